@@ -1,0 +1,1 @@
+"""Print-and-play card decks, game kits, puzzle sheets and puzzle books."""

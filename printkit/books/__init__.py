@@ -1,0 +1,1 @@
+"""A book's page plan, front matter and cover."""

@@ -1,0 +1,1 @@
+"""A game's cards, mat, rule sheet and box."""

@@ -1,0 +1,26 @@
+"""Every limit on input, set well above real use so that a mistake is refused at once."""
+
+from printkit.errors import InputError
+
+MEGABYTE = 1_000_000
+
+YAML_BYTES = 1 * MEGABYTE
+YAML_DEPTH = 40
+YAML_VALUES = 100_000  # counted after aliases are expanded
+EXTENDS_CHAIN = 16
+PUZZLE_FILE_BYTES = 100 * MEGABYTE
+PDF_BYTES = 500 * MEGABYTE
+PICTURE_BYTES = 200 * MEGABYTE
+PICTURE_PIXELS = 120_000_000
+FONT_BYTES = 100 * MEGABYTE
+PUZZLES = 1_000_000
+CARDS = 2_000
+PAGES = 40_000
+PNG_PIXELS = 150_000_000
+JOBS = 256
+
+
+def require_within(count: int, limit: int, what: str, least: int = 1) -> None:
+    """Refuse a `count` of `what` (a plural noun) outside `least` to `limit`."""
+    if not least <= count <= limit:
+        raise InputError(f"The number of {what} must be from {least:,} to {limit:,}, not {count:,}.")

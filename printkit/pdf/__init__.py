@@ -1,0 +1,1 @@
+"""Fonts, pictures, painting, imposing and PNG. The only importer of PDF libraries."""

@@ -1,0 +1,1 @@
+"""Rules, validator, human-style solver, generators and puzzle files. Knows nothing of pages."""

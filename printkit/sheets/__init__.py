@@ -1,0 +1,1 @@
+"""Puzzle, hint and solution pages."""

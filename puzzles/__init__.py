@@ -1,0 +1,1 @@
+"""The ready-made puzzles, installed as printkit.library."""
