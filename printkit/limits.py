@@ -8,6 +8,7 @@ YAML_BYTES = 1 * MEGABYTE
 YAML_DEPTH = 40
 YAML_VALUES = 100_000  # counted after aliases are expanded
 EXTENDS_CHAIN = 16
+BOXES = 50_000  # on one page or card, counting repeats
 PUZZLE_FILE_BYTES = 100 * MEGABYTE
 PDF_BYTES = 500 * MEGABYTE
 PICTURE_BYTES = 200 * MEGABYTE

@@ -14,7 +14,12 @@ _LONGEST_LIST = 16
 
 def fold(name: str) -> str:
     """The form in which names are compared: case, spaces, dashes and American spelling do not count."""
-    return re.sub(r"[\s_-]+", "", name.casefold()).replace("color", "colour").replace("gray", "grey")
+    return (
+        re.sub(r"[\s_-]+", "", name.casefold())
+        .replace("color", "colour")
+        .replace("gray", "grey")
+        .replace("center", "centre")
+    )
 
 
 def suggest(name: str, choices: Iterable[str]) -> str:

@@ -1,0 +1,207 @@
+"""Where each box goes: by its edges, in a stack, in a grid or on a pip."""
+
+import math
+from dataclasses import dataclass
+
+from printkit.errors import InputError
+from printkit.layouts.geometry import Rect, Size
+from printkit.layouts.layout import Box
+from printkit.layouts.nodes import Node
+from printkit.layouts.style import Style
+from printkit.layouts.typeset import Paragraph, set_to_fit
+from printkit.layouts.units import Length
+
+ALIGNED = {"left": 0.0, "top": 0.0, "centre": 0.5, "middle": 0.5, "right": 1.0, "bottom": 1.0}
+_SLACK = 0.01
+_NO_PADDING = (0.0, 0.0, 0.0, 0.0)
+
+
+class DoesNotFitError(InputError):
+    """Content needs more room than its box has."""
+
+
+@dataclass(frozen=True)
+class Arranger:
+    """Geometry at one size of type. Per cent is of the parent's width, height, or else shorter side."""
+
+    style: Style
+    em: float
+
+    def length(self, length: Length, parent: Size) -> float:
+        return length.resolve(min(parent), self.em)
+
+    def padding(self, box: Box, parent: Size) -> tuple[float, ...]:
+        return tuple(self.length(side, parent) for side in box.padding) or _NO_PADDING
+
+    def paragraph(self, node: Node, room: Size, parent: Size) -> tuple[Paragraph, bool]:
+        sizes = self.length(node.box.size, parent), self.style.theme.smallest_text
+        return set_to_fit(node.spans, self.style.measurer, sizes, room, node.box.leading, node.box.wrap)
+
+    def arrange(self, holder: Node, area: Rect, parent: Size) -> list[Rect]:
+        """The rectangle of each of `holder`'s children, in `area`."""
+        box = holder.box
+        flowing = [child for child in holder.children if _flows(child, box)]
+        gap = self.length(box.gap, parent)
+        if not flowing:
+            slots = []
+        elif box.stack:
+            slots = self._stacked(holder, flowing, area, gap)
+        else:
+            slots = self._gridded(holder, len(flowing), area, gap)
+        slot_of = dict(zip(map(id, flowing), slots, strict=True))
+        return [
+            _shaped(slot_of[id(child)], child.box) if id(child) in slot_of else self.anchored(child, area)
+            for child in holder.children
+        ]
+
+    def anchored(self, node: Node, area: Rect) -> Rect:
+        """A box with no edges fills its parent; with one edge and no size, it is as large as its content."""
+        box = node.box
+        width = self._fixed(box.width, area.width)
+        height = self._fixed(box.height, area.height)
+        if box.aspect and width is None and height is not None:
+            width = height * box.aspect
+        x, width = self._span(box.left, box.right, width, area.width)
+        one_edge = (box.top is None) != (box.bottom is None)
+        if height is None and box.height == "auto" and (one_edge or (box.aspect and box.width != "auto")):
+            height = self.natural_height(node, width, area.size) or None
+        y, height = self._span(box.top, box.bottom, height, area.height)
+        if node.spot:
+            x, y = area.width * node.spot[0] / 100 - width / 2, area.height * node.spot[1] / 100 - height / 2
+        return _shaped(Rect(area.x + x, area.y + y, width, height), box)
+
+    def natural_height(self, node: Node, width: float, parent: Size) -> float:
+        box = node.box
+        if isinstance(box.height, Length):
+            return box.height.resolve(parent.height, self.em)
+        least = box.min_height.resolve(parent.height, self.em)
+        if box.height == "fill":
+            return least
+        if box.aspect:
+            return width / box.aspect
+        top, right, bottom, left = self.padding(box, parent)
+        inner = Size(width - left - right, parent.height)
+        height = self._children_height(node, inner, self.length(box.gap, parent))
+        if node.spans:
+            paragraph, _ = self.paragraph(node, Size(inner.width, math.inf), parent)
+            height = max(height, paragraph.height(box.leading))
+        return max(least, height + top + bottom)
+
+    def _children_height(self, holder: Node, inner: Size, gap: float) -> float:
+        box = holder.box
+        flowing = [child for child in holder.children if _flows(child, box)]
+        if not flowing:
+            filling = (child for child in holder.children if child.box.top is child.box.bottom is None)
+            return max((self._height_within(child, inner) for child in filling), default=0)
+        if box.stack == "down":
+            return sum(self._height_within(child, inner) + gap for child in flowing) - gap
+        if box.stack == "across":
+            widths = self._widths(flowing, inner, gap)
+            return max(self.natural_height(*pair, inner) for pair in zip(flowing, widths, strict=True))
+        columns = self._tracks(box.columns, box.column_width, inner.width, gap) or 1
+        width = (inner.width + gap) / columns - gap
+        tallest = max(self.natural_height(child, width, inner) for child in flowing)
+        return (box.rows or math.ceil(len(flowing) / columns)) * (tallest + gap) - gap
+
+    def _height_within(self, node: Node, parent: Size) -> float:
+        return self.natural_height(node, self._across(node.box, parent.width)[1], parent)
+
+    def _natural_width(self, node: Node, parent: Size) -> float | None:
+        """None for a box that takes a share of what the others leave."""
+        box = node.box
+        if box.width != "auto":
+            return self._fixed(box.width, parent.width)
+        if box.aspect:
+            return box.aspect * (self._fixed(box.height, parent.height) or parent.height)
+        if not node.spans:
+            return None
+        _, right, _, left = self.padding(box, parent)
+        return self.paragraph(node, Size(math.inf, math.inf), parent)[0].width + left + right
+
+    def _widths(self, nodes: list[Node], area: Size, gap: float) -> list[float]:
+        widths = [self._natural_width(node, area) for node in nodes]
+        spare = area.width - gap * (len(nodes) - 1) - sum(width or 0 for width in widths)
+        return [max(spare, 0) / widths.count(None) if width is None else width for width in widths]
+
+    def _heights(self, nodes: list[Node], area: Size, gap: float) -> list[float]:
+        heights = [self._height_within(node, area) for node in nodes]
+        fills = [node.box.height == "fill" for node in nodes]
+        spare = max(area.height - gap * (len(nodes) - 1) - sum(heights), 0)
+        return [
+            height + spare / sum(fills) if fill else height
+            for height, fill in zip(heights, fills, strict=True)
+        ]
+
+    def _stacked(self, holder: Node, nodes: list[Node], area: Rect, gap: float) -> list[Rect]:
+        down = holder.box.stack == "down"
+        extents = (self._heights if down else self._widths)(nodes, area.size, gap)
+        spare = (area.height if down else area.width) - sum(extents) - gap * (len(nodes) - 1)
+        if spare < -_SLACK:
+            raise too_small(holder, "the boxes in it need")
+        at = spare * ALIGNED[(holder.box.valign if down else holder.box.align) or "top"]
+        slots = []
+        for node, extent in zip(nodes, extents, strict=True):
+            if down:
+                x, width = self._across(node.box, area.width)
+                slots.append(Rect(area.x + x, area.y + at, width, extent))
+            else:
+                y, height = self._span(
+                    node.box.top, node.box.bottom, self._fixed(node.box.height, area.height), area.height
+                )
+                slots.append(Rect(area.x + at, area.y + y, extent, height))
+            at += extent + gap
+        return slots
+
+    def _gridded(self, holder: Node, count: int, area: Rect, gap: float) -> list[Rect]:
+        box = holder.box
+        columns = self._tracks(box.columns, box.column_width, area.width, gap) or 1
+        rows = self._tracks(box.rows, box.row_height, area.height, gap) or math.ceil(count / columns)
+        if count > columns * rows:
+            raise too_small(holder, f"its {count} entries need")
+        across, down = (area.width + gap) / columns, (area.height + gap) / rows
+        return [
+            Rect(area.x + at % columns * across, area.y + at // columns * down, across - gap, down - gap)
+            for at in range(count)
+        ]
+
+    def _tracks(self, count: int | None, least: Length | None, whole: float, gap: float) -> int | None:
+        """So many rows or columns, or as many of at least a size as fit."""
+        if count or not least:
+            return count
+        return max(1, int((whole + gap + _SLACK) / max(least.resolve(whole, self.em) + gap, 1)))
+
+    def _fixed(self, extent: Length | str, whole: float) -> float | None:
+        return extent.resolve(whole, self.em) if isinstance(extent, Length) else None
+
+    def _across(self, box: Box, whole: float) -> tuple[float, float]:
+        return self._span(box.left, box.right, self._fixed(box.width, whole), whole)
+
+    def _span(
+        self, near: Length | None, far: Length | None, extent: float | None, whole: float
+    ) -> tuple[float, float]:
+        """The start and extent along one axis. A box with a size and no edge is centred."""
+        start = near.resolve(whole, self.em) if near else 0
+        end = whole - far.resolve(whole, self.em) if far else whole
+        if extent is None:
+            return start, end - start
+        return start if near else end - extent if far else (whole - extent) / 2, extent
+
+
+def too_small(node: Node, subject: str) -> DoesNotFitError:
+    mend = "Use shorter text, a larger size of page or card, smaller print, or a layout that gives it more."
+    return DoesNotFitError(str(node.error(f"{subject} more room than there is. {mend}")))
+
+
+def _flows(child: Node, holder: Box) -> bool:
+    """Giving a box an edge along its parent's stack, or any edge in a grid, lifts it out of the flow."""
+    box = child.box
+    free_across, free_down = box.left is box.right is None, box.top is box.bottom is None
+    if holder.stack:
+        return free_down if holder.stack == "down" else free_across
+    return bool(holder.columns or holder.column_width or holder.rows) and free_across and free_down
+
+
+def _shaped(rect: Rect, box: Box) -> Rect:
+    if not box.aspect:
+        return rect
+    return rect.fitted(box.aspect, ALIGNED[box.align or "centre"], ALIGNED[box.valign or "middle"])

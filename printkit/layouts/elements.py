@@ -1,0 +1,107 @@
+"""What one placed box shows: its shape, picture, drawing, text, form field and link."""
+
+from collections.abc import Iterator
+from pathlib import Path
+
+from printkit.errors import InputError
+from printkit.layouts import outlines
+from printkit.layouts.arrange import ALIGNED, Arranger, too_small
+from printkit.layouts.content import fill, look_up
+from printkit.layouts.geometry import Rect, Size
+from printkit.layouts.layout import Layout
+from printkit.layouts.marks import Colour, FormField, Link, Mark, Outline, Picture, Shape, Text
+from printkit.layouts.nodes import Node
+from printkit.layouts.templates import local_path
+from printkit.layouts.yaml_tree import key_of
+from printkit.names import suggest
+
+
+class Elements:
+    """The marks of `node`, placed at `rect` in a parent of size `parent`."""
+
+    __slots__ = ("arranger", "box", "inner", "node", "parent", "rect")
+
+    def __init__(self, node: Node, rect: Rect, parent: Size, arranger: Arranger) -> None:
+        self.node, self.box, self.rect, self.parent, self.arranger = node, node.box, rect, parent, arranger
+        self.inner = rect.inset(*arranger.padding(node.box, parent)) if node.box.padding else rect
+
+    def outline(self, layout: Layout) -> Outline:
+        rect = self.rect
+        name = self.box.shape if self.box.shape == "box" else key_of(self._filled("shape"))
+        if name == "box":
+            return outlines.rounded(rect, self.arranger.length(self.box.radius, self.parent))
+        if name == "ellipse":
+            return outlines.ellipse(rect)
+        if name == "line":
+            x, y = rect.centre
+            lying = rect.width >= rect.height
+            return (
+                outlines.line(rect.x, y, rect.right, y) if lying else outlines.line(x, rect.y, x, rect.bottom)
+            )
+        if name not in layout.shapes:
+            known = [*outlines.BASIC_SHAPES, *layout.shapes]
+            raise self.node.error(f"there is no shape '{name}'. {suggest(name, known)}", "shape")
+        return outlines.traced(layout.shapes[name], rect)
+
+    def shape(self, outline: Outline) -> Shape:
+        dash = tuple(max(self.arranger.length(length, self.parent), 0.01) for length in self.box.dash)
+        return Shape(outline, self._colour("fill"), self._colour("stroke"), self._line(), dash)
+
+    def contents(self) -> Iterator[Mark]:
+        box = self.box
+        if box.picture and (name := self._filled("picture")):
+            path = local_path(box.picture) if name == box.picture else Path(name)
+            yield Picture(path, self.inner, box.fit, self.arranger.style.theme.greyscale)
+        if box.drawing:
+            yield from self._drawing(box.drawing)
+        if self.node.spans:
+            yield from self._text()
+        if box.field and (name := self._filled("field")):
+            yield FormField(self.inner, name, self.arranger.length(box.size, self.parent))
+        if box.link and (page := self._filled("link")).isdecimal():
+            yield Link(self.rect, int(page))
+
+    def _drawing(self, name: str) -> tuple[Mark, ...]:
+        try:
+            drawing = look_up(name, self.node.content)
+        except InputError as error:
+            raise self.node.error(error, "drawing") from None
+        if drawing and not callable(drawing):
+            raise self.node.error(f"'{name}' is not a drawing.", "drawing")
+        return tuple(drawing(self.inner)) if drawing else ()
+
+    def _text(self) -> Iterator[Text]:
+        box, room, measurer = self.box, self.inner, self.arranger.style.measurer
+        paragraph, fits = self.arranger.paragraph(self.node, room.size, self.parent)
+        size = paragraph.size
+        if not fits:
+            text = "".join(text for text, _ in self.node.spans)
+            raise too_small(self.node, f"even at {size:.3g} pt, '{text[:60]}' needs")
+        colour, stroke = self._colour("colour"), self._colour("outline")
+        if colour is None:
+            return
+        top = room.y + (room.height - paragraph.height(box.leading)) * ALIGNED[box.valign or "top"]
+        # Capitals are centred in their line, so that a lone numeral sits in the middle of its box.
+        baseline = top + size * (box.leading + measurer.cap_height(box.face)) / 2
+        for line in paragraph.lines:
+            x = room.x + (room.width - line.width) * ALIGNED[box.align or "left"]
+            for text, face in line.spans:
+                yield Text(x, baseline, text, face, size, colour, stroke, self._line() if stroke else 0)
+                x += size * measurer.width(text, face)
+            baseline += size * box.leading
+
+    def _line(self) -> float:
+        return max(self.arranger.length(self.box.line, self.parent), self.arranger.style.theme.thinnest_line)
+
+    def _filled(self, key: str) -> str:
+        try:
+            return fill(getattr(self.box, key) or "", self.node.content)
+        except InputError as error:
+            raise self.node.error(error, key) from None
+
+    def _colour(self, key: str) -> Colour | None:
+        name = self._filled(key)
+        try:
+            return self.arranger.style.colour(name)
+        except InputError as error:
+            raise self.node.error(error, key) from None

@@ -1,0 +1,67 @@
+"""Paper sizes, and sizes written as WxH."""
+
+import locale
+import os
+import re
+from collections.abc import Mapping
+
+from printkit.errors import InputError
+from printkit.layouts.geometry import INCH, MM, Size
+from printkit.layouts.units import NUMBER, parse_points
+from printkit.names import choose
+
+PAPERS = {
+    "A3": Size(297 * MM, 420 * MM),
+    "A4": Size(210 * MM, 297 * MM),
+    "A5": Size(148 * MM, 210 * MM),
+    "A6": Size(105 * MM, 148 * MM),
+    "B5": Size(176 * MM, 250 * MM),
+    "Letter": Size(8.5 * INCH, 11 * INCH),
+    "Half-Letter": Size(5.5 * INCH, 8.5 * INCH),
+    "Legal": Size(8.5 * INCH, 14 * INCH),
+    "Tabloid": Size(11 * INCH, 17 * INCH),
+}
+# Viewers shrink a page that has ink nearer than this to its edge.
+UNPRINTABLE = 4 * MM
+
+_SHORTEST, _LONGEST = 10 * MM, 2000 * MM
+_LETTER_COUNTRIES = {"US", "CA", "MX", "PH", "CL", "CO", "CR", "GT", "NI", "PA", "PR", "SV", "VE", "BZ"}
+_WINDOWS_LETTER_COUNTRIES = {"United States", "Canada", "Mexico", "Philippines", "Chile", "Colombia"}
+_SIZE = re.compile(rf"({NUMBER})\s*([a-z\"”]*?)\s*(?:x|×|by)\s*({NUMBER})\s*([a-z\"”]*)")
+
+
+def parse_size(text: str, named: Mapping[str, Size], what: str) -> Size:
+    """A name from `named`, or `WxH` with a unit after the second number or both."""
+    match = _SIZE.fullmatch(text.strip().lower())
+    if not match:
+        try:
+            return named[choose(text, named, what)]
+        except InputError as error:
+            raise InputError(f"{error} A size such as 6x9in or 60x90mm also works.") from None
+    width, width_unit, height, height_unit = match.groups()
+    if not height_unit:
+        raise InputError(f"The {what} '{text}' needs a unit, as in {width}x{height}mm or {width}x{height}in.")
+    size = Size(parse_points(width + (width_unit or height_unit)), parse_points(height + height_unit))
+    if not _SHORTEST <= min(size) <= max(size) <= _LONGEST:
+        raise InputError(f"The {what} '{text}' must measure from 10 mm to 2000 mm each way.")
+    return size
+
+
+def parse_paper(text: str | None) -> Size:
+    """The paper that `text` names; without it, the paper that is customary in the user's locale."""
+    return parse_size(_customary_paper() if text is None else text, PAPERS, "paper")
+
+
+def paper_name(size: Size) -> str:
+    """What to call the paper in instructions, whichever way it is turned."""
+    for name, paper in PAPERS.items():
+        if abs(min(size) - paper.width) < 1 and abs(max(size) - paper.height) < 1:
+            return name
+    return str(size)
+
+
+def _customary_paper() -> str:
+    settings = (os.environ.get(name) for name in ("LC_ALL", "LC_PAPER", "LANG"))
+    setting = next(filter(None, settings), None) or locale.setlocale(locale.LC_CTYPE)
+    country = re.split(r"[.@]", setting.replace("-", "_", 1).partition("_")[2])[0]
+    return "Letter" if country in _LETTER_COUNTRIES | _WINDOWS_LETTER_COUNTRIES else "A4"

@@ -1,0 +1,97 @@
+"""A layout and its content become marks."""
+
+from collections.abc import Callable, Iterator, Sequence
+from typing import TypeVar
+
+from printkit.layouts.arrange import Arranger, DoesNotFitError
+from printkit.layouts.content import Content
+from printkit.layouts.elements import Elements
+from printkit.layouts.geometry import Rect, turn
+from printkit.layouts.layout import Layout
+from printkit.layouts.marks import Group, Mark
+from printkit.layouts.nodes import Node, expand
+from printkit.layouts.style import Style
+
+Entry = TypeVar("Entry")
+
+_SHRINK = 0.95
+
+
+def place(
+    layout: Layout, area: Rect, content: Content, style: Style, *, shrink: bool = True
+) -> tuple[Mark, ...]:
+    """The marks of `layout` in `area`. If they do not fit, all type shrinks, down to the theme's smallest."""
+    theme = style.theme
+    nodes = expand(layout, {"low_ink": theme.low_ink, "large_print": theme.large_print, **content})
+    em = max(theme.text_size, theme.smallest_text)
+    while True:
+        arranger = Arranger(style, em)
+        try:
+            return tuple(
+                mark
+                for node in nodes
+                for mark in _marks(node, arranger.anchored(node, area), area, layout, arranger)
+            )
+        except DoesNotFitError:
+            if not shrink or em <= theme.smallest_text:
+                raise
+            em = max(em * _SHRINK, theme.smallest_text)
+
+
+def paginate(
+    entries: Sequence[Entry], attempt: Callable[[Sequence[Entry]], object]
+) -> Iterator[Sequence[Entry]]:
+    """Split `entries` into the longest runs for which `attempt` (a `place` that may not shrink) succeeds."""
+
+    def fits(run: Sequence[Entry]) -> bool:
+        try:
+            attempt(run)
+        except DoesNotFitError:
+            return False
+        return True
+
+    start, count = 0, 1
+    while start < len(entries):
+        # Pages tend to hold as many as the one before, so start from there.
+        count = min(count, len(entries) - start)
+        while start + count < len(entries) and fits(entries[start : start + count + 1]):
+            count += 1
+        while count > 1 and not fits(entries[start : start + count]):
+            count -= 1
+        yield entries[start : start + count]
+        start += count
+
+
+def _marks(node: Node, rect: Rect, parent: Rect, layout: Layout, arranger: Arranger) -> list[Mark]:
+    box = node.box
+    # A box that is turned on its side keeps its place on the page, and its content is set along its height.
+    upright = _on_its_side(rect) if box.turn % 180 == 90 else rect
+    elements = Elements(node, upright, parent.size, arranger)
+    marks = list(elements.contents())
+    if node.children:
+        for child, slot in zip(
+            node.children, arranger.arrange(node, elements.inner, parent.size), strict=True
+        ):
+            marks += _marks(child, slot, elements.inner, layout, arranger)
+    if box.fill or box.stroke or box.clip:
+        shape = elements.shape(elements.outline(layout))
+        if box.clip:
+            marks = [Group(tuple(marks), clip=shape.outline)]
+        # The fill lies under what the box holds, and the stroke over it.
+        below, above = (shape._replace(stroke=None), shape._replace(fill=None)) if marks else (shape, None)
+        marks = [
+            *([below] if below.fill or below.stroke else []),
+            *marks,
+            *([above] if above and above.stroke else []),
+        ]
+    degrees = box.turn + (180 if node.spot and node.spot[1] > 50 else 0)
+    if degrees:
+        marks = [Group(tuple(marks), turn(degrees, rect.centre))]
+    if box.twin:
+        marks.append(Group(tuple(marks), turn(180, parent.centre)))
+    return marks
+
+
+def _on_its_side(rect: Rect) -> Rect:
+    x, y = rect.centre
+    return Rect(x - rect.height / 2, y - rect.width / 2, rect.height, rect.width)

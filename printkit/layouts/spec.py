@@ -1,0 +1,150 @@
+"""Typed specs from YAML, with errors that name the file, the line, the key and the mend."""
+
+from collections.abc import Callable, Iterable
+from pathlib import Path
+from typing import Annotated, Any, Literal, TypeVar, get_args, get_origin
+
+from pydantic import (
+    AfterValidator,
+    BaseModel,
+    BeforeValidator,
+    ConfigDict,
+    Field,
+    GetPydanticSchema,
+    ValidationError,
+    WithJsonSchema,
+    model_validator,
+)
+from pydantic.json_schema import SkipJsonSchema
+from pydantic_core import ErrorDetails, core_schema
+
+from printkit.errors import InputError
+from printkit.layouts.templates import Shelf, local_path, merged_tree
+from printkit.layouts.units import Length, parse_length, parse_points
+from printkit.layouts.yaml_tree import Items, Keys, Node, Scalar, key_of
+from printkit.names import choose, suggest
+
+_EXPECTED = {
+    "string_type": "text. If it holds a colon or starts with a bracket, put it in quotes",
+    "int_parsing": "a whole number",
+    "int_type": "a whole number",
+    "float_parsing": "a number",
+    "float_type": "a number",
+    "bool_parsing": "yes or no",
+    "bool_type": "yes or no",
+    "list_type": "a list",
+    "tuple_type": "a list",
+    "dict_type": "'key: value' lines",
+    "model_type": "'key: value' lines",
+}
+
+
+class Spec(BaseModel):
+    """Base of everything read from YAML. A key set to `null` counts as not given."""
+
+    model_config = ConfigDict(frozen=True, extra="forbid", defer_build=True, allow_inf_nan=False)
+
+    origin: SkipJsonSchema[Any] = Field(default=None, repr=False, exclude=True)
+
+    @model_validator(mode="before")
+    @classmethod
+    def _known_keys(cls, data: Any) -> Any:
+        if not isinstance(data, Keys):
+            return data
+        fields = {field.alias or name: field for name, field in cls.model_fields.items() if name != "origin"}
+        given: dict[str, Any] = {"origin": data}
+        for key, value in data.items():
+            if key not in fields:
+                split_at_comma = value is None and key[:1].isdigit()
+                mend = (
+                    "Inside braces, write decimals with a point." if split_at_comma else suggest(key, fields)
+                )
+                raise InputError(f"{data.lines[key]}: unknown key '{key}'. {mend}")
+            if isinstance(value, Scalar) and (choices := _choices(fields[key].annotation)):
+                given[key] = _located(lambda text: choose(text, choices, key), value)  # noqa: B023
+            elif value is not None:
+                given[key] = value
+        return given
+
+    def error(self, key: str, message: str) -> InputError:
+        """An error about this spec's `key`, led by the file and line where it was written."""
+        if not isinstance(self.origin, Keys):
+            return InputError(message)
+        return InputError(f"{self.origin.lines.get(key, self.origin.where)}: {message}")
+
+
+SpecType = TypeVar("SpecType", bound=Spec)
+
+
+def load(spec: type[SpecType], shelf: Shelf, *names: str | Path) -> SpecType:
+    """Read a built-in template or a file. Several names are laid one over another."""
+    tree = merged_tree(shelf, names)
+    try:
+        return spec.model_validate(tree)
+    except ValidationError as error:
+        raise _explained(max(error.errors(), key=lambda details: len(details["loc"])), tree) from None
+
+
+def parsed_by(parse: Callable[[str], Any]) -> GetPydanticSchema:
+    """Annotates a field that is written as text and read by `parse`, which raises InputError."""
+
+    def validate(value: object) -> Any:
+        if not isinstance(value, str):
+            raise ValueError("expected a single value. If it starts with a bracket, put it in quotes")
+        return _located(parse, value)
+
+    return GetPydanticSchema(
+        lambda *_: core_schema.no_info_plain_validator_function(validate),
+        lambda *_: {"type": ["string", "number"]},
+    )
+
+
+def _located(parse: Callable[[str], Any], value: str) -> Any:
+    try:
+        return parse(value)
+    except InputError as error:
+        if not isinstance(value, Scalar):
+            raise
+        raise InputError(f"{value.where}: {error}") from None
+
+
+def _choices(annotation: Any) -> list[str]:
+    """The words that a field allows, if it allows nothing else."""
+    if get_origin(annotation) is Literal:
+        return [choice for choice in get_args(annotation) if isinstance(choice, str)]
+    options = get_args(annotation)
+    return _choices(options[0]) if options[1:] == (type(None),) else []
+
+
+def _explained(details: ErrorDetails, tree: Keys) -> InputError:
+    node: Node = tree
+    where, key = tree.where, ""
+    for step in details["loc"]:
+        if isinstance(node, Keys) and isinstance(step, str) and step in node:
+            where, key, node = node.lines[step], step, node[step]
+        elif isinstance(node, Items) and isinstance(step, int) and step < len(node):
+            node = node[step]
+            where = node.where if node is not None else where
+    if details["type"] == "missing":
+        return InputError(f"{where}: the key '{details['loc'][-1]}' is missing.")
+    found = f" is '{node[:60]}' but" if isinstance(node, Scalar) else ""
+    if details["type"] in _EXPECTED:
+        return InputError(f"{where}: '{key}'{found} should be {_EXPECTED[details['type']]}.")
+    message = details["msg"].removeprefix("Value error, ").rstrip(".")
+    if message.startswith("Input should"):
+        return InputError(f"{where}: '{key}'{found}{message.removeprefix('Input')}.")
+    return InputError(f"{where}: '{key}': {message}." if key else f"{where}: {message}.")
+
+
+def _as_list(value: object) -> Iterable[object]:
+    return value if isinstance(value, list | tuple) else [value]
+
+
+# Field types.
+Key = Annotated[str, AfterValidator(key_of)]
+KeyList = Annotated[tuple[Key, ...], BeforeValidator(_as_list), WithJsonSchema({"type": ["string", "array"]})]
+Distance = Annotated[Length, parsed_by(parse_length)]
+Points = Annotated[float, parsed_by(parse_points)]
+LocalPath = Annotated[Path, parsed_by(local_path)]
+# Keeps the line that the text was written on, so that a path in it can start from its own file's folder.
+Located = Annotated[str, parsed_by(lambda text: text)]

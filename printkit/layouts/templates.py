@@ -1,0 +1,84 @@
+"""Finding a template by name or path, and merging it with those that it extends."""
+
+from collections.abc import Iterable
+from importlib import resources
+from pathlib import Path
+from typing import Literal, TypeAlias
+
+from printkit import limits
+from printkit.errors import InputError
+from printkit.layouts.yaml_tree import Items, Keys, Scalar, read_tree
+from printkit.names import choose, fold
+
+Shelf: TypeAlias = Literal["games", "layouts", "themes", "books"]
+SHELVES: tuple[Shelf, ...] = ("games", "layouts", "themes", "books")
+
+
+def built_in(shelf: Shelf) -> dict[str, Path]:
+    folder = Path(str(resources.files("printkit.templates"))) / shelf
+    return {path.stem: path for path in sorted(folder.glob("*.yaml"), key=lambda path: path.stem)}
+
+
+def find(shelf: Shelf, name: str | Path) -> Path:
+    """A bare name is a built-in template. A path written in a YAML file starts from that file's folder."""
+    path = local_path(name)
+    if isinstance(name, Path) or Path(name).suffix or len(Path(name).parts) > 1:
+        return path
+    known = built_in(shelf)
+    if fold(name) not in map(fold, known) and path.is_file():
+        return path
+    try:
+        return known[choose(name, known, shelf.removesuffix("s"))]
+    except InputError as error:
+        raise InputError(f"{name.where}: {error}" if isinstance(name, Scalar) else str(error)) from None
+
+
+def local_path(name: str | Path) -> Path:
+    return name.where.file.parent / name if isinstance(name, Scalar) else Path(name)
+
+
+def merged_tree(shelf: Shelf, names: Iterable[str | Path]) -> Keys:
+    """The named templates laid one over another, each above all that it extends. No file counts twice."""
+    layers: dict[Path, Keys] = {}
+
+    def add(path: Path, chain: tuple[Path, ...]) -> None:
+        tree = read_tree(path)
+        chain = (*chain, path.resolve())
+        parents = tree.pop("extends", None)
+        for parent in parents if isinstance(parents, Items) else [parents] if parents else []:
+            where = tree.lines["extends"]
+            if not isinstance(parent, Scalar):
+                raise InputError(f"{where}: 'extends' takes a name or a path, or a list of them.")
+            parent_path = find(shelf, parent)
+            if not parent_path.is_file():
+                raise InputError(f"{where}: there is no file {parent_path} to extend.")
+            if parent_path.resolve() in chain:
+                raise InputError(f"{where}: 'extends' goes round in a circle, back to {parent_path.name}.")
+            if len(chain) > limits.EXTENDS_CHAIN:
+                raise InputError(
+                    f"{where}: 'extends' goes on past the limit of {limits.EXTENDS_CHAIN} files."
+                )
+            if parent_path.resolve() not in layers:
+                add(parent_path, chain)
+        layers.setdefault(chain[-1], tree)
+
+    for name in names:
+        add(find(shelf, name), ())
+    merged, *above = layers.values()
+    for layer in above:
+        merged = _merge(merged, layer)
+    return merged
+
+
+def _merge(base: Keys, over: Keys) -> Keys:
+    """Mappings merge and keep their place. Anything else is replaced and moves last, as the newest word."""
+    merged = Keys(over.where)
+    for key, value in base.items():
+        if key not in over or isinstance(over[key], Keys):
+            merged.put(key, value, base.lines[key])
+    for key, value in over.items():
+        below = base.get(key)
+        if isinstance(below, Keys) and isinstance(value, Keys):
+            value = _merge(below, value)
+        merged.put(key, value, over.lines[key])
+    return merged

@@ -1,0 +1,83 @@
+"""Breaking text into lines, and shrinking it until it fits."""
+
+import re
+import unicodedata
+from collections.abc import Hashable
+from functools import lru_cache
+from typing import NamedTuple, Protocol, TypeAlias
+
+from printkit.layouts.marks import Face
+
+Span: TypeAlias = tuple[str, Face]
+
+_SHRINK = 0.96
+_SLACK = 0.01
+# A word with the spaces after it, or a line break. A no-break space is part of a word.
+_WORDS = re.compile(r"\n|[^ \n]+ *| +")
+
+
+class Measurer(Hashable, Protocol):
+    def width(self, text: str, face: Face) -> float:
+        """The width of `text` at a size of one point."""
+
+    def cap_height(self, face: Face) -> float:
+        """The height of capitals at a size of one point."""
+
+
+class Line(NamedTuple):
+    spans: tuple[Span, ...]
+    width: float
+
+
+class Paragraph(NamedTuple):
+    lines: tuple[Line, ...]
+    size: float
+
+    @property
+    def width(self) -> float:
+        return max(line.width for line in self.lines)
+
+    def height(self, leading: float) -> float:
+        return len(self.lines) * self.size * leading
+
+
+def set_to_fit(
+    spans: tuple[Span, ...],
+    measurer: Measurer,
+    sizes: tuple[float, float],
+    room: tuple[float, float],
+    leading: float,
+    wrap: bool,
+) -> tuple[Paragraph, bool]:
+    """The text at the largest size from `sizes` (wanted, smallest) that fits `room`, and whether it does."""
+    (size, smallest), (width, height) = sizes, room
+    size = max(size, smallest)
+    while True:
+        paragraph = _set(spans, measurer, size, round(width, 3) if wrap else float("inf"))
+        fits = paragraph.width <= width + _SLACK and paragraph.height(leading) <= height + _SLACK
+        if fits or size <= smallest:
+            return paragraph, fits
+        size = max(size * _SHRINK, smallest)
+
+
+@lru_cache(maxsize=4096)
+def _set(spans: tuple[Span, ...], measurer: Measurer, size: float, width: float) -> Paragraph:
+    def measured(line: list[Span]) -> Line:
+        trimmed = (*line[:-1], (line[-1][0].rstrip(" "), line[-1][1])) if line else ()
+        return Line(trimmed, size * sum(measurer.width(*span) for span in trimmed))
+
+    lines: list[list[Span]] = [[]]
+    used = 0.0
+    for text, face in spans:
+        for word in _WORDS.findall(unicodedata.normalize("NFC", text).replace("\t", " ")):
+            line = lines[-1]
+            may_break = line and line[-1][0].endswith(" ")
+            if word == "\n" or (
+                may_break and used + size * measurer.width(word.rstrip(" "), face) > width + _SLACK
+            ):
+                lines.append(line := [])
+                used = 0
+            if word != "\n":
+                used += size * measurer.width(word, face)
+                line.append((line.pop()[0] + word if line and line[-1][1] == face else word, face))
+    return Paragraph(tuple(map(measured, lines)), size)

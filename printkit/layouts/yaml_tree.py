@@ -1,0 +1,196 @@
+"""YAML as a tree of text that remembers its lines.
+
+Scalars stay text until a spec gives them a type, so a title such as `No` or `2027` is safe, and nothing in a
+file is ever constructed or run.
+"""
+
+import re
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any, NamedTuple, TypeAlias
+
+import yaml
+
+from printkit import limits
+from printkit.errors import InputError
+from printkit.reading import decode, read_bytes
+
+_LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+_ODD_SPACES = re.compile("[\u00a0\u2007\u202f]")
+_CURLY_QUOTED = re.compile(r"[“„]([^“”]*)[”“]|‘(.*)’")
+_CURLY_VALUE = re.compile(rf"(?<=[:,\[-] )(?:{_CURLY_QUOTED.pattern})(?= *(?:$|[,}}\]#]))", re.MULTILINE)
+_WORD_BULLET = re.compile(r"^( *)[–—•][ \t]", re.MULTILINE)
+_LOST_TO_COMMENT = re.compile(r" *(#(?:\d\w*|[0-9a-f]{3}|[0-9a-f]{6}))\b", re.IGNORECASE)
+_BARE_COLOUR = re.compile(r"[:,\[-] +(#(?:[0-9a-f]{3}){1,2})\b", re.IGNORECASE)
+
+
+class Where(NamedTuple):
+    file: Path
+    line: int
+
+    def __str__(self) -> str:
+        return f"{self.file}, line {self.line}"
+
+
+class Scalar(str):
+    where: Where
+
+
+class Items(list["Node"]):
+    where: Where
+
+
+class Keys(dict[str, "Node"]):
+    """A mapping. `lines` says where each key was written."""
+
+    def __init__(self, where: Where) -> None:
+        super().__init__()
+        self.where = where
+        self.lines: dict[str, Where] = {}
+
+    def put(self, key: str, value: "Node", where: Where) -> None:
+        self[key] = value
+        self.lines[key] = where
+
+
+Node: TypeAlias = Scalar | Items | Keys | None
+
+
+def key_of(name: str) -> str:
+    """The form in which keys are stored: `Per Page`, `per-page` and `per_page` are one key."""
+    return re.sub(r"[\s-]+", "_", name.strip().lower()).replace("color", "colour").replace("gray", "grey")
+
+
+def read_tree(path: Path) -> Keys:
+    text = _ODD_SPACES.sub(" ", decode(read_bytes(path, limits.YAML_BYTES), str(path)))
+    try:
+        return _Reader(text, path).read()
+    except InputError:
+        # A word processor's quotes and bullets are mended only when they break the file: in prose they stay.
+        mended = _CURLY_VALUE.sub(_straightened, _WORD_BULLET.sub(r"\1- ", text))
+        if mended == text:
+            raise
+        return _Reader(mended, path).read()
+
+
+def _straightened(match: re.Match[str]) -> str:
+    return "'" + (match[1] or match[2] or "").replace("'", "''") + "'"
+
+
+class _Reader:
+    def __init__(self, text: str, path: Path) -> None:
+        self.path = path
+        self.lines = text.split("\n")
+        self.events: Iterator[Any] = yaml.parse(text, Loader=_LOADER)
+        self.anchors: dict[str, tuple[Node, int]] = {}
+        self.values = 0
+
+    def read(self) -> Keys:
+        try:
+            starts = (event for event in self.events if isinstance(event, yaml.NodeEvent))
+            documents = [self._node(event, depth=0) for event in starts]
+        except yaml.YAMLError as error:
+            raise self._syntax_error(error) from None
+        found = [document for document in documents if document is not None]
+        if len(found) != 1 or not isinstance(found[0], Keys):
+            raise InputError(f"{self.path}, line 1: expected one set of 'key: value' lines.")
+        return found[0]
+
+    def _node(self, event: Any, depth: int) -> Node:
+        where = Where(self.path, event.start_mark.line + 1)
+        if depth > limits.YAML_DEPTH:
+            raise InputError(f"{where}: nested deeper than the limit of {limits.YAML_DEPTH} levels.")
+        if isinstance(event, yaml.AliasEvent):
+            if event.anchor not in self.anchors:
+                raise InputError(
+                    f"{where}: *{event.anchor} names no &anchor. Put text that starts with * in quotes."
+                )
+            node, values = self.anchors[event.anchor]
+            self._count(values, where)
+            return node
+        if event.tag and event.tag != "tag:yaml.org,2002:str":
+            raise InputError(f"{where}: YAML tags are not supported. Put text that starts with ! in quotes.")
+        before = self.values
+        self._count(1, where)
+        if isinstance(event, yaml.ScalarEvent):
+            node = self._scalar(event, where)
+        elif isinstance(event, yaml.SequenceStartEvent):
+            node = Items(self._node(child, depth + 1) for child in self._children())
+            node.where = where
+        else:
+            node = self._mapping(where, depth + 1)
+        if event.anchor:
+            self.anchors[event.anchor] = node, self.values - before
+        return node
+
+    def _count(self, values: int, where: Where) -> None:
+        self.values += values
+        if self.values > limits.YAML_VALUES:
+            raise InputError(
+                f"{where}: more than the limit of {limits.YAML_VALUES:,} values, counting aliases."
+            )
+
+    def _children(self) -> Iterator[Any]:
+        while not isinstance(event := next(self.events), yaml.CollectionEndEvent):
+            yield event
+
+    def _scalar(self, event: Any, where: Where) -> Scalar | None:
+        text = event.value
+        if not event.style:
+            end = event.end_mark
+            rest_of_line = self.lines[end.line][end.column :] if end.line < len(self.lines) else ""
+            if lost := _LOST_TO_COMMENT.match(rest_of_line):
+                raise _comment_error(where, lost[1])
+            if text in ("", "~", "null"):
+                return None
+            if curly := _CURLY_QUOTED.fullmatch(text):
+                text = curly[1] or curly[2] or ""
+        scalar = Scalar(text)
+        scalar.where = where
+        return scalar
+
+    def _mapping(self, where: Where, depth: int) -> Keys:
+        keys = Keys(where)
+        written: set[str] = set()
+        for event in self._children():
+            name = self._node(event, depth)
+            if not isinstance(name, Scalar):
+                raise InputError(f"{where}: a key must be a plain word.")
+            key, value = key_of(name), self._node(next(self.events), depth)
+            if key in written:
+                first = keys.lines.get(key, where).line
+                raise InputError(
+                    f"{name.where}: duplicate key '{name}', first given on line {first}. Keep one."
+                )
+            written.add(key)
+            if key == "<<" and isinstance(value, Keys):
+                for shared in (shared for shared in value if shared not in keys):
+                    keys.put(shared, value[shared], value.lines[shared])
+            else:
+                keys.put(key, value, name.where)
+        return keys
+
+    def _syntax_error(self, error: yaml.YAMLError) -> InputError:
+        marks = [getattr(error, name, None) for name in ("problem_mark", "context_mark")]
+        numbers = [min(mark.line + 1, len(self.lines)) for mark in marks if mark]
+        if not numbers:
+            odd = (n for n, text in enumerate(self.lines, 1) if not text.replace("\t", "").isprintable())
+            return InputError(
+                f"{Where(self.path, next(odd, 1))}: a control character is in the way. Retype the line."
+            )
+        for number in numbers:
+            where, text = Where(self.path, number), self.lines[number - 1]
+            if "\t" in text:
+                return InputError(f"{where}: a tab is not allowed here. Use spaces.")
+            if colour := _BARE_COLOUR.search(text):
+                return _comment_error(where, colour[1])
+        return InputError(
+            f"{Where(self.path, numbers[0])}: this is not valid YAML ({getattr(error, 'problem', '')}). "
+            'Check the indentation, and put text that holds a colon or a bracket in "quotes".'
+        )
+
+
+def _comment_error(where: Where, lost: str) -> InputError:
+    return InputError(
+        f'{where}: YAML takes {lost} for a comment. Put the whole value in quotes, as in "{lost}".'
+    )
