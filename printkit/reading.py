@@ -1,6 +1,7 @@
 """Reading users' files: bounded in size, and in whatever encoding their editor chose."""
 
 import codecs
+from contextvars import ContextVar
 from pathlib import Path
 
 from printkit.errors import InputError
@@ -16,10 +17,15 @@ _MARKS = (
 )
 _CHUNK = 4 * MEGABYTE
 
+# Every file that the current run has read, however indirectly, so that the run cannot write over one.
+files_read: ContextVar[list[Path] | None] = ContextVar("files_read", default=None)
+
 
 def read_bytes(path: Path, limit: int) -> bytes:
     """The file's content, or an error that says why not."""
     too_large = InputError(f"{path} is larger than the limit of {limit // MEGABYTE} MB for such a file.")
+    if (log := files_read.get()) is not None:
+        log.append(path)
     content = bytearray()
     try:
         if path.stat().st_size > limit:
@@ -34,6 +40,8 @@ def read_bytes(path: Path, limit: int) -> bytes:
         raise InputError(f"There is no file {path}. Check the name and the folder.") from None
     except OSError as error:
         raise InputError(f"Cannot read {path}: {error.strerror}.") from None
+    except ValueError:
+        raise InputError(f"{str(path)!r} cannot be the name of a file.") from None
     return bytes(content)
 
 

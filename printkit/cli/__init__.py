@@ -1,1 +1,67 @@
 """The command line: parse options, call the API, report."""
+
+import codecs
+import io
+import os
+import signal
+import sys
+from contextlib import suppress
+
+from printkit.errors import PrintkitError, PuzzleError
+
+_FAILED_CHECK, _BAD_INPUT, _INTERRUPTED, _CLOSED_PIPE = 1, 2, 130, 141
+_PLAIN = dict(zip("♠♥♦♣×–—−’‘“”·", "SHDCx---''\"\"-", strict=True))
+
+
+def main() -> None:
+    """Run printkit, turning whatever a user can cause into a message and an exit status."""
+    _tolerate_any_console()
+    # Being told to stop clears up temporary files just as Ctrl-C does.
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    try:
+        try:
+            from printkit.cli.app import app
+
+            app(prog_name="printkit")
+        finally:
+            sys.stdout.flush()
+    except PrintkitError as error:
+        _leave(_FAILED_CHECK if isinstance(error, PuzzleError) else _BAD_INPUT, f"Error: {error}")
+    except KeyboardInterrupt:
+        _leave(_INTERRUPTED)
+    except BrokenPipeError:
+        _leave(_CLOSED_PIPE)
+    except MemoryError:
+        _leave(_BAD_INPUT, "Error: out of memory. Try fewer puzzles or smaller pictures.")
+    except OSError as error:
+        _leave(
+            _BAD_INPUT, f"Error: {error.strerror or error}{f': {error.filename}' if error.filename else ''}."
+        )
+    except SystemExit as leaving:
+        # Typer answers a closed pipe with 1, which here means a failed check.
+        if isinstance(leaving.__context__, BrokenPipeError):
+            _leave(_CLOSED_PIPE)
+        raise
+
+
+def _leave(status: int, message: str = "") -> None:
+    with suppress(OSError):
+        if message:
+            print(message, file=sys.stderr)
+    # Python flushes once more on the way out, which would fail again on a broken stream.
+    with suppress(OSError):
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    sys.exit(status)
+
+
+def _tolerate_any_console() -> None:
+    """Where ♠ cannot be shown, show S."""
+
+    def plain(error: UnicodeError) -> tuple[str, int]:
+        assert isinstance(error, UnicodeEncodeError)
+        return "".join(_PLAIN.get(char, "?") for char in error.object[error.start : error.end]), error.end
+
+    codecs.register_error("printkit-plain", plain)
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="printkit-plain")

@@ -1,0 +1,25 @@
+"""What a run gives back."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from pathlib import Path
+from typing import TypeAlias
+
+# Called with what is being done, how many are done and how many there are.
+Progress: TypeAlias = Callable[[str, int, int], None]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Report:
+    """The outcome of a function that writes files."""
+
+    files: tuple[Path, ...]
+    """What was written, the main file first."""
+    sheets: int = 0
+    """The sheets of paper that printing it all takes."""
+    seed: int | None = None
+    """The seed that repeats a run's puzzles, within one version of printkit."""
+    notes: tuple[str, ...] = ()
+    """What it is and how to print it, for people. The wording may change."""
+    warnings: tuple[str, ...] = ()
+    """What may spoil the print, such as a picture that is too small."""

@@ -1,0 +1,179 @@
+"""Painting marks with ReportLab."""
+
+import io
+from pathlib import Path
+from typing import Any, Final
+
+from reportlab.lib.utils import ImageReader
+from reportlab.pdfgen.canvas import Canvas
+
+from printkit.layouts.geometry import Rect, Size, Transform
+from printkit.layouts.marks import Colour, FormField, Group, Link, Mark, Outline, Page, Picture, Shape, Text
+from printkit.pdf.fonts import Fonts
+
+_ROUND_JOIN = 1
+_FILL_AND_STROKE: Final = 2
+_NON_ZERO_WINDING: Final = 1
+_FAR = 10_000
+
+
+class Painter:
+    """Marks run down from the top left and PDF runs up, so every y is negated below a raised origin."""
+
+    def __init__(self, canvas: Canvas, fonts: Fonts, *, opaque: bool) -> None:
+        self.canvas, self.fonts, self.opaque = canvas, fonts, opaque
+        self.warnings: dict[Path, str] = {}
+        self._forms: dict[object, str] = {}
+        self._pictures: dict[object, tuple[str, float]] = {}
+
+    def page(self, page: Page) -> None:
+        self.canvas.setPageSize(page.size)
+        self.canvas.translate(0, page.size.height)
+        self.canvas.setLineJoin(_ROUND_JOIN)
+        self._marks(page.marks)
+
+    def _marks(self, marks: tuple[Mark, ...]) -> None:
+        for mark in marks:
+            match mark:
+                case Text():
+                    self._text(mark)
+                case Shape():
+                    self._shape(mark)
+                case Group():
+                    self._group(mark)
+                case Picture():
+                    self._picture(mark)
+                case Link():
+                    x, y, width, height = _upward(mark.rect)
+                    self.canvas.linkRect(
+                        "", destination(mark.page), (x, y, x + width, y + height), relative=1
+                    )
+                case FormField():
+                    self._field(mark)
+
+    def _text(self, mark: Text) -> None:
+        self._inks(mark.colour, mark.stroke, mark.line)
+        text = self.canvas.beginText(round(mark.x, 2), round(-mark.y, 2))
+        if mark.stroke:
+            text.setTextRenderMode(_FILL_AND_STROKE)
+        for font, run, _ in self.fonts.runs(mark.text, mark.face):
+            text.setFont(font, round(mark.size, 2), leading=0)
+            text.textOut(run)
+        if mark.stroke:
+            text.setTextRenderMode(0)
+        self.canvas.drawText(text)
+
+    def _shape(self, mark: Shape) -> None:
+        self._inks(mark.fill, mark.stroke, mark.line)
+        if mark.dash:
+            self.canvas.setDash(list(mark.dash))
+        path = self._path(mark.outline)
+        self.canvas.drawPath(path, stroke=bool(mark.stroke), fill=bool(mark.fill), fillMode=_NON_ZERO_WINDING)
+        if mark.dash:
+            self.canvas.setDash([])
+
+    def _inks(self, fill: Colour | None, stroke: Colour | None, line: float) -> None:
+        operators = [_colour(fill)] if fill else []
+        if stroke:
+            operators += [_colour(stroke).upper(), f"{round(line, 3):g} w"]
+        self.canvas.addLiteral(" ".join(operators))
+
+    def _path(self, outline: Outline) -> Any:
+        path = self.canvas.beginPath()
+        if isinstance(outline, Rect):
+            path.rect(*(round(number, 2) for number in _upward(outline)))
+            return path
+        verbs: dict[str, Any] = {
+            "move": path.moveTo,
+            "line": path.lineTo,
+            "curve": path.curveTo,
+            "close": path.close,
+        }
+        for verb, numbers in outline:
+            verbs[verb](*(round(-number if at % 2 else number, 2) for at, number in enumerate(numbers)))
+        return path
+
+    def _group(self, mark: Group) -> None:
+        self.canvas.saveState()
+        if mark.transform != Transform():
+            a, b, c, d, e, f = mark.transform
+            self.canvas.transform(a, -b, -c, d, e, -f)
+        if mark.clip:
+            self.canvas.clipPath(self._path(mark.clip), stroke=0, fillMode=_NON_ZERO_WINDING)
+        if mark.reused:
+            self.canvas.doForm(self._form(mark.marks))
+        else:
+            self._marks(mark.marks)
+        self.canvas.restoreState()
+
+    def _form(self, marks: tuple[Mark, ...]) -> str:
+        if marks not in self._forms:
+            name = self._forms[marks] = f"F{len(self._forms)}"
+            self.canvas.beginForm(name, -_FAR, -_FAR, _FAR, _FAR)
+            self._marks(marks)
+            self.canvas.endForm()
+        return self._forms[marks]
+
+    def _picture(self, mark: Picture) -> None:
+        if min(mark.rect.size) <= 0:
+            return
+        key = mark._replace(rect=Size(round(mark.rect.width, 1), round(mark.rect.height, 1)).rect)
+        if key not in self._pictures:
+            self._pictures[key] = self._embed(mark, f"P{len(self._pictures)}")
+        name, aspect = self._pictures[key]
+        x, y, width, height = _upward(mark.rect.fitted(aspect))
+        self.canvas.saveState()
+        self.canvas.transform(width, 0, 0, height, x, y)
+        self.canvas.doForm(name)
+        self.canvas.restoreState()
+
+    def _embed(self, mark: Picture, name: str) -> tuple[str, float]:
+        """Wrapped in a form, because ReportLab would hash the whole picture each time it was drawn."""
+        from printkit.pdf.pictures import POOR_DPI, prepare
+
+        picture = prepare(
+            mark.path, mark.rect.size, cover=mark.fit == "cover", grey=mark.grey, opaque=self.opaque
+        )
+        if picture.dpi < POOR_DPI:
+            self.warnings[mark.path] = (
+                f"{mark.path} is small: it prints at {picture.dpi:.0f} dpi and may look blurred. "
+                f"Use a picture with at least {POOR_DPI} dpi at this size."
+            )
+        self.canvas.beginForm(name, 0, 0, 1, 1)
+        self.canvas.drawImage(ImageReader(io.BytesIO(picture.content)), 0, 0, 1, 1, mask="auto")
+        self.canvas.endForm()
+        return name, picture.aspect
+
+    def _field(self, mark: FormField) -> None:
+        from reportlab.lib.colors import black, transparent
+
+        x, y, width, height = map(round, _upward(mark.rect))
+        self.canvas.acroForm.textfield(
+            name=mark.name,
+            tooltip=mark.name.replace("_", " "),
+            x=x,
+            y=y,
+            width=width,
+            height=height,
+            relative=True,
+            fontSize=round(mark.size),
+            maxlen=8,
+            borderWidth=0,
+            textColor=black,
+            fillColor=transparent,
+            borderColor=transparent,
+        )
+
+
+def destination(page_number: int) -> str:
+    return f"page{page_number}"
+
+
+def _upward(rect: Rect) -> tuple[float, float, float, float]:
+    return rect.x, -rect.bottom, rect.width, rect.height
+
+
+def _colour(colour: Colour) -> str:
+    """Greys are written as greys, so that printers use black ink alone for them."""
+    red, green, blue = (f"{part / 255:.3g}" for part in colour)
+    return f"{red} g" if red == green == blue else f"{red} {green} {blue} rg"

@@ -1,0 +1,24 @@
+"""Pages as bitmaps, rendered from the PDF so that there is one drawing path."""
+
+import io
+from collections.abc import Iterator
+
+import pypdfium2
+
+from printkit import limits
+from printkit.errors import InputError
+from printkit.layouts.geometry import INCH
+
+
+def png_pages(pdf: bytes, dpi: int) -> Iterator[bytes]:
+    with pypdfium2.PdfDocument(pdf) as document:
+        for page in document:
+            width, height = (side / INCH * dpi for side in page.get_size())
+            if width * height > limits.PNG_PIXELS:
+                raise InputError(
+                    f"At {dpi} dpi a page passes the limit of {limits.PNG_PIXELS:,} pixels. Lower --dpi."
+                )
+            encoded = io.BytesIO()
+            page.render(scale=dpi / INCH).to_pil().save(encoded, "PNG", dpi=(dpi, dpi))
+            page.close()
+            yield encoded.getvalue()

@@ -1,0 +1,113 @@
+"""Writing a run's files so that a failure or Ctrl-C leaves what was there."""
+
+import filecmp
+import itertools
+import os
+import secrets
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+from typing import Self
+
+from printkit.errors import InputError
+from printkit.reading import files_read
+
+DEFAULT_FOLDER = Path("output")
+_SUFFIXES = (".pdf", ".png", ".txt", ".json", ".jsonl", ".yaml", ".yml")
+
+
+class Delivery:
+    """The files of one run, staged under temporary names until `finish` renames them all.
+
+    `output` is a file, a folder, or None for ./output. Enter this before reading anything: it refuses to
+    overwrite a file that was read inside it.
+    """
+
+    def __init__(self, output: str | Path | None) -> None:
+        path = DEFAULT_FOLDER if output is None else Path(os.path.expanduser(output))  # noqa: PTH111
+        with _reported(path):
+            is_folder = output is None or path.is_dir() or str(output).endswith(("/", os.sep))
+            if str(output) == "-" or (not is_folder and path.exists() and not path.is_file()):
+                raise InputError(f"Cannot write to {output}: give the name of an ordinary file or a folder.")
+        self._folder = path if is_folder else path.parent
+        self._name = None if is_folder else path
+        self._staged: dict[str, Path] = {}
+        self._new_folders: list[Path] = []
+        self._inputs: list[Path] = []
+
+    @property
+    def suffix(self) -> str:
+        """The kind of file that `output` asks for, such as `.pdf`, or nothing."""
+        suffix = self._name.suffix.lower() if self._name else ""
+        return suffix if suffix in _SUFFIXES else ""
+
+    def __enter__(self) -> Self:
+        with _reported(self._folder):
+            self._new_folders = [
+                folder for folder in (self._folder, *self._folder.parents) if not folder.exists()
+            ]
+            self._folder.mkdir(parents=True, exist_ok=True)
+        # Found out now rather than after minutes of work.
+        if not os.access(self._folder, os.W_OK):
+            raise InputError(
+                f"Cannot write in {self._folder}: the folder is read-only. Choose another with -o."
+            )
+        self._token = files_read.set(self._inputs)
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        files_read.reset(self._token)
+        for temporary in self._staged.values():
+            with suppress(OSError):
+                temporary.unlink()
+        for folder in self._new_folders:
+            with suppress(OSError):  # Only an empty folder goes.
+                folder.rmdir()
+
+    def write(self, ending: str, content: bytes | Iterable[bytes]) -> None:
+        """Stage the file whose name ends with `ending`, such as `.pdf` or `-backs.pdf`."""
+        temporary = self._staged[ending] = self._folder / f".printkit-{secrets.token_hex(6)}.tmp"
+        with _reported(self._name or self._folder), temporary.open("xb") as file:
+            file.writelines([content] if isinstance(content, bytes) else content)
+
+    def finish(self, default_stem: str) -> tuple[Path, ...]:
+        """Give the staged files their names. A default name never replaces different content."""
+        with _reported(self._name or self._folder):
+            targets = self._chosen_names(self._name) if self._name else self._free_names(default_stem)
+            for temporary, target in zip(self._staged.values(), targets, strict=True):
+                temporary.replace(target.resolve())
+        return targets
+
+    def _chosen_names(self, name: Path) -> tuple[Path, ...]:
+        stem = name.stem if self.suffix else name.name
+        targets = tuple(
+            name if self.suffix and ending.startswith(".") else self._folder / (stem + ending)
+            for ending in self._staged
+        )
+        for target in filter(Path.exists, targets):
+            if not target.is_file():
+                raise InputError(
+                    f"Cannot write {target}: it is not an ordinary file. Choose another name with -o."
+                )
+            if any(source.exists() and target.samefile(source) for source in self._inputs):
+                raise InputError(f"{target} is one of this run's inputs. Choose another name with -o.")
+        return targets
+
+    def _free_names(self, stem: str) -> tuple[Path, ...]:
+        stems = itertools.chain([stem], (f"{stem}-{copy}" for copy in itertools.count(2)))
+        candidates = (tuple(self._folder / (stem + ending) for ending in self._staged) for stem in stems)
+        return next(
+            targets for targets in candidates if all(map(_free_or_same, targets, self._staged.values()))
+        )
+
+
+def _free_or_same(target: Path, temporary: Path) -> bool:
+    return not os.path.lexists(target) or (target.is_file() and filecmp.cmp(target, temporary, shallow=False))
+
+
+@contextmanager
+def _reported(path: Path) -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        raise InputError(f"Cannot write {path}: {error.strerror}. No existing file was damaged.") from None
