@@ -1,0 +1,88 @@
+"""Making many puzzles, on several cores, with the same result as on one."""
+
+import os
+from collections.abc import Generator, Iterator
+from contextlib import closing
+from functools import partial
+from zlib import crc32
+
+from printkit import limits
+from printkit.errors import PuzzleError
+from printkit.names import choose
+from printkit.puzzles.chance import Chance
+from printkit.puzzles.generator import invent
+from printkit.puzzles.graded import Graded
+from printkit.puzzles.kinds import KINDS
+from printkit.puzzles.model import EASY, EXPERT, HARD, LEVELS, MEDIUM, MIXED, Solution, levels_of_run
+
+# Starting workers costs about as much as making this many puzzles.
+_WORTH_A_WORKER = {EASY: 100, MEDIUM: 50, HARD: 20, EXPERT: 10, MIXED: 20}
+_MOST_REDRAWS = 100
+
+
+def generate(
+    kind: str, level: str, count: int, seed: int, jobs: int | None = None
+) -> Generator[Graded, None, None]:
+    """`count` puzzles, no two with the same solution. `jobs` changes only how soon they come.
+
+    By default all cores work, unless the run is too small to gain. Closing the generator stops them.
+    """
+    kind, level = choose(kind, KINDS, "puzzle"), choose(level, (*LEVELS, MIXED), "level")
+    limits.require_within(count, limits.PUZZLES, "puzzles")
+    if jobs is None:
+        jobs = max(1, min(_cores(), limits.JOBS, count // _WORTH_A_WORKER[level]))
+    limits.require_within(jobs, limits.JOBS, "jobs")
+    return _distinct(kind, level, count, seed, min(jobs, count))
+
+
+def _distinct(kind: str, level: str, count: int, seed: int, jobs: int) -> Generator[Graded, None, None]:
+    seen = _Seen()
+    with closing(_first_draws(kind, level, count, seed, jobs)) as draws:
+        for slot, graded in zip(_slots(level, count), draws, strict=True):
+            redraws = 0
+            while not seen.add(graded.solution):
+                redraws += 1
+                if redraws > _MOST_REDRAWS:
+                    raise PuzzleError("The same puzzles keep coming up. Ask for fewer.")
+                graded = _make(kind, seed, slot, redraws)
+            yield graded
+
+
+def _first_draws(kind: str, level: str, count: int, seed: int, jobs: int) -> Generator[Graded, None, None]:
+    make = partial(_make, kind, seed)
+    if jobs == 1:
+        yield from map(make, _slots(level, count))
+    else:
+        from printkit.puzzles.workers import map_in_order  # multiprocessing is slow to import
+
+        yield from map_in_order(make, partial(_slots, level, count), jobs)
+
+
+def _slots(level: str, count: int) -> Iterator[tuple[str, int]]:
+    """Each puzzle of a run, as its level and its place among those of that level."""
+    return ((name, place) for name, share in levels_of_run(level, count).items() for place in range(share))
+
+
+def _make(kind: str, seed: int, slot: tuple[str, int], redraw: int = 0) -> Graded:
+    level, place = slot
+    return invent(KINDS[kind], level, Chance(kind, level, seed, place, redraw))
+
+
+def _cores() -> int:
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+
+
+class _Seen:
+    """The solutions so far, in fixed memory. It may mistake a new one for an old, which costs only a redraw."""
+
+    _BYTES = 1 << 22
+
+    def __init__(self) -> None:
+        self._marks = bytearray(self._BYTES)
+
+    def add(self, solution: Solution) -> bool:
+        """Whether the solution is new."""
+        byte, bit = divmod(crc32(bytes(solution)) % (8 * self._BYTES), 8)
+        new = not self._marks[byte] >> bit & 1
+        self._marks[byte] |= 1 << bit
+        return new

@@ -1,0 +1,35 @@
+"""Cardoku: 49 cards in a 7×7 grid, with no rank twice in a line and unlike cards side by side."""
+
+from printkit.puzzles.cardoku import rules
+from printkit.puzzles.cardoku.dealing import deal_grid
+from printkit.puzzles.cardoku.reasoning import CardokuReasoner
+from printkit.puzzles.chance import Chance
+from printkit.puzzles.kind import Kind
+from printkit.puzzles.model import EASY, EXPERT, HARD, MEDIUM, Grid, Puzzle
+
+
+class Cardoku(Kind):
+    name = "cardoku"
+    title = "Cardoku"
+    size = rules.SIZE
+
+    def __init__(self) -> None:
+        self.empty_cells = {
+            EASY: range(14, 18),
+            MEDIUM: range(19, 23),
+            HARD: range(23, 50),
+            EXPERT: range(25, 50),
+        }
+
+    def _own_broken_rule(self, puzzle: Puzzle, grid: Grid) -> str | None:
+        return rules.broken_rule(grid)
+
+    def _clashes(self, option: int) -> int:
+        return rules.clashes(option)
+
+    def reasoner(self, puzzle: Puzzle) -> CardokuReasoner:
+        return CardokuReasoner(self, puzzle)
+
+    def deal(self, level: str, chance: Chance) -> Puzzle | None:
+        grid = deal_grid(self, chance)
+        return grid and Puzzle(self.name, grid, ())

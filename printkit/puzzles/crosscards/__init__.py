@@ -1,0 +1,39 @@
+"""CrossCards: 25 cards in a 5×5 grid, where each row and column makes the hand that its clue names."""
+
+from printkit.puzzles.chance import Chance
+from printkit.puzzles.crosscards import clues, lines
+from printkit.puzzles.crosscards.dealing import deal_grid
+from printkit.puzzles.crosscards.reasoning import CrossCardsReasoner
+from printkit.puzzles.kind import Kind, Narrowing
+from printkit.puzzles.model import EASY, EXPERT, HARD, MEDIUM, Grid, Puzzle
+
+
+class CrossCards(Kind):
+    name = "crosscards"
+    title = "CrossCards"
+    size = clues.SIZE
+    clues = tuple(clues.CLUES)
+
+    def __init__(self) -> None:
+        self.empty_cells = {
+            EASY: range(8, 11),
+            MEDIUM: range(12, 15),
+            HARD: range(15, 26),
+            EXPERT: range(17, 26),
+        }
+
+    def _own_broken_rule(self, puzzle: Puzzle, grid: Grid) -> str | None:
+        return lines.broken_rule(puzzle, grid)
+
+    def narrowing(self, puzzle: Puzzle) -> Narrowing:
+        return lines.LineNarrowing(puzzle)
+
+    def reasoner(self, puzzle: Puzzle) -> CrossCardsReasoner:
+        return CrossCardsReasoner(self, puzzle)
+
+    def deal(self, level: str, chance: Chance) -> Puzzle | None:
+        dealt = deal_grid(level, chance)
+        if dealt is None:
+            return None
+        grid, names = dealt
+        return Puzzle(self.name, grid, (), names[: self.size], names[self.size :])

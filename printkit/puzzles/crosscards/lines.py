@@ -1,0 +1,99 @@
+"""A CrossCards grid as ten lines, and the rule that each must meet its clue."""
+
+from typing import NamedTuple
+
+from printkit.puzzles.bits import ALL_CARDS, cards_at, set_of, spread
+from printkit.puzzles.crosscards.clues import CLUES, SIZE, shape_of
+from printkit.puzzles.crosscards.ways import Way, ways_to_finish
+from printkit.puzzles.model import Grid, Puzzle, lines_of
+
+_REGIONS = {name: ALL_CARDS * spread(cells) for name, cells in lines_of(SIZE).items()}
+
+
+class Gaps(NamedTuple):
+    """A line's empty cells, and what they must supply."""
+
+    cells: list[int]
+    spread: int
+    ways: tuple[Way, ...]
+    unmet: bool  # whether the clue still asks anything of them
+
+
+class Line:
+    """A row or a column that has a clue."""
+
+    def __init__(self, name: str, cells: range, clue: str) -> None:
+        self.name = name
+        self.cells = cells
+        self.clue = clue
+        self.region = _REGIONS[name]
+        self._gaps: dict[int, Gaps] = {}
+
+    def gaps(self, placed: int) -> Gaps:
+        placed &= self.region
+        gaps = self._gaps.get(placed)
+        if gaps is None:
+            held, cells = 0, []
+            for cell in self.cells:
+                if card := cards_at(placed, cell):
+                    held |= card
+                else:
+                    cells.append(cell)
+            ways = ways_to_finish(self.clue, held)
+            gaps = self._gaps[placed] = Gaps(cells, spread(cells), ways, all(way.size for way in ways))
+        return gaps
+
+
+def clued_lines(puzzle: Puzzle) -> list[Line]:
+    unset = (None,) * SIZE
+    clues = (*(puzzle.rows or unset), *(puzzle.columns or unset))
+    named = zip(lines_of(SIZE).items(), clues, strict=True)
+    return [Line(name, cells, clue) for (name, cells), clue in named if clue]
+
+
+def broken_rule(puzzle: Puzzle, grid: Grid) -> str | None:
+    for line in clued_lines(puzzle):
+        hand = [card for cell in line.cells if (card := grid[cell]) is not None]
+        full = len(hand) == SIZE
+        if not (CLUES[line.clue].holds(shape_of(hand)) if full else ways_to_finish(line.clue, set_of(hand))):
+            cards = " ".join(card.label for card in hand)
+            return f"The cards in {line.name}, {cards}, {'do not' if full else 'cannot'} make {line.clue}."
+    return None
+
+
+class LineNarrowing:
+    """For the validator: keeps, in each line, the options that some way of meeting the clue could use."""
+
+    def __init__(self, puzzle: Puzzle) -> None:
+        self._lines = clued_lines(puzzle)
+        self._settled = [0] * len(self._lines)  # each line's options when it last had nothing to lose
+
+    def __call__(self, options: int, placed: int) -> int:
+        for index, line in enumerate(self._lines):
+            own = options & line.region
+            if own != self._settled[index]:
+                lost = self._unusable(own, line.gaps(placed))
+                if lost is None:
+                    return 0
+                if lost:
+                    options ^= lost
+                else:
+                    self._settled[index] = own
+        return options
+
+    @staticmethod
+    def _unusable(options: int, gaps: Gaps) -> int | None:
+        offers = [cards_at(options, cell) for cell in gaps.cells]
+        on_offer = 0
+        for cards in offers:
+            on_offer |= cards
+        usable, possible = 0, False
+        for way in gaps.ways:
+            if all((on_offer & cards).bit_count() >= count for cards, count in way.needs):
+                takers = [cell for cell, cards in zip(gaps.cells, offers, strict=True) if cards & way.cards]
+                if len(takers) > way.size:
+                    return 0
+                if len(takers) == way.size:
+                    possible = True
+                    usable |= ALL_CARDS * gaps.spread ^ (ALL_CARDS ^ way.cards) * spread(takers)
+        return options & (ALL_CARDS * gaps.spread ^ usable) if possible else None

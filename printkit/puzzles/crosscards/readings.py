@@ -1,0 +1,56 @@
+"""What a person makes of one line: the few ways left to meet its clue, and what its gaps can take."""
+
+from typing import NamedTuple
+
+from printkit.puzzles.bits import ALL_CARDS
+from printkit.puzzles.crosscards.lines import Gaps, Line
+from printkit.puzzles.crosscards.ways import Way
+
+Offers = dict[int, int]  # the cards that each gap of a line can still take
+
+
+class Reading(NamedTuple):
+    line: Line
+    gaps: Gaps
+    ways: list[Way]  # those of the gaps' ways that the cards left allow
+    wanted: int  # the cards that meet a need in some way
+    refused: int  # the options that meet no need, if the line has no gap to spare
+
+
+def read(line: Line, gaps: Gaps, left: int) -> Reading:
+    ways, wanted, has_spare_gap = [], 0, False
+    for way in gaps.ways:
+        for cards, count in way.needs:
+            if (cards & left).bit_count() < count:
+                break
+        else:
+            ways.append(way)
+            wanted |= way.cards
+            has_spare_gap = has_spare_gap or way.size < len(gaps.cells)
+    return Reading(line, gaps, ways, wanted, 0 if has_spare_gap else (ALL_CARDS ^ wanted) * gaps.spread)
+
+
+def supply(offers: Offers, cards: int) -> tuple[list[int], int]:
+    """The gaps that can take any of `cards`, and which of the cards some gap can take."""
+    takers, taken = [], 0
+    for cell, offer in offers.items():
+        if offer & cards:
+            takers.append(cell)
+            taken |= offer
+    return takers, taken & cards
+
+
+def fit(way: Way, offers: Offers) -> Offers:
+    """The cards that each gap may hold if the line is finished in this way; empty if it cannot be."""
+    allowed = dict.fromkeys(offers, way.cards if way.size == len(offers) else ALL_CARDS)
+    for cards, count in way.needs:
+        takers, taken = supply(offers, cards)
+        if len(takers) < count or taken.bit_count() < count:
+            return {}
+        if len(takers) == count:
+            for cell in takers:
+                allowed[cell] &= cards
+    for cell, offer in offers.items():
+        if not offer & allowed[cell]:
+            return {}
+    return allowed

@@ -1,0 +1,35 @@
+"""A proven puzzle with its level: what everything that prints or exports takes."""
+
+from dataclasses import dataclass
+
+from printkit.puzzles.kinds import KINDS
+from printkit.puzzles.model import Puzzle, Solution
+from printkit.puzzles.solver import level_needed
+from printkit.puzzles.validator import Proven
+
+
+@dataclass(frozen=True)
+class Graded:
+    """A puzzle that passed the validator. `number` is its number in the library, if it came from there."""
+
+    proven: Proven
+    level: str
+    number: int | None = None
+
+    def __post_init__(self) -> None:
+        if not isinstance(self.proven, Proven):
+            raise TypeError("Only a puzzle that passed the validator can be graded: call prove(puzzle).")
+
+    @property
+    def puzzle(self) -> Puzzle:
+        return self.proven.puzzle
+
+    @property
+    def solution(self) -> Solution:
+        return self.proven.solution
+
+
+def grade(proven: Proven) -> Graded:
+    """Grade a puzzle by the hardest reasoning it needs."""
+    reasoner = KINDS[proven.puzzle.kind].reasoner(proven.puzzle)
+    return Graded(proven, level_needed(reasoner, reasoner.start(proven.puzzle)))

@@ -1,0 +1,76 @@
+"""The one interface that every kind of puzzle implements."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Mapping, Sequence
+from functools import cached_property
+from typing import TYPE_CHECKING
+
+from printkit.cards import Card
+from printkit.puzzles.bits import STRIDE, Space
+from printkit.puzzles.model import Grid, Puzzle, cell_name
+
+if TYPE_CHECKING:
+    from printkit.puzzles.chance import Chance
+    from printkit.puzzles.reasoner import Reasoner
+
+Narrowing = Callable[[int, int], int]
+
+
+class Kind(ABC):
+    """A puzzle's rules, in the forms that the validator, the solver and the generator need."""
+
+    name: str
+    title: str
+    size: int
+    clues: tuple[str, ...] = ()  # the names a row or a column may carry
+    empty_cells: Mapping[str, range]  # by level: how many cells the generator aims to leave empty
+
+    def broken_rule(self, puzzle: Puzzle, grid: Grid | None = None) -> str | None:
+        """A sentence on the first rule broken by `grid` (partial or full; by default the puzzle's own).
+
+        This is the plain statement of the rules, against which the validator checks its answers.
+        """
+        grid = puzzle.grid if grid is None else grid
+        seen: dict[Card, int] = {}
+        for cell, card in enumerate(grid):
+            if card is not None and seen.setdefault(card, cell) != cell:
+                first, second = cell_name(seen[card], self.size), cell_name(cell, self.size)
+                return f"{card.label} is used twice, in {first} and {second}."
+        return self._own_broken_rule(puzzle, grid)
+
+    @cached_property
+    def space(self) -> Space:
+        return Space(self.size * self.size)
+
+    @cached_property
+    def compatible(self) -> Sequence[int]:
+        """For each option, the options that it leaves standing, itself included."""
+        space = self.space
+        return [
+            space.all_options & ~(space.rivals(option) | self._clashes(option))
+            for option in range(space.cells * STRIDE)
+        ]
+
+    @abstractmethod
+    def _own_broken_rule(self, puzzle: Puzzle, grid: Grid) -> str | None:
+        """As `broken_rule`, for a grid that uses no card twice."""
+
+    def _clashes(self, option: int) -> int:
+        """The options in other cells that this kind's rules forbid beside `option`."""
+        return 0
+
+    def narrowing(self, puzzle: Puzzle) -> Narrowing:
+        """The validator's use of rules that span more than two cells.
+
+        The function takes the options and the placed options, and returns the options that may still be
+        in a solution: none, if a full line breaks its rule.
+        """
+        return lambda options, placed: options
+
+    @abstractmethod
+    def reasoner(self, puzzle: Puzzle) -> "Reasoner":
+        """How a person reasons about this puzzle."""
+
+    @abstractmethod
+    def deal(self, level: str, chance: "Chance") -> Puzzle | None:
+        """A full grid, with its clues, that promises a puzzle of `level`; None if this try came to nothing."""

@@ -1,0 +1,65 @@
+"""A puzzle as plain data, and the names of its cells and lines."""
+
+from dataclasses import dataclass
+from functools import cache
+from math import isqrt
+from string import ascii_uppercase
+
+from printkit.cards import Card
+
+LEVELS = EASY, MEDIUM, HARD, EXPERT = ("easy", "medium", "hard", "expert")
+BEYOND = "beyond"  # the grade of a unique puzzle on which the solver stalls
+MIXED = "mixed"  # a run that climbs through the levels
+
+Grid = tuple[Card | None, ...]
+Solution = tuple[Card, ...]
+
+
+@dataclass(frozen=True)
+class Puzzle:
+    """A grid, row by row, with its cards to place and its clues. Nothing here says that it can be solved.
+
+    `cards` is sorted and may hold spares. A clue of None is not set yet and constrains nothing.
+    """
+
+    kind: str
+    grid: Grid
+    cards: tuple[Card, ...]
+    rows: tuple[str | None, ...] = ()
+    columns: tuple[str | None, ...] = ()
+
+    @property
+    def size(self) -> int:
+        return isqrt(len(self.grid))
+
+    @property
+    def empty_cells(self) -> list[int]:
+        return [cell for cell, card in enumerate(self.grid) if card is None]
+
+    @property
+    def has_spares(self) -> bool:
+        return len(self.cards) > self.grid.count(None)
+
+
+def cell_name(index: int, size: int) -> str:
+    """'C4': columns are lettered from the left and rows numbered from the top."""
+    row, column = divmod(index, size)
+    return f"{ascii_uppercase[column]}{row + 1}"
+
+
+@cache
+def lines_of(size: int) -> dict[str, range]:
+    """The cells of 'row 1' and the other rows, then of 'column A' and the other columns."""
+    rows = {f"row {row + 1}": range(row * size, (row + 1) * size) for row in range(size)}
+    columns = {
+        f"column {ascii_uppercase[column]}": range(column, size * size, size) for column in range(size)
+    }
+    return rows | columns
+
+
+def levels_of_run(level: str, count: int) -> dict[str, int]:
+    """How many of `count` puzzles each level gets. A mixed run gives its odd ones to the easier levels."""
+    if level != MIXED:
+        return {level: count}
+    share, odd = divmod(count, len(LEVELS))
+    return {name: share + (place < odd) for place, name in enumerate(LEVELS)}

@@ -1,0 +1,74 @@
+"""What a kind of puzzle tells the human-style solver: what can be seen, what can be deduced, and in what words."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterator
+from typing import NamedTuple
+
+from printkit.cards import Card
+from printkit.puzzles.bits import STRIDE, members, set_of, spread
+from printkit.puzzles.kind import Kind
+from printkit.puzzles.model import Puzzle
+
+MOST_ALTERNATIVES = 6  # that one step may ask a person to weigh
+
+
+class Position(NamedTuple):
+    """A puzzle part-way through. `options` includes `placed`; `left` is the cards still to place."""
+
+    options: int
+    placed: int
+    left: int
+
+
+class Deduction(NamedTuple):
+    """Options that a technique strikes out."""
+
+    struck: int
+    region: int  # the reasoning holds only while no other option in this set is open
+    sentence: Callable[[int], str]  # takes the struck options that are worth mentioning
+
+
+class Reasoner(ABC):
+    """One person's view of one puzzle. The solver and the explanations work through this alone."""
+
+    def __init__(self, kind: Kind, puzzle: Puzzle) -> None:
+        self.size = kind.size
+        self.space = kind.space
+        self.compatible = kind.compatible
+        self.uses_every_card = not puzzle.has_spares
+
+    def start(self, puzzle: Puzzle) -> Position:
+        givens = set_of(cell * STRIDE + card for cell, card in enumerate(puzzle.grid) if card is not None)
+        cards = set_of(puzzle.cards)
+        return self.place(Position(givens | cards * spread(puzzle.empty_cells), 0, cards), givens)
+
+    def place(self, position: Position, fresh: int) -> Position:
+        options, placed, left = position
+        for option in members(fresh):
+            options &= self.compatible[option]
+            left &= ~(1 << option % STRIDE)
+        return Position(options, placed | fresh, left)
+
+    def look(self, position: Position, level: str) -> Position:
+        """The position without the options that a person at `level` rejects on sight, with no notes."""
+        return position
+
+    @abstractmethod
+    def techniques(self, position: Position, level: str) -> Iterator[Iterator[Deduction]]:
+        """What each of this kind's own techniques finds at `level`, easiest technique first."""
+
+    @abstractmethod
+    def effort_in_cell(self, position: Position, cell: int, level: str) -> int:
+        """Roughly how many things a person must check to see which cards fit a cell."""
+
+    @abstractmethod
+    def why_not_in_cell(self, position: Position, cell: int, cards: int, level: str) -> list[str]:
+        """Clauses that say why one cell rejects `cards` on sight."""
+
+    @abstractmethod
+    def why_not_in_cells(self, position: Position, cells: list[int], card: Card, level: str) -> list[str]:
+        """Clauses that say why `cells` reject one card on sight."""
+
+    def consequence(self, position: Position, lost: int) -> str:
+        """What in a supposed position rules out the `lost` options, where that is not plain to see."""
+        return ""

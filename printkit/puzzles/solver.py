@@ -1,0 +1,65 @@
+"""The human-style solver: what it may do at each level, and how far that takes it.
+
+Every technique still works, or is overtaken by an easier one, when other options are struck out first. So
+where the solver stalls does not depend on the order of its steps: it can take many at once here, and the
+explanation can take the plainest one at a time.
+"""
+
+from collections.abc import Iterator
+
+from printkit.puzzles.model import BEYOND, EASY, EXPERT, HARD, LEVELS
+from printkit.puzzles.reasoner import Deduction, Position, Reasoner
+from printkit.puzzles.subsets import cards_sharing_cells, cells_sharing_cards
+from printkit.puzzles.what_if import what_if
+
+
+def only_cards(reasoner: Reasoner, position: Position) -> int:
+    """The options that are the only card to fit their cell."""
+    return reasoner.space.in_cells_with(position.options ^ position.placed, 1)
+
+
+def only_cells(reasoner: Reasoner, position: Position, level: str) -> int:
+    """The options that are the only cell to fit their card. A spare card need not go anywhere."""
+    if level == EASY or not reasoner.uses_every_card:
+        return 0
+    _, in_one_cell = reasoner.space.tally(position.options)
+    return position.options & (in_one_cell & position.left) * reasoner.space.everywhere
+
+
+def deductions(reasoner: Reasoner, position: Position, level: str) -> list[Deduction]:
+    """All that the easiest technique that finds anything can strike out."""
+
+    def techniques() -> Iterator[Iterator[Deduction]]:
+        yield from reasoner.techniques(position, level)
+        if level in (HARD, EXPERT):
+            yield cells_sharing_cards(reasoner, position)
+            yield cards_sharing_cells(reasoner, position)
+        if level == EXPERT:
+            yield what_if(reasoner, position)
+
+    return next(filter(None, map(list, techniques())), [])
+
+
+def advance(reasoner: Reasoner, position: Position, level: str, goal: int) -> Position:
+    """Reason at `level` until the cards `goal` are placed, or until stalled."""
+    while position.left & goal and position.options != position.placed:
+        position = reasoner.look(position, level)
+        if fresh := only_cards(reasoner, position) | only_cells(reasoner, position, level):
+            position = reasoner.place(position, fresh)
+            continue
+        options = position.options
+        for deduction in deductions(reasoner, position, level):
+            options &= ~deduction.struck
+        if options == position.options:
+            break
+        position = Position(options, position.placed, position.left)
+    return position
+
+
+def level_needed(reasoner: Reasoner, position: Position) -> str:
+    """The lowest level at which the solver fills the grid."""
+    for level in LEVELS:
+        position = advance(reasoner, position, level, position.left)
+        if position.options == position.placed:
+            return level
+    return BEYOND

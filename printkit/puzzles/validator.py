@@ -1,0 +1,210 @@
+"""The validator: one exhaustive search for every kind of puzzle, and the only source of `Proven`.
+
+It uses none of the human-style solver's techniques, so a mistake in one of those cannot reach paper.
+"""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import NoReturn, final
+
+from printkit.errors import PuzzleError
+from printkit.names import counted
+from printkit.puzzles.bits import ALL_CARDS, STRIDE, members, set_of, split, spread
+from printkit.puzzles.chance import Chance
+from printkit.puzzles.kinds import KINDS
+from printkit.puzzles.model import Puzzle, Solution, cell_name
+
+BUDGET = 30_000  # in guesses, not seconds, so that every machine gives the same answer
+_FIRST_ROUND = 200
+
+
+@final
+class Proven:
+    """A puzzle with exactly one solution. Only `validate` makes one, and it cannot be altered."""
+
+    __slots__ = ("puzzle", "solution")
+    puzzle: Puzzle
+    solution: Solution
+
+    def __init__(self, *_: object, **__: object) -> None:
+        raise TypeError("Only the validator makes a Proven: call prove(puzzle).")
+
+    def __init_subclass__(cls) -> NoReturn:
+        raise TypeError("Proven cannot be subclassed.")
+
+    def __setattr__(self, name: str, value: object) -> NoReturn:
+        raise AttributeError("A Proven cannot be altered.")
+
+    def __reduce__(self) -> tuple[object, tuple[Puzzle]]:
+        # A copy, or an arrival from another process, is proved afresh.
+        return prove, (self.puzzle,)
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Proven) and self.puzzle == other.puzzle
+
+    def __hash__(self) -> int:
+        return hash(self.puzzle)
+
+    def __repr__(self) -> str:
+        return f"Proven({self.puzzle!r})"
+
+
+@dataclass(frozen=True)
+class Impossible:
+    """No solution. `reason` is the rule that the givens break, if they break one."""
+
+    reason: str | None = None
+
+
+@dataclass(frozen=True)
+class Ambiguous:
+    """Several solutions, with two as evidence."""
+
+    solutions: tuple[Solution, Solution]
+
+
+@dataclass(frozen=True)
+class Undecided:
+    """The search ran out of budget."""
+
+
+Verdict = Proven | Impossible | Ambiguous | Undecided
+
+
+def validate(puzzle: Puzzle, budget: int = BUDGET) -> Verdict:
+    """Whether `puzzle` has no solution, one or several, decided in at most `budget` guesses."""
+    if reason := _malformed(puzzle) or KINDS[puzzle.kind].broken_rule(puzzle) or _wrong_cards(puzzle):
+        return Impossible(reason)
+    found: list[Solution] = []
+    allowance = _FIRST_ROUND
+    # An unlucky early guess can trap a search of a sparse grid, so each round starts again in a new order.
+    while True:
+        search = _Search(puzzle, min(allowance, budget))
+        for solution in search.solutions():
+            if solution not in found:
+                found.append(_checked(puzzle, solution))
+            if len(found) == 2:
+                return Ambiguous((found[0], found[1]))
+        if search.guesses_left >= 0:
+            return _proven(puzzle, found[0]) if found else Impossible()
+        budget -= allowance
+        allowance += allowance // 2
+        if budget <= 0:
+            return Undecided()
+
+
+def prove(puzzle: Puzzle) -> Proven:
+    """The proof that `puzzle` has exactly one solution. Raises PuzzleError if there is none."""
+    match verdict := validate(puzzle):
+        case Proven():
+            return verdict
+        case Impossible(reason):
+            raise PuzzleError(f"The puzzle has no solution. {reason or ''}".rstrip())
+        case Ambiguous():
+            raise PuzzleError("The puzzle has more than one solution. Give it another card on the grid.")
+        case Undecided():
+            raise PuzzleError("The puzzle is too open to decide. Give it more cards on the grid.")
+
+
+def _proven(puzzle: Puzzle, solution: Solution) -> Proven:
+    proven = object.__new__(Proven)
+    object.__setattr__(proven, "puzzle", puzzle)
+    object.__setattr__(proven, "solution", solution)
+    return proven
+
+
+def _malformed(puzzle: Puzzle) -> str | None:
+    kind = KINDS[puzzle.kind]
+    if len(puzzle.grid) != kind.size**2:
+        return f"A {kind.title} grid has {kind.size**2} cells, not {len(puzzle.grid)}."
+    for clues in (puzzle.rows, puzzle.columns):
+        if unknown := [clue for clue in clues if clue is not None and clue not in kind.clues]:
+            return f"{kind.title} has no clue '{unknown[0]}'."
+        if len(clues) not in (0, kind.size):
+            return f"A {kind.title} grid has {kind.size} clues each way, not {len(clues)}."
+    return None
+
+
+def _wrong_cards(puzzle: Puzzle) -> str | None:
+    cards, gaps = set(puzzle.cards), puzzle.grid.count(None)
+    for cell, card in enumerate(puzzle.grid):
+        if card is not None and card in cards:
+            return f"{card.label} is both in {cell_name(cell, puzzle.size)} and among the cards to place."
+    if len(cards) < len(puzzle.cards):
+        twice = next(card for card in puzzle.cards if puzzle.cards.count(card) > 1)
+        return f"{twice.label} is listed twice among the cards to place."
+    if len(cards) < gaps:
+        return f"The grid has {counted(gaps, 'empty cell')} but only {counted(len(cards), 'card')} to place."
+    return None
+
+
+def _checked(puzzle: Puzzle, solution: Solution) -> Solution:
+    """The search's answer, once the plain statement of the rules agrees with it."""
+    cards = set(puzzle.cards)
+    fits = all(
+        card in cards if given is None else card == given
+        for given, card in zip(puzzle.grid, solution, strict=True)
+    )
+    if not fits or KINDS[puzzle.kind].broken_rule(puzzle, solution):
+        raise AssertionError(f"The search found a wrong solution to {puzzle}")
+    return solution
+
+
+class _Search:
+    """Depth-first search. It was exhaustive if `guesses_left` is not negative at the end."""
+
+    def __init__(self, puzzle: Puzzle, guesses: int) -> None:
+        kind = KINDS[puzzle.kind]
+        self.guesses_left = guesses
+        self._puzzle = puzzle
+        self._space = kind.space
+        self._compatible = kind.compatible
+        self._narrow = kind.narrowing(puzzle)
+        self._chance = Chance(guesses)
+        givens = (card for card in puzzle.grid if card is not None)
+        self._must_use = 0 if puzzle.has_spares else set_of(puzzle.cards) | set_of(givens)
+
+    def solutions(self) -> Iterator[Solution]:
+        puzzle = self._puzzle
+        givens = set_of(cell * STRIDE + card for cell, card in enumerate(puzzle.grid) if card is not None)
+        return self._explore(givens | set_of(puzzle.cards) * spread(puzzle.empty_cells), 0)
+
+    def _explore(self, options: int, placed: int) -> Iterator[Solution]:
+        options, placed = self._propagate(options, placed)
+        if not options:
+            return
+        if options == placed:
+            yield tuple(split(option)[1] for option in members(placed))
+            return
+        for option in self._chance.shuffled(members(self._fewest_options(options ^ placed))):
+            self.guesses_left -= 1
+            if self.guesses_left < 0:
+                return
+            yield from self._explore(options & self._compatible[option], placed)
+
+    def _propagate(self, options: int, placed: int) -> tuple[int, int]:
+        """Place every option that has no alternative. No options are left after a contradiction."""
+        space = self._space
+        while not space.has_bare_cell(options):
+            forced = space.in_cells_with(options, 1)
+            if forced == placed and self._must_use:
+                somewhere, in_one_cell = space.tally(options)
+                if somewhere != self._must_use:
+                    break
+                forced = options & in_one_cell * space.everywhere
+            if forced != placed:
+                for option in members(forced ^ placed):
+                    options &= self._compatible[option]
+                placed = forced
+                continue
+            narrowed = self._narrow(options, placed)
+            if narrowed == options:
+                return options, placed
+            options = narrowed
+        return 0, placed
+
+    def _fewest_options(self, open_options: int) -> int:
+        """The options of a cell that has fewest."""
+        cells = (open_options >> cell * STRIDE & ALL_CARDS for cell in range(self._space.cells))
+        _, cell, cards = min((cards.bit_count(), cell, cards) for cell, cards in enumerate(cells) if cards)
+        return cards << cell * STRIDE
