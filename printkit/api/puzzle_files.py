@@ -1,0 +1,98 @@
+"""Loading puzzles from text, JSON or one of printkit's own PDFs."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+from pathlib import Path
+from typing import NamedTuple
+
+from printkit import limits
+from printkit.errors import InputError, PuzzleError
+from printkit.names import counted, listed
+from printkit.puzzles.entry import Entry
+from printkit.puzzles.graded import Graded, grade
+from printkit.puzzles.json_format import from_json, is_json
+from printkit.puzzles.kinds import KINDS
+from printkit.puzzles.marking import flaw_in, read_answers
+from printkit.puzzles.notation import cell_names
+from printkit.puzzles.text_reader import from_text
+from printkit.puzzles.validator import prove
+from printkit.reading import decode, read_bytes
+
+ATTACHMENT = "puzzles.jsonl"
+
+_NUMBERS_LISTED = 8
+
+
+class Numbered(NamedTuple):
+    """A file's puzzle, with the number that a sheet gives it: its library number, or else its place."""
+
+    number: int
+    entry: Entry
+
+    @property
+    def where(self) -> str:
+        return f"{self.entry.where}, puzzle {self.number}"
+
+    def graded(self) -> Graded:
+        """The puzzle, proved and graded afresh. Raises PuzzleError if it is not fit to print."""
+        try:
+            proven = prove(self.entry.puzzle)
+            if flaw := flaw_in(self.entry, proven):
+                raise PuzzleError(flaw)
+        except PuzzleError as error:
+            raise PuzzleError(f"{self.where}: {error}") from None
+        return replace(grade(proven), number=self.entry.library_number)
+
+
+def load_graded(path: str | Path) -> list[Graded]:
+    """Every puzzle in a file, through the validator."""
+    return [numbered.graded() for numbered in load(path)]
+
+
+def load(path: str | Path, number: int | None = None) -> list[Numbered]:
+    """The puzzles in a file as it states them: all, or those that a sheet calls `number`."""
+    found = []
+    for place, entry in enumerate(_entries(Path(path)), 1):
+        limits.require_within(place, limits.PUZZLES, f"puzzles in {path}")
+        found.append(Numbered(entry.library_number or place, entry))
+    if not found:
+        raise InputError(f"{path} holds no puzzle. One starts with a line that says {listed(KINDS, 'or')}.")
+    chosen = [each for each in found if number in (None, each.number)]
+    if not chosen:
+        holds = f"{counted(len(found), 'puzzle')}, numbered {_summary([each.number for each in found])}"
+        raise InputError(f"{path} has no puzzle {number}. It holds {holds}.")
+    return chosen
+
+
+def _summary(numbers: list[int]) -> str:
+    if len(numbers) <= _NUMBERS_LISTED:
+        return listed(map(str, numbers))
+    return f"between {min(numbers)} and {max(numbers)}"
+
+
+def _entries(path: Path) -> Iterable[Entry]:
+    content = read_bytes(
+        path, limits.PDF_BYTES if path.suffix.lower() == ".pdf" else limits.PUZZLE_FILE_BYTES
+    )
+    if content[:1024].lstrip().startswith(b"%PDF-") or len(content) > limits.PUZZLE_FILE_BYTES:
+        return _from_pdf(content, str(path))
+    text = decode(content, str(path))
+    return (from_json if is_json(text) else from_text)(text, str(path))
+
+
+def _from_pdf(content: bytes, source: str) -> Iterator[Entry]:
+    from printkit.pdf import reader
+
+    pdf = reader.parse_pdf(content, source)
+    with reader.reading_pdf(source):
+        attached = reader.attachment(pdf, ATTACHMENT)
+        if attached is None:
+            raise InputError(
+                f"{source} carries no puzzles. Use a puzzle sheet that printkit made; after filling one in,"
+                " save it rather than printing it to PDF."
+            )
+        values = reader.form_values(pdf)
+    inside = f"{source}, attachment {ATTACHMENT}"
+    for place, entry in enumerate(from_json(decode(attached, inside), inside), 1):
+        typed = (values.get(f"puzzle{place}_{name}", "") for name in cell_names(entry.puzzle.size))
+        yield replace(entry, where=source, answers=read_answers(typed) or None)

@@ -1,0 +1,118 @@
+"""Puzzles as JSON Lines, for programs."""
+
+import json
+import re
+from collections.abc import Iterator
+from typing import Any
+
+from printkit import limits
+from printkit.errors import InputError
+from printkit.puzzles.entry import Entry, answers_in, codes, rest_of_deck
+from printkit.puzzles.graded import Graded
+from printkit.puzzles.kinds import Kind
+from printkit.puzzles.model import Grid, Puzzle
+from printkit.puzzles.notation import (
+    cell_names,
+    located,
+    quoted,
+    read_card,
+    read_clue,
+    read_content,
+    read_kind,
+)
+
+_OPENING = re.compile(r"\s*+(\[\s*+)?\{")
+# Skipping these between objects reads an array, or objects on any number of lines, like JSON Lines.
+_BETWEEN = re.compile(r"[\s,\[\]]*+")
+
+
+def to_json(graded: Graded, *, solution: bool = True) -> str:
+    """One puzzle on one line, with its line end."""
+    puzzle = graded.puzzle
+    record: dict[str, object] = {"kind": puzzle.kind, "level": graded.level}
+    if graded.number is not None:
+        record["number"] = graded.number
+    record |= {"grid": codes(puzzle.grid, puzzle.size), "cards": [card.code for card in puzzle.cards]}
+    if puzzle.rows:
+        record |= {"rows": puzzle.rows, "columns": puzzle.columns}
+    if solution:
+        record["solution"] = codes(graded.solution, puzzle.size)
+    return json.dumps(record, separators=(",", ":")) + "\n"
+
+
+def is_json(text: str) -> bool:
+    return _OPENING.match(text) is not None
+
+
+def from_json(text: str, source: str) -> Iterator[Entry]:
+    """The puzzles in `text`. `source` names the file in errors."""
+    decoder = json.JSONDecoder(object_pairs_hook=_object)
+    line, counted_to, end = 1, 0, 0
+    while (gap := _BETWEEN.match(text, end)) and (start := gap.end()) < len(text):
+        line += text.count("\n", counted_to, start)
+        counted_to, where = start, f"{source}, line {line}"
+        try:
+            with located(where):
+                # A bounded piece at a time: a huge value would take gigabytes to decode.
+                record, length = decoder.raw_decode(text[start : start + limits.PUZZLE_JSON_LENGTH])
+                entry = _entry(record, where)
+        except json.JSONDecodeError as error:
+            raise InputError(
+                f"{source}, line {line + error.lineno - 1}: This is not a puzzle in JSON"
+                f" ({error.msg.removesuffix(' at')}, column {error.colno})."
+            ) from None
+        except (RecursionError, ValueError):
+            raise InputError(f"{where}: A value is too large or too deeply nested for a puzzle.") from None
+        yield entry
+        end = start + length
+
+
+def _object(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+    record: dict[str, Any] = {}
+    for key, value in pairs:
+        if (name := key.strip().lower()) in record:
+            raise InputError(f"The key {quoted(key)} appears twice. Remove one.")
+        record[name] = value
+    return record
+
+
+def _entry(record: object, where: str) -> Entry:
+    if not isinstance(record, dict) or not isinstance(record.get("kind"), str):
+        raise InputError('A puzzle is an object with a "kind" and a "grid".')
+    kind = read_kind(record["kind"])
+    grid = _grid(record, "grid", kind)
+    cards, number = record.get("cards"), record.get("number")
+    if cards is not None and not (isinstance(cards, list) and all(isinstance(card, str) for card in cards)):
+        raise InputError('"cards" must be a list of cards, such as ["10S", "AH"].')
+    if number is not None and (type(number) is not int or not 1 <= number <= limits.PUZZLES):
+        raise InputError(f'"number" must be a number in the library, not {quoted(number)}.')
+    to_place = rest_of_deck(grid) if cards is None else tuple(sorted(map(read_card, cards)))
+    return Entry(
+        Puzzle(kind.name, grid, to_place, _clues(record, "rows", kind), _clues(record, "columns", kind)),
+        where=where,
+        library_number=number,
+        solution=None if record.get("solution") is None else _grid(record, "solution", kind),
+        answers=None if record.get("attempt") is None else answers_in(_grid(record, "attempt", kind)),
+    )
+
+
+def _grid(record: dict[str, Any], key: str, kind: Kind) -> Grid:
+    rows = record.get(key)
+    if not isinstance(rows, list) or len(rows) != kind.size:
+        raise InputError(f'"{key}" must be a list of {kind.size} rows in a {kind.title}.')
+    for number, row in enumerate(rows, 1):
+        if not isinstance(row, list) or len(row) != kind.size:
+            raise InputError(f'Row {number} of "{key}" must be a list of {kind.size} cards or nulls.')
+    cells = (None if cell is None else str(cell) for row in rows for cell in row)
+    return tuple(map(read_content, cells, cell_names(kind.size)))
+
+
+def _clues(record: dict[str, Any], key: str, kind: Kind) -> tuple[str | None, ...]:
+    clues = record.get(key)
+    if not kind.clues:
+        if clues:
+            raise InputError(f'A {kind.title} has no clues. Remove "{key}", or correct "kind".')
+        return ()
+    if not isinstance(clues, list) or len(clues) != kind.size:
+        raise InputError(f'"{key}" must be a list of {kind.size} clues.')
+    return tuple(read_clue(None if clue is None else str(clue), kind) for clue in clues)

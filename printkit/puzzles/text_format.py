@@ -1,0 +1,35 @@
+"""Writing puzzles as plain ASCII text."""
+
+from printkit.puzzles.entry import codes, rest_of_deck
+from printkit.puzzles.graded import Graded
+from printkit.puzzles.model import Grid, Puzzle
+
+
+def to_text(graded: Graded, *, solution: bool = True) -> str:
+    """One puzzle, ending in a blank line so that several can be joined."""
+    puzzle = graded.puzzle
+    heading = f"{puzzle.kind} {graded.level}"
+    if graded.number is not None:
+        heading += f"  # library {graded.number}"
+    answer = ["solution:", *_rows(graded.solution, puzzle.size)] if solution else []
+    return "\n".join([heading, *_body(puzzle), *answer, "\n"])
+
+
+def draft_to_text(puzzle: Puzzle) -> str:
+    """Work in progress, marked as such: it has no level and promises no solution."""
+    return "\n".join(["# An unfinished draft.", puzzle.kind, *_body(puzzle), "\n"])
+
+
+def _body(puzzle: Puzzle) -> list[str]:
+    lines = _rows(puzzle.grid, puzzle.size)
+    if puzzle.rows:
+        lines = [f"{line} | {clue or '?'}" for line, clue in zip(lines, puzzle.rows, strict=True)]
+    if puzzle.columns:
+        lines.append("columns: " + ", ".join(clue or "?" for clue in puzzle.columns))
+    if puzzle.cards != rest_of_deck(puzzle.grid):
+        lines.append(" ".join(["cards:", *(card.code for card in puzzle.cards)]))
+    return lines
+
+
+def _rows(grid: Grid, size: int) -> list[str]:
+    return [" ".join(f"{code or '.':>3}" for code in row) for row in codes(grid, size)]
