@@ -10,10 +10,12 @@ from printkit.errors import InputError, PrintkitError, PuzzleError
 from printkit.version import VERSION as __version__
 
 if TYPE_CHECKING:
+    from printkit.api.puzzles import make_puzzles
     from printkit.api.report import Report
 
 # Imported on first use, so that a command or a worker process loads only what it needs.
 _HOMES = {
+    "make_puzzles": "puzzles",
     "Report": "report",
 }
 
@@ -23,6 +25,7 @@ __all__ = [
     "PuzzleError",
     "Report",
     "__version__",
+    "make_puzzles",
 ]
 
 if not TYPE_CHECKING:

@@ -4,10 +4,10 @@ import filecmp
 import itertools
 import os
 import secrets
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
-from typing import Self
+from typing import BinaryIO, Self
 
 from printkit.errors import InputError
 from printkit.reading import files_read
@@ -64,11 +64,16 @@ class Delivery:
             with suppress(OSError):  # Only an empty folder goes.
                 folder.rmdir()
 
-    def write(self, ending: str, content: bytes | Iterable[bytes]) -> None:
+    @contextmanager
+    def open(self, ending: str) -> Iterator[BinaryIO]:
         """Stage the file whose name ends with `ending`, such as `.pdf` or `-backs.pdf`."""
         temporary = self._staged[ending] = self._folder / f".printkit-{secrets.token_hex(6)}.tmp"
         with _reported(self._name or self._folder), temporary.open("xb") as file:
-            file.writelines([content] if isinstance(content, bytes) else content)
+            yield file
+
+    def write(self, ending: str, content: bytes) -> None:
+        with self.open(ending) as file:
+            file.write(content)
 
     def finish(self, default_stem: str) -> tuple[Path, ...]:
         """Give the staged files their names. A default name never replaces different content."""

@@ -4,6 +4,7 @@ from typing import Annotated
 
 import typer
 
+from printkit.cli import puzzles
 from printkit.cli.options import examples
 from printkit.version import VERSION
 
@@ -18,7 +19,7 @@ app = typer.Typer(
     },
 )
 # Each command module has a Typer called `commands`. The order here is the order in --help.
-for module in ():
+for module in (puzzles,):
     app.add_typer(module.commands)
 
 

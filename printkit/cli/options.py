@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable
 from typing import Annotated
 
-from typer import Option
+from typer import Argument, Option
 
 
 def completing(names: Callable[[], Iterable[str]]) -> Callable[[str], list[str]]:
@@ -29,6 +29,21 @@ def examples(*commands: str) -> str:
     return "\b\nExamples:\n" + "\n".join(f"  printkit {command}" for command in commands)
 
 
+def _kinds() -> Iterable[str]:
+    from printkit.puzzles.kinds import KINDS
+
+    return KINDS
+
+
+Kind = Annotated[
+    str | None, Argument(metavar="KIND", help="cardoku or crosscards.", autocompletion=completing(_kinds))
+]
+Seed = Annotated[
+    int | None, Option(metavar="N", help="Repeats a run's puzzles, within one version of printkit.")
+]
+Jobs = Annotated[
+    int | None, Option(metavar="N", help="Processes that generate puzzles. [default: one a core]")
+]
 Output = Annotated[
     str | None,
     Option("--output", "-o", metavar="PATH", help="A file or a folder. [default: under ./output/]"),

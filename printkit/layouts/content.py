@@ -18,6 +18,10 @@ Drawing: TypeAlias = Callable[[Rect], tuple[Mark, ...]]
 _BLANK = re.compile(r"\{([A-Za-z_]\w*)\}")
 
 
+class Wording(str):
+    """One of a layout's own `words`. Unlike a user's text, it may hold blanks and `**bold**`."""
+
+
 def look_up(name: str, content: Content) -> Any:
     try:
         return content[name]
@@ -34,6 +38,14 @@ def fill(template: str, content: Content) -> str:
         value = look_up(pieces[at], content)
         pieces[at] = "" if value is None else str(value)
     return "".join(pieces)
+
+
+def with_wording(template: str, content: Content) -> str:
+    """`template` with only the layout's own words filled in."""
+    for name in _pieces(template)[1::2]:
+        if isinstance(content.get(name), Wording):
+            template = template.replace(f"{{{name}}}", content[name])
+    return template
 
 
 def items(name: str, content: Content) -> list[Content]:

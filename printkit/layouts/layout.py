@@ -5,10 +5,11 @@ from functools import cached_property
 from pathlib import Path
 from typing import Annotated, Any, Literal, Self, TypeAlias
 
-from pydantic import Field, model_validator
+from pydantic import AfterValidator, Field, model_validator
 
 from printkit import limits
 from printkit.errors import InputError
+from printkit.layouts.content import Wording
 from printkit.layouts.marks import Face
 from printkit.layouts.outlines import parse_outline
 from printkit.layouts.spec import Distance, Key, KeyList, Located, Spec, load, parsed_by
@@ -43,6 +44,7 @@ def _path_data(text: str) -> str:
 
 
 Extent: TypeAlias = Annotated[Length | Literal["fill", "auto"], parsed_by(_extent)]
+Words: TypeAlias = Annotated[str, AfterValidator(Wording)]
 Tracks: TypeAlias = Annotated[int, Field(ge=1, le=_MOST_TRACKS)]
 
 
@@ -127,7 +129,7 @@ class Layout(Spec):
     """A page or a card. Boxes are painted in the order written; a box set to `null` is removed."""
 
     description: str = ""
-    words: dict[str, str | list[str]] = {}
+    words: dict[str, Words | list[Words]] = {}
     shapes: dict[str, Annotated[str, parsed_by(_path_data)]] = {}
     pips: dict[str, list[tuple[float, float]]] = {}
     boxes: dict[str, Box | None] = {}

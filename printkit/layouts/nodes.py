@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from printkit import limits
 from printkit.errors import InputError
-from printkit.layouts.content import Content, fill, items, look_up
+from printkit.layouts.content import Content, fill, items, look_up, with_wording
 from printkit.layouts.layout import Box, Layout
 from printkit.layouts.typeset import Span
 from printkit.layouts.yaml_tree import key_of
@@ -81,5 +81,5 @@ def _shown(box: Box, content: Content) -> bool:
 
 def _spans(box: Box, content: Content) -> tuple[Span, ...]:
     """`**` marks bold in the layout's own text, and never in what fills its blanks."""
-    parts = (fill(part, content) for part in (box.text or "").split("**"))
+    parts = (fill(part, content) for part in with_wording(box.text or "", content).split("**"))
     return tuple((text, "bold" if at % 2 else box.face) for at, text in enumerate(parts) if text)

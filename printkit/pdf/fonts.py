@@ -64,7 +64,7 @@ class Fonts:
             if _has(font := _packaged(package, name), char):
                 return font
         raise InputError(
-            f"The font has no {_described(char)}. Remove it, or give --font a TrueType (.ttf) font that has it."
+            f"The font has no {_described(char)}. Remove it, or give --font a .ttf font that has it."
         )
 
 

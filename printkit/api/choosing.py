@@ -1,0 +1,99 @@
+"""Where a run's puzzles come from: the generator, the library or a file."""
+
+import secrets
+from collections.abc import Generator, Iterable
+from pathlib import Path
+from typing import NamedTuple
+
+from printkit import limits
+from printkit.errors import InputError
+from printkit.names import choose, fold
+from printkit.puzzles.graded import Graded
+from printkit.puzzles.kinds import KINDS
+from printkit.puzzles.model import LEVELS, MEDIUM, MIXED
+
+DEFAULT_COUNT = 6
+_LARGEST_SEED = 2**63 - 1
+
+
+class Supply(NamedTuple):
+    """Puzzles that are made or read only when they are asked for. Close `puzzles` to stop the work."""
+
+    puzzles: Generator[Graded, None, None]
+    total: int
+    name: str
+    seed: int | None = None
+
+
+def settled_seed(seed: int | None) -> int:
+    """A new seed is short enough to copy from a sheet."""
+    if seed is not None and not 0 <= seed <= _LARGEST_SEED:
+        raise InputError(f"The seed must be a whole number from 0 to {_LARGEST_SEED}, not {seed}.")
+    return secrets.randbelow(900_000) + 100_000 if seed is None else seed
+
+
+def supply(
+    kind: str | None,
+    *,
+    level: str | None = None,
+    count: int | None = None,
+    seed: int | None = None,
+    jobs: int | None = None,
+    source: str | Path | None = None,
+    library: str | None = None,
+) -> Supply:
+    kind = kind and choose(kind, KINDS, "kind of puzzle")
+    if jobs is not None:
+        limits.require_within(jobs, limits.JOBS, "jobs")
+    if source is not None:
+        _refuse_beside("--from", level=level, count=count, seed=seed, library=library)
+        return _from_file(kind, Path(source))
+    if not kind:
+        raise InputError(f"Say which kind of puzzle: {' or '.join(KINDS)}.")
+    if library is not None and fold(library) != "any":
+        _refuse_beside("--library with numbers", level=level, count=count, seed=seed)
+        return _by_number(kind, library)
+    level = choose(level or MEDIUM, (*LEVELS, MIXED), "level")
+    count = DEFAULT_COUNT if count is None else count
+    limits.require_within(count, limits.PUZZLES, "puzzles")
+    seed = settled_seed(seed)
+    if library is None:
+        from printkit.puzzles.bulk import generate
+
+        return Supply(
+            _closable(generate(kind, level, count, seed, jobs)), count, f"{kind}-{level}-{seed}", seed
+        )
+    from printkit.puzzles.library import draw, fetch
+
+    drawn = fetch(kind, draw(kind, level, count, seed))
+    return Supply(_closable(drawn), count, f"{kind}-{level}-library-{seed}", seed)
+
+
+def _by_number(kind: str, numbers_text: str) -> Supply:
+    from printkit.puzzles.library import fetch, parse_numbers
+
+    numbers = parse_numbers(numbers_text)
+    span = "-".join(map(str, dict.fromkeys((numbers[0], numbers[-1]))))
+    return Supply(_closable(fetch(kind, numbers)), len(numbers), f"{kind}-library-{span}")
+
+
+def _from_file(kind: str | None, path: Path) -> Supply:
+    from printkit.api.puzzle_files import load_graded
+
+    puzzles = load_graded(path)
+    for at, graded in enumerate(puzzles, 1):
+        if kind and graded.puzzle.kind != kind:
+            raise InputError(
+                f"Puzzle {at} in {path} is a {graded.puzzle.kind}, not a {kind}. Leave the kind out to take them all."
+            )
+    return Supply(_closable(puzzles), len(puzzles), path.stem)
+
+
+def _refuse_beside(option: str, **others: object) -> None:
+    for name, value in others.items():
+        if value is not None:
+            raise InputError(f"{option} already says which puzzles to take, so leave out --{name}.")
+
+
+def _closable(puzzles: Iterable[Graded]) -> Generator[Graded, None, None]:
+    yield from puzzles
