@@ -58,6 +58,9 @@ class Press(Delivery):
 
         return Style(load_theme(*themes), self.fonts)
 
+    def warn(self, warning: str) -> None:
+        self._warnings.append(warning)
+
     def render(self, document: "Document") -> "Rendered":
         from printkit.pdf.document import render
 

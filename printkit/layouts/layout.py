@@ -44,6 +44,7 @@ def _path_data(text: str) -> str:
 
 
 Extent: TypeAlias = Annotated[Length | Literal["fill", "auto"], parsed_by(_extent)]
+PathData: TypeAlias = Annotated[str, parsed_by(_path_data)]
 Words: TypeAlias = Annotated[str, AfterValidator(Wording)]
 Tracks: TypeAlias = Annotated[int, Field(ge=1, le=_MOST_TRACKS)]
 
@@ -129,10 +130,16 @@ class Layout(Spec):
     """A page or a card. Boxes are painted in the order written; a box set to `null` is removed."""
 
     description: str = ""
+    part: Key | None = None
     words: dict[str, Words | list[Words]] = {}
-    shapes: dict[str, Annotated[str, parsed_by(_path_data)]] = {}
+    shapes: dict[str, PathData] = {}
     pips: dict[str, list[tuple[float, float]]] = {}
     boxes: dict[str, Box | None] = {}
+
+    def lines(self, name: str) -> list[str]:
+        """The word called `name` as a list, whether it is one, a single text or missing."""
+        words = self.words.get(name, [])
+        return [words] if isinstance(words, str) else words
 
     @cached_property
     def children(self) -> dict[str | None, list[tuple[str, Box]]]:

@@ -55,7 +55,7 @@ def parse_paper(text: str | None) -> Size:
 def paper_name(size: Size) -> str:
     """What to call the paper in instructions, whichever way it is turned."""
     for name, paper in PAPERS.items():
-        if abs(min(size) - paper.width) < 1 and abs(max(size) - paper.height) < 1:
+        if abs(min(size) - paper.width) < MM and abs(max(size) - paper.height) < MM:
             return name
     return str(size)
 

@@ -1,5 +1,6 @@
 """Typed specs from YAML, with errors that name the file, the line, the key and the mend."""
 
+import warnings
 from collections.abc import Callable, Iterable
 from pathlib import Path
 from typing import Annotated, Any, Literal, TypeVar, get_args, get_origin
@@ -61,7 +62,7 @@ class Spec(BaseModel):
                 )
                 raise InputError(f"{data.lines[key]}: unknown key '{key}'. {mend}")
             if isinstance(value, Scalar) and (choices := _choices(fields[key].annotation)):
-                given[key] = _located(lambda text: choose(text, choices, key), value)  # noqa: B023
+                given[key] = located(lambda text: choose(text, choices, key), value)  # noqa: B023
             elif value is not None:
                 given[key] = value
         return given
@@ -73,6 +74,7 @@ class Spec(BaseModel):
         return InputError(f"{self.origin.lines.get(key, self.origin.where)}: {message}")
 
 
+Parsed = TypeVar("Parsed")
 SpecType = TypeVar("SpecType", bound=Spec)
 
 
@@ -85,13 +87,38 @@ def load(spec: type[SpecType], shelf: Shelf, *names: str | Path) -> SpecType:
         raise _explained(max(error.errors(), key=lambda details: len(details["loc"])), tree) from None
 
 
+def json_schema(spec: type[Spec]) -> dict[str, Any]:
+    """The schema of a file. No key is required and any may be `null`, since a file may extend another."""
+
+    def loosened(node: Any) -> Any:
+        if isinstance(node, list):
+            return list(map(loosened, node))
+        if not isinstance(node, dict):
+            return node
+        node = {key: loosened(value) for key, value in node.items()}
+        if node.get("type") == "object" and "properties" in node:
+            node.pop("required", None)
+            node["properties"] = {
+                key: {"anyOf": [value, {"type": "null"}]} for key, value in node["properties"].items()
+            }
+        # YAML reads 7 as a number, and an editor may read yes as text.
+        if node.get("type") in ("string", "boolean") and "enum" not in node:
+            node["type"] = ["string", "number", "boolean"]
+        return node
+
+    with warnings.catch_warnings(action="ignore"):  # Defaults such as lengths have no form in JSON.
+        schema: dict[str, Any] = loosened(spec.model_json_schema())
+    schema["properties"]["extends"] = {"type": ["string", "array"]}
+    return {"$schema": "https://json-schema.org/draft/2020-12/schema", **schema}
+
+
 def parsed_by(parse: Callable[[str], Any]) -> GetPydanticSchema:
     """Annotates a field that is written as text and read by `parse`, which raises InputError."""
 
     def validate(value: object) -> Any:
         if not isinstance(value, str):
             raise ValueError("expected a single value. If it starts with a bracket, put it in quotes")
-        return _located(parse, value)
+        return located(parse, value)
 
     return GetPydanticSchema(
         lambda *_: core_schema.no_info_plain_validator_function(validate),
@@ -99,7 +126,8 @@ def parsed_by(parse: Callable[[str], Any]) -> GetPydanticSchema:
     )
 
 
-def _located(parse: Callable[[str], Any], value: str) -> Any:
+def located(parse: Callable[[str], Parsed], value: str) -> Parsed:
+    """Parse `value`. If it came from YAML, an error says from where."""
     try:
         return parse(value)
     except InputError as error:
@@ -136,13 +164,13 @@ def _explained(details: ErrorDetails, tree: Keys) -> InputError:
     return InputError(f"{where}: '{key}': {message}." if key else f"{where}: {message}.")
 
 
-def _as_list(value: object) -> Iterable[object]:
+def as_list(value: object) -> Iterable[object]:
     return value if isinstance(value, list | tuple) else [value]
 
 
 # Field types.
 Key = Annotated[str, AfterValidator(key_of)]
-KeyList = Annotated[tuple[Key, ...], BeforeValidator(_as_list), WithJsonSchema({"type": ["string", "array"]})]
+KeyList = Annotated[tuple[Key, ...], BeforeValidator(as_list), WithJsonSchema({"type": ["string", "array"]})]
 Distance = Annotated[Length, parsed_by(parse_length)]
 Points = Annotated[float, parsed_by(parse_points)]
 LocalPath = Annotated[Path, parsed_by(local_path)]
