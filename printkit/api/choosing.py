@@ -84,7 +84,8 @@ def _from_file(kind: str | None, path: Path) -> Supply:
     for at, graded in enumerate(puzzles, 1):
         if kind and graded.puzzle.kind != kind:
             raise InputError(
-                f"Puzzle {at} in {path} is a {graded.puzzle.kind}, not a {kind}. Leave the kind out to take them all."
+                f"Puzzle {at} in {path} is a {graded.puzzle.kind}, not a {kind}. "
+                "Leave the kind out to take them all."
             )
     return Supply(_closable(puzzles), len(puzzles), path.stem)
 

@@ -43,7 +43,7 @@ class Handout:
             "fillable": self.fillable,
             "seed": "" if self.seed is None else str(self.seed),
         }
-        maker = SheetMaker(Layouts(self.layout), self.press.style(self.theme), settings)
+        maker = SheetMaker(Layouts(dict.fromkeys(KINDS, self.layout)), self.press.style(self.theme), settings)
         # A fault in the layout or the title shows on the first page, so try that before making the rest.
         rest = iter(arriving)
         first = next(rest)
@@ -65,8 +65,9 @@ class Handout:
 
         sheets = len(together) + len(apart)
         pages = listed(f"{counted(len(found), 'page')} of {part}" for part, found in parts.items() if found)
+        paper = f"{counted(sheets, 'sheet')} of {paper_name(size)}"
         notes = [
-            f"{counted(len(entries), 'puzzle')} on {counted(sheets, 'sheet')} of {paper_name(size)}: {pages}.",
+            f"{counted(len(entries), 'puzzle')} on {paper}: {pages}.",
             f"{ACTUAL_SIZE}, single-sided.",
         ]
         if self.fillable:

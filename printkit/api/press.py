@@ -58,8 +58,8 @@ class Press(Delivery):
 
         return Style(load_theme(*themes), self.fonts)
 
-    def warn(self, warning: str) -> None:
-        self._warnings.append(warning)
+    def warn(self, *warnings: str) -> None:
+        self._warnings += warnings
 
     def render(self, document: "Document") -> "Rendered":
         from printkit.pdf.document import render

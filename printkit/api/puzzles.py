@@ -43,9 +43,10 @@ def make_puzzles(
 ) -> Report:
     """Write puzzles, each proven to have one solution, as sheets (pdf, png) or as a file (txt, json).
 
-    They are generated (six medium ones unless `level` and `count` say otherwise), read from the file `source`,
-    or taken from the `library` by number ("1-50,73") or at random ("any"). `solutions` is "end", "separate" or
-    "none". `jobs=None` uses every core, which needs the calling script's `if __name__ == "__main__":` guard.
+    They are generated (six medium ones unless `level` and `count` say otherwise), read from the file
+    `source`, or taken from the `library` by number ("1-50,73") or at random ("any"). `solutions` is "end",
+    "separate" or "none". `jobs=None` uses every core; the calling script then needs the usual
+    `if __name__ == "__main__":` guard.
     """
     solutions = choose(solutions, ("end", "separate", "none"), "place for solutions")
     limits.require_within(per_page, 2, "puzzles on a page")

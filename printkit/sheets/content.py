@@ -1,6 +1,6 @@
 """A puzzle as the content that a sheet's layout shows."""
 
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 from dataclasses import dataclass
 from itertools import groupby
 from string import ascii_uppercase
@@ -41,23 +41,22 @@ def heading_content(entry: Entry) -> Content:
     return {"kind": KINDS[entry.kind].title, "number": entry.number, **level_content(entry.graded.level)}
 
 
-def grid_content(entry: Entry, *, solved: bool, fillable: bool = False) -> Content:
+def grid_content(entry: Entry, *, shown: Container[int | None] = (), fillable: bool = False) -> Content:
+    """The grid, with the answers in the cells that are `shown`."""
     puzzle = entry.graded.puzzle
     size = puzzle.size
-    shown = entry.graded.solution if solved else puzzle.grid
     cells = [
         {
-            **_card_content(card),
+            **_card_content(card if at in shown else given),
             "cell": cell_name(at, size),
             "given": given is not None,
-            "answer": solved and given is None,
+            "answer": at in shown,
             "field": f"puzzle{entry.ordinal}_{cell_name(at, size)}" if fillable and given is None else "",
         }
-        for at, (card, given) in enumerate(zip(shown, puzzle.grid, strict=True))
+        for at, (card, given) in enumerate(zip(entry.graded.solution, puzzle.grid, strict=True))
     ]
     row_clues, column_clues = (clues or [None] * size for clues in (puzzle.rows, puzzle.columns))
     return {
-        "solved": solved,
         "rows": [
             {"label": at + 1, "clue": clue, "cells": cells[at * size : (at + 1) * size]}
             for at, clue in enumerate(row_clues)

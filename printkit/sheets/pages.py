@@ -14,16 +14,20 @@ from printkit.layouts.marks import Mark
 from printkit.layouts.place import paginate, place
 from printkit.layouts.style import Style
 from printkit.names import fold
-from printkit.puzzles.explain import hints
+from printkit.puzzles.explain import explain, hints
 from printkit.sheets.content import Entry, clues_used, glossary, grid_content, heading_content, tray_content
 from printkit.version import VERSION
 
-Part: TypeAlias = Literal["puzzles", "hints", "solutions"]
+Part: TypeAlias = Literal["puzzles", "examples", "hints", "solutions"]
+
+_WORKED_STEPS = 3
+_NARROW = 26  # ems
+_ROOM_FOR_RULES = 2000  # square ems
 
 # Everything that a sheet's layout may ask for, when nothing more is said.
 _UNSAID: Content = {
-    **dict.fromkeys(("puzzles", "hints", "solutions"), ()),
-    **dict.fromkeys(("book", "compact", "name_line", "fillable", "solved", "two_up", "wide"), False),
+    **dict.fromkeys(("puzzles", "hints", "solutions", "steps"), ()),
+    **dict.fromkeys(("book", "example", "name_line", "fillable", "solved"), False),
     **dict.fromkeys(("title", "seed", "page", "pages"), ""),
     **{f"{part}_{fact}": "" for part in ("puzzle", "hint", "solution") for fact in ("page", "link")},
     "version": VERSION,
@@ -39,20 +43,21 @@ class Sheet(NamedTuple):
 
 
 class Layouts(dict[str, Layout]):
-    """The layout for each kind of puzzle: the user's `own` if there is one, and else the kind's namesake."""
+    """The layout for each kind of puzzle: the user's `own` for it, or else the kind's namesake."""
 
-    def __init__(self, own: str | Path | None = None) -> None:
+    def __init__(self, own: Mapping[str, str | Path | None]) -> None:
         super().__init__()
         self.own = own
 
     def __missing__(self, kind: str) -> Layout:
-        layout = load_layout(self.own or kind)
-        if self.own and "game" not in layout.words:
-            layout = load_layout(kind, self.own)
+        own = self.own.get(kind)
+        layout = load_layout(own or kind)
+        if own and "game" not in layout.words:
+            layout = load_layout(kind, own)
         # Another kind's layout would print the wrong rules, or leave out the clues.
         if fold(str(layout.words.get("game"))) != kind:
             raise InputError(
-                f"The layout {self.own} is for {layout.words.get('game')}. Use one that extends {kind}."
+                f"The layout {own} is for {layout.words.get('game')}. Use one that extends {kind}."
             )
         self[kind] = layout
         return layout
@@ -66,7 +71,7 @@ def puzzle_sheets(entries: Sequence[Entry], per_page: int) -> list[Sheet]:
 
 @dataclass(frozen=True)
 class SheetMaker:
-    """`settings` is content for every page, and `about` gives more for each puzzle, such as page references."""
+    """`settings` is content for every page. `about` adds to each puzzle's, such as page references."""
 
     layouts: Mapping[str, Layout]
     style: Style
@@ -86,13 +91,29 @@ class SheetMaker:
         layout = self.layouts[sheet.entries[0].kind]
         content = {
             **_UNSAID,
-            "two_up": sheet.per_page == 2,
-            "wide": sheet.part == "puzzles" and area.width > area.height / sheet.per_page,
+            **self._proportions(sheet, area),
             **self.settings,
             **page,
-            sheet.part: [self._content(sheet.part, entry, layout) for entry in sheet.entries],
+            # A worked example is a puzzle with its first steps taken.
+            sheet.part.replace("examples", "puzzles"): [
+                self._content(sheet.part, entry, layout) for entry in sheet.entries
+            ],
         }
         return place(layout, area, content, self.style, shrink=shrink)
+
+    def _proportions(self, sheet: Sheet, area: Rect) -> Content:
+        """Flags by which a layout can adapt to the room that one puzzle has, measured in its type."""
+        em = self.style.theme.text_size
+        height = area.height / sheet.per_page
+        wide = sheet.part == "puzzles" and area.width > height
+        # Only a book may do without the rules beside each puzzle: it has them at the front.
+        cramped = bool(self.settings.get("book")) and area.width * height < _ROOM_FOR_RULES * em**2
+        return {
+            "two_up": sheet.per_page == 2,
+            "wide": wide,
+            "narrow": area.width < _NARROW * em,
+            "compact": cramped or sheet.part == "examples",
+        }
 
     def _runs(self, part: Part, entries: Sequence[Entry], area: Rect) -> Iterator[Sequence[Entry]]:
         return paginate(entries, lambda run: self.draw(Sheet(part, run), area, {}, shrink=False))
@@ -104,10 +125,15 @@ class SheetMaker:
                 self._hints[entry.ordinal] = hints(entry.graded.proven)
             return {**content, "steps": self._hints[entry.ordinal]}
         if part == "solutions":
-            return {**content, **grid_content(entry, solved=True)}
+            return {**content, **grid_content(entry, shown=entry.graded.puzzle.empty_cells), "solved": True}
+        if part == "examples":
+            steps = explain(entry.graded.proven)[:_WORKED_STEPS]
+            content |= grid_content(entry, shown={step.cell for step in steps})
+            content |= {"example": True, "steps": [step.text for step in steps]}
+        else:
+            content |= grid_content(entry, fillable=bool(self.settings.get("fillable")))
         return {
             **content,
-            **grid_content(entry, solved=False, fillable=bool(self.settings.get("fillable"))),
             **tray_content(entry),
             "clues": glossary(clues_used(entry), layout),
         }

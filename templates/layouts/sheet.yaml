@@ -22,7 +22,7 @@ boxes:
   # A puzzle
   puzzles: {in: page, when: puzzles, height: fill, rows: 1, gap: 2.4em, cases: {two_up: {rows: 2}}}
   puzzle: {in: puzzles, each: puzzles, stack: down, gap: 0.9em,
-           cases: {wide: {gap: 0.6em}, large_print: {gap: 0.4em}}}
+           cases: {wide: {gap: 0.6em}, book: {gap: 0.5em}, large_print: {gap: 0.4em}}}
   divider: {in: puzzles, when: two_up, unless: book, top: 50%, height: 0, shape: line, stroke: line, line: 0.5pt,
             dash: 3pt 3pt}
 
@@ -33,8 +33,10 @@ boxes:
   date_blank: {in: [name_line, side_date], width: 22%, bottom: 0.2em, height: 0, shape: line, stroke: line,
                cases: {wide: {width: fill}}}
 
-  heading: {in: puzzle, height: 3.3em, stack: across, gap: 0.9em,
-            cases: {wide: {height: 2.3em, gap: 0.7em}, compact: {height: 2.3em, gap: 0.6em},
+  example_heading: {in: puzzle, when: example, text: A worked example, size: 1.6em, face: bold, colour: accent,
+                    cases: {large_print: {size: 1.1em}}}
+  heading: {in: puzzle, unless: example, height: 3.3em, stack: across, gap: 0.9em,
+            cases: {wide: {height: 2.3em, gap: 0.7em}, book: {height: 2.3em, gap: 0.6em},
                     large_print: {height: 1.8em, gap: 0.5em}}}
   number: {in: heading, text: "{number}", size: 66%, face: bold, colour: paper, fill: accent, radius: 16%,
            padding: 0 30%, align: centre, valign: middle, leading: 1, wrap: no,
@@ -49,33 +51,36 @@ boxes:
   body: {in: puzzle, height: fill, stack: down, gap: 1.1em,
          cases: {wide: {stack: across, gap: 1.4em}, large_print: {gap: 0.4em}}}
   board: {in: body, height: fill, min_height: 62%, padding: 1.6em 1.6em 0 1.6em,
-          cases: {wide: {width: 59%, padding: 1.4em 0 0 1.4em}, large_print: {padding: 1.2em 1.2em 0 1.2em}}}
+          cases: {wide: {width: 59%, padding: 1.4em 0 0 1.4em}, large_print: {padding: 1.2em 1.2em 0 1.2em, min_height: 50%},
+                  example: {min_height: 45%}, narrow: {padding: 1.2em 0 0 1.2em}}}
   panel: {in: body, stack: down, gap: 0.8em, cases: {wide: {padding: 1.4em 0 0 0}, large_print: {gap: 0.3em}}}
   side_name: {in: panel, when: [name_line, wide], height: 1.4em, stack: across, gap: 0.6em}
   side_date: {in: panel, when: [name_line, wide], height: 1.4em, stack: across, gap: 0.6em}
   notes: {in: panel, stack: across, gap: 1.8em,
-          cases: {wide: {stack: down, gap: 1em}, compact: {stack: down}, large_print: {stack: down, gap: 0.3em}}}
+          cases: {book: {gap: 1.2em}, wide: {stack: down, gap: 1em}, compact: {stack: down}, large_print: {stack: down, gap: 0.3em}}}
 
   tray: {in: notes, width: 57%, stack: down, gap: 0.35em,
-         cases: {wide: {width: 100%}, compact: {width: 100%}, large_print: {width: 100%, gap: 0.1em}}}
+         cases: {book: {width: 52%}, wide: {width: 100%}, compact: {width: 100%}, large_print: {width: 100%, gap: 0.1em}}}
   tray_heading: {in: tray, text: Cards to place, face: bold, colour: accent, size: 1.05em,
                  cases: {spares: {text: "Cards to place (some are left over)"}, large_print: {size: 1em}}}
   # A row for each suit where there is room, and otherwise one run of cards.
   suit: {in: tray, each: suits, unless: [compact, large_print], column_width: 3em, gap: 0.35em,
-         cases: {wide: {column_width: 2.3em, gap: 0.25em}}}
+         cases: {wide: {column_width: 2.3em, gap: 0.25em}, book: {column_width: 2.4em, gap: 0.25em}}}
   run: {in: tray, when: compact, unless: large_print, column_width: 2.45em, gap: 0.3em}
   large_run: {in: tray, when: large_print, column_width: 2.1em, gap: 0.18em}
   card: {in: [suit, run, large_run], each: cards, min_height: 2.2em, text: "{card}", size: 1.4em, face: semibold,
          colour: "{suit}", stroke: line, line: 0.6pt, radius: 0.3em, align: centre, valign: middle, leading: 1, wrap: no,
-         cases: {wide: {min_height: 1.9em, size: 1.15em}, compact: {min_height: 1.7em, size: 1.1em},
+         cases: {wide: {min_height: 1.9em, size: 1.15em}, book: {min_height: 1.8em, size: 1.2em},
                  large_print: {min_height: 1.35em, size: 1em, radius: 0.2em}}}
 
   rules: {in: notes, unless: compact, stack: down, gap: 0.35em, cases: {large_print: {gap: 0}}}
   rules_heading: {in: rules, unless: large_print, text: How to play, face: bold, colour: accent, size: 1.05em}
   rule: {in: rules, each: rules, text: "{item}", size: 1em, leading: 1.2,
-         cases: {wide: {size: 0.9em}, large_print: {leading: 1.1}}}
+         cases: {wide: {size: 0.9em}, book: {size: 0.92em}, large_print: {leading: 1.1}}}
   typing: {in: rules, when: fillable, size: 0.85em, colour: muted, leading: 1.2,
            text: "On screen, type the rank, then S, H, D or C: 10S is the ten of spades."}
+
+  worked: {in: panel, when: example, stack: down, gap: 0.35em, cases: {large_print: {gap: 0.1em}}}
 
   # Hint and solution pages
   part: {in: page, unless: [puzzles, book], stack: across, gap: 1em}
@@ -100,9 +105,11 @@ boxes:
                  wrap: no,
                  cases: {book: {text: "page {puzzle_page}", leading: 1.35}, solved: {align: right},
                          large_print: {leading: 1.25}}}
-  hint: {in: hinted, each: steps, stack: across, gap: 0.5em}
+  hint: {in: [hinted, worked], each: steps, stack: across, gap: 0.5em}
   hint_number: {in: hint, width: 1.1em, text: "{n}", face: bold, colour: muted, align: right}
   hint_text: {in: hint, width: fill, text: "{item}"}
+  carry_on: {in: worked, text: "Those cards are ringed on the grid. Cross them off, and carry on in the same way.",
+             unless: narrow, face: italic, colour: muted}
   solution_board: {in: solution, height: fill, padding: 1.1em 0 0 1.1em}
 
   # The grid, for puzzles and solutions alike
@@ -119,8 +126,9 @@ boxes:
   cell: {in: row, each: cells, width: fill, stroke: muted, line: 0.6pt, text: "{card}", size: 40%, face: semibold,
          colour: "{suit}", align: centre, valign: middle, leading: 1, wrap: no, field: "{field}",
          cases: {given: {fill: tint}, solved: {face: regular, size: 43%, line: 0.4pt}, answer: {face: black}}}
+  ring: {in: cell, when: [example, answer], left: 6%, right: 6%, top: 6%, bottom: 6%, radius: 20%, stroke: accent, line: 1.5pt}
 
-  reference: {in: puzzle, when: book, stack: across, gap: 1em}
+  reference: {in: puzzle, when: book, unless: example, stack: across, gap: 1em}
   hint_reference: {in: reference, when: hint_page, text: "Hints on page {hint_page}", size: 0.85em, face: italic,
                    colour: muted, link: "{hint_link}"}
   reference_space: {in: reference, width: fill}

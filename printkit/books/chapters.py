@@ -1,0 +1,111 @@
+"""A book's chapters, from its front matter to its solutions."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from printkit.books.frame import Frame
+from printkit.books.plan import BLANK, Chapter, Leaf
+from printkit.books.prose import Piece, flow, sentences
+from printkit.books.spec import Book, Section
+from printkit.layouts.content import Content
+from printkit.layouts.place import paginate
+from printkit.names import listed
+from printkit.puzzles.graded import Graded
+from printkit.puzzles.kinds import KINDS
+from printkit.sheets.content import Entry, glossary, level_content
+from printkit.sheets.pages import Sheet, SheetMaker, puzzle_sheets
+
+
+class Contents(NamedTuple):
+    """The puzzles of each of a book's sections, and one more of each kind to be its worked example."""
+
+    sections: Sequence[Sequence[Graded]]
+    examples: Mapping[str, Graded]
+
+
+@dataclass(frozen=True)
+class Chapters:
+    book: Book
+    frame: Frame
+    maker: SheetMaker
+
+    def all(self, puzzles: Contents, *, with_cover: bool) -> list[Chapter]:
+        entries: list[Entry] = []
+        sections = []
+        for section, found in zip(self.book.sections, puzzles.sections, strict=True):
+            numbered = [Entry(graded, at, at) for at, graded in enumerate(found, len(entries) + 1)]
+            sections.append(self._section(section, numbered))
+            entries += numbered
+        lessons = [self._how_to_play(example) for example in puzzles.examples.values()]
+        listed_chapters = [*self._introduction(), *lessons, *sections, *self._answers(entries)]
+        covers = [Leaf("cover"), BLANK] if with_cover else []
+        front = Chapter([*covers, Leaf("title_page"), Leaf("imprint")])
+        return [front, self._contents(listed_chapters), *listed_chapters]
+
+    def _contents(self, chapters: Sequence[Chapter]) -> Chapter:
+        """Its rows get their page numbers when they are drawn."""
+
+        def leaf(run: Sequence[Chapter]) -> Leaf:
+            heading = self.frame.word("contents_title") if run[0] is chapters[0] else ""
+            return Leaf("contents", {"heading": heading, "chapters": run})
+
+        def attempt(run: Sequence[Chapter]) -> object:
+            rows = [contents_row(chapter, 1, linked=False) for chapter in run]
+            return self.frame.page("contents", 1, {**leaf(run).content, "rows": rows}, shrink=False)
+
+        return Chapter([leaf(run) for run in paginate(chapters, attempt)])
+
+    def _introduction(self) -> Iterator[Chapter]:
+        if pieces := sentences(self.book.introduction):
+            title = self.frame.word("introduction_title")
+            yield Chapter(flow(self.frame, title, pieces), title)
+
+    def _how_to_play(self, example: Graded) -> Chapter:
+        kind = KINDS[example.puzzle.kind]
+        layout = self.maker.layouts[kind.name]
+        pieces = [
+            Piece((form, at), text, form)
+            for form, name in (("plain", "about"), ("rule", "rules"), ("plain", "advice"))
+            for at, text in enumerate(layout.lines(name))
+        ]
+        meanings = glossary(kind.clues, layout)
+        pieces += [Piece(clue["clue"], clue["meaning"], "defined", clue["clue"]) for clue in meanings]
+        title = f"{self.frame.word('lesson_title')} {kind.title}"
+        worked = Leaf("sheet", sheet=Sheet("examples", [Entry(example, 0, 0)]))
+        return Chapter([*flow(self.frame, title, pieces), worked], title)
+
+    def _section(self, section: Section, entries: Sequence[Entry]) -> Chapter:
+        kinds = listed(dict.fromkeys(KINDS[entry.kind].title for entry in entries))
+        levels = list(dict.fromkeys(entry.graded.level for entry in entries))
+        level = level_content(levels[0]) if len(levels) == 1 else {}
+        title = section.title or (f"{kinds}: {level['level']}" if level else kinds)
+        detail = self._span(entries)
+        opener = Leaf("opener", {"heading": section.title or kinds, "detail": detail, **level})
+        return Chapter(
+            [opener, *_leaves(puzzle_sheets(entries, section.per_page))], title, detail, on_right=True
+        )
+
+    def _answers(self, entries: Sequence[Entry]) -> Iterator[Chapter]:
+        body = self.frame.body
+        parts = {"hints": self.maker.hint_sheets(entries, body) if self.book.hints else []}
+        parts["solutions"] = self.maker.solution_sheets(entries, body)
+        for part, sheets in parts.items():
+            if sheets:
+                title = self.frame.word(f"{part}_title")
+                opener = Leaf("opener", {"heading": title, "detail": self.frame.word(f"{part}_note")})
+                yield Chapter([opener, *_leaves(sheets)], title)
+
+    def _span(self, entries: Sequence[Entry]) -> str:
+        first, last = entries[0].number, entries[-1].number
+        if first == last:
+            return f"{self.frame.word('one_puzzle')} {first}"
+        return f"{self.frame.word('many_puzzles')} {first}–{last}"
+
+
+def contents_row(chapter: Chapter, page: int, *, linked: bool) -> Content:
+    return {"chapter": chapter.title, "detail": chapter.detail, "start": page, "link": page if linked else ""}
+
+
+def _leaves(sheets: Sequence[Sheet]) -> list[Leaf]:
+    return [Leaf("sheet", sheet=sheet) for sheet in sheets]

@@ -1,0 +1,86 @@
+"""A book's page: its size and mirrored margins, and the layout that fills it."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+from printkit.layouts.arrange import DoesNotFitError
+from printkit.layouts.content import Content
+from printkit.layouts.geometry import Rect, Size
+from printkit.layouts.layout import Layout
+from printkit.layouts.marks import Mark
+from printkit.layouts.place import place
+from printkit.layouts.style import Style
+
+# Added to the margins that a binding asks for, since half of a line's width lies outside its box.
+CLEARANCE = 2.0
+ROLES = (
+    "ground",
+    "cover",
+    "back_cover",
+    "spine",
+    "barcode",
+    "title_page",
+    "imprint",
+    "contents",
+    "prose",
+    "opener",
+    "sheet",
+    "notes",
+    "blank",
+)
+# Everything that a book's layout may ask for, when nothing more is said.
+_UNSAID: Content = {
+    **dict.fromkeys((*ROLES, "verso", "framed", "wrapped"), False),
+    **dict.fromkeys(("head", "page", "heading", "detail", "level"), ""),
+    **dict.fromkeys(("rows", "paragraphs", "meter"), ()),
+    "body": None,
+}
+
+
+@dataclass(frozen=True)
+class Frame:
+    """`facts` is content for every page, such as the title."""
+
+    size: Size
+    outer: float
+    inner: float
+    layout: Layout
+    style: Style
+    facts: Content
+
+    def text_block(self, number: int) -> Rect:
+        left, right = (self.inner, self.outer) if number % 2 else (self.outer, self.inner)
+        return self.size.rect.inset(self.outer, right, self.outer, left)
+
+    def draw(self, role: str, area: Rect, content: Content, *, shrink: bool = True) -> tuple[Mark, ...]:
+        everything = {**_UNSAID, **self.facts, role: True, **content}
+        return place(self.layout, area, everything, self.style, shrink=shrink)
+
+    def page(self, role: str, number: int, content: Content, *, shrink: bool = True) -> tuple[Mark, ...]:
+        position = {"page": number, "verso": number % 2 == 0}
+        return self.draw(role, self.text_block(number), {**position, **content}, shrink=shrink)
+
+    @cached_property
+    def body(self) -> Rect:
+        """The room that the layout leaves for a sheet of puzzles."""
+        found: list[Rect] = []
+
+        def measure(rect: Rect) -> tuple[Mark, ...]:
+            found.append(rect)
+            return ()
+
+        self.page("sheet", 1, {"body": measure})
+        if not found:
+            raise self.layout.error("boxes", "a book's layout needs a box with 'drawing: body'.")
+        return found[-1]
+
+    def fits_head(self, text: str) -> bool:
+        try:
+            self.page("sheet", 2, {"head": text}, shrink=False)
+        except DoesNotFitError:
+            return False
+        return True
+
+    def word(self, name: str) -> str:
+        """One of the layout's `words`, such as the name of a chapter."""
+        return str(self.layout.words.get(name, name))

@@ -1,0 +1,88 @@
+"""Laying a book out and drawing its pages."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+
+from printkit.books.binding import Binding
+from printkit.books.chapters import Chapters, Contents, contents_row
+from printkit.books.cover import loose_cover
+from printkit.books.frame import CLEARANCE, Frame
+from printkit.books.plan import BLANK, Leaf, Plan, assemble
+from printkit.books.spec import Book
+from printkit.layouts.content import Content
+from printkit.layouts.marks import Bookmark, Mark, Page
+from printkit.sheets.content import Entry
+from printkit.sheets.pages import Part, SheetMaker
+
+_REFERENCES: dict[Part, str] = {"puzzles": "puzzle", "hints": "hint", "solutions": "solution"}
+_COVERS = ("cover", "back_cover")
+
+
+@dataclass(frozen=True)
+class Interior:
+    plan: Plan
+    frame: Frame
+    maker: SheetMaker
+    linked: bool
+
+    def rehearse(self) -> None:
+        """Draw every page of the user's words and one sheet of each chapter, so that faults show early."""
+        firsts = {start + 1 for start in self.plan.starts.values()}
+        for number, (leaf, _) in enumerate(self.plan.pages, 1):
+            if not leaf.sheet or number in firsts:
+                self._marks(leaf, number, "", self.maker)
+
+    def pages(self) -> Iterator[Page]:
+        maker = replace(self.maker, about=self._references)
+        titles = {page: chapter.title for chapter, page in self.plan.starts.items() if chapter.title}
+        book_title = self.frame.facts["title"]
+        # Left-hand pages name the book, if that fits, and right-hand pages the chapter.
+        fitting = {text for text in (book_title, *titles.values()) if self.frame.fits_head(text)}
+        for number, (leaf, chapter) in enumerate(self.plan.pages, 1):
+            heads = (chapter, book_title) if number % 2 else (book_title, chapter)
+            head = next((text for text in heads if text in fitting), "")
+            bookmarks = (Bookmark(titles[number]),) if self.linked and number in titles else ()
+            yield Page(
+                self.frame.size,
+                self._marks(leaf, number, head, maker),
+                bookmarks + self._puzzle_bookmarks(leaf),
+            )
+
+    def _marks(self, leaf: Leaf, number: int, head: str, maker: SheetMaker) -> tuple[Mark, ...]:
+        if leaf.role in _COVERS:
+            return loose_cover(self.frame, leaf.role, number, framed=not self.linked)
+        content = {"head": head, **leaf.content}
+        if sheet := leaf.sheet:
+            content["body"] = lambda area: maker.draw(sheet, area, {})
+        content["rows"] = [
+            contents_row(chapter, self.plan.starts[chapter], linked=self.linked)
+            for chapter in leaf.content.get("chapters", ())
+        ]
+        return self.frame.page(leaf.role, number, content)
+
+    def _references(self, entry: Entry) -> Content:
+        pages = {name: self.plan.places.get((part, entry.ordinal), "") for part, name in _REFERENCES.items()}
+        links = {f"{name}_link": page for name, page in pages.items() if self.linked}
+        return {**{f"{name}_page": page for name, page in pages.items()}, **links}
+
+    def _puzzle_bookmarks(self, leaf: Leaf) -> tuple[Bookmark, ...]:
+        if not (self.linked and leaf.sheet and leaf.sheet.part == "puzzles"):
+            return ()
+        return tuple(
+            Bookmark(f"{self.frame.word('one_puzzle')} {entry.number}", 1) for entry in leaf.sheet.entries
+        )
+
+
+def lay_out(
+    book: Book, binding: Binding, puzzles: Contents, frame: Frame, maker: SheetMaker, least: int = 0
+) -> Interior:
+    """A thicker book needs a wider inside margin, which can make it thicker, so repeat until it settles."""
+    with_cover = binding.cover is None
+    ending = [BLANK, Leaf("back_cover")] if with_cover else []
+    while True:
+        chapters = Chapters(book, frame, maker).all(puzzles, with_cover=with_cover)
+        plan = assemble(chapters, ending, binding.multiple, least)
+        needed = binding.inside_margin(len(plan.pages)) + CLEARANCE
+        if needed <= frame.inner:
+            return Interior(plan, frame, maker, linked=binding.made == "screen")
+        frame = replace(frame, inner=needed)

@@ -1,0 +1,61 @@
+"""The order of a book's pages."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from printkit.layouts.content import Content
+from printkit.sheets.pages import Part, Sheet
+
+
+class Leaf(NamedTuple):
+    """One page. `role` is the flag that the book's layout tests; a `sheet` is drawn in its body."""
+
+    role: str
+    content: Content = {}
+    sheet: Sheet | None = None
+
+
+@dataclass(eq=False)
+class Chapter:
+    """Pages that belong together. One with a title is listed in the contents."""
+
+    leaves: Sequence[Leaf]
+    title: str = ""
+    detail: str = ""
+    on_right: bool = False
+
+
+NOTES, BLANK = Leaf("notes"), Leaf("blank")
+
+
+@dataclass
+class Plan:
+    """Page n of the book is `pages[n - 1]`, with the title of its chapter. Odd pages lie on the right."""
+
+    pages: list[tuple[Leaf, str]] = field(default_factory=list)
+    starts: dict[Chapter, int] = field(default_factory=dict)
+    # Where each puzzle, by its ordinal, has its page in each part.
+    places: dict[tuple[Part, int], int] = field(default_factory=dict)
+
+    def add(self, chapter: Chapter) -> None:
+        if chapter.on_right and len(self.pages) % 2:
+            self.pages.append((NOTES, ""))
+        self.starts[chapter] = len(self.pages) + 1
+        for leaf in chapter.leaves:
+            self.pages.append((leaf, chapter.title))
+            if leaf.sheet:
+                self.places |= {
+                    (leaf.sheet.part, entry.ordinal): len(self.pages) for entry in leaf.sheet.entries
+                }
+
+
+def assemble(chapters: Sequence[Chapter], ending: Sequence[Leaf], multiple: int, least: int = 0) -> Plan:
+    """The chapters and `ending`, with enough pages for notes to make whole sheets and `least` pages."""
+    plan = Plan()
+    for chapter in chapters:
+        plan.add(chapter)
+    while (total := len(plan.pages) + len(ending)) % multiple or total < least:
+        plan.pages.append((NOTES, ""))
+    plan.add(Chapter(ending))
+    return plan

@@ -1,0 +1,35 @@
+"""The marks on a bound book's sheets: where to fold, staple, sew and trim."""
+
+from collections.abc import Iterator, Sequence
+
+from printkit.layouts.folding import Imposition, Side
+from printkit.layouts.layout import load_layout
+from printkit.layouts.marks import Page
+from printkit.layouts.paper import UNPRINTABLE
+from printkit.layouts.place import place
+from printkit.layouts.style import Style
+
+# Trim marks need this much spare paper to be printable.
+_ROOM_FOR_MARKS = 2 * UNPRINTABLE
+
+
+def spare_paper(imposition: Imposition) -> tuple[bool, bool]:
+    """Whether there is enough paper to trim at the sides, and at the top and bottom."""
+    return imposition.trim.x >= _ROOM_FOR_MARKS, imposition.trim.y >= _ROOM_FOR_MARKS
+
+
+def marked(imposition: Imposition, sides: Sequence[Side], style: Style) -> Iterator[Page]:
+    layout = load_layout("book-marks")
+    sewn = imposition.sheets_per_signature is not None
+    trim_sides, trim_ends = spare_paper(imposition)
+    for side in sides:
+        content = {
+            "folded": imposition.folded,
+            "sewn": sewn,
+            "outside": side.sheet == 0 and not side.back,
+            "centre": side.innermost and side.back,
+            "signature": side.signature + 1,
+            "trim_sides": trim_sides and not side.back,
+            "trim_ends": trim_ends and not side.back,
+        }
+        yield Page(imposition.sheet, place(layout, imposition.trim, content, style))
