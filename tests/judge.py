@@ -1,6 +1,6 @@
-"""The outside judge: both puzzles stated for a SAT solver, on plain strings, sharing no code with printkit."""
+"""The outside judge: both puzzles for a SAT solver, on plain strings, sharing no code with printkit."""
 
-from itertools import combinations, permutations
+from itertools import combinations, pairwise, permutations
 
 from pysat.formula import IDPool
 from pysat.solvers import Solver
@@ -84,7 +84,7 @@ class _Model:
 def _cardoku_line(model, line):
     for rank in RANKS:
         model.at_most_one([var for cell in line for var in model.holding(cell, [rank])])
-    for left, right in zip(line, line[1:], strict=False):
+    for left, right in pairwise(line):
         for card, var in model.cells[left].items():
             place = RANKS.index(card[:-1])
             next_ranks = [RANKS[place - 1], RANKS[(place + 1) % 13]]

@@ -37,7 +37,14 @@ OF_SUIT = tuple(set_of(card for card in DECK if card.suit == suit) for suit in S
 
 def spread(cells: Iterable[int]) -> int:
     """A multiplier: `cards * spread(cells)` is each of those cards in each of those cells."""
-    return set_of(cell * STRIDE for cell in cells)
+    found = 0
+    for cell in cells:
+        found |= 1 << cell * STRIDE
+    return found
+
+
+def options_of(grid: Iterable[Card | None]) -> int:
+    return set_of(cell * STRIDE + card for cell, card in enumerate(grid) if card is not None)
 
 
 def cards_at(options: int, cell: int) -> int:

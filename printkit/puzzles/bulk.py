@@ -73,7 +73,7 @@ def _cores() -> int:
 
 
 class _Seen:
-    """The solutions so far, in fixed memory. It may mistake a new one for an old, which costs only a redraw."""
+    """The solutions so far, in fixed memory. Mistaking a new one for an old costs only a redraw."""
 
     _BYTES = 1 << 22
 

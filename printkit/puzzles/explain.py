@@ -66,7 +66,7 @@ def _where_to_look(moves: list[Move], size: int) -> str:
 
 
 def _key_moves(moves: list[Move]) -> list[int]:
-    """Which moves to give away: the first eliminations, since later ones may rest on them, then hard placements."""
+    """The moves to give away: the first eliminations, on which later ones rest, then hard placements."""
     placements = [index for index, move in enumerate(moves) if move.placement]
     eliminations = [index for index, move in enumerate(moves) if not move.placement]
     keys = eliminations[:_KEY_DEDUCTIONS]

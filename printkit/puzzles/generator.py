@@ -3,43 +3,92 @@
 from dataclasses import replace
 
 from printkit.errors import PuzzleError
+from printkit.puzzles.bits import STRIDE, options_of, set_of
 from printkit.puzzles.chance import Chance
-from printkit.puzzles.graded import Graded
-from printkit.puzzles.kinds import Kind
-from printkit.puzzles.model import LEVELS
+from printkit.puzzles.graded import Graded, grade
+from printkit.puzzles.kind import Kind
+from printkit.puzzles.model import EASY, EXPERT, HARD, LEVELS, Puzzle
+from printkit.puzzles.reasoner import Position
+from printkit.puzzles.search import Search
 from printkit.puzzles.solver import advance
 from printkit.puzzles.validator import prove
 
-MOST_DEALS = 20_000
+MOST_DEALS = 20_000  # the rarest level takes under a hundred on average
+_GUESSES_AT_A_RIVAL = 100
 
 
 def invent(kind: Kind, level: str, chance: Chance) -> Graded:
+    """A puzzle that the validator has proved and the solver has graded at exactly `level`."""
     for _ in range(MOST_DEALS):
         full = kind.deal(level, chance)
-        if full and (puzzle := _dig(kind, full, level, chance)):
-            return Graded(prove(puzzle), level)
+        if full and (puzzle := _Digger(kind, full, chance).dig_for(level)):
+            graded = grade(prove(puzzle))
+            if graded.level == level:
+                return graded
     raise PuzzleError(f"No {level} {kind.title} came of {MOST_DEALS:,} grids. Try another seed.")
 
 
-def _dig(kind, puzzle, level, chance):
-    reasoner = kind.reasoner(puzzle)
-    allowed = kind.empty_cells[level]
-    target = chance.pick(allowed) if allowed.stop < len(puzzle.grid) else allowed.start
-    for cell in chance.shuffled(range(len(puzzle.grid))):
-        card = puzzle.grid[cell]
-        trial = replace(
-            puzzle,
-            grid=(*puzzle.grid[:cell], None, *puzzle.grid[cell + 1 :]),
-            cards=tuple(sorted((*puzzle.cards, card))),
+class _Digger:
+    """Empties cells of a full grid, one at a time."""
+
+    def __init__(self, kind: Kind, full: Puzzle, chance: Chance) -> None:
+        self._kind = kind
+        self._full = full
+        self._solution = tuple(card for card in full.grid if card is not None)
+        self._chance = chance
+        self._reasoner = kind.reasoner(full)
+        self._empty: list[int] = []
+        self._givens = options_of(self._solution)
+        self._untried = kind.worth_emptying(full, self._solution, chance.shuffled(range(len(full.grid))))
+        self._search = Search(kind, full)
+
+    def dig_for(self, level: str) -> Puzzle | None:
+        allowed = self._kind.empty_cells[level]
+        wanted = self._chance.pick(allowed)
+        while len(self._empty) < allowed[-1] and self._empty_one(level, allowed[0]):
+            if len(self._empty) >= wanted and self._needs(level):
+                return self._puzzle()
+        return self._puzzle() if len(self._empty) in allowed and self._needs(level) else None
+
+    def _empty_one(self, level: str, fewest: int) -> bool:
+        """Empty the most promising cell that can be. Gives up once `fewest` empty cells are out of reach."""
+        for cell in self._kind.digging_order(self._solution, self._empty, self._untried):
+            if len(self._empty) + len(self._untried) < fewest:
+                break
+            # If the solver needs this card now, it will need it with fewer givens too: one try is enough.
+            self._untried.remove(cell)
+            if self._can_empty(cell, level):
+                self._empty.append(cell)
+                self._givens ^= 1 << cell * STRIDE + self._solution[cell]
+                return True
+        return False
+
+    def _can_empty(self, cell: int, level: str) -> bool:
+        """Once the solver has put this card back, it is where it was before: able to finish."""
+        card = self._solution[cell]
+        option = 1 << cell * STRIDE + card
+        start = self._start(self._givens ^ option, [*self._empty, cell])
+        position = advance(self._reasoner, start, HARD if level == EXPERT else level, 1 << card)
+        if level == EXPERT and not position.placed & option and not self._has_rival(position, option):
+            position = advance(self._reasoner, position, EXPERT, 1 << card)
+        return bool(position.placed & option)
+
+    def _has_rival(self, position: Position, option: int) -> bool:
+        """Whether a solution without `option` turns up quickly, which spares a futile hunt for chains."""
+        return any(self._search.solutions(position.options ^ option, position.placed, _GUESSES_AT_A_RIVAL))
+
+    def _needs(self, level: str) -> bool:
+        if level == EASY:
+            return True
+        start = self._start(self._givens, self._empty)
+        below = LEVELS[LEVELS.index(level) - 1]
+        return bool(advance(self._reasoner.at_its_keenest(), start, below, start.left).left)
+
+    def _start(self, givens: int, empty: list[int]) -> Position:
+        return self._reasoner.opening(givens, set_of(self._solution[cell] for cell in empty), empty)
+
+    def _puzzle(self) -> Puzzle:
+        grid = tuple(None if cell in self._empty else card for cell, card in enumerate(self._solution))
+        return replace(
+            self._full, grid=grid, cards=tuple(sorted(self._solution[cell] for cell in self._empty))
         )
-        start = reasoner.start(trial)
-        if advance(reasoner, start, level, 1 << card).left >> card & 1:
-            continue
-        puzzle = trial
-        if len(puzzle.cards) not in allowed and len(puzzle.cards) > target:
-            return None
-        if len(puzzle.cards) >= target and (
-            level == LEVELS[0] or advance(reasoner, start, LEVELS[LEVELS.index(level) - 1], start.left).left
-        ):
-            return puzzle
-    return None

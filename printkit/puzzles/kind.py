@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from printkit.cards import Card
 from printkit.puzzles.bits import STRIDE, Space
-from printkit.puzzles.model import Grid, Puzzle, cell_name
+from printkit.puzzles.model import Grid, Puzzle, Solution, cell_name
 
 if TYPE_CHECKING:
     from printkit.puzzles.chance import Chance
@@ -37,6 +37,10 @@ class Kind(ABC):
                 first, second = cell_name(seen[card], self.size), cell_name(cell, self.size)
                 return f"{card.label} is used twice, in {first} and {second}."
         return self._own_broken_rule(puzzle, grid)
+
+    def clues_for(self, hand: Sequence[Card]) -> list[str]:
+        """The clues that are true of a full line and do not understate it, the most telling first."""
+        return []
 
     @cached_property
     def space(self) -> Space:
@@ -73,4 +77,12 @@ class Kind(ABC):
 
     @abstractmethod
     def deal(self, level: str, chance: "Chance") -> Puzzle | None:
-        """A full grid, with its clues, that promises a puzzle of `level`; None if this try came to nothing."""
+        """A full grid, with its clues, that promises a puzzle of `level`; None if this try failed."""
+
+    def worth_emptying(self, full: Puzzle, solution: Solution, cells: list[int]) -> list[int]:
+        """Those of `cells` that the generator should try to empty, in the same order."""
+        return cells
+
+    @abstractmethod
+    def digging_order(self, solution: Solution, empty: list[int], cells: list[int]) -> list[int]:
+        """A copy of `cells`, which come shuffled, with the best one to empty next first."""

@@ -1,11 +1,11 @@
-"""What a kind of puzzle tells the human-style solver: what can be seen, what can be deduced, and in what words."""
+"""What a kind of puzzle tells the human-style solver: what can be seen and deduced, and in what words."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
 from printkit.cards import Card
-from printkit.puzzles.bits import STRIDE, members, set_of, spread
+from printkit.puzzles.bits import STRIDE, members, options_of, set_of, spread
 from printkit.puzzles.kind import Kind
 from printkit.puzzles.model import Puzzle
 
@@ -38,9 +38,10 @@ class Reasoner(ABC):
         self.uses_every_card = not puzzle.has_spares
 
     def start(self, puzzle: Puzzle) -> Position:
-        givens = set_of(cell * STRIDE + card for cell, card in enumerate(puzzle.grid) if card is not None)
-        cards = set_of(puzzle.cards)
-        return self.place(Position(givens | cards * spread(puzzle.empty_cells), 0, cards), givens)
+        return self.opening(options_of(puzzle.grid), set_of(puzzle.cards), puzzle.empty_cells)
+
+    def opening(self, givens: int, cards: int, empty_cells: list[int]) -> Position:
+        return self.place(Position(givens | cards * spread(empty_cells), 0, cards), givens)
 
     def place(self, position: Position, fresh: int) -> Position:
         options, placed, left = position
@@ -52,6 +53,10 @@ class Reasoner(ABC):
     def look(self, position: Position, level: str) -> Position:
         """The position without the options that a person at `level` rejects on sight, with no notes."""
         return position
+
+    def at_its_keenest(self) -> "Reasoner":
+        """One with the same techniques that may see more: a generated puzzle must stall even that."""
+        return self
 
     @abstractmethod
     def techniques(self, position: Position, level: str) -> Iterator[Iterator[Deduction]]:

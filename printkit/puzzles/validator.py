@@ -3,16 +3,15 @@
 It uses none of the human-style solver's techniques, so a mistake in one of those cannot reach paper.
 """
 
-from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import NoReturn, final
 
 from printkit.errors import PuzzleError
 from printkit.names import counted
-from printkit.puzzles.bits import ALL_CARDS, STRIDE, members, set_of, split, spread
-from printkit.puzzles.chance import Chance
+from printkit.puzzles.bits import options_of, set_of, spread
 from printkit.puzzles.kinds import KINDS
 from printkit.puzzles.model import Puzzle, Solution, cell_name
+from printkit.puzzles.search import Search
 
 BUDGET = 30_000  # in guesses, not seconds, so that every machine gives the same answer
 _FIRST_ROUND = 200
@@ -75,17 +74,18 @@ def validate(puzzle: Puzzle, budget: int = BUDGET) -> Verdict:
     """Whether `puzzle` has no solution, one or several, decided in at most `budget` guesses."""
     if reason := _malformed(puzzle) or KINDS[puzzle.kind].broken_rule(puzzle) or _wrong_cards(puzzle):
         return Impossible(reason)
+    search = Search(KINDS[puzzle.kind], puzzle)
+    options = options_of(puzzle.grid) | set_of(puzzle.cards) * spread(puzzle.empty_cells)
     found: list[Solution] = []
     allowance = _FIRST_ROUND
     # An unlucky early guess can trap a search of a sparse grid, so each round starts again in a new order.
     while True:
-        search = _Search(puzzle, min(allowance, budget))
-        for solution in search.solutions():
+        for solution in search.solutions(options, 0, min(allowance, budget)):
             if solution not in found:
                 found.append(_checked(puzzle, solution))
             if len(found) == 2:
                 return Ambiguous((found[0], found[1]))
-        if search.guesses_left >= 0:
+        if not search.gave_up:
             return _proven(puzzle, found[0]) if found else Impossible()
         budget -= allowance
         allowance += allowance // 2
@@ -148,63 +148,3 @@ def _checked(puzzle: Puzzle, solution: Solution) -> Solution:
     if not fits or KINDS[puzzle.kind].broken_rule(puzzle, solution):
         raise AssertionError(f"The search found a wrong solution to {puzzle}")
     return solution
-
-
-class _Search:
-    """Depth-first search. It was exhaustive if `guesses_left` is not negative at the end."""
-
-    def __init__(self, puzzle: Puzzle, guesses: int) -> None:
-        kind = KINDS[puzzle.kind]
-        self.guesses_left = guesses
-        self._puzzle = puzzle
-        self._space = kind.space
-        self._compatible = kind.compatible
-        self._narrow = kind.narrowing(puzzle)
-        self._chance = Chance(guesses)
-        givens = (card for card in puzzle.grid if card is not None)
-        self._must_use = 0 if puzzle.has_spares else set_of(puzzle.cards) | set_of(givens)
-
-    def solutions(self) -> Iterator[Solution]:
-        puzzle = self._puzzle
-        givens = set_of(cell * STRIDE + card for cell, card in enumerate(puzzle.grid) if card is not None)
-        return self._explore(givens | set_of(puzzle.cards) * spread(puzzle.empty_cells), 0)
-
-    def _explore(self, options: int, placed: int) -> Iterator[Solution]:
-        options, placed = self._propagate(options, placed)
-        if not options:
-            return
-        if options == placed:
-            yield tuple(split(option)[1] for option in members(placed))
-            return
-        for option in self._chance.shuffled(members(self._fewest_options(options ^ placed))):
-            self.guesses_left -= 1
-            if self.guesses_left < 0:
-                return
-            yield from self._explore(options & self._compatible[option], placed)
-
-    def _propagate(self, options: int, placed: int) -> tuple[int, int]:
-        """Place every option that has no alternative. No options are left after a contradiction."""
-        space = self._space
-        while not space.has_bare_cell(options):
-            forced = space.in_cells_with(options, 1)
-            if forced == placed and self._must_use:
-                somewhere, in_one_cell = space.tally(options)
-                if somewhere != self._must_use:
-                    break
-                forced = options & in_one_cell * space.everywhere
-            if forced != placed:
-                for option in members(forced ^ placed):
-                    options &= self._compatible[option]
-                placed = forced
-                continue
-            narrowed = self._narrow(options, placed)
-            if narrowed == options:
-                return options, placed
-            options = narrowed
-        return 0, placed
-
-    def _fewest_options(self, open_options: int) -> int:
-        """The options of a cell that has fewest."""
-        cells = (open_options >> cell * STRIDE & ALL_CARDS for cell in range(self._space.cells))
-        _, cell, cards = min((cards.bit_count(), cell, cards) for cell, cards in enumerate(cells) if cards)
-        return cards << cell * STRIDE

@@ -6,11 +6,10 @@ from typing import NamedTuple
 
 from printkit.puzzles.bits import ALL_CARDS, STRIDE, cards_in, cells_in, members, set_of, split
 from printkit.puzzles.model import EXPERT, cell_name
-from printkit.puzzles.reasoner import Deduction, Position, Reasoner
+from printkit.puzzles.reasoner import MOST_ALTERNATIVES, Deduction, Position, Reasoner
 from printkit.puzzles.words import clauses, denial, labels, names
 
 LONGEST_CHAIN = 3  # forced placements between the supposition and the contradiction
-_WIDEST_LINK = 4  # options that a cell or card in the chain may have beforehand
 
 
 class _Link(NamedTuple):
@@ -45,8 +44,8 @@ class _Chains:
         with_two_places = set_of(card for card in cards if places[card] == 2)
         self.alternatives = space.in_cells_with(options, 2) | options & with_two_places * space.everywhere
         # A chain runs only through cells and cards with so few options that the sentence can list them.
-        self._cards = set_of(card for card in cards if places[card] <= _WIDEST_LINK)
-        self._in_cells = space.in_cells_with(options, _WIDEST_LINK)
+        self._cards = set_of(card for card in cards if places[card] <= MOST_ALTERNATIVES)
+        self._in_cells = space.in_cells_with(options, MOST_ALTERNATIVES)
         self._elsewhere = position.options ^ self._in_cells
 
     def shortest_possible(self, option: int) -> int:

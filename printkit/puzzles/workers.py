@@ -10,7 +10,7 @@ from collections.abc import Callable, Generator, Iterable, Iterator
 from contextlib import contextmanager, suppress
 from itertools import cycle, islice
 from multiprocessing.connection import Connection
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from printkit.errors import PrintkitError
 
@@ -75,7 +75,7 @@ def _work(
             pipe.send(error)
 
 
-def _receive(pipe: Connection) -> Result:
+def _receive(pipe: Connection) -> Any:
     try:
         result = pipe.recv()
     except (EOFError, OSError):

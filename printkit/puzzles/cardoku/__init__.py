@@ -1,11 +1,11 @@
 """Cardoku: 49 cards in a 7×7 grid, with no rank twice in a line and unlike cards side by side."""
 
 from printkit.puzzles.cardoku import rules
-from printkit.puzzles.cardoku.dealing import deal_grid
+from printkit.puzzles.cardoku.dealing import by_fewest_options, deal_grid
 from printkit.puzzles.cardoku.reasoning import CardokuReasoner
 from printkit.puzzles.chance import Chance
 from printkit.puzzles.kind import Kind
-from printkit.puzzles.model import EASY, EXPERT, HARD, MEDIUM, Grid, Puzzle
+from printkit.puzzles.model import EASY, EXPERT, HARD, MEDIUM, Grid, Puzzle, Solution
 
 
 class Cardoku(Kind):
@@ -17,8 +17,8 @@ class Cardoku(Kind):
         self.empty_cells = {
             EASY: range(14, 18),
             MEDIUM: range(19, 23),
-            HARD: range(23, 50),
-            EXPERT: range(25, 50),
+            HARD: range(23, 28),
+            EXPERT: range(25, 29),
         }
 
     def _own_broken_rule(self, puzzle: Puzzle, grid: Grid) -> str | None:
@@ -32,4 +32,7 @@ class Cardoku(Kind):
 
     def deal(self, level: str, chance: Chance) -> Puzzle | None:
         grid = deal_grid(self, chance)
-        return grid and Puzzle(self.name, grid, ())
+        return Puzzle(self.name, grid, ()) if grid else None
+
+    def digging_order(self, solution: Solution, empty: list[int], cells: list[int]) -> list[int]:
+        return by_fewest_options(self, solution, empty, cells)

@@ -1,7 +1,7 @@
 """Cardoku's three rules: as a person would check them, and as sets of options."""
 
 from functools import cache
-from itertools import combinations
+from itertools import combinations, pairwise
 
 from printkit.cards import DECK, RANKS, Card
 from printkit.puzzles.bits import OF_RANK, OF_SUIT, STRIDE, spread
@@ -10,7 +10,7 @@ from printkit.puzzles.model import Grid, cell_name, lines_of
 SIZE = 7
 CELLS = range(SIZE * SIZE)
 LINES = lines_of(SIZE)
-EDGES = tuple(edge for line in LINES.values() for edge in zip(line, line[1:], strict=False))
+EDGES = tuple(edge for line in LINES.values() for edge in pairwise(line))
 
 
 @cache

@@ -1,11 +1,15 @@
 """CrossCards: 25 cards in a 5×5 grid, where each row and column makes the hand that its clue names."""
 
+from collections.abc import Sequence
+
+from printkit.cards import Card
 from printkit.puzzles.chance import Chance
 from printkit.puzzles.crosscards import clues, lines
 from printkit.puzzles.crosscards.dealing import deal_grid
+from printkit.puzzles.crosscards.digging import by_fewest_gaps, without_swaps
 from printkit.puzzles.crosscards.reasoning import CrossCardsReasoner
 from printkit.puzzles.kind import Kind, Narrowing
-from printkit.puzzles.model import EASY, EXPERT, HARD, MEDIUM, Grid, Puzzle
+from printkit.puzzles.model import EASY, EXPERT, HARD, MEDIUM, Grid, Puzzle, Solution
 
 
 class CrossCards(Kind):
@@ -18,9 +22,12 @@ class CrossCards(Kind):
         self.empty_cells = {
             EASY: range(8, 11),
             MEDIUM: range(12, 15),
-            HARD: range(15, 26),
-            EXPERT: range(17, 26),
+            HARD: range(15, 20),
+            EXPERT: range(17, 22),
         }
+
+    def clues_for(self, hand: Sequence[Card]) -> list[str]:
+        return clues.exact_clues(hand)
 
     def _own_broken_rule(self, puzzle: Puzzle, grid: Grid) -> str | None:
         return lines.broken_rule(puzzle, grid)
@@ -37,3 +44,9 @@ class CrossCards(Kind):
             return None
         grid, names = dealt
         return Puzzle(self.name, grid, (), names[: self.size], names[self.size :])
+
+    def worth_emptying(self, full: Puzzle, solution: Solution, cells: list[int]) -> list[int]:
+        return without_swaps(full, solution, cells)
+
+    def digging_order(self, solution: Solution, empty: list[int], cells: list[int]) -> list[int]:
+        return by_fewest_gaps(empty, cells)

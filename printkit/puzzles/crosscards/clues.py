@@ -39,6 +39,11 @@ CLUES = {
     "Two Pairs": Clue(lambda hand: hand.ranks[1] >= 2, lambda hand: hand.ranks != (2, 2, 1)),
     "A Pair": Clue(lambda hand: hand.ranks[0] >= 2, lambda hand: hand.ranks != (2, 1, 1, 1)),
 }
+_RAREST_FIRST = (
+    *("Royal Flush", "Straight Flush", "Quad Values", "Full House Value", "Straight Suit"),
+    *("Straight Sequence", "Triple Value", "Quad Sequence", "Quad Suit", "Two Pairs"),
+    *("Full House Suit", "Triple Sequence", "Triple Suit", "A Pair"),
+)
 
 
 def shape_of(hand: Sequence[Card]) -> Shape:
@@ -47,9 +52,10 @@ def shape_of(hand: Sequence[Card]) -> Shape:
     return Shape(_counts(ranks), _counts(suits), max(map(len, held.split())), held.endswith("x" * SIZE))
 
 
-def exact_clues(shape: Shape) -> list[str]:
-    """The clues that are true of a hand and do not understate it."""
-    return [name for name, clue in CLUES.items() if clue.holds(shape) and not clue.understates(shape)]
+def exact_clues(hand: Sequence[Card]) -> list[str]:
+    """The clues that are true of a hand and do not understate it, rarest first."""
+    shape = shape_of(hand)
+    return [name for name in _RAREST_FIRST if CLUES[name].holds(shape) and not CLUES[name].understates(shape)]
 
 
 def _counts(values: list[str]) -> tuple[int, ...]:

@@ -1,73 +1,130 @@
-"""Building a CrossCards grid for its clues. A grid dealt at random holds only weak hands, and weak clues."""
+"""Building a CrossCards grid for its clues. A grid dealt at random holds weak hands, which tell little.
 
-from printkit.cards import DECK, SUITS
+Each line is given an aim, such as "a run" or "one suit". Then cards are swapped, within the grid or with
+the rest of the deck, whenever that takes the lines no further from their aims.
+"""
+
+from collections.abc import Callable
+from functools import cache
+
+from printkit.cards import DECK, RANKS, SUITS, Card
 from printkit.puzzles.chance import Chance
-from printkit.puzzles.crosscards.clues import SIZE, exact_clues, shape_of
+from printkit.puzzles.crosscards.clues import SIZE, exact_clues
 from printkit.puzzles.model import EASY, EXPERT, HARD, MEDIUM, Solution, lines_of
 
 FEWEST_DIFFERENT_CLUES = 6
 MOST_OF_ONE_CLUE = 3
 
-# How much a clue tells the solver: roughly, the rarer the hand the more.
-_STRENGTH = {
-    "Royal Flush": 13,
-    "Straight Flush": 12,
-    "Quad Values": 10,
-    "Full House Value": 10,
-    "Straight Suit": 9,
-    "Straight Sequence": 9,
-    "Triple Value": 5,
-    "Quad Sequence": 5,
-    "Quad Suit": 5,
-    "Two Pairs": 5,
-    "Full House Suit": 4,
-    "Triple Sequence": 2,
-    "Triple Suit": 2,
-    "A Pair": 1,
-}
-_SWAPS = {EASY: 300, MEDIUM: 1500, HARD: 3000, EXPERT: 5000}
+_SWAPS = {EASY: 600, MEDIUM: 800, HARD: 1000, EXPERT: 1000}  # the more empty cells, the stronger the clues
+_LINES = list(lines_of(SIZE).values())
 _CELLS = SIZE * SIZE
 
-# Summed over a line, these count its cards of each rank and of each suit, in three bits apiece.
+# A line's tally is the sum of its cards' codes: one octal digit counts each suit, and one each rank.
 _SUIT_BITS = 3 * len(SUITS)
-_CODES = [(1 << 3 * (card // 13)) + (1 << _SUIT_BITS + 3 * (card % 13)) for card in DECK]
+_SUIT_DIGITS = (1 << _SUIT_BITS) - 1
+_CODES = [8 ** SUITS.index(card.suit) + (8 ** RANKS.index(card.rank) << _SUIT_BITS) for card in DECK]
 
 
-class _Strengths(dict[int, int]):
-    def __missing__(self, code: int) -> int:
-        ranks = [r for r in range(13) for _ in range(code >> _SUIT_BITS + 3 * r & 7)]
-        suits = [r for r in range(4) for _ in range(code >> 3 * r & 7)]
-        hand = [DECK[s * 13 + r] for r, s in zip(ranks, suits, strict=True)]
-        v = self[code] = max((_STRENGTH[c] for c in exact_clues(shape_of(hand))), default=0)
-        return v
+def _counts(tally: int) -> str:
+    """How many cards there are of each rank, from king down to ace; or of each suit."""
+    return f"{tally:013o}"
 
 
-_S = _Strengths()
+def _groups(tally: int) -> tuple[int, ...]:
+    return tuple(sorted(map(int, _counts(tally).replace("0", "")), reverse=True))
+
+
+@cache
+def _same_ranks(tally: int) -> int:
+    return {(4, 1): 8, (3, 2): 7, (3, 1, 1): 4, (2, 2, 1): 3, (2, 1, 1, 1): 1}.get(_groups(tally), 0)
+
+
+@cache
+def _one_suit(tally: int) -> int:
+    return {5: 8, 4: 5, 3: 2}.get(_groups(tally)[0], 0)
+
+
+@cache
+def _one_suit_above_all(tally: int) -> int:
+    return 2 * _one_suit(tally)
+
+
+@cache
+def _in_sequence(tally: int) -> int:
+    counts = _counts(tally)
+    ace_high_and_low = counts[-1] + counts
+    missing = min(ace_high_and_low.count("0", start, start + SIZE) for start in range(10))
+    return (8, 5, 2, 0, 0)[missing]
+
+
+@cache
+def _ten_to_ace(tally: int) -> int:
+    counts = _counts(tally)
+    return 6 * (SIZE - (counts[-1] + counts[:4]).count("0"))
+
+
+def _anything(tally: int) -> int:
+    return 0
+
+
+Aim = tuple[Callable[[int], int], Callable[[int], int]]  # scores for a line's ranks and for its suits
+_RUN: Aim = (_in_sequence, _anything)
+_SETS: Aim = (_same_ranks, _anything)
+_FLUSH: Aim = (_anything, _one_suit)
+_RUN_IN_SUIT: Aim = (_in_sequence, _one_suit_above_all)
+_ROYAL: Aim = (_ten_to_ace, _one_suit_above_all)
+_AIMS = [_RUN] * 3 + [_SETS] * 4 + [_FLUSH] * 3 + [_RUN_IN_SUIT, _ROYAL]
 
 
 def deal_grid(level: str, chance: Chance) -> tuple[Solution, tuple[str, ...]] | None:
+    """A grid with its row and column clues, or None if the clues came out too alike."""
     deck = chance.shuffled(DECK)
-    lines = list(lines_of(SIZE).values())
-    codes = [sum(_CODES[deck[cell]] for cell in line) for line in lines]
-    swaps = _SWAPS[level]
-    for step in range(swaps):
-        a, b = int(chance.fraction() * 25), int(chance.fraction() * 52)
-        change = _CODES[deck[b]] - _CODES[deck[a]]
-        new = codes[:]
-        new[a // 5] += change
-        new[5 + a % 5] += change
-        if b < 25:
-            new[b // 5] -= change
-            new[5 + b % 5] -= change
-        if sum(map(_S.__getitem__, new)) >= sum(map(_S.__getitem__, codes)):
-            codes = new
-            deck[a], deck[b] = deck[b], deck[a]
-    names: list[str] = []
-    for line in lines:
-        true = [c for c in exact_clues(shape_of([deck[cell] for cell in line])) if names.count(c) < 3]
-        if not true:
+    _swap_towards(chance.shuffled(_AIMS), deck, _SWAPS[level], chance)
+    clues: list[str] = []
+    for line in _LINES:
+        exact = exact_clues([deck[cell] for cell in line])
+        available = [clue for clue in exact if clues.count(clue) < MOST_OF_ONE_CLUE]
+        if not available:
             return None
-        names.append(max(true, key=_STRENGTH.__getitem__))
-    if len(set(names)) < FEWEST_DIFFERENT_CLUES:
-        return None
-    return tuple(deck[:25]), tuple(names)
+        clues.append(available[0])
+    return (tuple(deck[:_CELLS]), tuple(clues)) if len(set(clues)) >= FEWEST_DIFFERENT_CLUES else None
+
+
+def _swap_towards(aims: list[Aim], deck: list[Card], tries: int, chance: Chance) -> None:
+    """Improve the grid, which is the first 25 cards of `deck`."""
+    tallies = [sum(_CODES[deck[cell]] for cell in line) for line in _LINES]
+    scores = [
+        ranks(tally >> _SUIT_BITS) + suits(tally & _SUIT_DIGITS)
+        for tally, (ranks, suits) in zip(tallies, aims, strict=False)
+    ]
+    swaps = _swaps()
+    for _ in range(tries):
+        first, second, changed_lines = chance.pick(swaps)
+        change = _CODES[deck[second]] - _CODES[deck[first]]
+        gain, changes = 0, []
+        for line, sign in changed_lines:
+            ranks, suits = aims[line]
+            tally = tallies[line] + sign * change
+            score = ranks(tally >> _SUIT_BITS) + suits(tally & _SUIT_DIGITS)
+            gain += score - scores[line]
+            changes.append((line, tally, score))
+        if gain >= 0:
+            deck[first], deck[second] = deck[second], deck[first]
+            for line, tally, score in changes:
+                tallies[line], scores[line] = tally, score
+
+
+@cache
+def _swaps() -> list[tuple[int, int, list[tuple[int, int]]]]:
+    """Each cell with each later place in the deck, and the lines that hold the first (1) or second (-1)."""
+    lines_at = [{index for index, line in enumerate(_LINES) if place in line} for place in range(len(DECK))]
+    return [
+        (
+            first,
+            second,
+            [(line, 1) for line in lines_at[first] - lines_at[second]]
+            + [(line, -1) for line in lines_at[second] - lines_at[first]],
+        )
+        for first in range(_CELLS)
+        for second in range(first + 1, len(DECK))
+    ]

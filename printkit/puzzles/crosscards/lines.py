@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from printkit.puzzles.bits import ALL_CARDS, cards_at, set_of, spread
+from printkit.puzzles.bits import ALL_CARDS, STRIDE, members, split, spread
 from printkit.puzzles.crosscards.clues import CLUES, SIZE, shape_of
 from printkit.puzzles.crosscards.ways import Way, ways_to_finish
 from printkit.puzzles.model import Grid, Puzzle, lines_of
@@ -33,13 +33,9 @@ class Line:
         placed &= self.region
         gaps = self._gaps.get(placed)
         if gaps is None:
-            held, cells = 0, []
-            for cell in self.cells:
-                if card := cards_at(placed, cell):
-                    held |= card
-                else:
-                    cells.append(cell)
-            ways = ways_to_finish(self.clue, held)
+            held = dict(map(split, members(placed)))
+            cells = [cell for cell in self.cells if cell not in held]
+            ways = ways_to_finish(self.clue, held.values())
             gaps = self._gaps[placed] = Gaps(cells, spread(cells), ways, all(way.size for way in ways))
         return gaps
 
@@ -55,7 +51,7 @@ def broken_rule(puzzle: Puzzle, grid: Grid) -> str | None:
     for line in clued_lines(puzzle):
         hand = [card for cell in line.cells if (card := grid[cell]) is not None]
         full = len(hand) == SIZE
-        if not (CLUES[line.clue].holds(shape_of(hand)) if full else ways_to_finish(line.clue, set_of(hand))):
+        if not (CLUES[line.clue].holds(shape_of(hand)) if full else ways_to_finish(line.clue, hand)):
             cards = " ".join(card.label for card in hand)
             return f"The cards in {line.name}, {cards}, {'do not' if full else 'cannot'} make {line.clue}."
     return None
@@ -71,29 +67,35 @@ class LineNarrowing:
     def __call__(self, options: int, placed: int) -> int:
         for index, line in enumerate(self._lines):
             own = options & line.region
-            if own != self._settled[index]:
-                lost = self._unusable(own, line.gaps(placed))
-                if lost is None:
-                    return 0
-                if lost:
-                    options ^= lost
-                else:
-                    self._settled[index] = own
+            if own == self._settled[index]:
+                continue
+            gaps = line.gaps(placed)
+            lost = self._unusable(own, gaps) if gaps.unmet else 0
+            if lost is None:
+                return 0
+            options ^= lost
+            if not lost:
+                self._settled[index] = own
         return options
 
     @staticmethod
     def _unusable(options: int, gaps: Gaps) -> int | None:
-        offers = [cards_at(options, cell) for cell in gaps.cells]
+        """Those of a line's options that fit no way of meeting its clue; None if no way is left."""
+        offers = [(cell, options >> cell * STRIDE & ALL_CARDS) for cell in gaps.cells]
         on_offer = 0
-        for cards in offers:
+        for _, cards in offers:
             on_offer |= cards
-        usable, possible = 0, False
+        unusable = None
         for way in gaps.ways:
-            if all((on_offer & cards).bit_count() >= count for cards, count in way.needs):
-                takers = [cell for cell, cards in zip(gaps.cells, offers, strict=True) if cards & way.cards]
+            for cards, count in way.needs:
+                if (on_offer & cards).bit_count() < count:
+                    break
+            else:
+                takers = [cell for cell, cards in offers if cards & way.cards]
                 if len(takers) > way.size:
                     return 0
                 if len(takers) == way.size:
-                    possible = True
-                    usable |= ALL_CARDS * gaps.spread ^ (ALL_CARDS ^ way.cards) * spread(takers)
-        return options & (ALL_CARDS * gaps.spread ^ usable) if possible else None
+                    # Every gap that can help must help.
+                    idle = (ALL_CARDS ^ way.cards) * spread(takers)
+                    unusable = idle & (options if unusable is None else unusable)
+        return unusable

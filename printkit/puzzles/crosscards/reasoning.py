@@ -1,6 +1,7 @@
 """How a person reasons about CrossCards: by the few ways in which each line can still meet its clue."""
 
 from collections.abc import Iterator
+from copy import copy
 from functools import partial
 
 from printkit.cards import Card
@@ -20,6 +21,13 @@ class CrossCardsReasoner(Reasoner):
     def __init__(self, kind: Kind, puzzle: Puzzle) -> None:
         super().__init__(kind, puzzle)
         self._lines = clued_lines(puzzle)
+        self._most_gaps = _MOST_GAPS
+
+    def at_its_keenest(self) -> Reasoner:
+        # A hard puzzle should need a hard technique, not merely a glance at a line with four gaps.
+        keen = copy(self)
+        keen._most_gaps = _MOST_GAPS | {MEDIUM: _MOST_GAPS[HARD]}
+        return keen
 
     def look(self, position: Position, level: str) -> Position:
         refused = 0
@@ -40,7 +48,7 @@ class CrossCardsReasoner(Reasoner):
     def _readings(self, position: Position, level: str) -> list[Reading]:
         """The lines that are simple enough to read at `level`, and that still need something."""
         _, placed, left = position
-        most_gaps = _MOST_GAPS[level]
+        most_gaps = self._most_gaps[level]
         readings = []
         for line in self._lines:
             gaps = line.gaps(placed)

@@ -1,10 +1,11 @@
 """The ways in which a line can still meet its clue, such as 'a 9 and a 10' or 'two hearts'."""
 
-from collections.abc import Iterable
-from functools import lru_cache
+from collections.abc import Callable, Iterable
+from functools import cache, lru_cache
 from itertools import combinations, permutations
 from typing import NamedTuple
 
+from printkit.cards import DECK
 from printkit.puzzles.bits import OF_RANK, OF_SUIT
 from printkit.puzzles.crosscards.clues import SIZE
 
@@ -36,7 +37,7 @@ def _runs(length: int, within: int = -1) -> list[Way]:
     return [_way((rank & within, 1) for rank in ranks[start : start + length]) for start in starts]
 
 
-_OPENING_WAYS = {
+_OPENING_WAYS: dict[str, Callable[[], list[Way]]] = {
     "Royal Flush": lambda: [_runs(5, suit)[-1] for suit in OF_SUIT],
     "Straight Flush": lambda: [way for suit in OF_SUIT for way in _runs(5, suit)],
     "Straight Suit": lambda: _alike(OF_SUIT, 5),
@@ -54,14 +55,27 @@ _OPENING_WAYS = {
 }
 
 
-@lru_cache(maxsize=20_000)
-def ways_to_finish(clue: str, held: int) -> tuple[Way, ...]:
+def ways_to_finish(clue: str, held: Iterable[int]) -> tuple[Way, ...]:
     """The ways to meet `clue` in a line that holds the cards `held`: none, if it can no longer be met."""
+    # Cards that a clue cannot tell apart stand for one another, so that the answers are few enough to keep.
+    return _ways_after(clue, tuple(sorted(map(_likes(clue).__getitem__, held))))
+
+
+@cache
+def _likes(clue: str) -> list[int]:
+    """For each card, the cards that count the same towards `clue`."""
+    if clue == "Straight Suit":
+        return [1 << card for card in DECK]
+    groups = {cards for way in _ways_after(clue, ()) for cards, _ in way.needs}
+    return [next((cards for cards in groups if cards >> card & 1), 0) for card in DECK]
+
+
+@lru_cache(maxsize=40_000)
+def _ways_after(clue: str, held: tuple[int, ...]) -> tuple[Way, ...]:
     if not held:
         return tuple(_OPENING_WAYS[clue]())
-    newest = 1 << held.bit_length() - 1
-    gaps = SIZE - held.bit_count()
-    before = ways_to_finish(clue, held ^ newest)
+    newest, gaps = held[-1], SIZE - len(held)
+    before = _ways_after(clue, held[:-1])
     helped = [
         _way((cards, count - 1 if cards & newest else count) for cards, count in way.needs)
         for way in before
@@ -71,7 +85,7 @@ def ways_to_finish(clue: str, held: int) -> tuple[Way, ...]:
     ways = helped + [way for way in others if not any(_includes(way, easier) for easier in helped)]
     if clue == "Straight Suit" and gaps == 1:
         # The one clue that forbids something: the last card must not complete a run.
-        run_makers = sum(way.cards for way in ways_to_finish("Straight Flush", held))
+        run_makers = sum(way.cards for way in _ways_after("Straight Flush", held))
         return tuple(_way([(way.cards & ~run_makers, 1)]) for way in ways)
     return tuple(ways)
 

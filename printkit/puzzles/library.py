@@ -1,0 +1,133 @@
+"""The ready-made puzzles, numbered for good.
+
+A kind's file is a row of equal records, in the order of their numbers. A record has a byte for each cell
+of the solution: the card's number, plus 128 if the cell starts empty. Then, if the kind has clues, a byte
+for each row and each column: the clue's place in the kind's list.
+"""
+
+import re
+from collections.abc import Iterable, Iterator
+from functools import cache
+from importlib.resources import files
+
+from printkit import limits
+from printkit.cards import DECK
+from printkit.errors import InputError, PuzzleError
+from printkit.puzzles.chance import Chance
+from printkit.puzzles.graded import Graded
+from printkit.puzzles.kinds import KINDS, Kind
+from printkit.puzzles.model import LEVELS, Puzzle, Solution, levels_of_run
+from printkit.puzzles.validator import Proven, validate
+
+PER_LEVEL = 5_000
+SIZE = PER_LEVEL * len(LEVELS)
+
+_STARTS_EMPTY = 128
+_THOUSANDS = re.compile(r"(?<![0-9])[0-9]{1,2},0[0-9]{2}(?![0-9])")
+_DASH = re.compile(r"\s*(?:[-‐‑‒–—−]|\.\.+|\bto\b)\s*")
+_SPAN = re.compile(r"#?([0-9]{1,9})(?:-#?([0-9]{1,9}))?")
+_EXAMPLE = "Give numbers and ranges, such as 1-50,73, or 'any'."
+
+
+def fetch(kind: str, numbers: Iterable[int]) -> Iterator[Graded]:
+    """The puzzles with these numbers, each proved afresh."""
+    for number in numbers:
+        _require_known(number)
+        puzzle, solution = stored(kind, number)
+        proven = validate(puzzle)
+        if not isinstance(proven, Proven) or proven.solution != solution:
+            raise _damaged(KINDS[kind])
+        yield Graded(proven, LEVELS[(number - 1) // PER_LEVEL], number)
+
+
+def draw(kind: str, level: str, count: int, seed: int) -> list[int]:
+    """The numbers of `count` different puzzles of `level`. A mixed draw climbs through the levels."""
+    shares = levels_of_run(level, count)
+    if count > PER_LEVEL * len(shares):
+        raise InputError(
+            f"The library has {PER_LEVEL * len(shares):,} {level} puzzles of a kind, not {count:,}. "
+            "Ask for fewer, or have them generated."
+        )
+    numbers = []
+    for name, share in shares.items():
+        numbers += Chance("library", kind, name, seed).shuffled(numbers_of(name))[:share]
+    return numbers
+
+
+def numbers_of(level: str) -> range:
+    first = LEVELS.index(level) * PER_LEVEL + 1
+    return range(first, first + PER_LEVEL)
+
+
+def parse_numbers(text: str) -> list[int]:
+    """The numbers that text such as '1-50,73' names, in its order, each once."""
+    if grouped := _THOUSANDS.search(text):
+        raise InputError(
+            f"A comma separates library numbers, so write {grouped[0]} as {grouped[0].replace(',', '')}."
+        )
+    numbers: dict[int, None] = {}
+    named = 0
+    for part in re.findall(r"[^\s,;]+", _DASH.sub("-", " ".join(text.lower().split()))):
+        if not (span := _SPAN.fullmatch(part)):
+            raise InputError(f"'{part[:40]}' is not a library number or a range. {_EXAMPLE}")
+        first, last = int(span[1]), int(span[2] or span[1])
+        _require_known(first)
+        _require_known(last)
+        if first > last:
+            raise InputError(
+                f"The range {part} runs backwards. Put the lower number first, with no comma inside a number."
+            )
+        named += last - first + 1
+        limits.require_within(named, limits.PUZZLES, "puzzles")
+        numbers |= dict.fromkeys(range(first, last + 1))
+    if not numbers:
+        raise InputError(f"No library number was given. {_EXAMPLE}")
+    return list(numbers)
+
+
+def record_of(graded: Graded) -> bytes:
+    """A puzzle with no spare cards, as the library stores it."""
+    puzzle = graded.puzzle
+    cells = zip(graded.solution, puzzle.grid, strict=True)
+    clues = (KINDS[puzzle.kind].clues.index(clue) for clue in puzzle.rows + puzzle.columns)
+    return bytes([*(card if given else card + _STARTS_EMPTY for card, given in cells), *clues])
+
+
+def stored(name: str, number: int) -> tuple[Puzzle, Solution]:
+    """A puzzle and its solution as the file has them, unproved."""
+    kind = KINDS[name]
+    length = _record_length(kind)
+    record = _records(kind)[(number - 1) * length : number * length]
+    cells = record[: kind.size**2]
+    try:
+        solution = tuple(DECK[byte % _STARTS_EMPTY] for byte in cells)
+        clues = tuple(kind.clues[byte] for byte in record[len(cells) :])
+    except IndexError:
+        raise _damaged(kind) from None
+    grid = tuple(None if byte >= _STARTS_EMPTY else DECK[byte] for byte in cells)
+    cards = tuple(sorted(DECK[byte - _STARTS_EMPTY] for byte in cells if byte >= _STARTS_EMPTY))
+    return Puzzle(name, grid, cards, clues[: kind.size], clues[kind.size :]), solution
+
+
+def _record_length(kind: Kind) -> int:
+    return kind.size * kind.size + (2 * kind.size if kind.clues else 0)
+
+
+@cache
+def _records(kind: Kind) -> bytes:
+    try:
+        records = (files("printkit.library") / f"{kind.name}.bin").read_bytes()
+    except OSError:
+        raise _damaged(kind) from None
+    if len(records) != SIZE * _record_length(kind):
+        raise _damaged(kind)
+    return records
+
+
+def _require_known(number: int) -> None:
+    if not 1 <= number <= SIZE:
+        raise InputError(f"The library has no puzzle {number}. Its numbers run from 1 to {SIZE}.")
+
+
+def _damaged(kind: Kind) -> PuzzleError:
+    return PuzzleError(f"The {kind.title} library is missing or damaged. Install printkit again.")
