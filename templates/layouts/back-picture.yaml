@@ -1,0 +1,4 @@
+description: A back.
+part: back
+boxes:
+  bleed: {fill: tint}

@@ -1,0 +1,2 @@
+description: A card.
+extends: face-numeral
