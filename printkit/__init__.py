@@ -10,22 +10,66 @@ from printkit.errors import InputError, PrintkitError, PuzzleError
 from printkit.version import VERSION as __version__
 
 if TYPE_CHECKING:
+    from printkit.api.binding import bind_pdf
+    from printkit.api.books import make_book
+    from printkit.api.compose import Draft, compose
+    from printkit.api.decks import make_deck, make_kit
+    from printkit.api.findings import Check, Hint, Marks, Solution
+    from printkit.api.games import list_games
     from printkit.api.puzzles import make_puzzles
     from printkit.api.report import Report
+    from printkit.api.solving import check, hint, solve
+    from printkit.api.templates import Template, copy_template, list_templates, write_schemas
 
 # Imported on first use, so that a command or a worker process loads only what it needs.
 _HOMES = {
+    "write_schemas": "templates",
+    "Template": "templates",
+    "copy_template": "templates",
+    "list_templates": "templates",
+    "bind_pdf": "binding",
+    "make_book": "books",
+    "make_deck": "decks",
+    "make_kit": "decks",
+    "list_games": "games",
     "make_puzzles": "puzzles",
+    "check": "solving",
+    "solve": "solving",
+    "hint": "solving",
+    "Check": "findings",
+    "Hint": "findings",
+    "Marks": "findings",
+    "Solution": "findings",
+    "compose": "compose",
+    "Draft": "compose",
     "Report": "report",
 }
 
 __all__ = [
+    "Check",
+    "Draft",
+    "Hint",
     "InputError",
+    "Marks",
     "PrintkitError",
     "PuzzleError",
     "Report",
+    "Solution",
+    "Template",
     "__version__",
+    "bind_pdf",
+    "check",
+    "compose",
+    "copy_template",
+    "hint",
+    "list_games",
+    "list_templates",
+    "make_book",
+    "make_deck",
+    "make_kit",
     "make_puzzles",
+    "solve",
+    "write_schemas",
 ]
 
 if not TYPE_CHECKING:

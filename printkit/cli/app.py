@@ -4,7 +4,7 @@ from typing import Annotated
 
 import typer
 
-from printkit.cli import puzzles
+from printkit.cli import books, compose, decks, puzzles, solving, templates
 from printkit.cli.options import examples
 from printkit.version import VERSION
 
@@ -19,7 +19,7 @@ app = typer.Typer(
     },
 )
 # Each command module has a Typer called `commands`. The order here is the order in --help.
-for module in (puzzles,):
+for module in (decks, puzzles, solving, compose, books, templates,):
     app.add_typer(module.commands)
 
 

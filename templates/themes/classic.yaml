@@ -6,6 +6,7 @@ colours:
   ink: "#1b1f23"
   muted: "#5b6570"      # small print
   line: "#9aa4ad"       # thin rules
+  cut: "#7d868f"        # cut marks
   accent: "#14555f"     # headings and frames
   highlight: "#d9a22e"  # ornaments
   tint: "#e6efef"       # panels and given cells

@@ -1,0 +1,47 @@
+"""The list of built-in games."""
+
+from dataclasses import dataclass
+
+from printkit.decks.game import DEFAULTS, load_game
+from printkit.layouts.templates import built_in
+from printkit.puzzles.kinds import KINDS
+
+
+@dataclass(frozen=True, kw_only=True)
+class GameInfo:
+    """One of the built-in games."""
+
+    name: str
+    """What commands and functions call it."""
+    title: str
+    players: str
+    description: str
+    command: str
+    """The command that prints it."""
+
+
+def list_games() -> list[GameInfo]:
+    """The card games and then the puzzles, as `printkit games` lists them."""
+    games = {name: load_game(name) for name in built_in("games") if name != DEFAULTS}
+    card_games = [
+        GameInfo(
+            name=name,
+            title=game.title,
+            players=game.players,
+            description=game.description,
+            command=f"printkit kit {name}",
+        )
+        for name, game in games.items()
+        if game.rules  # The others are packs of cards for games to extend.
+    ]
+    puzzles = [
+        GameInfo(
+            name=name,
+            title=kind.title,
+            players="1 player",
+            description=f"A logic puzzle with cards on a {kind.size}×{kind.size} grid",
+            command=f"printkit puzzles {name}",
+        )
+        for name, kind in KINDS.items()
+    ]
+    return card_games + puzzles

@@ -1,0 +1,121 @@
+"""Sheets of cards: fronts with their cut marks and ruler, and the backs that go behind them."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Literal, NamedTuple, TypeAlias
+
+from printkit.decks.design import BACK_BLEED, Design
+from printkit.decks.pack import Face
+from printkit.errors import InputError
+from printkit.layouts import outlines, slots
+from printkit.layouts.geometry import MM, Rect, Size, shift
+from printkit.layouts.marks import Flip, Group, Mark, Page, Shape
+from printkit.layouts.paper import paper_name
+from printkit.layouts.slots import Grid, Offset, Slot, Stroke
+
+Backs: TypeAlias = Literal["duplex", "fold", "separate", "none"]
+BACKS: tuple[Backs, ...] = ("duplex", "fold", "separate", "none")
+
+_HAIRLINE = 0.3
+_CREASE_DASH = (4.0, 3.0)
+_RULER_MARGIN = 1.2 * MM
+
+
+class Sheet(NamedTuple):
+    front: Page
+    back: Page | None = None
+
+
+@dataclass
+class CardSheets:
+    design: Design
+    paper: Size
+    backs: Backs
+    flip: Flip
+    gap: float
+    offset: Offset
+
+    @cached_property
+    def grid(self) -> Grid:
+        grid = self._plan(max(self.gap, 2 * self.design.bleed), self.offset)
+        if not grid:
+            what = "and its back do" if self.backs == "fold" else "does"
+            raise InputError(
+                f"A card of {self.design.card} {what} not fit on {paper_name(self.paper)} paper, "
+                "inside the printer's margins. Choose a smaller --size or a larger --paper."
+            )
+        return grid
+
+    @property
+    def most_to_a_sheet(self) -> int:
+        """How many cards would fit with no bleed, gap or offset."""
+        return len((self._plan(0, Offset()) or self.grid).slots)
+
+    def sheets(self, deck: Sequence[Face]) -> Iterator[Sheet]:
+        faces = {
+            face: Group(self.design.face(face), reused=copies > 1) for face, copies in Counter(deck).items()
+        }
+        each = len(self.grid.slots)
+        starts = range(0, len(deck), each)
+        for number, start in enumerate(starts, 1):
+            cards = [faces[face] for face in deck[start : start + each]]
+            yield self._sheet(cards, self._ruler(number, len(starts)))
+
+    def _plan(self, gap: float, offset: Offset) -> Grid | None:
+        strip = self.design.style.theme.smallest_text + _RULER_MARGIN
+        fold = self.backs == "fold"
+        return slots.plan(self.paper, self.design.card, gap=gap, offset=offset, fold=fold, strip=strip)
+
+    def _sheet(self, cards: Sequence[Group], ruler: Iterable[Mark]) -> Sheet:
+        grid = self.grid
+        used = grid.slots[: len(cards)]
+        fronts = self._laid(cards, used, self.design.bleed, grid.free)
+        front = (*fronts, self._lines(slots.cut_marks(grid, len(cards))), *ruler)
+        if self.backs == "none":
+            return Sheet(Page(self.paper, front))
+        if grid.crease:
+            backs = self._backs([slot.behind(self.paper, grid.crease) for slot in used], grid.free)
+            return Sheet(Page(self.paper, (*backs, *front, self._crease())))
+        axis, (across, down) = slots.flip_axis(self.paper, self.flip), self.offset
+        within = slots.printable(self.paper).inset(-down, across, down, -across)
+        backs = self._backs([slot.behind(self.paper, axis) for slot in used], within)
+        return Sheet(Page(self.paper, front), Page(self.paper, (Group(backs, shift(across, down)),)))
+
+    @cached_property
+    def _back(self) -> Group:
+        return Group(self.design.back(self.design.card), reused=True)
+
+    def _backs(self, behind: Sequence[Slot], within: Rect) -> tuple[Group, ...]:
+        return self._laid([self._back] * len(behind), behind, max(self.design.bleed, BACK_BLEED), within)
+
+    def _laid(
+        self, cards: Sequence[Group], used: Sequence[Slot], bleed: float, within: Rect
+    ) -> tuple[Group, ...]:
+        rects = [slot.rect for slot in used]
+        return tuple(
+            Group(
+                (card._replace(transform=slot.holding(self.design.card)),),
+                clip=slots.reach(slot.rect, rects, bleed, within),
+            )
+            for card, slot in zip(cards, used, strict=True)
+        )
+
+    def _lines(self, strokes: Iterable[Stroke], dash: tuple[float, ...] = ()) -> Shape:
+        style = self.design.style
+        outline = tuple(segment for stroke in strokes for segment in outlines.line(*stroke))
+        return Shape(outline, None, style.colour("cut"), _HAIRLINE, dash)
+
+    def _crease(self) -> Shape:
+        free, (x, y) = self.grid.free, self.paper.rect.centre
+        stroke = (x, free.y, x, free.bottom) if self.grid.crease == "upright" else (free.x, y, free.right, y)
+        return self._lines([stroke], _CREASE_DASH)
+
+    def _ruler(self, number: int, total: int) -> tuple[Mark, ...]:
+        if not (strip := self.grid.strip):
+            return ()
+        size = Size(max(strip.size), min(strip.size))
+        content = {"sheet": number, "sheets": total, "folded": self.backs == "fold"}
+        slot = Slot(strip, 0 if strip.width > strip.height else 270)
+        return (Group(self.design.draw("ruler", size.rect, content), slot.holding(size)),)

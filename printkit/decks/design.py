@@ -1,0 +1,140 @@
+"""A game joined with a theme, inks, a card size and layouts: all that is needed to draw any part of it."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
+from pathlib import Path
+from typing import Any
+
+from printkit.decks.game import Game
+from printkit.decks.inks import Ink, shared
+from printkit.decks.pack import Face
+from printkit.errors import InputError
+from printkit.layouts.arrange import DoesNotFitError
+from printkit.layouts.content import Content
+from printkit.layouts.geometry import MM, Rect, Size
+from printkit.layouts.layout import Layout, load_layout
+from printkit.layouts.marks import Mark
+from printkit.layouts.place import place
+from printkit.layouts.style import Style
+from printkit.layouts.units import Length
+from printkit.names import suggest
+
+# Backs always run this far past the cut, so that a printer's drift shows no white edge.
+BACK_BLEED = 3 * MM
+
+_PALE_COLOURS = ("paper", "tint", "highlight")
+_TURNS_INTO_ANOTHER = ("6", "9")
+
+
+@dataclass
+class Design:
+    game: Game
+    style: Style
+    card: Size
+    inks: Sequence[Ink]
+    only_these_inks: bool = False
+    bleed: float = 0
+    back_picture: Path | None = None
+    _layouts: dict[str, Layout] = field(default_factory=dict, init=False)
+
+    def use(self, name: str | Path) -> None:
+        """Put a layout in place of the game's own for the same part."""
+        layout = load_layout(name)
+        part = layout.part or "face"
+        if part not in self.game.layouts:
+            raise layout.error("part", f"a kit has no part '{part}'. {suggest(part, self.game.layouts)}")
+        self._keep(part, layout)
+
+    def layout(self, part: str) -> Layout:
+        if part not in self._layouts:
+            self._keep(part, load_layout(self.game.layouts[part]))
+        return self._layouts[part]
+
+    def draw(self, part: str, area: Rect, content: Content, style: Style | None = None) -> tuple[Mark, ...]:
+        """A layout that does not fit is tried again as `cramped`, when it may leave out what it can spare."""
+        layout, style = self.layout(part), style or self.style
+        try:
+            return place(layout, area, {**self.content, **content}, style)
+        except DoesNotFitError:
+            return place(layout, area, {**self.content, **content, "cramped": True}, style)
+
+    def room(self, part: str, area: Rect, content: Content, drawing: str) -> Rect:
+        """The rectangle that a layout gives to one of its drawings."""
+        rooms: list[Rect] = []
+
+        def measure(room: Rect) -> tuple[Mark, ...]:
+            rooms.append(room)
+            return ()
+
+        self.draw(part, area, {**content, drawing: measure})
+        if not rooms:
+            raise InputError(f"The layout for the {part} needs a box with 'drawing: {drawing}'.")
+        return rooms[-1]
+
+    def face(self, face: Face) -> tuple[Mark, ...]:
+        content = {**self.card_content(face), "picture": face.picture}
+        return self._side("face", self.card, content, face.ink)
+
+    def back(self, size: Size) -> tuple[Mark, ...]:
+        return self._side("back", size, {"picture": self.back_picture}, None)
+
+    def card_content(self, face: Face) -> dict[str, Any]:
+        return {
+            **self.suit_content(face.ink),
+            "rank": face.rank,
+            "name": face.name,
+            "icon": face.icon,
+            "underlined": face.rank in _TURNS_INTO_ANOTHER,
+            "look": face.look,
+            **({face.look: True} if face.look else {}),
+        }
+
+    def suit_content(self, ink: Ink | None) -> dict[str, Any]:
+        colour = ink.code if ink else "ink"
+        return {
+            "suit": ink and ink.suit.name,
+            "symbol": ink and ink.suit.symbol,
+            "colour": colour,
+            "outlined": bool(ink and ink.outlined),
+            "fill": "paper" if ink and ink.outlined else colour,
+        }
+
+    @cached_property
+    def content(self) -> Content:
+        """What every layout receives."""
+        game, word = self.game, "suit" if shared(self.inks) else "colour"
+        return {
+            "title": game.title,
+            "description": game.description,
+            "players": game.players,
+            "credit": game.credit,
+            "cards": game.card_count,
+            "suits": [self.suit_content(ink) for ink in self.inks],
+            "suit_word": word,
+            "full_bleed": self.bleed > 0,
+            "cramped": False,
+        }
+
+    def _side(self, part: str, size: Size, content: Content, ink: Ink | None) -> tuple[Mark, ...]:
+        if content["picture"] and not any(box and box.picture for box in self.layout(part).boxes.values()):
+            part += "_with_picture"
+        style = self._in_one_ink(ink or self.inks[0]) if self.only_these_inks else self.style
+        return self.draw(part, size.rect, content, style)
+
+    def _in_one_ink(self, ink: Ink) -> Style:
+        """Whatever colours of the theme a layout names, the card then takes no ink but this."""
+        theme = self.style.theme
+        colours = {
+            name: theme.colour("paper") if name in _PALE_COLOURS else ink.colour for name in theme.colours
+        }
+        return Style(theme.model_copy(update={"colours": colours}), self.style.measurer)
+
+    def _keep(self, part: str, layout: Layout) -> None:
+        boxes = dict(layout.boxes)
+        if box := boxes.get("bleed"):
+            bleed = max(self.bleed, BACK_BLEED) if part.startswith("back") else self.bleed
+            edges = dict.fromkeys(("left", "right", "top", "bottom"), Length(points=-bleed))
+            boxes["bleed"] = box.model_copy(update=edges)
+        shapes = {**self.game.shapes, **layout.shapes}
+        self._layouts[part] = layout.model_copy(update={"boxes": boxes, "shapes": shapes})

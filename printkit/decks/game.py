@@ -1,0 +1,199 @@
+"""The spec of a game: its cards, its table and its rules."""
+
+from collections import Counter
+from functools import cached_property
+from pathlib import Path
+from typing import Annotated, Literal, Self, TypeAlias
+
+from pydantic import BeforeValidator, Field, WithJsonSchema, model_validator
+
+from printkit import limits
+from printkit.layouts.geometry import INCH, MM, Size
+from printkit.layouts.layout import PathData
+from printkit.layouts.paper import parse_size
+from printkit.layouts.spec import Key, Located, Points, Spec, as_list, load, parsed_by
+from printkit.names import fold, suggest
+
+CARD_SIZES = {
+    "poker": Size(2.5 * INCH, 3.5 * INCH),
+    "bridge": Size(57.2 * MM, 3.5 * INCH),
+    "patience": Size(1.75 * INCH, 2.5 * INCH),
+    "mini": Size(1.75 * INCH, 2.5 * INCH),
+}
+# The file that lies under every game.
+DEFAULTS = "defaults"
+
+
+def parse_card_size(text: str) -> Size:
+    return parse_size(text, CARD_SIZES, "card size")
+
+
+_ONE_OR_MORE = WithJsonSchema({"type": ["string", "number", "array"]})
+Texts: TypeAlias = Annotated[tuple[str, ...], BeforeValidator(as_list), _ONE_OR_MORE]
+Count: TypeAlias = Annotated[int, Field(ge=0, le=limits.CARDS)]
+CardSize: TypeAlias = Annotated[Size, parsed_by(parse_card_size)]
+Margin: TypeAlias = Annotated[Points, Field(ge=0, le=100 * MM)]
+
+
+class Suit(Spec):
+    name: str
+    symbol: Key
+    colour: str
+    pair: Annotated[int, Field(ge=1, le=2)] | None = None
+    copies: Count | None = None
+
+
+class CardSet(Spec):
+    """Some ranks, in every suit or in none."""
+
+    ranks: Texts
+    name: str = ""
+    copies: Count = 1
+    suited: bool = True
+    icon: Key | None = None
+    look: Key | None = None
+
+
+class Place(Spec):
+    """One kind of place on the table. A list gives a value for each place, in reading order."""
+
+    letter: Annotated[str, Field(pattern=r"^[^\s.]$")]
+    label: str
+    about: str = ""
+    notes: Texts = ()
+    suits: Texts = ()
+    deal: Annotated[tuple[Count, ...], BeforeValidator(as_list), _ONE_OR_MORE] = (0,)
+    rest: bool = False
+    ranks: Texts = ()
+    face_up: Literal["all", "top", "none"] = "all"
+    spread: bool = False
+    on_mat: bool = True
+    look: Key | None = None
+
+
+class Section(Spec):
+    heading: str
+    text: Texts
+    show: Literal["suits", "table", "icons"] | None = None
+
+
+class Score(Spec):
+    players: Annotated[int, Field(ge=1, le=12)] = 1
+    columns: Texts = ()
+    row: str
+    last_rows: Texts = ()
+    note: str = ""
+
+
+class Game(Spec):
+    """A game. Mappings merge through `extends`, and an entry set to `null` is removed."""
+
+    title: str
+    description: str = ""
+    players: str
+    credit: str = ""
+    size: CardSize
+    kit_size: CardSize | None = None
+    large_print_size: CardSize | None = None
+    mat_gap: Margin
+    mat_clearance: Margin
+    layouts: dict[str, Located]
+    shapes: dict[str, PathData] = {}
+    suits: list[Suit] = []
+    recolour: bool = True
+    alternating: bool = False
+    cards: dict[str, CardSet | None]
+    table: str = ""
+    places: dict[str, Place | None] = {}
+    rules: dict[str, Section | None] = {}
+    score: Score | None = None
+
+    @cached_property
+    def kinds(self) -> list[tuple[Suit | None, CardSet, str, int]]:
+        """Each different card's suit, set, rank and number of copies, in printing order."""
+        return [
+            (suit, cards, rank, cards.copies if not suit or suit.copies is None else suit.copies)
+            for suit in (*self.suits, None)
+            for cards in filter(None, self.cards.values())
+            if cards.suited == bool(suit)
+            for rank in cards.ranks
+        ]
+
+    @cached_property
+    def card_count(self) -> int:
+        return sum(copies for *_, copies in self.kinds)
+
+    def deal(self, place: Place) -> tuple[int, ...]:
+        """The cards dealt to each place of one kind."""
+        if place.rest:
+            others = (other for other in self.places.values() if other and not other.rest)
+            return (self.card_count - sum(sum(self.deal(other)) for other in others),)
+        return place.deal * self.table.count(place.letter) if len(place.deal) == 1 else place.deal
+
+    @model_validator(mode="after")
+    def _consistent(self) -> Self:
+        self._check_cards()
+        places = list(filter(None, self.places.values()))
+        self._check_table(places)
+        for place in places:
+            self._check_place(place)
+        self._check_deal(places)
+        return self
+
+    def _check_cards(self) -> None:
+        sets = list(filter(None, self.cards.values()))
+        if max(len(self.suits), 1) * sum(len(cards.ranks) for cards in sets) > limits.CARDS or not (
+            1 <= self.card_count <= limits.CARDS
+        ):
+            raise self.error("cards", f"a game must have from 1 to {limits.CARDS:,} cards.")
+        for cards in sets:
+            if cards.suited and not self.suits:
+                raise cards.error("", "these cards need 'suits' to be listed, or 'suited: no'.")
+            if cards.icon and cards.icon not in self.shapes:
+                raise cards.error("icon", self._no_shape(cards.icon))
+        for at, suit in enumerate(self.suits):
+            if suit.symbol not in self.shapes:
+                raise suit.error("symbol", self._no_shape(suit.symbol))
+            if any(suit.symbol == other.symbol or suit.name == other.name for other in self.suits[:at]):
+                raise suit.error("symbol", "each suit needs a name and a symbol of its own.")
+            if bool(suit.pair) != bool(self.suits[0].pair):
+                raise suit.error("pair", "give every suit a 'pair', or none.")
+
+    def _no_shape(self, name: str) -> str:
+        return f"there is no shape '{name}'. {suggest(name, self.shapes)}"
+
+    def _check_table(self, places: list[Place]) -> None:
+        letters = Counter(place.letter for place in places)
+        drawn = [letter for letter in self.table if letter not in ". \n"]
+        if len(drawn) > limits.CARDS:
+            raise self.error("table", f"the table has more than the limit of {limits.CARDS:,} places.")
+        for letter in drawn:
+            if letters[letter] != 1:
+                raise self.error("table", f"exactly one of 'places' must have the letter '{letter}'.")
+
+    def _check_place(self, place: Place) -> None:
+        count = self.table.count(place.letter)
+        if not count:
+            raise place.error("letter", f"the table has no '{place.letter}'. Draw it there.")
+        for key in ("deal", "notes", "suits", "ranks"):
+            if (given := len(getattr(place, key))) not in (int(key == "deal"), 1, count):
+                raise place.error(key, f"'{key}' has {given} values, but the table has {count} such places.")
+        known = {"suits": [suit.name for suit in self.suits], "ranks": [kind[2] for kind in self.kinds]}
+        for key, names in known.items():
+            for name in getattr(place, key):
+                if fold(name) not in map(fold, names):
+                    raise place.error(key, f"the game's {key} have no '{name}'. {suggest(name, names)}")
+
+    def _check_deal(self, places: list[Place]) -> None:
+        rests = [place for place in places if place.rest]
+        if sum(self.table.count(place.letter) for place in rests) > 1:
+            raise rests[-1].error("rest", "only one place on the table can take the rest of the cards.")
+        dealt = sum(max(count, 0) for place in places for count in self.deal(place))
+        if places and dealt != self.card_count:
+            raise self.error(
+                "places", f"the deal uses {dealt} cards, but the deck has {self.card_count}. Make them agree."
+            )
+
+
+def load_game(name: str | Path) -> Game:
+    return load(Game, "games", DEFAULTS, name)

@@ -1,0 +1,105 @@
+"""A game's cards, and the names by which people pick them out."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from printkit import limits
+from printkit.cards import SUIT_SYMBOLS
+from printkit.decks.game import Game
+from printkit.decks.inks import Ink
+from printkit.errors import InputError
+from printkit.names import fold, listed, suggest
+
+_PICTURE_SUFFIXES = (".jpg", ".jpeg", ".png", ".webp", ".tif", ".tiff", ".gif", ".bmp", ".avif", ".heic")
+_SPOKEN = {"a": ("ace",), "x": ("10", "ten"), "10": ("ten",)}
+
+
+@dataclass(frozen=True, eq=False)
+class Face:
+    """One design of card. A deck holds the same object once for each copy."""
+
+    rank: str
+    name: str
+    ink: Ink | None
+    icon: str | None
+    look: str | None
+    picture: Path | None = None
+
+    @property
+    def label(self) -> str:
+        return f"{self.name} {self.ink.suit.name}" if self.ink else self.name
+
+
+def full_deck(game: Game, inks: Sequence[Ink]) -> list[Face]:
+    ink_of = {ink.suit.name: ink for ink in inks}
+    return [
+        face
+        for suit, cards, rank, copies in game.kinds
+        for face in [Face(rank, cards.name or rank, suit and ink_of[suit.name], cards.icon, cards.look)] * copies
+    ]
+
+
+def picked(deck: Sequence[Face], names: Sequence[str]) -> list[Face]:
+    """One card for each name of a card, and every card of a suit or rank that is named."""
+    known = {face: _names(face) for face in deck}
+    cards: list[Face] = []
+    for name in names:
+        plain = _plain(name)
+        exact = [face for face, (own, *_) in known.items() if plain in own]
+        if len(exact) > 1:
+            raise InputError(f"'{name}' could be {listed((face.label for face in exact), 'or')}. Say which.")
+        found = exact or [face for face in deck if any(plain in group for group in known[face])]
+        if not found:
+            mend = suggest(name, (face.label for face in known))
+            raise InputError(f"This deck has no card, suit or rank called '{name[:80]}'. {mend}")
+        cards += found
+        limits.require_within(len(cards), limits.CARDS, "cards")
+    return cards
+
+
+def with_pictures(deck: Sequence[Face], source: Path) -> tuple[list[Face], list[str]]:
+    """The deck with one picture on every card, or a folder's pictures by name; and any warnings."""
+    faces = list(dict.fromkeys(deck))
+    pictures, warnings = _matched(faces, source) if source.is_dir() else (dict.fromkeys(faces, source), [])
+    pictured = {face: replace(face, picture=pictures.get(face)) for face in faces}
+    return [pictured[face] for face in deck], warnings
+
+
+def _matched(faces: Sequence[Face], folder: Path) -> tuple[dict[Face, Path], list[str]]:
+    try:
+        files = sorted(path for path in folder.iterdir() if path.suffix.lower() in _PICTURE_SUFFIXES)
+    except OSError as error:
+        raise InputError(f"Cannot read the folder {folder}: {error.strerror}.") from None
+    files = [path for path in files if not path.name.startswith(".")]
+    by_name = {_plain(path.stem): path for path in reversed(files)}
+    pictures = {}
+    for face in faces:
+        names = (name for group in (*_names(face), ["default"]) for name in group if name in by_name)
+        if name := next(names, None):
+            pictures[face] = by_name[name]
+    examples = [faces[-1].label, *([faces[0].ink.suit.name] if faces[0].ink else []), "default"]
+    mend = f"Name pictures after a card, a suit or a rank, such as {listed((f'{e}.jpg' for e in examples), 'or')}."
+    if not pictures:
+        raise InputError(f"No picture in {folder} matches a card. {mend}")
+    unused = [path.name for path in files if path not in pictures.values()]
+    shown = unused if len(unused) <= 5 else [*unused[:4], f"{len(unused) - 4} more"]
+    return pictures, [f"No card uses {listed(shown)} in {folder}. {mend}"] if unused else []
+
+
+def _plain(name: str) -> str:
+    return fold(re.sub(r"[\s_-]of[\s_-]|\ufe0f", "", name, flags=re.IGNORECASE))
+
+
+def _names(face: Face) -> tuple[list[str], list[str], list[str]]:
+    """What the card itself, its suit and its rank may be called."""
+    ranks = [fold(face.rank), fold(face.name), *_SPOKEN.get(fold(face.rank), ())]
+    plurals = [rank + "s" for rank in ranks if len(rank) > 2]
+    if not face.ink:
+        return ranks, [], plurals
+    suit = fold(face.ink.suit.name)
+    suits = [suit, suit.removesuffix("s"), fold(face.ink.suit.symbol), fold(face.ink.name)]
+    suits += SUIT_SYMBOLS.get(suit, "")
+    own = [name for rank in ranks for word in suits for name in (rank + word, word + rank)]
+    return [*own, ranks[0] + suit[:1]], suits, ranks + plurals

@@ -1,0 +1,58 @@
+"""The printer's front-to-back offset, remembered between runs."""
+
+import json
+import os
+from pathlib import Path
+
+from printkit import limits
+from printkit.errors import InputError
+from printkit.layouts.geometry import MM
+from printkit.layouts.marks import Flip
+from printkit.layouts.slots import Offset
+from printkit.reading import decode, read_bytes
+from printkit.writing import Delivery
+
+FORMAT = 1
+MOST_DRIFT_MM = 5
+
+
+def settings_file() -> Path:
+    if not (folder := os.environ.get("PRINTKIT_SETTINGS")):
+        from platformdirs import user_config_dir
+
+        folder = user_config_dir("printkit", appauthor=False)
+    return Path(folder) / "printer.json"
+
+
+def saved_offsets() -> dict[str, Offset]:
+    """An offset for each flip that has been measured: a sheet turned the other way drifts differently."""
+    path = settings_file()
+    if not os.path.isfile(path):  # noqa: PTH113 (unlike Path.is_file, it tolerates a forbidden folder)
+        return {}
+    try:
+        saved = json.loads(decode(read_bytes(path, limits.YAML_BYTES), str(path)))
+        if saved["format"] > FORMAT:
+            raise InputError(f"{path} was written by a newer printkit. Upgrade, or delete the file.")
+        return {
+            flip: Offset(checked_drift(offset["across"]), checked_drift(offset["down"]))
+            for flip, offset in saved["offsets_mm"].items()
+        }
+    except (ValueError, LookupError, TypeError, AttributeError, RecursionError):
+        raise InputError(f"{path} is damaged. Delete it, and run 'printkit calibrate' again.") from None
+
+
+def save_offset(flip: Flip, offset: Offset) -> Path:
+    offsets = {
+        name: {"across": round(across / MM, 2), "down": round(down / MM, 2)}
+        for name, (across, down) in {**saved_offsets(), flip: offset}.items()
+    }
+    with Delivery(settings_file()) as delivery:
+        delivery.write(".json", json.dumps({"format": FORMAT, "offsets_mm": offsets}, indent=2).encode())
+        return delivery.finish("printer")[0]
+
+
+def checked_drift(millimetres: float) -> float:
+    """In points."""
+    if not abs(millimetres) <= MOST_DRIFT_MM:
+        raise ValueError(millimetres)
+    return millimetres * MM

@@ -1,0 +1,154 @@
+"""Where cards go on a sheet, where their backs go, and where to cut."""
+
+import itertools
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from typing import Literal, NamedTuple, TypeAlias
+
+from printkit.layouts.geometry import MM, Rect, Size, Transform, shift, turn
+from printkit.layouts.marks import Flip
+from printkit.layouts.paper import UNPRINTABLE
+
+# The direction of the line about which a sheet is turned over or folded.
+Axis: TypeAlias = Literal["upright", "level"]
+Stroke: TypeAlias = tuple[float, float, float, float]
+
+# The extra keeps the width of a hairline out of the unprintable edge too.
+_EDGE = UNPRINTABLE + 0.1 * MM
+# Paper is lost in a crease, so cards stand back from it.
+_CREASE = 3 * MM
+_ARM = 2 * MM
+_SLACK = 0.01
+
+
+class Offset(NamedTuple):
+    """How far backs are moved, right and down as their own page is read."""
+
+    across: float = 0
+    down: float = 0
+
+
+class Slot(NamedTuple):
+    """A card's rectangle on the page, and how far the card is turned clockwise in it."""
+
+    rect: Rect
+    degrees: int = 0
+
+    def holding(self, card: Size) -> Transform:
+        x, y = self.rect.centre
+        return shift(x - card.width / 2, y - card.height / 2).then(turn(self.degrees, (x, y)))
+
+    def behind(self, paper: Size, axis: Axis) -> "Slot":
+        """The slot that lies back to back with this one, with its top at the same end of the card."""
+        top_changes_end = (axis == "level") == (self.degrees % 180 == 0)
+        return Slot(mirrored(self.rect, paper, axis), (self.degrees + 180 * top_changes_end) % 360)
+
+
+@dataclass(frozen=True)
+class Grid:
+    """The fronts of one sheet, row by row. `free` is where ink may go, beside the `strip` for the ruler."""
+
+    slots: tuple[Slot, ...]
+    gap: float
+    free: Rect
+    strip: Rect | None
+    crease: Axis | None
+
+
+def printable(paper: Size) -> Rect:
+    return paper.rect.grown(-_EDGE)
+
+
+def flip_axis(paper: Size, flip: Flip) -> Axis:
+    return "upright" if (flip == "long") == (paper.height >= paper.width) else "level"
+
+
+def mirrored(rect: Rect, paper: Size, axis: Axis) -> Rect:
+    if axis == "upright":
+        return rect._replace(x=paper.width - rect.right)
+    return rect._replace(y=paper.height - rect.bottom)
+
+
+def plan(paper: Size, card: Size, *, gap: float, offset: Offset, fold: bool, strip: float) -> Grid | None:
+    """The fullest grid that leaves room for the backs' offset and, if it can, for a strip so thick."""
+    creases: tuple[Axis | None, ...] = ("upright", "level") if fold else (None,)
+    for thickness in (strip, 0):
+        grids = (
+            _grid(paper, card, degrees, gap, offset, crease, beside, thickness)
+            for degrees, crease, beside in itertools.product((0, 90), creases, (False, True))
+        )
+        fullest = max(grids, key=lambda grid: len(grid.slots))
+        if fullest.slots:
+            return fullest
+    return None
+
+
+def _grid(
+    paper: Size,
+    card: Size,
+    degrees: int,
+    gap: float,
+    offset: Offset,
+    crease: Axis | None,
+    strip_beside: bool,
+    thickness: float,
+) -> Grid:
+    page, cell = printable(paper), card.turned() if degrees else card
+    if strip_beside:
+        free, strip = page.inset(0, thickness, 0, 0), page.inset(0, 0, 0, page.width - thickness)
+    else:
+        free, strip = page.inset(0, 0, thickness, 0), page.inset(page.height - thickness, 0, 0, 0)
+    side = max(paper.width - free.right, _EDGE + abs(offset.across))
+    end = max(paper.height - free.bottom, _EDGE + abs(offset.down))
+    xs = _starts(paper.width, side, cell.width, gap, crease == "upright")
+    ys = _starts(paper.height, end, cell.height, gap, crease == "level")
+    slots = tuple(Slot(Rect(x, y, *cell), degrees) for y in ys for x in xs)
+    return Grid(slots, gap, free, strip if thickness else None, crease)
+
+
+def _starts(whole: float, margin: float, extent: float, gap: float, folded: bool) -> list[float]:
+    """Cards are centred, so that either way of turning the sheet finds the same margins."""
+    limit = whole / 2 - max(_CREASE, gap / 2) if folded else whole - margin
+    count = int((limit - margin + gap + _SLACK) // (extent + gap))
+    block = count * (extent + gap) - gap
+    first = limit - block if folded else (whole - block) / 2
+    return [first + at * (extent + gap) for at in range(count)]
+
+
+def reach(rect: Rect, others: Sequence[Rect], bleed: float, within: Rect) -> Rect:
+    """How far a card's ink may spread: by the bleed, but only half way to a neighbour and not off `within`."""
+    left, top = max(rect.x - bleed, within.x), max(rect.y - bleed, within.y)
+    right, bottom = min(rect.right + bleed, within.right), min(rect.bottom + bleed, within.bottom)
+    for other in others:
+        if abs(other.y - rect.y) < _SLACK:
+            if other.x < rect.x:
+                left = max(left, (other.right + rect.x) / 2)
+            elif other.x > rect.x:
+                right = min(right, (rect.right + other.x) / 2)
+        elif abs(other.x - rect.x) < _SLACK:
+            if other.y < rect.y:
+                top = max(top, (other.bottom + rect.y) / 2)
+            else:
+                bottom = min(bottom, (rect.bottom + other.y) / 2)
+    return Rect(left, top, right - left, bottom - top)
+
+
+def cut_marks(grid: Grid, count: int) -> list[Stroke]:
+    """Marks at every corner, so that no cut removes those for the next. With gaps, they stay off the cards."""
+    return list(dict.fromkeys(mark for slot in grid.slots[:count] for mark in _corners(slot.rect, grid)))
+
+
+def _corners(rect: Rect, grid: Grid) -> Iterator[Stroke]:
+    free, inward = grid.free, 0 if grid.gap else _ARM
+    outward = min(_ARM, grid.gap) if grid.gap else _ARM
+    for x, out_x in ((rect.x, -1), (rect.right, 1)):
+        for y, out_y in ((rect.y, -1), (rect.bottom, 1)):
+            left, right = sorted((x - out_x * inward, x + out_x * outward))
+            top, bottom = sorted((y - out_y * inward, y + out_y * outward))
+            yield _rounded(max(left, free.x), y, min(right, free.right), y)
+            yield _rounded(x, max(top, free.y), x, min(bottom, free.bottom))
+
+
+def _rounded(x1: float, y1: float, x2: float, y2: float) -> Stroke:
+    """Neighbours share corners, and rounding lets their marks be recognised as the same."""
+    return round(x1, 2), round(y1, 2), round(x2, 2), round(y2, 2)
