@@ -29,7 +29,7 @@ class Side(NamedTuple):
 
 @dataclass(frozen=True)
 class Imposition:
-    """Pages of size `leaf` on `paper`: two a side if `folded`, else one. Slots past the last page are blank."""
+    """Pages of size `leaf` on `paper`: two a side if `folded`, else one. Spare slots are blank."""
 
     paper: Size
     leaf: Size

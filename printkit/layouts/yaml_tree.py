@@ -99,7 +99,7 @@ class _Reader:
     def _node(self, event: Any, depth: int) -> Node:
         where = Where(self.path, event.start_mark.line + 1)
         if depth > limits.YAML_DEPTH:
-            raise InputError(f"{where}: nested deeper than the limit of {limits.YAML_DEPTH} levels.")
+            raise _depth_error(where)
         if isinstance(event, yaml.AliasEvent):
             if event.anchor not in self.anchors:
                 raise InputError(
@@ -178,6 +178,8 @@ class _Reader:
             return InputError(
                 f"{Where(self.path, next(odd, 1))}: a control character is in the way. Retype the line."
             )
+        if "nesting depth" in str(error):  # The parser reads ahead, and may meet its own limit first.
+            return _depth_error(Where(self.path, numbers[0]))
         for number in numbers:
             where, text = Where(self.path, number), self.lines[number - 1]
             if "\t" in text:
@@ -188,6 +190,10 @@ class _Reader:
             f"{Where(self.path, numbers[0])}: this is not valid YAML ({getattr(error, 'problem', '')}). "
             'Check the indentation, and put text that holds a colon or a bracket in "quotes".'
         )
+
+
+def _depth_error(where: Where) -> InputError:
+    return InputError(f"{where}: nested deeper than the limit of {limits.YAML_DEPTH} levels.")
 
 
 def _comment_error(where: Where, lost: str) -> InputError:

@@ -6,10 +6,10 @@ words:
   about:
     - "A CrossCards puzzle is a grid of 25 playing cards, five by five, with some of them lifted out and listed beside it. Each row and column has a clue."
   advice:
-    - "A run is ranks in a row, like 7, 8, 9, in any suits unless the clue says otherwise. Begin with a line that has few gaps, work out what it still needs, and check that against the line that crosses it. These are the clues:"
+    - "A run may mix suits unless the clue says otherwise. Begin with a line that has few gaps, work out what it still needs, and check that against the line that crosses it. These are the clues:"
   rules:
     - "Write one of the cards in each empty cell, so that every row and column holds what its clue says. Use no card twice."
-    - "Order within a line never matters. An ace is high or low, but K-A-2 is not a run."
+    - "Order within a line never matters. A run is consecutive ranks, like 7-8-9. An ace is high or low, but K-A-2 is not a run."
   # What each clue means
   Royal Flush: "10, J, Q, K, A in one suit"
   Straight Flush: a run of five in one suit

@@ -1,0 +1,121 @@
+"""Layouts as numbers: no PDF is made."""
+
+from pathlib import Path
+
+import pytest
+
+from printkit import InputError
+from printkit.layouts.geometry import MM, Rect
+from printkit.layouts.layout import load_layout
+from printkit.layouts.marks import Text
+from printkit.layouts.paper import paper_name, parse_paper
+from printkit.layouts.place import place
+from printkit.layouts.style import Style
+from printkit.layouts.theme import load_theme
+
+
+class Typewriter:
+    def width(self, text, face):
+        return len(text) / 2
+
+    def cap_height(self, face):
+        return 0.7
+
+
+def marks(*boxes, **content):
+    Path("layout.yaml").write_text("boxes:\n" + "".join(f"  {box}\n" for box in boxes))
+    return place(load_layout("layout.yaml"), Rect(0, 0, 200, 100), content, Style(load_theme(), Typewriter()))
+
+
+def rects(*boxes, **content):
+    return [tuple(round(number, 3) for number in mark.outline) for mark in marks(*boxes, **content)]
+
+
+@pytest.mark.parametrize(
+    ("keys", "rect"),
+    [
+        ("", (0, 0, 200, 100)),
+        ("left: 10%, right: 1in, top: 10%, height: 2em", (20, 10, 108, 20)),
+        ("right: 0, width: 2.54cm, bottom: 5pt, height: 25.4mm", (128, 23, 72, 72)),
+        ("width: 50%, height: 50%", (50, 25, 100, 50)),
+        ("aspect: 1", (50, 0, 100, 100)),
+        ("aspect: 1, align: right", (100, 0, 100, 100)),
+    ],
+)
+def test_a_box_is_placed_by_its_edges(keys, rect):
+    assert rects(f"a: {{fill: red, {keys}}}") == [rect]
+
+
+def test_a_stack_gives_what_is_left_to_the_box_that_fills():
+    assert rects(
+        "all: {stack: down, gap: 5pt, padding: 10pt}",
+        "a: {in: all, height: 20pt, fill: red}",
+        "b: {in: all, height: fill, fill: red}",
+    ) == [(10, 10, 180, 20), (10, 35, 180, 55)]
+
+
+def test_a_grid_holds_a_box_for_each_entry():
+    assert rects("all: {columns: 2}", "a: {in: all, each: things, fill: red}", things=[1, 2, 3]) == [
+        (0, 0, 100, 50),
+        (100, 0, 100, 50),
+        (0, 50, 100, 50),
+    ]
+
+
+def test_flags_show_hide_and_change_a_box():
+    boxes = ("a: {when: big, fill: red}", "b: {fill: red, width: 10pt, cases: {big: {width: 20pt}}}")
+    assert rects(*boxes, big=False) == [(95, 0, 10, 100)]
+    assert rects(*boxes, big=True) == [(0, 0, 200, 100), (90, 0, 20, 100)]
+
+
+def test_a_twin_is_the_same_box_turned_about_the_centre():
+    shape, twin = marks("a: {fill: red, left: 0, top: 0, width: 10pt, height: 10pt, twin: yes}")
+    assert twin.marks == (shape,)
+    assert twin.transform.apply(10, 10) == (190, 90)
+
+
+def test_text_wraps_then_shrinks_then_is_refused():
+    box = 'a: {text: "{words}", width: 50pt, height: 25pt}'
+    assert [(t.text, t.size) for t in marks(box, words="one two three")] == [("one two", 10), ("three", 10)]
+    (shrunk,) = marks(box, words="twelve_chars")
+    assert 7 <= shrunk.size <= 50 / 6
+    with pytest.raises(InputError, match="line 2: box 'a': even at 7 pt, 'sixteen_letters_'"):
+        marks(box, words="sixteen_letters_")
+
+
+def test_only_the_layouts_own_text_has_blanks_and_bold():
+    runs = marks('a: {text: "**By** {name}"}', name="**{name}**")
+    assert all(isinstance(run, Text) for run in runs)
+    assert [(run.text, run.face) for run in runs] == [("By", "bold"), (" **{name}**", "regular")]
+
+
+@pytest.mark.parametrize(
+    ("box", "message"),
+    [
+        ('a: {text: "{nmae}"}', "nothing here is called 'nmae'. Did you mean 'name'"),
+        ("a: {fill: acent}", "Unknown colour 'acent'. Did you mean 'accent'"),
+        ("a: {fill: red, shape: elipse}", "no shape 'elipse'. Did you mean 'ellipse'"),
+        ("a: {fill: red, each: name}", "'name' is not a list"),
+    ],
+)
+def test_a_wrong_name_gets_its_line_and_the_nearest_right_one(box, message):
+    with pytest.raises(InputError, match=f"layout.yaml, line 2: box 'a': .*{message}"):
+        marks(box, name="x")
+
+
+def test_repeats_have_a_limit():
+    with pytest.raises(InputError, match="past the limit of 50,000 boxes"):
+        marks("a: {repeat: 10000}", "b: {in: a, repeat: 10000, fill: red}")
+
+
+@pytest.mark.parametrize(
+    ("locale", "name"), [("en_US.UTF-8", "Letter"), ("fr_CA", "Letter"), ("en_GB.UTF-8", "A4"), ("C", "A4")]
+)
+def test_the_locale_chooses_the_paper(monkeypatch, locale, name):
+    monkeypatch.setenv("LC_ALL", locale)
+    assert paper_name(parse_paper(None)) == name
+
+
+@pytest.mark.parametrize("text", ["A4", " a4 ", "210x297mm", "21 cm × 29,7 cm"])
+def test_paper_is_a_name_or_a_size(text):
+    assert parse_paper(text) == pytest.approx((210 * MM, 297 * MM))

@@ -1,0 +1,158 @@
+"""Reading a PDF as a person reads the paper: by position, knowing nothing of how printkit drew it."""
+
+import math
+import re
+from dataclasses import dataclass
+from itertools import pairwise
+
+import pdfplumber
+import pypdfium2
+from PIL import ImageChops, ImageOps
+from pypdf import PdfReader
+
+from tests import judge
+
+MM = 72 / 25.4
+CLUES = [
+    "Royal Flush",
+    "Straight Flush",
+    "Straight Suit",
+    "Full House Value",
+    "Full House Suit",
+    "Straight Sequence",
+    "Quad Sequence",
+    "Quad Suit",
+    "Quad Values",
+    "Triple Sequence",
+    "Triple Suit",
+    "Triple Value",
+    "Two Pairs",
+    "A Pair",
+]
+_CARD = re.compile(r"(10|[2-9AJQK])[♠♥♦♣]")
+_LETTERS = str.maketrans("♠♥♦♣", "SHDC")
+
+
+@dataclass
+class Grid:
+    """A printed grid. `cells` are card codes or None, and `shaded` says which have a tint behind them."""
+
+    heading: str
+    cells: list
+    shaded: list
+    cell_size: float
+    cards: list
+    rows: list
+    columns: list
+
+    @property
+    def kind(self):
+        return {49: "cardoku", 25: "crosscards"}[len(self.cells)]
+
+    def solutions(self):
+        return judge.solutions(self.kind, self.cells, self.cards, self.rows, self.columns)
+
+
+def pages(path):
+    with pdfplumber.open(path) as pdf:
+        for page in pdf.pages:
+            page.objects  # noqa: B018 - read while the file is open
+        return list(pdf.pages)
+
+
+def texts(path):
+    """The text of each page, on one line."""
+    with pypdfium2.PdfDocument(path) as pdf:
+        return [" ".join(page.get_textpage().get_text_range().split()) for page in pdf]
+
+
+def pictures(path, dpi=72):
+    with pypdfium2.PdfDocument(path) as pdf:
+        return [page.render(scale=dpi / 72).to_pil().convert("RGB") for page in pdf]
+
+
+def margins(picture, dpi=72):
+    """The blank paper to the left, top, right and bottom, in points. None for a blank page."""
+    inked = ImageOps.invert(picture).getbbox()
+    if not inked:
+        return None
+    left, top, right, bottom = inked
+    return [side * 72 / dpi for side in (left, top, picture.width - right, picture.height - bottom)]
+
+
+def is_grey(picture):
+    return not ImageChops.difference(picture, picture.convert("L").convert("RGB")).getbbox()
+
+
+def fonts(path):
+    """Whether each font in the file is embedded, by name."""
+    reader = PdfReader(path)
+    objects = (reader.get_object(number) for number in range(1, reader.trailer["/Size"]))
+    return {
+        found["/BaseFont"]: "/FontDescriptor" in found and "/FontFile2" in found["/FontDescriptor"]
+        for found in objects
+        if isinstance(found, dict) and found.get("/Type") == "/Font"
+    }
+
+
+def grids(page):
+    """Every grid on the page, in reading order, with what is printed around it."""
+    lined = [rect for rect in page.rects if rect["stroke"]]
+    frames = [rect for rect in lined if len(_within(lined, _edges(rect))) in (26, 50)]
+    frames.sort(key=lambda frame: (round(frame["top"]), frame["x0"]))
+    limits = [0, *(frame["top"] - 10 for frame in frames[1:]), page.height]
+    return [_grid(page, frame, lined, band) for frame, band in zip(frames, pairwise(limits), strict=True)]
+
+
+def _grid(page, frame, lined, band):
+    left, top, right, bottom = edges = _edges(frame)
+    cells = [_edges(rect) for rect in _within(lined, edges) if rect is not frame]
+    cells.sort(key=lambda cell: (round(cell[1]), cell[0]))
+    size = math.isqrt(len(cells))
+    tints = [rect for rect in page.rects if rect["fill"]]
+    chips = _within([curve for curve in page.curves if curve["stroke"]], (0, band[0], page.width, band[1]))
+    clues = [char for char in page.chars if char["fontname"].endswith("Bold")] if size == 5 else []
+    return Grid(
+        heading=_text(page.chars, (left, top - 30, right, top - 9)),
+        cells=[_code(_text(page.chars, cell)) for cell in cells],
+        shaded=[bool(_within(tints, cell)) for cell in cells],
+        cell_size=min(cells[0][2] - cells[0][0], cells[0][3] - cells[0][1]),
+        cards=list(filter(None, (_code(_text(page.chars, _edges(chip))) for chip in chips))),
+        rows=_clues(clues, [(right, cell[1], page.width, cell[3]) for cell in cells[::size]]),
+        columns=_clues(clues, [(cell[0], bottom, cell[2], page.height) for cell in cells[:size]]),
+    )
+
+
+def _clues(chars, areas):
+    """The clue that each area starts with. A clue's lines are drawn one after the other."""
+    found = (_text(chars, area).replace(" ", "") for area in areas)
+    return [next((clue for clue in CLUES if text.startswith(clue.replace(" ", ""))), None) for text in found]
+
+
+def _edges(shape):
+    return shape["x0"], shape["top"], shape["x1"], shape["bottom"]
+
+
+def _within(shapes, area):
+    left, top, right, bottom = area
+    return [
+        shape
+        for shape in shapes
+        if shape["x0"] > left - 0.5
+        and shape["x1"] < right + 0.5
+        and shape["top"] > top - 0.5
+        and shape["bottom"] < bottom + 0.5
+    ]
+
+
+def _text(chars, area):
+    left, top, right, bottom = area
+    return "".join(
+        char["text"]
+        for char in chars
+        if left < (char["x0"] + char["x1"]) / 2 < right and top < (char["top"] + char["bottom"]) / 2 < bottom
+    )
+
+
+def _code(text):
+    return text.translate(_LETTERS) if _CARD.fullmatch(text) else None
