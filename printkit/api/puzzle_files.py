@@ -8,14 +8,13 @@ from typing import NamedTuple
 from printkit import limits
 from printkit.errors import InputError, PuzzleError
 from printkit.names import counted, listed
-from printkit.puzzles.entry import Entry
-from printkit.puzzles.graded import Graded, grade
+from printkit.puzzles.entry import Entry, answers_in
+from printkit.puzzles.graded import Graded
 from printkit.puzzles.json_format import from_json, is_json
 from printkit.puzzles.kinds import KINDS
-from printkit.puzzles.marking import flaw_in, read_answers
+from printkit.puzzles.marking import fit_to_print, read_answers
 from printkit.puzzles.notation import cell_names
-from printkit.puzzles.text_reader import from_text
-from printkit.puzzles.validator import prove
+from printkit.puzzles.text_reader import attempt_from_text, from_text
 from printkit.reading import decode, read_bytes
 
 ATTACHMENT = "puzzles.jsonl"
@@ -34,14 +33,11 @@ class Numbered(NamedTuple):
         return f"{self.entry.where}, puzzle {self.number}"
 
     def graded(self) -> Graded:
-        """The puzzle, proved and graded afresh. Raises PuzzleError if it is not fit to print."""
+        """As `fit_to_print`, with errors that say which puzzle."""
         try:
-            proven = prove(self.entry.puzzle)
-            if flaw := flaw_in(self.entry, proven):
-                raise PuzzleError(flaw)
+            return fit_to_print(self.entry)
         except PuzzleError as error:
             raise PuzzleError(f"{self.where}: {error}") from None
-        return replace(grade(proven), number=self.entry.library_number)
 
 
 def load_graded(path: str | Path) -> list[Graded]:
@@ -62,6 +58,21 @@ def load(path: str | Path, number: int | None = None) -> list[Numbered]:
         holds = f"{counted(len(found), 'puzzle')}, numbered {_summary([each.number for each in found])}"
         raise InputError(f"{path} has no puzzle {number}. It holds {holds}.")
     return chosen
+
+
+def load_attempted(path: str | Path, number: int | None, attempt: str | Path | None) -> list[Numbered]:
+    """As `load`; but given the text file of an `attempt`, the one puzzle that it answers."""
+    puzzles = load(path, number)
+    if attempt is None:
+        return puzzles
+    if len(puzzles) > 1:
+        raise InputError(
+            f"{path} holds {len(puzzles):,} puzzles. Say which one was attempted, with --number."
+        )
+    number, entry = puzzles[0]
+    text = decode(read_bytes(Path(attempt), limits.PUZZLE_FILE_BYTES), str(attempt))
+    grid = attempt_from_text(text, str(attempt), KINDS[entry.puzzle.kind])
+    return [Numbered(number, replace(entry, answers=answers_in(grid)))]
 
 
 def _summary(numbers: list[int]) -> str:

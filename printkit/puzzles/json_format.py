@@ -2,7 +2,7 @@
 
 import json
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from typing import Any
 
 from printkit import limits
@@ -28,16 +28,20 @@ _BETWEEN = re.compile(r"[\s,\[\]]*+")
 
 def to_json(graded: Graded, *, solution: bool = True) -> str:
     """One puzzle on one line, with its line end."""
-    puzzle = graded.puzzle
-    record: dict[str, object] = {"kind": puzzle.kind, "level": graded.level}
-    if graded.number is not None:
-        record["number"] = graded.number
-    record |= {"grid": codes(puzzle.grid, puzzle.size), "cards": [card.code for card in puzzle.cards]}
-    if puzzle.rows:
-        record |= {"rows": puzzle.rows, "columns": puzzle.columns}
-    if solution:
-        record["solution"] = codes(graded.solution, puzzle.size)
-    return json.dumps(record, separators=(",", ":")) + "\n"
+    number = {} if graded.number is None else {"number": graded.number}
+    answer = {"solution": codes(graded.solution, graded.puzzle.size)} if solution else {}
+    return _line(graded.puzzle, {"level": graded.level, **number}, answer)
+
+
+def draft_to_json(puzzle: Puzzle) -> str:
+    """Work in progress, marked as such: it has no level and promises no solution."""
+    return _line(puzzle, {"draft": True}, {})
+
+
+def _line(puzzle: Puzzle, before: Mapping[str, object], after: Mapping[str, object]) -> str:
+    body = {"grid": codes(puzzle.grid, puzzle.size), "cards": [card.code for card in puzzle.cards]}
+    clues = {"rows": puzzle.rows, "columns": puzzle.columns} if puzzle.rows else {}
+    return json.dumps({"kind": puzzle.kind, **before, **body, **clues, **after}, separators=(",", ":")) + "\n"
 
 
 def is_json(text: str) -> bool:

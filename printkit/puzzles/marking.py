@@ -3,12 +3,13 @@
 from collections.abc import Iterable
 
 from printkit.cards import Card
-from printkit.errors import InputError
+from printkit.errors import InputError, PuzzleError
 from printkit.names import listed
 from printkit.puzzles.entry import Answers, Entry
+from printkit.puzzles.graded import Graded, grade
 from printkit.puzzles.model import Puzzle, cell_name, lines_of
 from printkit.puzzles.notation import BLANKS, find_card, tidy
-from printkit.puzzles.validator import Proven
+from printkit.puzzles.validator import Proven, prove
 
 
 def read_answers(typed: Iterable[str]) -> Answers:
@@ -47,3 +48,11 @@ def flaw_in(entry: Entry, proven: Proven) -> str | None:
     if wrong := [cell_name(cell, puzzle.size) for cell, card in stated if card != proven.solution[cell]]:
         return f"The stated solution is wrong in {listed(wrong)}. Correct it or remove it."
     return None
+
+
+def fit_to_print(entry: Entry) -> Graded:
+    """The puzzle, proved and graded afresh. Raises PuzzleError if it is not fit to print."""
+    proven = prove(entry.puzzle)
+    if flaw := flaw_in(entry, proven):
+        raise PuzzleError(flaw)
+    return Graded(proven, grade(proven).level, entry.library_number)

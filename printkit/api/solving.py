@@ -1,0 +1,132 @@
+"""`printkit check`, `solve` and `hint`."""
+
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+
+from printkit.api.findings import Check, Hint, Marks, Rows, Solution
+from printkit.api.press import tracked
+from printkit.api.puzzle_files import Numbered, load, load_attempted
+from printkit.api.report import Progress
+from printkit.cards import Card
+from printkit.names import listed
+from printkit.puzzles import explain as reasoning
+from printkit.puzzles.entry import Answers, in_rows
+from printkit.puzzles.graded import grade
+from printkit.puzzles.marking import flaw_in, own_answers, right_answers
+from printkit.puzzles.notation import cell_names, located
+from printkit.puzzles.settling import settling_givens
+from printkit.puzzles.validator import Ambiguous, Impossible, Proven, Undecided, validate
+
+
+def check(
+    source: str | Path,
+    *,
+    number: int | None = None,
+    attempt: str | Path | None = None,
+    progress: Progress | None = None,
+) -> list[Check]:
+    """Judge each puzzle in a text, JSON or printkit PDF file, or only puzzle `number`, and mark any answers.
+
+    Answers come from the puzzle's `attempt` grid, the PDF's form fields, or the text file `attempt`. A puzzle
+    that fails is reported, not raised: see `Check.passed`.
+    """
+    puzzles = load_attempted(source, number, attempt)
+    return [judge(each) for each in tracked(puzzles, len(puzzles), "Checking", progress)]
+
+
+def solve(
+    source: str | Path, *, number: int | None = None, explain: bool = False, progress: Progress | None = None
+) -> list[Solution]:
+    """Solve each puzzle in a file, or only puzzle `number`; with `explain`, step by step.
+
+    Raises PuzzleError if one of them does not have exactly one solution.
+    """
+    puzzles = load(source, number)
+    return [_solved(each, explain) for each in tracked(puzzles, len(puzzles), "Solving", progress)]
+
+
+def hint(source: str | Path, *, number: int | None = None, attempt: str | Path | None = None) -> Hint:
+    """The next step in puzzle `number`, from the start or from the answers so far (as for `check`).
+
+    Without `number` it takes the first puzzle that is begun and not solved, or else the first not begun.
+    Raises PuzzleError if that puzzle does not have exactly one solution.
+    """
+    puzzles = sorted(load_attempted(source, number, attempt), key=lambda each: not each.entry.answers)
+    for each in puzzles:
+        if (found := _hint(each)).steps:
+            break
+    return found
+
+
+def judge(numbered: Numbered, *, settle: bool = True) -> Check:
+    """The verdict on one puzzle. Looking for givens that `settle` an ambiguous one is the slow part."""
+    entry, puzzle = numbered.entry, numbered.entry.puzzle
+    names = cell_names(puzzle.size)
+    finding = partial(Check, number=numbered.number, kind=puzzle.kind)
+    match verdict := validate(puzzle):
+        case Proven():
+            marks = None if entry.answers is None else _marks(verdict, _answers(numbered))
+            return finding(
+                verdict="unique", level=grade(verdict).level, problem=flaw_in(entry, verdict), marks=marks
+            )
+        case Impossible(reason):
+            return finding(verdict="impossible", problem=reason)
+        case Ambiguous((first, second)):
+            givens = settling_givens(puzzle, verdict) if settle else {}
+            return finding(
+                verdict="ambiguous",
+                solutions=(_rows(first, puzzle.size), _rows(second, puzzle.size)),
+                differences=tuple(name for cell, name in enumerate(names) if first[cell] != second[cell]),
+                settling={names[cell]: card.code for cell, card in givens.items()},
+            )
+    assert isinstance(verdict, Undecided)
+    return finding(verdict="undecided")
+
+
+def _solved(numbered: Numbered, explain: bool) -> Solution:
+    graded = numbered.graded()
+    return Solution(
+        number=numbered.number,
+        kind=graded.puzzle.kind,
+        level=graded.level,
+        grid=_rows(graded.solution, graded.puzzle.size),
+        steps=tuple(step.text for step in reasoning.explain(graded.proven)) if explain else (),
+    )
+
+
+def _hint(numbered: Numbered) -> Hint:
+    graded, answers = numbered.graded(), _answers(numbered)
+    found = Hint(number=numbered.number, kind=graded.puzzle.kind, level=graded.level, steps=())
+    if wrong := tuple(_marks(graded.proven, answers).wrong):
+        advice = f"First empty {listed(wrong)}: {'that answer is' if len(wrong) == 1 else 'those are'} wrong."
+        return replace(found, steps=(advice,), wrong=wrong)
+    steps = reasoning.next_hint(graded.proven, right_answers(graded.proven, answers))
+    if not steps:
+        return found
+    cell, card = steps[-1].cell, steps[-1].card
+    assert cell is not None and card is not None
+    name = cell_names(graded.puzzle.size)[cell]
+    return replace(found, steps=tuple(step.text for step in steps), cell=name, card=card.code)
+
+
+def _answers(numbered: Numbered) -> Answers:
+    with located(numbered.where):
+        return own_answers(numbered.entry.puzzle, numbered.entry.answers or {})
+
+
+def _marks(proven: Proven, answers: Answers) -> Marks:
+    names, right = cell_names(proven.puzzle.size), right_answers(proven, answers)
+    return Marks(
+        right=tuple(names[cell] for cell in right),
+        wrong={
+            names[cell]: answer.code if isinstance(answer, Card) else answer
+            for cell, answer in answers.items()
+            if cell not in right
+        },
+        empty=tuple(names[cell] for cell in proven.puzzle.empty_cells if cell not in answers),
+    )
+
+
+def _rows(cards: tuple[Card, ...], size: int) -> Rows:
+    return in_rows(tuple(card.code for card in cards), size)

@@ -1,0 +1,97 @@
+"""Grids and verdicts as text for a terminal. `typer.echo` drops the colours anywhere else."""
+
+import os
+import textwrap
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
+from string import ascii_uppercase
+
+import typer
+
+from printkit.api.findings import Check, Hint, Marks, Solution
+from printkit.names import counted, listed
+from printkit.puzzles.kinds import KINDS
+from printkit.puzzles.notation import find_card, quoted, read_card
+
+# Spades keep the terminal's own colour, which shows on any background.
+_SUIT_COLOURS = {"spades": None, "hearts": "red", "diamonds": "yellow", "clubs": "green"}
+_VERDICT_COLOURS = {"unique": "green", "impossible": "red", "ambiguous": "yellow", "undecided": "yellow"}
+_WIDTH = 79
+
+
+def say(lines: Iterable[str]) -> None:
+    typer.echo("\n".join(lines), color=False if os.environ.get("NO_COLOR") else None)
+
+
+def wrapped(text: str, first: str = "", rest: str | None = None) -> str:
+    """A paragraph whose first line begins with `first`, and whose others line up under its text."""
+    indent = " " * len(first) if rest is None else rest
+    return textwrap.fill(text, _WIDTH, initial_indent=first, subsequent_indent=indent, break_on_hyphens=False)
+
+
+def card(code: str | None, width: int = 0, *, marked: bool = False) -> str:
+    if code is None:
+        return typer.style(".".rjust(width), dim=True)
+    shown = read_card(code)
+    padding = " " * (width - len(shown.label))
+    return padding + typer.style(shown.label, fg=_SUIT_COLOURS[shown.suit], bold=marked or None)
+
+
+def grid(rows: Sequence[Sequence[str | None]], marked: Collection[str] = ()) -> list[str]:
+    """A grid with its letters and numbers, all lines equally wide. A star follows each `marked` cell."""
+    letters = ascii_uppercase[: len(rows)]
+    lines = [typer.style("  " + " ".join(f"{letter:>4}" for letter in letters), dim=True) + " "]
+    for number, row in enumerate(rows, 1):
+        stars = (f"{letter}{number}" in marked for letter in letters)
+        cells = (card(code, 4, marked=star) + " *"[star] for code, star in zip(row, stars, strict=True))
+        lines.append(typer.style(f"{number:>2}", dim=True) + "".join(cells))
+    return lines
+
+
+def heading(found: Check | Solution | Hint) -> str:
+    return f"{KINDS[found.kind].title} {found.number}"
+
+
+def verdict(check: Check) -> str:
+    """One word in colour, and what it means."""
+    meaning = {
+        "unique": f", {check.level}.",
+        "impossible": ", it has no solution.",
+        "ambiguous": ", it has more than one solution.",
+        "undecided": ", the search gave up. Give it more cards on the grid.",
+    }[check.verdict]
+    return typer.style(check.verdict, fg=_VERDICT_COLOURS[check.verdict], bold=True) + meaning
+
+
+def details(check: Check) -> Iterator[str]:
+    """All that a check found besides its verdict."""
+    if check.problem:
+        yield wrapped(check.problem, "  ")
+    elif check.verdict == "impossible":
+        yield "  The givens break no rule, but the cards to place cannot all be fitted."
+    if check.solutions:
+        yield wrapped(f"These two differ in {listed(check.differences)}:", "  ")
+        first, second = (grid(solution, check.differences) for solution in check.solutions)
+        yield from (f"  {left}  {right}".rstrip() for left, right in zip(first, second, strict=True))
+    if len(check.settling) == 1:
+        yield f"  The given {_answers(check.settling)} would settle it."
+    elif check.settling:
+        together = f"These {len(check.settling)} together would settle it: {_answers(check.settling)}."
+        yield wrapped(f"No single given was found to be enough. {together}", "  ")
+    if check.marks:
+        yield from _marks(check.marks)
+
+
+def _marks(marks: Marks) -> Iterator[str]:
+    if not marks.wrong and not marks.empty:
+        yield f"  Solved: {counted(len(marks.right), 'card')} placed, and every one is right."
+        return
+    yield f"  Attempt: {len(marks.right)} right, {len(marks.wrong)} wrong, {len(marks.empty)} still empty."
+    if marks.wrong:
+        yield wrapped(f"Wrong: {_answers(marks.wrong)}.", "  ")
+
+
+def _answers(by_cell: Mapping[str, str]) -> str:
+    return listed(
+        f"{found.label} in {cell}" if (found := find_card(text)) else f"{quoted(text)} in {cell} (not a card)"
+        for cell, text in by_cell.items()
+    )

@@ -1,0 +1,67 @@
+"""The compose commands that change a draft. Each takes the words after it, and does all or nothing."""
+
+from printkit.api.compose import Draft
+from printkit.errors import InputError
+from printkit.names import fold
+from printkit.puzzles.model import lines_of
+from printkit.puzzles.notation import BLANKS, cell_names, find_card, quoted, read_line
+
+_JOINING_WORDS = ("at", "in", "on", "to")
+
+
+def is_cell(draft: Draft, word: str) -> bool:
+    return word.upper() in cell_names(len(draft.grid))
+
+
+def place(draft: Draft, words: list[str]) -> Draft:
+    words = [word for word in words if word.lower() not in _JOINING_WORDS]
+    if not words or len(words) % 2:
+        raise InputError("Give a cell and a card, such as: C4 10S")
+    for first, second in zip(words[::2], words[1::2], strict=True):
+        card_first = not is_cell(draft, first) and is_cell(draft, second)
+        cell, card = (second, first) if card_first else (first, second)
+        draft = draft.with_given(cell, None if card in BLANKS else card)
+    return draft
+
+
+def remove(draft: Draft, words: list[str]) -> Draft:
+    if not words:
+        raise InputError("Say which cells or cards, such as: remove C4 10S")
+    givens = [code for row in draft.grid for code in row]
+    for word in words:
+        if not is_cell(draft, word) and (card := find_card(word)):
+            if card.code not in givens:
+                raise InputError(f"{card.label} is not on the grid.")
+            word = cell_names(len(draft.grid))[givens.index(card.code)]
+        draft = draft.with_given(word, None)
+    return draft
+
+
+def line(draft: Draft, words: list[str]) -> Draft:
+    """Set the cards or the clue of a line: 'row 2 5H . . 9S KD', 'B two pairs'."""
+    split = 2 if words and fold(words[0]) in ("row", "col", "column") else 1
+    name, words = " ".join(words[:split]), words[split:]
+    if not words:
+        raise InputError("Give a row or a column, then its clue or all its cells. See 'help'.")
+    size = len(draft.grid)
+    if draft.clues and not any(map(find_card, words)) and len(words) < size:
+        clue = " ".join(words)
+        return draft.with_clue(name, None if fold(clue) == "none" else clue)
+    cells = list(lines_of(size).values())[read_line(name, size)]
+    if len(words) != size:
+        raise InputError(f"Give {size} cards for {quoted(name)}, with . for each empty cell.")
+    for cell, word in zip(cells, words, strict=True):
+        draft = place(draft, [cell_names(size)[cell], word])
+    return draft
+
+
+def clue(draft: Draft, words: list[str]) -> Draft:
+    if not draft.clues:
+        raise InputError("This kind of puzzle has no clues.")
+    return line(draft, words)
+
+
+def cards(draft: Draft, words: list[str]) -> Draft:
+    if not words:
+        raise InputError("List the cards to place, or type 'cards all' to allow the rest of the deck.")
+    return draft.with_cards(None if fold("".join(words)) == "all" else words)

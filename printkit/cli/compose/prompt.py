@@ -1,0 +1,197 @@
+"""The commands of the compose prompt, and what it shows after each."""
+
+import re
+from collections.abc import Callable, Iterator
+from functools import partial
+from itertools import groupby
+
+from printkit.api.compose import Draft, compose
+from printkit.api.report import Report
+from printkit.cards import DECK
+from printkit.cli import boards
+from printkit.cli.compose import edits
+from printkit.cli.console import show
+from printkit.cli.compose.desk import Desk
+from printkit.errors import InputError
+from printkit.names import counted, listed, suggest
+from printkit.puzzles.kinds import KINDS
+from printkit.puzzles.notation import find_card, quoted, tidy, words_of
+
+_HELP = """\
+  C4 10S            Put a card in a cell. Several pairs may share a line.
+  remove C4 7H      Take cards off the grid; they join the cards to place.
+  row 2 5H . 9S ... Fill a whole row, or a column: column B ...
+{clues}\
+  cards 2S 3S ...   Set the cards to place; 'cards all' allows the rest of the deck.
+  undo, redo        Go back or forward one change, or more: undo 5
+  show, check       Show the grid; say why it is not unique and what would settle it.
+  complete [LEVEL]  Make it a unique puzzle, keeping what you chose.
+  new [LEVEL]       Start again: empty, or from an easy, medium, hard or expert puzzle.
+  load FILE [N]     Start again from a file, or from puzzle N in it.
+  save [FILE]       Save as text or .json, finished or not. save! replaces a file.
+  print [FILE]      Write the sheet and its solution as a PDF. print! replaces a file.
+  quit              Leave, saving anything unsaved. quit! leaves without."""
+_CLUE_HELP = """\
+  row 2 two pairs   Set a clue, also for a column: column B a pair. ? unsets it.
+  clues             List the clues.
+"""
+_SYNONYMS = {
+    **dict.fromkeys(("put", "set", "add"), "place"),
+    **dict.fromkeys(("rm", "delete", "del", "erase", "clear"), "remove"),
+    **dict.fromkeys(("exit", "q"), "quit"),
+    **{"u": "undo", "h": "help", "?": "help", "col": "column", "generate": "new", "open": "load"},
+}
+_COMMAND = re.compile(r"\s*([^\W\d]+|\?)?(!?)(.*)", re.DOTALL)
+
+
+class Prompt:
+    """Obeys one line at a time, until `finished`."""
+
+    def __init__(self, desk: Desk, printer: Callable[[Draft, str | None], Report], seed: int | None) -> None:
+        self.finished = False
+        self.discarding = False
+        self._desk = desk
+        self._printer = printer
+        self._seed = seed
+        self._forced = False  # whether the command in hand ended with !
+        self._commands: dict[str, Callable[[str], None]] = {
+            "place": partial(self._edit, edits.place),
+            "remove": partial(self._edit, edits.remove),
+            "row": lambda rest: self._edit(edits.line, f"row {rest}"),
+            "column": lambda rest: self._edit(edits.line, f"column {rest}"),
+            "clue": partial(self._edit, edits.clue),
+            "cards": partial(self._edit, edits.cards),
+            "clues": self._list_clues,
+            "undo": partial(self._travel, desk.undo, "undo"),
+            "redo": partial(self._travel, desk.redo, "redo"),
+            "show": lambda _: self.show(),
+            "check": self._check,
+            "complete": self._complete,
+            "new": self.new,
+            "load": self._load,
+            "save": lambda name: show(desk.save(_file_name(name), replace=self._forced)),
+            "print": lambda name: show(desk.print(_file_name(name), self._printer, replace=self._forced)),
+            "help": self._help,
+            "quit": self._quit,
+        }
+
+    def obey(self, line: str) -> None:
+        words = _words(line)
+        if not words or words[0].startswith("#"):
+            return
+        parts = _COMMAND.match(line)
+        assert parts
+        name, self._forced = (parts[1] or "").lower(), bool(parts[2])
+        if edits.is_cell(self._desk.draft, words[0]) or find_card(words[0]):
+            self._edit(edits.place, line)
+        elif command := self._commands.get(_SYNONYMS.get(name, name)):
+            command(parts[3].strip())
+        elif len(words[0]) == 1 and words[0].isalnum():
+            self._edit(edits.line, line)
+        elif any(map(str.isdigit, words[0])):
+            self._edit(edits.place, line)
+        else:
+            nearest = suggest(words[0], self._commands)
+            raise InputError(f"Unknown command {quoted(words[0])}. {nearest} Type 'help' for the list.")
+
+    def show(self) -> None:
+        draft = self._desk.draft
+        boards.say(["", *_picture(draft), ""])
+        check = draft.check(settle=False)
+        lines = [f"Now {boards.verdict(check)}"]
+        if check.problem or check.verdict == "impossible":
+            lines += boards.details(check)
+        boards.say(lines)
+
+    def new(self, level: str) -> None:
+        draft = compose(self._desk.draft.kind)
+        self._start(draft.complete(level, seed=self._next_seed()) if level else draft, kept=not level)
+
+    def _edit(self, edit: Callable[[Draft, list[str]], Draft], rest: str) -> None:
+        self._desk.change(edit(self._desk.draft, _words(rest)))
+        self.show()
+
+    def _travel(self, step: Callable[[], bool], name: str, count: str) -> None:
+        if not re.fullmatch("([1-9][0-9]{0,8})?", count):
+            raise InputError(f"Give the number of changes, such as: {name} 3")
+        if not step():
+            raise InputError(f"There is nothing to {name}.")
+        for _ in range(int(count or 1) - 1):
+            if not step():
+                break
+        self.show()
+
+    def _check(self, _: str) -> None:
+        check = self._desk.draft.check()
+        boards.say([f"It is {boards.verdict(check)}", *boards.details(check)])
+
+    def _complete(self, level: str) -> None:
+        print("Completing...", flush=True)
+        self._desk.change(self._desk.draft.complete(level or None, seed=self._next_seed()))
+        self.show()
+        if level and self._desk.draft.check().level != level.lower():
+            print(f"That is as near to {level.lower()} as it came. Undo and try again, or give it more room.")
+
+    def _next_seed(self) -> int | None:
+        """A seed repeats the whole session, yet trying again within it gives another puzzle."""
+        seed = self._seed
+        self._seed = None if seed is None else seed + 1
+        return seed
+
+    def _load(self, rest: str) -> None:
+        parts = re.fullmatch(r"(.+?)(?:\s+([0-9]{1,9}))?", rest)
+        if not parts:
+            raise InputError("Give the name of a file, such as: load mine.txt")
+        number = int(parts[2]) if parts[2] else None
+        self._start(compose(source=_file_name(parts[1]), number=number), kept=True)
+
+    def _start(self, draft: Draft, *, kept: bool) -> None:
+        unsaved = not self._desk.is_kept
+        self._desk.start(draft, kept=kept)
+        self.show()
+        if unsaved:
+            print("The draft before this one is not saved: 'undo' brings it back.")
+
+    def _list_clues(self, _: str) -> None:
+        kind = KINDS[self._desk.draft.kind]
+        print(
+            boards.wrapped(f"{listed(kind.clues)}." if kind.clues else f"A {kind.title} has no clues.", "  ")
+        )
+
+    def _help(self, _: str) -> None:
+        print(_HELP.format(clues=_CLUE_HELP if self._desk.draft.clues else ""))
+
+    def _quit(self, _: str) -> None:
+        self.finished, self.discarding = True, self._forced
+
+
+def _words(text: str) -> list[str]:
+    return words_of(re.sub("[=:|]", " ", tidy(text)))
+
+
+def _file_name(text: str) -> str:
+    """Terminals put quotes round a file that is dragged in."""
+    return text.strip("\"'")
+
+
+def _picture(draft: Draft) -> Iterator[str]:
+    """The grid, with each row's clue beside it, then the columns' clues and the cards to place."""
+    size = len(draft.grid)
+    clues = [(name, clue or "?") for name, clue in draft.clues.items()]
+    letters, *rows = boards.grid(draft.grid)
+    yield letters
+    for at, row in enumerate(rows):
+        yield f"{row} {clues[at][1]}" if clues else row
+    if clues:
+        # Each column's clue hangs below it, the last first, so that no two overlap.
+        for at in reversed(range(size)):
+            yield "     " + "|    " * at + clues[size + at][1]
+    empty = sum(row.count(None) for row in draft.grid)
+    if empty and len(draft.cards) > empty and len(draft.cards) + size * size - empty >= len(DECK):
+        yield f"  {counted(empty, 'empty cell')}, to fill from the rest of the deck."
+    elif empty or draft.cards:
+        yield f"  {counted(empty, 'empty cell')}, {counted(len(draft.cards), 'card')} to place:"
+        for _, suit in groupby(draft.cards, key=lambda code: code[-1]):
+            yield "    " + " ".join(map(boards.card, suit))
+    else:
+        yield "  The grid is full: remove cards, or let 'complete' choose which."
