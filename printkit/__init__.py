@@ -12,10 +12,11 @@ from printkit.version import VERSION as __version__
 if TYPE_CHECKING:
     from printkit.api.binding import bind_pdf
     from printkit.api.books import make_book
+    from printkit.api.calibration import calibrate
     from printkit.api.compose import Draft, compose
     from printkit.api.decks import make_deck, make_kit
     from printkit.api.findings import Check, Hint, Marks, Solution
-    from printkit.api.games import list_games
+    from printkit.api.games import GameInfo, list_games
     from printkit.api.puzzles import make_puzzles
     from printkit.api.report import Report
     from printkit.api.solving import check, hint, solve
@@ -29,6 +30,8 @@ _HOMES = {
     "list_templates": "templates",
     "bind_pdf": "binding",
     "make_book": "books",
+    "calibrate": "calibration",
+    "GameInfo": "games",
     "make_deck": "decks",
     "make_kit": "decks",
     "list_games": "games",
@@ -48,6 +51,7 @@ _HOMES = {
 __all__ = [
     "Check",
     "Draft",
+    "GameInfo",
     "Hint",
     "InputError",
     "Marks",
@@ -58,6 +62,7 @@ __all__ = [
     "Template",
     "__version__",
     "bind_pdf",
+    "calibrate",
     "check",
     "compose",
     "copy_template",

@@ -16,14 +16,13 @@ from printkit.decks.settings import saved_offsets
 from printkit.errors import InputError
 from printkit.layouts.geometry import MM, Size
 from printkit.layouts.marks import Document, Flip
-from printkit.layouts.paper import parse_paper
+from printkit.layouts.paper import parse_flip, parse_paper
 from printkit.layouts.slots import Offset
 from printkit.layouts.templates import find
 from printkit.layouts.units import parse_points
 from printkit.names import choose, fold
 
 Several: TypeAlias = str | Sequence[str] | None
-FLIPS: tuple[Flip, ...] = ("long", "short")
 
 
 def make_deck(
@@ -51,9 +50,9 @@ def make_deck(
     """Write the cards of `game`, a built-in name or a YAML file, as `printkit deck` does.
 
     `colours` (inks), `only` (cards, suits or ranks) and `layout` take a list, or text with commas. `size` is
-    poker, bridge, patience, mini or such as "60x90mm"; `bleed` and `gap` are lengths such as "3mm". `backs` is
-    duplex, fold, separate or none; `flip` is long or short; `reverse_backs` puts separate backs last sheet first.
-    `face_image` is a picture, or a folder of pictures named after cards, suits or ranks.
+    poker, bridge, patience, mini or such as "60x90mm"; `bleed` and `gap` are lengths such as "3mm". `backs`
+    is duplex, fold, separate or none; `flip` is long or short; `reverse_backs` puts separate backs last
+    sheet first. `face_image` is a picture, or a folder of pictures named after cards, suits or ranks.
 
     Raises InputError for a wrong option or file.
     """
@@ -154,8 +153,11 @@ class _Order:
             bleed=_length(self.bleed, "--bleed", 0, 10),
             back_picture=None if self.back_image is None else Path(self.back_image).expanduser(),
         )
-        is_file = isinstance(self.layout, str | Path) and Path(self.layout).is_file()
-        for name in [self.layout] if is_file or isinstance(self.layout, Path) else _several(self.layout, "--layout"):
+        layouts = self.layout
+        # A file's own name may hold a comma.
+        if isinstance(layouts, Path) or (isinstance(layouts, str) and Path(layouts).is_file()):
+            layouts = [layouts]
+        for name in _several(layouts, "--layout"):
             design.use(name)
         return design
 
@@ -168,13 +170,9 @@ class _Order:
         paper = parse_paper(self.paper)
         offset = saved_offsets().get(flip, Offset()) if backs in ("duplex", "separate") else Offset()
         if any(offset):
-            # The offset was measured on an upright page, and printers differ in which way they turn a wide one.
+            # The offset was measured on an upright page, and printers differ in how they turn a wide one.
             paper = Size(*sorted(paper))
         return CardSheets(design, paper, backs, flip, _length(self.gap, "--gap", 0, 50), offset)
-
-
-def parse_flip(text: str) -> Flip:
-    return choose(fold(text).removesuffix("edge") or text, FLIPS, "flip")
 
 
 def _several(value: str | Sequence[str | Path] | None, option: str) -> list[str]:

@@ -6,6 +6,8 @@ from printkit.decks.game import DEFAULTS, load_game
 from printkit.layouts.templates import built_in
 from printkit.puzzles.kinds import KINDS
 
+_FOR_EXTENDING = (DEFAULTS, "base-", "pack-")
+
 
 @dataclass(frozen=True, kw_only=True)
 class GameInfo:
@@ -22,7 +24,7 @@ class GameInfo:
 
 def list_games() -> list[GameInfo]:
     """The card games and then the puzzles, as `printkit games` lists them."""
-    games = {name: load_game(name) for name in built_in("games") if name != DEFAULTS}
+    games = {name: load_game(name) for name in built_in("games") if not name.startswith(_FOR_EXTENDING)}
     card_games = [
         GameInfo(
             name=name,
@@ -32,7 +34,6 @@ def list_games() -> list[GameInfo]:
             command=f"printkit kit {name}",
         )
         for name, game in games.items()
-        if game.rules  # The others are packs of cards for games to extend.
     ]
     puzzles = [
         GameInfo(

@@ -19,7 +19,14 @@ app = typer.Typer(
     },
 )
 # Each command module has a Typer called `commands`. The order here is the order in --help.
-for module in (decks, puzzles, solving, compose, books, templates,):
+for module in (
+    decks,
+    puzzles,
+    solving,
+    compose,
+    books,
+    templates,
+):
     app.add_typer(module.commands)
 
 

@@ -163,3 +163,27 @@ def kit(
     """Print a game's rules, cards, mat, score sheet and box."""
     given = {name: value for name, value in locals().items() if name != "open_it"}
     show(printkit.make_kit(**given), open_it)
+
+
+@commands.command(
+    epilog=examples("calibrate", "calibrate --across 1.5 --down -0.5", "calibrate --across 0 --down 0")
+)
+def calibrate(
+    across: Annotated[str | None, Option(metavar="MM", help="The Across reading, to remember.")] = None,
+    down: Annotated[str | None, Option(metavar="MM", help="The Down reading, to remember.")] = None,
+    flip: Flip = "long",
+    output: options.Output = None,
+    paper: options.Paper = None,
+    layout: options.Layout = None,
+    theme: options.Theme = None,
+    font: options.Font = None,
+    format: options.Format = None,
+    dpi: options.Dpi = 150,
+    open_it: options.Open = False,
+) -> None:
+    """Measure how far your printer shifts the back of a sheet, and remember it.
+
+    Without a reading it writes the sheet to measure with. Readings of 0 forget the offset.
+    """
+    given = {name: value for name, value in locals().items() if name != "open_it"}
+    show(printkit.calibrate(**given), open_it)

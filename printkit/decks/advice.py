@@ -5,7 +5,6 @@ from collections.abc import Iterator
 from printkit.decks import inks
 from printkit.decks.card_sheets import CardSheets
 from printkit.decks.kit import Kit
-from printkit.layouts.geometry import MM
 from printkit.layouts.paper import paper_name
 from printkit.names import counted, listed
 
@@ -23,8 +22,7 @@ def contents(kit: Kit, cards: CardSheets, count: int) -> Iterator[str]:
     if any(ink.outlined for ink in design.inks) and design.only_these_inks:
         yield inks.described(design.inks)
     if any(cards.offset):
-        across, down = (f"{round(part / MM, 2):+g} mm" for part in cards.offset)
-        yield f"The backs are moved by your saved offset: {across} across and {down} down."
+        yield f"The backs are moved by your saved offset: {cards.offset}."
     if len(cards.grid.slots) < cards.most_to_a_sheet:
         causes = {"the bleed": design.bleed, "the gap": cards.gap, "the saved offset": any(cards.offset)}
         yield (

@@ -103,9 +103,7 @@ class CardSheets:
         )
 
     def _lines(self, strokes: Iterable[Stroke], dash: tuple[float, ...] = ()) -> Shape:
-        style = self.design.style
-        outline = tuple(segment for stroke in strokes for segment in outlines.line(*stroke))
-        return Shape(outline, None, style.colour("cut"), _HAIRLINE, dash)
+        return Shape(outlines.lines(strokes), None, self.design.style.colour("cut"), _HAIRLINE, dash)
 
     def _crease(self) -> Shape:
         free, (x, y) = self.grid.free, self.paper.rect.centre

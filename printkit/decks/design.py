@@ -100,10 +100,15 @@ class Design:
             "fill": "paper" if ink and ink.outlined else colour,
         }
 
+    def worded(self, text: str) -> str:
+        """A game's own text, with its two blanks filled. Rules speak of suits once suits share an ink."""
+        word = "suit" if shared(self.inks) else "colour"
+        return text.replace("{suit}", word).replace("{cards}", str(self.game.card_count))
+
     @cached_property
     def content(self) -> Content:
         """What every layout receives."""
-        game, word = self.game, "suit" if shared(self.inks) else "colour"
+        game = self.game
         return {
             "title": game.title,
             "description": game.description,
@@ -111,7 +116,6 @@ class Design:
             "credit": game.credit,
             "cards": game.card_count,
             "suits": [self.suit_content(ink) for ink in self.inks],
-            "suit_word": word,
             "full_bleed": self.bleed > 0,
             "cramped": False,
         }

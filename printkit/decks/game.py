@@ -59,6 +59,7 @@ class Place(Spec):
 
     letter: Annotated[str, Field(pattern=r"^[^\s.]$")]
     label: str
+    plural: str = ""
     about: str = ""
     notes: Texts = ()
     suits: Texts = ()
@@ -69,6 +70,9 @@ class Place(Spec):
     spread: bool = False
     on_mat: bool = True
     look: Key | None = None
+
+    def label_for(self, count: int) -> str:
+        return self.label if count == 1 else self.plural or f"{self.label}s"
 
 
 class Section(Spec):
@@ -81,6 +85,7 @@ class Score(Spec):
     players: Annotated[int, Field(ge=1, le=12)] = 1
     columns: Texts = ()
     row: str
+    rows: Annotated[int, Field(ge=1, le=60)] = 20
     last_rows: Texts = ()
     note: str = ""
 
@@ -91,6 +96,7 @@ class Game(Spec):
     title: str
     description: str = ""
     players: str
+    players_vary: bool = False
     credit: str = ""
     size: CardSize
     kit_size: CardSize | None = None

@@ -11,7 +11,13 @@ from printkit.layouts.marks import Bookmark, Page
 from printkit.names import choose, fold, listed
 
 PARTS = ("rules", "cards", "mat", "score", "box")
-_ALSO_CALLED = {"board": "mat", "deck": "cards", "scoresheet": "score", "rulesheet": "rules", "tuckbox": "box"}
+_ALSO_CALLED = {
+    "board": "mat",
+    "deck": "cards",
+    "scoresheet": "score",
+    "rulesheet": "rules",
+    "tuckbox": "box",
+}
 
 
 @dataclass

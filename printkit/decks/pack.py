@@ -37,7 +37,10 @@ def full_deck(game: Game, inks: Sequence[Ink]) -> list[Face]:
     return [
         face
         for suit, cards, rank, copies in game.kinds
-        for face in [Face(rank, cards.name or rank, suit and ink_of[suit.name], cards.icon, cards.look)] * copies
+        for face in [
+            Face(rank, cards.name or rank, ink_of[suit.name] if suit else None, cards.icon, cards.look)
+        ]
+        * copies
     ]
 
 
@@ -80,7 +83,8 @@ def _matched(faces: Sequence[Face], folder: Path) -> tuple[dict[Face, Path], lis
         if name := next(names, None):
             pictures[face] = by_name[name]
     examples = [faces[-1].label, *([faces[0].ink.suit.name] if faces[0].ink else []), "default"]
-    mend = f"Name pictures after a card, a suit or a rank, such as {listed((f'{e}.jpg' for e in examples), 'or')}."
+    named = listed((f"{example}.jpg" for example in examples), "or")
+    mend = f"Name pictures after a card, a suit or a rank, such as {named}."
     if not pictures:
         raise InputError(f"No picture in {folder} matches a card. {mend}")
     unused = [path.name for path in files if path not in pictures.values()]

@@ -1,7 +1,7 @@
 """The outlines of shapes: rounded boxes, ellipses, lines and SVG path data."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cache
 
 from svg.path import Arc, Close, CubicBezier, Line, Move, QuadraticBezier, parse_path
@@ -29,6 +29,14 @@ def ellipse(rect: Rect) -> Outline:
 
 def line(x1: float, y1: float, x2: float, y2: float) -> tuple[Segment, ...]:
     return ("move", (x1, y1)), ("line", (x2, y2))
+
+
+def lines(strokes: Iterable[tuple[float, float, float, float]]) -> tuple[Segment, ...]:
+    return tuple(segment for stroke in strokes for segment in line(*stroke))
+
+
+def polygon(points: Sequence[tuple[float, float]]) -> tuple[Segment, ...]:
+    return ("move", points[0]), *(("line", point) for point in points[1:]), ("close", ())
 
 
 def traced(path_data: str, rect: Rect) -> tuple[Segment, ...]:

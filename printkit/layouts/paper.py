@@ -7,8 +7,9 @@ from collections.abc import Mapping
 
 from printkit.errors import InputError
 from printkit.layouts.geometry import INCH, MM, Size
+from printkit.layouts.marks import Flip
 from printkit.layouts.units import NUMBER, parse_points
-from printkit.names import choose
+from printkit.names import choose, fold
 
 PAPERS = {
     "A3": Size(297 * MM, 420 * MM),
@@ -24,6 +25,7 @@ PAPERS = {
 # Viewers shrink a page that has ink nearer than this to its edge.
 UNPRINTABLE = 4 * MM
 
+_FLIPS: tuple[Flip, ...] = ("long", "short")
 _SHORTEST, _LONGEST = 10 * MM, 2000 * MM
 _LETTER_COUNTRIES = {"US", "CA", "MX", "PH", "CL", "CO", "CR", "GT", "NI", "PA", "PR", "SV", "VE", "BZ"}
 _WINDOWS_LETTER_COUNTRIES = {"United States", "Canada", "Mexico", "Philippines", "Chile", "Colombia"}
@@ -50,6 +52,11 @@ def parse_size(text: str, named: Mapping[str, Size], what: str) -> Size:
 def parse_paper(text: str | None) -> Size:
     """The paper that `text` names; without it, the paper that is customary in the user's locale."""
     return parse_size(_customary_paper() if text is None else text, PAPERS, "paper")
+
+
+def parse_flip(text: str) -> Flip:
+    """The edge on which a sheet is turned over."""
+    return choose(fold(text).removesuffix("edge") or text, _FLIPS, "flip")
 
 
 def paper_name(size: Size) -> str:

@@ -27,6 +27,10 @@ class Offset(NamedTuple):
     across: float = 0
     down: float = 0
 
+    def __str__(self) -> str:
+        across, down = (f"{round(part / MM, 2) + 0:+g} mm" for part in self)
+        return f"{across} across and {down} down"
+
 
 class Slot(NamedTuple):
     """A card's rectangle on the page, and how far the card is turned clockwise in it."""
@@ -116,7 +120,7 @@ def _starts(whole: float, margin: float, extent: float, gap: float, folded: bool
 
 
 def reach(rect: Rect, others: Sequence[Rect], bleed: float, within: Rect) -> Rect:
-    """How far a card's ink may spread: by the bleed, but only half way to a neighbour and not off `within`."""
+    """How far a card's ink may spread: by the bleed, but only half way to a neighbour, and `within`."""
     left, top = max(rect.x - bleed, within.x), max(rect.y - bleed, within.y)
     right, bottom = min(rect.right + bleed, within.right), min(rect.bottom + bleed, within.bottom)
     for other in others:
@@ -134,7 +138,7 @@ def reach(rect: Rect, others: Sequence[Rect], bleed: float, within: Rect) -> Rec
 
 
 def cut_marks(grid: Grid, count: int) -> list[Stroke]:
-    """Marks at every corner, so that no cut removes those for the next. With gaps, they stay off the cards."""
+    """Marks at every corner, so that no cut removes the next one's. With gaps, they stay off the cards."""
     return list(dict.fromkeys(mark for slot in grid.slots[:count] for mark in _corners(slot.rect, grid)))
 
 

@@ -2,19 +2,19 @@
 
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, replace
-from functools import partial
+from functools import partial, reduce
+from itertools import chain
+from operator import and_
 
 from printkit.cards import Card
 from printkit.errors import PuzzleError
-from printkit.puzzles.bits import ALL_CARDS, STRIDE, cards_at, cells_in, members, set_of, split
+from printkit.puzzles.bits import ALL_CARDS, STRIDE, cards_at, cells_in, members, set_of, split, spread
 from printkit.puzzles.kinds import KINDS
-from printkit.puzzles.model import BEYOND, LEVELS, Solution, cell_name
-from printkit.puzzles.reasoner import Position, Reasoner
-from printkit.puzzles.solver import deductions, level_needed, only_cards, only_cells
+from printkit.puzzles.model import BEYOND, EXPERT, LEVELS, Solution, cell_name
+from printkit.puzzles.reasoner import Deduction, Position, Reasoner
+from printkit.puzzles.sentences import say_deduction, say_only_card, say_only_cell
+from printkit.puzzles.solver import level_needed, only_cards, only_cells, techniques
 from printkit.puzzles.validator import Proven
-from printkit.puzzles.words import clauses, labels, names
-
-_NOTES_TO_RESTATE = 4
 
 
 @dataclass(frozen=True)
@@ -65,6 +65,7 @@ class _Walk:
         self._solution = solution
         self._paper = start  # the cards written in, with nothing struck out
         self._struck = 0
+        self._taken: list[Deduction] = []
         grade = level_needed(reasoner, start)
         self._levels = LEVELS if grade == BEYOND else LEVELS[: LEVELS.index(grade) + 1]
 
@@ -97,24 +98,37 @@ class _Walk:
         for option in members(only_cards(reasoner, position)):
             used = notes & ALL_CARDS << option // STRIDE * STRIDE
             effort = reasoner.effort_in_cell(paper, option // STRIDE, level) + used.bit_count()
-            wording = partial(_say_only_card, reasoner, paper, option, used, level)
+            wording = partial(say_only_card, reasoner, paper, option, used, self._leaves(used), level)
             yield Move(level, wording, used, placement=split(option), effort=effort)
         for option in members(only_cells(reasoner, position, level)):
             used = notes & reasoner.space.everywhere << option % STRIDE
-            wording = partial(_say_only_cell, reasoner, paper, option, used, level)
+            wording = partial(say_only_cell, reasoner, paper, option, used, level)
             effort = paper.left.bit_count() + used.bit_count()
             yield Move(level, wording, used, placement=split(option), by_card=True, effort=effort)
 
+    def _leaves(self, notes: int) -> int:
+        """The options left by what earlier moves said outright, in striking out `notes`."""
+        return reduce(and_, (taken.leaves for taken in self._taken if taken.struck & notes), -1)
+
     def _elimination(self) -> Move | None:
+        """The shortest to say, of those that lead to a placement if any does. A what-if is the last resort."""
+        found: list[tuple[Deduction, str, int]] = []
         for level in self._levels:
+            if level == EXPERT and found:
+                break
             position, notes = self._view(level)
-            if found := deductions(self._reasoner, position, level):
-                best = max(found, key=lambda deduction: self._leads_to_placement(deduction.struck))
-                used = notes & best.region
-                return Move(
-                    level, partial(_say_deduction, self._reasoner, best.sentence, used), used, best.struck
-                )
-        return None
+            deductions = chain.from_iterable(techniques(self._reasoner, position, level))
+            found += [(each, level, notes & each.region) for each in deductions]
+        if not found:
+            return None
+        useful = [each for each in found if self._leads_to_placement(each[0].struck)]
+        best, level, notes = min(useful or found, key=lambda each: len(each[0].sentence(each[0].struck)))
+        self._taken.append(best)
+        # Saying what a cell is also rules out the cards that only a keener eye had rejected on sight.
+        said = self._paper.options & ~best.leaves & ALL_CARDS * spread(cells_in(best.struck))
+        return Move(
+            level, partial(say_deduction, self._reasoner, best.sentence, notes), notes, best.struck | said
+        )
 
     def _leads_to_placement(self, struck: int) -> bool:
         position, _ = self._view(self._levels[-1])
@@ -128,41 +142,3 @@ class _Walk:
         card, name = self._solution[cell], cell_name(cell, self._reasoner.size)
         text = f"No short deduction helps here, so take this one on trust: {name} is {card.label}."
         return Move(BEYOND, lambda _: text, 0, placement=(cell, card))
-
-
-def _say_only_card(reasoner: Reasoner, paper: Position, option: int, notes: int, level: str, _: int) -> str:
-    cell, card = split(option)
-    name = cell_name(cell, reasoner.size)
-    if paper.left == 1 << card:
-        return f"The last card, {card.label}, goes in {name}."
-    noted = cards_at(notes, cell)
-    reasons = reasoner.why_not_in_cell(paper, cell, paper.left & ~noted & ~(1 << card), level)
-    if noted.bit_count() > _NOTES_TO_RESTATE:
-        reasons.append("the rest were ruled out above")
-    elif noted:
-        reasons.append(
-            f"{labels(noted, 'and')} {'was' if noted.bit_count() == 1 else 'were'} ruled out above"
-        )
-    return f"Only {card.label} fits {name}: {'; '.join(reasons)}."
-
-
-def _say_only_cell(reasoner: Reasoner, paper: Position, option: int, notes: int, level: str, _: int) -> str:
-    cell, card = split(option)
-    noted = cells_in(notes)
-    others = sorted(set(range(reasoner.space.cells)).difference(cells_in(paper.placed), noted, [cell]))
-    reasons = reasoner.why_not_in_cells(paper, others, card, level) if others else []
-    if noted:
-        reasons.append(
-            f"{names(noted, reasoner.size)} {'was' if len(noted) == 1 else 'were'} ruled out above"
-        )
-    return f"{card.label} can only go in {cell_name(cell, reasoner.size)}: {'; '.join(reasons)}."
-
-
-def _say_deduction(reasoner: Reasoner, sentence: Callable[[int], str], notes: int, struck: int) -> str:
-    if not notes:
-        return sentence(struck)
-    cells, size = cells_in(notes), reasoner.size
-    if notes.bit_count() > _NOTES_TO_RESTATE:
-        return f"{sentence(struck)} (This uses what was ruled out above in {names(cells, size)}.)"
-    gone = clauses(f"{labels(cards_at(notes, cell), 'and')} in {cell_name(cell, size)}" for cell in cells)
-    return f"{sentence(struck)} (Ruled out above: {gone}.)"

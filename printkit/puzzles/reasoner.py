@@ -26,6 +26,7 @@ class Deduction(NamedTuple):
     struck: int
     region: int  # the reasoning holds only while no other option in this set is open
     sentence: Callable[[int], str]  # takes the struck options that are worth mentioning
+    leaves: int = -1  # if the sentence says what cells must be, rather than what not: those options
 
 
 class Reasoner(ABC):

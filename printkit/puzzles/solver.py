@@ -26,18 +26,14 @@ def only_cells(reasoner: Reasoner, position: Position, level: str) -> int:
     return position.options & (in_one_cell & position.left) * reasoner.space.everywhere
 
 
-def deductions(reasoner: Reasoner, position: Position, level: str) -> list[Deduction]:
-    """All that the easiest technique that finds anything can strike out."""
-
-    def techniques() -> Iterator[Iterator[Deduction]]:
-        yield from reasoner.techniques(position, level)
-        if level in (HARD, EXPERT):
-            yield cells_sharing_cards(reasoner, position)
-            yield cards_sharing_cells(reasoner, position)
-        if level == EXPERT:
-            yield what_if(reasoner, position)
-
-    return next(filter(None, map(list, techniques())), [])
+def techniques(reasoner: Reasoner, position: Position, level: str) -> Iterator[Iterator[Deduction]]:
+    """What each technique of `level` can strike out, easiest technique first."""
+    yield from reasoner.techniques(position, level)
+    if level in (HARD, EXPERT):
+        yield cells_sharing_cards(reasoner, position)
+        yield cards_sharing_cells(reasoner, position)
+    if level == EXPERT:
+        yield what_if(reasoner, position)
 
 
 def advance(reasoner: Reasoner, position: Position, level: str, goal: int) -> Position:
@@ -48,7 +44,7 @@ def advance(reasoner: Reasoner, position: Position, level: str, goal: int) -> Po
             position = reasoner.place(position, fresh)
             continue
         options = position.options
-        for deduction in deductions(reasoner, position, level):
+        for deduction in next(filter(None, map(list, techniques(reasoner, position, level))), ()):
             options &= ~deduction.struck
         if options == position.options:
             break

@@ -105,8 +105,8 @@ def _say_link(reasoner: Reasoner, before: Position, link: _Link) -> str:
     cards, cells = labels(cards_in(had)), names(cells_in(had), reasoner.size, "or")
     if len(cells_in(had)) == 1:
         outcome = f"would be {labels(cards_in(has))}" if has else "would have no card"
-        text = f"{cells} ({cards}) {outcome}"
+        text = f"{cells} (which must be {cards}) {outcome}"
     else:
         outcome = f"would go in {names(cells_in(has), reasoner.size)}" if has else "would have no place"
-        text = f"{cards} ({cells}) {outcome}"
+        text = f"{cards} (which fits only {cells}) {outcome}"
     return text + reasoner.consequence(link.position, had ^ has)

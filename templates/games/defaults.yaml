@@ -11,6 +11,17 @@ layouts:
   back: back-lattice
   back_with_picture: back-picture
   ruler: card-ruler
+  rules: kit-rules
+  pile: kit-pile
+  mat: kit-mat
+  place: kit-place
+  score: kit-score
+  box: kit-box
+  sheet: kit-sheet
+  joins: kit-joins
+
+# These sections come first, whichever file writes them.
+rules: {aim: null, pieces: null, setup: null}
 
 # Symbols for any game's suits. Each is one outline, so that it can be printed solid or hollow.
 shapes:

@@ -10,3 +10,9 @@ suits:
 
 cards:
   numbers: {ranks: [0, 1, 2, 3, 4, 5, 6, 7, 8, 9, X]}
+
+rules:
+  pieces:
+    heading: Cards
+    text: "{cards} cards: 0 to X in each of four {suit}s. X is ten, and 6 and 9 are underlined. The symbol shows the {suit}."
+    show: suits

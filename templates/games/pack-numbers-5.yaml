@@ -11,3 +11,9 @@ suits:
 
 cards:
   numbers: {ranks: [0, 1, 2, 3, 4, 5, 6, 7, 8, 9]}
+
+rules:
+  pieces:
+    heading: Cards
+    text: "{cards} cards: 0 to 9 in each of five {suit}s. 6 and 9 are underlined. The symbol shows the {suit}."
+    show: suits

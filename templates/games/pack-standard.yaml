@@ -14,6 +14,12 @@ suits:
 cards:
   aces: {ranks: A, name: Ace, look: ace}
   numbers: {ranks: [2, 3, 4, 5, 6, 7, 8, 9, 10]}
-  jacks: {ranks: J, name: Jack, look: jack}
-  queens: {ranks: Q, name: Queen, look: queen}
-  kings: {ranks: K, name: King, look: king}
+  jacks: {ranks: J, name: Jack, look: court}
+  queens: {ranks: Q, name: Queen, look: court}
+  kings: {ranks: K, name: King, look: court}
+
+rules:
+  pieces:
+    heading: Cards
+    text: "{cards} cards in four suits. From low to high they run A (ace), 2 to 10, J (jack), Q (queen), K (king)."
+    show: suits

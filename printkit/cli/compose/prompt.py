@@ -10,8 +10,8 @@ from printkit.api.report import Report
 from printkit.cards import DECK
 from printkit.cli import boards
 from printkit.cli.compose import edits
-from printkit.cli.console import show
 from printkit.cli.compose.desk import Desk
+from printkit.cli.console import show
 from printkit.errors import InputError
 from printkit.names import counted, listed, suggest
 from printkit.puzzles.kinds import KINDS

@@ -11,6 +11,8 @@ from printkit.puzzles.model import EXPERT, HARD, cell_name
 from printkit.puzzles.reasoner import MOST_ALTERNATIVES, Deduction, Position, Reasoner
 from printkit.puzzles.words import clauses, labels, names, rank_noun, some, suit_noun
 
+_CARDS_TO_NAME = 5
+
 
 class CardokuReasoner(Reasoner):
     def techniques(self, position: Position, level: str) -> Iterator[Iterator[Deduction]]:
@@ -40,6 +42,11 @@ class CardokuReasoner(Reasoner):
             touched = [suit for suit in OF_SUIT if suit not in open_suits]
             reasons.append(f"it touches {_suits(touched, 'and')}, so it is {_suits(open_suits, 'or')}")
         cards &= sum(open_suits)
+        if cards.bit_count() > _CARDS_TO_NAME:
+            return [
+                *reasons,
+                "the others left would repeat a rank in its lines or be next in rank to a neighbour",
+            ]
         ranks_in_line = {grid[other].rank for other in line_mates(cell) if other in grid}
         if repeats := set_of(card for card in members(cards) if DECK[card].rank in ranks_in_line):
             reasons.append(f"{labels(repeats, 'and')} would repeat a rank in its row or column")

@@ -62,12 +62,15 @@ class LineNarrowing:
 
     def __init__(self, puzzle: Puzzle) -> None:
         self._lines = clued_lines(puzzle)
-        self._settled = [0] * len(self._lines)  # each line's options when it last had nothing to lose
+        # Each line's options and placed cards when it last had nothing to lose. Both count: a line that
+        # passes with open gaps may fail once the same last options are placed.
+        self._settled = [(0, 0)] * len(self._lines)
 
     def __call__(self, options: int, placed: int) -> int:
         for index, line in enumerate(self._lines):
             own = options & line.region
-            if own == self._settled[index]:
+            state = own, placed & line.region
+            if state == self._settled[index]:
                 continue
             gaps = line.gaps(placed)
             lost = self._unusable(own, gaps) if gaps.unmet else 0
@@ -75,7 +78,7 @@ class LineNarrowing:
                 return 0
             options ^= lost
             if not lost:
-                self._settled[index] = own
+                self._settled[index] = state
         return options
 
     @staticmethod

@@ -5,7 +5,7 @@ from copy import copy
 from functools import partial
 
 from printkit.cards import Card
-from printkit.puzzles.bits import STRIDE, cards_at, members, spread
+from printkit.puzzles.bits import ALL_CARDS, STRIDE, cards_at, members, spread
 from printkit.puzzles.crosscards import wording
 from printkit.puzzles.crosscards.lines import clued_lines
 from printkit.puzzles.crosscards.readings import Offers, Reading, fit, read, supply
@@ -65,12 +65,12 @@ class CrossCardsReasoner(Reasoner):
             for way in reading.ways:
                 for cell, cards in fit(way, offers).items():
                     allowed[cell] |= cards
-            struck = 0
-            for cell, cards in offers.items():
-                struck |= (cards & ~allowed[cell]) << cell * STRIDE
-            if struck:
+            barred = 0
+            for cell, cards in allowed.items():
+                barred |= (ALL_CARDS ^ cards) << cell * STRIDE
+            if struck := position.options & barred:
                 sentence = partial(wording.crossing, reading, position.left, offers, allowed)
-                yield Deduction(struck, reading.wanted * reading.gaps.spread, sentence)
+                yield Deduction(struck, reading.wanted * reading.gaps.spread, sentence, ~barred)
 
     def _claims(self, position: Position, lines: list[tuple[Reading, Offers]]) -> Iterator[Deduction]:
         """Cards that a line uses, whichever way it meets its clue, are ruled out elsewhere."""

@@ -1,6 +1,6 @@
 """The sentences of CrossCards explanations."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 
 from printkit.cards import DECK, RANKS
 from printkit.names import listed
@@ -16,14 +16,14 @@ _SHORTAGES_TO_NAME = 2
 def needs(reading: Reading, left: int) -> str:
     """'row 2 (Straight Sequence) needs a 9 and a 10 (no ace is left)'."""
     text = f"{reading.line.name} ({reading.line.clue}) needs {_ways(reading.ways)}"
-    shortages = dict.fromkeys(
-        next(_shortage(cards, left) for cards, count in way.needs if (cards & left).bit_count() < count)
+    short = dict.fromkeys(
+        next(cards for cards, count in way.needs if (cards & left).bit_count() < count)
         for way in reading.gaps.ways
         if way not in reading.ways
     )
-    if len(shortages) > _SHORTAGES_TO_NAME:
+    if len(short) > _SHORTAGES_TO_NAME:
         return f"{text}, given the cards left"
-    return f"{text} ({listed(shortages)})" if shortages else text
+    return f"{text} ({listed(_shortages(short, left))})" if short else text
 
 
 def would_need(reading: Reading) -> str:
@@ -34,7 +34,7 @@ def would_need(reading: Reading) -> str:
 
 
 def refusal(readings: list[Reading]) -> str:
-    return f"it would spoil the clue of {listed((reading.line.name for reading in readings), 'or')}"
+    return f"elsewhere it would spoil the clue of {listed((each.line.name for each in readings), 'or')}"
 
 
 def crossing(reading: Reading, left: int, offers: Offers, allowed: Offers, struck: int) -> str:
@@ -99,12 +99,19 @@ def _obstacle(way: Way, offers: Offers) -> str:
                 return f"{names([cell], SIZE)} would have to be both {_need(tied[cell])} and {_need(cards)}"
             tied[cell] = cards
     misfit = next(cell for cell, offer in offers.items() if not offer & way.cards)
-    return f"{names([misfit], SIZE)} cannot take {listed((_need(cards) for cards, _ in way.needs), 'or')}"
+    return f"{names([misfit], SIZE)} cannot take {listed((_need(cards) for cards, _ in sorted(way.needs)), 'or')}"
 
 
 def _ways(ways: list[Way]) -> str:
     phrases = [listed(_need(cards, count) for cards, count in way.needs) for way in ways]
-    return listed(phrases, "or") if all(len(way.needs) == 1 for way in ways) else ", or ".join(phrases)
+    if all(len(way.needs) == 1 for way in ways):
+        return listed(phrases, "or")
+    # What every way asks for is said once: 'a 7, with a 6 or a jack'.
+    common = [need for need in ways[0].needs if all(need in way.needs for way in ways)]
+    if common and all(len(way.needs) == len(common) + 1 for way in ways):
+        choices = (_need(*need) for way in ways for need in way.needs if need not in common)
+        return f"{listed(_need(*need) for need in common)}, with {listed(choices, 'or')}"
+    return ", or ".join(phrases)
 
 
 def _need(cards: int, count: int = 1) -> str:
@@ -119,7 +126,9 @@ def _noun(cards: int) -> str:
     return rank_noun(card) if cards in OF_RANK else suit_noun(card)
 
 
-def _shortage(cards: int, left: int) -> str:
-    if cards.bit_count() == 1:
-        return f"{labels(cards)} is not left"
-    return f"too few {_noun(cards)}s are left" if cards & left else f"no {_noun(cards)} is left"
+def _shortages(short: Collection[int], left: int) -> Iterator[str]:
+    if gone := [cards for cards in short if not cards & left]:
+        nouns = (labels(cards) if cards.bit_count() == 1 else _noun(cards) for cards in gone)
+        yield f"no {listed(nouns, 'or')} is left"
+    if scarce := [cards for cards in short if cards & left]:
+        yield f"too few {listed(f'{_noun(cards)}s' for cards in scarce)} are left"

@@ -1,0 +1,26 @@
+"""The tuck box, sized from the number of cards and the paper's thickness."""
+
+from printkit.decks import poster
+from printkit.decks.design import Design
+from printkit.decks.net import Net
+from printkit.layouts import outlines
+from printkit.layouts.geometry import Size, shift
+from printkit.layouts.marks import Group, Mark, Page, Shape
+
+_ROLES = {"front": "front", "left": "side", "right": "side", "top": "lid", "bottom": "lid", "glue": "glue"}
+_CUT, _FOLD, _FOLD_DASH = 0.6, 0.4, (3.0, 2.0)
+
+
+def pages(design: Design, paper: Size, thickness: float) -> list[Page]:
+    net = Net.around(design.card, design.game.card_count, thickness)
+    back = net.panels["back"]
+    art: list[Mark] = [Group(design.back(back.size), shift(back.x, back.y), clip=back.size.rect)]
+    for name, role in _ROLES.items():
+        art += design.draw("box", net.panels[name], {role: True})
+    outline, ink = outlines.polygon(net.outline), design.style.colour("ink")
+    marks = (
+        Group(tuple(art), clip=outline),
+        Shape(outlines.lines(net.folds), None, ink, _FOLD, _FOLD_DASH),
+        Shape(outline, None, ink, _CUT),
+    )
+    return poster.pages(design, paper, "box", net.size, marks)

@@ -1,0 +1,35 @@
+"""The two-sided sheet from which a printer's offset is read against the light."""
+
+from functools import partial
+
+from printkit.decks.settings import MOST_DRIFT_MM
+from printkit.layouts import outlines
+from printkit.layouts.geometry import MM, Rect, Size
+from printkit.layouts.layout import Layout
+from printkit.layouts.marks import Flip, Mark, Page, Shape
+from printkit.layouts.place import place
+from printkit.layouts.style import Style
+
+_STEPS = [half / 2 for half in range(-2 * MOST_DRIFT_MM, 2 * MOST_DRIFT_MM + 1)]
+_LINE = 0.9
+
+
+def pages(layout: Layout, paper: Size, flip: Flip, style: Style) -> list[Page]:
+    """The front has the page's two centre lines, which no flip moves. The back has ticks set off from them.
+
+    The tick that falls on a line has been moved by just as much as every back should be.
+    """
+
+    def tick(upright: bool, by: float, room: Rect) -> tuple[Mark, ...]:
+        x, y = (middle + by * MM for middle in paper.rect.centre)
+        ends = (x, room.y, x, room.bottom) if upright else (room.x, y, room.right, y)
+        return (Shape(outlines.line(*ends), None, style.colour("ink"), _LINE),)
+
+    scales = {
+        name: [{"label": f"{by:+g}" if by else "0", "tick": partial(tick, upright, by)} for by in _STEPS]
+        for name, upright in (("across", True), ("down", False))
+    }
+    return [
+        Page(paper, place(layout, paper.rect, {**scales, "back": back, "flip": flip}, style))
+        for back in (False, True)
+    ]

@@ -1,0 +1,109 @@
+"""The drawing of a game as it is dealt, and its key."""
+
+from collections.abc import Iterator
+from random import Random
+from typing import Any
+
+from printkit.decks.design import Design
+from printkit.decks.game import Game, Place
+from printkit.decks.pack import Face, full_deck
+from printkit.decks.table import SPREAD, Spot, rows_of, spot_content, spots
+from printkit.layouts.geometry import MM, Rect, Size
+from printkit.layouts.marks import Mark
+from printkit.names import counted, fold, listed
+
+_GAP = 0.14  # in card widths
+_WIDEST_CARD = 16 * MM
+_FACING = {"all": "face up", "top": "only the top card face up", "none": "face down"}
+
+
+def key(design: Design) -> list[dict[str, Any]]:
+    """For each kind of place: what it is called, what is dealt to it and what it is for."""
+    game = design.game
+    return [
+        {
+            "label": place.label_for(len(game.deal(place))),
+            "dealt": _dealt(game, place),
+            "about": design.worded(place.about),
+        }
+        for place in game.places.values()
+        if place
+    ]
+
+
+def draw(design: Design, room: Rect) -> tuple[Mark, ...]:
+    rows = rows_of(spots(design.game))
+    labels = [_labels(row, above) for row, above in zip(rows, [[], *rows], strict=False)]
+    label_height = 1.6 * design.style.theme.smallest_text
+    reserved = label_height * sum(map(bool, labels))
+    tallness = design.card.height / design.card.width
+    across = max(spot.column for row in rows for spot in row) * (1 + _GAP) + 1
+    down = sum(max(spot.depth for spot in row) * tallness + _GAP for row in rows) - _GAP
+    width = max(min(room.width / across, (room.height - reserved) / down, _WIDEST_CARD), 1)
+    card, pitch = Size(width, width * tallness), width * (1 + _GAP)
+    left, top = room.centre[0] - across * width / 2, room.centre[1] - (down * width + reserved) / 2
+    pool = _shuffled(design)
+    marks: list[Mark] = []
+    for row, runs in zip(rows, labels, strict=True):
+        for first, count in runs:
+            rect = Rect(left + first.column * pitch, top, (count - 1) * pitch + width, label_height)
+            marks += design.draw("pile", rect, {"heading": first.place.label_for(count)})
+        top += label_height * bool(runs)
+        for spot in row:
+            marks += _pile(design, spot, Rect(left + spot.column * pitch, top, *card), pool)
+        top += max(spot.depth for spot in row) * card.height + _GAP * width
+    return tuple(marks)
+
+
+def _dealt(game: Game, place: Place) -> str:
+    counts = game.deal(place)
+    if not any(counts):
+        return "" if place.look else f"{len(counts)}, empty. " if counts[1:] else "Empty. "
+    facing = _FACING[place.face_up]
+    if place.rest and game.players_vary:
+        return f"The rest, {facing}. "
+    if len(counts) == 1:
+        return f"{counted(counts[0], 'card')}, {facing}. "
+    (first, *others), filled = dict.fromkeys(filter(None, counts)), sum(map(bool, counts))
+    if others:
+        return f"{len(counts)}, of {listed(map(str, counts))} cards, {facing}. "
+    if filled < len(counts):
+        return f"{len(counts)}, with {counted(first, 'card')} {facing} on {filled} of them. "
+    return f"{'' if game.players_vary else f'{len(counts)}, with '}{counted(first, 'card')} each, {facing}. "
+
+
+def _labels(row: list[Spot], above: list[Spot]) -> list[tuple[Spot, int]]:
+    """The first spot and the length of each run of like places, unless the row above already names it."""
+    runs: list[tuple[Spot, int]] = []
+    for spot in row:
+        if runs and runs[-1][0].place is spot.place and runs[-1][0].column + runs[-1][1] == spot.column:
+            runs[-1] = runs[-1][0], runs[-1][1] + 1
+        else:
+            runs.append((spot, 1))
+    return [
+        (first, count)
+        for first, count in runs
+        if not first.place.look
+        and not any(other.place is first.place and abs(other.column - first.column) < 1 for other in above)
+    ]
+
+
+def _shuffled(design: Design) -> list[Face]:
+    """Always the same deal, so that the same command gives the same bytes."""
+    chance = Random(3)
+    return sorted(full_deck(design.game, design.inks), key=lambda _: chance.random())
+
+
+def _pile(design: Design, spot: Spot, rect: Rect, pool: list[Face]) -> Iterator[Mark]:
+    place = spot.place
+    if not spot.cards:
+        yield from design.draw("pile", rect, {**spot_content(design, spot), "empty": True, "rank": spot.rank})
+    for at in range(spot.cards) if place.spread else range(spot.cards)[-1:]:
+        content: dict[str, Any] = {"face_down": True}
+        if place.face_up == "all" or (place.face_up == "top" and at == spot.cards - 1):
+            face = next((face for face in pool if fold(face.rank) == fold(spot.rank)), pool[0])
+            pool.remove(face)
+            content = {**design.card_content(face), "face_up": True}
+        content["stacked"] = spot.cards > 1 and not place.spread
+        lower = at * SPREAD * rect.height * place.spread
+        yield from design.draw("pile", rect._replace(y=rect.y + lower), content)

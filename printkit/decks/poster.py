@@ -1,0 +1,71 @@
+"""Putting a mat or a box on paper at its true size: on one sheet, or on several that are joined."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from printkit import limits
+from printkit.decks.design import Design
+from printkit.errors import InputError
+from printkit.layouts.geometry import MM, Rect, Size, shift
+from printkit.layouts.marks import Group, Mark, Page, Text
+from printkit.layouts.slots import Slot
+from printkit.layouts.tiles import Tile, tiles
+
+_FLAP = 7 * MM
+# Cut lines and joining marks straddle a tile's edges.
+_FRINGE = 2 * MM
+
+
+def pages(
+    design: Design,
+    paper: Size,
+    name: str,
+    size: Size,
+    marks: Sequence[Mark],
+    whole_parts: Sequence[Rect] = (),
+) -> list[Page]:
+    """Every page is the same way up, as a duplex printer needs; what it shows is turned if that saves paper."""
+    content = {"mat": name == "mat", "box": name == "box", "sheet": 1, "sheets": 1, "joined": False}
+    plans = []
+    for joined in (False, True):
+        for view in (paper, paper.turned()):
+            room = design.room("sheet", view.rect, {**content, "joined": joined}, "piece").grown(-_FRINGE)
+            if min(room.size) > 2 * _FLAP:
+                found = tiles(size, room.size, _FLAP, whole_parts)
+                plans += [(found, view)] if joined == (len(found) > 1) else []
+    if not plans:
+        raise InputError(f"The {name} cannot be shared out over paper of {paper}. Choose a larger --paper.")
+    found, view = min(plans, key=lambda plan: len(plan[0]))
+    limits.require_within(len(found), limits.TILES, f"sheets for the {name}")
+    onto_paper = Slot(paper.rect, 0 if view == paper else 270).holding(view)
+    content |= {"sheets": len(found), "joined": len(found) > 1, "across": found[-1].column + 1}
+    return [
+        Page(paper, (Group(design.draw("sheet", view.rect, {**content, **own}), onto_paper),))
+        for number, tile in enumerate(found, 1)
+        for own in [{"sheet": number, "piece": partial(_piece, design, marks, tile, found[-1])}]
+    ]
+
+
+def _piece(design: Design, marks: Sequence[Mark], tile: Tile, last: Tile, room: Rect) -> tuple[Mark, ...]:
+    window = tile.window
+    joins = {
+        "joins_left": tile.column > 0,
+        "joins_above": tile.row > 0,
+        "joins_right": tile.column < last.column,
+        "joins_below": tile.row < last.row,
+    }
+    across, down = _FLAP * joins["joins_right"], _FLAP * joins["joins_below"]
+    x, y = room.centre
+    on_sheet = shift(x - window.centre[0] - across / 2, y - window.centre[1] - down / 2)
+    shown = Group(tuple(mark for mark in marks if _shows(design, mark, window)), clip=window.grown(0.6))
+    return (Group((shown, *design.draw("joins", window, joins)), on_sheet),)
+
+
+def _shows(design: Design, mark: Mark, window: Rect) -> bool:
+    """Text that is clipped away would still be found by a search, or read aloud."""
+    if not isinstance(mark, Text):
+        return True
+    width = mark.size * design.style.measurer.width(mark.text, mark.face)
+    return (
+        window.x - width < mark.x < window.right and window.y - mark.size < mark.y < window.bottom + mark.size
+    )

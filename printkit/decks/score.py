@@ -1,0 +1,19 @@
+"""The score sheet."""
+
+from printkit.decks.design import Design
+from printkit.layouts.geometry import Size
+from printkit.layouts.marks import Page
+
+
+def pages(design: Design, paper: Size) -> list[Page]:
+    score = design.game.score
+    assert score
+    content = {
+        "columns": score.columns or [""] * score.players,
+        "named": bool(score.columns),
+        "row": score.row,
+        "rows": [*map(str, range(1, score.rows + 1))],
+        "last_rows": score.last_rows,
+        "note": score.note,
+    }
+    return [Page(paper, design.draw("score", paper.rect, content))]
