@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import TypeAlias
 
@@ -144,11 +144,12 @@ class _Order:
         style = press.style(self.theme, "low-ink" if self.low_ink else None)
         usual = game.large_print_size if style.theme.large_print else game.kit_size if whole_kit else None
         colours = _several(self.colours, "--colours")
+        chosen = inks.choose_inks(game, colours, style.theme)
         design = Design(
             game,
-            style,
+            replace(style, theme=inks.limited_to(chosen, style.theme)) if colours else style,
             card=usual or game.size if self.size is None else parse_card_size(self.size),
-            inks=inks.choose_inks(game, colours, style.theme),
+            inks=chosen,
             only_these_inks=bool(colours),
             bleed=_length(self.bleed, "--bleed", 0, 10),
             back_picture=None if self.back_image is None else Path(self.back_image).expanduser(),

@@ -20,6 +20,8 @@ def pages(design: Design, paper: Size, thickness: float) -> list[Page]:
     outline, ink = outlines.polygon(net.outline), design.style.colour("ink")
     marks = (
         Group(tuple(art), clip=outline),
+        # A pale line under the dashes shows the folds on dark panels too.
+        Shape(outlines.lines(net.folds), None, design.style.colour("paper"), 2 * _FOLD),
         Shape(outlines.lines(net.folds), None, ink, _FOLD, _FOLD_DASH),
         Shape(outline, None, ink, _CUT),
     )

@@ -25,8 +25,9 @@ def pages(layout: Layout, paper: Size, flip: Flip, style: Style) -> list[Page]:
         ends = (x, room.y, x, room.bottom) if upright else (room.x, y, room.right, y)
         return (Shape(outlines.line(*ends), None, style.colour("ink"), _LINE),)
 
+    steps = _STEPS[::2] if style.theme.large_print else _STEPS
     scales = {
-        name: [{"label": f"{by:+g}" if by else "0", "tick": partial(tick, upright, by)} for by in _STEPS]
+        name: [{"label": f"{by:+g}" if by else "0", "tick": partial(tick, upright, by)} for by in steps]
         for name, upright in (("across", True), ("down", False))
     }
     return [

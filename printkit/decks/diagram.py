@@ -21,11 +21,7 @@ def key(design: Design) -> list[dict[str, Any]]:
     """For each kind of place: what it is called, what is dealt to it and what it is for."""
     game = design.game
     return [
-        {
-            "label": place.label_for(len(game.deal(place))),
-            "dealt": _dealt(game, place),
-            "about": design.worded(place.about),
-        }
+        {"label": _named(game, place), "dealt": _dealt(game, place), "about": design.worded(place.about)}
         for place in game.places.values()
         if place
     ]
@@ -34,8 +30,8 @@ def key(design: Design) -> list[dict[str, Any]]:
 def draw(design: Design, room: Rect) -> tuple[Mark, ...]:
     rows = rows_of(spots(design.game))
     labels = [_labels(row, above) for row, above in zip(rows, [[], *rows], strict=False)]
-    label_height = 1.6 * design.style.theme.smallest_text
-    reserved = label_height * sum(map(bool, labels))
+    heights = [_label_height(design, runs) for runs in labels]
+    reserved = sum(heights)
     tallness = design.card.height / design.card.width
     across = max(spot.column for row in rows for spot in row) * (1 + _GAP) + 1
     down = sum(max(spot.depth for spot in row) * tallness + _GAP for row in rows) - _GAP
@@ -44,32 +40,40 @@ def draw(design: Design, room: Rect) -> tuple[Mark, ...]:
     left, top = room.centre[0] - across * width / 2, room.centre[1] - (down * width + reserved) / 2
     pool = _shuffled(design)
     marks: list[Mark] = []
-    for row, runs in zip(rows, labels, strict=True):
+    for row, runs, label_height in zip(rows, labels, heights, strict=True):
         for first, count in runs:
             rect = Rect(left + first.column * pitch, top, (count - 1) * pitch + width, label_height)
             marks += design.draw("pile", rect, {"heading": first.place.label_for(count)})
-        top += label_height * bool(runs)
+        top += label_height
         for spot in row:
             marks += _pile(design, spot, Rect(left + spot.column * pitch, top, *card), pool)
         top += max(spot.depth for spot in row) * card.height + _GAP * width
     return tuple(marks)
 
 
+def _named(game: Game, place: Place) -> str:
+    """Off the mat there may be a place for each player, of whom the diagram shows only some."""
+    count = len(game.deal(place))
+    label = place.label_for(count)
+    return label if count == 1 or (game.players_vary and not place.on_mat) else f"{count} {label.lower()}"
+
+
 def _dealt(game: Game, place: Place) -> str:
     counts = game.deal(place)
     if not any(counts):
-        return "" if place.look else f"{len(counts)}, empty. " if counts[1:] else "Empty. "
-    facing = _FACING[place.face_up]
+        return "" if place.look else "empty. "
+    first, *others = dict.fromkeys(filter(None, counts))
+    cards = counted(first, "card")
     if place.rest and game.players_vary:
-        return f"The rest, {facing}. "
-    if len(counts) == 1:
-        return f"{counted(counts[0], 'card')}, {facing}. "
-    (first, *others), filled = dict.fromkeys(filter(None, counts)), sum(map(bool, counts))
-    if others:
-        return f"{len(counts)}, of {listed(map(str, counts))} cards, {facing}. "
-    if filled < len(counts):
-        return f"{len(counts)}, with {counted(first, 'card')} {facing} on {filled} of them. "
-    return f"{'' if game.players_vary else f'{len(counts)}, with '}{counted(first, 'card')} each, {facing}. "
+        cards = "the rest"
+    elif others:
+        cards = f"{listed(map(str, counts))} cards"
+    elif not all(counts):
+        filled = sum(map(bool, counts))
+        cards += " on one of them" if filled == 1 else f" on each of {filled}"
+    elif counts[1:]:
+        cards += " each"
+    return f"{cards}, {_FACING[place.face_up]}. "
 
 
 def _labels(row: list[Spot], above: list[Spot]) -> list[tuple[Spot, int]]:
@@ -86,6 +90,12 @@ def _labels(row: list[Spot], above: list[Spot]) -> list[tuple[Spot, int]]:
         if not first.place.look
         and not any(other.place is first.place and abs(other.column - first.column) < 1 for other in above)
     ]
+
+
+def _label_height(design: Design, runs: list[tuple[Spot, int]]) -> float:
+    """A label over a single card may need a line for each word."""
+    lines = max((len(first.place.label.split()) if count == 1 else 1 for first, count in runs), default=0)
+    return lines and (lines + 0.7) * design.style.theme.smallest_text
 
 
 def _shuffled(design: Design) -> list[Face]:

@@ -40,6 +40,13 @@ def choose_inks(game: Game, names: Sequence[str], theme: Theme) -> list[Ink]:
     return list(map(Ink, game.suits, chosen, colours, _outlined(game, seen)))
 
 
+def limited_to(inks: Sequence[Ink], theme: Theme) -> Theme:
+    """The theme for the rest of a kit whose inks the user chose: the first of them, and greys."""
+    grey = theme.model_copy(update={"greyscale": True})
+    colours = {name: grey.colour(name) for name in theme.colours}
+    return theme.model_copy(update={"colours": {**colours, "accent": inks[0].colour}})
+
+
 def shared(inks: Sequence[Ink]) -> bool:
     """Whether colour alone fails to name a suit."""
     return len({ink.colour for ink in inks}) < len(inks) or any(ink.outlined for ink in inks)

@@ -11,7 +11,7 @@ from printkit.layouts.marks import Group, Mark, Page, Text
 from printkit.layouts.slots import Slot
 from printkit.layouts.tiles import Tile, tiles
 
-_FLAP = 7 * MM
+_FLAP = 6 * MM
 # Cut lines and joining marks straddle a tile's edges.
 _FRINGE = 2 * MM
 

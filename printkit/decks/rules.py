@@ -1,5 +1,6 @@
 """The rule sheet: on one page if the type can stay a good size, and otherwise on as many as it takes."""
 
+import re
 from collections.abc import Sequence
 from contextlib import suppress
 from functools import partial
@@ -15,6 +16,7 @@ from printkit.layouts.marks import Mark, Page
 from printkit.layouts.place import paginate, place
 from printkit.layouts.style import Style
 
+_LEAD = re.compile(r"[\w ]{1,20}: (?=.)")
 _TYPE_SCALES = (1.15, 1.07, 1, 0.93, 0.86)
 
 
@@ -41,9 +43,18 @@ def pages(design: Design, paper: Size) -> list[Page]:
 def _section_content(design: Design, section: Section) -> Content:
     return {
         "heading": section.heading,
-        "paragraphs": list(map(design.worded, section.text)),
-        "listed": len(section.text) > 1,
+        "paragraphs": [_paragraph_content(design.worded(text), section) for text in section.text],
         "shows_suits": section.show == "suits",
         "shows_icons": section.show == "icons",
         "shows_table": section.show == "table" and bool(design.game.table.strip()),
+    }
+
+
+def _paragraph_content(text: str, section: Section) -> Content:
+    """A few words and a colon lead a paragraph in bold. A paragraph that ends in a colon introduces a list."""
+    lead = match[0] if (match := _LEAD.match(text)) and section.text[1:] else ""
+    return {
+        "lead": lead,
+        "text": text.removeprefix(lead),
+        "listed": section.text[1:] and not text.endswith(":"),
     }

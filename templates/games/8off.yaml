@@ -16,7 +16,7 @@ rules:
   moves:
     text:
       - A card is free if it is in a cell, or at the foot of a column with nothing on it. Move one free card at a time.
-      - Put it on a column's free card if that is the same suit and one rank higher. The 6 of hearts goes on the 7 of hearts.
+      - Put it on a column’s free card if that is the same suit and one rank higher. The 6 of hearts goes on the 7 of hearts.
       - Or put it in any empty cell, to wait there as long as you like. Only a king may start an empty column.
       - Or put it on the foundation of its suit, first the ace, then the 2, and so on. There it stays.
   runs:

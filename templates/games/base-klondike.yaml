@@ -11,7 +11,7 @@ rules:
     heading: Moves
     text:
       - You may play the card at the foot of any working stack, or the top one of the turned cards.
-      - Put it on a working stack's last card if that is the same {suit} and one higher. A 4 goes on the 5 of its {suit}.
+      - Put it on a working stack’s last card if that is the same {suit} and one higher. A 4 goes on the 5 of its {suit}.
       - Or put it on the solution stack of its {suit}, first the 0, then the 1, and so on. There it stays.
       - When a face-down card has nothing left on it, turn it face up.
   runs:

@@ -13,10 +13,10 @@ places:
     deal: 1
     ranks: [A, 2, 3, 4]
     notes:
-      - A 2 3 4 5 6 7 8 9 10 J Q K
-      - 2 4 6 8 10 Q A 3 5 7 9 J K
-      - 3 6 9 Q 2 5 8 J A 4 7 10 K
-      - 4 8 Q 3 7 J 2 6 10 A 5 9 K
+      - A, 2, 3, 4, 5, 6, 7, 8, 9, 10, J, Q, K
+      - 2, 4, 6, 8, 10, Q, A, 3, 5, 7, 9, J, K
+      - 3, 6, 9, Q, 2, 5, 8, J, A, 4, 7, 10, K
+      - 4, 8, Q, 3, 7, J, 2, 6, 10, A, 5, 9, K
     about: They start with an ace, a 2, a 3 and a 4.
   stock: {letter: S, label: Stock, rest: yes, face_up: none}
   discards: {letter: D, label: Discard pile, spread: yes, about: "Overlap their cards, so that you can see what waits."}
@@ -32,10 +32,10 @@ rules:
   counting:
     heading: Counting
     text:
-      - "In ones: A 2 3 4 5 6 7 8 9 10 J Q K"
-      - "In twos: 2 4 6 8 10 Q A 3 5 7 9 J K"
-      - "In threes: 3 6 9 Q 2 5 8 J A 4 7 10 K"
-      - "In fours: 4 8 Q 3 7 J 2 6 10 A 5 9 K"
+      - "In ones: A, 2, 3, 4, 5, 6, 7, 8, 9, 10, J, Q, K"
+      - "In twos: 2, 4, 6, 8, 10, Q, A, 3, 5, 7, 9, J, K"
+      - "In threes: 3, 6, 9, Q, 2, 5, 8, J, A, 4, 7, 10, K"
+      - "In fours: 4, 8, Q, 3, 7, J, 2, 6, 10, A, 5, 9, K"
   moves:
     heading: Moves
     text:

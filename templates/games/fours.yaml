@@ -8,8 +8,8 @@ table: |
   .  F T F
 
 places:
-  cross: {letter: T, label: Cross, plural: Cross, deal: 1}
-  corners: {letter: F, label: Corner, deal: [1, 0, 0, 0], about: That card's rank is the starting rank.}
+  cross: {letter: T, label: Cross pile, deal: 1}
+  corners: {letter: F, label: Corner, deal: [1, 0, 0, 0], about: That card’s rank is the starting rank.}
   stock: {letter: S, label: Stock, rest: yes, face_up: none}
   waste: {letter: W, label: Waste, about: Cards from the stock land here.}
 

@@ -24,7 +24,7 @@ rules:
     heading: Moves
     text:
       - A card is free if it is in a cell, or at the foot of a column with nothing on it. Move one free card at a time.
-      - Hearts and diamonds are one pair of suits; spades and clubs are the other. Put a card on a column's free card if
+      - Hearts and diamonds are one pair of suits; spades and clubs are the other. Put a card on a column’s free card if
         that is one rank higher and of the other pair. The 6 of hearts goes on the 7 of spades or of clubs.
       - Or put it in any empty cell, to wait there as long as you like. Any card may also start an empty column.
       - Or put it on the foundation of its suit, first the ace, then the 2, and so on. There it stays.

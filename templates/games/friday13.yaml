@@ -13,8 +13,9 @@ places:
     label: Foundation
     deal: [1, 1, 1, 1, 0, 0, 0, 0, 0, 0, 0, 0, 0]
     ranks: [J, Q, K, A, 2, 3, 4, 5, 6, 7, 8, 9, 10]
-    notes: [J Q K A, Q K A 2, K A 2 3, A 2 3 4, 2 3 4 5, 3 4 5 6, 4 5 6 7, 5 6 7 8, 6 7 8 9, 7 8 9 10, 8 9 10 J,
-            9 10 J Q, 10 J Q K]
+    notes: [J · Q · K · A, Q · K · A · 2, K · A · 2 · 3, A · 2 · 3 · 4, 2 · 3 · 4 · 5, 3 · 4 · 5 · 6,
+            4 · 5 · 6 · 7, 5 · 6 · 7 · 8, 6 · 7 · 8 · 9, 7 · 8 · 9 · 10, 8 · 9 · 10 · J,
+            9 · 10 · J · Q, 10 · J · Q · K]
     about: The rest wait for the rank shown.
   stock: {letter: S, label: Stock, rest: yes, face_up: none}
   discards: {letter: D, label: Discard pile}
@@ -31,7 +32,7 @@ rules:
     heading: Moves
     text:
       - Turn over the top card of the stock, and put it on a foundation or face up on the discard pile.
-      - A foundation takes the next rank up, going on from king to ace, until it has four cards. The mat shows each one's
+      - A foundation takes the next rank up, going on from king to ace, until it has four cards. The mat shows each one’s
         four ranks. Cards on a foundation stay there.
       - The empty foundations must be opened in order, the first with a 2, the next with a 3, and so on to 10. A 5 cannot
         open its foundation until a 4 has opened the one before.

@@ -42,8 +42,8 @@ table: |
   . c . c . c . c . c .
   c T c T c T c T c T c
   . c . c . c . c . c .
-   B B B B B B B B B B
-   B B B B B B B B B B
+  B B B B B B B B B B
+  B B B B B B B B B B
      H H   S
 
 places:
@@ -51,14 +51,14 @@ places:
     letter: T
     label: Table
     look: table
-    about: Round, with the emblem of a nation. Each nation has two.
+    about: round, with the emblem of a nation. Each nation has two.
     # A nation's two tables lie apart, and no two nations are neighbours twice.
     suits: [Greece, Japan, Brazil, China, Greece,
             France, China, Egypt, Norway, India,
             Australia, Canada, Brazil, Canada,
             Mexico, Norway, Japan, France, Kenya,
             India, Australia, Kenya, Mexico, Egypt]
-  chairs: {letter: c, label: Chair, look: chair, about: "Four round each table. A chair between two tables belongs to both."}
+  chairs: {letter: c, label: Chair, look: chair, about: "four round each table. A chair between two tables belongs to both."}
   stools:
     letter: B
     label: Bar stool
@@ -85,18 +85,18 @@ rules:
   turn:
     heading: Your turn
     text:
-      - Do one of these three things, then draw until your hand is full again. You may not pass.
+      - "You may not pass. Do one of these three things, then draw until your hand is full again:"
       - Seat one or two guests on empty chairs, scoring after each.
-      - Or put one guest, but never a joker, on the next bar stool, and add or take off the points that it shows.
-      - Or swap a seated joker for a guest of yours of the same sex who may sit on that chair. The joker joins your hand,
+      - Put one guest, but never a joker, on the next bar stool, and add or take off the points that it shows.
+      - Swap a seated joker for a guest of yours of the same sex who may sit on that chair. The joker joins your hand,
         and you score nothing.
   seating:
     heading: Seating
     text:
-      - A guest must be of the table's nation. A chair between two tables takes either nation.
+      - A guest must be of the table’s nation. A chair between two tables takes either nation.
       - Ladies and gentlemen who share a table must be one and one, two and one, one and two, or two and two. This must hold
         at both tables of a shared chair.
-      - A guest may sit alone at a table only if they score at the chair's other table, or are joined by your second guest
+      - A guest may sit alone at a table only if they score at the chair’s other table, or are joined by your second guest
         in the same turn, or are the first guest of the game.
       - A joker keeps their sex, and takes one nation that the chair allows. Say which when you seat them.
   scoring:
@@ -104,13 +104,13 @@ rules:
     text:
       - After seating a guest, score each table that the chair belongs to. Two or more guests there score one point each,
         and a guest alone scores nothing.
-      - Double the table's score if all its guests are of one nation. So three from Kenya score 6, and three of mixed
+      - Double the table’s score if all its guests are of one nation. So three from Kenya score 6, and three of mixed
         nations score 3.
       - Each time you fill a table with four of one nation, your full hand is one guest smaller for the rest of the game.
   winning:
     heading: Winning
     text: >-
-      The game ends when the bar is full, every chair is taken, only four guests are left to draw, or someone's hand has
+      The game ends when the bar is full, every chair is taken, only four guests are left to draw, or someone’s hand has
       shrunk to nothing. Take off 5 points for each guest still in your hand, and 10 for each joker. The most points wins.
 
 score:
@@ -118,7 +118,7 @@ score:
   row: Turn
   rows: 24
   last_rows: [In hand, Total]
-  note: Write each turn's points. At the end, take off 5 for each guest in hand, and 10 for each joker.
+  note: Write each turn’s points. At the end, take off 5 for each guest in hand, and 10 for each joker.
 
 shapes:
   boomerang: M 4 86 C 14 50 30 10 50 10 C 70 10 86 50 96 86 C 97 95 86 96 82 88 C 72 66 62 42 50 42 C 38 42 28 66 18 88 C 14 96 3 95 4 86 Z

@@ -24,7 +24,7 @@ rules:
     heading: Aim
     text: Arrange each suit in one unbroken run, in as few moves as you can.
   pieces:
-    text: "{cards} cards: 11 blanks, and four suits that run A (ace), 2 to 10, J (jack), Q (queen), K (king)."
+    text: "{cards} cards: 11 blanks, and four suits that run ace (A), 2 to 10, jack (J), queen (Q), king (K)."
   setup:
     heading: Set up
     text: >-
@@ -34,16 +34,16 @@ rules:
   moves:
     heading: Moves
     text:
-      - Move any one card into a gap, which leaves a new gap behind. It may go there if any one of these is true.
-      - It is the same suit as the card on the gap's left, and one rank higher.
-      - It is the same suit as the card on the gap's right, and one rank lower.
-      - It is an ace with any king on the gap's left, or a king with any ace on the gap's right.
+      - "Move any one card into a gap, which leaves a new gap behind. It may go there if any one of these is true:"
+      - It is the same suit as the card on the gap’s left, and one rank higher.
+      - It is the same suit as the card on the gap’s right, and one rank lower.
+      - It is an ace with any king on the gap’s left, or a king with any ace on the gap’s right.
       - The gap is the very first or very last place of the grid.
       - The gap has another gap on its left or right. For a harder game, leave this one out.
   winning:
     heading: Winning
     text: >-
-      You win when each suit's thirteen cards lie in rising order with no gap among them. A run may start at any rank and
+      You win when each suit’s thirteen cards lie in rising order with no gap among them. A run may start at any rank and
       go on from king to ace, and the suits may come in any order.
   scoring:
     heading: Scoring

@@ -29,7 +29,7 @@ table: |
 places:
   hands: {letter: H, label: Hand, deal: 7, face_up: none, on_mat: no, about: "One for each player, to look at in secret."}
   stock: {letter: S, label: Stock, rest: yes, face_up: none}
-  discards: {letter: D, label: Discard, deal: 1, about: Turned up from the stock.}
+  discards: {letter: D, label: Discard pile, deal: 1, about: Turned up from the stock.}
 
 rules:
   aim:
@@ -44,7 +44,7 @@ rules:
   setup:
     heading: Set up
     text: >-
-      Choose a dealer, who shuffles and deals. The player on the dealer's left starts, and play goes clockwise. If the first
+      Choose a dealer, who shuffles and deals. The player on the dealer’s left starts, and play goes clockwise. If the first
       discard is an action card, it acts as if the dealer had played it. If it is a Wild, the first player names the {suit}.
       A Wild Draw Four goes back into the stock: turn up another.
     show: table
@@ -53,12 +53,13 @@ rules:
     text:
       - Play one card that matches the top discard in {suit}, number or action, or play a wild card.
       - Otherwise draw one card. If it can be played, you may play it at once.
-      - When you are down to one card, call "Last card!" If you are caught not calling before the next turn, draw two.
+      - When you are down to one card, call “Last card!” If you are caught not calling before the next turn, draw two.
       - When the stock runs out, shuffle all but the top discard to make a new one.
   actions:
     heading: Actions
     text:
-      - "Skip: the next player misses a turn. Draw Two: the next player draws two cards and misses a turn."
+      - "Skip: the next player misses a turn."
+      - "Draw Two: the next player draws two cards and misses a turn."
       - "Reverse: play changes direction. With two players it is a Skip."
       - "Wild: play it on any card, and name the {suit} that must follow."
       - "Wild Draw Four: as Wild, and the next player draws four and misses a turn. You may play it only if you hold no card
@@ -69,7 +70,7 @@ rules:
     heading: Scoring
     text: >-
       Whoever plays their last card scores every card left in the other hands: a number at its face value, Skip, Reverse
-      and Draw Two at 20, and a wild card at 50. Then the player on the dealer's left deals a new round.
+      and Draw Two at 20, and a wild card at 50. Then the player on the dealer’s left deals a new round.
   winning:
     heading: Winning
     text: The first player whose total passes 500 wins.

@@ -21,5 +21,5 @@ cards:
 rules:
   pieces:
     heading: Cards
-    text: "{cards} cards in four suits. From low to high they run A (ace), 2 to 10, J (jack), Q (queen), K (king)."
+    text: "{cards} cards in four suits. From low to high: ace (A), 2 to 10, jack (J), queen (Q), king (K)."
     show: suits

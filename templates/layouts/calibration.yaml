@@ -8,20 +8,18 @@ words:
     - "Run **printkit calibrate --flip {flip} --across 1.5 --down -0.5** with your own two numbers."
 
 boxes:
-  upright_line: {unless: back, width: 0, top: 8mm, bottom: 50%, shape: line, stroke: ink, line: 0.9pt}
+  upright_line: {unless: back, width: 0, top: 8mm, bottom: 8mm, shape: line, stroke: ink, line: 0.9pt}
   level_line: {unless: back, height: 0, left: 8mm, right: 8mm, shape: line, stroke: ink, line: 0.9pt}
-  # A short-edge flip brings the lower half of the front behind the upper half of the back.
-  lower_line: {unless: back, width: 0, top: 50%, bottom: 8mm, shape: line, stroke: ink, line: 0.9pt}
   front_note: {unless: back, left: 12mm, width: 34%, top: 62%, text: "**Front.** Turn the sheet over to read it.", colour: muted}
 
   across_name: &name {when: back, left: 12mm, width: 25%, top: 20%, text: Across, size: 1.6em, face: bold, colour: accent}
   across: {when: back, top: 8mm, height: 39%, width: 44mm, stack: down}
-  across_step: {in: across, each: across, height: fill, drawing: tick, text: "{label}", size: 0.9em, face: semibold,
+  across_step: {in: across, each: across, height: fill, padding: 0.5mm 0, drawing: tick, text: "{label}", size: 0.9em, face: semibold,
                 valign: middle, leading: 0.9}
   across_guide: {in: across_step, left: 1.3cm, right: 1.3cm, height: 0, shape: line, stroke: line, line: 0.3pt, dash: 1pt 2pt}
   down_name: {<<: *name, top: null, bottom: 55%, text: Down}
   down: {when: back, left: 8mm, right: 8mm, height: 28mm, stack: across}
-  down_step: {in: down, each: down, width: fill, drawing: tick, text: "{label}", size: 0.9em, face: semibold,
+  down_step: {in: down, each: down, width: fill, padding: 0 0.5mm, drawing: tick, text: "{label}", size: 0.9em, face: semibold,
               align: centre, valign: bottom, leading: 0.9, wrap: no}
   down_guide: {in: down_step, top: 8mm, bottom: 5mm, width: 0, shape: line, stroke: line, line: 0.3pt, dash: 1pt 2pt}
 

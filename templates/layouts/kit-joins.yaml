@@ -5,8 +5,8 @@ shapes:
   lozenge: M 50 0 L 100 50 L 50 100 L 0 50 Z
 
 boxes:
-  right_strip: {when: joins_right, left: 100%, width: 7mm, fill: "#dddddd", cases: {low_ink: {fill: null, stroke: line}}}
-  lower_strip: {when: joins_below, top: 100%, height: 7mm, fill: "#dddddd", cases: {low_ink: {fill: null, stroke: line}}}
+  right_strip: {when: joins_right, left: 100%, width: 6mm, fill: "#dddddd", cases: {low_ink: {fill: null, stroke: line}}}
+  lower_strip: {when: joins_below, top: 100%, height: 6mm, fill: "#dddddd", cases: {low_ink: {fill: null, stroke: line}}}
   left_seam: {when: joins_left, left: 0, width: 0, shape: line, stroke: ink, line: 0.4pt, dash: 3pt 2pt}
   upper_seam: {when: joins_above, top: 0, height: 0, shape: line, stroke: ink, line: 0.4pt, dash: 3pt 2pt}
   right_seam: {when: joins_right, right: 0, width: 0, shape: line, stroke: ink, line: 0.4pt}

@@ -5,9 +5,9 @@ words: {heading: "", empty: "", face_up: "", face_down: "", stacked: "", blank: 
         rank: "", outlined: ""}
 
 boxes:
-  heading: {when: heading, unless: cramped, left: -0.3em, right: -0.3em, text: "{heading}", size: 0.75em, face: semibold,
-            colour: accent, align: centre, leading: 1.1, wrap: no}
-  brace: {when: heading, bottom: 14%, height: 0, shape: line, stroke: accent, line: 0.5pt}
+  heading: {when: heading, unless: cramped, left: -0.1em, right: -0.1em, top: 0, bottom: 0.3em, text: "{heading}", size: 0.75em, face: semibold,
+            colour: accent, align: centre, valign: bottom, leading: 0.95}
+  brace: {when: heading, bottom: 0.17em, height: 0, shape: line, stroke: accent, line: 0.5pt}
   under: {when: stacked, left: 5%, right: -5%, top: 4%, bottom: -4%, radius: 10%, fill: paper, stroke: muted, line: 0.5pt}
   card: {unless: heading, radius: 10%, fill: paper, stroke: muted, line: 0.5pt,
          cases: {empty: &gap {fill: null, dash: 1.5pt 1.5pt}, blank: *gap,

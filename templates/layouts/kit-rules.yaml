@@ -11,17 +11,17 @@ boxes:
   body: {in: words, stack: down, gap: 0.3em}
   paragraph: {in: body, each: paragraphs, stack: across, gap: 0.5em}
   bullet: {in: paragraph, when: listed, text: "•", colour: accent}
-  text: {in: paragraph, width: fill, text: "{item}"}
+  text: {in: paragraph, width: fill, text: "**{lead}**{text}"}
 
-  suit_key: {in: body, when: shows_suits, padding: 0.3em 0 0 0, column_width: 7.7em, gap: 0.3em}
-  suit: {in: suit_key, each: suits, height: 1.5em, stack: across, gap: 0.4em}
-  symbol: {in: suit, aspect: 1, shape: "{symbol}", fill: "{fill}", stroke: "{colour}", line: 0.2pt,
+  suit_key: {in: body, when: shows_suits, padding: 0.3em 0 0 0, column_width: 6.8em, gap: 0.3em}
+  suit: {in: suit_key, each: suits, stack: across, gap: 0.4em}
+  symbol: {in: suit, height: 1.5em, aspect: 1, shape: "{symbol}", fill: "{fill}", stroke: "{colour}", line: 0.2pt,
            cases: {outlined: {line: 0.9pt}}}
-  suit_name: {in: suit, width: fill, text: "{suit}", size: 0.92em, face: semibold, valign: middle, wrap: no}
-  icon_key: {in: body, when: shows_icons, padding: 0.3em 0 0 0, column_width: 8em, gap: 0.3em}
-  icon_entry: {in: icon_key, each: icons, height: 1.6em, stack: across, gap: 0.4em}
-  icon: {in: icon_entry, aspect: 1, shape: "{icon}", fill: accent}
-  icon_name: {in: icon_entry, width: fill, text: "{name}", size: 0.92em, face: semibold, valign: middle, wrap: no}
+  suit_name: {in: suit, width: fill, text: "{suit}", size: 0.92em, face: semibold, valign: middle, leading: 1}
+  icon_key: {in: body, when: shows_icons, padding: 0.3em 0 0 0, column_width: 6.8em, gap: 0.3em}
+  icon_entry: {in: icon_key, each: icons, stack: across, gap: 0.4em}
+  icon: {in: icon_entry, height: 1.5em, aspect: 1, shape: "{icon}", fill: accent}
+  icon_name: {in: icon_entry, width: fill, text: "{name}", size: 0.92em, face: semibold, valign: middle, leading: 1}
 
   figure: {in: section, when: shows_table, padding: 0.9em 1.1em, radius: 0.5em, fill: tint, stack: across, gap: 1.4em,
            cases: {low_ink: {stroke: line}, large_print: {stack: down, gap: 0.5em, padding: 0.6em}}}

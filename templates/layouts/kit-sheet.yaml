@@ -12,4 +12,4 @@ boxes:
   caption: {<<: *note, when: mat, unless: joined, text: "**{title} mat.** Cut it out, or play on the sheet as it is."}
   joining: {<<: *note, when: joined,
             text: "**{title}: sheet {sheet} of {sheets},** laid {across} to a row. Cut along any dashed edge, and glue it
-              over the neighbour's grey strip so that the diamonds meet."}
+              over the neighbour’s grey strip so that the diamonds meet."}
