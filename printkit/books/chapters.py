@@ -72,7 +72,7 @@ class Chapters:
         meanings = glossary(kind.clues, layout)
         pieces += [Piece(clue["clue"], clue["meaning"], "defined", clue["clue"]) for clue in meanings]
         title = f"{self.frame.word('lesson_title')} {kind.title}"
-        worked = Leaf("sheet", sheet=Sheet("examples", [Entry(example, 0, 0)]))
+        worked = Leaf("sheet", sheet=self.maker.example_sheet(example, self.frame.body))
         return Chapter([*flow(self.frame, title, pieces), worked], title)
 
     def _section(self, section: Section, entries: Sequence[Entry]) -> Chapter:

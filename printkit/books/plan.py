@@ -45,9 +45,8 @@ class Plan:
         for leaf in chapter.leaves:
             self.pages.append((leaf, chapter.title))
             if leaf.sheet:
-                self.places |= {
-                    (leaf.sheet.part, entry.ordinal): len(self.pages) for entry in leaf.sheet.entries
-                }
+                for entry in leaf.sheet.entries:
+                    self.places.setdefault((leaf.sheet.part, entry.ordinal), len(self.pages))
 
 
 def assemble(chapters: Sequence[Chapter], ending: Sequence[Leaf], multiple: int, least: int = 0) -> Plan:

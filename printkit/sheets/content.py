@@ -21,6 +21,7 @@ class Entry:
     graded: Graded
     ordinal: int
     number: int
+    steps: tuple[int, ...] | None = None  # of its hints or its worked example, if a page has only some
 
     @property
     def kind(self) -> str:

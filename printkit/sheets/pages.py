@@ -1,7 +1,8 @@
 """Sharing puzzles, hints and solutions out over pages, and drawing one such page."""
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
+from functools import cache
 from itertools import groupby
 from pathlib import Path
 from typing import Literal, NamedTuple, TypeAlias
@@ -15,13 +16,15 @@ from printkit.layouts.place import paginate, place
 from printkit.layouts.style import Style
 from printkit.names import fold
 from printkit.puzzles.explain import explain, hints
+from printkit.puzzles.graded import Graded
+from printkit.puzzles.validator import Proven
 from printkit.sheets.content import Entry, clues_used, glossary, grid_content, heading_content, tray_content
 from printkit.version import VERSION
 
 Part: TypeAlias = Literal["puzzles", "examples", "hints", "solutions"]
 
 _WORKED_STEPS = 3
-_NARROW = 26  # ems
+_NARROW = 30  # ems
 _ROOM_FOR_RULES = 2000  # square ems
 
 # Everything that a sheet's layout may ask for, when nothing more is said.
@@ -77,10 +80,20 @@ class SheetMaker:
     style: Style
     settings: Content
     about: Callable[[Entry], Content] = lambda _: {}
-    _hints: dict[int, list[str]] = field(default_factory=dict, init=False)
+    hints_for: Callable[[Proven], list[str]] = field(default_factory=lambda: cache(hints))
 
     def hint_sheets(self, entries: Sequence[Entry], area: Rect) -> list[Sheet]:
-        return [Sheet("hints", run) for run in self._runs("hints", entries, area)]
+        sheets = []
+        for run in self._runs("hints", entries, area):
+            if run[1:]:
+                sheets.append(Sheet("hints", run))
+            else:  # One puzzle's hints may be too many for a page.
+                sheets += self._by_steps("hints", run[0], len(self.hints_for(run[0].graded.proven)), area)
+        return sheets
+
+    def example_sheet(self, example: Graded, area: Rect) -> Sheet:
+        """A puzzle with as many of its first steps worked as fit."""
+        return next(self._by_steps("examples", Entry(example, 0, 0), _WORKED_STEPS, area))
 
     def solution_sheets(self, entries: Sequence[Entry], area: Rect) -> list[Sheet]:
         # Solutions are all one size, so the first page tells how many every page holds.
@@ -118,16 +131,23 @@ class SheetMaker:
     def _runs(self, part: Part, entries: Sequence[Entry], area: Rect) -> Iterator[Sequence[Entry]]:
         return paginate(entries, lambda run: self.draw(Sheet(part, run), area, {}, shrink=False))
 
+    def _by_steps(self, part: Part, entry: Entry, count: int, area: Rect) -> Iterator[Sheet]:
+        def sheet(steps: Sequence[int]) -> Sheet:
+            return Sheet(part, [replace(entry, steps=tuple(steps))])
+
+        runs = paginate(range(count), lambda steps: self.draw(sheet(steps), area, {}, shrink=False))
+        return map(sheet, runs) if count else iter([sheet(())])
+
     def _content(self, part: Part, entry: Entry, layout: Layout) -> dict[str, object]:
         content = {**heading_content(entry), **self.about(entry)}
         if part == "hints":
-            if entry.ordinal not in self._hints:
-                self._hints[entry.ordinal] = hints(entry.graded.proven)
-            return {**content, "steps": self._hints[entry.ordinal]}
+            lines = self.hints_for(entry.graded.proven)
+            shown = range(len(lines)) if entry.steps is None else entry.steps
+            return {**content, "steps": [{"n": at + 1, "item": lines[at]} for at in shown]}
         if part == "solutions":
             return {**content, **grid_content(entry, shown=entry.graded.puzzle.empty_cells), "solved": True}
         if part == "examples":
-            steps = explain(entry.graded.proven)[:_WORKED_STEPS]
+            steps = explain(entry.graded.proven)[: len(entry.steps or ())]
             content |= grid_content(entry, shown={step.cell for step in steps})
             content |= {"example": True, "steps": [step.text for step in steps]}
         else:

@@ -29,21 +29,21 @@ words:
 boxes:
   board: {min_height: 56%, padding: 1.6em 6.4em 3.4em 1.6em,
           cases: {book: {padding: 1.6em 5em 2.8em 1.4em}, wide: {width: 61%, padding: 1.4em 5.2em 2.8em 1.4em},
-                  large_print: {min_height: 42%, padding: 1.2em 5.4em 2.3em 1.2em}, example: {min_height: 45%},
+                  large_print: {min_height: 42%, padding: 1.2em 5.4em 3.3em 1.2em}, example: {min_height: 45%},
                   narrow: {padding: 1.2em 5.4em 5.4em 1.2em}}}
-  # Large print needs cells wider than they are high, for the clues below them.
-  grid: {cases: {large_print: {aspect: null}, solved: {aspect: 1}}}
+  # Beside the rules, large print needs cells wider than they are high, for the clues below them.
+  grid: {cases: {large_print: {aspect: null}, solved: {aspect: 1}, compact: {aspect: 1}}}
   row_clue: {in: row, unless: solved, left: 100%, width: 6.4em, padding: 0 0 0 0.7em, text: "{clue}", size: 1.15em,
              face: bold, colour: accent, valign: middle, leading: 1.1,
              cases: {wide: {width: 5.2em, size: 0.95em, padding: 0 0 0 0.6em},
                      book: {width: 5em, size: 0.95em, padding: 0 0 0 0.5em},
                      large_print: {width: 5.4em, size: 1em, leading: 1, padding: 0 0 0 0.4em}}}
   column_clues: {in: grid, unless: solved, top: 100%, height: 3.4em, padding: 0.5em 0 0 0, stack: across,
-                 cases: {wide: {height: 2.8em}, book: {height: 2.8em}, large_print: {height: 2.3em, padding: 0.25em 0 0 0},
+                 cases: {wide: {height: 2.8em}, book: {height: 2.8em}, large_print: {height: 3.3em, padding: 0.25em 0 0 0},
                          narrow: {height: 5.4em, padding: 0.4em 0 0 0}}}
   column_clue: {in: column_clues, each: columns, width: fill, padding: 0 0.15em, text: "{clue}", size: 1.15em,
                 face: bold, colour: accent, align: centre, leading: 1.1,
-                cases: {wide: {size: 0.95em}, book: {size: 0.95em}, large_print: {size: 1em, leading: 1, padding: 0},
+                cases: {wide: {size: 0.95em}, book: {size: 0.95em}, large_print: {size: 1em, leading: 1, padding: 0 0.12em},
                         narrow: {turn: 90, align: left, valign: middle}}}
   glossary: {in: panel, unless: compact, columns: 2, gap: 0.15em, padding: 0.6em 0.9em, fill: tint, radius: 0.4em,
              cases: {wide: {columns: null, stack: down, padding: 0.45em 0.6em, gap: 0.1em},

@@ -51,7 +51,8 @@ boxes:
   body: {in: puzzle, height: fill, stack: down, gap: 1.1em,
          cases: {wide: {stack: across, gap: 1.4em}, large_print: {gap: 0.4em}}}
   board: {in: body, height: fill, min_height: 62%, padding: 1.6em 1.6em 0 1.6em,
-          cases: {wide: {width: 59%, padding: 1.4em 0 0 1.4em}, large_print: {padding: 1.2em 1.2em 0 1.2em, min_height: 50%},
+          cases: {book: {},  # Later cases win, and a layout that extends this one keeps their order.
+                  wide: {width: 59%, padding: 1.4em 0 0 1.4em}, large_print: {padding: 1.2em 1.2em 0 1.2em, min_height: 50%},
                   example: {min_height: 45%}, narrow: {padding: 1.2em 0 0 1.2em}}}
   panel: {in: body, stack: down, gap: 0.8em, cases: {wide: {padding: 1.4em 0 0 0}, large_print: {gap: 0.3em}}}
   side_name: {in: panel, when: [name_line, wide], height: 1.4em, stack: across, gap: 0.6em}
