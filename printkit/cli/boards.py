@@ -1,6 +1,7 @@
 """Grids and verdicts as text for a terminal. `typer.echo` drops the colours anywhere else."""
 
 import os
+import sys
 import textwrap
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from string import ascii_uppercase
@@ -19,7 +20,8 @@ _WIDTH = 79
 
 
 def say(lines: Iterable[str]) -> None:
-    typer.echo("\n".join(lines), color=False if os.environ.get("NO_COLOR") else None)
+    # Left to find the stream itself, Typer would send UTF-8 to a console that says it takes only ASCII.
+    typer.echo("\n".join(lines), sys.stdout, color=False if os.environ.get("NO_COLOR") else None)
 
 
 def wrapped(text: str, first: str = "", rest: str | None = None) -> str:

@@ -1,0 +1,99 @@
+from pathlib import Path
+
+import pytest
+from pypdf import PdfReader, PdfWriter
+from pypdf.generic import RectangleObject
+from reportlab.pdfgen.canvas import Canvas
+
+from printkit import InputError, bind_pdf
+from tests import paper
+from tests.books.bindery import halves, leaf_through
+from tests.paper import MM
+
+A5 = (148.5 * MM, 210 * MM)
+
+
+def numbered(count):
+    canvas = Canvas("in.pdf", pagesize=A5)
+    for number in range(1, count + 1):
+        canvas.drawCentredString(A5[0] / 2, A5[1] / 2, f"p{number}")
+        canvas.showPage()
+    canvas.save()
+    return "in.pdf"
+
+
+def in_order(count):
+    return [f"p{number}" for number in range(1, count + 1)] + [""] * (-count % 4)
+
+
+@pytest.mark.parametrize("flip", ["short", "long"])
+def test_the_folded_sheets_read_in_order_and_upright_from_1_to_100_pages(flip):
+    for count in range(1, 101):
+        path = bind_pdf(numbered(count), flip=flip, output="out.pdf").files[0]
+        # A book's pages turn about the short edge, so a long-edge printer leaves each back the other way up.
+        sides = halves(path, upside_down=range(1, 50, 2) if flip == "long" else ())
+        assert leaf_through(sides) == in_order(count)
+
+
+@pytest.mark.parametrize(("count", "sheets"), [(3, 4), (32, 4), (37, 2), (50, 5)])
+def test_signatures_read_in_order(count, sheets):
+    path = bind_pdf(numbered(count), binding="signatures", sheets=sheets).files[0]
+    # Each signature's number stands beside its fold.
+    sides = [[half[half.find("p") :][:3] if "p" in half else "" for half in side] for side in halves(path)]
+    read = leaf_through(sides, sheets)
+    assert all(text.startswith(expected) for text, expected in zip(read, in_order(count), strict=True))
+
+
+@pytest.mark.parametrize("reverse", [False, True])
+def test_two_runs_for_a_printer_without_duplex(reverse):
+    fronts, backs = map(halves, bind_pdf(numbered(12), backs="separate", reverse_backs=reverse).files)
+    sheets = zip(fronts, backs[:: -1 if reverse else 1], strict=True)
+    assert leaf_through([side for sheet in sheets for side in sheet]) == in_order(12)
+
+
+def test_inner_sheets_creep_toward_the_fold():
+    fronts = paper.pages(bind_pdf(numbered(40)).files[0])[::2]
+    for sheet, page in enumerate(fronts):
+        left, right = sorted((word["x0"] + word["x1"]) / 2 for word in page.extract_words())
+        assert (right - left) / 2 == pytest.approx((148.5 / 2 - 0.1 * sheet) * MM, abs=0.05)
+
+
+def test_mixed_sizes_rotated_pages_and_crop_boxes():
+    canvas = Canvas("raw.pdf")
+    for number, (size, rotation) in enumerate(
+        [((200, 300), 0), ((900, 600), 90), ((600, 800), 180), ((600, 800), 0)], 1
+    ):
+        canvas.setPageSize(size)
+        canvas.translate(size[0] / 2, size[1] / 2)
+        canvas.rotate(rotation)
+        canvas.drawCentredString(0, 0, f"p{number}")
+        if number == 4:
+            canvas.rect(-290, -390, 150, 780, fill=True)
+        canvas.showPage()
+    canvas.save()
+    writer = PdfWriter(clone_from="raw.pdf")
+    writer.pages[1].rotate(90)
+    writer.pages[2].rotate(180)
+    writer.pages[3].cropbox = RectangleObject((200, 200, 400, 600))
+    writer.write("in.pdf")
+    path = bind_pdf("in.pdf").files[0]
+    assert leaf_through(halves(path)) == in_order(4)
+    assert paper.margins(paper.pictures(path)[0])[0] > 60 * MM
+    assert {tuple(map(round, page.mediabox)) for page in PdfReader(path).pages} == {(0, 0, 842, 595)}
+
+
+@pytest.mark.parametrize(
+    ("fault", "message"),
+    [("encrypted", "is encrypted"), ("cut", "damaged or incomplete"), ("text", "is not a PDF")],
+)
+def test_an_unreadable_file_is_a_clear_error(fault, message):
+    path = Path(numbered(4))
+    if fault == "encrypted":
+        writer = PdfWriter(clone_from=path)
+        writer.encrypt("secret", algorithm="RC4-128")
+        writer.write(path)
+    else:
+        path.write_bytes(path.read_bytes()[:1200] if fault == "cut" else b"hello")
+    with pytest.raises(InputError, match=message):
+        bind_pdf(path)
+    assert not Path("output").exists()

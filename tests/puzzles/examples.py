@@ -1,0 +1,22 @@
+"""Puzzles for tests, made once in each process."""
+
+from functools import cache
+
+from printkit.puzzles.bulk import generate
+from printkit.puzzles.notation import read_card
+
+KINDS = ["cardoku", "crosscards"]
+LEVELS = ["easy", "medium", "hard", "expert"]
+
+
+@cache
+def generated(kind, level, count=6):
+    return list(generate(kind, level, count, seed=11, jobs=1))
+
+
+def cards(text):
+    return tuple(None if code == "." else read_card(code) for code in text.split())
+
+
+def codes(solution):
+    return [card.code for card in solution]

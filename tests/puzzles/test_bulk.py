@@ -1,0 +1,73 @@
+import json
+import os
+import signal
+import subprocess
+import time
+import tracemalloc
+from pathlib import Path
+
+from printkit import make_puzzles
+from printkit.puzzles import bulk
+from tests.puzzles.examples import generated
+from tests.running import PRINTKIT, run
+
+
+def test_jobs_and_the_hash_seed_do_not_change_the_puzzles():
+    for jobs in (1, 3):
+        arguments = ["puzzles", "crosscards", "--level", "mixed", "--count", 8, "--seed", 4, "--jobs", jobs]
+        run(*arguments, "-o", f"{jobs}.json", env={"PYTHONHASHSEED": str(jobs)})
+    assert Path("1.json").read_bytes() == Path("3.json").read_bytes()
+    assert (
+        len({json.dumps(json.loads(line)["solution"]) for line in Path("1.json").read_text().splitlines()})
+        == 8
+    )
+
+
+def test_each_run_without_a_seed_is_new_and_its_seed_repeats_it():
+    first, second = (make_puzzles("cardoku", count=1, format="json") for _ in range(2))
+    again = make_puzzles("cardoku", count=1, seed=first.seed, output="again.json")
+    assert first.files[0].read_text() == again.files[0].read_text() != second.files[0].read_text()
+
+
+def test_a_repeated_puzzle_is_drawn_again(monkeypatch):
+    first, second = generated("cardoku", "easy")[:2]
+    monkeypatch.setattr(bulk, "_make", lambda kind, seed, slot, redraw=0: second if redraw else first)
+    assert list(bulk.generate("cardoku", "easy", 2, seed=1, jobs=1)) == [first, second]
+
+
+def test_memory_does_not_grow_with_the_count():
+    def peak(count):
+        tracemalloc.start()
+        make_puzzles("cardoku", level="easy", count=count, seed=1, format="json")
+        _, most = tracemalloc.get_traced_memory()
+        tracemalloc.stop()
+        return most
+
+    peak(1)
+    assert peak(60) - peak(5) < 30_000
+
+
+def test_ctrl_c_stops_the_workers_and_leaves_no_file():
+    command = [
+        *PRINTKIT,
+        "puzzles",
+        "cardoku",
+        "--level",
+        "easy",
+        "--count",
+        "90000",
+        "--jobs",
+        "2",
+        "-o",
+        "a.json",
+    ]
+    with subprocess.Popen(command, stderr=subprocess.PIPE, start_new_session=True) as process:
+        while not any(path.stat().st_size for path in Path().glob(".printkit-*")):
+            assert process.poll() is None
+            time.sleep(0.05)
+        os.killpg(process.pid, signal.SIGINT)
+        # The pipe ends only when every worker has gone too.
+        _, errors = process.communicate(timeout=20)
+    assert process.returncode == 130
+    assert b"Traceback" not in errors
+    assert not list(Path().iterdir())
