@@ -1,6 +1,6 @@
 """Make the puzzle library: python scripts/make_library.py FOLDER
 
-The numbers in puzzles/ are fixed for good, so this is for a new kind of puzzle: it keeps any file that exists.
+The numbers in puzzles/ are fixed for good, so it keeps any file that exists.
 """
 
 import sys

@@ -100,7 +100,7 @@ def grids(page):
     lined = [rect for rect in page.rects if rect["stroke"]]
     frames = [rect for rect in lined if len(_within(lined, _edges(rect))) in (26, 50)]
     frames.sort(key=lambda frame: (round(frame["top"]), frame["x0"]))
-    limits = [0, *(frame["top"] - 10 for frame in frames[1:]), page.height]
+    limits = [0, *(frame["top"] - 10 for frame in frames[1:]), page.height][: len(frames) + 1]
     return [_grid(page, frame, lined, band) for frame, band in zip(frames, pairwise(limits), strict=True)]
 
 

@@ -15,12 +15,12 @@ from printkit.decks.game import load_game, parse_card_size
 from printkit.decks.settings import saved_offsets
 from printkit.errors import InputError
 from printkit.layouts.geometry import MM, Size
-from printkit.layouts.marks import Document, Flip
+from printkit.layouts.marks import Document
 from printkit.layouts.paper import parse_flip, parse_paper
 from printkit.layouts.slots import Offset
 from printkit.layouts.templates import find
 from printkit.layouts.units import parse_points
-from printkit.names import choose, fold
+from printkit.names import choose
 
 Several: TypeAlias = str | Sequence[str] | None
 

@@ -1,6 +1,8 @@
 """The command line: parse options, call the API, report."""
 
+import atexit
 import codecs
+import gc
 import io
 import os
 import signal
@@ -15,6 +17,7 @@ _PLAIN = dict(zip("♠♥♦♣×–—−’‘“”·", "SHDCx---''\"\"-", st
 
 def main() -> None:
     """Run printkit, turning whatever a user can cause into a message and an exit status."""
+    _start_quickly()
     _tolerate_any_console()
     # Being told to stop clears up temporary files just as Ctrl-C does.
     signal.signal(signal.SIGTERM, signal.default_int_handler)
@@ -52,6 +55,13 @@ def _leave(status: int, message: str = "") -> None:
     with suppress(OSError):
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
     sys.exit(status)
+
+
+def _start_quickly() -> None:
+    """A short run otherwise spends a fifth of its time collecting no garbage, and looking for plugins."""
+    gc.set_threshold(200_000)
+    atexit.register(gc.freeze)
+    os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "1")
 
 
 def _tolerate_any_console() -> None:

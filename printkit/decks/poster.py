@@ -24,7 +24,7 @@ def pages(
     marks: Sequence[Mark],
     whole_parts: Sequence[Rect] = (),
 ) -> list[Page]:
-    """Every page is the same way up, as a duplex printer needs; what it shows is turned if that saves paper."""
+    """Pages stay the same way up, for duplex printers; what they show is turned if that saves paper."""
     content = {"mat": name == "mat", "box": name == "box", "sheet": 1, "sheets": 1, "joined": False}
     plans = []
     for joined in (False, True):

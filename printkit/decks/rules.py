@@ -51,7 +51,7 @@ def _section_content(design: Design, section: Section) -> Content:
 
 
 def _paragraph_content(text: str, section: Section) -> Content:
-    """A few words and a colon lead a paragraph in bold. A paragraph that ends in a colon introduces a list."""
+    """A few words and a colon lead a paragraph in bold. One that ends in a colon introduces a list."""
     lead = match[0] if (match := _LEAD.match(text)) and section.text[1:] else ""
     return {
         "lead": lead,

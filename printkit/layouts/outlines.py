@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Iterable, Iterator, Sequence
-from functools import cache
+from functools import cache, lru_cache
 
 from svg.path import Arc, Close, CubicBezier, Line, Move, QuadraticBezier, parse_path
 
@@ -39,6 +39,7 @@ def polygon(points: Sequence[tuple[float, float]]) -> tuple[Segment, ...]:
     return ("move", points[0]), *(("line", point) for point in points[1:]), ("close", ())
 
 
+@lru_cache(maxsize=1024)  # Every card of a deck has the same shapes in the same places.
 def traced(path_data: str, rect: Rect) -> tuple[Segment, ...]:
     """SVG path data, with its artboard laid over `rect`."""
     origin, scale = (rect.x, rect.y), (rect.width / ARTBOARD, rect.height / ARTBOARD)

@@ -17,7 +17,7 @@ class Tile(NamedTuple):
 
 
 def tiles(whole: Size, room: Size, flap: float, whole_parts: Sequence[Rect] = ()) -> list[Tile]:
-    """As few tiles as fit `room` with a `flap` for each join, row by row. Seams miss `whole_parts` if they can."""
+    """The fewest tiles that fit `room` with a `flap` for each join. Seams try to miss `whole_parts`."""
     xs = _edges(whole.width, room.width, flap, [(part.x, part.right) for part in whole_parts])
     ys = _edges(whole.height, room.height, flap, [(part.y, part.bottom) for part in whole_parts])
     return [

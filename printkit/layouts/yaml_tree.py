@@ -6,6 +6,7 @@ file is ever constructed or run.
 
 import re
 from collections.abc import Iterator
+from functools import lru_cache
 from pathlib import Path
 from typing import Any, NamedTuple, TypeAlias
 
@@ -56,6 +57,7 @@ class Keys(dict[str, "Node"]):
 Node: TypeAlias = Scalar | Items | Keys | None
 
 
+@lru_cache(maxsize=2048)
 def key_of(name: str) -> str:
     """The form in which keys are stored: `Per Page`, `per-page` and `per_page` are one key."""
     return re.sub(r"[\s-]+", "_", name.strip().lower()).replace("color", "colour").replace("gray", "grey")

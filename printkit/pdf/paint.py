@@ -1,8 +1,9 @@
 """Painting marks with ReportLab."""
 
 import io
+from functools import lru_cache
 from pathlib import Path
-from typing import Any, Final
+from typing import Final
 
 from reportlab.lib.utils import ImageReader
 from reportlab.pdfgen.canvas import Canvas
@@ -13,8 +14,14 @@ from printkit.pdf.fonts import Fonts
 
 _ROUND_JOIN = 1
 _FILL_AND_STROKE: Final = 2
-_NON_ZERO_WINDING: Final = 1
 _FAR = 10_000
+_SEGMENTS = {"move": "m", "line": "l", "curve": "c", "close": "h"}
+_PAINTS = {
+    (True, True): "B",
+    (True, False): "f",
+    (False, True): "S",
+    (False, False): "n",
+}  # by fill and stroke
 
 
 class Painter:
@@ -23,7 +30,8 @@ class Painter:
     def __init__(self, canvas: Canvas, fonts: Fonts, *, opaque: bool) -> None:
         self.canvas, self.fonts, self.opaque = canvas, fonts, opaque
         self.warnings: dict[Path, str] = {}
-        self._forms: dict[object, str] = {}
+        # By identity, since hashing a card's marks is slow. Holding them keeps the identity theirs.
+        self._forms: dict[int, tuple[str, object]] = {}
         self._pictures: dict[object, tuple[str, float]] = {}
 
     def page(self, page: Page) -> None:
@@ -67,8 +75,7 @@ class Painter:
         self._inks(mark.fill, mark.stroke, mark.line)
         if mark.dash:
             self.canvas.setDash(list(mark.dash))
-        path = self._path(mark.outline)
-        self.canvas.drawPath(path, stroke=bool(mark.stroke), fill=bool(mark.fill), fillMode=_NON_ZERO_WINDING)
+        self.canvas.addLiteral(f"{_path(mark.outline)} {_PAINTS[bool(mark.fill), bool(mark.stroke)]}")
         if mark.dash:
             self.canvas.setDash([])
 
@@ -78,28 +85,13 @@ class Painter:
             operators += [_colour(stroke).upper(), f"{round(line, 3):g} w"]
         self.canvas.addLiteral(" ".join(operators))
 
-    def _path(self, outline: Outline) -> Any:
-        path = self.canvas.beginPath()
-        if isinstance(outline, Rect):
-            path.rect(*(round(number, 2) for number in _upward(outline)))
-            return path
-        verbs: dict[str, Any] = {
-            "move": path.moveTo,
-            "line": path.lineTo,
-            "curve": path.curveTo,
-            "close": path.close,
-        }
-        for verb, numbers in outline:
-            verbs[verb](*(round(-number if at % 2 else number, 2) for at, number in enumerate(numbers)))
-        return path
-
     def _group(self, mark: Group) -> None:
         self.canvas.saveState()
         if mark.transform != Transform():
             a, b, c, d, e, f = mark.transform
             self.canvas.transform(a, -b, -c, d, e, -f)
         if mark.clip:
-            self.canvas.clipPath(self._path(mark.clip), stroke=0, fillMode=_NON_ZERO_WINDING)
+            self.canvas.addLiteral(f"{_path(mark.clip)} W n")
         if mark.reused:
             self.canvas.doForm(self._form(mark.marks))
         else:
@@ -107,12 +99,13 @@ class Painter:
         self.canvas.restoreState()
 
     def _form(self, marks: tuple[Mark, ...]) -> str:
-        if marks not in self._forms:
-            name = self._forms[marks] = f"F{len(self._forms)}"
+        if id(marks) not in self._forms:
+            name = f"F{len(self._forms)}"
+            self._forms[id(marks)] = name, marks
             self.canvas.beginForm(name, -_FAR, -_FAR, _FAR, _FAR)
             self._marks(marks)
             self.canvas.endForm()
-        return self._forms[marks]
+        return self._forms[id(marks)][0]
 
     def _picture(self, mark: Picture) -> None:
         if min(mark.rect.size) <= 0:
@@ -167,6 +160,25 @@ class Painter:
 
 def destination(page_number: int) -> str:
     return f"page{page_number}"
+
+
+@lru_cache(maxsize=4096)
+def _path(outline: Outline) -> str:
+    """PDF's operators for an outline. ReportLab's own paths cannot be kept and used again."""
+    if isinstance(outline, Rect):
+        return " ".join([*map(_number, _upward(outline)), "re"])
+    return " ".join(
+        word
+        for verb, numbers in outline
+        for word in (
+            *(_number(-each if at % 2 else each) for at, each in enumerate(numbers)),
+            _SEGMENTS[verb],
+        )
+    )
+
+
+def _number(number: float) -> str:
+    return f"{number:.2f}".rstrip("0").rstrip(".")
 
 
 def _upward(rect: Rect) -> tuple[float, float, float, float]:

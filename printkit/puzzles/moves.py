@@ -111,7 +111,7 @@ class _Walk:
         return reduce(and_, (taken.leaves for taken in self._taken if taken.struck & notes), -1)
 
     def _elimination(self) -> Move | None:
-        """The shortest to say, of those that lead to a placement if any does. A what-if is the last resort."""
+        """The shortest to say, of those that lead to a placement if any does. A what-if comes last."""
         found: list[tuple[Deduction, str, int]] = []
         for level in self._levels:
             if level == EXPERT and found:

@@ -111,7 +111,7 @@ def test_check_and_hint_read_a_filled_in_sheet():
 
 
 def test_a_missing_number_and_a_foreign_pdf_are_named():
-    with pytest.raises(InputError, match="no puzzle 4. It holds 1 puzzle"):
+    with pytest.raises(InputError, match=r"no puzzle 4\. It holds 1 puzzle"):
         check(SAMPLES / "cardoku.txt", number=4)
     writer = PdfWriter()
     writer.add_blank_page(100, 100)

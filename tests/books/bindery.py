@@ -4,7 +4,7 @@ import pypdfium2
 
 
 def halves(path, *, upside_down=()):
-    """The text on the left and right half of each side, as read when the sides in `upside_down` are turned round.
+    """The text on the left and right half of each side, once those `upside_down` are turned round.
 
     Text that would then stand on its head is left out.
     """

@@ -139,7 +139,8 @@ def test_a_long_title_fits():
 
 def test_optional_matter_and_a_cover_picture():
     Image.new("RGB", (1200, 900), (0, 255, 0)).save("cover.png")
-    extras = "subtitle: Sub\nauthor: Ann\ncopyright: © Ann\nisbn: 978-3-16-148410-0\nblurb: Buy me.\ncover_picture: cover.png\n"
+    extras = "subtitle: Sub\nauthor: Ann\ncopyright: © Ann\nisbn: 978-3-16-148410-0\n"
+    extras += "blurb: Buy me.\ncover_picture: cover.png\n"
     path = book("title: T\nbinding: screen\n" + extras + SMALL).files[0]
     texts = paper.texts(path)
     assert "© Ann ISBN 978-3-16-148410-0" in texts[3]

@@ -15,7 +15,8 @@ def marked():
     """Layouts that put one letter at the top of each side of a card, so that both can be found."""
     for part, letter in (("face", "§"), ("back", "¶")):
         Path(f"{part}.yaml").write_text(
-            f"part: {part}\nboxes:\n  mark: {{top: 8%, height: 10%, text: {letter}, align: centre, valign: middle}}\n"
+            f"part: {part}\nboxes:\n"
+            f"  mark: {{top: 8%, height: 10%, text: {letter}, align: centre, valign: middle}}\n"
         )
     return ["face.yaml", "back.yaml"]
 
@@ -171,7 +172,7 @@ def test_settings_of_the_first_format_are_read_and_damaged_ones_named():
     )
     assert "+1 mm across" in " ".join(make_deck("nsolitaire", only="red 1").notes)
     Path("settings/printer.json").write_text("{")
-    with pytest.raises(InputError, match="printer.json is damaged"):
+    with pytest.raises(InputError, match=r"printer\.json is damaged"):
         make_deck("nsolitaire")
 
 

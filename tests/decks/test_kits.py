@@ -167,5 +167,5 @@ def test_a_wrong_game_is_refused_with_its_line(lines, message):
 
 
 def test_a_part_that_a_game_lacks_is_named():
-    with pytest.raises(InputError, match="no score sheet. Its parts are rules, cards, mat and box"):
+    with pytest.raises(InputError, match=r"no score sheet\. Its parts are rules, cards, mat and box"):
         make_kit("freecell", parts="score")

@@ -99,7 +99,8 @@ def _obstacle(way: Way, offers: Offers) -> str:
                 return f"{names([cell], SIZE)} would have to be both {_need(tied[cell])} and {_need(cards)}"
             tied[cell] = cards
     misfit = next(cell for cell, offer in offers.items() if not offer & way.cards)
-    return f"{names([misfit], SIZE)} cannot take {listed((_need(cards) for cards, _ in sorted(way.needs)), 'or')}"
+    wanted = listed((_need(cards) for cards, _ in sorted(way.needs)), "or")
+    return f"{names([misfit], SIZE)} cannot take {wanted}"
 
 
 def _ways(ways: list[Way]) -> str:

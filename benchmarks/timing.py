@@ -1,0 +1,50 @@
+"""Timing whole processes in turn, so that a busy machine slows every side alike."""
+
+import compileall
+import os
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from pathlib import Path
+from typing import NamedTuple
+
+import printkit
+
+
+class Result(NamedTuple):
+    seconds: float
+    megabytes: float
+    written: int
+
+
+def command(line):
+    return [sys.executable, "-m", "printkit", *line.split()]
+
+
+def race(commands, rounds):
+    """Each command's median time, peak memory and bytes written, on one core."""
+    compileall.compile_dir(Path(printkit.__file__).parent, quiet=1)
+    os.sched_setaffinity(0, {min(os.sched_getaffinity(0))})
+    runs = [{name: _once(each) for name, each in commands.items()} for _ in range(rounds)]
+    return {
+        name: Result(
+            statistics.median(run[name].seconds for run in runs),
+            max(run[name].megabytes for run in runs),
+            runs[0][name].written,
+        )
+        for name in commands
+    }
+
+
+def _once(arguments):
+    with tempfile.TemporaryDirectory() as folder:
+        start = time.perf_counter()
+        process = subprocess.Popen(arguments, cwd=folder, stdout=subprocess.DEVNULL)
+        _, status, usage = os.wait4(process.pid, 0)
+        seconds = time.perf_counter() - start
+        if status:
+            sys.exit(f"Failed: {arguments}")
+        written = sum(path.stat().st_size for path in Path(folder).rglob("*") if path.is_file())
+        return Result(seconds, usage.ru_maxrss / 1000, written)
