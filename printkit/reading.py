@@ -21,6 +21,12 @@ _CHUNK = 4 * MEGABYTE
 files_read: ContextVar[list[Path] | None] = ContextVar("files_read", default=None)
 
 
+def shipped(package: str, folder: str) -> Path:
+    """Data that a wheel holds inside printkit as `package`, and a checkout beside it as `folder`."""
+    installed = Path(__file__).with_name(package)
+    return installed if (installed / "__init__.py").exists() else installed.parent.with_name(folder)
+
+
 def read_bytes(path: Path, limit: int) -> bytes:
     """The file's content, or an error that says why not."""
     too_large = InputError(f"{path} is larger than the limit of {limit // MEGABYTE} MB for such a file.")

@@ -1,7 +1,6 @@
 """Finding a template by name or path, and merging it with those that it extends."""
 
 from collections.abc import Iterable
-from importlib import resources
 from pathlib import Path
 from typing import Literal, TypeAlias
 
@@ -9,13 +8,14 @@ from printkit import limits
 from printkit.errors import InputError
 from printkit.layouts.yaml_tree import Items, Keys, Scalar, read_tree
 from printkit.names import choose, fold
+from printkit.reading import shipped
 
 Shelf: TypeAlias = Literal["games", "layouts", "themes", "books"]
 SHELVES: tuple[Shelf, ...] = ("games", "layouts", "themes", "books")
 
 
 def built_in(shelf: Shelf) -> dict[str, Path]:
-    folder = Path(str(resources.files("printkit.templates"))) / shelf
+    folder = shipped("templates", "templates") / shelf
     return {path.stem: path for path in sorted(folder.glob("*.yaml"), key=lambda path: path.stem)}
 
 

@@ -8,7 +8,6 @@ for each row and each column: the clue's place in the kind's list.
 import re
 from collections.abc import Iterable, Iterator
 from functools import cache
-from importlib.resources import files
 
 from printkit import limits
 from printkit.cards import DECK
@@ -18,6 +17,7 @@ from printkit.puzzles.graded import Graded
 from printkit.puzzles.kinds import KINDS, Kind
 from printkit.puzzles.model import LEVELS, Puzzle, Solution, levels_of_run
 from printkit.puzzles.validator import Proven, validate
+from printkit.reading import shipped
 
 PER_LEVEL = 5_000
 SIZE = PER_LEVEL * len(LEVELS)
@@ -116,7 +116,7 @@ def _record_length(kind: Kind) -> int:
 @cache
 def _records(kind: Kind) -> bytes:
     try:
-        records = (files("printkit.library") / f"{kind.name}.bin").read_bytes()
+        records = (shipped("library", "puzzles") / f"{kind.name}.bin").read_bytes()
     except OSError:
         raise _damaged(kind) from None
     if len(records) != SIZE * _record_length(kind):

@@ -1,6 +1,5 @@
 import hashlib
 import json
-from importlib.resources import files
 
 import pytest
 
@@ -9,6 +8,7 @@ from printkit.puzzles import library
 from printkit.puzzles.graded import grade
 from tests import judge, paper
 from tests.puzzles.examples import KINDS, LEVELS, codes
+from tests.running import ROOT
 
 # People cite these puzzles by number, so the files never change.
 DIGESTS = {
@@ -18,7 +18,7 @@ DIGESTS = {
 
 
 def test_the_numbers_are_fixed_for_good_in_under_4_mb():
-    contents = {kind: (files("printkit.library") / f"{kind}.bin").read_bytes() for kind in KINDS}
+    contents = {kind: (ROOT / "puzzles" / f"{kind}.bin").read_bytes() for kind in KINDS}
     assert {kind: hashlib.sha256(content).hexdigest() for kind, content in contents.items()} == DIGESTS
     assert sum(map(len, contents.values())) < 4_000_000
 

@@ -1,0 +1,61 @@
+"""The examples in the README and the manual run as written, each page in an empty folder."""
+
+import re
+import shlex
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+from PIL import Image
+from pypdf import PdfWriter
+
+from tests import paper
+from tests.running import ROOT, run
+
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+
+
+def blocks(page):
+    return re.findall(r"(?ms)^```(\w+)\n(.*?)^```", page.read_text(encoding="utf-8"))
+
+
+def follow(page):
+    """Gives the number of examples that ran."""
+    Path("photos").mkdir()
+    for name in ("photo.jpg", "photos/queens.jpg"):
+        Image.radial_gradient("L").resize((1200, 1200)).save(name)
+    writer = PdfWriter()
+    writer.add_blank_page(200, 300)
+    writer.write("any.pdf")
+    ran = []
+    for language, text in blocks(page):
+        if name := re.match(r"# (\S+\.(?:yaml|txt))\n", text):
+            Path(name[1]).write_text(text, encoding="utf-8")
+        elif language == "python":
+            ran.append(subprocess.run([sys.executable, "-c", text], check=True))
+        elif language == "sh":
+            commands = filter(None, (shlex.split(line, comments=True) for line in text.splitlines()))
+            ran += [run(*arguments) for _, *arguments in commands]
+    return len(ran)
+
+
+@pytest.mark.parametrize("page", [page for page in PAGES if blocks(page)], ids=lambda page: page.name)
+def test_the_examples_run(page):
+    assert follow(page)
+
+
+def test_the_game_that_the_manual_walks_through_is_a_whole_kit():
+    follow(ROOT / "docs" / "games.md")
+    rules, *others = paper.texts("output/steps-kit.pdf")
+    assert "24 cards in three colours" in rules
+    assert "Stock: 7 cards, face down" in rules
+    assert all(
+        any(words in text for text in others) for words in ("Steps mat", "Steps box", "Steps · sheet 1")
+    )
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_links_lead_to_files(page):
+    links = re.findall(r"\]\(([^)]+)\)", page.read_text(encoding="utf-8"))
+    assert [link for link in links if not (page.parent / link).exists()] == []
