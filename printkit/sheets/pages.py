@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Literal, NamedTuple, TypeAlias
 
 from printkit.errors import InputError
+from printkit.layouts.arrange import DoesNotFitError
 from printkit.layouts.content import Content
 from printkit.layouts.geometry import Rect
 from printkit.layouts.layout import Layout, load_layout
@@ -112,7 +113,14 @@ class SheetMaker:
                 self._content(sheet.part, entry, layout) for entry in sheet.entries
             ],
         }
-        return place(layout, area, content, self.style, shrink=shrink)
+        try:
+            return place(layout, area, content, self.style, shrink=shrink)
+        except DoesNotFitError as error:
+            if sheet.per_page == 1:
+                raise
+            raise DoesNotFitError(
+                f"Two puzzles do not fit on this page. Try one to a page.\n{error}"
+            ) from None
 
     def _proportions(self, sheet: Sheet, area: Rect) -> Content:
         """Flags by which a layout can adapt to the room that one puzzle has, measured in its type."""
@@ -125,6 +133,7 @@ class SheetMaker:
             "two_up": sheet.per_page == 2,
             "wide": wide,
             "narrow": area.width < _NARROW * em,
+            "small": wide and cramped,
             "compact": cramped or sheet.part == "examples",
         }
 

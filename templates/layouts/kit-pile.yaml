@@ -14,7 +14,7 @@ boxes:
                  table: {shape: ellipse, fill: paper, dash: null, stroke: "{colour}"}}}
   back: {in: card, when: face_down, left: 7%, right: 7%, top: 5%, bottom: 5%, radius: 5%, fill: accent,
          cases: {low_ink: {fill: null, stroke: accent}}}
-  rank: {in: card, when: face_up, unless: [cramped, icon, blank], left: 9%, top: 2%, width: 50%, height: 28%,
+  rank: {in: card, when: face_up, unless: [cramped, icon, blank], left: 9%, top: -1%, width: 50%, height: 28%,
          text: "{rank}", size: 30%, face: bold, colour: "{colour}", leading: 0.8, valign: middle, wrap: no}
   icon: {in: card, when: icon, left: 8%, top: 5%, width: 30%, height: 24%, aspect: 1, shape: "{icon}", fill: "{colour}"}
   corner: &symbol {in: card, when: [face_up, symbol], right: 9%, top: 5%, width: 24%, height: 18%, aspect: 1,

@@ -53,7 +53,7 @@ boxes:
   board: {in: body, height: fill, min_height: 62%, padding: 1.6em 1.6em 0 1.6em,
           cases: {book: {},  # Later cases win, and a layout that extends this one keeps their order.
                   wide: {width: 59%, padding: 1.4em 0 0 1.4em}, large_print: {padding: 1.2em 1.2em 0 1.2em, min_height: 50%},
-                  example: {min_height: 45%}, narrow: {padding: 1.2em 0 0 1.2em}}}
+                  example: {min_height: 45%}, narrow: {padding: 1.2em 0 0 1.2em}, small: {width: 66%}}}
   panel: {in: body, stack: down, gap: 0.8em, cases: {wide: {padding: 1.4em 0 0 0}, large_print: {gap: 0.3em}}}
   side_name: {in: panel, when: [name_line, wide], height: 1.4em, stack: across, gap: 0.6em}
   side_date: {in: panel, when: [name_line, wide], height: 1.4em, stack: across, gap: 0.6em}

@@ -172,3 +172,12 @@ def test_a_wrong_book_is_refused_before_its_puzzles_are_made(monkeypatch, text, 
     with pytest.raises(InputError, match=message):
         book(text)
     assert not Path("output").exists()
+
+
+@pytest.mark.parametrize("page", ["A5", "5x8in"])
+def test_the_fullest_puzzles_fit_two_to_a_small_page(page):
+    sections = (
+        "- {kind: crosscards, library: 16031, per_page: 2}\n- {kind: cardoku, library: 15071, per_page: 2}"
+    )
+    path = book(f"title: T\nbinding: screen\npage: {page}\nsections:\n{sections}").files[0]
+    assert len(puzzle_pages(paper.texts(path))) == 2
