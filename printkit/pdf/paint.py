@@ -3,7 +3,7 @@
 import io
 from functools import lru_cache
 from pathlib import Path
-from typing import Final
+from typing import Any, Final
 
 from reportlab.lib.utils import ImageReader
 from reportlab.pdfgen.canvas import Canvas
@@ -14,6 +14,7 @@ from printkit.pdf.fonts import Fonts
 
 _ROUND_JOIN = 1
 _FILL_AND_STROKE: Final = 2
+_CENTRED = 1
 _FAR = 10_000
 _SEGMENTS = {"move": "m", "line": "l", "curve": "c", "close": "h"}
 _PAINTS = {
@@ -75,7 +76,7 @@ class Painter:
         self._inks(mark.fill, mark.stroke, mark.line)
         if mark.dash:
             self.canvas.setDash(list(mark.dash))
-        self.canvas.addLiteral(f"{_path(mark.outline)} {_PAINTS[bool(mark.fill), bool(mark.stroke)]}")
+        self.canvas.addLiteral(_painted(mark.outline, _PAINTS[bool(mark.fill), bool(mark.stroke)]))
         if mark.dash:
             self.canvas.setDash([])
 
@@ -156,6 +157,9 @@ class Painter:
             fillColor=transparent,
             borderColor=transparent,
         )
+        # ReportLab has no option to centre what is typed.
+        canvas: Any = self.canvas
+        canvas._doc.idToObject[canvas.acroForm.fields[-1].name].dict["Q"] = _CENTRED
 
 
 def destination(page_number: int) -> str:
@@ -163,22 +167,30 @@ def destination(page_number: int) -> str:
 
 
 @lru_cache(maxsize=4096)
-def _path(outline: Outline) -> str:
-    """PDF's operators for an outline. ReportLab's own paths cannot be kept and used again."""
+def _painted(outline: Outline, paint: str) -> str:
+    """Drawn from its own first point, a shape is the same text wherever it lies, and so compresses away."""
+    if isinstance(outline, Rect) or len(outline) <= 2:
+        return f"{_path(outline)} {paint}"
+    x, y = outline[0][1]
+    return f"q 1 0 0 1 {_number(x)} {_number(-y)} cm {_path(outline, x, y)} {paint} Q"
+
+
+def _path(outline: Outline, x: float = 0, y: float = 0) -> str:
+    """PDF's operators for an outline, measured from (x, y). ReportLab's own paths are slow to build."""
     if isinstance(outline, Rect):
         return " ".join([*map(_number, _upward(outline)), "re"])
     return " ".join(
         word
         for verb, numbers in outline
         for word in (
-            *(_number(-each if at % 2 else each) for at, each in enumerate(numbers)),
+            *(_number(y - each if at % 2 else each - x) for at, each in enumerate(numbers)),
             _SEGMENTS[verb],
         )
     )
 
 
 def _number(number: float) -> str:
-    return f"{number:.2f}".rstrip("0").rstrip(".")
+    return f"{number:z.2f}".rstrip("0").rstrip(".")
 
 
 def _upward(rect: Rect) -> tuple[float, float, float, float]:

@@ -31,8 +31,8 @@ boxes:
           cases: {book: {padding: 1.6em 5em 2.8em 1.4em}, wide: {width: 61%, padding: 1.4em 5.2em 2.8em 1.4em},
                   large_print: {min_height: 42%, padding: 1.2em 5.4em 3.3em 1.2em}, example: {min_height: 45%},
                   narrow: {padding: 1.2em 5.4em 5.4em 1.2em}, small: {width: 74%}}}
-  # Beside the rules, large print needs cells wider than they are high, for the clues below them.
-  grid: {cases: {large_print: {aspect: null}, solved: {aspect: 1}, compact: {aspect: 1}}}
+  # Large print beside the rules, and a small half page, need cells wider than they are high for their clues.
+  grid: {cases: {large_print: {aspect: null}, solved: {aspect: 1}, compact: {aspect: 1}, small: {aspect: null}}}
   row_clue: {in: row, unless: solved, left: 100%, width: 6.4em, padding: 0 0 0 0.7em, text: "{clue}", size: 1.15em,
              face: bold, colour: accent, valign: middle, leading: 1.1,
              cases: {wide: {width: 5.2em, size: 0.95em, padding: 0 0 0 0.6em},
@@ -44,7 +44,7 @@ boxes:
   column_clue: {in: column_clues, each: columns, width: fill, padding: 0 0.15em, text: "{clue}", size: 1.15em,
                 face: bold, colour: accent, align: centre, leading: 1.1,
                 cases: {wide: {size: 0.95em}, book: {size: 0.95em}, large_print: {size: 1em, leading: 1, padding: 0 0.12em},
-                        narrow: {turn: 90, align: left, valign: middle}, small: {padding: 0}}}
+                        narrow: {turn: 90, align: left, valign: middle}}}
   glossary: {in: panel, unless: compact, columns: 2, gap: 0.15em, padding: 0.6em 0.9em, fill: tint, radius: 0.4em,
              cases: {wide: {columns: null, stack: down, padding: 0.45em 0.6em, gap: 0.1em},
                      low_ink: {stroke: line, line: 0.6pt},

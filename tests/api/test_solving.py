@@ -97,6 +97,7 @@ def test_a_fillable_sheet_has_a_field_in_each_empty_cell_in_reading_order():
     widgets = [widget.get_object() for widget in PdfReader(path).pages[0]["/Annots"]]
     empty = [f"puzzle1_{'ABCDEFG'[at % 7]}{at // 7 + 1}" for at, card in enumerate(grid.cells) if not card]
     assert [widget["/T"] for widget in widgets] == empty
+    assert all(widget["/Q"] == 1 for widget in widgets)
     corners = [(-widget["/Rect"][1], widget["/Rect"][0]) for widget in widgets]
     assert corners == sorted(corners)
 
