@@ -3,7 +3,6 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
-from typing import get_args
 
 from printkit import limits
 from printkit.api.press import ACTUAL_SIZE, DEFAULT_DPI, Press
@@ -15,7 +14,7 @@ from printkit.errors import InputError
 from printkit.layouts.folding import Imposition, Side, largest_leaf
 from printkit.layouts.geometry import Size
 from printkit.layouts.marks import Document, Flip
-from printkit.layouts.paper import paper_name, parse_paper
+from printkit.layouts.paper import paper_name, parse_flip, parse_paper
 from printkit.names import choose, counted
 from printkit.pdf.impose import Source, impose
 from printkit.pdf.reader import open_pdf, parse_pdf, reading_pdf
@@ -86,9 +85,7 @@ class HomeBinding:
         separate = choose(backs, ("duplex", "separate"), "way of printing backs") == "separate"
         if reverse_backs and not separate:
             raise InputError("--reverse-backs is for a second run. Add --backs separate, or leave it out.")
-        edge: Flip = choose(
-            flip or ("short" if rules.made == "folded" else "long"), get_args(Flip), "flip edge"
-        )
+        edge = parse_flip(flip or ("short" if rules.made == "folded" else "long"))
         per_signature = (sheets or DEFAULT_SHEETS) if rules.in_signatures else None
         return cls(rules, paper, per_signature, edge, separate, reverse_backs)
 

@@ -11,7 +11,7 @@ from printkit.api.report import Report
 from printkit.decks import advice, inks, kit, pack
 from printkit.decks.card_sheets import BACKS, CardSheets
 from printkit.decks.design import Design
-from printkit.decks.game import load_game, parse_card_size
+from printkit.decks.game import Game, load_game, parse_card_size
 from printkit.decks.settings import saved_offsets
 from printkit.errors import InputError
 from printkit.layouts.geometry import MM, Size
@@ -20,7 +20,7 @@ from printkit.layouts.paper import parse_flip, parse_paper
 from printkit.layouts.slots import Offset
 from printkit.layouts.templates import find
 from printkit.layouts.units import parse_points
-from printkit.names import choose
+from printkit.names import choose, fold
 
 Several: TypeAlias = str | Sequence[str] | None
 
@@ -140,7 +140,7 @@ class _Order:
             return press.report(stem, sheets=made.sheets, notes=notes)
 
     def _design(self, press: Press, whole_kit: bool) -> Design:
-        game = load_game(self.game)
+        game = _load(self.game)
         style = press.style(self.theme, "low-ink" if self.low_ink else None)
         usual = game.large_print_size if style.theme.large_print else game.kit_size if whole_kit else None
         colours = _several(self.colours, "--colours")
@@ -174,6 +174,17 @@ class _Order:
             # The offset was measured on an upright page, and printers differ in how they turn a wide one.
             paper = Size(*sorted(paper))
         return CardSheets(design, paper, backs, flip, _length(self.gap, "--gap", 0, 50), offset)
+
+
+def _load(game: str | Path) -> Game:
+    try:
+        return load_game(game)
+    except InputError:
+        from printkit.puzzles.kinds import KINDS
+
+        if (name := fold(str(game))) in KINDS:
+            raise InputError(f"{game} is a puzzle. Print it with: printkit puzzles {name}") from None
+        raise
 
 
 def _several(value: str | Sequence[str | Path] | None, option: str) -> list[str]:

@@ -51,6 +51,11 @@ def design(
             f"A page of {size} is too small for its margins. Use a larger page or a smaller margin."
         )
     layout = load_layout(book.layout or "book")
+    if layout.part not in (None, "book"):
+        raise InputError(
+            f"The layout {book.layout} is for '{layout.part}'. A book's layout extends book, and the key "
+            "puzzle_layouts names those of its puzzles."
+        )
     cover = Frame(size, outer, outer, layout, style(theme), _facts(book, seed))
     black = (book.ink or binding.ink) == "black"
     inside = replace(cover, style=style(theme, "mono")) if black else cover

@@ -1,14 +1,14 @@
 """A book's page: its size and mirrored margins, and the layout that fills it."""
 
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, partial
 
 from printkit.layouts.arrange import DoesNotFitError
 from printkit.layouts.content import Content
 from printkit.layouts.geometry import Rect, Size
 from printkit.layouts.layout import Layout
 from printkit.layouts.marks import Mark
-from printkit.layouts.place import place
+from printkit.layouts.place import place, room_of
 from printkit.layouts.style import Style
 
 # Added to the margins that a binding asks for, since half of a line's width lies outside its box.
@@ -63,16 +63,7 @@ class Frame:
     @cached_property
     def body(self) -> Rect:
         """The room that the layout leaves for a sheet of puzzles."""
-        found: list[Rect] = []
-
-        def measure(rect: Rect) -> tuple[Mark, ...]:
-            found.append(rect)
-            return ()
-
-        self.page("sheet", 1, {"body": measure})
-        if not found:
-            raise self.layout.error("boxes", "a book's layout needs a box with 'drawing: body'.")
-        return found[-1]
+        return room_of("body", partial(self.page, "sheet", 1))
 
     def fits_head(self, text: str) -> bool:
         try:

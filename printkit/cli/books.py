@@ -4,9 +4,10 @@ from typing import Annotated
 
 from typer import Argument, Option, Typer
 
+import printkit
 from printkit.api.press import DEFAULT_DPI
 from printkit.cli import options
-from printkit.cli.console import progress_bar, show
+from printkit.cli.console import make
 
 commands = Typer()
 
@@ -24,7 +25,6 @@ Backs = Annotated[
         metavar="HOW", help="duplex, or separate for a printer without it: the backs go in NAME-backs.pdf."
     ),
 ]
-ReverseBacks = Annotated[bool, Option("--reverse-backs", help="Put the separate backs in reverse order.")]
 
 
 @commands.command(
@@ -36,7 +36,7 @@ ReverseBacks = Annotated[bool, Option("--reverse-backs", help="Put the separate 
     )
 )
 def book(
-    file: Annotated[
+    book: Annotated[
         str,
         Argument(
             metavar="[FILE]",
@@ -54,7 +54,7 @@ def book(
     sheets: Sheets = None,
     flip: Flip = None,
     backs: Backs = "duplex",
-    reverse_backs: ReverseBacks = False,
+    reverse_backs: options.ReverseBacks = False,
     output: options.Output = None,
     format: options.Format = None,
     dpi: options.Dpi = DEFAULT_DPI,
@@ -64,35 +64,12 @@ def book(
     font: options.Font = None,
     open_it: options.Open = False,
 ) -> None:
-    """Make a whole puzzle book, to bind at home or upload to a print service.
+    """Make a puzzle book, to bind at home or send to be printed.
 
     To make your own, copy a starter with 'printkit templates paperback' and edit it.
     Options win over the file.
     """
-    from printkit.api.books import make_book
-
-    with progress_bar() as progress:
-        report = make_book(
-            file,
-            title=title,
-            binding=binding,
-            page=page,
-            seed=seed,
-            jobs=jobs,
-            sheets=sheets,
-            flip=flip,
-            backs=backs,
-            reverse_backs=reverse_backs,
-            output=output,
-            format=format,
-            dpi=dpi,
-            paper=paper,
-            layout=layout,
-            theme=theme,
-            font=font,
-            progress=progress,
-        )
-    show(report, open_it)
+    make(printkit.make_book, locals(), slow=True)
 
 
 @commands.command(
@@ -101,33 +78,19 @@ def book(
     )
 )
 def bind(
-    pdf: Annotated[str, Argument(metavar="PDF", help="Any PDF file.")],
+    source: Annotated[str, Argument(metavar="PDF", help="Any PDF file.")],
     binding: Annotated[
         str, Option(metavar="NAME", help="booklet (stapled) or signatures (sewn).")
     ] = "booklet",
     sheets: Sheets = None,
     flip: Flip = None,
     backs: Backs = "duplex",
-    reverse_backs: ReverseBacks = False,
+    reverse_backs: options.ReverseBacks = False,
     output: options.Output = None,
     format: options.Format = None,
     dpi: options.Dpi = DEFAULT_DPI,
     paper: options.Paper = None,
     open_it: options.Open = False,
 ) -> None:
-    """Arrange the pages of any PDF on sheets that fold into a book."""
-    from printkit.api.binding import bind_pdf
-
-    report = bind_pdf(
-        pdf,
-        binding=binding,
-        sheets=sheets,
-        flip=flip,
-        backs=backs,
-        reverse_backs=reverse_backs,
-        output=output,
-        format=format,
-        dpi=dpi,
-        paper=paper,
-    )
-    show(report, open_it)
+    """Arrange any PDF on sheets that fold into a book."""
+    make(printkit.bind_pdf, locals())

@@ -1,8 +1,9 @@
 """Talking to the terminal: reports and progress."""
 
 import sys
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
+from typing import Any
 
 import typer
 
@@ -24,6 +25,17 @@ def show(report: Report, open_it: bool = False) -> None:
         print(note)
     if open_it and report.files and typer.launch(str(report.files[0].resolve())):
         print(f"Warning: found no program to open {report.files[0]}.", file=sys.stderr)
+
+
+def make(function: Callable[..., Report], options: Mapping[str, Any], *, slow: bool = False) -> None:
+    """Call a function of the API with a command's options, which have the same names, and report."""
+    arguments = {name: value for name, value in options.items() if name != "open_it"}
+    if slow:
+        with progress_bar() as progress:
+            report = function(**arguments, progress=progress)
+    else:
+        report = function(**arguments)
+    show(report, options["open_it"])
 
 
 @contextmanager

@@ -5,8 +5,9 @@ from typing import Annotated
 from typer import Argument, Option, Typer
 
 import printkit
+from printkit.api.press import DEFAULT_DPI
 from printkit.cli import options
-from printkit.cli.console import show
+from printkit.cli.console import make
 from printkit.cli.options import completing, examples
 
 commands = Typer()
@@ -56,7 +57,6 @@ Flip = Annotated[
         autocompletion=completing(lambda: ("long", "short")),
     ),
 ]
-ReverseBacks = Annotated[bool, Option("--reverse-backs", help="Put separate backs in reverse order.")]
 Only = Annotated[
     str | None, Option(metavar="CARDS", help="Print only these cards, suits or ranks: '7H,KS' or 'red 5'.")
 ]
@@ -105,7 +105,7 @@ def deck(
     paper: options.Paper = None,
     backs: Backs = "duplex",
     flip: Flip = "long",
-    reverse_backs: ReverseBacks = False,
+    reverse_backs: options.ReverseBacks = False,
     only: Only = None,
     face_image: FaceImage = None,
     back_image: BackImage = None,
@@ -116,12 +116,11 @@ def deck(
     theme: options.Theme = None,
     font: options.Font = None,
     format: options.Format = None,
-    dpi: options.Dpi = 150,
+    dpi: options.Dpi = DEFAULT_DPI,
     open_it: options.Open = False,
 ) -> None:
     """Print a game's cards."""
-    given = {name: value for name, value in locals().items() if name != "open_it"}
-    show(printkit.make_deck(**given), open_it)
+    make(printkit.make_deck, locals())
 
 
 @commands.command(
@@ -146,7 +145,7 @@ def kit(
     paper: options.Paper = None,
     backs: Backs = "duplex",
     flip: Flip = "long",
-    reverse_backs: ReverseBacks = False,
+    reverse_backs: options.ReverseBacks = False,
     only: Only = None,
     face_image: FaceImage = None,
     back_image: BackImage = None,
@@ -157,12 +156,11 @@ def kit(
     theme: options.Theme = None,
     font: options.Font = None,
     format: options.Format = None,
-    dpi: options.Dpi = 150,
+    dpi: options.Dpi = DEFAULT_DPI,
     open_it: options.Open = False,
 ) -> None:
     """Print a game's rules, cards, mat, score sheet and box."""
-    given = {name: value for name, value in locals().items() if name != "open_it"}
-    show(printkit.make_kit(**given), open_it)
+    make(printkit.make_kit, locals())
 
 
 @commands.command(
@@ -178,12 +176,11 @@ def calibrate(
     theme: options.Theme = None,
     font: options.Font = None,
     format: options.Format = None,
-    dpi: options.Dpi = 150,
+    dpi: options.Dpi = DEFAULT_DPI,
     open_it: options.Open = False,
 ) -> None:
-    """Measure how far your printer shifts the back of a sheet, and remember it.
+    """Measure and remember how far your printer shifts the backs.
 
     Without a reading it writes the sheet to measure with. Readings of 0 forget the offset.
     """
-    given = {name: value for name, value in locals().items() if name != "open_it"}
-    show(printkit.calibrate(**given), open_it)
+    make(printkit.calibrate, locals())

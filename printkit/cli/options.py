@@ -76,3 +76,4 @@ Format = Annotated[
 ]
 Dpi = Annotated[int, Option(metavar="N", help="The resolution of png pages.")]
 Open = Annotated[bool, Option("--open", help="Open the result when it is done.")]
+ReverseBacks = Annotated[bool, Option("--reverse-backs", help="Put separate backs in reverse order.")]

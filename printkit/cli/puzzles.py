@@ -4,9 +4,10 @@ from typing import Annotated
 
 from typer import Option, Typer
 
+import printkit
 from printkit.api.press import DEFAULT_DPI
 from printkit.cli import options
-from printkit.cli.console import progress_bar, show
+from printkit.cli.console import make
 
 commands = Typer()
 
@@ -60,31 +61,5 @@ def puzzles(
     font: options.Font = None,
     open_it: options.Open = False,
 ) -> None:
-    """Print Cardoku or CrossCards puzzles, each with exactly one solution."""
-    from printkit.api.puzzles import make_puzzles
-
-    with progress_bar() as progress:
-        report = make_puzzles(
-            kind,
-            level=level,
-            count=count,
-            seed=seed,
-            jobs=jobs,
-            source=source,
-            library=library,
-            per_page=per_page,
-            solutions=solutions,
-            hints=hints,
-            fillable=fillable,
-            title=title,
-            name_line=name_line,
-            output=output,
-            format=format,
-            dpi=dpi,
-            paper=paper,
-            layout=layout,
-            theme=theme,
-            font=font,
-            progress=progress,
-        )
-    show(report, open_it)
+    """Print Cardoku or CrossCards puzzles and their solutions."""
+    make(printkit.make_puzzles, locals(), slow=True)

@@ -24,7 +24,7 @@ Attempt = Annotated[
     )
 )
 def check(file: File, number: Number = None, attempt: Attempt = None) -> None:
-    """Say whether puzzles have exactly one solution, and mark answers.
+    """Say whether puzzles have one solution, and mark answers.
 
     Answers come from a filled-in PDF, an 'attempt:' grid below the puzzle, or --attempt. Wrong ones are named
     and right ones are never revealed. The exit status is 1 if a puzzle or an answer fails.
@@ -67,7 +67,7 @@ def solve(
     epilog=examples("hint mine.txt", "hint filled-in.pdf", "hint sheet.pdf --number 3 --attempt my-grid.txt")
 )
 def hint(file: File, number: Number = None, attempt: Attempt = None) -> None:
-    """Give the next step of a puzzle, from the start or from your answers.
+    """Give the next step, from the start or from your answers.
 
     Without --number it takes the first puzzle that you have begun and not solved. If an answer is wrong it
     says which, and the exit status is 1.

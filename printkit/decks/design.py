@@ -9,13 +9,12 @@ from typing import Any
 from printkit.decks.game import Game
 from printkit.decks.inks import Ink, shared
 from printkit.decks.pack import Face
-from printkit.errors import InputError
 from printkit.layouts.arrange import DoesNotFitError
 from printkit.layouts.content import Content
 from printkit.layouts.geometry import MM, Rect, Size
 from printkit.layouts.layout import Layout, load_layout
 from printkit.layouts.marks import Mark
-from printkit.layouts.place import place
+from printkit.layouts.place import place, room_of
 from printkit.layouts.style import Style
 from printkit.layouts.units import Length
 from printkit.names import suggest
@@ -43,7 +42,8 @@ class Design:
         layout = load_layout(name)
         part = layout.part or "face"
         if part not in self.game.layouts:
-            raise layout.error("part", f"a kit has no part '{part}'. {suggest(part, self.game.layouts)}")
+            mend = suggest(part, self.game.layouts)
+            raise InputError(f"The layout {name} is for '{part}', which is no part of a deck or kit. {mend}")
         self._keep(part, layout)
 
     def layout(self, part: str) -> Layout:
@@ -60,17 +60,7 @@ class Design:
             return place(layout, area, {**self.content, **content, "cramped": True}, style)
 
     def room(self, part: str, area: Rect, content: Content, drawing: str) -> Rect:
-        """The rectangle that a layout gives to one of its drawings."""
-        rooms: list[Rect] = []
-
-        def measure(room: Rect) -> tuple[Mark, ...]:
-            rooms.append(room)
-            return ()
-
-        self.draw(part, area, {**content, drawing: measure})
-        if not rooms:
-            raise InputError(f"The layout for the {part} needs a box with 'drawing: {drawing}'.")
-        return rooms[-1]
+        return room_of(drawing, lambda more: self.draw(part, area, {**content, **more}))
 
     def face(self, face: Face) -> tuple[Mark, ...]:
         content = {**self.card_content(face), "picture": face.picture}

@@ -1,19 +1,18 @@
-"""The content that fills a layout: text for its `{name}` blanks, flags, lists and drawings."""
+"""The content that fills a layout: text for its `{name}` blanks, flags, lists and drawings.
+
+A drawing is a function that is given a rectangle and returns the marks to put there.
+"""
 
 import re
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from functools import lru_cache
 from typing import Any, TypeAlias
 
 from printkit.errors import InputError
-from printkit.layouts.geometry import Rect
-from printkit.layouts.marks import Mark
 from printkit.layouts.yaml_tree import key_of
 from printkit.names import suggest
 
 Content: TypeAlias = Mapping[str, Any]
-# What a box's `drawing` key names: something that draws itself in the room that it is given.
-Drawing: TypeAlias = Callable[[Rect], tuple[Mark, ...]]
 
 _BLANK = re.compile(r"\{([A-Za-z_]\w*)\}")
 

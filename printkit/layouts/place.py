@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator, Sequence
 from typing import TypeVar
 
+from printkit.errors import InputError
 from printkit.layouts.arrange import Arranger, DoesNotFitError
 from printkit.layouts.content import Content
 from printkit.layouts.elements import Elements
@@ -36,6 +37,20 @@ def place(
             if not shrink or em <= theme.smallest_text:
                 raise
             em = max(em * _SHRINK, theme.smallest_text)
+
+
+def room_of(drawing: str, attempt: Callable[[Content], object]) -> Rect:
+    """The rectangle that a layout gives to a drawing, when `attempt` places it with more content."""
+    rooms: list[Rect] = []
+
+    def measure(room: Rect) -> tuple[Mark, ...]:
+        rooms.append(room)
+        return ()
+
+    attempt({drawing: measure})
+    if not rooms:
+        raise InputError(f"The layout needs a box with 'drawing: {drawing}'. Put that box back.")
+    return rooms[-1]
 
 
 def paginate(

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from printkit.puzzles.bits import ALL_CARDS, STRIDE, cards_in, cells_in, members, set_of, split
 from printkit.puzzles.model import EXPERT, cell_name
 from printkit.puzzles.reasoner import MOST_ALTERNATIVES, Deduction, Position, Reasoner
-from printkit.puzzles.words import clauses, denial, labels, names
+from printkit.puzzles.words import denial, labels, names
 
 LONGEST_CHAIN = 3  # forced placements between the supposition and the contradiction
 
@@ -95,9 +95,9 @@ class _Chains:
 
 def _say(reasoner: Reasoner, before: Position, links: list[_Link], struck: int) -> str:
     cell, card = split(members(struck)[0])
-    chain = clauses(_say_link(reasoner, before, link) for link in links)
+    chain = " ".join(f"Then {_say_link(reasoner, before, link)}." for link in links)
     size = reasoner.size
-    return f"Suppose {cell_name(cell, size)} were {card.label}. Then {chain}. So {denial(struck, size)}."
+    return f"Suppose {cell_name(cell, size)} were {card.label}. {chain} So {denial(struck, size)}."
 
 
 def _say_link(reasoner: Reasoner, before: Position, link: _Link) -> str:

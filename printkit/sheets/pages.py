@@ -56,6 +56,8 @@ class Layouts(dict[str, Layout]):
     def __missing__(self, kind: str) -> Layout:
         own = self.own.get(kind)
         layout = load_layout(own or kind)
+        if layout.part not in (None, "puzzles"):
+            raise InputError(f"The layout {own} is for '{layout.part}'. Use one that extends {kind}.")
         if own and "game" not in layout.words:
             layout = load_layout(kind, own)
         # Another kind's layout would print the wrong rules, or leave out the clues.

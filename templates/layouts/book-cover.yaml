@@ -1,4 +1,5 @@
 description: The front, back and spine of a book's cover. The layout called book extends this one.
+part: book
 
 shapes:
   lozenge: M 50 0 L 100 50 L 50 100 L 0 50 Z

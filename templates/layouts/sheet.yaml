@@ -1,4 +1,5 @@
 description: Puzzle, hint and solution pages. The layout of each kind of puzzle extends this one.
+part: puzzles
 
 words:
   rules: []

@@ -1,13 +1,15 @@
 import json
+import os
 from pathlib import Path
 
+import pexpect
 import pytest
 from typer.main import get_command
 from typer.testing import CliRunner
 
 import printkit
 from printkit.cli.app import app
-from tests.running import run
+from tests.running import PRINTKIT, run
 
 COMMANDS = [
     "games",
@@ -93,3 +95,24 @@ def test_the_schemas_name_every_key():
     assert {"title", "sections", "extends"} <= schemas["schema-book"]["properties"].keys()
     assert "left" in schemas["schema-layout"]["$defs"]["Box"]["properties"]
     assert "table" in schemas["schema-game"]["properties"]
+
+
+@pytest.mark.parametrize(
+    ("arguments", "message"),
+    [
+        ("kit Cardoku", "printkit puzzles cardoku"),
+        ("deck fours --layout cardoku", "no part of a deck or kit"),
+        ("puzzles cardoku --layout face-pips", "Use one that extends cardoku"),
+        ("book --layout cardoku", "puzzle_layouts"),
+    ],
+)
+def test_a_name_given_to_the_wrong_command_is_explained(arguments, message):
+    assert message in run(*arguments.split(), status=2).stderr
+
+
+def test_long_work_shows_progress_on_a_terminal():
+    arguments = ["puzzles", "cardoku", "--level", "easy", "--count", "20", "--format", "json"]
+    shown = pexpect.spawn(
+        PRINTKIT[0], [*PRINTKIT[1:], *arguments], env={**os.environ, "TERM": "xterm"}
+    ).read()
+    assert b"20/20" in shown

@@ -9,9 +9,10 @@ from printkit.puzzles.bits import ALL_CARDS, OF_SUIT, STRIDE, cards_at, members,
 from printkit.puzzles.cardoku.rules import LINES, SIZE, line_mates, neighbours
 from printkit.puzzles.model import EXPERT, HARD, cell_name
 from printkit.puzzles.reasoner import MOST_ALTERNATIVES, Deduction, Position, Reasoner
-from printkit.puzzles.words import clauses, labels, names, rank_noun, some, suit_noun
+from printkit.puzzles.words import clauses, denial, labels, names, rank_noun, some, suit_noun
 
 _CARDS_TO_NAME = 5
+_CLASHES_TO_EXPLAIN = 3
 
 
 class CardokuReasoner(Reasoner):
@@ -98,17 +99,20 @@ def _verb(subjects: list[int] | list[str], singular: str, plural: str) -> str:
 
 
 def _say_clashes(cell: int, cards: int, struck: int) -> str:
+    opening = f"{cell_name(cell, SIZE)} can only be {labels(cards)}."
     victims: dict[tuple[int, str], int] = {}
     for other_cell, other in map(split, members(struck)):
-        reasons = dict.fromkeys(_clash(DECK[card], other) for card in members(cards))
+        reasons = sorted({_clash(DECK[card], other) for card in members(cards)})
         key = other_cell, listed(reasons, "or")
         victims[key] = victims.get(key, 0) | 1 << other
+    if len(victims) > _CLASHES_TO_EXPLAIN:
+        return f"{opening} Whichever it is, the rules then say that {denial(struck, SIZE)}."
     ruled_out = clauses(
         f"{labels(lost, 'and')} in {cell_name(other_cell, SIZE)} ({reason})"
         for (other_cell, reason), lost in victims.items()
     )
     each = "Either" if cards.bit_count() == 2 else "Each"
-    return f"{cell_name(cell, SIZE)} can only be {labels(cards)}. {each} rules out {ruled_out}."
+    return f"{opening} {each} rules out {ruled_out}."
 
 
 def _clash(card: Card, other: Card) -> str:

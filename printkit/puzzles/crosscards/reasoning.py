@@ -101,7 +101,7 @@ class CrossCardsReasoner(Reasoner):
         for option in members(position.placed):
             lost &= self.compatible[option]
         readings = self._objections(position, lost, EXPERT)
-        return f" as {clauses(map(wording.would_need, readings))}" if readings else ""
+        return f", as {clauses(map(wording.would_need, readings))}" if readings else ""
 
     def _objections(self, position: Position, options: int, level: str) -> list[Reading]:
         """A few lines that refuse, between them, all of `options` that any line refuses."""

@@ -11,6 +11,7 @@ from printkit.puzzles.crosscards.ways import Way
 from printkit.puzzles.words import capitalised, clauses, labels, names, rank_noun, some, suit_noun
 
 _SHORTAGES_TO_NAME = 2
+_NO_TAKER = "none of its gaps can take "
 
 
 def needs(reading: Reading, left: int) -> str:
@@ -70,7 +71,10 @@ def claim(reading: Reading, left: int, offers: Offers, struck: int) -> str:
 
 def _argument(reading: Reading, left: int, facts: Iterable[str], outcome: str) -> str:
     across = "column" if reading.line.name.startswith("row") else "row"
-    evidence = f" By the {across} clues, {clauses(dict.fromkeys(facts))}." if facts else ""
+    said = list(dict.fromkeys(facts))
+    if untaken := [fact.removeprefix(_NO_TAKER) for fact in said if fact.startswith(_NO_TAKER)]:
+        said = [_NO_TAKER + listed(untaken, "or"), *(fact for fact in said if not fact.startswith(_NO_TAKER))]
+    evidence = f" By the {across} clues, {clauses(said)}." if said else ""
     return f"{capitalised(needs(reading, left))}.{evidence} So {outcome}."
 
 
@@ -89,7 +93,7 @@ def _obstacle(way: Way, offers: Offers) -> str:
     for cards, count in way.needs:
         takers, taken = supply(offers, cards)
         if not takers:
-            return f"none of its gaps can take {_need(cards)}"
+            return _NO_TAKER + _need(cards)
         if len(takers) < count:
             return f"only {names(takers, SIZE)} can take {_need(cards)}"
         if taken.bit_count() < count:
