@@ -9,6 +9,7 @@ from typing import Any
 from printkit.decks.game import Game
 from printkit.decks.inks import Ink, shared
 from printkit.decks.pack import Face
+from printkit.errors import InputError
 from printkit.layouts.arrange import DoesNotFitError
 from printkit.layouts.content import Content
 from printkit.layouts.geometry import MM, Rect, Size

@@ -8,9 +8,9 @@ layouts:
 
 suits:
   - {name: Bells, symbol: bell, colour: orange}
-  - {name: Shields, symbol: shield, colour: blue}
+  - {name: Moons, symbol: moon, colour: blue}
   - {name: Leaves, symbol: leaf, colour: green}
-  - {name: Gems, symbol: gem, colour: purple}
+  - {name: Stars, symbol: star, colour: purple}
 
 cards:
   zeros: {ranks: 0}
