@@ -9,6 +9,7 @@ YAML_DEPTH = 40
 YAML_VALUES = 100_000  # counted after aliases are expanded
 EXTENDS_CHAIN = 16
 BOXES = 50_000  # on one page or card, counting repeats
+BOX_TEXT = 20_000  # characters
 PUZZLE_FILE_BYTES = 100 * MEGABYTE
 PUZZLE_LINE_LENGTH = 5_000  # characters, in a text file
 PUZZLE_LINES = 20_000  # for one puzzle, with the titles and comments around it

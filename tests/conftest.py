@@ -9,5 +9,6 @@ settings.load_profile("seeded")
 def own_folder(tmp_path, monkeypatch):
     """Every test runs in an empty folder, with A4 as its paper and no saved settings."""
     monkeypatch.chdir(tmp_path)
+    monkeypatch.delenv("NO_COLOR", raising=False)
     monkeypatch.setenv("LC_ALL", "C.UTF-8")
     monkeypatch.setenv("PRINTKIT_SETTINGS", str(tmp_path / "settings"))

@@ -1,6 +1,7 @@
 """Running printkit as a user does."""
 
 import os
+import signal
 import subprocess
 import sys
 from pathlib import Path
@@ -8,6 +9,11 @@ from pathlib import Path
 ROOT = Path(__file__).parent.parent
 SAMPLES = ROOT / "tests" / "samples"
 PRINTKIT = [sys.executable, "-m", "printkit"]
+
+
+def heed_ctrl_c():
+    """For `preexec_fn`: tests that run as a background job would pass on its deafness to Ctrl-C."""
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
 
 
 def run(*arguments, status=0, env=None, **options):

@@ -8,6 +8,7 @@ from itertools import cycle, islice
 from printkit import limits
 from printkit.api.choosing import DEFAULT_COUNT, supply
 from printkit.api.report import Progress
+from printkit.books.binding import Binding
 from printkit.books.chapters import Contents
 from printkit.books.spec import Book, Section
 from printkit.errors import InputError
@@ -25,12 +26,13 @@ _TOP_UPS = 200
 class Sections:
     """Puzzles named by number or file are read at once. The others are made by `filled`."""
 
-    def __init__(self, book: Book) -> None:
+    def __init__(self, book: Book, binding: Binding) -> None:
+        self.binding = binding
         self.sections = book.sections
         self.seen: dict[Solution, int] = {}
         self.named: dict[int, list[Graded]] = {}
         self.wanted: dict[int, tuple[str, dict[str, int]]] = {}
-        self.total = 0
+        self.total = self.pages = 0
         for at, section in enumerate(book.sections):
             with _blamed_on(section):
                 self._consider(at, section)
@@ -68,7 +70,7 @@ class Sections:
                 source=section.source,
                 library=section.library,
             )
-            self._count(chosen.total)
+            self._count(chosen.total, section)
             self.named[at] = list(chosen.puzzles)
             for place, graded in enumerate(self.named[at], 1):
                 if graded.solution in self.seen:
@@ -81,15 +83,17 @@ class Sections:
             level = choose(section.level or MEDIUM, (*LEVELS, MIXED), "level")
             counts = levels_of_run(level, section.count or DEFAULT_COUNT)
             self.wanted[at] = choose(section.kind, KINDS, "kind of puzzle"), counts
-            self._count(sum(counts.values()))
+            self._count(sum(counts.values()), section)
         else:
             raise InputError(
                 f"a section needs a 'kind' ({' or '.join(KINDS)}), or a file to take puzzles 'from'."
             )
 
-    def _count(self, more: int) -> None:
+    def _count(self, more: int, section: Section) -> None:
         self.total += more
+        self.pages += more // section.per_page
         limits.require_within(self.total, limits.PRINTED_PUZZLES, "puzzles in a book")
+        self.binding.require_room(self.pages)
 
     def _kinds(self, at: int) -> list[str]:
         return [graded.puzzle.kind for graded in self.named[at]] if at in self.named else [self.wanted[at][0]]

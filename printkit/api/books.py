@@ -70,7 +70,7 @@ def make_book(
         size = _page_size(spec, home, press)
         colour_frame, frame, maker = design(spec, rules, size, seed, press.fonts, theme or spec.theme)
 
-        sections = Sections(spec)
+        sections = Sections(spec, rules)
         trial = lay_out(spec, rules, sections.stand_ins(), frame, maker)
         rules.require_length(len(trial.plan.pages), size)
         trial.rehearse()

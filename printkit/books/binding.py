@@ -8,6 +8,7 @@ from printkit.errors import InputError
 from printkit.layouts.geometry import Size
 from printkit.layouts.paper import PAPERS, parse_size
 from printkit.layouts.spec import Points, Spec, parsed_by
+from printkit.names import counted
 
 Stock = Literal["white", "cream"]
 Ink = Literal["black", "colour"]
@@ -68,6 +69,11 @@ class Binding(Spec):
         steps = (step.margin for step in self.inside_margins if pages <= step.up_to)
         return next(steps, self.inside_margins[-1].margin if self.inside_margins else 0)
 
+    def require_room(self, puzzle_pages: int) -> None:
+        """A quick refusal, for a book whose puzzles alone are too many."""
+        if puzzle_pages > self.most_pages:
+            raise self._too_long(f"over {puzzle_pages:,}", self.most_pages)
+
     def require_length(self, pages: int, size: Size) -> None:
         same_size = (
             limit
@@ -75,13 +81,17 @@ class Binding(Spec):
             if all(abs(a - b) < 1 for a, b in zip(limit.page, size, strict=True))
         )
         most = min([self.most_pages, *(limit.most_pages for limit in same_size)])
-        length = f"This book comes to {pages:,} pages, and {self.title} takes"
         if pages > most:
-            raise InputError(
-                f"{length} at most {most:,}. Use fewer puzzles or per_page: 2. {self.too_long}".strip()
-            )
+            raise self._too_long(f"{pages:,}", most)
         if pages < self.least_pages:
             short = self.least_pages - pages
             raise InputError(
-                f"{length} at least {self.least_pages}. Add {short} puzzles, or use binding: booklet."
+                f"This book comes to {pages} pages, and {self.title} takes at least {self.least_pages}. "
+                f"Add {counted(short, 'page')} of puzzles, or use binding: booklet."
             )
+
+    def _too_long(self, pages: str, most: int) -> InputError:
+        return InputError(
+            f"This book comes to {pages} pages, and {self.title} takes at most {most:,}. "
+            f"Use fewer puzzles or per_page: 2. {self.too_long}".strip()
+        )

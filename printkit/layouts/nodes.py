@@ -81,5 +81,7 @@ def _shown(box: Box, content: Content) -> bool:
 
 def _spans(box: Box, content: Content) -> tuple[Span, ...]:
     """`**` marks bold in the layout's own text, and never in what fills its blanks."""
-    parts = (fill(part, content) for part in with_wording(box.text or "", content).split("**"))
+    parts = [fill(part, content) for part in with_wording(box.text or "", content).split("**")]
+    if sum(map(len, parts)) > limits.BOX_TEXT:
+        raise InputError(f"its text is longer than the limit of {limits.BOX_TEXT:,} characters.")
     return tuple((text, "bold" if at % 2 else box.face) for at, text in enumerate(parts) if text)

@@ -68,13 +68,22 @@ def paginate(
     start, count = 0, 1
     while start < len(entries):
         # Pages tend to hold as many as the one before, so start from there.
-        count = min(count, len(entries) - start)
-        while start + count < len(entries) and fits(entries[start : start + count + 1]):
-            count += 1
-        while count > 1 and not fits(entries[start : start + count]):
-            count -= 1
+        count = _longest(entries[start:], fits, guess=max(count, 2))
         yield entries[start : start + count]
         start += count
+
+
+def _longest(entries: Sequence[Entry], fits: Callable[[Sequence[Entry]], bool], guess: int) -> int:
+    """How many of `entries` fit, taking it that one does. Strides from `guess` double, then it bisects."""
+    enough, too_many, stride = 1, len(entries) + 1, 1
+    while too_many - enough > 1:
+        count = guess if enough < guess < too_many else (enough + too_many) // 2
+        if fits(entries[:count]):
+            enough, guess = count, count + stride
+        else:
+            too_many, guess = count, count - stride
+        stride *= 2
+    return enough
 
 
 def _marks(node: Node, rect: Rect, parent: Rect, layout: Layout, arranger: Arranger) -> list[Mark]:

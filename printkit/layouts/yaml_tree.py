@@ -140,8 +140,8 @@ class _Reader:
         text = event.value
         if not event.style:
             end = event.end_mark
-            rest_of_line = self.lines[end.line][end.column :] if end.line < len(self.lines) else ""
-            if lost := _LOST_TO_COMMENT.match(rest_of_line):
+            line = self.lines[end.line] if end.line < len(self.lines) else ""
+            if lost := _LOST_TO_COMMENT.match(line, end.column):
                 raise _comment_error(where, lost[1])
             if text in ("", "~", "null"):
                 return None

@@ -8,13 +8,17 @@ import pytest
 
 from printkit import check, compose
 from tests import paper
-from tests.running import PRINTKIT, SAMPLES
+from tests.running import PRINTKIT, SAMPLES, heed_ctrl_c
 
 
 class Terminal:
     def __init__(self, *arguments):
         self.child = pexpect.spawn(
-            PRINTKIT[0], [*PRINTKIT[1:], "compose", *map(str, arguments)], encoding="utf-8", timeout=60
+            PRINTKIT[0],
+            [*PRINTKIT[1:], "compose", *map(str, arguments)],
+            encoding="utf-8",
+            timeout=60,
+            preexec_fn=heed_ctrl_c,
         )
         self.child.delaybeforesend = None
         self.opening = self._until_prompt()

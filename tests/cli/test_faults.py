@@ -36,6 +36,8 @@ def aliases():
         ("book in", aliases, "limit of 100,000 values"),
         ("book in", lambda: b"title: !!python/object/apply:os.mkdir [ran]", "tags are not supported"),
         ("book in", lambda: b"title: T\nsections: [{kind: cardoku, count: 99999999}]", "25000"),
+        ("book in", lambda: b"title: T\nsections: [{kind: cardoku, library: 1-20000}]", "over 20,000 pages"),
+        ("book in", lambda: b"extends: pocket\ntitle: " + b"word " * 100_000, "limit of 20,000 characters"),
         ("deck nsolitaire --back-image in", huge_png, "limit of 120,000,000 pixels"),
         ("deck in", lambda: b"extends: freecell\ncards: {aces: {copies: 99999999}}", "2000"),
         ("check in", lambda: b"x" * 1_000_000, "limit of 5,000 characters"),

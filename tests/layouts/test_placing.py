@@ -1,15 +1,19 @@
 """Layouts as numbers: no PDF is made."""
 
+from itertools import pairwise
 from pathlib import Path
 
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
 from printkit import InputError
+from printkit.layouts.arrange import DoesNotFitError
 from printkit.layouts.geometry import MM, Rect
 from printkit.layouts.layout import load_layout
 from printkit.layouts.marks import Text
 from printkit.layouts.paper import paper_name, parse_paper
-from printkit.layouts.place import place
+from printkit.layouts.place import paginate, place
 from printkit.layouts.style import Style
 from printkit.layouts.theme import load_theme
 
@@ -119,3 +123,15 @@ def test_the_locale_chooses_the_paper(monkeypatch, locale, name):
 @pytest.mark.parametrize("text", ["A4", " a4 ", "210x297mm", "21 cm × 29,7 cm"])
 def test_paper_is_a_name_or_a_size(text):
     assert parse_paper(text) == pytest.approx((210 * MM, 297 * MM))
+
+
+@given(st.lists(st.integers(1, 12), max_size=60))
+def test_each_page_takes_all_that_fits_and_at_least_one(heights):
+    def attempt(run):
+        if sum(run) > 10:
+            raise DoesNotFitError
+
+    pages = list(paginate(heights, attempt))
+    assert [height for page in pages for height in page] == heights
+    assert all(sum(page) <= 10 or len(page) == 1 for page in pages)
+    assert all(sum(page) + following[0] > 10 for page, following in pairwise(pages))

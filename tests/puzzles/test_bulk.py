@@ -9,7 +9,7 @@ from pathlib import Path
 from printkit import make_puzzles
 from printkit.puzzles import bulk
 from tests.puzzles.examples import generated
-from tests.running import PRINTKIT, run
+from tests.running import PRINTKIT, heed_ctrl_c, run
 
 
 def test_jobs_and_the_hash_seed_do_not_change_the_puzzles():
@@ -61,7 +61,9 @@ def test_ctrl_c_stops_the_workers_and_leaves_no_file():
         "-o",
         "a.json",
     ]
-    with subprocess.Popen(command, stderr=subprocess.PIPE, start_new_session=True) as process:
+    with subprocess.Popen(
+        command, stderr=subprocess.PIPE, start_new_session=True, preexec_fn=heed_ctrl_c
+    ) as process:
         while not any(path.stat().st_size for path in Path().glob(".printkit-*")):
             assert process.poll() is None
             time.sleep(0.05)
