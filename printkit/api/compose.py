@@ -134,13 +134,9 @@ class Draft:
         font: str | Path | None = None,
     ) -> Report:
         """Write the puzzle and its solution as a PDF. Raises PuzzleError unless it is finished."""
-        from printkit.api.handouts import print_graded
+        from printkit.api.handouts import Handout
 
-        return print_graded(
-            [fit_to_print(Entry(self._puzzle))],
-            output=output,
-            paper=paper,
-            layout=layout,
-            theme=theme,
-            font=font,
-        )
+        graded = fit_to_print(Entry(self._puzzle))
+        with Press(output, font=font) as press:
+            sheets, notes = Handout(press, paper=paper, layout=layout, theme=theme).add([graded])
+            return press.report(f"{self.kind}-composed", sheets=sheets, notes=notes)

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from printkit.api.press import ACTUAL_SIZE, Press, tracked
 from printkit.api.puzzle_files import ATTACHMENT
-from printkit.api.report import Progress, Report
+from printkit.api.report import Progress
 from printkit.layouts.geometry import Size
 from printkit.layouts.marks import Document, Page
 from printkit.layouts.paper import paper_name, parse_paper
@@ -73,21 +73,6 @@ class Handout:
         if self.fillable:
             notes.append("Or fill it in with a PDF viewer, save it, and give it to 'printkit check'.")
         return sheets, notes
-
-
-def print_graded(
-    puzzles: Sequence[Graded],
-    *,
-    output: str | Path | None = None,
-    paper: str | None = None,
-    layout: str | Path | None = None,
-    theme: str | Path | None = None,
-    font: str | Path | None = None,
-) -> Report:
-    """Print puzzles that are already in hand."""
-    with Press(output, font=font) as press:
-        sheets, notes = Handout(press, paper=paper, layout=layout, theme=theme).add(puzzles)
-        return press.report(f"{puzzles[0].puzzle.kind}-composed", sheets=sheets, notes=notes)
 
 
 def attached(puzzles: Iterable[Graded]) -> dict[str, bytes]:

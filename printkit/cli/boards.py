@@ -24,9 +24,9 @@ def say(lines: Iterable[str]) -> None:
     typer.echo("\n".join(lines), sys.stdout, color=False if os.environ.get("NO_COLOR") else None)
 
 
-def wrapped(text: str, first: str = "", rest: str | None = None) -> str:
+def wrapped(text: str, first: str) -> str:
     """A paragraph whose first line begins with `first`, and whose others line up under its text."""
-    indent = " " * len(first) if rest is None else rest
+    indent = " " * len(first)
     return textwrap.fill(text, _WIDTH, initial_indent=first, subsequent_indent=indent, break_on_hyphens=False)
 
 

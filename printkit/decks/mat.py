@@ -26,7 +26,7 @@ class Placed(NamedTuple):
 
 def pages(design: Design, paper: Size) -> list[Page]:
     inside = design.room("mat", _AMPLE, {}, "places")
-    placed = arrange(design, inside.x, inside.y)
+    placed = _arranged(design, inside.x, inside.y)
     size = Size(
         max(each.rect.right for each in placed) + _AMPLE.right - inside.right,
         max(each.rect.bottom for each in placed) + _AMPLE.bottom - inside.bottom,
@@ -39,7 +39,7 @@ def pages(design: Design, paper: Size) -> list[Page]:
     return poster.pages(design, paper, "mat", size, marks, [each.with_note for each in placed])
 
 
-def arrange(design: Design, left: float, top: float) -> list[Placed]:
+def _arranged(design: Design, left: float, top: float) -> list[Placed]:
     game = design.game
     slot = design.card.rect.grown(game.mat_clearance).size
     placed = []

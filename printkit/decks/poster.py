@@ -32,18 +32,21 @@ def pages(
             room = design.room("sheet", view.rect, {**content, "joined": joined}, "piece").grown(-_FRINGE)
             if min(room.size) > 2 * _FLAP:
                 found = tiles(size, room.size, _FLAP, whole_parts)
-                plans += [(found, view)] if joined == (len(found) > 1) else []
+                # The note on joining takes room, so a plan counts only beside the note that it needs.
+                if joined == (len(found) > 1):
+                    plans.append((found, view))
     if not plans:
         raise InputError(f"The {name} cannot be shared out over paper of {paper}. Choose a larger --paper.")
     found, view = min(plans, key=lambda plan: len(plan[0]))
     limits.require_within(len(found), limits.TILES, f"sheets for the {name}")
     onto_paper = Slot(paper.rect, 0 if view == paper else 270).holding(view)
     content |= {"sheets": len(found), "joined": len(found) > 1, "across": found[-1].column + 1}
-    return [
-        Page(paper, (Group(design.draw("sheet", view.rect, {**content, **own}), onto_paper),))
-        for number, tile in enumerate(found, 1)
-        for own in [{"sheet": number, "piece": partial(_piece, design, marks, tile, found[-1])}]
-    ]
+    sheets = []
+    for number, tile in enumerate(found, 1):
+        piece = partial(_piece, design, marks, tile, found[-1])
+        drawn = design.draw("sheet", view.rect, {**content, "sheet": number, "piece": piece})
+        sheets.append(Page(paper, (Group(drawn, onto_paper),)))
+    return sheets
 
 
 def _piece(design: Design, marks: Sequence[Mark], tile: Tile, last: Tile, room: Rect) -> tuple[Mark, ...]:

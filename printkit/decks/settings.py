@@ -34,7 +34,7 @@ def saved_offsets() -> dict[str, Offset]:
         if saved["format"] > FORMAT:
             raise InputError(f"{path} was written by a newer printkit. Upgrade, or delete the file.")
         return {
-            flip: Offset(checked_drift(offset["across"]), checked_drift(offset["down"]))
+            flip: Offset(_drift(offset["across"]), _drift(offset["down"]))
             for flip, offset in saved["offsets_mm"].items()
         }
     except (ValueError, LookupError, TypeError, AttributeError, RecursionError):
@@ -51,7 +51,7 @@ def save_offset(flip: Flip, offset: Offset) -> Path:
         return delivery.finish("printer")[0]
 
 
-def checked_drift(millimetres: float) -> float:
+def _drift(millimetres: float) -> float:
     """In points."""
     if not abs(millimetres) <= MOST_DRIFT_MM:
         raise ValueError(millimetres)

@@ -17,12 +17,8 @@ _FILL_AND_STROKE: Final = 2
 _CENTRED = 1
 _FAR = 10_000
 _SEGMENTS = {"move": "m", "line": "l", "curve": "c", "close": "h"}
-_PAINTS = {
-    (True, True): "B",
-    (True, False): "f",
-    (False, True): "S",
-    (False, False): "n",
-}  # by fill and stroke
+# By whether a shape has a fill, and whether it has a stroke.
+_PAINTS = {(True, True): "B", (True, False): "f", (False, True): "S", (False, False): "n"}
 
 
 class Painter:

@@ -46,10 +46,10 @@ def denial(options: int, size: int) -> str:
     )
 
 
-def clauses(parts: Iterable[str], last_joint: str = "and") -> str:
+def clauses(parts: Iterable[str]) -> str:
     """'a, b, and c': the last comma keeps apart clauses that hold lists of their own."""
     *leading, last = parts
-    return ", ".join([*leading, f"{last_joint} {last}"]) if leading else last
+    return ", ".join([*leading, f"and {last}"]) if leading else last
 
 
 def capitalised(text: str) -> str:
