@@ -1,0 +1,5 @@
+extends: book
+words: {contents_title: Inside}
+boxes:
+  promise: {text: Checked twice over.}
+  cover_title: {text: "The {title}"}

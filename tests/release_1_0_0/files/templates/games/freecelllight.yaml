@@ -1,0 +1,3 @@
+title: FreeCellLight
+description: A first solitaire, with the same rules as nFreeCell
+extends: nfreecell
