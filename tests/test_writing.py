@@ -6,8 +6,8 @@ from pathlib import Path
 import pytest
 
 from printkit import InputError
-from printkit.reading import read_bytes
-from printkit.writing import Delivery
+from printkit.files.reading import read_bytes
+from printkit.files.writing import Delivery
 
 
 def deliver(content, output=None):

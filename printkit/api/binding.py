@@ -11,10 +11,10 @@ from printkit.books.binding import Binding
 from printkit.books.sheet_marks import marked, spare_paper
 from printkit.books.spec import load_bindery
 from printkit.errors import InputError
-from printkit.layouts.folding import Imposition, Side, largest_leaf
-from printkit.layouts.geometry import Size
-from printkit.layouts.marks import Document, Flip
-from printkit.layouts.paper import paper_name, parse_flip, parse_paper
+from printkit.geometry.marks import Document, Flip
+from printkit.geometry.paper import paper_name, parse_flip, parse_paper
+from printkit.geometry.plane import Size
+from printkit.imposition.folding import Imposition, Side, largest_leaf
 from printkit.names import choose, counted
 from printkit.pdf.impose import Source, impose
 from printkit.pdf.reader import open_pdf, parse_pdf, reading_pdf

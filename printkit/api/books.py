@@ -16,11 +16,11 @@ from printkit.books.frame import Frame
 from printkit.books.interior import lay_out
 from printkit.books.spec import Book, load_book
 from printkit.errors import InputError
-from printkit.layouts.geometry import INCH, Size
-from printkit.layouts.marks import Document
-from printkit.layouts.paper import PAPERS, paper_name, parse_paper, parse_size
-from printkit.layouts.spec import located
-from printkit.layouts.templates import find, local_path
+from printkit.files.spec import located
+from printkit.files.templates import find, local_path
+from printkit.geometry.marks import Document
+from printkit.geometry.paper import PAPERS, paper_name, parse_paper, parse_size
+from printkit.geometry.plane import INCH, Size
 from printkit.names import choose, counted
 from printkit.pdf.reader import parse_pdf
 

@@ -5,14 +5,14 @@ from pathlib import Path
 from printkit.api.press import ACTUAL_SIZE, DEFAULT_DPI, Press
 from printkit.api.report import Report
 from printkit.decks import calibration
-from printkit.decks.settings import MOST_DRIFT_MM, save_offset, saved_offsets
 from printkit.errors import InputError
-from printkit.layouts.geometry import MM, Size
+from printkit.geometry.marks import Document, Flip
+from printkit.geometry.paper import parse_flip, parse_paper
+from printkit.geometry.plane import MM, Size
+from printkit.geometry.units import parse_points
+from printkit.imposition.printer import MOST_DRIFT_MM, save_offset, saved_offsets
+from printkit.imposition.slots import Offset
 from printkit.layouts.layout import load_layout
-from printkit.layouts.marks import Document, Flip
-from printkit.layouts.paper import parse_flip, parse_paper
-from printkit.layouts.slots import Offset
-from printkit.layouts.units import parse_points
 
 
 def calibrate(

@@ -12,14 +12,14 @@ from printkit.decks import advice, inks, kit, pack
 from printkit.decks.card_sheets import BACKS, CardSheets
 from printkit.decks.design import Design
 from printkit.decks.game import Game, load_game, parse_card_size
-from printkit.decks.settings import saved_offsets
 from printkit.errors import InputError
-from printkit.layouts.geometry import MM, Size
-from printkit.layouts.marks import Document
-from printkit.layouts.paper import parse_flip, parse_paper
-from printkit.layouts.slots import Offset
-from printkit.layouts.templates import find
-from printkit.layouts.units import parse_points
+from printkit.files.templates import find
+from printkit.geometry.marks import Document
+from printkit.geometry.paper import parse_flip, parse_paper
+from printkit.geometry.plane import MM, Size
+from printkit.geometry.units import parse_points
+from printkit.imposition.printer import saved_offsets
+from printkit.imposition.slots import Offset
 from printkit.names import choose, fold
 
 Several: TypeAlias = str | Sequence[str] | None

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from printkit.decks.game import DEFAULTS, load_game
-from printkit.layouts.templates import built_in
+from printkit.files.templates import built_in
 from printkit.puzzles.kinds import KINDS
 
 _FOR_EXTENDING = (DEFAULTS, "base-", "pack-")

@@ -8,9 +8,9 @@ from pathlib import Path
 from printkit.api.press import ACTUAL_SIZE, Press, tracked
 from printkit.api.puzzle_files import ATTACHMENT
 from printkit.api.report import Progress
-from printkit.layouts.geometry import Size
-from printkit.layouts.marks import Document, Page
-from printkit.layouts.paper import paper_name, parse_paper
+from printkit.geometry.marks import Document, Page
+from printkit.geometry.paper import paper_name, parse_paper
+from printkit.geometry.plane import Size
 from printkit.names import counted, listed
 from printkit.puzzles.graded import Graded
 from printkit.puzzles.json_format import to_json

@@ -7,12 +7,12 @@ from typing import TYPE_CHECKING, TypeVar
 
 from printkit.api.report import Progress, Report
 from printkit.errors import InputError
+from printkit.files.writing import Delivery
 from printkit.limits import require_within
 from printkit.names import choose
-from printkit.writing import Delivery
 
 if TYPE_CHECKING:
-    from printkit.layouts.marks import Document
+    from printkit.geometry.marks import Document
     from printkit.layouts.style import Style
     from printkit.pdf.document import Rendered
     from printkit.pdf.fonts import Fonts

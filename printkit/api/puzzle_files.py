@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from printkit import limits
 from printkit.errors import InputError, PuzzleError
+from printkit.files.reading import decode, read_bytes
 from printkit.names import counted, listed
 from printkit.puzzles.entry import Entry, answers_in
 from printkit.puzzles.graded import Graded
@@ -15,7 +16,6 @@ from printkit.puzzles.kinds import KINDS
 from printkit.puzzles.marking import fit_to_print, read_answers
 from printkit.puzzles.notation import cell_names
 from printkit.puzzles.text_reader import attempt_from_text, from_text
-from printkit.reading import decode, read_bytes
 
 ATTACHMENT = "puzzles.jsonl"
 

@@ -6,10 +6,10 @@ from pathlib import Path
 
 from printkit.api.report import Report
 from printkit.errors import InputError
-from printkit.layouts.templates import SHELVES, built_in
-from printkit.layouts.yaml_tree import read_tree
+from printkit.files.templates import SHELVES, built_in
+from printkit.files.writing import Delivery
+from printkit.files.yaml_tree import read_tree
 from printkit.names import choose, fold, listed
-from printkit.writing import Delivery
 
 _USES = {
     "games": "printkit kit {}",
@@ -57,8 +57,8 @@ def write_schemas(*, output: str | Path | None = None) -> Report:
     """Write a JSON Schema for each group of templates, so that an editor can complete and check keys."""
     from printkit.books.spec import Book
     from printkit.decks.game import Game
+    from printkit.files.spec import json_schema
     from printkit.layouts.layout import Layout
-    from printkit.layouts.spec import json_schema
     from printkit.layouts.theme import Theme
 
     with Delivery(output) as delivery:

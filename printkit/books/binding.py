@@ -5,9 +5,9 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from printkit.errors import InputError
-from printkit.layouts.geometry import Size
-from printkit.layouts.paper import PAPERS, parse_size
-from printkit.layouts.spec import Points, Spec, parsed_by
+from printkit.files.spec import Points, Spec, parsed_by
+from printkit.geometry.paper import PAPERS, parse_size
+from printkit.geometry.plane import Size
 from printkit.names import counted
 
 Stock = Literal["white", "cream"]

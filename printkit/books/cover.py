@@ -5,9 +5,9 @@ from typing import NamedTuple
 
 from printkit.books.binding import Stock, WrapCover
 from printkit.books.frame import Frame
+from printkit.geometry.marks import Mark, Page
+from printkit.geometry.plane import Rect, Size
 from printkit.layouts.arrange import DoesNotFitError
-from printkit.layouts.geometry import Rect, Size
-from printkit.layouts.marks import Mark, Page
 
 
 class Wrap(NamedTuple):

@@ -9,8 +9,8 @@ from printkit.books.frame import CLEARANCE, Frame
 from printkit.books.prose import paragraphs, sentences
 from printkit.books.spec import Book
 from printkit.errors import InputError
+from printkit.geometry.plane import MM, Size
 from printkit.layouts.content import Content
-from printkit.layouts.geometry import MM, Size
 from printkit.layouts.layout import load_layout
 from printkit.layouts.style import Style
 from printkit.layouts.theme import load_theme

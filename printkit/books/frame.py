@@ -3,11 +3,11 @@
 from dataclasses import dataclass
 from functools import cached_property, partial
 
+from printkit.geometry.marks import Mark
+from printkit.geometry.plane import Rect, Size
 from printkit.layouts.arrange import DoesNotFitError
 from printkit.layouts.content import Content
-from printkit.layouts.geometry import Rect, Size
 from printkit.layouts.layout import Layout
-from printkit.layouts.marks import Mark
 from printkit.layouts.place import place, room_of
 from printkit.layouts.style import Style
 

@@ -9,8 +9,8 @@ from printkit.books.cover import loose_cover
 from printkit.books.frame import CLEARANCE, Frame
 from printkit.books.plan import BLANK, Leaf, Plan, assemble
 from printkit.books.spec import Book
+from printkit.geometry.marks import Bookmark, Mark, Page
 from printkit.layouts.content import Content
-from printkit.layouts.marks import Bookmark, Mark, Page
 from printkit.sheets.content import Entry
 from printkit.sheets.pages import Part, SheetMaker
 

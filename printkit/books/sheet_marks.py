@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator, Sequence
 
-from printkit.layouts.folding import Imposition, Side
+from printkit.geometry.marks import Page
+from printkit.geometry.paper import UNPRINTABLE
+from printkit.imposition.folding import Imposition, Side
 from printkit.layouts.layout import load_layout
-from printkit.layouts.marks import Page
-from printkit.layouts.paper import UNPRINTABLE
 from printkit.layouts.place import place
 from printkit.layouts.style import Style
 

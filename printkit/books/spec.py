@@ -9,8 +9,8 @@ from pydantic import Field
 from printkit import limits
 from printkit.books.binding import Binding, Ink, PageSize, Stock
 from printkit.errors import InputError
-from printkit.layouts.marks import Flip
-from printkit.layouts.spec import Distance, LocalPath, Located, Points, Spec, load, parsed_by
+from printkit.files.spec import Distance, LocalPath, Located, Points, Spec, load, parsed_by
+from printkit.geometry.marks import Flip
 
 BASE = "bindings"
 

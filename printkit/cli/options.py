@@ -17,7 +17,7 @@ def completing(names: Callable[[], Iterable[str]]) -> Callable[[str], list[str]]
 
 def completing_templates(shelf: str) -> Callable[[str], list[str]]:
     def names() -> Iterable[str]:
-        from printkit.layouts.templates import SHELVES, built_in
+        from printkit.files.templates import SHELVES, built_in
 
         return [name for each in SHELVES if shelf in (each, "all") for name in built_in(each)]
 

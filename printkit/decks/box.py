@@ -3,9 +3,9 @@
 from printkit.decks import poster
 from printkit.decks.design import Design
 from printkit.decks.net import Net
-from printkit.layouts import outlines
-from printkit.layouts.geometry import Size, shift
-from printkit.layouts.marks import Group, Mark, Page, Shape
+from printkit.geometry import outlines
+from printkit.geometry.marks import Group, Mark, Page, Shape
+from printkit.geometry.plane import Size, shift
 
 _ROLES = {"front": "front", "left": "side", "right": "side", "top": "lid", "bottom": "lid", "glue": "glue"}
 _CUT, _FOLD, _FOLD_DASH = 0.6, 0.4, (3.0, 2.0)

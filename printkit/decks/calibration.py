@@ -2,11 +2,11 @@
 
 from functools import partial
 
-from printkit.decks.settings import MOST_DRIFT_MM
-from printkit.layouts import outlines
-from printkit.layouts.geometry import MM, Rect, Size
+from printkit.geometry import outlines
+from printkit.geometry.marks import Flip, Mark, Page, Shape
+from printkit.geometry.plane import MM, Rect, Size
+from printkit.imposition.printer import MOST_DRIFT_MM
 from printkit.layouts.layout import Layout
-from printkit.layouts.marks import Flip, Mark, Page, Shape
 from printkit.layouts.place import place
 from printkit.layouts.style import Style
 

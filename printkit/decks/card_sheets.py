@@ -9,11 +9,12 @@ from typing import Literal, NamedTuple, TypeAlias
 from printkit.decks.design import BACK_BLEED, Design
 from printkit.decks.pack import Face
 from printkit.errors import InputError
-from printkit.layouts import outlines, slots
-from printkit.layouts.geometry import MM, Rect, Size, shift
-from printkit.layouts.marks import Flip, Group, Mark, Page, Shape
-from printkit.layouts.paper import paper_name
-from printkit.layouts.slots import Grid, Offset, Slot, Stroke
+from printkit.geometry import outlines
+from printkit.geometry.marks import Flip, Group, Mark, Page, Shape
+from printkit.geometry.paper import paper_name
+from printkit.geometry.plane import MM, Rect, Size, shift
+from printkit.imposition import slots
+from printkit.imposition.slots import Grid, Offset, Slot, Stroke
 
 Backs: TypeAlias = Literal["duplex", "fold", "separate", "none"]
 BACKS: tuple[Backs, ...] = ("duplex", "fold", "separate", "none")

@@ -10,14 +10,14 @@ from printkit.decks.game import Game
 from printkit.decks.inks import Ink, shared
 from printkit.decks.pack import Face
 from printkit.errors import InputError
+from printkit.geometry.marks import Mark
+from printkit.geometry.plane import MM, Rect, Size
+from printkit.geometry.units import Length
 from printkit.layouts.arrange import DoesNotFitError
 from printkit.layouts.content import Content
-from printkit.layouts.geometry import MM, Rect, Size
 from printkit.layouts.layout import Layout, load_layout
-from printkit.layouts.marks import Mark
 from printkit.layouts.place import place, room_of
 from printkit.layouts.style import Style
-from printkit.layouts.units import Length
 from printkit.names import suggest
 
 # Backs always run this far past the cut, so that a printer's drift shows no white edge.

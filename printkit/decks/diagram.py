@@ -8,8 +8,8 @@ from printkit.decks.design import Design
 from printkit.decks.game import Game, Place
 from printkit.decks.pack import Face, full_deck
 from printkit.decks.table import SPREAD, Spot, rows_of, spot_content, spots
-from printkit.layouts.geometry import MM, Rect, Size
-from printkit.layouts.marks import Mark
+from printkit.geometry.marks import Mark
+from printkit.geometry.plane import MM, Rect, Size
 from printkit.names import counted, fold, listed
 
 _GAP = 0.14  # in card widths

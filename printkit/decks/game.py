@@ -8,10 +8,10 @@ from typing import Annotated, Literal, Self, TypeAlias
 from pydantic import BeforeValidator, Field, WithJsonSchema, model_validator
 
 from printkit import limits
-from printkit.layouts.geometry import INCH, MM, Size
+from printkit.files.spec import Key, Located, Points, Spec, as_list, load, parsed_by
+from printkit.geometry.paper import parse_size
+from printkit.geometry.plane import INCH, MM, Size
 from printkit.layouts.layout import PathData
-from printkit.layouts.paper import parse_size
-from printkit.layouts.spec import Key, Located, Points, Spec, as_list, load, parsed_by
 from printkit.names import fold, suggest
 
 CARD_SIZES = {

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from printkit.decks.game import Game, Suit
 from printkit.errors import InputError
-from printkit.layouts.marks import Colour
+from printkit.geometry.marks import Colour
 from printkit.layouts.theme import Theme
 from printkit.names import counted, listed
 

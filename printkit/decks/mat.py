@@ -6,8 +6,8 @@ from typing import NamedTuple
 from printkit.decks import poster
 from printkit.decks.design import Design
 from printkit.decks.table import Spot, rows_of, spot_content, spots
-from printkit.layouts.geometry import Rect, Size
-from printkit.layouts.marks import Mark, Page
+from printkit.geometry.marks import Mark, Page
+from printkit.geometry.plane import Rect, Size
 
 _AMPLE = Rect(0, 0, 5000, 5000)
 

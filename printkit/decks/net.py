@@ -4,8 +4,8 @@ from dataclasses import dataclass
 from functools import cached_property
 from itertools import accumulate
 
-from printkit.layouts.geometry import MM, Rect, Size
-from printkit.layouts.slots import Stroke
+from printkit.geometry.plane import MM, Rect, Size
+from printkit.imposition.slots import Stroke
 
 Point = tuple[float, float]
 

@@ -6,10 +6,10 @@ from functools import partial
 from printkit import limits
 from printkit.decks.design import Design
 from printkit.errors import InputError
-from printkit.layouts.geometry import MM, Rect, Size, shift
-from printkit.layouts.marks import Group, Mark, Page, Text
-from printkit.layouts.slots import Slot
-from printkit.layouts.tiles import Tile, tiles
+from printkit.geometry.marks import Group, Mark, Page, Text
+from printkit.geometry.plane import MM, Rect, Size, shift
+from printkit.imposition.slots import Slot
+from printkit.imposition.tiles import Tile, tiles
 
 _FLAP = 6 * MM
 # Cut lines and joining marks straddle a tile's edges.

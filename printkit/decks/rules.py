@@ -9,10 +9,10 @@ from printkit.decks import diagram
 from printkit.decks.design import Design
 from printkit.decks.game import Section
 from printkit.decks.pack import full_deck
+from printkit.geometry.marks import Mark, Page
+from printkit.geometry.plane import Size
 from printkit.layouts.arrange import DoesNotFitError
 from printkit.layouts.content import Content
-from printkit.layouts.geometry import Size
-from printkit.layouts.marks import Mark, Page
 from printkit.layouts.place import paginate, place
 from printkit.layouts.style import Style
 

@@ -1,8 +1,8 @@
 """The score sheet."""
 
 from printkit.decks.design import Design
-from printkit.layouts.geometry import Size
-from printkit.layouts.marks import Page
+from printkit.geometry.marks import Page
+from printkit.geometry.plane import Size
 
 
 def pages(design: Design, paper: Size) -> list[Page]:

@@ -1,1 +1,1 @@
-"""YAML in, marks out: units, paper, boxes and where things go on a sheet."""
+"""Boxes: their schema, expanding, arranging and typesetting; and themes."""

@@ -4,12 +4,12 @@ import math
 from dataclasses import dataclass
 
 from printkit.errors import InputError
-from printkit.layouts.geometry import Rect, Size
+from printkit.geometry.plane import Rect, Size
+from printkit.geometry.units import Length
+from printkit.layouts.expand import Node
 from printkit.layouts.layout import Box
-from printkit.layouts.nodes import Node
 from printkit.layouts.style import Style
 from printkit.layouts.typeset import Paragraph, set_to_fit
-from printkit.layouts.units import Length
 
 ALIGNED = {"left": 0.0, "top": 0.0, "centre": 0.5, "middle": 0.5, "right": 1.0, "bottom": 1.0}
 _SLACK = 0.01

@@ -9,7 +9,7 @@ from functools import lru_cache
 from typing import Any, TypeAlias
 
 from printkit.errors import InputError
-from printkit.layouts.yaml_tree import key_of
+from printkit.files.yaml_tree import key_of
 from printkit.names import suggest
 
 Content: TypeAlias = Mapping[str, Any]

@@ -4,15 +4,15 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from printkit.errors import InputError
-from printkit.layouts import outlines
+from printkit.files.templates import local_path
+from printkit.files.yaml_tree import key_of
+from printkit.geometry import outlines
+from printkit.geometry.marks import Colour, FormField, Link, Mark, Outline, Picture, Shape, Text
+from printkit.geometry.plane import Rect, Size
 from printkit.layouts.arrange import ALIGNED, Arranger, too_small
 from printkit.layouts.content import fill, look_up
-from printkit.layouts.geometry import Rect, Size
+from printkit.layouts.expand import Node
 from printkit.layouts.layout import Layout
-from printkit.layouts.marks import Colour, FormField, Link, Mark, Outline, Picture, Shape, Text
-from printkit.layouts.nodes import Node
-from printkit.layouts.templates import local_path
-from printkit.layouts.yaml_tree import key_of
 from printkit.names import suggest
 
 

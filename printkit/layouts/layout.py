@@ -9,12 +9,12 @@ from pydantic import AfterValidator, Field, model_validator
 
 from printkit import limits
 from printkit.errors import InputError
+from printkit.files.spec import Distance, Key, KeyList, Located, Spec, load, parsed_by
+from printkit.files.yaml_tree import Keys
+from printkit.geometry.marks import Face
+from printkit.geometry.outlines import parse_outline
+from printkit.geometry.units import Length, parse_length
 from printkit.layouts.content import Wording
-from printkit.layouts.marks import Face
-from printkit.layouts.outlines import parse_outline
-from printkit.layouts.spec import Distance, Key, KeyList, Located, Spec, load, parsed_by
-from printkit.layouts.units import Length, parse_length
-from printkit.layouts.yaml_tree import Keys
 from printkit.names import fold, suggest
 
 _AXES = (("left", "right", "width"), ("top", "bottom", "height"))

@@ -4,13 +4,13 @@ from collections.abc import Callable, Iterator, Sequence
 from typing import TypeVar
 
 from printkit.errors import InputError
+from printkit.geometry.marks import Group, Mark
+from printkit.geometry.plane import Rect, turn
 from printkit.layouts.arrange import Arranger, DoesNotFitError
 from printkit.layouts.content import Content
 from printkit.layouts.elements import Elements
-from printkit.layouts.geometry import Rect, turn
+from printkit.layouts.expand import Node, expand
 from printkit.layouts.layout import Layout
-from printkit.layouts.marks import Group, Mark
-from printkit.layouts.nodes import Node, expand
 from printkit.layouts.style import Style
 
 Entry = TypeVar("Entry")

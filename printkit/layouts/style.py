@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 
-from printkit.layouts.marks import Colour
+from printkit.geometry.marks import Colour
 from printkit.layouts.theme import Theme
 from printkit.layouts.typeset import Measurer
 

@@ -7,9 +7,9 @@ from typing import Annotated
 from pydantic import Field
 
 from printkit.errors import InputError
-from printkit.layouts.marks import Colour
-from printkit.layouts.spec import Points, Spec, load, parsed_by
-from printkit.layouts.yaml_tree import key_of
+from printkit.files.spec import Points, Spec, load, parsed_by
+from printkit.files.yaml_tree import key_of
+from printkit.geometry.marks import Colour
 from printkit.names import fold, suggest
 
 _HEX = re.compile(r"#?([0-9a-f]{3}|[0-9a-f]{6})")

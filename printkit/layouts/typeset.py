@@ -6,7 +6,7 @@ from collections.abc import Hashable
 from functools import lru_cache
 from typing import NamedTuple, Protocol, TypeAlias
 
-from printkit.layouts.marks import Face
+from printkit.geometry.marks import Face
 
 Span: TypeAlias = tuple[str, Face]
 

@@ -7,7 +7,7 @@ from reportlab import rl_config
 from reportlab.pdfbase import pdfdoc
 from reportlab.pdfgen.canvas import Canvas
 
-from printkit.layouts.marks import Document
+from printkit.geometry.marks import Document
 from printkit.pdf.fonts import Fonts
 from printkit.pdf.paint import Painter, destination
 from printkit.version import VERSION

@@ -4,7 +4,7 @@ import os
 from pathlib import Path
 
 from printkit.errors import InputError
-from printkit.layouts.marks import Face
+from printkit.geometry.marks import Face
 from printkit.names import fold, suggest
 
 _SUFFIXES = (".ttf", ".ttc", ".otf")

@@ -14,9 +14,9 @@ from reportlab.pdfbase.ttfonts import TTFError, TTFont
 
 from printkit import limits
 from printkit.errors import InputError
-from printkit.layouts.marks import Face
+from printkit.files.reading import read_bytes
+from printkit.geometry.marks import Face
 from printkit.pdf.font_files import font_family
-from printkit.reading import read_bytes
 
 _SOURCE_SANS: dict[Face, str] = {
     "regular": "Regular",

@@ -15,9 +15,9 @@ from pypdf.generic import (
     StreamObject,
 )
 
-from printkit.layouts.folding import Side
-from printkit.layouts.geometry import Rect, Size, Transform, shift, turn
-from printkit.layouts.marks import Flip
+from printkit.geometry.marks import Flip
+from printkit.geometry.plane import Rect, Size, Transform, shift, turn
+from printkit.imposition.folding import Side
 from printkit.pdf.document import DUPLEX, Rendered
 
 Source: TypeAlias = PdfReader

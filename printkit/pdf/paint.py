@@ -8,8 +8,8 @@ from typing import Any, Final
 from reportlab.lib.utils import ImageReader
 from reportlab.pdfgen.canvas import Canvas
 
-from printkit.layouts.geometry import Rect, Size, Transform
-from printkit.layouts.marks import Colour, FormField, Group, Link, Mark, Outline, Page, Picture, Shape, Text
+from printkit.geometry.marks import Colour, FormField, Group, Link, Mark, Outline, Page, Picture, Shape, Text
+from printkit.geometry.plane import Rect, Size, Transform
 from printkit.pdf.fonts import Fonts
 
 _ROUND_JOIN = 1

@@ -9,8 +9,8 @@ from PIL import Image, ImageOps, UnidentifiedImageError
 
 from printkit import limits
 from printkit.errors import InputError
-from printkit.layouts.geometry import INCH, Size
-from printkit.reading import read_bytes
+from printkit.files.reading import read_bytes
+from printkit.geometry.plane import INCH, Size
 
 PRINT_DPI = 300
 POOR_DPI = 150

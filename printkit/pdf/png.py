@@ -7,7 +7,7 @@ import pypdfium2
 
 from printkit import limits
 from printkit.errors import InputError
-from printkit.layouts.geometry import INCH
+from printkit.geometry.plane import INCH
 
 
 def png_pages(pdf: bytes, dpi: int) -> Iterator[bytes]:

@@ -12,8 +12,8 @@ from pypdf.errors import DependencyError
 from pypdf.generic import DictionaryObject, StreamObject, create_string_object
 
 from printkit.errors import InputError, PrintkitError
+from printkit.files.reading import read_bytes
 from printkit.limits import PDF_BYTES
-from printkit.reading import read_bytes
 
 # pypdf logs each flaw that it works round, which Python would otherwise print.
 logging.getLogger("pypdf").addHandler(logging.NullHandler())

@@ -12,12 +12,12 @@ from functools import cache
 from printkit import limits
 from printkit.cards import DECK
 from printkit.errors import InputError, PuzzleError
+from printkit.files.reading import shipped
 from printkit.puzzles.chance import Chance
 from printkit.puzzles.graded import Graded
 from printkit.puzzles.kinds import KINDS, Kind
 from printkit.puzzles.model import LEVELS, Puzzle, Solution, levels_of_run
 from printkit.puzzles.validator import Proven, validate
-from printkit.reading import shipped
 
 PER_LEVEL = 5_000
 SIZE = PER_LEVEL * len(LEVELS)

@@ -6,9 +6,9 @@ from itertools import groupby
 from string import ascii_uppercase
 
 from printkit.cards import Card
+from printkit.files.yaml_tree import key_of
 from printkit.layouts.content import Content
 from printkit.layouts.layout import Layout
-from printkit.layouts.yaml_tree import key_of
 from printkit.puzzles.graded import Graded
 from printkit.puzzles.kinds import KINDS
 from printkit.puzzles.model import LEVELS, cell_name

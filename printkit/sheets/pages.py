@@ -8,11 +8,11 @@ from pathlib import Path
 from typing import Literal, NamedTuple, TypeAlias
 
 from printkit.errors import InputError
+from printkit.geometry.marks import Mark
+from printkit.geometry.plane import Rect
 from printkit.layouts.arrange import DoesNotFitError
 from printkit.layouts.content import Content
-from printkit.layouts.geometry import Rect
 from printkit.layouts.layout import Layout, load_layout
-from printkit.layouts.marks import Mark
 from printkit.layouts.place import paginate, place
 from printkit.layouts.style import Style
 from printkit.names import fold

@@ -10,8 +10,8 @@ from printkit import InputError, make_kit
 from printkit.decks.game import load_game
 from printkit.decks.net import Net
 from printkit.decks.table import spots
-from printkit.layouts.geometry import Rect, Size
-from printkit.layouts.tiles import tiles
+from printkit.geometry.plane import Rect, Size
+from printkit.imposition.tiles import tiles
 from tests import paper
 from tests.paper import MM
 

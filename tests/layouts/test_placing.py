@@ -8,11 +8,11 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from printkit import InputError
+from printkit.geometry.marks import Text
+from printkit.geometry.paper import paper_name, parse_paper
+from printkit.geometry.plane import MM, Rect
 from printkit.layouts.arrange import DoesNotFitError
-from printkit.layouts.geometry import MM, Rect
 from printkit.layouts.layout import load_layout
-from printkit.layouts.marks import Text
-from printkit.layouts.paper import paper_name, parse_paper
 from printkit.layouts.place import paginate, place
 from printkit.layouts.style import Style
 from printkit.layouts.theme import load_theme

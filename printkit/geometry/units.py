@@ -4,7 +4,7 @@ import re
 from typing import NamedTuple
 
 from printkit.errors import InputError
-from printkit.layouts.geometry import INCH, MM
+from printkit.geometry.plane import INCH, MM
 
 POINTS_PER = {
     "mm": MM,

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
-from printkit.layouts.geometry import Rect, Size
+from printkit.geometry.plane import Rect, Size
 
 
 class Tile(NamedTuple):

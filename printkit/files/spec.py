@@ -20,9 +20,9 @@ from pydantic.json_schema import SkipJsonSchema
 from pydantic_core import ErrorDetails, core_schema
 
 from printkit.errors import InputError
-from printkit.layouts.templates import Shelf, local_path, merged_tree
-from printkit.layouts.units import Length, parse_length, parse_points
-from printkit.layouts.yaml_tree import Items, Keys, Node, Scalar, key_of
+from printkit.files.templates import Shelf, local_path, merged_tree
+from printkit.files.yaml_tree import Items, Keys, Node, Scalar, key_of
+from printkit.geometry.units import Length, parse_length, parse_points
 from printkit.names import choose, suggest
 
 _EXPECTED = {

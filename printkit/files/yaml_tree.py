@@ -14,7 +14,7 @@ import yaml
 
 from printkit import limits
 from printkit.errors import InputError
-from printkit.reading import decode, read_bytes
+from printkit.files.reading import decode, read_bytes
 
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _ODD_SPACES = re.compile("[\u00a0\u2007\u202f]")

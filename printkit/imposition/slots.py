@@ -5,9 +5,9 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import Literal, NamedTuple, TypeAlias
 
-from printkit.layouts.geometry import MM, Rect, Size, Transform, shift, turn
-from printkit.layouts.marks import Flip
-from printkit.layouts.paper import UNPRINTABLE
+from printkit.geometry.marks import Flip
+from printkit.geometry.paper import UNPRINTABLE
+from printkit.geometry.plane import MM, Rect, Size, Transform, shift, turn
 
 # The direction of the line about which a sheet is turned over or folded.
 Axis: TypeAlias = Literal["upright", "level"]

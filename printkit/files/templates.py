@@ -6,9 +6,9 @@ from typing import Literal, TypeAlias
 
 from printkit import limits
 from printkit.errors import InputError
-from printkit.layouts.yaml_tree import Items, Keys, Scalar, read_tree
+from printkit.files.reading import shipped
+from printkit.files.yaml_tree import Items, Keys, Scalar, read_tree
 from printkit.names import choose, fold
-from printkit.reading import shipped
 
 Shelf: TypeAlias = Literal["games", "layouts", "themes", "books"]
 SHELVES: tuple[Shelf, ...] = ("games", "layouts", "themes", "books")

@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import BinaryIO, Self
 
 from printkit.errors import InputError
-from printkit.reading import files_read
+from printkit.files.reading import files_read
 
 DEFAULT_FOLDER = Path("output")
 _SUFFIXES = (".pdf", ".png", ".txt", ".json", ".jsonl", ".yaml", ".yml")

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Literal, NamedTuple, TypeAlias
 
-from printkit.layouts.geometry import Rect, Size, Transform
+from printkit.geometry.plane import Rect, Size, Transform
 
 Face: TypeAlias = Literal["regular", "italic", "semibold", "bold", "black"]
 Flip: TypeAlias = Literal["long", "short"]

@@ -23,7 +23,7 @@ files_read: ContextVar[list[Path] | None] = ContextVar("files_read", default=Non
 
 def shipped(package: str, folder: str) -> Path:
     """Data that a wheel holds inside printkit as `package`, and a checkout beside it as `folder`."""
-    installed = Path(__file__).with_name(package)
+    installed = Path(__file__).parent.with_name(package)
     return installed if (installed / "__init__.py").exists() else installed.parent.with_name(folder)
 
 

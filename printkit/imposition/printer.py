@@ -6,11 +6,11 @@ from pathlib import Path
 
 from printkit import limits
 from printkit.errors import InputError
-from printkit.layouts.geometry import MM
-from printkit.layouts.marks import Flip
-from printkit.layouts.slots import Offset
-from printkit.reading import decode, read_bytes
-from printkit.writing import Delivery
+from printkit.files.reading import decode, read_bytes
+from printkit.files.writing import Delivery
+from printkit.geometry.marks import Flip
+from printkit.geometry.plane import MM
+from printkit.imposition.slots import Offset
 
 FORMAT = 1
 MOST_DRIFT_MM = 5

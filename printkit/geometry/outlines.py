@@ -7,8 +7,8 @@ from functools import cache, lru_cache
 from svg.path import Arc, Close, CubicBezier, Line, Move, QuadraticBezier, parse_path
 
 from printkit.errors import InputError
-from printkit.layouts.geometry import Rect
-from printkit.layouts.marks import Outline, Segment
+from printkit.geometry.marks import Outline, Segment
+from printkit.geometry.plane import Rect
 
 # Path data is drawn in a square of this side.
 ARTBOARD = 100

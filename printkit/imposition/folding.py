@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from printkit.layouts.geometry import Rect, Size, Transform, turn
-from printkit.layouts.marks import Flip
+from printkit.geometry.marks import Flip
+from printkit.geometry.plane import Rect, Size, Transform, turn
 
 
 class Slot(NamedTuple):

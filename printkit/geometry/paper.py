@@ -6,9 +6,9 @@ import re
 from collections.abc import Mapping
 
 from printkit.errors import InputError
-from printkit.layouts.geometry import INCH, MM, Size
-from printkit.layouts.marks import Flip
-from printkit.layouts.units import NUMBER, parse_points
+from printkit.geometry.marks import Flip
+from printkit.geometry.plane import INCH, MM, Size
+from printkit.geometry.units import NUMBER, parse_points
 from printkit.names import choose, fold
 
 PAPERS = {

@@ -4,10 +4,10 @@ from dataclasses import dataclass
 
 from printkit import limits
 from printkit.errors import InputError
+from printkit.files.yaml_tree import key_of
 from printkit.layouts.content import Content, fill, items, look_up, with_wording
 from printkit.layouts.layout import Box, Layout
 from printkit.layouts.typeset import Span
-from printkit.layouts.yaml_tree import key_of
 
 
 @dataclass(slots=True)

@@ -1,0 +1,1 @@
+"""Reading what users give, and writing safely. Knows nothing of what a file means."""

@@ -1,0 +1,1 @@
+"""Units, paper sizes, outlines and marks, as plain data."""
