@@ -10,7 +10,7 @@ from unittest.mock import patch
 from ortools.sat.python import cp_model
 
 from printkit.puzzles import library
-from printkit.puzzles.validator import prove
+from printkit.puzzles.validate.validator import prove
 from tests import judge
 
 

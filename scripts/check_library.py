@@ -5,8 +5,8 @@ from itertools import product
 from multiprocessing import Pool
 
 from printkit.puzzles import library
-from printkit.puzzles.graded import grade
 from printkit.puzzles.kinds import KINDS
+from printkit.puzzles.solve.graded import grade
 from tests import judge
 
 

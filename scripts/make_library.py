@@ -7,7 +7,7 @@ import sys
 from pathlib import Path
 
 from printkit.puzzles import library
-from printkit.puzzles.bulk import generate
+from printkit.puzzles.generate.bulk import generate
 from printkit.puzzles.kinds import KINDS
 from printkit.puzzles.model import MIXED
 

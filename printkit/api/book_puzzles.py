@@ -13,10 +13,10 @@ from printkit.books.chapters import Contents
 from printkit.books.spec import Book, Section
 from printkit.errors import InputError
 from printkit.names import choose, fold
-from printkit.puzzles.graded import Graded
 from printkit.puzzles.kinds import KINDS
 from printkit.puzzles.library import draw, fetch
 from printkit.puzzles.model import EASY, LEVELS, MEDIUM, MIXED, Solution, levels_of_run
+from printkit.puzzles.solve.graded import Graded
 
 _EXAMPLE_SEED = 1
 _STAND_INS = 8

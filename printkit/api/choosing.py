@@ -8,9 +8,9 @@ from typing import NamedTuple
 from printkit import limits
 from printkit.errors import InputError
 from printkit.names import choose, fold
-from printkit.puzzles.graded import Graded
 from printkit.puzzles.kinds import KINDS
 from printkit.puzzles.model import LEVELS, MEDIUM, MIXED
+from printkit.puzzles.solve.graded import Graded
 
 DEFAULT_COUNT = 6
 _LARGEST_SEED = 2**63 - 1
@@ -58,7 +58,7 @@ def supply(
     limits.require_within(count, limits.PUZZLES, "puzzles")
     seed = settled_seed(seed)
     if library is None:
-        from printkit.puzzles.bulk import generate
+        from printkit.puzzles.generate.bulk import generate
 
         return Supply(
             _closable(generate(kind, level, count, seed, jobs)), count, f"{kind}-{level}-{seed}", seed

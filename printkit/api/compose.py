@@ -13,15 +13,15 @@ from printkit.api.report import Report
 from printkit.api.solving import judge
 from printkit.errors import InputError, PuzzleError
 from printkit.names import choose
-from printkit.puzzles import completing, editing
-from printkit.puzzles.chance import Chance
-from printkit.puzzles.entry import Entry, codes
-from printkit.puzzles.json_format import draft_to_json, to_json
+from printkit.puzzles.compose import completing, editing
+from printkit.puzzles.formats.json_format import draft_to_json, to_json
+from printkit.puzzles.formats.marking import fit_to_print
+from printkit.puzzles.formats.notation import read_card, read_cell, read_clue, read_kind, read_line
+from printkit.puzzles.formats.stated import Entry, codes
+from printkit.puzzles.formats.text_format import draft_to_text, to_text
 from printkit.puzzles.kinds import KINDS
-from printkit.puzzles.marking import fit_to_print
 from printkit.puzzles.model import LEVELS, Puzzle, lines_of
-from printkit.puzzles.notation import read_card, read_cell, read_clue, read_kind, read_line
-from printkit.puzzles.text_format import draft_to_text, to_text
+from printkit.puzzles.rng import Chance
 
 _WRITERS = {"txt": (to_text, draft_to_text), "json": (to_json, draft_to_json)}
 

@@ -12,9 +12,9 @@ from printkit.geometry.marks import Document, Page
 from printkit.geometry.paper import paper_name, parse_paper
 from printkit.geometry.plane import Size
 from printkit.names import counted, listed
-from printkit.puzzles.graded import Graded
-from printkit.puzzles.json_format import to_json
+from printkit.puzzles.formats.json_format import to_json
 from printkit.puzzles.kinds import KINDS
+from printkit.puzzles.solve.graded import Graded
 from printkit.sheets.content import numbered
 from printkit.sheets.pages import Layouts, Sheet, SheetMaker, puzzle_sheets
 

@@ -9,13 +9,13 @@ from printkit import limits
 from printkit.errors import InputError, PuzzleError
 from printkit.files.reading import decode, read_bytes
 from printkit.names import counted, listed
-from printkit.puzzles.entry import Entry, answers_in
-from printkit.puzzles.graded import Graded
-from printkit.puzzles.json_format import from_json, is_json
+from printkit.puzzles.formats.json_format import from_json, is_json
+from printkit.puzzles.formats.marking import fit_to_print, read_answers
+from printkit.puzzles.formats.notation import cell_names
+from printkit.puzzles.formats.stated import Entry, answers_in
+from printkit.puzzles.formats.text_reader import attempt_from_text, from_text
 from printkit.puzzles.kinds import KINDS
-from printkit.puzzles.marking import fit_to_print, read_answers
-from printkit.puzzles.notation import cell_names
-from printkit.puzzles.text_reader import attempt_from_text, from_text
+from printkit.puzzles.solve.graded import Graded
 
 ATTACHMENT = "puzzles.jsonl"
 

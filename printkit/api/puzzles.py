@@ -10,9 +10,9 @@ from printkit.api.press import DEFAULT_DPI, Press, tracked
 from printkit.api.report import Progress, Report
 from printkit.errors import InputError
 from printkit.names import choose, counted
-from printkit.puzzles.graded import Graded
-from printkit.puzzles.json_format import to_json
-from printkit.puzzles.text_format import to_text
+from printkit.puzzles.formats.json_format import to_json
+from printkit.puzzles.formats.text_format import to_text
+from printkit.puzzles.solve.graded import Graded
 
 _WRITERS = {"txt": to_text, "json": to_json}
 

@@ -10,13 +10,13 @@ from printkit.api.puzzle_files import Numbered, load, load_attempted
 from printkit.api.report import Progress
 from printkit.cards import Card
 from printkit.names import listed
-from printkit.puzzles import explain as reasoning
-from printkit.puzzles.entry import Answers, in_rows
-from printkit.puzzles.graded import grade
-from printkit.puzzles.marking import flaw_in, own_answers, right_answers
-from printkit.puzzles.notation import cell_names, located
-from printkit.puzzles.settling import settling_givens
-from printkit.puzzles.validator import Ambiguous, Impossible, Proven, Undecided, validate
+from printkit.puzzles.compose.settling import settling_givens
+from printkit.puzzles.explain import steps as reasoning
+from printkit.puzzles.formats.marking import flaw_in, own_answers, right_answers
+from printkit.puzzles.formats.notation import cell_names, located
+from printkit.puzzles.formats.stated import Answers, in_rows
+from printkit.puzzles.solve.graded import grade
+from printkit.puzzles.validate.validator import Ambiguous, Impossible, Proven, Undecided, validate
 
 
 def check(

@@ -11,8 +11,8 @@ from printkit.books.spec import Book, Section
 from printkit.layouts.content import Content
 from printkit.layouts.place import paginate
 from printkit.names import listed
-from printkit.puzzles.graded import Graded
 from printkit.puzzles.kinds import KINDS
+from printkit.puzzles.solve.graded import Graded
 from printkit.sheets.content import Entry, glossary, level_content
 from printkit.sheets.pages import Sheet, SheetMaker, puzzle_sheets
 

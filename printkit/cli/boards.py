@@ -10,8 +10,8 @@ import typer
 
 from printkit.api.findings import Check, Hint, Marks, Solution
 from printkit.names import counted, listed
+from printkit.puzzles.formats.notation import find_card, quoted, read_card
 from printkit.puzzles.kinds import KINDS
-from printkit.puzzles.notation import find_card, quoted, read_card
 
 # Spades keep the terminal's own colour, which shows on any background.
 _SUIT_COLOURS = {"spades": None, "hearts": "red", "diamonds": "yellow", "clubs": "green"}

@@ -13,11 +13,11 @@ from printkit import limits
 from printkit.cards import DECK
 from printkit.errors import InputError, PuzzleError
 from printkit.files.reading import shipped
-from printkit.puzzles.chance import Chance
-from printkit.puzzles.graded import Graded
 from printkit.puzzles.kinds import KINDS, Kind
 from printkit.puzzles.model import LEVELS, Puzzle, Solution, levels_of_run
-from printkit.puzzles.validator import Proven, validate
+from printkit.puzzles.rng import Chance
+from printkit.puzzles.solve.graded import Graded
+from printkit.puzzles.validate.validator import Proven, validate
 
 PER_LEVEL = 5_000
 SIZE = PER_LEVEL * len(LEVELS)

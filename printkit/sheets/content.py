@@ -9,9 +9,9 @@ from printkit.cards import Card
 from printkit.files.yaml_tree import key_of
 from printkit.layouts.content import Content
 from printkit.layouts.layout import Layout
-from printkit.puzzles.graded import Graded
 from printkit.puzzles.kinds import KINDS
 from printkit.puzzles.model import LEVELS, cell_name
+from printkit.puzzles.solve.graded import Graded
 
 
 @dataclass(frozen=True)

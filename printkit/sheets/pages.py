@@ -16,9 +16,9 @@ from printkit.layouts.layout import Layout, load_layout
 from printkit.layouts.place import paginate, place
 from printkit.layouts.style import Style
 from printkit.names import fold
-from printkit.puzzles.explain import explain, hints
-from printkit.puzzles.graded import Graded
-from printkit.puzzles.validator import Proven
+from printkit.puzzles.explain.steps import explain, hints
+from printkit.puzzles.solve.graded import Graded
+from printkit.puzzles.validate.validator import Proven
 from printkit.sheets.content import Entry, clues_used, glossary, grid_content, heading_content, tray_content
 from printkit.version import VERSION
 

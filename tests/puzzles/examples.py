@@ -2,8 +2,8 @@
 
 from functools import cache
 
-from printkit.puzzles.bulk import generate
-from printkit.puzzles.notation import read_card
+from printkit.puzzles.formats.notation import read_card
+from printkit.puzzles.generate.bulk import generate
 
 KINDS = ["cardoku", "crosscards"]
 LEVELS = ["easy", "medium", "hard", "expert"]

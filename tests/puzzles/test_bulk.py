@@ -7,7 +7,7 @@ import tracemalloc
 from pathlib import Path
 
 from printkit import make_puzzles
-from printkit.puzzles import bulk
+from printkit.puzzles.generate import bulk
 from tests.puzzles.examples import generated
 from tests.running import PRINTKIT, heed_ctrl_c, run
 

@@ -1,6 +1,6 @@
 import pytest
 
-from printkit.puzzles.explain import explain, hints, next_hint
+from printkit.puzzles.explain.steps import explain, hints, next_hint
 from printkit.puzzles.model import cell_name
 from tests.puzzles.examples import KINDS, LEVELS, generated
 

@@ -7,12 +7,12 @@ from hypothesis import strategies as st
 
 from printkit import PuzzleError
 from printkit.cards import DECK
-from printkit.puzzles import generator
 from printkit.puzzles.bits import options_of
-from printkit.puzzles.bulk import generate
-from printkit.puzzles.editing import with_cell
+from printkit.puzzles.compose.editing import with_cell
+from printkit.puzzles.generate import generator
+from printkit.puzzles.generate.bulk import generate
 from printkit.puzzles.kinds import KINDS as RULES
-from printkit.puzzles.solver import advance, only_cards, only_cells, techniques
+from printkit.puzzles.solve.solver import advance, only_cards, only_cells, techniques
 from tests.puzzles.examples import KINDS, LEVELS, codes, generated
 from tests.puzzles.hands import EXACT, LOOSE
 

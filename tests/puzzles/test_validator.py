@@ -8,12 +8,12 @@ import pytest
 
 from printkit import PuzzleError, check
 from printkit.cards import DECK
-from printkit.puzzles.editing import blank, with_cell, with_clue
-from printkit.puzzles.graded import Graded
+from printkit.puzzles.compose.editing import blank, with_cell, with_clue
+from printkit.puzzles.formats.text_reader import from_text
 from printkit.puzzles.kinds import KINDS as RULES
 from printkit.puzzles.model import Puzzle
-from printkit.puzzles.text_reader import from_text
-from printkit.puzzles.validator import Ambiguous, Impossible, Proven, Undecided, prove, validate
+from printkit.puzzles.solve.graded import Graded
+from printkit.puzzles.validate.validator import Ambiguous, Impossible, Proven, Undecided, prove, validate
 from tests import judge
 from tests.puzzles.examples import KINDS, LEVELS, cards, codes, generated
 from tests.running import SAMPLES

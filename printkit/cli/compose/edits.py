@@ -3,8 +3,8 @@
 from printkit.api.compose import Draft
 from printkit.errors import InputError
 from printkit.names import fold
+from printkit.puzzles.formats.notation import BLANKS, cell_names, find_card, quoted, read_line
 from printkit.puzzles.model import lines_of
-from printkit.puzzles.notation import BLANKS, cell_names, find_card, quoted, read_line
 
 _JOINING_WORDS = ("at", "in", "on", "to")
 

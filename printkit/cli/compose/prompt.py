@@ -14,8 +14,8 @@ from printkit.cli.compose.desk import Desk
 from printkit.cli.console import show
 from printkit.errors import InputError
 from printkit.names import counted, listed, suggest
+from printkit.puzzles.formats.notation import find_card, quoted, tidy, words_of
 from printkit.puzzles.kinds import KINDS
-from printkit.puzzles.notation import find_card, quoted, tidy, words_of
 
 _HELP = """\
   C4 10S            Put a card in a cell. Several pairs may share a line.

@@ -3,9 +3,9 @@
 from printkit.puzzles.cardoku import rules
 from printkit.puzzles.cardoku.dealing import by_fewest_options, deal_grid
 from printkit.puzzles.cardoku.reasoning import CardokuReasoner
-from printkit.puzzles.chance import Chance
 from printkit.puzzles.kind import Kind
 from printkit.puzzles.model import EASY, EXPERT, HARD, MEDIUM, Grid, Puzzle, Solution
+from printkit.puzzles.rng import Chance
 
 
 class Cardoku(Kind):

@@ -6,9 +6,9 @@ from operator import and_
 from printkit.cards import DECK
 from printkit.puzzles.bits import STRIDE, cards_at, set_of, spread
 from printkit.puzzles.cardoku.rules import CELLS
-from printkit.puzzles.chance import Chance
 from printkit.puzzles.kind import Kind
 from printkit.puzzles.model import Solution
+from printkit.puzzles.rng import Chance
 
 
 def deal_grid(kind: Kind, chance: Chance) -> Solution | None:

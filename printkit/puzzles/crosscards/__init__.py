@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 
 from printkit.cards import Card
-from printkit.puzzles.chance import Chance
 from printkit.puzzles.crosscards import clues, lines
 from printkit.puzzles.crosscards.dealing import deal_grid
 from printkit.puzzles.crosscards.digging import by_fewest_gaps, without_swaps
 from printkit.puzzles.crosscards.reasoning import CrossCardsReasoner
 from printkit.puzzles.kind import Kind, Narrowing
 from printkit.puzzles.model import EASY, EXPERT, HARD, MEDIUM, Grid, Puzzle, Solution
+from printkit.puzzles.rng import Chance
 
 
 class CrossCards(Kind):

@@ -8,9 +8,9 @@ from collections.abc import Callable
 from functools import cache
 
 from printkit.cards import DECK, RANKS, SUITS, Card
-from printkit.puzzles.chance import Chance
 from printkit.puzzles.crosscards.clues import SIZE, exact_clues
 from printkit.puzzles.model import EASY, EXPERT, HARD, MEDIUM, Solution, lines_of
+from printkit.puzzles.rng import Chance
 
 FEWEST_DIFFERENT_CLUES = 6
 MOST_OF_ONE_CLUE = 3

@@ -9,10 +9,10 @@ from printkit.puzzles.bits import ALL_CARDS, STRIDE, cards_at, members, spread
 from printkit.puzzles.crosscards import wording
 from printkit.puzzles.crosscards.lines import clued_lines
 from printkit.puzzles.crosscards.readings import Offers, Reading, fit, read, supply
+from printkit.puzzles.explain.words import clauses
 from printkit.puzzles.kind import Kind
 from printkit.puzzles.model import EASY, EXPERT, HARD, MEDIUM, Puzzle
-from printkit.puzzles.reasoner import MOST_ALTERNATIVES, Deduction, Position, Reasoner
-from printkit.puzzles.words import clauses
+from printkit.puzzles.solve.reasoner import MOST_ALTERNATIVES, Deduction, Position, Reasoner
 
 _MOST_GAPS = {EASY: 2, MEDIUM: 3, HARD: 5, EXPERT: 5}
 

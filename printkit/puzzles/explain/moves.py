@@ -9,12 +9,12 @@ from operator import and_
 from printkit.cards import Card
 from printkit.errors import PuzzleError
 from printkit.puzzles.bits import ALL_CARDS, STRIDE, cards_at, cells_in, members, set_of, split, spread
+from printkit.puzzles.explain.sentences import say_deduction, say_only_card, say_only_cell
 from printkit.puzzles.kinds import KINDS
 from printkit.puzzles.model import BEYOND, EXPERT, LEVELS, Solution, cell_name
-from printkit.puzzles.reasoner import Deduction, Position, Reasoner
-from printkit.puzzles.sentences import say_deduction, say_only_card, say_only_cell
-from printkit.puzzles.solver import level_needed, only_cards, only_cells, techniques
-from printkit.puzzles.validator import Proven
+from printkit.puzzles.solve.reasoner import Deduction, Position, Reasoner
+from printkit.puzzles.solve.solver import level_needed, only_cards, only_cells, techniques
+from printkit.puzzles.validate.validator import Proven
 
 
 @dataclass(frozen=True)

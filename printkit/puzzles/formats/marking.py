@@ -5,11 +5,11 @@ from collections.abc import Iterable
 from printkit.cards import Card
 from printkit.errors import InputError, PuzzleError
 from printkit.names import listed
-from printkit.puzzles.entry import Answers, Entry
-from printkit.puzzles.graded import Graded, grade
+from printkit.puzzles.formats.notation import BLANKS, find_card, tidy
+from printkit.puzzles.formats.stated import Answers, Entry
 from printkit.puzzles.model import Puzzle, cell_name, lines_of
-from printkit.puzzles.notation import BLANKS, find_card, tidy
-from printkit.puzzles.validator import Proven, prove
+from printkit.puzzles.solve.graded import Graded, grade
+from printkit.puzzles.validate.validator import Proven, prove
 
 
 def read_answers(typed: Iterable[str]) -> Answers:

@@ -13,11 +13,18 @@ from printkit import limits
 from printkit.cards import DECK
 from printkit.errors import InputError
 from printkit.names import counted, fold, listed, suggest
-from printkit.puzzles.entry import Entry, answers_in, rest_of_deck
+from printkit.puzzles.formats.notation import located, quoted, read_card, read_clue, words_of
+from printkit.puzzles.formats.stated import Entry, answers_in, rest_of_deck
+from printkit.puzzles.formats.text_lines import (
+    Line,
+    holds_cells,
+    is_column_letters,
+    lines_in,
+    read_clues,
+    read_row,
+)
 from printkit.puzzles.kinds import KINDS, Kind
 from printkit.puzzles.model import BEYOND, LEVELS, Grid, Puzzle
-from printkit.puzzles.notation import located, quoted, read_card, read_clue, words_of
-from printkit.puzzles.text_lines import Line, holds_cells, is_column_letters, lines_in, read_clues, read_row
 
 _LEVELS = (*LEVELS, BEYOND)
 _HEADINGS = {name + level: kind for name, kind in KINDS.items() for level in ("", *_LEVELS)}

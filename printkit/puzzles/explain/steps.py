@@ -5,10 +5,10 @@ from dataclasses import dataclass
 from types import MappingProxyType
 
 from printkit.cards import Card
+from printkit.puzzles.explain.moves import Move, moves_to_solve
+from printkit.puzzles.explain.words import names
 from printkit.puzzles.model import BEYOND, LEVELS, cell_name
-from printkit.puzzles.moves import Move, moves_to_solve
-from printkit.puzzles.validator import Proven
-from printkit.puzzles.words import names
+from printkit.puzzles.validate.validator import Proven
 
 _KEY_DEDUCTIONS = 5
 _NOTHING: Mapping[int, Card] = MappingProxyType({})

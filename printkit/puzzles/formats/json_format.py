@@ -7,11 +7,7 @@ from typing import Any
 
 from printkit import limits
 from printkit.errors import InputError
-from printkit.puzzles.entry import Entry, answers_in, codes, rest_of_deck
-from printkit.puzzles.graded import Graded
-from printkit.puzzles.kinds import Kind
-from printkit.puzzles.model import Grid, Puzzle
-from printkit.puzzles.notation import (
+from printkit.puzzles.formats.notation import (
     cell_names,
     located,
     quoted,
@@ -20,6 +16,10 @@ from printkit.puzzles.notation import (
     read_content,
     read_kind,
 )
+from printkit.puzzles.formats.stated import Entry, answers_in, codes, rest_of_deck
+from printkit.puzzles.kinds import Kind
+from printkit.puzzles.model import Grid, Puzzle
+from printkit.puzzles.solve.graded import Graded
 
 _OPENING = re.compile(r"\s*+(\[\s*+)?\{")
 # Skipping these between objects reads an array, or objects on any number of lines, like JSON Lines.

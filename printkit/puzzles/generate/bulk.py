@@ -9,11 +9,11 @@ from zlib import crc32
 from printkit import limits
 from printkit.errors import PuzzleError
 from printkit.names import choose
-from printkit.puzzles.chance import Chance
-from printkit.puzzles.generator import invent
-from printkit.puzzles.graded import Graded
+from printkit.puzzles.generate.generator import invent
 from printkit.puzzles.kinds import KINDS
 from printkit.puzzles.model import EASY, EXPERT, HARD, LEVELS, MEDIUM, MIXED, Solution, levels_of_run
+from printkit.puzzles.rng import Chance
+from printkit.puzzles.solve.graded import Graded
 
 # Starting workers costs about as much as making this many puzzles.
 _WORTH_A_WORKER = {EASY: 100, MEDIUM: 50, HARD: 20, EXPERT: 10, MIXED: 20}
@@ -53,7 +53,7 @@ def _first_draws(kind: str, level: str, count: int, seed: int, jobs: int) -> Gen
     if jobs == 1:
         yield from map(make, _slots(level, count))
     else:
-        from printkit.puzzles.workers import map_in_order  # multiprocessing is slow to import
+        from printkit.puzzles.generate.workers import map_in_order  # multiprocessing is slow to import
 
         yield from map_in_order(make, partial(_slots, level, count), jobs)
 

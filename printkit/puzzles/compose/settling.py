@@ -1,9 +1,9 @@
 """Finding the givens that leave an ambiguous puzzle with one solution. The validator proves every answer."""
 
 from printkit.cards import Card
-from printkit.puzzles.editing import with_givens
+from printkit.puzzles.compose.editing import with_givens
 from printkit.puzzles.model import Puzzle, Solution
-from printkit.puzzles.validator import Ambiguous, Proven, Verdict, validate
+from printkit.puzzles.validate.validator import Ambiguous, Proven, Verdict, validate
 
 # Bounds on work, not time, so that every machine gives the same advice.
 _GUESSES = 200

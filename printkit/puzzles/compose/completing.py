@@ -4,16 +4,16 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from printkit.errors import PuzzleError
-from printkit.puzzles.chance import Chance
-from printkit.puzzles.editing import blank, with_cell, with_clue, with_givens
-from printkit.puzzles.generator import invent
-from printkit.puzzles.graded import Graded, grade
+from printkit.puzzles.compose.editing import blank, with_cell, with_clue, with_givens
+from printkit.puzzles.compose.settling import settling_givens
+from printkit.puzzles.formats.marking import missing_clues
+from printkit.puzzles.generate.generator import invent
 from printkit.puzzles.kinds import KINDS, Kind
-from printkit.puzzles.marking import missing_clues
 from printkit.puzzles.model import BEYOND, LEVELS, MEDIUM, Puzzle, Solution, lines_of
-from printkit.puzzles.settling import settling_givens
-from printkit.puzzles.solver import advance
-from printkit.puzzles.validator import Ambiguous, Impossible, Proven, Verdict, prove, validate
+from printkit.puzzles.rng import Chance
+from printkit.puzzles.solve.graded import Graded, grade
+from printkit.puzzles.solve.solver import advance
+from printkit.puzzles.validate.validator import Ambiguous, Impossible, Proven, Verdict, prove, validate
 
 # Bounds on work, not time, so that a seed gives the same puzzle on every machine.
 _GRIDS = 40

@@ -4,8 +4,8 @@ from dataclasses import dataclass
 
 from printkit.puzzles.kinds import KINDS
 from printkit.puzzles.model import Puzzle, Solution
-from printkit.puzzles.solver import level_needed
-from printkit.puzzles.validator import Proven
+from printkit.puzzles.solve.solver import level_needed
+from printkit.puzzles.validate.validator import Proven
 
 
 @dataclass(frozen=True)

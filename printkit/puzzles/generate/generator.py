@@ -4,14 +4,14 @@ from dataclasses import replace
 
 from printkit.errors import PuzzleError
 from printkit.puzzles.bits import STRIDE, options_of, set_of
-from printkit.puzzles.chance import Chance
-from printkit.puzzles.graded import Graded, grade
 from printkit.puzzles.kind import Kind
 from printkit.puzzles.model import EASY, EXPERT, HARD, LEVELS, Puzzle
-from printkit.puzzles.reasoner import Position
-from printkit.puzzles.search import Search
-from printkit.puzzles.solver import advance
-from printkit.puzzles.validator import prove
+from printkit.puzzles.rng import Chance
+from printkit.puzzles.solve.graded import Graded, grade
+from printkit.puzzles.solve.reasoner import Position
+from printkit.puzzles.solve.solver import advance
+from printkit.puzzles.validate.search import Search
+from printkit.puzzles.validate.validator import prove
 
 MOST_DEALS = 20_000  # the rarest level takes under a hundred on average
 _GUESSES_AT_A_RIVAL = 100

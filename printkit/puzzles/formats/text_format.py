@@ -1,8 +1,8 @@
 """Writing puzzles as plain ASCII text."""
 
-from printkit.puzzles.entry import codes, rest_of_deck
-from printkit.puzzles.graded import Graded
+from printkit.puzzles.formats.stated import codes, rest_of_deck
 from printkit.puzzles.model import Grid, Puzzle
+from printkit.puzzles.solve.graded import Graded
 
 
 def to_text(graded: Graded, *, solution: bool = True) -> str:

@@ -9,8 +9,7 @@ from printkit import limits
 from printkit.cards import Card
 from printkit.errors import InputError
 from printkit.names import counted, fold
-from printkit.puzzles.kinds import Kind
-from printkit.puzzles.notation import (
+from printkit.puzzles.formats.notation import (
     BLANKS,
     cell_names,
     find_card,
@@ -20,6 +19,7 @@ from printkit.puzzles.notation import (
     tidy,
     words_of,
 )
+from printkit.puzzles.kinds import Kind
 
 _SEPARATOR = re.compile(r"[,;\t]")
 _LONGEST_CLUE = 3  # in words

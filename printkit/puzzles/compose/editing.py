@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import replace
 
 from printkit.cards import DECK, Card
-from printkit.puzzles.entry import rest_of_deck
+from printkit.puzzles.formats.stated import rest_of_deck
 from printkit.puzzles.kinds import Kind
 from printkit.puzzles.model import Puzzle
 

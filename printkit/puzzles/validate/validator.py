@@ -11,7 +11,7 @@ from printkit.names import counted
 from printkit.puzzles.bits import options_of, set_of, spread
 from printkit.puzzles.kinds import KINDS
 from printkit.puzzles.model import Puzzle, Solution, cell_name
-from printkit.puzzles.search import Search
+from printkit.puzzles.validate.search import Search
 
 BUDGET = 30_000  # in guesses, not seconds, so that every machine gives the same answer
 _FIRST_ROUND = 200

@@ -1,0 +1,1 @@
+"""Building a puzzle by hand, and completing it."""

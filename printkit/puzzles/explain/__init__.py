@@ -1,0 +1,1 @@
+"""The solver's reasoning, as steps that a person can follow."""

@@ -1,0 +1,1 @@
+"""Puzzle files, as text and as JSON."""

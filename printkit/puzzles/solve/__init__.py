@@ -1,0 +1,1 @@
+"""The human-style solver, whose techniques decide a puzzle's level."""

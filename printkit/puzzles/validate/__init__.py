@@ -1,0 +1,1 @@
+"""The one exhaustive search that proves a puzzle has exactly one solution."""
