@@ -4,12 +4,10 @@ from dataclasses import replace
 from pathlib import Path
 
 from printkit.api.binding import HomeBinding
-from printkit.api.book_puzzles import Sections
-from printkit.api.choosing import settled_seed
-from printkit.api.handouts import attached
 from printkit.api.press import DEFAULT_DPI, Press, tracked
 from printkit.api.report import Progress, Report
 from printkit.books.binding import Binding
+from printkit.books.choosing import Sections
 from printkit.books.cover import Wrap, wrap_cover
 from printkit.books.design import design
 from printkit.books.frame import Frame
@@ -23,6 +21,8 @@ from printkit.geometry.paper import PAPERS, paper_name, parse_paper, parse_size
 from printkit.geometry.plane import INCH, Size
 from printkit.names import choose, counted
 from printkit.pdf.reader import parse_pdf
+from printkit.puzzles.supply import settled_seed
+from printkit.sheets.handout import attached
 
 
 def make_book(

@@ -5,15 +5,14 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import final
 
-from printkit.api.choosing import settled_seed
 from printkit.api.findings import Check
 from printkit.api.press import Press
-from printkit.api.puzzle_files import Numbered, load
 from printkit.api.report import Report
 from printkit.api.solving import judge
 from printkit.errors import InputError, PuzzleError
 from printkit.names import choose
 from printkit.puzzles.compose import completing, editing
+from printkit.puzzles.formats.files import Numbered, load
 from printkit.puzzles.formats.json_format import draft_to_json, to_json
 from printkit.puzzles.formats.marking import fit_to_print
 from printkit.puzzles.formats.notation import read_card, read_cell, read_clue, read_kind, read_line
@@ -22,6 +21,7 @@ from printkit.puzzles.formats.text_format import draft_to_text, to_text
 from printkit.puzzles.kinds import KINDS
 from printkit.puzzles.model import LEVELS, Puzzle, lines_of
 from printkit.puzzles.rng import Chance
+from printkit.puzzles.supply import settled_seed
 
 _WRITERS = {"txt": (to_text, draft_to_text), "json": (to_json, draft_to_json)}
 
@@ -134,7 +134,7 @@ class Draft:
         font: str | Path | None = None,
     ) -> Report:
         """Write the puzzle and its solution as a PDF. Raises PuzzleError unless it is finished."""
-        from printkit.api.handouts import Handout
+        from printkit.sheets.handout import Handout
 
         graded = fit_to_print(Entry(self._puzzle))
         with Press(output, font=font) as press:

@@ -8,10 +8,11 @@ from typing import TypeAlias
 
 from printkit.api.press import ACTUAL_SIZE, DEFAULT_DPI, Press
 from printkit.api.report import Report
-from printkit.decks import advice, inks, kit, pack
+from printkit.decks import advice, inks, pack
 from printkit.decks.card_sheets import BACKS, CardSheets
 from printkit.decks.design import Design
 from printkit.decks.game import Game, load_game, parse_card_size
+from printkit.decks.kit import parts as kit
 from printkit.errors import InputError
 from printkit.files.templates import find
 from printkit.geometry.marks import Document

@@ -5,7 +5,6 @@ from contextlib import ExitStack, closing
 from pathlib import Path
 
 from printkit import limits
-from printkit.api.choosing import supply
 from printkit.api.press import DEFAULT_DPI, Press, tracked
 from printkit.api.report import Progress, Report
 from printkit.errors import InputError
@@ -13,6 +12,7 @@ from printkit.names import choose, counted
 from printkit.puzzles.formats.json_format import to_json
 from printkit.puzzles.formats.text_format import to_text
 from printkit.puzzles.solve.graded import Graded
+from printkit.puzzles.supply import supply
 
 _WRITERS = {"txt": to_text, "json": to_json}
 
@@ -66,7 +66,7 @@ def make_puzzles(
                 _export(press, puzzles, solutions)
                 sheets, notes = 0, [f"{counted(chosen.total, 'puzzle')}, each proven to have one solution."]
             else:
-                from printkit.api.handouts import Handout
+                from printkit.sheets.handout import Handout
 
                 limits.require_within(chosen.total, limits.PRINTED_PUZZLES, "puzzles in one printed document")
                 handout = Handout(

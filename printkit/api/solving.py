@@ -6,12 +6,12 @@ from pathlib import Path
 
 from printkit.api.findings import Check, Hint, Marks, Rows, Solution
 from printkit.api.press import tracked
-from printkit.api.puzzle_files import Numbered, load, load_attempted
 from printkit.api.report import Progress
 from printkit.cards import Card
 from printkit.names import listed
 from printkit.puzzles.compose.settling import settling_givens
 from printkit.puzzles.explain import steps as reasoning
+from printkit.puzzles.formats.files import Numbered, load, load_attempted
 from printkit.puzzles.formats.marking import flaw_in, own_answers, right_answers
 from printkit.puzzles.formats.notation import cell_names, located
 from printkit.puzzles.formats.stated import Answers, in_rows

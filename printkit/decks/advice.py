@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from printkit.decks import inks
 from printkit.decks.card_sheets import CardSheets
-from printkit.decks.kit import Kit
+from printkit.decks.kit.parts import Kit
 from printkit.geometry.paper import paper_name
 from printkit.names import counted, listed
 

@@ -6,7 +6,7 @@ from PIL import Image
 from pypdf import PdfReader
 
 from printkit import InputError, check, make_book
-from printkit.api import book_puzzles
+from printkit.books import choosing as book_puzzles
 from tests import paper
 from tests.books.bindery import halves, leaf_through
 from tests.running import SAMPLES, run

@@ -8,8 +8,8 @@ from pypdf import PdfReader
 
 from printkit import InputError, make_kit
 from printkit.decks.game import load_game
-from printkit.decks.net import Net
-from printkit.decks.table import spots
+from printkit.decks.kit.net import Net
+from printkit.decks.kit.table import spots
 from printkit.geometry.plane import Rect, Size
 from printkit.imposition.tiles import tiles
 from tests import paper

@@ -8,8 +8,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from printkit import InputError
-from printkit.api.puzzle_files import load
 from printkit.puzzles.compose.editing import blank, with_cell, with_clue
+from printkit.puzzles.formats.files import load
 from printkit.puzzles.formats.json_format import draft_to_json, from_json, to_json
 from printkit.puzzles.formats.marking import fit_to_print
 from printkit.puzzles.formats.text_format import draft_to_text, to_text

@@ -68,7 +68,7 @@ def _sheets(
     if part == "cards":
         return cards.sheets(deck)
     # A deck alone has no use for these, and starts sooner without them.
-    from printkit.decks import box, mat, rules, score
+    from printkit.decks.kit import box, mat, rules, score
 
     design, paper = cards.design, cards.paper
     if part == "rules":

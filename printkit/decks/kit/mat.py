@@ -3,9 +3,9 @@
 import math
 from typing import NamedTuple
 
-from printkit.decks import poster
 from printkit.decks.design import Design
-from printkit.decks.table import Spot, rows_of, spot_content, spots
+from printkit.decks.kit import poster
+from printkit.decks.kit.table import Spot, rows_of, spot_content, spots
 from printkit.geometry.marks import Mark, Page
 from printkit.geometry.plane import Rect, Size
 

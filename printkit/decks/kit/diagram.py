@@ -6,8 +6,8 @@ from typing import Any
 
 from printkit.decks.design import Design
 from printkit.decks.game import Game, Place
+from printkit.decks.kit.table import SPREAD, Spot, rows_of, spot_content, spots
 from printkit.decks.pack import Face, full_deck
-from printkit.decks.table import SPREAD, Spot, rows_of, spot_content, spots
 from printkit.geometry.marks import Mark
 from printkit.geometry.plane import MM, Rect, Size
 from printkit.names import counted, fold, listed

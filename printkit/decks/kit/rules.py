@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from contextlib import suppress
 from functools import partial
 
-from printkit.decks import diagram
 from printkit.decks.design import Design
 from printkit.decks.game import Section
+from printkit.decks.kit import diagram
 from printkit.decks.pack import full_deck
 from printkit.geometry.marks import Mark, Page
 from printkit.geometry.plane import Size

@@ -6,12 +6,12 @@ from itertools import chain
 from pathlib import Path
 
 from printkit.api.press import ACTUAL_SIZE, Press, tracked
-from printkit.api.puzzle_files import ATTACHMENT
 from printkit.api.report import Progress
 from printkit.geometry.marks import Document, Page
 from printkit.geometry.paper import paper_name, parse_paper
 from printkit.geometry.plane import Size
 from printkit.names import counted, listed
+from printkit.puzzles.formats.files import ATTACHMENT
 from printkit.puzzles.formats.json_format import to_json
 from printkit.puzzles.kinds import KINDS
 from printkit.puzzles.solve.graded import Graded

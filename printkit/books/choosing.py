@@ -6,7 +6,6 @@ from contextlib import closing, contextmanager
 from itertools import cycle, islice
 
 from printkit import limits
-from printkit.api.choosing import DEFAULT_COUNT, supply
 from printkit.api.report import Progress
 from printkit.books.binding import Binding
 from printkit.books.chapters import Contents
@@ -17,6 +16,7 @@ from printkit.puzzles.kinds import KINDS
 from printkit.puzzles.library import draw, fetch
 from printkit.puzzles.model import EASY, LEVELS, MEDIUM, MIXED, Solution, levels_of_run
 from printkit.puzzles.solve.graded import Graded
+from printkit.puzzles.supply import DEFAULT_COUNT, supply
 
 _EXAMPLE_SEED = 1
 _STAND_INS = 8

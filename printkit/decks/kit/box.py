@@ -1,8 +1,8 @@
 """The tuck box, sized from the number of cards and the paper's thickness."""
 
-from printkit.decks import poster
 from printkit.decks.design import Design
-from printkit.decks.net import Net
+from printkit.decks.kit import poster
+from printkit.decks.kit.net import Net
 from printkit.geometry import outlines
 from printkit.geometry.marks import Group, Mark, Page, Shape
 from printkit.geometry.plane import Size, shift
