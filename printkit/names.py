@@ -12,7 +12,7 @@ Name = TypeVar("Name", bound=str)
 _LONGEST_LIST = 16
 
 
-def fold(name: str) -> str:
+def normalise(name: str) -> str:
     """The form in which names are compared: case, spaces, dashes and American spelling do not count."""
     return (
         re.sub(r"[\s_-]+", "", name.casefold())
@@ -24,20 +24,20 @@ def fold(name: str) -> str:
 
 def suggest(name: str, choices: Iterable[str]) -> str:
     """The sentence that follows a refusal: the nearest choice, or else the choices."""
-    by_fold = {fold(choice): choice for choice in choices}
-    too_many_to_list = len(by_fold) > _LONGEST_LIST
-    nearest = difflib.get_close_matches(fold(name)[:80], by_fold, 1, 0 if too_many_to_list else 0.6)
+    by_form = {normalise(choice): choice for choice in choices}
+    too_many_to_list = len(by_form) > _LONGEST_LIST
+    nearest = difflib.get_close_matches(normalise(name)[:80], by_form, 1, 0 if too_many_to_list else 0.6)
     if nearest:
-        return f"Did you mean '{by_fold[nearest[0]]}'?"
-    return f"Choose from: {', '.join(by_fold.values())}."
+        return f"Did you mean '{by_form[nearest[0]]}'?"
+    return f"Choose from: {', '.join(by_form.values())}."
 
 
 def choose(name: str, choices: Iterable[Name], what: str) -> Name:
     """The choice that `name` stands for. `what` names the kind of thing in the error."""
-    by_fold = {fold(choice): choice for choice in choices}
-    if fold(name) not in by_fold:
-        raise InputError(f"Unknown {what} '{name[:80]}'. {suggest(name, by_fold.values())}")
-    return by_fold[fold(name)]
+    by_form = {normalise(choice): choice for choice in choices}
+    if normalise(name) not in by_form:
+        raise InputError(f"Unknown {what} '{name[:80]}'. {suggest(name, by_form.values())}")
+    return by_form[normalise(name)]
 
 
 def counted(count: int, noun: str) -> str:

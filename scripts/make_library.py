@@ -7,7 +7,7 @@ import sys
 from pathlib import Path
 
 from printkit.puzzles import library
-from printkit.puzzles.generate.bulk import generate
+from printkit.puzzles.generate.bulk import generate_many
 from printkit.puzzles.kinds import KINDS
 from printkit.puzzles.model import MIXED
 
@@ -22,7 +22,7 @@ def main(folder):
             print(f"Kept {path}")
         else:
             # A mixed run climbs through the levels in equal shares, and repeats no solution.
-            path.write_bytes(b"".join(map(library.record_of, generate(kind, MIXED, library.SIZE, SEED))))
+            path.write_bytes(b"".join(map(library.record_of, generate_many(kind, MIXED, library.SIZE, SEED))))
             print(f"Wrote {path}")
 
 

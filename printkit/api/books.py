@@ -21,7 +21,7 @@ from printkit.geometry.paper import PAPERS, paper_name, parse_paper, parse_size
 from printkit.geometry.plane import INCH, Size
 from printkit.names import choose, counted
 from printkit.pdf.reader import parse_pdf
-from printkit.puzzles.supply import settled_seed
+from printkit.puzzles.supply import seed_or_random
 from printkit.sheets.handout import attached
 
 
@@ -66,14 +66,14 @@ def make_book(
             backs,
             reverse_backs,
         )
-        seed = settled_seed(spec.seed if seed is None else seed)
+        seed = seed_or_random(spec.seed if seed is None else seed)
         size = _page_size(spec, home, press)
         colour_frame, frame, maker = design(spec, rules, size, seed, press.fonts, theme or spec.theme)
 
         sections = Sections(spec, rules)
         trial = lay_out(spec, rules, sections.stand_ins(), frame, maker)
         rules.require_length(len(trial.plan.pages), size)
-        trial.rehearse()
+        trial.trial_run()
         _cover(spec, rules, colour_frame, len(trial.plan.pages))
 
         puzzles = sections.filled(seed, jobs, progress)

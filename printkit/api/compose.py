@@ -12,16 +12,16 @@ from printkit.api.solving import judge
 from printkit.errors import InputError, PuzzleError
 from printkit.names import choose
 from printkit.puzzles.compose import completing, editing
-from printkit.puzzles.formats.files import Numbered, load
+from printkit.puzzles.formats.files import FilePuzzle, load
 from printkit.puzzles.formats.json_format import draft_to_json, to_json
 from printkit.puzzles.formats.marking import fit_to_print
 from printkit.puzzles.formats.notation import read_card, read_cell, read_clue, read_kind, read_line
-from printkit.puzzles.formats.stated import Entry, codes
+from printkit.puzzles.formats.stated import StatedPuzzle, codes
 from printkit.puzzles.formats.text_format import draft_to_text, to_text
 from printkit.puzzles.kinds import KINDS
 from printkit.puzzles.model import LEVELS, Puzzle, lines_of
-from printkit.puzzles.rng import Chance
-from printkit.puzzles.supply import settled_seed
+from printkit.puzzles.rng import Rng
+from printkit.puzzles.supply import seed_or_random
 
 _WRITERS = {"txt": (to_text, draft_to_text), "json": (to_json, draft_to_json)}
 
@@ -100,7 +100,7 @@ class Draft:
 
     def check(self, *, settle: bool = True) -> Check:
         """The verdict so far. `settle=False` skips the search for givens that would settle it."""
-        return judge(Numbered(1, Entry(self._puzzle)), settle=settle)
+        return judge(FilePuzzle(1, StatedPuzzle(self._puzzle)), settle=settle)
 
     def complete(self, level: str | None = None, *, seed: int | None = None) -> "Draft":
         """A unique puzzle that keeps this draft's givens and clues, as near to `level` as they allow.
@@ -108,12 +108,12 @@ class Draft:
         A full grid is kept as the solution and cards are taken off it. Raises PuzzleError if it fails.
         """
         level = choose(level, LEVELS, "level") if level else None
-        return Draft(completing.complete(self._puzzle, level, Chance(settled_seed(seed))).puzzle)
+        return Draft(completing.complete(self._puzzle, level, Rng(seed_or_random(seed))).puzzle)
 
     def save(self, output: str | Path | None = None) -> Report:
         """Write text, or JSON if the name ends in .json. An unfinished draft loads again too."""
         try:
-            graded = fit_to_print(Entry(self._puzzle))
+            graded = fit_to_print(StatedPuzzle(self._puzzle))
         except PuzzleError:
             graded = None
         is_json = str(output).lower().endswith((".json", ".jsonl"))
@@ -136,7 +136,7 @@ class Draft:
         """Write the puzzle and its solution as a PDF. Raises PuzzleError unless it is finished."""
         from printkit.sheets.handout import Handout
 
-        graded = fit_to_print(Entry(self._puzzle))
+        graded = fit_to_print(StatedPuzzle(self._puzzle))
         with Press(output, font=font) as press:
             sheets, notes = Handout(press, paper=paper, layout=layout, theme=theme).add([graded])
             return press.report(f"{self.kind}-composed", sheets=sheets, notes=notes)

@@ -21,7 +21,7 @@ from printkit.geometry.plane import MM, Size
 from printkit.geometry.units import parse_points
 from printkit.imposition.printer import saved_offsets
 from printkit.imposition.slots import Offset
-from printkit.names import choose, fold
+from printkit.names import choose, normalise
 
 Several: TypeAlias = str | Sequence[str] | None
 
@@ -183,7 +183,7 @@ def _load(game: str | Path) -> Game:
     except InputError:
         from printkit.puzzles.kinds import KINDS
 
-        if (name := fold(str(game))) in KINDS:
+        if (name := normalise(str(game))) in KINDS:
             raise InputError(f"{game} is a puzzle. Print it with: printkit puzzles {name}") from None
         raise
 

@@ -11,7 +11,7 @@ from printkit.cards import Card
 from printkit.names import listed
 from printkit.puzzles.compose.settling import settling_givens
 from printkit.puzzles.explain import steps as reasoning
-from printkit.puzzles.formats.files import Numbered, load, load_attempted
+from printkit.puzzles.formats.files import FilePuzzle, load, load_attempted
 from printkit.puzzles.formats.marking import flaw_in, own_answers, right_answers
 from printkit.puzzles.formats.notation import cell_names, located
 from printkit.puzzles.formats.stated import Answers, in_rows
@@ -59,7 +59,7 @@ def hint(source: str | Path, *, number: int | None = None, attempt: str | Path |
     return found
 
 
-def judge(numbered: Numbered, *, settle: bool = True) -> Check:
+def judge(numbered: FilePuzzle, *, settle: bool = True) -> Check:
     """The verdict on one puzzle. Looking for givens that `settle` an ambiguous one is the slow part."""
     entry, puzzle = numbered.entry, numbered.entry.puzzle
     names = cell_names(puzzle.size)
@@ -84,7 +84,7 @@ def judge(numbered: Numbered, *, settle: bool = True) -> Check:
     return finding(verdict="undecided")
 
 
-def _solved(numbered: Numbered, explain: bool) -> Solution:
+def _solved(numbered: FilePuzzle, explain: bool) -> Solution:
     graded = numbered.graded()
     return Solution(
         number=numbered.number,
@@ -95,7 +95,7 @@ def _solved(numbered: Numbered, explain: bool) -> Solution:
     )
 
 
-def _hint(numbered: Numbered) -> Hint:
+def _hint(numbered: FilePuzzle) -> Hint:
     graded, answers = numbered.graded(), _answers(numbered)
     found = Hint(number=numbered.number, kind=graded.puzzle.kind, level=graded.level, steps=())
     if wrong := tuple(_marks(graded.proven, answers).wrong):
@@ -110,7 +110,7 @@ def _hint(numbered: Numbered) -> Hint:
     return replace(found, steps=tuple(step.text for step in steps), cell=name, card=card.code)
 
 
-def _answers(numbered: Numbered) -> Answers:
+def _answers(numbered: FilePuzzle) -> Answers:
     with located(numbered.where):
         return own_answers(numbered.entry.puzzle, numbered.entry.answers or {})
 

@@ -6,10 +6,10 @@ from pathlib import Path
 
 from printkit.api.report import Report
 from printkit.errors import InputError
-from printkit.files.templates import SHELVES, built_in
+from printkit.files.templates import TEMPLATE_GROUPS, built_in
 from printkit.files.writing import Delivery
 from printkit.files.yaml_tree import read_tree
-from printkit.names import choose, fold, listed
+from printkit.names import choose, listed, normalise
 
 _USES = {
     "games": "printkit kit {}",
@@ -31,19 +31,19 @@ class Template:
 def list_templates() -> list[Template]:
     """Every built-in YAML file."""
     return [
-        Template(group=shelf, name=name, description=str(read_tree(path).get("description") or ""))
-        for shelf in SHELVES
-        for name, path in built_in(shelf).items()
+        Template(group=group, name=name, description=str(read_tree(path).get("description") or ""))
+        for group in TEMPLATE_GROUPS
+        for name, path in built_in(group).items()
     ]
 
 
 def copy_template(name: str, *, output: str | Path | None = None) -> Report:
     """Copy a built-in YAML file out to edit. `name` is such as "cardoku" or "books/large-print"."""
-    paths = {f"{shelf}/{stem}": path for shelf in SHELVES for stem, path in built_in(shelf).items()}
+    paths = {f"{group}/{stem}": path for group in TEMPLATE_GROUPS for stem, path in built_in(group).items()}
     name = name.removesuffix(".yaml").replace("\\", "/")
     if "/" not in name:
         stem = choose(name, (path.stem for path in paths.values()), "template")
-        name, *others = [full for full, path in paths.items() if fold(path.stem) == fold(stem)]
+        name, *others = [full for full, path in paths.items() if normalise(path.stem) == normalise(stem)]
         if others:
             raise InputError(f"Several templates are called {stem}. Ask for {listed([name, *others], 'or')}.")
     path = paths[choose(name, paths, "template")]

@@ -11,19 +11,19 @@ from printkit.geometry.plane import Size
 from printkit.names import counted
 
 Stock = Literal["white", "cream"]
-Ink = Literal["black", "colour"]
+PageInk = Literal["black", "colour"]
 PageSize = Annotated[Size, parsed_by(lambda text: parse_size(text, PAPERS, "page size"))]
-Count = Annotated[int, Field(ge=1)]
+PageCount = Annotated[int, Field(ge=1)]
 
 
 class InsideMargin(Spec):
-    up_to: Count
+    up_to: PageCount
     margin: Points
 
 
 class SizeLimit(Spec):
     page: PageSize
-    most_pages: Count
+    most_pages: PageCount
 
 
 class WrapCover(Spec):
@@ -49,9 +49,9 @@ class Binding(Spec):
     made: Literal["folded", "flat", "screen", "service"]
     in_signatures: bool = False
     page: PageSize | None = None
-    ink: Ink = "colour"
-    least_pages: Count = 1
-    most_pages: Count
+    ink: PageInk = "colour"
+    least_pages: PageCount = 1
+    most_pages: PageCount
     size_limits: tuple[SizeLimit, ...] = ()
     too_long: str = ""
     margin: Points = 0

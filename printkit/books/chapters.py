@@ -6,15 +6,15 @@ from typing import NamedTuple
 
 from printkit.books.frame import Frame
 from printkit.books.plan import BLANK, Chapter, Leaf
-from printkit.books.prose import Piece, flow, sentences
+from printkit.books.prose import Piece, flow, split_prose
 from printkit.books.spec import Book, Section
 from printkit.layouts.content import Content
 from printkit.layouts.place import paginate
 from printkit.names import listed
 from printkit.puzzles.kinds import KINDS
 from printkit.puzzles.solve.graded import Graded
-from printkit.sheets.content import Entry, glossary, level_content
-from printkit.sheets.pages import Sheet, SheetMaker, puzzle_sheets
+from printkit.sheets.content import NumberedPuzzle, glossary, level_content
+from printkit.sheets.pages import PuzzlePage, SheetMaker, puzzle_sheets
 
 
 class Contents(NamedTuple):
@@ -31,10 +31,10 @@ class Chapters:
     maker: SheetMaker
 
     def all(self, puzzles: Contents, *, with_cover: bool) -> list[Chapter]:
-        entries: list[Entry] = []
+        entries: list[NumberedPuzzle] = []
         sections = []
         for section, found in zip(self.book.sections, puzzles.sections, strict=True):
-            numbered = [Entry(graded, at, at) for at, graded in enumerate(found, len(entries) + 1)]
+            numbered = [NumberedPuzzle(graded, at, at) for at, graded in enumerate(found, len(entries) + 1)]
             sections.append(self._section(section, numbered))
             entries += numbered
         lessons = [self._how_to_play(example) for example in puzzles.examples.values()]
@@ -57,7 +57,7 @@ class Chapters:
         return Chapter([leaf(run) for run in paginate(chapters, attempt)])
 
     def _introduction(self) -> Iterator[Chapter]:
-        if pieces := sentences(self.book.introduction):
+        if pieces := split_prose(self.book.introduction):
             title = self.frame.word("introduction_title")
             yield Chapter(flow(self.frame, title, pieces), title)
 
@@ -75,7 +75,7 @@ class Chapters:
         worked = Leaf("sheet", sheet=self.maker.example_sheet(example, self.frame.body))
         return Chapter([*flow(self.frame, title, pieces), worked], title)
 
-    def _section(self, section: Section, entries: Sequence[Entry]) -> Chapter:
+    def _section(self, section: Section, entries: Sequence[NumberedPuzzle]) -> Chapter:
         kinds = listed(dict.fromkeys(KINDS[entry.kind].title for entry in entries))
         levels = list(dict.fromkeys(entry.graded.level for entry in entries))
         level = level_content(levels[0]) if len(levels) == 1 else {}
@@ -86,7 +86,7 @@ class Chapters:
             [opener, *_leaves(puzzle_sheets(entries, section.per_page))], title, detail, on_right=True
         )
 
-    def _answers(self, entries: Sequence[Entry]) -> Iterator[Chapter]:
+    def _answers(self, entries: Sequence[NumberedPuzzle]) -> Iterator[Chapter]:
         body = self.frame.body
         parts = {"hints": self.maker.hint_sheets(entries, body) if self.book.hints else []}
         parts["solutions"] = self.maker.solution_sheets(entries, body)
@@ -96,7 +96,7 @@ class Chapters:
                 opener = Leaf("opener", {"heading": title, "detail": self.frame.word(f"{part}_note")})
                 yield Chapter([opener, *_leaves(sheets)], title)
 
-    def _span(self, entries: Sequence[Entry]) -> str:
+    def _span(self, entries: Sequence[NumberedPuzzle]) -> str:
         first, last = entries[0].number, entries[-1].number
         if first == last:
             return f"{self.frame.word('one_puzzle')} {first}"
@@ -107,5 +107,5 @@ def contents_row(chapter: Chapter, page: int, *, linked: bool) -> Content:
     return {"chapter": chapter.title, "detail": chapter.detail, "start": page, "link": page if linked else ""}
 
 
-def _leaves(sheets: Sequence[Sheet]) -> list[Leaf]:
+def _leaves(sheets: Sequence[PuzzlePage]) -> list[Leaf]:
     return [Leaf("sheet", sheet=sheet) for sheet in sheets]

@@ -11,7 +11,7 @@ from printkit.books.binding import Binding
 from printkit.books.chapters import Contents
 from printkit.books.spec import Book, Section
 from printkit.errors import InputError
-from printkit.names import choose, fold
+from printkit.names import choose, normalise
 from printkit.puzzles.kinds import KINDS
 from printkit.puzzles.library import draw, fetch
 from printkit.puzzles.model import EASY, LEVELS, MEDIUM, MIXED, Solution, levels_of_run
@@ -62,7 +62,7 @@ class Sections:
         return Contents([sections[at] for at in range(len(self.sections))], self.examples)
 
     def _consider(self, at: int, section: Section) -> None:
-        if section.source or (section.library and fold(section.library) != "any"):
+        if section.source or (section.library and normalise(section.library) != "any"):
             chosen = supply(
                 section.kind,
                 level=section.level,

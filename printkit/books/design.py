@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from printkit.books.binding import Binding
 from printkit.books.frame import CLEARANCE, Frame
-from printkit.books.prose import paragraphs, sentences
+from printkit.books.prose import paragraphs, split_prose
 from printkit.books.spec import Book
 from printkit.errors import InputError
 from printkit.geometry.plane import MM, Size
@@ -25,7 +25,7 @@ _FULL_SIZE_PAGE = 195 * MM
 _TYPE_TAPER = 0.5
 
 
-class Design(NamedTuple):
+class BookDesign(NamedTuple):
     """A service's cover keeps its colours when the pages inside are black."""
 
     cover: Frame
@@ -35,7 +35,7 @@ class Design(NamedTuple):
 
 def design(
     book: Book, binding: Binding, size: Size, seed: int, measurer: Measurer, theme: str | Path | None
-) -> Design:
+) -> BookDesign:
     def style(*themes: str | Path | None) -> Style:
         loaded = load_theme(*themes)
         text_size = book.text_size or loaded.text_size * min(1, (min(size) / _FULL_SIZE_PAGE) ** _TYPE_TAPER)
@@ -60,7 +60,7 @@ def design(
     black = (book.ink or binding.ink) == "black"
     inside = replace(cover, style=style(theme, "mono")) if black else cover
     own = {choose(kind, KINDS, "kind of puzzle"): name for kind, name in book.puzzle_layouts.items()}
-    return Design(cover, inside, SheetMaker(Layouts(own), inside.style, {"book": True}))
+    return BookDesign(cover, inside, SheetMaker(Layouts(own), inside.style, {"book": True}))
 
 
 def _facts(book: Book, seed: int) -> Content:
@@ -70,7 +70,7 @@ def _facts(book: Book, seed: int) -> Content:
         "author": book.author,
         "copyright": book.copyright.strip(),
         "isbn": book.isbn,
-        "blurb": paragraphs(sentences(book.blurb)),
+        "blurb": paragraphs(split_prose(book.blurb)),
         "picture": str(book.cover_picture or ""),
         "seed": seed,
         "version": VERSION,

@@ -29,7 +29,7 @@ ROLES = (
     "blank",
 )
 # Everything that a book's layout may ask for, when nothing more is said.
-_UNSAID: Content = {
+DEFAULT_CONTENT: Content = {
     **dict.fromkeys((*ROLES, "verso", "framed", "wrapped"), False),
     **dict.fromkeys(("head", "page", "heading", "detail", "level"), ""),
     **dict.fromkeys(("rows", "paragraphs", "meter"), ()),
@@ -53,7 +53,7 @@ class Frame:
         return self.size.rect.inset(self.outer, right, self.outer, left)
 
     def draw(self, role: str, area: Rect, content: Content, *, shrink: bool = True) -> tuple[Mark, ...]:
-        everything = {**_UNSAID, **self.facts, role: True, **content}
+        everything = {**DEFAULT_CONTENT, **self.facts, role: True, **content}
         return place(self.layout, area, everything, self.style, shrink=shrink)
 
     def page(self, role: str, number: int, content: Content, *, shrink: bool = True) -> tuple[Mark, ...]:

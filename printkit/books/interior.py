@@ -11,7 +11,7 @@ from printkit.books.plan import BLANK, Leaf, Plan, assemble
 from printkit.books.spec import Book
 from printkit.geometry.marks import Bookmark, Mark, Page
 from printkit.layouts.content import Content
-from printkit.sheets.content import Entry
+from printkit.sheets.content import NumberedPuzzle
 from printkit.sheets.pages import Part, SheetMaker
 
 _REFERENCES: dict[Part, str] = {"puzzles": "puzzle", "hints": "hint", "solutions": "solution"}
@@ -25,7 +25,7 @@ class Interior:
     maker: SheetMaker
     linked: bool
 
-    def rehearse(self) -> None:
+    def trial_run(self) -> None:
         """Draw every page of the user's words and one sheet of each chapter, so that faults show early."""
         firsts = {start + 1 for start in self.plan.starts.values()}
         for number, (leaf, _) in enumerate(self.plan.pages, 1):
@@ -60,7 +60,7 @@ class Interior:
         ]
         return self.frame.page(leaf.role, number, content)
 
-    def _references(self, entry: Entry) -> Content:
+    def _references(self, entry: NumberedPuzzle) -> Content:
         pages = {name: self.plan.places.get((part, entry.ordinal), "") for part, name in _REFERENCES.items()}
         links = {f"{name}_link": page for name, page in pages.items() if self.linked}
         return {**{f"{name}_page": page for name, page in pages.items()}, **links}

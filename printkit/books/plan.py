@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from printkit.layouts.content import Content
-from printkit.sheets.pages import Part, Sheet
+from printkit.sheets.pages import Part, PuzzlePage
 
 
 class Leaf(NamedTuple):
@@ -13,7 +13,7 @@ class Leaf(NamedTuple):
 
     role: str
     content: Content = {}
-    sheet: Sheet | None = None
+    sheet: PuzzlePage | None = None
 
 
 @dataclass(eq=False)

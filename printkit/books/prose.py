@@ -20,7 +20,7 @@ class Piece(NamedTuple):
     term: str = ""
 
 
-def sentences(text: str) -> list[Piece]:
+def split_prose(text: str) -> list[Piece]:
     """The user's text, in which a line is a paragraph unless blank lines mark them out."""
     spaced = re.search(r"\n *\n", text.strip())
     paragraphs = (" ".join(part.split()) for part in re.split(r"\n *\n" if spaced else r"\n", text))

@@ -7,7 +7,7 @@ from typing import Annotated
 from pydantic import Field
 
 from printkit import limits
-from printkit.books.binding import Binding, Ink, PageSize, Stock
+from printkit.books.binding import Binding, PageInk, PageSize, Stock
 from printkit.errors import InputError
 from printkit.files.spec import Distance, LocalPath, Located, Points, Spec, load, parsed_by
 from printkit.geometry.marks import Flip
@@ -69,7 +69,7 @@ class Book(Bindery):
     font: Located | None = None
     layout: Located | None = None
     puzzle_layouts: dict[str, Located] = {}
-    ink: Ink | None = None
+    ink: PageInk | None = None
 
     binding: Located = "booklet"
     paper: PageSize | None = None

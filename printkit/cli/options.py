@@ -15,11 +15,11 @@ def completing(names: Callable[[], Iterable[str]]) -> Callable[[str], list[str]]
     return complete
 
 
-def completing_templates(shelf: str) -> Callable[[str], list[str]]:
+def completing_templates(group: str) -> Callable[[str], list[str]]:
     def names() -> Iterable[str]:
-        from printkit.files.templates import SHELVES, built_in
+        from printkit.files.templates import TEMPLATE_GROUPS, built_in
 
-        return [name for each in SHELVES if shelf in (each, "all") for name in built_in(each)]
+        return [name for each in TEMPLATE_GROUPS if group in (each, "all") for name in built_in(each)]
 
     return completing(names)
 

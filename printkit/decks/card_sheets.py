@@ -14,7 +14,7 @@ from printkit.geometry.marks import Flip, Group, Mark, Page, Shape
 from printkit.geometry.paper import paper_name
 from printkit.geometry.plane import MM, Rect, Size, shift
 from printkit.imposition import slots
-from printkit.imposition.slots import Grid, Offset, Slot, Stroke
+from printkit.imposition.slots import CardSlot, Offset, SlotGrid, Stroke
 
 Backs: TypeAlias = Literal["duplex", "fold", "separate", "none"]
 BACKS: tuple[Backs, ...] = ("duplex", "fold", "separate", "none")
@@ -39,7 +39,7 @@ class CardSheets:
     offset: Offset
 
     @cached_property
-    def grid(self) -> Grid:
+    def grid(self) -> SlotGrid:
         grid = self._plan(max(self.gap, 2 * self.design.bleed), self.offset)
         if not grid:
             what = "and its back do" if self.backs == "fold" else "does"
@@ -64,7 +64,7 @@ class CardSheets:
             cards = [faces[face] for face in deck[start : start + each]]
             yield self._sheet(cards, self._ruler(number, len(starts)))
 
-    def _plan(self, gap: float, offset: Offset) -> Grid | None:
+    def _plan(self, gap: float, offset: Offset) -> SlotGrid | None:
         strip = self.design.style.theme.smallest_text + _RULER_MARGIN
         fold = self.backs == "fold"
         return slots.plan(self.paper, self.design.card, gap=gap, offset=offset, fold=fold, strip=strip)
@@ -88,11 +88,11 @@ class CardSheets:
     def _back(self) -> Group:
         return Group(self.design.back(self.design.card), reused=True)
 
-    def _backs(self, behind: Sequence[Slot], within: Rect) -> tuple[Group, ...]:
+    def _backs(self, behind: Sequence[CardSlot], within: Rect) -> tuple[Group, ...]:
         return self._laid([self._back] * len(behind), behind, max(self.design.bleed, BACK_BLEED), within)
 
     def _laid(
-        self, cards: Sequence[Group], used: Sequence[Slot], bleed: float, within: Rect
+        self, cards: Sequence[Group], used: Sequence[CardSlot], bleed: float, within: Rect
     ) -> tuple[Group, ...]:
         rects = [slot.rect for slot in used]
         return tuple(
@@ -116,5 +116,5 @@ class CardSheets:
             return ()
         size = Size(max(strip.size), min(strip.size))
         content = {"sheet": number, "sheets": total, "folded": self.backs == "fold"}
-        slot = Slot(strip, 0 if strip.width > strip.height else 270)
+        slot = CardSlot(strip, 0 if strip.width > strip.height else 270)
         return (Group(self.design.draw("ruler", size.rect, content), slot.holding(size)),)

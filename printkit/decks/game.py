@@ -12,7 +12,7 @@ from printkit.files.spec import Key, Located, Points, Spec, as_list, load, parse
 from printkit.geometry.paper import parse_size
 from printkit.geometry.plane import INCH, MM, Size
 from printkit.layouts.layout import PathData
-from printkit.names import fold, suggest
+from printkit.names import normalise, suggest
 
 CARD_SIZES = {
     "poker": Size(2.5 * INCH, 3.5 * INCH),
@@ -75,7 +75,7 @@ class Place(Spec):
         return self.label if count == 1 else self.plural or f"{self.label}s"
 
 
-class Section(Spec):
+class RuleSection(Spec):
     heading: str
     text: Texts
     show: Literal["suits", "table", "icons"] | None = None
@@ -111,7 +111,7 @@ class Game(Spec):
     cards: dict[str, CardSet | None]
     table: str = ""
     places: dict[str, Place | None] = {}
-    rules: dict[str, Section | None] = {}
+    rules: dict[str, RuleSection | None] = {}
     score: Score | None = None
 
     @cached_property
@@ -187,7 +187,7 @@ class Game(Spec):
         known = {"suits": [suit.name for suit in self.suits], "ranks": [kind[2] for kind in self.kinds]}
         for key, names in known.items():
             for name in getattr(place, key):
-                if fold(name) not in map(fold, names):
+                if normalise(name) not in map(normalise, names):
                     raise place.error(key, f"the game's {key} have no '{name}'. {suggest(name, names)}")
 
     def _check_deal(self, places: list[Place]) -> None:

@@ -10,7 +10,7 @@ from printkit.cards import SUIT_SYMBOLS
 from printkit.decks.game import Game
 from printkit.decks.inks import Ink
 from printkit.errors import InputError
-from printkit.names import fold, listed, suggest
+from printkit.names import listed, normalise, suggest
 
 _PICTURE_SUFFIXES = (".jpg", ".jpeg", ".png", ".webp", ".tif", ".tiff", ".gif", ".bmp", ".avif", ".heic")
 _SPOKEN = {"a": ("ace",), "x": ("10", "ten"), "10": ("ten",)}
@@ -93,17 +93,17 @@ def _matched(faces: Sequence[Face], folder: Path) -> tuple[dict[Face, Path], lis
 
 
 def _plain(name: str) -> str:
-    return fold(re.sub(r"[\s_-]of[\s_-]|\ufe0f", "", name, flags=re.IGNORECASE))
+    return normalise(re.sub(r"[\s_-]of[\s_-]|\ufe0f", "", name, flags=re.IGNORECASE))
 
 
 def _names(face: Face) -> tuple[list[str], list[str], list[str]]:
     """What the card itself, its suit and its rank may be called."""
-    ranks = [fold(face.rank), fold(face.name), *_SPOKEN.get(fold(face.rank), ())]
+    ranks = [normalise(face.rank), normalise(face.name), *_SPOKEN.get(normalise(face.rank), ())]
     plurals = [rank + "s" for rank in ranks if len(rank) > 2]
     if not face.ink:
         return ranks, [], plurals
-    suit = fold(face.ink.suit.name)
-    suits = [suit, suit.removesuffix("s"), fold(face.ink.suit.symbol), fold(face.ink.name)]
+    suit = normalise(face.ink.suit.name)
+    suits = [suit, suit.removesuffix("s"), normalise(face.ink.suit.symbol), normalise(face.ink.name)]
     suits += SUIT_SYMBOLS.get(suit, "")
     own = [name for rank in ranks for word in suits for name in (rank + word, word + rank)]
     return [*own, ranks[0] + suit[:1]], suits, ranks + plurals

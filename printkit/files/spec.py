@@ -20,8 +20,8 @@ from pydantic.json_schema import SkipJsonSchema
 from pydantic_core import ErrorDetails, core_schema
 
 from printkit.errors import InputError
-from printkit.files.templates import Shelf, local_path, merged_tree
-from printkit.files.yaml_tree import Items, Keys, Node, Scalar, key_of
+from printkit.files.templates import TemplateGroup, local_path, merged_tree
+from printkit.files.yaml_tree import Items, Keys, Scalar, YamlNode, key_of
 from printkit.geometry.units import Length, parse_length, parse_points
 from printkit.names import choose, suggest
 
@@ -78,9 +78,9 @@ Parsed = TypeVar("Parsed")
 SpecType = TypeVar("SpecType", bound=Spec)
 
 
-def load(spec: type[SpecType], shelf: Shelf, *names: str | Path) -> SpecType:
+def load(spec: type[SpecType], group: TemplateGroup, *names: str | Path) -> SpecType:
     """Read a built-in template or a file. Several names are laid one over another."""
-    tree = merged_tree(shelf, names)
+    tree = merged_tree(group, names)
     try:
         return spec.model_validate(tree)
     except ValidationError as error:
@@ -145,7 +145,7 @@ def _choices(annotation: Any) -> list[str]:
 
 
 def _explained(details: ErrorDetails, tree: Keys) -> InputError:
-    node: Node = tree
+    node: YamlNode = tree
     where, key = tree.where, ""
     for step in details["loc"]:
         if isinstance(node, Keys) and isinstance(step, str) and step in node:

@@ -8,27 +8,27 @@ from printkit import limits
 from printkit.errors import InputError
 from printkit.files.reading import shipped
 from printkit.files.yaml_tree import Items, Keys, Scalar, read_tree
-from printkit.names import choose, fold
+from printkit.names import choose, normalise
 
-Shelf: TypeAlias = Literal["games", "layouts", "themes", "books"]
-SHELVES: tuple[Shelf, ...] = ("games", "layouts", "themes", "books")
+TemplateGroup: TypeAlias = Literal["games", "layouts", "themes", "books"]
+TEMPLATE_GROUPS: tuple[TemplateGroup, ...] = ("games", "layouts", "themes", "books")
 
 
-def built_in(shelf: Shelf) -> dict[str, Path]:
-    folder = shipped("templates", "templates") / shelf
+def built_in(group: TemplateGroup) -> dict[str, Path]:
+    folder = shipped("templates", "templates") / group
     return {path.stem: path for path in sorted(folder.glob("*.yaml"), key=lambda path: path.stem)}
 
 
-def find(shelf: Shelf, name: str | Path) -> Path:
+def find(group: TemplateGroup, name: str | Path) -> Path:
     """A bare name is a built-in template. A path written in a YAML file starts from that file's folder."""
     path = local_path(name)
     if isinstance(name, Path) or Path(name).suffix or len(Path(name).parts) > 1:
         return path
-    known = built_in(shelf)
-    if fold(name) not in map(fold, known) and path.is_file():
+    known = built_in(group)
+    if normalise(name) not in map(normalise, known) and path.is_file():
         return path
     try:
-        return known[choose(name, known, shelf.removesuffix("s"))]
+        return known[choose(name, known, group.removesuffix("s"))]
     except InputError as error:
         raise InputError(f"{name.where}: {error}" if isinstance(name, Scalar) else str(error)) from None
 
@@ -37,7 +37,7 @@ def local_path(name: str | Path) -> Path:
     return name.where.file.parent / name if isinstance(name, Scalar) else Path(name)
 
 
-def merged_tree(shelf: Shelf, names: Iterable[str | Path]) -> Keys:
+def merged_tree(group: TemplateGroup, names: Iterable[str | Path]) -> Keys:
     """The named templates laid one over another, each above all that it extends. No file counts twice."""
     layers: dict[Path, Keys] = {}
 
@@ -49,7 +49,7 @@ def merged_tree(shelf: Shelf, names: Iterable[str | Path]) -> Keys:
             where = tree.lines["extends"]
             if not isinstance(parent, Scalar):
                 raise InputError(f"{where}: 'extends' takes a name or a path, or a list of them.")
-            parent_path = find(shelf, parent)
+            parent_path = find(group, parent)
             if not parent_path.is_file():
                 raise InputError(f"{where}: there is no file {parent_path} to extend.")
             if parent_path.resolve() in chain:
@@ -63,7 +63,7 @@ def merged_tree(shelf: Shelf, names: Iterable[str | Path]) -> Keys:
         layers.setdefault(chain[-1], tree)
 
     for name in names:
-        add(find(shelf, name), ())
+        add(find(group, name), ())
     merged, *above = layers.values()
     for layer in above:
         merged = _merge(merged, layer)

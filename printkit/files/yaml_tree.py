@@ -37,11 +37,11 @@ class Scalar(str):
     where: Where
 
 
-class Items(list["Node"]):
+class Items(list["YamlNode"]):
     where: Where
 
 
-class Keys(dict[str, "Node"]):
+class Keys(dict[str, "YamlNode"]):
     """A mapping. `lines` says where each key was written."""
 
     def __init__(self, where: Where) -> None:
@@ -49,12 +49,12 @@ class Keys(dict[str, "Node"]):
         self.where = where
         self.lines: dict[str, Where] = {}
 
-    def put(self, key: str, value: "Node", where: Where) -> None:
+    def put(self, key: str, value: "YamlNode", where: Where) -> None:
         self[key] = value
         self.lines[key] = where
 
 
-Node: TypeAlias = Scalar | Items | Keys | None
+YamlNode: TypeAlias = Scalar | Items | Keys | None
 
 
 @lru_cache(maxsize=2048)
@@ -84,7 +84,7 @@ class _Reader:
         self.path = path
         self.lines = text.split("\n")
         self.events: Iterator[Any] = yaml.parse(text, Loader=_LOADER)
-        self.anchors: dict[str, tuple[Node, int]] = {}
+        self.anchors: dict[str, tuple[YamlNode, int]] = {}
         self.values = 0
 
     def read(self) -> Keys:
@@ -98,7 +98,7 @@ class _Reader:
             raise InputError(f"{self.path}, line 1: expected one set of 'key: value' lines.")
         return found[0]
 
-    def _node(self, event: Any, depth: int) -> Node:
+    def _node(self, event: Any, depth: int) -> YamlNode:
         where = Where(self.path, event.start_mark.line + 1)
         if depth > limits.YAML_DEPTH:
             raise _depth_error(where)

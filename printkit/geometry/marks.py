@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple, TypeAlias
 
 from printkit.geometry.plane import Rect, Size, Transform
 
-Face: TypeAlias = Literal["regular", "italic", "semibold", "bold", "black"]
+FontFace: TypeAlias = Literal["regular", "italic", "semibold", "bold", "black"]
 Flip: TypeAlias = Literal["long", "short"]
 Colour: TypeAlias = tuple[int, int, int]
 
@@ -30,7 +30,7 @@ class Text(NamedTuple):
     x: float
     y: float
     text: str
-    face: Face
+    face: FontFace
     size: float
     colour: Colour
     stroke: Colour | None = None

@@ -9,7 +9,7 @@ from printkit.errors import InputError
 from printkit.geometry.marks import Flip
 from printkit.geometry.plane import INCH, MM, Size
 from printkit.geometry.units import NUMBER, parse_points
-from printkit.names import choose, fold
+from printkit.names import choose, normalise
 
 PAPERS = {
     "A3": Size(297 * MM, 420 * MM),
@@ -56,7 +56,7 @@ def parse_paper(text: str | None) -> Size:
 
 def parse_flip(text: str) -> Flip:
     """The edge on which a sheet is turned over."""
-    return choose(fold(text).removesuffix("edge") or text, _FLIPS, "flip")
+    return choose(normalise(text).removesuffix("edge") or text, _FLIPS, "flip")
 
 
 def paper_name(size: Size) -> str:

@@ -8,7 +8,7 @@ from printkit.geometry.marks import Flip
 from printkit.geometry.plane import Rect, Size, Transform, turn
 
 
-class Slot(NamedTuple):
+class PageSlot(NamedTuple):
     """A page, counted from 1, is fitted into `rect`, and nothing of it may show outside `clip`."""
 
     page: int
@@ -19,7 +19,7 @@ class Slot(NamedTuple):
 class Side(NamedTuple):
     """One side of a sheet. `sheet` counts inward from 0 in its signature. `turn` applies to all of it."""
 
-    slots: tuple[Slot, ...]
+    slots: tuple[PageSlot, ...]
     back: bool
     turn: Transform
     signature: int = 0
@@ -58,7 +58,8 @@ class Imposition:
         if not self.folded:
             numbers = range(1, pages + pages % 2 + 1)
             return [
-                self._side((Slot(page, self.trim, self.sheet.rect),), back=page % 2 == 0) for page in numbers
+                self._side((PageSlot(page, self.trim, self.sheet.rect),), back=page % 2 == 0)
+                for page in numbers
             ]
         sheets = -(-pages // 4)
         step = self.sheets_per_signature or sheets
@@ -76,15 +77,15 @@ class Imposition:
                 side = self._side(self._spread(left, right, creep=sheet * self.thickness), back)
                 yield side._replace(sheet=sheet, innermost=sheet == sheets - 1)
 
-    def _spread(self, left: int, right: int, creep: float) -> tuple[Slot, ...]:
+    def _spread(self, left: int, right: int, creep: float) -> tuple[PageSlot, ...]:
         """Inner sheets stick out of the folded book, so their pages move toward the fold."""
         fold, height = self.sheet.width / 2, self.sheet.height
         return (
-            Slot(left, Rect(self.trim.x + creep, self.trim.y, *self.leaf), Rect(0, 0, fold, height)),
-            Slot(right, Rect(fold - creep, self.trim.y, *self.leaf), Rect(fold, 0, fold, height)),
+            PageSlot(left, Rect(self.trim.x + creep, self.trim.y, *self.leaf), Rect(0, 0, fold, height)),
+            PageSlot(right, Rect(fold - creep, self.trim.y, *self.leaf), Rect(fold, 0, fold, height)),
         )
 
-    def _side(self, slots: tuple[Slot, ...], back: bool) -> Side:
+    def _side(self, slots: tuple[PageSlot, ...], back: bool) -> Side:
         """Pages turn about an upright edge. If the printer flips about the other, the back is turned."""
         upright_edge = "short" if self.sheet.width > self.sheet.height else "long"
         turned = back and self.flip != upright_edge

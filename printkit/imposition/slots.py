@@ -32,7 +32,7 @@ class Offset(NamedTuple):
         return f"{across} across and {down} down"
 
 
-class Slot(NamedTuple):
+class CardSlot(NamedTuple):
     """A card's rectangle on the page, and how far the card is turned clockwise in it."""
 
     rect: Rect
@@ -42,17 +42,17 @@ class Slot(NamedTuple):
         x, y = self.rect.centre
         return shift(x - card.width / 2, y - card.height / 2).then(turn(self.degrees, (x, y)))
 
-    def behind(self, paper: Size, axis: Axis) -> "Slot":
+    def behind(self, paper: Size, axis: Axis) -> "CardSlot":
         """The slot that lies back to back with this one, with its top at the same end of the card."""
         top_changes_end = (axis == "level") == (self.degrees % 180 == 0)
-        return Slot(mirrored(self.rect, paper, axis), (self.degrees + 180 * top_changes_end) % 360)
+        return CardSlot(mirrored(self.rect, paper, axis), (self.degrees + 180 * top_changes_end) % 360)
 
 
 @dataclass(frozen=True)
-class Grid:
+class SlotGrid:
     """The fronts of one sheet, row by row. `free` is where ink may go, beside the `strip` for the ruler."""
 
-    slots: tuple[Slot, ...]
+    slots: tuple[CardSlot, ...]
     gap: float
     free: Rect
     strip: Rect | None
@@ -73,7 +73,7 @@ def mirrored(rect: Rect, paper: Size, axis: Axis) -> Rect:
     return rect._replace(y=paper.height - rect.bottom)
 
 
-def plan(paper: Size, card: Size, *, gap: float, offset: Offset, fold: bool, strip: float) -> Grid | None:
+def plan(paper: Size, card: Size, *, gap: float, offset: Offset, fold: bool, strip: float) -> SlotGrid | None:
     """The fullest grid that leaves room for the backs' offset and, if it can, for a strip so thick."""
     creases: tuple[Axis | None, ...] = ("upright", "level") if fold else (None,)
     for thickness in (strip, 0):
@@ -96,7 +96,7 @@ def _grid(
     crease: Axis | None,
     strip_beside: bool,
     thickness: float,
-) -> Grid:
+) -> SlotGrid:
     page, cell = printable(paper), card.turned() if degrees else card
     if strip_beside:
         free, strip = page.inset(0, thickness, 0, 0), page.inset(0, 0, 0, page.width - thickness)
@@ -106,8 +106,8 @@ def _grid(
     end = max(paper.height - free.bottom, _EDGE + abs(offset.down))
     xs = _starts(paper.width, side, cell.width, gap, crease == "upright")
     ys = _starts(paper.height, end, cell.height, gap, crease == "level")
-    slots = tuple(Slot(Rect(x, y, *cell), degrees) for y in ys for x in xs)
-    return Grid(slots, gap, free, strip if thickness else None, crease)
+    slots = tuple(CardSlot(Rect(x, y, *cell), degrees) for y in ys for x in xs)
+    return SlotGrid(slots, gap, free, strip if thickness else None, crease)
 
 
 def _starts(whole: float, margin: float, extent: float, gap: float, folded: bool) -> list[float]:
@@ -137,12 +137,12 @@ def reach(rect: Rect, others: Sequence[Rect], bleed: float, within: Rect) -> Rec
     return Rect(left, top, right - left, bottom - top)
 
 
-def cut_marks(grid: Grid, count: int) -> list[Stroke]:
+def cut_marks(grid: SlotGrid, count: int) -> list[Stroke]:
     """Marks at every corner, so that no cut removes the next one's. With gaps, they stay off the cards."""
     return list(dict.fromkeys(mark for slot in grid.slots[:count] for mark in _corners(slot.rect, grid)))
 
 
-def _corners(rect: Rect, grid: Grid) -> Iterator[Stroke]:
+def _corners(rect: Rect, grid: SlotGrid) -> Iterator[Stroke]:
     free, inward = grid.free, 0 if grid.gap else _ARM
     outward = min(_ARM, grid.gap) if grid.gap else _ARM
     for x, out_x in ((rect.x, -1), (rect.right, 1)):

@@ -17,7 +17,7 @@ Content: TypeAlias = Mapping[str, Any]
 _BLANK = re.compile(r"\{([A-Za-z_]\w*)\}")
 
 
-class Wording(str):
+class LayoutText(str):
     """One of a layout's own `words`. Unlike a user's text, it may hold blanks and `**bold**`."""
 
 
@@ -39,10 +39,10 @@ def fill(template: str, content: Content) -> str:
     return "".join(pieces)
 
 
-def with_wording(template: str, content: Content) -> str:
+def with_layout_text(template: str, content: Content) -> str:
     """`template` with only the layout's own words filled in."""
     for name in _pieces(template)[1::2]:
-        if isinstance(content.get(name), Wording):
+        if isinstance(content.get(name), LayoutText):
             template = template.replace(f"{{{name}}}", content[name])
     return template
 

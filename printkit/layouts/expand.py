@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from printkit import limits
 from printkit.errors import InputError
 from printkit.files.yaml_tree import key_of
-from printkit.layouts.content import Content, fill, items, look_up, with_wording
+from printkit.layouts.content import Content, fill, items, look_up, with_layout_text
 from printkit.layouts.layout import Box, Layout
 from printkit.layouts.typeset import Span
 
@@ -81,7 +81,7 @@ def _shown(box: Box, content: Content) -> bool:
 
 def _spans(box: Box, content: Content) -> tuple[Span, ...]:
     """`**` marks bold in the layout's own text, and never in what fills its blanks."""
-    parts = [fill(part, content) for part in with_wording(box.text or "", content).split("**")]
+    parts = [fill(part, content) for part in with_layout_text(box.text or "", content).split("**")]
     if sum(map(len, parts)) > limits.BOX_TEXT:
         raise InputError(f"its text is longer than the limit of {limits.BOX_TEXT:,} characters.")
     return tuple((text, "bold" if at % 2 else box.face) for at, text in enumerate(parts) if text)

@@ -11,18 +11,18 @@ from printkit import limits
 from printkit.errors import InputError
 from printkit.files.spec import Distance, Key, KeyList, Located, Spec, load, parsed_by
 from printkit.files.yaml_tree import Keys
-from printkit.geometry.marks import Face
+from printkit.geometry.marks import FontFace
 from printkit.geometry.outlines import parse_outline
 from printkit.geometry.units import Length, parse_length
-from printkit.layouts.content import Wording
-from printkit.names import fold, suggest
+from printkit.layouts.content import LayoutText
+from printkit.names import normalise, suggest
 
 _AXES = (("left", "right", "width"), ("top", "bottom", "height"))
 _MOST_TRACKS = 100
 
 
 def _extent(text: str) -> Length | str:
-    return fold(text) if fold(text) in ("fill", "auto") else parse_length(text)
+    return normalise(text) if normalise(text) in ("fill", "auto") else parse_length(text)
 
 
 def _lengths(text: str) -> tuple[Length, ...]:
@@ -45,7 +45,7 @@ def _path_data(text: str) -> str:
 
 Extent: TypeAlias = Annotated[Length | Literal["fill", "auto"], parsed_by(_extent)]
 PathData: TypeAlias = Annotated[str, parsed_by(_path_data)]
-Words: TypeAlias = Annotated[str, AfterValidator(Wording)]
+Words: TypeAlias = Annotated[str, AfterValidator(LayoutText)]
 Tracks: TypeAlias = Annotated[int, Field(ge=1, le=_MOST_TRACKS)]
 
 
@@ -93,7 +93,7 @@ class Box(Spec):
     # What it holds
     text: str | None = None
     size: Distance = Length(ems=1)
-    face: Face = "regular"
+    face: FontFace = "regular"
     colour: str = "ink"
     outline: str | None = None
     leading: Annotated[float, Field(ge=0.5, le=5)] = 1.25

@@ -10,7 +10,7 @@ from printkit.errors import InputError
 from printkit.files.spec import Points, Spec, load, parsed_by
 from printkit.files.yaml_tree import key_of
 from printkit.geometry.marks import Colour
-from printkit.names import fold, suggest
+from printkit.names import normalise, suggest
 
 _HEX = re.compile(r"#?([0-9a-f]{3}|[0-9a-f]{6})")
 
@@ -19,7 +19,7 @@ def parse_colour(text: str) -> Colour:
     """A hex code or a CSS colour name."""
     from PIL import ImageColor
 
-    name = fold(text)
+    name = normalise(text)
     if code := _HEX.fullmatch(name):
         name = f"#{code[1]}"
     elif name not in ImageColor.colormap:

@@ -6,9 +6,9 @@ from collections.abc import Hashable
 from functools import lru_cache
 from typing import NamedTuple, Protocol, TypeAlias
 
-from printkit.geometry.marks import Face
+from printkit.geometry.marks import FontFace
 
-Span: TypeAlias = tuple[str, Face]
+Span: TypeAlias = tuple[str, FontFace]
 
 _SHRINK = 0.96
 _SLACK = 0.01
@@ -17,10 +17,10 @@ _WORDS = re.compile(r"\n|[^ \n]+ *| +")
 
 
 class Measurer(Hashable, Protocol):
-    def width(self, text: str, face: Face) -> float:
+    def width(self, text: str, face: FontFace) -> float:
         """The width of `text` at a size of one point."""
 
-    def cap_height(self, face: Face) -> float:
+    def cap_height(self, face: FontFace) -> float:
         """The height of capitals at a size of one point."""
 
 

@@ -15,10 +15,10 @@ from reportlab.pdfbase.ttfonts import TTFError, TTFont
 from printkit import limits
 from printkit.errors import InputError
 from printkit.files.reading import read_bytes
-from printkit.geometry.marks import Face
+from printkit.geometry.marks import FontFace
 from printkit.pdf.font_files import font_family
 
-_SOURCE_SANS: dict[Face, str] = {
+_SOURCE_SANS: dict[FontFace, str] = {
     "regular": "Regular",
     "italic": "It",
     "semibold": "Semibold",
@@ -35,10 +35,10 @@ class Fonts:
         self._own = {face: _load(path) for face, path in family.items()}
         self.runs = lru_cache(maxsize=8192)(self._runs)
 
-    def width(self, text: str, face: Face) -> float:
+    def width(self, text: str, face: FontFace) -> float:
         return sum(width for _, _, width in self.runs(text, face))
 
-    def cap_height(self, face: Face) -> float:
+    def cap_height(self, face: FontFace) -> float:
         # Source Sans reports this truly; many other fonts give their ascent instead.
         return min(float(self._font_for("H", face).face.capHeight) / 1000, 0.72)
 
@@ -46,14 +46,14 @@ class Fonts:
     def default_name(self) -> str:
         return str(self._font_for(" ", "regular").fontName)
 
-    def _runs(self, text: str, face: Face) -> tuple[tuple[str, str, float], ...]:
+    def _runs(self, text: str, face: FontFace) -> tuple[tuple[str, str, float], ...]:
         """Stretches of `text` that one font can set: the font, the text and its width at one point."""
         visible = (char for char in text.replace("\u00a0", " ") if not _invisible(char))
         stretches = itertools.groupby(visible, lambda char: self._font_for(char, face))
         runs = ((font, "".join(chars)) for font, chars in stretches)
         return tuple((font.fontName, run, font.stringWidth(run, 1)) for font, run in runs)
 
-    def _font_for(self, char: str, face: Face) -> TTFont:
+    def _font_for(self, char: str, face: FontFace) -> TTFont:
         if (own := self._own.get(face)) and _has(own, char):
             return own
         for package, name in (

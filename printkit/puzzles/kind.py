@@ -10,7 +10,7 @@ from printkit.puzzles.bits import STRIDE, Space
 from printkit.puzzles.model import Grid, Puzzle, Solution, cell_name
 
 if TYPE_CHECKING:
-    from printkit.puzzles.rng import Chance
+    from printkit.puzzles.rng import Rng
     from printkit.puzzles.solve.reasoner import Reasoner
 
 Narrowing = Callable[[int, int], int]
@@ -76,7 +76,7 @@ class Kind(ABC):
         """How a person reasons about this puzzle."""
 
     @abstractmethod
-    def deal(self, level: str, chance: "Chance") -> Puzzle | None:
+    def deal(self, level: str, rng: "Rng") -> Puzzle | None:
         """A full grid, with its clues, that promises a puzzle of `level`; None if this try failed."""
 
     def worth_emptying(self, full: Puzzle, solution: Solution, cells: list[int]) -> list[int]:

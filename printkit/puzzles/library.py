@@ -15,7 +15,7 @@ from printkit.errors import InputError, PuzzleError
 from printkit.files.reading import shipped
 from printkit.puzzles.kinds import KINDS, Kind
 from printkit.puzzles.model import LEVELS, Puzzle, Solution, levels_of_run
-from printkit.puzzles.rng import Chance
+from printkit.puzzles.rng import Rng
 from printkit.puzzles.solve.graded import Graded
 from printkit.puzzles.validate.validator import Proven, validate
 
@@ -50,7 +50,7 @@ def draw(kind: str, level: str, count: int, seed: int) -> list[int]:
         )
     numbers = []
     for name, share in shares.items():
-        numbers += Chance("library", kind, name, seed).shuffled(numbers_of(name))[:share]
+        numbers += Rng("library", kind, name, seed).shuffled(numbers_of(name))[:share]
     return numbers
 
 

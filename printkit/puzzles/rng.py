@@ -7,7 +7,7 @@ from typing import TypeVar
 Item = TypeVar("Item")
 
 
-class Chance:
+class Rng:
     """Built on `random()` alone: Python promises to keep that sequence, but not `shuffle` or `randrange`."""
 
     def __init__(self, *seed: str | int) -> None:

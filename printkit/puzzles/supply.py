@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from printkit import limits
 from printkit.errors import InputError
-from printkit.names import choose, fold
+from printkit.names import choose, normalise
 from printkit.puzzles.kinds import KINDS
 from printkit.puzzles.model import LEVELS, MEDIUM, MIXED
 from printkit.puzzles.solve.graded import Graded
@@ -25,7 +25,7 @@ class Supply(NamedTuple):
     seed: int | None = None
 
 
-def settled_seed(seed: int | None) -> int:
+def seed_or_random(seed: int | None) -> int:
     """A new seed is short enough to copy from a sheet."""
     if seed is not None and not 0 <= seed <= _LARGEST_SEED:
         raise InputError(f"The seed must be a whole number from 0 to {_LARGEST_SEED}, not {seed}.")
@@ -50,18 +50,18 @@ def supply(
         return _from_file(kind, Path(source))
     if not kind:
         raise InputError(f"Say which kind of puzzle: {' or '.join(KINDS)}.")
-    if library is not None and fold(library) != "any":
+    if library is not None and normalise(library) != "any":
         _refuse_beside("--library with numbers", level=level, count=count, seed=seed)
         return _by_number(kind, library)
     level = choose(level or MEDIUM, (*LEVELS, MIXED), "level")
     count = DEFAULT_COUNT if count is None else count
     limits.require_within(count, limits.PUZZLES, "puzzles")
-    seed = settled_seed(seed)
+    seed = seed_or_random(seed)
     if library is None:
-        from printkit.puzzles.generate.bulk import generate
+        from printkit.puzzles.generate.bulk import generate_many
 
         return Supply(
-            _closable(generate(kind, level, count, seed, jobs)), count, f"{kind}-{level}-{seed}", seed
+            _closable(generate_many(kind, level, count, seed, jobs)), count, f"{kind}-{level}-{seed}", seed
         )
     from printkit.puzzles.library import draw, fetch
 

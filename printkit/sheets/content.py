@@ -15,7 +15,7 @@ from printkit.puzzles.solve.graded import Graded
 
 
 @dataclass(frozen=True)
-class Entry:
+class NumberedPuzzle:
     """A puzzle in a document. `ordinal` counts from 1; `number` is what the page calls it."""
 
     graded: Graded
@@ -28,9 +28,9 @@ class Entry:
         return self.graded.puzzle.kind
 
 
-def numbered(puzzles: Sequence[Graded]) -> list[Entry]:
+def numbered(puzzles: Sequence[Graded]) -> list[NumberedPuzzle]:
     """Library puzzles keep their numbers, and the others count up."""
-    return [Entry(graded, at, graded.number or at) for at, graded in enumerate(puzzles, 1)]
+    return [NumberedPuzzle(graded, at, graded.number or at) for at, graded in enumerate(puzzles, 1)]
 
 
 def level_content(level: str) -> Content:
@@ -38,11 +38,13 @@ def level_content(level: str) -> Content:
     return {"level": level.title(), "meter": [{"reached": at <= reached} for at in range(len(LEVELS))]}
 
 
-def heading_content(entry: Entry) -> Content:
+def heading_content(entry: NumberedPuzzle) -> Content:
     return {"kind": KINDS[entry.kind].title, "number": entry.number, **level_content(entry.graded.level)}
 
 
-def grid_content(entry: Entry, *, shown: Container[int | None] = (), fillable: bool = False) -> Content:
+def grid_content(
+    entry: NumberedPuzzle, *, shown: Container[int | None] = (), fillable: bool = False
+) -> Content:
     """The grid, with the answers in the cells that are `shown`."""
     puzzle = entry.graded.puzzle
     size = puzzle.size
@@ -66,7 +68,7 @@ def grid_content(entry: Entry, *, shown: Container[int | None] = (), fillable: b
     }
 
 
-def tray_content(entry: Entry) -> Content:
+def tray_content(entry: NumberedPuzzle) -> Content:
     puzzle = entry.graded.puzzle
     by_suit = groupby(puzzle.cards, lambda card: card.suit)
     return {
@@ -81,7 +83,7 @@ def glossary(clues: Sequence[str], layout: Layout) -> list[Content]:
     return [{"clue": clue, "meaning": layout.words.get(key_of(clue), "")} for clue in clues]
 
 
-def clues_used(entry: Entry) -> list[str]:
+def clues_used(entry: NumberedPuzzle) -> list[str]:
     puzzle = entry.graded.puzzle
     return sorted({clue for clue in (*puzzle.rows, *puzzle.columns) if clue})
 

@@ -16,7 +16,7 @@ from printkit.puzzles.formats.json_format import to_json
 from printkit.puzzles.kinds import KINDS
 from printkit.puzzles.solve.graded import Graded
 from printkit.sheets.content import numbered
-from printkit.sheets.pages import Layouts, Sheet, SheetMaker, puzzle_sheets
+from printkit.sheets.pages import Layouts, PuzzlePage, SheetMaker, puzzle_sheets
 
 
 @dataclass(frozen=True)
@@ -47,7 +47,7 @@ class Handout:
         # A fault in the layout or the title shows on the first page, so try that before making the rest.
         rest = iter(arriving)
         first = next(rest)
-        maker.draw(Sheet("puzzles", numbered([first]), self.per_page), size.rect, {})
+        maker.draw(PuzzlePage("puzzles", numbered([first]), self.per_page), size.rect, {})
         entries = numbered(list(chain([first], rest)))
 
         parts = {
@@ -81,7 +81,7 @@ def attached(puzzles: Iterable[Graded]) -> dict[str, bytes]:
 
 
 def _pages(
-    maker: SheetMaker, sheets: Sequence[Sheet], size: Size, progress: Progress | None
+    maker: SheetMaker, sheets: Sequence[PuzzlePage], size: Size, progress: Progress | None
 ) -> Iterator[Page]:
     for number, sheet in enumerate(tracked(sheets, len(sheets), "Pages", progress), 1):
         yield Page(size, maker.draw(sheet, size.rect, {"page": number, "pages": len(sheets)}))

@@ -15,11 +15,18 @@ from printkit.layouts.content import Content
 from printkit.layouts.layout import Layout, load_layout
 from printkit.layouts.place import paginate, place
 from printkit.layouts.style import Style
-from printkit.names import fold
+from printkit.names import normalise
 from printkit.puzzles.explain.steps import explain, hints
 from printkit.puzzles.solve.graded import Graded
 from printkit.puzzles.validate.validator import Proven
-from printkit.sheets.content import Entry, clues_used, glossary, grid_content, heading_content, tray_content
+from printkit.sheets.content import (
+    NumberedPuzzle,
+    clues_used,
+    glossary,
+    grid_content,
+    heading_content,
+    tray_content,
+)
 from printkit.version import VERSION
 
 Part: TypeAlias = Literal["puzzles", "examples", "hints", "solutions"]
@@ -29,7 +36,7 @@ _NARROW = 30  # ems
 _ROOM_FOR_RULES = 2000  # square ems
 
 # Everything that a sheet's layout may ask for, when nothing more is said.
-_UNSAID: Content = {
+DEFAULT_CONTENT: Content = {
     **dict.fromkeys(("puzzles", "hints", "solutions", "steps"), ()),
     **dict.fromkeys(("book", "example", "name_line", "fillable", "solved"), False),
     **dict.fromkeys(("title", "seed", "page", "pages"), ""),
@@ -38,11 +45,11 @@ _UNSAID: Content = {
 }
 
 
-class Sheet(NamedTuple):
+class PuzzlePage(NamedTuple):
     """What one page holds."""
 
     part: Part
-    entries: Sequence[Entry]
+    entries: Sequence[NumberedPuzzle]
     per_page: int = 1
 
 
@@ -61,7 +68,7 @@ class Layouts(dict[str, Layout]):
         if own and "game" not in layout.words:
             layout = load_layout(kind, own)
         # Another kind's layout would print the wrong rules, or leave out the clues.
-        if fold(str(layout.words.get("game"))) != kind:
+        if normalise(str(layout.words.get("game"))) != kind:
             raise InputError(
                 f"The layout {own} is for {layout.words.get('game')}. Use one that extends {kind}."
             )
@@ -69,10 +76,10 @@ class Layouts(dict[str, Layout]):
         return layout
 
 
-def puzzle_sheets(entries: Sequence[Entry], per_page: int) -> list[Sheet]:
+def puzzle_sheets(entries: Sequence[NumberedPuzzle], per_page: int) -> list[PuzzlePage]:
     """A page has one layout, so two kinds never share one."""
     runs = (list(run) for _, run in groupby(entries, lambda entry: entry.kind))
-    return [Sheet("puzzles", part, per_page) for run in runs for part in _chunks(run, per_page)]
+    return [PuzzlePage("puzzles", part, per_page) for run in runs for part in _chunks(run, per_page)]
 
 
 @dataclass(frozen=True)
@@ -82,31 +89,31 @@ class SheetMaker:
     layouts: Mapping[str, Layout]
     style: Style
     settings: Content
-    about: Callable[[Entry], Content] = lambda _: {}
+    about: Callable[[NumberedPuzzle], Content] = lambda _: {}
     hints_for: Callable[[Proven], list[str]] = field(default_factory=lambda: cache(hints))
 
-    def hint_sheets(self, entries: Sequence[Entry], area: Rect) -> list[Sheet]:
+    def hint_sheets(self, entries: Sequence[NumberedPuzzle], area: Rect) -> list[PuzzlePage]:
         sheets = []
         for run in self._runs("hints", entries, area):
             if run[1:]:
-                sheets.append(Sheet("hints", run))
+                sheets.append(PuzzlePage("hints", run))
             else:  # One puzzle's hints may be too many for a page.
                 sheets += self._by_steps("hints", run[0], len(self.hints_for(run[0].graded.proven)), area)
         return sheets
 
-    def example_sheet(self, example: Graded, area: Rect) -> Sheet:
+    def example_sheet(self, example: Graded, area: Rect) -> PuzzlePage:
         """A puzzle with as many of its first steps worked as fit."""
-        return next(self._by_steps("examples", Entry(example, 0, 0), _WORKED_STEPS, area))
+        return next(self._by_steps("examples", NumberedPuzzle(example, 0, 0), _WORKED_STEPS, area))
 
-    def solution_sheets(self, entries: Sequence[Entry], area: Rect) -> list[Sheet]:
+    def solution_sheets(self, entries: Sequence[NumberedPuzzle], area: Rect) -> list[PuzzlePage]:
         # Solutions are all one size, so the first page tells how many every page holds.
         capacity = len(next(self._runs("solutions", entries, area)))
-        return [Sheet("solutions", run) for run in _chunks(entries, capacity)]
+        return [PuzzlePage("solutions", run) for run in _chunks(entries, capacity)]
 
-    def draw(self, sheet: Sheet, area: Rect, page: Content, *, shrink: bool = True) -> tuple[Mark, ...]:
+    def draw(self, sheet: PuzzlePage, area: Rect, page: Content, *, shrink: bool = True) -> tuple[Mark, ...]:
         layout = self.layouts[sheet.entries[0].kind]
         content = {
-            **_UNSAID,
+            **DEFAULT_CONTENT,
             **self._proportions(sheet, area),
             **self.settings,
             **page,
@@ -124,7 +131,7 @@ class SheetMaker:
                 f"Two puzzles do not fit on this page. Try one to a page.\n{error}"
             ) from None
 
-    def _proportions(self, sheet: Sheet, area: Rect) -> Content:
+    def _proportions(self, sheet: PuzzlePage, area: Rect) -> Content:
         """Flags by which a layout can adapt to the room that one puzzle has, measured in its type."""
         em = self.style.theme.text_size
         height = area.height / sheet.per_page
@@ -139,17 +146,19 @@ class SheetMaker:
             "compact": cramped or sheet.part == "examples",
         }
 
-    def _runs(self, part: Part, entries: Sequence[Entry], area: Rect) -> Iterator[Sequence[Entry]]:
-        return paginate(entries, lambda run: self.draw(Sheet(part, run), area, {}, shrink=False))
+    def _runs(
+        self, part: Part, entries: Sequence[NumberedPuzzle], area: Rect
+    ) -> Iterator[Sequence[NumberedPuzzle]]:
+        return paginate(entries, lambda run: self.draw(PuzzlePage(part, run), area, {}, shrink=False))
 
-    def _by_steps(self, part: Part, entry: Entry, count: int, area: Rect) -> Iterator[Sheet]:
-        def sheet(steps: Sequence[int]) -> Sheet:
-            return Sheet(part, [replace(entry, steps=tuple(steps))])
+    def _by_steps(self, part: Part, entry: NumberedPuzzle, count: int, area: Rect) -> Iterator[PuzzlePage]:
+        def sheet(steps: Sequence[int]) -> PuzzlePage:
+            return PuzzlePage(part, [replace(entry, steps=tuple(steps))])
 
         runs = paginate(range(count), lambda steps: self.draw(sheet(steps), area, {}, shrink=False))
         return map(sheet, runs) if count else iter([sheet(())])
 
-    def _content(self, part: Part, entry: Entry, layout: Layout) -> dict[str, object]:
+    def _content(self, part: Part, entry: NumberedPuzzle, layout: Layout) -> dict[str, object]:
         content = {**heading_content(entry), **self.about(entry)}
         if part == "hints":
             lines = self.hints_for(entry.graded.proven)
@@ -170,5 +179,5 @@ class SheetMaker:
         }
 
 
-def _chunks(entries: Sequence[Entry], size: int) -> Iterator[Sequence[Entry]]:
+def _chunks(entries: Sequence[NumberedPuzzle], size: int) -> Iterator[Sequence[NumberedPuzzle]]:
     return (entries[start : start + size] for start in range(0, len(entries), size))

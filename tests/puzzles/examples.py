@@ -3,7 +3,7 @@
 from functools import cache
 
 from printkit.puzzles.formats.notation import read_card
-from printkit.puzzles.generate.bulk import generate
+from printkit.puzzles.generate.bulk import generate_many
 
 KINDS = ["cardoku", "crosscards"]
 LEVELS = ["easy", "medium", "hard", "expert"]
@@ -11,7 +11,7 @@ LEVELS = ["easy", "medium", "hard", "expert"]
 
 @cache
 def generated(kind, level, count=6):
-    return list(generate(kind, level, count, seed=11, jobs=1))
+    return list(generate_many(kind, level, count, seed=11, jobs=1))
 
 
 def cards(text):

@@ -2,7 +2,7 @@
 
 from printkit.api.compose import Draft
 from printkit.errors import InputError
-from printkit.names import fold
+from printkit.names import normalise
 from printkit.puzzles.formats.notation import BLANKS, cell_names, find_card, quoted, read_line
 from printkit.puzzles.model import lines_of
 
@@ -39,14 +39,14 @@ def remove(draft: Draft, words: list[str]) -> Draft:
 
 def line(draft: Draft, words: list[str]) -> Draft:
     """Set the cards or the clue of a line: 'row 2 5H . . 9S KD', 'B two pairs'."""
-    split = 2 if words and fold(words[0]) in ("row", "col", "column") else 1
+    split = 2 if words and normalise(words[0]) in ("row", "col", "column") else 1
     name, words = " ".join(words[:split]), words[split:]
     if not words:
         raise InputError("Give a row or a column, then its clue or all its cells. See 'help'.")
     size = len(draft.grid)
     if draft.clues and not any(map(find_card, words)) and len(words) < size:
         clue = " ".join(words)
-        return draft.with_clue(name, None if fold(clue) == "none" else clue)
+        return draft.with_clue(name, None if normalise(clue) == "none" else clue)
     cells = list(lines_of(size).values())[read_line(name, size)]
     if len(words) != size:
         raise InputError(f"Give {size} cards for {quoted(name)}, with . for each empty cell.")
@@ -64,4 +64,4 @@ def clue(draft: Draft, words: list[str]) -> Draft:
 def cards(draft: Draft, words: list[str]) -> Draft:
     if not words:
         raise InputError("List the cards to place, or type 'cards all' to allow the rest of the deck.")
-    return draft.with_cards(None if fold("".join(words)) == "all" else words)
+    return draft.with_cards(None if normalise("".join(words)) == "all" else words)

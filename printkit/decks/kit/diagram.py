@@ -10,7 +10,7 @@ from printkit.decks.kit.table import SPREAD, Spot, rows_of, spot_content, spots
 from printkit.decks.pack import Face, full_deck
 from printkit.geometry.marks import Mark
 from printkit.geometry.plane import MM, Rect, Size
-from printkit.names import counted, fold, listed
+from printkit.names import counted, listed, normalise
 
 _GAP = 0.14  # in card widths
 _WIDEST_CARD = 16 * MM
@@ -100,8 +100,8 @@ def _label_height(design: Design, runs: list[tuple[Spot, int]]) -> float:
 
 def _shuffled(design: Design) -> list[Face]:
     """Always the same deal, so that the same command gives the same bytes."""
-    chance = Random(3)
-    return sorted(full_deck(design.game, design.inks), key=lambda _: chance.random())
+    rng = Random(3)
+    return sorted(full_deck(design.game, design.inks), key=lambda _: rng.random())
 
 
 def _pile(design: Design, spot: Spot, rect: Rect, pool: list[Face]) -> Iterator[Mark]:
@@ -111,7 +111,7 @@ def _pile(design: Design, spot: Spot, rect: Rect, pool: list[Face]) -> Iterator[
     for at in range(spot.cards) if place.spread else range(spot.cards)[-1:]:
         content: dict[str, Any] = {"face_down": True}
         if place.face_up == "all" or (place.face_up == "top" and at == spot.cards - 1):
-            face = next((face for face in pool if fold(face.rank) == fold(spot.rank)), pool[0])
+            face = next((face for face in pool if normalise(face.rank) == normalise(spot.rank)), pool[0])
             pool.remove(face)
             content = {**design.card_content(face), "face_up": True}
         content["stacked"] = spot.cards > 1 and not place.spread

@@ -8,7 +8,7 @@ from printkit.decks.game import Game
 from printkit.decks.pack import Face
 from printkit.errors import InputError
 from printkit.geometry.marks import Bookmark, Page
-from printkit.names import choose, fold, listed
+from printkit.names import choose, listed, normalise
 
 PARTS = ("rules", "cards", "mat", "score", "box")
 _ALSO_CALLED = {
@@ -37,7 +37,7 @@ def chosen_parts(game: Game, names: Sequence[str]) -> list[str]:
         "score": not game.score,
     }
     has = [part for part in PARTS if not lacks.get(part)]
-    wanted = [choose(_ALSO_CALLED.get(fold(name), name), PARTS, "part") for name in names]
+    wanted = [choose(_ALSO_CALLED.get(normalise(name), name), PARTS, "part") for name in names]
     for part in wanted:
         if part not in has:
             raise InputError(f"The kit for {game.title} has no {part} sheet. Its parts are {listed(has)}.")

@@ -8,7 +8,7 @@ from printkit.decks.design import Design
 from printkit.errors import InputError
 from printkit.geometry.marks import Group, Mark, Page, Text
 from printkit.geometry.plane import MM, Rect, Size, shift
-from printkit.imposition.slots import Slot
+from printkit.imposition.slots import CardSlot
 from printkit.imposition.tiles import Tile, tiles
 
 _FLAP = 6 * MM
@@ -39,7 +39,7 @@ def pages(
         raise InputError(f"The {name} cannot be shared out over paper of {paper}. Choose a larger --paper.")
     found, view = min(plans, key=lambda plan: len(plan[0]))
     limits.require_within(len(found), limits.TILES, f"sheets for the {name}")
-    onto_paper = Slot(paper.rect, 0 if view == paper else 270).holding(view)
+    onto_paper = CardSlot(paper.rect, 0 if view == paper else 270).holding(view)
     content |= {"sheets": len(found), "joined": len(found) > 1, "across": found[-1].column + 1}
     sheets = []
     for number, tile in enumerate(found, 1):

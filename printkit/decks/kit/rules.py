@@ -6,7 +6,7 @@ from contextlib import suppress
 from functools import partial
 
 from printkit.decks.design import Design
-from printkit.decks.game import Section
+from printkit.decks.game import RuleSection
 from printkit.decks.kit import diagram
 from printkit.decks.pack import full_deck
 from printkit.geometry.marks import Mark, Page
@@ -40,7 +40,7 @@ def pages(design: Design, paper: Size) -> list[Page]:
     return [Page(paper, page(run, design.style, drawn=True)) for run in runs]
 
 
-def _section_content(design: Design, section: Section) -> Content:
+def _section_content(design: Design, section: RuleSection) -> Content:
     return {
         "heading": section.heading,
         "paragraphs": [_paragraph_content(design.worded(text), section) for text in section.text],
@@ -50,7 +50,7 @@ def _section_content(design: Design, section: Section) -> Content:
     }
 
 
-def _paragraph_content(text: str, section: Section) -> Content:
+def _paragraph_content(text: str, section: RuleSection) -> Content:
     """A few words and a colon lead a paragraph in bold. One that ends in a colon introduces a list."""
     lead = match[0] if (match := _LEAD.match(text)) and section.text[1:] else ""
     return {

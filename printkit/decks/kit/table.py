@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from printkit.decks.design import Design
 from printkit.decks.game import Game, Place
-from printkit.names import fold
+from printkit.names import normalise
 
 # How much of a card's height shows when another lies on it in a column.
 SPREAD = 0.24
@@ -55,7 +55,7 @@ def rows_of(found: Sequence[Spot]) -> list[list[Spot]]:
 
 
 def spot_content(design: Design, spot: Spot) -> dict[str, Any]:
-    ink = next((ink for ink in design.inks if fold(ink.suit.name) == fold(spot.suit)), None)
+    ink = next((ink for ink in design.inks if normalise(ink.suit.name) == normalise(spot.suit)), None)
     look = {spot.place.look: True} if spot.place.look else {}
     return {**design.suit_content(ink), "label": spot.place.label, "note": spot.note, **look}
 

@@ -5,7 +5,7 @@ from printkit.puzzles.cardoku.dealing import by_fewest_options, deal_grid
 from printkit.puzzles.cardoku.reasoning import CardokuReasoner
 from printkit.puzzles.kind import Kind
 from printkit.puzzles.model import EASY, EXPERT, HARD, MEDIUM, Grid, Puzzle, Solution
-from printkit.puzzles.rng import Chance
+from printkit.puzzles.rng import Rng
 
 
 class Cardoku(Kind):
@@ -30,8 +30,8 @@ class Cardoku(Kind):
     def reasoner(self, puzzle: Puzzle) -> CardokuReasoner:
         return CardokuReasoner(self, puzzle)
 
-    def deal(self, level: str, chance: Chance) -> Puzzle | None:
-        grid = deal_grid(self, chance)
+    def deal(self, level: str, rng: Rng) -> Puzzle | None:
+        grid = deal_grid(self, rng)
         return Puzzle(self.name, grid, ()) if grid else None
 
     def digging_order(self, solution: Solution, empty: list[int], cells: list[int]) -> list[int]:

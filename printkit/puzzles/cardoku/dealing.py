@@ -8,16 +8,16 @@ from printkit.puzzles.bits import STRIDE, cards_at, set_of, spread
 from printkit.puzzles.cardoku.rules import CELLS
 from printkit.puzzles.kind import Kind
 from printkit.puzzles.model import Solution
-from printkit.puzzles.rng import Chance
+from printkit.puzzles.rng import Rng
 
 
-def deal_grid(kind: Kind, chance: Chance) -> Solution | None:
+def deal_grid(kind: Kind, rng: Rng) -> Solution | None:
     """Fill each cell with the first card of a shuffled deck that fits; None if a cell takes no card.
 
     Starting again is quicker than backtracking.
     """
     options, compatible = kind.space.all_options, kind.compatible
-    deck = chance.shuffled(DECK)
+    deck = rng.shuffled(DECK)
     grid = []
     for cell in CELLS:
         fitting = cards_at(options, cell)

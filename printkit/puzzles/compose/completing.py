@@ -7,10 +7,10 @@ from printkit.errors import PuzzleError
 from printkit.puzzles.compose.editing import blank, with_cell, with_clue, with_givens
 from printkit.puzzles.compose.settling import settling_givens
 from printkit.puzzles.formats.marking import missing_clues
-from printkit.puzzles.generate.generator import invent
+from printkit.puzzles.generate.generator import generate
 from printkit.puzzles.kinds import KINDS, Kind
 from printkit.puzzles.model import BEYOND, LEVELS, MEDIUM, Puzzle, Solution, lines_of
-from printkit.puzzles.rng import Chance
+from printkit.puzzles.rng import Rng
 from printkit.puzzles.solve.graded import Graded, grade
 from printkit.puzzles.solve.solver import advance
 from printkit.puzzles.validate.validator import Ambiguous, Impossible, Proven, Verdict, prove, validate
@@ -22,14 +22,14 @@ _NUDGES = 4  # cards tried at random, so that each grid differs from the last
 _MOST_OF_ONE_CLUE = 2
 
 
-def complete(draft: Puzzle, level: str | None, chance: Chance) -> Graded:
+def complete(draft: Puzzle, level: str | None, rng: Rng) -> Graded:
     """A unique puzzle with the draft's givens and clues, and cards from its cards to place.
 
     It comes as near to `level` as a bounded search gets. A full grid is taken as the solution to keep.
     """
     kind = KINDS[draft.kind]
     if draft == blank(kind):
-        return invent(kind, level or MEDIUM, chance)
+        return generate(kind, level or MEDIUM, rng)
     verdict = validate(draft)
     if isinstance(verdict, Impossible):
         raise PuzzleError(
@@ -39,8 +39,8 @@ def complete(draft: Puzzle, level: str | None, chance: Chance) -> Graded:
         return finished
     level = level or MEDIUM
     found = []
-    for full in _full_grids(kind, draft, verdict, chance):
-        found.append(_dug(kind, full, draft.empty_cells or list(range(len(full.grid))), level, chance))
+    for full in _full_grids(kind, draft, verdict, rng):
+        found.append(_dug(kind, full, draft.empty_cells or list(range(len(full.grid))), level, rng))
         if not any(_shortfall(kind, found[-1], level)):
             break
     if not found:
@@ -58,18 +58,18 @@ def _with_least_change(draft: Puzzle, verdict: Verdict) -> Graded | None:
     return graded if graded and graded.level != BEYOND else None
 
 
-def _full_grids(kind: Kind, draft: Puzzle, verdict: Verdict, chance: Chance) -> Iterator[Puzzle]:
+def _full_grids(kind: Kind, draft: Puzzle, verdict: Verdict, rng: Rng) -> Iterator[Puzzle]:
     """Solutions of the draft, as puzzles with no empty cell and every clue set."""
     for _ in range(_GRIDS):
         puzzle, solution = draft, _a_solution(verdict)
         for _ in range(_NUDGES if draft.empty_cells else 0):
             if puzzle.empty_cells:
-                trial = with_givens(puzzle, {chance.pick(puzzle.empty_cells): chance.pick(puzzle.cards)})
+                trial = with_givens(puzzle, {rng.pick(puzzle.empty_cells): rng.pick(puzzle.cards)})
                 if found := _a_solution(validate(trial, _GUESSES)):
                     puzzle, solution = trial, found
         # Cards dealt at random make weak hands, so choose telling clues first and find cards to suit them.
-        for line in chance.shuffled(_open_lines(draft)):
-            for clue in _clues_to_try(kind, puzzle, chance):
+        for line in rng.shuffled(_open_lines(draft)):
+            for clue in _clues_to_try(kind, puzzle, rng):
                 trial = with_clue(puzzle, line, clue)
                 if found := _a_solution(validate(trial, _GUESSES)):
                     puzzle, solution = trial, found
@@ -88,11 +88,11 @@ def _open_lines(puzzle: Puzzle) -> list[int]:
     return [line for line, clue in enumerate(puzzle.rows + puzzle.columns) if clue is None]
 
 
-def _clues_to_try(kind: Kind, puzzle: Puzzle, chance: Chance) -> list[str]:
+def _clues_to_try(kind: Kind, puzzle: Puzzle, rng: Rng) -> list[str]:
     """A kind lists its rarest clues first. They stay roughly in that order."""
     used = puzzle.rows + puzzle.columns
     fresh = (clue for clue in kind.clues if used.count(clue) < _MOST_OF_ONE_CLUE)
-    return sorted(fresh, key=lambda clue: kind.clues.index(clue) + chance.fraction() * len(kind.clues))
+    return sorted(fresh, key=lambda clue: kind.clues.index(clue) + rng.fraction() * len(kind.clues))
 
 
 def _labelled(kind: Kind, draft: Puzzle, solution: Solution) -> Puzzle | None:
@@ -107,10 +107,10 @@ def _labelled(kind: Kind, draft: Puzzle, solution: Solution) -> Puzzle | None:
     return full
 
 
-def _dug(kind: Kind, full: Puzzle, cells: list[int], level: str, chance: Chance) -> Graded:
+def _dug(kind: Kind, full: Puzzle, cells: list[int], level: str, rng: Rng) -> Graded:
     """`full` with as many of `cells` emptied as reasoning at `level` can fill again."""
     puzzle, reasoner = full, kind.reasoner(full)
-    for cell in chance.shuffled(cells):
+    for cell in rng.shuffled(cells):
         trial = with_cell(puzzle, cell, None)
         start = reasoner.start(trial)
         if not advance(reasoner, start, level, start.left).left:

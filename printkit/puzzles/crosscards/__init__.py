@@ -9,7 +9,7 @@ from printkit.puzzles.crosscards.digging import by_fewest_gaps, without_swaps
 from printkit.puzzles.crosscards.reasoning import CrossCardsReasoner
 from printkit.puzzles.kind import Kind, Narrowing
 from printkit.puzzles.model import EASY, EXPERT, HARD, MEDIUM, Grid, Puzzle, Solution
-from printkit.puzzles.rng import Chance
+from printkit.puzzles.rng import Rng
 
 
 class CrossCards(Kind):
@@ -38,8 +38,8 @@ class CrossCards(Kind):
     def reasoner(self, puzzle: Puzzle) -> CrossCardsReasoner:
         return CrossCardsReasoner(self, puzzle)
 
-    def deal(self, level: str, chance: Chance) -> Puzzle | None:
-        dealt = deal_grid(level, chance)
+    def deal(self, level: str, rng: Rng) -> Puzzle | None:
+        dealt = deal_grid(level, rng)
         if dealt is None:
             return None
         grid, names = dealt

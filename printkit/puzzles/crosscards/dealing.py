@@ -10,7 +10,7 @@ from functools import cache
 from printkit.cards import DECK, RANKS, SUITS, Card
 from printkit.puzzles.crosscards.clues import SIZE, exact_clues
 from printkit.puzzles.model import EASY, EXPERT, HARD, MEDIUM, Solution, lines_of
-from printkit.puzzles.rng import Chance
+from printkit.puzzles.rng import Rng
 
 FEWEST_DIFFERENT_CLUES = 6
 MOST_OF_ONE_CLUE = 3
@@ -76,10 +76,10 @@ _ROYAL: Aim = (_ten_to_ace, _one_suit_above_all)
 _AIMS = [_RUN] * 3 + [_SETS] * 4 + [_FLUSH] * 3 + [_RUN_IN_SUIT, _ROYAL]
 
 
-def deal_grid(level: str, chance: Chance) -> tuple[Solution, tuple[str, ...]] | None:
+def deal_grid(level: str, rng: Rng) -> tuple[Solution, tuple[str, ...]] | None:
     """A grid with its row and column clues, or None if the clues came out too alike."""
-    deck = chance.shuffled(DECK)
-    _swap_towards(chance.shuffled(_AIMS), deck, _SWAPS[level], chance)
+    deck = rng.shuffled(DECK)
+    _swap_towards(rng.shuffled(_AIMS), deck, _SWAPS[level], rng)
     clues: list[str] = []
     for line in _LINES:
         exact = exact_clues([deck[cell] for cell in line])
@@ -90,7 +90,7 @@ def deal_grid(level: str, chance: Chance) -> tuple[Solution, tuple[str, ...]] | 
     return (tuple(deck[:_CELLS]), tuple(clues)) if len(set(clues)) >= FEWEST_DIFFERENT_CLUES else None
 
 
-def _swap_towards(aims: list[Aim], deck: list[Card], tries: int, chance: Chance) -> None:
+def _swap_towards(aims: list[Aim], deck: list[Card], tries: int, rng: Rng) -> None:
     """Improve the grid, which is the first 25 cards of `deck`."""
     tallies = [sum(_CODES[deck[cell]] for cell in line) for line in _LINES]
     scores = [
@@ -99,7 +99,7 @@ def _swap_towards(aims: list[Aim], deck: list[Card], tries: int, chance: Chance)
     ]
     swaps = _swaps()
     for _ in range(tries):
-        first, second, changed_lines = chance.pick(swaps)
+        first, second, changed_lines = rng.pick(swaps)
         change = _CODES[deck[second]] - _CODES[deck[first]]
         gain, changes = 0, []
         for line, sign in changed_lines:

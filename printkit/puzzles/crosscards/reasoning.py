@@ -23,7 +23,7 @@ class CrossCardsReasoner(Reasoner):
         self._lines = clued_lines(puzzle)
         self._most_gaps = _MOST_GAPS
 
-    def at_its_keenest(self) -> Reasoner:
+    def strongest(self) -> Reasoner:
         # A hard puzzle should need a hard technique, not merely a glance at a line with four gaps.
         keen = copy(self)
         keen._most_gaps = _MOST_GAPS | {MEDIUM: _MOST_GAPS[HARD]}

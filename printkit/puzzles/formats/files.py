@@ -12,7 +12,7 @@ from printkit.names import counted, listed
 from printkit.puzzles.formats.json_format import from_json, is_json
 from printkit.puzzles.formats.marking import fit_to_print, read_answers
 from printkit.puzzles.formats.notation import cell_names
-from printkit.puzzles.formats.stated import Entry, answers_in
+from printkit.puzzles.formats.stated import StatedPuzzle, answers_in
 from printkit.puzzles.formats.text_reader import attempt_from_text, from_text
 from printkit.puzzles.kinds import KINDS
 from printkit.puzzles.solve.graded import Graded
@@ -22,11 +22,11 @@ ATTACHMENT = "puzzles.jsonl"
 _NUMBERS_LISTED = 8
 
 
-class Numbered(NamedTuple):
+class FilePuzzle(NamedTuple):
     """A file's puzzle, with the number that a sheet gives it: its library number, or else its place."""
 
     number: int
-    entry: Entry
+    entry: StatedPuzzle
 
     @property
     def where(self) -> str:
@@ -45,12 +45,12 @@ def load_graded(path: str | Path) -> list[Graded]:
     return [numbered.graded() for numbered in load(path)]
 
 
-def load(path: str | Path, number: int | None = None) -> list[Numbered]:
+def load(path: str | Path, number: int | None = None) -> list[FilePuzzle]:
     """The puzzles in a file as it states them: all, or those that a sheet calls `number`."""
     found = []
     for place, entry in enumerate(_entries(Path(path)), 1):
         limits.require_within(place, limits.PUZZLES, f"puzzles in {path}")
-        found.append(Numbered(entry.library_number or place, entry))
+        found.append(FilePuzzle(entry.library_number or place, entry))
     if not found:
         raise InputError(f"{path} holds no puzzle. One starts with a line that says {listed(KINDS, 'or')}.")
     chosen = [each for each in found if number in (None, each.number)]
@@ -60,7 +60,7 @@ def load(path: str | Path, number: int | None = None) -> list[Numbered]:
     return chosen
 
 
-def load_attempted(path: str | Path, number: int | None, attempt: str | Path | None) -> list[Numbered]:
+def load_attempted(path: str | Path, number: int | None, attempt: str | Path | None) -> list[FilePuzzle]:
     """As `load`; but given the text file of an `attempt`, the one puzzle that it answers."""
     puzzles = load(path, number)
     if attempt is None:
@@ -72,7 +72,7 @@ def load_attempted(path: str | Path, number: int | None, attempt: str | Path | N
     number, entry = puzzles[0]
     text = decode(read_bytes(Path(attempt), limits.PUZZLE_FILE_BYTES), str(attempt))
     grid = attempt_from_text(text, str(attempt), KINDS[entry.puzzle.kind])
-    return [Numbered(number, replace(entry, answers=answers_in(grid)))]
+    return [FilePuzzle(number, replace(entry, answers=answers_in(grid)))]
 
 
 def _summary(numbers: list[int]) -> str:
@@ -81,7 +81,7 @@ def _summary(numbers: list[int]) -> str:
     return f"between {min(numbers)} and {max(numbers)}"
 
 
-def _entries(path: Path) -> Iterable[Entry]:
+def _entries(path: Path) -> Iterable[StatedPuzzle]:
     content = read_bytes(
         path, limits.PDF_BYTES if path.suffix.lower() == ".pdf" else limits.PUZZLE_FILE_BYTES
     )
@@ -91,7 +91,7 @@ def _entries(path: Path) -> Iterable[Entry]:
     return (from_json if is_json(text) else from_text)(text, str(path))
 
 
-def _from_pdf(content: bytes, source: str) -> Iterator[Entry]:
+def _from_pdf(content: bytes, source: str) -> Iterator[StatedPuzzle]:
     from printkit.pdf import reader
 
     pdf = reader.parse_pdf(content, source)

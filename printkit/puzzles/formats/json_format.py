@@ -16,7 +16,7 @@ from printkit.puzzles.formats.notation import (
     read_content,
     read_kind,
 )
-from printkit.puzzles.formats.stated import Entry, answers_in, codes, rest_of_deck
+from printkit.puzzles.formats.stated import StatedPuzzle, answers_in, codes, rest_of_deck
 from printkit.puzzles.kinds import Kind
 from printkit.puzzles.model import Grid, Puzzle
 from printkit.puzzles.solve.graded import Graded
@@ -48,7 +48,7 @@ def is_json(text: str) -> bool:
     return _OPENING.match(text) is not None
 
 
-def from_json(text: str, source: str) -> Iterator[Entry]:
+def from_json(text: str, source: str) -> Iterator[StatedPuzzle]:
     """The puzzles in `text`. `source` names the file in errors."""
     decoder = json.JSONDecoder(object_pairs_hook=_object)
     line, counted_to, end = 1, 0, 0
@@ -80,7 +80,7 @@ def _object(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
     return record
 
 
-def _entry(record: object, where: str) -> Entry:
+def _entry(record: object, where: str) -> StatedPuzzle:
     if not isinstance(record, dict) or not isinstance(record.get("kind"), str):
         raise InputError('A puzzle is an object with a "kind" and a "grid".')
     kind = read_kind(record["kind"])
@@ -91,7 +91,7 @@ def _entry(record: object, where: str) -> Entry:
     if number is not None and (type(number) is not int or not 1 <= number <= limits.PUZZLES):
         raise InputError(f'"number" must be a number in the library, not {quoted(number)}.')
     to_place = rest_of_deck(grid) if cards is None else tuple(sorted(map(read_card, cards)))
-    return Entry(
+    return StatedPuzzle(
         Puzzle(kind.name, grid, to_place, _clues(record, "rows", kind), _clues(record, "columns", kind)),
         where=where,
         library_number=number,

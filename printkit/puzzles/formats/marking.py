@@ -6,7 +6,7 @@ from printkit.cards import Card
 from printkit.errors import InputError, PuzzleError
 from printkit.names import listed
 from printkit.puzzles.formats.notation import BLANKS, find_card, tidy
-from printkit.puzzles.formats.stated import Answers, Entry
+from printkit.puzzles.formats.stated import Answers, StatedPuzzle
 from printkit.puzzles.model import Puzzle, cell_name, lines_of
 from printkit.puzzles.solve.graded import Graded, grade
 from printkit.puzzles.validate.validator import Proven, prove
@@ -39,7 +39,7 @@ def missing_clues(puzzle: Puzzle) -> list[str]:
     return [line for line, clue in clues if clue is None]
 
 
-def flaw_in(entry: Entry, proven: Proven) -> str | None:
+def flaw_in(entry: StatedPuzzle, proven: Proven) -> str | None:
     """Why a puzzle that has one solution is still not fit to print, if it is not."""
     puzzle = entry.puzzle
     if lines := missing_clues(puzzle):
@@ -50,7 +50,7 @@ def flaw_in(entry: Entry, proven: Proven) -> str | None:
     return None
 
 
-def fit_to_print(entry: Entry) -> Graded:
+def fit_to_print(entry: StatedPuzzle) -> Graded:
     """The puzzle, proved and graded afresh. Raises PuzzleError if it is not fit to print."""
     proven = prove(entry.puzzle)
     if flaw := flaw_in(entry, proven):

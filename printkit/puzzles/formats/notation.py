@@ -8,7 +8,7 @@ from functools import cache
 
 from printkit.cards import DECK, SUIT_SYMBOLS, Card
 from printkit.errors import InputError
-from printkit.names import choose, fold, suggest
+from printkit.names import choose, normalise, suggest
 from printkit.puzzles.kinds import KINDS, Kind
 from printkit.puzzles.model import cell_name, lines_of
 
@@ -95,7 +95,7 @@ def read_line(text: str, size: int) -> int:
     """The place of 'row 2', '2', 'column B', 'col b' or 'B' among the rows and then the columns."""
     for place, name in enumerate(lines_of(size)):
         way, label = name.lower().split()
-        if fold(text) in (label, way + label, way[:3] + label):
+        if normalise(text) in (label, way + label, way[:3] + label):
             return place
     last = cell_names(size)[-1]
     raise InputError(f"{quoted(text)} is not a row (1 to {size}) or a column (A to {last[0]}).")
@@ -125,4 +125,4 @@ def _clues(kind: Kind) -> dict[str, str]:
 
 def _clue_key(text: str) -> str:
     """'Pair' is 'A Pair', and a plural does not count."""
-    return fold(text).removeprefix("a").removesuffix("s")
+    return normalise(text).removeprefix("a").removesuffix("s")

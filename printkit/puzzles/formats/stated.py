@@ -14,7 +14,7 @@ Answers = Mapping[int, Card | str]
 
 
 @dataclass(frozen=True)
-class Entry:
+class StatedPuzzle:
     """One puzzle of a file, with whatever else the file says of it."""
 
     puzzle: Puzzle

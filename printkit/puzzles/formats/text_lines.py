@@ -8,7 +8,7 @@ from typing import NamedTuple
 from printkit import limits
 from printkit.cards import Card
 from printkit.errors import InputError
-from printkit.names import counted, fold
+from printkit.names import counted, normalise
 from printkit.puzzles.formats.notation import (
     BLANKS,
     cell_names,
@@ -25,13 +25,13 @@ _SEPARATOR = re.compile(r"[,;\t]")
 _LONGEST_CLUE = 3  # in words
 
 
-class Line(NamedTuple):
+class FileLine(NamedTuple):
     number: int
     text: str
     comment: str
 
 
-def lines_in(text: str, source: str) -> Iterator[Line]:
+def lines_in(text: str, source: str) -> Iterator[FileLine]:
     """Each line that is not empty, tidied. They come one at a time, so a wrong file is refused early."""
     number, position = 1, 0
     for match in re.finditer(f"[^\n]{{1,{limits.PUZZLE_LINE_LENGTH + 1}}}", text):
@@ -43,7 +43,7 @@ def lines_in(text: str, source: str) -> Iterator[Line]:
                 f" {limits.PUZZLE_LINE_LENGTH:,} characters. Is this a puzzle file?"
             )
         content, _, comment = tidy(match[0]).partition("#")
-        yield Line(number, content, comment)
+        yield FileLine(number, content, comment)
 
 
 def holds_cells(text: str) -> bool:
@@ -58,7 +58,7 @@ def holds_cells(text: str) -> bool:
 
 
 def is_column_letters(text: str, size: int) -> bool:
-    return fold("".join(words_of(text))) == ascii_uppercase[:size].lower()
+    return normalise("".join(words_of(text))) == ascii_uppercase[:size].lower()
 
 
 def read_row(text: str, row: int, kind: Kind) -> tuple[list[Card | None], str]:

@@ -12,11 +12,11 @@ from typing import NoReturn
 from printkit import limits
 from printkit.cards import DECK
 from printkit.errors import InputError
-from printkit.names import counted, fold, listed, suggest
+from printkit.names import counted, listed, normalise, suggest
 from printkit.puzzles.formats.notation import located, quoted, read_card, read_clue, words_of
-from printkit.puzzles.formats.stated import Entry, answers_in, rest_of_deck
+from printkit.puzzles.formats.stated import StatedPuzzle, answers_in, rest_of_deck
 from printkit.puzzles.formats.text_lines import (
-    Line,
+    FileLine,
     holds_cells,
     is_column_letters,
     lines_in,
@@ -39,22 +39,22 @@ class _Block:
     """The lines of one puzzle, by the part they belong to. A part's first line is its label's remainder."""
 
     kind: Kind
-    heading: Line
-    parts: dict[str, list[Line]] = field(default_factory=dict)
+    heading: FileLine
+    parts: dict[str, list[FileLine]] = field(default_factory=dict)
 
     @property
     def is_title(self) -> bool:
         return len(self.parts) == 1 and len(self.parts["grid"]) == 1
 
 
-def from_text(text: str, source: str) -> Iterator[Entry]:
+def from_text(text: str, source: str) -> Iterator[StatedPuzzle]:
     """The puzzles in `text`. `source` names the file in errors."""
     return (_entry(block, source) for block in _blocks(text, source))
 
 
 def attempt_from_text(text: str, source: str, kind: Kind) -> Grid:
     """The grid of a file that holds an attempt: alone, or in a copy of the puzzle."""
-    blocks = _blocks(text, source, _Block(kind, Line(1, "", "")))
+    blocks = _blocks(text, source, _Block(kind, FileLine(1, "", "")))
     block, another = next(blocks, None), next(blocks, None)
     if block is None or another or block.kind is not kind:
         raise InputError(f"{source} must hold one {kind.title} grid, with . for each cell not filled yet.")
@@ -96,7 +96,7 @@ def _blocks(text: str, source: str, block: _Block | None = None) -> Iterator[_Bl
         yield block
 
 
-def _is_filler(line: Line, block: _Block | None) -> bool:
+def _is_filler(line: FileLine, block: _Block | None) -> bool:
     """Whether a line is blank, a ruled line or the letters above the columns."""
     if line.text.strip(" \t,;|-+=:"):
         return block is not None and is_column_letters(line.text, block.kind.size)
@@ -108,7 +108,7 @@ def _wants_row(block: _Block) -> bool:
     return name not in ("cards", "columns") and len(lines) <= block.kind.size
 
 
-def _continues(block: _Block, line: Line) -> bool:
+def _continues(block: _Block, line: FileLine) -> bool:
     """Whether `line` belongs to the part being read."""
     name, lines = next(reversed(block.parts.items()))
     if name == "columns":
@@ -123,7 +123,7 @@ def _lacks_clues(block: _Block) -> bool:
     return sum(bool(field.strip()) for field in fields) < block.kind.size
 
 
-def _entry(block: _Block, source: str) -> Entry:
+def _entry(block: _Block, source: str) -> StatedPuzzle:
     parts = block.parts
     grid, row_clues = _grid(block, "grid", source)
     rows, columns = _clues(block, row_clues, source)
@@ -133,7 +133,7 @@ def _entry(block: _Block, source: str) -> Entry:
             cards += [read_card(word) for word in words_of(line.text)]
     to_place = tuple(sorted(cards)) if "cards" in parts else rest_of_deck(grid)
     number = _LIBRARY_NUMBER.fullmatch(block.heading.comment)
-    return Entry(
+    return StatedPuzzle(
         Puzzle(block.kind.name, grid, to_place, rows, columns),
         where=f"{source}, line {block.heading.number}",
         library_number=int(number[1]) if number else None,
@@ -142,7 +142,7 @@ def _entry(block: _Block, source: str) -> Entry:
     )
 
 
-def _grid(block: _Block, name: str, source: str) -> tuple[Grid, list[Line]]:
+def _grid(block: _Block, name: str, source: str) -> tuple[Grid, list[FileLine]]:
     """One of a puzzle's grids, and what stands after each of its rows."""
     kind, (label, *lines) = block.kind, block.parts[name]
     if words_of(label.text):
@@ -162,7 +162,7 @@ def _grid(block: _Block, name: str, source: str) -> tuple[Grid, list[Line]]:
     return tuple(cells), clues
 
 
-def _clues(block: _Block, after_rows: list[Line], source: str) -> tuple[tuple[str | None, ...], ...]:
+def _clues(block: _Block, after_rows: list[FileLine], source: str) -> tuple[tuple[str | None, ...], ...]:
     """The clues of the rows and of the columns."""
     kind, columns = block.kind, block.parts.get("columns", [])
     if not kind.clues:
@@ -181,16 +181,16 @@ def _clues(block: _Block, after_rows: list[Line], source: str) -> tuple[tuple[st
         return tuple(rows), read_clues(",".join(line.text for line in columns), kind)
 
 
-def _refuse_stray_cells(source: str, line: Line, title: Line | None) -> NoReturn:
+def _refuse_stray_cells(source: str, line: FileLine, title: FileLine | None) -> NoReturn:
     """Cards that belong nowhere mostly follow a misspelt heading or label."""
     suspect = line if ":" in line.text or title is None else title
     label, colon, _ = suspect.text.partition(":")
     words = words_of(suspect.text)
-    if words and fold(words[0]) in KINDS and len(words) == 2:
+    if words and normalise(words[0]) in KINDS and len(words) == 2:
         _refuse(source, suspect, f"Unknown level {quoted(words[1])}. {suggest(words[1], _LEVELS)}")
     if colon and (nearest := suggest(label, _LABELS)).endswith("?"):
         _refuse(source, suspect, f"{quoted(label.strip())} is not a label of a puzzle here. {nearest}")
-    if words and (nearest := suggest(words[0], KINDS)).endswith("?") and fold(words[0]) not in KINDS:
+    if words and (nearest := suggest(words[0], KINDS)).endswith("?") and normalise(words[0]) not in KINDS:
         _refuse(source, suspect, f"Unknown kind of puzzle {quoted(words[0])}. {nearest}")
     _refuse(
         source,
@@ -200,5 +200,5 @@ def _refuse_stray_cells(source: str, line: Line, title: Line | None) -> NoReturn
     )
 
 
-def _refuse(source: str, line: Line, problem: str) -> NoReturn:
+def _refuse(source: str, line: FileLine, problem: str) -> NoReturn:
     raise InputError(f"{source}, line {line.number}: {problem}")

@@ -9,10 +9,10 @@ from zlib import crc32
 from printkit import limits
 from printkit.errors import PuzzleError
 from printkit.names import choose
-from printkit.puzzles.generate.generator import invent
+from printkit.puzzles.generate.generator import generate
 from printkit.puzzles.kinds import KINDS
 from printkit.puzzles.model import EASY, EXPERT, HARD, LEVELS, MEDIUM, MIXED, Solution, levels_of_run
-from printkit.puzzles.rng import Chance
+from printkit.puzzles.rng import Rng
 from printkit.puzzles.solve.graded import Graded
 
 # Starting workers costs about as much as making this many puzzles.
@@ -20,7 +20,7 @@ _WORTH_A_WORKER = {EASY: 100, MEDIUM: 50, HARD: 20, EXPERT: 10, MIXED: 20}
 _MOST_REDRAWS = 100
 
 
-def generate(
+def generate_many(
     kind: str, level: str, count: int, seed: int, jobs: int | None = None
 ) -> Generator[Graded, None, None]:
     """`count` puzzles, no two with the same solution. `jobs` changes only how soon they come.
@@ -65,7 +65,7 @@ def _slots(level: str, count: int) -> Iterator[tuple[str, int]]:
 
 def _make(kind: str, seed: int, slot: tuple[str, int], redraw: int = 0) -> Graded:
     level, place = slot
-    return invent(KINDS[kind], level, Chance(kind, level, seed, place, redraw))
+    return generate(KINDS[kind], level, Rng(kind, level, seed, place, redraw))
 
 
 def _cores() -> int:

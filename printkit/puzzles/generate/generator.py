@@ -6,7 +6,7 @@ from printkit.errors import PuzzleError
 from printkit.puzzles.bits import STRIDE, options_of, set_of
 from printkit.puzzles.kind import Kind
 from printkit.puzzles.model import EASY, EXPERT, HARD, LEVELS, Puzzle
-from printkit.puzzles.rng import Chance
+from printkit.puzzles.rng import Rng
 from printkit.puzzles.solve.graded import Graded, grade
 from printkit.puzzles.solve.reasoner import Position
 from printkit.puzzles.solve.solver import advance
@@ -17,11 +17,11 @@ MOST_DEALS = 20_000  # the rarest level takes under a hundred on average
 _GUESSES_AT_A_RIVAL = 100
 
 
-def invent(kind: Kind, level: str, chance: Chance) -> Graded:
+def generate(kind: Kind, level: str, rng: Rng) -> Graded:
     """A puzzle that the validator has proved and the solver has graded at exactly `level`."""
     for _ in range(MOST_DEALS):
-        full = kind.deal(level, chance)
-        if full and (puzzle := _Digger(kind, full, chance).dig_for(level)):
+        full = kind.deal(level, rng)
+        if full and (puzzle := _Digger(kind, full, rng).dig_for(level)):
             graded = grade(prove(puzzle))
             if graded.level == level:
                 return graded
@@ -31,15 +31,15 @@ def invent(kind: Kind, level: str, chance: Chance) -> Graded:
 class _Digger:
     """Empties cells of a full grid, one at a time."""
 
-    def __init__(self, kind: Kind, full: Puzzle, chance: Chance) -> None:
+    def __init__(self, kind: Kind, full: Puzzle, rng: Rng) -> None:
         self._kind = kind
         self._full = full
         self._solution = tuple(card for card in full.grid if card is not None)
-        self._chance = chance
+        self._chance = rng
         self._reasoner = kind.reasoner(full)
         self._empty: list[int] = []
         self._givens = options_of(self._solution)
-        self._untried = kind.worth_emptying(full, self._solution, chance.shuffled(range(len(full.grid))))
+        self._untried = kind.worth_emptying(full, self._solution, rng.shuffled(range(len(full.grid))))
         self._search = Search(kind, full)
 
     def dig_for(self, level: str) -> Puzzle | None:
@@ -82,7 +82,7 @@ class _Digger:
             return True
         start = self._start(self._givens, self._empty)
         below = LEVELS[LEVELS.index(level) - 1]
-        return bool(advance(self._reasoner.at_its_keenest(), start, below, start.left).left)
+        return bool(advance(self._reasoner.strongest(), start, below, start.left).left)
 
     def _start(self, givens: int, empty: list[int]) -> Position:
         return self._reasoner.opening(givens, set_of(self._solution[cell] for cell in empty), empty)

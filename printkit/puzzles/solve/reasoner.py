@@ -55,7 +55,7 @@ class Reasoner(ABC):
         """The position without the options that a person at `level` rejects on sight, with no notes."""
         return position
 
-    def at_its_keenest(self) -> "Reasoner":
+    def strongest(self) -> "Reasoner":
         """One with the same techniques that may see more: a generated puzzle must stall even that."""
         return self
 

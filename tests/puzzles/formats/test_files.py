@@ -70,13 +70,13 @@ def test_save_then_load_is_the_identity(write, _, read, puzzles, solution):
 
 
 @pytest.mark.parametrize(("_", "write", "read"), FORMATS)
-@given(kind=st.sampled_from(KINDS), chance=st.randoms())
-def test_any_draft_loads_as_it_was_saved(_, write, read, kind, chance):
+@given(kind=st.sampled_from(KINDS), rng=st.randoms())
+def test_any_draft_loads_as_it_was_saved(_, write, read, kind, rng):
     draft = blank(RULES[kind])
-    for _ in range(chance.randrange(20)):
-        draft = with_cell(draft, chance.randrange(25), chance.choice([None, *draft.cards]))
+    for _ in range(rng.randrange(20)):
+        draft = with_cell(draft, rng.randrange(25), rng.choice([None, *draft.cards]))
         if draft.rows:
-            draft = with_clue(draft, chance.randrange(10), chance.choice(RULES[kind].clues))
+            draft = with_clue(draft, rng.randrange(10), rng.choice(RULES[kind].clues))
     assert [entry.puzzle for entry in read(write(draft), "file")] == [draft]
 
 
@@ -124,8 +124,8 @@ def test_an_error_names_the_line_and_the_cell(kind, old, new, message):
 
 @pytest.mark.parametrize(("write", "_", "read"), FORMATS)
 @settings(max_examples=400)
-@given(graded=graded_puzzles, chance=st.randoms(), noise=st.lists(st.text(max_size=4), max_size=3))
-def test_a_damaged_file_gives_only_clear_errors(write, _, read, graded, chance, noise):
+@given(graded=graded_puzzles, rng=st.randoms(), noise=st.lists(st.text(max_size=4), max_size=3))
+def test_a_damaged_file_gives_only_clear_errors(write, _, read, graded, rng, noise):
     text = write(graded)
     scraps = [
         "",
@@ -143,8 +143,8 @@ def test_a_damaged_file_gives_only_clear_errors(write, _, read, graded, chance, 
         "1e999",
         *noise,
     ]
-    for _ in range(chance.randrange(1, 5)):
-        at = chance.randrange(len(text) + 1)
-        text = text[:at] + chance.choice(scraps) + text[at + chance.choice([0, 1, 4, 30]) :]
+    for _ in range(rng.randrange(1, 5)):
+        at = rng.randrange(len(text) + 1)
+        text = text[:at] + rng.choice(scraps) + text[at + rng.choice([0, 1, 4, 30]) :]
     with suppress(InputError):
         assert all(len(entry.puzzle.grid) in (25, 49) for entry in read(text, "file"))

@@ -4,13 +4,13 @@ from dataclasses import replace
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from printkit.puzzles.generate_many import generator
 
 from printkit import PuzzleError
 from printkit.cards import DECK
 from printkit.puzzles.bits import options_of
 from printkit.puzzles.compose.editing import with_cell
-from printkit.puzzles.generate import generator
-from printkit.puzzles.generate.bulk import generate
+from printkit.puzzles.generate.bulk import generate_many
 from printkit.puzzles.kinds import KINDS as RULES
 from printkit.puzzles.solve.solver import advance, only_cards, only_cells, techniques
 from tests.puzzles.examples import KINDS, LEVELS, codes, generated
@@ -41,17 +41,17 @@ def test_a_level_finishes_where_the_one_below_stalls(kind, level):
 
 @settings(max_examples=150)
 @given(st.sampled_from(KINDS), st.sampled_from(LEVELS), st.integers(0, 5), st.randoms(), st.booleans())
-def test_no_technique_removes_the_true_card(kind, level, index, chance, with_spares):
+def test_no_technique_removes_the_true_card(kind, level, index, rng, with_spares):
     graded = generated(kind, level)[index]
     puzzle, truth = graded.puzzle, options_of(graded.solution)
     # More gaps make it ambiguous, and a sound technique spares every solution.
-    for cell in chance.sample(range(len(puzzle.grid)), chance.randrange(4)):
+    for cell in rng.sample(range(len(puzzle.grid)), rng.randrange(4)):
         puzzle = with_cell(puzzle, cell, None)
     if with_spares:
         puzzle = replace(puzzle, cards=tuple(card for card in DECK if card not in puzzle.grid))
     reasoner = RULES[kind].reasoner(puzzle)
     position = reasoner.start(puzzle)
-    for cell in chance.sample(puzzle.empty_cells, len(puzzle.empty_cells)):
+    for cell in rng.sample(puzzle.empty_cells, len(puzzle.empty_cells)):
         position = reasoner.look(position, "expert")
         assert position.options & truth == truth
         assert not (only_cards(reasoner, position) | only_cells(reasoner, position, "expert")) & ~truth
@@ -80,7 +80,7 @@ def test_crosscards_clues_are_varied_and_never_understate():
 
 
 def test_a_mixed_run_climbs():
-    run = [graded.level for graded in generate("cardoku", "mixed", 6, seed=1, jobs=1)]
+    run = [graded.level for graded in generate_many("cardoku", "mixed", 6, seed=1, jobs=1)]
     assert run == ["easy", "easy", "medium", "medium", "hard", "expert"]
 
 
@@ -88,4 +88,4 @@ def test_generation_gives_up_rather_than_hand_over_an_easier_puzzle(monkeypatch)
     monkeypatch.setattr(generator, "MOST_DEALS", 20)
     monkeypatch.setitem(RULES["cardoku"].empty_cells, "expert", range(3, 4))
     with pytest.raises(PuzzleError, match="No expert Cardoku came of 20 grids"):
-        next(generate("cardoku", "expert", 1, seed=1, jobs=1))
+        next(generate_many("cardoku", "expert", 1, seed=1, jobs=1))

@@ -25,26 +25,26 @@ def found_by(verdict):
     return list(map(codes, verdict.solutions if isinstance(verdict, Ambiguous) else [verdict.solution]))
 
 
-def disturbed(puzzle, chance):
+def disturbed(puzzle, rng):
     """The puzzle with givens taken off, a card exchanged or added, or a clue changed."""
-    for _ in range(chance.randrange(4)):
+    for _ in range(rng.randrange(4)):
         givens = [cell for cell, card in enumerate(puzzle.grid) if card]
-        puzzle = with_cell(puzzle, chance.choice(givens), None)
+        puzzle = with_cell(puzzle, rng.choice(givens), None)
     outside = [card for card in DECK if card not in puzzle.grid + puzzle.cards]
-    change = chance.choice(["none", "exchange", "spare", "clue"])
+    change = rng.choice(["none", "exchange", "spare", "clue"])
     if change == "clue" and puzzle.rows:
-        return with_clue(puzzle, chance.randrange(10), chance.choice(RULES[puzzle.kind].clues))
+        return with_clue(puzzle, rng.randrange(10), rng.choice(RULES[puzzle.kind].clues))
     if change in ("exchange", "spare"):
-        kept = chance.sample(puzzle.cards, len(puzzle.cards) - (change == "exchange"))
-        return replace(puzzle, cards=tuple(sorted([*kept, chance.choice(outside)])))
+        kept = rng.sample(puzzle.cards, len(puzzle.cards) - (change == "exchange"))
+        return replace(puzzle, cards=tuple(sorted([*kept, rng.choice(outside)])))
     return puzzle
 
 
 @pytest.mark.parametrize("kind", KINDS)
 def test_it_agrees_with_the_outside_solver(kind):
-    chance, seen = Random(1), Counter()
+    rng, seen = Random(1), Counter()
     originals = [graded.puzzle for level in LEVELS for graded in generated(kind, level)]
-    for puzzle in (disturbed(original, chance) for original in originals * 12):
+    for puzzle in (disturbed(original, rng) for original in originals * 12):
         ours, theirs = found_by(validate(puzzle)), judge.solutions_of(puzzle)
         assert len(ours) == len(theirs), puzzle
         if len(ours) == 1:
