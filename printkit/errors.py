@@ -1,8 +1,45 @@
-"""The errors that a user can cause. Each message names the cause and the mend."""
+"""The errors that a user can cause. Each message names the cause and the mend.
+
+A message names an option as Python spells it, in backticks: `paper`, or `backs=separate` with a value. Each
+front end rewrites those in its own terms, such as --paper.
+"""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import NamedTuple
+
+
+class Where(NamedTuple):
+    """A file, or a line in it."""
+
+    file: Path
+    line: int | None = None
+
+    def __str__(self) -> str:
+        return f"{self.file}, line {self.line}" if self.line else str(self.file)
 
 
 class PrintkitError(Exception):
-    """Base of every error that printkit raises on purpose."""
+    """Base of every error that printkit raises on purpose.
+
+    `file`, `line` and `option` say where the fault lies. Each is None if it does not apply.
+    """
+
+    def __init__(self, *args: object, where: Where | None = None, option: str | None = None) -> None:
+        super().__init__(*args)
+        self.file = where.file if where else None
+        self.line = where.line if where else None
+        self.option = option
+
+    def __str__(self) -> str:
+        problem = super().__str__()
+        if self.file:
+            named = self.line is None and str(self.file) in problem
+            return problem if named else f"{Where(self.file, self.line)}: {problem}"
+        if self.option and self.option.removesuffix("s") not in problem:
+            return f"`{self.option}`: {problem}"
+        return problem
 
 
 class InputError(PrintkitError):
@@ -11,3 +48,15 @@ class InputError(PrintkitError):
 
 class PuzzleError(PrintkitError):
     """A puzzle or an answer failed its check. The command exits with 1."""
+
+
+@contextmanager
+def blaming(where: Where | None = None, *, option: str | None = None) -> Iterator[None]:
+    """Give an error that is raised inside the file and the option that it does not know itself."""
+    try:
+        yield
+    except PrintkitError as error:
+        if where and not error.file:
+            error.file, error.line = where
+        error.option = error.option or option
+        raise

@@ -46,6 +46,19 @@ class Press(Delivery):
         self.dpi, self.font = dpi, font
         self._warnings: list[str] = []
 
+    def __enter__(self) -> "Press":
+        from printkit.run import Run
+
+        self._run = Run()
+        self._active = self._run.active()
+        super().__enter__()
+        self._active.__enter__()
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self._active.__exit__(None, None, None)
+        super().__exit__()
+
     @cached_property
     def fonts(self) -> "Fonts":
         from printkit.pdf.fonts import Fonts
@@ -88,7 +101,7 @@ class Press(Delivery):
         self, default_stem: str, *, sheets: int = 0, seed: int | None = None, notes: Iterable[str] = ()
     ) -> Report:
         """Finish the delivery and say what it holds."""
-        warnings = tuple(dict.fromkeys(self._warnings))
+        warnings = tuple(dict.fromkeys([*self._warnings, *self._run.warnings]))
         return Report(
             files=self.finish(default_stem), sheets=sheets, seed=seed, notes=tuple(notes), warnings=warnings
         )

@@ -5,9 +5,10 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from printkit.errors import InputError
-from printkit.files.spec import Points, Spec, parsed_by
+from printkit.files.spec import Spec, parsed_by
 from printkit.geometry.paper import PAPERS, parse_size
 from printkit.geometry.plane import Size
+from printkit.layouts.fields import Points
 from printkit.names import counted
 
 Stock = Literal["white", "cream"]

@@ -9,8 +9,9 @@ from pydantic import Field
 from printkit import limits
 from printkit.books.binding import Binding, PageInk, PageSize, Stock
 from printkit.errors import InputError
-from printkit.files.spec import Distance, LocalPath, Located, Points, Spec, load, parsed_by
+from printkit.files.spec import LocalPath, Located, Spec, load, parsed_by
 from printkit.geometry.marks import Flip
+from printkit.layouts.fields import Distance, Points
 
 BASE = "bindings"
 

@@ -45,7 +45,8 @@ class CardSheets:
             what = "and its back do" if self.backs == "fold" else "does"
             raise InputError(
                 f"A card of {self.design.card} {what} not fit on {paper_name(self.paper)} paper, "
-                "inside the printer's margins. Choose a smaller --size or a larger --paper."
+                "inside the printer's margins. Choose a smaller `size` or a larger `paper`.",
+                option="size",
             )
         return grid
 

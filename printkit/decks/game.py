@@ -8,9 +8,10 @@ from typing import Annotated, Literal, Self, TypeAlias
 from pydantic import BeforeValidator, Field, WithJsonSchema, model_validator
 
 from printkit import limits
-from printkit.files.spec import Key, Located, Points, Spec, as_list, load, parsed_by
+from printkit.files.spec import Key, Located, Spec, as_list, load, parsed_by
 from printkit.geometry.paper import parse_size
 from printkit.geometry.plane import INCH, MM, Size
+from printkit.layouts.fields import Points
 from printkit.layouts.layout import PathData
 from printkit.names import normalise, suggest
 

@@ -59,7 +59,7 @@ def described(inks: Sequence[Ink]) -> str:
 
 def _check(game: Game, names: Sequence[str], theme: Theme) -> None:
     if not game.recolour or not game.suits:
-        raise InputError(f"{game.title} is coloured by the theme alone. Use --theme in place of --colours.")
+        raise InputError(f"{game.title} is coloured by the theme alone. Use `theme` in place of `colours`.")
     suits = len(game.suits)
     counts = sorted({1, 2, suits}) if game.suits[0].pair else range(1, suits + 1)
     if len(names) not in counts:

@@ -1,11 +1,14 @@
-"""Reading users' files: bounded in size, and in whatever encoding their editor chose."""
+"""Reading users' files, from the disk or from a run's memory: bounded in size, and in any encoding."""
 
 import codecs
-from contextvars import ContextVar
+import os
+from collections.abc import Mapping
+from functools import cache
 from pathlib import Path
 
-from printkit.errors import InputError
+from printkit.errors import InputError, Where
 from printkit.limits import MEGABYTE
+from printkit.run import current_run
 
 # UTF-32 comes first because its little-endian mark begins with UTF-16's.
 _MARKS = (
@@ -17,38 +20,72 @@ _MARKS = (
 )
 _CHUNK = 4 * MEGABYTE
 
-# Every file that the current run has read, however indirectly, so that the run cannot write over one.
-files_read: ContextVar[list[Path] | None] = ContextVar("files_read", default=None)
 
-
+@cache
 def shipped(package: str, folder: str) -> Path:
     """Data that a wheel holds inside printkit as `package`, and a checkout beside it as `folder`."""
     installed = Path(__file__).parent.with_name(package)
     return installed if (installed / "__init__.py").exists() else installed.parent.with_name(folder)
 
 
+def is_built_in(path: Path) -> bool:
+    return _plain(path).is_relative_to(shipped("templates", "templates"))
+
+
 def read_bytes(path: Path, limit: int) -> bytes:
-    """The file's content, or an error that says why not."""
-    too_large = InputError(f"{path} is larger than the limit of {limit // MEGABYTE} MB for such a file.")
-    if (log := files_read.get()) is not None:
-        log.append(path)
+    """The content of a file that the user named, or an error that says why not."""
+    memory = _memory_for(path)
+    if memory is None:
+        return read_from_disk(path, limit)
+    if (content := memory.get(_plain(path))) is None:
+        raise _missing(path)
+    if len(content) > limit:
+        raise _too_large(path, limit)
+    return content
+
+
+def read_from_disk(path: Path, limit: int) -> bytes:
+    """As `read_bytes`, for a file that belongs to this computer, such as its settings or a font."""
+    current_run().files_read.add(path)
     content = bytearray()
     try:
         if path.stat().st_size > limit:
-            raise too_large
+            raise _too_large(path, limit)
         with path.open("rb") as file:
             # A pipe or a device has no size to check beforehand.
             while chunk := file.read(_CHUNK):
                 content += chunk
                 if len(content) > limit:
-                    raise too_large
+                    raise _too_large(path, limit)
     except FileNotFoundError:
-        raise InputError(f"There is no file {path}. Check the name and the folder.") from None
+        raise _missing(path) from None
     except OSError as error:
-        raise InputError(f"Cannot read {path}: {error.strerror}.") from None
+        raise InputError(f"Cannot read {path}: {error.strerror}.", where=Where(path)) from None
     except ValueError:
         raise InputError(f"{str(path)!r} cannot be the name of a file.") from None
     return bytes(content)
+
+
+def is_file(path: Path) -> bool:
+    memory = _memory_for(path)
+    # Unlike Path.is_file, this tolerates a forbidden folder and a name that is too long.
+    return os.path.isfile(path) if memory is None else _plain(path) in memory  # noqa: PTH113
+
+
+def is_folder(path: Path) -> bool:
+    return os.path.isdir(path) if _memory_for(path) is None else bool(files_in(path))  # noqa: PTH112
+
+
+def files_in(folder: Path) -> list[Path]:
+    """What a folder holds, in order of name, apart from hidden files."""
+    memory = _memory_for(folder)
+    try:
+        paths = (
+            folder.iterdir() if memory is None else (path for path in memory if path.parent == _plain(folder))
+        )
+        return sorted(path for path in paths if not path.name.startswith("."))
+    except OSError as error:
+        raise InputError(f"Cannot read the folder {folder}: {error.strerror}.", where=Where(folder)) from None
 
 
 def decode(content: bytes, source: str) -> str:
@@ -58,7 +95,9 @@ def decode(content: bytes, source: str) -> str:
     except UnicodeDecodeError:
         text = "\0"
     if "\0" in text or text.startswith(("{\\rtf", "PK\x03\x04")):
-        raise InputError(f"{source} is not a plain text file. Save it as plain text, in UTF-8.")
+        raise InputError(
+            f"{source} is not a plain text file. Save it as plain text, in UTF-8.", where=Where(Path(source))
+        )
     return text.replace("\r\n", "\n").replace("\r", "\n")
 
 
@@ -74,3 +113,25 @@ def _encoding(content: bytes) -> str:
     except UnicodeDecodeError:
         return "cp1252"
     return "utf-8"
+
+
+def _memory_for(path: Path) -> Mapping[Path, bytes] | None:
+    """The run's files in memory, unless `path` is to be looked for on the disk."""
+    memory = current_run().memory
+    if memory is None or is_built_in(path):
+        return None
+    return {_plain(Path(name)): content for name, content in memory.items()}
+
+
+def _plain(path: Path) -> Path:
+    return Path(os.path.normpath(path))
+
+
+def _missing(path: Path) -> InputError:
+    return InputError(f"There is no file {path}. Check the name and the folder.", where=Where(path))
+
+
+def _too_large(path: Path, limit: int) -> InputError:
+    return InputError(
+        f"{path} is larger than the limit of {limit // MEGABYTE} MB for such a file.", where=Where(path)
+    )

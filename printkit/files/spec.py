@@ -19,10 +19,9 @@ from pydantic import (
 from pydantic.json_schema import SkipJsonSchema
 from pydantic_core import ErrorDetails, core_schema
 
-from printkit.errors import InputError
+from printkit.errors import InputError, Where, blaming
 from printkit.files.templates import TemplateGroup, local_path, merged_tree
-from printkit.files.yaml_tree import Items, Keys, Scalar, YamlNode, key_of
-from printkit.geometry.units import Length, parse_length, parse_points
+from printkit.files.yaml_tree import Items, Keys, Scalar, YamlNode, key_of, where_of
 from printkit.names import choose, suggest
 
 _EXPECTED = {
@@ -60,18 +59,19 @@ class Spec(BaseModel):
                 mend = (
                     "Inside braces, write decimals with a point." if split_at_comma else suggest(key, fields)
                 )
-                raise InputError(f"{data.lines[key]}: unknown key '{key}'. {mend}")
+                raise InputError(f"unknown key '{key}'. {mend}", where=data.lines[key])
             if isinstance(value, Scalar) and (choices := _choices(fields[key].annotation)):
                 given[key] = located(lambda text: choose(text, choices, key), value)  # noqa: B023
             elif value is not None:
                 given[key] = value
         return given
 
+    def where(self, key: str = "") -> Where | None:
+        """Where this spec's `key` was written, or else the spec itself."""
+        return self.origin.lines.get(key, self.origin.where) if isinstance(self.origin, Keys) else None
+
     def error(self, key: str, message: str) -> InputError:
-        """An error about this spec's `key`, led by the file and line where it was written."""
-        if not isinstance(self.origin, Keys):
-            return InputError(message)
-        return InputError(f"{self.origin.lines.get(key, self.origin.where)}: {message}")
+        return InputError(message, where=self.where(key))
 
 
 Parsed = TypeVar("Parsed")
@@ -128,12 +128,8 @@ def parsed_by(parse: Callable[[str], Any]) -> GetPydanticSchema:
 
 def located(parse: Callable[[str], Parsed], value: str) -> Parsed:
     """Parse `value`. If it came from YAML, an error says from where."""
-    try:
+    with blaming(where_of(value)):
         return parse(value)
-    except InputError as error:
-        if not isinstance(value, Scalar):
-            raise
-        raise InputError(f"{value.where}: {error}") from None
 
 
 def _choices(annotation: Any) -> list[str]:
@@ -154,14 +150,14 @@ def _explained(details: ErrorDetails, tree: Keys) -> InputError:
             node = node[step]
             where = node.where if node is not None else where
     if details["type"] == "missing":
-        return InputError(f"{where}: the key '{details['loc'][-1]}' is missing.")
+        return InputError(f"the key '{details['loc'][-1]}' is missing.", where=where)
     found = f" is '{node[:60]}' but" if isinstance(node, Scalar) else ""
     if details["type"] in _EXPECTED:
-        return InputError(f"{where}: '{key}'{found} should be {_EXPECTED[details['type']]}.")
+        return InputError(f"'{key}'{found} should be {_EXPECTED[details['type']]}.", where=where)
     message = details["msg"].removeprefix("Value error, ").rstrip(".")
     if message.startswith("Input should"):
-        return InputError(f"{where}: '{key}'{found}{message.removeprefix('Input')}.")
-    return InputError(f"{where}: '{key}': {message}." if key else f"{where}: {message}.")
+        return InputError(f"'{key}'{found}{message.removeprefix('Input')}.", where=where)
+    return InputError(f"'{key}': {message}." if key else f"{message}.", where=where)
 
 
 def as_list(value: object) -> Iterable[object]:
@@ -171,8 +167,6 @@ def as_list(value: object) -> Iterable[object]:
 # Field types.
 Key = Annotated[str, AfterValidator(key_of)]
 KeyList = Annotated[tuple[Key, ...], BeforeValidator(as_list), WithJsonSchema({"type": ["string", "array"]})]
-Distance = Annotated[Length, parsed_by(parse_length)]
-Points = Annotated[float, parsed_by(parse_points)]
 LocalPath = Annotated[Path, parsed_by(local_path)]
 # Keeps the line that the text was written on, so that a path in it can start from its own file's folder.
 Located = Annotated[str, parsed_by(lambda text: text)]

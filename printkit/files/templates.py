@@ -5,9 +5,9 @@ from pathlib import Path
 from typing import Literal, TypeAlias
 
 from printkit import limits
-from printkit.errors import InputError
-from printkit.files.reading import shipped
-from printkit.files.yaml_tree import Items, Keys, Scalar, read_tree
+from printkit.errors import InputError, blaming
+from printkit.files.reading import is_file, shipped
+from printkit.files.yaml_tree import Items, Keys, Scalar, read_tree, where_of
 from printkit.names import choose, normalise
 
 TemplateGroup: TypeAlias = Literal["games", "layouts", "themes", "books"]
@@ -25,12 +25,10 @@ def find(group: TemplateGroup, name: str | Path) -> Path:
     if isinstance(name, Path) or Path(name).suffix or len(Path(name).parts) > 1:
         return path
     known = built_in(group)
-    if normalise(name) not in map(normalise, known) and path.is_file():
+    if normalise(name) not in map(normalise, known) and is_file(path):
         return path
-    try:
+    with blaming(where_of(name)):
         return known[choose(name, known, group.removesuffix("s"))]
-    except InputError as error:
-        raise InputError(f"{name.where}: {error}" if isinstance(name, Scalar) else str(error)) from None
 
 
 def local_path(name: str | Path) -> Path:
@@ -48,15 +46,17 @@ def merged_tree(group: TemplateGroup, names: Iterable[str | Path]) -> Keys:
         for parent in parents if isinstance(parents, Items) else [parents] if parents else []:
             where = tree.lines["extends"]
             if not isinstance(parent, Scalar):
-                raise InputError(f"{where}: 'extends' takes a name or a path, or a list of them.")
+                raise InputError("'extends' takes a name or a path, or a list of them.", where=where)
             parent_path = find(group, parent)
-            if not parent_path.is_file():
-                raise InputError(f"{where}: there is no file {parent_path} to extend.")
+            if not is_file(parent_path):
+                raise InputError(f"there is no file {parent_path} to extend.", where=where)
             if parent_path.resolve() in chain:
-                raise InputError(f"{where}: 'extends' goes round in a circle, back to {parent_path.name}.")
+                raise InputError(
+                    f"'extends' goes round in a circle, back to {parent_path.name}.", where=where
+                )
             if len(chain) > limits.EXTENDS_CHAIN:
                 raise InputError(
-                    f"{where}: 'extends' goes on past the limit of {limits.EXTENDS_CHAIN} files."
+                    f"'extends' goes on past the limit of {limits.EXTENDS_CHAIN} files.", where=where
                 )
             if parent_path.resolve() not in layers:
                 add(parent_path, chain)

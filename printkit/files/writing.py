@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import BinaryIO, Self
 
 from printkit.errors import InputError
-from printkit.files.reading import files_read
+from printkit.run import current_run
 
 DEFAULT_FOLDER = Path("output")
 _SUFFIXES = (".pdf", ".png", ".txt", ".json", ".jsonl", ".yaml", ".yml")
@@ -19,8 +19,7 @@ _SUFFIXES = (".pdf", ".png", ".txt", ".json", ".jsonl", ".yaml", ".yml")
 class Delivery:
     """The files of one run, staged under temporary names until `finish` renames them all.
 
-    `output` is a file, a folder, or None for ./output. Enter this before reading anything: it refuses to
-    overwrite a file that was read inside it.
+    `output` is a file, a folder, or None for ./output. No file that the run has read is replaced.
     """
 
     def __init__(self, output: str | Path | None) -> None:
@@ -33,7 +32,6 @@ class Delivery:
         self._name = None if is_folder else path
         self._staged: dict[str, Path] = {}
         self._new_folders: list[Path] = []
-        self._inputs: list[Path] = []
 
     @property
     def suffix(self) -> str:
@@ -50,13 +48,12 @@ class Delivery:
         # Found out now rather than after minutes of work.
         if not os.access(self._folder, os.W_OK):
             raise InputError(
-                f"Cannot write in {self._folder}: the folder is read-only. Choose another with -o."
+                f"Cannot write in {self._folder}: the folder is read-only. Choose another with `output`.",
+                option="output",
             )
-        self._token = files_read.set(self._inputs)
         return self
 
     def __exit__(self, *_: object) -> None:
-        files_read.reset(self._token)
         for temporary in self._staged.values():
             with suppress(OSError):
                 temporary.unlink()
@@ -92,10 +89,14 @@ class Delivery:
         for target in filter(Path.exists, targets):
             if not target.is_file():
                 raise InputError(
-                    f"Cannot write {target}: it is not an ordinary file. Choose another name with -o."
+                    f"Cannot write {target}: it is not an ordinary file. Choose another name with `output`.",
+                    option="output",
                 )
-            if any(source.exists() and target.samefile(source) for source in self._inputs):
-                raise InputError(f"{target} is one of this run's inputs. Choose another name with -o.")
+            if any(source.exists() and target.samefile(source) for source in current_run().files_read):
+                raise InputError(
+                    f"{target} is one of this run's inputs. Choose another name with `output`.",
+                    option="output",
+                )
         return targets
 
     def _free_names(self, stem: str) -> tuple[Path, ...]:

@@ -8,12 +8,12 @@ import re
 from collections.abc import Iterator
 from functools import lru_cache
 from pathlib import Path
-from typing import Any, NamedTuple, TypeAlias
+from typing import Any, TypeAlias
 
 import yaml
 
 from printkit import limits
-from printkit.errors import InputError
+from printkit.errors import InputError, Where
 from printkit.files.reading import decode, read_bytes
 
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
@@ -23,14 +23,6 @@ _CURLY_VALUE = re.compile(rf"(?<=[:,\[-] )(?:{_CURLY_QUOTED.pattern})(?= *(?:$|[
 _WORD_BULLET = re.compile(r"^( *)[–—•][ \t]", re.MULTILINE)
 _LOST_TO_COMMENT = re.compile(r" *(#(?:\d\w*|[0-9a-f]{3}|[0-9a-f]{6}))\b", re.IGNORECASE)
 _BARE_COLOUR = re.compile(r"[:,\[-] +(#(?:[0-9a-f]{3}){1,2})\b", re.IGNORECASE)
-
-
-class Where(NamedTuple):
-    file: Path
-    line: int
-
-    def __str__(self) -> str:
-        return f"{self.file}, line {self.line}"
 
 
 class Scalar(str):
@@ -61,6 +53,11 @@ YamlNode: TypeAlias = Scalar | Items | Keys | None
 def key_of(name: str) -> str:
     """The form in which keys are stored: `Per Page`, `per-page` and `per_page` are one key."""
     return re.sub(r"[\s-]+", "_", name.strip().lower()).replace("color", "colour").replace("gray", "grey")
+
+
+def where_of(value: object) -> Where | None:
+    """Where a value was written, if it came from YAML."""
+    return value.where if isinstance(value, Scalar) else None
 
 
 def read_tree(path: Path) -> Keys:
@@ -95,7 +92,7 @@ class _Reader:
             raise self._syntax_error(error) from None
         found = [document for document in documents if document is not None]
         if len(found) != 1 or not isinstance(found[0], Keys):
-            raise InputError(f"{self.path}, line 1: expected one set of 'key: value' lines.")
+            raise InputError("expected one set of 'key: value' lines.", where=Where(self.path, 1))
         return found[0]
 
     def _node(self, event: Any, depth: int) -> YamlNode:
@@ -105,13 +102,15 @@ class _Reader:
         if isinstance(event, yaml.AliasEvent):
             if event.anchor not in self.anchors:
                 raise InputError(
-                    f"{where}: *{event.anchor} names no &anchor. Put text that starts with * in quotes."
+                    f"*{event.anchor} names no &anchor. Put text that starts with * in quotes.", where=where
                 )
             node, values = self.anchors[event.anchor]
             self._count(values, where)
             return node
         if event.tag and event.tag != "tag:yaml.org,2002:str":
-            raise InputError(f"{where}: YAML tags are not supported. Put text that starts with ! in quotes.")
+            raise InputError(
+                "YAML tags are not supported. Put text that starts with ! in quotes.", where=where
+            )
         before = self.values
         self._count(1, where)
         if isinstance(event, yaml.ScalarEvent):
@@ -129,7 +128,7 @@ class _Reader:
         self.values += values
         if self.values > limits.YAML_VALUES:
             raise InputError(
-                f"{where}: more than the limit of {limits.YAML_VALUES:,} values, counting aliases."
+                f"more than the limit of {limits.YAML_VALUES:,} values, counting aliases.", where=where
             )
 
     def _children(self) -> Iterator[Any]:
@@ -157,12 +156,12 @@ class _Reader:
         for event in self._children():
             name = self._node(event, depth)
             if not isinstance(name, Scalar):
-                raise InputError(f"{where}: a key must be a plain word.")
+                raise InputError("a key must be a plain word.", where=where)
             key, value = key_of(name), self._node(next(self.events), depth)
             if key in written:
                 first = keys.lines.get(key, where).line
                 raise InputError(
-                    f"{name.where}: duplicate key '{name}', first given on line {first}. Keep one."
+                    f"duplicate key '{name}', first given on line {first}. Keep one.", where=name.where
                 )
             written.add(key)
             if key == "<<" and isinstance(value, Keys):
@@ -178,27 +177,28 @@ class _Reader:
         if not numbers:
             odd = (n for n, text in enumerate(self.lines, 1) if not text.replace("\t", "").isprintable())
             return InputError(
-                f"{Where(self.path, next(odd, 1))}: a control character is in the way. Retype the line."
+                "a control character is in the way. Retype the line.", where=Where(self.path, next(odd, 1))
             )
         if "nesting depth" in str(error):  # The parser reads ahead, and may meet its own limit first.
             return _depth_error(Where(self.path, numbers[0]))
         for number in numbers:
             where, text = Where(self.path, number), self.lines[number - 1]
             if "\t" in text:
-                return InputError(f"{where}: a tab is not allowed here. Use spaces.")
+                return InputError("a tab is not allowed here. Use spaces.", where=where)
             if colour := _BARE_COLOUR.search(text):
                 return _comment_error(where, colour[1])
         return InputError(
-            f"{Where(self.path, numbers[0])}: this is not valid YAML ({getattr(error, 'problem', '')}). "
-            'Check the indentation, and put text that holds a colon or a bracket in "quotes".'
+            f"this is not valid YAML ({getattr(error, 'problem', '')}). "
+            'Check the indentation, and put text that holds a colon or a bracket in "quotes".',
+            where=Where(self.path, numbers[0]),
         )
 
 
 def _depth_error(where: Where) -> InputError:
-    return InputError(f"{where}: nested deeper than the limit of {limits.YAML_DEPTH} levels.")
+    return InputError(f"nested deeper than the limit of {limits.YAML_DEPTH} levels.", where=where)
 
 
 def _comment_error(where: Where, lost: str) -> InputError:
     return InputError(
-        f'{where}: YAML takes {lost} for a comment. Put the whole value in quotes, as in "{lost}".'
+        f'YAML takes {lost} for a comment. Put the whole value in quotes, as in "{lost}".', where=where
     )

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from printkit import limits
 from printkit.errors import InputError
-from printkit.files.reading import decode, read_bytes
+from printkit.files.reading import decode, read_from_disk
 from printkit.files.writing import Delivery
 from printkit.geometry.marks import Flip
 from printkit.geometry.plane import MM
@@ -30,7 +30,7 @@ def saved_offsets() -> dict[str, Offset]:
     if not os.path.isfile(path):  # noqa: PTH113 (unlike Path.is_file, it tolerates a forbidden folder)
         return {}
     try:
-        saved = json.loads(decode(read_bytes(path, limits.YAML_BYTES), str(path)))
+        saved = json.loads(decode(read_from_disk(path, limits.YAML_BYTES), str(path)))
         if saved["format"] > FORMAT:
             raise InputError(f"{path} was written by a newer printkit. Upgrade, or delete the file.")
         return {

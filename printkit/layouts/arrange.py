@@ -189,7 +189,9 @@ class Arranger:
 
 def too_small(node: Node, subject: str) -> DoesNotFitError:
     mend = "Use shorter text, a larger size of page or card, smaller print, or a layout that gives it more."
-    return DoesNotFitError(str(node.error(f"{subject} more room than there is. {mend}")))
+    return DoesNotFitError(
+        f"box '{node.name}': {subject} more room than there is. {mend}", where=node.box.where()
+    )
 
 
 def _flows(child: Node, holder: Box) -> bool:

@@ -9,12 +9,13 @@ from pydantic import AfterValidator, Field, model_validator
 
 from printkit import limits
 from printkit.errors import InputError
-from printkit.files.spec import Distance, Key, KeyList, Located, Spec, load, parsed_by
+from printkit.files.spec import Key, KeyList, Located, Spec, load, parsed_by
 from printkit.files.yaml_tree import Keys
 from printkit.geometry.marks import FontFace
 from printkit.geometry.outlines import parse_outline
 from printkit.geometry.units import Length, parse_length
 from printkit.layouts.content import LayoutText
+from printkit.layouts.fields import Distance
 from printkit.names import normalise, suggest
 
 _AXES = (("left", "right", "width"), ("top", "bottom", "height"))
@@ -181,7 +182,7 @@ class Layout(Spec):
             others = [other for other in self.boxes if other != name]
             mend = suggest(name, others) if others else "Give it text, a fill or a picture."
             raise InputError(
-                f"{self.origin['boxes'].lines[name]}: box '{name}' is new and shows nothing. {mend}"
+                f"box '{name}' is new and shows nothing. {mend}", where=self.origin["boxes"].lines[name]
             )
 
 

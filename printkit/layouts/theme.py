@@ -7,9 +7,11 @@ from typing import Annotated
 from pydantic import Field
 
 from printkit.errors import InputError
-from printkit.files.spec import Points, Spec, load, parsed_by
+from printkit.files.reading import is_file
+from printkit.files.spec import Spec, load, parsed_by
 from printkit.files.yaml_tree import key_of
 from printkit.geometry.marks import Colour
+from printkit.layouts.fields import Points
 from printkit.names import normalise, suggest
 
 _HEX = re.compile(r"#?([0-9a-f]{3}|[0-9a-f]{6})")
@@ -60,6 +62,6 @@ def load_theme(*names: str | Path | None) -> Theme:
     """The classic theme with each of `names` laid over it. A name may hold several: `large-print,mono`."""
     layers: list[str | Path] = ["classic"]
     for name in filter(None, names):
-        several = isinstance(name, str) and "," in name and not Path(name).is_file()
+        several = isinstance(name, str) and "," in name and not is_file(Path(name))
         layers += [part.strip() for part in str(name).split(",")] if several else [name]
     return load(Theme, "themes", *layers)

@@ -64,14 +64,14 @@ class Fonts:
             if _has(font := _packaged(package, name), char):
                 return font
         raise InputError(
-            f"The font has no {_described(char)}. Remove it, or give --font a .ttf font that has it."
+            f"The font has no {_described(char)}. Remove it, or give `font` a .ttf font that has it."
         )
 
 
 def _has(font: TTFont, char: str) -> bool:
     if unicodedata.bidirectional(char) in ("R", "AL"):
         raise InputError(
-            f"Cannot print {_described(char)}: right-to-left writing is not supported, with any --font."
+            f"Cannot print {_described(char)}: right-to-left writing is not supported, with any `font`."
         )
     return bool(font.face.charToGlyph.get(ord(char)))
 

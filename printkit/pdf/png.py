@@ -16,7 +16,8 @@ def png_pages(pdf: bytes, dpi: int) -> Iterator[bytes]:
             width, height = (side / INCH * dpi for side in page.get_size())
             if width * height > limits.PNG_PIXELS:
                 raise InputError(
-                    f"At {dpi} dpi a page passes the limit of {limits.PNG_PIXELS:,} pixels. Lower --dpi."
+                    f"At {dpi} dpi a page passes the limit of {limits.PNG_PIXELS:,} pixels. Lower `dpi`.",
+                    option="dpi",
                 )
             encoded = io.BytesIO()
             page.render(scale=dpi / INCH).to_pil().save(encoded, "PNG", dpi=(dpi, dpi))

@@ -8,6 +8,7 @@ import pytest
 from printkit import InputError
 from printkit.files.reading import read_bytes
 from printkit.files.writing import Delivery
+from printkit.run import Run
 
 
 def deliver(content, output=None):
@@ -39,7 +40,11 @@ def test_a_chosen_name_is_replaced():
 def test_an_input_is_never_replaced(output):
     Path("input.txt").write_bytes(b"mine")
     os.link("input.txt", "link.txt")
-    with pytest.raises(InputError, match="one of this run's inputs"), Delivery(output) as delivery:
+    with (
+        pytest.raises(InputError, match="one of this run's inputs"),
+        Run().active(),
+        Delivery(output) as delivery,
+    ):
         delivery.write(".txt", read_bytes(Path("input.txt"), 100).upper())
         delivery.finish("made")
     assert {path.name: path.read_bytes() for path in Path().iterdir()} == {

@@ -36,7 +36,9 @@ def pages(
                 if joined == (len(found) > 1):
                     plans.append((found, view))
     if not plans:
-        raise InputError(f"The {name} cannot be shared out over paper of {paper}. Choose a larger --paper.")
+        raise InputError(
+            f"The {name} cannot be shared out over paper of {paper}. Choose a larger `paper`.", option="paper"
+        )
     found, view = min(plans, key=lambda plan: len(plan[0]))
     limits.require_within(len(found), limits.TILES, f"sheets for the {name}")
     onto_paper = CardSlot(paper.rect, 0 if view == paper else 270).holding(view)

@@ -67,7 +67,8 @@ def load_attempted(path: str | Path, number: int | None, attempt: str | Path | N
         return puzzles
     if len(puzzles) > 1:
         raise InputError(
-            f"{path} holds {len(puzzles):,} puzzles. Say which one was attempted, with --number."
+            f"{path} holds {len(puzzles):,} puzzles. Say which one was attempted, with `number`.",
+            option="number",
         )
     number, entry = puzzles[0]
     text = decode(read_bytes(Path(attempt), limits.PUZZLE_FILE_BYTES), str(attempt))

@@ -4,12 +4,12 @@ from dataclasses import replace
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from printkit.puzzles.generate_many import generator
 
 from printkit import PuzzleError
 from printkit.cards import DECK
 from printkit.puzzles.bits import options_of
 from printkit.puzzles.compose.editing import with_cell
+from printkit.puzzles.generate import generator
 from printkit.puzzles.generate.bulk import generate_many
 from printkit.puzzles.kinds import KINDS as RULES
 from printkit.puzzles.solve.solver import advance, only_cards, only_cells, techniques
