@@ -1,25 +1,8 @@
 title: Mendicot
 description: Match the top card, and be first to empty your hand
+extends: pack-mendicot
 players: 2 to 10 players
 players_vary: yes
-
-layouts:
-  face: face-mendicot
-
-suits:
-  - {name: Bells, symbol: bell, colour: orange}
-  - {name: Moons, symbol: moon, colour: blue}
-  - {name: Leaves, symbol: leaf, colour: green}
-  - {name: Stars, symbol: star, colour: purple}
-
-cards:
-  zeros: {ranks: 0}
-  numbers: {ranks: [1, 2, 3, 4, 5, 6, 7, 8, 9], copies: 2}
-  skips: {ranks: Skip, copies: 2, icon: skip}
-  reverses: {ranks: Reverse, copies: 2, icon: reverse}
-  draw_twos: {ranks: Draw Two, copies: 2, icon: draw_two}
-  wilds: {ranks: Wild, copies: 4, suited: no, icon: wild, look: wild}
-  wild_draw_fours: {ranks: Wild Draw Four, copies: 4, suited: no, icon: draw_four, look: wild}
 
 table: |
   .   H
@@ -80,19 +63,3 @@ score:
   row: Round
   last_rows: Total
   note: Numbers score their face value, actions 20 and wild cards 50. The first player past 500 wins.
-
-shapes:
-  # An arrow that hops over a player, a U-turn, a pile of two cards, a spark, and a pile of four.
-  skip: >-
-    M 0 80 C 0 14 70 -2 86 46 L 100 43 L 84 84 L 56 53 L 70 50 C 58 18 17 32 17 80 Z
-    M 28 72 a 13 13 0 1 1 26 0 a 13 13 0 1 1 -26 0 Z
-  reverse: M 8 96 V 38 A 36 36 0 0 1 80 38 V 60 H 98 L 70 96 L 42 60 H 60 V 38 A 16 16 0 0 0 28 38 V 96 Z
-  draw_two: >-
-    M 14 2 H 56 Q 62 2 62 8 V 20 H 42 Q 31 20 31 31 V 74 H 14 Q 8 74 8 68 V 8 Q 8 2 14 2 Z
-    M 44 27 H 86 Q 92 27 92 33 V 92 Q 92 98 86 98 H 44 Q 38 98 38 92 V 33 Q 38 27 44 27 Z
-    M 60 45 V 58 H 47 V 68 H 60 V 81 H 70 V 68 H 83 V 58 H 70 V 45 Z
-  wild: M 50 0 Q 57 43 100 50 Q 57 57 50 100 Q 43 57 0 50 Q 43 43 50 0 Z
-  draw_four: >-
-    M 0 2 H 44 V 7 H 6 V 68 H 0 Z M 13 13 H 58 V 18 H 19 V 78 H 13 Z M 26 24 H 72 V 29 H 32 V 88 H 26 Z
-    M 45 35 H 88 Q 94 35 94 41 V 94 Q 94 100 88 100 H 45 Q 39 100 39 94 V 41 Q 39 35 45 35 Z
-    M 62 50 V 63 H 49 V 73 H 62 V 86 H 72 V 73 H 85 V 63 H 72 V 50 Z
