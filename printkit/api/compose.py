@@ -12,7 +12,7 @@ from printkit.api.solving import judge
 from printkit.errors import InputError, PuzzleError
 from printkit.names import choose
 from printkit.puzzles.compose import completing, editing
-from printkit.puzzles.formats.files import FilePuzzle, load
+from printkit.puzzles.formats.files import FilePuzzle
 from printkit.puzzles.formats.json_format import draft_to_json, to_json
 from printkit.puzzles.formats.marking import fit_to_print
 from printkit.puzzles.formats.notation import read_card, read_cell, read_clue, read_kind, read_line
@@ -22,6 +22,7 @@ from printkit.puzzles.kinds import KINDS
 from printkit.puzzles.model import LEVELS, Puzzle, lines_of
 from printkit.puzzles.rng import Rng
 from printkit.puzzles.supply import seed_or_random
+from printkit.sheets.puzzle_files import load
 
 _WRITERS = {"txt": (to_text, draft_to_text), "json": (to_json, draft_to_json)}
 

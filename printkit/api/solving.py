@@ -11,12 +11,13 @@ from printkit.cards import Card
 from printkit.names import listed
 from printkit.puzzles.compose.settling import settling_givens
 from printkit.puzzles.explain import steps as reasoning
-from printkit.puzzles.formats.files import FilePuzzle, load, load_attempted
-from printkit.puzzles.formats.marking import flaw_in, own_answers, right_answers
-from printkit.puzzles.formats.notation import cell_names, located
+from printkit.puzzles.formats.files import FilePuzzle
+from printkit.puzzles.formats.marking import flaw_in, right_answers
+from printkit.puzzles.formats.notation import cell_names
 from printkit.puzzles.formats.stated import Answers, in_rows
 from printkit.puzzles.solve.graded import grade
 from printkit.puzzles.validate.validator import Ambiguous, Impossible, Proven, Undecided, validate
+from printkit.sheets.puzzle_files import load, load_attempted
 
 
 def check(
@@ -66,7 +67,7 @@ def judge(numbered: FilePuzzle, *, settle: bool = True) -> Check:
     finding = partial(Check, number=numbered.number, kind=puzzle.kind)
     match verdict := validate(puzzle):
         case Proven():
-            marks = None if entry.answers is None else _marks(verdict, _answers(numbered))
+            marks = None if entry.answers is None else _marks(verdict, numbered.answers())
             return finding(
                 verdict="unique", level=grade(verdict).level, problem=flaw_in(entry, verdict), marks=marks
             )
@@ -96,7 +97,7 @@ def _solved(numbered: FilePuzzle, explain: bool) -> Solution:
 
 
 def _hint(numbered: FilePuzzle) -> Hint:
-    graded, answers = numbered.graded(), _answers(numbered)
+    graded, answers = numbered.graded(), numbered.answers()
     found = Hint(number=numbered.number, kind=graded.puzzle.kind, level=graded.level, steps=())
     if wrong := tuple(_marks(graded.proven, answers).wrong):
         advice = f"First empty {listed(wrong)}: {'that answer is' if len(wrong) == 1 else 'those are'} wrong."
@@ -108,11 +109,6 @@ def _hint(numbered: FilePuzzle) -> Hint:
     assert cell is not None and card is not None
     name = cell_names(graded.puzzle.size)[cell]
     return replace(found, steps=tuple(step.text for step in steps), cell=name, card=card.code)
-
-
-def _answers(numbered: FilePuzzle) -> Answers:
-    with located(numbered.where):
-        return own_answers(numbered.entry.puzzle, numbered.entry.answers or {})
 
 
 def _marks(proven: Proven, answers: Answers) -> Marks:

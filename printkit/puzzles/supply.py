@@ -78,7 +78,7 @@ def _by_number(kind: str, numbers_text: str) -> Supply:
 
 
 def _from_file(kind: str | None, path: Path) -> Supply:
-    from printkit.puzzles.formats.files import load_graded
+    from printkit.sheets.puzzle_files import load_graded
 
     puzzles = load_graded(path)
     for at, graded in enumerate(puzzles, 1):

@@ -11,10 +11,9 @@ from printkit.geometry.marks import Document, Page
 from printkit.geometry.paper import paper_name, parse_paper
 from printkit.geometry.plane import Size
 from printkit.names import counted, listed
-from printkit.puzzles.formats.files import ATTACHMENT
-from printkit.puzzles.formats.json_format import to_json
 from printkit.puzzles.kinds import KINDS
 from printkit.puzzles.solve.graded import Graded
+from printkit.sheets.attachment import attached
 from printkit.sheets.content import numbered
 from printkit.sheets.pages import Layouts, PuzzlePage, SheetMaker, puzzle_sheets
 
@@ -73,11 +72,6 @@ class Handout:
         if self.fillable:
             notes.append("Or fill it in with a PDF viewer, save it, and give it to 'printkit check'.")
         return sheets, notes
-
-
-def attached(puzzles: Iterable[Graded]) -> dict[str, bytes]:
-    """The puzzles as a PDF carries them: without solutions, so that a handout never holds the answers."""
-    return {ATTACHMENT: "".join(to_json(graded, solution=False) for graded in puzzles).encode()}
 
 
 def _pages(

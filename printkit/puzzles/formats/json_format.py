@@ -3,13 +3,13 @@
 import json
 import re
 from collections.abc import Iterator, Mapping
+from pathlib import Path
 from typing import Any
 
 from printkit import limits
-from printkit.errors import InputError
+from printkit.errors import InputError, Where, blaming
 from printkit.puzzles.formats.notation import (
     cell_names,
-    located,
     quoted,
     read_card,
     read_clue,
@@ -48,25 +48,25 @@ def is_json(text: str) -> bool:
     return _OPENING.match(text) is not None
 
 
-def from_json(text: str, source: str) -> Iterator[StatedPuzzle]:
-    """The puzzles in `text`. `source` names the file in errors."""
+def from_json(text: str, file: Path) -> Iterator[StatedPuzzle]:
+    """The puzzles in `text`."""
     decoder = json.JSONDecoder(object_pairs_hook=_object)
     line, counted_to, end = 1, 0, 0
     while (gap := _BETWEEN.match(text, end)) and (start := gap.end()) < len(text):
         line += text.count("\n", counted_to, start)
-        counted_to, where = start, f"{source}, line {line}"
+        counted_to, where = start, Where(file, line)
         try:
-            with located(where):
+            with blaming(where):
                 # A bounded piece at a time: a huge value would take gigabytes to decode.
                 record, length = decoder.raw_decode(text[start : start + limits.PUZZLE_JSON_LENGTH])
                 entry = _entry(record, where)
         except json.JSONDecodeError as error:
             raise InputError(
-                f"{source}, line {line + error.lineno - 1}: This is not a puzzle in JSON"
-                f" ({error.msg.removesuffix(' at')}, column {error.colno})."
+                f"This is not a puzzle in JSON ({error.msg.removesuffix(' at')}, column {error.colno}).",
+                where=Where(file, line + error.lineno - 1),
             ) from None
         except (RecursionError, ValueError):
-            raise InputError(f"{where}: A value is too large or too deeply nested for a puzzle.") from None
+            raise InputError("A value is too large or too deeply nested for a puzzle.", where=where) from None
         yield entry
         end = start + length
 
@@ -80,7 +80,7 @@ def _object(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
     return record
 
 
-def _entry(record: object, where: str) -> StatedPuzzle:
+def _entry(record: object, where: Where) -> StatedPuzzle:
     if not isinstance(record, dict) or not isinstance(record.get("kind"), str):
         raise InputError('A puzzle is an object with a "kind" and a "grid".')
     kind = read_kind(record["kind"])

@@ -3,7 +3,6 @@
 import re
 import unicodedata
 from collections.abc import Iterator
-from contextlib import contextmanager
 from functools import cache
 
 from printkit.cards import DECK, SUIT_SYMBOLS, Card
@@ -48,15 +47,6 @@ def quoted(text: object) -> str:
     """What somebody typed, short and safe enough to show in a message."""
     shown = "".join(char if char.isprintable() else "?" for char in str(text)[: _LONGEST_QUOTE + 1])
     return f"'{shown}'" if len(shown) <= _LONGEST_QUOTE else f"'{shown[:_LONGEST_QUOTE]}...'"
-
-
-@contextmanager
-def located(where: str) -> Iterator[None]:
-    """Begin any InputError raised inside with `where`."""
-    try:
-        yield
-    except InputError as error:
-        raise InputError(f"{where}: {error}") from None
 
 
 def find_card(text: str) -> Card | None:

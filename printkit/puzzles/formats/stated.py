@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from typing import TypeVar
 
 from printkit.cards import DECK, Card
+from printkit.errors import Where
 from printkit.puzzles.model import Grid, Puzzle
 
 Item = TypeVar("Item")
@@ -18,7 +19,7 @@ class StatedPuzzle:
     """One puzzle of a file, with whatever else the file says of it."""
 
     puzzle: Puzzle
-    where: str = field(default="", compare=False)  # such as 'week.txt, line 12'
+    where: Where | None = field(default=None, compare=False)
     library_number: int | None = None
     solution: Grid | None = None
     answers: Answers | None = None

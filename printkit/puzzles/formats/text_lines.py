@@ -2,12 +2,13 @@
 
 import re
 from collections.abc import Iterator
+from pathlib import Path
 from string import ascii_uppercase
 from typing import NamedTuple
 
 from printkit import limits
 from printkit.cards import Card
-from printkit.errors import InputError
+from printkit.errors import InputError, Where
 from printkit.names import counted, normalise
 from printkit.puzzles.formats.notation import (
     BLANKS,
@@ -31,7 +32,7 @@ class FileLine(NamedTuple):
     comment: str
 
 
-def lines_in(text: str, source: str) -> Iterator[FileLine]:
+def lines_in(text: str, file: Path) -> Iterator[FileLine]:
     """Each line that is not empty, tidied. They come one at a time, so a wrong file is refused early."""
     number, position = 1, 0
     for match in re.finditer(f"[^\n]{{1,{limits.PUZZLE_LINE_LENGTH + 1}}}", text):
@@ -39,8 +40,9 @@ def lines_in(text: str, source: str) -> Iterator[FileLine]:
         position = match.end()
         if len(match[0]) > limits.PUZZLE_LINE_LENGTH:
             raise InputError(
-                f"{source}, line {number}: The line is longer than the limit of"
-                f" {limits.PUZZLE_LINE_LENGTH:,} characters. Is this a puzzle file?"
+                "The line is longer than the limit of"
+                f" {limits.PUZZLE_LINE_LENGTH:,} characters. Is this a puzzle file?",
+                where=Where(file, number),
             )
         content, _, comment = tidy(match[0]).partition("#")
         yield FileLine(number, content, comment)

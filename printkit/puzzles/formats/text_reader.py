@@ -7,13 +7,14 @@ outside a grid is a title and is skipped. Cards never are: a line of them that b
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from pathlib import Path
 from typing import NoReturn
 
 from printkit import limits
 from printkit.cards import DECK
-from printkit.errors import InputError
+from printkit.errors import InputError, Where, blaming
 from printkit.names import counted, listed, normalise, suggest
-from printkit.puzzles.formats.notation import located, quoted, read_card, read_clue, words_of
+from printkit.puzzles.formats.notation import quoted, read_card, read_clue, words_of
 from printkit.puzzles.formats.stated import StatedPuzzle, answers_in, rest_of_deck
 from printkit.puzzles.formats.text_lines import (
     FileLine,
@@ -47,27 +48,29 @@ class _Block:
         return len(self.parts) == 1 and len(self.parts["grid"]) == 1
 
 
-def from_text(text: str, source: str) -> Iterator[StatedPuzzle]:
-    """The puzzles in `text`. `source` names the file in errors."""
-    return (_entry(block, source) for block in _blocks(text, source))
+def from_text(text: str, file: Path) -> Iterator[StatedPuzzle]:
+    """The puzzles in `text`."""
+    return (_entry(block, file) for block in _blocks(text, file))
 
 
-def attempt_from_text(text: str, source: str, kind: Kind) -> Grid:
+def attempt_from_text(text: str, file: Path, kind: Kind) -> Grid:
     """The grid of a file that holds an attempt: alone, or in a copy of the puzzle."""
-    blocks = _blocks(text, source, _Block(kind, FileLine(1, "", "")))
+    blocks = _blocks(text, file, _Block(kind, FileLine(1, "", "")))
     block, another = next(blocks, None), next(blocks, None)
     if block is None or another or block.kind is not kind:
-        raise InputError(f"{source} must hold one {kind.title} grid, with . for each cell not filled yet.")
-    return _grid(block, "attempt" if "attempt" in block.parts else "grid", source)[0]
+        raise InputError(
+            f"{file} must hold one {kind.title} grid, with . for each cell not filled yet.", where=Where(file)
+        )
+    return _grid(block, "attempt" if "attempt" in block.parts else "grid", file)[0]
 
 
-def _blocks(text: str, source: str, block: _Block | None = None) -> Iterator[_Block]:
+def _blocks(text: str, file: Path, block: _Block | None = None) -> Iterator[_Block]:
     part = block.parts.setdefault("grid", [block.heading]) if block else None
     title, skipped = None, 0
-    for line in lines_in(text, source):
+    for line in lines_in(text, file):
         skipped += 1
         if skipped > limits.PUZZLE_LINES:
-            _refuse(source, line, f"No puzzle in {limits.PUZZLE_LINES:,} lines. Is this a puzzle file?")
+            _refuse(file, line, f"No puzzle in {limits.PUZZLE_LINES:,} lines. Is this a puzzle file?")
         if _is_filler(line, block):
             continue
         if kind := _HEADINGS.get(re.sub(r"[\W_]+", "", line.text.lower())):
@@ -79,15 +82,15 @@ def _blocks(text: str, source: str, block: _Block | None = None) -> Iterator[_Bl
         elif block and (label := _LABEL.match(line.text)):
             name = label[1].casefold()
             if name in block.parts or name not in _LABELS:
-                _refuse(source, line, f"The puzzle already has '{name}:'. Remove one of the two.")
+                _refuse(file, line, f"The puzzle already has '{name}:'. Remove one of the two.")
             part = block.parts[name] = [line._replace(text=line.text[label.end() :])]
             title = None
         elif block and part and _continues(block, line):
             if len(part) > _MOST_LINES:
-                _refuse(source, line, "There are too many lines of cards for one puzzle.")
+                _refuse(file, line, "There are too many lines of cards for one puzzle.")
             part.append(line)
         elif holds_cells(line.text):
-            _refuse_stray_cells(source, line, title)
+            _refuse_stray_cells(file, line, title)
         else:
             title = line
             if not (block and block.is_title):
@@ -123,33 +126,33 @@ def _lacks_clues(block: _Block) -> bool:
     return sum(bool(field.strip()) for field in fields) < block.kind.size
 
 
-def _entry(block: _Block, source: str) -> StatedPuzzle:
+def _entry(block: _Block, file: Path) -> StatedPuzzle:
     parts = block.parts
-    grid, row_clues = _grid(block, "grid", source)
-    rows, columns = _clues(block, row_clues, source)
+    grid, row_clues = _grid(block, "grid", file)
+    rows, columns = _clues(block, row_clues, file)
     cards = []
     for line in parts.get("cards", ()):
-        with located(f"{source}, line {line.number}"):
+        with blaming(Where(file, line.number)):
             cards += [read_card(word) for word in words_of(line.text)]
     to_place = tuple(sorted(cards)) if "cards" in parts else rest_of_deck(grid)
     number = _LIBRARY_NUMBER.fullmatch(block.heading.comment)
     return StatedPuzzle(
         Puzzle(block.kind.name, grid, to_place, rows, columns),
-        where=f"{source}, line {block.heading.number}",
+        where=Where(file, block.heading.number),
         library_number=int(number[1]) if number else None,
-        solution=_grid(block, "solution", source)[0] if "solution" in parts else None,
-        answers=answers_in(_grid(block, "attempt", source)[0]) if "attempt" in parts else None,
+        solution=_grid(block, "solution", file)[0] if "solution" in parts else None,
+        answers=answers_in(_grid(block, "attempt", file)[0]) if "attempt" in parts else None,
     )
 
 
-def _grid(block: _Block, name: str, source: str) -> tuple[Grid, list[FileLine]]:
+def _grid(block: _Block, name: str, file: Path) -> tuple[Grid, list[FileLine]]:
     """One of a puzzle's grids, and what stands after each of its rows."""
     kind, (label, *lines) = block.kind, block.parts[name]
     if words_of(label.text):
         lines.insert(0, label)
     cells, clues = [], []
     for row, line in enumerate(lines[: kind.size]):
-        with located(f"{source}, line {line.number}"):
+        with blaming(Where(file, line.number)):
             row_cells, clue = read_row(line.text, row, kind)
         cells += row_cells
         clues.append(line._replace(text=clue))
@@ -158,47 +161,47 @@ def _grid(block: _Block, name: str, source: str) -> tuple[Grid, list[FileLine]]:
             "Write . for each empty cell." if len(lines) < kind.size else "Is a label such as cards: missing?"
         )
         problem = f"The {name} has {counted(len(lines), 'row')}, but a {kind.title} has {kind.size}. {mend}"
-        _refuse(source, lines[kind.size] if len(lines) > kind.size else label, problem)
+        _refuse(file, lines[kind.size] if len(lines) > kind.size else label, problem)
     return tuple(cells), clues
 
 
-def _clues(block: _Block, after_rows: list[FileLine], source: str) -> tuple[tuple[str | None, ...], ...]:
+def _clues(block: _Block, after_rows: list[FileLine], file: Path) -> tuple[tuple[str | None, ...], ...]:
     """The clues of the rows and of the columns."""
     kind, columns = block.kind, block.parts.get("columns", [])
     if not kind.clues:
         for line in (*columns, *(line for line in after_rows if line.text)):
-            _refuse(source, line, f"A {kind.title} has no clues. Remove them, or correct the heading.")
+            _refuse(file, line, f"A {kind.title} has no clues. Remove them, or correct the heading.")
         return (), ()
     rows = []
     for row, line in enumerate(after_rows, 1):
         if not line.text:
-            _refuse(source, line, f"Row {row} has no clue. End it with one, such as: | {kind.clues[-1]}")
-        with located(f"{source}, line {line.number}"):
+            _refuse(file, line, f"Row {row} has no clue. End it with one, such as: | {kind.clues[-1]}")
+        with blaming(Where(file, line.number)):
             rows.append(read_clue(line.text, kind))
     if not columns:
-        _refuse(source, after_rows[-1], f"The grid needs a line 'columns:' below it, with {kind.size} clues.")
-    with located(f"{source}, line {columns[0].number}"):
+        _refuse(file, after_rows[-1], f"The grid needs a line 'columns:' below it, with {kind.size} clues.")
+    with blaming(Where(file, columns[0].number)):
         return tuple(rows), read_clues(",".join(line.text for line in columns), kind)
 
 
-def _refuse_stray_cells(source: str, line: FileLine, title: FileLine | None) -> NoReturn:
+def _refuse_stray_cells(file: Path, line: FileLine, title: FileLine | None) -> NoReturn:
     """Cards that belong nowhere mostly follow a misspelt heading or label."""
     suspect = line if ":" in line.text or title is None else title
     label, colon, _ = suspect.text.partition(":")
     words = words_of(suspect.text)
     if words and normalise(words[0]) in KINDS and len(words) == 2:
-        _refuse(source, suspect, f"Unknown level {quoted(words[1])}. {suggest(words[1], _LEVELS)}")
+        _refuse(file, suspect, f"Unknown level {quoted(words[1])}. {suggest(words[1], _LEVELS)}")
     if colon and (nearest := suggest(label, _LABELS)).endswith("?"):
-        _refuse(source, suspect, f"{quoted(label.strip())} is not a label of a puzzle here. {nearest}")
+        _refuse(file, suspect, f"{quoted(label.strip())} is not a label of a puzzle here. {nearest}")
     if words and (nearest := suggest(words[0], KINDS)).endswith("?") and normalise(words[0]) not in KINDS:
-        _refuse(source, suspect, f"Unknown kind of puzzle {quoted(words[0])}. {nearest}")
+        _refuse(file, suspect, f"Unknown kind of puzzle {quoted(words[0])}. {nearest}")
     _refuse(
-        source,
+        file,
         line,
         f"These cards belong to no puzzle. Above a grid, put a line that says only {listed(KINDS, 'or')};"
         " before other cards, put cards:, solution: or attempt:.",
     )
 
 
-def _refuse(source: str, line: FileLine, problem: str) -> NoReturn:
-    raise InputError(f"{source}, line {line.number}: {problem}")
+def _refuse(file: Path, line: FileLine, problem: str) -> NoReturn:
+    raise InputError(problem, where=Where(file, line.number))

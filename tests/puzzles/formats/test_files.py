@@ -9,12 +9,12 @@ from hypothesis import strategies as st
 
 from printkit import InputError
 from printkit.puzzles.compose.editing import blank, with_cell, with_clue
-from printkit.puzzles.formats.files import load
 from printkit.puzzles.formats.json_format import draft_to_json, from_json, to_json
 from printkit.puzzles.formats.marking import fit_to_print
 from printkit.puzzles.formats.text_format import draft_to_text, to_text
 from printkit.puzzles.formats.text_reader import from_text
 from printkit.puzzles.kinds import KINDS as RULES
+from printkit.sheets.puzzle_files import load
 from tests.puzzles.examples import KINDS, LEVELS, generated
 from tests.running import SAMPLES
 

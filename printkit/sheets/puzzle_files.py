@@ -1,0 +1,47 @@
+"""Loading puzzles from text, JSON or one of printkit's own PDFs. Only a PDF brings in any PDF code."""
+
+from dataclasses import replace
+from pathlib import Path
+
+from printkit import limits
+from printkit.errors import InputError, Where
+from printkit.files.reading import decode, read_bytes
+from printkit.puzzles.formats.files import FilePuzzle, pick, stated_in
+from printkit.puzzles.formats.stated import answers_in
+from printkit.puzzles.formats.text_reader import attempt_from_text
+from printkit.puzzles.kinds import KINDS
+from printkit.puzzles.solve.graded import Graded
+from printkit.sheets.attachment import from_pdf
+
+
+def load(path: str | Path, number: int | None = None) -> list[FilePuzzle]:
+    """The puzzles in a file as it states them: all, or those that a sheet calls `number`."""
+    file = Path(path)
+    content = read_bytes(
+        file, limits.PDF_BYTES if file.suffix.lower() == ".pdf" else limits.PUZZLE_FILE_BYTES
+    )
+    if content[:1024].lstrip().startswith(b"%PDF-") or len(content) > limits.PUZZLE_FILE_BYTES:
+        return pick(from_pdf(content, file), file, number)
+    return pick(stated_in(decode(content, str(file)), file), file, number)
+
+
+def load_graded(path: str | Path) -> list[Graded]:
+    """Every puzzle in a file, through the validator."""
+    return [each.graded() for each in load(path)]
+
+
+def load_attempted(path: str | Path, number: int | None, attempt: str | Path | None) -> list[FilePuzzle]:
+    """As `load`; but given the text file of an `attempt`, the one puzzle that it answers."""
+    puzzles = load(path, number)
+    if attempt is None:
+        return puzzles
+    if len(puzzles) > 1:
+        raise InputError(
+            f"{path} holds {len(puzzles):,} puzzles. Say which one was attempted, with `number`.",
+            where=Where(Path(path)),
+            option="number",
+        )
+    number, entry = puzzles[0]
+    text = decode(read_bytes(Path(attempt), limits.PUZZLE_FILE_BYTES), str(attempt))
+    grid = attempt_from_text(text, Path(attempt), KINDS[entry.puzzle.kind])
+    return [FilePuzzle(number, replace(entry, answers=answers_in(grid)))]
