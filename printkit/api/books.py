@@ -22,7 +22,7 @@ from printkit.geometry.plane import INCH, Size
 from printkit.names import choose, counted
 from printkit.pdf.reader import parse_pdf
 from printkit.puzzles.supply import seed_or_random
-from printkit.sheets.handout import attached
+from printkit.sheets.attachment import attached
 
 
 def make_book(
