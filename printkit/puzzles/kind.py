@@ -10,8 +10,8 @@ from printkit.puzzles.bits import STRIDE, Space
 from printkit.puzzles.model import Grid, Puzzle, Solution, cell_name
 
 if TYPE_CHECKING:
+    from printkit.puzzles.reasoner import Reasoner
     from printkit.puzzles.rng import Rng
-    from printkit.puzzles.solve.reasoner import Reasoner
 
 Narrowing = Callable[[int, int], int]
 

@@ -7,9 +7,9 @@ from printkit.cards import DECK, RANKS, Card
 from printkit.names import listed
 from printkit.puzzles.bits import ALL_CARDS, OF_SUIT, STRIDE, cards_at, members, set_of, split
 from printkit.puzzles.cardoku.rules import LINES, SIZE, line_mates, neighbours
-from printkit.puzzles.explain.words import clauses, denial, labels, names, rank_noun, some, suit_noun
 from printkit.puzzles.model import EXPERT, HARD, cell_name
-from printkit.puzzles.solve.reasoner import MOST_ALTERNATIVES, Deduction, Position, Reasoner
+from printkit.puzzles.phrases import clauses, denial, labels, names, rank_noun, some, suit_noun
+from printkit.puzzles.reasoner import MOST_ALTERNATIVES, Deduction, Position, Reasoner
 
 _CARDS_TO_NAME = 5
 _CLASHES_TO_EXPLAIN = 3

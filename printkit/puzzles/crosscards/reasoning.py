@@ -6,13 +6,13 @@ from functools import partial
 
 from printkit.cards import Card
 from printkit.puzzles.bits import ALL_CARDS, STRIDE, cards_at, members, spread
-from printkit.puzzles.crosscards import wording
+from printkit.puzzles.crosscards import sentences
 from printkit.puzzles.crosscards.lines import clued_lines
 from printkit.puzzles.crosscards.readings import Offers, Reading, fit, read, supply
-from printkit.puzzles.explain.words import clauses
 from printkit.puzzles.kind import Kind
 from printkit.puzzles.model import EASY, EXPERT, HARD, MEDIUM, Puzzle
-from printkit.puzzles.solve.reasoner import MOST_ALTERNATIVES, Deduction, Position, Reasoner
+from printkit.puzzles.phrases import clauses
+from printkit.puzzles.reasoner import MOST_ALTERNATIVES, Deduction, Position, Reasoner
 
 _MOST_GAPS = {EASY: 2, MEDIUM: 3, HARD: 5, EXPERT: 5}
 
@@ -69,7 +69,7 @@ class CrossCardsReasoner(Reasoner):
             for cell, cards in allowed.items():
                 barred |= (ALL_CARDS ^ cards) << cell * STRIDE
             if struck := position.options & barred:
-                sentence = partial(wording.crossing, reading, position.left, offers, allowed)
+                sentence = partial(sentences.crossing, reading, position.left, offers, allowed)
                 yield Deduction(struck, reading.wanted * reading.gaps.spread, sentence, ~barred)
 
     def _claims(self, position: Position, lines: list[tuple[Reading, Offers]]) -> Iterator[Deduction]:
@@ -82,7 +82,7 @@ class CrossCardsReasoner(Reasoner):
                 if claimed & ~used and fit(way, offers):
                     claimed &= used
             if struck := position.options & claimed * (self.space.everywhere ^ reading.gaps.spread):
-                sentence = partial(wording.claim, reading, position.left, offers)
+                sentence = partial(sentences.claim, reading, position.left, offers)
                 yield Deduction(struck, reading.wanted * reading.gaps.spread, sentence)
 
     def effort_in_cell(self, position: Position, cell: int, level: str) -> int:
@@ -91,17 +91,17 @@ class CrossCardsReasoner(Reasoner):
 
     def why_not_in_cell(self, position: Position, cell: int, cards: int, level: str) -> list[str]:
         readings = self._objections(position, cards << cell * STRIDE, level)
-        return [wording.needs(reading, position.left) for reading in readings]
+        return [sentences.needs(reading, position.left) for reading in readings]
 
     def why_not_in_cells(self, position: Position, cells: list[int], card: Card, level: str) -> list[str]:
-        return [wording.refusal(self._objections(position, spread(cells) << card, level))]
+        return [sentences.refusal(self._objections(position, spread(cells) << card, level))]
 
     def consequence(self, position: Position, lost: int) -> str:
         # Options lost because their card or their cell is taken need no telling.
         for option in members(position.placed):
             lost &= self.compatible[option]
         readings = self._objections(position, lost, EXPERT)
-        return f", as {clauses(map(wording.would_need, readings))}" if readings else ""
+        return f", as {clauses(map(sentences.would_need, readings))}" if readings else ""
 
     def _objections(self, position: Position, options: int, level: str) -> list[Reading]:
         """A few lines that refuse, between them, all of `options` that any line refuses."""

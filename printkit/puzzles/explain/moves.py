@@ -12,7 +12,7 @@ from printkit.puzzles.bits import ALL_CARDS, STRIDE, cards_at, cells_in, members
 from printkit.puzzles.explain.sentences import say_deduction, say_only_card, say_only_cell
 from printkit.puzzles.kinds import KINDS
 from printkit.puzzles.model import BEYOND, EXPERT, LEVELS, Solution, cell_name
-from printkit.puzzles.solve.reasoner import Deduction, Position, Reasoner
+from printkit.puzzles.reasoner import Deduction, Position, Reasoner
 from printkit.puzzles.solve.solver import level_needed, only_cards, only_cells, techniques
 from printkit.puzzles.validate.validator import Proven
 

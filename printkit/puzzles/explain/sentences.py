@@ -3,9 +3,9 @@
 from collections.abc import Callable
 
 from printkit.puzzles.bits import cards_at, cells_in, split
-from printkit.puzzles.explain.words import denial, labels, names
 from printkit.puzzles.model import cell_name
-from printkit.puzzles.solve.reasoner import Position, Reasoner
+from printkit.puzzles.phrases import denial, labels, names
+from printkit.puzzles.reasoner import Position, Reasoner
 
 _NOTES_TO_RESTATE = 4
 

@@ -6,8 +6,8 @@ from types import MappingProxyType
 
 from printkit.cards import Card
 from printkit.puzzles.explain.moves import Move, moves_to_solve
-from printkit.puzzles.explain.words import names
 from printkit.puzzles.model import BEYOND, LEVELS, cell_name
+from printkit.puzzles.phrases import names
 from printkit.puzzles.validate.validator import Proven
 
 _KEY_DEDUCTIONS = 5

@@ -6,9 +6,9 @@ from printkit.errors import PuzzleError
 from printkit.puzzles.bits import STRIDE, options_of, set_of
 from printkit.puzzles.kind import Kind
 from printkit.puzzles.model import EASY, EXPERT, HARD, LEVELS, Puzzle
+from printkit.puzzles.reasoner import Position
 from printkit.puzzles.rng import Rng
 from printkit.puzzles.solve.graded import Graded, grade
-from printkit.puzzles.solve.reasoner import Position
 from printkit.puzzles.solve.solver import advance
 from printkit.puzzles.validate.search import Search
 from printkit.puzzles.validate.validator import prove

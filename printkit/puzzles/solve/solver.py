@@ -8,7 +8,7 @@ explanation can take the plainest one at a time.
 from collections.abc import Iterator
 
 from printkit.puzzles.model import BEYOND, EASY, EXPERT, HARD, LEVELS
-from printkit.puzzles.solve.reasoner import Deduction, Position, Reasoner
+from printkit.puzzles.reasoner import Deduction, Position, Reasoner
 from printkit.puzzles.solve.subsets import cards_sharing_cells, cells_sharing_cards
 from printkit.puzzles.solve.what_if import what_if
 

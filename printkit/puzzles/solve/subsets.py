@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from functools import partial
 
 from printkit.puzzles.bits import ALL_CARDS, STRIDE, cards_at, cells_in, members, set_of, spread
-from printkit.puzzles.explain.words import denial, labels, names
-from printkit.puzzles.solve.reasoner import Deduction, Position, Reasoner
+from printkit.puzzles.phrases import denial, labels, names
+from printkit.puzzles.reasoner import Deduction, Position, Reasoner
 
 _LARGEST = 3
 

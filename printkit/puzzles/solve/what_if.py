@@ -5,9 +5,9 @@ from functools import partial
 from typing import NamedTuple
 
 from printkit.puzzles.bits import ALL_CARDS, STRIDE, cards_in, cells_in, members, set_of, split
-from printkit.puzzles.explain.words import denial, labels, names
 from printkit.puzzles.model import EXPERT, cell_name
-from printkit.puzzles.solve.reasoner import MOST_ALTERNATIVES, Deduction, Position, Reasoner
+from printkit.puzzles.phrases import denial, labels, names
+from printkit.puzzles.reasoner import MOST_ALTERNATIVES, Deduction, Position, Reasoner
 
 LONGEST_CHAIN = 3  # forced placements between the supposition and the contradiction
 

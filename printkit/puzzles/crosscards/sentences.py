@@ -8,7 +8,7 @@ from printkit.puzzles.bits import OF_RANK, OF_SUIT, cards_at, cards_in, cells_in
 from printkit.puzzles.crosscards.clues import SIZE
 from printkit.puzzles.crosscards.readings import Offers, Reading, fit, supply
 from printkit.puzzles.crosscards.ways import Way
-from printkit.puzzles.explain.words import capitalised, clauses, labels, names, rank_noun, some, suit_noun
+from printkit.puzzles.phrases import capitalised, clauses, labels, names, rank_noun, some, suit_noun
 
 _SHORTAGES_TO_NAME = 2
 _NO_TAKER = "none of its gaps can take "
