@@ -14,7 +14,7 @@ from printkit.errors import InputError
 from printkit.names import choose, normalise
 from printkit.puzzles.kinds import KINDS
 from printkit.puzzles.library import draw, fetch
-from printkit.puzzles.model import EASY, LEVELS, MEDIUM, MIXED, Solution, levels_of_run
+from printkit.puzzles.model import EASY, LEVELS, MEDIUM, MIXED, FullGrid, levels_of_run
 from printkit.puzzles.solve.graded import Graded
 from printkit.puzzles.supply import DEFAULT_COUNT, supply
 
@@ -29,7 +29,7 @@ class Sections:
     def __init__(self, book: Book, binding: Binding) -> None:
         self.binding = binding
         self.sections = book.sections
-        self.seen: dict[Solution, int] = {}
+        self.seen: dict[FullGrid, int] = {}
         self.named: dict[int, list[Graded]] = {}
         self.wanted: dict[int, tuple[str, dict[str, int]]] = {}
         self.total = self.pages = 0

@@ -3,17 +3,28 @@
 A set of cards has one bit a card. An *option* is one card in one cell, numbered `cell * STRIDE + card`,
 and a set of options is one long integer: each cell's set of cards, side by side. So a single `&` applies a
 rule to the whole grid, and a search backtracks by keeping the old integer.
+
+A set of cells has the lowest bit of each of those cells. That makes it a multiplier: `cards * cells` is each
+of the cards in each of the cells.
 """
 
 from collections.abc import Iterable
+from typing import TypeAlias
 
 from printkit.cards import DECK, RANKS, SUITS, Card
+from printkit.puzzles.model import Cell
 
-ALL_CARDS = (1 << len(DECK)) - 1
+Option: TypeAlias = int
+CardSet: TypeAlias = int
+CellSet: TypeAlias = int
+OptionSet: TypeAlias = int
+
+ALL_CARDS: CardSet = (1 << len(DECK)) - 1
 STRIDE = len(DECK) + 1  # a guard bit above each cell stops a subtraction borrowing from the next cell
 
 
 def set_of(numbers: Iterable[int]) -> int:
+    """The set of these cards, or of these options."""
     found = 0
     for number in numbers:
         found |= 1 << number
@@ -35,32 +46,51 @@ OF_RANK = tuple(set_of(card for card in DECK if card.rank == rank) for rank in R
 OF_SUIT = tuple(set_of(card for card in DECK if card.suit == suit) for suit in SUITS)
 
 
-def spread(cells: Iterable[int]) -> int:
-    """A multiplier: `cards * spread(cells)` is each of those cards in each of those cells."""
+def option_at(cell: Cell, card: int) -> Option:
+    return cell * STRIDE + card
+
+
+def cell_of(option: Option) -> Cell:
+    return option // STRIDE
+
+
+def card_of(option: Option) -> Card:
+    return DECK[option % STRIDE]
+
+
+def split(option: Option) -> tuple[Cell, Card]:
+    return option // STRIDE, DECK[option % STRIDE]
+
+
+def spread(cells: Iterable[Cell]) -> CellSet:
     found = 0
     for cell in cells:
         found |= 1 << cell * STRIDE
     return found
 
 
-def options_of(grid: Iterable[Card | None]) -> int:
+def in_cell(cards: CardSet, cell: Cell) -> OptionSet:
+    return cards << cell * STRIDE
+
+
+def cell_mask(cell: Cell) -> OptionSet:
+    """Every card in one cell."""
+    return ALL_CARDS << cell * STRIDE
+
+
+def options_of(grid: Iterable[Card | None]) -> OptionSet:
     return set_of(cell * STRIDE + card for cell, card in enumerate(grid) if card is not None)
 
 
-def cards_at(options: int, cell: int) -> int:
+def cards_at(options: OptionSet, cell: Cell) -> CardSet:
     return options >> cell * STRIDE & ALL_CARDS
 
 
-def split(option: int) -> tuple[int, Card]:
-    """An option's cell and card."""
-    return option // STRIDE, DECK[option % STRIDE]
-
-
-def cells_in(options: int) -> list[int]:
+def cells_in(options: OptionSet | CellSet) -> list[Cell]:
     return list(dict.fromkeys(option // STRIDE for option in members(options)))
 
 
-def cards_in(options: int) -> int:
+def cards_in(options: OptionSet) -> CardSet:
     return set_of(option % STRIDE for option in members(options))
 
 
@@ -69,24 +99,32 @@ class Space:
 
     def __init__(self, cells: int) -> None:
         self.cells = cells
-        self.everywhere = spread(range(cells))
-        self.all_options = ALL_CARDS * self.everywhere
+        self.everywhere: CellSet = spread(range(cells))
+        self.all_options: OptionSet = ALL_CARDS * self.everywhere
         self._guards = self.everywhere << len(DECK)
         self._folds = []
         while cells > 1:
             cells = (cells + 1) // 2
             self._folds.append((cells * STRIDE, (1 << cells * STRIDE) - 1))
 
-    def rivals(self, option: int) -> int:
-        """The other cards in an option's cell, and its card in the other cells."""
-        cell, card = divmod(option, STRIDE)
-        return (ALL_CARDS << cell * STRIDE) ^ (self.everywhere << card)
+    def card_mask(self, card: int) -> OptionSet:
+        """One card in every cell."""
+        return self.everywhere << card
 
-    def has_bare_cell(self, options: int) -> bool:
+    def places(self, options: OptionSet, card: int) -> CellSet:
+        """The cells in which a card is an option."""
+        return options >> card & self.everywhere
+
+    def rivals(self, option: Option) -> OptionSet:
+        """The other cards in an option's cell, and its card in the other cells."""
+        cell, card = split(option)
+        return cell_mask(cell) ^ self.card_mask(card)
+
+    def has_bare_cell(self, options: OptionSet) -> bool:
         """Whether some cell has no option."""
         return (options + self.all_options) & self._guards != self._guards
 
-    def in_cells_with(self, options: int, most: int) -> int:
+    def in_cells_with(self, options: OptionSet, most: int) -> OptionSet:
         """The options in those cells that have at most `most`."""
         rest = options
         for _ in range(most):
@@ -94,7 +132,7 @@ class Space:
         crowded = (rest + self.all_options) & self._guards
         return options ^ (options & (crowded - (crowded >> len(DECK))))
 
-    def tally(self, options: int) -> tuple[int, int]:
+    def tally(self, options: OptionSet) -> tuple[CardSet, CardSet]:
         """The cards that have a place, and the cards that have exactly one."""
         once, twice = options, 0
         for shift, lower_half in self._folds:

@@ -3,17 +3,14 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping, Sequence
 from functools import cached_property
-from typing import TYPE_CHECKING
 
 from printkit.cards import Card
-from printkit.puzzles.bits import STRIDE, Space
-from printkit.puzzles.model import Grid, Puzzle, Solution, cell_name
+from printkit.puzzles.bits import Option, OptionSet, Space, members
+from printkit.puzzles.model import Cell, FullGrid, Grid, Puzzle, cell_name
+from printkit.puzzles.reasoner import Reasoner
+from printkit.puzzles.rng import Rng
 
-if TYPE_CHECKING:
-    from printkit.puzzles.reasoner import Reasoner
-    from printkit.puzzles.rng import Rng
-
-Narrowing = Callable[[int, int], int]
+Narrowing = Callable[[OptionSet, OptionSet], OptionSet]
 
 
 class Kind(ABC):
@@ -31,7 +28,7 @@ class Kind(ABC):
         This is the plain statement of the rules, against which the validator checks its answers.
         """
         grid = puzzle.grid if grid is None else grid
-        seen: dict[Card, int] = {}
+        seen: dict[Card, Cell] = {}
         for cell, card in enumerate(grid):
             if card is not None and seen.setdefault(card, cell) != cell:
                 first, second = cell_name(seen[card], self.size), cell_name(cell, self.size)
@@ -47,19 +44,19 @@ class Kind(ABC):
         return Space(self.size * self.size)
 
     @cached_property
-    def compatible(self) -> Sequence[int]:
+    def compatible(self) -> Mapping[Option, OptionSet]:
         """For each option, the options that it leaves standing, itself included."""
         space = self.space
-        return [
-            space.all_options & ~(space.rivals(option) | self._clashes(option))
-            for option in range(space.cells * STRIDE)
-        ]
+        return {
+            option: space.all_options & ~(space.rivals(option) | self._clashes(option))
+            for option in members(space.all_options)
+        }
 
     @abstractmethod
     def _own_broken_rule(self, puzzle: Puzzle, grid: Grid) -> str | None:
         """As `broken_rule`, for a grid that uses no card twice."""
 
-    def _clashes(self, option: int) -> int:
+    def _clashes(self, option: Option) -> OptionSet:
         """The options in other cells that this kind's rules forbid beside `option`."""
         return 0
 
@@ -72,17 +69,17 @@ class Kind(ABC):
         return lambda options, placed: options
 
     @abstractmethod
-    def reasoner(self, puzzle: Puzzle) -> "Reasoner":
+    def reasoner(self, puzzle: Puzzle) -> Reasoner:
         """How a person reasons about this puzzle."""
 
     @abstractmethod
-    def deal(self, level: str, rng: "Rng") -> Puzzle | None:
+    def deal(self, level: str, rng: Rng) -> Puzzle | None:
         """A full grid, with its clues, that promises a puzzle of `level`; None if this try failed."""
 
-    def worth_emptying(self, full: Puzzle, solution: Solution, cells: list[int]) -> list[int]:
+    def worth_emptying(self, full: Puzzle, solution: FullGrid, cells: list[Cell]) -> list[Cell]:
         """Those of `cells` that the generator should try to empty, in the same order."""
         return cells
 
     @abstractmethod
-    def digging_order(self, solution: Solution, empty: list[int], cells: list[int]) -> list[int]:
+    def digging_order(self, solution: FullGrid, empty: list[Cell], cells: list[Cell]) -> list[Cell]:
         """A copy of `cells`, which come shuffled, with the best one to empty next first."""

@@ -14,7 +14,7 @@ from printkit.cards import DECK
 from printkit.errors import InputError, PuzzleError
 from printkit.files.reading import shipped
 from printkit.puzzles.kinds import KINDS, Kind
-from printkit.puzzles.model import LEVELS, Puzzle, Solution, levels_of_run
+from printkit.puzzles.model import LEVELS, FullGrid, Puzzle, levels_of_run
 from printkit.puzzles.rng import Rng
 from printkit.puzzles.solve.graded import Graded
 from printkit.puzzles.validate.validator import Proven, validate
@@ -93,7 +93,7 @@ def record_of(graded: Graded) -> bytes:
     return bytes([*(card if given else card + _STARTS_EMPTY for card, given in cells), *clues])
 
 
-def stored(name: str, number: int) -> tuple[Puzzle, Solution]:
+def stored(name: str, number: int) -> tuple[Puzzle, FullGrid]:
     """A puzzle and its solution as the file has them, unproved."""
     kind = KINDS[name]
     length = _record_length(kind)

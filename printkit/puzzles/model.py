@@ -1,9 +1,10 @@
 """A puzzle as plain data, and the names of its cells and lines."""
 
 from dataclasses import dataclass
-from functools import cache
+from functools import lru_cache
 from math import isqrt
 from string import ascii_uppercase
+from typing import TypeAlias
 
 from printkit.cards import Card
 
@@ -11,8 +12,9 @@ LEVELS = EASY, MEDIUM, HARD, EXPERT = ("easy", "medium", "hard", "expert")
 BEYOND = "beyond"  # the grade of a unique puzzle on which the solver stalls
 MIXED = "mixed"  # a run that climbs through the levels
 
+Cell: TypeAlias = int  # counted from 0, row by row
 Grid = tuple[Card | None, ...]
-Solution = tuple[Card, ...]
+FullGrid = tuple[Card, ...]
 
 
 @dataclass(frozen=True)
@@ -33,7 +35,7 @@ class Puzzle:
         return isqrt(len(self.grid))
 
     @property
-    def empty_cells(self) -> list[int]:
+    def empty_cells(self) -> list[Cell]:
         return [cell for cell, card in enumerate(self.grid) if card is None]
 
     @property
@@ -41,13 +43,13 @@ class Puzzle:
         return len(self.cards) > self.grid.count(None)
 
 
-def cell_name(index: int, size: int) -> str:
+def cell_name(cell: Cell, size: int) -> str:
     """'C4': columns are lettered from the left and rows numbered from the top."""
-    row, column = divmod(index, size)
+    row, column = divmod(cell, size)
     return f"{ascii_uppercase[column]}{row + 1}"
 
 
-@cache
+@lru_cache(maxsize=16)
 def lines_of(size: int) -> dict[str, range]:
     """The cells of 'row 1' and the other rows, then of 'column A' and the other columns."""
     rows = {f"row {row + 1}": range(row * size, (row + 1) * size) for row in range(size)}

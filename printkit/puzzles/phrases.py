@@ -4,8 +4,8 @@ from collections.abc import Iterable
 
 from printkit.cards import DECK, Card
 from printkit.names import listed
-from printkit.puzzles.bits import cards_at, cells_in, members
-from printkit.puzzles.model import cell_name
+from printkit.puzzles.bits import CardSet, OptionSet, cards_at, cells_in, members
+from printkit.puzzles.model import Cell, cell_name
 
 _NUMBERS = ("no", "one", "two", "three", "four", "five")
 _RANK_NAMES = {"A": "ace", "J": "jack", "Q": "queen", "K": "king"}
@@ -26,17 +26,17 @@ def some(count: int, noun: str) -> str:
     return f"{_NUMBERS[count]} {noun}s"
 
 
-def labels(cards: int, joint: str = "or") -> str:
+def labels(cards: CardSet, joint: str = "or") -> str:
     """'7♠ or 9♠'."""
     return listed((DECK[card].label for card in members(cards)), joint)
 
 
-def names(cells: Iterable[int], size: int, joint: str = "and") -> str:
+def names(cells: Iterable[Cell], size: int, joint: str = "and") -> str:
     """'C4 and D5'."""
     return listed((cell_name(cell, size) for cell in cells), joint)
 
 
-def denial(options: int, size: int) -> str:
+def denial(options: OptionSet, size: int) -> str:
     """'C4 and D5 cannot be 7♠, and A1 cannot be 2♥ or 3♥'."""
     cells_by_cards: dict[int, list[int]] = {}
     for cell in cells_in(options):

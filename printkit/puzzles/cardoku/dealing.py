@@ -4,14 +4,14 @@ from itertools import accumulate
 from operator import and_
 
 from printkit.cards import DECK
-from printkit.puzzles.bits import STRIDE, cards_at, set_of, spread
+from printkit.puzzles.bits import cards_at, option_at, set_of, spread
 from printkit.puzzles.cardoku.rules import CELLS
 from printkit.puzzles.kind import Kind
-from printkit.puzzles.model import Solution
+from printkit.puzzles.model import Cell, FullGrid
 from printkit.puzzles.rng import Rng
 
 
-def deal_grid(kind: Kind, rng: Rng) -> Solution | None:
+def deal_grid(kind: Kind, rng: Rng) -> FullGrid | None:
     """Fill each cell with the first card of a shuffled deck that fits; None if a cell takes no card.
 
     Starting again is quicker than backtracking.
@@ -26,25 +26,25 @@ def deal_grid(kind: Kind, rng: Rng) -> Solution | None:
         card = next(card for card in deck if fitting >> card & 1)
         deck.remove(card)
         grid.append(card)
-        options &= compatible[cell * STRIDE + card]
+        options &= compatible[option_at(cell, card)]
     return tuple(grid)
 
 
-def by_fewest_options(kind: Kind, solution: Solution, empty: list[int], cells: list[int]) -> list[int]:
+def by_fewest_options(kind: Kind, solution: FullGrid, empty: list[Cell], cells: list[Cell]) -> list[Cell]:
     """`cells`, ordered by how many options the puzzle would have if that cell were emptied too.
 
     Emptying cells in this order leaves a puzzle solvable for about two cells longer than at random.
     """
     givens = [cell for cell in CELLS if cell not in empty]
     left, gaps = set_of(solution[cell] for cell in empty), spread(empty)
-    allowed = [kind.compatible[cell * STRIDE + solution[cell]] for cell in givens]
+    allowed = [kind.compatible[option_at(cell, solution[cell])] for cell in givens]
     # What all the givens but one allow is what those before it allow and what those after it allow.
     before = list(accumulate(allowed, and_, initial=kind.space.all_options))
     after = list(accumulate(reversed(allowed), and_, initial=kind.space.all_options))[::-1]
 
-    def options_without(cell: int) -> int:
+    def options_without(cell: Cell) -> int:
         index = givens.index(cell)
-        anywhere = (left | 1 << solution[cell]) * (gaps | 1 << cell * STRIDE)
+        anywhere = (left | 1 << solution[cell]) * (gaps | spread([cell]))
         return (before[index] & after[index + 1] & anywhere).bit_count()
 
     return sorted(cells, key=options_without)

@@ -5,9 +5,19 @@ from functools import partial
 
 from printkit.cards import DECK, RANKS, Card
 from printkit.names import listed
-from printkit.puzzles.bits import ALL_CARDS, OF_SUIT, STRIDE, cards_at, members, set_of, split
+from printkit.puzzles.bits import (
+    OF_SUIT,
+    CardSet,
+    OptionSet,
+    cards_at,
+    cell_mask,
+    cell_of,
+    members,
+    set_of,
+    split,
+)
 from printkit.puzzles.cardoku.rules import LINES, SIZE, line_mates, neighbours
-from printkit.puzzles.model import EXPERT, HARD, cell_name
+from printkit.puzzles.model import EXPERT, HARD, Cell, cell_name
 from printkit.puzzles.phrases import clauses, denial, labels, names, rank_noun, some, suit_noun
 from printkit.puzzles.reasoner import MOST_ALTERNATIVES, Deduction, Position, Reasoner
 
@@ -25,17 +35,17 @@ class CardokuReasoner(Reasoner):
         few = self.space.in_cells_with(position.options ^ position.placed, MOST_ALTERNATIVES)
         spared: dict[int, int] = {}
         for option in members(few):
-            cell = option // STRIDE
+            cell = cell_of(option)
             spared[cell] = spared.get(cell, 0) | self.compatible[option]
         for cell, survivors in spared.items():
             if struck := position.options ^ (position.options & survivors):
                 sentence = partial(_say_clashes, cell, cards_at(few, cell))
-                yield Deduction(struck, ALL_CARDS << cell * STRIDE, sentence)
+                yield Deduction(struck, cell_mask(cell), sentence)
 
-    def effort_in_cell(self, position: Position, cell: int, level: str) -> int:
+    def effort_in_cell(self, position: Position, cell: Cell, level: str) -> int:
         return (position.left & sum(_open_suits(_grid(position), cell))).bit_count()
 
-    def why_not_in_cell(self, position: Position, cell: int, cards: int, level: str) -> list[str]:
+    def why_not_in_cell(self, position: Position, cell: Cell, cards: CardSet, level: str) -> list[str]:
         grid = _grid(position)
         open_suits = _open_suits(grid, cell)
         reasons = []
@@ -55,7 +65,7 @@ class CardokuReasoner(Reasoner):
             reasons.append(f"{labels(cards ^ repeats, 'and')} would be next in rank to a neighbour")
         return reasons
 
-    def why_not_in_cells(self, position: Position, cells: list[int], card: Card, level: str) -> list[str]:
+    def why_not_in_cells(self, position: Position, cells: list[Cell], card: Card, level: str) -> list[str]:
         grid = _grid(position)
         reasons = []
 
@@ -81,11 +91,11 @@ class CardokuReasoner(Reasoner):
         return reasons
 
 
-def _grid(position: Position) -> dict[int, Card]:
+def _grid(position: Position) -> dict[Cell, Card]:
     return dict(map(split, members(position.placed)))
 
 
-def _open_suits(grid: dict[int, Card], cell: int) -> list[int]:
+def _open_suits(grid: dict[Cell, Card], cell: Cell) -> list[int]:
     beside = set_of(grid[other] for other in neighbours(cell) if other in grid)
     return [suit for suit in OF_SUIT if not suit & beside]
 
@@ -98,7 +108,7 @@ def _verb(subjects: list[int] | list[str], singular: str, plural: str) -> str:
     return singular if len(subjects) == 1 else plural
 
 
-def _say_clashes(cell: int, cards: int, struck: int) -> str:
+def _say_clashes(cell: Cell, cards: CardSet, struck: OptionSet) -> str:
     opening = f"{cell_name(cell, SIZE)} can only be {labels(cards)}."
     victims: dict[tuple[int, str], int] = {}
     for other_cell, other in map(split, members(struck)):

@@ -3,9 +3,9 @@
 from functools import cache
 from itertools import combinations, pairwise
 
-from printkit.cards import DECK, RANKS, Card
-from printkit.puzzles.bits import OF_RANK, OF_SUIT, STRIDE, spread
-from printkit.puzzles.model import Grid, cell_name, lines_of
+from printkit.cards import RANKS, Card
+from printkit.puzzles.bits import OF_RANK, OF_SUIT, CellSet, Option, OptionSet, split, spread
+from printkit.puzzles.model import Cell, Grid, cell_name, lines_of
 
 SIZE = 7
 CELLS = range(SIZE * SIZE)
@@ -14,12 +14,12 @@ EDGES = tuple(edge for line in LINES.values() for edge in pairwise(line))
 
 
 @cache
-def neighbours(cell: int) -> list[int]:
+def neighbours(cell: Cell) -> list[Cell]:
     return sorted(first + second - cell for first, second in EDGES if cell in (first, second))
 
 
 @cache
-def line_mates(cell: int) -> list[int]:
+def line_mates(cell: Cell) -> list[Cell]:
     return [other for line in LINES.values() if cell in line for other in line if other != cell]
 
 
@@ -49,11 +49,9 @@ def broken_rule(grid: Grid) -> str | None:
     return None
 
 
-def clashes(option: int) -> int:
+def clashes(option: Option) -> OptionSet:
     """The options in other cells that break a rule together with `option`."""
-    cell, card = divmod(option, STRIDE)
-    if card >= len(DECK):
-        return 0
+    cell, card = split(option)
     suit, rank = divmod(card, len(RANKS))
     along_lines, next_door = _reach(cell)
     unneighbourly = OF_SUIT[suit] | OF_RANK[rank - 1] | OF_RANK[(rank + 1) % len(RANKS)]
@@ -61,5 +59,5 @@ def clashes(option: int) -> int:
 
 
 @cache
-def _reach(cell: int) -> tuple[int, int]:
+def _reach(cell: Cell) -> tuple[CellSet, CellSet]:
     return spread(line_mates(cell)), spread(neighbours(cell))

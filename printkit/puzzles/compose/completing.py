@@ -9,7 +9,7 @@ from printkit.puzzles.compose.settling import settling_givens
 from printkit.puzzles.formats.marking import missing_clues
 from printkit.puzzles.generate.generator import generate
 from printkit.puzzles.kinds import KINDS, Kind
-from printkit.puzzles.model import BEYOND, LEVELS, MEDIUM, Puzzle, Solution, lines_of
+from printkit.puzzles.model import BEYOND, LEVELS, MEDIUM, Cell, FullGrid, Puzzle, lines_of
 from printkit.puzzles.rng import Rng
 from printkit.puzzles.solve.graded import Graded, grade
 from printkit.puzzles.solve.solver import advance
@@ -78,7 +78,7 @@ def _full_grids(kind: Kind, draft: Puzzle, verdict: Verdict, rng: Rng) -> Iterat
             yield full
 
 
-def _a_solution(verdict: Verdict) -> Solution | None:
+def _a_solution(verdict: Verdict) -> FullGrid | None:
     if isinstance(verdict, Ambiguous):
         return verdict.solutions[0]
     return verdict.solution if isinstance(verdict, Proven) else None
@@ -95,7 +95,7 @@ def _clues_to_try(kind: Kind, puzzle: Puzzle, rng: Rng) -> list[str]:
     return sorted(fresh, key=lambda clue: kind.clues.index(clue) + rng.fraction() * len(kind.clues))
 
 
-def _labelled(kind: Kind, draft: Puzzle, solution: Solution) -> Puzzle | None:
+def _labelled(kind: Kind, draft: Puzzle, solution: FullGrid) -> Puzzle | None:
     """The full grid, with each clue that the author left open stating its line exactly."""
     full = replace(draft, grid=solution, cards=())
     lines = list(lines_of(kind.size).values())
@@ -107,7 +107,7 @@ def _labelled(kind: Kind, draft: Puzzle, solution: Solution) -> Puzzle | None:
     return full
 
 
-def _dug(kind: Kind, full: Puzzle, cells: list[int], level: str, rng: Rng) -> Graded:
+def _dug(kind: Kind, full: Puzzle, cells: list[Cell], level: str, rng: Rng) -> Graded:
     """`full` with as many of `cells` emptied as reasoning at `level` can fill again."""
     puzzle, reasoner = full, kind.reasoner(full)
     for cell in rng.shuffled(cells):

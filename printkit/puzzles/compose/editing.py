@@ -6,7 +6,7 @@ from dataclasses import replace
 from printkit.cards import DECK, Card
 from printkit.puzzles.formats.stated import rest_of_deck
 from printkit.puzzles.kinds import Kind
-from printkit.puzzles.model import Puzzle
+from printkit.puzzles.model import Cell, Puzzle
 
 
 def blank(kind: Kind) -> Puzzle:
@@ -14,7 +14,7 @@ def blank(kind: Kind) -> Puzzle:
     return Puzzle(kind.name, (None,) * kind.size**2, DECK, unset, unset)
 
 
-def with_cell(puzzle: Puzzle, cell: int, card: Card | None) -> Puzzle:
+def with_cell(puzzle: Puzzle, cell: Cell, card: Card | None) -> Puzzle:
     """Put `card` in a cell, or empty it, keeping the cards to place in step.
 
     The card that was there joins the cards to place, unless a card from outside the puzzle replaces it. A
@@ -27,7 +27,7 @@ def with_cell(puzzle: Puzzle, cell: int, card: Card | None) -> Puzzle:
     return replace(puzzle, grid=grid, cards=tuple(sorted(cards.difference(grid))) if None in grid else ())
 
 
-def with_givens(puzzle: Puzzle, givens: Mapping[int, Card]) -> Puzzle:
+def with_givens(puzzle: Puzzle, givens: Mapping[Cell, Card]) -> Puzzle:
     """Move cards from those to place into empty cells."""
     grid = tuple(givens.get(cell, card) for cell, card in enumerate(puzzle.grid))
     return replace(

@@ -2,7 +2,7 @@
 
 from printkit.cards import Card
 from printkit.puzzles.compose.editing import with_givens
-from printkit.puzzles.model import Puzzle, Solution
+from printkit.puzzles.model import Cell, FullGrid, Puzzle
 from printkit.puzzles.validate.validator import Ambiguous, Proven, Verdict, validate
 
 # Bounds on work, not time, so that every machine gives the same advice.
@@ -11,7 +11,7 @@ _SINGLES_TRIED = 60
 _SOLUTIONS_TRIED = 3
 
 
-def settling_givens(puzzle: Puzzle, evidence: Ambiguous) -> dict[int, Card]:
+def settling_givens(puzzle: Puzzle, evidence: Ambiguous) -> dict[Cell, Card]:
     """One given, by cell, that settles the puzzle; if none is found, several that do so together."""
     known = list(evidence.solutions)
     if single := _single(puzzle, known):
@@ -19,7 +19,7 @@ def settling_givens(puzzle: Puzzle, evidence: Ambiguous) -> dict[int, Card]:
     return min((_several(puzzle, solution) for solution in known[:_SOLUTIONS_TRIED]), key=len)
 
 
-def _single(puzzle: Puzzle, known: list[Solution]) -> dict[int, Card] | None:
+def _single(puzzle: Puzzle, known: list[FullGrid]) -> dict[Cell, Card] | None:
     """Only a card that no other solution has in its cell can do. Each failure adds to `known`."""
     tried = 0
     for solution in known:
@@ -37,9 +37,9 @@ def _single(puzzle: Puzzle, known: list[Solution]) -> dict[int, Card] | None:
     return None
 
 
-def _several(puzzle: Puzzle, solution: Solution) -> dict[int, Card]:
+def _several(puzzle: Puzzle, solution: FullGrid) -> dict[Cell, Card]:
     """Add givens against each rival solution in turn, then drop those that later ones made needless."""
-    cells: list[int] = []
+    cells: list[Cell] = []
     while not isinstance(verdict := _verdict(puzzle, solution, cells), Proven):
         rivals = verdict.solutions if isinstance(verdict, Ambiguous) else ()
         left = [cell for cell in puzzle.empty_cells if cell not in cells]
@@ -51,5 +51,5 @@ def _several(puzzle: Puzzle, solution: Solution) -> dict[int, Card]:
     return {cell: solution[cell] for cell in sorted(cells)}
 
 
-def _verdict(puzzle: Puzzle, solution: Solution, cells: list[int]) -> Verdict:
+def _verdict(puzzle: Puzzle, solution: FullGrid, cells: list[Cell]) -> Verdict:
     return validate(with_givens(puzzle, {cell: solution[cell] for cell in cells}), _GUESSES)

@@ -8,7 +8,7 @@ from printkit.puzzles.crosscards.dealing import deal_grid
 from printkit.puzzles.crosscards.digging import by_fewest_gaps, without_swaps
 from printkit.puzzles.crosscards.reasoning import CrossCardsReasoner
 from printkit.puzzles.kind import Kind, Narrowing
-from printkit.puzzles.model import EASY, EXPERT, HARD, MEDIUM, Grid, Puzzle, Solution
+from printkit.puzzles.model import EASY, EXPERT, HARD, MEDIUM, Cell, FullGrid, Grid, Puzzle
 from printkit.puzzles.rng import Rng
 
 
@@ -36,7 +36,7 @@ class CrossCards(Kind):
         return lines.LineNarrowing(puzzle)
 
     def reasoner(self, puzzle: Puzzle) -> CrossCardsReasoner:
-        return CrossCardsReasoner(self, puzzle)
+        return CrossCardsReasoner(puzzle, self.space, self.compatible)
 
     def deal(self, level: str, rng: Rng) -> Puzzle | None:
         dealt = deal_grid(level, rng)
@@ -45,8 +45,8 @@ class CrossCards(Kind):
         grid, names = dealt
         return Puzzle(self.name, grid, (), names[: self.size], names[self.size :])
 
-    def worth_emptying(self, full: Puzzle, solution: Solution, cells: list[int]) -> list[int]:
+    def worth_emptying(self, full: Puzzle, solution: FullGrid, cells: list[Cell]) -> list[Cell]:
         return without_swaps(full, solution, cells)
 
-    def digging_order(self, solution: Solution, empty: list[int], cells: list[int]) -> list[int]:
+    def digging_order(self, solution: FullGrid, empty: list[Cell], cells: list[Cell]) -> list[Cell]:
         return by_fewest_gaps(empty, cells)

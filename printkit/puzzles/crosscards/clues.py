@@ -9,7 +9,7 @@ SIZE = 5
 _RANKS_IN_ORDER = (*RANKS, "A")  # an ace is low or high, but K-A-2 is not a run
 
 
-class Shape(NamedTuple):
+class HandPattern(NamedTuple):
     """All that a clue can ask of a hand."""
 
     ranks: tuple[int, ...]  # how many cards share each rank, most first
@@ -19,8 +19,8 @@ class Shape(NamedTuple):
 
 
 class Clue(NamedTuple):
-    holds: Callable[[Shape], bool]  # the loose reading, which the validator and the solver use
-    understates: Callable[[Shape], bool] = lambda hand: False  # true, but a stronger clue says more
+    holds: Callable[[HandPattern], bool]  # the loose reading, which the validator and the solver use
+    understates: Callable[[HandPattern], bool] = lambda hand: False  # true, but a stronger clue says more
 
 
 CLUES = {
@@ -46,16 +46,18 @@ _RAREST_FIRST = (
 )
 
 
-def shape_of(hand: Sequence[Card]) -> Shape:
+def pattern_of(hand: Sequence[Card]) -> HandPattern:
     ranks, suits = [card.rank for card in hand], [card.suit for card in hand]
     held = "".join("x" if rank in ranks else " " for rank in _RANKS_IN_ORDER)
-    return Shape(_counts(ranks), _counts(suits), max(map(len, held.split())), held.endswith("x" * SIZE))
+    return HandPattern(_counts(ranks), _counts(suits), max(map(len, held.split())), held.endswith("x" * SIZE))
 
 
 def exact_clues(hand: Sequence[Card]) -> list[str]:
     """The clues that are true of a hand and do not understate it, rarest first."""
-    shape = shape_of(hand)
-    return [name for name in _RAREST_FIRST if CLUES[name].holds(shape) and not CLUES[name].understates(shape)]
+    pattern = pattern_of(hand)
+    return [
+        name for name in _RAREST_FIRST if CLUES[name].holds(pattern) and not CLUES[name].understates(pattern)
+    ]
 
 
 def _counts(values: list[str]) -> tuple[int, ...]:

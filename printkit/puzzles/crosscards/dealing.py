@@ -5,11 +5,11 @@ the rest of the deck, whenever that takes the lines no further from their aims.
 """
 
 from collections.abc import Callable
-from functools import cache
+from functools import cache, lru_cache
 
 from printkit.cards import DECK, RANKS, SUITS, Card
 from printkit.puzzles.crosscards.clues import SIZE, exact_clues
-from printkit.puzzles.model import EASY, EXPERT, HARD, MEDIUM, Solution, lines_of
+from printkit.puzzles.model import EASY, EXPERT, HARD, MEDIUM, FullGrid, lines_of
 from printkit.puzzles.rng import Rng
 
 FEWEST_DIFFERENT_CLUES = 6
@@ -23,6 +23,7 @@ _CELLS = SIZE * SIZE
 _SUIT_BITS = 3 * len(SUITS)
 _SUIT_DIGITS = (1 << _SUIT_BITS) - 1
 _CODES = [8 ** SUITS.index(card.suit) + (8 ** RANKS.index(card.rank) << _SUIT_BITS) for card in DECK]
+_remembered = lru_cache(maxsize=1 << 13)  # five cards have only 6,175 tallies of ranks
 
 
 def _counts(tally: int) -> str:
@@ -34,22 +35,22 @@ def _groups(tally: int) -> tuple[int, ...]:
     return tuple(sorted(map(int, _counts(tally).replace("0", "")), reverse=True))
 
 
-@cache
+@_remembered
 def _same_ranks(tally: int) -> int:
     return {(4, 1): 8, (3, 2): 7, (3, 1, 1): 4, (2, 2, 1): 3, (2, 1, 1, 1): 1}.get(_groups(tally), 0)
 
 
-@cache
+@_remembered
 def _one_suit(tally: int) -> int:
     return {5: 8, 4: 5, 3: 2}.get(_groups(tally)[0], 0)
 
 
-@cache
+@_remembered
 def _one_suit_above_all(tally: int) -> int:
     return 2 * _one_suit(tally)
 
 
-@cache
+@_remembered
 def _in_sequence(tally: int) -> int:
     counts = _counts(tally)
     ace_high_and_low = counts[-1] + counts
@@ -57,7 +58,7 @@ def _in_sequence(tally: int) -> int:
     return (8, 5, 2, 0, 0)[missing]
 
 
-@cache
+@_remembered
 def _ten_to_ace(tally: int) -> int:
     counts = _counts(tally)
     return 6 * (SIZE - (counts[-1] + counts[:4]).count("0"))
@@ -76,7 +77,7 @@ _ROYAL: Aim = (_ten_to_ace, _one_suit_above_all)
 _AIMS = [_RUN] * 3 + [_SETS] * 4 + [_FLUSH] * 3 + [_RUN_IN_SUIT, _ROYAL]
 
 
-def deal_grid(level: str, rng: Rng) -> tuple[Solution, tuple[str, ...]] | None:
+def deal_grid(level: str, rng: Rng) -> tuple[FullGrid, tuple[str, ...]] | None:
     """A grid with its row and column clues, or None if the clues came out too alike."""
     deck = rng.shuffled(DECK)
     _swap_towards(rng.shuffled(_AIMS), deck, _SWAPS[level], rng)

@@ -6,10 +6,10 @@ from printkit.puzzles.bits import ALL_CARDS
 from printkit.puzzles.crosscards.clues import SIZE
 from printkit.puzzles.crosscards.lines import clued_lines
 from printkit.puzzles.crosscards.ways import ways_to_finish
-from printkit.puzzles.model import Puzzle, Solution
+from printkit.puzzles.model import Cell, FullGrid, Puzzle
 
 
-def without_swaps(full: Puzzle, solution: Solution, cells: list[int]) -> list[int]:
+def without_swaps(full: Puzzle, solution: FullGrid, cells: list[Cell]) -> list[Cell]:
     """Many of `cells`, no two of which could swap cards and still meet every clue.
 
     Emptying two such cells gives a second solution. That is nine in ten of the ways a dig can fail.
@@ -23,7 +23,7 @@ def without_swaps(full: Puzzle, solution: Solution, cells: list[int]) -> list[in
                 cards |= way.cards or ALL_CARDS
             accepts[cell].append(cards)
 
-    def takes(cell: int, other: int) -> int:
+    def takes(cell: Cell, other: Cell) -> int:
         by_row, by_column = accepts[cell]
         if cell // SIZE == other // SIZE:
             by_row = ALL_CARDS
@@ -46,7 +46,7 @@ def without_swaps(full: Puzzle, solution: Solution, cells: list[int]) -> list[in
     return [cell for cell in cells if cell in chosen]
 
 
-def by_fewest_gaps(empty: list[int], cells: list[int]) -> list[int]:
+def by_fewest_gaps(empty: list[Cell], cells: list[Cell]) -> list[Cell]:
     """`cells`, ordered by the gaps in their row and column: lines with many gaps are hard to read."""
     rows, columns = [cell // SIZE for cell in empty], [cell % SIZE for cell in empty]
     return sorted(cells, key=lambda cell: rows.count(cell // SIZE) + columns.count(cell % SIZE))

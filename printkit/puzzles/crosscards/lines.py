@@ -2,10 +2,10 @@
 
 from typing import NamedTuple
 
-from printkit.puzzles.bits import ALL_CARDS, STRIDE, members, split, spread
-from printkit.puzzles.crosscards.clues import CLUES, SIZE, shape_of
+from printkit.puzzles.bits import ALL_CARDS, CellSet, OptionSet, cards_at, members, split, spread
+from printkit.puzzles.crosscards.clues import CLUES, SIZE, pattern_of
 from printkit.puzzles.crosscards.ways import Way, ways_to_finish
-from printkit.puzzles.model import Grid, Puzzle, lines_of
+from printkit.puzzles.model import Cell, Grid, Puzzle, lines_of
 
 _REGIONS = {name: ALL_CARDS * spread(cells) for name, cells in lines_of(SIZE).items()}
 
@@ -13,13 +13,13 @@ _REGIONS = {name: ALL_CARDS * spread(cells) for name, cells in lines_of(SIZE).it
 class Gaps(NamedTuple):
     """A line's empty cells, and what they must supply."""
 
-    cells: list[int]
-    spread: int
+    cells: list[Cell]
+    spread: CellSet
     ways: tuple[Way, ...]
     unmet: bool  # whether the clue still asks anything of them
 
 
-class Line:
+class CluedLine:
     """A row or a column that has a clue."""
 
     def __init__(self, name: str, cells: range, clue: str) -> None:
@@ -27,9 +27,9 @@ class Line:
         self.cells = cells
         self.clue = clue
         self.region = _REGIONS[name]
-        self._gaps: dict[int, Gaps] = {}
+        self._gaps: dict[OptionSet, Gaps] = {}
 
-    def gaps(self, placed: int) -> Gaps:
+    def gaps(self, placed: OptionSet) -> Gaps:
         placed &= self.region
         gaps = self._gaps.get(placed)
         if gaps is None:
@@ -40,18 +40,18 @@ class Line:
         return gaps
 
 
-def clued_lines(puzzle: Puzzle) -> list[Line]:
+def clued_lines(puzzle: Puzzle) -> list[CluedLine]:
     unset = (None,) * SIZE
     clues = (*(puzzle.rows or unset), *(puzzle.columns or unset))
     named = zip(lines_of(SIZE).items(), clues, strict=True)
-    return [Line(name, cells, clue) for (name, cells), clue in named if clue]
+    return [CluedLine(name, cells, clue) for (name, cells), clue in named if clue]
 
 
 def broken_rule(puzzle: Puzzle, grid: Grid) -> str | None:
     for line in clued_lines(puzzle):
         hand = [card for cell in line.cells if (card := grid[cell]) is not None]
         full = len(hand) == SIZE
-        if not (CLUES[line.clue].holds(shape_of(hand)) if full else ways_to_finish(line.clue, hand)):
+        if not (CLUES[line.clue].holds(pattern_of(hand)) if full else ways_to_finish(line.clue, hand)):
             cards = " ".join(card.label for card in hand)
             return f"The cards in {line.name}, {cards}, {'do not' if full else 'cannot'} make {line.clue}."
     return None
@@ -66,7 +66,7 @@ class LineNarrowing:
         # passes with open gaps may fail once the same last options are placed.
         self._settled = [(0, 0)] * len(self._lines)
 
-    def __call__(self, options: int, placed: int) -> int:
+    def __call__(self, options: OptionSet, placed: OptionSet) -> OptionSet:
         for index, line in enumerate(self._lines):
             own = options & line.region
             state = own, placed & line.region
@@ -82,9 +82,9 @@ class LineNarrowing:
         return options
 
     @staticmethod
-    def _unusable(options: int, gaps: Gaps) -> int | None:
+    def _unusable(options: OptionSet, gaps: Gaps) -> OptionSet | None:
         """Those of a line's options that fit no way of meeting its clue; None if no way is left."""
-        offers = [(cell, options >> cell * STRIDE & ALL_CARDS) for cell in gaps.cells]
+        offers = [(cell, cards_at(options, cell)) for cell in gaps.cells]
         on_offer = 0
         for _, cards in offers:
             on_offer |= cards

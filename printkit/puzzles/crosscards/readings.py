@@ -2,22 +2,23 @@
 
 from typing import NamedTuple
 
-from printkit.puzzles.bits import ALL_CARDS
-from printkit.puzzles.crosscards.lines import Gaps, Line
+from printkit.puzzles.bits import ALL_CARDS, CardSet, OptionSet
+from printkit.puzzles.crosscards.lines import CluedLine, Gaps
 from printkit.puzzles.crosscards.ways import Way
+from printkit.puzzles.model import Cell
 
-Offers = dict[int, int]  # the cards that each gap of a line can still take
+Offers = dict[Cell, CardSet]  # the cards that each gap of a line can still take
 
 
 class Reading(NamedTuple):
-    line: Line
+    line: CluedLine
     gaps: Gaps
     ways: list[Way]  # those of the gaps' ways that the cards left allow
-    wanted: int  # the cards that meet a need in some way
-    refused: int  # the options that meet no need, if the line has no gap to spare
+    wanted: CardSet  # the cards that meet a need in some way
+    refused: OptionSet  # the options that meet no need, if the line has no gap to spare
 
 
-def read(line: Line, gaps: Gaps, left: int) -> Reading:
+def read(line: CluedLine, gaps: Gaps, left: CardSet) -> Reading:
     ways, wanted, has_spare_gap = [], 0, False
     for way in gaps.ways:
         for cards, count in way.needs:
@@ -30,7 +31,7 @@ def read(line: Line, gaps: Gaps, left: int) -> Reading:
     return Reading(line, gaps, ways, wanted, 0 if has_spare_gap else (ALL_CARDS ^ wanted) * gaps.spread)
 
 
-def supply(offers: Offers, cards: int) -> tuple[list[int], int]:
+def takers_of(offers: Offers, cards: CardSet) -> tuple[list[Cell], CardSet]:
     """The gaps that can take any of `cards`, and which of the cards some gap can take."""
     takers, taken = [], 0
     for cell, offer in offers.items():
@@ -44,7 +45,7 @@ def fit(way: Way, offers: Offers) -> Offers:
     """The cards that each gap may hold if the line is finished in this way; empty if it cannot be."""
     allowed = dict.fromkeys(offers, way.cards if way.size == len(offers) else ALL_CARDS)
     for cards, count in way.needs:
-        takers, taken = supply(offers, cards)
+        takers, taken = takers_of(offers, cards)
         if len(takers) < count or taken.bit_count() < count:
             return {}
         if len(takers) == count:

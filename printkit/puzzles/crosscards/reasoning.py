@@ -1,16 +1,25 @@
 """How a person reasons about CrossCards: by the few ways in which each line can still meet its clue."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from copy import copy
 from functools import partial
 
 from printkit.cards import Card
-from printkit.puzzles.bits import ALL_CARDS, STRIDE, cards_at, members, spread
+from printkit.puzzles.bits import (
+    ALL_CARDS,
+    CardSet,
+    Option,
+    OptionSet,
+    Space,
+    cards_at,
+    in_cell,
+    members,
+    spread,
+)
 from printkit.puzzles.crosscards import sentences
 from printkit.puzzles.crosscards.lines import clued_lines
-from printkit.puzzles.crosscards.readings import Offers, Reading, fit, read, supply
-from printkit.puzzles.kind import Kind
-from printkit.puzzles.model import EASY, EXPERT, HARD, MEDIUM, Puzzle
+from printkit.puzzles.crosscards.readings import Offers, Reading, fit, read, takers_of
+from printkit.puzzles.model import EASY, EXPERT, HARD, MEDIUM, Cell, Puzzle
 from printkit.puzzles.phrases import clauses
 from printkit.puzzles.reasoner import MOST_ALTERNATIVES, Deduction, Position, Reasoner
 
@@ -18,16 +27,16 @@ _MOST_GAPS = {EASY: 2, MEDIUM: 3, HARD: 5, EXPERT: 5}
 
 
 class CrossCardsReasoner(Reasoner):
-    def __init__(self, kind: Kind, puzzle: Puzzle) -> None:
-        super().__init__(kind, puzzle)
+    def __init__(self, puzzle: Puzzle, space: Space, compatible: Mapping[Option, OptionSet]) -> None:
+        super().__init__(puzzle, space, compatible)
         self._lines = clued_lines(puzzle)
         self._most_gaps = _MOST_GAPS
 
     def strongest(self) -> Reasoner:
         # A hard puzzle should need a hard technique, not merely a glance at a line with four gaps.
-        keen = copy(self)
-        keen._most_gaps = _MOST_GAPS | {MEDIUM: _MOST_GAPS[HARD]}
-        return keen
+        stronger = copy(self)
+        stronger._most_gaps = _MOST_GAPS | {MEDIUM: _MOST_GAPS[HARD]}
+        return stronger
 
     def look(self, position: Position, level: str) -> Position:
         refused = 0
@@ -67,7 +76,7 @@ class CrossCardsReasoner(Reasoner):
                     allowed[cell] |= cards
             barred = 0
             for cell, cards in allowed.items():
-                barred |= (ALL_CARDS ^ cards) << cell * STRIDE
+                barred |= in_cell(ALL_CARDS ^ cards, cell)
             if struck := position.options & barred:
                 sentence = partial(sentences.crossing, reading, position.left, offers, allowed)
                 yield Deduction(struck, reading.wanted * reading.gaps.spread, sentence, ~barred)
@@ -75,7 +84,7 @@ class CrossCardsReasoner(Reasoner):
     def _claims(self, position: Position, lines: list[tuple[Reading, Offers]]) -> Iterator[Deduction]:
         """Cards that a line uses, whichever way it meets its clue, are ruled out elsewhere."""
         for reading, offers in lines:
-            _, on_offer = supply(offers, reading.wanted)
+            _, on_offer = takers_of(offers, reading.wanted)
             claimed = on_offer
             for way in reading.ways:
                 used = sum(cards for cards, count in way.needs if (cards & on_offer).bit_count() == count)
@@ -85,25 +94,25 @@ class CrossCardsReasoner(Reasoner):
                 sentence = partial(sentences.claim, reading, position.left, offers)
                 yield Deduction(struck, reading.wanted * reading.gaps.spread, sentence)
 
-    def effort_in_cell(self, position: Position, cell: int, level: str) -> int:
-        readings = self._objections(position, position.left << cell * STRIDE, level)
+    def effort_in_cell(self, position: Position, cell: Cell, level: str) -> int:
+        readings = self._objections(position, in_cell(position.left, cell), level)
         return sum(len(way.needs) for reading in readings for way in reading.ways)
 
-    def why_not_in_cell(self, position: Position, cell: int, cards: int, level: str) -> list[str]:
-        readings = self._objections(position, cards << cell * STRIDE, level)
+    def why_not_in_cell(self, position: Position, cell: Cell, cards: CardSet, level: str) -> list[str]:
+        readings = self._objections(position, in_cell(cards, cell), level)
         return [sentences.needs(reading, position.left) for reading in readings]
 
-    def why_not_in_cells(self, position: Position, cells: list[int], card: Card, level: str) -> list[str]:
-        return [sentences.refusal(self._objections(position, spread(cells) << card, level))]
+    def why_not_in_cells(self, position: Position, cells: list[Cell], card: Card, level: str) -> list[str]:
+        return [sentences.refusal(self._objections(position, (1 << card) * spread(cells), level))]
 
-    def consequence(self, position: Position, lost: int) -> str:
+    def consequence(self, position: Position, lost: OptionSet) -> str:
         # Options lost because their card or their cell is taken need no telling.
         for option in members(position.placed):
             lost &= self.compatible[option]
         readings = self._objections(position, lost, EXPERT)
         return f", as {clauses(map(sentences.would_need, readings))}" if readings else ""
 
-    def _objections(self, position: Position, options: int, level: str) -> list[Reading]:
+    def _objections(self, position: Position, options: OptionSet, level: str) -> list[Reading]:
         """A few lines that refuse, between them, all of `options` that any line refuses."""
         readings = self._readings(position, level)
         chosen = []

@@ -4,9 +4,9 @@ from collections.abc import Collection, Iterable, Iterator
 
 from printkit.cards import DECK, RANKS
 from printkit.names import listed
-from printkit.puzzles.bits import OF_RANK, OF_SUIT, cards_at, cards_in, cells_in
+from printkit.puzzles.bits import OF_RANK, OF_SUIT, CardSet, OptionSet, cards_at, cards_in, cells_in
 from printkit.puzzles.crosscards.clues import SIZE
-from printkit.puzzles.crosscards.readings import Offers, Reading, fit, supply
+from printkit.puzzles.crosscards.readings import Offers, Reading, fit, takers_of
 from printkit.puzzles.crosscards.ways import Way
 from printkit.puzzles.phrases import capitalised, clauses, labels, names, rank_noun, some, suit_noun
 
@@ -14,7 +14,7 @@ _SHORTAGES_TO_NAME = 2
 _NO_TAKER = "none of its gaps can take "
 
 
-def needs(reading: Reading, left: int) -> str:
+def needs(reading: Reading, left: CardSet) -> str:
     """'row 2 (Straight Sequence) needs a 9 and a 10 (no ace is left)'."""
     text = f"{reading.line.name} ({reading.line.clue}) needs {_ways(reading.ways)}"
     short = dict.fromkeys(
@@ -38,7 +38,7 @@ def refusal(readings: list[Reading]) -> str:
     return f"elsewhere it would spoil the clue of {listed((each.line.name for each in readings), 'or')}"
 
 
-def crossing(reading: Reading, left: int, offers: Offers, allowed: Offers, struck: int) -> str:
+def crossing(reading: Reading, left: CardSet, offers: Offers, allowed: Offers, struck: OptionSet) -> str:
     facts: list[str] = []
     for way in reading.ways:
         facts += _only_takers(way, offers, struck) if fit(way, offers) else [_obstacle(way, offers)]
@@ -54,7 +54,7 @@ def crossing(reading: Reading, left: int, offers: Offers, allowed: Offers, struc
     return _argument(reading, left, facts, outcomes)
 
 
-def claim(reading: Reading, left: int, offers: Offers, struck: int) -> str:
+def claim(reading: Reading, left: CardSet, offers: Offers, struck: OptionSet) -> str:
     claimed = cards_in(struck)
     facts = []
     for way in reading.ways:
@@ -62,14 +62,14 @@ def claim(reading: Reading, left: int, offers: Offers, struck: int) -> str:
             facts.append(_obstacle(way, offers))
             continue
         for cards, _ in way.needs:
-            _, taken = supply(offers, cards)
+            _, taken = takers_of(offers, cards)
             if cards & claimed and taken != cards & left:
                 facts.append(f"{labels(cards & left & ~taken, 'and')} cannot go in it")
     outcome = f"it uses {labels(claimed, 'and')}, which cannot go in {names(cells_in(struck), SIZE, 'or')}"
     return _argument(reading, left, facts, outcome)
 
 
-def _argument(reading: Reading, left: int, facts: Iterable[str], outcome: str) -> str:
+def _argument(reading: Reading, left: CardSet, facts: Iterable[str], outcome: str) -> str:
     across = "column" if reading.line.name.startswith("row") else "row"
     said = list(dict.fromkeys(facts))
     if untaken := [fact.removeprefix(_NO_TAKER) for fact in said if fact.startswith(_NO_TAKER)]:
@@ -78,10 +78,10 @@ def _argument(reading: Reading, left: int, facts: Iterable[str], outcome: str) -
     return f"{capitalised(needs(reading, left))}.{evidence} So {outcome}."
 
 
-def _only_takers(way: Way, offers: Offers, struck: int) -> Iterator[str]:
+def _only_takers(way: Way, offers: Offers, struck: OptionSet) -> Iterator[str]:
     """The needs of a possible way that tie down the cells in which options are struck."""
     for cards, count in way.needs:
-        takers, _ = supply(offers, cards)
+        takers, _ = takers_of(offers, cards)
         rivals = way.cards ^ cards if way.size == len(offers) else ~cards
         if len(takers) == count and any(cards_at(struck, cell) & rivals for cell in takers):
             yield f"only {names(takers, SIZE)} can take {_need(cards)}"
@@ -91,7 +91,7 @@ def _obstacle(way: Way, offers: Offers) -> str:
     """Why the gaps cannot be filled in this way."""
     tied: dict[int, int] = {}
     for cards, count in way.needs:
-        takers, taken = supply(offers, cards)
+        takers, taken = takers_of(offers, cards)
         if not takers:
             return _NO_TAKER + _need(cards)
         if len(takers) < count:
@@ -119,19 +119,19 @@ def _ways(ways: list[Way]) -> str:
     return ", or ".join(phrases)
 
 
-def _need(cards: int, count: int = 1) -> str:
+def _need(cards: CardSet, count: int = 1) -> str:
     if cards.bit_count() == 1:
         return labels(cards)
     barred = 0 if cards in OF_RANK else OF_SUIT[(cards.bit_length() - 1) // len(RANKS)] ^ cards
     return some(count, _noun(cards)) + (f" other than {labels(barred)}" if barred else "")
 
 
-def _noun(cards: int) -> str:
+def _noun(cards: CardSet) -> str:
     card = DECK[cards.bit_length() - 1]
     return rank_noun(card) if cards in OF_RANK else suit_noun(card)
 
 
-def _shortages(short: Collection[int], left: int) -> Iterator[str]:
+def _shortages(short: Collection[int], left: CardSet) -> Iterator[str]:
     if gone := [cards for cards in short if not cards & left]:
         nouns = (labels(cards) if cards.bit_count() == 1 else _noun(cards) for cards in gone)
         yield f"no {listed(nouns, 'or')} is left"

@@ -1,15 +1,15 @@
 """The ways in which a line can still meet its clue, such as 'a 9 and a 10' or 'two hearts'."""
 
 from collections.abc import Callable, Iterable
-from functools import cache, lru_cache
+from functools import lru_cache
 from itertools import combinations, permutations
 from typing import NamedTuple
 
 from printkit.cards import DECK
-from printkit.puzzles.bits import OF_RANK, OF_SUIT
+from printkit.puzzles.bits import OF_RANK, OF_SUIT, CardSet
 from printkit.puzzles.crosscards.clues import SIZE
 
-Need = tuple[int, int]  # a set of cards, and how many of them
+Need = tuple[CardSet, int]  # a set of cards, and how many of them
 
 
 class Way(NamedTuple):
@@ -17,7 +17,7 @@ class Way(NamedTuple):
 
     needs: tuple[Need, ...]
     size: int  # how many gaps the needs take
-    cards: int  # every card that meets a need
+    cards: CardSet  # every card that meets a need
 
 
 def _way(needs: Iterable[Need]) -> Way:
@@ -25,13 +25,13 @@ def _way(needs: Iterable[Need]) -> Way:
     return Way(wanted, sum(count for _, count in wanted), sum(cards for cards, _ in wanted))
 
 
-def _alike(groups: tuple[int, ...], *counts: int) -> list[Way]:
+def _alike(groups: tuple[CardSet, ...], *counts: int) -> list[Way]:
     """Ways to hold `counts` cards from as many different ranks, or suits."""
     choose = combinations if len(set(counts)) == 1 else permutations
     return [_way(zip(chosen, counts, strict=True)) for chosen in choose(groups, len(counts))]
 
 
-def _runs(length: int, within: int = -1) -> list[Way]:
+def _runs(length: int, within: CardSet = -1) -> list[Way]:
     ranks = (*OF_RANK, OF_RANK[0])
     starts = range(len(ranks) - length + 1)
     return [_way((rank & within, 1) for rank in ranks[start : start + length]) for start in starts]
@@ -61,8 +61,8 @@ def ways_to_finish(clue: str, held: Iterable[int]) -> tuple[Way, ...]:
     return _ways_after(clue, tuple(sorted(map(_likes(clue).__getitem__, held))))
 
 
-@cache
-def _likes(clue: str) -> list[int]:
+@lru_cache(maxsize=len(_OPENING_WAYS))
+def _likes(clue: str) -> list[CardSet]:
     """For each card, the cards that count the same towards `clue`."""
     if clue == "Straight Suit":
         return [1 << card for card in DECK]
@@ -71,7 +71,7 @@ def _likes(clue: str) -> list[int]:
 
 
 @lru_cache(maxsize=40_000)
-def _ways_after(clue: str, held: tuple[int, ...]) -> tuple[Way, ...]:
+def _ways_after(clue: str, held: tuple[CardSet, ...]) -> tuple[Way, ...]:
     if not held:
         return tuple(_OPENING_WAYS[clue]())
     newest, gaps = held[-1], SIZE - len(held)

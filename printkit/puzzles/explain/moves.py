@@ -8,10 +8,23 @@ from operator import and_
 
 from printkit.cards import Card
 from printkit.errors import PuzzleError
-from printkit.puzzles.bits import ALL_CARDS, STRIDE, cards_at, cells_in, members, set_of, split, spread
+from printkit.puzzles.bits import (
+    ALL_CARDS,
+    OptionSet,
+    card_of,
+    cards_at,
+    cell_mask,
+    cell_of,
+    cells_in,
+    members,
+    option_at,
+    set_of,
+    split,
+    spread,
+)
 from printkit.puzzles.explain.sentences import say_deduction, say_only_card, say_only_cell
 from printkit.puzzles.kinds import KINDS
-from printkit.puzzles.model import BEYOND, EXPERT, LEVELS, Solution, cell_name
+from printkit.puzzles.model import BEYOND, EXPERT, LEVELS, Cell, FullGrid, cell_name
 from printkit.puzzles.reasoner import Deduction, Position, Reasoner
 from printkit.puzzles.solve.solver import level_needed, only_cards, only_cells, techniques
 from printkit.puzzles.validate.validator import Proven
@@ -22,25 +35,25 @@ class Move:
     """A placement, or an elimination. Its sentence is built only if it is asked for."""
 
     level: str
-    wording: Callable[[int], str]  # takes `struck`
-    notes: int  # options, struck out by earlier moves, that this one needs to be gone
-    struck: int = 0
-    placement: tuple[int, Card] | None = None
+    say: Callable[[int], str]  # takes `struck`
+    notes: OptionSet  # options, struck out by earlier moves, that this one needs to be gone
+    struck: OptionSet = 0
+    placement: tuple[Cell, Card] | None = None
     by_card: bool = False  # the card fits only this cell, rather than the cell only this card
     effort: int = 0  # roughly, how many things the reader must check
 
     def sentence(self) -> str:
-        return self.wording(self.struck)
+        return self.say(self.struck)
 
 
-def moves_to_solve(proven: Proven, placed: Mapping[int, Card], placements: int | None = None) -> list[Move]:
+def moves_to_solve(proven: Proven, placed: Mapping[Cell, Card], placements: int | None = None) -> list[Move]:
     """The moves from the cards `placed` to the solution, or to the next so many `placements`."""
     puzzle = proven.puzzle
     for cell, card in placed.items():
         if proven.solution[cell] != card:
             raise PuzzleError(f"{card.label} does not belong in {cell_name(cell, puzzle.size)}.")
     reasoner = KINDS[puzzle.kind].reasoner(puzzle)
-    pencilled = set_of(cell * STRIDE + card for cell, card in placed.items())
+    pencilled = set_of(option_at(cell, card) for cell, card in placed.items())
     walk = _Walk(reasoner, reasoner.place(reasoner.start(puzzle), pencilled), proven.solution)
     moves = []
     while not walk.finished and placements != 0:
@@ -60,7 +73,7 @@ def _without_idle_eliminations(moves: list[Move]) -> list[Move]:
 
 
 class _Walk:
-    def __init__(self, reasoner: Reasoner, start: Position, solution: Solution) -> None:
+    def __init__(self, reasoner: Reasoner, start: Position, solution: FullGrid) -> None:
         self._reasoner = reasoner
         self._solution = solution
         self._paper = start  # the cards written in, with nothing struck out
@@ -78,7 +91,7 @@ class _Walk:
         self._struck |= move.struck
         if move.placement:
             cell, card = move.placement
-            self._paper = self._reasoner.place(self._paper, 1 << cell * STRIDE + card)
+            self._paper = self._reasoner.place(self._paper, 1 << option_at(cell, card))
         return move
 
     def _view(self, level: str) -> tuple[Position, int]:
@@ -96,17 +109,17 @@ class _Walk:
         reasoner, paper = self._reasoner, self._paper
         position, notes = self._view(level)
         for option in members(only_cards(reasoner, position)):
-            used = notes & ALL_CARDS << option // STRIDE * STRIDE
-            effort = reasoner.effort_in_cell(paper, option // STRIDE, level) + used.bit_count()
-            wording = partial(say_only_card, reasoner, paper, option, used, self._leaves(used), level)
-            yield Move(level, wording, used, placement=split(option), effort=effort)
+            used = notes & cell_mask(cell_of(option))
+            effort = reasoner.effort_in_cell(paper, cell_of(option), level) + used.bit_count()
+            say = partial(say_only_card, reasoner, paper, option, used, self._leaves(used), level)
+            yield Move(level, say, used, placement=split(option), effort=effort)
         for option in members(only_cells(reasoner, position, level)):
-            used = notes & reasoner.space.everywhere << option % STRIDE
-            wording = partial(say_only_cell, reasoner, paper, option, used, level)
+            used = notes & reasoner.space.card_mask(card_of(option))
+            say = partial(say_only_cell, reasoner, paper, option, used, level)
             effort = paper.left.bit_count() + used.bit_count()
-            yield Move(level, wording, used, placement=split(option), by_card=True, effort=effort)
+            yield Move(level, say, used, placement=split(option), by_card=True, effort=effort)
 
-    def _leaves(self, notes: int) -> int:
+    def _leaves(self, notes: OptionSet) -> int:
         """The options left by what earlier moves said outright, in striking out `notes`."""
         return reduce(and_, (taken.leaves for taken in self._taken if taken.struck & notes), -1)
 
@@ -130,7 +143,7 @@ class _Walk:
             level, partial(say_deduction, self._reasoner, best.sentence, notes), notes, best.struck | said
         )
 
-    def _leads_to_placement(self, struck: int) -> bool:
+    def _leads_to_placement(self, struck: OptionSet) -> bool:
         position, _ = self._view(self._levels[-1])
         after = position._replace(options=position.options & ~struck)
         return bool(only_cards(self._reasoner, after) or only_cells(self._reasoner, after, self._levels[-1]))

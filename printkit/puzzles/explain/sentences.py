@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from printkit.puzzles.bits import cards_at, cells_in, split
+from printkit.puzzles.bits import Option, OptionSet, cards_at, cells_in, split
 from printkit.puzzles.model import cell_name
 from printkit.puzzles.phrases import denial, labels, names
 from printkit.puzzles.reasoner import Position, Reasoner
@@ -11,7 +11,13 @@ _NOTES_TO_RESTATE = 4
 
 
 def say_only_card(
-    reasoner: Reasoner, paper: Position, option: int, notes: int, leaves: int, level: str, _: int
+    reasoner: Reasoner,
+    paper: Position,
+    option: Option,
+    notes: OptionSet,
+    leaves: OptionSet,
+    level: str,
+    _: int,
 ) -> str:
     cell, card = split(option)
     name = cell_name(cell, reasoner.size)
@@ -33,7 +39,9 @@ def say_only_card(
     return f"Only {card.label} fits {name}: {'; '.join(reasons)}."
 
 
-def say_only_cell(reasoner: Reasoner, paper: Position, option: int, notes: int, level: str, _: int) -> str:
+def say_only_cell(
+    reasoner: Reasoner, paper: Position, option: Option, notes: OptionSet, level: str, _: int
+) -> str:
     cell, card = split(option)
     noted = cells_in(notes)
     others = sorted(set(range(reasoner.space.cells)).difference(cells_in(paper.placed), noted, [cell]))
@@ -45,7 +53,9 @@ def say_only_cell(reasoner: Reasoner, paper: Position, option: int, notes: int, 
     return f"{card.label} can only go in {cell_name(cell, reasoner.size)}: {'; '.join(reasons)}."
 
 
-def say_deduction(reasoner: Reasoner, sentence: Callable[[int], str], notes: int, struck: int) -> str:
+def say_deduction(
+    reasoner: Reasoner, sentence: Callable[[int], str], notes: OptionSet, struck: OptionSet
+) -> str:
     if not notes:
         return sentence(struck)
     cells, size = cells_in(notes), reasoner.size

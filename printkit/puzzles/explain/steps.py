@@ -6,12 +6,12 @@ from types import MappingProxyType
 
 from printkit.cards import Card
 from printkit.puzzles.explain.moves import Move, moves_to_solve
-from printkit.puzzles.model import BEYOND, LEVELS, cell_name
+from printkit.puzzles.model import BEYOND, LEVELS, Cell, cell_name
 from printkit.puzzles.phrases import names
 from printkit.puzzles.validate.validator import Proven
 
 _KEY_DEDUCTIONS = 5
-_NOTHING: Mapping[int, Card] = MappingProxyType({})
+_NOTHING: Mapping[Cell, Card] = MappingProxyType({})
 
 
 @dataclass(frozen=True)
@@ -20,16 +20,16 @@ class Step:
 
     text: str
     level: str
-    cell: int | None = None
+    cell: Cell | None = None
     card: Card | None = None
 
 
-def explain(proven: Proven, placed: Mapping[int, Card] = _NOTHING) -> list[Step]:
+def explain(proven: Proven, placed: Mapping[Cell, Card] = _NOTHING) -> list[Step]:
     """Every step to the solution, from the start or from the correct cards `placed`, by cell."""
     return [_step(move) for move in moves_to_solve(proven, placed)]
 
 
-def next_hint(proven: Proven, placed: Mapping[int, Card] = _NOTHING) -> list[Step]:
+def next_hint(proven: Proven, placed: Mapping[Cell, Card] = _NOTHING) -> list[Step]:
     """The steps up to and including the next placement; none if the grid is full."""
     return [_step(move) for move in moves_to_solve(proven, placed, placements=1)]
 

@@ -11,7 +11,7 @@ from printkit.errors import PuzzleError
 from printkit.names import choose
 from printkit.puzzles.generate.generator import generate
 from printkit.puzzles.kinds import KINDS
-from printkit.puzzles.model import EASY, EXPERT, HARD, LEVELS, MEDIUM, MIXED, Solution, levels_of_run
+from printkit.puzzles.model import EASY, EXPERT, HARD, LEVELS, MEDIUM, MIXED, FullGrid, levels_of_run
 from printkit.puzzles.rng import Rng
 from printkit.puzzles.solve.graded import Graded
 
@@ -80,7 +80,7 @@ class _Seen:
     def __init__(self) -> None:
         self._marks = bytearray(self._BYTES)
 
-    def add(self, solution: Solution) -> bool:
+    def add(self, solution: FullGrid) -> bool:
         """Whether the solution is new."""
         byte, bit = divmod(crc32(bytes(solution)) % (8 * self._BYTES), 8)
         new = not self._marks[byte] >> bit & 1

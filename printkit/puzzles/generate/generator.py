@@ -3,9 +3,9 @@
 from dataclasses import replace
 
 from printkit.errors import PuzzleError
-from printkit.puzzles.bits import STRIDE, options_of, set_of
+from printkit.puzzles.bits import OptionSet, option_at, options_of, set_of
 from printkit.puzzles.kind import Kind
-from printkit.puzzles.model import EASY, EXPERT, HARD, LEVELS, Puzzle
+from printkit.puzzles.model import EASY, EXPERT, HARD, LEVELS, Cell, Puzzle
 from printkit.puzzles.reasoner import Position
 from printkit.puzzles.rng import Rng
 from printkit.puzzles.solve.graded import Graded, grade
@@ -35,16 +35,16 @@ class _Digger:
         self._kind = kind
         self._full = full
         self._solution = tuple(card for card in full.grid if card is not None)
-        self._chance = rng
+        self._rng = rng
         self._reasoner = kind.reasoner(full)
-        self._empty: list[int] = []
+        self._empty: list[Cell] = []
         self._givens = options_of(self._solution)
         self._untried = kind.worth_emptying(full, self._solution, rng.shuffled(range(len(full.grid))))
         self._search = Search(kind, full)
 
     def dig_for(self, level: str) -> Puzzle | None:
         allowed = self._kind.empty_cells[level]
-        wanted = self._chance.pick(allowed)
+        wanted = self._rng.pick(allowed)
         while len(self._empty) < allowed[-1] and self._empty_one(level, allowed[0]):
             if len(self._empty) >= wanted and self._needs(level):
                 return self._puzzle()
@@ -59,21 +59,21 @@ class _Digger:
             self._untried.remove(cell)
             if self._can_empty(cell, level):
                 self._empty.append(cell)
-                self._givens ^= 1 << cell * STRIDE + self._solution[cell]
+                self._givens ^= 1 << option_at(cell, self._solution[cell])
                 return True
         return False
 
-    def _can_empty(self, cell: int, level: str) -> bool:
+    def _can_empty(self, cell: Cell, level: str) -> bool:
         """Once the solver has put this card back, it is where it was before: able to finish."""
         card = self._solution[cell]
-        option = 1 << cell * STRIDE + card
+        option = 1 << option_at(cell, card)
         start = self._start(self._givens ^ option, [*self._empty, cell])
         position = advance(self._reasoner, start, HARD if level == EXPERT else level, 1 << card)
         if level == EXPERT and not position.placed & option and not self._has_rival(position, option):
             position = advance(self._reasoner, position, EXPERT, 1 << card)
         return bool(position.placed & option)
 
-    def _has_rival(self, position: Position, option: int) -> bool:
+    def _has_rival(self, position: Position, option: OptionSet) -> bool:
         """Whether a solution without `option` turns up quickly, which spares a futile hunt for chains."""
         return any(self._search.solutions(position.options ^ option, position.placed, _GUESSES_AT_A_RIVAL))
 
@@ -84,7 +84,7 @@ class _Digger:
         below = LEVELS[LEVELS.index(level) - 1]
         return bool(advance(self._reasoner.strongest(), start, below, start.left).left)
 
-    def _start(self, givens: int, empty: list[int]) -> Position:
+    def _start(self, givens: OptionSet, empty: list[Cell]) -> Position:
         return self._reasoner.opening(givens, set_of(self._solution[cell] for cell in empty), empty)
 
     def _puzzle(self) -> Puzzle:

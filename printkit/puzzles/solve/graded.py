@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from printkit.puzzles.kinds import KINDS
-from printkit.puzzles.model import Puzzle, Solution
+from printkit.puzzles.model import FullGrid, Puzzle
 from printkit.puzzles.solve.solver import level_needed
 from printkit.puzzles.validate.validator import Proven
 
@@ -25,7 +25,7 @@ class Graded:
         return self.proven.puzzle
 
     @property
-    def solution(self) -> Solution:
+    def solution(self) -> FullGrid:
         return self.proven.solution
 
 

@@ -7,18 +7,19 @@ explanation can take the plainest one at a time.
 
 from collections.abc import Iterator
 
+from printkit.puzzles.bits import CardSet, OptionSet
 from printkit.puzzles.model import BEYOND, EASY, EXPERT, HARD, LEVELS
 from printkit.puzzles.reasoner import Deduction, Position, Reasoner
 from printkit.puzzles.solve.subsets import cards_sharing_cells, cells_sharing_cards
 from printkit.puzzles.solve.what_if import what_if
 
 
-def only_cards(reasoner: Reasoner, position: Position) -> int:
+def only_cards(reasoner: Reasoner, position: Position) -> OptionSet:
     """The options that are the only card to fit their cell."""
     return reasoner.space.in_cells_with(position.options ^ position.placed, 1)
 
 
-def only_cells(reasoner: Reasoner, position: Position, level: str) -> int:
+def only_cells(reasoner: Reasoner, position: Position, level: str) -> OptionSet:
     """The options that are the only cell to fit their card. A spare card need not go anywhere."""
     if level == EASY or not reasoner.uses_every_card:
         return 0
@@ -36,7 +37,7 @@ def techniques(reasoner: Reasoner, position: Position, level: str) -> Iterator[I
         yield what_if(reasoner, position)
 
 
-def advance(reasoner: Reasoner, position: Position, level: str, goal: int) -> Position:
+def advance(reasoner: Reasoner, position: Position, level: str, goal: CardSet) -> Position:
     """Reason at `level` until the cards `goal` are placed, or until stalled."""
     while position.left & goal and position.options != position.placed:
         position = reasoner.look(position, level)

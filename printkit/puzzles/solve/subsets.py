@@ -3,7 +3,17 @@
 from collections.abc import Iterator
 from functools import partial
 
-from printkit.puzzles.bits import ALL_CARDS, STRIDE, cards_at, cells_in, members, set_of, spread
+from printkit.puzzles.bits import (
+    ALL_CARDS,
+    CardSet,
+    OptionSet,
+    cards_at,
+    cells_in,
+    members,
+    set_of,
+    spread,
+)
+from printkit.puzzles.model import Cell
 from printkit.puzzles.phrases import denial, labels, names
 from printkit.puzzles.reasoner import Deduction, Position, Reasoner
 
@@ -25,11 +35,11 @@ def cards_sharing_cells(reasoner: Reasoner, position: Position) -> Iterator[Dedu
     if not reasoner.uses_every_card:
         return
     options, everywhere = position.options, reasoner.space.everywhere
-    places = {card: options >> card & everywhere for card in members(position.left)}
+    places = {card: reasoner.space.places(options, card) for card in members(position.left)}
     for group, inside in _closed_groups(places):
         cards = set_of(group)
         if struck := options & (ALL_CARDS ^ cards) * inside:
-            cells = [place // STRIDE for place in members(inside)]
+            cells = cells_in(inside)
             yield Deduction(struck, cards * everywhere, partial(_say_cards, reasoner.size, cells, cards))
 
 
@@ -50,14 +60,14 @@ def _closed_groups(sets: dict[int, int]) -> list[tuple[tuple[int, ...], int]]:
     return pairs + triples
 
 
-def _say_cells(size: int, cells: tuple[int, ...], cards: int, struck: int) -> str:
+def _say_cells(size: int, cells: tuple[int, ...], cards: CardSet, struck: OptionSet) -> str:
     return (
         f"{names(cells, size)} can only be {labels(cards)}, so between them they use up those cards: "
         f"{denial(struck, size)}."
     )
 
 
-def _say_cards(size: int, cells: list[int], cards: int, struck: int) -> str:
+def _say_cards(size: int, cells: list[Cell], cards: CardSet, struck: OptionSet) -> str:
     return (
         f"{labels(cards, 'and')} can only go in {names(cells, size, 'or')}, so between them they fill those "
         f"cells: {denial(struck, size)}."

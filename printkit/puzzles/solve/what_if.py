@@ -4,7 +4,16 @@ from collections.abc import Iterator
 from functools import partial
 from typing import NamedTuple
 
-from printkit.puzzles.bits import ALL_CARDS, STRIDE, cards_in, cells_in, members, set_of, split
+from printkit.puzzles.bits import (
+    Option,
+    OptionSet,
+    cards_in,
+    cell_mask,
+    cells_in,
+    members,
+    set_of,
+    split,
+)
 from printkit.puzzles.model import EXPERT, cell_name
 from printkit.puzzles.phrases import denial, labels, names
 from printkit.puzzles.reasoner import MOST_ALTERNATIVES, Deduction, Position, Reasoner
@@ -15,7 +24,7 @@ LONGEST_CHAIN = 3  # forced placements between the supposition and the contradic
 class _Link(NamedTuple):
     """A cell or a card that the supposition leaves with one option or none."""
 
-    region: int  # all the options of that cell or card
+    region: OptionSet  # all the options of that cell or card
     position: Position  # the supposed position in which that shows
 
 
@@ -40,7 +49,7 @@ class _Chains:
         self._position = position
         options = position.options ^ position.placed
         cards = members(position.left) if reasoner.uses_every_card else []
-        places = {card: (options & space.everywhere << card).bit_count() for card in cards}
+        places = {card: space.places(options, card).bit_count() for card in cards}
         with_two_places = set_of(card for card in cards if places[card] == 2)
         self.alternatives = space.in_cells_with(options, 2) | options & with_two_places * space.everywhere
         # A chain runs only through cells and cards with so few options that the sentence can list them.
@@ -48,7 +57,7 @@ class _Chains:
         self._in_cells = space.in_cells_with(options, MOST_ALTERNATIVES)
         self._elsewhere = position.options ^ self._in_cells
 
-    def shortest_possible(self, option: int) -> int:
+    def shortest_possible(self, option: Option) -> int:
         """A quick lower bound on a refutation's length, from making all the forced placements at once."""
         position, fresh = self._position, 1 << option
         for length in range(LONGEST_CHAIN + 1):
@@ -61,7 +70,7 @@ class _Chains:
                 break
         return LONGEST_CHAIN + 1
 
-    def refute(self, position: Position, option: int, length: int, tried: int) -> list[_Link]:
+    def refute(self, position: Position, option: Option, length: int, tried: OptionSet) -> list[_Link]:
         """At most `length` forced placements and then a dead end, all following from `option`."""
         position = self._suppose(position, 1 << option)
         dead_end, by_cell, by_card = self._survey(position)
@@ -70,30 +79,28 @@ class _Chains:
         for forced in members((by_cell | by_card) & ~tried) if length else ():
             if rest := self.refute(position, forced, length - 1, tried):
                 cell, card = split(forced)
-                region = (
-                    ALL_CARDS << cell * STRIDE if by_cell >> forced & 1 else self._space.everywhere << card
-                )
+                region = cell_mask(cell) if by_cell >> forced & 1 else self._space.card_mask(card)
                 return [_Link(region, position), *rest]
             tried |= 1 << forced  # the order of placements does not matter, so no later chain needs this one
         return []
 
-    def _suppose(self, position: Position, fresh: int) -> Position:
+    def _suppose(self, position: Position, fresh: OptionSet) -> Position:
         return self._reasoner.look(self._reasoner.place(position, fresh), EXPERT)
 
-    def _survey(self, position: Position) -> tuple[int, int, int]:
+    def _survey(self, position: Position) -> tuple[OptionSet, OptionSet, OptionSet]:
         """The region of a cell or card with no option; else the last options of cells, and those of cards."""
         space, options = self._space, position.options
         if space.has_bare_cell(options | self._elsewhere):
             bare = min(set(range(space.cells)).difference(cells_in(options | self._elsewhere)))
-            return ALL_CARDS << bare * STRIDE, 0, 0
+            return cell_mask(bare), 0, 0
         somewhere, in_one_cell = space.tally(options)
         if homeless := self._cards & ~somewhere:
-            return space.everywhere << members(homeless)[0], 0, 0
+            return space.card_mask(members(homeless)[0]), 0, 0
         by_cell = space.in_cells_with((options & self._in_cells) & ~position.placed, 1)
         return 0, by_cell, options & (in_one_cell & self._cards & position.left) * space.everywhere
 
 
-def _say(reasoner: Reasoner, before: Position, links: list[_Link], struck: int) -> str:
+def _say(reasoner: Reasoner, before: Position, links: list[_Link], struck: OptionSet) -> str:
     cell, card = split(members(struck)[0])
     chain = " ".join(f"Then {_say_link(reasoner, before, link)}." for link in links)
     size = reasoner.size

@@ -2,9 +2,19 @@
 
 from collections.abc import Iterator
 
-from printkit.puzzles.bits import ALL_CARDS, STRIDE, members, set_of, split
+from printkit.puzzles.bits import (
+    Option,
+    OptionSet,
+    card_of,
+    cards_at,
+    cell_mask,
+    cell_of,
+    in_cell,
+    members,
+    set_of,
+)
 from printkit.puzzles.kind import Kind
-from printkit.puzzles.model import Puzzle, Solution
+from printkit.puzzles.model import FullGrid, Puzzle
 
 
 class Search:
@@ -19,17 +29,17 @@ class Search:
         givens = (card for card in puzzle.grid if card is not None)
         self._must_use = 0 if puzzle.has_spares else set_of(puzzle.cards) | set_of(givens)
 
-    def solutions(self, options: int, placed: int, guesses: int) -> Iterator[Solution]:
+    def solutions(self, options: OptionSet, placed: OptionSet, guesses: int) -> Iterator[FullGrid]:
         """The solutions made of `options`, in which those `placed` have already struck out their rivals."""
         self.gave_up, self._guesses_left = False, guesses
         return self._explore(options, placed)
 
-    def _explore(self, options: int, placed: int) -> Iterator[Solution]:
+    def _explore(self, options: OptionSet, placed: OptionSet) -> Iterator[FullGrid]:
         options, placed = self._propagate(options, placed)
         if not options:
             return
         if options == placed:
-            yield tuple(split(option)[1] for option in members(placed))
+            yield tuple(card_of(option) for option in members(placed))
             return
         for option in sorted(members(self._fewest_options(options ^ placed)), key=self._scramble):
             if not self._guesses_left:
@@ -38,11 +48,11 @@ class Search:
             self._guesses_left -= 1
             yield from self._explore(options & self._compatible[option], placed)
 
-    def _scramble(self, option: int) -> int:
+    def _scramble(self, option: Option) -> int:
         """Trying cards in deck order would use up whole suits early, and strand an open grid at the end."""
         return (option + 1) * (self._guesses_left + 1) * 7919 % 10007
 
-    def _propagate(self, options: int, placed: int) -> tuple[int, int]:
+    def _propagate(self, options: OptionSet, placed: OptionSet) -> tuple[OptionSet, OptionSet]:
         """Place every option that has no alternative. No options are left after a contradiction."""
         space = self._space
         while not space.has_bare_cell(options):
@@ -63,10 +73,10 @@ class Search:
             options = narrowed
         return 0, placed
 
-    def _fewest_options(self, open_options: int) -> int:
+    def _fewest_options(self, open_options: OptionSet) -> OptionSet:
         """The options of a cell that has fewest."""
         if pairs := self._space.in_cells_with(open_options, 2):
-            return pairs & ALL_CARDS << (pairs.bit_length() - 1) // STRIDE * STRIDE
-        cells = (open_options >> cell * STRIDE & ALL_CARDS for cell in range(self._space.cells))
+            return pairs & cell_mask(cell_of(pairs.bit_length() - 1))
+        cells = (cards_at(open_options, cell) for cell in range(self._space.cells))
         _, cell, cards = min((cards.bit_count(), cell, cards) for cell, cards in enumerate(cells) if cards)
-        return cards << cell * STRIDE
+        return in_cell(cards, cell)

@@ -10,7 +10,7 @@ from printkit.errors import PuzzleError
 from printkit.names import counted
 from printkit.puzzles.bits import options_of, set_of, spread
 from printkit.puzzles.kinds import KINDS
-from printkit.puzzles.model import Puzzle, Solution, cell_name
+from printkit.puzzles.model import FullGrid, Puzzle, cell_name
 from printkit.puzzles.validate.search import Search
 
 BUDGET = 30_000  # in guesses, not seconds, so that every machine gives the same answer
@@ -23,7 +23,7 @@ class Proven:
 
     __slots__ = ("puzzle", "solution")
     puzzle: Puzzle
-    solution: Solution
+    solution: FullGrid
 
     def __init__(self, *_: object, **__: object) -> None:
         raise TypeError("Only the validator makes a Proven: call prove(puzzle).")
@@ -59,7 +59,7 @@ class Impossible:
 class Ambiguous:
     """Several solutions, with two as evidence."""
 
-    solutions: tuple[Solution, Solution]
+    solutions: tuple[FullGrid, FullGrid]
 
 
 @dataclass(frozen=True)
@@ -76,7 +76,7 @@ def validate(puzzle: Puzzle, budget: int = BUDGET) -> Verdict:
         return Impossible(reason)
     search = Search(KINDS[puzzle.kind], puzzle)
     options = options_of(puzzle.grid) | set_of(puzzle.cards) * spread(puzzle.empty_cells)
-    found: list[Solution] = []
+    found: list[FullGrid] = []
     allowance = _FIRST_ROUND
     # An unlucky early guess can trap a search of a sparse grid, so each round starts again in a new order.
     while True:
@@ -106,7 +106,7 @@ def prove(puzzle: Puzzle) -> Proven:
             raise PuzzleError("The puzzle is too open to decide. Give it more cards on the grid.")
 
 
-def _proven(puzzle: Puzzle, solution: Solution) -> Proven:
+def _proven(puzzle: Puzzle, solution: FullGrid) -> Proven:
     proven = object.__new__(Proven)
     object.__setattr__(proven, "puzzle", puzzle)
     object.__setattr__(proven, "solution", solution)
@@ -138,7 +138,7 @@ def _wrong_cards(puzzle: Puzzle) -> str | None:
     return None
 
 
-def _checked(puzzle: Puzzle, solution: Solution) -> Solution:
+def _checked(puzzle: Puzzle, solution: FullGrid) -> FullGrid:
     """The search's answer, once the plain statement of the rules agrees with it."""
     cards = set(puzzle.cards)
     fits = all(

@@ -3,7 +3,7 @@ from itertools import combinations
 
 import pytest
 
-from printkit.puzzles.crosscards.clues import CLUES, exact_clues, shape_of
+from printkit.puzzles.crosscards.clues import CLUES, exact_clues, pattern_of
 from printkit.puzzles.crosscards.ways import ways_to_finish
 from tests.puzzles.examples import cards
 from tests.puzzles.hands import EXACT, LOOSE
@@ -29,7 +29,7 @@ REDUCED_DECK = cards("AS 2S 3S 4S 5S 10S JS QS KS AH 2H 4H QH KH AD 3D KD AC 2C 
 
 
 def holds(clue, hand):
-    return CLUES[clue].holds(shape_of(hand))
+    return CLUES[clue].holds(pattern_of(hand))
 
 
 @pytest.mark.parametrize(("clue", "example"), EXAMPLES.items())
@@ -57,7 +57,7 @@ def test_clues_are_read_loosely(clue, hand, expected):
 def test_every_hand_of_a_reduced_deck_against_brute_force():
     counts = Counter()
     for hand in combinations(REDUCED_DECK, 5):
-        codes, shape = [card.code for card in hand], shape_of(hand)
+        codes, shape = [card.code for card in hand], pattern_of(hand)
         loose = {clue for clue, rule in LOOSE.items() if rule(codes)}
         assert {clue for clue in CLUES if CLUES[clue].holds(shape)} == loose, codes
         assert {clue for clue in CLUES if ways_to_finish(clue, hand)} == loose, codes
