@@ -12,7 +12,10 @@ from printkit.decks.inks import Ink
 from printkit.errors import InputError
 from printkit.names import listed, normalise, suggest
 
-_PICTURE_SUFFIXES = (".jpg", ".jpeg", ".png", ".webp", ".tif", ".tiff", ".gif", ".bmp", ".avif", ".heic")
+_PICTURE_SUFFIXES = (
+    *(".jpg", ".jpeg", ".jfif", ".png", ".webp", ".tif", ".tiff", ".gif", ".bmp"),
+    *(".avif", ".heic", ".heif", ".hif", ".svg", ".svgz"),
+)
 _SPOKEN = {"a": ("ace",), "x": ("10", "ten"), "10": ("ten",)}
 
 

@@ -1,12 +1,14 @@
 """Finding the files of the font that a user names."""
 
 import os
+from importlib.util import find_spec
 from pathlib import Path
 
 from printkit.errors import InputError
 from printkit.geometry.marks import FontFace
 from printkit.names import normalise, suggest
 
+_BASIC_STYLES = ("Regular", "It", "Bold", "BoldIt")
 _SUFFIXES = (".ttf", ".ttc", ".otf")
 # What makers add to a family's file name for each face.
 _ENDINGS: dict[FontFace, tuple[str, ...]] = {
@@ -15,6 +17,19 @@ _ENDINGS: dict[FontFace, tuple[str, ...]] = {
     "bold": ("bold", "bd", "b"),
     "black": ("black", "bold", "bd", "b"),
 }
+
+
+def packaged_fonts() -> list[Path]:
+    """The files of the built-in family."""
+    return [packaged_font("font_source_sans_pro", f"SourceSansPro-{style}.ttf") for style in _BASIC_STYLES]
+
+
+def packaged_font(package: str, name: str) -> Path:
+    # Found without importing the package, whose own import would slow every run.
+    spec = find_spec(package)
+    if not spec or not spec.origin:
+        raise InputError(f"The font package {package} is missing. Install printkit again.")
+    return Path(spec.origin).parent / "files" / name
 
 
 def font_family(font: str | Path) -> dict[FontFace, Path]:

@@ -2,13 +2,14 @@
 
 import io
 import warnings
+from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
 from PIL import Image, ImageOps, UnidentifiedImageError
 
 from printkit import limits
-from printkit.errors import InputError
+from printkit.errors import InputError, Where
 from printkit.files.reading import read_bytes
 from printkit.geometry.plane import INCH, Size
 
@@ -16,8 +17,13 @@ PRINT_DPI = 300
 POOR_DPI = 150
 # Formats that Pillow reads by itself. It would hand EPS to another program.
 _FORMATS = ("JPEG", "PNG", "WEBP", "TIFF", "GIF", "BMP", "AVIF")
+_PROFILE_MODES = {"RGB": "RGB", "GRAY": "L", "CMYK": "CMYK"}
 _JPEG_QUALITY = 88
 _DRAWING_COLOURS = 4096
+
+# Pillow warns of flaws that it works round, and of sizes within our limit. A filter cannot be set for one
+# call without disturbing other threads; this one comes last, so a program's own filters still decide.
+warnings.filterwarnings("ignore", module=r"PIL\.", append=True)
 
 
 class Prepared(NamedTuple):
@@ -31,7 +37,7 @@ class Prepared(NamedTuple):
 def prepare(path: Path, room: Size, *, cover: bool, grey: bool, opaque: bool) -> Prepared:
     """The picture for a box of size `room`. `opaque` lays any transparency on white."""
     wanted = Size(*(max(side / INCH * PRINT_DPI, 1) for side in room))
-    image = _as_viewed(path, wanted)
+    image = _as_viewed(path, wanted, cover)
     scales = wanted.width / image.width, wanted.height / image.height
     scale = max(scales) if cover else min(scales)
     kept = Size(wanted.width / scale, wanted.height / scale) if cover else Size(*image.size)
@@ -47,41 +53,81 @@ def prepare(path: Path, room: Size, *, cover: bool, grey: bool, opaque: bool) ->
     return Prepared(encoded.getvalue(), kept.width / kept.height, PRINT_DPI / max(scale, 1))
 
 
-def _as_viewed(path: Path, wanted: Size) -> Image.Image:
+def _as_viewed(path: Path, wanted: Size, cover: bool) -> Image.Image:
     content = read_bytes(path, limits.PICTURE_BYTES)
-    too_large = InputError(
-        f"{path} has more than the limit of {limits.PICTURE_PIXELS:,} pixels. Scale it down."
-    )
     try:
-        with warnings.catch_warnings(action="ignore"):
-            Image.init()
-            image: Image.Image = Image.open(
-                io.BytesIO(content), formats=[f for f in _FORMATS if f in Image.OPEN]
-            )
-            if image.width * image.height > limits.PICTURE_PIXELS:
-                raise too_large
-            # Lets JPEG skip detail that would be thrown away, whichever way up the picture turns out to be.
-            image.draft(None, (round(max(wanted)),) * 2)
-            return _in_rgb(ImageOps.exif_transpose(image))
+        image = _opened(path, content, wanted, cover)
+        if image.width * image.height > limits.PICTURE_PIXELS:
+            raise Image.DecompressionBombError
+        # Lets JPEG skip detail that would be thrown away, whichever way up the picture turns out to be.
+        image.draft(None, (round(max(wanted)),) * 2)
+        return _in_srgb(ImageOps.exif_transpose(image))
     except Image.DecompressionBombError:
-        raise too_large from None
+        problem = f"{path} has more than the limit of {limits.PICTURE_PIXELS:,} pixels. Scale it down."
     except UnidentifiedImageError:
-        raise InputError(f"{path} is not a picture that printkit can read. Save it as JPEG or PNG.") from None
-    except (OSError, ValueError, SyntaxError, EOFError) as error:
-        raise InputError(f"The picture {path} is damaged ({error}). Save it again as JPEG or PNG.") from None
+        problem = f"{path} is not a picture that printkit can read. Save it as JPEG or PNG."
+    except (OSError, ValueError, SyntaxError, EOFError, RuntimeError) as error:
+        problem = f"The picture {path} is damaged ({str(error).strip()}). Save it again as JPEG or PNG."
+    raise InputError(problem, where=Where(path))
 
 
-def _in_rgb(image: Image.Image) -> Image.Image:
-    if image.mode.startswith("I"):
-        image = image.convert("I").point(lambda value: value / 257).convert("L")
+def _opened(path: Path, content: bytes, wanted: Size, cover: bool) -> Image.Image:
+    """A picture is known by its content: phones and browsers often give it the wrong suffix."""
+    Image.init()
+    with suppress(UnidentifiedImageError):
+        return Image.open(io.BytesIO(content), formats=[name for name in _FORMATS if name in Image.OPEN])
+    if content[4:8] == b"ftyp":
+        from pi_heif import HeifImageFile
+
+        image: Image.Image = HeifImageFile(io.BytesIO(content))
+        return image
+    from printkit.pdf.svg import draw_svg
+
+    return draw_svg(path, content, wanted, cover=cover)
+
+
+def _in_srgb(image: Image.Image) -> Image.Image:
+    """The picture as RGB, or as RGBA if it has any transparency."""
+    profile = image.info.get("icc_profile")
+    if image.mode.startswith(("I", "F")):
+        image = _in_eight_bits(image)
+    alpha = None
     if image.has_transparency_data:
-        return image.convert("RGBA")
-    if (profile := image.info.get("icc_profile")) and image.mode in ("RGB", "CMYK"):
-        from PIL import ImageCms
+        image = image.convert("RGBA")
+        alpha = image.getchannel("A")
+    colours = (profile and _converted(image, profile)) or image.convert("RGB")
+    if alpha:
+        colours.putalpha(alpha)
+    # What came with the old colours would be wrong for these.
+    colours.info.clear()
+    return colours
 
-        try:
-            srgb = ImageCms.createProfile("sRGB")
-            return ImageCms.profileToProfile(image, io.BytesIO(profile), srgb, outputMode="RGB") or image
-        except ImageCms.PyCMSError:
-            pass  # Viewers also show a picture whose profile is broken.
-    return image.convert("RGB")
+
+def _in_eight_bits(deep: Image.Image) -> Image.Image:
+    if deep.mode == "F":
+        return deep.point(lambda value: value * 255).convert("L")
+    values = deep.convert("I")
+    grey = values.point(lambda value: value / 257).convert("L")
+    if (clear := deep.info.get("transparency")) is not None:
+        grey.putalpha(values.point([0 if value == clear else 255 for value in range(2**16)], "L"))
+    return grey
+
+
+def _converted(image: Image.Image, profile: bytes) -> Image.Image | None:
+    """None if the profile is broken or is for other inks. Viewers then show the picture without it."""
+    from PIL import ImageCms
+
+    try:
+        source = ImageCms.ImageCmsProfile(io.BytesIO(profile))
+        mode = _PROFILE_MODES.get(source.profile.xcolor_space.strip())
+        if not mode or (mode == "CMYK") != (image.mode == "CMYK") or (mode == "L" and not _is_grey(image)):
+            return None
+        srgb = ImageCms.createProfile("sRGB")
+        return ImageCms.profileToProfile(image.convert(mode), source, srgb, outputMode="RGB")
+    except (ImageCms.PyCMSError, OSError, TypeError):
+        return None
+
+
+def _is_grey(image: Image.Image) -> bool:
+    red, green, blue = image.convert("RGB").split()
+    return red == green == blue
