@@ -1,19 +1,21 @@
 """The outside judge: both puzzles for a SAT solver, on plain strings, sharing no code with printkit."""
 
 from itertools import combinations, pairwise, permutations
+from math import isqrt
 
 from pysat.formula import IDPool
 from pysat.solvers import Solver
 
 RANKS = ["A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K"]
 SUITS = "SHDC"
+CARDOKU_RANKS = {4: RANKS[:6], 5: RANKS[:8], 6: RANKS[:10], 7: RANKS}
 
 
 def solutions(kind, grid, cards, rows=(), columns=(), limit=2):
     """Up to `limit` solutions. `grid` is a flat list of codes such as "10S", with None for an empty cell."""
     with Solver(name="cadical153") as solver:
         model = _Model(solver, grid, cards)
-        size = {"cardoku": 7, "crosscards": 5}[kind]
+        size = isqrt(len(grid))
         across = [range(start, start + size) for start in range(0, size * size, size)]
         down = [range(start, size * size, size) for start in range(size)]
         if kind == "cardoku":
@@ -82,12 +84,16 @@ class _Model:
 
 
 def _cardoku_line(model, line):
+    ranks = CARDOKU_RANKS[len(line)]
+    for cell in line:
+        model.add(model.holding(cell, ranks))
     for rank in RANKS:
         model.at_most_one([var for cell in line for var in model.holding(cell, [rank])])
     for left, right in pairwise(line):
         for card, var in model.cells[left].items():
             place = RANKS.index(card[:-1])
-            next_ranks = [RANKS[place - 1], RANKS[(place + 1) % 13]]
+            apart = (1, 12) if "K" in ranks else (1,)  # with no court cards, an ace is simply a one
+            next_ranks = [rank for at, rank in enumerate(RANKS) if abs(at - place) in apart]
             for other in model.holding(right, suits=card[-1]) + model.holding(right, next_ranks):
                 model.add([-var, -other])
 

@@ -2,10 +2,13 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping, Sequence
-from functools import cached_property
+from functools import cache, cached_property
+from typing import Self
 
-from printkit.cards import Card
-from printkit.puzzles.bits import Option, OptionSet, Space, members
+from printkit.cards import DECK, RANKS, Card
+from printkit.errors import InputError
+from printkit.names import listed
+from printkit.puzzles.bits import Option, OptionSet, Space, members, set_of
 from printkit.puzzles.model import Cell, FullGrid, Grid, Puzzle, cell_name
 from printkit.puzzles.reasoner import Reasoner
 from printkit.puzzles.rng import Rng
@@ -14,13 +17,39 @@ Narrowing = Callable[[OptionSet, OptionSet], OptionSet]
 
 
 class Kind(ABC):
-    """A puzzle's rules, in the forms that the validator, the solver and the generator need."""
+    """A puzzle's rules at one size, in the forms that the validator, the solver and the generator need."""
 
     name: str
     title: str
-    size: int
+    sizes: tuple[int, ...]  # the rows that its square grid may have, fewest first
+    ranks: tuple[str, ...] = RANKS  # of its deck, which holds them in all four suits
     clues: tuple[str, ...] = ()  # the names a row or a column may carry
     empty_cells: Mapping[str, range]  # by level: how many cells the generator aims to leave empty
+
+    def __init__(self, size: int) -> None:
+        self.size = size
+
+    @classmethod
+    def sized(cls, size: int) -> Self:
+        """This kind of puzzle with `size` rows and columns."""
+        if size not in cls.sizes:
+            sizes = listed((f"{each}×{each}" for each in cls.sizes), "or")
+            raise InputError(f"A {cls.title} grid is {sizes}, not {size}×{size}.", option="grid")
+        return cls._shared(size)
+
+    @classmethod
+    @cache  # a kind's tables take a while to build, and it has only a few sizes
+    def _shared(cls, size: int) -> Self:
+        return cls(size)
+
+    @cached_property
+    def deck(self) -> tuple[Card, ...]:
+        return tuple(card for card in DECK if card.rank in self.ranks)
+
+    def rest_of_deck(self, grid: Grid) -> tuple[Card, ...]:
+        """The cards to place when a puzzle lists none."""
+        used = set(grid)
+        return tuple(card for card in self.deck if card not in used)
 
     def broken_rule(self, puzzle: Puzzle, grid: Grid | None = None) -> str | None:
         """A sentence on the first rule broken by `grid` (partial or full; by default the puzzle's own).
@@ -47,9 +76,9 @@ class Kind(ABC):
     def compatible(self) -> Mapping[Option, OptionSet]:
         """For each option, the options that it leaves standing, itself included."""
         space = self.space
+        options = set_of(self.deck) * space.everywhere
         return {
-            option: space.all_options & ~(space.rivals(option) | self._clashes(option))
-            for option in members(space.all_options)
+            option: options & ~(space.rivals(option) | self._clashes(option)) for option in members(options)
         }
 
     @abstractmethod

@@ -10,8 +10,8 @@ LEVELS = ["easy", "medium", "hard", "expert"]
 
 
 @cache
-def generated(kind, level, count=6):
-    return list(generate_many(kind, level, count, seed=11, jobs=1))
+def generated(kind, level, count=6, grid=None):
+    return list(generate_many(kind, level, count, seed=11, jobs=1, grid=grid))
 
 
 def cards(text):

@@ -1,4 +1,4 @@
-"""Cardoku: 49 cards in a 7×7 grid, with no rank twice in a line and unlike cards side by side."""
+"""Cardoku: a square grid of cards, with no rank twice in a line and unlike cards side by side."""
 
 from printkit.puzzles.bits import Option, OptionSet
 from printkit.puzzles.cardoku import rules
@@ -8,25 +8,30 @@ from printkit.puzzles.kind import Kind
 from printkit.puzzles.model import EASY, EXPERT, HARD, MEDIUM, Cell, FullGrid, Grid, Puzzle
 from printkit.puzzles.rng import Rng
 
+# By size: the fewest and the most empty cells of each level.
+_EMPTY_CELLS = {
+    4: {EASY: (5, 7), MEDIUM: (8, 10), HARD: (10, 13), EXPERT: (11, 14)},
+    5: {EASY: (8, 10), MEDIUM: (12, 14), HARD: (14, 18), EXPERT: (15, 19)},
+    6: {EASY: (11, 14), MEDIUM: (16, 18), HARD: (19, 23), EXPERT: (20, 24)},
+    7: {EASY: (14, 17), MEDIUM: (19, 22), HARD: (23, 27), EXPERT: (25, 28)},
+}
+
 
 class Cardoku(Kind):
     name = "cardoku"
     title = "Cardoku"
-    size = rules.SIZE
+    sizes = tuple(rules.RANKS_BY_SIZE)
 
-    def __init__(self) -> None:
-        self.empty_cells = {
-            EASY: range(14, 18),
-            MEDIUM: range(19, 23),
-            HARD: range(23, 28),
-            EXPERT: range(25, 29),
-        }
+    def __init__(self, size: int) -> None:
+        super().__init__(size)
+        self.ranks = rules.RANKS_BY_SIZE[size]
+        self.empty_cells = {level: range(low, high + 1) for level, (low, high) in _EMPTY_CELLS[size].items()}
 
     def _own_broken_rule(self, puzzle: Puzzle, grid: Grid) -> str | None:
-        return rules.broken_rule(grid)
+        return rules.broken_rule(grid, self.size)
 
     def _clashes(self, option: Option) -> OptionSet:
-        return rules.clashes(option)
+        return rules.clashes(option, self.size)
 
     def reasoner(self, puzzle: Puzzle) -> CardokuReasoner:
         return CardokuReasoner(puzzle, self.space, self.compatible)

@@ -3,9 +3,7 @@
 from itertools import accumulate
 from operator import and_
 
-from printkit.cards import DECK
 from printkit.puzzles.bits import cards_at, option_at, set_of, spread
-from printkit.puzzles.cardoku.rules import CELLS
 from printkit.puzzles.kind import Kind
 from printkit.puzzles.model import Cell, FullGrid
 from printkit.puzzles.rng import Rng
@@ -16,10 +14,10 @@ def deal_grid(kind: Kind, rng: Rng) -> FullGrid | None:
 
     Starting again is quicker than backtracking.
     """
-    options, compatible = kind.space.all_options, kind.compatible
-    deck = rng.shuffled(DECK)
+    options, compatible = set_of(kind.deck) * kind.space.everywhere, kind.compatible
+    deck = rng.shuffled(kind.deck)
     grid = []
-    for cell in CELLS:
+    for cell in range(kind.space.cells):
         fitting = cards_at(options, cell)
         if not fitting:
             return None
@@ -35,7 +33,7 @@ def by_fewest_options(kind: Kind, solution: FullGrid, empty: list[Cell], cells: 
 
     Emptying cells in this order leaves a puzzle solvable for about two cells longer than at random.
     """
-    givens = [cell for cell in CELLS if cell not in empty]
+    givens = [cell for cell in range(kind.space.cells) if cell not in empty]
     left, gaps = set_of(solution[cell] for cell in empty), spread(empty)
     allowed = [kind.compatible[option_at(cell, solution[cell])] for cell in givens]
     # What all the givens but one allow is what those before it allow and what those after it allow.

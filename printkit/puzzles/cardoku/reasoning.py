@@ -16,8 +16,8 @@ from printkit.puzzles.bits import (
     set_of,
     split,
 )
-from printkit.puzzles.cardoku.rules import LINES, SIZE, line_mates, neighbours
-from printkit.puzzles.model import EXPERT, HARD, Cell, cell_name
+from printkit.puzzles.cardoku.rules import RANKS_BY_SIZE, line_mates, neighbours
+from printkit.puzzles.model import EXPERT, HARD, Cell, cell_name, lines_of
 from printkit.puzzles.phrases import clauses, denial, labels, names, rank_noun, some, suit_noun
 from printkit.puzzles.reasoner import MOST_ALTERNATIVES, Deduction, Position, Reasoner
 
@@ -39,15 +39,15 @@ class CardokuReasoner(Reasoner):
             spared[cell] = spared.get(cell, 0) | self.compatible[option]
         for cell, survivors in spared.items():
             if struck := position.options ^ (position.options & survivors):
-                sentence = partial(_say_clashes, cell, cards_at(few, cell))
+                sentence = partial(_say_clashes, self.size, cell, cards_at(few, cell))
                 yield Deduction(struck, cell_mask(cell), sentence)
 
     def effort_in_cell(self, position: Position, cell: Cell, level: str) -> int:
-        return (position.left & sum(_open_suits(_grid(position), cell))).bit_count()
+        return (position.left & sum(_open_suits(_grid(position), cell, self.size))).bit_count()
 
     def why_not_in_cell(self, position: Position, cell: Cell, cards: CardSet, level: str) -> list[str]:
         grid = _grid(position)
-        open_suits = _open_suits(grid, cell)
+        open_suits = _open_suits(grid, cell, self.size)
         reasons = []
         if cards & ~sum(open_suits):
             touched = [suit for suit in OF_SUIT if suit not in open_suits]
@@ -58,7 +58,7 @@ class CardokuReasoner(Reasoner):
                 *reasons,
                 "the others left would repeat a rank in its lines or be next in rank to a neighbour",
             ]
-        ranks_in_line = {grid[other].rank for other in line_mates(cell) if other in grid}
+        ranks_in_line = {grid[other].rank for other in line_mates(cell, self.size) if other in grid}
         if repeats := set_of(card for card in members(cards) if DECK[card].rank in ranks_in_line):
             reasons.append(f"{labels(repeats, 'and')} would repeat a rank in its row or column")
         if cards ^ repeats:
@@ -70,7 +70,7 @@ class CardokuReasoner(Reasoner):
         reasons = []
 
         lines = []
-        for name, line in LINES.items():
+        for name, line in lines_of(self.size).items():
             has_rank = any(grid[cell].rank == card.rank for cell in line if cell in grid)
             if has_rank and any(cell in line for cell in cells):
                 lines.append(name)
@@ -80,14 +80,18 @@ class CardokuReasoner(Reasoner):
                 f"{listed(lines)} already {_verb(lines, 'has', 'have')} {some(1, rank_noun(card))}"
             )
 
-        beside = {cell: [grid[other] for other in neighbours(cell) if other in grid] for cell in cells}
+        beside = {
+            cell: [grid[other] for other in neighbours(cell, self.size) if other in grid] for cell in cells
+        }
         by_suit = [cell for cell in cells if any(other.suit == card.suit for other in beside[cell])]
         by_rank = [cell for cell in cells if cell not in by_suit]
         ranks = (DECK[(card + step) % len(RANKS)] for step in (-1, 1))
-        next_ranks = listed((some(1, rank_noun(other)) for other in ranks), "or")
+        next_ranks = listed(
+            (some(1, rank_noun(other)) for other in ranks if other.rank in RANKS_BY_SIZE[self.size]), "or"
+        )
         for group, what in ((by_suit, some(1, suit_noun(card))), (by_rank, next_ranks)):
             if group:
-                reasons.append(f"{names(group, SIZE)} {_verb(group, 'touches', 'touch')} {what}")
+                reasons.append(f"{names(group, self.size)} {_verb(group, 'touches', 'touch')} {what}")
         return reasons
 
 
@@ -95,8 +99,8 @@ def _grid(position: Position) -> dict[Cell, Card]:
     return dict(map(split, members(position.placed)))
 
 
-def _open_suits(grid: dict[Cell, Card], cell: Cell) -> list[int]:
-    beside = set_of(grid[other] for other in neighbours(cell) if other in grid)
+def _open_suits(grid: dict[Cell, Card], cell: Cell, size: int) -> list[int]:
+    beside = set_of(grid[other] for other in neighbours(cell, size) if other in grid)
     return [suit for suit in OF_SUIT if not suit & beside]
 
 
@@ -108,17 +112,17 @@ def _verb(subjects: list[int] | list[str], singular: str, plural: str) -> str:
     return singular if len(subjects) == 1 else plural
 
 
-def _say_clashes(cell: Cell, cards: CardSet, struck: OptionSet) -> str:
-    opening = f"{cell_name(cell, SIZE)} can only be {labels(cards)}."
+def _say_clashes(size: int, cell: Cell, cards: CardSet, struck: OptionSet) -> str:
+    opening = f"{cell_name(cell, size)} can only be {labels(cards)}."
     victims: dict[tuple[int, str], int] = {}
     for other_cell, other in map(split, members(struck)):
         reasons = sorted({_clash(DECK[card], other) for card in members(cards)})
         key = other_cell, listed(reasons, "or")
         victims[key] = victims.get(key, 0) | 1 << other
     if len(victims) > _CLASHES_TO_EXPLAIN:
-        return f"{opening} Whichever it is, the rules then say that {denial(struck, SIZE)}."
+        return f"{opening} Whichever it is, the rules then say that {denial(struck, size)}."
     ruled_out = clauses(
-        f"{labels(lost, 'and')} in {cell_name(other_cell, SIZE)} ({reason})"
+        f"{labels(lost, 'and')} in {cell_name(other_cell, size)} ({reason})"
         for (other_cell, reason), lost in victims.items()
     )
     each = "Either" if cards.bit_count() == 2 else "Each"

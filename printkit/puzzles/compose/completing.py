@@ -8,7 +8,7 @@ from printkit.puzzles.compose.editing import blank, with_cell, with_clue, with_g
 from printkit.puzzles.compose.settling import settling_givens
 from printkit.puzzles.formats.marking import missing_clues
 from printkit.puzzles.generate.generator import generate
-from printkit.puzzles.kinds import KINDS, Kind
+from printkit.puzzles.kinds import Kind, kind_of
 from printkit.puzzles.model import BEYOND, LEVELS, MEDIUM, Cell, FullGrid, Puzzle, lines_of
 from printkit.puzzles.rng import Rng
 from printkit.puzzles.solve.graded import Graded, grade
@@ -27,7 +27,7 @@ def complete(draft: Puzzle, level: str | None, rng: Rng) -> Graded:
 
     It comes as near to `level` as a bounded search gets. A full grid is taken as the solution to keep.
     """
-    kind = KINDS[draft.kind]
+    kind = kind_of(draft)
     if draft == blank(kind):
         return generate(kind, level or MEDIUM, rng)
     verdict = validate(draft)

@@ -3,15 +3,14 @@
 from collections.abc import Mapping
 from dataclasses import replace
 
-from printkit.cards import DECK, Card
-from printkit.puzzles.formats.stated import rest_of_deck
-from printkit.puzzles.kinds import Kind
+from printkit.cards import Card
+from printkit.puzzles.kinds import Kind, kind_of
 from printkit.puzzles.model import Cell, Puzzle
 
 
 def blank(kind: Kind) -> Puzzle:
     unset = (None,) * kind.size if kind.clues else ()
-    return Puzzle(kind.name, (None,) * kind.size**2, DECK, unset, unset)
+    return Puzzle(kind.name, (None,) * kind.size**2, kind.deck, unset, unset)
 
 
 def with_cell(puzzle: Puzzle, cell: Cell, card: Card | None) -> Puzzle:
@@ -22,7 +21,7 @@ def with_cell(puzzle: Puzzle, cell: Cell, card: Card | None) -> Puzzle:
     """
     grid = (*puzzle.grid[:cell], card, *puzzle.grid[cell + 1 :])
     cards, old = set(puzzle.cards), puzzle.grid[cell]
-    if old and (card is None or card in cards or card in puzzle.grid):
+    if old and old in kind_of(puzzle).deck and (card is None or card in cards or card in puzzle.grid):
         cards.add(old)
     return replace(puzzle, grid=grid, cards=tuple(sorted(cards.difference(grid))) if None in grid else ())
 
@@ -44,4 +43,5 @@ def with_clue(puzzle: Puzzle, line: int, clue: str | None) -> Puzzle:
 
 def with_cards(puzzle: Puzzle, cards: list[Card] | None) -> Puzzle:
     """Set the cards to place; None stands for the rest of the deck."""
-    return replace(puzzle, cards=rest_of_deck(puzzle.grid) if cards is None else tuple(sorted(cards)))
+    chosen = kind_of(puzzle).rest_of_deck(puzzle.grid) if cards is None else tuple(sorted(cards))
+    return replace(puzzle, cards=chosen)

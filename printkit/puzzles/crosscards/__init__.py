@@ -15,10 +15,11 @@ from printkit.puzzles.rng import Rng
 class CrossCards(Kind):
     name = "crosscards"
     title = "CrossCards"
-    size = clues.SIZE
+    sizes = (clues.SIZE,)
     clues = tuple(clues.CLUES)
 
-    def __init__(self) -> None:
+    def __init__(self, size: int) -> None:
+        super().__init__(size)
         self.empty_cells = {
             EASY: range(8, 11),
             MEDIUM: range(12, 15),

@@ -23,7 +23,7 @@ from printkit.puzzles.bits import (
     spread,
 )
 from printkit.puzzles.explain.sentences import say_deduction, say_only_card, say_only_cell
-from printkit.puzzles.kinds import KINDS
+from printkit.puzzles.kinds import kind_of
 from printkit.puzzles.model import BEYOND, EXPERT, LEVELS, Cell, FullGrid, cell_name
 from printkit.puzzles.reasoner import Deduction, Position, Reasoner
 from printkit.puzzles.solve.solver import level_needed, only_cards, only_cells, techniques
@@ -52,7 +52,7 @@ def moves_to_solve(proven: Proven, placed: Mapping[Cell, Card], placements: int 
     for cell, card in placed.items():
         if proven.solution[cell] != card:
             raise PuzzleError(f"{card.label} does not belong in {cell_name(cell, puzzle.size)}.")
-    reasoner = KINDS[puzzle.kind].reasoner(puzzle)
+    reasoner = kind_of(puzzle).reasoner(puzzle)
     pencilled = set_of(option_at(cell, card) for cell, card in placed.items())
     walk = _Walk(reasoner, reasoner.place(reasoner.start(puzzle), pencilled), proven.solution)
     moves = []

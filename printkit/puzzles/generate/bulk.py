@@ -21,35 +21,41 @@ _MOST_REDRAWS = 100
 
 
 def generate_many(
-    kind: str, level: str, count: int, seed: int, jobs: int | None = None
+    kind: str, level: str, count: int, seed: int, jobs: int | None = None, grid: int | None = None
 ) -> Generator[Graded, None, None]:
     """`count` puzzles, no two with the same solution. `jobs` changes only how soon they come.
 
-    By default all cores work, unless the run is too small to gain. Closing the generator stops them.
+    `grid` is the size, if not the kind's default. By default all cores work, unless the run is too small
+    to gain. Closing the generator stops them.
     """
     kind, level = choose(kind, KINDS, "puzzle"), choose(level, (*LEVELS, MIXED), "level")
+    size = KINDS[kind].size if grid is None else KINDS[kind].sized(grid).size
     limits.require_within(count, limits.PUZZLES, "puzzles")
     if jobs is None:
         jobs = max(1, min(_cores(), limits.JOBS, count // _WORTH_A_WORKER[level]))
     limits.require_within(jobs, limits.JOBS, "jobs")
-    return _distinct(kind, level, count, seed, min(jobs, count))
+    return _distinct(kind, size, level, count, seed, min(jobs, count))
 
 
-def _distinct(kind: str, level: str, count: int, seed: int, jobs: int) -> Generator[Graded, None, None]:
+def _distinct(
+    kind: str, size: int, level: str, count: int, seed: int, jobs: int
+) -> Generator[Graded, None, None]:
     seen = _Seen()
-    with closing(_first_draws(kind, level, count, seed, jobs)) as draws:
+    with closing(_first_draws(kind, size, level, count, seed, jobs)) as draws:
         for slot, graded in zip(_slots(level, count), draws, strict=True):
             redraws = 0
             while not seen.add(graded.solution):
                 redraws += 1
                 if redraws > _MOST_REDRAWS:
                     raise PuzzleError("The same puzzles keep coming up. Ask for fewer.")
-                graded = _make(kind, seed, slot, redraws)
+                graded = _make(kind, size, seed, slot, redraws)
             yield graded
 
 
-def _first_draws(kind: str, level: str, count: int, seed: int, jobs: int) -> Generator[Graded, None, None]:
-    make = partial(_make, kind, seed)
+def _first_draws(
+    kind: str, size: int, level: str, count: int, seed: int, jobs: int
+) -> Generator[Graded, None, None]:
+    make = partial(_make, kind, size, seed)
     if jobs == 1:
         yield from map(make, _slots(level, count))
     else:
@@ -63,9 +69,9 @@ def _slots(level: str, count: int) -> Iterator[tuple[str, int]]:
     return ((name, place) for name, share in levels_of_run(level, count).items() for place in range(share))
 
 
-def _make(kind: str, seed: int, slot: tuple[str, int], redraw: int = 0) -> Graded:
+def _make(kind: str, size: int, seed: int, slot: tuple[str, int], redraw: int = 0) -> Graded:
     level, place = slot
-    return generate(KINDS[kind], level, Rng(kind, level, seed, place, redraw))
+    return generate(KINDS[kind].sized(size), level, Rng(kind, level, seed, place, redraw))
 
 
 def _cores() -> int:

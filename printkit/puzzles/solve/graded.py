@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from printkit.puzzles.kinds import KINDS
+from printkit.puzzles.kinds import kind_of
 from printkit.puzzles.model import FullGrid, Puzzle
 from printkit.puzzles.solve.solver import level_needed
 from printkit.puzzles.validate.validator import Proven
@@ -31,5 +31,5 @@ class Graded:
 
 def grade(proven: Proven) -> Graded:
     """Grade a puzzle by the hardest reasoning it needs."""
-    reasoner = KINDS[proven.puzzle.kind].reasoner(proven.puzzle)
+    reasoner = kind_of(proven.puzzle).reasoner(proven.puzzle)
     return Graded(proven, level_needed(reasoner, reasoner.start(proven.puzzle)))

@@ -7,9 +7,9 @@ from dataclasses import dataclass
 from typing import NoReturn, final
 
 from printkit.errors import PuzzleError
-from printkit.names import counted
+from printkit.names import counted, listed
 from printkit.puzzles.bits import options_of, set_of, spread
-from printkit.puzzles.kinds import KINDS
+from printkit.puzzles.kinds import KINDS, kind_of
 from printkit.puzzles.model import FullGrid, Puzzle, cell_name
 from printkit.puzzles.validate.search import Search
 
@@ -72,9 +72,14 @@ Verdict = Proven | Impossible | Ambiguous | Undecided
 
 def validate(puzzle: Puzzle, budget: int = BUDGET) -> Verdict:
     """Whether `puzzle` has no solution, one or several, decided in at most `budget` guesses."""
-    if reason := _malformed(puzzle) or KINDS[puzzle.kind].broken_rule(puzzle) or _wrong_cards(puzzle):
+    if (
+        reason := _malformed(puzzle)
+        or _outside_deck(puzzle)
+        or kind_of(puzzle).broken_rule(puzzle)
+        or _wrong_cards(puzzle)
+    ):
         return Impossible(reason)
-    search = Search(KINDS[puzzle.kind], puzzle)
+    search = Search(kind_of(puzzle), puzzle)
     options = options_of(puzzle.grid) | set_of(puzzle.cards) * spread(puzzle.empty_cells)
     found: list[FullGrid] = []
     allowance = _FIRST_ROUND
@@ -115,14 +120,29 @@ def _proven(puzzle: Puzzle, solution: FullGrid) -> Proven:
 
 def _malformed(puzzle: Puzzle) -> str | None:
     kind = KINDS[puzzle.kind]
-    if len(puzzle.grid) != kind.size**2:
-        return f"A {kind.title} grid has {kind.size**2} cells, not {len(puzzle.grid)}."
+    cells = [size * size for size in kind.sizes]
+    if len(puzzle.grid) not in cells:
+        return f"A {kind.title} grid has {listed(map(str, cells), 'or')} cells, not {len(puzzle.grid)}."
     for clues in (puzzle.rows, puzzle.columns):
         if unknown := [clue for clue in clues if clue is not None and clue not in kind.clues]:
             return f"{kind.title} has no clue '{unknown[0]}'."
-        if len(clues) not in (0, kind.size):
-            return f"A {kind.title} grid has {kind.size} clues each way, not {len(clues)}."
+        if len(clues) not in (0, puzzle.size):
+            return f"A {kind.title} grid has {puzzle.size} clues each way, not {len(clues)}."
     return None
+
+
+def _outside_deck(puzzle: Puzzle) -> str | None:
+    kind = kind_of(puzzle)
+    strays = {card for card in puzzle.grid + puzzle.cards if card}.difference(kind.deck)
+    if not strays:
+        return None
+    card = min(strays)
+    on_grid = card in puzzle.grid
+    where = f"in {cell_name(puzzle.grid.index(card), kind.size)}" if on_grid else "among the cards to place"
+    return (
+        f"{card.label} is {where}, but a {kind.size}×{kind.size} {kind.title} uses only "
+        f"{kind.ranks[0]} to {kind.ranks[-1]}."
+    )
 
 
 def _wrong_cards(puzzle: Puzzle) -> str | None:
@@ -145,6 +165,6 @@ def _checked(puzzle: Puzzle, solution: FullGrid) -> FullGrid:
         card in cards if given is None else card == given
         for given, card in zip(puzzle.grid, solution, strict=True)
     )
-    if not fits or KINDS[puzzle.kind].broken_rule(puzzle, solution):
+    if not fits or kind_of(puzzle).broken_rule(puzzle, solution):
         raise AssertionError(f"The search found a wrong solution to {puzzle}")
     return solution

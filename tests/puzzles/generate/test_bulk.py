@@ -31,8 +31,8 @@ def test_each_run_without_a_seed_is_new_and_its_seed_repeats_it():
 
 def test_a_repeated_puzzle_is_drawn_again(monkeypatch):
     first, second = generated("cardoku", "easy")[:2]
-    monkeypatch.setattr(bulk, "_make", lambda kind, seed, slot, redraw=0: second if redraw else first)
-    assert list(bulk.generate("cardoku", "easy", 2, seed=1, jobs=1)) == [first, second]
+    monkeypatch.setattr(bulk, "_make", lambda kind, size, seed, slot, redraw=0: second if redraw else first)
+    assert list(bulk.generate_many("cardoku", "easy", 2, seed=1, jobs=1)) == [first, second]
 
 
 def test_memory_does_not_grow_with_the_count():
