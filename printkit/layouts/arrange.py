@@ -35,6 +35,7 @@ class Arranger:
 
     def paragraph(self, node: Node, room: Size, parent: Size) -> tuple[Paragraph, bool]:
         sizes = self.length(node.box.size, parent), self.style.theme.smallest_text
+        room = Size(room.width / node.box.condense, room.height)
         return set_to_fit(node.spans, self.style.measurer, sizes, room, node.box.leading, node.box.wrap)
 
     def arrange(self, holder: Node, area: Rect, parent: Size) -> list[Rect]:

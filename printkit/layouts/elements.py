@@ -7,13 +7,15 @@ from printkit.errors import InputError
 from printkit.files.templates import local_path
 from printkit.files.yaml_tree import key_of
 from printkit.geometry import outlines
-from printkit.geometry.marks import Colour, FormField, Link, Mark, Outline, Picture, Shape, Text
-from printkit.geometry.plane import Rect, Size
+from printkit.geometry.marks import Colour, FormField, Group, Link, Mark, Outline, Picture, Shape, Text
+from printkit.geometry.plane import Rect, Size, Transform
 from printkit.layouts.arrange import ALIGNED, Arranger, too_small
 from printkit.layouts.content import fill, look_up
 from printkit.layouts.expand import Node
-from printkit.layouts.layout import Layout
+from printkit.layouts.layout import Layer, Layout
 from printkit.names import suggest
+
+_NO_SHAPE = "none"
 
 
 class Elements:
@@ -25,9 +27,41 @@ class Elements:
         self.node, self.box, self.rect, self.parent, self.arranger = node, node.box, rect, parent, arranger
         self.inner = rect.inset(*arranger.padding(node.box, parent)) if node.box.padding else rect
 
-    def outline(self, layout: Layout) -> Outline:
+    def painted(self, marks: list[Mark], layout: Layout) -> list[Mark]:
+        """`marks` with the box's own shape: its fill lies under them, and its stroke over them."""
+        box = self.box
+        if not (box.fill or box.stroke or box.clip or (layout.art and box.shape != "box")):
+            return marks
+        if (name := self._shape_name(layout)) == _NO_SHAPE:
+            return marks
+        if name in layout.art and name not in layout.shapes:
+            layers = [self._layer(layer) for layer in layout.art[name]]
+            if not box.clip:
+                return [*filter(_shows, layers), *marks]
+            shape, marks = layers[0], [*filter(_shows, layers[1:]), *marks]
+        else:
+            shape = self._shape(self._outline(name, layout))
+        if box.clip:
+            marks = [Group(tuple(marks), clip=shape.outline)]
+        if not marks:
+            return [shape] if _shows(shape) else []
+        below, above = shape._replace(stroke=None), shape._replace(fill=None)
+        return [*([below] if below.fill else []), *marks, *([above] if above.stroke else [])]
+
+    def _shape_name(self, layout: Layout) -> str:
+        """The first that exists of the shapes that the box names, with commas between them."""
+        if self.box.shape == "box":
+            return "box"
+        names = [key_of(self._filled("shape", name)) for name in self.box.shape.split(",")]
+        groups = (outlines.BASIC_SHAPES, layout.shapes, layout.art, (_NO_SHAPE,))
+        for name in names:
+            if any(name in group for group in groups):
+                return name
+        known = [name for group in groups for name in group]
+        raise self.node.error(f"there is no shape '{names[0]}'. {suggest(names[0], known)}", "shape")
+
+    def _outline(self, name: str, layout: Layout) -> Outline:
         rect = self.rect
-        name = self.box.shape if self.box.shape == "box" else key_of(self._filled("shape"))
         if name == "box":
             return outlines.rounded(rect, self.arranger.length(self.box.radius, self.parent))
         if name == "ellipse":
@@ -38,14 +72,17 @@ class Elements:
             return (
                 outlines.line(rect.x, y, rect.right, y) if lying else outlines.line(x, rect.y, x, rect.bottom)
             )
-        if name not in layout.shapes:
-            known = [*outlines.BASIC_SHAPES, *layout.shapes]
-            raise self.node.error(f"there is no shape '{name}'. {suggest(name, known)}", "shape")
         return outlines.traced(layout.shapes[name], rect)
 
-    def shape(self, outline: Outline) -> Shape:
+    def _shape(self, outline: Outline) -> Shape:
         dash = tuple(max(self.arranger.length(length, self.parent), 0.01) for length in self.box.dash)
         return Shape(outline, self._colour("fill"), self._colour("stroke"), self._line(), dash)
+
+    def _layer(self, layer: Layer) -> Shape:
+        """A `fill` on the box replaces the layers' own, which makes a line drawing of any art."""
+        fill = self._colour("fill", self.box.fill or layer.fill) if layer.fill else None
+        stroke = self._colour("stroke", layer.stroke) if layer.weight else None
+        return Shape(outlines.traced(layer.path, self.rect), fill, stroke, self._line(layer.weight))
 
     def contents(self) -> Iterator[Mark]:
         box = self.box
@@ -70,7 +107,7 @@ class Elements:
             raise self.node.error(f"'{name}' is not a drawing.", "drawing")
         return tuple(drawing(self.inner)) if drawing else ()
 
-    def _text(self) -> Iterator[Text]:
+    def _text(self) -> Iterator[Mark]:
         box, room, measurer = self.box, self.inner, self.arranger.style.measurer
         paragraph, fits = self.arranger.paragraph(self.node, room.size, self.parent)
         size = paragraph.size
@@ -85,23 +122,36 @@ class Elements:
         baseline = top + size * (box.leading + measurer.cap_height(box.face)) / 2
         for line in paragraph.lines:
             x = room.x + (room.width - line.width) * ALIGNED[box.align or "left"]
+            runs = []
             for text, face in line.spans:
-                yield Text(x, baseline, text, face, size, colour, stroke, self._line() if stroke else 0)
+                runs.append(
+                    Text(x, baseline, text, face, size, colour, stroke, self._line() if stroke else 0)
+                )
                 x += size * measurer.width(text, face)
+            if box.condense < 1 and line.width > room.width:
+                scale = room.width / line.width
+                yield Group(tuple(runs), Transform(a=scale, e=room.x - runs[0].x * scale))
+            else:
+                yield from runs
             baseline += size * box.leading
 
-    def _line(self) -> float:
-        return max(self.arranger.length(self.box.line, self.parent), self.arranger.style.theme.thinnest_line)
+    def _line(self, weight: float = 1) -> float:
+        line = weight * self.arranger.length(self.box.line, self.parent)
+        return max(line, self.arranger.style.theme.thinnest_line)
 
-    def _filled(self, key: str) -> str:
+    def _filled(self, key: str, instead: str | None = None) -> str:
         try:
-            return fill(getattr(self.box, key) or "", self.node.content)
+            return fill(instead or getattr(self.box, key) or "", self.node.content)
         except InputError as error:
             raise self.node.error(error, key) from None
 
-    def _colour(self, key: str) -> Colour | None:
-        name = self._filled(key)
+    def _colour(self, key: str, instead: str | None = None) -> Colour | None:
+        name = self._filled(key, instead)
         try:
             return self.arranger.style.colour(name)
         except InputError as error:
             raise self.node.error(error, key) from None
+
+
+def _shows(shape: Shape) -> bool:
+    return bool(shape.fill or shape.stroke)

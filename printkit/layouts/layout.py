@@ -50,6 +50,15 @@ Words: TypeAlias = Annotated[str, AfterValidator(LayoutText)]
 Tracks: TypeAlias = Annotated[int, Field(ge=1, le=_MOST_TRACKS)]
 
 
+class Layer(Spec):
+    """One outline of a piece of art. `weight` is its line's thickness, as a multiple of the box's."""
+
+    path: PathData
+    fill: str | None = None
+    stroke: str | None = None
+    weight: Annotated[float, Field(ge=0, le=100)] = 1
+
+
 class Box(Spec):
     """A rectangle of the page or card. Text values may hold `{name}` blanks that the content fills."""
 
@@ -99,6 +108,7 @@ class Box(Spec):
     outline: str | None = None
     leading: Annotated[float, Field(ge=0.5, le=5)] = 1.25
     wrap: bool = True
+    condense: Annotated[float, Field(ge=0.25, le=1)] = 1
     picture: Located | None = None
     fit: Literal["cover", "contain"] = "cover"
     drawing: Key | None = None
@@ -134,6 +144,7 @@ class Layout(Spec):
     part: Key | None = None
     words: dict[str, Words | list[Words]] = {}
     shapes: dict[str, PathData] = {}
+    art: dict[str, Annotated[list[Layer], Field(min_length=1)]] = {}
     pips: dict[str, list[tuple[float, float]]] = {}
     boxes: dict[str, Box | None] = {}
 

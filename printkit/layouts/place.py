@@ -97,17 +97,7 @@ def _marks(node: Node, rect: Rect, parent: Rect, layout: Layout, arranger: Arran
             node.children, arranger.arrange(node, elements.inner, parent.size), strict=True
         ):
             marks += _marks(child, slot, elements.inner, layout, arranger)
-    if box.fill or box.stroke or box.clip:
-        shape = elements.shape(elements.outline(layout))
-        if box.clip:
-            marks = [Group(tuple(marks), clip=shape.outline)]
-        # The fill lies under what the box holds, and the stroke over it.
-        below, above = (shape._replace(stroke=None), shape._replace(fill=None)) if marks else (shape, None)
-        marks = [
-            *([below] if below.fill or below.stroke else []),
-            *marks,
-            *([above] if above and above.stroke else []),
-        ]
+    marks = elements.painted(marks, layout)
     degrees = box.turn + (180 if node.spot and node.spot[1] > 50 else 0)
     if degrees:
         marks = [Group(tuple(marks), turn(degrees, rect.centre))]

@@ -1,0 +1,70 @@
+"""Art in several colours, shapes with stand-ins, and condensed text."""
+
+from pathlib import Path
+
+import pytest
+
+from printkit import InputError
+from printkit.geometry.plane import Rect
+from printkit.layouts.layout import load_layout
+from printkit.layouts.place import place
+from printkit.layouts.style import Style
+from printkit.layouts.theme import load_theme
+from tests.layouts.test_placing import Typewriter
+
+RED, GREEN, BLUE, WHITE = (255, 0, 0), (0, 255, 0), (0, 0, 255), (255, 255, 255)
+FLAG = """
+art:
+  flag:
+    - {fill: "{cloth}", path: M 0 0 H 100 V 50 Z}
+    - {fill: "#0f0", weight: 0, path: M 10 10 H 20 V 20 Z}
+    - {stroke: "#0f0", weight: 3, path: M 0 0 V 100}
+shapes:
+  pole: M 50 0 V 100
+"""
+
+
+def drawn(box):
+    Path("layout.yaml").write_text(f"{FLAG}boxes:\n  it: {{stroke: '#00f', line: 2pt, {box}}}\n")
+    content = {"cloth": "#f00", "name": "flag"}
+    return place(load_layout("layout.yaml"), Rect(0, 0, 200, 100), content, Style(load_theme(), Typewriter()))
+
+
+def test_layers_are_painted_in_order_each_in_its_own_colours():
+    cloth, spot, pole = drawn("shape: flag")
+    assert (cloth.fill, cloth.stroke, cloth.line) == (RED, BLUE, 2)
+    assert (spot.fill, spot.stroke) == (GREEN, None)
+    assert (pole.fill, pole.stroke, pole.line) == (None, GREEN, 6)
+    assert cloth.outline[2] == ("line", (200, 50))
+
+
+def test_the_boxs_fill_replaces_only_the_fills():
+    assert [layer.fill for layer in drawn("shape: flag, fill: paper")] == [WHITE, WHITE, None]
+
+
+def test_the_first_layer_clips_the_rest():
+    below, inside, above = drawn("shape: flag, clip: yes")
+    assert (below.fill, len(inside.marks), above.stroke) == (RED, 2, BLUE)
+    assert inside.clip == below.outline
+
+
+@pytest.mark.parametrize(
+    ("names", "count"), [("{name}, pole", 3), ("{name}_2, pole", 1), ("{name}_2, none", 0)]
+)
+def test_the_first_shape_that_exists_is_drawn(names, count):
+    assert len(drawn(f"shape: '{names}'")) == count
+
+
+def test_a_misspelt_piece_of_art_is_named():
+    with pytest.raises(InputError, match=r"no shape 'flga'\. Did you mean 'flag'"):
+        drawn("shape: flga")
+
+
+@pytest.mark.parametrize(("text", "scale", "shrunk"), [("abcd", 0.75, False), ("abcdefgh", 0.5, True)])
+def test_text_is_condensed_before_it_shrinks(text, scale, shrunk):
+    group, _ = drawn(f"width: 30pt, text: {text}, size: 20pt, wrap: no, align: centre, condense: 0.5")
+    (run,) = group.marks
+    assert (run.size < 20) == shrunk
+    assert group.transform.a == pytest.approx(scale, abs=0.02)
+    ends = [group.transform.apply(x, 0)[0] for x in (run.x, run.x + run.size * len(text) / 2)]
+    assert ends == pytest.approx([85, 115])
