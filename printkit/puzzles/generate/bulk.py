@@ -1,9 +1,10 @@
 """Making many puzzles, on several cores, with the same result as on one."""
 
 import os
-from collections.abc import Generator, Iterator
+from collections.abc import Generator, Iterable, Iterator
 from contextlib import closing
 from functools import partial
+from itertools import chain
 from zlib import crc32
 
 from printkit import limits
@@ -19,14 +20,22 @@ from printkit.puzzles.solve.graded import Graded
 _WORTH_A_WORKER = {EASY: 100, MEDIUM: 50, HARD: 20, EXPERT: 10, MIXED: 20}
 _MOST_REDRAWS = 100
 
+_Slot = tuple[str, int]  # a puzzle of a run: its level, and its place among those of that level
+
 
 def generate_many(
-    kind: str, level: str, count: int, seed: int, jobs: int | None = None, grid: int | None = None
+    kind: str,
+    level: str,
+    count: int,
+    seed: int,
+    jobs: int | None = None,
+    grid: int | None = None,
+    avoid: Iterable[FullGrid] = (),
 ) -> Generator[Graded, None, None]:
-    """`count` puzzles, no two with the same solution. `jobs` changes only how soon they come.
+    """`count` puzzles, no two with the same solution and none with a solution in `avoid`.
 
-    `grid` is the size, if not the kind's default. By default all cores work, unless the run is too small
-    to gain. Closing the generator stops them.
+    `grid` is the size, if not the kind's default. `jobs` changes only how soon the puzzles come: by default
+    all cores work, unless the run is too small to gain. Closing the generator stops them.
     """
     kind, level = choose(kind, KINDS, "puzzle"), choose(level, (*LEVELS, MIXED), "level")
     size = KINDS[kind].size if grid is None else KINDS[kind].sized(grid).size
@@ -34,44 +43,54 @@ def generate_many(
     if jobs is None:
         jobs = max(1, min(_cores(), limits.JOBS, count // _WORTH_A_WORKER[level]))
     limits.require_within(jobs, limits.JOBS, "jobs")
-    return _distinct(kind, size, level, count, seed, min(jobs, count))
+    return _distinct(_Source(kind, size, seed, avoid), level, count, min(jobs, count))
 
 
-def _distinct(
-    kind: str, size: int, level: str, count: int, seed: int, jobs: int
-) -> Generator[Graded, None, None]:
+class _Source:
+    """All that decides a run's puzzles. Each worker has a copy."""
+
+    def __init__(self, kind: str, size: int, seed: int, avoid: Iterable[FullGrid]) -> None:
+        self._kind, self._size, self._seed = kind, size, seed
+        self._avoid = frozenset(map(bytes, avoid))
+        # With one seed for all of a book's volumes, each would otherwise redraw its way through the others.
+        self._redraw_seed = sum(map(crc32, self._avoid))
+
+    def draws(self, slot: _Slot) -> Iterator[Graded]:
+        """Puzzles for one slot, each to be taken only if those before it will not do."""
+        level, place = slot
+        kind = KINDS[self._kind].sized(self._size)
+        for redraw in range(_MOST_REDRAWS):
+            rng = Rng(kind.name, level, self._seed, place, redraw and redraw + self._redraw_seed)
+            graded = generate(kind, level, rng)
+            if bytes(graded.solution) not in self._avoid:
+                yield graded
+        raise PuzzleError(
+            f"The same {level} {kind.size}×{kind.size} {kind.title} puzzles keep coming up. Ask for fewer."
+        )
+
+    def first_draw(self, slot: _Slot) -> Graded:
+        return next(self.draws(slot))
+
+
+def _distinct(source: _Source, level: str, count: int, jobs: int) -> Generator[Graded, None, None]:
     seen = _Seen()
-    with closing(_first_draws(kind, size, level, count, seed, jobs)) as draws:
-        for slot, graded in zip(_slots(level, count), draws, strict=True):
-            redraws = 0
-            while not seen.add(graded.solution):
-                redraws += 1
-                if redraws > _MOST_REDRAWS:
-                    raise PuzzleError("The same puzzles keep coming up. Ask for fewer.")
-                graded = _make(kind, size, seed, slot, redraws)
-            yield graded
+    with closing(_first_draws(source, level, count, jobs)) as first_draws:
+        for slot, first in zip(_slots(level, count), first_draws, strict=True):
+            draws = chain([first], source.draws(slot))
+            yield next(graded for graded in draws if seen.add(graded.solution))
 
 
-def _first_draws(
-    kind: str, size: int, level: str, count: int, seed: int, jobs: int
-) -> Generator[Graded, None, None]:
-    make = partial(_make, kind, size, seed)
+def _first_draws(source: _Source, level: str, count: int, jobs: int) -> Generator[Graded, None, None]:
     if jobs == 1:
-        yield from map(make, _slots(level, count))
+        yield from map(source.first_draw, _slots(level, count))
     else:
         from printkit.puzzles.generate.workers import map_in_order  # multiprocessing is slow to import
 
-        yield from map_in_order(make, partial(_slots, level, count), jobs)
+        yield from map_in_order(source.first_draw, partial(_slots, level, count), jobs)
 
 
-def _slots(level: str, count: int) -> Iterator[tuple[str, int]]:
-    """Each puzzle of a run, as its level and its place among those of that level."""
+def _slots(level: str, count: int) -> Iterator[_Slot]:
     return ((name, place) for name, share in levels_of_run(level, count).items() for place in range(share))
-
-
-def _make(kind: str, size: int, seed: int, slot: tuple[str, int], redraw: int = 0) -> Graded:
-    level, place = slot
-    return generate(KINDS[kind].sized(size), level, Rng(kind, level, seed, place, redraw))
 
 
 def _cores() -> int:

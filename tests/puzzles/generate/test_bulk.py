@@ -6,7 +6,9 @@ import time
 import tracemalloc
 from pathlib import Path
 
-from printkit import make_puzzles
+import pytest
+
+from printkit import PuzzleError, make_puzzles
 from printkit.puzzles.generate import bulk
 from tests.puzzles.examples import generated
 from tests.running import PRINTKIT, heed_ctrl_c, run
@@ -31,8 +33,37 @@ def test_each_run_without_a_seed_is_new_and_its_seed_repeats_it():
 
 def test_a_repeated_puzzle_is_drawn_again(monkeypatch):
     first, second = generated("cardoku", "easy")[:2]
-    monkeypatch.setattr(bulk, "_make", lambda kind, size, seed, slot, redraw=0: second if redraw else first)
+    draws = iter([first, first, first, second])
+    monkeypatch.setattr(bulk, "generate", lambda *_: next(draws))
     assert list(bulk.generate_many("cardoku", "easy", 2, seed=1, jobs=1)) == [first, second]
+
+
+def test_a_level_with_too_few_puzzles_is_an_error_and_not_a_hang(monkeypatch):
+    only = generated("cardoku", "easy", grid=4)[0]
+    monkeypatch.setattr(bulk, "generate", lambda *_: only)
+    with pytest.raises(PuzzleError, match="same easy 4×4 Cardoku puzzles keep coming up"):
+        solutions(2)
+
+
+def solutions(count, jobs=1, avoid=()):
+    run = bulk.generate_many("cardoku", "easy", count, seed=1, jobs=jobs, grid=4, avoid=avoid)
+    return [graded.solution for graded in run]
+
+
+def test_only_the_solutions_to_avoid_are_replaced_whatever_the_jobs():
+    plain = solutions(6)
+    avoid = plain[1::2]
+    others = solutions(6, avoid=avoid)
+    assert others[::2] == plain[::2]
+    assert len({*others, *avoid}) == 9
+    assert solutions(6, jobs=2, avoid=reversed(avoid)) == others
+
+
+def test_any_number_of_volumes_can_share_a_seed():
+    earlier = []
+    for _ in range(120):
+        earlier += solutions(1, avoid=earlier)
+    assert len(set(earlier)) == 120
 
 
 def test_memory_does_not_grow_with_the_count():
