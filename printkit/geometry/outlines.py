@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Iterable, Iterator, Sequence
-from functools import cache, lru_cache
+from functools import lru_cache
 
 from svg.path import Arc, Close, CubicBezier, Line, Move, QuadraticBezier, parse_path
 
@@ -49,7 +49,7 @@ def traced(path_data: str, rect: Rect) -> tuple[Segment, ...]:
     )
 
 
-@cache
+@lru_cache(maxsize=256)
 def parse_outline(path_data: str) -> tuple[Segment, ...]:
     try:
         segments = tuple(_segments(path_data))
@@ -97,6 +97,7 @@ def _numbers(*points: complex) -> tuple[float, ...]:
     return tuple(number for point in points for number in (point.real, point.imag))
 
 
+@lru_cache(maxsize=1024)
 def _with_corners(rect: Rect, across: float, down: float) -> tuple[Segment, ...]:
     left, top, right, bottom = rect.x, rect.y, rect.right, rect.bottom
     near_x, near_y = across * _SHORTFALL, down * _SHORTFALL

@@ -1,15 +1,17 @@
 """Where each box goes: by its edges, in a stack, in a grid or on a pip."""
 
 import math
-from dataclasses import dataclass
+from functools import partial
+from itertools import compress
 
 from printkit.errors import InputError
+from printkit.geometry.marks import Colour
 from printkit.geometry.plane import Rect, Size
 from printkit.geometry.units import Length
 from printkit.layouts.expand import Node
 from printkit.layouts.layout import Box
 from printkit.layouts.style import Style
-from printkit.layouts.typeset import Paragraph, set_to_fit
+from printkit.layouts.typeset import Paragraph, set_lines, set_to_fit
 
 ALIGNED = {"left": 0.0, "top": 0.0, "centre": 0.5, "middle": 0.5, "right": 1.0, "bottom": 1.0}
 _SLACK = 0.01
@@ -20,28 +22,41 @@ class DoesNotFitError(InputError):
     """Content needs more room than its box has."""
 
 
-@dataclass(frozen=True)
 class Arranger:
     """Geometry at one size of type. Per cent is of the parent's width, height, or else shorter side."""
 
-    style: Style
-    em: float
+    def __init__(self, style: Style, em: float) -> None:
+        self.style, self.em = style, em
+        self._set_lines = style.remembering(set_lines)
+        self.natural_height = partial(style.remembering(Arranger._natural_height), self)
 
     def length(self, length: Length, parent: Size) -> float:
         return length.resolve(min(parent), self.em)
 
     def padding(self, box: Box, parent: Size) -> tuple[float, ...]:
-        return tuple(self.length(side, parent) for side in box.padding) or _NO_PADDING
+        return tuple([self.length(side, parent) for side in box.padding]) if box.padding else _NO_PADDING
+
+    def line(self, box: Box, parent: Size, weight: float = 1) -> float:
+        return max(weight * self.length(box.line, parent), self.style.theme.thinnest_line)
+
+    def colour(self, node: Node, key: str, instead: str | None = None) -> Colour | None:
+        name = node.filled(key, instead)
+        try:
+            return self.style.colour(name)
+        except InputError as error:
+            raise node.error(error, key) from None
 
     def paragraph(self, node: Node, room: Size, parent: Size) -> tuple[Paragraph, bool]:
         sizes = self.length(node.box.size, parent), self.style.theme.smallest_text
         room = Size(room.width / node.box.condense, room.height)
-        return set_to_fit(node.spans, self.style.measurer, sizes, room, node.box.leading, node.box.wrap)
+        set_at = partial(self._set_lines, node.spans, self.style.measurer)
+        return set_to_fit(set_at, sizes, room, node.box.leading, node.box.wrap)
 
-    def arrange(self, holder: Node, area: Rect, parent: Size) -> list[Rect]:
-        """The rectangle of each of `holder`'s children, in `area`."""
+    def arrange(self, holder: Node, area: Size, parent: Size) -> list[Rect]:
+        """The slot of each of `holder`'s children, measured from the top left corner of its inside."""
         box = holder.box
-        flowing = [child for child in holder.children if _flows(child, box)]
+        flows = [_flows(child, box) for child in holder.children]
+        flowing = list(compress(holder.children, flows))
         gap = self.length(box.gap, parent)
         if not flowing:
             slots = []
@@ -49,13 +64,15 @@ class Arranger:
             slots = self._stacked(holder, flowing, area, gap)
         else:
             slots = self._gridded(holder, len(flowing), area, gap)
-        slot_of = dict(zip(map(id, flowing), slots, strict=True))
+        if all(flows):
+            return slots
+        in_turn = iter(slots)
         return [
-            _shaped(slot_of[id(child)], child.box) if id(child) in slot_of else self.anchored(child, area)
-            for child in holder.children
+            next(in_turn) if in_flow else self.anchored(child, area)
+            for child, in_flow in zip(holder.children, flows, strict=True)
         ]
 
-    def anchored(self, node: Node, area: Rect) -> Rect:
+    def anchored(self, node: Node, area: Size) -> Rect:
         """A box with no edges fills its parent; with one edge and no size, it is as large as its content."""
         box = node.box
         width = self._fixed(box.width, area.width)
@@ -65,13 +82,13 @@ class Arranger:
         x, width = self._span(box.left, box.right, width, area.width)
         one_edge = (box.top is None) != (box.bottom is None)
         if height is None and box.height == "auto" and (one_edge or (box.aspect and box.width != "auto")):
-            height = self.natural_height(node, width, area.size) or None
+            height = self.natural_height(node, width, area) or None
         y, height = self._span(box.top, box.bottom, height, area.height)
         if node.spot:
             x, y = area.width * node.spot[0] / 100 - width / 2, area.height * node.spot[1] / 100 - height / 2
-        return _shaped(Rect(area.x + x, area.y + y, width, height), box)
+        return Rect(x, y, width, height)
 
-    def natural_height(self, node: Node, width: float, parent: Size) -> float:
+    def _natural_height(self, node: Node, width: float, parent: Size) -> float:
         box = node.box
         if isinstance(box.height, Length):
             return box.height.resolve(parent.height, self.em)
@@ -133,9 +150,9 @@ class Arranger:
             for height, fill in zip(heights, fills, strict=True)
         ]
 
-    def _stacked(self, holder: Node, nodes: list[Node], area: Rect, gap: float) -> list[Rect]:
+    def _stacked(self, holder: Node, nodes: list[Node], area: Size, gap: float) -> list[Rect]:
         down = holder.box.stack == "down"
-        extents = (self._heights if down else self._widths)(nodes, area.size, gap)
+        extents = (self._heights if down else self._widths)(nodes, area, gap)
         spare = (area.height if down else area.width) - sum(extents) - gap * (len(nodes) - 1)
         if spare < -_SLACK:
             raise too_small(holder, "the boxes in it need")
@@ -144,16 +161,16 @@ class Arranger:
         for node, extent in zip(nodes, extents, strict=True):
             if down:
                 x, width = self._across(node.box, area.width)
-                slots.append(Rect(area.x + x, area.y + at, width, extent))
+                slots.append(Rect(x, at, width, extent))
             else:
                 y, height = self._span(
                     node.box.top, node.box.bottom, self._fixed(node.box.height, area.height), area.height
                 )
-                slots.append(Rect(area.x + at, area.y + y, extent, height))
+                slots.append(Rect(at, y, extent, height))
             at += extent + gap
         return slots
 
-    def _gridded(self, holder: Node, count: int, area: Rect, gap: float) -> list[Rect]:
+    def _gridded(self, holder: Node, count: int, area: Size, gap: float) -> list[Rect]:
         box = holder.box
         columns = self._tracks(box.columns, box.column_width, area.width, gap) or 1
         rows = self._tracks(box.rows, box.row_height, area.height, gap) or math.ceil(count / columns)
@@ -161,8 +178,7 @@ class Arranger:
             raise too_small(holder, f"its {count} entries need")
         across, down = (area.width + gap) / columns, (area.height + gap) / rows
         return [
-            Rect(area.x + at % columns * across, area.y + at // columns * down, across - gap, down - gap)
-            for at in range(count)
+            Rect(at % columns * across, at // columns * down, across - gap, down - gap) for at in range(count)
         ]
 
     def _tracks(self, count: int | None, least: Length | None, whole: float, gap: float) -> int | None:
@@ -204,7 +220,7 @@ def _flows(child: Node, holder: Box) -> bool:
     return bool(holder.columns or holder.column_width or holder.rows) and free_across and free_down
 
 
-def _shaped(rect: Rect, box: Box) -> Rect:
+def shaped(rect: Rect, box: Box) -> Rect:
     if not box.aspect:
         return rect
     return rect.fitted(box.aspect, ALIGNED[box.align or "centre"], ALIGNED[box.valign or "middle"])

@@ -4,15 +4,18 @@ A drawing is a function that is given a rectangle and returns the marks to put t
 """
 
 import re
-from collections.abc import Mapping
+from collections.abc import Callable, Iterable, Mapping
 from functools import lru_cache
 from typing import Any, TypeAlias
 
 from printkit.errors import InputError
 from printkit.files.yaml_tree import key_of
+from printkit.geometry.marks import Mark
+from printkit.geometry.plane import Rect
 from printkit.names import suggest
 
 Content: TypeAlias = Mapping[str, Any]
+Drawing: TypeAlias = Callable[[Rect], Iterable[Mark]]
 
 _BLANK = re.compile(r"\{([A-Za-z_]\w*)\}")
 
@@ -32,16 +35,20 @@ def fill(template: str, content: Content) -> str:
     """Fill the blanks once: what goes into them stays text, whatever it holds."""
     if "{" not in template:
         return template
-    pieces = list(_pieces(template))
-    for at in range(1, len(pieces), 2):
-        value = look_up(pieces[at], content)
-        pieces[at] = "" if value is None else str(value)
-    return "".join(pieces)
+    text, blanks = _pieces(template)
+    for name, after in blanks:
+        value = look_up(name, content)
+        text += after if value is None else f"{value}{after}"
+    return text
+
+
+def blanks_in(template: str) -> list[str]:
+    return [name for name, _ in _pieces(template)[1]]
 
 
 def with_layout_text(template: str, content: Content) -> str:
     """`template` with only the layout's own words filled in."""
-    for name in _pieces(template)[1::2]:
+    for name in blanks_in(template):
         if isinstance(content.get(name), LayoutText):
             template = template.replace(f"{{{name}}}", content[name])
     return template
@@ -59,6 +66,7 @@ def items(name: str, content: Content) -> list[Content]:
 
 
 @lru_cache(maxsize=1024)
-def _pieces(template: str) -> tuple[str, ...]:
-    """Literal text and names of blanks, in turn."""
-    return tuple(key_of(piece) if at % 2 else piece for at, piece in enumerate(_BLANK.split(template)))
+def _pieces(template: str) -> tuple[str, tuple[tuple[str, str], ...]]:
+    """The text before the first blank; then each blank's name, with the text after it."""
+    first, *rest = _BLANK.split(template)
+    return first, tuple(zip(map(key_of, rest[::2]), rest[1::2], strict=True))

@@ -1,76 +1,126 @@
 """A layout's boxes joined with content: which boxes appear, how often and in which case."""
 
 from dataclasses import dataclass
+from operator import itemgetter
+from typing import Any
 
 from printkit import limits
 from printkit.errors import InputError
 from printkit.files.yaml_tree import key_of
 from printkit.layouts.content import Content, fill, items, look_up, with_layout_text
 from printkit.layouts.layout import Box, Layout
+from printkit.layouts.style import Style
 from printkit.layouts.typeset import Span
 
 
-@dataclass(slots=True)
+@dataclass(slots=True, eq=False)
 class Node:
-    """One appearance of a box. `spot` is its pip position, in per cent of its parent."""
+    """One appearance of a box. `spot` is its pip position, in per cent of its parent.
+
+    Appearances that are alike are one and the same node, on whatever page, so what is worked out for a node
+    can be remembered. A node is never changed.
+    """
 
     name: str
     box: Box
     content: Content
     spans: tuple[Span, ...]
-    children: list["Node"]
     spot: tuple[float, float] | None = None
+    children: tuple["Node", ...] = ()
+    count: int = 1  # of itself and all the nodes within it
+
+    def holding(self, children: tuple["Node", ...]) -> "Node":
+        count = 1 + sum([child.count for child in children])
+        return Node(self.name, self.box, self.content, self.spans, self.spot, children, count)
+
+    def filled(self, key: str, instead: str | None = None) -> str:
+        """The value of one of the box's keys, or a text that stands `instead`, with its blanks filled."""
+        try:
+            return fill(instead or getattr(self.box, key) or "", self.content)
+        except InputError as error:
+            raise self.error(error, key) from None
 
     def error(self, problem: object, key: str = "") -> InputError:
         return self.box.error(key, f"box '{self.name}': {problem}")
 
 
-def expand(layout: Layout, content: Content) -> list[Node]:
-    return _Expander(layout).inside(None, {**layout.words, **content})
+def expand(layout: Layout, content: Content, style: Style) -> tuple[Node, ...]:
+    expander = style.remembering(_Expander)(layout, style)
+    return expander.inside(None, {**layout.words, **content})
 
 
 class _Expander:
-    def __init__(self, layout: Layout) -> None:
-        self.layout = layout
-        self.changed: dict[tuple[int, int], Box] = {}
-        self.count = 0
+    def __init__(self, layout: Layout, style: Style) -> None:
+        self.pips = layout.pips
+        self.holding = style.remembering(Node.holding)
+        self.changed = style.remembering(Box.changed_by)
+        self.reading = style.remembering(_Expander._reading)
+        self.children = {
+            parent: [_Reader(name, box, layout.names_read_by(box)) for name, box in boxes]
+            for parent, boxes in layout.children.items()
+        }
 
-    def inside(self, parent: str | None, content: Content) -> list[Node]:
+    def inside(self, parent: str | None, outer: Content) -> tuple[Node, ...]:
         nodes: list[Node] = []
-        for name, box in self.layout.children.get(parent, ()):
-            try:
-                found = self._appearances(name, box, content)
-            except InputError as error:
-                raise box.error("", f"box '{name}': {error}") from None
-            for node in found:
-                node.children = self.inside(name, node.content)
-            nodes += found
-        return nodes
+        count = 0
+        for reader in self.children.get(parent, ()):
+            for content in reader.entries(outer) if reader.each else (outer,):
+                try:
+                    found = self.reading(self, reader, *reader.values(content))
+                except (KeyError, TypeError, InputError):
+                    # It tests a list, or reads a name that is missing or hidden in a word. With all of the
+                    # content it either works, or gives an error that can suggest a name.
+                    found = self._appearances(reader, content)
+                if found and reader.name in self.children and (within := self.inside(reader.name, content)):
+                    found = [self.holding(node, within) for node in found]
+                if found:
+                    nodes += found
+                    count += found[0].count * len(found)
+                    if count > limits.BOXES:
+                        raise reader.error(f"it repeats past the limit of {limits.BOXES:,} boxes on a page.")
+        return tuple(nodes)
 
-    def _appearances(self, name: str, written: Box, outer: Content) -> list[Node]:
-        nodes: list[Node] = []
-        for content in items(written.each, outer) if written.each else (outer,):
-            box = self._in_its_cases(written, content)
-            if (box.when or box.unless) and not _shown(box, content):
-                continue
+    def _reading(self, reader: "_Reader", *values: Any) -> list[Node]:
+        """The box sees only these values of the content, so they alone decide how it appears."""
+        return self._appearances(reader, dict(zip(reader.names, values, strict=True)))
+
+    def _appearances(self, reader: "_Reader", content: Content) -> list[Node]:
+        try:
+            box = self._in_its_cases(reader.box, content)
+            if not _shown(box, content):
+                return []
             spans = _spans(box, content) if box.text else ()
-            spots = (
-                self.layout.pips.get(key_of(fill(box.pips, content)), []) if box.pips else [None] * box.repeat
-            )
-            nodes += [Node(name, box, content, spans, [], spot) for spot in spots]
-        self.count += len(nodes)
-        if self.count > limits.BOXES:
-            raise InputError(f"it repeats past the limit of {limits.BOXES:,} boxes on a page.")
-        return nodes
+            if not box.pips:
+                return [Node(reader.name, box, content, spans)] * box.repeat
+            spots = self.pips.get(key_of(fill(box.pips, content)), [])
+            return [Node(reader.name, box, content, spans, spot) for spot in spots]
+        except InputError as error:
+            raise reader.error(error) from None
 
     def _in_its_cases(self, box: Box, content: Content) -> Box:
         for flag, case in box.cases.items():
             if case and look_up(flag, content):
-                pair = id(box), id(case)
-                if pair not in self.changed:
-                    self.changed[pair] = box.changed_by(case)
-                box = self.changed[pair]
+                box = self.changed(box, case)
         return box
+
+
+class _Reader:
+    """A box as it is written, and the names that it reads from the content."""
+
+    def __init__(self, name: str, box: Box, names: list[str]) -> None:
+        self.name, self.box, self.each = name, box, box.each
+        # With the theme's two flags there are always several names, and so `values` gives a tuple.
+        self.names = tuple(dict.fromkeys(["low_ink", "large_print", *names]))
+        self.values = itemgetter(*self.names)
+
+    def entries(self, content: Content) -> list[Content]:
+        try:
+            return items(self.each or "", content)
+        except InputError as error:
+            raise self.error(error) from None
+
+    def error(self, problem: object) -> InputError:
+        return self.box.error("", f"box '{self.name}': {problem}")
 
 
 def _shown(box: Box, content: Content) -> bool:

@@ -1,6 +1,7 @@
 """The spec of a layout: named boxes, where they go and what they hold."""
 
 import re
+from collections.abc import Iterator
 from functools import cached_property
 from pathlib import Path
 from typing import Annotated, Any, Literal, Self, TypeAlias
@@ -14,12 +15,24 @@ from printkit.files.yaml_tree import Keys
 from printkit.geometry.marks import FontFace
 from printkit.geometry.outlines import parse_outline
 from printkit.geometry.units import Length, parse_length
-from printkit.layouts.content import LayoutText
+from printkit.layouts.content import LayoutText, blanks_in
 from printkit.layouts.fields import Distance
 from printkit.names import normalise, suggest
 
 _AXES = (("left", "right", "width"), ("top", "bottom", "height"))
 _MOST_TRACKS = 100
+_KEYS_WITH_BLANKS = (
+    "text",
+    "colour",
+    "outline",
+    "shape",
+    "fill",
+    "stroke",
+    "pips",
+    "picture",
+    "field",
+    "link",
+)
 
 
 def _extent(text: str) -> Length | str:
@@ -61,6 +74,9 @@ class Layer(Spec):
 
 class Box(Spec):
     """A rectangle of the page or card. Text values may hold `{name}` blanks that the content fills."""
+
+    # Equal only to itself, which makes it a quick key for remembered work.
+    __eq__, __hash__ = object.__eq__, object.__hash__
 
     # Whether, and how often
     parents: KeyList = Field(default=(), alias="in")
@@ -130,6 +146,14 @@ class Box(Spec):
                 box = box.model_copy(update={given[0]: Box.model_fields[given[0]].default})
         return box
 
+    def names_read(self) -> Iterator[tuple[str, str]]:
+        """Each flag, blank and drawing that the box's own keys ask for, after the key that asks."""
+        yield from (("when", flag) for flag in self.when)
+        yield from (("unless", flag) for flag in self.unless)
+        yield from (("drawing", name) for name in (self.drawing,) if name)
+        for key in _KEYS_WITH_BLANKS:
+            yield from ((key, name) for name in blanks_in(getattr(self, key) or ""))
+
     def changed_by(self, case: "Box") -> "Box":
         """This box with every key that `case` writes, `null` included."""
         changes = {key: getattr(case, key) for key in case.origin if key != "in"}
@@ -139,6 +163,8 @@ class Box(Spec):
 
 class Layout(Spec):
     """A page or a card. Boxes are painted in the order written; a box set to `null` is removed."""
+
+    __eq__, __hash__ = object.__eq__, object.__hash__
 
     description: str = ""
     part: Key | None = None
@@ -152,6 +178,18 @@ class Layout(Spec):
         """The word called `name` as a list, whether it is one, a single text or missing."""
         words = self.words.get(name, [])
         return [words] if isinstance(words, str) else words
+
+    def names_read_by(self, box: Box) -> list[str]:
+        """All that one appearance of `box` may ask the content for, in any of its cases."""
+        cases = {flag: case for flag, case in box.cases.items() if case}
+        forms = (box, *cases.values())
+        names = [*cases, *(name for form in forms for _, name in form.names_read())]
+        if any(form.shape != "box" for form in forms):
+            inks = {
+                ink for layers in self.art.values() for layer in layers for ink in (layer.fill, layer.stroke)
+            }
+            names += [name for ink in inks if ink for name in blanks_in(ink)]
+        return names
 
     @cached_property
     def children(self) -> dict[str | None, list[tuple[str, Box]]]:

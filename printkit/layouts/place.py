@@ -1,15 +1,20 @@
-"""A layout and its content become marks."""
+"""A layout and its content become marks.
+
+There are three steps. `expand` finds the boxes that appear, `fitted` settles their sizes and sets their
+text, and `marks_of` puts them in position. The first two are remembered box by box, so a page pays only
+for what is new on it.
+"""
 
 from collections.abc import Callable, Iterator, Sequence
 from typing import TypeVar
 
 from printkit.errors import InputError
-from printkit.geometry.marks import Group, Mark
-from printkit.geometry.plane import Rect, turn
+from printkit.geometry.marks import Mark
+from printkit.geometry.plane import Rect
 from printkit.layouts.arrange import Arranger, DoesNotFitError
 from printkit.layouts.content import Content
-from printkit.layouts.elements import Elements
-from printkit.layouts.expand import Node, expand
+from printkit.layouts.expand import expand
+from printkit.layouts.fitted import fitted, marks_of
 from printkit.layouts.layout import Layout
 from printkit.layouts.style import Style
 
@@ -23,16 +28,13 @@ def place(
 ) -> tuple[Mark, ...]:
     """The marks of `layout` in `area`. If they do not fit, all type shrinks, down to the theme's smallest."""
     theme = style.theme
-    nodes = expand(layout, {"low_ink": theme.low_ink, "large_print": theme.large_print, **content})
+    nodes = expand(layout, {"low_ink": theme.low_ink, "large_print": theme.large_print, **content}, style)
     em = max(theme.text_size, theme.smallest_text)
     while True:
-        arranger = Arranger(style, em)
+        arranger = style.remembering(Arranger)(style, em)
         try:
-            return tuple(
-                mark
-                for node in nodes
-                for mark in _marks(node, arranger.anchored(node, area), area, layout, arranger)
-            )
+            slots = [arranger.anchored(node, area.size) for node in nodes]
+            return tuple(marks_of(fitted(nodes, slots, area.size, layout, arranger), area.x, area.y))
         except DoesNotFitError:
             if not shrink or em <= theme.smallest_text:
                 raise
@@ -84,28 +86,3 @@ def _longest(entries: Sequence[Entry], fits: Callable[[Sequence[Entry]], bool], 
             too_many, guess = count, count - stride
         stride *= 2
     return enough
-
-
-def _marks(node: Node, rect: Rect, parent: Rect, layout: Layout, arranger: Arranger) -> list[Mark]:
-    box = node.box
-    # A box that is turned on its side keeps its place on the page, and its content is set along its height.
-    upright = _on_its_side(rect) if box.turn % 180 == 90 else rect
-    elements = Elements(node, upright, parent.size, arranger)
-    marks = list(elements.contents())
-    if node.children:
-        for child, slot in zip(
-            node.children, arranger.arrange(node, elements.inner, parent.size), strict=True
-        ):
-            marks += _marks(child, slot, elements.inner, layout, arranger)
-    marks = elements.painted(marks, layout)
-    degrees = box.turn + (180 if node.spot and node.spot[1] > 50 else 0)
-    if degrees:
-        marks = [Group(tuple(marks), turn(degrees, rect.centre))]
-    if box.twin:
-        marks.append(Group(tuple(marks), turn(180, parent.centre)))
-    return marks
-
-
-def _on_its_side(rect: Rect) -> Rect:
-    x, y = rect.centre
-    return Rect(x - rect.height / 2, y - rect.width / 2, rect.height, rect.width)

@@ -2,8 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Hashable
-from functools import lru_cache
+from collections.abc import Callable, Hashable
 from typing import NamedTuple, Protocol, TypeAlias
 
 from printkit.geometry.marks import FontFace
@@ -32,36 +31,34 @@ class Line(NamedTuple):
 class Paragraph(NamedTuple):
     lines: tuple[Line, ...]
     size: float
-
-    @property
-    def width(self) -> float:
-        return max(line.width for line in self.lines)
+    width: float
 
     def height(self, leading: float) -> float:
         return len(self.lines) * self.size * leading
 
 
 def set_to_fit(
-    spans: tuple[Span, ...],
-    measurer: Measurer,
+    set_at: Callable[[float, float], Paragraph],
     sizes: tuple[float, float],
     room: tuple[float, float],
     leading: float,
     wrap: bool,
 ) -> tuple[Paragraph, bool]:
-    """The text at the largest size from `sizes` (wanted, smallest) that fits `room`, and whether it does."""
+    """The text at the largest size from `sizes` (wanted, smallest) that fits `room`, and whether it does.
+
+    `set_at` sets the text at a size, in a width.
+    """
     (size, smallest), (width, height) = sizes, room
     size = max(size, smallest)
     while True:
-        paragraph = _set(spans, measurer, size, round(width, 3) if wrap else float("inf"))
+        paragraph = set_at(size, round(width, 3) if wrap else float("inf"))
         fits = paragraph.width <= width + _SLACK and paragraph.height(leading) <= height + _SLACK
         if fits or size <= smallest:
             return paragraph, fits
         size = max(size * _SHRINK, smallest)
 
 
-@lru_cache(maxsize=4096)
-def _set(spans: tuple[Span, ...], measurer: Measurer, size: float, width: float) -> Paragraph:
+def set_lines(spans: tuple[Span, ...], measurer: Measurer, size: float, width: float) -> Paragraph:
     def measured(line: list[Span]) -> Line:
         trimmed = (*line[:-1], (line[-1][0].rstrip(" "), line[-1][1])) if line else ()
         return Line(trimmed, size * sum(measurer.width(*span) for span in trimmed))
@@ -80,4 +77,5 @@ def _set(spans: tuple[Span, ...], measurer: Measurer, size: float, width: float)
             if word != "\n":
                 used += size * measurer.width(word, face)
                 line.append((line.pop()[0] + word if line and line[-1][1] == face else word, face))
-    return Paragraph(tuple(map(measured, lines)), size)
+    finished = tuple(map(measured, lines))
+    return Paragraph(finished, size, max(line.width for line in finished))

@@ -135,3 +135,42 @@ def test_each_page_takes_all_that_fits_and_at_least_one(heights):
     assert [height for page in pages for height in page] == heights
     assert all(sum(page) <= 10 or len(page) == 1 for page in pages)
     assert all(sum(page) + following[0] > 10 for page, following in pairwise(pages))
+
+
+def test_a_page_is_the_same_whatever_was_placed_before_it():
+    Path("layout.yaml").write_text(
+        """
+        words: {greeting: "**Dear** {who}"}
+        boxes:
+          list: {stack: down}
+          line: {in: list, each: lines, text: "{item}", colour: "{ink}", cases: {loud: {size: 2em}}}
+          mark: {in: line, when: loud, right: 0, width: 1em, fill: "{ink}", twin: yes}
+          note: {bottom: 0, text: "{greeting}"}
+        """
+    )
+    layout, shared = load_layout("layout.yaml"), Style(load_theme(), Typewriter())
+    pages = [
+        (area, {"lines": lines, "ink": ink, "loud": loud, "who": who})
+        for area in (Rect(0, 0, 200, 100), Rect(7, 9, 200, 100), Rect(0, 0, 90, 80))
+        for lines in ([1, "a"], [True, "a"], [layout.words["greeting"]], [str(layout.words["greeting"])])
+        for ink, loud, who in (("red", False, "Ann"), ("blue", False, "Bo"), ("red", True, "Ann"))
+    ]
+    alone = [place(layout, *page, Style(load_theme(), Typewriter())) for page in pages]
+    assert [place(layout, *page, shared) for page in pages] == alone
+    assert len(set(alone)) == len(pages)
+
+
+def test_a_box_that_was_on_an_earlier_page_is_not_measured_again():
+    measured = []
+
+    class Counting(Typewriter):
+        def width(self, text, face):
+            measured.append(text)
+            return super().width(text, face)
+
+    Path("layout.yaml").write_text('boxes: {rules: {top: 0, text: Rules}, page: {bottom: 0, text: "{page}"}}')
+    layout, style = load_layout("layout.yaml"), Style(load_theme(), Counting())
+    place(layout, Rect(0, 0, 200, 100), {"page": 1}, style)
+    measured.clear()
+    place(layout, Rect(30, 0, 200, 100), {"page": 2}, style)
+    assert set(measured) == {"2"}

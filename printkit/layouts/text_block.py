@@ -1,0 +1,54 @@
+"""A box's text, set to fit its room."""
+
+from typing import NamedTuple
+
+from printkit.geometry.marks import FontFace, Group, Mark, Text
+from printkit.geometry.plane import Size, Transform
+from printkit.layouts.arrange import ALIGNED, Arranger, too_small
+from printkit.layouts.expand import Node
+
+
+class _SetLine(NamedTuple):
+    indent: float
+    runs: list[tuple[str, FontFace, float]]  # each with its width
+    squeeze: float | None  # the scale across, for a line that is condensed
+
+
+class TextBlock:
+    def __init__(self, node: Node, room: Size, parent: Size, arranger: Arranger) -> None:
+        box, measurer = node.box, arranger.style.measurer
+        paragraph, fits = arranger.paragraph(node, room, parent)
+        size = paragraph.size
+        if not fits:
+            text = "".join(text for text, _ in node.spans)
+            raise too_small(node, f"even at {size:.3g} pt, '{text[:60]}' needs")
+        self.size, self.leading = size, size * box.leading
+        self.colour, self.stroke = arranger.colour(node, "colour"), arranger.colour(node, "outline")
+        self.line = arranger.line(box, parent) if self.stroke else 0
+        self.above = (room.height - paragraph.height(box.leading)) * ALIGNED[box.valign or "top"]
+        # Capitals are centred in their line, so that a lone numeral sits in the middle of its box.
+        self.ascent = size * (box.leading + measurer.cap_height(box.face)) / 2
+        self.lines = [
+            _SetLine(
+                (room.width - line.width) * ALIGNED[box.align or "left"],
+                [(text, face, size * measurer.width(text, face)) for text, face in line.spans],
+                room.width / line.width if box.condense < 1 and line.width > room.width else None,
+            )
+            for line in paragraph.lines
+        ]
+
+    def marks_at(self, left: float, top: float) -> list[Mark]:
+        marks: list[Mark] = []
+        if self.colour is None:
+            return marks
+        baseline = top + self.above + self.ascent
+        for indent, runs, squeeze in self.lines:
+            x, first = left + indent, len(marks)
+            for text, face, width in runs:
+                marks.append(Text(x, baseline, text, face, self.size, self.colour, self.stroke, self.line))
+                x += width
+            if squeeze is not None:
+                transform = Transform(a=squeeze, e=left - (left + indent) * squeeze)
+                marks[first:] = [Group(tuple(marks[first:]), transform)]
+            baseline += self.leading
+        return marks
