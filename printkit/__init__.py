@@ -10,8 +10,7 @@ from printkit.errors import InputError, PrintkitError, PuzzleError
 from printkit.version import VERSION as __version__
 
 if TYPE_CHECKING:
-    from printkit.api.binding import bind_pdf
-    from printkit.api.books import make_book
+    from printkit.api.books import bind_pdf, make_book
     from printkit.api.calibration import calibrate
     from printkit.api.compose import Draft, compose
     from printkit.api.decks import make_deck, make_kit
@@ -28,7 +27,7 @@ _HOMES = {
     "Template": "templates",
     "copy_template": "templates",
     "list_templates": "templates",
-    "bind_pdf": "binding",
+    "bind_pdf": "books",
     "make_book": "books",
     "calibrate": "calibration",
     "GameInfo": "games",

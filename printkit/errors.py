@@ -4,7 +4,8 @@ A message names an option as Python spells it, in backticks: `paper`, or `backs=
 front end rewrites those in its own terms, such as --paper.
 """
 
-from collections.abc import Iterator
+import re
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from pathlib import Path
 from typing import NamedTuple
@@ -60,3 +61,13 @@ def blaming(where: Where | None = None, *, option: str | None = None) -> Iterato
             error.file, error.line = where
         error.option = error.option or option
         raise
+
+
+def renamed_options(message: str, names: Mapping[str, str]) -> str:
+    """`message` with each option that it mentions called by its entry in `names`."""
+
+    def renamed(mention: re.Match[str]) -> str:
+        option, value = mention.groups()
+        return " ".join(filter(None, (names[option], value))) if option in names else mention[0]
+
+    return re.sub(r"`(\w+)(?:=([^`]+))?`", renamed, message)

@@ -1,1 +1,1 @@
-"""One function a command, joining the stages."""
+"""An options model and a short function for each command, and the results."""

@@ -1,52 +1,64 @@
 """`printkit compose`: building a puzzle by hand."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import final
 
+from printkit.api.delivering import deliver, write_files
 from printkit.api.findings import Check
-from printkit.api.press import Press
+from printkit.api.options.model import takes
+from printkit.api.options.puzzles import ComposeOptions, HandoutOptions, PuzzleOptions
+from printkit.api.product import Product, builder
+from printkit.api.puzzles import handout_job
 from printkit.api.report import Report
 from printkit.api.solving import judge
 from printkit.errors import InputError, PuzzleError
+from printkit.files.writing import suffix_of
 from printkit.names import choose
 from printkit.puzzles.compose import completing, editing
 from printkit.puzzles.formats.files import FilePuzzle
 from printkit.puzzles.formats.json_format import draft_to_json, to_json
 from printkit.puzzles.formats.marking import fit_to_print
-from printkit.puzzles.formats.notation import read_card, read_cell, read_clue, read_kind, read_line
+from printkit.puzzles.formats.notation import read_card, read_cell, read_clue, read_line
 from printkit.puzzles.formats.stated import StatedPuzzle, codes
 from printkit.puzzles.formats.text_format import draft_to_text, to_text
 from printkit.puzzles.kinds import KINDS
 from printkit.puzzles.model import LEVELS, Puzzle, lines_of
 from printkit.puzzles.rng import Rng
 from printkit.puzzles.supply import seed_or_random
+from printkit.run import Run
 from printkit.sheets.puzzle_files import load
 
 _WRITERS = {"txt": (to_text, draft_to_text), "json": (to_json, draft_to_json)}
 
 
-def compose(
-    kind: str | None = None, *, source: str | Path | None = None, number: int | None = None
-) -> "Draft":
+@takes(ComposeOptions)
+def compose(options: ComposeOptions) -> "Draft":
     """Begin a puzzle: an empty one of `kind`, or the one in the file `source` (puzzle `number`, of several).
 
     To begin with a generated puzzle, complete an empty one: `compose("cardoku").complete("hard")`.
     """
-    wanted = read_kind(kind) if kind else None
+    wanted, source = KINDS[options.kind] if options.kind else None, options.source
     if source is None:
         if wanted is None:
-            raise InputError(f"Say which kind of puzzle: {' or '.join(KINDS)}.")
-        if number is not None:
-            raise InputError("A number picks a puzzle in a file. Name the file too, with --from.")
+            raise InputError(f"Say which kind of puzzle: {' or '.join(KINDS)}.", option="kind")
+        if options.number is not None:
+            raise InputError(
+                "A number picks a puzzle in a file. Name the file too, with `source`.", option="number"
+            )
         return Draft(editing.blank(wanted))
-    puzzles = [each.entry.puzzle for each in load(source, number)]
+    with Run().active() as run:
+        puzzles = [each.entry.puzzle for each in load(source, options.number)]
     if wanted and not (puzzles := [puzzle for puzzle in puzzles if puzzle.kind == wanted.name]):
-        raise InputError(f"{source} has no such {wanted.title}. Leave the kind out to take what it holds.")
+        raise InputError(
+            f"{source} has no such {wanted.title}. Leave the kind out to take what it holds.", option="kind"
+        )
     if len(puzzles) > 1:
-        raise InputError(f"{source} holds {len(puzzles):,} puzzles. Say which one, with --number.")
-    return Draft(puzzles[0])
+        raise InputError(
+            f"{source} holds {len(puzzles):,} puzzles. Say which one, with `number`.", option="number"
+        )
+    return Draft(puzzles[0], run.warnings)
 
 
 @final
@@ -58,6 +70,8 @@ class Draft:
     """
 
     _puzzle: Puzzle
+    warnings: tuple[str, ...] = field(default=(), compare=False)
+    """What may have been misread in the file that it was loaded from."""
 
     def __str__(self) -> str:
         """The draft as a puzzle file's text."""
@@ -117,13 +131,13 @@ class Draft:
             graded = fit_to_print(StatedPuzzle(self._puzzle))
         except PuzzleError:
             graded = None
-        is_json = str(output).lower().endswith((".json", ".jsonl"))
-        with Press(output, format="json" if is_json else "txt", formats=tuple(_WRITERS)) as press:
-            finished, unfinished = _WRITERS[press.format]
-            press.write(
-                f".{press.format}", (finished(graded) if graded else unfinished(self._puzzle)).encode()
-            )
-            return press.report(f"{self.kind}-{'composed' if graded else 'draft'}")
+        form = PuzzleOptions(
+            output=output, format="json" if suffix_of(output).startswith(".json") else "txt"
+        ).file_format
+        finished, unfinished = _WRITERS[form]
+        text = finished(graded) if graded else unfinished(self._puzzle)
+        name = f"{self.kind}-{'composed' if graded else 'draft'}"
+        return Report(files=write_files(output, name, [(f".{form}", text.encode())]))
 
     def print(
         self,
@@ -135,9 +149,12 @@ class Draft:
         font: str | Path | None = None,
     ) -> Report:
         """Write the puzzle and its solution as a PDF. Raises PuzzleError unless it is finished."""
-        from printkit.sheets.handout import Handout
-
         graded = fit_to_print(StatedPuzzle(self._puzzle))
-        with Press(output, font=font) as press:
-            sheets, notes = Handout(press, paper=paper, layout=layout, theme=theme).add([graded])
-            return press.report(f"{self.kind}-composed", sheets=sheets, notes=notes)
+
+        @builder
+        def build(options: HandoutOptions) -> Product:
+            return Product(f"{self.kind}-composed", handout_job(options, [graded]), options.fonts)
+
+        return deliver(
+            build, HandoutOptions(output=output, paper=paper, layout=layout, theme=theme, font=font)
+        )

@@ -37,6 +37,8 @@ class Check:
     """Givens, by cell, that together leave one solution. There is just one if one was found to be enough."""
     marks: Marks | None = None
     """Of a unique puzzle that comes with an attempt."""
+    warnings: tuple[str, ...] = ()
+    """What may have been misread in the puzzle's file."""
 
     @property
     def passed(self) -> bool:
@@ -54,6 +56,8 @@ class Solution:
     grid: Rows
     steps: tuple[str, ...] = ()
     """Every step of the reasoning, if it was asked for. The wording may change."""
+    warnings: tuple[str, ...] = ()
+    """What may have been misread in the puzzle's file."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -69,3 +73,5 @@ class Hint:
     card: str | None = None
     wrong: tuple[str, ...] = ()
     """The cells that hold a wrong answer. While there is one, no card is revealed."""
+    warnings: tuple[str, ...] = ()
+    """What may have been misread in the puzzle's file."""

@@ -2,11 +2,8 @@
 
 from dataclasses import dataclass
 
-from printkit.decks.game import DEFAULTS, load_game
-from printkit.files.templates import built_in
+from printkit.decks.game import built_in_games, load_game
 from printkit.puzzles.kinds import KINDS
-
-_FOR_EXTENDING = (DEFAULTS, "base-", "pack-")
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -24,7 +21,7 @@ class GameInfo:
 
 def list_games() -> list[GameInfo]:
     """The card games and then the puzzles, as `printkit games` lists them."""
-    games = {name: load_game(name) for name in built_in("games") if not name.startswith(_FOR_EXTENDING)}
+    games = {name: load_game(name) for name in built_in_games()}
     card_games = [
         GameInfo(
             name=name,

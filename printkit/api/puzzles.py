@@ -1,99 +1,85 @@
 """`printkit puzzles`."""
 
 from collections.abc import Iterable
-from contextlib import ExitStack, closing
-from pathlib import Path
+from contextlib import closing
+from dataclasses import replace
 
 from printkit import limits
-from printkit.api.press import DEFAULT_DPI, Press, tracked
-from printkit.api.report import Progress, Report
+from printkit.api.delivering import deliver
+from printkit.api.options.model import takes
+from printkit.api.options.puzzles import TEXT_FORMATS, HandoutOptions, PuzzleOptions
+from printkit.api.product import Product, builder
+from printkit.api.report import Report
 from printkit.errors import InputError
-from printkit.names import choose, counted
-from printkit.puzzles.formats.json_format import to_json
-from printkit.puzzles.formats.text_format import to_text
+from printkit.imposition.job import PrintJob
+from printkit.names import counted
+from printkit.progress import tracked
+from printkit.puzzles.formats.export import exported
 from printkit.puzzles.solve.graded import Graded
 from printkit.puzzles.supply import supply
+from printkit.sheets.puzzle_files import load_graded
 
-_WRITERS = {"txt": to_text, "json": to_json}
 
-
-def make_puzzles(
-    kind: str | None = None,
-    *,
-    level: str | None = None,
-    count: int | None = None,
-    seed: int | None = None,
-    jobs: int | None = 1,
-    source: str | Path | None = None,
-    library: str | None = None,
-    per_page: int = 1,
-    solutions: str = "end",
-    hints: bool = False,
-    fillable: bool = False,
-    title: str | None = None,
-    name_line: bool = False,
-    output: str | Path | None = None,
-    format: str | None = None,
-    dpi: int = DEFAULT_DPI,
-    paper: str | None = None,
-    layout: str | Path | None = None,
-    theme: str | Path | None = None,
-    font: str | Path | None = None,
-    progress: Progress | None = None,
-) -> Report:
+@takes(PuzzleOptions)
+def make_puzzles(options: PuzzleOptions) -> Report:
     """Write puzzles, each proven to have one solution, as sheets (pdf, png) or as a file (txt, json).
 
-    They are generated (six medium ones unless `level` and `count` say otherwise), read from the file
-    `source`, or taken from the `library` by number ("1-50,73") or at random ("any"). `solutions` is "end",
-    "separate" or "none". `jobs=None` uses every core; the calling script then needs the usual
-    `if __name__ == "__main__":` guard.
+    They are generated, read from the file `source`, or taken from the `library`. `jobs=None` uses every core;
+    the calling script then needs the usual `if __name__ == "__main__":` guard.
     """
-    solutions = choose(solutions, ("end", "separate", "none"), "place for solutions")
-    limits.require_within(per_page, 2, "puzzles on a page")
-    with Press(output, format=format, dpi=dpi, font=font, formats=("pdf", "png", *_WRITERS)) as press:
-        if fillable and press.format != "pdf":
-            raise InputError(
-                f"Only a PDF can be filled in. Leave out --fillable, or the format {press.format}."
-            )
-        if hints and press.format in _WRITERS:
-            raise InputError(
-                f"Hints are pages, which {press.format} lacks. Try 'printkit hint' on the saved file."
-            )
-        chosen = supply(kind, level=level, count=count, seed=seed, jobs=jobs, source=source, library=library)
-        with closing(chosen.puzzles):
-            puzzles = tracked(chosen.puzzles, chosen.total, "Puzzles", progress)
-            if press.format in _WRITERS:
-                _export(press, puzzles, solutions)
-                sheets, notes = 0, [f"{counted(chosen.total, 'puzzle')}, each proven to have one solution."]
-            else:
-                from printkit.sheets.handout import Handout
-
-                limits.require_within(chosen.total, limits.PRINTED_PUZZLES, "puzzles in one printed document")
-                handout = Handout(
-                    press,
-                    paper=paper,
-                    layout=layout,
-                    theme=theme,
-                    per_page=per_page,
-                    solutions=solutions,
-                    hints=hints,
-                    fillable=fillable,
-                    title=title,
-                    name_line=name_line,
-                    seed=chosen.seed,
-                )
-                sheets, notes = handout.add(puzzles, progress)
-        if chosen.seed is not None:
-            notes.append(f"Seed {chosen.seed}: --seed {chosen.seed} makes these puzzles again.")
-        return press.report(chosen.name, sheets=sheets, seed=chosen.seed, notes=notes)
+    return deliver(build_puzzles, options, options.progress)
 
 
-def _export(press: Press, puzzles: Iterable[Graded], solutions: str) -> None:
-    """Each puzzle is written as it arrives, so memory does not grow with their number."""
-    with_solution = {"": solutions == "end", **({"-solutions": True} if solutions == "separate" else {})}
-    write = _WRITERS[press.format]
-    with ExitStack() as stack:
-        files = {part: stack.enter_context(press.open(f"{part}.{press.format}")) for part in with_solution}
-        for graded in puzzles:
-            for part, file in files.items():
-                file.write(write(graded, solution=with_solution[part]).encode())
+@builder
+def build_puzzles(options: PuzzleOptions) -> Product:
+    form = options.file_format
+    if options.fillable and form != "pdf":
+        raise InputError(
+            f"Only a PDF can be filled in. Leave out `fillable`, or the format {form}.", option="fillable"
+        )
+    if options.hints and form in TEXT_FORMATS:
+        raise InputError(
+            f"`hints` are pages, which {form} lacks. Try 'printkit hint' on the saved file.", option="hints"
+        )
+    chosen = supply(
+        options.kind,
+        level=options.level,
+        count=options.count,
+        seed=options.seed,
+        jobs=options.jobs,
+        source=options.source,
+        library=options.library,
+        load=load_graded,
+    )
+    puzzles = tracked(chosen.puzzles, chosen.total, "Puzzles", options.progress)
+    again = (
+        []
+        if chosen.seed is None
+        else [f"Seed {chosen.seed}: `seed={chosen.seed}` makes these puzzles again."]
+    )
+    if form in TEXT_FORMATS:
+        notes = [f"{counted(chosen.total, 'puzzle')}, each proven to have one solution.", *again]
+        files = exported(puzzles, form, options.solutions)
+        return Product(chosen.name, PrintJob({}, notes=notes), seed=chosen.seed, exports=files)
+    limits.require_within(chosen.total, limits.PRINTED_PUZZLES, "puzzles in one printed document")
+    with closing(chosen.puzzles):
+        job = handout_job(options, puzzles, chosen.seed)
+    return Product(chosen.name, replace(job, notes=[*job.notes, *again]), options.fonts, chosen.seed)
+
+
+def handout_job(options: HandoutOptions, puzzles: Iterable[Graded], seed: int | None = None) -> PrintJob:
+    from printkit.sheets.handout import Handout  # Text and JSON never need the page code.
+
+    handout = Handout(
+        paper=options.paper_size,
+        style=options.style(),
+        layout=options.layout,
+        per_page=options.per_page,
+        solutions=options.solutions,
+        hints=options.hints,
+        fillable=options.fillable,
+        title=options.title,
+        name_line=options.name_line,
+        seed=seed,
+    )
+    return handout.print_job(puzzles)

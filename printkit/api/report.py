@@ -1,12 +1,7 @@
 """What a run gives back."""
 
-from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
-from typing import TypeAlias
-
-# Called with what is being done, how many are done and how many there are.
-Progress: TypeAlias = Callable[[str, int, int], None]
 
 
 @dataclass(frozen=True, kw_only=True)

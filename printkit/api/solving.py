@@ -2,13 +2,13 @@
 
 from dataclasses import replace
 from functools import partial
-from pathlib import Path
 
 from printkit.api.findings import Check, Hint, Marks, Rows, Solution
-from printkit.api.press import tracked
-from printkit.api.report import Progress
+from printkit.api.options.model import takes
+from printkit.api.options.puzzles import CheckOptions, HintOptions, SolveOptions
 from printkit.cards import Card
 from printkit.names import listed
+from printkit.progress import tracked
 from printkit.puzzles.compose.settling import settling_givens
 from printkit.puzzles.explain import steps as reasoning
 from printkit.puzzles.formats.files import FilePuzzle
@@ -17,47 +17,45 @@ from printkit.puzzles.formats.notation import cell_names
 from printkit.puzzles.formats.stated import Answers, in_rows
 from printkit.puzzles.solve.graded import grade
 from printkit.puzzles.validate.validator import Ambiguous, Impossible, Proven, Undecided, validate
+from printkit.run import Run
 from printkit.sheets.puzzle_files import load, load_attempted
 
 
-def check(
-    source: str | Path,
-    *,
-    number: int | None = None,
-    attempt: str | Path | None = None,
-    progress: Progress | None = None,
-) -> list[Check]:
-    """Judge each puzzle in a text, JSON or printkit PDF file, or only puzzle `number`, and mark any answers.
+@takes(CheckOptions)
+def check(options: CheckOptions) -> list[Check]:
+    """Judge each puzzle in a text, JSON or printkit PDF file, and mark any answers.
 
     Answers come from the puzzle's `attempt` grid, the PDF's form fields, or the text file `attempt`. A puzzle
     that fails is reported, not raised: see `Check.passed`.
     """
-    puzzles = load_attempted(source, number, attempt)
-    return [judge(each) for each in tracked(puzzles, len(puzzles), "Checking", progress)]
+    with Run().active() as run:
+        puzzles = load_attempted(options.source, options.number, options.attempt)
+    checks = map(judge, tracked(puzzles, len(puzzles), "Checking", options.progress))
+    return [replace(each, warnings=run.warnings) for each in checks]
 
 
-def solve(
-    source: str | Path, *, number: int | None = None, explain: bool = False, progress: Progress | None = None
-) -> list[Solution]:
-    """Solve each puzzle in a file, or only puzzle `number`; with `explain`, step by step.
-
-    Raises PuzzleError if one of them does not have exactly one solution.
-    """
-    puzzles = load(source, number)
-    return [_solved(each, explain) for each in tracked(puzzles, len(puzzles), "Solving", progress)]
+@takes(SolveOptions)
+def solve(options: SolveOptions) -> list[Solution]:
+    """Solve each puzzle in a file. Raises PuzzleError if one of them does not have exactly one solution."""
+    with Run().active() as run:
+        puzzles = load(options.source, options.number)
+    solving = tracked(puzzles, len(puzzles), "Solving", options.progress)
+    return [replace(_solved(each, options.explain), warnings=run.warnings) for each in solving]
 
 
-def hint(source: str | Path, *, number: int | None = None, attempt: str | Path | None = None) -> Hint:
+@takes(HintOptions)
+def hint(options: HintOptions) -> Hint:
     """The next step in puzzle `number`, from the start or from the answers so far (as for `check`).
 
     Without `number` it takes the first puzzle that is begun and not solved, or else the first not begun.
     Raises PuzzleError if that puzzle does not have exactly one solution.
     """
-    puzzles = sorted(load_attempted(source, number, attempt), key=lambda each: not each.entry.answers)
-    for each in puzzles:
+    with Run().active() as run:
+        puzzles = load_attempted(options.source, options.number, options.attempt)
+    for each in sorted(puzzles, key=lambda each: not each.entry.answers):
         if (found := _hint(each)).steps:
             break
-    return found
+    return replace(found, warnings=run.warnings)
 
 
 def judge(numbered: FilePuzzle, *, settle: bool = True) -> Check:

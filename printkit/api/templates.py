@@ -2,19 +2,20 @@
 
 import json
 from dataclasses import dataclass
-from pathlib import Path
 
+from printkit.api.delivering import write_files
+from printkit.api.options.groups import FileOptions
+from printkit.api.options.model import takes
+from printkit.api.options.templates import CopyOptions
 from printkit.api.report import Report
-from printkit.errors import InputError
-from printkit.files.templates import TEMPLATE_GROUPS, built_in
-from printkit.files.writing import Delivery
+from printkit.errors import blaming
+from printkit.files.templates import TEMPLATE_GROUPS, built_in, find_in_any_group
 from printkit.files.yaml_tree import read_tree
-from printkit.names import choose, listed, normalise
 
 _USES = {
     "games": "printkit kit {}",
-    "layouts": "the option --layout {}",
-    "themes": "the option --theme {}",
+    "layouts": "the option `layout={}`",
+    "themes": "the option `theme={}`",
     "books": "printkit book {}",
 }
 
@@ -37,23 +38,17 @@ def list_templates() -> list[Template]:
     ]
 
 
-def copy_template(name: str, *, output: str | Path | None = None) -> Report:
-    """Copy a built-in YAML file out to edit. `name` is such as "cardoku" or "books/large-print"."""
-    paths = {f"{group}/{stem}": path for group in TEMPLATE_GROUPS for stem, path in built_in(group).items()}
-    name = name.removesuffix(".yaml").replace("\\", "/")
-    if "/" not in name:
-        stem = choose(name, (path.stem for path in paths.values()), "template")
-        name, *others = [full for full, path in paths.items() if normalise(path.stem) == normalise(stem)]
-        if others:
-            raise InputError(f"Several templates are called {stem}. Ask for {listed([name, *others], 'or')}.")
-    path = paths[choose(name, paths, "template")]
-    with Delivery(output) as delivery:
-        delivery.write(".yaml", path.read_bytes())
-        files = delivery.finish(path.stem)
+@takes(CopyOptions)
+def copy_template(options: CopyOptions) -> Report:
+    """Copy a built-in YAML file out to edit."""
+    with blaming(option="name"):
+        path = find_in_any_group(options.name)
+    files = write_files(options.output, path.stem, [(".yaml", path.read_bytes())])
     return Report(files=files, notes=(f"Edit it, then use {_USES[path.parent.name].format(files[0])}",))
 
 
-def write_schemas(*, output: str | Path | None = None) -> Report:
+@takes(FileOptions)
+def write_schemas(options: FileOptions) -> Report:
     """Write a JSON Schema for each group of templates, so that an editor can complete and check keys."""
     from printkit.books.spec import Book
     from printkit.decks.game import Game
@@ -61,7 +56,8 @@ def write_schemas(*, output: str | Path | None = None) -> Report:
     from printkit.layouts.layout import Layout
     from printkit.layouts.theme import Theme
 
-    with Delivery(output) as delivery:
-        for spec in (Game, Layout, Theme, Book):
-            delivery.write(f"-{spec.__name__.lower()}.json", json.dumps(json_schema(spec), indent=2).encode())
-        return Report(files=delivery.finish("schema"))
+    schemas = (
+        (f"-{spec.__name__.lower()}.json", json.dumps(json_schema(spec), indent=2).encode())
+        for spec in (Game, Layout, Theme, Book)
+    )
+    return Report(files=write_files(options.output, "schema", schemas))

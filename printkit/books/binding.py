@@ -6,14 +6,14 @@ from pydantic import Field
 
 from printkit.errors import InputError
 from printkit.files.spec import Spec, parsed_by
-from printkit.geometry.paper import PAPERS, parse_size
+from printkit.geometry.paper import parse_page
 from printkit.geometry.plane import Size
 from printkit.layouts.fields import Points
 from printkit.names import counted
 
 Stock = Literal["white", "cream"]
 PageInk = Literal["black", "colour"]
-PageSize = Annotated[Size, parsed_by(lambda text: parse_size(text, PAPERS, "page size"))]
+PageSize = Annotated[Size, parsed_by(parse_page)]
 PageCount = Annotated[int, Field(ge=1)]
 
 

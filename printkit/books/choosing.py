@@ -6,17 +6,18 @@ from contextlib import closing, contextmanager
 from itertools import cycle, islice
 
 from printkit import limits
-from printkit.api.report import Progress
 from printkit.books.binding import Binding
 from printkit.books.chapters import Contents
 from printkit.books.spec import Book, Section
-from printkit.errors import InputError
+from printkit.errors import InputError, renamed_options
 from printkit.names import choose, normalise
+from printkit.progress import Progress
 from printkit.puzzles.kinds import KINDS
 from printkit.puzzles.library import draw, fetch
 from printkit.puzzles.model import EASY, LEVELS, MEDIUM, MIXED, FullGrid, levels_of_run
 from printkit.puzzles.solve.graded import Graded
 from printkit.puzzles.supply import DEFAULT_COUNT, supply
+from printkit.sheets.puzzle_files import load_graded
 
 _EXAMPLE_SEED = 1
 _STAND_INS = 8
@@ -69,6 +70,7 @@ class Sections:
                 count=section.count,
                 source=section.source,
                 library=section.library,
+                load=load_graded,
             )
             self._count(chosen.total, section)
             self.named[at] = list(chosen.puzzles)
@@ -124,7 +126,13 @@ class Sections:
                 return found
             seed = int.from_bytes(hashlib.sha256(f"{source_of_seed} {attempt}".encode()).digest()[:7])
             puzzles = supply(
-                kind, level=level, count=count - len(found), seed=seed, jobs=jobs, library=library
+                kind,
+                level=level,
+                count=count - len(found),
+                seed=seed,
+                jobs=jobs,
+                library=library,
+                load=load_graded,
             ).puzzles
             with closing(puzzles):
                 for graded in puzzles:
@@ -142,4 +150,7 @@ def _blamed_on(section: Section) -> Iterator[None]:
     try:
         yield
     except InputError as error:
-        raise section.error("", str(error)) from None
+        if error.line:  # of the section's puzzle file
+            raise
+        keys = {name: f"'{field.alias or name}'" for name, field in Section.model_fields.items()}
+        raise section.error("", renamed_options(error.args[0], keys)) from None

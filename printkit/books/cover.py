@@ -5,7 +5,8 @@ from typing import NamedTuple
 
 from printkit.books.binding import Stock, WrapCover
 from printkit.books.frame import Frame
-from printkit.geometry.marks import Mark, Page
+from printkit.geometry.document import Page
+from printkit.geometry.marks import Mark
 from printkit.geometry.plane import Rect, Size
 from printkit.layouts.arrange import DoesNotFitError
 

@@ -33,9 +33,7 @@ class BookDesign(NamedTuple):
     maker: SheetMaker
 
 
-def design(
-    book: Book, binding: Binding, size: Size, seed: int, measurer: Measurer, theme: str | Path | None
-) -> BookDesign:
+def design(book: Book, binding: Binding, size: Size, seed: int, measurer: Measurer) -> BookDesign:
     def style(*themes: str | Path | None) -> Style:
         loaded = load_theme(*themes)
         text_size = book.text_size or loaded.text_size * min(1, (min(size) / _FULL_SIZE_PAGE) ** _TYPE_TAPER)
@@ -56,9 +54,9 @@ def design(
             f"The layout {book.layout} is for '{layout.part}'. A book's layout extends book, and the key "
             "puzzle_layouts names those of its puzzles."
         )
-    cover = Frame(size, outer, outer, layout, style(theme), _facts(book, seed))
+    cover = Frame(size, outer, outer, layout, style(book.theme), _facts(book, seed))
     black = (book.ink or binding.ink) == "black"
-    inside = replace(cover, style=style(theme, "mono")) if black else cover
+    inside = replace(cover, style=style(book.theme, "mono")) if black else cover
     own = {choose(kind, KINDS, "kind of puzzle"): name for kind, name in book.puzzle_layouts.items()}
     return BookDesign(cover, inside, SheetMaker(Layouts(own), inside.style, {"book": True}))
 

@@ -1,6 +1,5 @@
 """Laying a book out and drawing its pages."""
 
-from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 from printkit.books.binding import Binding
@@ -9,7 +8,8 @@ from printkit.books.cover import loose_cover
 from printkit.books.frame import CLEARANCE, Frame
 from printkit.books.plan import BLANK, Leaf, Plan, assemble
 from printkit.books.spec import Book
-from printkit.geometry.marks import Bookmark, Mark, Page
+from printkit.geometry.document import Bookmark, Page, Pages
+from printkit.geometry.marks import Mark
 from printkit.layouts.content import Content
 from printkit.sheets.content import NumberedPuzzle
 from printkit.sheets.pages import Part, SheetMaker
@@ -32,21 +32,25 @@ class Interior:
             if not leaf.sheet or number in firsts:
                 self._marks(leaf, number, "", self.maker)
 
-    def pages(self) -> Iterator[Page]:
+    def pages(self) -> Pages:
         maker = replace(self.maker, about=self._references)
         titles = {page: chapter.title for chapter, page in self.plan.starts.items() if chapter.title}
         book_title = self.frame.facts["title"]
         # Left-hand pages name the book, if that fits, and right-hand pages the chapter.
         fitting = {text for text in (book_title, *titles.values()) if self.frame.fits_head(text)}
-        for number, (leaf, chapter) in enumerate(self.plan.pages, 1):
+
+        def page(number: int) -> Page:
+            leaf, chapter = self.plan.pages[number - 1]
             heads = (chapter, book_title) if number % 2 else (book_title, chapter)
             head = next((text for text in heads if text in fitting), "")
             bookmarks = (Bookmark(titles[number]),) if self.linked and number in titles else ()
-            yield Page(
+            return Page(
                 self.frame.size,
                 self._marks(leaf, number, head, maker),
                 bookmarks + self._puzzle_bookmarks(leaf),
             )
+
+        return Pages(len(self.plan.pages), page)
 
     def _marks(self, leaf: Leaf, number: int, head: str, maker: SheetMaker) -> tuple[Mark, ...]:
         if leaf.role in _COVERS:

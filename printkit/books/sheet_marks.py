@@ -1,8 +1,8 @@
 """The marks on a bound book's sheets: where to fold, staple, sew and trim."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable
 
-from printkit.geometry.marks import Page
+from printkit.geometry.marks import Mark
 from printkit.geometry.paper import UNPRINTABLE
 from printkit.imposition.folding import Imposition, Side
 from printkit.layouts.layout import load_layout
@@ -18,11 +18,13 @@ def spare_paper(imposition: Imposition) -> tuple[bool, bool]:
     return imposition.trim.x >= _ROOM_FOR_MARKS, imposition.trim.y >= _ROOM_FOR_MARKS
 
 
-def marked(imposition: Imposition, sides: Sequence[Side], style: Style) -> Iterator[Page]:
+def marker(imposition: Imposition, style: Style) -> Callable[[Side], tuple[Mark, ...]]:
+    """Gives the marks for any side of these sheets."""
     layout = load_layout("book-marks")
     sewn = imposition.sheets_per_signature is not None
     trim_sides, trim_ends = spare_paper(imposition)
-    for side in sides:
+
+    def marks_on(side: Side) -> tuple[Mark, ...]:
         content = {
             "folded": imposition.folded,
             "sewn": sewn,
@@ -32,4 +34,6 @@ def marked(imposition: Imposition, sides: Sequence[Side], style: Style) -> Itera
             "trim_sides": trim_sides and not side.back,
             "trim_ends": trim_ends and not side.back,
         }
-        yield Page(imposition.sheet, place(layout, imposition.trim, content, style))
+        return place(layout, imposition.trim, content, style)
+
+    return marks_on

@@ -10,6 +10,7 @@ from printkit import limits
 from printkit.books.binding import Binding, PageInk, PageSize, Stock
 from printkit.errors import InputError
 from printkit.files.spec import LocalPath, Located, Spec, load, parsed_by
+from printkit.files.templates import local_path
 from printkit.geometry.marks import Flip
 from printkit.layouts.fields import Distance, Points
 
@@ -77,6 +78,10 @@ class Book(Bindery):
     flip: Flip | None = None
     sheets: Annotated[int, Field(ge=1, le=limits.SIGNATURE_SHEETS)] | None = None
     stock: Stock = "white"
+
+    @property
+    def font_name_or_path(self) -> str | Path | None:
+        return local_path(self.font) if self.font and Path(self.font).suffix else self.font
 
 
 def load_book(name: str | Path) -> Book:

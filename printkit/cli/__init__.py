@@ -29,7 +29,9 @@ def main() -> None:
         finally:
             sys.stdout.flush()
     except PrintkitError as error:
-        _leave(_FAILED_CHECK if isinstance(error, PuzzleError) else _BAD_INPUT, f"Error: {error}")
+        from printkit.cli.console import worded
+
+        _leave(_FAILED_CHECK if isinstance(error, PuzzleError) else _BAD_INPUT, f"Error: {worded(error)}")
     except KeyboardInterrupt:
         _leave(_INTERRUPTED)
     except BrokenPipeError:

@@ -5,7 +5,7 @@ from typing import Annotated
 import typer
 
 from printkit.cli import books, compose, decks, puzzles, solving, templates
-from printkit.cli.options import examples
+from printkit.cli.commands import listed_examples
 from printkit.version import VERSION
 
 app = typer.Typer(
@@ -37,12 +37,14 @@ def _print_version(wanted: bool) -> None:
 
 
 @app.callback(
-    epilog=examples(
-        "deck nsolitaire --colours red,blue",
-        "kit mendicot",
-        "puzzles cardoku --level hard",
-        "book",
-        "deck --help",
+    epilog=listed_examples(
+        [
+            "deck nsolitaire --colours red,blue",
+            "kit mendicot",
+            "puzzles cardoku --level hard",
+            "book",
+            "deck --help",
+        ]
     )
 )
 def _root(

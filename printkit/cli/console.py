@@ -1,41 +1,54 @@
 """Talking to the terminal: reports and progress."""
 
 import sys
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from typing import Any
 
 import typer
 
-from printkit.api.report import Progress, Report
+from printkit.api.report import Report
+from printkit.errors import renamed_options
+from printkit.progress import Progress
 
+# The flag of each option, by its name in Python. Commands enter theirs as they are declared.
+FLAGS: dict[str, str] = {}
 _FILES_NAMED = 4
+
+
+def worded(message: object) -> str:
+    """An error, a warning or a note of the API, with its options called by their flags."""
+    return renamed_options(str(message), FLAGS)
+
+
+def show_warnings(warnings: Iterable[str]) -> None:
+    for warning in warnings:
+        print(f"Warning: {worded(warning)}", file=sys.stderr)
 
 
 def show(report: Report, open_it: bool = False) -> None:
     """End a run: what it wrote, and how to print it."""
-    for warning in report.warnings:
-        print(f"Warning: {warning}", file=sys.stderr)
+    show_warnings(report.warnings)
     if len(report.files) > _FILES_NAMED:
         print(f"Wrote {len(report.files):,} files, {report.files[0]} to {report.files[-1]}")
     else:
         for file in report.files:
             print(f"Wrote {file}")
     for note in report.notes:
-        print(note)
+        print(worded(note))
     if open_it and report.files and typer.launch(str(report.files[0].resolve())):
-        print(f"Warning: found no program to open {report.files[0]}.", file=sys.stderr)
+        show_warnings([f"found no program to open {report.files[0]}."])
 
 
-def make(function: Callable[..., Report], options: Mapping[str, Any], *, slow: bool = False) -> None:
-    """Call a function of the API with a command's options, which have the same names, and report."""
-    arguments = {name: value for name, value in options.items() if name != "open_it"}
+def make(function: Callable[..., Report], arguments: Mapping[str, Any], *, slow: bool = False) -> None:
+    """Call a function of the API with a command's arguments, and report."""
+    passed = {name: value for name, value in arguments.items() if name != "open"}
     if slow:
         with progress_bar() as progress:
-            report = function(**arguments, progress=progress)
+            report = function(**passed, progress=progress)
     else:
-        report = function(**arguments)
-    show(report, options["open_it"])
+        report = function(**passed)
+    show(report, arguments["open"])
 
 
 @contextmanager

@@ -4,20 +4,19 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Literal, NamedTuple, TypeAlias
+from typing import NamedTuple, Self
 
 from printkit.decks.design import BACK_BLEED, Design
 from printkit.decks.pack import Face
 from printkit.errors import InputError
 from printkit.geometry import outlines
-from printkit.geometry.marks import Flip, Group, Mark, Page, Shape
+from printkit.geometry.document import Page
+from printkit.geometry.marks import Flip, Group, Mark, Shape
 from printkit.geometry.paper import paper_name
 from printkit.geometry.plane import MM, Rect, Size, shift
 from printkit.imposition import slots
-from printkit.imposition.slots import CardSlot, Offset, SlotGrid, Stroke
-
-Backs: TypeAlias = Literal["duplex", "fold", "separate", "none"]
-BACKS: tuple[Backs, ...] = ("duplex", "fold", "separate", "none")
+from printkit.imposition.printer import saved_offsets
+from printkit.imposition.slots import Backs, CardSlot, Offset, SlotGrid, Stroke
 
 _HAIRLINE = 0.3
 _CREASE_DASH = (4.0, 3.0)
@@ -37,6 +36,13 @@ class CardSheets:
     flip: Flip
     gap: float
     offset: Offset
+
+    @classmethod
+    def for_printer(cls, design: Design, paper: Size, backs: Backs, flip: Flip, gap: float) -> Self:
+        """With the offset that the user has saved, if the backs print on the other side."""
+        offset = saved_offsets().get(flip, Offset()) if backs in ("duplex", "separate") else Offset()
+        # The offset was measured on an upright page, and printers differ in how they turn a wide one.
+        return cls(design, Size(*sorted(paper)) if any(offset) else paper, backs, flip, gap, offset)
 
     @cached_property
     def grid(self) -> SlotGrid:

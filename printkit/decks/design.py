@@ -1,15 +1,15 @@
 """A game joined with a theme, inks, a card size and layouts: all that is needed to draw any part of it."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from pathlib import Path
-from typing import Any
+from typing import Any, Self
 
 from printkit.decks.game import Game
-from printkit.decks.inks import Ink, shared
+from printkit.decks.inks import Ink, choose_inks, limited_to, shared
 from printkit.decks.pack import Face
-from printkit.errors import InputError
+from printkit.errors import InputError, blaming
 from printkit.geometry.marks import Mark
 from printkit.geometry.plane import MM, Rect, Size
 from printkit.geometry.units import Length
@@ -37,6 +37,23 @@ class Design:
     bleed: float = 0
     back_picture: Path | None = None
     _layouts: dict[str, Layout] = field(default_factory=dict, init=False)
+
+    @classmethod
+    def in_colours(
+        cls,
+        game: Game,
+        style: Style,
+        card: Size,
+        colours: Sequence[str],
+        bleed: float,
+        back_picture: Path | None,
+    ) -> Self:
+        """With `colours` as its only inks, or without them in the game's own."""
+        with blaming(option="colours" if colours else None):
+            inks = choose_inks(game, colours, style.theme)
+        if colours:
+            style = replace(style, theme=limited_to(inks, style.theme))
+        return cls(game, style, card, inks, bool(colours), bleed, back_picture)
 
     def use(self, name: str | Path) -> None:
         """Put a layout in place of the game's own for the same part."""

@@ -9,25 +9,16 @@ from pydantic import BeforeValidator, Field, WithJsonSchema, model_validator
 
 from printkit import limits
 from printkit.files.spec import Key, Located, Spec, as_list, load, parsed_by
-from printkit.geometry.paper import parse_size
-from printkit.geometry.plane import INCH, MM, Size
+from printkit.files.templates import built_in
+from printkit.geometry.paper import parse_card_size
+from printkit.geometry.plane import MM, Size
 from printkit.layouts.fields import Points
 from printkit.layouts.layout import PathData
 from printkit.names import normalise, suggest
 
-CARD_SIZES = {
-    "poker": Size(2.5 * INCH, 3.5 * INCH),
-    "bridge": Size(57.2 * MM, 3.5 * INCH),
-    "patience": Size(1.75 * INCH, 2.5 * INCH),
-    "mini": Size(1.75 * INCH, 2.5 * INCH),
-}
 # The file that lies under every game.
 DEFAULTS = "defaults"
-
-
-def parse_card_size(text: str) -> Size:
-    return parse_size(text, CARD_SIZES, "card size")
-
+_FOR_EXTENDING = (DEFAULTS, "base-", "pack-")
 
 _ONE_OR_MORE = WithJsonSchema({"type": ["string", "number", "array"]})
 Texts: TypeAlias = Annotated[tuple[str, ...], BeforeValidator(as_list), _ONE_OR_MORE]
@@ -130,6 +121,9 @@ class Game(Spec):
     def card_count(self) -> int:
         return sum(copies for *_, copies in self.kinds)
 
+    def usual_size(self, *, large_print: bool, in_kit: bool) -> Size:
+        return (self.large_print_size if large_print else self.kit_size if in_kit else None) or self.size
+
     def deal(self, place: Place) -> tuple[int, ...]:
         """The cards dealt to each place of one kind."""
         if place.rest:
@@ -200,6 +194,10 @@ class Game(Spec):
             raise self.error(
                 "places", f"the deal uses {dealt} cards, but the deck has {self.card_count}. Make them agree."
             )
+
+
+def built_in_games() -> list[str]:
+    return [name for name in built_in("games") if not name.startswith(_FOR_EXTENDING)]
 
 
 def load_game(name: str | Path) -> Game:

@@ -10,7 +10,9 @@ from printkit.cards import SUIT_SYMBOLS
 from printkit.decks.game import Game
 from printkit.decks.inks import Ink
 from printkit.errors import InputError
+from printkit.files.reading import files_in, is_folder
 from printkit.names import listed, normalise, suggest
+from printkit.run import warn
 
 _PICTURE_SUFFIXES = (
     *(".jpg", ".jpeg", ".jfif", ".png", ".webp", ".tif", ".tiff", ".gif", ".bmp"),
@@ -65,20 +67,16 @@ def picked(deck: Sequence[Face], names: Sequence[str]) -> list[Face]:
     return cards
 
 
-def with_pictures(deck: Sequence[Face], source: Path) -> tuple[list[Face], list[str]]:
-    """The deck with one picture on every card, or a folder's pictures by name; and any warnings."""
+def with_pictures(deck: Sequence[Face], source: Path) -> list[Face]:
+    """The deck with one picture on every card, or a folder's pictures by name."""
     faces = list(dict.fromkeys(deck))
-    pictures, warnings = _matched(faces, source) if source.is_dir() else (dict.fromkeys(faces, source), [])
+    pictures = _matched(faces, source) if is_folder(source) else dict.fromkeys(faces, source)
     pictured = {face: replace(face, picture=pictures.get(face)) for face in faces}
-    return [pictured[face] for face in deck], warnings
+    return [pictured[face] for face in deck]
 
 
-def _matched(faces: Sequence[Face], folder: Path) -> tuple[dict[Face, Path], list[str]]:
-    try:
-        files = sorted(path for path in folder.iterdir() if path.suffix.lower() in _PICTURE_SUFFIXES)
-    except OSError as error:
-        raise InputError(f"Cannot read the folder {folder}: {error.strerror}.") from None
-    files = [path for path in files if not path.name.startswith(".")]
+def _matched(faces: Sequence[Face], folder: Path) -> dict[Face, Path]:
+    files = [path for path in files_in(folder) if path.suffix.lower() in _PICTURE_SUFFIXES]
     by_name = {_plain(path.stem): path for path in reversed(files)}
     pictures = {}
     for face in faces:
@@ -92,7 +90,9 @@ def _matched(faces: Sequence[Face], folder: Path) -> tuple[dict[Face, Path], lis
         raise InputError(f"No picture in {folder} matches a card. {mend}")
     unused = [path.name for path in files if path not in pictures.values()]
     shown = unused if len(unused) <= 5 else [*unused[:4], f"{len(unused) - 4} more"]
-    return pictures, [f"No card uses {listed(shown)} in {folder}. {mend}"] if unused else []
+    if unused:
+        warn(f"No card uses {listed(shown)} in {folder}. {mend}")
+    return pictures
 
 
 def _plain(name: str) -> str:

@@ -8,7 +8,7 @@ from printkit import limits
 from printkit.errors import InputError, blaming
 from printkit.files.reading import is_file, shipped
 from printkit.files.yaml_tree import Items, Keys, Scalar, read_tree, where_of
-from printkit.names import choose, normalise
+from printkit.names import choose, listed, normalise
 
 TemplateGroup: TypeAlias = Literal["games", "layouts", "themes", "books"]
 TEMPLATE_GROUPS: tuple[TemplateGroup, ...] = ("games", "layouts", "themes", "books")
@@ -29,6 +29,18 @@ def find(group: TemplateGroup, name: str | Path) -> Path:
         return path
     with blaming(where_of(name)):
         return known[choose(name, known, group.removesuffix("s"))]
+
+
+def find_in_any_group(name: str) -> Path:
+    """A built-in template, named such as "cardoku" or "books/large-print"."""
+    paths = {f"{group}/{stem}": path for group in TEMPLATE_GROUPS for stem, path in built_in(group).items()}
+    name = name.removesuffix(".yaml").replace("\\", "/")
+    if "/" not in name:
+        stem = choose(name, (path.stem for path in paths.values()), "template")
+        name, *others = [full for full, path in paths.items() if normalise(path.stem) == normalise(stem)]
+        if others:
+            raise InputError(f"Several templates are called {stem}. Ask for {listed([name, *others], 'or')}.")
+    return paths[choose(name, paths, "template")]
 
 
 def local_path(name: str | Path) -> Path:

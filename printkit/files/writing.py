@@ -7,9 +7,9 @@ import secrets
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
-from typing import BinaryIO, Self
+from typing import Self
 
-from printkit.errors import InputError
+from printkit.errors import InputError, Where
 from printkit.run import current_run
 
 DEFAULT_FOLDER = Path("output")
@@ -23,21 +23,9 @@ class Delivery:
     """
 
     def __init__(self, output: str | Path | None) -> None:
-        path = DEFAULT_FOLDER if output is None else Path(os.path.expanduser(output))  # noqa: PTH111
-        with _reported(path):
-            is_folder = output is None or path.is_dir() or str(output).endswith(("/", os.sep))
-            if str(output) == "-" or (not is_folder and path.exists() and not path.is_file()):
-                raise InputError(f"Cannot write to {output}: give the name of an ordinary file or a folder.")
-        self._folder = path if is_folder else path.parent
-        self._name = None if is_folder else path
+        self._folder, self._name = _folder_and_name(output)
         self._staged: dict[str, Path] = {}
         self._new_folders: list[Path] = []
-
-    @property
-    def suffix(self) -> str:
-        """The kind of file that `output` asks for, such as `.pdf`, or nothing."""
-        suffix = self._name.suffix.lower() if self._name else ""
-        return suffix if suffix in _SUFFIXES else ""
 
     def __enter__(self) -> Self:
         with _reported(self._folder):
@@ -61,15 +49,15 @@ class Delivery:
             with suppress(OSError):  # Only an empty folder goes.
                 folder.rmdir()
 
-    @contextmanager
-    def open(self, ending: str) -> Iterator[BinaryIO]:
-        """Stage the file whose name ends with `ending`, such as `.pdf` or `-backs.pdf`."""
-        temporary = self._staged[ending] = self._folder / f".printkit-{secrets.token_hex(6)}.tmp"
-        with _reported(self._name or self._folder), temporary.open("xb") as file:
-            yield file
-
     def write(self, ending: str, content: bytes) -> None:
-        with self.open(ending) as file:
+        """Add to the staged file whose name ends with `ending`, such as `.pdf` or `-backs.pdf`."""
+        is_new = ending not in self._staged
+        if is_new:
+            self._staged[ending] = self._folder / f".printkit-{secrets.token_hex(6)}.tmp"
+        with (
+            _reported(self._name or self._folder),
+            self._staged[ending].open("xb" if is_new else "ab") as file,
+        ):
             file.write(content)
 
     def finish(self, default_stem: str) -> tuple[Path, ...]:
@@ -81,9 +69,10 @@ class Delivery:
         return targets
 
     def _chosen_names(self, name: Path) -> tuple[Path, ...]:
-        stem = name.stem if self.suffix else name.name
+        has_suffix = name.suffix.lower() in _SUFFIXES
+        stem = name.stem if has_suffix else name.name
         targets = tuple(
-            name if self.suffix and ending.startswith(".") else self._folder / (stem + ending)
+            name if has_suffix and ending.startswith(".") else self._folder / (stem + ending)
             for ending in self._staged
         )
         for target in filter(Path.exists, targets):
@@ -107,6 +96,24 @@ class Delivery:
         )
 
 
+def suffix_of(output: str | Path | None) -> str:
+    """The kind of file that `output` asks for, such as `.pdf`, or nothing."""
+    _, name = _folder_and_name(output)
+    return name.suffix.lower() if name and name.suffix.lower() in _SUFFIXES else ""
+
+
+def _folder_and_name(output: str | Path | None) -> tuple[Path, Path | None]:
+    path = DEFAULT_FOLDER if output is None else Path(os.path.expanduser(output))  # noqa: PTH111
+    with _reported(path):
+        if output is None or path.is_dir() or str(output).endswith(("/", os.sep)):
+            return path, None
+        if str(output) == "-" or (path.exists() and not path.is_file()):
+            raise InputError(
+                f"Cannot write to {output}: give the name of an ordinary file or a folder.", option="output"
+            )
+    return path.parent, path
+
+
 def _free_or_same(target: Path, temporary: Path) -> bool:
     return not os.path.lexists(target) or (target.is_file() and filecmp.cmp(target, temporary, shallow=False))
 
@@ -116,4 +123,6 @@ def _reported(path: Path) -> Iterator[None]:
     try:
         yield
     except OSError as error:
-        raise InputError(f"Cannot write {path}: {error.strerror}. No existing file was damaged.") from None
+        raise InputError(
+            f"Cannot write {path}: {error.strerror}. No existing file was damaged.", where=Where(path)
+        ) from None

@@ -1,11 +1,9 @@
 """What a placed page is made of: plain data that `printkit.pdf` paints without deciding anything."""
 
-from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Literal, NamedTuple, TypeAlias
 
-from printkit.geometry.plane import Rect, Size, Transform
+from printkit.geometry.plane import Rect, Transform
 
 FontFace: TypeAlias = Literal["regular", "italic", "semibold", "bold", "black"]
 Flip: TypeAlias = Literal["long", "short"]
@@ -68,27 +66,11 @@ class FormField(NamedTuple):
     size: float
 
 
-Mark: TypeAlias = Shape | Text | Picture | Group | Link | FormField
+class SourcePage(NamedTuple):
+    """A page of the document's `source`, counted from 1, fitted into `rect` under all other marks."""
+
+    rect: Rect
+    number: int
 
 
-class Bookmark(NamedTuple):
-    title: str
-    depth: int = 0
-
-
-@dataclass(frozen=True)
-class Page:
-    size: Size
-    marks: tuple[Mark, ...] = ()
-    bookmarks: tuple[Bookmark, ...] = ()
-
-
-@dataclass(frozen=True)
-class Document:
-    """Pages may be made one at a time as they are painted. Without a title there is no metadata at all."""
-
-    pages: Iterable[Page]
-    title: str | None = None
-    author: str | None = None
-    duplex: Flip | None = None
-    attachments: Mapping[str, bytes] = field(default_factory=dict)
+Mark: TypeAlias = Shape | Text | Picture | Group | Link | FormField | SourcePage

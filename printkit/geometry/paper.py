@@ -1,4 +1,4 @@
-"""Paper sizes, and sizes written as WxH."""
+"""Paper and card sizes, and sizes written as WxH."""
 
 import locale
 import os
@@ -22,10 +22,16 @@ PAPERS = {
     "Legal": Size(8.5 * INCH, 14 * INCH),
     "Tabloid": Size(11 * INCH, 17 * INCH),
 }
+CARD_SIZES = {
+    "poker": Size(2.5 * INCH, 3.5 * INCH),
+    "bridge": Size(57.2 * MM, 3.5 * INCH),
+    "patience": Size(1.75 * INCH, 2.5 * INCH),
+    "mini": Size(1.75 * INCH, 2.5 * INCH),
+}
 # Viewers shrink a page that has ink nearer than this to its edge.
 UNPRINTABLE = 4 * MM
 
-_FLIPS: tuple[Flip, ...] = ("long", "short")
+FLIPS: tuple[Flip, ...] = ("long", "short")
 _SHORTEST, _LONGEST = 10 * MM, 2000 * MM
 _LETTER_COUNTRIES = {"US", "CA", "MX", "PH", "CL", "CO", "CR", "GT", "NI", "PA", "PR", "SV", "VE", "BZ"}
 _WINDOWS_LETTER_COUNTRIES = {"United States", "Canada", "Mexico", "Philippines", "Chile", "Colombia"}
@@ -54,9 +60,17 @@ def parse_paper(text: str | None) -> Size:
     return parse_size(_customary_paper() if text is None else text, PAPERS, "paper")
 
 
+def parse_page(text: str) -> Size:
+    return parse_size(text, PAPERS, "page size")
+
+
+def parse_card_size(text: str) -> Size:
+    return parse_size(text, CARD_SIZES, "card size")
+
+
 def parse_flip(text: str) -> Flip:
     """The edge on which a sheet is turned over."""
-    return choose(normalise(text).removesuffix("edge") or text, _FLIPS, "flip")
+    return choose(normalise(text).removesuffix("edge") or text, FLIPS, "flip")
 
 
 def paper_name(size: Size) -> str:

@@ -10,10 +10,9 @@ from printkit.files.reading import decode, read_from_disk
 from printkit.files.writing import Delivery
 from printkit.geometry.marks import Flip
 from printkit.geometry.plane import MM
-from printkit.imposition.slots import Offset
+from printkit.imposition.slots import MOST_DRIFT_MM, Offset
 
 FORMAT = 1
-MOST_DRIFT_MM = 5
 
 
 def settings_file() -> Path:

@@ -11,6 +11,9 @@ from printkit.geometry.plane import MM, Rect, Size, Transform, shift, turn
 
 # The direction of the line about which a sheet is turned over or folded.
 Axis: TypeAlias = Literal["upright", "level"]
+Backs: TypeAlias = Literal["duplex", "fold", "separate", "none"]
+BACKS: tuple[Backs, ...] = ("duplex", "fold", "separate", "none")
+MOST_DRIFT_MM = 5
 Stroke: TypeAlias = tuple[float, float, float, float]
 
 # The extra keeps the width of a hairline out of the unprintable edge too.

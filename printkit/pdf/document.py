@@ -1,15 +1,18 @@
 """A whole PDF file: pages, bookmarks, attachments and printing preferences."""
 
-from collections.abc import Mapping
-from typing import Any, NamedTuple
+from collections.abc import Collection, Iterable, Mapping, Sequence
+from typing import Any
 
 from reportlab import rl_config
 from reportlab.pdfbase import pdfdoc
 from reportlab.pdfgen.canvas import Canvas
 
-from printkit.geometry.marks import Document
+from printkit.geometry.document import Document, Page
+from printkit.limits import require_within
 from printkit.pdf.fonts import Fonts
 from printkit.pdf.paint import Painter, destination
+from printkit.progress import Progress, tracked
+from printkit.run import warn
 from printkit.version import VERSION
 
 rl_config.useA85 = 0
@@ -17,23 +20,38 @@ rl_config.useA85 = 0
 DUPLEX = {"long": "DuplexFlipLongEdge", "short": "DuplexFlipShortEdge", None: "Simplex"}
 
 
-class Rendered(NamedTuple):
-    content: bytes
-    pages: int
-    warnings: tuple[str, ...] = ()
+def render(
+    document: Document, fonts: Fonts, numbers: Sequence[int] | None = None, progress: Progress | None = None
+) -> bytes:
+    """A PDF of the document, or of the pages with these `numbers`. It is always the same bytes."""
+    whole = range(1, document.pages.count + 1)
+    for number in numbers or ():
+        require_within(number, len(whole), "the page")
+    chosen = list(dict.fromkeys(numbers)) if numbers else whole
+    pages = zip(
+        chosen, map(document.pages.page, tracked(chosen, len(chosen), "Pages", progress)), strict=True
+    )
+    if document.source is None:
+        return _painted(document, fonts, pages, chosen)
+    from printkit.pdf.impose import with_source_pages
+
+    placed = dict(pages)
+    painted = _painted(document, fonts, placed.items(), chosen)
+    return with_source_pages(document.source, placed.values(), painted, DUPLEX[document.duplex])
 
 
-def render(document: Document, fonts: Fonts) -> Rendered:
-    """The same document always gives the same bytes."""
+def _painted(
+    document: Document, fonts: Fonts, pages: Iterable[tuple[int, Page]], numbers: Collection[int]
+) -> bytes:
     # Without an initial font of ours, an unembedded Helvetica stays in the file.
     options: dict[str, Any] = {"initialFontName": fonts.default_name}
     canvas: Any = Canvas("", invariant=1, pdfVersion=(1, 7), pageCompression=1, **options)
-    painter = Painter(canvas, fonts, opaque=document.title is None)
-    number = 0
-    for number, page in enumerate(document.pages, 1):
+    painter = Painter(canvas, fonts, opaque=document.title is None, linkable=numbers)
+    for number, page in pages:
         canvas.bookmarkPage(destination(number))
         painter.page(page)
-        for at, bookmark in enumerate(page.bookmarks):
+        # The outline of a part could have children without their parent.
+        for at, bookmark in enumerate(page.bookmarks if len(numbers) == document.pages.count else ()):
             canvas.bookmarkPage(key := f"{destination(number)}-{at}")
             canvas.addOutlineEntry(bookmark.title, key, bookmark.depth)
         canvas.showPage()
@@ -48,7 +66,9 @@ def render(document: Document, fonts: Fonts) -> Rendered:
         canvas.setViewerPreference("Duplex", DUPLEX[document.duplex])
     if document.attachments:
         _attach(canvas._doc, document.attachments)
-    return Rendered(canvas.getpdfdata(), number, tuple(painter.warnings.values()))
+    for warning in painter.warnings.values():
+        warn(warning)
+    return bytes(canvas.getpdfdata())
 
 
 class _NoInfo(pdfdoc.PDFInfo):

@@ -1,8 +1,8 @@
 """Laying the pages of a finished PDF on sheets."""
 
 import io
-from collections.abc import Iterator, Mapping, Sequence
-from typing import Any, TypeAlias
+from collections.abc import Iterable, Iterator, Sequence
+from typing import Any
 
 from pypdf import PageObject, PdfReader, PdfWriter
 from pypdf.generic import (
@@ -15,69 +15,63 @@ from pypdf.generic import (
     StreamObject,
 )
 
-from printkit.geometry.marks import Flip
+from printkit.geometry.document import Page, SourcePdf
+from printkit.geometry.marks import Group, Mark, SourcePage
 from printkit.geometry.plane import Rect, Size, Transform, shift, turn
-from printkit.imposition.folding import Side
-from printkit.pdf.document import DUPLEX, Rendered
-
-Source: TypeAlias = PdfReader
+from printkit.pdf.reader import parse_pdf, reading_pdf
 
 _HIDDEN, _PRINTED = 2, 4  # annotation flags
 
 
-def impose(
-    source: Source,
-    sides: Sequence[Side],
-    marks: Source,
-    *,
-    duplex: Flip | None,
-    attachments: Mapping[str, bytes],
-) -> Rendered:
-    """A page for each of `sides`, under the matching page of `marks`, which also gives its size."""
-    writer = PdfWriter()
+def with_source_pages(pdf: SourcePdf, pages: Iterable[Page], painted: bytes, duplex: str) -> bytes:
+    """`painted` holds the other marks of `pages`. This lays the source pages that they show under them."""
+    source, writer = parse_pdf(pdf.content, pdf.name), PdfWriter()
     writer.pdf_header = "%PDF-1.7"
-    for side, overlay in zip(sides, marks.pages, strict=True):
-        size = Size(float(overlay.mediabox.width), float(overlay.mediabox.height))
-        # Sides are worked out from the top down, and PDF counts from the bottom up.
-        onto_sheet = side.turn.then(Transform(d=-1, f=size.height))
-        layers = [
-            (source.pages[slot.page - 1], slot.rect, slot.clip)
-            for slot in side.slots
-            if slot.page <= len(source.pages)
-        ]
-        sheet = _Sheet(writer, onto_sheet)
-        for layer in (*layers, (overlay, size.rect, size.rect)):
-            sheet.lay(*layer)
-        sheet.finish(size)
-    preferences: Any = writer.create_viewer_preferences()
-    preferences.print_scaling = NameObject("/None")
-    preferences.duplex = NameObject(f"/{DUPLEX[duplex]}")
-    if source.metadata and source.metadata.title:
-        writer.add_metadata({"/Title": source.metadata.title, "/Author": source.metadata.author or ""})
-    # Layers that the source hides must stay hidden.
-    if "/OCProperties" in source.root_object:
-        writer.root_object[NameObject("/OCProperties")] = source.root_object["/OCProperties"].clone(writer)
-    for name, content in attachments.items():
-        writer.add_attachment(name, content)
-    written = io.BytesIO()
-    writer.write(written)
-    return Rendered(written.getvalue(), len(sides))
+    with reading_pdf(pdf.name):
+        for page, overlay in zip(pages, PdfReader(io.BytesIO(painted)).pages, strict=True):
+            sheet = _ImposedPage(writer, source, page.size)
+            sheet.lay_marks(page.marks)
+            sheet.lay(overlay, page.size.rect)
+            sheet.finish(page.size)
+        preferences: Any = writer.create_viewer_preferences()
+        preferences.print_scaling = NameObject("/None")
+        preferences.duplex = NameObject(f"/{duplex}")
+        if source.metadata and source.metadata.title:
+            writer.add_metadata({"/Title": source.metadata.title, "/Author": source.metadata.author or ""})
+        # Layers that the source hides must stay hidden.
+        if "/OCProperties" in source.root_object:
+            writer.root_object[NameObject("/OCProperties")] = source.root_object["/OCProperties"].clone(
+                writer
+            )
+        written = io.BytesIO()
+        writer.write(written)
+    return written.getvalue()
 
 
-class _Sheet:
+class _ImposedPage:
     """Pages become forms, which keeps their resources apart and their content unparsed."""
 
-    def __init__(self, writer: PdfWriter, onto_sheet: Transform) -> None:
-        self.writer = writer
+    def __init__(self, writer: PdfWriter, source: PdfReader, size: Size) -> None:
+        self.writer, self.source = writer, source
         self.forms = DictionaryObject()
-        self.operators = [f"{_numbers(onto_sheet)} cm"]
+        # Marks run from the top down, and PDF counts from the bottom up.
+        self.operators = [f"{_numbers(Transform(d=-1, f=size.height))} cm"]
 
-    def lay(self, page: PageObject, rect: Rect, clip: Rect) -> None:
+    def lay_marks(self, marks: Iterable[Mark]) -> None:
+        for mark in marks:
+            if isinstance(mark, SourcePage):
+                self.lay(self.source.pages[mark.number - 1], mark.rect)
+            elif isinstance(mark, Group):
+                clip = f" {_numbers(mark.clip)} re W n" if isinstance(mark.clip, Rect) else ""
+                self.operators.append(f"q {_numbers(mark.transform)} cm{clip}")
+                self.lay_marks(mark.marks)
+                self.operators.append("Q")
+
+    def lay(self, page: PageObject, rect: Rect) -> None:
         visible = _visible(page)
-        self.operators += [
-            f"q {_numbers(clip)} re W n",
-            f"{_numbers(_fitting(visible, page.rotation, rect))} cm {_numbers(visible)} re W n",
-        ]
+        self.operators.append(
+            f"q {_numbers(_fitting(visible, page.rotation, rect))} cm {_numbers(visible)} re W n"
+        )
         self._draw(self._as_form(page, visible), Transform())
         for appearance, placement in _printed_annotations(page):
             self._draw(appearance.clone(self.writer), placement)

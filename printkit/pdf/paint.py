@@ -1,6 +1,7 @@
 """Painting marks with ReportLab."""
 
 import io
+from collections.abc import Container
 from functools import lru_cache
 from pathlib import Path
 from typing import Any, Final
@@ -8,7 +9,8 @@ from typing import Any, Final
 from reportlab.lib.utils import ImageReader
 from reportlab.pdfgen.canvas import Canvas
 
-from printkit.geometry.marks import Colour, FormField, Group, Link, Mark, Outline, Page, Picture, Shape, Text
+from printkit.geometry.document import Page
+from printkit.geometry.marks import Colour, FormField, Group, Link, Mark, Outline, Picture, Shape, Text
 from printkit.geometry.plane import Rect, Size, Transform
 from printkit.pdf.fonts import Fonts
 
@@ -24,8 +26,9 @@ _PAINTS = {(True, True): "B", (True, False): "f", (False, True): "S", (False, Fa
 class Painter:
     """Marks run down from the top left and PDF runs up, so every y is negated below a raised origin."""
 
-    def __init__(self, canvas: Canvas, fonts: Fonts, *, opaque: bool) -> None:
+    def __init__(self, canvas: Canvas, fonts: Fonts, *, opaque: bool, linkable: Container[int]) -> None:
         self.canvas, self.fonts, self.opaque = canvas, fonts, opaque
+        self.linkable = linkable  # the numbers of the pages that the file holds
         self.warnings: dict[Path, str] = {}
         # By identity, since hashing a card's marks is slow. Holding them keeps the identity theirs.
         self._forms: dict[int, tuple[str, object]] = {}
@@ -48,7 +51,7 @@ class Painter:
                     self._group(mark)
                 case Picture():
                     self._picture(mark)
-                case Link():
+                case Link() if mark.page in self.linkable:
                     x, y, width, height = _upward(mark.rect)
                     self.canvas.linkRect(
                         "", destination(mark.page), (x, y, x + width, y + height), relative=1

@@ -1,12 +1,11 @@
 """Where a run's puzzles come from: the generator, the library or a file."""
 
 import secrets
-from collections.abc import Generator, Iterable
+from collections.abc import Callable, Generator, Iterable
 from pathlib import Path
 from typing import NamedTuple
 
-from printkit import limits
-from printkit.errors import InputError
+from printkit.errors import InputError, blaming
 from printkit.names import choose, normalise
 from printkit.puzzles.kinds import KINDS
 from printkit.puzzles.model import LEVELS, MEDIUM, MIXED
@@ -28,7 +27,9 @@ class Supply(NamedTuple):
 def seed_or_random(seed: int | None) -> int:
     """A new seed is short enough to copy from a sheet."""
     if seed is not None and not 0 <= seed <= _LARGEST_SEED:
-        raise InputError(f"The seed must be a whole number from 0 to {_LARGEST_SEED}, not {seed}.")
+        raise InputError(
+            f"The seed must be a whole number from 0 to {_LARGEST_SEED}, not {seed}.", option="seed"
+        )
     return secrets.randbelow(900_000) + 100_000 if seed is None else seed
 
 
@@ -41,21 +42,20 @@ def supply(
     jobs: int | None = None,
     source: str | Path | None = None,
     library: str | None = None,
+    load: Callable[[Path], list[Graded]],
 ) -> Supply:
+    """`load` reads the file `source`. That may be a PDF, of which this package knows nothing."""
     kind = kind and choose(kind, KINDS, "kind of puzzle")
-    if jobs is not None:
-        limits.require_within(jobs, limits.JOBS, "jobs")
     if source is not None:
-        _refuse_beside("--from", level=level, count=count, seed=seed, library=library)
-        return _from_file(kind, Path(source))
+        _refuse_beside("`source`", level=level, count=count, seed=seed, library=library)
+        return _from_file(kind, Path(source), load(Path(source)))
     if not kind:
-        raise InputError(f"Say which kind of puzzle: {' or '.join(KINDS)}.")
+        raise InputError(f"Say which kind of puzzle: {' or '.join(KINDS)}.", option="kind")
     if library is not None and normalise(library) != "any":
-        _refuse_beside("--library with numbers", level=level, count=count, seed=seed)
+        _refuse_beside("`library` with numbers", level=level, count=count, seed=seed)
         return _by_number(kind, library)
     level = choose(level or MEDIUM, (*LEVELS, MIXED), "level")
     count = DEFAULT_COUNT if count is None else count
-    limits.require_within(count, limits.PUZZLES, "puzzles")
     seed = seed_or_random(seed)
     if library is None:
         from printkit.puzzles.generate.bulk import generate_many
@@ -72,20 +72,19 @@ def supply(
 def _by_number(kind: str, numbers_text: str) -> Supply:
     from printkit.puzzles.library import fetch, parse_numbers
 
-    numbers = parse_numbers(numbers_text)
+    with blaming(option="library"):
+        numbers = parse_numbers(numbers_text)
     span = "-".join(map(str, dict.fromkeys((numbers[0], numbers[-1]))))
     return Supply(_closable(fetch(kind, numbers)), len(numbers), f"{kind}-library-{span}")
 
 
-def _from_file(kind: str | None, path: Path) -> Supply:
-    from printkit.sheets.puzzle_files import load_graded
-
-    puzzles = load_graded(path)
+def _from_file(kind: str | None, path: Path, puzzles: list[Graded]) -> Supply:
     for at, graded in enumerate(puzzles, 1):
         if kind and graded.puzzle.kind != kind:
             raise InputError(
                 f"Puzzle {at} in {path} is a {graded.puzzle.kind}, not a {kind}. "
-                "Leave the kind out to take them all."
+                "Leave the kind out to take them all.",
+                option="kind",
             )
     return Supply(_closable(puzzles), len(puzzles), path.stem)
 
@@ -93,7 +92,9 @@ def _from_file(kind: str | None, path: Path) -> Supply:
 def _refuse_beside(option: str, **others: object) -> None:
     for name, value in others.items():
         if value is not None:
-            raise InputError(f"{option} already says which puzzles to take, so leave out --{name}.")
+            raise InputError(
+                f"{option} already says which puzzles to take, so leave out `{name}`.", option=name
+            )
 
 
 def _closable(puzzles: Iterable[Graded]) -> Generator[Graded, None, None]:

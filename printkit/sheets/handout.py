@@ -1,15 +1,15 @@
 """Loose puzzle sheets, with their hints and solutions, as documents."""
 
-from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import KW_ONLY, dataclass
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
 from itertools import chain
 from pathlib import Path
 
-from printkit.api.press import ACTUAL_SIZE, Press, tracked
-from printkit.api.report import Progress
-from printkit.geometry.marks import Document, Page
-from printkit.geometry.paper import paper_name, parse_paper
+from printkit.geometry.document import Document, Page, Pages
+from printkit.geometry.paper import paper_name
 from printkit.geometry.plane import Size
+from printkit.imposition.job import ACTUAL_SIZE, PrintJob
+from printkit.layouts.style import Style
 from printkit.names import counted, listed
 from printkit.puzzles.kinds import KINDS
 from printkit.puzzles.solve.graded import Graded
@@ -18,31 +18,28 @@ from printkit.sheets.content import numbered
 from printkit.sheets.pages import Layouts, PuzzlePage, SheetMaker, puzzle_sheets
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class Handout:
-    press: Press
-    _: KW_ONLY
-    paper: str | None = None
-    layout: str | Path | None = None
-    theme: str | Path | None = None
-    per_page: int = 1
-    solutions: str = "end"
-    hints: bool = False
-    fillable: bool = False
-    title: str | None = None
-    name_line: bool = False
-    seed: int | None = None
+    paper: Size
+    style: Style
+    layout: str | Path | None
+    per_page: int
+    solutions: str
+    hints: bool
+    fillable: bool
+    title: str | None
+    name_line: bool
+    seed: int | None
 
-    def add(self, arriving: Iterable[Graded], progress: Progress | None = None) -> tuple[int, list[str]]:
-        """Stage the documents. Gives the sheets that they take and what to tell the user."""
-        size = parse_paper(self.paper)
+    def print_job(self, arriving: Iterable[Graded]) -> PrintJob:
+        size = self.paper
         settings = {
             "title": self.title,
             "name_line": self.name_line,
             "fillable": self.fillable,
             "seed": "" if self.seed is None else str(self.seed),
         }
-        maker = SheetMaker(Layouts(dict.fromkeys(KINDS, self.layout)), self.press.style(self.theme), settings)
+        maker = SheetMaker(Layouts(dict.fromkeys(KINDS, self.layout)), self.style, settings)
         # A fault in the layout or the title shows on the first page, so try that before making the rest.
         rest = iter(arriving)
         first = next(rest)
@@ -58,9 +55,9 @@ class Handout:
         together = [*parts["puzzles"], *parts["hints"], *([] if apart else parts["solutions"])]
         title = self.title or listed(dict.fromkeys(KINDS[entry.kind].title for entry in entries))
         carried = attached(entry.graded for entry in entries)
-        self.press.add(Document(_pages(maker, together, size, progress), title, attachments=carried))
+        documents = {"": Document(_pages(maker, together, size), title, attachments=carried)}
         if apart:
-            self.press.add(Document(_pages(maker, apart, size, progress), f"{title}: solutions"), "solutions")
+            documents["solutions"] = Document(_pages(maker, apart, size), f"{title}: solutions")
 
         sheets = len(together) + len(apart)
         pages = listed(f"{counted(len(found), 'page')} of {part}" for part, found in parts.items() if found)
@@ -71,11 +68,11 @@ class Handout:
         ]
         if self.fillable:
             notes.append("Or fill it in with a PDF viewer, save it, and give it to 'printkit check'.")
-        return sheets, notes
+        return PrintJob(documents, sheets, notes)
 
 
-def _pages(
-    maker: SheetMaker, sheets: Sequence[PuzzlePage], size: Size, progress: Progress | None
-) -> Iterator[Page]:
-    for number, sheet in enumerate(tracked(sheets, len(sheets), "Pages", progress), 1):
-        yield Page(size, maker.draw(sheet, size.rect, {"page": number, "pages": len(sheets)}))
+def _pages(maker: SheetMaker, pages: Sequence[PuzzlePage], size: Size) -> Pages:
+    def page(number: int) -> Page:
+        return Page(size, maker.draw(pages[number - 1], size.rect, {"page": number, "pages": len(pages)}))
+
+    return Pages(len(pages), page)

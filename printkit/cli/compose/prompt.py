@@ -11,7 +11,7 @@ from printkit.cards import DECK
 from printkit.cli import boards
 from printkit.cli.compose import edits
 from printkit.cli.compose.desk import Desk
-from printkit.cli.console import show
+from printkit.cli.console import show, show_warnings
 from printkit.errors import InputError
 from printkit.names import counted, listed, suggest
 from printkit.puzzles.formats.notation import find_card, quoted, tidy, words_of
@@ -96,6 +96,7 @@ class Prompt:
 
     def show(self) -> None:
         draft = self._desk.draft
+        show_warnings(draft.warnings)
         boards.say(["", *_picture(draft), ""])
         check = draft.check(settle=False)
         lines = [f"Now {boards.verdict(check)}"]

@@ -8,6 +8,7 @@ from types import FrameType
 
 from printkit.cli.compose.desk import Desk
 from printkit.cli.compose.prompt import Prompt
+from printkit.cli.console import worded
 from printkit.errors import PrintkitError
 
 _ENDINGS = [getattr(signal, name) for name in ("SIGHUP", "SIGTERM") if hasattr(signal, name)]
@@ -40,7 +41,7 @@ def _obey(prompt: Prompt, line: str) -> None:
     try:
         prompt.obey(line)
     except PrintkitError as error:
-        print(error, file=sys.stderr)
+        print(worded(error), file=sys.stderr)
     except KeyboardInterrupt:
         print("\nStopped. Press Ctrl-C again to leave.")
 

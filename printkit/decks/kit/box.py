@@ -4,7 +4,8 @@ from printkit.decks.design import Design
 from printkit.decks.kit import poster
 from printkit.decks.kit.net import Net
 from printkit.geometry import outlines
-from printkit.geometry.marks import Group, Mark, Page, Shape
+from printkit.geometry.document import Page
+from printkit.geometry.marks import Group, Mark, Shape
 from printkit.geometry.plane import Size, shift
 
 _ROLES = {"front": "front", "left": "side", "right": "side", "top": "lid", "bottom": "lid", "glue": "glue"}

@@ -6,7 +6,8 @@ from typing import NamedTuple
 from printkit.decks.design import Design
 from printkit.decks.kit import poster
 from printkit.decks.kit.table import Spot, rows_of, spot_content, spots
-from printkit.geometry.marks import Mark, Page
+from printkit.geometry.document import Page
+from printkit.geometry.marks import Mark
 from printkit.geometry.plane import Rect, Size
 
 _AMPLE = Rect(0, 0, 5000, 5000)

@@ -7,7 +7,7 @@ from printkit.decks.card_sheets import CardSheets, Sheet
 from printkit.decks.game import Game
 from printkit.decks.pack import Face
 from printkit.errors import InputError
-from printkit.geometry.marks import Bookmark, Page
+from printkit.geometry.document import Bookmark, Page
 from printkit.names import choose, listed, normalise
 
 PARTS = ("rules", "cards", "mat", "score", "box")

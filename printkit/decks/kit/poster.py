@@ -6,7 +6,8 @@ from functools import partial
 from printkit import limits
 from printkit.decks.design import Design
 from printkit.errors import InputError
-from printkit.geometry.marks import Group, Mark, Page, Text
+from printkit.geometry.document import Page
+from printkit.geometry.marks import Group, Mark, Text
 from printkit.geometry.plane import MM, Rect, Size, shift
 from printkit.imposition.slots import CardSlot
 from printkit.imposition.tiles import Tile, tiles

@@ -9,7 +9,8 @@ from printkit.decks.design import Design
 from printkit.decks.game import RuleSection
 from printkit.decks.kit import diagram
 from printkit.decks.pack import full_deck
-from printkit.geometry.marks import Mark, Page
+from printkit.geometry.document import Page
+from printkit.geometry.marks import Mark
 from printkit.geometry.plane import Size
 from printkit.layouts.arrange import DoesNotFitError
 from printkit.layouts.content import Content

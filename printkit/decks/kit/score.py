@@ -1,7 +1,7 @@
 """The score sheet."""
 
 from printkit.decks.design import Design
-from printkit.geometry.marks import Page
+from printkit.geometry.document import Page
 from printkit.geometry.plane import Size
 
 

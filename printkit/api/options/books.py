@@ -1,0 +1,66 @@
+"""The options of `book` and `bind`."""
+
+from pathlib import Path
+
+from printkit import limits
+from printkit.api.options.groups import (
+    GeneratorOptions,
+    OneLayoutOptions,
+    OutputOptions,
+    PaperOptions,
+    ReverseBacksOptions,
+)
+from printkit.api.options.model import Option, option
+from printkit.api.options.readers import Between, OneOf, OrBlank, Parsed, template_names
+from printkit.geometry.marks import Flip
+from printkit.geometry.paper import FLIPS, PAPERS, parse_flip, parse_page
+from printkit.geometry.plane import Size
+
+
+class HomeBindingOptions(ReverseBacksOptions):
+    sheets: Option[int | None, int | None] = option(
+        default=None,
+        read=Between(1, limits.SIGNATURE_SHEETS, "sheets in a signature"),
+        help="Sheets in each signature.",
+        unset="4",
+    )
+    flip: Option[str | None, Flip | None] = option(
+        default=None,
+        read=OrBlank(Parsed(parse_flip, lambda: FLIPS)),
+        placeholder="long|short",
+        help="The edge on which the printer turns the paper.",
+        unset="short when folding",
+    )
+    backs: Option[str, str] = option(
+        default="duplex",
+        read=OneOf(lambda: ("duplex", "separate"), "way of printing backs"),
+        placeholder="HOW",
+        help="duplex, or separate for a printer without it: the backs go in NAME-backs.pdf.",
+    )
+
+
+class BindOptions(HomeBindingOptions, PaperOptions, OutputOptions):
+    source: Option[str | Path, str | Path] = option(kw_only=False, placeholder="PDF", help="Any PDF file.")
+    binding: Option[str, str] = option(
+        default="booklet", placeholder="NAME", help="booklet (stapled) or signatures (sewn)."
+    )
+
+
+class BookOptions(GeneratorOptions, HomeBindingOptions, PaperOptions, OneLayoutOptions, OutputOptions):
+    book: Option[str | Path, str | Path] = option(
+        default="booklet",
+        kw_only=False,
+        read=Parsed(names=template_names("books")),
+        placeholder="[FILE]",
+        help="A YAML file, or a starter: booklet, pocket, large-print or paperback.",
+    )
+    title: Option[str | None, str | None] = option(default=None, placeholder="TEXT", help="The book's title.")
+    binding: Option[str | None, str | None] = option(
+        default=None, placeholder="NAME", help="booklet, signatures, punched, screen, kdp or lulu."
+    )
+    page: Option[str | None, Size | None] = option(
+        default=None,
+        read=OrBlank(Parsed(parse_page, lambda: PAPERS)),
+        placeholder="SIZE",
+        help="The book's page, such as A5 or 6x9in.",
+    )

@@ -1,0 +1,136 @@
+"""The options of `puzzles`, and of the commands that read a puzzle file."""
+
+from collections.abc import Iterable
+from pathlib import Path
+
+from printkit import limits
+from printkit.api.options.groups import (
+    PAGE_FORMATS,
+    GeneratorOptions,
+    OneLayoutOptions,
+    OutputOptions,
+    PaperOptions,
+    ProgressOptions,
+    SeedOptions,
+)
+from printkit.api.options.model import Option, Options, option
+from printkit.api.options.readers import Between, OneOf, OrBlank
+from printkit.puzzles.model import LEVELS, MIXED
+
+TEXT_FORMATS = ("txt", "json")
+
+
+def _kinds() -> Iterable[str]:
+    from printkit.puzzles.kinds import KINDS
+
+    return KINDS
+
+
+class KindOptions(Options):
+    kind: Option[str | None, str | None] = option(
+        default=None,
+        kw_only=False,
+        read=OrBlank(OneOf(_kinds, "kind of puzzle")),
+        placeholder="KIND",
+        help="cardoku or crosscards.",
+    )
+
+
+class HandoutOptions(PaperOptions, OneLayoutOptions, OutputOptions):
+    per_page: Option[int, int] = option(
+        default=1, read=Between(1, 2, "puzzles on a page"), placeholder="1|2", help="Puzzles on a page."
+    )
+    solutions: Option[str, str] = option(
+        default="end",
+        read=OneOf(lambda: ("end", "separate", "none"), "place for solutions"),
+        placeholder="WHERE",
+        help="end, separate (a second file, NAME-solutions) or none.",
+    )
+    hints: Option[bool, bool] = option(default=False, help="Add hint pages after the puzzles.")
+    title: Option[str | None, str | None] = option(
+        default=None, placeholder="TEXT", help="A heading for every page."
+    )
+    name_line: Option[bool, bool] = option(default=False, help="Add a line for a name and a date.")
+    fillable: Option[bool, bool] = option(default=False, help="Let the sheet be solved in a PDF viewer.")
+
+
+class PuzzleOptions(KindOptions, GeneratorOptions, HandoutOptions):
+    level: Option[str | None, str | None] = option(
+        default=None,
+        read=OrBlank(OneOf(lambda: (*LEVELS, MIXED), "level")),
+        placeholder="NAME",
+        help="easy, medium, hard, expert, or mixed to climb through them.",
+        unset="medium",
+    )
+    count: Option[int | None, int | None] = option(
+        default=None, read=Between(1, limits.PUZZLES, "puzzles"), help="How many puzzles.", unset="6"
+    )
+    source: Option[str | Path | None, str | Path | None] = option(
+        default=None,
+        flags=("--from",),
+        placeholder="FILE",
+        help="Take the puzzles from a text, JSON or printkit PDF file.",
+    )
+    library: Option[str | None, str | None] = option(
+        default=None, placeholder="NUMBERS", help="Take ready-made puzzles: numbers such as 1-50,73, or any."
+    )
+    format: Option[str | None, str | None] = option(
+        default=None,
+        read=OrBlank(OneOf(lambda: (*PAGE_FORMATS, *TEXT_FORMATS), "format")),
+        placeholder="NAME",
+        help="pdf, png (a file a page), txt or json.",
+        unset="pdf",
+    )
+
+
+class NumberOptions(Options):
+    number: Option[int | None, int | None] = option(
+        default=None, help="Take only the puzzle that the sheet calls by this number."
+    )
+
+
+class PuzzleFileOptions(NumberOptions):
+    source: Option[str | Path, str | Path] = option(
+        kw_only=False, placeholder="FILE", help="Puzzles as text or JSON, or a puzzle PDF from printkit."
+    )
+
+
+class HintOptions(PuzzleFileOptions):
+    attempt: Option[str | Path | None, str | Path | None] = option(
+        default=None, placeholder="FILE", help="A text file with your grid so far, and . for each empty cell."
+    )
+
+
+class CheckOptions(HintOptions, ProgressOptions):
+    pass
+
+
+class SolveOptions(PuzzleFileOptions, ProgressOptions):
+    explain: Option[bool, bool] = option(default=False, help="Give every step of the reasoning.")
+
+
+class ComposeOptions(KindOptions, NumberOptions):
+    source: Option[str | Path | None, str | Path | None] = option(
+        default=None,
+        flags=("--from",),
+        placeholder="FILE",
+        help="Start from a saved draft or any puzzle file.",
+    )
+
+
+class PromptOptions(ComposeOptions, SeedOptions, PaperOptions, OneLayoutOptions):
+    """For composing at a prompt, which also completes, saves and prints."""
+
+    level: Option[str | None, str | None] = option(
+        default=None,
+        read=OrBlank(OneOf(lambda: LEVELS, "level")),
+        placeholder="NAME",
+        help="Start from a generated puzzle: easy, medium, hard or expert.",
+    )
+    output: Option[str | None, str | None] = option(
+        default=None,
+        flags=("--output", "-o"),
+        placeholder="PATH",
+        help="Where 'save' writes.",
+        unset="under ./output/",
+    )

@@ -1,0 +1,76 @@
+"""What a command makes, before it is rendered or written. Nothing here creates a file."""
+
+from collections.abc import Callable, Generator, Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import wraps
+from typing import TYPE_CHECKING, Protocol, TypeVar
+
+from printkit.api.options.model import Options
+from printkit.imposition.job import PrintJob
+from printkit.progress import Progress
+from printkit.run import Run, current_run
+
+if TYPE_CHECKING:
+    from printkit.pdf.fonts import Fonts
+
+Model = TypeVar("Model", bound=Options, contravariant=True)
+
+
+@dataclass(frozen=True)
+class Product:
+    """`name` is what its files are called by default. Any thread may render it."""
+
+    name: str
+    job: PrintJob
+    fonts: "Fonts | None" = None
+    seed: int | None = None
+    # Files that are not pages: a name's ending and some more of its content, made as they are asked for.
+    exports: Iterable[tuple[str, bytes]] = ()
+    run: Run = field(default_factory=current_run)
+
+    def pdf(
+        self, part: str = "", pages: Sequence[int] | None = None, progress: Progress | None = None
+    ) -> bytes:
+        """One of the job's documents, or only some of its `pages`, counted from 1."""
+        from printkit.pdf.document import render
+
+        assert self.fonts
+        with self.run.active():
+            return render(self.job.documents[part], self.fonts, pages, progress)
+
+    def pngs(
+        self, dpi: int, part: str = "", pages: Sequence[int] | None = None, progress: Progress | None = None
+    ) -> Iterator[bytes]:
+        from printkit.pdf.png import png_pages
+
+        return png_pages(self.pdf(part, pages, progress), dpi)
+
+    def files(
+        self, dpi: int | None = None, progress: Progress | None = None
+    ) -> Generator[tuple[str, bytes], None, None]:
+        """Everything, as in `exports`. Documents are PDFs, or with `dpi` a PNG for each page."""
+        for part, document in self.job.documents.items():
+            tag, count = f"-{part}" if part else "", document.pages.count
+            if dpi is None:
+                yield f"{tag}.pdf", self.pdf(part, progress=progress)
+                continue
+            for number, png in enumerate(self.pngs(dpi, part, progress=progress), 1):
+                yield f"{tag}-{number:0{len(str(count))}}.png" if count > 1 else f"{tag}.png", png
+        yield from self.exports
+
+
+class Builder(Protocol[Model]):
+    def __call__(self, options: Model, memory: Mapping[str, bytes] | None = None) -> Product:
+        """With `memory`, the files that `options` name are taken from it, and none from the disk."""
+
+
+def builder(build: Callable[[Model], Product]) -> Builder[Model]:
+    """Give each call of `build` a run of its own, which its product keeps."""
+
+    @wraps(build)
+    def in_own_run(options: Model, memory: Mapping[str, bytes] | None = None) -> Product:
+        with Run(memory).active():
+            options.check()
+            return build(options)
+
+    return in_own_run

@@ -1,0 +1,64 @@
+"""Turning a model of options into a command with flags, help and completion."""
+
+from collections.abc import Callable
+from inspect import Parameter, Signature
+from typing import Annotated, Any, TypeAlias, get_args
+
+import typer
+
+from printkit.api.options.model import Option, Options, option
+from printkit.cli.console import FLAGS
+
+# What the user gave, by the names of the API's arguments.
+Arguments: TypeAlias = dict[str, Any]
+Command: TypeAlias = Callable[[Arguments], None]
+
+
+class OpenOptions(Options):
+    open: Option[bool, bool] = option(default=False, help="Open the result when it is done.")
+
+
+def command(app: typer.Typer, *models: type[Options], examples: list[str]) -> Callable[[Command], Command]:
+    """Add a command that has the options of `models`, and the function's name and docstring."""
+    options = {
+        name: each for model in models for name, each in model.declared.items() if name != "progress"
+    }
+    FLAGS.update({name: _flags(each)[0] for name, each in options.items() if each.kw_only})
+
+    def decorate(function: Command) -> Command:
+        def run(**arguments: Any) -> None:
+            function(arguments)
+
+        parameters = list(map(_parameter, options.values()))
+        run.__annotations__ = {parameter.name: parameter.annotation for parameter in parameters}
+        vars(run)["__signature__"] = Signature(parameters)
+        app.command(function.__name__, help=function.__doc__, epilog=listed_examples(examples))(run)
+        return function
+
+    return decorate
+
+
+def listed_examples(examples: list[str]) -> str:
+    """The end of a command's help."""
+    return "\b\nExamples:\n" + "\n".join(f"  printkit {example}" for example in examples)
+
+
+def _flags(option: Option[Any, Any]) -> tuple[str, ...]:
+    return option.flags or (f"--{option.name.replace('_', '-')}",)
+
+
+def _parameter(option: Option[Any, Any]) -> Parameter:
+    def complete(incomplete: str) -> list[str]:
+        return [name for name in option.read.choices() if name.lower().startswith(incomplete.lower())]
+
+    types = get_args(option.given_type) or (option.given_type,)
+    plain = next(each for each in (bool, str, int) if each in types)
+    default = None if option.interactive else option.default
+    details: dict[str, Any] = {"help": option.help + (f" [default: {option.unset}]" if option.unset else "")}
+    if plain is not bool:
+        details["metavar"] = option.placeholder or "N"
+    if plain is str and option.placeholder not in ("FILE", "PATH", "PDF"):  # The shell completes those.
+        details["autocompletion"] = complete
+    declared = typer.Option(*_flags(option), **details) if option.kw_only else typer.Argument(**details)
+    annotation: Any = Annotated[plain | None if default is None else plain, declared]
+    return Parameter(option.name, Parameter.KEYWORD_ONLY, default=default, annotation=annotation)

@@ -1,0 +1,54 @@
+"""Placed pages, ready to be rendered: all of them, or only some."""
+
+from collections.abc import Callable, Iterator, Mapping
+from dataclasses import dataclass, field
+from typing import NamedTuple, Self
+
+from printkit.geometry.marks import Flip, Mark
+from printkit.geometry.plane import Size
+
+
+class Bookmark(NamedTuple):
+    title: str
+    depth: int = 0
+
+
+@dataclass(frozen=True)
+class Page:
+    size: Size
+    marks: tuple[Mark, ...] = ()
+    bookmarks: tuple[Bookmark, ...] = ()
+
+
+@dataclass(frozen=True)
+class Pages:
+    """Pages by number, from 1. Each is placed only when it is asked for, which keeps long books small."""
+
+    count: int
+    page: Callable[[int], Page]
+
+    @classmethod
+    def of(cls, placed: list[Page]) -> Self:
+        return cls(len(placed), lambda number: placed[number - 1])
+
+    def __iter__(self) -> Iterator[Page]:
+        return map(self.page, range(1, self.count + 1))
+
+
+class SourcePdf(NamedTuple):
+    """Somebody's PDF, whose pages a document shows."""
+
+    name: str
+    content: bytes
+
+
+@dataclass(frozen=True)
+class Document:
+    """Without a title there is no metadata at all."""
+
+    pages: Pages
+    title: str | None = None
+    author: str | None = None
+    duplex: Flip | None = None
+    attachments: Mapping[str, bytes] = field(default_factory=dict)
+    source: SourcePdf | None = None

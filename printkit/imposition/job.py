@@ -1,0 +1,17 @@
+"""Documents, with what it takes to print them."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+
+from printkit.geometry.document import Document
+
+ACTUAL_SIZE = 'Print at 100% ("actual size", not "fit to page")'
+
+
+@dataclass(frozen=True)
+class PrintJob:
+    """`documents` are by the part that their file's name ends with, such as "backs". The main one has ""."""
+
+    documents: Mapping[str, Document]
+    sheets: int = 0
+    notes: Sequence[str] = ()
