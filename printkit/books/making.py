@@ -72,7 +72,5 @@ def _page_size(book: Book, home: HomeBinding) -> Size:
     size = Size(*map(min, wanted, home.largest_page))
     if any(asked - got > 2 for asked, got in zip(wanted, size, strict=True)):
         paper = paper_name(home.paper)
-        warn(
-            f"Pages of {wanted} do not fit {paper} paper in this binding, so they are {size}."
-        )
+        warn(f"Pages of {wanted} do not fit {paper} paper in this binding, so they are {size}.")
     return size

@@ -20,9 +20,7 @@ class OpenOptions(Options):
 
 def command(app: typer.Typer, *models: type[Options], examples: list[str]) -> Callable[[Command], Command]:
     """Add a command that has the options of `models`, and the function's name and docstring."""
-    options = {
-        name: each for model in models for name, each in model.declared.items() if name != "progress"
-    }
+    options = {name: each for model in models for name, each in model.declared.items() if name != "progress"}
     FLAGS.update({name: _flags(each)[0] for name, each in options.items() if each.kw_only})
 
     def decorate(function: Command) -> Command:

@@ -158,7 +158,7 @@ def test_each_tick_of_the_calibration_sheet_is_off_by_its_label():
 
 
 @pytest.mark.parametrize(
-    ("reading", "message"), [(5.5, "from -5 to 5"), ("left", "takes millimetres"), ("nan", "takes")]
+    ("reading", "message"), [(5.5, "from -5 mm to 5 mm"), ("left", "not a length"), ("nan", "not a length")]
 )
 def test_a_wrong_reading_is_refused(reading, message):
     with pytest.raises(InputError, match=message):

@@ -1,9 +1,9 @@
 """How an option is declared, and how a model of options becomes a function's arguments."""
 
-from inspect import Parameter, Signature, getdoc
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
 from functools import wraps
+from inspect import Parameter, Signature, getdoc
 from typing import Any, ClassVar, Generic, ParamSpec, TypeVar, cast, dataclass_transform, get_args
 
 from printkit.errors import blaming
@@ -73,7 +73,9 @@ class Options:
         found: dict[str, Option[Any, Any]] = {}
         for base in cls.__mro__:
             found |= {
-                name: each for name, each in vars(base).items() if isinstance(each, Option) and name not in found
+                name: each
+                for name, each in vars(base).items()
+                if isinstance(each, Option) and name not in found
             }
         cls.declared = dict(sorted(found.items(), key=lambda pair: pair[1].kw_only))
 
