@@ -13,6 +13,8 @@ from printkit.puzzles.reasoner import Deduction, Position, Reasoner
 from printkit.puzzles.solve.subsets import cards_sharing_cells, cells_sharing_cards
 from printkit.puzzles.solve.what_if import what_if
 
+_FIRST_MOVES = 2
+
 
 def only_cards(reasoner: Reasoner, position: Position) -> OptionSet:
     """The options that are the only card to fit their cell."""
@@ -60,3 +62,15 @@ def level_needed(reasoner: Reasoner, position: Position) -> str:
         if position.options == position.placed:
             return level
     return BEYOND
+
+
+def is_gentle(reasoner: Reasoner, position: Position) -> bool:
+    """What a generated easy puzzle must be: open in two places at once, and solved without pencil notes."""
+    fewest = _FIRST_MOVES
+    while position.options != position.placed:
+        position = reasoner.look(position, EASY)
+        fresh = only_cards(reasoner, position)
+        if fresh.bit_count() < fewest:
+            return False
+        position, fewest = reasoner.place(position, fresh), 1
+    return True
