@@ -1,6 +1,5 @@
 """Typed specs from YAML, with errors that name the file, the line, the key and the mend."""
 
-import warnings
 from collections.abc import Callable, Iterable
 from pathlib import Path
 from typing import Annotated, Any, Literal, TypeVar, get_args, get_origin
@@ -16,7 +15,7 @@ from pydantic import (
     WithJsonSchema,
     model_validator,
 )
-from pydantic.json_schema import SkipJsonSchema
+from pydantic.json_schema import GenerateJsonSchema, SkipJsonSchema
 from pydantic_core import ErrorDetails, core_schema
 
 from printkit.errors import InputError, Where, blaming
@@ -87,6 +86,13 @@ def load(spec: type[SpecType], group: TemplateGroup, *names: str | Path) -> Spec
         raise _explained(max(error.errors(), key=lambda details: len(details["loc"])), tree) from None
 
 
+class _QuietSchema(GenerateJsonSchema):
+    """Defaults such as lengths have no form in JSON. `warnings.catch_warnings` would act on every thread."""
+
+    def emit_warning(self, kind: object, detail: str) -> None:
+        pass
+
+
 def json_schema(spec: type[Spec]) -> dict[str, Any]:
     """The schema of a file. No key is required and any may be `null`, since a file may extend another."""
 
@@ -106,8 +112,7 @@ def json_schema(spec: type[Spec]) -> dict[str, Any]:
             node["type"] = ["string", "number", "boolean"]
         return node
 
-    with warnings.catch_warnings(action="ignore"):  # Defaults such as lengths have no form in JSON.
-        schema: dict[str, Any] = loosened(spec.model_json_schema())
+    schema: dict[str, Any] = loosened(spec.model_json_schema(schema_generator=_QuietSchema))
     schema["properties"]["extends"] = {"type": ["string", "array"]}
     return {"$schema": "https://json-schema.org/draft/2020-12/schema", **schema}
 

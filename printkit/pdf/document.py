@@ -1,5 +1,6 @@
 """A whole PDF file: pages, bookmarks, attachments and printing preferences."""
 
+import zlib
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from typing import Any
 
@@ -12,7 +13,6 @@ from printkit.limits import require_within
 from printkit.pdf.fonts import Fonts
 from printkit.pdf.paint import Painter, destination
 from printkit.progress import Progress, tracked
-from printkit.run import warn
 from printkit.version import VERSION
 
 rl_config.useA85 = 0
@@ -55,6 +55,7 @@ def _painted(
             canvas.bookmarkPage(key := f"{destination(number)}-{at}")
             canvas.addOutlineEntry(bookmark.title, key, bookmark.depth)
         canvas.showPage()
+        _compress(canvas._doc.Pages.pages[-1])
     if document.title is None:
         canvas._doc.info = _NoInfo()
     else:
@@ -66,9 +67,14 @@ def _painted(
         canvas.setViewerPreference("Duplex", DUPLEX[document.duplex])
     if document.attachments:
         _attach(canvas._doc, document.attachments)
-    for warning in painter.warnings.values():
-        warn(warning)
     return bytes(canvas.getpdfdata())
+
+
+def _compress(page: Any) -> None:
+    """ReportLab would hold every page's operators as text until the end."""
+    filters = pdfdoc.PDFDictionary({"Filter": pdfdoc.PDFName("FlateDecode")})
+    page.Contents = pdfdoc.PDFStream(filters, zlib.compress(page.stream.encode()))
+    page.stream = None
 
 
 class _NoInfo(pdfdoc.PDFInfo):

@@ -4,6 +4,7 @@ import hashlib
 import io
 import itertools
 import struct
+import threading
 import unicodedata
 from functools import cache, lru_cache
 from importlib.util import find_spec
@@ -14,7 +15,7 @@ from reportlab.pdfbase.ttfonts import TTFError, TTFont
 
 from printkit import limits
 from printkit.errors import InputError
-from printkit.files.reading import read_bytes
+from printkit.files.reading import read_bytes, read_from_disk
 from printkit.geometry.marks import FontFace
 from printkit.pdf.font_files import font_family
 
@@ -25,6 +26,9 @@ _SOURCE_SANS: dict[FontFace, str] = {
     "bold": "Bold",
     "black": "Black",
 }
+_REGULAR = "font_source_sans_pro", "SourceSansPro-Regular.ttf"
+# Held while a packaged font is loaded, so that all threads get the same one.
+_LOADING = threading.Lock()
 
 
 class Fonts:
@@ -32,11 +36,16 @@ class Fonts:
 
     def __init__(self, font: str | Path | None = None) -> None:
         family = font_family(font) if font else {}
-        self._own = {face: _load(path) for face, path in family.items()}
+        loaded = {
+            path: _parsed(path, read_bytes(path, limits.FONT_BYTES))
+            for path in dict.fromkeys(family.values())
+        }
+        self._own = {face: loaded[path] for face, path in family.items()}
         self.runs = lru_cache(maxsize=8192)(self._runs)
+        self._font_for = lru_cache(maxsize=8192)(self._first_font_with)
 
     def width(self, text: str, face: FontFace) -> float:
-        return sum(width for _, _, width in self.runs(text, face))
+        return sum([width for _, _, width in self.runs(text, face)])
 
     def cap_height(self, face: FontFace) -> float:
         # Source Sans reports this truly; many other fonts give their ascent instead.
@@ -44,24 +53,29 @@ class Fonts:
 
     @property
     def default_name(self) -> str:
-        return str(self._font_for(" ", "regular").fontName)
+        """A canvas's first font, and our only one in ReportLab's registry, which never shrinks."""
+        with _LOADING:
+            pdfmetrics.registerFont(font := _packaged(*_REGULAR))
+        return str(font.fontName)
 
-    def _runs(self, text: str, face: FontFace) -> tuple[tuple[str, str, float], ...]:
+    def _runs(self, text: str, face: FontFace) -> tuple[tuple[TTFont, str, float], ...]:
         """Stretches of `text` that one font can set: the font, the text and its width at one point."""
         visible = (char for char in text.replace("\u00a0", " ") if not _invisible(char))
         stretches = itertools.groupby(visible, lambda char: self._font_for(char, face))
         runs = ((font, "".join(chars)) for font, chars in stretches)
-        return tuple((font.fontName, run, font.stringWidth(run, 1)) for font, run in runs)
+        return tuple((font, run, font.stringWidth(run, 1)) for font, run in runs)
 
-    def _font_for(self, char: str, face: FontFace) -> TTFont:
+    def _first_font_with(self, char: str, face: FontFace) -> TTFont:
         if (own := self._own.get(face)) and _has(own, char):
             return own
         for package, name in (
             ("font_source_sans_pro", f"SourceSansPro-{_SOURCE_SANS[face]}.ttf"),
-            ("font_source_sans_pro", "SourceSansPro-Regular.ttf"),
+            _REGULAR,
             ("fontpkg_arimo", "Arimo[wght].ttf"),
         ):
-            if _has(font := _packaged(package, name), char):
+            with _LOADING:
+                font = _packaged(package, name)
+            if _has(font, char):
                 return font
         raise InputError(
             f"The font has no {_described(char)}. Remove it, or give `font` a .ttf font that has it."
@@ -92,22 +106,18 @@ def _packaged(package: str, name: str) -> TTFont:
     spec = find_spec(package)
     if not spec or not spec.origin:
         raise InputError(f"The font package {package} is missing. Install printkit again.")
-    return _load(Path(spec.origin).parent / "files" / name)
+    path = Path(spec.origin).parent / "files" / name
+    return _parsed(path, read_from_disk(path, limits.FONT_BYTES))
 
 
-def _load(path: Path) -> TTFont:
-    content = read_bytes(path, limits.FONT_BYTES)
-    name = "font-" + hashlib.sha256(content).hexdigest()[:12]
-    if name not in pdfmetrics.getRegisteredFontNames():
-        try:
-            pdfmetrics.registerFont(TTFont(name, io.BytesIO(content)))
-        except (TTFError, struct.error, ValueError, LookupError, AssertionError) as error:
-            reason = (
-                "it has PostScript outlines" if content.startswith(b"OTTO") else "it is damaged or not a font"
-            )
-            if "embedding" in str(error):
-                reason = "its licence forbids embedding"
-            raise InputError(f"Cannot use the font {path}: {reason}. Give a TrueType (.ttf) font.") from None
-    font = pdfmetrics.getFont(name)
-    assert isinstance(font, TTFont)
-    return font
+def _parsed(path: Path, content: bytes) -> TTFont:
+    """The font is named after its content, since two different files may claim one name."""
+    try:
+        return TTFont("font-" + hashlib.sha256(content).hexdigest()[:12], io.BytesIO(content))
+    except (TTFError, struct.error, ValueError, LookupError, AssertionError) as error:
+        reason = (
+            "it has PostScript outlines" if content.startswith(b"OTTO") else "it is damaged or not a font"
+        )
+        if "embedding" in str(error):
+            reason = "its licence forbids embedding"
+        raise InputError(f"Cannot use the font {path}: {reason}. Give a TrueType (.ttf) font.") from None

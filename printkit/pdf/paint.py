@@ -3,9 +3,9 @@
 import io
 from collections.abc import Container
 from functools import lru_cache
-from pathlib import Path
-from typing import Any, Final
+from typing import Any
 
+from reportlab.lib.rl_accel import fp_str
 from reportlab.lib.utils import ImageReader
 from reportlab.pdfgen.canvas import Canvas
 
@@ -13,12 +13,13 @@ from printkit.geometry.document import Page
 from printkit.geometry.marks import Colour, FormField, Group, Link, Mark, Outline, Picture, Shape, Text
 from printkit.geometry.plane import Rect, Size, Transform
 from printkit.pdf.fonts import Fonts
+from printkit.pdf.lettering import Lettering
+from printkit.run import warn
 
 _ROUND_JOIN = 1
-_FILL_AND_STROKE: Final = 2
 _CENTRED = 1
 _FAR = 10_000
-_SEGMENTS = {"move": "m", "line": "l", "curve": "c", "close": "h"}
+_SEGMENTS = {"move": "%.2f %.2f m", "line": "%.2f %.2f l", "curve": "%.2f " * 6 + "c", "close": "h"}
 # By whether a shape has a fill, and whether it has a stroke.
 _PAINTS = {(True, True): "B", (True, False): "f", (False, True): "S", (False, False): "n"}
 
@@ -27,9 +28,9 @@ class Painter:
     """Marks run down from the top left and PDF runs up, so every y is negated below a raised origin."""
 
     def __init__(self, canvas: Canvas, fonts: Fonts, *, opaque: bool, linkable: Container[int]) -> None:
-        self.canvas, self.fonts, self.opaque = canvas, fonts, opaque
+        self.canvas, self.opaque = canvas, opaque
         self.linkable = linkable  # the numbers of the pages that the file holds
-        self.warnings: dict[Path, str] = {}
+        self._lettering = Lettering(canvas, fonts)
         # By identity, since hashing a card's marks is slow. Holding them keeps the identity theirs.
         self._forms: dict[int, tuple[str, object]] = {}
         self._pictures: dict[object, tuple[str, float]] = {}
@@ -44,9 +45,9 @@ class Painter:
         for mark in marks:
             match mark:
                 case Text():
-                    self._text(mark)
+                    self.canvas.addLiteral(self._text(mark))
                 case Shape():
-                    self._shape(mark)
+                    self.canvas.addLiteral(_shape(mark))
                 case Group():
                     self._group(mark)
                 case Picture():
@@ -59,31 +60,12 @@ class Painter:
                 case FormField():
                     self._field(mark)
 
-    def _text(self, mark: Text) -> None:
-        self._inks(mark.colour, mark.stroke, mark.line)
-        text = self.canvas.beginText(round(mark.x, 2), round(-mark.y, 2))
+    def _text(self, mark: Text) -> str:
+        shown = self._lettering.operators(mark.text, mark.face, mark.size)
         if mark.stroke:
-            text.setTextRenderMode(_FILL_AND_STROKE)
-        for font, run, _ in self.fonts.runs(mark.text, mark.face):
-            text.setFont(font, round(mark.size, 2), leading=0)
-            text.textOut(run)
-        if mark.stroke:
-            text.setTextRenderMode(0)
-        self.canvas.drawText(text)
-
-    def _shape(self, mark: Shape) -> None:
-        self._inks(mark.fill, mark.stroke, mark.line)
-        if mark.dash:
-            self.canvas.setDash(list(mark.dash))
-        self.canvas.addLiteral(_painted(mark.outline, _PAINTS[bool(mark.fill), bool(mark.stroke)]))
-        if mark.dash:
-            self.canvas.setDash([])
-
-    def _inks(self, fill: Colour | None, stroke: Colour | None, line: float) -> None:
-        operators = [_colour(fill)] if fill else []
-        if stroke:
-            operators += [_colour(stroke).upper(), f"{round(line, 3):g} w"]
-        self.canvas.addLiteral(" ".join(operators))
+            shown = f"2 Tr {shown} 0 Tr"  # Filled and stroked.
+        inks = _inks(mark.colour, mark.stroke, mark.line)
+        return f"{inks} BT 1 0 0 1 {_number(mark.x)} {_number(-mark.y)} Tm {shown} ET"
 
     def _group(self, mark: Group) -> None:
         self.canvas.saveState()
@@ -128,7 +110,7 @@ class Painter:
             mark.path, mark.rect.size, cover=mark.fit == "cover", grey=mark.grey, opaque=self.opaque
         )
         if picture.dpi < POOR_DPI:
-            self.warnings[mark.path] = (
+            warn(
                 f"{mark.path} is small: it prints at {picture.dpi:.0f} dpi and may look blurred. "
                 f"Use a picture with at least {POOR_DPI} dpi at this size."
             )
@@ -165,6 +147,21 @@ def destination(page_number: int) -> str:
     return f"page{page_number}"
 
 
+def _shape(mark: Shape) -> str:
+    painted = _painted(mark.outline, _PAINTS[bool(mark.fill), bool(mark.stroke)])
+    if mark.dash:
+        painted = f"[{fp_str(*mark.dash)}] 0 d {painted} [] 0 d"
+    return f"{_inks(mark.fill, mark.stroke, mark.line)} {painted}"
+
+
+@lru_cache(maxsize=256)
+def _inks(fill: Colour | None, stroke: Colour | None, line: float) -> str:
+    operators = [_colour(fill)] if fill else []
+    if stroke:
+        operators += [_colour(stroke).upper(), f"{round(line, 3):g} w"]
+    return " ".join(operators)
+
+
 @lru_cache(maxsize=4096)
 def _painted(outline: Outline, paint: str) -> str:
     """Drawn from its own first point, a shape is the same text wherever it lies, and so compresses away."""
@@ -178,16 +175,13 @@ def _path(outline: Outline, x: float = 0, y: float = 0) -> str:
     """PDF's operators for an outline, measured from (x, y). ReportLab's own paths are slow to build."""
     if isinstance(outline, Rect):
         return " ".join([*map(_number, _upward(outline)), "re"])
-    return " ".join(
-        word
-        for verb, numbers in outline
-        for word in (
-            *(_number(y - each if at % 2 else each - x) for at, each in enumerate(numbers)),
-            _SEGMENTS[verb],
-        )
-    )
+    numbers = [number for _, each in outline for number in each]
+    numbers[::2] = [number - x for number in numbers[::2]]
+    numbers[1::2] = [y - number for number in numbers[1::2]]
+    return " ".join([_SEGMENTS[verb] for verb, _ in outline]) % tuple(numbers)
 
 
+@lru_cache(maxsize=4096)  # Rows and columns share their coordinates.
 def _number(number: float) -> str:
     return f"{number:z.2f}".rstrip("0").rstrip(".")
 
