@@ -21,6 +21,7 @@ SVG_BYTES = 30 * MEGABYTE  # once it is unpacked
 SVG_ELEMENTS = 200_000
 SVG_DEPTH = 100
 FONT_BYTES = 100 * MEGABYTE  # once it is unpacked
+COLLECTION_FONTS = 256  # later fonts of a collection are not looked at
 PUZZLES = 1_000_000
 PRINTED_PUZZLES = 25_000
 CARDS = 2_000
