@@ -10,7 +10,7 @@ from printkit.api.options.model import takes
 from printkit.api.options.puzzles import TEXT_FORMATS, HandoutOptions, PuzzleOptions
 from printkit.api.product import Product, builder
 from printkit.api.report import Report
-from printkit.errors import InputError
+from printkit.errors import InputError, blaming
 from printkit.imposition.job import PrintJob
 from printkit.names import counted
 from printkit.progress import tracked
@@ -41,14 +41,18 @@ def build_puzzles(options: PuzzleOptions) -> Product:
         raise InputError(
             f"`hints` are pages, which {form} lacks. Try 'printkit hint' on the saved file.", option="hints"
         )
+    with blaming(option="exclude"):
+        avoid = {graded.solution for path in options.exclude or () for graded in load_graded(path)}
     chosen = supply(
         options.kind,
         level=options.level,
         count=options.count,
+        grid=options.grid,
         seed=options.seed,
         jobs=options.jobs,
         source=options.source,
         library=options.library,
+        avoid=avoid,
         load=load_graded,
     )
     puzzles = tracked(chosen.puzzles, chosen.total, "Puzzles", options.progress)

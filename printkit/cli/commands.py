@@ -58,5 +58,6 @@ def _parameter(option: Option[Any, Any]) -> Parameter:
     if plain is str and option.placeholder not in ("FILE", "PATH", "PDF"):  # The shell completes those.
         details["autocompletion"] = complete
     declared = typer.Option(*_flags(option), **details) if option.kw_only else typer.Argument(**details)
-    annotation: Any = Annotated[plain | None if default is None else plain, declared]
+    taken: Any = list[str] if option.repeatable else plain
+    annotation: Any = Annotated[taken | None if default is None else taken, declared]
     return Parameter(option.name, Parameter.KEYWORD_ONLY, default=default, annotation=annotation)

@@ -16,6 +16,8 @@ commands = Typer()
     OpenOptions,
     examples=[
         "puzzles cardoku --level hard",
+        "puzzles cardoku --grid 4 --level easy",
+        "puzzles cardoku --exclude week1.pdf --exclude week2.pdf",
         "puzzles crosscards --level mixed --count 8 --hints",
         'puzzles cardoku --count 30 --title "Class 4B" --name-line --solutions separate',
         "puzzles crosscards --library 1-50,73 --per-page 2",

@@ -6,8 +6,9 @@ for each row and each column: the clue's place in the kind's list.
 """
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Set
 from functools import cache
+from itertools import islice
 
 from printkit import limits
 from printkit.cards import DECK
@@ -40,17 +41,24 @@ def fetch(kind: str, numbers: Iterable[int]) -> Iterator[Graded]:
         yield Graded(proven, LEVELS[(number - 1) // PER_LEVEL], number)
 
 
-def draw(kind: str, level: str, count: int, seed: int) -> list[int]:
-    """The numbers of `count` different puzzles of `level`. A mixed draw climbs through the levels."""
-    shares = levels_of_run(level, count)
-    if count > PER_LEVEL * len(shares):
-        raise InputError(
-            f"The library has {PER_LEVEL * len(shares):,} {level} puzzles of a kind, not {count:,}. "
-            "Ask for fewer, or have them generated."
+def draw(kind: str, level: str, count: int, seed: int, avoid: Set[FullGrid] = frozenset()) -> list[int]:
+    """The numbers of `count` different puzzles of `level`, none with a solution in `avoid`.
+
+    A mixed draw climbs through the levels.
+    """
+    numbers: list[int] = []
+    for name, share in levels_of_run(level, count).items():
+        shuffled = Rng("library", kind, name, seed).shuffled(numbers_of(name))
+        found = list(
+            islice((each for each in shuffled if not avoid or stored(kind, each)[1] not in avoid), share)
         )
-    numbers = []
-    for name, share in shares.items():
-        numbers += Rng("library", kind, name, seed).shuffled(numbers_of(name))[:share]
+        if len(found) < share:
+            raise InputError(
+                f"The library has {len(found):,} {name} puzzles of a kind{' left' * bool(avoid)}, not {share:,}. "
+                "Ask for fewer, or have them generated.",
+                option="count",
+            )
+        numbers += found
     return numbers
 
 

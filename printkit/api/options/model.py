@@ -39,6 +39,7 @@ class Option(Generic[Given, Value]):
     placeholder: str = ""  # what stands for the value in help, such as FILE
     unset: str = ""  # what the default of None comes to
     flags: tuple[str, ...] = ()  # for the command line, if they are not just the name
+    repeatable: bool = False  # whether its flag may be given several times
     interactive: bool = False  # a front end passes None for it, where Python has a safer default
 
     def __set_name__(self, model: type, name: str) -> None:

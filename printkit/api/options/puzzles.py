@@ -1,6 +1,6 @@
 """The options of `puzzles`, and of the commands that read a puzzle file."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from pathlib import Path
 
 from printkit import limits
@@ -14,7 +14,7 @@ from printkit.api.options.groups import (
     SeedOptions,
 )
 from printkit.api.options.model import Option, Options, option
-from printkit.api.options.readers import Between, OneOf, OrBlank
+from printkit.api.options.readers import Between, OneOf, OrBlank, Parsed, several_files
 from printkit.puzzles.model import LEVELS, MIXED
 
 TEXT_FORMATS = ("txt", "json")
@@ -54,7 +54,16 @@ class HandoutOptions(PaperOptions, OneLayoutOptions, OutputOptions):
     fillable: Option[bool, bool] = option(default=False, help="Let the sheet be solved in a PDF viewer.")
 
 
-class PuzzleOptions(KindOptions, GeneratorOptions, HandoutOptions):
+class GridOptions(Options):
+    grid: Option[int | None, int | None] = option(
+        default=None,
+        placeholder="4|5|6|7",
+        help="A Cardoku's cells each way. Small grids suit beginners.",
+        unset="7",
+    )
+
+
+class PuzzleOptions(KindOptions, GridOptions, GeneratorOptions, HandoutOptions):
     level: Option[str | None, str | None] = option(
         default=None,
         read=OrBlank(OneOf(lambda: (*LEVELS, MIXED), "level")),
@@ -73,6 +82,13 @@ class PuzzleOptions(KindOptions, GeneratorOptions, HandoutOptions):
     )
     library: Option[str | None, str | None] = option(
         default=None, placeholder="NUMBERS", help="Take ready-made puzzles: numbers such as 1-50,73, or any."
+    )
+    exclude: Option[str | Path | Sequence[str | Path] | None, list[str] | None] = option(
+        default=None,
+        read=Parsed(several_files),
+        repeatable=True,
+        placeholder="FILE",
+        help="Earlier sheets, books or puzzle files, none of whose puzzles will appear.",
     )
     format: Option[str | None, str | None] = option(
         default=None,
