@@ -9,7 +9,9 @@ from printkit.errors import InputError
 
 Name = TypeVar("Name", bound=str)
 
-_LONGEST_LIST = 16
+_CLOSE = 0.75  # the share of two names that must agree: one slip in four letters
+_LONGEST_LIST = 60
+_SAMPLE = 8
 
 
 def normalise(name: str) -> str:
@@ -22,14 +24,24 @@ def normalise(name: str) -> str:
     )
 
 
-def suggest(name: str, choices: Iterable[str]) -> str:
-    """The sentence that follows a refusal: the nearest choice, or else the choices."""
+def nearest(name: str, choices: Iterable[str]) -> str | None:
+    """The choice that `name` is probably a slip for, if there is one."""
     by_form = {normalise(choice): choice for choice in choices}
-    too_many_to_list = len(by_form) > _LONGEST_LIST
-    nearest = difflib.get_close_matches(normalise(name)[:80], by_form, 1, 0 if too_many_to_list else 0.6)
-    if nearest:
-        return f"Did you mean '{by_form[nearest[0]]}'?"
-    return f"Choose from: {', '.join(by_form.values())}."
+    form = normalise(name)[:80]
+    # In a very short word, two letters swapped count for too much.
+    swapped = [other for other in by_form if len(form) == 3 and sorted(other) == sorted(form)]
+    close = difflib.get_close_matches(form, by_form, 1, _CLOSE) or swapped
+    return by_form[close[0]] if close else None
+
+
+def suggest(name: str, choices: Iterable[str]) -> str:
+    """The sentence that follows a refusal: the nearest choice if it is close, or else the choices."""
+    known = list(dict.fromkeys(choices))
+    if close := nearest(name, known):
+        return f"Did you mean '{close}'?"
+    if len(known) > _LONGEST_LIST:
+        return f"There are {len(known):,} to choose from, such as {', '.join(known[:_SAMPLE])}."
+    return f"Choose from: {', '.join(known)}." if known else "There are none to choose from."
 
 
 def choose(name: str, choices: Iterable[Name], what: str) -> Name:
