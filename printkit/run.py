@@ -6,16 +6,20 @@ from contextvars import ContextVar
 from pathlib import Path
 from typing import Self
 
-from printkit.errors import Where
+from printkit.errors import PrintkitError, Where
 
 _CURRENT: ContextVar["Run | None"] = ContextVar("run", default=None)
 
 
 class Run:
-    """`memory` holds the content of files by their paths. With it, no user's file is read from the disk."""
+    """`memory` holds the content of files by their paths. With it, no user's file is read from the disk.
 
-    def __init__(self, memory: Mapping[str, bytes] | None = None) -> None:
+    `options` says which option named a file, so that an error in that file can say so too.
+    """
+
+    def __init__(self, memory: Mapping[str, bytes] | None = None, options: Mapping[Path, str] = {}) -> None:
         self.memory = memory
+        self._options = options
         self.files_read: set[Path] = set()
         self._warnings: dict[str, None] = {}
 
@@ -32,6 +36,9 @@ class Run:
         token = _CURRENT.set(self)
         try:
             yield self
+        except PrintkitError as error:
+            error.option = error.option or (self._options.get(error.file) if error.file else None)
+            raise
         finally:
             _CURRENT.reset(token)
 

@@ -39,8 +39,7 @@ def build_book(options: BookOptions) -> Product:
     from printkit.puzzles.supply import seed_or_random
 
     keys = ("title", "layout", "theme", "page", "paper", "flip", "binding")
-    with blaming(option="book"):
-        book = load_book(options.book)
+    book = load_book(options.book)
     book = book.model_copy(update={key: value for key in keys if (value := getattr(options, key))})
     with blaming(where_of(book.binding), option="binding"):
         binding = choose(book.binding, book.bindings, "binding")

@@ -6,7 +6,6 @@ from printkit.api.options.model import takes
 from printkit.api.product import Product, builder
 from printkit.api.report import Report
 from printkit.decks.calibration import calibration_job
-from printkit.errors import blaming
 from printkit.imposition.printer import save_offset, saved_offsets
 from printkit.imposition.slots import Offset
 from printkit.layouts.layout import load_layout
@@ -29,7 +28,6 @@ def calibrate(options: CalibrateOptions) -> Report:
 
 @builder
 def build_calibration(options: CalibrateOptions) -> Product:
-    with blaming(option="layout"):
-        layout = load_layout(options.layout or "calibration")
+    layout = load_layout(options.layout or "calibration")
     job = calibration_job(layout, options.paper_size, options.flip, options.style())
     return Product("calibration", job, options.fonts)

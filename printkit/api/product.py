@@ -69,7 +69,7 @@ def builder(build: Callable[[Model], Product]) -> Builder[Model]:
 
     @wraps(build)
     def in_own_run(options: Model, memory: Mapping[str, bytes] | None = None) -> Product:
-        with Run(memory).active():
+        with Run(memory, options.files_named()).active():
             options.check()
             return build(options)
 

@@ -28,7 +28,7 @@ def check(options: CheckOptions) -> list[Check]:
     Answers come from the puzzle's `attempt` grid, the PDF's form fields, or the text file `attempt`. A puzzle
     that fails is reported, not raised: see `Check.passed`.
     """
-    with Run().active() as run:
+    with Run(options=options.files_named()).active() as run:
         puzzles = load_attempted(options.source, options.number, options.attempt)
     checks = map(judge, tracked(puzzles, len(puzzles), "Checking", options.progress))
     return [replace(each, warnings=run.warnings) for each in checks]
@@ -37,7 +37,7 @@ def check(options: CheckOptions) -> list[Check]:
 @takes(SolveOptions)
 def solve(options: SolveOptions) -> list[Solution]:
     """Solve each puzzle in a file. Raises PuzzleError if one of them does not have exactly one solution."""
-    with Run().active() as run:
+    with Run(options=options.files_named()).active() as run:
         puzzles = load(options.source, options.number)
     solving = tracked(puzzles, len(puzzles), "Solving", options.progress)
     return [replace(_solved(each, options.explain), warnings=run.warnings) for each in solving]
@@ -50,7 +50,7 @@ def hint(options: HintOptions) -> Hint:
     Without `number` it takes the first puzzle that is begun and not solved, or else the first not begun.
     Raises PuzzleError if that puzzle does not have exactly one solution.
     """
-    with Run().active() as run:
+    with Run(options=options.files_named()).active() as run:
         puzzles = load_attempted(options.source, options.number, options.attempt)
     for each in sorted(puzzles, key=lambda each: not each.entry.answers):
         if (found := _hint(each)).steps:

@@ -54,7 +54,7 @@ def draw(kind: str, level: str, count: int, seed: int, avoid: Set[FullGrid] = fr
         )
         if len(found) < share:
             raise InputError(
-                f"The library has {len(found):,} {name} puzzles of a kind{' left' * bool(avoid)}, not {share:,}. "
+                f"The library has {len(found):,} {name} puzzles{' left' * bool(avoid)}, not {share:,}. "
                 "Ask for fewer, or have them generated.",
                 option="count",
             )

@@ -59,7 +59,7 @@ def supply(
     size = usual if grid is None else KINDS[kind].sized(grid).size
     if library is not None and size != usual:
         raise InputError(
-            f"The library's grids are all {usual}×{usual}. Leave out `library` to have {size}×{size} generated.",
+            f"The library's grids are all {usual}×{usual}. Leave out `library` to have these generated.",
             option="grid",
         )
     if library is not None and normalise(library) != "any":
@@ -109,9 +109,7 @@ def _kept(named: list[Item], is_new: Callable[[Item], bool]) -> list[Item]:
     if not kept:
         raise InputError("`exclude` rules out every puzzle that was asked for.", option="exclude")
     if len(kept) < len(named):
-        warn(
-            f"`exclude` rules out {len(named) - len(kept):,} of the {len(named):,} puzzles that were asked for."
-        )
+        warn(f"`exclude` rules out {len(named) - len(kept):,} of the {len(named):,} puzzles asked for.")
     return kept
 
 

@@ -45,6 +45,6 @@ def test_named_puzzles_that_are_excluded_are_left_out_with_a_warning():
     make_puzzles("cardoku", library="2-3", output="old.txt")
     report = make_puzzles("cardoku", library="1-4", exclude="old.txt", output="new.txt")
     assert [each.number for each in solve("new.txt")] == [1, 4]
-    assert report.warnings == ("`exclude` rules out 2 of the 4 puzzles that were asked for.",)
+    assert report.warnings == ("`exclude` rules out 2 of the 4 puzzles asked for.",)
     with pytest.raises(InputError, match="every puzzle"):
         make_puzzles(source="old.txt", exclude=["new.txt", "old.txt"])

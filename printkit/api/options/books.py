@@ -11,7 +11,7 @@ from printkit.api.options.groups import (
     ReverseBacksOptions,
 )
 from printkit.api.options.model import Option, option
-from printkit.api.options.readers import Between, OneOf, OrBlank, Parsed, template_names
+from printkit.api.options.readers import Between, OneOf, OrBlank, Parsed, Templates
 from printkit.geometry.marks import Flip
 from printkit.geometry.paper import FLIPS, PAPERS, parse_flip, parse_page
 from printkit.geometry.plane import Size
@@ -50,7 +50,7 @@ class BookOptions(GeneratorOptions, HomeBindingOptions, PaperOptions, OneLayoutO
     book: Option[str | Path, str | Path] = option(
         default="booklet",
         kw_only=False,
-        read=Parsed(names=template_names("books")),
+        read=Templates("books"),
         placeholder="[FILE]",
         help="A YAML file, or a starter: booklet, pocket, large-print or paperback.",
     )

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from printkit import limits
 from printkit.api.options.model import Option, Options, option
-from printkit.api.options.readers import Between, OneOf, OrBlank, Parsed, template_names
+from printkit.api.options.readers import Between, OneOf, OrBlank, Parsed, Templates
 from printkit.errors import InputError, blaming
 from printkit.geometry.paper import PAPERS, parse_paper
 from printkit.geometry.plane import Size
@@ -73,7 +73,7 @@ class PaperOptions(Options):
 class LookOptions(Options):
     theme: Option[str | Path | None, str | Path | None] = option(
         default=None,
-        read=Parsed(names=template_names("themes")),
+        read=Templates("themes"),
         placeholder="NAME",
         help="classic, four-colour, colour-blind, mono, low-ink, large-print, a file, or several: A,B.",
     )
@@ -92,15 +92,13 @@ class LookOptions(Options):
         from printkit.layouts.style import Style
         from printkit.layouts.theme import load_theme
 
-        with blaming(option="theme"):
-            theme = load_theme(self.theme, *over_the_theme)
-        return Style(theme, self.fonts)
+        return Style(load_theme(self.theme, *over_the_theme), self.fonts)
 
 
 class OneLayoutOptions(LookOptions):
     layout: Option[str | Path | None, str | Path | None] = option(
         default=None,
-        read=Parsed(names=template_names("layouts")),
+        read=Templates("layouts"),
         placeholder="NAME",
         help="A built-in layout or a YAML file.",
     )

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
 from functools import wraps
 from inspect import Parameter, Signature, getdoc
+from pathlib import Path
 from typing import Any, ClassVar, Generic, ParamSpec, TypeVar, cast, dataclass_transform, get_args
 
 from printkit.errors import blaming
@@ -101,6 +102,11 @@ class Options:
         for name, each in self.declared.items():
             if each.read.closed:
                 each.value_of(self.given[name])
+
+    def files_named(self) -> dict[Path, str]:
+        """The option that each path would have come from."""
+        named = (name for name, each in self.declared.items() if Path in get_args(each.given_type))
+        return {Path(self.given[name]): name for name in named if isinstance(self.given[name], str | Path)}
 
     def unused(self) -> list[str]:
         """The options that were given and that nothing has read."""

@@ -9,6 +9,7 @@ from typing import Any
 from printkit.api.options.model import Reader
 from printkit.errors import InputError
 from printkit.files.reading import is_file
+from printkit.files.templates import TEMPLATE_GROUPS, TemplateGroup, built_in, find
 from printkit.geometry.plane import MM
 from printkit.geometry.units import parse_points
 from printkit.limits import require_within
@@ -110,14 +111,22 @@ def user_path(given: str | Path) -> Path:
     return Path(given).expanduser()
 
 
-def template_names(*groups: str) -> Names:
+def template_names(*groups: TemplateGroup) -> Names:
     """The built-in templates of `groups`, or of every group."""
+    return lambda: [name for group in groups or TEMPLATE_GROUPS for name in built_in(group)]
 
-    def names() -> list[str]:
-        from printkit.files.templates import TEMPLATE_GROUPS, built_in
 
-        return [
-            name for group in TEMPLATE_GROUPS if group in groups or not groups for name in built_in(group)
-        ]
+@dataclass
+class Templates(Reader):
+    """The names or paths of templates in `group`, kept as they were given."""
 
-    return names
+    group: TemplateGroup
+
+    def __call__(self, given: str | Path) -> str | Path:
+        # Looked up now, while it is known which option a wrong name came from.
+        for name in several_files(given) if given else ():
+            find(self.group, name)
+        return given
+
+    def choices(self) -> Iterable[str]:
+        return built_in(self.group)
