@@ -36,12 +36,16 @@ class Text(NamedTuple):
 
 
 class Picture(NamedTuple):
-    """A picture that covers `rect`, losing its edges, or is contained in it. It is never stretched."""
+    """A picture that covers `rect`, losing its edges, or is contained in it. It is never stretched.
+
+    `focus` is the point to keep nearest the middle, across and down the picture from 0 to 1.
+    """
 
     path: Path
     rect: Rect
     fit: Literal["cover", "contain"] = "cover"
     grey: bool = False
+    focus: tuple[float, float] = (0.5, 0.5)
 
 
 class Group(NamedTuple):
@@ -51,6 +55,7 @@ class Group(NamedTuple):
     transform: Transform = Transform()
     clip: Outline | None = None
     reused: bool = False
+    opacity: float = 1
 
 
 class Link(NamedTuple):

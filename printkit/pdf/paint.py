@@ -7,8 +7,10 @@ from typing import Any
 
 from reportlab.lib.rl_accel import fp_str
 from reportlab.lib.utils import ImageReader
+from reportlab.pdfbase import pdfdoc
 from reportlab.pdfgen.canvas import Canvas
 
+from printkit.errors import InputError
 from printkit.geometry.document import Page
 from printkit.geometry.marks import Colour, FormField, Group, Link, Mark, Outline, Picture, Shape, Text
 from printkit.geometry.plane import Rect, Size, Transform
@@ -32,7 +34,7 @@ class Painter:
         self.linkable = linkable  # the numbers of the pages that the file holds
         self._lettering = Lettering(canvas, fonts)
         # By identity, since hashing a card's marks is slow. Holding them keeps the identity theirs.
-        self._forms: dict[int, tuple[str, object]] = {}
+        self._forms: dict[tuple[int, bool], tuple[str, object]] = {}
         self._pictures: dict[object, tuple[str, float]] = {}
 
     def page(self, page: Page) -> None:
@@ -74,20 +76,24 @@ class Painter:
             self.canvas.transform(a, -b, -c, d, e, -f)
         if mark.clip:
             self.canvas.addLiteral(f"{_path(mark.clip)} W n")
-        if mark.reused:
-            self.canvas.doForm(self._form(mark.marks))
+        if see_through := mark.opacity < 1:
+            if self.opaque:
+                raise InputError("A print service takes no transparency. Remove 'opacity' from the layout.")
+            self.canvas.setFillAlpha(mark.opacity)
+        if mark.reused or see_through:
+            self.canvas.doForm(self._form(mark.marks, see_through))
         else:
             self._marks(mark.marks)
         self.canvas.restoreState()
 
-    def _form(self, marks: tuple[Mark, ...]) -> str:
-        if id(marks) not in self._forms:
+    def _form(self, marks: tuple[Mark, ...], see_through: bool) -> str:
+        if (key := (id(marks), see_through)) not in self._forms:
             name = f"F{len(self._forms)}"
-            self._forms[id(marks)] = name, marks
+            self._forms[key] = name, marks
             self.canvas.beginForm(name, -_FAR, -_FAR, _FAR, _FAR)
             self._marks(marks)
-            self.canvas.endForm()
-        return self._forms[id(marks)][0]
+            _end_form(self.canvas, name, see_through)
+        return self._forms[key][0]
 
     def _picture(self, mark: Picture) -> None:
         if min(mark.rect.size) <= 0:
@@ -106,8 +112,9 @@ class Painter:
         """Wrapped in a form, because ReportLab would hash the whole picture each time it was drawn."""
         from printkit.pdf.pictures import POOR_DPI, prepare
 
+        cover = mark.fit == "cover"
         picture = prepare(
-            mark.path, mark.rect.size, cover=mark.fit == "cover", grey=mark.grey, opaque=self.opaque
+            mark.path, mark.rect.size, cover=cover, grey=mark.grey, opaque=self.opaque, focus=mark.focus
         )
         if picture.dpi < POOR_DPI:
             warn(
@@ -145,6 +152,18 @@ class Painter:
 
 def destination(page_number: int) -> str:
     return f"page{page_number}"
+
+
+def _end_form(canvas: Any, name: str, see_through: bool) -> None:
+    """ReportLab leaves a form's opacities out of its resources, and so they would print solid."""
+    canvas.endForm()
+    form = canvas._doc.idToObject[pdfdoc.xObjectName(name)]
+    if states := getattr(form, "ExtGState", None):
+        form.Resources = pdfdoc.PDFResourceDictionary(ExtGState=states, XObject=form.XObjects or {})
+        form.Resources.basicFonts()
+    if see_through:  # As a group its marks fade together, and do not show through one another.
+        group = pdfdoc.PDFDictionary({"S": pdfdoc.PDFName("Transparency")})
+        form.Contents = pdfdoc.PDFStream(pdfdoc.PDFDictionary({"Group": group}), form.stream)
 
 
 def _shape(mark: Shape) -> str:

@@ -34,7 +34,9 @@ class Prepared(NamedTuple):
     dpi: float
 
 
-def prepare(path: Path, room: Size, *, cover: bool, grey: bool, opaque: bool) -> Prepared:
+def prepare(
+    path: Path, room: Size, *, cover: bool, grey: bool, opaque: bool, focus: tuple[float, float] = (0.5, 0.5)
+) -> Prepared:
     """The picture for a box of size `room`. `opaque` lays any transparency on white."""
     wanted = Size(*(max(side / INCH * PRINT_DPI, 1) for side in room))
     image = _as_viewed(path, wanted, cover)
@@ -42,7 +44,8 @@ def prepare(path: Path, room: Size, *, cover: bool, grey: bool, opaque: bool) ->
     scale = max(scales) if cover else min(scales)
     kept = Size(wanted.width / scale, wanted.height / scale) if cover else Size(*image.size)
     width, height = (max(round(side * min(scale, 1)), 1) for side in kept)
-    image = ImageOps.fit(image, (width, height), Image.Resampling.LANCZOS)
+    across, down = map(_share_cut_first, focus, image.size, kept)
+    image = ImageOps.fit(image, (width, height), Image.Resampling.LANCZOS, centering=(across, down))
     if image.mode == "RGBA" and (opaque or image.getchannel("A").getextrema()[0] == 255):
         image = Image.alpha_composite(Image.new("RGBA", image.size, "white"), image).convert("RGB")
     if grey:
@@ -51,6 +54,11 @@ def prepare(path: Path, room: Size, *, cover: bool, grey: bool, opaque: bool) ->
     encoded = io.BytesIO()
     image.save(encoded, "JPEG" if is_photograph else "PNG", quality=_JPEG_QUALITY)
     return Prepared(encoded.getvalue(), kept.width / kept.height, PRINT_DPI / max(scale, 1))
+
+
+def _share_cut_first(focus: float, whole: float, kept: float) -> float:
+    """How much of what is cut off along one side comes from its start, to put `focus` in the middle."""
+    return min(max(0.5 + (focus - 0.5) * whole / (whole - kept), 0), 1) if whole > kept else 0.5
 
 
 def _as_viewed(path: Path, wanted: Size, cover: bool) -> Image.Image:
