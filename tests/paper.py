@@ -91,7 +91,7 @@ def fonts(path):
     return {
         found["/BaseFont"]: "/FontDescriptor" in found and "/FontFile2" in found["/FontDescriptor"]
         for found in objects
-        if isinstance(found, dict) and found.get("/Type") == "/Font"
+        if isinstance(found, dict) and found.get("/Type") == "/Font" and "/DescendantFonts" not in found
     }
 
 

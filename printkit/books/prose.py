@@ -8,7 +8,16 @@ from typing import NamedTuple
 from printkit.books.frame import Frame
 from printkit.books.plan import Leaf
 from printkit.layouts.content import Content
+from printkit.layouts.line_breaks import unwrapped
 from printkit.layouts.place import paginate
+
+# No-break spaces, and the wide one that indents Chinese and Japanese, stay as they are.
+_SPACES = re.compile(r"[^\S\u00a0\u2007\u202f\u3000]+")
+# Thai, Lao, Burmese and Khmer end a sentence with a space alone; Chinese and Japanese put none after a stop.
+_SENTENCE_END = re.compile(
+    r"(?<=[.!?;।\u0e00-\u0eff\u1000-\u109f\u1780-\u17ff])(?= )"
+    r"|(?:(?<=[。！？；])|(?<=[。！？][」』”）]))(?=[\w 「『“（])"
+)
 
 
 class Piece(NamedTuple):
@@ -18,16 +27,18 @@ class Piece(NamedTuple):
     text: str
     form: str = "plain"
     term: str = ""
+    joint: str = " "  # what stands between it and the piece before
 
 
 def split_prose(text: str) -> list[Piece]:
     """The user's text, in which a line is a paragraph unless blank lines mark them out."""
     spaced = re.search(r"\n *\n", text.strip())
-    paragraphs = (" ".join(part.split()) for part in re.split(r"\n *\n" if spaced else r"\n", text))
+    parts = re.split(r"\n *\n" if spaced else r"\n", text)
+    paragraphs = (_SPACES.sub(" ", unwrapped(part)).strip(" ") for part in parts if part.strip())
     return [
-        Piece(at, sentence)
-        for at, paragraph in enumerate(filter(None, paragraphs))
-        for sentence in re.split(r"(?<=[.!?;]) ", paragraph)
+        Piece(at, sentence.removeprefix(" "), joint=" " if sentence.startswith(" ") else "")
+        for at, paragraph in enumerate(paragraphs)
+        for sentence in _SENTENCE_END.split(paragraph)
     ]
 
 
@@ -35,7 +46,7 @@ def paragraphs(pieces: Sequence[Piece]) -> list[Content]:
     found: list[Content] = []
     for _, group in groupby(pieces, lambda piece: piece.paragraph):
         first, *rest = group
-        text = " ".join(piece.text for piece in (first, *rest)) if rest else first.text
+        text = first.text + "".join(piece.joint + piece.text for piece in rest) if rest else first.text
         forms = {form: form == first.form for form in ("plain", "rule", "subheading", "defined")}
         found.append({"text": text, "term": first.term, **forms})
     return found

@@ -2,10 +2,11 @@
 
 import re
 import unicodedata
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Iterator
 from typing import NamedTuple, Protocol, TypeAlias
 
 from printkit.geometry.marks import FontFace
+from printkit.layouts.line_breaks import is_unspaced, syllable_parts, unbreakable_parts
 
 Span: TypeAlias = tuple[str, FontFace]
 
@@ -66,9 +67,9 @@ def set_lines(spans: tuple[Span, ...], measurer: Measurer, size: float, width: f
     lines: list[list[Span]] = [[]]
     used = 0.0
     for text, face in spans:
-        for word in _WORDS.findall(unicodedata.normalize("NFC", text).replace("\t", " ")):
+        for word, inside in _words(text, face, measurer, width / size):
             line = lines[-1]
-            may_break = line and line[-1][0].endswith(" ")
+            may_break = line and (inside or line[-1][0].endswith(" "))
             if word == "\n" or (
                 may_break and used + size * measurer.width(word.rstrip(" "), face) > width + _SLACK
             ):
@@ -79,3 +80,16 @@ def set_lines(spans: tuple[Span, ...], measurer: Measurer, size: float, width: f
                 line.append((line.pop()[0] + word if line and line[-1][1] == face else word, face))
     finished = tuple(map(measured, lines))
     return Paragraph(finished, size, max(line.width for line in finished))
+
+
+def _words(text: str, face: FontFace, measurer: Measurer, room: float) -> list[tuple[str, bool]]:
+    """Each with whether a line may end before it even without a space. `room` is at a size of one point."""
+    words = _WORDS.findall(unicodedata.normalize("NFC", text).replace("\t", " "))
+    if room == float("inf") or not is_unspaced(text):
+        return [(word, False) for word in words]
+
+    def parts(word: str) -> Iterator[str]:
+        for part in unbreakable_parts(word):
+            yield from syllable_parts(part) if measurer.width(part.rstrip(" "), face) > room else [part]
+
+    return [(part, at > 0) for word in words for at, part in enumerate(parts(word))]

@@ -17,7 +17,7 @@ from PIL import Image, UnidentifiedImageError
 from printkit import limits
 from printkit.errors import InputError, Where
 from printkit.geometry.plane import Size
-from printkit.pdf.font_files import packaged_fonts
+from printkit.pdf.fonts import built_in_family
 from printkit.run import warn
 
 _CSS_DPI = 96
@@ -122,7 +122,7 @@ def _rendered(root: Element, pixels: Size) -> Image.Image:
         dpi=_CSS_DPI,
         resources_dir=str(Path(__file__).parent),
         skip_system_fonts=not has_text,
-        font_files=[str(file) for file in packaged_fonts()] if has_text else None,
+        font_files=[str(file) for file in built_in_family()] if has_text else None,
         font_family=_FAMILY,
         serif_family=_FAMILY,
         sans_serif_family=_FAMILY,

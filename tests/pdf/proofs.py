@@ -1,0 +1,35 @@
+"""One line of text on a page of its own, and the bars that it shows."""
+
+from itertools import groupby
+from pathlib import Path
+
+from PIL import ImageOps
+
+from printkit.geometry.document import Document, Page, Pages
+from printkit.geometry.marks import Text
+from printkit.geometry.plane import Size
+from printkit.pdf.document import render
+from printkit.pdf.fonts import Fonts
+from tests import paper
+
+SIZE, BASELINE = 100, 150
+
+
+def proof(text, font, face="regular"):
+    mark = Text(text=text, x=0, y=BASELINE, face=face, size=SIZE, colour=(0, 0, 0))
+    page = Page(Size(1000, 200), (mark,))
+    Path("proof.pdf").write_bytes(render(Document(Pages.of([page])), Fonts(font)))
+    return Path("proof.pdf")
+
+
+def bars(path):
+    """How far each bar starts from the left, and how high it reaches, in ems."""
+    ink = ImageOps.invert(paper.pictures(path)[0].convert("L")).point(lambda value: value > 127)
+    columns = [(x, ink.crop((x, 0, x + 1, ink.height)).getbbox()) for x in range(ink.width)]
+    runs = (next(run) for inked, run in groupby(columns, lambda column: bool(column[1])) if inked)
+    return [(round(x / SIZE, 1), round((BASELINE - box[1]) / SIZE, 1)) for x, box in runs]
+
+
+def heights_of_faces(font):
+    faces = ("regular", "italic", "semibold", "bold", "black")
+    return [bars(proof("H", font, face))[0][1] for face in faces]
