@@ -1,13 +1,12 @@
 """The outlines of shapes: rounded boxes, ellipses, lines and SVG path data."""
 
 import math
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
+from itertools import islice
 
-from svg.path import Arc, Close, CubicBezier, Line, Move, QuadraticBezier, parse_path
-
-from printkit.errors import InputError
 from printkit.geometry.marks import Outline, Segment
+from printkit.geometry.path_data import NUMBERS_IN, parse_path_data
 from printkit.geometry.plane import Rect
 
 # Path data is drawn in a square of this side.
@@ -39,62 +38,15 @@ def polygon(points: Sequence[tuple[float, float]]) -> tuple[Segment, ...]:
     return ("move", points[0]), *(("line", point) for point in points[1:]), ("close", ())
 
 
-@lru_cache(maxsize=1024)  # Every card of a deck has the same shapes in the same places.
+@lru_cache(maxsize=4096)  # Every card of a deck has the same shapes in the same places.
 def traced(path_data: str, rect: Rect) -> tuple[Segment, ...]:
     """SVG path data, with its artboard laid over `rect`."""
-    origin, scale = (rect.x, rect.y), (rect.width / ARTBOARD, rect.height / ARTBOARD)
-    return tuple(
-        (verb, tuple(origin[i % 2] + number * scale[i % 2] for i, number in enumerate(numbers)))
-        for verb, numbers in parse_outline(path_data)
-    )
-
-
-@lru_cache(maxsize=256)
-def parse_outline(path_data: str) -> tuple[Segment, ...]:
-    try:
-        segments = tuple(_segments(path_data))
-    except (ValueError, IndexError, AssertionError, ArithmeticError, TypeError):
-        segments = ()
-    drawable = all(abs(number) < 1e6 for _, numbers in segments for number in numbers)
-    if not segments or segments[0][0] != "move" or not drawable:
-        raise InputError(f"'{path_data[:40]}' is not SVG path data, such as 'M 50 0 L 100 100 H 0 Z'.")
-    return segments
-
-
-def _segments(path_data: str) -> Iterator[Segment]:
-    for part in parse_path(path_data):
-        if isinstance(part, Move):
-            yield "move", _numbers(part.end)
-        elif isinstance(part, Close):
-            yield "close", ()
-        elif isinstance(part, Line):
-            yield "line", _numbers(part.end)
-        elif isinstance(part, CubicBezier):
-            yield "curve", _numbers(part.control1, part.control2, part.end)
-        elif isinstance(part, QuadraticBezier):
-            pull = 2 * part.control
-            yield "curve", _numbers((part.start + pull) / 3, (part.end + pull) / 3, part.end)
-        elif isinstance(part, Arc):
-            yield from _arc(part)
-
-
-def _arc(arc: Arc) -> Iterator[Segment]:
-    """PDF has no arcs, so follow this one with a curve for each eighth of a turn."""
-    pieces = math.ceil(abs(getattr(arc, "delta", 0)) / 45) or 1
-
-    def handle(at: float) -> complex:
-        return (arc.point(at + 1e-4) - arc.point(at - 1e-4)) / 2e-4 / pieces / 3
-
-    for piece in range(pieces):
-        start, end = piece / pieces, (piece + 1) / pieces
-        yield (
-            "curve",
-            _numbers(arc.point(start) + handle(start), arc.point(end) - handle(end), arc.point(end)),
-        )
-
-
-def _numbers(*points: complex) -> tuple[float, ...]:
-    return tuple(number for point in points for number in (point.real, point.imag))
+    verbs, xs, ys = parse_path_data(path_data)
+    left, top, across, down = rect.x, rect.y, rect.width / ARTBOARD, rect.height / ARTBOARD
+    numbers = [0.0] * 2 * len(xs)
+    numbers[::2], numbers[1::2] = [left + x * across for x in xs], [top + y * down for y in ys]
+    remaining = iter(numbers)
+    return tuple([(verb, tuple(islice(remaining, NUMBERS_IN[verb]))) for verb in verbs])
 
 
 @lru_cache(maxsize=1024)

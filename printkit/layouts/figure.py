@@ -16,6 +16,7 @@ from printkit.names import suggest
 _Tracer: TypeAlias = Callable[[Rect], Outline]
 
 _NO_SHAPE = "none"
+_LIGHT_WEIGHT = 0.4
 
 
 class _Stencil(NamedTuple):
@@ -101,8 +102,13 @@ def _line_along(rect: Rect) -> Outline:
 
 
 def _layer(layer: Layer, node: Node, parent: Size, arranger: Arranger) -> _Stencil:
-    """A `fill` on the box replaces the layers' own, which makes a line drawing of any art."""
-    fill = arranger.colour(node, "fill", node.box.fill or layer.fill) if layer.fill else None
-    stroke = arranger.colour(node, "stroke", layer.stroke) if layer.weight else None
-    line = arranger.line(node.box, parent, layer.weight)
-    return _Stencil(partial(outlines.traced, layer.path), fill, stroke, line)
+    """A `fill` on the box makes a line drawing: it replaces the layers' own, and every layer is outlined."""
+    fill, stroke, weight = layer.fill, layer.stroke, layer.weight
+    if node.box.fill:
+        fill, stroke, weight = fill and node.box.fill, None, weight or _LIGHT_WEIGHT
+    return _Stencil(
+        partial(outlines.traced, layer.path),
+        arranger.colour(node, "fill", fill) if fill else None,
+        arranger.colour(node, "stroke", stroke) if weight else None,
+        arranger.line(node.box, parent, weight),
+    )

@@ -13,7 +13,7 @@ from printkit.errors import InputError
 from printkit.files.spec import Key, KeyList, Located, Spec, load, parsed_by
 from printkit.files.yaml_tree import Keys
 from printkit.geometry.marks import FontFace
-from printkit.geometry.outlines import parse_outline
+from printkit.geometry.path_data import parse_path_data
 from printkit.geometry.units import Length, parse_length
 from printkit.layouts.content import LayoutText, blanks_in
 from printkit.layouts.fields import Distance
@@ -53,7 +53,7 @@ def _sides(text: str) -> tuple[Length, ...]:
 
 
 def _path_data(text: str) -> str:
-    parse_outline(text)
+    parse_path_data(text)
     return str(text)
 
 

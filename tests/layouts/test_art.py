@@ -38,8 +38,9 @@ def test_layers_are_painted_in_order_each_in_its_own_colours():
     assert cloth.outline[2] == ("line", (200, 50))
 
 
-def test_the_boxs_fill_replaces_only_the_fills():
-    assert [layer.fill for layer in drawn("shape: flag, fill: paper")] == [WHITE, WHITE, None]
+def test_the_boxs_fill_makes_a_line_drawing():
+    layers = drawn("shape: flag, fill: paper")
+    assert [(layer.fill, layer.stroke) for layer in layers] == [(WHITE, BLUE), (WHITE, BLUE), (None, BLUE)]
 
 
 def test_the_first_layer_clips_the_rest():
