@@ -46,6 +46,8 @@ def build_kit(options: KitOptions) -> Product:
 
 def _design(options: DeckOptions, *, in_kit: bool) -> Design:
     game = _load_game(options.game)
+    with blaming(option="jokers"):
+        game = game if options.jokers is None else game.with_jokers(options.jokers)
     style = options.style("low-ink") if options.low_ink else options.style()
     card = options.size or game.usual_size(large_print=style.theme.large_print, in_kit=in_kit)
     design = Design.in_colours(game, style, card, options.colours or (), options.bleed, options.back_image)
@@ -59,7 +61,7 @@ def _product(
     options: DeckOptions, design: Design, what: str, parts: Sequence[str], thickness: float
 ) -> Product:
     cards = CardSheets.for_printer(design, options.paper_size, options.backs, options.flip, options.gap)
-    deck = pack.full_deck(design.game, design.inks)
+    deck = pack.full_deck(design.game, design.inks) + pack.jokers(design.game)
     with blaming(option="face_image"):
         deck = pack.with_pictures(deck, options.face_image) if options.face_image else deck
     with blaming(option="only"):

@@ -31,6 +31,7 @@ def list_games() -> list[GameInfo]:
             command=f"printkit kit {name}",
         )
         for name, game in games.items()
+        if game.table  # The standard pack alone is no game.
     ]
     puzzles = [
         GameInfo(

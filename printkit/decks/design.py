@@ -122,7 +122,7 @@ class Design:
             "description": game.description,
             "players": game.players,
             "credit": game.credit,
-            "cards": game.card_count,
+            "cards": game.printed_count,
             "suits": [self.suit_content(ink) for ink in self.inks],
             "full_bleed": self.bleed > 0,
             "cramped": False,

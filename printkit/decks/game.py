@@ -8,6 +8,7 @@ from typing import Annotated, Literal, Self, TypeAlias
 from pydantic import BeforeValidator, Field, WithJsonSchema, model_validator
 
 from printkit import limits
+from printkit.errors import InputError
 from printkit.files.spec import Key, Located, Spec, as_list, load, parsed_by
 from printkit.files.templates import built_in
 from printkit.geometry.paper import parse_card_size
@@ -44,6 +45,15 @@ class CardSet(Spec):
     suited: bool = True
     icon: Key | None = None
     look: Key | None = None
+
+
+class Jokers(Spec):
+    """Cards that are printed and boxed with a pack, but take no part in its deal."""
+
+    ranks: Annotated[Texts, Field(min_length=1)]
+    icon: Key
+    count: Count = 0
+    note: str = ""
 
 
 class Place(Spec):
@@ -101,6 +111,7 @@ class Game(Spec):
     recolour: bool = True
     alternating: bool = False
     cards: dict[str, CardSet | None]
+    jokers: Jokers | None = None
     table: str = ""
     places: dict[str, Place | None] = {}
     rules: dict[str, RuleSection | None] = {}
@@ -120,6 +131,27 @@ class Game(Spec):
     @cached_property
     def card_count(self) -> int:
         return sum(copies for *_, copies in self.kinds)
+
+    @property
+    def printed_count(self) -> int:
+        return self.card_count + (self.jokers.count if self.jokers else 0)
+
+    def with_jokers(self, count: int) -> Self:
+        """With so many jokers, and their note where the rules show the suits."""
+        if not self.jokers:
+            if count:
+                raise InputError(f"{self.title} takes no `jokers`. Games with the standard pack do.")
+            return self
+        note = (self.jokers.note,) if count and self.jokers.note else ()
+        rules = {
+            name: rule.model_copy(update={"text": rule.text + note})
+            if rule and rule.show == "suits"
+            else rule
+            for name, rule in self.rules.items()
+        }
+        return self.model_copy(
+            update={"jokers": self.jokers.model_copy(update={"count": count}), "rules": rules}
+        )
 
     def usual_size(self, *, large_print: bool, in_kit: bool) -> Size:
         return (self.large_print_size if large_print else self.kit_size if in_kit else None) or self.size
@@ -150,8 +182,9 @@ class Game(Spec):
         for cards in sets:
             if cards.suited and not self.suits:
                 raise cards.error("", "these cards need 'suits' to be listed, or 'suited: no'.")
-            if cards.icon and cards.icon not in self.shapes:
-                raise cards.error("icon", self._no_shape(cards.icon))
+        for owner in (*sets, self.jokers):
+            if owner and owner.icon and owner.icon not in self.shapes:
+                raise owner.error("icon", self._no_shape(owner.icon))
         for at, suit in enumerate(self.suits):
             if suit.symbol not in self.shapes:
                 raise suit.error("symbol", self._no_shape(suit.symbol))

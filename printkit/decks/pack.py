@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from itertools import cycle, islice
 from pathlib import Path
 
 from printkit import limits
@@ -18,6 +19,7 @@ _PICTURE_SUFFIXES = (
     *(".jpg", ".jpeg", ".jfif", ".png", ".webp", ".tif", ".tiff", ".gif", ".bmp"),
     *(".avif", ".heic", ".heif", ".hif", ".svg", ".svgz"),
 )
+_JOKER = "joker"
 _SPOKEN = {"a": ("ace",), "x": ("10", "ten"), "10": ("ten",)}
 
 
@@ -47,6 +49,14 @@ def full_deck(game: Game, inks: Sequence[Ink]) -> list[Face]:
         ]
         * copies
     ]
+
+
+def jokers(game: Game) -> list[Face]:
+    """The game's designs of joker in turn, as many as it asks for."""
+    if not game.jokers:
+        return []
+    faces = [Face(rank, rank, None, game.jokers.icon, _JOKER) for rank in game.jokers.ranks]
+    return list(islice(cycle(faces), game.jokers.count))
 
 
 def picked(deck: Sequence[Face], names: Sequence[str]) -> list[Face]:
@@ -104,7 +114,7 @@ def _names(face: Face) -> tuple[list[str], list[str], list[str]]:
     ranks = [normalise(face.rank), normalise(face.name), *_SPOKEN.get(normalise(face.rank), ())]
     plurals = [rank + "s" for rank in ranks if len(rank) > 2]
     if not face.ink:
-        return ranks, [], plurals
+        return ranks, [_JOKER, f"{_JOKER}s"] if face.look == _JOKER else [], plurals
     suit = normalise(face.ink.suit.name)
     suits = [suit, suit.removesuffix("s"), normalise(face.ink.suit.symbol), normalise(face.ink.name)]
     suits += SUIT_SYMBOLS.get(suit, "")

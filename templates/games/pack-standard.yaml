@@ -18,6 +18,11 @@ cards:
   queens: {ranks: Q, name: Queen, look: court}
   kings: {ranks: K, name: King, look: court}
 
+jokers:
+  ranks: [Red joker, Black joker]
+  icon: star
+  note: This game does not use the jokers. Take them out before you shuffle.
+
 rules:
   pieces:
     heading: Cards

@@ -1,5 +1,5 @@
 description: A standard playing card, with traditional pips and double-headed courts.
-extends: face-pips
+extends: [face-pips, face-joker]
 
 boxes:
   panel: null

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from pathlib import Path
 
+from printkit import limits
 from printkit.api.options.groups import (
     LookOptions,
     OneLayoutOptions,
@@ -12,6 +13,7 @@ from printkit.api.options.groups import (
 )
 from printkit.api.options.model import Option, Options, option
 from printkit.api.options.readers import (
+    Between,
     Millimetres,
     OneOf,
     Parsed,
@@ -48,7 +50,7 @@ class DeckOptions(FlipOptions, ReverseBacksOptions, PaperOptions, LookOptions, O
         kw_only=False,
         read=Parsed(names=_games),
         placeholder="GAME",
-        help="The name of a built-in game, or a YAML file.",
+        help="The name of a built-in game, standard for a plain pack, or a YAML file.",
     )
     colours: Option[Several, list[str] | None] = option(
         default=None,
@@ -63,6 +65,13 @@ class DeckOptions(FlipOptions, ReverseBacksOptions, PaperOptions, LookOptions, O
         placeholder="NAME",
         help=f"{', '.join(CARD_SIZES)}, or a size such as 60x90mm.",
         unset="the game's own",
+    )
+    jokers: Option[int | None, int | None] = option(
+        default=None,
+        read=Between(0, limits.CARDS, "jokers"),
+        placeholder="N",
+        help="Jokers to add to a standard pack. They take no part in the deal.",
+        unset="none",
     )
     only: Option[Several, list[str] | None] = option(
         default=None,

@@ -13,7 +13,7 @@ _CUT, _FOLD, _FOLD_DASH = 0.6, 0.4, (3.0, 2.0)
 
 
 def pages(design: Design, paper: Size, thickness: float) -> list[Page]:
-    net = Net.around(design.card, design.game.card_count, thickness)
+    net = Net.around(design.card, design.game.printed_count, thickness)
     back = net.panels["back"]
     art: list[Mark] = [Group(design.back(back.size), shift(back.x, back.y), clip=back.size.rect)]
     for name, role in _ROLES.items():
