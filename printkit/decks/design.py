@@ -93,6 +93,7 @@ class Design:
             "rank": face.rank,
             "name": face.name,
             "icon": face.icon,
+            "short": face.short,
             "underlined": face.rank in _TURNS_INTO_ANOTHER,
             "look": face.look,
             **({face.look: True} if face.look else {}),

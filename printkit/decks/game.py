@@ -44,6 +44,7 @@ class CardSet(Spec):
     copies: Count = 1
     suited: bool = True
     icon: Key | None = None
+    short: str = ""
     look: Key | None = None
 
 

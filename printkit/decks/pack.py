@@ -33,6 +33,7 @@ class Face:
     icon: str | None
     look: str | None
     picture: Path | None = None
+    short: str = ""
 
     @property
     def label(self) -> str:
@@ -41,14 +42,11 @@ class Face:
 
 def full_deck(game: Game, inks: Sequence[Ink]) -> list[Face]:
     ink_of = {ink.suit.name: ink for ink in inks}
-    return [
-        face
-        for suit, cards, rank, copies in game.kinds
-        for face in [
-            Face(rank, cards.name or rank, ink_of[suit.name] if suit else None, cards.icon, cards.look)
-        ]
-        * copies
-    ]
+    deck: list[Face] = []
+    for suit, cards, rank, copies in game.kinds:
+        ink = ink_of[suit.name] if suit else None
+        deck += [Face(rank, cards.name or rank, ink, cards.icon, cards.look, short=cards.short)] * copies
+    return deck
 
 
 def jokers(game: Game) -> list[Face]:
