@@ -14,15 +14,10 @@ import yaml
 
 from printkit import limits
 from printkit.errors import InputError, Where
+from printkit.files import yaml_slips as slips
 from printkit.files.reading import decode, read_bytes
 
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
-_ODD_SPACES = re.compile("[\u00a0\u2007\u202f]")
-_CURLY_QUOTED = re.compile(r"[“„]([^“”]*)[”“]|‘(.*)’")
-_CURLY_VALUE = re.compile(rf"(?<=[:,\[-] )(?:{_CURLY_QUOTED.pattern})(?= *(?:$|[,}}\]#]))", re.MULTILINE)
-_WORD_BULLET = re.compile(r"^( *)[–—•][ \t]", re.MULTILINE)
-_LOST_TO_COMMENT = re.compile(r" *(#(?:\d\w*|[0-9a-f]{3}|[0-9a-f]{6}))\b", re.IGNORECASE)
-_BARE_COLOUR = re.compile(r"[:,\[-] +(#(?:[0-9a-f]{3}){1,2})\b", re.IGNORECASE)
 
 
 class Scalar(str):
@@ -61,19 +56,14 @@ def where_of(value: object) -> Where | None:
 
 
 def read_tree(path: Path) -> Keys:
-    text = _ODD_SPACES.sub(" ", decode(read_bytes(path, limits.YAML_BYTES), str(path)))
+    text = slips.with_plain_spaces(decode(read_bytes(path, limits.YAML_BYTES), str(path)))
     try:
         return _Reader(text, path).read()
     except InputError:
         # A word processor's quotes and bullets are mended only when they break the file: in prose they stay.
-        mended = _CURLY_VALUE.sub(_straightened, _WORD_BULLET.sub(r"\1- ", text))
-        if mended == text:
+        if (mended := slips.with_plain_punctuation(text)) == text:
             raise
         return _Reader(mended, path).read()
-
-
-def _straightened(match: re.Match[str]) -> str:
-    return "'" + (match[1] or match[2] or "").replace("'", "''") + "'"
 
 
 class _Reader:
@@ -88,8 +78,9 @@ class _Reader:
         try:
             starts = (event for event in self.events if isinstance(event, yaml.NodeEvent))
             documents = [self._node(event, depth=0) for event in starts]
-        except yaml.YAMLError as error:
-            raise self._syntax_error(error) from None
+        except (yaml.YAMLError, InputError) as error:
+            fault = error if isinstance(error, InputError) else self._syntax_error(error)
+            raise self._bare_colour_up_to(fault.line) or fault from None
         found = [document for document in documents if document is not None]
         if len(found) != 1 or not isinstance(found[0], Keys):
             raise InputError("expected one set of 'key: value' lines.", where=Where(self.path, 1))
@@ -140,11 +131,10 @@ class _Reader:
         if not event.style:
             end = event.end_mark
             line = self.lines[end.line] if end.line < len(self.lines) else ""
-            if lost := _LOST_TO_COMMENT.match(line, end.column):
-                raise _comment_error(where, lost[1])
+            slips.require_no_lost_ending(text, line[end.column :], where)
             if text in ("", "~", "null"):
                 return None
-            if curly := _CURLY_QUOTED.fullmatch(text):
+            if curly := slips.CURLY_QUOTED.fullmatch(text):
                 text = curly[1] or curly[2] or ""
         scalar = Scalar(text)
         scalar.where = where
@@ -171,6 +161,12 @@ class _Reader:
                 keys.put(key, value, name.where)
         return keys
 
+    def _bare_colour_up_to(self, last: int | None) -> InputError | None:
+        """The parser trips over such a colour only some lines later."""
+        lines = enumerate(self.lines[:last], 1)
+        errors = (slips.bare_colour_error(line, Where(self.path, n)) for n, line in lines if "#" in line)
+        return next(filter(None, errors), None)
+
     def _syntax_error(self, error: yaml.YAMLError) -> InputError:
         marks = [getattr(error, name, None) for name in ("problem_mark", "context_mark")]
         numbers = [min(mark.line + 1, len(self.lines)) for mark in marks if mark]
@@ -185,8 +181,6 @@ class _Reader:
             where, text = Where(self.path, number), self.lines[number - 1]
             if "\t" in text:
                 return InputError("a tab is not allowed here. Use spaces.", where=where)
-            if colour := _BARE_COLOUR.search(text):
-                return _comment_error(where, colour[1])
         return InputError(
             f"this is not valid YAML ({getattr(error, 'problem', '')}). "
             'Check the indentation, and put text that holds a colon or a bracket in "quotes".',
@@ -196,9 +190,3 @@ class _Reader:
 
 def _depth_error(where: Where) -> InputError:
     return InputError(f"nested deeper than the limit of {limits.YAML_DEPTH} levels.", where=where)
-
-
-def _comment_error(where: Where, lost: str) -> InputError:
-    return InputError(
-        f'YAML takes {lost} for a comment. Put the whole value in quotes, as in "{lost}".', where=where
-    )

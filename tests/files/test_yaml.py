@@ -132,3 +132,44 @@ def test_extends_merges_keys_and_starts_from_its_own_folder():
     box = layout.boxes["a"]
     assert (box.fill, box.left, box.right.points, box.width.points) == ("red", None, 2, 5)
     assert [name for name, _ in layout.children[None]] == ["a"]
+
+
+@pytest.mark.parametrize(
+    "comment",
+    ["  #add more later", " #add more later", " #2nd batch", "  #bad", " # fine", " #face cards only"],
+)
+def test_a_comment_after_a_number_is_a_comment(comment):
+    assert load_book(saved(BOOK.replace("per_page: 2", f"count: 2{comment}"))).sections[0].count == 2
+
+
+@pytest.mark.parametrize(
+    ("line", "author"), [("Ann #add a surname", "Ann"), ("Ann  #1", "Ann"), (" #add me", "")]
+)
+def test_a_comment_after_text_is_a_comment(line, author):
+    assert load_book(saved(f"{BOOK}author: {line}\n")).author == author
+
+
+def test_a_number_sign_that_would_cut_a_title_short_is_refused():
+    with pytest.raises(InputError, match="takes #2 for a comment"):
+        load_book(saved(f"{BOOK}subtitle: Book #2\n"))
+
+
+@pytest.mark.parametrize(
+    "after", ["", "  medal: {fill: red}\n", "\n  medal:\n    fill: red\n  frame: null\n"]
+)
+@pytest.mark.parametrize("box", ["{fill: #c00}", '{text: "# it", fill: #C00000, line: 1pt}', "{fill: #add}"])
+def test_a_colour_without_quotes_is_named_on_its_own_line(box, after):
+    with pytest.raises(InputError, match=r"line 3: YAML takes #\w+ for a comment"):
+        load_layout(saved(f"extends: face-numeral\nboxes:\n  disc: {box}\n{after}"))
+
+
+@pytest.mark.parametrize("quote", "\"'")
+def test_a_no_break_space_in_quotes_is_kept(quote):
+    book = load_book(saved(f"{BOOK}author: {quote}A.\u00a0N. Other{quote}\nsubtitle:\u00a0Two\u00a0words\n"))
+    assert (book.author, book.subtitle) == ("A.\u00a0N. Other", "Two words")
+
+
+@pytest.mark.parametrize("key", ["cost", "omit", "weight"])
+def test_a_key_that_is_close_to_none_gets_the_valid_ones(key):
+    with pytest.raises(InputError, match=f"unknown key '{key}'. Choose from: .*title, subtitle"):
+        load_book(saved(f"{BOOK}{key}: 1\n"))
