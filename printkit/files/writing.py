@@ -4,8 +4,9 @@ import filecmp
 import itertools
 import os
 import secrets
+import shutil
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 from typing import Self
 
@@ -13,6 +14,7 @@ from printkit.errors import InputError, Where
 from printkit.run import current_run
 
 DEFAULT_FOLDER = Path("output")
+_WRITABLE = 0o222
 _SUFFIXES = (".pdf", ".png", ".txt", ".json", ".jsonl", ".yaml", ".yml")
 
 
@@ -25,6 +27,7 @@ class Delivery:
     def __init__(self, output: str | Path | None) -> None:
         self._folder, self._name = _folder_and_name(output)
         self._staged: dict[str, Path] = {}
+        self._leftovers: list[Path] = []  # replaced files, kept until the whole set is in place
         self._new_folders: list[Path] = []
 
     def __enter__(self) -> Self:
@@ -39,12 +42,13 @@ class Delivery:
                 f"Cannot write in {self._folder}: the folder is read-only. Choose another with `output`.",
                 option="output",
             )
+        if self._name and self._name.suffix.lower() in _SUFFIXES:
+            _require_replaceable(self._name)
         return self
 
     def __exit__(self, *_: object) -> None:
-        for temporary in self._staged.values():
-            with suppress(OSError):
-                temporary.unlink()
+        for temporary in (*self._staged.values(), *self._leftovers):
+            _remove(temporary)
         for folder in self._new_folders:
             with suppress(OSError):  # Only an empty folder goes.
                 folder.rmdir()
@@ -53,7 +57,7 @@ class Delivery:
         """Add to the staged file whose name ends with `ending`, such as `.pdf` or `-backs.pdf`."""
         is_new = ending not in self._staged
         if is_new:
-            self._staged[ending] = self._folder / f".printkit-{secrets.token_hex(6)}.tmp"
+            self._staged[ending] = self._folder / _temporary_name()
         with (
             _reported(self._name or self._folder),
             self._staged[ending].open("xb" if is_new else "ab") as file,
@@ -61,39 +65,61 @@ class Delivery:
             file.write(content)
 
     def finish(self, default_stem: str) -> tuple[Path, ...]:
-        """Give the staged files their names. A default name never replaces different content."""
-        with _reported(self._name or self._folder):
-            targets = self._chosen_names(self._name) if self._name else self._free_names(default_stem)
-            for temporary, target in zip(self._staged.values(), targets, strict=True):
-                temporary.replace(target.resolve())
+        """Give all the staged files their names, or none. A default name never replaces different content."""
+        with ExitStack() as undo:
+            if self._name:
+                targets = self._replace_chosen(self._name, undo)
+            else:
+                targets = self._take_free_names(default_stem, undo)
+            undo.pop_all()
         return targets
 
-    def _chosen_names(self, name: Path) -> tuple[Path, ...]:
+    def _replace_chosen(self, name: Path, undo: ExitStack) -> tuple[Path, ...]:
         has_suffix = name.suffix.lower() in _SUFFIXES
         stem = name.stem if has_suffix else name.name
-        targets = tuple(
-            name if has_suffix and ending.startswith(".") else self._folder / (stem + ending)
-            for ending in self._staged
-        )
-        for target in filter(Path.exists, targets):
-            if not target.is_file():
-                raise InputError(
-                    f"Cannot write {target}: it is not an ordinary file. Choose another name with `output`.",
-                    option="output",
-                )
-            if any(source.exists() and target.samefile(source) for source in current_run().files_read):
-                raise InputError(
-                    f"{target} is one of this run's inputs. Choose another name with `output`.",
-                    option="output",
-                )
-        return targets
+        targets = {
+            name if has_suffix and ending.startswith(".") else self._folder / (stem + ending): temporary
+            for ending, temporary in self._staged.items()
+        }
+        for target in targets:
+            _require_replaceable(target)
+        for at, (target, temporary) in enumerate(targets.items(), 1):
+            with _reported(target):
+                real = target.resolve()
+                if not real.exists():
+                    undo.callback(_remove, real)
+                else:
+                    shutil.copymode(real, temporary)
+                    if at < len(targets):  # Nothing can fail after the last.
+                        self._set_aside(real, undo)
+                temporary.replace(real)
+        return tuple(targets)
 
-    def _free_names(self, stem: str) -> tuple[Path, ...]:
-        stems = itertools.chain([stem], (f"{stem}-{copy}" for copy in itertools.count(2)))
-        candidates = (tuple(self._folder / (stem + ending) for ending in self._staged) for stem in stems)
-        return next(
-            targets for targets in candidates if all(map(_free_or_same, targets, self._staged.values()))
-        )
+    def _set_aside(self, old: Path, undo: ExitStack) -> None:
+        kept = old.with_name(_temporary_name())
+        self._leftovers.append(kept)
+
+        def put_back() -> None:
+            self._leftovers.remove(kept)  # Even if it cannot be put back, it must not be deleted.
+            with suppress(OSError):
+                kept.replace(old)
+
+        undo.callback(put_back)
+        old.replace(kept)
+
+    def _take_free_names(self, stem: str, undo: ExitStack) -> tuple[Path, ...]:
+        for copy in itertools.count(1):
+            numbered = f"{stem}-{copy}" if copy > 1 else stem
+            targets = {self._folder / (numbered + ending): staged for ending, staged in self._staged.items()}
+            with ExitStack() as claims:
+                if all(_claim(target, temporary, claims) for target, temporary in targets.items()):
+                    undo.enter_context(claims.pop_all())
+                    break
+        for target, temporary in targets.items():
+            with _reported(target):
+                if not target.stat().st_size:
+                    temporary.replace(target)
+        return tuple(targets)
 
 
 def suffix_of(output: str | Path | None) -> str:
@@ -114,8 +140,41 @@ def _folder_and_name(output: str | Path | None) -> tuple[Path, Path | None]:
     return path.parent, path
 
 
-def _free_or_same(target: Path, temporary: Path) -> bool:
-    return not os.path.lexists(target) or (target.is_file() and filecmp.cmp(target, temporary, shallow=False))
+def _require_replaceable(target: Path) -> None:
+    with _reported(target):
+        if not target.exists():
+            return
+        if not target.is_file():
+            problem = f"Cannot write {target}: it is not an ordinary file."
+        elif any(source.exists() and target.samefile(source) for source in current_run().files_read):
+            problem = f"{target} is one of this run's inputs."
+        elif not (target.stat().st_mode & _WRITABLE and os.access(target, os.W_OK)):
+            problem = f"{target} is read-only."
+        else:
+            return
+    raise InputError(f"{problem} Choose another name with `output`.", where=Where(target), option="output")
+
+
+def _claim(target: Path, temporary: Path, claims: ExitStack) -> bool:
+    """Whether `target` is ours: created empty, which only one of two runs can do, or the same already."""
+    with _reported(target):
+        try:
+            target.touch(exist_ok=False)
+        except FileExistsError:
+            with suppress(OSError):
+                return target.is_file() and filecmp.cmp(target, temporary, shallow=False)
+            return False
+    claims.callback(_remove, target)
+    return True
+
+
+def _temporary_name() -> str:
+    return f".printkit-{secrets.token_hex(6)}.tmp"
+
+
+def _remove(path: Path) -> None:
+    with suppress(OSError):
+        path.unlink()
 
 
 @contextmanager
@@ -123,6 +182,8 @@ def _reported(path: Path) -> Iterator[None]:
     try:
         yield
     except OSError as error:
+        # Windows denies access to a file that a viewer has open.
+        mend = "If another program has it open, close it. " if isinstance(error, PermissionError) else ""
         raise InputError(
-            f"Cannot write {path}: {error.strerror}. No existing file was damaged.", where=Where(path)
+            f"Cannot write {path}: {error.strerror}. {mend}No existing file was damaged.", where=Where(path)
         ) from None

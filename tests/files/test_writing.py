@@ -1,7 +1,9 @@
 """A run never damages what was there."""
 
 import os
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
+from threading import Barrier
 
 import pytest
 
@@ -74,3 +76,68 @@ def test_a_file_in_the_way_of_a_folder_is_named():
     with pytest.raises(InputError, match="Cannot write output"):
         deliver(b"new")
     assert Path("output").read_bytes() == b"mine"
+
+
+def deliver_set(content, output):
+    with Delivery(output) as delivery:
+        for ending in (".pdf", "-new.pdf", "-cover.pdf"):
+            delivery.write(ending, content)
+        return delivery.finish("made")
+
+
+def test_runs_that_finish_at_once_never_share_a_default_name():
+    ready = Barrier(8)
+
+    def finish(content):
+        with Delivery("out/") as delivery:
+            delivery.write(".pdf", content)
+            delivery.write("-cover.pdf", content)
+            ready.wait()
+            return delivery.finish("made")
+
+    Path("out").mkdir()
+    contents = [str(number).encode() for number in range(160)]
+    with ThreadPoolExecutor(8) as pool:
+        sets = list(pool.map(finish, contents))
+    assert [[path.read_bytes() for path in paths] for paths in sets] == [[each, each] for each in contents]
+    assert len(list(Path("out").iterdir())) == 320
+
+
+@pytest.mark.parametrize("fault", [PermissionError(13, "Permission denied"), KeyboardInterrupt()])
+@pytest.mark.parametrize("output", ["book.pdf", "./"])
+def test_a_set_of_files_is_replaced_whole_or_not_at_all(monkeypatch, fault, output):
+    before = {"book.pdf": b"old", "book-cover.pdf": b"old"}
+    for name, content in before.items():
+        Path(name).write_bytes(content)
+    replace = Path.replace
+
+    def unless_it_is_the_cover(source, target):
+        if "cover" in source.name + Path(target).name:
+            raise fault
+        return replace(source, target)
+
+    monkeypatch.setattr(Path, "replace", unless_it_is_the_cover)
+    with pytest.raises((InputError, KeyboardInterrupt)) as raised:
+        deliver_set(b"new", output)
+    assert {path.name: path.read_bytes() for path in Path().iterdir()} == before
+    if raised.type is InputError:
+        assert raised.value.file.name.endswith("-cover.pdf")
+        assert "close it" in str(raised.value)
+
+
+@pytest.mark.parametrize("locked", ["book.pdf", "book-cover.pdf"])
+def test_a_read_only_file_is_refused(locked):
+    Path(locked).write_bytes(b"old")
+    Path(locked).chmod(0o444)
+    with pytest.raises(InputError, match=f"{locked} is read-only"):
+        deliver_set(b"new", "book.pdf")
+    assert {path.name: path.read_bytes() for path in Path().iterdir()} == {locked: b"old"}
+
+
+def test_replaced_files_keep_their_modes_and_leave_nothing_behind():
+    for path in deliver_set(b"old", "book.pdf"):
+        path.chmod(0o640)
+    deliver_set(b"new", "book.pdf")
+    assert [(path.read_bytes(), path.stat().st_mode & 0o777) for path in Path().iterdir()] == [
+        (b"new", 0o640)
+    ] * 3
