@@ -61,3 +61,10 @@ def listed(words: Iterable[str], last_joint: str = "and") -> str:
     """'a', 'a and b', 'a, b and c'."""
     *leading, last = words
     return f"{', '.join(leading)} {last_joint} {last}" if leading else last
+
+
+def printable(text: str) -> str:
+    """`text` with its control characters spelt out, so that none can command a terminal."""
+    return re.sub(
+        r"[\0-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]", lambda char: ascii(char[0])[1:-1], text
+    )

@@ -5,11 +5,12 @@ import codecs
 import gc
 import io
 import os
-import signal
 import sys
 from contextlib import suppress
 
+from printkit.cli.stopping import stop_as_for_ctrl_c
 from printkit.errors import PrintkitError, PuzzleError
+from printkit.names import printable
 
 _FAILED_CHECK, _BAD_INPUT, _INTERRUPTED, _CLOSED_PIPE = 1, 2, 130, 141
 _PLAIN = dict(zip("♠♥♦♣×–—−’‘“”·", "SHDCx---''\"\"-", strict=True))
@@ -19,8 +20,7 @@ def main() -> None:
     """Run printkit, turning whatever a user can cause into a message and an exit status."""
     _start_quickly()
     _tolerate_any_console()
-    # Being told to stop clears up temporary files just as Ctrl-C does.
-    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    stop_as_for_ctrl_c()
     try:
         try:
             from printkit.cli.app import app
@@ -39,9 +39,8 @@ def main() -> None:
     except MemoryError:
         _leave(_BAD_INPUT, "Error: out of memory. Try fewer puzzles or smaller pictures.")
     except OSError as error:
-        _leave(
-            _BAD_INPUT, f"Error: {error.strerror or error}{f': {error.filename}' if error.filename else ''}."
-        )
+        file = f": {error.filename}" if error.filename else ""
+        _leave(_BAD_INPUT, f"Error: {error.strerror or error}{file}.")
     except SystemExit as leaving:
         # Typer answers a closed pipe with 1, which here means a failed check.
         if isinstance(leaving.__context__, BrokenPipeError):
@@ -52,7 +51,7 @@ def main() -> None:
 def _leave(status: int, message: str = "") -> None:
     with suppress(OSError):
         if message:
-            print(message, file=sys.stderr)
+            print(printable(message), file=sys.stderr)
     # Python flushes once more on the way out, which would fail again on a broken stream.
     with suppress(OSError):
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())

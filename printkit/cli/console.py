@@ -1,14 +1,17 @@
 """Talking to the terminal: reports and progress."""
 
+import os
 import sys
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager
+from pathlib import Path
 from typing import Any
 
 import typer
 
 from printkit.api.report import Report
 from printkit.errors import renamed_options
+from printkit.names import printable
 from printkit.progress import Progress
 
 # The flag of each option, by its name in Python. Commands enter theirs as they are declared.
@@ -18,7 +21,7 @@ _FILES_NAMED = 4
 
 def worded(message: object) -> str:
     """An error, a warning or a note of the API, with its options called by their flags."""
-    return renamed_options(str(message), FLAGS)
+    return printable(renamed_options(str(message), FLAGS))
 
 
 def show_warnings(warnings: Iterable[str]) -> None:
@@ -30,14 +33,24 @@ def show(report: Report, open_it: bool = False) -> None:
     """End a run: what it wrote, and how to print it."""
     show_warnings(report.warnings)
     if len(report.files) > _FILES_NAMED:
-        print(f"Wrote {len(report.files):,} files, {report.files[0]} to {report.files[-1]}")
+        print(printable(f"Wrote {len(report.files):,} files, {report.files[0]} to {report.files[-1]}"))
     else:
         for file in report.files:
-            print(f"Wrote {file}")
+            print(printable(f"Wrote {file}"))
     for note in report.notes:
         print(worded(note))
-    if open_it and report.files and typer.launch(str(report.files[0].resolve())):
+    if open_it and report.files and not _open(report.files[0].resolve()):
         show_warnings([f"found no program to open {report.files[0]}."])
+
+
+def _open(path: Path) -> bool:
+    if sys.platform != "win32":
+        return typer.launch(str(path)) == 0
+    try:
+        os.startfile(path)  # Typer would run `start`, which only a shell knows.
+    except OSError:
+        return False
+    return True
 
 
 def make(function: Callable[..., Report], arguments: Mapping[str, Any], *, slow: bool = False) -> None:

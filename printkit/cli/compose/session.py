@@ -9,6 +9,7 @@ from types import FrameType
 from printkit.cli.compose.desk import Desk
 from printkit.cli.compose.prompt import Prompt
 from printkit.cli.console import worded
+from printkit.cli.stopping import last_acts
 from printkit.errors import PrintkitError
 
 _ENDINGS = [getattr(signal, name) for name in ("SIGHUP", "SIGTERM") if hasattr(signal, name)]
@@ -23,6 +24,7 @@ def converse(desk: Desk, prompt: Prompt) -> None:
         sys.stdin.reconfigure(errors="replace")
     for ending in _ENDINGS:
         signal.signal(ending, _stop)
+    last_acts.append(lambda: _keep(desk, prompt))
     try:
         while not prompt.finished:
             _obey(prompt, input(f"{desk.draft.kind}> "))
