@@ -71,5 +71,5 @@ def build_bound_pdf(options: BindOptions) -> Product:
         options.backs,
         options.reverse_backs,
     )
-    job = bound_pdf(path, home, bindery.paper_thickness, Style(load_theme(), fonts))
+    job = bound_pdf(path, home, options.side, bindery.paper_thickness, Style(load_theme(), fonts))
     return Product(f"{path.stem}-{binding}", job, fonts)

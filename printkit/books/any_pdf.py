@@ -1,5 +1,6 @@
 """Binding somebody else's PDF."""
 
+from dataclasses import replace
 from pathlib import Path
 
 from printkit import limits
@@ -9,14 +10,19 @@ from printkit.geometry.document import Document, Page, Pages, SourcePdf
 from printkit.geometry.marks import SourcePage
 from printkit.imposition.job import PrintJob
 from printkit.layouts.style import Style
-from printkit.pdf.reader import parse_pdf, reading_pdf
+from printkit.pdf.reader import is_drawn_by_scripts, parse_pdf, reading_pdf, reads_right_to_left
 from printkit.run import warn
 
 
-def bound_pdf(path: Path, home: HomeBinding, thickness: float, style: Style) -> PrintJob:
+def bound_pdf(path: Path, home: HomeBinding, side: str | None, thickness: float, style: Style) -> PrintJob:
+    """`side` is where the spine is. Without it the file decides."""
     source, leaf = SourcePdf(str(path), read_bytes(path, limits.PDF_BYTES)), home.largest_page
     with reading_pdf(source.name):
-        count = len(parse_pdf(source.content, source.name).pages)
+        pdf = parse_pdf(source.content, source.name)
+        count = len(pdf.pages)
+        home = replace(home, bound_on_right=side == "right" if side else reads_right_to_left(pdf))
+        if is_drawn_by_scripts(pdf):
+            warn(f"{path} is an XFA form, whose pages only Adobe Reader shows. Print it to PDF there first.")
     limits.require_within(count, limits.PAGES, "pages")
     if count > home.rules.most_pages:
         warn(f"{count:,} pages are too many for {home.rules.title}. Try `binding=signatures`.")

@@ -29,6 +29,7 @@ class HomeBinding:
     flip: Flip
     separate_backs: bool
     reverse_backs: bool
+    bound_on_right: bool = False
 
     @classmethod
     def chosen(
@@ -61,7 +62,13 @@ class HomeBinding:
     def print_job(self, book: Document, leaf: Size, thickness: float, style: Style) -> PrintJob:
         """The sheets for `book`, whose pages are of size `leaf`. `style` is for the marks on them."""
         imposition = Imposition(
-            self.paper, leaf, self.flip, self.rules.made == "folded", self.sheets, thickness
+            self.paper,
+            leaf,
+            self.flip,
+            self.rules.made == "folded",
+            self.sheets,
+            thickness,
+            self.bound_on_right,
         )
         sides, marks_on = imposition.sides(book.pages.count), marker(imposition, style)
 
@@ -90,6 +97,8 @@ class HomeBinding:
         if self.sheets:
             signatures = counted(sides[-1].signature + 1, "signature")
             extent += f", in {signatures} of up to {counted(self.sheets, 'sheet')}"
+        if self.bound_on_right:
+            extent += ", bound on the right"
         printing = f"{ACTUAL_SIZE}, double-sided, flipping on the {self.flip} edge."
         if self.separate_backs:
             order = (

@@ -37,6 +37,7 @@ class Imposition:
     folded: bool = True
     sheets_per_signature: int | None = None
     thickness: float = 0
+    bound_on_right: bool = False
 
     @property
     def sheet(self) -> Size:
@@ -74,7 +75,8 @@ class Imposition:
         for sheet in range(sheets):
             low, high = first + 2 * sheet, last - 2 * sheet
             for back, left, right in ((False, high, low), (True, low + 1, high - 1)):
-                side = self._side(self._spread(left, right, creep=sheet * self.thickness), back)
+                pair = (right, left) if self.bound_on_right else (left, right)
+                side = self._side(self._spread(*pair, creep=sheet * self.thickness), back)
                 yield side._replace(sheet=sheet, innermost=sheet == sheets - 1)
 
     def _spread(self, left: int, right: int, creep: float) -> tuple[PageSlot, ...]:

@@ -1,7 +1,8 @@
 """Laying the pages of a finished PDF on sheets."""
 
 import io
-from collections.abc import Iterable, Iterator, Sequence
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
 from typing import Any
 
 from pypdf import PageObject, PdfReader, PdfWriter
@@ -18,41 +19,63 @@ from pypdf.generic import (
 from printkit.geometry.document import Page, SourcePdf
 from printkit.geometry.marks import Group, Mark, SourcePage
 from printkit.geometry.plane import Rect, Size, Transform, shift, turn
+from printkit.names import listed
+from printkit.pdf.annotations import Appearance, Flaw, printed_annotations
+from printkit.pdf.objects import entry, integer, items, rectangle, text
 from printkit.pdf.reader import parse_pdf, reading_pdf
+from printkit.run import warn
 
-_HIDDEN, _PRINTED = 2, 4  # annotation flags
+_LETTER = Rect(0, 0, 612, 792)  # what viewers take for a page that states no size
+_LONGEST_LIST = 12
+_WARNINGS: dict[Flaw, str] = {
+    "unprinted": "markup or a filled-in field is set not to print, and is left out",
+    "undrawn": "markup or a filled-in field could not be drawn, and is left out",
+    "misspelt": "typed text has letters that its font lacks, and may be wrong or missing",
+}
 
 
 def with_source_pages(pdf: SourcePdf, pages: Iterable[Page], painted: bytes, duplex: str) -> bytes:
     """`painted` holds the other marks of `pages`. This lays the source pages that they show under them."""
     source, writer = parse_pdf(pdf.content, pdf.name), PdfWriter()
     writer.pdf_header = "%PDF-1.7"
+    flawed: dict[Flaw, set[int]] = defaultdict(set)
     with reading_pdf(pdf.name):
         for page, overlay in zip(pages, PdfReader(io.BytesIO(painted)).pages, strict=True):
-            sheet = _ImposedPage(writer, source, page.size)
+            sheet = _ImposedPage(writer, source, page.size, flawed)
             sheet.lay_marks(page.marks)
             sheet.lay(overlay, page.size.rect)
             sheet.finish(page.size)
         preferences: Any = writer.create_viewer_preferences()
         preferences.print_scaling = NameObject("/None")
         preferences.duplex = NameObject(f"/{duplex}")
-        if source.metadata and source.metadata.title:
-            writer.add_metadata({"/Title": source.metadata.title, "/Author": source.metadata.author or ""})
+        if title := text(entry(source.trailer, "/Info", "/Title")):
+            writer.add_metadata({"/Title": title, "/Author": text(entry(source.trailer, "/Info", "/Author"))})
         # Layers that the source hides must stay hidden.
-        if "/OCProperties" in source.root_object:
-            writer.root_object[NameObject("/OCProperties")] = source.root_object["/OCProperties"].clone(
-                writer
-            )
+        if layers := entry(source.root_object, "/OCProperties"):
+            writer.root_object[NameObject("/OCProperties")] = layers.clone(writer)
         written = io.BytesIO()
         writer.write(written)
+    for flaw, numbers in sorted(flawed.items()):
+        warn(
+            f"On {_pages(numbers)} of {pdf.name}, {_WARNINGS[flaw]}. "
+            "If you need it, have a viewer flatten the file, and bind that copy."
+        )
     return written.getvalue()
+
+
+def _pages(numbers: set[int]) -> str:
+    shown = [str(number) for number in sorted(numbers)[:_LONGEST_LIST]]
+    more = [f"{len(numbers) - len(shown):,} more"] if len(numbers) > len(shown) else []
+    return f"{'page' if len(numbers) == 1 else 'pages'} {listed(shown + more)}"
 
 
 class _ImposedPage:
     """Pages become forms, which keeps their resources apart and their content unparsed."""
 
-    def __init__(self, writer: PdfWriter, source: PdfReader, size: Size) -> None:
-        self.writer, self.source = writer, source
+    def __init__(
+        self, writer: PdfWriter, source: PdfReader, size: Size, flawed: dict[Flaw, set[int]]
+    ) -> None:
+        self.writer, self.source, self.flawed = writer, source, flawed
         self.forms = DictionaryObject()
         # Marks run from the top down, and PDF counts from the bottom up.
         self.operators = [f"{_numbers(Transform(d=-1, f=size.height))} cm"]
@@ -60,21 +83,28 @@ class _ImposedPage:
     def lay_marks(self, marks: Iterable[Mark]) -> None:
         for mark in marks:
             if isinstance(mark, SourcePage):
-                self.lay(self.source.pages[mark.number - 1], mark.rect)
+                page = self.source.pages[mark.number - 1]
+                annotations, flaws = printed_annotations(page, entry(self.source.root_object, "/AcroForm"))
+                self.lay(page, mark.rect, annotations)
+                for flaw in flaws:
+                    self.flawed[flaw].add(mark.number)
             elif isinstance(mark, Group):
                 clip = f" {_numbers(mark.clip)} re W n" if isinstance(mark.clip, Rect) else ""
                 self.operators.append(f"q {_numbers(mark.transform)} cm{clip}")
                 self.lay_marks(mark.marks)
                 self.operators.append("Q")
 
-    def lay(self, page: PageObject, rect: Rect) -> None:
-        visible = _visible(page)
+    def lay(self, page: PageObject, rect: Rect, annotations: Iterable[Appearance] = ()) -> None:
+        visible, rotation = _visible(page), int(integer(entry(page, "/Rotate")) / 90) * 90
         self.operators.append(
-            f"q {_numbers(_fitting(visible, page.rotation, rect))} cm {_numbers(visible)} re W n"
+            f"q {_numbers(_fitting(visible, rotation, rect))} cm {_numbers(visible)} re W n"
         )
         self._draw(self._as_form(page, visible), Transform())
-        for appearance, placement in _printed_annotations(page):
-            self._draw(appearance.clone(self.writer), placement)
+        for appearance, placement, layer in annotations:
+            form = appearance.clone(self.writer)
+            if layer:
+                form[NameObject("/OC")] = _copied(layer, self.writer)
+            self._draw(form, placement)
         self.operators.append("Q")
 
     def finish(self, size: Size) -> None:
@@ -83,14 +113,15 @@ class _ImposedPage:
         page[NameObject("/Contents")] = self.writer._add_object(_stream("\n".join(self.operators).encode()))
 
     def _as_form(self, page: PageObject, visible: Rect) -> StreamObject:
-        contents = page.get_contents()
-        form = _stream(contents.get_data() if contents is not None else b"")
+        contents = entry(page, "/Contents")
+        parts = (part for part in items(contents) or [contents] if isinstance(part, StreamObject))
+        form = _stream(b"\n".join(part.get_data() for part in parts))
         form[NameObject("/BBox")] = ArrayObject(
             map(FloatObject, (visible.x, visible.y, visible.right, visible.bottom))
         )
         for key in ("/Resources", "/Group"):
-            if key in page:
-                form[NameObject(key)] = page.raw_get(key).clone(self.writer)
+            if (value := entry(page, key)) is not None:
+                form[NameObject(key)] = _copied(value, self.writer)
         return form
 
     def _draw(self, form: PdfObject, placement: Transform) -> None:
@@ -103,7 +134,8 @@ class _ImposedPage:
 
 def _visible(page: PageObject) -> Rect:
     """The part of the page that a viewer shows: its crop box, as far as that lies on the paper."""
-    crop, media = _corners(page.cropbox), _corners(page.mediabox)
+    media = rectangle(entry(page, "/MediaBox")) or _LETTER
+    crop = rectangle(entry(page, "/CropBox")) or media
     x, y = max(crop.x, media.x), max(crop.y, media.y)
     shown = Rect(x, y, min(crop.right, media.right) - x, min(crop.bottom, media.bottom) - y)
     return shown if min(shown.size) > 0 else media
@@ -122,43 +154,10 @@ def _fitting(visible: Rect, rotation: int, rect: Rect) -> Transform:
     )
 
 
-def _printed_annotations(page: PageObject) -> Iterator[tuple[StreamObject, Transform]]:
-    """Filled-in fields, stamps and drawings, which would otherwise be missing from the paper."""
-    annotations: Any = page.annotations or ()
-    for annotation in (reference.get_object() for reference in annotations):
-        if (
-            not isinstance(annotation, DictionaryObject)
-            or annotation.get("/F", 0) & (_HIDDEN | _PRINTED) != _PRINTED
-        ):
-            continue
-        appearance = _follow(annotation, "/AP", "/N")
-        if not isinstance(appearance, StreamObject):
-            appearance = _follow(appearance, annotation.get("/AS"))
-        if not isinstance(appearance, StreamObject) or "/BBox" not in appearance:
-            continue
-        box, matrix = (
-            _corners(appearance["/BBox"]),
-            Transform(*map(float, _follow(appearance, "/Matrix") or ())),
-        )
-        drawn = _corners((*matrix.apply(box.x, box.y), *matrix.apply(box.right, box.bottom)))
-        target = _corners(annotation["/Rect"])
-        if min(drawn.size) > 0:
-            stretch = Transform(
-                target.width / drawn.width, 0, 0, target.height / drawn.height, target.x, target.y
-            )
-            yield appearance, shift(-drawn.x, -drawn.y).then(stretch)
-
-
-def _follow(node: Any, *keys: str | None) -> Any:
-    for key in keys:
-        node = node[key] if isinstance(node, DictionaryObject) and key in node else None
-    return node
-
-
-def _corners(box: Any) -> Rect:
-    """A PDF rectangle may name any two opposite corners."""
-    x1, y1, x2, y2 = (float(number) for number in box)
-    return Rect(min(x1, x2), min(y1, y2), abs(x2 - x1), abs(y2 - y1))
+def _copied(value: PdfObject, writer: PdfWriter) -> PdfObject:
+    """A reference to the copy if it is shared, so that it is written once and stays the same object."""
+    copy = value.clone(writer)
+    return getattr(copy, "indirect_reference", None) or copy
 
 
 def _stream(content: bytes) -> StreamObject:

@@ -38,10 +38,12 @@ def test_the_folded_sheets_read_in_order_and_upright_from_1_to_100_pages(flip):
 @pytest.mark.parametrize(("count", "sheets"), [(3, 4), (32, 4), (37, 2), (50, 5)])
 def test_signatures_read_in_order(count, sheets):
     path = bind_pdf(numbered(count), binding="signatures", sheets=sheets).files[0]
-    # Each signature's number stands beside its fold.
-    sides = [[half[half.find("p") :][:3] if "p" in half else "" for half in side] for side in halves(path)]
-    read = leaf_through(sides, sheets)
-    assert all(text.startswith(expected) for text, expected in zip(read, in_order(count), strict=True))
+    # The top of each sheet is cut off, since a signature's number stands there.
+    sides = [
+        [page.crop((left, 20 * MM, left + A5[0] - 1, A5[1] - 1)).extract_text() for left in (0, A5[0])]
+        for page in paper.pages(path)
+    ]
+    assert leaf_through(sides, sheets) == in_order(count)
 
 
 @pytest.mark.parametrize("reverse", [False, True])

@@ -44,6 +44,13 @@ class BindOptions(HomeBindingOptions, PaperOptions, OutputOptions):
     binding: Option[str, str] = option(
         default="booklet", placeholder="NAME", help="booklet (stapled) or signatures (sewn)."
     )
+    side: Option[str | None, str | None] = option(
+        default=None,
+        read=OrBlank(OneOf(lambda: ("left", "right"), "side")),
+        placeholder="left|right",
+        help="Where the spine is. Arabic, Hebrew and many Japanese books are bound on the right.",
+        unset="as the PDF says, or left",
+    )
 
 
 class BookOptions(GeneratorOptions, HomeBindingOptions, PaperOptions, OneLayoutOptions, OutputOptions):
