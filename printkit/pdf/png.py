@@ -2,27 +2,44 @@
 
 import io
 from collections.abc import Iterator
+from contextlib import closing
 
 import pypdfium2
+from PIL.Image import Image
 from PIL.PngImagePlugin import PngInfo
 
 from printkit import limits
 from printkit.errors import InputError
 from printkit.geometry.plane import INCH
+from printkit.pdf.pdfium import PDFIUM_LOCK
 
 
 def png_pages(pdf: bytes, dpi: int) -> Iterator[bytes]:
+    """Other threads may use PDFium while a page is being encoded, or is with the caller."""
     in_srgb = PngInfo()
     in_srgb.add(b"sRGB", b"\0")
-    with pypdfium2.PdfDocument(pdf) as document:
-        for page in document:
-            width, height = (side / INCH * dpi for side in page.get_size())
-            if width * height > limits.PNG_PIXELS:
-                raise InputError(
-                    f"At {dpi} dpi a page passes the limit of {limits.PNG_PIXELS:,} pixels. Lower `dpi`.",
-                    option="dpi",
-                )
+    with PDFIUM_LOCK:
+        document = pypdfium2.PdfDocument(pdf)
+        count = len(document)
+    try:
+        for index in range(count):
             encoded = io.BytesIO()
-            page.render(scale=dpi / INCH).to_pil().save(encoded, "PNG", dpi=(dpi, dpi), pnginfo=in_srgb)
-            page.close()
+            _image(document, index, dpi).save(encoded, "PNG", dpi=(dpi, dpi), pnginfo=in_srgb)
             yield encoded.getvalue()
+    finally:
+        with PDFIUM_LOCK:
+            document.close()
+
+
+def _image(document: pypdfium2.PdfDocument, index: int, dpi: int) -> Image:
+    with PDFIUM_LOCK, closing(document[index]) as page:
+        width, height = (side / INCH * dpi for side in page.get_size())
+        if width * height > limits.PNG_PIXELS:
+            raise InputError(
+                f"At {dpi} dpi a page passes the limit of {limits.PNG_PIXELS:,} pixels. Lower `dpi`.",
+                option="dpi",
+            )
+        with closing(page.render(scale=dpi / INCH)) as bitmap:
+            # The bitmap is BGR, so Pillow converts it into memory of its own.
+            image: Image = bitmap.to_pil()
+            return image
