@@ -28,6 +28,6 @@ def calibrate(options: CalibrateOptions) -> Report:
 
 @builder
 def build_calibration(options: CalibrateOptions) -> Product:
-    layout = load_layout(options.layout or "calibration")
+    layout = load_layout(options.layout or "calibration").for_part("calibration")
     job = calibration_job(layout, options.paper_size, options.flip, options.style())
     return Product("calibration", job, options.fonts)

@@ -2,6 +2,7 @@
 
 import json
 from dataclasses import dataclass
+from pathlib import Path
 
 from printkit.api.delivering import write_files
 from printkit.api.options.groups import FileOptions
@@ -9,8 +10,8 @@ from printkit.api.options.model import takes
 from printkit.api.options.templates import CopyOptions
 from printkit.api.report import Report
 from printkit.errors import blaming
-from printkit.files.templates import TEMPLATE_GROUPS, built_in, find_in_any_group
-from printkit.files.yaml_tree import read_tree
+from printkit.files.templates import TEMPLATE_GROUPS, built_in, find_in_any_group, merged_tree
+from printkit.files.yaml_tree import Keys, read_tree
 
 _USES = {
     "games": "printkit kit {}",
@@ -43,8 +44,40 @@ def copy_template(options: CopyOptions) -> Report:
     """Copy a built-in YAML file out to edit."""
     with blaming(option="name"):
         path = find_in_any_group(options.name)
-    files = write_files(options.output, path.stem, [(".yaml", path.read_bytes())])
-    return Report(files=files, notes=(f"Edit it, then use {_USES[path.parent.name].format(files[0])}",))
+    content, notes = path.read_bytes(), []
+    if path.parent.name == "layouts":
+        tree = merged_tree("layouts", [path])
+        notes = _boxes_by_file(tree, path)
+        if part := tree.get("part"):
+            content += _given_as_comment(str(part)).encode()
+            notes.append("The blanks and flags that it is given are listed at its end.")
+    files = write_files(options.output, path.stem, [(".yaml", content)])
+    return Report(
+        files=files, notes=(f"Edit it, then use {_USES[path.parent.name].format(files[0])}", *notes)
+    )
+
+
+def _boxes_by_file(tree: Keys, own: Path) -> list[str]:
+    """Which of the templates that a layout extends have keys for which of its boxes."""
+    held: dict[Path, dict[str, None]] = {}
+    boxes = tree.get("boxes")
+    for name, box in boxes.items() if isinstance(boxes, Keys) else ():
+        for where in box.lines.values() if isinstance(box, Keys) else ():
+            held.setdefault(where.file, {})[name] = None
+    lines = [f"  {file.stem}: {', '.join(names)}" for file, names in held.items() if file != own]
+    return (
+        ["It takes boxes from these templates. Change one by writing its name in your copy.", *lines]
+        if lines
+        else []
+    )
+
+
+def _given_as_comment(part: str) -> str:
+    from printkit.layouts.given import given_to
+
+    given = given_to(part)
+    lines = [f"A layout for {given.description} is given:", *given.listing("  ")]
+    return "\n" + "".join(f"# {line}\n" for line in lines)
 
 
 @takes(FileOptions)

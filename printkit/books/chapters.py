@@ -52,7 +52,8 @@ class Chapters:
 
         def attempt(run: Sequence[Chapter]) -> object:
             rows = [contents_row(chapter, 1, linked=False) for chapter in run]
-            return self.frame.page("contents", 1, {**leaf(run).content, "rows": rows}, shrink=False)
+            content = {"heading": leaf(run).content["heading"], "rows": rows}
+            return self.frame.page("contents", 1, content, shrink=False)
 
         return Chapter([leaf(run) for run in paginate(chapters, attempt)])
 

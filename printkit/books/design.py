@@ -54,7 +54,7 @@ def design(book: Book, binding: Binding, size: Size, seed: int, measurer: Measur
             f"The layout {book.layout} is for '{layout.part}'. A book's layout extends book, and the key "
             "puzzle_layouts names those of its puzzles."
         )
-    cover = Frame(size, outer, outer, layout, style(book.theme), _facts(book, seed))
+    cover = Frame(size, outer, outer, layout.for_part("book"), style(book.theme), _facts(book, seed))
     black = (book.ink or binding.ink) == "black"
     inside = replace(cover, style=style(book.theme, "mono")) if black else cover
     own = {choose(kind, KINDS, "kind of puzzle"): name for kind, name in book.puzzle_layouts.items()}

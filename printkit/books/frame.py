@@ -13,28 +13,6 @@ from printkit.layouts.style import Style
 
 # Added to the margins that a binding asks for, since half of a line's width lies outside its box.
 CLEARANCE = 2.0
-ROLES = (
-    "ground",
-    "cover",
-    "back_cover",
-    "spine",
-    "barcode",
-    "title_page",
-    "imprint",
-    "contents",
-    "prose",
-    "opener",
-    "sheet",
-    "notes",
-    "blank",
-)
-# Everything that a book's layout may ask for, when nothing more is said.
-DEFAULT_CONTENT: Content = {
-    **dict.fromkeys((*ROLES, "verso", "framed", "wrapped"), False),
-    **dict.fromkeys(("head", "page", "heading", "detail", "level"), ""),
-    **dict.fromkeys(("rows", "paragraphs", "meter"), ()),
-    "body": None,
-}
 
 
 @dataclass(frozen=True)
@@ -53,7 +31,7 @@ class Frame:
         return self.size.rect.inset(self.outer, right, self.outer, left)
 
     def draw(self, role: str, area: Rect, content: Content, *, shrink: bool = True) -> tuple[Mark, ...]:
-        everything = {**DEFAULT_CONTENT, **self.facts, role: True, **content}
+        everything = {**self.facts, role: True, **content}
         return place(self.layout, area, everything, self.style, shrink=shrink)
 
     def page(self, role: str, number: int, content: Content, *, shrink: bool = True) -> tuple[Mark, ...]:

@@ -60,7 +60,7 @@ class Interior:
             content["body"] = lambda area: maker.draw(sheet, area, {})
         content["rows"] = [
             contents_row(chapter, self.plan.starts[chapter], linked=self.linked)
-            for chapter in leaf.content.get("chapters", ())
+            for chapter in content.pop("chapters", ())
         ]
         return self.frame.page(leaf.role, number, content)
 

@@ -144,6 +144,7 @@ class Design:
         return Style(theme.model_copy(update={"colours": colours}), self.style.measurer)
 
     def _keep(self, part: str, layout: Layout) -> None:
+        layout = layout.for_part(part.removesuffix("_with_picture"))
         boxes = dict(layout.boxes)
         if box := boxes.get("bleed"):
             bleed = max(self.bleed, BACK_BLEED) if part.startswith("back") else self.bleed

@@ -8,8 +8,8 @@ from printkit.errors import InputError
 from printkit.geometry.marks import Colour
 from printkit.geometry.plane import Rect, Size
 from printkit.geometry.units import Length
+from printkit.layouts.box import Box
 from printkit.layouts.expand import Node
-from printkit.layouts.layout import Box
 from printkit.layouts.style import Style
 from printkit.layouts.typeset import Paragraph, set_lines, set_to_fit
 

@@ -17,7 +17,7 @@ from printkit.names import suggest
 Content: TypeAlias = Mapping[str, Any]
 Drawing: TypeAlias = Callable[[Rect], Iterable[Mark]]
 
-_BLANK = re.compile(r"\{([A-Za-z_]\w*)\}")
+_BLANK = re.compile(r"\{([A-Za-z_]\w*|(?i:card)\.[^{}]+)\}")
 
 
 class LayoutText(str):

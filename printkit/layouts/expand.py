@@ -7,8 +7,11 @@ from typing import Any
 from printkit import limits
 from printkit.errors import InputError
 from printkit.files.yaml_tree import key_of
+from printkit.layouts.box import Box
 from printkit.layouts.content import Content, fill, items, look_up, with_layout_text
-from printkit.layouts.layout import Box, Layout
+from printkit.layouts.given import given_to
+from printkit.layouts.layout import Layout
+from printkit.layouts.lengths import USUAL
 from printkit.layouts.style import Style
 from printkit.layouts.typeset import Span
 
@@ -46,12 +49,22 @@ class Node:
 
 def expand(layout: Layout, content: Content, style: Style) -> tuple[Node, ...]:
     expander = style.remembering(_Expander)(layout, style)
-    return expander.inside(None, {**layout.words, **content})
+    return expander.inside(None, {**expander.defaults, **content})
 
 
 class _Expander:
     def __init__(self, layout: Layout, style: Style) -> None:
+        theme, given = style.theme, given_to(layout.part)
+        # A layout's words may set a look for every card, but cannot stand in for anything else that is given.
+        self.defaults = {
+            **given.defaults(),
+            **{name: word for name, word in layout.words.items() if not given.hides(name)},
+            "low_ink": theme.low_ink,
+            "large_print": theme.large_print,
+        }
         self.pips = layout.pips
+        self.lengths = {**layout.lengths, **{name: {USUAL: value} for name, value in theme.lengths.items()}}
+        self.sized = style.remembering(Box.with_lengths)
         self.holding = style.remembering(Node.holding)
         self.changed = style.remembering(Box.changed_by)
         self.reading = style.remembering(_Expander._reading)
@@ -89,13 +102,20 @@ class _Expander:
             box = self._in_its_cases(reader.box, content)
             if not _shown(box, content):
                 return []
+            if named := box.named_lengths():
+                box = self.sized(box, *[self._length(name, content) for name in named.values()])
             spans = _spans(box, content) if box.text else ()
             if not box.pips:
                 return [Node(reader.name, box, content, spans)] * box.repeat
             spots = self.pips.get(key_of(fill(box.pips, content)), [])
             return [Node(reader.name, box, content, spans, spot) for spot in spots]
         except InputError as error:
-            raise reader.error(error) from None
+            raise (error if error.file else reader.error(error)) from None
+
+    def _length(self, name: str, content: Content) -> str:
+        values = self.lengths[name]
+        flags = (flag for flag in reversed(values) if flag != USUAL and look_up(flag, content))
+        return values[next(flags, USUAL)]
 
     def _in_its_cases(self, box: Box, content: Content) -> Box:
         for flag, case in box.cases.items():

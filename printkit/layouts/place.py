@@ -28,7 +28,7 @@ def place(
 ) -> tuple[Mark, ...]:
     """The marks of `layout` in `area`. If they do not fit, all type shrinks, down to the theme's smallest."""
     theme = style.theme
-    nodes = expand(layout, {"low_ink": theme.low_ink, "large_print": theme.large_print, **content}, style)
+    nodes = expand(layout, content, style)
     em = max(theme.text_size, theme.smallest_text)
     while True:
         arranger = style.remembering(Arranger)(style, em)

@@ -8,7 +8,7 @@ from pydantic import Field
 
 from printkit.errors import InputError
 from printkit.files.reading import is_file
-from printkit.files.spec import Spec, load, parsed_by
+from printkit.files.spec import Located, Spec, load, parsed_by
 from printkit.files.yaml_tree import key_of
 from printkit.geometry.marks import Colour
 from printkit.layouts.fields import Points
@@ -32,7 +32,7 @@ def parse_colour(text: str) -> Colour:
 
 
 class Theme(Spec):
-    """A colour scheme. Layouts name its colours, and test `low_ink` and `large_print` as flags."""
+    """Layouts name a theme's colours and lengths, and test `low_ink` and `large_print` as flags."""
 
     description: str = ""
     text_size: Annotated[Points, Field(ge=4, le=72)]
@@ -41,6 +41,7 @@ class Theme(Spec):
     greyscale: bool = False
     low_ink: bool = False
     large_print: bool = False
+    lengths: dict[str, Located] = {}
     colours: dict[str, Annotated[Colour, parsed_by(parse_colour)]]
 
     def colour(self, name: str) -> Colour:
@@ -64,4 +65,9 @@ def load_theme(*names: str | Path | None) -> Theme:
     for name in filter(None, names):
         several = isinstance(name, str) and "," in name and not is_file(Path(name))
         layers += [part.strip() for part in str(name).split(",")] if several else [name]
-    return load(Theme, "themes", *layers)
+    theme = load(Theme, "themes", *layers)
+    if theme.large_print and "large-print" not in layers:
+        # A user's theme need only say `large_print` for its type to find room.
+        lengths = load(Theme, "themes", "classic", "large-print").lengths | theme.lengths
+        return theme.model_copy(update={"lengths": lengths})
+    return theme

@@ -8,6 +8,8 @@ from pathlib import Path
 from typing import Literal, NamedTuple, TypeAlias
 
 from printkit.errors import InputError
+from printkit.files.templates import merged_tree
+from printkit.files.yaml_tree import Keys, key_of
 from printkit.geometry.marks import Mark
 from printkit.geometry.plane import Rect
 from printkit.layouts.arrange import DoesNotFitError
@@ -31,18 +33,10 @@ from printkit.version import VERSION
 
 Part: TypeAlias = Literal["puzzles", "examples", "hints", "solutions"]
 
+_PART = "puzzles"
 _WORKED_STEPS = 3
 _NARROW = 30  # ems
 _ROOM_FOR_RULES = 2000  # square ems
-
-# Everything that a sheet's layout may ask for, when nothing more is said.
-DEFAULT_CONTENT: Content = {
-    **dict.fromkeys(("puzzles", "hints", "solutions", "steps"), ()),
-    **dict.fromkeys(("book", "example", "name_line", "fillable", "solved"), False),
-    **dict.fromkeys(("title", "seed", "page", "pages"), ""),
-    **{f"{part}_{fact}": "" for part in ("puzzle", "hint", "solution") for fact in ("page", "link")},
-    "version": VERSION,
-}
 
 
 class PuzzlePage(NamedTuple):
@@ -62,11 +56,13 @@ class Layouts(dict[str, Layout]):
 
     def __missing__(self, kind: str) -> Layout:
         own = self.own.get(kind)
-        layout = load_layout(own or kind)
-        if layout.part not in (None, "puzzles"):
-            raise InputError(f"The layout {own} is for '{layout.part}'. Use one that extends {kind}.")
-        if own and "game" not in layout.words:
-            layout = load_layout(kind, own)
+        # Alone, a file that only changes some boxes is not a whole layout, so look at it before loading it.
+        written: Mapping[str, object] = merged_tree("layouts", [own]) if own else {}
+        if key_of(str(written.get("part") or _PART)) != _PART:
+            raise InputError(f"The layout {own} is for '{written['part']}'. Use one that extends {kind}.")
+        words = written.get("words")
+        whole = isinstance(words, Keys) and "game" in words
+        layout = load_layout(*filter(None, [own] if whole else [kind, own])).for_part(_PART)
         # Another kind's layout would print the wrong rules, or leave out the clues.
         if normalise(str(layout.words.get("game"))) != kind:
             raise InputError(
@@ -113,7 +109,7 @@ class SheetMaker:
     def draw(self, sheet: PuzzlePage, area: Rect, page: Content, *, shrink: bool = True) -> tuple[Mark, ...]:
         layout = self.layouts[sheet.entries[0].kind]
         content = {
-            **DEFAULT_CONTENT,
+            "version": VERSION,
             **self._proportions(sheet, area),
             **self.settings,
             **page,

@@ -1,4 +1,5 @@
 description: The marks on a bound book's sheets, for folding, stapling, sewing and trimming.
+part: book_marks
 
 boxes:
   fold: {when: folded, width: 0, top: 5mm, bottom: 5mm}

@@ -1,4 +1,5 @@
 description: The two sides of the sheet that measures a printer's offset.
+part: calibration
 
 words:
   steps:

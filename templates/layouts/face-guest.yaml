@@ -1,8 +1,6 @@
 description: A GlobalCafe guest. Ladies have a round frame and an open name plate; gentlemen a square and a solid one.
 part: face
 
-words: {lady: ""}
-
 boxes:
   frame: {width: 88%, height: 88%, clip: yes, stroke: "{colour}", line: 2%, cases: {lady: {radius: 16%}}}
   guest: {in: frame, left: 1%, top: 17%, width: 44%, height: 56%, aspect: 0.72, shape: "{icon}", fill: ink}

@@ -1,8 +1,6 @@
 description: The front, sides, lids and glue tab of the tuck box. Its back is the back of the cards.
 part: box
 
-words: {front: "", side: "", lid: "", glue: ""}
-
 boxes:
   front: {when: front, fill: accent, cases: {low_ink: {fill: null}}}
   plate: {in: front, left: 8%, right: 8%, top: 19%, bottom: 7%, padding: 5%, radius: 5%, fill: paper, stroke: highlight,

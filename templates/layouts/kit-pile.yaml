@@ -1,9 +1,6 @@
 description: A card, an empty place or a heading in the rule sheet's diagram.
 part: pile
 
-words: {heading: "", empty: "", face_up: "", face_down: "", stacked: "", blank: "", table: "", symbol: "", icon: "",
-        rank: "", outlined: ""}
-
 boxes:
   heading: {when: heading, unless: cramped, left: -0.1em, right: -0.1em, top: 0, bottom: 0.3em, text: "{heading}", size: 0.75em, face: semibold,
             colour: accent, align: centre, valign: bottom, leading: 0.95}

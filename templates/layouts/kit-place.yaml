@@ -1,8 +1,6 @@
 description: One place on a mat, or the note above it.
 part: place
 
-words: {table: "", chair: ""}
-
 boxes:
   note: {when: note, bottom: 0.25em, top: 0, text: "{note}", size: 1.2em, face: bold, colour: accent, align: centre,
          valign: bottom, leading: 1.15}

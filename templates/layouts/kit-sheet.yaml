@@ -1,8 +1,6 @@
 description: A sheet that carries a mat or a box, or one tile of it, with what to do.
 part: sheet
 
-words: {across: ""}
-
 boxes:
   page: {padding: 5mm, stack: down, gap: 1mm}
   piece: {in: page, height: fill, drawing: piece}

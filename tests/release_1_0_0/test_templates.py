@@ -8,6 +8,8 @@ import pytest
 import yaml
 
 import printkit
+from printkit.layouts.given import given_to
+from printkit.layouts.layout import load_layout
 from tests import paper
 from tests.release_1_0_0 import FILES
 from tests.running import ROOT
@@ -62,7 +64,20 @@ def copy_of(request):
 @pytest.mark.parametrize("group", ["games", "layouts", "themes", "books"])
 def test_every_template_and_every_name_in_it_is_still_there(group):
     for name in stems(group):
-        assert names(COPIES / group, name) - names(ROOT / "templates" / group, name) == set(), name
+        missing = names(COPIES / group, name) - names(ROOT / "templates" / group, name)
+        assert missing - (declared_words(name) if group == "layouts" else set()) == set(), name
+
+
+def declared_words(layout):
+    """Empty words once gave flags their defaults. The part now declares those names."""
+    return {("words", name) for name in given_to(load_layout(layout).part).defaults()}
+
+
+def test_a_word_still_sets_a_look():
+    Path("mine.yaml").write_text(
+        "extends: face-numeral\nwords: {court: yes}\nboxes: {title: {when: court, top: 2cm, text: Royal}}"
+    )
+    assert "Royal" in text_of(printkit.make_deck("nsolitaire", only="red 5", layout="mine.yaml"))
 
 
 @pytest.mark.parametrize("theme", [None, "large-print"])

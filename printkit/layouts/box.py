@@ -1,0 +1,156 @@
+"""The spec of a box: when it appears, where it goes and what it holds."""
+
+from collections.abc import Container, Iterator
+from typing import Annotated, Any, Literal, Self, TypeAlias
+
+from pydantic import Field, model_validator
+
+from printkit.files.spec import Key, KeyList, Located, Spec, located
+from printkit.files.yaml_tree import Keys
+from printkit.geometry.marks import FontFace
+from printkit.geometry.units import Length
+from printkit.layouts.content import blanks_in
+from printkit.layouts.fields import Distance
+from printkit.layouts.lengths import (
+    LOOSEST_LEADING,
+    PARSERS,
+    TIGHTEST_LEADING,
+    Dashes,
+    Extent,
+    Sides,
+    names_in,
+)
+
+_AXES = (("left", "right", "width"), ("top", "bottom", "height"))
+_MOST_TRACKS = 100
+_KEYS_WITH_BLANKS = (
+    "text",
+    "colour",
+    "outline",
+    "shape",
+    "fill",
+    "stroke",
+    "pips",
+    "picture",
+    "field",
+    "link",
+)
+
+Tracks: TypeAlias = Annotated[int, Field(ge=1, le=_MOST_TRACKS)]
+
+
+class Box(Spec):
+    """A rectangle of the page or card. Text values may hold `{name}` blanks that the content fills."""
+
+    # Equal only to itself, which makes it a quick key for remembered work.
+    __eq__, __hash__ = object.__eq__, object.__hash__
+
+    # Whether, and how often
+    parents: KeyList = Field(default=(), alias="in")
+    before: Key | None = None
+    when: KeyList = ()
+    unless: KeyList = ()
+    each: Key | None = None
+    repeat: Annotated[int, Field(ge=0, le=_MOST_TRACKS**2)] = 1
+    pips: str | None = None
+    cases: dict[str, "Box | None"] = {}
+    # Where
+    left: Distance | None = None
+    right: Distance | None = None
+    top: Distance | None = None
+    bottom: Distance | None = None
+    width: Extent = "auto"
+    height: Extent = "auto"
+    min_height: Distance = Length()
+    aspect: Annotated[float, Field(ge=0.01, le=100)] | None = None
+    align: Literal["left", "centre", "right"] | None = None
+    valign: Literal["top", "middle", "bottom"] | None = None
+    turn: float = 0
+    twin: bool = False
+    # How the boxes inside it are arranged
+    padding: Sides = ()
+    stack: Literal["down", "across"] | None = None
+    columns: Tracks | None = None
+    rows: Tracks | None = None
+    column_width: Distance | None = None
+    row_height: Distance | None = None
+    gap: Distance = Length()
+    clip: bool = False
+    # Its own shape
+    shape: str = "box"
+    fill: str | None = None
+    stroke: str | None = None
+    line: Distance = Length(points=0.75)
+    dash: Dashes = ()
+    radius: Distance = Length()
+    # What it holds
+    text: str | None = None
+    size: Distance = Length(ems=1)
+    face: FontFace = "regular"
+    colour: str = "ink"
+    outline: str | None = None
+    leading: Annotated[float, Field(ge=TIGHTEST_LEADING, le=LOOSEST_LEADING)] = 1.25
+    wrap: bool = True
+    condense: Annotated[float, Field(ge=0.25, le=1)] = 1
+    picture: Located | None = None
+    fit: Literal["cover", "contain"] = "cover"
+    drawing: Key | None = None
+    field: str | None = None
+    link: str | None = None
+
+    @model_validator(mode="wrap")
+    @classmethod
+    def _as_written(cls, data: Any, validate: Any) -> Any:
+        """A key that names a length stays at its default until `with_lengths`."""
+        if not isinstance(data, Keys):
+            return validate(data)
+        named = names_in(data)
+        box = validate(_without(data, named)).model_copy(update={"origin": data}) if named else validate(data)
+        return box._placed_by(list(data))
+
+    def _placed_by(self, keys: list[str]) -> Self:
+        """Two of left, right and width place a box, so of three the oldest gives way. Likewise down."""
+        box = self
+        for axis in _AXES:
+            given = [key for key in keys if key in axis and isinstance(getattr(self, key), Length)]
+            if len(given) == len(axis):
+                box = box.model_copy(update={given[0]: Box.model_fields[given[0]].default})
+        return box
+
+    def names_read(self) -> Iterator[tuple[str, str]]:
+        """Each flag, blank and drawing that the box's own keys ask for, after the key that asks."""
+        yield from (("when", flag) for flag in self.when)
+        yield from (("unless", flag) for flag in self.unless)
+        yield from (("drawing", name) for name in (self.drawing,) if name)
+        for key in _KEYS_WITH_BLANKS:
+            yield from ((key, name) for name in blanks_in(getattr(self, key) or ""))
+
+    def changed_by(self, case: "Box") -> "Box":
+        """This box with every key that `case` writes, `null` included."""
+        changes = {key: getattr(case, key) for key in case.origin if key != "in"}
+        origin = _without(self.origin, changes)
+        for key in changes:
+            origin.put(key, case.origin[key], case.origin.lines[key])
+        return self.model_copy(update={**changes, "origin": origin})._placed_by(list(origin))
+
+    def named_lengths(self) -> dict[str, str]:
+        """The keys that name a length, with the names."""
+        return names_in(self.origin)
+
+    def with_lengths(self, *values: str) -> "Box":
+        """This box with a value for each of its `named_lengths`, in their order."""
+        pairs = zip(self.named_lengths(), values, strict=True)
+        changes = {key: located(PARSERS[key], value) for key, value in pairs}
+        return self.model_copy(update=changes)._placed_by(list(self.origin))
+
+    def forms(self) -> list["Box"]:
+        """The box itself, and then each of its cases."""
+        return [self, *filter(None, self.cases.values())]
+
+
+def _without(keys: Keys, unwanted: Container[str]) -> Keys:
+    kept = Keys(keys.where)
+    for key, value in keys.items():
+        if key not in unwanted:
+            kept.put(key, value, keys.lines[key])
+    return kept

@@ -1,0 +1,7 @@
+description: one panel of the tuck box
+with: game
+flags:
+  front: the panel is the front
+  side: it is a side
+  lid: it is the top or the bottom
+  glue: it is the glue tab

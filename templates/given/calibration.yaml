@@ -1,0 +1,11 @@
+description: a side of the sheet that measures a printer's offset
+flags:
+  back: this is the back
+blanks:
+  flip: the edge that the sheet is flipped on
+lists:
+  across: &scale
+    description: the steps of a scale
+    blanks: {label: the step's offset in millimetres}
+    drawings: {tick: its tick}
+  down: *scale

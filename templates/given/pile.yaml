@@ -1,0 +1,9 @@
+description: a card, an empty place or a heading in the rule sheet's diagram
+with: [game, card, spot]
+flags:
+  empty: nothing is dealt to the place
+  face_up: the card lies face up
+  face_down: the card lies face down
+  stacked: more cards lie under it
+blanks:
+  heading: the name over a run of places

@@ -1,0 +1,2 @@
+description: one place on a mat, or the note above it
+with: [game, spot]

@@ -1,0 +1,63 @@
+# Groups of names that several parts are given. A part, or the entries of a list, takes them `with` their name.
+theme:
+  flags:
+    low_ink: the theme asks for outlines in place of solid areas
+    large_print: the theme is for large print
+
+game:
+  flags:
+    full_bleed: the cards are printed with a bleed
+    cramped: the layout did not fit, and is being tried again without what it can spare
+  blanks:
+    title: the game's title
+    description: its subtitle
+    players: how many can play
+    credit: where the game comes from
+    cards: the number of cards in the deck
+  lists:
+    suits: {description: the deck's suits, with: suit}
+
+suit:
+  flags:
+    outlined: the suit is printed hollow
+  blanks:
+    suit: the suit's name
+    symbol: the name of its shape
+    colour: its ink
+    fill: its ink, or the paper's colour if it is hollow
+
+card:
+  with: suit
+  flags:
+    underlined: the rank would read as another upside down
+  blanks:
+    rank: the card's rank
+    name: its name, or else its rank
+    short: the name as it fits in a corner
+    icon: the name of the shape that stands for its rank
+    look: the name of its look
+  looks:
+    ace: an ace
+    court: a jack, queen or king
+    blank: a spare card to write on
+    wild: a wild card
+    joker: a joker
+    lady: a lady in GlobalCafe
+    gentleman: a gentleman in GlobalCafe
+
+spot:
+  with: suit
+  blanks:
+    label: the name of the place
+    note: the note above it
+  looks:
+    table: a round table
+    chair: a chair at a table
+
+level:
+  blanks:
+    level: the level's name
+  lists:
+    meter:
+      description: one step for each level
+      flags: {reached: the puzzle is at least this hard}

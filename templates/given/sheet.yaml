@@ -1,0 +1,12 @@
+description: a sheet that carries a mat or a box
+with: game
+flags:
+  mat: it carries the mat
+  box: it carries the box
+  joined: there are several sheets to join
+blanks:
+  sheet: the number of this sheet
+  sheets: how many sheets there are
+  across: how many of them lie in a row
+drawings:
+  piece: the mat or box, or this sheet's tile of it

@@ -1,0 +1,51 @@
+description: What hint and solution pages share, which is their heading and each puzzle's caption.
+part: puzzles
+
+lengths:
+  part_name_size: 2.4em
+  caption_size: {usual: 1.15em, book: 1em}
+  caption_note_leading: {usual: 1.45, book: 1.35}
+
+boxes:
+  part: {in: page, unless: [puzzles, book], stack: across, gap: 1em}
+  part_name:
+    in: part
+    text: Solutions
+    size: part_name_size
+    face: bold
+    colour: accent
+    leading: 1.1
+    cases:
+      hints: {text: Hints}
+  part_note:
+    in: part
+    width: fill
+    text: Answers are in bold.
+    colour: muted
+    align: right
+    valign: middle
+    cases:
+      hints: {text: "Read one at a time, then try again."}
+  part_rule: {in: page, unless: [puzzles, book], height: 0, shape: line, stroke: accent, line: 1.25pt}
+
+  caption:
+    in: [hinted, solution]
+    stack: across
+    gap: 0.5em
+    link: "{puzzle_link}"
+    cases:
+      solved: {padding: 0 0 0 1.1em}
+  caption_name: {in: caption,
+                 text: "{kind} {number}", size: caption_size, face: bold, colour: accent, valign: bottom}
+  caption_note:
+    in: caption
+    width: fill
+    text: "{level}"
+    size: 0.9em
+    colour: muted
+    valign: bottom
+    leading: caption_note_leading
+    wrap: no
+    cases:
+      book: {text: "page {puzzle_page}"}
+      solved: {align: right}

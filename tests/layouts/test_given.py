@@ -1,0 +1,109 @@
+"""What templates/given/ declares is what Python passes, and what a copied layout tells its user."""
+
+from collections import defaultdict
+from pathlib import Path
+
+import printkit
+from printkit.layouts import place
+from printkit.layouts.given import given_to, parts
+from tests import paper
+
+BOOK = """
+title: All parts
+seed: 1
+blurb: Words.
+sections: [{kind: crosscards, library: 1-%d}]
+"""
+# Only a book of a hundred pages has a spine to print on.
+TOO_SLOW_TO_SEE = {("spine",)}
+
+
+def make_every_part():
+    printkit.make_puzzles("crosscards", library="1", hints=True)
+    for binding, count in (("booklet\nhints: yes", 1), ("screen", 1), ("kdp", 14)):
+        Path("book.yaml").write_text(f"{BOOK % count}binding: {binding}")
+        printkit.make_book("book.yaml")
+    printkit.calibrate()
+    printkit.make_kit("mendicot", parts="rules,score,box")
+    printkit.make_kit("nfreecell", parts="rules,mat")
+    printkit.make_deck("nsolitaire", only="red 5")
+
+
+def declared(given, scope=()):
+    """Each name after the lists that it lies in. Looks are left out: they are for games to set."""
+    own = {(*scope, name) for kind, names in given.kinds.items() if kind != "looks" for name in names}
+    return own.union(*(declared(entry, (*scope, name)) for name, entry in given.entries.items()))
+
+
+def passed(content, scope=()):
+    for name, value in content.items():
+        yield *scope, name
+        for entry in value if isinstance(value, list | tuple) else ():
+            yield from passed(entry, (*scope, name)) if isinstance(entry, dict) else ()
+
+
+def covers(declaration, path):
+    """A name may be declared further out than it is passed, and then has a default out there."""
+    return declaration[-1] == path[-1] and "/".join(declaration[:-1]) in "/".join(path[:-1])
+
+
+def test_every_part_is_given_just_what_it_declares(monkeypatch):
+    seen, expand = defaultdict(set), place.expand
+
+    def watched(layout, content, style):
+        seen[layout.part].update(passed(content))
+        return expand(layout, content, style)
+
+    monkeypatch.setattr(place, "expand", watched)
+    make_every_part()
+    assert sorted(seen) == list(parts())
+    faults = []
+    for part, paths in seen.items():
+        names = declared(given_to(part)) - {("low_ink",), ("large_print",)}
+        looks = {
+            look
+            for given in (given_to(part), *given_to(part).entries.values())
+            for look in given.kinds["looks"]
+        }
+        # Each entry of a list has a number, and may be a plain item.
+        paths = {path for path in paths if path[-1] not in {*looks, "n", "item"} and "." not in path[-1]}
+        undeclared = {path for path in paths if not any(covers(name, path) for name in names)}
+        unpassed = {name for name in names - TOO_SLOW_TO_SEE if not any(covers(name, path) for path in paths)}
+        faults += [(part, "undeclared", path) for path in undeclared]
+        faults += [(part, "never passed", name) for name in unpassed]
+    assert faults == []
+
+
+def test_every_name_has_a_few_words_on_it():
+    for part in parts():
+        given = given_to(part)
+        assert given.description
+        assert all(len(line.split(": ", 1)[1]) > 3 for line in given.listing()), part
+
+
+def test_a_copied_layout_lists_its_names_and_says_where_its_boxes_are():
+    report = printkit.copy_template("cardoku")
+    assert "#   two_up (flag): two puzzles share the page\n" in report.files[0].read_text()
+    assert "  sheet-grid: grid, letters, letter, row, row_label, cell, ring" in report.notes
+
+
+def test_a_copy_of_one_file_of_the_sheet_changes_nothing():
+    def sheet(layout):
+        return printkit.make_puzzles("crosscards", library="1", layout=layout).files[0].read_bytes()
+
+    names = [each.name for each in printkit.list_templates() if each.name.startswith("sheet-")]
+    assert len({sheet(None), *(sheet(printkit.copy_template(name).files[0]) for name in names)}) == 1
+
+
+def test_a_word_may_set_a_look_or_be_the_default_of_a_flag_of_your_own():
+    Path("mine.yaml").write_text(
+        """
+        part: face
+        words: {wild: "yes", shiny: ""}
+        boxes:
+          wild: {when: wild, top: 1cm, text: Untamed}
+          shiny: {when: shiny, text: Gleaming}
+        """
+    )
+    text = paper.texts(printkit.make_deck("nsolitaire", only="red 5", layout="mine.yaml").files[0])[0]
+    assert "Untamed" in text and "Gleaming" not in text
