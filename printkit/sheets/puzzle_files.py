@@ -9,7 +9,7 @@ from printkit.files.reading import decode, read_bytes
 from printkit.puzzles.formats.files import FilePuzzle, pick, stated_in
 from printkit.puzzles.formats.stated import answers_in
 from printkit.puzzles.formats.text_reader import attempt_from_text
-from printkit.puzzles.kinds import KINDS
+from printkit.puzzles.kinds import kind_of
 from printkit.puzzles.solve.graded import Graded
 from printkit.sheets.attachment import from_pdf
 
@@ -43,5 +43,5 @@ def load_attempted(path: str | Path, number: int | None, attempt: str | Path | N
         )
     number, entry = puzzles[0]
     text = decode(read_bytes(Path(attempt), limits.PUZZLE_FILE_BYTES), str(attempt))
-    grid = attempt_from_text(text, Path(attempt), KINDS[entry.puzzle.kind])
+    grid = attempt_from_text(text, Path(attempt), kind_of(entry.puzzle))
     return [FilePuzzle(number, replace(entry, answers=answers_in(grid)))]

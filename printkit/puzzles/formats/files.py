@@ -19,7 +19,7 @@ _NUMBERS_LISTED = 8
 
 
 class FilePuzzle(NamedTuple):
-    """A file's puzzle, with the number that a sheet gives it: its library number, or else its place."""
+    """A file's puzzle, with the number that a sheet gives it: as its heading says, or else its place."""
 
     number: int
     entry: StatedPuzzle
@@ -53,7 +53,7 @@ def pick(entries: Iterable[StatedPuzzle], file: Path, number: int | None) -> lis
     with blaming(Where(file)):
         for place, entry in enumerate(entries, 1):
             limits.require_within(place, limits.PUZZLES, "puzzles in a file")
-            found.append(FilePuzzle(entry.library_number or place, entry))
+            found.append(FilePuzzle(entry.library_number or entry.sheet_number or place, entry))
         if not found:
             raise InputError(
                 f"{file} holds no puzzle. One starts with a line that says {listed(KINDS, 'or')}."

@@ -3,6 +3,7 @@
 import json
 import re
 from collections.abc import Iterator, Mapping
+from difflib import get_close_matches
 from pathlib import Path
 from typing import Any
 
@@ -16,11 +17,15 @@ from printkit.puzzles.formats.notation import (
     read_content,
     read_kind,
 )
-from printkit.puzzles.formats.stated import StatedPuzzle, answers_in, codes, rest_of_deck
+from printkit.puzzles.formats.stated import StatedPuzzle, a_grid, answers_in, codes, likeliest_size
 from printkit.puzzles.kinds import Kind
 from printkit.puzzles.model import Grid, Puzzle
 from printkit.puzzles.solve.graded import Graded
+from printkit.run import warn
 
+_KEYS = ("kind", "level", "number", "draft", "grid", "cards", "rows", "columns", "solution", "attempt")
+_MOST_KEYS = 100  # to look at in one file, besides the known ones
+_CARD = re.compile(r'"(?:10|[2-9AJQK])[SHDC♠♥♦♣]"', re.IGNORECASE)
 _OPENING = re.compile(r"\s*+(\[\s*+)?\{")
 # Skipping these between objects reads an array, or objects on any number of lines, like JSON Lines.
 _BETWEEN = re.compile(r"[\s,\[\]]*+")
@@ -51,6 +56,7 @@ def is_json(text: str) -> bool:
 def from_json(text: str, file: Path) -> Iterator[StatedPuzzle]:
     """The puzzles in `text`."""
     decoder = json.JSONDecoder(object_pairs_hook=_object)
+    keys_seen = set(_KEYS)
     line, counted_to, end = 1, 0, 0
     while (gap := _BETWEEN.match(text, end)) and (start := gap.end()) < len(text):
         line += text.count("\n", counted_to, start)
@@ -60,6 +66,7 @@ def from_json(text: str, file: Path) -> Iterator[StatedPuzzle]:
                 # A bounded piece at a time: a huge value would take gigabytes to decode.
                 record, length = decoder.raw_decode(text[start : start + limits.PUZZLE_JSON_LENGTH])
                 entry = _entry(record, where)
+                _warn_of_keys(record, keys_seen, where)
         except json.JSONDecodeError as error:
             raise InputError(
                 f"This is not a puzzle in JSON ({error.msg.removesuffix(' at')}, column {error.colno}).",
@@ -83,14 +90,14 @@ def _object(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
 def _entry(record: object, where: Where) -> StatedPuzzle:
     if not isinstance(record, dict) or not isinstance(record.get("kind"), str):
         raise InputError('A puzzle is an object with a "kind" and a "grid".')
-    kind = read_kind(record["kind"])
+    kind = _at_size_of(record.get("grid"), read_kind(record["kind"]))
     grid = _grid(record, "grid", kind)
     cards, number = record.get("cards"), record.get("number")
     if cards is not None and not (isinstance(cards, list) and all(isinstance(card, str) for card in cards)):
         raise InputError('"cards" must be a list of cards, such as ["10S", "AH"].')
     if number is not None and (type(number) is not int or not 1 <= number <= limits.PUZZLES):
         raise InputError(f'"number" must be a number in the library, not {quoted(number)}.')
-    to_place = rest_of_deck(grid) if cards is None else tuple(sorted(map(read_card, cards)))
+    to_place = kind.rest_of_deck(grid) if cards is None else tuple(sorted(map(read_card, cards)))
     return StatedPuzzle(
         Puzzle(kind.name, grid, to_place, _clues(record, "rows", kind), _clues(record, "columns", kind)),
         where=where,
@@ -100,10 +107,27 @@ def _entry(record: object, where: Where) -> StatedPuzzle:
     )
 
 
+def _warn_of_keys(record: dict[str, Any], seen: set[str], where: Where) -> None:
+    """Programs may add their own keys. Only one that looks like a slip, or holds cards, draws a warning."""
+    for key, value in record.items():
+        if key in seen or len(seen) > len(_KEYS) + _MOST_KEYS:
+            continue
+        seen.add(key)
+        if near := get_close_matches(key[:80], _KEYS, 1, 0.7):
+            warn(f"Skipped the key {quoted(key)}. Did you mean '{near[0]}'?", where)
+        elif _CARD.search(json.dumps(value, ensure_ascii=False)):
+            warn(f"Skipped the key {quoted(key)} and its cards. The cards to place go in 'cards'.", where)
+
+
+def _at_size_of(rows: object, kind: Kind) -> Kind:
+    lengths = [len(row) for row in rows if isinstance(row, list)] if isinstance(rows, list) else []
+    return kind.sized(likeliest_size(lengths, kind) or kind.size)
+
+
 def _grid(record: dict[str, Any], key: str, kind: Kind) -> Grid:
     rows = record.get(key)
     if not isinstance(rows, list) or len(rows) != kind.size:
-        raise InputError(f'"{key}" must be a list of {kind.size} rows in a {kind.title}.')
+        raise InputError(f'"{key}" must be a list of {kind.size} rows in {a_grid(kind)}.')
     for number, row in enumerate(rows, 1):
         if not isinstance(row, list) or len(row) != kind.size:
             raise InputError(f'Row {number} of "{key}" must be a list of {kind.size} cards or nulls.')

@@ -14,12 +14,19 @@ from printkit.puzzles.model import cell_name, lines_of
 BLANKS = frozenset({".", "?", "-", "_", "__", "--", "..", "??", "·", "•", "*"})
 
 _LOOK_ALIKES = str.maketrans(
-    "♤♡❤♢◆◇♧‐–—−",
-    "♠♥♥♦♦♦♣----",
+    "♤♡❤♢◆◇♧‐–—−─━═│┃║┌┬┐├┼┤└┴┘",
+    "♠♥♥♦♦♦♣------=|||+++++++++",
     # Quotes from spreadsheets, the marks that turn a suit into an emoji, and characters of no width.
     "\"'`‘’“”„\ufe0e\ufe0f\u200b\u200c\u200d\u200e\u200f\u2060\ufeff\xad\x1a",
 )
 _RANK_WORDS = {"A": ("1", "ace"), "10": ("t", "ten"), "J": ("jack",), "Q": ("queen",), "K": ("king",)}
+_NUMBER_WORDS = ("two", "three", "four", "five", "six", "seven", "eight", "nine")
+_RANK_NAMES = "|".join(("10", "[1-9ajqkt]", "ace", "ten", "jack", "queen", "king", *_NUMBER_WORDS))
+_SPACED_CARD = re.compile(
+    rf"(?<![^\s,;|:])({_RANK_NAMES}) (?:of (?:spades|hearts|diamonds|clubs)|[shdc♠♥♦♣])(?![^\s,;|.!])",
+    re.IGNORECASE,
+)
+_WORD = re.compile(r"[^\s,;]+(?: [♠♥♦♣](?![^\s,;]))?")
 _LONGEST_QUOTE = 40
 
 
@@ -28,9 +35,12 @@ def _spellings(card: Card) -> Iterator[str]:
         for suit in (card.suit[0], SUIT_SYMBOLS[card.suit]):
             yield from (rank + suit, suit + rank)
         yield from (rank + card.suit, f"{rank}of{card.suit}")
+    if card.rank.isdigit() and card.rank != "10":
+        yield f"{_NUMBER_WORDS[int(card.rank) - 2]}of{card.suit}"
 
 
 _CARDS = {spelling: card for card in DECK for spelling in _spellings(card)}
+_CELLS = BLANKS | _CARDS.keys()
 
 
 def tidy(text: str) -> str:
@@ -40,7 +50,12 @@ def tidy(text: str) -> str:
 
 def words_of(text: str) -> list[str]:
     """Split tidy text at spaces, commas and semicolons, keeping '10 ♠' together."""
-    return re.findall(r"[^\s,;]+(?: [♠♥♦♣](?![^\s,;]))?", text)
+    return _WORD.findall(text)
+
+
+def close_up(text: str) -> str:
+    """`text` with each card as one word, where it was typed as '10 S' or 'ten of spades'."""
+    return _SPACED_CARD.sub(lambda card: card[0].replace(" ", ""), text)
 
 
 def quoted(text: object) -> str:
@@ -51,6 +66,16 @@ def quoted(text: object) -> str:
 
 def find_card(text: str) -> Card | None:
     return _CARDS.get(text.lower()) or _CARDS.get("".join(tidy(text).lower().split()))
+
+
+def is_card(word: str) -> bool:
+    """As `find_card`, but quicker, for a word of tidy text."""
+    return word.lower().replace(" ", "") in _CARDS
+
+
+def is_cell(word: str) -> bool:
+    """Whether a word of tidy text is a card or the mark of an empty cell."""
+    return word.lower() in _CELLS
 
 
 def read_card(text: str, cell: str | None = None) -> Card:
@@ -96,7 +121,7 @@ def read_kind(text: str) -> Kind:
 
 
 def find_clue(text: str, kind: Kind) -> str | None:
-    return _clues(kind).get(_clue_key(text))
+    return text if text in kind.clues else _clues(kind).get(_clue_key(text))
 
 
 def read_clue(text: str | None, kind: Kind) -> str | None:

@@ -1,11 +1,13 @@
 """A puzzle as a file states it, before the validator has seen it."""
 
-from collections.abc import Mapping
+from collections import Counter
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import TypeVar
 
-from printkit.cards import DECK, Card
+from printkit.cards import Card
 from printkit.errors import Where
+from printkit.puzzles.kinds import Kind
 from printkit.puzzles.model import Grid, Puzzle
 
 Item = TypeVar("Item")
@@ -21,14 +23,20 @@ class StatedPuzzle:
     puzzle: Puzzle
     where: Where | None = field(default=None, compare=False)
     library_number: int | None = None
+    sheet_number: int | None = None  # from a heading that was copied from a sheet
     solution: Grid | None = None
     answers: Answers | None = None
 
 
-def rest_of_deck(grid: Grid) -> tuple[Card, ...]:
-    """The cards to place when a puzzle lists none."""
-    used = set(grid)
-    return tuple(card for card in DECK if card not in used)
+def likeliest_size(row_lengths: Sequence[int], kind: Kind) -> int | None:
+    """The size that most of a grid agrees on, so that a lost row or a short one shows up as a fault."""
+    votes = Counter(size for size in (*row_lengths, len(row_lengths)) if size in kind.sizes)
+    return max(votes, key=lambda size: (votes[size], size), default=None)
+
+
+def a_grid(kind: Kind) -> str:
+    """'a 7×7 Cardoku', for a message."""
+    return f"a {kind.size}×{kind.size} {kind.title}" if len(kind.sizes) > 1 else f"a {kind.title}"
 
 
 def answers_in(attempt: Grid) -> Answers:

@@ -1,6 +1,7 @@
 """Writing puzzles as plain ASCII text."""
 
-from printkit.puzzles.formats.stated import codes, rest_of_deck
+from printkit.puzzles.formats.stated import codes
+from printkit.puzzles.kinds import kind_of
 from printkit.puzzles.model import Grid, Puzzle
 from printkit.puzzles.solve.graded import Graded
 
@@ -26,7 +27,7 @@ def _body(puzzle: Puzzle) -> list[str]:
         lines = [f"{line} | {clue or '?'}" for line, clue in zip(lines, puzzle.rows, strict=True)]
     if puzzle.columns:
         lines.append("columns: " + ", ".join(clue or "?" for clue in puzzle.columns))
-    if puzzle.cards != rest_of_deck(puzzle.grid):
+    if puzzle.cards != kind_of(puzzle).rest_of_deck(puzzle.grid):
         lines.append(" ".join(["cards:", *(card.code for card in puzzle.cards)]))
     return lines
 

@@ -1,120 +1,96 @@
-"""The lines of a typed puzzle file, and what each one holds."""
+"""The lines of a typed puzzle file, and the words and fields in them."""
 
 import re
 from collections.abc import Iterator
 from pathlib import Path
-from string import ascii_uppercase
 from typing import NamedTuple
 
 from printkit import limits
-from printkit.cards import Card
 from printkit.errors import InputError, Where
-from printkit.names import counted, normalise
-from printkit.puzzles.formats.notation import (
-    BLANKS,
-    cell_names,
-    find_card,
-    find_clue,
-    read_clue,
-    read_content,
-    tidy,
-    words_of,
-)
-from printkit.puzzles.kinds import Kind
+from printkit.puzzles.formats.notation import BLANKS, is_card, quoted, tidy, words_of
+
+SEPARATORS = " \t,;|"
 
 _SEPARATOR = re.compile(r"[,;\t]")
-_LONGEST_CLUE = 3  # in words
+_LINE = re.compile(f"[^\n]{{1,{limits.PUZZLE_LINE_LENGTH + 1}}}")
+# A spreadsheet puts quotes round a cell of several lines, such as a clue above its meaning.
+_OPEN_CELL = re.compile(r'(?:^|[,;\t|])"[^"]+$')
+_REST_OF_CELL = re.compile(
+    rf'(?:\n[^"\n]{{0,80}}){{1,3}}"(?![^,;\t|\n])[^\n]{{0,{limits.PUZZLE_LINE_LENGTH}}}'
+)
+_MARKUP = re.compile(r"\*\*(?=[^\s*])|(?<=[^\s*])\*\*|<br ?/?>|&nbsp;", re.IGNORECASE)
+_TABLE_RULE = re.compile(r"[\s|:=+-]*-[\s|:=+-]*")
 
 
 class FileLine(NamedTuple):
-    number: int
+    where: Where
     text: str
-    comment: str
+    comment: str = ""
+    had_markup: bool = False
+
+    @property
+    def quoted(self) -> str:
+        return quoted(" ".join(words_in(self.text)))
+
+    def error(self, problem: str) -> InputError:
+        return InputError(problem, where=self.where)
 
 
 def lines_in(text: str, file: Path) -> Iterator[FileLine]:
     """Each line that is not empty, tidied. They come one at a time, so a wrong file is refused early."""
-    number, position = 1, 0
-    for match in re.finditer(f"[^\n]{{1,{limits.PUZZLE_LINE_LENGTH + 1}}}", text):
-        number += text.count("\n", position, match.start())
-        position = match.end()
-        if len(match[0]) > limits.PUZZLE_LINE_LENGTH:
+    number, counted_to, end, table_lines = 1, 0, 0, 0
+    while match := _LINE.search(text, end):
+        line, end = match[0], match.end()
+        advance = text.count("\n", counted_to, match.start())
+        number, counted_to = number + advance, match.start()
+        if '"' in line and "#" not in line:
+            line, end = _with_whole_cells(line, text, end)
+        if len(line) > limits.PUZZLE_LINE_LENGTH:
             raise InputError(
-                "The line is longer than the limit of"
-                f" {limits.PUZZLE_LINE_LENGTH:,} characters. Is this a puzzle file?",
+                f"The line is longer than the limit of {limits.PUZZLE_LINE_LENGTH:,} characters."
+                " Is this a puzzle file?",
                 where=Where(file, number),
             )
-        content, _, comment = tidy(match[0]).partition("#")
-        yield FileLine(number, content, comment)
+        line, markup = _MARKUP.subn(" ", line) if "*" in line or "<" in line or "&" in line else (line, 0)
+        content, _, comment = tidy(line).partition("#")
+        table_lines = (table_lines * (advance == 1) + 1) * ("|" in line)
+        if table_lines == 2 and _TABLE_RULE.fullmatch(content):
+            content = "---"  # Markdown's rule below a table's head, which could pass for empty cells.
+        yield FileLine(Where(file, number), content, comment, markup > 0)
+
+
+def _with_whole_cells(line: str, text: str, end: int) -> tuple[str, int]:
+    """`line`, which stops at `end` in `text`, with the rest of any quoted cell that it leaves open."""
+    while (
+        len(line) <= limits.PUZZLE_LINE_LENGTH
+        and line.count('"') % 2
+        and _OPEN_CELL.search(line)
+        and (rest := _REST_OF_CELL.match(text, end))
+    ):
+        line, end = line + rest[0].replace("\n", " "), rest.end()
+    return line, end
+
+
+def words_in(text: str) -> list[str]:
+    return words_of(text.replace("|", " "))
+
+
+def fields_in(text: str) -> list[str]:
+    """The cells of a table's line, the empty ones included."""
+    return [field.strip() for field in (text.split("|") if "|" in text else _SEPARATOR.split(text))]
+
+
+def indent_of(fields: list[str]) -> int:
+    """How many empty fields come first."""
+    return next((place for place, field in enumerate(fields) if field), len(fields))
 
 
 def holds_cells(text: str) -> bool:
     """Whether a line is cards and empty cells rather than prose, in which 'as' would be a card."""
+    words = words_in(text)
+    cards = sum(map(is_card, words))
+    if cards > len(words) / 2 or cards >= 3:
+        return True
     cells, bar, _ = text.partition("|")
-    words = words_of(cells)
-    cards = sum(find_card(word) is not None for word in words)
-    blanks = sum(word in BLANKS for word in words)
-    return (
-        cards > len(words) / 2 or cards >= 3 or (cards + blanks >= 3 and bool(cards or bar or "." in words))
-    )
-
-
-def is_column_letters(text: str, size: int) -> bool:
-    return normalise("".join(words_of(text))) == ascii_uppercase[:size].lower()
-
-
-def read_row(text: str, row: int, kind: Kind) -> tuple[list[Card | None], str]:
-    """The cells of row number `row`, counted from 0, and the text of its clue."""
-    before, bar, after = text.partition("|")
-    if "|" in after.rstrip(" \t,;|"):  # A table, ruled between its cells.
-        before, bar, after = text.strip().strip("|").replace("|", ","), "", ""
-    words = words_of(before)
-    if words[:1] == [str(row + 1)]:
-        del words[0]
-    clue = words_of(after.replace("|", " "))
-    if kind.clues and not bar:
-        while words and words[-1].isalpha() and not find_card(words[-1]) and (clue or len(words[-1]) > 2):
-            clue.insert(0, words.pop())
-    if len(words) < kind.size:
-        words = _spreadsheet_cells(before, words, kind.size) or words
-    names = cell_names(kind.size)[row * kind.size : (row + 1) * kind.size]
-    cells = [read_content(word, name) for word, name in zip(words, names, strict=False)]
-    if len(words) != kind.size:
-        raise InputError(
-            f"Row {row + 1} ({names[0]} to {names[-1]}) has {counted(len(words), 'cell')}, but a"
-            f" {kind.title} row has {kind.size}. Write . for each empty cell."
-        )
-    return cells, " ".join(clue)
-
-
-def _spreadsheet_cells(text: str, words: list[str], size: int) -> list[str] | None:
-    """A spreadsheet leaves nothing between the separators of an empty cell."""
-    fields = [field.strip() for field in _SEPARATOR.split(text)][:size]
-    return fields if len(fields) == size and list(filter(None, fields)) == words else None
-
-
-def read_clues(text: str, kind: Kind) -> tuple[str | None, ...]:
-    """The clues of all the columns."""
-    separated = [field.strip() for field in _SEPARATOR.split(text.replace("|", ",")) if field.strip()]
-    if len(separated) != kind.size:
-        separated = _run_together(words_of(text), kind) or separated
-    clues = tuple(read_clue(clue, kind) for clue in separated)
-    if len(clues) != kind.size:
-        raise InputError(
-            f"There must be {kind.size} column clues, not {len(clues)}. Put commas between them."
-        )
-    return clues
-
-
-def _run_together(words: list[str], kind: Kind) -> list[str] | None:
-    """The clues in `words`, if that is all they are."""
-    clues = []
-    while words:
-        for length in range(1, _LONGEST_CLUE + 1):
-            if (clue := " ".join(words[:length])) in BLANKS or find_clue(clue, kind):
-                break
-        else:
-            return None
-        clues.append(clue)
-        words = words[length:]
-    return clues
+    marks = sum(word in BLANKS for word in words_of(cells))
+    return cards + marks >= 3 and bool(cards or bar or "." in words)

@@ -1,207 +1,165 @@
-"""Reading puzzles from text, as people type it.
+"""Reading puzzles from text, as people type it or copy it from a sheet.
 
-A heading such as `cardoku easy` starts a puzzle, and a label such as `cards:` starts a part of one. Prose
-outside a grid is a title and is skipped. Cards never are: a line of them that belongs nowhere is an error.
+No line is dropped unseen. Each belongs to a part of a puzzle, whose reader takes the lines that it
+understands and raises an error at one that it cannot read. Whatever is left goes to `pass_over`.
 """
 
-import re
-from collections.abc import Iterator
-from dataclasses import dataclass, field
+from collections.abc import Iterator, Sequence
 from pathlib import Path
-from typing import NoReturn
 
-from printkit import limits
-from printkit.cards import DECK
 from printkit.errors import InputError, Where, blaming
-from printkit.names import counted, listed, normalise, suggest
-from printkit.puzzles.formats.notation import quoted, read_card, read_clue, words_of
-from printkit.puzzles.formats.stated import StatedPuzzle, answers_in, rest_of_deck
-from printkit.puzzles.formats.text_lines import (
-    FileLine,
-    holds_cells,
-    is_column_letters,
-    lines_in,
-    read_clues,
-    read_row,
-)
-from printkit.puzzles.kinds import KINDS, Kind
-from printkit.puzzles.model import BEYOND, LEVELS, Grid, Puzzle
-
-_LEVELS = (*LEVELS, BEYOND)
-_HEADINGS = {name + level: kind for name, kind in KINDS.items() for level in ("", *_LEVELS)}
-_LABELS = ("columns", "cards", "solution", "attempt")
-_LABEL = re.compile(rf"[\s,;]*({'|'.join(_LABELS)})(?: to place)?\s*(?:[:=]|[\s,;]*$)", re.IGNORECASE)
-_LIBRARY_NUMBER = re.compile(r"[\s,;]*library[\s,;]+([1-9][0-9]{0,8})[\s,;]*", re.IGNORECASE)
-_MOST_LINES = len(DECK)  # in one part: a list of cards may have one to a line
-
-
-@dataclass
-class _Block:
-    """The lines of one puzzle, by the part they belong to. A part's first line is its label's remainder."""
-
-    kind: Kind
-    heading: FileLine
-    parts: dict[str, list[FileLine]] = field(default_factory=dict)
-
-    @property
-    def is_title(self) -> bool:
-        return len(self.parts) == 1 and len(self.parts["grid"]) == 1
+from printkit.puzzles.formats.notation import quoted
+from printkit.puzzles.formats.stated import StatedPuzzle, answers_in
+from printkit.puzzles.formats.text_blocks import Block, Heading, blocks_in
+from printkit.puzzles.formats.text_cards import CardList, lists_suit
+from printkit.puzzles.formats.text_clues import Clues, clue_in, column_clues, is_glossary, starts_with_clue
+from printkit.puzzles.formats.text_grid import GridReader, TypedGrid
+from printkit.puzzles.formats.text_lines import FileLine, lines_in
+from printkit.puzzles.formats.text_notes import pass_over
+from printkit.puzzles.formats.text_rows import GridLines
+from printkit.puzzles.kinds import Kind
+from printkit.puzzles.model import Grid, Puzzle
+from printkit.run import warn
 
 
 def from_text(text: str, file: Path) -> Iterator[StatedPuzzle]:
     """The puzzles in `text`."""
-    return (_entry(block, file) for block in _blocks(text, file))
+    return (_BlockReader(block).puzzle() for block in blocks_in(lines_in(text, file)))
 
 
 def attempt_from_text(text: str, file: Path, kind: Kind) -> Grid:
     """The grid of a file that holds an attempt: alone, or in a copy of the puzzle."""
-    blocks = _blocks(text, file, _Block(kind, FileLine(1, "", "")))
+    blocks = blocks_in(lines_in(text, file), Heading(FileLine(Where(file, 1), ""), kind))
     block, another = next(blocks, None), next(blocks, None)
-    if block is None or another or block.kind is not kind:
+    if block is None or another or block.heading.kind.name != kind.name:
         raise InputError(
             f"{file} must hold one {kind.title} grid, with . for each cell not filled yet.", where=Where(file)
         )
-    return _grid(block, "attempt" if "attempt" in block.parts else "grid", file)[0]
+    return _BlockReader(block).attempt(kind)
 
 
-def _blocks(text: str, file: Path, block: _Block | None = None) -> Iterator[_Block]:
-    part = block.parts.setdefault("grid", [block.heading]) if block else None
-    title, skipped = None, 0
-    for line in lines_in(text, file):
-        skipped += 1
-        if skipped > limits.PUZZLE_LINES:
-            _refuse(file, line, f"No puzzle in {limits.PUZZLE_LINES:,} lines. Is this a puzzle file?")
-        if _is_filler(line, block):
-            continue
-        if kind := _HEADINGS.get(re.sub(r"[\W_]+", "", line.text.lower())):
-            if block and not block.is_title:
-                yield block
-                skipped = 0
-            part, title = [line._replace(text="")], None
-            block = _Block(kind, line, {"grid": part})
-        elif block and (label := _LABEL.match(line.text)):
-            name = label[1].casefold()
-            if name in block.parts or name not in _LABELS:
-                _refuse(file, line, f"The puzzle already has '{name}:'. Remove one of the two.")
-            part = block.parts[name] = [line._replace(text=line.text[label.end() :])]
-            title = None
-        elif block and part and _continues(block, line):
-            if len(part) > _MOST_LINES:
-                _refuse(file, line, "There are too many lines of cards for one puzzle.")
-            part.append(line)
-        elif holds_cells(line.text):
-            _refuse_stray_cells(file, line, title)
-        else:
-            title = line
-            if not (block and block.is_title):
-                part = None
-    if block and not (block.is_title and not block.heading.text):
-        yield block
+class _BlockReader:
+    def __init__(self, block: Block) -> None:
+        self._heading, self._kind = block.heading, block.heading.kind
+        self._unread: dict[str, Sequence[FileLine]] = dict(block.parts)
+        self._starts = {"grid": block.heading.line, **block.labels}
+        self._lines = [*self._starts.values(), *(line for part in block.parts.values() for line in part)]
 
-
-def _is_filler(line: FileLine, block: _Block | None) -> bool:
-    """Whether a line is blank, a ruled line or the letters above the columns."""
-    if line.text.strip(" \t,;|-+=:"):
-        return block is not None and is_column_letters(line.text, block.kind.size)
-    return not (block and _wants_row(block) and words_of(line.text) == ["-"] * block.kind.size)
-
-
-def _wants_row(block: _Block) -> bool:
-    name, lines = next(reversed(block.parts.items()))
-    return name not in ("cards", "columns") and len(lines) <= block.kind.size
-
-
-def _continues(block: _Block, line: FileLine) -> bool:
-    """Whether `line` belongs to the part being read."""
-    name, lines = next(reversed(block.parts.items()))
-    if name == "columns":
-        return not words_of(lines[-1].text) or (lines[-1].text.rstrip().endswith(",") and _lacks_clues(block))
-    if _wants_row(block) and not block.is_title:
-        return True
-    return ":" not in line.text and holds_cells(line.text)
-
-
-def _lacks_clues(block: _Block) -> bool:
-    fields = ",".join(line.text for line in block.parts["columns"]).split(",")
-    return sum(bool(field.strip()) for field in fields) < block.kind.size
-
-
-def _entry(block: _Block, file: Path) -> StatedPuzzle:
-    parts = block.parts
-    grid, row_clues = _grid(block, "grid", file)
-    rows, columns = _clues(block, row_clues, file)
-    cards = []
-    for line in parts.get("cards", ()):
-        with blaming(Where(file, line.number)):
-            cards += [read_card(word) for word in words_of(line.text)]
-    to_place = tuple(sorted(cards)) if "cards" in parts else rest_of_deck(grid)
-    number = _LIBRARY_NUMBER.fullmatch(block.heading.comment)
-    return StatedPuzzle(
-        Puzzle(block.kind.name, grid, to_place, rows, columns),
-        where=Where(file, block.heading.number),
-        library_number=int(number[1]) if number else None,
-        solution=_grid(block, "solution", file)[0] if "solution" in parts else None,
-        answers=answers_in(_grid(block, "attempt", file)[0]) if "attempt" in parts else None,
-    )
-
-
-def _grid(block: _Block, name: str, file: Path) -> tuple[Grid, list[FileLine]]:
-    """One of a puzzle's grids, and what stands after each of its rows."""
-    kind, (label, *lines) = block.kind, block.parts[name]
-    if words_of(label.text):
-        lines.insert(0, label)
-    cells, clues = [], []
-    for row, line in enumerate(lines[: kind.size]):
-        with blaming(Where(file, line.number)):
-            row_cells, clue = read_row(line.text, row, kind)
-        cells += row_cells
-        clues.append(line._replace(text=clue))
-    if len(lines) != kind.size:
-        mend = (
-            "Write . for each empty cell." if len(lines) < kind.size else "Is a label such as cards: missing?"
+    def puzzle(self) -> StatedPuzzle:
+        reader, is_whole = self._grid_reader("grid")
+        # A fault in the grid shifts what follows it, so it is the one to report.
+        try:
+            columns, listed = self._columns(), self._card_list()
+        except InputError:
+            if not is_whole:
+                reader.read(self._kind, self._size())
+            raise
+        grid = reader.read(self._kind, self._size(), len(listed.cards) if listed else None)
+        rows = self._row_clues(grid, columns)
+        cards, is_short = grid.kind.rest_of_deck(grid.cells), False
+        if listed:
+            listed.make_up_to(grid.cells.count(None))
+            cards, self._unread["cards"] = tuple(sorted(listed.cards)), listed.rest
+            is_short = len(cards) < grid.cells.count(None)
+        solution, attempt = (self._filled_grid(name, grid.kind, rows) for name in ("solution", "attempt"))
+        self._pass_over_unread(is_short)
+        return StatedPuzzle(
+            Puzzle(self._kind.name, grid.cells, cards, rows, columns),
+            where=self._heading.line.where,
+            library_number=self._heading.library_number,
+            sheet_number=self._heading.number,
+            solution=solution,
+            answers=None if attempt is None else answers_in(attempt),
         )
-        problem = f"The {name} has {counted(len(lines), 'row')}, but a {kind.title} has {kind.size}. {mend}"
-        _refuse(file, lines[kind.size] if len(lines) > kind.size else label, problem)
-    return tuple(cells), clues
+
+    def attempt(self, kind: Kind) -> Grid:
+        """Only the answers matter here, but a grid that has lost its label must not pass for the rest."""
+        name = "attempt" if "attempt" in self._unread else "grid"
+        cells = self._grid_reader(name)[0].read(kind, kind.size).cells
+        for other in ("grid", "solution"):
+            if other != name and other in self._unread:
+                self._grid_reader(other)
+        self._columns()
+        if listed := self._card_list():
+            self._unread["cards"] = listed.rest
+        self._pass_over_unread(is_short=False)
+        return cells
+
+    def _size(self) -> int | None:
+        size = self._heading.size
+        if size and size not in self._kind.sizes:
+            raise self._heading.line.error(f"There is no {size}×{size} {self._kind.title}.")
+        return size
+
+    def _grid_reader(self, name: str) -> tuple[GridReader, bool]:
+        found = GridLines(self._unread[name], self._kind)
+        if name != "grid" and (label := self._unread[name][0]) in found.notes:
+            raise label.error(f"{label.quoted} is not a row of cards. Put a grid after {name}:.")
+        pass_over(found.notes, inside=True)
+        self._unread[name] = found.rest
+        return GridReader(found, name, self._starts[name], self._lines), found.looks_whole
+
+    def _columns(self) -> Clues:
+        """The clues after `columns:`, or else those that stand right below the grid."""
+        name = "columns" if "columns" in self._unread else "grid"
+        lines = self._unread[name]
+        if name == "grid" and not (self._kind.clues and lines and starts_with_clue(lines[0].text)):
+            return ()
+        if not self._kind.clues:
+            raise self._no_clues(lines[0])
+        clues, self._unread[name] = column_clues(lines, self._kind)
+        return clues
+
+    def _card_list(self) -> CardList | None:
+        """The cards after `cards:`, or else those listed by suit, which need no label."""
+        if "cards" not in self._unread:
+            for name, lines in self._unread.items():
+                places = [place for place, line in enumerate(lines) if lists_suit(line.text)]
+                if len(places) > 1:
+                    self._unread[name], self._unread["cards"] = lines[: places[0]], lines[places[0] :]
+                    break
+        return CardList(self._unread["cards"]) if "cards" in self._unread else None
+
+    def _row_clues(self, grid: TypedGrid, columns: Clues) -> Clues:
+        kind, clues = self._kind, []
+        for number, row in enumerate(grid.rows, 1):
+            if row.clue and not kind.clues:
+                raise self._no_clues(row.line)
+            if kind.clues and not row.clue:
+                raise row.line.error(
+                    f"Row {number} has no clue. End it with one, such as: | {kind.clues[-1]}"
+                )
+            if row.clue:
+                with blaming(row.line.where):
+                    clues.append(clue_in(row.clue, kind))
+        if kind.clues and not columns:
+            raise grid.rows[-1].line.error(
+                f"The grid needs a line 'columns:' below it, with {kind.size} clues."
+            )
+        return tuple(clues)
+
+    def _filled_grid(self, name: str, kind: Kind, row_clues: Clues) -> Grid | None:
+        if name not in self._unread:
+            return None
+        grid = self._grid_reader(name)[0].read(kind, kind.size)
+        for number, row in enumerate(grid.rows):
+            if row.clue and not (row_clues and _says(row.clue, row_clues[number], kind)):
+                warn(f"Skipped {quoted(row.clue)} after this row of the {name}.", row.line.where)
+        return grid.cells
+
+    def _pass_over_unread(self, is_short: bool) -> None:
+        """What follows the last part is outside the puzzle, unless the cards to place fall short."""
+        last = next(reversed(self._unread))
+        for name, lines in self._unread.items():
+            notes = (line for line in lines if not is_glossary(line.text))
+            pass_over(notes, inside=name != last or is_short)
+
+    def _no_clues(self, line: FileLine) -> InputError:
+        return line.error(f"A {self._kind.title} has no clues. Remove them, or correct the heading.")
 
 
-def _clues(block: _Block, after_rows: list[FileLine], file: Path) -> tuple[tuple[str | None, ...], ...]:
-    """The clues of the rows and of the columns."""
-    kind, columns = block.kind, block.parts.get("columns", [])
-    if not kind.clues:
-        for line in (*columns, *(line for line in after_rows if line.text)):
-            _refuse(file, line, f"A {kind.title} has no clues. Remove them, or correct the heading.")
-        return (), ()
-    rows = []
-    for row, line in enumerate(after_rows, 1):
-        if not line.text:
-            _refuse(file, line, f"Row {row} has no clue. End it with one, such as: | {kind.clues[-1]}")
-        with blaming(Where(file, line.number)):
-            rows.append(read_clue(line.text, kind))
-    if not columns:
-        _refuse(file, after_rows[-1], f"The grid needs a line 'columns:' below it, with {kind.size} clues.")
-    with blaming(Where(file, columns[0].number)):
-        return tuple(rows), read_clues(",".join(line.text for line in columns), kind)
-
-
-def _refuse_stray_cells(file: Path, line: FileLine, title: FileLine | None) -> NoReturn:
-    """Cards that belong nowhere mostly follow a misspelt heading or label."""
-    suspect = line if ":" in line.text or title is None else title
-    label, colon, _ = suspect.text.partition(":")
-    words = words_of(suspect.text)
-    if words and normalise(words[0]) in KINDS and len(words) == 2:
-        _refuse(file, suspect, f"Unknown level {quoted(words[1])}. {suggest(words[1], _LEVELS)}")
-    if colon and (nearest := suggest(label, _LABELS)).endswith("?"):
-        _refuse(file, suspect, f"{quoted(label.strip())} is not a label of a puzzle here. {nearest}")
-    if words and (nearest := suggest(words[0], KINDS)).endswith("?") and normalise(words[0]) not in KINDS:
-        _refuse(file, suspect, f"Unknown kind of puzzle {quoted(words[0])}. {nearest}")
-    _refuse(
-        file,
-        line,
-        f"These cards belong to no puzzle. Above a grid, put a line that says only {listed(KINDS, 'or')};"
-        " before other cards, put cards:, solution: or attempt:.",
-    )
-
-
-def _refuse(file: Path, line: FileLine, problem: str) -> NoReturn:
-    raise InputError(problem, where=Where(file, line.number))
+def _says(text: str, clue: str | None, kind: Kind) -> bool:
+    try:
+        return clue_in(text, kind) == clue
+    except InputError:
+        return False

@@ -18,6 +18,7 @@ from printkit.sheets.puzzle_files import load
 from tests.puzzles.examples import KINDS, LEVELS, generated
 from tests.running import SAMPLES
 
+FILE = Path("file")
 FORMATS = [(to_text, draft_to_text, from_text), (to_json, draft_to_json, from_json)]
 graded_puzzles = st.builds(
     lambda kind, level, at, number: replace(generated(kind, level)[at], number=number),
@@ -66,7 +67,7 @@ RETYPINGS = {
 def test_save_then_load_is_the_identity(write, _, read, puzzles, solution):
     text = "".join(write(graded, solution=solution) for graded in puzzles)
     assert text.isascii()
-    assert [fit_to_print(entry) for entry in read(text, "file")] == puzzles
+    assert [fit_to_print(entry) for entry in read(text, FILE)] == puzzles
 
 
 @pytest.mark.parametrize(("_", "write", "read"), FORMATS)
@@ -77,7 +78,7 @@ def test_any_draft_loads_as_it_was_saved(_, write, read, kind, rng):
         draft = with_cell(draft, rng.randrange(25), rng.choice([None, *draft.cards]))
         if draft.rows:
             draft = with_clue(draft, rng.randrange(10), rng.choice(RULES[kind].clues))
-    assert [entry.puzzle for entry in read(write(draft), "file")] == [draft]
+    assert [entry.puzzle for entry in read(write(draft), FILE)] == [draft]
 
 
 @pytest.mark.parametrize("form", RETYPINGS)
@@ -97,7 +98,7 @@ def test_windows_encodings(encoding):
 
 
 def test_without_cards_the_rest_of_the_deck_is_available():
-    (entry,) = from_text(re.sub("cards:.*", "", (SAMPLES / "cardoku.txt").read_text()), "file")
+    (entry,) = from_text(re.sub("cards:.*", "", (SAMPLES / "cardoku.txt").read_text()), FILE)
     assert len(entry.puzzle.cards) == 52 - 27
 
 
@@ -119,7 +120,7 @@ def test_without_cards_the_rest_of_the_deck_is_available():
 )
 def test_an_error_names_the_line_and_the_cell(kind, old, new, message):
     with pytest.raises(InputError, match=message):
-        list(from_text((SAMPLES / f"{kind}.txt").read_text().replace(old, new, 1), "file"))
+        list(from_text((SAMPLES / f"{kind}.txt").read_text().replace(old, new, 1), FILE))
 
 
 @pytest.mark.parametrize(("write", "_", "read"), FORMATS)
@@ -147,4 +148,4 @@ def test_a_damaged_file_gives_only_clear_errors(write, _, read, graded, rng, noi
         at = rng.randrange(len(text) + 1)
         text = text[:at] + rng.choice(scraps) + text[at + rng.choice([0, 1, 4, 30]) :]
     with suppress(InputError):
-        assert all(len(entry.puzzle.grid) in (25, 49) for entry in read(text, "file"))
+        assert all(len(entry.puzzle.grid) in (16, 25, 36, 49) for entry in read(text, FILE))
