@@ -5,13 +5,23 @@ from typing import Literal, NamedTuple, TypeAlias
 
 from printkit.geometry.plane import Rect, Transform
 
-FontFace: TypeAlias = Literal["regular", "italic", "semibold", "bold", "black"]
+FontFace: TypeAlias = Literal["regular", "italic", "semibold", "bold", "bold-italic", "black"]
 Flip: TypeAlias = Literal["long", "short"]
 Colour: TypeAlias = tuple[int, int, int]
 
 # ("move", (x, y)), ("line", (x, y)), ("curve", (x1, y1, x2, y2, x, y)) or ("close", ()).
 Segment: TypeAlias = tuple[Literal["move", "line", "curve", "close"], tuple[float, ...]]
 Outline: TypeAlias = Rect | tuple[Segment, ...]
+
+
+class FaceOf(NamedTuple):
+    """A face of another font than the document's, which is given by its file or its installed name."""
+
+    font: str | Path
+    face: FontFace
+
+
+Typeface: TypeAlias = FontFace | FaceOf
 
 
 class Shape(NamedTuple):
@@ -28,7 +38,7 @@ class Text(NamedTuple):
     x: float
     y: float
     text: str
-    face: FontFace
+    face: Typeface
     size: float
     colour: Colour
     stroke: Colour | None = None

@@ -4,14 +4,15 @@ import math
 from functools import partial
 from itertools import compress
 
-from printkit.errors import InputError
+from printkit.errors import InputError, blaming
 from printkit.geometry.marks import Colour
 from printkit.geometry.plane import Rect, Size
 from printkit.geometry.units import Length
 from printkit.layouts.box import Box
 from printkit.layouts.expand import Node
+from printkit.layouts.markup import WithIcons
 from printkit.layouts.style import Style
-from printkit.layouts.typeset import Paragraph, set_lines, set_to_fit
+from printkit.layouts.typeset import Measurer, Paragraph, set_lines, set_to_fit
 
 ALIGNED = {"left": 0.0, "top": 0.0, "centre": 0.5, "middle": 0.5, "right": 1.0, "bottom": 1.0}
 _SLACK = 0.01
@@ -47,10 +48,21 @@ class Arranger:
             raise node.error(error, key) from None
 
     def paragraph(self, node: Node, room: Size, parent: Size) -> tuple[Paragraph, bool]:
-        sizes = self.length(node.box.size, parent), self.style.theme.smallest_text
-        room = Size(room.width / node.box.condense, room.height)
-        set_at = partial(self._set_lines, node.spans, self.style.measurer)
-        return set_to_fit(set_at, sizes, room, node.box.leading, node.box.wrap)
+        box, measurer = node.box, self.measurer(node.box)
+        size, smallest = self.length(box.size, parent), self.style.theme.smallest_text
+        room = Size(room.width / box.condense, room.height)
+        if box.room_for:
+            other = partial(self._set_lines, ((node.filled("room_for"), box.typeface(box.face)),), measurer)
+            size = set_to_fit(other, (size, smallest), room, box.leading, box.wrap)[0].size
+        set_at = partial(self._set_lines, node.spans, measurer)
+        return set_to_fit(set_at, (size, smallest), room, box.leading, box.wrap)
+
+    def measurer(self, box: Box) -> Measurer:
+        fonts = self.style.measurer
+        if box.font:
+            with blaming(box.where("font")):  # A font is loaded when it is first measured.
+                fonts.cap_height(box.typeface(box.face))
+        return WithIcons(fonts) if box.markup else fonts
 
     def arrange(self, holder: Node, area: Size, parent: Size) -> list[Rect]:
         """The slot of each of `holder`'s children, measured from the top left corner of its inside."""

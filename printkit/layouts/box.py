@@ -7,10 +7,10 @@ from pydantic import Field, model_validator
 
 from printkit.files.spec import Key, KeyList, Located, Spec, located
 from printkit.files.yaml_tree import Keys
-from printkit.geometry.marks import FontFace
+from printkit.geometry.marks import FaceOf, FontFace, Typeface
 from printkit.geometry.units import Length
 from printkit.layouts.content import blanks_in
-from printkit.layouts.fields import Distance
+from printkit.layouts.fields import Distance, Focus, FontName, Repeats, Share
 from printkit.layouts.lengths import (
     LOOSEST_LEADING,
     PARSERS,
@@ -34,6 +34,9 @@ _KEYS_WITH_BLANKS = (
     "picture",
     "field",
     "link",
+    "repeat",
+    "focus",
+    "room_for",
 )
 
 Tracks: TypeAlias = Annotated[int, Field(ge=1, le=_MOST_TRACKS)]
@@ -51,7 +54,7 @@ class Box(Spec):
     when: KeyList = ()
     unless: KeyList = ()
     each: Key | None = None
-    repeat: Annotated[int, Field(ge=0, le=_MOST_TRACKS**2)] = 1
+    repeat: Repeats = 1
     pips: str | None = None
     cases: dict[str, "Box | None"] = {}
     # Where
@@ -67,6 +70,7 @@ class Box(Spec):
     valign: Literal["top", "middle", "bottom"] | None = None
     turn: float = 0
     twin: bool = False
+    opacity: Share = 1
     # How the boxes inside it are arranged
     padding: Sides = ()
     stack: Literal["down", "across"] | None = None
@@ -87,6 +91,9 @@ class Box(Spec):
     text: str | None = None
     size: Distance = Length(ems=1)
     face: FontFace = "regular"
+    font: FontName | None = None
+    markup: bool = False
+    room_for: str | None = None
     colour: str = "ink"
     outline: str | None = None
     leading: Annotated[float, Field(ge=TIGHTEST_LEADING, le=LOOSEST_LEADING)] = 1.25
@@ -94,6 +101,7 @@ class Box(Spec):
     condense: Annotated[float, Field(ge=0.25, le=1)] = 1
     picture: Located | None = None
     fit: Literal["cover", "contain"] = "cover"
+    focus: Focus = (0.5, 0.5)
     drawing: Key | None = None
     field: str | None = None
     link: str | None = None
@@ -123,7 +131,11 @@ class Box(Spec):
         yield from (("unless", flag) for flag in self.unless)
         yield from (("drawing", name) for name in (self.drawing,) if name)
         for key in _KEYS_WITH_BLANKS:
-            yield from ((key, name) for name in blanks_in(getattr(self, key) or ""))
+            if isinstance(value := getattr(self, key), str):
+                yield from ((key, name) for name in blanks_in(value))
+
+    def typeface(self, face: FontFace) -> Typeface:
+        return FaceOf(self.font, face) if self.font else face
 
     def changed_by(self, case: "Box") -> "Box":
         """This box with every key that `case` writes, `null` included."""

@@ -1,5 +1,6 @@
 """A layout's boxes joined with content: which boxes appear, how often and in which case."""
 
+from collections.abc import Collection
 from dataclasses import dataclass
 from operator import itemgetter
 from typing import Any
@@ -9,11 +10,14 @@ from printkit.errors import InputError
 from printkit.files.yaml_tree import key_of
 from printkit.layouts.box import Box
 from printkit.layouts.content import Content, fill, items, look_up, with_layout_text
+from printkit.layouts.fields import parse_count
 from printkit.layouts.given import given_to
 from printkit.layouts.layout import Layout
 from printkit.layouts.lengths import USUAL
 from printkit.layouts.style import Style
-from printkit.layouts.typeset import Span
+from printkit.layouts.typeset import Icon, Span
+from printkit.names import suggest
+from printkit.run import warn
 
 
 @dataclass(slots=True, eq=False)
@@ -63,6 +67,7 @@ class _Expander:
             "large_print": theme.large_print,
         }
         self.pips = layout.pips
+        self.icons = {**layout.shapes, **layout.art, **layout.icons}.keys()
         self.lengths = {**layout.lengths, **{name: {USUAL: value} for name, value in theme.lengths.items()}}
         self.sized = style.remembering(Box.with_lengths)
         self.holding = style.remembering(Node.holding)
@@ -104,9 +109,10 @@ class _Expander:
                 return []
             if named := box.named_lengths():
                 box = self.sized(box, *[self._length(name, content) for name in named.values()])
-            spans = _spans(box, content) if box.text else ()
+            spans = _spans(box, content, self.icons) if box.text else ()
             if not box.pips:
-                return [Node(reader.name, box, content, spans)] * box.repeat
+                count = parse_count(fill(box.repeat, content)) if isinstance(box.repeat, str) else box.repeat
+                return [Node(reader.name, box, content, spans)] * count
             spots = self.pips.get(key_of(fill(box.pips, content)), [])
             return [Node(reader.name, box, content, spans, spot) for spot in spots]
         except InputError as error:
@@ -149,9 +155,24 @@ def _shown(box: Box, content: Content) -> bool:
     )
 
 
-def _spans(box: Box, content: Content) -> tuple[Span, ...]:
-    """`**` marks bold in the layout's own text, and never in what fills its blanks."""
+def _spans(box: Box, content: Content, icons: Collection[str]) -> tuple[Span, ...]:
+    """`**` marks bold in the layout's own text, and in what fills its blanks only with `markup`."""
     parts = [fill(part, content) for part in with_layout_text(box.text or "", content).split("**")]
     if sum(map(len, parts)) > limits.BOX_TEXT:
         raise InputError(f"its text is longer than the limit of {limits.BOX_TEXT:,} characters.")
-    return tuple((text, "bold" if at % 2 else box.face) for at, text in enumerate(parts) if text)
+    if box.markup:
+        return _marked_up("**".join(parts), box, icons)
+    return tuple(
+        (text, box.typeface("bold" if at % 2 else box.face)) for at, text in enumerate(parts) if text
+    )
+
+
+def _marked_up(text: str, box: Box, icons: Collection[str]) -> tuple[Span, ...]:
+    from printkit.layouts.markup import marked_up, unknown_icons
+
+    for name in unknown_icons(text, icons):
+        warn(
+            f"There is no icon '{name}', so :{name}: prints as typed. {suggest(name, icons) if icons else ''}"
+        )
+    spans = marked_up(text, box.face, icons)
+    return tuple((run, face if isinstance(face, Icon) else box.typeface(face)) for run, face in spans)

@@ -6,7 +6,7 @@ from typing import NamedTuple, TypeAlias
 
 from printkit.files.yaml_tree import key_of
 from printkit.geometry import outlines
-from printkit.geometry.marks import Colour, Group, Mark, Outline, Shape
+from printkit.geometry.marks import Colour, Group, Mark, Outline, Picture, Shape
 from printkit.geometry.plane import Rect, Size
 from printkit.layouts.arrange import Arranger
 from printkit.layouts.expand import Node
@@ -17,6 +17,7 @@ _Tracer: TypeAlias = Callable[[Rect], Outline]
 
 _NO_SHAPE = "none"
 _LIGHT_WEIGHT = 0.4
+_ICON_LINE = 0.04  # of its width
 
 
 class _Stencil(NamedTuple):
@@ -74,6 +75,25 @@ def figure_of(node: Node, parent: Size, layout: Layout, arranger: Arranger) -> F
     return Figure(frame, (), box.clip)
 
 
+def icon_marks(
+    name: str, rect: Rect, ink: Colour, node: Node, layout: Layout, arranger: Arranger
+) -> list[Mark]:
+    """An icon in a line of text: a picture, a shape in the text's ink, or art in its own."""
+    if name in layout.icons:
+        return [Picture(layout.icons[name], rect, "contain", arranger.style.theme.greyscale)]
+    if name in layout.shapes:
+        return [Shape(outlines.traced(layout.shapes[name], rect), ink)]
+    return [
+        Shape(
+            outlines.traced(layer.path, rect),
+            arranger.colour(node, "fill", layer.fill) if layer.fill else None,
+            arranger.colour(node, "stroke", layer.stroke) if layer.stroke and layer.weight else None,
+            layer.weight * _ICON_LINE * rect.width,
+        )
+        for layer in layout.art[name]
+    ]
+
+
 def _shape_name(node: Node, layout: Layout) -> str:
     """The first that exists of the shapes that the box names, with commas between them."""
     if node.box.shape == "box":
@@ -83,6 +103,8 @@ def _shape_name(node: Node, layout: Layout) -> str:
     for name in names:
         if any(name in group for group in groups):
             return name
+    if not any(names):  # Such as an empty cell.
+        return _NO_SHAPE
     known = [name for group in groups for name in group]
     raise node.error(f"there is no shape '{names[0]}'. {suggest(names[0], known)}", "shape")
 

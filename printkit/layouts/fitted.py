@@ -11,6 +11,7 @@ from printkit.geometry.plane import Rect, Size, turn
 from printkit.layouts.arrange import Arranger, shaped
 from printkit.layouts.content import Drawing, look_up
 from printkit.layouts.expand import Node
+from printkit.layouts.fields import parse_focus
 from printkit.layouts.figure import figure_of
 from printkit.layouts.layout import Layout
 from printkit.layouts.text_block import TextBlock
@@ -48,6 +49,7 @@ class FittedBox:
     ) -> None:
         box = node.box
         self.node, self.parent, self.arranger, self.twin = node, parent, arranger, box.twin
+        self.opacity = box.opacity
         self.degrees = box.turn + (180 if node.spot and node.spot[1] > 50 else 0)
         self.in_slot = shaped(Rect(0, 0, width, height), box)
         # A box turned on its side keeps its place on the page, and its content is set along its height.
@@ -56,8 +58,9 @@ class FittedBox:
         self.inner = self.size.rect.inset(*arranger.padding(box, parent))
         room = self.inner.size
         self.picture = self._picture() if box.picture else None
+        self.focus = self._focus() if isinstance(box.focus, str) else box.focus
         self.drawing = self._drawing(box.drawing) if box.drawing else None
-        self.text = TextBlock(node, room, parent, arranger) if node.spans else None
+        self.text = TextBlock(node, room, parent, layout, arranger) if node.spans else None
         self.field = node.filled("field") if box.field else ""
         self.link = node.filled("link") if box.link else ""
         self.figure = figure_of(node, parent, layout, arranger)
@@ -84,11 +87,15 @@ class FittedBox:
             marks += marks_of(self.children, left, top)
         if self.figure:
             marks = self.figure.around(marks, Rect(x, y, *self.size))
+        if self.opacity < 1:
+            marks = [Group(tuple(marks), opacity=self.opacity)]
         return [Group(tuple(marks), turn(self.degrees, centre))] if self.degrees else marks
 
     def _art(self, room: Rect) -> list[Mark]:
         grey = self.arranger.style.theme.greyscale
-        marks: list[Mark] = [Picture(self.picture, room, self.node.box.fit, grey)] if self.picture else []
+        marks: list[Mark] = (
+            [Picture(self.picture, room, self.node.box.fit, grey, self.focus)] if self.picture else []
+        )
         return [*marks, *self.drawing(room)] if self.drawing else marks
 
     def _picture(self) -> Path | None:
@@ -96,6 +103,13 @@ class FittedBox:
         if not (written and name):
             return None
         return local_path(written) if name == written else Path(name)
+
+    def _focus(self) -> tuple[float, float]:
+        text = self.node.filled("focus")
+        try:
+            return parse_focus(text)
+        except InputError as error:
+            raise self.node.error(error, "focus") from None
 
     def _drawing(self, name: str) -> Drawing | None:
         try:

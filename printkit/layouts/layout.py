@@ -8,7 +8,7 @@ from pydantic import AfterValidator, Field, model_validator
 
 from printkit import limits
 from printkit.errors import InputError
-from printkit.files.spec import Key, Spec, load, parsed_by
+from printkit.files.spec import Key, LocalPath, Spec, load, parsed_by
 from printkit.geometry.path_data import parse_path_data
 from printkit.layouts.box import Box
 from printkit.layouts.content import LayoutText, blanks_in
@@ -45,6 +45,7 @@ class Layout(Spec):
     lengths: dict[str, NamedLength] = {}
     shapes: dict[str, PathData] = {}
     art: dict[str, Annotated[list[Layer], Field(min_length=1)]] = {}
+    icons: dict[str, LocalPath] = {}
     pips: dict[str, list[tuple[float, float]]] = {}
     boxes: dict[str, Box | None] = {}
 
@@ -64,12 +65,18 @@ class Layout(Spec):
         names += [name for form in forms for _, name in form.names_read()]
         lengths = (self.lengths[name] for form in forms for name in form.named_lengths().values())
         names += [flag for length in lengths for flag in length if flag != USUAL]
-        if any(form.shape != "box" for form in forms):
+        if any(form.shape != "box" or form.markup for form in forms):
             inks = {
                 ink for layers in self.art.values() for layer in layers for ink in (layer.fill, layer.stroke)
             }
             names += [name for ink in inks if ink for name in blanks_in(ink)]
         return names
+
+    def all_names_read(self) -> set[str]:
+        """By any box, or by the words that boxes show."""
+        boxes = list(filter(None, self.boxes.values()))
+        names = {name for box in boxes for name in (*self.names_read_by(box), box.each) if name}
+        return names.union(*(blanks_in(text) for word in self.words for text in self.lines(word)))
 
     @cached_property
     def children(self) -> dict[str | None, list[tuple[str, Box]]]:

@@ -34,7 +34,13 @@ def place(
         arranger = style.remembering(Arranger)(style, em)
         try:
             slots = [arranger.anchored(node, area.size) for node in nodes]
-            return tuple(marks_of(fitted(nodes, slots, area.size, layout, arranger), area.x, area.y))
+            boxes = fitted(nodes, slots, area.size, layout, arranger)
+            marks = marks_of(boxes, area.x, area.y)
+            if theme.show_boxes:
+                from printkit.layouts.box_outlines import box_outlines
+
+                marks += box_outlines(boxes, area, style.measurer)
+            return tuple(marks)
         except DoesNotFitError:
             if not shrink or em <= theme.smallest_text:
                 raise

@@ -41,6 +41,7 @@ class Theme(Spec):
     greyscale: bool = False
     low_ink: bool = False
     large_print: bool = False
+    show_boxes: bool = False
     lengths: dict[str, Located] = {}
     colours: dict[str, Annotated[Colour, parsed_by(parse_colour)]]
 

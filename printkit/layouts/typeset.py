@@ -3,12 +3,19 @@
 import re
 import unicodedata
 from collections.abc import Callable, Hashable, Iterator
-from typing import NamedTuple, Protocol, TypeAlias
+from typing import Any, NamedTuple, Protocol, TypeAlias
 
-from printkit.geometry.marks import FontFace
+from printkit.geometry.marks import Typeface
 from printkit.layouts.line_breaks import is_unspaced, syllable_parts, unbreakable_parts
 
-Span: TypeAlias = tuple[str, FontFace]
+
+class Icon(NamedTuple):
+    """Stands in place of a span's face where a line holds one of the layout's shapes."""
+
+    name: str
+
+
+Span: TypeAlias = tuple[str, Typeface | Icon]
 
 _SHRINK = 0.96
 _SLACK = 0.01
@@ -17,10 +24,10 @@ _WORDS = re.compile(r"\n|[^ \n]+ *| +")
 
 
 class Measurer(Hashable, Protocol):
-    def width(self, text: str, face: FontFace) -> float:
+    def width(self, text: str, face: Any) -> float:
         """The width of `text` at a size of one point."""
 
-    def cap_height(self, face: FontFace) -> float:
+    def cap_height(self, face: Typeface) -> float:
         """The height of capitals at a size of one point."""
 
 
@@ -82,7 +89,7 @@ def set_lines(spans: tuple[Span, ...], measurer: Measurer, size: float, width: f
     return Paragraph(finished, size, max(line.width for line in finished))
 
 
-def _words(text: str, face: FontFace, measurer: Measurer, room: float) -> list[tuple[str, bool]]:
+def _words(text: str, face: Typeface | Icon, measurer: Measurer, room: float) -> list[tuple[str, bool]]:
     """Each with whether a line may end before it even without a space. `room` is at a size of one point."""
     words = _WORDS.findall(unicodedata.normalize("NFC", text).replace("\t", " "))
     if room == float("inf") or not is_unspaced(text):

@@ -21,12 +21,13 @@ _SUFFIXES = (*_INSTALLED_SUFFIXES, ".woff", ".woff2")
 _DESCRIBING_TABLES = ("name", "OS/2", "head", "post", "fvar", "STAT")
 _SHORT_FAMILY, _FULL_NAME, _POSTSCRIPT_NAME, _WHOLE_FAMILY = 1, 4, 6, 16  # entries of the name table
 _NORMAL_WEIGHT, _NORMAL_WIDTH = 400, 100
-_WEIGHTS: dict[FontFace, int] = {"italic": 0, "semibold": 600, "bold": 700, "black": 900}
+_WEIGHTS: dict[FontFace, int] = {"italic": 0, "semibold": 600, "bold": 700, "bold-italic": 700, "black": 900}
 # What makers add to a family's file name for each face.
 _ENDINGS: dict[FontFace, tuple[str, ...]] = {
     "italic": ("italic", "it", "oblique", "i"),
     "semibold": ("semibold", "bold", "bd", "b"),
     "bold": ("bold", "bd", "b"),
+    "bold-italic": ("bolditalic", "boldit", "boldoblique", "bi", "z", "bold", "bd", "b"),
     "black": ("black", "bold", "bd", "b"),
 }
 
@@ -72,7 +73,7 @@ def _irregularity(member: _Member) -> tuple[float, ...]:
 
 def _for_face(face: FontFace, regular: _Member, members: Sequence[_Member]) -> FontSource:
     weight = max(_WEIGHTS[face], regular.weight)
-    style = regular.family, regular.width, regular.italic or face == "italic"
+    style = regular.family, regular.width, regular.italic or face.endswith("italic")
     relatives = [each for each in (regular, *members) if (each.family, each.width, each.italic) == style]
     nearest = min(relatives, key=lambda each: (abs(each.weight - weight), -each.weight), default=regular)
     if nearest != regular:
@@ -85,7 +86,8 @@ def _for_face(face: FontFace, regular: _Member, members: Sequence[_Member]) -> F
         if each.source.path.parent == path.parent
     }
     stems = (_stem(path) + ending for ending in _ENDINGS[face])
-    return next((by_stem[stem] for stem in stems if stem in by_stem), regular.source)
+    named = next((by_stem[stem] for stem in stems if stem in by_stem), None)
+    return named or (_for_face("bold", regular, members) if face == "bold-italic" else regular.source)
 
 
 def _stem(path: Path) -> str:

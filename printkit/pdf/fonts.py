@@ -17,7 +17,7 @@ from reportlab.pdfbase.ttfonts import TTFont
 from printkit import limits
 from printkit.errors import InputError
 from printkit.files.reading import read_from_disk
-from printkit.geometry.marks import FontFace
+from printkit.geometry.marks import FaceOf, FontFace, Typeface
 
 if TYPE_CHECKING:
     from printkit.pdf.user_font import UserFont
@@ -29,6 +29,7 @@ _SOURCE_SANS: dict[FontFace, str] = {
     "italic": "It",
     "semibold": "Semibold",
     "bold": "Bold",
+    "bold-italic": "BoldIt",
     "black": "Black",
 }
 _SOURCE_SANS_PACKAGE = "font_source_sans_pro"
@@ -40,21 +41,18 @@ _LOADING = threading.Lock()
 
 
 class Fonts:
-    """The user's font if there is one, then Source Sans, then Arimo for suits. Measures text for layouts."""
+    """A box's font, then the user's, then Source Sans, then Arimo for suits. Measures text for layouts."""
 
     def __init__(self, font: str | Path | None = None) -> None:
-        self._own: dict[FontFace, UserFont] = {}
-        if font:
-            from printkit.pdf.user_font import load_family
-
-            self._own = load_family(font)
+        self._families: dict[str | Path, dict[FontFace, UserFont]] = {}
+        self._own = self._family(font) if font else {}
         self.runs = lru_cache(maxsize=8192)(self._runs)
         self._font_for = lru_cache(maxsize=8192)(self._first_font_with)
 
-    def width(self, text: str, face: FontFace) -> float:
+    def width(self, text: str, face: Typeface) -> float:
         return sum([width for _, _, width in self.runs(text, face)])
 
-    def cap_height(self, face: FontFace) -> float:
+    def cap_height(self, face: Typeface) -> float:
         font = self.runs("H", face)[0][0]
         height = float(font.face.capHeight) / 1000 if isinstance(font, TTFont) else font.cap_height
         # Source Sans reports this truly; many other fonts give their ascent instead.
@@ -67,7 +65,12 @@ class Fonts:
             pdfmetrics.registerFont(font := _packaged(*_REGULAR))
         return str(font.fontName)
 
-    def _runs(self, text: str, face: FontFace) -> tuple[tuple[Font, str, float], ...]:
+    def _family(self, font: str | Path) -> "dict[FontFace, UserFont]":
+        from printkit.pdf.user_font import load_family
+
+        return self._families.get(font) or self._families.setdefault(font, load_family(font))
+
+    def _runs(self, text: str, face: Typeface) -> tuple[tuple[Font, str, float], ...]:
         """Stretches of `text` that one font can set: the font, the text and its width at one point."""
         stretches = itertools.groupby(self._with_fonts(text, face), itemgetter(0))
         runs = ((font, "".join(map(itemgetter(1), chars))) for font, chars in stretches)
@@ -76,7 +79,7 @@ class Fonts:
             for font, run in runs
         )
 
-    def _with_fonts(self, text: str, face: FontFace) -> Iterator[tuple[Font, str]]:
+    def _with_fonts(self, text: str, face: Typeface) -> Iterator[tuple[Font, str]]:
         font = None
         for char in text.translate(_INVISIBLE).replace("\u00a0", " "):
             if _guides_shaping(char):
@@ -91,11 +94,14 @@ class Fonts:
                     f"The font has no {_described(char)}. Remove it, or give `font` a font that has it."
                 )
 
-    def _first_font_with(self, char: str, face: FontFace) -> "Font | None":
+    def _first_font_with(self, char: str, face: Typeface) -> "Font | None":
         if unicodedata.bidirectional(char) in ("R", "AL"):
             raise InputError(
                 f"Cannot print {_described(char)}: right-to-left writing is not supported, with any `font`."
             )
+        if isinstance(face, FaceOf):
+            chosen = self._family(face.font)[face.face]
+            return chosen if chosen.has(char) else self._font_for(char, face.face)
         if (own := self._own.get(face)) and own.has(char):
             return own
         for package, name in (

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any
 from reportlab.pdfbase.ttfonts import TTFont
 from reportlab.pdfgen.canvas import Canvas
 
-from printkit.geometry.marks import FontFace
+from printkit.geometry.marks import Typeface
 from printkit.pdf.fonts import Fonts
 
 if TYPE_CHECKING:
@@ -23,7 +23,7 @@ class Lettering:
         self._users_fonts: dict[UserFont, EmbeddedFont] = {}
         self.operators = lru_cache(maxsize=4096)(self._operators)
 
-    def _operators(self, text: str, face: FontFace, size: float) -> str:
+    def _operators(self, text: str, face: Typeface, size: float) -> str:
         """What shows `text` between BT and ET."""
         document = self._canvas._doc
         operators = []

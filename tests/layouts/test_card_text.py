@@ -1,0 +1,155 @@
+"""Markup, fonts, opacity, focus and repeats that the content decides."""
+
+from pathlib import Path
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from printkit import InputError
+from printkit.geometry.marks import FaceOf, Picture, Shape, Text
+from printkit.geometry.plane import Rect
+from printkit.layouts.layout import load_layout
+from printkit.layouts.markup import marked_up
+from printkit.layouts.place import place
+from printkit.layouts.style import Style
+from printkit.layouts.theme import load_theme
+from printkit.layouts.typeset import Icon
+from printkit.run import Run
+from tests.layouts.test_placing import Typewriter, marks
+
+STAR = "\ufffc", Icon("star")
+
+
+def placed(yaml, theme=None, **content):
+    Path("sub").mkdir(exist_ok=True)
+    Path("sub/layout.yaml").write_text(yaml)
+    style = Style(load_theme().model_copy(update=theme), Typewriter())
+    return place(load_layout("sub/layout.yaml"), Rect(0, 0, 200, 100), content, style)
+
+
+@pytest.mark.parametrize(
+    ("text", "spans"),
+    [
+        ("a **b** *c*.", ["a ", ("b", "bold"), " ", ("c", "italic"), "."]),
+        ("***all*** un**do**ne", [("all", "bold-italic"), " un", ("do", "bold"), "ne"]),
+        ("**very *bold***", [("very ", "bold"), ("bold", "bold-italic")]),
+        ("a<br>b<BR />c\\n*d*", ["a\nb\nc\n", ("d", "italic")]),
+        ("2 :star::Star:!", ["2 ", STAR, STAR, "!"]),
+        ("\\*a\\* \\:star: \\\\n", ["*a* :star: \\n"]),
+    ],
+)
+def test_markup(text, spans):
+    expected = [(span, "regular") if isinstance(span, str) else span for span in spans]
+    assert marked_up(text, "regular", {"star"}) == expected
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "2*3*4",
+        "2 * 3 * 4",
+        "2**3 + 4**2",
+        "(a)*(b)*(c)",
+        "**open",
+        "5* or 4*",
+        "1:2:3",
+        "<b>x</b> {rank}",
+        "****",
+    ],
+)
+def test_sums_and_stray_stars_stay_as_typed(text):
+    assert marked_up(text, "regular", {"star"}) == [(text, "regular")]
+
+
+@given(st.text("ab2 *:()"))
+def test_markup_loses_nothing_but_stars(text):
+    shown = "".join(run for run, _ in marked_up(text, "regular", ()))
+    assert shown.replace("*", "") == text.replace("*", "")
+
+
+def test_markup_applies_only_where_a_box_allows_it():
+    plain, *marked = marks("a: {text: '{cell}'}", "b: {text: '{cell}', markup: yes}", cell="**x** y")
+    assert (plain.text, plain.face) == ("**x** y", "regular")
+    assert [(mark.text, mark.face) for mark in marked] == [("x", "bold"), (" y", "regular")]
+
+
+def test_icons_take_their_place_in_the_line():
+    before, shape, art, picture, after = placed(
+        "shapes: {dot: M 0 0 H 100 V 100 Z}\nart: {flag: [{fill: '#00f', path: M 0 0 H 100 V 100 Z}]}\n"
+        "icons: {coin: coin.png}\nboxes: {a: {text: 'ab:dot::flag::coin:c', markup: yes, colour: '#f00'}}"
+    )
+    assert (shape.fill, art.fill, picture.path) == ((255, 0, 0), (0, 0, 255), Path("sub/coin.png"))
+    assert before.x + 10 < shape.outline[0][1][0] < art.outline[0][1][0] < picture.rect.x
+    assert picture.rect.right < after.x == pytest.approx(10 + 3 * 10.5)
+
+
+def test_an_unknown_icon_stays_and_is_warned_of():
+    with Run().active() as run:
+        (text,) = placed("shapes: {star: M 0 0 H 9 V 9 Z}\nboxes: {a: {text: '1 :stra:', markup: yes}}")
+    assert text.text == "1 :stra:"
+    assert "Did you mean 'star'" in run.warnings[0]
+
+
+def test_a_font_is_a_file_beside_the_layout_or_a_name():
+    file, name = placed("boxes: {a: {text: a, font: f.ttf}, b: {text: '**b**', font: Some Serif}}")
+    assert (file.face, name.face) == (FaceOf(Path("sub/f.ttf"), "regular"), FaceOf("Some Serif", "bold"))
+
+
+@pytest.mark.parametrize(("cell", "count"), [("3", 3), ("3.0", 3), ("3,0", 3), ("0", 0), ("", 0)])
+def test_a_blank_can_give_the_number_of_repeats(cell, count):
+    assert len(marks("a: {repeat: '{cell}', fill: red}", cell=cell)) == count
+
+
+@pytest.mark.parametrize("cell", ["-1", "2.5", "1,000", "two", "99999999"])
+def test_repeats_are_whole_numbers(cell):
+    with pytest.raises(InputError, match="whole number from 0 to 10,000"):
+        marks("a: {repeat: '{cell}', fill: red}", cell=cell)
+
+
+@pytest.mark.parametrize(
+    ("cell", "focus"),
+    [
+        ("", (0.5, 0.5)),
+        ("20% 75 %", (0.2, 0.75)),
+        ("0,2 0,5", (0.2, 0.5)),
+        ("20%,0%", (0.2, 0)),
+        ("Top", (0.5, 0)),
+    ],
+)
+def test_focus(cell, focus):
+    (picture,) = marks("a: {picture: a.png, focus: '{cell}'}", cell=cell)
+    assert isinstance(picture, Picture)
+    assert picture.focus == focus
+
+
+@pytest.mark.parametrize("keys", ["focus: 120% 0%", "focus: nose", "opacity: 50", "opacity: half"])
+def test_a_wrong_focus_or_opacity_names_its_line(keys):
+    with pytest.raises(InputError, match=r"layout\.yaml, line 2"):
+        marks(f"a: {{picture: a.png, {keys}}}")
+
+
+def test_opacity_covers_a_box_and_all_in_it():
+    (group,) = marks("a: {fill: red, opacity: 40%}", "b: {in: a, text: b}")
+    assert (group.opacity, list(map(type, group.marks))) == (0.4, [Shape, Text])
+
+
+def test_text_is_no_larger_than_what_it_leaves_room_for():
+    box = "a: {text: '{n}', room_for: '10000', size: 100pt, wrap: no, leading: 1}"
+    assert marks(box, n="7")[0].size == marks(box, n="10000")[0].size < 81
+
+
+def test_an_empty_cell_hides_no_text_and_draws_no_shape():
+    (text,) = marks("a: {text: a, colour: '{cell}'}", "b: {shape: '{cell}', fill: red}", cell="")
+    assert text.colour == load_theme().colour("ink")
+
+
+def test_boxes_are_outlined_and_named_over_the_page():
+    layout = "boxes: {outer: {left: 20pt, width: 80pt, columns: 2}, inner: {in: outer, repeat: 2, fill: red}}"
+    plain, shown = placed(layout), placed(layout, {"show_boxes": True})
+    assert shown[:2] == plain
+    corners = [mark.outline[2][1] for mark in shown[2:5]]
+    assert corners == [(100, 100), (60, 100), (100, 100)]
+    outer, inner = (mark for mark in shown if isinstance(mark, Text))
+    assert (outer.text, inner.text) == ("outer", "inner")
+    assert inner.y - outer.y >= inner.size
