@@ -14,21 +14,29 @@ _CURRENT: ContextVar["Run | None"] = ContextVar("run", default=None)
 class Run:
     """`memory` holds the content of files by their paths. With it, no user's file is read from the disk.
 
-    `options` says which option named a file, so that an error in that file can say so too.
+    `options` says which option named a file, so that an error in that file can say so too. `given` has
+    every option of the command, with what the user gave for it, so that an error can say which to change.
     """
 
-    def __init__(self, memory: Mapping[str, bytes] | None = None, options: Mapping[Path, str] = {}) -> None:
-        self.memory = memory
+    def __init__(
+        self,
+        memory: Mapping[str, bytes] | None = None,
+        options: Mapping[Path, str] = {},
+        given: Mapping[str, object] = {},
+    ) -> None:
+        self.memory, self.given = memory, given
         self._options = options
         self.files_read: set[Path] = set()
-        self._warnings: dict[str, None] = {}
+        # Each with what it says is unused, if that may yet turn out to be wrong.
+        self._warnings: dict[str, object] = {}
+        self.used: set[object] = set()
 
     @property
     def warnings(self) -> tuple[str, ...]:
-        return tuple(self._warnings)
+        return tuple(warning for warning, thing in list(self._warnings.items()) if thing not in self.used)
 
-    def warn(self, warning: str) -> None:
-        self._warnings[warning] = None
+    def warn(self, warning: str, unless_used: object = None) -> None:
+        self._warnings[warning] = unless_used
 
     @contextmanager
     def active(self) -> Iterator[Self]:
@@ -47,6 +55,9 @@ def current_run() -> Run:
     return _CURRENT.get() or Run()
 
 
-def warn(problem: str, where: Where | None = None) -> None:
-    """Add a warning to the current run's report, once. It names options as an error does."""
-    current_run().warn(f"{where}: {problem}" if where else problem)
+def warn(problem: str, where: Where | None = None, *, unless_used: object = None) -> None:
+    """Add a warning to the current run's report, once. It names options as an error does.
+
+    It is left out if the run's `used` comes to hold `unless_used`.
+    """
+    current_run().warn(f"{where}: {problem}" if where else problem, unless_used)

@@ -8,6 +8,7 @@ from typing import Any, Self
 
 from printkit.decks.game import Game
 from printkit.decks.inks import Ink, choose_inks, limited_to, shared
+from printkit.decks.looks import look_flag
 from printkit.decks.pack import Face
 from printkit.errors import InputError, blaming
 from printkit.geometry.marks import Mark
@@ -96,7 +97,7 @@ class Design:
             "short": face.short,
             "underlined": face.rank in _TURNS_INTO_ANOTHER,
             "look": face.look,
-            **({face.look: True} if face.look else {}),
+            **look_flag(face.look),
         }
 
     def suit_content(self, ink: Ink | None) -> dict[str, Any]:

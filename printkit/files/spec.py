@@ -19,6 +19,7 @@ from pydantic.json_schema import GenerateJsonSchema, SkipJsonSchema
 from pydantic_core import ErrorDetails, core_schema
 
 from printkit.errors import InputError, Where, blaming
+from printkit.files.reading import is_built_in
 from printkit.files.templates import TemplateGroup, local_path, merged_tree
 from printkit.files.yaml_tree import Items, Keys, Scalar, YamlNode, key_of, where_of
 from printkit.names import choose, suggest
@@ -66,8 +67,9 @@ class Spec(BaseModel):
         return given
 
     def where(self, key: str = "") -> Where | None:
-        """Where this spec's `key` was written, or else the spec itself."""
-        return self.origin.lines.get(key, self.origin.where) if isinstance(self.origin, Keys) else None
+        """Where the user wrote this spec's `key`, or else the spec itself. It is never in a built-in file."""
+        places = (self.origin.lines.get(key), self.origin.where) if isinstance(self.origin, Keys) else ()
+        return next((where for where in places if where and not is_built_in(where.file)), None)
 
     def error(self, key: str, message: str) -> InputError:
         return InputError(message, where=self.where(key))

@@ -35,6 +35,10 @@ class Keys(dict[str, "YamlNode"]):
         super().__init__()
         self.where = where
         self.lines: dict[str, Where] = {}
+        self.earlier: dict[str, Where] = {}  # where the files that this one is laid over first had each key
+
+    def first_line(self, key: str) -> Where:
+        return self.earlier.get(key) or self.lines[key]
 
     def put(self, key: str, value: "YamlNode", where: Where) -> None:
         self[key] = value

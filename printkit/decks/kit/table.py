@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 
 from printkit.decks.design import Design
 from printkit.decks.game import Game, Place
+from printkit.decks.looks import look_flag
 from printkit.names import normalise
 
 # How much of a card's height shows when another lies on it in a column.
@@ -56,7 +57,7 @@ def rows_of(found: Sequence[Spot]) -> list[list[Spot]]:
 
 def spot_content(design: Design, spot: Spot) -> dict[str, Any]:
     ink = next((ink for ink in design.inks if normalise(ink.suit.name) == normalise(spot.suit)), None)
-    look = {spot.place.look: True} if spot.place.look else {}
+    look = look_flag(spot.place.look)
     return {**design.suit_content(ink), "label": spot.place.label, "note": spot.note, **look}
 
 
