@@ -11,4 +11,5 @@ def own_folder(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     monkeypatch.delenv("NO_COLOR", raising=False)
     monkeypatch.setenv("LC_ALL", "C.UTF-8")
+    monkeypatch.setenv("PAPERSIZE", "a4")
     monkeypatch.setenv("PRINTKIT_SETTINGS", str(tmp_path / "settings"))

@@ -1,29 +1,38 @@
 """`printkit calibrate`."""
 
+from dataclasses import replace
+
 from printkit.api.delivering import deliver, ignored
-from printkit.api.options.decks import CalibrateOptions
+from printkit.api.options.calibration import CalibrateOptions
 from printkit.api.options.model import takes
 from printkit.api.product import Product, builder
 from printkit.api.report import Report
 from printkit.decks.calibration import calibration_job
-from printkit.imposition.printer import save_offset, saved_offsets
-from printkit.imposition.slots import Offset
+from printkit.imposition.printer import save_printer, saved_printer
 from printkit.layouts.layout import load_layout
 
 
 @takes(CalibrateOptions)
 def calibrate(options: CalibrateOptions) -> Report:
-    """Write the sheet that measures a printer's front-to-back offset; or, given a reading, remember it.
+    """Write the sheet that measures a printer; or, given readings or `usual_paper`, remember them.
 
-    Readings move the backs of every later deck that has the same `flip`. One that is left out is kept.
+    Readings correct every later deck and kit. One that is left out is kept. Each `flip` has its own offset.
     """
-    across, down = options.across, options.down
-    if across is None and down is None:
+    drifts, rulers = (options.across, options.down), (options.ruler_across, options.ruler_down)
+    if all(each is None for each in (*drifts, *rulers, options.usual_paper)):
         return deliver(build_calibration, options)
-    saved = saved_offsets().get(options.flip, Offset())
-    offset = Offset(saved.across if across is None else across, saved.down if down is None else down)
-    note = f"From now on, backs that flip on the {options.flip} edge are moved {offset}."
-    return Report(files=(save_offset(options.flip, offset),), notes=(note,), warnings=ignored(options))
+    printer, notes = saved_printer(), []
+    if drifts != (None, None):
+        printer = printer.with_offset(options.flip, *drifts)
+        offset = printer.offset(options.flip)
+        notes.append(f"From now on, backs that flip on the {options.flip} edge are moved {offset}.")
+    if any(rulers):
+        printer = printer.with_rulers(*rulers)
+        notes.append(f"From now on, decks and kits allow for printing at {printer.scale}.")
+    if options.usual_paper is not None:
+        printer = replace(printer, paper=options.usual_paper or None)
+        notes.append(f"From now on, the usual paper is {printer.paper or 'that of your system'}.")
+    return Report(files=(save_printer(printer),), notes=tuple(notes), warnings=ignored(options))
 
 
 @builder

@@ -3,7 +3,8 @@
 from typer import Typer
 
 import printkit
-from printkit.api.options.decks import CalibrateOptions, DeckOptions, KitOptions
+from printkit.api.options.calibration import CalibrateOptions
+from printkit.api.options.decks import DeckOptions, KitOptions
 from printkit.cli.commands import Arguments, OpenOptions, command
 from printkit.cli.console import make
 
@@ -56,11 +57,16 @@ def kit(arguments: Arguments) -> None:
     commands,
     CalibrateOptions,
     OpenOptions,
-    examples=["calibrate", "calibrate --across 1.5 --down -0.5", "calibrate --across 0 --down 0"],
+    examples=[
+        "calibrate",
+        "calibrate --across 1.5 --down -0.5",
+        "calibrate --ruler-down 98.5",
+        "calibrate --usual-paper Letter",
+    ],
 )
 def calibrate(arguments: Arguments) -> None:
-    """Measure and remember how far your printer shifts the backs.
+    """Measure and remember your printer's offset, scale and usual paper.
 
-    Without a reading it writes the sheet to measure with. Readings of 0 forget the offset.
+    Without a reading it writes the sheet to measure with. Offsets of 0 and rulers of 100 forget them.
     """
     make(printkit.calibrate, arguments)

@@ -6,6 +6,7 @@ from printkit.decks import inks
 from printkit.decks.card_sheets import CardSheets
 from printkit.decks.kit.parts import Kit
 from printkit.geometry.paper import paper_name
+from printkit.imposition.corrections import Scale
 from printkit.names import counted, listed
 
 
@@ -15,8 +16,10 @@ def contents(kit: Kit, cards: CardSheets, count: int) -> Iterator[str]:
     if "cards" in named:
         named["cards"] = f"{counted(count, 'card')} of {design.card}"
         named["cards"] += f" ({_pages(kit.contents['cards'])})" if len(named) > 1 else ""
-    sheets = f"{counted(kit.sheets, 'sheet')} of {paper_name(cards.paper)}"
+    sheets = f"{counted(kit.sheets, 'sheet')} of {paper_name(cards.real_paper)}"
     yield f"{design.game.title}: {listed(named.values())}, on {sheets}."
+    if is_scaled := cards.scale != Scale():
+        yield f"The pages allow for your saved scale: {cards.scale}."
     if "cards" not in named:
         return
     if any(ink.outlined for ink in design.inks) and design.only_these_inks:
@@ -24,7 +27,12 @@ def contents(kit: Kit, cards: CardSheets, count: int) -> Iterator[str]:
     if any(cards.offset):
         yield f"The backs are moved by your saved offset: {cards.offset}."
     if len(cards.grid.slots) < cards.most_to_a_sheet:
-        causes = {"the bleed": design.bleed, "the gap": cards.gap, "the saved offset": any(cards.offset)}
+        causes = {
+            "the bleed": design.bleed,
+            "the gap": cards.gap,
+            "the saved offset": any(cards.offset),
+            "the saved scale": is_scaled,
+        }
         yield (
             f"A sheet holds {counted(len(cards.grid.slots), 'card')} instead of {cards.most_to_a_sheet}, "
             f"to leave room for {listed(cause for cause, present in causes.items() if present)}."

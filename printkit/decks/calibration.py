@@ -6,15 +6,15 @@ from printkit.geometry import outlines
 from printkit.geometry.document import Document, Page, Pages
 from printkit.geometry.marks import Flip, Mark, Shape
 from printkit.geometry.plane import MM, Rect, Size
+from printkit.imposition.corrections import MOST_DRIFT_MM, Scale
 from printkit.imposition.job import ACTUAL_SIZE, PrintJob
-from printkit.imposition.printer import saved_offsets
-from printkit.imposition.slots import MOST_DRIFT_MM, Offset
+from printkit.imposition.printer import saved_printer
 from printkit.layouts.layout import Layout
 from printkit.layouts.place import place
 from printkit.layouts.style import Style
 
-_STEPS = [half / 2 for half in range(-2 * MOST_DRIFT_MM, 2 * MOST_DRIFT_MM + 1)]
 _LINE = 0.9
+_LABELLED = 0.65  # of a step's room
 
 
 def calibration_job(layout: Layout, paper: Size, flip: Flip, style: Style) -> PrintJob:
@@ -23,8 +23,11 @@ def calibration_job(layout: Layout, paper: Size, flip: Flip, style: Style) -> Pr
         f"{ACTUAL_SIZE}, on both sides of one sheet, flipping on the {flip} edge.",
         f"Read it against the light, then calibrate again with `flip={flip}` `across=A` `down=D`.",
     ]
-    if any(saved := saved_offsets().get(flip, Offset())):
-        notes.append(f"The sheet ignores your saved offset, which is {saved}.")
+    printer = saved_printer()
+    if any(printer.offset(flip)):
+        notes.append(f"The sheet ignores your saved offset, which is {printer.offset(flip)}.")
+    if printer.scale != Scale():
+        notes.append(f"The sheet ignores your saved scale, which is {printer.scale}.")
     return PrintJob({"": Document(pages, "Printer calibration", duplex=flip)}, 1, notes)
 
 
@@ -34,12 +37,22 @@ def _pages(layout: Layout, paper: Size, flip: Flip, style: Style) -> list[Page]:
     The tick that falls on a line has been moved by just as much as every back should be.
     """
 
-    def tick(upright: bool, by: float, room: Rect) -> tuple[Mark, ...]:
-        x, y = (middle + by * MM for middle in paper.rect.centre)
-        ends = (x, room.y, x, room.bottom) if upright else (room.x, y, room.right, y)
-        return (Shape(outlines.line(*ends), None, style.colour("ink"), _LINE),)
+    step = 2 if style.theme.large_print else 1  # mm from one label to the next
 
-    steps = _STEPS[::2] if style.theme.large_print else _STEPS
+    def tick(upright: bool, by: float, room: Rect) -> tuple[Mark, ...]:
+        """The labelled tick, and after it a finer one that is half a step further off."""
+        ticks = [(by, 0.0, _LABELLED, _LINE), (by + step / 2, _LABELLED, 1.0, _LINE / 2)]
+        marks = []
+        for off, start, end, line in ticks[: 1 if by == MOST_DRIFT_MM else 2]:
+            x, y = (middle + off * MM for middle in paper.rect.centre)
+            if upright:
+                ends = x, room.y + start * room.height, x, room.y + end * room.height
+            else:
+                ends = room.x + start * room.width, y, room.x + end * room.width, y
+            marks.append(Shape(outlines.line(*ends), None, style.colour("ink"), line))
+        return tuple(marks)
+
+    steps = range(-MOST_DRIFT_MM, MOST_DRIFT_MM + 1, step)
     scales = {
         name: [{"label": f"{by:+g}" if by else "0", "tick": partial(tick, upright, by)} for by in steps]
         for name, upright in (("across", True), ("down", False))

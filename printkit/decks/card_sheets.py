@@ -15,8 +15,9 @@ from printkit.geometry.marks import Flip, Group, Mark, Shape
 from printkit.geometry.paper import paper_name
 from printkit.geometry.plane import MM, Rect, Size, shift
 from printkit.imposition import slots
-from printkit.imposition.printer import saved_offsets
-from printkit.imposition.slots import Backs, CardSlot, Offset, SlotGrid, Stroke
+from printkit.imposition.corrections import Offset, Scale
+from printkit.imposition.printer import saved_printer
+from printkit.imposition.slots import Backs, CardSlot, SlotGrid, Stroke
 
 _HAIRLINE = 0.3
 _CREASE_DASH = (4.0, 3.0)
@@ -31,26 +32,35 @@ class Sheet(NamedTuple):
 @dataclass
 class CardSheets:
     design: Design
-    paper: Size
+    real_paper: Size
     backs: Backs
     flip: Flip
     gap: float
     offset: Offset
+    scale: Scale
 
     @classmethod
     def for_printer(cls, design: Design, paper: Size, backs: Backs, flip: Flip, gap: float) -> Self:
-        """With the offset that the user has saved, if the backs print on the other side."""
-        offset = saved_offsets().get(flip, Offset()) if backs in ("duplex", "separate") else Offset()
-        # The offset was measured on an upright page, and printers differ in how they turn a wide one.
-        return cls(design, Size(*sorted(paper)) if any(offset) else paper, backs, flip, gap, offset)
+        """With the scale that the user has saved, and the offset if the backs print on the other side."""
+        printer = saved_printer()
+        offset = printer.offset(flip) if backs in ("duplex", "separate") else Offset()
+        if any(offset) or printer.scale != Scale():
+            # They were measured on an upright page, and printers differ in how they turn a wide one.
+            paper = Size(*sorted(paper))
+        return cls(design, paper, backs, flip, gap, offset, printer.scale)
+
+    @property
+    def paper(self) -> Size:
+        """The page on which everything is laid out at its true size."""
+        return self.scale.printed(self.real_paper)
 
     @cached_property
     def grid(self) -> SlotGrid:
-        grid = self._plan(max(self.gap, 2 * self.design.bleed), self.offset)
+        grid = self._plan(self.paper, max(self.gap, 2 * self.design.bleed), self.offset)
         if not grid:
             what = "and its back do" if self.backs == "fold" else "does"
             raise InputError(
-                f"A card of {self.design.card} {what} not fit on {paper_name(self.paper)} paper, "
+                f"A card of {self.design.card} {what} not fit on {paper_name(self.real_paper)} paper, "
                 "inside the printer's margins. Choose a smaller `size` or a larger `paper`.",
                 option="size",
             )
@@ -58,8 +68,8 @@ class CardSheets:
 
     @property
     def most_to_a_sheet(self) -> int:
-        """How many cards would fit with no bleed, gap or offset."""
-        return len((self._plan(0, Offset()) or self.grid).slots)
+        """How many cards would fit with no bleed, gap, offset or scale."""
+        return len((self._plan(self.real_paper, 0, Offset()) or self.grid).slots)
 
     def sheets(self, deck: Sequence[Face]) -> Iterator[Sheet]:
         faces = {
@@ -71,10 +81,10 @@ class CardSheets:
             cards = [faces[face] for face in deck[start : start + each]]
             yield self._sheet(cards, self._ruler(number, len(starts)))
 
-    def _plan(self, gap: float, offset: Offset) -> SlotGrid | None:
+    def _plan(self, paper: Size, gap: float, offset: Offset) -> SlotGrid | None:
         strip = self.design.style.theme.smallest_text + _RULER_MARGIN
         fold = self.backs == "fold"
-        return slots.plan(self.paper, self.design.card, gap=gap, offset=offset, fold=fold, strip=strip)
+        return slots.plan(paper, self.design.card, gap=gap, offset=offset, fold=fold, strip=strip)
 
     def _sheet(self, cards: Sequence[Group], ruler: Iterable[Mark]) -> Sheet:
         grid = self.grid

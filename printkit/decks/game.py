@@ -235,4 +235,8 @@ def built_in_games() -> list[str]:
 
 
 def load_game(name: str | Path) -> Game:
-    return load(Game, "games", DEFAULTS, name)
+    game = load(Game, "games", DEFAULTS, name)
+    # A file for extending describes itself, and not the games that extend it.
+    source = game.where("description")
+    is_base = source and source.file.stem in built_in("games").keys() - built_in_games()
+    return game.model_copy(update={"description": ""}) if is_base else game

@@ -7,7 +7,7 @@ from printkit.decks.card_sheets import CardSheets
 from printkit.decks.kit.parts import assemble
 from printkit.decks.pack import Face
 from printkit.errors import InputError
-from printkit.geometry.document import Document, Pages
+from printkit.geometry.document import Document, Page, Pages
 from printkit.imposition.job import ACTUAL_SIZE, PrintJob
 
 
@@ -22,9 +22,13 @@ def print_job(
         raise InputError(
             "`back_image` has nowhere to go with `backs=none`. Leave one of them out.", option="back_image"
         )
+
+    def corrected(pages: Sequence[Page]) -> Pages:
+        return Pages.of([cards.scale.corrected(page, cards.real_paper) for page in pages])
+
     kit, title = assemble(parts, cards, deck, thickness), cards.design.game.title
-    documents = {"": Document(Pages.of(kit.pages), title, duplex=cards.flip if kit.two_sided else None)}
+    documents = {"": Document(corrected(kit.pages), title, duplex=cards.flip if kit.two_sided else None)}
     if kit.backs:
-        documents["backs"] = Document(Pages.of(kit.backs[:: -1 if reverse_backs else 1]), f"{title}: backs")
+        documents["backs"] = Document(corrected(kit.backs[:: -1 if reverse_backs else 1]), f"{title}: backs")
     how = advice.printing(kit, cards, reverse=reverse_backs)
     return PrintJob(documents, kit.sheets, [*advice.contents(kit, cards, len(deck)), f"{ACTUAL_SIZE}, {how}"])

@@ -6,7 +6,7 @@ from typing import Literal, TypeAlias
 
 from printkit import limits
 from printkit.errors import InputError, blaming
-from printkit.files.reading import is_file, shipped
+from printkit.files.reading import is_built_in, is_file, shipped
 from printkit.files.yaml_tree import Items, Keys, Scalar, read_tree, where_of
 from printkit.names import choose, listed, normalise
 
@@ -66,7 +66,7 @@ def merged_tree(group: TemplateGroup, names: Iterable[str | Path]) -> Keys:
                 raise InputError(
                     f"'extends' goes round in a circle, back to {parent_path.name}.", where=where
                 )
-            if len(chain) > limits.EXTENDS_CHAIN:
+            if sum(not is_built_in(link) for link in (*chain, parent_path)) > limits.EXTENDS_CHAIN:
                 raise InputError(
                     f"'extends' goes on past the limit of {limits.EXTENDS_CHAIN} files.", where=where
                 )

@@ -1,7 +1,5 @@
 """Paper and card sizes, and sizes written as WxH."""
 
-import locale
-import os
 import re
 from collections.abc import Mapping
 
@@ -33,8 +31,6 @@ UNPRINTABLE = 4 * MM
 
 FLIPS: tuple[Flip, ...] = ("long", "short")
 _SHORTEST, _LONGEST = 10 * MM, 2000 * MM
-_LETTER_COUNTRIES = {"US", "CA", "MX", "PH", "CL", "CO", "CR", "GT", "NI", "PA", "PR", "SV", "VE", "BZ"}
-_WINDOWS_LETTER_COUNTRIES = {"United States", "Canada", "Mexico", "Philippines", "Chile", "Colombia"}
 _SIZE = re.compile(rf"({NUMBER})\s*([a-z\"”]*?)\s*(?:x|×|by)\s*({NUMBER})\s*([a-z\"”]*)")
 
 
@@ -55,9 +51,8 @@ def parse_size(text: str, named: Mapping[str, Size], what: str) -> Size:
     return size
 
 
-def parse_paper(text: str | None) -> Size:
-    """The paper that `text` names; without it, the paper that is customary in the user's locale."""
-    return parse_size(_customary_paper() if text is None else text, PAPERS, "paper")
+def parse_paper(text: str) -> Size:
+    return parse_size(text, PAPERS, "paper")
 
 
 def parse_page(text: str) -> Size:
@@ -79,10 +74,3 @@ def paper_name(size: Size) -> str:
         if abs(min(size) - paper.width) < MM and abs(max(size) - paper.height) < MM:
             return name
     return str(size)
-
-
-def _customary_paper() -> str:
-    settings = (os.environ.get(name) for name in ("LC_ALL", "LC_PAPER", "LANG"))
-    setting = next(filter(None, settings), None) or locale.setlocale(locale.LC_CTYPE)
-    country = re.split(r"[.@]", setting.replace("-", "_", 1).partition("_")[2])[0]
-    return "Letter" if country in _LETTER_COUNTRIES | _WINDOWS_LETTER_COUNTRIES else "A4"

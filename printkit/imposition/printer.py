@@ -1,18 +1,46 @@
-"""The printer's front-to-back offset, remembered between runs."""
+"""What is remembered between runs about the user's printer: its offsets, its scale and its usual paper."""
 
 import json
 import os
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
 from pathlib import Path
+from typing import Any, Self
 
 from printkit import limits
-from printkit.errors import InputError
+from printkit.errors import InputError, Where
 from printkit.files.reading import decode, read_from_disk
 from printkit.files.writing import Delivery
-from printkit.geometry.marks import Flip
+from printkit.geometry.paper import parse_paper
 from printkit.geometry.plane import MM
-from printkit.imposition.slots import MOST_DRIFT_MM, Offset
+from printkit.imposition.corrections import MOST_DRIFT_MM, RULER_MM, RULER_READINGS_MM, Offset, Scale
 
 FORMAT = 1
+
+
+@dataclass(frozen=True)
+class Printer:
+    """Each flip has its own offset, since a sheet that is turned the other way drifts differently."""
+
+    offsets: Mapping[str, Offset] = field(default_factory=dict)
+    scale: Scale = field(default_factory=Scale)
+    paper: str | None = None
+
+    def offset(self, flip: str) -> Offset:
+        return self.offsets.get(flip, Offset())
+
+    def with_offset(self, flip: str, across: float | None, down: float | None) -> Self:
+        old = self.offset(flip)
+        new = Offset(old.across if across is None else across, old.down if down is None else down)
+        return replace(self, offsets={**self.offsets, flip: new})
+
+    def with_rulers(self, across: float | None, down: float | None) -> Self:
+        """Given how long the calibration sheet's rulers came out."""
+        shares = (
+            length / (RULER_MM * MM) if length else old
+            for length, old in zip((across, down), self.scale, strict=True)
+        )
+        return replace(self, scale=Scale(*shares))
 
 
 def settings_file() -> Path:
@@ -23,35 +51,49 @@ def settings_file() -> Path:
     return Path(folder) / "printer.json"
 
 
-def saved_offsets() -> dict[str, Offset]:
-    """An offset for each flip that has been measured: a sheet turned the other way drifts differently."""
+def saved_printer() -> Printer:
     path = settings_file()
     if not os.path.isfile(path):  # noqa: PTH113 (unlike Path.is_file, it tolerates a forbidden folder)
-        return {}
+        return Printer()
+    text = decode(read_from_disk(path, limits.YAML_BYTES), str(path))
     try:
-        saved = json.loads(decode(read_from_disk(path, limits.YAML_BYTES), str(path)))
-        if saved["format"] > FORMAT:
-            raise InputError(f"{path} was written by a newer printkit. Upgrade, or delete the file.")
-        return {
-            flip: Offset(_drift(offset["across"]), _drift(offset["down"]))
-            for flip, offset in saved["offsets_mm"].items()
-        }
-    except (ValueError, LookupError, TypeError, AttributeError, RecursionError):
-        raise InputError(f"{path} is damaged. Delete it, and run 'printkit calibrate' again.") from None
+        saved = json.loads(text)
+        if saved["format"] <= FORMAT:
+            return _printer(saved)
+        problem = "was written by a newer printkit. Upgrade, or delete the file."
+    except (InputError, ValueError, LookupError, TypeError, AttributeError, RecursionError):
+        problem = "is damaged. Delete it, and run 'printkit calibrate' again."
+    raise InputError(f"{path} {problem}", where=Where(path))
 
 
-def save_offset(flip: Flip, offset: Offset) -> Path:
-    offsets = {
-        name: {"across": round(across / MM, 2), "down": round(down / MM, 2)}
-        for name, (across, down) in {**saved_offsets(), flip: offset}.items()
+def save_printer(printer: Printer) -> Path:
+    saved = {
+        "format": FORMAT,
+        "offsets_mm": {flip: _written(offset, 1 / MM) for flip, offset in printer.offsets.items()},
+        "rulers_mm": _written(printer.scale, RULER_MM),
+        "paper": printer.paper,
     }
     with Delivery(settings_file()) as delivery:
-        delivery.write(".json", json.dumps({"format": FORMAT, "offsets_mm": offsets}, indent=2).encode())
+        delivery.write(".json", json.dumps(saved, indent=2).encode())
         return delivery.finish("printer")[0]
 
 
-def _drift(millimetres: float) -> float:
-    """In points."""
-    if not abs(millimetres) <= MOST_DRIFT_MM:
-        raise ValueError(millimetres)
-    return millimetres * MM
+def _printer(saved: dict[str, Any]) -> Printer:
+    drifts = -MOST_DRIFT_MM, MOST_DRIFT_MM
+    offsets = {flip: Offset(*_read(pair, drifts, MM)) for flip, pair in saved["offsets_mm"].items()}
+    rulers, paper = saved.get("rulers_mm"), saved.get("paper")
+    if paper:
+        parse_paper(paper)
+    return Printer(
+        offsets, Scale(*_read(rulers, RULER_READINGS_MM, 1 / RULER_MM)) if rulers else Scale(), paper
+    )
+
+
+def _written(pair: tuple[float, float], unit: float) -> dict[str, float]:
+    return {"across": round(pair[0] * unit, 2), "down": round(pair[1] * unit, 2)}
+
+
+def _read(pair: Mapping[str, float], within: tuple[float, float], unit: float) -> list[float]:
+    if not all(within[0] <= pair[way] <= within[1] for way in ("across", "down")):
+        raise ValueError(pair)
+    return [pair["across"] * unit, pair["down"] * unit]

@@ -8,12 +8,12 @@ from typing import Literal, NamedTuple, TypeAlias
 from printkit.geometry.marks import Flip
 from printkit.geometry.paper import UNPRINTABLE
 from printkit.geometry.plane import MM, Rect, Size, Transform, shift, turn
+from printkit.imposition.corrections import Offset
 
 # The direction of the line about which a sheet is turned over or folded.
 Axis: TypeAlias = Literal["upright", "level"]
 Backs: TypeAlias = Literal["duplex", "fold", "separate", "none"]
 BACKS: tuple[Backs, ...] = ("duplex", "fold", "separate", "none")
-MOST_DRIFT_MM = 5
 Stroke: TypeAlias = tuple[float, float, float, float]
 
 # The extra keeps the width of a hairline out of the unprintable edge too.
@@ -22,17 +22,6 @@ _EDGE = UNPRINTABLE + 0.1 * MM
 _CREASE = 3 * MM
 _ARM = 2 * MM
 _SLACK = 0.01
-
-
-class Offset(NamedTuple):
-    """How far backs are moved, right and down as their own page is read."""
-
-    across: float = 0
-    down: float = 0
-
-    def __str__(self) -> str:
-        across, down = (f"{round(part / MM, 2) + 0:+g} mm" for part in self)
-        return f"{across} across and {down} down"
 
 
 class CardSlot(NamedTuple):

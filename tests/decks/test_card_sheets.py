@@ -149,7 +149,7 @@ def test_each_tick_of_the_calibration_sheet_is_off_by_its_label():
         near = (
             word
             for word in words
-            if abs(centre(word)[axis] - centre(tick)[axis]) < 28 * MM and word["text"][-1].isdigit()
+            if abs(centre(word)[axis] - centre(tick)[axis]) < 34 * MM and word["text"][-1].isdigit()
         )
         label = min(near, key=lambda word: abs(centre(word)[1 - axis] - centre(tick)[1 - axis]))
         assert centre(tick)[axis] - (back.width, back.height)[axis] / 2 == pytest.approx(
@@ -158,7 +158,8 @@ def test_each_tick_of_the_calibration_sheet_is_off_by_its_label():
 
 
 @pytest.mark.parametrize(
-    ("reading", "message"), [(5.5, "from -5 mm to 5 mm"), ("left", "not a length"), ("nan", "not a length")]
+    ("reading", "message"),
+    [(10.5, "from -10 mm to 10 mm"), ("left", "not a length"), ("nan", "not a length")],
 )
 def test_a_wrong_reading_is_refused(reading, message):
     with pytest.raises(InputError, match=message):

@@ -7,6 +7,7 @@ import pytest
 
 from printkit import InputError, limits
 from printkit.books.spec import load_book
+from printkit.decks.game import load_game
 from printkit.layouts.layout import load_layout
 from printkit.layouts.theme import load_theme
 
@@ -118,12 +119,12 @@ def test_a_file_that_is_no_layout_is_refused(content, message):
 
 
 def test_a_chain_of_extends_has_a_limit():
-    saved("extends: cardoku\n", "0.yaml")
-    for link in range(1, limits.EXTENDS_CHAIN + 2):
+    saved("extends: cardoku\n", "1.yaml")
+    for link in range(2, 19):
         saved(f"extends: {link - 1}.yaml\n", f"{link}.yaml")
-    assert "grid" in load_layout("5.yaml").boxes
-    with pytest.raises(InputError, match="past the limit of 16 files"):
-        load_layout(f"{limits.EXTENDS_CHAIN + 1}.yaml")
+    assert "grid" in load_layout("17.yaml").boxes
+    with pytest.raises(InputError, match="past the limit of 17 files"):
+        load_layout("18.yaml")
 
 
 def test_extends_merges_keys_and_starts_from_its_own_folder():
@@ -173,3 +174,16 @@ def test_a_no_break_space_in_quotes_is_kept(quote):
 def test_a_key_that_is_close_to_none_gets_the_valid_ones(key):
     with pytest.raises(InputError, match=f"unknown key '{key}'. Choose from: .*title, subtitle"):
         load_book(saved(f"{BOOK}{key}: 1\n"))
+
+
+@pytest.mark.parametrize(
+    ("extends", "description"),
+    [
+        ("suits: []\ncards: {all: {ranks: [1], suited: no}}", ""),
+        ("extends: pack-standard", ""),
+        ("extends: pack-numbers-4\ndescription: Mine", "Mine"),
+        ("extends: freecell", "Every card is in view, and nearly every deal can be won"),
+    ],
+)
+def test_a_game_never_takes_the_description_of_a_file_for_extending(extends, description):
+    assert load_game(saved(f"{extends}\n", "pack-rat.yaml")).description == description

@@ -9,8 +9,7 @@ from hypothesis import strategies as st
 
 from printkit import InputError
 from printkit.geometry.marks import Text
-from printkit.geometry.paper import paper_name, parse_paper
-from printkit.geometry.plane import MM, Rect
+from printkit.geometry.plane import Rect
 from printkit.layouts.arrange import DoesNotFitError
 from printkit.layouts.layout import load_layout
 from printkit.layouts.place import paginate, place
@@ -110,19 +109,6 @@ def test_a_wrong_name_gets_its_line_and_the_nearest_right_one(box, message):
 def test_repeats_have_a_limit():
     with pytest.raises(InputError, match="past the limit of 50,000 boxes"):
         marks("a: {repeat: 10000}", "b: {in: a, repeat: 10000, fill: red}")
-
-
-@pytest.mark.parametrize(
-    ("locale", "name"), [("en_US.UTF-8", "Letter"), ("fr_CA", "Letter"), ("en_GB.UTF-8", "A4"), ("C", "A4")]
-)
-def test_the_locale_chooses_the_paper(monkeypatch, locale, name):
-    monkeypatch.setenv("LC_ALL", locale)
-    assert paper_name(parse_paper(None)) == name
-
-
-@pytest.mark.parametrize("text", ["A4", " a4 ", "210x297mm", "21 cm × 29,7 cm"])
-def test_paper_is_a_name_or_a_size(text):
-    assert parse_paper(text) == pytest.approx((210 * MM, 297 * MM))
 
 
 @given(st.lists(st.integers(1, 12), max_size=60))

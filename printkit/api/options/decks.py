@@ -1,4 +1,4 @@
-"""The options of `deck`, `kit` and `calibrate`."""
+"""The options of `deck` and `kit`."""
 
 from collections.abc import Sequence
 from pathlib import Path
@@ -6,7 +6,6 @@ from pathlib import Path
 from printkit import limits
 from printkit.api.options.groups import (
     LookOptions,
-    OneLayoutOptions,
     OutputOptions,
     PaperOptions,
     ReverseBacksOptions,
@@ -25,7 +24,7 @@ from printkit.api.options.readers import (
 from printkit.geometry.marks import Flip
 from printkit.geometry.paper import CARD_SIZES, FLIPS, parse_card_size, parse_flip
 from printkit.geometry.plane import Size
-from printkit.imposition.slots import BACKS, MOST_DRIFT_MM, Backs
+from printkit.imposition.slots import BACKS, Backs
 
 Several = str | Sequence[str] | None
 
@@ -129,16 +128,4 @@ class KitOptions(DeckOptions):
         read=Millimetres(0.05, 3),
         placeholder="LENGTH",
         help="Of one sheet, to size the box. Office paper is 0.1mm.",
-    )
-
-
-_DRIFT = Millimetres(-MOST_DRIFT_MM, MOST_DRIFT_MM, bare=True)
-
-
-class CalibrateOptions(FlipOptions, PaperOptions, OneLayoutOptions, OutputOptions):
-    across: Option[float | str | None, float | None] = option(
-        default=None, read=_DRIFT, placeholder="MM", help="The Across reading, to remember."
-    )
-    down: Option[float | str | None, float | None] = option(
-        default=None, read=_DRIFT, placeholder="MM", help="The Down reading, to remember."
     )

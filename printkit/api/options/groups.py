@@ -62,12 +62,14 @@ class PaperOptions(Options):
         read=Parsed(parse_paper, lambda: PAPERS),
         placeholder="NAME",
         help="A4, Letter, A3, Legal... or a size such as 6x9in.",
-        unset="by locale",
+        unset="your usual paper",
     )
 
     @property
     def paper_size(self) -> Size:
-        return self.paper or parse_paper(None)
+        from printkit.imposition.usual_paper import usual_paper
+
+        return self.paper or usual_paper()
 
 
 class LookOptions(Options):
