@@ -7,5 +7,5 @@ lists:
   across: &scale
     description: the steps of a scale
     blanks: {label: the step's offset in millimetres}
-    drawings: {tick: its tick}
+    drawings: {tick: "its tick, and a fine one half a step on"}
   down: *scale

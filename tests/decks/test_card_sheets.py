@@ -149,7 +149,7 @@ def test_each_tick_of_the_calibration_sheet_is_off_by_its_label():
         near = (
             word
             for word in words
-            if abs(centre(word)[axis] - centre(tick)[axis]) < 34 * MM and word["text"][-1].isdigit()
+            if abs(centre(word)[axis] - centre(tick)[axis]) < 38 * MM and word["text"][-1].isdigit()
         )
         label = min(near, key=lambda word: abs(centre(word)[1 - axis] - centre(tick)[1 - axis]))
         assert centre(tick)[axis] - (back.width, back.height)[axis] / 2 == pytest.approx(
