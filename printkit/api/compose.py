@@ -23,7 +23,7 @@ from printkit.puzzles.formats.marking import fit_to_print
 from printkit.puzzles.formats.notation import read_card, read_cell, read_clue, read_line
 from printkit.puzzles.formats.stated import StatedPuzzle, codes
 from printkit.puzzles.formats.text_format import draft_to_text, to_text
-from printkit.puzzles.kinds import KINDS
+from printkit.puzzles.kinds import KINDS, kind_of
 from printkit.puzzles.model import LEVELS, Puzzle, lines_of
 from printkit.puzzles.rng import Rng
 from printkit.puzzles.supply import seed_or_random
@@ -37,6 +37,7 @@ _WRITERS = {"txt": (to_text, draft_to_text), "json": (to_json, draft_to_json)}
 def compose(options: ComposeOptions) -> "Draft":
     """Begin a puzzle: an empty one of `kind`, or the one in the file `source` (puzzle `number`, of several).
 
+    `grid` is the size of an empty Cardoku. With `source`, it and `kind` pick among the file's puzzles.
     To begin with a generated puzzle, complete an empty one: `compose("cardoku").complete("hard")`.
     """
     wanted, source = KINDS[options.kind] if options.kind else None, options.source
@@ -47,12 +48,18 @@ def compose(options: ComposeOptions) -> "Draft":
             raise InputError(
                 "A number picks a puzzle in a file. Name the file too, with `source`.", option="number"
             )
-        return Draft(editing.blank(wanted))
+        return Draft(editing.blank(wanted if options.grid is None else wanted.sized(options.grid)))
     with Run().active() as run:
         puzzles = [each.entry.puzzle for each in load(source, options.number)]
     if wanted and not (puzzles := [puzzle for puzzle in puzzles if puzzle.kind == wanted.name]):
         raise InputError(
             f"{source} has no such {wanted.title}. Leave the kind out to take what it holds.", option="kind"
+        )
+    size = options.grid
+    if size is not None and not (puzzles := [puzzle for puzzle in puzzles if puzzle.size == size]):
+        raise InputError(
+            f"{source} has no such {size}×{size} puzzle. Leave `grid` out to take what it holds.",
+            option="grid",
         )
     if len(puzzles) > 1:
         raise InputError(
@@ -88,7 +95,7 @@ class Draft:
 
     @property
     def cards(self) -> tuple[str, ...]:
-        """The cards to place. In an empty draft they are the whole deck."""
+        """The cards to place. In an empty draft they are the whole deck of its size."""
         return tuple(card.code for card in self._puzzle.cards)
 
     @property
@@ -104,7 +111,7 @@ class Draft:
 
     def with_clue(self, line: str, clue: str | None) -> "Draft":
         """Set the clue of a row or a column, or with None unset it."""
-        kind = KINDS[self.kind]
+        kind = kind_of(self._puzzle)
         if not kind.clues:
             raise InputError(f"A {kind.title} has no clues.")
         return Draft(editing.with_clue(self._puzzle, read_line(line, kind.size), read_clue(clue, kind)))

@@ -90,3 +90,23 @@ def test_save_spares_a_file_that_was_there():
     terminal.child.sendline("quit!")
     assert "Left without saving" in terminal.ending()
     assert Path("mine.txt").read_text() == "precious"
+
+
+@pytest.mark.parametrize(("size", "top_rank"), [(4, "6"), (5, "8"), (6, "10")])
+def test_a_small_cardoku_is_built_with_its_own_cells_and_deck(size, top_rank):
+    terminal = Terminal("cardoku", "--grid", size, "--seed", 1)
+    assert (
+        f"{size * size} empty cells, to fill from the rest of the deck (A to {top_rank})" in terminal.opening
+    )
+    assert f"to {'ABCDEF'[size - 1]}{size}." in terminal.type("G7 2S")
+    assert f"uses only A to {top_rank}" in terminal.type("A1 KS")
+    terminal.type("A1 5H")
+    assert "These two differ" in terminal.type("check")
+    assert "unique" in terminal.type("complete easy")
+    terminal.type("save mine.txt")
+    assert f"{size * size} empty cells" in terminal.type("new")
+    assert "49 empty cells" in terminal.type("new 7")
+    terminal.child.sendline("quit")
+    terminal.ending()
+    saved = compose(source="mine.txt")
+    assert (len(saved.grid), saved.grid[0][0], saved.check().passed) == (size, "5H", True)

@@ -125,7 +125,7 @@ class SolveOptions(PuzzleFileOptions, ProgressOptions):
     explain: Option[bool, bool] = option(default=False, help="Give every step of the reasoning.")
 
 
-class ComposeOptions(KindOptions, NumberOptions):
+class ComposeOptions(KindOptions, GridOptions, NumberOptions):
     source: Option[str | Path | None, str | Path | None] = option(
         default=None,
         flags=("--from",),

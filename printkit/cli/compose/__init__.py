@@ -19,6 +19,7 @@ commands = Typer()
     examples=[
         "compose crosscards",
         "compose cardoku --level hard",
+        "compose cardoku --grid 5",
         "compose --from mine.txt",
         "compose --from sheet.pdf --number 3 -o changed.txt",
     ],
@@ -37,7 +38,9 @@ def compose(arguments: Arguments) -> None:
     source, output = options.source, options.output
     if source and options.level:
         raise InputError("`source` already says which puzzle to start from, so leave out `level`.")
-    desk = Desk(printkit.compose(options.kind, source=source, number=options.number), output)
+    desk = Desk(
+        printkit.compose(options.kind, grid=options.grid, source=source, number=options.number), output
+    )
     if source and output and Path(output).exists() and Path(output).samefile(source):
         raise InputError(f"{output} is this run's input. Choose another name with `output`.")
     look = {name: arguments[name] for name in ("paper", "layout", "theme", "font")}
@@ -46,5 +49,5 @@ def compose(arguments: Arguments) -> None:
         prompt.new(options.level)
     else:
         prompt.show()
-    print("Type a cell and a card, such as C4 10S, or 'help'.")
+    print("Type a cell and a card, such as C4 5S, or 'help'.")
     converse(desk, prompt)

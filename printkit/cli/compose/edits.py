@@ -16,7 +16,7 @@ def is_cell(draft: Draft, word: str) -> bool:
 def place(draft: Draft, words: list[str]) -> Draft:
     words = [word for word in words if word.lower() not in _JOINING_WORDS]
     if not words or len(words) % 2:
-        raise InputError("Give a cell and a card, such as: C4 10S")
+        raise InputError("Give a cell and a card, such as: C4 5S")
     for first, second in zip(words[::2], words[1::2], strict=True):
         card_first = not is_cell(draft, first) and is_cell(draft, second)
         cell, card = (second, first) if card_first else (first, second)
@@ -26,7 +26,7 @@ def place(draft: Draft, words: list[str]) -> Draft:
 
 def remove(draft: Draft, words: list[str]) -> Draft:
     if not words:
-        raise InputError("Say which cells or cards, such as: remove C4 10S")
+        raise InputError("Say which cells or cards, such as: remove C4 5S")
     givens = [code for row in draft.grid for code in row]
     for word in words:
         if not is_cell(draft, word) and (card := find_card(word)):

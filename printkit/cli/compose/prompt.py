@@ -1,32 +1,32 @@
 """The commands of the compose prompt, and what it shows after each."""
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from functools import partial
-from itertools import groupby
 
 from printkit.api.compose import Draft, compose
 from printkit.api.report import Report
-from printkit.cards import DECK
 from printkit.cli import boards
 from printkit.cli.compose import edits
 from printkit.cli.compose.desk import Desk
+from printkit.cli.compose.picture import kind_of_draft, picture
 from printkit.cli.console import show, show_warnings
 from printkit.errors import InputError
-from printkit.names import counted, listed, suggest
+from printkit.names import listed, suggest
 from printkit.puzzles.formats.notation import find_card, quoted, tidy, words_of
-from printkit.puzzles.kinds import KINDS
+from printkit.puzzles.kinds import Kind
 
 _HELP = """\
-  C4 10S            Put a card in a cell. Several pairs may share a line.
-  remove C4 7H      Take cards off the grid; they join the cards to place.
-  row 2 5H . 9S ... Fill a whole row, or a column: column B ...
+  C4 5S             Put a card in a cell. Several pairs may share a line.
+  remove C4 6H      Take cards off the grid; they join the cards to place.
+  row 2 5H . 3S ... Fill a whole row, or a column: column B ...
 {clues}\
   cards 2S 3S ...   Set the cards to place; 'cards all' allows the rest of the deck.
   undo, redo        Go back or forward one change, or more: undo 5
   show, check       Show the grid; say why it is not unique and what would settle it.
   complete [LEVEL]  Make it a unique puzzle, keeping what you chose.
   new [LEVEL]       Start again: empty, or from an easy, medium, hard or expert puzzle.
+{sizes}\
   load FILE [N]     Start again from a file, or from puzzle N in it.
   save [FILE]       Save as text or .json, finished or not. save! replaces a file.
   print [FILE]      Write the sheet and its solution as a PDF. print! replaces a file.
@@ -35,12 +35,16 @@ _CLUE_HELP = """\
   row 2 two pairs   Set a clue, also for a column: column B a pair. ? unsets it.
   clues             List the clues.
 """
+_SIZE_HELP = """\
+  new SIZE [LEVEL]  The same on a grid of another size, from {first} to {last}: new 5 easy
+"""
 _SYNONYMS = {
     **dict.fromkeys(("put", "set", "add"), "place"),
     **dict.fromkeys(("rm", "delete", "del", "erase", "clear"), "remove"),
     **dict.fromkeys(("exit", "q"), "quit"),
     **{"u": "undo", "h": "help", "?": "help", "col": "column", "generate": "new", "open": "load"},
 }
+_SIZE = re.compile(r"\b([0-9]{1,3})(?:[x×]\1)?\b", re.IGNORECASE)
 _COMMAND = re.compile(r"\s*([^\W\d]+|\?)?(!?)(.*)", re.DOTALL)
 
 
@@ -75,6 +79,10 @@ class Prompt:
             "quit": self._quit,
         }
 
+    @property
+    def _kind(self) -> Kind:
+        return kind_of_draft(self._desk.draft)
+
     def obey(self, line: str) -> None:
         words = _words(line)
         if not words or words[0].startswith("#"):
@@ -97,15 +105,18 @@ class Prompt:
     def show(self) -> None:
         draft = self._desk.draft
         show_warnings(draft.warnings)
-        boards.say(["", *_picture(draft), ""])
+        boards.say(["", *picture(draft), ""])
         check = draft.check(settle=False)
         lines = [f"Now {boards.verdict(check)}"]
         if check.problem or check.verdict == "impossible":
             lines += boards.details(check)
         boards.say(lines)
 
-    def new(self, level: str) -> None:
-        draft = compose(self._desk.draft.kind)
+    def new(self, rest: str) -> None:
+        """`rest` may name a level, and a size other than the draft's."""
+        sized = _SIZE.search(rest)
+        level = _SIZE.sub("", rest, count=1).strip()
+        draft = compose(self._kind.name, grid=int(sized[1]) if sized else self._kind.size)
         self._start(draft.complete(level, seed=self._next_seed()) if level else draft, kept=not level)
 
     def _edit(self, edit: Callable[[Draft, list[str]], Draft], rest: str) -> None:
@@ -154,13 +165,15 @@ class Prompt:
             print("The draft before this one is not saved: 'undo' brings it back.")
 
     def _list_clues(self, _: str) -> None:
-        kind = KINDS[self._desk.draft.kind]
+        kind = self._kind
         print(
             boards.wrapped(f"{listed(kind.clues)}." if kind.clues else f"A {kind.title} has no clues.", "  ")
         )
 
     def _help(self, _: str) -> None:
-        print(_HELP.format(clues=_CLUE_HELP if self._desk.draft.clues else ""))
+        first, *larger = self._kind.sizes
+        sizes = _SIZE_HELP.format(first=first, last=larger[-1]) if larger else ""
+        print(_HELP.format(clues=_CLUE_HELP if self._kind.clues else "", sizes=sizes))
 
     def _quit(self, _: str) -> None:
         self.finished, self.discarding = True, self._forced
@@ -173,26 +186,3 @@ def _words(text: str) -> list[str]:
 def _file_name(text: str) -> str:
     """Terminals put quotes round a file that is dragged in."""
     return text.strip("\"'")
-
-
-def _picture(draft: Draft) -> Iterator[str]:
-    """The grid, with each row's clue beside it, then the columns' clues and the cards to place."""
-    size = len(draft.grid)
-    clues = [(name, clue or "?") for name, clue in draft.clues.items()]
-    letters, *rows = boards.grid(draft.grid)
-    yield letters
-    for at, row in enumerate(rows):
-        yield f"{row} {clues[at][1]}" if clues else row
-    if clues:
-        # Each column's clue hangs below it, the last first, so that no two overlap.
-        for at in reversed(range(size)):
-            yield "     " + "|    " * at + clues[size + at][1]
-    empty = sum(row.count(None) for row in draft.grid)
-    if empty and len(draft.cards) > empty and len(draft.cards) + size * size - empty >= len(DECK):
-        yield f"  {counted(empty, 'empty cell')}, to fill from the rest of the deck."
-    elif empty or draft.cards:
-        yield f"  {counted(empty, 'empty cell')}, {counted(len(draft.cards), 'card')} to place:"
-        for _, suit in groupby(draft.cards, key=lambda code: code[-1]):
-            yield "    " + " ".join(map(boards.card, suit))
-    else:
-        yield "  The grid is full: remove cards, or let 'complete' choose which."
