@@ -197,7 +197,8 @@ def _path(outline: Outline, x: float = 0, y: float = 0) -> str:
     numbers = [number for _, each in outline for number in each]
     numbers[::2] = [number - x for number in numbers[::2]]
     numbers[1::2] = [y - number for number in numbers[1::2]]
-    return " ".join([_SEGMENTS[verb] for verb, _ in outline]) % tuple(numbers)
+    path = " ".join([_SEGMENTS[verb] for verb, _ in outline]) % tuple(numbers)
+    return path.replace("-0.00 ", "0.00 ")  # Equal outlines must give equal text.
 
 
 @lru_cache(maxsize=4096)  # Rows and columns share their coordinates.
