@@ -75,11 +75,17 @@ def _for_face(face: FontFace, regular: _Member, members: Sequence[_Member]) -> F
     weight = max(_WEIGHTS[face], regular.weight)
     style = regular.family, regular.width, regular.italic or face.endswith("italic")
     relatives = [each for each in (regular, *members) if (each.family, each.width, each.italic) == style]
-    nearest = min(relatives, key=lambda each: (abs(each.weight - weight), -each.weight), default=regular)
+    path = regular.source.path
+
+    def distance(member: _Member) -> tuple[float, ...]:
+        # Web fonts come as a file for each alphabet, and only the files' names tell them apart.
+        shared = os.path.commonprefix([str(path), str(member.source.path)])
+        return abs(member.weight - weight), -member.weight, -len(shared)
+
+    nearest = min(relatives, key=distance, default=regular)
     if nearest != regular:
         return nearest.source
     # Fonts that say they are unrelated are still a family if their files are named like one.
-    path = regular.source.path
     by_stem = {
         normalise(each.source.path.stem): each.source
         for each in reversed(members)

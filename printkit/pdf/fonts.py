@@ -85,7 +85,8 @@ class Fonts:
             if _guides_shaping(char):
                 if font and not isinstance(font, TTFont):
                     yield font, char
-            elif font := self._font_for(char, face):
+            # A family's bold and italic often have fewer scripts than its regular.
+            elif font := self._font_for(char, face) or self._font_for(char, _regular(face)):
                 yield font, char
             elif unicodedata.category(char) == "Zs":
                 yield from self._with_fonts(" ", face)
@@ -119,6 +120,10 @@ class Fonts:
 def built_in_family() -> list[Path]:
     styles = ("Regular", "It", "Bold", "BoldIt")
     return [_packaged_file(_SOURCE_SANS_PACKAGE, f"SourceSansPro-{style}.ttf") for style in styles]
+
+
+def _regular(face: Typeface) -> Typeface:
+    return FaceOf(face.font, "regular") if isinstance(face, FaceOf) else "regular"
 
 
 def _guides_shaping(char: str) -> bool:

@@ -1,6 +1,7 @@
 """Pictures as a viewer shows them, cut and reduced to what the paper needs."""
 
 import io
+import logging
 import warnings
 from contextlib import suppress
 from pathlib import Path
@@ -24,6 +25,7 @@ _DRAWING_COLOURS = 4096
 # Pillow warns of flaws that it works round, and of sizes within our limit. A filter cannot be set for one
 # call without disturbing other threads; this one comes last, so a program's own filters still decide.
 warnings.filterwarnings("ignore", module=r"PIL\.", append=True)
+logging.getLogger("PIL").addHandler(logging.NullHandler())
 
 
 class Prepared(NamedTuple):

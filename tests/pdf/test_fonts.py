@@ -75,6 +75,18 @@ def test_files_that_are_named_like_a_family_are_one():
     assert heights_of_faces("mine.ttf") == [0.4, 0.4, 0.7, 0.7, 0.7]
 
 
+def test_a_web_fonts_bold_is_the_one_for_the_same_alphabet():
+    for name, letter, weight in (("latin", "H", 400), ("cyrillic", "Ж", 700), ("latin", "H", 700)):
+        bar_font({letter: weight / 2000}, weight=weight).save(f"bars-{name}-{weight}.ttf")
+    assert bars(proof("H", "bars-latin-400.ttf", "bold")) == [(0.1, pytest.approx(0.35, abs=0.06))]
+
+
+def test_a_letter_that_only_the_regular_has_still_prints_in_a_heading():
+    bar_font({"数": 0.4}).save("Bars.ttf")
+    bar_font(weight=700).save("Bars-Bold.ttf")
+    assert bars(proof("数", "Bars.ttf", "bold")) == [(0.1, 0.4)]
+
+
 def test_fonts_in_memory_and_installed_ones_beside_them(installed):
     memory = {}
     for name, weight in (("up/Bars.ttf", 400), ("up/Bars-Heavy.ttf", 700)):

@@ -100,6 +100,13 @@ def test_an_embedded_picture_prints(blue):
     assert drawn(svg(embedded(blue.read_bytes(), "png"))).getpixel((150, 150)) == (0, 0, 255, 255)
 
 
+def test_an_embedded_picture_has_the_limit_of_any_other(monkeypatch):
+    monkeypatch.setattr(limits, "PICTURE_PIXELS", 100_000)
+    Image.new("1", (400, 400)).save("large.png")
+    with pytest.raises(InputError, match="limit of 100,000 pixels"):
+        drawn(svg(embedded(Path("large.png").read_bytes(), "png")))
+
+
 @pytest.mark.parametrize(
     "element",
     [
