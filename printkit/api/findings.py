@@ -27,6 +27,8 @@ class Check:
     verdict: Literal["unique", "impossible", "ambiguous", "undecided"]
     level: str | None = None
     """Of a unique puzzle: easy, medium, hard, expert, or beyond the solver's techniques."""
+    effort: int | None = None
+    """Of a unique puzzle: the checks that a modelled solver makes. The model is untested on people."""
     problem: str | None = None
     """A sentence on the rule that the givens break, a clue that is missing or a wrong stated solution."""
     solutions: tuple[Rows, ...] = ()
@@ -55,7 +57,10 @@ class Solution:
     level: str
     grid: Rows
     steps: tuple[str, ...] = ()
-    """Every step of the reasoning, if it was asked for. The wording may change."""
+    """Every step of the reasoning, if it was asked for. The wording may change.
+
+    A long step takes several lines, of which all but the first are indented.
+    """
     warnings: tuple[str, ...] = ()
     """What may have been misread in the puzzle's file."""
 

@@ -11,6 +11,7 @@ from printkit.names import listed
 from printkit.progress import tracked
 from printkit.puzzles.compose.settling import settling_givens
 from printkit.puzzles.explain import steps as reasoning
+from printkit.puzzles.explain.sentences import as_text
 from printkit.puzzles.formats.files import FilePuzzle
 from printkit.puzzles.formats.marking import flaw_in, right_answers
 from printkit.puzzles.formats.notation import cell_names
@@ -66,8 +67,9 @@ def judge(numbered: FilePuzzle, *, settle: bool = True) -> Check:
     match verdict := validate(puzzle):
         case Proven():
             marks = None if entry.answers is None else _marks(verdict, numbered.answers())
+            graded, problem = grade(verdict), flaw_in(entry, verdict)
             return finding(
-                verdict="unique", level=grade(verdict).level, problem=flaw_in(entry, verdict), marks=marks
+                verdict="unique", level=graded.level, effort=graded.effort, problem=problem, marks=marks
             )
         case Impossible(reason):
             return finding(verdict="impossible", problem=reason)
@@ -90,7 +92,7 @@ def _solved(numbered: FilePuzzle, explain: bool) -> Solution:
         kind=graded.puzzle.kind,
         level=graded.level,
         grid=_rows(graded.solution, graded.puzzle.size),
-        steps=tuple(step.text for step in reasoning.explain(graded.proven)) if explain else (),
+        steps=tuple(as_text(reasoning.explain(graded.proven))) if explain else (),
     )
 
 
@@ -103,10 +105,10 @@ def _hint(numbered: FilePuzzle) -> Hint:
     steps = reasoning.next_hint(graded.proven, right_answers(graded.proven, answers))
     if not steps:
         return found
-    cell, card = steps[-1].cell, steps[-1].card
-    assert cell is not None and card is not None
+    assert steps[-1].placement
+    cell, card = steps[-1].placement
     name = cell_names(graded.puzzle.size)[cell]
-    return replace(found, steps=tuple(step.text for step in steps), cell=name, card=card.code)
+    return replace(found, steps=tuple(as_text(steps)), cell=name, card=card.code)
 
 
 def _marks(proven: Proven, answers: Answers) -> Marks:

@@ -4,6 +4,7 @@ import os
 import sys
 import textwrap
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
+from itertools import count
 from string import ascii_uppercase
 
 import typer
@@ -28,6 +29,14 @@ def wrapped(text: str, first: str) -> str:
     """A paragraph whose first line begins with `first`, and whose others line up under its text."""
     indent = " " * len(first)
     return textwrap.fill(text, _WIDTH, initial_indent=first, subsequent_indent=indent, break_on_hyphens=False)
+
+
+def steps(lines: Iterable[str], *, numbered: bool) -> Iterator[str]:
+    """An indented line continues the step before it."""
+    numbers = count(1)
+    for line in lines:
+        number = "" if line.startswith(" ") else f"{next(numbers)}."
+        yield wrapped(line.lstrip(), f"{number:>4} " if numbered else "  " if number else "    ")
 
 
 def card(code: str | None, width: int = 0, *, marked: bool = False) -> str:
@@ -56,7 +65,7 @@ def heading(found: Check | Solution | Hint) -> str:
 def verdict(check: Check) -> str:
     """One word in colour, and what it means."""
     meaning = {
-        "unique": f", {check.level}.",
+        "unique": f", {check.level}. Effort: {counted(check.effort or 0, 'check')}.",
         "impossible": ", it has no solution.",
         "ambiguous": ", it has more than one solution.",
         "undecided": ", the search gave up. Give it more cards on the grid.",

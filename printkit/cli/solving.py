@@ -44,7 +44,7 @@ def solve(arguments: Arguments) -> None:
         solutions = printkit.solve(**arguments, progress=progress)
     show_warnings(solutions[0].warnings)
     for each in solutions:
-        steps = (boards.wrapped(step, f"{at:>3}. ") for at, step in enumerate(each.steps, 1))
+        steps = boards.steps(each.steps, numbered=True)
         gap = [] if each is solutions[0] else [""]
         boards.say(
             [*gap, f"{boards.heading(each)}, {each.level}", *steps, *map(str.rstrip, boards.grid(each.grid))]
@@ -67,6 +67,6 @@ def hint(arguments: Arguments) -> None:
     found = printkit.hint(**arguments)
     show_warnings(found.warnings)
     steps = found.steps or ("It is solved: every card is right.",)
-    boards.say([f"{boards.heading(found)}, {found.level}", *(boards.wrapped(step, "  ") for step in steps)])
+    boards.say([f"{boards.heading(found)}, {found.level}", *boards.steps(steps, numbered=False)])
     if found.wrong:
         raise Exit(1)

@@ -87,7 +87,11 @@ def cards_at(options: OptionSet, cell: Cell) -> CardSet:
 
 
 def cells_in(options: OptionSet | CellSet) -> list[Cell]:
-    return list(dict.fromkeys(option // STRIDE for option in members(options)))
+    cells = []
+    while options:
+        cells.append((options.bit_length() - 1) // STRIDE)
+        options &= (1 << cells[-1] * STRIDE) - 1
+    return cells[::-1]
 
 
 def cards_in(options: OptionSet) -> CardSet:

@@ -9,9 +9,11 @@ from printkit.cards import DECK, RANKS, Card
 from printkit.errors import InputError
 from printkit.names import listed
 from printkit.puzzles.bits import Option, OptionSet, Space, members, set_of
+from printkit.puzzles.explainer import Explainer
 from printkit.puzzles.model import Cell, FullGrid, Grid, Puzzle, cell_name
 from printkit.puzzles.reasoner import Reasoner
 from printkit.puzzles.rng import Rng
+from printkit.puzzles.step import Technique
 
 Narrowing = Callable[[OptionSet, OptionSet], OptionSet]
 
@@ -25,6 +27,9 @@ class Kind(ABC):
     ranks: tuple[str, ...] = RANKS  # of its deck, which holds them in all four suits
     clues: tuple[str, ...] = ()  # the names a row or a column may carry
     empty_cells: Mapping[str, range]  # by level: how many cells the generator aims to leave empty
+    techniques: Mapping[
+        Technique, str
+    ]  # easiest first: the level at which generated puzzles begin to need each
 
     def __init__(self, size: int) -> None:
         self.size = size
@@ -100,6 +105,10 @@ class Kind(ABC):
     @abstractmethod
     def reasoner(self, puzzle: Puzzle) -> Reasoner:
         """How a person reasons about this puzzle."""
+
+    @abstractmethod
+    def explainer(self, puzzle: Puzzle) -> Explainer:
+        """The facts behind that reasoning."""
 
     @abstractmethod
     def deal(self, level: str, rng: Rng) -> Puzzle | None:

@@ -13,6 +13,7 @@ BEYOND = "beyond"  # the grade of a unique puzzle on which the solver stalls
 MIXED = "mixed"  # a run that climbs through the levels
 
 Cell: TypeAlias = int  # counted from 0, row by row
+LineIndex: TypeAlias = int  # counted from 0: the rows, then the columns
 Grid = tuple[Card | None, ...]
 FullGrid = tuple[Card, ...]
 
@@ -57,6 +58,10 @@ def lines_of(size: int) -> dict[str, range]:
         f"column {ascii_uppercase[column]}": range(column, size * size, size) for column in range(size)
     }
     return rows | columns
+
+
+def cells_of_line(line: LineIndex, size: int) -> range:
+    return range(line * size, (line + 1) * size) if line < size else range(line - size, size * size, size)
 
 
 def levels_of_run(level: str, count: int) -> dict[str, int]:

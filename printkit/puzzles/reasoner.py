@@ -1,12 +1,12 @@
-"""What a kind of puzzle tells the human-style solver: what can be seen and deduced, and in what words."""
+"""What a kind of puzzle tells the human-style solver: what can be seen, and what deduced."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
-from printkit.cards import Card
 from printkit.puzzles.bits import (
     CardSet,
+    CellSet,
     Option,
     OptionSet,
     Space,
@@ -17,6 +17,7 @@ from printkit.puzzles.bits import (
     spread,
 )
 from printkit.puzzles.model import Cell, Puzzle
+from printkit.puzzles.step import Technique
 
 MOST_ALTERNATIVES = 6  # that one step may ask a person to weigh
 
@@ -29,17 +30,31 @@ class Position(NamedTuple):
     left: CardSet
 
 
-class Deduction(NamedTuple):
-    """Options that a technique strikes out."""
+class Consequence(NamedTuple):
+    """A cell or a card that a supposition leaves with one option, or with none."""
 
+    region: OptionSet  # all the options of that cell or card
+    forced: Option | None
+
+
+class Deduction(NamedTuple):
+    """Options that a technique strikes out, by reasoning about some cards in some cells."""
+
+    technique: Technique
     struck: OptionSet
-    region: OptionSet  # the reasoning holds only while no other option in this set is open
-    sentence: Callable[[OptionSet], str]  # takes the struck options that are worth mentioning
-    leaves: OptionSet = -1  # if the sentence says what cells must be, rather than what not: those options
+    cells: CellSet = 0
+    cards: CardSet = 0
+    line: range | None = None  # the cells of the line whose clue it uses
+    chain: tuple[Consequence, ...] = ()  # of a what-if
+
+    @property
+    def checks(self) -> int:
+        """How much there is to weigh: each of its cards in each of its cells."""
+        return self.cells.bit_count() * self.cards.bit_count()
 
 
 class Reasoner(ABC):
-    """One person's view of one puzzle. The solver and the explanations work through this alone."""
+    """One person's view of one puzzle. The solver works through this alone."""
 
     def __init__(self, puzzle: Puzzle, space: Space, compatible: Mapping[Option, OptionSet]) -> None:
         self.size = puzzle.size
@@ -71,19 +86,3 @@ class Reasoner(ABC):
     @abstractmethod
     def techniques(self, position: Position, level: str) -> Iterator[Iterator[Deduction]]:
         """What each of this kind's own techniques finds at `level`, easiest technique first."""
-
-    @abstractmethod
-    def effort_in_cell(self, position: Position, cell: Cell, level: str) -> int:
-        """Roughly how many things a person must check to see which cards fit a cell."""
-
-    @abstractmethod
-    def why_not_in_cell(self, position: Position, cell: Cell, cards: CardSet, level: str) -> list[str]:
-        """Clauses that say why one cell rejects `cards` on sight."""
-
-    @abstractmethod
-    def why_not_in_cells(self, position: Position, cells: list[Cell], card: Card, level: str) -> list[str]:
-        """Clauses that say why `cells` reject one card on sight."""
-
-    def consequence(self, position: Position, lost: OptionSet) -> str:
-        """What in a supposed position rules out the `lost` options, where that is not plain to see."""
-        return ""

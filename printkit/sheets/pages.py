@@ -18,7 +18,9 @@ from printkit.layouts.layout import Layout, load_layout
 from printkit.layouts.place import paginate, place
 from printkit.layouts.style import Style
 from printkit.names import normalise
-from printkit.puzzles.explain.steps import explain, hints
+from printkit.puzzles.explain.hints import hints
+from printkit.puzzles.explain.sentences import plain, say
+from printkit.puzzles.explain.steps import explain
 from printkit.puzzles.solve.graded import Graded
 from printkit.puzzles.validate.validator import Proven
 from printkit.sheets.content import (
@@ -164,8 +166,8 @@ class SheetMaker:
             return {**content, **grid_content(entry, shown=entry.graded.puzzle.empty_cells), "solved": True}
         if part == "examples":
             steps = explain(entry.graded.proven)[: len(entry.steps or ())]
-            content |= grid_content(entry, shown={step.cell for step in steps})
-            content |= {"example": True, "steps": [step.text for step in steps]}
+            content |= grid_content(entry, shown={step.placement.cell for step in steps if step.placement})
+            content |= {"example": True, "steps": [plain(" ".join(say(step))) for step in steps]}
         else:
             content |= grid_content(entry, fillable=bool(self.settings.get("fillable")))
         return {

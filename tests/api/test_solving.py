@@ -73,8 +73,16 @@ def test_a_finished_attempt_in_a_file_of_its_own_passes():
 def test_solve_shows_the_grid_and_every_step():
     (found,) = solve(SAMPLES / "cardoku.txt", explain=True)
     assert [list(row) for row in found.grid] == [line.split() for line in SOLUTION.splitlines()]
-    assert len(found.steps) == 22
-    assert "22. " in run("solve", SAMPLES / "cardoku.txt", "--explain").stdout
+    assert sum(not line.startswith(" ") for line in found.steps) == 22
+    shown = run("solve", SAMPLES / "cardoku.txt", "--explain").stdout
+    assert " 22. The last card" in shown and "23. " not in shown and "*" not in shown
+
+
+def test_check_reports_the_effort_of_a_unique_puzzle():
+    (found,) = check(SAMPLES / "cardoku.txt")
+    assert found.effort > 22
+    assert f"Effort: {found.effort:,} checks." in run("check", SAMPLES / "cardoku.txt").stdout
+    assert check(SAMPLES / "cardoku-two-solutions.txt")[0].effort is None
 
 
 def test_a_puzzle_beyond_the_solver_gets_a_cell_revealed():

@@ -3,10 +3,12 @@
 from printkit.puzzles.bits import Option, OptionSet
 from printkit.puzzles.cardoku import rules
 from printkit.puzzles.cardoku.dealing import by_fewest_options, deal_grid
+from printkit.puzzles.cardoku.explaining import CardokuExplainer
 from printkit.puzzles.cardoku.reasoning import CardokuReasoner
 from printkit.puzzles.kind import Kind
 from printkit.puzzles.model import EASY, EXPERT, HARD, MEDIUM, Cell, FullGrid, Grid, Puzzle
 from printkit.puzzles.rng import Rng
+from printkit.puzzles.step import Technique
 
 # By size: the fewest and the most empty cells of each level.
 _EMPTY_CELLS = {
@@ -21,6 +23,14 @@ class Cardoku(Kind):
     name = "cardoku"
     title = "Cardoku"
     sizes = tuple(rules.RANKS_BY_SIZE)
+    techniques = {
+        Technique.ONLY_CARD: EASY,
+        Technique.ONLY_PLACE: MEDIUM,
+        Technique.EITHER_WAY: HARD,
+        Technique.PARTNER_CELLS: HARD,
+        Technique.PARTNER_CARDS: HARD,
+        Technique.WHAT_IF: EXPERT,
+    }
 
     def __init__(self, size: int) -> None:
         super().__init__(size)
@@ -35,6 +45,9 @@ class Cardoku(Kind):
 
     def reasoner(self, puzzle: Puzzle) -> CardokuReasoner:
         return CardokuReasoner(puzzle, self.space, self.compatible)
+
+    def explainer(self, puzzle: Puzzle) -> CardokuExplainer:
+        return CardokuExplainer(self.reasoner(puzzle))
 
     def deal(self, level: str, rng: Rng) -> Puzzle | None:
         grid = deal_grid(self, rng)

@@ -4,7 +4,7 @@ from functools import cache
 from itertools import combinations, pairwise
 
 from printkit.cards import RANKS, Card
-from printkit.puzzles.bits import OF_RANK, OF_SUIT, CellSet, Option, OptionSet, split, spread
+from printkit.puzzles.bits import OF_RANK, OF_SUIT, CardSet, CellSet, Option, OptionSet, split, spread
 from printkit.puzzles.model import Cell, Grid, cell_name, lines_of
 
 RANKS_BY_SIZE = {4: RANKS[:6], 5: RANKS[:8], 6: RANKS[:10], 7: RANKS}
@@ -51,13 +51,23 @@ def broken_rule(grid: Grid, size: int) -> str | None:
     return None
 
 
+def same_suit(card: Card) -> CardSet:
+    return OF_SUIT[card // len(RANKS)]
+
+
+def same_rank(card: Card) -> CardSet:
+    return OF_RANK[card % len(RANKS)]
+
+
+def next_ranks(card: Card) -> CardSet:
+    return OF_RANK[(card - 1) % len(RANKS)] | OF_RANK[(card + 1) % len(RANKS)]
+
+
 def clashes(option: Option, size: int) -> OptionSet:
     """The options in other cells that break a rule together with `option`."""
     cell, card = split(option)
-    suit, rank = divmod(card, len(RANKS))
     along_lines, next_door = _reach(cell, size)
-    unneighbourly = OF_SUIT[suit] | OF_RANK[rank - 1] | OF_RANK[(rank + 1) % len(RANKS)]
-    return OF_RANK[rank] * along_lines | unneighbourly * next_door
+    return same_rank(card) * along_lines | (same_suit(card) | next_ranks(card)) * next_door
 
 
 @cache

@@ -6,10 +6,12 @@ from printkit.cards import Card
 from printkit.puzzles.crosscards import clues, lines
 from printkit.puzzles.crosscards.dealing import deal_grid
 from printkit.puzzles.crosscards.digging import by_fewest_gaps, without_swaps
+from printkit.puzzles.crosscards.explaining import CrossCardsExplainer
 from printkit.puzzles.crosscards.reasoning import CrossCardsReasoner
 from printkit.puzzles.kind import Kind, Narrowing
 from printkit.puzzles.model import EASY, EXPERT, HARD, MEDIUM, Cell, FullGrid, Grid, Puzzle
 from printkit.puzzles.rng import Rng
+from printkit.puzzles.step import Technique
 
 
 class CrossCards(Kind):
@@ -17,6 +19,15 @@ class CrossCards(Kind):
     title = "CrossCards"
     sizes = (clues.SIZE,)
     clues = tuple(clues.CLUES)
+    techniques = {
+        Technique.ONLY_CARD: EASY,
+        Technique.ONLY_PLACE: MEDIUM,
+        Technique.FORCED_GAP: MEDIUM,
+        Technique.RESERVED_CARDS: HARD,
+        Technique.PARTNER_CELLS: HARD,
+        Technique.PARTNER_CARDS: HARD,
+        Technique.WHAT_IF: EXPERT,
+    }
 
     def __init__(self, size: int) -> None:
         super().__init__(size)
@@ -38,6 +49,9 @@ class CrossCards(Kind):
 
     def reasoner(self, puzzle: Puzzle) -> CrossCardsReasoner:
         return CrossCardsReasoner(puzzle, self.space, self.compatible)
+
+    def explainer(self, puzzle: Puzzle) -> CrossCardsExplainer:
+        return CrossCardsExplainer(self.reasoner(puzzle))
 
     def deal(self, level: str, rng: Rng) -> Puzzle | None:
         dealt = deal_grid(level, rng)

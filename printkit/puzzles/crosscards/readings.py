@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from printkit.puzzles.bits import ALL_CARDS, CardSet, OptionSet
+from printkit.puzzles.bits import ALL_CARDS, CardSet, OptionSet, cards_at
 from printkit.puzzles.crosscards.lines import CluedLine, Gaps
 from printkit.puzzles.crosscards.ways import Way
 from printkit.puzzles.model import Cell
@@ -55,3 +55,27 @@ def fit(way: Way, offers: Offers) -> Offers:
         if not offer & allowed[cell]:
             return {}
     return allowed
+
+
+def offers_in(options: OptionSet, reading: Reading) -> Offers:
+    return {cell: cards_at(options, cell) for cell in reading.gaps.cells}
+
+
+def allowed_in(reading: Reading, offers: Offers) -> Offers:
+    """The cards that each gap may hold, whichever way the line is finished."""
+    allowed = dict.fromkeys(offers, 0)
+    for way in reading.ways:
+        for cell, cards in fit(way, offers).items():
+            allowed[cell] |= cards
+    return allowed
+
+
+def reserved_by(reading: Reading, offers: Offers) -> CardSet:
+    """The cards that the line uses, whichever way it is finished."""
+    _, on_offer = takers_of(offers, reading.wanted)
+    reserved = on_offer
+    for way in reading.ways:
+        used = sum(cards for cards, count in way.needs if (cards & on_offer).bit_count() == count)
+        if reserved & ~used and fit(way, offers):
+            reserved &= used
+    return reserved

@@ -1,80 +1,87 @@
-"""The solver's reasoning as sentences that a person can check on the paper."""
+"""The steps that solve a puzzle, from its start or from part of the way through."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass
+from collections.abc import Iterable, Mapping
+from dataclasses import replace
+from itertools import islice
 from types import MappingProxyType
 
 from printkit.cards import Card
-from printkit.puzzles.explain.moves import Move, moves_to_solve
-from printkit.puzzles.model import BEYOND, LEVELS, Cell, cell_name
-from printkit.puzzles.phrases import names
+from printkit.errors import PuzzleError
+from printkit.puzzles.bits import OptionSet, cards_in, cells_in, option_at, set_of, split, spread
+from printkit.puzzles.explain.walk import Move, Walk
+from printkit.puzzles.explainer import as_cards, as_placements
+from printkit.puzzles.facts import Placement
+from printkit.puzzles.kinds import kind_of
+from printkit.puzzles.model import Cell, cell_name
+from printkit.puzzles.step import Step, Technique
 from printkit.puzzles.validate.validator import Proven
 
-_KEY_DEDUCTIONS = 5
 _NOTHING: Mapping[Cell, Card] = MappingProxyType({})
-
-
-@dataclass(frozen=True)
-class Step:
-    """One step of a solution. `cell` and `card` are the placement; None if the step only rules cards out."""
-
-    text: str
-    level: str
-    cell: Cell | None = None
-    card: Card | None = None
+# These strike out a great deal at one go. Their steps mention only what later steps use.
+_SWEEPING = (Technique.RESERVED_CARDS, Technique.PARTNER_CELLS, Technique.PARTNER_CARDS)
 
 
 def explain(proven: Proven, placed: Mapping[Cell, Card] = _NOTHING) -> list[Step]:
     """Every step to the solution, from the start or from the correct cards `placed`, by cell."""
-    return [_step(move) for move in moves_to_solve(proven, placed)]
+    return _steps(proven, placed, _walk(proven, placed))
 
 
 def next_hint(proven: Proven, placed: Mapping[Cell, Card] = _NOTHING) -> list[Step]:
     """The steps up to and including the next placement; none if the grid is full."""
-    return [_step(move) for move in moves_to_solve(proven, placed, placements=1)]
+    return _steps(proven, placed, islice(_walk(proven, placed), 1))
 
 
-def hints(proven: Proven) -> list[str]:
-    """Where to look first, then a few key deductions, each led by the cells to fill before it."""
-    moves = moves_to_solve(proven, _NOTHING)
-    if not moves:
-        return []
-    size = proven.puzzle.size
-    lines, told = [_where_to_look(moves, size)], 0
-    for key in _key_moves(moves):
-        skipped = [move.placement[0] for move in moves[told:key] if move.placement]
-        order = ", in that order" if len(skipped) > 1 else ""
-        lead = f"{'Next fill' if told else 'Fill'} {names(skipped, size)}{order}. " if skipped else ""
-        lines.append(lead + moves[key].sentence())
-        told = key + 1
-    return lines
+def _walk(proven: Proven, placed: Mapping[Cell, Card]) -> Walk:
+    puzzle = proven.puzzle
+    for cell, card in placed.items():
+        if proven.solution[cell] != card:
+            raise PuzzleError(f"{card.label} does not belong in {cell_name(cell, puzzle.size)}.")
+    explainer = kind_of(puzzle).explainer(puzzle)
+    pencilled = set_of(option_at(cell, card) for cell, card in placed.items())
+    start = explainer.reasoner.place(explainer.reasoner.start(puzzle), pencilled)
+    return Walk(explainer, start, proven.solution)
 
 
-def _step(move: Move) -> Step:
-    return Step(move.sentence(), move.level, *move.placement or ())
+def _steps(proven: Proven, placed: Mapping[Cell, Card], walk: Iterable[list[Move]]) -> list[Step]:
+    grid = [placed.get(cell, given) for cell, given in enumerate(proven.puzzle.grid)]
+    steps: list[Step] = []
+    filled_by: dict[Cell, int] = {}
+    struck_by: dict[int, OptionSet] = {}
+    for move, struck in _used([move for moves in walk for move in moves]):
+        facts, relies_on, _, links = move.argument
+        placement = None if move.placed is None else Placement(*split(move.placed))
+        step = Step(
+            move.technique,
+            move.level,
+            tuple(grid),
+            as_cards(move.paper.left),
+            tuple(facts),
+            tuple(links),
+            placement,
+            as_placements(struck),
+        )
+        rests_on = [filled_by[cell] for cell in step.evidence.cells if cell in filled_by]
+        rests_on += [earlier for earlier, options in struck_by.items() if options & relies_on]
+        if placement:
+            grid[placement.cell], filled_by[placement.cell] = placement.card, len(steps)
+        else:
+            struck_by[len(steps)] = struck
+        steps.append(replace(step, rests_on=tuple(sorted(rests_on))))
+    return steps
 
 
-def _where_to_look(moves: list[Move], size: int) -> str:
-    first = next(move for move in moves if move.placement)
-    assert first.placement
-    cell, card = first.placement
-    if first is not moves[0] or first.level == BEYOND:
-        return f"No card can be placed at a glance. Work towards {cell_name(cell, size)}."
-    if first.by_card:
-        return f"Start with {card.label}: it fits only one cell."
-    return f"Start at {cell_name(cell, size)}: only one card fits there."
-
-
-def _key_moves(moves: list[Move]) -> list[int]:
-    """The moves to give away: the first eliminations, on which later ones rest, then hard placements."""
-    placements = [index for index, move in enumerate(moves) if move.placement]
-    eliminations = [index for index, move in enumerate(moves) if not move.placement]
-    keys = eliminations[:_KEY_DEDUCTIONS]
-    # The first placement is the reader's to find, and the last few find themselves.
-    early = placements[1 : len(placements) * 2 // 3]
-    if len(eliminations) > len(keys):
-        early = []
-    grades = (*LEVELS, BEYOND)
-    early.sort(key=lambda index: (grades.index(moves[index].level), moves[index].effort), reverse=True)
-    room = min(_KEY_DEDUCTIONS - len(keys), len(placements) // 4)
-    return sorted(keys + early[:room])
+def _used(moves: list[Move]) -> list[tuple[Move, OptionSet]]:
+    """The moves that place a card or that a later one needs, each with what it is to strike out."""
+    struck_before = [0]
+    for move in moves:
+        struck_before.append(struck_before[-1] | move.argument.struck)
+    kept, needed = [], 0
+    for move, before in zip(moves[::-1], struck_before[-2::-1], strict=True):
+        struck = move.argument.struck
+        used = struck & ~before & needed
+        if move.technique in _SWEEPING:
+            struck = cards_in(used) * spread(cells_in(used))
+        if used or move.placed is not None:
+            kept.append((move, struck))
+            needed |= move.argument.relies_on
+    return kept[::-1]

@@ -1,9 +1,11 @@
 """A proven puzzle with its level: what everything that prints or exports takes."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from functools import cached_property
 
 from printkit.puzzles.kinds import kind_of
 from printkit.puzzles.model import FullGrid, Puzzle
+from printkit.puzzles.solve.effort import effort
 from printkit.puzzles.solve.solver import level_needed
 from printkit.puzzles.validate.validator import Proven
 
@@ -15,6 +17,7 @@ class Graded:
     proven: Proven
     level: str
     number: int | None = None
+    stored_effort: int | None = field(default=None, compare=False, repr=False)  # the library keeps it
 
     def __post_init__(self) -> None:
         if not isinstance(self.proven, Proven):
@@ -27,6 +30,10 @@ class Graded:
     @property
     def solution(self) -> FullGrid:
         return self.proven.solution
+
+    @cached_property
+    def effort(self) -> int:
+        return effort(self.proven) if self.stored_effort is None else self.stored_effort
 
 
 def grade(proven: Proven) -> Graded:

@@ -10,7 +10,7 @@ from collections.abc import Iterator
 from printkit.puzzles.bits import CardSet, OptionSet
 from printkit.puzzles.model import BEYOND, EASY, EXPERT, HARD, LEVELS
 from printkit.puzzles.reasoner import Deduction, Position, Reasoner
-from printkit.puzzles.solve.subsets import cards_sharing_cells, cells_sharing_cards
+from printkit.puzzles.solve.subsets import partner_cards, partner_cells
 from printkit.puzzles.solve.what_if import what_if
 
 _FIRST_MOVES = 2
@@ -21,7 +21,7 @@ def only_cards(reasoner: Reasoner, position: Position) -> OptionSet:
     return reasoner.space.in_cells_with(position.options ^ position.placed, 1)
 
 
-def only_cells(reasoner: Reasoner, position: Position, level: str) -> OptionSet:
+def only_places(reasoner: Reasoner, position: Position, level: str) -> OptionSet:
     """The options that are the only cell to fit their card. A spare card need not go anywhere."""
     if level == EASY or not reasoner.uses_every_card:
         return 0
@@ -33,8 +33,8 @@ def techniques(reasoner: Reasoner, position: Position, level: str) -> Iterator[I
     """What each technique of `level` can strike out, easiest technique first."""
     yield from reasoner.techniques(position, level)
     if level in (HARD, EXPERT):
-        yield cells_sharing_cards(reasoner, position)
-        yield cards_sharing_cells(reasoner, position)
+        yield partner_cells(reasoner, position)
+        yield partner_cards(reasoner, position)
     if level == EXPERT:
         yield what_if(reasoner, position)
 
@@ -43,7 +43,7 @@ def advance(reasoner: Reasoner, position: Position, level: str, goal: CardSet) -
     """Reason at `level` until the cards `goal` are placed, or until stalled."""
     while position.left & goal and position.options != position.placed:
         position = reasoner.look(position, level)
-        if fresh := only_cards(reasoner, position) | only_cells(reasoner, position, level):
+        if fresh := only_cards(reasoner, position) | only_places(reasoner, position, level):
             position = reasoner.place(position, fresh)
             continue
         options = position.options

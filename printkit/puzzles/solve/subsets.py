@@ -1,46 +1,41 @@
 """Pairs and triples: a few cells and as many cards that must go together."""
 
 from collections.abc import Iterator
-from functools import partial
 
 from printkit.puzzles.bits import (
     ALL_CARDS,
-    CardSet,
-    OptionSet,
     cards_at,
     cells_in,
     members,
     set_of,
     spread,
 )
-from printkit.puzzles.model import Cell
-from printkit.puzzles.phrases import denial, labels, names
 from printkit.puzzles.reasoner import Deduction, Position, Reasoner
+from printkit.puzzles.step import Technique
 
 _LARGEST = 3
 
 
-def cells_sharing_cards(reasoner: Reasoner, position: Position) -> Iterator[Deduction]:
+def partner_cells(reasoner: Reasoner, position: Position) -> Iterator[Deduction]:
     """Two cells with only two cards between them, or three with three, keep those cards from other cells."""
     options = position.options ^ position.placed
     few = reasoner.space.in_cells_with(options, _LARGEST)
     for cells, cards in _closed_groups({cell: cards_at(few, cell) for cell in cells_in(few)}):
         inside = spread(cells)
         if struck := options & cards * (reasoner.space.everywhere ^ inside):
-            yield Deduction(struck, ALL_CARDS * inside, partial(_say_cells, reasoner.size, cells, cards))
+            yield Deduction(Technique.PARTNER_CELLS, struck, inside, cards)
 
 
-def cards_sharing_cells(reasoner: Reasoner, position: Position) -> Iterator[Deduction]:
+def partner_cards(reasoner: Reasoner, position: Position) -> Iterator[Deduction]:
     """Two cards with only two cells between them, or three with three, keep other cards from those cells."""
     if not reasoner.uses_every_card:
         return
-    options, everywhere = position.options, reasoner.space.everywhere
+    options = position.options
     places = {card: reasoner.space.places(options, card) for card in members(position.left)}
     for group, inside in _closed_groups(places):
         cards = set_of(group)
         if struck := options & (ALL_CARDS ^ cards) * inside:
-            cells = cells_in(inside)
-            yield Deduction(struck, cards * everywhere, partial(_say_cards, reasoner.size, cells, cards))
+            yield Deduction(Technique.PARTNER_CARDS, struck, inside, cards)
 
 
 def _closed_groups(sets: dict[int, int]) -> list[tuple[tuple[int, ...], int]]:
@@ -58,17 +53,3 @@ def _closed_groups(sets: dict[int, int]) -> list[tuple[tuple[int, ...], int]]:
                 rest = small[after_second:]
                 triples += [((first, second, third), union) for third, bits in rest if bits | union == union]
     return pairs + triples
-
-
-def _say_cells(size: int, cells: tuple[int, ...], cards: CardSet, struck: OptionSet) -> str:
-    return (
-        f"{names(cells, size)} can only be {labels(cards)}, so between them they use up those cards: "
-        f"{denial(struck, size)}."
-    )
-
-
-def _say_cards(size: int, cells: list[Cell], cards: CardSet, struck: OptionSet) -> str:
-    return (
-        f"{labels(cards, 'and')} can only go in {names(cells, size, 'or')}, so between them they fill those "
-        f"cells: {denial(struck, size)}."
-    )

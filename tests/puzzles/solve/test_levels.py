@@ -12,7 +12,7 @@ from printkit.puzzles.compose.editing import with_cell
 from printkit.puzzles.generate import generator
 from printkit.puzzles.generate.bulk import generate_many
 from printkit.puzzles.kinds import KINDS as RULES
-from printkit.puzzles.solve.solver import advance, only_cards, only_cells, techniques
+from printkit.puzzles.solve.solver import advance, only_cards, only_places, techniques
 from tests.puzzles.examples import KINDS, LEVELS, codes, generated
 from tests.puzzles.hands import EXACT, LOOSE
 
@@ -54,12 +54,10 @@ def test_no_technique_removes_the_true_card(kind, level, index, rng, with_spares
     for cell in rng.sample(puzzle.empty_cells, len(puzzle.empty_cells)):
         position = reasoner.look(position, "expert")
         assert position.options & truth == truth
-        assert not (only_cards(reasoner, position) | only_cells(reasoner, position, "expert")) & ~truth
+        assert not (only_cards(reasoner, position) | only_places(reasoner, position, "expert")) & ~truth
         for found in techniques(reasoner, position, "expert"):
             for deduction in found:
-                assert not (deduction.struck | ~deduction.leaves) & truth, deduction.sentence(
-                    deduction.struck
-                )
+                assert not deduction.struck & truth, deduction.technique
         placement = options_of([*[None] * cell, graded.solution[cell]])
         position = reasoner.place(position, placement)
 

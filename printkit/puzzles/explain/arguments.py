@@ -1,0 +1,144 @@
+"""The case for each technique that all kinds share."""
+
+from collections.abc import Sequence
+
+from printkit.puzzles.bits import (
+    ALL_CARDS,
+    Option,
+    OptionSet,
+    cards_at,
+    cards_in,
+    cell_mask,
+    cells_in,
+    members,
+    split,
+)
+from printkit.puzzles.explainer import Argument, Explainer, as_cards, as_placements
+from printkit.puzzles.facts import Barred, Candidates, Fact, Limited, Noted, Placement, Places, Rule
+from printkit.puzzles.model import EXPERT
+from printkit.puzzles.reasoner import MOST_ALTERNATIVES, Consequence, Deduction, Position
+from printkit.puzzles.step import Link, Technique
+
+
+def only_card(
+    explainer: Explainer,
+    paper: Position,
+    notes: OptionSet,
+    level: str,
+    option: Option,
+    limits: Sequence[tuple[Limited, OptionSet]],
+) -> Argument:
+    """`limits` are what earlier steps have said that cells must be, each with the options struck out."""
+    cell, card = split(option)
+    noted = explainer.reasoner.look(paper, level).options & notes & cell_mask(cell)
+    facts: list[Fact] = []
+    recalled = 0
+    for limit, struck in reversed(limits):
+        if cell in limit.cells and noted & struck:
+            facts.append(Limited((cell,), limit.wanted))
+            recalled |= struck & cell_mask(cell)
+            noted &= ~struck
+    rest = paper.left & ~cards_at(noted | recalled, cell) & ~(1 << card)
+    facts += explainer.against_cards(paper, cell, rest, level)
+    return Argument(facts + _noted(noted), noted | recalled & paper.options)
+
+
+def only_place(
+    explainer: Explainer, paper: Position, notes: OptionSet, level: str, option: Option
+) -> Argument:
+    cell, card = split(option)
+    space = explainer.reasoner.space
+    noted = explainer.reasoner.look(paper, level).options & notes & space.card_mask(card)
+    others = sorted(set(range(space.cells)).difference(cells_in(paper.placed | noted), [cell]))
+    return Argument(explainer.against_cells(paper, others, card, level) + _noted(noted), noted)
+
+
+def elimination(
+    explainer: Explainer,
+    paper: Position,
+    notes: OptionSet,
+    known: OptionSet,
+    level: str,
+    deduction: Deduction,
+    target: OptionSet,
+) -> Argument:
+    """Why a deduction strikes out `target`, and whatever else goes for the same reason.
+
+    Of `notes`, those `known` are on the reader's paper already. Each other one costs a step to show.
+    """
+    space = explainer.reasoner.space
+    seen = explainer.reasoner.look(paper, level).options
+    inside, cards = deduction.cells, deduction.cards
+    outside = space.everywhere ^ inside
+    facts: list[Fact]
+    match deduction.technique:
+        case Technique.PARTNER_CELLS:
+            relies_on = seen & notes & ALL_CARDS * inside
+            facts = [Candidates(cell, as_cards(cards_at(seen & ~notes, cell))) for cell in cells_in(inside)]
+            return Argument(facts, relies_on, paper.options & cards * outside)
+        case Technique.PARTNER_CARDS:
+            relies_on = seen & notes & cards * space.everywhere
+            facts = [
+                Places(card, tuple(cells_in(space.places(seen & ~notes, card)))) for card in as_cards(cards)
+            ]
+            return Argument(facts, relies_on, paper.options & (ALL_CARDS ^ cards) * inside)
+        case Technique.WHAT_IF:
+            return _what_if(explainer, paper, notes, known, deduction)
+    return explainer.argue(paper, notes, level, deduction, target)
+
+
+def _what_if(
+    explainer: Explainer, paper: Position, notes: OptionSet, known: OptionSet, deduction: Deduction
+) -> Argument:
+    reasoner = explainer.reasoner
+    seen = reasoner.look(paper, EXPERT).options
+    (option,) = members(deduction.struck)
+    supposed, relies_on = paper, 0
+    followed: list[tuple[Consequence, Position]] = []
+    ending: list[Link] = []
+    for consequence in deduction.chain:
+        supposed = reasoner.place(supposed, 1 << option)
+        if impasse := explainer.impasse(supposed):
+            ending.append(Link((impasse,), None))
+            break
+        followed.append((consequence, supposed))
+        # A new note is worth a step only if the supposition would spare its option, or to keep a list short.
+        crowded = (seen & ~known & consequence.region).bit_count() > MOST_ALTERNATIVES
+        helpful = seen if crowded else seen & known | reasoner.look(supposed, EXPERT).options
+        relies_on |= notes & consequence.region & helpful
+        if consequence.forced is not None:
+            option = consequence.forced
+    links = [_link(explainer, paper, seen & ~relies_on, *each) for each in followed]
+    return Argument((), relies_on, deduction.struck, links + ending)
+
+
+def _link(
+    explainer: Explainer,
+    paper: Position,
+    open_options: OptionSet,
+    consequence: Consequence,
+    supposed: Position,
+) -> Link:
+    had = open_options & consequence.region
+    forced = None if consequence.forced is None else Placement(*split(consequence.forced))
+    lost = had if consequence.forced is None else had ^ 1 << consequence.forced
+    pencilled = as_placements(supposed.placed ^ paper.placed)
+    cells, cards = cells_in(had), as_cards(cards_in(had))
+    facts: list[Fact]
+    if consequence.region == cell_mask(cells[0]):
+        by = tuple(each for each in pencilled if cards_in(lost) >> each.card & 1)
+        facts = [Candidates(cells[0], cards)]
+        facts += [Barred(Rule.TAKEN, (cells[0],), tuple(each.card for each in by), by)] if by else []
+        facts += explainer.against_cards(supposed, cells[0], cards_in(lost) & supposed.left, EXPERT)
+    else:
+        by = tuple(each for each in pencilled if each.cell in cells)
+        filled = tuple(each.cell for each in by)
+        facts = [Places(cards[0], tuple(cells))]
+        facts += [Barred(Rule.TAKEN, filled, cards, by)] if by else []
+        others = [cell for cell in cells_in(lost) if cell not in filled]
+        facts += explainer.against_cells(supposed, others, cards[0], EXPERT)
+    return Link(tuple(facts), forced)
+
+
+def _noted(options: OptionSet) -> list[Fact]:
+    return [Noted(as_placements(options))] if options else []

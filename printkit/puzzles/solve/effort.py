@@ -1,0 +1,74 @@
+"""Effort: a model of how many checks a person makes to solve a puzzle. It never changes a level.
+
+The person tries the easiest technique first, looking at one spot after another in no special order. With
+`moves` open among `spots`, that takes (spots + 1) / (moves + 1) looks on average, the last of which is the
+step itself. With none open it takes a look at every spot, and then the next technique is tried. So a puzzle
+that always offers several moves is light work, and one that offers a single move is heavy, at any level.
+"""
+
+from printkit.puzzles.bits import OptionSet, cells_in, members, option_at
+from printkit.puzzles.kinds import kind_of
+from printkit.puzzles.model import EASY, LEVELS, MEDIUM
+from printkit.puzzles.reasoner import Position, Reasoner
+from printkit.puzzles.solve.solver import only_cards, only_places, techniques
+from printkit.puzzles.validate.validator import Proven
+
+
+def effort(proven: Proven) -> int:
+    """The checks, each of one card in one cell, that the model's person makes in all."""
+    reasoner = kind_of(proven.puzzle).reasoner(proven.puzzle)
+    position, checks = reasoner.start(proven.puzzle), 0.0
+    while gaps := len(proven.solution) - position.placed.bit_count():
+        moves, spent = _scan(reasoner, position, gaps)
+        if not moves:
+            moves, position, pondered = _ponder(reasoner, position)
+            spent += pondered
+        if not moves:  # beyond the techniques: the person looks up a card
+            cell = cells_in(position.options ^ position.placed)[0]
+            moves = 1 << option_at(cell, proven.solution[cell])
+        position = reasoner.place(position, 1 << members(moves)[0])
+        checks += spent
+    return round(checks)
+
+
+def _scan(reasoner: Reasoner, position: Position, gaps: int) -> tuple[OptionSet, float]:
+    """Look for a card to place at a glance: the moves open, and the checks made."""
+    cards, checks, tried = position.left.bit_count(), 0.0, None
+    for level in (EASY, MEDIUM):
+        seen = reasoner.look(position, level)
+        if seen == tried:
+            break
+        moves, tried = only_cards(reasoner, seen), seen
+        checks += _looks(gaps, moves.bit_count()) * cards
+        if moves:
+            return moves, checks
+    moves = only_places(reasoner, seen, MEDIUM)
+    return moves, checks + _looks(cards, moves.bit_count()) * gaps
+
+
+def _ponder(reasoner: Reasoner, position: Position) -> tuple[OptionSet, Position, float]:
+    """Work on pencil notes until a card can be placed. Each technique tried reads every note once."""
+    checks = 0.0
+    while True:
+        for level in LEVELS:
+            position = reasoner.look(position, level)
+            if moves := only_cards(reasoner, position) | only_places(reasoner, position, level):
+                return moves, position, checks
+            notes = (position.options ^ position.placed).bit_count()
+            found = []
+            for technique in techniques(reasoner, position, level):
+                checks += notes
+                if found := list(technique):
+                    break
+            if found:
+                break
+        else:
+            return 0, position, checks
+        for deduction in found:
+            # Each link of a what-if, and the supposition itself, means reading the notes again.
+            checks += deduction.checks + notes * len(deduction.chain)
+            position = position._replace(options=position.options & ~deduction.struck)
+
+
+def _looks(spots: int, moves: int) -> float:
+    return (spots + 1) / (moves + 1) if moves else spots

@@ -1,0 +1,147 @@
+description: English.
+
+# The solver's reasoning. A message with `one` and `other` follows the number of things in its list.
+# In a line's needs, J J 4 is two jacks and a four, and 5–9 is each rank from 5 to 9.
+reasoning:
+  technique:
+    only_card: Only card
+    only_place: Only place
+    forced_gap: Forced gap
+    either_way: Either way
+    reserved_cards: Reserved cards
+    partner_cells: Partner cells
+    partner_cards: Partner cards
+    what_if: What if
+    on_trust: On trust
+  named: "{technique}: {sentence}"
+
+  # Notation
+  and: "{others} and {last}"
+  or: "{others} or {last}"
+  comma: "{others}, {last}"
+  or_else: "{others}, or {last}"
+  plus: "{common}, plus {choices}"
+  other_than: "{wanted} other than {cards}"
+  row: {one: "row {names}", other: "rows {names}"}
+  column: {one: "column {names}", other: "columns {names}"}
+  a_card:
+    {A: an ace, 2: a 2, 3: a 3, 4: a 4, 5: a 5, 6: a 6, 7: a 7, 8: an 8, 9: a 9, 10: a 10, J: a jack, Q: a queen, K: a king,
+     spades: a spade, hearts: a heart, diamonds: a diamond, clubs: a club}
+  sort:
+    {A: {one: ace, other: aces}, J: {one: jack, other: jacks}, Q: {one: queen, other: queens}, K: {one: king, other: kings},
+     number: {one: "{rank}", other: "{rank}s"},
+     spades: {one: spade, other: spades}, hearts: {one: heart, other: hearts},
+     diamonds: {one: diamond, other: diamonds}, clubs: {one: club, other: clubs}}
+  clue:
+    Royal Flush: 10 to ace in one suit
+    Straight Flush: run of 5 in one suit
+    Straight Suit: 5 of a suit, not a run
+    Full House Value: three and a pair
+    Full House Suit: 3 of a suit, 2 of another
+    Straight Sequence: run of 5
+    Quad Sequence: run of 4
+    Quad Suit: 4 of a suit
+    Quad Values: 4 of a rank
+    Triple Sequence: run of 3
+    Triple Suit: 3 of a suit
+    Triple Value: 3 of a rank
+    Two Pairs: two pairs
+    A Pair: a pair
+
+  # What a cell rejects
+  cell:
+    same_suit: "{cell} touches {suits}, so it must be {open}."
+    all_suits: "{cell} touches all four suits."
+    same_rank: {one: "{cell} cannot be {ranks}, which is already in its row or column.",
+                other: "{cell} cannot be {ranks}, which are already in its row or column."}
+    next_rank: "{cell} cannot be {ranks}, as it touches {neighbours}."
+    taken: {one: "{cards} is now used.", other: "{cards} are now used."}
+    candidates: {one: "{cells} can only be {cards}.", other: "{cells} can each only be {cards}."}
+    same_candidates: "{cells} still has the same choices."
+    step_before: "The step before rules out any other card."
+    recalled: "As shown earlier, {cell} must be {wanted}."
+
+  # Where a card cannot go
+  card:
+    question: "Where can {card} go?"
+    same_suit: {one: "{cells} touches {suit}.", other: "{cells} touch {suit}."}
+    same_rank: {one: "{lines} already has {rank}.", other: "{lines} already have {rank}."}
+    next_rank: {one: "{cells} touches {neighbours}.", other: "{cells} touch {neighbours}."}
+    clue: {one: "{lines} needs all its gaps for other cards.", other: "{lines} need all their gaps for other cards."}
+    taken: {one: "{cells} is now filled.", other: "{cells} are now filled."}
+    places: {one: "{cards} can only go in {cells}.", other: "{cards} can each only go in {cells}."}
+    step_before: "The step before rules out any other cell."
+
+  noted:
+    exactly: "As shown earlier, {cells} cannot be {cards}."
+    step_before: "Keep the step before in mind."
+    roughly: "Remember what was ruled out in {cells}."
+
+  # What a line needs, and what its gaps can take
+  line:
+    needs: "{line} ({clue}) needs {fillings}."
+    needs_as_none_left: "{line} ({clue}) needs {fillings}, as no {lacking} is left."
+    needs_of_cards_left: "{line} ({clue}) needs {fillings}, given the cards left."
+    needs_the_same: "{line} still needs the same."
+    impossible: "{line} ({clue}) cannot be finished with the cards left."
+    crossing: "Check its gaps against the clues of {lines}."
+    takers: "In {line}, only {cells} can take {wanted}."
+    no_taker: "No gap in {line} can take {wanted}."
+    no_taker_defeats: "No gap in {line} can take {wanted}, which rules out {fillings}."
+    few_takers_defeat: "In {line}, only {cells} can take {wanted}, which rules out {fillings}."
+    stock: {one: "The only {sort} left is {cards}.", other: "The only {sort} left are {cards}."}
+    stock_of_some: {one: "For {wanted}, only {cards} is left.", other: "For {wanted}, only {cards} are left."}
+    stock_that_fits: "{unfit} cannot go in {line}, which leaves only {cards} for {wanted}."
+    stock_defeats: "{unfit} cannot go in {line}, which rules out {fillings}."
+    both: "{cell} would have to be both {first} and {second}, which rules out {fillings}."
+    idle: "{cell} cannot be {wanted}, which rules out {fillings}."
+
+  # Whichever candidate a cell has
+  clash:
+    same_suit: "Whichever it is, {cells} cannot be {cards}: that would share a suit with {source}."
+    same_rank: "Whichever it is, {cells} cannot be {cards}: that would repeat the rank of {source}."
+    next_rank: "Whichever it is, {cells} cannot be {cards}: that would be one rank from {source}."
+    same_suit_same_rank: "Whichever it is, {cells} cannot be {cards}: that would share a suit or a rank with {source}."
+    same_suit_next_rank: "Whichever it is, {cells} cannot be {cards}: that would share a suit with {source} or be one rank from it."
+    same_rank_next_rank: "Whichever it is, {cells} cannot be {cards}: that would repeat the rank of {source} or be one rank from it."
+    same_suit_same_rank_next_rank: "Whichever it is, {cells} cannot be {cards}: that would share a suit or a rank with {source}, or be one rank from it."
+
+  # How a step ends
+  so:
+    last_card: "The last card, {card}, goes in {cell}."
+    only_card: "So only {card} fits {cell}."
+    only_place: "So {card} must go in {cell}."
+    forced_gap: {one: "So {cells} must be {wanted}.", other: "So {cells} must each be {wanted}."}
+    reserved_cards: "So {line} must use {cards}, which cannot go in {cells}."
+    partner_cells: "Between them, {partners} use up those cards, so {cells} cannot be {cards}."
+    partner_cards: "Between them, {partners} fill those cells, so {cells} cannot be {cards}."
+    what_if: "That is a dead end, so {cell} cannot be {card}."
+    on_trust: "No short deduction helps here, so take this one on trust: {cell} is {card}."
+
+  what_if:
+    suppose: "Suppose that {cell} is {card}."
+    cell_had: "{cell} was down to {cards}."
+    card_had: "{card} could only go in {cells}."
+    cell_forced: "Then {cell} would be {card}."
+    card_forced: "Then {card} would go in {cell}."
+    no_card: "Then no card would fit {cell}."
+    no_place: "Then {card} would have nowhere to go."
+
+  route: "Fill the cells in this order: {cells}."
+
+  # One line for someone who is stuck: where to use a technique
+  nudge:
+    first_card: "Start at {cell}: only {card} fits there."
+    first_card_by_neighbours: "Start at {cell}: only {card} fits there. Each other card left clashes with a neighbour, or repeats a rank in its row or column."
+    first_card_by_clues: {one: "Start at {cell}: of the cards left, only {card} suits the clue of {lines}.",
+                          other: "Start at {cell}: of the cards left, only {card} suits the clues of {lines}."}
+    only_card: "Try each card left in {cell}."
+    only_card_by_clues: "Work out what can go in {lines}, then look at {cell}."
+    only_place: "Find the one cell where {card} can go."
+    forced_gap: "Work out what {line} needs, and which of its gaps can take that."
+    either_way: "List what fits {source}. Whichever it is, what is ruled out in {cells}?"
+    reserved_cards: "Find the cards that {line} must use, and cross them out elsewhere."
+    partner_cells: "List what fits {cells}, and cross those cards out elsewhere."
+    partner_cards: "Find where {cards} can go, and cross out other cards there."
+    what_if: "Suppose that {cell} is {card}, and follow it to a dead end."
+    on_trust: "No short deduction helps here. Look up {cell} in the solution."

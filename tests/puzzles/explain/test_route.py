@@ -1,0 +1,81 @@
+from itertools import pairwise
+
+import pytest
+
+from printkit.puzzles.explain.lessons import demonstration
+from printkit.puzzles.explain.route import nudges, route
+from printkit.puzzles.explain.sentences import name_of, plain
+from printkit.puzzles.explain.walkthrough import walkthrough
+from printkit.puzzles.model import cell_name
+from printkit.puzzles.step import Technique
+from tests.puzzles.examples import KINDS, LEVELS
+from tests.puzzles.explain.solved import solved
+
+
+@pytest.mark.parametrize("level", LEVELS)
+@pytest.mark.parametrize("kind", KINDS)
+def test_the_route_numbers_each_empty_cell_and_nudges_stand_at_its_marks(kind, level):
+    for graded, steps in solved(kind, level):
+        stops, found = route(steps), nudges(steps)
+        assert [stop.cell for stop in stops] == [step.placement.cell for step in steps if step.placement]
+        assert [stop.number for stop in stops] == list(range(1, len(graded.puzzle.cards) + 1))
+        marks = [stop.number for stop in stops if stop.marked]
+        assert marks or level == "easy"
+        after_ruling_out = {
+            step.placement.cell for before, step in pairwise(steps) if before.ruled_out and step.placement
+        }
+        assert after_ruling_out <= {stop.cell for stop in stops if stop.marked}
+        assert len(found) == (min(len(marks), 3) or 1)
+        assert sorted({nudge.stop for nudge in found} & set(marks or [1])) == [nudge.stop for nudge in found]
+        for nudge in found:
+            assert nudge.technique == stops[nudge.stop - 1].technique
+            assert nudge.text.startswith(name_of(nudge.technique) + ": ") and len(plain(nudge.text)) <= 160
+        assert (Technique.WHAT_IF in [nudge.technique for nudge in found]) == (level == "expert")
+
+
+def test_an_easy_puzzle_gets_its_first_card_and_why():
+    for graded, steps in solved("cardoku", "easy"):
+        (nudge,), cell = nudges(steps), route(steps)[0].cell
+        assert (
+            f"Start at **{cell_name(cell, graded.puzzle.size)}**: only {graded.solution[cell].label} fits"
+            in nudge.text
+        )
+        assert "clashes with a neighbour" in nudge.text
+
+
+@pytest.mark.parametrize(
+    ("kind", "technique", "text"),
+    [
+        (
+            "crosscards",
+            "only_card",
+            "Start at A2: of the cards left, only 10♥ suits the clues of row 2 and column A.",
+        ),
+        ("cardoku", "only_place", "Find the one cell where 4♦ can go."),
+        ("crosscards", "forced_gap", "Work out what column B needs, and which of its gaps can take that."),
+        ("cardoku", "either_way", "List what fits A3. Whichever it is, what is ruled out in A4?"),
+        (
+            "crosscards",
+            "reserved_cards",
+            "Find the cards that column B must use, and cross them out elsewhere.",
+        ),
+        ("cardoku", "partner_cells", "List what fits D2 and A4, and cross those cards out elsewhere."),
+        ("cardoku", "partner_cards", "Find where 5♥ and 5♣ can go, and cross out other cards there."),
+        ("cardoku", "what_if", "Suppose that B2 is 4♥, and follow it to a dead end."),
+    ],
+)
+def test_a_nudge_says_where_to_use_its_technique(kind, technique, text):
+    (nudge,) = nudges(demonstration(kind, Technique(technique)).steps)
+    assert plain(nudge.text) == f"{name_of(nudge.technique)}: {text}"
+
+
+@pytest.mark.parametrize("kind", KINDS)
+def test_a_walkthrough_groups_only_plain_steps(kind):
+    for graded, steps in solved(kind, "easy") + solved(kind, "expert"):
+        scenes = walkthrough(steps, longest_run=3)
+        assert [step for scene in scenes for step in scene.steps] == steps
+        assert (scenes[0].grid, len(scenes[0].steps)) == (graded.puzzle.grid, 1)
+        assert 1 < max(len(scene.steps) for scene in scenes) <= 3
+        for scene in scenes:
+            assert steps[scene.first] is scene.steps[0]
+            assert len(scene.steps) == 1 or {step.technique for step in scene.steps} == {Technique.ONLY_CARD}

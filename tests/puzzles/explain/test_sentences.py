@@ -1,0 +1,86 @@
+import re
+
+import pytest
+
+from printkit.puzzles.explain import notation
+from printkit.puzzles.explain.lessons import demonstration
+from printkit.puzzles.explain.sentences import as_text, say
+from printkit.puzzles.facts import Wanted
+from printkit.puzzles.step import Technique
+from tests.puzzles.examples import KINDS, LEVELS, cards
+from tests.puzzles.explain import english
+from tests.puzzles.explain.solved import solved
+
+
+def with_the_one_before(steps):
+    return zip(steps, [None, *steps], strict=False)
+
+
+@pytest.mark.parametrize("level", LEVELS)
+@pytest.mark.parametrize("kind", KINDS)
+def test_sentences_say_what_their_steps_hold(kind, level):
+    for _, steps in solved(kind, level):
+        for step, before in with_the_one_before(steps):
+            english.read(say(step, before), step, before)
+            english.read(say(step), step)
+
+
+@pytest.mark.parametrize(
+    ("right", "wrong"),
+    [("cannot be", "must be"), ("must be", "cannot be"), ("♠", "♦"), ("**B", "**C"), ("row 2", "row 3")],
+)
+@pytest.mark.parametrize("kind", KINDS)
+def test_a_changed_word_is_caught(kind, right, wrong):
+    changed = 0
+    for _, steps in solved(kind, "hard")[:3]:
+        for step in steps:
+            lines = say(step)
+            if (spoiled := [re.sub(re.escape(right), wrong, line, flags=re.I) for line in lines]) != lines:
+                changed += 1
+                with pytest.raises(AssertionError):
+                    english.read(spoiled, step)
+    assert changed or (kind, right) == ("cardoku", "row 2")
+
+
+@pytest.mark.parametrize("level", LEVELS)
+@pytest.mark.parametrize("kind", KINDS)
+def test_lines_are_short_and_do_not_repeat_the_step_before(kind, level):
+    for _, steps in solved(kind, level):
+        assert all(len(line) <= 160 and "*" not in line for line in as_text(steps))
+        for step, before in with_the_one_before(steps):
+            text = " ".join(say(step, before))
+            assert not re.search(r"(?<!\*)\b[A-G][1-7]\b", text), "a cell's name is not marked as bold"
+            if before and not before.links and not step.links:
+                needs = re.findall(r"(?:Row|Column) . \(.*?\.", " ".join(say(before)))
+                assert not any(sentence in text for sentence in needs)
+
+
+def test_a_what_if_has_a_line_for_each_link():
+    assert as_text(demonstration("cardoku", Technique.WHAT_IF).steps[:1]) == [
+        "What if: Suppose that B2 is 4♥.",
+        "  A♥ could only go in B1 or C4. B1 touches a heart. Then A♥ would go in C4.",
+        "  6♥ could only go in A2, C4 or D4. C4 is now filled. A2 and D4 touch a heart. "
+        "Then 6♥ would have nowhere to go.",
+        "  That is a dead end, so B2 cannot be 4♥.",
+    ]
+
+
+def test_a_step_points_to_the_one_before_instead_of_restating_it():
+    assert as_text(demonstration("crosscards", Technique.FORCED_GAP).steps) == [
+        "Forced gap: Column B (4 of a suit) needs a club. Row 5 (5 of a suit, not a run) needs ♠ ♠. "
+        "In column B, only B2 can take a club. So B2 must be a club.",
+        "The step before rules out any other card. So only 6♣ fits B2.",
+    ]
+
+
+def test_notation_keeps_lists_short():
+    def fillings(*texts):
+        return notation.fillings(
+            [tuple(Wanted(rank, None) for rank in text.split()) for text in texts], as_need=True
+        )
+
+    assert notation.cards(cards("2S 5H 6H 7H 8H 9H KC")) == "2♠, 5♥–9♥ or K♣"
+    assert notation.ranks(cards("AS 8H")) == "an ace or an 8"
+    assert fillings("J J 4", "5 6 7 8 9", "10 J Q K A", "8") == "J J 4, or 5–9, or 10–A, or an 8"
+    assert fillings("7 9 10 J", "9 10 J Q") == "9 10 J, plus a 7 or a queen"
+    assert notation.lines([0, 2, 6], 5) == "rows 1 and 3 and column B"

@@ -1,0 +1,90 @@
+from dataclasses import replace
+from itertools import pairwise
+
+import pytest
+
+from printkit import PuzzleError
+from printkit.puzzles.compose.editing import with_cards
+from printkit.puzzles.explain.lessons import demonstration
+from printkit.puzzles.explain.steps import explain, next_hint
+from printkit.puzzles.facts import Placement
+from printkit.puzzles.kinds import KINDS as RULES
+from printkit.puzzles.kinds import kind_of
+from printkit.puzzles.step import Technique
+from printkit.puzzles.validate.validator import Proven, validate
+from tests.puzzles.examples import KINDS, LEVELS, codes
+from tests.puzzles.explain import checker
+from tests.puzzles.explain.solved import solved
+
+TAUGHT = [(kind, technique) for kind in KINDS for technique in RULES[kind].techniques]
+
+
+@pytest.mark.parametrize("level", LEVELS)
+@pytest.mark.parametrize("kind", KINDS)
+def test_each_effect_follows_from_its_evidence_and_the_steps_need_exactly_the_level(kind, level):
+    for graded, steps in solved(kind, level):
+        assert list(checker.check(graded.puzzle, steps).grid) == codes(graded.solution)
+        assert max(LEVELS.index(step.level) for step in steps) == LEVELS.index(level)
+
+
+@pytest.mark.parametrize("kind", KINDS)
+def test_whatever_is_ruled_out_is_used_for_the_next_card(kind):
+    for _, steps in solved(kind, "hard") + solved(kind, "expert"):
+        cited = {earlier for step in steps for earlier in step.rests_on}
+        assert {index for index, step in enumerate(steps) if step.ruled_out} <= cited
+        assert all(after.rests_on for step, after in pairwise(steps) if step.ruled_out and after.placement)
+
+
+@pytest.mark.parametrize("kind", KINDS)
+def test_with_spare_cards_no_card_has_to_go_anywhere(kind):
+    checked = 0
+    for graded, _ in solved(kind, "easy") + solved(kind, "medium"):
+        puzzle = graded.puzzle
+        for spare in sorted(set(kind_of(puzzle).deck) - set(graded.solution))[:12]:
+            if isinstance(proven := validate(with_cards(puzzle, [*puzzle.cards, spare])), Proven):
+                assert not checker.check(proven.puzzle, explain(proven)).empty
+                checked += 1
+    assert checked >= 5
+
+
+@pytest.mark.parametrize("kind", KINDS)
+def test_following_hints_one_at_a_time_solves_the_puzzle(kind):
+    graded, placed = solved(kind, "hard")[0][0], {}
+    while steps := next_hint(graded.proven, placed):
+        assert [bool(step.placement) for step in steps] == [False] * (len(steps) - 1) + [True]
+        placed.update([steps[-1].placement])
+    assert placed == {cell: graded.solution[cell] for cell in graded.puzzle.empty_cells}
+
+
+def test_a_wrong_card_gets_no_hint():
+    graded = solved("cardoku", "easy")[0][0]
+    first, second = graded.puzzle.empty_cells[:2]
+    with pytest.raises(PuzzleError, match="does not belong"):
+        next_hint(graded.proven, {first: graded.solution[second]})
+
+
+def spoiled(step, solution):
+    """The step with a false effect, and then with each piece of its evidence taken away in turn."""
+    if step.placement:
+        cell, card = step.placement
+        yield replace(step, placement=Placement(cell, next(other for other in step.left if other != card)))
+    else:
+        cell = step.ruled_out[0].cell
+        yield replace(step, ruled_out=(Placement(cell, solution[cell]),))
+    for at, fact in enumerate(step.facts):
+        if type(fact).__name__ not in ("Takers", "Stock"):  # these only spell out what follows from the rest
+            yield replace(step, facts=step.facts[:at] + step.facts[at + 1 :])
+    for at in range(len(step.links)):
+        yield replace(step, links=step.links[:at] + step.links[at + 1 :])
+
+
+@pytest.mark.parametrize(("kind", "technique"), TAUGHT)
+def test_the_checker_refuses_a_spoiled_step(kind, technique):
+    proven, steps = demonstration(kind, technique)
+    checker.check(proven.puzzle, steps)
+    for step in spoiled(steps[0], proven.solution):
+        with pytest.raises(AssertionError):
+            checker.check(proven.puzzle, [step])
+    if technique not in (Technique.ONLY_CARD, Technique.ONLY_PLACE):
+        with pytest.raises(AssertionError):
+            checker.check(proven.puzzle, [steps[0], replace(steps[1], rests_on=())])

@@ -1,0 +1,40 @@
+from printkit.puzzles.compose.editing import with_cell
+from printkit.puzzles.explain.lessons import demonstration
+from printkit.puzzles.kinds import kind_of
+from printkit.puzzles.model import Puzzle
+from printkit.puzzles.solve.effort import effort
+from printkit.puzzles.solve.solver import is_gentle
+from printkit.puzzles.step import Technique
+from printkit.puzzles.validate.validator import prove
+from tests.puzzles.examples import cards
+
+FULL = Puzzle("cardoku", cards("2S 5H AS 3C  6D 2C 4D AH  4H 6S 2H 5S  AD 3H 5C 2D"), ())
+
+
+def without(*cells):
+    puzzle = FULL
+    for cell in cells:
+        puzzle = with_cell(puzzle, cell, None)
+    return puzzle
+
+
+def gentle(puzzle):
+    reasoner = kind_of(puzzle).reasoner(puzzle)
+    return is_gentle(reasoner, reasoner.start(puzzle))
+
+
+def test_effort_counts_the_looks_and_the_cards_tried_at_each():
+    assert effort(prove(FULL)) == 0
+    # Two of three gaps are open: 4/3 looks of three cards. Then one of two: 3/2 looks of two. Then the last.
+    assert effort(prove(without(0, 1, 3))) == 4 + 3 + 1
+
+
+def test_fewer_open_moves_take_more_effort():
+    one_move = demonstration("cardoku", Technique.ONLY_PLACE).proven
+    assert effort(one_move) > effort(prove(without(0, 1, 3, 4))) >= 10
+
+
+def test_a_gentle_puzzle_opens_in_two_places_and_needs_no_notes():
+    assert gentle(without(0, 1))
+    assert not gentle(without(0))
+    assert not gentle(demonstration("crosscards", Technique.FORCED_GAP).proven.puzzle)
