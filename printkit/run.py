@@ -1,6 +1,6 @@
 """What belongs to one call of the API, however deep it is needed: its input files and its warnings."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from contextvars import ContextVar
 from pathlib import Path
@@ -16,6 +16,7 @@ class Run:
 
     `options` says which option named a file, so that an error in that file can say so too. `given` has
     every option of the command, with what the user gave for it, so that an error can say which to change.
+    `on_look` is told of each path on the disk that this run, or one begun within it, is about to look at.
     """
 
     def __init__(
@@ -23,8 +24,11 @@ class Run:
         memory: Mapping[str, bytes] | None = None,
         options: Mapping[Path, str] = {},
         given: Mapping[str, object] = {},
+        on_look: Callable[[Path], None] | None = None,
     ) -> None:
         self.memory, self.given = memory, given
+        outer = _CURRENT.get()
+        self.on_look: Callable[[Path], None] | None = on_look or (outer.on_look if outer else None)
         self._options = options
         self.files_read: set[Path] = set()
         # Each with what it says is unused, if that may yet turn out to be wrong.

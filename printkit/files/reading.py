@@ -117,8 +117,10 @@ def _encoding(content: bytes) -> str:
 
 def _memory_for(path: Path) -> Mapping[Path, bytes] | None:
     """The run's files in memory, unless `path` is to be looked for on the disk."""
-    memory = current_run().memory
-    if memory is None or is_built_in(path):
+    run = current_run()
+    if run.on_look:
+        run.on_look(path)
+    if (memory := run.memory) is None or is_built_in(path):
         return None
     return {_plain(Path(name)): content for name, content in memory.items()}
 

@@ -85,6 +85,7 @@ def merged_tree(group: TemplateGroup, names: Iterable[str | Path]) -> Keys:
 def _merge(base: Keys, over: Keys) -> Keys:
     """Mappings merge and keep their place. Anything else is replaced and moves last, as the newest word."""
     merged = Keys(over.where)
+    merged.earlier = {**base.lines, **base.earlier}
     for key, value in base.items():
         if key not in over or isinstance(over[key], Keys):
             merged.put(key, value, base.lines[key])

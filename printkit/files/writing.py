@@ -31,7 +31,7 @@ class Delivery:
         self._new_folders: list[Path] = []
 
     def __enter__(self) -> Self:
-        with _reported(self._folder):
+        with reported(self._folder):
             self._new_folders = [
                 folder for folder in (self._folder, *self._folder.parents) if not folder.exists()
             ]
@@ -59,7 +59,7 @@ class Delivery:
         if is_new:
             self._staged[ending] = self._folder / _temporary_name()
         with (
-            _reported(self._name or self._folder),
+            reported(self._name or self._folder),
             self._staged[ending].open("xb" if is_new else "ab") as file,
         ):
             file.write(content)
@@ -81,10 +81,13 @@ class Delivery:
             name if has_suffix and ending.startswith(".") else self._folder / (stem + ending): temporary
             for ending, temporary in self._staged.items()
         }
+        return self._replace(targets, undo)
+
+    def _replace(self, targets: dict[Path, Path], undo: ExitStack) -> tuple[Path, ...]:
         for target in targets:
             _require_replaceable(target)
         for at, (target, temporary) in enumerate(targets.items(), 1):
-            with _reported(target):
+            with reported(target):
                 real = target.resolve()
                 if not real.exists():
                     undo.callback(_remove, real)
@@ -116,7 +119,7 @@ class Delivery:
                     undo.enter_context(claims.pop_all())
                     break
         for target, temporary in targets.items():
-            with _reported(target):
+            with reported(target):
                 if not target.stat().st_size:
                     temporary.replace(target)
         return tuple(targets)
@@ -130,7 +133,7 @@ def suffix_of(output: str | Path | None) -> str:
 
 def _folder_and_name(output: str | Path | None) -> tuple[Path, Path | None]:
     path = DEFAULT_FOLDER if output is None else Path(os.path.expanduser(output))  # noqa: PTH111
-    with _reported(path):
+    with reported(path):
         if output is None or path.is_dir() or str(output).endswith(("/", os.sep)):
             return path, None
         if str(output) == "-" or (path.exists() and not path.is_file()):
@@ -141,7 +144,7 @@ def _folder_and_name(output: str | Path | None) -> tuple[Path, Path | None]:
 
 
 def _require_replaceable(target: Path) -> None:
-    with _reported(target):
+    with reported(target):
         if not target.exists():
             return
         if not target.is_file():
@@ -157,7 +160,7 @@ def _require_replaceable(target: Path) -> None:
 
 def _claim(target: Path, temporary: Path, claims: ExitStack) -> bool:
     """Whether `target` is ours: created empty, which only one of two runs can do, or the same already."""
-    with _reported(target):
+    with reported(target):
         try:
             target.touch(exist_ok=False)
         except FileExistsError:
@@ -178,7 +181,7 @@ def _remove(path: Path) -> None:
 
 
 @contextmanager
-def _reported(path: Path) -> Iterator[None]:
+def reported(path: Path) -> Iterator[None]:
     try:
         yield
     except OSError as error:

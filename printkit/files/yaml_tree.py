@@ -22,6 +22,7 @@ _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 
 class Scalar(str):
     where: Where
+    quoted = False
 
 
 class Items(list["YamlNode"]):
@@ -141,7 +142,7 @@ class _Reader:
             if curly := slips.CURLY_QUOTED.fullmatch(text):
                 text = curly[1] or curly[2] or ""
         scalar = Scalar(text)
-        scalar.where = where
+        scalar.where, scalar.quoted = where, bool(event.style)
         return scalar
 
     def _mapping(self, where: Where, depth: int) -> Keys:
