@@ -25,6 +25,9 @@ CARD_SIZES = {
     "bridge": Size(57.2 * MM, 3.5 * INCH),
     "patience": Size(1.75 * INCH, 2.5 * INCH),
     "mini": Size(1.75 * INCH, 2.5 * INCH),
+    "mini-european": Size(44 * MM, 68 * MM),
+    "tarot": Size(70 * MM, 120 * MM),
+    "square": Size(70 * MM, 70 * MM),
 }
 # Viewers shrink a page that has ink nearer than this to its edge.
 UNPRINTABLE = 4 * MM

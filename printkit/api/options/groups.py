@@ -83,6 +83,10 @@ class LookOptions(Options):
         default=None, placeholder="FILE", help="A TrueType font: its file, or an installed font's name."
     )
 
+    show_boxes: Option[bool, bool] = option(
+        default=False, help="Draw each box's outline and name over the page, to help with editing a layout."
+    )
+
     @cached_property
     def fonts(self) -> "Fonts":
         from printkit.pdf.fonts import Fonts
@@ -94,7 +98,8 @@ class LookOptions(Options):
         from printkit.layouts.style import Style
         from printkit.layouts.theme import load_theme
 
-        return Style(load_theme(self.theme, *over_the_theme), self.fonts)
+        theme = load_theme(self.theme, *over_the_theme)
+        return Style(theme.model_copy(update={"show_boxes": True}) if self.show_boxes else theme, self.fonts)
 
 
 class OneLayoutOptions(LookOptions):
