@@ -79,7 +79,7 @@ def _for_face(face: FontFace, regular: _Member, members: Sequence[_Member]) -> F
 
     def distance(member: _Member) -> tuple[float, ...]:
         # Web fonts come as a file for each alphabet, and only the files' names tell them apart.
-        shared = os.path.commonprefix([str(path), str(member.source.path)])
+        shared = os.path.commonprefix([str(path), str(member.source.path)])  # noqa: RUF071
         return abs(member.weight - weight), -member.weight, -len(shared)
 
     nearest = min(relatives, key=distance, default=regular)
