@@ -10,8 +10,8 @@ boxes:
   # A box called bleed is stretched past the cut.
   bleed: {fill: tint, cases: {low_ink: {fill: null}}}
   # Five tiles by seven fill a card, so the pattern runs on into the next, and a cut that drifts does not show.
-  pattern: {width: 180%, height: 157.143%, columns: 9}
-  tile: {in: pattern, repeat: 99}
+  pattern: {width: 180%, height: 157.143%, columns: 9, cases: {full_bleed: {width: 220%, height: 214.286%, columns: 11}}}
+  tile: {in: pattern, repeat: 99, cases: {full_bleed: {repeat: 165}}}
   motif: {in: tile, shape: motif, fill: accent, cases: {low_ink: {fill: null, stroke: accent, line: 0.4pt}}}
   inlay: {in: tile, unless: low_ink, shape: inlay, fill: highlight}
   medal: {width: 50%, height: 36%, aspect: 1, shape: ellipse, fill: paper, stroke: accent, line: 1.2%}

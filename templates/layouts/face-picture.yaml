@@ -2,7 +2,7 @@ description: A card built round a picture. Without one, it shows its symbol ther
 extends: face
 
 boxes:
-  index: {width: 15%, height: 22%, left: 4%}
+  index: {width: 13.6%, height: 22%}
   far_symbol: {top: 5%, right: 6%, width: 10%, height: 7.2%}
   window: {unless: blank, before: index, width: 86%, height: 68%, shape: window, clip: yes, picture: "{picture}",
            stroke: "{colour}", line: 1.2%}

@@ -6,13 +6,14 @@ words: {ace: "", court: "", blank: "", wild: ""}
 
 boxes:
   # The symbol is under the rank for a fanned hand, and opposite it for a column on the table.
-  index: {unless: blank, left: 4.5%, top: 3.5%, width: 17%, height: 26%, twin: yes}
-  rank: {in: index, unless: icon, top: 0, height: 52%, text: "{rank}", size: 112%, face: bold, colour: "{colour}", align: centre,
-         valign: middle, leading: 0.9, wrap: no}
-  rank_bar: {in: rank, when: underlined, bottom: 0, width: 48%, height: 7%, fill: "{colour}"}
-  index_icon: {in: index, when: icon, top: 4%, width: 92%, height: 46%, aspect: 1,
+  # It keeps 5% of the width from the cut, which on a poker card is the 1/8 inch that card services ask for.
+  index: {unless: blank, left: 5.4%, top: 3.7%, width: 14.6%, height: 26%, twin: yes}
+  rank: {in: index, unless: icon, top: 0, height: 52%, text: "{rank}", size: 128%, face: bold, colour: "{colour}", align: centre,
+         valign: middle, leading: 0.9, wrap: no, condense: 0.55}
+  rank_bar: {in: rank, when: underlined, bottom: 0, width: 56%, height: 7%, fill: "{colour}"}
+  index_icon: {in: index, when: icon, top: 4%, width: 100%, height: 46%, aspect: 1,
                shape: "{icon}", fill: "{fill}", stroke: "{colour}", line: 4%}
-  index_symbol: {in: index, when: symbol, top: 57%, width: 66%, height: 36%, aspect: 1, valign: top, shape: "{symbol}",
+  index_symbol: {in: index, when: symbol, top: 57%, width: 78%, height: 36%, aspect: 1, valign: top, shape: "{symbol}",
                  fill: "{fill}", stroke: "{colour}", line: 1%, cases: {outlined: {line: 6%}}}
   far_symbol: {when: symbol, right: 6.5%, top: 6%, width: 12%, height: 8.6%, aspect: 1, twin: yes, shape: "{symbol}",
                fill: "{fill}", stroke: "{colour}", line: 0.2%, cases: {outlined: {line: 1%}}}
