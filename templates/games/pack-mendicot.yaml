@@ -15,12 +15,12 @@ cards:
   numbers: {ranks: [1, 2, 3, 4, 5, 6, 7, 8, 9], copies: 2}
   skips: {ranks: Skip, copies: 2, icon: skip}
   reverses: {ranks: Reverse, copies: 2, icon: reverse}
-  draw_twos: {ranks: Draw Two, copies: 2, icon: draw_two}
+  draw_twos: {ranks: Draw Two, copies: 2, icon: draw_two, short: "+2"}
   wilds: {ranks: Wild, copies: 4, suited: no, icon: wild, look: wild}
-  wild_draw_fours: {ranks: Wild Draw Four, copies: 4, suited: no, icon: draw_four, look: wild}
+  wild_draw_fours: {ranks: Wild Draw Four, copies: 4, suited: no, icon: draw_four, short: "+4", look: wild}
 
 shapes:
-  # An arrow that hops over a player, a U-turn, a pile of two cards, a spark, and a pile of four.
+  # An arrow that hops over a player, a U-turn, a pile of two cards, a rainbow, and a pile of four.
   skip: >-
     M 0 80 C 0 14 70 -2 86 46 L 100 43 L 84 84 L 56 53 L 70 50 C 58 18 17 32 17 80 Z
     M 28 72 a 13 13 0 1 1 26 0 a 13 13 0 1 1 -26 0 Z
@@ -29,7 +29,10 @@ shapes:
     M 14 2 H 56 Q 62 2 62 8 V 20 H 42 Q 31 20 31 31 V 74 H 14 Q 8 74 8 68 V 8 Q 8 2 14 2 Z
     M 44 27 H 86 Q 92 27 92 33 V 92 Q 92 98 86 98 H 44 Q 38 98 38 92 V 33 Q 38 27 44 27 Z
     M 60 45 V 58 H 47 V 68 H 60 V 81 H 70 V 68 H 83 V 58 H 70 V 45 Z
-  wild: M 50 0 Q 57 43 100 50 Q 57 57 50 100 Q 43 57 0 50 Q 43 43 50 0 Z
+  wild: >-
+    M 0 78 V 70 A 50 50 0 0 1 100 70 V 78 H 88 V 70 A 38 38 0 0 0 12 70 V 78 Z
+    M 17 78 V 70 A 33 33 0 0 1 83 70 V 78 H 72 V 70 A 22 22 0 0 0 28 70 V 78 Z
+    M 33 78 V 70 A 17 17 0 0 1 67 70 V 78 H 57 V 70 A 7 7 0 0 0 43 70 V 78 Z
   draw_four: >-
     M 0 2 H 44 V 7 H 6 V 68 H 0 Z M 13 13 H 58 V 18 H 19 V 78 H 13 Z M 26 24 H 72 V 29 H 32 V 88 H 26 Z
     M 45 35 H 88 Q 94 35 94 41 V 94 Q 94 100 88 100 H 45 Q 39 100 39 94 V 41 Q 39 35 45 35 Z

@@ -32,7 +32,8 @@ def test_games_lists_all_sixteen():
 @pytest.mark.parametrize("game", DECKS)
 def test_a_deck_has_each_rank_once_in_each_suit(game):
     suits, ranks = DECKS[game]
-    cards = printed(game)
+    # The courts take seconds to read back, so one game prints them for all that share the pack.
+    cards = printed(game, layout="face-pips" if ranks == STANDARD and game != "mazeking" else None)
     blanks = [card for card in cards if card.text() == "Blank"]
     assert len(blanks) == (11 if game == "mazeking" else 0)
     seen = Counter((card.suit, card.rank) for card in cards if card not in blanks)
@@ -43,15 +44,17 @@ def test_a_deck_has_each_rank_once_in_each_suit(game):
 
 def test_mendicot():
     cards = printed("mendicot")
-    seen = Counter((card.suit, card.rank or card.text((0.2, 0, 0.8, 0.25))) for card in cards)
+    seen = Counter(
+        (card.suit, card.text((0, 0, 0.26, 0.2)) or card.text((0.2, 0, 0.8, 0.25))) for card in cards
+    )
     suits = {suit for suit, _ in seen} - {None}
-    twice = [*DIGITS[1:], "Skip", "Reverse", "Draw Two"]
+    twice = [*DIGITS[1:], "Skip", "Reverse", "+2"]
     assert len(suits) == 4
     assert seen == {
         **{(suit, "0"): 1 for suit in suits},
         **{(suit, rank): 2 for suit in suits for rank in twice},
         (None, "Wild"): 4,
-        (None, "Wild DrawFour"): 4,
+        (None, "+4"): 4,
     }
 
 
