@@ -12,14 +12,14 @@ suits:
   - {name: Brazil, symbol: palm, colour: green}
   - {name: Canada, symbol: maple, colour: red}
   - {name: China, symbol: lantern, colour: orange}
-  - {name: Egypt, symbol: pyramid, colour: brown}
+  - {name: Egypt, symbol: pyramid, colour: yellow}
   - {name: France, symbol: tower, colour: blue}
-  - {name: Greece, symbol: temple, colour: teal}
+  - {name: Greece, symbol: temple, colour: dodgerblue}
   - {name: India, symbol: lotus, colour: pink}
   - {name: Japan, symbol: fan, colour: purple}
-  - {name: Kenya, symbol: acacia, colour: orange}
-  - {name: Mexico, symbol: cactus, colour: green}
-  - {name: Norway, symbol: longship, colour: blue}
+  - {name: Kenya, symbol: acacia, colour: brown}
+  - {name: Mexico, symbol: cactus, colour: olivedrab}
+  - {name: Norway, symbol: longship, colour: slategrey}
   - {name: United Nations, symbol: globe, colour: ink, copies: 2}
 
 cards:
@@ -27,7 +27,10 @@ cards:
   gentlemen: {ranks: Gentleman, copies: 4, icon: gentleman, look: gentleman}
 
 shapes:
-  boomerang: M 4 86 C 14 50 30 10 50 10 C 70 10 86 50 96 86 C 97 95 86 96 82 88 C 72 66 62 42 50 42 C 38 42 28 66 18 88 C 14 96 3 95 4 86 Z
+  boomerang: >-
+    M 8 8 C 24 2 40 2 56 3 L 53 25 C 38 24 24 23 10 22 C 1 21 0 11 8 8 Z
+    M 61 3.4 C 80 4 92 6 95 18 Q 97 26 97 39 L 74 42 C 73 30 70 27 58 25.4 Z
+    M 97 44 C 97 60 96 76 91 92 C 88 100 78 99 77 90 L 74.4 47 Z
   palm: >-
     M 50 24 C 54 2 78 -2 88 12 C 76 12 66 16 60 25 C 80 18 100 30 99 50 C 88 38 76 34 62 36 C 76 42 82 56 76 70
     C 72 56 66 48 56 43 C 62 62 62 82 58 100 H 40 C 48 82 50 62 46 43 C 36 48 29 56 25 70 C 18 56 24 42 38 36
@@ -67,10 +70,9 @@ shapes:
     M 47 53 H 32 Q 33 76 47 91 Z M 53 53 V 91 Q 67 76 68 53 Z M 37 10 Q 10 20 8 47 H 26 Q 27 26 37 10 Z
     M 63 10 Q 73 26 74 47 H 92 Q 90 20 63 10 Z M 8 53 Q 10 80 37 90 Q 27 74 26 53 Z M 74 53 Q 73 74 63 90 Q 90 80 92 53 Z
   lady: >-
-    M 36 13 a 14 10 0 1 1 28 0 a 14 10 0 1 1 -28 0 Z M 18 9 Q 50 -6 82 9 Q 50 13 18 9 Z
-    M 38 26 H 62 Q 70 26 73 32 L 86 54 L 78 56 L 64 37 L 61 46 L 86 80 H 62 V 100 H 53 V 80 H 47 V 100 H 38 V 80 H 14
-    L 39 46 L 36 37 L 22 56 L 14 54 L 27 32 Q 30 26 38 26 Z
+    M 50 0 C 68 0 76 14 76 30 C 76 44 84 50 88 56 C 80 64 68 64 60 60 C 62 70 92 68 94 100 H 6 C 8 68 38 70 40 60
+    C 32 64 20 64 12 56 C 16 50 24 44 24 30 C 24 14 32 0 50 0 Z M 57 18 Q 50 30 34 32 C 34 62 66 62 66 32 Q 60 28 57 18 Z
   gentleman: >-
-    M 37 17 a 13 9 0 1 1 26 0 a 13 9 0 1 1 -26 0 Z M 37 0 H 63 V 9 H 73 V 12.5 H 27 V 9 H 37 Z
-    M 32 28 H 42 L 50 44 L 58 28 H 68 Q 81 28 81 37 V 64 H 72 V 40 H 69 V 100 H 53 V 67 H 47 V 100 H 31 V 40 H 28 V 64
-    H 19 V 37 Q 19 28 32 28 Z
+    M 50 0 C 68 0 73 12 71 30 C 71 48 61 59 50 59 C 39 59 29 48 29 30 C 27 12 32 0 50 0 Z
+    M 38 19 L 34 30 C 34 62 66 62 66 30 L 62 19 Q 50 24 38 19 Z
+    M 34 62 L 50 98 L 66 62 C 84 68 98 68 98 100 H 2 C 2 68 16 68 34 62 Z M 45 64 H 55 L 52 70 L 55 79 L 50 90 L 45 79 L 48 70 Z

@@ -1,12 +1,31 @@
-description: A GlobalCafe guest. Ladies have a round frame and an open name plate; gentlemen a square and a solid one.
+description: A GlobalCafe guest. A lady has an oval frame and a white name plate, and a gentleman a square and a dark one.
+extends: [art-ladies, art-gentlemen]
 part: face
 
+words: {joker_tag: Joker}
+
+# The tag appears only on the tiles of this symbol.
+pips:
+  globe: [[50, 50]]
+
 boxes:
-  frame: {width: 88%, height: 88%, clip: yes, stroke: "{colour}", line: 2%, cases: {lady: {radius: 16%}}}
-  guest: {in: frame, left: 1%, top: 17%, width: 44%, height: 56%, aspect: 0.72, shape: "{icon}", fill: ink}
-  emblem: {in: frame, right: 6%, top: 21%, width: 49%, height: 49%, aspect: 1, shape: "{symbol}", fill: "{colour}"}
-  sex: {in: frame, top: 3%, height: 14%, text: "{name}", size: 10%, face: semibold, align: centre, valign: middle,
-        leading: 0.9, wrap: no}
-  nation: {in: frame, bottom: 0, height: 23%, padding: 0 2%, fill: "{colour}", stroke: "{colour}", text: "{suit}",
-           size: 15%, face: bold, colour: paper, align: centre, valign: middle, leading: 0.9, wrap: no,
-           cases: {lady: {fill: null, colour: ink, padding: 0 5% 2% 5%}, low_ink: {fill: null, colour: ink}}}
+  bleed: {unless: low_ink, fill: "{colour}"}
+  frame: {left: 6%, top: 6%, width: 56%, height: 65%, clip: yes, fill: "#fdf3dc", stroke: paper, line: 1.6%,
+          cases: {lady: {shape: ellipse}, low_ink: {fill: null, stroke: "{colour}"},
+                  large_print: {top: 17%, left: 8%, width: 50%, height: 55%}}}
+  # Each nation's guests are the art named after its symbol. Any other nation borrows Australia's.
+  guest: {in: frame, bottom: 0, width: 116%, aspect: 1, shape: "{icon}_{symbol}, {icon}_boomerang, {icon}", stroke: ink,
+          line: 1.3%, cases: {low_ink: {fill: paper}}}
+  tag_room: {left: 14%, top: 61%, width: 40%, height: 11.5%}
+  tag: {in: tag_room, unless: cramped, pips: "{symbol}", radius: 30%, fill: highlight, stroke: ink, line: 0.4pt, text: "{joker_tag}",
+        size: 92%, face: black, align: centre, valign: middle, leading: 0.7, wrap: no, condense: 0.5,
+        cases: {low_ink: {fill: paper}}}
+  sex: {unless: cramped, left: 64%, right: 5%, top: 7%, height: 14%, text: "{name}", size: 9%, face: semibold, colour: paper,
+        align: centre, valign: middle, leading: 0.9, wrap: no, condense: 0.45,
+        cases: {low_ink: {colour: ink}, large_print: {left: 6%, top: 2.5%}}}
+  emblem: {left: 65.5%, width: 29%, top: 24%, height: 40%, aspect: 1, shape: "{symbol}", fill: paper,
+           cases: {low_ink: {fill: "{colour}"}}}
+  nation: {left: 6%, right: 6%, bottom: 6%, height: 19%, padding: 0 4%, fill: ink, stroke: paper, line: 1.2%,
+           text: "{suit}", size: 16%, face: bold, colour: paper, align: centre, valign: middle, leading: 0.9, wrap: no,
+           condense: 0.6, cases: {lady: {radius: 10%, fill: paper, colour: ink},
+                                  low_ink: {fill: null, stroke: "{colour}", colour: ink}}}
