@@ -26,9 +26,10 @@ from printkit.run import warn
 _KEYS = ("kind", "level", "number", "draft", "grid", "cards", "rows", "columns", "solution", "attempt")
 _MOST_KEYS = 100  # to look at in one file, besides the known ones
 _CARD = re.compile(r'"(?:10|[2-9AJQK])[SHDC♠♥♦♣]"', re.IGNORECASE)
-_OPENING = re.compile(r"\s*+(\[\s*+)?\{")
+_COMMENT = r"(?://|#|```)[^\n]*+"  # or the fence of a block of code, copied from a page
+_OPENING = re.compile(rf'\s*+(\[\s*+)?\{{|(\s*+{_COMMENT}){{1,100}}+\s*+(\[\s*+)?\{{\s*+"')
 # Skipping these between objects reads an array, or objects on any number of lines, like JSON Lines.
-_BETWEEN = re.compile(r"[\s,\[\]]*+")
+_BETWEEN = re.compile(rf"(?:[\s,\[\]]++|{_COMMENT})*+")
 
 
 def to_json(graded: Graded, *, solution: bool = True) -> str:
@@ -92,19 +93,27 @@ def _entry(record: object, where: Where) -> StatedPuzzle:
         raise InputError('A puzzle is an object with a "kind" and a "grid".')
     kind = _at_size_of(record.get("grid"), read_kind(record["kind"]))
     grid = _grid(record, "grid", kind)
-    cards, number = record.get("cards"), record.get("number")
+    cards = record.get("cards")
     if cards is not None and not (isinstance(cards, list) and all(isinstance(card, str) for card in cards)):
         raise InputError('"cards" must be a list of cards, such as ["10S", "AH"].')
-    if number is not None and (type(number) is not int or not 1 <= number <= limits.PUZZLES):
-        raise InputError(f'"number" must be a number in the library, not {quoted(number)}.')
     to_place = kind.rest_of_deck(grid) if cards is None else tuple(sorted(map(read_card, cards)))
     return StatedPuzzle(
         Puzzle(kind.name, grid, to_place, _clues(record, "rows", kind), _clues(record, "columns", kind)),
         where=where,
-        library_number=number,
+        library_number=_number(record.get("number")),
         solution=None if record.get("solution") is None else _grid(record, "solution", kind),
         answers=None if record.get("attempt") is None else answers_in(_grid(record, "attempt", kind)),
     )
+
+
+def _number(value: object) -> int | None:
+    """Other programs write 7 as 7.0 or "7"."""
+    if value is None:
+        return None
+    whole = re.fullmatch(r"([0-9]{1,9})(?:\.0)?", str(value))
+    if not whole or not 1 <= int(whole[1]) <= limits.PUZZLES:
+        raise InputError(f'"number" must be a number in the library, not {quoted(value)}.')
+    return int(whole[1])
 
 
 def _warn_of_keys(record: dict[str, Any], seen: set[str], where: Where) -> None:

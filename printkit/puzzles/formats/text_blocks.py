@@ -11,7 +11,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from printkit import limits
-from printkit.puzzles.formats.text_cards import is_rank_order, starts_cards
+from printkit.puzzles.formats.text_cards import is_rank_order, mentions_card, starts_cards
 from printkit.puzzles.formats.text_clues import starts_with_clue
 from printkit.puzzles.formats.text_lines import SEPARATORS, FileLine, holds_cells
 from printkit.puzzles.formats.text_notes import GRADES, LABELS, pass_over
@@ -29,7 +29,7 @@ _LOOSE_HEADING = re.compile(
 _LONGEST_HEADING = 60
 _LIBRARY_NUMBER = re.compile(r"[\s,;]*library[\s,;]+([1-9][0-9]{0,8})[\s,;]*", re.IGNORECASE)
 _LABEL = re.compile(
-    rf"([\s,;|#]*)({'|'.join(LABELS)}|column clues)(?: to place)?\b( *\([^)0-9]*\))?(\s*[:=])?",
+    rf"([\s,;|#]*)({'|'.join(LABELS)}|column clues)(?: to place)?\b( *\([^)]*\))?(\s*[:=])?",
     re.IGNORECASE | re.ASCII,
 )
 
@@ -175,6 +175,8 @@ def _label(line: FileLine, *, loose: bool = False) -> Label | None:
     if not (match := _LABEL.match(text)):
         return None
     before, name, aside, colon = match.groups()
+    if aside and mentions_card(aside):
+        return None
     rest = before.replace("#", "") + text[match.end() :]
     label = Label(name.lower().replace(" clues", "s"), line, line._replace(text=rest))
     is_plain = not (aside or line.had_markup or "|" in before) and name.lower() in LABELS

@@ -9,6 +9,9 @@ from printkit.puzzles.formats.notation import close_up, find_card, is_card, quot
 from printkit.puzzles.formats.text_lines import FileLine, holds_cells
 
 _TOKEN = re.compile(r"[^\s,;|:()\[\]/&+<>→]+")
+_SUIT_AND_RANKS = re.compile(
+    r"^([\s,;|-]*[♠♥♦♣])(?=\w{1,2}[\s,;]+(?:10|[1-9AJQKT])(?![^\s,;|]))", re.IGNORECASE
+)
 _PUNCTUATION = ".!*·•_=-"
 _SUITS = {spelling: suit for suit in SUITS for spelling in (suit, suit[:-1], suit[0], SUIT_SYMBOLS[suit])}
 _RANKS = {rank.lower(): rank for rank in RANKS} | {"1": "A", "t": "10"}
@@ -16,28 +19,41 @@ _RANKS |= {"ace": "A", "ten": "10", "jack": "J", "queen": "Q", "king": "K"}
 _PARTS = _SUITS.keys() | _RANKS.keys()
 _OPENERS = frozenset({"and", "also", "plus", "then", "finally", "spare", "spares", "extra", "extras"})
 _JOINING_WORDS = _OPENERS | {"the", "too", "of", "none"}
+_SLIP = re.compile("(?:10|[2-9JQK])[A-Z]")
 _NEAR_CARD = re.compile(r"(?:10|[0-9ajqkt]).{0,2}|.{0,3}[shdc♠♥♦♣]|.{0,2}[0-9].{0,2}[shdc♠♥♦♣].{0,4}")
 # A sheet shows the ranks of its deck in order, and may show how the ends meet.
 _RANK_ORDER = re.compile(r"(?:K )?A 2 3 4 5 6(?: 7 8(?: 9 10(?: J Q K)?)?)?(?: A(?: 2)?)?")
+_MOST_NOTES = 8  # lines in a row that may interrupt a list
 _MOST_CARDS = 3 * len(DECK)  # The validator names the card that is listed twice in any shorter list.
 
 
 class CardList:
-    """Reads the lines that list cards, and leaves the `rest`."""
+    """Reads the lines that list cards, and leaves the `notes` among them and the `rest`."""
 
     def __init__(self, lines: Sequence[FileLine]) -> None:
         self.cards: list[Card] = []
+        self.notes: list[FileLine] = []
         self.rest = list(lines)
         self._spelt_out = True
         self._take()
 
     def make_up_to(self, needed: int) -> None:
-        """A list that is too short goes on in any line that could be cards, even misspelt ones."""
-        while len(self.cards) < needed and self.rest and looks_like_cards(self.rest[0].text):
-            self._take()
+        """A list that is too short goes on in any line that could be cards, even misspelt or after a note."""
+        while len(self.cards) < needed and self.rest:
+            first, *later = self.rest
+            if looks_like_cards(first.text) or begins_suit(first.text):
+                self._take()
+            elif ":" not in first.text and not holds_cells(first.text) and self._resumes_in(later):
+                self.notes.append(self.rest.pop(0))
+                self._take(surely=False)
+            else:
+                break
 
-    def _take(self) -> None:
-        """Read the next line, whatever it holds, and those that plainly go on from it."""
+    def _resumes_in(self, lines: Sequence[FileLine]) -> bool:
+        return any(self._goes_on(line.text) for line in lines[:_MOST_NOTES])
+
+    def _take(self, *, surely: bool = True) -> None:
+        """Read the lines that plainly go on from the list; and `surely` the first, whatever it holds."""
         taken = 0
         for line in self.rest:
             words = line.text.split()
@@ -46,7 +62,7 @@ class CardList:
                 self._spelt_out = self._spelt_out and not words
             elif is_ornament(line.text) and "?" not in line.text:
                 pass
-            elif not taken or self._goes_on(line.text):
+            elif (surely and not taken) or self._goes_on(line.text):
                 with blaming(line.where):
                     self.cards += _cards_in(line.text)
                 self._spelt_out = _spells_out(line.text)
@@ -75,6 +91,12 @@ def starts_cards(text: str) -> bool:
     return any(map(is_card, words)) and all(is_card(word) or _is_misspelt(word) for word in words)
 
 
+def begins_suit(text: str) -> bool:
+    """Whether a line begins as the list of a suit does, whatever follows."""
+    first, second, *_ = *_meaningful(_tokens(text[:200].lower())), "", ""
+    return first in _SUITS and first not in ("s", "h", "d", "c") and (second in _RANKS or is_card(second))
+
+
 def lists_suit(text: str) -> bool:
     """Whether a line is a suit and then its cards, such as '♠ 2 3 J'."""
     first, *others = _meaningful(_tokens(text)) or [""]
@@ -94,10 +116,15 @@ def looks_like_cards(text: str) -> bool:
 
 def mentions_card(text: str) -> bool:
     """Whether prose names a card. 'As' and 'ah' do not count."""
-    return any(
-        is_card(word) and (word.isupper() or not word.isalpha() or "of" in word.lower())
-        for word in _tokens(close_up(text))
-    ) or lists_suit(text)
+    return (
+        any(
+            (is_card(word) and (word.isupper() or not word.isalpha() or "of" in word.lower()))
+            or _SLIP.fullmatch(word)
+            for word in _tokens(close_up(text))
+        )
+        or lists_suit(text)
+        or begins_suit(text)
+    )
 
 
 def is_ornament(text: str) -> bool:
@@ -141,6 +168,7 @@ def _cards_by_suit(words: list[str]) -> list[Card]:
 
 def _tokens(text: str) -> list[str]:
     """The words of a line, without punctuation or the marks for gaps in a table."""
+    text = _SUIT_AND_RANKS.sub(r"\1 ", text)
     return [word for token in _TOKEN.findall(text) if (word := token.strip(_PUNCTUATION))]
 
 

@@ -18,7 +18,11 @@ _OPEN_CELL = re.compile(r'(?:^|[,;\t|])"[^"]+$')
 _REST_OF_CELL = re.compile(
     rf'(?:\n[^"\n]{{0,80}}){{1,3}}"(?![^,;\t|\n])[^\n]{{0,{limits.PUZZLE_LINE_LENGTH}}}'
 )
-_MARKUP = re.compile(r"\*\*(?=[^\s*])|(?<=[^\s*])\*\*|<br ?/?>|&nbsp;", re.IGNORECASE)
+_MARKUP = re.compile(
+    r"\*\*(?=[^\s*])|(?<=[^\s*])\*\*|</?(?:br ?/?|b|strong)>|&nbsp;|^```(?:te?xt|[ct]sv|md|markdown)$",
+    re.IGNORECASE,
+)
+_MAY_BE_MARKUP = re.compile("[*<&`]")
 _TABLE_RULE = re.compile(r"[\s|:=+-]*-[\s|:=+-]*")
 
 
@@ -51,7 +55,7 @@ def lines_in(text: str, file: Path) -> Iterator[FileLine]:
                 " Is this a puzzle file?",
                 where=Where(file, number),
             )
-        line, markup = _MARKUP.subn(" ", line) if "*" in line or "<" in line or "&" in line else (line, 0)
+        line, markup = _MARKUP.subn(" ", line) if _MAY_BE_MARKUP.search(line) else (line, 0)
         content, _, comment = tidy(line).partition("#")
         table_lines = (table_lines * (advance == 1) + 1) * ("|" in line)
         if table_lines == 2 and _TABLE_RULE.fullmatch(content):

@@ -5,16 +5,18 @@ understands and raises an error at one that it cannot read. Whatever is left goe
 """
 
 from collections.abc import Iterator, Sequence
+from functools import partial
+from itertools import dropwhile
 from pathlib import Path
 
 from printkit.errors import InputError, Where, blaming
 from printkit.puzzles.formats.notation import quoted
 from printkit.puzzles.formats.stated import StatedPuzzle, answers_in
 from printkit.puzzles.formats.text_blocks import Block, Heading, blocks_in
-from printkit.puzzles.formats.text_cards import CardList, lists_suit
+from printkit.puzzles.formats.text_cards import CardList, begins_suit, is_ornament, starts_cards
 from printkit.puzzles.formats.text_clues import Clues, clue_in, column_clues, is_glossary, starts_with_clue
 from printkit.puzzles.formats.text_grid import GridReader, TypedGrid
-from printkit.puzzles.formats.text_lines import FileLine, lines_in
+from printkit.puzzles.formats.text_lines import FileLine, holds_cells, lines_in
 from printkit.puzzles.formats.text_notes import pass_over
 from printkit.puzzles.formats.text_rows import GridLines
 from printkit.puzzles.kinds import Kind
@@ -59,6 +61,7 @@ class _BlockReader:
         cards, is_short = grid.kind.rest_of_deck(grid.cells), False
         if listed:
             listed.make_up_to(grid.cells.count(None))
+            pass_over(listed.notes, inside=True)
             cards, self._unread["cards"] = tuple(sorted(listed.cards)), listed.rest
             is_short = len(cards) < grid.cells.count(None)
         solution, attempt = (self._filled_grid(name, grid.kind, rows) for name in ("solution", "attempt"))
@@ -79,9 +82,10 @@ class _BlockReader:
         for other in ("grid", "solution"):
             if other != name and other in self._unread:
                 self._grid_reader(other)
-        self._columns()
-        if listed := self._card_list():
-            self._unread["cards"] = listed.rest
+        for part, lines in self._unread.items():
+            # People cross off cards and clues as they go, so those are not read.
+            is_list = part in ("cards", "columns")
+            self._unread[part] = list(dropwhile(partial(_is_list_line, is_list), lines[is_list:]))
         self._pass_over_unread(is_short=False)
         return cells
 
@@ -114,7 +118,7 @@ class _BlockReader:
         """The cards after `cards:`, or else those listed by suit, which need no label."""
         if "cards" not in self._unread:
             for name, lines in self._unread.items():
-                places = [place for place, line in enumerate(lines) if lists_suit(line.text)]
+                places = [place for place, line in enumerate(lines) if begins_suit(line.text)]
                 if len(places) > 1:
                     self._unread[name], self._unread["cards"] = lines[: places[0]], lines[places[0] :]
                     break
@@ -124,7 +128,11 @@ class _BlockReader:
         kind, clues = self._kind, []
         for number, row in enumerate(grid.rows, 1):
             if row.clue and not kind.clues:
-                raise self._no_clues(row.line)
+                if starts_with_clue(row.clue):
+                    raise self._no_clues(row.line)
+                raise row.line.error(
+                    f"{quoted(row.clue)} in row {number} is not a card. Start a note with #."
+                )
             if kind.clues and not row.clue:
                 raise row.line.error(
                     f"Row {number} has no clue. End it with one, such as: | {kind.clues[-1]}"
@@ -163,3 +171,11 @@ def _says(text: str, clue: str | None, kind: Kind) -> bool:
         return clue_in(text, kind) == clue
     except InputError:
         return False
+
+
+def _is_list_line(is_labelled: bool, line: FileLine) -> bool:
+    """Whether a line goes on with the cards to place or the clues. Only a label tells cards from a row."""
+    text = line.text
+    if is_ornament(text) or starts_with_clue(text) or begins_suit(text):
+        return True
+    return is_labelled and ":" not in text and (holds_cells(text) or starts_cards(text))

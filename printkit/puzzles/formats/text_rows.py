@@ -53,7 +53,9 @@ class GridLines:
                 self.rest = lines[place:]
                 break
         if not self.sure:
-            self.rows = []
+            # Ruled lines and spacers are no grid, but a square of marks is an empty one.
+            marked = [row for row in self.rows if row.words]
+            self.rows = self.sure = marked if all(len(row.words) == len(marked) for row in marked) else []
 
     @property
     def looks_whole(self) -> bool:

@@ -7,6 +7,7 @@ from pathlib import Path
 
 import pytest
 
+from printkit import InputError
 from printkit.puzzles.formats.json_format import draft_to_json, to_json
 from printkit.puzzles.formats.notation import read_card
 from printkit.puzzles.formats.text_format import draft_to_text, to_text
@@ -54,7 +55,15 @@ def test_a_misspelt_card_is_named_with_its_line(slip, after):
 
 @pytest.mark.parametrize(
     "note",
-    ["Start with the 2H in the corner", "Queen of Hearts", "KX", "12", "Two Pairs", "maybe 2♥ as well"],
+    [
+        "Start with the 2H in the corner",
+        "Queen of Hearts",
+        "KX",
+        "12",
+        "Two Pairs",
+        "maybe 2♥ as well",
+        "perhaps KX too",
+    ],
 )
 def test_a_note_after_a_puzzle_that_may_matter_draws_a_warning(note):
     puzzles, (warning,) = read(f"{CROSSCARDS}{note}\n")
@@ -166,3 +175,56 @@ def test_an_attempt_may_be_a_filled_in_copy(kind, size, style):
     Path("attempt.txt").write_text(written(puzzle, kind_of(puzzle), style, grid=grid), encoding="utf-8")
     (attempted,) = load_attempted("puzzle.txt", None, "attempt.txt")
     assert attempted.answers() == {cell: graded.solution[cell]}
+
+
+@pytest.mark.parametrize("around", ["```json\n{}```", "// exported on Tuesday\n{}", "# mine\n[{}]\n# end"])
+@pytest.mark.parametrize("number", [7, 7.0, "7"])
+def test_json_as_other_programs_and_pages_give_it(around, number):
+    puzzle = sample("cardoku")[1]
+    record = json.loads(draft_to_json(puzzle)) | {"number": number}
+    Path("mine.json").write_text(around.format(json.dumps(record) + "\n"))
+    assert [(each.number, each.entry.puzzle) for each in load("mine.json")] == [(7, puzzle)]
+
+
+BY_SUIT = "♠ 2 3 5 J K\n♥ A 4 8 J Q\n♦ 4 5 6 9 10 K\n♣ 2 6 8 9 10 K\n"
+
+
+@pytest.mark.parametrize(
+    ("cards", "warned"),
+    [
+        (BY_SUIT, []),
+        (re.sub("(?<=[♠♥♦♣]) ", "", BY_SUIT), []),
+        ("**Cards to place:** " + BY_SUIT.replace("\n", " "), []),
+        ("## Cards to place (22)\n" + re.sub("(?m)^(.)", r"- \1:", BY_SUIT), []),
+        ("Cards to place\n| Suit | Cards |\n" + BY_SUIT, [10]),
+        ("Cards to place\n" + BY_SUIT.replace("♦", "Cross them off\n♦"), [12]),
+    ],
+)
+def test_more_lists_by_suit(cards, warned):
+    puzzles, warnings = read(CARDOKU.partition("cards")[0] + cards)
+    assert puzzles == [sample("cardoku")[1]]
+    assert [int(re.search(r"line (\d+)", warning)[1]) for warning in warnings] == warned
+
+
+@pytest.mark.parametrize("label", ["cards:", "Cards to place,,How to play", ""])
+def test_prose_beside_a_suit_does_not_hide_its_cards(label):
+    error = refusal(
+        CARDOKU.partition("cards")[0] + label + "\n" + BY_SUIT.replace("\n", ",,Write one in each\n")
+    )
+    assert (error.line, "'Write' is not one of the spades" in str(error)) == (10, True)
+
+
+@pytest.mark.parametrize("mark", ".-_?")
+def test_an_attempt_may_be_empty_in_any_mark(mark):
+    Path("puzzle.txt").write_text(CARDOKU + "attempt:\n" + f"{' '.join(mark * 7)}\n" * 7)
+    assert load("puzzle.txt")[0].entry.answers == {}
+
+
+def test_an_attempt_may_cross_off_its_cards_but_not_misspell_its_label():
+    Path("puzzle.txt").write_text(CARDOKU)
+    begun = CARDOKU.replace("  .   .  JD", " 9C   .  JD").replace("10D KD", "xx KD")
+    Path("attempt.txt").write_text(begun)
+    assert load_attempted("puzzle.txt", None, "attempt.txt")[0].answers() == {0: read_card("9C")}
+    Path("attempt.txt").write_text(CARDOKU + begun.replace("cardoku", "atempt:").partition("cards")[0])
+    with pytest.raises(InputError, match=r"line 10: .* Did you mean 'attempt'"):
+        load_attempted("puzzle.txt", None, "attempt.txt")
