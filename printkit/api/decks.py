@@ -54,6 +54,10 @@ def _design(options: DeckOptions, *, in_kit: bool) -> Design:
     with blaming(option="layout"):
         for name in options.layout or ():
             design.use(name)
+    if game.where():
+        from printkit.decks.game_checks import warn_of_idle_parts
+
+        warn_of_idle_parts(design)
     return design
 
 

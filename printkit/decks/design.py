@@ -145,7 +145,9 @@ class Design:
         return Style(theme.model_copy(update={"colours": colours}), self.style.measurer)
 
     def _keep(self, part: str, layout: Layout) -> None:
-        layout = layout.for_part(part.removesuffix("_with_picture"))
+        owners = (*self.game.cards.values(), *self.game.places.values())
+        looks = [owner.look for owner in owners if owner and owner.look]
+        layout = layout.for_part(part.removesuffix("_with_picture"), looks, self.game.shapes)
         boxes = dict(layout.boxes)
         if box := boxes.get("bleed"):
             bleed = max(self.bleed, BACK_BLEED) if part.startswith("back") else self.bleed

@@ -19,8 +19,24 @@ _SLACK = 0.01
 _NO_PADDING = (0.0, 0.0, 0.0, 0.0)
 
 
+class NoRoomError(Exception):
+    """A box's text, or else the boxes in it, need more room than it has. `place` deals with it."""
+
+    def __init__(self, node: Node, *, for_text: bool = False) -> None:
+        super().__init__()
+        self.node, self.for_text = node, for_text
+
+
 class DoesNotFitError(InputError):
-    """Content needs more room than its box has."""
+    """Content needs more room than the page or card has.
+
+    `problem` says what does not fit, without the mend. `box` is the name of the box that is too small, and
+    `blanks` are those of its text if that is what overflows. `file` and `line` are in the user's own layout,
+    if that changes the size of anything, and `option` is otherwise the one most likely to help.
+    """
+
+    problem = box = ""
+    blanks: tuple[str, ...] = ()
 
 
 class Arranger:
@@ -167,7 +183,7 @@ class Arranger:
         extents = (self._heights if down else self._widths)(nodes, area, gap)
         spare = (area.height if down else area.width) - sum(extents) - gap * (len(nodes) - 1)
         if spare < -_SLACK:
-            raise too_small(holder, "the boxes in it need")
+            raise NoRoomError(holder)
         at = spare * ALIGNED[(holder.box.valign if down else holder.box.align) or "top"]
         slots = []
         for node, extent in zip(nodes, extents, strict=True):
@@ -187,7 +203,7 @@ class Arranger:
         columns = self._tracks(box.columns, box.column_width, area.width, gap) or 1
         rows = self._tracks(box.rows, box.row_height, area.height, gap) or math.ceil(count / columns)
         if count > columns * rows:
-            raise too_small(holder, f"its {count} entries need")
+            raise NoRoomError(holder)
         across, down = (area.width + gap) / columns, (area.height + gap) / rows
         return [
             Rect(at % columns * across, at // columns * down, across - gap, down - gap) for at in range(count)
@@ -214,13 +230,6 @@ class Arranger:
         if extent is None:
             return start, end - start
         return start if near else end - extent if far else (whole - extent) / 2, extent
-
-
-def too_small(node: Node, subject: str) -> DoesNotFitError:
-    mend = "Use shorter text, a larger size of page or card, smaller print, or a layout that gives it more."
-    return DoesNotFitError(
-        f"box '{node.name}': {subject} more room than there is. {mend}", where=node.box.where()
-    )
 
 
 def _flows(child: Node, holder: Box) -> bool:

@@ -21,7 +21,7 @@ from printkit.layouts.lengths import (
     names_in,
 )
 
-_AXES = (("left", "right", "width"), ("top", "bottom", "height"))
+AXES = (("left", "right", "width"), ("top", "bottom", "height"))
 _MOST_TRACKS = 100
 _KEYS_WITH_BLANKS = (
     "text",
@@ -119,7 +119,7 @@ class Box(Spec):
     def _placed_by(self, keys: list[str]) -> Self:
         """Two of left, right and width place a box, so of three the oldest gives way. Likewise down."""
         box = self
-        for axis in _AXES:
+        for axis in AXES:
             given = [key for key in keys if key in axis and isinstance(getattr(self, key), Length)]
             if len(given) == len(axis):
                 box = box.model_copy(update={given[0]: Box.model_fields[given[0]].default})

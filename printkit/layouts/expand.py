@@ -6,7 +6,7 @@ from operator import itemgetter
 from typing import Any
 
 from printkit import limits
-from printkit.errors import InputError
+from printkit.errors import InputError, Where, blaming
 from printkit.files.yaml_tree import key_of
 from printkit.layouts.box import Box
 from printkit.layouts.content import Content, fill, items, look_up, with_layout_text
@@ -17,7 +17,7 @@ from printkit.layouts.lengths import USUAL
 from printkit.layouts.style import Style
 from printkit.layouts.typeset import Icon, Span
 from printkit.names import suggest
-from printkit.run import warn
+from printkit.run import current_run, warn
 
 
 @dataclass(slots=True, eq=False)
@@ -53,7 +53,9 @@ class Node:
 
 def expand(layout: Layout, content: Content, style: Style) -> tuple[Node, ...]:
     expander = style.remembering(_Expander)(layout, style)
-    return expander.inside(None, {**expander.defaults, **content})
+    # A built-in box goes wrong only through something in the user's file.
+    with blaming(expander.users_file):
+        return expander.inside(None, {**expander.defaults, **content})
 
 
 class _Expander:
@@ -66,6 +68,7 @@ class _Expander:
             "low_ink": theme.low_ink,
             "large_print": theme.large_print,
         }
+        self.users_file = Where(where.file) if (where := layout.where()) else None
         self.pips = layout.pips
         self.icons = {**layout.shapes, **layout.art, **layout.icons}.keys()
         self.lengths = {**layout.lengths, **{name: {USUAL: value} for name, value in theme.lengths.items()}}
@@ -119,6 +122,7 @@ class _Expander:
             raise (error if error.file else reader.error(error)) from None
 
     def _length(self, name: str, content: Content) -> str:
+        current_run().used.add(("lengths", name))
         values = self.lengths[name]
         flags = (flag for flag in reversed(values) if flag != USUAL and look_up(flag, content))
         return values[next(flags, USUAL)]

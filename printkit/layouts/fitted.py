@@ -5,16 +5,18 @@ from pathlib import Path
 from typing import TypeAlias
 
 from printkit.errors import InputError
-from printkit.files.templates import local_path
+from printkit.files.reading import is_file
+from printkit.files.yaml_tree import where_of
 from printkit.geometry.marks import FormField, Group, Link, Mark, Picture
 from printkit.geometry.plane import Rect, Size, turn
 from printkit.layouts.arrange import Arranger, shaped
-from printkit.layouts.content import Drawing, look_up
+from printkit.layouts.content import Drawing, blanks_in, look_up
 from printkit.layouts.expand import Node
 from printkit.layouts.fields import parse_focus
 from printkit.layouts.figure import figure_of
 from printkit.layouts.layout import Layout
 from printkit.layouts.text_block import TextBlock
+from printkit.run import warn
 
 # A box, and how far its slot lies across and down its parent.
 Slotted: TypeAlias = tuple["FittedBox", float, float]
@@ -102,7 +104,19 @@ class FittedBox:
         written, name = self.node.box.picture, self.node.filled("picture")
         if not (written and name):
             return None
-        return local_path(written) if name == written else Path(name)
+        first = next(iter(blanks_in(written)), "") if written.startswith("{") else ""
+        where = where_of(written)
+        # A path that printkit gives already starts from the right folder.
+        if not where or first == "picture" or isinstance(self.node.content.get(first), Path):
+            return Path(name)
+        beside = where.file.parent / name
+        if name != written and not is_file(beside) and is_file(Path(name)):
+            problem = (
+                f"pictures for '{written}' were found in the working folder. Keep them beside this file."
+            )
+            warn(problem, self.node.box.where("picture"))
+            return Path(name)
+        return beside
 
     def _focus(self) -> tuple[float, float]:
         text = self.node.filled("focus")

@@ -1,5 +1,6 @@
 """The spec of a layout: named boxes, where they go and what they hold."""
 
+from collections.abc import Collection
 from functools import cached_property
 from pathlib import Path
 from typing import Annotated, Self, TypeAlias
@@ -49,9 +50,18 @@ class Layout(Spec):
     pips: dict[str, list[tuple[float, float]]] = {}
     boxes: dict[str, Box | None] = {}
 
-    def for_part(self, part: str) -> "Layout":
-        """This layout as it draws `part`, and so is given what templates/given/ declares for that."""
-        return self.model_copy(update={"part": part})
+    def for_part(self, part: str, looks: Collection[str] = (), shapes: Collection[str] = ()) -> "Layout":
+        """This layout as it draws `part`, and so is given what templates/given/ declares for that.
+
+        Warns of what a user's file says in vain. `looks` and `shapes` are those that a game adds.
+        """
+        layout = self.model_copy(update={"part": part})
+        if self.where():
+            from printkit.layouts.checking import warn_of_idle_parts
+
+            # A copy, since the caller may yet change its boxes, and checking works out their `children`.
+            warn_of_idle_parts(layout.model_copy(), looks, shapes)
+        return layout
 
     def lines(self, name: str) -> list[str]:
         """The word called `name` as a list, whether it is one, a single text or missing."""

@@ -11,9 +11,10 @@ from typing import TypeVar
 from printkit.errors import InputError
 from printkit.geometry.marks import Mark
 from printkit.geometry.plane import Rect
-from printkit.layouts.arrange import Arranger, DoesNotFitError
+from printkit.layouts.arrange import Arranger, DoesNotFitError, NoRoomError
 from printkit.layouts.content import Content
 from printkit.layouts.expand import expand
+from printkit.layouts.fit_errors import explained
 from printkit.layouts.fitted import fitted, marks_of
 from printkit.layouts.layout import Layout
 from printkit.layouts.style import Style
@@ -41,10 +42,15 @@ def place(
 
                 marks += box_outlines(boxes, area, style.measurer)
             return tuple(marks)
-        except DoesNotFitError:
+        except NoRoomError as lack:
+            if not shrink or em <= theme.smallest_text:
+                raise explained(lack, layout, area.size, content, theme) from None
+        except (
+            DoesNotFitError
+        ):  # A drawing places layouts of its own, and smaller type here leaves it more room.
             if not shrink or em <= theme.smallest_text:
                 raise
-            em = max(em * _SHRINK, theme.smallest_text)
+        em = max(em * _SHRINK, theme.smallest_text)
 
 
 def room_of(drawing: str, attempt: Callable[[Content], object]) -> Rect:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from printkit.geometry.marks import Group, Mark, Text, Typeface
 from printkit.geometry.plane import Rect, Size, Transform
-from printkit.layouts.arrange import ALIGNED, Arranger, too_small
+from printkit.layouts.arrange import ALIGNED, Arranger, NoRoomError
 from printkit.layouts.expand import Node
 from printkit.layouts.figure import icon_marks
 from printkit.layouts.layout import Layout
@@ -28,8 +28,7 @@ class TextBlock:
         paragraph, fits = arranger.paragraph(node, room, parent)
         size = paragraph.size
         if not fits:
-            text = "".join(text for text, _ in node.spans)
-            raise too_small(node, f"even at {size:.3g} pt, '{text[:60]}' needs")
+            raise NoRoomError(node, for_text=True)
         self.size, self.leading = size, size * box.leading
         self.colour, self.stroke = arranger.colour(node, "colour"), arranger.colour(node, "outline")
         if (

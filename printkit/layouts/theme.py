@@ -7,12 +7,13 @@ from typing import Annotated
 from pydantic import Field
 
 from printkit.errors import InputError
-from printkit.files.reading import is_file
+from printkit.files.reading import is_built_in, is_file
 from printkit.files.spec import Located, Spec, load, parsed_by
-from printkit.files.yaml_tree import key_of
+from printkit.files.yaml_tree import Keys, key_of
 from printkit.geometry.marks import Colour
 from printkit.layouts.fields import Points
 from printkit.names import normalise, suggest
+from printkit.run import current_run, warn
 
 _HEX = re.compile(r"#?([0-9a-f]{3}|[0-9a-f]{6})")
 
@@ -48,6 +49,7 @@ class Theme(Spec):
     def colour(self, name: str) -> Colour:
         """One of the theme's colours, a hex code or a CSS colour name."""
         key = key_of(name)
+        current_run().used.add(("colours", key))
         try:
             red, green, blue = self.colours.get(key) or parse_colour(name)
         except InputError:
@@ -67,8 +69,32 @@ def load_theme(*names: str | Path | None) -> Theme:
         several = isinstance(name, str) and "," in name and not is_file(Path(name))
         layers += [part.strip() for part in str(name).split(",")] if several else [name]
     theme = load(Theme, "themes", *layers)
+    _warn_of_idle_keys(theme)
     if theme.large_print and "large-print" not in layers:
         # A user's theme need only say `large_print` for its type to find room.
-        lengths = load(Theme, "themes", "classic", "large-print").lengths | theme.lengths
-        return theme.model_copy(update={"lengths": lengths})
+        return theme.model_copy(update={"lengths": _large_print_lengths() | theme.lengths})
     return theme
+
+
+def _large_print_lengths() -> dict[str, str]:
+    return load(Theme, "themes", "classic", "large-print").lengths
+
+
+def _warn_of_idle_keys(theme: Theme) -> None:
+    """A name that no built-in theme has is only of use if the run's layouts or inks come to ask for it."""
+    size_line = theme.origin.lines["text_size"]
+    if theme.text_size < theme.smallest_text and not is_built_in(size_line.file):
+        least = f"{theme.smallest_text:.3g} pt"
+        warn(f"'text_size' is under 'smallest_text', so type is {least}. Lower that as well.", size_line)
+    for section in ("colours", "lengths"):
+        written = theme.origin.get(section) or Keys(size_line)
+        own = [name for name in written if not is_built_in(written.first_line(name).file)]
+        if not own:
+            continue
+        known = (
+            _large_print_lengths() if section == "lengths" else [name for name in written if name not in own]
+        )
+        for name in (name for name in own if name not in known):
+            mend = suggest(name, known)
+            problem = f"nothing in these pages has the {section.removesuffix('s')} '{name}'. {mend}"
+            warn(problem, written.lines[name], unless_used=(section, name))

@@ -89,7 +89,8 @@ def test_a_copied_layout_lists_its_names_and_says_where_its_boxes_are():
 
 def test_a_copy_of_one_file_of_the_sheet_changes_nothing():
     def sheet(layout):
-        return printkit.make_puzzles("crosscards", library="1", layout=layout).files[0].read_bytes()
+        report = printkit.make_puzzles("crosscards", library="1", layout=layout)
+        return report.files[0].read_bytes(), report.warnings
 
     names = [each.name for each in printkit.list_templates() if each.name.startswith("sheet-")]
     assert len({sheet(None), *(sheet(printkit.copy_template(name).files[0]) for name in names)}) == 1
