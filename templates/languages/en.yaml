@@ -88,11 +88,10 @@ reasoning:
     takers: "In {line}, only {cells} can take {wanted}."
     no_taker: "No gap in {line} can take {wanted}."
     no_taker_defeats: "No gap in {line} can take {wanted}, which rules out {fillings}."
-    few_takers_defeat: "In {line}, only {cells} can take {wanted}, which rules out {fillings}."
+    few_takers_defeat: "In {line}, only {cells} can take {wanted}, which is too few for {fillings}."
     stock: {one: "The only {sort} left is {cards}.", other: "The only {sort} left are {cards}."}
-    stock_of_some: {one: "For {wanted}, only {cards} is left.", other: "For {wanted}, only {cards} are left."}
     stock_that_fits: "{unfit} cannot go in {line}, which leaves only {cards} for {wanted}."
-    stock_defeats: "{unfit} cannot go in {line}, which rules out {fillings}."
+    stock_defeats: "{unfit} cannot go in {line}, which leaves too few for {fillings}."
     both: "{cell} would have to be both {first} and {second}, which rules out {fillings}."
     idle: "{cell} cannot be {wanted}, which rules out {fillings}."
 
@@ -136,7 +135,8 @@ reasoning:
     first_card_by_clues: {one: "Start at {cell}: of the cards left, only {card} suits the clue of {lines}.",
                           other: "Start at {cell}: of the cards left, only {card} suits the clues of {lines}."}
     only_card: "Try each card left in {cell}."
-    only_card_by_clues: "Work out what can go in {lines}, then look at {cell}."
+    only_card_by_clues: {one: "Work out what {lines} needs, then look at {cell}.",
+                         other: "Work out what {lines} need, then look at {cell}."}
     only_place: "Find the one cell where {card} can go."
     forced_gap: "Work out what {line} needs, and which of its gaps can take that."
     either_way: "List what fits {source}. Whichever it is, what is ruled out in {cells}?"

@@ -123,7 +123,7 @@ def _needs(fact: Needs, size: int) -> str:
     if not fact.lacking:
         return sentence("line.needs", **blanks)
     if fact.used_up and len(fact.lacking) <= _SHORTAGES_TO_NAME:
-        lacking = notation.joined(map(notation.symbol, fact.lacking), "or")
+        lacking = notation.joined((notation.sort(each, 1) for each in fact.lacking), "or")
         return sentence("line.needs_as_none_left", lacking=lacking, **blanks)
     return sentence("line.needs_of_cards_left", **blanks)
 
@@ -149,7 +149,8 @@ def _in_line(fact: Takers | Stock | Misfit, size: int) -> str:
         return sentence(key, cells=notation.cells(fact.cells, size), **blanks)
     blanks["cards"] = notation.cards(fact.cards, "and")
     if not fact.unfit:
-        key = "line.stock_of_some" if fact.wanted.other_than else "line.stock"
-        return sentence(key, len(fact.cards), sort=notation.sort(fact.wanted, len(fact.cards)), **blanks)
+        return sentence(
+            "line.stock", len(fact.cards), sort=notation.sort(fact.wanted, len(fact.cards)), **blanks
+        )
     key = "line.stock_defeats" if fact.defeats else "line.stock_that_fits"
     return sentence(key, unfit=notation.cards(fact.unfit, "and"), **blanks)

@@ -65,9 +65,12 @@ def symbol(card: Wanted) -> str:
 
 
 def sort(card: Wanted, count: int) -> str:
-    """'jack', '4s', 'spades'."""
+    """'jack', '4s', 'spades other than 4♠', 'J♠'."""
+    if card.rank and card.suit:
+        return symbol(card)
     name = card.rank or card.suit or ""
-    return message("sort.number", count, rank=name) if name.isdigit() else message(f"sort.{name}", count)
+    noun = message("sort.number", count, rank=name) if name.isdigit() else message(f"sort.{name}", count)
+    return message("other_than", wanted=noun, cards=cards(card.other_than)) if card.other_than else noun
 
 
 def wanted(choices: Iterable[Wanted], joint: str = "or") -> str:

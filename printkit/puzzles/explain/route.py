@@ -98,7 +98,12 @@ def _where(step: Step) -> str:
     blanks = {"cell": notation.cells([cell], size), "card": card.label}
     match step.technique, step.facts:
         case Technique.ONLY_CARD, _ if evidence.lines:
-            return sentence("nudge.only_card_by_clues", lines=notation.lines(evidence.lines, size), **blanks)
+            return sentence(
+                "nudge.only_card_by_clues",
+                len(evidence.lines),
+                lines=notation.lines(evidence.lines, size),
+                **blanks,
+            )
         case Technique.FORCED_GAP | Technique.RESERVED_CARDS, (Needs(line=line), *_):
             return sentence(key, line=notation.lines([line], size))
         case Technique.EITHER_WAY, (Candidates(cell=source), *clashes):

@@ -14,6 +14,7 @@ from printkit.puzzles.step import Link, Step, Technique
 __all__ = ["LONGEST_LINE", "as_text", "name_of", "plain", "say"]
 
 LONGEST_LINE = 160
+_INDENT = "  "
 _CROSSING_LINES_TO_STATE = 2
 
 
@@ -35,7 +36,7 @@ def say(step: Step, before: Step | None = None, *, named: bool = False) -> list[
 def as_text(steps: Sequence[Step]) -> list[str]:
     """Lines of plain text. One that continues a step is indented, and harder techniques are named."""
     return [
-        ("  " if at else "") + plain(line)
+        (_INDENT if at else "") + plain(line)
         for step, before in zip(steps, (None, *steps), strict=False)
         for at, line in enumerate(
             say(step, before, named=Technique.ONLY_CARD != step.technique != Technique.ON_TRUST)
@@ -44,14 +45,19 @@ def as_text(steps: Sequence[Step]) -> list[str]:
 
 
 def _filled(sentences: list[str]) -> list[str]:
-    """As many sentences to a line as it can hold, with room for an indent."""
-    lines = sentences[:1]
-    for each in sentences[1:]:
-        if len(plain(f"  {lines[-1]} {each}")) <= LONGEST_LINE:
-            lines[-1] += f" {each}"
-        else:
-            lines.append(each)
+    """As many sentences to a line as it can hold. One that is longer than any line runs on to the next."""
+    lines: list[str] = []
+    for each in sentences:
+        for piece in [each] if _fits(each) else each.split():
+            if lines and _fits(f"{lines[-1]} {piece}"):
+                lines[-1] += f" {piece}"
+            else:
+                lines.append(piece)
     return lines
+
+
+def _fits(line: str) -> bool:
+    return len(_INDENT + plain(line)) <= LONGEST_LINE
 
 
 def _evidence(step: Step, before: Step | None) -> Iterator[str]:
@@ -65,9 +71,9 @@ def _evidence(step: Step, before: Step | None) -> Iterator[str]:
         return
     stated, follows_on = _stated(step), False
     for fact in stated:
-        if before and (news := _news(fact, before)) != fact:
-            follows_on = True
-            yield from state(news, size) if news else ()
+        if before and _only_recalls(fact, before):
+            follows_on = bool(step.placement)  # which is best said last
+            yield from () if follows_on else [sentence("noted.step_before")]
         elif isinstance(fact, Needs) and fact in just_said:
             yield sentence("line.needs_the_same", line=notation.lines([fact.line], size))
         elif isinstance(fact, Candidates) and fact in just_said:
@@ -77,7 +83,7 @@ def _evidence(step: Step, before: Step | None) -> Iterator[str]:
         if fact is stated[0] and (crossing := [each.line for each in _needs(step) if each not in stated]):
             yield sentence("line.crossing", lines=notation.lines(crossing, size))
     if follows_on:
-        yield sentence(f"{'noted' if step.ruled_out else 'card' if about_card else 'cell'}.step_before")
+        yield sentence("card.step_before" if about_card else "cell.step_before")
 
 
 def _needs(step: Step) -> list[Needs]:
@@ -95,19 +101,12 @@ def _stated(step: Step) -> list[Fact]:
     ]
 
 
-def _news(fact: Fact, before: Step) -> Fact | None:
-    """A reminder of earlier steps, without what the step before has just ruled out."""
-    if isinstance(fact, Noted):
-        older = tuple(each for each in fact.ruled_out if each not in before.ruled_out)
-        return Noted(older) if older else None
-    if isinstance(fact, Limited):
-        limits = (each for each in before.facts if isinstance(each, Limited) and before.ruled_out)
-        return (
-            None
-            if any(fact.cells[0] in each.cells and fact.wanted == each.wanted for each in limits)
-            else fact
-        )
-    return fact
+def _only_recalls(fact: Fact, before: Step) -> bool:
+    """Whether a fact is no more than a reminder of the effect of the step before."""
+    if isinstance(fact, Limited) and before.ruled_out:
+        limits = (each for each in before.facts if isinstance(each, Limited))
+        return any(fact.cells[0] in each.cells and fact.wanted == each.wanted for each in limits)
+    return isinstance(fact, Noted) and set(fact.ruled_out) <= set(before.ruled_out)
 
 
 def _same_stock(stock: Stock, facts: list[Fact]) -> bool:

@@ -146,7 +146,8 @@ class Walk:
                     self._explainer, self._paper, notes, self._notes, level, deduction, target
                 )
                 moves.insert(0, Move(deduction.technique, level, self._paper, argument))
-                needed |= argument.relies_on
+                # It may say more than was asked of it, and so spare an earlier trial.
+                needed = needed & ~argument.struck | argument.relies_on
         for move in moves:
             facts, _, struck, _ = move.argument
             self._notes |= struck

@@ -142,9 +142,8 @@ def recalled(said, cell, text):
 
 @form("As shown earlier, {cells} cannot be {cards}")
 def noted(said, cells, text):
-    older = {each for f in said.facts("Noted") for each in f.ruled_out}
-    older -= set(said.before.ruled_out if said.before else ())
-    return set(product(cells, cards(text))) == {each for each in older if each[0] in cells}
+    notes = {each for f in said.facts("Noted") for each in f.ruled_out}
+    return set(product(cells, cards(text))) == {each for each in notes if each[0] in cells}
 
 
 @form("Remember what was ruled out in {cells}")
@@ -177,7 +176,7 @@ def crossing(said, lines):
 
 
 @form("In {lines}, only {cells} can take {cards}")
-@form("In {lines}, only {cells} can take {cards}, which rules out {cards}")
+@form("In {lines}, only {cells} can take {cards}, which is too few for {cards}")
 def takers(said, line, cells, wanted, defeats=""):
     held = [({f.line}, set(f.cells), f.wanted, bags(f.defeats)) for f in said.facts("Takers")]
     return (line, cells, cards(wanted), fillings(defeats)) in held
@@ -188,7 +187,7 @@ def no_taker(said, line, wanted, defeats=None):
     return takers(said, line, set(), wanted, defeats or wanted)
 
 
-@form("The only {cards} left (?:is|are) {cards}", "For {cards}, only {cards} (?:is|are) left")
+@form("The only {cards} left (?:is|are) {cards}")
 def stock(said, wanted, text):
     return (cards(wanted), cards(text)) in [
         (f.wanted, set(f.cards)) for f in said.facts("Stock") if not f.unfit
@@ -201,7 +200,7 @@ def stock_that_fits(said, unfit, line, text, wanted):
     return (cards(unfit), line, cards(text), cards(wanted)) in held
 
 
-@form("{cards} cannot go in {lines}, which rules out {cards}")
+@form("{cards} cannot go in {lines}, which leaves too few for {cards}")
 def too_little_stock(said, unfit, line, defeats):
     held = [(set(f.unfit), {f.line}, bags(f.defeats)) for f in said.facts("Stock")]
     return (cards(unfit), line, fillings(defeats)) in held

@@ -24,7 +24,7 @@ def read(lines, step, before=None):
     """Raises AssertionError unless the lines say only what the step holds, and all of its effect."""
     step = as_plain(step)
     said = Said(step, before and as_plain(before))
-    forms = [_read(sentence, said) for line in lines for sentence in re.split(r"(?<=[.?]) ", line)]
+    forms = [_read(sentence, said) for sentence in re.split(r"(?<=[.?]) ", " ".join(lines))]
     effect = {("is", *step.placement)} if step.placement else {("is not", *each) for each in step.ruled_out}
     assert said.effect == effect, lines
     assert said.chain == [link.placement for link in step.links], lines

@@ -1,11 +1,13 @@
 import re
+from dataclasses import replace
 
 import pytest
 
+from printkit.cards import DECK
 from printkit.puzzles.explain import notation
 from printkit.puzzles.explain.lessons import demonstration
 from printkit.puzzles.explain.sentences import as_text, say
-from printkit.puzzles.facts import Wanted
+from printkit.puzzles.facts import Noted, Placement, Wanted
 from printkit.puzzles.step import Technique
 from tests.puzzles.examples import KINDS, LEVELS, cards
 from tests.puzzles.explain import english
@@ -53,6 +55,15 @@ def test_lines_are_short_and_do_not_repeat_the_step_before(kind, level):
             if before and not before.links and not step.links:
                 needs = re.findall(r"(?:Row|Column) . \(.*?\.", " ".join(say(before)))
                 assert not any(sentence in text for sentence in needs)
+
+
+def test_a_sentence_too_long_for_any_line_runs_on():
+    step = demonstration("cardoku", Technique.ONLY_PLACE).steps[0]
+    cards_left = tuple(card for card in DECK if card % 4)
+    long_winded = replace(step, facts=(Noted(tuple(Placement(1, card) for card in cards_left)),))
+    lines = as_text([long_winded])
+    assert max(map(len, lines)) in range(150, 161)
+    english.read(say(long_winded), long_winded)
 
 
 def test_a_what_if_has_a_line_for_each_link():

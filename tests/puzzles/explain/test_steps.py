@@ -4,16 +4,20 @@ from itertools import pairwise
 import pytest
 
 from printkit import PuzzleError
-from printkit.puzzles.compose.editing import with_cards
+from printkit.puzzles import library
+from printkit.puzzles.compose.editing import with_cards, with_cell
 from printkit.puzzles.explain.lessons import demonstration
+from printkit.puzzles.explain.route import nudges
+from printkit.puzzles.explain.sentences import say
 from printkit.puzzles.explain.steps import explain, next_hint
 from printkit.puzzles.facts import Placement
 from printkit.puzzles.kinds import KINDS as RULES
 from printkit.puzzles.kinds import kind_of
+from printkit.puzzles.solve.graded import grade
 from printkit.puzzles.step import Technique
 from printkit.puzzles.validate.validator import Proven, validate
 from tests.puzzles.examples import KINDS, LEVELS, codes
-from tests.puzzles.explain import checker
+from tests.puzzles.explain import checker, english
 from tests.puzzles.explain.solved import solved
 
 TAUGHT = [(kind, technique) for kind in KINDS for technique in RULES[kind].techniques]
@@ -88,3 +92,15 @@ def test_the_checker_refuses_a_spoiled_step(kind, technique):
     if technique not in (Technique.ONLY_CARD, Technique.ONLY_PLACE):
         with pytest.raises(AssertionError):
             checker.check(proven.puzzle, [steps[0], replace(steps[1], rests_on=())])
+
+
+def test_beyond_the_techniques_a_card_is_revealed_and_the_steps_go_on():
+    experts = (graded.puzzle for graded in library.fetch("cardoku", range(15_001, 15_041)))
+    verdicts = (validate(with_cell(puzzle, cell, None)) for puzzle in experts for cell in range(49))
+    graded = next(each for v in verdicts if isinstance(v, Proven) and (each := grade(v)).level == "beyond")
+    steps = explain(graded.proven)
+    assert list(checker.check(graded.puzzle, steps).grid) == codes(graded.solution)
+    revealed = next(step for step in steps if step.technique is Technique.ON_TRUST)
+    english.read(say(revealed), revealed)
+    assert Technique.ON_TRUST in [nudge.technique for nudge in nudges(steps)]
+    assert graded.effort > 1000
