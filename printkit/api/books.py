@@ -22,7 +22,8 @@ from printkit.pdf.fonts import Fonts
 def make_book(options: BookOptions) -> Report:
     """Make the puzzle book that a YAML file or a built-in starter describes. Arguments win over the file.
 
-    For "kdp" and "lulu" the cover is a second file. `jobs` is as for `make_puzzles`.
+    For "kdp" and "lulu" the cover is a second file, and the report's `puzzle_list` names a third.
+    `jobs` is as for `make_puzzles`.
     """
     return deliver(build_book, options, options.progress)
 
@@ -35,10 +36,10 @@ def bind_pdf(options: BindOptions) -> Report:
 
 @builder
 def build_book(options: BookOptions) -> Product:
-    from printkit.books.making import book_job
+    from printkit.books.making import made_book
     from printkit.puzzles.supply import seed_or_random
 
-    keys = ("title", "layout", "theme", "page", "paper", "flip", "binding")
+    keys = ("title", "layout", "theme", "page", "paper", "flip", "binding", "fillable")
     book = load_book(options.book)
     book = book.model_copy(update={key: value for key in keys if (value := getattr(options, key))})
     with blaming(where_of(book.binding), option="binding"):
@@ -50,9 +51,10 @@ def build_book(options: BookOptions) -> Product:
     seed = seed_or_random(book.seed if options.seed is None else options.seed)
     with blaming(book.where("font") if not options.font else None):
         fonts = options.fonts if options.font else Fonts(book.font_name_or_path)
-    job = book_job(book, home, seed, fonts, options.jobs, options.progress)
+    job, puzzle_list = made_book(book, home, seed, fonts, options.jobs, options.progress)
     stem = find("books", options.book).stem
-    return Product(f"{stem}-{seed}" if stem == binding else f"{stem}-{binding}-{seed}", job, fonts, seed)
+    name = f"{stem}-{seed}" if stem == binding else f"{stem}-{binding}-{seed}"
+    return Product(name, job, fonts, seed, puzzle_list=puzzle_list)
 
 
 @builder

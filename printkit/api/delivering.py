@@ -25,7 +25,8 @@ def deliver(build: Builder[Model], options: Model, progress: Progress | None = N
                 delivery.write(ending, content)
             written = delivery.finish(product.name)
     return Report(
-        files=written,
+        files=written[:-1] if product.puzzle_list else written,
+        puzzle_list=written[-1] if product.puzzle_list else None,
         sheets=product.job.sheets,
         seed=product.seed,
         notes=tuple(product.job.notes),

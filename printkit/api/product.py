@@ -26,6 +26,8 @@ class Product:
     seed: int | None = None
     # Files that are not pages: a name's ending and some more of its content, made as they are asked for.
     exports: Iterable[tuple[str, bytes]] = ()
+    # One more such file, which the report names apart from the others.
+    puzzle_list: tuple[str, bytes] | None = None
     run: Run = field(default_factory=current_run)
 
     def pdf(
@@ -57,6 +59,8 @@ class Product:
             for number, png in enumerate(self.pngs(dpi, part, progress=progress), 1):
                 yield f"{tag}-{number:0{len(str(count))}}.png" if count > 1 else f"{tag}.png", png
         yield from self.exports
+        if self.puzzle_list:
+            yield self.puzzle_list
 
 
 class Builder(Protocol[Model]):
@@ -69,7 +73,7 @@ def builder(build: Callable[[Model], Product]) -> Builder[Model]:
 
     @wraps(build)
     def in_own_run(options: Model, memory: Mapping[str, bytes] | None = None) -> Product:
-        with Run(memory, options.files_named()).active():
+        with Run(memory, options.files_named(), options.given).active():
             options.check()
             return build(options)
 

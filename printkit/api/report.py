@@ -10,6 +10,8 @@ class Report:
 
     files: tuple[Path, ...]
     """What was written, the main file first."""
+    puzzle_list: Path | None = None
+    """The puzzles of a print service's book, written beside its `files` for later volumes to exclude."""
     sheets: int = 0
     """The sheets of paper that printing it all takes."""
     seed: int | None = None

@@ -1,12 +1,12 @@
 """A book's chapters, from its front matter to its solutions."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from typing import NamedTuple
 
+from printkit.books.choosing import Contents
 from printkit.books.frame import Frame
 from printkit.books.plan import BLANK, Chapter, Leaf
-from printkit.books.prose import Piece, flow, split_prose
+from printkit.books.prose import Piece, flow, paragraphs, split_prose
 from printkit.books.spec import Book, Section
 from printkit.layouts.content import Content
 from printkit.layouts.place import paginate
@@ -15,13 +15,6 @@ from printkit.puzzles.kinds import KINDS
 from printkit.puzzles.solve.graded import Graded
 from printkit.sheets.content import NumberedPuzzle, glossary, level_content
 from printkit.sheets.pages import PuzzlePage, SheetMaker, puzzle_sheets
-
-
-class Contents(NamedTuple):
-    """The puzzles of each of a book's sections, and one more of each kind to be its worked example."""
-
-    sections: Sequence[Sequence[Graded]]
-    examples: Mapping[str, Graded]
 
 
 @dataclass(frozen=True)
@@ -38,9 +31,17 @@ class Chapters:
             sections.append(self._section(section, numbered))
             entries += numbered
         lessons = [self._how_to_play(example) for example in puzzles.examples.values()]
-        listed_chapters = [*self._introduction(), *lessons, *sections, *self._answers(entries)]
+        also_by = [Piece(at, title, "rule") for at, title in enumerate(self.book.also_by)]
+        listed_chapters = [
+            *self._prose("introduction_title", split_prose(self.book.introduction)),
+            *lessons,
+            *sections,
+            *self._answers(entries),
+            *self._prose("about_author_title", split_prose(self.book.about_author)),
+            *self._prose("also_by_title" if self.book.author else "other_books_title", also_by),
+        ]
         covers = [Leaf("cover"), BLANK] if with_cover else []
-        front = Chapter([*covers, Leaf("title_page"), Leaf("imprint")])
+        front = Chapter([*covers, Leaf("title_page"), Leaf("imprint"), *self._dedication()])
         return [front, self._contents(listed_chapters), *listed_chapters]
 
     def _contents(self, chapters: Sequence[Chapter]) -> Chapter:
@@ -57,9 +58,14 @@ class Chapters:
 
         return Chapter([leaf(run) for run in paginate(chapters, attempt)])
 
-    def _introduction(self) -> Iterator[Chapter]:
-        if pieces := split_prose(self.book.introduction):
-            title = self.frame.word("introduction_title")
+    def _dedication(self) -> list[Leaf]:
+        """It has a right-hand page to itself, and keeps its lines."""
+        lines = [Piece(at, line.strip()) for at, line in enumerate(self.book.dedication.strip().splitlines())]
+        return [Leaf("prose", {"dedication": True, "paragraphs": paragraphs(lines)}), BLANK] if lines else []
+
+    def _prose(self, word: str, pieces: Sequence[Piece]) -> Iterator[Chapter]:
+        if pieces:
+            title = self.frame.word(word, author=self.book.author)
             yield Chapter(flow(self.frame, title, pieces), title)
 
     def _how_to_play(self, example: Graded) -> Chapter:
@@ -72,7 +78,7 @@ class Chapters:
         ]
         meanings = glossary(kind.clues, layout)
         pieces += [Piece(clue["clue"], clue["meaning"], "defined", clue["clue"]) for clue in meanings]
-        title = f"{self.frame.word('lesson_title')} {kind.title}"
+        title = self.frame.word("lesson_heading", kind=kind.title)
         worked = Leaf("sheet", sheet=self.maker.example_sheet(example, self.frame.body))
         return Chapter([*flow(self.frame, title, pieces), worked], title)
 
@@ -100,8 +106,8 @@ class Chapters:
     def _span(self, entries: Sequence[NumberedPuzzle]) -> str:
         first, last = entries[0].number, entries[-1].number
         if first == last:
-            return f"{self.frame.word('one_puzzle')} {first}"
-        return f"{self.frame.word('many_puzzles')} {first}–{last}"
+            return self.frame.word("puzzle_name", number=first)
+        return self.frame.word("puzzle_range", first=first, last=last)
 
 
 def contents_row(chapter: Chapter, page: int, *, linked: bool) -> Content:

@@ -1,14 +1,23 @@
 """A book's cover: loose pages at home, or one sheet that wraps round the spine."""
 
+from collections.abc import Sequence
 from contextlib import suppress
+from dataclasses import dataclass
 from typing import NamedTuple
 
 from printkit.books.binding import Stock, WrapCover
-from printkit.books.frame import Frame
+from printkit.books.cover_content import back_content, front_content, summary_content
+from printkit.books.frame import CLEARANCE, Frame
+from printkit.books.spec import Book
 from printkit.geometry.document import Page
-from printkit.geometry.marks import Mark
+from printkit.geometry.marks import Group, Mark, Picture
 from printkit.geometry.plane import Rect, Size
 from printkit.layouts.arrange import DoesNotFitError
+from printkit.layouts.content import Content
+from printkit.puzzles.solve.graded import Graded
+
+# The part of its shorter side that a cover's layout keeps free of text, all round.
+_CLEAR_BORDER = 0.06
 
 
 class Wrap(NamedTuple):
@@ -17,30 +26,86 @@ class Wrap(NamedTuple):
     spine_has_text: bool
 
 
-def loose_cover(frame: Frame, role: str, number: int, *, framed: bool) -> tuple[Mark, ...]:
-    """A home printer cannot reach the paper's edge, so its cover is `framed` by the margins."""
-    area = frame.text_block(number).grown(frame.outer / 3) if framed else frame.size.rect
-    return frame.draw("ground", area, {"framed": framed}) + frame.draw(role, area, {})
+@dataclass(frozen=True)
+class Cover:
+    book: Book
+    frame: Frame
+    puzzles: Sequence[Graded]
 
+    def loose(self, role: str, area: Rect, *, framed: bool) -> tuple[Mark, ...]:
+        """The front or the back. A home printer cannot reach the paper's edge, so its cover is `framed`."""
+        is_front = role == "cover"
+        picture: tuple[Mark, ...] = ()
+        if self.book.cover_picture_fills == "wrap":
+            picture = self._picture(area._replace(x=area.x - area.width * is_front, width=2 * area.width))
+        elif is_front and self.book.cover_picture_fills == "front":
+            picture = self._picture(area)
+        side = (self._front if is_front else self._back)(area, {"framed": framed})
+        return (*self.frame.draw("ground", area, {"framed": framed}), Group((*picture, *side), clip=area))
 
-def wrap_cover(frame: Frame, rules: WrapCover, pages: int, stock: Stock) -> Wrap:
-    (width, height), bleed, spine = frame.size, rules.bleed, rules.spine(pages, stock)
-    size = Size(2 * (width + bleed) + spine, height + 2 * bleed)
-    back = Rect(bleed, bleed, width, height)
-    front = back._replace(x=back.right + spine)
-    safe = back.grown(-frame.outer)
-    barcode = Rect(safe.right - rules.barcode.width, safe.bottom - rules.barcode.height, *rules.barcode)
-    lettering: tuple[Mark, ...] = ()
-    if pages >= rules.spine_text_from:
-        area = Rect(back.right, bleed, spine, height).inset(*[frame.outer, rules.spine_margin] * 2)
+    def wrap(self, rules: WrapCover, margin: float, pages: int, stock: Stock) -> Wrap:
+        """No text comes within `margin` of a cut, and nothing lies where the barcode goes."""
+        (width, height), bleed, spine = self.frame.size, rules.bleed, rules.spine(pages, stock)
+        sheet = Size(2 * (width + bleed) + spine, height + 2 * bleed).rect
+        back = Rect(bleed, bleed, width, height)
+        front = back._replace(x=back.right + spine)
+        bled_front = sheet.inset(0, 0, 0, front.x)
+        corner = back.grown(-rules.barcode_margin)
+        barcode = Rect(
+            corner.right - rules.barcode.width, corner.bottom - rules.barcode.height, *rules.barcode
+        )
+        above_barcode = back._replace(height=barcode.y - back.y)
+
+        def safe(side: Rect) -> Rect:
+            return side.grown(
+                -max(0, margin + CLEARANCE - _CLEAR_BORDER * min(side.size)) / (1 - 2 * _CLEAR_BORDER)
+            )
+
+        lettering: tuple[Mark, ...] = ()
+        if pages >= rules.spine_text_from:
+            area = Rect(back.right, bleed, spine, height).inset(*[self.frame.outer, rules.spine_margin] * 2)
+            lettering = self._spine(area)
+        filled = {"front": bled_front, "wrap": sheet}.get(self.book.cover_picture_fills)
+        marks = (
+            *self.frame.draw("ground", sheet, {}),
+            *(self._picture(filled) if filled else ()),
+            *self._back(safe(above_barcode), {"wrapped": True}),
+            *self.frame.draw("barcode", barcode, {}),
+            *lettering,
+            Group(self._front(safe(front), {"wrapped": True}), clip=bled_front),
+        )
+        return Wrap(Page(sheet.size, marks), spine, bool(lettering))
+
+    def _picture(self, area: Rect) -> tuple[Mark, ...]:
+        path = self.book.cover_picture
+        return (Picture(path, area, grey=self.frame.style.theme.greyscale),) if path else ()
+
+    def _front(self, area: Rect, content: Content) -> tuple[Mark, ...]:
+        return self._lettered("cover", area, content, front_content(self.puzzles))
+
+    def _back(self, area: Rect, content: Content) -> tuple[Mark, ...]:
+        return self._lettered("back_cover", area, content, back_content(self.puzzles, self.frame))
+
+    def _spine(self, area: Rect) -> tuple[Mark, ...]:
         # A spine that is too thin or too short for the title is better left plain.
         with suppress(DoesNotFitError):
-            lettering = frame.draw("spine", area, {})
-    marks = (
-        *frame.draw("ground", size.rect, {}),
-        *frame.draw("back_cover", back._replace(height=barcode.y - back.y), {"wrapped": True}),
-        *frame.draw("barcode", barcode.grown(rules.spine_margin), {}),
-        *lettering,
-        *frame.draw("cover", front, {"wrapped": True}),
-    )
-    return Wrap(Page(size, marks), spine, bool(lettering))
+            return self._lettered("spine", area, {}, {})
+        return ()
+
+    def _lettered(self, role: str, area: Rect, content: Content, puzzle: Content) -> tuple[Mark, ...]:
+        """Where there is too little room, what can be spared goes, then the puzzle, and last the badges."""
+        fills = self.book.cover_picture_fills
+        over_picture = fills == "wrap" or (fills == "front" and role == "cover")
+        if over_picture and not self.book.cover_text:
+            return ()
+        content = {
+            **content,
+            "over_picture": over_picture,
+            "signed": bool(self.book.author or self.book.volume),
+        }
+        summary = summary_content(self.puzzles, self.frame)
+        cramped = {"cramped": True}
+        for more in ({**summary, **puzzle}, {**summary, **puzzle, **cramped}, {**summary, **cramped}):
+            with suppress(DoesNotFitError):
+                return self.frame.draw(role, area, {**content, **more})
+        return self.frame.draw(role, area, {**content, **cramped})

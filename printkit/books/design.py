@@ -5,15 +5,16 @@ from pathlib import Path
 from typing import NamedTuple
 
 from printkit.books.binding import Binding
+from printkit.books.cover_colours import cover_colours
 from printkit.books.frame import CLEARANCE, Frame
 from printkit.books.prose import paragraphs, split_prose
 from printkit.books.spec import Book
-from printkit.errors import InputError
+from printkit.errors import InputError, blaming
 from printkit.geometry.plane import MM, Size
 from printkit.layouts.content import Content
-from printkit.layouts.layout import load_layout
+from printkit.layouts.layout import Layout, load_layout
 from printkit.layouts.style import Style
-from printkit.layouts.theme import load_theme
+from printkit.layouts.theme import Theme, load_theme
 from printkit.layouts.typeset import Measurer
 from printkit.names import choose
 from printkit.puzzles.kinds import KINDS
@@ -23,6 +24,7 @@ from printkit.version import VERSION
 # Below this width type shrinks with the page, though more slowly: A5 takes 8.7 pt for 10.
 _FULL_SIZE_PAGE = 195 * MM
 _TYPE_TAPER = 0.5
+_COVER_EMS = 38  # across its shorter side
 
 
 class BookDesign(NamedTuple):
@@ -34,42 +36,68 @@ class BookDesign(NamedTuple):
 
 
 def design(book: Book, binding: Binding, size: Size, seed: int, measurer: Measurer) -> BookDesign:
-    def style(*themes: str | Path | None) -> Style:
-        loaded = load_theme(*themes)
+    def theme(*names: str | Path | None) -> Theme:
+        loaded = load_theme(*names)
         text_size = book.text_size or loaded.text_size * min(1, (min(size) / _FULL_SIZE_PAGE) ** _TYPE_TAPER)
         changes = {
             "text_size": max(text_size, loaded.smallest_text),
             "thinnest_line": max(loaded.thinnest_line, binding.thinnest_line),
         }
-        return Style(loaded.model_copy(update=changes), measurer)
+        return loaded.model_copy(update=changes)
+
+    def style(theme: Theme) -> Style:
+        colours = {name: binding.printable(theme.colour(name)) for name in theme.colours}
+        return Style(theme.model_copy(update={"colours": colours}), measurer)
 
     outer = max(book.margin.resolve(min(size), 0), binding.margin + CLEARANCE)
     if 4 * outer > min(size):
         raise InputError(
             f"A page of {size} is too small for its margins. Use a larger page or a smaller margin."
         )
-    layout = load_layout(book.layout or "book")
+    own_theme = theme(book.theme)
+    inside_theme = theme(book.theme, "mono") if book.ink_for(binding) == "black" else own_theme
+    inside = Frame(size, outer, outer, _layout(book), style(inside_theme), _facts(book, seed))
+    cover_theme = _for_cover(own_theme if binding.cover else inside_theme, book, inside)
+    own = {choose(kind, KINDS, "kind of puzzle"): name for kind, name in book.puzzle_layouts.items()}
+    maker = SheetMaker(Layouts(own), inside.style, {"book": True, "fillable": book.fillable})
+    return BookDesign(replace(inside, style=style(cover_theme)), inside, maker)
+
+
+def _layout(book: Book) -> Layout:
+    """The user's layout lies over the cover's design. One that extends nothing still gets every word."""
+    designs = [] if book.cover == "bold" else [f"book-cover-{book.cover}"]
+    layout = load_layout(*designs, book.layout or "book")
     if layout.part not in (None, "book"):
         raise InputError(
             f"The layout {book.layout} is for '{layout.part}'. A book's layout extends book, and the key "
             "puzzle_layouts names those of its puzzles."
         )
-    cover = Frame(size, outer, outer, layout.for_part("book"), style(book.theme), _facts(book, seed))
-    black = (book.ink or binding.ink) == "black"
-    inside = replace(cover, style=style(book.theme, "mono")) if black else cover
-    own = {choose(kind, KINDS, "kind of puzzle"): name for kind, name in book.puzzle_layouts.items()}
-    return BookDesign(cover, inside, SheetMaker(Layouts(own), inside.style, {"book": True}))
+    usual_words = load_layout("book").words if book.layout else {}
+    return layout.for_part("book").model_copy(update={"words": usual_words | layout.words})
+
+
+def _for_cover(theme: Theme, book: Book, frame: Frame) -> Theme:
+    """A cover's type grows with the page, and its colours follow from one."""
+    with blaming(book.where("cover_colour") if book.cover_colour else frame.layout.where("words")):
+        ground = theme.colour(book.cover_colour or frame.word("cover_colour"))
+    with blaming(frame.layout.where("words")):
+        badge = theme.colour(frame.word("badge_colour"))
+    colours = {**cover_colours(ground, badge, theme), **theme.colours}
+    return theme.model_copy(update={"text_size": min(frame.size) / _COVER_EMS, "colours": colours})
 
 
 def _facts(book: Book, seed: int) -> Content:
     return {
         "title": book.title,
         "subtitle": book.subtitle,
+        "volume": book.volume or "",
         "author": book.author,
         "copyright": book.copyright.strip(),
         "isbn": book.isbn,
         "blurb": paragraphs(split_prose(book.blurb)),
-        "picture": str(book.cover_picture or ""),
+        "picture": str(book.cover_picture or "") if book.cover_picture_fills == "frame" else "",
+        "made_with": book.made_with,
+        "fillable": book.fillable,
         "seed": seed,
         "version": VERSION,
     }

@@ -3,10 +3,11 @@
 from dataclasses import dataclass
 from functools import cached_property, partial
 
+from printkit.errors import blaming
 from printkit.geometry.marks import Mark
 from printkit.geometry.plane import Rect, Size
 from printkit.layouts.arrange import DoesNotFitError
-from printkit.layouts.content import Content
+from printkit.layouts.content import Content, fill
 from printkit.layouts.layout import Layout
 from printkit.layouts.place import place, room_of
 from printkit.layouts.style import Style
@@ -50,6 +51,8 @@ class Frame:
             return False
         return True
 
-    def word(self, name: str) -> str:
-        """One of the layout's `words`, such as the name of a chapter."""
-        return str(self.layout.words.get(name, name))
+    def word(self, name: str, **blanks: object) -> str:
+        """One of the layout's `words`, such as the name of a chapter. It may hold others, and `blanks`."""
+        word = self.layout.words.get(name, name)
+        with blaming(self.layout.where("words")):
+            return fill(str(word), {**self.layout.words, **blanks}) if blanks else str(word)

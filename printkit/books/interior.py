@@ -3,8 +3,10 @@
 from dataclasses import dataclass, replace
 
 from printkit.books.binding import Binding
-from printkit.books.chapters import Chapters, Contents, contents_row
-from printkit.books.cover import loose_cover
+from printkit.books.chapters import Chapters, contents_row
+from printkit.books.choosing import Contents
+from printkit.books.cover import Cover
+from printkit.books.design import BookDesign
 from printkit.books.frame import CLEARANCE, Frame
 from printkit.books.plan import BLANK, Leaf, Plan, assemble
 from printkit.books.spec import Book
@@ -23,14 +25,18 @@ class Interior:
     plan: Plan
     frame: Frame
     maker: SheetMaker
+    cover: Cover
     linked: bool
 
-    def trial_run(self) -> None:
-        """Draw every page of the user's words and one sheet of each chapter, so that faults show early."""
-        firsts = {start + 1 for start in self.plan.starts.values()}
+    def trial_run(self) -> list[Mark]:
+        """The marks of every page of the user's words, and of the first of each run of like sheets."""
+        marks: list[Mark] = []
+        before = BLANK
         for number, (leaf, _) in enumerate(self.plan.pages, 1):
-            if not leaf.sheet or number in firsts:
-                self._marks(leaf, number, "", self.maker)
+            if not (leaf.sheet and before.sheet and leaf.sheet.part == before.sheet.part):
+                marks += self._marks(leaf, number, "", self.maker)
+            before = leaf
+        return marks
 
     def pages(self) -> Pages:
         maker = replace(self.maker, about=self._references)
@@ -54,7 +60,10 @@ class Interior:
 
     def _marks(self, leaf: Leaf, number: int, head: str, maker: SheetMaker) -> tuple[Mark, ...]:
         if leaf.role in _COVERS:
-            return loose_cover(self.frame, leaf.role, number, framed=not self.linked)
+            framed = self.frame.text_block(number).grown(self.frame.outer / 3)
+            return self.cover.loose(
+                leaf.role, self.frame.size.rect if self.linked else framed, framed=not self.linked
+            )
         content = {"head": head, **leaf.content}
         if sheet := leaf.sheet:
             content["body"] = lambda area: maker.draw(sheet, area, {})
@@ -73,20 +82,19 @@ class Interior:
         if not (self.linked and leaf.sheet and leaf.sheet.part == "puzzles"):
             return ()
         return tuple(
-            Bookmark(f"{self.frame.word('one_puzzle')} {entry.number}", 1) for entry in leaf.sheet.entries
+            Bookmark(self.frame.word("puzzle_name", number=entry.number), 1) for entry in leaf.sheet.entries
         )
 
 
-def lay_out(
-    book: Book, binding: Binding, puzzles: Contents, frame: Frame, maker: SheetMaker, least: int = 0
-) -> Interior:
+def lay_out(book: Book, binding: Binding, puzzles: Contents, design: BookDesign, least: int = 0) -> Interior:
     """A thicker book needs a wider inside margin, which can make it thicker, so repeat until it settles."""
-    with_cover = binding.cover is None
+    frame, maker, with_cover = design.inside, design.maker, binding.cover is None
+    cover = Cover(book, design.cover, [graded for section in puzzles.sections for graded in section])
     ending = [BLANK, Leaf("back_cover")] if with_cover else []
     while True:
         chapters = Chapters(book, frame, maker).all(puzzles, with_cover=with_cover)
         plan = assemble(chapters, ending, binding.multiple, least)
         needed = binding.inside_margin(len(plan.pages)) + CLEARANCE
         if needed <= frame.inner:
-            return Interior(plan, frame, maker, linked=binding.made == "screen")
+            return Interior(plan, frame, maker, cover, linked=binding.made == "screen")
         frame = replace(frame, inner=needed)

@@ -1,19 +1,21 @@
 """From a book's spec to its documents."""
 
 from dataclasses import replace
+from typing import NamedTuple
 
 from printkit.books.binding import Binding
+from printkit.books.checklist import Checklist
 from printkit.books.choosing import Sections
-from printkit.books.cover import Wrap, wrap_cover
+from printkit.books.cover import Wrap
 from printkit.books.design import design
-from printkit.books.frame import Frame
 from printkit.books.home import HomeBinding
-from printkit.books.interior import lay_out
+from printkit.books.interior import Interior, lay_out
+from printkit.books.series import puzzle_list
 from printkit.books.spec import Book
 from printkit.errors import InputError
 from printkit.geometry.document import Document, Pages
 from printkit.geometry.paper import paper_name
-from printkit.geometry.plane import INCH, Size
+from printkit.geometry.plane import Size
 from printkit.imposition.job import PrintJob
 from printkit.layouts.style import Style
 from printkit.layouts.theme import load_theme
@@ -24,40 +26,53 @@ from printkit.run import warn
 from printkit.sheets.attachment import attached
 
 
-def book_job(
+class MadeBook(NamedTuple):
+    """A service's book has a `puzzle_list` beside it: the ending of that file's name, and its content."""
+
+    job: PrintJob
+    puzzle_list: tuple[str, bytes] | None = None
+
+
+def made_book(
     book: Book, home: HomeBinding, seed: int, measurer: Measurer, jobs: int | None, progress: Progress | None
-) -> PrintJob:
+) -> MadeBook:
     """The book is first laid out with stand-in puzzles, so that a fault shows before the long work."""
     rules, size = home.rules, _page_size(book, home)
-    colour_frame, frame, maker = design(book, rules, size, seed, measurer)
+    if book.fillable and rules.made != "screen":
+        warn(f"Only a book for the screen can be filled in, so {rules.title} has no fields.")
+        book = book.model_copy(update={"fillable": False})
+    look = design(book, rules, size, seed, measurer)
     sections = Sections(book, rules)
 
-    trial = lay_out(book, rules, sections.stand_ins(), frame, maker)
+    trial = lay_out(book, rules, sections.stand_ins(), look)
     rules.require_length(len(trial.plan.pages), size)
-    trial.trial_run()
-    _cover(book, rules, colour_frame, len(trial.plan.pages))
+    tried = trial.trial_run()
+    _wrap(book, rules, trial)
 
     puzzles = sections.filled(seed, jobs, progress)
-    # Only the hints can differ in length from the trial's. Pages for notes make up a shortfall.
-    pages = lay_out(book, rules, puzzles, frame, maker, least=rules.least_pages).pages()
-    rules.require_length(pages.count, size)
+    interior = lay_out(book, rules, puzzles, look, least=rules.least_pages)
+    pages, in_order = interior.pages(), interior.cover.puzzles
 
     summary = f"{counted(sections.total, 'puzzle')} in a book of {paper_name(size)} pages, from seed {seed}."
-    if cover := _cover(book, rules, colour_frame, pages.count):
-        plain = "" if cover.spine_has_text else ", too thin for the title"
-        spine = f"{pages.count:,} pages; the spine is {cover.spine / INCH:.3f} in{plain}."
-        documents = {"": Document(pages), "cover": Document(Pages.of([cover.page]))}
-        return PrintJob(documents, notes=[summary, spine, rules.instructions])
-    carried = attached(replace(graded, number=None) for section in puzzles.sections for graded in section)
+    if wrap := _wrap(book, rules, interior):
+        checklist = Checklist(book, rules, size, pages.count, wrap, [*tried, *wrap.page.marks])
+        documents = {"": Document(pages), "cover": Document(Pages.of([wrap.page]))}
+        job = PrintJob(documents, notes=[summary, *checklist.notes(), rules.instructions])
+        return MadeBook(job, puzzle_list(in_order))
+    carried = attached(replace(graded, number=None) for graded in in_order)
     document = Document(pages, book.title, book.author, attachments=carried)
     if rules.made == "screen":
-        return PrintJob({"": document}, notes=[summary, f"{pages.count:,} pages. {rules.instructions}"])
+        filling = ["Fill it in with a PDF viewer, save it, and give it to 'printkit check'."] * book.fillable
+        notes = [summary, f"{pages.count:,} pages. {rules.instructions}", *filling]
+        return MadeBook(PrintJob({"": document}, notes=notes))
     job = home.print_job(document, size, book.paper_thickness, Style(load_theme(), measurer))
-    return replace(job, notes=[summary, *job.notes])
+    return MadeBook(replace(job, notes=[summary, *job.notes]))
 
 
-def _cover(book: Book, rules: Binding, frame: Frame, pages: int) -> Wrap | None:
-    return wrap_cover(frame, rules.cover, pages, book.stock) if rules.cover else None
+def _wrap(book: Book, rules: Binding, interior: Interior) -> Wrap | None:
+    if not rules.cover:
+        return None
+    return interior.cover.wrap(rules.cover, rules.margin, len(interior.plan.pages), book.stock_for(rules))
 
 
 def _page_size(book: Book, home: HomeBinding) -> Size:

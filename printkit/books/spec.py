@@ -2,19 +2,23 @@
 
 import re
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Literal, Self
 
-from pydantic import Field
+from pydantic import BeforeValidator, Field, WithJsonSchema, model_validator
 
 from printkit import limits
-from printkit.books.binding import Binding, PageInk, PageSize, Stock
+from printkit.books.binding import COLOUR_STOCKS, Binding, PageInk, PageSize, Stock
 from printkit.errors import InputError
-from printkit.files.spec import LocalPath, Located, Spec, load, parsed_by
+from printkit.files.spec import LocalPath, Located, Spec, as_list, load, parsed_by
 from printkit.files.templates import local_path
+from printkit.files.yaml_tree import where_of
 from printkit.geometry.marks import Flip
 from printkit.layouts.fields import Distance, Points
+from printkit.run import warn
 
 BASE = "bindings"
+
+_ONE_OR_MORE = BeforeValidator(as_list), WithJsonSchema({"type": ["string", "array"]})
 
 
 def _isbn(text: str) -> str:
@@ -24,8 +28,17 @@ def _isbn(text: str) -> str:
         digits = [10 if digit == "X" else int(digit) for digit in plain]
         weights, modulus = ([1, 3] * 7, 10) if len(digits) == 13 else (list(range(10, 0, -1)), 11)
         if sum(digit * weight for digit, weight in zip(digits, weights, strict=False)) % modulus == 0:
+            if len(digits) == 13 and not plain.startswith(("978", "979")):
+                warn(f"'{text}' cannot be an ISBN: one of 13 digits starts with 978 or 979.", where_of(text))
             return number
     raise InputError(f"'{text}' is not an ISBN: it needs 13 or 10 digits, ending in their check digit.")
+
+
+def _per_page(text: str) -> int:
+    count = text.strip().removesuffix(".0").lstrip("+0")
+    if count not in ("1", "2", "4", "6"):
+        raise InputError(f"'per_page' is '{text[:60]}' but should be 1, 2, 4 or 6.")
+    return int(count)
 
 
 class Section(Spec):
@@ -34,7 +47,8 @@ class Section(Spec):
     kind: Located | None = None
     level: Located | None = None
     count: Annotated[int, Field(ge=1, le=limits.PRINTED_PUZZLES)] | None = None
-    per_page: Annotated[int, Field(ge=1, le=2)] = 1
+    grid: int | None = None
+    per_page: Annotated[int, parsed_by(_per_page)] = 1
     title: str | None = None
     library: str | None = None
     source: LocalPath | None = Field(default=None, alias="from")
@@ -54,15 +68,26 @@ class Book(Bindery):
 
     title: Annotated[str, Field(min_length=1)]
     subtitle: str = ""
+    volume: Annotated[int, Field(ge=1, le=999)] | None = None
     author: str = ""
     copyright: str = ""
     isbn: Annotated[str, parsed_by(_isbn)] = ""
+    made_with: bool = True
+    dedication: str = ""
     introduction: str = ""
-    blurb: str = ""
+    about_author: str = ""
+    also_by: Annotated[tuple[str, ...], *_ONE_OR_MORE] = ()
+
+    cover: Literal["bold", "classic", "tiles", "playful"] = "bold"
+    cover_colour: Located | None = None
     cover_picture: LocalPath | None = None
+    cover_picture_fills: Literal["frame", "front", "wrap"] = "frame"
+    cover_text: bool = True
+    blurb: str = ""
 
     sections: Annotated[tuple[Section, ...], Field(min_length=1, max_length=500)]
     seed: Annotated[int, Field(ge=0)] | None = None
+    exclude: Annotated[tuple[LocalPath, ...], *_ONE_OR_MORE] = ()
     hints: bool = False
 
     page: PageSize | None = None
@@ -74,10 +99,30 @@ class Book(Bindery):
     ink: PageInk | None = None
 
     binding: Located = "booklet"
+    fillable: bool = False
     paper: PageSize | None = None
     flip: Flip | None = None
     sheets: Annotated[int, Field(ge=1, le=limits.SIGNATURE_SHEETS)] | None = None
     stock: Stock = "white"
+
+    @model_validator(mode="after")
+    def _cover_has_something_on_it(self) -> Self:
+        if self.cover_picture_fills != "frame" and not self.cover_picture:
+            raise self.error("cover_picture_fills", "name the picture too, with 'cover_picture'.")
+        if not self.cover_text and self.cover_picture_fills == "frame":
+            raise self.error(
+                "cover_text",
+                "a cover without text needs a picture: set 'cover_picture_fills' to front or wrap.",
+            )
+        return self
+
+    def ink_for(self, binding: Binding) -> PageInk:
+        return self.ink or ("colour" if self.stock in COLOUR_STOCKS else binding.ink)
+
+    def stock_for(self, binding: Binding) -> Stock:
+        """Colour on white paper is a stock of its own."""
+        in_colour = self.stock == "white" and self.ink_for(binding) == "colour"
+        return "standard_colour" if in_colour else self.stock
 
     @property
     def font_name_or_path(self) -> str | Path | None:

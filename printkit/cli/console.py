@@ -37,6 +37,12 @@ def show(report: Report, open_it: bool = False) -> None:
     else:
         for file in report.files:
             print(printable(f"Wrote {file}"))
+    if report.puzzle_list:
+        print(
+            printable(
+                f"Wrote {report.puzzle_list}, the book's puzzles. Keep it for a later volume to exclude."
+            )
+        )
     for note in report.notes:
         print(worded(note))
     if open_it and report.files and not _open(report.files[0].resolve()):

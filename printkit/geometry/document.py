@@ -49,6 +49,7 @@ class Document:
     pages: Pages
     title: str | None = None
     author: str | None = None
+    language: str = "en"
     duplex: Flip | None = None
     attachments: Mapping[str, bytes] = field(default_factory=dict)
     source: SourcePdf | None = None

@@ -62,6 +62,7 @@ def _painted(
         canvas.setTitle(document.title)
         canvas.setAuthor(document.author or "")
         canvas.setSubject("")
+        canvas.setCatalogEntry("Lang", pdfdoc.PDFString(document.language))
         canvas.setCreator(f"printkit {VERSION}")
         canvas.setViewerPreference("PrintScaling", "None")
         canvas.setViewerPreference("Duplex", DUPLEX[document.duplex])

@@ -55,14 +55,32 @@ bindings:
       - {up_to: 700, margin: 0.75in}
       - {up_to: 828, margin: 0.875in}
     thinnest_line: 0.75pt
+    lightest_grey: 10  # per cent of black
+    # A book that breaks one of the next four rules is still made, with a warning.
+    size_range: {smallest: 4x6in, largest: 8.5x11.69in}
+    stock_limits:
+      - {stock: cream, most_pages: 776}
+      - {stock: standard colour, least_pages: 72, most_pages: 600}
+      - {page: 8.25x6in, stock: white, most_pages: 800}
+      - {page: 8.25x6in, stock: cream, most_pages: 750}
+      - {page: 8.25x8.25in, stock: white, most_pages: 800}
+      - {page: 8.25x8.25in, stock: cream, most_pages: 750}
+      - {page: A4, stock: white, most_pages: 780}
+      - {page: A4, stock: cream, most_pages: 730}
+      - {page: 8.5x8.5in, stock: white, most_pages: 590}
+      - {page: 8.5x8.5in, stock: cream, most_pages: 550}
+      - {page: 8.5x11in, stock: cream, most_pages: 550}
+    smallest_text: 7pt
+    picture_dpi: 300
     cover:
       bleed: 0.125in
-      spine_per_page: {white: 0.002252in, cream: 0.0025in}
+      spine_per_page: {white: 0.002252in, cream: 0.0025in, standard colour: 0.002252in, premium colour: 0.002347in}
       spine_text_from: 80
       spine_margin: 0.0625in
-      barcode: 2x1.2in
+      barcode: 2x1.2in        # KDP prints its own, in a white box
+      barcode_margin: 0.25in  # from the spine's fold and from the foot
     instructions: >-
-      Upload the first file as the manuscript (no bleed) and the second as the cover.
+      Upload the first file as the manuscript and the second as the cover, on which KDP prints the barcode.
       Services change their rules: check both in KDP's previewer.
 
   lulu:
@@ -79,13 +97,18 @@ bindings:
       - {up_to: 600, margin: 1.125in}
       - {up_to: 800, margin: 1.25in}
     thinnest_line: 0.75pt
+    lightest_grey: 20
+    sizes: [4.25x6.875in, 5x8in, 5.5x8.5in, A5, 6x9in, 6.14x9.21in, 6.625x10.25in, 7x10in, 7.44x9.68in, 7.5x7.5in,
+            8.5x8.5in, A4, 8.5x11in, 9x7in, 11x8.5in, 297x210mm]
+    picture_dpi: 300
     cover:
       bleed: 0.125in
       spine_per_page: {white: 0.00225225in, cream: 0.00225225in}  # 444 pages to the inch
       spine_extra: 0.06in
-      spine_text_from: 80
-      spine_margin: 0.0625in
+      spine_text_from: 81
+      spine_margin: 0.125in
       barcode: 2x1.2in
+      barcode_margin: 0.5in
     instructions: >-
       Upload the first file as the interior and the second as the cover.
       Services change their rules: check both in Lulu's previewer.

@@ -17,9 +17,20 @@ flags:
   verso: the page is a left-hand one
   framed: the cover stops short of the paper's edge
   wrapped: the cover wraps round the spine
+  over_picture: the user's picture fills this piece of the cover
+  cramped: the cover did not fit, and is being tried again without what it can spare
+  signed: the cover names an author or a volume
+  single: the book has one puzzle
+  dedication: the page of text is the dedication
+  made_with: the book says what made it
+  fillable: its puzzles can be filled in on screen
 blanks:
   title: the book's title
   subtitle: its subtitle
+  volume: its number in a series
+  count: how many puzzles it has, on the cover
+  levels: their levels, on the cover
+  summary: both of those in one line
   author: its author
   copyright: its copyright notice
   isbn: its ISBN
@@ -49,3 +60,20 @@ lists:
       defined: it defines a term
     blanks: {text: its text, term: the term that it defines}
   blurb: {<<: *paragraphs, description: the paragraphs on the back cover}
+  grid:
+    description: the rows of the puzzle that this side of the cover shows
+    blanks: {clue: the row's clue}
+    lists:
+      cells:
+        description: its cells
+        flags: {given: the card is printed in the puzzle, answer: it is pencilled in, next: the pencil rests on it}
+        blanks: &card {card: the card, rank: its rank, pip: its suit's sign, suit: its suit's colour}
+  column_clues:
+    description: the columns of that puzzle, if they have clues
+    blanks: {clue: the column's clue}
+  to_place: {description: the cards to place in the back's puzzle, blanks: *card}
+  in_brief: {description: the rules of that puzzle}
+  hand_1: {description: "a card still to place in the front's puzzle, if there is one", blanks: *card}
+  hand_2: {description: a second, blanks: *card}
+  hand_3: {description: a third, blanks: *card}
+  hand_4: {description: a fourth, blanks: *card}

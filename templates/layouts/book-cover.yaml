@@ -1,53 +1,171 @@
-description: The front, back and spine of a book's cover. The layout called book extends this one.
+description: The front, back and spine of a book's cover, in the bold design. The other designs extend this one.
 part: book
+
+# Besides the theme's colours there are these, all made from cover_colour: the grounds cover, cover_dark, cover_pale
+# and badge, each with an on_… for its text; cover_pattern, a step from cover; cover_bright, for text that stands out
+# on cover; and cover_ink, for text on paper.
+words:
+  cover_colour: accent
+  badge_colour: "#ffd02f"
+  level_range: "{easiest} to {hardest}"
+  summary_of_one: "1 puzzle · {levels}"
+  summary_of_many: "{count} puzzles · {levels}"
+  cardoku_in_brief:
+    - "No **rank** repeats in a row or column."
+    - "Cards that share a side differ in **suit**."
+    - "Cards that share a side are never **one apart**, like 3 and 4."
+  cardoku_7_in_brief:
+    - "No **rank** repeats in a row or column."
+    - "Cards that share a side differ in **suit**."
+    - "Cards that share a side are never **one apart**, like 3 and 4, or K and A."
+  crosscards_in_brief:
+    - "Each row and column has a **clue**."
+    - "Its five cards must make that **hand**."
+    - "Their **order** in the line never matters."
 
 shapes:
   lozenge: M 50 0 L 100 50 L 50 100 L 0 50 Z
+  slope: M 0 16 L 100 0 V 100 H 0 Z
+
+art:
+  pencil:
+    - {fill: "#f6d9a8", path: M 0 50 L 15 0 H 97 Q 100 0 100 30 V 70 Q 100 100 97 100 H 15 Z}
+    - {fill: "#ffc21a", weight: 0, path: M 15 0 H 84 V 100 H 15 Q 18 84 15 67 Q 18 50 15 33 Q 18 16 15 0 Z}
+    - {fill: "#f09a0c", weight: 0, path: M 15 67 H 84 V 100 H 15 Q 18 84 15 67 Z}
+    - {fill: "#ffde70", weight: 0, path: M 15 0 H 84 V 33 H 15 Q 18 16 15 0 Z}
+    - {fill: "#f08a8a", path: M 91 0 H 97 Q 100 0 100 30 V 70 Q 100 100 97 100 H 91 Z}
+    - {fill: "#c5ccd2", path: M 84 0 H 91 V 100 H 84 Z M 86.3 0 V 100 M 88.7 0 V 100}
+    - {fill: ink, path: M 0 50 L 5 33 V 67 Z}
+    - {path: M 0 50 L 15 0 H 84 V 100 H 15 Z}
 
 boxes:
-  ground: {when: ground, fill: accent, clip: yes,
-           cases: {framed: {radius: 3mm}, low_ink: {fill: null, stroke: accent, line: 2pt}}}
+  ground: {when: ground, fill: cover, clip: yes, cases: {low_ink: {fill: null, stroke: cover_ink, line: 2pt}}}
 
-  front: {when: cover, padding: 11% 10% 10% 10%, stack: down, gap: 3.5%}
-  plaque: {in: front, height: 37%, fill: paper, radius: 2.5%, padding: 2%}
-  plaque_border: {in: plaque, stroke: highlight, line: 1.25pt, radius: 2.5%, padding: 7% 8%, stack: down, gap: 2%}
-  cover_title: {in: plaque_border, height: fill, text: "{title}", size: 36%, face: black, colour: accent, align: centre,
-                valign: middle, leading: 1.02}
-  cover_subtitle: {in: plaque_border, when: subtitle, height: 27%, text: "{subtitle}", size: 9.5%, colour: ink,
-                   align: centre, valign: middle, leading: 1.15, cases: {large_print: {height: 36%}}}
+  # The front. What runs past its edges is cut off at the spine, and after the bleed.
+  backdrop: {when: cover, unless: [over_picture, low_ink]}
+  slope: {in: backdrop, left: -10%, right: -10%, top: 52%, bottom: -10%, shape: slope, fill: cover_dark}
+
+  front: {when: cover, padding: 7% 7% 6.5% 7%, stack: down, gap: 2.5%}
+  banner: {in: front, when: [large_print, count], height: 5.6%, min_height: 20pt, stack: across, align: centre}
+  large_print_badge: &badge {in: banner, text: LARGE PRINT, size: 80%, face: black, colour: on_badge, fill: badge, radius: 20%,
+                             padding: 0 42%, align: centre, valign: middle, leading: 1, wrap: no,
+                             cases: {low_ink: {stroke: cover_ink, line: 1.5pt}}}
+
+  plaque: {in: front, height: 30%, cases: {over_picture: {fill: cover, radius: 3%, padding: 4% 5%}, cramped: {height: 44%}}}
+  plaque_border: {in: plaque, stack: down, gap: 1.5%}
+  cover_title: {in: plaque_border, height: fill, text: "{title}", size: 66%, face: black, colour: on_cover, align: centre,
+                valign: middle, leading: 0.96}
+  cover_subtitle: {in: plaque_border, when: subtitle, height: 17%, text: "{subtitle}", size: 12%, face: semibold,
+                   colour: on_cover, align: centre, valign: middle, leading: 1.1,
+                   cases: {large_print: {height: 24%}, cramped: {height: 32%}}}
+
   art: {in: front, height: fill}
   cover_picture: {in: art, when: picture, picture: "{picture}", radius: 3%, clip: yes, stroke: paper, line: 3pt}
-  cover_author: {in: front, when: author, height: 8%, text: "{author}", size: 6.5%, face: semibold, colour: paper,
-                 align: centre, valign: middle, leading: 1.1, cases: {low_ink: {colour: accent}}}
+  showpiece: {in: art, when: grid, unless: [picture, over_picture], aspect: 1.25}
+  board_shadow: {in: showpiece, unless: low_ink, right: -1.2%, top: 4%, height: 95%, aspect: 1, turn: 4, fill: "#0c1418",
+                 radius: 2.5%}
+  board: {in: showpiece, right: 0, top: 2%, height: 95%, aspect: 1, turn: 4, fill: paper, radius: 2.5%, padding: 3%,
+          cases: {column_clues: {padding: 3% 19% 11% 3%}, cramped: {padding: 3%}}}
 
-  # A hand of four cards, fanned about a point below them.
-  fan: {in: art, unless: picture, aspect: 1.3}
-  arm_1: {in: fan, width: 38%, top: 8%, height: 190%, turn: -25.5}
-  arm_2: {in: fan, width: 38%, top: 8%, height: 190%, turn: -8.5}
-  arm_3: {in: fan, width: 38%, top: 8%, height: 190%, turn: 8.5}
-  arm_4: {in: fan, width: 38%, top: 8%, height: 190%, turn: 25.5}
-  card_1: &card {in: arm_1, top: 0, aspect: 0.714, fill: paper, stroke: accent, line: 1pt, radius: 7%, text: ♠,
-                 colour: spades, size: 82%, align: centre, valign: middle, leading: 1}
-  card_2: {<<: *card, in: arm_2, text: ♥, colour: hearts}
-  card_3: {<<: *card, in: arm_3, text: ♣, colour: clubs}
-  card_4: {<<: *card, in: arm_4, text: ♦, colour: diamonds}
-  index_1: &index {in: card_1, left: 2%, top: 4%, width: 26%, height: 36%, text: "J\n♠", colour: spades, size: 21%,
-                   face: bold, align: centre, leading: 0.92, twin: yes}
-  index_2: {<<: *index, in: card_2, text: "Q\n♥", colour: hearts}
-  index_3: {<<: *index, in: card_3, text: "K\n♣", colour: clubs}
-  index_4: {<<: *index, in: card_4, text: "A\n♦", colour: diamonds}
+  # Four of the cards still to place, fanned about a point below them. Only the top one has room for a pip.
+  fan: {in: showpiece, unless: cramped, left: 4.5%, bottom: 3%, width: 22%, aspect: 0.95}
+  arm_1: {in: fan, width: 58%, top: 4%, height: 200%, turn: -25}
+  arm_2: {in: fan, width: 58%, top: 4%, height: 200%, turn: -13}
+  arm_3: {in: fan, width: 58%, top: 4%, height: 200%, turn: -1}
+  arm_4: {in: fan, width: 58%, top: 4%, height: 200%, turn: 11}
+  card_1: &card {in: arm_1, each: hand_1, top: 0, aspect: 0.714, fill: paper, stroke: ink, line: 1.6%, radius: 9%}
+  card_2: {<<: *card, in: arm_2, each: hand_2}
+  card_3: {<<: *card, in: arm_3, each: hand_3}
+  card_4: {<<: *card, in: arm_4, each: hand_4}
+  index_1: &index {in: card_1, left: 2%, top: 4%, width: 34%, height: 52%, text: "{rank}\n{pip}", colour: "{suit}",
+                   size: 38%, face: bold, align: centre, leading: 0.86, condense: 0.6}
+  index_2: {<<: *index, in: card_2}
+  index_3: {<<: *index, in: card_3}
+  index_4: {<<: *index, in: card_4}
+  card_pip: {in: card_4, right: 9%, bottom: 6%, width: 70%, height: 52%, text: "{pip}", size: 88%, colour: "{suit}",
+             align: right, valign: middle, leading: 0.8}
 
-  back: {when: back_cover, padding: 12% 11%, stack: down, gap: 6%, valign: middle}
-  back_title: {in: back, height: 16%, text: "{title}", size: 2.2em, face: bold, colour: paper, align: centre,
-               valign: bottom, leading: 1.1, cases: {low_ink: {colour: accent}}}
-  back_ornament: {in: back, height: 1em, aspect: 6.4, stack: across, gap: 0.8em}
-  back_lozenge: {in: back_ornament, repeat: 4, aspect: 0.99, shape: lozenge, fill: highlight}
-  blurb: {in: back, when: blurb, fill: paper, radius: 2.5%, padding: 2em, stack: down, gap: 0.8em}
-  blurb_paragraph: {in: blurb, each: blurb, text: "{text}", size: 1.3em, leading: 1.3, cases: {large_print: {size: 1em}}}
-  barcode: {when: barcode, fill: white}
+  roundel_room: {in: art, when: count, unless: cramped, aspect: 1.25}
+  roundel: {in: roundel_room, left: -3%, top: 0, width: 31%, aspect: 1, turn: -8, shape: ellipse, fill: badge, stroke: paper,
+            line: 1.2%, cases: {low_ink: {stroke: cover_ink}, picture: {top: -2%}}}
+  count: {in: roundel, left: 9%, right: 9%, top: 19%, height: 44%, text: "{count}", size: 48%, face: black, colour: on_badge,
+          align: centre, valign: middle, leading: 0.9, wrap: no}
+  count_noun: {in: roundel, left: 12%, right: 12%, top: 60%, height: 22%, text: puzzles, size: 20%, face: bold,
+               colour: on_badge, align: centre, leading: 1, wrap: no, cases: {single: {text: puzzle}}}
 
-  spine: {when: spine, turn: 90, stack: across, gap: 1em}
-  spine_title: {in: spine, width: fill, text: "{title}", size: 55%, face: bold, colour: paper, valign: middle,
-                leading: 1, cases: {low_ink: {colour: accent}}}
-  spine_author: {in: spine, when: author, width: 30%, text: "{author}", size: 42%, colour: paper, align: right,
-                 valign: middle, leading: 1, cases: {low_ink: {colour: accent}}}
+  strip: {in: front, when: count, height: 7.2%}
+  strip_band: {in: strip, left: -30%, right: -30%, fill: badge, cases: {low_ink: {stroke: cover_ink, line: 1.5pt}}}
+  levels: {in: strip, text: "{levels}", size: 78%, face: black, colour: on_badge, align: centre, valign: middle, leading: 1,
+           wrap: no, cases: {cramped: {text: "{summary}", condense: 0.7}}}
+
+  foot: {in: front, when: signed, height: 5.4%, stack: across, gap: 3%, align: centre, cases: {cramped: {height: 9%}}}
+  cover_author: {in: foot, when: author, width: fill, text: "{author}", size: 70%, face: semibold, colour: on_cover_dark,
+                 align: centre, valign: middle, leading: 1,
+                 cases: {volume: {align: left}, over_picture: {fill: cover_dark, radius: 20%, padding: 0 40%, align: centre},
+                         cramped: {size: 42%}}}
+  volume_badge: {<<: *badge, in: foot, when: volume, text: "Volume {volume}", fill: paper, colour: cover_ink,
+                 cases: {low_ink: {stroke: cover_ink, line: 1.5pt}, cramped: {size: 42%, padding: 0 15%}}}
+
+  # The back
+  back: {when: back_cover, padding: 8% 8% 6% 8%, stack: down, gap: 1.3em, valign: middle,
+         cases: {over_picture: {gap: 0.8em}, large_print: {gap: 0.6em}}}
+  back_words: {in: back, stack: down, gap: 0.7em, cases: {over_picture: {fill: cover, radius: 1em, padding: 1.2em}}}
+  back_title: {in: back_words, text: "{title}", size: 2.6em, face: black, colour: on_cover, leading: 1.02,
+               cases: {large_print: {size: 1.6em}, cramped: {size: 1.3em}}}
+  back_ornament: {in: back_words, when: count, unless: cramped, stack: across, gap: 0.5em}
+  back_lozenge: {in: back_ornament, width: 0.9em, height: 0.9em, shape: lozenge, fill: badge,
+                 cases: {low_ink: {fill: cover_ink}}}
+  back_summary: {in: back_ornament, width: fill, text: "{summary}", size: 1.4em, face: bold, colour: cover_bright,
+                 cases: {large_print: {size: 1em}}}
+  blurb: {in: back_words, when: blurb, stack: down, gap: 0.55em}
+  blurb_paragraph: {in: blurb, each: blurb, text: "{text}", size: 1.15em, colour: on_cover, leading: 1.28,
+                    cases: {large_print: {size: 1em, leading: 1.2}}}
+
+  how: {in: back, when: grid, fill: paper, radius: 1em, padding: 1.3em, stack: down, gap: 0.9em,
+        cases: {low_ink: {stroke: cover_ink}, large_print: {padding: 0.8em, gap: 0.4em}}}
+  how_pair: {in: how, stack: across, gap: 1.3em, cases: {large_print: {gap: 0.8em}, cramped: {stack: down}}}
+  sample: {in: how_pair, unless: cramped, width: 50%, stack: down}
+  sample_board: {in: sample, aspect: 1, cases: {column_clues: {padding: 0 23% 23% 0}}}
+  how_words: {in: how_pair, stack: down, gap: 0.65em, valign: middle, cases: {large_print: {gap: 0.3em}}}
+  how_heading: {in: how_words, text: How it works, size: 1.5em, face: black, colour: cover_ink, leading: 1,
+                cases: {large_print: {size: 1.1em}}}
+  how_aim: {in: how_words, text: Put the missing cards back., size: 1.08em, face: semibold, leading: 1.2}
+  how_rule: {in: how_words, each: in_brief, stack: across, gap: 0.5em}
+  how_number: {in: how_rule, width: 0.7em, text: "{n}", size: 1.08em, face: black, colour: cover_ink, leading: 1.2}
+  how_text: {in: how_rule, width: fill, text: "{item}", size: 1.08em, leading: 1.2}
+  how_cards: {in: how, unless: cramped, stack: across, gap: 0.8em}
+  how_cards_label: {in: how_cards, text: Cards to place, face: bold, colour: cover_ink, leading: 1.8}
+  how_tray: {in: how_cards, width: fill, column_width: 2.3em, gap: 0.3em}
+  how_card: {in: how_tray, each: to_place, min_height: 1.8em, text: "{card}", size: 1.15em, face: bold, colour: "{suit}",
+             stroke: line, radius: 0.3em, align: centre, valign: middle, leading: 1, wrap: no}
+
+  # Nothing is drawn here: the service prints its barcode on the plain ground.
+  barcode: {when: barcode, fill: none}
+
+  # The puzzle, on the front and on the back
+  grid: {in: [board, sample_board], stack: down, stroke: ink, line: 1.2%}
+  grid_row: {in: grid, each: grid, height: fill, stack: across}
+  grid_cell: {in: grid_row, each: cells, width: fill, stroke: ink, line: 2%, padding: 0 9%, text: "{card}", size: 56%,
+              face: bold, colour: "{suit}", align: centre, valign: middle, leading: 1, wrap: no, condense: 0.6,
+              cases: {given: {fill: cover_pale}, answer: {face: italic, colour: blue, size: 60%}}}
+  row_clue: {in: grid_row, when: clue, unless: cramped, left: 100%, width: 24%, padding: 0 0 0 12%, text: "{clue}", size: 26%,
+             face: bold, colour: cover_ink, valign: middle, leading: 1, cases: {back_cover: {width: 32%}}}
+  column_clues: {in: grid, unless: cramped, top: 100%, height: 13%, stack: across, cases: {back_cover: {height: 32%}}}
+  column_clue: {in: column_clues, each: column_clues, width: fill, padding: 0 4%, text: "{clue}", size: 34%, face: bold,
+                colour: cover_ink, align: centre, valign: middle, leading: 1,
+                cases: {back_cover: {turn: 90, align: left, size: 20%, padding: 0 0 0 8%}}}
+
+  # The pencil lies over the grid, with its point in an empty cell.
+  over_grid: {in: board, unless: [column_clues, cramped], stack: down}
+  over_row: {in: over_grid, each: grid, height: fill, stack: across}
+  over_cell: {in: over_row, each: cells, width: fill}
+  pencil_arm: {in: over_cell, when: next, width: 30em, height: 1.2em, turn: -42}
+  pencil: {in: pencil_arm, left: 50%, right: 0, shape: pencil, stroke: ink, cases: {low_ink: {fill: paper}}}
+
+  spine: {when: spine, turn: 90, stack: across, gap: 1em, cases: {over_picture: {fill: cover, radius: 20%, padding: 0 1em}}}
+  spine_title: {in: spine, width: fill, text: "{title}", size: 76%, face: black, colour: on_cover, valign: middle, leading: 1}
+  spine_author: {in: spine, when: author, unless: cramped, width: 24%, text: "{author}", size: 36%, face: semibold,
+                 colour: on_cover, align: right, valign: middle, leading: 1}
+  spine_volume: {in: spine, when: volume, height: 92%, aspect: 1, turn: -90, shape: ellipse, fill: badge, padding: 0 12%,
+                 text: "{volume}", size: 66%, face: black, colour: on_badge, align: centre, valign: middle, leading: 0.8,
+                 wrap: no, cases: {cramped: {turn: 0, shape: none, aspect: null, colour: on_cover}}}

@@ -11,13 +11,19 @@ words:
   solutions_note: The answers are in bold.
   one_puzzle: Puzzle
   many_puzzles: Puzzles
+  lesson_heading: "{lesson_title} {kind}"
+  puzzle_name: "{one_puzzle} {number}"
+  puzzle_range: "{many_puzzles} {first}–{last}"
+  about_author_title: About the author
+  also_by_title: "Also by {author}"
+  other_books_title: More books
 
 boxes:
   page: {unless: [ground, cover, back_cover, spine, barcode, blank], stack: down, gap: 1.1em,
          cases: {large_print: {gap: 0.4em}}}
 
   # The running head, with the page number at its outer end
-  head: {in: page, unless: [title_page, imprint, opener], height: 1.5em, stack: across, gap: 1em,
+  head: {in: page, unless: [title_page, imprint, opener, dedication], height: 1.5em, stack: across, gap: 1em,
          cases: {large_print: {height: 1.3em}}}
   left_number: {in: head, when: verso, width: 3.2em, text: "{page}", face: bold, colour: accent, size: 0.95em, leading: 1.1}
   head_text: {in: head, width: fill, text: "{head}", colour: muted, size: 0.95em, leading: 1.1, wrap: no,
@@ -31,14 +37,15 @@ boxes:
   # Pages of text
   heading: {in: page, when: heading, unless: opener, text: "{heading}", size: 2.4em, face: bold, colour: accent,
             leading: 1.1, padding: 1em 0 0.2em 0, cases: {large_print: {size: 1.5em, padding: 0.3em 0}}}
-  prose: {in: page, when: prose, stack: down, gap: 0.35em}
+  prose: {in: page, when: prose, stack: down, gap: 0.35em, cases: {dedication: {height: 62%, padding: 0 10%, valign: middle}}}
   paragraph: {in: prose, each: paragraphs, stack: across, gap: 0.7em, padding: 0 0 0.5em 0,
               cases: {defined: {padding: 0}, large_print: {padding: 0, gap: 0.4em}}}
   bullet: {in: paragraph, when: rule, width: 0.6em, top: 0.45em, height: 0.6em, shape: lozenge, fill: accent}
   term: {in: paragraph, when: defined, width: 9.5em, text: "{term}", face: bold, colour: accent, size: 1.05em,
          cases: {large_print: {width: 8.2em, size: 1em}}}
   words: {in: paragraph, width: fill, text: "{text}", size: 1.15em, leading: 1.33,
-          cases: {defined: {size: 1.05em, leading: 1.25}, large_print: {size: 1em, leading: 1.25}}}
+          cases: {defined: {size: 1.05em, leading: 1.25}, dedication: {size: 1.35em, face: italic, align: centre},
+                  large_print: {size: 1em, leading: 1.25}}}
 
   contents: {in: page, when: contents, stack: down, gap: 0.7em, cases: {large_print: {gap: 0.4em}}}
   entry: {in: contents, each: rows, stack: across, gap: 1em, padding: 0 0 0.6em 0, link: "{link}",
@@ -71,6 +78,8 @@ boxes:
   diamond: {<<: *suit, text: ♦, colour: diamonds}
   ornament_right: *ornament_rule
   subtitle: {in: title_page, height: fill, text: "{subtitle}", size: 1.5em, align: centre, cases: {large_print: {size: 1.1em}}}
+  volume: {in: title_page, before: subtitle, when: volume, text: "Volume {volume}", size: 2em, face: bold, colour: accent,
+           align: centre, cases: {large_print: {size: 1.4em}}}
   author: {in: title_page, height: 12%, text: "{author}", size: 1.6em, face: semibold, align: centre, valign: bottom}
   opener_level: {in: opener, when: level, text: "{level}", size: 2.2em, face: semibold, align: centre, leading: 1,
                  cases: {large_print: {size: 1.6em}}}
@@ -83,4 +92,4 @@ boxes:
   copyright: {in: imprint, when: copyright, text: "{copyright}", size: 0.9em}
   isbn: {in: imprint, when: isbn, text: "ISBN {isbn}", size: 0.9em}
   promise: {in: imprint, text: Every puzzle in this book has exactly one solution., size: 0.9em}
-  made_with: {in: imprint, text: "Made with printkit {version}, seed {seed}.", size: 0.9em, colour: muted}
+  made_with: {in: imprint, when: made_with, text: "Made with printkit {version}, seed {seed}.", size: 0.9em, colour: muted}

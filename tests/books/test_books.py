@@ -77,7 +77,7 @@ def test_the_outside_solver_confirms_the_puzzles_read_back(on_screen):
     pages, texts = paper.pages(on_screen), paper.texts(on_screen)
     puzzles = [grid for number in puzzle_pages(texts) for grid in paper.grids(pages[number - 1])]
     first = max(at for at, text in enumerate(texts) if "The answers are in bold" in text)
-    solutions = [grid.cells for page in pages[first + 1 :] for grid in paper.grids(page)]
+    solutions = [grid.cells for page in pages[first + 1 : -1] for grid in paper.grids(page)]
     assert [grid.solutions() for grid in puzzles] == [[cells] for cells in solutions]
     assert len(set(map(tuple, solutions))) == len(check(on_screen)) == 10
 

@@ -65,11 +65,7 @@ def test_the_cover_wraps_round_the_spine_and_leaves_the_barcode_clear(binding, c
     assert "".join(char["text"] for char in on_spine) == ("Spine Words" if pages >= 80 else "")
     (picture,) = paper.pictures(path)
     assert picture.getpixel((0, 0)) != (255, 255, 255)
-    clear = next(
-        rect for rect in cover.rects if rect["non_stroking_color"] == 1 and rect["x1"] < cover.width / 2
-    )
-    assert clear["width"] >= 2 * INCH and clear["height"] >= 1.2 * INCH
-    assert (
-        paper.margins(picture.crop((clear["x0"] + 2, clear["top"] + 2, clear["x1"] - 2, clear["bottom"] - 2)))
-        is None
-    )
+    margin = 0.25 if binding == "kdp" else 0.5
+    right, bottom = (6.125 - margin) * INCH, (9.125 - margin) * INCH
+    barcode = picture.crop((right - 2 * INCH, bottom - 1.2 * INCH, right, bottom))
+    assert [colour for _, colour in barcode.getcolors()] == [picture.getpixel((0, 0))]

@@ -12,10 +12,11 @@ BOOK = """
 title: All parts
 seed: 1
 blurb: Words.
+dedication: For you.
 sections: [{kind: crosscards, library: 1-%d}]
 """
-# Only a book of a hundred pages has a spine to print on.
-TOO_SLOW_TO_SEE = {("spine",)}
+# Only a book of a hundred pages has a spine to print on, and only a tiny one a cramped cover.
+TOO_SLOW_TO_SEE = {("spine",), ("cramped",)}
 
 
 def make_every_part():

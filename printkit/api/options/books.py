@@ -71,3 +71,6 @@ class BookOptions(GeneratorOptions, HomeBindingOptions, PaperOptions, OneLayoutO
         placeholder="SIZE",
         help="The book's page, such as A5 or 6x9in.",
     )
+    fillable: Option[bool, bool] = option(
+        default=False, help="Make the empty cells of a book for the screen into form fields."
+    )

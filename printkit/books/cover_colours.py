@@ -1,0 +1,53 @@
+"""All the colours of a cover from one, with text that can be read on each."""
+
+from printkit.geometry.marks import Colour
+from printkit.layouts.theme import Theme
+
+_WHITE, _BLACK = (255, 255, 255), (0, 0, 0)
+# Ratios of contrast: WCAG's for small text, and enough to tell a shape from its ground.
+_READABLE, _DISTINCT = 4.5, 2.2
+_STEPS = 20
+
+
+def cover_colours(ground: Colour, badge: Colour, theme: Theme) -> dict[str, Colour]:
+    """The colours that a cover's layout may name. Each `on_…` is for text on its namesake."""
+    paper = theme.colour("paper")
+    pale = _mixed(ground, _WHITE, 0.88)
+    ink = _darkened(ground, against=pale, ratio=_READABLE + 1)
+    dark = _darkened(_mixed(ground, _BLACK, 0.4), against=_WHITE, ratio=2 * _READABLE)
+    badge = next((each for each in (badge, theme.colour("red")) if contrast(each, ground) >= _DISTINCT), dark)
+    areas = {"cover": ground, "cover_dark": dark, "cover_pale": pale, "badge": badge}
+    if theme.low_ink:
+        areas = dict.fromkeys(areas, paper)
+    text = {f"on_{name}": _text_on(area, ink if theme.low_ink else dark) for name, area in areas.items()}
+    bright = badge if contrast(badge, areas["cover"]) >= _READABLE else text["on_cover"]
+    # A pattern must cost the text on it no contrast, so it steps away from the colour of that text.
+    pattern = _mixed(areas["cover"], *((_BLACK, 0.14) if text["on_cover"] == _WHITE else (_WHITE, 0.3)))
+    return {**areas, **text, "cover_pattern": pattern, "cover_bright": bright, "cover_ink": ink}
+
+
+def contrast(one: Colour, other: Colour) -> float:
+    darker, lighter = sorted(map(_luminance, (one, other)))
+    return (lighter + 0.05) / (darker + 0.05)
+
+
+def _text_on(area: Colour, ink: Colour) -> Colour:
+    return (
+        _WHITE if contrast(_WHITE, area) >= _READABLE else _darkened(ink, against=area, ratio=2 * _READABLE)
+    )
+
+
+def _darkened(colour: Colour, against: Colour, ratio: float) -> Colour:
+    shades = (_mixed(colour, _BLACK, step / _STEPS) for step in range(_STEPS))
+    return next((shade for shade in shades if contrast(shade, against) >= ratio), _BLACK)
+
+
+def _mixed(colour: Colour, other: Colour, share: float) -> Colour:
+    red, green, blue = (round(a + (b - a) * share) for a, b in zip(colour, other, strict=True))
+    return red, green, blue
+
+
+def _luminance(colour: Colour) -> float:
+    parts = (part / 255 for part in colour)
+    linear = (part / 12.92 if part <= 0.04045 else ((part + 0.055) / 1.055) ** 2.4 for part in parts)
+    return float(sum(weight * part for weight, part in zip((0.2126, 0.7152, 0.0722), linear, strict=True)))
