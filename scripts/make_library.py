@@ -1,6 +1,7 @@
 """Make the puzzle library: python scripts/make_library.py FOLDER
 
-The numbers in puzzles/ are fixed for good, so it keeps any file that exists.
+The numbers in puzzles/ are fixed for good, so it keeps any file of puzzles that exists. It always works out
+their efforts afresh: run it after a change to the model of effort.
 """
 
 import sys
@@ -10,6 +11,8 @@ from printkit.puzzles import library
 from printkit.puzzles.generate.bulk import generate_many
 from printkit.puzzles.kinds import KINDS
 from printkit.puzzles.model import MIXED
+from printkit.puzzles.solve.effort import effort
+from printkit.puzzles.validate.validator import prove
 
 SEED = 1
 
@@ -24,6 +27,10 @@ def main(folder):
             # A mixed run climbs through the levels in equal shares, and repeats no solution.
             path.write_bytes(b"".join(map(library.record_of, generate_many(kind, MIXED, library.SIZE, SEED))))
             print(f"Wrote {path}")
+        puzzles = (library.stored(kind, number)[0] for number in range(1, library.SIZE + 1))
+        efforts = folder / f"{kind}-effort.bin"
+        efforts.write_bytes(b"".join(library.effort_record(effort(prove(puzzle))) for puzzle in puzzles))
+        print(f"Wrote {efforts}")
 
 
 if __name__ == "__main__":

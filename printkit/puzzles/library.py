@@ -3,6 +3,8 @@
 A kind's file is a row of equal records, in the order of their numbers. A record has a byte for each cell
 of the solution: the card's number, plus 128 if the cell starts empty. Then, if the kind has clues, a byte
 for each row and each column: the clue's place in the kind's list.
+
+A second file has each puzzle's effort in two bytes, so that a book can sort by it without solving them all.
 """
 
 import re
@@ -24,6 +26,7 @@ PER_LEVEL = 5_000
 SIZE = PER_LEVEL * len(LEVELS)
 
 _STARTS_EMPTY = 128
+_EFFORT_BYTES = 2
 _THOUSANDS = re.compile(r"(?<![0-9])[0-9]{1,2},0[0-9]{2}(?![0-9])")
 _DASH = re.compile(r"\s*(?:[-‐‑‒–—−]|\.\.+|\bto\b)\s*")
 _SPAN = re.compile(r"#?([0-9]{1,9})(?:-#?([0-9]{1,9}))?")
@@ -38,7 +41,7 @@ def fetch(kind: str, numbers: Iterable[int]) -> Iterator[Graded]:
         proven = validate(puzzle)
         if not isinstance(proven, Proven) or proven.solution != solution:
             raise _damaged(KINDS[kind])
-        yield Graded(proven, LEVELS[(number - 1) // PER_LEVEL], number)
+        yield Graded(proven, LEVELS[(number - 1) // PER_LEVEL], number, stored_effort(kind, number))
 
 
 def draw(kind: str, level: str, count: int, seed: int, avoid: Set[FullGrid] = frozenset()) -> list[int]:
@@ -104,8 +107,7 @@ def record_of(graded: Graded) -> bytes:
 def stored(name: str, number: int) -> tuple[Puzzle, FullGrid]:
     """A puzzle and its solution as the file has them, unproved."""
     kind = KINDS[name]
-    length = _record_length(kind)
-    record = _records(kind)[(number - 1) * length : number * length]
+    record = _record(kind, f"{name}.bin", _record_length(kind), number)
     cells = record[: kind.size**2]
     try:
         solution = tuple(DECK[byte % _STARTS_EMPTY] for byte in cells)
@@ -117,17 +119,29 @@ def stored(name: str, number: int) -> tuple[Puzzle, FullGrid]:
     return Puzzle(name, grid, cards, clues[: kind.size], clues[kind.size :]), solution
 
 
+def effort_record(effort: int) -> bytes:
+    return effort.to_bytes(_EFFORT_BYTES)
+
+
+def stored_effort(name: str, number: int) -> int:
+    return int.from_bytes(_record(KINDS[name], f"{name}-effort.bin", _EFFORT_BYTES, number))
+
+
 def _record_length(kind: Kind) -> int:
     return kind.size * kind.size + (2 * kind.size if kind.clues else 0)
 
 
+def _record(kind: Kind, file: str, length: int, number: int) -> bytes:
+    return _records(kind, file, length)[(number - 1) * length : number * length]
+
+
 @cache
-def _records(kind: Kind) -> bytes:
+def _records(kind: Kind, file: str, length: int) -> bytes:
     try:
-        records = (shipped("library", "puzzles") / f"{kind.name}.bin").read_bytes()
+        records = (shipped("library", "puzzles") / file).read_bytes()
     except OSError:
         raise _damaged(kind) from None
-    if len(records) != SIZE * _record_length(kind):
+    if len(records) != SIZE * length:
         raise _damaged(kind)
     return records
 

@@ -1,12 +1,18 @@
+from statistics import median
+
+import pytest
+
+from printkit.puzzles import library
 from printkit.puzzles.compose.editing import with_cell
 from printkit.puzzles.explain.lessons import demonstration
 from printkit.puzzles.kinds import kind_of
 from printkit.puzzles.model import Puzzle
 from printkit.puzzles.solve.effort import effort
+from printkit.puzzles.solve.graded import grade
 from printkit.puzzles.solve.solver import is_gentle
 from printkit.puzzles.step import Technique
 from printkit.puzzles.validate.validator import prove
-from tests.puzzles.examples import cards
+from tests.puzzles.examples import KINDS, LEVELS, cards
 
 FULL = Puzzle("cardoku", cards("2S 5H AS 3C  6D 2C 4D AH  4H 6S 2H 5S  AD 3H 5C 2D"), ())
 
@@ -32,6 +38,14 @@ def test_effort_counts_the_looks_and_the_cards_tried_at_each():
 def test_fewer_open_moves_take_more_effort():
     one_move = demonstration("cardoku", Technique.ONLY_PLACE).proven
     assert effort(one_move) > effort(prove(without(0, 1, 3, 4))) >= 10
+
+
+@pytest.mark.parametrize("kind", KINDS)
+def test_the_library_stores_the_efforts_and_they_rise_with_the_level(kind):
+    for graded in library.fetch(kind, range(1, 20_001, 499)):
+        assert graded.effort == graded.stored_effort == grade(graded.proven).effort
+    typical = [median(library.stored_effort(kind, n) for n in library.numbers_of(level)) for level in LEVELS]
+    assert typical == sorted(set(typical))
 
 
 def test_a_gentle_puzzle_opens_in_two_places_and_needs_no_notes():
