@@ -25,6 +25,7 @@ boxes:
            colour: paper, align: centre, valign: middle, leading: 0.9, wrap: no, condense: 0.6,
            cases: {wild: {width: 28%, radius: 7%, fill: paper, stroke: ink, line: 0.6%, colour: ink, padding: 0 3%},
                    short: {left: 30%, width: 62%, fill: null, stroke: null, colour: paper, padding: 0},
+                   symbol: {left: null, width: 44%},
                    outlined: *inked_text, low_ink: *inked_text}}
 
   # Each suit has a plaque of its own shape.
@@ -37,9 +38,9 @@ boxes:
   numeral_bar: {in: disc, when: underlined, bottom: 13.5%, width: 30%, height: 4.5%, radius: 3%, fill: "{colour}"}
   emblem: {in: disc, when: icon, unless: [wild, short], width: 54%, height: 54%, shape: "{icon}", fill: "{fill}",
            line: 2.4%, cases: {outlined: {stroke: "{colour}"}}}
-  penalty: {in: disc, when: [wild, short], top: 13%, width: 64%, height: 56%, text: "{short}", size: 56%, face: black,
+  penalty: {in: disc, when: [wild, short], top: 11%, width: 64%, height: 56%, text: "{short}", size: 56%, face: black,
             align: centre, valign: middle, leading: 0.9, wrap: no, condense: 0.7}
-  choices: {in: disc, when: wild, top: 62%, width: 64%, height: 15%, columns: 4, gap: 2%}
+  choices: {in: disc, when: wild, top: 63%, width: 64%, height: 15%, columns: 4, gap: 2%}
   choice: {in: choices, each: suits, aspect: 1, shape: "{symbol}", fill: "{fill}", stroke: "{colour}", line: 7%}
   wild_mark: {in: disc, when: wild, unless: short, top: 10%, width: 66%, aspect: 1, shape: rainbow,
               cases: {low_ink: {fill: paper, stroke: ink, line: 2%}}}

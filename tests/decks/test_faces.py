@@ -62,6 +62,14 @@ def test_an_index_keeps_clear_of_the_art_and_the_cut(game, face, only, font):
 
 
 @pytest.mark.parametrize("font", FONTS)
+def test_mendicots_names_keep_clear_of_its_corners(font):
+    for card in printed("mendicot", only="draw two bells,reverse moons", font=font):
+        left, top, right, _ = card.box
+        name = [char for char in card.chars if char["top"] < top + 50 and char["text"] not in "+2"]
+        assert left + 0.27 * (right - left) < name[0]["x0"] < name[-1]["x1"] < right - 0.27 * (right - left)
+
+
+@pytest.mark.parametrize("font", FONTS)
 def test_the_ten_is_as_tall_as_the_other_indices(font):
     cards = printed("standard", only="2H,10H,QH", font=font)
     assert len({round(char["height"], 1) for card in cards for char in card.chars}) == 1
