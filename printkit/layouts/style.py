@@ -12,7 +12,7 @@ from printkit.layouts.typeset import Measurer
 Function = TypeVar("Function", bound=Callable[..., Any])
 
 # Results kept for each function: enough for the boxes of many pages.
-_REMEMBERED = 4096
+_REMEMBERED = 2048
 
 
 @dataclass(frozen=True, eq=False)
