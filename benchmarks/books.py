@@ -29,6 +29,4 @@ with tempfile.TemporaryDirectory() as folder:
             f"the larger takes {large.megabytes:.0f} MB and writes {large.written / 1e6:.1f} MB"
         )
         for old in released:
-            print(
-                f"  {large.seconds / old.seconds:.2f} of the time of 1.0.0, which takes {old.megabytes:.0f} MB"
-            )
+            print(f"  {large.seconds / old.seconds:.2f} of the time of 1.0.0 ({old.megabytes:.0f} MB)")
