@@ -10,7 +10,7 @@ pips:
 
 boxes:
   bleed: {unless: low_ink, fill: "{colour}"}
-  frame: {left: 6%, top: 6%, width: 56%, height: 65%, clip: yes, fill: "#fdf3dc", stroke: paper, line: 1.6%,
+  frame: {left: 6%, top: 6%, width: 56%, height: 65%, aspect: 0.862, clip: yes, fill: "#fdf3dc", stroke: paper, line: 1.6%,
           cases: {lady: {shape: ellipse}, low_ink: {fill: null, stroke: "{colour}"},
                   large_print: {top: 17%, left: 8%, width: 50%, height: 55%}}}
   # Each nation's guests are the art named after its symbol. Any other nation borrows Australia's.
