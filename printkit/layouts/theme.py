@@ -46,6 +46,11 @@ class Theme(Spec):
     lengths: dict[str, Located] = {}
     colours: dict[str, Annotated[Colour, parsed_by(parse_colour)]]
 
+    @property
+    def one_ink(self) -> bool:
+        """Whether colour fails to set hearts apart from spades."""
+        return self.greyscale or self.colours.get("hearts") == self.colours.get("spades")
+
     def colour(self, name: str) -> Colour:
         """One of the theme's colours, a hex code or a CSS colour name."""
         key = key_of(name)
