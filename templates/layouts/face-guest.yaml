@@ -14,7 +14,7 @@ boxes:
           cases: {lady: {shape: ellipse}, low_ink: {fill: null, stroke: "{colour}"},
                   large_print: {top: 17%, left: 8%, width: 50%, height: 55%}}}
   # Each nation's guests are the art named after its symbol. Any other nation borrows Australia's.
-  guest: {in: frame, bottom: 0, width: 116%, aspect: 1, shape: "{icon}_{symbol}, {icon}_boomerang, {icon}", stroke: ink,
+  guest: {in: frame, bottom: -4%, width: 124%, aspect: 1, shape: "{icon}_{symbol}, {icon}_boomerang, {icon}", stroke: ink,
           line: 1.3%, cases: {low_ink: {fill: paper}}}
   tag_room: {left: 14%, top: 61%, width: 40%, height: 11.5%}
   tag: {in: tag_room, unless: cramped, pips: "{symbol}", radius: 30%, fill: highlight, stroke: ink, line: 0.4pt, text: "{joker_tag}",
