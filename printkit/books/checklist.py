@@ -89,7 +89,7 @@ class Checklist:
         return Finding(
             fact,
             f"This book has {self.pages:,} pages, and {rules.title} takes {least} to {most:,} of "
-            f"{inches(self.size)} in {self._paper()}. Change its length, or its 'stock'.",
+            f"{inches(self.size)} with {self._paper()}. Change its length, or its 'stock'.",
         )
 
     def _margins(self) -> Finding:

@@ -63,19 +63,22 @@ class Sections:
         )
 
     def filled(self, seed: int, jobs: int | None, progress: Progress | None) -> Contents:
+        """What is left to the seed climbs: by level, and within a level by effort."""
         taken = {*self.excluded, *self.section_of}
         sections = dict(self.named)
         for at, (_, counts) in self.wanted.items():
             sections[at] = []
             for level, count in counts.items():
+                found = []
                 with _blamed_on(self.sections[at]):
                     puzzles = self._supply(at, level, count, seed, jobs, frozenset(taken)).puzzles
                     with closing(puzzles):
                         for graded in puzzles:
-                            sections[at].append(graded)
+                            found.append(graded)
                             taken.add(graded.solution)
                             if progress:
                                 progress("Puzzles", len(taken) - len(self.excluded), self.total)
+                sections[at] += sorted(found, key=lambda graded: graded.effort)
         return Contents([sections[at] for at in range(len(self.sections))], self.examples)
 
     def _consider(self, at: int, section: Section) -> None:

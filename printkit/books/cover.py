@@ -104,8 +104,8 @@ class Cover:
             "signed": bool(self.book.author or self.book.volume),
         }
         summary = summary_content(self.puzzles, self.frame)
-        cramped = {"cramped": True}
-        for more in ({**summary, **puzzle}, {**summary, **puzzle, **cramped}, {**summary, **cramped}):
+        cramped, bare = {"cramped": True}, {"cramped": True, "bare": True}
+        for more in ({**summary, **puzzle}, {**summary, **puzzle, **cramped}, {**summary, **bare}):
             with suppress(DoesNotFitError):
                 return self.frame.draw(role, area, {**content, **more})
-        return self.frame.draw(role, area, {**content, **cramped})
+        return self.frame.draw(role, area, {**content, **bare})

@@ -1,5 +1,7 @@
 """All the colours of a cover from one, with text that can be read on each."""
 
+import colorsys
+
 from printkit.geometry.marks import Colour
 from printkit.layouts.theme import Theme
 
@@ -14,7 +16,7 @@ def cover_colours(ground: Colour, badge: Colour, theme: Theme) -> dict[str, Colo
     paper = theme.colour("paper")
     pale = _mixed(ground, _WHITE, 0.88)
     ink = _darkened(ground, against=pale, ratio=_READABLE + 1)
-    dark = _darkened(_mixed(ground, _BLACK, 0.4), against=_WHITE, ratio=2 * _READABLE)
+    dark = _darkened(_shade(ground, 0.4), against=_WHITE, ratio=2 * _READABLE)
     badge = next((each for each in (badge, theme.colour("red")) if contrast(each, ground) >= _DISTINCT), dark)
     areas = {"cover": ground, "cover_dark": dark, "cover_pale": pale, "badge": badge}
     if theme.low_ink:
@@ -38,8 +40,17 @@ def _text_on(area: Colour, ink: Colour) -> Colour:
 
 
 def _darkened(colour: Colour, against: Colour, ratio: float) -> Colour:
-    shades = (_mixed(colour, _BLACK, step / _STEPS) for step in range(_STEPS))
+    shades = (_shade(colour, step / _STEPS) for step in range(_STEPS))
     return next((shade for shade in shades if contrast(shade, against) >= ratio), _BLACK)
+
+
+def _shade(colour: Colour, share: float) -> Colour:
+    """Darker by `share`. Mixing in black would turn a pastel to grey."""
+    hue, lightness, saturation = colorsys.rgb_to_hls(*(part / 255 for part in colour))
+    red, green, blue = (
+        round(255 * part) for part in colorsys.hls_to_rgb(hue, lightness * (1 - share), saturation)
+    )
+    return red, green, blue
 
 
 def _mixed(colour: Colour, other: Colour, share: float) -> Colour:

@@ -18,7 +18,7 @@ _HAND = 4
 def summary_content(puzzles: Sequence[Graded], frame: Frame) -> Content:
     found = {graded.level for graded in puzzles}
     names = [level_content(level)["level"] for level in (*LEVELS, BEYOND) if level in found]
-    levels = frame.word("level_range", easiest=names[0], hardest=names[-1]) if names[1:] else names[0]
+    levels = frame.word("level_range" if names[1:] else "one_level", easiest=names[0], hardest=names[-1])
     count, single = f"{len(puzzles):,}", len(puzzles) == 1
     return {
         "count": count,

@@ -19,6 +19,7 @@ flags:
   wrapped: the cover wraps round the spine
   over_picture: the user's picture fills this piece of the cover
   cramped: the cover did not fit, and is being tried again without what it can spare
+  bare: it still did not fit, and is being tried without a puzzle
   signed: the cover names an author or a volume
   single: the book has one puzzle
   dedication: the page of text is the dedication

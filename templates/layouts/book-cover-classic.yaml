@@ -7,7 +7,7 @@ words:
 
 boxes:
   slope: {fill: null}
-  art_band: {in: art, before: cover_picture, unless: [over_picture, low_ink], left: -30%, right: -30%, fill: "#fbf3df",
+  art_band: {in: art, before: cover_picture, unless: [over_picture, low_ink, bare], left: -30%, right: -30%, fill: "#fbf3df",
              stroke: badge, line: 1.4%}
   plaque: {height: 27%}
   cover_subtitle: {face: italic, size: 13%}
@@ -34,12 +34,12 @@ boxes:
 
   strip: {height: 10.5%, stack: across, gap: 3%, cases: {over_picture: {fill: cover, radius: 2%, padding: 0 3%}}}
   strip_band: null
-  strip_count: {in: strip, unless: cramped, width: 41%, text: "{count}", size: 122%, face: black, colour: on_cover,
+  strip_count: {in: strip, unless: bare, width: 41%, text: "{count}", size: 122%, face: black, colour: on_cover,
                 align: right, valign: middle, leading: 0.8, wrap: no}
   strip_words: {in: strip, width: fill, stack: down}
-  strip_noun: {in: strip_words, before: levels, unless: cramped, height: fill, text: puzzles, size: 52%, face: black,
+  strip_noun: {in: strip_words, before: levels, unless: bare, height: fill, text: puzzles, size: 52%, face: black,
                colour: on_cover, valign: middle, leading: 0.9, cases: {single: {text: puzzle}}}
   levels: {in: strip_words, height: fill, size: 46%, face: semibold, colour: on_cover, align: left, leading: 0.9,
-           cases: {cramped: {align: centre}}}
+           cases: {over_picture: {text: "{levels}"}, bare: {align: centre}}}
   cover_author: {colour: on_cover, cases: {over_picture: {fill: cover}}}
   volume_badge: {fill: badge, colour: on_badge}

@@ -33,7 +33,7 @@ boxes:
   grid_row: {cases: {cover: {gap: 2.4%}}}
   grid_cell: {cases: {cover: {radius: 16%, line: 3%}}}
 
-  strip: {height: 7.6%, left: 12%, right: 12%, cases: {cramped: {left: 0, right: 0}}}
+  strip: {height: 7.6%, left: 12%, right: 12%, cases: {bare: {left: 0, right: 0}, over_picture: {left: 0, right: 0}}}
   strip_band: {left: 0, right: 0, radius: 50%, fill: blue, stroke: ink, line: 7%, cases: {low_ink: {fill: null}}}
   levels: {size: 66%, padding: 0 40%, colour: paper, cases: {low_ink: {colour: blue}}}
   volume_badge: {stroke: ink, line: 7%, radius: 50%, colour: ink}

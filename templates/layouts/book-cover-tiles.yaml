@@ -12,7 +12,8 @@ boxes:
   cover_title: {align: left}
   cover_subtitle: {align: left, face: regular, size: 13%}
 
-  showpiece: {top: 2%, bottom: 3%, left: 30%, aspect: 0.84, align: right, cases: {column_clues: {aspect: 0.9}, cramped: {left: 0}}}
+  showpiece: {top: 2%, bottom: 3%, left: 30%, aspect: 0.84, align: right, cases: {column_clues: {aspect: 0.9}}}
+  cover_picture: {left: 30%, top: 2%, bottom: 3%}
   board_shadow: null
   board: {left: 0, right: 0, top: 0, height: 100%, aspect: null, turn: 0, fill: null, padding: 0,
           cases: {column_clues: {padding: 0 19% 11% 0}, cramped: {padding: 0}}}
@@ -34,8 +35,7 @@ boxes:
   # The number of puzzles stands on end beside them.
   roundel_room: {aspect: null, top: 2%, bottom: 3%}
   roundel: {left: 0, top: 0, width: 27%, height: 100%, aspect: null, turn: -90, shape: box, fill: null, stroke: null,
-            stack: across, gap: 3%, cases: {low_ink: {stroke: null}, picture: {top: 0, fill: cover},
-                                            over_picture: {fill: cover, radius: 3%, padding: 0 4%}}}
+            stack: across, gap: 3%, cases: {low_ink: {stroke: null}, picture: {top: 0}}}
   count: {left: null, right: null, top: 0, height: 100%, width: 58%, size: 130%, colour: cover_bright, align: left, leading: 0.76}
   count_noun: {left: null, right: null, top: 48%, height: 42%, width: fill, size: 38%, face: black, colour: cover_bright, align: left,
                valign: bottom}

@@ -8,16 +8,17 @@ words:
   cover_colour: accent
   badge_colour: "#ffd02f"
   level_range: "{easiest} to {hardest}"
+  one_level: "Level: {easiest}"
   summary_of_one: "1 puzzle · {levels}"
   summary_of_many: "{count} puzzles · {levels}"
   cardoku_in_brief:
     - "No **rank** repeats in a row or column."
     - "Cards that share a side differ in **suit**."
-    - "Cards that share a side are never **one apart**, like 3 and 4."
+    - "Cards that share a side are never **one apart**, like 3\_and\_4."
   cardoku_7_in_brief:
     - "No **rank** repeats in a row or column."
     - "Cards that share a side differ in **suit**."
-    - "Cards that share a side are never **one apart**, like 3 and 4, or K and A."
+    - "Cards that share a side are never **one apart**, like 3\_and\_4, or K\_and\_A."
   crosscards_in_brief:
     - "Each row and column has a **clue**."
     - "Its five cards must make that **hand**."
@@ -46,18 +47,18 @@ boxes:
   slope: {in: backdrop, left: -10%, right: -10%, top: 52%, bottom: -10%, shape: slope, fill: cover_dark}
 
   front: {when: cover, padding: 7% 7% 6.5% 7%, stack: down, gap: 2.5%}
-  banner: {in: front, when: [large_print, count], height: 5.6%, min_height: 20pt, stack: across, align: centre}
+  banner: {in: front, when: [large_print, count], height: 5.6%, stack: across, align: centre}
   large_print_badge: &badge {in: banner, text: LARGE PRINT, size: 80%, face: black, colour: on_badge, fill: badge, radius: 20%,
                              padding: 0 42%, align: centre, valign: middle, leading: 1, wrap: no,
                              cases: {low_ink: {stroke: cover_ink, line: 1.5pt}}}
 
-  plaque: {in: front, height: 30%, cases: {over_picture: {fill: cover, radius: 3%, padding: 4% 5%}, cramped: {height: 44%}}}
+  plaque: {in: front, height: 30%, cases: {over_picture: {fill: cover, radius: 3%, padding: 4% 5%}, bare: {height: 44%}}}
   plaque_border: {in: plaque, stack: down, gap: 1.5%}
   cover_title: {in: plaque_border, height: fill, text: "{title}", size: 66%, face: black, colour: on_cover, align: centre,
                 valign: middle, leading: 0.96}
   cover_subtitle: {in: plaque_border, when: subtitle, height: 17%, text: "{subtitle}", size: 12%, face: semibold,
                    colour: on_cover, align: centre, valign: middle, leading: 1.1,
-                   cases: {large_print: {height: 24%}, cramped: {height: 32%}}}
+                   cases: {large_print: {height: 24%}, cramped: {height: 30%}}}
 
   art: {in: front, height: fill}
   cover_picture: {in: art, when: picture, picture: "{picture}", radius: 3%, clip: yes, stroke: paper, line: 3pt}
@@ -68,16 +69,16 @@ boxes:
           cases: {column_clues: {padding: 3% 19% 11% 3%}, cramped: {padding: 3%}}}
 
   # Four of the cards still to place, fanned about a point below them. Only the top one has room for a pip.
-  fan: {in: showpiece, unless: cramped, left: 4.5%, bottom: 3%, width: 22%, aspect: 0.95}
-  arm_1: {in: fan, width: 58%, top: 4%, height: 200%, turn: -25}
-  arm_2: {in: fan, width: 58%, top: 4%, height: 200%, turn: -13}
-  arm_3: {in: fan, width: 58%, top: 4%, height: 200%, turn: -1}
-  arm_4: {in: fan, width: 58%, top: 4%, height: 200%, turn: 11}
+  fan: {in: showpiece, unless: cramped, left: 5.5%, bottom: 1%, width: 22%, aspect: 0.95}
+  arm_1: {in: fan, width: 52%, top: 10%, height: 310%, turn: -17}
+  arm_2: {in: fan, width: 52%, top: 10%, height: 310%, turn: -8.5}
+  arm_3: {in: fan, width: 52%, top: 10%, height: 310%, turn: 0}
+  arm_4: {in: fan, width: 52%, top: 10%, height: 310%, turn: 8.5}
   card_1: &card {in: arm_1, each: hand_1, top: 0, aspect: 0.714, fill: paper, stroke: ink, line: 1.6%, radius: 9%}
   card_2: {<<: *card, in: arm_2, each: hand_2}
   card_3: {<<: *card, in: arm_3, each: hand_3}
   card_4: {<<: *card, in: arm_4, each: hand_4}
-  index_1: &index {in: card_1, left: 2%, top: 4%, width: 34%, height: 52%, text: "{rank}\n{pip}", colour: "{suit}",
+  index_1: &index {in: card_1, left: 3%, top: 4%, width: 31%, height: 52%, text: "{rank}\n{pip}", colour: "{suit}",
                    size: 38%, face: bold, align: centre, leading: 0.86, condense: 0.6}
   index_2: {<<: *index, in: card_2}
   index_3: {<<: *index, in: card_3}
@@ -85,26 +86,26 @@ boxes:
   card_pip: {in: card_4, right: 9%, bottom: 6%, width: 70%, height: 52%, text: "{pip}", size: 88%, colour: "{suit}",
              align: right, valign: middle, leading: 0.8}
 
-  roundel_room: {in: art, when: count, unless: cramped, aspect: 1.25}
+  roundel_room: {in: art, unless: [bare, over_picture], aspect: 1.25}
   roundel: {in: roundel_room, left: -3%, top: 0, width: 31%, aspect: 1, turn: -8, shape: ellipse, fill: badge, stroke: paper,
             line: 1.2%, cases: {low_ink: {stroke: cover_ink}, picture: {top: -2%}}}
   count: {in: roundel, left: 9%, right: 9%, top: 19%, height: 44%, text: "{count}", size: 48%, face: black, colour: on_badge,
           align: centre, valign: middle, leading: 0.9, wrap: no}
-  count_noun: {in: roundel, left: 12%, right: 12%, top: 60%, height: 22%, text: puzzles, size: 20%, face: bold,
+  count_noun: {in: roundel, left: 12%, right: 12%, top: 59%, height: 25%, text: puzzles, size: 20%, face: bold,
                colour: on_badge, align: centre, leading: 1, wrap: no, cases: {single: {text: puzzle}}}
 
   strip: {in: front, when: count, height: 7.2%}
   strip_band: {in: strip, left: -30%, right: -30%, fill: badge, cases: {low_ink: {stroke: cover_ink, line: 1.5pt}}}
   levels: {in: strip, text: "{levels}", size: 78%, face: black, colour: on_badge, align: centre, valign: middle, leading: 1,
-           wrap: no, cases: {cramped: {text: "{summary}", condense: 0.7}}}
+           wrap: no, condense: 0.7, cases: {bare: {text: "{summary}"}, over_picture: {text: "{summary}"}}}
 
-  foot: {in: front, when: signed, height: 5.4%, stack: across, gap: 3%, align: centre, cases: {cramped: {height: 9%}}}
+  foot: {in: front, when: signed, height: 5.4%, stack: across, gap: 3%, align: centre, cases: {bare: {height: 9%}}}
   cover_author: {in: foot, when: author, width: fill, text: "{author}", size: 70%, face: semibold, colour: on_cover_dark,
                  align: centre, valign: middle, leading: 1,
                  cases: {volume: {align: left}, over_picture: {fill: cover_dark, radius: 20%, padding: 0 40%, align: centre},
-                         cramped: {size: 42%}}}
+                         bare: {size: 42%}}}
   volume_badge: {<<: *badge, in: foot, when: volume, text: "Volume {volume}", fill: paper, colour: cover_ink,
-                 cases: {low_ink: {stroke: cover_ink, line: 1.5pt}, cramped: {size: 42%, padding: 0 15%}}}
+                 cases: {low_ink: {stroke: cover_ink, line: 1.5pt}, bare: {size: 42%, padding: 0 15%}}}
 
   # The back
   back: {when: back_cover, padding: 8% 8% 6% 8%, stack: down, gap: 1.3em, valign: middle,
@@ -156,10 +157,10 @@ boxes:
                 cases: {back_cover: {turn: 90, align: left, size: 20%, padding: 0 0 0 8%}}}
 
   # The pencil lies over the grid, with its point in an empty cell.
-  over_grid: {in: board, unless: [column_clues, cramped], stack: down}
+  over_grid: {in: board, unless: column_clues, stack: down}
   over_row: {in: over_grid, each: grid, height: fill, stack: across}
   over_cell: {in: over_row, each: cells, width: fill}
-  pencil_arm: {in: over_cell, when: next, width: 30em, height: 1.2em, turn: -42}
+  pencil_arm: {in: over_cell, when: next, width: 30em, height: 1.2em, turn: -42, cases: {large_print: {width: 22em, height: 0.9em}}}
   pencil: {in: pencil_arm, left: 50%, right: 0, shape: pencil, stroke: ink, cases: {low_ink: {fill: paper}}}
 
   spine: {when: spine, turn: 90, stack: across, gap: 1em, cases: {over_picture: {fill: cover, radius: 20%, padding: 0 1em}}}

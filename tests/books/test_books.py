@@ -3,20 +3,15 @@ from pathlib import Path
 
 import pytest
 from PIL import Image
-from pypdf import PdfReader
+from pypdf import PdfReader, PdfWriter
 
-from printkit import InputError, check, make_book
+from printkit import InputError, check, hint, make_book
 from printkit.books import choosing as book_puzzles
+from printkit.puzzles.library import stored
 from tests import paper
 from tests.books.bindery import halves, leaf_through
+from tests.books.making import SMALL, book, built, rendered
 from tests.running import SAMPLES, run
-
-SMALL = "sections: [{kind: cardoku, library: 1-2}]\n"
-
-
-def book(text, **options):
-    Path("book.yaml").write_text(text, encoding="utf-8")
-    return make_book("book.yaml", **options)
 
 
 @pytest.fixture(scope="module")
@@ -181,3 +176,42 @@ def test_the_fullest_puzzles_fit_two_to_a_small_page(page):
     )
     path = book(f"title: T\nbinding: screen\npage: {page}\nsections:\n{sections}").files[0]
     assert len(puzzle_pages(paper.texts(path))) == 2
+
+
+def test_the_publishers_pages():
+    extras = "author: Ann\ndedication: |\n  For Bo,\n  with love\nabout_author: Ann lives by the sea.\n"
+    extras += "also_by: [First Book, 'Second: the Sequel']\nmade_with: no\n"
+    texts = paper.texts(book("title: T\nbinding: screen\n" + extras + SMALL).files[0])
+    assert texts[4:6] == ["For Bo, with love", ""]
+    about, also = re.search(r"About the author (\d+) Also by Ann (\d+)", texts[6]).groups()
+    assert "Ann lives by the sea." in texts[int(about) - 1]
+    assert "First Book Second: the Sequel" in texts[int(also) - 1]
+    assert "printkit" not in " ".join(texts)
+
+
+def test_a_book_says_what_made_it_and_in_what_language(on_screen):
+    assert "Made with printkit" in paper.texts(on_screen)[3]
+    assert PdfReader(on_screen).root_object["/Lang"] == "en"
+
+
+def test_a_book_filled_in_on_screen_is_read_back():
+    path = book("title: T\nbinding: screen\nsections: [{kind: cardoku, library: 8-9}]", fillable=True).files[
+        0
+    ]
+    puzzle, solution = stored("cardoku", 9)
+    writer = PdfWriter(clone_from=path)
+    names = [name for name in writer.get_fields() if name.startswith("puzzle2_")]
+    answers = [solution[cell].code for cell in puzzle.empty_cells]
+    writer.update_page_form_field_values(None, dict(zip(names[:-1], answers[:-1], strict=True)))
+    writer.write("filled.pdf")
+    assert hint("filled.pdf", number=2).card == answers[-1]
+    writer.update_page_form_field_values(None, {names[-1]: answers[0]})
+    writer.write("filled.pdf")
+    (found,) = check("filled.pdf", number=2)
+    assert list(found.marks.wrong) == [names[-1].removeprefix("puzzle2_")]
+
+
+def test_only_a_book_for_the_screen_has_fields():
+    product = built("title: T\nbinding: punched\nfillable: yes\n" + SMALL)
+    assert "Only a book for the screen can be filled in" in product.run.warnings[0]
+    assert not PdfReader(rendered(product)).get_fields()

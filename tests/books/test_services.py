@@ -3,10 +3,12 @@
 from pathlib import Path
 
 import pytest
+from PIL import Image, ImageChops
 from pypdf import PdfReader
 
 from printkit import make_book
 from tests import paper
+from tests.books.making import built, rendered
 
 INCH = 72
 
@@ -42,6 +44,7 @@ def test_kdp_gets_embedded_fonts_sturdy_lines_and_nothing_extra():
         reader, pages = PdfReader(path), paper.pages(path)
         assert all(paper.fonts(path).values())
         assert not (reader.metadata or reader.outline or list(reader.attachment_list))
+        assert "/Lang" not in reader.root_object
         assert not any(page.annots for page in pages)
         assert not any(word in path.read_bytes() for word in (b"/SMask", b"/ca ", b"/CA "))
         assert min(char["size"] for page in pages for char in page.chars if char["upright"]) > 6.99
@@ -69,3 +72,76 @@ def test_the_cover_wraps_round_the_spine_and_leaves_the_barcode_clear(binding, c
     right, bottom = (6.125 - margin) * INCH, (9.125 - margin) * INCH
     barcode = picture.crop((right - 2 * INCH, bottom - 1.2 * INCH, right, bottom))
     assert [colour for _, colour in barcode.getcolors()] == [picture.getpixel((0, 0))]
+
+
+def sent(binding, more="", count=24):
+    return built(f"title: T\nbinding: {binding}\n{more}\nsections: [{{kind: cardoku, library: 1-{count}}}]")
+
+
+@pytest.mark.parametrize(("binding", "least"), [("kdp", 0.1), ("lulu", 0.2)])
+def test_no_grey_is_too_light(binding, least):
+    product = sent(binding)
+    pages = paper.pages(rendered(product, pages=[20]))
+    shapes = [shape for page in pages for shape in page.rects + page.curves if shape["fill"]]
+    greys = {shape["non_stroking_color"] for shape in shapes} - {0, 1}
+    assert least <= round(1 - max(greys), 3) < least + 0.01
+    assert product.run.warnings == ()
+
+
+def test_premium_colour_has_coloured_pages_and_a_spine_of_its_own():
+    product = sent("kdp", "stock: premium color")
+    pages, (cover,) = product.job.documents[""].pages.count, paper.pages(rendered(product, "cover"))
+    assert cover.width / INCH == pytest.approx(12.25 + pages * 0.002347, abs=0.0001)
+    assert not paper.is_grey(paper.pictures(rendered(product, pages=[20]))[0])
+    assert (
+        "On its form, choose: 6 x 9 in, premium colour on white paper, no bleed, paperback."
+        in product.job.notes
+    )
+    assert f"  met: {pages} pages, where it takes 24 to 828" in product.job.notes
+
+
+def test_lulus_spine_text_keeps_clear_of_the_folds():
+    product = built(
+        "title: Jiggly Quips\nvolume: 1\nbinding: lulu\nsections: [{kind: cardoku, library: 1-140}]"
+    )
+    (picture,) = paper.pictures(rendered(product, "cover"), dpi=200)
+    spine = picture.crop((1226, 0, picture.width - 1226, picture.height))
+    ink = ImageChops.difference(spine, Image.new("RGB", spine.size, spine.getpixel((0, 0)))).getbbox()
+    assert min(ink[0], spine.width - ink[2]) + 1 >= 0.125 * 200 - 1
+
+
+@pytest.mark.parametrize(
+    ("binding", "more", "figure"),
+    [
+        ("kdp", "page: 9x12in", "takes 4 x 6 in to 8.5 x 11.69 in"),
+        ("lulu", "page: 6x9.5in", "nearest sizes are 6.14 x 9.21 in and 6 x 9 in"),
+        ("kdp", "ink: colour", "takes 72 to 600 of 6 x 9 in with standard colour"),
+        ("kdp", "ink: colour\nstock: cream", "colour only on white paper"),
+        (
+            "kdp",
+            "cover_picture: small.png\ncover_picture_fills: front",
+            "at 200 dpi, and Amazon KDP asks for 300",
+        ),
+        ("kdp", "theme: tiny.yaml", "asks for at least 7 pt"),
+        ("lulu", "layout: pale.yaml", "the grey #f0f0f0, and Lulu asks for greys of 20% or more"),
+    ],
+)
+def test_a_breach_is_a_warning_that_names_the_figure(binding, more, figure):
+    Image.new("L", (1225, 1850)).save("small.png")
+    Path("tiny.yaml").write_text("{smallest_text: 5pt, text_size: 6pt}")
+    Path("pale.yaml").write_text("{extends: book, boxes: {imprint: {fill: '#f0f0f0'}}}")
+    product = sent(binding, more)
+    (warning,) = product.run.warnings
+    assert figure in warning
+    assert sum("NOT MET" in note for note in product.job.notes) == 1
+
+
+def test_the_most_pages_depend_on_the_size_and_the_paper():
+    text = "title: T\nbinding: kdp\npage: 8.5x11in\nsections: [{kind: cardoku, library: 1-515}]\n"
+    (warning,) = built(f"{text}stock: cream").run.warnings
+    assert "takes 24 to 550 of 8.5 x 11 in with black ink on cream paper" in warning
+
+
+def test_an_isbn_starts_with_978_or_979():
+    (warning,) = sent("kdp", "isbn: 4006381333931").run.warnings
+    assert "line 3: '4006381333931' cannot be an ISBN: one of 13 digits starts with 978 or 979" in warning

@@ -1,0 +1,26 @@
+"""Books from a few lines of YAML."""
+
+from pathlib import Path
+
+from printkit import make_book
+from printkit.api.books import build_book
+from printkit.api.options.books import BookOptions
+
+SMALL = "sections: [{kind: cardoku, library: 1-2}]\n"
+
+
+def book(text, **options):
+    Path("book.yaml").write_text(text, encoding="utf-8")
+    return make_book("book.yaml", **options)
+
+
+def built(text, **options):
+    """The book with none of its pages drawn yet, which is far quicker."""
+    Path("book.yaml").write_text(text, encoding="utf-8")
+    return build_book(BookOptions(book="book.yaml", **options))
+
+
+def rendered(product, part="", pages=None):
+    path = Path("rendered.pdf")
+    path.write_bytes(product.pdf(part, pages))
+    return path
