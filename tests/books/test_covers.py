@@ -80,9 +80,11 @@ def test_large_print_has_a_badge_and_keeps_its_puzzle_on_a_half_page(design):
 
 
 def test_a_cover_with_no_room_for_a_puzzle_still_has_its_words():
-    text = f"{SERIES}theme: large-print\nbinding: screen\npage: 4.5x7in\n{SMALL}"
-    (front,) = paper.texts(rendered(built(text, title="A Very Long Title " * 9), pages=[1]))
-    assert front.count("Title") == 9 and "2 puzzles" in front and "♠" not in front
+    author = "The Tuesday and Thursday Evening Card Club of the Village Hall"
+    text = f"title: T\nauthor: {author}\ntheme: large-print\nbinding: screen\npage: 5x7.5in\n{SMALL}"
+    assert paper.texts(rendered(built(text), pages=[1])) == [
+        f"LARGE PRINT T 2 puzzles · Level: Easy {author}"
+    ]
 
 
 def test_the_volume_is_on_the_spine_and_the_title_page():
