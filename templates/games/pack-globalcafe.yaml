@@ -17,9 +17,9 @@ suits:
   - {name: Greece, symbol: temple, colour: dodgerblue}
   - {name: India, symbol: lotus, colour: pink}
   - {name: Japan, symbol: fan, colour: purple}
-  - {name: Kenya, symbol: acacia, colour: brown}
+  - {name: Kenya, symbol: acacia, colour: slategrey}
   - {name: Mexico, symbol: cactus, colour: olivedrab}
-  - {name: Norway, symbol: longship, colour: slategrey}
+  - {name: Norway, symbol: longship, colour: brown}
   - {name: United Nations, symbol: globe, colour: ink, copies: 2}
 
 cards:

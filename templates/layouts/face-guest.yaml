@@ -25,7 +25,7 @@ boxes:
         cases: {low_ink: {colour: ink}, large_print: {left: 6%, top: 2.5%}}}
   emblem: {left: 65.5%, width: 29%, top: 24%, height: 40%, aspect: 1, shape: "{symbol}", fill: paper,
            cases: {low_ink: {fill: "{colour}"}}}
-  nation: {left: 6%, right: 6%, bottom: 6%, height: 19%, padding: 0 4%, fill: ink, stroke: paper, line: 1.2%,
-           text: "{suit}", size: 16%, face: bold, colour: paper, align: centre, valign: middle, leading: 0.9, wrap: no,
+  nation: {left: 6%, right: 6%, bottom: 6%, height: 19%, padding: 0 4% 2% 4%, fill: ink, stroke: paper, line: 1.2%,
+           text: "{suit}", size: 15%, face: bold, colour: paper, align: centre, valign: middle, leading: 0.9, wrap: no,
            condense: 0.6, cases: {lady: {radius: 10%, fill: paper, colour: ink},
                                   low_ink: {fill: null, stroke: "{colour}", colour: ink}}}
