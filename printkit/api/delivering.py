@@ -9,16 +9,19 @@ from printkit.api.options.groups import OutputOptions
 from printkit.api.options.model import Options
 from printkit.api.product import Builder
 from printkit.api.report import Report
+from printkit.files.folders import FolderDelivery
 from printkit.files.writing import Delivery
 from printkit.progress import Progress
 
 Model = TypeVar("Model", bound=OutputOptions)
 
 
-def deliver(build: Builder[Model], options: Model, progress: Progress | None = None) -> Report:
+def deliver(
+    build: Builder[Model], options: Model, progress: Progress | None = None, *, as_folder: bool = False
+) -> Report:
     """Build, render and write. A wrong format or a folder that cannot be written is found before the work."""
-    dpi = options.dpi if options.file_format == "png" else None
-    with Delivery(options.output) as delivery:
+    dpi = options.dpi if not as_folder and options.file_format == "png" else None
+    with (FolderDelivery if as_folder else Delivery)(options.output) as delivery:
         product = build(options)
         with product.run.active(), closing(product.files(dpi, progress)) as files:
             for ending, content in files:

@@ -18,12 +18,13 @@ _USES = {
     "layouts": "the option `layout={}`",
     "themes": "the option `theme={}`",
     "books": "printkit book {}",
+    "exports": "the option `export={}`",
 }
 
 
 @dataclass(frozen=True, kw_only=True)
 class Template:
-    """A built-in YAML file. `group` is "games", "layouts", "themes" or "books"."""
+    """A built-in YAML file. `group` is "games", "layouts", "themes", "books", "exports" or "starters"."""
 
     group: str
     name: str
@@ -41,9 +42,11 @@ def list_templates() -> list[Template]:
 
 @takes(CopyOptions)
 def copy_template(options: CopyOptions) -> Report:
-    """Copy a built-in YAML file out to edit."""
+    """Copy a built-in YAML file out to edit. A starter comes as a folder, with all that it needs."""
     with blaming(option="name"):
         path = find_in_any_group(options.name)
+    if path.parent.parent.name == "starters":
+        return _copy_starter(path, options.output)
     content, notes = path.read_bytes(), []
     if path.parent.name == "layouts":
         tree = merged_tree("layouts", [path])
@@ -55,6 +58,16 @@ def copy_template(options: CopyOptions) -> Report:
     return Report(
         files=files, notes=(f"Edit it, then use {_USES[path.parent.name].format(files[0])}", *notes)
     )
+
+
+def _copy_starter(game: Path, output: str | Path | None) -> Report:
+    from printkit.files.folders import FolderDelivery
+
+    with FolderDelivery(output, replace=False) as delivery:
+        for path in sorted(game.parent.iterdir(), key=lambda path: (path != game, path)):
+            delivery.write(path.name, path.read_bytes())
+        files = delivery.finish(game.stem)
+    return Report(files=files, notes=(f"Edit them, then use printkit kit {files[0]}",))
 
 
 def _boxes_by_file(tree: Keys, own: Path) -> list[str]:

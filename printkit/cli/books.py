@@ -4,7 +4,7 @@ from typer import Typer
 
 import printkit
 from printkit.api.options.books import BindOptions, BookOptions
-from printkit.cli.commands import Arguments, OpenOptions, command
+from printkit.cli.commands import Arguments, OpenOptions, WatchOptions, command
 from printkit.cli.console import make
 
 commands = Typer()
@@ -13,7 +13,7 @@ commands = Typer()
 @command(
     commands,
     BookOptions,
-    OpenOptions,
+    WatchOptions,
     examples=[
         "book",
         'book large-print --binding booklet --title "For Grandad"',

@@ -18,6 +18,12 @@ class OpenOptions(Options):
     open: Option[bool, bool] = option(default=False, help="Open the result when it is done.")
 
 
+class WatchOptions(OpenOptions):
+    watch: Option[bool, bool] = option(
+        default=False, help="Stay running, and make it again whenever one of its files changes."
+    )
+
+
 def command(app: typer.Typer, *models: type[Options], examples: list[str]) -> Callable[[Command], Command]:
     """Add a command that has the options of `models`, and the function's name and docstring."""
     options = {name: each for model in models for name, each in model.declared.items() if name != "progress"}

@@ -61,7 +61,12 @@ def _open(path: Path) -> bool:
 
 def make(function: Callable[..., Report], arguments: Mapping[str, Any], *, slow: bool = False) -> None:
     """Call a function of the API with a command's arguments, and report."""
-    passed = {name: value for name, value in arguments.items() if name != "open"}
+    passed = {name: value for name, value in arguments.items() if name not in ("open", "watch")}
+    if arguments.get("watch"):
+        from printkit.cli.watching import keep_making
+
+        keep_making(function, passed, open_it=arguments["open"])
+        return
     if slow:
         with progress_bar() as progress:
             report = function(**passed, progress=progress)

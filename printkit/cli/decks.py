@@ -5,7 +5,7 @@ from typer import Typer
 import printkit
 from printkit.api.options.calibration import CalibrateOptions
 from printkit.api.options.decks import DeckOptions, KitOptions
-from printkit.cli.commands import Arguments, OpenOptions, command
+from printkit.cli.commands import Arguments, OpenOptions, WatchOptions, command
 from printkit.cli.console import make
 
 commands = Typer()
@@ -24,23 +24,26 @@ def games(arguments: Arguments) -> None:
 @command(
     commands,
     DeckOptions,
-    OpenOptions,
+    WatchOptions,
     examples=[
         "deck nsolitaire --colours red,blue",
         "deck nklondike --colours black --backs fold --layout face-pips",
         "deck freecell --face-image photos/ --back-image family.jpg",
         "deck freecell --only 7H,KS",
+        "deck numbers --ranks 0-20 --layout face-ten-frame",
+        "deck cards.csv --watch",
+        "deck cards.xlsx --export mpc",
     ],
 )
 def deck(arguments: Arguments) -> None:
-    """Print a game's cards."""
+    """Print a game's cards, number cards, or a card for each row of a spreadsheet."""
     make(printkit.make_deck, arguments)
 
 
 @command(
     commands,
     KitOptions,
-    OpenOptions,
+    WatchOptions,
     examples=[
         "kit mendicot",
         "kit freecell --size poker --paper Letter",

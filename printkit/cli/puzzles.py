@@ -4,7 +4,7 @@ from typer import Typer
 
 import printkit
 from printkit.api.options.puzzles import PuzzleOptions
-from printkit.cli.commands import Arguments, OpenOptions, command
+from printkit.cli.commands import Arguments, WatchOptions, command
 from printkit.cli.console import make
 
 commands = Typer()
@@ -13,7 +13,7 @@ commands = Typer()
 @command(
     commands,
     PuzzleOptions,
-    OpenOptions,
+    WatchOptions,
     examples=[
         "puzzles cardoku --level hard",
         "puzzles cardoku --grid 4 --level easy",

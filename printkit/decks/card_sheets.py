@@ -1,9 +1,9 @@
 """Sheets of cards: fronts with their cut marks and ruler, and the backs that go behind them."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, partial
 from typing import NamedTuple, Self
 
 from printkit.decks.design import BACK_BLEED, Design
@@ -72,21 +72,22 @@ class CardSheets:
         return len((self._plan(self.real_paper, 0, Offset()) or self.grid).slots)
 
     def sheets(self, deck: Sequence[Face]) -> Iterator[Sheet]:
-        faces = {
-            face: Group(self.design.face(face), reused=copies > 1) for face, copies in Counter(deck).items()
-        }
+        design = self.design
+        faces = _stored_once(deck, design.face)
+        backs = [] if self.backs == "none" else _stored_once(deck, partial(design.back, design.card))
         each = len(self.grid.slots)
         starts = range(0, len(deck), each)
         for number, start in enumerate(starts, 1):
-            cards = [faces[face] for face in deck[start : start + each]]
-            yield self._sheet(cards, self._ruler(number, len(starts)))
+            yield self._sheet(
+                faces[start : start + each], backs[start : start + each], self._ruler(number, len(starts))
+            )
 
     def _plan(self, paper: Size, gap: float, offset: Offset) -> SlotGrid | None:
         strip = self.design.style.theme.smallest_text + _RULER_MARGIN
         fold = self.backs == "fold"
         return slots.plan(paper, self.design.card, gap=gap, offset=offset, fold=fold, strip=strip)
 
-    def _sheet(self, cards: Sequence[Group], ruler: Iterable[Mark]) -> Sheet:
+    def _sheet(self, cards: Sequence[Group], own_backs: Sequence[Group], ruler: Iterable[Mark]) -> Sheet:
         grid = self.grid
         used = grid.slots[: len(cards)]
         fronts = self._laid(cards, used, self.design.bleed, grid.free)
@@ -94,19 +95,15 @@ class CardSheets:
         if self.backs == "none":
             return Sheet(Page(self.paper, front))
         if grid.crease:
-            backs = self._backs([slot.behind(self.paper, grid.crease) for slot in used], grid.free)
+            backs = self._backs(own_backs, [slot.behind(self.paper, grid.crease) for slot in used], grid.free)
             return Sheet(Page(self.paper, (*backs, *front, self._crease())))
         axis, (across, down) = slots.flip_axis(self.paper, self.flip), self.offset
         within = slots.printable(self.paper).inset(-down, across, down, -across)
-        backs = self._backs([slot.behind(self.paper, axis) for slot in used], within)
+        backs = self._backs(own_backs, [slot.behind(self.paper, axis) for slot in used], within)
         return Sheet(Page(self.paper, front), Page(self.paper, (Group(backs, shift(across, down)),)))
 
-    @cached_property
-    def _back(self) -> Group:
-        return Group(self.design.back(self.design.card), reused=True)
-
-    def _backs(self, behind: Sequence[CardSlot], within: Rect) -> tuple[Group, ...]:
-        return self._laid([self._back] * len(behind), behind, max(self.design.bleed, BACK_BLEED), within)
+    def _backs(self, backs: Sequence[Group], behind: Sequence[CardSlot], within: Rect) -> tuple[Group, ...]:
+        return self._laid(backs, behind, max(self.design.bleed, BACK_BLEED), within)
 
     def _laid(
         self, cards: Sequence[Group], used: Sequence[CardSlot], bleed: float, within: Rect
@@ -135,3 +132,10 @@ class CardSheets:
         content = {"sheet": number, "sheets": total, "folded": self.backs == "fold"}
         slot = CardSlot(strip, 0 if strip.width > strip.height else 270)
         return (Group(self.design.draw("ruler", size.rect, content), slot.holding(size)),)
+
+
+def _stored_once(deck: Sequence[Face], draw: Callable[[Face], tuple[Mark, ...]]) -> list[Group]:
+    """One side of each card. Equal sides are the same tuple of marks."""
+    sides = {face: draw(face) for face in dict.fromkeys(deck)}
+    copies = Counter(id(sides[face]) for face in deck)
+    return [Group(sides[face], reused=copies[id(sides[face])] > 1) for face in deck]

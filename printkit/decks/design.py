@@ -10,7 +10,9 @@ from printkit.decks.game import Game
 from printkit.decks.inks import Ink, choose_inks, limited_to, shared
 from printkit.decks.looks import look_flag
 from printkit.decks.pack import Face
+from printkit.decks.sides import NO_CARD, Sides
 from printkit.errors import InputError, blaming
+from printkit.files.templates import find
 from printkit.geometry.marks import Mark
 from printkit.geometry.plane import MM, Rect, Size
 from printkit.geometry.units import Length
@@ -24,9 +26,6 @@ from printkit.names import suggest
 # Backs always run this far past the cut, so that a printer's drift shows no white edge.
 BACK_BLEED = 3 * MM
 
-_PALE_COLOURS = ("paper", "tint", "highlight")
-_TURNS_INTO_ANOTHER = ("6", "9")
-
 
 @dataclass
 class Design:
@@ -37,6 +36,7 @@ class Design:
     only_these_inks: bool = False
     bleed: float = 0
     back_picture: Path | None = None
+    chosen: dict[str, Path] = field(default_factory=dict, init=False)  # layouts in place of the game's
     _layouts: dict[str, Layout] = field(default_factory=dict, init=False)
 
     @classmethod
@@ -63,7 +63,11 @@ class Design:
         if part not in self.game.layouts:
             mend = suggest(part, self.game.layouts)
             raise InputError(f"The layout {name} is for '{part}', which is no part of a deck or kit. {mend}")
+        self.chosen[part] = find("layouts", name)
         self._keep(part, layout)
+
+    def layout_file(self, part: str) -> Path:
+        return self.chosen.get(part) or find("layouts", self.game.layouts[part])
 
     def layout(self, part: str) -> Layout:
         if part not in self._layouts:
@@ -81,12 +85,15 @@ class Design:
     def room(self, part: str, area: Rect, content: Content, drawing: str) -> Rect:
         return room_of(drawing, lambda more: self.draw(part, area, {**content, **more}))
 
-    def face(self, face: Face) -> tuple[Mark, ...]:
-        content = {**self.card_content(face), "picture": face.picture}
-        return self._side("face", self.card, content, face.ink)
+    @cached_property
+    def sides(self) -> Sides:
+        return Sides(self)
 
-    def back(self, size: Size) -> tuple[Mark, ...]:
-        return self._side("back", size, {"picture": self.back_picture}, None)
+    def face(self, face: Face) -> tuple[Mark, ...]:
+        return self.sides.marks("face", face, self.card)
+
+    def back(self, size: Size, face: Face = NO_CARD) -> tuple[Mark, ...]:
+        return self.sides.marks("back", face, size)
 
     def card_content(self, face: Face) -> dict[str, Any]:
         return {
@@ -95,7 +102,7 @@ class Design:
             "name": face.name,
             "icon": face.icon,
             "short": face.short,
-            "underlined": face.rank in _TURNS_INTO_ANOTHER,
+            "underlined": self.sides.numbers.underlined(face.rank),
             "look": face.look,
             **look_flag(face.look),
         }
@@ -130,24 +137,10 @@ class Design:
             "cramped": False,
         }
 
-    def _side(self, part: str, size: Size, content: Content, ink: Ink | None) -> tuple[Mark, ...]:
-        if content["picture"] and not any(box and box.picture for box in self.layout(part).boxes.values()):
-            part += "_with_picture"
-        style = self._in_one_ink(ink or self.inks[0]) if self.only_these_inks else self.style
-        return self.draw(part, size.rect, content, style)
-
-    def _in_one_ink(self, ink: Ink) -> Style:
-        """Whatever colours of the theme a layout names, the card then takes no ink but this."""
-        theme = self.style.theme
-        colours = {
-            name: theme.colour("paper") if name in _PALE_COLOURS else ink.colour for name in theme.colours
-        }
-        return Style(theme.model_copy(update={"colours": colours}), self.style.measurer)
-
     def _keep(self, part: str, layout: Layout) -> None:
         owners = (*self.game.cards.values(), *self.game.places.values())
         looks = [owner.look for owner in owners if owner and owner.look]
-        layout = layout.for_part(part.removesuffix("_with_picture"), looks, self.game.shapes)
+        layout = layout.for_part(part.partition("_with_")[0], looks, self.game.shapes)
         boxes = dict(layout.boxes)
         if box := boxes.get("bleed"):
             bleed = max(self.bleed, BACK_BLEED) if part.startswith("back") else self.bleed

@@ -3,14 +3,15 @@
 from collections import Counter
 from functools import cached_property
 from pathlib import Path
-from typing import Annotated, Literal, Self, TypeAlias
+from typing import Annotated, Any, Literal, Self, TypeAlias
 
-from pydantic import BeforeValidator, Field, WithJsonSchema, model_validator
+from pydantic import BeforeValidator, Field, model_validator
 
 from printkit import limits
-from printkit.errors import InputError
+from printkit.decks.card_sets import ONE_OR_MORE, CardSet, CardSets, Count, Kind, Suit
+from printkit.errors import InputError, Where
 from printkit.files.spec import Key, Located, Spec, as_list, load, parsed_by
-from printkit.files.templates import built_in
+from printkit.files.templates import built_in, merged_tree
 from printkit.geometry.paper import parse_card_size
 from printkit.geometry.plane import MM, Size
 from printkit.layouts.fields import Points
@@ -21,31 +22,9 @@ from printkit.names import normalise, suggest
 DEFAULTS = "defaults"
 _FOR_EXTENDING = (DEFAULTS, "base-", "pack-")
 
-_ONE_OR_MORE = WithJsonSchema({"type": ["string", "number", "array"]})
-Texts: TypeAlias = Annotated[tuple[str, ...], BeforeValidator(as_list), _ONE_OR_MORE]
-Count: TypeAlias = Annotated[int, Field(ge=0, le=limits.CARDS)]
+Texts: TypeAlias = Annotated[tuple[str, ...], BeforeValidator(as_list), ONE_OR_MORE]
 CardSize: TypeAlias = Annotated[Size, parsed_by(parse_card_size)]
 Margin: TypeAlias = Annotated[Points, Field(ge=0, le=100 * MM)]
-
-
-class Suit(Spec):
-    name: str
-    symbol: Key
-    colour: str
-    pair: Annotated[int, Field(ge=1, le=2)] | None = None
-    copies: Count | None = None
-
-
-class CardSet(Spec):
-    """Some ranks, in every suit or in none."""
-
-    ranks: Texts
-    name: str = ""
-    copies: Count = 1
-    suited: bool = True
-    icon: Key | None = None
-    short: str = ""
-    look: Key | None = None
 
 
 class Jokers(Spec):
@@ -66,7 +45,7 @@ class Place(Spec):
     about: str = ""
     notes: Texts = ()
     suits: Texts = ()
-    deal: Annotated[tuple[Count, ...], BeforeValidator(as_list), _ONE_OR_MORE] = (0,)
+    deal: Annotated[tuple[Count, ...], BeforeValidator(as_list), ONE_OR_MORE] = (0,)
     rest: bool = False
     ranks: Texts = ()
     face_up: Literal["all", "top", "none"] = "all"
@@ -109,9 +88,11 @@ class Game(Spec):
     layouts: dict[str, Located]
     shapes: dict[str, PathData] = {}
     suits: list[Suit] = []
+    default_suits: Count = 0
     recolour: bool = True
     alternating: bool = False
-    cards: dict[str, CardSet | None]
+    cards: CardSets
+    copies: Count = 1
     jokers: Jokers | None = None
     table: str = ""
     places: dict[str, Place | None] = {}
@@ -119,19 +100,20 @@ class Game(Spec):
     score: Score | None = None
 
     @cached_property
-    def kinds(self) -> list[tuple[Suit | None, CardSet, str, int]]:
-        """Each different card's suit, set, rank and number of copies, in printing order."""
-        return [
-            (suit, cards, rank, cards.copies if not suit or suit.copies is None else suit.copies)
-            for suit in (*self.suits, None)
-            for cards in filter(None, self.cards.values())
-            if cards.suited == bool(suit)
-            for rank in cards.ranks
+    def kinds(self) -> list[Kind]:
+        """Each different card, in printing order: the suits in turn, and then the other sets."""
+        sets = list(filter(None, self.cards.values()))
+        kinds = [
+            kind for suit in self.suits for cards in sets if cards.suited for kind in cards.kinds_in(suit)
         ]
+        for cards in sets:
+            kinds += () if cards.suited and self.suits else cards.kinds_in(None)
+            kinds += cards.row_kinds(self.suits)
+        return [kind._replace(copies=kind.copies * self.copies) for kind in kinds]
 
     @cached_property
     def card_count(self) -> int:
-        return sum(copies for *_, copies in self.kinds)
+        return sum(kind.copies for kind in self.kinds)
 
     @property
     def printed_count(self) -> int:
@@ -180,9 +162,6 @@ class Game(Spec):
             1 <= self.card_count <= limits.CARDS
         ):
             raise self.error("cards", f"a game must have from 1 to {limits.CARDS:,} cards.")
-        for cards in sets:
-            if cards.suited and not self.suits:
-                raise cards.error("", "these cards need 'suits' to be listed, or 'suited: no'.")
         for owner in (*sets, self.jokers):
             if owner and owner.icon and owner.icon not in self.shapes:
                 raise owner.error("icon", self._no_shape(owner.icon))
@@ -213,7 +192,7 @@ class Game(Spec):
         for key in ("deal", "notes", "suits", "ranks"):
             if (given := len(getattr(place, key))) not in (int(key == "deal"), 1, count):
                 raise place.error(key, f"'{key}' has {given} values, but the table has {count} such places.")
-        known = {"suits": [suit.name for suit in self.suits], "ranks": [kind[2] for kind in self.kinds]}
+        known = {"suits": [suit.name for suit in self.suits], "ranks": [kind.rank for kind in self.kinds]}
         for key, names in known.items():
             for name in getattr(place, key):
                 if normalise(name) not in map(normalise, names):
@@ -237,6 +216,21 @@ def built_in_games() -> list[str]:
 def load_game(name: str | Path) -> Game:
     game = load(Game, "games", DEFAULTS, name)
     # A file for extending describes itself, and not the games that extend it.
-    source = game.where("description")
+    source = game.origin.lines.get("description")
     is_base = source and source.file.stem in built_in("games").keys() - built_in_games()
     return game.model_copy(update={"description": ""}) if is_base else game
+
+
+def table_game(path: Path, sheet: str | None) -> Game:
+    """The deck of a table that has no game file. It is named after the table."""
+    tree: Any = merged_tree("games", [DEFAULTS])
+    title = " ".join(path.stem.replace("_", " ").replace("-", " ").split())
+    own = {
+        "title": title[:1].upper() + title[1:],
+        "description": "",
+        "players": "",
+        "cards": {"cards": CardSet(file=str(path), sheet=sheet)},
+    }
+    for key, value in own.items():
+        tree.put(key, value, Where(path))
+    return Game.model_validate(tree)

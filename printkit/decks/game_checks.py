@@ -3,8 +3,9 @@
 import re
 from collections.abc import Iterator
 
+from printkit.decks.card_sets import CardSet
 from printkit.decks.design import Design
-from printkit.decks.game import CardSet, Place
+from printkit.decks.game import Place
 from printkit.decks.looks import is_taken
 from printkit.files.yaml_tree import Items, Keys, Scalar, YamlNode
 from printkit.layouts.given import given_to
@@ -19,7 +20,7 @@ _FILLED = ("text", "about")
 def warn_of_idle_parts(design: Design) -> None:
     game = design.game
     for cards in filter(None, game.cards.values()):
-        _check_look(cards, design, "face", "face_with_picture", "pile")
+        _check_look(cards, design, "face", "face_with_picture", "face_with_text", "pile")
     for place in filter(None, game.places.values()):
         _check_look(place, design, "place", "pile")
     for section in _PRINTED:

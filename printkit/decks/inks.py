@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from printkit.decks.game import Game, Suit
+from printkit.decks.card_sets import Suit
+from printkit.decks.game import Game
 from printkit.errors import InputError
 from printkit.geometry.marks import Colour
 from printkit.layouts.theme import Theme
@@ -11,6 +12,9 @@ from printkit.names import counted, listed
 
 # An ink with no part darker than this cannot be read on white paper.
 _PALEST = 225
+# Of 255: white type needs a ground darker than this, and coloured type is darkened to the second.
+_LIGHT, _LEGIBLE = 150, 105
+_WASH = 0.09
 
 
 class Ink(NamedTuple):
@@ -47,6 +51,18 @@ def limited_to(inks: Sequence[Ink], theme: Theme) -> Theme:
     return theme.model_copy(update={"colours": {**colours, "accent": inks[0].colour}})
 
 
+def shades(colour: Colour) -> dict[str, str]:
+    """What goes with a card's colour, whatever that is: type on it, type in it, and a pale ground."""
+    red, green, blue = colour
+    lightness = 0.299 * red + 0.587 * green + 0.114 * blue
+    darker = _LEGIBLE / max(lightness, _LEGIBLE)
+    return {
+        "on_colour": "ink" if lightness > _LIGHT else "paper",
+        "deep": "#" + bytes(round(part * darker) for part in colour).hex(),
+        "wash": "#" + bytes(round(255 - (255 - part) * _WASH) for part in colour).hex(),
+    }
+
+
 def shared(inks: Sequence[Ink]) -> bool:
     """Whether colour alone fails to name a suit."""
     return len({ink.colour for ink in inks}) < len(inks) or any(ink.outlined for ink in inks)
@@ -58,6 +74,8 @@ def described(inks: Sequence[Ink]) -> str:
 
 
 def _check(game: Game, names: Sequence[str], theme: Theme) -> None:
+    if not game.suits and any(kind.row for kind in game.kinds):
+        raise InputError(f"{game.title} has no suits to take `colours`. Use a 'colour' column, or `theme`.")
     if not game.recolour or not game.suits:
         raise InputError(f"{game.title} is coloured by the theme alone. Use `theme` in place of `colours`.")
     suits = len(game.suits)

@@ -5,17 +5,23 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from itertools import cycle, islice
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from printkit import limits
 from printkit.cards import SUIT_SYMBOLS
+from printkit.decks import rows
 from printkit.decks.game import Game
 from printkit.decks.inks import Ink
+from printkit.decks.ranks import MINUS, expanded
 from printkit.errors import InputError
 from printkit.files.reading import files_in, is_folder
 from printkit.names import listed, normalise, suggest
 from printkit.run import warn
 
-_PICTURE_SUFFIXES = (
+if TYPE_CHECKING:
+    from printkit.files.tables import Row
+
+PICTURE_SUFFIXES = (
     *(".jpg", ".jpeg", ".jfif", ".png", ".webp", ".tif", ".tiff", ".gif", ".bmp"),
     *(".avif", ".heic", ".heif", ".hif", ".svg", ".svgz"),
 )
@@ -34,6 +40,7 @@ class Face:
     look: str | None
     picture: Path | None = None
     short: str = ""
+    row: "Row | None" = None
 
     @property
     def label(self) -> str:
@@ -43,9 +50,10 @@ class Face:
 def full_deck(game: Game, inks: Sequence[Ink]) -> list[Face]:
     ink_of = {ink.suit.name: ink for ink in inks}
     deck: list[Face] = []
-    for suit, cards, rank, copies in game.kinds:
+    for suit, cards, rank, copies, row in game.kinds:
         ink = ink_of[suit.name] if suit else None
-        deck += [Face(rank, cards.name or rank, ink, cards.icon, cards.look, short=cards.short)] * copies
+        name, picture = (rank, rows.file_in(row, "picture")) if row else (cards.name or rank, None)
+        deck += [Face(rank, name, ink, cards.icon, cards.look, picture, cards.short, row)] * copies
     return deck
 
 
@@ -57,16 +65,23 @@ def jokers(game: Game) -> list[Face]:
     return list(islice(cycle(faces), game.jokers.count))
 
 
-def picked(deck: Sequence[Face], names: Sequence[str]) -> list[Face]:
-    """One card for each name of a card, and every card of a suit or rank that is named."""
+def picked(deck: Sequence[Face], names: Sequence[str], copies: int = 1) -> list[Face]:
+    """So many `copies` for each name of a card, and every card of a suit or rank that is named."""
     known = {face: _names(face) for face in deck}
     cards: list[Face] = []
-    for name in names:
+    owners: dict[str, list[Face]] = {}
+    for face, (own, *_) in known.items():
+        for plain in set(own):
+            owners.setdefault(plain, []).append(face)
+    spelt = {face.name for face in known}
+    for name in (each for typed in names for each in ([typed] if typed in spelt else expanded(typed))):
         plain = _plain(name)
-        exact = [face for face, (own, *_) in known.items() if plain in own]
-        if len(exact) > 1:
+        exact = owners.get(plain, [])
+        if len({face.label for face in exact}) > 1:
+            exact = [face for face in exact if face.label == name] or exact
+        if len({face.label for face in exact}) > 1:
             raise InputError(f"'{name}' could be {listed((face.label for face in exact), 'or')}. Say which.")
-        found = exact or [face for face in deck if any(plain in group for group in known[face])]
+        found = exact * copies or [face for face in deck if any(plain in group for group in known[face])]
         if not found:
             mend = suggest(name, (face.label for face in known))
             raise InputError(f"This deck has no card, suit or rank called '{name[:80]}'. {mend}")
@@ -79,12 +94,12 @@ def with_pictures(deck: Sequence[Face], source: Path) -> list[Face]:
     """The deck with one picture on every card, or a folder's pictures by name."""
     faces = list(dict.fromkeys(deck))
     pictures = _matched(faces, source) if is_folder(source) else dict.fromkeys(faces, source)
-    pictured = {face: replace(face, picture=pictures.get(face)) for face in faces}
+    pictured = {face: replace(face, picture=face.picture or pictures.get(face)) for face in faces}
     return [pictured[face] for face in deck]
 
 
 def _matched(faces: Sequence[Face], folder: Path) -> dict[Face, Path]:
-    files = [path for path in files_in(folder) if path.suffix.lower() in _PICTURE_SUFFIXES]
+    files = [path for path in files_in(folder) if path.suffix.lower() in PICTURE_SUFFIXES]
     by_name = {_plain(path.stem): path for path in reversed(files)}
     pictures = {}
     for face in faces:
@@ -104,12 +119,13 @@ def _matched(faces: Sequence[Face], folder: Path) -> dict[Face, Path]:
 
 
 def _plain(name: str) -> str:
-    return normalise(re.sub(r"[\s_-]of[\s_-]|\ufe0f", "", name, flags=re.IGNORECASE))
+    signed = re.sub(r"(?<!\S)-(?=\d)", MINUS, name)
+    return normalise(re.sub(r"[\s_-]of[\s_-]|\ufe0f", "", signed, flags=re.IGNORECASE))
 
 
 def _names(face: Face) -> tuple[list[str], list[str], list[str]]:
     """What the card itself, its suit and its rank may be called."""
-    ranks = [normalise(face.rank), normalise(face.name), *_SPOKEN.get(normalise(face.rank), ())]
+    ranks = [_plain(face.rank), _plain(face.name), *_SPOKEN.get(normalise(face.rank), ())]
     plurals = [rank + "s" for rank in ranks if len(rank) > 2]
     if not face.ink:
         return ranks, [_JOKER, f"{_JOKER}s"] if face.look == _JOKER else [], plurals

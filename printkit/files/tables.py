@@ -108,13 +108,14 @@ def _separated(path: Path, text: str, known: Collection[str]) -> _Grid:
     def likelihood(separator: str) -> tuple[float, ...]:
         """The right separator shows known headings, and cuts each row into as many cells as there are."""
         try:
-            grid = _grid(islice(_reader(text, separator, strict=False), _ROWS_SAMPLED))
-        except (csv.Error, InputError):
+            sample = islice(_reader(text, separator, strict=False), _ROWS_SAMPLED)
+            grid = _grid(cells[: limits.TABLE_COLUMNS] for cells in sample)
+        except csv.Error:
             grid = []
         if not grid:
             return (-1,)
         (_, headings), *rows = grid[_header(grid, known) :]
-        even = sum(len(cells) == len(headings) for _, cells in rows) / max(len(rows), 1)
+        even = sum(len(cells) == len(headings) for _, cells in rows) / max(len(grid) - 1, 1)
         return _known_in(headings, known), len(headings) > 1 and even >= 0.5, even, len(headings)
 
     usual = "\t" if path.suffix.lower() == ".tsv" else ","

@@ -10,12 +10,14 @@ from printkit.files.reading import is_built_in, is_file, shipped
 from printkit.files.yaml_tree import Items, Keys, Scalar, read_tree, where_of
 from printkit.names import choose, listed, normalise
 
-TemplateGroup: TypeAlias = Literal["games", "layouts", "themes", "books"]
-TEMPLATE_GROUPS: tuple[TemplateGroup, ...] = ("games", "layouts", "themes", "books")
+TemplateGroup: TypeAlias = Literal["games", "layouts", "themes", "books", "exports", "starters"]
+TEMPLATE_GROUPS: tuple[TemplateGroup, ...] = ("games", "layouts", "themes", "books", "exports", "starters")
 
 
 def built_in(group: TemplateGroup) -> dict[str, Path]:
     folder = shipped("templates", "templates") / group
+    if group == "starters":  # Each is a game with its other files, in a folder.
+        return {path.name: path / f"{path.name}.yaml" for path in sorted(folder.iterdir())}
     return {path.stem: path for path in sorted(folder.glob("*.yaml"), key=lambda path: path.stem)}
 
 

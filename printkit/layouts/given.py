@@ -23,12 +23,17 @@ class Given:
     kinds: dict[str, dict[str, str]] = field(default_factory=lambda: {kind: {} for kind in EMPTY})
     entries: dict[str, "Given"] = field(default_factory=dict)  # by the name of their list
 
+    # Names that a layout's own word takes the place of.
+    after_words: set[str] = field(default_factory=set)
+
     def defaults(self) -> dict[str, object]:
         return {name: EMPTY[kind] for kind in EMPTY for name in self.kinds[kind]}
 
     def hides(self, word: str) -> bool:
         """Whether a layout's word of this name is passed over."""
-        return any(word in names for kind, names in self.kinds.items() if kind != "looks")
+        return word not in self.after_words and any(
+            word in names for kind, names in self.kinds.items() if kind != "looks"
+        )
 
     def all_names(self) -> set[str]:
         """With those of the entries of its lists, however deep."""
@@ -62,6 +67,9 @@ def _given_to(part: str | None) -> Given:
 def _declared(tree: Any, given: Given) -> Given:
     """`given` with what `tree` declares added."""
     for group in as_list(tree.get("with", ())):
+        _declared(_groups()[group], given)
+    for group in as_list(tree.get("with_unless_a_word", ())):
+        given.after_words |= set(_declared(_groups()[group], Given()).defaults())
         _declared(_groups()[group], given)
     given.description = str(tree.get("description", ""))
     for kind in EMPTY:

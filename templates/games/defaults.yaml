@@ -8,8 +8,10 @@ mat_clearance: 1mm
 layouts:
   face: face-numeral
   face_with_picture: face-picture
+  face_with_text: face-text
   back: back-lattice
   back_with_picture: back-picture
+  back_with_text: back-text
   ruler: card-ruler
   rules: kit-rules
   pile: kit-pile

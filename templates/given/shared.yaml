@@ -45,6 +45,29 @@ card:
     lady: a lady in GlobalCafe
     gentleman: a gentleman in GlobalCafe
 
+side:
+  flags:
+    wordy: the front of a face, or the text of a back, is a sentence rather than a word or two
+  blanks:
+    on_colour: a colour for type that lies on the card's colour
+    deep: the card's colour, dark enough for type
+    wash: a pale shade of it
+
+number:
+  flags:
+    long_ranks: the deck has numbers of several figures, besides 10
+    uncounted: the layout has no pips for the rank, or else it is no whole number up to 100
+    many_frames: the rank fills more than two frames of ten
+  blanks:
+    longest_rank: the longest number in the deck
+  lists:
+    frames:
+      description: the frames of ten that count out the rank
+      lists:
+        cells:
+          description: its ten cells
+          flags: {filled: the cell holds a counter}
+
 spot:
   with: suit
   blanks:

@@ -9,14 +9,21 @@ shapes:
     Q 22 0 26 0 Z
 
 boxes:
-  frame: {unless: blank, width: 88%, height: 90%, shape: frame, stroke: "{colour}", line: 0.6%}
-  medal: {unless: blank, width: 60%, height: 43%, aspect: 1, shape: ellipse, stroke: "{colour}", line: 0.6%}
+  frame: {unless: blank, width: 88%, height: 90%, shape: frame, stroke: "{colour}", line: 0.6%,
+          cases: {long_ranks: {width: 89%, height: 66%, shape: box, radius: 5%, fill: "{fill}"}, low_ink: {fill: null}}}
+  medal: {unless: blank, width: 60%, height: 43%, aspect: 1, shape: ellipse, stroke: "{colour}", line: 0.6%,
+          cases: {long_ranks: {width: 89%, height: 66%, aspect: null, stroke: null}}}
   disc: {in: medal, width: 92%, height: 92%, shape: ellipse, fill: "{fill}", stroke: "{colour}", line: 2%,
-         cases: {low_ink: {fill: null}}}
-  numeral: {in: disc, unless: icon, width: 76%, height: 76%, text: "{rank}", size: 82%, face: bold, colour: paper,
-            align: centre, valign: middle, leading: 0.9, wrap: no, line: 2.4%,
-            cases: {low_ink: {colour: "{fill}"}, outlined: {outline: "{colour}", face: black}}}
+         cases: {long_ranks: {width: 92%, height: 92.3%, shape: box, radius: 2.4%, fill: paper, line: 0.4pt},
+                 low_ink: {fill: null}}}
+  watermark: {in: disc, when: [long_ranks, symbol], unless: low_ink, width: 88%, height: 88%, aspect: 1, shape: "{symbol}",
+              fill: "{wash}"}
+  numeral: {in: disc, unless: icon, width: 76%, height: 76%, text: "{rank}", room_for: "{longest_rank}", size: 82%,
+            face: bold, colour: paper, align: centre, valign: middle, leading: 0.9, wrap: no, line: 2.4%,
+            cases: {long_ranks: {width: 92%, size: 78%, colour: "{fill}", line: 1.6%}, low_ink: {colour: "{fill}"},
+                    outlined: {outline: "{colour}", face: black}}}
   numeral_bar: {in: disc, when: underlined, bottom: 12%, width: 30%, height: 4.5%, radius: 3%, fill: paper,
-                cases: {low_ink: {fill: "{colour}"}, outlined: {fill: "{colour}"}}}
+                cases: {long_ranks: {bottom: 17%, height: 3%, fill: "{colour}"}, low_ink: {fill: "{colour}"},
+                        outlined: {fill: "{colour}"}}}
   emblem: {in: disc, when: icon, width: 58%, height: 58%, shape: "{icon}", fill: paper, line: 2.4%,
-           cases: {low_ink: {fill: "{fill}"}, outlined: {stroke: "{colour}"}}}
+           aspect: 1, cases: {long_ranks: {fill: "{fill}"}, low_ink: {fill: "{fill}"}, outlined: {stroke: "{colour}"}}}

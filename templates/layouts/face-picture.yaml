@@ -5,7 +5,7 @@ boxes:
   index: {width: 13.6%, height: 22%}
   far_symbol: {top: 5%, right: 6%, width: 10%, height: 7.2%}
   window: {unless: blank, before: index, width: 86%, height: 68%, shape: window, clip: yes, picture: "{picture}",
-           stroke: "{colour}", line: 1.2%}
+           stroke: "{colour}", line: 1.2%, cases: {long_ranks: {shape: box, radius: 5%}}}
   stand_in: {in: window, when: symbol, unless: picture, width: 56%, height: 56%, aspect: 1, shape: "{symbol}",
              fill: "{fill}", stroke: "{colour}", line: 2%}
 

@@ -1,4 +1,4 @@
-description: A number card with as many symbols as its number, to count.
+description: A number card with as many symbols as its number, to count up to 20.
 extends: face
 
 # The centre of each pip, in per cent of the field. Those below the middle are printed upside down.
@@ -14,9 +14,35 @@ pips:
   9: [[0, 0], [100, 0], [0, 33.3], [100, 33.3], [50, 50], [0, 66.7], [100, 66.7], [0, 100], [100, 100]]
   10: &ten [[0, 0], [100, 0], [50, 16.7], [0, 33.3], [100, 33.3], [0, 66.7], [100, 66.7], [50, 83.3], [0, 100], [100, 100]]
   X: *ten
+  11: [[0, 0], [100, 0], [50, 16.7], [0, 33.3], [100, 33.3], [50, 50], [0, 66.7], [100, 66.7], [50, 83.3], [0, 100],
+       [100, 100]]
+  12: [[0, 0], [50, 0], [100, 0], [0, 33.3], [50, 33.3], [100, 33.3], [0, 66.7], [50, 66.7], [100, 66.7], [0, 100],
+       [50, 100], [100, 100]]
+  13: [[0, 0], [100, 0], [0, 25], [50, 25], [100, 25], [0, 50], [50, 50], [100, 50], [0, 75], [50, 75],
+       [100, 75], [0, 100], [100, 100]]
+  14: [[0, 0], [100, 0], [50, 12.5], [0, 25], [100, 25], [50, 37.5], [0, 50], [100, 50], [50, 62.5], [0, 75],
+       [100, 75], [50, 87.5], [0, 100], [100, 100]]
+  15: [[0, 0], [50, 0], [100, 0], [0, 25], [50, 25], [100, 25], [0, 50], [50, 50], [100, 50], [0, 75],
+       [50, 75], [100, 75], [0, 100], [50, 100], [100, 100]]
+  16: [[0, 0], [33.3, 0], [66.7, 0], [100, 0], [0, 33.3], [33.3, 33.3], [66.7, 33.3], [100, 33.3], [0, 66.7], [33.3, 66.7],
+       [66.7, 66.7], [100, 66.7], [0, 100], [33.3, 100], [66.7, 100], [100, 100]]
+  17: [[16.7, 0], [50, 0], [83.3, 0], [0, 25], [33.3, 25], [66.7, 25], [100, 25], [16.7, 50], [50, 50], [83.3, 50],
+       [0, 75], [33.3, 75], [66.7, 75], [100, 75], [16.7, 100], [50, 100], [83.3, 100]]
+  18: [[0, 0], [33.3, 0], [66.7, 0], [100, 0], [16.7, 25], [50, 25], [83.3, 25], [0, 50], [33.3, 50], [66.7, 50],
+       [100, 50], [16.7, 75], [50, 75], [83.3, 75], [0, 100], [33.3, 100], [66.7, 100], [100, 100]]
+  19: [[0, 0], [33.3, 0], [66.7, 0], [100, 0], [0, 25], [33.3, 25], [66.7, 25], [100, 25], [16.7, 50], [50, 50],
+       [83.3, 50], [0, 75], [33.3, 75], [66.7, 75], [100, 75], [0, 100], [33.3, 100], [66.7, 100], [100, 100]]
+  20: [[0, 0], [33.3, 0], [66.7, 0], [100, 0], [0, 25], [33.3, 25], [66.7, 25], [100, 25], [0, 50], [33.3, 50],
+       [66.7, 50], [100, 50], [0, 75], [33.3, 75], [66.7, 75], [100, 75], [0, 100], [33.3, 100], [66.7, 100], [100, 100]]
 
 boxes:
-  panel: {unless: blank, width: 57%, height: 72%, radius: 3%, stroke: "{colour}", line: 0.5%}
-  field: {when: symbol, width: 31%, height: 52%}
-  pip: {in: field, pips: "{rank}", width: 52%, height: 21%, aspect: 1, shape: "{symbol}", fill: "{fill}",
-        stroke: "{colour}", line: 0.5%, cases: {outlined: {line: 3.6%}}}
+  panel: {unless: blank, width: 57%, height: 72%, radius: 3%, stroke: "{colour}", line: 0.5%,
+          cases: {long_ranks: {width: 89%, height: 66%, radius: 5%, fill: "{wash}"}, low_ink: {fill: null}}}
+  field: {unless: [blank, uncounted], width: 31%, height: 52%, cases: {long_ranks: {width: 58%, height: 47%}}}
+  pip: {in: field, pips: "{rank}", width: 52%, height: 21%, aspect: 1, shape: "{symbol}, ellipse", fill: "{fill}",
+        stroke: "{colour}", line: 0.5%, cases: {long_ranks: {width: 24%}, outlined: {line: 3.6%}}}
+  # These stand in where there is nothing to count.
+  numeral: {in: panel, when: uncounted, unless: icon, width: 84%, height: 60%, text: "{rank}", room_for: "{longest_rank}",
+            size: 64%, face: bold, colour: "{colour}", align: centre, valign: middle, leading: 0.9, wrap: no}
+  emblem: {in: panel, when: [uncounted, icon], width: 60%, height: 60%, aspect: 1, shape: "{icon}", fill: "{fill}",
+           stroke: "{colour}", line: 1.5%}

@@ -16,6 +16,7 @@ from printkit.api.options.readers import (
     Millimetres,
     OneOf,
     Parsed,
+    Templates,
     several,
     several_files,
     template_names,
@@ -35,6 +36,12 @@ def _games() -> list[str]:
     return built_in_games()
 
 
+def _ranks(given: str | Sequence[str]) -> list[str]:
+    from printkit.decks.ranks import typed_ranks
+
+    return typed_ranks(several(given))
+
+
 class FlipOptions(Options):
     flip: Option[str, Flip] = option(
         default="long",
@@ -44,12 +51,13 @@ class FlipOptions(Options):
     )
 
 
-class DeckOptions(FlipOptions, ReverseBacksOptions, PaperOptions, LookOptions, OutputOptions):
+class CardOptions(FlipOptions, ReverseBacksOptions, PaperOptions, LookOptions, OutputOptions):
     game: Option[str | Path, str | Path] = option(
         kw_only=False,
         read=Parsed(names=_games),
         placeholder="GAME",
-        help="The name of a built-in game, standard for a plain pack, or a YAML file.",
+        help="The name of a built-in game, standard or numbers; a spreadsheet (.csv, .tsv, .xlsx, .ods); "
+        "or a YAML file.",
     )
     colours: Option[Several, list[str] | None] = option(
         default=None,
@@ -64,6 +72,18 @@ class DeckOptions(FlipOptions, ReverseBacksOptions, PaperOptions, LookOptions, O
         placeholder="NAME",
         help=f"{', '.join(CARD_SIZES)}, or a size such as 60x90mm.",
         unset="the game's own",
+    )
+    ranks: Option[Several, list[str] | None] = option(
+        default=None,
+        read=Parsed(_ranks),
+        placeholder="A,B,...",
+        help="Ranks and ranges to print in place of the game's own: 0-100, '0-100 by 5' or '-10 to 10'.",
+    )
+    copies: Option[int, int] = option(
+        default=1, read=Between(1, limits.CARDS, "copies"), help="How many of every card."
+    )
+    sheet: Option[str | None, str | None] = option(
+        default=None, placeholder="NAME", help="Which sheet of a workbook holds the cards."
     )
     jokers: Option[int | None, int | None] = option(
         default=None,
@@ -91,8 +111,8 @@ class DeckOptions(FlipOptions, ReverseBacksOptions, PaperOptions, LookOptions, O
         default=None,
         read=Parsed(several_files, template_names("layouts")),
         placeholder="A,B,...",
-        help="YAML files, or face-numeral, face-pips, face-picture, back-lattice, back-stars, back-waves, "
-        "back-tartan.",
+        help="YAML files, or face-numeral, face-pips, face-ten-frame, face-picture, face-text, "
+        "back-lattice, back-stars, back-waves, back-tartan.",
     )
     low_ink: Option[bool, bool] = option(default=False, help="Outlines in place of solid areas.")
     bleed: Option[str, float] = option(
@@ -115,7 +135,16 @@ class DeckOptions(FlipOptions, ReverseBacksOptions, PaperOptions, LookOptions, O
     )
 
 
-class KitOptions(DeckOptions):
+class DeckOptions(CardOptions):
+    export: Option[str | Path | None, str | Path | None] = option(
+        default=None,
+        read=Templates("exports"),
+        placeholder="FOR",
+        help="Write a folder of pictures in place of sheets: cards, mpc, gamecrafter or tts.",
+    )
+
+
+class KitOptions(CardOptions):
     parts: Option[Several, list[str] | None] = option(
         default=None,
         read=Parsed(several),

@@ -1,0 +1,126 @@
+"""The sets of cards that a game lists: ranks, a table in a file, or rows written out."""
+
+from collections.abc import Iterator, Sequence
+from functools import cached_property
+from typing import TYPE_CHECKING, Annotated, Any, NamedTuple, Self, TypeAlias
+
+from pydantic import BeforeValidator, Field, WithJsonSchema, model_validator
+
+from printkit import limits
+from printkit.decks import rows
+from printkit.decks.ranks import written_ranks
+from printkit.errors import InputError, blaming
+from printkit.files.spec import Key, LocalPath, Spec, as_list
+from printkit.files.yaml_tree import Items, Keys, Scalar, where_of
+from printkit.names import normalise, suggest
+
+if TYPE_CHECKING:
+    from printkit.files.tables import Row
+
+ONE_OR_MORE = WithJsonSchema({"type": ["string", "number", "array"]})
+
+
+def _ranks(written: Any) -> Any:
+    entries: list[Any] = list(as_list(written))
+    if not (entries and all(isinstance(entry, str) for entry in entries)):
+        return entries
+    with blaming(where_of(entries[0])):
+        return written_ranks(entries)
+
+
+Count: TypeAlias = Annotated[int, Field(ge=0, le=limits.CARDS)]
+
+
+class Suit(Spec):
+    name: str
+    symbol: Key
+    colour: str
+    pair: Annotated[int, Field(ge=1, le=2)] | None = None
+    copies: Count | None = None
+
+
+class Kind(NamedTuple):
+    """One different card."""
+
+    suit: Suit | None
+    cards: "CardSet"
+    rank: str
+    copies: int
+    row: "Row | None" = None
+
+
+class CardSet(Spec):
+    """Some ranks, in every suit or in none; or a card for each row, of a table or as listed."""
+
+    ranks: Annotated[tuple[str, ...], BeforeValidator(_ranks), ONE_OR_MORE] = ()
+    file: LocalPath | None = None
+    sheet: str | None = None
+    rows: list[Any] = []
+    name: str = ""
+    copies: Count = 1
+    suited: bool = True
+    icon: Key | None = None
+    short: str = ""
+    look: Key | None = None
+
+    @cached_property
+    def all_rows(self) -> "list[Row]":
+        found = list(rows.listed_rows(self.origin["rows"])) if self.rows else []
+        if not self.file:
+            return found
+        from printkit.files.tables import read_table
+
+        return read_table(self.file, rows.COLUMNS, self.sheet) + found
+
+    def kinds_in(self, suit: Suit | None) -> Iterator[Kind]:
+        copies = self.copies if not suit or suit.copies is None else suit.copies
+        return (Kind(suit, self, rank, copies) for rank in self.ranks)
+
+    def row_kinds(self, suits: Sequence[Suit]) -> Iterator[Kind]:
+        """In a game with suits, a column called `suit` puts a card in one."""
+        by_name = {normalise(name): suit for suit in suits for name in (suit.symbol, suit.name)}
+        for row in self.all_rows:
+            name = row.cells.get("suit", "") if suits else ""
+            if name and normalise(name) not in by_name:
+                mend = suggest(name, (suit.name for suit in suits))
+                raise row.error("suit", f"the game has no suit '{name[:60]}'. {mend}")
+            yield Kind(
+                by_name.get(normalise(name)), self, rows.front(row), rows.copies(row, self.copies), row
+            )
+
+    @model_validator(mode="after")
+    def _has_cards(self) -> Self:
+        if not self.model_fields_set & {"ranks", "file", "rows"}:
+            raise self.error("", "the key 'ranks' is missing. A set of cards has that, a 'file' or 'rows'.")
+        if self.sheet and not self.file:
+            raise self.error("sheet", "'sheet' chooses a sheet of a 'file', and there is none.")
+        return self
+
+
+def _named_sets(written: Any) -> Any:
+    """A table's file, or a list of rows, may stand for a set of cards, or for all of a game's."""
+    if isinstance(written, Scalar | Items):
+        return {"cards": _as_set(written)}
+    if isinstance(written, Keys):
+        return {
+            name: _as_set(cards) if isinstance(cards, Scalar | Items) else cards
+            for name, cards in written.items()
+        }
+    return written
+
+
+def _as_set(written: Scalar | Items) -> Keys:
+    if isinstance(written, Scalar) and not rows.is_table(written):
+        raise InputError(
+            f"'{written[:60]}' is no table. Name a .csv, .tsv, .xlsx or .ods file, or write {{ranks: ...}}.",
+            where=written.where,
+        )
+    cards = Keys(written.where)
+    cards.put("file" if isinstance(written, Scalar) else "rows", written, written.where)
+    return cards
+
+
+_Written: TypeAlias = str | list[Any] | dict[str, CardSet | str | list[Any] | None]
+CardSets: TypeAlias = Annotated[
+    dict[str, CardSet | None], BeforeValidator(_named_sets, json_schema_input_type=_Written)
+]

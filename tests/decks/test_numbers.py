@@ -1,0 +1,136 @@
+"""Number cards for any range."""
+
+from pathlib import Path
+
+import pytest
+
+from printkit import InputError, make_deck, make_kit
+from printkit.decks.game import load_game
+from printkit.decks.ranks import typed_ranks
+from tests import paper
+from tests.decks.scissors import centre, cut_out
+from tests.paper import MM
+
+MIDDLE, INDEX = (0, 0.2, 1, 0.8), (0, 0, 0.75, 0.16)
+
+
+def printed(game="numbers", **options):
+    report = make_deck(game, backs="none", **options)
+    return [card for page in paper.pages(report.files[0]) for card in cut_out(page)], report.warnings
+
+
+@pytest.mark.parametrize(
+    ("typed", "ranks"),
+    [
+        ("1-3", "1 2 3"),
+        ("3..1", "3 2 1"),
+        ("0 – 12 by 5", "0 5 10"),
+        ("10-0 step -5", "10 5 0"),
+        ("-2-1", "−2 −1 0 1"),
+        ("-3--2", "−3 −2"),
+        ("-1 to 1 by 0.5", "−1.0 −0.5 0.0 0.5 1.0"),
+        ("08-10", "08 09 10"),
+        ("-4", "−4"),
+        ("1/2", "1/2"),
+        ("-", "-"),
+    ],
+)
+def test_ranges(typed, ranks):
+    assert typed_ranks([typed]) == ranks.split()
+
+
+@pytest.mark.parametrize(
+    ("typed", "message"),
+    [
+        ("1-", "no range"),
+        ("a-z", "no range"),
+        ("1-9 by x", "no range"),
+        ("1-9 by 0", "never ends"),
+        ("1-99999999999", "limit"),
+    ],
+)
+def test_wrong_ranges_are_refused(typed, message):
+    with pytest.raises(InputError, match=message) as caught:
+        make_deck("numbers", ranks=typed)
+    assert caught.value.option == "ranks"
+
+
+@pytest.mark.parametrize(
+    ("written", "ranks"),
+    [
+        ("1-100", list(map(str, range(1, 101)))),
+        ("1-2, J", ["1", "2", "J"]),
+        ("[1-2, J, 10-20 by 10]", ["1", "2", "J", "10", "20"]),
+        ('["1-2", "3-4"]', ["1-2", "3-4"]),
+        ("[0-1, 0-2, 1-2]", ["0-1", "0-2", "1-2"]),
+        ("1,000", ["1,000"]),
+    ],
+)
+def test_ranges_in_a_game_file(written, ranks):
+    Path("game.yaml").write_text(f"cards:\n  all:\n    suited: no\n    ranks: {written}\n")
+    assert [kind.rank for kind in load_game("game.yaml").kinds] == ranks
+
+
+def test_one_suit_unless_there_are_more_colours():
+    cards, _ = printed(ranks="-1-1", copies=2)
+    assert [card.text(INDEX) for card in cards] == ["−1", "−1", "0", "0", "1", "1"]
+    assert len({card.suit for card in cards}) == 1
+    cards, _ = printed(ranks="1-2", colours="red,green,blue")
+    assert len({(card.suit, card.rank) for card in cards}) == len(cards) == 6
+
+
+def test_numerals_of_any_length_are_centred_and_of_one_size():
+    ranks = ["7", "42", "100", "−12", "1000000"]
+    cards, _ = printed(ranks=ranks)
+    assert [card.text(MIDDLE) for card in cards] == [card.text(INDEX) for card in cards] == ranks
+    sizes = set()
+    for card in cards:
+        left, top, right, bottom = card.box
+        chars = [char for char in card.chars if abs(centre(char)[1] - (top + bottom) / 2) < 10 * MM]
+        assert chars[0]["x0"] - left == pytest.approx(right - chars[-1]["x1"], abs=0.3)
+        sizes |= {round(char["size"], 1) for char in chars}
+    assert len(sizes) == 1
+
+
+def test_only_tells_a_number_from_its_negative_and_takes_ranges():
+    cards, _ = printed(ranks="-5-5", only="-5,5,1-2", copies=2)
+    assert [card.text(MIDDLE) for card in cards] == ["−5", "−5", "5", "5", "1", "1", "2", "2"]
+
+
+def test_numbers_that_turn_into_others_are_underlined():
+    def bars(card):
+        return sum(shape["fill"] and shape["width"] > 5 * shape["height"] for shape in card.shapes)
+
+    assert [bars(card) for card in printed(ranks="6,11,16,18,81")[0]] == [1, 0, 0, 1, 1]
+
+
+def counters(card, least):
+    _, top, _, bottom = card.box
+    inside = (shape for shape in card.shapes if abs(centre(shape)[1] - (top + bottom) / 2) < 27 * MM)
+    return sum(shape["fill"] and least < shape["width"] < 10 * MM for shape in inside)
+
+
+def test_the_ten_frame_has_a_counter_for_each():
+    numbers = [0, 3, 10, 11, 20, 37, 100]
+    cards, warnings = printed(ranks=list(map(str, numbers)), layout="face-ten-frame")
+    assert [counters(card, 2 * MM) for card in cards] == numbers
+    assert not warnings
+
+
+def test_pips_are_counted_without_suits_and_too_many_is_said():
+    Path("game.yaml").write_text("cards: {all: {ranks: 0-22, suited: no}}\nlayouts: {face: face-pips}")
+    cards, (warning,) = printed("game.yaml")
+    assert [counters(card, 5 * MM) for card in cards] == [*range(21), 0, 0]
+    assert [card.text(MIDDLE) for card in cards[-3:]] == ["", "21", "22"]
+    assert "21 and 22 are too big to count" in warning
+
+
+def test_ranks_keep_their_looks_but_a_deal_keeps_its_cards():
+    cards, _ = printed("freecell", ranks="7,j", only="hearts")
+    assert [card.rank for card in cards] == ["7", "J"]
+    assert len(cards[1].shapes) > 3 * len(cards[0].shapes)
+    with pytest.raises(InputError, match="needs its own cards"):
+        make_kit("freecell", ranks="1-5")
+    assert "6 cards" in " ".join(
+        paper.texts(make_kit("numbers", ranks="1-3", copies=2, parts="box").files[0])
+    )

@@ -1,0 +1,258 @@
+"""Decks with a card for each row of a table."""
+
+from pathlib import Path
+
+import pytest
+from PIL import Image
+from pypdf import PdfReader
+
+from printkit import InputError, copy_template, make_deck, make_kit
+from tests import paper
+from tests.decks.scissors import centre, cut_out
+from tests.files.spreadsheets import save_csv, save_ods, save_xlsx
+from tests.pdf.foundry import bar_font
+
+
+def write(name, text):
+    Path(name).parent.mkdir(exist_ok=True)
+    Path(name).write_text(text, encoding="utf-8")
+    return name
+
+
+def cards_of(game, **options):
+    path = make_deck(game, backs="none", **options).files[0]
+    return [card for page in paper.pages(path) for card in cut_out(page)]
+
+
+def texts_of(game, **options):
+    return [card.text() for card in cards_of(game, **options)]
+
+
+def test_every_kind_of_file_gives_the_same_deck():
+    rows = [["Front", "Back", "Copies"], ["007", "1/2", 2], [7, "**seven**", ""], ["Gone", "", 0]]
+    files = (
+        save_csv("t.csv", rows),
+        save_csv("t.tsv", rows, "\t"),
+        save_xlsx("t.xlsx", A=rows),
+        save_ods("t.ods", A=rows),
+    )
+    reports = [make_deck(file) for file in files]
+    assert {(report.files, report.warnings) for report in reports} == {((Path("output/t-deck.pdf"),), ())}
+    fronts, backs = paper.texts(reports[0].files[0])
+    assert (fronts.split()[:3], backs.split()) == (["007", "007", "7"], ["seven", "1/2", "1/2"])
+
+
+@pytest.mark.parametrize("headings", ["copies,front", "copies,Title", "copies,word"])
+def test_the_front_is_its_column_or_the_first(headings):
+    assert texts_of(write("t.csv", f"{headings}\n1,**{{title}}**<b>\n")) == ["**{title}**<b>"]
+
+
+def test_the_text_column_takes_markup():
+    (card,) = cards_of(write("t.csv", "title,text\nT,a **b** *c* ***d***<br>e :coin:\n"))
+    faces = {char["text"]: char["fontname"].partition("-")[2] for char in card.chars}
+    assert [faces[letter] for letter in "abcd"] == ["Regular", "Bold", "It", "BoldIt"]
+    assert card.text() == "Ta b c de "
+
+
+def test_colours_and_pictures_come_from_the_row():
+    write("set/t.csv", "front,colour,picture,back,focus\na,#00ff00,art\\two.png,art/two.png,left\n")
+    Path("set/art").mkdir()
+    picture = Image.new("RGB", (3000, 900), "blue")
+    picture.paste("red", (0, 0, 1000, 900))
+    picture.save("set/art/two.png")
+    front, back = paper.pictures(make_deck("set/t.csv", paper="90x115mm").files[0])
+    middle = front.width // 2, front.height // 2
+    assert (front.getpixel(middle), back.getpixel(middle)) == ((255, 0, 0), (0, 0, 255))
+    assert front.getpixel((42, middle[1])) == (0, 255, 0)
+
+
+def test_any_column_can_drive_a_layout_without_touching_our_names():
+    write("t.csv", "title,Mana Cost,kind,rank,icon\nA,2,Spell,x,star\nB,0,ally,y,\n")
+    write(
+        "face.yaml",
+        """boxes:
+          line: {top: 0, text: "{title}/{card.title}/{rank}/{card.rank}"}
+          costs: {top: 20%, height: 10%, stack: across}
+          cost: {in: costs, repeat: "{card.Mana Cost}", text: $}
+          kind: {top: 50%, text: other, cases: {card.kind = spell: {text: cast}}}
+          icon: {bottom: 5%, width: 20%, height: 10%, shape: "{card.icon}", fill: red}""",
+    )
+    cards = cards_of("t.csv", layout="face.yaml")
+    assert [(card.text(), len(card.shapes)) for card in cards] == [("T/A/A/x$$cast", 1), ("T/B/B/yother", 0)]
+
+
+def test_a_box_has_its_own_font():
+    bar_font({"H": 0.7}, family="Bars").save(write("set/bars.ttf", ""))
+    write("set/face.yaml", "extends: face-text\nboxes: {heading: {font: bars.ttf}}")
+    (card,) = cards_of(write("t.csv", "title,text\nH,H\n"), layout="set/face.yaml")
+    assert ["Bars" in char["fontname"] for char in card.chars] == [True, False]
+    with pytest.raises(InputError, match=r"no file set.gone\.ttf"):
+        make_deck("t.csv", layout=write("set/face.yaml", "boxes: {a: {text: a, font: gone.ttf}}"))
+
+
+@pytest.mark.parametrize(
+    ("column", "cell", "problem"),
+    [
+        ("text", "word " * 600, "needs more room"),
+        ("Back", "word " * 900, "needs more room"),
+        ("title", "w" * 90, "needs more room"),
+        ("text", "x" * 30_000, "limit of 20,000"),
+        ("colour", "rde", "Did you mean 'red'"),
+        ("picture", "gone.png", "no picture gone.png"),
+        ("Back", "gone.png", "no picture gone.png"),
+        ("copies", "1.5", "whole number"),
+        ("copies", "1,000", "whole number"),
+        ("text", "漢", "U.6F22"),
+    ],
+    ids=lambda value: value[:8],
+)
+def test_a_fault_names_its_row_and_column(column, cell, problem):
+    good = {
+        "title": "A",
+        "text": "Some words that fit well",
+        "colour": "red",
+        "picture": "",
+        "Back": "b",
+        "copies": 1,
+    }
+    save_csv("t.csv", [good, good.values(), [], {**good, column: cell}.values()])
+    with pytest.raises(InputError, match=f"^t.csv, row 4, column '{column}': .*{problem}") as caught:
+        make_deck("t.csv")
+    assert (caught.value.file, caught.value.line) == (Path("t.csv"), 4)
+    assert "templates" not in str(caught.value)
+
+
+def test_what_is_not_shown_or_never_matches_is_said():
+    write("t.csv", "Question,Answer,kind,empty\nq,a,spell,\n")
+    (warning,) = make_deck("t.csv").warnings
+    assert "no layout shows the columns 'Answer' and 'kind'" in warning
+    write(
+        "face.yaml",
+        "extends: face-text\nboxes:\n  front: {unless: card.kind=spel, text: '{name}{card.answer}'}",
+    )
+    assert make_deck("t.csv", layout="face.yaml").warnings == (
+        "face.yaml, line 3: no card's 'kind' is 'spel'. Did you mean 'spell'?",
+    )
+    write("face.yaml", "boxes:\n  a: {text: '{card.anser}'}")
+    with pytest.raises(InputError, match=r"line 2: there is no column 'anser'\. Did you mean 'answer'"):
+        make_deck("t.csv", layout="face.yaml")
+
+
+def test_too_many_cards_are_refused():
+    with pytest.raises(InputError, match="a game must have from 1 to"):
+        make_deck(write("t.csv", "front,copies\na,9000\nb,9000\n"))
+
+
+@pytest.mark.parametrize(
+    "cards",
+    [
+        "t.csv",
+        "[{title: A, copies: 2}, B]",
+        "{one: {rows: [A], copies: 2}, two: {file: t.xlsx, sheet: Two}}",
+        "{one: [A, A], two: {rows: [{word: B}]}}",
+    ],
+)
+def test_a_game_names_a_table_or_lists_its_cards(cards):
+    write("set/t.csv", "title,copies\nA,2\nB,\n")
+    save_xlsx("set/t.xlsx", One=[["front"], ["Z"]], Two=[["front"], ["B"]])
+    assert texts_of(write("set/game.yaml", f"cards: {cards}")) == ["A", "A", "B"]
+
+
+def test_a_kit_of_rows_deals_and_boxes_them_beside_ranks():
+    write("t.csv", "title,text,suit,copies\nRing of Endless Fire,Burn.,stars,3\nWell,Drink.,,1\n")
+    game = write(
+        "game.yaml",
+        """suits: [{name: Stars, symbol: star, colour: red}]
+cards: {numbers: {ranks: 1-2}, events: t.csv}
+table: S C
+places: {column: {letter: C, label: Row, deal: 4, spread: yes}, stock: {letter: S, label: Stock, rest: yes}}
+rules: {setup: {heading: Set up, text: "Deal the {cards} cards.", show: table}}""",
+    )
+    report = make_kit(game, backs="none")
+    rules, cards, *_, box = paper.texts(report.files[0])
+    assert "Deal the 6 cards" in rules
+    assert cards.count("Burn.") == 3
+    assert "6 cards" in box
+    assert not report.warnings
+    assert texts_of(game, only="ring of endless fire") == ["Ring of Endless FireBurn."] * 3
+
+
+@pytest.mark.parametrize(
+    "options",
+    [
+        {"flip": "long"},
+        {"flip": "short"},
+        {"flip": "long", "size": "130x55mm"},
+        {"backs": "fold"},
+        {"backs": "fold", "size": "90x55mm"},
+        {"backs": "separate", "flip": "short"},
+        {"backs": "separate", "reverse_backs": True},
+    ],
+    ids=str,
+)
+def test_every_answer_lies_behind_its_question(options):
+    letters = "ABCDEFGHJKL"
+    save_csv("t.csv", [["front", "back"], *((letter, letter.lower()) for letter in letters)])
+    first, *second = map(paper.pages, make_deck("t.csv", **options).files)
+    if second:
+        sheets = zip(first, second[0][:: -1 if "reverse_backs" in options else 1], strict=True)
+    else:
+        sheets = (
+            zip(first, first, strict=True)
+            if "backs" in options
+            else zip(first[::2], first[1::2], strict=True)
+        )
+
+    def large(page, case):
+        return {
+            char["text"].upper(): centre(char)
+            for char in page.chars
+            if case(char["text"]) and char["width"] + char["height"] > 30
+        }
+
+    seen = ""
+    for front, back in sheets:
+        about_upright = options.get("flip", "long") == "long"
+        if front is back:
+            about_upright = max(front.lines, key=lambda line: line["width"] + line["height"])["width"] < 1
+        behind = large(back, str.islower)
+        for letter, (x, y) in large(front, str.isupper).items():
+            turned = (front.width - x, y) if about_upright else (x, front.height - y)
+            assert behind.pop(letter) == pytest.approx(turned, abs=12)
+            seen += letter
+        assert not behind
+    assert seen == letters
+
+
+def test_equal_backs_are_stored_once():
+    save_csv("t.csv", [["front", "back", "colour"], *((at, "AB"[at % 2], f"#00{at}") for at in range(8))])
+    assert len(PdfReader(make_deck("t.csv").files[0]).pages[1]["/Resources"]["/XObject"]) == 2
+
+
+def test_a_back_sees_its_card_but_keeps_its_own_words():
+    write("back.yaml", "part: back\nwords: {name: Ann}\nboxes: {a: {text: '{name} {rank} {suit}'}}")
+    report = make_deck("freecell", only="7H,KS", layout="back.yaml")
+    assert paper.texts(report.files[0])[1] == "Ann K Spades Ann 7 Hearts"
+    assert not report.warnings
+
+
+@pytest.mark.parametrize(
+    ("size", "mm"), [("tarot", (70, 120)), ("square", (70, 70)), ("Mini European", (44, 68))]
+)
+def test_more_sizes(size, mm):
+    (card,) = cards_of(write("t.csv", "title,text\nA title,Some text\n"), size=size)
+    assert sorted(card.size) == pytest.approx(mm, abs=0.1)
+
+
+@pytest.mark.parametrize(
+    ("name", "count", "words"), [("flash-cards", 18, "Carbon dioxide"), ("wizards", 40, "Hedge Knight")]
+)
+def test_the_starters_copy_out_whole_and_print(name, count, words):
+    game, *_ = copy_template(name, output="mine").files
+    report = make_kit(game)
+    assert f"{count} cards" in report.notes[0]
+    assert any(words in text for text in paper.texts(report.files[0]))
+    assert not report.warnings
+    game.write_text("# edited")
+    with pytest.raises(InputError, match="is there already"):
+        copy_template(name, output="mine")
