@@ -18,6 +18,7 @@ if TYPE_CHECKING:
     from printkit.api.games import GameInfo, list_games
     from printkit.api.puzzles import make_puzzles
     from printkit.api.report import Report
+    from printkit.api.solutions import make_solutions
     from printkit.api.solving import check, hint, solve
     from printkit.api.templates import Template, copy_template, list_templates, write_schemas
 
@@ -35,6 +36,7 @@ _HOMES = {
     "make_kit": "decks",
     "list_games": "games",
     "make_puzzles": "puzzles",
+    "make_solutions": "solutions",
     "check": "solving",
     "solve": "solving",
     "hint": "solving",
@@ -72,6 +74,7 @@ __all__ = [
     "make_deck",
     "make_kit",
     "make_puzzles",
+    "make_solutions",
     "solve",
     "write_schemas",
 ]

@@ -24,6 +24,7 @@ FONT_BYTES = 100 * MEGABYTE  # once it is unpacked
 COLLECTION_FONTS = 256  # later fonts of a collection are not looked at
 PUZZLES = 1_000_000
 PRINTED_PUZZLES = 25_000
+WALKTHROUGHS = 500  # in one document
 CARDS = 2_000
 TABLE_BYTES = 20 * MEGABYTE
 WORKBOOK_BYTES = 30 * MEGABYTE  # of XML, once it is unpacked

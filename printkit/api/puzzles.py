@@ -41,6 +41,10 @@ def build_puzzles(options: PuzzleOptions) -> Product:
         raise InputError(
             f"`hints` are pages, which {form} lacks. Try 'printkit hint' on the saved file.", option="hints"
         )
+    if options.lesson and form in TEXT_FORMATS:
+        raise InputError(
+            f"A `lesson` is pages, which {form} lacks. Write a PDF, or leave it out.", option="lesson"
+        )
     with blaming(option="exclude"):
         avoid = {graded.solution for path in options.exclude or () for graded in load_graded(path)}
     chosen = supply(
@@ -81,6 +85,7 @@ def handout_job(options: HandoutOptions, puzzles: Iterable[Graded], seed: int | 
         per_page=options.per_page,
         solutions=options.solutions,
         hints=options.hints,
+        lesson=options.lesson,
         fillable=options.fillable,
         title=options.title,
         name_line=options.name_line,

@@ -3,9 +3,9 @@
 from typer import Exit, Typer
 
 import printkit
-from printkit.api.options.puzzles import CheckOptions, HintOptions, SolveOptions
-from printkit.cli.commands import Arguments, command
-from printkit.cli.console import progress_bar, show_warnings
+from printkit.api.options.puzzles import CheckOptions, HintOptions, SolutionsOptions, SolveOptions
+from printkit.cli.commands import Arguments, OpenOptions, command
+from printkit.cli.console import make, progress_bar, show_warnings
 
 commands = Typer()
 
@@ -35,13 +35,30 @@ def check(arguments: Arguments) -> None:
         raise Exit(1)
 
 
-@command(commands, SolveOptions, examples=["solve mine.txt", "solve sheet.pdf --number 3 --explain"])
+@command(
+    commands,
+    SolutionsOptions,
+    OpenOptions,
+    examples=[
+        "solve mine.txt",
+        "solve sheet.pdf --number 3 --explain",
+        "solve mine.txt --explain -o steps.pdf",
+    ],
+)
 def solve(arguments: Arguments) -> None:
-    """Show the solution of each puzzle in a file."""
+    """Show the solution of each puzzle in a file.
+
+    With -o, or any other option about pages, it writes the solutions, and --explain draws every step.
+    """
     from printkit.cli import boards
 
+    shown = {name: value for name, value in arguments.items() if name in SolveOptions.declared}
+    declared = {**SolutionsOptions.declared, **OpenOptions.declared}
+    if any(value != declared[name].default for name, value in arguments.items() if name not in shown):
+        make(printkit.make_solutions, arguments, slow=True)
+        return
     with progress_bar() as progress:
-        solutions = printkit.solve(**arguments, progress=progress)
+        solutions = printkit.solve(**shown, progress=progress)
     show_warnings(solutions[0].warnings)
     for each in solutions:
         steps = boards.steps(each.steps, numbered=True)

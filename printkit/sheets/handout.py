@@ -14,8 +14,10 @@ from printkit.names import counted, listed
 from printkit.puzzles.kinds import KINDS
 from printkit.puzzles.solve.graded import Graded
 from printkit.sheets.attachment import attached
-from printkit.sheets.content import numbered
+from printkit.sheets.content import NumberedPuzzle, numbered
+from printkit.sheets.lessons import Teacher, roomy
 from printkit.sheets.pages import Layouts, PuzzlePage, SheetMaker, puzzle_sheets
+from printkit.sheets.panels import PanelPage, is_lesson_layout
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -26,6 +28,7 @@ class Handout:
     per_page: int
     solutions: str
     hints: bool
+    lesson: bool
     fillable: bool
     title: str | None
     name_line: bool
@@ -39,20 +42,29 @@ class Handout:
             "fillable": self.fillable,
             "seed": "" if self.seed is None else str(self.seed),
         }
-        maker = SheetMaker(Layouts(dict.fromkeys(KINDS, self.layout)), self.style, settings)
+        for_lesson = self.layout if self.lesson and is_lesson_layout(self.layout) else None
+        maker = SheetMaker(
+            Layouts(dict.fromkeys(KINDS, None if for_lesson else self.layout)), self.style, settings
+        )
         # A fault in the layout or the title shows on the first page, so try that before making the rest.
         rest = iter(arriving)
         first = next(rest)
         maker.draw(PuzzlePage("puzzles", numbered([first]), self.per_page), size.rect, {})
         entries = numbered(list(chain([first], rest)))
 
-        parts = {
+        parts: dict[str, Sequence[PuzzlePage | PanelPage]] = {
+            "lessons": self._lessons(entries, maker, for_lesson) if self.lesson else [],
             "puzzles": puzzle_sheets(entries, self.per_page),
             "hints": maker.hint_sheets(entries, size.rect) if self.hints else [],
             "solutions": maker.solution_sheets(entries, size.rect) if self.solutions != "none" else [],
         }
         apart = parts["solutions"] if self.solutions == "separate" else []
-        together = [*parts["puzzles"], *parts["hints"], *([] if apart else parts["solutions"])]
+        together = [
+            *parts["lessons"],
+            *parts["puzzles"],
+            *parts["hints"],
+            *([] if apart else parts["solutions"]),
+        ]
         title = self.title or listed(dict.fromkeys(KINDS[entry.kind].title for entry in entries))
         carried = attached(entry.graded for entry in entries)
         documents = {"": Document(_pages(maker, together, size), title, attachments=carried)}
@@ -70,9 +82,18 @@ class Handout:
             notes.append("Or fill it in with a PDF viewer, save it, and give it to 'printkit check'.")
         return PrintJob(documents, sheets, notes)
 
+    def _lessons(
+        self, entries: Sequence[NumberedPuzzle], maker: SheetMaker, own: str | Path | None
+    ) -> list[PanelPage]:
+        teacher = Teacher(maker.layouts, roomy(self.style, self.paper), own, {"title": self.title})
+        return teacher.pages_for([entry.graded for entry in entries], self.paper.rect)
 
-def _pages(maker: SheetMaker, pages: Sequence[PuzzlePage], size: Size) -> Pages:
+
+def _pages(maker: SheetMaker, pages: Sequence[PuzzlePage | PanelPage], size: Size) -> Pages:
     def page(number: int) -> Page:
-        return Page(size, maker.draw(pages[number - 1], size.rect, {"page": number, "pages": len(pages)}))
+        sheet, numbers = pages[number - 1], {"page": number, "pages": len(pages)}
+        if isinstance(sheet, PanelPage):
+            return Page(size, sheet.draw(size.rect, numbers))
+        return Page(size, maker.draw(sheet, size.rect, numbers))
 
     return Pages(len(pages), page)

@@ -1,7 +1,7 @@
 """Sharing puzzles, hints and solutions out over pages, and drawing one such page."""
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from collections.abc import Callable, Container, Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
 from functools import cache
 from itertools import groupby
 from pathlib import Path
@@ -18,7 +18,6 @@ from printkit.layouts.layout import Layout, load_layout
 from printkit.layouts.place import paginate, place
 from printkit.layouts.style import Style
 from printkit.names import normalise
-from printkit.puzzles.explain.hints import hints
 from printkit.puzzles.explain.sentences import plain, say
 from printkit.puzzles.explain.steps import explain
 from printkit.puzzles.solve.graded import Graded
@@ -31,6 +30,7 @@ from printkit.sheets.content import (
     heading_content,
     tray_content,
 )
+from printkit.sheets.hints import HINT_PARTS, hint_content, longest_hint_content
 from printkit.version import VERSION
 
 Part: TypeAlias = Literal["puzzles", "examples", "hints", "solutions"]
@@ -88,15 +88,37 @@ class SheetMaker:
     style: Style
     settings: Content
     about: Callable[[NumberedPuzzle], Content] = lambda _: {}
-    hints_for: Callable[[Proven], list[str]] = field(default_factory=lambda: cache(hints))
+    hints_for: Callable[[Proven, Container[int]], Content] = hint_content
 
     def hint_sheets(self, entries: Sequence[NumberedPuzzle], area: Rect) -> list[PuzzlePage]:
-        sheets = []
-        for run in self._runs("hints", entries, area):
-            if run[1:]:
-                sheets.append(PuzzlePage("hints", run))
+        """Each puzzle has room for the longest hints, so only kinds and sizes decide the pages."""
+        longest = replace(self, hints_for=longest_hint_content)
+        firsts: dict[tuple[str, int], NumberedPuzzle] = {}
+        alike = [
+            firsts.setdefault((entry.kind, entry.graded.puzzle.size), entry).ordinal for entry in entries
+        ]
+        by_ordinal = {entry.ordinal: entry for entry in firsts.values()}
+
+        @cache
+        def fits(ordinals: tuple[int, ...]) -> bool:
+            try:
+                longest.draw(
+                    PuzzlePage("hints", [by_ordinal[each] for each in ordinals]), area, {}, shrink=False
+                )
+            except DoesNotFitError:
+                return False
+            return True
+
+        sheets, start = [], 0
+        while start < len(entries):
+            end = start
+            while end < len(entries) and fits(tuple(alike[start : end + 1])):
+                end += 1
+            if end > start:
+                sheets.append(PuzzlePage("hints", entries[start:end]))
             else:  # One puzzle's hints may be too many for a page.
-                sheets += self._by_steps("hints", run[0], len(self.hints_for(run[0].graded.proven)), area)
+                sheets += longest._by_steps("hints", entries[start], len(HINT_PARTS), area)
+            start = max(end, start + 1)
         return sheets
 
     def example_sheet(self, example: Graded, area: Rect) -> PuzzlePage:
@@ -159,9 +181,8 @@ class SheetMaker:
     def _content(self, part: Part, entry: NumberedPuzzle, layout: Layout) -> dict[str, object]:
         content = {**heading_content(entry), **self.about(entry)}
         if part == "hints":
-            lines = self.hints_for(entry.graded.proven)
-            shown = range(len(lines)) if entry.steps is None else entry.steps
-            return {**content, "steps": [{"n": at + 1, "item": lines[at]} for at in shown]}
+            parts = HINT_PARTS if entry.steps is None else entry.steps
+            return {**content, **self.hints_for(entry.graded.proven, parts)}
         if part == "solutions":
             return {**content, **grid_content(entry, shown=entry.graded.puzzle.empty_cells), "solved": True}
         if part == "examples":

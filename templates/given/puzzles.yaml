@@ -10,7 +10,10 @@ flags:
   fillable: the empty cells can be typed in
   example: the puzzle is a worked example
   solved: the grid is a solution
+  whole_route: the hint is the route in words
+  marked: the hint or the cell of a route takes a harder technique
 blanks:
+  nudge: the hint with its cell names marked as bold
   title: the title over the page
   seed: the seed that made the puzzles
   version: the version of printkit
@@ -60,7 +63,16 @@ lists:
   hints:
     description: the puzzles whose hints are on this page
     with: level
+    flags: {small_grid: the grid is at most five cells wide}
     blanks: *heading
+    lists:
+      route_columns: {description: the letters of the columns}
+      route:
+        description: the rows of the route
+        lists:
+          stops:
+            description: its cells
+            blanks: {stop: an empty cell's number in the order of solving}
   solutions:
     description: the puzzles whose solutions are on this page
     with: level

@@ -126,7 +126,9 @@ reasoning:
     no_card: "Then no card would fit {cell}."
     no_place: "Then {card} would have nowhere to go."
 
-  route: "Fill the cells in this order: {cells}."
+  # A route, for a layout that does not draw it
+  stops: "Fill the cells in this order: {stops}."
+  stop: "{cell}\u00a0({number})"
 
   # One line for someone who is stuck: where to use a technique
   nudge:

@@ -25,7 +25,7 @@ boxes:
     align: right
     valign: middle
     cases:
-      hints: {text: "Read one at a time, then try again."}
+      hints: {text: They say where to look.}
   part_rule: {in: page, unless: [puzzles, book], height: 0, shape: line, stroke: accent, line: 1.25pt}
 
   caption:

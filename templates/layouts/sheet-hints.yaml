@@ -1,18 +1,107 @@
-description: A page of hints, and the steps beside a worked example.
+description: A page of hints, each a route with its nudges beside it, and the steps beside a worked example.
 part: puzzles
 
 lengths:
-  hints_gap: 1.3em
+  hints_gap: {usual: 1.2em, book: 0.8em}
   worked_gap: 0.35em
+  # A route with its labels is a square, and the room beside it is as wide as the largest.
+  route_size: {usual: 12em, small_grid: 10em}
+  hinted_padding: {usual: 0 0 0 13.6em, book: 0 0 0 11.4em, large_print: 0 0 0 11.4em, narrow: "0"}
+  tight_route_size: {usual: 10.3em, small_grid: 8.2em}
+  hint_size: {usual: 1.15em, book: 1em, large_print: 1em}
+  stop_width: {usual: 1.6em, book: 1.4em, large_print: 1.4em}
 
 boxes:
+  hint_key: {in: page, when: hints, stack: down, gap: 0.25em, cases: {book: {gap: 0.1em}}}
+  plain_key: &key {in: hint_key, stack: across, gap: 0.5em}
+  marked_key: *key
+  plain_sign: &sign {in: plain_key, top: 0, width: 1.2em, height: 1.2em, stroke: muted, line: 0.5pt, text: "1",
+                     size: 0.9em, align: centre, valign: middle, leading: 1}
+  marked_sign:
+    <<: *sign
+    in: marked_key
+    text: "2"
+    fill: accent
+    face: bold
+    colour: paper
+    cases: &outlined
+      low_ink: {fill: null, stroke: accent, line: 1.5pt, radius: 0.6em, colour: accent}
+  plain_meaning: &meaning {in: plain_key, width: fill, size: 0.9em, leading: 1.25,
+                           text: "Fill the cells in this order. The numbers are not ranks. **C4** is column C, row 4."}
+  marked_meaning: {<<: *meaning, in: marked_key,
+                   text: "This cell takes a harder technique. The hardest have a line on where to look."}
+
   hints: {in: page, when: hints, height: fill, stack: down, gap: hints_gap}
-  hinted: {in: hints, each: hints, stack: down, gap: 0.3em}
+  hinted:
+    in: hints
+    each: hints
+    min_height: route_size
+    padding: hinted_padding
+    stack: down
+    gap: 0.3em
+    cases:
+      book: {min_height: tight_route_size}
+      large_print: {min_height: tight_route_size}
+      narrow: {min_height: 0}
+
+  # The route hangs in the padding, or on a narrow page lies above its nudges.
+  route:
+    in: hinted
+    when: route
+    left: -13.6em
+    top: 0
+    width: route_size
+    height: route_size
+    padding: 1em 0 0 1em
+    cases:
+      book: &tight {left: -11.4em, width: tight_route_size, height: tight_route_size}
+      large_print: *tight
+      narrow: {left: 0, top: null}
+  route_grid: {in: route, stack: down, stroke: ink, line: 1pt}
+  route_letters: {in: route_grid, bottom: 100%, height: 1.1em, stack: across}
+  route_letter: &label {in: route_letters, each: route_columns, width: fill, text: "{item}", size: 0.75em,
+                        colour: muted, align: centre, valign: middle, leading: 1}
+  route_row: {in: route_grid, each: route, height: fill, stack: across}
+  route_label: {<<: *label, in: route_row, each: null, right: 100%, width: 1em, text: "{n}"}
+  stop:
+    in: route_row
+    each: stops
+    width: fill
+    fill: tint
+    stroke: muted
+    line: 0.4pt
+    text: "{stop}"
+    size: 64%
+    align: centre
+    valign: middle
+    leading: 1
+    cases:
+      stop: {fill: null}
+      marked: {fill: accent, face: bold, colour: paper}
+      low_ink: {fill: null, colour: ink}
+  stop_ring: {in: stop, when: [marked, low_ink], shape: ellipse, stroke: accent, line: 1.25pt}
+
   worked: {in: panel, when: example, stack: down, gap: worked_gap}
 
-  hint: {in: [hinted, worked], each: steps, stack: across, gap: 0.5em}
-  hint_number: {in: hint, width: 1.1em, text: "{n}", face: bold, colour: muted, align: right}
-  hint_text: {in: hint, width: fill, text: "{item}"}
+  hint: {in: [hinted, worked], each: steps, unless: whole_route, stack: across, gap: 0.5em}
+  hint_number:
+    in: hint
+    width: 1.1em
+    text: "{n}"
+    face: bold
+    colour: muted
+    align: right
+    cases:
+      nudge: {top: 0, width: stop_width, height: 1.3em, stroke: muted, line: 0.5pt, size: 0.95em, face: regular,
+              colour: ink, align: centre, valign: middle, leading: 1}
+      marked: {fill: accent, stroke: accent, face: bold, colour: paper}
+      low_ink: {fill: null, radius: 0.65em, colour: ink}
+  hint_text:
+    in: hint
+    width: fill
+    text: "{item}"
+    cases:
+      nudge: {text: "{nudge}", markup: yes, size: hint_size, leading: 1.18}
 
   carry_on:
     in: worked

@@ -10,6 +10,7 @@ colours:
   accent: "#14555f"     # headings and frames
   highlight: "#d9a22e"  # ornaments
   tint: "#e6efef"       # panels and given cells
+  shade: "#fce9ae"      # the evidence in a lesson
   spades: "#1b1f23"
   hearts: "#c4202b"
   diamonds: "#c4202b"

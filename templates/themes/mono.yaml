@@ -7,6 +7,7 @@ colours:
   accent: black
   highlight: "#999999"
   tint: "#e8e8e8"
+  shade: "#cccccc"
   spades: black
   hearts: black
   diamonds: black

@@ -47,6 +47,7 @@ class HandoutOptions(PaperOptions, OneLayoutOptions, OutputOptions):
         help="end, separate (a second file, NAME-solutions) or none.",
     )
     hints: Option[bool, bool] = option(default=False, help="Add hint pages after the puzzles.")
+    lesson: Option[bool, bool] = option(default=False, help="Begin with pages that teach these puzzles.")
     title: Option[str | None, str | None] = option(
         default=None, placeholder="TEXT", help="A heading for every page."
     )
@@ -63,7 +64,17 @@ class GridOptions(Options):
     )
 
 
-class PuzzleOptions(KindOptions, GridOptions, GeneratorOptions, HandoutOptions):
+class PuzzleFormatOptions(OutputOptions):
+    format: Option[str | None, str | None] = option(
+        default=None,
+        read=OrBlank(OneOf(lambda: (*PAGE_FORMATS, *TEXT_FORMATS), "format")),
+        placeholder="NAME",
+        help="pdf, png (a file a page), txt or json.",
+        unset="pdf",
+    )
+
+
+class PuzzleOptions(KindOptions, GridOptions, GeneratorOptions, HandoutOptions, PuzzleFormatOptions):
     level: Option[str | None, str | None] = option(
         default=None,
         read=OrBlank(OneOf(lambda: (*LEVELS, MIXED), "level")),
@@ -89,13 +100,6 @@ class PuzzleOptions(KindOptions, GridOptions, GeneratorOptions, HandoutOptions):
         repeatable=True,
         placeholder="FILE",
         help="Earlier sheets, books or puzzle files, none of whose puzzles will appear.",
-    )
-    format: Option[str | None, str | None] = option(
-        default=None,
-        read=OrBlank(OneOf(lambda: (*PAGE_FORMATS, *TEXT_FORMATS), "format")),
-        placeholder="NAME",
-        help="pdf, png (a file a page), txt or json.",
-        unset="pdf",
     )
 
 
@@ -123,6 +127,10 @@ class CheckOptions(HintOptions, ProgressOptions):
 
 class SolveOptions(PuzzleFileOptions, ProgressOptions):
     explain: Option[bool, bool] = option(default=False, help="Give every step of the reasoning.")
+
+
+class SolutionsOptions(SolveOptions, PaperOptions, OneLayoutOptions, PuzzleFormatOptions):
+    pass
 
 
 class ComposeOptions(KindOptions, GridOptions, NumberOptions):

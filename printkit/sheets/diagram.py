@@ -1,0 +1,164 @@
+"""A few cards or a whole position, with what is shaded, ringed and struck out, as a layout's content."""
+
+from collections.abc import Collection, Mapping, Sequence
+from dataclasses import dataclass, field
+from math import isqrt
+from string import ascii_uppercase
+
+from printkit.cards import SUIT_SYMBOLS, Card
+from printkit.layouts.content import Content
+from printkit.puzzles.explain.messages import message
+from printkit.puzzles.facts import Barred, Candidates, Placement, Places
+from printkit.puzzles.model import Cell, LineIndex, Puzzle, cells_of_line
+from printkit.puzzles.step import Step, Technique
+
+_WIDTHS = {"one_across": 1, "two_across": 2, "three_across": 3}
+_NOTES_IN_A_COLUMN = 2
+
+
+@dataclass(frozen=True, kw_only=True)
+class Diagram:
+    """`cells` go row by row, and hold cards or just the signs of ranks and suits."""
+
+    cells: Sequence[Card | str | None]
+    width: int
+    loose: bool = False
+    labelled: bool = False
+    clues: Sequence[str | None] = ()  # of the rows and then of the columns
+    shaded: Collection[Cell] = ()
+    lines: Collection[LineIndex] = ()  # whose clues are evidence
+    ringed: Collection[Cell] = ()
+    supposed: Collection[Cell] = ()
+    notes: Mapping[Cell, Collection[Card]] = field(default_factory=dict)
+    struck: Collection[Placement] = ()
+    found: Collection[Placement] = ()  # ringed among the notes
+    name: str = ""
+    caption: str = ""
+    right: bool | None = None
+
+    @property
+    def is_sample(self) -> bool:
+        """Whether it is less than a puzzle's grid."""
+        return not self.labelled or self.width in _WIDTHS.values()
+
+    def content(self, most_notes: int) -> Content:
+        width = self.width
+        cells = [self._cell(cell, most_notes) for cell in range(len(self.cells))]
+        return {
+            **{flag: width == across for flag, across in _WIDTHS.items()},
+            "four_across": self.labelled and width == len(_WIDTHS) + 1,
+            "loose": self.loose,
+            "labelled": self.labelled,
+            "labelled_sample": self.labelled and self.is_sample,
+            "name": self.name,
+            "caption": self.caption,
+            "judged": self.right is not None,
+            "right": bool(self.right),
+            "rows": [
+                {"label": row + 1, **self._line(row), "cells": cells[start : start + width]}
+                for row, start in enumerate(range(0, len(cells), width))
+            ],
+            "columns": [{"label": ascii_uppercase[at], **self._line(width + at)} for at in range(width)],
+        }
+
+    def _line(self, line: LineIndex) -> Content:
+        clue = self.clues[line] if self.clues else None
+        return {"clue": message(f"clue.{clue}") if clue else "", "shaded": line in self.lines}
+
+    def _cell(self, cell: Cell, most_notes: int) -> Content:
+        card = self.cells[cell]
+        notes = self._notes(cell, most_notes) if card is None else []
+        return {
+            **card_content(
+                card,
+                shaded=cell in self.shaded,
+                ringed=cell in self.ringed,
+                struck=(cell, card) in self.struck,
+            ),
+            "supposed": cell in self.supposed,
+            "circled": cell in self.ringed or cell in self.supposed,
+            "crowded": len(notes) > _NOTES_IN_A_COLUMN,
+            "notes": [
+                card_content(note, ringed=(cell, note) in self.found, struck=(cell, note) in self.struck)
+                for note in notes
+            ],
+        }
+
+    def _notes(self, cell: Cell, most: int) -> list[Card]:
+        """Some of a cell's candidates would pass for all, so of too many it shows only the effect."""
+        found = [card for at, card in self.found if at == cell]
+        struck = sorted(card for at, card in self.struck if at == cell)
+        notes = sorted({*self.notes.get(cell, ()), *struck, *found})
+        return notes if len(notes) <= most else sorted([*found, *struck][:most])
+
+
+def card_content(
+    card: Card | str | None, *, shaded: bool = False, ringed: bool = False, struck: bool = False
+) -> Content:
+    label, suit = (card.label, card.suit) if isinstance(card, Card) else _sign(card or "")
+    return {"card": label, "suit": suit, "shaded": shaded, "ringed": ringed, "struck": struck}
+
+
+def _sign(name: str) -> tuple[str, str]:
+    return (SUIT_SYMBOLS[name], name) if name in SUIT_SYMBOLS else (name, "ink")
+
+
+def diagram_of(puzzle: Puzzle, steps: Sequence[Step]) -> Diagram:
+    """One step; or one that rules cards out, with the placement that follows; or a run of placements."""
+    first = steps[0]
+    size, cells = isqrt(len(first.grid)), list(first.grid)
+    is_run = bool(first.placement and steps[1:])
+    evidence = first.evidence
+    lines = evidence.lines if puzzle.rows and not is_run else ()
+    shaded = {*evidence.cells, *(cell for line in lines for cell in cells_of_line(line, size))}
+    placed = [step.placement for step in steps if step.placement]
+    supposed = (
+        [*first.ruled_out, *filter(None, (link.placement for link in first.links))] if first.links else []
+    )
+    struck = {*first.ruled_out, *_also_struck(first)}
+    # A card that is found among a cell's notes is ringed there, so that the notes can still be seen.
+    found = [each for each in placed if each.cell in {cell for cell, _ in struck}]
+    written = [each for each in placed if each not in found]
+    for cell, card in (*written, *supposed):
+        cells[cell] = card
+    return Diagram(
+        cells=cells,
+        width=size,
+        labelled=True,
+        clues=(*puzzle.rows, *puzzle.columns),
+        shaded=() if is_run else shaded,
+        lines=lines,
+        ringed=[cell for cell, _ in written],
+        supposed=[cell for cell, _ in supposed],
+        notes={} if is_run else first.pencil_notes,
+        struck=struck,
+        found=found,
+    )
+
+
+def cards_left(steps: Sequence[Step]) -> list[Content]:
+    """The cards to place before `steps`. Where one cell is tried with each, the misfits are struck."""
+    first, placed = steps[0], {step.placement.card for step in steps if step.placement}
+    tried = first.technique is Technique.ONLY_CARD and not steps[1:]
+    evidence = first.evidence.cards if first.ruled_out else ()
+    return [
+        card_content(
+            card, shaded=card in evidence, ringed=card in placed, struck=tried and card not in placed
+        )
+        for card in first.left
+    ]
+
+
+def _also_struck(step: Step) -> list[Placement]:
+    """What a step rules out on the way to its effect: a card's other cells, or a what-if's last hopes."""
+    if step.technique is Technique.ONLY_PLACE and step.placement:
+        barred = (fact for fact in step.facts if isinstance(fact, Barred))
+        return [Placement(cell, step.placement.card) for fact in barred for cell in fact.cells]
+    struck = []
+    for link in step.links:
+        match link.facts[0]:
+            case Candidates(cell, cards):
+                struck += [each for card in cards if (each := Placement(cell, card)) != link.placement]
+            case Places(card, cells):
+                struck += [each for cell in cells if (each := Placement(cell, card)) != link.placement]
+    return struck

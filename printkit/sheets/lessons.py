@@ -1,0 +1,181 @@
+"""The pages that teach a kind of puzzle: its cards and rules in pictures, and its techniques."""
+
+from collections.abc import Collection, Iterator, Mapping, Sequence
+from dataclasses import replace
+from pathlib import Path
+
+from printkit.cards import RANKS, SUITS
+from printkit.geometry.plane import Rect, Size
+from printkit.layouts.content import Content
+from printkit.layouts.layout import Layout, load_layout
+from printkit.layouts.style import Style
+from printkit.puzzles.explain.lessons import demonstration, techniques_needed
+from printkit.puzzles.explain.messages import message
+from printkit.puzzles.explain.sentences import name_of
+from printkit.puzzles.facts import Placement
+from printkit.puzzles.kind import Kind
+from printkit.puzzles.kinds import KINDS
+from printkit.puzzles.model import BEYOND, EASY, LEVELS
+from printkit.puzzles.solve.graded import Graded
+from printkit.puzzles.step import Technique
+from printkit.sheets import samples
+from printkit.sheets.diagram import Diagram, cards_left, diagram_of
+from printkit.sheets.panels import Panel, PanelMaker, PanelPage, TextLine
+
+# Type grows until a page is about this many ems wide, but no further than by the second figure.
+_PAGE_EMS, _MOST_GROWTH = 50, 1.2
+_RANKS_IN_A_NARROW_ROW = 7
+_BOOK: Content = {"book": True}
+
+
+class Teacher:
+    """`layouts` are those of the puzzles, whose words a lesson borrows. `own` is a user's lesson layout."""
+
+    def __init__(
+        self,
+        layouts: Mapping[str, Layout],
+        style: Style,
+        own: str | Path | None = None,
+        settings: Content = _BOOK,
+    ) -> None:
+        self.layouts, self.maker = layouts, PanelMaker(style, own, settings)
+
+    def pages(
+        self,
+        kind: str,
+        area: Rect,
+        *,
+        sizes: Collection[int] = (),
+        techniques: Sequence[Technique] = (),
+        known: Collection[int] = (),
+        cards: bool = True,
+    ) -> list[PanelPage]:
+        """The rules for grids of these `sizes`, and then the `techniques`.
+
+        A reader who has met grids of the `known` sizes is shown only what differs. `cards` is for one who
+        may not know ranks and suits.
+        """
+        grids = [KINDS[kind].sized(size) for size in sorted({*sizes} - {*known})]
+        panels = list(self._decks(grids, area) if known else self._rules(grids, area, cards) if grids else ())
+        heading = "techniques_heading" if not panels else "deck_heading" if known else "rules_heading"
+        for technique in techniques:
+            panels.append(self._technique(kind, technique))
+            if technique is Technique.ONLY_CARD:
+                panels.append(self._pencil_notes())
+        return self.maker.pages(self.maker.word(heading, kind=KINDS[kind].title), panels, area)
+
+    def pages_for(self, puzzles: Sequence[Graded], area: Rect) -> list[PanelPage]:
+        """All that these puzzles need, kind by kind."""
+        pages: list[PanelPage] = []
+        for kind in dict.fromkeys(graded.puzzle.kind for graded in puzzles):
+            alike = [graded for graded in puzzles if graded.puzzle.kind == kind]
+            hardest = max((graded.level for graded in alike), key=(*LEVELS, BEYOND).index)
+            # Only an easy puzzle can need more than its level promises.
+            needed = techniques_needed(kind, hardest, (graded.proven for graded in alike if hardest == EASY))
+            sizes = {graded.puzzle.size for graded in alike}
+            pages += self.pages(kind, area, sizes=sizes, techniques=needed, cards=not pages)
+        return pages
+
+    def _rules(self, grids: Sequence[Kind], area: Rect, cards: bool) -> Iterator[Panel]:
+        kind, words = grids[0], self.layouts[grids[0].name]
+        yield Panel(lines=_lines(words.lines("about")))
+        if cards:
+            suits = [
+                Diagram(cells=[suit], width=1, loose=True, caption=self.maker.word(suit)) for suit in SUITS
+            ]
+            yield self._panel("suits", figures=suits)
+        yield from (self._ranks(grid, area) for grid in grids)
+        yield self._cells(kind)
+        if kind.clues:
+            yield from (self._rule(rule, loose=True) for rule in samples.RUNS)
+        else:
+            yield from (
+                replace(self._rule(rule), badge=at) for at, rule in enumerate(samples.CARDOKU_RULES, 1)
+            )
+            yield from self._aces(grids)
+        # The pictures say what the built-in rules do, but a user may have reworded them.
+        if words.where() and words.lines("rules") != load_layout(kind.name).lines("rules"):
+            yield Panel(title=self.maker.word("own_rules_title"), lines=_lines(words.lines("rules")))
+        if advice := words.lines("advice"):
+            yield Panel(title=self.maker.word("advice_title"), lines=_lines(advice))
+        if kind.clues:
+            yield from self._hands(area)
+
+    def _decks(self, grids: Sequence[Kind], area: Rect) -> Iterator[Panel]:
+        yield from (self._ranks(grid, area) for grid in grids)
+        yield from self._aces(grids)
+
+    def _ranks(self, grid: Kind, area: Rect) -> Panel:
+        name = "all_ranks" if grid.ranks == RANKS else "short_ranks"
+        width = _RANKS_IN_A_NARROW_ROW if self.maker.is_narrow(area) else len(RANKS)
+        strip = Diagram(cells=grid.ranks, width=width, loose=True)
+        return Panel(lines=_lines(self.maker.words(name, size=grid.size)), figures=[strip])
+
+    def _cells(self, kind: Kind) -> Panel:
+        corner = Diagram(cells=[None] * 9, width=3, labelled=True, shaded=(1, 3, 5, 7), ringed=[4])
+        return self._panel(f"{kind.name}_cells", figures=[corner], beside=True)
+
+    def _aces(self, grids: Sequence[Kind]) -> Iterator[Panel]:
+        """Short decks all treat the ace alike, so the shortest stands for them."""
+        for grid in [each for each in grids if each.ranks != RANKS][:1]:
+            yield self._rule(samples.low_ace(grid.ranks[-1]), size=grid.size, top=grid.ranks[-1])
+        yield from (self._rule(samples.RING, size=grid.size) for grid in grids if grid.ranks == RANKS)
+
+    def _rule(self, rule: samples.RuleSample, *, loose: bool = False, **blanks: object) -> Panel:
+        captions = [*self.maker.words(f"{rule.name}_captions", **blanks), "", ""]
+        figures = [
+            replace(samples.sample(codes, loose=loose), right=codes is rule.right, caption=caption)
+            for codes, caption in zip((rule.right, rule.wrong), captions, strict=False)
+        ]
+        return replace(self._panel(rule.name, figures, beside=True, **blanks), framed=True)
+
+    def _hands(self, area: Rect) -> Iterator[Panel]:
+        hands = [
+            samples.sample(
+                codes,
+                loose=True,
+                name=self.maker.word("clue_name", clue=clue, meaning=message(f"clue.{clue}")),
+            )
+            for clue, codes in samples.HANDS.items()
+        ]
+        abreast = 1 if self.maker.is_narrow(area) else 2
+        yield self._panel("clues", hands[:abreast])
+        yield from (Panel(figures=hands[at : at + abreast]) for at in range(abreast, len(hands), abreast))
+
+    def _pencil_notes(self) -> Panel:
+        kept, struck = samples.card("4H"), samples.card("6C")
+        noted = Diagram(cells=[None], width=1, notes={0: (kept, struck)})
+        stages = (noted, replace(noted, struck=[Placement(0, struck)]), Diagram(cells=[kept], width=1))
+        captions = self.maker.words("notes_captions")
+        return self._panel(
+            "notes",
+            [replace(stage, caption=caption) for stage, caption in zip(stages, captions, strict=False)],
+        )
+
+    def _technique(self, kind: str, technique: Technique) -> Panel:
+        proven, steps = demonstration(kind, technique)
+        return Panel(
+            title=self.maker.word("technique_title", technique=name_of(technique)),
+            lines=[TextLine(text, at) for at, text in enumerate(self.maker.words(f"{kind}_{technique}"), 1)],
+            numbered=True,
+            figures=[diagram_of(proven.puzzle, steps)],
+            beside=True,
+            cards=cards_left(steps),
+            tip=self.maker.word(f"{kind}_{technique}_tip") or self.maker.word(f"{technique}_tip"),
+            framed=True,
+        )
+
+    def _panel(
+        self, name: str, figures: Sequence[Diagram], *, beside: bool = False, **blanks: object
+    ) -> Panel:
+        title, lines = self.maker.word(f"{name}_title"), _lines(self.maker.words(name, **blanks))
+        return Panel(title=title, lines=lines, figures=figures, beside=beside)
+
+
+def roomy(style: Style, paper: Size) -> Style:
+    """With type as large as a child's book has, if the paper has room for it."""
+    return style.scaled(min(max(paper.width / style.theme.text_size / _PAGE_EMS, 1), _MOST_GROWTH))
+
+
+def _lines(texts: Sequence[str]) -> list[TextLine]:
+    return [TextLine(str(text)) for text in texts]

@@ -1,0 +1,52 @@
+"""The pages that draw a puzzle's whole solution, step by step."""
+
+from collections.abc import Iterator, Sequence
+
+from printkit.geometry.plane import Rect
+from printkit.puzzles.explain.sentences import name_of, say
+from printkit.puzzles.explain.steps import explain
+from printkit.puzzles.explain.walkthrough import Scene, walkthrough
+from printkit.puzzles.kinds import KINDS
+from printkit.puzzles.model import Puzzle
+from printkit.puzzles.step import Step
+from printkit.sheets.content import NumberedPuzzle
+from printkit.sheets.diagram import Diagram, cards_left, diagram_of
+from printkit.sheets.panels import Panel, PanelMaker, PanelPage, TextLine
+
+
+def walkthrough_pages(entry: NumberedPuzzle, maker: PanelMaker, area: Rect) -> list[PanelPage]:
+    puzzle, steps = entry.graded.puzzle, explain(entry.graded.proven)
+    solved = Diagram(
+        cells=entry.graded.solution,
+        width=puzzle.size,
+        labelled=True,
+        clues=(*puzzle.rows, *puzzle.columns),
+        ringed=puzzle.empty_cells,
+    )
+    panels = [
+        Panel(lines=list(map(TextLine, maker.words("walkthrough_key")))),
+        *(_panel(puzzle, scene, steps, maker) for scene in walkthrough(steps)),
+        Panel(title=maker.word("solution_title"), figures=[solved], beside=True, framed=True),
+    ]
+    title = maker.word("walkthrough_heading", kind=KINDS[puzzle.kind].title, number=entry.number)
+    return maker.pages(title, panels, area)
+
+
+def _panel(puzzle: Puzzle, scene: Scene, steps: Sequence[Step], maker: PanelMaker) -> Panel:
+    name, count = name_of(scene.steps[0].technique), len(scene.steps)
+    return Panel(
+        title=maker.word("plain_steps_title", technique=name, count=count) if count > 1 else name,
+        lines=list(_lines(scene, steps)),
+        numbered=True,
+        figures=[diagram_of(puzzle, scene.steps)],
+        beside=True,
+        cards=cards_left(scene.steps),
+        framed=True,
+    )
+
+
+def _lines(scene: Scene, steps: Sequence[Step]) -> Iterator[TextLine]:
+    for index, step in enumerate(scene.steps, scene.first):
+        first, *rest = say(step, steps[index - 1] if index else None)
+        yield TextLine(first, index + 1)
+        yield from map(TextLine, rest)

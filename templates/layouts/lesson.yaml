@@ -1,0 +1,126 @@
+description: The pages of a lesson or a walkthrough, each a column of panels with pictures and a few words.
+extends: [lesson-words, lesson-cardoku, lesson-crosscards, lesson-grid]
+part: lesson
+
+shapes:
+  tick: M 8 56 L 38 86 L 92 18
+  cross: M 14 14 L 86 86 M 86 14 L 14 86
+
+lengths:
+  panels_gap: {usual: 1.15em, large_print: 0.7em}
+  lesson_heading_size: {usual: 2.2em, narrow: 1.6em, large_print: 1.4em}
+  panel_title_size: {usual: 1.3em, large_print: 1.1em}
+  panel_leading: {usual: 1.25, large_print: 1.15}
+  # The room for the pictures, where they stand beside the words
+  figures_width: {usual: 15.5em, samples: 19em, large_grid: 19.5em, clued: 23em}
+  # The width of one picture, by the cells in a row of it
+  figure_width:
+    {usual: 100%, one_across: 3.4em, two_across: 5.4em, three_across: 8.1em, four_across: 15.5em, labelled_sample: 11em}
+
+boxes:
+  page:
+    padding: 12mm 13mm 9mm 13mm
+    stack: down
+    gap: 0.7em
+    cases:
+      book: {padding: 0}
+  title: {in: page, when: title, height: 1.6em, text: "{title}", size: 1.2em, face: semibold, colour: accent,
+          align: centre, leading: 1.1, cases: {large_print: {height: auto, size: 1em}}}
+  heading: {in: page, when: heading, stack: across, gap: 1em, padding: 0 0 0.35em 0}
+  heading_text: {in: heading, width: fill, text: "{heading}", size: lesson_heading_size, face: black, colour: accent,
+                 leading: 1.1}
+  heading_suits: {in: heading, unless: [narrow, large_print], width: 6em, stack: across, align: right, gap: 0.15em}
+  spade: &suit {in: heading_suits, text: ♠, colour: spades, size: 1.6em, leading: 1, valign: middle}
+  heart: {<<: *suit, text: ♥, colour: hearts}
+  club: {<<: *suit, text: ♣, colour: clubs}
+  diamond: {<<: *suit, text: ♦, colour: diamonds}
+  heading_rule: {in: heading, left: 0, right: 0, bottom: -0.35em, height: 0, shape: line, stroke: highlight, line: 2pt}
+
+  panels: {in: page, height: fill, stack: down, gap: panels_gap}
+  panel:
+    in: panels
+    each: panels
+    stack: down
+    gap: 0.45em
+    cases:
+      framed: {padding: 0.75em 0.9em, radius: 0.8em, stroke: line, line: 0.75pt}
+      narrow: {padding: 0, stroke: null}
+
+  # A panel's title spans it, unless there is room beside its samples.
+  panel_head: {in: panel, when: panel_title, unless: title_beside, stack: across, gap: 0.5em}
+  body:
+    in: panel
+    stack: down
+    gap: 0.6em
+    cases:
+      beside: {stack: across, gap: 1.2em}
+  grids: {in: body, when: figures, unless: samples, stack: across, cases: {beside: {width: figures_width}}}
+  words: {in: body, when: worded, stack: down, gap: 0.4em, cases: {beside: {width: fill}}}
+  samples:
+    in: body
+    when: [figures, samples]
+    stack: across
+    gap: 1.2em
+    cases:
+      beside: {width: figures_width, gap: 0.8em}
+      narrow: {gap: 0.3em}
+  words_head: {in: words, when: [panel_title, title_beside], stack: across, gap: 0.5em}
+
+  badge:
+    in: [panel_head, words_head]
+    when: badge
+    top: 0
+    width: 1.6em
+    height: 1.6em
+    shape: ellipse
+    fill: accent
+    text: "{badge}"
+    size: 1.1em
+    face: bold
+    colour: paper
+    align: centre
+    valign: middle
+    leading: 1
+    cases:
+      low_ink: {fill: null, stroke: accent, colour: accent}
+  panel_title: {in: [panel_head, words_head], width: fill, text: "{panel_title}", size: panel_title_size, face: bold,
+                colour: accent, leading: 1.15, cases: {title_beside: {size: 1.2em}, large_print: {size: 1em}}}
+
+  line: {in: words, each: lines, stack: across, gap: 0.45em}
+  line_number: {in: line, when: numbered, width: 1.15em, text: "{step}", face: bold, colour: accent, align: right,
+                leading: panel_leading}
+  line_text: {in: line, width: fill, text: "{text}", markup: yes, leading: panel_leading}
+
+  cards_left: {in: panel, when: cards, stack: across, gap: 0.6em, cases: {narrow: {stack: down, gap: 0.2em}}}
+  cards_label: {in: cards_left, text: "{cards_left}", face: semibold, colour: muted, leading: 1.7}
+  cards: {in: cards_left, width: fill, column_width: 2.3em, gap: 0.25em}
+  card: {in: cards, each: cards, min_height: 1.7em, radius: 0.25em, stroke: line, line: 0.6pt, text: "{card}",
+         face: semibold, colour: "{suit}", align: centre, valign: middle, leading: 1, wrap: no,
+         cases: {shaded: {fill: shade}, ringed: {stroke: accent, line: 2pt, radius: 0.85em}}}
+
+  tip: {in: panel, when: tip, padding: 0.45em 0.7em, radius: 0.45em, fill: tint, text: "{tip}", markup: yes,
+        leading: panel_leading, cases: {low_ink: {stroke: line}}}
+
+  # A picture, with its name above it and its caption below
+  figure: {in: [grids, samples], each: figures, width: fill, stack: down, gap: 0.3em}
+  figure_name: {in: figure, when: name, before: diagram, text: "{name}", markup: yes, leading: 1.15}
+  diagram:
+    in: figure
+    width: figure_width
+    stack: down
+    cases:
+      labelled: {padding: 1.2em 0 0 1.2em}
+      clued: {padding: 1.2em 4.4em 3.5em 1.2em}
+      narrow: {width: 100%}
+      one_across: {width: figure_width}
+      two_across: {width: figure_width}
+  verdict: {in: figure, when: judged, height: 1.3em, stack: across, gap: 0.35em, align: centre}
+  verdict_mark: {in: verdict, height: 0.85em, aspect: 1, shape: cross, stroke: red, line: 0.2em,
+                 cases: {right: {shape: tick, stroke: green}}}
+  verdict_word: {in: verdict, text: "{wrong_word}", face: bold, colour: red, valign: middle, leading: 1,
+                 cases: {right: {text: "{right_word}", colour: green}}}
+  caption: {in: figure, when: caption, text: "{caption}", markup: yes, size: 0.9em, align: centre, leading: 1.15}
+
+  footer: {in: page, unless: book, stack: across}
+  source: {in: footer, width: fill, text: "printkit {version}", size: 0.6em, colour: muted}
+  page_number: {in: footer, text: "{page} / {pages}", size: 0.6em, colour: muted}
