@@ -74,7 +74,7 @@ class PanelMaker:
     def __init__(self, style: Style, own: str | Path | None, settings: Content) -> None:
         if own and merged_tree("layouts", [own]).get("part") and not is_lesson_layout(own):
             raise InputError(f"The layout {own} is not for these pages. Use one that extends {PART}.")
-        self.style, self.settings = style, settings
+        self.style, self.settings = style, {"book": False, **settings}
         self.layout = load_layout(*filter(None, [PART, own])).for_part(PART)
 
     def word(self, name: str, **blanks: object) -> str:
@@ -116,7 +116,7 @@ class PanelMaker:
         return place(self.layout, area, content, self.style, shrink=shrink)
 
     def ems_across(self, area: Rect) -> float:
-        return (area.width - (0 if self.settings.get("book") else _MARGINS)) / self.style.theme.text_size
+        return (area.width - (0 if self.settings["book"] else _MARGINS)) / self.style.theme.text_size
 
     def is_narrow(self, area: Rect) -> bool:
         return self.ems_across(area) < _NARROW

@@ -35,8 +35,8 @@ reasoning:
   clue:
     Royal Flush: 10 to ace in one suit
     Straight Flush: run of 5 in one suit
-    Straight Suit: 5 of a suit, not a run
-    Full House Value: three and a pair
+    Straight Suit: 5 of a suit, not a run of 5
+    Full House Value: 3 of a rank and a pair
     Full House Suit: 3 of a suit, 2 of another
     Straight Sequence: run of 5
     Quad Sequence: run of 4
@@ -45,8 +45,8 @@ reasoning:
     Triple Sequence: run of 3
     Triple Suit: 3 of a suit
     Triple Value: 3 of a rank
-    Two Pairs: two pairs
-    A Pair: a pair
+    Two Pairs: 2 pairs
+    A Pair: 2 of a rank
 
   # What a cell rejects
   cell:

@@ -20,7 +20,7 @@ TOO_SLOW_TO_SEE = {("spine",), ("cramped",), ("bare",)}
 
 
 def make_every_part():
-    printkit.make_puzzles("crosscards", library="1", hints=True)
+    printkit.make_puzzles("crosscards", library="1", hints=True, lesson=True)
     for binding, count in (("booklet\nhints: yes", 1), ("screen", 1), ("kdp", 14)):
         Path("book.yaml").write_text(f"{BOOK % count}binding: {binding}")
         printkit.make_book("book.yaml")

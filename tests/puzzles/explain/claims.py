@@ -9,12 +9,12 @@ from tests.puzzles.explain.notation import bags, cards, fillings, items
 MEANINGS = {
     "10 to ace in one suit": "Royal Flush",
     "run of 5 in one suit": "Straight Flush",
-    "5 of a suit, not a run": "Straight Suit",
-    "three and a pair": "Full House Value",
+    "5 of a suit, not a run of 5": "Straight Suit",
+    "3 of a rank and a pair": "Full House Value",
     "3 of a suit, 2 of another": "Full House Suit",
     **{"run of 5": "Straight Sequence", "run of 4": "Quad Sequence", "run of 3": "Triple Sequence"},
-    **{"4 of a suit": "Quad Suit", "3 of a suit": "Triple Suit", "two pairs": "Two Pairs"},
-    **{"4 of a rank": "Quad Values", "3 of a rank": "Triple Value", "a pair": "A Pair"},
+    **{"4 of a suit": "Quad Suit", "3 of a suit": "Triple Suit", "2 pairs": "Two Pairs"},
+    **{"4 of a rank": "Quad Values", "3 of a rank": "Triple Value", "2 of a rank": "A Pair"},
 }
 CLASHES = {
     "share a suit with": {"same_suit"},

@@ -78,7 +78,7 @@ def test_a_what_if_has_a_line_for_each_link():
 
 def test_a_step_points_to_the_one_before_instead_of_restating_it():
     assert as_text(demonstration("crosscards", Technique.FORCED_GAP).steps) == [
-        "Forced gap: Column B (4 of a suit) needs a club. Row 5 (5 of a suit, not a run) needs ♠ ♠. "
+        "Forced gap: Column B (4 of a suit) needs a club. Row 5 (5 of a suit, not a run of 5) needs ♠ ♠. "
         "In column B, only B2 can take a club. So B2 must be a club.",
         "The step before rules out any other card. So only 6♣ fits B2.",
     ]
