@@ -12,13 +12,12 @@ boxes:
   frame: {before: index, unless: [blank, wild], width: 94%, height: 67%, aspect: 1, shape: "{symbol}_halo, halo",
           stroke: paper, line: 0.6%, cases: {outlined: &line_drawing {fill: paper, stroke: "{colour}"}, low_ink: *line_drawing}}
 
-  rank: {colour: paper, face: black, cases: {outlined: &inked_text {colour: "{colour}"}, low_ink: *inked_text}}
+  rank: {colour: paper, face: black,
+         cases: {short: {left: 0, width: 135%, align: left}, outlined: &inked_text {colour: "{colour}"}, low_ink: *inked_text}}
   rank_bar: {fill: paper, cases: {outlined: &inked {fill: "{colour}"}, low_ink: *inked}}
-  short: {in: index, when: short, left: 0, top: 0, width: 135%, height: 52%, text: "{short}", size: 128%, face: black,
-          colour: paper, valign: middle, leading: 0.9, wrap: no, condense: 0.55,
-          cases: {outlined: *inked_text, low_ink: *inked_text}}
-  index_icon: {unless: short, top: 6%, left: 0, width: 106%, height: 42%, fill: paper, stroke: null,
-               cases: {outlined: *inked, low_ink: *inked, wild: {top: 0, width: 140%, height: 56%, shape: rainbow, fill: null}}}
+  index_icon: {top: 6%, left: 0, width: 106%, height: 42%, fill: paper, stroke: null,
+               cases: {outlined: *inked, low_ink: *inked,
+                       wild: {left: 26%, width: 90%, shape: "{icon}_mark, {icon}", fill: null, stroke: ink, line: 4%}}}
   index_symbol: {fill: paper, width: 86%, cases: {low_ink: {fill: "{fill}"}}}
   far_symbol: {fill: paper, width: 14%, height: 10%, cases: {low_ink: {fill: "{fill}"}}}
   action: {when: icon, unless: cramped, top: 6%, width: 44%, height: 9%, twin: yes, text: "{name}", size: 9%, face: black,
@@ -42,5 +41,5 @@ boxes:
             align: centre, valign: middle, leading: 0.9, wrap: no, condense: 0.7}
   choices: {in: disc, when: wild, top: 63%, width: 64%, height: 15%, columns: 4, gap: 2%}
   choice: {in: choices, each: suits, aspect: 1, shape: "{symbol}", fill: "{fill}", stroke: "{colour}", line: 7%}
-  wild_mark: {in: disc, when: wild, unless: short, top: 10%, width: 66%, aspect: 1, shape: rainbow,
-              cases: {low_ink: {fill: paper, stroke: ink, line: 2%}}}
+  wild_mark: {in: disc, when: wild, unless: short, top: 16%, width: 44%, height: 44%, shape: "{icon}_mark, {icon}",
+              stroke: ink, line: 1.2%, cases: {low_ink: {fill: paper}}}

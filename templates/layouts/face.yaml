@@ -7,11 +7,12 @@ boxes:
   index: {unless: blank, left: 5.4%, top: 3.7%, width: 14.6%, height: 26%, twin: yes,
           cases: {long_ranks: {left: 6.5%, width: 70%, height: 11%, stack: across}}}
   rank: {in: index, unless: icon, top: 0, height: 52%, text: "{rank}", size: 128%, face: bold, colour: "{colour}", align: centre,
-         valign: middle, leading: 0.9, wrap: no, condense: 0.55, cases: {long_ranks: {height: 100%, size: 108%, condense: 1}}}
+         valign: middle, leading: 0.9, wrap: no, condense: 0.55,
+         cases: {short: {unless: null, text: "{short}"}, long_ranks: {height: 100%, size: 108%, condense: 1}}}
   rank_bar: {in: rank, when: underlined, bottom: 0, width: 56%, height: 7%, fill: "{colour}",
              cases: {long_ranks: {width: 92%}}}
-  index_icon: {in: index, when: icon, top: 4%, width: 100%, height: 46%, aspect: 1,
-               shape: "{icon}", fill: "{fill}", stroke: "{colour}", line: 4%}
+  index_icon: {in: index, when: icon, unless: short, top: 4%, width: 100%, height: 46%, aspect: 1,
+               shape: "{icon}", fill: "{fill}", stroke: "{colour}", line: 1%, cases: {outlined: {line: 4%}}}
   index_symbol: {in: index, when: symbol, unless: long_ranks, top: 57%, width: 78%, height: 36%, aspect: 1, valign: top,
                  shape: "{symbol}", fill: "{fill}", stroke: "{colour}", line: 1%, cases: {outlined: {line: 6%}}}
   far_symbol: {when: symbol, right: 6.5%, top: 6%, width: 12%, height: 8.6%, aspect: 1, twin: yes, shape: "{symbol}",

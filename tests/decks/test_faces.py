@@ -150,9 +150,21 @@ def test_coloured_faces_and_backs_fill_the_bleed(game, only):
     )
 
 
+@pytest.mark.parametrize("face", ["face-mendicot", "face-picture"])
+def test_the_corners_say_how_many_to_draw(face):
+    cards = printed("mendicot", only="draw two moons,wild draw four", layout=face)
+    assert [card.text((0, 0, 0.26, 0.2)) for card in cards] == ["+2", "+4"]
+
+
 def test_the_two_wilds_differ_at_a_glance():
     wild, draw_four = (card.crop((0, 0, 70, 110)) for card in pictures("mendicot", "wild,wild draw four"))
     assert coverage(wild) < 0.3 < 0.7 < coverage(draw_four)
+
+
+def test_the_wilds_differ_in_a_game_that_has_no_short_names():
+    Path("game.yaml").write_text("extends: mendicot\ncards: {wild_draw_fours: {short: null}}")
+    wild, draw_four = (card.crop((0, 0, 90, 80)) for card in pictures("game.yaml", "wild,wild draw four"))
+    assert coverage(ImageOps.invert(ImageChops.difference(wild, draw_four))) > 0.1
 
 
 def test_each_nation_has_its_own_colour_and_guests():
