@@ -16,7 +16,7 @@ from printkit.decks.kit.parts import chosen_parts
 from printkit.decks.printing import print_job
 from printkit.decks.rows import is_table
 from printkit.errors import InputError, blaming
-from printkit.files.templates import find
+from printkit.files.templates import built_in, find
 from printkit.imposition.job import PrintJob
 from printkit.names import normalise
 
@@ -123,6 +123,11 @@ def _load_game(game: str | Path) -> Game:
     except InputError:
         from printkit.puzzles.kinds import KINDS
 
+        if game in built_in("starters"):
+            raise InputError(
+                f"The game {game} is a starter. Copy it out to edit with: printkit templates {game}",
+                option="game",
+            ) from None
         if (name := normalise(str(game))) in KINDS:
             raise InputError(
                 f"The game {game} is a puzzle. Print it with: printkit puzzles {name}", option="game"

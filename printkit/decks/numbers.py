@@ -20,6 +20,7 @@ class Numbers:
         self._longest = max(self._numbers, key=len, default="")
         # A pack's 10 is narrowed to the width of its other ranks.
         self._are_long = any(len(rank) > 1 and rank != "10" for rank in self._numbers)
+        self._fewest_frames = 1 + any((count_of(rank) or 0) > _FRAME for rank in self._numbers)
 
     def underlined(self, rank: str) -> bool:
         return turns_into_another(rank, self._numbers)
@@ -32,7 +33,9 @@ class Numbers:
             "long_ranks": self._are_long,
             "uncounted": not counted,
             "many_frames": bool(count and count > 2 * _FRAME),
-            "frames": _frames(count) if counted and count is not None and not layout.pips else [],
+            "frames": _frames(count, self._fewest_frames)
+            if counted and count is not None and not layout.pips
+            else [],
         }
 
 
@@ -56,8 +59,10 @@ def _can_count(rank: str, layout: Layout) -> bool:
 
 
 @cache
-def _frames(count: int) -> list[Content]:
+def _frames(count: int, fewest: int) -> list[Content]:
+    """A frame of ten, two for twenty or ten for a hundred, whatever part of them is filled."""
+    frames = _MOST_FRAMES if count > 2 * _FRAME else 2 if count > _FRAME else fewest
     return [
         {"cells": [{"filled": start + at < count} for at in range(_FRAME)]}
-        for start in range(0, max(count, 1), _FRAME)
+        for start in range(0, frames * _FRAME, _FRAME)
     ]

@@ -11,7 +11,7 @@ from printkit.decks.inks import Ink, shades
 from printkit.decks.numbers import Numbers, warn_of_uncounted
 from printkit.decks.pack import PICTURE_SUFFIXES, Face
 from printkit.errors import InputError
-from printkit.files.reading import is_built_in
+from printkit.files.templates import built_in
 from printkit.geometry.marks import Colour, Mark
 from printkit.geometry.plane import Size
 from printkit.layouts.given import given_to
@@ -93,9 +93,15 @@ class Sides:
     def _takes_rows(self, side: Side) -> bool:
         """A layout of the user's own does, and so does a face that they chose for this run."""
         design = self._design
-        if side not in design.chosen and not is_built_in(design.layout_file(f"{side}_with_text")):
+        if side not in design.chosen and f"{side}_with_text" in self._users_parts:
             return False
-        return not is_built_in(design.layout_file(side)) or (side == "face" and side in design.chosen)
+        return side in self._users_parts or (side == "face" and side in design.chosen)
+
+    @cached_property
+    def _users_parts(self) -> set[str]:
+        ours = built_in("layouts").values()
+        parts = ("face", "face_with_text", "back", "back_with_text")
+        return {part for part in parts if self._design.layout_file(part) not in ours}
 
     def _picture(self, side: Side, face: Face) -> Path | None:
         return face.picture if side == "face" else _back_picture(face) or self._design.back_picture

@@ -45,6 +45,9 @@ def marked_up(text: str, face: FontFace, icons: Container[str]) -> list[tuple[st
     emphasis = 0
     for at, piece in enumerate(pieces):
         if isinstance(piece, Icon):
+            last = "".join(run for run, _ in spans[-2:])
+            if last.endswith(" ") and last[-2:-1].isdigit():  # An amount stays with its icon.
+                spans[-1] = spans[-1][0][:-1] + "\u00a0", spans[-1][1]
             spans.append((_PLACEHOLDER, piece))
         elif isinstance(piece, _Stars) and at in paired:
             emphasis ^= len(piece.text)

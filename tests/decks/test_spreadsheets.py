@@ -139,7 +139,7 @@ def test_what_is_not_shown_or_never_matches_is_said():
 
 
 def test_too_many_cards_are_refused():
-    with pytest.raises(InputError, match="a game must have from 1 to"):
+    with pytest.raises(InputError, match="from 1 to 10,000 cards"):
         make_deck(write("t.csv", "front,copies\na,9000\nb,9000\n"))
 
 

@@ -35,7 +35,7 @@ def placed(yaml, theme=None, **content):
         ("***all*** un**do**ne", [("all", "bold-italic"), " un", ("do", "bold"), "ne"]),
         ("**very *bold***", [("very ", "bold"), ("bold", "bold-italic")]),
         ("a<br>b<BR />c\\n*d*", ["a\nb\nc\n", ("d", "italic")]),
-        ("2 :star::Star:!", ["2 ", STAR, STAR, "!"]),
+        ("2 :star::Star:!", ["2\u00a0", STAR, STAR, "!"]),
         ("\\*a\\* \\:star: \\\\n", ["*a* :star: \\n"]),
     ],
 )

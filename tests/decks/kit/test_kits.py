@@ -157,7 +157,7 @@ def test_games_with_a_score_have_a_sheet_for_it(game):
         ("places:\n  columns: {deal: [7, 7]}", "line 3: 'deal' has 2 values, but the table has 8"),
         ("table: T T Q", "line 2: exactly one of 'places' must have the letter 'Q'"),
         ("tilte: Mine", "line 2: unknown key 'tilte'. Did you mean 'title'"),
-        ("cards:\n  aces: {copies: 2000}", "from 1 to 2,000 cards"),
+        ("cards:\n  aces: {copies: 9000}", "from 1 to 10,000 cards"),
     ],
 )
 def test_a_wrong_game_is_refused_with_its_line(lines, message):
