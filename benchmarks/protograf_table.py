@@ -1,11 +1,11 @@
 """The peer's side of the spreadsheet benchmark: a framed card for each row of a CSV file, and its own back."""
 
-import sys
+import os
 
 from protograf import Card, CardBack, Create, Data, Deck, Save, T, rectangle, text
 
 Create(filename="table.pdf", paper="A4", margin=0.5)
-Data(filename=sys.argv[1])
+Data(filename=os.environ["TABLE"])  # protograf takes all of the arguments for itself.
 Deck(width=6.35, height=8.89)
 Card(
     "all",

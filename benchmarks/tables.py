@@ -4,6 +4,7 @@ PYTHON is the interpreter of a separate venv into which pip has installed protog
 """
 
 import csv
+import os
 import sys
 import tempfile
 from pathlib import Path
@@ -32,10 +33,11 @@ if len(sys.argv) < 2:
     sys.exit(__doc__)
 with tempfile.TemporaryDirectory() as folder:
     few, many = (table(Path(folder, f"{count}.csv"), count) for count in (500, 5000))
-    peer = [Path(sys.argv[1]).absolute(), Path(__file__).with_name("protograf_table.py").absolute(), few]
+    peer = [Path(sys.argv[1]).absolute(), Path(__file__).with_name("protograf_table.py").absolute()]
+    os.environ["TABLE"] = str(few)
     commands = {"500": command(f"deck {few}"), "5,000": command(f"deck {many}"), "protograf, 500": peer}
     results = race(commands, rounds=int(sys.argv[2]) if sys.argv[2:] else 5)
 for name, result in results.items():
-    print(f"{name:<16}{result.seconds:6.2f} s{result.megabytes:6.0f} MB{result.written / 1e6:6.1f} MB of PDF")
+    print(f"{name:<16}{result.seconds:6.2f} s{result.megabytes:6.0f} MB")
 ours, larger, theirs = (result.seconds for result in results.values())
 print(f"{ours / theirs:.2f} of protograf's time; ten times the cards take {larger / ours:.1f} times as long")
