@@ -70,7 +70,7 @@ class CardSet(Spec):
             return found
         from printkit.files.tables import read_table
 
-        return read_table(self.file, rows.COLUMNS, self.sheet) + found
+        return rows.without_total(read_table(self.file, rows.COLUMNS, self.sheet)) + found
 
     def kinds_in(self, suit: Suit | None) -> Iterator[Kind]:
         copies = self.copies if not suit or suit.copies is None else suit.copies

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 from printkit import limits
 from printkit.errors import InputError
 from printkit.files.yaml_tree import Items, Keys, Scalar, key_of
+from printkit.run import warn
 
 if TYPE_CHECKING:
     from printkit.files.tables import Row
@@ -19,6 +20,7 @@ PREFIX = "card."
 # The last two cannot be read, but are known so that the error can say how to save them.
 _SUFFIXES = (".csv", ".tsv", ".xlsx", ".xlsm", ".ods", ".xls", ".numbers")
 _WHOLE = re.compile(r"(\d{1,9})(?:[.,]0{1,2})?")
+_TOTAL = ("", "total", "totals", "total cards", "sum", "summe", "gesamt", "totale")
 _SAME_AS = {"true": "yes", "false": "no"}
 
 
@@ -62,6 +64,19 @@ def copies(row: "Row", usual: int) -> int:
     if not (match := _WHOLE.fullmatch(cell)) or int(match[1]) > limits.CARDS:
         raise row.error("copies", f"'{cell[:60]}' should be a whole number from 0 to {limits.CARDS:,}.")
     return int(match[1])
+
+
+def without_total(table: list["Row"]) -> list["Row"]:
+    """People add up their copies at the foot of the table, and that row is no card."""
+    if len(table) < 2 or front(table[-1]).casefold().rstrip(":") not in _TOTAL:
+        return table
+    *cards, last = table
+    if not last.cells.get("copies") or copies(last, 0) != sum(copies(row, 0) for row in cards):
+        return table
+    if any(last.cells.get(column) for column in SHOWN[1:]):
+        return table
+    warn(f"{last.label()}: this row adds up the copies, so it is not printed as a card.")
+    return cards
 
 
 def file_in(row: "Row", column: str) -> Path | None:

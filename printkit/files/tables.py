@@ -23,6 +23,7 @@ _Grid: TypeAlias = list[tuple[int, list[str]]]
 _ZIP, _OLD_OFFICE = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
 _SEPARATORS = ",;\t|"
 _SEPARATOR_NOTE = re.compile(r'"?sep=(.)"?[,;\t]*\n', re.IGNORECASE)
+_CODE_FENCE = re.compile(r"\A```\w*$|^```\s*\Z", re.MULTILINE)  # round a table that was pasted from a chat
 _BREAKS = re.compile(r"(?:_x000D_|\r)\n?|[\v\f\u2028\u2029]")
 _ROWS_SAMPLED = 50
 
@@ -101,7 +102,7 @@ def _chosen_sheet(path: Path, sheets: Mapping[str, _Grid], known: Collection[str
 
 
 def _separated(path: Path, text: str, known: Collection[str]) -> _Grid:
-    text = text.removesuffix("\x1a")
+    text = _CODE_FENCE.sub("", text.removesuffix("\x1a"))
     if note := _SEPARATOR_NOTE.match(text):
         return _split(path, text[note.end() :], note[1])
 

@@ -119,6 +119,7 @@ class _Survey:
                     letters = enumerate(reversed(place[1][:9]))
                     self.row, self.column = int(place[2]), sum((ord(c) - 64) * 26**at for at, c in letters)
                 self._kind = attributes.get("t", "")
+                self._awaited = self._kind == "e"
             case "table-cell" | "covered-table-cell":
                 self.column += int(attributes.get("table:number-columns-repeated", 1))
                 if "office:value-type" in attributes:

@@ -138,6 +138,13 @@ def test_what_is_not_shown_or_never_matches_is_said():
         make_deck("t.csv", layout="face.yaml")
 
 
+def test_a_row_that_adds_up_the_copies_is_no_card():
+    report = make_deck(write("t.csv", "front,copies\na,2\nb,1\nTotal,3\n"), backs="none")
+    assert "3 cards" in report.notes[0]
+    assert "row 4: this row adds up the copies" in report.warnings[0]
+    assert texts_of(write("t.csv", "front,copies\na,2\nTotal,1\n")) == ["a", "a", "Total"]
+
+
 def test_too_many_cards_are_refused():
     with pytest.raises(InputError, match="from 1 to 10,000 cards"):
         make_deck(write("t.csv", "front,copies\na,9000\nb,9000\n"))

@@ -66,6 +66,7 @@ def test_rows_have_the_numbers_that_a_spreadsheet_shows():
     [
         ("front\nHello, world\nYes; no\n", [["Hello, world"], ["Yes; no"]]),
         ("word\nHello, world\nplain\nother\n", [["Hello, world"], ["plain"], ["other"]]),
+        ("```csv\nfront,back\na,b\n```\n", [["a", "b"]]),
         ("Words\n\nfront\ncat\n", [["cat"]]),
         ("sep=;\nname;cost\na;1,5\n", [["a", "1,5"]]),
         ("name;cost\na;1,5\nb;2,5\n", [["a", "1,5"], ["b", "2,5"]]),
