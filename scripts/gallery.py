@@ -1,6 +1,8 @@
-"""Make the README's pictures from real output: python scripts/gallery.py"""
+"""Make the pictures of the README and the manual from real output: python scripts/gallery.py"""
 
+import re
 import tempfile
+from contextlib import chdir
 from pathlib import Path
 
 import pypdfium2
@@ -8,8 +10,8 @@ from PIL import Image, ImageOps
 
 import printkit
 
-PICTURES = Path(__file__).parent.parent / "docs" / "pictures"
-HEIGHT, MARGIN, GROUND = 700, 16, "#dfe4e6"
+PICTURES = Path(__file__).absolute().parent.parent / "docs" / "pictures"
+HEIGHT, CARD_HEIGHT, MARGIN, GROUND = 700, 280, 16, "#dfe4e6"
 
 
 def page(make, *arguments, number=1, **options):
@@ -20,9 +22,41 @@ def page(make, *arguments, number=1, **options):
     return ImageOps.contain(picture, (2 * HEIGHT, HEIGHT), Image.Resampling.LANCZOS)
 
 
+def cards(game, sides="face", **options):
+    with tempfile.TemporaryDirectory() as folder:
+        files = printkit.make_deck(game, export="cards", output=folder, **options).files
+        chosen = (file for side in sides.split() for file in files if file.stem.endswith(side))
+        return [
+            ImageOps.contain(Image.open(file), (CARD_HEIGHT, CARD_HEIGHT), Image.Resampling.LANCZOS)
+            for file in chosen
+        ]
+
+
+def card_pictures():
+    """Those of the walk-through come from the very files that it shows."""
+    manual = (PICTURES.parent / "own-cards.md").read_text(encoding="utf-8")
+    for name, start in (("spells.csv", "csv\n"), ("face.yaml", "yaml\n# spell-face")):
+        Path(name).write_text(re.search(f"(?s)```(?={start})\\w+\n(.*?)```", manual)[1], encoding="utf-8")
+    save("cards-table.png", *cards("spells.csv"))
+    boxed = cards("spells.csv", layout="face.yaml", only="Lucky Find", show_boxes=True)
+    save("cards-layout.png", *cards("spells.csv", layout="face.yaml"), *boxed)
+    quiz, duel = (printkit.copy_template(name).files[0] for name in ("flash-cards", "wizards"))
+    save(
+        "cards-starters.png",
+        *cards(quiz, "face back", only="7 × 8"),
+        *cards(duel, only="Bonfire,Hedge Knight,Bent Penny"),
+    )
+    save(
+        "cards-numbers.png",
+        *cards("numbers", ranks="0-100", only="42"),
+        *cards("numbers", only="14", layout="face-ten-frame", colours="red"),
+        *cards("numbers", only="13", layout="face-pips", colours="green"),
+    )
+
+
 def save(name, *pages):
     strip = Image.new(
-        "RGB", (MARGIN + sum(each.width + MARGIN for each in pages), HEIGHT + 2 * MARGIN), GROUND
+        "RGB", (MARGIN + sum(each.width + MARGIN for each in pages), pages[0].height + 2 * MARGIN), GROUND
     )
     left = MARGIN
     for each in pages:
@@ -32,6 +66,8 @@ def save(name, *pages):
 
 
 PICTURES.mkdir(exist_ok=True)
+with tempfile.TemporaryDirectory() as scratch, chdir(scratch):
+    card_pictures()
 save(
     "first.png",
     page(

@@ -32,6 +32,9 @@ def follow(page):
     for language, text in blocks(page):
         if name := re.match(r"# (\S+\.(?:yaml|txt))\n", text):
             Path(name[1]).write_text(text, encoding="utf-8")
+        elif language == "csv":  # A table has no comments, so the sentence before it gives its name.
+            before = page.read_text(encoding="utf-8").partition(text)[0]
+            Path(re.findall(r"`(\w+\.csv)`", before)[-1]).write_text(text, encoding="utf-8")
         elif language == "python":
             ran.append(subprocess.run([sys.executable, "-c", text], check=True))
         elif language == "sh":
