@@ -121,10 +121,10 @@ class Binding(Spec):
         if puzzle_pages > self.most_pages:
             raise InputError(self._too_long(f"over {puzzle_pages:,}", self.most_pages))
 
-    def require_length(self, pages: int, size: Size, lessons: int = 0) -> None:
-        """A book is not refused for the pages of its `lessons`, over which its author has no say."""
+    def require_length(self, pages: int, size: Size, added: int) -> None:
+        """A book is not refused for the `added` pages, over whose number its author has no say."""
         most = self.most_pages_of(size)
-        if pages - lessons > most:
+        if pages - added > most:
             raise InputError(self._too_long(f"{pages:,}", most))
         if pages > most:
             warn(self._too_long(f"{pages:,}", most))

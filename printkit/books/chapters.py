@@ -1,20 +1,39 @@
 """A book's chapters, from its front matter to its solutions."""
 
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
+from itertools import count
+from typing import NamedTuple
 
 from printkit.books.choosing import Contents
 from printkit.books.frame import Frame
-from printkit.books.plan import BLANK, Chapter, Leaf
+from printkit.books.plan import BLANK, Chapter, ContentsRow, Leaf
 from printkit.books.prose import Piece, flow, paragraphs, split_prose
 from printkit.books.spec import Book, Section
+from printkit.books.syllabus import Syllabus
+from printkit.layouts.arrange import DoesNotFitError
 from printkit.layouts.content import Content
 from printkit.layouts.place import paginate
 from printkit.names import listed
 from printkit.puzzles.kinds import KINDS
-from printkit.puzzles.solve.graded import Graded
-from printkit.sheets.content import NumberedPuzzle, glossary, level_content
+from printkit.sheets.content import NumberedPuzzle, level_content
+from printkit.sheets.lessons import Teacher
 from printkit.sheets.pages import PuzzlePage, SheetMaker, puzzle_sheets
+
+_MOST_TICKS = 60
+
+
+class _NumberedSection(NamedTuple):
+    section: Section
+    entries: Sequence[NumberedPuzzle]
+
+    def continues(self, before: "_NumberedSection") -> bool:
+        """A ladder of grid sizes under one heading is one chapter."""
+        return bool(self.section.grid or before.section.grid) and self._heading() == before._heading()
+
+    def _heading(self) -> object:
+        return self.section.title or {(entry.kind, entry.graded.level) for entry in self.entries}
 
 
 @dataclass(frozen=True)
@@ -22,20 +41,19 @@ class Chapters:
     book: Book
     frame: Frame
     maker: SheetMaker
+    teacher: Teacher
 
     def all(self, puzzles: Contents, *, with_cover: bool) -> list[Chapter]:
-        entries: list[NumberedPuzzle] = []
-        sections = []
-        for section, found in zip(self.book.sections, puzzles.sections, strict=True):
-            numbered = [NumberedPuzzle(graded, at, at) for at, graded in enumerate(found, len(entries) + 1)]
-            sections.append(self._section(section, numbered))
-            entries += numbered
-        lessons = [self._how_to_play(example) for example in puzzles.examples.values()]
+        numbers = count(1)
+        sections = [
+            _NumberedSection(section, [NumberedPuzzle(graded, at := next(numbers), at) for graded in found])
+            for section, found in zip(self.book.sections, puzzles.sections, strict=True)
+        ]
+        entries = [entry for each in sections for entry in each.entries]
         also_by = [Piece(at, title, "rule") for at, title in enumerate(self.book.also_by)]
         listed_chapters = [
             *self._prose("introduction_title", split_prose(self.book.introduction)),
-            *lessons,
-            *sections,
+            *self._ladder(sections, puzzles),
             *self._answers(entries),
             *self._prose("about_author_title", split_prose(self.book.about_author)),
             *self._prose("also_by_title" if self.book.author else "other_books_title", also_by),
@@ -46,17 +64,23 @@ class Chapters:
 
     def _contents(self, chapters: Sequence[Chapter]) -> Chapter:
         """Its rows get their page numbers when they are drawn."""
+        rows = [
+            ContentsRow(chapter, offset)
+            for chapter in chapters
+            for offset, leaf in enumerate(chapter.leaves)
+            if leaf.entry or not offset
+        ]
 
-        def leaf(run: Sequence[Chapter]) -> Leaf:
-            heading = self.frame.word("contents_title") if run[0] is chapters[0] else ""
-            return Leaf("contents", {"heading": heading, "chapters": run})
+        def heading(run: Sequence[ContentsRow]) -> str:
+            return self.frame.word("contents_title") if run[0] is rows[0] else ""
 
-        def attempt(run: Sequence[Chapter]) -> object:
-            rows = [contents_row(chapter, 1, linked=False) for chapter in run]
-            content = {"heading": leaf(run).content["heading"], "rows": rows}
+        def attempt(run: Sequence[ContentsRow]) -> object:
+            content = {"heading": heading(run), "rows": [row.content(1, linked=False) for row in run]}
             return self.frame.page("contents", 1, content, shrink=False)
 
-        return Chapter([leaf(run) for run in paginate(chapters, attempt)])
+        return Chapter(
+            [Leaf("contents", {"heading": heading(run), "rows": run}) for run in paginate(rows, attempt)]
+        )
 
     def _dedication(self) -> list[Leaf]:
         """It has a right-hand page to itself, and keeps its lines."""
@@ -68,30 +92,48 @@ class Chapters:
             title = self.frame.word(word, author=self.book.author)
             yield Chapter(flow(self.frame, title, pieces), title)
 
-    def _how_to_play(self, example: Graded) -> Chapter:
-        kind = KINDS[example.puzzle.kind]
-        layout = self.maker.layouts[kind.name]
-        pieces = [
-            Piece((form, at), text, form)
-            for form, name in (("plain", "about"), ("rule", "rules"), ("plain", "advice"))
-            for at, text in enumerate(layout.lines(name))
-        ]
-        meanings = glossary(kind.clues, layout)
-        pieces += [Piece(clue["clue"], clue["meaning"], "defined", clue["clue"]) for clue in meanings]
-        title = self.frame.word("lesson_heading", kind=kind.title)
-        worked = Leaf("sheet", sheet=self.maker.example_sheet(example, self.frame.body))
-        return Chapter([*flow(self.frame, title, pieces), worked], title)
+    def _ladder(self, sections: Sequence[_NumberedSection], puzzles: Contents) -> Iterator[Chapter]:
+        """The puzzles, with their lessons among them."""
+        syllabus = Syllabus(self.frame, self.maker, self.teacher, puzzles.in_order)
+        chapters: list[list[_NumberedSection]] = []
+        for each in sections:
+            if chapters and each.continues(chapters[-1][-1]):
+                chapters[-1].append(each)
+            else:
+                chapters.append([each])
+        for chapter in chapters:
+            entries = [entry for each in chapter for entry in each.entries]
+            yield from syllabus.openings([entry.graded for entry in entries], puzzles.examples)
+            leaves = [leaf for each in chapter for leaf in _with_lessons(each, syllabus)]
+            yield self._opened(chapter[0].section.title, entries, leaves)
 
-    def _section(self, section: Section, entries: Sequence[NumberedPuzzle]) -> Chapter:
+    def _opened(
+        self, own_title: str | None, entries: Sequence[NumberedPuzzle], leaves: list[Leaf]
+    ) -> Chapter:
+        word = self.frame.word
         kinds = listed(dict.fromkeys(KINDS[entry.kind].title for entry in entries))
         levels = list(dict.fromkeys(entry.graded.level for entry in entries))
-        level = level_content(levels[0]) if len(levels) == 1 else {}
-        title = section.title or (f"{kinds}: {level['level']}" if level else kinds)
-        detail = self._span(entries)
-        opener = Leaf("opener", {"heading": section.title or kinds, "detail": detail, **level})
-        return Chapter(
-            [opener, *_leaves(puzzle_sheets(entries, section.per_page))], title, detail, on_right=True
-        )
+        sizes = sorted({entry.graded.puzzle.size for entry in entries})
+        detail, title = self._span(entries), kinds
+        opener = {"heading": own_title or kinds, "detail": detail, "grids": ""}
+        if any(entry.graded.puzzle.size != KINDS[entry.kind].size for entry in entries):
+            opener["grids"] = word(
+                "grid_range" if sizes[1:] else "one_grid", smallest=sizes[0], largest=sizes[-1]
+            )
+            title = kinds if sizes[1:] else word("sized_title", kind=kinds, size=sizes[0])
+        if not levels[1:]:
+            opener |= {**level_content(levels[0]), "note": word(f"{levels[0]}_note")}
+            title = word("level_title", kind=title, level=opener["level"])
+        return Chapter([self._opener(opener, entries), *leaves], own_title or title, detail, on_right=True)
+
+    def _opener(self, content: Content, entries: Sequence[NumberedPuzzle]) -> Leaf:
+        """With numbers to cross off if there is room, and with only its heading if there is little."""
+        ticks = [entry.number for entry in entries] if 1 < len(entries) <= _MOST_TICKS else []
+        for fuller in ({**content, "ticks": ticks}, content):
+            with suppress(DoesNotFitError):
+                self.frame.page("opener", 1, fuller, shrink=False)
+                return Leaf("opener", fuller)
+        return Leaf("opener", {**content, "note": "", "grids": ""})
 
     def _answers(self, entries: Sequence[NumberedPuzzle]) -> Iterator[Chapter]:
         body = self.frame.body
@@ -110,8 +152,14 @@ class Chapters:
         return self.frame.word("puzzle_range", first=first, last=last)
 
 
-def contents_row(chapter: Chapter, page: int, *, linked: bool) -> Content:
-    return {"chapter": chapter.title, "detail": chapter.detail, "start": page, "link": page if linked else ""}
+def _with_lessons(numbered: _NumberedSection, syllabus: Syllabus) -> Iterator[Leaf]:
+    section, waiting = numbered.section, list[NumberedPuzzle]()
+    for entry in numbered.entries:
+        if lesson := syllabus.before(entry.graded, generated=not (section.library or section.source)):
+            yield from (*_leaves(puzzle_sheets(waiting, section.per_page)), *lesson)
+            waiting = []
+        waiting.append(entry)
+    yield from _leaves(puzzle_sheets(waiting, section.per_page))
 
 
 def _leaves(sheets: Sequence[PuzzlePage]) -> list[Leaf]:

@@ -3,6 +3,7 @@
 import hashlib
 from collections.abc import Iterator, Sequence
 from contextlib import closing, contextmanager
+from functools import cache
 from typing import NamedTuple
 
 from printkit import limits
@@ -13,7 +14,7 @@ from printkit.errors import InputError, renamed_options
 from printkit.names import choose, normalise
 from printkit.progress import Progress
 from printkit.puzzles.generate.generator import generate
-from printkit.puzzles.kinds import KINDS, Kind
+from printkit.puzzles.kinds import KINDS, Kind, kind_of
 from printkit.puzzles.model import EASY, LEVELS, MEDIUM, MIXED, FullGrid, levels_of_run
 from printkit.puzzles.rng import Rng
 from printkit.puzzles.solve.graded import Graded
@@ -27,6 +28,10 @@ class Contents(NamedTuple):
 
     sections: Sequence[Sequence[Graded]]
     examples: dict[str, Graded]
+
+    @property
+    def in_order(self) -> list[Graded]:
+        return [graded for section in self.sections for graded in section]
 
 
 class _Wanted(NamedTuple):
@@ -49,23 +54,20 @@ class Sections:
         for at, section in enumerate(book.sections):
             with _blamed_on(section):
                 self._consider(at, section)
-        kinds = dict.fromkeys(
-            each.puzzle.kind
-            for at in range(len(self.sections))
-            for each in self.named.get(at) or self._stand_ins(at)
-        )
-        self.examples = {kind: generate(KINDS[kind], EASY, Rng("example")) for kind in kinds}
+        self.specimen = cache(_specimen)
+        self.examples: dict[str, Graded] = {}
+        for graded in self.stand_ins().in_order:
+            self.examples.setdefault(graded.puzzle.kind, self.specimen(kind_of(graded.puzzle)))
 
     def stand_ins(self) -> Contents:
         """The same puzzles for every seed in place of those to be made, so that the book can be measured."""
-        return Contents(
-            [self.named.get(at) or self._stand_ins(at) for at in range(len(self.sections))], self.examples
-        )
+        sections = [self.named.get(at) or self._stand_ins(at) for at in range(len(self.sections))]
+        return Contents(sections, self.examples)
 
     def filled(self, seed: int, jobs: int | None, progress: Progress | None) -> Contents:
         """What is left to the seed climbs: by level, and within a level by effort."""
-        taken = {*self.excluded, *self.section_of}
-        sections = dict(self.named)
+        taken = {*self.excluded, *self.section_of, *(each.solution for each in self.examples.values())}
+        sections, done = dict(self.named), len(self.section_of)
         for at, (_, counts) in self.wanted.items():
             sections[at] = []
             for level, count in counts.items():
@@ -75,9 +77,9 @@ class Sections:
                     with closing(puzzles):
                         for graded in puzzles:
                             found.append(graded)
-                            taken.add(graded.solution)
                             if progress:
-                                progress("Puzzles", len(taken) - len(self.excluded), self.total)
+                                progress("Puzzles", done := done + 1, self.total)
+                taken.update(graded.solution for graded in found)
                 sections[at] += sorted(found, key=lambda graded: graded.effort)
         return Contents([sections[at] for at in range(len(self.sections))], self.examples)
 
@@ -134,7 +136,7 @@ class Sections:
 
     def _stand_ins(self, at: int) -> list[Graded]:
         kind, counts = self.wanted[at]
-        proven = generate(kind, EASY, Rng("stand-in")).proven
+        proven = self.specimen(kind).proven
         return [Graded(proven, level) for level, count in counts.items() for _ in range(count)]
 
     def _supply(
@@ -154,6 +156,10 @@ class Sections:
             avoid=avoid,
             load=load_graded,
         )
+
+
+def _specimen(kind: Kind) -> Graded:
+    return generate(kind, EASY, Rng("specimen"))
 
 
 @contextmanager

@@ -18,12 +18,14 @@ from printkit.layouts.theme import Theme, load_theme
 from printkit.layouts.typeset import Measurer
 from printkit.names import choose
 from printkit.puzzles.kinds import KINDS
+from printkit.sheets.lessons import Teacher
 from printkit.sheets.pages import Layouts, SheetMaker
 from printkit.version import VERSION
 
 # Below this width type shrinks with the page, though more slowly: A5 takes 8.7 pt for 10.
 _FULL_SIZE_PAGE = 195 * MM
 _TYPE_TAPER = 0.5
+_LESSON = "lesson"
 _COVER_EMS = 38  # across its shorter side
 
 
@@ -33,6 +35,7 @@ class BookDesign(NamedTuple):
     cover: Frame
     inside: Frame
     maker: SheetMaker
+    teacher: Teacher
 
 
 def design(book: Book, binding: Binding, size: Size, seed: int, measurer: Measurer) -> BookDesign:
@@ -58,9 +61,12 @@ def design(book: Book, binding: Binding, size: Size, seed: int, measurer: Measur
     inside_theme = theme(book.theme, "mono") if book.ink_for(binding) == "black" else own_theme
     inside = Frame(size, outer, outer, _layout(book), style(inside_theme), _facts(book, seed))
     cover_theme = _for_cover(own_theme if binding.cover else inside_theme, book, inside)
-    own = {choose(kind, KINDS, "kind of puzzle"): name for kind, name in book.puzzle_layouts.items()}
+    own = {
+        choose(kind, [*KINDS, _LESSON], "kind of puzzle"): name for kind, name in book.puzzle_layouts.items()
+    }
     maker = SheetMaker(Layouts(own), inside.style, {"book": True, "fillable": book.fillable})
-    return BookDesign(replace(inside, style=style(cover_theme)), inside, maker)
+    teacher = Teacher(maker.layouts, inside.style, own.get(_LESSON))
+    return BookDesign(replace(inside, style=style(cover_theme)), inside, maker, teacher)
 
 
 def _layout(book: Book) -> Layout:

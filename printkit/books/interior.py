@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 
 from printkit.books.binding import Binding
-from printkit.books.chapters import Chapters, contents_row
+from printkit.books.chapters import Chapters
 from printkit.books.choosing import Contents
 from printkit.books.cover import Cover
 from printkit.books.design import BookDesign
@@ -67,9 +67,10 @@ class Interior:
         content = {"head": head, **leaf.content}
         if sheet := leaf.sheet:
             content["body"] = lambda area: maker.draw(sheet, area, {})
+        if lesson := leaf.lesson:
+            content["body"] = lambda area: lesson.draw(area, {})
         content["rows"] = [
-            contents_row(chapter, self.plan.starts[chapter], linked=self.linked)
-            for chapter in content.pop("chapters", ())
+            row.content(self.plan.starts[row.chapter], linked=self.linked) for row in content.get("rows", ())
         ]
         return self.frame.page(leaf.role, number, content)
 
@@ -89,10 +90,10 @@ class Interior:
 def lay_out(book: Book, binding: Binding, puzzles: Contents, design: BookDesign, least: int = 0) -> Interior:
     """A thicker book needs a wider inside margin, which can make it thicker, so repeat until it settles."""
     frame, maker, with_cover = design.inside, design.maker, binding.cover is None
-    cover = Cover(book, design.cover, [graded for section in puzzles.sections for graded in section])
+    cover = Cover(book, design.cover, puzzles.in_order)
     ending = [BLANK, Leaf("back_cover")] if with_cover else []
     while True:
-        chapters = Chapters(book, frame, maker).all(puzzles, with_cover=with_cover)
+        chapters = Chapters(book, frame, maker, design.teacher).all(puzzles, with_cover=with_cover)
         plan = assemble(chapters, ending, binding.multiple, least)
         needed = binding.inside_margin(len(plan.pages)) + CLEARANCE
         if needed <= frame.inner:

@@ -45,13 +45,13 @@ def made_book(
     sections = Sections(book, rules)
 
     trial = lay_out(book, rules, sections.stand_ins(), look)
-    rules.require_length(len(trial.plan.pages), size)
+    rules.require_length(len(trial.plan.pages), size, trial.plan.added_pages)
     tried = trial.trial_run()
     _wrap(book, rules, trial)
 
     puzzles = sections.filled(seed, jobs, progress)
-    interior = lay_out(book, rules, puzzles, look, least=rules.least_pages)
-    pages, in_order = interior.pages(), interior.cover.puzzles
+    interior = lay_out(book, rules, puzzles, look._replace(inside=trial.frame), least=rules.least_pages)
+    pages, in_order = interior.pages(), puzzles.in_order
 
     summary = f"{counted(sections.total, 'puzzle')} in a book of {paper_name(size)} pages, from seed {seed}."
     if wrap := _wrap(book, rules, interior):

@@ -6,14 +6,20 @@ from typing import NamedTuple
 
 from printkit.layouts.content import Content
 from printkit.sheets.pages import Part, PuzzlePage
+from printkit.sheets.panels import PanelPage
 
 
 class Leaf(NamedTuple):
-    """One page. `role` is the flag that the book's layout tests; a `sheet` is drawn in its body."""
+    """One page. `role` is the flag that the book's layout tests.
+
+    A `sheet` or a `lesson` is drawn in its body. A page with an `entry` is listed in the contents.
+    """
 
     role: str
     content: Content = {}
     sheet: PuzzlePage | None = None
+    lesson: PanelPage | None = None
+    entry: str = ""
 
 
 @dataclass(eq=False)
@@ -24,6 +30,23 @@ class Chapter:
     title: str = ""
     detail: str = ""
     on_right: bool = False
+
+
+class ContentsRow(NamedTuple):
+    """A chapter, or the page that lies so far into it."""
+
+    chapter: Chapter
+    offset: int = 0
+
+    def content(self, chapter_start: int, *, linked: bool) -> Content:
+        chapter, page = self.chapter, chapter_start + self.offset
+        return {
+            "chapter": chapter.leaves[self.offset].entry or chapter.title,
+            "detail": "" if self.offset else chapter.detail,
+            "minor": self.offset > 0,
+            "start": page,
+            "link": page if linked else "",
+        }
 
 
 NOTES, BLANK = Leaf("notes"), Leaf("blank")
@@ -37,6 +60,14 @@ class Plan:
     starts: dict[Chapter, int] = field(default_factory=dict)
     # Where each puzzle, by its ordinal, has its page in each part.
     places: dict[tuple[Part, int], int] = field(default_factory=dict)
+
+    @property
+    def added_pages(self) -> int:
+        """Lessons, hints and notes, whose length is ours to decide."""
+        return sum(
+            bool(leaf.lesson or leaf is NOTES or (leaf.sheet and leaf.sheet.part == "hints"))
+            for leaf, _ in self.pages
+        )
 
     def add(self, chapter: Chapter) -> None:
         if chapter.on_right and len(self.pages) % 2:

@@ -42,11 +42,14 @@ blanks:
   head: its running head
   heading: the heading of its chapter, on the chapter's first page
   detail: the line under the heading of an opener
+  note: a sentence on the level, on an opener
+  grids: the sizes of its grids, if some are small
 drawings:
-  body: the puzzles, hints or solutions of a sheet
+  body: the puzzles, lesson, hints or solutions of a sheet
 lists:
   rows:
     description: the rows of the contents
+    flags: {minor: the row is for a lesson within a chapter}
     blanks:
       chapter: the chapter's title
       detail: which puzzles it holds
@@ -61,6 +64,7 @@ lists:
       defined: it defines a term
     blanks: {text: its text, term: the term that it defines}
   blurb: {<<: *paragraphs, description: the paragraphs on the back cover}
+  ticks: {description: the numbers of an opener's puzzles}
   grid:
     description: the rows of the puzzle that this side of the cover shows
     blanks: {clue: the row's clue}

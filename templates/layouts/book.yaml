@@ -6,7 +6,7 @@ words:
   introduction_title: Introduction
   lesson_title: How to play
   hints_title: Hints
-  hints_note: "Read one at a time, then try again."
+  hints_note: "They say where to look, and leave the rest to you."
   solutions_title: Solutions
   solutions_note: The answers are in bold.
   one_puzzle: Puzzle
@@ -14,6 +14,16 @@ words:
   lesson_heading: "{lesson_title} {kind}"
   puzzle_name: "{one_puzzle} {number}"
   puzzle_range: "{many_puzzles} {first}–{last}"
+  lesson_entry: "Lesson: {subject}"
+  sized_title: "{kind} {size}×{size}"
+  level_title: "{kind}: {level}"
+  one_grid: "Grids of {smallest}×{smallest}"
+  grid_range: "Grids from {smallest}×{smallest} to {largest}×{largest}"
+  easy_note: Find a cell that only one card fits.
+  medium_note: "Take a card, and ask where it could go."
+  hard_note: "Pencil in what each cell could hold, and see what that rules out."
+  expert_note: "Try a card in your head, and follow it until something breaks."
+  beyond_note: No lesson is enough for these.
   about_author_title: About the author
   also_by_title: "Also by {author}"
   other_books_title: More books
@@ -49,12 +59,12 @@ boxes:
 
   contents: {in: page, when: contents, stack: down, gap: 0.7em, cases: {large_print: {gap: 0.4em}}}
   entry: {in: contents, each: rows, stack: across, gap: 1em, padding: 0 0 0.6em 0, link: "{link}",
-          cases: {large_print: {padding: 0 0 0.3em 0}}}
+          cases: {minor: {padding: 0 0 0.6em 1.4em}, large_print: {padding: 0 0 0.3em 0}}}
   entry_name: {in: entry, width: fill, text: "{chapter}", size: 1.25em,
-               cases: {detail: {face: semibold}, large_print: {size: 1em}}}
+               cases: {detail: {face: semibold}, minor: {size: 1.05em, face: italic}, large_print: {size: 1em}}}
   entry_detail: {in: entry, unless: large_print, text: "{detail}", colour: muted, leading: 1.56}
   entry_page: {in: entry, width: 3em, text: "{start}", size: 1.25em, face: bold, colour: accent, align: right,
-               cases: {large_print: {size: 1em}}}
+               cases: {minor: {size: 1.05em, face: regular}, large_print: {size: 1em}}}
   entry_rule: {in: entry, left: 0, right: 0, bottom: -0.6em, height: 0, shape: line, stroke: line, line: 0.5pt,
                dash: 1pt 2pt, cases: {large_print: {bottom: -0.3em}}}
 
@@ -67,9 +77,9 @@ boxes:
   title_page: {in: page, when: title_page, height: fill, padding: 8% 4%, stack: down, gap: 1.6em}
   title: {in: title_page, height: 38%, text: "{title}", size: 3.8em, face: black, colour: accent, align: centre,
           valign: bottom, leading: 1.05, cases: {large_print: {size: 3em}}}
-  opener: {in: page, when: opener, height: fill, padding: 8% 4%, stack: down, gap: 1.4em}
-  opener_name: {in: opener, height: 42%, text: "{heading}", size: 4em, face: black, colour: accent, align: centre,
-                valign: bottom, leading: 1.05, cases: {large_print: {size: 3em}}}
+  opener: {in: page, when: opener, height: fill, padding: 8% 4%, stack: down, gap: 1.4em, cases: {large_print: {gap: 0.7em}}}
+  opener_name: {in: opener, height: 34%, text: "{heading}", size: 4em, face: black, colour: accent, align: centre,
+                valign: bottom, leading: 1.05, cases: {ticks: {height: 26%}, large_print: {size: 3em}}}
   ornament: {in: [title_page, opener], height: 1.8em, stack: across, gap: 0.5em, align: centre}
   ornament_left: &ornament_rule {in: ornament, width: 18%, height: 0, shape: line, stroke: highlight, line: 1pt}
   spade: &suit {in: ornament, text: ♠, colour: spades, size: 1.7em, leading: 1, valign: middle}
@@ -85,7 +95,20 @@ boxes:
                  cases: {large_print: {size: 1.6em}}}
   opener_meter: {in: opener, when: level, height: 1.3em, stack: across, gap: 0.3em, align: centre}
   opener_step: {in: opener_meter, each: meter, aspect: 1, shape: lozenge, stroke: accent, cases: {reached: {fill: accent}}}
-  opener_detail: {in: opener, text: "{detail}", size: 1.2em, colour: muted, align: centre}
+  opener_note: {in: opener, when: note, left: 10%, right: 10%, text: "{note}", size: 1.35em, face: italic, align: centre,
+                cases: {large_print: {size: 1em}}}
+  opener_detail: {in: opener, text: "{detail}", size: 1.2em, colour: muted, align: centre,
+                  cases: {grids: {text: "{detail}\n{grids}"}, large_print: {size: 1em}}}
+  opener_space: {in: opener, height: fill}
+  opener_typing: {in: opener, when: fillable, colour: muted, align: centre,
+                  text: "On screen, type the rank, then S, H, D or C: 10S is the ten of spades."}
+  progress: {in: opener, when: ticks, stack: down, gap: 0.8em, padding: 1.2em, stroke: line, radius: 0.8em,
+             cases: {large_print: {gap: 0.4em, padding: 0.6em}}}
+  progress_heading: {in: progress, text: Cross off each one that you solve, face: bold, colour: accent, size: 1.1em,
+                     cases: {large_print: {size: 1em}}}
+  ticks: {in: progress, column_width: 2.6em, gap: 0.5em}
+  tick: {in: ticks, each: ticks, aspect: 1, shape: ellipse, stroke: accent, text: "{item}", face: semibold, colour: accent,
+         size: 1.1em, align: centre, valign: middle, leading: 1, wrap: no}
 
   imprint: {in: page, when: imprint, height: fill, stack: down, gap: 0.7em, valign: bottom}
   imprint_title: {in: imprint, text: "{title}", face: semibold}

@@ -36,12 +36,13 @@ def test_the_contents_give_true_pages_and_sections_open_on_the_right(on_screen):
     texts = paper.texts(on_screen)
     contents = next(text for text in texts if "Contents" in text).split("Contents")[1]
     entries = re.findall(r" (\D+?)(?: Puzzles? ([\d–]+))? (\d+)(?= |$)", contents)
-    assert [name for name, *_ in entries] == [
-        *("Introduction", "How to play Cardoku", "How to play CrossCards"),
-        *("Cardoku", "CrossCards: Medium", "CrossCards: Hard", "Cardoku: Hard", "Hints", "Solutions"),
+    assert [name for name, *_ in entries if not name.startswith("Lesson")] == [
+        *("Introduction", "How to play Cardoku", "Cardoku", "How to play CrossCards"),
+        *("CrossCards: Medium", "CrossCards: Hard", "Cardoku: Hard", "Hints", "Solutions"),
     ]
     for name, span, page in entries:
-        assert all(word in texts[int(page) - 1] for word in (*name.split(": "), span))
+        words = name.removeprefix("Lesson: ").split(", ")[0].split(": ")
+        assert all(word in texts[int(page) - 1] for word in (*words, span))
         assert not span or int(page) % 2
 
 

@@ -59,7 +59,7 @@ class BookOptions(GeneratorOptions, HomeBindingOptions, PaperOptions, OneLayoutO
         kw_only=False,
         read=Templates("books"),
         placeholder="[FILE]",
-        help="A YAML file, or a starter: booklet, pocket, large-print or paperback.",
+        help="A YAML file, or a starter: booklet, pocket, children, large-print or paperback.",
     )
     title: Option[str | None, str | None] = option(default=None, placeholder="TEXT", help="The book's title.")
     binding: Option[str | None, str | None] = option(
