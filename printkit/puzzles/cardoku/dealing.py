@@ -1,12 +1,17 @@
 """Dealing a full Cardoku grid, and choosing which card to take off it next."""
 
+from functools import lru_cache
 from itertools import accumulate
 from operator import and_
 
-from printkit.puzzles.bits import cards_at, option_at, set_of, spread
+from printkit.puzzles.bits import OptionSet, cards_at, in_cell, members, option_at, set_of, spread
 from printkit.puzzles.kind import Kind
 from printkit.puzzles.model import Cell, FullGrid
 from printkit.puzzles.rng import Rng
+
+# What counts against emptying a cell, beside the options that it adds now. Both were found by trial.
+_PER_SWAP = 2  # each cell that would then have to stay filled
+_PER_NEAR_FIT = 0.6  # each option that it may add later
 
 
 def deal_grid(kind: Kind, rng: Rng) -> FullGrid | None:
@@ -21,7 +26,9 @@ def deal_grid(kind: Kind, rng: Rng) -> FullGrid | None:
         fitting = cards_at(options, cell)
         if not fitting:
             return None
-        card = next(card for card in deck if fitting >> card & 1)
+        for card in deck:
+            if fitting >> card & 1:
+                break
         deck.remove(card)
         grid.append(card)
         options &= compatible[option_at(cell, card)]
@@ -29,20 +36,44 @@ def deal_grid(kind: Kind, rng: Rng) -> FullGrid | None:
 
 
 def by_fewest_options(kind: Kind, solution: FullGrid, empty: list[Cell], cells: list[Cell]) -> list[Cell]:
-    """`cells`, ordered by how many options the puzzle would have if that cell were emptied too.
+    """`cells`, ordered by how many options the puzzle would have, now and later, with that cell empty too.
 
-    Emptying cells in this order leaves a puzzle solvable for about two cells longer than at random.
+    That leaves a puzzle solvable for two or three cells longer than a random order does. A cell that could
+    swap cards with an empty one is left out, since emptying it gives a second solution.
     """
-    givens = [cell for cell in range(kind.space.cells) if cell not in empty]
+    near_fits, swaps = _slack(kind, solution)
+    hopeful = {cell for cell in cells if swaps[cell].isdisjoint(empty)}
     left, gaps = set_of(solution[cell] for cell in empty), spread(empty)
+    givens = [cell for cell in range(len(solution)) if cell not in empty]
     allowed = [kind.compatible[option_at(cell, solution[cell])] for cell in givens]
     # What all the givens but one allow is what those before it allow and what those after it allow.
-    before = list(accumulate(allowed, and_, initial=kind.space.all_options))
-    after = list(accumulate(reversed(allowed), and_, initial=kind.space.all_options))[::-1]
+    before = accumulate(allowed, and_, initial=kind.space.all_options)
+    after = list(accumulate(reversed(allowed), and_, initial=kind.space.all_options))[-2::-1]
+    costs = {}
+    for cell, earlier, later in zip(givens, before, after, strict=False):
+        if cell in hopeful:
+            options = earlier & later & (left | 1 << solution[cell]) * (gaps | in_cell(1, cell))
+            costs[cell] = (
+                options.bit_count() + _PER_NEAR_FIT * near_fits[cell] + _PER_SWAP * len(swaps[cell] & hopeful)
+            )
+    return sorted((cell for cell in cells if cell in hopeful), key=costs.__getitem__)
 
-    def options_without(cell: Cell) -> int:
-        index = givens.index(cell)
-        anywhere = (left | 1 << solution[cell]) * (gaps | spread([cell]))
-        return (before[index] & after[index + 1] & anywhere).bit_count()
 
-    return sorted(cells, key=options_without)
+@lru_cache(maxsize=16)  # only the grids that are being dug
+def _slack(kind: Kind, solution: FullGrid) -> tuple[list[int], list[set[Cell]]]:
+    """For each cell: how many near fits it and its card have, and the cells that it could swap cards with."""
+    fits = _near_fits(kind, solution)
+    homes = {card: cell for cell, card in enumerate(solution)}
+    sources = [{homes[card] for card in members(cards_at(fits, cell))} for cell in range(len(solution))]
+    counts = [len(sources[cell]) + kind.space.places(fits, card).bit_count() for card, cell in homes.items()]
+    swaps = [{other for other in others if cell in sources[other]} for cell, others in enumerate(sources)]
+    return counts, swaps
+
+
+def _near_fits(kind: Kind, solution: FullGrid) -> OptionSet:
+    """The options that only two cards of the grid rule out: the one in that cell, and that card itself."""
+    by_none = by_one = by_two = set_of(solution) * kind.space.everywhere  # ruled out by at most so many
+    for cell, card in enumerate(solution):
+        spared = kind.compatible[option_at(cell, card)]
+        by_none, by_one, by_two = by_none & spared, by_one & spared | by_none, by_two & spared | by_one
+    return by_two ^ by_none

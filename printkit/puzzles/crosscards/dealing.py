@@ -5,7 +5,7 @@ the rest of the deck, whenever that takes the lines no further from their aims.
 """
 
 from collections.abc import Callable
-from functools import cache, lru_cache
+from functools import cache
 
 from printkit.cards import DECK, RANKS, SUITS, Card
 from printkit.puzzles.crosscards.clues import SIZE, exact_clues
@@ -16,6 +16,7 @@ FEWEST_DIFFERENT_CLUES = 6
 MOST_OF_ONE_CLUE = 3
 
 _SWAPS = {EASY: 600, MEDIUM: 800, HARD: 1000, EXPERT: 1000}  # the more empty cells, the stronger the clues
+_FURTHER_SWAPS = (150, 150)  # a third of grids have a line with no clue, which a few more swaps may mend
 _LINES = list(lines_of(SIZE).values())
 _CELLS = SIZE * SIZE
 
@@ -23,7 +24,17 @@ _CELLS = SIZE * SIZE
 _SUIT_BITS = 3 * len(SUITS)
 _SUIT_DIGITS = (1 << _SUIT_BITS) - 1
 _CODES = [8 ** SUITS.index(card.suit) + (8 ** RANKS.index(card.rank) << _SUIT_BITS) for card in DECK]
-_remembered = lru_cache(maxsize=1 << 13)  # five cards have only 6,175 tallies of ranks
+
+
+class _Scores(dict[int, int]):
+    """A function of a tally, as a table that fills itself. Five cards have only 6,175 tallies of ranks."""
+
+    def __init__(self, score: Callable[[int], int]) -> None:
+        self._score = score
+
+    def __missing__(self, tally: int) -> int:
+        self[tally] = self._score(tally)
+        return self[tally]
 
 
 def _counts(tally: int) -> str:
@@ -35,22 +46,22 @@ def _groups(tally: int) -> tuple[int, ...]:
     return tuple(sorted(map(int, _counts(tally).replace("0", "")), reverse=True))
 
 
-@_remembered
+@_Scores
 def _same_ranks(tally: int) -> int:
     return {(4, 1): 8, (3, 2): 7, (3, 1, 1): 4, (2, 2, 1): 3, (2, 1, 1, 1): 1}.get(_groups(tally), 0)
 
 
-@_remembered
+@_Scores
 def _one_suit(tally: int) -> int:
     return {5: 8, 4: 5, 3: 2}.get(_groups(tally)[0], 0)
 
 
-@_remembered
+@_Scores
 def _one_suit_above_all(tally: int) -> int:
-    return 2 * _one_suit(tally)
+    return 2 * _one_suit[tally]
 
 
-@_remembered
+@_Scores
 def _in_sequence(tally: int) -> int:
     counts = _counts(tally)
     ace_high_and_low = counts[-1] + counts
@@ -58,17 +69,18 @@ def _in_sequence(tally: int) -> int:
     return (8, 5, 2, 0, 0)[missing]
 
 
-@_remembered
+@_Scores
 def _ten_to_ace(tally: int) -> int:
     counts = _counts(tally)
     return 6 * (SIZE - (counts[-1] + counts[:4]).count("0"))
 
 
+@_Scores
 def _anything(tally: int) -> int:
     return 0
 
 
-Aim = tuple[Callable[[int], int], Callable[[int], int]]  # scores for a line's ranks and for its suits
+Aim = tuple[_Scores, _Scores]  # scores for a line's ranks and for its suits
 _RUN: Aim = (_in_sequence, _anything)
 _SETS: Aim = (_same_ranks, _anything)
 _FLUSH: Aim = (_anything, _one_suit)
@@ -80,7 +92,15 @@ _AIMS = [_RUN] * 3 + [_SETS] * 4 + [_FLUSH] * 3 + [_RUN_IN_SUIT, _ROYAL]
 def deal_grid(level: str, rng: Rng) -> tuple[FullGrid, tuple[str, ...]] | None:
     """A grid with its row and column clues, or None if the clues came out too alike."""
     deck = rng.shuffled(DECK)
-    _swap_towards(rng.shuffled(_AIMS), deck, _SWAPS[level], rng)
+    aims = rng.shuffled(_AIMS)
+    for swaps in (_SWAPS[level], *_FURTHER_SWAPS):
+        _swap_towards(aims, deck, swaps, rng)
+        if clues := _varied_clues(deck):
+            return tuple(deck[:_CELLS]), clues
+    return None
+
+
+def _varied_clues(deck: list[Card]) -> tuple[str, ...] | None:
     clues: list[str] = []
     for line in _LINES:
         exact = exact_clues([deck[cell] for cell in line])
@@ -88,31 +108,33 @@ def deal_grid(level: str, rng: Rng) -> tuple[FullGrid, tuple[str, ...]] | None:
         if not available:
             return None
         clues.append(available[0])
-    return (tuple(deck[:_CELLS]), tuple(clues)) if len(set(clues)) >= FEWEST_DIFFERENT_CLUES else None
+    return tuple(clues) if len(set(clues)) >= FEWEST_DIFFERENT_CLUES else None
 
 
 def _swap_towards(aims: list[Aim], deck: list[Card], tries: int, rng: Rng) -> None:
     """Improve the grid, which is the first 25 cards of `deck`."""
     tallies = [sum(_CODES[deck[cell]] for cell in line) for line in _LINES]
-    scores = [
-        ranks(tally >> _SUIT_BITS) + suits(tally & _SUIT_DIGITS)
-        for tally, (ranks, suits) in zip(tallies, aims, strict=False)
-    ]
-    swaps = _swaps()
+    scores = [_score(aim, tally) for aim, tally in zip(aims, tallies, strict=False)]
+    swaps, fraction = _swaps(), rng.fraction
     for _ in range(tries):
-        first, second, changed_lines = rng.pick(swaps)
+        # `rng.pick` and `_score` are written out, because the calls would double the time.
+        first, second, changed_lines = swaps[int(fraction() * len(swaps))]
         change = _CODES[deck[second]] - _CODES[deck[first]]
-        gain, changes = 0, []
+        gain = 0
         for line, sign in changed_lines:
             ranks, suits = aims[line]
             tally = tallies[line] + sign * change
-            score = ranks(tally >> _SUIT_BITS) + suits(tally & _SUIT_DIGITS)
-            gain += score - scores[line]
-            changes.append((line, tally, score))
+            gain += ranks[tally >> _SUIT_BITS] + suits[tally & _SUIT_DIGITS] - scores[line]
         if gain >= 0:
             deck[first], deck[second] = deck[second], deck[first]
-            for line, tally, score in changes:
-                tallies[line], scores[line] = tally, score
+            for line, sign in changed_lines:
+                tallies[line] += sign * change
+                scores[line] = _score(aims[line], tallies[line])
+
+
+def _score(aim: Aim, tally: int) -> int:
+    ranks, suits = aim
+    return ranks[tally >> _SUIT_BITS] + suits[tally & _SUIT_DIGITS]
 
 
 @cache

@@ -1,94 +1,113 @@
-"""Making one puzzle: deal a full grid, then take cards off it for as long as the solver can put them back."""
+"""Making one puzzle: deal a full grid, then take off as many cards as the solver can put back.
 
-from dataclasses import replace
+All of it leans on one fact: whatever the solver can do with some givens, it can also do with more.
+"""
+
+from collections.abc import Iterator
+from itertools import islice
 
 from printkit.errors import PuzzleError
-from printkit.puzzles.bits import OptionSet, option_at, options_of, set_of
+from printkit.puzzles.generate.dealt import Dealt
 from printkit.puzzles.kind import Kind
-from printkit.puzzles.model import EASY, EXPERT, HARD, LEVELS, Cell, Puzzle
+from printkit.puzzles.model import EASY, EXPERT, MEDIUM, Cell, Puzzle
 from printkit.puzzles.reasoner import Position
 from printkit.puzzles.rng import Rng
 from printkit.puzzles.solve.graded import Graded, grade
-from printkit.puzzles.solve.solver import advance
-from printkit.puzzles.validate.search import Search
+from printkit.puzzles.solve.solver import advance, is_gentle
 from printkit.puzzles.validate.validator import prove
 
 MOST_DEALS = 20_000  # the rarest level takes under a hundred on average
-_GUESSES_AT_A_RIVAL = 100
+_MOST_REFILLS = 20
 
 
 def generate(kind: Kind, level: str, rng: Rng) -> Graded:
     """A puzzle that the validator has proved and the solver has graded at exactly `level`."""
     for _ in range(MOST_DEALS):
         full = kind.deal(level, rng)
-        if full and (puzzle := _Digger(kind, full, rng).dig_for(level)):
+        if full and (puzzle := _puzzle_from(kind, full, level, rng)):
             graded = grade(prove(puzzle))
             if graded.level == level:
                 return graded
     raise PuzzleError(f"No {level} {kind.title} came of {MOST_DEALS:,} grids. Try another seed.")
 
 
+def _puzzle_from(kind: Kind, full: Puzzle, level: str, rng: Rng) -> Puzzle | None:
+    dealt = Dealt(kind, full, level)
+    cells = kind.worth_emptying(full, dealt.solution, rng.shuffled(range(len(full.grid))))
+    if len(cells) < dealt.allowed[0]:
+        return None
+    # What easier reasoning finds with all those cells empty need never be found again.
+    known = dealt.start(cells)
+    if level != EASY and not (known := dealt.advance_below(known, known.left)).left:
+        return None
+    if level == EXPERT and len(cells) < len(full.grid):
+        # A short list leaves few expert puzzles, which digging would pass by. They are close to its end.
+        empty = next(filter(None, islice(_refills(dealt, known, cells), _MOST_REFILLS)), None)
+    else:
+        empty = _Digger(dealt, known, cells).dig(rng.pick(dealt.allowed))
+    return dealt.puzzle(empty) if empty else None
+
+
+def _refills(dealt: Dealt, position: Position, empty: list[Cell]) -> Iterator[list[Cell] | None]:
+    """Put cards back where easier reasoning has stalled. Each try gives a puzzle's empty cells, or None."""
+    if not position.left:
+        yield None
+        return
+    rival = dealt.rival(position.options, position.placed)
+    could_do = not rival and len(empty) in dealt.allowed
+    yield empty if could_do and not advance(dealt.reasoner, position, EXPERT, position.left).left else None
+    for cell in empty if len(empty) > dealt.allowed[0] else ():
+        if not position.placed & dealt.option(cell) and not (rival and rival[cell] == dealt.solution[cell]):
+            after = dealt.advance_below(dealt.reasoner.place(position, dealt.option(cell)), position.left)
+            yield from _refills(dealt, after, [other for other in empty if other != cell])
+
+
 class _Digger:
-    """Empties cells of a full grid, one at a time."""
+    """Empties some of `cells`, one at a time. `known` is a position that holds whichever are emptied."""
 
-    def __init__(self, kind: Kind, full: Puzzle, rng: Rng) -> None:
-        self._kind = kind
-        self._full = full
-        self._solution = tuple(card for card in full.grid if card is not None)
-        self._rng = rng
-        self._reasoner = kind.reasoner(full)
+    def __init__(self, dealt: Dealt, known: Position, cells: list[Cell]) -> None:
+        self._dealt = dealt
+        self._known = known
+        self._untried = cells
         self._empty: list[Cell] = []
-        self._givens = options_of(self._solution)
-        self._untried = kind.worth_emptying(full, self._solution, rng.shuffled(range(len(full.grid))))
-        self._search = Search(kind, full)
+        self._givens = dealt.truth & ~known.placed
+        self._needs_level = dealt.level == EASY
 
-    def dig_for(self, level: str) -> Puzzle | None:
-        allowed = self._kind.empty_cells[level]
-        wanted = self._rng.pick(allowed)
-        while len(self._empty) < allowed[-1] and self._empty_one(level, allowed[0]):
-            if len(self._empty) >= wanted and self._needs(level):
-                return self._puzzle()
-        return self._puzzle() if len(self._empty) in allowed and self._needs(level) else None
-
-    def _empty_one(self, level: str, fewest: int) -> bool:
-        """Empty the most promising cell that can be. Gives up once `fewest` empty cells are out of reach."""
-        for cell in self._kind.digging_order(self._solution, self._empty, self._untried):
-            if len(self._empty) + len(self._untried) < fewest:
+    def dig(self, wanted: int) -> list[Cell] | None:
+        """The empty cells of a puzzle: `wanted` of them, or as near as the grid and the level allow."""
+        allowed = self._dealt.allowed
+        while len(self._empty) < allowed[-1] and self._empty_one():
+            if len(self._empty) >= wanted and self._needs_level:
                 break
+        return self._empty if len(self._empty) in allowed and self._needs_level else None
+
+    def _empty_one(self) -> bool:
+        """Empty the most promising cell that can be. Gives up once too few cells are left to try."""
+        dealt = self._dealt
+        self._untried = dealt.kind.digging_order(dealt.solution, self._empty, self._untried)
+        while self._untried and len(self._empty) + len(self._untried) >= dealt.allowed[0]:
             # If the solver needs this card now, it will need it with fewer givens too: one try is enough.
-            self._untried.remove(cell)
-            if self._can_empty(cell, level):
+            cell = self._untried.pop(0)
+            if self._can_empty(cell):
                 self._empty.append(cell)
-                self._givens ^= 1 << option_at(cell, self._solution[cell])
+                self._givens &= ~dealt.option(cell)
                 return True
         return False
 
-    def _can_empty(self, cell: Cell, level: str) -> bool:
+    def _can_empty(self, cell: Cell) -> bool:
         """Once the solver has put this card back, it is where it was before: able to finish."""
-        card = self._solution[cell]
-        option = 1 << option_at(cell, card)
-        start = self._start(self._givens ^ option, [*self._empty, cell])
-        position = advance(self._reasoner, start, HARD if level == EXPERT else level, 1 << card)
-        if level == EXPERT and not position.placed & option and not self._has_rival(position, option):
-            position = advance(self._reasoner, position, EXPERT, 1 << card)
-        return bool(position.placed & option)
-
-    def _has_rival(self, position: Position, option: OptionSet) -> bool:
-        """Whether a solution without `option` turns up quickly, which spares a futile hunt for chains."""
-        return any(self._search.solutions(position.options ^ option, position.placed, _GUESSES_AT_A_RIVAL))
-
-    def _needs(self, level: str) -> bool:
-        if level == EASY:
-            return True
-        start = self._start(self._givens, self._empty)
-        below = LEVELS[LEVELS.index(level) - 1]
-        return bool(advance(self._reasoner.strongest(), start, below, start.left).left)
-
-    def _start(self, givens: OptionSet, empty: list[Cell]) -> Position:
-        return self._reasoner.opening(givens, set_of(self._solution[cell] for cell in empty), empty)
-
-    def _puzzle(self) -> Puzzle:
-        grid = tuple(None if cell in self._empty else card for cell, card in enumerate(self._solution))
-        return replace(
-            self._full, grid=grid, cards=tuple(sorted(self._solution[cell] for cell in self._empty))
-        )
+        dealt = self._dealt
+        option, card = dealt.option(cell), 1 << dealt.solution[cell]
+        position = dealt.reasoner.place(self._known, self._givens & ~option)
+        if dealt.level == EASY:
+            return not self._empty or is_gentle(dealt.reasoner, position)
+        if dealt.level == EXPERT:
+            position = advance(dealt.reasoner, position, MEDIUM, card)
+            if position.left & card and dealt.rival(position.options ^ option, position.placed):
+                return False
+        position = dealt.advance_below(position, card)
+        if position.left & card:
+            if advance(dealt.reasoner, position, dealt.level, card).left & card:
+                return False
+            self._needs_level = True
+        return True

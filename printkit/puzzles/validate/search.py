@@ -23,15 +23,21 @@ class Search:
     def __init__(self, kind: Kind, puzzle: Puzzle) -> None:
         self.gave_up = False
         self._guesses_left = 0
+        self._first = 0
         self._space = kind.space
         self._compatible = kind.compatible
         self._narrow = kind.narrowing(puzzle)
         givens = (card for card in puzzle.grid if card is not None)
         self._must_use = 0 if puzzle.has_spares else set_of(puzzle.cards) | set_of(givens)
 
-    def solutions(self, options: OptionSet, placed: OptionSet, guesses: int) -> Iterator[FullGrid]:
-        """The solutions made of `options`, in which those `placed` have already struck out their rivals."""
-        self.gave_up, self._guesses_left = False, guesses
+    def solutions(
+        self, options: OptionSet, placed: OptionSet, guesses: int, first: OptionSet = 0
+    ) -> Iterator[FullGrid]:
+        """The solutions made of `options`, in which those `placed` have already struck out their rivals.
+
+        The options `first` are guessed before others.
+        """
+        self.gave_up, self._guesses_left, self._first = False, guesses, first
         return self._explore(options, placed)
 
     def _explore(self, options: OptionSet, placed: OptionSet) -> Iterator[FullGrid]:
@@ -50,6 +56,8 @@ class Search:
 
     def _scramble(self, option: Option) -> int:
         """Trying cards in deck order would use up whole suits early, and strand an open grid at the end."""
+        if self._first >> option & 1:
+            return -1
         return (option + 1) * (self._guesses_left + 1) * 7919 % 10007
 
     def _propagate(self, options: OptionSet, placed: OptionSet) -> tuple[OptionSet, OptionSet]:
