@@ -1,14 +1,23 @@
-"""100 puzzles of each kind and level beside Simon Tatham's Solo: python benchmarks/puzzles.py"""
+"""100 puzzles of each kind, size and level beside Simon Tatham's Solo: python benchmarks/puzzles.py"""
 
 import shutil
 
 from timing import command, race
 
+LEVELS = ("easy", "medium", "hard", "expert")
+
 solo = [shutil.which("sgt-solo") or "/usr/games/sgt-solo", "--generate", "100", "3x3da"]
 runs = {
     f"{kind} {level}": command(f"puzzles {kind} --level {level} --count 100 --seed 1 --jobs 1 --format json")
     for kind in ("cardoku", "crosscards")
-    for level in ("easy", "medium", "hard", "expert")
+    for level in LEVELS
+}
+runs |= {
+    f"{grid}×{grid} {level}": command(
+        f"puzzles cardoku --grid {grid} --level {level} --count 100 --seed 1 --jobs 1 --format json"
+    )
+    for grid in (4, 5, 6)
+    for level in LEVELS
 }
 results = race({"sgt-solo": solo, **runs}, rounds=3)
 for name, (seconds, megabytes, _) in results.items():

@@ -63,7 +63,7 @@ def by_fewest_options(kind: Kind, solution: FullGrid, empty: list[Cell], cells: 
 def _slack(kind: Kind, solution: FullGrid) -> tuple[list[int], list[set[Cell]]]:
     """For each cell: how many near fits it and its card have, and the cells that it could swap cards with."""
     fits = _near_fits(kind, solution)
-    homes = {card: cell for cell, card in enumerate(solution)}
+    homes: dict[int, Cell] = {card: cell for cell, card in enumerate(solution)}
     sources = [{homes[card] for card in members(cards_at(fits, cell))} for cell in range(len(solution))]
     counts = [len(sources[cell]) + kind.space.places(fits, card).bit_count() for card, cell in homes.items()]
     swaps = [{other for other in others if cell in sources[other]} for cell, others in enumerate(sources)]

@@ -17,7 +17,7 @@ from printkit.puzzles.solve.solver import advance, is_gentle
 from printkit.puzzles.validate.validator import prove
 
 MOST_DEALS = 20_000  # the rarest level takes under a hundred on average
-_MOST_REFILLS = 20
+_MOST_REFILLS = 30
 
 
 def generate(kind: Kind, level: str, rng: Rng) -> Graded:
@@ -42,24 +42,26 @@ def _puzzle_from(kind: Kind, full: Puzzle, level: str, rng: Rng) -> Puzzle | Non
         return None
     if level == EXPERT and len(cells) < len(full.grid):
         # A short list leaves few expert puzzles, which digging would pass by. They are close to its end.
-        empty = next(filter(None, islice(_refills(dealt, known, cells), _MOST_REFILLS)), None)
+        # Putting cards back tends to go as far as it may, so half the time it must stop one short.
+        tries = _refills(dealt, known, cells, fewest=rng.pick(dealt.allowed[:2]))
+        empty = next(filter(None, islice(tries, _MOST_REFILLS)), None)
     else:
         empty = _Digger(dealt, known, cells).dig(rng.pick(dealt.allowed))
     return dealt.puzzle(empty) if empty else None
 
 
-def _refills(dealt: Dealt, position: Position, empty: list[Cell]) -> Iterator[list[Cell] | None]:
+def _refills(dealt: Dealt, position: Position, empty: list[Cell], fewest: int) -> Iterator[list[Cell] | None]:
     """Put cards back where easier reasoning has stalled. Each try gives a puzzle's empty cells, or None."""
-    if not position.left:
+    if not position.left or len(empty) < fewest:
         yield None
         return
     rival = dealt.rival(position.options, position.placed)
     could_do = not rival and len(empty) in dealt.allowed
     yield empty if could_do and not advance(dealt.reasoner, position, EXPERT, position.left).left else None
-    for cell in empty if len(empty) > dealt.allowed[0] else ():
+    for cell in empty if len(empty) > fewest else ():
         if not position.placed & dealt.option(cell) and not (rival and rival[cell] == dealt.solution[cell]):
             after = dealt.advance_below(dealt.reasoner.place(position, dealt.option(cell)), position.left)
-            yield from _refills(dealt, after, [other for other in empty if other != cell])
+            yield from _refills(dealt, after, [other for other in empty if other != cell], fewest)
 
 
 class _Digger:

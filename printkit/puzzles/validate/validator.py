@@ -3,6 +3,7 @@
 It uses none of the human-style solver's techniques, so a mistake in one of those cannot reach paper.
 """
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import NoReturn, final
 
@@ -15,6 +16,8 @@ from printkit.puzzles.validate.search import Search
 
 BUDGET = 30_000  # in guesses, not seconds, so that every machine gives the same answer
 _FIRST_ROUND = 200
+_FIRST_ROUND_BY_WAYS = 100
+_COST_BY_WAYS = 20  # the search by ways gets one guess for so many of the budget, since its guesses are slow
 
 
 @final
@@ -71,7 +74,7 @@ Verdict = Proven | Impossible | Ambiguous | Undecided
 
 
 def validate(puzzle: Puzzle, budget: int = BUDGET) -> Verdict:
-    """Whether `puzzle` has no solution, one or several, decided in at most `budget` guesses."""
+    """Whether `puzzle` has no solution, one or several, decided in at most `budget` guesses at cards."""
     if (
         reason := _malformed(puzzle)
         or _outside_deck(puzzle)
@@ -79,23 +82,39 @@ def validate(puzzle: Puzzle, budget: int = BUDGET) -> Verdict:
         or _wrong_cards(puzzle)
     ):
         return Impossible(reason)
-    search = Search(kind_of(puzzle), puzzle)
     options = options_of(puzzle.grid) | set_of(puzzle.cards) * spread(puzzle.empty_cells)
     found: list[FullGrid] = []
-    allowance = _FIRST_ROUND
-    # An unlucky early guess can trap a search of a sparse grid, so each round starts again in a new order.
-    while True:
-        for solution in search.solutions(options, 0, min(allowance, budget)):
+    for search, guesses in _rounds(puzzle, budget):
+        for solution in search.solutions(options, 0, guesses):
             if solution not in found:
                 found.append(_checked(puzzle, solution))
             if len(found) == 2:
                 return Ambiguous((found[0], found[1]))
         if not search.gave_up:
             return _proven(puzzle, found[0]) if found else Impossible()
+    return Undecided()
+
+
+def _rounds(puzzle: Puzzle, budget: int) -> Iterator[tuple[Search, int]]:
+    """An unlucky early guess can trap a search of a sparse grid, so each round starts again in a new order.
+
+    The first round decides nearly every puzzle. After it, clues get a search that suits a bare grid.
+    """
+    by_cards, allowances = Search(kind_of(puzzle), puzzle), _allowances(budget, _FIRST_ROUND)
+    yield by_cards, next(allowances, 0)
+    if budget > _FIRST_ROUND and any(puzzle.rows + puzzle.columns):
+        from printkit.puzzles.validate.way_search import WaySearch
+
+        by_ways = WaySearch(kind_of(puzzle), puzzle)
+        yield from ((by_ways, each) for each in _allowances(budget // _COST_BY_WAYS, _FIRST_ROUND_BY_WAYS))
+    yield from ((by_cards, each) for each in allowances)
+
+
+def _allowances(budget: int, allowance: int) -> Iterator[int]:
+    while budget > 0:
+        yield min(allowance, budget)
         budget -= allowance
         allowance += allowance // 2
-        if budget <= 0:
-            return Undecided()
 
 
 def prove(puzzle: Puzzle) -> Proven:
