@@ -6,7 +6,6 @@ import statistics
 import subprocess
 import sys
 import tempfile
-import time
 from pathlib import Path
 from typing import NamedTuple
 
@@ -24,7 +23,7 @@ def command(line):
 
 
 def race(commands, rounds):
-    """Each command's median time, peak memory and bytes written, on one core."""
+    """Each command's median CPU time, peak memory and bytes written, on one core."""
     compileall.compile_dir(Path(printkit.__file__).parent, quiet=1)
     os.sched_setaffinity(0, {min(os.sched_getaffinity(0))})
     runs = [{name: _once(each) for name, each in commands.items()} for _ in range(rounds)]
@@ -40,10 +39,9 @@ def race(commands, rounds):
 
 def _once(arguments):
     with tempfile.TemporaryDirectory() as folder:
-        start = time.perf_counter()
         process = subprocess.Popen(arguments, cwd=folder, stdout=subprocess.DEVNULL)
         _, status, usage = os.wait4(process.pid, 0)
-        seconds = time.perf_counter() - start
+        seconds = usage.ru_utime + usage.ru_stime
         if status:
             sys.exit(f"Failed: {arguments}")
         written = sum(path.stat().st_size for path in Path(folder).rglob("*") if path.is_file())

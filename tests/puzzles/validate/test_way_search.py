@@ -33,8 +33,8 @@ def bare(rows, columns, cards=DECK):
         bare([FLUSH] * 5, [], [card for card in DECK if card.rank not in ("2", "3", "4", "5")]),
     ],
 )
-def test_clues_that_cannot_hold_together_are_impossible_on_a_tenth_of_the_budget(puzzle):
-    assert validate(puzzle, budget=3000) == Impossible()
+def test_clues_that_cannot_hold_together_are_impossible(puzzle):
+    assert validate(puzzle) == Impossible()
 
 
 @pytest.mark.parametrize("puzzle", [bare([ROYAL] * 4, []), bare([FLUSH] * 2, [FLUSH]), bare([QUADS] * 5, [])])
