@@ -3,7 +3,7 @@
 import math
 import re
 from dataclasses import dataclass
-from itertools import pairwise
+from itertools import groupby, pairwise
 
 import pdfplumber
 import pypdfium2
@@ -44,10 +44,11 @@ class Grid:
     cards: list
     rows: list
     columns: list
+    beside_lines: list  # the text at the end of each row, and then under each column, without spaces
 
     @property
     def kind(self):
-        return {49: "cardoku", 25: "crosscards"}[len(self.cells)]
+        return "crosscards" if any(self.rows) or "CrossCards" in self.heading else "cardoku"
 
     def solutions(self):
         return judge.solutions(self.kind, self.cells, self.cards, self.rows, self.columns)
@@ -98,35 +99,46 @@ def fonts(path):
 def grids(page):
     """Every grid on the page, in reading order, with what is printed around it."""
     lined = [rect for rect in page.rects if rect["stroke"]]
-    frames = [rect for rect in lined if len(_within(lined, _edges(rect))) in (26, 50)]
+    frames = [rect for rect in lined if len(_within(lined, _edges(rect))) - 1 in (16, 25, 36, 49)]
     frames.sort(key=lambda frame: (round(frame["top"]), frame["x0"]))
-    limits = [0, *(frame["top"] - 10 for frame in frames[1:]), page.height][: len(frames) + 1]
-    return [_grid(page, frame, lined, band) for frame, band in zip(frames, pairwise(limits), strict=True)]
+    tiers = [list(tier) for _, tier in groupby(frames, lambda frame: round(frame["top"]))]
+    limits = [0, *(tier[0]["top"] - 10 for tier in tiers[1:]), page.height][: len(tiers) + 1]
+    share = page.width / max(map(len, tiers), default=1)
+    return [
+        _grid(page, frame, lined, (at * share, top, (at + 1) * share, bottom))
+        for tier, (top, bottom) in zip(tiers, pairwise(limits), strict=True)
+        for at, frame in enumerate(tier)
+    ]
 
 
-def _grid(page, frame, lined, band):
+def _grid(page, frame, lined, room):
     left, top, right, bottom = edges = _edges(frame)
     cells = [_edges(rect) for rect in _within(lined, edges) if rect is not frame]
     cells.sort(key=lambda cell: (round(cell[1]), cell[0]))
     size = math.isqrt(len(cells))
     tints = [rect for rect in page.rects if rect["fill"]]
-    chips = _within([curve for curve in page.curves if curve["stroke"]], (0, band[0], page.width, band[1]))
-    clues = [char for char in page.chars if char["fontname"].endswith("Bold")] if size == 5 else []
+    chips = _within([curve for curve in page.curves if curve["stroke"]], room)
+    ends = [
+        *((right, cell[1], room[2], cell[3]) for cell in cells[::size]),
+        *((cell[0], bottom, cell[2], room[3]) for cell in cells[:size]),
+    ]
+    beside_lines = [_text(page.chars, end).replace(" ", "") for end in ends]
     return Grid(
         heading=_text(page.chars, (left, top - 30, right, top - 9)),
         cells=[_code(_text(page.chars, cell)) for cell in cells],
         shaded=[bool(_within(tints, cell)) for cell in cells],
         cell_size=min(cells[0][2] - cells[0][0], cells[0][3] - cells[0][1]),
         cards=list(filter(None, (_code(_text(page.chars, _edges(chip))) for chip in chips))),
-        rows=_clues(clues, [(right, cell[1], page.width, cell[3]) for cell in cells[::size]]),
-        columns=_clues(clues, [(cell[0], bottom, cell[2], page.height) for cell in cells[:size]]),
+        rows=list(map(_clue, beside_lines[:size])),
+        columns=list(map(_clue, beside_lines[size:])),
+        beside_lines=beside_lines,
     )
 
 
-def _clues(chars, areas):
-    """The clue that each area starts with. A clue's lines are drawn one after the other."""
-    found = (_text(chars, area).replace(" ", "") for area in areas)
-    return [next((clue for clue in CLUES if text.startswith(clue.replace(" ", ""))), None) for text in found]
+def _clue(text):
+    """The first that `text` names. A clue's lines are drawn one after the other."""
+    found = [(text.find(clue.replace(" ", "")), clue) for clue in CLUES]
+    return min(((at, clue) for at, clue in found if at >= 0), default=(0, None))[1]
 
 
 def _edges(shape):

@@ -71,8 +71,21 @@ def build_puzzles(options: PuzzleOptions) -> Product:
         return Product(chosen.name, PrintJob({}, notes=notes), seed=chosen.seed, exports=files)
     limits.require_within(chosen.total, limits.PRINTED_PUZZLES, "puzzles in one printed document")
     with closing(chosen.puzzles):
-        job = handout_job(options, puzzles, chosen.seed)
+        job = _bare_job(options, puzzles) if options.bare else handout_job(options, puzzles, chosen.seed)
     return Product(chosen.name, replace(job, notes=[*job.notes, *again]), options.fonts, chosen.seed)
+
+
+def _bare_job(options: PuzzleOptions, puzzles: Iterable[Graded]) -> PrintJob:
+    from printkit.sheets.bare import bare_job
+
+    if options.hints or options.lesson:
+        raise InputError(
+            "`bare` gives puzzles and solutions alone. Leave out `hints` and `lesson`.", option="bare"
+        )
+    solutions = options.solutions != "none"
+    return bare_job(
+        list(puzzles), options.style(), options.layout, solutions=solutions, fillable=options.fillable
+    )
 
 
 def handout_job(options: HandoutOptions, puzzles: Iterable[Graded], seed: int | None = None) -> PrintJob:

@@ -1,17 +1,26 @@
 """A puzzle as the content that a sheet's layout shows."""
 
-from collections.abc import Container, Sequence
+from collections.abc import Container, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import groupby
+from operator import attrgetter
 from string import ascii_uppercase
 
-from printkit.cards import Card
+from printkit.cards import DECK, SUIT_SYMBOLS, Card
+from printkit.files.reading import is_built_in
 from printkit.files.yaml_tree import key_of
-from printkit.layouts.content import Content
+from printkit.layouts.content import Content, LayoutText
 from printkit.layouts.layout import Layout
-from printkit.puzzles.kinds import KINDS
-from printkit.puzzles.model import LEVELS, cell_name
+from printkit.puzzles.kinds import KINDS, kind_of
+from printkit.puzzles.model import LEVELS, Puzzle, cell_name
 from printkit.puzzles.solve.graded import Graded
+from printkit.sheets.attachment import field_name
+
+_CARDS: Mapping[Card | None, Content] = {
+    None: {"card": "", "suit": "ink"},
+    **{card: {"card": card.label, "suit": card.suit} for card in DECK},
+}
+_ABSENT = {"card": "", "absent": True}
 
 
 @dataclass(frozen=True)
@@ -46,17 +55,22 @@ def grid_content(
     entry: NumberedPuzzle, *, shown: Container[int | None] = (), fillable: bool = False
 ) -> Content:
     """The grid, with the answers in the cells that are `shown`."""
-    puzzle = entry.graded.puzzle
+    answers = {at: card for at, card in enumerate(entry.graded.solution) if at in shown}
+    return board_content(entry.graded.puzzle, answers, entry.ordinal if fillable else None)
+
+
+def board_content(puzzle: Puzzle, answers: Mapping[int, Card], place: int | None = None) -> Content:
+    """With the puzzle's `place` in its document, the empty cells are form fields."""
     size = puzzle.size
     cells = [
         {
-            **_card_content(card if at in shown else given),
+            **_CARDS[answers.get(at, given)],
             "cell": cell_name(at, size),
             "given": given is not None,
-            "answer": at in shown,
-            "field": f"puzzle{entry.ordinal}_{cell_name(at, size)}" if fillable and given is None else "",
+            "answer": at in answers,
+            "field": field_name(place, cell_name(at, size)) if place and given is None else "",
         }
-        for at, (card, given) in enumerate(zip(entry.graded.solution, puzzle.grid, strict=True))
+        for at, given in enumerate(puzzle.grid)
     ]
     row_clues, column_clues = (clues or [None] * size for clues in (puzzle.rows, puzzle.columns))
     return {
@@ -64,29 +78,73 @@ def grid_content(
             {"label": at + 1, "clue": clue, "cells": cells[at * size : (at + 1) * size]}
             for at, clue in enumerate(row_clues)
         ],
-        "columns": [{"label": ascii_uppercase[at], "clue": clue} for at, clue in enumerate(column_clues)],
+        "columns": [
+            {"label": ascii_uppercase[at], "clue": clue, "first": at == 0}
+            for at, clue in enumerate(column_clues)
+        ],
     }
 
 
-def tray_content(entry: NumberedPuzzle) -> Content:
-    puzzle = entry.graded.puzzle
-    by_suit = groupby(puzzle.cards, lambda card: card.suit)
+def puzzle_content(puzzle: Puzzle, grid: Content, layout: Layout) -> Content:
+    """`grid` with the meanings of its clues, and the cards to place."""
+    used = sorted({clue for clue in (*puzzle.rows, *puzzle.columns) if clue})
     return {
-        "cards": [_card_content(card) for card in puzzle.cards],
-        "suits": [{"cards": [_card_content(card) for card in cards]} for _, cards in by_suit],
-        "spares": puzzle.has_spares,
+        **{
+            lines: [{**line, "meaning": _meaning(line["clue"] or "", layout)} for line in grid[lines]]
+            for lines in ("rows", "columns")
+        },
+        **_tray_content(puzzle),
+        "clues": glossary(used, layout),
     }
 
 
 def glossary(clues: Sequence[str], layout: Layout) -> list[Content]:
-    """Each clue with its meaning, which is the layout's word of the same name."""
-    return [{"clue": clue, "meaning": layout.words.get(key_of(clue), "")} for clue in clues]
+    """Each clue with its meaning on one line."""
+    meanings = (LayoutText(str(_meaning(clue, layout)).replace("\n", " ")) for clue in clues)
+    return [{"clue": clue, "meaning": meaning} for clue, meaning in zip(clues, meanings, strict=True)]
 
 
-def clues_used(entry: NumberedPuzzle) -> list[str]:
-    puzzle = entry.graded.puzzle
-    return sorted({clue for clue in (*puzzle.rows, *puzzle.columns) if clue})
+def rules_content(layout: Layout, *, sketched: bool) -> list[Content]:
+    """The layout's `rules`, each with its picture. A user's own rules do not take the built-in pictures."""
+    lines = layout.origin["words"].lines
+    in_step = {"rules", "sketches"} <= lines.keys() and (
+        is_built_in(lines["rules"].file) or not is_built_in(lines["sketches"].file)
+    )
+    sketches = iter(layout.lines("sketches") if sketched and in_step else ())
+    return [{"item": rule, **_sketch(next(sketches, ""))} for rule in layout.lines("rules")]
 
 
-def _card_content(card: Card | None) -> Content:
-    return {"card": "", "suit": "ink"} if card is None else {"card": card.label, "suit": card.suit}
+def _sketch(written: str) -> Content:
+    """Written as 'wrong 5♠ . 5♥'."""
+    verdict, *cells = written.split() or [""]
+    by_label = {card.label: _CARDS[card] for card in DECK} | {".": _CARDS[None]}
+    return {
+        "sketched": bool(cells),
+        "allowed": verdict == "right",
+        "sketch": [by_label.get(cell, {"card": cell, "suit": "ink"}) for cell in cells],
+    }
+
+
+def _meaning(clue: str, layout: Layout) -> object:
+    """The layout's word of the same name."""
+    return layout.words.get(key_of(clue), "")
+
+
+def _tray_content(puzzle: Puzzle) -> Content:
+    kind, to_place = kind_of(puzzle), set(puzzle.cards)
+    suit_rows = [
+        {
+            "in_table": True,
+            "suit": suit,
+            "symbol": SUIT_SYMBOLS[suit],
+            "cards": [_CARDS[card] if card in to_place else _ABSENT for card in cards],
+        }
+        for suit, cards in groupby(kind.deck, attrgetter("suit"))
+    ]
+    by_suit = groupby(puzzle.cards, attrgetter("suit"))
+    return {
+        "table": [{"in_table": True, "ranks": kind.ranks, "cards": ()}, *suit_rows],
+        "cards": [_CARDS[card] for card in puzzle.cards],
+        "suits": [{"cards": [_CARDS[card] for card in cards]} for _, cards in by_suit],
+        "spares": puzzle.has_spares,
+    }

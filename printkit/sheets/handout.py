@@ -49,7 +49,7 @@ class Handout:
         # A fault in the layout or the title shows on the first page, so try that before making the rest.
         rest = iter(arriving)
         first = next(rest)
-        maker.draw(PuzzlePage("puzzles", numbered([first]), self.per_page), size.rect, {})
+        maker.draw(puzzle_sheets(numbered([first]), self.per_page)[0], size.rect, {})
         entries = numbered(list(chain([first], rest)))
 
         parts: dict[str, Sequence[PuzzlePage | PanelPage]] = {

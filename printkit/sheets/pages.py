@@ -3,7 +3,7 @@
 from collections.abc import Callable, Container, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cache
-from itertools import groupby
+from itertools import groupby, takewhile
 from pathlib import Path
 from typing import Literal, NamedTuple, TypeAlias
 
@@ -11,34 +11,28 @@ from printkit.errors import InputError
 from printkit.files.templates import merged_tree
 from printkit.files.yaml_tree import Keys, key_of
 from printkit.geometry.marks import Mark
-from printkit.geometry.plane import Rect
+from printkit.geometry.plane import Rect, Size
 from printkit.layouts.arrange import DoesNotFitError
 from printkit.layouts.content import Content
 from printkit.layouts.layout import Layout, load_layout
 from printkit.layouts.place import paginate, place
 from printkit.layouts.style import Style
-from printkit.names import normalise
+from printkit.names import listed, normalise
 from printkit.puzzles.explain.sentences import plain, say
 from printkit.puzzles.explain.steps import explain
 from printkit.puzzles.solve.graded import Graded
 from printkit.puzzles.validate.validator import Proven
-from printkit.sheets.content import (
-    NumberedPuzzle,
-    clues_used,
-    glossary,
-    grid_content,
-    heading_content,
-    tray_content,
-)
+from printkit.sheets.content import NumberedPuzzle, grid_content, heading_content, puzzle_content
+from printkit.sheets.fitting import needs_of
 from printkit.sheets.hints import HINT_PARTS, hint_content, longest_hint_content
+from printkit.sheets.puzzle_page import NARROW, PER_PAGE, PuzzleRoom
 from printkit.version import VERSION
 
 Part: TypeAlias = Literal["puzzles", "examples", "hints", "solutions"]
 
 _PART = "puzzles"
 _WORKED_STEPS = 3
-_NARROW = 30  # ems
-_ROOM_FOR_RULES = 2000  # square ems
+_SMALL_GRID = 5
 
 
 class PuzzlePage(NamedTuple):
@@ -75,8 +69,11 @@ class Layouts(dict[str, Layout]):
 
 
 def puzzle_sheets(entries: Sequence[NumberedPuzzle], per_page: int) -> list[PuzzlePage]:
-    """A page has one layout, so two kinds never share one."""
-    runs = (list(run) for _, run in groupby(entries, lambda entry: entry.kind))
+    """A page has one layout and one set of rules, so puzzles share it only if alike in kind and size."""
+    if per_page not in PER_PAGE:
+        counts = listed(map(str, PER_PAGE), "or")
+        raise InputError(f"A page holds {counts} puzzles, not {per_page}.", option="per_page")
+    runs = (list(run) for _, run in groupby(entries, lambda entry: (entry.kind, entry.graded.puzzle.size)))
     return [PuzzlePage("puzzles", part, per_page) for run in runs for part in _chunks(run, per_page)]
 
 
@@ -126,45 +123,40 @@ class SheetMaker:
         return next(self._by_steps("examples", NumberedPuzzle(example, 0, 0), _WORKED_STEPS, area))
 
     def solution_sheets(self, entries: Sequence[NumberedPuzzle], area: Rect) -> list[PuzzlePage]:
-        # Solutions are all one size, so the first page tells how many every page holds.
-        capacity = len(next(self._runs("solutions", entries, area)))
-        return [PuzzlePage("solutions", run) for run in _chunks(entries, capacity)]
+        @cache
+        def capacity(small: bool) -> int:
+            """Small grids have a smaller place each, and any other grid the same as the largest."""
+            alike = [entry for entry in entries if _is_small(entry) == small]
+            return len(next(self._runs("solutions", alike[:1] * len(entries), area))) if alike else 0
+
+        sheets, start = [], 0
+        while start < len(entries):
+            small = list(takewhile(_is_small, entries[start : start + capacity(True)]))
+            run = max(entries[start : start + capacity(False)], small, key=len)
+            sheets.append(PuzzlePage("solutions", run))
+            start += len(run)
+        return sheets
 
     def draw(self, sheet: PuzzlePage, area: Rect, page: Content, *, shrink: bool = True) -> tuple[Mark, ...]:
         layout = self.layouts[sheet.entries[0].kind]
+        entries = [self._content(sheet.part, entry, layout) for entry in sheet.entries]
+        if sheet.part in ("puzzles", "examples"):  # A worked example is a puzzle with its first steps taken.
+            page = {**page, "compact": True} if sheet.part == "examples" else page
+            return self._room(sheet, area.size).draw(entries, area, page, shrink=shrink)
         content = {
             "version": VERSION,
-            **self._proportions(sheet, area),
+            "narrow": area.width < NARROW * self.style.theme.text_size,
+            "small_grids": sheet.part == "solutions" and all(map(_is_small, sheet.entries)),
             **self.settings,
             **page,
-            # A worked example is a puzzle with its first steps taken.
-            sheet.part.replace("examples", "puzzles"): [
-                self._content(sheet.part, entry, layout) for entry in sheet.entries
-            ],
+            sheet.part: entries,
         }
-        try:
-            return place(layout, area, content, self.style, shrink=shrink)
-        except DoesNotFitError as error:
-            if sheet.per_page == 1:
-                raise
-            raise DoesNotFitError(
-                f"Two puzzles do not fit on this page. Try one to a page.\n{error}"
-            ) from None
+        return place(layout, area, content, self.style, shrink=shrink)
 
-    def _proportions(self, sheet: PuzzlePage, area: Rect) -> Content:
-        """Flags by which a layout can adapt to the room that one puzzle has, measured in its type."""
-        em = self.style.theme.text_size
-        height = area.height / sheet.per_page
-        wide = sheet.part == "puzzles" and area.width > height
-        # Only a book may do without the rules beside each puzzle: it has them at the front.
-        cramped = bool(self.settings.get("book")) and area.width * height < _ROOM_FOR_RULES * em**2
-        return {
-            "two_up": sheet.per_page == 2,
-            "wide": wide,
-            "narrow": area.width < _NARROW * em,
-            "small": wide and cramped,
-            "compact": cramped or sheet.part == "examples",
-        }
+    def _room(self, sheet: PuzzlePage, size: Size) -> PuzzleRoom:
+        needs = needs_of([entry.graded for entry in sheet.entries])
+        settings = (("version", VERSION), *self.settings.items())
+        return PuzzleRoom(self.layouts[needs.kind], self.style, settings, size, sheet.per_page, needs)
 
     def _runs(
         self, part: Part, entries: Sequence[NumberedPuzzle], area: Rect
@@ -191,11 +183,11 @@ class SheetMaker:
             content |= {"example": True, "steps": [plain(" ".join(say(step))) for step in steps]}
         else:
             content |= grid_content(entry, fillable=bool(self.settings.get("fillable")))
-        return {
-            **content,
-            **tray_content(entry),
-            "clues": glossary(clues_used(entry), layout),
-        }
+        return {**content, **puzzle_content(entry.graded.puzzle, content, layout)}
+
+
+def _is_small(entry: NumberedPuzzle) -> bool:
+    return entry.graded.puzzle.size <= _SMALL_GRID
 
 
 def _chunks(entries: Sequence[NumberedPuzzle], size: int) -> Iterator[Sequence[NumberedPuzzle]]:

@@ -1,11 +1,27 @@
 description: a page of puzzles, hints or solutions
 flags:
   book: the page is in a book, which has its own margins and page numbers
+  bare: the page is one puzzle or solution, to be cropped and pasted
+  full_page: one puzzle has a whole sheet of A4, Letter or more
   two_up: two puzzles share the page
+  many: four or six puzzles share it
+  six_up: six puzzles share it
   wide: a puzzle's room is wider than it is high
-  narrow: the page is under 30 ems wide
-  compact: a book's page has no room for the rules, or shows a worked example
+  narrow: the page, or a puzzle's part of it, is under 30 ems wide
+  compact: a puzzle in a book is short of room, or is a worked example
   small: it is both wide and short of room
+  beside: there are so few ranks that the rules fit beside the cards to place
+  tall_table: those cards have only a narrow strip beside the grid
+  cramped: the puzzle did not fit, and is being tried without what it can spare
+  terse: it is being tried with the meanings of its clues, but not their names
+  turned: it is being tried with its column clues on their sides
+  listed: it is being tried with its cards in a list, not a table
+  glossed: it is being tried with the names of its clues, and their meanings apart
+  short_deck: the deck has no court cards, so an ace is a one
+  small_grids: no grid on a page of solutions is over five cells wide
+  in_table: this is a row of the table of cards
+  absent: this place in that table has no card to place
+  sketched: this rule has a picture
   name_line: there is a line for a name and a date
   fillable: the empty cells can be typed in
   example: the puzzle is a worked example
@@ -13,6 +29,8 @@ flags:
   whole_route: the hint is the route in words
   marked: the hint or the cell of a route takes a harder technique
 blanks:
+  meaning: what the clue of this row or column means
+  symbol: the symbol of the suit in this row of the table
   nudge: the hint with its cell names marked as bold
   title: the title over the page
   seed: the seed that made the puzzles
@@ -26,6 +44,14 @@ blanks:
   hint_link: likewise for its hints
   solution_link: likewise for its solution
 lists:
+  ranks: {description: "the deck's ranks in their order, in the first row of the table"}
+  how_to_play:
+    description: the layout's word 'rules', if the rules go here
+    flags: {allowed: the rule's picture shows what is allowed}
+    lists:
+      sketch:
+        description: the cells of that picture, from the layout's word 'sketches'
+        blanks: {card: the cell's card, suit: the name of its colour}
   steps: {description: "the hints of a puzzle, or the steps of a worked example"}
   puzzles:
     description: the puzzles on this page
@@ -50,12 +76,17 @@ lists:
               field: the name of its form field
       columns: &columns
         description: the columns of the grid
+        flags: {first: it is the first}
         blanks: {label: the column's letter, clue: its clue}
       cards: &cards
         description: the cards to place
         blanks: {card: the card, suit: the name of its colour}
       suits:
         description: the same cards, suit by suit
+        lists: {cards: *cards}
+      table:
+        description: a row of ranks, and then a row for each suit with a place for every rank
+        blanks: {suit: the name of the suit's colour}
         lists: {cards: *cards}
       clues:
         description: the clues that the puzzle uses

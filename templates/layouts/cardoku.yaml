@@ -4,13 +4,34 @@ extends: sheet
 words:
   game: cardoku
   about:
-    - "A Cardoku is a grid of 49 playing cards, seven by seven, with some of them lifted out and listed beside it."
-  advice:
-    - "Cells that meet only at a corner do not affect each other."
-    - "Begin with a cell that is hemmed in by other cards, since its neighbours rule out the most. When no cell is down to one card, take a card instead and ask where it could go."
-    - "Hints name a cell by its column and row: C4 is in column C and row 4."
+    - "Some cards have been lifted out of the grid. Put each one back in an empty cell, so that three rules hold. There is only one answer, and you never need to guess."
+  advice: []
   rules:
-    - "Write one of the cards in each empty cell, and use no card twice."
-    - "**Lines:** a rank never repeats in a row or column."
-    - "**Suits:** cells that share a side differ in suit."
-    - "**Ranks:** cells that share a side are never one rank apart, like 7 and 8. An ace is next to K and to 2."
+    - "Write one of the cards to place in each empty cell. Use no card twice."
+    - "No row or column has the **same rank** (number or letter) twice."
+    - "Cards that share a side never have the **same suit** (symbol)."
+    - "Cards that share a side are never **one rank apart**, like 3 and 4."
+  # A picture for each of those rules: right or wrong, and then its cells.
+  sketches: ["", wrong 5♠ . 5♥, wrong 2♣ 6♣, wrong 3♠ 4♦]
+  tips:
+    - "Cards that touch only at a corner do not share a side."
+    - "**To start,** try each card in one empty cell. If just one fits, write it and cross it off. If more do, try another cell."
+  ring_note: "Ranks go round in a ring: **A** is next to both **2** and **K**."
+  ace_note: "**A** counts as 1, so it is next to **2** only."
+
+boxes:
+  # The order of ranks, under the table's row of them
+  rank_note:
+    in: tray
+    unless: [many, tall_table]
+    text: "{ring_note}"
+    size: rule_size
+    leading: rule_leading
+    padding: rank_note_padding
+    cases:
+      short_deck: {text: "{ace_note}"}
+  page_rank_note: {in: page_notes, text: "{ring_note}", size: rule_size, padding: rank_note_padding,
+                   cases: {short_deck: {text: "{ace_note}"}}}
+
+lengths:
+  rank_note_padding: {usual: 0.2em 0 0 0, cramped: 0}

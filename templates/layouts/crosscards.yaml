@@ -4,69 +4,78 @@ extends: sheet
 words:
   game: crosscards
   about:
-    - "A CrossCards puzzle is a grid of 25 playing cards, five by five, with some of them lifted out and listed beside it. Each row and column has a clue."
-  advice:
-    - "A run may mix suits unless the clue says otherwise. Begin with a line that has few gaps, work out what it still needs, and check that against the line that crosses it. These are the clues:"
+    - "Some cards have been lifted out of the grid. Put each one back in an empty cell, so that every row and column holds what its clue says. There is only one answer, and you never need to guess."
+  advice: []
   rules:
     - "Write one of the cards in each empty cell, so that every row and column holds what its clue says. Use no card twice."
-    - "Order within a line never matters. A run is consecutive ranks, like 7-8-9. An ace is high or low, but K-A-2 is not a run."
+    - "A clue means **at least** what it says. The line's other cards can be anything."
+    - "A **run** is ranks that follow on, like 7-8-9. Order within a line never matters."
+    - "An **ace** is high or low, but K-A-2 is not a run."
+  # A picture for each of those rules: right or wrong, and then its cells.
+  sketches: ["", "", right 9♠ 7♥ 8♣, wrong K♦ A♣ 2♠]
+  tips:
+    - "A card's **rank** is its number or letter, and its **suit** is its symbol. **To start,** see what a line with few gaps still needs."
   # What each clue means
-  Royal Flush: "10, J, Q, K, A in one suit"
-  Straight Flush: a run of five in one suit
-  Straight Suit: "one suit, but not a run of five"
-  Full House Value: "three of a rank and a pair"
-  Full House Suit: "three of a suit, two of another"
-  Straight Sequence: a run of five
-  Quad Sequence: a run of four
-  Quad Suit: four of a suit
-  Quad Values: four of a rank
-  Triple Sequence: a run of three
-  Triple Suit: three of a suit
-  Triple Value: three of a rank
-  Two Pairs: two each of two ranks
-  A Pair: two of a rank
+  Royal Flush: "10 to ace\nin one suit"
+  Straight Flush: "run of 5\nin one suit"
+  Straight Suit: "5 of a suit,\nnot a run of 5"
+  Full House Value: "3 of a rank\nand a pair"
+  Full House Suit: "3 of a suit,\n2 of another"
+  Straight Sequence: run of 5
+  Quad Sequence: run of 4
+  Quad Suit: 4 of a suit
+  Quad Values: 4 of a rank
+  Triple Sequence: run of 3
+  Triple Suit: 3 of a suit
+  Triple Value: 3 of a rank
+  Two Pairs: 2 pairs
+  A Pair: 2 of a rank
 
 lengths:
-  clue_size: {usual: 1.15em, wide: 0.95em, book: 0.95em}
-  clue_leading: 1.1
-  row_clue_width: {usual: 6.4em, wide: 5.2em, book: 5em}
-  row_clue_padding: {usual: 0 0 0 0.7em, wide: 0 0 0 0.6em, book: 0 0 0 0.5em}
-  column_clues_height: {usual: 3.4em, wide: 2.8em, book: 2.8em}
-  column_clues_padding: 0.5em 0 0 0
-  column_clue_padding: 0 0.15em
-  meaning_leading: 1.2
+  board_width: {wide: 60%, tall_table: 73%}
+  least_board: {usual: 58%}
+  clue_size: {usual: 1.15em, book: 1em, wide: 0.85em, many: 0.8em, cramped: 0.8em}
+  clue_leading: {usual: 1.12, cramped: 1}
+  row_clue_width: {usual: 8.6em, book: 6.6em, wide: 5.8em, many: 5.6em, large_print: 6.4em, cramped: 6.2em,
+                   terse: 5.6em, glossed: 5em}
+  row_clue_padding: {usual: 0 0 0 0.7em, book: 0 0 0 0.5em, wide: 0 0 0 0.5em, many: 0 0 0 0.4em, cramped: 0 0 0 0.3em}
+  column_clues_height: {usual: 5.8em, book: 5em, wide: 4.4em, many: 5em, large_print: 5.3em, cramped: 5.4em,
+                        terse: 3.3em, glossed: 3.3em, turned: 5.6em}
+  column_clues_padding: {usual: 0.5em 0 0 0, wide: 0.3em 0 0 0, many: 0.3em 0 0 0, cramped: 0.25em 0 0 0}
+  column_clue_padding: {usual: 0 0.4em, book: 0 0.25em, wide: 0 0.25em, many: 0 0.2em,
+                        large_print: 0 0.25em, cramped: 0 0.15em, turned: 0}
+  meaning_leading: 1.1
 
 boxes:
-  # The board's padding is the room for the clues.
-  board:
-    min_height: 56%
-    padding: 1.6em 6.4em 3.4em 1.6em
-    cases:
-      book: {padding: 1.6em 5em 2.8em 1.4em}
-      wide: {width: 61%, padding: 1.4em 5.2em 2.8em 1.4em}
-      large_print: {min_height: 42%, padding: 1.2em 5.4em 3.3em 1.2em}
-      narrow: {padding: 1.2em 5.4em 5.4em 1.2em}
-      small: {width: 74%}
-  # Large print beside the rules, and a small half page, need cells wider than they are high for their clues.
+  # The grid leaves room for its clues. Unless there is room to spare, its cells take the shape of what is left.
   grid:
+    left: 0
+    top: 0
+    right: row_clue_width
+    bottom: column_clues_height
     cases:
+      book: {aspect: null}
+      many: {aspect: null}
+      cramped: {aspect: null}
       large_print: {aspect: null}
-      solved: {aspect: 1}
-      compact: {aspect: 1}
-      small: {aspect: null}
+      bare: {aspect: 1}
+      solved: {aspect: 1, right: 0, bottom: 0}
 
+  # A clue is its meaning over its name. Short of room it is the meaning alone, or at last the name and a glossary.
   row_clue:
     in: row
     unless: solved
     left: 100%
     width: row_clue_width
     padding: row_clue_padding
-    text: "{clue}"
+    text: "**{meaning}**\n{clue}"
     size: clue_size
-    face: bold
     colour: accent
     valign: middle
     leading: clue_leading
+    cases:
+      terse: {text: "{meaning}", face: semibold, condense: 0.9}
+      glossed: {text: "{clue}", face: semibold}
   column_clues:
     in: grid
     unless: solved
@@ -74,40 +83,25 @@ boxes:
     height: column_clues_height
     padding: column_clues_padding
     stack: across
-    cases:
-      narrow: {height: 5.4em, padding: 0.4em 0 0 0}
   column_clue:
     in: column_clues
     each: columns
     width: fill
     padding: column_clue_padding
-    text: "{clue}"
+    text: "**{meaning}**\n{clue}"
     size: clue_size
-    face: bold
     colour: accent
     align: centre
     leading: clue_leading
     cases:
-      narrow: {turn: 90, align: left, valign: middle}
+      terse: {text: "{meaning}", face: semibold}
+      glossed: {text: "{clue}", face: semibold}
+      turned: {turn: 90, align: left, valign: middle}
+  # The grid's lines run on between the column clues.
+  clue_dividers: {in: grid, unless: solved, top: 100%, height: column_clues_height, stack: across}
+  clue_divider: {in: clue_dividers, each: columns, width: fill}
+  divider_line: {in: clue_divider, unless: first, left: 0, width: 0, top: 0, bottom: 20%,
+                 shape: line, stroke: line, line: 0.5pt}
 
-  glossary:
-    in: panel
-    unless: compact
-    columns: 2
-    gap: 0.15em
-    padding: 0.6em 0.9em
-    fill: tint
-    radius: 0.4em
-    cases:
-      wide: {columns: null, stack: down, gap: 0.1em, padding: 0.45em 0.6em}
-      low_ink: {stroke: line, line: 0.6pt}
-      large_print: {columns: null, stack: down, gap: 0, padding: 0, fill: null, stroke: null}
-  meaning:
-    in: glossary
-    each: clues
-    text: "**{clue}:** {meaning}"
-    size: 0.95em
-    leading: meaning_leading
-    cases:
-      wide: {size: 0.8em}
-      book: {size: 0.85em}
+  glossary: {in: panel, when: glossed, unless: [compact, book], stack: down}
+  meaning: {in: glossary, each: clues, text: "**{clue}:** {meaning}", size: 0.8em, leading: meaning_leading}

@@ -7,7 +7,7 @@ lengths:
   caption_note_leading: {usual: 1.45, book: 1.35}
 
 boxes:
-  part: {in: page, unless: [puzzles, book], stack: across, gap: 1em}
+  part: {in: page, unless: [puzzles, book, bare], stack: across, gap: 1em}
   part_name:
     in: part
     text: Solutions
@@ -26,17 +26,18 @@ boxes:
     valign: middle
     cases:
       hints: {text: They say where to look.}
-  part_rule: {in: page, unless: [puzzles, book], height: 0, shape: line, stroke: accent, line: 1.25pt}
+  part_rule: {in: page, unless: [puzzles, book, bare], height: 0, shape: line, stroke: accent, line: 1.25pt}
 
   caption:
     in: [hinted, solution]
+    unless: bare
     stack: across
     gap: 0.5em
     link: "{puzzle_link}"
     cases:
-      solved: {padding: 0 0 0 1.1em}
-  caption_name: {in: caption,
-                 text: "{kind} {number}", size: caption_size, face: bold, colour: accent, valign: bottom}
+      solved: {padding: 0 0 0 0.9em}
+  caption_name: {in: caption, text: "{kind} {number}", size: caption_size, face: bold, colour: accent, valign: bottom,
+                 cases: {small_grids: {text: "{number}"}}}
   caption_note:
     in: caption
     width: fill

@@ -2,8 +2,11 @@ description: The grid, for puzzles and solutions alike.
 part: puzzles
 
 lengths:
-  letters_height: {usual: 1.6em, solved: 1.1em}
-  row_label_width: {usual: 1.6em, solved: 1.1em}
+  letters_height: {usual: 1.6em, wide: 1.4em, many: 1.1em, cramped: 1.2em, solved: 1.1em}
+  row_label_width: {usual: 1.6em, book: 1.4em, wide: 1.4em, many: 1.1em, cramped: 1.1em, solved: 0.9em}
+  label_size: {usual: 1em, many: 0.8em, cramped: 0.8em, solved: 0.7em}
+  # Type shrinks to keep cells this large, and many puzzles share a page only if a card can be written in one.
+  least_cell: {usual: 0, full_page: 20mm, large_print: 0, many: 9mm}
 
 boxes:
   grid:
@@ -14,6 +17,7 @@ boxes:
     line: 1.75pt
     cases:
       wide: {valign: top}
+      bare: {valign: bottom}
       solved: {line: 1pt, valign: top, align: left}
 
   # The labels hang outside the grid.
@@ -23,14 +27,15 @@ boxes:
     each: columns
     width: fill
     text: "{label}"
+    size: label_size
     face: semibold
     colour: muted
     align: centre
     valign: middle
     leading: 1
     cases:
-      solved: {size: 0.7em, face: regular}
-  row: {in: grid, each: rows, height: fill, stack: across}
+      solved: {face: regular}
+  row: {in: grid, each: rows, height: fill, min_height: least_cell, stack: across}
   row_label: {<<: *label, in: row, each: null, right: 100%, width: row_label_width}
 
   cell:
@@ -50,7 +55,7 @@ boxes:
     wrap: no
     cases:
       given: {fill: tint}
-      solved: {face: regular, size: 43%, line: 0.4pt}
+      solved: {face: regular, size: 43%, line: 0.4pt, condense: 0.7, padding: 0 2%}
       answer: {face: black}
   ring: {in: cell, when: [example, answer], left: 6%, right: 6%, top: 6%, bottom: 6%,
          radius: 20%, stroke: accent, line: 1.5pt}

@@ -2,9 +2,11 @@ description: A page of solutions, as many as fit.
 part: puzzles
 
 lengths:
-  solution_width: {usual: 18.5em, book: 15em}
-  solution_height: {usual: 18.5em, book: 16.4em}
-  solutions_gap: {usual: 1.4em, book: 1.1em}
+  solution_width: {usual: 18.5em, book: 11.2em}
+  solution_height: {usual: 18.5em, book: 12.6em}
+  small_solution_width: {usual: 14em, book: 8.3em}
+  small_solution_height: {usual: 15.5em, book: 9.9em}
+  solutions_gap: {usual: 1.4em, book: 0.7em}
 
 boxes:
   solutions:
@@ -14,5 +16,8 @@ boxes:
     column_width: solution_width
     row_height: solution_height
     gap: solutions_gap
-  solution: {in: solutions, each: solutions, aspect: 0.93, valign: top, stack: down, gap: 0.1em}
-  solution_board: {in: solution, height: fill, padding: 1.1em 0 0 1.1em}
+    cases:
+      small_grids: {column_width: small_solution_width, row_height: small_solution_height}
+      bare: {columns: 1, rows: 1}
+  solution: {in: solutions, each: solutions, aspect: 0.89, valign: top, stack: down, gap: 0.1em}
+  solution_board: {in: solution, height: fill, padding: 1.1em 0 0 0.9em}

@@ -1,24 +1,22 @@
 description: Puzzle, hint and solution pages. The layout of each kind of puzzle extends this one.
-extends: [sheet-page, sheet-puzzle, sheet-answers, sheet-hints, sheet-solutions, sheet-grid]
+extends: [sheet-page, sheet-puzzle, sheet-cards, sheet-rules, sheet-answers, sheet-hints, sheet-solutions, sheet-grid]
 
 words:
   rules: []
+  tips: []
+
+# The room for the grid, with padding for its labels.
+lengths:
+  board_width: {usual: 100%, wide: 57%, tall_table: 70%}
+  least_board: {usual: 62%, beside: 50%, many: 50%, large_print: 50%, cramped: 30%, example: 45%, bare: 0}
+  board_padding: {usual: 1.6em 1.6em 0 1.6em, book: 1.6em 0 0 1.4em, wide: 1.4em 0 0 1.4em, bare: 1.6em 0 0 1.8em,
+                  many: 1.1em 0 0 1.1em, cramped: 1.2em 0 0 1.1em, large_print: 1.2em 0 0 1.1em}
 
 boxes:
-  # The room for the grid, with padding for its labels. A kind of puzzle that has clues changes this.
-  board:
-    min_height: 62%
-    padding: 1.6em 1.6em 0 1.6em
-    cases:  # Later cases win, and a layout that extends this one keeps their order.
-      book: {}
-      wide: {width: 59%, padding: 1.4em 0 0 1.4em}
-      large_print: {min_height: 50%, padding: 1.2em 1.2em 0 1.2em}
-      example: {min_height: 45%}
-      narrow: {padding: 1.2em 0 0 1.2em}
-      small: {width: 66%}
+  board: {width: board_width, min_height: least_board, padding: board_padding}
 
   # The footer is written last, so that it comes below whatever the page holds.
-  footer: {in: page, unless: book, stack: across}
+  footer: {in: page, unless: [book, bare], stack: across}
   source:
     in: footer
     width: fill

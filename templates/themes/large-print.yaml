@@ -10,36 +10,30 @@ colours:
 # The type takes the room, so gaps close up and headings grow less.
 lengths:
   # Every sheet
-  page_gap: 0.4em
+  page_gap: 0.3em
   title_size: 1em
   title_height: auto
   letters_height: 1.2em
   row_label_width: 1.1em
   # Puzzles
-  puzzle_gap: 0.4em
+  puzzle_gap: 0.2em
   name_line_height: 1.4em
   example_heading_size: 1.1em
-  heading_height: 1.8em
+  heading_height: 1.7em
   heading_gap: 0.5em
-  body_gap: 0.4em
+  body_gap: 0.3em
   panel_gap: 0.3em
   notes_gap: 0.3em
   subheading_size: 1em
-  tray_width: 100%
-  tray_gap: 0.1em
-  card_height: 1.35em
-  card_size: 1em
-  card_radius: 0.2em
-  rules_gap: 0
-  rule_leading: 1.1
+  tray_gap: 0.08em
+  rules_gap: 0.1em
+  rule_size: 1em
+  rule_leading: 1.08
   # CrossCards' clues
   clue_size: 1em
   clue_leading: 1
-  row_clue_width: 5.4em
-  row_clue_padding: 0 0 0 0.4em
-  column_clues_height: 3.3em
+  row_clue_padding: 0 0 0 0.3em
   column_clues_padding: 0.25em 0 0 0
-  column_clue_padding: 0 0.12em
   meaning_leading: 1.05
   # Hints and solutions
   part_name_size: 1.6em
@@ -47,6 +41,8 @@ lengths:
   caption_note_leading: 1.25
   hints_gap: 0.8em
   worked_gap: 0.1em
+  small_solution_width: 10.3em
+  small_solution_height: 12.2em
   solution_width: 14.2em
   solution_height: 16.5em
   solutions_gap: 0.6em

@@ -10,6 +10,23 @@ from printkit import make_puzzles
 from tests import paper
 
 KINDS = ["cardoku", "crosscards"]
+ALL_CLUES = "1,2,3,14"  # library numbers
+MEANINGS = {
+    "Royal Flush": "10 to ace in one suit",
+    "Straight Flush": "run of 5 in one suit",
+    "Straight Suit": "5 of a suit, not a run of 5",
+    "Full House Value": "3 of a rank and a pair",
+    "Full House Suit": "3 of a suit, 2 of another",
+    "Straight Sequence": "run of 5",
+    "Quad Sequence": "run of 4",
+    "Quad Suit": "4 of a suit",
+    "Quad Values": "4 of a rank",
+    "Triple Sequence": "run of 3",
+    "Triple Suit": "3 of a suit",
+    "Triple Value": "3 of a rank",
+    "Two Pairs": "2 pairs",
+    "A Pair": "2 of a rank",
+}
 
 
 @pytest.mark.parametrize("per_page", [1, 2])
@@ -48,12 +65,19 @@ def test_cards_to_place_are_sorted_by_suit(kind):
     assert suits == sorted(suits, key="SHDC".index)
 
 
-def test_a_sheet_explains_every_clue_that_it_uses():
-    path = make_puzzles("crosscards", count=1, seed=3).files[0]
-    (grid,), text = paper.grids(paper.pages(path)[0]), paper.texts(path)[0]
-    assert {clue for clue in paper.CLUES if re.search(rf"{clue}: \w", text)} == {*grid.rows, *grid.columns}
-    assert "Order within a line never matters" in text
-    assert "K-A-2 is not a run" in text
+@pytest.mark.parametrize(
+    "options", [{}, {"per_page": 2}, {"per_page": 4}, {"theme": "large-print", "paper": "letter"}]
+)
+def test_every_clue_has_its_meaning_at_its_line(options):
+    path = make_puzzles("crosscards", library=ALL_CLUES, solutions="none", **options).files[0]
+    seen = set()
+    for grid in (grid for page in paper.pages(path) for grid in paper.grids(page)):
+        for clue, text in zip(grid.rows + grid.columns, grid.beside_lines, strict=True):
+            assert text.startswith((MEANINGS[clue] + clue).replace(" ", ""))
+            seen.add(clue)
+    assert seen == set(paper.CLUES)
+    for words in ("at least", "Order within a line never matters", "high or low", "K-A-2 is not a run"):
+        assert words in paper.texts(path)[0]
 
 
 def test_a_handout_carries_its_puzzles_but_not_their_answers():

@@ -38,7 +38,10 @@ class KindOptions(Options):
 
 class HandoutOptions(PaperOptions, OneLayoutOptions, OutputOptions):
     per_page: Option[int, int] = option(
-        default=1, read=Between(1, 2, "puzzles on a page"), placeholder="1|2", help="Puzzles on a page."
+        default=1,
+        read=Between(1, 6, "puzzles on a page"),
+        placeholder="1|2|4|6",
+        help="Puzzles on a page. Four and six suit small grids.",
     )
     solutions: Option[str, str] = option(
         default="end",
@@ -93,6 +96,9 @@ class PuzzleOptions(KindOptions, GridOptions, GeneratorOptions, HandoutOptions, 
     )
     library: Option[str | None, str | None] = option(
         default=None, placeholder="NUMBERS", help="Take ready-made puzzles: numbers such as 1-50,73, or any."
+    )
+    bare: Option[bool, bool] = option(
+        default=False, help="Crop each puzzle and each solution into a file of its own, to paste elsewhere."
     )
     exclude: Option[str | Path | Sequence[str | Path] | None, list[str] | None] = option(
         default=None,

@@ -61,7 +61,8 @@ def clue_in(text: str, kind: Kind) -> str | None:
 
 def starts_with_clue(text: str) -> bool:
     first = next(filter(None, fields_in(text)), "")
-    return _name(_words(text[:200].lstrip(SEPARATORS))) is not None or _meant_by(first) is not None
+    words = _words(text[:200].lstrip(SEPARATORS))
+    return bool(_name(words) or _meant_by(first) or _meaning_and_name(words))
 
 
 def column_clues(lines: Sequence[FileLine], kind: Kind) -> tuple[Clues, Sequence[FileLine]]:

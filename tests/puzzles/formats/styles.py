@@ -72,9 +72,10 @@ class Style:
 
 @cache
 def sheet_words():
-    """The words of a CrossCards sheet, among which is the meaning of each clue."""
+    """The words of a CrossCards sheet, among which is the meaning of each clue, each on one line."""
     layout = shipped("templates", "templates") / "layouts" / "crosscards.yaml"
-    return yaml.safe_load(layout.read_text(encoding="utf-8"))["words"]
+    words = yaml.safe_load(layout.read_text(encoding="utf-8"))["words"]
+    return {name: word.replace("\n", " ") for name, word in words.items() if isinstance(word, str)}
 
 
 def written(puzzle, kind, style, *, grid=None, cards=None):
@@ -113,7 +114,7 @@ def _grid(puzzle, grid, style):
 
 def _clue(name, style):
     meaning = sheet_words()[name]
-    on_two_lines = f"{name}\n{meaning}" if style.container != "spaces" else f"{name} - {meaning}"
+    on_two_lines = f"{meaning}\n{name}" if style.container != "spaces" else f"{name} - {meaning}"
     forms = {"brackets": [f"{name} ({meaning})"], "own cell": [name, meaning], "own line": [on_two_lines]}
     return forms.get(style.meanings, [name])
 

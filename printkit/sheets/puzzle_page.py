@@ -1,0 +1,159 @@
+"""A page of puzzles: how it is set in the room that it has, and what its layout is given."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from math import prod
+
+from printkit.cards import RANKS
+from printkit.geometry.marks import Mark
+from printkit.geometry.paper import PAPERS, paper_name
+from printkit.geometry.plane import Rect, Size
+from printkit.layouts.arrange import DoesNotFitError
+from printkit.layouts.content import Content
+from printkit.layouts.layout import Layout
+from printkit.layouts.place import place
+from printkit.layouts.style import Style
+from printkit.names import listed
+from printkit.puzzles.kinds import KINDS, Kind
+from printkit.run import current_run
+from printkit.sheets.content import board_content, level_content, puzzle_content, rules_content
+from printkit.sheets.fitting import Needs, Setting, best_setting, fullest_puzzles
+
+# The columns and rows of puzzles on a page, by their number.
+PER_PAGE = {1: (1, 1), 2: (1, 2), 4: (2, 2), 6: (2, 3)}
+
+# In ems
+NARROW = 30
+_ROOM_FOR_RULES = 2000  # square
+_ROOM_FOR_TWO = 45  # things side by side
+
+_FULL_PAGE = Size(PAPERS["A4"].width, PAPERS["Letter"].height)
+_FEW_RANKS = 8
+_TAKE_ROOM = ("theme", "font", "layout", "title", "name_line")
+_LONGEST_NUMBERS = {"number": 20000, "puzzle_page": 888, "hint_page": 888, "solution_page": 888}
+
+
+@dataclass(frozen=True)
+class PuzzleRoom:
+    """Pages of one `size`, each for `per_page` puzzles with the same `needs`. `settings` is their content."""
+
+    layout: Layout
+    style: Style
+    settings: tuple[tuple[str, object], ...]
+    size: Size
+    per_page: int
+    needs: Needs
+
+    def draw(
+        self, puzzles: Sequence[Content], area: Rect, page: Content, *, shrink: bool = True
+    ) -> tuple[Mark, ...]:
+        def attempt(setting: Setting) -> tuple[Mark, ...]:
+            content = self._content(setting, puzzles, page)
+            return place(self.layout, area, content, setting.style, shrink=False)
+
+        setting = self.style.remembering(PuzzleRoom._setting)(self)
+        try:
+            return attempt(setting)
+        except DoesNotFitError:
+            if not shrink:
+                raise
+            # A worked example's steps, or a box of the user's own, took more room than was foreseen.
+            return attempt(best_setting(self.style, attempt))
+
+    def _setting(self) -> Setting:
+        try:
+            return self._setting_for_the_fullest()
+        except DoesNotFitError as error:
+            if (
+                error.file and self.per_page <= 2
+            ):  # A user's layout need only hold the puzzles that it is given.
+                return Setting("", self.style)
+            raise (error if "title" in error.blanks else self._refusal()) from None
+
+    def _setting_for_the_fullest(self) -> Setting:
+        heading = {"kind": self._kind.title, **level_content("medium"), **_LONGEST_NUMBERS}
+        fullest = [
+            {**heading, **puzzle_content(puzzle, board_content(puzzle, {}), self.layout)}
+            | {"spares": self.needs.spares}
+            for puzzle in fullest_puzzles(self.needs)
+        ]
+
+        def attempt(setting: Setting) -> None:
+            for puzzle in fullest:
+                content = self._content(setting, [puzzle], {"page": 888, "pages": 888})
+                place(self.layout, self.size.rect, content, setting.style, shrink=False)
+
+        return best_setting(self.style, attempt)
+
+    def _fits(self) -> bool:
+        try:
+            self._setting_for_the_fullest()
+        except DoesNotFitError:
+            return False
+        return True
+
+    def _refusal(self) -> DoesNotFitError:
+        """It names the options that take room, and the least changes that are found to do."""
+        given, in_book = current_run().given, dict(self.settings).get("book")
+        mends = []
+        fewer = (count for count in reversed(PER_PAGE) if count < self.per_page)
+        if most := next((count for count in fewer if replace(self, per_page=count)._fits()), None):
+            mends.append(f"{'one' if most == 1 else most} to a page")
+        larger = (paper for paper in sorted(PAPERS.values(), key=prod) if prod(paper) > prod(self.size))
+        if in_book:
+            mends.append("a larger page")
+        elif least := next((paper for paper in larger if replace(self, size=paper)._fits()), None):
+            mends.append(f"`paper={paper_name(least)}` (the least that would do)")
+        if self.style.theme.large_print or not mends:
+            mends.append("a `theme` with smaller type")
+        grid = f"{self.needs.size}×{self.needs.size} {self._kind.title}"
+        what = f"A {grid} does" if self.per_page == 1 else f"{self.per_page} puzzles of {grid} do"
+        where = f"in this book's text area ({self.size})" if in_book else f"on {paper_name(self.size)}"
+        chosen = [f"`{option}`" for option in _TAKE_ROOM if given.get(option)]
+        problem = f"{what} not fit {where}{f' with this {listed(chosen)}' if chosen else ''}."
+        option = "per_page" if most else "paper"
+        error = DoesNotFitError(
+            f"{problem} Try {listed(mends, 'or')}.", option=option if option in given else None
+        )
+        error.problem = problem
+        return error
+
+    @property
+    def _kind(self) -> Kind:
+        return KINDS[self.needs.kind].sized(self.needs.size)
+
+    def _content(self, setting: Setting, puzzles: Sequence[Content], page: Content) -> Content:
+        content = {**self._flags(setting), **dict(self.settings), **page}
+        if content.get("book") or content.get("bare"):
+            return {**content, "puzzles": puzzles}
+        sketched = not (setting.economies or self.style.theme.large_print)
+        rules = rules_content(self.layout, sketched=sketched)
+        own = {"how_to_play": ()} if content["many"] else {}
+        return {**content, "how_to_play": rules, "puzzles": [{**each, **own} for each in puzzles]}
+
+    def _flags(self, setting: Setting) -> Content:
+        """By which a layout can adapt to the room that one puzzle has, measured in its type."""
+        settings, (across, down) = dict(self.settings), PER_PAGE[self.per_page]
+        em = self.style.theme.text_size
+        width, height = self.size.width / across / em, self.size.height / down / em
+        book, bare, wide = bool(settings.get("book")), bool(settings.get("bare")), width > height
+        compact = book and width * height < _ROOM_FOR_RULES
+        ranks = len(self._kind.ranks)
+        alone = self.per_page == 1 and not (book or wide or bare or setting.economies)
+        return {
+            **setting.flags,
+            "bare": bare,
+            "full_page": alone
+            and self.size.width >= _FULL_PAGE.width
+            and self.size.height >= _FULL_PAGE.height,
+            "two_up": self.per_page == 2,
+            "many": across > 1,
+            "six_up": down == 3,
+            "wide": wide,
+            "narrow": width < NARROW,
+            "compact": compact,
+            "small": wide and compact,
+            "short_deck": ranks < len(RANKS),
+            "beside": alone and ranks <= _FEW_RANKS and width >= _ROOM_FOR_TWO,
+            "tall_table": wide and (book or across > 1) and ranks > _FEW_RANKS and width < _ROOM_FOR_TWO,
+        }

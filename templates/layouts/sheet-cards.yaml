@@ -1,0 +1,68 @@
+description: The cards to place, as a table with a row for each suit and a column for each rank.
+part: puzzles
+
+lengths:
+  tray_width: {usual: 100%, beside: 40%}
+  tray_gap: {usual: 0.2em, wide: 0.15em, many: 0.1em, cramped: 0.1em}
+  suit_padding: {usual: 0 0 0 1.8em, book: 0 0 0 1.4em, large_print: 0, wide: 0, many: 0, cramped: 0}
+  card_gap: {usual: 0.25em, book: 0.15em, large_print: 0.08em, wide: 0.08em, many: 0.08em, cramped: 0.05em}
+  card_height: {usual: 1.95em, book: 2.3em, beside: 3.6em, wide: 2em, many: 1.45em, tall_table: 1.7em, large_print: 1.55em, cramped: 1.3em}
+  card_size: {usual: 1.5em, book: 1.35em, beside: 1.8em, wide: 1.1em, many: 1.05em, cramped: 1em, large_print: 1.35em}
+  card_radius: 0.25em
+  rank_size: {usual: 1.1em, large_print: 1em, wide: 0.9em, many: 0.8em, cramped: 0.8em}
+
+boxes:
+  tray: {in: notes, width: tray_width, stack: down, gap: tray_gap}
+  tray_heading:
+    in: tray
+    text: Cards to place
+    size: subheading_size
+    face: bold
+    colour: accent
+    leading: 1.15
+    cases:
+      spares: {text: "Cards to place (some are left over)"}
+
+  # The table's first row holds the ranks in their order, and each of the others a suit.
+  table: {in: tray, unless: listed, stack: down, gap: tray_gap, cases: {tall_table: {stack: across}}}
+  suit:
+    in: table
+    each: table
+    gap: card_gap
+    cases:
+      in_table: {stack: across, padding: suit_padding}
+      tall_table: {stack: down}
+  rank: {in: suit, each: ranks, width: fill, text: "{item}", size: rank_size, face: semibold, colour: muted,
+         align: centre, valign: middle, leading: 1.15, wrap: no, condense: 0.7,
+         cases: {tall_table: {height: card_height}}}
+  band: {in: suit, when: symbol, left: 0, right: 0, top: 0, bottom: 0, fill: tint, radius: card_radius,
+         cases: {low_ink: {fill: null, shape: line, stroke: line, line: 0.4pt, dash: 1pt 2pt}}}
+  symbol: {in: suit, when: symbol, unless: [large_print, wide, many, cramped], right: 100%, width: 1.4em,
+           text: "{symbol}", size: card_size, colour: "{suit}", valign: middle, leading: 1}
+
+  # Where no table fits, the cards follow one another.
+  run: {in: tray, when: listed, unless: large_print, column_width: 2em, gap: 0.15em}
+  large_run: {in: tray, when: [listed, large_print], column_width: 1.9em, gap: 0.15em}
+
+  card:
+    in: [suit, run, large_run]
+    each: cards
+    width: fill
+    min_height: card_height
+    padding: 0 0.06em
+    fill: paper
+    stroke: muted
+    line: 0.6pt
+    radius: card_radius
+    text: "{card}"
+    size: card_size
+    room_for: 10♣
+    condense: 0.72
+    face: semibold
+    colour: "{suit}"
+    align: centre
+    valign: middle
+    leading: 1
+    wrap: no
+    cases:
+      absent: {fill: null, stroke: null}

@@ -1,0 +1,55 @@
+description: The rules on a loose sheet, with their pictures. A book gives them once, at the front.
+part: puzzles
+
+shapes:
+  cross: M 0 18 L 18 0 L 50 32 L 82 0 L 100 18 L 68 50 L 100 82 L 82 100 L 50 68 L 18 100 L 0 82 L 32 50 Z
+  tick: M 0 58 L 16 42 L 36 62 L 84 4 L 100 20 L 36 96 Z
+
+lengths:
+  rules_gap: {usual: 0.25em, beside: 0.6em, wide: 0.35em, cramped: 0.1em}
+  rule_size: {usual: 1.05em, beside: 1.25em, wide: 0.9em, many: 0.9em, cramped: 0.9em}
+  rule_leading: {usual: 1.2, wide: 1.12, cramped: 1.1}
+  sketch_height: {usual: 1.55em, beside: 2.4em, wide: 1.6em}
+  sketch_cell_width: {usual: 2em, beside: 2.4em, wide: 1.65em}
+  sketch_width: {usual: 8em, beside: 9.2em, wide: 6.7em}
+  sketch_room: {usual: 0 0 0 8em, beside: 0 0 0 9.2em, wide: 0 0 0 6.7em}
+
+boxes:
+  # Many puzzles on a page share the rules, at its foot.
+  page_notes: {in: page, when: many, unless: book, stack: down}
+  rules: {in: [notes, page_notes], when: how_to_play, stack: down, gap: rules_gap}
+  rules_heading: {in: rules, unless: [large_print, cramped],
+                  text: How to play, size: subheading_size, face: bold, colour: accent, leading: 1.15}
+  rule:
+    in: rules
+    each: how_to_play
+    text: "{item}"
+    size: rule_size
+    leading: rule_leading
+    valign: middle
+    cases:
+      sketched: {padding: sketch_room, min_height: sketch_height}
+
+  sketch: {in: rule, when: sketched, right: 100%, width: sketch_width, height: sketch_height,
+           padding: 0 0.5em 0 0, stack: across, align: right}
+  sketch_cell: {in: sketch, each: sketch, width: sketch_cell_width, stroke: muted, line: 0.6pt,
+                text: "{card}", size: rule_size, face: semibold, colour: "{suit}",
+                align: centre, valign: middle, leading: 1, wrap: no}
+  verdict_room: {in: sketch, width: 1.5em}
+  verdict:
+    in: verdict_room
+    width: 0.85em
+    height: 0.85em
+    shape: cross
+    fill: red
+    cases:
+      allowed: {shape: tick, fill: green}
+
+  tip: {in: rules, each: tips, unless: [cramped, large_print], text: "{item}", size: rule_size, leading: rule_leading}
+  typing:
+    in: rules
+    when: fillable
+    text: "On screen, type the rank, then S, H, D or C: 5S is the five of spades."
+    size: 0.85em
+    colour: muted
+    leading: rule_leading
