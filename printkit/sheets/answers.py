@@ -15,7 +15,7 @@ from printkit.names import counted
 from printkit.puzzles.kinds import KINDS
 from printkit.sheets.content import NumberedPuzzle
 from printkit.sheets.pages import Layouts, SheetMaker
-from printkit.sheets.panels import PanelMaker
+from printkit.sheets.panels import PanelMaker, sized_for
 from printkit.sheets.walkthrough import walkthrough_pages
 
 
@@ -30,7 +30,7 @@ def solutions_job(
 def walkthrough_job(
     entries: Sequence[NumberedPuzzle], paper: Size, style: Style, layout: str | Path | None
 ) -> PrintJob:
-    maker = PanelMaker(style, layout, {})
+    maker = PanelMaker(sized_for(paper, style), layout, {})
     pages = [page for entry in entries for page in walkthrough_pages(entry, maker, paper.rect)]
     title = "Walkthroughs" if entries[1:] else pages[0].title
     return _job([page.draw for page in pages], paper, title, counted(len(entries), "walkthrough"))

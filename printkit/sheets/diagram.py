@@ -14,6 +14,8 @@ from printkit.puzzles.step import Step, Technique
 
 _WIDTHS = {"one_across": 1, "two_across": 2, "three_across": 3}
 _NOTES_IN_A_COLUMN = 2
+_AND_MORE = "…"
+_ABOUT_CARDS = (Technique.RESERVED_CARDS, Technique.PARTNER_CELLS, Technique.PARTNER_CARDS)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -46,10 +48,8 @@ class Diagram:
         cells = [self._cell(cell, most_notes) for cell in range(len(self.cells))]
         return {
             **{flag: width == across for flag, across in _WIDTHS.items()},
-            "four_across": self.labelled and width == len(_WIDTHS) + 1,
             "loose": self.loose,
             "labelled": self.labelled,
-            "labelled_sample": self.labelled and self.is_sample,
             "name": self.name,
             "caption": self.caption,
             "judged": self.right is not None,
@@ -61,9 +61,12 @@ class Diagram:
             "columns": [{"label": ascii_uppercase[at], **self._line(width + at)} for at in range(width)],
         }
 
-    def _line(self, line: LineIndex) -> Content:
+    def meaning(self, line: LineIndex) -> str:
         clue = self.clues[line] if self.clues else None
-        return {"clue": message(f"clue.{clue}") if clue else "", "shaded": line in self.lines}
+        return message(f"clue.{clue}") if clue else ""
+
+    def _line(self, line: LineIndex) -> Content:
+        return {"clue": self.meaning(line), "shaded": line in self.lines}
 
     def _cell(self, cell: Cell, most_notes: int) -> Content:
         card = self.cells[cell]
@@ -75,6 +78,7 @@ class Diagram:
                 ringed=cell in self.ringed,
                 struck=(cell, card) in self.struck,
             ),
+            "suit_sign": card in SUIT_SYMBOLS,
             "supposed": cell in self.supposed,
             "circled": cell in self.ringed or cell in self.supposed,
             "crowded": len(notes) > _NOTES_IN_A_COLUMN,
@@ -84,12 +88,15 @@ class Diagram:
             ],
         }
 
-    def _notes(self, cell: Cell, most: int) -> list[Card]:
+    def _notes(self, cell: Cell, most: int) -> Sequence[Card | str]:
         """Some of a cell's candidates would pass for all, so of too many it shows only the effect."""
         found = [card for at, card in self.found if at == cell]
         struck = sorted(card for at, card in self.struck if at == cell)
         notes = sorted({*self.notes.get(cell, ()), *struck, *found})
-        return notes if len(notes) <= most else sorted([*found, *struck][:most])
+        if len(notes) <= most:
+            return notes
+        effect = [*found, *struck]
+        return effect if len(effect) <= most else [*effect[: most - 1], _AND_MORE]
 
 
 def card_content(
@@ -127,7 +134,7 @@ def diagram_of(puzzle: Puzzle, steps: Sequence[Step]) -> Diagram:
         labelled=True,
         clues=(*puzzle.rows, *puzzle.columns),
         shaded=() if is_run else shaded,
-        lines=lines,
+        lines=() if is_run else {line for step in steps for line in step.evidence.lines},
         ringed=[cell for cell, _ in written],
         supposed=[cell for cell, _ in supposed],
         notes={} if is_run else first.pencil_notes,
@@ -136,11 +143,10 @@ def diagram_of(puzzle: Puzzle, steps: Sequence[Step]) -> Diagram:
     )
 
 
-def cards_left(steps: Sequence[Step]) -> list[Content]:
-    """The cards to place before `steps`. Where one cell is tried with each, the misfits are struck."""
+def cards_left(steps: Sequence[Step], *, tried: bool = False) -> list[Content]:
+    """The cards to place before `steps`. If each is `tried` in one cell, the misfits are struck out."""
     first, placed = steps[0], {step.placement.card for step in steps if step.placement}
-    tried = first.technique is Technique.ONLY_CARD and not steps[1:]
-    evidence = first.evidence.cards if first.ruled_out else ()
+    evidence = first.evidence.cards if first.technique in _ABOUT_CARDS else ()
     return [
         card_content(
             card, shaded=card in evidence, ringed=card in placed, struck=tried and card not in placed

@@ -69,7 +69,9 @@ def _stop(cell: Cell, stops: Mapping[Cell, Stop]) -> Content:
 
 
 def _line(nudge: Nudge, stop: Stop) -> Content:
-    return {"n": nudge.stop, "item": notation.plain(nudge.text), "nudge": nudge.text, "marked": stop.marked}
+    name = name_of(nudge.technique)
+    text = nudge.text.replace(name, f"**{name}**", 1)
+    return {"n": nudge.stop, "item": notation.plain(text), "nudge": text, "marked": stop.marked}
 
 
 def _in_words(stops: Sequence[Stop], size: int) -> Content:

@@ -10,7 +10,6 @@ from printkit.layouts.content import Content
 from printkit.layouts.layout import Layout, load_layout
 from printkit.layouts.style import Style
 from printkit.puzzles.explain.lessons import demonstration, techniques_needed
-from printkit.puzzles.explain.messages import message
 from printkit.puzzles.explain.sentences import name_of
 from printkit.puzzles.facts import Placement
 from printkit.puzzles.kind import Kind
@@ -19,12 +18,12 @@ from printkit.puzzles.model import BEYOND, EASY, LEVELS
 from printkit.puzzles.solve.graded import Graded
 from printkit.puzzles.step import Technique
 from printkit.sheets import samples
+from printkit.sheets.content import glossary
 from printkit.sheets.diagram import Diagram, cards_left, diagram_of
-from printkit.sheets.panels import Panel, PanelMaker, PanelPage, TextLine
+from printkit.sheets.panels import Panel, PanelMaker, PanelPage, TextLine, sized_for
 
-# Type grows until a page is about this many ems wide, but no further than by the second figure.
-_PAGE_EMS, _MOST_GROWTH = 50, 1.2
 _RANKS_IN_A_NARROW_ROW = 7
+_LOOSE_TYPE = 1.2  # times the theme's, as in a child's book
 _BOOK: Content = {"book": True}
 
 
@@ -83,7 +82,7 @@ class Teacher:
             suits = [
                 Diagram(cells=[suit], width=1, loose=True, caption=self.maker.word(suit)) for suit in SUITS
             ]
-            yield self._panel("suits", figures=suits)
+            yield self._panel("suits", suits, beside=True)
         yield from (self._ranks(grid, area) for grid in grids)
         yield self._cells(kind)
         if kind.clues:
@@ -99,7 +98,7 @@ class Teacher:
         if advice := words.lines("advice"):
             yield Panel(title=self.maker.word("advice_title"), lines=_lines(advice))
         if kind.clues:
-            yield from self._hands(area)
+            yield from self._hands(words, area)
 
     def _decks(self, grids: Sequence[Kind], area: Rect) -> Iterator[Panel]:
         yield from (self._ranks(grid, area) for grid in grids)
@@ -108,7 +107,7 @@ class Teacher:
     def _ranks(self, grid: Kind, area: Rect) -> Panel:
         name = "all_ranks" if grid.ranks == RANKS else "short_ranks"
         width = _RANKS_IN_A_NARROW_ROW if self.maker.is_narrow(area) else len(RANKS)
-        strip = Diagram(cells=grid.ranks, width=width, loose=True)
+        strip = Diagram(cells=[*grid.ranks, *[None] * (-len(grid.ranks) % width)], width=width, loose=True)
         return Panel(lines=_lines(self.maker.words(name, size=grid.size)), figures=[strip])
 
     def _cells(self, kind: Kind) -> Panel:
@@ -129,14 +128,10 @@ class Teacher:
         ]
         return replace(self._panel(rule.name, figures, beside=True, **blanks), framed=True)
 
-    def _hands(self, area: Rect) -> Iterator[Panel]:
+    def _hands(self, words: Layout, area: Rect) -> Iterator[Panel]:
         hands = [
-            samples.sample(
-                codes,
-                loose=True,
-                name=self.maker.word("clue_name", clue=clue, meaning=message(f"clue.{clue}")),
-            )
-            for clue, codes in samples.HANDS.items()
+            samples.sample(samples.HANDS[clue["clue"]], loose=True, name=self.maker.word("clue_name", **clue))
+            for clue in glossary(list(samples.HANDS), words)
         ]
         abreast = 1 if self.maker.is_narrow(area) else 2
         yield self._panel("clues", hands[:abreast])
@@ -160,7 +155,8 @@ class Teacher:
             numbered=True,
             figures=[diagram_of(proven.puzzle, steps)],
             beside=True,
-            cards=cards_left(steps),
+            cards=cards_left(steps, tried=technique is Technique.ONLY_CARD),
+            level=KINDS[kind].techniques[technique],
             tip=self.maker.word(f"{kind}_{technique}_tip") or self.maker.word(f"{technique}_tip"),
             framed=True,
         )
@@ -173,8 +169,7 @@ class Teacher:
 
 
 def roomy(style: Style, paper: Size) -> Style:
-    """With type as large as a child's book has, if the paper has room for it."""
-    return style.scaled(min(max(paper.width / style.theme.text_size / _PAGE_EMS, 1), _MOST_GROWTH))
+    return sized_for(paper, style, _LOOSE_TYPE)
 
 
 def _lines(texts: Sequence[str]) -> list[TextLine]:

@@ -1,20 +1,22 @@
 """Panels of pictures and words, shared out over the pages of a lesson or a walkthrough."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
+from string import ascii_uppercase
 from typing import NamedTuple
 
 from printkit.errors import InputError
 from printkit.files.templates import merged_tree
 from printkit.files.yaml_tree import key_of
 from printkit.geometry.marks import Mark
-from printkit.geometry.plane import Rect
+from printkit.geometry.plane import Rect, Size
 from printkit.layouts.arrange import DoesNotFitError
 from printkit.layouts.content import Content, fill
 from printkit.layouts.layout import load_layout
 from printkit.layouts.place import paginate, place
 from printkit.layouts.style import Style
+from printkit.sheets.content import level_content
 from printkit.sheets.diagram import Diagram
 from printkit.version import VERSION
 
@@ -24,7 +26,15 @@ PART = "lesson"
 _NARROW, _ROOMY = 30, 38
 _SMALL_GRID = 5
 _MARGINS = 74  # points, on both sides of a loose sheet together
+_FULL_SIZE, _LEAST_SCALE = Size(500, 700), 0.8  # the sheet, in points, on which type has the theme's size
 _MOST_NOTES, _MOST_LARGE_NOTES = 4, 2
+_ROOM_FOR_A_NOTE = 1.3  # ems of large print
+
+
+def sized_for(paper: Size, style: Style, most: float = 1) -> Style:
+    """With type in proportion to a loose sheet, so that a small one keeps its words beside its pictures."""
+    scale = min(paper.width / _FULL_SIZE.width, paper.height / _FULL_SIZE.height, most)
+    return style if style.theme.large_print else style.scaled(max(scale, _LEAST_SCALE))
 
 
 def is_lesson_layout(name: str | Path | None) -> bool:
@@ -42,6 +52,7 @@ class Panel:
 
     title: str = ""
     badge: int | None = None
+    level: str = ""  # at which its technique is first needed
     lines: Sequence[TextLine] = ()
     numbered: bool = False
     figures: Sequence[Diagram] = ()
@@ -52,15 +63,15 @@ class Panel:
 
     def pieces(self) -> Iterator["Panel"]:
         """For a page that cannot hold it whole."""
-        yield Panel(title=self.title, badge=self.badge, figures=self.figures)
-        yield from (Panel(lines=[line], numbered=self.numbered) for line in self.lines)
+        yield Panel(title=self.title, badge=self.badge, level=self.level, figures=self.figures)
         yield from [Panel(cards=self.cards)] if self.cards else []
+        yield from (Panel(lines=[line], numbered=self.numbered) for line in self.lines)
         yield from [Panel(tip=self.tip)] if self.tip else []
 
 
 class PanelPage(NamedTuple):
     title: str  # of the lesson or the walkthrough that it is part of
-    heading: str
+    is_first: bool
     panels: Sequence[Panel]
     maker: "PanelMaker"
 
@@ -83,25 +94,22 @@ class PanelMaker:
     def words(self, name: str, **blanks: object) -> list[str]:
         return [fill(str(text), blanks) for text in self.layout.lines(name)]
 
-    def pages(self, title: str, panels: Sequence[Panel], area: Rect, later: str = "") -> list[PanelPage]:
-        """The first page is headed by `title`, and the others by `later`."""
-
-        def attempt(run: Sequence[Panel], heading: str) -> object:
-            return self.draw(PanelPage(title, heading, run, self), area, {}, shrink=False)
+    def pages(self, title: str, panels: Sequence[Panel], area: Rect) -> list[PanelPage]:
+        def page(run: Sequence[Panel], among: Sequence[Panel]) -> PanelPage:
+            return PanelPage(title, run[0] is among[0], run, self)
 
         def fitting(panel: Panel) -> list[Panel]:
             try:
-                attempt([panel], heading([panel], panels))
+                self.draw(page([panel], panels), area, {}, shrink=False)
             except DoesNotFitError:
                 return list(panel.pieces())
             return [panel]
 
-        def heading(run: Sequence[Panel], among: Sequence[Panel]) -> str:
-            return title if run[0] is among[0] else later
-
+        if self.is_narrow(area):
+            panels = list(map(self._with_clues_as_text, panels))
         pieces = [piece for panel in panels for piece in fitting(panel)]
-        runs = paginate(pieces, lambda run: attempt(run, heading(run, pieces)))
-        return [PanelPage(title, heading(run, pieces), run, self) for run in runs]
+        runs = paginate(pieces, lambda run: self.draw(page(run, pieces), area, {}, shrink=False))
+        return [page(run, pieces) for run in runs]
 
     def draw(self, sheet: PanelPage, area: Rect, page: Content, *, shrink: bool = True) -> tuple[Mark, ...]:
         ems = self.ems_across(area)
@@ -110,7 +118,8 @@ class PanelMaker:
             "narrow": ems < _NARROW,
             **self.settings,
             **page,
-            "heading": sheet.heading,
+            "lesson": sheet.title,
+            "heading": sheet.title if sheet.is_first else "",
             "panels": [self._content(panel, ems) for panel in sheet.panels],
         }
         return place(self.layout, area, content, self.style, shrink=shrink)
@@ -121,25 +130,43 @@ class PanelMaker:
     def is_narrow(self, area: Rect) -> bool:
         return self.ems_across(area) < _NARROW
 
+    def _with_clues_as_text(self, panel: Panel) -> Panel:
+        """For a page with no room round the grid."""
+        if not any(figure.clues for figure in panel.figures):
+            return panel
+        (grid,) = panel.figures
+        names = [("row_clue", str(at + 1)) for at in range(grid.width)]
+        names += [("column_clue", letter) for letter in ascii_uppercase[: grid.width]]
+        texts = [self.word(name, line=line, meaning=grid.meaning(at)) for at, (name, line) in enumerate(names)]
+        clues = [TextLine(" ".join(each)) for each in (texts[: grid.width], texts[grid.width :])]
+        return replace(panel, figures=[replace(grid, clues=())], lines=[*clues, *panel.lines])
+
+    def _most_notes(self, figure: Diagram, ems: float) -> int:
+        if not self.style.theme.large_print:
+            return _MOST_NOTES
+        return max(1, min(int(ems / figure.width / _ROOM_FOR_A_NOTE), _MOST_LARGE_NOTES))
+
     def _content(self, panel: Panel, ems: float) -> Content:
         samples = all(figure.is_sample for figure in panel.figures)
         clued = any(figure.clues for figure in panel.figures)
         large = not samples and panel.figures[0].width > _SMALL_GRID
-        beside = panel.beside and ems >= (_ROOMY if clued or large else _NARROW)
-        most_notes = _MOST_LARGE_NOTES if self.style.theme.large_print else _MOST_NOTES
+        roomy = ems >= _ROOMY and not self.style.theme.large_print
+        beside = panel.beside and (roomy if clued or large else ems >= _NARROW)
         return {
             "panel_title": panel.title,
+            **(level_content(panel.level) if panel.level else {"level": "", "meter": []}),
             "badge": panel.badge,
             "framed": panel.framed,
-            "worded": bool(panel.lines),
+            "worded": bool(panel.lines or panel.cards),
             "numbered": panel.numbered,
             "lines": [line._asdict() for line in panel.lines],
             "samples": samples,
+            "labelled_sample": samples and any(figure.labelled for figure in panel.figures),
             "large_grid": large,
             "clued": clued,
             "beside": beside,
             "title_beside": beside and samples,
-            "figures": [figure.content(most_notes) for figure in panel.figures],
+            "figures": [figure.content(self._most_notes(figure, ems)) for figure in panel.figures],
             "cards": panel.cards,
             "tip": panel.tip,
         }

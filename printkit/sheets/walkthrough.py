@@ -23,8 +23,9 @@ def walkthrough_pages(entry: NumberedPuzzle, maker: PanelMaker, area: Rect) -> l
         clues=(*puzzle.rows, *puzzle.columns),
         ringed=puzzle.empty_cells,
     )
+    key = [*maker.words("walkthrough_key"), *maker.words(f"{puzzle.kind}_key")]
     panels = [
-        Panel(lines=list(map(TextLine, maker.words("walkthrough_key")))),
+        Panel(lines=list(map(TextLine, key))),
         *(_panel(puzzle, scene, steps, maker) for scene in walkthrough(steps)),
         Panel(title=maker.word("solution_title"), figures=[solved], beside=True, framed=True),
     ]

@@ -4,20 +4,23 @@ flags:
   narrow: the page is under 30 ems wide
 blanks:
   title: the title over the page
-  heading: the name of the lesson or the walkthrough
+  lesson: the name of the lesson or the walkthrough
+  heading: "the same, on its first page only"
   version: the version of printkit
   page: the number of this page
   pages: how many pages there are
 lists:
   panels:
     description: the rules, techniques or steps on this page
+    with: level
     flags:
       framed: it is a rule, a technique or a step
       worded: it has lines of text
       numbered: its lines are steps to take in order
       samples: its pictures are a few cards and not a puzzle's grid
+      labelled_sample: they are a corner of a grid
       large_grid: its grid is more than five cells wide
-      clued: its grid has clues
+      clued: its grid has its clues round it
       beside: there is room for its words beside its pictures
       title_beside: its title goes there too
     blanks:
@@ -42,11 +45,9 @@ lists:
           right: the rule is kept
           loose: its cards are not on a grid
           labelled: its rows and columns are named
-          labelled_sample: "they are, and it is only a corner of a grid"
           one_across: it is one cell wide
           two_across: it is two cells wide
           three_across: it is three cells wide
-          four_across: it is a grid four cells wide
         blanks: {name: the words above it, caption: the words below it}
         lists:
           columns:
@@ -62,6 +63,7 @@ lists:
                 description: its cells
                 flags:
                   <<: *marks
+                  suit_sign: it holds only the sign of a suit
                   supposed: a what-if puts the card here
                   circled: it is ringed or supposed
                   crowded: it has more than two notes

@@ -14,7 +14,7 @@ words:
   same_suit_title: Cards that touch have different suits
   same_suit: ["Hearts and diamonds are different suits. So are spades and clubs."]
   same_suit_captions: [A heart and a diamond, Two hearts touch]
-  next_rank_title: Cards that touch are never one rank apart
+  next_rank_title: Cards that touch are not one rank apart
   next_rank: ["A 3 may not touch a 2 or a 4, in any suit."]
   next_rank_captions: [3 and 5 are two apart, 3 and 4 are one apart]
   low_ace_title: The ace is a 1
@@ -31,7 +31,7 @@ words:
     - "Column A already has an ace. That rules out A♦."
     - "A 4 may not touch a 5. That rules out 4♥."
     - "Only 3♥ is left! Write it in **A3**, and cross it off the cards to place."
-  cardoku_only_card_tip: "**Spot it:** start with an empty cell that touches many cards. If two cards still fit, try another cell and come back later."
+  cardoku_only_card_tip: "**Spot it:** start with an empty cell that touches many cards. Rule out suits first, then ranks. If two cards still fit, try another cell and come back later."
   cardoku_only_place:
     - "Pick a card, and try it in every empty cell. Where can 4♦ go?"
     - "Not in **D4**: row 4 already has a 4."

@@ -15,8 +15,10 @@ words:
   end_ace_captions: ["Q, K, A: a run of 3", "K, A, 2: not a run"]
 
   clues_title: The clues
-  clues: ["The shaded cards make each clue true. The others may be anything."]
+  clues: ["The shaded cards make each clue true. The others may be anything: a clue means **at least** this much."]
   clue_name: "**{meaning}** · {clue}"
+
+  crosscards_key: ["In what a line needs, J J 4 is two jacks and a 4, ♥ ♥ is two hearts, and 5–9 is each rank from 5 to 9."]
 
   # Each technique, on the position that is drawn beside it
   crosscards_only_card:
@@ -52,5 +54,5 @@ words:
   crosscards_what_if:
     - "Row 1 needs 6♣ and 7♣. What if **A1** is 7♣? Then **D1** is 6♣."
     - "Now column A needs two 5s for its pair, and column D needs a 4 and a 5 for its run."
-    - "Every gap is in one of those columns, so 6♠ has nowhere to go: a dead end!"
+    - "All the gaps are in those two columns, so 6♠ has nowhere to go: a dead end!"
     - "So **A1** is not 7♣. It is 6♣."

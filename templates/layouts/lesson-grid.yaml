@@ -4,6 +4,10 @@ part: lesson
 shapes:
   slash: M 0 100 L 100 0
 
+lengths:
+  side_clue_width: {usual: 4.4em, large_print: 6em}
+  foot_clues_height: {usual: 2.7em, large_print: 4.4em}
+
 boxes:
   grid: {in: diagram, stack: down, stroke: ink, line: 1.25pt, cases: {loose: {stroke: null, gap: 0.25em}}}
   letters: {in: grid, when: labelled, bottom: 100%, height: 1.2em, stack: across}
@@ -16,19 +20,17 @@ boxes:
     in: row
     when: clued
     left: 100%
-    width: 4.4em
+    width: side_clue_width
     padding: 0 0 0 0.35em
     text: "{clue}"
-    size: 0.8em
-    colour: muted
+    size: 0.75em
     valign: middle
     leading: 1
-    condense: 0.8
     cases:
       shaded: {face: bold, colour: accent}
-  column_clues: {in: grid, when: clued, top: 100%, height: 3.5em, stack: across}
+  column_clues: {in: grid, when: clued, top: 100%, height: foot_clues_height, stack: across}
   column_clue:
-    {<<: *clue, in: column_clues, each: columns, left: null, width: fill, padding: 0.3em 0.15em 0 0.15em, align: centre, valign: top}
+    {<<: *clue, in: column_clues, each: columns, left: null, width: fill, padding: 0.25em 0.2em 0 0.2em, align: centre, valign: top}
 
   cell:
     in: row
@@ -47,8 +49,9 @@ boxes:
     wrap: no
     condense: 0.8
     cases:
-      loose: {radius: 14%, aspect: 1.1}
-      one_across: {size: 85%}
+      loose: {radius: 14%, aspect: 1.2, size: 50%, stroke: null}
+      card: {stroke: muted}
+      suit_sign: {size: 85%}
       shaded: {fill: shade}
       ringed: {face: black}
       supposed: {face: italic}
@@ -71,7 +74,7 @@ boxes:
     in: notes
     each: notes
     text: "{card}"
-    size: 33%
+    size: 36%
     colour: "{suit}"
     align: centre
     valign: middle
@@ -80,4 +83,4 @@ boxes:
     condense: 0.7
     cases:
       ringed: {face: black, stroke: accent, line: 1.25pt, radius: 50%}
-  strike: {in: [cell, note, card], when: struck, width: 1.3em, height: 0.75em, shape: slash, stroke: ink, line: 0.9pt}
+  strike: {in: [cell, note, card], when: struck, width: 1.5em, height: 0.9em, shape: slash, stroke: muted, line: 0.75pt}

@@ -5,13 +5,15 @@ words:
   rules_heading: How to play {kind}
   deck_heading: "{kind} on a larger grid"
   techniques_heading: New techniques for {kind}
-  continued_heading: "{kind}: how to solve it"
   right_word: Right
   wrong_word: Wrong
-  cards_left: Cards left
+  cards_left: Cards left to place
+  # The clues, on a page that has no room for them round the grid
+  row_clue: "**Row {line}:** {meaning}."
+  column_clue: "**Column {line}:** {meaning}."
 
-  suits_title: Every card has a rank and a suit
-  suits: ["The card 5♥ has the rank 5 and the suit hearts. There are four **suits**:"]
+  suits_title: Ranks and suits
+  suits: ["The card 5♥ has the **rank** 5 and the **suit** hearts."]
   spades: spades
   hearts: hearts
   diamonds: diamonds

@@ -3,19 +3,22 @@ extends: [lesson-words, lesson-cardoku, lesson-crosscards, lesson-grid]
 part: lesson
 
 shapes:
+  lozenge: M 50 0 L 100 50 L 50 100 L 0 50 Z
   tick: M 8 56 L 38 86 L 92 18
   cross: M 14 14 L 86 86 M 86 14 L 14 86
 
 lengths:
-  panels_gap: {usual: 1.15em, large_print: 0.7em}
+  panels_gap: {usual: 0.9em, large_print: 0.7em}
   lesson_heading_size: {usual: 2.2em, narrow: 1.6em, large_print: 1.4em}
   panel_title_size: {usual: 1.3em, large_print: 1.1em}
   panel_leading: {usual: 1.25, large_print: 1.15}
   # The room for the pictures, where they stand beside the words
-  figures_width: {usual: 15.5em, samples: 19em, large_grid: 19.5em, clued: 23em}
-  # The width of one picture, by the cells in a row of it
-  figure_width:
-    {usual: 100%, one_across: 3.4em, two_across: 5.4em, three_across: 8.1em, four_across: 15.5em, labelled_sample: 11em}
+  figures_width: {usual: 14em, samples: 54%, labelled_sample: 30%, large_grid: 19.5em, clued: 22.5em}
+  # The width of one picture
+  grid_width: {usual: 14em, large_grid: 19.5em, clued: 22.5em, narrow: 100%}
+  large_grid_width: {usual: 14em, large_grid: 21em, clued: 27em, narrow: 100%}
+  clued_padding: {usual: 1.2em 4.4em 2.7em 1.2em, large_print: 1.2em 6em 4.4em 1.2em}
+  sample_width: {usual: 100%, one_across: 3.4em, two_across: 5.2em, three_across: 7.8em, labelled: 9em}
 
 boxes:
   page:
@@ -43,7 +46,7 @@ boxes:
     stack: down
     gap: 0.45em
     cases:
-      framed: {padding: 0.75em 0.9em, radius: 0.8em, stroke: line, line: 0.75pt}
+      framed: {padding: 0.6em 0.8em, radius: 0.8em, stroke: line, line: 0.75pt}
       narrow: {padding: 0, stroke: null}
 
   # A panel's title spans it, unless there is room beside its samples.
@@ -85,18 +88,36 @@ boxes:
       low_ink: {fill: null, stroke: accent, colour: accent}
   panel_title: {in: [panel_head, words_head], width: fill, text: "{panel_title}", size: panel_title_size, face: bold,
                 colour: accent, leading: 1.15, cases: {title_beside: {size: 1.2em}, large_print: {size: 1em}}}
+  level: {in: panel_head, when: level, unless: narrow, text: "{level}", size: 0.9em, face: semibold, colour: muted,
+          valign: middle, leading: 1}
+  meter: {in: panel_head, when: level, height: 0.8em, aspect: 4.45, stack: across, gap: 0.1em}
+  meter_step: {in: meter, each: meter, aspect: 1, shape: lozenge, stroke: accent, cases: {reached: {fill: accent}}}
+
+  cards_left: {in: words, when: cards, stack: down, gap: 0.1em, padding: 0 0 0.2em 0}
+  cards_label: {in: cards_left, text: "{cards_left}", size: 0.85em, face: semibold, colour: muted}
+  cards: {in: cards_left, column_width: 2.05em, gap: 0.2em}
+  card:
+    in: cards
+    each: cards
+    min_height: 1.65em
+    radius: 0.25em
+    stroke: line
+    line: 0.6pt
+    text: "{card}"
+    face: semibold
+    colour: "{suit}"
+    align: centre
+    valign: middle
+    leading: 1
+    wrap: no
+    cases:
+      shaded: {fill: shade}
+      ringed: {stroke: accent, line: 1.75pt, radius: 0.85em}
 
   line: {in: words, each: lines, stack: across, gap: 0.45em}
   line_number: {in: line, when: numbered, width: 1.15em, text: "{step}", face: bold, colour: accent, align: right,
                 leading: panel_leading}
   line_text: {in: line, width: fill, text: "{text}", markup: yes, leading: panel_leading}
-
-  cards_left: {in: panel, when: cards, stack: across, gap: 0.6em, cases: {narrow: {stack: down, gap: 0.2em}}}
-  cards_label: {in: cards_left, text: "{cards_left}", face: semibold, colour: muted, leading: 1.7}
-  cards: {in: cards_left, width: fill, column_width: 2.3em, gap: 0.25em}
-  card: {in: cards, each: cards, min_height: 1.7em, radius: 0.25em, stroke: line, line: 0.6pt, text: "{card}",
-         face: semibold, colour: "{suit}", align: centre, valign: middle, leading: 1, wrap: no,
-         cases: {shaded: {fill: shade}, ringed: {stroke: accent, line: 2pt, radius: 0.85em}}}
 
   tip: {in: panel, when: tip, padding: 0.45em 0.7em, radius: 0.45em, fill: tint, text: "{tip}", markup: yes,
         leading: panel_leading, cases: {low_ink: {stroke: line}}}
@@ -106,14 +127,13 @@ boxes:
   figure_name: {in: figure, when: name, before: diagram, text: "{name}", markup: yes, leading: 1.15}
   diagram:
     in: figure
-    width: figure_width
+    width: grid_width
     stack: down
     cases:
+      large_print: {width: large_grid_width}
+      samples: {width: sample_width}
       labelled: {padding: 1.2em 0 0 1.2em}
-      clued: {padding: 1.2em 4.4em 3.5em 1.2em}
-      narrow: {width: 100%}
-      one_across: {width: figure_width}
-      two_across: {width: figure_width}
+      clued: {padding: clued_padding}
   verdict: {in: figure, when: judged, height: 1.3em, stack: across, gap: 0.35em, align: centre}
   verdict_mark: {in: verdict, height: 0.85em, aspect: 1, shape: cross, stroke: red, line: 0.2em,
                  cases: {right: {shape: tick, stroke: green}}}
@@ -122,5 +142,5 @@ boxes:
   caption: {in: figure, when: caption, text: "{caption}", markup: yes, size: 0.9em, align: centre, leading: 1.15}
 
   footer: {in: page, unless: book, stack: across}
-  source: {in: footer, width: fill, text: "printkit {version}", size: 0.6em, colour: muted}
+  source: {in: footer, width: fill, text: "printkit {version} · {lesson}", size: 0.6em, colour: muted}
   page_number: {in: footer, text: "{page} / {pages}", size: 0.6em, colour: muted}
