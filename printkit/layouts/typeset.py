@@ -71,20 +71,29 @@ def set_lines(spans: tuple[Span, ...], measurer: Measurer, size: float, width: f
         trimmed = (*line[:-1], (line[-1][0].rstrip(" "), line[-1][1])) if line else ()
         return Line(trimmed, size * sum(measurer.width(*span) for span in trimmed))
 
+    words = [(*part, face) for text, face in spans for part in _words(text, face, measurer, width / size)]
+
+    def unbroken(at: int) -> float:
+        """The width of a word and of what clings to it in another face, as a comma does to a bold name."""
+        total = 0.0
+        for index in range(at, len(words)):
+            word, inside, face = words[index]
+            if index > at and (inside or word == "\n" or words[index - 1][0].endswith(" ")):
+                break
+            total += measurer.width(word.rstrip(" "), face)
+        return size * total
+
     lines: list[list[Span]] = [[]]
     used = 0.0
-    for text, face in spans:
-        for word, inside in _words(text, face, measurer, width / size):
-            line = lines[-1]
-            may_break = line and (inside or line[-1][0].endswith(" "))
-            if word == "\n" or (
-                may_break and used + size * measurer.width(word.rstrip(" "), face) > width + _SLACK
-            ):
-                lines.append(line := [])
-                used = 0
-            if word != "\n":
-                used += size * measurer.width(word, face)
-                line.append((line.pop()[0] + word if line and line[-1][1] == face else word, face))
+    for at, (word, inside, face) in enumerate(words):
+        line = lines[-1]
+        may_break = line and (inside or line[-1][0].endswith(" "))
+        if word == "\n" or (may_break and used + unbroken(at) > width + _SLACK):
+            lines.append(line := [])
+            used = 0
+        if word != "\n":
+            used += size * measurer.width(word, face)
+            line.append((line.pop()[0] + word if line and line[-1][1] == face else word, face))
     finished = tuple(map(measured, lines))
     return Paragraph(finished, size, max(line.width for line in finished))
 

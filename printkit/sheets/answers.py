@@ -18,6 +18,8 @@ from printkit.sheets.pages import Layouts, SheetMaker
 from printkit.sheets.panels import PanelMaker, sized_for
 from printkit.sheets.walkthrough import walkthrough_pages
 
+_WALKTHROUGH_TYPE = 1.05  # times the theme's: the most at which three large grids share a page
+
 
 def solutions_job(
     entries: Sequence[NumberedPuzzle], paper: Size, style: Style, layout: str | Path | None
@@ -30,7 +32,7 @@ def solutions_job(
 def walkthrough_job(
     entries: Sequence[NumberedPuzzle], paper: Size, style: Style, layout: str | Path | None
 ) -> PrintJob:
-    maker = PanelMaker(sized_for(paper, style), layout, {})
+    maker = PanelMaker(sized_for(paper, style, _WALKTHROUGH_TYPE), layout, {})
     pages = [page for entry in entries for page in walkthrough_pages(entry, maker, paper.rect)]
     title = "Walkthroughs" if entries[1:] else pages[0].title
     return _job([page.draw for page in pages], paper, title, counted(len(entries), "walkthrough"))

@@ -134,7 +134,7 @@ def diagram_of(puzzle: Puzzle, steps: Sequence[Step]) -> Diagram:
         labelled=True,
         clues=(*puzzle.rows, *puzzle.columns),
         shaded=() if is_run else shaded,
-        lines=() if is_run else {line for step in steps for line in step.evidence.lines},
+        lines={line for step in steps for line in _lines_used(step, size)},
         ringed=[cell for cell, _ in written],
         supposed=[cell for cell, _ in supposed],
         notes={} if is_run else first.pencil_notes,
@@ -153,6 +153,12 @@ def cards_left(steps: Sequence[Step], *, tried: bool = False) -> list[Content]:
         )
         for card in first.left
     ]
+
+
+def _lines_used(step: Step, size: int) -> list[LineIndex]:
+    """Pencil notes come from the clues that cross in their cells."""
+    crossing = (line for cell in step.pencil_notes for line in (cell // size, size + cell % size))
+    return [*step.evidence.lines, *crossing]
 
 
 def _also_struck(step: Step) -> list[Placement]:

@@ -52,15 +52,14 @@ class Teacher:
         """The rules for grids of these `sizes`, and then the `techniques`.
 
         A reader who has met grids of the `known` sizes is shown only what differs. `cards` is for one who
-        may not know ranks and suits.
+        has met no puzzle of cards, and so is shown the suits and how to keep pencil notes.
         """
         grids = [KINDS[kind].sized(size) for size in sorted({*sizes} - {*known})]
         panels = list(self._decks(grids, area) if known else self._rules(grids, area, cards) if grids else ())
         heading = "techniques_heading" if not panels else "deck_heading" if known else "rules_heading"
-        for technique in techniques:
-            panels.append(self._technique(kind, technique))
-            if technique is Technique.ONLY_CARD:
-                panels.append(self._pencil_notes())
+        if cards and Technique.ONLY_CARD in techniques:
+            panels.append(self._pencil_notes())
+        panels += [self._technique(kind, technique) for technique in techniques]
         return self.maker.pages(self.maker.word(heading, kind=KINDS[kind].title), panels, area)
 
     def pages_for(self, puzzles: Sequence[Graded], area: Rect) -> list[PanelPage]:

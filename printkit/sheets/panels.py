@@ -1,6 +1,6 @@
 """Panels of pictures and words, shared out over the pages of a lesson or a walkthrough."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 from string import ascii_uppercase
@@ -31,7 +31,7 @@ _MOST_NOTES, _MOST_LARGE_NOTES = 4, 2
 _ROOM_FOR_A_NOTE = 1.3  # ems of large print
 
 
-def sized_for(paper: Size, style: Style, most: float = 1) -> Style:
+def sized_for(paper: Size, style: Style, most: float) -> Style:
     """With type in proportion to a loose sheet, so that a small one keeps its words beside its pictures."""
     scale = min(paper.width / _FULL_SIZE.width, paper.height / _FULL_SIZE.height, most)
     return style if style.theme.large_print else style.scaled(max(scale, _LEAST_SCALE))
@@ -63,7 +63,8 @@ class Panel:
 
     def pieces(self) -> Iterator["Panel"]:
         """For a page that cannot hold it whole."""
-        yield Panel(title=self.title, badge=self.badge, level=self.level, figures=self.figures)
+        if self.title or self.figures:
+            yield Panel(title=self.title, badge=self.badge, level=self.level, figures=self.figures)
         yield from [Panel(cards=self.cards)] if self.cards else []
         yield from (Panel(lines=[line], numbered=self.numbered) for line in self.lines)
         yield from [Panel(tip=self.tip)] if self.tip else []
@@ -95,21 +96,24 @@ class PanelMaker:
         return [fill(str(text), blanks) for text in self.layout.lines(name)]
 
     def pages(self, title: str, panels: Sequence[Panel], area: Rect) -> list[PanelPage]:
-        def page(run: Sequence[Panel], among: Sequence[Panel]) -> PanelPage:
-            return PanelPage(title, run[0] is among[0], run, self)
-
-        def fitting(panel: Panel) -> list[Panel]:
+        def fits(panel: Panel, is_first: bool) -> bool:
             try:
-                self.draw(page([panel], panels), area, {}, shrink=False)
+                self.draw(PanelPage(title, is_first, [panel], self), area, {}, shrink=False)
             except DoesNotFitError:
-                return list(panel.pieces())
-            return [panel]
+                return False
+            return True
 
-        if self.is_narrow(area):
-            panels = list(map(self._with_clues_as_text, panels))
+        def fitting(panel: Panel) -> Iterable[Panel]:
+            plain = self._with_clues_as_text(panel)
+            forms = [plain] if self.is_narrow(area) or plain is panel else [panel, plain]
+            return next(([form] for form in forms if fits(form, panel is panels[0])), plain.pieces())
+
         pieces = [piece for panel in panels for piece in fitting(panel)]
-        runs = paginate(pieces, lambda run: self.draw(page(run, pieces), area, {}, shrink=False))
-        return [page(run, pieces) for run in runs]
+
+        def page(run: Sequence[Panel]) -> PanelPage:
+            return PanelPage(title, run[0] is pieces[0], run, self)
+
+        return list(map(page, paginate(pieces, lambda run: self.draw(page(run), area, {}, shrink=False))))
 
     def draw(self, sheet: PanelPage, area: Rect, page: Content, *, shrink: bool = True) -> tuple[Mark, ...]:
         ems = self.ems_across(area)
@@ -131,14 +135,17 @@ class PanelMaker:
         return self.ems_across(area) < _NARROW
 
     def _with_clues_as_text(self, panel: Panel) -> Panel:
-        """For a page with no room round the grid."""
+        """Those that matter, for a page with no room round the grid."""
         if not any(figure.clues for figure in panel.figures):
             return panel
         (grid,) = panel.figures
-        names = [("row_clue", str(at + 1)) for at in range(grid.width)]
-        names += [("column_clue", letter) for letter in ascii_uppercase[: grid.width]]
-        texts = [self.word(name, line=line, meaning=grid.meaning(at)) for at, (name, line) in enumerate(names)]
-        clues = [TextLine(" ".join(each)) for each in (texts[: grid.width], texts[grid.width :])]
+        texts = [
+            self.word("row_clue", line=line + 1, meaning=grid.meaning(line))
+            if line < grid.width
+            else self.word("column_clue", line=ascii_uppercase[line - grid.width], meaning=grid.meaning(line))
+            for line in sorted(grid.lines)
+        ]
+        clues = [TextLine(" ".join(texts))] if texts else []
         return replace(panel, figures=[replace(grid, clues=())], lines=[*clues, *panel.lines])
 
     def _most_notes(self, figure: Diagram, ems: float) -> int:
@@ -162,10 +169,11 @@ class PanelMaker:
             "lines": [line._asdict() for line in panel.lines],
             "samples": samples,
             "labelled_sample": samples and any(figure.labelled for figure in panel.figures),
+            "tight": samples and ems < _NARROW,
             "large_grid": large,
             "clued": clued,
             "beside": beside,
-            "title_beside": beside and samples,
+            "title_beside": beside and bool(panel.lines) and not panel.level,
             "figures": [figure.content(self._most_notes(figure, ems)) for figure in panel.figures],
             "cards": panel.cards,
             "tip": panel.tip,

@@ -19,6 +19,7 @@ lists:
       numbered: its lines are steps to take in order
       samples: its pictures are a few cards and not a puzzle's grid
       labelled_sample: they are a corner of a grid
+      tight: they are on a narrow page
       large_grid: its grid is more than five cells wide
       clued: its grid has its clues round it
       beside: there is room for its words beside its pictures

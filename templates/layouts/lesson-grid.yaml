@@ -6,7 +6,6 @@ shapes:
 
 lengths:
   side_clue_width: {usual: 4.4em, large_print: 6em}
-  foot_clues_height: {usual: 2.7em, large_print: 4.4em}
 
 boxes:
   grid: {in: diagram, stack: down, stroke: ink, line: 1.25pt, cases: {loose: {stroke: null, gap: 0.25em}}}
@@ -28,9 +27,10 @@ boxes:
     leading: 1
     cases:
       shaded: {face: bold, colour: accent}
-  column_clues: {in: grid, when: clued, top: 100%, height: foot_clues_height, stack: across}
+  column_clues: {in: diagram, when: clued, stack: across}
   column_clue:
-    {<<: *clue, in: column_clues, each: columns, left: null, width: fill, padding: 0.25em 0.2em 0 0.2em, align: centre, valign: top}
+    {<<: *clue, in: column_clues, each: columns, left: null, width: fill, padding: 0.25em 0.2em 0 0.2em,
+     align: centre, valign: top}
 
   cell:
     in: row
@@ -69,7 +69,7 @@ boxes:
       supposed: {dash: 2pt 2pt, line: 1.1pt}
 
   # Pencil notes: one above the other, or two abreast where there are more than two
-  notes: {in: cell, when: notes, left: 4%, right: 4%, top: 5%, bottom: 5%, columns: 1, cases: {crowded: {columns: 2}}}
+  notes: {in: cell, when: notes, left: 4%, right: 4%, top: 3%, bottom: 3%, columns: 1, cases: {crowded: {columns: 2}}}
   note:
     in: notes
     each: notes

@@ -40,6 +40,7 @@ words:
 
   walkthrough_heading: "{kind} {number}, step by step"
   walkthrough_key:
-    - "**Shaded** cells are the ones to look at. A **ringed** card is placed, and a **crossed-out** card cannot go there. Small cards are pencil notes, and a **dotted ring** is only supposed. **C4** is the cell in column C and row 4."
-  plain_steps_title: "{technique}, {count} times"
+    - "**Shaded** cells are the ones to look at. A **ringed** card is placed, and a **crossed-out** card cannot go there."
+    - "Small cards are pencil notes, and a **dotted ring** is only supposed. **C4** is the cell in column C and row 4."
+  plain_steps_title: "{technique}: {count} steps"
   solution_title: The solution

@@ -8,17 +8,19 @@ shapes:
   cross: M 14 14 L 86 86 M 86 14 L 14 86
 
 lengths:
-  panels_gap: {usual: 0.9em, large_print: 0.7em}
+  panels_gap: {usual: 0.9em, large_print: 0.7em, narrow: 0.5em}
   lesson_heading_size: {usual: 2.2em, narrow: 1.6em, large_print: 1.4em}
   panel_title_size: {usual: 1.3em, large_print: 1.1em}
   panel_leading: {usual: 1.25, large_print: 1.15}
   # The room for the pictures, where they stand beside the words
   figures_width: {usual: 14em, samples: 54%, labelled_sample: 30%, large_grid: 19.5em, clued: 22.5em}
   # The width of one picture
-  grid_width: {usual: 14em, large_grid: 19.5em, clued: 22.5em, narrow: 100%}
-  large_grid_width: {usual: 14em, large_grid: 21em, clued: 27em, narrow: 100%}
-  clued_padding: {usual: 1.2em 4.4em 2.7em 1.2em, large_print: 1.2em 6em 4.4em 1.2em}
+  grid_width: {usual: 14em, narrow: 12em}
+  large_grid_width: {usual: 19.5em, narrow: 100%}
+  clued_grid_width: {usual: 22.5em, large_print: 27em}
   sample_width: {usual: 100%, one_across: 3.4em, two_across: 5.2em, three_across: 7.8em, labelled: 9em}
+  narrow_sample_width: {usual: 13.5em, one_across: 2.6em, two_across: 4.6em, three_across: 6.9em, labelled: 7em}
+  side_clues_padding: {usual: 1.2em 4.4em 0 1.2em, large_print: 1.2em 6em 0 1.2em}
 
 boxes:
   page:
@@ -49,7 +51,7 @@ boxes:
       framed: {padding: 0.6em 0.8em, radius: 0.8em, stroke: line, line: 0.75pt}
       narrow: {padding: 0, stroke: null}
 
-  # A panel's title spans it, unless there is room beside its samples.
+  # A panel's title spans it, or stands over its words.
   panel_head: {in: panel, when: panel_title, unless: title_beside, stack: across, gap: 0.5em}
   body:
     in: panel
@@ -66,7 +68,7 @@ boxes:
     gap: 1.2em
     cases:
       beside: {width: figures_width, gap: 0.8em}
-      narrow: {gap: 0.3em}
+      narrow: {gap: 0.5em}
   words_head: {in: words, when: [panel_title, title_beside], stack: across, gap: 0.5em}
 
   badge:
@@ -123,23 +125,26 @@ boxes:
         leading: panel_leading, cases: {low_ink: {stroke: line}}}
 
   # A picture, with its name above it and its caption below
-  figure: {in: [grids, samples], each: figures, width: fill, stack: down, gap: 0.3em}
+  figure: {in: [grids, samples], each: figures, width: fill, stack: down, gap: 0.3em,
+           cases: {name: {valign: bottom}}}
   figure_name: {in: figure, when: name, before: diagram, text: "{name}", markup: yes, leading: 1.15}
   diagram:
     in: figure
     width: grid_width
     stack: down
     cases:
-      large_print: {width: large_grid_width}
+      large_grid: {width: large_grid_width}
       samples: {width: sample_width}
+      tight: {width: narrow_sample_width}
       labelled: {padding: 1.2em 0 0 1.2em}
-      clued: {padding: clued_padding}
+      clued: {width: clued_grid_width, padding: side_clues_padding}
   verdict: {in: figure, when: judged, height: 1.3em, stack: across, gap: 0.35em, align: centre}
   verdict_mark: {in: verdict, height: 0.85em, aspect: 1, shape: cross, stroke: red, line: 0.2em,
                  cases: {right: {shape: tick, stroke: green}}}
   verdict_word: {in: verdict, text: "{wrong_word}", face: bold, colour: red, valign: middle, leading: 1,
                  cases: {right: {text: "{right_word}", colour: green}}}
-  caption: {in: figure, when: caption, text: "{caption}", markup: yes, size: 0.9em, align: centre, leading: 1.15}
+  caption: {in: figure, when: caption, text: "{caption}", markup: yes, size: 0.9em, align: centre, leading: 1.15,
+            cases: {narrow: {condense: 0.7}}}
 
   footer: {in: page, unless: book, stack: across}
   source: {in: footer, width: fill, text: "printkit {version} · {lesson}", size: 0.6em, colour: muted}

@@ -27,9 +27,9 @@ boxes:
     cases: &outlined
       low_ink: {fill: null, stroke: accent, line: 1.5pt, radius: 0.6em, colour: accent}
   plain_meaning: &meaning {in: plain_key, width: fill, size: 0.9em, leading: 1.25,
-                           text: "Fill the cells in this order. The numbers are not ranks. **C4** is column C, row 4."}
+                           text: "The order to fill the cells in, not their ranks. **C4** is column C, row 4."}
   marked_meaning: {<<: *meaning, in: marked_key,
-                   text: "This cell takes a harder technique. The hardest have a line on where to look."}
+                   text: "A harder step. Up to three have a line that says where to look."}
 
   hints: {in: page, when: hints, height: fill, stack: down, gap: hints_gap}
   hinted:

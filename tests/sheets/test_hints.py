@@ -1,0 +1,85 @@
+"""Hint pages, read back from the paper."""
+
+import json
+import re
+from pathlib import Path
+
+import pytest
+
+from printkit import make_puzzles
+from printkit.api.books import build_book
+from printkit.api.options.books import BookOptions
+from printkit.books import interior
+from printkit.puzzles.explain.route import route
+from printkit.puzzles.explain.steps import explain
+from printkit.sheets.puzzle_files import load_graded
+from tests import paper
+from tests.release_1_0_0 import FILES
+from tests.sheets import drawings
+
+RUNS = [
+    *({"kind": "cardoku", "grid": size, "level": "mixed", "count": 4, "seed": 1} for size in (4, 6)),
+    *({"kind": kind, "library": "1,5001,10001,15001"} for kind in ("cardoku", "crosscards")),
+]
+
+
+def hint_pages(path):
+    return [at for at, text in enumerate(paper.texts(path)) if "The order to fill the cells in" in text]
+
+
+@pytest.mark.parametrize("run", RUNS)
+def test_a_route_numbers_each_empty_cell_once_and_gives_away_no_card(run):
+    path = make_puzzles(**run, hints=True, solutions="none").files[0]
+    pages = paper.pages(path)
+    routes = [grid for at in hint_pages(path) for grid in drawings.grids(pages[at])]
+    for cells, graded in zip(routes, load_graded(path), strict=True):
+        assert [not cell.text for cell in cells] == [card is not None for card in graded.puzzle.grid]
+        numbers = sorted(int(cell.text) for cell in cells if cell.text)
+        assert numbers == list(range(1, len(graded.puzzle.empty_cells) + 1))
+        for stop in route(explain(graded.proven)):
+            assert (cells[stop.cell].text, cells[stop.cell].dark) == (str(stop.number), stop.marked)
+    assert any(cell.dark for cells in routes for cell in cells)
+
+
+def test_an_easy_puzzle_is_given_its_first_card_and_the_others_up_to_three_nudges():
+    path = make_puzzles("cardoku", library="1,15004", hints=True).files[0]
+    easy, expert = paper.texts(path)[hint_pages(path)[0]].split("Cardoku ")[1:]
+    cell, card = re.search(r"Start at ([A-G][1-7]): only (\S+) fits", easy).groups()
+    solution = json.loads(make_puzzles("cardoku", library="1", format="json").files[0].read_text())["solution"]
+    assert [solution[int(cell[1]) - 1]["ABCDEFG".index(cell[0])]] == drawings.cards_in(card)
+    assert len(re.findall(r"(?:What if|Either way|Partner c\w+):", expert)) == 3
+
+
+@pytest.mark.parametrize("options", [{"paper": "a5"}, {"theme": "large-print"}])
+def test_only_kinds_and_sizes_decide_the_number_of_pages(options):
+    def count(numbers):
+        return len(hint_pages(make_puzzles("crosscards", library=numbers, hints=True, **options).files[0]))
+
+    assert count("1-7") == count("10001-10007") > 1
+
+
+def test_the_paperback_has_at_most_40_pages_of_hints(monkeypatch):
+    plans, assemble = [], interior.assemble
+    monkeypatch.setattr(interior, "assemble", lambda *given: plans.append(assemble(*given)) or plans[-1])
+    Path("book.yaml").write_text(
+        "extends: paperback\nseed: 1\n"
+        "sections: [{kind: cardoku, library: 1-100}, {kind: crosscards, library: 1-100}]"
+    )
+    product = build_book(BookOptions("book.yaml"))
+    numbers = [at for at, (_, chapter) in enumerate(plans[-1].pages, 1) if chapter == "Hints"]
+    assert len(numbers) <= 40
+    Path("hints.pdf").write_bytes(product.pdf(pages=numbers))
+    captions = re.findall(r"(?:Cardoku|CrossCards) (\d+) page", " ".join(paper.texts("hints.pdf")))
+    assert captions == [str(number) for number in range(1, 201)]
+
+
+def test_a_layout_from_before_routes_prints_the_route_in_words():
+    old = FILES / "templates" / "layouts"
+    Path("sheet.yaml").write_bytes((old / "sheet.yaml").read_bytes())
+    Path("mine.yaml").write_bytes((old / "cardoku.yaml").read_bytes().replace(b": sheet", b": sheet.yaml"))
+    path = make_puzzles("cardoku", library="10001", hints=True, layout="mine.yaml").files[0]
+    text, (graded,) = paper.texts(path)[1], load_graded(path)
+    stops = re.findall(r"([A-G])([1-7])\s\((\d+)\)", text)
+    cells = [7 * (int(row) - 1) + "ABCDEFG".index(column) for column, row, _ in stops]
+    assert cells == [stop.cell for stop in route(explain(graded.proven))]
+    assert "Either way: " in text and "*" not in text

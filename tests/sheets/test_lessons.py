@@ -1,0 +1,147 @@
+"""Lessons, read back from the paper and held against the outside judge."""
+
+import re
+from pathlib import Path
+
+import pytest
+
+from printkit import InputError, make_puzzles
+from printkit.api.options.groups import LookOptions
+from printkit.geometry.marks import Text
+from printkit.geometry.plane import MM, Rect
+from printkit.layouts.layout import load_layout
+from printkit.puzzles.explain.lessons import demonstration
+from printkit.puzzles.explain.sentences import name_of
+from printkit.puzzles.kinds import KINDS
+from printkit.puzzles.model import cell_name
+from printkit.puzzles.step import Technique
+from printkit.sheets.lessons import Teacher
+from printkit.sheets.pages import Layouts
+from tests import judge, paper
+from tests.sheets import drawings
+
+NAMES = "|".join(map(name_of, Technique))
+
+
+def lesson(*kind, **options):
+    report = make_puzzles(*kind, lesson=True, **options)
+    assert report.warnings == ()
+    texts = paper.texts(report.files[0])
+    return report.files[0], [text for text in texts if "· How to play" in text]
+
+
+def taught(texts):
+    return re.findall(f"Technique: ({NAMES})", " ".join(texts))
+
+
+def can_lie_in_a_row(cards, size):
+    """Whether any whole Cardoku begins with these cards."""
+    deck = [rank + suit for rank in judge.CARDOKU_RANKS[size] for suit in judge.SUITS]
+    assert set(cards) <= set(deck)
+    grid = [*cards, *[None] * (size * size - len(cards))]
+    return bool(judge.solutions("cardoku", grid, [card for card in deck if card not in cards], limit=1))
+
+
+def keeps(clue, hand):
+    """The hand is a top row; the cards under it have no clue."""
+    rest = [rank + suit for rank in judge.RANKS for suit in judge.SUITS if rank + suit not in hand]
+    return bool(judge.solutions("crosscards", [*hand, *rest[:20]], [], [clue], limit=1))
+
+
+@pytest.mark.parametrize("size", [4, 5, 6, 7])
+def test_each_rule_has_a_picture_that_keeps_it_and_one_that_breaks_it(size):
+    path, (text, *_) = lesson("cardoku", grid=size, level="easy", count=1, seed=1)
+    page = paper.pages(path)[0]
+    verdicts = []
+    for cells in drawings.grids(page):
+        if cards := [card for cell in cells for card in cell.cards]:
+            left, _, _, bottom = cells[0].box
+            verdicts.append(drawings.text_in(page, (left, bottom, cells[-1].box[2], bottom + 18)))
+            assert can_lie_in_a_row(cards, size) == (verdicts[-1] == "Right"), cards
+    assert verdicts == ["Right", "Wrong"] * 4
+    assert f"{' '.join(judge.CARDOKU_RANKS[size])} Cells that touch" in text
+    assert ("king" in text, "The ace is a 1" in text) == (size == 7, size < 7)
+
+
+def test_each_clue_has_a_hand_that_keeps_it_and_each_run_is_judged_rightly():
+    text = " ".join(lesson("crosscards", library="1")[1])
+    for clue in paper.CLUES:
+        hand = drawings.cards_in(text.split(f"· {clue} ")[1])[:5]
+        assert keeps(clue, hand), clue
+    runs = re.findall(r"((?:\S+[♠♥♦♣] ){3})(Right|Wrong)", text)
+    assert len(runs) == 4
+    for cards, verdict in runs:
+        assert keeps("Triple Sequence", [*drawings.cards_in(cards), "5S", "5H"]) == (verdict == "Right")
+
+
+@pytest.mark.parametrize("kind", KINDS)
+@pytest.mark.parametrize("numbers", ["1-12", "5001-5004", "10001-10004", "15001-15003"])
+def test_each_technique_that_a_nudge_names_is_taught(kind, numbers):
+    path, pages = lesson(kind, library=numbers, hints=True, solutions="none")
+    hints = " ".join(text for text in paper.texts(path) if "The order to fill" in text)
+    named = set(re.findall(f"({NAMES}):", hints))
+    assert named and named <= set(taught(pages))
+    assert ("What if" in taught(pages)) == numbers.startswith("15001")
+
+
+@pytest.mark.parametrize("kind", KINDS)
+def test_a_technique_is_drawn_and_worded_as_the_solver_takes_it(kind):
+    path, texts = lesson(kind, library="15001")
+    size = {"cardoku": 4, "crosscards": 5}[kind]
+    pages = paper.pages(path)[: len(texts)]
+    grids = [cells for page in pages for cells in drawings.grids(page) if len(cells) == size * size]
+    words = load_layout("lesson")
+    for cells, technique in zip(grids, KINDS[kind].techniques, strict=True):
+        proven, steps = demonstration(kind, technique)
+        (solution,) = judge.solutions_of(proven.puzzle)
+        lines = words.lines(f"{kind}_{technique}")
+        for cell, given in zip(cells, proven.puzzle.grid, strict=True):
+            assert not given or cell.cards == [given.code]
+        assert all(cells[at].filled for at in steps[0].evidence.cells)
+        assert all(cells[at].strikes for at, _ in steps[0].ruled_out)
+        at, card = steps[-1].placement
+        assert solution[at] == card.code
+        assert card.label in lines[-1] and f"**{cell_name(at, size)}**" in lines[-1]
+        if technique is not Technique.WHAT_IF:  # whose cell shows the card that was supposed
+            assert [each for each, cell in enumerate(cells) if cell.ringed] == [at]
+            assert card.code in cells[at].cards
+        in_play = {card.code for card in (*filter(None, proven.puzzle.grid), *proven.puzzle.cards)}
+        assert set(drawings.cards_in(" ".join(lines))) <= in_play
+
+
+def test_a_file_of_mixed_kinds_and_sizes_is_taught_each_once():
+    runs = [{"kind": "cardoku", "grid": 4, "level": "easy", "count": 1, "seed": 1}]
+    runs += [{"kind": "crosscards", "library": "5001"}, {"kind": "cardoku", "library": "5001"}]
+    Path("mixed.txt").write_text("\n".join(make_puzzles(**run, format="txt").files[0].read_text() for run in runs))
+    pages = lesson(source="mixed.txt")[1]
+    assert taught(pages) == ["Only card", "Only place", "Only card", "Only place", "Forced gap"]
+    text = " ".join(pages)
+    for once in ("Ranks and suits", "Keep pencil notes", "The ace is a 1", "next to the king", "The clues"):
+        assert text.count(once) == 1, once
+
+
+@pytest.mark.parametrize(("theme", "smallest"), [("mono", 7), ("large-print", 16)])
+@pytest.mark.parametrize("size", [(90, 138), (119, 185), (184, 255)])
+def test_every_lesson_fits_a_book_of_any_size(size, theme, smallest):
+    area, teacher = Rect(0, 0, size[0] * MM, size[1] * MM), Teacher(Layouts({}), LookOptions(theme=theme).style())
+    for name, kind in KINDS.items():
+        pages = teacher.pages(name, area, sizes=kind.sizes, techniques=list(kind.techniques))
+        texts = [mark for page in pages for mark in page.draw(area, {}) if isinstance(mark, Text)]
+        assert len(taught(mark.text for mark in texts)) == len(kind.techniques)
+        assert min(mark.size for mark in texts) >= smallest
+        assert all(-1 < mark.x < area.width and 0 < mark.y < area.height for mark in texts)
+
+
+def test_a_layout_changes_the_lesson_or_lends_it_words():
+    Path("lesson.yaml").write_text("extends: lesson\nwords: {right_word: Goed}\nboxes: {tip: null}")
+    text = " ".join(lesson("cardoku", library="1", layout="lesson.yaml")[1])
+    assert "Goed" in text and "Spot it" not in text and "The rules in short" not in text
+    Path("mine.yaml").write_text("extends: cardoku\nwords: {rules: [Mind **them**.], advice: [Go slowly.]}")
+    text = " ".join(lesson("cardoku", library="1", layout="mine.yaml")[1])
+    assert "The rules in short Mind them." in text and "Go slowly." in text
+
+
+def test_a_lesson_cannot_go_in_a_text_file():
+    with pytest.raises(InputError, match="`lesson` is pages") as refusal:
+        make_puzzles("cardoku", lesson=True, format="txt")
+    assert refusal.value.option == "lesson"
