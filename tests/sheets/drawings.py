@@ -54,7 +54,10 @@ def grids(page):
     frames = [rect for rect in lined if len(within(lined, edges(rect))) > 2]
     frames.sort(key=lambda frame: (round(frame["top"]), frame["x0"]))
     return [
-        [_cell(page, box) for box in _in_order(edges(each) for each in within(lined, edges(frame)) if each is not frame)]
+        [
+            _cell(page, box)
+            for box in _in_order(edges(each) for each in within(lined, edges(frame)) if each is not frame)
+        ]
         for frame in frames
     ]
 
@@ -65,7 +68,14 @@ def _in_order(boxes):
 
 def _cell(page, box):
     fills = [rect["non_stroking_color"] for rect in within(page.rects, box) if rect["fill"]]
-    rings = [curve for curve in within(page.curves, box) if curve["stroke"] and not (curve["dash"] or [()])[0]]
-    slashes = [line for line in page.lines if box[0] < (line["x0"] + line["x1"]) / 2 < box[2] and box[1] < (line["top"] + line["bottom"]) / 2 < box[3]]
+    rings = [
+        curve for curve in within(page.curves, box) if curve["stroke"] and not (curve["dash"] or [()])[0]
+    ]
+    slashes = [
+        line
+        for line in page.lines
+        if box[0] < (line["x0"] + line["x1"]) / 2 < box[2]
+        and box[1] < (line["top"] + line["bottom"]) / 2 < box[3]
+    ]
     dark = any(max(colour if isinstance(colour, tuple | list) else [colour]) < 0.5 for colour in fills)
     return Cell(box, text_in(page, box), bool(fills), dark, bool(rings), len(slashes))

@@ -45,7 +45,9 @@ def test_an_easy_puzzle_is_given_its_first_card_and_the_others_up_to_three_nudge
     path = make_puzzles("cardoku", library="1,15004", hints=True).files[0]
     easy, expert = paper.texts(path)[hint_pages(path)[0]].split("Cardoku ")[1:]
     cell, card = re.search(r"Start at ([A-G][1-7]): only (\S+) fits", easy).groups()
-    solution = json.loads(make_puzzles("cardoku", library="1", format="json").files[0].read_text())["solution"]
+    solution = json.loads(make_puzzles("cardoku", library="1", format="json").files[0].read_text())[
+        "solution"
+    ]
     assert [solution[int(cell[1]) - 1]["ABCDEFG".index(cell[0])]] == drawings.cards_in(card)
     assert len(re.findall(r"(?:What if|Either way|Partner c\w+):", expert)) == 3
 

@@ -112,7 +112,9 @@ def test_a_technique_is_drawn_and_worded_as_the_solver_takes_it(kind):
 def test_a_file_of_mixed_kinds_and_sizes_is_taught_each_once():
     runs = [{"kind": "cardoku", "grid": 4, "level": "easy", "count": 1, "seed": 1}]
     runs += [{"kind": "crosscards", "library": "5001"}, {"kind": "cardoku", "library": "5001"}]
-    Path("mixed.txt").write_text("\n".join(make_puzzles(**run, format="txt").files[0].read_text() for run in runs))
+    Path("mixed.txt").write_text(
+        "\n".join(make_puzzles(**run, format="txt").files[0].read_text() for run in runs)
+    )
     pages = lesson(source="mixed.txt")[1]
     assert taught(pages) == ["Only card", "Only place", "Only card", "Only place", "Forced gap"]
     text = " ".join(pages)
@@ -123,7 +125,10 @@ def test_a_file_of_mixed_kinds_and_sizes_is_taught_each_once():
 @pytest.mark.parametrize(("theme", "smallest"), [("mono", 7), ("large-print", 16)])
 @pytest.mark.parametrize("size", [(90, 138), (119, 185), (184, 255)])
 def test_every_lesson_fits_a_book_of_any_size(size, theme, smallest):
-    area, teacher = Rect(0, 0, size[0] * MM, size[1] * MM), Teacher(Layouts({}), LookOptions(theme=theme).style())
+    area, teacher = (
+        Rect(0, 0, size[0] * MM, size[1] * MM),
+        Teacher(Layouts({}), LookOptions(theme=theme).style()),
+    )
     for name, kind in KINDS.items():
         pages = teacher.pages(name, area, sizes=kind.sizes, techniques=list(kind.techniques))
         texts = [mark for page in pages for mark in page.draw(area, {}) if isinstance(mark, Text)]

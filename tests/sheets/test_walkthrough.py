@@ -58,7 +58,9 @@ def test_large_print_stays_large(size):
 def test_without_explain_it_writes_the_solutions():
     source = puzzle_file(library="7,9")
     (text,) = paper.texts(make_solutions(source).files[0])
-    assert drawings.cards_in(text) == [card for each in printkit.solve(source) for row in each.grid for card in row]
+    assert drawings.cards_in(text) == [
+        card for each in printkit.solve(source) for row in each.grid for card in row
+    ]
     assert make_solutions(source, output="solved.txt").files[0].read_text().count("solution:") == 2
 
 
@@ -75,7 +77,7 @@ def test_what_cannot_be_drawn_is_refused():
         make_solutions(source, explain=True, output="steps.txt")
     with pytest.raises(InputError, match="extends lesson"):
         make_solutions(source, explain=True, layout="cardoku")
-    with pytest.raises(InputError, match="mine.txt"):
+    with pytest.raises(InputError, match=r"mine\.txt"):
         make_solutions(source, output="mine.txt")
     Path("open.txt").write_text("cardoku\n" + ". . . .\n" * 4)
     with pytest.raises(PuzzleError):
