@@ -65,9 +65,21 @@ def save(name, *pages):
     strip.quantize(256, dither=Image.Dither.NONE).save(PICTURES / name, optimize=True)
 
 
+def lesson_pictures():
+    beginners = {"grid": 4, "level": "mixed", "count": 6, "seed": 1}
+    hard = printkit.make_puzzles("cardoku", grid=5, level="hard", count=1, seed=1, format="txt").files[0]
+    save(
+        "lessons.png",
+        page(printkit.make_puzzles, "cardoku", **beginners, lesson=True),
+        page(printkit.make_puzzles, "cardoku", **beginners, hints=True, number=7),
+        page(printkit.make_solutions, hard, explain=True),
+    )
+
+
 PICTURES.mkdir(exist_ok=True)
 with tempfile.TemporaryDirectory() as scratch, chdir(scratch):
     card_pictures()
+    lesson_pictures()
 save(
     "first.png",
     page(

@@ -16,7 +16,7 @@ commands = Typer()
     WatchOptions,
     examples=[
         "puzzles cardoku --level hard",
-        "puzzles cardoku --grid 4 --level easy",
+        "puzzles cardoku --grid 4 --level easy --lesson",
         "puzzles cardoku --exclude week1.pdf --exclude week2.pdf",
         "puzzles crosscards --level mixed --count 8 --hints",
         'puzzles cardoku --count 30 --title "Class 4B" --name-line --solutions separate',

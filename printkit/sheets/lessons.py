@@ -9,9 +9,7 @@ from printkit.geometry.plane import Rect, Size
 from printkit.layouts.content import Content
 from printkit.layouts.layout import Layout, load_layout
 from printkit.layouts.style import Style
-from printkit.puzzles.explain.lessons import demonstration, techniques_needed
-from printkit.puzzles.explain.sentences import name_of
-from printkit.puzzles.facts import Placement
+from printkit.puzzles.explain.lessons import techniques_needed
 from printkit.puzzles.kind import Kind
 from printkit.puzzles.kinds import KINDS
 from printkit.puzzles.model import BEYOND, EASY, LEVELS
@@ -19,8 +17,9 @@ from printkit.puzzles.solve.graded import Graded
 from printkit.puzzles.step import Technique
 from printkit.sheets import samples
 from printkit.sheets.content import glossary
-from printkit.sheets.diagram import Diagram, cards_left, diagram_of
+from printkit.sheets.diagram import Diagram
 from printkit.sheets.panels import Panel, PanelMaker, PanelPage, TextLine, sized_for
+from printkit.sheets.techniques import pencil_notes_panel, practice_panel, technique_panel
 
 _RANKS_IN_A_NARROW_ROW = 7
 _LOOSE_TYPE = 1.2  # times the theme's, as in a child's book
@@ -52,14 +51,17 @@ class Teacher:
         """The rules for grids of these `sizes`, and then the `techniques`.
 
         A reader who has met grids of the `known` sizes is shown only what differs. `cards` is for one who
-        has met no puzzle of cards, and so is shown the suits and how to keep pencil notes.
+        has met no puzzle of cards, and so is shown the suits and pencil notes, and given an exercise.
         """
         grids = [KINDS[kind].sized(size) for size in sorted({*sizes} - {*known})]
         panels = list(self._decks(grids, area) if known else self._rules(grids, area, cards) if grids else ())
         heading = "techniques_heading" if not panels else "deck_heading" if known else "rules_heading"
-        if cards and Technique.ONLY_CARD in techniques:
-            panels.append(self._pencil_notes())
-        panels += [self._technique(kind, technique) for technique in techniques]
+        for technique in techniques:
+            panels.append(technique_panel(kind, technique, self.maker))
+            if cards and technique is Technique.ONLY_CARD:
+                panels.insert(-1, pencil_notes_panel(self.maker))
+                if not (KINDS[kind].clues or self.maker.is_narrow(area)):  # Either would take a page more.
+                    panels.append(practice_panel(kind, self.maker))
         return self.maker.pages(self.maker.word(heading, kind=KINDS[kind].title), panels, area)
 
     def pages_for(self, puzzles: Sequence[Graded], area: Rect) -> list[PanelPage]:
@@ -135,30 +137,6 @@ class Teacher:
         abreast = 1 if self.maker.is_narrow(area) else 2
         yield self._panel("clues", hands[:abreast])
         yield from (Panel(figures=hands[at : at + abreast]) for at in range(abreast, len(hands), abreast))
-
-    def _pencil_notes(self) -> Panel:
-        kept, struck = samples.card("4H"), samples.card("6C")
-        noted = Diagram(cells=[None], width=1, notes={0: (kept, struck)})
-        stages = (noted, replace(noted, struck=[Placement(0, struck)]), Diagram(cells=[kept], width=1))
-        captions = self.maker.words("notes_captions")
-        return self._panel(
-            "notes",
-            [replace(stage, caption=caption) for stage, caption in zip(stages, captions, strict=False)],
-        )
-
-    def _technique(self, kind: str, technique: Technique) -> Panel:
-        proven, steps = demonstration(kind, technique)
-        return Panel(
-            title=self.maker.word("technique_title", technique=name_of(technique)),
-            lines=[TextLine(text, at) for at, text in enumerate(self.maker.words(f"{kind}_{technique}"), 1)],
-            numbered=True,
-            figures=[diagram_of(proven.puzzle, steps)],
-            beside=True,
-            cards=cards_left(steps, tried=technique is Technique.ONLY_CARD),
-            level=KINDS[kind].techniques[technique],
-            tip=self.maker.word(f"{kind}_{technique}_tip") or self.maker.word(f"{technique}_tip"),
-            framed=True,
-        )
 
     def _panel(
         self, name: str, figures: Sequence[Diagram], *, beside: bool = False, **blanks: object

@@ -59,6 +59,7 @@ class Panel:
     beside: bool = False  # whether its words may stand beside its figures
     cards: Sequence[Content] = ()
     tip: str = ""
+    answer: str = ""
     framed: bool = False
 
     def pieces(self) -> Iterator["Panel"]:
@@ -67,7 +68,7 @@ class Panel:
             yield Panel(title=self.title, badge=self.badge, level=self.level, figures=self.figures)
         yield from [Panel(cards=self.cards)] if self.cards else []
         yield from (Panel(lines=[line], numbered=self.numbered) for line in self.lines)
-        yield from [Panel(tip=self.tip)] if self.tip else []
+        yield from [Panel(tip=self.tip, answer=self.answer)] if self.tip or self.answer else []
 
 
 class PanelPage(NamedTuple):
@@ -176,5 +177,7 @@ class PanelMaker:
             "title_beside": beside and bool(panel.lines) and not panel.level,
             "figures": [figure.content(self._most_notes(figure, ems)) for figure in panel.figures],
             "cards": panel.cards,
+            "tried": any(card["struck"] for card in panel.cards),
+            "answer": panel.answer,
             "tip": panel.tip,
         }

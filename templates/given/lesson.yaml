@@ -17,6 +17,7 @@ lists:
       framed: it is a rule, a technique or a step
       worded: it has lines of text
       numbered: its lines are steps to take in order
+      tried: its cards are each tried in one cell
       samples: its pictures are a few cards and not a puzzle's grid
       labelled_sample: they are a corner of a grid
       tight: they are on a narrow page
@@ -27,6 +28,7 @@ lists:
     blanks:
       panel_title: its title
       badge: the number of its rule
+      answer: the answer to its exercise
       tip: how to spot its technique
     lists:
       lines:

@@ -15,7 +15,7 @@ words:
   same_suit: ["Hearts and diamonds are different suits. So are spades and clubs."]
   same_suit_captions: [A heart and a diamond, Two hearts touch]
   next_rank_title: Cards that touch are not one rank apart
-  next_rank: ["A 3 may not touch a 2 or a 4, in any suit."]
+  next_rank: ["So a 3 may not touch a 2 or a 4, in any suit."]
   next_rank_captions: [3 and 5 are two apart, 3 and 4 are one apart]
   low_ace_title: The ace is a 1
   low_ace: ["On a {size}×{size} grid an ace may not touch a 2, but it may touch the top rank, {top}."]
@@ -29,8 +29,8 @@ words:
     - "Pick a cell, and try every card in it. Take **A3**, which touches A♠ and 5♣."
     - "It cannot be a spade or a club. That rules out 3♠, 5♠, 2♣ and 6♣."
     - "Column A already has an ace. That rules out A♦."
-    - "A 4 may not touch a 5. That rules out 4♥."
-    - "Only 3♥ is left! Write it in **A3**, and cross it off the cards to place."
+    - "It touches a 5, so it cannot be a 4. That rules out 4♥."
+    - "Only 3♥ fits! Write it in **A3**. The others will go in other cells."
   cardoku_only_card_tip: "**Spot it:** start with an empty cell that touches many cards. Rule out suits first, then ranks. If two cards still fit, try another cell and come back later."
   cardoku_only_place:
     - "Pick a card, and try it in every empty cell. Where can 4♦ go?"
@@ -42,7 +42,7 @@ words:
     - "You do not know which. But either way, it is a heart."
     - "**A4** touches **A3**, so it cannot be a heart. Cross out 3♥ and 4♥ there."
     - "That leaves A♦ for **A4**."
-  either_way_tip: "**Spot it:** find a cell with few notes, and ask what they all forbid. All hearts? No heart may touch it. All 5s? No other 5 in its row or column, and no 4 or 6 beside it. A 4 or a 6? No 5 may touch it."
+  either_way_tip: "**Spot it:** find a cell with few notes, and ask what they all forbid. All hearts? No heart may touch it. All 5s? No other 5 in its row or column, and no 4 or 6 beside it. Only 4s and 6s? No 5 may touch it."
   cardoku_partner_cells:
     - "Note what fits **D2**: only 5♠ or 6♦. The same two cards are all that fit **A4**."
     - "One of these partners takes 5♠ and the other takes 6♦, so no other cell can have either."

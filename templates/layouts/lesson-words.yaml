@@ -8,6 +8,7 @@ words:
   right_word: Right
   wrong_word: Wrong
   cards_left: Cards left to place
+  cards_tried: "The cards to place, tried in the ringed cell"
   # The clues, on a page that has no room for them round the grid
   row_clue: "**Row {line}:** {meaning}."
   column_clue: "**Column {line}:** {meaning}."
@@ -18,7 +19,7 @@ words:
   hearts: hearts
   diamonds: diamonds
   clubs: clubs
-  short_ranks: ["A {size}×{size} puzzle uses these **ranks**. A is the ace, which counts as 1."]
+  short_ranks: ["These are the **ranks** in a {size}×{size} puzzle. A is the ace, which counts as 1."]
   all_ranks: ["These are the **ranks**, in order. A is the ace, J the jack, Q the queen and K the king."]
 
   own_rules_title: The rules in short
@@ -37,6 +38,14 @@ words:
   partner_cells_tip: "**Spot it:** look for two cells whose notes are the same two cards, anywhere on the grid. Three cells that share three cards work too."
   partner_cards_tip: "**Spot it:** look for two cards that appear in the notes of the same two cells, and nowhere else. Three cards in three cells work too."
   what_if_tip: "**Spot it:** when all else fails, take a cell with two notes and try one, lightly. Follow it for a few moves. Only a dead end proves anything: if none comes, rub it out and try another."
+
+  practice_title: Your turn
+  practice:
+    - "Here is the same puzzle, with the first card written in. Can you finish it?"
+    - "Try {cell} next. Each time you place a card, cross it off."
+    - "If you are stuck, try another cell. There is always one that only one card fits."
+  practice_answer: "Answer: {answers}."
+  practice_card: "{card} in {cell}"
 
   walkthrough_heading: "{kind} {number}, step by step"
   walkthrough_key:

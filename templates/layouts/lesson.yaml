@@ -96,7 +96,8 @@ boxes:
   meter_step: {in: meter, each: meter, aspect: 1, shape: lozenge, stroke: accent, cases: {reached: {fill: accent}}}
 
   cards_left: {in: words, when: cards, stack: down, gap: 0.1em, padding: 0 0 0.2em 0}
-  cards_label: {in: cards_left, text: "{cards_left}", size: 0.85em, face: semibold, colour: muted}
+  cards_label: {in: cards_left, text: "{cards_left}", size: 0.85em, face: semibold, colour: muted,
+                cases: {tried: {text: "{cards_tried}"}}}
   cards: {in: cards_left, column_width: 2.05em, gap: 0.2em}
   card:
     in: cards
@@ -121,6 +122,7 @@ boxes:
                 leading: panel_leading}
   line_text: {in: line, width: fill, text: "{text}", markup: yes, leading: panel_leading}
 
+  answer: {in: panel, when: answer, turn: 180, text: "{answer}", markup: yes, size: 0.8em, colour: muted}
   tip: {in: panel, when: tip, padding: 0.45em 0.7em, radius: 0.45em, fill: tint, text: "{tip}", markup: yes,
         leading: panel_leading, cases: {low_ink: {stroke: line}}}
 

@@ -12,6 +12,7 @@ from printkit.geometry.plane import MM, Rect
 from printkit.layouts.layout import load_layout
 from printkit.puzzles.explain.lessons import demonstration
 from printkit.puzzles.explain.sentences import name_of
+from printkit.puzzles.explain.steps import explain
 from printkit.puzzles.kinds import KINDS
 from printkit.puzzles.model import cell_name
 from printkit.puzzles.step import Technique
@@ -90,6 +91,7 @@ def test_a_technique_is_drawn_and_worded_as_the_solver_takes_it(kind):
     size = {"cardoku": 4, "crosscards": 5}[kind]
     pages = paper.pages(path)[: len(texts)]
     grids = [cells for page in pages for cells in drawings.grids(page) if len(cells) == size * size]
+    grids = [cells for cells in grids if any(cell.filled for cell in cells)]  # and so not the exercise
     words = load_layout("lesson")
     for cells, technique in zip(grids, KINDS[kind].techniques, strict=True):
         proven, steps = demonstration(kind, technique)
@@ -107,6 +109,20 @@ def test_a_technique_is_drawn_and_worded_as_the_solver_takes_it(kind):
             assert card.code in cells[at].cards
         in_play = {card.code for card in (*filter(None, proven.puzzle.grid), *proven.puzzle.cards)}
         assert set(drawings.cards_in(" ".join(lines))) <= in_play
+
+
+def test_the_exercise_has_one_solution_which_is_printed_and_needs_only_what_was_taught():
+    path, (_, text) = lesson("cardoku", grid=4, level="easy", count=1, seed=1)
+    grid = [next(iter(cell.cards), None) for cell in drawings.grids(paper.pages(path)[1])[-1]]
+    cards = drawings.cards_in(text.split("Your turn")[1].split("Here is")[0])
+    (solution,) = judge.solutions("cardoku", grid, cards)
+    answers = {
+        cell: drawings.cards_in(card)[0]
+        for card, cell in re.findall(r"(\S+) in ([A-D]\d)", text.split("Answer")[1])
+    }
+    assert answers == {cell_name(at, 4): solution[at] for at, given in enumerate(grid) if not given}
+    steps = explain(demonstration("cardoku", Technique.ONLY_CARD).proven)
+    assert {step.technique for step in steps} == {Technique.ONLY_CARD}
 
 
 def test_a_file_of_mixed_kinds_and_sizes_is_taught_each_once():

@@ -1,0 +1,60 @@
+"""The panels of a lesson that show how to solve: pencil notes, each technique, and an exercise."""
+
+from dataclasses import replace
+
+from printkit.puzzles.explain import notation
+from printkit.puzzles.explain.lessons import demonstration
+from printkit.puzzles.explain.sentences import name_of
+from printkit.puzzles.explain.steps import explain
+from printkit.puzzles.facts import Placement
+from printkit.puzzles.kinds import KINDS
+from printkit.puzzles.step import Technique
+from printkit.sheets import samples
+from printkit.sheets.diagram import Diagram, card_content, cards_left, diagram_of
+from printkit.sheets.panels import Panel, PanelMaker, TextLine
+
+
+def pencil_notes_panel(maker: PanelMaker) -> Panel:
+    kept, struck = samples.card("4H"), samples.card("6C")
+    noted = Diagram(cells=[None], width=1, notes={0: (kept, struck)})
+    stages = (noted, replace(noted, struck=[Placement(0, struck)]), Diagram(cells=[kept], width=1))
+    captioned = zip(stages, maker.words("notes_captions"), strict=False)
+    return Panel(
+        title=maker.word("notes_title"),
+        lines=list(map(TextLine, maker.words("notes"))),
+        figures=[replace(stage, caption=caption) for stage, caption in captioned],
+    )
+
+
+def technique_panel(kind: str, technique: Technique, maker: PanelMaker) -> Panel:
+    proven, steps = demonstration(kind, technique)
+    return Panel(
+        title=maker.word("technique_title", technique=name_of(technique)),
+        level=KINDS[kind].techniques[technique],
+        lines=[TextLine(text, at) for at, text in enumerate(maker.words(f"{kind}_{technique}"), 1)],
+        numbered=True,
+        figures=[diagram_of(proven.puzzle, steps)],
+        beside=True,
+        cards=cards_left(steps, tried=technique is Technique.ONLY_CARD),
+        tip=maker.word(f"{kind}_{technique}_tip") or maker.word(f"{technique}_tip"),
+        framed=True,
+    )
+
+
+def practice_panel(kind: str, maker: PanelMaker) -> Panel:
+    """The rest of the puzzle on which the first technique is shown."""
+    proven = demonstration(kind, Technique.ONLY_CARD).proven
+    size, (_, *steps) = proven.puzzle.size, explain(proven)
+    placed = [
+        (notation.cells([step.placement.cell], size), step.placement.card) for step in steps if step.placement
+    ]
+    answers = (maker.word("practice_card", cell=cell, card=card.label) for cell, card in placed)
+    return Panel(
+        title=maker.word("practice_title"),
+        lines=list(map(TextLine, maker.words("practice", cell=placed[0][0]))),
+        figures=[Diagram(cells=steps[0].grid, width=size, labelled=True)],
+        beside=True,
+        cards=list(map(card_content, steps[0].left)),
+        answer=maker.word("practice_answer", answers=notation.joined(answers)),
+        framed=True,
+    )
