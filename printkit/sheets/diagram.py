@@ -8,7 +8,7 @@ from string import ascii_uppercase
 from printkit.cards import SUIT_SYMBOLS, Card
 from printkit.layouts.content import Content
 from printkit.puzzles.explain.messages import message
-from printkit.puzzles.facts import Barred, Candidates, Placement, Places
+from printkit.puzzles.facts import Candidates, Placement, Places
 from printkit.puzzles.model import Cell, LineIndex, Puzzle, cells_of_line
 from printkit.puzzles.step import Step, Technique
 
@@ -164,8 +164,8 @@ def _lines_used(step: Step, size: int) -> list[LineIndex]:
 def _also_struck(step: Step) -> list[Placement]:
     """What a step rules out on the way to its effect: a card's other cells, or a what-if's last hopes."""
     if step.technique is Technique.ONLY_PLACE and step.placement:
-        barred = (fact for fact in step.facts if isinstance(fact, Barred))
-        return [Placement(cell, step.placement.card) for fact in barred for cell in fact.cells]
+        others = (cell for cell, card in enumerate(step.grid) if not card and cell != step.placement.cell)
+        return [Placement(cell, step.placement.card) for cell in others]
     struck = []
     for link in step.links:
         match link.facts[0]:

@@ -28,8 +28,8 @@ words:
   notes_title: Keep pencil notes
   notes: ["Never guess. If a cell is down to two or three cards, make a note and try another cell."]
   notes_captions:
-    - Write small every card that could fit.
-    - Cross one out when it is used or ruled out.
+    - Write each card that could fit, small.
+    - Cross out a card that is ruled out.
     - One left? That is the answer.
 
   technique_title: "Technique: {technique}"
@@ -43,7 +43,7 @@ words:
   practice:
     - "Here is the same puzzle, with the first card written in. Can you finish it?"
     - "Try {cell} next. Each time you place a card, cross it off."
-    - "If you are stuck, try another cell. There is always one that only one card fits."
+    - "If you are stuck, try another cell. In an easy puzzle, some cell is always down to one card."
   practice_answer: "Answer: {answers}."
   practice_card: "{card} in {cell}"
 
