@@ -16,8 +16,9 @@ from printkit.puzzles.kinds import kind_of
 from printkit.puzzles.solve.graded import grade
 from printkit.puzzles.step import Technique
 from printkit.puzzles.validate.validator import Proven, validate
-from tests.puzzles.examples import KINDS, LEVELS, codes
+from tests.puzzles.examples import KINDS, LEVELS, codes, generated
 from tests.puzzles.explain import checker, english
+from tests.puzzles.explain.board import Board, as_plain
 from tests.puzzles.explain.solved import solved
 
 TAUGHT = [(kind, technique) for kind in KINDS for technique in RULES[kind].techniques]
@@ -104,3 +105,13 @@ def test_beyond_the_techniques_a_card_is_revealed_and_the_steps_go_on():
     english.read(say(revealed), revealed)
     assert Technique.ON_TRUST in [nudge.technique for nudge in nudges(steps)]
     assert graded.effort > 1000
+
+
+@pytest.mark.parametrize(("kind", "size"), [(kind, size) for kind in KINDS for size in RULES[kind].sizes])
+def test_a_generated_easy_puzzle_opens_in_two_places_and_only_places_cards(kind, size):
+    for graded in generated(kind, "easy", 20, grid=size):
+        puzzle = as_plain(graded.puzzle)
+        board = Board(puzzle.grid, puzzle.cards, puzzle.rows + puzzle.columns)
+        fitting = [sum(board.fits(cell, card) for card in board.left) for cell in board.empty]
+        assert fitting.count(1) >= 2
+        assert {(step.technique, step.level) for step in explain(graded.proven)} == {("only_card", "easy")}
