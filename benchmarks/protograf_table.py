@@ -1,4 +1,4 @@
-"""The peer's side of the spreadsheet benchmark: a framed card for each row of a CSV file, and its own back."""
+"""The peer's side of the spreadsheet benchmark: a framed card for each row of a CSV file, with its back."""
 
 import os
 

@@ -1,6 +1,7 @@
 """Pictures for card services."""
 
 import csv
+import io
 import re
 from pathlib import Path
 
@@ -8,6 +9,9 @@ import pytest
 from PIL import Image, ImageChops
 
 from printkit import InputError, make_deck
+from printkit.api.decks import build_deck
+from printkit.api.options.decks import DeckOptions
+from tests import paper
 from tests.files.spreadsheets import save_csv
 
 RED, GREEN, BLUE = (255, 0, 0), (0, 255, 0), (0, 0, 255)
@@ -84,6 +88,30 @@ def test_a_folder_is_kept_whole(table):
 def test_options_for_paper_are_said_to_do_nothing(table):
     report = make_deck(table, export="mpc", only="imp", paper="A4", bleed="1mm", backs="fold")
     assert [re.search(r"`(\w+)", warning)[1] for warning in report.warnings] == ["backs", "bleed", "paper"]
+
+
+@pytest.mark.parametrize("face", ["face-numeral", "face-pips", "face-ten-frame", "face-picture"])
+def test_long_numbers_stay_in_the_safe_zone(face):
+    picture = opened(
+        make_deck("numbers", ranks="-100", layout=face, export="gamecrafter", backs="none").files[0]
+    )
+    assert min(paper.margins(picture)) >= 75
+
+
+@pytest.mark.parametrize("back", ["back-lattice", "back-stars", "back-waves", "back-tartan", "back-text"])
+def test_every_back_runs_into_the_bleed(back):
+    picture = opened(make_deck("numbers", ranks="1", layout=back, export="gamecrafter").files[1])
+    edges = (0, 0, 825, 1), (0, 1124, 825, 1125), (0, 0, 1, 1125), (824, 0, 825, 1125)
+    for edge in (picture.crop(box).convert("L") for box in edges):
+        assert edge.histogram()[255] < max(edge.size) / 10
+
+
+def test_pictures_can_be_made_from_files_in_memory():
+    Image.new("RGB", (900, 900), RED).save(art := io.BytesIO(), "PNG")
+    memory = {"t.csv": b"front,back\na,art.png\n", "art.png": art.getvalue()}
+    files = dict(build_deck(DeckOptions("t.csv", export="mpc"), memory).files())
+    assert opened(io.BytesIO(files["back.png"])).getcolors() == [(822 * 1122, RED)]
+    assert not list(Path().iterdir())
 
 
 def forms(folder):

@@ -1,7 +1,7 @@
 """What a service asks of its pictures, and a set of pictures that is ready to be rendered."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Annotated, NamedTuple
 
@@ -13,7 +13,7 @@ from printkit.geometry.marks import Mark
 from printkit.geometry.plane import INCH, MM, Size
 from printkit.layouts.fields import Points
 from printkit.pdf.fonts import Fonts
-from printkit.progress import Progress, tracked
+from printkit.run import Run, current_run
 
 # A page's size in pixels is rounded up, so it is made a hair smaller than it should come out.
 _HAIR = 0.02
@@ -63,14 +63,14 @@ class Rendered:
     folder: Folder
     dpi: int
     fonts: Fonts
-    progress: Progress | None = None
+    run: Run = field(default_factory=current_run)
 
     def __iter__(self) -> Iterator[tuple[str, bytes]]:
         from printkit.pdf.document import render
         from printkit.pdf.png import png_pages
 
         pictures = self.folder.pictures
-        pdf = render(Document(Pages.of(list(pictures.values())), "Cards"), self.fonts)
-        names = tracked(pictures, len(pictures), "Pictures", self.progress)
-        yield from zip(names, png_pages(pdf, self.dpi), strict=True)
+        with self.run.active():
+            pdf = render(Document(Pages.of(list(pictures.values())), "Cards"), self.fonts)
+        yield from zip(pictures, png_pages(pdf, self.dpi), strict=True)
         yield from ((name, text.encode()) for name, text in self.folder.texts.items())
