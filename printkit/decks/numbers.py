@@ -32,6 +32,7 @@ class Numbers:
             "longest_rank": self._longest if rank in self._numbers else rank,
             "long_ranks": self._are_long,
             "uncounted": not counted,
+            "one_frame": self._fewest_frames == 1,
             "many_frames": bool(count and count > 2 * _FRAME),
             "frames": _frames(count, self._fewest_frames)
             if counted and count is not None and not layout.pips

@@ -13,9 +13,9 @@ rules:
     heading: Cards
     text:
       - "There are {cards} cards. The coins at the top of a card are its cost. In its text, a sword is damage and a heart is life."
-      - "Spells: Do what it says, and then discard it."
-      - "Allies: It stays in front of you. The number on its shield is its strength."
-      - "Charms: It stays in front of you, and works for the rest of the game."
+      - "A spell: Do what it says, and then discard it."
+      - "An ally: It stays in front of you. The number on its shield is its strength."
+      - "A charm: It stays in front of you, and works for the rest of the game."
   setup:
     heading: Set up
     text: Shuffle, and deal four cards each. The rest are the stock. Write 20 for each wizard on the score sheet. The younger starts.
