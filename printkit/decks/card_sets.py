@@ -9,10 +9,11 @@ from pydantic import BeforeValidator, Field, WithJsonSchema, model_validator
 from printkit import limits
 from printkit.decks import rows
 from printkit.decks.ranks import written_ranks
-from printkit.errors import InputError, blaming
+from printkit.errors import InputError, Where, blaming
 from printkit.files.spec import Key, LocalPath, Spec, as_list
 from printkit.files.yaml_tree import Items, Keys, Scalar, where_of
 from printkit.names import normalise, suggest
+from printkit.run import warn
 
 if TYPE_CHECKING:
     from printkit.files.tables import Row
@@ -70,7 +71,16 @@ class CardSet(Spec):
             return found
         from printkit.files.tables import read_table
 
-        return rows.without_total(read_table(self.file, rows.COLUMNS, self.sheet)) + found
+        table = rows.without_total(read_table(self.file, rows.COLUMNS, self.sheet))
+        headings = table[0].headings if table else {}
+        # A plain list may have no heading at all. With more columns, those that nothing shows say so.
+        if len(headings) == 1 and headings.keys().isdisjoint(rows.COLUMNS):
+            (heading,) = headings.values()
+            problem = (
+                f"'{heading}' is taken as the heading. If it is a card, put a row with 'front' above it."
+            )
+            warn(problem, Where(self.file))
+        return table + found
 
     def kinds_in(self, suit: Suit | None) -> Iterator[Kind]:
         copies = self.copies if not suit or suit.copies is None else suit.copies

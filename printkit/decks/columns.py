@@ -1,7 +1,7 @@
 """A card's row as content for its layouts, and which column is to blame when it cannot be drawn."""
 
 import re
-from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import replace
 from typing import TYPE_CHECKING, Any
 
@@ -77,10 +77,17 @@ def require_pictures(marks: Iterable[Mark]) -> None:
 
 def blamed(error: InputError, face: Face, row: "Row", draw: Callable[[Face], object]) -> InputError:
     """`error` with its row and column. The culprit is the cell without which the card can be drawn."""
-    outcomes = dict(_outcomes_without_each_cell(face, row, draw))
+    outcomes = {}
+    # The longest first, since leaving out either of two texts may make room for the other.
+    for each in sorted(filter(row.cells.get, row.cells), key=lambda each: -len(row.cells[each])):
+        outcomes[each] = _error_with(each, "", face, row, draw)
+        if outcomes[each] is None:
+            break
     mended = (column for column, outcome in outcomes.items() if outcome is None)
     changed = (column for column, outcome in outcomes.items() if outcome != str(error))
     column = next(mended, None) or next(changed, None)
+    if error.file and column and _error_with(column, "0", face, row, draw) == str(error):
+        return error  # Any cell that showed this box would have met the same fault.
     if error.file:  # The user's own layout, whose line is worth giving too.
         return row.error(column, str(error)) if column else error
     if isinstance(error, DoesNotFitError) and column:
@@ -89,21 +96,16 @@ def blamed(error: InputError, face: Face, row: "Row", draw: Callable[[Face], obj
     return row.error(column, re.sub(r"^box '\w+': ", "", error.args[0]))
 
 
-def _outcomes_without_each_cell(
-    face: Face, row: "Row", draw: Callable[[Face], object]
-) -> Iterator[tuple[str, str | None]]:
-    """The longest first, since leaving out either of two texts may make room for the other."""
-    for column in sorted(filter(row.cells.get, row.cells), key=lambda column: -len(row.cells[column])):
-        emptied = replace(row, cells={**row.cells, column: ""})
-        front = rows.front(emptied)
-        picture = None if column == "picture" else face.picture
-        try:
-            draw(replace(face, row=emptied, rank=front, name=front, picture=picture))
-        except InputError as error:
-            yield column, str(error)
-        else:
-            yield column, None
-            return
+def _error_with(column: str, cell: str, face: Face, row: "Row", draw: Callable[[Face], object]) -> str | None:
+    """What goes wrong, if anything, when the card has another `cell` in that column."""
+    other = replace(row, cells={**row.cells, column: cell})
+    front = rows.front(other)
+    picture = rows.file_in(other, column) if column == "picture" else face.picture
+    try:
+        draw(replace(face, row=other, rank=front, name=front, picture=picture))
+    except InputError as error:
+        return str(error)
+    return None
 
 
 def warn_of_unused(used: Mapping["Row", Collection[str]]) -> None:

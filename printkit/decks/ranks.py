@@ -14,6 +14,7 @@ _RANGE = re.compile(
     re.IGNORECASE | re.ASCII,
 )
 _NEARLY_A_RANGE = re.compile(r"\S+\s*(?:[-–]|\.\.|\sto\s)(?:\s*\w*|.*(?:by|step).*)", re.IGNORECASE)
+_HYPHENED_WORD = re.compile(r"[^\W\d]{2,}(?:-[^\W\d]+)+")
 _SIGN = re.compile(r"^[-–](?=\d)")
 _TURNED = str.maketrans("69", "96")
 
@@ -51,7 +52,7 @@ def typed_ranks(entries: Iterable[str]) -> list[str]:
     """The ranks of an option, in which a slip in a range must not pass for the name of one card."""
     ranks: list[str] = []
     for entry in entries:
-        if not is_range(entry) and _NEARLY_A_RANGE.fullmatch(entry):
+        if not (is_range(entry) or _HYPHENED_WORD.fullmatch(entry)) and _NEARLY_A_RANGE.fullmatch(entry):
             raise InputError(f"'{entry[:60]}' is no range of numbers. Write such as 1-20 or '0-100 by 5'.")
         ranks += expanded(with_minus(entry))
         limits.require_within(len(ranks), limits.CARDS, "cards")

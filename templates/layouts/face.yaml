@@ -5,7 +5,7 @@ boxes:
   # The symbol is under the rank for a fanned hand, and opposite it for a column on the table.
   # It keeps 5% of the width from the cut, which on a poker card is the 1/8 inch that card services ask for.
   index: {unless: blank, left: 5.4%, top: 3.7%, width: 14.6%, height: 26%, twin: yes,
-          cases: {long_ranks: {left: 6.5%, width: 70%, height: 11%, stack: across}}}
+          cases: {long_ranks: {left: 6.5%, width: 70%, height: 11%, stack: across}, cramped: {stack: null}}}
   rank: {in: index, unless: icon, top: 0, height: 52%, text: "{rank}", size: 128%, face: bold, colour: "{colour}", align: centre,
          valign: middle, leading: 0.9, wrap: no, condense: 0.55,
          cases: {short: {unless: null, text: "{short}"}, long_ranks: {height: 100%, size: 108%, condense: 1}}}

@@ -33,6 +33,7 @@ def printed(game="numbers", **options):
         ("-4", "−4"),
         ("1/2", "1/2"),
         ("-", "-"),
+        ("twenty-one", "twenty-one"),
     ],
 )
 def test_ranges(typed, ranks):
@@ -90,6 +91,11 @@ def test_numerals_of_any_length_are_centred_and_of_one_size():
         assert chars[0]["x0"] - left == pytest.approx(right - chars[-1]["x1"], abs=0.3)
         sizes |= {round(char["size"], 1) for char in chars}
     assert len(sizes) == 1
+
+
+def test_a_very_long_number_shrinks_in_its_index():
+    (card,), _ = printed(ranks="123456789012345")
+    assert card.text(MIDDLE) == card.text((0, 0, 0.8, 0.16)) == "123456789012345"
 
 
 def test_only_tells_a_number_from_its_negative_and_takes_ranges():

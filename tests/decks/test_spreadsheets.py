@@ -86,8 +86,8 @@ def test_a_box_has_its_own_font():
     write("set/face.yaml", "extends: face-text\nboxes: {heading: {font: bars.ttf}}")
     (card,) = cards_of(write("t.csv", "title,text\nH,H\n"), layout="set/face.yaml")
     assert ["Bars" in char["fontname"] for char in card.chars] == [True, False]
-    with pytest.raises(InputError, match=r"no file set.gone\.ttf"):
-        make_deck("t.csv", layout=write("set/face.yaml", "boxes: {a: {text: a, font: gone.ttf}}"))
+    with pytest.raises(InputError, match=r"^[^,]*(, line 1: )?There is no file set.gone\.ttf"):
+        make_deck("t.csv", layout=write("set/face.yaml", "boxes: {a: {text: '{name}', font: gone.ttf}}"))
 
 
 @pytest.mark.parametrize(
@@ -143,6 +143,11 @@ def test_a_row_that_adds_up_the_copies_is_no_card():
     assert "3 cards" in report.notes[0]
     assert "row 4: this row adds up the copies" in report.warnings[0]
     assert texts_of(write("t.csv", "front,copies\na,2\nTotal,1\n")) == ["a", "a", "Total"]
+
+
+def test_a_list_with_no_heading_does_not_lose_its_first_word_in_silence():
+    (warning,) = make_deck(write("t.csv", "cat\ndog\n"), backs="none").warnings
+    assert "'cat' is taken as the heading" in warning
 
 
 def test_too_many_cards_are_refused():
