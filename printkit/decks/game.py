@@ -36,6 +36,14 @@ class Jokers(Spec):
     note: str = ""
 
 
+class PlaceRule(Spec):
+    """The picture of a place's rule on the mat: a sign, a few little cards and a few words."""
+
+    sign: Key
+    cards: Annotated[Texts, Field(max_length=3)] = ()
+    text: str = ""
+
+
 class Place(Spec):
     """One kind of place on the table. A list gives a value for each place, in reading order."""
 
@@ -52,15 +60,32 @@ class Place(Spec):
     spread: bool = False
     on_mat: bool = True
     look: Key | None = None
+    rule: PlaceRule | None = None
 
     def label_for(self, count: int) -> str:
         return self.label if count == 1 else self.plural or f"{self.label}s"
+
+
+class Example(Spec):
+    """A move to draw with the deck's faces. Each text of `to` is a row of cards and places."""
+
+    move: Annotated[Texts, Field(min_length=1, max_length=8)]
+    to: Annotated[Texts, Field(min_length=1, max_length=8)]
+    legal: bool = True
+    text: str
 
 
 class RuleSection(Spec):
     heading: str
     text: Texts
     show: Literal["suits", "table", "icons"] | None = None
+    examples: list[Example] = []
+
+
+class Mat(Spec):
+    emblem: Key | None = None
+    pattern: Key = "lattice"
+    colour: str = "accent"
 
 
 class Score(Spec):
@@ -83,6 +108,7 @@ class Game(Spec):
     size: CardSize
     kit_size: CardSize | None = None
     large_print_size: CardSize | None = None
+    mat: Mat | None = None
     mat_gap: Margin
     mat_clearance: Margin
     layouts: dict[str, Located]

@@ -15,6 +15,7 @@ from printkit.run import warn
 _BLANK = re.compile(r"\{\s*[A-Za-z_][\w -]*\}")
 _PRINTED = ("title", "description", "players", "credit", "places", "rules", "score")
 _FILLED = ("text", "about")
+_OF_PAIRS = ("{red}", "{black}")
 
 
 def warn_of_idle_parts(design: Design) -> None:
@@ -26,6 +27,8 @@ def warn_of_idle_parts(design: Design) -> None:
     for section in _PRINTED:
         for key, text in _texts(section, game.origin.get(section)):
             for blank in _BLANK.findall(design.worded(text) if key in _FILLED else text):
+                if key in _FILLED and blank in _OF_PAIRS and any(suit.pair for suit in game.suits):
+                    continue
                 mend = (
                     suggest(blank, ("{cards}", "{suit}")) if key in _FILLED else f"'{key}' takes no blanks."
                 )

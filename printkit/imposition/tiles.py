@@ -17,7 +17,7 @@ class Tile(NamedTuple):
 
 
 def tiles(whole: Size, room: Size, flap: float, whole_parts: Sequence[Rect] = ()) -> list[Tile]:
-    """The fewest tiles that fit `room` with a `flap` for each join. Seams try to miss `whole_parts`."""
+    """Tiles that fit `room` with a `flap` for each join. Seams miss `whole_parts` wherever they can."""
     xs = _edges(whole.width, room.width, flap, [(part.x, part.right) for part in whole_parts])
     ys = _edges(whole.height, room.height, flap, [(part.y, part.bottom) for part in whole_parts])
     return [
@@ -28,12 +28,21 @@ def tiles(whole: Size, room: Size, flap: float, whole_parts: Sequence[Rect] = ()
 
 
 def _edges(length: float, room: float, flap: float, spans: list[tuple[float, float]]) -> list[float]:
-    step = room - flap
+    """Seams in the gaps between spans, at the cost of more tiles if need be. Failing that, the fewest."""
+    step, gaps = room - flap, _gaps(spans)
+    # How many tiles it takes from each gap to the end, with every seam in a gap.
+    needed: dict[float, float] = {}
+    for at in reversed([0.0, *gaps]):
+        onward = (count for seam, count in needed.items() if seam <= at + step)
+        needed[at] = 1 if length - at <= room else 1 + min(onward, default=math.inf)
+    all_clear = needed[0] < math.inf
     edges = [0.0]
-    for tiles_after in range(math.ceil((length - room) / step), 0, -1):
+    for tiles_after in range(int(needed[0]) - 1 if all_clear else math.ceil((length - room) / step), 0, -1):
         earliest, latest = length - flap - tiles_after * step, edges[-1] + step
         even = min(max(edges[-1] + (length - edges[-1]) / (tiles_after + 1), earliest), latest)
-        clear = (at for at in _gaps(spans) if max(earliest, edges[-1] + 1) <= at <= latest)
+        clear = (at for at in gaps if max(earliest, edges[-1] + 1) <= at <= latest)
+        if all_clear:
+            clear = (at for at in gaps if edges[-1] < at <= latest and needed[at] <= tiles_after)
         edges.append(min(clear, key=lambda at: abs(at - even), default=even))
     return [*edges, length]
 
