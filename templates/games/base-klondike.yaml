@@ -3,25 +3,34 @@ extends: base-numbers
 
 places:
   stacks: {face_up: top, about: ""}
-  common: {letter: S, label: Common stack, rest: yes, face_up: none}
-  turned: {letter: T, label: Turned cards, about: Cards from the common stack land here.}
+  common: {letter: S, label: Common stack, rest: yes, face_up: none, rule: {sign: turn, text: "Turn one card at a time."}}
+  turned:
+    letter: T
+    label: Open pile
+    deal: 1
+    about: It is turned from the common stack.
+    rule: {sign: land, text: Play the free card.}
 
 rules:
   moves:
     heading: Moves
     text:
-      - You may play the card at the foot of any working stack, or the top one of the turned cards.
-      - Put it on a working stack’s last card if that is the same {suit} and one higher. A 4 goes on the 5 of its {suit}.
-      - Or put it on the solution stack of its {suit}, first the 0, then the 1, and so on. There it stays.
-      - When a face-down card has nothing left on it, turn it face up.
+      - "A card is free if no other card lies on it. Move a free card from a working stack or the open pile to one of these:"
+      - "A working stack: put it on the free card there, which must be the same {suit} and one higher."
+      - "Its solution stack: the 0 goes first, then the 1, and so on. There it stays."
+    examples:
+      - {move: 4 drop, to: 5 drop, text: "It is the same {suit}, and one lower."}
+      - {move: 4 flower, to: 5 drop, legal: no, text: "The {suit}s are different."}
+      - {move: 6 drop, to: 5 drop, legal: no, text: A working stack builds down.}
+      - {move: 0 tree, to: solutions Trees, text: A 0 starts its solution stack.}
   runs:
-    heading: Runs and gaps
+    heading: Working stacks
     text:
-      - Face-up cards of one {suit} that count down by ones, such as 7-6-5, are a run. A run at the foot of a stack, or its
-        lower part, may move as one onto the card that its highest card could go on.
-      - An empty working stack takes any card or run.
+      - Face-up cards of one {suit} that count down to the free card, such as 7-6-5, are a run. You may move a run, or just
+        6-5, as one to wherever its highest card could go on a working stack.
+      - An empty working stack takes any free card or run. When a face-down card becomes free, turn it face up.
   common:
     heading: Common stack
     text: >-
-      Whenever you like, turn its top card face up onto the turned cards. When it runs out, turn that pile over,
-      without shuffling, and go through it again, as often as you like.
+      Whenever you like, turn one card from it face up onto the open pile. When it runs out, turn the open pile over,
+      without shuffling, to make a new common stack. You may do so as often as you like.

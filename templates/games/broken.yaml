@@ -1,6 +1,7 @@
 title: Broken
 description: Count in ones, twos, threes and fours; also called Calculation
 extends: pack-standard
+mat: {emblem: abacus, pattern: steps, colour: maroon}
 
 table: |
   S F F F F
@@ -18,8 +19,14 @@ places:
       - 3, 6, 9, Q, 2, 5, 8, J, A, 4, 7, 10, K
       - 4, 8, Q, 3, 7, J, 2, 6, 10, A, 5, 9, K
     about: They start with an ace, a 2, a 3 and a 4.
-  stock: {letter: S, label: Stock, rest: yes, face_up: none}
-  discards: {letter: D, label: Discard pile, spread: yes, about: "Overlap their cards, so that you can see what waits."}
+    rule: {sign: up, text: "Follow the ranks above,\nin any suit."}
+  stock: {letter: S, label: Stock, rest: yes, face_up: none, rule: {sign: turn, text: "Turn one card at a time.\nGo through it once."}}
+  discards:
+    letter: D
+    label: Discard pile
+    spread: yes
+    about: Overlap their cards, so that you can see what waits.
+    rule: {sign: wait, cards: [9C, 4H, JS], text: "Any card from the stock,\nin any order."}
 
 rules:
   aim:
@@ -42,8 +49,12 @@ rules:
       - Turn over the top card of the stock. Put it on a foundation that needs that rank next, or face up on any discard pile.
       - At any time, the top card of a discard pile may go to a foundation that needs it. It may go nowhere else.
       - Cards on a foundation stay there. You go through the stock only once.
+    examples:
+      - {move: 6H, to: 4S, text: "On the foundation that counts in twos, 6 follows 4."}
+      - {move: 5S, to: 4S, legal: no, text: "That foundation needs a 6, whatever the suit."}
+      - {move: 2D, to: QC, text: "In threes, count on from the queen: K, A, 2."}
   winning:
     heading: Winning
     text: >-
-      You win when every foundation has reached its king. There is no score. You lose if the stock is gone and no discard
-      can move. Kings come last, so it pays to keep one discard pile for them.
+      You win when every foundation has reached its king. There is no score. You lose if the stock is gone and no top
+      card can move. Kings come last, so it pays to keep one discard pile for them.

@@ -15,7 +15,9 @@ layouts:
   ruler: card-ruler
   rules: kit-rules
   pile: kit-pile
+  move: kit-move
   mat: kit-mat
+  pattern: kit-pattern
   place: kit-place
   score: kit-score
   box: kit-box

@@ -1,6 +1,7 @@
 title: Fours
 description: A cross of five piles and four corners to fill; also called Four Seasons
 extends: pack-standard
+mat: {emblem: clover, pattern: petals, colour: darkolivegreen}
 
 table: |
   S  F T F
@@ -8,10 +9,15 @@ table: |
   .  F T F
 
 places:
-  cross: {letter: T, label: Cross pile, deal: 1}
-  corners: {letter: F, label: Corner, deal: [1, 0, 0, 0], about: That card’s rank is the starting rank.}
-  stock: {letter: S, label: Stock, rest: yes, face_up: none}
-  waste: {letter: W, label: Waste, about: Cards from the stock land here.}
+  cross: {letter: T, label: Cross pile, deal: 1, rule: {sign: down, cards: [2H, AS, KD], text: "Down in any suit.\nAny card starts."}}
+  corners:
+    letter: F
+    label: Corner
+    deal: [1, 0, 0, 0]
+    about: That card’s rank is the starting rank.
+    rule: {sign: up, cards: [QC, KC, AC], text: "Starting rank first,\nthen up in suit."}
+  stock: {letter: S, label: Stock, rest: yes, face_up: none, rule: {sign: turn, text: "Turn one card at a time.\nGo through it once."}}
+  waste: {letter: W, label: Waste, about: Cards from the stock land here., rule: {sign: land, text: Play the top card.}}
 
 rules:
   aim:
@@ -24,13 +30,17 @@ rules:
   moves:
     heading: Moves
     text:
-      - You may play the top card of any pile in the cross, or of the waste. Move one card at a time.
-      - An empty corner takes only the starting rank. Build each corner up in its suit, going on from king to ace. If the
-        sixth card was a 9, each runs 9, 10, J, Q, K, A, 2 and on to 8. Cards in a corner stay there.
-      - In the cross, put a card on one that is a rank higher, of any suit. A king may go on an ace.
-      - An empty place in the cross takes any card that you may play.
-      - Whenever you like, turn the top card of the stock face up onto the waste. You go through the stock only once.
+      - "Whenever you like, turn the top card of the stock face up onto the waste. You go through the stock only once. Move the
+        top card of the waste or of a cross pile, one card at a time, to one of these:"
+      - "A corner: an empty one takes only the starting rank. Then build up in that suit, going on from king to ace. With a
+        starting rank of 9, each runs 9, 10, J, Q, K, A, 2 and on to 8. Cards in a corner stay there."
+      - "A cross pile: its top card must be one rank higher, in any suit. A king may go on an ace. An empty cross pile takes
+        any top card."
+    examples:
+      - {move: 6H, to: 7C, text: A cross pile builds down in any suit.}
+      - {move: 8C, to: 7C, legal: no, text: A cross pile never builds up.}
+      - {move: AD, to: KD, text: "In a corner, the ace follows its king."}
+      - {move: 10S, to: 9H, legal: no, text: A corner keeps to one suit.}
   winning:
     heading: Winning
-    text: >-
-      You win when every corner holds thirteen cards. There is no score. You lose if the stock is gone and no move helps.
+    text: You win when every corner holds thirteen cards. You lose if the stock is gone and no move helps. There is no score.

@@ -1,6 +1,7 @@
 title: Freecell
 description: Every card is in view, and nearly every deal can be won
 extends: pack-standard
+mat: {emblem: swallow, pattern: lattice, colour: green}
 alternating: yes
 
 table: |
@@ -8,9 +9,20 @@ table: |
   T T T T T T T T
 
 places:
-  columns: {letter: T, label: Column, deal: [7, 7, 7, 7, 6, 6, 6, 6], spread: yes, about: "Overlap them so that every rank shows."}
-  cells: {letter: C, label: Cell, about: Each holds one card.}
-  foundations: {letter: F, label: Foundation, suits: [Spades, Hearts, Diamonds, Clubs], about: One for each suit.}
+  columns:
+    letter: T
+    label: Column
+    deal: [7, 7, 7, 7, 6, 6, 6, 6]
+    spread: yes
+    about: Overlap them so that every rank shows.
+    rule: {sign: down, cards: [8S, 7H, 6C], text: "Down, alternating.\nAny card starts."}
+  cells: {letter: C, label: Cell, about: Each holds one card., rule: {sign: hold, text: Any one card}}
+  foundations:
+    letter: F
+    label: Foundation
+    suits: [Spades, Hearts, Diamonds, Clubs]
+    about: One for each suit.
+    rule: {sign: up, cards: [A, 2, 3], text: "Start with the ace.\nUp in suit to the king."}
 
 rules:
   aim:
@@ -18,23 +30,28 @@ rules:
     text: Move every card to the foundations, so that each holds one suit in order from ace to king.
   setup:
     heading: Set up
-    text: Shuffle well and deal as shown. The columns run off the foot of the mat as they grow.
+    text: Shuffle well and deal as shown. The columns run off the edge of the mat as they grow.
     show: table
   moves:
     heading: Moves
     text:
-      - A card is free if it is in a cell, or at the foot of a column with nothing on it. Move one free card at a time.
-      - Hearts and diamonds are one pair of suits; spades and clubs are the other. Put a card on a column’s free card if
-        that is one rank higher and of the other pair. The 6 of hearts goes on the 7 of spades or of clubs.
-      - Or put it in any empty cell, to wait there as long as you like. Any card may also start an empty column.
-      - Or put it on the foundation of its suit, first the ace, then the 2, and so on. There it stays.
+      - "A card is free if no other card lies on it. Move a free card from a column or a cell to one of these:"
+      - "A column: put it on the free card there, which must be one rank higher. Put {red} (♥ ♦) on {black} (♠ ♣), or {black}
+        on {red}. An empty column takes any free card."
+      - "An empty cell: it may wait there as long as you like."
+      - "Its foundation: the ace goes first, then the 2, and so on. There it stays."
+    examples:
+      - {move: 6H, to: 7S, text: "It is {red} on {black}, and one lower."}
+      - {move: 6H, to: 7D, legal: no, text: "Both cards are {red}."}
+      - {move: 8H, to: 7S, legal: no, text: A column builds down.}
+      - {move: AD, to: foundations Diamonds, text: An ace starts its foundation.}
   runs:
     heading: Runs
-    text: >-
-      Cards at the foot of a column that already lie in such an order are a run, and may move as one. It may be as long as
-      the empty cells plus one. Double that for each empty column, apart from the one that you move it to.
+    text:
+      - Cards that alternate and count down to the free card, such as 8♠ 7♥ 6♣, are a run. You may move a run, or just
+        7♥ 6♣, as one to any column where its highest card could go.
+      - To find how many cards may move as one, add one to the number of empty cells. Double that for each empty column,
+        except one that you are moving to. Two empty cells and one empty column allow six cards.
   winning:
     heading: Winning
-    text: >-
-      You win when all four kings are on the foundations. There is no score. If no move helps, that deal is lost:
-      shuffle and try again.
+    text: You win when all four kings are on the foundations. If no move helps, you have lost. There is no score.

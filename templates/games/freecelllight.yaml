@@ -1,3 +1,4 @@
 title: FreeCellLight
 description: A first solitaire, with the same rules as nFreeCell
 extends: nfreecell
+mat: {emblem: lighthouse, pattern: ripples, colour: blue}

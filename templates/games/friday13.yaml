@@ -1,11 +1,11 @@
 title: Friday13
 description: Thirteen little piles of four, opened in order
 extends: pack-standard
+mat: {emblem: cat, pattern: stars, colour: indigo}
 
 table: |
-  F F F F F F F
-   F F F F F F
-       S D
+  S F F F F F F F
+  D F F F F F F
 
 places:
   foundations:
@@ -17,8 +17,9 @@ places:
             4 · 5 · 6 · 7, 5 · 6 · 7 · 8, 6 · 7 · 8 · 9, 7 · 8 · 9 · 10, 8 · 9 · 10 · J,
             9 · 10 · J · Q, 10 · J · Q · K]
     about: The rest wait for the rank shown.
-  stock: {letter: S, label: Stock, rest: yes, face_up: none}
-  discards: {letter: D, label: Discard pile}
+    rule: {sign: up, text: "Four cards, in any suit."}
+  stock: {letter: S, label: Stock, rest: yes, face_up: none, rule: {sign: turn, text: "Turn one card at a time.\nGo through it twice."}}
+  discards: {letter: D, label: Discard pile, rule: {sign: land, text: Play the top card.}}
 
 rules:
   aim:
@@ -38,8 +39,12 @@ rules:
         open its foundation until a 4 has opened the one before.
       - At any time, the top card of the discard pile may go to a foundation.
       - When the stock runs out, turn the discard pile over, without shuffling, and go through it once more.
+    examples:
+      - {move: AH, to: KS, text: "The ace follows the king, in any suit."}
+      - {move: 2C, to: foundations, text: A 2 opens the first empty foundation.}
+      - {move: 3D, to: foundations, legal: no, text: A 3 must wait until a 2 has opened its foundation.}
   winning:
     heading: Winning
     text: >-
       You win when every foundation has its four cards. There is no score. You lose if the stock has run out twice and the
-      top discard cannot move.
+      top card of the discard pile cannot move.

@@ -1,10 +1,12 @@
 title: GlobalCafe
 description: Seat guests from twelve nations at the tables of a café
 extends: pack-globalcafe
+mat: {emblem: cup, pattern: tiles, colour: maroon}
 players: 2 to 4 players
 players_vary: yes
 credit: After a design by Rudi Hoffmann. This kit has its own board, words and art, and no tie to him or his publishers.
 mat_gap: 1mm
+layouts: {mat: kit-cafe, pattern: kit-floor}
 
 table: |
   . c . c . c . c . c .
@@ -38,9 +40,10 @@ places:
   stools:
     letter: B
     label: Bar stool
+    look: stool
     notes: ["+1", "+2", "+3", "+4", "+5", "−2", "−4", "−6", "−8", "−10",
             "−4", "−6", "−8", "−10", "−12", "−6", "−8", "−10", "−12", "−14"]
-    about: They fill from left to right, upper row first.
+    about: they fill from left to right, upper row first.
   hands: {letter: H, label: Hand, deal: 5, on_mat: no, about: "One for each player, laid out for all to see."}
   stock: {letter: S, label: Stock, rest: yes, face_up: none, on_mat: no}
 
@@ -56,16 +59,16 @@ rules:
     show: suits
   setup:
     heading: Set up
-    text: Mix the guests face down, and draw a hand each. The youngest starts, and play goes clockwise.
+    text: Mix the guests face down, and draw five each as a hand, laid face up. The youngest starts, and play goes clockwise.
     show: table
   turn:
     heading: Your turn
     text:
-      - "You may not pass. Do one of these three things, then draw until your hand is full again:"
-      - Seat one or two guests on empty chairs, scoring after each.
-      - Put one guest, but never a joker, on the next bar stool, and add or take off the points that it shows.
-      - Swap a seated joker for a guest of yours of the same sex who may sit on that chair. The joker joins your hand,
-        and you score nothing.
+      - "Do one of these three things, then draw from the stock until your hand is full again. Pass only if you can do none:"
+      - "Seat: put one or two guests from your hand on empty chairs, scoring after each."
+      - "Bar: put one guest, but never a joker, on the next bar stool, and add or take off the points that it shows."
+      - "Swap: replace a seated joker with a guest of yours of the same sex who may sit on that chair. The joker joins your
+        hand, and you score nothing."
   seating:
     heading: Seating
     text:
@@ -74,20 +77,43 @@ rules:
         at both tables of a shared chair.
       - A guest may sit alone at a table only if they score at the chair’s other table, or are joined by your second guest
         in the same turn, or are the first guest of the game.
-      - A joker keeps their sex, and takes one nation that the chair allows. Say which when you seat them.
+      - A joker keeps their sex, and takes one nation that the chair allows. Turn the tile so that the joker’s head points
+        to a table of that nation.
+    examples:
+      - move: Gentleman Kenya
+        to: ["., chairs", "Lady Kenya, tables Kenya, here", "., chairs"]
+        text: A gentleman joins a lady at their nation’s table.
+      - move: Lady Kenya
+        to: ["., chairs", "Lady Kenya, tables Kenya, here", "., chairs"]
+        legal: no
+        text: Two ladies need a gentleman at the table first.
+      - move: Gentleman Japan
+        to: ["., chairs", "Lady Kenya, tables Kenya, here, tables France", "., chairs"]
+        legal: no
+        text: This chair takes only Kenya or France.
   scoring:
     heading: Scoring
     text:
       - After seating a guest, score each table that the chair belongs to. Two or more guests there score one point each,
         and a guest alone scores nothing.
-      - Double the table’s score if all its guests are of one nation. So three from Kenya score 6, and three of mixed
-        nations score 3.
+      - Double the table’s score if all its guests are of one nation.
       - Each time you fill a table with four of one nation, your full hand is one guest smaller for the rest of the game.
+    examples:
+      - move: Lady Kenya
+        to: ["., here", "Lady Kenya, tables Kenya, Gentleman Kenya", "., chairs"]
+        text: "Three guests of one nation score 3 × 2 = 6."
+      - move: Lady Kenya
+        to: ["., here", "Lady Kenya, tables Kenya, Gentleman France, tables France", "., chairs"]
+        text: "Three guests of mixed nations score 3."
+      - move: Gentleman France
+        to: ["., Lady Kenya, ., Lady France", "chairs, tables Kenya, here, tables France", "., chairs, ., chairs"]
+        text: "He scores at both tables: 2 at Kenya’s and 2 × 2 at France’s, so 6."
   winning:
     heading: Winning
     text: >-
-      The game ends when the bar is full, every chair is taken, only four guests are left to draw, or someone’s hand has
-      shrunk to nothing. Take off 5 points for each guest still in your hand, and 10 for each joker. The most points wins.
+      The game ends when the bar is full, every chair is taken, only four guests are left to draw, someone’s hand has
+      shrunk to nothing, or everyone passes in turn. Take off 5 points for each guest still in your hand, and 10 for each joker. The most points
+      wins, and a tie is shared.
 
 score:
   players: 4

@@ -1,6 +1,7 @@
 title: MazeKing
 description: Shift cards from gap to gap until every suit is in order
 extends: pack-standard
+mat: {emblem: crown, pattern: maze, colour: navy}
 kit_size: 38x53mm
 mat_gap: 2mm
 
@@ -17,7 +18,7 @@ table: |
   P P P P P P P P P
 
 places:
-  grid: {letter: P, label: Place, deal: 1, about: "The dashed ones are the gaps that the blanks leave."}
+  grid: {letter: P, label: Place, deal: 1, about: The dashed ones are the gaps that the blanks leave., rule: {sign: onward}}
 
 rules:
   aim:
@@ -40,17 +41,21 @@ rules:
       - It is an ace with any king on the gap’s left, or a king with any ace on the gap’s right.
       - The gap is the very first or very last place of the grid.
       - The gap has another gap on its left or right. For a harder game, leave this one out.
+    examples:
+      - {move: 7H, to: "6H, here, 2S", text: It follows the 6 of its suit.}
+      - {move: 9C, to: "3D, here, 10C", text: It comes before the 10 of its suit.}
+      - {move: 7S, to: "6H, here, 2S", legal: no, text: It fits neither neighbour.}
   winning:
     heading: Winning
     text: >-
-      You win when each suit’s thirteen cards lie in rising order with no gap among them. A run may start at any rank and
+      You win when each suit’s thirteen cards lie in one run: in rising order, with no gap among them. A run may start at any rank and
       go on from king to ace, and the suits may come in any order.
   scoring:
     heading: Scoring
-    text: Count your moves. A win scores 100, less one for each move.
+    text: Count your moves. A win scores 100, less one for each move. At 100 moves your score is 0, and you have lost.
 
 score:
   row: Game
   columns: [Player, Tally of moves, Moves, Score]
-  note: A win scores 100, less one for each move.
+  note: A win scores 100, less one for each move. At 0 you have lost.
   rows: 16

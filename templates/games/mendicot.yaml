@@ -1,6 +1,7 @@
 title: Mendicot
 description: Match the top card, and be first to empty your hand
 extends: pack-mendicot
+mat: {emblem: cards, pattern: confetti, colour: purple}
 players: 2 to 10 players
 players_vary: yes
 
@@ -11,8 +12,13 @@ table: |
 
 places:
   hands: {letter: H, label: Hand, deal: 7, face_up: none, on_mat: no, about: "One for each player, to look at in secret."}
-  stock: {letter: S, label: Stock, rest: yes, face_up: none}
-  discards: {letter: D, label: Discard pile, deal: 1, about: Turned up from the stock.}
+  stock: {letter: S, label: Stock, rest: yes, face_up: none, rule: {sign: draw, text: Draw one card instead of playing.}}
+  discards:
+    letter: D
+    label: Discard pile
+    deal: 1
+    about: It is turned up from the stock.
+    rule: {sign: wait, cards: [7 moon, 7 bell, 3 bell], text: "Match the {suit}, number or action,\nor play a wild card."}
 
 rules:
   aim:
@@ -28,16 +34,21 @@ rules:
     heading: Set up
     text: >-
       Choose a dealer, who shuffles and deals. The player on the dealer’s left starts, and play goes clockwise. If the first
-      discard is an action card, it acts as if the dealer had played it. If it is a Wild, the first player names the {suit}.
+      top card is a Skip, Reverse or Draw Two, it acts as if the dealer had played it. If it is a Wild, the first player names the {suit}.
       A Wild Draw Four goes back into the stock: turn up another.
     show: table
   turn:
     heading: Your turn
     text:
-      - Play one card that matches the top discard in {suit}, number or action, or play a wild card.
-      - Otherwise draw one card. If it can be played, you may play it at once.
+      - Play one card that matches the top card of the discard pile in {suit}, number or action, or play a wild card.
+      - Or draw one card, even if you could have played. You may play that card at once if it fits, but no other.
       - When you are down to one card, call “Last card!” If you are caught not calling before the next turn, draw two.
-      - When the stock runs out, shuffle all but the top discard to make a new one.
+      - When the stock runs out, shuffle the discard pile, all but its top card, to make a new one.
+    examples:
+      - {move: 3 bell, to: 7 bell, text: "The {suit} matches."}
+      - {move: 7 moon, to: 7 bell, text: The number matches.}
+      - {move: Skip leaf, to: Skip star, text: The action matches.}
+      - {move: 3 moon, to: 7 bell, legal: no, text: Nothing matches.}
   actions:
     heading: Actions
     text:
@@ -48,12 +59,14 @@ rules:
       - "Wild Draw Four: as Wild, and the next player draws four and misses a turn. You may play it only if you hold no card
         of the current {suit}. That player may challenge you, and see your hand. If you broke the rule, you draw the four
         instead. If not, the challenger draws six and misses the turn."
+      - "No stacking: a player who must draw two or four cannot pass that on by playing another such card."
     show: icons
   scoring:
     heading: Scoring
     text: >-
-      Whoever plays their last card scores every card left in the other hands: a number at its face value, Skip, Reverse
-      and Draw Two at 20, and a wild card at 50. Then the player on the dealer’s left deals a new round.
+      The round ends when someone plays their last card. If that is a Draw Two or a Wild Draw Four, the next player draws
+      first. The winner scores every card left in the other hands: a number at its face value, Skip, Reverse and Draw Two
+      at 20, and a wild card at 50. Then the player on the dealer’s left deals a new round.
   winning:
     heading: Winning
     text: The first player whose total passes 500 wins.

@@ -1,6 +1,7 @@
 title: nFreecell2
 description: Four colours, four cells, and runs that move together
 extends: [pack-numbers-4, base-cells]
+mat: {emblem: keys, pattern: bricks, colour: accent}
 
 table: |
   C C C C F F F F
@@ -12,10 +13,9 @@ places:
 
 rules:
   runs:
-    heading: Runs and gaps
+    heading: Runs
     text:
-      - Cards of one {suit} that count down by ones, such as 7-6-5, are a run. A run at the foot of a stack may move as one
-        onto the card that its highest card could go on.
-      - It may be as long as the empty cells plus one. Double that for each empty working stack, apart from the one that
-        you move it to. With two empty cells and one such stack, six cards may move.
-      - An empty working stack takes any card or run.
+      - Cards of one {suit} that count down to the free card, such as 7-6-5, are a run. You may move a run, or just 6-5, as
+        one to wherever its highest card could go on a working stack. An empty working stack takes any free card or run.
+      - To find how many cards may move as one, add one to the number of empty cells. Double that for each empty working
+        stack, except one that you are moving to. Two empty cells and one empty stack allow six cards.

@@ -1,6 +1,7 @@
 title: nKlondike
 description: Klondike with five colours of numbers
 extends: [pack-numbers-5, base-klondike]
+mat: {emblem: mountains, pattern: peaks, colour: brown}
 
 table: |
   S T . F F F F F

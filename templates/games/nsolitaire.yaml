@@ -1,6 +1,7 @@
 title: nSolitaire
 description: The classic solitaire, with numbers from 0 to ten
 extends: [pack-numbers-4, base-klondike]
+mat: {emblem: sun, pattern: scales, colour: teal}
 
 table: |
   S T F F F F

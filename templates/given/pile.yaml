@@ -6,4 +6,5 @@ flags:
   face_down: the card lies face down
   stacked: more cards lie under it
 blanks:
+  count: how many cards are dealt to the place
   heading: the name over a run of places

@@ -3,6 +3,7 @@ with: game
 flags:
   named: the game names the columns
 blanks:
+  emblem: the name of the game's emblem
   row: what a row stands for
   note: how to keep the score
 lists:

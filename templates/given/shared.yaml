@@ -76,6 +76,16 @@ spot:
   looks:
     table: a round table
     chair: a chair at a table
+    stool: a stool at a bar
+
+cloth:
+  flags:
+    frugal: ink is to be spared, as in low ink, in grey or with the user's own inks
+  blanks:
+    cloth: the colour of the game's mat
+    weave: a slightly lighter shade of it
+    soft: a light shade
+    wash: a very pale shade
 
 level:
   blanks:

@@ -1,19 +1,40 @@
 description: A kit's rule sheet.
-extends: kit-page
+extends: [kit-page, kit-words, art-making]
 part: rules
 
 boxes:
-  section: {in: page, each: sections, stack: down, gap: 0.7em}
-  divider: {in: section, unless: large_print, top: -0.5em, height: 0, shape: line, stroke: tint, line: 0.75pt}
+  making: {in: page, before: banner, when: [first, making], unless: cramped, stack: down, gap: 0.3em}
+  making_heading: {in: making, text: "**Make your kit.** Print at 100% (“actual size”), not “fit to page”.", size: 0.88em,
+                   colour: accent}
+  steps: {in: making, stack: across, gap: 0.9em, cases: {large_print: {stack: down, gap: 0.2em}}}
+  paper_step: &step {in: steps, when: on_paper, stack: across, gap: 0.4em}
+  card_step: {<<: *step, when: on_card}
+  cut_step: {<<: *step, when: has_cards}
+  glue_step: {<<: *step, when: has_box}
+  paper_picture: &picture {in: paper_step, top: 0.1em, width: 2.7em, height: 2.7em, shape: making_paper, stroke: accent, line: 0.7pt,
+                           cases: {large_print: {width: 1.6em, height: 1.6em}}}
+  card_picture: {<<: *picture, in: card_step, shape: making_card}
+  cut_picture: {<<: *picture, in: cut_step, shape: making_cut}
+  glue_picture: {<<: *picture, in: glue_step, shape: making_box}
+  paper_words: &advice {in: paper_step, width: fill, text: "**On paper,** 80–120 g/m²: {on_paper}.", size: 0.8em, leading: 1.15,
+                        cases: {two_files: {text: "**This file on paper,** 80–120 g/m²: {on_paper}."}}}
+  card_words: {<<: *advice, in: card_step, text: "**On card,** 200–300 g/m² (80–110 lb cover): {on_card}.",
+               cases: {two_files: {text: "**The other file on card,** 200–300 g/m²: {on_card}."}}}
+  cut_words: {<<: *advice, in: cut_step, text: "**Cards.** {how_to_print}", cases: {}}
+  glue_words: {<<: *advice, in: glue_step, text: "**Box.** Cut it out, fold it and glue its tabs.",
+               cases: {has_mat: {text: "**Box and mat.** Cut, fold and glue them as their sheets say."}}}
+
+  section: {in: page, each: sections, stack: down, gap: 0.5em, cases: {shows_table: {height: fill}}}
+  divider: {in: section, unless: large_print, top: -0.45em, height: 0, shape: line, stroke: tint, line: 0.75pt}
   words: {in: section, stack: across, gap: 1em, cases: {large_print: {stack: down, gap: 0}}}
-  heading: {in: words, width: 6.6em, text: "{heading}", size: 1.2em, face: bold, colour: accent, leading: 1.08,
+  heading: {in: words, width: 5.8em, text: "{heading}", size: 1.2em, face: bold, colour: accent, leading: 1.08,
             cases: {large_print: {width: auto, leading: 1.25}}}
-  body: {in: words, stack: down, gap: 0.3em}
+  body: {in: words, stack: down, gap: 0.2em}
   paragraph: {in: body, each: paragraphs, stack: across, gap: 0.5em}
   bullet: {in: paragraph, when: listed, text: "•", colour: accent}
   text: {in: paragraph, width: fill, text: "**{lead}**{text}"}
 
-  suit_key: {in: body, when: shows_suits, padding: 0.3em 0 0 0, column_width: 6.8em, gap: 0.3em}
+  suit_key: {in: body, when: shows_suits, padding: 0.1em 0 0 0, column_width: 6.8em, gap: 0.3em}
   suit: {in: suit_key, each: suits, stack: across, gap: 0.4em}
   symbol: {in: suit, height: 1.5em, aspect: 1, shape: "{symbol}", fill: "{fill}", stroke: "{colour}", line: 0.2pt,
            cases: {outlined: {line: 0.9pt}}}
@@ -23,11 +44,23 @@ boxes:
   icon: {in: icon_entry, height: 1.5em, aspect: 1, shape: "{icon}", fill: accent}
   icon_name: {in: icon_entry, width: fill, text: "{name}", size: 0.92em, face: semibold, valign: middle, leading: 1}
 
-  figure: {in: section, when: shows_table, padding: 0.9em 1.1em, radius: 0.5em, fill: tint, stack: across, gap: 1.4em,
-           cases: {low_ink: {stroke: line}, large_print: {stack: down, gap: 0.5em, padding: 0.6em}}}
-  diagram: {in: figure, width: 62%, min_height: 18.5em, drawing: diagram,
-            cases: {large_print: {width: auto, min_height: 17em}}}
-  key: {in: figure, stack: down, gap: 0.55em, valign: middle, cases: {large_print: {gap: 0.2em}}}
-  place: {in: key, each: key, text: "**{label}:** {dealt}{about}", size: 0.92em, leading: 1.2}
+  # The diagram takes whatever room the page has to spare.
+  figure: {in: section, when: shows_table, height: fill, min_height: 18.5em, padding: 0.7em 1em, radius: 0.5em, fill: tint,
+           stack: across, gap: 1.2em,
+           cases: {tall_table: {min_height: 28em}, low_ink: {stroke: line},
+                   large_print: {min_height: 24em, stack: down, gap: 0.5em, padding: 0.6em}, cramped: {min_height: 0}}}
+  diagram: {in: figure, width: 70%, drawing: diagram, cases: {large_print: {width: auto, height: fill, min_height: 12em}}}
+  key: {in: figure, stack: down, gap: 0.5em, valign: middle, cases: {large_print: {gap: 0.2em}}}
+  key_entry: {in: key, each: key, stack: across, gap: 0.4em}
+  sample: {in: key_entry, when: sample, top: 0, width: 2em, height: 2em, drawing: sample,
+           cases: {large_print: {width: 1.2em, height: 1.2em}}}
+  place: {in: key_entry, width: fill, text: "**{label}:** {dealt}{about}", size: 0.92em, leading: 1.2}
+
+  examples: {in: section, when: examples, columns: 4, gap: 0.6em,
+             cases: {trio_of_examples: {columns: 3}, pair_of_examples: {columns: 2}, large_print: {columns: 2}}}
+  example: {in: examples, each: examples, padding: 0.5em, radius: 0.5em, stroke: line, line: 0.5pt, stack: down, gap: 0.35em}
+  scene: {in: example, height: 7em, drawing: scene, cases: {several_rows: {height: 13.5em}, large_print: {height: 8.5em}}}
+  caption: {in: example, text: "**No.** {caption}", size: 0.88em, leading: 1.15, align: centre,
+            cases: {legal: {text: "**Yes.** {caption}"}}}
 
   credit: {in: page, when: [last, credit], text: "{credit}", size: 0.85em, face: italic, colour: muted}

@@ -26,4 +26,4 @@ def pages(design: Design, paper: Size, thickness: float) -> list[Page]:
         Shape(outlines.lines(net.folds), None, ink, _FOLD, _FOLD_DASH),
         Shape(outline, None, ink, _CUT),
     )
-    return poster.pages(design, paper, "box", net.size, marks)
+    return poster.pages(design, paper, "box", net.size, lambda _: marks)

@@ -1,28 +1,34 @@
 """The drawing of a game as it is dealt, and its key."""
 
 from collections.abc import Iterator
+from functools import partial
 from random import Random
 from typing import Any
 
 from printkit.decks.design import Design
-from printkit.decks.game import Game, Place
 from printkit.decks.kit.table import SPREAD, Spot, rows_of, spot_content, spots
+from printkit.decks.kit.wording import Wording
 from printkit.decks.pack import Face, full_deck
 from printkit.geometry.marks import Mark
 from printkit.geometry.plane import MM, Rect, Size
-from printkit.names import counted, listed, normalise
+from printkit.names import normalise
 
 _GAP = 0.14  # in card widths
-_WIDEST_CARD = 16 * MM
-_FACING = {"all": "face up", "top": "only the top card face up", "none": "face down"}
+_WIDEST_CARD = 21 * MM
 
 
-def key(design: Design) -> list[dict[str, Any]]:
+def key(design: Design, wording: Wording) -> list[dict[str, Any]]:
     """For each kind of place: what it is called, what is dealt to it and what it is for."""
-    game = design.game
+    firsts = {id(spot.place): spot for spot in reversed(spots(design.game))}
     return [
-        {"label": _named(game, place), "dealt": _dealt(game, place), "about": design.worded(place.about)}
-        for place in game.places.values()
+        {
+            "label": wording.places(place),
+            "dealt": dealt + " " if (dealt := wording.dealt(place)) else "",
+            "about": wording.filled(place.about),
+            # Places with a look of their own lie too close together for a heading.
+            "sample": place.look and partial(_sample, design, firsts[id(place)]),
+        }
+        for place in design.game.places.values()
         if place
     ]
 
@@ -51,29 +57,8 @@ def draw(design: Design, room: Rect) -> tuple[Mark, ...]:
     return tuple(marks)
 
 
-def _named(game: Game, place: Place) -> str:
-    """Off the mat there may be a place for each player, of whom the diagram shows only some."""
-    count = len(game.deal(place))
-    label = place.label_for(count)
-    return label if count == 1 or (game.players_vary and not place.on_mat) else f"{count} {label.lower()}"
-
-
-def _dealt(game: Game, place: Place) -> str:
-    counts = game.deal(place)
-    if not any(counts):
-        return "" if place.look else "empty. "
-    first, *others = dict.fromkeys(filter(None, counts))
-    cards = counted(first, "card")
-    if place.rest and game.players_vary:
-        cards = "the rest"
-    elif others:
-        cards = f"{listed(map(str, counts))} cards"
-    elif not all(counts):
-        filled = sum(map(bool, counts))
-        cards += " on one of them" if filled == 1 else f" on each of {filled}"
-    elif counts[1:]:
-        cards += " each"
-    return f"{cards}, {_FACING[place.face_up]}. "
+def _sample(design: Design, spot: Spot, room: Rect) -> tuple[Mark, ...]:
+    return design.draw("pile", room, {**spot_content(design, spot), "empty": True})
 
 
 def _labels(row: list[Spot], above: list[Spot]) -> list[tuple[Spot, int]]:
@@ -88,14 +73,18 @@ def _labels(row: list[Spot], above: list[Spot]) -> list[tuple[Spot, int]]:
         (first, count)
         for first, count in runs
         if not first.place.look
-        and not any(other.place is first.place and abs(other.column - first.column) < 1 for other in above)
+        and not (count > 1 and all(_lies_under_its_like(first, first.column + at, above) for at in range(count)))
     ]
+
+
+def _lies_under_its_like(spot: Spot, column: float, above: list[Spot]) -> bool:
+    return any(other.place is spot.place and abs(other.column - column) < 1 for other in above)
 
 
 def _label_height(design: Design, runs: list[tuple[Spot, int]]) -> float:
     """A label over a single card may need a line for each word."""
     lines = max((len(first.place.label.split()) if count == 1 else 1 for first, count in runs), default=0)
-    return lines and (lines + 0.7) * design.style.theme.smallest_text
+    return lines and (lines * 1.1 + 0.8) * design.style.theme.smallest_text
 
 
 def _shuffled(design: Design) -> list[Face]:
@@ -115,5 +104,6 @@ def _pile(design: Design, spot: Spot, rect: Rect, pool: list[Face]) -> Iterator[
             pool.remove(face)
             content = {**design.card_content(face), "face_up": True}
         content["stacked"] = spot.cards > 1 and not place.spread
+        content["count"] = "" if place.rest and design.game.players_vary else spot.cards
         lower = at * SPREAD * rect.height * place.spread
         yield from design.draw("pile", rect._replace(y=rect.y + lower), content)

@@ -1,16 +1,28 @@
-"""The mat or board: a labelled place for every pile, at the size of the cards."""
+"""The mat or board: a place for every pile, at the size of the cards, with a picture of its rule."""
 
 import math
-from typing import NamedTuple
+import re
+from collections.abc import Iterator
+from functools import cached_property
+from typing import Any, NamedTuple
 
 from printkit.decks.design import Design
-from printkit.decks.kit import poster
+from printkit.decks.kit import cloth, poster
+from printkit.decks.kit.pictured import card_named, has_new_rules, is_inherited
 from printkit.decks.kit.table import Spot, rows_of, spot_content, spots
+from printkit.decks.kit.wording import Wording
+from printkit.decks.pack import full_deck
+from printkit.errors import InputError
 from printkit.geometry.document import Page
 from printkit.geometry.marks import Mark
-from printkit.geometry.plane import Rect, Size
+from printkit.geometry.plane import MM, Rect, Size
 
 _AMPLE = Rect(0, 0, 5000, 5000)
+_NARROW = 125 * MM
+# A sequence has so many ranks to a row, and a row is so many ems high.
+_FEW_STEPS, _STEPS, _STEP = 4, 7, 2.0
+_SIDES = {"table_above": (0, -1), "table_below": (0, 1), "table_left": (-1, 0), "table_right": (1, 0)}
+_ORDER = ("first", "second", "third")
 
 
 class Placed(NamedTuple):
@@ -26,43 +38,110 @@ class Placed(NamedTuple):
 
 
 def pages(design: Design, paper: Size) -> list[Page]:
-    inside = design.room("mat", _AMPLE, {}, "places")
-    placed = _arranged(design, inside.x, inside.y)
+    cloth.check(design)
+    places = _Places(design)
+    content = {**places.shades, "emblem": cloth.emblem(design)}
+    inside = design.room("mat", _AMPLE, content, "places")
+    placed = places.arranged(inside.x, inside.y)
     size = Size(
         max(each.rect.right for each in placed) + _AMPLE.right - inside.right,
         max(each.rect.bottom for each in placed) + _AMPLE.bottom - inside.bottom,
     )
+    content |= {"pattern": cloth.pattern(design), "narrow": size.width < _NARROW}
 
-    def places(_: Rect) -> tuple[Mark, ...]:
-        return tuple(mark for each in placed for mark in _drawn(design, each))
+    def marks_in(window: Rect) -> tuple[Mark, ...]:
+        seen = [each for each in placed if _overlap(each.with_note, window)]
+        marks = tuple(mark for each in seen for mark in places.drawn(each))
+        return design.draw("mat", size.rect, {**content, "places": lambda _: marks})
 
-    marks = design.draw("mat", size.rect, {"places": places})
-    return poster.pages(design, paper, "mat", size, marks, [each.with_note for each in placed])
-
-
-def _arranged(design: Design, left: float, top: float) -> list[Placed]:
-    game = design.game
-    slot = design.card.rect.grown(game.mat_clearance).size
-    placed = []
-    for row in rows_of([spot for spot in spots(game) if spot.place.on_mat]):
-        note = max(_note_height(design, spot.note, slot.width) for spot in row)
-        placed += [
-            Placed(spot, Rect(left + spot.column * (slot.width + game.mat_gap), top + note, *slot), note)
-            for spot in row
-        ]
-        top += note + slot.height * max(spot.depth for spot in row) + game.mat_gap
-    return placed
+    return poster.pages(design, paper, "mat", size, marks_in, [each.with_note for each in placed])
 
 
-def _note_height(design: Design, note: str, width: float) -> float:
-    em = design.style.theme.text_size * 1.2
-    lines = math.ceil(design.style.measurer.width(note, "bold") * em * 1.15 / width)
-    return lines and (lines * 1.2 + 0.4) * em
+def _overlap(one: Rect, other: Rect) -> bool:
+    return one.x < other.right and other.x < one.right and one.y < other.bottom and other.y < one.bottom
 
 
-def _drawn(design: Design, placed: Placed) -> tuple[Mark, ...]:
-    content = spot_content(design, placed.spot)
-    marks = design.draw("place", placed.rect, {**content, "note": ""})
-    if placed.spot.note:
-        marks += design.draw("place", placed.with_note._replace(height=placed.note), content)
-    return marks
+class _Places:
+    def __init__(self, design: Design) -> None:
+        self._design, self._wording = design, Wording(design)
+        self.shades = cloth.shades(design)
+        self._rows = rows_of([spot for spot in spots(design.game) if spot.place.on_mat])
+        self._tables = {(spot.column, spot.row) for row in self._rows for spot in row if spot.place.look == "table"}
+        self._deck = list(dict.fromkeys(full_deck(design.game, design.inks)))
+        self._ranks = {face.rank for face in self._deck}
+
+    def arranged(self, left: float, top: float) -> list[Placed]:
+        game = self._design.game
+        slot = self._design.card.rect.grown(game.mat_clearance).size
+        placed = []
+        for row in self._rows:
+            note = max(self._note_height(spot, slot.width) for spot in row)
+            placed += [
+                Placed(spot, Rect(left + spot.column * (slot.width + game.mat_gap), top + note, *slot), note)
+                for spot in row
+            ]
+            top += note + slot.height * max(spot.depth for spot in row) + game.mat_gap
+        return placed
+
+    def drawn(self, placed: Placed) -> Iterator[Mark]:
+        design, spot = self._design, placed.spot
+        tables = {side: (spot.column + x, spot.row + y) in self._tables for side, (x, y) in _SIDES.items()}
+        steps = self._steps(spot)
+        content = {
+            **self.shades,
+            **spot_content(design, spot),
+            **tables,
+            "shared": sum(tables.values()) > 1,
+            "bare_table": spot.place.look == "table" and self.shades["frugal"],
+            **self._rule(spot),
+            "steps": steps,
+            "few_steps": len(steps) <= _FEW_STEPS,
+        }
+        if spot.note:
+            yield from design.draw("place", placed.with_note._replace(height=placed.note), content)
+        yield from design.draw("place", placed.rect, {**content, "note": ""})
+
+    def _steps(self, spot: Spot) -> list[str]:
+        """The ranks of a note that is nothing but a sequence of them."""
+        steps = re.split(r"\s*[,·]\s*", spot.note)
+        return steps if steps[1:] and self._ranks.issuperset(steps) else []
+
+    def _note_height(self, spot: Spot, width: float) -> float:
+        style = self._design.style
+        em = style.theme.text_size
+        lines = math.ceil(style.measurer.width(spot.note, "bold") * em * 1.38 / width)
+        rows = math.ceil(len(self._steps(spot)) / _STEPS)
+        return lines and max(lines * 1.44 + 0.5, rows * _STEP + 0.9, 3.0 * bool(spot.place.look)) * em
+
+    @cached_property
+    def _has_new_rules(self) -> bool:
+        return has_new_rules(self._design.game)
+
+    def _rule(self, spot: Spot) -> dict[str, Any]:
+        rule = spot.place.rule
+        inherited = rule and all(is_inherited(rule, key) for key in rule.origin)
+        if not rule or (inherited and self._has_new_rules):
+            return {}
+        try:
+            cards = [self._little_card(name) for name in rule.cards or self._steps(spot)[:3]]
+        except InputError as error:
+            if not is_inherited(rule, "cards"):
+                raise rule.error("cards", str(error)) from None
+            cards = []  # The user's game has other cards.
+        return {
+            "sign": rule.sign,
+            "rising": rule.sign == "up",
+            "wordless": not (rule.text or cards),
+            "hint": self._wording.filled(rule.text),
+            "samples": [
+                {**dict.fromkeys(_ORDER, False), order: True, **card}
+                for order, card in zip(_ORDER, cards, strict=False)
+            ],
+        }
+
+    def _little_card(self, name: str) -> dict[str, Any]:
+        """A rank alone takes the suit of its place, if that has one."""
+        if name in self._ranks:
+            return {"rank": name}
+        face = card_named(self._deck, name)
+        return {**self._design.suit_content(face.ink), "rank": face.rank}

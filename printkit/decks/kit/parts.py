@@ -1,6 +1,6 @@
 """A kit's parts in order, paged so that nothing lands on the back of a part that it does not belong to."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 
 from printkit.decks.card_sheets import CardSheets, Sheet
@@ -8,9 +8,11 @@ from printkit.decks.game import Game
 from printkit.decks.pack import Face
 from printkit.errors import InputError
 from printkit.geometry.document import Bookmark, Page
+from printkit.layouts.content import Content
 from printkit.names import choose, listed, normalise
 
 PARTS = ("rules", "cards", "mat", "score", "box")
+STOCKS = {"paper": ("rules", "mat", "score"), "card": ("cards", "box")}
 _ALSO_CALLED = {
     "board": "mat",
     "deck": "cards",
@@ -45,10 +47,44 @@ def chosen_parts(game: Game, names: Sequence[str]) -> list[str]:
 
 
 def assemble(parts: Sequence[str], cards: CardSheets, deck: Sequence[Face], thickness: float) -> Kit:
-    kit = Kit(two_sided=cards.backs == "duplex" and "cards" in parts)
+    return assemble_files(parts, cards, deck, thickness)[0]
+
+
+def assemble_files(
+    parts: Sequence[str], cards: CardSheets, deck: Sequence[Face], thickness: float, *, split: bool = False
+) -> list[Kit]:
+    """One kit, or with `split` one for each stock that any of the parts needs."""
+    files = [[part for part in parts if part in stock] for stock in (STOCKS.values() if split else [PARTS])]
+    sheets = {part: list(_sheets(part, cards, deck, thickness)) for part in parts if part != "rules"}
+
+    def kits(rules: Sequence[Page]) -> list[Kit]:
+        return [_paged(names, sheets, rules, cards.backs == "duplex") for names in files if names]
+
+    if "rules" not in parts:
+        return kits([])
+    from printkit.decks.kit import making
+    from printkit.decks.kit.rules import RuleSheet
+    from printkit.decks.kit.wording import Wording
+
+    wording = Wording(cards.design)
+
+    def panel(rule_pages: int) -> Content:
+        found = kits([Page(cards.paper)] * rule_pages)
+        contents = {part: pages for kit in found for part, pages in kit.contents.items()}
+        return making.content(wording, cards, contents, STOCKS, split=len(found) > 1)
+
+    rules = RuleSheet(cards.design, cards.paper, wording, deck)
+    runs, style = rules.plan(panel(1))
+    return kits(rules.pages(runs, style, panel(len(runs))))
+
+
+def _paged(parts: Sequence[str], sheets: Mapping[str, list[Sheet]], rules: Sequence[Page], duplex: bool) -> Kit:
+    kit = Kit(two_sided=duplex and "cards" in parts)
+    each = 2 if kit.two_sided else 1
+    sheets = {**sheets, "rules": [Sheet(*rules[at : at + each]) for at in range(0, len(rules), each)]}
     for part in parts:
         first = None
-        for front, back in _sheets(part, cards, deck, thickness, kit.two_sided):
+        for front, back in sheets[part]:
             if kit.two_sided and len(kit.pages) % 2:
                 kit.pages.append(Page(kit.pages[-1].size))
             if first is None:
@@ -62,19 +98,13 @@ def assemble(parts: Sequence[str], cards: CardSheets, deck: Sequence[Face], thic
     return kit
 
 
-def _sheets(
-    part: str, cards: CardSheets, deck: Sequence[Face], thickness: float, two_sided: bool
-) -> Iterable[Sheet]:
+def _sheets(part: str, cards: CardSheets, deck: Sequence[Face], thickness: float) -> Iterable[Sheet]:
     if part == "cards":
         return cards.sheets(deck)
     # A deck alone has no use for these, and starts sooner without them.
-    from printkit.decks.kit import box, mat, rules, score
+    from printkit.decks.kit import box, mat, score
 
     design, paper = cards.design, cards.paper
-    if part == "rules":
-        pages = rules.pages(design, paper)
-        each = 2 if two_sided else 1
-        return [Sheet(*pages[at : at + each]) for at in range(0, len(pages), each)]
     if part == "box":
         # A folded card is two sheets thick.
         return map(Sheet, box.pages(design, paper, thickness * (2 if cards.backs == "fold" else 1)))

@@ -1,6 +1,6 @@
 """Putting a mat or a box on paper at its true size: on one sheet, or on several that are joined."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from printkit import limits
@@ -22,10 +22,13 @@ def pages(
     paper: Size,
     name: str,
     size: Size,
-    marks: Sequence[Mark],
+    marks_in: Callable[[Rect], Sequence[Mark]],
     whole_parts: Sequence[Rect] = (),
 ) -> list[Page]:
-    """Pages stay the same way up, for duplex printers; what they show is turned if that saves paper."""
+    """Pages stay the same way up, for duplex printers; what they show is turned if that saves paper.
+
+    `marks_in` gives at least the marks that show in one window on the whole.
+    """
     content = {"mat": name == "mat", "box": name == "box", "sheet": 1, "sheets": 1, "joined": False}
     plans = []
     for joined in (False, True):
@@ -40,16 +43,21 @@ def pages(
         raise InputError(
             f"The {name} cannot be shared out over paper of {paper}. Choose a larger `paper`.", option="paper"
         )
-    found, view = min(plans, key=lambda plan: len(plan[0]))
+    found, view = min(plans, key=lambda plan: (_cuts_through(plan[0], whole_parts), len(plan[0])))
     limits.require_within(len(found), limits.TILES, f"sheets for the {name}")
     onto_paper = CardSlot(paper.rect, 0 if view == paper else 270).holding(view)
     content |= {"sheets": len(found), "joined": len(found) > 1, "across": found[-1].column + 1}
     sheets = []
     for number, tile in enumerate(found, 1):
-        piece = partial(_piece, design, marks, tile, found[-1])
+        piece = partial(_piece, design, marks_in(tile.window), tile, found[-1])
         drawn = design.draw("sheet", view.rect, {**content, "sheet": number, "piece": piece})
         sheets.append(Page(paper, (Group(drawn, onto_paper),)))
     return sheets
+
+
+def _cuts_through(found: Sequence[Tile], parts: Sequence[Rect]) -> bool:
+    xs, ys = {tile.window.x for tile in found}, {tile.window.y for tile in found}
+    return any(any(p.x < x < p.right for x in xs) or any(p.y < y < p.bottom for y in ys) for p in parts)
 
 
 def _piece(design: Design, marks: Sequence[Mark], tile: Tile, last: Tile, room: Rect) -> tuple[Mark, ...]:

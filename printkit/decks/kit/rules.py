@@ -1,4 +1,4 @@
-"""The rule sheet: on one page if the type can stay a good size, and otherwise on as many as it takes."""
+"""The rule sheet: on one page if the type can stay a good size, and otherwise on as few as it takes."""
 
 import re
 from collections.abc import Sequence
@@ -7,8 +7,11 @@ from functools import partial
 
 from printkit.decks.design import Design
 from printkit.decks.game import RuleSection
-from printkit.decks.kit import diagram
-from printkit.decks.pack import full_deck
+from printkit.decks.kit import cloth, diagram
+from printkit.decks.kit.examples import Examples
+from printkit.decks.kit.table import rows_of, spots
+from printkit.decks.kit.wording import Wording
+from printkit.decks.pack import Face, full_deck
 from printkit.geometry.document import Page
 from printkit.geometry.marks import Mark
 from printkit.geometry.plane import Size
@@ -18,44 +21,94 @@ from printkit.layouts.place import paginate, place
 from printkit.layouts.style import Style
 
 _LEAD = re.compile(r"[\w ]{1,20}: (?=.)")
-_TYPE_SCALES = (1.15, 1.07, 1, 0.93, 0.86)
+_ONE_PAGE_SCALES = (1.1, 1, 0.94, 0.88)
+_TWO_PAGE_SCALES = (1.06, 1, 0.94)
+_TALL_TABLE = 5  # rows
 
 
-def pages(design: Design, paper: Size) -> list[Page]:
-    sections = [_section_content(design, section) for section in design.game.rules.values() if section]
-    icons = {
-        face.icon: design.card_content(face) for face in full_deck(design.game, design.inks) if face.icon
-    }
-    shared = {**design.content, "key": diagram.key(design), "icons": list(icons.values())}
+class RuleSheet:
+    """Its pages can be counted before the rest of the kit has page numbers for its opening panel."""
 
-    def page(run: Sequence[Content], style: Style, *, drawn: bool = False) -> tuple[Mark, ...]:
-        own = {"sections": run, "first": run[0] is sections[0], "last": run[-1] is sections[-1]}
-        content = {**shared, **own, "diagram": drawn and partial(diagram.draw, design)}
-        return place(design.layout("rules"), paper.rect, content, style, shrink=drawn)
+    def __init__(self, design: Design, paper: Size, wording: Wording, deck: Sequence[Face]) -> None:
+        self._design, self._paper, self._wording = design, paper, wording
+        self._examples = Examples(design, wording, deck)
+        self._sections = [self._section(section) for section in design.game.rules.values() if section]
+        faces = dict.fromkeys(full_deck(design.game, design.inks))
+        self._shared = {
+            **design.content,
+            "emblem": cloth.emblem(design),
+            "key": diagram.key(design, wording),
+            "icons": list({face.icon: design.card_content(face) for face in faces if face.icon}.values()),
+        }
 
-    for style in (design.style.scaled(scale) for scale in _TYPE_SCALES):
-        with suppress(DoesNotFitError):
-            page(sections, style)
-            return [Page(paper, page(sections, style, drawn=True))]
-    runs = paginate(sections, lambda run: page(run, design.style))
-    return [Page(paper, page(run, design.style, drawn=True)) for run in runs]
+    def plan(self, making: Content) -> tuple[list[Sequence[Content]], Style]:
+        """The sections of each page, and the size of type."""
+        usual, sections = self._design.style, self._sections
+        # Large print has one size, since its type may not shrink.
+        scales = (1,) if usual.theme.large_print else {*_ONE_PAGE_SCALES, *_TWO_PAGE_SCALES}
+        styles = {scale: usual if scale == 1 else usual.scaled(scale) for scale in scales}
+        fitting = None
+        for style in filter(None, map(styles.get, reversed(_ONE_PAGE_SCALES))):
+            try:
+                self._page(sections, style, making)
+            except DoesNotFitError:
+                break
+            fitting = style
+        if fitting:
+            return [sections], fitting
+        for style in filter(None, map(styles.get, _TWO_PAGE_SCALES)):
+            runs = list(paginate(sections, partial(self._page, style=style, making=making)))
+            with suppress(DoesNotFitError):
+                if len(runs) <= 2 and all(self._page(run, style, making) for run in runs):
+                    return runs, style
+        return list(paginate(sections, partial(self._page, style=usual, making=making))), usual
+
+    def pages(self, runs: Sequence[Sequence[Content]], style: Style, making: Content) -> list[Page]:
+        return [Page(self._paper, self._page(run, style, making, drawn=True)) for run in runs]
+
+    def _page(
+        self, run: Sequence[Content], style: Style, making: Content, *, drawn: bool = False
+    ) -> tuple[Mark, ...]:
+        """Drawings take no part in the fit, so a trial leaves them out."""
+        undrawn = [{**each, "examples": [{**one, "scene": None} for one in each["examples"]]} for each in run]
+        content = {
+            **self._shared,
+            **making,
+            "sections": run if drawn else undrawn,
+            "first": run[0] is self._sections[0],
+            "last": run[-1] is self._sections[-1],
+            "diagram": drawn and partial(diagram.draw, self._design),
+        }
+        attempt = partial(place, self._design.layout("rules"), self._paper.rect, style=style, shrink=drawn)
+        try:
+            return attempt(content)
+        except DoesNotFitError:
+            if run[1:] and not drawn:
+                raise
+            return attempt({**content, "cramped": True})
+
+    def _section(self, section: RuleSection) -> Content:
+        game = self._design.game
+        shows_table = section.show == "table" and bool(game.table.strip())
+        examples = self._examples.content(section)
+        return {
+            "heading": section.heading,
+            "paragraphs": [_paragraph(self._wording.filled(text), section) for text in section.text],
+            "shows_suits": section.show == "suits",
+            "shows_icons": section.show == "icons",
+            "shows_table": shows_table,
+            "tall_table": shows_table and len(rows_of(spots(game))) >= _TALL_TABLE,
+            "examples": examples,
+            "pair_of_examples": len(examples) == 2,
+            "trio_of_examples": len(examples) in (3, 5, 6, 9),
+        }
 
 
-def _section_content(design: Design, section: RuleSection) -> Content:
-    return {
-        "heading": section.heading,
-        "paragraphs": [_paragraph_content(design.worded(text), section) for text in section.text],
-        "shows_suits": section.show == "suits",
-        "shows_icons": section.show == "icons",
-        "shows_table": section.show == "table" and bool(design.game.table.strip()),
-    }
-
-
-def _paragraph_content(text: str, section: RuleSection) -> Content:
+def _paragraph(text: str, section: RuleSection) -> Content:
     """A few words and a colon lead a paragraph in bold. One that ends in a colon introduces a list."""
     lead = match[0] if (match := _LEAD.match(text)) and section.text[1:] else ""
     return {
         "lead": lead,
         "text": text.removeprefix(lead),
-        "listed": section.text[1:] and not text.endswith(":"),
+        "listed": bool(section.text[1:]) and not text.endswith(":"),
     }

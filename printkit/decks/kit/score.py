@@ -1,6 +1,7 @@
 """The score sheet."""
 
 from printkit.decks.design import Design
+from printkit.decks.kit import cloth
 from printkit.geometry.document import Page
 from printkit.geometry.plane import Size
 
@@ -15,5 +16,6 @@ def pages(design: Design, paper: Size) -> list[Page]:
         "rows": [*map(str, range(1, score.rows + 1))],
         "last_rows": score.last_rows,
         "note": score.note,
+        "emblem": cloth.emblem(design),
     }
     return [Page(paper, design.draw("score", paper.rect, content))]

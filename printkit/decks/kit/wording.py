@@ -1,0 +1,96 @@
+"""The words of a rule sheet that depend on the deck: the blanks in a game's text, and the deal in sentences."""
+
+import colorsys
+from functools import cached_property
+
+from printkit.decks.design import Design
+from printkit.decks.game import Place
+from printkit.decks.inks import Ink
+from printkit.layouts.content import fill
+from printkit.layouts.layout import load_layout
+
+_WORDS = "kit-words"
+
+
+class Wording:
+    def __init__(self, design: Design) -> None:
+        self._design = design
+
+    def say(self, word: str, **blanks: object) -> str:
+        return fill(str(self._words[word]), blanks)
+
+    def listed(self, entries: list[str]) -> str:
+        *others, last = entries
+        return self.say("and", others=", ".join(others), last=last) if others else last
+
+    def filled(self, text: str) -> str:
+        """A game's own text. {red} and {black} name whatever tells its two pairs of suits apart."""
+        for blank, name in self._pairs.items():
+            text = text.replace(blank, name)
+        return self._design.worded(text)
+
+    def places(self, place: Place) -> str:
+        """Off the mat there may be a place for each player, of whom the diagram shows only some."""
+        game = self._design.game
+        count = len(game.deal(place))
+        label = place.label_for(count)
+        if count == 1 or (game.players_vary and not place.on_mat):
+            return label
+        return self.say("several_places", count=count, plural=label, lower_case_plural=label.lower())
+
+    def dealt(self, place: Place) -> str:
+        game = self._design.game
+        counts = game.deal(place)
+        if not any(counts):
+            return "" if place.look else self.say("deal_nothing")
+        first, *others = dict.fromkeys(filter(None, counts))
+        filled = sum(map(bool, counts))
+        if place.rest and game.players_vary:
+            word = "deal_the_rest"
+        elif others:
+            word = "deal_unevenly"
+        elif not all(counts):
+            word = "deal_to_one" if filled == 1 else "deal_to_some"
+        else:
+            word = "deal_to_each" if counts[1:] else "deal"
+        return self.say(
+            word,
+            cards=self.say("one_card" if first == 1 else "cards_counted", count=first),
+            counts=self.listed([*map(str, counts)]),
+            filled=filled,
+            facing=self.say(f"face_up_{place.face_up}"),
+        )
+
+    @cached_property
+    def _words(self) -> dict[str, object]:
+        """A rule sheet's layout need not have them all."""
+        return {**load_layout(_WORDS).words, **self._design.layout("rules").words}
+
+    @cached_property
+    def _pairs(self) -> dict[str, str]:
+        first, second = ([ink for ink in self._design.inks if ink.suit.pair == pair] for pair in (1, 2))
+        if not (first and second):
+            return {}
+        names = [self._name(first), self._name(second)]
+        if first[0].outlined:
+            names = [self.say("outlined"), self.say("solid")]
+        elif not all(names) or names[0] == names[1]:
+            names = [self.say("first_colour"), self.say("second_colour")]
+        return dict(zip(("{red}", "{black}"), names, strict=True))
+
+    def _name(self, inks: list[Ink]) -> str:
+        """The plain name of a pair's colour, if it has just one."""
+        names = {_colour_name(ink) for ink in inks}
+        return self.say(f"colour_{names.pop()}") if len(names) == 1 else ""
+
+
+# Each name runs up to this hue, in degrees.
+_HUES = {15: "red", 42: "orange", 68: "yellow", 170: "green", 255: "blue", 310: "purple", 345: "pink"}
+
+
+def _colour_name(ink: Ink) -> str:
+    hue, saturation, value = colorsys.rgb_to_hsv(*(part / 255 for part in ink.colour))
+    if value < 0.25 or saturation < 0.25:
+        return "black" if value < 0.35 else "grey"
+    name = next((name for limit, name in _HUES.items() if hue * 360 < limit), "red")
+    return "brown" if name == "orange" and value < 0.65 else name
