@@ -1,7 +1,7 @@
 title: Broken
 description: Count in ones, twos, threes and fours; also called Calculation
 extends: pack-standard
-mat: {emblem: abacus, pattern: steps, colour: maroon}
+mat: {emblem: abacus, pattern: steps, colour: "#8c2f39"}
 
 table: |
   S F F F F

@@ -1,7 +1,7 @@
 title: Fours
 description: A cross of five piles and four corners to fill; also called Four Seasons
 extends: pack-standard
-mat: {emblem: clover, pattern: petals, colour: darkolivegreen}
+mat: {emblem: clover, pattern: petals, colour: "#4a6b2a"}
 
 table: |
   S  F T F
@@ -15,7 +15,7 @@ places:
     label: Corner
     deal: [1, 0, 0, 0]
     about: That card’s rank is the starting rank.
-    rule: {sign: up, cards: [QC, KC, AC], text: "Starting rank first,\nthen up in suit."}
+    rule: {sign: up, cards: [Q, K, A], text: "The starting rank first,\nthen up in suit."}
   stock: {letter: S, label: Stock, rest: yes, face_up: none, rule: {sign: turn, text: "Turn one card at a time.\nGo through it once."}}
   waste: {letter: W, label: Waste, about: Cards from the stock land here., rule: {sign: land, text: Play the top card.}}
 

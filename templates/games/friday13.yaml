@@ -1,7 +1,7 @@
 title: Friday13
 description: Thirteen little piles of four, opened in order
 extends: pack-standard
-mat: {emblem: cat, pattern: stars, colour: indigo}
+mat: {emblem: cat, pattern: stars, colour: "#3b2a63"}
 
 table: |
   S F F F F F F F

@@ -1,7 +1,7 @@
 title: GlobalCafe
 description: Seat guests from twelve nations at the tables of a café
 extends: pack-globalcafe
-mat: {emblem: cup, pattern: tiles, colour: maroon}
+mat: {emblem: cup, pattern: tiles, colour: "#8c2f39"}
 players: 2 to 4 players
 players_vary: yes
 credit: After a design by Rudi Hoffmann. This kit has its own board, words and art, and no tie to him or his publishers.
@@ -59,12 +59,13 @@ rules:
     show: suits
   setup:
     heading: Set up
-    text: Mix the guests face down, and draw five each as a hand, laid face up. The youngest starts, and play goes clockwise.
+    text: Mix the guests face down as the stock, and draw five each. The youngest starts, and play goes clockwise.
     show: table
   turn:
     heading: Your turn
     text:
-      - "Do one of these three things, then draw from the stock until your hand is full again. Pass only if you can do none:"
+      - "Do one of these three things, or pass if you can do none of them. Then draw from the stock until your hand is full
+        again, which at first is five guests:"
       - "Seat: put one or two guests from your hand on empty chairs, scoring after each."
       - "Bar: put one guest, but never a joker, on the next bar stool, and add or take off the points that it shows."
       - "Swap: replace a seated joker with a guest of yours of the same sex who may sit on that chair. The joker joins your
@@ -101,13 +102,13 @@ rules:
     examples:
       - move: Lady Kenya
         to: ["., here", "Lady Kenya, tables Kenya, Gentleman Kenya", "., chairs"]
-        text: "Three guests of one nation score 3 × 2 = 6."
+        text: "Three of one nation score 3, doubled to 6."
       - move: Lady Kenya
         to: ["., here", "Lady Kenya, tables Kenya, Gentleman France, tables France", "., chairs"]
-        text: "Three guests of mixed nations score 3."
+        text: "Three of mixed nations score 3, not doubled."
       - move: Gentleman France
         to: ["., Lady Kenya, ., Lady France", "chairs, tables Kenya, here, tables France", "., chairs, ., chairs"]
-        text: "He scores at both tables: 2 at Kenya’s and 2 × 2 at France’s, so 6."
+        text: "He scores at both tables: 2 at Kenya’s, and 2 doubled at France’s. That makes 6."
   winning:
     heading: Winning
     text: >-

@@ -1,7 +1,7 @@
 title: MazeKing
 description: Shift cards from gap to gap until every suit is in order
 extends: pack-standard
-mat: {emblem: crown, pattern: maze, colour: navy}
+mat: {emblem: crown, pattern: maze, colour: "#1f3a68"}
 kit_size: 38x53mm
 mat_gap: 2mm
 

@@ -2,6 +2,7 @@ description: a card, an empty place or a heading in the rule sheet's diagram
 with: [game, card, spot]
 flags:
   empty: nothing is dealt to the place
+  named: the place has no heading, and so needs its label
   face_up: the card lies face up
   face_down: the card lies face down
   stacked: more cards lie under it

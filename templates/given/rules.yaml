@@ -34,7 +34,10 @@ lists:
         blanks: {lead: the words before its colon, text: the rest of it}
       examples:
         description: its examples of moves
-        flags: {legal: the move is allowed, several_rows: its cards lie in several rows}
+        flags:
+          illegal: the move is not allowed
+          approved: it is allowed, and another in the section is not
+          several_rows: its cards lie in several rows
         blanks: {caption: why it is allowed or not}
         drawings: {scene: its cards}
   key:

@@ -23,8 +23,10 @@ boxes:
   lattice: {before: places, left: 4mm, right: 4mm, top: 29mm, bottom: 0, aspect: 1, valign: top}
   plant: {in: lattice, pips: plants, width: 6.6%, height: 6.6%, shape: plant, stroke: "#27502b", line: 0.4pt,
           cases: {frugal: {fill: paper}}}
-  cake: {in: lattice, width: 7.4%, height: 7.4%, shape: cake, stroke: "#4a2c12", line: 0.5pt, cases: {frugal: {fill: paper}}}
-  machine: {before: places, right: 6mm, bottom: 30mm, width: 7.4%, aspect: 1, shape: machine, stroke: ink, line: 0.5pt,
+  palm: {in: lattice, width: 8.6%, height: 8.6%, shape: plant, stroke: "#27502b", line: 0.5pt, cases: {frugal: {fill: paper}}}
+  cake: {before: places, right: 7mm, bottom: 7mm, width: 6.8%, aspect: 1, shape: cake, stroke: "#4a2c12", line: 0.5pt,
+         cases: {frugal: {fill: paper}}}
+  machine: {before: places, right: 6mm, bottom: 44mm, width: 7.4%, aspect: 1, shape: machine, stroke: ink, line: 0.5pt,
             cases: {frugal: {fill: paper}}}
   places: {left: 4mm, right: 4mm, top: 29mm, bottom: 4mm}
 

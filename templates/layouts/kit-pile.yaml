@@ -8,7 +8,7 @@ boxes:
   under: {when: stacked, left: 5%, right: -5%, top: 4%, bottom: -4%, radius: 10%, fill: paper, stroke: muted, line: 0.5pt}
   card: {unless: heading, radius: 10%, fill: paper, stroke: muted, line: 0.5pt,
          cases: {empty: &gap {fill: null, dash: 1.5pt 1.5pt}, blank: *gap,
-                 chair: {width: 76%, height: 76%, radius: 20%, fill: "#ecd3a8", dash: null, stroke: brown},
+                 chair: {width: 76%, height: 76%, radius: 30%, fill: "#bcdccf", dash: null, stroke: brown},
                  stool: {width: 86%, height: 86%, shape: ellipse, fill: "#e9b9b0", dash: null, stroke: brown},
                  table: {shape: ellipse, fill: paper, dash: null, stroke: "{colour}"}}}
   back: {in: card, when: face_down, left: 7%, right: 7%, top: 5%, bottom: 5%, radius: 5%, fill: accent,
@@ -26,3 +26,5 @@ boxes:
                    table: {top: 17%, width: 66%, height: 66%, fill: "{colour}", stroke: null}}}
   first_rank: {in: card, when: [empty, rank], unless: cramped, text: "{rank}", size: 50%, colour: muted, align: centre,
                valign: middle}
+  label: {in: card, when: named, unless: [cramped, symbol, chair, stool], left: 4%, right: 4%, text: "{label}", size: 0.8em,
+          colour: muted, align: centre, valign: middle, leading: 1.1, condense: 0.7}

@@ -32,7 +32,7 @@ boxes:
 
   # The picture of the rule: a sign, and little cards that fall in a column or rise in a row.
   picture: {in: place, when: sign, width: 82%, top: 19%, height: 55%, aspect: 1, cases: {wordless: {top: null, width: 70%}}}
-  sign: {in: picture, shape: "sign_{sign}, none", stroke: "{cloth}", line: 0.9pt, cases: {low_ink: {fill: paper}}}
+  sign: {in: picture, shape: "sign_{sign}, none", stroke: "{cloth}", line: 0.9pt}
   plain_sign: {in: picture, width: 60%, height: 60%, shape: "{sign}, none", fill: "{soft}"}
   falling_card: &little {in: picture, each: samples, unless: rising, width: 42%, height: 56%, radius: 5%, fill: paper, stroke: "{cloth}", line: 0.8pt,
                          cases: {first: {left: 14%, top: 0}, second: {left: 22%, top: 22%}, third: {left: 30%, top: 44%}}}

@@ -8,7 +8,7 @@ boxes:
                    colour: accent}
   steps: {in: making, stack: across, gap: 0.9em, cases: {large_print: {stack: down, gap: 0.2em}}}
   paper_step: &step {in: steps, when: on_paper, stack: across, gap: 0.4em}
-  card_step: {<<: *step, when: on_card}
+  card_step: {<<: *step, when: on_card, width: 30%, cases: {large_print: {width: auto}}}
   cut_step: {<<: *step, when: has_cards}
   glue_step: {<<: *step, when: has_box}
   paper_picture: &picture {in: paper_step, top: 0.1em, width: 2.7em, height: 2.7em, shape: making_paper, stroke: accent, line: 0.7pt,
@@ -47,7 +47,7 @@ boxes:
   # The diagram takes whatever room the page has to spare.
   figure: {in: section, when: shows_table, height: fill, min_height: 18.5em, padding: 0.7em 1em, radius: 0.5em, fill: tint,
            stack: across, gap: 1.2em,
-           cases: {tall_table: {min_height: 28em}, low_ink: {stroke: line},
+           cases: {tall_table: {min_height: 26em}, low_ink: {stroke: line},
                    large_print: {min_height: 24em, stack: down, gap: 0.5em, padding: 0.6em}, cramped: {min_height: 0}}}
   diagram: {in: figure, width: 70%, drawing: diagram, cases: {large_print: {width: auto, height: fill, min_height: 12em}}}
   key: {in: figure, stack: down, gap: 0.5em, valign: middle, cases: {large_print: {gap: 0.2em}}}
@@ -60,7 +60,7 @@ boxes:
              cases: {trio_of_examples: {columns: 3}, pair_of_examples: {columns: 2}, large_print: {columns: 2}}}
   example: {in: examples, each: examples, padding: 0.5em, radius: 0.5em, stroke: line, line: 0.5pt, stack: down, gap: 0.35em}
   scene: {in: example, height: 7em, drawing: scene, cases: {several_rows: {height: 13.5em}, large_print: {height: 8.5em}}}
-  caption: {in: example, text: "**No.** {caption}", size: 0.88em, leading: 1.15, align: centre,
-            cases: {legal: {text: "**Yes.** {caption}"}}}
+  caption: {in: example, text: "{caption}", size: 0.88em, leading: 1.15, align: centre,
+            cases: {illegal: {text: "**No.** {caption}"}, approved: {text: "**Yes.** {caption}"}}}
 
   credit: {in: page, when: [last, credit], text: "{credit}", size: 0.85em, face: italic, colour: muted}

@@ -34,9 +34,9 @@ words:
   colour_purple: purple
   colour_pink: pink
 
-  # The opening panel.
-  part_on_page: "{part} (page {first})"
-  part_on_pages: "{part} (pages {first}–{last})"
+  # The opening panel. In quotes, \_ is a space at which no line breaks.
+  part_on_page: "{part} (page\_{first})"
+  part_on_pages: "{part} (pages\_{first}–{last})"
   part_rules: rules
   part_cards: cards
   part_mat: mat

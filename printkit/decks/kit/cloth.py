@@ -9,6 +9,7 @@ from printkit.decks.game import Mat
 from printkit.decks.kit.pictured import is_inherited
 from printkit.errors import InputError
 from printkit.files.reading import is_built_in
+from printkit.files.spec import Spec
 from printkit.geometry.marks import Colour, Group, Mark
 from printkit.geometry.plane import MM, Rect, shift
 from printkit.names import suggest
@@ -39,20 +40,26 @@ def shades(design: Design) -> dict[str, Any]:
 
 def pattern(design: Design) -> partial[tuple[Mark, ...]]:
     name = (design.game.mat or Mat()).pattern
-    return partial(_tiled, design.draw("pattern", Rect(0, 0, _TILE, _TILE), {**shades(design), "pattern": name}))
+    return partial(
+        _tiled, design.draw("pattern", Rect(0, 0, _TILE, _TILE), {**shades(design), "pattern": name})
+    )
 
 
 def check(design: Design) -> None:
     """The names that the user's own game gives must be those of drawings."""
-    if not (mat := design.game.mat):
-        return
-    for key, part in (("emblem", "mat"), ("pattern", "pattern")):
-        if is_inherited(mat, key) or not (name := getattr(mat, key)):
+    game = design.game
+    named: list[tuple[Spec | None, str, str]] = [
+        (game.mat, "emblem", "mat"),
+        (game.mat, "pattern", "pattern"),
+    ]
+    named += [(place.rule, "sign", "place") for place in game.places.values() if place]
+    for spec, key, part in named:
+        if not spec or is_inherited(spec, key) or not (name := getattr(spec, key)):
             continue
         layout, prefix = design.layout(part), f"{key}_"
         own = [each.removeprefix(prefix) for each in (*layout.art, *layout.shapes) if each.startswith(prefix)]
-        if name not in (known := [*own, *design.game.shapes]):
-            raise mat.error(key, f"there is no {key} '{name}'. {suggest(name, known)}")
+        if name not in (known := [*own, *game.shapes]):
+            raise spec.error(key, f"there is no {key} '{name}'. {suggest(name, known)}")
 
 
 def _colour(design: Design) -> Colour:
@@ -70,5 +77,7 @@ def _colour(design: Design) -> Colour:
 def _tiled(tile: tuple[Mark, ...], room: Rect) -> tuple[Mark, ...]:
     """One tile is stored once in the file, and so is one row of them."""
     row = tuple(Group(tile, shift(at * _TILE, 0), reused=True) for at in range(ceil(room.width / _TILE)))
-    rows = (Group(row, shift(room.x, room.y + at * _TILE), reused=True) for at in range(ceil(room.height / _TILE)))
+    rows = (
+        Group(row, shift(room.x, room.y + at * _TILE), reused=True) for at in range(ceil(room.height / _TILE))
+    )
     return (Group(tuple(rows), clip=room),) if tile else ()

@@ -6,6 +6,7 @@ from random import Random
 from typing import Any
 
 from printkit.decks.design import Design
+from printkit.decks.kit.examples import small_face
 from printkit.decks.kit.table import SPREAD, Spot, rows_of, spot_content, spots
 from printkit.decks.kit.wording import Wording
 from printkit.decks.pack import Face, full_deck
@@ -73,7 +74,9 @@ def _labels(row: list[Spot], above: list[Spot]) -> list[tuple[Spot, int]]:
         (first, count)
         for first, count in runs
         if not first.place.look
-        and not (count > 1 and all(_lies_under_its_like(first, first.column + at, above) for at in range(count)))
+        and not (
+            count > 1 and all(_lies_under_its_like(first, first.column + at, above) for at in range(count))
+        )
     ]
 
 
@@ -99,11 +102,16 @@ def _pile(design: Design, spot: Spot, rect: Rect, pool: list[Face]) -> Iterator[
         yield from design.draw("pile", rect, {**spot_content(design, spot), "empty": True, "rank": spot.rank})
     for at in range(spot.cards) if place.spread else range(spot.cards)[-1:]:
         content: dict[str, Any] = {"face_down": True}
+        own_face = None
         if place.face_up == "all" or (place.face_up == "top" and at == spot.cards - 1):
             face = next((face for face in pool if normalise(face.rank) == normalise(spot.rank)), pool[0])
             pool.remove(face)
             content = {**design.card_content(face), "face_up": True}
+            # With nothing on it, a card that has no rank to show is best known by its own face.
+            own_face = face if face.icon and not place.spread else None
         content["stacked"] = spot.cards > 1 and not place.spread
         content["count"] = "" if place.rest and design.game.players_vary else spot.cards
         lower = at * SPREAD * rect.height * place.spread
         yield from design.draw("pile", rect._replace(y=rect.y + lower), content)
+        if own_face:
+            yield from small_face(design, own_face, rect)

@@ -37,7 +37,6 @@ class Examples:
         # A card shows its picture if it is printed with one.
         faces = {face.label: face for face in (*full_deck(design.game, design.inks), *printed)}
         self._deck = list(faces.values())
-        self._faces: dict[Face, tuple[Mark, ...]] = {}
 
     def content(self, section: RuleSection) -> list[Content]:
         found: list[Content] = []
@@ -50,7 +49,8 @@ class Examples:
                 raise example.error("", str(error)) from None
             found.append(
                 {
-                    "legal": example.legal,
+                    "illegal": not example.legal,
+                    "approved": example.legal and not all(other.legal for other in section.examples),
                     "caption": self._wording.filled(example.text),
                     "several_rows": len(scene.rows) > 1,
                     "scene": partial(self._draw, scene),
@@ -103,12 +103,17 @@ class Examples:
     def _entry(self, entry: Face | Spot, rect: Rect) -> Iterator[Mark]:
         design = self._design
         if isinstance(entry, Spot):
-            yield from design.draw("pile", rect, {**spot_content(design, entry), "empty": True})
+            yield from design.draw(
+                "pile", rect, {**spot_content(design, entry), "empty": True, "named": True}
+            )
             return
-        if entry not in self._faces:
-            self._faces[entry] = design.face(entry)
-        scale = rect.width / design.card.width
-        face = Group(self._faces[entry], Transform(scale, 0, 0, scale, rect.x, rect.y), reused=True)
-        yield from design.draw("move", rect, {"under": True})
-        yield Group((face,), clip=outlines.rounded(rect, _CORNER * rect.width))
-        yield from design.draw("move", rect, {"over": True})
+        yield from small_face(design, entry, rect)
+
+
+def small_face(design: Design, face: Face, rect: Rect) -> Iterator[Mark]:
+    """The face as it is printed, scaled into `rect`."""
+    scale = rect.width / design.card.width
+    scaled = Group(design.face(face), Transform(scale, 0, 0, scale, rect.x, rect.y), reused=True)
+    yield from design.draw("move", rect, {"under": True})
+    yield Group((scaled,), clip=outlines.rounded(rect, _CORNER * rect.width))
+    yield from design.draw("move", rect, {"over": True})

@@ -66,7 +66,9 @@ class _Places:
         self._design, self._wording = design, Wording(design)
         self.shades = cloth.shades(design)
         self._rows = rows_of([spot for spot in spots(design.game) if spot.place.on_mat])
-        self._tables = {(spot.column, spot.row) for row in self._rows for spot in row if spot.place.look == "table"}
+        self._tables = {
+            (spot.column, spot.row) for row in self._rows for spot in row if spot.place.look == "table"
+        }
         self._deck = list(dict.fromkeys(full_deck(design.game, design.inks)))
         self._ranks = {face.rank for face in self._deck}
 

@@ -78,7 +78,9 @@ def assemble_files(
     return kits(rules.pages(runs, style, panel(len(runs))))
 
 
-def _paged(parts: Sequence[str], sheets: Mapping[str, list[Sheet]], rules: Sequence[Page], duplex: bool) -> Kit:
+def _paged(
+    parts: Sequence[str], sheets: Mapping[str, list[Sheet]], rules: Sequence[Page], duplex: bool
+) -> Kit:
     kit = Kit(two_sided=duplex and "cards" in parts)
     each = 2 if kit.two_sided else 1
     sheets = {**sheets, "rules": [Sheet(*rules[at : at + each]) for at in range(0, len(rules), each)]}

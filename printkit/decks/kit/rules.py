@@ -21,8 +21,7 @@ from printkit.layouts.place import paginate, place
 from printkit.layouts.style import Style
 
 _LEAD = re.compile(r"[\w ]{1,20}: (?=.)")
-_ONE_PAGE_SCALES = (1.1, 1, 0.94, 0.88)
-_TWO_PAGE_SCALES = (1.06, 1, 0.94)
+_TYPE_SCALES = (1.08, 1, 0.92)
 _TALL_TABLE = 5  # rows
 
 
@@ -45,10 +44,10 @@ class RuleSheet:
         """The sections of each page, and the size of type."""
         usual, sections = self._design.style, self._sections
         # Large print has one size, since its type may not shrink.
-        scales = (1,) if usual.theme.large_print else {*_ONE_PAGE_SCALES, *_TWO_PAGE_SCALES}
-        styles = {scale: usual if scale == 1 else usual.scaled(scale) for scale in scales}
+        scales = (1,) if usual.theme.large_print else _TYPE_SCALES
+        styles = [usual if scale == 1 else usual.scaled(scale) for scale in scales]
         fitting = None
-        for style in filter(None, map(styles.get, reversed(_ONE_PAGE_SCALES))):
+        for style in reversed(styles):
             try:
                 self._page(sections, style, making)
             except DoesNotFitError:
@@ -56,7 +55,7 @@ class RuleSheet:
             fitting = style
         if fitting:
             return [sections], fitting
-        for style in filter(None, map(styles.get, _TWO_PAGE_SCALES)):
+        for style in styles:
             runs = list(paginate(sections, partial(self._page, style=style, making=making)))
             with suppress(DoesNotFitError):
                 if len(runs) <= 2 and all(self._page(run, style, making) for run in runs):

@@ -1,4 +1,4 @@
-"""The words of a rule sheet that depend on the deck: the blanks in a game's text, and the deal in sentences."""
+"""The words of a rule sheet that depend on the deck: the blanks in a game's text, and its deal."""
 
 import colorsys
 from functools import cached_property

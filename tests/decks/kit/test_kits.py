@@ -4,12 +4,17 @@ from itertools import combinations
 from pathlib import Path
 
 import pytest
+from PIL import ImageStat
 from pypdf import PdfReader
 
 from printkit import InputError, make_kit
+from printkit.api.decks import build_kit
+from printkit.api.options.decks import KitOptions
 from printkit.decks.game import load_game
+from printkit.decks.kit import poster
 from printkit.decks.kit.net import Net
 from printkit.decks.kit.table import spots
+from printkit.geometry.paper import parse_paper
 from printkit.geometry.plane import Rect, Size
 from printkit.imposition.tiles import tiles
 from tests import paper
@@ -21,36 +26,77 @@ KITS = {
     "freecelllight": (["10 working stacks: 5 cards each, face up", "5 cells", "Only a 9"], 20),
     "freenumcell": (["10 working stacks: 5 cards each, face up", "5 cells", "Any free card"], 20),
     "nfreecell2": (["5, 5, 6, 6, 6, 6, 5 and 5 cards, face up", "4 cells"], 16),
-    "nklondike": (["0, 1, 2, 3, 4, 5, 6 and 7 cards, only the top", "Common stack: 22 cards"], 15),
-    "nsolitaire": (["1, 2, 3, 4, 5 and 6 cards, only the top", "Common stack: 23 cards"], 12),
-    "freecell": (["7, 7, 7, 7, 6, 6, 6 and 6 cards", "4 cells", "Hearts and diamonds are one pair"], 16),
+    "nklondike": (["0, 1, 2, 3, 4, 5, 6 and 7 cards, only the last", "Common stack: 21 cards"], 15),
+    "nsolitaire": (
+        ["1, 2, 3, 4, 5 and 6 cards, only the last", "Common stack: 22 cards", "Open pile: 1"],
+        12,
+    ),
+    "freecell": (["7, 7, 7, 7, 6, 6, 6 and 6 cards", "4 cells", "red on black"], 16),
     "8off": (["8 columns: 6 cards each", "8 cells: 1 card on each of 4", "Only a king"], 20),
     "broken": (["Stock: 48 cards", "4 discard piles", "4, 8, Q, 3, 7, J, 2, 6, 10, A, 5, 9, K"], 9),
     "fours": (["5 cross piles", "4 corners: 1 card on one of them", "Stock: 46 cards"], 11),
     "friday13": (["13 foundations: 1 card on each of 4", "Stock: 48 cards"], 15),
-    "mazeking": (["63 places", "11 blanks", "scores 100"], 63),
-    "mendicot": (["108 cards", "Hands: 7 cards each", "passes 500"], 2),
+    "mazeking": (["63 places", "11 blanks", "you have lost"], 63),
+    "mendicot": (["108 cards", "Hands: 7 cards each", "passes 500", "No stacking"], 2),
     "globalcafe": (["24 tables", "60 chairs", "20 bar stools", "Hands: 5 cards each", "Rudi Hoffmann"], 104),
 }
 
 
 @pytest.mark.parametrize("game", KITS)
-def test_the_rule_sheet_is_one_page_and_states_the_deal(game):
-    (text,) = paper.texts(make_kit(game, parts="rules", paper="Letter").files[0])
-    for phrase in ("Aim", "Set up", "Winning", *KITS[game][0]):
+def test_the_rule_sheet_states_the_deal_and_shows_a_legal_and_an_illegal_move(game):
+    pages = PdfReader(make_kit(game, parts="rules", paper="Letter").files[0]).pages
+    assert len(pages) == (2 if game in ("mendicot", "globalcafe") else 1)
+    text = " ".join(" ".join(page.extract_text() for page in pages).split())
+    for phrase in ("Aim", "Set up", "Winning", "Yes.", "No.", *KITS[game][0]):
         assert phrase in text
+    assert "{" not in text
 
 
 @pytest.mark.parametrize("game", KITS)
-def test_every_place_on_the_mat_fits_its_cards(game):
-    (page,) = paper.pages(make_kit(game, parts="mat", size="40x55mm", paper="1000x1000mm").files[0])
-    places = [shape for shape in page.curves if shape["fill"] and shape["non_stroking_color"] == 1]
-    assert len(places) == KITS[game][1]
-    assert all(
-        (place["width"], place["height"]) == pytest.approx((42 * MM, 57 * MM), abs=0.1) for place in places
-    )
-    for one, other in combinations(places, 2):
-        assert abs(one["x0"] - other["x0"]) > 42 * MM or abs(one["top"] - other["top"]) > 57 * MM
+def test_every_place_fits_its_cards_and_no_seam_crosses_one(game, monkeypatch):
+    on_paper, plans = poster.pages, []
+
+    def watched(design, _, name, size, marks_in, places):
+        for sheet in ("A4", "Letter"):
+            windows = []
+            on_paper(design, parse_paper(sheet), name, size, lambda each: windows.append(each) or (), places)  # noqa: B023
+            plans.append((design.card, windows, places))
+        return on_paper(design, parse_paper("A4"), name, size, lambda _: (), places)
+
+    monkeypatch.setattr(poster, "pages", watched)
+    build_kit(KitOptions(game, parts="mat"))
+    assert len(plans) == 2
+    for card, windows, places in plans:
+        assert len(places) == KITS[game][1]
+        assert len(windows) <= {"mazeking": 6, "globalcafe": 4}.get(game, 3)
+        for place in places:
+            assert place.width == pytest.approx(card.width + 2 * MM)
+            assert sum(overlap(place, window) for window in windows) == 1
+        assert not any(overlap(*pair) for pair in combinations(places, 2))
+
+
+def overlap(one, other):
+    return one.x < other.right and other.x < one.right and one.y < other.bottom and other.y < one.bottom
+
+
+def test_a_printed_place_is_a_little_larger_than_its_cards():
+    path = make_kit("fours", parts="mat", size="40x55mm", paper="300x300mm", low_ink=True).files[0]
+    sizes = [
+        (round(each["width"] / MM), round(each["height"] / MM))
+        for each in paper.pages(path)[0].curves
+        if each["fill"]
+    ]
+    assert sizes.count((42, 57)) == 11
+
+
+@pytest.mark.parametrize("game", ["freecell", "globalcafe"])
+def test_a_mat_in_grey_or_low_ink_is_frugal(game):
+    def darkness(**options):
+        picture = paper.pictures(make_kit(game, parts="mat", **options).files[0], 30)[0]
+        return 1 - ImageStat.Stat(picture.convert("L")).mean[0] / 255
+
+    assert darkness(low_ink=True) < 0.09
+    assert darkness(theme="mono") < 0.11
 
 
 @pytest.mark.parametrize(
@@ -81,10 +127,13 @@ def test_rules_speak_of_suits_once_inks_are_shared_and_one_ink_is_all_that_a_kit
 
 
 def test_mats_show_the_sequences():
-    assert "10 · J · Q · K" in " ".join(paper.texts(make_kit("friday13", parts="mat").files[0]))
-    (text,) = paper.texts(make_kit("broken", parts="mat").files[0])
-    assert "2, 4, 6, 8, 10, Q, A, 3, 5, 7, 9, J, K" in text
-    (text,) = paper.texts(make_kit("globalcafe", parts="board", paper="600x600mm").files[0])
+    def words(game):
+        path = make_kit(game, parts="mat", paper="600x600mm", low_ink=True).files[0]
+        return " ".join(PdfReader(path).pages[0].extract_text().split())
+
+    assert "10 J Q K Foundation" in words("friday13")
+    assert "2 4 6 8 10 Q A 3 5 7 9 J K Foundation" in words("broken")
+    text = words("globalcafe")
     bar = [int(value.replace("−", "-")) for value in re.findall(r"[+−]\d+", text)]
     assert bar == [1, 2, 3, 4, 5, *range(-2, -11, -2), *range(-4, -13, -2), *range(-6, -15, -2)]
 

@@ -1,0 +1,84 @@
+"""Examples, pictures of rules and the opening panel, in built-in games and in users' own."""
+
+from pathlib import Path
+
+import pytest
+from pypdf import PdfReader
+
+from printkit import InputError, make_kit
+
+
+def text_of(game, parts="rules", **options):
+    report = make_kit(game, parts=parts, **options)
+    assert report.warnings == ()
+    return " ".join(PdfReader(report.files[0]).pages[0].extract_text().split())
+
+
+def mine(text):
+    Path("mine.yaml").write_text(text, encoding="utf-8")
+    return "mine.yaml"
+
+
+@pytest.mark.parametrize(
+    ("options", "words"),
+    [
+        ({"theme": "mono"}, "outlined on solid"),
+        ({"theme": "four-colour"}, "outlined on solid"),
+        ({"colours": "#00f,green"}, "blue on green"),
+        ({"colours": "blue,navy"}, "one colour on the other colour"),
+    ],
+)
+def test_freecell_names_what_tells_its_pairs_apart(options, words):
+    assert words in text_of("freecell", **options)
+
+
+def test_a_game_has_examples_and_pictures_of_its_own():
+    game = mine(
+        """
+        extends: nfreecell
+        mat: {emblem: bell, pattern: maze}
+        places: {cells: {rule: {sign: down, cards: [3 tree, 2], text: "Mind the {suit}."}}}
+        rules: {runs: {examples: [{move: [3 tree, 2 tree], to: 4 tree, legal: no, text: One at a time.}]}}
+        """
+    )
+    assert "No. One at a time." in text_of(game)
+    assert "Mind the colour." in text_of(game, "mat")
+
+
+def test_rewritten_rules_lose_the_pictures_that_might_contradict_them():
+    game = mine("extends: freecell\nrules: {moves: {text: Build down in suit.}}")
+    assert "Yes." not in text_of(game)
+    assert "alternating" not in text_of(game, "mat")
+    assert "alternating" in text_of("freecell", "mat")
+
+
+def test_examples_of_cards_that_a_game_no_longer_has_are_left_out():
+    game = mine("extends: nsolitaire\ncards: {numbers: {ranks: [A, B, C, D, E, F, G, H, I, J]}}")
+    assert "Yes." not in text_of(game)
+    assert "Working stack" in text_of(game, "mat")
+
+
+@pytest.mark.parametrize(
+    ("lines", "message"),
+    [
+        ("rules: {aim: {examples: [{move: 14H, to: 2H, text: x}]}}", "no card, suit or rank called '14H'"),
+        ("rules: {aim: {examples: [{move: hearts, to: 2H, text: x}]}}", "'hearts' names several cards"),
+        ("rules: {aim: {examples: [{move: AH, to: 'here, here', text: x}]}}", "only one place"),
+        ("rules: {aim: {examples: [{move: AH, to: cells Hearts, text: x}]}}", "has the suit 'Hearts'"),
+        ("places: {cells: {rule: {cards: [14H]}}}", "called '14H'"),
+        ("places: {cells: {rule: {sign: dwon}}}", "no sign 'dwon'. Did you mean 'down'"),
+        ("mat: {emblem: corwn}", "no emblem 'corwn'. Did you mean 'crown'"),
+        ("mat: {colour: gren}", "Unknown colour 'gren'"),
+    ],
+)
+def test_a_wrong_picture_is_refused_with_its_line(lines, message):
+    with pytest.raises(InputError, match=f"line 2: .*{message}"):
+        make_kit(mine(f"extends: freecell\n{lines}"), parts="rules" if "rules" in lines else "mat")
+
+
+def test_a_kit_opens_with_what_to_print_on_what():
+    text = text_of("nsolitaire", None, paper="A4", backs="fold")
+    assert "rules (page 1) and mat (pages 8–9)" in text
+    assert "cards (pages 2–7) and box (page 10)" in text
+    assert "Fold each sheet" in text
+    assert "Make your kit" not in text_of("nsolitaire")
