@@ -97,7 +97,7 @@ class Examples:
         first = at(column_at * (1 + _GAP), row_at * (tallness + _GAP))
         for depth, face in enumerate(scene.moved):
             marks += self._entry(face, first._replace(y=first.y + depth * SPREAD * first.height))
-        verdict = {"legal": scene.legal, "played" if scene.here else "arrow": True}
+        verdict = {"legal": scene.legal, "played": bool(scene.here), "arrow": not scene.here}
         return (*marks, *self._design.draw("move", first if scene.here else at(1, 0, _ARROW), verdict))
 
     def _entry(self, entry: Face | Spot, rect: Rect) -> Iterator[Mark]:

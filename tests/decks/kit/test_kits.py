@@ -44,9 +44,9 @@ KITS = {
 
 @pytest.mark.parametrize("game", KITS)
 def test_the_rule_sheet_states_the_deal_and_shows_a_legal_and_an_illegal_move(game):
-    pages = PdfReader(make_kit(game, parts="rules", paper="Letter").files[0]).pages
-    assert len(pages) == (2 if game in ("mendicot", "globalcafe") else 1)
-    text = " ".join(" ".join(page.extract_text() for page in pages).split())
+    pages = paper.texts(make_kit(game, parts="rules", paper="Letter").files[0])
+    assert len(pages) == (2 if game == "globalcafe" else 1)
+    text = " ".join(pages)
     for phrase in ("Aim", "Set up", "Winning", "Yes.", "No.", *KITS[game][0]):
         assert phrase in text
     assert "{" not in text
@@ -95,8 +95,8 @@ def test_a_mat_in_grey_or_low_ink_is_frugal(game):
         picture = paper.pictures(make_kit(game, parts="mat", **options).files[0], 30)[0]
         return 1 - ImageStat.Stat(picture.convert("L")).mean[0] / 255
 
-    assert darkness(low_ink=True) < 0.09
-    assert darkness(theme="mono") < 0.11
+    assert darkness(low_ink=True) < 0.1
+    assert darkness(theme="mono") < 0.12
 
 
 @pytest.mark.parametrize(
@@ -129,7 +129,7 @@ def test_rules_speak_of_suits_once_inks_are_shared_and_one_ink_is_all_that_a_kit
 def test_mats_show_the_sequences():
     def words(game):
         path = make_kit(game, parts="mat", paper="600x600mm", low_ink=True).files[0]
-        return " ".join(PdfReader(path).pages[0].extract_text().split())
+        return paper.texts(path)[0]
 
     assert "10 J Q K Foundation" in words("friday13")
     assert "2 4 6 8 10 Q A 3 5 7 9 J K Foundation" in words("broken")

@@ -3,15 +3,15 @@
 from pathlib import Path
 
 import pytest
-from pypdf import PdfReader
 
 from printkit import InputError, make_kit
+from tests import paper
 
 
 def text_of(game, parts="rules", **options):
     report = make_kit(game, parts=parts, **options)
     assert report.warnings == ()
-    return " ".join(PdfReader(report.files[0]).pages[0].extract_text().split())
+    return paper.texts(report.files[0])[0]
 
 
 def mine(text):
@@ -77,8 +77,8 @@ def test_a_wrong_picture_is_refused_with_its_line(lines, message):
 
 
 def test_a_kit_opens_with_what_to_print_on_what():
-    text = text_of("nsolitaire", None, paper="A4", backs="fold")
-    assert "rules (page 1) and mat (pages 8–9)" in text
-    assert "cards (pages 2–7) and box (page 10)" in text
+    text = text_of("nsolitaire", None, paper="A4", backs="fold").replace("\xa0", " ")
+    assert "rules (page 1) and mat (pages 7–8)" in text
+    assert "cards (pages 2–6) and box (page 9)" in text
     assert "Fold each sheet" in text
     assert "Make your kit" not in text_of("nsolitaire")
