@@ -86,22 +86,29 @@ boxes:
   hint: {in: [hinted, worked], each: steps, unless: whole_route, stack: across, gap: 0.5em}
   hint_number:
     in: hint
-    width: 1.1em
+    top: 0
+    width: stop_width
+    height: 1.3em
+    stroke: muted
+    line: 0.5pt
     text: "{n}"
-    face: bold
-    colour: muted
-    align: right
+    size: 0.95em
+    align: centre
+    valign: middle
+    leading: 1
     cases:
-      nudge: {top: 0, width: stop_width, height: 1.3em, stroke: muted, line: 0.5pt, size: 0.95em, face: regular,
-              colour: ink, align: centre, valign: middle, leading: 1}
       marked: {fill: accent, stroke: accent, face: bold, colour: paper}
       low_ink: {fill: null, radius: 0.65em, colour: ink}
+      example: {width: 1.1em, height: 1.25em, stroke: null, size: 1em, face: bold, colour: muted, align: right}
   hint_text:
     in: hint
     width: fill
-    text: "{item}"
+    text: "{nudge}"
+    markup: yes
+    size: hint_size
+    leading: 1.18
     cases:
-      nudge: {text: "{nudge}", markup: yes, size: hint_size, leading: 1.18}
+      example: {text: "{item}", size: 1em, leading: 1.25}
 
   carry_on:
     in: worked
