@@ -54,7 +54,11 @@ class Teacher:
         has met no puzzle of cards, and so is shown the suits and pencil notes, and given an exercise.
         """
         grids = [KINDS[kind].sized(size) for size in sorted({*sizes} - {*known})]
-        panels = list(self._decks(grids, area) if known else self._rules(grids, area, cards) if grids else ())
+        panels: list[Panel] = []
+        if grids:
+            panels += (
+                [self._ranks(grids, area), *self._aces(grids)] if known else self._rules(grids, area, cards)
+            )
         heading = "techniques_heading" if not panels else "deck_heading" if known else "rules_heading"
         for technique in techniques:
             panels.append(technique_panel(kind, technique, self.maker))
@@ -84,7 +88,7 @@ class Teacher:
                 Diagram(cells=[suit], width=1, loose=True, caption=self.maker.word(suit)) for suit in SUITS
             ]
             yield self._panel("suits", suits, beside=True)
-        yield from (self._ranks(grid, area) for grid in grids)
+        yield self._ranks(grids, area)
         yield self._cells(kind)
         if kind.clues:
             yield from (self._rule(rule, loose=True) for rule in samples.RUNS)
@@ -101,15 +105,15 @@ class Teacher:
         if kind.clues:
             yield from self._hands(words, area)
 
-    def _decks(self, grids: Sequence[Kind], area: Rect) -> Iterator[Panel]:
-        yield from (self._ranks(grid, area) for grid in grids)
-        yield from self._aces(grids)
-
-    def _ranks(self, grid: Kind, area: Rect) -> Panel:
-        name = "all_ranks" if grid.ranks == RANKS else "short_ranks"
+    def _ranks(self, grids: Sequence[Kind], area: Rect) -> Panel:
+        """The longest deck holds the others, so it alone is drawn."""
+        ranks = grids[-1].ranks
+        texts = self.maker.words("all_ranks" if ranks == RANKS else "short_ranks")
+        if grids[1:] or ranks != RANKS:
+            texts += [self.maker.word("top_rank", size=grid.size, top=grid.ranks[-1]) for grid in grids]
         width = _RANKS_IN_A_NARROW_ROW if self.maker.is_narrow(area) else len(RANKS)
-        strip = Diagram(cells=[*grid.ranks, *[None] * (-len(grid.ranks) % width)], width=width, loose=True)
-        return Panel(lines=_lines(self.maker.words(name, size=grid.size)), figures=[strip])
+        strip = Diagram(cells=[*ranks, *[None] * (-len(ranks) % width)], width=width, loose=True)
+        return Panel(lines=_lines([" ".join(texts)]), figures=[strip])
 
     def _cells(self, kind: Kind) -> Panel:
         corner = Diagram(cells=[None] * 9, width=3, labelled=True, shaded=(1, 3, 5, 7), ringed=[4])
@@ -118,7 +122,7 @@ class Teacher:
     def _aces(self, grids: Sequence[Kind]) -> Iterator[Panel]:
         """Short decks all treat the ace alike, so the shortest stands for them."""
         for grid in [each for each in grids if each.ranks != RANKS][:1]:
-            yield self._rule(samples.low_ace(grid.ranks[-1]), size=grid.size, top=grid.ranks[-1])
+            yield self._rule(samples.low_ace(grid.ranks[-1]), top=grid.ranks[-1])
         yield from (self._rule(samples.RING, size=grid.size) for grid in grids if grid.ranks == RANKS)
 
     def _rule(self, rule: samples.RuleSample, *, loose: bool = False, **blanks: object) -> Panel:

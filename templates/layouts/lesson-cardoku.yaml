@@ -18,7 +18,7 @@ words:
   next_rank: ["So a 3 may not touch a 2 or a 4, in any suit."]
   next_rank_captions: [3 and 5 are two apart, 3 and 4 are one apart]
   low_ace_title: The ace is a 1
-  low_ace: ["On a {size}×{size} grid an ace may not touch a 2, but it may touch the top rank, {top}."]
+  low_ace: ["On grids up to 6×6 an ace may not touch a 2, but it may touch any higher rank."]
   low_ace_captions: ["1 and {top} are far apart", 1 and 2 are one apart]
   ring_title: The ace is next to the king too
   ring: ["On a {size}×{size} grid the ranks go round: Q, K, A, 2, 3. An ace may not touch a king or a 2."]

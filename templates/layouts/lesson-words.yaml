@@ -19,8 +19,9 @@ words:
   hearts: hearts
   diamonds: diamonds
   clubs: clubs
-  short_ranks: ["These are the **ranks** in a {size}×{size} puzzle. A is the ace, which counts as 1."]
+  short_ranks: ["These are the **ranks**, in order. A is the ace, which counts as 1."]
   all_ranks: ["These are the **ranks**, in order. A is the ace, J the jack, Q the queen and K the king."]
+  top_rank: "In a {size}×{size} puzzle they stop at {top}."
 
   own_rules_title: The rules in short
   advice_title: Good to know

@@ -24,7 +24,7 @@ boxes:
     fill: accent
     face: bold
     colour: paper
-    cases: &outlined
+    cases:
       low_ink: {fill: null, stroke: accent, line: 1.5pt, radius: 0.6em, colour: accent}
   plain_meaning: &meaning {in: plain_key, width: fill, size: 0.9em, leading: 1.25,
                            text: "The order to fill the cells in, not their ranks. **C4** is column C, row 4."}
@@ -79,7 +79,7 @@ boxes:
       stop: {fill: null}
       marked: {fill: accent, face: bold, colour: paper}
       low_ink: {fill: null, colour: ink}
-  stop_ring: {in: stop, when: [marked, low_ink], shape: ellipse, stroke: accent, line: 1.25pt}
+  stop_ring: {in: [stop, hint_number], when: [marked, low_ink], shape: ellipse, stroke: accent, line: 1.25pt}
 
   worked: {in: panel, when: example, stack: down, gap: worked_gap}
 
@@ -97,8 +97,8 @@ boxes:
     valign: middle
     leading: 1
     cases:
-      marked: {fill: accent, stroke: accent, face: bold, colour: paper}
-      low_ink: {fill: null, radius: 0.65em, colour: ink}
+      marked: {fill: accent, stroke: null, face: bold, colour: paper}
+      low_ink: {fill: null, colour: ink}
       example: {width: 1.1em, height: 1.25em, stroke: null, size: 1em, face: bold, colour: muted, align: right}
   hint_text:
     in: hint

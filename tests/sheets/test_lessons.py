@@ -118,8 +118,7 @@ def test_the_exercise_has_one_solution_which_is_printed_and_needs_only_what_was_
     (solution,) = judge.solutions("cardoku", grid, cards)
     upside_down = "".join(char["text"] for char in paper.pages(path)[1].chars).split("Answer")[1]
     answers = {
-        cell: drawings.cards_in(card)[0]
-        for card, cell in re.findall(r"(\S+) in ([A-D]\d)", upside_down)
+        cell: drawings.cards_in(card)[0] for card, cell in re.findall(r"(\S+) in ([A-D]\d)", upside_down)
     }
     assert answers == {cell_name(at, 4): solution[at] for at, given in enumerate(grid) if not given}
     steps = explain(demonstration("cardoku", Technique.ONLY_CARD).proven)

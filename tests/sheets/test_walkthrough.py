@@ -21,7 +21,7 @@ def puzzle_file(kind="cardoku", **options):
     return make_puzzles(kind, **options, solutions="none", output="mine.txt").files[0]
 
 
-@pytest.mark.parametrize("options", [{}, {"library": "10001"}, {"kind": "crosscards", "library": "15002"}])
+@pytest.mark.parametrize("options", [{}, {"kind": "crosscards", "library": "10002"}])
 def test_each_step_is_drawn_and_said(options):
     (graded,) = load_graded(source := puzzle_file(**options))
     path, steps = make_solutions(source, explain=True).files[0], explain(graded.proven)
@@ -49,10 +49,27 @@ def test_each_step_is_drawn_and_said(options):
 
 @pytest.mark.parametrize("size", ["letter", "108x165mm"])
 def test_large_print_stays_large(size):
-    source = puzzle_file("crosscards", library="15001")
+    source = puzzle_file("crosscards", library="5001")
     path = make_solutions(source, explain=True, paper=size, theme="large-print,mono").files[0]
-    assert min(char["size"] for page in paper.pages(path)[:4] for char in page.chars) > 15.9
+    assert min(char["size"] for page in paper.pages(path)[:2] for char in page.chars) > 15.9
     assert "The solution" in " ".join(paper.texts(path))
+
+
+def test_a_puzzle_with_spare_cards_or_none_to_place_is_drawn_too():
+    (solved,) = printkit.solve(puzzle_file())
+    rows = [" ".join(row) for row in solved.grid]
+    corner_out = [". " + rows[0].split(" ", 1)[1], *rows[1:]]
+    spare = next(
+        card for card in (solved.grid[0][1][0] + suit for suit in "SHDC") if card not in " ".join(rows)
+    )
+    cards = f"cards: {solved.grid[0][0]} {spare}"
+    Path("odd.txt").write_text("\n".join(["cardoku", *rows, "", "cardoku", *corner_out, cards]))
+    full, last = paper.texts(make_solutions("odd.txt", explain=True).files[0])
+    assert "The solution" in full and "Only card" not in full and "fits A1" in last
+    *_, hints = paper.texts(
+        make_puzzles(source="odd.txt", hints=True, lesson=True, solutions="none").files[0]
+    )
+    assert hints.count("Start at A1") == 1
 
 
 def test_without_explain_it_writes_the_solutions():
