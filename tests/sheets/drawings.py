@@ -2,9 +2,13 @@
 
 import re
 from dataclasses import dataclass
+from types import SimpleNamespace
+
+import pdfplumber
 
 _CARD = re.compile(r"(10|[2-9AJQK])[♠♥♦♣]")
 _LETTERS = str.maketrans("♠♥♦♣♡♢", "SHDCHD")
+_MARKS = ("chars", "rects", "curves", "lines")
 _SHAPES = str.maketrans("♡♢", "♥♦")
 
 
@@ -20,6 +24,12 @@ class Cell:
     @property
     def cards(self):
         return cards_in(self.text)
+
+
+def pages(path, indexes):
+    """Only these, counted from 0, since a page takes a while to read."""
+    with pdfplumber.open(path, pages=[at + 1 for at in indexes]) as pdf:
+        return [SimpleNamespace(**{name: getattr(page, name) for name in _MARKS}) for page in pdf.pages]
 
 
 def cards_in(text):
@@ -51,19 +61,24 @@ def text_in(page, area):
 def grids(page):
     """The cells of each frame that holds several, row by row. The frames are in reading order."""
     lined = [rect for rect in page.rects if rect["stroke"]]
-    frames = [rect for rect in lined if len(within(lined, edges(rect))) > 2]
-    frames.sort(key=lambda frame: (round(frame["top"]), frame["x0"]))
-    return [
-        [
-            _cell(page, box)
-            for box in _in_order(edges(each) for each in within(lined, edges(frame)) if each is not frame)
-        ]
-        for frame in frames
-    ]
+    heavy = (rect for rect in lined if rect["linewidth"] >= 1)
+    found = []
+    for frame in sorted(heavy, key=_reading_order):
+        near = SimpleNamespace(**{name: _near(getattr(page, name), edges(frame)) for name in _MARKS})
+        boxes = sorted(
+            (rect for rect in within(lined, edges(frame)) if rect is not frame), key=_reading_order
+        )
+        found += [[_cell(near, edges(box)) for box in boxes]] if boxes[1:] else []
+    return found
 
 
-def _in_order(boxes):
-    return sorted(boxes, key=lambda box: (round(box[1]), box[0]))
+def _reading_order(shape):
+    return round(shape["top"]), shape["x0"]
+
+
+def _near(shapes, area):
+    left, top, right, bottom = area
+    return within(shapes, (left - 10, top - 10, right + 10, bottom + 10))
 
 
 def _cell(page, box):

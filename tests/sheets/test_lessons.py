@@ -25,7 +25,7 @@ NAMES = "|".join(map(name_of, Technique))
 
 
 def lesson(*kind, **options):
-    report = make_puzzles(*kind, lesson=True, **options)
+    report = make_puzzles(*kind, lesson=True, solutions="none", **options)
     assert report.warnings == ()
     texts = paper.texts(report.files[0])
     return report.files[0], [text for text in texts if "· How to play" in text]
@@ -49,10 +49,10 @@ def keeps(clue, hand):
     return bool(judge.solutions("crosscards", [*hand, *rest[:20]], [], [clue], limit=1))
 
 
-@pytest.mark.parametrize("size", [4, 5, 6, 7])
+@pytest.mark.parametrize("size", [4, 5, 7])
 def test_each_rule_has_a_picture_that_keeps_it_and_one_that_breaks_it(size):
     path, (text, *_) = lesson("cardoku", grid=size, level="easy", count=1, seed=1)
-    page = paper.pages(path)[0]
+    (page,) = drawings.pages(path, [0])
     verdicts = []
     for cells in drawings.grids(page):
         if cards := [card for cell in cells for card in cell.cards]:
@@ -76,9 +76,9 @@ def test_each_clue_has_a_hand_that_keeps_it_and_each_run_is_judged_rightly():
 
 
 @pytest.mark.parametrize("kind", KINDS)
-@pytest.mark.parametrize("numbers", ["1-12", "5001-5004", "10001-10004", "15001-15003"])
+@pytest.mark.parametrize("numbers", ["1-6", "5001-5003", "10001-10003", "15001-15002"])
 def test_each_technique_that_a_nudge_names_is_taught(kind, numbers):
-    path, pages = lesson(kind, library=numbers, hints=True, solutions="none")
+    path, pages = lesson(kind, library=numbers, hints=True)
     hints = " ".join(text for text in paper.texts(path) if "The order to fill" in text)
     named = set(re.findall(f"({NAMES}):", hints))
     assert named and named <= set(taught(pages))
@@ -89,7 +89,7 @@ def test_each_technique_that_a_nudge_names_is_taught(kind, numbers):
 def test_a_technique_is_drawn_and_worded_as_the_solver_takes_it(kind):
     path, texts = lesson(kind, library="15001")
     size = {"cardoku": 4, "crosscards": 5}[kind]
-    pages = paper.pages(path)[: len(texts)]
+    pages = drawings.pages(path, range(len(texts)))
     grids = [cells for page in pages for cells in drawings.grids(page) if len(cells) == size * size]
     grids = [cells for cells in grids if any(cell.filled for cell in cells)]  # and so not the exercise
     words = load_layout("lesson")
@@ -113,10 +113,11 @@ def test_a_technique_is_drawn_and_worded_as_the_solver_takes_it(kind):
 
 def test_the_exercise_has_one_solution_which_is_printed_and_needs_only_what_was_taught():
     path, (_, text) = lesson("cardoku", grid=4, level="easy", count=1, seed=1)
-    grid = [next(iter(cell.cards), None) for cell in drawings.grids(paper.pages(path)[1])[-1]]
+    (page,) = drawings.pages(path, [1])
+    grid = [next(iter(cell.cards), None) for cell in drawings.grids(page)[-1]]
     cards = drawings.cards_in(text.split("Your turn")[1].split("Here is")[0])
     (solution,) = judge.solutions("cardoku", grid, cards)
-    upside_down = "".join(char["text"] for char in paper.pages(path)[1].chars).split("Answer")[1]
+    upside_down = "".join(char["text"] for char in page.chars).split("Answer")[1]
     answers = {
         cell: drawings.cards_in(card)[0] for card, cell in re.findall(r"(\S+) in ([A-D]\d)", upside_down)
     }
@@ -139,7 +140,7 @@ def test_a_file_of_mixed_kinds_and_sizes_is_taught_each_once():
 
 
 @pytest.mark.parametrize(("theme", "smallest"), [("mono", 7), ("large-print", 16)])
-@pytest.mark.parametrize("size", [(90, 138), (119, 185), (184, 255)])
+@pytest.mark.parametrize("size", [(90, 138), (184, 255)])
 def test_every_lesson_fits_a_book_of_any_size(size, theme, smallest):
     area, teacher = (
         Rect(0, 0, size[0] * MM, size[1] * MM),

@@ -21,11 +21,11 @@ def puzzle_file(kind="cardoku", **options):
     return make_puzzles(kind, **options, solutions="none", output="mine.txt").files[0]
 
 
-@pytest.mark.parametrize("options", [{}, {"kind": "crosscards", "library": "10002"}])
+@pytest.mark.parametrize("options", [{}, {"kind": "crosscards", "library": "5002"}])
 def test_each_step_is_drawn_and_said(options):
     (graded,) = load_graded(source := puzzle_file(**options))
     path, steps = make_solutions(source, explain=True).files[0], explain(graded.proven)
-    pages = paper.pages(path)
+    pages = drawings.pages(path, range(len(paper.texts(path))))
     *scenes, solved = [cells for page in pages for cells in drawings.grids(page)]
     (solution,) = judge.solutions_of(graded.puzzle)
     assert [cell.cards for cell in solved] == [[card] for card in solution]
@@ -51,7 +51,7 @@ def test_each_step_is_drawn_and_said(options):
 def test_large_print_stays_large(size):
     source = puzzle_file("crosscards", library="5001")
     path = make_solutions(source, explain=True, paper=size, theme="large-print,mono").files[0]
-    assert min(char["size"] for page in paper.pages(path)[:2] for char in page.chars) > 15.9
+    assert min(char["size"] for page in drawings.pages(path, [0, 1]) for char in page.chars) > 15.9
     assert "The solution" in " ".join(paper.texts(path))
 
 
