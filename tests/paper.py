@@ -111,13 +111,18 @@ def grids(page):
     ]
 
 
+def chips(page, room=None):
+    """The cards to place, each with the edges of its rounded outline."""
+    outlines = map(_edges, _within([curve for curve in page.curves if curve["stroke"]], room or page.bbox))
+    return [(code, edges) for edges in outlines if (code := _code(_text(page.chars, edges)))]
+
+
 def _grid(page, frame, lined, room):
     left, top, right, bottom = edges = _edges(frame)
     cells = [_edges(rect) for rect in _within(lined, edges) if rect is not frame]
     cells.sort(key=lambda cell: (round(cell[1]), cell[0]))
     size = math.isqrt(len(cells))
     tints = [rect for rect in page.rects if rect["fill"]]
-    chips = _within([curve for curve in page.curves if curve["stroke"]], room)
     ends = [
         *((right, cell[1], room[2], cell[3]) for cell in cells[::size]),
         *((cell[0], bottom, cell[2], room[3]) for cell in cells[:size]),
@@ -128,7 +133,7 @@ def _grid(page, frame, lined, room):
         cells=[_code(_text(page.chars, cell)) for cell in cells],
         shaded=[bool(_within(tints, cell)) for cell in cells],
         cell_size=min(cells[0][2] - cells[0][0], cells[0][3] - cells[0][1]),
-        cards=list(filter(None, (_code(_text(page.chars, _edges(chip))) for chip in chips))),
+        cards=[code for code, _ in chips(page, room)],
         rows=list(map(_clue, beside_lines[:size])),
         columns=list(map(_clue, beside_lines[size:])),
         beside_lines=beside_lines,

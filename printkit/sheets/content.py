@@ -104,14 +104,19 @@ def glossary(clues: Sequence[str], layout: Layout) -> list[Content]:
     return [{"clue": clue, "meaning": meaning} for clue, meaning in zip(clues, meanings, strict=True)]
 
 
-def rules_content(layout: Layout, *, sketched: bool) -> list[Content]:
-    """The layout's `rules`, each with its picture. A user's own rules do not take the built-in pictures."""
+def rules_content(layout: Layout, *, sketched: bool, brief: bool) -> list[Content]:
+    """The layout's `rules`, each with its picture, or their brief form."""
+    rules = (brief and _going_with_rules("brief_rules", layout)) or layout.lines("rules")
+    sketches = iter(_going_with_rules("sketches", layout) if sketched else ())
+    return [{"item": rule, **_sketch(next(sketches, ""))} for rule in rules]
+
+
+def _going_with_rules(word: str, layout: Layout) -> list[str]:
+    """A built-in word goes with the built-in rules alone, and not with those that a user wrote."""
     lines = layout.origin["words"].lines
-    in_step = {"rules", "sketches"} <= lines.keys() and (
-        is_built_in(lines["rules"].file) or not is_built_in(lines["sketches"].file)
-    )
-    sketches = iter(layout.lines("sketches") if sketched and in_step else ())
-    return [{"item": rule, **_sketch(next(sketches, ""))} for rule in layout.lines("rules")]
+    if word in lines and is_built_in(lines[word].file) and not is_built_in(lines["rules"].file):
+        return []
+    return layout.lines(word)
 
 
 def _sketch(written: str) -> Content:

@@ -28,7 +28,7 @@ _ECONOMIES = (
 _FLAGS = tuple(dict.fromkeys(" ".join(_ECONOMIES).split()))
 _SHRINK = 0.95
 # Type shrinks this far before anything is left out.
-_SMALL_ENOUGH = 0.8
+_SMALL_ENOUGH = 0.75
 _WIDEST_CARD = next(card for card in DECK if card.label == "10♣")
 
 

@@ -33,6 +33,7 @@ Part: TypeAlias = Literal["puzzles", "examples", "hints", "solutions"]
 _PART = "puzzles"
 _WORKED_STEPS = 3
 _SMALL_GRID = 5
+_RULE_WORDS = ("rules", "tips")
 
 
 class PuzzlePage(NamedTuple):
@@ -64,8 +65,18 @@ class Layouts(dict[str, Layout]):
             raise InputError(
                 f"The layout {own} is for {layout.words.get('game')}. Use one that extends {kind}."
             )
+        boxes = written.get("boxes")
+        if not whole and isinstance(boxes, Keys) and "page" in boxes and not layout.lines("rules"):
+            layout = _with_rules_of(load_layout(kind), layout)
         self[kind] = layout
         return layout
+
+
+def _with_rules_of(kind: Layout, layout: Layout) -> Layout:
+    """A copy of `sheet` has empty lists for each kind to fill, which are not meant to wipe out its rules."""
+    return layout.model_copy(
+        update={"words": layout.words | {name: kind.words[name] for name in _RULE_WORDS}}
+    )
 
 
 def puzzle_sheets(entries: Sequence[NumberedPuzzle], per_page: int) -> list[PuzzlePage]:
@@ -143,10 +154,12 @@ class SheetMaker:
         if sheet.part in ("puzzles", "examples"):  # A worked example is a puzzle with its first steps taken.
             page = {**page, "compact": True} if sheet.part == "examples" else page
             return self._room(sheet, area.size).draw(entries, area, page, shrink=shrink)
+        small = sheet.part == "solutions" and all(map(_is_small, sheet.entries))
         content = {
             "version": VERSION,
             "narrow": area.width < NARROW * self.style.theme.text_size,
-            "small_grids": sheet.part == "solutions" and all(map(_is_small, sheet.entries)),
+            "small_grids": small,
+            "number_only": small and bool(self.settings.get("book") or self.style.theme.large_print),
             **self.settings,
             **page,
             sheet.part: entries,
@@ -180,7 +193,8 @@ class SheetMaker:
         if part == "examples":
             steps = explain(entry.graded.proven)[: len(entry.steps or ())]
             content |= grid_content(entry, shown={step.placement.cell for step in steps if step.placement})
-            content |= {"example": True, "steps": [plain(" ".join(say(step))) for step in steps]}
+            said = (" ".join(say(step)) for step in steps)
+            content |= {"example": True, "steps": [{"item": plain(text), "nudge": text} for text in said]}
         else:
             content |= grid_content(entry, fillable=bool(self.settings.get("fillable")))
         return {**content, **puzzle_content(entry.graded.puzzle, content, layout)}

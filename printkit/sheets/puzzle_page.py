@@ -126,8 +126,7 @@ class PuzzleRoom:
         content = {**self._flags(setting), **dict(self.settings), **page}
         if content.get("book") or content.get("bare"):
             return {**content, "puzzles": puzzles}
-        sketched = not (setting.economies or self.style.theme.large_print)
-        rules = rules_content(self.layout, sketched=sketched)
+        rules = rules_content(self.layout, sketched=content["roomy"], brief=content["cramped"])
         own = {"how_to_play": ()} if content["many"] else {}
         return {**content, "how_to_play": rules, "puzzles": [{**each, **own} for each in puzzles]}
 
@@ -139,6 +138,7 @@ class PuzzleRoom:
         book, bare, wide = bool(settings.get("book")), bool(settings.get("bare")), width > height
         compact = book and width * height < _ROOM_FOR_RULES
         ranks = len(self._kind.ranks)
+        few_ranks = ranks <= _FEW_RANKS
         alone = self.per_page == 1 and not (book or wide or bare or setting.economies)
         return {
             **setting.flags,
@@ -153,7 +153,9 @@ class PuzzleRoom:
             "narrow": width < NARROW,
             "compact": compact,
             "small": wide and compact,
+            "roomy": not setting.economies and (few_ranks or not self.style.theme.large_print),
+            "few_ranks": few_ranks,
             "short_deck": ranks < len(RANKS),
-            "beside": alone and ranks <= _FEW_RANKS and width >= _ROOM_FOR_TWO,
-            "tall_table": wide and (book or across > 1) and ranks > _FEW_RANKS and width < _ROOM_FOR_TWO,
+            "beside": alone and few_ranks and width >= _ROOM_FOR_TWO,
+            "tall_table": wide and (book or across > 1) and not few_ranks and width < _ROOM_FOR_TWO,
         }

@@ -10,8 +10,10 @@ flags:
   narrow: the page, or a puzzle's part of it, is under 30 ems wide
   compact: a puzzle in a book is short of room, or is a worked example
   small: it is both wide and short of room
-  beside: there are so few ranks that the rules fit beside the cards to place
+  few_ranks: the deck has at most eight ranks
+  beside: the rules fit beside the table of such a deck
   tall_table: those cards have only a narrow strip beside the grid
+  roomy: there is room for the rules to have a heading, pictures and tips
   cramped: the puzzle did not fit, and is being tried without what it can spare
   terse: it is being tried with the meanings of its clues, but not their names
   turned: it is being tried with its column clues on their sides
@@ -19,6 +21,7 @@ flags:
   glossed: it is being tried with the names of its clues, and their meanings apart
   short_deck: the deck has no court cards, so an ace is a one
   small_grids: no grid on a page of solutions is over five cells wide
+  number_only: a solution's caption has no room for the kind of puzzle
   in_table: this is a row of the table of cards
   absent: this place in that table has no card to place
   sketched: this rule has a picture

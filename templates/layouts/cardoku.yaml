@@ -14,9 +14,15 @@ words:
   # A picture for each of those rules: right or wrong, and then its cells.
   sketches: ["", wrong 5♠ . 5♥, wrong 2♣ 6♣, wrong 3♠ 4♦]
   tips:
-    - "Cards that touch only at a corner do not share a side."
+    - "Cards that meet only at a corner do not share a side."
     - "**To start,** try each card in one empty cell. If just one fits, write it and cross it off. If more do, try another cell."
-  ring_note: "Ranks go round in a ring: **A** is next to both **2** and **K**."
+  # For a page with no room for those
+  brief_rules:
+    - "Put a card in each empty cell, and use none twice."
+    - "No row or column has the **same rank** twice."
+    - "Cards that share a side never have the **same suit**."
+    - "Cards that share a side are never **one rank apart**."
+  ring_note: "Ranks form a ring: **A** is next to both **2** and **K**."
   ace_note: "**A** counts as 1, so it is next to **2** only."
 
 boxes:

@@ -15,10 +15,14 @@ words:
   sketches: ["", "", right 9♠ 7♥ 8♣, wrong K♦ A♣ 2♠]
   tips:
     - "A card's **rank** is its number or letter, and its **suit** is its symbol. **To start,** see what a line with few gaps still needs."
-  # What each clue means
+  # For a page with no room for those
+  brief_rules:
+    - "Make each row and column hold **at least** what its clue says. Use no card twice."
+    - "Order within a line never matters. A run is like 7-8-9. An ace is high or low, but K-A-2 is not a run."
+  # What each clue means. A line always breaks at \n, and never at \_.
   Royal Flush: "10 to ace\nin one suit"
   Straight Flush: "run of 5\nin one suit"
-  Straight Suit: "5 of a suit,\nnot a run of 5"
+  Straight Suit: "5 of a suit,\nnot a run of\_5"
   Full House Value: "3 of a rank\nand a pair"
   Full House Suit: "3 of a suit,\n2 of another"
   Straight Sequence: run of 5
@@ -33,7 +37,6 @@ words:
 
 lengths:
   board_width: {wide: 60%, tall_table: 73%}
-  least_board: {usual: 58%}
   clue_size: {usual: 1.15em, book: 1em, wide: 0.85em, many: 0.8em, cramped: 0.8em}
   clue_leading: {usual: 1.12, cramped: 1}
   row_clue_width: {usual: 8.6em, book: 6.6em, wide: 5.8em, many: 5.6em, large_print: 6.4em, cramped: 6.2em,
@@ -43,7 +46,7 @@ lengths:
                         terse: 3.3em, glossed: 3.3em, turned: 5.6em}
   column_clues_padding: {usual: 0.5em 0 0 0, wide: 0.3em 0 0 0, many: 0.3em 0 0 0, cramped: 0.25em 0 0 0}
   column_clue_padding: {usual: 0 0.4em, book: 0 0.25em, wide: 0 0.25em, many: 0 0.2em,
-                        large_print: 0 0.25em, cramped: 0 0.15em, turned: 0}
+                        large_print: 0 0.25em, cramped: 0 0.2em, turned: 0}
   meaning_leading: 1.1
 
 boxes:
@@ -55,9 +58,9 @@ boxes:
     bottom: column_clues_height
     cases:
       book: {aspect: null}
-      many: {aspect: null}
       cramped: {aspect: null}
       large_print: {aspect: null}
+      many: {aspect: 1}
       bare: {aspect: 1}
       solved: {aspect: 1, right: 0, bottom: 0}
 
@@ -74,6 +77,7 @@ boxes:
     valign: middle
     leading: clue_leading
     cases:
+      large_print: {condense: 0.85}
       terse: {text: "{meaning}", face: semibold, condense: 0.9}
       glossed: {text: "{clue}", face: semibold}
   column_clues:
@@ -94,13 +98,14 @@ boxes:
     align: centre
     leading: clue_leading
     cases:
+      large_print: {condense: 0.92}
       terse: {text: "{meaning}", face: semibold}
       glossed: {text: "{clue}", face: semibold}
       turned: {turn: 90, align: left, valign: middle}
   # The grid's lines run on between the column clues.
   clue_dividers: {in: grid, unless: solved, top: 100%, height: column_clues_height, stack: across}
   clue_divider: {in: clue_dividers, each: columns, width: fill}
-  divider_line: {in: clue_divider, unless: first, left: 0, width: 0, top: 0, bottom: 20%,
+  divider_line: {in: clue_divider, unless: first, left: 0, width: 0, top: 0, bottom: 15%,
                  shape: line, stroke: line, line: 0.5pt}
 
   glossary: {in: panel, when: glossed, unless: [compact, book], stack: down}

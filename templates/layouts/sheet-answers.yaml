@@ -37,7 +37,7 @@ boxes:
     cases:
       solved: {padding: 0 0 0 0.9em}
   caption_name: {in: caption, text: "{kind} {number}", size: caption_size, face: bold, colour: accent, valign: bottom,
-                 cases: {small_grids: {text: "{number}"}}}
+                 cases: {number_only: {text: "{number}"}}}
   caption_note:
     in: caption
     width: fill

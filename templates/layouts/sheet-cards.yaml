@@ -6,8 +6,9 @@ lengths:
   tray_gap: {usual: 0.2em, wide: 0.15em, many: 0.1em, cramped: 0.1em}
   suit_padding: {usual: 0 0 0 1.8em, book: 0 0 0 1.4em, large_print: 0, wide: 0, many: 0, cramped: 0}
   card_gap: {usual: 0.25em, book: 0.15em, large_print: 0.08em, wide: 0.08em, many: 0.08em, cramped: 0.05em}
-  card_height: {usual: 1.95em, book: 2.3em, beside: 3.6em, wide: 2em, many: 1.45em, tall_table: 1.7em, large_print: 1.55em, cramped: 1.3em}
-  card_size: {usual: 1.5em, book: 1.35em, beside: 1.8em, wide: 1.1em, many: 1.05em, cramped: 1em, large_print: 1.35em}
+  card_height: {usual: 1.95em, book: 2.3em, few_ranks: 2.8em, beside: 3.6em, wide: 2em, many: 1.45em, six_up: 2.3em,
+                cramped: 1.3em, two_up: 2em, tall_table: 1.7em, large_print: 1.42em}
+  card_size: {usual: 1.5em, book: 1.35em, few_ranks: 1.8em, wide: 1.2em, many: 1.15em, cramped: 1em, large_print: 1.35em}
   card_radius: 0.25em
   rank_size: {usual: 1.1em, large_print: 1em, wide: 0.9em, many: 0.8em, cramped: 0.8em}
 

@@ -6,7 +6,7 @@ lengths:
   row_label_width: {usual: 1.6em, book: 1.4em, wide: 1.4em, many: 1.1em, cramped: 1.1em, solved: 0.9em}
   label_size: {usual: 1em, many: 0.8em, cramped: 0.8em, solved: 0.7em}
   # Type shrinks to keep cells this large, and many puzzles share a page only if a card can be written in one.
-  least_cell: {usual: 0, full_page: 20mm, large_print: 0, many: 9mm}
+  least_cell: {usual: 0, full_page: 20mm, many: 9mm}
 
 boxes:
   grid:

@@ -6,19 +6,19 @@ shapes:
   tick: M 0 58 L 16 42 L 36 62 L 84 4 L 100 20 L 36 96 Z
 
 lengths:
-  rules_gap: {usual: 0.25em, beside: 0.6em, wide: 0.35em, cramped: 0.1em}
+  rules_gap: {usual: 0.35em, beside: 0.6em, wide: 0.35em, cramped: 0.25em}
   rule_size: {usual: 1.05em, beside: 1.25em, wide: 0.9em, many: 0.9em, cramped: 0.9em}
   rule_leading: {usual: 1.2, wide: 1.12, cramped: 1.1}
-  sketch_height: {usual: 1.55em, beside: 2.4em, wide: 1.6em}
+  sketch_height: {usual: 1.45em, beside: 2.4em, wide: 1.6em}
   sketch_cell_width: {usual: 2em, beside: 2.4em, wide: 1.65em}
-  sketch_width: {usual: 8em, beside: 9.2em, wide: 6.7em}
-  sketch_room: {usual: 0 0 0 8em, beside: 0 0 0 9.2em, wide: 0 0 0 6.7em}
+  sketch_width: {usual: 8em, beside: 9.2em, wide: 7em}
+  sketch_room: {usual: 0 0 0 8em, beside: 0 0 0 9.2em, wide: 0 0 0 7em}
 
 boxes:
   # Many puzzles on a page share the rules, at its foot.
   page_notes: {in: page, when: many, unless: book, stack: down}
   rules: {in: [notes, page_notes], when: how_to_play, stack: down, gap: rules_gap}
-  rules_heading: {in: rules, unless: [large_print, cramped],
+  rules_heading: {in: rules, when: roomy,
                   text: How to play, size: subheading_size, face: bold, colour: accent, leading: 1.15}
   rule:
     in: rules
@@ -45,7 +45,7 @@ boxes:
     cases:
       allowed: {shape: tick, fill: green}
 
-  tip: {in: rules, each: tips, unless: [cramped, large_print], text: "{item}", size: rule_size, leading: rule_leading}
+  tip: {in: rules, each: tips, when: roomy, text: "{item}", size: rule_size, leading: rule_leading}
   typing:
     in: rules
     when: fillable

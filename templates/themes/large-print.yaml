@@ -23,7 +23,7 @@ lengths:
   heading_gap: 0.5em
   body_gap: 0.3em
   panel_gap: 0.3em
-  notes_gap: 0.3em
+  notes_gap: 0.5em
   subheading_size: 1em
   tray_gap: 0.08em
   rules_gap: 0.1em

@@ -108,8 +108,3 @@ def test_a_five_line_layout_moves_a_box():
 def test_the_layout_of_the_other_kind_is_refused():
     with pytest.raises(InputError, match=r"is for cardoku\. Use one that extends crosscards"):
         make_puzzles("crosscards", layout="cardoku")
-
-
-def test_two_to_a_page_in_large_print_is_refused_with_the_mend():
-    with pytest.raises(InputError, match="Try one to a page"):
-        make_puzzles("crosscards", library="16031", per_page=2, theme="large-print")

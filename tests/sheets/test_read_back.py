@@ -2,6 +2,7 @@
 
 import json
 import re
+from pathlib import Path
 
 import pytest
 from pypdf import PdfReader
@@ -29,10 +30,12 @@ MEANINGS = {
 }
 
 
-@pytest.mark.parametrize("per_page", [1, 2])
-@pytest.mark.parametrize("kind", KINDS)
-def test_the_outside_solver_finds_exactly_the_printed_solution_at_every_level(kind, per_page):
-    report = make_puzzles(kind, level="mixed", count=4, seed=per_page, per_page=per_page)
+@pytest.mark.parametrize(
+    ("kind", "size", "per_page"),
+    [("cardoku", 4, 6), ("cardoku", 5, 1), ("cardoku", 6, 4), ("cardoku", 7, 2), ("crosscards", 5, 1)],
+)
+def test_the_outside_solver_finds_exactly_the_printed_solution_at_every_size_and_level(kind, size, per_page):
+    report = make_puzzles(kind, grid=size, level="mixed", count=4, seed=per_page, per_page=per_page)
     *sheets, key = paper.pages(report.files[0])
     puzzles = [grid for page in sheets for grid in paper.grids(page)]
     solutions = paper.grids(key)
@@ -42,10 +45,27 @@ def test_the_outside_solver_finds_exactly_the_printed_solution_at_every_level(ki
         f"{number}{level}" for number, level in enumerate(levels, 1)
     ]
     for puzzle, solution in zip(puzzles, solutions, strict=True):
-        assert len(puzzle.cards) >= puzzle.cells.count(None) >= 8
+        assert (puzzle.kind, len(puzzle.cells)) == (kind, size * size)
+        assert len(puzzle.cards) >= puzzle.cells.count(None) >= 5
         assert kind == "cardoku" or all(puzzle.rows + puzzle.columns)
         assert puzzle.solutions() == [solution.cells]
         assert solution.shaded == [card is not None for card in puzzle.cells]
+
+
+def test_a_file_of_mixed_sizes_prints_each_with_its_own_deck_and_solution():
+    saved = [make_puzzles("cardoku", grid=size, count=1, seed=1, format="txt").files[0] for size in (4, 7, 5)]
+    Path("mixed.txt").write_text("\n".join(path.read_text() for path in saved))
+    path = make_puzzles(source="mixed.txt", per_page=2, fillable=True).files[0]
+    *sheets, key = paper.pages(path)
+    puzzles = [grid for page in sheets for grid in paper.grids(page)]
+    assert [puzzle.solutions() for puzzle in puzzles] == [[grid.cells] for grid in paper.grids(key)]
+    assert ["ring" in text for text in paper.texts(path)[:3]] == [False, True, False]
+    assert set(PdfReader(path).get_fields()) == {
+        f"puzzle{place}_{'ABCDEFG'[at % size]}{at // size + 1}"
+        for place, (puzzle, size) in enumerate(zip(puzzles, (4, 7, 5), strict=True), 1)
+        for at, card in enumerate(puzzle.cells)
+        if card is None
+    }
 
 
 @pytest.mark.parametrize("kind", KINDS)
@@ -58,11 +78,30 @@ def test_format_and_paper_do_not_change_the_puzzles(kind):
     assert sorted(grid.cards) == sorted(puzzle["cards"])
 
 
-@pytest.mark.parametrize("kind", KINDS)
-def test_cards_to_place_are_sorted_by_suit(kind):
-    (grid,) = paper.grids(paper.pages(make_puzzles(kind, level="hard", count=1, seed=2).files[0])[0])
-    suits = [card[-1] for card in grid.cards]
-    assert suits == sorted(suits, key="SHDC".index)
+@pytest.mark.parametrize(
+    ("size", "ranks", "note"),
+    [
+        (4, "A 2 3 4 5 6", "A counts as 1"),
+        (6, "A 2 3 4 5 6 7 8 9 10", "A counts as 1"),
+        (7, "A 2 3 4 5 6 7 8 9 10 J Q K", "A is next to both 2 and K"),
+    ],
+)
+def test_cards_to_place_stand_under_their_rank_and_beside_their_suit(size, ranks, note):
+    path = make_puzzles("cardoku", grid=size, level="hard", count=1, seed=2).files[0]
+    page, text = paper.pages(path)[0], paper.texts(path)[0]
+    assert f"Cards to place {ranks} ♠" in text
+    assert note in text
+    (heading,), (below,) = page.search("Cards to place"), page.search(note)
+    right = page.search("How to play")[0]["x0"] if size == 4 else page.width
+    words = page.crop((0, heading["bottom"] + 1, right - 1, below["top"] - 1)).extract_words()
+    heads = [word for word in words if word["text"] in ranks.split()]
+    sides = [word for word in words if word["text"] in "♠♥♦♣"]
+    chips = paper.chips(page)
+    assert sorted(code for code, _ in chips) == sorted(paper.grids(page)[0].cards) != []
+    for code, (left, top, right, bottom) in chips:
+        (rank,) = [word["text"] for word in heads if left < word["x0"] < right]
+        (suit,) = [word["text"] for word in sides if top < (word["top"] + word["bottom"]) / 2 < bottom]
+        assert code == rank + "SHDC"["♠♥♦♣".index(suit)]
 
 
 @pytest.mark.parametrize(
