@@ -108,7 +108,7 @@ boxes:
     size: hint_size
     leading: 1.18
     cases:
-      example: {text: "{item}", size: 1em, leading: 1.25}
+      example: {size: 1em, leading: 1.25}
 
   carry_on:
     in: worked

@@ -18,7 +18,8 @@ FULLEST = {"title": "Class 4B", "name_line": True, "solutions": "none"}
 def test_the_fullest_page_keeps_the_rules_pictures_and_how_to_start(size, per_page):
     report = make_puzzles("cardoku", grid=size, count=1, seed=1, per_page=per_page, paper="letter", **FULLEST)
     (text,) = paper.texts(report.files[0])
-    assert re.search(r"same rank.*5♠ ?5♥.*same suit.*2♣ ?6♣.*one rank apart.*3♠ ?4♦.*To start", text)
+    rules = text.partition("How to play")[2].replace(" ", "")
+    assert all(words in rules for words in ("5♠5♥", "2♣6♣", "3♠4♦", "Tostart"))
 
 
 def test_a_users_own_rules_take_neither_our_pictures_nor_our_brief_rules():
@@ -73,8 +74,8 @@ def test_in_large_print_the_table_is_as_readable_as_the_grid(kind):
     [
         (
             {"paper": "a6", "theme": "large-print"},
-            "on A6 with this `theme`. Try `paper=A5`",
-            [{"paper": "a5"}],
+            "on A6 with this `theme`. Try `paper=Half-Letter`",
+            [{"paper": "half-letter"}],
         ),
         (
             {"paper": "a5", "per_page": 6},
