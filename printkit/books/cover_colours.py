@@ -1,6 +1,7 @@
 """All the colours of a cover from one, with text that can be read on each."""
 
 import colorsys
+from collections.abc import Mapping
 
 from printkit.geometry.marks import Colour
 from printkit.layouts.theme import Theme
@@ -11,8 +12,13 @@ _READABLE, _DISTINCT = 4.5, 2.2
 _STEPS = 20
 
 
-def cover_colours(ground: Colour, badge: Colour, theme: Theme) -> dict[str, Colour]:
-    """The colours that a cover's layout may name. Each `on_…` is for text on its namesake."""
+def cover_colours(
+    ground: Colour, badge: Colour, theme: Theme, panels: Mapping[str, Colour | None] = {}
+) -> dict[str, Colour]:
+    """The colours that a cover's layout may name. Each `on_…` is for text on its namesake.
+
+    `panels` are boxes of text with their fills. Through one with none, the cover shows.
+    """
     paper = theme.colour("paper")
     pale = _mixed(ground, _WHITE, 0.88)
     ink = _darkened(ground, against=pale, ratio=_READABLE + 1)
@@ -21,7 +27,8 @@ def cover_colours(ground: Colour, badge: Colour, theme: Theme) -> dict[str, Colo
     areas = {"cover": ground, "cover_dark": dark, "cover_pale": pale, "badge": badge}
     if theme.low_ink:
         areas = dict.fromkeys(areas, paper)
-    text = {f"on_{name}": _text_on(area, ink if theme.low_ink else dark) for name, area in areas.items()}
+    grounds = areas | {name: fill or areas["cover"] for name, fill in panels.items()}
+    text = {f"on_{name}": _text_on(area, ink if theme.low_ink else dark) for name, area in grounds.items()}
     bright = badge if contrast(badge, areas["cover"]) >= _READABLE else text["on_cover"]
     # A pattern must cost the text on it no contrast, so it steps away from the colour of that text.
     pattern = _mixed(areas["cover"], *((_BLACK, 0.14) if text["on_cover"] == _WHITE else (_WHITE, 0.3)))

@@ -1,5 +1,6 @@
 """The margins, type and layouts that a book's spec comes to on a page of a given size."""
 
+from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
@@ -10,6 +11,7 @@ from printkit.books.frame import CLEARANCE, Frame
 from printkit.books.prose import paragraphs, split_prose
 from printkit.books.spec import Book
 from printkit.errors import InputError, blaming
+from printkit.geometry.marks import Colour
 from printkit.geometry.plane import MM, Size
 from printkit.layouts.content import Content
 from printkit.layouts.layout import Layout, load_layout
@@ -83,12 +85,21 @@ def _layout(book: Book) -> Layout:
 
 
 def _for_cover(theme: Theme, book: Book, frame: Frame) -> Theme:
-    """A cover's type grows with the page, and its colours follow from one."""
-    with blaming(book.where("cover_colour") if book.cover_colour else frame.layout.where("words")):
-        ground = theme.colour(book.cover_colour or frame.word("cover_colour"))
+    """A cover's type grows with the page. Its colours follow from one, and from any fills of a user's own."""
+
+    def own_fill(name: str) -> Colour | None:
+        box = frame.layout.boxes.get(name)
+        with suppress(InputError):  # It is one of the colours still to be made, or is reported with its box.
+            return theme.colour(box.fill) if box and box.fill else None
+        return None
+
+    with blaming(book.where("cover_colour")):
+        ground = theme.colour(book.cover_colour) if book.cover_colour else own_fill("ground")
     with blaming(frame.layout.where("words")):
+        ground = ground or theme.colour(frame.word("cover_colour"))
         badge = theme.colour(frame.word("badge_colour"))
-    colours = {**cover_colours(ground, badge, theme), **theme.colours}
+    panels = {name: own_fill(name) for name in ("plaque", "blurb")}
+    colours = {**cover_colours(ground, badge, theme, panels), **theme.colours}
     return theme.model_copy(update={"text_size": min(frame.size) / _COVER_EMS, "colours": colours})
 
 

@@ -3,7 +3,7 @@ part: book
 
 # Besides the theme's colours there are these, all made from cover_colour: the grounds cover, cover_dark, cover_pale
 # and badge, each with an on_… for its text; cover_pattern, a step from cover; cover_bright, for text that stands out
-# on cover; and cover_ink, for text on paper.
+# on cover; and cover_ink, for text on paper. on_plaque and on_blurb suit whatever fill those boxes are given.
 words:
   cover_colour: accent
   badge_colour: "#ffd02f"
@@ -54,10 +54,10 @@ boxes:
 
   plaque: {in: front, height: 30%, cases: {over_picture: {fill: cover, radius: 3%, padding: 4% 5%}, bare: {height: 44%}}}
   plaque_border: {in: plaque, stack: down, gap: 1.5%}
-  cover_title: {in: plaque_border, height: fill, text: "{title}", size: 66%, face: black, colour: on_cover, align: centre,
+  cover_title: {in: plaque_border, height: fill, text: "{title}", size: 66%, face: black, colour: on_plaque, align: centre,
                 valign: middle, leading: 0.96}
   cover_subtitle: {in: plaque_border, when: subtitle, height: 17%, text: "{subtitle}", size: 12%, face: semibold,
-                   colour: on_cover, align: centre, valign: middle, leading: 1.1,
+                   colour: on_plaque, align: centre, valign: middle, leading: 1.1,
                    cases: {large_print: {height: 24%}, cramped: {height: 30%}}}
 
   art: {in: front, height: fill}
@@ -119,7 +119,7 @@ boxes:
   back_summary: {in: back_ornament, width: fill, text: "{summary}", size: 1.4em, face: bold, colour: cover_bright,
                  cases: {large_print: {size: 1em}}}
   blurb: {in: back_words, when: blurb, stack: down, gap: 0.55em}
-  blurb_paragraph: {in: blurb, each: blurb, text: "{text}", size: 1.15em, colour: on_cover, leading: 1.28,
+  blurb_paragraph: {in: blurb, each: blurb, text: "{text}", size: 1.15em, colour: on_blurb, leading: 1.28,
                     cases: {large_print: {size: 1em, leading: 1.2}}}
 
   how: {in: back, when: grid, fill: paper, radius: 1em, padding: 1.3em, stack: down, gap: 0.9em,

@@ -45,15 +45,17 @@ boxes:
   body: {in: page, when: sheet, height: fill, drawing: body}
 
   # Pages of text
-  heading: {in: page, when: heading, unless: opener, text: "{heading}", size: 2.4em, face: bold, colour: accent,
-            leading: 1.1, padding: 1em 0 0.2em 0, cases: {large_print: {size: 1.5em, padding: 0.3em 0}}}
+  heading: {in: page, when: heading, unless: opener, text: "{heading}", size: 2.2em, face: black, colour: accent,
+            leading: 1.1, padding: 1.6em 0 0.4em 0, cases: {large_print: {size: 1.5em, padding: 0.3em 0}}}
+  heading_rule: {in: heading, left: 0, right: 0, bottom: -0.35em, height: 0, shape: line, stroke: highlight, line: 2pt,
+                 cases: {large_print: {bottom: -0.2em}}}
   prose: {in: page, when: prose, stack: down, gap: 0.35em, cases: {dedication: {height: 62%, padding: 0 10%, valign: middle}}}
-  paragraph: {in: prose, each: paragraphs, stack: across, gap: 0.7em, padding: 0 0 0.5em 0,
+  paragraph: {in: prose, each: paragraphs, stack: across, gap: 0.7em, padding: 0 0 0.6em 0,
               cases: {defined: {padding: 0}, large_print: {padding: 0, gap: 0.4em}}}
   bullet: {in: paragraph, when: rule, width: 0.6em, top: 0.45em, height: 0.6em, shape: lozenge, fill: accent}
   term: {in: paragraph, when: defined, width: 9.5em, text: "{term}", face: bold, colour: accent, size: 1.05em,
          cases: {large_print: {width: 8.2em, size: 1em}}}
-  words: {in: paragraph, width: fill, text: "{text}", size: 1.15em, leading: 1.33,
+  words: {in: paragraph, width: fill, text: "{text}", size: 1.2em, leading: 1.38,
           cases: {defined: {size: 1.05em, leading: 1.25}, dedication: {size: 1.35em, face: italic, align: centre},
                   large_print: {size: 1em, leading: 1.25}}}
 
@@ -68,14 +70,14 @@ boxes:
   entry_rule: {in: entry, left: 0, right: 0, bottom: -0.6em, height: 0, shape: line, stroke: line, line: 0.5pt,
                dash: 1pt 2pt, cases: {large_print: {bottom: -0.3em}}}
 
-  notes_heading: {in: page, when: notes, text: Notes, size: 1.6em, face: bold, colour: accent, padding: 0.6em 0 0 0}
+  notes_heading: {in: page, when: notes, text: Notes, size: 1.6em, face: black, colour: accent, padding: 0.6em 0 0 0}
   notes: {in: page, when: notes, height: fill, columns: 1}
   notes_row: {in: notes, repeat: 20}
   notes_line: {in: notes_row, bottom: 1pt, height: 0, shape: line, stroke: line, line: 0.4pt}
 
   # The title page, and the page that opens a section
   title_page: {in: page, when: title_page, height: fill, padding: 8% 4%, stack: down, gap: 1.6em}
-  title: {in: title_page, height: 38%, text: "{title}", size: 3.8em, face: black, colour: accent, align: centre,
+  title: {in: title_page, height: 38%, text: "{title}", size: 4.8em, face: black, colour: accent, align: centre,
           valign: bottom, leading: 1.05, cases: {large_print: {size: 3em}}}
   opener: {in: page, when: opener, height: fill, padding: 8% 4%, stack: down, gap: 1.4em, cases: {large_print: {gap: 0.7em}}}
   opener_name: {in: opener, height: 34%, text: "{heading}", size: 4em, face: black, colour: accent, align: centre,

@@ -170,3 +170,13 @@ def test_a_layout_changes_the_chosen_design():
     (front,) = paper.texts(rendered(product, pages=[1]))
     assert "All Easy" in front and "♠" not in front
     assert product.run.warnings == ()
+
+
+def test_text_suits_the_fills_that_a_layout_sets():
+    Path("mine.yaml").write_text("{extends: book, boxes: {ground: {fill: '#800000'}, plaque: {fill: white}}}")
+    path = rendered(built(f"title: T\nbinding: screen\nlayout: mine.yaml\n{SMALL}"), pages=[1])
+    (picture,) = paper.pictures(path)
+    red, green, blue = picture.getpixel((3, picture.height - 3))
+    assert red > green == blue == 0
+    ink = [round(255 * part) for part in paper.pages(path)[0].chars[0]["non_stroking_color"]]
+    assert contrast(ink, (255, 255, 255)) > 7
