@@ -23,9 +23,9 @@ def main() -> None:
     stop_as_for_ctrl_c()
     try:
         try:
-            from printkit.cli.app import app
+            from printkit.cli.app import make_app
 
-            app(prog_name="printkit")
+            make_app("".join(sys.argv[1:2]))(prog_name="printkit")
         finally:
             sys.stdout.flush()
     except PrintkitError as error:

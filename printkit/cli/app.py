@@ -8,26 +8,37 @@ from printkit.cli import books, compose, decks, puzzles, solving, templates
 from printkit.cli.commands import listed_examples
 from printkit.version import VERSION
 
-app = typer.Typer(
-    no_args_is_help=True,
-    pretty_exceptions_enable=False,
-    rich_markup_mode=None,
-    context_settings={
-        "help_option_names": ["-h", "--help"],
-        "max_content_width": 110,
-        "token_normalize_func": lambda token: token.lower().replace("_", "-"),
-    },
+# In the order of --help.
+COMMANDS = (
+    *(decks.games, decks.deck, decks.kit, decks.calibrate),
+    *(puzzles.puzzles, solving.check, solving.solve, solving.hint, compose.compose),
+    *(books.book, books.bind, templates.templates),
 )
-# Each command module has a Typer called `commands`. The order here is the order in --help.
-for module in (
-    decks,
-    puzzles,
-    solving,
-    compose,
-    books,
-    templates,
-):
-    app.add_typer(module.commands)
+_EXAMPLES = [
+    "deck nsolitaire --colours red,blue",
+    "kit mendicot",
+    "puzzles cardoku --level hard",
+    "book",
+    "deck --help",
+]
+
+
+def make_app(first_argument: str = "") -> typer.Typer:
+    """If the first argument names a command, only that one is set up, which starts sooner."""
+    app = typer.Typer(
+        no_args_is_help=True,
+        pretty_exceptions_enable=False,
+        rich_markup_mode=None,
+        context_settings={
+            "help_option_names": ["-h", "--help"],
+            "max_content_width": 110,
+            "token_normalize_func": lambda token: token.lower().replace("_", "-"),
+        },
+    )
+    app.callback(epilog=listed_examples(_EXAMPLES))(_root)
+    for command in [each for each in COMMANDS if each.name == first_argument] or COMMANDS:
+        command.add_to(app)
+    return app
 
 
 def _print_version(wanted: bool) -> None:
@@ -36,17 +47,6 @@ def _print_version(wanted: bool) -> None:
         raise typer.Exit
 
 
-@app.callback(
-    epilog=listed_examples(
-        [
-            "deck nsolitaire --colours red,blue",
-            "kit mendicot",
-            "puzzles cardoku --level hard",
-            "book",
-            "deck --help",
-        ]
-    )
-)
 def _root(
     version: Annotated[
         bool,

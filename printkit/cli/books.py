@@ -1,17 +1,12 @@
 """`printkit book` and `printkit bind`."""
 
-from typer import Typer
-
 import printkit
 from printkit.api.options.books import BindOptions, BookOptions
 from printkit.cli.commands import Arguments, OpenOptions, WatchOptions, command
 from printkit.cli.console import make
 
-commands = Typer()
-
 
 @command(
-    commands,
     BookOptions,
     WatchOptions,
     examples=[
@@ -31,7 +26,6 @@ def book(arguments: Arguments) -> None:
 
 
 @command(
-    commands,
     BindOptions,
     OpenOptions,
     examples=[

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from inspect import Parameter, Signature
-from typing import Annotated, Any, TypeAlias, get_args
+from typing import Annotated, Any, NamedTuple, TypeAlias, get_args
 
 import typer
 
@@ -11,7 +11,6 @@ from printkit.cli.console import FLAGS
 
 # What the user gave, by the names of the API's arguments.
 Arguments: TypeAlias = dict[str, Any]
-Command: TypeAlias = Callable[[Arguments], None]
 
 
 class OpenOptions(Options):
@@ -24,22 +23,32 @@ class WatchOptions(OpenOptions):
     )
 
 
-def command(app: typer.Typer, *models: type[Options], examples: list[str]) -> Callable[[Command], Command]:
-    """Add a command that has the options of `models`, and the function's name and docstring."""
-    options = {name: each for model in models for name, each in model.declared.items() if name != "progress"}
-    FLAGS.update({name: _flags(each)[0] for name, each in options.items() if each.kw_only})
+class Command(NamedTuple):
+    """It has its function's name and docstring."""
 
-    def decorate(function: Command) -> Command:
+    function: Callable[[Arguments], None]
+    options: list[Option[Any, Any]]
+    examples: list[str]
+
+    @property
+    def name(self) -> str:
+        return self.function.__name__
+
+    def add_to(self, app: typer.Typer) -> None:
         def run(**arguments: Any) -> None:
-            function(arguments)
+            self.function(arguments)
 
-        parameters = list(map(_parameter, options.values()))
+        parameters = list(map(_parameter, self.options))
         run.__annotations__ = {parameter.name: parameter.annotation for parameter in parameters}
         vars(run)["__signature__"] = Signature(parameters)
-        app.command(function.__name__, help=function.__doc__, epilog=listed_examples(examples))(run)
-        return function
+        app.command(self.name, help=self.function.__doc__, epilog=listed_examples(self.examples))(run)
 
-    return decorate
+
+def command(*models: type[Options], examples: list[str]) -> Callable[[Callable[[Arguments], None]], Command]:
+    """Make a function a command that has the options of `models`."""
+    options = {name: each for model in models for name, each in model.declared.items() if name != "progress"}
+    FLAGS.update({name: _flags(each)[0] for name, each in options.items() if each.kw_only})
+    return lambda function: Command(function, list(options.values()), examples)
 
 
 def listed_examples(examples: list[str]) -> str:

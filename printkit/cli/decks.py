@@ -1,17 +1,13 @@
 """The commands for card games: games, deck, kit and calibrate."""
 
-from typer import Typer
-
 import printkit
 from printkit.api.options.calibration import CalibrateOptions
 from printkit.api.options.decks import DeckOptions, KitOptions
 from printkit.cli.commands import Arguments, OpenOptions, WatchOptions, command
 from printkit.cli.console import make
 
-commands = Typer()
 
-
-@command(commands, examples=["games"])
+@command(examples=["games"])
 def games(arguments: Arguments) -> None:
     """List the games, and the command that prints each."""
     rows = [(game.title, game.command, game.players, game.description) for game in printkit.list_games()]
@@ -22,7 +18,6 @@ def games(arguments: Arguments) -> None:
 
 
 @command(
-    commands,
     DeckOptions,
     WatchOptions,
     examples=[
@@ -41,7 +36,6 @@ def deck(arguments: Arguments) -> None:
 
 
 @command(
-    commands,
     KitOptions,
     WatchOptions,
     examples=[
@@ -57,7 +51,6 @@ def kit(arguments: Arguments) -> None:
 
 
 @command(
-    commands,
     CalibrateOptions,
     OpenOptions,
     examples=[

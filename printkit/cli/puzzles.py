@@ -1,17 +1,12 @@
 """`printkit puzzles`."""
 
-from typer import Typer
-
 import printkit
 from printkit.api.options.puzzles import PuzzleOptions
 from printkit.cli.commands import Arguments, WatchOptions, command
 from printkit.cli.console import make
 
-commands = Typer()
-
 
 @command(
-    commands,
     PuzzleOptions,
     WatchOptions,
     examples=[

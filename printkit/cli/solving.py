@@ -1,17 +1,14 @@
 """`printkit check`, `solve` and `hint`."""
 
-from typer import Exit, Typer
+from typer import Exit
 
 import printkit
 from printkit.api.options.puzzles import CheckOptions, HintOptions, SolutionsOptions, SolveOptions
 from printkit.cli.commands import Arguments, OpenOptions, command
 from printkit.cli.console import make, progress_bar, show_warnings
 
-commands = Typer()
-
 
 @command(
-    commands,
     CheckOptions,
     examples=["check mine.txt", "check filled-in.pdf", "check sheet.pdf --number 3 --attempt my-grid.txt"],
 )
@@ -36,7 +33,6 @@ def check(arguments: Arguments) -> None:
 
 
 @command(
-    commands,
     SolutionsOptions,
     OpenOptions,
     examples=[
@@ -69,7 +65,6 @@ def solve(arguments: Arguments) -> None:
 
 
 @command(
-    commands,
     HintOptions,
     examples=["hint mine.txt", "hint filled-in.pdf", "hint sheet.pdf --number 3 --attempt my-grid.txt"],
 )

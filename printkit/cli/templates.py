@@ -2,19 +2,14 @@
 
 from itertools import groupby
 
-from typer import Typer
-
 import printkit
 from printkit.api.options.templates import TemplatesOptions
 from printkit.cli.commands import Arguments, command
 from printkit.cli.console import show
 from printkit.errors import InputError
 
-commands = Typer()
-
 
 @command(
-    commands,
     TemplatesOptions,
     examples=[
         "templates",

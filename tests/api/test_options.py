@@ -11,7 +11,7 @@ from typer.main import get_command
 import printkit
 from printkit import InputError, make_book, make_deck, make_kit, make_puzzles
 from printkit.api.options.puzzles import HandoutOptions
-from printkit.cli.app import app
+from printkit.cli.app import make_app
 from tests.running import SAMPLES, run
 
 FUNCTIONS = {
@@ -30,7 +30,7 @@ FUNCTIONS = {
 def test_a_function_and_its_command_take_the_same_typed_and_described_options(command, name):
     function = getattr(printkit, name)
     arguments = set(inspect.signature(function).parameters)
-    flags = {each.name for each in get_command(app).commands[command].params}
+    flags = {each.name for each in get_command(make_app()).commands[command].params}
     assert flags - {"open", "watch"} == arguments - {"progress"}
     assert set(typing.get_type_hints(function)) == arguments | {"return"}
     assert all(f"\n    {argument}: " in function.__doc__ for argument in arguments)

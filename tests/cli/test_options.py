@@ -8,7 +8,7 @@ from typer.main import get_command
 from typer.testing import CliRunner
 
 import printkit
-from printkit.cli.app import app
+from printkit.cli.app import make_app
 from tests.running import PRINTKIT, run
 
 COMMANDS = [
@@ -28,9 +28,11 @@ COMMANDS = [
 
 
 def test_every_command_has_examples_in_its_help():
-    assert list(get_command(app).commands) == COMMANDS
+    assert list(get_command(make_app()).commands) == COMMANDS
     for command in COMMANDS:
-        assert f"Examples:\n    printkit {command}" in CliRunner().invoke(app, [command, "--help"]).output
+        assert (
+            f"Examples:\n    printkit {command}" in CliRunner().invoke(make_app(), [command, "--help"]).output
+        )
 
 
 def test_version():

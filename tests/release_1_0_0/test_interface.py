@@ -9,7 +9,7 @@ import pytest
 from typer.main import get_command
 
 import printkit
-from printkit.cli.app import app
+from printkit.cli.app import make_app
 from tests.release_1_0_0 import FILES
 from tests.running import SAMPLES, run
 
@@ -52,7 +52,7 @@ def test_every_flag_keeps_its_default(command, released):
         flag if each.param_type_name == "option" else "ARGUMENT": "required"
         if each.required
         else each.default
-        for each in get_command(app).commands[command].params
+        for each in get_command(make_app()).commands[command].params
         for flag in each.opts
     }
     assert {flag: now.get(flag, "gone") for flag in released} == released

@@ -3,18 +3,13 @@
 from functools import partial
 from pathlib import Path
 
-from typer import Typer
-
 import printkit
 from printkit.api.options.puzzles import PromptOptions
 from printkit.cli.commands import Arguments, command
 from printkit.errors import InputError
 
-commands = Typer()
-
 
 @command(
-    commands,
     PromptOptions,
     examples=[
         "compose crosscards",
