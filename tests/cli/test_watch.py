@@ -9,7 +9,7 @@ import pytest
 from PIL import Image
 
 from tests import paper
-from tests.running import ROOT, run
+from tests.running import ROOT, heed_ctrl_c, run
 
 pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="needs a pseudo-terminal")
 
@@ -28,6 +28,7 @@ def test_it_follows_every_input_and_survives_errors():
         ["-m", "printkit", "deck", "t.csv", "--theme", "look.yaml", "--watch"],
         env={**os.environ, "PYTHONPATH": str(ROOT)},
         timeout=60,
+        preexec_fn=heed_ctrl_c,
     )
     try:
         child.expect("Watching")

@@ -9,7 +9,7 @@ from printkit.names import counted, listed
 from printkit.puzzles.formats.notation import cell_names, read_content
 from printkit.puzzles.formats.stated import a_grid, likeliest_size
 from printkit.puzzles.formats.text_lines import FileLine, holds_cells
-from printkit.puzzles.formats.text_rows import GridLines, Row
+from printkit.puzzles.formats.text_rows import GridLines, TypedRow
 from printkit.puzzles.formats.text_table import Table
 from printkit.puzzles.kinds import Kind
 from printkit.puzzles.model import Grid
@@ -18,7 +18,7 @@ from printkit.puzzles.model import Grid
 class TypedGrid(NamedTuple):
     kind: Kind  # at the grid's size
     cells: Grid
-    rows: list[Row]
+    rows: list[TypedRow]
 
 
 class GridReader:
@@ -76,7 +76,7 @@ class GridReader:
             )
         return min(size, max(kind.sizes))
 
-    def _with_empty_rows(self, size: int, to_place: int | None) -> list[Row]:
+    def _with_empty_rows(self, size: int, to_place: int | None) -> list[TypedRow]:
         """The rows, with those that hold nothing if they are just what the grid lacks."""
         rows, sure = self._found.rows, self._found.sure
         if len(sure) >= size or any(row.label for row in sure):
@@ -94,7 +94,7 @@ class GridReader:
         enough = to_place is not None and to_place + self._table.givens >= size * size
         return rows[tops[0] : tops[0] + size] if len(tops) == 1 and enough else sure
 
-    def _wrong_height(self, rows: list[Row], kind: Kind) -> InputError:
+    def _wrong_height(self, rows: list[TypedRow], kind: Kind) -> InputError:
         problem = f"The {self._name} has {counted(len(rows), 'row')}, but {a_grid(kind)} has {kind.size}."
         if len(rows) > kind.size:
             return rows[kind.size].line.error(f"{problem} Is a label such as cards: missing?")

@@ -19,7 +19,7 @@ _CLUE_START = re.compile(r"(?<![^\s,;|])(?:(?:[0-9]+|a|of|in|to) +)*[^\W\d_]{3}"
 _WORD = re.compile(r"[^\s,;|]+")
 
 
-class Row(NamedTuple):
+class TypedRow(NamedTuple):
     line: FileLine
     label: int | None
     text: str  # of its cells, with their separators
@@ -44,8 +44,8 @@ class GridLines:
     def __init__(self, lines: Sequence[FileLine], kind: Kind) -> None:
         self.notes: list[FileLine] = []
         self.labels: ColumnLabels | None = None
-        self.rows: list[Row] = []
-        self.sure: list[Row] = []  # the rows that are not optional
+        self.rows: list[TypedRow] = []
+        self.sure: list[TypedRow] = []  # the rows that are not optional
         self.rest: Sequence[FileLine] = ()
         self._kind = kind
         for place, line in enumerate(lines):
@@ -81,7 +81,7 @@ class GridLines:
             self.rows.clear()
         return True
 
-    def _is_next(self, row: Row) -> bool:
+    def _is_next(self, row: TypedRow) -> bool:
         if len(row.words) >= _SMALLEST and all(map(is_cell, row.words)):
             return True
         text = row.line.text
@@ -100,12 +100,12 @@ class GridLines:
         return bool(self.sure and row.words) and is_table and slips and row.words[0].lower() != "a"
 
 
-def split_row(line: FileLine) -> Row | None:
+def split_row(line: FileLine) -> TypedRow | None:
     """A line as a row, or None if it has nothing that could be one."""
     text, bar, clue = line.text.partition("|")
     words = text.split()
     if len(words) >= _SMALLEST and "|" not in clue and "\t" not in text and all(map(is_cell, words)):
-        return Row(line, None, text, words, clue.strip(SEPARATORS))
+        return TypedRow(line, None, text, words, clue.strip(SEPARATORS))
     if bar and ("|" in clue.rstrip(SEPARATORS) or clue.count("|") > 1 or not text.strip()):
         text, bar, clue = line.text, "", ""  # A table, ruled between its cells.
     text, label = close_up(text), None
@@ -113,7 +113,7 @@ def split_row(line: FileLine) -> Row | None:
         label, text = int(labelled[2]), labelled[1] + text[labelled.end() :]
     if not bar:
         text, clue = _split_off_clue(text)
-    row = Row(line, label, text, words_in(text), clue.strip(SEPARATORS))
+    row = TypedRow(line, label, text, words_in(text), clue.strip(SEPARATORS))
     if row.is_optional and len(row.words or fields_in(text)) < _SMALLEST:
         return None
     return row
@@ -128,7 +128,7 @@ def _split_off_clue(text: str) -> tuple[str, str]:
     return cells[:-1] if cells.endswith(tuple(SEPARATORS)) else cells, text[start.start() :]
 
 
-def _is_row(row: Row) -> bool:
+def _is_row(row: TypedRow) -> bool:
     if holds_cells(row.line.text):
         return True
     if row.clue and not starts_with_clue(row.clue):

@@ -10,7 +10,7 @@ from functools import cached_property
 
 from printkit.puzzles.formats.notation import BLANKS, find_card
 from printkit.puzzles.formats.text_lines import SEPARATORS, FileLine, fields_in, indent_of
-from printkit.puzzles.formats.text_rows import GridLines, Row
+from printkit.puzzles.formats.text_rows import GridLines, TypedRow
 from printkit.puzzles.kinds import Kind
 from printkit.run import warn
 
@@ -49,7 +49,7 @@ class Table:
                 return larger.size
         return self.extent
 
-    def cells(self, rows: list[Row], size: int) -> list[list[str]]:
+    def cells(self, rows: list[TypedRow], size: int) -> list[list[str]]:
         """The text of each cell of each row. A row that is too long or too short comes as it is."""
         if all(len(row.words) == size for row in rows) or not self.has_gaps:
             return [row.words for row in rows]
@@ -57,7 +57,7 @@ class Table:
         left = next((edge for edge in edges if self._fits(edge, size)), edges[0])
         return [self._cells(row, left, size) for row in rows]
 
-    def _cells(self, row: Row, left: int, size: int) -> list[str]:
+    def _cells(self, row: TypedRow, left: int, size: int) -> list[str]:
         fields = self._fields(row)
         if not self._is_table(row):
             return row.words
@@ -75,7 +75,7 @@ class Table:
             )
         return cells
 
-    def _is_uneven(self, row: Row, cells: list[str]) -> bool:
+    def _is_uneven(self, row: TypedRow, cells: list[str]) -> bool:
         """Whether padding may hide a slip: a row of marks that stops early, or more or fewer separators."""
         if not cells[-1] and any(cell in BLANKS for cell in cells):
             return True
@@ -133,13 +133,13 @@ class Table:
         first, end = self._span
         return end - first <= len(self._rows)
 
-    def _fields(self, row: Row) -> list[str]:
+    def _fields(self, row: TypedRow) -> list[str]:
         fields = fields_in(row.text)
         is_closed = row.text.rstrip().endswith("|") and not row.clue
         return fields[:-1] if is_closed and self._margin else fields
 
-    def _is_table(self, row: Row) -> bool:
+    def _is_table(self, row: TypedRow) -> bool:
         return len(row.words) == sum(map(bool, fields_in(row.text)))
 
-    def _label_field(self, row: Row) -> int:
+    def _label_field(self, row: TypedRow) -> int:
         return indent_of(fields_in(row.line.text))
