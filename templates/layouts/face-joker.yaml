@@ -11,7 +11,7 @@ boxes:
                 face: bold, colour: "{colour}", align: centre, leading: 0.88, wrap: no}
 
   # A joker is the art named after its rank, on a board 100 wide and 140 high.
-  stage: {when: joker, width: 76%, height: 84%, aspect: 0.714}
-  jester: {in: stage, top: 0, width: 100%, aspect: 1, shape: "{rank}, red_joker", stroke: ink, line: 0.55%,
+  stage: {when: joker, width: 74%, height: 84%, aspect: 0.714}
+  jester: {in: stage, top: 0, width: 100%, aspect: 1, shape: "{rank}, red_joker", clip: yes, stroke: ink, line: 0.55%,
            cases: {low_ink: {fill: paper}}}
   jester_eyes: {in: jester, shape: "{rank}_eyes, red_joker_eyes", stroke: ink, line: 0.55%}
