@@ -11,8 +11,9 @@ shapes:
 
 boxes:
   panel: null
-  far_symbol: {unless: court, top: 5.5%, right: 7%, width: 10%, height: 7.2%}
-  field: {unless: ace, width: 35%, height: 58%}
+  far_symbol: {unless: court, top: 5%, right: 6%, width: 7%, height: 5%}
+  index_symbol: {width: 64%}
+  field: {unless: ace, width: 33%, height: 58%}
   pip: {width: 52%, height: 22.5%}
 
   # The ace of spades has art of its own.
