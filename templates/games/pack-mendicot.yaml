@@ -20,10 +20,10 @@ cards:
   wild_draw_fours: {ranks: Wild Draw Four, copies: 4, suited: no, icon: draw_four, short: "+4", look: wild}
 
 shapes:
-  # An arrow that hops over a player, a U-turn, a pile of two cards, a rainbow, and a pile of four.
+  # A hand that says stop, a U-turn, a pile of two cards, a rainbow, and a pile of four.
   skip: >-
-    M 0 80 C 0 14 70 -2 86 46 L 100 43 L 84 84 L 56 53 L 70 50 C 58 18 17 32 17 80 Z
-    M 28 72 a 13 13 0 1 1 26 0 a 13 13 0 1 1 -26 0 Z
+    M 30 61 V 16 A 6 6 0 0 1 42 16 V 46 H 45.5 V 7 A 6 6 0 0 1 57.5 7 V 46 H 61 V 12 A 6 6 0 0 1 73 12 V 49 H 76.5 V 26
+    A 5.5 5.5 0 0 1 87.5 26 V 68 C 87.5 88 75 100 58 100 C 44 100 37 94 30 84 L 11 57 C 6 49 16 43 22 50 Z
   reverse: M 8 96 V 38 A 36 36 0 0 1 80 38 V 60 H 98 L 70 96 L 42 60 H 60 V 38 A 16 16 0 0 0 28 38 V 96 Z
   draw_two: >-
     M 14 2 H 56 Q 62 2 62 8 V 20 H 42 Q 31 20 31 31 V 74 H 14 Q 8 74 8 68 V 8 Q 8 2 14 2 Z

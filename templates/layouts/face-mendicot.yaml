@@ -5,7 +5,8 @@ extends: [face, art-mendicot]
 # Of the two wilds, only the one that makes a player draw has a `short` name.
 boxes:
   bleed: {before: index, unless: blank, clip: yes, fill: "{colour}",
-          cases: {wild: &white {fill: null}, short: {fill: "{colour}"}, outlined: *white, low_ink: *white}}
+          cases: {wild: &white {fill: null}, short: {fill: accent}, symbol: {fill: "{colour}"},
+                  outlined: *white, low_ink: *white}}
   ribbon: {in: bleed, when: wild, width: 76%, height: 170%, turn: 32, stack: across, gap: 2.4%,
            cases: {short: {width: 110%, height: 40%, turn: 90, padding: 2.4%, fill: paper}}}
   stripe: {in: ribbon, each: suits, width: fill, fill: "{fill}", stroke: "{colour}", line: 1.2%, cases: {low_ink: *white}}
@@ -18,13 +19,13 @@ boxes:
   index_icon: {top: 6%, left: 0, width: 106%, height: 42%, fill: paper, stroke: null,
                cases: {outlined: *inked, low_ink: *inked,
                        wild: {left: 26%, width: 90%, shape: "{icon}_mark, {icon}", fill: null, stroke: ink, line: 4%}}}
-  index_symbol: {fill: paper, width: 86%, cases: {low_ink: {fill: "{fill}"}}}
+  index_symbol: {top: 62%, fill: paper, width: 76%, cases: {low_ink: {fill: "{fill}"}}}
   far_symbol: {fill: paper, width: 14%, height: 10%, cases: {low_ink: {fill: "{fill}"}}}
   action: {when: icon, unless: cramped, top: 6%, width: 44%, height: 9%, twin: yes, text: "{name}", size: 9%, face: black,
            colour: paper, align: centre, valign: middle, leading: 0.9, wrap: no, condense: 0.6,
            cases: {wild: {width: 28%, radius: 7%, fill: paper, stroke: ink, line: 0.6%, colour: ink, padding: 0 3%},
-                   short: {left: 30%, width: 62%, fill: null, stroke: null, colour: paper, padding: 0},
-                   symbol: {left: null, width: 44%},
+                   short: {left: 36%, width: 56%, size: 7.4%, fill: null, stroke: null, colour: paper, padding: 0},
+                   symbol: {left: null, width: 34%, size: 7.4%},
                    outlined: *inked_text, low_ink: *inked_text}}
 
   # Each suit has a plaque of its own shape.
@@ -38,6 +39,7 @@ boxes:
   emblem: {in: disc, when: icon, unless: [wild, short], width: 54%, height: 54%, shape: "{icon}", fill: "{fill}",
            line: 2.4%, cases: {outlined: {stroke: "{colour}"}}}
   penalty: {in: disc, when: [wild, short], top: 11%, width: 64%, height: 56%, text: "{short}", size: 56%, face: black,
+            colour: accent,
             align: centre, valign: middle, leading: 0.9, wrap: no, condense: 0.7}
   choices: {in: disc, when: wild, top: 63%, width: 64%, height: 15%, columns: 4, gap: 2%}
   choice: {in: choices, each: suits, aspect: 1, shape: "{symbol}", fill: "{fill}", stroke: "{colour}", line: 7%}
