@@ -104,10 +104,14 @@ def glossary(clues: Sequence[str], layout: Layout) -> list[Content]:
     return [{"clue": clue, "meaning": meaning} for clue, meaning in zip(clues, meanings, strict=True)]
 
 
-def rules_content(layout: Layout, *, sketched: bool, brief: bool) -> list[Content]:
-    """The layout's `rules`, each with its picture, or their brief form."""
-    rules = (brief and _going_with_rules("brief_rules", layout)) or layout.lines("rules")
-    sketches = iter(_going_with_rules("sketches", layout) if sketched else ())
+def rules_content(layout: Layout, *, roomy: bool, spares: bool) -> list[Content]:
+    """The layout's `rules`, each with its picture; or, short of room, their brief form."""
+    rules = layout.lines("rules")
+    if not roomy:
+        return [{"item": rule} for rule in _going_with_rules("brief_rules", layout) or rules]
+    if rules and not spares:
+        rules = [LayoutText(" ".join([rules[0], *_going_with_rules("all_used", layout)])), *rules[1:]]
+    sketches = iter(_going_with_rules("sketches", layout))
     return [{"item": rule, **_sketch(next(sketches, ""))} for rule in rules]
 
 

@@ -126,7 +126,7 @@ class PuzzleRoom:
         content = {**self._flags(setting), **dict(self.settings), **page}
         if content.get("book") or content.get("bare"):
             return {**content, "puzzles": puzzles}
-        rules = rules_content(self.layout, sketched=content["roomy"], brief=content["cramped"])
+        rules = rules_content(self.layout, roomy=content["roomy"], spares=self.needs.spares)
         own = {"how_to_play": ()} if content["many"] else {}
         return {**content, "how_to_play": rules, "puzzles": [{**each, **own} for each in puzzles]}
 

@@ -7,23 +7,24 @@ words:
     - "Some cards have been lifted out of the grid. Put each one back in an empty cell, so that three rules hold. There is only one answer, and you never need to guess."
   advice: []
   rules:
-    - "Write one of the cards to place in each empty cell. Use no card twice."
+    - "Write a card from the table in each empty cell. Use no card twice."
     - "No row or column has the **same rank** (number or letter) twice."
-    - "Cards that share a side never have the **same suit** (symbol)."
-    - "Cards that share a side are never **one rank apart**, like 3 and 4."
+    - "Cards that touch never have the **same suit** (symbol)."
+    - "Cards that touch are never **one rank apart**, like 3 and 4."
   # A picture for each of those rules: right or wrong, and then its cells.
-  sketches: ["", wrong 5♠ . 5♥, wrong 2♣ 6♣, wrong 3♠ 4♦]
+  sketches: ["", wrong 5♠ . 5♥, wrong 2♣ 6♣ ., wrong . 3♠ 4♦]
+  all_used: None is left over.
   tips:
-    - "Cards that meet only at a corner do not share a side."
-    - "**To start,** try each card in one empty cell. If just one fits, write it and cross it off. If more do, try another cell."
+    - "Cards **touch** if they share a side. Corners do not count."
+    - "**To start,** pick an empty cell and test every card there. If only one fits, write it and cross it off. If not, try another cell."
   # For a page with no room for those
   brief_rules:
     - "Put a card in each empty cell, and use none twice."
     - "No row or column has the **same rank** twice."
     - "Cards that share a side never have the **same suit**."
     - "Cards that share a side are never **one rank apart**."
-  ring_note: "Ranks form a ring: **A** is next to both **2** and **K**."
-  ace_note: "**A** counts as 1, so it is next to **2** only."
+  ring_note: "Ranks form a ring, so **A** may not touch **2** or **K**."
+  ace_note: "**A** counts as 1, so **A** and **2** may not touch."
 
 boxes:
   # The order of ranks, under the table's row of them

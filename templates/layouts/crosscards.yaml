@@ -7,18 +7,23 @@ words:
     - "Some cards have been lifted out of the grid. Put each one back in an empty cell, so that every row and column holds what its clue says. There is only one answer, and you never need to guess."
   advice: []
   rules:
-    - "Write one of the cards in each empty cell, so that every row and column holds what its clue says. Use no card twice."
-    - "A clue means **at least** what it says. The line's other cards can be anything."
-    - "A **run** is ranks that follow on, like 7-8-9. Order within a line never matters."
-    - "An **ace** is high or low, but K-A-2 is not a run."
+    - "Write a card from the table in each empty cell, so that every row and column fits its clue. Use no card twice."
+    - "The clue is in **bold**, and the words under it are only its name. “3 of a suit” means **at least** 3."
+    - "A **run** is ranks that follow on, as in the table's top row. Order within a line never matters."
+    - "An **ace** can be low, and come before the 2."
+    - "Or it can be high, and come after the K."
+    - "It cannot be both, so K-A-2 is not a run."
   # A picture for each of those rules: right or wrong, and then its cells.
-  sketches: ["", "", right 9♠ 7♥ 8♣, wrong K♦ A♣ 2♠]
+  sketches: ["", "", right 9♠ 7♥ 8♣, right A♥ 2♣ 3♦, right Q♣ K♠ A♦, wrong K♥ A♣ 2♠]
+  all_used: None is left over.
   tips:
-    - "A card's **rank** is its number or letter, and its **suit** is its symbol. **To start,** see what a line with few gaps still needs."
+    - "A card's **rank** is its number or letter, and its **suit** is its symbol. A **pair** is 2 cards of one rank."
+    - "**To start,** find a row or column with few gaps, and see which cards it still needs."
   # For a page with no room for those
   brief_rules:
-    - "Make each row and column hold **at least** what its clue says. Use no card twice."
-    - "Order within a line never matters. A run is like 7-8-9. An ace is high or low, but K-A-2 is not a run."
+    - "Make each row and column fit its clue. Use no card twice."
+    - "“3 of a suit” means **at least** 3. Order within a line never matters."
+    - "7-8-9, A-2-3 and Q-K-A are runs, but K-A-2 is not a run."
   # What each clue means. A line always breaks at \n, and never at \_.
   Royal Flush: "10 to ace\nin one suit"
   Straight Flush: "run of 5\nin one suit"
@@ -42,10 +47,10 @@ lengths:
   row_clue_width: {usual: 8.6em, book: 6.6em, wide: 5.8em, many: 5.6em, large_print: 6.4em, cramped: 6.2em,
                    terse: 5.6em, glossed: 5em}
   row_clue_padding: {usual: 0 0 0 0.7em, book: 0 0 0 0.5em, wide: 0 0 0 0.5em, many: 0 0 0 0.4em, cramped: 0 0 0 0.3em}
-  column_clues_height: {usual: 5.8em, book: 5em, wide: 4.4em, many: 5em, large_print: 5.3em, cramped: 5.4em,
+  column_clues_height: {usual: 5.7em, book: 5em, wide: 4.4em, many: 5em, large_print: 5.3em, cramped: 5.4em,
                         terse: 3.3em, glossed: 3.3em, turned: 5.6em}
   column_clues_padding: {usual: 0.5em 0 0 0, wide: 0.3em 0 0 0, many: 0.3em 0 0 0, cramped: 0.25em 0 0 0}
-  column_clue_padding: {usual: 0 0.4em, book: 0 0.25em, wide: 0 0.25em, many: 0 0.2em,
+  column_clue_padding: {usual: 0 0.3em, book: 0 0.25em, wide: 0 0.25em, many: 0 0.2em,
                         large_print: 0 0.25em, cramped: 0 0.2em, turned: 0}
   meaning_leading: 1.1
 
@@ -73,6 +78,7 @@ boxes:
     padding: row_clue_padding
     text: "**{meaning}**\n{clue}"
     size: clue_size
+    face: italic
     colour: accent
     valign: middle
     leading: clue_leading
@@ -94,6 +100,7 @@ boxes:
     padding: column_clue_padding
     text: "**{meaning}**\n{clue}"
     size: clue_size
+    face: italic
     colour: accent
     align: centre
     leading: clue_leading
@@ -105,7 +112,7 @@ boxes:
   # The grid's lines run on between the column clues.
   clue_dividers: {in: grid, unless: solved, top: 100%, height: column_clues_height, stack: across}
   clue_divider: {in: clue_dividers, each: columns, width: fill}
-  divider_line: {in: clue_divider, unless: first, left: 0, width: 0, top: 0, bottom: 15%,
+  divider_line: {in: clue_divider, unless: first, left: 0, width: 0, top: 0, bottom: 0,
                  shape: line, stroke: line, line: 0.5pt}
 
   glossary: {in: panel, when: glossed, unless: [compact, book], stack: down}

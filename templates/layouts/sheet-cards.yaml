@@ -2,15 +2,17 @@ description: The cards to place, as a table with a row for each suit and a colum
 part: puzzles
 
 lengths:
-  tray_width: {usual: 100%, beside: 40%}
-  tray_gap: {usual: 0.2em, wide: 0.15em, many: 0.1em, cramped: 0.1em}
-  suit_padding: {usual: 0 0 0 1.8em, book: 0 0 0 1.4em, large_print: 0, wide: 0, many: 0, cramped: 0}
+  tray_width: {usual: 100%, few_ranks: 68%, wide: 100%, many: 100%, narrow: 100%, bare: 100%, beside: 43%}
+  tray_gap: {usual: 0.2em, beside: 0.6em, wide: 0.15em, many: 0.1em, cramped: 0.1em}
+  suit_padding: {usual: 0 0 0 1.8em, book: 0 0 0 1.5em, few_ranks: 0 0 0 2em,
+                 large_print: 0, wide: 0, many: 0, cramped: 0}
+  symbol_width: {usual: 1.8em, book: 1.5em, few_ranks: 2em}
   card_gap: {usual: 0.25em, book: 0.15em, large_print: 0.08em, wide: 0.08em, many: 0.08em, cramped: 0.05em}
-  card_height: {usual: 1.95em, book: 2.3em, few_ranks: 2.8em, beside: 3.6em, wide: 2em, many: 1.45em, six_up: 2.3em,
-                cramped: 1.3em, two_up: 2em, tall_table: 1.7em, large_print: 1.42em}
-  card_size: {usual: 1.5em, book: 1.35em, few_ranks: 1.8em, wide: 1.2em, many: 1.15em, cramped: 1em, large_print: 1.35em}
+  card_height: {usual: 1.95em, book: 2.3em, few_ranks: 2.8em, beside: 3.4em, wide: 2em, many: 1.45em, six_up: 2.3em,
+                large_print: 1.6em, cramped: 1.3em, two_up: 1.9em, tall_table: 1.7em}
+  card_size: {usual: 1.5em, book: 1.35em, few_ranks: 1.8em, beside: 1.5em, wide: 1.2em, many: 1.15em, cramped: 1em, large_print: 1.5em}
   card_radius: 0.25em
-  rank_size: {usual: 1.1em, large_print: 1em, wide: 0.9em, many: 0.8em, cramped: 0.8em}
+  rank_size: {usual: 1.1em, beside: 1.3em, large_print: 1em, wide: 0.9em, many: 0.8em, cramped: 0.8em}
 
 boxes:
   tray: {in: notes, width: tray_width, stack: down, gap: tray_gap}
@@ -36,9 +38,8 @@ boxes:
   rank: {in: suit, each: ranks, width: fill, text: "{item}", size: rank_size, face: semibold, colour: muted,
          align: centre, valign: middle, leading: 1.15, wrap: no, condense: 0.7,
          cases: {tall_table: {height: card_height}}}
-  band: {in: suit, when: symbol, left: 0, right: 0, top: 0, bottom: 0, fill: tint, radius: card_radius,
-         cases: {low_ink: {fill: null, shape: line, stroke: line, line: 0.4pt, dash: 1pt 2pt}}}
-  symbol: {in: suit, when: symbol, unless: [large_print, wide, many, cramped], right: 100%, width: 1.4em,
+  suit_line: {in: suit, when: symbol, left: 0, right: 0, top: 0, bottom: 0, shape: line, stroke: line, line: 0.4pt}
+  symbol: {in: suit, when: symbol, unless: [large_print, wide, many, cramped], right: 100%, width: symbol_width,
            text: "{symbol}", size: card_size, colour: "{suit}", valign: middle, leading: 1}
 
   # Where no table fits, the cards follow one another.

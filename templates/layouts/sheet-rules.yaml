@@ -6,8 +6,8 @@ shapes:
   tick: M 0 58 L 16 42 L 36 62 L 84 4 L 100 20 L 36 96 Z
 
 lengths:
-  rules_gap: {usual: 0.35em, beside: 0.6em, wide: 0.35em, cramped: 0.25em}
-  rule_size: {usual: 1.05em, beside: 1.25em, wide: 0.9em, many: 0.9em, cramped: 0.9em}
+  rules_gap: {usual: 0.35em, beside: 0.8em, wide: 0.35em, cramped: 0.25em}
+  rule_size: {usual: 1.05em, beside: 1.2em, wide: 0.9em, many: 0.9em, cramped: 0.9em}
   rule_leading: {usual: 1.2, wide: 1.12, cramped: 1.1}
   sketch_height: {usual: 1.45em, beside: 2.4em, wide: 1.6em}
   sketch_cell_width: {usual: 2em, beside: 2.4em, wide: 1.65em}
@@ -30,8 +30,7 @@ boxes:
     cases:
       sketched: {padding: sketch_room, min_height: sketch_height}
 
-  sketch: {in: rule, when: sketched, right: 100%, width: sketch_width, height: sketch_height,
-           padding: 0 0.5em 0 0, stack: across, align: right}
+  sketch: {in: rule, when: sketched, right: 100%, width: sketch_width, height: sketch_height, stack: across}
   sketch_cell: {in: sketch, each: sketch, width: sketch_cell_width, stroke: muted, line: 0.6pt,
                 text: "{card}", size: rule_size, face: semibold, colour: "{suit}",
                 align: centre, valign: middle, leading: 1, wrap: no}

@@ -1,11 +1,12 @@
 """What a puzzle page keeps in the room that it has, and what it says when there is too little."""
 
 import re
+from contextlib import suppress
 from pathlib import Path
 
 import pytest
 
-from printkit import InputError, make_book, make_puzzles
+from printkit import InputError, PrintkitError, make_book, make_puzzles
 from tests import paper
 from tests.paper import MM
 from tests.release_1_0_0 import FILES
@@ -19,7 +20,20 @@ def test_the_fullest_page_keeps_the_rules_pictures_and_how_to_start(size, per_pa
     report = make_puzzles("cardoku", grid=size, count=1, seed=1, per_page=per_page, paper="letter", **FULLEST)
     (text,) = paper.texts(report.files[0])
     rules = text.partition("How to play")[2].replace(" ", "")
-    assert all(words in rules for words in ("5♠5♥", "2♣6♣", "3♠4♦", "Tostart"))
+    assert all(words in rules for words in ("5♠5♥", "2♣6♣", "3♠4♦", "Tostart", "Noneisleftover"))
+
+
+def test_a_sheet_with_spare_cards_does_not_say_that_none_is_left_over():
+    text = make_puzzles("cardoku", library="1", format="txt").files[0].read_text()
+    givens = set(re.findall(r"\b(?:10|[2-9AJQK])[SHDC]\b", text))
+    spares = {rank + suit for rank in [*"A23456789JQK", "10"] for suit in "SHDC"} - givens
+    sheets = []
+    for spare in sorted(spares):
+        Path("spare.txt").write_text(text.replace("cards:", f"cards: {spare}"))
+        with suppress(PrintkitError):  # A spare card may allow a second solution.
+            sheets += paper.texts(make_puzzles(source="spare.txt", solutions="none").files[0])
+    assert sheets
+    assert all("some are left over" in sheet and "None is left" not in sheet for sheet in sheets)
 
 
 def test_a_users_own_rules_take_neither_our_pictures_nor_our_brief_rules():

@@ -83,7 +83,7 @@ def test_format_and_paper_do_not_change_the_puzzles(kind):
     [
         (4, "A 2 3 4 5 6", "A counts as 1"),
         (6, "A 2 3 4 5 6 7 8 9 10", "A counts as 1"),
-        (7, "A 2 3 4 5 6 7 8 9 10 J Q K", "A is next to both 2 and K"),
+        (7, "A 2 3 4 5 6 7 8 9 10 J Q K", "Ranks form a ring, so A may not touch 2 or K"),
     ],
 )
 def test_cards_to_place_stand_under_their_rank_and_beside_their_suit(size, ranks, note):
@@ -115,7 +115,7 @@ def test_every_clue_has_its_meaning_at_its_line(options):
             assert text.startswith((MEANINGS[clue] + clue).replace(" ", ""))
             seen.add(clue)
     assert seen == set(paper.CLUES)
-    for words in ("at least", "Order within a line never matters", "high or low", "K-A-2 is not a run"):
+    for words in ("at least", "Order within a line never matters", "K-A-2 is not a run"):
         assert words in paper.texts(path)[0]
 
 
