@@ -92,7 +92,7 @@ def _solved(numbered: FilePuzzle, explain: bool) -> Solution:
         kind=graded.puzzle.kind,
         level=graded.level,
         grid=_rows(graded.solution, graded.puzzle.size),
-        steps=tuple(as_text(reasoning.explain(graded.proven))) if explain else (),
+        steps=tuple(as_text(reasoning.explain(graded.proven), numbered=True)) if explain else (),
     )
 
 

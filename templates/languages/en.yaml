@@ -20,10 +20,12 @@ reasoning:
   or: "{others} or {last}"
   comma: "{others}, {last}"
   or_else: "{others}, or {last}"
+  then: "{others}, then {last}"
   plus: "{common}, plus {choices}"
   other_than: "{wanted} other than {cards}"
   row: {one: "row {names}", other: "rows {names}"}
   column: {one: "column {names}", other: "columns {names}"}
+  step: {one: "step {names}", other: "steps {names}"}
   a_card:
     {A: an ace, 2: a 2, 3: a 3, 4: a 4, 5: a 5, 6: a 6, 7: a 7, 8: an 8, 9: a 9, 10: a 10, J: a jack, Q: a queen, K: a king,
      spades: a spade, hearts: a heart, diamonds: a diamond, clubs: a club}
@@ -60,6 +62,8 @@ reasoning:
     same_candidates: "{cells} still has the same choices."
     step_before: "The step before rules out any other card."
     recalled: "As shown earlier, {cell} must be {wanted}."
+    recalled_from: "As shown in {steps}, {cell} must be {wanted}."
+    steps_before: {one: "{steps} rules out any other card.", other: "{steps} rule out any other card."}
 
   # Where a card cannot go
   card:
@@ -71,10 +75,13 @@ reasoning:
     taken: {one: "{cells} is now filled.", other: "{cells} are now filled."}
     places: {one: "{cards} can only go in {cells}.", other: "{cards} can each only go in {cells}."}
     step_before: "The step before rules out any other cell."
+    steps_before: {one: "{steps} rules out any other cell.", other: "{steps} rule out any other cell."}
 
   noted:
     exactly: "As shown earlier, {cells} cannot be {cards}."
+    exactly_from: "As shown in {steps}, {cells} cannot be {cards}."
     step_before: "Keep the step before in mind."
+    steps_before: "Keep {steps} in mind."
     roughly: "Remember what was ruled out in {cells}."
 
   # What a line needs, and what its gaps can take
@@ -90,8 +97,8 @@ reasoning:
     no_taker_defeats: "No gap in {line} can take {wanted}, which rules out {fillings}."
     few_takers_defeat: "In {line}, only {cells} can take {wanted}, which is too few for {fillings}."
     stock: {one: "The only {sort} left is {cards}.", other: "The only {sort} left are {cards}."}
-    stock_that_fits: "{unfit} cannot go in {line}, which leaves only {cards} for {wanted}."
-    stock_defeats: "{unfit} cannot go in {line}, which leaves too few for {fillings}."
+    stock_that_fits: "{line} has no place for {unfit}, which leaves only {cards} for {wanted}."
+    stock_defeats: "{line} has no place for {unfit}, which leaves too few for {fillings}."
     both: "{cell} would have to be both {first} and {second}, which rules out {fillings}."
     idle: "{cell} cannot be {wanted}, which rules out {fillings}."
 
@@ -105,15 +112,23 @@ reasoning:
     same_rank_next_rank: "Whichever it is, {cells} cannot be {cards}: that would repeat the rank of {source} or be one rank from it."
     same_suit_same_rank_next_rank: "Whichever it is, {cells} cannot be {cards}: that would share a suit or a rank with {source}, or be one rank from it."
 
+  # The same, where its candidates break different rules
+  cases:
+    question: "Could {cells} be {cards}?"
+    same_suit: "Not if {source} is {choices}: the suits would match."
+    same_rank: "Not if {source} is {choices}: the rank would repeat."
+    next_rank: "Not if {source} is {choices}: they would be one rank apart."
+    so: "So either way, {cells} cannot be {cards}."
+
   # How a step ends
   so:
     last_card: "The last card, {card}, goes in {cell}."
     only_card: "So only {card} fits {cell}."
     only_place: "So {card} must go in {cell}."
     forced_gap: {one: "So {cells} must be {wanted}.", other: "So {cells} must each be {wanted}."}
-    reserved_cards: "So {line} must use {cards}, which cannot go in {cells}."
-    partner_cells: "Between them, {partners} use up those cards, so {cells} cannot be {cards}."
-    partner_cards: "Between them, {partners} fill those cells, so {cells} cannot be {cards}."
+    reserved_cards: "So {line} must use {cards}, which can go nowhere else."
+    partner_cells: "Between them, {partners} use up those cards, so no other cell can have them."
+    partner_cards: "Between them, {partners} fill those cells, so no other card can go there."
     what_if: "That is a dead end, so {cell} cannot be {card}."
     on_trust: "No short deduction helps here, so take this one on trust: {cell} is {card}."
 
@@ -132,18 +147,37 @@ reasoning:
 
   # One line for someone who is stuck: where to use a technique
   nudge:
-    first_card: "Start at {cell}: only {card} fits there."
-    first_card_by_neighbours: "Start at {cell}: only {card} fits there. Each other card left clashes with a neighbour, or repeats a rank in its row or column."
-    first_card_by_clues: {one: "Start at {cell}: of the cards left, only {card} suits the clue of {lines}.",
-                          other: "Start at {cell}: of the cards left, only {card} suits the clues of {lines}."}
+    first_card: "Start at {cell}, where only {card} fits."
+    first_card_by_neighbours: "Start at {cell}, where only {card} fits. Each other card left clashes with a neighbour, or repeats a rank in its row or column."
+    first_card_by_clues: {one: "Start at {cell}. Of the cards left, only {card} fits the clue of {lines}.",
+                          other: "Start at {cell}. Of the cards left, only {card} fits the clues of {lines}."}
     only_card: "Try each card left in {cell}."
     only_card_by_clues: {one: "Work out what {lines} needs, then look at {cell}.",
                          other: "Work out what {lines} need, then look at {cell}."}
     only_place: "Find the one cell where {card} can go."
-    forced_gap: "Work out what {line} needs, and which of its gaps can take that."
-    either_way: "List what fits {source}. Whichever it is, what is ruled out in {cells}?"
-    reserved_cards: "Find the cards that {line} must use, and cross them out elsewhere."
-    partner_cells: "List what fits {cells}, and cross those cards out elsewhere."
-    partner_cards: "Find where {cards} can go, and cross out other cards there."
+    forced_gap: "See what {line} needs, and which gaps can take that."
+    either_way: "List what fits {source}, and see what they all forbid in {cells}."
+    reserved_cards: "Find the cards that {line} must use."
+    partner_cells: "List what fits {cells}. No other cell can have those."
+    partner_cards: "Find where {cards} can go. They fill those cells."
     what_if: "Suppose that {cell} is {card}, and follow it to a dead end."
     on_trust: "No short deduction helps here. Look up {cell} in the solution."
+    # The step that fills the cell, once cards have been ruled out
+    then_only_card: "Then one card fits {cell}."
+    then_only_place: "Then {card} has one place."
+    then_on_trust: "Then look up {cell}."
+
+  # Where several steps lead to one cell: a sentence for each technique, and the form of each of its places
+  brief:
+    forced_gap: "Look in {places}."
+    forced_gap_place: "{line}"
+    either_way: "List what fits {places}."
+    either_way_place: "{source}"
+    reserved_cards: "Look in {places}."
+    reserved_cards_place: "{line}"
+    partner_cells: "See {places}."
+    partner_cells_place: "{cells}"
+    partner_cards: "See {places}."
+    partner_cards_place: "{cards}"
+    what_if: "Try {places}."
+    what_if_place: "{card} in {cell}"

@@ -81,6 +81,9 @@ def elimination(
             facts = [
                 Places(card, tuple(cells_in(space.places(seen & ~notes, card)))) for card in as_cards(cards)
             ]
+            for card in as_cards(cards):
+                barred = set(range(space.cells)).difference(cells_in(paper.placed | space.places(seen, card)))
+                facts += explainer.against_cells(paper, sorted(barred), card, level)
             return Argument(facts, relies_on, paper.options & (ALL_CARDS ^ cards) * inside)
         case Technique.WHAT_IF:
             return _what_if(explainer, paper, notes, known, deduction)

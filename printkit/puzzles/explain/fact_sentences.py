@@ -1,8 +1,9 @@
 """The sentences that state one fact."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from printkit.cards import SUITS, Card
+from printkit.puzzles.cardoku.rules import consecutive
 from printkit.puzzles.explain import notation
 from printkit.puzzles.explain.messages import message, sentence
 from printkit.puzzles.facts import (
@@ -25,24 +26,31 @@ from printkit.puzzles.model import Cell
 
 _SHORTAGES_TO_NAME = 2
 _NOTES_TO_RESTATE = 2
+_BREAKS: dict[Rule, Callable[[Card, Card], bool]] = {
+    Rule.SAME_SUIT: lambda one, other: one.suit == other.suit,
+    Rule.SAME_RANK: lambda one, other: one.rank == other.rank,
+    Rule.NEXT_RANK: consecutive,
+}
 
 
-def state(fact: Fact, size: int, *, about_card: bool = False) -> list[str]:
-    """`about_card` is for a step that asks where a card can go, and not what a cell can take."""
+def state(fact: Fact, size: int, *, about_card: bool = False, shown_in: Sequence[int] = ()) -> list[str]:
+    """`about_card` is for a step that asks where a card can go, and not what a cell can take.
+
+    A reminder names the earlier steps that it was `shown_in`, if it is given their indexes.
+    """
     match fact:
         case Barred():
             return [_card_barred(fact, size) if about_card else _cell_barred(fact, size)]
         case Noted():
-            return _noted(fact, size)
+            return _noted(fact, size, shown_in)
         case Candidates() | Places():
             return pencil_notes([fact], size)
         case Clash(source, cells, cards, rules):
             blanks = {"source": notation.cells([source], size), "cells": notation.cells(cells, size)}
             return [sentence("clash." + "_".join(rules), cards=notation.cards(cards), **blanks)]
         case Limited(cells, wanted):
-            return [
-                sentence("cell.recalled", cell=notation.cells(cells, size), wanted=notation.wanted(wanted))
-            ]
+            blanks = {"cell": notation.cells(cells, size), "wanted": notation.wanted(wanted)}
+            return [_recalled("cell.recalled", shown_in, **blanks)]
         case Needs():
             return [_needs(fact, size)]
         case _:
@@ -74,6 +82,24 @@ def pencil_notes(facts: Sequence[Fact], size: int) -> list[str]:
     ]
 
 
+def clash_by_cases(clash: Clash, candidates: Cards, size: int) -> list[str]:
+    """Which rule each candidate would break, if they differ and one rule to each says it all."""
+    by_rule: dict[Rule | None, list[Card]] = {}
+    for choice in candidates:
+        broken = (rule for rule in clash.rules if all(_BREAKS[rule](choice, card) for card in clash.cards))
+        by_rule.setdefault(next(broken, None), []).append(choice)
+    if None in by_rule or len(by_rule) == 1:
+        return state(clash, size)
+    blanks = {"cells": notation.cells(clash.cells, size, "or"), "cards": notation.cards(clash.cards)}
+    source = notation.cells([clash.source], size)
+    cases = (
+        sentence(f"cases.{rule}", source=source, choices=notation.cards(each))
+        for rule, each in by_rule.items()
+    )
+    ending = sentence("cases.so", cells=notation.cells(clash.cells, size), cards=blanks["cards"])
+    return [sentence("cases.question", **blanks), *cases, ending]
+
+
 def _cell_barred(fact: Barred, size: int) -> str:
     cell, by = notation.cells(fact.cells, size), [card for _, card in fact.by]
     if fact.rule is Rule.TAKEN:
@@ -103,7 +129,15 @@ def _card_barred(fact: Barred, size: int) -> str:
     )
 
 
-def _noted(fact: Noted, size: int) -> list[str]:
+def _recalled(key: str, shown_in: Sequence[int], **blanks: str) -> str:
+    return (
+        sentence(f"{key}_from", steps=notation.steps(shown_in), **blanks)
+        if shown_in
+        else sentence(key, **blanks)
+    )
+
+
+def _noted(fact: Noted, size: int, shown_in: Sequence[int]) -> list[str]:
     cells = list(dict.fromkeys(cell for cell, _ in fact.ruled_out))
     alike: dict[str, list[Cell]] = {}
     for cell in cells:
@@ -111,7 +145,8 @@ def _noted(fact: Noted, size: int) -> list[str]:
     if len(alike) > _NOTES_TO_RESTATE:
         return [sentence("noted.roughly", cells=notation.cells(cells, size))]
     return [
-        sentence("noted.exactly", cells=notation.cells(at, size), cards=cards) for cards, at in alike.items()
+        _recalled("noted.exactly", shown_in, cells=notation.cells(at, size), cards=cards)
+        for cards, at in alike.items()
     ]
 
 

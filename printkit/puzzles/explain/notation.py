@@ -10,13 +10,14 @@ from printkit.puzzles.facts import Filling, Wanted
 from printkit.puzzles.model import Cell, LineIndex, cell_name
 
 _BOLD = "**"
+_NO_BREAK = "\u00a0"
 _SHORTEST_RANGE = 4
 _MOST_NOUNS = 2  # a longer list is in notation
 
 
 def plain(text: str) -> str:
-    """A sentence without the marks that set its cell names in bold."""
-    return text.replace(_BOLD, "")
+    """A sentence without the marks that set its cell names in bold and keep its fillings whole."""
+    return text.replace(_BOLD, "").replace(_NO_BREAK, " ")
 
 
 def joined(items: Iterable[str], joint: str = "and") -> str:
@@ -36,6 +37,11 @@ def lines(indexes: Sequence[LineIndex], size: int) -> str:
     columns = [ascii_uppercase[line - size] for line in indexes if line >= size]
     groups = (("row", rows), ("column", columns))
     return joined(message(key, len(names), names=joined(names)) for key, names in groups if names)
+
+
+def steps(indexes: Sequence[int]) -> str:
+    """'steps 1 and 4'."""
+    return message("step", len(indexes), names=joined(str(index + 1) for index in indexes))
 
 
 def cards(these: Iterable[Card], joint: str = "or") -> str:
@@ -112,7 +118,7 @@ def _filling(filling: Filling) -> str:
     is_run = any((*RANKS, "A")[start : start + len(held)] == held for start in range(len(RANKS)))
     if is_run and len(held) >= _SHORTEST_RANGE:
         return f"{symbol(filling[0])}–{symbol(filling[-1])}"
-    return " ".join(map(symbol, filling))
+    return _NO_BREAK.join(map(symbol, filling))
 
 
 def _spans(held: set[str], suit: str = "") -> list[str]:

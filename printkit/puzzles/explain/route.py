@@ -1,7 +1,10 @@
 """Help that leaves the solving to the reader: the order of the cells, and a few nudges."""
 
 from collections.abc import Sequence
+from functools import reduce
+from itertools import groupby
 from math import isqrt
+from operator import attrgetter
 from typing import NamedTuple
 
 from printkit.puzzles.explain import notation
@@ -12,6 +15,7 @@ from printkit.puzzles.model import BEYOND, EASY, LEVELS, MEDIUM, Cell
 from printkit.puzzles.step import Step, Technique
 
 MOST_NUDGES = 3
+USUAL_NUDGE = 104  # characters, up to which steps share a nudge: two lines of a paperback
 
 
 class Stop(NamedTuple):
@@ -33,41 +37,79 @@ class Nudge(NamedTuple):
 def route(steps: Sequence[Step]) -> list[Stop]:
     """The empty cells in the order of solving. It gives away no card.
 
-    A stop is marked if it takes more than an easy puzzle does. In a hard puzzle most stops would be, so
-    there the marks are kept for those at which no card can be placed until something is ruled out.
+    A stop is marked if no card can be placed there until something is ruled out.
     """
-    is_hard = any(step.level not in (EASY, MEDIUM) and not _is_placing(step) for step in steps)
-
-    def marked(step: Step) -> bool:
-        return not _is_placing(step) or (not is_hard and step.level != EASY)
-
+    hardest = ((cell, max(chain, key=_difficulty)) for cell, chain in _chains(steps).items())
     return [
-        Stop(number, cell, hardest.technique, hardest.level, marked(hardest))
-        for number, (cell, hardest) in enumerate(_hardest_by_cell(steps).items(), 1)
+        Stop(number, cell, step.technique, step.level, not _is_placing(step))
+        for number, (cell, step) in enumerate(hardest, 1)
     ]
 
 
 def nudges(steps: Sequence[Step]) -> list[Nudge]:
-    """For the hardest marked stops, in the route's order. With no mark: the first card, and why."""
-    stops = route(steps)
-    if not any(stop.marked for stop in stops):
+    """For the first hard stop and then the hardest, in the route's order. With none: the first card, and why.
+
+    A stop's nudges hold every step that leads to it, so a long chain may take all three.
+    """
+    stops, chains = route(steps), _chains(steps)
+    is_hard = any(stop.marked and stop.level not in (EASY, MEDIUM) for stop in stops)
+    hard = [stop for stop in stops if stop.marked or not (is_hard or stop.level == EASY)]
+    if not hard:
         return [Nudge(1, first.technique, _named(first, _first_card(first))) for first in steps[:1]]
-    hardest = _hardest_by_cell(steps)
     # The sort keeps equals in order, so the earlier is chosen: a reader gets stuck there first.
-    marked = sorted((s for s in stops if s.marked), key=lambda s: _difficulty(hardest[s.cell]), reverse=True)
-    return [
-        Nudge(stop.number, stop.technique, _named(hardest[stop.cell], _where(hardest[stop.cell])))
-        for stop in sorted(marked[:MOST_NUDGES])
-    ]
+    later = sorted(hard[1:], key=lambda stop: max(map(_difficulty, chains[stop.cell])), reverse=True)
+    found = _leading_to(hard[0], chains[hard[0].cell])[:MOST_NUDGES]
+    for stop in later:
+        if len(found) < MOST_NUDGES:
+            more = _leading_to(stop, chains[stop.cell])
+            found += more if len(found) + len(more) <= MOST_NUDGES else []
+    return sorted(found, key=lambda nudge: nudge.stop)
 
 
-def _hardest_by_cell(steps: Sequence[Step]) -> dict[Cell, Step]:
-    hardest, leading = {}, []
+def _chains(steps: Sequence[Step]) -> dict[Cell, list[Step]]:
+    """The steps that lead to each cell from the one before, ending with the one that fills it."""
+    chains, leading = {}, []
     for step in steps:
         leading.append(step)
         if step.placement:
-            hardest[step.placement.cell], leading = max(leading, key=_difficulty), []
-    return hardest
+            chains[step.placement.cell], leading = leading, []
+    return chains
+
+
+def _leading_to(stop: Stop, chain: Sequence[Step]) -> list[Nudge]:
+    *ruling_out, last = chain
+    if not ruling_out:
+        return [Nudge(stop.number, last.technique, _named(last, _where(last)))]
+    ending = sentence(f"nudge.then_{last.technique}", **_blanks(last))
+    whole = f"{_named(chain[0], _where(chain[0]))} {ending}"
+    if len(ruling_out) == 1 and _fits(whole):
+        return [Nudge(stop.number, chain[0].technique, whole)]
+    parts = [
+        (technique, _in_brief(list(run))) for technique, run in groupby(ruling_out, attrgetter("technique"))
+    ]
+    parts[-1] = parts[-1][0], f"{parts[-1][1]} {ending}"
+    found: list[Nudge] = []
+    for technique, text in parts:
+        if found and _fits(longer := f"{found[-1].text} {text}"):
+            found[-1] = found[-1]._replace(text=longer)
+        else:
+            found.append(Nudge(stop.number, technique, text))
+    return found
+
+
+def _fits(text: str) -> bool:
+    return len(notation.plain(text)) <= USUAL_NUDGE
+
+
+def _in_brief(alike: Sequence[Step]) -> str:
+    """Several uses of one technique, by their places alone."""
+    technique = alike[0].technique
+    places = [message(f"brief.{technique}_place", **_blanks(step)) for step in alike]
+    in_turn = reduce(
+        lambda others, last: message("then", others=others, last=last),
+        (place for place, _ in groupby(places)),
+    )
+    return _named(alike[0], sentence(f"brief.{technique}", places=in_turn))
 
 
 def _difficulty(step: Step) -> tuple[bool, int, bool]:
@@ -93,24 +135,23 @@ def _first_card(step: Step) -> str:
 
 
 def _where(step: Step) -> str:
-    size, key, evidence = isqrt(len(step.grid)), f"nudge.{step.technique}", step.evidence
-    cell, card = step.placement or step.ruled_out[0]
+    if step.technique is Technique.ONLY_CARD and (lines := step.evidence.lines):
+        named = notation.lines(lines, isqrt(len(step.grid)))
+        return sentence("nudge.only_card_by_clues", len(lines), lines=named, **_blanks(step))
+    return sentence(f"nudge.{step.technique}", **_blanks(step))
+
+
+def _blanks(step: Step) -> dict[str, str]:
+    """The cells, cards and line by which a reader finds a step."""
+    size, (cell, card) = isqrt(len(step.grid)), step.placement or step.ruled_out[0]
     blanks = {"cell": notation.cells([cell], size), "card": card.label}
     match step.technique, step.facts:
-        case Technique.ONLY_CARD, _ if evidence.lines:
-            return sentence(
-                "nudge.only_card_by_clues",
-                len(evidence.lines),
-                lines=notation.lines(evidence.lines, size),
-                **blanks,
-            )
         case Technique.FORCED_GAP | Technique.RESERVED_CARDS, (Needs(line=line), *_):
-            return sentence(key, line=notation.lines([line], size))
+            blanks["line"] = notation.lines([line], size)
         case Technique.EITHER_WAY, (Candidates(cell=source), *clashes):
             victims = sorted({cell for clash in clashes if isinstance(clash, Clash) for cell in clash.cells})
-            return sentence(key, source=notation.cells([source], size), cells=notation.cells(victims, size))
+            blanks |= {"source": notation.cells([source], size), "cells": notation.cells(victims, size)}
         case Technique.PARTNER_CELLS | Technique.PARTNER_CARDS, _:
-            return sentence(
-                key, cells=notation.cells(evidence.cells, size), cards=notation.cards(evidence.cards, "and")
-            )
-    return sentence(key, **blanks)
+            cells, cards = notation.cells(step.pencil_notes, size), notation.cards(step.evidence.cards, "and")
+            blanks |= {"cells": cells, "cards": cards}
+    return blanks

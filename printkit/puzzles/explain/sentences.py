@@ -5,10 +5,21 @@ from dataclasses import replace
 from math import isqrt
 
 from printkit.puzzles.explain import notation
-from printkit.puzzles.explain.fact_sentences import pencil_notes, state
+from printkit.puzzles.explain.fact_sentences import clash_by_cases, pencil_notes, state
 from printkit.puzzles.explain.messages import message, sentence
 from printkit.puzzles.explain.notation import plain
-from printkit.puzzles.facts import Candidates, Fact, Limited, Needs, Noted, Placement, Places, Stock
+from printkit.puzzles.facts import (
+    Barred,
+    Candidates,
+    Clash,
+    Fact,
+    Limited,
+    Needs,
+    Noted,
+    Placement,
+    Places,
+    Stock,
+)
 from printkit.puzzles.step import Link, Step, Technique
 
 __all__ = ["LONGEST_LINE", "as_text", "name_of", "plain", "say"]
@@ -16,30 +27,39 @@ __all__ = ["LONGEST_LINE", "as_text", "name_of", "plain", "say"]
 LONGEST_LINE = 160
 _INDENT = "  "
 _CROSSING_LINES_TO_STATE = 2
+_NOTES_TO_LIST = 3
 
 
 def name_of(technique: Technique) -> str:
     return message(f"technique.{technique}")
 
 
-def say(step: Step, before: Step | None = None, *, named: bool = False) -> list[str]:
+def say(
+    step: Step, before: Step | None = None, *, named: bool = False, numbered: Sequence[Step] = ()
+) -> list[str]:
     """A step's lines: its evidence and then its effect, with a line for each link of a what-if.
 
     It does not restate what the step `before` has just said. If `named`, the technique's name comes first.
+    If the reader sees all the steps `numbered`, it points to earlier ones by number.
     """
-    paragraphs = _what_if(step) if step.links else [[*_evidence(step, before), *_effect(step)]]
+    paragraphs = _what_if(step) if step.links else [[*_evidence(step, before, numbered), *_effect(step)]]
     if named:
         paragraphs[0][0] = message("named", technique=name_of(step.technique), sentence=paragraphs[0][0])
     return [line for sentences in paragraphs for line in _filled(sentences)]
 
 
-def as_text(steps: Sequence[Step]) -> list[str]:
+def as_text(steps: Sequence[Step], *, numbered: bool = False) -> list[str]:
     """Lines of plain text. One that continues a step is indented, and harder techniques are named."""
     return [
         (_INDENT if at else "") + plain(line)
         for step, before in zip(steps, (None, *steps), strict=False)
         for at, line in enumerate(
-            say(step, before, named=Technique.ONLY_CARD != step.technique != Technique.ON_TRUST)
+            say(
+                step,
+                before,
+                named=Technique.ONLY_CARD != step.technique != Technique.ON_TRUST,
+                numbered=steps if numbered else (),
+            )
         )
     ]
 
@@ -48,7 +68,7 @@ def _filled(sentences: list[str]) -> list[str]:
     """As many sentences to a line as it can hold. One that is longer than any line runs on to the next."""
     lines: list[str] = []
     for each in sentences:
-        for piece in [each] if _fits(each) else each.split():
+        for piece in [each] if _fits(each) else each.split(" "):
             if lines and _fits(f"{lines[-1]} {piece}"):
                 lines[-1] += f" {piece}"
             else:
@@ -60,30 +80,57 @@ def _fits(line: str) -> bool:
     return len(_INDENT + plain(line)) <= LONGEST_LINE
 
 
-def _evidence(step: Step, before: Step | None) -> Iterator[str]:
+def _evidence(step: Step, before: Step | None, numbered: Sequence[Step]) -> Iterator[str]:
     size = isqrt(len(step.grid))
     about_card = step.technique is Technique.ONLY_PLACE
     if about_card and step.placement:
         yield sentence("card.question", card=step.placement.card.label)
     just_said = _stated(before) if before else []
     if step.technique in (Technique.PARTNER_CELLS, Technique.PARTNER_CARDS):
-        yield from pencil_notes(step.facts, size)
+        yield from _partners(step, size, numbered)
         return
-    stated, follows_on = _stated(step), False
+    stated, subject, closing = _stated(step), "card" if about_card else "cell", []
     for fact in stated:
+        shown_in = _shown_in(fact, step, numbered)
         if before and _only_recalls(fact, before):
-            follows_on = bool(step.placement)  # which is best said last
-            yield from () if follows_on else [sentence("noted.step_before")]
+            closing = (
+                [sentence(f"{subject}.step_before")] if step.placement else []
+            )  # which is best said last
+            yield from () if closing else [sentence("noted.step_before")]
+        elif isinstance(fact, Noted) and step.placement and shown_in and fact.ruled_out[_NOTES_TO_LIST:]:
+            closing = [sentence(f"{subject}.steps_before", len(shown_in), steps=notation.steps(shown_in))]
+        elif isinstance(fact, Clash):
+            yield from clash_by_cases(fact, step.pencil_notes[fact.source], size)
         elif isinstance(fact, Needs) and fact in just_said:
             yield sentence("line.needs_the_same", line=notation.lines([fact.line], size))
         elif isinstance(fact, Candidates) and fact in just_said:
             yield sentence("cell.same_candidates", cells=notation.cells([fact.cell], size))
         elif not (isinstance(fact, Stock) and _same_stock(fact, just_said)):
-            yield from state(fact, size, about_card=about_card)
+            yield from state(fact, size, about_card=about_card, shown_in=shown_in)
         if fact is stated[0] and (crossing := [each.line for each in _needs(step) if each not in stated]):
             yield sentence("line.crossing", lines=notation.lines(crossing, size))
-    if follows_on:
-        yield sentence("card.step_before" if about_card else "cell.step_before")
+    yield from closing
+
+
+def _partners(step: Step, size: int, numbered: Sequence[Step]) -> Iterator[str]:
+    """Why each partner card is barred from the other cells, and then the notes that are left."""
+    barred = [fact for fact in step.facts if isinstance(fact, Barred)]
+    for card in dict.fromkeys(fact.cards[0] for fact in barred):
+        yield sentence("card.question", card=card.label)
+        yield from (
+            each for fact in barred if card in fact.cards for each in state(fact, size, about_card=True)
+        )
+    if earlier := [at for at in step.rests_on if numbered and numbered[at].ruled_out]:
+        yield sentence("noted.steps_before", steps=notation.steps(earlier))
+    yield from pencil_notes(step.facts, size)
+
+
+def _shown_in(fact: Fact, step: Step, numbered: Sequence[Step]) -> list[int]:
+    """The indexes of the steps of which a fact is a reminder."""
+    earlier = [at for at in step.rests_on if numbered]
+    if isinstance(fact, Noted):
+        return [at for at in earlier if not set(fact.ruled_out).isdisjoint(numbered[at].ruled_out)]
+    return [at for at in earlier if isinstance(fact, Limited) and _only_recalls(fact, numbered[at])]
 
 
 def _needs(step: Step) -> list[Needs]:
@@ -119,7 +166,6 @@ def _effect(step: Step) -> list[str]:
     size, key = isqrt(len(step.grid)), f"so.{step.technique}"
     if step.placement:
         return [sentence("so.last_card" if len(step.left) == 1 else key, **_blanks(step.placement, size))]
-    cells, cards = sorted({cell for cell, _ in step.ruled_out}), {card for _, card in step.ruled_out}
     match step.technique, step.facts[0]:
         case Technique.FORCED_GAP, _:
             return [
@@ -132,16 +178,17 @@ def _effect(step: Step) -> list[str]:
                 for each in step.facts
                 if isinstance(each, Limited)
             ]
-        case Technique.RESERVED_CARDS, Needs(line=line):
-            blanks = {"cards": notation.cards(cards, "and"), "cells": notation.cells(cells, size, "or")}
-            return [sentence(key, line=notation.lines([line], size), **blanks)]
+        case Technique.RESERVED_CARDS, Needs(line=line, fillings=(first, *others)):
+            # A card that the line plainly needs would be missed, even if no later step turns on it.
+            plainly = {(each.rank, each.suit) for each in first if all(each in other for other in others)}
+            cards = {card for card in step.left if (card.rank, card.suit) in plainly}
+            cards |= {card for _, card in step.ruled_out}
+            return [sentence(key, line=notation.lines([line], size), cards=notation.cards(cards, "and"))]
         case Technique.PARTNER_CELLS, _:
-            partners = notation.cells(step.evidence.cells, size)
+            return [sentence(key, partners=notation.cells(step.pencil_notes, size))]
         case Technique.PARTNER_CARDS, _:
-            partners = notation.cards(step.evidence.cards, "and")
-        case _:
-            return []  # each clash has said what it rules out
-    return [sentence(key, partners=partners, cells=notation.cells(cells, size), cards=notation.cards(cards))]
+            return [sentence(key, partners=notation.cards(step.evidence.cards, "and"))]
+    return []  # each clash has said what it rules out
 
 
 def _what_if(step: Step) -> list[list[str]]:

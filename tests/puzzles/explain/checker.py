@@ -144,7 +144,7 @@ class _Proof:
         assert all(cell not in cells and card in cards for cell, card in step.ruled_out)
 
     def partner_cards(self, step):
-        cards = {fact.card for fact in step.facts}
+        cards = {fact.card for fact in step.facts if fact.type == "Places"}
         cells = set().union(*map(self.cells, cards))
         assert len(cards) == len(cells) <= 3
         assert all(cell in cells and card not in cards for cell, card in step.ruled_out)

@@ -3,6 +3,7 @@
 from itertools import product
 from math import isqrt
 
+from tests.judge import RANKS
 from tests.puzzles.explain.board import matching
 from tests.puzzles.explain.notation import bags, cards, fillings, items
 
@@ -22,13 +23,21 @@ CLASHES = {
     "be one rank from": {"next_rank"},
     "share a suit or a rank with": {"same_suit", "same_rank"},
 }
+CASES = {
+    "the suits would match": lambda one, other: one[-1] == other[-1],
+    "the rank would repeat": lambda one, other: one[:-1] == other[:-1],
+    "they would be one rank apart": lambda one, other: (
+        abs(RANKS.index(one[:-1]) - RANKS.index(other[:-1])) in (1, 12)
+    ),
+}
 FORMS = {}
 
 
 class Said:
     """A step, and what its sentences have concluded so far."""
 
-    def __init__(self, step, before):
+    def __init__(self, step, before, steps):
+        self.steps, self.asked = steps, None
         self.step, self.before, self.size = step, before, isqrt(len(step.grid))
         self.effect, self.chain = set(), []
 
@@ -122,7 +131,8 @@ def places(said, text, cells):
 
 @form("Where can {cards} go")
 def question(said, text):
-    return cards(text) == {said.step.placement[1]}
+    subjects = [said.step.placement[1]] if said.step.placement else [f.card for f in said.facts("Places")]
+    return cards(text) in [{card} for card in subjects]
 
 
 @form("{cells} still has the same choices")
@@ -144,6 +154,28 @@ def recalled(said, cell, text):
 def noted(said, cells, text):
     notes = {each for f in said.facts("Noted") for each in f.ruled_out}
     return set(product(cells, cards(text))) == {each for each in notes if each[0] in cells}
+
+
+def ruled_out_in(said, indexes):
+    assert set(indexes) <= set(said.step.rests_on)
+    return {(cell, card.code) for at in indexes for cell, card in said.steps[at].ruled_out}
+
+
+@form("As shown in {steps}, {cells} must be {cards}")
+def recalled_from(said, indexes, cell, text):
+    others = set(product(cell, set(said.step.left) - cards(text)))
+    return recalled(said, cell, text) and others <= ruled_out_in(said, indexes)
+
+
+@form("As shown in {steps}, {cells} cannot be {cards}")
+def noted_from(said, indexes, cells, text):
+    return noted(said, cells, text) and set(product(cells, cards(text))) <= ruled_out_in(said, indexes)
+
+
+@form("{steps} rules? out any other (?:card|cell)", "Keep {steps} in mind")
+def steps_before(said, indexes):
+    struck = ruled_out_in(said, indexes)
+    return struck and all(set(f.ruled_out) <= struck for f in said.facts("Noted"))
 
 
 @form("Remember what was ruled out in {cells}")
@@ -194,14 +226,14 @@ def stock(said, wanted, text):
     ]
 
 
-@form("{cards} cannot go in {lines}, which leaves only {cards} for {cards}")
-def stock_that_fits(said, unfit, line, text, wanted):
+@form("{lines} has no place for {cards}, which leaves only {cards} for {cards}")
+def stock_that_fits(said, line, unfit, text, wanted):
     held = [(set(f.unfit), {f.line}, set(f.cards), f.wanted) for f in said.facts("Stock")]
     return (cards(unfit), line, cards(text), cards(wanted)) in held
 
 
-@form("{cards} cannot go in {lines}, which leaves too few for {cards}")
-def too_little_stock(said, unfit, line, defeats):
+@form("{lines} has no place for {cards}, which leaves too few for {cards}")
+def too_little_stock(said, line, unfit, defeats):
     held = [(set(f.unfit), {f.line}, bags(f.defeats)) for f in said.facts("Stock")]
     return (cards(unfit), line, fillings(defeats)) in held
 
@@ -242,23 +274,56 @@ def forced_gap(said, cells, text):
     return said.concludes("forced_gap", "is not", cells, set(said.step.left) - cards(text))
 
 
-@form("So {lines} must use {cards}, which cannot go in {cells}")
-def reserved_cards(said, line, text, cells):
-    return said.concludes("reserved_cards", "is not", cells, cards(text)) and line == {
-        said.step.facts[0].line
-    }
+def struck(said, technique, claim):
+    """A sentence that rules out more than later steps use concludes those of its step that it covers."""
+    said.effect |= {("is not", *each) for each in said.step.ruled_out if claim(*each)}
+    return said.step.technique == technique
 
 
-@form("Between them, {cells} use up those cards, so {cells} cannot be {cards}")
-def partner_cells(said, partners, cells, text):
+@form("So {lines} must use {cards}, which can go nowhere else")
+def reserved_cards(said, line, text):
+    needs, used = said.step.facts[0], {card for _, card in said.step.ruled_out}
+    plain = all({card} in filling for card in cards(text) - used for filling in needs.fillings)
+    return (
+        plain and line == {needs.line} and struck(said, "reserved_cards", lambda _, card: card in cards(text))
+    )
+
+
+@form("Between them, {cells} use up those cards, so no other cell can have them")
+def partner_cells(said, partners):
     named = partners == {f.cell for f in said.facts("Candidates")}
-    return named and said.concludes("partner_cells", "is not", cells, cards(text))
+    those = {card for f in said.facts("Candidates") for card in f.cards}
+    return named and struck(said, "partner_cells", lambda cell, card: card in those and cell not in partners)
 
 
-@form("Between them, {cards} fill those cells, so {cells} cannot be {cards}")
-def partner_cards(said, partners, cells, text):
+@form("Between them, {cards} fill those cells, so no other card can go there")
+def partner_cards(said, partners):
     named = cards(partners) == {f.card for f in said.facts("Places")}
-    return named and said.concludes("partner_cards", "is not", cells, cards(text))
+    those = {cell for f in said.facts("Places") for cell in f.cells}
+    return named and struck(
+        said, "partner_cards", lambda cell, card: cell in those and card not in cards(partners)
+    )
+
+
+@form("Could {cells} be {cards}")
+def could_it(said, cells, text):
+    said.asked = cells, cards(text), set()
+    return (cells, cards(text)) in [(set(f.cells), set(f.cards)) for f in said.facts("Clash")]
+
+
+@form("Not if {cells} is {cards}: {case}")
+def not_if(said, source, text, case):
+    _, asked, covered = said.asked
+    covered |= cards(text)
+    holds = all(CASES[case](*pair) for pair in product(cards(text), asked))
+    return holds and source == {f.source for f in said.facts("Clash")}
+
+
+@form("So either way, {cells} cannot be {cards}")
+def in_every_case(said, cells, text):
+    (candidates,) = said.facts("Candidates")
+    whole = said.asked == (cells, cards(text), set(candidates.cards))
+    return whole and said.concludes("either_way", "is not", cells, cards(text))
 
 
 @form("Whichever it is, {cells} cannot be {cards}: that would {clash} {cells}")

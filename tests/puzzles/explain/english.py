@@ -3,7 +3,7 @@
 import re
 
 from tests.puzzles.explain.board import as_plain
-from tests.puzzles.explain.claims import CLASHES, FORMS, MEANINGS, Said
+from tests.puzzles.explain.claims import CASES, CLASHES, FORMS, MEANINGS, Said
 from tests.puzzles.explain.notation import ITEM
 
 _CELL = r"\*\*[A-G][1-7]\*\*"
@@ -11,7 +11,9 @@ _BLANKS = {
     "cells": rf"{_CELL}(?:(?:, | and | or ){_CELL})*",
     "cards": rf"{ITEM}(?:(?:, or |, plus |, | and | or | other than | ){ITEM})*",
     "lines": r"(?:[Rr]ows?|[Cc]olumns?) [1-7A-G](?:(?:, | and )(?:columns? )?[1-7A-G])*",
+    "steps": r"[Ss]teps? \d+(?:(?:, | and )\d+)*",
     "clue": "|".join(MEANINGS),
+    "case": "|".join(CASES),
     "clash": "|".join(CLASHES),
 }
 _BLANK = re.compile(r"{(\w+)}")
@@ -20,11 +22,13 @@ _PATTERNS = {
 }
 
 
-def read(lines, step, before=None):
+def read(lines, step, before=None, steps=()):
     """Raises AssertionError unless the lines say only what the step holds, and all of its effect."""
     step = as_plain(step)
-    said = Said(step, before and as_plain(before))
-    forms = [_read(sentence, said) for sentence in re.split(r"(?<=[.?]) ", " ".join(lines))]
+    said = Said(step, before and as_plain(before), steps)
+    forms = [
+        _read(sentence, said) for sentence in re.split(r"(?<=[.?]) ", " ".join(lines).replace("\u00a0", " "))
+    ]
     effect = {("is", *step.placement)} if step.placement else {("is not", *each) for each in step.ruled_out}
     assert said.effect == effect, lines
     assert said.chain == [link.placement for link in step.links], lines
@@ -43,6 +47,8 @@ def _read(sentence, said):
 def _value(blank, text, size):
     if blank == "cells":
         return {"ABCDEFG".index(x) + size * (int(y) - 1) for x, y in re.findall(r"([A-G])(\d)", text)}
+    if blank == "steps":
+        return [int(number) - 1 for number in re.findall(r"\d+", text)]
     if blank == "lines":
         names = re.findall(r"\b[1-7A-G]\b", text)
         return {int(name) - 1 if name.isdigit() else size + "ABCDEFG".index(name) for name in names}

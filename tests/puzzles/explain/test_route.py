@@ -1,4 +1,5 @@
-from itertools import pairwise
+import re
+from itertools import groupby, pairwise
 
 import pytest
 
@@ -19,25 +20,38 @@ def test_the_route_numbers_each_empty_cell_and_nudges_stand_at_its_marks(kind, l
         stops, found = route(steps), nudges(steps)
         assert [stop.cell for stop in stops] == [step.placement.cell for step in steps if step.placement]
         assert [stop.number for stop in stops] == list(range(1, len(graded.puzzle.cards) + 1))
-        marks = [stop.number for stop in stops if stop.marked]
-        assert marks or level == "easy"
         after_ruling_out = {
             step.placement.cell for before, step in pairwise(steps) if before.ruled_out and step.placement
         }
-        assert after_ruling_out <= {stop.cell for stop in stops if stop.marked}
-        assert len(found) == (min(len(marks), 3) or 1)
-        assert sorted({nudge.stop for nudge in found} & set(marks or [1])) == [nudge.stop for nudge in found]
+        assert after_ruling_out == {stop.cell for stop in stops if stop.marked}
+        assert 1 <= len(found) <= 3 and [nudge.stop for nudge in found] == sorted(
+            nudge.stop for nudge in found
+        )
+        hard = [stop for stop in stops if stop.marked or (level == "medium" and stop.level != "easy")]
+        assert level == "easy" or found[0].stop == hard[0].number
         for nudge in found:
-            assert nudge.technique == stops[nudge.stop - 1].technique
             assert nudge.text.startswith(name_of(nudge.technique) + ": ") and len(plain(nudge.text)) <= 160
-        assert (Technique.WHAT_IF in [nudge.technique for nudge in found]) == (level == "expert")
+
+
+@pytest.mark.parametrize("level", ["hard", "expert"])
+@pytest.mark.parametrize("kind", KINDS)
+def test_the_nudges_of_a_stop_name_every_technique_on_the_way_and_end_at_its_cell(kind, level):
+    for graded, steps in solved(kind, level):
+        ends = [0, *(at + 1 for at, step in enumerate(steps) if step.placement)]
+        for stop, lines in groupby(nudges(steps), lambda nudge: nudge.stop):
+            *ruling_out, last = steps[ends[stop - 1] : ends[stop]]
+            text = plain(" ".join(nudge.text for nudge in lines))
+            in_turn = [name_of(technique) for technique, _ in groupby(step.technique for step in ruling_out)]
+            assert re.findall(r"([A-Z]\w+ \w+): ", text) == in_turn
+            cell, card = cell_name(last.placement.cell, graded.puzzle.size), last.placement.card.label
+            assert text.endswith((f"Then one card fits {cell}.", f"Then {card} has one place."))
 
 
 def test_an_easy_puzzle_gets_its_first_card_and_why():
     for graded, steps in solved("cardoku", "easy"):
         (nudge,), cell = nudges(steps), route(steps)[0].cell
         assert (
-            f"Start at **{cell_name(cell, graded.puzzle.size)}**: only {graded.solution[cell].label} fits"
+            f"Start at **{cell_name(cell, graded.puzzle.size)}**, where only {graded.solution[cell].label} fits"
             in nudge.text
         )
         assert "clashes with a neighbour" in nudge.text
@@ -49,24 +63,24 @@ def test_an_easy_puzzle_gets_its_first_card_and_why():
         (
             "crosscards",
             "only_card",
-            "Start at A2: of the cards left, only 10♥ suits the clues of row 2 and column A.",
+            "Start at A2. Of the cards left, only 10♥ fits the clues of row 2 and column A.",
         ),
         ("cardoku", "only_place", "Find the one cell where 4♦ can go."),
-        ("crosscards", "forced_gap", "Work out what column B needs, and which of its gaps can take that."),
-        ("cardoku", "either_way", "List what fits A3. Whichever it is, what is ruled out in A4?"),
+        ("crosscards", "forced_gap", "See what column B needs, and which gaps can take that."),
+        ("cardoku", "either_way", "List what fits A3, and see what they all forbid in A4."),
         (
             "crosscards",
             "reserved_cards",
-            "Find the cards that column B must use, and cross them out elsewhere.",
+            "Find the cards that column B must use.",
         ),
-        ("cardoku", "partner_cells", "List what fits D2 and A4, and cross those cards out elsewhere."),
-        ("cardoku", "partner_cards", "Find where 5♥ and 5♣ can go, and cross out other cards there."),
+        ("cardoku", "partner_cells", "List what fits D2 and A4. No other cell can have those."),
+        ("cardoku", "partner_cards", "Find where 5♥ and 5♣ can go. They fill those cells."),
         ("cardoku", "what_if", "Suppose that B2 is 4♥, and follow it to a dead end."),
     ],
 )
 def test_a_nudge_says_where_to_use_its_technique(kind, technique, text):
     (nudge,) = nudges(demonstration(kind, Technique(technique)).steps)
-    assert plain(nudge.text) == f"{name_of(nudge.technique)}: {text}"
+    assert plain(nudge.text).split(" Then ")[0] == f"{name_of(nudge.technique)}: {text}"
 
 
 @pytest.mark.parametrize("kind", KINDS)

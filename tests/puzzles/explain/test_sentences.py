@@ -23,7 +23,7 @@ def with_the_one_before(steps):
 def test_sentences_say_what_their_steps_hold(kind, level):
     for _, steps in solved(kind, level):
         for step, before in with_the_one_before(steps):
-            english.read(say(step, before), step, before)
+            english.read(say(step, before, numbered=steps), step, before, steps)
             english.read(say(step), step)
 
 
@@ -48,7 +48,7 @@ def test_a_changed_word_is_caught(kind, right, wrong):
 @pytest.mark.parametrize("kind", KINDS)
 def test_lines_are_short_and_do_not_repeat_the_step_before(kind, level):
     for _, steps in solved(kind, level):
-        assert all(len(line) <= 160 and "*" not in line for line in as_text(steps))
+        assert all(len(line) <= 160 and "*" not in line for line in as_text(steps, numbered=True))
         for step, before in with_the_one_before(steps):
             text = " ".join(say(step, before))
             assert not re.search(r"(?<!\*)\b[A-G][1-7]\b", text), "a cell's name is not marked as bold"
@@ -86,9 +86,8 @@ def test_a_step_points_to_the_one_before_instead_of_restating_it():
 
 def test_notation_keeps_lists_short():
     def fillings(*texts):
-        return notation.fillings(
-            [tuple(Wanted(rank, None) for rank in text.split()) for text in texts], as_need=True
-        )
+        choices = [tuple(Wanted(rank, None) for rank in text.split()) for text in texts]
+        return notation.plain(notation.fillings(choices, as_need=True))
 
     assert notation.cards(cards("2S 5H 6H 7H 8H 9H KC")) == "2♠, 5♥–9♥ or K♣"
     assert notation.ranks(cards("AS 8H")) == "an ace or an 8"
