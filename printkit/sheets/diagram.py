@@ -7,15 +7,16 @@ from string import ascii_uppercase
 
 from printkit.cards import SUIT_SYMBOLS, Card
 from printkit.layouts.content import Content
+from printkit.puzzles.explain import notation
 from printkit.puzzles.explain.messages import message
-from printkit.puzzles.facts import Candidates, Placement, Places
+from printkit.puzzles.facts import Candidates, Limited, Noted, Placement, Places
 from printkit.puzzles.model import Cell, LineIndex, Puzzle, cells_of_line
 from printkit.puzzles.step import Step, Technique
 
 _WIDTHS = {"one_across": 1, "two_across": 2, "three_across": 3}
 _NOTES_IN_A_COLUMN = 2
 _AND_MORE = "…"
-_ABOUT_CARDS = (Technique.RESERVED_CARDS, Technique.PARTNER_CELLS, Technique.PARTNER_CARDS)
+_PARTNERS = (Technique.PARTNER_CELLS, Technique.PARTNER_CARDS)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -31,7 +32,7 @@ class Diagram:
     lines: Collection[LineIndex] = ()  # whose clues are evidence
     ringed: Collection[Cell] = ()
     supposed: Collection[Cell] = ()
-    notes: Mapping[Cell, Collection[Card]] = field(default_factory=dict)
+    notes: Mapping[Cell, Collection[Card | str]] = field(default_factory=dict)
     struck: Collection[Placement] = ()
     found: Collection[Placement] = ()  # ringed among the notes
     name: str = ""
@@ -82,21 +83,18 @@ class Diagram:
             "supposed": cell in self.supposed,
             "circled": cell in self.ringed or cell in self.supposed,
             "crowded": len(notes) > _NOTES_IN_A_COLUMN,
-            "notes": [
-                card_content(note, ringed=(cell, note) in self.found, struck=(cell, note) in self.struck)
-                for note in notes
-            ],
+            "notes": notes,
         }
 
-    def _notes(self, cell: Cell, most: int) -> Sequence[Card | str]:
-        """Some of a cell's candidates would pass for all, so of too many it shows only the effect."""
+    def _notes(self, cell: Cell, most: int) -> list[Content]:
+        """Of too many, those that may still go there come first, and one sign stands for the rest."""
         found = [card for at, card in self.found if at == cell]
         struck = sorted(card for at, card in self.struck if at == cell)
-        notes = sorted({*self.notes.get(cell, ()), *struck, *found})
-        if len(notes) <= most:
-            return notes
-        effect = [*found, *struck]
-        return effect if len(effect) <= most else [*effect[: most - 1], _AND_MORE]
+        kept = [note for note in found or self.notes.get(cell, ()) if note not in struck]
+        notes = [card_content(note, ringed=note in found) for note in kept]
+        if len(kept) + len(struck) <= most:
+            return [*notes, *(card_content(note, struck=True) for note in struck)]
+        return [*notes[: most - 1], card_content(_AND_MORE, struck=bool(struck) and len(kept) < most)]
 
 
 def card_content(
@@ -107,7 +105,9 @@ def card_content(
 
 
 def _sign(name: str) -> tuple[str, str]:
-    return (SUIT_SYMBOLS[name], name) if name in SUIT_SYMBOLS else (name, "ink")
+    """A suit's name stands for its symbol."""
+    suit = next((suit for suit, symbol in SUIT_SYMBOLS.items() if name.endswith((suit, symbol))), "ink")
+    return SUIT_SYMBOLS.get(name, name), suit
 
 
 def diagram_of(puzzle: Puzzle, steps: Sequence[Step]) -> Diagram:
@@ -118,13 +118,15 @@ def diagram_of(puzzle: Puzzle, steps: Sequence[Step]) -> Diagram:
     evidence = first.evidence
     lines = evidence.lines if puzzle.rows and not is_run else ()
     shaded = {*evidence.cells, *(cell for line in lines for cell in cells_of_line(line, size))}
+    if first.technique is Technique.PARTNER_CARDS:  # whose reasons would shade most of the grid
+        shaded = set(first.pencil_notes)
     placed = [step.placement for step in steps if step.placement]
     supposed = (
         [*first.ruled_out, *filter(None, (link.placement for link in first.links))] if first.links else []
     )
-    struck = {*first.ruled_out, *_also_struck(first)}
+    struck = set() if is_run else {*first.ruled_out, *_also_struck(first)}
     # A card that is found among a cell's notes is ringed there, so that the notes can still be seen.
-    found = [each for each in placed if each.cell in {cell for cell, _ in struck}]
+    found = [each for each in placed if each.cell in {cell for cell, _ in first.ruled_out}]
     written = [each for each in placed if each not in found]
     for cell, card in (*written, *supposed):
         cells[cell] = card
@@ -137,7 +139,7 @@ def diagram_of(puzzle: Puzzle, steps: Sequence[Step]) -> Diagram:
         lines={line for step in steps for line in _lines_used(step, size)},
         ringed=[cell for cell, _ in written],
         supposed=[cell for cell, _ in supposed],
-        notes={} if is_run else first.pencil_notes,
+        notes={} if is_run else _notes_of(first),
         struck=struck,
         found=found,
     )
@@ -146,7 +148,8 @@ def diagram_of(puzzle: Puzzle, steps: Sequence[Step]) -> Diagram:
 def cards_left(steps: Sequence[Step], *, tried: bool = False) -> list[Content]:
     """The cards to place before `steps`. If each is `tried` in one cell, the misfits are struck out."""
     first, placed = steps[0], {step.placement.card for step in steps if step.placement}
-    evidence = first.evidence.cards if first.technique in _ABOUT_CARDS else ()
+    evidence = set(first.evidence.cards if first.technique in _PARTNERS else ())
+    evidence |= {card for _, card in first.ruled_out if first.technique is Technique.RESERVED_CARDS}
     return [
         card_content(
             card, shaded=card in evidence, ringed=card in placed, struck=tried and card not in placed
@@ -156,17 +159,24 @@ def cards_left(steps: Sequence[Step], *, tried: bool = False) -> list[Content]:
 
 
 def _lines_used(step: Step, size: int) -> list[LineIndex]:
-    """Pencil notes come from the clues that cross in their cells."""
-    crossing = (line for cell in step.pencil_notes for line in (cell // size, size + cell % size))
-    return [*step.evidence.lines, *crossing]
+    """The notes of partner cells come from the clues that cross in them."""
+    partners = step.pencil_notes if step.technique is Technique.PARTNER_CELLS else ()
+    return [*step.evidence.lines, *(line for cell in partners for line in (cell // size, size + cell % size))]
+
+
+def _notes_of(step: Step) -> dict[Cell, Collection[Card | str]]:
+    """With the ranks or suits to which a gap is forced."""
+    limits = (fact for fact in step.facts if isinstance(fact, Limited) and step.ruled_out)
+    forced = {cell: list(map(notation.symbol, fact.wanted)) for fact in limits for cell in fact.cells}
+    return {**step.pencil_notes, **forced}
 
 
 def _also_struck(step: Step) -> list[Placement]:
-    """What a step rules out on the way to its effect: a card's other cells, or a what-if's last hopes."""
+    """What falls on the way to a step's effect: other cells, earlier notes, a what-if's last hopes."""
     if step.technique is Technique.ONLY_PLACE and step.placement:
         others = (cell for cell, card in enumerate(step.grid) if not card and cell != step.placement.cell)
         return [Placement(cell, step.placement.card) for cell in others]
-    struck = []
+    struck = [each for fact in step.facts if isinstance(fact, Noted) for each in fact.ruled_out]
     for link in step.links:
         match link.facts[0]:
             case Candidates(cell, cards):

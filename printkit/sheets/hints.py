@@ -1,17 +1,18 @@
 """A puzzle's route and nudges, as the content of a hint page."""
 
-from collections.abc import Container, Mapping, Sequence
+from collections.abc import Container, Sequence
+from itertools import cycle, islice
 from string import ascii_uppercase
 
 from printkit.cards import DECK
 from printkit.layouts.content import Content
 from printkit.puzzles.explain import notation
 from printkit.puzzles.explain.messages import message, sentence
-from printkit.puzzles.explain.route import MOST_NUDGES, Nudge, Stop, nudges, route
+from printkit.puzzles.explain.route import MOST_NUDGES, USUAL_NUDGE, Nudge, Stop, nudges, route
 from printkit.puzzles.explain.sentences import name_of
 from printkit.puzzles.explain.steps import explain
 from printkit.puzzles.kinds import kind_of
-from printkit.puzzles.model import Cell
+from printkit.puzzles.model import cell_name
 from printkit.puzzles.step import Technique
 from printkit.puzzles.validate.validator import Proven
 
@@ -19,6 +20,7 @@ from printkit.puzzles.validate.validator import Proven
 HINT_PARTS = range(1 + MOST_NUDGES)
 
 _SMALL_GRID = 5
+_SPARE = 4  # characters, since the bold ones of a real nudge are wider
 
 
 def hint_content(proven: Proven, parts: Container[int]) -> Content:
@@ -32,20 +34,8 @@ def longest_hint_content(proven: Proven, parts: Container[int]) -> Content:
     size, cells = puzzle.size, range(len(puzzle.grid))
     most_empty = max(map(max, kind_of(puzzle).empty_cells.values()))
     stops = [Stop(cell + 1, cell, Technique.WHAT_IF, "", True) for cell in cells[:most_empty]]
-    last = cells[-1]
-    blanks = {
-        "source": notation.cells([last], size),
-        "cells": notation.cells([last] * 4, size),
-        "cards": notation.cards(DECK[9::13][:3], "and"),
-        "card": DECK[9].label,
-        "cell": notation.cells([last], size),
-        "line": notation.lines([size], size),
-    }
-    texts = (
-        message("named", technique=name_of(technique), sentence=sentence(f"nudge.{technique}", 1, **blanks))
-        for technique in Technique
-    )
-    nudge = Nudge(most_empty, Technique.WHAT_IF, max(texts, key=lambda text: len(notation.plain(text))))
+    letters = cycle(sentence("nudge.what_if", cell=cell_name(cells[-1], size), card=DECK[9].label) + " ")
+    nudge = Nudge(most_empty, Technique.WHAT_IF, "".join(islice(letters, USUAL_NUDGE + _SPARE)))
     return _content(size, stops, [nudge] * MOST_NUDGES, parts)
 
 
@@ -57,21 +47,25 @@ def _content(size: int, stops: Sequence[Stop], nudged: Sequence[Nudge], parts: C
         "steps": [line for at, line in enumerate(lines) if at in parts and stops],
         "route_columns": list(ascii_uppercase[:size]),
         "route": [
-            {"stops": [_stop(cell, by_cell) for cell in range(row * size, (row + 1) * size)]}
+            {"stops": [_stop(by_cell.get(cell)) for cell in range(row * size, (row + 1) * size)]}
             for row in range(size if 0 in parts else 0)
         ],
     }
 
 
-def _stop(cell: Cell, stops: Mapping[Cell, Stop]) -> Content:
-    stop = stops.get(cell)
-    return {"stop": stop.number if stop else "", "marked": bool(stop and stop.marked)}
+def _stop(stop: Stop | None) -> Content:
+    return {"stop": stop.number, **_marks(stop)} if stop else {"stop": ""}
+
+
+def _marks(stop: Stop) -> Content:
+    return {"marked": stop.marked, "only_place": stop.technique is Technique.ONLY_PLACE}
 
 
 def _line(nudge: Nudge, stop: Stop) -> Content:
-    name = name_of(nudge.technique)
-    text = nudge.text.replace(name, f"**{name}**", 1)
-    return {"n": nudge.stop, "item": notation.plain(text), "nudge": text, "marked": stop.marked}
+    text = nudge.text
+    for name in map(name_of, Technique):
+        text = text.replace(name, f"**{name}**")
+    return {"n": nudge.stop, "item": notation.plain(text), "nudge": text, **_marks(stop)}
 
 
 def _in_words(stops: Sequence[Stop], size: int) -> Content:

@@ -19,7 +19,7 @@ from printkit.sheets import samples
 from printkit.sheets.content import glossary
 from printkit.sheets.diagram import Diagram
 from printkit.sheets.panels import Panel, PanelMaker, PanelPage, TextLine, sized_for
-from printkit.sheets.techniques import pencil_notes_panel, practice_panel, technique_panel
+from printkit.sheets.techniques import pencil_notes_panel, practice_panel, technique_panel, two_reasons_panel
 
 _RANKS_IN_A_NARROW_ROW = 7
 _LOOSE_TYPE = 1.2  # times the theme's, as in a child's book
@@ -47,6 +47,7 @@ class Teacher:
         techniques: Sequence[Technique] = (),
         known: Collection[int] = (),
         cards: bool = True,
+        spares: bool = False,
     ) -> list[PanelPage]:
         """The rules for grids of these `sizes`, and then the `techniques`.
 
@@ -61,7 +62,9 @@ class Teacher:
             )
         heading = "techniques_heading" if not panels else "deck_heading" if known else "rules_heading"
         for technique in techniques:
-            panels.append(technique_panel(kind, technique, self.maker))
+            panels.append(technique_panel(kind, technique, self.maker, spares=spares))
+            if technique is Technique.EITHER_WAY:
+                panels.append(two_reasons_panel(self.maker))
             if cards and technique is Technique.ONLY_CARD:
                 panels.insert(-1, pencil_notes_panel(self.maker))
                 if not (KINDS[kind].clues or self.maker.is_narrow(area)):  # Either would take a page more.
@@ -77,7 +80,8 @@ class Teacher:
             # Only an easy puzzle can need more than its level promises.
             needed = techniques_needed(kind, hardest, (graded.proven for graded in alike if hardest == EASY))
             sizes = {graded.puzzle.size for graded in alike}
-            pages += self.pages(kind, area, sizes=sizes, techniques=needed, cards=not pages)
+            spares = any(graded.puzzle.has_spares for graded in alike)
+            pages += self.pages(kind, area, sizes=sizes, techniques=needed, cards=not pages, spares=spares)
         return pages
 
     def _rules(self, grids: Sequence[Kind], area: Rect, cards: bool) -> Iterator[Panel]:
@@ -123,7 +127,7 @@ class Teacher:
         """Short decks all treat the ace alike, so the shortest stands for them."""
         for grid in [each for each in grids if each.ranks != RANKS][:1]:
             yield self._rule(samples.low_ace(grid.ranks[-1]), top=grid.ranks[-1])
-        yield from (self._rule(samples.RING, size=grid.size) for grid in grids if grid.ranks == RANKS)
+        yield from (self._rule(samples.RING) for grid in grids if grid.ranks == RANKS)
 
     def _rule(self, rule: samples.RuleSample, *, loose: bool = False, **blanks: object) -> Panel:
         captions = [*self.maker.words(f"{rule.name}_captions", **blanks), "", ""]
@@ -140,7 +144,8 @@ class Teacher:
         ]
         abreast = 1 if self.maker.is_narrow(area) else 2
         yield self._panel("clues", hands[:abreast])
-        yield from (Panel(figures=hands[at : at + abreast]) for at in range(abreast, len(hands), abreast))
+        for at in range(abreast, len(hands), abreast):
+            yield Panel(figures=hands[at : at + abreast], title_at_top=self.maker.word("more_clues_title"))
 
     def _panel(
         self, name: str, figures: Sequence[Diagram], *, beside: bool = False, **blanks: object

@@ -51,6 +51,7 @@ class Panel:
     """One rule, technique or step, which is kept on one page if it can be."""
 
     title: str = ""
+    title_at_top: str = ""  # its title if it begins a page
     badge: int | None = None
     level: str = ""  # at which its technique is first needed
     lines: Sequence[TextLine] = ()
@@ -112,7 +113,8 @@ class PanelMaker:
         pieces = [piece for panel in panels for piece in fitting(panel)]
 
         def page(run: Sequence[Panel]) -> PanelPage:
-            return PanelPage(title, run[0] is pieces[0], run, self)
+            first = replace(run[0], title=run[0].title_at_top or run[0].title)
+            return PanelPage(title, run[0] is pieces[0], [first, *run[1:]], self)
 
         return list(map(page, paginate(pieces, lambda run: self.draw(page(run), area, {}, shrink=False))))
 

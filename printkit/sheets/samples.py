@@ -23,6 +23,7 @@ CARDOKU_RULES = (
     RuleSample("next_rank", "3C 5H", "3C* 4H*"),
 )
 RING = RuleSample("ring", "QD AS", "KD* AS*")
+TWO_REASONS = ("3H* 4C", "6C* 4C")
 RUNS = (
     RuleSample("run", "9C* 7D* 8S*", "9C 7D 10S"),
     RuleSample("end_ace", "QH* KS* AD*", "KS AD 2H"),

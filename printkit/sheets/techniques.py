@@ -13,6 +13,8 @@ from printkit.sheets import samples
 from printkit.sheets.diagram import Diagram, card_content, cards_left, diagram_of
 from printkit.sheets.panels import Panel, PanelMaker, TextLine
 
+_NEED_EVERY_CARD = (Technique.ONLY_PLACE, Technique.PARTNER_CARDS)
+
 
 def pencil_notes_panel(maker: PanelMaker) -> Panel:
     kept, struck = samples.card("4H"), samples.card("6C")
@@ -26,17 +28,37 @@ def pencil_notes_panel(maker: PanelMaker) -> Panel:
     )
 
 
-def technique_panel(kind: str, technique: Technique, maker: PanelMaker) -> Panel:
+def technique_panel(kind: str, technique: Technique, maker: PanelMaker, *, spares: bool) -> Panel:
+    """`spares` says that some puzzle has more cards than empty cells."""
+
+    def word(name: str) -> str:
+        return maker.word(f"{kind}_{technique}_{name}") or maker.word(f"{technique}_{name}")
+
     proven, steps = demonstration(kind, technique)
+    caveat = maker.words("spares_note") if spares and technique in _NEED_EVERY_CARD else []
     return Panel(
         title=maker.word("technique_title", technique=name_of(technique)),
         level=KINDS[kind].techniques[technique],
         lines=[TextLine(text, at) for at, text in enumerate(maker.words(f"{kind}_{technique}"), 1)],
         numbered=True,
-        figures=[diagram_of(proven.puzzle, steps)],
+        figures=[replace(diagram_of(proven.puzzle, steps), caption=word("caption"))],
         beside=True,
         cards=cards_left(steps, tried=technique is Technique.ONLY_CARD),
-        tip=maker.word(f"{kind}_{technique}_tip") or maker.word(f"{technique}_tip"),
+        tip=" ".join([word("tip"), *caveat]),
+        framed=True,
+    )
+
+
+def two_reasons_panel(maker: PanelMaker) -> Panel:
+    """The harder form of Either way, which its position does not show."""
+    captioned = zip(samples.TWO_REASONS, maker.words("two_reasons_captions"), strict=False)
+    return Panel(
+        title=maker.word("two_reasons_title"),
+        lines=list(map(TextLine, maker.words("two_reasons"))),
+        figures=[
+            replace(samples.sample(codes), right=False, caption=caption) for codes, caption in captioned
+        ],
+        beside=True,
         framed=True,
     )
 

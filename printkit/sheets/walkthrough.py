@@ -9,25 +9,24 @@ from printkit.puzzles.explain.walkthrough import Scene, walkthrough
 from printkit.puzzles.kinds import KINDS
 from printkit.puzzles.model import Puzzle
 from printkit.puzzles.step import Step
-from printkit.sheets.content import NumberedPuzzle
+from printkit.sheets.content import NumberedPuzzle, level_content
 from printkit.sheets.diagram import Diagram, cards_left, diagram_of
 from printkit.sheets.panels import Panel, PanelMaker, PanelPage, TextLine
 
 
 def walkthrough_pages(entry: NumberedPuzzle, maker: PanelMaker, area: Rect) -> list[PanelPage]:
     puzzle, steps = entry.graded.puzzle, explain(entry.graded.proven)
+    key = maker.words("walkthrough_key", size=puzzle.size, level=level_content(entry.graded.level)["level"])
+    key += maker.words("what_if_key") if any(step.links for step in steps) else []
+    key += maker.words(f"{puzzle.kind}_key")
+    # The last scene shows the solution, so only a puzzle with no steps needs it drawn apart.
     solved = Diagram(
-        cells=entry.graded.solution,
-        width=puzzle.size,
-        labelled=True,
-        clues=(*puzzle.rows, *puzzle.columns),
-        ringed=puzzle.empty_cells,
+        cells=puzzle.grid, width=puzzle.size, labelled=True, clues=(*puzzle.rows, *puzzle.columns)
     )
-    key = [*maker.words("walkthrough_key"), *maker.words(f"{puzzle.kind}_key")]
+    scenes = [_panel(puzzle, scene, steps, maker) for scene in walkthrough(steps)]
     panels = [
         Panel(lines=list(map(TextLine, key))),
-        *(_panel(puzzle, scene, steps, maker) for scene in walkthrough(steps)),
-        Panel(title=maker.word("solution_title"), figures=[solved], beside=True, framed=True),
+        *(scenes or [Panel(title=maker.word("solution_title"), figures=[solved], framed=True)]),
     ]
     title = maker.word("walkthrough_heading", kind=KINDS[puzzle.kind].title, number=entry.number)
     return maker.pages(title, panels, area)
@@ -48,6 +47,6 @@ def _panel(puzzle: Puzzle, scene: Scene, steps: Sequence[Step], maker: PanelMake
 
 def _lines(scene: Scene, steps: Sequence[Step]) -> Iterator[TextLine]:
     for index, step in enumerate(scene.steps, scene.first):
-        first, *rest = say(step, steps[index - 1] if index else None)
+        first, *rest = say(step, steps[index - 1] if index else None, numbered=steps)
         yield TextLine(first, index + 1)
         yield from map(TextLine, rest)

@@ -17,11 +17,11 @@ words:
   next_rank_title: Cards that touch are not one rank apart
   next_rank: ["So a 3 may not touch a 2 or a 4, in any suit."]
   next_rank_captions: [3 and 5 are two apart, 3 and 4 are one apart]
-  low_ace_title: The ace is a 1
-  low_ace: ["On grids up to 6×6 an ace may not touch a 2, but it may touch any higher rank."]
+  low_ace_title: "Up to 6×6: the ace is a 1"
+  low_ace: ["An ace may not touch a 2, but it may touch any higher rank."]
   low_ace_captions: ["1 and {top} are far apart", 1 and 2 are one apart]
-  ring_title: The ace is next to the king too
-  ring: ["On a {size}×{size} grid the ranks go round: Q, K, A, 2, 3. An ace may not touch a king or a 2."]
+  ring_title: "On 7×7: the ace is next to the king too"
+  ring: ["The ranks go round: Q, K, A, 2, 3. An ace may not touch a king or a 2."]
   ring_captions: [Q and A are two apart, K and A are one apart]
 
   # Each technique, on the position that is drawn beside it
@@ -31,6 +31,7 @@ words:
     - "Column A already has an ace. That rules out A♦."
     - "It touches a 5, so it cannot be a 4. That rules out 4♥."
     - "Only 3♥ fits! Write it in **A3**. The others will go in other cells."
+  cardoku_only_card_caption: "A 4×4, with ranks A to 6. The ringed cell was empty."
   cardoku_only_card_tip: "**Spot it:** start with an empty cell that touches many cards. Rule out suits first, then ranks. If two cards still fit, try another cell and come back later."
   cardoku_only_place:
     - "Pick a card, and try it in every empty cell. Where can 4♦ go?"
@@ -43,8 +44,13 @@ words:
     - "**A4** touches **A3**, so it cannot be a heart. Cross out 3♥ and 4♥ there."
     - "That leaves A♦ for **A4**."
   either_way_tip: "**Spot it:** find a cell with few notes, and ask what they all forbid. All hearts? No heart may touch it. All 5s? No other 5 in its row or column, and no 4 or 6 beside it. Only 4s and 6s? No 5 may touch it."
+  two_reasons_title: Either way, for two different reasons
+  two_reasons:
+    - "Say a cell can only be 3♥ or 6♣. Could 4♣ go beside it? Try both."
+    - "Each breaks a rule, so cross out 4♣ there."
+  two_reasons_captions: [3 and 4 are one apart, Two clubs touch]
   cardoku_partner_cells:
-    - "Note what fits **D2**: only 5♠ or 6♦. The same two cards are all that fit **A4**."
+    - "Of the cards left, only 5♠ or 6♦ fits **D2**. The same two cards are all that fit **A4**."
     - "One of these partners takes 5♠ and the other takes 6♦, so no other cell can have either."
     - "**C3** could be 4♥ or 6♦. Cross out 6♦."
     - "That leaves 4♥ for **C3**."

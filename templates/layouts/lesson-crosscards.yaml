@@ -5,7 +5,7 @@ words:
   crosscards_cells_title: Rows, columns and cells
   crosscards_cells:
     - "A **row** goes across and a **column** goes down. Each is a **line** of five cards, and its empty cells are its **gaps**."
-    - "A cell is named by its column and row: the ring is in **B2**. Its card must suit the clues of both shaded lines."
+    - "A cell is named by its column and row: the ring is in **B2**. Its card must fit the clues of both shaded lines."
 
   run_title: A run is ranks that follow on
   run: ["The cards may lie in any order, and may mix suits."]
@@ -15,7 +15,8 @@ words:
   end_ace_captions: ["Q, K, A: a run of 3", "K, A, 2: not a run"]
 
   clues_title: The clues
-  clues: ["The shaded cards make each clue true. The others may be anything: a clue means **at least** this much."]
+  more_clues_title: More clues
+  clues: ["The shaded cards make each clue true. The others may be anything, so three 3s count as 2 of a rank."]
   clue_name: "**{meaning}** · {clue}"
 
   crosscards_key: ["In what a line needs, J J 4 is two jacks and a 4, ♥ ♥ is two hearts, and 5–9 is each rank from 5 to 9."]
@@ -23,9 +24,9 @@ words:
   # Each technique, on the position that is drawn beside it
   crosscards_only_card:
     - "Row 2 has 8, J and Q. To make a run of 5 it needs a 9 and a 10."
-    - "Column A has two hearts. To make 4 of a suit, both its gaps must be hearts."
+    - "Column A starts with two hearts. To make 4 of a suit, its gaps **A1** and **A2** must both be hearts."
     - "**A2** is in both lines, so it is a 9 or a 10, and a heart."
-    - "Of the cards left, only 10♥ fits **A2**. Write it in, and cross it off."
+    - "Of the cards left, only 10♥ fits **A2**. Write it in."
   crosscards_only_card_tip: "**Spot it:** start with a line that has only one or two gaps. Work out what it needs, then check the line that crosses each gap."
   crosscards_only_place:
     - "Pick a card, and try it in every gap. Where can K♠ go?"
@@ -44,11 +45,12 @@ words:
     - "Column C needs one more diamond. That leaves Q♦ for **C3**."
   reserved_cards_tip: "**Spot it:** count the cards left that could give a line what it needs. If there are only just enough, no cell outside that line can have them."
   crosscards_partner_cells:
-    - "Column B needs all four spades. The gaps in rows 1 and 4 must make pairs, which A♠ and 10♠ cannot. So **B1** and **B4** can each only be 6♠ or J♠."
+    - "No clubs are left, so column B needs the four spades that are left."
+    - "A card in a gap of row 1 or 4 needs another of its rank, and there is no other ace or 10. So **B1** and **B4** can each only be 6♠ or J♠."
     - "These partners use up both cards, so no other cell can have either."
-    - "Column A needs a jack for its run. Cross out J♠ in **A1**, which leaves J♦."
+    - "No 8 is left, so column A needs a jack for its run. Cross out J♠ in **A1**, which leaves J♦."
   crosscards_partner_cards:
-    - "Where can Q♦ and K♦ go? Row 1 and column A need clubs, and column B needs a 10 and a jack. That leaves **E2** and **E4**."
+    - "Where can Q♦ and K♦ go? The gaps of row 1 and column A must be clubs, and those of column B a 10 and a jack. That leaves **E2** and **E4**."
     - "These partners fill both cells, so no other card can go in either."
     - "J♠ could only go in **B2** or **E2**. Cross it out in **E2**, and it goes in **B2**."
   crosscards_what_if:

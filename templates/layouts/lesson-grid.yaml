@@ -5,6 +5,7 @@ shapes:
   slash: M 0 100 L 100 0
 
 lengths:
+  note_margin: {usual: 7%, large_print: 3%}
   side_clue_width: {usual: 4.4em, large_print: 6em}
 
 boxes:
@@ -31,6 +32,7 @@ boxes:
   column_clue:
     {<<: *clue, in: column_clues, each: columns, left: null, width: fill, padding: 0.25em 0.2em 0 0.2em,
      align: centre, valign: top}
+  clue_rule: {in: column_clue, right: -0.2em, width: 0, shape: line, stroke: line, line: 0.5pt}
 
   cell:
     in: row
@@ -53,15 +55,15 @@ boxes:
       card: {stroke: muted}
       suit_sign: {size: 85%}
       shaded: {fill: shade}
-      ringed: {face: black}
+      ringed: {face: bold-italic, size: 37%}
       supposed: {face: italic}
   ring:
     in: cell
     when: circled
-    left: 6%
-    right: 6%
-    top: 6%
-    bottom: 6%
+    left: 8%
+    right: 8%
+    top: 8%
+    bottom: 8%
     shape: ellipse
     stroke: accent
     line: 1.75pt
@@ -69,12 +71,13 @@ boxes:
       supposed: {dash: 2pt 2pt, line: 1.1pt}
 
   # Pencil notes: one above the other, or two abreast where there are more than two
-  notes: {in: cell, when: notes, left: 4%, right: 4%, top: 3%, bottom: 3%, columns: 1, cases: {crowded: {columns: 2}}}
+  notes: {in: cell, when: notes, left: 5%, right: 5%, top: note_margin, bottom: note_margin, columns: 1,
+          cases: {crowded: {columns: 2}}}
   note:
     in: notes
     each: notes
     text: "{card}"
-    size: 36%
+    size: 40%
     colour: "{suit}"
     align: centre
     valign: middle
@@ -82,5 +85,6 @@ boxes:
     wrap: no
     condense: 0.7
     cases:
-      ringed: {face: black, stroke: accent, line: 1.25pt, radius: 50%}
-  strike: {in: [cell, note, card], when: struck, width: 1.5em, height: 0.9em, shape: slash, stroke: muted, line: 0.75pt}
+      crowded: {size: 33%, padding: 0 3%}
+      ringed: {face: bold-italic, stroke: accent, line: 1pt, radius: 25%}
+  strike: {in: [cell, note, card], when: struck, width: 1.25em, height: 0.9em, shape: slash, stroke: muted, line: 0.6pt}

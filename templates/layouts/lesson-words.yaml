@@ -34,8 +34,13 @@ words:
     - One left? That is the answer.
 
   technique_title: "Technique: {technique}"
+  # Under a technique's picture. Here too a kind of puzzle may have words of its own.
+  only_card_caption: "The ringed cell was empty. Look at the shaded cells."
+  partner_cards_caption: Some notes are left out.
+  what_if_caption: Dotted cards are only tried.
   # How to spot each technique. A kind of puzzle may have words of its own, such as cardoku_only_card_tip.
-  only_place_tip: "**Spot it:** when no cell is down to one card, pick a card and try it in every empty cell. This works only if no card will be left over."
+  only_place_tip: "**Spot it:** when no cell is down to one card, pick a card and try it in every empty cell."
+  spares_note: "This does not work in a puzzle that has more cards than empty cells."
   partner_cells_tip: "**Spot it:** look for two cells whose notes are the same two cards, anywhere on the grid. Three cells that share three cards work too."
   partner_cards_tip: "**Spot it:** look for two cards that appear in the notes of the same two cells, and nowhere else. Three cards in three cells work too."
   what_if_tip: "**Spot it:** when all else fails, take a cell with two notes and try one, lightly. Follow it for a few moves. Only a dead end proves anything: if none comes, rub it out and try another."
@@ -50,7 +55,7 @@ words:
 
   walkthrough_heading: "{kind} {number}, step by step"
   walkthrough_key:
-    - "**Shaded** cells are the ones to look at. A **ringed** card is placed, and a **crossed-out** card cannot go there."
-    - "Small cards are pencil notes, and a **dotted ring** is only supposed. **C4** is the cell in column C and row 4."
+    - "{size}×{size}, {level}. Look at the **shaded** cells. A **ringed** card has just been placed, and a **crossed-out** card cannot go there. Small cards are pencil notes, where **…** means more cards. **C4** is column C, row 4."
+  what_if_key: ["A card in a **dotted ring** is only being tried."]
   plain_steps_title: "{technique}: {count} steps"
   solution_title: The solution

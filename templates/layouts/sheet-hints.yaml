@@ -5,31 +5,39 @@ lengths:
   hints_gap: {usual: 1.2em, book: 0.8em}
   worked_gap: 0.35em
   # A route with its labels is a square, and the room beside it is as wide as the largest.
-  route_size: {usual: 12em, small_grid: 10em}
+  route_size: {usual: 12em, small_grid: 11.5em}
   hinted_padding: {usual: 0 0 0 13.6em, book: 0 0 0 11.4em, large_print: 0 0 0 11.4em, narrow: "0"}
   tight_route_size: {usual: 10.3em, small_grid: 8.2em}
+  key_size: {usual: 1.1em, book: 0.9em, large_print: 1em}
   hint_size: {usual: 1.15em, book: 1em, large_print: 1em}
   stop_width: {usual: 1.6em, book: 1.4em, large_print: 1.4em}
 
 boxes:
-  hint_key: {in: page, when: hints, stack: down, gap: 0.25em, cases: {book: {gap: 0.1em}}}
-  plain_key: &key {in: hint_key, stack: across, gap: 0.5em}
-  marked_key: *key
-  plain_sign: &sign {in: plain_key, top: 0, width: 1.2em, height: 1.2em, stroke: muted, line: 0.5pt, text: "1",
+  hint_key: {in: page, when: hints, stack: down, gap: 0.3em}
+  key_text:
+    in: hint_key
+    text: "Fill the cells in the order of their numbers, which are not ranks. **C4** is column C, row 4. Still stuck? Take just that card from the solution, and go on."
+    size: key_size
+    leading: 1.15
+  key_signs: {in: hint_key, stack: across, gap: 0.5em, cases: {narrow: {stack: down, gap: 0.1em}}}
+  plain_key: &key {in: key_signs, width: 26%, stack: across, gap: 0.4em, cases: {narrow: {width: 100%}}}
+  place_key: *key
+  marked_key: {<<: *key, width: fill}
+  plain_sign: &sign {in: plain_key, top: 0, width: 1.25em, height: 1.25em, stroke: muted, line: 0.5pt, text: "1",
                      size: 0.9em, align: centre, valign: middle, leading: 1}
+  place_sign: {<<: *sign, in: place_key, text: "2", shape: ellipse, stroke: accent, line: 1pt}
   marked_sign:
     <<: *sign
     in: marked_key
-    text: "2"
+    text: "3"
     fill: accent
     face: bold
     colour: paper
     cases:
-      low_ink: {fill: null, stroke: accent, line: 1.5pt, radius: 0.6em, colour: accent}
-  plain_meaning: &meaning {in: plain_key, width: fill, size: 0.9em, leading: 1.25,
-                           text: "The order to fill the cells in, not their ranks. **C4** is column C, row 4."}
-  marked_meaning: {<<: *meaning, in: marked_key,
-                   text: "A harder step. Up to three have a line that says where to look."}
+      low_ink: {fill: null, stroke: accent, line: 2pt, colour: ink}
+  plain_meaning: &meaning {in: plain_key, width: fill, text: Only card, size: key_size, valign: middle, leading: 1}
+  place_meaning: {<<: *meaning, in: place_key, text: Only place}
+  marked_meaning: {<<: *meaning, in: marked_key, text: Rule some cards out first}
 
   hints: {in: page, when: hints, height: fill, stack: down, gap: hints_gap}
   hinted:
@@ -79,7 +87,8 @@ boxes:
       stop: {fill: null}
       marked: {fill: accent, face: bold, colour: paper}
       low_ink: {fill: null, colour: ink}
-  stop_ring: {in: [stop, hint_number], when: [marked, low_ink], shape: ellipse, stroke: accent, line: 1.25pt}
+  stop_ring: {in: [stop, hint_number], when: only_place, shape: ellipse, stroke: accent, line: 1pt}
+  stop_frame: {in: [stop, hint_number], when: [marked, low_ink], stroke: accent, line: 2pt}
 
   worked: {in: panel, when: example, stack: down, gap: worked_gap}
 
@@ -97,6 +106,7 @@ boxes:
     valign: middle
     leading: 1
     cases:
+      only_place: {stroke: null}
       marked: {fill: accent, stroke: null, face: bold, colour: paper}
       low_ink: {fill: null, colour: ink}
       example: {width: 1.1em, height: 1.25em, stroke: null, size: 1em, face: bold, colour: muted, align: right}

@@ -24,7 +24,7 @@ RUNS = [
 
 
 def hint_pages(path):
-    return [at for at, text in enumerate(paper.texts(path)) if "The order to fill the cells in" in text]
+    return [at for at, text in enumerate(paper.texts(path)) if "Fill the cells in the order" in text]
 
 
 @pytest.mark.parametrize("run", RUNS)
@@ -37,18 +37,19 @@ def test_a_route_numbers_each_empty_cell_once_and_gives_away_no_card(run):
         assert numbers == list(range(1, len(graded.puzzle.empty_cells) + 1))
         for stop in route(explain(graded.proven)):
             assert (cells[stop.cell].text, cells[stop.cell].dark) == (str(stop.number), stop.marked)
+            assert cells[stop.cell].ringed == (stop.technique == "only_place")
     assert any(cell.dark for cells in routes for cell in cells)
 
 
 def test_an_easy_puzzle_is_given_its_first_card_and_the_others_up_to_three_nudges():
     path = make_puzzles("cardoku", library="1,15004", hints=True).files[0]
     easy, expert = paper.texts(path)[hint_pages(path)[0]].split("Cardoku ")[1:]
-    cell, card = re.search(r"Start at ([A-G][1-7]): only (\S+) fits", easy).groups()
+    cell, card = re.search(r"Start at ([A-G][1-7]), where only (\S+) fits", easy).groups()
     solution = json.loads(make_puzzles("cardoku", library="1", format="json").files[0].read_text())[
         "solution"
     ]
     assert [solution[int(cell[1]) - 1]["ABCDEFG".index(cell[0])]] == drawings.cards_in(card)
-    assert len(re.findall(r"(?:What if|Either way|Partner c\w+):", expert)) == 3
+    assert 1 <= expert.count(" Then ") <= 3
 
 
 @pytest.mark.parametrize("options", [{"paper": "a5"}, {"theme": "large-print"}])

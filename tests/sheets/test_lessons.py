@@ -61,7 +61,7 @@ def test_each_rule_has_a_picture_that_keeps_it_and_one_that_breaks_it(size):
             assert can_lie_in_a_row(cards, size) == (verdicts[-1] == "Right"), cards
     assert verdicts == ["Right", "Wrong"] * 4
     assert f"{' '.join(judge.CARDOKU_RANKS[size])} Cells that touch" in text
-    assert ("king" in text, "The ace is a 1" in text) == (size == 7, size < 7)
+    assert ("king" in text, "the ace is a 1" in text) == (size == 7, size < 7)
 
 
 def test_each_clue_has_a_hand_that_keeps_it_and_each_run_is_judged_rightly():
@@ -79,7 +79,7 @@ def test_each_clue_has_a_hand_that_keeps_it_and_each_run_is_judged_rightly():
 @pytest.mark.parametrize("numbers", ["1-6", "5001-5003", "10001-10003", "15001-15002"])
 def test_each_technique_that_a_nudge_names_is_taught(kind, numbers):
     path, pages = lesson(kind, library=numbers, hints=True)
-    hints = " ".join(text for text in paper.texts(path) if "The order to fill" in text)
+    hints = " ".join(text for text in paper.texts(path) if "Fill the cells in the order" in text)
     named = set(re.findall(f"({NAMES}):", hints))
     assert named and named <= set(taught(pages))
     assert ("What if" in taught(pages)) == numbers.startswith("15001")
@@ -99,7 +99,8 @@ def test_a_technique_is_drawn_and_worded_as_the_solver_takes_it(kind):
         lines = words.lines(f"{kind}_{technique}")
         for cell, given in zip(cells, proven.puzzle.grid, strict=True):
             assert not given or cell.cards == [given.code]
-        assert all(cells[at].filled for at in steps[0].evidence.cells)
+        looked_at = steps[0].pencil_notes if technique == "partner_cards" else steps[0].evidence.cells
+        assert all(cells[at].filled for at in looked_at)
         assert all(cells[at].strikes for at, _ in steps[0].ruled_out)
         at, card = steps[-1].placement
         assert solution[at] == card.code
@@ -135,7 +136,7 @@ def test_a_file_of_mixed_kinds_and_sizes_is_taught_each_once():
     pages = lesson(source="mixed.txt")[1]
     assert taught(pages) == ["Only card", "Only place", "Only card", "Only place", "Forced gap"]
     text = " ".join(pages)
-    for once in ("Ranks and suits", "Keep pencil notes", "The ace is a 1", "next to the king", "The clues"):
+    for once in ("Ranks and suits", "Keep pencil notes", "the ace is a 1", "next to the king", "The clues"):
         assert text.count(once) == 1, once
 
 

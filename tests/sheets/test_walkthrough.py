@@ -26,23 +26,25 @@ def test_each_step_is_drawn_and_said(options):
     (graded,) = load_graded(source := puzzle_file(**options))
     path, steps = make_solutions(source, explain=True).files[0], explain(graded.proven)
     pages = drawings.pages(path, range(len(paper.texts(path))))
-    *scenes, solved = [cells for page in pages for cells in drawings.grids(page)]
+    scenes = [cells for page in pages for cells in drawings.grids(page)]
     (solution,) = judge.solutions_of(graded.puzzle)
-    assert [cell.cards for cell in solved] == [[card] for card in solution]
+    assert [cell.cards for cell in scenes[-1]] == [[card] for card in solution]
     ringed = []
     for cells, scene in zip(scenes, walkthrough(steps), strict=True):
         ringed += [at for at, cell in enumerate(cells) if cell.ringed]
         assert all(solution[at] in cell.cards for at, cell in enumerate(cells) if cell.ringed)
         if len(scene.steps) == 1:
-            assert all(cells[at].filled for at in scene.steps[0].evidence.cells)
-            assert all(cells[at].strikes for at, _ in scene.steps[0].ruled_out)
+            (step,) = scene.steps
+            looked_at = step.pencil_notes if step.technique == "partner_cards" else step.evidence.cells
+            assert all(cells[at].filled for at in looked_at)
+            assert all(cells[at].strikes for at, _ in step.ruled_out)
     assert sorted(ringed) == graded.puzzle.empty_cells
     assert len(scenes) < len(steps)
 
-    text = "".join(char["text"] for page in pages for char in page.chars).replace(" ", "")
+    text = "".join(char["text"] for page in pages for char in page.chars if not char["text"].isspace())
     bold = "".join(char["text"] for page in pages for char in page.chars if char["fontname"].endswith("Bold"))
     for step, before in zip(steps, [None, *steps], strict=False):
-        for line in say(step, before):
+        for line in say(step, before, numbered=steps):
             assert len(plain(line)) <= 160 and plain(line).replace(" ", "") in text
             assert "".join(re.findall(r"\*\*(\w+)\*\*", line)) in bold
 
@@ -52,7 +54,7 @@ def test_large_print_stays_large(size):
     source = puzzle_file("crosscards", library="5001")
     path = make_solutions(source, explain=True, paper=size, theme="large-print,mono").files[0]
     assert min(char["size"] for page in drawings.pages(path, [0, 1]) for char in page.chars) > 15.9
-    assert "The solution" in " ".join(paper.texts(path))
+    assert "The last card" in " ".join(paper.texts(path))
 
 
 def test_a_puzzle_with_spare_cards_or_none_to_place_is_drawn_too():

@@ -145,6 +145,9 @@ class _Proof:
 
     def partner_cards(self, step):
         cards = {fact.card for fact in step.facts if fact.type == "Places"}
+        barred = {each for f in step.facts if f.type == "Barred" for each in product(f.cells, f.cards)}
+        for fact in (fact for fact in step.facts if fact.type == "Places"):
+            assert set(product(set(self.board.empty) - set(fact.cells), [fact.card])) <= barred | self.notes
         cells = set().union(*map(self.cells, cards))
         assert len(cards) == len(cells) <= 3
         assert all(cell in cells and card not in cards for cell, card in step.ruled_out)
