@@ -50,10 +50,8 @@ def test_the_nudges_of_a_stop_name_every_technique_on_the_way_and_end_at_its_cel
 def test_an_easy_puzzle_gets_its_first_card_and_why():
     for graded, steps in solved("cardoku", "easy"):
         (nudge,), cell = nudges(steps), route(steps)[0].cell
-        assert (
-            f"Start at **{cell_name(cell, graded.puzzle.size)}**, where only {graded.solution[cell].label} fits"
-            in nudge.text
-        )
+        name, card = cell_name(cell, graded.puzzle.size), graded.solution[cell].label
+        assert f"Start at **{name}**, where only {card} fits" in nudge.text
         assert "clashes with a neighbour" in nudge.text
 
 
