@@ -9,7 +9,7 @@ from printkit.layouts.content import Content
 from printkit.puzzles.explain import notation
 from printkit.puzzles.explain.messages import message, sentence
 from printkit.puzzles.explain.route import MOST_NUDGES, USUAL_NUDGE, Nudge, Stop, nudges, route
-from printkit.puzzles.explain.sentences import name_of
+from printkit.puzzles.explain.sentences import LONGEST_LINE, name_of
 from printkit.puzzles.explain.steps import explain
 from printkit.puzzles.kinds import kind_of
 from printkit.puzzles.model import cell_name
@@ -35,7 +35,9 @@ def longest_hint_content(proven: Proven, parts: Container[int]) -> Content:
     most_empty = max(map(max, kind_of(puzzle).empty_cells.values()))
     stops = [Stop(cell + 1, cell, Technique.WHAT_IF, "", True) for cell in cells[:most_empty]]
     letters = cycle(sentence("nudge.what_if", cell=cell_name(cells[-1], size), card=DECK[9].label) + " ")
-    nudge = Nudge(most_empty, Technique.WHAT_IF, "".join(islice(letters, USUAL_NUDGE + _SPARE)))
+    # A lone nudge may be longer, which matters only where three never share a page.
+    length = USUAL_NUDGE + _SPARE if all(part in parts for part in HINT_PARTS) else LONGEST_LINE
+    nudge = Nudge(most_empty, Technique.WHAT_IF, "".join(islice(letters, length)))
     return _content(size, stops, [nudge] * MOST_NUDGES, parts)
 
 

@@ -30,7 +30,8 @@ flags:
   example: the puzzle is a worked example
   solved: the grid is a solution
   whole_route: the hint is the route in words
-  marked: the hint or the cell of a route takes a harder technique
+  marked: the hint or the cell of a route needs cards to be ruled out first
+  only_place: it needs that technique
 blanks:
   meaning: what the clue of this row or column means
   symbol: the symbol of the suit in this row of the table

@@ -171,7 +171,7 @@ reasoning:
   brief:
     forced_gap: "Look in {places}."
     forced_gap_place: "{line}"
-    either_way: "List what fits {places}."
+    either_way: "See what is forbidden by {places}."
     either_way_place: "{source}"
     reserved_cards: "Look in {places}."
     reserved_cards_place: "{line}"

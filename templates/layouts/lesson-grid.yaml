@@ -85,6 +85,6 @@ boxes:
     wrap: no
     condense: 0.7
     cases:
-      crowded: {size: 33%, padding: 0 3%}
+      crowded: {size: 33%, condense: 0.6}
       ringed: {face: bold-italic, stroke: accent, line: 1pt, radius: 25%}
   strike: {in: [cell, note, card], when: struck, width: 1.25em, height: 0.9em, shape: slash, stroke: muted, line: 0.6pt}

@@ -9,7 +9,9 @@ lengths:
   hinted_padding: {usual: 0 0 0 13.6em, book: 0 0 0 11.4em, large_print: 0 0 0 11.4em, narrow: "0"}
   tight_route_size: {usual: 10.3em, small_grid: 8.2em}
   key_size: {usual: 1.1em, book: 0.9em, large_print: 1em}
-  hint_size: {usual: 1.15em, book: 1em, large_print: 1em}
+  hint_leading: {usual: 1.18, book: 1.12}
+  hinted_gap: {usual: 0.3em, book: 0.2em}
+  hint_size: {usual: 1.15em, book: 0.94em, large_print: 1em}
   stop_width: {usual: 1.6em, book: 1.4em, large_print: 1.4em}
 
 boxes:
@@ -19,6 +21,8 @@ boxes:
     text: "Fill the cells in the order of their numbers, which are not ranks. **C4** is column C, row 4. Still stuck? Take just that card from the solution, and go on."
     size: key_size
     leading: 1.15
+    cases:
+      narrow: {text: "Fill the cells in this order. The numbers are not ranks."}
   key_signs: {in: hint_key, stack: across, gap: 0.5em, cases: {narrow: {stack: down, gap: 0.1em}}}
   plain_key: &key {in: key_signs, width: 26%, stack: across, gap: 0.4em, cases: {narrow: {width: 100%}}}
   place_key: *key
@@ -46,7 +50,7 @@ boxes:
     min_height: route_size
     padding: hinted_padding
     stack: down
-    gap: 0.3em
+    gap: hinted_gap
     cases:
       book: {min_height: tight_route_size}
       large_print: {min_height: tight_route_size}
@@ -116,7 +120,7 @@ boxes:
     text: "{nudge}"
     markup: yes
     size: hint_size
-    leading: 1.18
+    leading: hint_leading
     cases:
       example: {size: 1em, leading: 1.25}
 

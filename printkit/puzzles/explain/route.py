@@ -56,6 +56,9 @@ def nudges(steps: Sequence[Step]) -> list[Nudge]:
     hard = [stop for stop in stops if stop.marked or not (is_hard or stop.level == EASY)]
     if not hard:
         return [Nudge(1, first.technique, _named(first, _first_card(first))) for first in steps[:1]]
+    in_full = [nudge for stop in hard[: MOST_NUDGES + 1] for nudge in _in_full(stop, chains[stop.cell])]
+    if len(in_full) <= MOST_NUDGES:
+        return in_full
     # The sort keeps equals in order, so the earlier is chosen: a reader gets stuck there first.
     later = sorted(hard[1:], key=lambda stop: max(map(_difficulty, chains[stop.cell])), reverse=True)
     found = _leading_to(hard[0], chains[hard[0].cell])[:MOST_NUDGES]
@@ -76,18 +79,29 @@ def _chains(steps: Sequence[Step]) -> dict[Cell, list[Step]]:
     return chains
 
 
-def _leading_to(stop: Stop, chain: Sequence[Step]) -> list[Nudge]:
+def _in_full(stop: Stop, chain: Sequence[Step]) -> list[Nudge]:
+    """A nudge for each step that rules cards out, or else for the one that fills the cell."""
     *ruling_out, last = chain
-    if not ruling_out:
-        return [Nudge(stop.number, last.technique, _named(last, _where(last)))]
-    ending = sentence(f"nudge.then_{last.technique}", **_blanks(last))
-    whole = f"{_named(chain[0], _where(chain[0]))} {ending}"
-    if len(ruling_out) == 1 and _fits(whole):
-        return [Nudge(stop.number, chain[0].technique, whole)]
+    found = [Nudge(stop.number, step.technique, _named(step, _where(step))) for step in ruling_out or chain]
+    if ruling_out:
+        found[-1] = found[-1]._replace(text=f"{found[-1].text} {_ending(last)}")
+    return found
+
+
+def _ending(step: Step) -> str:
+    return sentence(f"nudge.then_{step.technique}", **_blanks(step))
+
+
+def _leading_to(stop: Stop, chain: Sequence[Step]) -> list[Nudge]:
+    """As few nudges as can hold the chain."""
+    *ruling_out, last = chain
+    first, *others = _in_full(stop, chain)
+    if not ruling_out or (_fits(first.text) and not others):
+        return [first]
     parts = [
         (technique, _in_brief(list(run))) for technique, run in groupby(ruling_out, attrgetter("technique"))
     ]
-    parts[-1] = parts[-1][0], f"{parts[-1][1]} {ending}"
+    parts[-1] = parts[-1][0], f"{parts[-1][1]} {_ending(last)}"
     found: list[Nudge] = []
     for technique, text in parts:
         if found and _fits(longer := f"{found[-1].text} {text}"):
