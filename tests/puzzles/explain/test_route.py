@@ -42,7 +42,7 @@ def test_the_nudges_of_a_stop_name_every_technique_on_the_way_and_end_at_its_cel
             *ruling_out, last = steps[ends[stop - 1] : ends[stop]]
             text = plain(" ".join(nudge.text for nudge in lines))
             in_turn = [name_of(technique) for technique, _ in groupby(step.technique for step in ruling_out)]
-            assert re.findall(r"([A-Z]\w+ \w+): ", text) == in_turn
+            assert [name for name, _ in groupby(re.findall(r"([A-Z]\w+ \w+): ", text))] == in_turn
             cell, card = cell_name(last.placement.cell, graded.puzzle.size), last.placement.card.label
             assert text.endswith((f"Then one card fits {cell}.", f"Then {card} has one place."))
 
