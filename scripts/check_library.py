@@ -20,7 +20,7 @@ LONGEST_LINE = 160
 def faults(kind, number, only_words):
     (graded,) = library.fetch(kind, [number])
     steps = explain(graded.proven)
-    lines = [*as_text(steps), *(plain(nudge.text) for nudge in nudges(steps))]
+    lines = [*as_text(steps, numbered=True), *(plain(nudge.text) for nudge in nudges(steps))]
     found = [f"a line is too long: {line}" for line in lines if len(line) > LONGEST_LINE]
     return [
         f"{kind} {number}: {fault}" for fault in found + ([] if only_words else puzzle_faults(kind, graded))

@@ -16,6 +16,7 @@ from printkit.puzzles.step import Step, Technique
 
 MOST_NUDGES = 3
 USUAL_NUDGE = 104  # characters, up to which steps share a nudge: two lines of a paperback
+_PLACES_IN_BRIEF = 5  # to a sentence, which keeps it within a line
 
 
 class Stop(NamedTuple):
@@ -98,9 +99,9 @@ def _leading_to(stop: Stop, chain: Sequence[Step]) -> list[Nudge]:
     first, *others = _in_full(stop, chain)
     if not ruling_out or (_fits(first.text) and not others):
         return [first]
-    parts = [
-        (technique, _in_brief(list(run))) for technique, run in groupby(ruling_out, attrgetter("technique"))
-    ]
+    runs = [list(run) for _, run in groupby(ruling_out, attrgetter("technique"))]
+    batches = (run[at : at + _PLACES_IN_BRIEF] for run in runs for at in range(0, len(run), _PLACES_IN_BRIEF))
+    parts = [(batch[0].technique, _in_brief(batch)) for batch in batches]
     parts[-1] = parts[-1][0], f"{parts[-1][1]} {_ending(last)}"
     found: list[Nudge] = []
     for technique, text in parts:
