@@ -3,7 +3,7 @@
 import codecs
 import os
 from collections.abc import Mapping
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 
 from printkit.errors import InputError, Where
@@ -28,6 +28,7 @@ def shipped(package: str, folder: str) -> Path:
     return installed if (installed / "__init__.py").exists() else installed.parent.with_name(folder)
 
 
+@lru_cache(maxsize=256)
 def is_built_in(path: Path) -> bool:
     return _plain(path).is_relative_to(shipped("templates", "templates"))
 

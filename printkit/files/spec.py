@@ -1,6 +1,7 @@
 """Typed specs from YAML, with errors that name the file, the line, the key and the mend."""
 
 from collections.abc import Callable, Iterable
+from functools import lru_cache
 from pathlib import Path
 from typing import Annotated, Any, Literal, TypeVar, get_args, get_origin
 
@@ -51,7 +52,7 @@ class Spec(BaseModel):
     def _known_keys(cls, data: Any) -> Any:
         if not isinstance(data, Keys):
             return data
-        fields = {field.alias or name: field for name, field in cls.model_fields.items() if name != "origin"}
+        fields = _keys_of(cls)
         given: dict[str, Any] = {"origin": data}
         for key, value in data.items():
             if key not in fields:
@@ -60,7 +61,7 @@ class Spec(BaseModel):
                     "Inside braces, write decimals with a point." if split_at_comma else suggest(key, fields)
                 )
                 raise InputError(f"unknown key '{key}'. {mend}", where=data.lines[key])
-            if isinstance(value, Scalar) and (choices := _choices(fields[key].annotation)):
+            if isinstance(value, Scalar) and (choices := fields[key]):
                 given[key] = located(lambda text: choose(text, choices, key), value)  # noqa: B023
             elif value is not None:
                 given[key] = value
@@ -137,6 +138,13 @@ def located(parse: Callable[[str], Parsed], value: str) -> Parsed:
     """Parse `value`. If it came from YAML, an error says from where."""
     with blaming(where_of(value)):
         return parse(value)
+
+
+@lru_cache(maxsize=64)
+def _keys_of(spec: Any) -> dict[str, list[str]]:
+    """Each key that a spec takes, with its choices."""
+    fields = spec.model_fields.items()
+    return {field.alias or name: _choices(field.annotation) for name, field in fields if name != "origin"}
 
 
 def _choices(annotation: Any) -> list[str]:

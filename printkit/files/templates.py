@@ -1,6 +1,7 @@
 """Finding a template by name or path, and merging it with those that it extends."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
+from functools import cache
 from pathlib import Path
 from typing import Literal, TypeAlias
 
@@ -14,7 +15,8 @@ TemplateGroup: TypeAlias = Literal["games", "layouts", "themes", "books", "expor
 TEMPLATE_GROUPS: tuple[TemplateGroup, ...] = ("games", "layouts", "themes", "books", "exports", "starters")
 
 
-def built_in(group: TemplateGroup) -> dict[str, Path]:
+@cache
+def built_in(group: TemplateGroup) -> Mapping[str, Path]:
     folder = shipped("templates", "templates") / group
     if group == "starters":  # Each is a game with its other files, in a folder.
         return {path.name: path / f"{path.name}.yaml" for path in sorted(folder.iterdir())}

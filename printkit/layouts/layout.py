@@ -9,7 +9,9 @@ from pydantic import AfterValidator, Field, model_validator
 
 from printkit import limits
 from printkit.errors import InputError
+from printkit.files.reading import is_built_in
 from printkit.files.spec import Key, LocalPath, Spec, load, parsed_by
+from printkit.files.yaml_tree import where_of
 from printkit.geometry.path_data import parse_path_data
 from printkit.layouts.box import Box
 from printkit.layouts.content import LayoutText, blanks_in
@@ -18,7 +20,9 @@ from printkit.names import nearest, suggest
 
 
 def _path_data(text: str) -> str:
-    parse_path_data(text)
+    """Built-in art is large, and is read only if it is drawn."""
+    if not ((where := where_of(text)) and is_built_in(where.file)):
+        parse_path_data(text)
     return str(text)
 
 
@@ -76,11 +80,13 @@ class Layout(Spec):
         lengths = (self.lengths[name] for form in forms for name in form.named_lengths().values())
         names += [flag for length in lengths for flag in length if flag != USUAL]
         if any(form.shape != "box" or form.markup for form in forms):
-            inks = {
-                ink for layers in self.art.values() for layer in layers for ink in (layer.fill, layer.stroke)
-            }
-            names += [name for ink in inks if ink for name in blanks_in(ink)]
+            names += self._names_read_by_art
         return names
+
+    @cached_property
+    def _names_read_by_art(self) -> list[str]:
+        inks = {ink for layers in self.art.values() for layer in layers for ink in (layer.fill, layer.stroke)}
+        return sorted(name for ink in inks if ink for name in blanks_in(ink))
 
     def all_names_read(self) -> set[str]:
         """By any box, or by the words that boxes show."""
