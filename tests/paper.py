@@ -1,9 +1,11 @@
 """Reading a PDF as a person reads the paper: by position, knowing nothing of how printkit drew it."""
 
+import io
 import math
 import re
 from dataclasses import dataclass
 from itertools import groupby, pairwise
+from pathlib import Path
 
 import pdfplumber
 import pypdfium2
@@ -55,10 +57,8 @@ class Grid:
 
 
 def pages(path):
-    with pdfplumber.open(path) as pdf:
-        for page in pdf.pages:
-            page.objects  # noqa: B018 - read while the file is open
-        return list(pdf.pages)
+    """Each page is read only when it is looked at, since that is slow."""
+    return pdfplumber.open(io.BytesIO(Path(path).read_bytes())).pages
 
 
 def texts(path):

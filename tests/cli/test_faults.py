@@ -39,7 +39,7 @@ def aliases():
         ("book in", lambda: b"title: T\nsections: [{kind: cardoku, library: 1-20000}]", "over 20,000 pages"),
         ("book in", lambda: b"extends: pocket\ntitle: " + b"word " * 100_000, "limit of 20,000 characters"),
         ("deck nsolitaire --back-image in", huge_png, "limit of 120,000,000 pixels"),
-        ("deck in", lambda: b"extends: freecell\ncards: {aces: {copies: 99999999}}", "2000"),
+        ("deck in", lambda: b"extends: freecell\ncards: {aces: {copies: 99999999}}", "10000"),
         ("check in", lambda: b"x" * 1_000_000, "limit of 5,000 characters"),
         ("check /dev/zero", bytes, "limit of 100 MB"),
         ("puzzles cardoku --count 999999999", bytes, "from 1 to 1,000,000"),

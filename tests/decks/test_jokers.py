@@ -53,7 +53,7 @@ def test_a_joker_takes_a_picture_by_name(tmp_path):
 
 
 @pytest.mark.parametrize(
-    ("game", "jokers", "message"), [("nsolitaire", 2, "takes no"), ("freecell", -1, "from 0 to 2,000")]
+    ("game", "jokers", "message"), [("nsolitaire", 2, "takes no"), ("freecell", -1, "from 0 to 10,000")]
 )
 def test_jokers_that_cannot_be_are_refused(game, jokers, message):
     with pytest.raises(InputError, match=message) as error:

@@ -27,7 +27,7 @@ def test_the_sheet_has_a_finer_tick_at_every_half_millimetre():
 def test_cards_come_out_at_their_true_size_on_a_printer_that_prints_short(across, down):
     calibrate(ruler_across=across)
     calibrate(ruler_down=down)
-    report = make_deck("nsolitaire")
+    report = make_deck("nsolitaire", only="red")
     front = paper.pages(report.files[0])[0]
     xs, ys = cuts(front)
     assert (front.width, front.height) == pytest.approx((210 * MM, 297 * MM), abs=0.01)

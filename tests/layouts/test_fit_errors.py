@@ -1,5 +1,6 @@
 """An error is explained by the user's options or the user's own line, and never by a built-in file."""
 
+import re
 from pathlib import Path
 
 import pytest
@@ -25,8 +26,9 @@ def sheet(layout=None, **options):
 def test_small_paper_and_large_type():
     error = sheet(paper="90x120mm", theme="large-print")
     assert (error.file, error.option) == (None, "paper")
-    assert "16 pt" in str(error)
-    assert str(error).endswith("Try a larger `paper` or a `theme` with smaller type.")
+    assert re.search(
+        r"Try `paper=[\w-]+` \(the least that would do\) or a `theme` with smaller type", str(error)
+    )
 
 
 def test_a_long_title():

@@ -51,11 +51,14 @@ def test_a_misspelt_box_reaches_the_report():
         ("boxes: {disc: {cases: {ace: {cases: {wild: {fill: red}}}}}}", "'cases' has no effect"),
         ("boxes: {disc: {colour: red}}", "'colour' has no effect, since it is only for a box with text"),
         ("boxes: {disc: {gap: 1mm}}", "'gap' has no effect"),
-        ("boxes: {disc: {radius: 1mm}}", "only the shape 'box' has corners"),
+        ("boxes: {emblem: {radius: 1mm}}", "only the shape 'box' has corners"),
         ("boxes: {disc: {fit: contain}}", "only for a box with a 'picture'"),
         ("boxes: {disc: {min_height: 1mm}}", "has a fixed 'height'"),
         ("boxes: {disc: {stack: down, columns: 2}}", "'columns' has no effect, since 'stack' overrules it"),
-        ("boxes: {disc: {left: 0, right: 0, width: 1cm}}", "'left' has no effect, since 'right' and 'width'"),
+        (
+            "boxes: {emblem: {left: 0, right: 0, width: 1cm}}",
+            "'left' has no effect, since 'right' and 'width'",
+        ),
         ("boxes: {disc: {before: frame}}", "'frame' is not another box in the same parent"),
         ("boxes: {disc: {link: example.org}}", "takes that page's number"),
         ("boxes: {disc: {pips: three}}", "'pips' have no 'three'"),
@@ -134,7 +137,7 @@ def test_copies_of_the_built_in_files_draw_none():
     [
         ("colours: {acent: red}", "has the colour 'acent'. Did you mean 'accent'?"),
         ("colours: {background: red}", "has the colour 'background'. Choose from: paper, ink"),
-        ("lengths: {card_szie: 1em}", "has the length 'card_szie'. Did you mean 'card_size'?"),
+        ("lengths: {title_szie: 1em}", "has the length 'title_szie'. Did you mean 'title_size'?"),
         ("text_size: 5pt", "'text_size' is under 'smallest_text', so type is 7 pt"),
     ],
 )
