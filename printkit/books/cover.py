@@ -1,6 +1,6 @@
 """A book's cover: loose pages at home, or one sheet that wraps round the spine."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from typing import NamedTuple
@@ -14,6 +14,7 @@ from printkit.geometry.marks import Group, Mark, Picture
 from printkit.geometry.plane import Rect, Size
 from printkit.layouts.arrange import DoesNotFitError
 from printkit.layouts.content import Content
+from printkit.layouts.layout import Layout
 from printkit.puzzles.solve.graded import Graded
 
 # The part of its shorter side that a cover's layout keeps free of text, all round.
@@ -31,6 +32,7 @@ class Cover:
     book: Book
     frame: Frame
     puzzles: Sequence[Graded]
+    sheets: Mapping[str, Layout]  # by kind, for the meanings of clues
 
     def loose(self, role: str, area: Rect, *, framed: bool) -> tuple[Mark, ...]:
         """The front or the back. A home printer cannot reach the paper's edge, so its cover is `framed`."""
@@ -81,10 +83,12 @@ class Cover:
         return (Picture(path, area, grey=self.frame.style.theme.greyscale),) if path else ()
 
     def _front(self, area: Rect, content: Content) -> tuple[Mark, ...]:
-        return self._lettered("cover", area, content, front_content(self.puzzles))
+        return self._lettered("cover", area, content, front_content(self.puzzles, self.frame, self.sheets))
 
     def _back(self, area: Rect, content: Content) -> tuple[Mark, ...]:
-        return self._lettered("back_cover", area, content, back_content(self.puzzles, self.frame))
+        return self._lettered(
+            "back_cover", area, content, back_content(self.puzzles, self.frame, self.sheets)
+        )
 
     def _spine(self, area: Rect) -> tuple[Mark, ...]:
         # A spine that is too thin or too short for the title is better left plain.

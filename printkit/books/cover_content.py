@@ -1,15 +1,19 @@
 """What a cover says of the puzzles inside, and those that it shows."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from printkit.books.frame import Frame
 from printkit.cards import SUIT_SYMBOLS, Card
 from printkit.layouts.content import Content
-from printkit.puzzles.model import BEYOND, LEVELS
+from printkit.layouts.layout import Layout
+from printkit.puzzles.explain.steps import next_hint
+from printkit.puzzles.kinds import KINDS
+from printkit.puzzles.model import BEYOND, EASY, LEVELS
 from printkit.puzzles.solve.graded import Graded
-from printkit.sheets.content import level_content
+from printkit.puzzles.step import Technique
+from printkit.sheets.content import glossary, level_content
 
-# The grid that looks like a puzzle, and can still be read, in a thumbnail.
+# The grid that looks like a puzzle, and can still be read, in a thumbnail. Large print takes the smallest.
 _BEST_SIZE = 5
 _PENCILLED = 2
 _HAND = 4
@@ -28,12 +32,15 @@ def summary_content(puzzles: Sequence[Graded], frame: Frame) -> Content:
     }
 
 
-def front_content(puzzles: Sequence[Graded]) -> Content:
+def front_content(puzzles: Sequence[Graded], frame: Frame, sheets: Mapping[str, Layout]) -> Content:
     """A puzzle with its first answers pencilled in, and a hand of the cards still to place."""
-    sample = _sample(puzzles)
-    shown = min(
-        puzzles, key=lambda each: (bool(each.puzzle.rows), abs(each.puzzle.size - _BEST_SIZE), each is sample)
-    )
+    sample, best = _sample(puzzles), 0 if frame.style.theme.large_print else _BEST_SIZE
+
+    def drawbacks(graded: Graded) -> tuple[int, int, bool]:
+        longest_clue = max(map(len, _meanings(graded, sheets)), default=0)
+        return longest_clue, abs(graded.puzzle.size - best), graded is sample
+
+    shown = min([each for each in puzzles if not each.puzzle.rows] or puzzles, key=drawbacks)
     empty = shown.puzzle.empty_cells
     pencilled = empty[: min(_PENCILLED, len(empty) // 3)]
     waiting = [shown.solution[cell] for cell in empty[len(pencilled) :]]
@@ -42,16 +49,26 @@ def front_content(puzzles: Sequence[Graded]) -> Content:
     hands = {f"hand_{place}": [_card(card)] for place, card in enumerate(hand, _HAND + 1 - len(hand))}
     # From the empty cell furthest to the right, the pencil covers least of the grid.
     next_cell = max(empty[len(pencilled) :], key=lambda cell: (cell % shown.puzzle.size, cell), default=None)
-    return {**_grid(shown, pencilled, next_cell), **hands}
+    return {**_grid(shown, sheets, pencilled, next_cell), **hands}
 
 
-def back_content(puzzles: Sequence[Graded], frame: Frame) -> Content:
+def back_content(puzzles: Sequence[Graded], frame: Frame, sheets: Mapping[str, Layout]) -> Content:
+    """A sample with its rules, and with its first cell worked if a newcomer could see why."""
     shown = _sample(puzzles)
     kind, words = shown.puzzle.kind, frame.layout.lines
+    aim, *rules = words(f"{kind}_{shown.puzzle.size}_in_brief") or words(f"{kind}_in_brief") or [""]
+    steps = next_hint(shown.proven)[:1] if shown.level == EASY else []
+    cells = [
+        step.placement.cell for step in steps if step.placement and step.technique is Technique.ONLY_CARD
+    ]
+    worked = shown.solution[cells[0]] if cells else None
     return {
-        **_grid(shown),
-        "to_place": [_card(card) for card in shown.puzzle.cards],
-        "in_brief": words(f"{kind}_{shown.puzzle.size}_in_brief") or words(f"{kind}_in_brief"),
+        **_grid(shown, sheets, cells),
+        "to_place": [{**_card(card), "answer": card == worked} for card in shown.puzzle.cards],
+        "kind": KINDS[kind].title,
+        "aim": aim,
+        "in_brief": rules,
+        "worked": worked.label if worked else "",
     }
 
 
@@ -61,7 +78,9 @@ def _sample(puzzles: Sequence[Graded]) -> Graded:
     return min((each for each in puzzles if each.puzzle.kind == kind), key=lambda each: each.puzzle.size)
 
 
-def _grid(graded: Graded, pencilled: Sequence[int] = (), next_cell: int | None = None) -> Content:
+def _grid(
+    graded: Graded, sheets: Mapping[str, Layout], pencilled: Sequence[int], next_cell: int | None = None
+) -> Content:
     puzzle, size = graded.puzzle, graded.puzzle.size
     cells = [
         {
@@ -72,11 +91,19 @@ def _grid(graded: Graded, pencilled: Sequence[int] = (), next_cell: int | None =
         }
         for at, (card, given) in enumerate(zip(graded.solution, puzzle.grid, strict=True))
     ]
-    rows = enumerate(puzzle.rows or [""] * size)
+    meanings = _meanings(graded, sheets)
+    rows = enumerate(meanings[:size] or [""] * size)
     return {
         "grid": [{"clue": clue, "cells": cells[at * size : (at + 1) * size]} for at, clue in rows],
-        "column_clues": [{"clue": clue} for clue in puzzle.columns],
+        "column_clues": [{"clue": clue} for clue in meanings[size:]],
     }
+
+
+def _meanings(graded: Graded, sheets: Mapping[str, Layout]) -> list[str]:
+    """Of the rows' clues, and then the columns'."""
+    puzzle = graded.puzzle
+    clues = glossary([clue or "" for clue in (*puzzle.rows, *puzzle.columns)], sheets[puzzle.kind])
+    return [clue["meaning"] for clue in clues]
 
 
 def _card(card: Card | None) -> dict[str, str]:

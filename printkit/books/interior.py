@@ -90,7 +90,7 @@ class Interior:
 def lay_out(book: Book, binding: Binding, puzzles: Contents, design: BookDesign, least: int = 0) -> Interior:
     """A thicker book needs a wider inside margin, which can make it thicker, so repeat until it settles."""
     frame, maker, with_cover = design.inside, design.maker, binding.cover is None
-    cover = Cover(book, design.cover, puzzles.in_order)
+    cover = Cover(book, design.cover, puzzles.in_order, maker.layouts)
     ending = [BLANK, Leaf("back_cover")] if with_cover else []
     while True:
         chapters = Chapters(book, frame, maker, design.teacher).all(puzzles, with_cover=with_cover)

@@ -2,8 +2,8 @@ description: Twenty-two puzzles of both kinds on half pages, to fold and staple.
 title: Card Puzzles
 subtitle: Cardoku and CrossCards
 blurb: |
-  Two kinds of logic puzzle, made from an ordinary deck of cards. Put the missing cards back on the grid.
-  Each puzzle has exactly one solution, and none needs a guess. All you need is a pencil.
+  Love Sudoku? Meet its cousins from the card table.
+  Two kinds of logic puzzle, made from an ordinary deck of cards. You need no card game, only a pencil.
 binding: booklet
 sections:
   - {kind: cardoku, grid: 4, level: easy, count: 2}

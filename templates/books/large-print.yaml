@@ -4,8 +4,8 @@ subtitle: Cardoku and CrossCards
 cover: classic
 theme: large-print
 blurb: |
-  Two kinds of logic puzzle, made from an ordinary deck of cards. Put the missing cards back on the grid.
-  Each puzzle has exactly one solution, and none needs a guess. All you need is a pencil.
+  Love Sudoku? Meet its cousins from the card table.
+  Two kinds of logic puzzle, made from an ordinary deck of cards. You need no card game, only a pencil.
 binding: punched
 sections:
   - {kind: cardoku, grid: 4, level: easy, count: 2}

@@ -1,6 +1,6 @@
 description: 200 puzzles with hints in a 6 x 9 in paperback, for a print service.
 title: Cardoku & CrossCards
-subtitle: The big book of logic puzzles with playing cards
+subtitle: Logic puzzles with playing cards
 # author: Your name
 # copyright: "© 2027 Your name"
 # isbn: your ISBN
@@ -25,10 +25,8 @@ introduction: |
 blurb: |
   Love Sudoku? Meet its cousins from the card table.
 
-  In Cardoku, no card may sit beside its own suit or the next rank. In CrossCards, every row and column must
-  make the hand that its clue calls for.
-
-  With lessons in pictures, hints and full solutions. You never need to guess.
+  In Cardoku, you fit cards into a grid so that no number repeats in a line and neighbours never match.
+  In CrossCards, each row and column asks for something, such as a pair or four of a suit.
 page: 6x9in
 binding: kdp  # or lulu
 stock: white  # or cream, standard colour or premium colour

@@ -1,11 +1,11 @@
 description: A small stapled booklet for a coat pocket.
 title: Pocket Card Puzzles
-subtitle: For the bus, the queue and the waiting room
+subtitle: For the bus and the queue
 cover: tiles
 page: 108x165mm
 blurb: |
-  Two kinds of logic puzzle, made from an ordinary deck of cards. Put the missing cards back on the grid.
-  Each puzzle has exactly one solution, and none needs a guess. All you need is a pencil.
+  Love Sudoku? Meet its cousins from the card table.
+  Two kinds of logic puzzle, made from an ordinary deck of cards. You need no card game, only a pencil.
 binding: booklet
 sections:
   - {kind: cardoku, grid: 4, level: easy, count: 2}

@@ -31,6 +31,9 @@ blanks:
   volume: its number in a series
   count: how many puzzles it has, on the cover
   levels: their levels, on the cover
+  kind: the kind of the back's puzzle
+  aim: what to do in it
+  worked: the card that is placed in it already, if any
   summary: both of those in one line
   author: its author
   copyright: its copyright notice
@@ -67,7 +70,7 @@ lists:
   ticks: {description: the numbers of an opener's puzzles}
   grid:
     description: the rows of the puzzle that this side of the cover shows
-    blanks: {clue: the row's clue}
+    blanks: {clue: what the row's clue means}
     lists:
       cells:
         description: its cells
@@ -75,8 +78,8 @@ lists:
         blanks: &card {card: the card, rank: its rank, pip: its suit's sign, suit: its suit's colour}
   column_clues:
     description: the columns of that puzzle, if they have clues
-    blanks: {clue: the column's clue}
-  to_place: {description: the cards to place in the back's puzzle, blanks: *card}
+    blanks: {clue: what the column's clue means}
+  to_place: {description: the cards to place in the back's puzzle, flags: {answer: it is the worked one}, blanks: *card}
   in_brief: {description: the rules of that puzzle}
   hand_1: {description: "a card still to place in the front's puzzle, if there is one", blanks: *card}
   hand_2: {description: a second, blanks: *card}

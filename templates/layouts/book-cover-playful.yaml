@@ -21,11 +21,11 @@ boxes:
   plaque: {height: 29%, turn: -3, fill: paper, stroke: ink, line: 1.1%, radius: 7%, padding: 2.5% 5% 3.5% 5%,
            cases: {over_picture: {fill: paper, radius: 7%}}}
   cover_title: {colour: blue}
-  cover_subtitle: {colour: ink, face: bold, size: 12.5%}
+  cover_subtitle: {colour: ink}
   banner: {turn: -3}
   board_shadow: {fill: ink, radius: 6%, turn: 5}
   board: {turn: 5, radius: 6%, stroke: ink, line: 1.3%, padding: 4.5%}
-  roundel: {width: 35%, left: -5%, shape: starburst, stroke: ink, line: 1%, turn: -10}
+  roundel: {width: 31%, left: -4.5%, shape: starburst, stroke: ink, line: 1%, turn: -10}
   count: {left: 14%, right: 14%}
   count_noun: {size: 17%}
 

@@ -11,18 +11,25 @@ words:
   one_level: "Level: {easiest}"
   summary_of_one: "1 puzzle · {levels}"
   summary_of_many: "{count} puzzles · {levels}"
+  # For the back: a kind's aim, and then its rules. One size of grid may have its own.
   cardoku_in_brief:
-    - "No **rank** repeats in a row or column."
-    - "Cards that share a side differ in **suit**."
-    - "Cards that share a side are never **one apart**, like 3\_and\_4."
+    - "Put the missing cards back. A card's **rank** is its number (A\_is\_1), and its **suit** is its symbol."
+    - "No rank appears twice in a row\_or\_column."
+    - "Cards that share a side have different\_suits."
+    - "Cards that share a side are never one apart, like\_3\_and\_4."
   cardoku_7_in_brief:
-    - "No **rank** repeats in a row or column."
-    - "Cards that share a side differ in **suit**."
-    - "Cards that share a side are never **one apart**, like 3\_and\_4, or K\_and\_A."
+    - "Put the missing cards back. **Ranks** go round: A, 2 to 10, J, Q, K, A. A card's **suit** is\_its\_symbol."
+    - "No rank appears twice in a row\_or\_column."
+    - "Cards that share a side have different\_suits."
+    - "Cards that share a side are never one apart, like 3\_and\_4, or\_K\_and\_A."
   crosscards_in_brief:
-    - "Each row and column has a **clue**."
-    - "Its five cards must make that **hand**."
-    - "Their **order** in the line never matters."
+    - "Put the missing cards back. A card's **rank** is its number or letter, and its **suit** is\_its\_symbol."
+    - "Each row and column must hold what its clue says, in\_any\_order."
+    - "A run is ranks that follow on, like 7-8-9. An ace is high\_or\_low."
+  promises:
+    - One solution each, and no guessing
+    - Every technique taught in pictures
+    - Full solutions at the back
 
 shapes:
   lozenge: M 50 0 L 100 50 L 50 100 L 0 50 Z
@@ -52,24 +59,25 @@ boxes:
                              padding: 0 42%, align: centre, valign: middle, leading: 1, wrap: no,
                              cases: {low_ink: {stroke: cover_ink, line: 1.5pt}}}
 
-  plaque: {in: front, height: 30%, cases: {over_picture: {fill: cover, radius: 3%, padding: 4% 5%}, bare: {height: 44%}}}
+  plaque: {in: front, height: 30%,
+           cases: {large_print: {height: 27%}, over_picture: {fill: cover, radius: 3%, padding: 5% 7%}, bare: {height: 44%}}}
   plaque_border: {in: plaque, stack: down, gap: 1.5%}
   cover_title: {in: plaque_border, height: fill, text: "{title}", size: 66%, face: black, colour: on_plaque, align: centre,
                 valign: middle, leading: 0.96}
-  cover_subtitle: {in: plaque_border, when: subtitle, height: 17%, text: "{subtitle}", size: 12%, face: semibold,
+  cover_subtitle: {in: plaque_border, when: subtitle, height: 21%, text: "{subtitle}", size: 15%, face: bold,
                    colour: on_plaque, align: centre, valign: middle, leading: 1.1,
-                   cases: {large_print: {height: 24%}, cramped: {height: 30%}}}
+                   cases: {large_print: {height: 26%, size: 19%}, cramped: {height: 30%}}}
 
   art: {in: front, height: fill}
   cover_picture: {in: art, when: picture, picture: "{picture}", radius: 3%, clip: yes, stroke: paper, line: 3pt}
   showpiece: {in: art, when: grid, unless: [picture, over_picture], aspect: 1.25}
-  board_shadow: {in: showpiece, unless: low_ink, right: -1.2%, top: 4%, height: 95%, aspect: 1, turn: 4, fill: "#0c1418",
+  board_shadow: {in: showpiece, unless: low_ink, right: -2.2%, top: 5%, height: 93%, aspect: 1, turn: 4, fill: "#0c1418",
                  radius: 2.5%}
-  board: {in: showpiece, right: 0, top: 2%, height: 95%, aspect: 1, turn: 4, fill: paper, radius: 2.5%, padding: 3%,
-          cases: {column_clues: {padding: 3% 19% 11% 3%}, cramped: {padding: 3%}}}
+  board: {in: showpiece, right: -1%, top: 3%, height: 93%, aspect: 1, turn: 4, fill: paper, radius: 2.5%, padding: 3%,
+          cases: {column_clues: {padding: 3% 18% 16% 3%}, cramped: {padding: 3%}}}
 
   # Four of the cards still to place, fanned about a point below them. Only the top one has room for a pip.
-  fan: {in: showpiece, unless: cramped, left: 5.5%, bottom: 1%, width: 22%, aspect: 0.95}
+  fan: {in: showpiece, unless: [cramped, column_clues], left: 3%, bottom: 5%, width: 18%, aspect: 0.95}
   arm_1: {in: fan, width: 52%, top: 10%, height: 310%, turn: -17}
   arm_2: {in: fan, width: 52%, top: 10%, height: 310%, turn: -8.5}
   arm_3: {in: fan, width: 52%, top: 10%, height: 310%, turn: 0}
@@ -87,7 +95,7 @@ boxes:
              align: right, valign: middle, leading: 0.8}
 
   roundel_room: {in: art, unless: [bare, over_picture], aspect: 1.25}
-  roundel: {in: roundel_room, left: -3%, top: 0, width: 31%, aspect: 1, turn: -8, shape: ellipse, fill: badge, stroke: paper,
+  roundel: {in: roundel_room, left: -3%, top: 1%, width: 28%, aspect: 1, turn: -8, shape: ellipse, fill: badge, stroke: paper,
             line: 1.2%, cases: {low_ink: {stroke: cover_ink}, picture: {top: -2%}}}
   count: {in: roundel, left: 9%, right: 9%, top: 19%, height: 44%, text: "{count}", size: 48%, face: black, colour: on_badge,
           align: centre, valign: middle, leading: 0.9, wrap: no}
@@ -108,37 +116,49 @@ boxes:
                  cases: {low_ink: {stroke: cover_ink, line: 1.5pt}, bare: {size: 42%, padding: 0 15%}}}
 
   # The back
-  back: {when: back_cover, padding: 8% 8% 6% 8%, stack: down, gap: 1.3em, valign: middle,
+  back: {when: back_cover, padding: 7.5% 8% 6% 8%, stack: down, gap: 1.2em, valign: middle,
          cases: {over_picture: {gap: 0.8em}, large_print: {gap: 0.6em}}}
-  back_words: {in: back, stack: down, gap: 0.7em, cases: {over_picture: {fill: cover, radius: 1em, padding: 1.2em}}}
-  back_title: {in: back_words, text: "{title}", size: 2.6em, face: black, colour: on_cover, leading: 1.02,
+  back_words: {in: back, stack: down, gap: 0.6em, cases: {over_picture: {fill: cover, radius: 1em, padding: 1.2em}}}
+  back_title: {in: back_words, text: "{title}", size: 2.9em, face: black, colour: on_cover, leading: 1.02,
                cases: {large_print: {size: 1.6em}, cramped: {size: 1.3em}}}
-  back_ornament: {in: back_words, when: count, unless: cramped, stack: across, gap: 0.5em}
-  back_lozenge: {in: back_ornament, width: 0.9em, height: 0.9em, shape: lozenge, fill: badge,
-                 cases: {low_ink: {fill: cover_ink}}}
-  back_summary: {in: back_ornament, width: fill, text: "{summary}", size: 1.4em, face: bold, colour: cover_bright,
-                 cases: {large_print: {size: 1em}}}
+  back_ornament: {in: back_words, when: count, unless: cramped, stack: across, padding: 0 0 0.4em 0}
+  back_summary: {in: back_ornament, text: "{summary}", size: 1.3em, face: black, colour: on_badge, fill: badge, radius: 0.4em,
+                 padding: 0.15em 0.8em, cases: {large_print: {size: 1em}, low_ink: {stroke: cover_ink}}}
   blurb: {in: back_words, when: blurb, stack: down, gap: 0.55em}
-  blurb_paragraph: {in: blurb, each: blurb, text: "{text}", size: 1.15em, colour: on_blurb, leading: 1.28,
+  blurb_paragraph: {in: blurb, each: blurb, text: "{text}", size: 1.2em, colour: on_blurb, leading: 1.28,
                     cases: {large_print: {size: 1em, leading: 1.2}}}
 
-  how: {in: back, when: grid, fill: paper, radius: 1em, padding: 1.3em, stack: down, gap: 0.9em,
+  how: {in: back, when: grid, fill: paper, radius: 1em, padding: 1.3em, stack: down, gap: 0.8em,
         cases: {low_ink: {stroke: cover_ink}, large_print: {padding: 0.8em, gap: 0.4em}}}
-  how_pair: {in: how, stack: across, gap: 1.3em, cases: {large_print: {gap: 0.8em}, cramped: {stack: down}}}
-  sample: {in: how_pair, unless: cramped, width: 50%, stack: down}
-  sample_board: {in: sample, aspect: 1, cases: {column_clues: {padding: 0 23% 23% 0}}}
-  how_words: {in: how_pair, stack: down, gap: 0.65em, valign: middle, cases: {large_print: {gap: 0.3em}}}
-  how_heading: {in: how_words, text: How it works, size: 1.5em, face: black, colour: cover_ink, leading: 1,
+  how_heading: {in: how, text: "How {kind} works", size: 1.6em, face: black, colour: cover_ink, leading: 1,
                 cases: {large_print: {size: 1.1em}}}
-  how_aim: {in: how_words, text: Put the missing cards back., size: 1.08em, face: semibold, leading: 1.2}
+  how_pair: {in: how, stack: across, gap: 1.3em, cases: {large_print: {gap: 0.8em}, cramped: {stack: down}}}
+  sample: {in: how_pair, unless: cramped, width: 46%, stack: down, cases: {column_clues: {width: 56%}}}
+  sample_board: {in: sample, aspect: 1, cases: {column_clues: {padding: 0 23% 23% 0}}}
+  how_words: {in: how_pair, stack: down, gap: 0.55em, cases: {large_print: {gap: 0.3em}}}
+  how_aim: {in: how_words, text: "{aim}", size: 1.05em, leading: 1.2}
   how_rule: {in: how_words, each: in_brief, stack: across, gap: 0.5em}
-  how_number: {in: how_rule, width: 0.7em, text: "{n}", size: 1.08em, face: black, colour: cover_ink, leading: 1.2}
-  how_text: {in: how_rule, width: fill, text: "{item}", size: 1.08em, leading: 1.2}
+  how_number: {in: how_rule, width: 0.7em, text: "{n}", size: 1.05em, face: black, colour: cover_ink, leading: 1.2}
+  how_text: {in: how_rule, width: fill, text: "{item}", size: 1.05em, face: semibold, leading: 1.2}
   how_cards: {in: how, unless: cramped, stack: across, gap: 0.8em}
   how_cards_label: {in: how_cards, text: Cards to place, face: bold, colour: cover_ink, leading: 1.8}
   how_tray: {in: how_cards, width: fill, column_width: 2.3em, gap: 0.3em}
   how_card: {in: how_tray, each: to_place, min_height: 1.8em, text: "{card}", size: 1.15em, face: bold, colour: "{suit}",
-             stroke: line, radius: 0.3em, align: centre, valign: middle, leading: 1, wrap: no}
+             stroke: line, radius: 0.3em, align: centre, valign: middle, leading: 1, wrap: no,
+             cases: {answer: {stroke: blue, line: 1.5pt}}}
+  how_worked: {in: how, when: worked, unless: cramped, size: 1.05em, face: italic, colour: blue, leading: 1.2,
+               text: "Only {worked} fits the ringed cell. Can you place the rest?"}
+
+  # Beside a service's barcode, or else last on the page
+  beside_barcode: {when: [back_cover, wrapped], unless: cramped, left: 8%, right: 2.65in, top: 100%, height: 1.05in,
+                   stack: down, valign: middle}
+  after_rules: {in: back, unless: [wrapped, cramped], stack: down}
+  promises: {in: [beside_barcode, after_rules], stack: down, gap: 0.45em,
+             cases: {over_picture: {fill: cover, radius: 0.6em, padding: 0.5em}, large_print: {gap: 0}}}
+  promise_row: {in: promises, each: promises, stack: across, gap: 0.6em}
+  back_lozenge: {in: promise_row, width: 0.7em, height: 0.7em, shape: lozenge, fill: cover_bright}
+  promise_text: {in: promise_row, width: fill, height: 1.4em, text: "{item}", size: 1.1em, face: bold, colour: on_cover,
+                 valign: middle, leading: 1.1, wrap: no, condense: 0.5}
 
   # Nothing is drawn here: the service prints its barcode on the plain ground.
   barcode: {when: barcode, fill: none}
@@ -148,13 +168,15 @@ boxes:
   grid_row: {in: grid, each: grid, height: fill, stack: across}
   grid_cell: {in: grid_row, each: cells, width: fill, stroke: ink, line: 2%, padding: 0 9%, text: "{card}", size: 56%,
               face: bold, colour: "{suit}", align: centre, valign: middle, leading: 1, wrap: no, condense: 0.6,
-              cases: {given: {fill: cover_pale}, answer: {face: italic, colour: blue, size: 60%}}}
-  row_clue: {in: grid_row, when: clue, unless: cramped, left: 100%, width: 24%, padding: 0 0 0 12%, text: "{clue}", size: 26%,
-             face: bold, colour: cover_ink, valign: middle, leading: 1, cases: {back_cover: {width: 32%}}}
-  column_clues: {in: grid, unless: cramped, top: 100%, height: 13%, stack: across, cases: {back_cover: {height: 32%}}}
-  column_clue: {in: column_clues, each: column_clues, width: fill, padding: 0 4%, text: "{clue}", size: 34%, face: bold,
-                colour: cover_ink, align: centre, valign: middle, leading: 1,
-                cases: {back_cover: {turn: 90, align: left, size: 20%, padding: 0 0 0 8%}}}
+              cases: {given: {fill: cover_pale}, answer: {face: italic, colour: blue}, back_cover: {size: 48%}}}
+  ring: {in: grid_cell, when: [answer, back_cover], left: -30%, right: -30%, top: 8%, bottom: 8%, aspect: 1, shape: ellipse,
+         stroke: blue, line: 1.5pt}
+  row_clue: {in: grid_row, when: clue, unless: cramped, left: 100%, width: 24%, padding: 0 0 0 10%, text: "{clue}", size: 33%,
+             face: bold, colour: cover_ink, valign: middle, leading: 0.95, cases: {back_cover: {width: 32%}}}
+  column_clues: {in: grid, unless: cramped, top: 100%, height: 20%, stack: across, cases: {back_cover: {height: 32%}}}
+  column_clue: {in: column_clues, each: column_clues, width: fill, padding: 10% 10% 0 10%, text: "{clue}", size: 33%, face: bold,
+                colour: cover_ink, align: centre, leading: 0.95,
+                cases: {back_cover: {turn: 90, align: left, valign: middle, size: 19%, padding: 0 0 0 8%}}}
 
   # The pencil lies over the grid, with its point in an empty cell.
   over_grid: {in: board, unless: column_clues, stack: down}

@@ -59,7 +59,10 @@ def test_a_design_shows_the_books_facts_and_puzzles_inside_the_safe_area(design)
     (page,) = paper.pages(path)
     back, _, front = sides(page)
     assert all(words in front for words in ("RainyDays", "OurClub", "Volume12", "23puzzles", "EasytoHard"))
-    assert all(words in back for words in ("Buyme.", "Howitworks", "Cardstoplace", "KandA"))
+    assert all(
+        words in back
+        for words in ("Buyme.", "HowCardokuworks", "fitstheringedcell", "Cardstoplace", "Norankappears")
+    )
     assert shows(front, 2) and shows(back, 1)
     assert "LARGEPRINT" not in front
     for char in page.chars:
@@ -77,6 +80,13 @@ def test_large_print_has_a_badge_and_keeps_its_puzzle_on_a_half_page(design):
     text = f"{SERIES}cover: {design}\ntheme: large-print\nbinding: screen\npage: 5.5x8.5in\n{SMALL}"
     (front,) = paper.texts(rendered(built(text), pages=[1]))
     assert "LARGE PRINT" in front and shows(front, 2)
+
+
+def test_a_crosscards_cover_gives_plain_meanings_and_says_which_puzzle_it_explains():
+    product = built("title: T\nbinding: screen\npage: A5\nsections: [{kind: crosscards, library: 1-3}]")
+    front, back = paper.texts(rendered(product, pages=[1, product.job.documents[""].pages.count]))
+    assert "of a suit" in front and not any(clue in front for clue in paper.CLUES)
+    assert "How CrossCards works" in back
 
 
 def test_a_cover_with_no_room_for_a_puzzle_still_has_its_words():

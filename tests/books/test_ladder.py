@@ -67,22 +67,14 @@ def test_sections_named_by_number_keep_their_order():
     assert efforts != sorted(efforts)
 
 
-def test_grid_sections_need_no_library(monkeypatch):
+def test_grid_sections_need_no_library_and_go_four_or_six_to_a_page(monkeypatch):
     monkeypatch.delattr("printkit.puzzles.library._records")
     sections = (
-        "[{kind: cardoku, grid: 4, level: easy, count: 6, per_page: 2}, "
-        "{kind: cardoku, grid: 5, level: easy, count: 4, per_page: 1}]"
+        "[{kind: cardoku, grid: 4, level: easy, count: 6, per_page: 6}, "
+        "{kind: cardoku, grid: 5, level: easy, count: 4, per_page: 4}]"
     )
     texts = paper.texts(rendered(built(f"title: T\nbinding: screen\npage: A4\nsections: {sections}")))
-    assert [text.count("Solution on page") for text in texts if "Solution on page" in text] == [
-        2,
-        2,
-        2,
-        1,
-        1,
-        1,
-        1,
-    ]
+    assert [text.count("Solution on page") for text in texts if "Solution on page" in text] == [6, 4]
 
 
 def test_a_book_has_the_same_length_for_every_seed():
@@ -114,6 +106,7 @@ def test_a_page_too_small_for_pictures_has_the_rules_in_words(monkeypatch):
         ("booklet", {}),
         ("pocket", {}),
         ("children", {}),
+        ("large-print", {"binding": "booklet"}),
     ],
 )
 def test_a_starter_opens_with_a_small_grid_and_fits_its_staples(monkeypatch, starter, options):
