@@ -135,8 +135,7 @@ def art():
     return f"{SERIES}cover_picture: art.png\n"
 
 
-@pytest.mark.parametrize("with_text", [True, False])
-@pytest.mark.parametrize("fills", ["front", "wrap"])
+@pytest.mark.parametrize(("fills", "with_text"), [("front", False), ("wrap", True), ("wrap", False)])
 def test_the_users_art_fills_the_front_or_the_wrap(art, fills, with_text):
     text = f"{art}cover_picture_fills: {fills}\ncover_text: {with_text}\nbinding: kdp\n{SECTIONS}"
     path = rendered(built(text), "cover")

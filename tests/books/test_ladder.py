@@ -74,7 +74,7 @@ def test_grid_sections_need_no_library_and_go_four_or_six_to_a_page(monkeypatch)
         "{kind: cardoku, grid: 5, level: easy, count: 4, per_page: 4}]"
     )
     texts = paper.texts(rendered(built(f"title: T\nbinding: screen\npage: A4\nsections: {sections}")))
-    assert [text.count("Solution on page") for text in texts if "Solution on page" in text] == [6, 4]
+    assert [count for text in texts if (count := text.count("Cards to place")) > 1] == [6, 4]
 
 
 def test_a_book_has_the_same_length_for_every_seed():

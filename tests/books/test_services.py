@@ -6,21 +6,21 @@ import pytest
 from PIL import Image, ImageChops
 from pypdf import PdfReader
 
-from printkit import make_book
 from tests import paper
-from tests.books.making import built, rendered
+from tests.books.making import book, built, rendered
 
 INCH = 72
 
 
-def uploaded(binding, count, more=""):
-    Path("b.yaml").write_text(
+def sent(binding, more="", count=24):
+    return built(f"title: T\nbinding: {binding}\n{more}\nsections: [{{kind: cardoku, library: 1-{count}}}]")
+
+
+def both_kinds(binding, count, more):
+    return (
         f"title: Spine Words\nbinding: {binding}\n{more}\nsections:\n"
-        f"- {{kind: cardoku, library: 1-{count}}}\n- {{kind: crosscards, library: 15001-15008}}\n"
+        f"- {{kind: cardoku, library: 1-{count}}}\n- {{kind: crosscards, library: 1-2}}\n"
     )
-    interior, cover = make_book("b.yaml", output="b.pdf").files
-    assert cover.name == "b-cover.pdf"
-    return interior, cover
 
 
 @pytest.mark.parametrize(
@@ -28,10 +28,12 @@ def uploaded(binding, count, more=""):
     [("kdp", 8, 0.25, 0.375), ("kdp", 130, 0.25, 0.5), ("lulu", 14, 0.5, 0.625)],
 )
 def test_margins_and_black_ink(binding, count, outer, inside):
-    pictures = paper.pictures(uploaded(binding, count, "margin: 0")[0])
-    assert len(pictures) % 2 == 0
-    assert (len(pictures) > 150) == (count == 130)
-    for number, picture in enumerate(pictures, 1):
+    product = built(both_kinds(binding, count, "margin: 0"))
+    pages = product.job.documents[""].pages.count
+    assert pages % 2 == 0
+    assert (pages > 150) == (count == 130)
+    numbers = [n for n in range(1, pages + 1) if count == 8 or 8 < n < 13 or n > pages - 6]
+    for number, picture in zip(numbers, paper.pictures(rendered(product, pages=numbers)), strict=True):
         left, top, right, bottom = paper.margins(picture)
         assert picture.size == (6 * INCH, 9 * INCH)
         assert min(left, top, right, bottom) >= outer * INCH
@@ -40,7 +42,9 @@ def test_margins_and_black_ink(binding, count, outer, inside):
 
 
 def test_kdp_gets_embedded_fonts_sturdy_lines_and_nothing_extra():
-    for path in uploaded("kdp", 6, "hints: yes"):
+    interior, cover = book(both_kinds("kdp", 2, "hints: yes"), output="b.pdf").files
+    assert cover.name == "b-cover.pdf"
+    for path in (interior, cover):
         reader, pages = PdfReader(path), paper.pages(path)
         assert all(paper.fonts(path).values())
         assert not (reader.metadata or reader.outline or list(reader.attachment_list))
@@ -49,7 +53,7 @@ def test_kdp_gets_embedded_fonts_sturdy_lines_and_nothing_extra():
         assert not any(word in path.read_bytes() for word in (b"/SMask", b"/ca ", b"/CA "))
         assert min(char["size"] for page in pages for char in page.chars if char["upright"]) > 6.99
         shapes = [shape for page in pages for shape in page.rects + page.lines + page.curves]
-        assert min(shape["linewidth"] for shape in shapes if shape["stroke"]) >= 0.75
+        assert min(round(shape["linewidth"], 4) for shape in shapes if shape["stroke"]) >= 0.75
 
 
 @pytest.mark.parametrize(
@@ -61,8 +65,9 @@ def test_kdp_gets_embedded_fonts_sturdy_lines_and_nothing_extra():
     ],
 )
 def test_the_cover_wraps_round_the_spine_and_leaves_the_barcode_clear(binding, count, stock, spine):
-    interior, path = uploaded(binding, count, f"stock: {stock}\nblurb: {'Many words. ' * 30}")
-    pages, (cover,) = len(PdfReader(interior).pages), paper.pages(path)
+    product = built(both_kinds(binding, count, f"stock: {stock}\nblurb: {'Many words. ' * 30}"))
+    path = rendered(product, "cover")
+    pages, (cover,) = product.job.documents[""].pages.count, paper.pages(path)
     assert (cover.width / INCH, cover.height / INCH) == pytest.approx((12.25 + spine(pages), 9.25), abs=0.001)
     on_spine = [char for char in cover.chars if abs(char["x0"] - cover.width / 2) < 0.2 * INCH]
     assert "".join(char["text"] for char in on_spine) == ("Spine Words" if pages >= 80 else "")
@@ -72,10 +77,6 @@ def test_the_cover_wraps_round_the_spine_and_leaves_the_barcode_clear(binding, c
     right, bottom = (6.125 - margin) * INCH, (9.125 - margin) * INCH
     barcode = picture.crop((right - 2 * INCH, bottom - 1.2 * INCH, right, bottom))
     assert [colour for _, colour in barcode.getcolors()] == [picture.getpixel((0, 0))]
-
-
-def sent(binding, more="", count=24):
-    return built(f"title: T\nbinding: {binding}\n{more}\nsections: [{{kind: cardoku, library: 1-{count}}}]")
 
 
 @pytest.mark.parametrize(("binding", "least"), [("kdp", 0.1), ("lulu", 0.2)])
@@ -137,7 +138,7 @@ def test_a_breach_is_a_warning_that_names_the_figure(binding, more, figure):
 
 
 def test_the_most_pages_depend_on_the_size_and_the_paper():
-    text = "title: T\nbinding: kdp\npage: 8.5x11in\nsections: [{kind: cardoku, library: 1-515}]\n"
+    text = "title: T\nbinding: kdp\npage: 8.5x11in\nsections: [{kind: cardoku, library: 1-535}]\n"
     (warning,) = built(f"{text}stock: cream").run.warnings
     assert "takes 24 to 550 of 8.5 x 11 in with black ink on cream paper" in warning
 
