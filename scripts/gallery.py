@@ -14,9 +14,9 @@ PICTURES = Path(__file__).absolute().parent.parent / "docs" / "pictures"
 HEIGHT, CARD_HEIGHT, MARGIN, GROUND = 700, 280, 16, "#dfe4e6"
 
 
-def page(make, *arguments, number=1, **options):
+def page(make, *arguments, number=1, paper="A4", **options):
     with tempfile.TemporaryDirectory() as folder:
-        path = make(*arguments, output=folder, paper="A4", **options).files[0]
+        path = make(*arguments, output=folder, paper=paper, **options).files[0]
         with pypdfium2.PdfDocument(path) as pdf:
             picture = pdf[number - 1].render(scale=3).to_pil()
     return ImageOps.contain(picture, (2 * HEIGHT, HEIGHT), Image.Resampling.LANCZOS)
@@ -76,29 +76,32 @@ def lesson_pictures():
     )
 
 
+def readme_pictures():
+    numbers = "flowers 6,drops X,trees 3,stars 8,flowers 1,drops 9,drops 4,stars 0,flowers 7"
+    save(
+        "first.png",
+        page(printkit.make_deck, "nsolitaire", colours="red,blue", only=numbers),
+        page(printkit.make_puzzles, "cardoku", library="10001"),
+        page(printkit.make_kit, "freecell", parts="rules"),
+    )
+    save(
+        "kits.png",
+        page(printkit.make_deck, "standard", only="KS,QH,JD,AS,10H,7C,JC,KD,QS"),
+        page(printkit.make_deck, "mendicot", number=3),
+        page(printkit.make_deck, "globalcafe"),
+        page(printkit.make_kit, "freecell", parts="mat", size="mini", paper="A3"),
+    )
+    save(
+        "puzzles.png",
+        page(printkit.make_puzzles, "crosscards", library="5001"),
+        page(printkit.make_puzzles, "cardoku", grid=4, level="easy", seed=1, lesson=True),
+        page(printkit.make_book, "children", seed=1, binding="screen"),
+        page(printkit.make_book, seed=1, binding="screen"),
+    )
+
+
 PICTURES.mkdir(exist_ok=True)
 with tempfile.TemporaryDirectory() as scratch, chdir(scratch):
     card_pictures()
     lesson_pictures()
-save(
-    "first.png",
-    page(
-        printkit.make_deck,
-        "nsolitaire",
-        colours="red,blue",
-        only="flowers 6,drops X,trees 3,stars 8,flowers 1,drops 9,drops 4,stars 0,flowers 7",
-    ),
-    page(printkit.make_puzzles, "cardoku", library="10001"),
-    page(printkit.make_kit, "freecell", parts="rules"),
-)
-save(
-    "kits.png",
-    page(printkit.make_deck, "freecell", only="KS,QH,JD,AS,10H,7C,JC,KD,QS"),
-    page(printkit.make_deck, "globalcafe"),
-    page(printkit.make_kit, "freecell", parts="box", size="poker"),
-)
-save(
-    "puzzles.png",
-    page(printkit.make_puzzles, "crosscards", library="5001"),
-    page(printkit.make_book, seed=1),
-)
+    readme_pictures()

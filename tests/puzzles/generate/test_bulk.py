@@ -75,7 +75,8 @@ def test_memory_does_not_grow_with_the_count():
         return most
 
     peak(1)
-    assert peak(60) - peak(5) < 30_000
+    # The first twenty or so fill the dealer's small cache.
+    assert peak(80) - peak(25) < 30_000
 
 
 def test_ctrl_c_stops_the_workers_and_leaves_no_file():
