@@ -180,6 +180,10 @@ class Arranger:
 
     def _stacked(self, holder: Node, nodes: list[Node], area: Size, gap: float) -> list[Rect]:
         down = holder.box.stack == "down"
+        # Most stacks are rows of cells, which are new on every page and need none of the measuring below.
+        if not down and area.width > gap * len(nodes) and all(_only_fills(node.box) for node in nodes):
+            width = (area.width - gap * (len(nodes) - 1)) / len(nodes)
+            return [Rect(at * (width + gap), 0, width, area.height) for at in range(len(nodes))]
         extents = (self._heights if down else self._widths)(nodes, area, gap)
         spare = (area.height if down else area.width) - sum(extents) - gap * (len(nodes) - 1)
         if spare < -_SLACK:
@@ -239,6 +243,10 @@ def _flows(child: Node, holder: Box) -> bool:
     if holder.stack:
         return free_down if holder.stack == "down" else free_across
     return bool(holder.columns or holder.column_width or holder.rows) and free_across and free_down
+
+
+def _only_fills(box: Box) -> bool:
+    return box.width == "fill" and box.height == "auto" and box.top is box.bottom is None
 
 
 def shaped(rect: Rect, box: Box) -> Rect:

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from math import prod
+from operator import ge
 
 from printkit.cards import RANKS
 from printkit.geometry.marks import Mark
@@ -64,9 +65,8 @@ class PuzzleRoom:
         try:
             return self._setting_for_the_fullest()
         except DoesNotFitError as error:
-            if (
-                error.file and self.per_page <= 2
-            ):  # A user's layout need only hold the puzzles that it is given.
+            # A user's layout need only hold the puzzles that it is given.
+            if error.file and self.per_page <= 2:
                 return Setting("", self.style)
             raise (error if "title" in error.blanks else self._refusal()) from None
 
@@ -143,9 +143,7 @@ class PuzzleRoom:
         return {
             **setting.flags,
             "bare": bare,
-            "full_page": alone
-            and self.size.width >= _FULL_PAGE.width
-            and self.size.height >= _FULL_PAGE.height,
+            "full_page": alone and all(map(ge, self.size, _FULL_PAGE)),
             "two_up": self.per_page == 2,
             "many": across > 1,
             "six_up": down == 3,

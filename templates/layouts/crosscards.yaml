@@ -47,11 +47,11 @@ lengths:
   row_clue_width: {usual: 8.6em, book: 6.6em, wide: 5.8em, many: 5.6em, large_print: 6.4em, cramped: 6.2em,
                    terse: 5.6em, glossed: 5em}
   row_clue_padding: {usual: 0 0 0 0.7em, book: 0 0 0 0.5em, wide: 0 0 0 0.5em, many: 0 0 0 0.4em, cramped: 0 0 0 0.3em}
-  column_clues_height: {usual: 5.7em, book: 5em, wide: 4.4em, many: 5em, large_print: 5.3em, cramped: 5.4em,
+  column_clues_height: {usual: 5.7em, book: 5em, wide: 4.4em, many: 5em, cramped: 6.3em, large_print: 5.3em,
                         terse: 3.3em, glossed: 3.3em, turned: 5.6em}
   column_clues_padding: {usual: 0.5em 0 0 0, wide: 0.3em 0 0 0, many: 0.3em 0 0 0, cramped: 0.25em 0 0 0}
   column_clue_padding: {usual: 0 0.3em, book: 0 0.25em, wide: 0 0.25em, many: 0 0.2em,
-                        large_print: 0 0.25em, cramped: 0 0.2em, turned: 0}
+                        large_print: 0 0.25em, cramped: 0 0.15em, turned: 0}
   meaning_leading: 1.1
 
 boxes:

@@ -34,7 +34,8 @@ boxes:
     gap: card_gap
     cases:
       in_table: {stack: across, padding: suit_padding}
-      tall_table: {stack: down}
+      symbol: {height: card_height}
+      tall_table: {stack: down, height: auto}
   rank: {in: suit, each: ranks, width: fill, text: "{item}", size: rank_size, face: semibold, colour: muted,
          align: centre, valign: middle, leading: 1.15, wrap: no, condense: 0.7,
          cases: {tall_table: {height: card_height}}}

@@ -58,6 +58,7 @@ def test_every_clue_fits_on_a5_in_the_same_grid(options):
     assert len(grids) == 4
     assert len({round(grid.cell_size, 1) for grid in grids}) == 1
     assert all(re.match(r"run|\d", text) for grid in grids for text in grid.beside_lines)
+    assert "theme" in options or all(all(grid.rows + grid.columns) for grid in grids)
 
 
 @pytest.mark.parametrize("options", [{}, {"per_page": 4}, {"theme": "large-print"}])
