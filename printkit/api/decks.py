@@ -19,6 +19,7 @@ from printkit.errors import InputError, blaming
 from printkit.files.templates import built_in, find
 from printkit.imposition.job import PrintJob
 from printkit.names import normalise
+from printkit.run import warn
 
 
 @takes(DeckOptions)
@@ -54,13 +55,21 @@ def build_kit(options: KitOptions) -> Product:
     design = _design(options, game, options.bleed, in_kit=True)
     with blaming(option="parts"):
         parts = chosen_parts(design.game, options.parts or ())
-    return _printed(options, design, "kit", parts, thickness=options.thickness if "box" in parts else 0)
+    return _printed(
+        options,
+        design,
+        "kit",
+        parts,
+        thickness=options.thickness if "box" in parts else 0,
+        split=options.split,
+    )
 
 
 def _game(options: CardOptions) -> Game:
     with blaming(option="game"):
         path = options.game
         game = table_game(Path(path), options.sheet) if is_table(path) else _load_game(path)
+    game = game.model_copy(update={"title": options.title}) if options.title else game
     game = variations.with_suits_for(game, options.colours or ())
     with blaming(option="ranks"):
         game = variations.with_ranks(game, options.ranks) if options.ranks else game
@@ -90,16 +99,45 @@ def _deck(options: CardOptions, design: Design) -> list[pack.Face]:
         deck = pack.with_pictures(deck, options.face_image) if options.face_image else deck
     with blaming(option="only"):
         deck = pack.picked(deck, options.only, options.copies) if options.only else deck
+    deck = _personalised(options, design, deck)
     design.sides.check(deck, backs=options.backs != "none")
     return deck
 
 
+def _personalised(options: CardOptions, design: Design, deck: list[pack.Face]) -> list[pack.Face]:
+    """The deck with the user's pictures framed, and its backs set up likewise."""
+    if options.title_on_backs:
+        plain = design.back(design.card, deck[0])
+        design.back_content["titled"] = True
+        if plain == design.back(design.card, deck[0]):
+            warn("`title_on_backs` has no effect, since the back's layout has no box for the flag 'titled'.")
+    if not (options.face_image or options.back_image):
+        return deck
+    from printkit.decks import photos
+
+    framing = photos.Framing(options.fit, options.focus or "")
+    if options.back_image:
+        with blaming(option="back_image"):
+            photos.frame_back(design, options.back_image, framing)
+    if not options.face_image:
+        return deck
+    with blaming(option="face_image"):
+        return photos.framed(design, deck, options.face_image, framing, captions=options.captions)
+
+
 def _printed(
-    options: CardOptions, design: Design, what: str, parts: Sequence[str], thickness: float
+    options: CardOptions,
+    design: Design,
+    what: str,
+    parts: Sequence[str],
+    thickness: float,
+    split: bool = False,
 ) -> Product:
-    cards = CardSheets.for_printer(design, options.paper_size, options.backs, options.flip, options.gap)
+    cards = CardSheets.for_printer(
+        design, options.paper_size, options.backs, options.flip, options.gap, options.guides
+    )
     deck = _deck(options, design)
-    job = print_job(parts, cards, deck, thickness=thickness, reverse_backs=options.reverse_backs)
+    job = print_job(parts, cards, deck, thickness=thickness, reverse_backs=options.reverse_backs, split=split)
     return Product(f"{find('games', options.game).stem}-{what}", job, options.fonts)
 
 

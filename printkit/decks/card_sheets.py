@@ -17,9 +17,10 @@ from printkit.geometry.plane import MM, Rect, Size, shift
 from printkit.imposition import slots
 from printkit.imposition.corrections import Offset, Scale
 from printkit.imposition.printer import saved_printer
-from printkit.imposition.slots import Backs, CardSlot, SlotGrid, Stroke
+from printkit.imposition.slots import Backs, CardSlot, Guides, SlotGrid, Stroke
 
 _HAIRLINE = 0.3
+_GUIDE, _UNDER_GUIDE = 0.25, 0.5
 _CREASE_DASH = (4.0, 3.0)
 _RULER_MARGIN = 1.2 * MM
 
@@ -38,16 +39,19 @@ class CardSheets:
     gap: float
     offset: Offset
     scale: Scale
+    guides: Guides
 
     @classmethod
-    def for_printer(cls, design: Design, paper: Size, backs: Backs, flip: Flip, gap: float) -> Self:
+    def for_printer(
+        cls, design: Design, paper: Size, backs: Backs, flip: Flip, gap: float, guides: Guides
+    ) -> Self:
         """With the scale that the user has saved, and the offset if the backs print on the other side."""
         printer = saved_printer()
         offset = printer.offset(flip) if backs in ("duplex", "separate") else Offset()
         if any(offset) or printer.scale != Scale():
             # They were measured on an upright page, and printers differ in how they turn a wide one.
             paper = Size(*sorted(paper))
-        return cls(design, paper, backs, flip, gap, offset, printer.scale)
+        return cls(design, paper, backs, flip, gap, offset, printer.scale, guides)
 
     @property
     def paper(self) -> Size:
@@ -91,7 +95,7 @@ class CardSheets:
         grid = self.grid
         used = grid.slots[: len(cards)]
         fronts = self._laid(cards, used, self.design.bleed, grid.free)
-        front = (*fronts, self._lines(slots.cut_marks(grid, len(cards))), *ruler)
+        front = (*fronts, *self._guides(len(cards)), *ruler)
         if self.backs == "none":
             return Sheet(Page(self.paper, front))
         if grid.crease:
@@ -116,6 +120,18 @@ class CardSheets:
             )
             for card, slot in zip(cards, used, strict=True)
         )
+
+    def _guides(self, count: int) -> Iterator[Shape]:
+        if self.guides == "lines":
+            # The white under the pale line shows on a card of any colour.
+            lines, colour = (
+                outlines.lines(slots.cut_lines(self.grid, count, _UNDER_GUIDE)),
+                self.design.style.colour,
+            )
+            yield Shape(lines, None, colour("paper"), _UNDER_GUIDE)
+            yield Shape(lines, None, colour("line"), _GUIDE)
+        if self.guides != "none":
+            yield self._lines(slots.cut_marks(self.grid, count))
 
     def _lines(self, strokes: Iterable[Stroke], dash: tuple[float, ...] = ()) -> Shape:
         return Shape(outlines.lines(strokes), None, self.design.style.colour("cut"), _HAIRLINE, dash)

@@ -36,6 +36,9 @@ class Design:
     only_these_inks: bool = False
     bleed: float = 0
     back_picture: Path | None = None
+    back_content: dict[str, object] = field(
+        default_factory=dict, init=False
+    )  # what the user asks of the backs
     chosen: dict[str, Path] = field(default_factory=dict, init=False)  # layouts in place of the game's
     _layouts: dict[str, Layout] = field(default_factory=dict, init=False)
 

@@ -108,6 +108,7 @@ class Game(Spec):
     size: CardSize
     kit_size: CardSize | None = None
     large_print_size: CardSize | None = None
+    box_stacks: Annotated[int, Field(ge=1, le=16)] = 1
     mat: Mat | None = None
     mat_gap: Margin
     mat_clearance: Margin

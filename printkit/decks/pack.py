@@ -1,8 +1,8 @@
 """A game's cards, and the names by which people pick them out."""
 
 import re
-from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from itertools import cycle, islice
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -25,6 +25,7 @@ PICTURE_SUFFIXES = (
     *(".jpg", ".jpeg", ".jfif", ".png", ".webp", ".tif", ".tiff", ".gif", ".bmp"),
     *(".avif", ".heic", ".heif", ".hif", ".svg", ".svgz"),
 )
+FITS = ("auto", "fill", "whole")
 _JOKER = "joker"
 _SPOKEN = {"a": ("ace",), "x": ("10", "ten"), "10": ("ten",)}
 
@@ -41,6 +42,7 @@ class Face:
     picture: Path | None = None
     short: str = ""
     row: "Row | None" = None
+    framing: Mapping[str, object] = field(default_factory=dict)  # how its layout is to show the picture
 
     @property
     def label(self) -> str:
@@ -91,7 +93,7 @@ def picked(deck: Sequence[Face], names: Sequence[str], copies: int = 1) -> list[
 
 
 def with_pictures(deck: Sequence[Face], source: Path) -> list[Face]:
-    """The deck with one picture on every card, or a folder's pictures by name."""
+    """The deck with one picture on every card, or a folder's pictures by name or else in turn."""
     faces = list(dict.fromkeys(deck))
     pictures = _matched(faces, source) if is_folder(source) else dict.fromkeys(faces, source)
     pictured = {face: replace(face, picture=face.picture or pictures.get(face)) for face in faces}
@@ -106,6 +108,11 @@ def _matched(faces: Sequence[Face], folder: Path) -> dict[Face, Path]:
         names = (name for group in (*_names(face), ["default"]) for name in group if name in by_name)
         if name := next(names, None):
             pictures[face] = by_name[name]
+    spare = [path for path in files if path not in pictures.values() and not _is_hidden(path)]
+    bare = [face for face in faces if face not in pictures and not face.picture and face.look != "blank"]
+    # A stray name among well-named pictures is a slip, but a camera's names are not meant for cards.
+    if bare and len(spare) > len(files) / 2:
+        return pictures | _dealt(bare, spare, folder)
     examples = [faces[-1].label, *([faces[0].ink.suit.name] if faces[0].ink else []), "default"]
     named = listed((f"{example}.jpg" for example in examples), "or")
     mend = f"Name pictures after a card, a suit or a rank, such as {named}."
@@ -116,6 +123,23 @@ def _matched(faces: Sequence[Face], folder: Path) -> dict[Face, Path]:
     if unused:
         warn(f"No card uses {listed(shown)} in {folder}. {mend}")
     return pictures
+
+
+def _dealt(faces: Sequence[Face], files: Sequence[Path], folder: Path) -> dict[Face, Path]:
+    """In the order of their names, with numbers counting up, and round again if there are too few."""
+    files = sorted(
+        files, key=lambda path: re.sub(r"\d+", lambda digits: digits[0].zfill(20), path.name.lower())
+    )
+    if left := files[len(faces) :]:
+        warn(
+            f"{folder} has too many pictures, so the last {len(left)}, from {left[0].name}, are left out."
+        )
+    return dict(zip(faces, cycle(files)))
+
+
+def _is_hidden(path: Path) -> bool:
+    """Such as the ._IMG_0001.jpg that macOS leaves on a memory card."""
+    return path.name.startswith(".")
 
 
 def _plain(name: str) -> str:

@@ -9,10 +9,17 @@ from printkit.decks.pack import Face
 from printkit.errors import InputError
 from printkit.geometry.document import Document, Page, Pages
 from printkit.imposition.job import ACTUAL_SIZE, PrintJob
+from printkit.run import warn
 
 
 def print_job(
-    parts: Sequence[str], cards: CardSheets, deck: Sequence[Face], *, thickness: float, reverse_backs: bool
+    parts: Sequence[str],
+    cards: CardSheets,
+    deck: Sequence[Face],
+    *,
+    thickness: float,
+    reverse_backs: bool,
+    split: bool,
 ) -> PrintJob:
     if reverse_backs and cards.backs != "separate":
         raise InputError(
@@ -26,9 +33,17 @@ def print_job(
     def corrected(pages: Sequence[Page]) -> Pages:
         return Pages.of([cards.scale.corrected(page, cards.real_paper) for page in pages])
 
-    kit, title = assemble(parts, cards, deck, thickness), cards.design.game.title
-    documents = {"": Document(corrected(kit.pages), title, duplex=cards.flip if kit.two_sided else None)}
-    if kit.backs:
-        documents["backs"] = Document(corrected(kit.backs[:: -1 if reverse_backs else 1]), f"{title}: backs")
-    how = advice.printing(kit, cards, reverse=reverse_backs)
-    return PrintJob(documents, kit.sheets, [*advice.contents(kit, cards, len(deck)), f"{ACTUAL_SIZE}, {how}"])
+    kits, title = assemble(parts, cards, deck, thickness, split=split), cards.design.game.title
+    documents, notes = {}, []
+    # The file for paper keeps the kit's plain name.
+    for name, kit in zip(("", "card"), kits, strict=False):
+        documents[name] = Document(corrected(kit.pages), title, duplex=cards.flip if kit.two_sided else None)
+        if kit.backs:
+            backs = corrected(kit.backs[:: -1 if reverse_backs else 1])
+            documents["backs"] = Document(backs, f"{title}: backs")
+        stock = "" if not kits[1:] else " the second file on card," if name else " the first file on paper,"
+        how = advice.printing(kit, cards, reverse=reverse_backs)
+        notes += [*advice.contents(kit, cards, len(deck)), f"{ACTUAL_SIZE},{stock} {how}"]
+    if split and not kits[1:]:
+        warn("These parts all take the same stock, so `split` makes just one file.")
+    return PrintJob(documents, sum(kit.sheets for kit in kits), list(dict.fromkeys(notes)))

@@ -28,6 +28,11 @@ NO_CARD = Face("", "", None, None, None)
 
 _PALE_COLOURS = ("paper", "tint", "highlight")
 _FEW_LETTERS, _FEW_WORDS = 16, 2
+_WINDOWS = ("tall_picture", "square_picture", "wide_picture", "whole_and_tall")
+_UNFRAMED: dict[Side, dict[str, object]] = {
+    "face": dict.fromkeys(("whole_picture", "picture_focus", "picture_caption", *_WINDOWS), ""),
+    "back": dict.fromkeys(("whole_picture", "picture_focus", "titled"), ""),
+}
 _COLOURED = frozenset(("colour", "fill", "on_colour", "deep", "wash"))
 
 
@@ -115,6 +120,8 @@ class Sides:
             **self.numbers.content(face.rank, layout),
             **columns.content(face),
             "picture": self._picture(side, face),
+            **_UNFRAMED[side],
+            **(face.framing if side == "face" else design.back_content),
             "wordy": len(text) > _FEW_LETTERS and len(text.split()) > _FEW_WORDS,
         }
         if face.row and names & _COLOURED:

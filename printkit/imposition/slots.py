@@ -14,6 +14,8 @@ from printkit.imposition.corrections import Offset
 Axis: TypeAlias = Literal["upright", "level"]
 Backs: TypeAlias = Literal["duplex", "fold", "separate", "none"]
 BACKS: tuple[Backs, ...] = ("duplex", "fold", "separate", "none")
+Guides: TypeAlias = Literal["lines", "crosses", "none"]
+GUIDES: tuple[Guides, ...] = ("lines", "crosses", "none")
 Stroke: TypeAlias = tuple[float, float, float, float]
 
 # The extra keeps the width of a hairline out of the unprintable edge too.
@@ -132,6 +134,14 @@ def reach(rect: Rect, others: Sequence[Rect], bleed: float, within: Rect) -> Rec
 def cut_marks(grid: SlotGrid, count: int) -> list[Stroke]:
     """Marks at every corner, so that no cut removes the next one's. With gaps, they stay off the cards."""
     return list(dict.fromkeys(mark for slot in grid.slots[:count] for mark in _corners(slot.rect, grid)))
+
+
+def cut_lines(grid: SlotGrid, count: int, width: float) -> list[Stroke]:
+    """A line along every cut. With gaps, a line of this width lies just outside its card."""
+    rects = [slot.rect.grown(min(width, grid.gap) / 2) for slot in grid.slots[:count]]
+    across = (_rounded(rect.x, y, rect.right, y) for rect in rects for y in (rect.y, rect.bottom))
+    down = (_rounded(x, rect.y, x, rect.bottom) for rect in rects for x in (rect.x, rect.right))
+    return list(dict.fromkeys((*across, *down)))
 
 
 def _corners(rect: Rect, grid: SlotGrid) -> Iterator[Stroke]:

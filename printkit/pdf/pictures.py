@@ -3,11 +3,12 @@
 import io
 import logging
 import warnings
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import NamedTuple
 
-from PIL import Image, ImageOps, UnidentifiedImageError
+from PIL import ExifTags, Image, ImageOps, UnidentifiedImageError
 
 from printkit import limits
 from printkit.errors import InputError, Where
@@ -20,6 +21,7 @@ POOR_DPI = 150
 _FORMATS = ("JPEG", "PNG", "WEBP", "TIFF", "GIF", "BMP", "AVIF")
 _PROFILE_MODES = {"RGB": "RGB", "GRAY": "L", "CMYK": "CMYK"}
 _JPEG_QUALITY = 88
+_THUMBNAIL = Size(200, 200)
 _DRAWING_COLOURS = 4096
 
 # Pillow warns of flaws that it works round, and of sizes within our limit. A filter cannot be set for one
@@ -58,20 +60,42 @@ def prepare(
     return Prepared(encoded.getvalue(), kept.width / kept.height, PRINT_DPI / max(scale, 1))
 
 
+def aspect_of(path: Path) -> float:
+    """The picture's width over its height, as a viewer shows it. Most formats need only their header read."""
+    with _reading(path) as content:
+        image = _opened(path, content, _THUMBNAIL, cover=False)
+        # Pillow turns a TIFF as it opens it.
+        on_its_side = image.format != "TIFF" and image.getexif().get(ExifTags.Base.Orientation) in (
+            5,
+            6,
+            7,
+            8,
+        )
+        return image.height / image.width if on_its_side else image.width / image.height
+
+
 def _share_cut_first(focus: float, whole: float, kept: float) -> float:
     """How much of what is cut off along one side comes from its start, to put `focus` in the middle."""
     return min(max(0.5 + (focus - 0.5) * whole / (whole - kept), 0), 1) if whole > kept else 0.5
 
 
 def _as_viewed(path: Path, wanted: Size, cover: bool) -> Image.Image:
-    content = read_bytes(path, limits.PICTURE_BYTES)
-    try:
+    with _reading(path) as content:
         image = _opened(path, content, wanted, cover)
         if image.width * image.height > limits.PICTURE_PIXELS:
             raise Image.DecompressionBombError
         # Lets JPEG skip detail that would be thrown away, whichever way up the picture turns out to be.
         image.draft(None, (round(max(wanted)),) * 2)
         return _in_srgb(ImageOps.exif_transpose(image))
+
+
+@contextmanager
+def _reading(path: Path) -> Iterator[bytes]:
+    """The file's content. Whatever goes wrong in decoding it becomes an error that names the file."""
+    content = read_bytes(path, limits.PICTURE_BYTES)
+    try:
+        yield content
+        return
     except Image.DecompressionBombError:
         problem = f"{path} has more than the limit of {limits.PICTURE_PIXELS:,} pixels. Scale it down."
     except UnidentifiedImageError:

@@ -6,6 +6,7 @@ players: 2 to 4 players
 players_vary: yes
 credit: After a design by Rudi Hoffmann. This kit has its own board, words and art, and no tie to him or his publishers.
 mat_gap: 1mm
+box_stacks: 4
 layouts: {mat: kit-cafe, pattern: kit-floor}
 
 table: |

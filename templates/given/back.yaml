@@ -3,5 +3,8 @@ with: game
 with_unless_a_word: [card, side, number]
 flags:
   one_frame: no number in the deck is over ten
+  titled: the user wants the title on the backs
+  whole_picture: the picture is to be shown whole
 blanks:
+  picture_focus: the point of it to keep in view
   picture: the file of the back's picture

@@ -4,4 +4,7 @@ flags:
   front: the panel is the front
   side: it is a side
   lid: it is the top or the bottom
-  glue: it is the glue tab
+  glue: it is a glue tab
+  flap: it is the glue tab under the front
+blanks:
+  emblem: the name of the game's emblem

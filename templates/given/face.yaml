@@ -3,5 +3,12 @@ with: [game, card]
 with_unless_a_word: [side, number]
 flags:
   one_frame: no number in the deck is over ten
+  tall_picture: the user's picture is much taller than it is wide
+  square_picture: it is about square
+  wide_picture: it is wider than it is tall
+  whole_picture: it is to be shown whole
+  whole_and_tall: it is both whole and tall
 blanks:
+  picture_focus: the point of it to keep in view
+  picture_caption: its caption
   picture: the file of the card's picture

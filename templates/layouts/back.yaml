@@ -18,3 +18,6 @@ boxes:
   disc: {in: medal, width: 86%, height: 86%, shape: ellipse, fill: accent, stroke: accent, cases: {low_ink: {fill: null}}}
   rosette: {in: disc, width: 84%, height: 84%, shape: rosette, fill: paper, stroke: accent}
   heart: {in: disc, width: 18%, height: 18%, shape: ellipse, fill: highlight, stroke: accent, line: 2%}
+  ribbon: {when: titled, top: 14%, width: 80%, height: 14%, twin: yes, padding: 0 3%, radius: 4%, fill: paper, stroke: accent,
+           line: 1.2%, text: "{title}", size: 10%, face: bold, colour: accent, align: centre, valign: middle, leading: 1,
+           condense: 0.7, cases: {cramped: {top: 5%, height: 26%}}}

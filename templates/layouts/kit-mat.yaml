@@ -13,6 +13,6 @@ boxes:
            cases: {low_ink: {fill: paper}}}
   plain_emblem: {in: medal, width: 58%, height: 58%, shape: "{emblem}, none", fill: "{cloth}"}
   title: {left: 33mm, width: 86mm, top: 8.5mm, height: 17mm, text: "{title}", size: 34pt, face: black, colour: paper,
-          align: centre, valign: middle, leading: 1, wrap: no,
+          align: centre, valign: middle, leading: 1, condense: 0.8,
           cases: {frugal: {colour: "{cloth}"}, narrow: {left: 4mm, right: 4mm}}}
   places: {left: 5mm, right: 5mm, top: 32mm, bottom: 5mm, drawing: places}

@@ -25,7 +25,7 @@ from printkit.api.options.readers import (
 from printkit.geometry.marks import Flip
 from printkit.geometry.paper import CARD_SIZES, FLIPS, parse_card_size, parse_flip
 from printkit.geometry.plane import Size
-from printkit.imposition.slots import BACKS, Backs
+from printkit.imposition.slots import BACKS, GUIDES, Backs, Guides
 
 Several = str | Sequence[str] | None
 
@@ -40,6 +40,19 @@ def _ranks(given: str | Sequence[str]) -> list[str]:
     from printkit.decks.ranks import typed_ranks
 
     return typed_ranks(several(given))
+
+
+def _fits() -> Sequence[str]:
+    from printkit.decks.pack import FITS
+
+    return FITS
+
+
+def _focus(text: str) -> str:
+    from printkit.layouts.fields import parse_focus
+
+    parse_focus(text)
+    return text
 
 
 class FlipOptions(Options):
@@ -102,11 +115,28 @@ class CardOptions(FlipOptions, ReverseBacksOptions, PaperOptions, LookOptions, O
         default=None,
         read=Parsed(user_path),
         placeholder="PATH",
-        help="A picture for every face, or a folder of them: KS.jpg, hearts.jpg...",
+        help="A picture for every face, or a folder of them, dealt out or named such as KS.jpg.",
     )
     back_image: Option[str | Path | None, Path | None] = option(
         default=None, read=Parsed(user_path), placeholder="FILE", help="A picture for the backs."
     )
+    fit: Option[str, str] = option(
+        default="auto",
+        read=OneOf(_fits, "fit"),
+        placeholder="HOW",
+        help="Pictures fill their window, or are shown whole; auto fills it unless that crops too much.",
+    )
+    focus: Option[str | None, str | None] = option(
+        default=None,
+        read=Parsed(_focus),
+        placeholder="POINT",
+        help="The part of a picture to keep when it is cropped: top, 'top left' or '50% 30%'.",
+    )
+    captions: Option[bool, bool] = option(default=False, help="Caption each picture with its file's name.")
+    title: Option[str | None, str | None] = option(
+        default=None, placeholder="TEXT", help="A name of your own for the box, the rule sheet and the mat."
+    )
+    title_on_backs: Option[bool, bool] = option(default=False, help="Print the title on the backs too.")
     layout: Option[str | Path | Sequence[str | Path] | None, list[str] | None] = option(
         default=None,
         read=Parsed(several_files, template_names("layouts")),
@@ -126,6 +156,12 @@ class CardOptions(FlipOptions, ReverseBacksOptions, PaperOptions, LookOptions, O
         read=Millimetres(0, 50),
         placeholder="LENGTH",
         help="Space between cards. Without it they share cuts.",
+    )
+    guides: Option[str, Guides] = option(
+        default="lines",
+        read=OneOf(lambda: GUIDES, "kind of guides"),
+        placeholder="HOW",
+        help="lines for scissors, crosses for a trimmer, or none.",
     )
     backs: Option[str, Backs] = option(
         default="duplex",
@@ -151,6 +187,9 @@ class KitOptions(CardOptions):
         placeholder="A,B,...",
         help="Any of rules, cards, mat, score and box.",
         unset="all",
+    )
+    split: Option[bool, bool] = option(
+        default=False, help="Write two files: one for paper, and one for card."
     )
     thickness: Option[str, float] = option(
         default="0.3mm",

@@ -1,23 +1,35 @@
 """The tuck box, sized from the number of cards and the paper's thickness."""
 
 from printkit.decks.design import Design
-from printkit.decks.kit import poster
+from printkit.decks.kit import cloth, poster
 from printkit.decks.kit.net import Net
 from printkit.geometry import outlines
 from printkit.geometry.document import Page
 from printkit.geometry.marks import Group, Mark, Shape
 from printkit.geometry.plane import Size, shift
 
-_ROLES = {"front": "front", "left": "side", "right": "side", "top": "lid", "bottom": "lid", "glue": "glue"}
+_ROLES = {
+    "front": "front",
+    "left": "side",
+    "right": "side",
+    "top": "lid",
+    "bottom": "lid",
+    "glue": "glue",
+    "bottom_glue": "glue",
+}
 _CUT, _FOLD, _FOLD_DASH = 0.6, 0.4, (3.0, 2.0)
 
 
 def pages(design: Design, paper: Size, thickness: float) -> list[Page]:
-    net = Net.around(design.card, design.game.printed_count, thickness)
+    net = Net.around(design.card, design.game.printed_count, thickness, design.game.box_stacks)
     back = net.panels["back"]
     art: list[Mark] = [Group(design.back(back.size), shift(back.x, back.y), clip=back.size.rect)]
     for name, role in _ROLES.items():
-        art += design.draw("box", net.panels[name], {role: True})
+        art += design.draw(
+            "box",
+            net.panels[name],
+            {role: True, "flap": name == "bottom_glue", "emblem": cloth.emblem(design)},
+        )
     outline, ink = outlines.polygon(net.outline), design.style.colour("ink")
     marks = (
         Group(tuple(art), clip=outline),

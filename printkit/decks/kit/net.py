@@ -1,5 +1,6 @@
 """The flat shape of a tuck box: where its panels lie, where to cut and where to fold."""
 
+import math
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import accumulate
@@ -17,19 +18,25 @@ _SLIT = 0.8 * MM
 
 @dataclass(frozen=True)
 class Net:
-    """Back, side, front, side and glue tab in a row. The back has a lid with a tongue at each end."""
+    """Back, side, front, side and glue tab in a row.
+
+    The back has a lid with a tongue, and a bottom that is glued onto the front's flap so that it stays shut.
+    """
 
     width: float
     height: float
     depth: float
 
     @classmethod
-    def around(cls, card: Size, cards: int, thickness: float) -> "Net":
-        return cls(card.width + _PLAY, card.height + _PLAY, max(cards * thickness + _PLAY, _SHALLOWEST))
+    def around(cls, card: Size, cards: int, thickness: float, stacks: int = 1) -> "Net":
+        """Several stacks lie side by side, as nearly in a square as leaves no room for another."""
+        down = max(rows for rows in range(1, math.isqrt(stacks) + 1) if stacks % rows == 0)
+        depth = max(math.ceil(cards / stacks) * thickness + _PLAY, _SHALLOWEST)
+        return cls(card.width * (stacks // down) + _PLAY, card.height * down + _PLAY, depth)
 
     @property
     def size(self) -> Size:
-        return Size(self.panels["glue"].right, self.height + 2 * (self.depth + self._tongue))
+        return Size(self.panels["glue"].right, self.panels["bottom"].bottom)
 
     @cached_property
     def panels(self) -> dict[str, Rect]:
@@ -49,23 +56,30 @@ class Net:
             },
             "top": Rect(0, self._tongue, self.width, self.depth),
             "bottom": Rect(0, top + self.height, self.width, self.depth),
+            "bottom_glue": Rect(self.width + self.depth, top + self.height, self.width, self.depth - _SLIT),
         }
 
     @property
     def outline(self) -> list[Point]:
-        """Clockwise from the top left. The lower half mirrors the upper, but for the thumb notch."""
-        lower = [(x, self.size.height - y) for x, y in reversed(self._upper_edge([]))]
+        """Clockwise from the top left."""
         (middle, _), top, radius = self.panels["front"].centre, self.panels["front"].y, self.width / 7
         notch = [(-1, 0), (-0.5, 0.7), (0.5, 0.7), (1, 0)]
-        return self._upper_edge([(middle + x * radius, top + y * radius) for x, y in notch]) + lower
+        return (
+            self._upper_edge([(middle + x * radius, top + y * radius) for x, y in notch]) + self._lower_edge()
+        )
 
     @property
     def folds(self) -> list[Stroke]:
         panels = self.panels
         upright = [panels[name] for name in ("left", "front", "right", "glue")]
-        level = [panels[name] for name in ("left", "right", "top", "bottom")]
-        return [(panel.x, panel.y, panel.x, panel.bottom) for panel in upright] + [
-            (panel.x, y, panel.right, y) for panel in level for y in (panel.y, panel.bottom)
+        level = [panels[name] for name in ("left", "right", "top")]
+        return [
+            *((panel.x, panel.y, panel.x, panel.bottom) for panel in upright),
+            *((panel.x, y, panel.right, y) for panel in level for y in (panel.y, panel.bottom)),
+            *(
+                (panel.x, panel.y, panel.right, panel.y)
+                for panel in (panels["bottom"], panels["bottom_glue"])
+            ),
         ]
 
     @property
@@ -83,6 +97,22 @@ class Net:
             *notch,
             *self._dust_flap(self.panels["right"]),
             (glue.right, glue.y + min(glue.width, self.height) / 3),
+        ]
+
+    def _lower_edge(self) -> list[Point]:
+        glue, flap, bottom = (self.panels[name] for name in ("glue", "bottom_glue", "bottom"))
+        left, right = (
+            [(x, side.bottom + min(side.y - y, flap.height)) for x, y in reversed(self._dust_flap(side))]
+            for side in (self.panels["left"], self.panels["right"])
+        )
+        return [
+            (glue.right, glue.bottom - min(glue.width, self.height) / 3),
+            *right,
+            (flap.right - _SLIT, flap.bottom),
+            (flap.x + _SLIT, flap.bottom),
+            *left,
+            (bottom.right, bottom.bottom),
+            (0, bottom.bottom),
         ]
 
     def _dust_flap(self, side: Rect) -> list[Point]:

@@ -46,11 +46,7 @@ def chosen_parts(game: Game, names: Sequence[str]) -> list[str]:
     return [part for part in has if part in wanted or not wanted]
 
 
-def assemble(parts: Sequence[str], cards: CardSheets, deck: Sequence[Face], thickness: float) -> Kit:
-    return assemble_files(parts, cards, deck, thickness)[0]
-
-
-def assemble_files(
+def assemble(
     parts: Sequence[str], cards: CardSheets, deck: Sequence[Face], thickness: float, *, split: bool = False
 ) -> list[Kit]:
     """One kit, or with `split` one for each stock that any of the parts needs."""

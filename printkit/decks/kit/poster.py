@@ -30,6 +30,7 @@ def pages(
     `marks_in` gives at least the marks that show in one window on the whole.
     """
     content = {"mat": name == "mat", "box": name == "box", "sheet": 1, "sheets": 1, "joined": False}
+    content |= {"stacks": design.game.box_stacks, "stacked": design.game.box_stacks > 1}
     plans = []
     for joined in (False, True):
         for view in (paper, paper.turned()):

@@ -178,6 +178,9 @@ def test_the_boxs_panels_meet(cards, thickness):
     assert panels["top"].size == panels["bottom"].size == (back.width, left.width)
     assert (panels["top"].bottom, panels["bottom"].y) == pytest.approx((back.y, back.bottom))
     assert glue.width < back.width
+    flap = panels["bottom_glue"]
+    assert (flap.x, flap.y, flap.width) == pytest.approx((front.x, front.bottom, front.width))
+    assert 0 < left.width - flap.height < 1 * MM
     for inside, contents in (
         (back.width, card.width),
         (back.height, card.height),
@@ -186,9 +189,19 @@ def test_the_boxs_panels_meet(cards, thickness):
         assert 1 * MM < inside - contents < 2 * MM
 
 
+def test_four_stacks_lie_in_a_square():
+    net = Net.around(Size(28 * MM, 28 * MM), 100, 0.3 * MM, stacks=4)
+    assert (net.width, net.height, net.depth) == pytest.approx((57.5 * MM, 57.5 * MM, 9 * MM))
+    assert "4 equal stacks" in paper.texts(make_kit("globalcafe", parts="box").files[0])[0]
+
+
 def test_the_printed_box_grows_with_the_papers_thickness():
     def width(thickness):
-        (page,) = paper.pages(make_kit("freecell", parts="box", thickness=thickness).files[0])
+        (page,) = paper.pages(
+            make_kit("freecell", parts="box", thickness=thickness, layout="back-tartan", low_ink=True).files[
+                0
+            ]
+        )
         return max(shape["width"] for shape in page.curves if shape["stroke"] and not shape["fill"])
 
     assert width("0,4 mm") - width("0.2mm") == pytest.approx(2 * 52 * 0.2 * MM, abs=0.1)

@@ -82,3 +82,14 @@ def test_a_kit_opens_with_what_to_print_on_what():
     assert "cards (pages 2–6) and box (page 9)" in text
     assert "Fold each sheet" in text
     assert "Make your kit" not in text_of("nsolitaire")
+
+
+def test_a_split_kit_has_a_file_for_each_stock():
+    report = make_kit("nsolitaire", paper="A4", split=True)
+    (rules, *mat), (*cards, box) = map(paper.texts, report.files)
+    assert report.files[1].name == "nsolitaire-kit-card.pdf"
+    assert "The other file on card" in rules and "cards (pages 1–6) and box (page 7)" in rules.replace(
+        "\xa0", " "
+    )
+    assert (len(mat), len(cards), report.sheets) == (2, 6, 7)
+    assert "Glue" in box
