@@ -125,6 +125,7 @@ class Game(Spec):
     places: dict[str, Place | None] = {}
     rules: dict[str, RuleSection | None] = {}
     score: Score | None = None
+    words: dict[str, str] = {}
 
     @cached_property
     def kinds(self) -> list[Kind]:

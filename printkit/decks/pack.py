@@ -131,9 +131,7 @@ def _dealt(faces: Sequence[Face], files: Sequence[Path], folder: Path) -> dict[F
         files, key=lambda path: re.sub(r"\d+", lambda digits: digits[0].zfill(20), path.name.lower())
     )
     if left := files[len(faces) :]:
-        warn(
-            f"{folder} has too many pictures, so the last {len(left)}, from {left[0].name}, are left out."
-        )
+        warn(f"{folder} has too many pictures, so the last {len(left)}, from {left[0].name}, are left out.")
     return dict(zip(faces, cycle(files)))
 
 

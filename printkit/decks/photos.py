@@ -18,7 +18,7 @@ from printkit.run import warn
 _TABLE = "pictures"
 _COLUMNS = ("picture", "caption", "focus", "fit")
 # Pictures narrower or wider than these get the tall or the wide window.
-_TALL, _WIDE = 0.87, 1.2
+_TALL, _WIDE = 0.85, 1.2
 # Heads are usually in the upper half.
 _USUAL_FOCUS = "50% 35%"
 # The share of a picture that may be cropped before it is shown whole, and before that draws a warning.
@@ -106,9 +106,7 @@ def _listed_in(folder: Path, usual: Framing) -> Iterator[tuple[Path, Framing]]:
     for row in (row for table in tables for row in read_table(table, _COLUMNS)):
         name, caption, focus, fit = (row.cells.get(column, "") for column in _COLUMNS)
         for column in sorted(row.headings.keys() - set(_COLUMNS)):
-            warn(
-                f"{row.where.file}: no card uses '{row.headings[column]}'. {suggest(column, _COLUMNS)}"
-            )
+            warn(f"{row.where.file}: no card uses '{row.headings[column]}'. {suggest(column, _COLUMNS)}")
         if normalise(name) not in by_name:
             mend = suggest(name, (path.name for path in files)) if name else "Name it in a column 'picture'."
             raise row.error("picture", f"the folder has no picture '{name[:80]}'. {mend}")

@@ -10,13 +10,13 @@ table: |
   T T T T T T T T
 
 places:
-  columns: {deal: 6, rule: {cards: [KS, QS, JS], text: "Down in suit.\nOnly a king starts."}}
+  columns: {deal: 6, rule: {cards: [K, Q, J], text: "Down in suit.\nWhen empty: only a king."}}
   cells: {deal: [1, 1, 1, 1, 0, 0, 0, 0]}
 
 rules:
   moves:
     text:
-      - "A card is free if no other card lies on it. Move a free card from a column or a cell to one of these:"
+      - "A card is free if no other card lies on it. Move one free card at a time, from a column or a cell, to one of these:"
       - "A column: put it on the free card there, which must be the same suit and one rank higher. Only a king may start
         an empty column."
       - "An empty cell: it may wait there as long as you like."
@@ -28,5 +28,6 @@ rules:
       - {move: AD, to: foundations Diamonds, text: An ace starts its foundation.}
   runs:
     text: >-
-      Cards of one suit that count down to the free card, such as 8♥ 7♥ 6♥, are a run. You may move a run, or just 7♥ 6♥,
-      as one to any column where its highest card could go. It may hold one card more than there are empty cells.
+      Cards of one suit that count down to the free card, such as 8♥ 7♥ 6♥, are a run. You may move any run as one, even
+      part of a longer one, to a column where its highest card could go. Move at most one card more than there are empty
+      cells: three empty cells allow four cards.

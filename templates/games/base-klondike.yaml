@@ -8,10 +8,15 @@ places:
     letter: T
     label: Open pile
     deal: 1
-    about: It is turned from the common stack.
     rule: {sign: land, text: Play the free card.}
 
 rules:
+  setup:
+    text: Shuffle well. Deal the working stacks as shown, and one card to the open pile. The rest are the common stack.
+  winning:
+    text: >-
+      You win when every card is on the solution stacks. There is no score. You lose if you go right through the common
+      stack with no card to play and no new move.
   moves:
     heading: Moves
     text:
@@ -26,8 +31,8 @@ rules:
   runs:
     heading: Working stacks
     text:
-      - Face-up cards of one {suit} that count down to the free card, such as 7-6-5, are a run. You may move a run, or just
-        6-5, as one to wherever its highest card could go on a working stack.
+      - Face-up cards of one {suit} that count down to the free card, such as 7-6-5, are a run. You may move any run as
+        one, even part of a longer one, to wherever its highest card could go on a working stack.
       - An empty working stack takes any free card or run. When a face-down card becomes free, turn it face up.
   common:
     heading: Common stack

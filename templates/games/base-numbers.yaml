@@ -6,7 +6,7 @@ places:
     label: Working stack
     spread: yes
     about: Overlap them so that every number shows.
-    rule: {sign: down, cards: [7 drop, 6 drop, 5 drop], text: "Down in one {suit}.\nAny card starts."}
+    rule: {sign: down, cards: [7, 6, 5], text: "Down in one {suit}.\nWhen empty: any card."}
   solutions:
     letter: F
     label: Solution stack
@@ -19,11 +19,12 @@ rules:
     text: Move every card to the solution stacks, so that each holds one {suit} in order from 0 upwards.
   setup:
     heading: Set up
-    text: Shuffle well and deal as shown. The working stacks run off the edge of the mat as they grow.
+    text: Shuffle well and deal as shown. The working stacks may grow past the edge of the mat.
     show: table
   moves: null
   runs: null
   common: null
   winning:
     heading: Winning
-    text: You win when every card is on the solution stacks. If no move helps, you have lost. There is no score.
+    text: You win when every card is on the solution stacks. There is no score. You lose if you cannot move, or can only
+      move cards back and forth.

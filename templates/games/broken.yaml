@@ -26,7 +26,7 @@ places:
     label: Discard pile
     spread: yes
     about: Overlap their cards, so that you can see what waits.
-    rule: {sign: wait, cards: [9C, 4H, JS], text: "Any card from the stock,\nin any order."}
+    rule: {sign: wait, cards: [9C, 4H, JS], text: "The turned card may wait\nhere, on any other."}
 
 rules:
   aim:
@@ -47,12 +47,13 @@ rules:
     heading: Moves
     text:
       - Turn over the top card of the stock. Put it on a foundation that needs that rank next, or face up on any discard pile.
+        You may discard it even if it fits.
       - At any time, the top card of a discard pile may go to a foundation that needs it. It may go nowhere else.
       - Cards on a foundation stay there. You go through the stock only once.
     examples:
-      - {move: 6H, to: 4S, text: "On the foundation that counts in twos, 6 follows 4."}
-      - {move: 5S, to: 4S, legal: no, text: "That foundation needs a 6, whatever the suit."}
-      - {move: 2D, to: QC, text: "In threes, count on from the queen: K, A, 2."}
+      - {move: 8H, to: 6S, text: "In twos, the 8 follows the 6, in any suit."}
+      - {move: 7S, to: 6S, legal: no, text: "In twos, the 6 needs an 8."}
+      - {move: 2C, to: QC, text: "In threes, count past the king: the 2 follows the queen."}
   winning:
     heading: Winning
     text: >-

@@ -9,13 +9,13 @@ table: |
   .  F T F
 
 places:
-  cross: {letter: T, label: Cross pile, deal: 1, rule: {sign: down, cards: [2H, AS, KD], text: "Down in any suit.\nAny card starts."}}
+  cross: {letter: T, label: Cross pile, deal: 1, rule: {sign: down, cards: [2H, AS, KD], text: "Down in any suit.\nWhen empty: any card."}}
   corners:
     letter: F
     label: Corner
     deal: [1, 0, 0, 0]
     about: That card’s rank is the starting rank.
-    rule: {sign: up, cards: [Q, K, A], text: "The starting rank first,\nthen up in suit."}
+    rule: {sign: up, cards: ["?", "+1", "+2"], text: "The starting rank first,\nthen up in suit."}
   stock: {letter: S, label: Stock, rest: yes, face_up: none, rule: {sign: turn, text: "Turn one card at a time.\nGo through it once."}}
   waste: {letter: W, label: Waste, about: Cards from the stock land here., rule: {sign: land, text: Play the top card.}}
 
@@ -30,11 +30,12 @@ rules:
   moves:
     heading: Moves
     text:
-      - "Whenever you like, turn the top card of the stock face up onto the waste. You go through the stock only once. Move the
+      - "Whenever you like, turn the top card of the stock face up onto the waste. You go through the stock only once, and never
+        have to play a card that fits. Move the
         top card of the waste or of a cross pile, one card at a time, to one of these:"
       - "A corner: an empty one takes only the starting rank. Then build up in that suit, going on from king to ace. With a
-        starting rank of 9, each runs 9, 10, J, Q, K, A, 2 and on to 8. Cards in a corner stay there."
-      - "A cross pile: its top card must be one rank higher, in any suit. A king may go on an ace. An empty cross pile takes
+        starting rank of 7, each runs 7, 8, 9, 10, J, Q, K, A and on to 6. Cards in a corner stay there."
+      - "A cross pile: your card must be one rank lower than the pile’s top card, in any suit. A king may go on an ace. An empty cross pile takes
         any top card."
     examples:
       - {move: 6H, to: 7C, text: A cross pile builds down in any suit.}
@@ -43,4 +44,6 @@ rules:
       - {move: 10S, to: 9H, legal: no, text: A corner keeps to one suit.}
   winning:
     heading: Winning
-    text: You win when every corner holds thirteen cards. You lose if the stock is gone and no move helps. There is no score.
+    text: >-
+      You win when every corner holds thirteen cards. There is no score. You lose if the stock is gone and you cannot move,
+      or can only move cards back and forth.

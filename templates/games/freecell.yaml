@@ -15,8 +15,8 @@ places:
     deal: [7, 7, 7, 7, 6, 6, 6, 6]
     spread: yes
     about: Overlap them so that every rank shows.
-    rule: {sign: down, cards: [8S, 7H, 6C], text: "Down, alternating.\nAny card starts."}
-  cells: {letter: C, label: Cell, about: Each holds one card., rule: {sign: hold, text: Any one card}}
+    rule: {sign: down, cards: [8S, 7H, 6C], text: "Down, alternating.\nWhen empty: any card."}
+  cells: {letter: C, label: Cell, about: Each holds one card., rule: {sign: hold, text: Holds one card.}}
   foundations:
     letter: F
     label: Foundation
@@ -30,13 +30,13 @@ rules:
     text: Move every card to the foundations, so that each holds one suit in order from ace to king.
   setup:
     heading: Set up
-    text: Shuffle well and deal as shown. The columns run off the edge of the mat as they grow.
+    text: Shuffle well and deal as shown. The columns may grow past the edge of the mat.
     show: table
   moves:
     heading: Moves
     text:
-      - "A card is free if no other card lies on it. Move a free card from a column or a cell to one of these:"
-      - "A column: put it on the free card there, which must be one rank higher. Put {red} (♥ ♦) on {black} (♠ ♣), or {black}
+      - "A card is free if no other card lies on it. Move one free card at a time, from a column or a cell, to one of these:"
+      - "A column: put it on the free card there, which must be one rank higher. Put {red} (♥\_♦) on {black} (♠\_♣), or {black}
         on {red}. An empty column takes any free card."
       - "An empty cell: it may wait there as long as you like."
       - "Its foundation: the ace goes first, then the 2, and so on. There it stays."
@@ -48,10 +48,11 @@ rules:
   runs:
     heading: Runs
     text:
-      - Cards that alternate and count down to the free card, such as 8♠ 7♥ 6♣, are a run. You may move a run, or just
-        7♥ 6♣, as one to any column where its highest card could go.
+      - Cards that alternate and count down to the free card, such as 8♠ 7♥ 6♣, are a run. You may move any run as one,
+        even part of a longer one, to a column where its highest card could go.
       - To find how many cards may move as one, add one to the number of empty cells. Double that for each empty column,
-        except one that you are moving to. Two empty cells and one empty column allow six cards.
+        except one that you are moving to. Two empty cells and one other empty column allow six cards.
   winning:
     heading: Winning
-    text: You win when all four kings are on the foundations. If no move helps, you have lost. There is no score.
+    text: You win when all four kings are on the foundations. There is no score. You lose if you cannot move, or can only
+      move cards back and forth.

@@ -1,4 +1,4 @@
 title: FreeCellLight
-description: A first solitaire, with the same rules as nFreeCell
+description: A first solitaire, with every card in view
 extends: nfreecell
 mat: {emblem: lighthouse, pattern: ripples, colour: blue}

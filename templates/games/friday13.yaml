@@ -16,8 +16,8 @@ places:
     notes: [J · Q · K · A, Q · K · A · 2, K · A · 2 · 3, A · 2 · 3 · 4, 2 · 3 · 4 · 5, 3 · 4 · 5 · 6,
             4 · 5 · 6 · 7, 5 · 6 · 7 · 8, 6 · 7 · 8 · 9, 7 · 8 · 9 · 10, 8 · 9 · 10 · J,
             9 · 10 · J · Q, 10 · J · Q · K]
-    about: The rest wait for the rank shown.
-    rule: {sign: up, text: "Four cards, in any suit."}
+    about: Each empty one waits for the rank shown.
+    rule: {sign: up, text: "Any suits. Open these\nin order, row by row."}
   stock: {letter: S, label: Stock, rest: yes, face_up: none, rule: {sign: turn, text: "Turn one card at a time.\nGo through it twice."}}
   discards: {letter: D, label: Discard pile, rule: {sign: land, text: Play the top card.}}
 
@@ -32,7 +32,7 @@ rules:
   moves:
     heading: Moves
     text:
-      - Turn over the top card of the stock, and put it on a foundation or face up on the discard pile.
+      - Turn over the top card of the stock, and put it on a foundation or face up on the discard pile, even if it fits.
       - A foundation takes the next rank up, going on from king to ace, until it has four cards. The mat shows each one’s
         four ranks. Cards on a foundation stay there.
       - The empty foundations must be opened in order, the first with a 2, the next with a 3, and so on to 10. A 5 cannot
@@ -41,8 +41,8 @@ rules:
       - When the stock runs out, turn the discard pile over, without shuffling, and go through it once more.
     examples:
       - {move: AH, to: KS, text: "The ace follows the king, in any suit."}
-      - {move: 2C, to: foundations, text: A 2 opens the first empty foundation.}
-      - {move: 3D, to: foundations, legal: no, text: A 3 must wait until a 2 has opened its foundation.}
+      - {move: 3D, to: "2C, here, foundations", text: "The 2 has opened its foundation, so the 3 may open the next."}
+      - {move: 4S, to: "2C, foundations, here", legal: no, text: The 4 must wait for a 3 to open the foundation before it.}
   winning:
     heading: Winning
     text: >-

@@ -7,6 +7,7 @@ players_vary: yes
 credit: After a design by Rudi Hoffmann. This kit has its own board, words and art, and no tie to him or his publishers.
 mat_gap: 1mm
 box_stacks: 4
+words: {one_card: "{count} guest", cards_counted: "{count} guests", part_cards: guests, part_mat: board}
 layouts: {mat: kit-cafe, pattern: kit-floor}
 
 table: |
@@ -69,57 +70,56 @@ rules:
         again, which at first is five guests:"
       - "Seat: put one or two guests from your hand on empty chairs, scoring after each."
       - "Bar: put one guest, but never a joker, on the next bar stool, and add or take off the points that it shows."
-      - "Swap: replace a seated joker with a guest of yours of the same sex who may sit on that chair. The joker joins your
-        hand, and you score nothing."
+      - "Swap: take a seated joker into your hand, and put a guest of yours in its place, who must be of the same sex and
+        allowed on that chair. You score nothing."
   seating:
     heading: Seating
     text:
-      - A guest must be of the table’s nation. A chair between two tables takes either nation.
-      - Ladies and gentlemen who share a table must be one and one, two and one, one and two, or two and two. This must hold
-        at both tables of a shared chair.
+      - A guest must match the nation of at least one table beside their chair. On a chair between two tables, they count
+        as sitting at both.
+      - A table may have one lady and one gentleman, two of one and one of the other, or two of each. No other mix is allowed,
+        at either table of a shared chair.
       - A guest may sit alone at a table only if they score at the chair’s other table, or are joined by your second guest
         in the same turn, or are the first guest of the game.
-      - A joker keeps their sex, and takes one nation that the chair allows. Turn the tile so that the joker’s head points
-        to a table of that nation.
+      - A joker keeps their sex, and takes one nation that the chair allows. Turn the joker’s head to a table of that nation.
     examples:
-      - move: Gentleman Kenya
-        to: ["., chairs", "Lady Kenya, tables Kenya, here", "., chairs"]
-        text: A gentleman joins a lady at their nation’s table.
-      - move: Lady Kenya
-        to: ["., chairs", "Lady Kenya, tables Kenya, here", "., chairs"]
-        legal: no
-        text: Two ladies need a gentleman at the table first.
+      - {move: Gentleman Kenya, to: "Lady Kenya, tables Kenya, here", text: One lady and one gentleman share their nation’s table.}
+      - {move: Lady Kenya, to: "Lady Kenya, tables Kenya, here", legal: no, text: Two ladies need a gentleman at the table first.}
+      - {move: Lady Kenya, to: "chairs, tables Kenya, here", legal: no, text: "She is alone, unless your second guest joins her."}
+      - move: Gentleman France
+        to: Lady Kenya, tables Kenya, here, tables France
+        text: He matches France’s table. He may be alone there, since he scores at Kenya’s.
       - move: Gentleman Japan
-        to: ["., chairs", "Lady Kenya, tables Kenya, here, tables France", "., chairs"]
+        to: Lady Kenya, tables Kenya, here, tables France
         legal: no
-        text: This chair takes only Kenya or France.
+        text: He matches neither table beside this chair.
+      - {move: Gentleman United Nations, to: "Lady Kenya, tables Kenya, here", text: This joker counts as a gentleman from Kenya.}
   scoring:
     heading: Scoring
     text:
-      - After seating a guest, score each table that the chair belongs to. Two or more guests there score one point each,
-        and a guest alone scores nothing.
-      - Double the table’s score if all its guests are of one nation.
+      - After seating a guest, score each table beside their chair. Two or more guests there score one point each, and a
+        guest alone scores nothing. Double the table’s score if all its guests are of one nation.
       - Each time you fill a table with four of one nation, your full hand is one guest smaller for the rest of the game.
     examples:
       - move: Lady Kenya
         to: ["., here", "Lady Kenya, tables Kenya, Gentleman Kenya", "., chairs"]
-        text: "Three of one nation score 3, doubled to 6."
+        text: "6 points: three guests, doubled since all are of one nation."
       - move: Lady Kenya
         to: ["., here", "Lady Kenya, tables Kenya, Gentleman France, tables France", "., chairs"]
-        text: "Three of mixed nations score 3, not doubled."
+        text: "3 points: three guests of mixed nations, so not doubled."
       - move: Gentleman France
         to: ["., Lady Kenya, ., Lady France", "chairs, tables Kenya, here, tables France", "., chairs, ., chairs"]
-        text: "He scores at both tables: 2 at Kenya’s, and 2 doubled at France’s. That makes 6."
+        text: "6 points: two guests at Kenya’s table, and two doubled at France’s."
   winning:
     heading: Winning
-    text: >-
-      The game ends when the bar is full, every chair is taken, only four guests are left to draw, someone’s hand has
-      shrunk to nothing, or everyone passes in turn. Take off 5 points for each guest still in your hand, and 10 for each joker. The most points
-      wins, and a tie is shared.
+    text:
+      - Play stops after any turn that leaves the bar full, every chair taken, only four guests in the stock, or someone’s
+        hand shrunk to nothing. It also stops if everyone passes in turn.
+      - Take off 5 points for each guest still in your hand, or 10 instead for a joker. The most points wins, and a tie is shared.
 
 score:
   players: 4
   row: Turn
   rows: 24
   last_rows: [In hand, Total]
-  note: Write each turn’s points. At the end, take off 5 for each guest in hand, and 10 for each joker.
+  note: Write each turn’s points. At the end, take off 5 for each guest in hand, or 10 instead for a joker.

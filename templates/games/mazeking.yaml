@@ -4,6 +4,7 @@ extends: pack-standard
 mat: {emblem: crown, pattern: maze, colour: "#1f3a68"}
 kit_size: 38x53mm
 mat_gap: 2mm
+layouts: {place: kit-maze}
 
 cards:
   blanks: {ranks: Blank, copies: 11, suited: no, look: blank}
@@ -30,7 +31,7 @@ rules:
     heading: Set up
     text: >-
       Shuffle in the blanks, deal a card to every place, then take the blanks away. Read the grid like a page: the end of
-      one row is to the left of the start of the next.
+      one row is to the left of the start of the next. The last place does not lead back to the first.
     show: table
   moves:
     heading: Moves
@@ -49,10 +50,13 @@ rules:
     heading: Winning
     text: >-
       You win when each suit’s thirteen cards lie in one run: in rising order, with no gap among them. A run may start at any rank and
-      go on from king to ace, and the suits may come in any order.
+      go on from king to ace, such as 7 up to K and then A up to 6. It may carry on into the next row, and the suits may come
+      in any order.
   scoring:
     heading: Scoring
-    text: Count your moves. A win scores 100, less one for each move. At 100 moves your score is 0, and you have lost.
+    text: >-
+      Tally your moves on the score sheet. A win scores 100, less one for each move. If you reach 100 moves, or cannot
+      move, you have lost.
 
 score:
   row: Game

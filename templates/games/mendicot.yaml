@@ -6,9 +6,7 @@ players: 2 to 10 players
 players_vary: yes
 
 table: |
-  .   H
   H  S D  H
-  .   H
 
 places:
   hands: {letter: H, label: Hand, deal: 7, face_up: none, on_mat: no, about: "One for each player, to look at in secret."}
@@ -17,8 +15,7 @@ places:
     letter: D
     label: Discard pile
     deal: 1
-    about: It is turned up from the stock.
-    rule: {sign: wait, cards: [7 moon, 7 bell, 3 bell], text: "Match the {suit}, number or action,\nor play a wild card."}
+    rule: {sign: wait, cards: [7 moon, 7 bell, 3 bell], text: "Match the {suit}, number or action,\nor play either kind of Wild."}
 
 rules:
   aim:
@@ -33,16 +30,19 @@ rules:
   setup:
     heading: Set up
     text: >-
-      Choose a dealer, who shuffles and deals. The player on the dealer’s left starts, and play goes clockwise. If the first
-      top card is a Skip, Reverse or Draw Two, it acts as if the dealer had played it. If it is a Wild, the first player names the {suit}.
-      A Wild Draw Four goes back into the stock: turn up another.
+      Choose a dealer, who shuffles, deals and turns up one card to start the discard pile. The player on the dealer’s left
+      starts, and play goes clockwise. A Skip, Reverse or Draw Two turned up acts as if the dealer had played it, so after a
+      Reverse the player on the dealer’s right starts. For a Wild, the first player names the {suit}. A Wild Draw Four goes
+      back into the stock: turn up another.
     show: table
   turn:
     heading: Your turn
     text:
-      - Play one card that matches the top card of the discard pile in {suit}, number or action, or play a wild card.
+      - Play one card that matches the top card of the discard pile in {suit}, number or action, or play a Wild or a
+        Wild Draw Four.
       - Or draw one card, even if you could have played. You may play that card at once if it fits, but no other.
-      - When you are down to one card, call “Last card!” If you are caught not calling before the next turn, draw two.
+      - As you play your last card but one, call “Last card!” If you forget, and someone says so before the next player
+        plays or draws, draw two.
       - When the stock runs out, shuffle the discard pile, all but its top card, to make a new one.
     examples:
       - {move: 3 bell, to: 7 bell, text: "The {suit} matches."}
@@ -56,9 +56,10 @@ rules:
       - "Draw Two: the next player draws two cards and misses a turn."
       - "Reverse: play changes direction. With two players it is a Skip."
       - "Wild: play it on any card, and name the {suit} that must follow."
-      - "Wild Draw Four: as Wild, and the next player draws four and misses a turn. You may play it only if you hold no card
-        of the current {suit}. That player may challenge you, and see your hand. If you broke the rule, you draw the four
-        instead. If not, the challenger draws six and misses the turn."
+      - "Wild Draw Four: as Wild, and the next player draws four and misses a turn. It is fair only if you hold no card of
+        the current {suit}, but you may bluff."
+      - "Challenge: before drawing those four, the next player may ask to see your hand. If you bluffed, you draw the four
+        and they play as usual. If not, they draw six and miss the turn. Either way, your card and {suit} stand."
       - "No stacking: a player who must draw two or four cannot pass that on by playing another such card."
     show: icons
   scoring:
@@ -66,13 +67,13 @@ rules:
     text: >-
       The round ends when someone plays their last card. If that is a Draw Two or a Wild Draw Four, the next player draws
       first. The winner scores every card left in the other hands: a number at its face value, Skip, Reverse and Draw Two
-      at 20, and a wild card at 50. Then the player on the dealer’s left deals a new round.
+      at 20, and either kind of Wild at 50. Then the player on the dealer’s left deals a new round.
   winning:
     heading: Winning
-    text: The first player whose total passes 500 wins.
+    text: The first player with more than 500 points wins.
 
 score:
   players: 10
   row: Round
   last_rows: Total
-  note: Numbers score their face value, actions 20 and wild cards 50. The first player past 500 wins.
+  note: Numbers score their face value, actions 20 and either kind of Wild 50. The first player with more than 500 wins.

@@ -8,10 +8,10 @@ table: |
   W W W W W W W W W W
 
 places:
-  stacks: {deal: 5, rule: {cards: [9 drop, 8 drop, 7 drop], text: "Down in one {suit}.\nOnly a 9 starts."}}
+  stacks: {deal: 5, rule: {cards: [9, 8, 7], text: "Down in one {suit}.\nWhen empty: only a 9."}}
   solutions: {suits: [Flowers, Drops, Trees, Stars, Moons]}
 
 rules:
   runs:
-    heading: Empty stacks
-    text: Only a 9 may start an empty working stack. Cards never move together, even when they are in order.
+    heading: Limits
+    text: Cards never move together, even when they are in order. Only a 9 may start an empty working stack.

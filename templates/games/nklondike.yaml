@@ -8,5 +8,5 @@ table: |
   W W W W W W W W
 
 places:
-  stacks: {deal: [0, 1, 2, 3, 4, 5, 6, 7]}
+  stacks: {deal: [0, 1, 2, 3, 4, 5, 6, 7], about: The first starts empty.}
   solutions: {suits: [Flowers, Drops, Trees, Stars, Moons]}

@@ -1,13 +1,12 @@
 description: a page of the rule sheet
-with: game
+with: [game, cloth]
 flags:
   first: this is the first page
   last: this is the last page
   making: the kit has other parts to print and assemble
   two_files: those for paper and those for card are in separate files
   has_cards: the kit has the cards
-  has_mat: it has the mat
-  has_box: it has the box
+  has_more: it has a mat or a box
 blanks:
   emblem: the name of the game's emblem
   on_paper: the parts to print on paper, with their pages
@@ -22,7 +21,9 @@ lists:
       shows_suits: the section shows the suits
       shows_icons: it shows the cards that have icons
       shows_table: it shows the diagram
+      low_table: the diagram is one row of piles
       tall_table: the diagram has five rows or more
+      wide_table: it has fewer, and nine columns or more
       pair_of_examples: it has two examples
       trio_of_examples: its examples go best three to a row
     blanks:
@@ -37,6 +38,7 @@ lists:
         flags:
           illegal: the move is not allowed
           approved: it is allowed, and another in the section is not
+          squat: its cards are about square
           several_rows: its cards lie in several rows
         blanks: {caption: why it is allowed or not}
         drawings: {scene: its cards}

@@ -1,5 +1,5 @@
 description: the score sheet
-with: game
+with: [game, cloth]
 flags:
   named: the game names the columns
 blanks:

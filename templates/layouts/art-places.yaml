@@ -18,7 +18,6 @@ art:
   sign_hold:
     - {fill: paper, path: M 35 30 h 32 q 5 0 5 5 v 50 q 0 5 -5 5 h -32 q -5 0 -5 -5 v -50 q 0 -5 5 -5 z}
     - {fill: "{cloth}", weight: 0, path: M 46 2 H 56 V 20 H 65 L 51 38 L 37 20 H 46 Z}
-    - {fill: "{cloth}", weight: 0, path: M 43 54 L 51 47 H 56 V 74 H 62 V 80 H 42 V 74 H 48 V 57 L 46 59 Z}
   sign_turn:
     - {fill: paper, path: M 11 38 h 28 q 5 0 5 5 v 44 q 0 5 -5 5 h -28 q -5 0 -5 -5 v -44 q 0 -5 5 -5 z}
     - {fill: "{soft}", path: M 15 34 h 28 q 5 0 5 5 v 44 q 0 5 -5 5 h -28 q -5 0 -5 -5 v -44 q 0 -5 5 -5 z}
@@ -47,10 +46,8 @@ art:
         57.6 Z
     - {fill: "{cloth}", weight: 0, path: M 2 22 C 12 2 36 0 47 14 L 53 9 L 55 28 L 36 24 L 42 19 C 32 9 16 10 8 25 Z}
   sign_onward:
-    - weight: 2.4
-      stroke: "{soft}"
-      path: M 8 42 V 8 H 92 V 92 H 8 V 58 M 58 22 H 78 V 42 M 78 58 V 78 H 22 V 22 H 42 M 22 50 H 8
-    - {fill: "{soft}", weight: 0, path: M 32 45 H 52 V 35 L 70 50 L 52 65 V 55 H 32 Z}
+    - {stroke: "{soft}", weight: 2.6, path: M 8 42 V 8 H 92 V 42 M 92 58 V 92 H 8 V 58 M 42 24 H 24 V 76 H 42 M 58 24 H 76 V 76 H 58}
+    - {fill: "{soft}", weight: 0, path: M 37 60 L 34 41 L 43 49 L 50 37 L 57 49 L 66 41 L 63 60 Z}
   chair:
     - {fill: "#7d4a1f", path: M 20 22 h 9 v 66 q -4.5 5 -9 0 z M 71 22 h 9 v 66 q -4.5 5 -9 0 z}
     - &seat {fill: "#b9824a", path: M 50 17 C 74 17 86 30 86 54 C 86 78 74 88 50 88 C 26 88 14 78 14 54 C 14 30 26 17 50 17 Z}

@@ -4,18 +4,18 @@ extends: face
 boxes:
   index: {width: 13.6%, height: 22%}
   far_symbol: {top: 5%, right: 6%, width: 10%, height: 7.2%}
-  # A picture gets the window nearest its shape. Whole, it keeps clear of the indexes, on a pale mount.
+  # A picture gets the window nearest its shape. Those keep clear of the indexes, so no corner is lost.
   window: {unless: blank, before: index, width: 86%, height: 68%, shape: window, clip: yes, picture: "{picture}",
            focus: "{picture_focus}", stroke: "{colour}", line: 1.2%,
            cases: {square_picture: {width: 72%, height: 48%, shape: box, radius: 3%},
-                   tall_picture: {width: 74%, height: 73%, shape: tall_window},
+                   tall_picture: {width: 60%, height: 62%, shape: box, radius: 3%},
                    wide_picture: {width: 89%, height: 46%, shape: box, radius: 3%},
-                   whole_picture: {width: 89%, height: 46%, shape: box, radius: 3%, fit: contain, fill: tint},
-                   whole_and_tall: {width: 59%, height: 73%},
+                   whole_picture: {width: 89%, height: 46%, shape: box, radius: 3%, fit: contain, stroke: null},
+                   whole_and_tall: {width: 60%, height: 73%},
                    long_ranks: {width: 86%, height: 68%, shape: box, radius: 5%}}}
   caption: {when: picture_caption, left: 19%, right: 21%, bottom: 14%, height: 11%, text: "{picture_caption}", size: 7%,
             face: semibold, align: centre, valign: middle, leading: 1, condense: 0.8,
-            cases: {tall_picture: {bottom: 3%, height: 10%}, cramped: {bottom: 3%, height: 22%, fill: paper}}}
+            cases: {tall_picture: {bottom: 7%}, whole_and_tall: {bottom: 2.5%}, cramped: {bottom: 3%, height: 22%, fill: paper}}}
   stand_in: {in: window, when: symbol, unless: picture, width: 56%, height: 56%, aspect: 1, shape: "{symbol}",
              fill: "{fill}", stroke: "{colour}", line: 2%}
 
@@ -24,6 +24,3 @@ shapes:
   window: >-
     M 21 0 H 95 Q 100 0 100 4.5 V 80 Q 100 84 95 84 H 88 Q 83 84 83 88.5 V 96 Q 83 100 79 100
     H 5 Q 0 100 0 95.5 V 20 Q 0 16 5 16 H 12 Q 17 16 17 11.5 V 4 Q 17 0 21 0 Z
-  tall_window: >-
-    M 14 0 H 96 Q 100 0 100 3 V 79.5 Q 100 82.5 96 82.5 H 94 Q 90 82.5 90 85.5 V 97 Q 90 100 86 100
-    H 4 Q 0 100 0 97 V 20.5 Q 0 17.5 4 17.5 H 6 Q 10 17.5 10 14.5 V 3 Q 10 0 14 0 Z

@@ -4,7 +4,7 @@ part: box
 
 boxes:
   front: {when: front, fill: accent, cases: {low_ink: {fill: null}}}
-  piping: {in: front, left: 4%, right: 4%, top: 10%, bottom: 3%, radius: 4%, stroke: highlight, line: 0.8%}
+  piping: {in: front, left: 4%, right: 4%, top: 12%, bottom: 3%, radius: 4%, stroke: highlight, line: 0.8%}
   plate: {in: front, left: 9%, right: 9%, top: 43%, bottom: 7%, padding: 7% 4% 3% 4%, radius: 5%, fill: paper, stroke: highlight,
           line: 1.2%, stack: down, gap: 5%, valign: middle, cases: {cramped: {top: 19%, padding: 0}}}
   medal: {in: front, unless: cramped, top: 17%, height: 30%, aspect: 1, shape: ellipse, fill: paper, stroke: highlight, line: 1.8%}
@@ -13,16 +13,16 @@ boxes:
   plain_emblem: {in: medal, width: 58%, height: 58%, shape: "{emblem}, none", fill: accent}
   title: {in: plate, height: fill, text: "{title}", size: 36%, face: bold, colour: accent, align: centre, valign: middle,
           leading: 1, condense: 0.85}
-  symbols: {in: plate, unless: cramped, height: 19%, stack: across, gap: 2.5%}
+  symbols: {in: plate, unless: [cramped, many_suits], height: 19%, stack: across, gap: 2.5%}
   symbol_room: {in: symbols, each: suits, width: fill}
   symbol: {in: symbol_room, aspect: 1, shape: "{symbol}", fill: "{fill}", stroke: "{colour}", line: 0.2pt,
            cases: {outlined: {line: 0.8pt}}}
-  facts: {in: plate, unless: cramped, height: 16%, text: "{cards} cards · {players}", size: 12%, colour: muted,
+  facts: {in: plate, unless: cramped, height: 16%, text: "{contents} · {players}", size: 12%, colour: muted,
           align: centre, valign: middle, leading: 1, wrap: no, condense: 0.7}
 
   edge: {unless: [front, glue], fill: accent, cases: {low_ink: {fill: null}}}
   edge_title: {in: edge, unless: cramped, left: 1mm, right: 1mm, top: 1mm, bottom: 1mm, text: "{title}", size: 1.3em,
                face: bold, colour: paper, align: centre, valign: middle, leading: 1, wrap: no, condense: 0.7,
-               cases: {side: {turn: 90}, low_ink: {colour: accent}}}
-  glue: {when: glue, unless: cramped, turn: 90, text: Glue, colour: muted, align: centre, valign: middle, leading: 1,
-         cases: {flap: {turn: 0}}}
+               cases: {side: {turn: 90}, top: {turn: 180}, low_ink: {colour: accent}}}
+  glue: {when: glue, unless: cramped, turn: 90, text: Glue 1, colour: muted, align: centre, valign: middle, leading: 1,
+         cases: {flap: {turn: 0, text: Glue 2}}}

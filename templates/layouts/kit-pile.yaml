@@ -18,6 +18,9 @@ boxes:
           valign: middle, wrap: no, leading: 1, cases: {low_ink: {colour: accent}}}
   rank: {in: card, when: face_up, unless: [cramped, icon, blank], left: 9%, top: -1%, width: 50%, height: 28%,
          text: "{rank}", size: 30%, face: bold, colour: "{colour}", leading: 0.8, valign: middle, wrap: no}
+  rank_bar: {in: rank, when: underlined, left: 0, bottom: 4%, width: 34%, height: 6%, fill: "{colour}"}
+  points: {in: card, when: [stool, note], unless: cramped, left: -20%, right: -20%, text: "{note}", size: 0.7em, face: bold,
+           align: centre, valign: middle, leading: 0.8, wrap: no, condense: 0.6}
   icon: {in: card, when: icon, left: 8%, top: 5%, width: 30%, height: 24%, aspect: 1, shape: "{icon}", fill: "{colour}"}
   corner: &symbol {in: card, when: [face_up, symbol], right: 9%, top: 5%, width: 24%, height: 18%, aspect: 1,
                    shape: "{symbol}", fill: "{fill}", stroke: "{colour}", line: 0.1pt, cases: {outlined: {line: 0.5pt}}}

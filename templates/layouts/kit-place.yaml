@@ -35,11 +35,14 @@ boxes:
   sign: {in: picture, shape: "sign_{sign}, none", stroke: "{cloth}", line: 0.9pt}
   plain_sign: {in: picture, width: 60%, height: 60%, shape: "{sign}, none", fill: "{soft}"}
   falling_card: &little {in: picture, each: samples, unless: rising, width: 42%, height: 56%, radius: 5%, fill: paper, stroke: "{cloth}", line: 0.8pt,
-                         cases: {first: {left: 14%, top: 0}, second: {left: 22%, top: 22%}, third: {left: 30%, top: 44%}}}
+                         cases: {first: {left: 14%, top: 0}, second: {left: 22%, top: 22%}, last: {left: 30%, top: 44%},
+                                 second_of_four: {left: 19%, top: 15%}, third_of_four: {left: 25%, top: 30%}}}
   rising_card: {<<: *little, when: rising, unless: [],
-                cases: {first: {left: 2%, top: 24%}, second: {left: 29%, top: 14%}, third: {left: 56%, top: 4%}}}
-  little_rank: {in: [falling_card, rising_card], unless: cramped, left: 5%, top: 2%, width: 52%, height: 35%, text: "{rank}", size: 44%,
+                cases: {first: {left: -4%, top: 24%}, second: {left: 29%, top: 14%}, last: {left: 62%, top: 4%},
+                        second_of_four: {left: 18%, top: 17%}, third_of_four: {left: 40%, top: 11%}}}
+  little_rank: {in: [falling_card, rising_card], unless: cramped, left: 3%, top: 2%, width: 48%, height: 35%, text: "{rank}", size: 44%,
                 face: bold, colour: "{colour}", align: centre, valign: middle, leading: 0.8, wrap: no, condense: 0.5}
+  little_bar: {in: little_rank, when: underlined, bottom: 0, width: 46%, height: 6%, fill: "{colour}"}
   little_pip: &pip {in: falling_card, when: symbol, right: 10%, top: 8%, width: 30%, aspect: 1, shape: "{symbol}", fill: "{fill}",
                     stroke: "{colour}", line: 0.2pt, cases: {outlined: {line: 0.8pt}}}
   big_pip: {<<: *pip, in: [falling_card, rising_card], right: null, top: 43%, width: 62%}
@@ -51,3 +54,5 @@ boxes:
           cases: {table_above: {turn: 180}, table_left: {turn: 90}, table_right: {turn: 270}, shared: {shape: shared_chair},
                   frugal: {fill: paper}}}
   stool: {when: stool, unless: note, shape: stool, stroke: "#4a2c12", line: 0.5pt, cases: {frugal: {fill: paper}}}
+  points: {in: stool, when: own_note, unless: cramped, width: 44%, height: 44%, shape: ellipse, fill: paper, text: "{own_note}",
+           size: 1.5em, face: bold, align: centre, valign: middle, leading: 0.9, wrap: no, condense: 0.6}

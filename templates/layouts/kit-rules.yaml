@@ -3,14 +3,14 @@ extends: [kit-page, kit-words, art-making]
 part: rules
 
 boxes:
-  making: {in: page, before: banner, when: [first, making], unless: cramped, stack: down, gap: 0.3em}
+  making: {in: page, when: [first, making], unless: cramped, stack: down, gap: 0.2em}
   making_heading: {in: making, text: "**Make your kit.** Print at 100% (“actual size”), not “fit to page”.", size: 0.88em,
-                   colour: accent}
+                   colour: "{cloth}"}
   steps: {in: making, stack: across, gap: 0.9em, cases: {large_print: {stack: down, gap: 0.2em}}}
   paper_step: &step {in: steps, when: on_paper, stack: across, gap: 0.4em}
   card_step: {<<: *step, when: on_card, width: 30%, cases: {large_print: {width: auto}}}
   cut_step: {<<: *step, when: has_cards}
-  glue_step: {<<: *step, when: has_box}
+  glue_step: {<<: *step, when: has_more}
   paper_picture: &picture {in: paper_step, top: 0.1em, width: 2.7em, height: 2.7em, shape: making_paper, stroke: accent, line: 0.7pt,
                            cases: {large_print: {width: 1.6em, height: 1.6em}}}
   card_picture: {<<: *picture, in: card_step, shape: making_card}
@@ -20,18 +20,17 @@ boxes:
                         cases: {two_files: {text: "**This file on paper,** 80–120 g/m²: {on_paper}."}}}
   card_words: {<<: *advice, in: card_step, text: "**On card,** 200–300 g/m² (80–110 lb cover): {on_card}.",
                cases: {two_files: {text: "**The other file on card,** 200–300 g/m²: {on_card}."}}}
-  cut_words: {<<: *advice, in: cut_step, text: "**Cards.** {how_to_print}", cases: {}}
-  glue_words: {<<: *advice, in: glue_step, text: "**Box.** Cut it out, fold it and glue its tabs.",
-               cases: {has_mat: {text: "**Box and mat.** Cut, fold and glue them as their sheets say."}}}
+  cut_words: {<<: *advice, in: cut_step, text: "{how_to_print}", cases: {}}
+  glue_words: {<<: *advice, in: glue_step, text: "Cut, fold and glue the rest as each sheet says.", cases: {}}
 
   section: {in: page, each: sections, stack: down, gap: 0.5em, cases: {shows_table: {height: fill}}}
-  divider: {in: section, unless: large_print, top: -0.45em, height: 0, shape: line, stroke: tint, line: 0.75pt}
+  divider: {in: section, unless: large_print, top: -0.45em, height: 0, shape: line, stroke: "{soft}", line: 0.5pt}
   words: {in: section, stack: across, gap: 1em, cases: {large_print: {stack: down, gap: 0}}}
-  heading: {in: words, width: 5.8em, text: "{heading}", size: 1.2em, face: bold, colour: accent, leading: 1.08,
+  heading: {in: words, width: 5.8em, text: "{heading}", size: 1.2em, face: bold, colour: "{cloth}", leading: 1.08,
             cases: {large_print: {width: auto, leading: 1.25}}}
   body: {in: words, stack: down, gap: 0.2em}
   paragraph: {in: body, each: paragraphs, stack: across, gap: 0.5em}
-  bullet: {in: paragraph, when: listed, text: "•", colour: accent}
+  bullet: {in: paragraph, when: listed, text: "•", colour: "{cloth}"}
   text: {in: paragraph, width: fill, text: "**{lead}**{text}"}
 
   suit_key: {in: body, when: shows_suits, padding: 0.1em 0 0 0, column_width: 6.8em, gap: 0.3em}
@@ -41,16 +40,17 @@ boxes:
   suit_name: {in: suit, width: fill, text: "{suit}", size: 0.92em, face: semibold, valign: middle, leading: 1}
   icon_key: {in: body, when: shows_icons, padding: 0.3em 0 0 0, column_width: 6.8em, gap: 0.3em}
   icon_entry: {in: icon_key, each: icons, stack: across, gap: 0.4em}
-  icon: {in: icon_entry, height: 1.5em, aspect: 1, shape: "{icon}", fill: accent}
+  icon: {in: icon_entry, height: 1.5em, aspect: 1, shape: "{icon}", fill: "{cloth}"}
   icon_name: {in: icon_entry, width: fill, text: "{name}", size: 0.92em, face: semibold, valign: middle, leading: 1}
 
   # The diagram takes whatever room the page has to spare.
-  figure: {in: section, when: shows_table, height: fill, min_height: 18.5em, padding: 0.7em 1em, radius: 0.5em, fill: tint,
+  figure: {in: section, when: shows_table, height: fill, min_height: 18.5em, padding: 0.7em 1em, radius: 0.5em, fill: "{wash}",
            stack: across, gap: 1.2em,
-           cases: {tall_table: {min_height: 26em}, low_ink: {stroke: line},
+           cases: {low_table: {min_height: 9em}, tall_table: {min_height: 26em}, wide_table: {stack: down, gap: 0.5em}, low_ink: {fill: null, stroke: line},
                    large_print: {min_height: 24em, stack: down, gap: 0.5em, padding: 0.6em}, cramped: {min_height: 0}}}
-  diagram: {in: figure, width: 70%, drawing: diagram, cases: {large_print: {width: auto, height: fill, min_height: 12em}}}
-  key: {in: figure, stack: down, gap: 0.5em, valign: middle, cases: {large_print: {gap: 0.2em}}}
+  diagram: {in: figure, width: 70%, drawing: diagram,
+            cases: {wide_table: {width: auto, height: fill}, large_print: {width: auto, height: fill, min_height: 12em}}}
+  key: {in: figure, stack: down, gap: 0.5em, valign: middle, cases: {wide_table: {gap: 0.1em}, large_print: {gap: 0.2em}}}
   key_entry: {in: key, each: key, stack: across, gap: 0.4em}
   sample: {in: key_entry, when: sample, top: 0, width: 2em, height: 2em, drawing: sample,
            cases: {large_print: {width: 1.2em, height: 1.2em}}}
@@ -58,8 +58,8 @@ boxes:
 
   examples: {in: section, when: examples, columns: 4, gap: 0.6em,
              cases: {trio_of_examples: {columns: 3}, pair_of_examples: {columns: 2}, large_print: {columns: 2}}}
-  example: {in: examples, each: examples, padding: 0.5em, radius: 0.5em, stroke: line, line: 0.5pt, stack: down, gap: 0.35em}
-  scene: {in: example, height: 7em, drawing: scene, cases: {several_rows: {height: 13.5em}, large_print: {height: 8.5em}}}
+  example: {in: examples, each: examples, padding: 0.8em 0.5em 0.4em 0.5em, radius: 0.5em, stroke: line, line: 0.5pt, stack: down, gap: 0.35em}
+  scene: {in: example, height: 7em, drawing: scene, cases: {squat: {height: 5.2em}, several_rows: {height: 12.5em}, large_print: {height: 8.5em}}}
   caption: {in: example, text: "{caption}", size: 0.88em, leading: 1.15, align: centre,
             cases: {illegal: {text: "**No.** {caption}"}, approved: {text: "**Yes.** {caption}"}}}
 

@@ -10,12 +10,12 @@ words:
   deal_nothing: empty.
   deal: "{cards}, {facing}."
   deal_to_each: "{cards} each, {facing}."
-  deal_to_one: "{cards} on one of them, {facing}."
-  deal_to_some: "{cards} on each of {filled}, {facing}."
+  deal_to_one: "one of them gets {cards}, {facing}."
+  deal_to_some: "{filled} of them get {cards} each, {facing}."
   deal_unevenly: "{counts} cards, {facing}."
   deal_the_rest: "the rest, {facing}."
   face_up_all: face up
-  face_up_top: only the last one dealt face up
+  face_up_top: all face down but the last of each
   face_up_none: face down
 
   # What {red} and {black} become in a game's text.
@@ -44,7 +44,7 @@ words:
   part_box: box
   long_edge: long edge
   short_edge: short edge
-  print_duplex: Print on both sides, flipping on the {edge}, then cut.
+  print_duplex: Print on both sides, flipping on the {edge}, then cut out.
   print_separate: Turn the sheets over on the {edge}, print the backs, then cut.
   print_fold: Fold each sheet on its dashed line, glue it, then cut.
   print_none: Cut them out along the guides.

@@ -3,6 +3,7 @@
 from printkit.decks.design import Design
 from printkit.decks.kit import cloth, poster
 from printkit.decks.kit.net import Net
+from printkit.decks.kit.wording import Wording
 from printkit.geometry import outlines
 from printkit.geometry.document import Page
 from printkit.geometry.marks import Group, Mark, Shape
@@ -17,6 +18,7 @@ _ROLES = {
     "glue": "glue",
     "bottom_glue": "glue",
 }
+_MOST_SYMBOLS = 6
 _CUT, _FOLD, _FOLD_DASH = 0.6, 0.4, (3.0, 2.0)
 
 
@@ -24,12 +26,14 @@ def pages(design: Design, paper: Size, thickness: float) -> list[Page]:
     net = Net.around(design.card, design.game.printed_count, thickness, design.game.box_stacks)
     back = net.panels["back"]
     art: list[Mark] = [Group(design.back(back.size), shift(back.x, back.y), clip=back.size.rect)]
+    content = {
+        "emblem": cloth.emblem(design),
+        "contents": Wording(design).say("cards_counted", count=design.game.printed_count),
+        "many_suits": len(design.inks) > _MOST_SYMBOLS,
+    }
     for name, role in _ROLES.items():
-        art += design.draw(
-            "box",
-            net.panels[name],
-            {role: True, "flap": name == "bottom_glue", "emblem": cloth.emblem(design)},
-        )
+        panel = {role: True, "top": name == "top", "flap": name == "bottom_glue"}
+        art += design.draw("box", net.panels[name], content | panel)
     outline, ink = outlines.polygon(net.outline), design.style.colour("ink")
     marks = (
         Group(tuple(art), clip=outline),

@@ -59,7 +59,7 @@ def draw(design: Design, room: Rect) -> tuple[Mark, ...]:
 
 
 def _sample(design: Design, spot: Spot, room: Rect) -> tuple[Mark, ...]:
-    return design.draw("pile", room, {**spot_content(design, spot), "empty": True})
+    return design.draw("pile", room, {**spot_content(design, spot), "empty": True, "note": ""})
 
 
 def _labels(row: list[Spot], above: list[Spot]) -> list[tuple[Spot, int]]:

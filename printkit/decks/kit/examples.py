@@ -19,6 +19,7 @@ from printkit.names import normalise
 
 _HERE, _NOTHING = "here", "."
 # In card widths.
+_SQUAT = 1.15
 _GAP, _ARROW, _CORNER = 0.1, 0.62, 0.07
 
 
@@ -52,6 +53,7 @@ class Examples:
                     "illegal": not example.legal,
                     "approved": example.legal and not all(other.legal for other in section.examples),
                     "caption": self._wording.filled(example.text),
+                    "squat": self._design.card.height < _SQUAT * self._design.card.width,
                     "several_rows": len(scene.rows) > 1,
                     "scene": partial(self._draw, scene),
                 }

@@ -29,7 +29,8 @@ def content(
         "two_files": split,
         "on_paper": on("paper"),
         "on_card": on("card"),
-        **{f"has_{part}": part in contents for part in ("cards", "mat", "box")},
+        "has_cards": "cards" in contents,
+        "has_more": "mat" in contents or "box" in contents,
         "how_to_print": wording.say(f"print_{cards.backs}", edge=wording.say(f"{cards.flip}_edge")),
     }
 

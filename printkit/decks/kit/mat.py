@@ -22,7 +22,7 @@ _NARROW = 125 * MM
 # A sequence has so many ranks to a row, and a row is so many ems high.
 _FEW_STEPS, _STEPS, _STEP = 4, 7, 2.0
 _SIDES = {"table_above": (0, -1), "table_below": (0, 1), "table_left": (-1, 0), "table_right": (1, 0)}
-_ORDER = ("first", "second", "third")
+_THREE, _FOUR = ("first", "second", "last"), ("first", "second_of_four", "third_of_four", "last")
 
 
 class Placed(NamedTuple):
@@ -96,6 +96,10 @@ class _Places:
             "shared": sum(tables.values()) > 1,
             "bare_table": spot.place.look == "table" and self.shades["frugal"],
             **self._rule(spot),
+            "starts_row": any(spot is row[0] for row in self._rows),
+            "ends_row": any(spot is row[-1] for row in self._rows),
+            "end_place": spot is self._rows[0][0] or spot is self._rows[-1][-1],
+            "own_note": spot.note,
             "steps": steps,
             "few_steps": len(steps) <= _FEW_STEPS,
         }
@@ -124,8 +128,10 @@ class _Places:
         inherited = rule and all(is_inherited(rule, key) for key in rule.origin)
         if not rule or (inherited and self._has_new_rules):
             return {}
+        steps = self._steps(spot)
+        order = _FOUR if len(steps) == len(_FOUR) and not rule.cards else _THREE
         try:
-            cards = [self._little_card(name) for name in rule.cards or self._steps(spot)[:3]]
+            cards = [self._little_card(name) for name in rule.cards or steps[: len(order)]]
         except InputError as error:
             if not is_inherited(rule, "cards"):
                 raise rule.error("cards", str(error)) from None
@@ -136,14 +142,15 @@ class _Places:
             "wordless": not (rule.text or cards),
             "hint": self._wording.filled(rule.text),
             "samples": [
-                {**dict.fromkeys(_ORDER, False), order: True, **card}
-                for order, card in zip(_ORDER, cards, strict=False)
+                {**dict.fromkeys(_THREE + _FOUR, False), position: True, **card}
+                for position, card in zip(order, cards, strict=False)
             ],
         }
 
     def _little_card(self, name: str) -> dict[str, Any]:
-        """A rank alone takes the suit of its place, if that has one."""
-        if name in self._ranks:
-            return {"rank": name}
-        face = card_named(self._deck, name)
-        return {**self._design.suit_content(face.ink), "rank": face.rank}
+        """A rank alone takes the suit of its place, if that has one. "?" and "+1" stand for unknown ranks."""
+        suit: dict[str, Any] = {}
+        if name not in self._ranks and not name.startswith(("?", "+")):
+            face = card_named(self._deck, name)
+            name, suit = face.rank, self._design.suit_content(face.ink)
+        return {**suit, "rank": name, "underlined": self._design.sides.numbers.underlined(name)}

@@ -22,7 +22,7 @@ from printkit.layouts.style import Style
 
 _LEAD = re.compile(r"[\w ]{1,20}: (?=.)")
 _TYPE_SCALES = (1.08, 1, 0.92)
-_TALL_TABLE = 5  # rows
+_TALL_TABLE, _WIDE_TABLE = 5, 9  # rows; places in a row
 
 
 class RuleSheet:
@@ -35,6 +35,7 @@ class RuleSheet:
         faces = dict.fromkeys(full_deck(design.game, design.inks))
         self._shared = {
             **design.content,
+            **cloth.shades(design),
             "emblem": cloth.emblem(design),
             "key": diagram.key(design, wording),
             "icons": list({face.icon: design.card_content(face) for face in faces if face.icon}.values()),
@@ -89,6 +90,7 @@ class RuleSheet:
     def _section(self, section: RuleSection) -> Content:
         game = self._design.game
         shows_table = section.show == "table" and bool(game.table.strip())
+        rows = rows_of(spots(game)) if shows_table else []
         examples = self._examples.content(section)
         return {
             "heading": section.heading,
@@ -96,7 +98,9 @@ class RuleSheet:
             "shows_suits": section.show == "suits",
             "shows_icons": section.show == "icons",
             "shows_table": shows_table,
-            "tall_table": shows_table and len(rows_of(spots(game))) >= _TALL_TABLE,
+            "low_table": len(rows) == 1 and all(spot.depth == 1 for spot in rows[0]),
+            "tall_table": len(rows) >= _TALL_TABLE,
+            "wide_table": len(rows) < _TALL_TABLE and any(len(row) >= _WIDE_TABLE for row in rows),
             "examples": examples,
             "pair_of_examples": len(examples) == 2,
             "trio_of_examples": len(examples) in (3, 5, 6, 9),

@@ -16,6 +16,7 @@ def pages(design: Design, paper: Size) -> list[Page]:
         "rows": [*map(str, range(1, score.rows + 1))],
         "last_rows": score.last_rows,
         "note": score.note,
+        **cloth.shades(design),
         "emblem": cloth.emblem(design),
     }
     return [Page(paper, design.draw("score", paper.rect, content))]

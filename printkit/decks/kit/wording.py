@@ -6,8 +6,11 @@ from functools import cached_property
 from printkit.decks.design import Design
 from printkit.decks.game import Place
 from printkit.decks.inks import Ink
+from printkit.errors import InputError
 from printkit.layouts.content import fill
 from printkit.layouts.layout import load_layout
+from printkit.names import suggest
+from printkit.run import warn
 
 _WORDS = "kit-words"
 
@@ -17,7 +20,11 @@ class Wording:
         self._design = design
 
     def say(self, word: str, **blanks: object) -> str:
-        return fill(str(self._words[word]), blanks)
+        try:
+            return fill(str(self._words[word]), blanks)
+        except InputError as error:
+            owner = self._design.game if word in self._design.game.words else self._design.layout("rules")
+            raise owner.error("words", f"in the word '{word}', {error}") from None
 
     def listed(self, entries: list[str]) -> str:
         *others, last = entries
@@ -63,8 +70,11 @@ class Wording:
 
     @cached_property
     def _words(self) -> dict[str, object]:
-        """A rule sheet's layout need not have them all."""
-        return {**load_layout(_WORDS).words, **self._design.layout("rules").words}
+        """The game's own come first, and then the rule sheet's, which need not have them all."""
+        game, usual = self._design.game, load_layout(_WORDS).words
+        for name in (name for name in game.words if name not in usual):
+            warn(f"nothing uses the word '{name}'. {suggest(name, usual)}", game.where("words"))
+        return {**usual, **self._design.layout("rules").words, **game.words}
 
     @cached_property
     def _pairs(self) -> dict[str, str]:

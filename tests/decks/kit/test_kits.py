@@ -26,19 +26,19 @@ KITS = {
     "freecelllight": (["10 working stacks: 5 cards each, face up", "5 cells", "Only a 9"], 20),
     "freenumcell": (["10 working stacks: 5 cards each, face up", "5 cells", "Any free card"], 20),
     "nfreecell2": (["5, 5, 6, 6, 6, 6, 5 and 5 cards, face up", "4 cells"], 16),
-    "nklondike": (["0, 1, 2, 3, 4, 5, 6 and 7 cards, only the last", "Common stack: 21 cards"], 15),
+    "nklondike": (["0, 1, 2, 3, 4, 5, 6 and 7 cards, all face down", "Common stack: 21 cards"], 15),
     "nsolitaire": (
-        ["1, 2, 3, 4, 5 and 6 cards, only the last", "Common stack: 22 cards", "Open pile: 1"],
+        ["1, 2, 3, 4, 5 and 6 cards, all face down", "Common stack: 22 cards", "Open pile: 1"],
         12,
     ),
     "freecell": (["7, 7, 7, 7, 6, 6, 6 and 6 cards", "4 cells", "red on black"], 16),
-    "8off": (["8 columns: 6 cards each", "8 cells: 1 card on each of 4", "Only a king"], 20),
+    "8off": (["8 columns: 6 cards each", "8 cells: 4 of them get 1 card each", "Only a king"], 20),
     "broken": (["Stock: 48 cards", "4 discard piles", "4, 8, Q, 3, 7, J, 2, 6, 10, A, 5, 9, K"], 9),
-    "fours": (["5 cross piles", "4 corners: 1 card on one of them", "Stock: 46 cards"], 11),
-    "friday13": (["13 foundations: 1 card on each of 4", "Stock: 48 cards"], 15),
+    "fours": (["5 cross piles", "4 corners: one of them gets 1 card", "Stock: 46 cards"], 11),
+    "friday13": (["13 foundations: 4 of them get 1 card", "Stock: 48 cards"], 15),
     "mazeking": (["63 places", "11 blanks", "you have lost"], 63),
-    "mendicot": (["108 cards", "Hands: 7 cards each", "passes 500", "No stacking"], 2),
-    "globalcafe": (["24 tables", "60 chairs", "20 bar stools", "Hands: 5 cards each", "Rudi Hoffmann"], 104),
+    "mendicot": (["108 cards", "Hands: 7 cards each", "more than 500", "No stacking"], 2),
+    "globalcafe": (["24 tables", "60 chairs", "20 bar stools", "Hands: 5 guests each", "Rudi Hoffmann"], 104),
 }
 
 
