@@ -7,9 +7,9 @@ boxes:
   # A picture gets the window nearest its shape. Those keep clear of the indexes, so no corner is lost.
   window: {unless: blank, before: index, width: 86%, height: 68%, shape: window, clip: yes, picture: "{picture}",
            focus: "{picture_focus}", stroke: "{colour}", line: 1.2%,
-           cases: {square_picture: {width: 72%, height: 48%, shape: box, radius: 3%},
-                   tall_picture: {width: 60%, height: 62%, shape: box, radius: 3%},
-                   wide_picture: {width: 89%, height: 46%, shape: box, radius: 3%},
+           cases: {square_picture: {width: 72%, height: 48%, shape: box, radius: 3%, stroke: null},
+                   tall_picture: {width: 60%, height: 62%, shape: box, radius: 3%, stroke: null},
+                   wide_picture: {width: 89%, height: 46%, shape: box, radius: 3%, stroke: null},
                    whole_picture: {width: 89%, height: 46%, shape: box, radius: 3%, fit: contain, stroke: null},
                    whole_and_tall: {width: 60%, height: 73%},
                    long_ranks: {width: 86%, height: 68%, shape: box, radius: 5%}}}

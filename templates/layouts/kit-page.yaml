@@ -10,7 +10,7 @@ boxes:
   medal: {in: banner, unless: cramped, width: 4.3em, height: 4.3em, shape: ellipse, fill: paper, stroke: highlight, line: 1.5pt,
           cases: {large_print: {width: 3em, height: 3em}}}
   emblem: {in: medal, width: 74%, height: 74%, shape: "emblem_{emblem}, none", stroke: ink, line: 1.4%,
-           cases: {low_ink: {fill: paper}}}
+           cases: {frugal: {fill: paper}}}
   plain_emblem: {in: medal, width: 58%, height: 58%, shape: "{emblem}, none", fill: "{cloth}"}
   names: {in: banner, width: fill, stack: down, valign: middle}
   title: {in: names, text: "{title}", size: 2.5em, face: bold, colour: paper, leading: 1.1,

@@ -47,7 +47,7 @@ boxes:
   figure: {in: section, when: shows_table, height: fill, min_height: 18.5em, padding: 0.7em 1em, radius: 0.5em, fill: "{wash}",
            stack: across, gap: 1.2em,
            cases: {low_table: {min_height: 9em}, tall_table: {min_height: 26em}, wide_table: {stack: down, gap: 0.5em}, low_ink: {fill: null, stroke: line},
-                   large_print: {min_height: 24em, stack: down, gap: 0.5em, padding: 0.6em}, cramped: {min_height: 0}}}
+                   large_print: {min_height: 21em, stack: down, gap: 0.5em, padding: 0.6em}, cramped: {min_height: 0}}}
   diagram: {in: figure, width: 70%, drawing: diagram,
             cases: {wide_table: {width: auto, height: fill}, large_print: {width: auto, height: fill, min_height: 12em}}}
   key: {in: figure, stack: down, gap: 0.5em, valign: middle, cases: {wide_table: {gap: 0.1em}, large_print: {gap: 0.2em}}}
@@ -56,7 +56,7 @@ boxes:
            cases: {large_print: {width: 1.2em, height: 1.2em}}}
   place: {in: key_entry, width: fill, text: "**{label}:** {dealt}{about}", size: 0.92em, leading: 1.2}
 
-  examples: {in: section, when: examples, columns: 4, gap: 0.6em,
+  examples: {in: section, when: examples, unless: cramped, columns: 4, gap: 0.6em,
              cases: {trio_of_examples: {columns: 3}, pair_of_examples: {columns: 2}, large_print: {columns: 2}}}
   example: {in: examples, each: examples, padding: 0.8em 0.5em 0.4em 0.5em, radius: 0.5em, stroke: line, line: 0.5pt, stack: down, gap: 0.35em}
   scene: {in: example, height: 7em, drawing: scene, cases: {squat: {height: 5.2em}, several_rows: {height: 12.5em}, large_print: {height: 8.5em}}}

@@ -1,7 +1,7 @@
 """The rule sheet: on one page if the type can stay a good size, and otherwise on as few as it takes."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from functools import partial
 
@@ -31,7 +31,8 @@ class RuleSheet:
     def __init__(self, design: Design, paper: Size, wording: Wording, deck: Sequence[Face]) -> None:
         self._design, self._paper, self._wording = design, paper, wording
         self._examples = Examples(design, wording, deck)
-        self._sections = [self._section(section) for section in design.game.rules.values() if section]
+        sections = [self._section(section) for section in design.game.rules.values() if section]
+        self._sections = list(_in_pieces(sections)) if design.style.theme.large_print else sections
         faces = dict.fromkeys(full_deck(design.game, design.inks))
         self._shared = {
             **design.content,
@@ -105,6 +106,15 @@ class RuleSheet:
             "pair_of_examples": len(examples) == 2,
             "trio_of_examples": len(examples) in (3, 5, 6, 9),
         }
+
+
+def _in_pieces(sections: Sequence[Content]) -> Iterator[Content]:
+    """In large print a section and its examples may outgrow a page, so each two examples can start one."""
+    for section in sections:
+        examples = section["examples"]
+        yield {**section, "examples": examples[:2]}
+        bare = dict.fromkeys(section, "") | {"paragraphs": []}
+        yield from ({**bare, "examples": examples[at : at + 2]} for at in range(2, len(examples), 2))
 
 
 def _paragraph(text: str, section: RuleSection) -> Content:

@@ -93,3 +93,10 @@ def test_a_split_kit_has_a_file_for_each_stock():
     )
     assert (len(mat), len(cards), report.sheets) == (2, 6, 7)
     assert "Glue" in box
+
+
+def test_large_print_keeps_every_example():
+    text = " ".join(
+        paper.texts(make_kit("globalcafe", parts="rules", theme="large-print", paper="Letter").files[0])
+    )
+    assert (text.count("Yes."), text.count("No."), text.count(" points: ")) == (3, 3, 3)
