@@ -25,7 +25,7 @@ def make_every_part():
         Path("book.yaml").write_text(f"{BOOK % count}binding: {binding}")
         printkit.make_book("book.yaml")
     printkit.calibrate()
-    printkit.make_kit("mendicot", parts="rules,score,box")
+    printkit.make_kit("mendicot", parts="rules,mat,score,box")
     printkit.make_kit("nfreecell", parts="rules,mat")
     printkit.make_deck("nsolitaire", only="red 5")
 

@@ -134,7 +134,9 @@ def test_mats_show_the_sequences():
     assert "10 J Q K Foundation" in words("friday13")
     assert "2 4 6 8 10 Q A 3 5 7 9 J K Foundation" in words("broken")
     text = words("globalcafe")
-    bar = [int(value.replace("−", "-")) for value in re.findall(r"[+−]\d+", text)][::2]  # Each is on the bar and on its stool.
+    bar = [int(value.replace("−", "-")) for value in re.findall(r"[+−]\d+", text)][
+        ::2
+    ]  # Each is on the bar and on its stool.
     assert bar == [1, 2, 3, 4, 5, *range(-2, -11, -2), *range(-4, -13, -2), *range(-6, -15, -2)]
 
 
