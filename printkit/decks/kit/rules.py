@@ -113,7 +113,7 @@ def _in_pieces(sections: Sequence[Content]) -> Iterator[Content]:
     for section in sections:
         examples = section["examples"]
         yield {**section, "examples": examples[:2]}
-        bare = dict.fromkeys(section, "") | {"paragraphs": []}
+        bare: Content = {**dict.fromkeys(section, ""), "paragraphs": []}
         yield from ({**bare, "examples": examples[at : at + 2]} for at in range(2, len(examples), 2))
 
 
