@@ -108,7 +108,8 @@ class Sections:
             library=section.library,
             load=load_graded,
         )
-        limits.require_within(chosen.total, limits.PRINTED_PUZZLES, "puzzles in a book")
+        # Proving the puzzles takes a while, so first see that there can be room for them.
+        self._require_room(max(0, chosen.total - len(self.excluded)), section)
         self.named[at] = []
         for place, graded in enumerate(chosen.puzzles, 1):
             if graded.solution in self.section_of:
@@ -128,11 +129,14 @@ class Sections:
             )
         self._count(len(self.named[at]), section)
 
+    def _require_room(self, more: int, section: Section) -> None:
+        limits.require_within(max(self.total + more, 1), limits.PRINTED_PUZZLES, "puzzles in a book")
+        self.binding.require_room(self.pages + more // section.per_page)
+
     def _count(self, more: int, section: Section) -> None:
+        self._require_room(more, section)
         self.total += more
         self.pages += more // section.per_page
-        limits.require_within(self.total, limits.PRINTED_PUZZLES, "puzzles in a book")
-        self.binding.require_room(self.pages)
 
     def _stand_ins(self, at: int) -> list[Graded]:
         kind, counts = self.wanted[at]

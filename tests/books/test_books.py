@@ -216,3 +216,9 @@ def test_only_a_book_for_the_screen_has_fields():
     product = built("title: T\nbinding: punched\nfillable: yes\n" + SMALL)
     assert "Only a book for the screen can be filled in" in product.run.warnings[0]
     assert not PdfReader(rendered(product)).get_fields()
+
+
+def test_too_many_library_puzzles_are_refused_before_any_is_proved(monkeypatch):
+    monkeypatch.delattr("printkit.puzzles.library.validate")
+    with pytest.raises(InputError, match="over 20,000 pages"):
+        built("title: T\nsections: [{kind: cardoku, library: 1-20000}]")
