@@ -7,6 +7,7 @@ from printkit.api.options.books import BindOptions, BookOptions
 from printkit.api.options.model import takes
 from printkit.api.product import Product, builder
 from printkit.api.report import Report
+from printkit.books.binding_keys import idle_keys, warn_of_idle_keys
 from printkit.books.home import HomeBinding
 from printkit.books.spec import load_bindery, load_book
 from printkit.errors import blaming
@@ -45,9 +46,12 @@ def build_book(options: BookOptions) -> Product:
     with blaming(where_of(book.binding), option="binding"):
         binding = choose(book.binding, book.bindings, "binding")
     rules = book.bindings[binding]
+    if not options.binding:  # A file may hold the keys of its own binding, and be tried with another.
+        warn_of_idle_keys(book, rules)
     sheets = options.sheets or (book.sheets if rules.in_signatures else None)
     paper = book.paper or options.paper_size
     home = HomeBinding.chosen(rules, paper, sheets, book.flip, options.backs, options.reverse_backs)
+    options.used -= set(idle_keys(book, rules))
     seed = seed_or_random(book.seed if options.seed is None else options.seed)
     with blaming(book.where("font") if not options.font else None):
         fonts = options.fonts if options.font else Fonts(book.font_name_or_path)

@@ -133,8 +133,9 @@ def _printed(
     thickness: float,
     split: bool = False,
 ) -> Product:
+    flip = options.flip if options.backs in ("duplex", "separate") else "long"
     cards = CardSheets.for_printer(
-        design, options.paper_size, options.backs, options.flip, options.gap, options.guides
+        design, options.paper_size, options.backs, flip, options.gap, options.guides
     )
     deck = _deck(options, design)
     job = print_job(parts, cards, deck, thickness=thickness, reverse_backs=options.reverse_backs, split=split)

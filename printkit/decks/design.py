@@ -22,6 +22,7 @@ from printkit.layouts.layout import Layout, load_layout
 from printkit.layouts.place import place, room_of
 from printkit.layouts.style import Style
 from printkit.names import suggest
+from printkit.run import current_run, warn
 
 # Backs always run this far past the cut, so that a printer's drift shows no white edge.
 BACK_BLEED = 3 * MM
@@ -68,11 +69,13 @@ class Design:
             raise InputError(f"The layout {name} is for '{part}', which is no part of a deck or kit. {mend}")
         self.chosen[part] = find("layouts", name)
         self._keep(part, layout)
+        warn(f"The layout {name} has no effect, since no '{part}' is printed.", unless_used=("part", part))
 
     def layout_file(self, part: str) -> Path:
         return self.chosen.get(part) or find("layouts", self.game.layouts[part])
 
     def layout(self, part: str) -> Layout:
+        current_run().used.add(("part", part))
         if part not in self._layouts:
             self._keep(part, load_layout(self.game.layouts[part]))
         return self._layouts[part]

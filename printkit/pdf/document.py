@@ -59,7 +59,7 @@ def _painted(
     if document.title is None:
         canvas._doc.info = _NoInfo()
     else:
-        canvas.setTitle(document.title)
+        canvas.setTitle(document.title.replace("\t", " "))
         canvas.setAuthor(document.author or "")
         canvas.setSubject("")
         canvas.setCatalogEntry("Lang", pdfdoc.PDFString(document.language))
