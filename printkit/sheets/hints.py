@@ -1,7 +1,7 @@
 """A puzzle's route and nudges, as the content of a hint page."""
 
 from collections.abc import Container, Sequence
-from itertools import cycle, islice
+from itertools import cycle, islice, pairwise
 from string import ascii_uppercase
 
 from printkit.cards import DECK
@@ -44,6 +44,9 @@ def longest_hint_content(proven: Proven, parts: Container[int]) -> Content:
 def _content(size: int, stops: Sequence[Stop], nudged: Sequence[Nudge], parts: Container[int]) -> Content:
     by_cell = {stop.cell: stop for stop in stops}
     lines = [_in_words(stops, size), *(_line(nudge, stops[nudge.stop - 1]) for nudge in nudged)]
+    for at, (before, nudge) in enumerate(pairwise(nudged), 2):
+        if nudge.stop == before.stop:  # It carries on from the line above, so it has no badge.
+            lines[at] = {**lines[at], "n": "", "marked": False}
     return {
         "small_grid": size <= _SMALL_GRID,
         "steps": [line for at, line in enumerate(lines) if at in parts and stops],

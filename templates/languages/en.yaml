@@ -155,12 +155,12 @@ reasoning:
     only_card_by_clues: {one: "Work out what {lines} needs, then look at {cell}.",
                          other: "Work out what {lines} need, then look at {cell}."}
     only_place: "Find the one cell where {card} can go."
-    forced_gap: "See what {line} needs, and which gaps can take that."
+    forced_gap: "See what {line} needs, and what that forces in {cell}."
     either_way: "List what fits {source}, and see what they all forbid in {cells}."
     reserved_cards: "Find the cards that {line} must use."
     partner_cells: "List what fits {cells}. No other cell can have those."
     partner_cards: "Find where {cards} can go. They fill those cells."
-    what_if: "Suppose that {cell} is {card}, and follow it to a dead end."
+    what_if: "Suppose that {cell} is {card}. Find the dead end, and cross it out."
     on_trust: "No short deduction helps here. Look up {cell} in the solution."
     # The step that fills the cell, once cards have been ruled out
     then_only_card: "Then one card fits {cell}."
@@ -171,13 +171,13 @@ reasoning:
   brief:
     forced_gap: "Look in {places}."
     forced_gap_place: "{line}"
-    either_way: "See what is forbidden by {places}."
-    either_way_place: "{source}"
+    either_way: "Check {places}."
+    either_way_place: "{source} against {cells}"
     reserved_cards: "Look in {places}."
     reserved_cards_place: "{line}"
     partner_cells: "See {places}."
     partner_cells_place: "{cells}"
     partner_cards: "See {places}."
     partner_cards_place: "{cards}"
-    what_if: "Try {places}."
+    what_if: "By a dead end, rule out {places}."
     what_if_place: "{card} in {cell}"

@@ -24,7 +24,7 @@ words:
   # Each technique, on the position that is drawn beside it
   crosscards_only_card:
     - "Row 2 has 8, J and Q. To make a run of 5 it needs a 9 and a 10."
-    - "Column A starts with two hearts. To make 4 of a suit, its gaps **A1** and **A2** must both be hearts."
+    - "Column A already has two hearts. To make 4 of a suit, its gaps **A1** and **A2** must both be hearts."
     - "**A2** is in both lines, so it is a 9 or a 10, and a heart."
     - "Of the cards left, only 10♥ fits **A2**. Write it in."
   crosscards_only_card_tip: "**Spot it:** start with a line that has only one or two gaps. Work out what it needs, then check the line that crosses each gap."
@@ -46,13 +46,14 @@ words:
   reserved_cards_tip: "**Spot it:** count the cards left that could give a line what it needs. If there are only just enough, no cell outside that line can have them."
   crosscards_partner_cells:
     - "No clubs are left, so column B needs the four spades that are left."
-    - "A card in a gap of row 1 or 4 needs another of its rank, and there is no other ace or 10. So **B1** and **B4** can each only be 6♠ or J♠."
+    - "A card in a gap of row 1 or 4 needs another of its rank, and no other ace or 10 is left to place. So **B1** and **B4** can each only be 6♠ or J♠."
     - "These partners use up both cards, so no other cell can have either."
     - "No 8 is left, so column A needs a jack for its run. Cross out J♠ in **A1**, which leaves J♦."
   crosscards_partner_cards:
-    - "Where can Q♦ and K♦ go? The gaps of row 1 and column A must be clubs, and those of column B a 10 and a jack. That leaves **E2** and **E4**."
+    - "Where can Q♦ and K♦ go? Not in row 1 or column A, whose gaps must be clubs."
+    - "Not in column B, which needs a 10 and a jack. That leaves **E2** and **E4**."
     - "These partners fill both cells, so no other card can go in either."
-    - "J♠ could only go in **B2** or **E2**. Cross it out in **E2**, and it goes in **B2**."
+    - "So J♠ cannot go in **E2**. It is not a club either, which leaves only **B2**."
   crosscards_what_if:
     - "Row 1 needs 6♣ and 7♣. What if **A1** is 7♣? Then **D1** is 6♣."
     - "Now column A needs two 5s for its pair, and column D needs a 4 and a 5 for its run."

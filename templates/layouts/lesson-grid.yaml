@@ -49,7 +49,7 @@ boxes:
     valign: middle
     leading: 1
     wrap: no
-    condense: 0.8
+    condense: 0.65
     cases:
       loose: {radius: 14%, aspect: 1.2, size: 50%, stroke: null}
       card: {stroke: muted}
@@ -85,6 +85,6 @@ boxes:
     wrap: no
     condense: 0.7
     cases:
-      crowded: {size: 33%, condense: 0.6}
+      crowded: {size: 33%, condense: 0.5}
       ringed: {face: bold-italic, stroke: accent, line: 1pt, radius: 25%}
   strike: {in: [cell, note, card], when: struck, width: 1.25em, height: 0.9em, shape: slash, stroke: muted, line: 0.6pt}

@@ -43,7 +43,7 @@ words:
   spares_note: "This does not work in a puzzle that has more cards than empty cells."
   partner_cells_tip: "**Spot it:** look for two cells whose notes are the same two cards, anywhere on the grid. Three cells that share three cards work too."
   partner_cards_tip: "**Spot it:** look for two cards that appear in the notes of the same two cells, and nowhere else. Three cards in three cells work too."
-  what_if_tip: "**Spot it:** when all else fails, take a cell with two notes and try one, lightly. Follow it for a few moves. Only a dead end proves anything: if none comes, rub it out and try another."
+  what_if_tip: "**Spot it:** when all else fails, take a cell with two notes, or a card with two places, and try one lightly. Follow it for a few moves. Only a dead end proves anything: if none comes, rub it out and try another."
 
   practice_title: Your turn
   practice:

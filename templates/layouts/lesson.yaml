@@ -34,8 +34,9 @@ boxes:
   heading: {in: page, when: heading, stack: across, gap: 1em, padding: 0 0 0.35em 0}
   heading_text: {in: heading, width: fill, text: "{heading}", size: lesson_heading_size, face: black, colour: accent,
                  leading: 1.1}
-  heading_suits: {in: heading, unless: [narrow, large_print], width: 6em, stack: across, align: right, gap: 0.15em}
-  spade: &suit {in: heading_suits, text: ♠, colour: spades, size: 1.6em, leading: 1, valign: middle}
+  heading_suits: {in: heading, unless: [narrow, large_print], width: 4.6em, stack: across}
+  spade: &suit {in: heading_suits, width: fill, text: ♠, colour: spades, size: 1.6em, leading: 1, align: centre,
+                valign: middle}
   heart: {<<: *suit, text: ♥, colour: hearts}
   club: {<<: *suit, text: ♣, colour: clubs}
   diamond: {<<: *suit, text: ♦, colour: diamonds}
@@ -113,12 +114,14 @@ boxes:
     valign: middle
     leading: 1
     wrap: no
+    condense: 0.7
     cases:
       shaded: {fill: shade}
       ringed: {stroke: accent, line: 1.75pt, radius: 0.85em}
 
   line: {in: words, each: lines, stack: across, gap: 0.45em}
-  line_number: {in: line, when: numbered, width: 1.15em, text: "{step}", face: bold, colour: accent, align: right,
+  line_number: {in: line, when: numbered, width: 1.15em, text: "{step}", condense: 0.7,
+                face: bold, colour: accent, align: right,
                 leading: panel_leading}
   line_text: {in: line, width: fill, text: "{text}", markup: yes, leading: panel_leading}
 
@@ -146,7 +149,7 @@ boxes:
   verdict_word: {in: verdict, text: "{wrong_word}", face: bold, colour: red, valign: middle, leading: 1,
                  cases: {right: {text: "{right_word}", colour: green}}}
   caption: {in: figure, when: caption, text: "{caption}", markup: yes, size: 0.9em, align: centre, leading: 1.15,
-            cases: {narrow: {condense: 0.7}}}
+            cases: {one_across: {condense: 0.85}, narrow: {condense: 0.7}}}
 
   footer: {in: page, unless: book, stack: across}
   source: {in: footer, width: fill, text: "printkit {version} · {lesson}", size: 0.6em, colour: muted}

@@ -18,30 +18,26 @@ boxes:
   hint_key: {in: page, when: hints, stack: down, gap: 0.3em}
   key_text:
     in: hint_key
-    text: "Fill the cells in the order of their numbers, which are not ranks. **C4** is column C, row 4. Still stuck? Take just that card from the solution, and go on."
+    text: "Fill the cells in the order of their numbers, which are not ranks. **C4** is column C, row 4. Only some of the harder cells have a written hint."
     size: key_size
     leading: 1.15
     cases:
       narrow: {text: "Fill the cells in this order. The numbers are not ranks."}
   key_signs: {in: hint_key, stack: across, gap: 0.5em, cases: {narrow: {stack: down, gap: 0.1em}}}
-  plain_key: &key {in: key_signs, width: 26%, stack: across, gap: 0.4em, cases: {narrow: {width: 100%}}}
-  place_key: *key
+  plain_key: &key {in: key_signs, width: 21%, stack: across, gap: 0.4em, cases: {narrow: {width: 100%}}}
+  place_key: {<<: *key, width: 47%}
   marked_key: {<<: *key, width: fill}
-  plain_sign: &sign {in: plain_key, top: 0, width: 1.25em, height: 1.25em, stroke: muted, line: 0.5pt, text: "1",
-                     size: 0.9em, align: centre, valign: middle, leading: 1}
-  place_sign: {<<: *sign, in: place_key, text: "2", shape: ellipse, stroke: accent, line: 1pt}
+  plain_sign: &sign {in: plain_key, top: 0, width: 1.15em, height: 1.15em, stroke: muted, line: 0.5pt}
+  place_sign: {<<: *sign, in: place_key, shape: ellipse, stroke: accent, line: 1pt}
   marked_sign:
     <<: *sign
     in: marked_key
-    text: "3"
     fill: accent
-    face: bold
-    colour: paper
     cases:
-      low_ink: {fill: null, stroke: accent, line: 2pt, colour: ink}
-  plain_meaning: &meaning {in: plain_key, width: fill, text: Only card, size: key_size, valign: middle, leading: 1}
-  place_meaning: {<<: *meaning, in: place_key, text: Only place}
-  marked_meaning: {<<: *meaning, in: marked_key, text: Rule some cards out first}
+      low_ink: {fill: null, stroke: accent, line: 2pt}
+  plain_meaning: &meaning {in: plain_key, width: fill, text: "**Only card**", size: key_size, valign: middle, leading: 1}
+  place_meaning: {<<: *meaning, in: place_key, text: "**Only place:** a card fits nowhere else"}
+  marked_meaning: {<<: *meaning, in: marked_key, text: Rule cards out first}
 
   hints: {in: page, when: hints, height: fill, stack: down, gap: hints_gap}
   hinted:
@@ -84,6 +80,7 @@ boxes:
     line: 0.4pt
     text: "{stop}"
     size: 64%
+    condense: 0.75
     align: centre
     valign: middle
     leading: 1
@@ -102,14 +99,15 @@ boxes:
     top: 0
     width: stop_width
     height: 1.3em
-    stroke: muted
     line: 0.5pt
     text: "{n}"
     size: 0.95em
+    condense: 0.75
     align: centre
     valign: middle
     leading: 1
     cases:
+      n: {stroke: muted}
       only_place: {stroke: null}
       marked: {fill: accent, stroke: null, face: bold, colour: paper}
       low_ink: {fill: null, colour: ink}

@@ -10,6 +10,8 @@ from printkit.api.options.groups import LookOptions
 from printkit.geometry.marks import Text
 from printkit.geometry.plane import MM, Rect
 from printkit.layouts.layout import load_layout
+from printkit.layouts.style import Style
+from printkit.layouts.theme import load_theme
 from printkit.puzzles.explain.lessons import demonstration
 from printkit.puzzles.explain.sentences import name_of
 from printkit.puzzles.explain.steps import explain
@@ -153,6 +155,21 @@ def test_every_lesson_fits_a_book_of_any_size(size, theme, smallest):
         assert len(taught(mark.text for mark in texts)) == len(kind.techniques)
         assert min(mark.size for mark in texts) >= smallest
         assert all(-1 < mark.x < area.width and 0 < mark.y < area.height for mark in texts)
+
+
+def test_a_font_with_wide_signs_loses_no_lesson():
+    class Wide:
+        def width(self, text, face):
+            return sum(1 if letter in "♠♥♦♣" else 0.6 for letter in text)
+
+        def cap_height(self, face):
+            return 0.7
+
+    area, teacher = Rect(0, 0, 180 * MM, 250 * MM), Teacher(Layouts({}), Style(load_theme(), Wide()))
+    for name, kind in KINDS.items():
+        pages = teacher.pages(name, area, sizes=kind.sizes, techniques=list(kind.techniques))
+        texts = [mark.text for page in pages for mark in page.draw(area, {}) if isinstance(mark, Text)]
+        assert len(taught(texts)) == len(kind.techniques)
 
 
 def test_a_layout_changes_the_lesson_or_lends_it_words():

@@ -16,7 +16,7 @@ from printkit.puzzles.step import Step, Technique
 
 MOST_NUDGES = 3
 USUAL_NUDGE = 104  # characters, up to which steps share a nudge: two lines of a paperback
-_PLACES_IN_BRIEF = 5  # to a sentence, which keeps it within a line
+_PLACES_IN_BRIEF = 4  # to a sentence, which keeps it within a line
 
 
 class Stop(NamedTuple):

@@ -64,7 +64,7 @@ def test_an_easy_puzzle_gets_its_first_card_and_why():
             "Start at A2. Of the cards left, only 10♥ fits the clues of row 2 and column A.",
         ),
         ("cardoku", "only_place", "Find the one cell where 4♦ can go."),
-        ("crosscards", "forced_gap", "See what column B needs, and which gaps can take that."),
+        ("crosscards", "forced_gap", "See what column B needs, and what that forces in B2."),
         ("cardoku", "either_way", "List what fits A3, and see what they all forbid in A4."),
         (
             "crosscards",
@@ -73,7 +73,7 @@ def test_an_easy_puzzle_gets_its_first_card_and_why():
         ),
         ("cardoku", "partner_cells", "List what fits D2 and A4. No other cell can have those."),
         ("cardoku", "partner_cards", "Find where 5♥ and 5♣ can go. They fill those cells."),
-        ("cardoku", "what_if", "Suppose that B2 is 4♥, and follow it to a dead end."),
+        ("cardoku", "what_if", "Suppose that B2 is 4♥. Find the dead end, and cross it out."),
     ],
 )
 def test_a_nudge_says_where_to_use_its_technique(kind, technique, text):
