@@ -8,7 +8,7 @@ from printkit.layouts.arrange import DoesNotFitError
 from printkit.layouts.content import Content
 from printkit.layouts.style import Style
 from printkit.puzzles.kinds import KINDS, Kind, kind_of
-from printkit.puzzles.model import Puzzle
+from printkit.puzzles.model import EASY, Puzzle
 from printkit.puzzles.solve.graded import Graded
 
 # The flags with which a layout is tried, each set giving up more than the one before.
@@ -39,6 +39,7 @@ class Needs(NamedTuple):
     size: int
     cards: int
     spares: bool
+    easy: bool
 
 
 class Setting(NamedTuple):
@@ -54,7 +55,8 @@ def needs_of(alike: Sequence[Graded]) -> Needs:
     """Of puzzles of one kind and size. Each is taken to have as many cards to place as its level allows."""
     kind = kind_of(alike[0].puzzle)
     counts = ([len(each.puzzle.cards), *kind.empty_cells.get(each.level, ())] for each in alike)
-    return Needs(kind.name, kind.size, max(map(max, counts)), any(each.puzzle.has_spares for each in alike))
+    spares, easy = any(each.puzzle.has_spares for each in alike), all(each.level == EASY for each in alike)
+    return Needs(kind.name, kind.size, max(map(max, counts)), spares, easy)
 
 
 def fullest_puzzles(needs: Needs) -> list[Puzzle]:

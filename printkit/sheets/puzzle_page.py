@@ -152,6 +152,7 @@ class PuzzleRoom:
             "compact": compact,
             "small": wide and compact,
             "roomy": not setting.economies and (few_ranks or not self.style.theme.large_print),
+            "past_easy": not (self.needs.easy or self.needs.spares),
             "few_ranks": few_ranks,
             "short_deck": ranks < len(RANKS),
             "beside": alone and few_ranks and width >= _ROOM_FOR_TWO,

@@ -7,7 +7,7 @@ words:
     - "Some cards have been lifted out of the grid. Put each one back in an empty cell, so that three rules hold. There is only one answer, and you never need to guess."
   advice: []
   rules:
-    - "Write a card from the table in each empty cell. Use no card twice."
+    - "Fill each empty cell from the **cards to place**. Use no card twice."
     - "No row or column has the **same rank** (number or letter) twice."
     - "Cards that touch never have the **same suit** (symbol)."
     - "Cards that touch are never **one rank apart**, like 3 and 4."

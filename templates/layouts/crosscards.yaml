@@ -7,9 +7,9 @@ words:
     - "Some cards have been lifted out of the grid. Put each one back in an empty cell, so that every row and column holds what its clue says. There is only one answer, and you never need to guess."
   advice: []
   rules:
-    - "Write a card from the table in each empty cell, so that every row and column fits its clue. Use no card twice."
+    - "Fill each empty cell from the **cards to place**, so that each row and column fits its clue. Use no card twice."
     - "The clue is in **bold**, and the words under it are only its name. “3 of a suit” means **at least** 3."
-    - "A **run** is ranks that follow on, as in the table's top row. Order within a line never matters."
+    - "A **run** is ranks that follow on, in the order A, 2, 3 … 10, J, Q, K. Order within a line never matters."
     - "An **ace** can be low, and come before the 2."
     - "Or it can be high, and come after the K."
     - "It cannot be both, so K-A-2 is not a run."

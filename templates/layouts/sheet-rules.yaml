@@ -45,6 +45,8 @@ boxes:
       allowed: {shape: tick, fill: green}
 
   tip: {in: rules, each: tips, when: roomy, text: "{item}", size: rule_size, leading: rule_leading}
+  next_tip: {in: rules, when: [roomy, past_easy, tips], size: rule_size, leading: rule_leading,
+             text: "**Stuck?** Pick a card. If it fits only one cell, it goes there. Note in pencil what each cell could be."}
   typing:
     in: rules
     when: fillable

@@ -36,6 +36,11 @@ def test_a_sheet_with_spare_cards_does_not_say_that_none_is_left_over():
     assert all("some are left over" in sheet and "None is left" not in sheet for sheet in sheets)
 
 
+def test_only_a_harder_sheet_says_what_to_do_when_stuck():
+    easy, medium = paper.texts(make_puzzles("crosscards", library="1,5001", solutions="none").files[0])
+    assert "Stuck?" in medium and "Stuck?" not in easy
+
+
 def test_a_users_own_rules_take_neither_our_pictures_nor_our_brief_rules():
     Path("mine.yaml").write_text("extends: cardoku\nwords: {rules: [Eins, Zwei]}")
     for options in ({}, {"paper": "a5", "theme": "large-print"}):
