@@ -14,8 +14,8 @@ from printkit.decks.kit.wording import Wording
 from printkit.decks.pack import full_deck
 from printkit.errors import InputError
 from printkit.geometry.document import Page
-from printkit.geometry.marks import Mark
-from printkit.geometry.plane import MM, Rect, Size
+from printkit.geometry.marks import Group, Mark
+from printkit.geometry.plane import MM, Rect, Size, shift
 
 _AMPLE = Rect(0, 0, 5000, 5000)
 _NARROW = 125 * MM
@@ -70,6 +70,8 @@ class _Places:
             (spot.column, spot.row) for row in self._rows for spot in row if spot.place.look == "table"
         }
         self._deck = list(dict.fromkeys(full_deck(design.game, design.inks)))
+        self._names_read = sorted(design.layout("place").all_names_read())
+        self._drawn: dict[str, tuple[Mark, ...]] = {}
         self._ranks = {face.rank for face in self._deck}
 
     def arranged(self, left: float, top: float) -> list[Placed]:
@@ -105,7 +107,11 @@ class _Places:
         }
         if spot.note:
             yield from design.draw("place", placed.with_note._replace(height=placed.note), content)
-        yield from design.draw("place", placed.rect, {**content, "note": ""})
+        # Places that look alike are drawn once, and stored once in the file.
+        content["note"] = ""
+        if (key := repr([content.get(name) for name in self._names_read])) not in self._drawn:
+            self._drawn[key] = design.draw("place", placed.rect.size.rect, content)
+        yield Group(self._drawn[key], shift(placed.rect.x, placed.rect.y), reused=True)
 
     def _steps(self, spot: Spot) -> list[str]:
         """The ranks of a note that is nothing but a sequence of them."""

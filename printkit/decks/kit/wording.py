@@ -71,10 +71,11 @@ class Wording:
     @cached_property
     def _words(self) -> dict[str, object]:
         """The game's own come first, and then the rule sheet's, which need not have them all."""
-        game, usual = self._design.game, load_layout(_WORDS).words
+        game, layout = self._design.game, self._design.layout("rules")
+        usual = load_layout(_WORDS).words if layout.where() else layout.words
         for name in (name for name in game.words if name not in usual):
             warn(f"nothing uses the word '{name}'. {suggest(name, usual)}", game.where("words"))
-        return {**usual, **self._design.layout("rules").words, **game.words}
+        return {**usual, **layout.words, **game.words}
 
     @cached_property
     def _pairs(self) -> dict[str, str]:
