@@ -36,7 +36,7 @@ boxes:
     cases:
       low_ink: {fill: null, stroke: accent, line: 2pt}
   plain_meaning: &meaning {in: plain_key, width: fill, text: "**Only card**", size: key_size, valign: middle, leading: 1}
-  place_meaning: {<<: *meaning, in: place_key, text: "**Only place:** a card fits nowhere else"}
+  place_meaning: {<<: *meaning, in: place_key, text: "**Only place** (a card fits nowhere else)"}
   marked_meaning: {<<: *meaning, in: marked_key, text: Rule cards out first}
 
   hints: {in: page, when: hints, height: fill, stack: down, gap: hints_gap}
