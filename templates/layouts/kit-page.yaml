@@ -17,5 +17,5 @@ boxes:
           cases: {low_ink: {colour: "{cloth}"}, large_print: {size: 1.7em}}}
   description: {in: names, when: description, text: "{description}", size: 1.05em, colour: paper,
                 cases: {low_ink: {colour: ink}}}
-  players: {in: banner, text: "{players}", size: 1.15em, face: semibold, colour: paper, valign: middle,
+  players: {in: banner, text: "{players}", size: 1.15em, face: bold, colour: paper, valign: middle,
             cases: {low_ink: {colour: "{cloth}"}}}

@@ -37,11 +37,11 @@ boxes:
   suit: {in: suit_key, each: suits, stack: across, gap: 0.4em}
   symbol: {in: suit, height: 1.5em, aspect: 1, shape: "{symbol}", fill: "{fill}", stroke: "{colour}", line: 0.2pt,
            cases: {outlined: {line: 0.9pt}}}
-  suit_name: {in: suit, width: fill, text: "{suit}", size: 0.92em, face: semibold, valign: middle, leading: 1}
+  suit_name: {in: suit, width: fill, text: "{suit}", size: 0.92em, valign: middle, leading: 1}
   icon_key: {in: body, when: shows_icons, padding: 0.3em 0 0 0, column_width: 6.8em, gap: 0.3em}
   icon_entry: {in: icon_key, each: icons, stack: across, gap: 0.4em}
   icon: {in: icon_entry, height: 1.5em, aspect: 1, shape: "{icon}", fill: "{cloth}"}
-  icon_name: {in: icon_entry, width: fill, text: "{name}", size: 0.92em, face: semibold, valign: middle, leading: 1}
+  icon_name: {in: icon_entry, width: fill, text: "{name}", size: 0.92em, valign: middle, leading: 1}
 
   # The diagram takes whatever room the page has to spare.
   figure: {in: section, when: shows_table, height: fill, min_height: 18.5em, padding: 0.7em 1em, radius: 0.5em, fill: "{wash}",

@@ -1,7 +1,7 @@
 """The rule sheet's examples: legal and illegal moves, drawn with the deck's own faces."""
 
 from collections.abc import Iterator, Sequence
-from functools import partial
+from functools import cache, partial
 from typing import NamedTuple
 
 from printkit.decks.design import Design
@@ -37,7 +37,7 @@ class Examples:
         self._design, self._wording = design, wording
         # A card shows its picture if it is printed with one.
         faces = {face.label: face for face in (*full_deck(design.game, design.inks), *printed)}
-        self._deck = list(faces.values())
+        self._card = cache(partial(card_named, list(faces.values())))
 
     def content(self, section: RuleSection) -> list[Content]:
         found: list[Content] = []
@@ -66,14 +66,14 @@ class Examples:
         if heres[1:]:
             raise InputError(f"only one place in 'to' can be '{_HERE}'.")
         rows = [[None if name in (_HERE, _NOTHING) else self._named(name) for name in row] for row in names]
-        moved = [card_named(self._deck, name) for name in example.move]
+        moved = [self._card(name) for name in example.move]
         return _Scene(moved, rows, heres[0] if heres else None, example.legal)
 
     def _named(self, name: str) -> Face | Spot:
         """A card, or an empty place by its key. A suit may follow the key."""
         key, _, suit = name.partition(" ")
         if not (place := self._design.game.places.get(key)):
-            return card_named(self._deck, name)
+            return self._card(name)
         for spot in spots(self._design.game):
             if spot.place is place and normalise(suit) in ("", normalise(spot.suit)):
                 return spot

@@ -3,7 +3,7 @@
 import math
 import re
 from collections.abc import Iterator
-from functools import cached_property
+from functools import cache, cached_property, partial
 from typing import Any, NamedTuple
 
 from printkit.decks.design import Design
@@ -69,10 +69,11 @@ class _Places:
         self._tables = {
             (spot.column, spot.row) for row in self._rows for spot in row if spot.place.look == "table"
         }
-        self._deck = list(dict.fromkeys(full_deck(design.game, design.inks)))
+        deck = list(dict.fromkeys(full_deck(design.game, design.inks)))
+        self._card = cache(partial(card_named, deck))
         self._names_read = sorted(design.layout("place").all_names_read())
         self._drawn: dict[str, tuple[Mark, ...]] = {}
-        self._ranks = {face.rank for face in self._deck}
+        self._ranks = {face.rank for face in deck}
 
     def arranged(self, left: float, top: float) -> list[Placed]:
         game = self._design.game
@@ -157,6 +158,6 @@ class _Places:
         """A rank alone takes the suit of its place, if that has one. "?" and "+1" stand for unknown ranks."""
         suit: dict[str, Any] = {}
         if name not in self._ranks and not name.startswith(("?", "+")):
-            face = card_named(self._deck, name)
+            face = self._card(name)
             name, suit = face.rank, self._design.suit_content(face.ink)
         return {**suit, "rank": name, "underlined": self._design.sides.numbers.underlined(name)}

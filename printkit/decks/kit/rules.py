@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from contextlib import suppress
 from functools import partial
 
 from printkit.decks.design import Design
@@ -48,24 +47,26 @@ class RuleSheet:
         # Large print has one size, since its type may not shrink.
         scales = (1,) if usual.theme.large_print else _TYPE_SCALES
         styles = [usual if scale == 1 else usual.scaled(scale) for scale in scales]
-        fitting = None
-        for style in reversed(styles):
-            try:
-                self._page(sections, style, making)
-            except DoesNotFitError:
-                break
-            fitting = style
-        if fitting:
-            return [sections], fitting
+        if self._fits(sections, usual, making):
+            larger = styles[0]
+            return [sections], larger if self._fits(sections, larger, making) else usual
+        if self._fits(sections, styles[-1], making):
+            return [sections], styles[-1]
         for style in styles:
             runs = list(paginate(sections, partial(self._page, style=style, making=making)))
-            with suppress(DoesNotFitError):
-                if len(runs) <= 2 and all(self._page(run, style, making) for run in runs):
-                    return runs, style
+            if len(runs) <= 2 and all(self._fits(run, style, making) for run in runs):
+                return runs, style
         return list(paginate(sections, partial(self._page, style=usual, making=making))), usual
 
     def pages(self, runs: Sequence[Sequence[Content]], style: Style, making: Content) -> list[Page]:
         return [Page(self._paper, self._page(run, style, making, drawn=True)) for run in runs]
+
+    def _fits(self, run: Sequence[Content], style: Style, making: Content) -> bool:
+        try:
+            self._page(run, style, making)
+        except DoesNotFitError:
+            return False
+        return True
 
     def _page(
         self, run: Sequence[Content], style: Style, making: Content, *, drawn: bool = False
