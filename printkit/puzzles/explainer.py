@@ -9,7 +9,7 @@ from printkit.puzzles.bits import CardSet, OptionSet, members, split
 from printkit.puzzles.facts import Cards, Fact, Placement
 from printkit.puzzles.model import Cell
 from printkit.puzzles.reasoner import Deduction, Position, Reasoner
-from printkit.puzzles.step import Link
+from printkit.puzzles.step import ChainLink
 
 
 class Argument(NamedTuple):
@@ -18,7 +18,7 @@ class Argument(NamedTuple):
     facts: Sequence[Fact]
     relies_on: OptionSet = 0  # options that earlier steps must have struck out
     struck: OptionSet = 0
-    links: Sequence[Link] = ()
+    links: Sequence[ChainLink] = ()
 
 
 class Explainer(ABC):

@@ -36,7 +36,7 @@ class Technique(StrEnum):
     ON_TRUST = auto()  # no technique helps, so a card is revealed
 
 
-class Link(NamedTuple):
+class ChainLink(NamedTuple):
     """One consequence of a supposition: a forced placement, or with None the dead end.
 
     The first fact is its subject: a cell's candidates, a card's places, or a line that cannot meet its clue.
@@ -63,7 +63,7 @@ class Step:
     grid: Grid  # before the step
     left: Cards  # the cards still to place
     facts: tuple[Fact, ...] = ()
-    links: tuple[Link, ...] = ()  # of a what-if, which supposes the one placement that it rules out
+    links: tuple[ChainLink, ...] = ()  # of a what-if, which supposes the one placement that it rules out
     placement: Placement | None = None
     ruled_out: tuple[Placement, ...] = ()
     rests_on: tuple[int, ...] = ()  # earlier steps, by index, whose notes or cards its evidence uses

@@ -32,7 +32,7 @@ _SMALL_ENOUGH = 0.75
 _WIDEST_CARD = next(card for card in DECK if card.label == "10♣")
 
 
-class Needs(NamedTuple):
+class RoomNeeded(NamedTuple):
     """All that the room for a puzzle depends on."""
 
     kind: str
@@ -51,15 +51,15 @@ class Setting(NamedTuple):
         return {flag: flag in self.economies for flag in _FLAGS}
 
 
-def needs_of(alike: Sequence[Graded]) -> Needs:
+def needs_of(alike: Sequence[Graded]) -> RoomNeeded:
     """Of puzzles of one kind and size. Each is taken to have as many cards to place as its level allows."""
     kind = kind_of(alike[0].puzzle)
     counts = ([len(each.puzzle.cards), *kind.empty_cells.get(each.level, ())] for each in alike)
     spares, easy = any(each.puzzle.has_spares for each in alike), all(each.level == EASY for each in alike)
-    return Needs(kind.name, kind.size, max(map(max, counts)), spares, easy)
+    return RoomNeeded(kind.name, kind.size, max(map(max, counts)), spares, easy)
 
 
-def fullest_puzzles(needs: Needs) -> list[Puzzle]:
+def fullest_puzzles(needs: RoomNeeded) -> list[Puzzle]:
     """Stand-ins that have the widest card in every cell, and between them each clue at a row and a column."""
     kind = KINDS[needs.kind].sized(needs.size)
     grid: tuple[Card | None, ...] = (_WIDEST_CARD,) * needs.size**2

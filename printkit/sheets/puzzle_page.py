@@ -18,7 +18,7 @@ from printkit.names import listed
 from printkit.puzzles.kinds import KINDS, Kind
 from printkit.run import current_run
 from printkit.sheets.content import board_content, level_content, puzzle_content, rules_content
-from printkit.sheets.fitting import Needs, Setting, best_setting, fullest_puzzles
+from printkit.sheets.fitting import RoomNeeded, Setting, best_setting, fullest_puzzles
 
 # The columns and rows of puzzles on a page, by their number.
 PER_PAGE = {1: (1, 1), 2: (1, 2), 4: (2, 2), 6: (2, 3)}
@@ -43,7 +43,7 @@ class PuzzleRoom:
     settings: tuple[tuple[str, object], ...]
     size: Size
     per_page: int
-    needs: Needs
+    needs: RoomNeeded
 
     def draw(
         self, puzzles: Sequence[Content], area: Rect, page: Content, *, shrink: bool = True
@@ -111,7 +111,7 @@ class PuzzleRoom:
         where = f"in this book's text area ({self.size})" if in_book else f"on {paper_name(self.size)}"
         chosen = [f"`{option}`" for option in _TAKE_ROOM if given.get(option)]
         problem = f"{what} not fit {where}{f' with this {listed(chosen)}' if chosen else ''}."
-        option = "per_page" if most else "paper"
+        option = "per_page" if most else "page" if in_book else "paper"
         error = DoesNotFitError(
             f"{problem} Try {listed(mends, 'or')}.", option=option if option in given else None
         )

@@ -17,7 +17,7 @@ from printkit.puzzles.explainer import Argument, Explainer, as_cards, as_placeme
 from printkit.puzzles.facts import Barred, Candidates, Fact, Limited, Noted, Placement, Places, Rule
 from printkit.puzzles.model import EXPERT
 from printkit.puzzles.reasoner import MOST_ALTERNATIVES, Consequence, Deduction, Position
-from printkit.puzzles.step import Link, Technique
+from printkit.puzzles.step import ChainLink, Technique
 
 
 def only_card(
@@ -98,11 +98,11 @@ def _what_if(
     (option,) = members(deduction.struck)
     supposed, relies_on = paper, 0
     followed: list[tuple[Consequence, Position]] = []
-    ending: list[Link] = []
+    ending: list[ChainLink] = []
     for consequence in deduction.chain:
         supposed = reasoner.place(supposed, 1 << option)
         if impasse := explainer.impasse(supposed):
-            ending.append(Link((impasse,), None))
+            ending.append(ChainLink((impasse,), None))
             break
         followed.append((consequence, supposed))
         # A new note is worth a step only if the supposition would spare its option, or to keep a list short.
@@ -121,7 +121,7 @@ def _link(
     open_options: OptionSet,
     consequence: Consequence,
     supposed: Position,
-) -> Link:
+) -> ChainLink:
     had = open_options & consequence.region
     forced = None if consequence.forced is None else Placement(*split(consequence.forced))
     lost = had if consequence.forced is None else had ^ 1 << consequence.forced
@@ -140,7 +140,7 @@ def _link(
         facts += [Barred(Rule.TAKEN, filled, cards, by)] if by else []
         others = [cell for cell in cells_in(lost) if cell not in filled]
         facts += explainer.against_cells(supposed, others, cards[0], EXPERT)
-    return Link(tuple(facts), forced)
+    return ChainLink(tuple(facts), forced)
 
 
 def _noted(options: OptionSet) -> list[Fact]:

@@ -20,7 +20,7 @@ from printkit.puzzles.facts import (
     Places,
     Stock,
 )
-from printkit.puzzles.step import Link, Step, Technique
+from printkit.puzzles.step import ChainLink, Step, Technique
 
 __all__ = ["LONGEST_LINE", "as_text", "name_of", "plain", "say"]
 
@@ -198,7 +198,7 @@ def _what_if(step: Step) -> list[list[str]]:
     return [[sentence("what_if.suppose", **supposed)], *links, [sentence("so.what_if", **supposed)]]
 
 
-def _link(link: Link, size: int) -> list[str]:
+def _link(link: ChainLink, size: int) -> list[str]:
     subject, *facts = link.facts
     match subject:
         case Candidates(cell, cards):
