@@ -3,6 +3,7 @@
 import difflib
 import re
 from collections.abc import Iterable
+from functools import lru_cache
 from typing import TypeVar
 
 from printkit.errors import InputError
@@ -14,6 +15,7 @@ _LONGEST_LIST = 60
 _SAMPLE = 8
 
 
+@lru_cache(maxsize=2048)
 def normalise(name: str) -> str:
     """The form in which names are compared: case, spaces, dashes and American spelling do not count."""
     return (

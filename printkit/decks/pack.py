@@ -3,6 +3,7 @@
 import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from functools import lru_cache
 from itertools import cycle, islice
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -145,6 +146,7 @@ def _plain(name: str) -> str:
     return normalise(re.sub(r"[\s_-]of[\s_-]|\ufe0f", "", signed, flags=re.IGNORECASE))
 
 
+@lru_cache(maxsize=256)  # A kit's pictures pick cards from one deck many times.
 def _names(face: Face) -> tuple[list[str], list[str], list[str]]:
     """What the card itself, its suit and its rank may be called."""
     ranks = [_plain(face.rank), _plain(face.name), *_SPOKEN.get(normalise(face.rank), ())]

@@ -1,7 +1,7 @@
 """Finding a template by name or path, and merging it with those that it extends."""
 
 from collections.abc import Iterable, Mapping
-from functools import cache
+from functools import cache, lru_cache, reduce
 from pathlib import Path
 from typing import Literal, TypeAlias
 
@@ -56,9 +56,9 @@ def merged_tree(group: TemplateGroup, names: Iterable[str | Path]) -> Keys:
     layers: dict[Path, Keys] = {}
 
     def add(path: Path, chain: tuple[Path, ...]) -> None:
-        tree = read_tree(path)
+        tree = _built_in_tree(path) if is_built_in(path) else read_tree(path)
         chain = (*chain, path.resolve())
-        parents = tree.pop("extends", None)
+        parents = tree.get("extends")
         for parent in parents if isinstance(parents, Items) else [parents] if parents else []:
             where = tree.lines["extends"]
             if not isinstance(parent, Scalar):
@@ -80,10 +80,13 @@ def merged_tree(group: TemplateGroup, names: Iterable[str | Path]) -> Keys:
 
     for name in names:
         add(find(group, name), ())
-    merged, *above = layers.values()
-    for layer in above:
-        merged = _merge(merged, layer)
+    merged = reduce(_merge, layers.values(), Keys(next(iter(layers.values())).where))
+    merged.pop("extends", None)
     return merged
+
+
+# Several of a kit's layouts extend the same files. Merging leaves its layers as they were.
+_built_in_tree = lru_cache(maxsize=128)(read_tree)
 
 
 def _merge(base: Keys, over: Keys) -> Keys:
