@@ -71,11 +71,16 @@ def read_tree(path: Path) -> Keys:
         return _Reader(mended, path).read()
 
 
+def _events(text: str) -> Iterator[Any]:
+    """As `yaml.parse`, which is slower since it asks for each event twice."""
+    yield from iter(_LOADER(text).get_event, None)
+
+
 class _Reader:
     def __init__(self, text: str, path: Path) -> None:
         self.path = path
         self.lines = text.split("\n")
-        self.events: Iterator[Any] = yaml.parse(text, Loader=_LOADER)
+        self.events = _events(text)
         self.anchors: dict[str, tuple[YamlNode, int]] = {}
         self.values = 0
 
@@ -128,7 +133,9 @@ class _Reader:
             )
 
     def _children(self) -> Iterator[Any]:
-        while not isinstance(event := next(self.events), yaml.CollectionEndEvent):
+        for event in self.events:
+            if isinstance(event, yaml.CollectionEndEvent):
+                return
             yield event
 
     def _scalar(self, event: Any, where: Where) -> Scalar | None:
@@ -136,10 +143,11 @@ class _Reader:
         if not event.style:
             end = event.end_mark
             line = self.lines[end.line] if end.line < len(self.lines) else ""
-            slips.require_no_lost_ending(text, line[end.column :], where)
+            if "#" in line:
+                slips.require_no_lost_ending(text, line[end.column :], where)
             if text in ("", "~", "null"):
                 return None
-            if curly := slips.CURLY_QUOTED.fullmatch(text):
+            if not text.isascii() and (curly := slips.CURLY_QUOTED.fullmatch(text)):
                 text = curly[1] or curly[2] or ""
         scalar = Scalar(text)
         scalar.where, scalar.quoted = where, bool(event.style)

@@ -120,6 +120,8 @@ class Layout(Spec):
             ancestors = {name}
             for _ in range(limits.YAML_DEPTH):
                 ancestors = {parent for inner in ancestors & boxes.keys() for parent in boxes[inner].parents}
+                if not ancestors:
+                    break
             if ancestors:
                 raise box.error(
                     "in", f"box '{name}' lies inside itself, or over {limits.YAML_DEPTH} boxes deep."
