@@ -54,7 +54,8 @@ def test_the_game_that_the_manual_walks_through_is_a_whole_kit():
     assert "24 cards in three colours" in rules
     assert "Stock: 7 cards, face down" in rules
     assert all(
-        any(words in text for text in others) for words in ("Steps mat", "Steps box", "Steps · sheet 1")
+        any(words in text for text in others)
+        for words in ("Steps. Cut it out", "Steps box", "Steps · sheet 1")
     )
 
 

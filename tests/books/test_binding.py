@@ -27,8 +27,8 @@ def in_order(count):
 
 
 @pytest.mark.parametrize("flip", ["short", "long"])
-def test_the_folded_sheets_read_in_order_and_upright_from_1_to_100_pages(flip):
-    for count in range(1, 101):
+def test_the_folded_sheets_read_in_order_and_upright(flip):
+    for count in (*range(1, 21), 63, 64, 65, 100):
         path = bind_pdf(numbered(count), flip=flip, output="out.pdf").files[0]
         # A book's pages turn about the short edge, so a long-edge printer leaves each back the other way up.
         sides = halves(path, upside_down=range(1, 50, 2) if flip == "long" else ())

@@ -125,12 +125,21 @@ def test_a_copied_theme(name):
     assert "Cards to place" in text_of(report)
 
 
-@pytest.mark.parametrize("name", ["booklet", "pocket", "large-print", "paperback"])
+@pytest.mark.parametrize(
+    ("name", "copy_of"),
+    [
+        ("booklet", "all copied"),
+        ("pocket", "one copy"),
+        ("large-print", "all copied"),
+        ("paperback", "one copy"),
+    ],
+    indirect=["copy_of"],
+)
 def test_a_copied_book(copy_of, name):
     text = (COPIES / "books" / f"{name}.yaml").read_text(encoding="utf-8")
     Path("mine.yaml").write_text(re.sub(r"count: \d+", "count: 1, library: any", text), encoding="utf-8")
-    report = printkit.make_book("mine.yaml", seed=1, layout=copy_of("layouts", "book"))
-    assert all(words in text_of(report) for words in ("Contents", "How to play", "Solutions"))
+    text = text_of(printkit.make_book("mine.yaml", seed=1, layout=copy_of("layouts", "book")))
+    assert all(words in text for words in ("Contents", "How to play", "Solutions"))
 
 
 def test_overridden_sheet_boxes():
