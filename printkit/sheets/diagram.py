@@ -87,14 +87,23 @@ class Diagram:
         }
 
     def _notes(self, cell: Cell, most: int) -> list[Content]:
-        """Of too many, those that may still go there come first, and one sign stands for the rest."""
+        """Of too many, those that may still go there come first. Only they are cut short by a sign."""
         found = [card for at, card in self.found if at == cell]
         struck = sorted(card for at, card in self.struck if at == cell)
         kept = [note for note in found or self.notes.get(cell, ()) if note not in struck]
         notes = [card_content(note, ringed=note in found) for note in kept]
-        if len(kept) + len(struck) <= most:
-            return [*notes, *(card_content(note, struck=True) for note in struck)]
-        return [*notes[: most - 1], card_content(_AND_MORE, struck=bool(struck) and len(kept) < most)]
+        room = most - len(kept)
+        if room < min(len(struck), 1):
+            return [*notes[: most - 1], card_content(_AND_MORE)]
+        shown = struck if len(struck) <= room else _suit_ruled_out(struck, notes) or struck[:room]
+        return [*notes, *(card_content(note, struck=True) for note in shown)]
+
+
+def _suit_ruled_out(struck: Sequence[Card], kept: Sequence[Content]) -> Sequence[Card | str]:
+    """The one suit of all that is struck, if the notes that are kept show that the cell has another."""
+    suit, others = struck[0].suit, {note["suit"] for note in kept}
+    is_out = others and others <= SUIT_SYMBOLS.keys() - {suit}
+    return [suit] if is_out and all(card.suit == suit for card in struck) else []
 
 
 def card_content(

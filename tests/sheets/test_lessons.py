@@ -7,6 +7,7 @@ import pytest
 
 from printkit import InputError, make_puzzles
 from printkit.api.options.groups import LookOptions
+from printkit.cards import DECK
 from printkit.geometry.marks import Text
 from printkit.geometry.plane import MM, Rect
 from printkit.layouts.layout import load_layout
@@ -15,9 +16,11 @@ from printkit.layouts.theme import load_theme
 from printkit.puzzles.explain.lessons import demonstration
 from printkit.puzzles.explain.sentences import name_of
 from printkit.puzzles.explain.steps import explain
+from printkit.puzzles.facts import Placement
 from printkit.puzzles.kinds import KINDS
 from printkit.puzzles.model import cell_name
 from printkit.puzzles.step import Technique
+from printkit.sheets.diagram import Diagram
 from printkit.sheets.lessons import Teacher
 from printkit.sheets.pages import Layouts
 from tests import judge, paper
@@ -185,3 +188,15 @@ def test_a_lesson_cannot_go_in_a_text_file():
     with pytest.raises(InputError, match="`lesson` is pages") as refusal:
         make_puzzles("cardoku", lesson=True, format="txt")
     assert refusal.value.option == "lesson"
+
+
+@pytest.mark.parametrize(
+    ("kept", "struck", "shown"),
+    [("6♣", "5♠ 6♠", ["♠"]), ("7♠", "5♠ 6♠", ["5♠"]), ("6♣", "5♠ 5♥ 6♠", ["5♠", "5♥"])],
+)
+def test_struck_notes_that_do_not_fit_are_a_suit_or_real_cards(kept, struck, shown):
+    cards = {card.label: card for card in DECK}
+    out = [Placement(0, cards[label]) for label in struck.split()]
+    diagram = Diagram(cells=[None], width=1, notes={0: [cards[kept]]}, struck=out)
+    first, second = diagram.content(2)["rows"][0]["cells"][0]["notes"]
+    assert first["card"] == kept and second["struck"] and second["card"] in shown
