@@ -43,11 +43,12 @@ class Syllabus:
         kind, level = graded.puzzle.kind, graded.level
         # Only the generator keeps an easy puzzle with clues from needing the next level's techniques.
         needs = MEDIUM if level == EASY and graded.puzzle.rows and not generated else level
+        is_new_size = graded.puzzle.size not in self.sizes_taught.get(kind, ())
         pages, techniques = self._teach(kind, graded.puzzle.size, needs)
         if not pages:
             return []
-        names = ", ".join(map(name_of, techniques))
-        entry = self.frame.word("lesson_entry", subject=names or pages[0].title)
+        subjects = [pages[0].title] if is_new_size else []
+        entry = self.frame.word("lesson_entry", subject=", ".join([*subjects, *map(name_of, techniques)]))
         return [Leaf("sheet", lesson=page, entry=entry if page is pages[0] else "") for page in pages]
 
     def _teach(self, kind: str, size: int, level: str) -> tuple[list[PanelPage], list[Technique]]:

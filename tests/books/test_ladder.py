@@ -59,6 +59,7 @@ def test_small_grids_share_a_chapter_and_the_full_deck_is_taught_when_it_comes(l
     assert "Puzzles 1–5 Grids from 4×4 to 5×5" in opener and opener.endswith("1 2 3 4 5")
     (deck,) = (at for at, text in enumerate(texts) if "larger grid" in text and "Contents" not in text)
     assert "6 Cardoku" in next(text for text in texts[deck:] if "Solution on page" in text)
+    assert any("Lesson: Cardoku on a larger grid" in text for text in texts[:deck])
 
 
 def test_sections_named_by_number_keep_their_order():
