@@ -10,6 +10,7 @@ from printkit.books.choosing import Contents
 from printkit.books.frame import Frame
 from printkit.books.plan import BLANK, Chapter, ContentsRow, Leaf
 from printkit.books.prose import Piece, flow, paragraphs, split_prose
+from printkit.books.solutions import roomy_solutions
 from printkit.books.spec import Book, Section
 from printkit.books.syllabus import Syllabus
 from printkit.layouts.arrange import DoesNotFitError
@@ -138,7 +139,7 @@ class Chapters:
     def _answers(self, entries: Sequence[NumberedPuzzle]) -> Iterator[Chapter]:
         body = self.frame.body
         parts = {"hints": self.maker.hint_sheets(entries, body) if self.book.hints else []}
-        parts["solutions"] = self.maker.solution_sheets(entries, body)
+        parts["solutions"] = roomy_solutions(self.maker, entries, body)
         for part, sheets in parts.items():
             if sheets:
                 title = self.frame.word(f"{part}_title")

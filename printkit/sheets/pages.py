@@ -42,6 +42,8 @@ class PuzzlePage(NamedTuple):
     part: Part
     entries: Sequence[NumberedPuzzle]
     per_page: int = 1
+    scale: float = 1  # of solutions, whose places grow with the type
+    packed: bool = True  # whether small solutions have smaller places
 
 
 class Layouts(dict[str, Layout]):
@@ -154,7 +156,7 @@ class SheetMaker:
         if sheet.part in ("puzzles", "examples"):  # A worked example is a puzzle with its first steps taken.
             page = {**page, "compact": True} if sheet.part == "examples" else page
             return self._room(sheet, area.size).draw(entries, area, page, shrink=shrink)
-        small = sheet.part == "solutions" and all(map(_is_small, sheet.entries))
+        small = sheet.part == "solutions" and sheet.packed and all(map(_is_small, sheet.entries))
         content = {
             "version": VERSION,
             "narrow": area.width < NARROW * self.style.theme.text_size,
@@ -164,7 +166,8 @@ class SheetMaker:
             **page,
             sheet.part: entries,
         }
-        return place(layout, area, content, self.style, shrink=shrink)
+        style = self.style if sheet.scale == 1 else self.style.scaled(sheet.scale)
+        return place(layout, area, content, style, shrink=shrink)
 
     def _room(self, sheet: PuzzlePage, size: Size) -> PuzzleRoom:
         needs = needs_of([entry.graded for entry in sheet.entries])

@@ -21,7 +21,7 @@ flags:
   listed: it is being tried with its cards in a list, not a table
   glossed: it is being tried with the names of its clues, and their meanings apart
   short_deck: the deck has no court cards, so an ace is a one
-  small_grids: no grid on a page of solutions is over five cells wide
+  small_grids: solutions are packed closer, since no grid on the page is over five cells wide
   number_only: a solution's caption has no room for the kind of puzzle
   in_table: this is a row of the table of cards
   absent: this place in that table has no card to place

@@ -131,3 +131,17 @@ def test_a_books_page_has_no_rules_and_its_solutions_are_dense():
     assert len(solutions := paper.grids(key)) == 12
     assert puzzle.solutions() == [solutions[0].cells]
     assert min(char["size"] for char in key.chars) >= 7 - 0.01
+
+
+def test_a_short_books_solutions_are_spread_evenly_and_enlarged():
+    def solutions(count):
+        sections = f"sections: [{{kind: cardoku, library: 1-{count}}}]"
+        Path(f"{count}.yaml").write_text(f"title: T\nbinding: screen\npage: 6x9in\nhints: no\n{sections}")
+        path = make_book(f"{count}.yaml", output=f"{count}.pdf").files[0]
+        numbers = set(re.findall(r"Solution on page (\d+)", " ".join(paper.texts(path))))
+        pages = paper.pages(path)
+        return [paper.grids(pages[number - 1]) for number in sorted(map(int, numbers))]
+
+    (few,), more = solutions(2), solutions(13)
+    assert list(map(len, more)) == [7, 6]
+    assert few[0].cell_size > 1.3 * more[0][0].cell_size
