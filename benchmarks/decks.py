@@ -22,6 +22,6 @@ print(f"deck {ours.seconds:.2f} s, {ours.written / 1000:.0f} KB; protograf {thei
 print(f"{ours.seconds / theirs.seconds:.2f} of protograf's time, {ours.seconds / old.seconds:.2f} of 1.0.0's")
 
 kits = {game.name: command(f"kit {game.name}") for game in list_games() if " kit " in game.command}
-results = race({"deck": deck, **kits}, rounds=5)
+results = race({"deck": deck, **kits}, rounds=9)
 for name in kits:
     print(f"kit {name:<14}{results[name].seconds / results['deck'].seconds:.2f} of the deck's time")

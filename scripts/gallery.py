@@ -77,6 +77,7 @@ def lesson_pictures():
 
 
 def readme_pictures():
+    mendicot = "bells 7,moons 6,leaves skip,stars reverse,bells draw two,stars 0,wild,leaves 3,wild draw four"
     numbers = "flowers 6,drops X,trees 3,stars 8,flowers 1,drops 9,drops 4,stars 0,flowers 7"
     save(
         "first.png",
@@ -87,16 +88,16 @@ def readme_pictures():
     save(
         "kits.png",
         page(printkit.make_deck, "standard", only="KS,QH,JD,AS,10H,7C,JC,KD,QS"),
-        page(printkit.make_deck, "mendicot", number=3),
+        page(printkit.make_deck, "mendicot", only=mendicot),
         page(printkit.make_deck, "globalcafe"),
-        page(printkit.make_kit, "freecell", parts="mat", size="mini", paper="A3"),
+        page(printkit.make_kit, "globalcafe", parts="mat", paper="410x490mm"),
     )
     save(
         "puzzles.png",
         page(printkit.make_puzzles, "crosscards", library="5001"),
         page(printkit.make_puzzles, "cardoku", grid=4, level="easy", seed=1, lesson=True),
         page(printkit.make_book, "children", seed=1, binding="screen"),
-        page(printkit.make_book, seed=1, binding="screen"),
+        page(printkit.make_book, seed=2, binding="screen"),
     )
 
 
