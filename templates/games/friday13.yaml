@@ -32,7 +32,8 @@ rules:
   moves:
     heading: Moves
     text:
-      - Turn over the top card of the stock, and put it on a foundation or face up on the discard pile, even if it fits.
+      - Turn over the top card of the stock. Put it on a foundation that needs it, or face up on the discard pile. You may
+        discard it even if it fits.
       - A foundation takes the next rank up, going on from king to ace, until it has four cards. The mat shows each one’s
         four ranks. Cards on a foundation stay there.
       - The empty foundations must be opened in order, the first with a 2, the next with a 3, and so on to 10. A 5 cannot

@@ -77,8 +77,8 @@ rules:
     text:
       - A guest must match the nation of at least one table beside their chair. On a chair between two tables, they count
         as sitting at both.
-      - A table may have one lady and one gentleman, two of one and one of the other, or two of each. No other mix is allowed,
-        at either table of a shared chair.
+      - Two or more at a table must be one lady and one gentleman, two of one and one of the other, or two of each. That
+        holds at either table of a shared chair.
       - A guest may sit alone at a table only if they score at the chair’s other table, or are joined by your second guest
         in the same turn, or are the first guest of the game.
       - A joker keeps their sex, and takes one nation that the chair allows. Turn the joker’s head to a table of that nation.
@@ -113,7 +113,7 @@ rules:
   winning:
     heading: Winning
     text:
-      - Play stops after any turn that leaves the bar full, every chair taken, only four guests in the stock, or someone’s
+      - Play stops after any turn that leaves the bar full, every chair taken, four or fewer guests in the stock, or someone’s
         hand shrunk to nothing. It also stops if everyone passes in turn.
       - Take off 5 points for each guest still in your hand, or 10 instead for a joker. The most points wins, and a tie is shared.
 

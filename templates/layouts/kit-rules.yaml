@@ -40,7 +40,9 @@ boxes:
   suit_name: {in: suit, width: fill, text: "{suit}", size: 0.92em, valign: middle, leading: 1}
   icon_key: {in: body, when: shows_icons, padding: 0.3em 0 0 0, column_width: 6.8em, gap: 0.3em}
   icon_entry: {in: icon_key, each: icons, stack: across, gap: 0.4em}
-  icon: {in: icon_entry, height: 1.5em, aspect: 1, shape: "{icon}", fill: "{cloth}"}
+  icon: {in: icon_entry, unless: short, height: 1.5em, aspect: 1, shape: "{icon}", fill: "{cloth}"}
+  icon_short: {in: icon_entry, when: short, height: 1.5em, text: "{short}", size: 1.2em, face: bold, colour: "{cloth}",
+               valign: middle, leading: 1}
   icon_name: {in: icon_entry, width: fill, text: "{name}", size: 0.92em, valign: middle, leading: 1}
 
   # The diagram takes whatever room the page has to spare.
