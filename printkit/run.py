@@ -1,10 +1,10 @@
-"""What belongs to one call of the API, however deep it is needed: its input files and its warnings."""
+"""What belongs to one call of the API, however deep it is needed: its files, language and warnings."""
 
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from contextvars import ContextVar
 from pathlib import Path
-from typing import Self
+from typing import Any, Self
 
 from printkit.errors import PrintkitError, Where
 
@@ -29,6 +29,8 @@ class Run:
         self.memory, self.given = memory, given
         outer = _CURRENT.get()
         self.on_look: Callable[[Path], None] | None = on_look or (outer.on_look if outer else None)
+        # Set and read by printkit.language.
+        self.language: Any = outer.language if outer else None
         self._options = options
         self.files_read: set[Path] = set()
         # Each with what it says is unused, if that may yet turn out to be wrong.

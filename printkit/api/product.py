@@ -5,8 +5,10 @@ from dataclasses import dataclass, field
 from functools import wraps
 from typing import TYPE_CHECKING, Protocol, TypeVar
 
+from printkit.api.options.groups import LanguageOptions
 from printkit.api.options.model import Options
 from printkit.imposition.job import PrintJob
+from printkit.language import use_language
 from printkit.progress import Progress
 from printkit.run import Run, current_run
 
@@ -75,6 +77,8 @@ def builder(build: Callable[[Model], Product]) -> Builder[Model]:
     def in_own_run(options: Model, memory: Mapping[str, bytes] | None = None) -> Product:
         with Run(memory, options.files_named(), options.given).active():
             options.check()
+            if isinstance(options, LanguageOptions):
+                use_language(options.language)
             return build(options)
 
     return in_own_run

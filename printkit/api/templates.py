@@ -18,13 +18,14 @@ _USES = {
     "layouts": "the option `layout={}`",
     "themes": "the option `theme={}`",
     "books": "printkit book {}",
+    "languages": "the option `language={}`",
     "exports": "the option `export={}`",
 }
 
 
 @dataclass(frozen=True, kw_only=True)
 class Template:
-    """A built-in YAML file. `group` is "games", "layouts", "themes", "books", "exports" or "starters"."""
+    """A built-in YAML file. `group` is games, layouts, themes, books, exports, starters or languages."""
 
     group: str
     name: str

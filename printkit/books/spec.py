@@ -13,6 +13,7 @@ from printkit.files.spec import LocalPath, Located, Spec, as_list, load, parsed_
 from printkit.files.templates import local_path
 from printkit.files.yaml_tree import where_of
 from printkit.geometry.marks import Flip
+from printkit.language import current_language
 from printkit.layouts.fields import Distance, Points
 from printkit.run import warn
 
@@ -130,7 +131,7 @@ class Book(Bindery):
 
 
 def load_book(name: str | Path) -> Book:
-    return load(Book, "books", BASE, name)
+    return load(Book, "books", BASE, name, messages=current_language().messages)
 
 
 def load_bindery() -> Bindery:

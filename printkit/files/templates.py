@@ -1,18 +1,21 @@
 """Finding a template by name or path, and merging it with those that it extends."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from functools import cache, lru_cache, reduce
 from pathlib import Path
-from typing import Literal, TypeAlias
+from typing import Literal, TypeAlias, get_args
 
 from printkit import limits
 from printkit.errors import InputError, blaming
 from printkit.files.reading import is_built_in, is_file, shipped
-from printkit.files.yaml_tree import Items, Keys, Scalar, read_tree, where_of
+from printkit.files.yaml_tree import Items, Keys, Said, Scalar, YamlNode, read_tree, where_of
 from printkit.names import choose, listed, normalise
 
-TemplateGroup: TypeAlias = Literal["games", "layouts", "themes", "books", "exports", "starters"]
-TEMPLATE_GROUPS: tuple[TemplateGroup, ...] = ("games", "layouts", "themes", "books", "exports", "starters")
+TemplateGroup: TypeAlias = Literal["games", "layouts", "themes", "books", "exports", "starters", "languages"]
+TEMPLATE_GROUPS: tuple[TemplateGroup, ...] = get_args(TemplateGroup)
+
+# Gives what a language has at a key.
+Messages: TypeAlias = Callable[[str], YamlNode]
 
 
 @cache
@@ -51,8 +54,18 @@ def local_path(name: str | Path) -> Path:
     return name.where.file.parent / name if isinstance(name, Scalar) else Path(name)
 
 
-def merged_tree(group: TemplateGroup, names: Iterable[str | Path]) -> Keys:
-    """The named templates laid one over another, each above all that it extends. No file counts twice."""
+def merged_tree(group: TemplateGroup, names: Iterable[str | Path], messages: Messages | None = None) -> Keys:
+    """The named templates laid one over another, with `messages` in place of each `!say`."""
+    layers = layers_of(group, names)
+    if messages:
+        layers = [_with_messages(layer, messages) if layer.says else layer for layer in layers]
+    merged = reduce(_merge, layers, Keys(layers[0].where))
+    merged.pop("extends", None)
+    return merged
+
+
+def layers_of(group: TemplateGroup, names: Iterable[str | Path]) -> list[Keys]:
+    """The named templates, each after all that it extends. No file counts twice."""
     layers: dict[Path, Keys] = {}
 
     def add(path: Path, chain: tuple[Path, ...]) -> None:
@@ -80,13 +93,28 @@ def merged_tree(group: TemplateGroup, names: Iterable[str | Path]) -> Keys:
 
     for name in names:
         add(find(group, name), ())
-    merged = reduce(_merge, layers.values(), Keys(next(iter(layers.values())).where))
-    merged.pop("extends", None)
-    return merged
+    return list(layers.values())
 
 
 # Several of a kit's layouts extend the same files. Merging leaves its layers as they were.
 _built_in_tree = lru_cache(maxsize=128)(read_tree)
+
+
+def _with_messages(tree: Keys, messages: Messages) -> Keys:
+    def worded(node: YamlNode) -> YamlNode:
+        if isinstance(node, Said):
+            with blaming(node.where):
+                return messages(node)
+        if isinstance(node, Items):
+            items = Items(map(worded, node))
+            items.where = node.where
+            return items
+        return _with_messages(node, messages) if isinstance(node, Keys) else node
+
+    keys = Keys(tree.where)
+    keys.lines = tree.lines
+    keys.update((key, worded(node)) for key, node in tree.items())
+    return keys
 
 
 def _merge(base: Keys, over: Keys) -> Keys:

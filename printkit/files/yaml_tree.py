@@ -5,7 +5,7 @@ file is ever constructed or run.
 """
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from functools import lru_cache
 from pathlib import Path
 from typing import Any, TypeAlias
@@ -18,11 +18,17 @@ from printkit.files import yaml_slips as slips
 from printkit.files.reading import decode, read_bytes
 
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+_SAY = "!say"
+_TOP_KEY = re.compile(r"\n(\w[\w-]*):")
 
 
 class Scalar(str):
     where: Where
     quoted = False
+
+
+class Said(Scalar):
+    """`!say KEY`, which stands for what the run's language has at that key."""
 
 
 class Items(list["YamlNode"]):
@@ -31,6 +37,8 @@ class Items(list["YamlNode"]):
 
 class Keys(dict[str, "YamlNode"]):
     """A mapping. `lines` says where each key was written."""
+
+    says = False  # whether this is a whole file with a `!say` in it
 
     def __init__(self, where: Where) -> None:
         super().__init__()
@@ -71,6 +79,32 @@ def read_tree(path: Path) -> Keys:
         return _Reader(mended, path).read()
 
 
+class LazyTree(Mapping[str, YamlNode]):
+    """A large built-in file, of which each top-level key is parsed only when it is asked for."""
+
+    def __init__(self, path: Path) -> None:
+        self._path, self._text = path, "\n" + path.read_text("utf-8")
+        starts = list(_TOP_KEY.finditer(self._text))
+        ends = [*(match.start() for match in starts[1:]), len(self._text)]
+        self._spans = {
+            key_of(match[1]): (match.start(), end) for match, end in zip(starts, ends, strict=True)
+        }
+        self._parsed: dict[str, YamlNode] = {}
+
+    def __getitem__(self, key: str) -> YamlNode:
+        if key not in self._parsed:
+            start, end = self._spans[key]
+            lines_above = "\n" * self._text.count("\n", 0, start)
+            self._parsed[key] = _Reader(lines_above + self._text[start + 1 : end + 1], self._path).read()[key]
+        return self._parsed[key]
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._spans)
+
+    def __len__(self) -> int:
+        return len(self._spans)
+
+
 def _events(text: str) -> Iterator[Any]:
     """As `yaml.parse`, which is slower since it asks for each event twice."""
     yield from iter(_LOADER(text).get_event, None)
@@ -83,6 +117,7 @@ class _Reader:
         self.events = _events(text)
         self.anchors: dict[str, tuple[YamlNode, int]] = {}
         self.values = 0
+        self.says = False
 
     def read(self) -> Keys:
         try:
@@ -94,6 +129,7 @@ class _Reader:
         found = [document for document in documents if document is not None]
         if len(found) != 1 or not isinstance(found[0], Keys):
             raise InputError("expected one set of 'key: value' lines.", where=Where(self.path, 1))
+        found[0].says = self.says
         return found[0]
 
     def _node(self, event: Any, depth: int) -> YamlNode:
@@ -108,13 +144,17 @@ class _Reader:
             node, values = self.anchors[event.anchor]
             self._count(values, where)
             return node
-        if event.tag and event.tag != "tag:yaml.org,2002:str":
+        says = event.tag == _SAY and isinstance(event, yaml.ScalarEvent)
+        if event.tag and event.tag != "tag:yaml.org,2002:str" and not says:
             raise InputError(
                 "YAML tags are not supported. Put text that starts with ! in quotes.", where=where
             )
         before = self.values
         self._count(1, where)
-        if isinstance(event, yaml.ScalarEvent):
+        if says:
+            node = Said(event.value)
+            node.where, self.says = where, True
+        elif isinstance(event, yaml.ScalarEvent):
             node = self._scalar(event, where)
         elif isinstance(event, yaml.SequenceStartEvent):
             node = Items(self._node(child, depth + 1) for child in self._children())

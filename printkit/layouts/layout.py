@@ -13,6 +13,7 @@ from printkit.files.reading import is_built_in
 from printkit.files.spec import Key, LocalPath, Spec, load, parsed_by
 from printkit.files.yaml_tree import where_of
 from printkit.geometry.path_data import parse_path_data
+from printkit.language import current_language
 from printkit.layouts.box import Box
 from printkit.layouts.content import LayoutText, blanks_in
 from printkit.layouts.lengths import USUAL, NamedLength
@@ -160,4 +161,4 @@ class Layout(Spec):
 
 
 def load_layout(*names: str | Path) -> Layout:
-    return load(Layout, "layouts", *names)
+    return load(Layout, "layouts", *names, messages=current_language().messages)

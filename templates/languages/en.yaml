@@ -1,4 +1,11 @@
-description: English.
+# Every word that printkit prints. To add a language, copy this file and translate what follows each colon.
+# Keep the keys and the {blanks} as they are. **This** is bold, and {A}, {J}, {Q} and {K} are the letters below.
+# A message with `one` and `other` follows a number: give it the forms that your language has.
+description: English
+locale: en  # for plurals, lists, numbers and hyphens
+letters: {A: A, J: J, Q: Q, K: K}  # on the ace, jack, queen and king
+
+# ===== Puzzles =====
 
 # The solver's reasoning. A message with `one` and `other` follows the number of things in its list.
 # In a line's needs, J J 4 is two jacks and a four, and 5–9 is each rank from 5 to 9.
@@ -181,3 +188,9 @@ reasoning:
     partner_cards_place: "{cards}"
     what_if: "By a dead end, rule out {places}."
     what_if_place: "{card} in {cell}"
+
+# ===== Play =====
+
+# ===== Books =====
+
+# ===== Decks =====

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from printkit import limits
 from printkit.api.options.model import Option, Options, option
-from printkit.api.options.readers import Between, OneOf, OrBlank, Parsed, Templates
+from printkit.api.options.readers import Between, OneOf, OrBlank, Parsed, Templates, template_names
 from printkit.errors import InputError, blaming
 from printkit.geometry.paper import PAPERS, parse_paper
 from printkit.geometry.plane import Size
@@ -70,6 +70,16 @@ class PaperOptions(Options):
         from printkit.imposition.usual_paper import usual_paper
 
         return self.paper or usual_paper()
+
+
+class LanguageOptions(Options):
+    language: Option[str | Path | None, str | Path | None] = option(
+        default=None,
+        read=Parsed(names=template_names("languages")),
+        placeholder="NAME",
+        help="The language of the printed words: en, de, es, fr or a YAML file.",
+        unset="en",
+    )
 
 
 class LookOptions(Options):

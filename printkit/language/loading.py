@@ -1,0 +1,43 @@
+"""Finding a language by its name or its file."""
+
+from functools import cache
+from pathlib import Path
+
+from printkit.errors import blaming
+from printkit.files.reading import is_built_in
+from printkit.files.templates import built_in, find, layers_of
+from printkit.files.yaml_tree import LazyTree
+from printkit.language.grammar import ENGLISH
+from printkit.language.messages import Language
+
+
+def load_language(name: str | Path = ENGLISH) -> Language:
+    if name in built_in("languages"):
+        return _built_in(str(name))
+    with blaming(option="language"):
+        path = find("languages", name)
+        return _built_in(path.stem) if path in built_in("languages").values() else _users(path)
+
+
+@cache
+def _built_in(name: str) -> Language:
+    """The tests check these files, so a run reads only the sections that it prints from."""
+    return Language([_tree(each) for each in dict.fromkeys((name, ENGLISH))])
+
+
+@cache
+def _tree(name: str) -> LazyTree:
+    return LazyTree(built_in("languages")[name])
+
+
+def _users(path: Path) -> Language:
+    from printkit.language.checking import check_translation, require_distinct, warn_of_missing
+
+    layers = layers_of("languages", [ENGLISH, path])[::-1]
+    own = [layer for layer in layers if not is_built_in(layer.where.file)]
+    for layer in own:
+        check_translation(layer, layers[-1])
+    warn_of_missing(path, own, next(layer for layer in layers if is_built_in(layer.where.file)), layers[-1])
+    language = Language(layers)
+    require_distinct(list(language.letters.values()), layers[0].lines.get("letters", layers[0].where))
+    return language
