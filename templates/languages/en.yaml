@@ -191,6 +191,119 @@ reasoning:
 
 # ===== Play =====
 
+# Solving on screen: the HTML file and the app's board. The screen may be a small phone, so be brief.
+# {cell} is a cell's name such as C4, and {card} a card such as 5♠.
+play:
+  no_script: "This puzzle needs JavaScript. Open the file in a web browser, not in a preview, or turn JavaScript on."
+  not_saved: "This browser will not keep your progress, so leave the page open."
+  solutions_title: "{title}: solutions"
+
+  # Five buttons side by side, each under an icon: about 10 letters at most.
+  tools:
+    undo: Undo
+    redo: Redo
+    notes: Notes
+    check: Check
+    hint: Hint
+
+  # Other buttons
+  erase: Empty the cell
+  close: Close
+  more: Colours and more
+  restart: Start again
+  reveal: Show the solution
+  start: Play
+  next_puzzle: Next puzzle
+
+  colours: Colours
+  themes:
+    classic: Classic
+    four_colour: Four colours
+    colour_blind: Colour-blind
+    mono: Black and white
+    own: As sent  # the colours that the sender chose
+
+  # The list of a file's puzzles
+  puzzles: Puzzles
+  puzzle: "Puzzle {number}"
+  puzzles_solved: {one: "{count} of {total} solved", other: "{count} of {total} solved"}
+  progress: {one: "{count} of {total} placed", other: "{count} of {total} placed"}  # cards
+
+  # The key that types each suit, after a rank. They must be four different letters.
+  suit_keys: {spades: S, hearts: H, diamonds: D, clubs: C}
+  choices: "Card for {cell}"  # over a table of cards
+
+  # Read aloud by screen readers. There, {card} is one of `card`.
+  spoken:
+    card: {spades: "{rank} of spades", hearts: "{rank} of hearts", diamonds: "{rank} of diamonds", clubs: "{rank} of clubs"}
+    courts: {A: ace, J: jack, Q: queen, K: king}
+    grid: Grid
+    empty: "{cell}, empty"
+    given: "{cell}, {card}, given"
+    filled: "{cell}, {card}"
+    noted: "{cell}, empty. Notes: {cards}"
+    used: "{card}, in {cell}"
+    broken: Breaks a rule
+    wrong: Wrong card
+    met: Clue met
+
+  # One line under the grid, on what to do next
+  prompt:
+    idle: "Pick a card and then a cell, or a cell and then a card."
+    card: "Now pick a cell for {card}."
+    cell: "Now pick a card for {cell}."
+    notes: "Notes are on: the cards that you pick are only pencilled in."
+    given: "The card in {cell} is given, and stays there."
+    suit: "Now type the suit: {keys}"  # {keys} is such as S ♠  H ♥  D ♦  C ♣
+    not_to_place: "{card} is not among the cards to place."
+    restarted: "The grid is cleared. Undo brings your cards back."
+    revealed: "This is the solution."
+
+  # A broken rule. {first} and {second} are cells; {clue} is a clue's plain meaning.
+  broken:
+    twice: "{first} and {second} hold the same card."
+    same_rank: "{first} and {second} have the same rank in one row or column."
+    same_suit: "{first} and {second} touch, and have the same suit."
+    next_rank: "{first} and {second} touch, and are one rank apart."
+    row: "These cards cannot meet the clue of row {line}: {clue}."
+    column: "These cards cannot meet the clue of column {line}: {clue}."
+    more: {one: "There is {count} more problem.", other: "There are {count} more problems."}
+
+  check:
+    nothing: "Place a card first, and then check it."
+    right: {one: "Your card is right.", other: "All {count} of your cards are right."}
+    wrong: {one: "The card in {cells} is wrong.", other: "The cards in {cells} are wrong."}
+    take_back: {one: Take it back, other: Take them back}  # a button, under the line above
+    by_rules: "No rule is broken so far. This file holds no answers, so that is all it can check."
+
+  hint:
+    look: "Look at the shaded cells."
+    faded: "This hint treats the faded cards as not yet placed."
+    # Buttons
+    next: Next step
+    tell: Show the answer
+    place: Place the card
+
+  finish:
+    heading: Solved!
+    unaided: "Every card is in its place, and you needed no hint."
+    hints: {one: "Every card is in its place, with {count} hint.", other: "Every card is in its place, with {count} hints."}
+    all: "That was the last one: you have solved them all."
+
+  # Under the rules
+  controls:
+    heading: On this screen
+    place: "Pick a card and then a cell, or a cell and then a card."
+    choices: "Right-click a cell, or hold a finger on it, for a table of cards."
+    notes: "Turn on **Notes** to pencil in the cards that a cell might hold."
+    keyboard: Keyboard
+    # Each stands beside its keys.
+    arrows: Move about the grid
+    type: "Type a card: its rank, then its suit"
+    enter: Open the table of cards
+    # The names on the keys
+    keys: {enter: Enter, delete: Del, control: Ctrl}
+
 # ===== Books =====
 
 # ===== Decks =====
