@@ -35,6 +35,10 @@ PAGES = 40_000
 SIGNATURE_SHEETS = 16
 PNG_PIXELS = 150_000_000
 JOBS = 256
+UPLOADS_BYTES = 2_000 * MEGABYTE  # in all, while the browser app runs
+UPLOADS = 20_000
+DOWNLOADS_BYTES = 2_000 * MEGABYTE  # past this, the browser app deletes the oldest
+REQUEST_BYTES = 8 * MEGABYTE  # of options and YAML
 
 
 def require_within(count: int, limit: int, what: str, least: int = 1) -> None:

@@ -16,7 +16,8 @@ class Run:
 
     `options` says which option named a file, so that an error in that file can say so too. `given` has
     every option of the command, with what the user gave for it, so that an error can say which to change.
-    `on_look` is told of each path on the disk that this run, or one begun within it, is about to look at.
+    `on_look` is told of each path that is about to be looked at, and `seed` stands in for a random one.
+    Those two and `memory` also hold for any run that is begun within this one.
     """
 
     def __init__(
@@ -25,9 +26,12 @@ class Run:
         options: Mapping[Path, str] = {},
         given: Mapping[str, object] = {},
         on_look: Callable[[Path], None] | None = None,
+        seed: int | None = None,
     ) -> None:
-        self.memory, self.given = memory, given
         outer = _CURRENT.get()
+        self.given = given
+        self.memory: Mapping[str, bytes] | None = outer.memory if outer and memory is None else memory
+        self.seed: int | None = outer.seed if outer and seed is None else seed
         self.on_look: Callable[[Path], None] | None = on_look or (outer.on_look if outer else None)
         # Set and read by printkit.language.
         self.language: Any = outer.language if outer else None

@@ -17,6 +17,7 @@ from printkit.decks.printing import print_job
 from printkit.decks.rows import is_table
 from printkit.errors import InputError, blaming
 from printkit.files.templates import built_in, find
+from printkit.geometry.document import Document, Page, Pages
 from printkit.imposition.job import PrintJob
 from printkit.names import normalise
 from printkit.run import warn
@@ -41,6 +42,15 @@ def build_deck(options: DeckOptions) -> Product:
         return _exported(options, game, options.export)
     design = _design(options, game, options.bleed, in_kit=False)
     return _printed(options, design, "deck", ["cards"], thickness=0)
+
+
+@builder
+def build_card(options: DeckOptions) -> Product:
+    """The deck's first card alone, as a page for its face and one for its back."""
+    design = _design(options, _game(options), 0, in_kit=False)
+    first = _deck(options, design)[0]
+    pages = [Page(design.card, marks) for marks in (design.face(first), design.back(design.card, first))]
+    return Product("card", PrintJob({"": Document(Pages.of(pages), "Card")}), options.fonts)
 
 
 @builder

@@ -20,7 +20,7 @@ def deliver(
     build: Builder[Model], options: Model, progress: Progress | None = None, *, as_folder: bool = False
 ) -> Report:
     """Build, render and write. A wrong format or a folder that cannot be written is found before the work."""
-    dpi = options.dpi if not as_folder and options.file_format == "png" else None
+    dpi = None if as_folder else page_dpi(options)
     with (FolderDelivery if as_folder else Delivery)(options.output) as delivery:
         product = build(options)
         with product.run.active(), closing(product.files(dpi, progress)) as files:
@@ -35,6 +35,11 @@ def deliver(
         notes=tuple(product.job.notes),
         warnings=(*product.run.warnings, *ignored(options)),
     )
+
+
+def page_dpi(options: OutputOptions) -> int | None:
+    """None, unless pages are to be pictures."""
+    return options.dpi if options.file_format == "png" else None
 
 
 def write_files(output: str | Path | None, name: str, files: Iterable[tuple[str, bytes]]) -> tuple[Path, ...]:

@@ -1,12 +1,14 @@
 """What a command makes, before it is rendered or written. Nothing here creates a file."""
 
 from collections.abc import Callable, Generator, Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import wraps
 from typing import TYPE_CHECKING, Protocol, TypeVar
 
 from printkit.api.options.groups import LanguageOptions
 from printkit.api.options.model import Options
+from printkit.geometry.document import Pages
+from printkit.geometry.plane import Size
 from printkit.imposition.job import PrintJob
 from printkit.language import use_language
 from printkit.progress import Progress
@@ -16,6 +18,7 @@ if TYPE_CHECKING:
     from printkit.pdf.fonts import Fonts
 
 Model = TypeVar("Model", bound=Options, contravariant=True)
+_TALLEST = 3  # a picture's height, in widths
 
 
 @dataclass(frozen=True)
@@ -48,6 +51,21 @@ class Product:
         from printkit.pdf.png import png_pages
 
         return png_pages(self.pdf(part, pages, progress), dpi)
+
+    def picture(self, part: str, page: int, width: int) -> tuple[bytes, Size]:
+        """A page as a PNG for the screen, `width` pixels wide unless it is very tall, and its true size."""
+        from printkit.pdf.document import render
+        from printkit.pdf.png import screen_png
+
+        assert self.fonts
+        document = self.job.documents[part]
+        with self.run.active():
+            placed = document.pages.page(page)
+            once = replace(document, pages=Pages(document.pages.count, lambda _: placed), attachments={})
+            pdf = render(once, self.fonts, [page])
+        # PDFium rounds a size up to whole pixels.
+        scale = (width - 0.01) / max(placed.size.width, placed.size.height / _TALLEST)
+        return screen_png(pdf, scale), placed.size
 
     def files(
         self, dpi: int | None = None, progress: Progress | None = None

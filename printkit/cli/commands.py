@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from inspect import Parameter, Signature
-from typing import Annotated, Any, NamedTuple, TypeAlias, get_args
+from typing import Annotated, Any, NamedTuple, TypeAlias
 
 import typer
 
@@ -47,7 +47,7 @@ class Command(NamedTuple):
 def command(*models: type[Options], examples: list[str]) -> Callable[[Callable[[Arguments], None]], Command]:
     """Make a function a command that has the options of `models`."""
     options = {name: each for model in models for name, each in model.declared.items() if name != "progress"}
-    FLAGS.update({name: _flags(each)[0] for name, each in options.items() if each.kw_only})
+    FLAGS.update({name: each.all_flags[0] for name, each in options.items() if each.kw_only})
     return lambda function: Command(function, list(options.values()), examples)
 
 
@@ -56,23 +56,18 @@ def listed_examples(examples: list[str]) -> str:
     return "\b\nExamples:\n" + "\n".join(f"  printkit {example}" for example in examples)
 
 
-def _flags(option: Option[Any, Any]) -> tuple[str, ...]:
-    return option.flags or (f"--{option.name.replace('_', '-')}",)
-
-
 def _parameter(option: Option[Any, Any]) -> Parameter:
     def complete(incomplete: str) -> list[str]:
         return [name for name in option.read.choices() if name.lower().startswith(incomplete.lower())]
 
-    types = get_args(option.given_type) or (option.given_type,)
-    plain = next(each for each in (bool, str, int) if each in types)
+    plain = option.plain_type
     default = None if option.interactive else option.default
     details: dict[str, Any] = {"help": option.help + (f" [default: {option.unset}]" if option.unset else "")}
     if plain is not bool:
         details["metavar"] = option.placeholder or "N"
     if plain is str and option.placeholder not in ("FILE", "PATH", "PDF"):  # The shell completes those.
         details["autocompletion"] = complete
-    declared = typer.Option(*_flags(option), **details) if option.kw_only else typer.Argument(**details)
+    declared = typer.Option(*option.all_flags, **details) if option.kw_only else typer.Argument(**details)
     taken: Any = list[str] if option.repeatable else plain
     annotation: Any = Annotated[taken | None if default is None else taken, declared]
     return Parameter(option.name, Parameter.KEYWORD_ONLY, default=default, annotation=annotation)

@@ -30,17 +30,19 @@ def shipped(package: str, folder: str) -> Path:
 
 @lru_cache(maxsize=256)
 def is_built_in(path: Path) -> bool:
-    return _plain(path).is_relative_to(shipped("templates", "templates"))
+    """Not by way of .., whose steps would reach other folders of the disk."""
+    folder = shipped("templates", "templates")
+    return path.is_relative_to(folder) and ".." not in path.relative_to(folder).parts
 
 
 def read_bytes(path: Path, limit: int) -> bytes:
     """The content of a file that the user named, or an error that says why not."""
-    memory = _memory_for(path)
-    if memory is None:
+    names, memory = _names_in_memory(path), current_run().memory
+    if names is None or memory is None:
         return read_from_disk(path, limit)
-    if (content := memory.get(_plain(path))) is None:
+    if _plain(path) not in names:
         raise _missing(path)
-    if len(content) > limit:
+    if len(content := memory[names[_plain(path)]]) > limit:
         raise _too_large(path, limit)
     return content
 
@@ -68,21 +70,26 @@ def read_from_disk(path: Path, limit: int) -> bytes:
 
 
 def is_file(path: Path) -> bool:
-    memory = _memory_for(path)
+    names = _names_in_memory(path)
     # Unlike Path.is_file, this tolerates a forbidden folder and a name that is too long.
-    return os.path.isfile(path) if memory is None else _plain(path) in memory  # noqa: PTH113
+    return os.path.isfile(path) if names is None else _plain(path) in names  # noqa: PTH113
 
 
 def is_folder(path: Path) -> bool:
-    return os.path.isdir(path) if _memory_for(path) is None else bool(files_in(path))  # noqa: PTH112
+    return os.path.isdir(path) if _names_in_memory(path) is None else bool(files_in(path))  # noqa: PTH112
+
+
+def identity(path: Path) -> Path:
+    """The same for every way of naming one file."""
+    return path.resolve() if _names_in_memory(path) is None else _plain(path)
 
 
 def files_in(folder: Path) -> list[Path]:
     """What a folder holds, in order of name, apart from hidden files."""
-    memory = _memory_for(folder)
+    names = _names_in_memory(folder)
     try:
         paths = (
-            folder.iterdir() if memory is None else (path for path in memory if path.parent == _plain(folder))
+            folder.iterdir() if names is None else (path for path in names if path.parent == _plain(folder))
         )
         return sorted(path for path in paths if not path.name.startswith("."))
     except OSError as error:
@@ -116,14 +123,14 @@ def _encoding(content: bytes) -> str:
     return "utf-8"
 
 
-def _memory_for(path: Path) -> Mapping[Path, bytes] | None:
-    """The run's files in memory, unless `path` is to be looked for on the disk."""
+def _names_in_memory(path: Path) -> Mapping[Path, str] | None:
+    """The names of the run's files in memory, unless `path` is to be looked for on the disk."""
     run = current_run()
     if run.on_look:
         run.on_look(path)
     if (memory := run.memory) is None or is_built_in(path):
         return None
-    return {_plain(Path(name)): content for name, content in memory.items()}
+    return {_plain(Path(name)): name for name in memory}
 
 
 def _plain(path: Path) -> Path:
@@ -131,7 +138,8 @@ def _plain(path: Path) -> Path:
 
 
 def _missing(path: Path) -> InputError:
-    return InputError(f"There is no file {path}. Check the name and the folder.", where=Where(path))
+    mend = "Check the name and the folder." if current_run().memory is None else "Add it, or check the name."
+    return InputError(f"There is no file {path}. {mend}", where=Where(path))
 
 
 def _too_large(path: Path, limit: int) -> InputError:

@@ -7,7 +7,7 @@ from typing import Literal, TypeAlias, get_args
 
 from printkit import limits
 from printkit.errors import InputError, blaming
-from printkit.files.reading import is_built_in, is_file, shipped
+from printkit.files.reading import identity, is_built_in, is_file, shipped
 from printkit.files.yaml_tree import Items, Keys, Said, Scalar, YamlNode, read_tree, where_of
 from printkit.names import choose, listed, normalise
 
@@ -70,7 +70,7 @@ def layers_of(group: TemplateGroup, names: Iterable[str | Path]) -> list[Keys]:
 
     def add(path: Path, chain: tuple[Path, ...]) -> None:
         tree = _built_in_tree(path) if is_built_in(path) else read_tree(path)
-        chain = (*chain, path.resolve())
+        chain = (*chain, identity(path))
         parents = tree.get("extends")
         for parent in parents if isinstance(parents, Items) else [parents] if parents else []:
             where = tree.lines["extends"]
@@ -79,7 +79,7 @@ def layers_of(group: TemplateGroup, names: Iterable[str | Path]) -> list[Keys]:
             parent_path = find(group, parent)
             if not is_file(parent_path):
                 raise InputError(f"there is no file {parent_path} to extend.", where=where)
-            if parent_path.resolve() in chain:
+            if identity(parent_path) in chain:
                 raise InputError(
                     f"'extends' goes round in a circle, back to {parent_path.name}.", where=where
                 )
@@ -87,7 +87,7 @@ def layers_of(group: TemplateGroup, names: Iterable[str | Path]) -> list[Keys]:
                 raise InputError(
                     f"'extends' goes on past the limit of {limits.EXTENDS_CHAIN} files.", where=where
                 )
-            if parent_path.resolve() not in layers:
+            if identity(parent_path) not in layers:
                 add(parent_path, chain)
         layers.setdefault(chain[-1], tree)
 

@@ -15,6 +15,7 @@ from printkit.files.reading import files_in, is_file, read_bytes
 from printkit.geometry.marks import FontFace
 from printkit.names import normalise, suggest
 from printkit.pdf.font_formats import unpacked
+from printkit.run import current_run
 
 _INSTALLED_SUFFIXES = (".ttf", ".ttc", ".otf", ".otc")
 _SUFFIXES = (*_INSTALLED_SUFFIXES, ".woff", ".woff2")
@@ -59,6 +60,8 @@ def font_family(font: str | Path) -> dict[FontFace, FontSource]:
         own = _in_users_file(path) or [_Member(FontSource(path, installed=False))]
         members = own + _beside(path)
         chosen = [member for member in own if member.family == own[0].family]
+    elif current_run().memory is not None:
+        raise InputError(f"There is no font file called '{str(font)[:80]}'. Add its file.", option="font")
     else:
         members = _installed()
         chosen = _called(str(font), members)

@@ -31,7 +31,15 @@ def png_pages(pdf: bytes, dpi: int) -> Iterator[bytes]:
             document.close()
 
 
-def _image(document: pypdfium2.PdfDocument, index: int, dpi: int) -> Image:
+def screen_png(pdf: bytes, pixels_per_point: float) -> bytes:
+    """The first page, to be shown at once: it is quick to encode rather than small."""
+    with PDFIUM_LOCK, closing(pypdfium2.PdfDocument(pdf)) as document:
+        image = _image(document, 0, pixels_per_point * INCH)
+    image.save(encoded := io.BytesIO(), "PNG", compress_level=1)
+    return encoded.getvalue()
+
+
+def _image(document: pypdfium2.PdfDocument, index: int, dpi: float) -> Image:
     with PDFIUM_LOCK, closing(document[index]) as page:
         width, height = (side / INCH * dpi for side in page.get_size())
         if width * height > limits.PNG_PIXELS:

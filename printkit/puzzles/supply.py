@@ -10,7 +10,7 @@ from printkit.names import choose, normalise
 from printkit.puzzles.kinds import KINDS
 from printkit.puzzles.model import LEVELS, MEDIUM, MIXED, FullGrid
 from printkit.puzzles.solve.graded import Graded
-from printkit.run import warn
+from printkit.run import current_run, warn
 
 Item = TypeVar("Item")
 DEFAULT_COUNT = 6
@@ -32,6 +32,7 @@ def seed_or_random(seed: int | None) -> int:
         raise InputError(
             f"The seed must be a whole number from 0 to {_LARGEST_SEED}, not {seed}.", option="seed"
         )
+    seed = current_run().seed if seed is None else seed
     return secrets.randbelow(900_000) + 100_000 if seed is None else seed
 
 

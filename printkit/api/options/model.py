@@ -54,6 +54,20 @@ class Option(Generic[Given, Value]):
         options.used.add(self.name)
         return self.value_of(options.given[self.name])
 
+    @property
+    def all_flags(self) -> tuple[str, ...]:
+        return self.flags or (f"--{self.name.replace('_', '-')}",)
+
+    @property
+    def types(self) -> tuple[Any, ...]:
+        """Each type that may be given."""
+        return get_args(self.given_type) or (self.given_type,)
+
+    @property
+    def plain_type(self) -> type:
+        """The one that a flag or a form gives."""
+        return next(each for each in (bool, str, int) if each in self.types)
+
     def value_of(self, given: Given) -> Value:
         with blaming(option=self.name):
             return cast(Value, None if given is None else self.read(given))
@@ -105,7 +119,7 @@ class Options:
 
     def files_named(self) -> dict[Path, str]:
         """The option that each path would have come from."""
-        named = (name for name, each in self.declared.items() if Path in get_args(each.given_type))
+        named = (name for name, each in self.declared.items() if Path in each.types)
         return {Path(self.given[name]): name for name in named if isinstance(self.given[name], str | Path)}
 
     def unused(self) -> list[str]:

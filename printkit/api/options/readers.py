@@ -1,5 +1,6 @@
 """The kinds of value that an option can take."""
 
+import os
 import re
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
@@ -14,6 +15,7 @@ from printkit.geometry.plane import MM
 from printkit.geometry.units import parse_points
 from printkit.limits import require_within
 from printkit.names import choose
+from printkit.run import current_run
 
 # Asked for only when they are needed, since some take long to find.
 Names = Callable[[], Iterable[str]]
@@ -108,7 +110,8 @@ def several_files(given: str | Path | Sequence[str | Path]) -> list[str]:
 
 
 def user_path(given: str | Path) -> Path:
-    return Path(given).expanduser()
+    """Files in memory have no home folder. Unlike Path.expanduser, this leaves an unknown ~name as it is."""
+    return Path(os.path.expanduser(given) if current_run().memory is None else given)  # noqa: PTH111
 
 
 def template_names(*groups: TemplateGroup) -> Names:
