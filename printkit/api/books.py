@@ -9,7 +9,7 @@ from printkit.api.product import Product, builder
 from printkit.api.report import Report
 from printkit.books.binding_keys import idle_keys, warn_of_idle_keys
 from printkit.books.home import HomeBinding
-from printkit.books.spec import load_bindery, load_book
+from printkit.books.spec import load_bindery, load_book, use_language_of
 from printkit.errors import blaming
 from printkit.files.templates import find
 from printkit.files.yaml_tree import where_of
@@ -41,6 +41,8 @@ def build_book(options: BookOptions) -> Product:
     from printkit.puzzles.supply import seed_or_random
 
     keys = ("title", "layout", "theme", "page", "paper", "flip", "binding", "fillable")
+    if not options.language:
+        use_language_of(options.book)
     book = load_book(options.book)
     book = book.model_copy(update={key: value for key in keys if (value := getattr(options, key))})
     with blaming(where_of(book.binding), option="binding"):

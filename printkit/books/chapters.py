@@ -13,10 +13,10 @@ from printkit.books.prose import Piece, flow, paragraphs, split_prose
 from printkit.books.solutions import roomy_solutions
 from printkit.books.spec import Book, Section
 from printkit.books.syllabus import Syllabus
+from printkit.language import current_language
 from printkit.layouts.arrange import DoesNotFitError
 from printkit.layouts.content import Content
 from printkit.layouts.place import paginate
-from printkit.names import listed
 from printkit.puzzles.kinds import KINDS
 from printkit.sheets.content import NumberedPuzzle, level_content
 from printkit.sheets.lessons import Teacher
@@ -112,7 +112,7 @@ class Chapters:
         self, own_title: str | None, entries: Sequence[NumberedPuzzle], leaves: list[Leaf]
     ) -> Chapter:
         word = self.frame.word
-        kinds = listed(dict.fromkeys(KINDS[entry.kind].title for entry in entries))
+        kinds = current_language().listed(dict.fromkeys(KINDS[entry.kind].title for entry in entries))
         levels = list(dict.fromkeys(entry.graded.level for entry in entries))
         sizes = sorted({entry.graded.puzzle.size for entry in entries})
         detail, title = self._span(entries), kinds

@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 
 from printkit.books.frame import Frame
 from printkit.cards import SUIT_SYMBOLS, Card
+from printkit.language import current_language, say
 from printkit.layouts.content import Content
 from printkit.layouts.layout import Layout
 from printkit.puzzles.explain.steps import next_hint
@@ -23,12 +24,17 @@ def summary_content(puzzles: Sequence[Graded], frame: Frame) -> Content:
     found = {graded.level for graded in puzzles}
     names = [level_content(level)["level"] for level in (*LEVELS, BEYOND) if level in found]
     levels = frame.word("level_range" if names[1:] else "one_level", easiest=names[0], hardest=names[-1])
-    count, single = f"{len(puzzles):,}", len(puzzles) == 1
+    total = len(puzzles)
+    count, word = current_language().number(total), "summary_of_one" if total == 1 else "summary_of_many"
+    # A layout's words have two forms, where a language may have more.
+    own_summary = frame.word(word, count=count, levels=levels) if word in frame.reworded else None
     return {
         "count": count,
-        "single": single,
+        "counted": say("cover.puzzles", total),
+        "under_count": say("cover.under_count", total),
+        "single": total == 1,
         "levels": levels,
-        "summary": frame.word("summary_of_one" if single else "summary_of_many", count=count, levels=levels),
+        "summary": say("cover.summary", total, levels=levels) if own_summary is None else own_summary,
     }
 
 
@@ -68,7 +74,7 @@ def back_content(puzzles: Sequence[Graded], frame: Frame, sheets: Mapping[str, L
         "kind": KINDS[kind].title,
         "aim": aim,
         "in_brief": rules,
-        "worked": worked.label if worked else "",
+        "worked": current_language().card(worked) if worked else "",
     }
 
 
@@ -109,4 +115,10 @@ def _meanings(graded: Graded, sheets: Mapping[str, Layout]) -> list[str]:
 def _card(card: Card | None) -> dict[str, str]:
     if card is None:
         return {"card": "", "rank": "", "pip": "", "suit": "ink"}
-    return {"card": card.label, "rank": card.rank, "pip": SUIT_SYMBOLS[card.suit], "suit": card.suit}
+    language = current_language()
+    return {
+        "card": language.card(card),
+        "rank": language.rank(card.rank),
+        "pip": SUIT_SYMBOLS[card.suit],
+        "suit": card.suit,
+    }

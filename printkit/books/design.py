@@ -10,11 +10,12 @@ from printkit.books.cover_colours import cover_colours
 from printkit.books.frame import CLEARANCE, Frame
 from printkit.books.prose import paragraphs, split_prose
 from printkit.books.spec import Book
+from printkit.books.wording import book_layout
 from printkit.errors import InputError, blaming
 from printkit.geometry.marks import Colour
 from printkit.geometry.plane import MM, Size
+from printkit.language.messages import with_tied_punctuation
 from printkit.layouts.content import Content
-from printkit.layouts.layout import Layout, load_layout
 from printkit.layouts.style import Style
 from printkit.layouts.theme import Theme, load_theme
 from printkit.layouts.typeset import Measurer
@@ -61,7 +62,8 @@ def design(book: Book, binding: Binding, size: Size, seed: int, measurer: Measur
         )
     own_theme = theme(book.theme)
     inside_theme = theme(book.theme, "mono") if book.ink_for(binding) == "black" else own_theme
-    inside = Frame(size, outer, outer, _layout(book), style(inside_theme), _facts(book, seed))
+    layout, reworded = book_layout(book)
+    inside = Frame(size, outer, outer, layout, style(inside_theme), _facts(book, seed), reworded)
     cover_theme = _for_cover(own_theme if binding.cover else inside_theme, book, inside)
     own = {
         choose(kind, [*KINDS, _LESSON], "kind of puzzle"): name for kind, name in book.puzzle_layouts.items()
@@ -69,19 +71,6 @@ def design(book: Book, binding: Binding, size: Size, seed: int, measurer: Measur
     maker = SheetMaker(Layouts(own), inside.style, {"book": True, "fillable": book.fillable})
     teacher = Teacher(maker.layouts, inside.style, own.get(_LESSON))
     return BookDesign(replace(inside, style=style(cover_theme)), inside, maker, teacher)
-
-
-def _layout(book: Book) -> Layout:
-    """The user's layout lies over the cover's design. One that extends nothing still gets every word."""
-    designs = [] if book.cover == "bold" else [f"book-cover-{book.cover}"]
-    layout = load_layout(*designs, book.layout or "book")
-    if layout.part not in (None, "book"):
-        raise InputError(
-            f"The layout {book.layout} is for '{layout.part}'. A book's layout extends book, and the key "
-            "puzzle_layouts names those of its puzzles."
-        )
-    usual_words = load_layout("book").words if book.layout else {}
-    return layout.for_part("book").model_copy(update={"words": usual_words | layout.words})
 
 
 def _for_cover(theme: Theme, book: Book, frame: Frame) -> Theme:
@@ -105,8 +94,8 @@ def _for_cover(theme: Theme, book: Book, frame: Frame) -> Theme:
 
 def _facts(book: Book, seed: int) -> Content:
     return {
-        "title": book.title,
-        "subtitle": book.subtitle,
+        "title": with_tied_punctuation(book.title),
+        "subtitle": with_tied_punctuation(book.subtitle),
         "volume": book.volume or "",
         "author": book.author,
         "copyright": book.copyright.strip(),

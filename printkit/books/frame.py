@@ -18,7 +18,7 @@ CLEARANCE = 2.0
 
 @dataclass(frozen=True)
 class Frame:
-    """`facts` is content for every page, such as the title."""
+    """`facts` is content for every page, such as the title. `reworded` names the user's own `words`."""
 
     size: Size
     outer: float
@@ -26,6 +26,7 @@ class Frame:
     layout: Layout
     style: Style
     facts: Content
+    reworded: frozenset[str]
 
     def text_block(self, number: int) -> Rect:
         left, right = (self.inner, self.outer) if number % 2 else (self.outer, self.inner)

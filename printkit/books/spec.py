@@ -8,12 +8,12 @@ from pydantic import BeforeValidator, Field, WithJsonSchema, model_validator
 
 from printkit import limits
 from printkit.books.binding import COLOUR_STOCKS, Binding, PageInk, PageSize, Stock
-from printkit.errors import InputError
+from printkit.errors import InputError, blaming
 from printkit.files.spec import LocalPath, Located, Spec, as_list, load, parsed_by
-from printkit.files.templates import local_path
-from printkit.files.yaml_tree import where_of
+from printkit.files.templates import local_path, merged_tree
+from printkit.files.yaml_tree import Scalar, where_of
 from printkit.geometry.marks import Flip
-from printkit.language import current_language
+from printkit.language import current_language, use_language
 from printkit.layouts.fields import Distance, Points
 from printkit.run import warn
 
@@ -67,6 +67,7 @@ class Bindery(Spec):
 class Book(Bindery):
     """A puzzle book."""
 
+    language: Located | None = None
     title: Annotated[str, Field(min_length=1)]
     subtitle: str = ""
     volume: Annotated[int, Field(ge=1, le=999)] | None = None
@@ -128,6 +129,14 @@ class Book(Bindery):
     @property
     def font_name_or_path(self) -> str | Path | None:
         return local_path(self.font) if self.font and Path(self.font).suffix else self.font
+
+
+def use_language_of(name: str | Path) -> None:
+    """Take up the language that a book names, which its starter's words need before it can be loaded."""
+    language = merged_tree("books", [name]).get("language")
+    if isinstance(language, Scalar):
+        with blaming(language.where):
+            use_language(language)
 
 
 def load_book(name: str | Path) -> Book:

@@ -1,10 +1,12 @@
 """What a book teaches, and where: nothing before the first puzzle that needs it."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from functools import reduce
 
 from printkit.books.frame import Frame
 from printkit.books.plan import Chapter, Leaf
 from printkit.books.prose import Piece, flow
+from printkit.language import say
 from printkit.layouts.arrange import DoesNotFitError
 from printkit.puzzles.explain.lessons import techniques_needed
 from printkit.puzzles.explain.sentences import name_of
@@ -48,7 +50,8 @@ class Syllabus:
         if not pages:
             return []
         subjects = [pages[0].title] if is_new_size else []
-        entry = self.frame.word("lesson_entry", subject=", ".join([*subjects, *map(name_of, techniques)]))
+        subject = reduce(_joined, [*subjects, *map(name_of, techniques)])
+        entry = self.frame.word("lesson_entry", subject=subject)
         return [Leaf("sheet", lesson=page, entry=entry if page is pages[0] else "") for page in pages]
 
     def _teach(self, kind: str, size: int, level: str) -> tuple[list[PanelPage], list[Technique]]:
@@ -91,3 +94,7 @@ class Syllabus:
         meanings = glossary(KINDS[kind].clues, layout)
         pieces += [Piece(clue["clue"], clue["meaning"], "defined", clue["clue"]) for clue in meanings]
         return flow(self.frame, title, pieces)
+
+
+def _joined(others: str, last: str) -> str:
+    return say("book.subjects", others=others, last=last)

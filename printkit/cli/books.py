@@ -12,7 +12,7 @@ from printkit.cli.console import make
     examples=[
         "book",
         'book large-print --binding booklet --title "For Grandad"',
-        "book pocket --backs separate",
+        "book pocket --language de --backs separate",
         "book my-book.yaml --binding kdp",
     ],
 )

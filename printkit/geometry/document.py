@@ -6,6 +6,7 @@ from typing import NamedTuple, Self
 
 from printkit.geometry.marks import Flip, Mark
 from printkit.geometry.plane import Size
+from printkit.language import current_language
 
 
 class Bookmark(NamedTuple):
@@ -49,7 +50,7 @@ class Document:
     pages: Pages
     title: str | None = None
     author: str | None = None
-    language: str = "en"
+    language: str = field(default_factory=lambda: current_language().tag)
     duplex: Flip | None = None
     attachments: Mapping[str, bytes] = field(default_factory=dict)
     source: SourcePdf | None = None

@@ -20,6 +20,11 @@ _LETTER = re.compile(r"\{([AJQK])\}")
 _SPACE_AT_PUNCTUATION = re.compile(r" (?=[:;!?»](?![\w{*]))|(?<=«)(?<!\S«) ")
 
 
+def with_tied_punctuation(text: str) -> str:
+    """`text` with no-break spaces where a space sets its punctuation off."""
+    return _SPACE_AT_PUNCTUATION.sub("\u00a0", text)
+
+
 def is_plural(node: YamlNode) -> bool:
     """Whether this is one message with a form for each kind of number."""
     return isinstance(node, Keys) and "other" in node and node.keys() <= PLURAL_FORMS
@@ -105,7 +110,7 @@ class Language:
         own, english = written[0], written[-1]
         if isinstance(own, Scalar):
             text = _LETTER.sub(lambda blank: self.letters[blank[1]], own)
-            message = Scalar(_SPACE_AT_PUNCTUATION.sub("\u00a0", text))
+            message = Scalar(with_tied_punctuation(text))
             message.where, message.quoted = own.where, True
             return message
         if isinstance(own, Items):

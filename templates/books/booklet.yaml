@@ -1,9 +1,7 @@
 description: Twenty-two puzzles of both kinds on half pages, to fold and staple.
-title: Card Puzzles
-subtitle: Cardoku and CrossCards
-blurb: |
-  Love Sudoku? Meet its cousins from the card table.
-  Two kinds of logic puzzle, made from an ordinary deck of cards. You need no card game, only a pencil.
+title: !say books.booklet.title
+subtitle: !say books.both_kinds
+blurb: !say books.blurb
 binding: booklet
 sections:
   - {kind: cardoku, grid: 4, level: easy, count: 2}

@@ -1,11 +1,9 @@
 description: Whole pages with no type under 16 pt, to punch for a ring binder.
-title: Card Puzzles in Large Print
-subtitle: Cardoku and CrossCards
+title: !say books.large_print.title
+subtitle: !say books.both_kinds
 cover: classic
 theme: large-print
-blurb: |
-  Love Sudoku? Meet its cousins from the card table.
-  Two kinds of logic puzzle, made from an ordinary deck of cards. You need no card game, only a pencil.
+blurb: !say books.blurb
 binding: punched
 sections:
   - {kind: cardoku, grid: 4, level: easy, count: 2}

@@ -1,6 +1,6 @@
 description: 200 puzzles with hints in a 6 x 9 in paperback, for a print service.
-title: Cardoku & CrossCards
-subtitle: Logic puzzles with playing cards
+title: !say books.paperback.title
+subtitle: !say books.paperback.subtitle
 # author: Your name
 # copyright: "© 2027 Your name"
 # isbn: your ISBN
@@ -13,20 +13,8 @@ subtitle: Logic puzzles with playing cards
 cover: bold  # or classic, tiles or playful
 # cover_colour: "#1f4fa8"
 # cover_picture: cover.jpg
-introduction: |
-  All you need for this book is a pencil. Each puzzle is a grid of playing cards with some of them lifted out,
-  and your task is to put them back.
-
-  The book is a ladder. It starts with small grids, each chapter opens with its gentlest puzzles, and a short
-  lesson shows you every new technique just before you need it.
-
-  Every puzzle has exactly one solution, and you can reach it by reasoning alone. If you are stuck, turn to the
-  hints before the solutions. They say where to look, and leave the rest to you.
-blurb: |
-  Love Sudoku? Meet its cousins from the card table.
-
-  In Cardoku, you fit cards into a grid so that no number repeats in a line and neighbours never match.
-  In CrossCards, each row and column asks for something, such as a pair or four of a suit.
+introduction: !say books.paperback.introduction
+blurb: !say books.paperback.blurb
 page: 6x9in
 binding: kdp  # or lulu
 stock: white  # or cream, standard colour or premium colour

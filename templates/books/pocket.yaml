@@ -1,11 +1,9 @@
 description: A small stapled booklet for a coat pocket.
-title: Pocket Card Puzzles
-subtitle: For the bus and the queue
+title: !say books.pocket.title
+subtitle: !say books.pocket.subtitle
 cover: tiles
 page: 108x165mm
-blurb: |
-  Love Sudoku? Meet its cousins from the card table.
-  Two kinds of logic puzzle, made from an ordinary deck of cards. You need no card game, only a pencil.
+blurb: !say books.blurb
 binding: booklet
 sections:
   - {kind: cardoku, grid: 4, level: easy, count: 2}

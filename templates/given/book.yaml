@@ -30,6 +30,8 @@ blanks:
   subtitle: its subtitle
   volume: its number in a series
   count: how many puzzles it has, on the cover
+  counted: that number with its noun
+  under_count: that noun alone
   levels: their levels, on the cover
   kind: the kind of the back's puzzle
   aim: what to do in it

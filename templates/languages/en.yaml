@@ -306,4 +306,139 @@ play:
 
 # ===== Books =====
 
+# The pages of a book around its puzzles. {kind} is Cardoku or CrossCards, and {level} is a level's name.
+book:
+  # The title page, and the page behind it
+  volume: "Volume {volume}"  # of a series; also a small badge on the cover
+  isbn: "ISBN {isbn}"
+  promise: Every puzzle in this book has exactly one solution.
+  made_with: "Made with printkit {version}, seed {seed}."  # the seed is the number that the puzzles were made from
+
+  # Chapters. Each is a heading, a row of the contents and a running head of one line.
+  contents: Contents
+  introduction: Introduction
+  how_to_play: "How to play {kind}"
+  sized_title: "{kind} {size}×{size}"
+  level_title: "{kind}: {level}"
+  hints: Hints
+  solutions: Solutions
+  about_author: About the author  # of any gender, or a club
+  also_by: "Also by {author}"  # over a list of books
+  other_books: More books
+  notes: Notes  # over a ruled page
+
+  # A lesson's row in the contents. {subject} names its techniques, with `subjects` between each two.
+  lesson_entry: "Lesson: {subject}"
+  subjects: "{others}, {last}"
+
+  # The page that opens a chapter
+  puzzle_name: "Puzzle {number}"
+  puzzle_range: "Puzzles {first}–{last}"
+  one_grid: "Grids of {smallest}×{smallest}"
+  grid_range: "Grids from {smallest}×{smallest} to {largest}×{largest}"
+  easy_note: Find a cell that only one card fits.
+  medium_note: "Take a card, and ask where it could go."
+  hard_note: "Pencil in what each cell could hold, and see what that rules out."
+  expert_note: "Try a card in your head, and follow it until something breaks."
+  beyond_note: No lesson is enough for these.
+  hints_note: "They say where to look, and leave the rest to you."  # under the heading Hints
+  solutions_note: The answers are in bold.
+  progress: Cross off each one that you solve  # over the puzzles' numbers
+  typing: "On screen, type the rank, then S, H, D or C: 10S is the ten of spades."
+
+  # Printed only where someone's own layout asks for them
+  how_to_play_alone: How to play
+  one_puzzle: Puzzle
+  many_puzzles: Puzzles
+
+# A book's cover. All that is on the front must fit one line. {easiest} and {hardest} are names of levels.
+cover:
+  large_print: LARGE PRINT
+  puzzles: {one: "{count} puzzle", other: "{count} puzzles"}
+  under_count: {one: puzzle, other: puzzles}  # in a small roundel, under their number
+  level_range: "{easiest} to {hardest}"
+  one_level: "Level: {easiest}"
+  summary: {one: "{count} puzzle · {levels}", other: "{count} puzzles · {levels}"}  # {levels} is one of the two above
+
+  # The back, beside a sample puzzle. The first of each list is the aim, and the others are numbered rules.
+  # In quotes, \_ is a space at which no line ends.
+  how_it_works: "How {kind} works"
+  cardoku:
+    - "Put the missing cards back. A card's **rank** is its number ({A}\_is\_1), and its **suit** is its symbol."
+    - "No rank appears twice in a row\_or\_column."
+    - "Cards that share a side have different\_suits."
+    - "Cards that share a side are never one apart, like\_3\_and\_4."
+  cardoku_7:
+    - "Put the missing cards back. **Ranks** go round: {A}, 2 to 10, {J}, {Q}, {K}, {A}. A card's **suit** is\_its\_symbol."
+    - "No rank appears twice in a row\_or\_column."
+    - "Cards that share a side have different\_suits."
+    - "Cards that share a side are never one apart, like 3\_and\_4, or\_{K}\_and\_{A}."
+  crosscards:
+    - "Put the missing cards back. A card's **rank** is its number or letter, and its **suit** is\_its\_symbol."
+    - "Each row and column must hold what its clue says, in\_any\_order."
+    - "A run is ranks that follow on, like 7-8-9. An ace is high\_or\_low."
+  cards_to_place: Cards to place
+  worked: "Only {worked} fits the ringed cell. Can you place the rest?"  # {worked} is a card, such as 3♥
+  promises:  # one short line each
+    - One solution each, and no guessing
+    - Every technique taught in pictures
+    - Full solutions at the back
+
+# The text of the ready-made books. Titles should sound as they would in a bookshop. An empty line starts a paragraph.
+books:
+  both_kinds: Cardoku and CrossCards  # a subtitle
+  blurb: |
+    Love Sudoku? Meet its cousins from the card table.
+
+    Two kinds of logic puzzle, made from an ordinary deck of cards. You need no card game, only a pencil.
+  booklet:
+    title: Card Puzzles
+  large_print:
+    title: Card Puzzles in Large Print
+  pocket:
+    title: Pocket Card Puzzles
+    subtitle: For the bus and the queue
+  children:  # of about eight and up
+    title: My First Cardoku
+    subtitle: Card puzzles for clever kids
+    dedication: |
+      This book belongs to
+
+      ______________________
+    introduction: |
+      Some cards have fallen out of these puzzles. Can you put them back?
+
+      You need a pencil and an eraser. You do not need to know any card games: the next pages show you everything.
+
+      The first puzzles are small, and they grow as you get better. Each one has just one right answer, and you never
+      have to guess.
+
+      Stuck? That happens to everyone. The hints at the back show you which cell to try next.
+    blurb: |
+      Some cards have fallen out. Can you put them back?
+
+      Start with the tiny grids and work up to the big ones. Pictures show you how, and there are hints if you get stuck.
+    # Its chapters: small grids, middling ones, large ones, and harder puzzles
+    small: First steps
+    middling: Getting bigger
+    large: The big ones
+    harder: Brain stretchers
+  paperback:
+    title: Cardoku & CrossCards
+    subtitle: Logic puzzles with playing cards
+    introduction: |
+      All you need for this book is a pencil. Each puzzle is a grid of playing cards with some of them lifted out,
+      and your task is to put them back.
+
+      The book is a ladder. It starts with small grids, each chapter opens with its gentlest puzzles, and a short
+      lesson shows you every new technique just before you need it.
+
+      Every puzzle has exactly one solution, and you can reach it by reasoning alone. If you are stuck, turn to the
+      hints before the solutions. They say where to look, and leave the rest to you.
+    blurb: |
+      Love Sudoku? Meet its cousins from the card table.
+
+      In Cardoku, you fit cards into a grid so that no number repeats in a line and neighbours never match.
+      In CrossCards, each row and column asks for something, such as a pair or four of a suit.
+
 # ===== Decks =====

@@ -24,8 +24,8 @@ boxes:
   strip_count: {in: strip, unless: bare, width: 41%, text: "{count}", size: 120%, face: black, colour: on_cover,
                 align: right, valign: middle, leading: 0.8, wrap: no}
   strip_words: {in: strip, width: fill, stack: down}
-  strip_noun: {in: strip_words, before: levels, unless: bare, height: fill, text: puzzles, size: 54%, face: black,
-               colour: on_cover, valign: middle, leading: 0.9, cases: {single: {text: puzzle}}}
+  strip_noun: {in: strip_words, before: levels, unless: bare, height: fill, text: "{under_count}", size: 54%, face: black,
+               colour: on_cover, valign: middle, leading: 0.9}
   levels: {in: strip_words, height: fill, size: 48%, face: semibold, colour: on_cover, align: left, leading: 0.9,
            cases: {over_picture: {text: "{levels}"}, bare: {align: centre}}}
   cover_author: {colour: on_cover, cases: {over_picture: {fill: cover}}}

@@ -7,29 +7,15 @@ part: book
 words:
   cover_colour: accent
   badge_colour: "#ffd02f"
-  level_range: "{easiest} to {hardest}"
-  one_level: "Level: {easiest}"
-  summary_of_one: "1 puzzle · {levels}"
-  summary_of_many: "{count} puzzles · {levels}"
+  level_range: !say cover.level_range
+  one_level: !say cover.one_level
+  summary_of_one: !say cover.summary.one
+  summary_of_many: !say cover.summary.other
   # For the back: a kind's aim, and then its rules. One size of grid may have its own.
-  cardoku_in_brief:
-    - "Put the missing cards back. A card's **rank** is its number (A\_is\_1), and its **suit** is its symbol."
-    - "No rank appears twice in a row\_or\_column."
-    - "Cards that share a side have different\_suits."
-    - "Cards that share a side are never one apart, like\_3\_and\_4."
-  cardoku_7_in_brief:
-    - "Put the missing cards back. **Ranks** go round: A, 2 to 10, J, Q, K, A. A card's **suit** is\_its\_symbol."
-    - "No rank appears twice in a row\_or\_column."
-    - "Cards that share a side have different\_suits."
-    - "Cards that share a side are never one apart, like 3\_and\_4, or\_K\_and\_A."
-  crosscards_in_brief:
-    - "Put the missing cards back. A card's **rank** is its number or letter, and its **suit** is\_its\_symbol."
-    - "Each row and column must hold what its clue says, in\_any\_order."
-    - "A run is ranks that follow on, like 7-8-9. An ace is high\_or\_low."
-  promises:
-    - One solution each, and no guessing
-    - Every technique taught in pictures
-    - Full solutions at the back
+  cardoku_in_brief: !say cover.cardoku
+  cardoku_7_in_brief: !say cover.cardoku_7
+  crosscards_in_brief: !say cover.crosscards
+  promises: !say cover.promises
 
 shapes:
   lozenge: M 50 0 L 100 50 L 50 100 L 0 50 Z
@@ -55,8 +41,8 @@ boxes:
 
   front: {when: cover, padding: 7% 7% 6.5% 7%, stack: down, gap: 2.5%}
   banner: {in: front, when: [large_print, count], height: 5.6%, stack: across, align: centre}
-  large_print_badge: &badge {in: banner, text: LARGE PRINT, size: 80%, face: black, colour: on_badge, fill: badge, radius: 20%,
-                             padding: 0 42%, align: centre, valign: middle, leading: 1, wrap: no,
+  large_print_badge: &badge {in: banner, text: !say cover.large_print, size: 80%, face: black, colour: on_badge, fill: badge,
+                             radius: 20%, padding: 0 42%, align: centre, valign: middle, leading: 1, wrap: no,
                              cases: {low_ink: {stroke: cover_ink, line: 1.5pt}}}
 
   plaque: {in: front, height: 30%,
@@ -99,8 +85,8 @@ boxes:
             line: 1.2%, cases: {low_ink: {stroke: cover_ink}, picture: {top: -2%}}}
   count: {in: roundel, left: 9%, right: 9%, top: 19%, height: 44%, text: "{count}", size: 48%, face: black, colour: on_badge,
           align: centre, valign: middle, leading: 0.9, wrap: no}
-  count_noun: {in: roundel, left: 12%, right: 12%, top: 59%, height: 25%, text: puzzles, size: 20%, face: bold,
-               colour: on_badge, align: centre, leading: 1, wrap: no, cases: {single: {text: puzzle}}}
+  count_noun: {in: roundel, left: 12%, right: 12%, top: 59%, height: 25%, text: "{under_count}", size: 20%, face: bold,
+               colour: on_badge, align: centre, leading: 1, wrap: no}
 
   strip: {in: front, when: count, height: 7.2%}
   strip_band: {in: strip, left: -30%, right: -30%, fill: badge, cases: {low_ink: {stroke: cover_ink, line: 1.5pt}}}
@@ -112,7 +98,7 @@ boxes:
                  align: centre, valign: middle, leading: 1,
                  cases: {volume: {align: left}, over_picture: {fill: cover_dark, radius: 20%, padding: 0 40%, align: centre},
                          bare: {size: 42%}}}
-  volume_badge: {<<: *badge, in: foot, when: volume, text: "Volume {volume}", fill: paper, colour: cover_ink,
+  volume_badge: {<<: *badge, in: foot, when: volume, text: !say book.volume, fill: paper, colour: cover_ink,
                  cases: {low_ink: {stroke: cover_ink, line: 1.5pt}, bare: {size: 42%, padding: 0 15%}}}
 
   # The back
@@ -130,7 +116,7 @@ boxes:
 
   how: {in: back, when: grid, fill: paper, radius: 1em, padding: 1.3em, stack: down, gap: 0.8em,
         cases: {low_ink: {stroke: cover_ink}, large_print: {padding: 0.8em, gap: 0.4em}}}
-  how_heading: {in: how, text: "How {kind} works", size: 1.6em, face: black, colour: cover_ink, leading: 1,
+  how_heading: {in: how, text: !say cover.how_it_works, size: 1.6em, face: black, colour: cover_ink, leading: 1,
                 cases: {large_print: {size: 1.1em}}}
   how_pair: {in: how, stack: across, gap: 1.3em, cases: {large_print: {gap: 0.8em}, cramped: {stack: down}}}
   sample: {in: how_pair, unless: cramped, width: 46%, stack: down, cases: {column_clues: {width: 56%}}}
@@ -141,13 +127,13 @@ boxes:
   how_number: {in: how_rule, width: 0.7em, text: "{n}", size: 1.05em, face: black, colour: cover_ink, leading: 1.2}
   how_text: {in: how_rule, width: fill, text: "{item}", size: 1.05em, face: semibold, leading: 1.2}
   how_cards: {in: how, unless: cramped, stack: across, gap: 0.8em}
-  how_cards_label: {in: how_cards, text: Cards to place, face: bold, colour: cover_ink, leading: 1.8}
+  how_cards_label: {in: how_cards, text: !say cover.cards_to_place, face: bold, colour: cover_ink, leading: 1.8}
   how_tray: {in: how_cards, width: fill, column_width: 2.3em, gap: 0.3em}
   how_card: {in: how_tray, each: to_place, min_height: 1.8em, text: "{card}", size: 1.15em, face: bold, colour: "{suit}",
              stroke: line, radius: 0.3em, align: centre, valign: middle, leading: 1, wrap: no,
              cases: {answer: {stroke: blue, line: 1.5pt}}}
   how_worked: {in: how, when: worked, unless: cramped, size: 1.05em, face: italic, colour: blue, leading: 1.2,
-               text: "Only {worked} fits the ringed cell. Can you place the rest?"}
+               text: !say cover.worked}
 
   # Beside a service's barcode, or else last on the page
   beside_barcode: {when: [back_cover, wrapped], unless: cramped, left: 8%, right: 2.65in, top: 100%, height: 1.05in,

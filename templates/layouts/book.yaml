@@ -2,31 +2,32 @@ description: The pages of a book around its puzzles, from the title page to the 
 extends: book-cover
 
 words:
-  contents_title: Contents
-  introduction_title: Introduction
-  lesson_title: How to play
-  hints_title: Hints
-  hints_note: "They say where to look, and leave the rest to you."
-  solutions_title: Solutions
-  solutions_note: The answers are in bold.
-  one_puzzle: Puzzle
-  many_puzzles: Puzzles
-  lesson_heading: "{lesson_title} {kind}"
-  puzzle_name: "{one_puzzle} {number}"
-  puzzle_range: "{many_puzzles} {first}–{last}"
-  lesson_entry: "Lesson: {subject}"
-  sized_title: "{kind} {size}×{size}"
-  level_title: "{kind}: {level}"
-  one_grid: "Grids of {smallest}×{smallest}"
-  grid_range: "Grids from {smallest}×{smallest} to {largest}×{largest}"
-  easy_note: Find a cell that only one card fits.
-  medium_note: "Take a card, and ask where it could go."
-  hard_note: "Pencil in what each cell could hold, and see what that rules out."
-  expert_note: "Try a card in your head, and follow it until something breaks."
-  beyond_note: No lesson is enough for these.
-  about_author_title: About the author
-  also_by_title: "Also by {author}"
-  other_books_title: More books
+  contents_title: !say book.contents
+  introduction_title: !say book.introduction
+  lesson_heading: !say book.how_to_play
+  lesson_entry: !say book.lesson_entry
+  hints_title: !say book.hints
+  hints_note: !say book.hints_note
+  solutions_title: !say book.solutions
+  solutions_note: !say book.solutions_note
+  puzzle_name: !say book.puzzle_name
+  puzzle_range: !say book.puzzle_range
+  sized_title: !say book.sized_title
+  level_title: !say book.level_title
+  one_grid: !say book.one_grid
+  grid_range: !say book.grid_range
+  easy_note: !say book.easy_note
+  medium_note: !say book.medium_note
+  hard_note: !say book.hard_note
+  expert_note: !say book.expert_note
+  beyond_note: !say book.beyond_note
+  about_author_title: !say book.about_author
+  also_by_title: !say book.also_by
+  other_books_title: !say book.other_books
+  # If you change one of these, it opens lesson_heading, puzzle_name or puzzle_range.
+  lesson_title: !say book.how_to_play_alone
+  one_puzzle: !say book.one_puzzle
+  many_puzzles: !say book.many_puzzles
 
 boxes:
   page: {unless: [ground, cover, back_cover, spine, barcode, blank], stack: down, gap: 1.1em,
@@ -70,7 +71,7 @@ boxes:
   entry_rule: {in: entry, left: 0, right: 0, bottom: -0.6em, height: 0, shape: line, stroke: line, line: 0.5pt,
                dash: 1pt 2pt, cases: {large_print: {bottom: -0.3em}}}
 
-  notes_heading: {in: page, when: notes, text: Notes, size: 1.6em, face: black, colour: accent, padding: 0.6em 0 0 0}
+  notes_heading: {in: page, when: notes, text: !say book.notes, size: 1.6em, face: black, colour: accent, padding: 0.6em 0 0 0}
   notes: {in: page, when: notes, height: fill, columns: 1}
   notes_row: {in: notes, repeat: 20}
   notes_line: {in: notes_row, bottom: 1pt, height: 0, shape: line, stroke: line, line: 0.4pt}
@@ -90,7 +91,7 @@ boxes:
   diamond: {<<: *suit, text: ♦, colour: diamonds}
   ornament_right: *ornament_rule
   subtitle: {in: title_page, height: fill, text: "{subtitle}", size: 1.5em, align: centre, cases: {large_print: {size: 1.1em}}}
-  volume: {in: title_page, before: subtitle, when: volume, text: "Volume {volume}", size: 2em, face: bold, colour: accent,
+  volume: {in: title_page, before: subtitle, when: volume, text: !say book.volume, size: 2em, face: bold, colour: accent,
            align: centre, cases: {large_print: {size: 1.4em}}}
   author: {in: title_page, height: 12%, text: "{author}", size: 1.6em, face: semibold, align: centre, valign: bottom}
   opener_level: {in: opener, when: level, text: "{level}", size: 2.2em, face: semibold, align: centre, leading: 1,
@@ -102,11 +103,10 @@ boxes:
   opener_detail: {in: opener, text: "{detail}", size: 1.2em, colour: muted, align: centre,
                   cases: {grids: {text: "{detail}\n{grids}"}, large_print: {size: 1em}}}
   opener_space: {in: opener, height: fill}
-  opener_typing: {in: opener, when: fillable, colour: muted, align: centre,
-                  text: "On screen, type the rank, then S, H, D or C: 10S is the ten of spades."}
+  opener_typing: {in: opener, when: fillable, colour: muted, align: centre, text: !say book.typing}
   progress: {in: opener, when: ticks, stack: down, gap: 0.8em, padding: 1.2em, stroke: line, radius: 0.8em,
              cases: {large_print: {gap: 0.4em, padding: 0.6em}}}
-  progress_heading: {in: progress, text: Cross off each one that you solve, face: bold, colour: accent, size: 1.1em,
+  progress_heading: {in: progress, text: !say book.progress, face: bold, colour: accent, size: 1.1em,
                      cases: {large_print: {size: 1em}}}
   ticks: {in: progress, column_width: 2.6em, gap: 0.5em}
   tick: {in: ticks, each: ticks, aspect: 1, shape: ellipse, stroke: accent, text: "{item}", face: semibold, colour: accent,
@@ -115,6 +115,6 @@ boxes:
   imprint: {in: page, when: imprint, height: fill, stack: down, gap: 0.7em, valign: bottom}
   imprint_title: {in: imprint, text: "{title}", face: semibold}
   copyright: {in: imprint, when: copyright, text: "{copyright}", size: 0.9em}
-  isbn: {in: imprint, when: isbn, text: "ISBN {isbn}", size: 0.9em}
-  promise: {in: imprint, text: Every puzzle in this book has exactly one solution., size: 0.9em}
-  made_with: {in: imprint, when: made_with, text: "Made with printkit {version}, seed {seed}.", size: 0.9em, colour: muted}
+  isbn: {in: imprint, when: isbn, text: !say book.isbn, size: 0.9em}
+  promise: {in: imprint, text: !say book.promise, size: 0.9em}
+  made_with: {in: imprint, when: made_with, text: !say book.made_with, size: 0.9em, colour: muted}

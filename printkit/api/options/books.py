@@ -5,6 +5,7 @@ from pathlib import Path
 from printkit import limits
 from printkit.api.options.groups import (
     GeneratorOptions,
+    LanguageOptions,
     OneLayoutOptions,
     OutputOptions,
     PaperOptions,
@@ -53,7 +54,9 @@ class BindOptions(HomeBindingOptions, PaperOptions, OutputOptions):
     )
 
 
-class BookOptions(GeneratorOptions, HomeBindingOptions, PaperOptions, OneLayoutOptions, OutputOptions):
+class BookOptions(
+    GeneratorOptions, HomeBindingOptions, PaperOptions, OneLayoutOptions, LanguageOptions, OutputOptions
+):
     book: Option[str | Path, str | Path] = option(
         default="booklet",
         kw_only=False,
