@@ -12,7 +12,7 @@ from printkit.layouts.box import Box
 from printkit.layouts.expand import Node
 from printkit.layouts.markup import WithIcons
 from printkit.layouts.style import Style
-from printkit.layouts.typeset import Measurer, Paragraph, set_lines, set_to_fit
+from printkit.layouts.typeset import Measurer, Paragraph, may_hyphenate, set_lines, set_to_fit
 
 ALIGNED = {"left": 0.0, "top": 0.0, "centre": 0.5, "middle": 0.5, "right": 1.0, "bottom": 1.0}
 _SLACK = 0.01
@@ -71,7 +71,12 @@ class Arranger:
             other = partial(self._set_lines, ((node.filled("room_for"), box.typeface(box.face)),), measurer)
             size = set_to_fit(other, (size, smallest), room, box.leading, box.wrap)[0].size
         set_at = partial(self._set_lines, node.spans, measurer)
-        return set_to_fit(set_at, (size, smallest), room, box.leading, box.wrap)
+        plain = set_to_fit(set_at, (size, smallest), room, box.leading, box.wrap)
+        if not box.wrap or (plain[1] and plain[0].size >= size) or not may_hyphenate(node.spans):
+            return plain
+        from printkit.layouts.hyphenation import Hyphenator
+
+        return Hyphenator(node.spans, measurer, room, box.leading).improved(*plain, (size, smallest), self.em)
 
     def measurer(self, box: Box) -> Measurer:
         fonts = self.style.measurer

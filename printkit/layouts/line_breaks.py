@@ -1,7 +1,12 @@
-"""Where a line may end in writing that has no spaces between its words."""
+"""Where a line may end other than at a space."""
 
 import re
 from functools import lru_cache
+
+from printkit.language import current_language
+from printkit.language.grammar import ENGLISH
+
+SOFT_HYPHEN = "\u00ad"
 
 _THAI_AND_NEIGHBOURS = "\u0e00-\u0eff\u1000-\u109f\u1780-\u17ff"
 _CHINESE_AND_JAPANESE = (
@@ -15,6 +20,12 @@ _BETWEEN_IDEOGRAPHS = "(?<=[\u4e00-\u9fff])(?=[\u4e00-\u9fff])"
 # Thai and Lao vowels that are written before their consonant, and Khmer's and Burmese's signs for stacking.
 _LEADING = tuple("เแโใไເແໂໃໄ\u17d2\u1039")
 _TRAILING = tuple("ะาๅๆฯະາໆ")
+
+
+def hyphenation_locale() -> str | None:
+    """English words are short enough to shrink, and break only at soft hyphens."""
+    tag = current_language().tag
+    return None if tag.partition("-")[0] == ENGLISH else tag
 
 
 def is_unspaced(text: str) -> bool:

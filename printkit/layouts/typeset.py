@@ -6,7 +6,13 @@ from collections.abc import Callable, Hashable, Iterator
 from typing import Any, NamedTuple, Protocol, TypeAlias
 
 from printkit.geometry.marks import Typeface
-from printkit.layouts.line_breaks import is_unspaced, syllable_parts, unbreakable_parts
+from printkit.layouts.line_breaks import (
+    SOFT_HYPHEN,
+    hyphenation_locale,
+    is_unspaced,
+    syllable_parts,
+    unbreakable_parts,
+)
 
 
 class Icon(NamedTuple):
@@ -64,6 +70,10 @@ def set_to_fit(
         if fits or size <= smallest:
             return paragraph, fits
         size = max(size * _SHRINK, smallest)
+
+
+def may_hyphenate(spans: tuple[Span, ...]) -> bool:
+    return bool(hyphenation_locale()) or any(SOFT_HYPHEN in text for text, _ in spans)
 
 
 def set_lines(spans: tuple[Span, ...], measurer: Measurer, size: float, width: float) -> Paragraph:

@@ -53,14 +53,14 @@ def _painted(
         # The outline of a part could have children without their parent.
         for at, bookmark in enumerate(page.bookmarks if len(numbers) == document.pages.count else ()):
             canvas.bookmarkPage(key := f"{destination(number)}-{at}")
-            canvas.addOutlineEntry(bookmark.title, key, bookmark.depth)
+            canvas.addOutlineEntry(_for_viewer(bookmark.title), key, bookmark.depth)
         canvas.showPage()
         _compress(canvas._doc.Pages.pages[-1])
     if document.title is None:
         canvas._doc.info = _NoInfo()
     else:
-        canvas.setTitle(document.title.replace("\t", " "))
-        canvas.setAuthor(document.author or "")
+        canvas.setTitle(_for_viewer(document.title))
+        canvas.setAuthor(_for_viewer(document.author or ""))
         canvas.setSubject("")
         canvas.setCatalogEntry("Lang", pdfdoc.PDFString(document.language))
         canvas.setCreator(f"printkit {VERSION}")
@@ -69,6 +69,11 @@ def _painted(
     if document.attachments:
         _attach(canvas._doc, document.attachments)
     return bytes(canvas.getpdfdata())
+
+
+def _for_viewer(text: str) -> str:
+    """Without the tabs and soft hyphens that only guide our typesetting."""
+    return text.replace("\t", " ").replace("\u00ad", "")
 
 
 def _compress(page: Any) -> None:
