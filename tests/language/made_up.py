@@ -54,7 +54,7 @@ def made_up(path="made-up.yaml"):
 def escaped(text, *allowed):
     """The words and court letters in a page's text that came neither from the language nor from `allowed`."""
     known = _NEVER_TRANSLATED.union(*(re.findall(r"[^\W\d_]+", each) for each in allowed))
-    words = re.findall(r"[^\W\d_]{2,}", re.sub(r"-\s*\n\s*", "", text))
+    words = re.findall(r"[^\W\d_]{2,}", re.sub(r"-\s*\n\s*|[\x02\ufffe]", "", text))
     return {word for word in words if word.isascii() and word not in known} | set(
         re.findall(r"\b[AJQK][♠♥♦♣♡♢]", text)
     )
