@@ -13,7 +13,7 @@ CARDOKU_RANKS = {4: RANKS[:6], 5: RANKS[:8], 6: RANKS[:10], 7: RANKS}
 
 def solutions(kind, grid, cards, rows=(), columns=(), limit=2):
     """Up to `limit` solutions. `grid` is a flat list of codes such as "10S", with None for an empty cell."""
-    with Solver(name="cadical153") as solver:
+    with Solver(name="gluecard4") as solver:
         model = _Model(solver, grid, cards)
         size = isqrt(len(grid))
         across = [range(start, start + size) for start in range(0, size * size, size)]
@@ -46,7 +46,7 @@ class _Model:
     """A variable for each card that a cell may hold; one card a cell, and no card twice."""
 
     def __init__(self, solver, grid, cards):
-        self.add = solver.add_clause
+        self.add, self.at_most = solver.add_clause, solver.add_atmost
         self.new = IDPool().id
         self.cells = [{card: self.new() for card in ([given] if given else cards)} for given in grid]
         for cell in self.cells:
@@ -61,8 +61,7 @@ class _Model:
                 self.add(places[card])  # implied, but SAT solvers are poor at counting
 
     def at_most_one(self, variables):
-        for first, second in combinations(variables, 2):
-            self.add([-first, -second])
+        self.at_most(list(variables), 1)
 
     def holding(self, cell, ranks=RANKS, suits=SUITS):
         return [var for card, var in self.cells[cell].items() if card[:-1] in ranks and card[-1] in suits]

@@ -6,6 +6,10 @@ import subprocess
 import sys
 from pathlib import Path
 
+from typer.testing import CliRunner
+
+from printkit.cli.app import make_app
+
 ROOT = Path(__file__).parent.parent
 SAMPLES = ROOT / "tests" / "samples"
 PRINTKIT = [sys.executable, "-m", "printkit"]
@@ -27,4 +31,12 @@ def run(*arguments, status=0, env=None, **options):
     )
     assert "Traceback" not in done.stderr, done.stderr
     assert done.returncode == status, done.stdout + done.stderr
+    return done
+
+
+def call(*arguments):
+    """Run a command that should succeed in this process, which spares starting Python and printkit."""
+    words = list(map(str, arguments))
+    done = CliRunner().invoke(make_app(words[0]), words, prog_name="printkit", catch_exceptions=False)
+    assert done.exit_code == 0, done.output
     return done

@@ -11,7 +11,7 @@ from PIL import Image
 from pypdf import PdfWriter
 
 from tests import paper
-from tests.running import ROOT, run
+from tests.running import ROOT, call
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 
@@ -39,7 +39,7 @@ def follow(page):
             ran.append(subprocess.run([sys.executable, "-c", text], check=True))
         elif language == "sh":
             commands = filter(None, (shlex.split(line, comments=True) for line in text.splitlines()))
-            ran += [run(*arguments) for _, *arguments in commands]
+            ran += [call(*arguments) for _, *arguments in commands]
     return len(ran)
 
 
