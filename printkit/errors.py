@@ -63,16 +63,11 @@ def blaming(where: Where | None = None, *, option: str | None = None) -> Iterato
         raise
 
 
-def renamed_options(message: str, names: Mapping[str, str], form: str = "{}", joint: str = " ") -> str:
-    """`message` with each option that it mentions called by its entry in `names`.
-
-    `joint` comes between a name and its value, and the two go in the blank of `form`.
-    """
+def renamed_options(message: str, names: Mapping[str, str]) -> str:
+    """`message` with each option that it mentions called by its entry in `names`."""
 
     def renamed(mention: re.Match[str]) -> str:
         option, value = mention.groups()
-        return (
-            form.format(joint.join(filter(None, (names[option], value)))) if option in names else mention[0]
-        )
+        return " ".join(filter(None, (names[option], value))) if option in names else mention[0]
 
     return re.sub(r"`(\w+)(?:=([^`]+))?`", renamed, message)

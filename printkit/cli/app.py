@@ -4,17 +4,19 @@ from typing import Annotated
 
 import typer
 
-from printkit.cli import books, compose, decks, puzzles, solving, templates
+from printkit.cli import books, compose, decks, puzzles, solving, templates, web
 from printkit.cli.commands import listed_examples
 from printkit.version import VERSION
 
 # In the order of --help.
 COMMANDS = (
+    web.web,
     *(decks.games, decks.deck, decks.kit, decks.calibrate),
     *(puzzles.puzzles, solving.check, solving.solve, solving.hint, compose.compose),
     *(books.book, books.bind, templates.templates),
 )
 _EXAMPLES = [
+    "web",
     "deck nsolitaire --colours red,blue",
     "kit mendicot",
     "puzzles cardoku --level hard",

@@ -1,0 +1,1 @@
+"""The browser app: take options over HTTP, call the API in worker processes, and report."""

@@ -1,0 +1,162 @@
+"""Previews: what a request comes to, and pictures of its pages."""
+
+import json
+from collections import OrderedDict
+from collections.abc import Mapping
+from contextlib import suppress
+from typing import Any, NamedTuple, Self
+from urllib.parse import urlencode
+
+from printkit.api.decks import build_card
+from printkit.api.delivering import ignored, page_dpi
+from printkit.api.options.calibration import CalibrateOptions
+from printkit.api.options.decks import DeckOptions
+from printkit.api.options.groups import OutputOptions
+from printkit.api.product import Product
+from printkit.errors import InputError, PrintkitError
+from printkit.geometry.plane import Size
+from printkit.imposition.printer import settings_file
+from printkit.run import Run
+from printkit.web.call import Call, Json, field_of
+from printkit.web.command_text import command_text
+from printkit.web.makers import MAKERS, Maker, maker_called
+from printkit.web.store import digest
+from printkit.web.wording import described_warning, worded
+
+READINGS = ("across", "down", "ruler_across", "ruler_down", "usual_paper")
+_DECIDING = ("maker", "options", "files", "texts", "card")
+_WIDTHS = (16, 3000)
+_KEPT = 3
+
+
+class View(NamedTuple):
+    """Which page to show, and how many pixels wide."""
+
+    part: str
+    page: int
+    width: int
+
+    @classmethod
+    def of(cls, show: Mapping[str, Any]) -> Self:
+        width = min(max(field_of(show, "width", int, 900), _WIDTHS[0]), _WIDTHS[1])
+        return cls(field_of(show, "part", str, ""), max(field_of(show, "page", int, 1), 1), width)
+
+    def within(self, product: Product) -> Self:
+        documents = product.job.documents
+        part = self.part if self.part in documents else next(iter(documents))
+        return self._replace(part=part, page=min(self.page, documents[part].pages.count))
+
+    def url(self, job: str) -> str:
+        return f"api/jobs/{job}/page?{urlencode(self._asdict())}"
+
+
+class Made(NamedTuple):
+    """`dpi` is None unless its pages are to be pictures."""
+
+    maker: Maker
+    arguments: dict[str, Any]
+    options: OutputOptions
+    product: Product
+    dpi: int | None
+
+    def warnings(self) -> list[Json]:
+        return list(map(described_warning, (*self.product.run.warnings, *ignored(self.options))))
+
+
+# The latest, each with the product that has its pages, so that turning a page builds nothing.
+_previews: OrderedDict[str, tuple[Made, Product | None]] = OrderedDict()
+
+
+def job_id(request: Json) -> str:
+    """The printer's saved corrections decide the pages too."""
+    saved = 0
+    with suppress(OSError):
+        saved = settings_file().stat().st_mtime_ns
+    return digest(json.dumps([saved, *map(request.get, _DECIDING)], sort_keys=True))
+
+
+def build(call: Call) -> Product:
+    return make(call).product
+
+
+def make(call: Call, *without: str) -> Made:
+    """Build what the call asks for, `without` some of its options."""
+    maker = maker_called(call.field("maker", str))
+    if maker.model is CalibrateOptions:  # With a reading, its command would make no sheet.
+        without += READINGS
+    chosen = {name: value for name, value in call.field("options", dict, {}).items() if name not in without}
+    arguments = maker.arguments(chosen)
+    options = maker.options(arguments, call.progress)
+    dpi = None if arguments.get("export") else page_dpi(options)
+    is_card = call.field("card", bool, False) and issubclass(maker.model, DeckOptions)
+    builder: Any = build_card if is_card else maker.build
+    return Made(maker, arguments, options, builder(options), dpi)
+
+
+def preview(call: Call) -> Json:
+    job = job_id(call.body)
+    made, paged = _previewed(call, job)
+    product, shown = made.product, None
+    if paged:
+        view = View.of(call.field("show", dict, {})).within(paged)
+        size = _drawn(call, job, paged, view)[1]
+        shown = {"part": view.part, "page": view.page, "url": view.url(job), **size._asdict()}
+    call.store.requests.put(job, json.dumps({name: call.body.get(name) for name in _DECIDING}).encode())
+    seeded = {} if product.seed is None else {"seed": product.seed}
+    names = (*call.field("files", dict, {}), *call.field("texts", dict, {}))
+    return {
+        "id": job,
+        "name": product.name,
+        "seed": product.seed,
+        "sheets": product.job.sheets,
+        "documents": [
+            {"part": part, "name": f"{paged.name}{part and '-'}{part}.pdf", "pages": document.pages.count}
+            for part, document in paged.job.documents.items()
+        ]
+        if paged
+        else [],
+        "shown": shown,
+        "notes": list(map(worded, product.job.notes)),
+        "warnings": made.warnings(),
+        "checklist": [],
+        "command": command_text(made.maker, made.arguments | seeded),
+        "needs": sorted({name.partition("/")[0] for name in names}),
+    }
+
+
+def draw(call: Call) -> bytes:
+    job = job_id(call.body)
+    _, paged = _previewed(call, job)
+    if not paged:
+        raise InputError("This has no pages to show.")
+    return _drawn(call, job, paged, View.of(call.field("show", dict, {})))[0]
+
+
+def warm_up() -> None:
+    """Load the libraries, fonts and templates that nearly every preview needs."""
+    with suppress(PrintkitError), Run({}).active():
+        MAKERS["deck"].build(DeckOptions("nsolitaire", only="1")).picture("", 1, _WIDTHS[0])
+
+
+def _previewed(call: Call, job: str) -> tuple[Made, Product | None]:
+    if job not in _previews:
+        made = make(call)
+        _previews[job] = made, made.product if made.product.job.documents else _as_pdf(call)
+        if len(_previews) > _KEPT:
+            _previews.popitem(last=False)
+    _previews.move_to_end(job)
+    return _previews[job]
+
+
+def _as_pdf(call: Call) -> Product | None:
+    try:
+        return make(call, "format", "export").product
+    except InputError:  # Such as more puzzles than one document takes.
+        return None
+
+
+def _drawn(call: Call, job: str, product: Product, view: View) -> tuple[bytes, Size]:
+    call.progress("Pages", 0, 1)
+    png, size = product.picture(*view.within(product))
+    call.store.pictures.put(view.url(job), png)
+    return png, size

@@ -1,0 +1,93 @@
+"""The temporary folder that the server and its workers share. No name in it comes from a user."""
+
+import hashlib
+import os
+import secrets
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+from typing import BinaryIO
+
+from printkit import limits
+
+
+class DiskCache:
+    """Files by key, for any process. A file appears whole or not at all, even if its writer is killed."""
+
+    def __init__(self, folder: Path, most_bytes: int) -> None:
+        self.folder, self._most_bytes = folder, most_bytes
+
+    def path(self, key: str) -> Path:
+        return self.folder / digest(key)
+
+    def get(self, key: str) -> bytes | None:
+        try:
+            os.utime(path := self.path(key))
+            return path.read_bytes()
+        except OSError:
+            return None
+
+    def put(self, key: str, content: bytes) -> None:
+        with self.writing(key) as file:
+            file.write(content)
+
+    @contextmanager
+    def writing(self, key: str) -> Iterator[BinaryIO]:
+        with self.draft() as draft:
+            with draft.open("xb") as file:
+                yield file
+            self.keep(draft, key)
+
+    @contextmanager
+    def draft(self) -> Iterator[Path]:
+        """A path to write to, which is deleted unless it is kept."""
+        path = self.folder / f"{secrets.token_hex(8)}.draft"
+        try:
+            yield path
+        finally:
+            path.unlink(missing_ok=True)
+
+    def keep(self, draft: Path, key: str) -> None:
+        with suppress(PermissionError):  # On Windows, the same content is there already and is being read.
+            draft.replace(self.path(key))
+
+    def prune(self) -> None:
+        """Delete the files that were used longest ago, until the rest fit. The newest always stays."""
+        files = []
+        for path in self.folder.iterdir():
+            with suppress(OSError):
+                status = path.stat()
+                files.append((status.st_mtime_ns, max(status.st_size, _BLOCK), path))
+        total = sum(size for _, size, _ in files)
+        for _, size, path in sorted(files)[:-1]:
+            if total <= self._most_bytes:
+                break
+            with suppress(OSError):
+                path.unlink()
+                total -= size
+
+
+_BLOCK = 4096  # what the smallest file takes
+
+
+class Store:
+    """Uploads stay until the end. All else can be made again."""
+
+    def __init__(self, folder: Path) -> None:
+        self.folder = folder
+        self.uploads = DiskCache(folder / "uploads", limits.UPLOADS_BYTES)
+        self.downloads = DiskCache(folder / "downloads", limits.DOWNLOADS_BYTES)
+        self.pictures = DiskCache(folder / "pictures", 100 * limits.MEGABYTE)
+        self.requests = DiskCache(folder / "requests", 50 * limits.MEGABYTE)
+        self.results = DiskCache(folder / "results", 200 * limits.MEGABYTE)
+        self._caches = (self.downloads, self.pictures, self.requests, self.results)
+        for cache in (self.uploads, *self._caches):
+            cache.folder.mkdir(exist_ok=True)
+
+    def prune(self) -> None:
+        for cache in self._caches:
+            cache.prune()
+
+
+def digest(text: str) -> str:
+    return hashlib.sha256(text.encode(errors="surrogatepass")).hexdigest()[:32]

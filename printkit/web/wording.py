@@ -1,0 +1,37 @@
+"""The API's errors, warnings and notes, for the browser, which words the options in backticks itself."""
+
+import os
+import re
+
+from printkit.errors import PrintkitError
+from printkit.files.reading import is_built_in, shipped
+from printkit.names import printable
+from printkit.web.call import Json
+
+_MENTION = re.compile(r"`(\w+)[=`]")
+
+
+def worded(message: str) -> str:
+    """Without the place where printkit is installed."""
+    return printable(message.replace(f"{shipped('templates', 'templates')}{os.sep}", "built-in "))
+
+
+def described(error: PrintkitError) -> Json:
+    """The message stands alone, where the command line would put it after the file and the line."""
+    file = None if not error.file or is_built_in(error.file) else printable(error.file.as_posix())
+    message = worded(" ".join(map(str, error.args)))
+    return {
+        "message": message if file and message.startswith(file) else message[:1].upper() + message[1:],
+        "option": error.option or _first_option(message),
+        "file": file,
+        "line": error.line if file else None,
+    }
+
+
+def described_warning(warning: str) -> Json:
+    return {"message": worded(warning), "option": _first_option(warning)}
+
+
+def _first_option(message: str) -> str | None:
+    mention = _MENTION.search(message)
+    return mention[1] if mention else None

@@ -1,0 +1,160 @@
+"""Worker processes. Threads will not do: one cannot be stopped, and a slow library call holds up them all."""
+
+import asyncio
+import os
+import pickle
+import signal
+import subprocess
+import sys
+from collections.abc import Awaitable, Callable, Coroutine
+from contextlib import suppress
+from pathlib import Path
+from typing import Any, TypeAlias
+
+from printkit.errors import PrintkitError
+from printkit.web.wording import described
+from printkit.web.worker import LENGTH_BYTES, Message, Task, framed
+
+OnProgress: TypeAlias = Callable[[Message], Awaitable[None]]
+
+# In seconds:
+_PATIENCE = 0.3  # with busy workers, before another is started
+_LONG = 1.5  # for a task, after which a spare worker is started; and for a cancelled one, before it is killed
+_MOST_IDLE = 2
+_LOST = PrintkitError("The work stopped unexpectedly, perhaps for lack of memory. Try something smaller.")
+
+
+class _Process:
+    def __init__(self, process: asyncio.subprocess.Process) -> None:
+        assert process.stdin and process.stdout
+        self._process, self._in, self._out = process, process.stdin, process.stdout
+        self._messages: asyncio.Queue[Message] = asyncio.Queue()
+        self._reading = asyncio.create_task(self._read())
+        self.busy = True  # until it says that it is ready
+
+    @property
+    def alive(self) -> bool:
+        return not self._reading.done()
+
+    def send(self, task: Task | None) -> None:
+        self._in.write(framed(task))
+        self.busy = True
+
+    async def outcome(self, on_progress: OnProgress | None = None) -> Message:
+        while (message := await self._messages.get()).kind == "progress":
+            if on_progress:
+                await on_progress(message)
+        self.busy = False
+        return message
+
+    async def kill(self) -> None:
+        if self._process.returncode is None:
+            with suppress(ProcessLookupError, PermissionError):
+                if sys.platform == "win32":
+                    self._process.kill()
+                else:
+                    os.killpg(self._process.pid, signal.SIGKILL)  # with any that generate puzzles for it
+        self._in.close()
+        await self._process.wait()
+
+    async def _read(self) -> None:
+        with suppress(asyncio.IncompleteReadError):
+            while True:
+                length = int.from_bytes(await self._out.readexactly(LENGTH_BYTES))
+                self._messages.put_nowait(pickle.loads(await self._out.readexactly(length)))
+        self._messages.put_nowait(Message("error", described(_LOST)))
+
+
+class Workers:
+    """Up to `most` processes, started as they are needed. The one that was used last is used next."""
+
+    def __init__(self, folder: Path, seed: int, *, most: int, niceness: int = 0) -> None:
+        self._arguments, self._most = (str(folder), str(seed), str(niceness)), most
+        self._all: set[_Process] = set()
+        self._idle: list[_Process] = []
+        self._freed = asyncio.Event()
+        self._chores: set[asyncio.Task[None]] = set()
+        self._starting = False
+
+    async def run(self, task: Task, on_progress: OnProgress | None = None) -> Message:
+        """The task's result or error. Cancelling this stops the work."""
+        worker = await self._take()
+        spare = asyncio.get_running_loop().call_later(_LONG, self.have_one_ready)
+        try:
+            worker.send(task)
+            return await worker.outcome(on_progress)
+        finally:
+            spare.cancel()
+            self._later(self._give_back(worker))
+
+    def have_one_ready(self) -> None:
+        if not (self._idle or self._starting) and len(self._all) < self._most:
+            self._starting = True
+            self._later(self._start())
+
+    async def close(self) -> None:
+        self._most = 0
+        for chore in self._chores:
+            chore.cancel()
+        await asyncio.gather(*self._chores, *(worker.kill() for worker in self._all), return_exceptions=True)
+
+    async def _take(self) -> _Process:
+        while not self._idle:
+            if not self._all:
+                self.have_one_ready()
+            self._freed.clear()
+            try:
+                async with asyncio.timeout(_PATIENCE):
+                    await self._freed.wait()
+            except TimeoutError:
+                self.have_one_ready()
+        return self._idle.pop()
+
+    async def _start(self) -> None:
+        try:
+            worker = _Process(await _spawn(self._arguments))
+            self._all.add(worker)
+            await worker.outcome()
+        finally:
+            self._starting = False
+        self._idle.insert(0, worker)
+        self._freed.set()
+
+    async def _give_back(self, worker: _Process) -> None:
+        if worker.busy:
+            worker.send(None)
+            with suppress(TimeoutError):
+                async with asyncio.timeout(_LONG):
+                    await worker.outcome()
+        if worker.busy or not worker.alive:
+            await self._retire(worker)
+            if not self._all:
+                self.have_one_ready()
+            return
+        self._idle.append(worker)
+        self._freed.set()
+        await asyncio.sleep(_PATIENCE)  # Whoever waits for a worker comes first.
+        if len(self._idle) > _MOST_IDLE:
+            await self._retire(self._idle.pop(0))
+
+    async def _retire(self, worker: _Process) -> None:
+        await worker.kill()
+        self._all.discard(worker)
+
+    def _later(self, chore: Coroutine[Any, Any, None]) -> None:
+        self._chores.add(task := asyncio.create_task(chore))
+        task.add_done_callback(self._chores.discard)
+
+
+async def _spawn(arguments: tuple[str, ...]) -> asyncio.subprocess.Process:
+    """In a group of its own, so that Ctrl-C reaches only the server."""
+    apart: dict[str, Any] = {"start_new_session": True}
+    if sys.platform == "win32":
+        apart = {"creationflags": subprocess.CREATE_NEW_PROCESS_GROUP}
+    return await asyncio.create_subprocess_exec(
+        *(sys.executable, "-P", "-c", "from printkit.web.worker import main; main()", *arguments),
+        stdin=subprocess.PIPE,
+        stdout=subprocess.PIPE,
+        env={**os.environ, "PYTHONPATH": os.pathsep.join(sys.path), "PYDANTIC_DISABLE_PLUGINS": "1"},
+        **apart,
+    )
