@@ -9,6 +9,7 @@ from printkit.geometry.plane import MM, Rect, Size
 from printkit.imposition.corrections import MOST_DRIFT_MM, Scale
 from printkit.imposition.job import ACTUAL_SIZE, PrintJob
 from printkit.imposition.printer import saved_printer
+from printkit.language import say
 from printkit.layouts.layout import Layout
 from printkit.layouts.place import place
 from printkit.layouts.style import Style
@@ -28,7 +29,7 @@ def calibration_job(layout: Layout, paper: Size, flip: Flip, style: Style) -> Pr
         notes.append(f"The sheet ignores your saved offset, which is {printer.offset(flip)}.")
     if printer.scale != Scale():
         notes.append(f"The sheet ignores your saved scale, which is {printer.scale}.")
-    return PrintJob({"": Document(pages, "Printer calibration", duplex=flip)}, 1, notes)
+    return PrintJob({"": Document(pages, say("calibration.title"), duplex=flip)}, 1, notes)
 
 
 def _pages(layout: Layout, paper: Size, flip: Flip, style: Style) -> list[Page]:
@@ -57,7 +58,12 @@ def _pages(layout: Layout, paper: Size, flip: Flip, style: Style) -> list[Page]:
         name: [{"label": f"{by:+g}" if by else "0", "tick": partial(tick, upright, by)} for by in steps]
         for name, upright in (("across", True), ("down", False))
     }
+    content = {
+        **scales,
+        "flip": flip,
+        "edge": say(f"kit_words.{flip}_edge"),
+        "offset_command": f"printkit calibrate --flip {flip} --across 1.5 --down -0.5",
+    }
     return [
-        Page(paper, place(layout, paper.rect, {**scales, "back": back, "flip": flip}, style))
-        for back in (False, True)
+        Page(paper, place(layout, paper.rect, {**content, "back": back}, style)) for back in (False, True)
     ]

@@ -10,12 +10,14 @@ from printkit.decks.game import Game
 from printkit.decks.inks import Ink, choose_inks, limited_to, shared
 from printkit.decks.looks import look_flag
 from printkit.decks.pack import Face
+from printkit.decks.printed_names import PrintedNames
 from printkit.decks.sides import NO_CARD, Sides
 from printkit.errors import InputError, blaming
 from printkit.files.templates import find
 from printkit.geometry.marks import Mark
 from printkit.geometry.plane import MM, Rect, Size
 from printkit.geometry.units import Length
+from printkit.language import say
 from printkit.layouts.arrange import DoesNotFitError
 from printkit.layouts.content import Content
 from printkit.layouts.layout import Layout, load_layout
@@ -95,6 +97,10 @@ class Design:
     def sides(self) -> Sides:
         return Sides(self)
 
+    @cached_property
+    def names(self) -> PrintedNames:
+        return PrintedNames(self.game)
+
     def face(self, face: Face) -> tuple[Mark, ...]:
         return self.sides.marks("face", face, self.card)
 
@@ -102,10 +108,11 @@ class Design:
         return self.sides.marks("back", face, size)
 
     def card_content(self, face: Face) -> dict[str, Any]:
+        rank, name = self.names.of_card(face)
         return {
             **self.suit_content(face.ink),
-            "rank": face.rank,
-            "name": face.name,
+            "rank": rank,
+            "name": name,
             "icon": face.icon,
             "short": face.short,
             "underlined": self.sides.numbers.underlined(face.rank),
@@ -116,7 +123,7 @@ class Design:
     def suit_content(self, ink: Ink | None) -> dict[str, Any]:
         colour = ink.code if ink else "ink"
         return {
-            "suit": ink and ink.suit.name,
+            "suit": ink and self.names.of(ink.suit.name),
             "symbol": ink and ink.suit.symbol,
             "colour": colour,
             "outlined": bool(ink and ink.outlined),
@@ -124,16 +131,18 @@ class Design:
         }
 
     def worded(self, text: str) -> str:
-        """A game's own text, with its two blanks filled. Rules speak of suits once suits share an ink."""
-        word = "suit" if shared(self.inks) else "colour"
-        return text.replace("{suit}", word).replace("{cards}", str(self.game.card_count))
+        """A game's own text, with its blanks filled. Rules speak of suits once suits share an ink."""
+        told_apart = "by_symbol" if shared(self.inks) else "by_colour"
+        for blank, word in (("{suit}s", "suits"), ("{suits}", "suits"), ("{suit}", "suit")):
+            text = text.replace(blank, say(f"kit.{told_apart}.{word}"))
+        return text.replace("{cards}", str(self.game.card_count))
 
     @cached_property
     def content(self) -> Content:
         """What every layout receives."""
         game = self.game
         return {
-            "title": game.title,
+            "title": self.names.of(game.title),
             "description": game.description,
             "players": game.players,
             "credit": game.credit,

@@ -45,11 +45,19 @@ class PlaceRule(Spec):
     text: str = ""
 
 
+class Noun(Spec):
+    """A name in all its forms. `counted` has such as "{count} cells", for each of the language's plurals."""
+
+    name: str
+    plural: str
+    counted: dict[str, str]
+
+
 class Place(Spec):
     """One kind of place on the table. A list gives a value for each place, in reading order."""
 
     letter: Annotated[str, Field(pattern=r"^[^\s.]$")]
-    label: str
+    label: str | Noun
     plural: str = ""
     about: str = ""
     notes: Texts = ()
@@ -63,8 +71,9 @@ class Place(Spec):
     look: Key | None = None
     rule: PlaceRule | None = None
 
-    def label_for(self, count: int) -> str:
-        return self.label if count == 1 else self.plural or f"{self.label}s"
+    @property
+    def name(self) -> str:
+        return self.label if isinstance(self.label, str) else self.label.name
 
 
 class Example(Spec):
@@ -102,6 +111,7 @@ class Game(Spec):
     """A game. Mappings merge through `extends`, and an entry set to `null` is removed."""
 
     title: str
+    names: dict[str, str] = {}
     description: str = ""
     players: str
     players_vary: bool = False
@@ -126,7 +136,7 @@ class Game(Spec):
     places: dict[str, Place | None] = {}
     rules: dict[str, RuleSection | None] = {}
     score: Score | None = None
-    words: dict[str, str] = {}
+    words: dict[str, str | dict[str, str]] = {}
 
     @cached_property
     def kinds(self) -> list[Kind]:

@@ -15,6 +15,7 @@ from printkit.run import warn
 _BLANK = re.compile(r"\{\s*[A-Za-z_][\w -]*\}")
 _PRINTED = ("title", "description", "players", "credit", "places", "rules", "score")
 _FILLED = ("text", "about")
+_BY_THE_DECK = ("{cards}", "{suit}", "{suits}")
 _OF_PAIRS = ("{red}", "{black}")
 
 
@@ -29,9 +30,7 @@ def warn_of_idle_parts(design: Design) -> None:
             for blank in _BLANK.findall(design.worded(text) if key in _FILLED else text):
                 if key in _FILLED and blank in _OF_PAIRS and any(suit.pair for suit in game.suits):
                     continue
-                mend = (
-                    suggest(blank, ("{cards}", "{suit}")) if key in _FILLED else f"'{key}' takes no blanks."
-                )
+                mend = suggest(blank, _BY_THE_DECK) if key in _FILLED else f"'{key}' takes no blanks."
                 warn(f"{blank} prints as it is typed. {mend}", text.where)
 
 
@@ -54,5 +53,5 @@ def _texts(key: str, node: YamlNode) -> Iterator[tuple[str, Scalar]]:
         yield key, node
     elif isinstance(node, Items):
         yield from (found for item in node for found in _texts(key, item))
-    elif isinstance(node, Keys):
+    elif isinstance(node, Keys) and key != "counted":
         yield from (found for inner, value in node.items() for found in _texts(inner, value))

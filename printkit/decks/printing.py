@@ -9,6 +9,8 @@ from printkit.decks.pack import Face
 from printkit.errors import InputError
 from printkit.geometry.document import Document, Page, Pages
 from printkit.imposition.job import ACTUAL_SIZE, PrintJob
+from printkit.language import say
+from printkit.layouts.content import printed
 from printkit.run import warn
 
 
@@ -33,14 +35,15 @@ def print_job(
     def corrected(pages: Sequence[Page]) -> Pages:
         return Pages.of([cards.scale.corrected(page, cards.real_paper) for page in pages])
 
-    kits, title = assemble(parts, cards, deck, thickness, split=split), cards.design.game.title
+    kits = assemble(parts, cards, deck, thickness, split=split)
+    title = printed(cards.design.content["title"])
     documents, notes = {}, []
     # The file for paper keeps the kit's plain name.
     for name, kit in zip(("", "card"), kits, strict=False):
         documents[name] = Document(corrected(kit.pages), title, duplex=cards.flip if kit.two_sided else None)
         if kit.backs:
             backs = corrected(kit.backs[:: -1 if reverse_backs else 1])
-            documents["backs"] = Document(backs, f"{title}: backs")
+            documents["backs"] = Document(backs, say("deck.backs_title", title=title))
         stock = "" if not kits[1:] else " the second file on card," if name else " the first file on paper,"
         how = advice.printing(kit, cards, reverse=reverse_backs)
         notes += [*advice.contents(kit, cards, len(deck)), f"{ACTUAL_SIZE},{stock} {how}"]

@@ -61,6 +61,10 @@ class Language:
     def listed(self, items: Iterable[str], joint: Joint = "and") -> str:
         return self._grammar.listed(list(items), joint)
 
+    def plural_form(self, count: int) -> str:
+        """Such as one, few or other."""
+        return self._grammar.plural_form(count)
+
     def number(self, value: float) -> str:
         return self._grammar.number(value)
 
@@ -71,7 +75,7 @@ class Language:
         """
         message = self.messages(key)
         if isinstance(message, Keys):
-            form = "other" if count is None else self._grammar.plural_form(count)
+            form = "other" if count is None else self.plural_form(count)
             message = message.get(form) or message["other"]  # type: ignore[assignment]
         text, pieces = _pieces(str(message))
         for name, after in pieces:

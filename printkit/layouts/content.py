@@ -5,6 +5,7 @@ A drawing is a function that is given a rectangle and returns the marks to put t
 
 import re
 from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass
 from functools import lru_cache
 from typing import Any, TypeAlias
 
@@ -24,6 +25,21 @@ class LayoutText(str):
     """One of a layout's own `words`. Unlike a user's text, it may hold blanks and `**bold**`."""
 
 
+@dataclass(frozen=True)
+class Translated:
+    """A name that text shows as `printed`. It stays itself where it picks out a shape, pips or a file."""
+
+    name: str
+    printed: str
+
+    def __str__(self) -> str:
+        return self.name
+
+
+def printed(value: object) -> str:
+    return value.printed if isinstance(value, Translated) else str(value)
+
+
 def look_up(name: str, content: Content) -> Any:
     try:
         return content[name]
@@ -31,14 +47,14 @@ def look_up(name: str, content: Content) -> Any:
         raise InputError(f"nothing here is called '{name}'. {suggest(name, content)}") from None
 
 
-def fill(template: str, content: Content) -> str:
+def fill(template: str, content: Content, show: Callable[[object], str] = str) -> str:
     """Fill the blanks once: what goes into them stays text, whatever it holds."""
     if "{" not in template:
         return template
     text, blanks = _pieces(template)
     for name, after in blanks:
         value = look_up(name, content)
-        text += after if value is None else f"{value}{after}"
+        text += after if value is None else show(value) + after
     return text
 
 

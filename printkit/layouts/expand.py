@@ -9,7 +9,7 @@ from printkit import limits
 from printkit.errors import InputError, Where, blaming
 from printkit.files.yaml_tree import key_of
 from printkit.layouts.box import Box
-from printkit.layouts.content import Content, fill, items, look_up, with_layout_text
+from printkit.layouts.content import Content, fill, items, look_up, printed, with_layout_text
 from printkit.layouts.fields import parse_count
 from printkit.layouts.given import given_to
 from printkit.layouts.layout import Layout
@@ -161,7 +161,7 @@ def _shown(box: Box, content: Content) -> bool:
 
 def _spans(box: Box, content: Content, icons: Collection[str]) -> tuple[Span, ...]:
     """`**` marks bold in the layout's own text, and in what fills its blanks only with `markup`."""
-    parts = [fill(part, content) for part in with_layout_text(box.text or "", content).split("**")]
+    parts = [fill(part, content, printed) for part in with_layout_text(box.text or "", content).split("**")]
     if sum(map(len, parts)) > limits.BOX_TEXT:
         raise InputError(f"its text is longer than the limit of {limits.BOX_TEXT:,} characters.")
     if box.markup:

@@ -1,5 +1,5 @@
 title: Broken
-description: Count in ones, twos, threes and fours; also called Calculation
+description: !say broken.description
 extends: pack-standard
 mat: {emblem: abacus, pattern: steps, colour: "#8c2f39"}
 
@@ -10,7 +10,7 @@ table: |
 places:
   foundations:
     letter: F
-    label: Foundation
+    label: !say places.foundation
     deal: 1
     ranks: [A, 2, 3, 4]
     notes:
@@ -18,44 +18,30 @@ places:
       - 2, 4, 6, 8, 10, Q, A, 3, 5, 7, 9, J, K
       - 3, 6, 9, Q, 2, 5, 8, J, A, 4, 7, 10, K
       - 4, 8, Q, 3, 7, J, 2, 6, 10, A, 5, 9, K
-    about: They start with an ace, a 2, a 3 and a 4.
-    rule: {sign: up, text: "Follow the ranks above,\nin any suit."}
-  stock: {letter: S, label: Stock, rest: yes, face_up: none, rule: {sign: turn, text: "Turn one card at a time.\nGo through it once."}}
+    about: !say broken.foundations_about
+    rule: {sign: up, text: !say broken.foundations_rule}
+  stock:
+    letter: S
+    label: !say places.stock
+    rest: yes
+    face_up: none
+    rule: {sign: turn, text: !say places.stock_rule}
   discards:
     letter: D
-    label: Discard pile
+    label: !say places.discard_pile
     spread: yes
-    about: Overlap their cards, so that you can see what waits.
-    rule: {sign: wait, cards: [9C, 4H, JS], text: "The turned card may wait\nhere, on any other."}
+    about: !say broken.discards_about
+    rule: {sign: wait, cards: [9C, 4H, JS], text: !say broken.discards_rule}
 
 rules:
-  aim:
-    heading: Aim
-    text: Build four foundations of thirteen cards, each counting in its own steps and ending on a king. Suits never matter.
-  setup:
-    heading: Set up
-    text: Take out any ace, 2, 3 and 4 to start the foundations. Shuffle the rest to make the stock.
-    show: table
-  counting:
-    heading: Counting
-    text:
-      - "In ones: A, 2, 3, 4, 5, 6, 7, 8, 9, 10, J, Q, K"
-      - "In twos: 2, 4, 6, 8, 10, Q, A, 3, 5, 7, 9, J, K"
-      - "In threes: 3, 6, 9, Q, 2, 5, 8, J, A, 4, 7, 10, K"
-      - "In fours: 4, 8, Q, 3, 7, J, 2, 6, 10, A, 5, 9, K"
+  aim: {heading: !say headings.aim, text: !say broken.aim}
+  setup: {heading: !say headings.set_up, text: !say broken.setup, show: table}
+  counting: {heading: !say headings.counting, text: !say broken.counting}
   moves:
-    heading: Moves
-    text:
-      - Turn over the top card of the stock. Put it on a foundation that needs that rank next, or face up on any discard pile.
-        You may discard it even if it fits.
-      - At any time, the top card of a discard pile may go to a foundation that needs it. It may go nowhere else.
-      - Cards on a foundation stay there. You go through the stock only once.
+    heading: !say headings.moves
+    text: !say broken.moves
     examples:
-      - {move: 8H, to: 6S, text: "In twos, the 8 follows the 6, in any suit."}
-      - {move: 7S, to: 6S, legal: no, text: "In twos, the 6 needs an 8."}
-      - {move: 2C, to: QC, text: "In threes, count past the king: the 2 follows the queen."}
-  winning:
-    heading: Winning
-    text: >-
-      You win when every foundation has reached its king. There is no score. You lose if the stock is gone and no top
-      card can move. Kings come last, so it pays to keep one discard pile for them.
+      - {move: 8H, to: 6S, text: !say broken.examples.in_twos}
+      - {move: 7S, to: 6S, legal: no, text: !say broken.examples.wrong_step}
+      - {move: 2C, to: QC, text: !say broken.examples.past_the_king}
+  winning: {heading: !say headings.winning, text: !say broken.winning}

@@ -1,6 +1,7 @@
 description: What every game has unless it says otherwise.
 title: Cards
-players: 1 player
+names: !say deck.names
+players: !say deck.players
 size: poker
 mat_gap: 4mm
 mat_clearance: 1mm

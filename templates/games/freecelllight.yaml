@@ -1,4 +1,4 @@
 title: FreeCellLight
-description: A first solitaire, with every card in view
+description: !say freecelllight.description
 extends: nfreecell
 mat: {emblem: lighthouse, pattern: ripples, colour: blue}

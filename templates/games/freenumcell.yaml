@@ -1,11 +1,10 @@
 title: FreeNumCell
-description: Sort five colours of numbers; any card starts an empty stack
+description: !say freenumcell.description
 extends: nfreecell
 mat: {emblem: padlock, pattern: rings, colour: purple}
 
 places:
-  stacks: {rule: {cards: [7, 6, 5], text: "Down in one {suit}.\nWhen empty: any card."}}
+  stacks: {rule: {cards: [7, 6, 5], text: !say base_numbers.stacks_rule}}
 
 rules:
-  runs:
-    text: Cards never move together, even when they are in order. Any free card may start an empty working stack.
+  runs: {text: !say freenumcell.runs}

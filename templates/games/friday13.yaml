@@ -1,5 +1,5 @@
 title: Friday13
-description: Thirteen little piles of four, opened in order
+description: !say friday13.description
 extends: pack-standard
 mat: {emblem: cat, pattern: stars, colour: "#3b2a63"}
 
@@ -10,42 +10,30 @@ table: |
 places:
   foundations:
     letter: F
-    label: Foundation
+    label: !say places.foundation
     deal: [1, 1, 1, 1, 0, 0, 0, 0, 0, 0, 0, 0, 0]
     ranks: [J, Q, K, A, 2, 3, 4, 5, 6, 7, 8, 9, 10]
     notes: [J · Q · K · A, Q · K · A · 2, K · A · 2 · 3, A · 2 · 3 · 4, 2 · 3 · 4 · 5, 3 · 4 · 5 · 6,
             4 · 5 · 6 · 7, 5 · 6 · 7 · 8, 6 · 7 · 8 · 9, 7 · 8 · 9 · 10, 8 · 9 · 10 · J,
             9 · 10 · J · Q, 10 · J · Q · K]
-    about: Each empty one waits for the rank shown.
-    rule: {sign: up, text: "Any suits. Open these\nin order, row by row."}
-  stock: {letter: S, label: Stock, rest: yes, face_up: none, rule: {sign: turn, text: "Turn one card at a time.\nGo through it twice."}}
-  discards: {letter: D, label: Discard pile, rule: {sign: land, text: Play the top card.}}
+    about: !say friday13.foundations_about
+    rule: {sign: up, text: !say friday13.foundations_rule}
+  stock:
+    letter: S
+    label: !say places.stock
+    rest: yes
+    face_up: none
+    rule: {sign: turn, text: !say friday13.stock_rule}
+  discards: {letter: D, label: !say places.discard_pile, rule: {sign: land, text: !say places.top_card_rule}}
 
 rules:
-  aim:
-    heading: Aim
-    text: Build thirteen foundations of four cards each, rising by one rank at a time. Suits never matter.
-  setup:
-    heading: Set up
-    text: Take out any jack, queen, king and ace to start the first four foundations. Shuffle the rest to make the stock.
-    show: table
+  aim: {heading: !say headings.aim, text: !say friday13.aim}
+  setup: {heading: !say headings.set_up, text: !say friday13.setup, show: table}
   moves:
-    heading: Moves
-    text:
-      - Turn over the top card of the stock. Put it on a foundation that needs it, or face up on the discard pile. You may
-        discard it even if it fits.
-      - A foundation takes the next rank up, going on from king to ace, until it has four cards. The mat shows each one’s
-        four ranks. Cards on a foundation stay there.
-      - The empty foundations must be opened in order, the first with a 2, the next with a 3, and so on to 10. A 5 cannot
-        open its foundation until a 4 has opened the one before.
-      - At any time, the top card of the discard pile may go to a foundation.
-      - When the stock runs out, turn the discard pile over, without shuffling, and go through it once more.
+    heading: !say headings.moves
+    text: !say friday13.moves
     examples:
-      - {move: AH, to: KS, text: "The ace follows the king, in any suit."}
-      - {move: 3D, to: "2C, here, foundations", text: "The 2 has opened its foundation, so the 3 may open the next."}
-      - {move: 4S, to: "2C, foundations, here", legal: no, text: The 4 must wait for a 3 to open the foundation before it.}
-  winning:
-    heading: Winning
-    text: >-
-      You win when every foundation has its four cards. There is no score. You lose if the stock has run out twice and the
-      top card of the discard pile cannot move.
+      - {move: AH, to: KS, text: !say friday13.examples.past_the_king}
+      - {move: 3D, to: "2C, here, foundations", text: !say friday13.examples.in_order}
+      - {move: 4S, to: "2C, foundations, here", legal: no, text: !say friday13.examples.out_of_order}
+  winning: {heading: !say headings.winning, text: !say friday13.winning}

@@ -1,5 +1,5 @@
 title: nFreeCell
-description: Sort five colours of numbers, with five cells to help
+description: !say nfreecell.description
 extends: [pack-numbers-5, base-cells]
 mat: {emblem: honeycomb, pattern: honeycomb, colour: green}
 
@@ -8,10 +8,8 @@ table: |
   W W W W W W W W W W
 
 places:
-  stacks: {deal: 5, rule: {cards: [9, 8, 7], text: "Down in one {suit}.\nWhen empty: only a 9."}}
+  stacks: {deal: 5, rule: {cards: [9, 8, 7], text: !say nfreecell.stacks_rule}}
   solutions: {suits: [Flowers, Drops, Trees, Stars, Moons]}
 
 rules:
-  runs:
-    heading: Limits
-    text: Cards never move together, even when they are in order. Only a 9 may start an empty working stack.
+  runs: {heading: !say headings.limits, text: !say nfreecell.runs}

@@ -1,5 +1,5 @@
 title: nFreecell2
-description: Four colours, four cells, and runs that move together
+description: !say nfreecell2.description
 extends: [pack-numbers-4, base-cells]
 mat: {emblem: keys, pattern: bricks, colour: accent}
 
@@ -12,10 +12,4 @@ places:
   solutions: {suits: [Flowers, Drops, Trees, Stars]}
 
 rules:
-  runs:
-    heading: Runs
-    text:
-      - Cards of one {suit} that count down to the free card, such as 7-6-5, are a run. You may move any run as one,
-        even part of a longer one, to wherever its highest card could go on a working stack. An empty working stack takes any free card or run.
-      - To find how many cards may move as one, add one to the number of empty cells. Double that for each empty working
-        stack, except one that you are moving to. Two empty cells and one other empty stack allow six cards.
+  runs: {heading: !say headings.runs, text: !say nfreecell2.runs}

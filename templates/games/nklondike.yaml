@@ -1,5 +1,5 @@
 title: nKlondike
-description: Klondike with five colours of numbers
+description: !say nklondike.description
 extends: [pack-numbers-5, base-klondike]
 mat: {emblem: mountains, pattern: peaks, colour: brown}
 
@@ -8,5 +8,5 @@ table: |
   W W W W W W W W
 
 places:
-  stacks: {deal: [0, 1, 2, 3, 4, 5, 6, 7], about: The first starts empty.}
+  stacks: {deal: [0, 1, 2, 3, 4, 5, 6, 7], about: !say nklondike.stacks_about}
   solutions: {suits: [Flowers, Drops, Trees, Stars, Moons]}

@@ -1,5 +1,5 @@
 title: nSolitaire
-description: The classic solitaire, with numbers from 0 to ten
+description: !say nsolitaire.description
 extends: [pack-numbers-4, base-klondike]
 mat: {emblem: sun, pattern: scales, colour: teal}
 

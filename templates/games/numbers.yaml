@@ -1,6 +1,7 @@
 title: Number cards
-description: Cards for any range of numbers, in as many colours as you name
-players: For counting and number games
+names: !say symbol_names
+description: !say number_cards.description
+players: !say number_cards.players
 default_suits: 1
 
 suits:

@@ -1,5 +1,6 @@
 description: GlobalCafe's 100 guest tiles, for games to extend.
 title: GlobalCafe
+names: !say globalcafe_names
 size: 28x28mm
 large_print_size: 48x48mm
 recolour: no

@@ -1,5 +1,6 @@
 description: Mendicot's 108 number, action and wild cards, for games to extend.
 title: Mendicot
+names: !say mendicot_names
 
 layouts:
   face: face-mendicot

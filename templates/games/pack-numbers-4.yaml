@@ -1,5 +1,6 @@
 description: 44 number cards, 0 to X in four colours, for games to extend.
 title: Number cards
+names: !say symbol_names
 kit_size: patience
 
 suits:
@@ -12,7 +13,4 @@ cards:
   numbers: {ranks: [0, 1, 2, 3, 4, 5, 6, 7, 8, 9, X]}
 
 rules:
-  pieces:
-    heading: Cards
-    text: "{cards} cards: 0 to X in each of four {suit}s. X is ten, and 6 and 9 are underlined. The symbol shows the {suit}."
-    show: suits
+  pieces: {heading: !say headings.cards, text: !say number_cards.pieces_of_four, show: suits}

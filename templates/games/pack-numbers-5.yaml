@@ -1,5 +1,6 @@
 description: 50 number cards, 0 to 9 in five colours, for games to extend.
 title: Number cards
+names: !say symbol_names
 kit_size: patience
 
 suits:
@@ -13,7 +14,4 @@ cards:
   numbers: {ranks: [0, 1, 2, 3, 4, 5, 6, 7, 8, 9]}
 
 rules:
-  pieces:
-    heading: Cards
-    text: "{cards} cards: 0 to 9 in each of five {suit}s. 6 and 9 are underlined. The symbol shows the {suit}."
-    show: suits
+  pieces: {heading: !say headings.cards, text: !say number_cards.pieces_of_five, show: suits}

@@ -1,5 +1,6 @@
 description: The standard 52 cards, for games to extend.
 title: Playing cards
+names: !say standard_names
 kit_size: patience
 
 layouts:
@@ -21,10 +22,7 @@ cards:
 jokers:
   ranks: [Red joker, Black joker]
   icon: star
-  note: This game does not use the jokers. Take them out before you shuffle.
+  note: !say standard_pack.without_jokers
 
 rules:
-  pieces:
-    heading: Cards
-    text: "{cards} cards in four suits. From low to high: ace (A), 2 to 10, jack (J), queen (Q), king (K)."
-    show: suits
+  pieces: {heading: !say headings.cards, text: !say standard_pack.pieces, show: suits}

@@ -1,7 +1,7 @@
 title: Playing cards
-description: The standard pack, for any game
+description: !say standard_pack.description
 extends: pack-standard
-players: For any game
+players: !say standard_pack.players
 kit_size: null
 
 rules:

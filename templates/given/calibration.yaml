@@ -2,7 +2,9 @@ description: a side of the sheet that measures a printer's offset
 flags:
   back: this is the back
 blanks:
-  flip: the edge that the sheet is flipped on
+  flip: the edge that the sheet is flipped on, as the option names it
+  edge: that edge, in words
+  offset_command: an example of the command that saves the readings
 lists:
   across: &scale
     description: the steps of a scale

@@ -442,3 +442,584 @@ books:
       In CrossCards, each row and column asks for something, such as a pair or four of a suit.
 
 # ===== Decks =====
+
+# ----- Cards -----
+
+deck:
+  players: "1 player"
+  # The strip beside the cards has one line, in very small type.
+  metric_ruler: "50 mm"
+  imperial_ruler: "2 in, if printed at 100%"
+  caption: "{title} · sheet {sheet} of {sheets}"
+  backs_title: "{title}: backs"  # of a PDF that holds only the backs
+  names: {cards: Cards}  # the title of a deck that has none
+
+standard_names:
+  playing_cards: Playing cards
+  spades: Spades
+  hearts: Hearts
+  diamonds: Diamonds
+  clubs: Clubs
+  ace: Ace
+  jack: Jack
+  queen: Queen
+  king: King
+  red_joker: Red joker
+  black_joker: Black joker
+  blank: Blank  # a card with nothing on it
+
+# The number cards' suits are named after their symbols.
+symbol_names:
+  number_cards: Number cards
+  flowers: Flowers
+  drops: Drops
+  trees: Trees
+  stars: Stars
+  moons: Moons
+  leaves: Leaves
+  bells: Bells
+  gems: Gems
+  shields: Shields
+  hearts: Hearts
+
+# An action is on one line at the top of its card. The rules in `mendicot` must use the same names.
+mendicot_names:
+  skip: Skip
+  reverse: Reverse
+  draw_two: Draw Two
+  wild: Wild
+  wild_draw_four: Wild Draw Four
+  bells: Bells
+  moons: Moons
+  leaves: Leaves
+  stars: Stars
+
+# Each is on one line of a tile 28 mm wide.
+globalcafe_names:
+  lady: Lady
+  gentleman: Gentleman
+  australia: Australia
+  brazil: Brazil
+  canada: Canada
+  china: China
+  egypt: Egypt
+  france: France
+  greece: Greece
+  india: India
+  japan: Japan
+  kenya: Kenya
+  mexico: Mexico
+  norway: Norway
+  united_nations: United Nations
+
+joker:
+  index: "J\nO\nK\nE\nR"  # down the corner of a card, a letter to a line
+  tag: Joker  # on a GlobalCafe tile, with room for about seven letters
+
+calibration:
+  title: Printer calibration
+  heading: Line up your card backs
+  front: "**Front.** Turn the sheet over to read it."
+  rulers: Each ruler should be 100 mm long. If one is not, save what it measures, such as **{rulers_command}**
+  ruler_across: Ruler across
+  ruler_down: Ruler down
+  across: Across  # the names of the two scales, which the steps repeat
+  down: Down
+  # {edge} is kit_words.long_edge or short_edge.
+  steps:
+    - Print both pages on one sheet at 100%, flipping on the {edge}. Without duplex, feed the sheet through again just as
+      you will for cards.
+    - Hold this side towards you, against a window or a lamp, so that the two long lines show through.
+    - "On each scale, find the tick that lies on the line. A fine tick is half way to the next number. For example: Across
+      +1.5 and Down -0.5."
+    - Run **{offset_command}** with your own two numbers.
+
+# ----- Kits: rule sheet, mat, score sheet and box -----
+
+kit:
+  cards: {one: "{count} card", other: "{count} cards"}
+  # What {suit} and {suits} become in the rules below: the first pair if each suit has an ink of its own, and otherwise
+  # the second. Choose two nouns of the same gender, so that one sentence fits both.
+  by_colour: {suit: colour, suits: colours}
+  by_symbol: {suit: suit, suits: suits}
+
+bookmarks: {rules: Rules, cards: Cards, mat: Mat, score: Score, box: Box}
+
+rule_sheet:
+  # The opening panel has four narrow columns. {on_paper} and {on_card} are lists of kit_words.part_on_page.
+  making: "**Make your kit.** Print at 100% (“actual size”), not “fit to page”."
+  on_paper: "**On paper,** 80–120 g/m²: {on_paper}."
+  this_file_on_paper: "**This file on paper,** 80–120 g/m²: {on_paper}."
+  on_card: "**On card,** 200–300 g/m² (80–110 lb cover): {on_card}."
+  other_file_on_card: "**The other file on card,** 200–300 g/m²: {on_card}."
+  the_rest: Cut, fold and glue the rest as each sheet says.
+  # A line of the diagram's key: a place, one of kit_words.deal…, and one of the messages that end in _about.
+  key: "**{label}:** {dealt}{about}"
+  # Under the picture of a move.
+  illegal: "**No.** {caption}"
+  approved: "**Yes.** {caption}"
+
+kit_words:
+  # What is dealt to a place. Each follows its name and a colon, as in "4 cells: empty.", for one place or several.
+  # {cards} is such as "6 cards" or "5 guests", {counts} is "1, 2 and 3", and {filled} is 2 or more.
+  deal_nothing: empty.
+  deal: "{cards}, {facing}."
+  deal_to_each: "{cards} each, {facing}."
+  deal_to_one: one of them gets {cards}, {facing}.
+  deal_to_some: "{filled} of them get {cards} each, {facing}."
+  deal_unevenly: "{counts} cards, {facing}."
+  deal_the_rest: the rest, {facing}.
+  # {facing} is one of these. Use phrases that do not agree with the cards in number or gender.
+  face_up_all: face up
+  face_up_top: all face down but the last of each
+  face_up_none: face down
+
+  # What {red} and {black} become in Freecell's rules. Each is a name that stands alone, as in "red on black".
+  outlined: outlined  # hollow symbols, where there is one ink
+  solid: solid
+  first_colour: one colour
+  second_colour: the other colour
+  colour_black: black
+  colour_grey: grey
+  colour_red: red
+  colour_orange: orange
+  colour_brown: brown
+  colour_yellow: yellow
+  colour_green: green
+  colour_blue: blue
+  colour_purple: purple
+  colour_pink: pink
+
+  # The opening panel. In quotes, \_ is a space at which no line breaks.
+  part_on_page: "{part} (page\_{first})"
+  part_on_pages: "{part} (pages\_{first}–{last})"
+  part_rules: rules
+  part_cards: cards
+  part_mat: mat
+  part_score: score sheet
+  part_box: box
+  long_edge: long edge
+  short_edge: short edge
+  print_duplex: Print on both sides, flipping on the {edge}, then cut out.
+  print_separate: Turn the sheets over on the {edge}, print the backs, then cut.
+  print_fold: Fold each sheet on its dashed line, glue it, then cut.
+  print_none: Cut them out along the guides.
+
+score_sheet:
+  title: Score sheet
+  name: Name  # of a player
+
+mat:
+  whole: "**{title}.** Cut it out, or play on the sheet as it is."
+  tiled: "**{title}: sheet {sheet} of {sheets},** laid {across} to a row. Cut along any dashed edge, and glue it over the
+    neighbour’s grey strip so that the diamonds meet."
+
+box:
+  folding: "**{title} box.** Cut along the solid line, and fold the dashed ones away from you.\n\
+    **1.** Glue tab 1 inside the far edge, to make a tube.\n\
+    **2.** At the bottom, fold in the small flaps and then tab 2, and glue the bottom onto it. The lid tucks in."
+  stacks: It holds {stacks} equal stacks, side by side.  # 2 or more
+  first_tab: Glue 1
+  second_tab: Glue 2
+
+# ----- The games -----
+# Each game's section is named after its file. A game has the words of the files that it extends, unless it has its own.
+# A place's `name` is on the mat and over one card of the diagram, and its `plural` over several. `counted` is in the key.
+# A message that ends in _about is in the key too, after what is dealt there.
+# One that ends in _rule is on the mat, inside the outline of a card: two or three short lines. \n starts a new one.
+# Each of the `examples` is under the picture of a move, after "Yes." or "No."
+# A paragraph that ends in a colon introduces those after it. {cards} is a number. For {suit} and {suits}, see `kit`.
+
+# Beside each section of a rule sheet, in a narrow column.
+headings:
+  cards: Cards
+  aim: Aim
+  set_up: Set up
+  winning: Winning
+  moves: Moves
+  working_stacks: Working stacks
+  common_stack: Common stack
+  limits: Limits  # on moves
+  runs: Runs  # cards in sequence
+  counting: Counting
+  scoring: Scoring
+  your_turn: Your turn
+  actions: Actions
+  pieces: Pieces  # what the game comes with
+  seating: Seating
+
+places:
+  # A free cell, where one card may wait.
+  cell: {name: Cell, plural: Cells, counted: {one: "{count} cell", other: "{count} cells"}}
+  cell_about: Each holds one card.
+  cell_rule: Holds one card.
+  # Where the cards are built up to win.
+  foundation: {name: Foundation, plural: Foundations,
+               counted: {one: "{count} foundation", other: "{count} foundations"}}
+  # The face-down cards that are left after the deal.
+  stock: {name: Stock, plural: Stocks, counted: {one: "{count} stock", other: "{count} stocks"}}
+  stock_rule: "Turn one card at a time.\nGo through it once."
+  discard_pile: {name: Discard pile, plural: Discard piles,
+                 counted: {one: "{count} discard pile", other: "{count} discard piles"}}
+  top_card_rule: Play the top card.
+  hand: {name: Hand, plural: Hands, counted: {one: "{count} hand", other: "{count} hands"}}
+
+standard_pack:
+  without_jokers: This game does not use the jokers. Take them out before you shuffle.
+  pieces: "{cards} cards in four suits. From low to high: ace ({A}), 2 to 10, jack ({J}), queen ({Q}), king ({K})."
+  description: The standard pack, for any game
+  players: For any game
+
+number_cards:
+  may_use: [suit, suits]
+  description: Cards for any range of numbers, in as many colours as you name
+  players: For counting and number games
+  pieces_of_four: "{cards} cards: 0 to X in each of four {suits}. X is ten, and 6 and 9 are underlined. The symbol shows
+    the {suit}."
+  pieces_of_five: "{cards} cards: 0 to 9 in each of five {suits}. 6 and 9 are underlined. The symbol shows the {suit}."
+
+# The number games are for children, and have plain names for their piles.
+base_numbers:
+  may_use: [suit, suits]
+  working_stack: {name: Working stack, plural: Working stacks,
+                  counted: {one: "{count} working stack", other: "{count} working stacks"}}
+  stacks_about: Overlap them so that every number shows.
+  stacks_rule: "Down in one {suit}.\nWhen empty: any card."
+  solution_stack: {name: Solution stack, plural: Solution stacks,
+                   counted: {one: "{count} solution stack", other: "{count} solution stacks"}}
+  solutions_about: One for each {suit}, built up from 0.
+  solutions_rule: "Start with 0.\nUp in one {suit}."
+  aim: Move every card to the solution stacks, so that each holds one {suit} in order from 0 upwards.
+  setup: Shuffle well and deal as shown. The working stacks may grow past the edge of the mat.
+  winning: You win when every card is on the solution stacks. There is no score. You lose if you cannot move, or can
+    only move cards back and forth.
+  examples:
+    one_lower: It is the same {suit}, and one lower.
+    other_suit: The {suits} are different.
+    one_higher: A working stack builds down.
+    zero: A 0 starts its solution stack.
+
+base_klondike:
+  may_use: [suit, suits]
+  common_stack: {name: Common stack, plural: Common stacks,
+                 counted: {one: "{count} common stack", other: "{count} common stacks"}}
+  common_rule: Turn one card at a time.
+  open_pile: {name: Open pile, plural: Open piles, counted: {one: "{count} open pile", other: "{count} open piles"}}
+  turned_rule: Play the free card.
+  setup: Shuffle well. Deal the working stacks as shown, and one card to the open pile. The rest are the common stack.
+  winning: You win when every card is on the solution stacks. There is no score. You lose if you go right through the
+    common stack with no card to play and no new move.
+  moves:
+    - "A card is free if no other card lies on it. Move a free card from a working stack or the open pile to one of
+      these:"
+    - "**A working stack:** put it on the free card there, which must be the same {suit} and one higher."
+    - "**Its solution stack:** the 0 goes first, then the 1, and so on. There it stays."
+  runs:
+    - Face-up cards of one {suit} that count down to the free card, such as 7-6-5, are a run. You may move any run as
+      one, even part of a longer one, to wherever its highest card could go on a working stack.
+    - An empty working stack takes any free card or run. When a face-down card becomes free, turn it face up.
+  common: Whenever you like, turn one card from it face up onto the open pile. When it runs out, turn the open pile
+    over, without shuffling, to make a new common stack. You may do so as often as you like.
+
+base_cells:
+  may_use: [suit, suits]
+  moves:
+    - "A card is free if no other card lies on it. Move one free card at a time, from a working stack or a cell, to one
+      of these:"
+    - "**A working stack:** put it on the free card there, which must be the same {suit} and one higher."
+    - "**An empty cell:** it may wait there as long as you like."
+    - "**Its solution stack:** the 0 goes first, then the 1, and so on. There it stays."
+
+nsolitaire:
+  description: The classic solitaire, with numbers from 0 to ten
+
+nklondike:
+  description: Klondike with five colours of numbers
+  stacks_about: The first starts empty.
+
+nfreecell:
+  may_use: [suit, suits]
+  description: Sort five colours of numbers, with five cells to help
+  stacks_rule: "Down in one {suit}.\nWhen empty: only a 9."
+  runs: Cards never move together, even when they are in order. Only a 9 may start an empty working stack.
+
+nfreecell2:
+  may_use: [suit, suits]
+  description: Four colours, four cells, and runs that move together
+  runs:
+    - Cards of one {suit} that count down to the free card, such as 7-6-5, are a run. You may move any run as one, even
+      part of a longer one, to wherever its highest card could go on a working stack. An empty working stack takes any
+      free card or run.
+    - To find how many cards may move as one, add one to the number of empty cells. Double that for each empty working
+      stack, except one that you are moving to. Two empty cells and one other empty stack allow six cards.
+
+freenumcell:
+  description: Sort five colours of numbers; any card starts an empty stack
+  runs: Cards never move together, even when they are in order. Any free card may start an empty working stack.
+
+freecelllight:
+  description: A first solitaire, with every card in view
+
+freecell:
+  may_use: [red, black]  # see kit_words
+  description: Every card is in view, and nearly every deal can be won
+  column: {name: Column, plural: Columns, counted: {one: "{count} column", other: "{count} columns"}}
+  columns_about: Overlap them so that every rank shows.
+  columns_rule: "Down, alternating.\nWhen empty: any card."
+  foundations_about: One for each suit.
+  foundations_rule: "Start with the ace.\nUp in suit to the king."
+  aim: Move every card to the foundations, so that each holds one suit in order from ace to king.
+  setup: Shuffle well and deal as shown. The columns may grow past the edge of the mat.
+  moves:
+    - "A card is free if no other card lies on it. Move one free card at a time, from a column or a cell, to one of
+      these:"
+    - "**A column:** put it on the free card there, which must be one rank higher. Put {red} (♥\_♦) on {black} (♠\_♣),
+      or {black} on {red}. An empty column takes any free card."
+    - "**An empty cell:** it may wait there as long as you like."
+    - "**Its foundation:** the ace goes first, then the 2, and so on. There it stays."
+  runs:
+    - Cards that alternate and count down to the free card, such as 8♠ 7♥ 6♣, are a run. You may move any run as one,
+      even part of a longer one, to a column where its highest card could go.
+    - To find how many cards may move as one, add one to the number of empty cells. Double that for each empty column,
+      except one that you are moving to. Two empty cells and one other empty column allow six cards.
+  winning: You win when all four kings are on the foundations. There is no score. You lose if you cannot move, or can
+    only move cards back and forth.
+  examples:
+    alternating: It is {red} on {black}, and one lower.
+    same_pair: Both cards are {red}.  # Where an adjective would have to agree, write "{red} on {red}".
+    one_higher: A column builds down.
+    ace: An ace starts its foundation.
+
+8off:
+  description: Build down in suit, with eight cells to help
+  columns_rule: "Down in suit.\nWhen empty: only a king."
+  moves:
+    - "A card is free if no other card lies on it. Move one free card at a time, from a column or a cell, to one of
+      these:"
+    - "**A column:** put it on the free card there, which must be the same suit and one rank higher. Only a king may
+      start an empty column."
+    - "**An empty cell:** it may wait there as long as you like."
+    - "**Its foundation:** the ace goes first, then the 2, and so on. There it stays."
+  runs: "Cards of one suit that count down to the free card, such as 8♥ 7♥ 6♥, are a run. You may move any run as one,
+    even part of a longer one, to a column where its highest card could go. Move at most one card more than there are
+    empty cells: three empty cells allow four cards."
+  examples:
+    same_suit: It is the same suit, and one lower.
+    other_suit: The suits are different.
+    empty_column: Only a king starts an empty column.
+
+broken:
+  description: Count in ones, twos, threes and fours; also called Calculation
+  foundations_about: They start with an ace, a 2, a 3 and a 4.
+  foundations_rule: "Follow the ranks above,\nin any suit."
+  discards_about: Overlap their cards, so that you can see what waits.
+  discards_rule: "The turned card may wait\nhere, on any other."
+  aim: Build four foundations of thirteen cards, each counting in its own steps and ending on a king. Suits never
+    matter.
+  setup: Take out any ace, 2, 3 and 4 to start the foundations. Shuffle the rest to make the stock.
+  counting:
+    - "**In ones:** {A}, 2, 3, 4, 5, 6, 7, 8, 9, 10, {J}, {Q}, {K}"
+    - "**In twos:** 2, 4, 6, 8, 10, {Q}, {A}, 3, 5, 7, 9, {J}, {K}"
+    - "**In threes:** 3, 6, 9, {Q}, 2, 5, 8, {J}, {A}, 4, 7, 10, {K}"
+    - "**In fours:** 4, 8, {Q}, 3, 7, {J}, 2, 6, 10, {A}, 5, 9, {K}"
+  moves:
+    - Turn over the top card of the stock. Put it on a foundation that needs that rank next, or face up on any discard
+      pile. You may discard it even if it fits.
+    - At any time, the top card of a discard pile may go to a foundation that needs it. It may go nowhere else.
+    - Cards on a foundation stay there. You go through the stock only once.
+  winning: You win when every foundation has reached its king. There is no score. You lose if the stock is gone and no
+    top card can move. Kings come last, so it pays to keep one discard pile for them.
+  examples:
+    in_twos: In twos, the 8 follows the 6, in any suit.
+    wrong_step: In twos, the 6 needs an 8.
+    past_the_king: "In threes, count past the king: the 2 follows the queen."
+
+fours:
+  description: A cross of five piles and four corners to fill; also called Four Seasons
+  cross_pile: {name: Cross pile, plural: Cross piles,
+               counted: {one: "{count} cross pile", other: "{count} cross piles"}}
+  cross_rule: "Down in any suit.\nWhen empty: any card."
+  corner: {name: Corner, plural: Corners, counted: {one: "{count} corner", other: "{count} corners"}}
+  corners_about: That card’s rank is the starting rank.
+  corners_rule: "The starting rank first,\nthen up in suit."
+  waste: {name: Waste, plural: Wastes, counted: {one: "{count} waste", other: "{count} wastes"}}
+  waste_about: Cards from the stock land here.
+  aim: Move every card to the four corners, so that each holds all thirteen cards of one suit in order.
+  setup: Shuffle. Deal five cards as a cross, and a sixth into the top left corner.
+  moves:
+    - "Whenever you like, turn the top card of the stock face up onto the waste. You go through the stock only once, and
+      never have to play a card that fits. Move the top card of the waste or of a cross pile, one card at a time, to one
+      of these:"
+    - "**A corner:** an empty one takes only the starting rank. Then build up in that suit, going on from king to ace.
+      With a starting rank of 7, each runs 7, 8, 9, 10, {J}, {Q}, {K}, {A} and on to 6. Cards in a corner stay there."
+    - "**A cross pile:** your card must be one rank lower than the pile’s top card, in any suit. A king may go on an
+      ace. An empty cross pile takes any top card."
+  winning: You win when every corner holds thirteen cards. There is no score. You lose if the stock is gone and you
+    cannot move, or can only move cards back and forth.
+  examples:
+    cross_down: A cross pile builds down in any suit.
+    cross_up: A cross pile never builds up.
+    corner_ace: In a corner, the ace follows its king.
+    corner_suit: A corner keeps to one suit.
+
+friday13:
+  description: Thirteen little piles of four, opened in order
+  foundations_about: Each empty one waits for the rank shown.
+  foundations_rule: "Any suits. Open these\nin order, row by row."
+  stock_rule: "Turn one card at a time.\nGo through it twice."
+  aim: Build thirteen foundations of four cards each, rising by one rank at a time. Suits never matter.
+  setup: Take out any jack, queen, king and ace to start the first four foundations. Shuffle the rest to make the stock.
+  moves:
+    - Turn over the top card of the stock. Put it on a foundation that needs it, or face up on the discard pile. You may
+      discard it even if it fits.
+    - A foundation takes the next rank up, going on from king to ace, until it has four cards. The mat shows each one’s
+      four ranks. Cards on a foundation stay there.
+    - The empty foundations must be opened in order, the first with a 2, the next with a 3, and so on to 10. A 5 cannot
+      open its foundation until a 4 has opened the one before.
+    - At any time, the top card of the discard pile may go to a foundation.
+    - When the stock runs out, turn the discard pile over, without shuffling, and go through it once more.
+  winning: You win when every foundation has its four cards. There is no score. You lose if the stock has run out twice
+    and the top card of the discard pile cannot move.
+  examples:
+    past_the_king: The ace follows the king, in any suit.
+    in_order: The 2 has opened its foundation, so the 3 may open the next.
+    out_of_order: The 4 must wait for a 3 to open the foundation before it.
+
+mazeking:
+  description: Shift cards from gap to gap until every suit is in order
+  place: {name: Place, plural: Places, counted: {one: "{count} place", other: "{count} places"}}
+  any_card: Any card may move here.  # These three are on the mat.
+  next_row: On to the next row
+  row_above: From the row above
+  grid_about: The dashed ones are the gaps that the blanks leave.
+  aim: Arrange each suit in one unbroken run, in as few moves as you can.
+  pieces: "{cards} cards: 11 blanks, and four suits that run ace ({A}), 2 to 10, jack ({J}), queen ({Q}), king ({K})."
+  setup: "Shuffle in the blanks, deal a card to every place, then take the blanks away. Read the grid like a page: the
+    end of one row is to the left of the start of the next. The last place does not lead back to the first."
+  moves:
+    - "Move any one card into a gap, which leaves a new gap behind. It may go there if any one of these is true:"
+    - It is the same suit as the card on the gap’s left, and one rank higher.
+    - It is the same suit as the card on the gap’s right, and one rank lower.
+    - It is an ace with any king on the gap’s left, or a king with any ace on the gap’s right.
+    - The gap is the very first or very last place of the grid.
+    - The gap has another gap on its left or right. For a harder game, leave this one out.
+  winning: "You win when each suit’s thirteen cards lie in one run: in rising order, with no gap among them. A run may
+    start at any rank and go on from king to ace, such as 7 up to {K} and then {A} up to 6. It may carry on into the
+    next row, and the suits may come in any order."
+  scoring: Tally your moves on the score sheet. A win scores 100, less one for each move. If you reach 100 moves, or
+    cannot move, you have lost.
+  examples:
+    after: It follows the 6 of its suit.
+    before: It comes before the 10 of its suit.
+    neither: It fits neither neighbour.
+  score:
+    row: Game  # one play of it
+    columns: [Player, Tally of moves, Moves, Score]
+    note: A win scores 100, less one for each move. At 0 you have lost.
+
+mendicot:
+  may_use: [suit, suits]
+  description: Match the top card, and be first to empty your hand
+  players: "2 to 10 players"
+  hands_about: One for each player, to look at in secret.
+  stock_rule: Draw one card instead of playing.
+  discards_rule: "Match the {suit}, number or action,\nor play either kind of Wild."
+  aim: Win each round by playing all your cards first, and score the cards that the others still hold.
+  pieces: "{cards} cards. Each of four {suits} has one 0 and two each of 1 to 9, Skip, Reverse and Draw Two. There are
+    also four Wild and four Wild Draw Four. The symbol shows the {suit}."
+  setup: "Choose a dealer, who shuffles, deals and turns up one card to start the discard pile. The player on the
+    dealer’s left starts, and play goes clockwise. A Skip, Reverse or Draw Two turned up acts as if the dealer had
+    played it, so after a Reverse the player on the dealer’s right starts. For a Wild, the first player names the
+    {suit}. A Wild Draw Four goes back into the stock: turn up another."
+  turn:
+    - Play one card that matches the top card of the discard pile in {suit}, number or action, or play a Wild or a Wild
+      Draw Four.
+    - Or draw one card, even if you could have played. You may play that card at once if it fits, but no other.
+    - As you play your last card but one, call “Last card!” If you forget, and someone says so before the next player
+      plays or draws, draw two.
+    - When the stock runs out, shuffle the discard pile, all but its top card, to make a new one.
+  actions:
+    - "**Skip:** the next player misses a turn."
+    - "**Draw Two:** the next player draws two cards and misses a turn."
+    - "**Reverse:** play changes direction. With two players it is a Skip."
+    - "**Wild:** play it on any card, and name the {suit} that must follow."
+    - "**Wild Draw Four:** as Wild, and the next player draws four and misses a turn. It is fair only if you hold no
+      card of the current {suit}, but you may bluff."
+    - "**Challenge:** before drawing those four, the next player may ask to see your hand. If you bluffed, you draw the
+      four and they play as usual. If not, they draw six and miss the turn. Either way, your card and {suit} stand."
+    - "**No stacking:** a player who must draw two or four cannot pass that on by playing another such card."
+  scoring: "The round ends when someone plays their last card. If that is a Draw Two or a Wild Draw Four, the next
+    player draws first. The winner scores every card left in the other hands: a number at its face value, Skip, Reverse
+    and Draw Two at 20, and either kind of Wild at 50. Then the player on the dealer’s left deals a new round."
+  winning: The first player with more than 500 points wins.
+  examples:
+    suit: The {suit} matches.
+    number: The number matches.
+    action: The action matches.
+    nothing: Nothing matches.
+  score:
+    row: Round
+    last_rows: Total
+    note: Numbers score their face value, actions 20 and either kind of Wild 50. The first player with more than 500
+      wins.
+
+globalcafe:
+  description: Seat guests from twelve nations at the tables of a café
+  players: "2 to 4 players"
+  credit: After a design by Rudi Hoffmann. This kit has its own board, words and art, and no tie to him or his
+    publishers.
+  table: {name: Table, plural: Tables, counted: {one: "{count} table", other: "{count} tables"}}
+  # Nothing is dealt to these three, so each _about follows the colon.
+  tables_about: round, with the emblem of a nation. Each nation has two.
+  chair: {name: Chair, plural: Chairs, counted: {one: "{count} chair", other: "{count} chairs"}}
+  chairs_about: four round each table. A chair between two tables belongs to both.
+  bar_stool: {name: Bar stool, plural: Bar stools, counted: {one: "{count} bar stool", other: "{count} bar stools"}}
+  stools_about: they fill from left to right, upper row first.
+  hands_about: One for each player, laid out for all to see.
+  words:  # in place of kit.cards and two of kit_words
+    cards_counted: {one: "{count} guest", other: "{count} guests"}
+    part_cards: guests
+    part_mat: board
+  aim: Score the most points by seating guests together, best of all with others of their own nation.
+  pieces: "The board, a score sheet and {cards} guests: four ladies and four gentlemen from each of twelve nations, and
+    two of each from the United Nations, who are jokers."
+  setup: Mix the guests face down as the stock, and draw five each. The youngest starts, and play goes clockwise.
+  turn:
+    - "Do one of these three things, or pass if you can do none of them. Then draw from the stock until your hand is
+      full again, which at first is five guests:"
+    - "**Seat:** put one or two guests from your hand on empty chairs, scoring after each."
+    - "**Bar:** put one guest, but never a joker, on the next bar stool, and add or take off the points that it shows."
+    - "**Swap:** take a seated joker into your hand, and put a guest of yours in its place, who must be of the same sex
+      and allowed on that chair. You score nothing."
+  seating:
+    - A guest must match the nation of at least one table beside their chair. On a chair between two tables, they count
+      as sitting at both.
+    - Two or more at a table must be one lady and one gentleman, two of one and one of the other, or two of each. That
+      holds at either table of a shared chair.
+    - A guest may sit alone at a table only if they score at the chair’s other table, or are joined by your second guest
+      in the same turn, or are the first guest of the game.
+    - A joker keeps their sex, and takes one nation that the chair allows. Turn the joker’s head to a table of that
+      nation.
+  scoring:
+    - After seating a guest, score each table beside their chair. Two or more guests there score one point each, and a
+      guest alone scores nothing. Double the table’s score if all its guests are of one nation.
+    - Each time you fill a table with four of one nation, your full hand is one guest smaller for the rest of the game.
+  winning:
+    - Play stops after any turn that leaves the bar full, every chair taken, four or fewer guests in the stock, or
+      someone’s hand shrunk to nothing. It also stops if everyone passes in turn.
+    - Take off 5 points for each guest still in your hand, or 10 instead for a joker. The most points wins, and a tie is
+      shared.
+  examples:
+    couple: One lady and one gentleman share their nation’s table.
+    two_ladies: Two ladies need a gentleman at the table first.
+    alone: She is alone, unless your second guest joins her.
+    two_tables: He matches France’s table. He may be alone there, since he scores at Kenya’s.
+    wrong_nation: He matches neither table beside this chair.
+    joker: This joker counts as a gentleman from Kenya.
+    one_nation: "6 points: three guests, doubled since all are of one nation."
+    mixed: "3 points: three guests of mixed nations, so not doubled."
+    both_tables: "6 points: two guests at Kenya’s table, and two doubled at France’s."
+  score:
+    row: Turn
+    last_rows: [In hand, Total]
+    note: Write each turn’s points. At the end, take off 5 for each guest in hand, or 10 instead for a joker.

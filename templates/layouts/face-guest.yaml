@@ -2,7 +2,7 @@ description: A GlobalCafe guest. A lady has an oval frame and a white name plate
 extends: [art-ladies, art-gentlemen]
 part: face
 
-words: {joker_tag: Joker}
+words: {joker_tag: !say joker.tag}
 
 # The tag appears only on the tiles of this symbol.
 pips:

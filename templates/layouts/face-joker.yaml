@@ -1,7 +1,7 @@
 description: The jokers of the standard pack. face-standard extends this one.
 extends: [face, art-joker-red, art-joker-black]
 
-words: {joker_index: "J\nO\nK\nE\nR"}
+words: {joker_index: !say joker.index}
 
 boxes:
   index: {cases: {joker: {width: 11%, height: 48%}}}

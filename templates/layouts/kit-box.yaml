@@ -24,5 +24,5 @@ boxes:
   edge_title: {in: edge, unless: cramped, left: 1mm, right: 1mm, top: 1mm, bottom: 1mm, text: "{title}", size: 1.3em,
                face: bold, colour: paper, align: centre, valign: middle, leading: 1, wrap: no, condense: 0.7,
                cases: {side: {turn: 90}, top: {turn: 180}, low_ink: {colour: accent}}}
-  glue: {when: glue, unless: cramped, turn: 90, text: Glue 1, colour: muted, align: centre, valign: middle, leading: 1,
-         cases: {flap: {turn: 0, text: Glue 2}}}
+  glue: {when: glue, unless: cramped, turn: 90, text: !say box.first_tab, colour: muted, align: centre, valign: middle, leading: 1,
+         cases: {flap: {turn: 0, text: !say box.second_tab}}}

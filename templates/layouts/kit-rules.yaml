@@ -2,10 +2,13 @@ description: A kit's rule sheet.
 extends: [kit-page, kit-words, art-making]
 part: rules
 
+# While these are empty, the language's own grammar does their work. They could be "{others} and {last}",
+# "{count} {lower_case_plural}" (or with {plural}), "{count} card" and "{count} cards".
+words: {and: "", several_places: "", one_card: "", cards_counted: ""}
+
 boxes:
   making: {in: page, when: [first, making], unless: cramped, stack: down, gap: 0.2em}
-  making_heading: {in: making, text: "**Make your kit.** Print at 100% (“actual size”), not “fit to page”.", size: 0.88em,
-                   colour: "{cloth}"}
+  making_heading: {in: making, text: !say rule_sheet.making, size: 0.88em, colour: "{cloth}"}
   steps: {in: making, stack: across, gap: 0.9em, cases: {large_print: {stack: down, gap: 0.2em}}}
   paper_step: &step {in: steps, when: on_paper, stack: across, gap: 0.4em}
   card_step: {<<: *step, when: on_card, width: 30%, cases: {large_print: {width: auto}}}
@@ -16,12 +19,12 @@ boxes:
   card_picture: {<<: *picture, in: card_step, shape: making_card}
   cut_picture: {<<: *picture, in: cut_step, shape: making_cut}
   glue_picture: {<<: *picture, in: glue_step, shape: making_box}
-  paper_words: &advice {in: paper_step, width: fill, text: "**On paper,** 80–120 g/m²: {on_paper}.", size: 0.8em, leading: 1.15,
-                        cases: {two_files: {text: "**This file on paper,** 80–120 g/m²: {on_paper}."}}}
-  card_words: {<<: *advice, in: card_step, text: "**On card,** 200–300 g/m² (80–110 lb cover): {on_card}.",
-               cases: {two_files: {text: "**The other file on card,** 200–300 g/m²: {on_card}."}}}
+  paper_words: &advice {in: paper_step, width: fill, text: !say rule_sheet.on_paper, size: 0.8em, leading: 1.15,
+                        cases: {two_files: {text: !say rule_sheet.this_file_on_paper}}}
+  card_words: {<<: *advice, in: card_step, text: !say rule_sheet.on_card,
+               cases: {two_files: {text: !say rule_sheet.other_file_on_card}}}
   cut_words: {<<: *advice, in: cut_step, text: "{how_to_print}", cases: {}}
-  glue_words: {<<: *advice, in: glue_step, text: "Cut, fold and glue the rest as each sheet says.", cases: {}}
+  glue_words: {<<: *advice, in: glue_step, text: !say rule_sheet.the_rest, cases: {}}
 
   section: {in: page, each: sections, stack: down, gap: 0.5em, cases: {shows_table: {height: fill}}}
   divider: {in: section, unless: large_print, top: -0.45em, height: 0, shape: line, stroke: "{soft}", line: 0.5pt}
@@ -56,13 +59,13 @@ boxes:
   key_entry: {in: key, each: key, stack: across, gap: 0.4em}
   sample: {in: key_entry, when: sample, top: 0, width: 2em, height: 2em, drawing: sample,
            cases: {large_print: {width: 1.2em, height: 1.2em}}}
-  place: {in: key_entry, width: fill, text: "**{label}:** {dealt}{about}", size: 0.92em, leading: 1.2}
+  place: {in: key_entry, width: fill, text: !say rule_sheet.key, size: 0.92em, leading: 1.2}
 
   examples: {in: section, when: examples, unless: cramped, columns: 4, gap: 0.6em,
              cases: {trio_of_examples: {columns: 3}, pair_of_examples: {columns: 2}, large_print: {columns: 2}}}
   example: {in: examples, each: examples, padding: 0.8em 0.5em 0.4em 0.5em, radius: 0.5em, stroke: line, line: 0.5pt, stack: down, gap: 0.35em}
   scene: {in: example, height: 7em, drawing: scene, cases: {squat: {height: 5.2em}, several_rows: {height: 12.5em}, large_print: {height: 8.5em}}}
   caption: {in: example, text: "{caption}", size: 0.88em, leading: 1.15, align: centre,
-            cases: {illegal: {text: "**No.** {caption}"}, approved: {text: "**Yes.** {caption}"}}}
+            cases: {illegal: {text: !say rule_sheet.illegal}, approved: {text: !say rule_sheet.approved}}}
 
   credit: {in: page, when: [last, credit], text: "{credit}", size: 0.85em, face: italic, colour: muted}

@@ -1,7 +1,7 @@
 """The options of `calibrate`."""
 
 from printkit.api.options.decks import FlipOptions
-from printkit.api.options.groups import OneLayoutOptions, OutputOptions, PaperOptions
+from printkit.api.options.groups import LanguageOptions, OneLayoutOptions, OutputOptions, PaperOptions
 from printkit.api.options.model import Option, option
 from printkit.api.options.readers import Millimetres, Parsed
 from printkit.geometry.paper import PAPERS, parse_paper
@@ -20,7 +20,7 @@ def _paper_to_save(text: str) -> str:
     return text.strip()
 
 
-class CalibrateOptions(FlipOptions, PaperOptions, OneLayoutOptions, OutputOptions):
+class CalibrateOptions(FlipOptions, PaperOptions, LanguageOptions, OneLayoutOptions, OutputOptions):
     across: Option[float | str | None, float | None] = option(
         default=None, read=_DRIFT, placeholder="MM", help="The Across reading, to remember."
     )

@@ -5,6 +5,7 @@ from pathlib import Path
 
 from printkit import limits
 from printkit.api.options.groups import (
+    LanguageOptions,
     LookOptions,
     OutputOptions,
     PaperOptions,
@@ -64,7 +65,9 @@ class FlipOptions(Options):
     )
 
 
-class CardOptions(FlipOptions, ReverseBacksOptions, PaperOptions, LookOptions, OutputOptions):
+class CardOptions(
+    FlipOptions, ReverseBacksOptions, PaperOptions, LanguageOptions, LookOptions, OutputOptions
+):
     game: Option[str | Path, str | Path] = option(
         kw_only=False,
         read=Parsed(names=_games),

@@ -28,7 +28,7 @@ def pages(design: Design, paper: Size, thickness: float) -> list[Page]:
     art: list[Mark] = [Group(design.back(back.size), shift(back.x, back.y), clip=back.size.rect)]
     content = {
         "emblem": cloth.emblem(design),
-        "contents": Wording(design).say("cards_counted", count=design.game.printed_count),
+        "contents": Wording(design).cards(design.game.printed_count),
         "many_suits": len(design.inks) > _MOST_SYMBOLS,
     }
     for name, role in _ROLES.items():

@@ -8,7 +8,7 @@ from typing import Any
 from printkit.decks.design import Design
 from printkit.decks.kit.examples import small_face
 from printkit.decks.kit.table import SPREAD, Spot, rows_of, spot_content, spots
-from printkit.decks.kit.wording import Wording
+from printkit.decks.kit.wording import Wording, place_name
 from printkit.decks.pack import Face, full_deck
 from printkit.geometry.marks import Mark
 from printkit.geometry.plane import MM, Rect, Size
@@ -50,7 +50,7 @@ def draw(design: Design, room: Rect) -> tuple[Mark, ...]:
     for row, runs, label_height in zip(rows, labels, heights, strict=True):
         for first, count in runs:
             rect = Rect(left + first.column * pitch, top, (count - 1) * pitch + width, label_height)
-            marks += design.draw("pile", rect, {"heading": first.place.label_for(count)})
+            marks += design.draw("pile", rect, {"heading": place_name(first.place, count)})
         top += label_height
         for spot in row:
             marks += _pile(design, spot, Rect(left + spot.column * pitch, top, *card), pool)
@@ -86,7 +86,7 @@ def _lies_under_its_like(spot: Spot, column: float, above: list[Spot]) -> bool:
 
 def _label_height(design: Design, runs: list[tuple[Spot, int]]) -> float:
     """A label over a single card may need a line for each word."""
-    lines = max((len(first.place.label.split()) if count == 1 else 1 for first, count in runs), default=0)
+    lines = max((len(first.place.name.split()) if count == 1 else 1 for first, count in runs), default=0)
     return lines and (lines * 1.1 + 0.8) * design.style.theme.smallest_text
 
 
@@ -99,7 +99,8 @@ def _shuffled(design: Design) -> list[Face]:
 def _pile(design: Design, spot: Spot, rect: Rect, pool: list[Face]) -> Iterator[Mark]:
     place = spot.place
     if not spot.cards:
-        yield from design.draw("pile", rect, {**spot_content(design, spot), "empty": True, "rank": spot.rank})
+        rank = design.names.of_rank(spot.rank)
+        yield from design.draw("pile", rect, {**spot_content(design, spot), "empty": True, "rank": rank})
     for at in range(spot.cards) if place.spread else range(spot.cards)[-1:]:
         content: dict[str, Any] = {"face_down": True}
         own_face = None

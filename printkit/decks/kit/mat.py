@@ -103,7 +103,7 @@ class _Places:
             "ends_row": any(spot is row[-1] for row in self._rows),
             "end_place": spot is self._rows[0][0] or spot is self._rows[-1][-1],
             "own_note": spot.note,
-            "steps": steps,
+            "steps": [*map(design.names.of_rank, steps)],
             "few_steps": len(steps) <= _FEW_STEPS,
         }
         if spot.note:
@@ -156,8 +156,13 @@ class _Places:
 
     def _little_card(self, name: str) -> dict[str, Any]:
         """A rank alone takes the suit of its place, if that has one. "?" and "+1" stand for unknown ranks."""
+        design = self._design
         suit: dict[str, Any] = {}
         if name not in self._ranks and not name.startswith(("?", "+")):
             face = self._card(name)
-            name, suit = face.rank, self._design.suit_content(face.ink)
-        return {**suit, "rank": name, "underlined": self._design.sides.numbers.underlined(name)}
+            name, suit = face.rank, design.suit_content(face.ink)
+        return {
+            **suit,
+            "rank": design.names.of_rank(name),
+            "underlined": design.sides.numbers.underlined(name),
+        }

@@ -8,6 +8,7 @@ from printkit.decks.game import Game
 from printkit.decks.pack import Face
 from printkit.errors import InputError
 from printkit.geometry.document import Bookmark, Page
+from printkit.language import say
 from printkit.layouts.content import Content
 from printkit.names import choose, listed, normalise
 
@@ -87,7 +88,7 @@ def _paged(
                 kit.pages.append(Page(kit.pages[-1].size))
             if first is None:
                 first = len(kit.pages) + 1
-                front = replace(front, bookmarks=(Bookmark(part.title()),) if parts[1:] else ())
+                front = replace(front, bookmarks=(Bookmark(say(f"bookmarks.{part}")),) if parts[1:] else ())
             kit.pages.append(front)
             if back:
                 (kit.pages if kit.two_sided else kit.backs).append(back)

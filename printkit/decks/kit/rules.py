@@ -19,7 +19,8 @@ from printkit.layouts.content import Content
 from printkit.layouts.place import paginate, place
 from printkit.layouts.style import Style
 
-_LEAD = re.compile(r"[\w ]{1,20}: (?=.)")
+_BOLD_LEAD = re.compile(r"\*\*([^*]+)\*\*( ?)")
+_PLAIN_LEAD = re.compile(r"[\w ]{1,20}\u00a0?: (?=.)")
 _TYPE_SCALES = (1.08, 1, 0.92)
 _TALL_TABLE, _WIDE_TABLE = 5, 9  # rows; places in a row
 
@@ -119,10 +120,17 @@ def _in_pieces(sections: Sequence[Content]) -> Iterator[Content]:
 
 
 def _paragraph(text: str, section: RuleSection) -> Content:
-    """A few words and a colon lead a paragraph in bold. One that ends in a colon introduces a list."""
-    lead = match[0] if (match := _LEAD.match(text)) and section.text[1:] else ""
+    """It may open with `**words**` in bold; in a list, a few words and a colon will do.
+
+    One that ends in a colon introduces a list.
+    """
+    in_list, lead = bool(section.text[1:]), ""
+    if match := _BOLD_LEAD.match(text):
+        lead = match[1] + match[2]
+    elif in_list and (match := _PLAIN_LEAD.match(text)):
+        lead = match[0]
     return {
         "lead": lead,
-        "text": text.removeprefix(lead),
-        "listed": bool(section.text[1:]) and not text.endswith(":"),
+        "text": text[match.end() :] if match else text,
+        "listed": in_list and not text.endswith((":", "\uff1a")),
     }

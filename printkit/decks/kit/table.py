@@ -58,7 +58,7 @@ def rows_of(found: Sequence[Spot]) -> list[list[Spot]]:
 def spot_content(design: Design, spot: Spot) -> dict[str, Any]:
     ink = next((ink for ink in design.inks if normalise(ink.suit.name) == normalise(spot.suit)), None)
     look = look_flag(spot.place.look)
-    return {**design.suit_content(ink), "label": spot.place.label, "note": spot.note, **look}
+    return {**design.suit_content(ink), "label": spot.place.name, "note": spot.note, **look}
 
 
 def _nth(values: Sequence[str], at: int) -> str:

@@ -1,34 +1,68 @@
 """The words of a rule sheet that depend on the deck: the blanks in a game's text, and its deal."""
 
 import colorsys
+from collections.abc import Mapping
 from functools import cached_property
 
 from printkit.decks.design import Design
-from printkit.decks.game import Place
+from printkit.decks.game import Noun, Place
 from printkit.decks.inks import Ink
 from printkit.errors import InputError
+from printkit.language import current_language, say
 from printkit.layouts.content import fill
 from printkit.layouts.layout import load_layout
 from printkit.names import suggest
 from printkit.run import warn
 
 _WORDS = "kit-words"
+# The language's own grammar does the work of these, unless a game or a layout has them.
+_OPTIONAL = dict.fromkeys(("and", "several_places", "one_card", "cards_counted"), "")
+
+
+def place_name(place: Place, count: int) -> str:
+    """For so many such places. Only in English can the plural of a user's own label be guessed."""
+    if count == 1:
+        return place.name
+    if isinstance(place.label, Noun):
+        return place.plural or place.label.plural
+    return place.plural or (f"{place.label}s" if _is_english() else place.label)
+
+
+def _is_english() -> bool:
+    return current_language().tag.partition("-")[0] == "en"
+
+
+def _in_form(forms: Mapping[str, str], count: int) -> str:
+    return forms.get(current_language().plural_form(count)) or forms.get("other", "")
 
 
 class Wording:
     def __init__(self, design: Design) -> None:
         self._design = design
 
-    def say(self, word: str, **blanks: object) -> str:
+    def say(self, word: str, count: int | None = None, **blanks: object) -> str:
+        text = self._words[word]
+        text = _in_form(text, count or 0) if isinstance(text, dict) else str(text)
         try:
-            return fill(str(self._words[word]), blanks)
+            return fill(text, blanks if count is None else {**blanks, "count": count})
         except InputError as error:
             owner = self._design.game if word in self._design.game.words else self._design.layout("rules")
             raise owner.error("words", f"in the word '{word}', {error}") from None
 
     def listed(self, entries: list[str]) -> str:
         *others, last = entries
-        return self.say("and", others=", ".join(others), last=last) if others else last
+        if others and self._words["and"]:
+            return self.say("and", others=", ".join(others), last=last)
+        return current_language().listed(entries)
+
+    def cards(self, count: int) -> str:
+        """Such as "6 cards"."""
+        has_forms = isinstance(self._words["cards_counted"], dict)
+        if count == 1 and self._words["one_card"]:
+            return self.say("one_card", count)
+        if has_forms or (count != 1 and self._words["cards_counted"]):
+            return self.say("cards_counted", count)
+        return say("kit.cards", count)
 
     def filled(self, text: str) -> str:
         """A game's own text. {red} and {black} name whatever tells its two pairs of suits apart."""
@@ -40,10 +74,16 @@ class Wording:
         """Off the mat there may be a place for each player, of whom the diagram shows only some."""
         game = self._design.game
         count = len(game.deal(place))
-        label = place.label_for(count)
+        label = place_name(place, count)
         if count == 1 or (game.players_vary and not place.on_mat):
             return label
-        return self.say("several_places", count=count, plural=label, lower_case_plural=label.lower())
+        # Other languages may need their capitals in the middle of a phrase.
+        within = label.lower() if _is_english() else label
+        if self._words["several_places"]:
+            return self.say("several_places", count, plural=label, lower_case_plural=within)
+        if isinstance(place.label, Noun) and not place.plural:
+            return _in_form(place.label.counted, count).replace("{count}", str(count))
+        return f"{count} {within}" if place.plural or _is_english() else f"{count} × {label}"
 
     def dealt(self, place: Place) -> str:
         game = self._design.game
@@ -62,7 +102,7 @@ class Wording:
             word = "deal_to_each" if counts[1:] else "deal"
         return self.say(
             word,
-            cards=self.say("one_card" if first == 1 else "cards_counted", count=first),
+            cards=self.cards(first),
             counts=self.listed([*map(str, counts)]),
             filled=filled,
             facing=self.say(f"face_up_{place.face_up}"),
@@ -72,7 +112,7 @@ class Wording:
     def _words(self) -> dict[str, object]:
         """The game's own come first, and then the rule sheet's, which need not have them all."""
         game, layout = self._design.game, self._design.layout("rules")
-        usual = load_layout(_WORDS).words if layout.where() else layout.words
+        usual = {**_OPTIONAL, **(load_layout(_WORDS) if layout.where() else layout).words}
         for name in (name for name in game.words if name not in usual):
             warn(f"nothing uses the word '{name}'. {suggest(name, usual)}", game.where("words"))
         return {**usual, **layout.words, **game.words}
