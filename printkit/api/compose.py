@@ -154,6 +154,7 @@ class Draft:
         layout: str | Path | None = None,
         theme: str | Path | None = None,
         font: str | Path | None = None,
+        language: str | Path | None = None,
     ) -> Report:
         """Write the puzzle and its solution as a PDF. Raises PuzzleError unless it is finished."""
         graded = fit_to_print(StatedPuzzle(self._puzzle))
@@ -163,5 +164,8 @@ class Draft:
             return Product(f"{self.kind}-composed", handout_job(options, [graded]), options.fonts)
 
         return deliver(
-            build, HandoutOptions(output=output, paper=paper, layout=layout, theme=theme, font=font)
+            build,
+            HandoutOptions(
+                output=output, paper=paper, layout=layout, theme=theme, font=font, language=language
+            ),
         )

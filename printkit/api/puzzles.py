@@ -66,6 +66,7 @@ def build_puzzles(options: PuzzleOptions) -> Product:
         else [f"Seed {chosen.seed}: `seed={chosen.seed}` makes these puzzles again."]
     )
     if form in TEXT_FORMATS:
+        options.used.discard("language")  # Puzzle files are the same in every language.
         notes = [f"{counted(chosen.total, 'puzzle')}, each proven to have one solution.", *again]
         files = exported(puzzles, form, options.solutions)
         return Product(chosen.name, PrintJob({}, notes=notes), seed=chosen.seed, exports=files)

@@ -43,6 +43,7 @@ def build_solutions(options: SolutionsOptions) -> Product:
     entries = [NumberedPuzzle(each.graded(), at, each.number) for at, each in enumerate(solving, 1)]
     name = f"{Path(options.source).stem}-{'steps' if options.explain else 'solutions'}"
     if form in TEXT_FORMATS:
+        options.used.discard("language")  # Puzzle files are the same in every language.
         job = PrintJob({}, notes=[f"{counted(len(entries), 'puzzle')} with solutions."])
         return Product(name, job, exports=exported([entry.graded for entry in entries], form, "end"))
     from printkit.sheets.answers import solutions_job, walkthrough_job

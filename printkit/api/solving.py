@@ -7,7 +7,7 @@ from printkit.api.findings import Check, Hint, Marks, Rows, Solution
 from printkit.api.options.model import takes
 from printkit.api.options.puzzles import CheckOptions, HintOptions, SolveOptions
 from printkit.cards import Card
-from printkit.names import listed
+from printkit.language import current_language, say, use_language
 from printkit.progress import tracked
 from printkit.puzzles.compose.settling import settling_givens
 from printkit.puzzles.explain import steps as reasoning
@@ -39,9 +39,10 @@ def check(options: CheckOptions) -> list[Check]:
 def solve(options: SolveOptions) -> list[Solution]:
     """Solve each puzzle in a file. Raises PuzzleError if one of them does not have exactly one solution."""
     with Run(options=options.files_named()).active() as run:
+        use_language(options.language)
         puzzles = load(options.source, options.number)
-    solving = tracked(puzzles, len(puzzles), "Solving", options.progress)
-    return [replace(_solved(each, options.explain), warnings=run.warnings) for each in solving]
+        solving = tracked(puzzles, len(puzzles), "Solving", options.progress)
+        return [replace(_solved(each, options.explain), warnings=run.warnings) for each in solving]
 
 
 @takes(HintOptions)
@@ -52,10 +53,11 @@ def hint(options: HintOptions) -> Hint:
     Raises PuzzleError if that puzzle does not have exactly one solution.
     """
     with Run(options=options.files_named()).active() as run:
+        use_language(options.language)
         puzzles = load_attempted(options.source, options.number, options.attempt)
-    for each in sorted(puzzles, key=lambda each: not each.entry.answers):
-        if (found := _hint(each)).steps:
-            break
+        for each in sorted(puzzles, key=lambda each: not each.entry.answers):
+            if (found := _hint(each)).steps:
+                break
     return replace(found, warnings=run.warnings)
 
 
@@ -100,7 +102,7 @@ def _hint(numbered: FilePuzzle) -> Hint:
     graded, answers = numbered.graded(), numbered.answers()
     found = Hint(number=numbered.number, kind=graded.puzzle.kind, level=graded.level, steps=())
     if wrong := tuple(_marks(graded.proven, answers).wrong):
-        advice = f"First empty {listed(wrong)}: {'that answer is' if len(wrong) == 1 else 'those are'} wrong."
+        advice = say("reasoning.wrong_answers", len(wrong), cells=current_language().listed(wrong))
         return replace(found, steps=(advice,), wrong=wrong)
     steps = reasoning.next_hint(graded.proven, right_answers(graded.proven, answers))
     if not steps:

@@ -9,9 +9,9 @@ from printkit.books.prose import Piece, flow
 from printkit.language import say
 from printkit.layouts.arrange import DoesNotFitError
 from printkit.puzzles.explain.lessons import techniques_needed
-from printkit.puzzles.explain.sentences import name_of
 from printkit.puzzles.kinds import KINDS
 from printkit.puzzles.model import EASY, MEDIUM
+from printkit.puzzles.printed_names import technique_name
 from printkit.puzzles.solve.graded import Graded
 from printkit.puzzles.step import Technique
 from printkit.run import warn
@@ -50,7 +50,7 @@ class Syllabus:
         if not pages:
             return []
         subjects = [pages[0].title] if is_new_size else []
-        subject = reduce(_joined, [*subjects, *map(name_of, techniques)])
+        subject = reduce(_joined, [*subjects, *map(technique_name, techniques)])
         entry = self.frame.word("lesson_entry", subject=subject)
         return [Leaf("sheet", lesson=page, entry=entry if page is pages[0] else "") for page in pages]
 

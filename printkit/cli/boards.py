@@ -10,6 +10,7 @@ from string import ascii_uppercase
 import typer
 
 from printkit.api.findings import Check, Hint, Marks, Solution
+from printkit.language import current_language
 from printkit.names import counted, listed
 from printkit.puzzles.formats.notation import find_card, quoted, read_card
 from printkit.puzzles.kinds import KINDS
@@ -43,8 +44,8 @@ def card(code: str | None, width: int = 0, *, marked: bool = False) -> str:
     if code is None:
         return typer.style(".".rjust(width), dim=True)
     shown = read_card(code)
-    padding = " " * (width - len(shown.label))
-    return padding + typer.style(shown.label, fg=_SUIT_COLOURS[shown.suit], bold=marked or None)
+    label = current_language().card(shown)
+    return " " * (width - len(label)) + typer.style(label, fg=_SUIT_COLOURS[shown.suit], bold=marked or None)
 
 
 def grid(rows: Sequence[Sequence[str | None]], marked: Collection[str] = ()) -> list[str]:

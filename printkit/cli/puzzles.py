@@ -16,6 +16,7 @@ from printkit.cli.console import make
         "puzzles crosscards --level mixed --count 8 --hints",
         'puzzles cardoku --count 30 --title "Class 4B" --name-line --solutions separate',
         "puzzles crosscards --library 1-50,73 --per-page 2",
+        "puzzles cardoku --level easy --language es",
         "puzzles --from mine.txt --fillable",
         "puzzles cardoku --count 20000 --format json",
     ],

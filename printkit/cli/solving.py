@@ -6,6 +6,7 @@ import printkit
 from printkit.api.options.puzzles import CheckOptions, HintOptions, SolutionsOptions, SolveOptions
 from printkit.cli.commands import Arguments, OpenOptions, command
 from printkit.cli.console import make, progress_bar, show_warnings
+from printkit.run import Run
 
 
 @command(
@@ -47,6 +48,7 @@ def solve(arguments: Arguments) -> None:
     With -o, or any other option about pages, it writes the solutions, and --explain draws every step.
     """
     from printkit.cli import boards
+    from printkit.language import use_language
 
     shown = {name: value for name, value in arguments.items() if name in SolveOptions.declared}
     declared = {**SolutionsOptions.declared, **OpenOptions.declared}
@@ -56,12 +58,12 @@ def solve(arguments: Arguments) -> None:
     with progress_bar() as progress:
         solutions = printkit.solve(**shown, progress=progress)
     show_warnings(solutions[0].warnings)
-    for each in solutions:
-        steps = boards.steps(each.steps, numbered=True)
-        gap = [] if each is solutions[0] else [""]
-        boards.say(
-            [*gap, f"{boards.heading(each)}, {each.level}", *steps, *map(str.rstrip, boards.grid(each.grid))]
-        )
+    with Run().active():
+        use_language(SolveOptions(**shown).language)  # The grid has the same letters as the steps.
+        for each in solutions:
+            steps, grid = boards.steps(each.steps, numbered=True), map(str.rstrip, boards.grid(each.grid))
+            gap = [] if each is solutions[0] else [""]
+            boards.say([*gap, f"{boards.heading(each)}, {each.level}", *steps, *grid])
 
 
 @command(

@@ -79,6 +79,7 @@ class FormField(NamedTuple):
     rect: Rect
     name: str
     size: float
+    tooltip: str
 
 
 class SourcePage(NamedTuple):

@@ -33,6 +33,7 @@ _KEYS_WITH_BLANKS = (
     "pips",
     "picture",
     "field",
+    "tooltip",
     "link",
     "repeat",
     "focus",
@@ -104,6 +105,7 @@ class Box(Spec):
     focus: Focus = (0.5, 0.5)
     drawing: Key | None = None
     field: str | None = None
+    tooltip: str | None = None
     link: str | None = None
 
     @model_validator(mode="wrap")

@@ -82,7 +82,8 @@ class FittedBox:
             marks += self.text.marks_at(left, top)
         if self.field:
             size = self.arranger.length(self.node.box.size, self.parent)
-            marks.append(FormField(Rect(left, top, *self.inner.size), self.field, size))
+            tooltip = self.node.filled("tooltip") if self.node.box.tooltip else self.field.replace("_", " ")
+            marks.append(FormField(Rect(left, top, *self.inner.size), self.field, size, tooltip))
         if self.link.isdecimal():
             marks.append(Link(Rect(x, y, *self.size), int(self.link)))
         if self.children:

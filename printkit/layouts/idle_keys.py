@@ -29,6 +29,7 @@ _NEEDS: tuple[tuple[tuple[str, ...], tuple[str, ...], str], ...] = (
     (("padding",), ("text", "children", "picture", "drawing", "field"), "anything in it"),
     (("shape", "radius"), _PAINT, "a 'fill' or a 'stroke'"),
     (("line",), ("stroke", "outline", "art"), "a 'stroke'"),
+    (("tooltip",), ("field",), "a 'field'"),
     (("dash",), ("stroke",), "a 'stroke'"),
     (("fit", "focus"), ("picture",), "a 'picture'"),
 )

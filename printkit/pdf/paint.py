@@ -132,7 +132,7 @@ class Painter:
         x, y, width, height = map(round, _upward(mark.rect))
         self.canvas.acroForm.textfield(
             name=mark.name,
-            tooltip=mark.name.replace("_", " "),
+            tooltip=mark.tooltip,
             x=x,
             y=y,
             width=width,

@@ -9,6 +9,7 @@ from printkit.geometry.marks import Mark
 from printkit.geometry.paper import paper_name
 from printkit.geometry.plane import Rect, Size
 from printkit.imposition.job import ACTUAL_SIZE, PrintJob
+from printkit.language import say
 from printkit.layouts.content import Content
 from printkit.layouts.style import Style
 from printkit.names import counted
@@ -26,7 +27,7 @@ def solutions_job(
 ) -> PrintJob:
     maker = SheetMaker(Layouts(dict.fromkeys(KINDS, layout)), style, {})
     pages = [partial(maker.draw, sheet) for sheet in maker.solution_sheets(entries, paper.rect)]
-    return _job(pages, paper, "Solutions", counted(len(entries), "solution"))
+    return _job(pages, paper, say("sheet_title.solutions"), counted(len(entries), "solution"))
 
 
 def walkthrough_job(
@@ -34,7 +35,7 @@ def walkthrough_job(
 ) -> PrintJob:
     maker = PanelMaker(sized_for(paper, style, _WALKTHROUGH_TYPE), layout, {})
     pages = [page for entry in entries for page in walkthrough_pages(entry, maker, paper.rect)]
-    title = "Walkthroughs" if entries[1:] else pages[0].title
+    title = say("sheet_title.walkthroughs") if entries[1:] else pages[0].title
     return _job([page.draw for page in pages], paper, title, counted(len(entries), "walkthrough"))
 
 

@@ -9,10 +9,12 @@ from printkit.geometry.document import Document, Page, Pages
 from printkit.geometry.marks import Group, Mark, Picture, Shape, Text
 from printkit.geometry.plane import MM, Rect, Size, Transform
 from printkit.imposition.job import PrintJob
+from printkit.language import say
 from printkit.layouts.style import Style
 from printkit.layouts.typeset import Measurer
 from printkit.names import counted
 from printkit.puzzles.kinds import KINDS, kind_of
+from printkit.puzzles.printed_names import kind_name
 from printkit.puzzles.solve.graded import Graded
 from printkit.sheets.attachment import attached
 from printkit.sheets.content import numbered
@@ -39,12 +41,15 @@ def bare_job(
     digits = len(str(max(numbers)))
     documents = {}
     for number, entry in zip(numbers, entries, strict=True):
-        alone, title = replace(entry, ordinal=1), f"{KINDS[entry.kind].title} {entry.number}"
+        alone = replace(entry, ordinal=1)
+        title = say("sheet.numbered", kind=kind_name(entry.kind), number=entry.number)
         pages = {part: Pages(1, partial(_page, maker, PuzzlePage(part, [alone]))) for part in _PARTS}
         name = f"{number:0{digits}}"
         documents[f"{name}-puzzle"] = Document(pages["puzzles"], title, attachments=attached([entry.graded]))
         if solutions:
-            documents[f"{name}-solution"] = Document(pages["solutions"], f"{title}: solution")
+            documents[f"{name}-solution"] = Document(
+                pages["solutions"], say("sheet_title.solution_of", title=title)
+            )
     held = counted(len(entries), "puzzle") + (
         f" and {counted(len(entries), 'solution')}" if solutions else ""
     )

@@ -9,17 +9,18 @@ from string import ascii_uppercase
 from printkit.cards import DECK, SUIT_SYMBOLS, Card
 from printkit.files.reading import is_built_in
 from printkit.files.yaml_tree import key_of
+from printkit.language import current_language, say
 from printkit.layouts.content import Content, LayoutText
 from printkit.layouts.layout import Layout
-from printkit.puzzles.kinds import KINDS, kind_of
+from printkit.puzzles.kinds import kind_of
 from printkit.puzzles.model import LEVELS, Puzzle, cell_name
+from printkit.puzzles.printed_names import clue_name, kind_name, level_name
 from printkit.puzzles.solve.graded import Graded
 from printkit.sheets.attachment import field_name
 
-_CARDS: Mapping[Card | None, Content] = {
-    None: {"card": "", "suit": "ink"},
-    **{card: {"card": card.label, "suit": card.suit} for card in DECK},
-}
+_SKETCHED: Mapping[str, Card | None] = {".": None, **{card.label: card for card in DECK}}
+_NO_CARD = {"card": "", "suit": "ink"}
+_NO_FIELD = {"field": "", "field_label": ""}
 _ABSENT = {"card": "", "absent": True}
 
 
@@ -44,11 +45,11 @@ def numbered(puzzles: Sequence[Graded]) -> list[NumberedPuzzle]:
 
 def level_content(level: str) -> Content:
     reached = LEVELS.index(level) if level in LEVELS else len(LEVELS)
-    return {"level": level.title(), "meter": [{"reached": at <= reached} for at in range(len(LEVELS))]}
+    return {"level": level_name(level), "meter": [{"reached": at <= reached} for at in range(len(LEVELS))]}
 
 
 def heading_content(entry: NumberedPuzzle) -> Content:
-    return {"kind": KINDS[entry.kind].title, "number": entry.number, **level_content(entry.graded.level)}
+    return {"kind": kind_name(entry.kind), "number": entry.number, **level_content(entry.graded.level)}
 
 
 def grid_content(
@@ -56,30 +57,32 @@ def grid_content(
 ) -> Content:
     """The grid, with the answers in the cells that are `shown`."""
     answers = {at: card for at, card in enumerate(entry.graded.solution) if at in shown}
-    return board_content(entry.graded.puzzle, answers, entry.ordinal if fillable else None)
+    return board_content(entry.graded.puzzle, answers, entry if fillable else None)
 
 
-def board_content(puzzle: Puzzle, answers: Mapping[int, Card], place: int | None = None) -> Content:
-    """With the puzzle's `place` in its document, the empty cells are form fields."""
+def board_content(
+    puzzle: Puzzle, answers: Mapping[int, Card], fillable: NumberedPuzzle | None = None
+) -> Content:
+    """If the puzzle is a `fillable` one of a document, its empty cells are form fields."""
     size = puzzle.size
     cells = [
         {
-            **_CARDS[answers.get(at, given)],
+            **_card(answers.get(at, given)),
             "cell": cell_name(at, size),
             "given": given is not None,
             "answer": at in answers,
-            "field": field_name(place, cell_name(at, size)) if place and given is None else "",
+            **(_field(fillable, cell_name(at, size)) if fillable and given is None else _NO_FIELD),
         }
         for at, given in enumerate(puzzle.grid)
     ]
-    row_clues, column_clues = (clues or [None] * size for clues in (puzzle.rows, puzzle.columns))
+    row_clues, column_clues = _clues_of(puzzle)
     return {
         "rows": [
-            {"label": at + 1, "clue": clue, "cells": cells[at * size : (at + 1) * size]}
+            {"label": at + 1, "clue": clue and clue_name(clue), "cells": cells[at * size : (at + 1) * size]}
             for at, clue in enumerate(row_clues)
         ],
         "columns": [
-            {"label": ascii_uppercase[at], "clue": clue, "first": at == 0}
+            {"label": ascii_uppercase[at], "clue": clue and clue_name(clue), "first": at == 0}
             for at, clue in enumerate(column_clues)
         ],
     }
@@ -87,11 +90,14 @@ def board_content(puzzle: Puzzle, answers: Mapping[int, Card], place: int | None
 
 def puzzle_content(puzzle: Puzzle, grid: Content, layout: Layout) -> Content:
     """`grid` with the meanings of its clues, and the cards to place."""
-    used = sorted({clue for clue in (*puzzle.rows, *puzzle.columns) if clue})
+    used = sorted({clue for clue in (*puzzle.rows, *puzzle.columns) if clue}, key=clue_name)
     return {
         **{
-            lines: [{**line, "meaning": _meaning(line["clue"] or "", layout)} for line in grid[lines]]
-            for lines in ("rows", "columns")
+            lines: [
+                {**line, "meaning": _meaning(clue or "", layout)}
+                for line, clue in zip(grid[lines], clues, strict=True)
+            ]
+            for lines, clues in zip(("rows", "columns"), _clues_of(puzzle), strict=True)
         },
         **_tray_content(puzzle),
         "clues": glossary(used, layout),
@@ -99,9 +105,12 @@ def puzzle_content(puzzle: Puzzle, grid: Content, layout: Layout) -> Content:
 
 
 def glossary(clues: Sequence[str], layout: Layout) -> list[Content]:
-    """Each clue with its meaning on one line."""
+    """Each clue's name, with its meaning on one line."""
     meanings = (LayoutText(str(_meaning(clue, layout)).replace("\n", " ")) for clue in clues)
-    return [{"clue": clue, "meaning": meaning} for clue, meaning in zip(clues, meanings, strict=True)]
+    return [
+        {"clue": clue and clue_name(clue), "meaning": meaning}
+        for clue, meaning in zip(clues, meanings, strict=True)
+    ]
 
 
 def rules_content(layout: Layout, *, roomy: bool, spares: bool) -> list[Content]:
@@ -126,16 +135,31 @@ def _going_with_rules(word: str, layout: Layout) -> list[str]:
 def _sketch(written: str) -> Content:
     """Written as 'wrong 5♠ . 5♥'."""
     verdict, *cells = written.split() or [""]
-    by_label = {card.label: _CARDS[card] for card in DECK} | {".": _CARDS[None]}
     return {
         "sketched": bool(cells),
         "allowed": verdict == "right",
-        "sketch": [by_label.get(cell, {"card": cell, "suit": "ink"}) for cell in cells],
+        "sketch": [
+            _card(_SKETCHED[cell]) if cell in _SKETCHED else {"card": cell, "suit": "ink"} for cell in cells
+        ],
     }
 
 
+def _card(card: Card | None) -> Content:
+    return {"card": current_language().card(card), "suit": card.suit} if card else _NO_CARD
+
+
+def _field(entry: NumberedPuzzle, cell: str) -> Content:
+    label = say("field_label", number=entry.number, cell=cell)
+    return {"field": field_name(entry.ordinal, cell), "field_label": label}
+
+
+def _clues_of(puzzle: Puzzle) -> list[Sequence[str | None]]:
+    """Of the rows, and of the columns."""
+    return [clues or [None] * puzzle.size for clues in (puzzle.rows, puzzle.columns)]
+
+
 def _meaning(clue: str, layout: Layout) -> object:
-    """The layout's word of the same name."""
+    """The layout's word that is named after the clue."""
     return layout.words.get(key_of(clue), "")
 
 
@@ -146,14 +170,17 @@ def _tray_content(puzzle: Puzzle) -> Content:
             "in_table": True,
             "suit": suit,
             "symbol": SUIT_SYMBOLS[suit],
-            "cards": [_CARDS[card] if card in to_place else _ABSENT for card in cards],
+            "cards": [_card(card) if card in to_place else _ABSENT for card in cards],
         }
         for suit, cards in groupby(kind.deck, attrgetter("suit"))
     ]
     by_suit = groupby(puzzle.cards, attrgetter("suit"))
     return {
-        "table": [{"in_table": True, "ranks": kind.ranks, "cards": ()}, *suit_rows],
-        "cards": [_CARDS[card] for card in puzzle.cards],
-        "suits": [{"cards": [_CARDS[card] for card in cards]} for _, cards in by_suit],
+        "table": [
+            {"in_table": True, "ranks": [*map(current_language().rank, kind.ranks)], "cards": ()},
+            *suit_rows,
+        ],
+        "cards": [_card(card) for card in puzzle.cards],
+        "suits": [{"cards": [_card(card) for card in cards]} for _, cards in by_suit],
         "spares": puzzle.has_spares,
     }

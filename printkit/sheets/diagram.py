@@ -8,9 +8,9 @@ from string import ascii_uppercase
 from printkit.cards import SUIT_SYMBOLS, Card
 from printkit.layouts.content import Content
 from printkit.puzzles.explain import notation
-from printkit.puzzles.explain.messages import message
 from printkit.puzzles.facts import Candidates, Limited, Noted, Placement, Places
 from printkit.puzzles.model import Cell, LineIndex, Puzzle, cells_of_line
+from printkit.puzzles.printed_names import clue_meaning
 from printkit.puzzles.step import Step, Technique
 
 _WIDTHS = {"one_across": 1, "two_across": 2, "three_across": 3}
@@ -64,7 +64,7 @@ class Diagram:
 
     def meaning(self, line: LineIndex) -> str:
         clue = self.clues[line] if self.clues else None
-        return message(f"clue.{clue}") if clue else ""
+        return clue_meaning(clue) if clue else ""
 
     def _line(self, line: LineIndex) -> Content:
         return {"clue": self.meaning(line), "shaded": line in self.lines}
@@ -109,7 +109,7 @@ def _suit_ruled_out(struck: Sequence[Card], kept: Sequence[Content]) -> Sequence
 def card_content(
     card: Card | str | None, *, shaded: bool = False, ringed: bool = False, struck: bool = False
 ) -> Content:
-    label, suit = (card.label, card.suit) if isinstance(card, Card) else _sign(card or "")
+    label, suit = (notation.card(card), card.suit) if isinstance(card, Card) else _sign(card or "")
     return {"card": label, "suit": suit, "shaded": shaded, "ringed": ringed, "struck": struck}
 
 

@@ -9,9 +9,11 @@ from printkit.geometry.document import Document, Page, Pages
 from printkit.geometry.paper import paper_name
 from printkit.geometry.plane import Size
 from printkit.imposition.job import ACTUAL_SIZE, PrintJob
+from printkit.language import current_language, say
 from printkit.layouts.style import Style
 from printkit.names import counted, listed
 from printkit.puzzles.kinds import KINDS
+from printkit.puzzles.printed_names import kind_name
 from printkit.puzzles.solve.graded import Graded
 from printkit.sheets.attachment import attached
 from printkit.sheets.content import NumberedPuzzle, numbered
@@ -65,11 +67,13 @@ class Handout:
             *parts["hints"],
             *([] if apart else parts["solutions"]),
         ]
-        title = self.title or listed(dict.fromkeys(KINDS[entry.kind].title for entry in entries))
+        kinds = dict.fromkeys(entry.kind for entry in entries)
+        title = self.title or current_language().listed(map(kind_name, kinds))
         carried = attached(entry.graded for entry in entries)
         documents = {"": Document(_pages(maker, together, size), title, attachments=carried)}
         if apart:
-            documents["solutions"] = Document(_pages(maker, apart, size), f"{title}: solutions")
+            title = say("sheet_title.solutions_of", title=title)
+            documents["solutions"] = Document(_pages(maker, apart, size), title)
 
         sheets = len(together) + len(apart)
         pages = listed(f"{counted(len(found), 'page')} of {part}" for part, found in parts.items() if found)

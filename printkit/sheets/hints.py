@@ -5,11 +5,10 @@ from itertools import cycle, islice, pairwise
 from string import ascii_uppercase
 
 from printkit.cards import DECK
+from printkit.language import current_language, say
 from printkit.layouts.content import Content
 from printkit.puzzles.explain import notation
-from printkit.puzzles.explain.messages import message, sentence
-from printkit.puzzles.explain.route import MOST_NUDGES, USUAL_NUDGE, Nudge, Stop, nudges, route
-from printkit.puzzles.explain.sentences import LONGEST_LINE, name_of
+from printkit.puzzles.explain.route import MOST_NUDGES, Nudge, Stop, named, nudges, route
 from printkit.puzzles.explain.steps import explain
 from printkit.puzzles.kinds import kind_of
 from printkit.puzzles.model import cell_name
@@ -20,7 +19,8 @@ from printkit.puzzles.validate.validator import Proven
 HINT_PARTS = range(1 + MOST_NUDGES)
 
 _SMALL_GRID = 5
-_SPARE = 4  # characters, since the bold ones of a real nudge are wider
+# The room that a nudge may take, as a multiple of a what-if's. A lone one may be longer.
+_USUAL_NUDGE, _LONE_NUDGE = 1.19, 1.76
 
 
 def hint_content(proven: Proven, parts: Container[int]) -> Content:
@@ -34,10 +34,12 @@ def longest_hint_content(proven: Proven, parts: Container[int]) -> Content:
     size, cells = puzzle.size, range(len(puzzle.grid))
     most_empty = max(map(max, kind_of(puzzle).empty_cells.values()))
     stops = [Stop(cell + 1, cell, Technique.WHAT_IF, "", True) for cell in cells[:most_empty]]
-    letters = cycle(sentence("nudge.what_if", cell=cell_name(cells[-1], size), card=DECK[9].label) + " ")
-    # A lone nudge may be longer, which matters only where three never share a page.
-    length = USUAL_NUDGE + _SPARE if all(part in parts for part in HINT_PARTS) else LONGEST_LINE
-    nudge = Nudge(most_empty, Technique.WHAT_IF, "".join(islice(letters, length)))
+    blanks = {"cell": cell_name(cells[-1], size), "card": notation.card(DECK[9])}
+    where = named(Technique.WHAT_IF, say("nudge.what_if", **blanks))
+    sample = notation.plain(f"{where} {say('nudge.then_only_card', **blanks)} ")
+    # A lone nudge matters only where three never share a page.
+    length = len(sample) * (_USUAL_NUDGE if all(part in parts for part in HINT_PARTS) else _LONE_NUDGE)
+    nudge = Nudge(most_empty, Technique.WHAT_IF, "".join(islice(cycle(sample), round(length))))
     return _content(size, stops, [nudge] * MOST_NUDGES, parts)
 
 
@@ -67,16 +69,11 @@ def _marks(stop: Stop) -> Content:
 
 
 def _line(nudge: Nudge, stop: Stop) -> Content:
-    text = nudge.text
-    for name in map(name_of, Technique):
-        text = text.replace(name, f"**{name}**")
-    return {"n": nudge.stop, "item": notation.plain(text), "nudge": text, **_marks(stop)}
+    return {"n": nudge.stop, "item": notation.plain(nudge.text), "nudge": nudge.text, **_marks(stop)}
 
 
 def _in_words(stops: Sequence[Stop], size: int) -> Content:
     """For a layout that draws no route."""
-    cells = (
-        message("stop", cell=notation.cells([stop.cell], size), number=str(stop.number)) for stop in stops
-    )
-    text = sentence("stops", stops=notation.joined(cells, "comma")) if stops else ""
+    cells = (f"{notation.cells([stop.cell], size)}\u00a0({stop.number})" for stop in stops)
+    text = say("nudge.route", stops=current_language().listed(cells)) if stops else ""
     return {"n": "", "item": notation.plain(text), "nudge": text, "whole_route": True}

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from printkit.cards import RANKS, SUITS
 from printkit.geometry.plane import Rect, Size
+from printkit.language import current_language
 from printkit.layouts.content import Content
 from printkit.layouts.layout import Layout, load_layout
 from printkit.layouts.style import Style
@@ -13,6 +14,7 @@ from printkit.puzzles.explain.lessons import techniques_needed
 from printkit.puzzles.kind import Kind
 from printkit.puzzles.kinds import KINDS
 from printkit.puzzles.model import BEYOND, EASY, LEVELS
+from printkit.puzzles.printed_names import kind_name
 from printkit.puzzles.solve.graded import Graded
 from printkit.puzzles.step import Technique
 from printkit.sheets import samples
@@ -69,7 +71,7 @@ class Teacher:
                 panels.insert(-1, pencil_notes_panel(self.maker))
                 if not (KINDS[kind].clues or self.maker.is_narrow(area)):  # Either would take a page more.
                     panels.append(practice_panel(kind, self.maker))
-        return self.maker.pages(self.maker.word(heading, kind=KINDS[kind].title), panels, area)
+        return self.maker.pages(self.maker.word(heading, kind=kind_name(kind)), panels, area)
 
     def pages_for(self, puzzles: Sequence[Graded], area: Rect) -> list[PanelPage]:
         """All that these puzzles need, kind by kind."""
@@ -111,12 +113,14 @@ class Teacher:
 
     def _ranks(self, grids: Sequence[Kind], area: Rect) -> Panel:
         """The longest deck holds the others, so it alone is drawn."""
-        ranks = grids[-1].ranks
+        ranks, letter = grids[-1].ranks, current_language().rank
         texts = self.maker.words("all_ranks" if ranks == RANKS else "short_ranks")
         if grids[1:] or ranks != RANKS:
-            texts += [self.maker.word("top_rank", size=grid.size, top=grid.ranks[-1]) for grid in grids]
+            texts += [
+                self.maker.word("top_rank", size=grid.size, top=letter(grid.ranks[-1])) for grid in grids
+            ]
         width = _RANKS_IN_A_NARROW_ROW if self.maker.is_narrow(area) else len(RANKS)
-        strip = Diagram(cells=[*ranks, *[None] * (-len(ranks) % width)], width=width, loose=True)
+        strip = Diagram(cells=[*map(letter, ranks), *[None] * (-len(ranks) % width)], width=width, loose=True)
         return Panel(lines=_lines([" ".join(texts)]), figures=[strip])
 
     def _cells(self, kind: Kind) -> Panel:
@@ -139,8 +143,8 @@ class Teacher:
 
     def _hands(self, words: Layout, area: Rect) -> Iterator[Panel]:
         hands = [
-            samples.sample(samples.HANDS[clue["clue"]], loose=True, name=self.maker.word("clue_name", **clue))
-            for clue in glossary(list(samples.HANDS), words)
+            samples.sample(hand, loose=True, name=self.maker.word("clue_name", **clue))
+            for hand, clue in zip(samples.HANDS.values(), glossary(list(samples.HANDS), words), strict=True)
         ]
         abreast = 1 if self.maker.is_narrow(area) else 2
         yield self._panel("clues", hands[:abreast])

@@ -18,7 +18,7 @@ from printkit.layouts.layout import Layout, load_layout
 from printkit.layouts.place import paginate, place
 from printkit.layouts.style import Style
 from printkit.names import listed, normalise
-from printkit.puzzles.explain.sentences import plain, say
+from printkit.puzzles.explain.sentences import lines_for, plain
 from printkit.puzzles.explain.steps import explain
 from printkit.puzzles.solve.graded import Graded
 from printkit.puzzles.validate.validator import Proven
@@ -196,7 +196,7 @@ class SheetMaker:
         if part == "examples":
             steps = explain(entry.graded.proven)[: len(entry.steps or ())]
             content |= grid_content(entry, shown={step.placement.cell for step in steps if step.placement})
-            said = (" ".join(say(step)) for step in steps)
+            said = (" ".join(lines_for(step)) for step in steps)
             content |= {"example": True, "steps": [{"item": plain(text), "nudge": text} for text in said]}
         else:
             content |= grid_content(entry, fillable=bool(self.settings.get("fillable")))

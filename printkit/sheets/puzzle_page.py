@@ -15,7 +15,10 @@ from printkit.layouts.layout import Layout
 from printkit.layouts.place import place
 from printkit.layouts.style import Style
 from printkit.names import listed
+from printkit.puzzles.formats.typed_cards import typing_advice
 from printkit.puzzles.kinds import KINDS, Kind
+from printkit.puzzles.model import LEVELS
+from printkit.puzzles.printed_names import kind_name, level_name
 from printkit.run import current_run
 from printkit.sheets.content import board_content, level_content, puzzle_content, rules_content
 from printkit.sheets.fitting import RoomNeeded, Setting, best_setting, fullest_puzzles
@@ -71,7 +74,8 @@ class PuzzleRoom:
             raise (error if "title" in error.blanks else self._refusal()) from None
 
     def _setting_for_the_fullest(self) -> Setting:
-        heading = {"kind": self._kind.title, **level_content("medium"), **_LONGEST_NUMBERS}
+        longest = max(LEVELS, key=lambda level: len(level_name(level)))
+        heading = {"kind": kind_name(self.needs.kind), **level_content(longest), **_LONGEST_NUMBERS}
         fullest = [
             {**heading, **puzzle_content(puzzle, board_content(puzzle, {}), self.layout)}
             | {"spares": self.needs.spares}
@@ -124,6 +128,7 @@ class PuzzleRoom:
 
     def _content(self, setting: Setting, puzzles: Sequence[Content], page: Content) -> Content:
         content = {**self._flags(setting), **dict(self.settings), **page}
+        content["typing_advice"] = typing_advice() if content.get("fillable") else ""
         if content.get("book") or content.get("bare"):
             return {**content, "puzzles": puzzles}
         rules = rules_content(self.layout, roomy=content["roomy"], spares=self.needs.spares)

@@ -2,12 +2,13 @@
 
 from dataclasses import replace
 
+from printkit.language import current_language
 from printkit.puzzles.explain import notation
 from printkit.puzzles.explain.lessons import demonstration
-from printkit.puzzles.explain.sentences import name_of
 from printkit.puzzles.explain.steps import explain
 from printkit.puzzles.facts import Placement
 from printkit.puzzles.kinds import KINDS
+from printkit.puzzles.printed_names import technique_name
 from printkit.puzzles.step import Technique
 from printkit.sheets import samples
 from printkit.sheets.diagram import Diagram, card_content, cards_left, diagram_of
@@ -37,7 +38,7 @@ def technique_panel(kind: str, technique: Technique, maker: PanelMaker, *, spare
     proven, steps = demonstration(kind, technique)
     caveat = maker.words("spares_note") if spares and technique in _NEED_EVERY_CARD else []
     return Panel(
-        title=maker.word("technique_title", technique=name_of(technique)),
+        title=maker.word("technique_title", technique=technique_name(technique)),
         level=KINDS[kind].techniques[technique],
         lines=[TextLine(text, at) for at, text in enumerate(maker.words(f"{kind}_{technique}"), 1)],
         numbered=True,
@@ -70,13 +71,13 @@ def practice_panel(kind: str, maker: PanelMaker) -> Panel:
     placed = [
         (notation.cells([step.placement.cell], size), step.placement.card) for step in steps if step.placement
     ]
-    answers = (maker.word("practice_card", cell=cell, card=card.label) for cell, card in placed)
+    answers = (maker.word("practice_card", cell=cell, card=notation.card(card)) for cell, card in placed)
     return Panel(
         title=maker.word("practice_title"),
         lines=list(map(TextLine, maker.words("practice", cell=placed[0][0]))),
         figures=[Diagram(cells=steps[0].grid, width=size, labelled=True)],
         beside=True,
         cards=list(map(card_content, steps[0].left)),
-        answer=maker.word("practice_answer", answers=notation.joined(answers)),
+        answer=maker.word("practice_answer", answers=current_language().listed(answers)),
         framed=True,
     )

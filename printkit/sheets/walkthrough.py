@@ -3,20 +3,20 @@
 from collections.abc import Iterator, Sequence
 
 from printkit.geometry.plane import Rect
-from printkit.puzzles.explain.sentences import name_of, say
+from printkit.puzzles.explain.sentences import lines_for
 from printkit.puzzles.explain.steps import explain
 from printkit.puzzles.explain.walkthrough import Scene, walkthrough
-from printkit.puzzles.kinds import KINDS
 from printkit.puzzles.model import Puzzle
+from printkit.puzzles.printed_names import kind_name, level_name, technique_name
 from printkit.puzzles.step import Step
-from printkit.sheets.content import NumberedPuzzle, level_content
+from printkit.sheets.content import NumberedPuzzle
 from printkit.sheets.diagram import Diagram, cards_left, diagram_of
 from printkit.sheets.panels import Panel, PanelMaker, PanelPage, TextLine
 
 
 def walkthrough_pages(entry: NumberedPuzzle, maker: PanelMaker, area: Rect) -> list[PanelPage]:
     puzzle, steps = entry.graded.puzzle, explain(entry.graded.proven)
-    key = maker.words("walkthrough_key", size=puzzle.size, level=level_content(entry.graded.level)["level"])
+    key = maker.words("walkthrough_key", size=puzzle.size, level=level_name(entry.graded.level))
     key += maker.words("what_if_key") if any(step.links for step in steps) else []
     key += maker.words(f"{puzzle.kind}_key")
     # The last scene shows the solution, so only a puzzle with no steps needs it drawn apart.
@@ -28,12 +28,12 @@ def walkthrough_pages(entry: NumberedPuzzle, maker: PanelMaker, area: Rect) -> l
         Panel(lines=list(map(TextLine, key))),
         *(scenes or [Panel(title=maker.word("solution_title"), figures=[solved], framed=True)]),
     ]
-    title = maker.word("walkthrough_heading", kind=KINDS[puzzle.kind].title, number=entry.number)
+    title = maker.word("walkthrough_heading", kind=kind_name(puzzle.kind), number=entry.number)
     return maker.pages(title, panels, area)
 
 
 def _panel(puzzle: Puzzle, scene: Scene, steps: Sequence[Step], maker: PanelMaker) -> Panel:
-    name, count = name_of(scene.steps[0].technique), len(scene.steps)
+    name, count = technique_name(scene.steps[0].technique), len(scene.steps)
     return Panel(
         title=maker.word("plain_steps_title", technique=name, count=count) if count > 1 else name,
         lines=list(_lines(scene, steps)),
@@ -47,6 +47,6 @@ def _panel(puzzle: Puzzle, scene: Scene, steps: Sequence[Step], maker: PanelMake
 
 def _lines(scene: Scene, steps: Sequence[Step]) -> Iterator[TextLine]:
     for index, step in enumerate(scene.steps, scene.first):
-        first, *rest = say(step, steps[index - 1] if index else None, numbered=steps)
+        first, *rest = lines_for(step, steps[index - 1] if index else None, numbered=steps)
         yield TextLine(first, index + 1)
         yield from map(TextLine, rest)

@@ -37,6 +37,7 @@ blanks:
   meaning: what the clue of this row or column means
   symbol: the symbol of the suit in this row of the table
   nudge: the hint with its cell names marked as bold
+  typing_advice: how to type a card in a fillable cell
   title: the title over the page
   seed: the seed that made the puzzles
   version: the version of printkit
@@ -69,7 +70,7 @@ lists:
     lists:
       rows: &rows
         description: the rows of the grid
-        blanks: {label: the row's number, clue: its clue}
+        blanks: {label: the row's number, clue: the name of its clue}
         lists:
           cells:
             description: its cells
@@ -79,10 +80,11 @@ lists:
               card: its card
               suit: the name of that card's colour
               field: the name of its form field
+              field_label: what a screen reader calls that
       columns: &columns
         description: the columns of the grid
         flags: {first: it is the first}
-        blanks: {label: the column's letter, clue: its clue}
+        blanks: {label: the column's letter, clue: the name of its clue}
       cards: &cards
         description: the cards to place
         blanks: {card: the card, suit: the name of its colour}
@@ -95,7 +97,7 @@ lists:
         lists: {cards: *cards}
       clues:
         description: the clues that the puzzle uses
-        blanks: {clue: the clue, meaning: the layout's word of the same name}
+        blanks: {clue: the clue's name, meaning: the layout's word that has its English name}
   hints:
     description: the puzzles whose hints are on this page
     with: level

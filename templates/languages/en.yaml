@@ -7,135 +7,307 @@ letters: {A: A, J: J, Q: Q, K: K}  # on the ace, jack, queen and king
 
 # ===== Puzzles =====
 
-# The solver's reasoning. A message with `one` and `other` follows the number of things in its list.
-# In a line's needs, J J 4 is two jacks and a four, and 5–9 is each rank from 5 to 9.
-reasoning:
-  technique:
-    only_card: Only card
-    only_place: Only place
-    forced_gap: Forced gap
-    either_way: Either way
-    reserved_cards: Reserved cards
-    partner_cells: Partner cells
-    partner_cards: Partner cards
-    what_if: What if
-    on_trust: On trust
-  named: "{technique}: {sentence}"
+# Terms to keep the same throughout: cell, row, column, line (a row or a column), gap (an empty cell of a line),
+# rank, suit, run, clue, touch (share a side), cards to place, pencil notes.
+# Cells such as C4 and columns such as A keep their letters. A card's letter is written {A}, {J}, {Q} or {K}.
 
-  # Notation
-  and: "{others} and {last}"
-  or: "{others} or {last}"
-  comma: "{others}, {last}"
-  or_else: "{others}, or {last}"
-  then: "{others}, then {last}"
-  plus: "{common}, plus {choices}"
-  other_than: "{wanted} other than {cards}"
+kind: {cardoku: Cardoku, crosscards: CrossCards}
+# Each stands alone, as a label. `beyond` is harder than printkit can explain.
+level: {easy: Easy, medium: Medium, hard: Hard, expert: Expert, beyond: Beyond}
+
+# Ways of reasoning, as short labels.
+technique:
+  only_card: Only card  # only one card fits this cell
+  only_place: Only place  # this card fits only one cell
+  forced_gap: Forced gap  # only this gap can take what its line needs
+  either_way: Either way  # every card that a cell could be rules out the same thing
+  reserved_cards: Reserved cards  # a line must use these, so no other can
+  partner_cells: Partner cells  # two cells share the same two cards
+  partner_cards: Partner cards  # two cards share the same two cells
+  what_if: What if  # try a card and reach a dead end
+  on_trust: On trust  # no reason is given
+
+# What each CrossCards clue says of a line's five cards. It stands under a column one cell wide, so keep it to
+# two or three lines of about 12 letters. It also stands in brackets in a sentence.
+# A line always breaks at \n, and never at \_.
+clue_meaning:
+  royal_flush: "10 to ace\nin one suit"
+  straight_flush: "run of 5\nin one suit"
+  straight_suit: "5 of a suit,\nnot a run of\_5"
+  full_house_value: "3 of a rank\nand a pair"
+  full_house_suit: "3 of a suit,\n2 of another"
+  straight_sequence: run of 5
+  quad_sequence: run of 4
+  quad_suit: 4 of a suit
+  quad_values: 4 of a rank
+  triple_sequence: run of 3
+  triple_suit: 3 of a suit
+  triple_value: 3 of a rank
+  two_pairs: 2 pairs
+  a_pair: 2 of a rank
+# The name under each meaning, in as little room. Use the poker term where there is one. No two may be the same.
+clue_name:
+  royal_flush: Royal Flush
+  straight_flush: Straight Flush
+  straight_suit: Straight Suit
+  full_house_value: Full House Value
+  full_house_suit: Full House Suit
+  straight_sequence: Straight Sequence
+  quad_sequence: Quad Sequence
+  quad_suit: Quad Suit
+  quad_values: Quad Values
+  triple_sequence: Triple Sequence
+  triple_suit: Triple Suit
+  triple_value: Triple Value
+  two_pairs: Two Pairs
+  a_pair: A Pair
+
+# Filling in a sheet on screen.
+typing:
+  # What is typed for each suit, after the rank: one or two letters from a to z, different for each suit.
+  suits: {spades: S, hearts: H, diamonds: D, clubs: C}
+  # The blanks hold those letters. Say which suit each stands for, unless that is plain.
+  advice: "On screen, type the rank, then {spades}, {hearts}, {diamonds} or {clubs}: 5{spades} is the five of spades."
+  may_use: [spades, hearts, diamonds, clubs]
+# What a screen reader calls a cell's field.
+field_label: "Puzzle {number}, cell {cell}"
+
+sheet:
+  numbered: "{kind} {number}"
+  name: Name
+  date: Date
+  cards_to_place: Cards to place
+  cards_with_spares: Cards to place (some are left over)
+  how_to_play: How to play
+  stuck: "**Stuck?** Pick a card. If it fits only one cell, it goes there. Note in pencil what each cell could be."
+  glossary_entry: "**{clue}:** {meaning}"
+  source_and_seed: "printkit {version} · seed {seed}"  # the number that makes the same puzzles again
+  # In a book. The short forms share a line under a small grid.
+  hints_on_page: Hints on page {hint_page}
+  hints_on_page_short: "Hints: p. {hint_page}"
+  solution_on_page: Solution on page {solution_page}
+  solution_on_page_short: "Solution: p. {solution_page}"
+  puzzle_on_page: page {puzzle_page}  # over a small solution, with little room
+  worked_example: A worked example
+  carry_on: Those cards are ringed on the grid. Cross them off, and carry on in the same way.
+  # Pages of solutions and hints, each with a note beside its heading
+  solutions: Solutions
+  solutions_note: Answers are in bold.
+  hints: Hints
+  hints_note: They say where to look.
+  route_key: "Fill the cells in the order of their numbers, which are not ranks. **C4** is column C, row 4. Only some of the harder cells have a written hint."
+  route_key_short: Fill the cells in this order. The numbers are not ranks.
+  # The key to three signs, on one line. The bold words are names under `technique`.
+  only_card_sign: "**Only card**"
+  only_place_sign: "**Only place** (a card fits nowhere else)"
+  ruling_out_sign: Rule cards out first
+
+# What a PDF viewer calls a file.
+sheet_title:
+  solutions: Solutions
+  walkthroughs: Walkthroughs
+  solutions_of: "{title}: solutions"
+  solution_of: "{title}: solution"
+
+cardoku:
+  about: "Some cards have been lifted out of the grid. Put each one back in an empty cell, so that three rules hold. There is only one answer, and you never need to guess."
+  # Each but the first has a picture, so keep their order.
+  rules:
+    - "Fill each empty cell from the **cards to place**. Use no card twice."
+    - "No row or column has the **same rank** (number or letter) twice."
+    - "Cards that touch never have the **same suit** (symbol)."
+    - "Cards that touch are never **one rank apart**, like 3 and 4."
+  all_used: None is left over.  # no card; it follows the first rule
+  tips:
+    - "Cards **touch** if they share a side. Corners do not count."
+    - "**To start,** pick an empty cell and test every card there. If only one fits, write it and cross it off. If not, try another cell."
+  # For a page with no room for those
+  brief_rules:
+    - "Put a card in each empty cell, and use none twice."
+    - "No row or column has the **same rank** twice."
+    - "Cards that share a side never have the **same suit**."
+    - "Cards that share a side are never **one rank apart**."
+  ring_note: "Ranks form a ring, so **{A}** may not touch **2** or **{K}**."
+  ace_note: "**{A}** counts as 1, so **{A}** and **2** may not touch."
+
+crosscards:
+  about: "Some cards have been lifted out of the grid. Put each one back in an empty cell, so that every row and column holds what its clue says. There is only one answer, and you never need to guess."
+  # The last four have pictures, so keep their order. “3 of a suit” quotes clue_meaning.triple_suit.
+  rules:
+    - "Fill each empty cell from the **cards to place**, so that each row and column fits its clue. Use no card twice."
+    - "The clue is in **bold**, and the words under it are only its name. “3 of a suit” means **at least** 3."
+    - "A **run** is ranks that follow on, in the order {A}, 2, 3 … 10, {J}, {Q}, {K}. Order within a line never matters."
+    - "An **ace** can be low, and come before the 2."
+    - "Or it can be high, and come after the {K}."
+    - "It cannot be both, so {K}-{A}-2 is not a run."
+  all_used: None is left over.  # no card; it follows the first rule
+  tips:
+    - "A card's **rank** is its number or letter, and its **suit** is its symbol. A **pair** is 2 cards of one rank."
+    - "**To start,** find a row or column with few gaps, and see which cards it still needs."
+  # For a page with no room for those
+  brief_rules:
+    - "Make each row and column fit its clue. Use no card twice."
+    - "“3 of a suit” means **at least** 3. Order within a line never matters."
+    - "7-8-9, {A}-2-3 and {Q}-{K}-{A} are runs, but {K}-{A}-2 is not a run."
+
+# What goes into the blanks of `reasoning` and `nudge`, besides cells (C4) and cards (5♥, or 2♠, 5♥–9♥ or K♣).
+notation:
+  # For {line} and {lines}: "row 2", "rows 1 and 3 and column B". Give an article if your language needs one.
   row: {one: "row {names}", other: "rows {names}"}
   column: {one: "column {names}", other: "columns {names}"}
-  step: {one: "step {names}", other: "steps {names}"}
-  a_card:
-    {A: an ace, 2: a 2, 3: a 3, 4: a 4, 5: a 5, 6: a 6, 7: a 7, 8: an 8, 9: a 9, 10: a 10, J: a jack, Q: a queen, K: a king,
-     spades: a spade, hearts: a heart, diamonds: a diamond, clubs: a club}
+  # The same at the start of a sentence, for {opening_line} and {opening_lines}
+  opening_row: {one: "Row {names}", other: "Rows {names}"}
+  opening_column: {one: "Column {names}", other: "Columns {names}"}
+  # For {steps}, which always follows "As shown in"
+  steps: {one: "step {numbers}", other: "steps {numbers}"}
+  # Any card of a rank or a suit, in four forms. The messages below say which form each blank holds.
+  #   subject: as in "C4 must be a jack"           object: as in "Row 2 needs a jack"
+  #   none: only in "as no jack is left"           only: only in "The only jack left is …", by how many are left
+  # Put into `none` and `only` any word that must agree with the noun, such as your "no" or "the only".
   sort:
-    {A: {one: ace, other: aces}, J: {one: jack, other: jacks}, Q: {one: queen, other: queens}, K: {one: king, other: kings},
-     number: {one: "{rank}", other: "{rank}s"},
-     spades: {one: spade, other: spades}, hearts: {one: heart, other: hearts},
-     diamonds: {one: diamond, other: diamonds}, clubs: {one: club, other: clubs}}
-  clue:
-    Royal Flush: 10 to ace in one suit
-    Straight Flush: run of 5 in one suit
-    Straight Suit: 5 of a suit, not a run of 5
-    Full House Value: 3 of a rank and a pair
-    Full House Suit: 3 of a suit, 2 of another
-    Straight Sequence: run of 5
-    Quad Sequence: run of 4
-    Quad Suit: 4 of a suit
-    Quad Values: 4 of a rank
-    Triple Sequence: run of 3
-    Triple Suit: 3 of a suit
-    Triple Value: 3 of a rank
-    Two Pairs: 2 pairs
-    A Pair: 2 of a rank
+    A: {subject: an ace, object: an ace, none: ace, only: {one: ace, other: aces}}
+    2: {subject: a 2, object: a 2, none: "2", only: {one: "2", other: 2s}}
+    3: {subject: a 3, object: a 3, none: "3", only: {one: "3", other: 3s}}
+    4: {subject: a 4, object: a 4, none: "4", only: {one: "4", other: 4s}}
+    5: {subject: a 5, object: a 5, none: "5", only: {one: "5", other: 5s}}
+    6: {subject: a 6, object: a 6, none: "6", only: {one: "6", other: 6s}}
+    7: {subject: a 7, object: a 7, none: "7", only: {one: "7", other: 7s}}
+    8: {subject: an 8, object: an 8, none: "8", only: {one: "8", other: 8s}}
+    9: {subject: a 9, object: a 9, none: "9", only: {one: "9", other: 9s}}
+    10: {subject: a 10, object: a 10, none: "10", only: {one: "10", other: 10s}}
+    J: {subject: a jack, object: a jack, none: jack, only: {one: jack, other: jacks}}
+    Q: {subject: a queen, object: a queen, none: queen, only: {one: queen, other: queens}}
+    K: {subject: a king, object: a king, none: king, only: {one: king, other: kings}}
+    spades: {subject: a spade, object: a spade, none: spade, only: {one: spade, other: spades}}
+    hearts: {subject: a heart, object: a heart, none: heart, only: {one: heart, other: hearts}}
+    diamonds: {subject: a diamond, object: a diamond, none: diamond, only: {one: diamond, other: diamonds}}
+    clubs: {subject: a club, object: a club, none: club, only: {one: club, other: clubs}}
+  other_than: "{suit} other than {cards}"  # {suit} is any form of a suit above
+  # For {fillings}, the ways to finish a line: "J J 4, or 5–9, or an 8" and "9 10 J, plus a 7 or a queen".
+  # Any noun in them is an object.
+  or_else: "{first}, or {second}"
+  plus: "{common}, plus {choices}"
 
-  # What a cell rejects
+# The solver's steps, a few sentences each. Word them so that nothing has to agree with a card or a cell.
+# Where there are plural forms, the comment or the first blank says which list they follow.
+reasoning:
+  named: "{technique}: {sentence}"  # the sentence begins with a capital
+  wrong_answers: {one: "First empty {cells}: that answer is wrong.", other: "First empty {cells}: those are wrong."}
+
+  # What a cell rejects. {suits} and {open} are symbols. {ranks} is a subject: "a 4 or a jack", or "2, 5–9 or K".
+  # {neighbours} and {wanted} are alike, the first an object and the second a subject.
   cell:
     same_suit: "{cell} touches {suits}, so it must be {open}."
     all_suits: "{cell} touches all four suits."
-    same_rank: {one: "{cell} cannot be {ranks}, which is already in its row or column.",
-                other: "{cell} cannot be {ranks}, which are already in its row or column."}
+    same_rank:  # by the number of ranks
+      one: "{cell} cannot be {ranks}, which is already in its row or column."
+      other: "{cell} cannot be {ranks}, which are already in its row or column."
     next_rank: "{cell} cannot be {ranks}, as it touches {neighbours}."
     taken: {one: "{cards} is now used.", other: "{cards} are now used."}
     candidates: {one: "{cells} can only be {cards}.", other: "{cells} can each only be {cards}."}
-    same_candidates: "{cells} still has the same choices."
-    step_before: "The step before rules out any other card."
+    same_candidates: "{cell} still has the same choices."
     recalled: "As shown earlier, {cell} must be {wanted}."
     recalled_from: "As shown in {steps}, {cell} must be {wanted}."
-    steps_before: {one: "{steps} rules out any other card.", other: "{steps} rule out any other card."}
+    step_before: "The step before rules out any other card."
+    steps_before: {one: "Step {numbers} rules out any other card.", other: "Steps {numbers} rule out any other card."}
 
-  # Where a card cannot go
+  # Where a card cannot go. {suit}, {rank} and {neighbours} are objects.
   card:
     question: "Where can {card} go?"
     same_suit: {one: "{cells} touches {suit}.", other: "{cells} touch {suit}."}
-    same_rank: {one: "{lines} already has {rank}.", other: "{lines} already have {rank}."}
     next_rank: {one: "{cells} touches {neighbours}.", other: "{cells} touch {neighbours}."}
-    clue: {one: "{lines} needs all its gaps for other cards.", other: "{lines} need all their gaps for other cards."}
     taken: {one: "{cells} is now filled.", other: "{cells} are now filled."}
     places: {one: "{cards} can only go in {cells}.", other: "{cards} can each only go in {cells}."}
     step_before: "The step before rules out any other cell."
-    steps_before: {one: "{steps} rules out any other cell.", other: "{steps} rule out any other cell."}
-
-  noted:
-    exactly: "As shown earlier, {cells} cannot be {cards}."
-    exactly_from: "As shown in {steps}, {cells} cannot be {cards}."
-    step_before: "Keep the step before in mind."
-    steps_before: "Keep {steps} in mind."
-    roughly: "Remember what was ruled out in {cells}."
-
-  # What a line needs, and what its gaps can take
-  line:
-    needs: "{line} ({clue}) needs {fillings}."
-    needs_as_none_left: "{line} ({clue}) needs {fillings}, as no {lacking} is left."
-    needs_of_cards_left: "{line} ({clue}) needs {fillings}, given the cards left."
-    needs_the_same: "{line} still needs the same."
-    impossible: "{line} ({clue}) cannot be finished with the cards left."
+    steps_before: {one: "Step {numbers} rules out any other cell.", other: "Steps {numbers} rule out any other cell."}
+  # The same, for whole lines. Write {lines} if they do not begin your sentence.
+  lines:
+    may_use: [lines, opening_lines]
+    same_rank: {one: "{opening_lines} already has {rank}.", other: "{opening_lines} already have {rank}."}
+    clue: {one: "{opening_lines} needs all its gaps for other cards.", other: "{opening_lines} need all their gaps for other cards."}
+    # "Its" is the line of the sentence before, and {lines} is three or more.
     crossing: "Check its gaps against the clues of {lines}."
-    takers: "In {line}, only {cells} can take {wanted}."
+
+  # Reminders. Plural forms follow the cells, or the steps' numbers.
+  noted:
+    exactly: {one: "As shown earlier, {cells} cannot be {cards}.", other: "As shown earlier, {cells} cannot be {cards}."}
+    exactly_from: {one: "As shown in {steps}, {cells} cannot be {cards}.", other: "As shown in {steps}, {cells} cannot be {cards}."}
+    roughly: "Remember what was ruled out in {cells}."
+    step_before: "Keep the step before in mind."
+    steps_before: {one: "Keep step {numbers} in mind.", other: "Keep steps {numbers} in mind."}
+
+  # What a line needs, and what its gaps can take. Write {opening_line} to begin a sentence, and {line} elsewhere.
+  # {clue} is a clue's meaning. {wanted} and {fillings} are objects.
+  line:
+    may_use: [line, opening_line]
+    needs: "{opening_line} ({clue}) needs {fillings}."
+    # Why nothing else will do. {first} and {second} are the `none` form of a sort; and in the next two, cards.
+    lacks_a_sort: "{opening_line} ({clue}) needs {fillings}, as no {first} is left."
+    lacks_two_sorts: "{opening_line} ({clue}) needs {fillings}, as no {first} or {second} is left."
+    lacks_a_card: "{opening_line} ({clue}) needs {fillings}, as no {first} is left."
+    lacks_two_cards: "{opening_line} ({clue}) needs {fillings}, as no {first} or {second} is left."
+    lacks_more: "{opening_line} ({clue}) needs {fillings}, given the cards left."
+    needs_the_same: "{opening_line} still needs the same."
+    impossible: "{opening_line} ({clue}) cannot be finished with the cards left."
+    takers: {one: "In {line}, only {cells} can take {wanted}.", other: "In {line}, only {cells} can take {wanted}."}  # by cells
+    few_takers_defeat:  # by cells
+      one: "In {line}, only {cells} can take {wanted}, which is too few for {fillings}."
+      other: "In {line}, only {cells} can take {wanted}, which is too few for {fillings}."
     no_taker: "No gap in {line} can take {wanted}."
     no_taker_defeats: "No gap in {line} can take {wanted}, which rules out {fillings}."
-    few_takers_defeat: "In {line}, only {cells} can take {wanted}, which is too few for {fillings}."
+    # By cards. {sort} is the `only` form.
     stock: {one: "The only {sort} left is {cards}.", other: "The only {sort} left are {cards}."}
-    stock_that_fits: "{line} has no place for {unfit}, which leaves only {cards} for {wanted}."
-    stock_defeats: "{line} has no place for {unfit}, which leaves too few for {fillings}."
+    stock_that_fits:  # by {cards}; {unfit} is cards too
+      one: "{opening_line} has no place for {unfit}, which leaves only {cards} for {wanted}."
+      other: "{opening_line} has no place for {unfit}, which leaves only {cards} for {wanted}."
+    stock_defeats: "{opening_line} has no place for {unfit}, which leaves too few for {fillings}."
+    # {first}, {second} and {choices} are subjects.
     both: "{cell} would have to be both {first} and {second}, which rules out {fillings}."
-    idle: "{cell} cannot be {wanted}, which rules out {fillings}."
+    idle: "{cell} cannot be {choices}, which rules out {fillings}."
+    reserved:  # by cards
+      one: "So {line} must use {cards}, which can go nowhere else."
+      other: "So {line} must use {cards}, which can go nowhere else."
 
-  # Whichever candidate a cell has
+  # It follows "C4 can only be 3♥ or 4♥.", and {source} is that cell. Plural forms follow {cells}.
   clash:
-    same_suit: "Whichever it is, {cells} cannot be {cards}: that would share a suit with {source}."
-    same_rank: "Whichever it is, {cells} cannot be {cards}: that would repeat the rank of {source}."
-    next_rank: "Whichever it is, {cells} cannot be {cards}: that would be one rank from {source}."
-    same_suit_same_rank: "Whichever it is, {cells} cannot be {cards}: that would share a suit or a rank with {source}."
-    same_suit_next_rank: "Whichever it is, {cells} cannot be {cards}: that would share a suit with {source} or be one rank from it."
-    same_rank_next_rank: "Whichever it is, {cells} cannot be {cards}: that would repeat the rank of {source} or be one rank from it."
-    same_suit_same_rank_next_rank: "Whichever it is, {cells} cannot be {cards}: that would share a suit or a rank with {source}, or be one rank from it."
+    same_suit:
+      one: "Whichever it is, {cells} cannot be {cards}: that would share a suit with {source}."
+      other: "Whichever it is, {cells} cannot be {cards}: that would share a suit with {source}."
+    same_rank:
+      one: "Whichever it is, {cells} cannot be {cards}: that would repeat the rank of {source}."
+      other: "Whichever it is, {cells} cannot be {cards}: that would repeat the rank of {source}."
+    next_rank:
+      one: "Whichever it is, {cells} cannot be {cards}: that would be one rank from {source}."
+      other: "Whichever it is, {cells} cannot be {cards}: that would be one rank from {source}."
+    same_suit_same_rank:
+      one: "Whichever it is, {cells} cannot be {cards}: that would share a suit or a rank with {source}."
+      other: "Whichever it is, {cells} cannot be {cards}: that would share a suit or a rank with {source}."
+    same_suit_next_rank:
+      one: "Whichever it is, {cells} cannot be {cards}: that would share a suit with {source} or be one rank from it."
+      other: "Whichever it is, {cells} cannot be {cards}: that would share a suit with {source} or be one rank from it."
+    same_rank_next_rank:
+      one: "Whichever it is, {cells} cannot be {cards}: that would repeat the rank of {source} or be one rank from it."
+      other: "Whichever it is, {cells} cannot be {cards}: that would repeat the rank of {source} or be one rank from it."
+    same_suit_same_rank_next_rank:
+      one: "Whichever it is, {cells} cannot be {cards}: that would share a suit or a rank with {source}, or be one rank from it."
+      other: "Whichever it is, {cells} cannot be {cards}: that would share a suit or a rank with {source}, or be one rank from it."
 
-  # The same, where its candidates break different rules
+  # The same, where each card of {source} breaks a different rule. {choices} is cards.
   cases:
-    question: "Could {cells} be {cards}?"
+    question: {one: "Could {cells} be {cards}?", other: "Could {cells} be {cards}?"}  # here "B2 or C3"
     same_suit: "Not if {source} is {choices}: the suits would match."
     same_rank: "Not if {source} is {choices}: the rank would repeat."
     next_rank: "Not if {source} is {choices}: they would be one rank apart."
-    so: "So either way, {cells} cannot be {cards}."
+    so: {one: "So either way, {cells} cannot be {cards}.", other: "So either way, {cells} cannot be {cards}."}
 
   # How a step ends
   so:
     last_card: "The last card, {card}, goes in {cell}."
     only_card: "So only {card} fits {cell}."
     only_place: "So {card} must go in {cell}."
-    forced_gap: {one: "So {cells} must be {wanted}.", other: "So {cells} must each be {wanted}."}
-    reserved_cards: "So {line} must use {cards}, which can go nowhere else."
-    partner_cells: "Between them, {partners} use up those cards, so no other cell can have them."
-    partner_cards: "Between them, {partners} fill those cells, so no other card can go there."
+    forced_gap: {one: "So {cells} must be {wanted}.", other: "So {cells} must each be {wanted}."}  # {wanted} is a subject
+    partner_cells: "Between them, {cells} use up those cards, so no other cell can have them."
+    partner_cards: "Between them, {cards} fill those cells, so no other card can go there."
     what_if: "That is a dead end, so {cell} cannot be {card}."
     on_trust: "No short deduction helps here, so take this one on trust: {cell} is {card}."
 
@@ -148,46 +320,230 @@ reasoning:
     no_card: "Then no card would fit {cell}."
     no_place: "Then {card} would have nowhere to go."
 
-  # A route, for a layout that does not draw it
-  stops: "Fill the cells in this order: {stops}."
-  stop: "{cell}\u00a0({number})"
+# Hints, of about two lines each, which say where to use a technique and follow its name.
+nudge:
+  first_card: "Start at {cell}, where only {card} fits."
+  first_card_by_neighbours: "Start at {cell}, where only {card} fits. Each other card left clashes with a neighbour, or repeats a rank in its row or column."
+  first_card_by_clues:  # by lines
+    one: "Start at {cell}. Of the cards left, only {card} fits the clue of {lines}."
+    other: "Start at {cell}. Of the cards left, only {card} fits the clues of {lines}."
+  only_card: "Try each card left in {cell}."
+  only_card_by_clues:
+    one: "Work out what {lines} needs, then look at {cell}."
+    other: "Work out what {lines} need, then look at {cell}."
+  only_place: "Find the one cell where {card} can go."
+  forced_gap: "See what {line} needs, and what that forces in {cell}."
+  either_way: "List what fits {source}, and see what they all forbid in {cells}."  # {source} is a cell
+  reserved_cards: "Find the cards that {line} must use."
+  partner_cells: "List what fits {cells}. No other cell can have those."
+  partner_cards: "Find where {cards} can go. They fill those cells."
+  what_if: "Suppose that {cell} is {card}. Find the dead end, and cross it out."
+  on_trust: "No short deduction helps here. Look up {cell} in the solution."
+  # After any of those: the step that fills a cell
+  then_only_card: "Then one card fits {cell}."
+  then_only_place: "Then {card} has one place."
+  then_on_trust: "Then look up {cell}."
 
-  # One line for someone who is stuck: where to use a technique
-  nudge:
-    first_card: "Start at {cell}, where only {card} fits."
-    first_card_by_neighbours: "Start at {cell}, where only {card} fits. Each other card left clashes with a neighbour, or repeats a rank in its row or column."
-    first_card_by_clues: {one: "Start at {cell}. Of the cards left, only {card} fits the clue of {lines}.",
-                          other: "Start at {cell}. Of the cards left, only {card} fits the clues of {lines}."}
-    only_card: "Try each card left in {cell}."
-    only_card_by_clues: {one: "Work out what {lines} needs, then look at {cell}.",
-                         other: "Work out what {lines} need, then look at {cell}."}
-    only_place: "Find the one cell where {card} can go."
-    forced_gap: "See what {line} needs, and what that forces in {cell}."
-    either_way: "List what fits {source}, and see what they all forbid in {cells}."
-    reserved_cards: "Find the cards that {line} must use."
-    partner_cells: "List what fits {cells}. No other cell can have those."
-    partner_cards: "Find where {cards} can go. They fill those cells."
-    what_if: "Suppose that {cell} is {card}. Find the dead end, and cross it out."
-    on_trust: "No short deduction helps here. Look up {cell} in the solution."
-    # The step that fills the cell, once cards have been ruled out
-    then_only_card: "Then one card fits {cell}."
-    then_only_place: "Then {card} has one place."
-    then_on_trust: "Then look up {cell}."
-
-  # Where several steps lead to one cell: a sentence for each technique, and the form of each of its places
+  # Where several steps share a hint, it gives only their places, in order.
   brief:
-    forced_gap: "Look in {places}."
-    forced_gap_place: "{line}"
+    forced_gap: "Look in {places}."  # lines
+    reserved_cards: "Look in {places}."  # lines
+    partner_cells: "See {places}."  # cells
+    partner_cards: "See {places}."  # cards
     either_way: "Check {places}."
     either_way_place: "{source} against {cells}"
-    reserved_cards: "Look in {places}."
-    reserved_cards_place: "{line}"
-    partner_cells: "See {places}."
-    partner_cells_place: "{cells}"
-    partner_cards: "See {places}."
-    partner_cards_place: "{cards}"
     what_if: "By a dead end, rule out {places}."
     what_if_place: "{card} in {cell}"
+    in_turn: "{first}, then {second}"  # from one place to the next
+
+  # For a layout that draws no route. {stops} is cells, each with its number.
+  route: "Fill the cells in this order: {stops}."
+
+# What the lessons of all puzzles share, and the words of a walkthrough. They are for a child or a newcomer.
+lesson:
+  rules_heading: How to play {kind}
+  deck_heading: "{kind} on a larger grid"
+  techniques_heading: New techniques for {kind}
+  right_word: Right  # beside a tick, as the opposite of wrong
+  wrong_word: Wrong
+  cards_left: Cards left to place
+  cards_tried: "The cards to place, tried in the ringed cell"
+  # The clues, on a page that has no room for them round the grid
+  row_clue: "**Row {line}:** {meaning}."
+  column_clue: "**Column {line}:** {meaning}."
+
+  suits_title: Ranks and suits
+  suits: ["The card 5♥ has the **rank** 5 and the **suit** hearts."]
+  # Under each suit's symbol
+  spades: spades
+  hearts: hearts
+  diamonds: diamonds
+  clubs: clubs
+  short_ranks: ["These are the **ranks**, in order. {A} is the ace, which counts as 1."]
+  all_ranks: ["These are the **ranks**, in order. {A} is the ace, {J} the jack, {Q} the queen and {K} the king."]
+  top_rank: "In a {size}×{size} puzzle they stop at {top}."  # "they" is the ranks, and {top} is 6, 8, 10 or the king's letter
+
+  own_rules_title: The rules in short
+  advice_title: Good to know
+
+  notes_title: Keep pencil notes
+  notes: ["Never guess. If a cell is down to two or three cards, make a note and try another cell."]
+  notes_captions:
+    - Write each card that could fit, small.
+    - Cross out a card that is ruled out.
+    - One left? That is the answer.
+
+  technique_title: "Technique: {technique}"
+  # Under a technique's picture. A kind of puzzle may have words of its own.
+  only_card_caption: "The ringed cell was empty. Look at the shaded cells."
+  partner_cards_caption: Some notes are left out.
+  what_if_caption: Dotted cards are only tried.
+  # How to spot each technique. Here too, such as cardoku_only_card_tip.
+  only_place_tip: "**Spot it:** when no cell is down to one card, pick a card and try it in every empty cell."
+  spares_note: "This does not work in a puzzle that has more cards than empty cells."
+  partner_cells_tip: "**Spot it:** look for two cells whose notes are the same two cards, anywhere on the grid. Three cells that share three cards work too."
+  partner_cards_tip: "**Spot it:** look for two cards that appear in the notes of the same two cells, and nowhere else. Three cards in three cells work too."
+  what_if_tip: "**Spot it:** when all else fails, take a cell with two notes, or a card with two places, and try one lightly. Follow it for a few moves. Only a dead end proves anything: if none comes, rub it out and try another."
+
+  practice_title: Your turn
+  practice:
+    - "Here is the same puzzle, with the first card written in. Can you finish it?"
+    - "Try {cell} next. Each time you place a card, cross it off."
+    - "If you are stuck, try another cell. In an easy puzzle, some cell is always down to one card."
+  practice_answer: "Answer: {answers}."
+  practice_card: "{card} in {cell}"  # one of those answers
+
+  walkthrough_heading: "{kind} {number}, step by step"
+  walkthrough_key:  # {level} is a label, with its capital
+    - "{size}×{size}, {level}. Look at the **shaded** cells. A **ringed** card has just been placed, and a **crossed-out** card cannot go there. Small cards are pencil notes, where **…** means more cards. **C4** is column C, row 4."
+  what_if_key: ["A card in a **dotted ring** is only being tried."]
+  plain_steps_title: "{technique}: {count} steps"  # 2, 3 or 4 of them
+  solution_title: The solution
+
+# Every cell, card and number here is on the picture beside it, so keep them all. Captions have little room.
+cardoku_lesson:
+  cardoku_cells_title: Cells that touch
+  cardoku_cells:
+    - "A **row** goes across and a **column** goes down. A cell is named by its column and row: the ring is in **B2**."
+    - "Cells **touch** when they share a side. **B2** touches the four shaded cells. Corners do not count."
+
+  # Each rule, and the captions of its right and its wrong picture
+  same_rank_title: No rank twice in a row or column
+  same_rank: ["Look along the whole row and the whole column."]
+  same_rank_captions: [All different ranks, Two 5s in one row]
+  same_suit_title: Cards that touch have different suits
+  same_suit: ["Hearts and diamonds are different suits. So are spades and clubs."]
+  same_suit_captions: [A heart and a diamond, Two hearts touch]
+  next_rank_title: Cards that touch are not one rank apart
+  next_rank: ["So a 3 may not touch a 2 or a 4, in any suit."]
+  next_rank_captions: [3 and 5 are two apart, 3 and 4 are one apart]
+  low_ace_title: "Up to 6×6: the ace is a 1"
+  low_ace: ["An ace may not touch a 2, but it may touch any higher rank."]
+  low_ace_captions: ["1 and {top} are far apart", 1 and 2 are one apart]
+  ring_title: "On 7×7: the ace is next to the king too"
+  ring: ["The ranks go round: {Q}, {K}, {A}, 2, 3. An ace may not touch a king or a 2."]
+  ring_captions: ["{Q} and {A} are two apart", "{K} and {A} are one apart"]
+
+  # Each technique, on the position that is drawn beside it
+  cardoku_only_card:
+    - "Pick a cell, and try every card in it. Take **A3**, which touches {A}♠ and 5♣."
+    - "It cannot be a spade or a club. That rules out 3♠, 5♠, 2♣ and 6♣."
+    - "Column A already has an ace. That rules out {A}♦."
+    - "It touches a 5, so it cannot be a 4. That rules out 4♥."
+    - "Only 3♥ fits! Write it in **A3**. The others will go in other cells."
+  cardoku_only_card_caption: "A 4×4, with ranks {A} to 6. The ringed cell was empty."
+  cardoku_only_card_tip: "**Spot it:** start with an empty cell that touches many cards. Rule out suits first, then ranks. If two cards still fit, try another cell and come back later."
+  cardoku_only_place:
+    - "Pick a card, and try it in every empty cell. Where can 4♦ go?"
+    - "Not in **D4**: row 4 already has a 4."
+    - "Not in **B1** or **A2**: each touches a 5."
+    - "Every card must go somewhere, so 4♦ goes in **A1**."
+  cardoku_either_way:
+    - "**A3** touches a diamond, so it can only be 3♥ or 4♥."
+    - "You do not know which. But either way, it is a heart."
+    - "**A4** touches **A3**, so it cannot be a heart. Cross out 3♥ and 4♥ there."
+    - "That leaves {A}♦ for **A4**."
+  either_way_tip: "**Spot it:** find a cell with few notes, and ask what they all forbid. All hearts? No heart may touch it. All 5s? No other 5 in its row or column, and no 4 or 6 beside it. Only 4s and 6s? No 5 may touch it."
+  two_reasons_title: Either way, for two different reasons
+  two_reasons:
+    - "Say a cell can only be 3♥ or 6♣. Could 4♣ go beside it? Try both."
+    - "Each breaks a rule, so cross out 4♣ there."
+  two_reasons_captions: [3 and 4 are one apart, Two clubs touch]
+  cardoku_partner_cells:
+    - "Of the cards left, only 5♠ or 6♦ fits **D2**. The same two cards are all that fit **A4**."
+    - "One of these partners takes 5♠ and the other takes 6♦, so no other cell can have either."
+    - "**C3** could be 4♥ or 6♦. Cross out 6♦."
+    - "That leaves 4♥ for **C3**."
+  cardoku_partner_cards:
+    - "Where can 5♥ and 5♣ go? Not in row 4, which has a 5, and not touching a 4 or a 6. That leaves **D1** and **A3**."
+    - "These partners fill both cells, so no other card can go in either."
+    - "6♣ could only go in **D1** or **D4**. Cross it out in **D1**."
+    - "So 6♣ goes in **D4**."
+  cardoku_what_if:
+    - "**B2** can only be 4♥ or 4♦. What if it is 4♥?"
+    - "{A}♥ fits only **B1** or **C4**. Now **B1** touches a heart, so {A}♥ goes in **C4**."
+    - "6♥ fits only **A2**, **C4** or **D4**. Now **C4** is full, and the other two touch a heart."
+    - "6♥ has nowhere to go: a dead end! So **B2** is not 4♥. It is 4♦."
+
+# Likewise. Phrases such as "run of 5" and "4 of a suit" quote clue_meaning.
+crosscards_lesson:
+  crosscards_cells_title: Rows, columns and cells
+  crosscards_cells:
+    - "A **row** goes across and a **column** goes down. Each is a **line** of five cards, and its empty cells are its **gaps**."
+    - "A cell is named by its column and row: the ring is in **B2**. Its card must fit the clues of both shaded lines."
+
+  run_title: A run is ranks that follow on
+  run: ["The cards may lie in any order, and may mix suits."]
+  run_captions: ["7, 8, 9: a run of 3", "No 8, so no run of 3"]
+  end_ace_title: An ace ends a run or starts one
+  end_ace: ["{A}, 2, 3 is a run, and so is {Q}, {K}, {A}. But a run never goes round the corner."]
+  end_ace_captions: ["{Q}, {K}, {A}: a run of 3", "{K}, {A}, 2: not a run"]
+
+  clues_title: The clues
+  more_clues_title: More clues
+  clues: ["The shaded cards make each clue true. The others may be anything, so three 3s count as 2 of a rank."]
+  clue_name: "**{meaning}** · {clue}"
+
+  crosscards_key: ["In what a line needs, {J} {J} 4 is two jacks and a 4, ♥ ♥ is two hearts, and 5–9 is each rank from 5 to 9."]
+
+  # Each technique, on the position that is drawn beside it
+  crosscards_only_card:
+    - "Row 2 has 8, {J} and {Q}. To make a run of 5 it needs a 9 and a 10."
+    - "Column A already has two hearts. To make 4 of a suit, its gaps **A1** and **A2** must both be hearts."
+    - "**A2** is in both lines, so it is a 9 or a 10, and a heart."
+    - "Of the cards left, only 10♥ fits **A2**. Write it in."
+  crosscards_only_card_tip: "**Spot it:** start with a line that has only one or two gaps. Work out what it needs, then check the line that crosses each gap."
+  crosscards_only_place:
+    - "Pick a card, and try it in every gap. Where can {K}♠ go?"
+    - "Not in **D2**: row 2 must be all hearts."
+    - "Not in **B5** or **D5**: row 5 has an 8, and a run of 5 cannot reach from 8 to {K}."
+    - "Every card must go somewhere, so {K}♠ goes in **B4**."
+  crosscards_forced_gap:
+    - "Column B has three clubs and needs a fourth, in **B2** or **B5**."
+    - "**B5** cannot take it, since row 5 must be all spades."
+    - "So **B2** is forced to be a club. Cross out the spades there."
+    - "The only club left is 6♣, so it goes in **B2**."
+  forced_gap_tip: "**Spot it:** find a rank or a suit that a line must have, and ask which of its gaps can take that. The crossing lines often leave just one."
+  crosscards_reserved_cards:
+    - "Column B has a 10 and a king. For a run of 4 it needs a jack and a queen."
+    - "The only jack left is {J}♦, so it is reserved for column B. Cross it out in **C3**."
+    - "Column C needs one more diamond. That leaves {Q}♦ for **C3**."
+  reserved_cards_tip: "**Spot it:** count the cards left that could give a line what it needs. If there are only just enough, no cell outside that line can have them."
+  crosscards_partner_cells:
+    - "No clubs are left, so column B needs the four spades that are left."
+    - "A card in a gap of row 1 or 4 needs another of its rank, and no other ace or 10 is left to place. So **B1** and **B4** can each only be 6♠ or {J}♠."
+    - "These partners use up both cards, so no other cell can have either."
+    - "No 8 is left, so column A needs a jack for its run. Cross out {J}♠ in **A1**, which leaves {J}♦."
+  crosscards_partner_cards:
+    - "Where can {Q}♦ and {K}♦ go? Not in row 1 or column A, whose gaps must be clubs."
+    - "Not in column B, which needs a 10 and a jack. That leaves **E2** and **E4**."
+    - "These partners fill both cells, so no other card can go in either."
+    - "So {J}♠ cannot go in **E2**. It is not a club either, which leaves only **B2**."
+  crosscards_what_if:
+    - "Row 1 needs 6♣ and 7♣. What if **A1** is 7♣? Then **D1** is 6♣."
+    - "Now column A needs two 5s for its pair, and column D needs a 4 and a 5 for its run."
+    - "All the gaps are in those two columns, so 6♠ has nowhere to go: a dead end!"
+    - "So **A1** is not 7♣. It is 6♣."
 
 # ===== Play =====
 

@@ -3,42 +3,30 @@ extends: sheet
 
 words:
   game: crosscards
-  about:
-    - "Some cards have been lifted out of the grid. Put each one back in an empty cell, so that every row and column holds what its clue says. There is only one answer, and you never need to guess."
+  about: [!say crosscards.about]
   advice: []
-  rules:
-    - "Fill each empty cell from the **cards to place**, so that each row and column fits its clue. Use no card twice."
-    - "The clue is in **bold**, and the words under it are only its name. “3 of a suit” means **at least** 3."
-    - "A **run** is ranks that follow on, in the order A, 2, 3 … 10, J, Q, K. Order within a line never matters."
-    - "An **ace** can be low, and come before the 2."
-    - "Or it can be high, and come after the K."
-    - "It cannot be both, so K-A-2 is not a run."
+  rules: !say crosscards.rules
   # A picture for each of those rules: right or wrong, and then its cells.
   sketches: ["", "", right 9♠ 7♥ 8♣, right A♥ 2♣ 3♦, right Q♣ K♠ A♦, wrong K♥ A♣ 2♠]
-  all_used: None is left over.
-  tips:
-    - "A card's **rank** is its number or letter, and its **suit** is its symbol. A **pair** is 2 cards of one rank."
-    - "**To start,** find a row or column with few gaps, and see which cards it still needs."
+  all_used: !say crosscards.all_used
+  tips: !say crosscards.tips
   # For a page with no room for those
-  brief_rules:
-    - "Make each row and column fit its clue. Use no card twice."
-    - "“3 of a suit” means **at least** 3. Order within a line never matters."
-    - "7-8-9, A-2-3 and Q-K-A are runs, but K-A-2 is not a run."
-  # What each clue means. A line always breaks at \n, and never at \_.
-  Royal Flush: "10 to ace\nin one suit"
-  Straight Flush: "run of 5\nin one suit"
-  Straight Suit: "5 of a suit,\nnot a run of\_5"
-  Full House Value: "3 of a rank\nand a pair"
-  Full House Suit: "3 of a suit,\n2 of another"
-  Straight Sequence: run of 5
-  Quad Sequence: run of 4
-  Quad Suit: 4 of a suit
-  Quad Values: 4 of a rank
-  Triple Sequence: run of 3
-  Triple Suit: 3 of a suit
-  Triple Value: 3 of a rank
-  Two Pairs: 2 pairs
-  A Pair: 2 of a rank
+  brief_rules: !say crosscards.brief_rules
+  # What each clue means.
+  Royal Flush: !say clue_meaning.royal_flush
+  Straight Flush: !say clue_meaning.straight_flush
+  Straight Suit: !say clue_meaning.straight_suit
+  Full House Value: !say clue_meaning.full_house_value
+  Full House Suit: !say clue_meaning.full_house_suit
+  Straight Sequence: !say clue_meaning.straight_sequence
+  Quad Sequence: !say clue_meaning.quad_sequence
+  Quad Suit: !say clue_meaning.quad_suit
+  Quad Values: !say clue_meaning.quad_values
+  Triple Sequence: !say clue_meaning.triple_sequence
+  Triple Suit: !say clue_meaning.triple_suit
+  Triple Value: !say clue_meaning.triple_value
+  Two Pairs: !say clue_meaning.two_pairs
+  A Pair: !say clue_meaning.a_pair
 
 lengths:
   board_width: {wide: 60%, tall_table: 73%}
@@ -116,4 +104,4 @@ boxes:
                  shape: line, stroke: line, line: 0.5pt}
 
   glossary: {in: panel, when: glossed, unless: [compact, book], stack: down}
-  meaning: {in: glossary, each: clues, text: "**{clue}:** {meaning}", size: 0.8em, leading: meaning_leading}
+  meaning: {in: glossary, each: clues, text: !say sheet.glossary_entry, size: 0.8em, leading: meaning_leading}

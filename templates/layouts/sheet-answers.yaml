@@ -10,22 +10,22 @@ boxes:
   part: {in: page, unless: [puzzles, book, bare], stack: across, gap: 1em}
   part_name:
     in: part
-    text: Solutions
+    text: !say sheet.solutions
     size: part_name_size
     face: bold
     colour: accent
     leading: 1.1
     cases:
-      hints: {text: Hints}
+      hints: {text: !say sheet.hints}
   part_note:
     in: part
     width: fill
-    text: Answers are in bold.
+    text: !say sheet.solutions_note
     colour: muted
     align: right
     valign: middle
     cases:
-      hints: {text: They say where to look.}
+      hints: {text: !say sheet.hints_note}
   part_rule: {in: page, unless: [puzzles, book, bare], height: 0, shape: line, stroke: accent, line: 1.25pt}
 
   caption:
@@ -36,8 +36,8 @@ boxes:
     link: "{puzzle_link}"
     cases:
       solved: {padding: 0 0 0 0.9em}
-  caption_name: {in: caption, text: "{kind} {number}", size: caption_size, face: bold, colour: accent, valign: bottom,
-                 cases: {number_only: {text: "{number}"}}}
+  caption_name: {in: caption, text: !say sheet.numbered, size: caption_size, face: bold, colour: accent,
+                 valign: bottom, cases: {number_only: {text: "{number}"}}}
   caption_note:
     in: caption
     width: fill
@@ -48,5 +48,5 @@ boxes:
     leading: caption_note_leading
     wrap: no
     cases:
-      book: {text: "page {puzzle_page}"}
+      book: {text: !say sheet.puzzle_on_page}
       solved: {align: right}

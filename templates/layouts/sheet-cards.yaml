@@ -18,13 +18,13 @@ boxes:
   tray: {in: notes, width: tray_width, stack: down, gap: tray_gap}
   tray_heading:
     in: tray
-    text: Cards to place
+    text: !say sheet.cards_to_place
     size: subheading_size
     face: bold
     colour: accent
     leading: 1.15
     cases:
-      spares: {text: "Cards to place (some are left over)"}
+      spares: {text: !say sheet.cards_with_spares}
 
   # The table's first row holds the ranks in their order, and each of the others a suit.
   table: {in: tray, unless: listed, stack: down, gap: tray_gap, cases: {tall_table: {stack: across}}}

@@ -45,6 +45,7 @@ boxes:
     stroke: muted
     line: 0.6pt
     field: "{field}"
+    tooltip: "{field_label}"
     text: "{card}"
     size: 40%
     face: semibold

@@ -18,11 +18,11 @@ boxes:
   hint_key: {in: page, when: hints, stack: down, gap: 0.3em}
   key_text:
     in: hint_key
-    text: "Fill the cells in the order of their numbers, which are not ranks. **C4** is column C, row 4. Only some of the harder cells have a written hint."
+    text: !say sheet.route_key
     size: key_size
     leading: 1.15
     cases:
-      narrow: {text: "Fill the cells in this order. The numbers are not ranks."}
+      narrow: {text: !say sheet.route_key_short}
   key_signs: {in: hint_key, stack: across, gap: 0.5em, cases: {narrow: {stack: down, gap: 0.1em}}}
   plain_key: &key {in: key_signs, width: 21%, stack: across, gap: 0.4em, cases: {narrow: {width: 100%}}}
   place_key: {<<: *key, width: 47%}
@@ -35,9 +35,10 @@ boxes:
     fill: accent
     cases:
       low_ink: {fill: null, stroke: accent, line: 2pt}
-  plain_meaning: &meaning {in: plain_key, width: fill, text: "**Only card**", size: key_size, valign: middle, leading: 1}
-  place_meaning: {<<: *meaning, in: place_key, text: "**Only place** (a card fits nowhere else)"}
-  marked_meaning: {<<: *meaning, in: marked_key, text: Rule cards out first}
+  plain_meaning: &meaning {in: plain_key, width: fill, text: !say sheet.only_card_sign, size: key_size,
+                           valign: middle, leading: 1}
+  place_meaning: {<<: *meaning, in: place_key, text: !say sheet.only_place_sign}
+  marked_meaning: {<<: *meaning, in: marked_key, text: !say sheet.ruling_out_sign}
 
   hints: {in: page, when: hints, height: fill, stack: down, gap: hints_gap}
   hinted:
@@ -125,6 +126,6 @@ boxes:
   carry_on:
     in: worked
     unless: narrow
-    text: Those cards are ringed on the grid. Cross them off, and carry on in the same way.
+    text: !say sheet.carry_on
     face: italic
     colour: muted

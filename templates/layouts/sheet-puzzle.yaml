@@ -35,10 +35,10 @@ boxes:
   name_line: {in: puzzle, when: name_line, unless: [wide, many], height: name_line_height, stack: across, gap: 0.6em}
   page_name_line: {in: page, before: puzzles, when: [name_line, many], height: name_line_height,
                    stack: across, gap: 0.6em}
-  name: {in: [name_line, page_name_line, side_name], text: Name, colour: muted, valign: bottom}
+  name: {in: [name_line, page_name_line, side_name], text: !say sheet.name, colour: muted, valign: bottom}
   name_blank: {in: [name_line, page_name_line, side_name],
                width: fill, bottom: 0.2em, height: 0, shape: line, stroke: line}
-  date: {in: [name_line, page_name_line, side_date], text: Date, colour: muted, valign: bottom}
+  date: {in: [name_line, page_name_line, side_date], text: !say sheet.date, colour: muted, valign: bottom}
   date_blank:
     in: [name_line, page_name_line, side_date]
     width: 22%
@@ -51,7 +51,7 @@ boxes:
 
   # The heading
   example_heading: {in: puzzle, when: example,
-                    text: A worked example, size: example_heading_size, face: bold, colour: accent}
+                    text: !say sheet.worked_example, size: example_heading_size, face: bold, colour: accent}
   heading: {in: puzzle, unless: [example, bare], height: heading_height, stack: across, gap: heading_gap}
   number:
     in: heading
@@ -109,9 +109,9 @@ boxes:
   # Where a book has this puzzle's hints and solution
   reference: {in: puzzle, when: book, unless: example, stack: across, gap: 0.5em}
   hint_reference: {in: reference, when: hint_page, link: "{hint_link}",
-                   text: "Hints on page {hint_page}", size: 0.85em, face: italic, colour: muted,
-                   cases: {many: {text: "Hints: p. {hint_page}"}}}
+                   text: !say sheet.hints_on_page, size: 0.85em, face: italic, colour: muted,
+                   cases: {many: {text: !say sheet.hints_on_page_short}}}
   reference_space: {in: reference, width: fill}
   solution_reference: {in: reference, link: "{solution_link}",
-                       text: "Solution on page {solution_page}", size: 0.85em, face: italic, colour: muted,
-                       cases: {many: {text: "Solution: p. {solution_page}"}}}
+                       text: !say sheet.solution_on_page, size: 0.85em, face: italic, colour: muted,
+                       cases: {many: {text: !say sheet.solution_on_page_short}}}

@@ -19,7 +19,7 @@ boxes:
   page_notes: {in: page, when: many, unless: book, stack: down}
   rules: {in: [notes, page_notes], when: how_to_play, stack: down, gap: rules_gap}
   rules_heading: {in: rules, when: roomy,
-                  text: How to play, size: subheading_size, face: bold, colour: accent, leading: 1.15}
+                  text: !say sheet.how_to_play, size: subheading_size, face: bold, colour: accent, leading: 1.15}
   rule:
     in: rules
     each: how_to_play
@@ -46,11 +46,11 @@ boxes:
 
   tip: {in: rules, each: tips, when: roomy, text: "{item}", size: rule_size, leading: rule_leading}
   next_tip: {in: rules, when: [roomy, past_easy, tips], size: rule_size, leading: rule_leading,
-             text: "**Stuck?** Pick a card. If it fits only one cell, it goes there. Note in pencil what each cell could be."}
+             text: !say sheet.stuck}
   typing:
     in: rules
     when: fillable
-    text: "On screen, type the rank, then S, H, D or C: 5S is the five of spades."
+    text: "{typing_advice}"
     size: 0.85em
     colour: muted
     leading: rule_leading

@@ -25,5 +25,5 @@ boxes:
     size: 0.75em
     colour: muted
     cases:
-      seed: {text: "printkit {version} · seed {seed}"}
+      seed: {text: !say sheet.source_and_seed}
   page_number: {in: footer, text: "{page} / {pages}", size: 0.75em, colour: muted}

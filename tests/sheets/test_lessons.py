@@ -14,11 +14,11 @@ from printkit.layouts.layout import load_layout
 from printkit.layouts.style import Style
 from printkit.layouts.theme import load_theme
 from printkit.puzzles.explain.lessons import demonstration
-from printkit.puzzles.explain.sentences import name_of
 from printkit.puzzles.explain.steps import explain
 from printkit.puzzles.facts import Placement
 from printkit.puzzles.kinds import KINDS
 from printkit.puzzles.model import cell_name
+from printkit.puzzles.printed_names import technique_name
 from printkit.puzzles.step import Technique
 from printkit.sheets.diagram import Diagram
 from printkit.sheets.lessons import Teacher
@@ -26,7 +26,7 @@ from printkit.sheets.pages import Layouts
 from tests import judge, paper
 from tests.sheets import drawings
 
-NAMES = "|".join(map(name_of, Technique))
+NAMES = "|".join(map(technique_name, Technique))
 
 
 def lesson(*kind, **options):

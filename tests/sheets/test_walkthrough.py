@@ -7,7 +7,7 @@ import pytest
 
 import printkit
 from printkit import InputError, PuzzleError, make_puzzles, make_solutions
-from printkit.puzzles.explain.sentences import plain, say
+from printkit.puzzles.explain.sentences import lines_for, plain
 from printkit.puzzles.explain.steps import explain
 from printkit.puzzles.explain.walkthrough import walkthrough
 from printkit.sheets.puzzle_files import load_graded
@@ -44,7 +44,7 @@ def test_each_step_is_drawn_and_said(options):
     text = "".join(char["text"] for page in pages for char in page.chars if not char["text"].isspace())
     bold = "".join(char["text"] for page in pages for char in page.chars if char["fontname"].endswith("Bold"))
     for step, before in zip(steps, [None, *steps], strict=False):
-        for line in say(step, before, numbered=steps):
+        for line in lines_for(step, before, numbered=steps):
             assert len(plain(line)) <= 160 and plain(line).replace(" ", "") in text
             assert "".join(re.findall(r"\*\*(\w+)\*\*", line)) in bold
 

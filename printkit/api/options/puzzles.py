@@ -7,6 +7,7 @@ from printkit import limits
 from printkit.api.options.groups import (
     PAGE_FORMATS,
     GeneratorOptions,
+    LanguageOptions,
     OneLayoutOptions,
     OutputOptions,
     PaperOptions,
@@ -36,7 +37,7 @@ class KindOptions(Options):
     )
 
 
-class HandoutOptions(PaperOptions, OneLayoutOptions, OutputOptions):
+class HandoutOptions(PaperOptions, OneLayoutOptions, LanguageOptions, OutputOptions):
     per_page: Option[int, int] = option(
         default=1,
         read=Between(1, 6, "puzzles on a page"),
@@ -121,17 +122,21 @@ class PuzzleFileOptions(NumberOptions):
     )
 
 
-class HintOptions(PuzzleFileOptions):
+class AttemptOptions(PuzzleFileOptions):
     attempt: Option[str | Path | None, str | Path | None] = option(
         default=None, placeholder="FILE", help="A text file with your grid so far, and . for each empty cell."
     )
 
 
-class CheckOptions(HintOptions, ProgressOptions):
+class HintOptions(AttemptOptions, LanguageOptions):
     pass
 
 
-class SolveOptions(PuzzleFileOptions, ProgressOptions):
+class CheckOptions(AttemptOptions, ProgressOptions):
+    pass
+
+
+class SolveOptions(PuzzleFileOptions, LanguageOptions, ProgressOptions):
     explain: Option[bool, bool] = option(default=False, help="Give every step of the reasoning.")
 
 
@@ -148,7 +153,7 @@ class ComposeOptions(KindOptions, GridOptions, NumberOptions):
     )
 
 
-class PromptOptions(ComposeOptions, SeedOptions, PaperOptions, OneLayoutOptions):
+class PromptOptions(ComposeOptions, SeedOptions, PaperOptions, OneLayoutOptions, LanguageOptions):
     """For composing at a prompt, which also completes, saves and prints."""
 
     level: Option[str | None, str | None] = option(

@@ -28,8 +28,11 @@ def compose(arguments: Arguments) -> None:
     from printkit.cli.compose.desk import Desk
     from printkit.cli.compose.prompt import Prompt
     from printkit.cli.compose.session import converse
+    from printkit.language.grammar import ENGLISH
+    from printkit.language.loading import load_language
 
     options = PromptOptions(**arguments)
+    load_language(options.language or ENGLISH)  # so that a slip shows before the work, and not at 'print'
     source, output = options.source, options.output
     if source and options.level:
         raise InputError("`source` already says which puzzle to start from, so leave out `level`.")
@@ -38,7 +41,7 @@ def compose(arguments: Arguments) -> None:
     )
     if source and output and Path(output).exists() and Path(output).samefile(source):
         raise InputError(f"{output} is this run's input. Choose another name with `output`.")
-    look = {name: arguments[name] for name in ("paper", "layout", "theme", "font")}
+    look = {name: arguments[name] for name in ("paper", "layout", "theme", "font", "language")}
     prompt = Prompt(desk, partial(printkit.Draft.print, **look), options.seed)
     if options.level:
         prompt.new(options.level)

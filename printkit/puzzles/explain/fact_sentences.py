@@ -1,11 +1,12 @@
 """The sentences that state one fact."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 
 from printkit.cards import SUITS, Card
+from printkit.language import say
 from printkit.puzzles.cardoku.rules import consecutive
 from printkit.puzzles.explain import notation
-from printkit.puzzles.explain.messages import message, sentence
 from printkit.puzzles.facts import (
     Barred,
     Candidates,
@@ -21,16 +22,33 @@ from printkit.puzzles.facts import (
     Rule,
     Stock,
     Takers,
+    Wanted,
 )
-from printkit.puzzles.model import Cell
+from printkit.puzzles.model import Cell, LineIndex
+from printkit.puzzles.printed_names import clue_meaning
 
-_SHORTAGES_TO_NAME = 2
+_SHORTAGES = {1: ("lacks_a_sort", "lacks_a_card"), 2: ("lacks_two_sorts", "lacks_two_cards")}
 _NOTES_TO_RESTATE = 2
 _BREAKS: dict[Rule, Callable[[Card, Card], bool]] = {
     Rule.SAME_SUIT: lambda one, other: one.suit == other.suit,
     Rule.SAME_RANK: lambda one, other: one.rank == other.rank,
     Rule.NEXT_RANK: consecutive,
 }
+
+
+def sentence(key: str, count: int | None = None, /, **blanks: str) -> str:
+    return say(f"reasoning.{key}", count, **blanks)
+
+
+def about_line(key: str, line: LineIndex, size: int, count: int | None = None, /, **blanks: str) -> str:
+    """A language may begin the sentence with the line's name, or not."""
+    within, opening = notation.lines([line], size), notation.lines([line], size, opening=True)
+    return sentence(f"line.{key}", count, line=within, opening_line=opening, **blanks)
+
+
+def about_lines(key: str, lines: Sequence[LineIndex], size: int, /, **blanks: str) -> str:
+    within, opening = notation.lines(lines, size), notation.lines(lines, size, opening=True)
+    return sentence(f"lines.{key}", len(lines), lines=within, opening_lines=opening, **blanks)
 
 
 def state(fact: Fact, size: int, *, about_card: bool = False, shown_in: Sequence[int] = ()) -> list[str]:
@@ -47,10 +65,10 @@ def state(fact: Fact, size: int, *, about_card: bool = False, shown_in: Sequence
             return pencil_notes([fact], size)
         case Clash(source, cells, cards, rules):
             blanks = {"source": notation.cells([source], size), "cells": notation.cells(cells, size)}
-            return [sentence("clash." + "_".join(rules), cards=notation.cards(cards), **blanks)]
+            return [sentence("clash." + "_".join(rules), len(cells), cards=notation.cards(cards), **blanks)]
         case Limited(cells, wanted):
-            blanks = {"cell": notation.cells(cells, size), "wanted": notation.wanted(wanted)}
-            return [_recalled("cell.recalled", shown_in, **blanks)]
+            blanks = {"cell": notation.cells(cells, size), "wanted": notation.wanted(wanted, "subject")}
+            return [_recalled("cell.recalled", shown_in, len(cells), **blanks)]
         case Needs():
             return [_needs(fact, size)]
         case _:
@@ -96,8 +114,10 @@ def clash_by_cases(clash: Clash, candidates: Cards, size: int) -> list[str]:
         sentence(f"cases.{rule}", source=source, choices=notation.cards(each))
         for rule, each in by_rule.items()
     )
-    ending = sentence("cases.so", cells=notation.cells(clash.cells, size), cards=blanks["cards"])
-    return [sentence("cases.question", **blanks), *cases, ending]
+    ending = sentence(
+        "cases.so", len(clash.cells), cells=notation.cells(clash.cells, size), cards=blanks["cards"]
+    )
+    return [sentence("cases.question", len(clash.cells), **blanks), *cases, ending]
 
 
 def _cell_barred(fact: Barred, size: int) -> str:
@@ -105,7 +125,7 @@ def _cell_barred(fact: Barred, size: int) -> str:
     if fact.rule is Rule.TAKEN:
         return sentence("cell.taken", len(fact.cards), cards=notation.cards(fact.cards, "and"))
     if fact.rule is not Rule.SAME_SUIT:
-        ranks, neighbours = notation.ranks(fact.cards), notation.ranks(by, "and")
+        ranks, neighbours = notation.ranks(fact.cards, "subject"), notation.ranks(by, "object", "and")
         count = len({card.rank for card in fact.cards})
         return sentence(f"cell.{fact.rule}", count, cell=cell, ranks=ranks, neighbours=neighbours)
     touched = {card.suit for card in by}
@@ -116,76 +136,74 @@ def _cell_barred(fact: Barred, size: int) -> str:
 
 
 def _card_barred(fact: Barred, size: int) -> str:
-    key = f"card.{fact.rule}"
     if fact.lines:
-        lines = notation.lines(fact.lines, size)
-        return sentence(key, len(fact.lines), lines=lines, rank=notation.ranks(fact.cards))
+        return about_lines(fact.rule, fact.lines, size, rank=notation.ranks(fact.cards, "object"))
     return sentence(
-        key,
+        f"card.{fact.rule}",
         len(fact.cells),
         cells=notation.cells(fact.cells, size),
-        suit=message(f"a_card.{fact.cards[0].suit}"),
-        neighbours=notation.ranks(card for _, card in fact.by),
+        suit=notation.sort(Wanted(None, fact.cards[0].suit), "object"),
+        neighbours=notation.ranks((card for _, card in fact.by), "object"),
     )
 
 
-def _recalled(key: str, shown_in: Sequence[int], **blanks: str) -> str:
-    return (
-        sentence(f"{key}_from", steps=notation.steps(shown_in), **blanks)
-        if shown_in
-        else sentence(key, **blanks)
-    )
+def _recalled(key: str, shown_in: Sequence[int], count: int, **blanks: str) -> str:
+    if not shown_in:
+        return sentence(key, count, **blanks)
+    steps = say("notation.steps", len(shown_in), numbers=notation.step_numbers(shown_in))
+    return sentence(f"{key}_from", count, steps=steps, **blanks)
 
 
 def _noted(fact: Noted, size: int, shown_in: Sequence[int]) -> list[str]:
     cells = list(dict.fromkeys(cell for cell, _ in fact.ruled_out))
-    alike: dict[str, list[Cell]] = {}
+    alike: dict[frozenset[Card], list[Cell]] = {}
     for cell in cells:
-        alike.setdefault(notation.cards(card for at, card in fact.ruled_out if at == cell), []).append(cell)
+        alike.setdefault(frozenset(card for at, card in fact.ruled_out if at == cell), []).append(cell)
     if len(alike) > _NOTES_TO_RESTATE:
         return [sentence("noted.roughly", cells=notation.cells(cells, size))]
     return [
-        _recalled("noted.exactly", shown_in, cells=notation.cells(at, size), cards=cards)
+        _recalled(
+            "noted.exactly", shown_in, len(at), cells=notation.cells(at, size), cards=notation.cards(cards)
+        )
         for cards, at in alike.items()
     ]
 
 
 def _needs(fact: Needs, size: int) -> str:
-    blanks = {"line": notation.lines([fact.line], size), "clue": message(f"clue.{fact.clue}")}
+    said = partial(about_line, clue=clue_meaning(fact.clue))
     if not fact.fillings:
-        return sentence("line.impossible", **blanks)
-    blanks["fillings"] = notation.fillings(fact.fillings, as_need=True)
-    if not fact.lacking:
-        return sentence("line.needs", **blanks)
-    if fact.used_up and len(fact.lacking) <= _SHORTAGES_TO_NAME:
-        lacking = notation.joined((notation.sort(each, 1) for each in fact.lacking), "or")
-        return sentence("line.needs_as_none_left", lacking=lacking, **blanks)
-    return sentence("line.needs_of_cards_left", **blanks)
+        return said("impossible", fact.line, size)
+    fillings, lacking = notation.fillings(fact.fillings, as_need=True), fact.lacking
+    if not (fact.used_up and len(lacking) in _SHORTAGES):
+        return said("lacks_more" if lacking else "needs", fact.line, size, fillings=fillings)
+    of_sorts, of_cards = _SHORTAGES[len(lacking)]
+    key = of_cards if lacking[0].rank and lacking[0].suit else of_sorts
+    first, second = (notation.sort(each, "none") for each in (lacking[0], lacking[-1]))
+    return said(key, fact.line, size, fillings=fillings, first=first, second=second)
 
 
 def _in_line(fact: Takers | Stock | Misfit, size: int) -> str:
-    blanks = {"line": notation.lines([fact.line], size)}
-    if fact.defeats:
-        blanks["fillings"] = notation.fillings(fact.defeats)
+    def said(key: str, count: int | None = None, **blanks: str) -> str:
+        defeated = {"fillings": notation.fillings(fact.defeats)} if fact.defeats else {}
+        return about_line(key, fact.line, size, count, **defeated, **blanks)
+
     if isinstance(fact, Misfit):
-        blanks["cell"] = notation.cells([fact.cell], size)
+        cell = notation.cells([fact.cell], size)
         if not fact.both:
-            wanted = dict.fromkeys(card for filling in fact.defeats for card in filling)
-            return sentence("line.idle", wanted=notation.wanted(wanted), **blanks)
-        first, second = (notation.wanted([each]) for each in fact.both)
-        return sentence("line.both", first=first, second=second, **blanks)
-    blanks["wanted"] = notation.wanted([fact.wanted])
+            choices = dict.fromkeys(card for filling in fact.defeats for card in filling)
+            return said("idle", cell=cell, choices=notation.wanted(choices, "subject"))
+        first, second = (notation.sort(each, "subject") for each in fact.both)
+        return said("both", cell=cell, first=first, second=second)
+    wanted = notation.sort(fact.wanted, "object")
     if isinstance(fact, Takers):
         if not fact.cells:
-            return sentence(
-                "line.no_taker" if fact.defeats == ((fact.wanted,),) else "line.no_taker_defeats", **blanks
+            return said(
+                "no_taker" if fact.defeats == ((fact.wanted,),) else "no_taker_defeats", wanted=wanted
             )
-        key = "line.few_takers_defeat" if fact.defeats else "line.takers"
-        return sentence(key, cells=notation.cells(fact.cells, size), **blanks)
-    blanks["cards"] = notation.cards(fact.cards, "and")
+        key = "few_takers_defeat" if fact.defeats else "takers"
+        return said(key, len(fact.cells), cells=notation.cells(fact.cells, size), wanted=wanted)
+    count, cards = len(fact.cards), notation.cards(fact.cards, "and")
     if not fact.unfit:
-        return sentence(
-            "line.stock", len(fact.cards), sort=notation.sort(fact.wanted, len(fact.cards)), **blanks
-        )
-    key = "line.stock_defeats" if fact.defeats else "line.stock_that_fits"
-    return sentence(key, unfit=notation.cards(fact.unfit, "and"), **blanks)
+        return said("stock", count, cards=cards, sort=notation.sort(fact.wanted, "only", count))
+    key = "stock_defeats" if fact.defeats else "stock_that_fits"
+    return said(key, count, cards=cards, wanted=wanted, unfit=notation.cards(fact.unfit, "and"))

@@ -5,8 +5,14 @@ from dataclasses import replace
 from math import isqrt
 
 from printkit.puzzles.explain import notation
-from printkit.puzzles.explain.fact_sentences import clash_by_cases, pencil_notes, state
-from printkit.puzzles.explain.messages import message, sentence
+from printkit.puzzles.explain.fact_sentences import (
+    about_line,
+    about_lines,
+    clash_by_cases,
+    pencil_notes,
+    sentence,
+    state,
+)
 from printkit.puzzles.explain.notation import plain
 from printkit.puzzles.facts import (
     Barred,
@@ -20,9 +26,10 @@ from printkit.puzzles.facts import (
     Places,
     Stock,
 )
+from printkit.puzzles.printed_names import technique_name
 from printkit.puzzles.step import ChainLink, Step, Technique
 
-__all__ = ["LONGEST_LINE", "as_text", "name_of", "plain", "say"]
+__all__ = ["LONGEST_LINE", "as_text", "conclusion", "lines_for", "plain", "reasons"]
 
 LONGEST_LINE = 160
 _INDENT = "  "
@@ -30,11 +37,7 @@ _CROSSING_LINES_TO_STATE = 2
 _NOTES_TO_LIST = 3
 
 
-def name_of(technique: Technique) -> str:
-    return message(f"technique.{technique}")
-
-
-def say(
+def lines_for(
     step: Step, before: Step | None = None, *, named: bool = False, numbered: Sequence[Step] = ()
 ) -> list[str]:
     """A step's lines: its evidence and then its effect, with a line for each link of a what-if.
@@ -42,9 +45,11 @@ def say(
     It does not restate what the step `before` has just said. If `named`, the technique's name comes first.
     If the reader sees all the steps `numbered`, it points to earlier ones by number.
     """
-    paragraphs = _what_if(step) if step.links else [[*_evidence(step, before, numbered), *_effect(step)]]
+    paragraphs = _what_if(step) if step.links else [[*reasons(step, before, numbered), *conclusion(step)]]
     if named:
-        paragraphs[0][0] = message("named", technique=name_of(step.technique), sentence=paragraphs[0][0])
+        paragraphs[0][0] = sentence(
+            "named", technique=technique_name(step.technique), sentence=paragraphs[0][0]
+        )
     return [line for sentences in paragraphs for line in _filled(sentences)]
 
 
@@ -54,7 +59,7 @@ def as_text(steps: Sequence[Step], *, numbered: bool = False) -> list[str]:
         (_INDENT if at else "") + plain(line)
         for step, before in zip(steps, (None, *steps), strict=False)
         for at, line in enumerate(
-            say(
+            lines_for(
                 step,
                 before,
                 named=Technique.ONLY_CARD != step.technique != Technique.ON_TRUST,
@@ -80,11 +85,12 @@ def _fits(line: str) -> bool:
     return len(_INDENT + plain(line)) <= LONGEST_LINE
 
 
-def _evidence(step: Step, before: Step | None, numbered: Sequence[Step]) -> Iterator[str]:
+def reasons(step: Step, before: Step | None = None, numbered: Sequence[Step] = ()) -> Iterator[str]:
+    """The sentences that give the evidence of any step but a what-if."""
     size = isqrt(len(step.grid))
     about_card = step.technique is Technique.ONLY_PLACE
     if about_card and step.placement:
-        yield sentence("card.question", card=step.placement.card.label)
+        yield sentence("card.question", card=notation.card(step.placement.card))
     just_said = _stated(before) if before else []
     if step.technique in (Technique.PARTNER_CELLS, Technique.PARTNER_CARDS):
         yield from _partners(step, size, numbered)
@@ -93,22 +99,20 @@ def _evidence(step: Step, before: Step | None, numbered: Sequence[Step]) -> Iter
     for fact in stated:
         shown_in = _shown_in(fact, step, numbered)
         if before and _only_recalls(fact, before):
-            closing = (
-                [sentence(f"{subject}.step_before")] if step.placement else []
-            )  # which is best said last
+            closing = [sentence(f"{subject}.step_before")] if step.placement else []  # best said last
             yield from () if closing else [sentence("noted.step_before")]
         elif isinstance(fact, Noted) and step.placement and shown_in and fact.ruled_out[_NOTES_TO_LIST:]:
-            closing = [sentence(f"{subject}.steps_before", len(shown_in), steps=notation.steps(shown_in))]
+            closing = [_steps_before(subject, shown_in)]
         elif isinstance(fact, Clash):
             yield from clash_by_cases(fact, step.pencil_notes[fact.source], size)
         elif isinstance(fact, Needs) and fact in just_said:
-            yield sentence("line.needs_the_same", line=notation.lines([fact.line], size))
+            yield about_line("needs_the_same", fact.line, size)
         elif isinstance(fact, Candidates) and fact in just_said:
-            yield sentence("cell.same_candidates", cells=notation.cells([fact.cell], size))
+            yield sentence("cell.same_candidates", cell=notation.cells([fact.cell], size))
         elif not (isinstance(fact, Stock) and _same_stock(fact, just_said)):
             yield from state(fact, size, about_card=about_card, shown_in=shown_in)
         if fact is stated[0] and (crossing := [each.line for each in _needs(step) if each not in stated]):
-            yield sentence("line.crossing", lines=notation.lines(crossing, size))
+            yield about_lines("crossing", crossing, size)
     yield from closing
 
 
@@ -116,13 +120,17 @@ def _partners(step: Step, size: int, numbered: Sequence[Step]) -> Iterator[str]:
     """Why each partner card is barred from the other cells, and then the notes that are left."""
     barred = [fact for fact in step.facts if isinstance(fact, Barred)]
     for card in dict.fromkeys(fact.cards[0] for fact in barred):
-        yield sentence("card.question", card=card.label)
+        yield sentence("card.question", card=notation.card(card))
         yield from (
             each for fact in barred if card in fact.cards for each in state(fact, size, about_card=True)
         )
     if earlier := [at for at in step.rests_on if numbered and numbered[at].ruled_out]:
-        yield sentence("noted.steps_before", steps=notation.steps(earlier))
+        yield _steps_before("noted", earlier)
     yield from pencil_notes(step.facts, size)
+
+
+def _steps_before(subject: str, indexes: Sequence[int]) -> str:
+    return sentence(f"{subject}.steps_before", len(indexes), numbers=notation.step_numbers(indexes))
 
 
 def _shown_in(fact: Fact, step: Step, numbered: Sequence[Step]) -> list[int]:
@@ -162,7 +170,8 @@ def _same_stock(stock: Stock, facts: list[Fact]) -> bool:
     )
 
 
-def _effect(step: Step) -> list[str]:
+def conclusion(step: Step) -> list[str]:
+    """The sentences that follow `reasons`."""
     size, key = isqrt(len(step.grid)), f"so.{step.technique}"
     if step.placement:
         return [sentence("so.last_card" if len(step.left) == 1 else key, **_blanks(step.placement, size))]
@@ -173,7 +182,7 @@ def _effect(step: Step) -> list[str]:
                     key,
                     len(each.cells),
                     cells=notation.cells(each.cells, size),
-                    wanted=notation.wanted(each.wanted),
+                    wanted=notation.wanted(each.wanted, "subject"),
                 )
                 for each in step.facts
                 if isinstance(each, Limited)
@@ -183,11 +192,11 @@ def _effect(step: Step) -> list[str]:
             plainly = {(each.rank, each.suit) for each in first if all(each in other for other in others)}
             cards = {card for card in step.left if (card.rank, card.suit) in plainly}
             cards |= {card for _, card in step.ruled_out}
-            return [sentence(key, line=notation.lines([line], size), cards=notation.cards(cards, "and"))]
+            return [about_line("reserved", line, size, len(cards), cards=notation.cards(cards, "and"))]
         case Technique.PARTNER_CELLS, _:
-            return [sentence(key, partners=notation.cells(step.pencil_notes, size))]
+            return [sentence(key, cells=notation.cells(step.pencil_notes, size))]
         case Technique.PARTNER_CARDS, _:
-            return [sentence(key, partners=notation.cards(step.evidence.cards, "and"))]
+            return [sentence(key, cards=notation.cards(step.evidence.cards, "and"))]
     return []  # each clash has said what it rules out
 
 
@@ -205,15 +214,15 @@ def _link(link: ChainLink, size: int) -> list[str]:
             blanks = {"cell": notation.cells([cell], size), "cards": notation.cards(cards)}
             opening, ending = "cell_had", "cell_forced" if link.placement else "no_card"
         case Places(card, cells):
-            blanks = {"card": card.label, "cells": notation.cells(cells, size, "or")}
+            blanks = {"card": notation.card(card), "cells": notation.cells(cells, size, "or")}
             opening, ending = "card_had", "card_forced" if link.placement else "no_place"
         case _:
             return state(subject, size)
     if link.placement:
         blanks |= _blanks(link.placement, size)
-    reasons = [each for fact in facts for each in state(fact, size, about_card=isinstance(subject, Places))]
-    return [sentence(f"what_if.{opening}", **blanks), *reasons, sentence(f"what_if.{ending}", **blanks)]
+    why = [each for fact in facts for each in state(fact, size, about_card=isinstance(subject, Places))]
+    return [sentence(f"what_if.{opening}", **blanks), *why, sentence(f"what_if.{ending}", **blanks)]
 
 
 def _blanks(placement: Placement, size: int) -> dict[str, str]:
-    return {"cell": notation.cells([placement.cell], size), "card": placement.card.label}
+    return {"cell": notation.cells([placement.cell], size), "card": notation.card(placement.card)}

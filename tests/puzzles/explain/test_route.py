@@ -5,9 +5,10 @@ import pytest
 
 from printkit.puzzles.explain.lessons import demonstration
 from printkit.puzzles.explain.route import nudges, route
-from printkit.puzzles.explain.sentences import name_of, plain
+from printkit.puzzles.explain.sentences import plain
 from printkit.puzzles.explain.walkthrough import walkthrough
 from printkit.puzzles.model import cell_name
+from printkit.puzzles.printed_names import technique_name
 from printkit.puzzles.step import Technique
 from tests.puzzles.examples import KINDS, LEVELS
 from tests.puzzles.explain.solved import solved
@@ -30,7 +31,10 @@ def test_the_route_numbers_each_empty_cell_and_nudges_stand_at_its_marks(kind, l
         hard = [stop for stop in stops if stop.marked or (level == "medium" and stop.level != "easy")]
         assert level == "easy" or found[0].stop == hard[0].number
         for nudge in found:
-            assert nudge.text.startswith(name_of(nudge.technique) + ": ") and len(plain(nudge.text)) <= 160
+            assert (
+                nudge.text.startswith(f"**{technique_name(nudge.technique)}**: ")
+                and len(plain(nudge.text)) <= 160
+            )
 
 
 @pytest.mark.parametrize("level", ["hard", "expert"])
@@ -41,7 +45,9 @@ def test_the_nudges_of_a_stop_name_every_technique_on_the_way_and_end_at_its_cel
         for stop, lines in groupby(nudges(steps), lambda nudge: nudge.stop):
             *ruling_out, last = steps[ends[stop - 1] : ends[stop]]
             text = plain(" ".join(nudge.text for nudge in lines))
-            in_turn = [name_of(technique) for technique, _ in groupby(step.technique for step in ruling_out)]
+            in_turn = [
+                technique_name(technique) for technique, _ in groupby(step.technique for step in ruling_out)
+            ]
             assert [name for name, _ in groupby(re.findall(r"([A-Z]\w+ \w+): ", text))] == in_turn
             cell, card = cell_name(last.placement.cell, graded.puzzle.size), last.placement.card.label
             assert text.endswith((f"Then one card fits {cell}.", f"Then {card} has one place."))
@@ -78,7 +84,7 @@ def test_an_easy_puzzle_gets_its_first_card_and_why():
 )
 def test_a_nudge_says_where_to_use_its_technique(kind, technique, text):
     (nudge,) = nudges(demonstration(kind, Technique(technique)).steps)
-    assert plain(nudge.text).split(" Then ")[0] == f"{name_of(nudge.technique)}: {text}"
+    assert plain(nudge.text).split(" Then ")[0] == f"{technique_name(nudge.technique)}: {text}"
 
 
 @pytest.mark.parametrize("kind", KINDS)

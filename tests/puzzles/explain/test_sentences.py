@@ -6,7 +6,7 @@ import pytest
 from printkit.cards import DECK
 from printkit.puzzles.explain import notation
 from printkit.puzzles.explain.lessons import demonstration
-from printkit.puzzles.explain.sentences import as_text, say
+from printkit.puzzles.explain.sentences import as_text, lines_for
 from printkit.puzzles.facts import Noted, Placement, Wanted
 from printkit.puzzles.step import Technique
 from tests.puzzles.examples import KINDS, LEVELS, cards
@@ -23,8 +23,8 @@ def with_the_one_before(steps):
 def test_sentences_say_what_their_steps_hold(kind, level):
     for _, steps in solved(kind, level):
         for step, before in with_the_one_before(steps):
-            english.read(say(step, before, numbered=steps), step, before, steps)
-            english.read(say(step), step)
+            english.read(lines_for(step, before, numbered=steps), step, before, steps)
+            english.read(lines_for(step), step)
 
 
 @pytest.mark.parametrize(
@@ -36,7 +36,7 @@ def test_a_changed_word_is_caught(kind, right, wrong):
     changed = 0
     for _, steps in solved(kind, "hard")[:3]:
         for step in steps:
-            lines = say(step)
+            lines = lines_for(step)
             if (spoiled := [re.sub(re.escape(right), wrong, line, flags=re.I) for line in lines]) != lines:
                 changed += 1
                 with pytest.raises(AssertionError):
@@ -50,10 +50,10 @@ def test_lines_are_short_and_do_not_repeat_the_step_before(kind, level):
     for _, steps in solved(kind, level):
         assert all(len(line) <= 160 and "*" not in line for line in as_text(steps, numbered=True))
         for step, before in with_the_one_before(steps):
-            text = " ".join(say(step, before))
+            text = " ".join(lines_for(step, before))
             assert not re.search(r"(?<!\*)\b[A-G][1-7]\b", text), "a cell's name is not marked as bold"
             if before and not before.links and not step.links:
-                needs = re.findall(r"(?:Row|Column) . \(.*?\.", " ".join(say(before)))
+                needs = re.findall(r"(?:Row|Column) . \(.*?\.", " ".join(lines_for(before)))
                 assert not any(sentence in text for sentence in needs)
 
 
@@ -63,7 +63,7 @@ def test_a_sentence_too_long_for_any_line_runs_on():
     long_winded = replace(step, facts=(Noted(tuple(Placement(1, card) for card in cards_left)),))
     lines = as_text([long_winded])
     assert max(map(len, lines)) in range(150, 161)
-    english.read(say(long_winded), long_winded)
+    english.read(lines_for(long_winded), long_winded)
 
 
 def test_a_what_if_has_a_line_for_each_link():
@@ -90,7 +90,7 @@ def test_notation_keeps_lists_short():
         return notation.plain(notation.fillings(choices, as_need=True))
 
     assert notation.cards(cards("2S 5H 6H 7H 8H 9H KC")) == "2♠, 5♥–9♥ or K♣"
-    assert notation.ranks(cards("AS 8H")) == "an ace or an 8"
+    assert notation.ranks(cards("AS 8H"), "subject") == "an ace or an 8"
     assert fillings("J J 4", "5 6 7 8 9", "10 J Q K A", "8") == "J J 4, or 5–9, or 10–A, or an 8"
     assert fillings("7 9 10 J", "9 10 J Q") == "9 10 J, plus a 7 or a queen"
     assert notation.lines([0, 2, 6], 5) == "rows 1 and 3 and column B"

@@ -8,7 +8,7 @@ from printkit.puzzles import library
 from printkit.puzzles.compose.editing import with_cards, with_cell
 from printkit.puzzles.explain.lessons import demonstration
 from printkit.puzzles.explain.route import nudges
-from printkit.puzzles.explain.sentences import say
+from printkit.puzzles.explain.sentences import lines_for
 from printkit.puzzles.explain.steps import explain, next_hint
 from printkit.puzzles.facts import Placement
 from printkit.puzzles.kinds import KINDS as RULES
@@ -102,7 +102,7 @@ def test_beyond_the_techniques_a_card_is_revealed_and_the_steps_go_on():
     steps = explain(graded.proven)
     assert list(checker.check(graded.puzzle, steps).grid) == codes(graded.solution)
     revealed = next(step for step in steps if step.technique is Technique.ON_TRUST)
-    english.read(say(revealed), revealed)
+    english.read(lines_for(revealed), revealed)
     assert Technique.ON_TRUST in [nudge.technique for nudge in nudges(steps)]
     assert graded.effort > 1000
 
