@@ -2,14 +2,18 @@ import gc
 
 import pytest
 from hypothesis import settings
+from pdfminer import pdfinterp
+
+from tests.quick_reading import QuickParser
 
 pytest_plugins = ["tests.browser"]
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
 
-# As the command line does. Otherwise a sixth of the time goes on looking for garbage.
+# As the command line does. Otherwise much time goes on looking for garbage in vain.
 gc.set_threshold(200_000)
+pdfinterp.PDFContentParser = QuickParser
 
 
 def pytest_collection_finish():
