@@ -4,11 +4,19 @@ from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from contextvars import ContextVar
 from pathlib import Path
-from typing import Any, Self
+from typing import Any, NamedTuple, Self, TypeVar
 
 from printkit.errors import PrintkitError, Where
 
 _CURRENT: ContextVar["Run | None"] = ContextVar("run", default=None)
+Value = TypeVar("Value")
+
+
+class Remarks(NamedTuple):
+    """What some work added to its run."""
+
+    warnings: dict[str, object]
+    used: set[object]
 
 
 class Run:
@@ -17,7 +25,7 @@ class Run:
     `options` says which option named a file, so that an error in that file can say so too. `given` has
     every option of the command, with what the user gave for it, so that an error can say which to change.
     `on_look` is told of each path that is about to be looked at, and `seed` stands in for a random one.
-    Those two and `memory` also hold for any run that is begun within this one.
+    `remembered` is for printkit.remembering. Those three and `memory` hold for any run begun within this one.
     """
 
     def __init__(
@@ -27,12 +35,14 @@ class Run:
         given: Mapping[str, object] = {},
         on_look: Callable[[Path], None] | None = None,
         seed: int | None = None,
+        remembered: Any = None,
     ) -> None:
         outer = _CURRENT.get()
         self.given = given
         self.memory: Mapping[str, bytes] | None = outer.memory if outer and memory is None else memory
         self.seed: int | None = outer.seed if outer and seed is None else seed
         self.on_look: Callable[[Path], None] | None = on_look or (outer.on_look if outer else None)
+        self.remembered: Any = remembered or (outer.remembered if outer else None)
         # Set and read by printkit.language.
         self.language: Any = outer.language if outer else None
         self._options = options
@@ -47,6 +57,20 @@ class Run:
 
     def warn(self, warning: str, unless_used: object = None) -> None:
         self._warnings[warning] = unless_used
+
+    def with_remarks(self, work: Callable[[], Value]) -> tuple[Value, Remarks]:
+        """The result of `work` and all its remarks, even those that were made before it too."""
+        earlier, own = Remarks(self._warnings, self.used), Remarks({}, set())
+        self._warnings, self.used = own
+        try:
+            return work(), own
+        finally:
+            self._warnings, self.used = earlier
+            self.add_remarks(own)
+
+    def add_remarks(self, remarks: Remarks) -> None:
+        self._warnings |= remarks.warnings
+        self.used |= remarks.used
 
     @contextmanager
     def active(self) -> Iterator[Self]:

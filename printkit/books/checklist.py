@@ -31,8 +31,8 @@ class Checklist:
     wrap: Wrap
     marks: Iterable[Mark]
 
-    def notes(self) -> list[str]:
-        """Warns of each breach, and gives the lines with which the run ends."""
+    def checked(self) -> list[tuple[str, bool]]:
+        """Each fact, and whether it meets the rules. Warns of each breach."""
         marks = list(_flattened(self.marks))
         findings = [
             self._trim_size(),
@@ -46,7 +46,11 @@ class Checklist:
         for finding in findings:
             if finding.breach:
                 warn(finding.breach)
-        lines = [f"  {'NOT MET' if breach else 'met'}: {fact}" for fact, breach in findings]
+        return [(fact, not breach) for fact, breach in findings]
+
+    def notes(self, checked: Iterable[tuple[str, bool]]) -> list[str]:
+        """The lines with which the run ends."""
+        lines = [f"  {'met' if is_met else 'NOT MET'}: {fact}" for fact, is_met in checked]
         form = f"On its form, choose: {inches(self.size)}, {self._paper()}, no bleed, paperback."
         return [f"The rules of {self.rules.title}:", *lines, form]
 
@@ -139,6 +143,19 @@ class Checklist:
 
 def inches(size: Size) -> str:
     return f"{round(size.width / INCH, 3):g} x {round(size.height / INCH, 3):g} in"
+
+
+def telling_marks(marks: Iterable[Mark]) -> list[Mark]:
+    """Few of `marks`, from which a checklist learns as much as from all."""
+    kept: dict[object, Mark] = {}
+    for mark in _flattened(marks):
+        if isinstance(mark, Text):
+            kept[mark.size] = mark
+        elif isinstance(mark, Shape):
+            kept[mark.fill, mark.stroke] = mark
+        elif isinstance(mark, Picture):
+            kept[mark] = mark
+    return list(kept.values())
 
 
 def _flattened(marks: Iterable[Mark]) -> Iterator[Mark]:

@@ -1,11 +1,13 @@
 """Laying a book out and drawing its pages."""
 
 from dataclasses import dataclass, replace
+from functools import cache
+from typing import Self
 
 from printkit.books.binding import Binding
 from printkit.books.chapters import Chapters
 from printkit.books.choosing import Contents
-from printkit.books.cover import Cover
+from printkit.books.cover import Cover, Wrap
 from printkit.books.design import BookDesign
 from printkit.books.frame import CLEARANCE, Frame
 from printkit.books.plan import BLANK, Leaf, Plan, assemble
@@ -18,6 +20,7 @@ from printkit.sheets.pages import Part, SheetMaker
 
 _REFERENCES: dict[Part, str] = {"puzzles": "puzzle", "hints": "hint", "solutions": "solution"}
 _COVERS = ("cover", "back_cover")
+_OUTWARD = (*_COVERS, "title_page", "imprint")
 
 
 @dataclass(frozen=True)
@@ -26,14 +29,36 @@ class Interior:
     frame: Frame
     maker: SheetMaker
     cover: Cover
-    linked: bool
+    binding: Binding
 
-    def trial_run(self) -> list[Mark]:
-        """The marks of every page of the user's words, and of the first of each run of like sheets."""
+    @classmethod
+    def of(
+        cls, book: Book, binding: Binding, design: BookDesign, puzzles: Contents, plan: Plan, inner: float
+    ) -> Self:
+        cover = Cover(book, design.cover, puzzles.in_order, design.maker.layouts)
+        return cls(plan, replace(design.inside, inner=inner), design.maker, cover, binding)
+
+    @property
+    def linked(self) -> bool:
+        return self.binding.made == "screen"
+
+    def wrap(self) -> Wrap | None:
+        """The cover, if it is a print service's."""
+        rules, stock = self.binding, self.cover.book.stock_for(self.binding)
+        return (
+            self.cover.wrap(rules.cover, rules.margin, len(self.plan.pages), stock) if rules.cover else None
+        )
+
+    def trial_run(self, *, outward: bool) -> list[Mark]:
+        """The marks of every page of the user's words, and of the first of each run of like sheets.
+
+        These are the `outward` pages, which name the book, or else all the others.
+        """
         marks: list[Mark] = []
         before = BLANK
         for number, (leaf, _) in enumerate(self.plan.pages, 1):
-            if not (leaf.sheet and before.sheet and leaf.sheet.part == before.sheet.part):
+            is_like_last = leaf.sheet and before.sheet and leaf.sheet.part == before.sheet.part
+            if (leaf.role in _OUTWARD) == outward and not is_like_last:
                 marks += self._marks(leaf, number, "", self.maker)
             before = leaf
         return marks
@@ -43,12 +68,12 @@ class Interior:
         titles = {page: chapter.title for chapter, page in self.plan.starts.items() if chapter.title}
         book_title = self.frame.facts["title"]
         # Left-hand pages name the book, if that fits, and right-hand pages the chapter.
-        fitting = {text for text in (book_title, *titles.values()) if self.frame.fits_head(text)}
+        fits = cache(self.frame.fits_head)
 
         def page(number: int) -> Page:
             leaf, chapter = self.plan.pages[number - 1]
             heads = (chapter, book_title) if number % 2 else (book_title, chapter)
-            head = next((text for text in heads if text in fitting), "")
+            head = next((text for text in heads if text and fits(text)), "")
             bookmarks = (Bookmark(titles[number]),) if self.linked and number in titles else ()
             return Page(
                 self.frame.size,
@@ -90,12 +115,11 @@ class Interior:
 def lay_out(book: Book, binding: Binding, puzzles: Contents, design: BookDesign, least: int = 0) -> Interior:
     """A thicker book needs a wider inside margin, which can make it thicker, so repeat until it settles."""
     frame, maker, with_cover = design.inside, design.maker, binding.cover is None
-    cover = Cover(book, design.cover, puzzles.in_order, maker.layouts)
     ending = [BLANK, Leaf("back_cover")] if with_cover else []
     while True:
         chapters = Chapters(book, frame, maker, design.teacher).all(puzzles, with_cover=with_cover)
         plan = assemble(chapters, ending, binding.multiple, least)
         needed = binding.inside_margin(len(plan.pages)) + CLEARANCE
         if needed <= frame.inner:
-            return Interior(plan, frame, maker, cover, linked=binding.made == "screen")
+            return Interior.of(book, binding, design, puzzles, plan, frame.inner)
         frame = replace(frame, inner=needed)

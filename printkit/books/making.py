@@ -3,13 +3,11 @@
 from dataclasses import replace
 from typing import NamedTuple
 
-from printkit.books.binding import Binding
 from printkit.books.checklist import Checklist
-from printkit.books.choosing import Sections
-from printkit.books.cover import Wrap
 from printkit.books.design import design
 from printkit.books.home import HomeBinding
-from printkit.books.interior import Interior, lay_out
+from printkit.books.inside import inside_of
+from printkit.books.interior import Interior
 from printkit.books.series import puzzle_list
 from printkit.books.spec import Book
 from printkit.errors import InputError
@@ -36,29 +34,25 @@ class MadeBook(NamedTuple):
 def made_book(
     book: Book, home: HomeBinding, seed: int, measurer: Measurer, jobs: int | None, progress: Progress | None
 ) -> MadeBook:
-    """The book is first laid out with stand-in puzzles, so that a fault shows before the long work."""
     rules, size = home.rules, _page_size(book, home)
     if book.fillable and rules.made != "screen":
         warn(f"Only a book for the screen can be filled in, so {rules.title} has no fields.")
         book = book.model_copy(update={"fillable": False})
     look = design(book, rules, size, seed, measurer)
-    sections = Sections(book, rules)
+    inside = inside_of(book, rules, look, seed, jobs, progress)
+    interior = Interior.of(book, rules, look, inside.puzzles, inside.plan, inside.inner)
+    outward = interior.trial_run(outward=True)
+    pages, in_order = interior.pages(), inside.puzzles.in_order
 
-    trial = lay_out(book, rules, sections.stand_ins(), look)
-    rules.require_length(len(trial.plan.pages), size, trial.plan.added_pages)
-    tried = trial.trial_run()
-    _wrap(book, rules, trial)
-
-    puzzles = sections.filled(seed, jobs, progress)
-    interior = lay_out(book, rules, puzzles, look._replace(inside=trial.frame), least=rules.least_pages)
-    pages, in_order = interior.pages(), puzzles.in_order
-
-    summary = f"{counted(sections.total, 'puzzle')} in a book of {paper_name(size)} pages, from seed {seed}."
-    if wrap := _wrap(book, rules, interior):
-        checklist = Checklist(book, rules, size, pages.count, wrap, [*tried, *wrap.page.marks])
+    summary = f"{counted(len(in_order), 'puzzle')} in a book of {paper_name(size)} pages, from seed {seed}."
+    if wrap := interior.wrap():
+        checklist = Checklist(
+            book, rules, size, pages.count, wrap, [*outward, *inside.marks, *wrap.page.marks]
+        )
         documents = {"": Document(pages), "cover": Document(Pages.of([wrap.page]))}
-        job = PrintJob(documents, notes=[summary, *checklist.notes(), rules.instructions])
-        return MadeBook(job, puzzle_list(in_order))
+        checked = checklist.checked()
+        notes = [summary, *checklist.notes(checked), rules.instructions]
+        return MadeBook(PrintJob(documents, notes=notes, checklist=checked), puzzle_list(in_order))
     carried = attached(replace(graded, number=None) for graded in in_order)
     document = Document(pages, book.title, book.author, attachments=carried)
     if rules.made == "screen":
@@ -67,12 +61,6 @@ def made_book(
         return MadeBook(PrintJob({"": document}, notes=notes))
     job = home.print_job(document, size, book.paper_thickness, Style(load_theme(), measurer))
     return MadeBook(replace(job, notes=[summary, *job.notes]))
-
-
-def _wrap(book: Book, rules: Binding, interior: Interior) -> Wrap | None:
-    if not rules.cover:
-        return None
-    return interior.cover.wrap(rules.cover, rules.margin, len(interior.plan.pages), book.stock_for(rules))
 
 
 def _page_size(book: Book, home: HomeBinding) -> Size:

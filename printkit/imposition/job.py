@@ -15,3 +15,5 @@ class PrintJob:
     documents: Mapping[str, Document]
     sheets: int = 0
     notes: Sequence[str] = ()
+    # Each rule of a print service as the book has it, and whether it is met. The notes say this too.
+    checklist: Sequence[tuple[str, bool]] = ()

@@ -1,7 +1,7 @@
 """The spec of a layout: named boxes, where they go and what they hold."""
 
 from collections.abc import Collection
-from functools import cached_property
+from functools import cached_property, lru_cache
 from pathlib import Path
 from typing import Annotated, Self, TypeAlias
 
@@ -11,9 +11,10 @@ from printkit import limits
 from printkit.errors import InputError
 from printkit.files.reading import is_built_in
 from printkit.files.spec import Key, LocalPath, Spec, load, parsed_by
+from printkit.files.templates import find
 from printkit.files.yaml_tree import where_of
 from printkit.geometry.path_data import parse_path_data
-from printkit.language import current_language
+from printkit.language import Language, current_language
 from printkit.layouts.box import Box
 from printkit.layouts.content import LayoutText, blanks_in
 from printkit.layouts.lengths import USUAL, NamedLength
@@ -161,4 +162,13 @@ class Layout(Spec):
 
 
 def load_layout(*names: str | Path) -> Layout:
-    return load(Layout, "layouts", *names, messages=current_language().messages)
+    language = current_language()
+    if all(is_built_in(find("layouts", name)) for name in names):
+        return _built_in(tuple(find("layouts", name) for name in names), language).model_copy()
+    return load(Layout, "layouts", *names, messages=language.messages)
+
+
+@lru_cache(maxsize=64)
+def _built_in(paths: tuple[Path, ...], language: Language) -> Layout:
+    """Only copies are handed out, since a layout keeps what it works out about its boxes."""
+    return load(Layout, "layouts", *paths, messages=language.messages)

@@ -9,7 +9,7 @@ A second file has each puzzle's effort in two bytes, so that a book can sort by 
 
 import re
 from collections.abc import Iterable, Iterator, Set
-from functools import cache
+from functools import cache, partial
 from itertools import islice
 
 from printkit import limits
@@ -21,6 +21,7 @@ from printkit.puzzles.model import LEVELS, FullGrid, Puzzle, levels_of_run
 from printkit.puzzles.rng import Rng
 from printkit.puzzles.solve.graded import Graded
 from printkit.puzzles.validate.validator import Proven, validate
+from printkit.remembering import remembered
 
 PER_LEVEL = 5_000
 SIZE = PER_LEVEL * len(LEVELS)
@@ -35,13 +36,16 @@ _EXAMPLE = "Give numbers and ranges, such as 1-50,73, or 'any'."
 
 def fetch(kind: str, numbers: Iterable[int]) -> Iterator[Graded]:
     """The puzzles with these numbers, each proved afresh."""
-    for number in numbers:
-        _require_known(number)
-        puzzle, solution = stored(kind, number)
-        proven = validate(puzzle)
-        if not isinstance(proven, Proven) or proven.solution != solution:
-            raise _damaged(KINDS[kind])
-        yield Graded(proven, LEVELS[(number - 1) // PER_LEVEL], number, stored_effort(kind, number))
+    return (remembered(f"library {kind} {number}", partial(_fetched, kind, number)) for number in numbers)
+
+
+def _fetched(kind: str, number: int) -> Graded:
+    _require_known(number)
+    puzzle, solution = stored(kind, number)
+    proven = validate(puzzle)
+    if not isinstance(proven, Proven) or proven.solution != solution:
+        raise _damaged(KINDS[kind])
+    return Graded(proven, LEVELS[(number - 1) // PER_LEVEL], number, stored_effort(kind, number))
 
 
 def draw(kind: str, level: str, count: int, seed: int, avoid: Set[FullGrid] = frozenset()) -> list[int]:

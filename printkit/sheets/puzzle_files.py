@@ -11,6 +11,7 @@ from printkit.puzzles.formats.stated import answers_in
 from printkit.puzzles.formats.text_reader import attempt_from_text
 from printkit.puzzles.kinds import kind_of
 from printkit.puzzles.solve.graded import Graded
+from printkit.remembering import reused
 from printkit.sheets.attachment import from_pdf
 
 
@@ -27,7 +28,7 @@ def load(path: str | Path, number: int | None = None) -> list[FilePuzzle]:
 
 def load_graded(path: str | Path) -> list[Graded]:
     """Every puzzle in a file, through the validator."""
-    return [each.graded() for each in load(path)]
+    return list(reused(f"graded {path}", lambda: [each.graded() for each in load(path)]))
 
 
 def load_attempted(path: str | Path, number: int | None, attempt: str | Path | None) -> list[FilePuzzle]:

@@ -1,7 +1,6 @@
 """Previews: what a request comes to, and pictures of its pages."""
 
 import json
-from collections import OrderedDict
 from collections.abc import Mapping
 from contextlib import suppress
 from typing import Any, NamedTuple, Self
@@ -16,6 +15,7 @@ from printkit.api.product import Product
 from printkit.errors import InputError, PrintkitError
 from printkit.geometry.plane import Size
 from printkit.imposition.printer import settings_file
+from printkit.remembering import Latest
 from printkit.run import Run
 from printkit.web.call import Call, Json, field_of
 from printkit.web.command_text import command_text
@@ -26,7 +26,6 @@ from printkit.web.wording import described_warning, worded
 READINGS = ("across", "down", "ruler_across", "ruler_down", "usual_paper")
 _DECIDING = ("maker", "options", "files", "texts", "card")
 _WIDTHS = (16, 3000)
-_KEPT = 3
 
 
 class View(NamedTuple):
@@ -64,7 +63,7 @@ class Made(NamedTuple):
 
 
 # The latest, each with the product that has its pages, so that turning a page builds nothing.
-_previews: OrderedDict[str, tuple[Made, Product | None]] = OrderedDict()
+_previews = Latest(3)
 
 
 def job_id(request: Json) -> str:
@@ -102,6 +101,7 @@ def preview(call: Call) -> Json:
         size = _drawn(call, job, paged, view)[1]
         shown = {"part": view.part, "page": view.page, "url": view.url(job), **size._asdict()}
     call.store.requests.put(job, json.dumps({name: call.body.get(name) for name in _DECIDING}).encode())
+    facts = tuple(fact for fact, _ in product.job.checklist)
     seeded = {} if product.seed is None else {"seed": product.seed}
     names = (*call.field("files", dict, {}), *call.field("texts", dict, {}))
     return {
@@ -116,9 +116,9 @@ def preview(call: Call) -> Json:
         if paged
         else [],
         "shown": shown,
-        "notes": list(map(worded, product.job.notes)),
+        "notes": [worded(note) for note in product.job.notes if not note.endswith(facts)],
         "warnings": made.warnings(),
-        "checklist": [],
+        "checklist": [{"fact": fact, "met": is_met} for fact, is_met in product.job.checklist],
         "command": command_text(made.maker, made.arguments | seeded),
         "needs": sorted({name.partition("/")[0] for name in names}),
     }
@@ -139,13 +139,11 @@ def warm_up() -> None:
 
 
 def _previewed(call: Call, job: str) -> tuple[Made, Product | None]:
-    if job not in _previews:
+    def with_pages() -> tuple[Made, Product | None]:
         made = make(call)
-        _previews[job] = made, made.product if made.product.job.documents else _as_pdf(call)
-        if len(_previews) > _KEPT:
-            _previews.popitem(last=False)
-    _previews.move_to_end(job)
-    return _previews[job]
+        return made, made.product if made.product.job.documents else _as_pdf(call)
+
+    return _previews.made(job, with_pages)
 
 
 def _as_pdf(call: Call) -> Product | None:

@@ -20,6 +20,9 @@ class DiskCache:
     def path(self, key: str) -> Path:
         return self.folder / digest(key)
 
+    def __contains__(self, key: str) -> bool:
+        return self.path(key).is_file()
+
     def get(self, key: str) -> bytes | None:
         try:
             os.utime(path := self.path(key))

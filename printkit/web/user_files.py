@@ -8,7 +8,7 @@ from typing import Any
 from printkit import limits
 from printkit.errors import InputError
 from printkit.names import printable
-from printkit.web.store import DiskCache
+from printkit.web.store import DiskCache, digest
 
 PICTURES = (
     *(".jpg", ".jpeg", ".jfif", ".png", ".webp", ".tif", ".tiff", ".gif", ".bmp"),
@@ -52,8 +52,11 @@ class UserFiles(Mapping[str, bytes]):
             if not isinstance(value, str) or any(step != plain_name(step) for step in name.split("/")):
                 raise InputError(f"{name[:80]!r} cannot be the name of a file here. Give it a plainer one.")
         for name, upload in files.items():
-            if not uploads.path(upload).is_file():
+            if upload not in uploads:
                 raise InputError(f"The file {name} is no longer here. Add it again.")
+
+    def versions(self) -> dict[str, str]:
+        return {**self._files, **{name: digest(text) for name, text in self._texts.items()}}
 
     def __getitem__(self, name: str) -> bytes:
         if name in self._texts:

@@ -8,11 +8,13 @@ import threading
 import time
 import traceback
 from contextlib import suppress
+from dataclasses import replace
 from pathlib import Path
 from queue import SimpleQueue
 from typing import BinaryIO, Literal, NamedTuple
 
 from printkit.errors import PrintkitError
+from printkit.remembering import Remembered
 from printkit.run import Run
 from printkit.web.call import Call, Json, Work
 from printkit.web.store import Store
@@ -59,6 +61,7 @@ def main() -> None:
 class _Worker:
     def __init__(self, store: Store, seed: int, outgoing: BinaryIO) -> None:
         self._store, self._seed, self._outgoing = store, seed, outgoing
+        self._remembered = Remembered(store.results)
         self._tasks: SimpleQueue[tuple[Task, threading.Event]] = SimpleQueue()
 
     def serve(self, incoming: BinaryIO) -> None:
@@ -100,7 +103,8 @@ class _Worker:
             files = UserFiles(
                 call.field("files", dict, {}), call.field("texts", dict, {}), self._store.uploads
             )
-            with Run(files, seed=self._seed).active():
+            remembered = replace(self._remembered, versions=files.versions())
+            with Run(files, seed=self._seed, remembered=remembered).active():
                 return Message("result", task.work(call))
         except _Cancelled:
             return Message("result", None)

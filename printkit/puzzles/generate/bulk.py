@@ -1,7 +1,7 @@
 """Making many puzzles, on several cores, with the same result as on one."""
 
 import os
-from collections.abc import Generator, Iterable, Iterator
+from collections.abc import Callable, Container, Generator, Iterable, Iterator
 from contextlib import closing
 from functools import partial
 from itertools import chain
@@ -15,6 +15,7 @@ from printkit.puzzles.kinds import KINDS
 from printkit.puzzles.model import EASY, EXPERT, HARD, LEVELS, MEDIUM, MIXED, FullGrid, levels_of_run
 from printkit.puzzles.rng import Rng
 from printkit.puzzles.solve.graded import Graded
+from printkit.remembering import is_remembered, remember, remembered
 
 # Starting workers costs about as much as making this many puzzles.
 _WORTH_A_WORKER = {EASY: 100, MEDIUM: 50, HARD: 20, EXPERT: 10, MIXED: 20}
@@ -68,6 +69,10 @@ class _Source:
             f"The same {level} {kind.size}×{kind.size} {kind.title} puzzles keep coming up. Ask for fewer."
         )
 
+    def key(self, slot: _Slot) -> str:
+        """What a slot's first draw is remembered by."""
+        return f"draw {self._kind} {self._size} {self._seed} {len(self._avoid)} {self._redraw_seed} {slot}"
+
     def first_draw(self, slot: _Slot) -> Graded:
         return next(self.draws(slot))
 
@@ -81,16 +86,32 @@ def _distinct(source: _Source, level: str, count: int, jobs: int) -> Generator[G
 
 
 def _first_draws(source: _Source, level: str, count: int, jobs: int) -> Generator[Graded, None, None]:
+    """Any that an earlier run made, even one that was stopped, are not made again."""
+    if count > limits.PRINTED_PUZZLES:  # Too many to keep, and with no look to change.
+        yield from _drawn(source, partial(_slots, level, count), jobs)
+        return
+    known = {slot for slot in _slots(level, count) if is_remembered(source.key(slot))}
+    new = _drawn(source, partial(_slots, level, count, known), min(jobs, count - len(known)))
+    with closing(new):
+        for slot in _slots(level, count):
+            if slot in known:
+                yield remembered(source.key(slot), partial(source.first_draw, slot))
+            else:
+                yield remember(source.key(slot), next(new))
+
+
+def _drawn(source: _Source, slots: Callable[[], Iterable[_Slot]], jobs: int) -> Generator[Graded, None, None]:
     if jobs == 1:
-        yield from map(source.first_draw, _slots(level, count))
+        yield from map(source.first_draw, slots())
     else:
         from printkit.puzzles.generate.workers import map_in_order  # multiprocessing is slow to import
 
-        yield from map_in_order(source.first_draw, partial(_slots, level, count), jobs)
+        yield from map_in_order(source.first_draw, slots, jobs)
 
 
-def _slots(level: str, count: int) -> Iterator[_Slot]:
-    return ((name, place) for name, share in levels_of_run(level, count).items() for place in range(share))
+def _slots(level: str, count: int, without: Container[_Slot] = ()) -> Iterator[_Slot]:
+    slots = ((name, place) for name, share in levels_of_run(level, count).items() for place in range(share))
+    return (slot for slot in slots if slot not in without)
 
 
 def _cores() -> int:

@@ -8,6 +8,7 @@ from printkit.puzzles.model import FullGrid, Puzzle
 from printkit.puzzles.solve.effort import effort
 from printkit.puzzles.solve.solver import level_needed
 from printkit.puzzles.validate.validator import Proven
+from printkit.remembering import remembered
 
 
 @dataclass(frozen=True)
@@ -33,7 +34,9 @@ class Graded:
 
     @cached_property
     def effort(self) -> int:
-        return effort(self.proven) if self.stored_effort is None else self.stored_effort
+        if self.stored_effort is not None:
+            return self.stored_effort
+        return remembered(f"effort {self.puzzle}", lambda: effort(self.proven))
 
 
 def grade(proven: Proven) -> Graded:

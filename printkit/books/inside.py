@@ -1,0 +1,56 @@
+"""The long part of making a book: its puzzles, and the plan of its pages."""
+
+from typing import NamedTuple
+
+from printkit.books.binding import Binding
+from printkit.books.checklist import telling_marks
+from printkit.books.choosing import Contents, Sections
+from printkit.books.design import BookDesign
+from printkit.books.interior import lay_out
+from printkit.books.plan import Plan
+from printkit.books.spec import Book
+from printkit.geometry.marks import Mark
+from printkit.progress import Progress
+from printkit.remembering import reused
+from printkit.run import current_run
+
+# The built-in layouts show these only on the cover and on pages that are there whatever they hold.
+_OUTWARD = {
+    *("title", "subtitle", "copyright", "isbn", "made_with", "blurb"),
+    *("cover", "cover_colour", "cover_picture", "cover_picture_fills", "cover_text"),
+}
+
+
+class Inside(NamedTuple):
+    """`inner` is the margin at the spine. `marks` show every size of type, ink and picture."""
+
+    puzzles: Contents
+    plan: Plan
+    inner: float
+    marks: list[Mark]
+
+
+def inside_of(
+    book: Book, rules: Binding, look: BookDesign, seed: int, jobs: int | None, progress: Progress | None
+) -> Inside:
+    """A book that differs from an earlier one only outwardly has the same."""
+
+    def made() -> Inside:
+        """It is first laid out with stand-in puzzles, so that a fault shows before the long work."""
+        sections = Sections(book, rules)
+        trial = lay_out(book, rules, sections.stand_ins(), look)
+        rules.require_length(len(trial.plan.pages), trial.frame.size, trial.plan.added_pages)
+        trial.trial_run(outward=True)
+        tried = telling_marks(trial.trial_run(outward=False))
+        trial.wrap()
+        puzzles = sections.filled(seed, jobs, progress)
+        final = lay_out(book, rules, puzzles, look._replace(inside=trial.frame), least=rules.least_pages)
+        return Inside(puzzles, final.plan, final.frame.inner, tried)
+
+    outward = _OUTWARD if book.layout is None else {"cover_colour"}
+    keys = {name: value for name, value in book if name not in (*outward, "origin")}
+    given = {name: value for name, value in current_run().given.items() if name not in (*outward, "progress")}
+    where = book.where()
+    return reused(
+        repr((keys, given, seed, look.inside.size, where)), made, whatever_is_in=where.file if where else None
+    )
