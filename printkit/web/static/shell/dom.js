@@ -1,0 +1,82 @@
+/** Building the page. Strings become text nodes, so nothing that a user typed is ever read as markup. */
+
+/** @typedef {Node | string | number | false | null | undefined} Child */
+/** @typedef {Child | Child[]} Children */
+/** @typedef {Record<string, unknown>} Attributes */
+
+/**
+ * An element. `onclick` and the like are listeners, and `style` is a mapping of CSS properties.
+ * An attribute that is false, null or undefined is left out.
+ * @template {keyof HTMLElementTagNameMap} Tag
+ * @param {Tag} tag
+ * @param {Attributes} [attributes]
+ * @param {...Children} children
+ * @returns {HTMLElementTagNameMap[Tag]}
+ */
+export function h(tag, attributes = {}, ...children) {
+  const element = document.createElement(tag);
+  for (const [name, value] of Object.entries(attributes)) {
+    if (typeof value === "function") {
+      element.addEventListener(name.slice("on".length), /** @type {EventListener} */ (value));
+    } else if (name === "style") {
+      // The content security policy refuses a style attribute, but allows its properties to be set.
+      for (const [property, text] of Object.entries(value ?? {})) element.style.setProperty(property, text);
+    } else {
+      setAttribute(element, name, value);
+    }
+  }
+  fill(element, ...children);
+  return element;
+}
+
+/**
+ * @param {Element} element
+ * @param {string} name
+ * @param {unknown} value False, null and undefined remove the attribute.
+ */
+export function setAttribute(element, name, value) {
+  if (value === false || value === null || value === undefined) element.removeAttribute(name);
+  else element.setAttribute(name, value === true && !name.startsWith("aria-") ? "" : String(value));
+}
+
+/**
+ * Replace an element's content.
+ * @param {Element} element
+ * @param {...Children} children
+ */
+export function fill(element, ...children) {
+  const shown = children.flat().filter((child) => child || child === 0);
+  element.replaceChildren(...shown.map((child) => (child instanceof Node ? child : String(child))));
+}
+
+let lastId = 0;
+
+/** An id that no other element has. */
+export function newId() {
+  return `id${++lastId}`;
+}
+
+/**
+ * Say something to a screen reader.
+ * @param {string} text
+ */
+export function announce(text) {
+  document.getElementById("announcements")?.replaceChildren(h("p", {}, text));
+}
+
+/** @type {Map<string, Promise<unknown>>} */
+const stylesheets = new Map();
+
+/**
+ * Load a screen's own stylesheet, once.
+ * @param {URL} address
+ */
+export function loadStyles({ href }) {
+  if (!stylesheets.has(href)) {
+    const loaded = new Promise((resolve) => {
+      document.head.append(h("link", { rel: "stylesheet", href, onload: resolve, onerror: resolve }));
+    });
+    stylesheets.set(href, loaded);
+  }
+  return stylesheets.get(href);
+}

@@ -1,0 +1,81 @@
+/** What a user has chosen. It is kept in the tab's own storage, so it outlives a reload and no other tab sees it. */
+
+/**
+ * One value that a control shows and changes. `watch` calls `show` now, and after any change.
+ * @typedef {{get: () => any, set: (value: any) => void, watch: (show: () => void) => void}} Binding
+ */
+
+/** @template {Record<string, any>} Values */
+export class Store {
+  /** @type {Set<() => void>} */
+  #listeners = new Set();
+  #key;
+  #initial;
+
+  /**
+   * @param {string} key
+   * @param {Values} initial
+   */
+  constructor(key, initial) {
+    this.#key = `printkit:${key}`;
+    this.#initial = initial;
+    /** @type {Values} */
+    this.values = read(this.#key) ?? initial;
+    // Kept at once, since a first value may be a random one.
+    write(this.#key, this.values);
+  }
+
+  /** @param {Partial<Values>} changes A value of undefined removes its key. */
+  set(changes) {
+    const entries = Object.entries({ ...this.values, ...changes }).filter(([, value]) => value !== undefined);
+    const values = /** @type {Values} */ (Object.fromEntries(entries));
+    if (JSON.stringify(values) === JSON.stringify(this.values)) return;
+    this.values = values;
+    write(this.#key, values);
+    for (const listener of this.#listeners) listener();
+  }
+
+  reset() {
+    const cleared = Object.fromEntries(Object.keys(this.values).map((name) => [name, undefined]));
+    this.set({ ...cleared, ...this.#initial });
+  }
+
+  /** @param {() => void} listener Called now, and after each change. */
+  watch(listener) {
+    this.#listeners.add(listener);
+    listener();
+  }
+
+  /**
+   * @param {keyof Values & string} name
+   * @returns {Binding}
+   */
+  bind(name) {
+    return {
+      get: () => this.values[name],
+      set: (value) => this.set(/** @type {Partial<Values>} */ ({ [name]: value })),
+      watch: (show) => this.watch(show),
+    };
+  }
+}
+
+/** @param {string} key */
+function read(key) {
+  try {
+    return JSON.parse(sessionStorage.getItem(key) ?? "null");
+  } catch {
+    return null;
+  }
+}
+
+/**
+ * @param {string} key
+ * @param {unknown} values
+ */
+function write(key, values) {
+  try {
+    sessionStorage.setItem(key, JSON.stringify(values));
+  } catch {
+    // Storage is full or turned off. The screen still works, until it is left.
+  }
+}
