@@ -24,6 +24,7 @@ FONT_BYTES = 100 * MEGABYTE  # once it is unpacked
 COLLECTION_FONTS = 256  # later fonts of a collection are not looked at
 PUZZLES = 1_000_000
 PRINTED_PUZZLES = 25_000
+PLAYABLE_PUZZLES = 200  # in one HTML file
 WALKTHROUGHS = 500  # in one document
 CARDS = 10_000
 TABLE_BYTES = 20 * MEGABYTE

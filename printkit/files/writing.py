@@ -15,7 +15,7 @@ from printkit.run import current_run
 
 DEFAULT_FOLDER = Path("output")
 _WRITABLE = 0o222
-_SUFFIXES = (".pdf", ".png", ".txt", ".json", ".jsonl", ".yaml", ".yml")
+_SUFFIXES = (".pdf", ".png", ".html", ".txt", ".json", ".jsonl", ".yaml", ".yml")
 
 
 class Delivery:

@@ -552,7 +552,6 @@ crosscards_lesson:
 play:
   no_script: "This puzzle needs JavaScript. Open the file in a web browser, not in a preview, or turn JavaScript on."
   not_saved: "This browser will not keep your progress, so leave the page open."
-  solutions_title: "{title}: solutions"
 
   # Five buttons side by side, each under an icon: about 10 letters at most.
   tools:
@@ -585,8 +584,6 @@ play:
   puzzles_solved: {one: "{count} of {total} solved", other: "{count} of {total} solved"}
   progress: {one: "{count} of {total} placed", other: "{count} of {total} placed"}  # cards
 
-  # The key that types each suit, after a rank. They must be four different letters.
-  suit_keys: {spades: S, hearts: H, diamonds: D, clubs: C}
   choices: "Card for {cell}"  # over a table of cards
 
   # Read aloud by screen readers. There, {card} is one of `card`.

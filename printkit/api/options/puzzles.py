@@ -68,17 +68,14 @@ class GridOptions(Options):
     )
 
 
-class PuzzleFormatOptions(OutputOptions):
+class PuzzleOptions(KindOptions, GridOptions, GeneratorOptions, HandoutOptions):
     format: Option[str | None, str | None] = option(
         default=None,
-        read=OrBlank(OneOf(lambda: (*PAGE_FORMATS, *TEXT_FORMATS), "format")),
+        read=OrBlank(OneOf(lambda: (*PAGE_FORMATS, "html", *TEXT_FORMATS), "format")),
         placeholder="NAME",
-        help="pdf, png (a file a page), txt or json.",
+        help="pdf, png (a file a page), html (to solve on screen), txt or json.",
         unset="pdf",
     )
-
-
-class PuzzleOptions(KindOptions, GridOptions, GeneratorOptions, HandoutOptions, PuzzleFormatOptions):
     level: Option[str | None, str | None] = option(
         default=None,
         read=OrBlank(OneOf(lambda: (*LEVELS, MIXED), "level")),
@@ -140,8 +137,14 @@ class SolveOptions(PuzzleFileOptions, LanguageOptions, ProgressOptions):
     explain: Option[bool, bool] = option(default=False, help="Give every step of the reasoning.")
 
 
-class SolutionsOptions(SolveOptions, PaperOptions, OneLayoutOptions, PuzzleFormatOptions):
-    pass
+class SolutionsOptions(SolveOptions, PaperOptions, OneLayoutOptions, OutputOptions):
+    format: Option[str | None, str | None] = option(
+        default=None,
+        read=OrBlank(OneOf(lambda: (*PAGE_FORMATS, *TEXT_FORMATS), "format")),
+        placeholder="NAME",
+        help="pdf, png (a file a page), txt or json.",
+        unset="pdf",
+    )
 
 
 class ComposeOptions(KindOptions, GridOptions, NumberOptions):

@@ -1,0 +1,80 @@
+/** Check and Hint: what they say about an attempt. */
+
+/** @import { Game } from "./game.js" */
+/** @import { Hint, Message } from "./types.js" */
+import { bold } from "./wording.js";
+
+/**
+ * @param {Game} game
+ * @returns {Message | null} Null where the board's own account of the broken rules is all there is to say.
+ */
+export function check(game) {
+  const { attempt, words } = game;
+  const count = attempt.filled.length;
+  if (!count) return { tone: "plain", lines: [words.say("check.nothing")] };
+  if (attempt.puzzle.hints) return wrongCards(game) ?? { tone: "good", lines: [words.say("check.right", { count })] };
+  return attempt.breaksRules ? null : { tone: "good", lines: [words.say("check.by_rules")] };
+}
+
+/**
+ * The first hint whose cell is empty. The cards of those before it are all in place, so its reasoning holds.
+ * @param {Game} game
+ * @returns {Message | null}
+ */
+export function hint(game) {
+  const { attempt } = game;
+  const wrong = wrongCards(game);
+  const next = attempt.puzzle.hints?.find(({ cell }) => attempt.grid[cell] === null);
+  if (wrong || !next) return wrong;
+  attempt.hinted = [...attempt.hinted, next.cell];
+  return stage(game, next, 0);
+}
+
+/**
+ * @param {Game} game
+ * @returns {Message | null}
+ */
+function wrongCards(game) {
+  const { attempt, words } = game;
+  const { wrong } = attempt;
+  if (!wrong.length) return null;
+  const blanks = { count: wrong.length, cells: words.listed(wrong.map((cell) => bold(attempt.kind.cells[cell]))) };
+  return {
+    tone: "bad",
+    lines: [words.say("check.wrong", blanks)],
+    marks: { wrong },
+    action: { label: words.say("check.take_back", blanks), act: () => game.play(() => attempt.erase(wrong)) },
+  };
+}
+
+/**
+ * Each step in turn, and only after the last of them the card.
+ * @param {Game} game
+ * @param {Hint} given
+ * @param {number} at
+ * @returns {Message}
+ */
+function stage(game, given, at) {
+  const { attempt, words } = game;
+  const { cell, card, steps, conclusion } = given;
+  const hints = attempt.puzzle.hints ?? [];
+  const faded = hints.slice(hints.indexOf(given)).map((later) => later.cell).filter((each) => attempt.grid[each] !== null);
+  const { technique: heading, text, ...marks } = steps[Math.min(at, steps.length - 1)];
+  if (at === steps.length) {
+    return {
+      tone: "hint",
+      heading,
+      lines: [conclusion],
+      marks: { ...marks, faded, ringed: [cell], offered: { [cell]: [card] } },
+      action: { label: words.say("hint.place"), act: () => game.play(() => attempt.place(cell, card)) },
+    };
+  }
+  const label = words.say(at + 1 < steps.length ? "hint.next" : "hint.tell");
+  return {
+    tone: "hint",
+    heading,
+    lines: [text || words.say("hint.look"), ...(faded.length ? [words.say("hint.faded")] : [])],
+    marks: { ...marks, faded },
+    action: { label, act: () => game.tell(stage(game, given, at + 1)) },
+  };
+}

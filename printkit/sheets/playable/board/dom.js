@@ -1,0 +1,65 @@
+/** Building the page. Strings become text nodes, so nothing that a user typed is ever read as markup. */
+
+/** @typedef {Node | string | number | false | null | undefined} Child */
+/** @typedef {Child | Child[]} Children */
+/** @typedef {Record<string, unknown>} Attributes */
+
+/**
+ * An element. `onclick` and the like are listeners, and `style` is a mapping of CSS properties.
+ * @template {keyof HTMLElementTagNameMap} Tag
+ * @param {Tag} tag
+ * @param {Attributes} [attributes]
+ * @param {...Children} children
+ * @returns {HTMLElementTagNameMap[Tag]}
+ */
+export function h(tag, attributes = {}, ...children) {
+  const element = document.createElement(tag);
+  for (const [name, value] of Object.entries(attributes)) {
+    if (typeof value === "function") {
+      element.addEventListener(name.slice("on".length), /** @type {EventListener} */ (value));
+    } else if (name === "style") {
+      // A content security policy may refuse a style attribute, but allows its properties to be set.
+      for (const [property, text] of Object.entries(value ?? {})) element.style.setProperty(property, text);
+    } else {
+      setAttribute(element, name, value);
+    }
+  }
+  fill(element, ...children);
+  return element;
+}
+
+/**
+ * @param {Element} element
+ * @param {string} name
+ * @param {unknown} value False, null and undefined remove the attribute.
+ */
+export function setAttribute(element, name, value) {
+  if (value === false || value === null || value === undefined) element.removeAttribute(name);
+  else element.setAttribute(name, value === true && !name.startsWith("aria-") ? "" : String(value));
+}
+
+/**
+ * Replace an element's content.
+ * @param {Element} element
+ * @param {...Children} children
+ */
+export function fill(element, ...children) {
+  const shown = children.flat().filter((child) => child || child === 0);
+  element.replaceChildren(...shown.map((child) => (child instanceof Node ? child : String(child))));
+}
+
+/**
+ * A picture of one path, which screen readers skip.
+ * @param {string} className
+ * @param {string} viewBox
+ * @param {string} outline
+ */
+export function drawing(className, viewBox, outline) {
+  const namespace = "http://www.w3.org/2000/svg";
+  const svg = document.createElementNS(namespace, "svg");
+  svg.setAttribute("class", className);
+  svg.setAttribute("viewBox", viewBox);
+  svg.setAttribute("aria-hidden", "true");
+  svg.appendChild(document.createElementNS(namespace, "path")).setAttribute("d", outline);
+  return svg;
+}

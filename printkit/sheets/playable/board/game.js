@@ -1,0 +1,115 @@
+/** One puzzle being solved: the board, its tools and the finish. */
+
+/** @import { Attempt } from "./attempt.js" */
+/** @import { Message } from "./types.js" */
+/** @import { Wording } from "./wording.js" */
+import { check, hint } from "./advice.js";
+import { Board } from "./board.js";
+import { setUsable, tool } from "./controls.js";
+import { fill, h, setAttribute } from "./dom.js";
+import { rulesOf } from "./help.js";
+import { stepAskedBy } from "./history.js";
+import { layOut } from "./sheet.js";
+
+export class Game {
+  /** @type {Message | null} */ notice = null;
+  noting = false;
+
+  /**
+   * @param {Attempt} attempt
+   * @param {Wording} words
+   * @param {{locked: boolean, finish: () => HTMLElement, onChange: () => void}} page
+   */
+  constructor(attempt, words, page) {
+    this.attempt = attempt;
+    this.words = words;
+    this.page = page;
+    /** @type {Board} */
+    this.board = new Board(attempt.kind, words, {
+      put: (cell, card) => this.play(() => (this.noting ? attempt.note(cell, card) : attempt.place(cell, card))),
+      erase: (cell) => this.play(() => attempt.erase([cell])),
+      toggleNotes: () => this.toggleNotes(),
+    });
+    this.tools = {
+      undo: tool("undo", words.say("tools.undo"), () => this.step(-1)),
+      redo: tool("redo", words.say("tools.redo"), () => this.step(1)),
+      notes: tool("notes", words.say("tools.notes"), () => this.toggleNotes()),
+      check: tool("check", words.say("tools.check"), () => this.tell(check(this))),
+      hint: attempt.puzzle.hints && tool("hint", words.say("tools.hint"), () => this.hint()),
+    };
+    this.progress = h("span");
+    this.finish = h("div", { role: "status" });
+    this.element = layOut(this.board, {
+      title: words.say(attempt.puzzle.cards.length > attempt.total ? "cards_with_spares" : "cards_to_place"),
+      count: this.progress,
+      above: this.finish,
+      tools: page.locked ? [] : Object.values(this.tools),
+      below: h("section", { class: "pk-rules-at-hand" }, h("h3", {}, words.say("how_to_play")), rulesOf(attempt.kind, words)),
+    });
+    this.draw();
+  }
+
+  /**
+   * @param {() => void} change To the attempt.
+   * @param {string} [said] About it.
+   */
+  play(change, said) {
+    const hadFocus = this.element.contains(document.activeElement);
+    change();
+    this.notice = said ? { tone: "plain", lines: [said] } : null;
+    this.draw();
+    this.page.onChange();
+    setAttribute(this.element, "data-just-solved", this.attempt.isSolved && !said);
+    // The button that made the change may have gone with its message, and the keys must go on working.
+    if (hadFocus && !document.activeElement?.getClientRects().length) this.board.grid.focus();
+  }
+
+  /** @param {Message | null} notice */
+  tell(notice) {
+    const dismiss = () => this.play(() => {});
+    this.notice = notice && { ...notice, dismiss };
+    this.board.select(null, null);
+    this.draw();
+  }
+
+  /** Asked again, a hint goes on to its next stage. */
+  hint() {
+    if (this.notice?.tone === "hint") this.notice.action?.act();
+    else this.tell(hint(this));
+  }
+
+  /** @param {1 | -1} way */
+  step(way) {
+    this.play(() => this.attempt.history.step(way));
+  }
+
+  toggleNotes() {
+    this.noting = !this.noting;
+    this.draw();
+  }
+
+  /** @param {KeyboardEvent} event One that no card's letter has claimed. */
+  press(event) {
+    const way = stepAskedBy(event);
+    if (way) this.step(way);
+    else if (event.ctrlKey || event.metaKey) return;
+    else if (event.key.toUpperCase() === "N") this.toggleNotes();
+    else if (event.key === "?") this.hint();
+    else return;
+    event.preventDefault();
+  }
+
+  draw() {
+    const { attempt, words, tools, noting } = this;
+    const { puzzle, history, grid, isSolved } = attempt;
+    const fixed = [...grid.keys()].filter((cell) => puzzle.grid[cell] !== null);
+    const view = { grid, cards: puzzle.cards, clues: puzzle.clues, fixed, notes: history.now.notes, noting, locked: isSolved };
+    this.board.show(view, this.notice);
+    setUsable(tools.undo, history.canStep(-1));
+    setUsable(tools.redo, history.canStep(1));
+    tools.notes.setAttribute("aria-pressed", String(noting));
+    this.progress.textContent = words.say("progress", { count: attempt.filled.length, total: attempt.total });
+    setAttribute(this.element, "data-solved", isSolved);
+    fill(this.finish, isSolved && this.page.finish());
+  }
+}

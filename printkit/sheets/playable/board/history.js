@@ -1,0 +1,55 @@
+/** Unlimited undo and redo, kept over a reload. */
+
+import { keep, recall } from "./storage.js";
+
+/** @template State */
+export class History {
+  /**
+   * @param {string} key Under which it is stored.
+   * @param {State} start
+   */
+  constructor(key, start) {
+    const stored = recall(key);
+    const usable = Array.isArray(stored?.states) && stored.states[stored.at];
+    this.key = key;
+    /** @type {State[]} */
+    this.states = usable ? stored.states : [start];
+    /** @type {number} */
+    this.at = usable ? stored.at : 0;
+    this.isKept = true;
+  }
+
+  get now() {
+    return this.states[this.at];
+  }
+
+  /** @param {State} state */
+  change(state) {
+    if (JSON.stringify(state) === JSON.stringify(this.now)) return;
+    this.states = [...this.states.slice(0, this.at + 1), state];
+    this.step(1);
+  }
+
+  /** @param {1 | -1} way */
+  canStep(way) {
+    return this.at + way in this.states;
+  }
+
+  /** @param {1 | -1} way Forward to redo, or back to undo. */
+  step(way) {
+    if (!this.canStep(way)) return;
+    this.at += way;
+    this.isKept = keep(this.key, { states: this.states, at: this.at });
+  }
+}
+
+/**
+ * The way through a history that a key press asks for, if any.
+ * @param {KeyboardEvent} event
+ * @returns {1 | -1 | undefined}
+ */
+export function stepAskedBy({ key, ctrlKey, metaKey, shiftKey }) {
+  if (!ctrlKey && !metaKey) return undefined;
+  if (key.toLowerCase() === "z") return shiftKey ? 1 : -1;
+  return key.toLowerCase() === "y" ? 1 : undefined;
+}

@@ -1,0 +1,43 @@
+/** Where the parts of a board go, and its colours. */
+
+/** @import { Board } from "./board.js" */
+/** @import { Children } from "./dom.js" */
+/** @import { Look, Theme } from "./types.js" */
+import { h } from "./dom.js";
+
+/**
+ * @param {Board} board
+ * @param {{title: string, count: Children, tools: Children, above?: Children, below?: Children}} parts Beside the grid.
+ */
+export function layOut(board, { title, count, tools, above, below }) {
+  const heading = h("div", { class: "pk-tray-heading" }, h("h3", {}, title), count);
+  const side = h(
+    "div",
+    { class: "pk-side" },
+    above,
+    h("section", { class: "pk-cards" }, heading, board.tray.element),
+    h("div", { class: "pk-dock" }, h("div", { class: "pk-tools" }, tools), board.message.element),
+    below,
+  );
+  return h("div", { class: "pk-play" }, board.element, side);
+}
+
+/**
+ * The element that holds everything, in the page's language and colours.
+ * @param {Look} look
+ * @param {...Children} children
+ */
+export function frame(look, ...children) {
+  const element = h("div", { class: "pk", lang: look.language, "data-large-print": look.largePrint }, ...children);
+  paint(element, look.themes.find(({ name }) => name === look.theme) ?? look.themes[0]);
+  return element;
+}
+
+/**
+ * @param {HTMLElement} element
+ * @param {Theme} theme
+ */
+export function paint(element, { colours, hollow }) {
+  for (const [name, colour] of Object.entries(colours)) element.style.setProperty(`--pk-${name}`, colour);
+  element.style.setProperty("--pk-warm-fill", hollow ? "0" : "1");
+}

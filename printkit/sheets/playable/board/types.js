@@ -1,0 +1,108 @@
+/** The data that `printkit.sheets.playable` makes. Cards count through `Page.deck`, and cells row by row. */
+
+/** @typedef {number} Card */
+/** @typedef {number} Cell */
+/** @typedef {(Card | null)[]} Grid */
+
+/**
+ * @typedef {object} Page
+ * @property {string} id Names the saved progress. It differs between pages that differ in their puzzles.
+ * @property {string} title
+ * @property {boolean} revealed Whether the page only shows the solutions.
+ * @property {Look} look
+ * @property {Record<string, Kind>} kinds
+ * @property {Puzzle[]} puzzles
+ */
+
+/**
+ * @typedef {object} Look
+ * @property {string} language
+ * @property {Record<string, string | Record<string, string>>} words A message, or its plural forms.
+ * @property {{code: string, rank: string, suit: number, keys: string[], spoken: string}[]} deck
+ * @property {{name: string, symbol: string, outline: string, key: string}[]} suits
+ * @property {Theme[]} themes
+ * @property {string} theme The name of the one to begin with.
+ * @property {boolean} largePrint
+ */
+
+/** @typedef {{name: string, label: string, colours: Record<string, string>, hollow: boolean}} Theme */
+
+/**
+ * One kind of puzzle at one size.
+ * @typedef {object} Kind
+ * @property {string} name
+ * @property {number} size
+ * @property {Card[]} deck
+ * @property {string[]} cells Their names.
+ * @property {{name: string, label: string, spoken: string, cells: Cell[]}[]} lines The rows, and then the columns.
+ * @property {Clash[]} clashes
+ * @property {Record<string, Clue>} clues
+ * @property {{text: string, sketch: string[], right: boolean}[]} rules
+ * @property {string[]} tips
+ */
+
+/**
+ * Within any of the groups, a card may not meet those that `against` lists for it.
+ * @typedef {{rule: string, groups: Cell[][], against: Card[][]}} Clash
+ */
+
+/**
+ * A line must hold one of `ways`, and none of `unless`. A way is a list of needs: so many of these cards.
+ * @typedef {{name: string, meaning: string, ways: Way[], unless: Way[]}} Clue
+ * @typedef {[number, Card[]][]} Way
+ */
+
+/**
+ * @typedef {object} Puzzle
+ * @property {string} kind A key of `Page.kinds`.
+ * @property {number} number
+ * @property {string} level
+ * @property {boolean[]} meter
+ * @property {Grid} grid
+ * @property {Card[]} cards
+ * @property {(string | null)[]} clues By line.
+ * @property {Hint[]} [hints] One for each empty cell, so together they are the solution.
+ */
+
+/**
+ * Why a card goes in a cell, once those of all earlier hints are placed.
+ * @typedef {{cell: Cell, card: Card, steps: HintStep[], conclusion: string}} Hint
+ * @typedef {{technique: string, text: string, shaded: Cell[], ringed: Cell[], lines: number[]}} HintStep
+ */
+
+/**
+ * What a board shows.
+ * @typedef {object} View
+ * @property {Grid} grid
+ * @property {Card[]} cards Those in the tray, whether or not they are on the grid.
+ * @property {(string | null)[]} clues
+ * @property {Cell[]} [fixed]
+ * @property {Record<Cell, Card[]>} [notes]
+ * @property {boolean} [noting]
+ * @property {boolean} [locked] Whether no cell can be changed.
+ * @property {Card[]} [setAside] Cards in the tray that are not in the puzzle.
+ * @property {Marks} [marks]
+ */
+
+/**
+ * @typedef {object} Marks
+ * @property {Cell[]} [shaded]
+ * @property {Cell[]} [ringed]
+ * @property {Cell[]} [faded]
+ * @property {Cell[]} [wrong]
+ * @property {number[]} [lines]
+ * @property {Record<Cell, Card[]>} [offered] Cards that are suggested for empty cells.
+ */
+
+/**
+ * What the board has to say, with any marks that go with it.
+ * @typedef {object} Message
+ * @property {"plain" | "good" | "bad" | "hint"} tone
+ * @property {string[]} lines
+ * @property {string} [heading]
+ * @property {{label: string, act: () => void}} [action]
+ * @property {() => void} [dismiss]
+ * @property {Marks} [marks]
+ */
+
+export {};
