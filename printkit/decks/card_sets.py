@@ -40,7 +40,7 @@ class Suit(Spec):
     copies: Count | None = None
 
 
-class Kind(NamedTuple):
+class CardType(NamedTuple):
     """One different card."""
 
     suit: Suit | None
@@ -82,11 +82,11 @@ class CardSet(Spec):
             warn(problem, Where(self.file))
         return table + found
 
-    def kinds_in(self, suit: Suit | None) -> Iterator[Kind]:
+    def types_in(self, suit: Suit | None) -> Iterator[CardType]:
         copies = self.copies if not suit or suit.copies is None else suit.copies
-        return (Kind(suit, self, rank, copies) for rank in self.ranks)
+        return (CardType(suit, self, rank, copies) for rank in self.ranks)
 
-    def row_kinds(self, suits: Sequence[Suit]) -> Iterator[Kind]:
+    def row_types(self, suits: Sequence[Suit]) -> Iterator[CardType]:
         """In a game with suits, a column called `suit` puts a card in one."""
         by_name = {normalise(name): suit for suit in suits for name in (suit.symbol, suit.name)}
         for row in self.all_rows:
@@ -94,7 +94,7 @@ class CardSet(Spec):
             if name and normalise(name) not in by_name:
                 mend = suggest(name, (suit.name for suit in suits))
                 raise row.error("suit", f"the game has no suit '{name[:60]}'. {mend}")
-            yield Kind(
+            yield CardType(
                 by_name.get(normalise(name)), self, rows.front(row), rows.copies(row, self.copies), row
             )
 

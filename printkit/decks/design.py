@@ -1,6 +1,7 @@
 """A game joined with a theme, inks, a card size and layouts: all that is needed to draw any part of it."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from pathlib import Path
@@ -83,12 +84,14 @@ class Design:
         return self._layouts[part]
 
     def draw(self, part: str, area: Rect, content: Content, style: Style | None = None) -> tuple[Mark, ...]:
-        """A layout that does not fit is tried again as `cramped`, when it may leave out what it can spare."""
-        layout, style = self.layout(part), style or self.style
-        try:
-            return place(layout, area, {**self.content, **content}, style)
-        except DoesNotFitError:
-            return place(layout, area, {**self.content, **content, "cramped": True}, style)
+        """A layout that does not fit may close up as `tight`, or else leave things out as `cramped`."""
+        layout, style, content = self.layout(part), style or self.style, {**self.content, **content}
+        with suppress(DoesNotFitError):
+            return place(layout, area, content, style)
+        if "tight" in layout.all_names_read():
+            with suppress(DoesNotFitError):
+                return place(layout, area, {**content, "tight": True}, style)
+        return place(layout, area, {**content, "cramped": True}, style)
 
     def room(self, part: str, area: Rect, content: Content, drawing: str) -> Rect:
         return room_of(drawing, lambda more: self.draw(part, area, {**content, **more}))

@@ -8,7 +8,7 @@ from typing import Annotated, Any, Literal, Self, TypeAlias
 from pydantic import BeforeValidator, Field, model_validator
 
 from printkit import limits
-from printkit.decks.card_sets import ONE_OR_MORE, CardSet, CardSets, Count, Kind, Suit
+from printkit.decks.card_sets import ONE_OR_MORE, CardSet, CardSets, CardType, Count, Suit
 from printkit.errors import InputError, Where
 from printkit.files.spec import Key, Located, Spec, as_list, load, parsed_by
 from printkit.files.templates import built_in, merged_tree
@@ -139,20 +139,20 @@ class Game(Spec):
     words: dict[str, str | dict[str, str]] = {}
 
     @cached_property
-    def kinds(self) -> list[Kind]:
+    def card_types(self) -> list[CardType]:
         """Each different card, in printing order: the suits in turn, and then the other sets."""
         sets = list(filter(None, self.cards.values()))
-        kinds = [
-            kind for suit in self.suits for cards in sets if cards.suited for kind in cards.kinds_in(suit)
+        types = [
+            card for suit in self.suits for cards in sets if cards.suited for card in cards.types_in(suit)
         ]
         for cards in sets:
-            kinds += () if cards.suited and self.suits else cards.kinds_in(None)
-            kinds += cards.row_kinds(self.suits)
-        return [kind._replace(copies=kind.copies * self.copies) for kind in kinds]
+            types += () if cards.suited and self.suits else cards.types_in(None)
+            types += cards.row_types(self.suits)
+        return [card._replace(copies=card.copies * self.copies) for card in types]
 
     @cached_property
     def card_count(self) -> int:
-        return sum(kind.copies for kind in self.kinds)
+        return sum(card.copies for card in self.card_types)
 
     @property
     def printed_count(self) -> int:
@@ -231,7 +231,10 @@ class Game(Spec):
         for key in ("deal", "notes", "suits", "ranks"):
             if (given := len(getattr(place, key))) not in (int(key == "deal"), 1, count):
                 raise place.error(key, f"'{key}' has {given} values, but the table has {count} such places.")
-        known = {"suits": [suit.name for suit in self.suits], "ranks": [kind.rank for kind in self.kinds]}
+        known = {
+            "suits": [suit.name for suit in self.suits],
+            "ranks": [card.rank for card in self.card_types],
+        }
         for key, names in known.items():
             for name in getattr(place, key):
                 if normalise(name) not in map(normalise, names):

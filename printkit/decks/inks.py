@@ -74,7 +74,7 @@ def described(inks: Sequence[Ink]) -> str:
 
 
 def _check(game: Game, names: Sequence[str], theme: Theme) -> None:
-    if not game.suits and any(kind.row for kind in game.kinds):
+    if not game.suits and any(card.row for card in game.card_types):
         raise InputError(f"{game.title} has no suits to take `colours`. Use a 'colour' column, or `theme`.")
     if not game.recolour or not game.suits:
         raise InputError(f"{game.title} is coloured by the theme alone. Use `theme` in place of `colours`.")

@@ -53,7 +53,7 @@ class Face:
 def full_deck(game: Game, inks: Sequence[Ink]) -> list[Face]:
     ink_of = {ink.suit.name: ink for ink in inks}
     deck: list[Face] = []
-    for suit, cards, rank, copies, row in game.kinds:
+    for suit, cards, rank, copies, row in game.card_types:
         ink = ink_of[suit.name] if suit else None
         name, picture = (rank, rows.file_in(row, "picture")) if row else (cards.name or rank, None)
         deck += [Face(rank, name, ink, cards.icon, cards.look, picture, cards.short, row)] * copies

@@ -48,7 +48,7 @@ class Sides:
 
     @cached_property
     def numbers(self) -> Numbers:
-        return Numbers(kind.rank for kind in self._design.game.kinds)
+        return Numbers(card.rank for card in self._design.game.card_types)
 
     def marks(self, side: Side, face: Face, size: Size) -> Marks:
         try:
@@ -134,7 +134,7 @@ class Sides:
     def _read(self, part: str) -> tuple[set[str], Columns]:
         if part not in self._names:
             layout = self._design.layout(part)
-            table = [kind.row for kind in self._design.game.kinds if kind.row]
+            table = [card.row for card in self._design.game.card_types if card.row]
             self._names[part] = layout.all_names_read(), Columns(layout, table)
         return self._names[part]
 

@@ -5,6 +5,7 @@ flags:
   named: the place has no heading, and so needs its label
   face_up: the card lies face up
   face_down: the card lies face down
+  apart: no other heading stands close beside this one
   stacked: more cards lie under it
 blanks:
   count: how many cards are dealt to the place

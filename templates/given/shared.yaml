@@ -7,7 +7,8 @@ theme:
 game:
   flags:
     full_bleed: the cards are printed with a bleed
-    cramped: the layout did not fit, and is being tried again without what it can spare
+    tight: the layout did not fit, and is being tried again with more of its room for words
+    cramped: it did not fit even so, and is being tried without what it can spare
   blanks:
     title: the game's title
     description: its subtitle

@@ -18,7 +18,7 @@ boxes:
   symbol: {in: symbol_room, aspect: 1, shape: "{symbol}", fill: "{fill}", stroke: "{colour}", line: 0.2pt,
            cases: {outlined: {line: 0.8pt}}}
   facts: {in: plate, unless: cramped, height: 16%, text: "{contents} · {players}", size: 12%, colour: muted,
-          align: centre, valign: middle, leading: 1, wrap: no, condense: 0.7}
+          align: centre, valign: middle, leading: 1, wrap: no, condense: 0.7, cases: {tight: {height: 44%, wrap: yes}}}
 
   edge: {unless: [front, glue], fill: accent, cases: {low_ink: {fill: null}}}
   edge_title: {in: edge, unless: cramped, left: 1mm, right: 1mm, top: 1mm, bottom: 1mm, text: "{title}", size: 1.3em,

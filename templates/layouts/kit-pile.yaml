@@ -3,7 +3,8 @@ part: pile
 
 boxes:
   heading: {when: heading, unless: cramped, left: -0.1em, right: -0.1em, top: 0, bottom: 0.3em, text: "{heading}", size: 0.82em, face: bold,
-            colour: accent, align: centre, valign: bottom, leading: 0.95}
+            colour: accent, align: centre, valign: bottom, leading: 0.95,
+            cases: {apart: {left: -40%, right: -40%}, tight: {condense: 0.6}}}
   brace: {when: heading, bottom: 0.17em, height: 0, shape: line, stroke: accent, line: 0.5pt}
   under: {when: stacked, left: 5%, right: -5%, top: 4%, bottom: -4%, radius: 10%, fill: paper, stroke: muted, line: 0.5pt}
   card: {unless: heading, radius: 10%, fill: paper, stroke: muted, line: 0.5pt,

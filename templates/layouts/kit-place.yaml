@@ -26,12 +26,13 @@ boxes:
            stroke: "{colour}", line: 0.2pt, cases: {outlined: {line: 1.5pt}, table: {top: 17%, width: 42%, height: 42%}}}
   label: {in: place, unless: [cramped, wordless], left: 3mm, right: 3mm, top: 3mm, bottom: 3mm, text: "{label}", size: 1.15em,
           face: bold, colour: "{cloth}", align: centre, valign: middle, leading: 1.05,
-          cases: {symbol: {top: 62%}, sign: {top: 4%, bottom: 82%},
+          cases: {symbol: {top: 62%}, sign: {top: 4%, bottom: 82%}, tight: {condense: 0.7},
                   table: {top: 60%, bottom: 22%, left: 19%, right: 19%, text: "{suit}", size: 1em, colour: ink, wrap: no,
                           condense: 0.6}}}
 
   # The picture of the rule: a sign, and little cards that fall in a column or rise in a row.
-  picture: {in: place, when: sign, width: 82%, top: 19%, height: 55%, aspect: 1, cases: {wordless: {top: null, width: 70%}}}
+  picture: {in: place, when: sign, width: 82%, top: 19%, height: 55%, aspect: 1,
+            cases: {tight: {top: 18%, height: 43%}, wordless: {top: null, width: 70%, height: 55%}}}
   sign: {in: picture, shape: "sign_{sign}, none", stroke: "{cloth}", line: 0.9pt}
   plain_sign: {in: picture, width: 60%, height: 60%, shape: "{sign}, none", fill: "{soft}"}
   falling_card: &little {in: picture, each: samples, unless: rising, width: 42%, height: 56%, radius: 5%, fill: paper, stroke: "{cloth}", line: 0.8pt,
@@ -47,7 +48,7 @@ boxes:
                     stroke: "{colour}", line: 0.2pt, cases: {outlined: {line: 0.8pt}}}
   big_pip: {<<: *pip, in: [falling_card, rising_card], right: null, top: 43%, width: 62%}
   hint: {in: place, when: hint, unless: cramped, left: 2.5mm, right: 2.5mm, top: 76%, bottom: 4%, text: "{hint}", size: 1.05em,
-         align: centre, valign: middle, leading: 1.15}
+         align: centre, valign: middle, leading: 1.15, cases: {tight: {top: 62%, leading: 1, condense: 0.8}}}
 
   # A chair's back is away from its table. One that two tables share has arms and no back.
   chair: {when: chair, shape: chair, stroke: "#4a2c12", line: 0.5pt,

@@ -40,7 +40,8 @@ boxes:
   suit: {in: suit_key, each: suits, stack: across, gap: 0.4em}
   symbol: {in: suit, height: 1.5em, aspect: 1, shape: "{symbol}", fill: "{fill}", stroke: "{colour}", line: 0.2pt,
            cases: {outlined: {line: 0.9pt}}}
-  suit_name: {in: suit, width: fill, text: "{suit}", size: 0.92em, valign: middle, leading: 1}
+  suit_name: {in: suit, width: fill, text: "{suit}", size: 0.92em, valign: middle, leading: 1,
+              cases: {cramped: {condense: 0.7}}}
   icon_key: {in: body, when: shows_icons, padding: 0.3em 0 0 0, column_width: 6.8em, gap: 0.3em}
   icon_entry: {in: icon_key, each: icons, stack: across, gap: 0.4em}
   icon: {in: icon_entry, unless: short, height: 1.5em, aspect: 1, shape: "{icon}", fill: "{cloth}"}
@@ -54,7 +55,8 @@ boxes:
            cases: {low_table: {min_height: 9em}, tall_table: {min_height: 26em}, wide_table: {stack: down, gap: 0.5em}, low_ink: {fill: null, stroke: line},
                    large_print: {min_height: 21em, stack: down, gap: 0.5em, padding: 0.6em}, cramped: {min_height: 0}}}
   diagram: {in: figure, width: 70%, drawing: diagram,
-            cases: {wide_table: {width: auto, height: fill}, large_print: {width: auto, height: fill, min_height: 12em}}}
+            cases: {wide_table: {width: auto, height: fill}, large_print: {width: auto, height: fill, min_height: 16em},
+                    low_table: {min_height: 7em}, tall_table: {min_height: 24em}, cramped: {min_height: 0}}}
   key: {in: figure, stack: down, gap: 0.5em, valign: middle, cases: {wide_table: {gap: 0.1em}, large_print: {gap: 0.2em}}}
   key_entry: {in: key, each: key, stack: across, gap: 0.4em}
   sample: {in: key_entry, when: sample, top: 0, width: 2em, height: 2em, drawing: sample,

@@ -69,7 +69,7 @@ def test_wrong_ranges_are_refused(typed, message):
 )
 def test_ranges_in_a_game_file(written, ranks):
     Path("game.yaml").write_text(f"cards:\n  all:\n    suited: no\n    ranks: {written}\n")
-    assert [kind.rank for kind in load_game("game.yaml").kinds] == ranks
+    assert [card.rank for card in load_game("game.yaml").card_types] == ranks
 
 
 def test_one_suit_unless_there_are_more_colours():

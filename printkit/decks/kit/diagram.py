@@ -16,6 +16,8 @@ from printkit.names import normalise
 
 _GAP = 0.14  # in card widths
 _WIDEST_CARD = 21 * MM
+# The length of label that a card's width can take: in narrower type, and with no other label beside it.
+_SQUEEZED, _APART = 1.5, 2.4
 
 
 def key(design: Design, wording: Wording) -> list[dict[str, Any]]:
@@ -37,12 +39,14 @@ def key(design: Design, wording: Wording) -> list[dict[str, Any]]:
 def draw(design: Design, room: Rect) -> tuple[Mark, ...]:
     rows = rows_of(spots(design.game))
     labels = [_labels(row, above) for row, above in zip(rows, [[], *rows], strict=False)]
-    heights = [_label_height(design, runs) for runs in labels]
-    reserved = sum(heights)
     tallness = design.card.height / design.card.width
     across = max(spot.column for row in rows for spot in row) * (1 + _GAP) + 1
     down = sum(max(spot.depth for spot in row) * tallness + _GAP for row in rows) - _GAP
-    width = max(min(room.width / across, (room.height - reserved) / down, _WIDEST_CARD), 1)
+    width = min(room.width / across, _WIDEST_CARD)
+    for _ in range(2):  # Labels take room from the cards, and over narrower cards they may need more lines.
+        heights = [_label_height(design, runs, width) for runs in labels]
+        reserved = sum(heights)
+        width = max(min(width, (room.height - reserved) / down), 1)
     card, pitch = Size(width, width * tallness), width * (1 + _GAP)
     left, top = room.centre[0] - across * width / 2, room.centre[1] - (down * width + reserved) / 2
     pool = _shuffled(design)
@@ -50,7 +54,8 @@ def draw(design: Design, room: Rect) -> tuple[Mark, ...]:
     for row, runs, label_height in zip(rows, labels, heights, strict=True):
         for first, count in runs:
             rect = Rect(left + first.column * pitch, top, (count - 1) * pitch + width, label_height)
-            marks += design.draw("pile", rect, {"heading": place_name(first.place, count)})
+            heading = {"heading": place_name(first.place, count), "apart": _is_apart(first, count, runs)}
+            marks += design.draw("pile", rect, heading)
         top += label_height
         for spot in row:
             marks += _pile(design, spot, Rect(left + spot.column * pitch, top, *card), pool)
@@ -84,10 +89,24 @@ def _lies_under_its_like(spot: Spot, column: float, above: list[Spot]) -> bool:
     return any(other.place is spot.place and abs(other.column - column) < 1 for other in above)
 
 
-def _label_height(design: Design, runs: list[tuple[Spot, int]]) -> float:
-    """A label over a single card may need a line for each word."""
-    lines = max((len(first.place.name.split()) if count == 1 else 1 for first, count in runs), default=0)
-    return lines and (lines * 1.1 + 0.8) * design.style.theme.smallest_text
+def _is_apart(first: Spot, count: int, runs: list[tuple[Spot, int]]) -> bool:
+    """Whether the label of a single card may spread over the empty room on either side."""
+    others = (other.column + at for other, length in runs if other is not first for at in range(length))
+    return count == 1 and all(abs(column - first.column) > 1 for column in others)
+
+
+def _label_height(design: Design, runs: list[tuple[Spot, int]], card_width: float) -> float:
+    """A label over a single card may need a line for each word, and one more to break a long word."""
+    size, measurer = design.style.theme.smallest_text, design.style.measurer
+
+    def lines(first: Spot, count: int) -> int:
+        label = place_name(first.place, count)
+        pieces = label.split() if count == 1 else [label]
+        room = count * card_width * (_APART if _is_apart(first, count, runs) else _SQUEEZED)
+        return sum(1 + (size * measurer.width(piece, "bold") > room) for piece in pieces)
+
+    most = max((lines(*run) for run in runs), default=0)
+    return most and (most * 1.1 + 0.8) * size
 
 
 def _shuffled(design: Design) -> list[Face]:

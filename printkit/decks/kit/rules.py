@@ -57,6 +57,12 @@ class RuleSheet:
             runs = list(paginate(sections, partial(self._page, style=style, making=making)))
             if len(runs) <= 2 and all(self._fits(run, style, making) for run in runs):
                 return runs, style
+        if usual.theme.large_print:
+            self._sections = sections = [
+                piece
+                for section in sections
+                for piece in ([section] if self._fits([section], usual, making) else _by_paragraph(section))
+            ]
         return list(paginate(sections, partial(self._page, style=usual, making=making))), usual
 
     def pages(self, runs: Sequence[Sequence[Content]], style: Style, making: Content) -> list[Page]:
@@ -115,8 +121,21 @@ def _in_pieces(sections: Sequence[Content]) -> Iterator[Content]:
     for section in sections:
         examples = section["examples"]
         yield {**section, "examples": examples[:2]}
-        bare: Content = {**dict.fromkeys(section, ""), "paragraphs": []}
+        bare = _emptied(section)
         yield from ({**bare, "examples": examples[at : at + 2]} for at in range(2, len(examples), 2))
+
+
+def _by_paragraph(section: Content) -> Iterator[Content]:
+    """The heading goes with the first piece, and whatever the section shows with the last."""
+    heading, paragraphs = section["heading"], section["paragraphs"]
+    for paragraph in paragraphs[:-1]:
+        yield {**_emptied(section), "heading": heading, "paragraphs": [paragraph]}
+        heading = ""
+    yield {**section, "heading": heading, "paragraphs": paragraphs[-1:]}
+
+
+def _emptied(section: Content) -> Content:
+    return {**dict.fromkeys(section, ""), "paragraphs": []}
 
 
 def _paragraph(text: str, section: RuleSection) -> Content:
