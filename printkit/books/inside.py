@@ -1,11 +1,13 @@
 """The long part of making a book: its puzzles, and the plan of its pages."""
 
+from dataclasses import replace
 from typing import NamedTuple
 
 from printkit.books.binding import Binding
 from printkit.books.checklist import telling_marks
 from printkit.books.choosing import Contents, Sections
 from printkit.books.design import BookDesign
+from printkit.books.frame import CLEARANCE
 from printkit.books.interior import lay_out
 from printkit.books.plan import Plan
 from printkit.books.spec import Book
@@ -38,7 +40,10 @@ def inside_of(
     def made() -> Inside:
         """It is first laid out with stand-in puzzles, so that a fault shows before the long work."""
         sections = Sections(book, rules)
-        trial = lay_out(book, rules, sections.stand_ins(), look)
+        # It has at least its puzzles' pages, so a narrower margin need not be tried.
+        inner = max(look.inside.inner, rules.inside_margin(sections.pages) + CLEARANCE)
+        widened = look._replace(inside=replace(look.inside, inner=inner))
+        trial = lay_out(book, rules, sections.stand_ins(), widened)
         rules.require_length(len(trial.plan.pages), trial.frame.size, trial.plan.added_pages)
         trial.trial_run(outward=True)
         tried = telling_marks(trial.trial_run(outward=False))
@@ -47,10 +52,18 @@ def inside_of(
         final = lay_out(book, rules, puzzles, look._replace(inside=trial.frame), least=rules.least_pages)
         return Inside(puzzles, final.plan, final.frame.inner, tried)
 
-    outward = _OUTWARD if book.layout is None else {"cover_colour"}
-    keys = {name: value for name, value in book if name not in (*outward, "origin")}
-    given = {name: value for name, value in current_run().given.items() if name not in (*outward, "progress")}
     where = book.where()
-    return reused(
-        repr((keys, given, seed, look.inside.size, where)), made, whatever_is_in=where.file if where else None
-    )
+    return reused(_deciding(book, look, seed), made, whatever_is_in=where.file if where else None)
+
+
+def _deciding(book: Book, look: BookDesign, seed: int) -> str:
+    """All that the inside follows from. It is not moved by which colours the theme has."""
+    outward = _OUTWARD if book.layout is None else {"cover_colour"}
+    ignored, theme = {*outward, "theme", "origin", "description", "progress"}, look.inside.style.theme
+    settings = [
+        *book,
+        *current_run().given.items(),
+        *((name, value) for name, value in theme if name != "colours"),
+    ]
+    kept = [(name, value) for name, value in settings if name not in ignored]
+    return repr((kept, sorted(theme.colours), theme.one_ink, look.inside.size, seed))

@@ -17,6 +17,7 @@ from printkit.geometry.marks import Mark
 from printkit.layouts.content import Content
 from printkit.sheets.content import NumberedPuzzle
 from printkit.sheets.pages import Part, SheetMaker
+from printkit.sheets.panels import PanelMaker
 
 _REFERENCES: dict[Part, str] = {"puzzles": "puzzle", "hints": "hint", "solutions": "solution"}
 _COVERS = ("cover", "back_cover")
@@ -28,6 +29,7 @@ class Interior:
     plan: Plan
     frame: Frame
     maker: SheetMaker
+    lesson_maker: PanelMaker
     cover: Cover
     binding: Binding
 
@@ -36,7 +38,8 @@ class Interior:
         cls, book: Book, binding: Binding, design: BookDesign, puzzles: Contents, plan: Plan, inner: float
     ) -> Self:
         cover = Cover(book, design.cover, puzzles.in_order, design.maker.layouts)
-        return cls(plan, replace(design.inside, inner=inner), design.maker, cover, binding)
+        frame = replace(design.inside, inner=inner)
+        return cls(plan, frame, design.maker, design.teacher.maker, cover, binding)
 
     @property
     def linked(self) -> bool:
@@ -44,10 +47,10 @@ class Interior:
 
     def wrap(self) -> Wrap | None:
         """The cover, if it is a print service's."""
-        rules, stock = self.binding, self.cover.book.stock_for(self.binding)
-        return (
-            self.cover.wrap(rules.cover, rules.margin, len(self.plan.pages), stock) if rules.cover else None
-        )
+        rules, pages = self.binding, len(self.plan.pages)
+        if not rules.cover:
+            return None
+        return self.cover.wrap(rules.cover, rules.margin, pages, self.cover.book.stock_for(rules))
 
     def trial_run(self, *, outward: bool) -> list[Mark]:
         """The marks of every page of the user's words, and of the first of each run of like sheets.
@@ -93,7 +96,7 @@ class Interior:
         if sheet := leaf.sheet:
             content["body"] = lambda area: maker.draw(sheet, area, {})
         if lesson := leaf.lesson:
-            content["body"] = lambda area: lesson.draw(area, {})
+            content["body"] = lambda area: self.lesson_maker.draw(lesson, area, {})
         content["rows"] = [
             row.content(self.plan.starts[row.chapter], linked=self.linked) for row in content.get("rows", ())
         ]

@@ -46,9 +46,8 @@ def made_book(
 
     summary = f"{counted(len(in_order), 'puzzle')} in a book of {paper_name(size)} pages, from seed {seed}."
     if wrap := interior.wrap():
-        checklist = Checklist(
-            book, rules, size, pages.count, wrap, [*outward, *inside.marks, *wrap.page.marks]
-        )
+        marks = [*outward, *inside.marks, *wrap.page.marks]
+        checklist = Checklist(book, rules, size, pages.count, wrap, marks)
         documents = {"": Document(pages), "cover": Document(Pages.of([wrap.page]))}
         checked = checklist.checked()
         notes = [summary, *checklist.notes(checked), rules.instructions]

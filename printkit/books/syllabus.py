@@ -1,11 +1,12 @@
 """What a book teaches, and where: nothing before the first puzzle that needs it."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from functools import reduce
 
 from printkit.books.frame import Frame
 from printkit.books.plan import Chapter, Leaf
 from printkit.books.prose import Piece, flow
+from printkit.geometry.plane import Rect
 from printkit.language import say
 from printkit.layouts.arrange import DoesNotFitError
 from printkit.puzzles.explain.lessons import techniques_needed
@@ -64,11 +65,8 @@ class Syllabus:
         usual = KINDS[kind].size
         sizes = {each for name, each in self.grids if name == kind and (each == usual) == (size == usual)}
         try:
-            pages = self.teacher.pages(
-                kind, self.frame.body, sizes=sizes, techniques=techniques, known=known, cards=is_first_kind
-            )
-            for page in pages:
-                page.draw(self.frame.body, {})
+            lesson = kind, frozenset(sizes), tuple(techniques), frozenset(known), is_first_kind
+            pages = self.maker.style.remembering(_lesson_pages)(self.teacher, self.frame.body, *lesson)
         except DoesNotFitError:
             warn(f"Some lessons are left out, since their pictures do not fit pages of {self.frame.size}.")
             pages = []
@@ -94,6 +92,22 @@ class Syllabus:
         meanings = glossary(KINDS[kind].clues, layout)
         pieces += [Piece(clue["clue"], clue["meaning"], "defined", clue["clue"]) for clue in meanings]
         return flow(self.frame, title, pieces)
+
+
+def _lesson_pages(
+    teacher: Teacher,
+    area: Rect,
+    kind: str,
+    sizes: Collection[int],
+    techniques: Sequence[Technique],
+    known: Collection[int],
+    cards: bool,
+) -> list[PanelPage]:
+    """Raises DoesNotFitError unless each of them can be drawn."""
+    pages = teacher.pages(kind, area, sizes=sizes, techniques=techniques, known=known, cards=cards)
+    for page in pages:
+        page.draw(area, {})
+    return pages
 
 
 def _joined(others: str, last: str) -> str:
