@@ -32,6 +32,7 @@ class Cover:
     book: Book
     frame: Frame
     puzzles: Sequence[Graded]
+    sample: Graded  # for the back, which works a cell of it, so it is none of the `puzzles`
     sheets: Mapping[str, Layout]  # by kind, for the meanings of clues
 
     def loose(self, role: str, area: Rect, *, framed: bool) -> tuple[Mark, ...]:
@@ -86,9 +87,7 @@ class Cover:
         return self._lettered("cover", area, content, front_content(self.puzzles, self.frame, self.sheets))
 
     def _back(self, area: Rect, content: Content) -> tuple[Mark, ...]:
-        return self._lettered(
-            "back_cover", area, content, back_content(self.puzzles, self.frame, self.sheets)
-        )
+        return self._lettered("back_cover", area, content, back_content(self.sample, self.frame, self.sheets))
 
     def _spine(self, area: Rect) -> tuple[Mark, ...]:
         # A spine that is too thin or too short for the title is better left plain.

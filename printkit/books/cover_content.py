@@ -9,7 +9,7 @@ from printkit.layouts.content import Content
 from printkit.layouts.layout import Layout
 from printkit.puzzles.explain.steps import next_hint
 from printkit.puzzles.kinds import KINDS
-from printkit.puzzles.model import BEYOND, EASY, LEVELS
+from printkit.puzzles.model import BEYOND, LEVELS
 from printkit.puzzles.solve.graded import Graded
 from printkit.puzzles.step import Technique
 from printkit.sheets.content import glossary, level_content
@@ -39,31 +39,33 @@ def summary_content(puzzles: Sequence[Graded], frame: Frame) -> Content:
 
 
 def front_content(puzzles: Sequence[Graded], frame: Frame, sheets: Mapping[str, Layout]) -> Content:
-    """A puzzle with its first answers pencilled in, and a hand of the cards still to place."""
-    sample, best = _sample(puzzles), 0 if frame.style.theme.large_print else _BEST_SIZE
+    """A puzzle that looks begun, and a hand of the cards still to place.
 
-    def drawbacks(graded: Graded) -> tuple[int, int, bool]:
-        longest_clue = max(map(len, _meanings(graded, sheets)), default=0)
-        return longest_clue, abs(graded.puzzle.size - best), graded is sample
+    The pencilled cards are some of its givens, so that nothing is given away.
+    """
+    best = 0 if frame.style.theme.large_print else _BEST_SIZE
+
+    def drawbacks(graded: Graded) -> tuple[int, int]:
+        return max(map(len, _meanings(graded, sheets)), default=0), abs(graded.puzzle.size - best)
 
     shown = min([each for each in puzzles if not each.puzzle.rows] or puzzles, key=drawbacks)
-    empty = shown.puzzle.empty_cells
-    pencilled = empty[: min(_PENCILLED, len(empty) // 3)]
-    waiting = [shown.solution[cell] for cell in empty[len(pencilled) :]]
+    empty, size = shown.puzzle.empty_cells, shown.puzzle.size
+    givens = [cell for cell, card in enumerate(shown.puzzle.grid) if card]
+    pencilled = givens[: min(_PENCILLED, len(givens) // 3)]
+    waiting = [shown.solution[cell] for cell in empty]
     one_of_each_suit = {card.suit: card for card in waiting}
     hand = list(dict.fromkeys([*one_of_each_suit.values(), *waiting]))[:_HAND]
     hands = {f"hand_{place}": [_card(card)] for place, card in enumerate(hand, _HAND + 1 - len(hand))}
-    # From the empty cell furthest to the right, the pencil covers least of the grid.
-    next_cell = max(empty[len(pencilled) :], key=lambda cell: (cell % shown.puzzle.size, cell), default=None)
+    # From low down and far to the right, the pencil covers least of the grid and none of the title.
+    next_cell = max(empty, key=lambda cell: (cell // size >= size // 2, cell % size, cell), default=None)
     return {**_grid(shown, sheets, pencilled, next_cell), **hands}
 
 
-def back_content(puzzles: Sequence[Graded], frame: Frame, sheets: Mapping[str, Layout]) -> Content:
-    """A sample with its rules, and with its first cell worked if a newcomer could see why."""
-    shown = _sample(puzzles)
+def back_content(shown: Graded, frame: Frame, sheets: Mapping[str, Layout]) -> Content:
+    """An easy puzzle with its rules, and with its first cell worked if a newcomer could see why."""
     kind, words = shown.puzzle.kind, frame.layout.lines
     aim, *rules = words(f"{kind}_{shown.puzzle.size}_in_brief") or words(f"{kind}_in_brief") or [""]
-    steps = next_hint(shown.proven)[:1] if shown.level == EASY else []
+    steps = next_hint(shown.proven)[:1]
     cells = [
         step.placement.cell for step in steps if step.placement and step.technique is Technique.ONLY_CARD
     ]
@@ -78,12 +80,6 @@ def back_content(puzzles: Sequence[Graded], frame: Frame, sheets: Mapping[str, L
     }
 
 
-def _sample(puzzles: Sequence[Graded]) -> Graded:
-    """The smallest puzzle of the book's first kind, to try in the shop."""
-    kind = puzzles[0].puzzle.kind
-    return min((each for each in puzzles if each.puzzle.kind == kind), key=lambda each: each.puzzle.size)
-
-
 def _grid(
     graded: Graded, sheets: Mapping[str, Layout], pencilled: Sequence[int], next_cell: int | None = None
 ) -> Content:
@@ -91,7 +87,7 @@ def _grid(
     cells = [
         {
             **_card(card if at in pencilled else given),
-            "given": given is not None,
+            "given": given is not None and at not in pencilled,
             "answer": at in pencilled,
             "next": at == next_cell,
         }

@@ -37,7 +37,9 @@ class Interior:
     def of(
         cls, book: Book, binding: Binding, design: BookDesign, puzzles: Contents, plan: Plan, inner: float
     ) -> Self:
-        cover = Cover(book, design.cover, puzzles.in_order, design.maker.layouts)
+        in_order = puzzles.in_order
+        sample = puzzles.examples[in_order[0].puzzle.kind]
+        cover = Cover(book, design.cover, in_order, sample, design.maker.layouts)
         frame = replace(design.inside, inner=inner)
         return cls(plan, frame, design.maker, design.teacher.maker, cover, binding)
 

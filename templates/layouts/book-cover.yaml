@@ -86,7 +86,7 @@ boxes:
   count: {in: roundel, left: 9%, right: 9%, top: 19%, height: 44%, text: "{count}", size: 48%, face: black, colour: on_badge,
           align: centre, valign: middle, leading: 0.9, wrap: no}
   count_noun: {in: roundel, left: 12%, right: 12%, top: 59%, height: 25%, text: "{under_count}", size: 20%, face: bold,
-               colour: on_badge, align: centre, leading: 1, wrap: no}
+               colour: on_badge, align: centre, leading: 1, wrap: no, condense: 0.7}
 
   strip: {in: front, when: count, height: 7.2%}
   strip_band: {in: strip, left: -30%, right: -30%, fill: badge, cases: {low_ink: {stroke: cover_ink, line: 1.5pt}}}

@@ -1,6 +1,7 @@
 """Covers, read back from their PDFs."""
 
 import random
+import re
 from itertools import pairwise
 from pathlib import Path
 
@@ -63,7 +64,7 @@ def test_a_design_shows_the_books_facts_and_puzzles_inside_the_safe_area(design)
         words in back
         for words in ("Buyme.", "HowCardokuworks", "fitstheringedcell", "Cardstoplace", "Norankappears")
     )
-    assert shows(front, 2) and shows(back, 1)
+    assert shows(front, 1)
     assert "LARGEPRINT" not in front
     for char in page.chars:
         from_fold = min(abs(char[edge] - page.width / 2) for edge in ("x0", "x1"))
@@ -79,7 +80,19 @@ def test_a_design_shows_the_books_facts_and_puzzles_inside_the_safe_area(design)
 def test_large_print_has_a_badge_and_keeps_its_puzzle_on_a_half_page(design):
     text = f"{SERIES}cover: {design}\ntheme: large-print\nbinding: screen\npage: 5.5x8.5in\n{SMALL}"
     (front,) = paper.texts(rendered(built(text), pages=[1]))
-    assert "LARGE PRINT" in front and shows(front, 2)
+    assert "LARGE PRINT" in front and shows(front, 1)
+
+
+@pytest.mark.parametrize("kind", ["cardoku", "crosscards"])
+def test_neither_side_gives_away_a_cell(kind):
+    product = built(f"title: T\nbinding: screen\ncover: classic\nsections: [{{kind: {kind}, library: 1}}]")
+    front, back = paper.texts(rendered(product, pages=[1, product.job.documents[""].pages.count]))
+    givens = [card.label for card in stored(kind, 1)[0].grid if card]
+    on_front, on_back = (re.findall(r"(?:10|\w)[♠♥♦♣]", text) for text in (front, back))
+    assert on_front == givens
+    assert "fits the ringed cell" in back
+    rest = iter(on_back)
+    assert not all(card in rest for card in givens)
 
 
 def test_a_crosscards_cover_gives_plain_meanings_and_says_which_puzzle_it_explains():
