@@ -1,17 +1,20 @@
 """`printkit templates`."""
 
 import json
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
-from printkit.api.delivering import write_files
+from printkit.api.delivering import ignored, write_files
 from printkit.api.options.groups import FileOptions
 from printkit.api.options.model import takes
 from printkit.api.options.templates import CopyOptions
 from printkit.api.report import Report
 from printkit.errors import blaming
-from printkit.files.templates import TEMPLATE_GROUPS, built_in, find_in_any_group, merged_tree
-from printkit.files.yaml_tree import Keys, read_tree
+from printkit.files.reading import is_built_in
+from printkit.files.templates import TEMPLATE_GROUPS, built_in, find, find_in_any_group, merged_tree
+from printkit.files.yaml_tree import Keys, LazyTree, Said
+from printkit.language import current_language, say, use_language
+from printkit.run import Run
 
 _USES = {
     "games": "printkit kit {}",
@@ -35,30 +38,62 @@ class Template:
 def list_templates() -> list[Template]:
     """Every built-in YAML file."""
     return [
-        Template(group=group, name=name, description=str(read_tree(path).get("description") or ""))
+        Template(group=group, name=name, description=_description(path))
         for group in TEMPLATE_GROUPS
         for name, path in built_in(group).items()
     ]
 
 
+def _description(path: Path) -> str:
+    description = LazyTree(path).get("description")
+    return say(description) if isinstance(description, Said) else str(description or "")
+
+
 @takes(CopyOptions)
 def copy_template(options: CopyOptions) -> Report:
-    """Copy a built-in YAML file out to edit. A starter comes as a folder, with all that it needs."""
+    """Copy a built-in YAML file out to edit. A starter comes as a folder, with all that it needs.
+
+    A game or a book comes with its words in `language`. A layout goes on following the language of each run.
+    """
     with blaming(option="name"):
         path = find_in_any_group(options.name)
     if path.parent.parent.name == "starters":
-        return _copy_starter(path, options.output)
-    content, notes = path.read_bytes(), []
-    if path.parent.name == "layouts":
-        tree = merged_tree("layouts", [path])
-        notes = _boxes_by_file(tree, path)
-        if part := tree.get("part"):
-            content += _given_as_comment(str(part)).encode()
-            notes.append("The blanks and flags that it is given are listed at its end.")
-    files = write_files(options.output, path.stem, [(".yaml", content)])
+        return replace(_copy_starter(path, options.output), warnings=ignored(options))
+    group, text = path.parent.name, path.read_text("utf-8")
+    use, notes = _USES[group], []
+    with Run(options=options.files_named()).active() as run:
+        if group in ("games", "books", "layouts"):
+            use_language(options.language)
+            text = _worded(text, group, options.language)
+        if group == "games" and options.language:
+            notes = [f"Add `language={options.language}` for the words that it takes from other files."]
+        if group == "layouts":
+            tree = merged_tree("layouts", [path], current_language().messages)
+            notes = _boxes_by_file(tree, path)
+            if part := tree.get("part"):
+                text += _given_as_comment(str(part))
+                notes.append("The blanks and flags that it is given are listed at its end.")
+        files = write_files(options.output, path.stem, [(".yaml", text.encode())])
     return Report(
-        files=files, notes=(f"Edit it, then use {_USES[path.parent.name].format(files[0])}", *notes)
+        files=files,
+        notes=(f"Edit it, then use {use.format(files[0])}", *notes),
+        warnings=(*run.warnings, *ignored(options)),
     )
+
+
+def _worded(text: str, group: str, language: str | Path | None) -> str:
+    from printkit.language.copying import with_words, with_words_as_comments
+
+    if group == "layouts":
+        return with_words_as_comments(text, current_language())
+    text = with_words(text, current_language())
+    if group == "books" and language:
+        # A path in a book starts from the book's folder, wherever that will be.
+        source = find("languages", language)
+        name = source.stem if is_built_in(source) else json.dumps(str(source.resolve()), ensure_ascii=False)
+        description, _, rest = text.partition("\n")
+        return f"{description}\nlanguage: {name}\n{rest}"
+    return text
 
 
 def _copy_starter(game: Path, output: str | Path | None) -> Report:
@@ -100,11 +135,11 @@ def write_schemas(options: FileOptions) -> Report:
     from printkit.books.spec import Book
     from printkit.decks.game import Game
     from printkit.files.spec import json_schema
+    from printkit.language.schema import language_schema
     from printkit.layouts.layout import Layout
     from printkit.layouts.theme import Theme
 
-    schemas = (
-        (f"-{spec.__name__.lower()}.json", json.dumps(json_schema(spec), indent=2).encode())
-        for spec in (Game, Layout, Theme, Book)
-    )
-    return Report(files=write_files(options.output, "schema", schemas))
+    schemas = {spec.__name__.lower(): json_schema(spec) for spec in (Game, Layout, Theme, Book)}
+    schemas["language"] = language_schema()
+    files = ((f"-{name}.json", json.dumps(schema, indent=2).encode()) for name, schema in schemas.items())
+    return Report(files=write_files(options.output, "schema", files))

@@ -14,7 +14,9 @@ from printkit.errors import InputError
     examples=[
         "templates",
         "templates paperback -o my-book.yaml",
+        "templates children --language de",
         "templates themes/large-print",
+        "templates en -o my-language.yaml",
         "templates --schema",
     ],
 )
@@ -23,8 +25,10 @@ def templates(arguments: Arguments) -> None:
     options = TemplatesOptions(**arguments)
     if options.schema and options.name:
         raise InputError("`schema` writes the schema of every group of templates, so leave out the name.")
+    if options.language and not options.name:
+        raise InputError("`language` is for the words of a copy, so name the template to copy.")
     if options.name:
-        show(printkit.copy_template(options.name, output=options.output))
+        show(printkit.copy_template(options.name, output=options.output, language=options.language))
     elif options.schema:
         show(printkit.write_schemas(output=options.output))
     else:

@@ -1,0 +1,99 @@
+"""Templates copied out to edit, with their words."""
+
+import json
+import re
+from pathlib import Path
+
+import pytest
+import yaml
+
+import printkit
+from printkit.files.templates import built_in, merged_tree
+from printkit.language.copying import with_words, with_words_as_comments
+from printkit.language.loading import load_language
+from printkit.layouts.layout import load_layout
+from printkit.run import Run
+from tests import paper
+from tests.books.making import SMALL, built, rendered
+from tests.language.made_up import lengthened, made_up
+
+
+def saying(group):
+    return [path for path in built_in(group).values() if "!say" in path.read_text("utf-8")]
+
+
+def tree(group, path, language):
+    return merged_tree(group, [path], language.messages)
+
+
+def saved(text):
+    Path("copy.yaml").write_text(text, "utf-8")
+    return Path("copy.yaml")
+
+
+@pytest.mark.parametrize("name", built_in("languages"))
+@pytest.mark.parametrize("group", ["games", "books"])
+def test_a_game_or_a_book_is_plain_yaml_that_says_the_same(group, name):
+    language = load_language(name)
+    # A book ties its own punctuation, so its paragraphs may lose their no-break spaces.
+    spaces = {0xA0: " "} if group == "books" else {}
+    for path in saying(group):
+        original = path.read_text("utf-8")
+        text = with_words(original, language)
+        assert yaml.load(text, yaml.CSafeLoader)
+        found, wanted = (
+            json.dumps(tree(group, each, language), ensure_ascii=False) for each in (saved(text), path)
+        )
+        assert found.translate(spaces) == wanted.translate(spaces), path.stem
+        assert all(comment in text for comment in re.findall(r"(?m)(?:^| )# .*", original))
+
+
+def test_a_layout_follows_the_language_and_draws_no_warning():
+    english, other = load_language(), load_language(made_up())
+    for path in saying("layouts"):
+        copy = saved(with_words_as_comments(path.read_text("utf-8"), english))
+        assert tree("layouts", copy, other) == tree("layouts", path, other), path.stem
+        with Run().active() as run:
+            layout = load_layout(copy)
+            if layout.part:
+                layout.for_part(layout.part)
+        assert not [warning for warning in run.warnings if "word" in warning], path.stem
+
+
+def test_a_layout_shows_its_words_and_takes_others_in_their_place():
+    text = printkit.copy_template("book").files[0].read_text("utf-8")
+    assert "  contents_title: !say book.contents  # Contents\n" in text
+    saved(text.replace("!say book.contents", '"Inside"'))
+    product = built(f"title: T\nbinding: screen\nlayout: copy.yaml\n{SMALL}", language=made_up())
+    (contents,) = paper.texts(rendered(product, pages=[5]))
+    assert "Inside" in contents and lengthened("Solutions") in contents
+    assert product.run.warnings == ()
+
+
+def test_a_book_copied_in_a_language_names_it():
+    report = printkit.copy_template("pocket", language=made_up(), output="books/mine.yaml")
+    text = report.files[0].read_text("utf-8")
+    assert f"title: {lengthened('Pocket Card Puzzles')}\n" in text
+    product = built(f"extends: books/mine.yaml\nbinding: screen\n{SMALL}")
+    assert lengthened("Contents") in paper.texts(rendered(product, pages=[5]))[0]
+
+
+def test_a_language_for_a_file_without_words_is_reported():
+    assert "`language` has no effect" in printkit.copy_template("mono", language="en").warnings[0]
+
+
+@pytest.mark.parametrize("name", built_in("languages"))
+def test_a_copied_language_prints_as_the_built_in_one(name):
+    assert ("languages", name) in {(each.group, each.name) for each in printkit.list_templates()}
+    copy = printkit.copy_template(name).files[0]
+    reports = [printkit.make_puzzles("cardoku", library="1", language=each) for each in (name, copy)]
+    assert reports[0].files[0].read_bytes() == reports[1].files[0].read_bytes()
+    assert reports[1].warnings == ()
+
+
+def test_the_schema_of_a_language_shows_the_english():
+    (path,) = (path for path in printkit.write_schemas().files if path.stem == "schema-language")
+    sections = json.loads(path.read_text())["properties"]
+    assert sections["book"]["properties"]["contents"]["description"] == "Contents"
+    assert "few" in sections["cover"]["properties"]["summary"]["properties"]
+    assert {"extends", "locale", "letters"} <= sections.keys()
