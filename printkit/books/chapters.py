@@ -18,6 +18,7 @@ from printkit.layouts.arrange import DoesNotFitError
 from printkit.layouts.content import Content
 from printkit.layouts.place import paginate
 from printkit.puzzles.kinds import KINDS
+from printkit.puzzles.printed_names import kind_name
 from printkit.sheets.content import NumberedPuzzle, level_content
 from printkit.sheets.lessons import Teacher
 from printkit.sheets.pages import PuzzlePage, SheetMaker, puzzle_sheets
@@ -112,7 +113,7 @@ class Chapters:
         self, own_title: str | None, entries: Sequence[NumberedPuzzle], leaves: list[Leaf]
     ) -> Chapter:
         word = self.frame.word
-        kinds = current_language().listed(dict.fromkeys(KINDS[entry.kind].title for entry in entries))
+        kinds = current_language().listed(dict.fromkeys(kind_name(entry.kind) for entry in entries))
         levels = list(dict.fromkeys(entry.graded.level for entry in entries))
         sizes = sorted({entry.graded.puzzle.size for entry in entries})
         detail, title = self._span(entries), kinds

@@ -8,8 +8,8 @@ from printkit.language import current_language, say
 from printkit.layouts.content import Content
 from printkit.layouts.layout import Layout
 from printkit.puzzles.explain.steps import next_hint
-from printkit.puzzles.kinds import KINDS
 from printkit.puzzles.model import BEYOND, LEVELS
+from printkit.puzzles.printed_names import kind_name
 from printkit.puzzles.solve.graded import Graded
 from printkit.puzzles.step import Technique
 from printkit.sheets.content import glossary, level_content
@@ -73,7 +73,7 @@ def back_content(shown: Graded, frame: Frame, sheets: Mapping[str, Layout]) -> C
     return {
         **_grid(shown, sheets, cells),
         "to_place": [{**_card(card), "answer": card == worked} for card in shown.puzzle.cards],
-        "kind": KINDS[kind].title,
+        "kind": kind_name(kind),
         "aim": aim,
         "in_brief": rules,
         "worked": current_language().card(worked) if worked else "",

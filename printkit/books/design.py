@@ -20,6 +20,7 @@ from printkit.layouts.style import Style
 from printkit.layouts.theme import Theme, load_theme
 from printkit.layouts.typeset import Measurer
 from printkit.names import choose
+from printkit.puzzles.formats.typed_cards import typing_advice
 from printkit.puzzles.kinds import KINDS
 from printkit.sheets.lessons import Teacher
 from printkit.sheets.pages import Layouts, SheetMaker
@@ -104,6 +105,7 @@ def _facts(book: Book, seed: int) -> Content:
         "picture": str(book.cover_picture or "") if book.cover_picture_fills == "frame" else "",
         "made_with": book.made_with,
         "fillable": book.fillable,
+        "typing_advice": typing_advice() if book.fillable else "",
         "seed": seed,
         "version": VERSION,
     }

@@ -9,8 +9,9 @@ from pydantic import BeforeValidator, Field, WithJsonSchema, model_validator
 from printkit import limits
 from printkit.books.binding import COLOUR_STOCKS, Binding, PageInk, PageSize, Stock
 from printkit.errors import InputError, blaming
+from printkit.files.reading import is_file
 from printkit.files.spec import LocalPath, Located, Spec, as_list, load, parsed_by
-from printkit.files.templates import local_path, merged_tree
+from printkit.files.templates import find, local_path, merged_tree
 from printkit.files.yaml_tree import Scalar, where_of
 from printkit.geometry.marks import Flip
 from printkit.language import current_language, use_language
@@ -136,6 +137,8 @@ def use_language_of(name: str | Path) -> None:
     language = merged_tree("books", [name]).get("language")
     if isinstance(language, Scalar):
         with blaming(language.where):
+            if not is_file(path := find("languages", language)):
+                raise InputError(f"there is no language file {path}.")
             use_language(language)
 
 

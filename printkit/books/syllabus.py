@@ -12,7 +12,7 @@ from printkit.layouts.arrange import DoesNotFitError
 from printkit.puzzles.explain.lessons import techniques_needed
 from printkit.puzzles.kinds import KINDS
 from printkit.puzzles.model import EASY, MEDIUM
-from printkit.puzzles.printed_names import technique_name
+from printkit.puzzles.printed_names import kind_name, technique_name
 from printkit.puzzles.solve.graded import Graded
 from printkit.puzzles.step import Technique
 from printkit.run import warn
@@ -35,7 +35,7 @@ class Syllabus:
         """How to play each kind among `puzzles` that is new to the reader."""
         for graded in puzzles:
             if (kind := graded.puzzle.kind) not in self.sizes_taught:
-                title = self.frame.word("lesson_heading", kind=KINDS[kind].title)
+                title = self.frame.word("lesson_heading", kind=kind_name(kind))
                 pages, _ = self._teach(kind, graded.puzzle.size, EASY)
                 leaves = [Leaf("sheet", lesson=page) for page in pages] or self._in_words(kind, title)
                 worked = self.maker.example_sheet(examples[kind], self.frame.body)

@@ -41,6 +41,7 @@ blanks:
   copyright: its copyright notice
   isbn: its ISBN
   picture: the file of the cover's picture
+  typing_advice: how to type a card, if its puzzles can be filled in
   seed: the seed that chose its puzzles
   version: the version of printkit
   page: the number of this page

@@ -697,7 +697,6 @@ book:
   hints_note: "They say where to look, and leave the rest to you."  # under the heading Hints
   solutions_note: The answers are in bold.
   progress: Cross off each one that you solve  # over the puzzles' numbers
-  typing: "On screen, type the rank, then S, H, D or C: 10S is the ten of spades."
 
   # Printed only where someone's own layout asks for them
   how_to_play_alone: How to play

@@ -120,7 +120,7 @@ boxes:
                 cases: {large_print: {size: 1.1em}}}
   how_pair: {in: how, stack: across, gap: 1.3em, cases: {large_print: {gap: 0.8em}, cramped: {stack: down}}}
   sample: {in: how_pair, unless: cramped, width: 46%, stack: down, cases: {column_clues: {width: 56%}}}
-  sample_board: {in: sample, aspect: 1, cases: {column_clues: {padding: 0 23% 23% 0}}}
+  sample_board: {in: sample, aspect: 1, cases: {column_clues: {aspect: 0.9, padding: 0 23% 34% 0}}}
   how_words: {in: how_pair, stack: down, gap: 0.55em, cases: {large_print: {gap: 0.3em}}}
   how_aim: {in: how_words, text: "{aim}", size: 1.05em, leading: 1.2}
   how_rule: {in: how_words, each: in_brief, stack: across, gap: 0.5em}
@@ -158,8 +158,9 @@ boxes:
   ring: {in: grid_cell, when: [answer, back_cover], left: -30%, right: -30%, top: 8%, bottom: 8%, aspect: 1, shape: ellipse,
          stroke: blue, line: 1.5pt}
   row_clue: {in: grid_row, when: clue, unless: cramped, left: 100%, width: 24%, padding: 0 0 0 10%, text: "{clue}", size: 33%,
-             face: bold, colour: cover_ink, valign: middle, leading: 0.95, cases: {back_cover: {width: 32%}}}
-  column_clues: {in: grid, unless: cramped, top: 100%, height: 20%, stack: across, cases: {back_cover: {height: 32%}}}
+             face: bold, colour: cover_ink, valign: middle, leading: 0.95,
+             cases: {cover: {padding: 8% 0 8% 10%}, back_cover: {width: 32%}}}
+  column_clues: {in: grid, unless: cramped, top: 100%, height: 20%, stack: across, cases: {back_cover: {height: 46%}}}
   column_clue: {in: column_clues, each: column_clues, width: fill, padding: 10% 10% 0 10%, text: "{clue}", size: 33%, face: bold,
                 colour: cover_ink, align: centre, leading: 0.95,
                 cases: {back_cover: {turn: 90, align: left, valign: middle, size: 19%, padding: 0 0 0 8%}}}

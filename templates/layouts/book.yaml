@@ -103,7 +103,7 @@ boxes:
   opener_detail: {in: opener, text: "{detail}", size: 1.2em, colour: muted, align: centre,
                   cases: {grids: {text: "{detail}\n{grids}"}, large_print: {size: 1em}}}
   opener_space: {in: opener, height: fill}
-  opener_typing: {in: opener, when: fillable, colour: muted, align: centre, text: !say book.typing}
+  opener_typing: {in: opener, when: fillable, colour: muted, align: centre, text: "{typing_advice}"}
   progress: {in: opener, when: ticks, stack: down, gap: 0.8em, padding: 1.2em, stroke: line, radius: 0.8em,
              cases: {large_print: {gap: 0.4em, padding: 0.6em}}}
   progress_heading: {in: progress, text: !say book.progress, face: bold, colour: accent, size: 1.1em,

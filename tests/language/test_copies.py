@@ -54,9 +54,8 @@ def test_a_layout_follows_the_language_and_draws_no_warning():
         copy = saved(with_words_as_comments(path.read_text("utf-8"), english))
         assert tree("layouts", copy, other) == tree("layouts", path, other), path.stem
         with Run().active() as run:
-            layout = load_layout(copy)
-            if layout.part:
-                layout.for_part(layout.part)
+            if part := tree("layouts", copy, english).get("part"):
+                load_layout(copy).for_part(part)
         assert not [warning for warning in run.warnings if "word" in warning], path.stem
 
 

@@ -1,0 +1,120 @@
+"""Every kind of page of a book, in a language that is a third longer."""
+
+from pathlib import Path
+
+import pytest
+from pypdf import PdfReader
+
+from printkit import InputError
+from tests import paper
+from tests.books.making import SMALL, built, rendered
+from tests.language.made_up import escaped, lengthened, made_up
+
+# The user's own words have accents too, so that any word without one has escaped.
+OWN = "author: Zoë\nabout_author: Écrit.\nalso_by: [Été]\nisbn: 978-0-306-40615-7\nvolume: 1\n"
+BOTH_KINDS = """sections:
+  - {kind: cardoku, grid: 4, level: easy, count: 1}
+  - {kind: cardoku, grid: 5, level: easy, count: 1}
+  - {kind: cardoku, library: 5001}
+  - {kind: crosscards, library: 1-2}
+"""
+ON_SCREEN = "title: T\nbinding: screen\n"
+
+
+def covers(product):
+    """The front and the back, or the wrap."""
+    if "cover" in product.job.documents:
+        return rendered(product, "cover")
+    return rendered(product, pages=[1, product.job.documents[""].pages.count])
+
+
+def contents(text, **options):
+    return paper.texts(rendered(built(ON_SCREEN + text, **options), pages=[5]))[0]
+
+
+def test_no_word_escapes_from_a_whole_book():
+    text = f"extends: children\n{OWN}{BOTH_KINDS}binding: screen\npage: A5\nfillable: yes"
+    product = built(text, language=made_up(), seed=1)
+    path = rendered(product)
+    whole, reader = " ".join(paper.texts(path)), PdfReader(path)
+    bookmarks = [
+        each.title for entry in reader.outline for each in (entry if isinstance(entry, list) else [entry])
+    ]
+    assert escaped(" ".join([whole, *bookmarks, reader.metadata.title]), "und oder") == set()
+    headings = ("Contents", "Introduction", "Hints", "Solutions", "About the author", "Notes")
+    assert [heading for heading in headings if lengthened(heading) not in whole] == []
+    assert reader.root_object["/Lang"] == "de"
+    assert product.run.warnings == ()
+
+
+@pytest.mark.parametrize(
+    ("starter", "kind", "keys"),
+    [
+        ("booklet", "cardoku", "binding: screen\npage: A5"),
+        ("pocket", "crosscards", "binding: screen"),
+        ("children", "cardoku", "binding: screen\npage: A5"),
+        ("large-print", "crosscards", "binding: screen"),
+        ("paperback", "crosscards", "binding: kdp"),
+        ("paperback", "cardoku", "binding: lulu\ncover: playful"),
+    ],
+)
+def test_a_cover_keeps_all_that_it_shows_in_english(starter, kind, keys):
+    numbers = "1-80" if starter == "paperback" else "1-2"
+    text = f"extends: {starter}\n{OWN}{keys}\nhints: no\nsections: [{{kind: {kind}, library: {numbers}}}]"
+    english, longer = (
+        " ".join(paper.texts(covers(built(text, language=each)))) for each in ("en", made_up())
+    )
+    assert escaped(longer) == set()
+    assert [longer.count(sign) for sign in "♠♥♦♣"] == [english.count(sign) for sign in "♠♥♦♣"]
+    assert longer.count("Zoë") == english.count("Zoë")
+
+
+def test_the_marks_on_sewn_sheets_have_no_words():
+    product = built(f"extends: pocket\nbinding: signatures\n{SMALL}", language=made_up())
+    assert escaped(" ".join(paper.texts(rendered(product, pages=[1, 2])))) == set()
+
+
+def test_a_book_names_its_language_from_its_own_folder_and_the_option_wins():
+    Path("series").mkdir()
+    made_up("series/ours.yaml")
+    Path("series/base.yaml").write_text(f"extends: children\nlanguage: ours.yaml\nsubtitle: Mine\n{SMALL}")
+    text = "extends: series/base.yaml\nbinding: screen"
+    for options, title in (({}, lengthened("My First Cardoku")), ({"language": "en"}, "My First Cardoku")):
+        assert paper.texts(rendered(built(text, **options), pages=[3])) == [f"{title} ♠ ♥ ♣ ♦ Mine"]
+
+
+@pytest.mark.parametrize(
+    ("value", "message"),
+    [("eng", "Did you mean 'en'"), ("gone.yaml", "gone.yaml"), ("[de, fr]", "a single value")],
+)
+def test_a_wrong_language_is_refused_with_its_line(value, message):
+    with pytest.raises(InputError, match=f"book.yaml, line 2: .*{message}"):
+        built(f"title: T\nlanguage: {value}\n{SMALL}")
+
+
+def test_a_layouts_words_still_open_the_phrases_that_they_did():
+    Path("mine.yaml").write_text(
+        "extends: book\nwords: {one_puzzle: No., many_puzzles: Nos., lesson_title: Learn}"
+    )
+    sections = "sections: [{kind: cardoku, library: 1-2}, {kind: cardoku, library: 5001}]"
+    found = contents(f"layout: mine.yaml\n{sections}", language=made_up())
+    assert all(words in found for words in ("Learn ", "Nos. 1–2", "No. 3", lengthened("Solutions")))
+
+
+@pytest.mark.parametrize(
+    ("words", "summary"), [("{}", "2 zagadki"), ("{summary_of_many: 'All {count}'}", "All 2")]
+)
+def test_the_summary_takes_the_languages_plural_unless_a_layout_words_it(words, summary):
+    forms = "{few: '{count} zagadki {levels}', other: '{count} zagadek {levels}'}"
+    Path("pl.yaml").write_text(f"locale: pl\ncover: {{summary: {forms}}}")
+    Path("mine.yaml").write_text(f"extends: book\nwords: {words}")
+    product = built(f"{ON_SCREEN}language: pl.yaml\nlayout: mine.yaml\n{SMALL}")
+    assert summary in paper.texts(covers(product))[1]
+
+
+def test_a_line_of_the_users_french_never_starts_with_its_punctuation():
+    words = " ".join("é" * (1 + at % 7) + " ?" for at in range(200))
+    product = built(f"{ON_SCREEN}introduction: {words}\n{SMALL}")
+    (page,) = paper.pages(rendered(product, pages=[6]))
+    left = min(char["x0"] for char in page.chars if char["text"] == "é")
+    assert min(char["x0"] for char in page.chars if char["text"] == "?") > left + 1
