@@ -1,9 +1,17 @@
 """The list of built-in games."""
 
 from dataclasses import dataclass
+from itertools import cycle, islice
+from pathlib import Path
 
 from printkit.decks.game import built_in_games, load_game
+from printkit.decks.inks import choose_inks
+from printkit.decks.pack import full_deck
+from printkit.decks.variations import with_suits_for
+from printkit.layouts.theme import load_theme
 from printkit.puzzles.kinds import KINDS
+
+_SAMPLE = 4
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -17,6 +25,39 @@ class GameInfo:
     description: str
     command: str
     """The command that prints it."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class DeckSample:
+    """What a front end needs in order to show a deck, and to offer only what it takes."""
+
+    title: str
+    description: str
+    cards: tuple[str, ...]
+    """A few cards, as `only` takes them: of different suits, and with the highest rank last."""
+    face: str
+    back: str
+    coloured: bool
+    """Whether it takes `colours`."""
+
+
+def deck_sample(name: str | Path) -> DeckSample:
+    game = with_suits_for(load_game(name), ())
+    faces = dict.fromkeys(full_deck(game, choose_inks(game, (), load_theme())))
+    suits: dict[str, list[str]] = {}
+    for face in faces:
+        suits.setdefault(face.ink.suit.name if face.ink else "", []).append(face.label)
+    runs = [run for suit, run in suits.items() if suit] or list(suits.values())
+    runs = list(islice(cycle(runs), _SAMPLE))
+    cards = dict.fromkeys(run[-1 - back % len(run)] for back, run in enumerate(runs))
+    return DeckSample(
+        title=game.title,
+        description=game.description,
+        cards=tuple(reversed(cards)),
+        face=Path(game.layouts["face"]).stem,
+        back=Path(game.layouts["back"]).stem,
+        coloured=bool(game.recolour and game.suits),
+    )
 
 
 def list_games() -> list[GameInfo]:

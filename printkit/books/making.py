@@ -44,6 +44,7 @@ def made_book(
     outward = interior.trial_run(outward=True)
     pages, in_order = interior.pages(), inside.puzzles.in_order
 
+    contents = {"": {chapter.title: page for chapter, page in inside.plan.starts.items() if chapter.title}}
     summary = f"{counted(len(in_order), 'puzzle')} in a book of {paper_name(size)} pages, from seed {seed}."
     if wrap := interior.wrap():
         marks = [*outward, *inside.marks, *wrap.page.marks]
@@ -51,13 +52,15 @@ def made_book(
         documents = {"": Document(pages), "cover": Document(Pages.of([wrap.page]))}
         checked = checklist.checked()
         notes = [summary, *checklist.notes(checked), rules.instructions]
-        return MadeBook(PrintJob(documents, notes=notes, checklist=checked), puzzle_list(in_order))
+        return MadeBook(
+            PrintJob(documents, notes=notes, contents=contents, checklist=checked), puzzle_list(in_order)
+        )
     carried = attached(replace(graded, number=None) for graded in in_order)
     document = Document(pages, book.title, book.author, attachments=carried)
     if rules.made == "screen":
         filling = ["Fill it in with a PDF viewer, save it, and give it to 'printkit check'."] * book.fillable
         notes = [summary, f"{pages.count:,} pages. {rules.instructions}", *filling]
-        return MadeBook(PrintJob({"": document}, notes=notes))
+        return MadeBook(PrintJob({"": document}, notes=notes, contents=contents))
     job = home.print_job(document, size, book.paper_thickness, Style(load_theme(), measurer))
     return MadeBook(replace(job, notes=[summary, *job.notes]))
 

@@ -37,10 +37,11 @@ def print_job(
 
     kits = assemble(parts, cards, deck, thickness, split=split)
     title = printed(cards.design.content["title"])
-    documents, notes = {}, []
+    documents, contents, notes = {}, {}, []
     # The file for paper keeps the kit's plain name.
     for name, kit in zip(("", "card"), kits, strict=False):
         documents[name] = Document(corrected(kit.pages), title, duplex=cards.flip if kit.two_sided else None)
+        contents[name] = {part.capitalize(): pages.start for part, pages in kit.contents.items()}
         if kit.backs:
             backs = corrected(kit.backs[:: -1 if reverse_backs else 1])
             documents["backs"] = Document(backs, say("deck.backs_title", title=title))
@@ -49,4 +50,4 @@ def print_job(
         notes += [*advice.contents(kit, cards, len(deck)), f"{ACTUAL_SIZE},{stock} {how}"]
     if split and not kits[1:]:
         warn("These parts all take the same stock, so `split` makes just one file.")
-    return PrintJob(documents, sum(kit.sheets for kit in kits), list(dict.fromkeys(notes)))
+    return PrintJob(documents, sum(kit.sheets for kit in kits), list(dict.fromkeys(notes)), contents)

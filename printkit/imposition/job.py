@@ -1,7 +1,7 @@
 """Documents, with what it takes to print them."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from printkit.geometry.document import Document
 
@@ -15,5 +15,7 @@ class PrintJob:
     documents: Mapping[str, Document]
     sheets: int = 0
     notes: Sequence[str] = ()
+    # For some of the documents, the page on which each of their sections begins.
+    contents: Mapping[str, Mapping[str, int]] = field(default_factory=dict)
     # Each rule of a print service as the book has it, and whether it is met. The notes say this too.
     checklist: Sequence[tuple[str, bool]] = ()

@@ -61,12 +61,11 @@ class Handout:
             "solutions": maker.solution_sheets(entries, size.rect) if self.solutions != "none" else [],
         }
         apart = parts["solutions"] if self.solutions == "separate" else []
-        together = [
-            *parts["lessons"],
-            *parts["puzzles"],
-            *parts["hints"],
-            *([] if apart else parts["solutions"]),
-        ]
+        together, contents = list[PuzzlePage | PanelPage](), {}
+        for part, found in parts.items():
+            if found and found is not apart:
+                contents[part.capitalize()] = len(together) + 1
+                together += found
         kinds = dict.fromkeys(entry.kind for entry in entries)
         title = self.title or current_language().listed(map(kind_name, kinds))
         carried = attached(entry.graded for entry in entries)
@@ -84,7 +83,7 @@ class Handout:
         ]
         if self.fillable:
             notes.append("Or fill it in with a PDF viewer, save it, and give it to 'printkit check'.")
-        return PrintJob(documents, sheets, notes)
+        return PrintJob(documents, sheets, notes, {"": contents})
 
     def _lessons(
         self, entries: Sequence[NumberedPuzzle], maker: SheetMaker, own: str | Path | None

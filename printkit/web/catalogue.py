@@ -9,7 +9,8 @@ from starlette.responses import JSONResponse, Response
 from starlette.routing import Route
 
 from printkit.api.calibration import calibrate
-from printkit.api.games import list_games
+from printkit.api.games import deck_sample, list_games
+from printkit.decks.game import built_in_games
 from printkit.errors import InputError
 from printkit.files.templates import built_in
 from printkit.files.yaml_tree import LazyTree
@@ -19,7 +20,6 @@ from printkit.imposition.corrections import RULER_MM
 from printkit.imposition.printer import Printer, saved_printer
 from printkit.imposition.usual_paper import usual_paper
 from printkit.layouts.theme import load_theme
-from printkit.puzzles.kinds import KINDS
 from printkit.version import VERSION
 from printkit.web.call import Call, Json
 from printkit.web.calls import RefusedError, call_route, unless_abandoned
@@ -31,7 +31,7 @@ from printkit.web.worker import Task
 
 _INKS = ("black", "red", "blue", "green", "orange", "yellow", "purple", "pink", "teal", "brown")
 _LAYOUTS = {
-    "faces": ("face-numeral", "face-pips", "face-ten-frame", "face-picture", "face-text"),
+    "faces": ("face-numeral", "face-pips", "face-ten-frame", "face-picture"),
     "backs": ("back-lattice", "back-stars", "back-waves", "back-tartan"),
     "covers": ("book-cover", "book-cover-classic", "book-cover-tiles", "book-cover-playful"),
 }
@@ -56,9 +56,7 @@ def _built_ins() -> Json:
     return {
         "version": VERSION,
         "makers": {name: {"options": fields(maker)} for name, maker in MAKERS.items()},
-        "games": [
-            {**asdict(game), "maker": "puzzles" if game.name in KINDS else "kit"} for game in list_games()
-        ],
+        "games": _games(),
         "themes": [{**_pick(path), "colours": colours[name]} for name, path in built_in("themes").items()],
         "inks": [{"name": name, "colour": colours["classic"][name]} for name in _INKS],
         **{group: [_pick(built_in("layouts")[name]) for name in names] for group, names in _LAYOUTS.items()},
@@ -72,13 +70,26 @@ def _built_ins() -> Json:
     }
 
 
+def _games() -> list[Json]:
+    """The games, and then the decks that have no rules."""
+    games = {game.name: {**asdict(game), "maker": "puzzles", "cards": ()} for game in list_games()}
+    for name in built_in_games():
+        listed = (
+            {**games[name], "maker": "kit"}
+            if name in games
+            else {"name": name, "players": "", "maker": "deck"}
+        )
+        games[name] = {**listed, **asdict(deck_sample(name))}
+    return list(games.values())
+
+
 def _pick(path: Path) -> Json:
     return {"name": path.stem, "description": str(LazyTree(path).get("description") or "")}
 
 
 def _starter(game: Path) -> Json:
     texts = {path.name: path.read_bytes().decode() for path in sorted(game.parent.iterdir())}
-    return {**_pick(game), "game": game.name, "texts": texts}
+    return {**_pick(game), "game": game.name, "cards": deck_sample(game).cards, "texts": texts}
 
 
 def _colours(name: str) -> dict[str, str]:

@@ -1,6 +1,5 @@
 """Options as the fields of a form."""
 
-import re
 from collections.abc import Sequence
 from pathlib import Path
 from typing import Any, get_origin
@@ -11,22 +10,6 @@ from printkit.web.call import Json
 from printkit.web.makers import Maker
 from printkit.web.user_files import FONTS, PDF, PICTURES, PUZZLES, TABLES, YAML
 
-# Where the declaration's own help is for a terminal.
-HELP = {
-    "game": "A built-in game, a spreadsheet with a row for each card, or a YAML file.",
-    "book": "A starter, or a YAML file of your own.",
-    "theme": "The colours and the size of type. Several can be combined.",
-    "font": "A font file of your own.",
-    "layout": "A built-in design, or a YAML file of your own.",
-    "language": "The language of the printed words.",
-    "face_image": "One picture for every face, or several, dealt out or named such as KS.jpg.",
-    "export": "Pictures for a card service or a virtual table, in place of sheets.",
-    "solutions": "At the end, in a second file, or left out.",
-    "seed": "The same seed gives the same puzzles again.",
-    "split": "Two files: one for paper, and one for card.",
-    "format": "The kind of file to download.",
-    "backs": "Duplex needs a printer that prints both sides. The other ways do not.",
-}
 # Any other option that can name a file takes YAML.
 ACCEPTED = {
     "game": TABLES + YAML,
@@ -46,20 +29,20 @@ def fields(maker: Maker) -> list[Json]:
 def _field(maker: Maker, option: Option[Any, Any]) -> Json:
     name, reader = option.name, option.read.reader if isinstance(option.read, OrBlank) else option.read
     limited = reader if isinstance(reader, Between | Millimetres) else None
-    listed = option.placeholder.split("|") if re.fullmatch(r"\d+(\|\d+)+", option.placeholder) else ()
+    listed = option.placeholder.split("|") if "|" in option.placeholder else ()
     if option.plain_type is not str:
         kind = "flag" if option.plain_type is bool else "integer"
     else:
-        kind = "length" if limited else "choice" if reader.closed else "text"
+        kind = "length" if limited else "choice" if reader.closed or listed else "text"
     accepted = ACCEPTED.get(f"{maker.command} {name}") or ACCEPTED.get(name, YAML)
     return {
         "name": name,
-        "help": HELP.get(name, option.help),
+        "help": option.help,
         "type": kind,
         "default": None if option.default is REQUIRED else option.default,
         "unset": option.unset,
         "required": option.default is REQUIRED,
-        "choices": [*reader.choices(), *map(int, listed)],
+        "choices": list(reader.choices() or map(option.plain_type, listed)),
         "least": limited and limited.least,
         "most": limited and limited.most,
         "several": name == "theme" or any(get_origin(each) is Sequence for each in option.types),

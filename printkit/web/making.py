@@ -109,12 +109,7 @@ def preview(call: Call) -> Json:
         "name": product.name,
         "seed": product.seed,
         "sheets": product.job.sheets,
-        "documents": [
-            {"part": part, "name": f"{paged.name}{part and '-'}{part}.pdf", "pages": document.pages.count}
-            for part, document in paged.job.documents.items()
-        ]
-        if paged
-        else [],
+        "documents": [_document(paged, part) for part in paged.job.documents] if paged else [],
         "shown": shown,
         "notes": [worded(note) for note in product.job.notes if not note.endswith(facts)],
         "warnings": made.warnings(),
@@ -136,6 +131,17 @@ def warm_up() -> None:
     """Load the libraries, fonts and templates that nearly every preview needs."""
     with suppress(PrintkitError), Run({}).active():
         MAKERS["deck"].build(DeckOptions("nsolitaire", only="1")).picture("", 1, _WIDTHS[0])
+
+
+def _document(product: Product, part: str) -> Json:
+    return {
+        "part": part,
+        "name": f"{product.name}{part and '-'}{part}.pdf",
+        "pages": product.job.documents[part].pages.count,
+        "contents": [
+            {"title": title, "page": page} for title, page in product.job.contents.get(part, {}).items()
+        ],
+    }
 
 
 def _previewed(call: Call, job: str) -> tuple[Made, Product | None]:

@@ -19,7 +19,8 @@ OnProgress: TypeAlias = Callable[[Message], Awaitable[None]]
 
 # In seconds:
 _PATIENCE = 0.3  # with busy workers, before another is started
-_LONG = 1.5  # for a task, after which a spare worker is started; and for a cancelled one, before it is killed
+_LONG = 1  # for a task, after which a spare worker is started
+_GRACE = 3  # for a cancelled task to notice, before its worker is killed and loses all that it had ready
 _MOST_IDLE = 2
 _LOST = PrintkitError("The work stopped unexpectedly, perhaps for lack of memory. Try something smaller.")
 
@@ -124,7 +125,7 @@ class Workers:
         if worker.busy:
             worker.send(None)
             with suppress(TimeoutError):
-                async with asyncio.timeout(_LONG):
+                async with asyncio.timeout(_GRACE):
                     await worker.outcome()
         if worker.busy or not worker.alive:
             await self._retire(worker)

@@ -1,5 +1,6 @@
 """The options of `book` and `bind`."""
 
+from functools import partial
 from pathlib import Path
 
 from printkit import limits
@@ -16,6 +17,12 @@ from printkit.api.options.readers import Between, OneOf, OrBlank, Parsed, Templa
 from printkit.geometry.marks import Flip
 from printkit.geometry.paper import FLIPS, PAPERS, parse_flip, parse_page
 from printkit.geometry.plane import Size
+
+
+def _bindings(made: str | None = None) -> list[str]:
+    from printkit.books.spec import load_bindery
+
+    return [name for name, rules in load_bindery().bindings.items() if made in (None, rules.made)]
 
 
 class HomeBindingOptions(ReverseBacksOptions):
@@ -43,7 +50,10 @@ class HomeBindingOptions(ReverseBacksOptions):
 class BindOptions(HomeBindingOptions, PaperOptions, OutputOptions):
     source: Option[str | Path, str | Path] = option(kw_only=False, placeholder="PDF", help="Any PDF file.")
     binding: Option[str, str] = option(
-        default="booklet", placeholder="NAME", help="booklet (stapled) or signatures (sewn)."
+        default="booklet",
+        read=Parsed(names=partial(_bindings, "folded")),
+        placeholder="NAME",
+        help="booklet (stapled) or signatures (sewn).",
     )
     side: Option[str | None, str | None] = option(
         default=None,
@@ -66,7 +76,10 @@ class BookOptions(
     )
     title: Option[str | None, str | None] = option(default=None, placeholder="TEXT", help="The book's title.")
     binding: Option[str | None, str | None] = option(
-        default=None, placeholder="NAME", help="booklet, signatures, punched, screen, kdp or lulu."
+        default=None,
+        read=Parsed(names=_bindings),
+        placeholder="NAME",
+        help="booklet, signatures, punched, screen, kdp or lulu.",
     )
     page: Option[str | None, Size | None] = option(
         default=None,

@@ -49,6 +49,12 @@ def _fits() -> Sequence[str]:
     return FITS
 
 
+def _parts() -> Sequence[str]:
+    from printkit.decks.kit.parts import PARTS
+
+    return PARTS
+
+
 def _focus(text: str) -> str:
     from printkit.layouts.fields import parse_focus
 
@@ -186,7 +192,7 @@ class DeckOptions(CardOptions):
 class KitOptions(CardOptions):
     parts: Option[Several, list[str] | None] = option(
         default=None,
-        read=Parsed(several),
+        read=Parsed(several, _parts),
         placeholder="A,B,...",
         help="Any of rules, cards, mat, score and box.",
         unset="all",
