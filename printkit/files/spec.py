@@ -21,7 +21,7 @@ from pydantic_core import ErrorDetails, core_schema
 
 from printkit.errors import InputError, Where, blaming
 from printkit.files.reading import is_built_in
-from printkit.files.templates import Messages, TemplateGroup, local_path, merged_tree
+from printkit.files.templates import Messages, TemplateGroup, local_path, merged_tree, no_messages
 from printkit.files.yaml_tree import Items, Keys, Scalar, YamlNode, key_of, where_of
 from printkit.names import choose, suggest
 
@@ -81,7 +81,7 @@ SpecType = TypeVar("SpecType", bound=Spec)
 
 
 def load(
-    spec: type[SpecType], group: TemplateGroup, *names: str | Path, messages: Messages | None = None
+    spec: type[SpecType], group: TemplateGroup, *names: str | Path, messages: Messages = no_messages
 ) -> SpecType:
     """Read a built-in template or a file. Several names are laid one over another."""
     tree = merged_tree(group, names, messages)

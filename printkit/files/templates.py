@@ -100,6 +100,10 @@ def layers_of(group: TemplateGroup, names: Iterable[str | Path]) -> list[Keys]:
 _built_in_tree = lru_cache(maxsize=128)(read_tree)
 
 
+def no_messages(key: str) -> YamlNode:
+    raise InputError("'!say' is for games, layouts and books. Here, write the text itself.")
+
+
 def _with_messages(tree: Keys, messages: Messages) -> Keys:
     def worded(node: YamlNode) -> YamlNode:
         if isinstance(node, Said):

@@ -5,7 +5,8 @@ from pathlib import Path
 
 from printkit.cards import RANKS
 from printkit.errors import InputError, Where, blaming
-from printkit.files.yaml_tree import Items, Keys, Scalar, YamlNode
+from printkit.files.templates import no_messages
+from printkit.files.yaml_tree import Items, Keys, Said, Scalar, YamlNode
 from printkit.language.grammar import PLURAL_FORMS, grammar_of
 from printkit.language.messages import BLANK, LETTERED_RANKS, MAY_USE, is_group, is_plural
 from printkit.names import counted, listed, nearest, suggest
@@ -67,7 +68,7 @@ def _check_group(own: Keys, english: Keys, allowed: Set[str], passed_over: Seque
     allowed = {*allowed, *map(str, extra if isinstance(extra, Items) else ())}
     for name, node in own.items():
         where, model = own.lines[name], english.get(name)
-        if node is None or name == MAY_USE or name in passed_over:
+        if name == MAY_USE or name in passed_over or (node is None and model is not None):
             continue
         if model is None:
             near = nearest(name, [*english, *passed_over])
@@ -115,6 +116,9 @@ def _forms(message: YamlNode) -> list[Scalar]:
 
 
 def _check_blanks(name: str, text: Scalar, offered: Set[str]) -> None:
+    if isinstance(text, Said):
+        with blaming(text.where):
+            no_messages(text)
     for blank in BLANK.findall(text):
         if blank not in offered and blank not in LETTERED_RANKS:
             mend = suggest(f"{{{blank}}}", [f"{{{each}}}" for each in sorted(offered)])

@@ -1,0 +1,178 @@
+"""A language is one file: the built-in ones are whole, and a user's is checked."""
+
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+from babel import Locale
+from babel.lists import format_list
+from babel.numbers import format_decimal
+
+import printkit
+from printkit.files.templates import built_in
+from printkit.files.yaml_tree import LazyTree, read_tree
+from printkit.language import current_language, say, use_language
+from printkit.run import Run
+from tests import paper
+
+LANGUAGES = built_in("languages")
+
+
+def written(text, name="mine.yaml"):
+    Path(name).write_text(text, "utf-8")
+    return name
+
+
+def loaded(name):
+    with Run().active() as run:
+        use_language(name)
+        return current_language(), run.warnings
+
+
+def sheet(language):
+    report = printkit.make_puzzles("cardoku", library="1", name_line=True, language=language)
+    return " ".join(paper.texts(report.files[0])), report.warnings
+
+
+@pytest.mark.parametrize("name", LANGUAGES)
+def test_a_built_in_language_has_every_message_with_its_blanks(name):
+    language, warnings = loaded(written(LANGUAGES[name].read_text("utf-8")))
+    assert (language.tag, warnings) == (name, ())
+
+
+@pytest.mark.parametrize("name", LANGUAGES)
+def test_reading_a_section_at_a_time_gives_the_same_messages_and_lines(name):
+    lazy, whole = LazyTree(LANGUAGES[name]), read_tree(LANGUAGES[name])
+    assert dict(lazy) == whole
+    assert lazy["sheet"].lines == whole["sheet"].lines
+
+
+def test_english_rules_are_babels():
+    english, _ = loaded("en")
+    for count in range(25):
+        assert english.plural_form(count) == Locale("en", "GB").plural_form(count)
+    for items in ("", "a", "ab", "abc", "abcd"):
+        assert english.listed(items) == format_list(list(items), locale="en_GB")
+        assert english.listed(items, "or") == format_list(list(items), "or", "en_GB")
+    for number in (0, 10, 1000, 20_000, 1.5, -0.5):
+        assert english.number(number) == format_decimal(number, locale="en_GB")
+
+
+def test_an_english_run_loads_no_library_for_other_languages():
+    program = "import printkit, sys; printkit.make_kit('8off'); print({'babel', 'pyphen'} & set(sys.modules))"
+    assert subprocess.check_output([sys.executable, "-c", program], text=True).strip() == "set()"
+
+
+def test_plurals_lists_and_numbers_follow_the_locale():
+    polish, _ = loaded(
+        written(
+            "locale: pl\nkit:\n"
+            "  cards: {one: karta, few: '{count} karty', many: '{count} kart', other: '{count} karty'}\n"
+        )
+    )
+    said = [polish.say("kit.cards", count) for count in (1, 2, 5, 22, 10_000)]
+    assert said == ["karta", "2 karty", "5 kart", "22 karty", "10\u00a0000 kart"]
+    assert (polish.listed("abc"), polish.listed("ab", "or")) == ("a, b i c", "a lub b")
+
+
+def test_a_form_is_never_taken_from_the_language_below():
+    japanese, _ = loaded(written("locale: ja\nkit: {cards: '{count}枚'}"))
+    assert japanese.say("kit.cards", 1) == "1枚"
+    english, _ = loaded(written("kit: {cards: {other: 'cards: {count}'}}"))
+    assert english.say("kit.cards", 1) == "cards: 1"
+
+
+def test_what_fills_a_blank_stays_text():
+    assert say("sheet.numbered", kind="{number} {K} :", number=1) == "{number} {K} : 1"
+
+
+@pytest.mark.parametrize(
+    ("typed", "printed"),
+    [
+        ("Oui ! « Non » ; et : quoi ?", "Oui~! «~Non~»~; et~: quoi~?"),
+        ("Ein »Wort« und :star: mehr", "Ein »Wort« und :star: mehr"),
+    ],
+)
+def test_no_line_breaks_at_a_space_that_belongs_to_punctuation(typed, printed):
+    language, _ = loaded(written(f'sheet: {{name: "{typed}"}}'))
+    assert language.say("sheet.name") == printed.replace("~", "\u00a0")
+
+
+def test_missing_messages_come_from_the_extended_file_with_one_warning():
+    written("locale: it\nsheet: {name: Nome, date: Data}", "base.yaml")
+    text, (warning,) = sheet(written("extends: base.yaml\nsheet: {date: Giorno}\nlevel: {easy: Facile}"))
+    assert all(word in text for word in ("Nome", "Giorno", "Facile", "Cards to place"))
+    missing, every = (int(word.replace(",", "")) for word in warning.split() if word[0].isdigit())
+    assert missing == every - 3
+    assert warning.endswith("taken from en.")
+
+
+def test_new_letters_reach_the_cards_and_the_rules():
+    text, _ = sheet(written("letters: {A: E, K: R}"))
+    assert "E may not touch 2 or R" in text
+    assert "R♠" in text
+    assert "K♠" not in text
+
+
+@pytest.mark.parametrize(
+    ("text", "line", "problem"),
+    [
+        ("sheet:\n  name: x\n  numbered: '{kind} {numbr}'", 3, "no blank {numbr}. Did you mean '{number}'?"),
+        ("sheet:\n  name: '{name}'", 2, "no blank {name}. It has none at all."),
+        ("sheet:\n  numbered: '{kind.__class__} {number}'", 2, "no blank {kind.__class__}"),
+        ("sheet:\n  numbered: '{kind} {number'", 2, "a brace has no partner"),
+        ("sheet:\n  numbered: {kind}", 2, "put it in quotes"),
+        ("sheet:\n  name: [a, b]", 2, "should be text"),
+        ("kit:\n  cards:\n    one: x\n    other: '{n} x'", 4, "no blank {n}"),
+        ("kit:\n  cards: {one: x, plural: y}", 2, "needs the form 'other'"),
+        ("cardoku:\n  tips:\n    - a\n    - '{b}'", 4, "no blank {b}"),
+        ("cardoku:\n  tips: [a]", 2, "a list of 2"),
+        ("locale: it\nsheet: Foglio", 2, "should hold messages"),
+        ("sheet: {name: x}\nlocale: elvish", 2, "not a known locale"),
+        ("letters: B D K", 1, "should be like"),
+        ("letters:\n  J: Bube", 2, "one or two letters"),
+        ("locale: de\nletters: {Q: K}", 2, "a letter of its own"),
+        ("extends: klingon", 1, "Unknown language"),
+        ("sheet:\n  name: !say sheet.date", 2, "'!say' is for"),
+    ],
+)
+def test_a_mistake_is_an_error_at_its_line(text, line, problem):
+    with pytest.raises(printkit.InputError) as raised:
+        sheet(written(text))
+    error = raised.value
+    assert (error.file, error.line, error.option) == (Path("mine.yaml"), line, "language")
+    assert problem in str(error)
+
+
+@pytest.mark.parametrize(
+    ("text", "warning"),
+    [
+        ("sheet:\n  nmae: Nome", "mine.yaml, line 2: nothing prints 'nmae'. Did you mean 'name'?"),
+        ("sheet: {name: Nome, cognome}", "mine.yaml, line 1: nothing prints 'cognome'."),
+        ("sheet:\n  numbered: '{kind}'", "mine.yaml, line 2: 'numbered' leaves out {number}"),
+    ],
+)
+def test_what_would_be_lost_is_warned_of(text, warning):
+    assert loaded(written(text))[1][0].startswith(warning)
+
+
+def test_a_layout_may_use_a_message_and_a_wrong_key_names_its_line():
+    layout = "extends: cardoku\nboxes:\n  source:\n    text: !say sheet.{}\n    cases: null"
+    language = written("sheet: {hints: Aiuti}", "it.yaml")
+    report = printkit.make_puzzles(
+        library="1", kind="cardoku", layout=written(layout.format("hints")), language=language
+    )
+    assert "Aiuti" in paper.texts(report.files[0])[0]
+    with pytest.raises(printkit.InputError, match=r"mine.yaml, line 4: .*Did you mean 'hints'"):
+        printkit.make_puzzles("cardoku", library="1", layout=written(layout.format("hinst")))
+
+
+def test_a_theme_cannot_use_a_message():
+    with pytest.raises(printkit.InputError, match="line 1: '!say' is for games"):
+        printkit.make_deck("nsolitaire", theme=written("description: !say sheet.name"))
+
+
+def test_a_language_ends_with_its_run():
+    sheet(written("sheet: {name: Nome}"))
+    assert "Nome" not in sheet(None)[0]
