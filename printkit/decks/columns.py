@@ -21,10 +21,10 @@ if TYPE_CHECKING:
 
 
 class Columns:
-    """The `card.` names that one layout reads. `table` is all of the game's rows."""
+    """The `card.` names among all that one layout has `read`. `table` is all of the game's rows."""
 
-    def __init__(self, layout: Layout, table: Sequence["Row"]) -> None:
-        self.names = sorted(name for name in layout.all_names_read() if name.startswith(rows.PREFIX))
+    def __init__(self, layout: Layout, read: Iterable[str], table: Sequence["Row"]) -> None:
+        self.names = sorted(name for name in read if name.startswith(rows.PREFIX))
         self.columns = {name: rows.column_of(name) for name in self.names}
         forms = [form for box in layout.boxes.values() if box for form in box.forms()]
         # Where a cell is all of a picture's name, the picture lies beside the table.

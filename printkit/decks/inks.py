@@ -1,6 +1,7 @@
 """Which ink each suit is printed in, and which suits are outlined to set them apart."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from printkit.decks.card_sets import Suit
@@ -51,7 +52,8 @@ def limited_to(inks: Sequence[Ink], theme: Theme) -> Theme:
     return theme.model_copy(update={"colours": {**colours, "accent": inks[0].colour}})
 
 
-def shades(colour: Colour) -> dict[str, str]:
+@lru_cache(maxsize=64)
+def shades(colour: Colour) -> Mapping[str, str]:
     """What goes with a card's colour, whatever that is: type on it, type in it, and a pale ground."""
     red, green, blue = colour
     lightness = 0.299 * red + 0.587 * green + 0.114 * blue

@@ -9,28 +9,29 @@ from printkit.errors import InputError
 MINUS = "−"
 
 _NUMBER = r"[-−–+]?\d{1,15}(?:\.\d{1,6})?"
-_RANGE = re.compile(
-    rf"({_NUMBER})\s*(?:[-–—]|\.\.\.?|…|to)\s*({_NUMBER})(?:\s*(?:by|step|in steps of|[/:])\s*({_NUMBER}))?",
-    re.IGNORECASE | re.ASCII,
+# These are compiled only when they are needed, which for most decks is never.
+_RANGE = (
+    rf"(?ai)({_NUMBER})\s*(?:[-–—]|\.\.\.?|…|to)\s*({_NUMBER})"
+    rf"(?:\s*(?:by|step|in steps of|[/:])\s*({_NUMBER}))?"
 )
-_NEARLY_A_RANGE = re.compile(r"\S+\s*(?:[-–]|\.\.|\sto\s)(?:\s*\w*|.*(?:by|step).*)", re.IGNORECASE)
-_HYPHENED_WORD = re.compile(r"[^\W\d]{2,}(?:-[^\W\d]+)+")
-_SIGN = re.compile(r"^[-–](?=\d)")
+_NEARLY_A_RANGE = r"(?i)\S+\s*(?:[-–]|\.\.|\sto\s)(?:\s*\w*|.*(?:by|step).*)"
+_HYPHENED_WORD = r"[^\W\d]{2,}(?:-[^\W\d]+)+"
+_SIGN = r"^[-–](?=\d)"
 _TURNED = str.maketrans("69", "96")
 
 
 def is_range(text: str) -> bool:
-    return bool(_RANGE.fullmatch(text.strip()))
+    return len(text) > 2 and bool(re.fullmatch(_RANGE, text.strip()))
 
 
 def with_minus(text: str) -> str:
     """A true minus sign in place of the hyphen that people type."""
-    return _SIGN.sub(MINUS, text.strip())
+    return re.sub(_SIGN, MINUS, text.strip())
 
 
 def expanded(entry: str) -> list[str]:
     """The numbers of a range, or else the entry itself."""
-    if not (match := _RANGE.fullmatch(entry.strip())):
+    if not (match := re.fullmatch(_RANGE, entry.strip())):
         return [entry]
     from decimal import Decimal
 
@@ -52,7 +53,9 @@ def typed_ranks(entries: Iterable[str]) -> list[str]:
     """The ranks of an option, in which a slip in a range must not pass for the name of one card."""
     ranks: list[str] = []
     for entry in entries:
-        if not (is_range(entry) or _HYPHENED_WORD.fullmatch(entry)) and _NEARLY_A_RANGE.fullmatch(entry):
+        if not (is_range(entry) or re.fullmatch(_HYPHENED_WORD, entry)) and re.fullmatch(
+            _NEARLY_A_RANGE, entry
+        ):
             raise InputError(f"'{entry[:60]}' is no range of numbers. Write such as 1-20 or '0-100 by 5'.")
         ranks += expanded(with_minus(entry))
         limits.require_within(len(ranks), limits.CARDS, "cards")

@@ -135,7 +135,8 @@ class Sides:
         if part not in self._names:
             layout = self._design.layout(part)
             table = [card.row for card in self._design.game.card_types if card.row]
-            self._names[part] = layout.all_names_read(), Columns(layout, table)
+            names = layout.all_names_read()
+            self._names[part] = names, Columns(layout, names, table)
         return self._names[part]
 
     def _columns_used(self, face: Face, backs: bool) -> set[str]:

@@ -187,7 +187,7 @@ class _Reader:
                 slips.require_no_lost_ending(text, line[end.column :], where)
             if text in ("", "~", "null"):
                 return None
-            if not text.isascii() and (curly := slips.CURLY_QUOTED.fullmatch(text)):
+            if not text.isascii() and (curly := re.fullmatch(slips.CURLY_QUOTED, text)):
                 text = curly[1] or curly[2] or ""
         scalar = Scalar(text)
         scalar.where, scalar.quoted = where, bool(event.style)

@@ -1,6 +1,7 @@
 """Themes: named colours, and the size of type."""
 
 import re
+from functools import lru_cache
 from pathlib import Path
 from typing import Annotated
 
@@ -18,6 +19,7 @@ from printkit.run import current_run, warn
 _HEX = re.compile(r"#?([0-9a-f]{3}|[0-9a-f]{6})")
 
 
+@lru_cache(maxsize=256)
 def parse_colour(text: str) -> Colour:
     """A hex code or a CSS colour name."""
     from PIL import ImageColor

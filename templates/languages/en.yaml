@@ -872,7 +872,8 @@ calibration:
   title: Printer calibration
   heading: Line up your card backs
   front: "**Front.** Turn the sheet over to read it."
-  rulers: Each ruler should be 100 mm long. If one is not, save what it measures, such as **{rulers_command}**
+  rulers: Each ruler should be 100 mm long. If one is not, save what it measures, in the browser or with such as
+    **{rulers_command}**
   ruler_across: Ruler across
   ruler_down: Ruler down
   across: Across  # the names of the two scales, which the steps repeat
@@ -884,7 +885,7 @@ calibration:
     - Hold this side towards you, against a window or a lamp, so that the two long lines show through.
     - "On each scale, find the tick that lies on the line. A fine tick is half way to the next number. For example: Across
       +1.5 and Down -0.5."
-    - Run **{offset_command}** with your own two numbers.
+    - Type your own two numbers into printkit in the browser, or run **{offset_command}** with them.
 
 # ----- Kits: rule sheet, mat, score sheet and box -----
 

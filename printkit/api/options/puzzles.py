@@ -16,9 +16,20 @@ from printkit.api.options.groups import (
 )
 from printkit.api.options.model import Option, Options, option
 from printkit.api.options.readers import Between, OneOf, OrBlank, Parsed, several_files
-from printkit.puzzles.model import LEVELS, MIXED
 
 TEXT_FORMATS = ("txt", "json")
+
+
+def _levels() -> Sequence[str]:
+    from printkit.puzzles.model import LEVELS
+
+    return LEVELS
+
+
+def _levels_or_mixed() -> Sequence[str]:
+    from printkit.puzzles.model import MIXED
+
+    return (*_levels(), MIXED)
 
 
 def _kinds() -> Iterable[str]:
@@ -78,7 +89,7 @@ class PuzzleOptions(KindOptions, GridOptions, GeneratorOptions, HandoutOptions):
     )
     level: Option[str | None, str | None] = option(
         default=None,
-        read=OrBlank(OneOf(lambda: (*LEVELS, MIXED), "level")),
+        read=OrBlank(OneOf(_levels_or_mixed, "level")),
         placeholder="NAME",
         help="easy, medium, hard, expert, or mixed to climb through them.",
         unset="medium",
@@ -161,7 +172,7 @@ class PromptOptions(ComposeOptions, SeedOptions, PaperOptions, OneLayoutOptions,
 
     level: Option[str | None, str | None] = option(
         default=None,
-        read=OrBlank(OneOf(lambda: LEVELS, "level")),
+        read=OrBlank(OneOf(_levels, "level")),
         placeholder="NAME",
         help="Start from a generated puzzle: easy, medium, hard or expert.",
     )
