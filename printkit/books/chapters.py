@@ -144,7 +144,8 @@ class Chapters:
         for part, sheets in parts.items():
             if sheets:
                 title = self.frame.word(f"{part}_title")
-                opener = Leaf("opener", {"heading": title, "detail": self.frame.word(f"{part}_note")})
+                note = self.frame.word(f"{part}_note")
+                opener = Leaf("opener", {"heading": title, "detail": note, "fillable": False})
                 yield Chapter([opener, *_leaves(sheets)], title)
 
     def _span(self, entries: Sequence[NumberedPuzzle]) -> str:

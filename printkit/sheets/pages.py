@@ -1,6 +1,7 @@
 """Sharing puzzles, hints and solutions out over pages, and drawing one such page."""
 
 from collections.abc import Callable, Container, Iterator, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import cache
 from itertools import groupby, takewhile
@@ -167,6 +168,11 @@ class SheetMaker:
             sheet.part: entries,
         }
         style = self.style if sheet.scale == 1 else self.style.scaled(sheet.scale)
+        if shrink and sheet.part == "solutions" and self.settings.get("book"):
+            # The page was planned before its references were known, and they may need the kind's room.
+            for captions in ({}, {"number_only": True}):
+                with suppress(DoesNotFitError):
+                    return place(layout, area, {**content, **captions}, style, shrink=False)
         return place(layout, area, content, style, shrink=shrink)
 
     def _room(self, sheet: PuzzlePage, size: Size) -> PuzzleRoom:

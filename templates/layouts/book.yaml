@@ -65,7 +65,7 @@ boxes:
           cases: {minor: {padding: 0 0 0.6em 1.4em}, large_print: {padding: 0 0 0.3em 0}}}
   entry_name: {in: entry, width: fill, text: "{chapter}", size: 1.25em,
                cases: {detail: {face: semibold}, minor: {size: 1.05em, face: italic}, large_print: {size: 1em}}}
-  entry_detail: {in: entry, unless: large_print, text: "{detail}", colour: muted, leading: 1.56}
+  entry_detail: {in: entry, when: detail, unless: large_print, text: "{detail}", colour: muted, leading: 1.56}
   entry_page: {in: entry, width: 3em, text: "{start}", size: 1.25em, face: bold, colour: accent, align: right,
                cases: {minor: {size: 1.05em, face: regular}, large_print: {size: 1em}}}
   entry_rule: {in: entry, left: 0, right: 0, bottom: -0.6em, height: 0, shape: line, stroke: line, line: 0.5pt,

@@ -48,5 +48,5 @@ boxes:
     leading: caption_note_leading
     wrap: no
     cases:
-      book: {text: !say sheet.puzzle_on_page}
+      book: {text: !say sheet.puzzle_on_page, condense: 0.8}
       solved: {align: right}

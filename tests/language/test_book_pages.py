@@ -1,11 +1,13 @@
 """Every kind of page of a book, in a language that is a third longer."""
 
+import re
 from pathlib import Path
 
 import pytest
 from pypdf import PdfReader
 
 from printkit import InputError
+from printkit.books.prose import paragraphs, split_prose
 from tests import paper
 from tests.books.making import SMALL, built, rendered
 from tests.language.made_up import escaped, lengthened, made_up
@@ -48,37 +50,40 @@ def test_no_word_escapes_from_a_whole_book():
 
 
 @pytest.mark.parametrize(
-    ("starter", "kind", "keys"),
+    ("starter", "kind", "binding"),
     [
-        ("booklet", "cardoku", "binding: screen\npage: A5"),
-        ("pocket", "crosscards", "binding: screen"),
-        ("children", "cardoku", "binding: screen\npage: A5"),
-        ("large-print", "crosscards", "binding: screen"),
-        ("paperback", "crosscards", "binding: kdp"),
-        ("paperback", "cardoku", "binding: lulu\ncover: playful"),
+        ("pocket", "crosscards", "screen"),
+        ("large-print", "cardoku", "screen"),
+        ("paperback", "crosscards", "kdp"),
+        ("booklet", "cardoku", "lulu"),
     ],
 )
-def test_a_cover_keeps_all_that_it_shows_in_english(starter, kind, keys):
-    numbers = "1-80" if starter == "paperback" else "1-2"
-    text = f"extends: {starter}\n{OWN}{keys}\nhints: no\nsections: [{{kind: {kind}, library: {numbers}}}]"
-    english, longer = (
-        " ".join(paper.texts(covers(built(text, language=each)))) for each in ("en", made_up())
+def test_a_cover_leaves_nothing_out(starter, kind, binding):
+    thick = "{least_pages: 2, cover: {spine_text_from: 2, spine_extra: 0.4in}}"
+    product = built(
+        f"extends: {starter}\n{OWN}binding: {binding}\nbindings: {{kdp: {thick}, lulu: {thick}}}\nhints: no\n"
+        f"sections: [{{kind: {kind}, library: 1-2}}]",
+        language=made_up(),
     )
-    assert escaped(longer) == set()
-    assert [longer.count(sign) for sign in "♠♥♦♣"] == [english.count(sign) for sign in "♠♥♦♣"]
-    assert longer.count("Zoë") == english.count("Zoë")
+    text = " ".join(paper.texts(covers(product)))
+    assert escaped(text) == set()
+    assert lengthened("Cards to place") in text and lengthened("Full solutions at the back") in text
+    assert text.count("Zoë") == (1 if binding == "screen" else 2)
 
 
-def test_the_marks_on_sewn_sheets_have_no_words():
-    product = built(f"extends: pocket\nbinding: signatures\n{SMALL}", language=made_up())
-    assert escaped(" ".join(paper.texts(rendered(product, pages=[1, 2])))) == set()
+def test_a_pocket_books_solutions_have_room_for_their_references():
+    text = "extends: pocket\nbinding: signatures\nsections: [{kind: crosscards, library: 1-12}]"
+    sheets = " ".join(paper.texts(rendered(built(text, language=made_up()))))
+    # Each puzzle names its solution's page, and each solution its puzzle's.
+    assert len(re.findall(r"págé\w* \d", sheets)) == 24
+    assert escaped(sheets, "und oder") == set()
 
 
 def test_a_book_names_its_language_from_its_own_folder_and_the_option_wins():
     Path("series").mkdir()
     made_up("series/ours.yaml")
     Path("series/base.yaml").write_text(f"extends: children\nlanguage: ours.yaml\nsubtitle: Mine\n{SMALL}")
-    text = "extends: series/base.yaml\nbinding: screen"
+    text = "extends: series/base.yaml\nbinding: screen\nhints: no"
     for options, title in (({}, lengthened("My First Cardoku")), ({"language": "en"}, "My First Cardoku")):
         assert paper.texts(rendered(built(text, **options), pages=[3])) == [f"{title} ♠ ♥ ♣ ♦ Mine"]
 
@@ -112,9 +117,6 @@ def test_the_summary_takes_the_languages_plural_unless_a_layout_words_it(words, 
     assert summary in paper.texts(covers(product))[1]
 
 
-def test_a_line_of_the_users_french_never_starts_with_its_punctuation():
-    words = " ".join("é" * (1 + at % 7) + " ?" for at in range(200))
-    product = built(f"{ON_SCREEN}introduction: {words}\n{SMALL}")
-    (page,) = paper.pages(rendered(product, pages=[6]))
-    left = min(char["x0"] for char in page.chars if char["text"] == "é")
-    assert min(char["x0"] for char in page.chars if char["text"] == "?") > left + 1
+def test_the_users_french_keeps_its_punctuation_with_its_words():
+    pieces = split_prose("Elle dit « Bloqué ? » Un indice : ici !")
+    assert paragraphs(pieces)[0]["text"] == "Elle dit «_Bloqué_?_» Un indice_: ici_!".replace("_", "\u00a0")

@@ -17,6 +17,9 @@ from tests import paper
 from tests.books.making import SMALL, built, rendered
 from tests.language.made_up import lengthened, made_up
 
+# Some files hold only a piece of a layout.
+WITHIN = {"sheet": ["cardoku"], "lesson": ["lesson"]}
+
 
 def saying(group):
     return [path for path in built_in(group).values() if "!say" in path.read_text("utf-8")]
@@ -54,8 +57,9 @@ def test_a_layout_follows_the_language_and_draws_no_warning():
         copy = saved(with_words_as_comments(path.read_text("utf-8"), english))
         assert tree("layouts", copy, other) == tree("layouts", path, other), path.stem
         with Run().active() as run:
-            if part := tree("layouts", copy, english).get("part"):
-                load_layout(copy).for_part(part)
+            if "words" in yaml.load(copy.read_text("utf-8"), yaml.CBaseLoader):
+                layout = load_layout(*WITHIN.get(path.stem.split("-")[0], ()), copy)
+                layout.for_part(layout.part)
         assert not [warning for warning in run.warnings if "word" in warning], path.stem
 
 
