@@ -134,17 +134,11 @@ class Draft:
 
     def save(self, output: str | Path | None = None) -> Report:
         """Write text, or JSON if the name ends in .json. An unfinished draft loads again too."""
-        try:
-            graded = fit_to_print(StatedPuzzle(self._puzzle))
-        except PuzzleError:
-            graded = None
         form = PuzzleOptions(
             output=output, format="json" if suffix_of(output).startswith(".json") else "txt"
         ).file_format
-        finished, unfinished = _WRITERS[form]
-        text = finished(graded) if graded else unfinished(self._puzzle)
-        name = f"{self.kind}-{'composed' if graded else 'draft'}"
-        return Report(files=write_files(output, name, [(f".{form}", text.encode())]))
+        name, content = draft_file(self, form)
+        return Report(files=write_files(output, name, [(f".{form}", content)]))
 
     def print(
         self,
@@ -169,3 +163,12 @@ class Draft:
                 output=output, paper=paper, layout=layout, theme=theme, font=font, language=language
             ),
         )
+
+
+def draft_file(draft: Draft, form: str) -> tuple[str, bytes]:
+    """A default name, and the draft as txt or json: with its level and solution, if it is finished."""
+    finished, unfinished = _WRITERS[form]
+    try:
+        return f"{draft.kind}-composed", finished(fit_to_print(StatedPuzzle(draft._puzzle))).encode()
+    except PuzzleError:
+        return f"{draft.kind}-draft", unfinished(draft._puzzle).encode()

@@ -6,7 +6,7 @@ from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import BaseRoute
 
-from printkit.web import catalogue, downloading, making, pictures, static_files, transfers
+from printkit.web import catalogue, composing, downloading, making, pictures, solving, static_files, transfers
 from printkit.web.calls import RefusedError, call_route
 from printkit.web.store import Store
 from printkit.web.workers import Workers
@@ -16,6 +16,8 @@ ROUTES: list[BaseRoute] = [
     *transfers.ROUTES,
     *pictures.ROUTES,
     *catalogue.ROUTES,
+    *solving.ROUTES,
+    *composing.ROUTES,
     call_route("/api/preview", making.preview),
     call_route("/api/download", downloading.download),
 ]

@@ -19,7 +19,7 @@ from printkit.puzzles.solve.graded import Graded
 from printkit.sheets.playable.page import Page, page_data
 
 _BOARD = Path(__file__).with_name("board")
-_STYLES = ("sheet.css", "grid.css", "parts.css", "file.css")
+_STYLES = ("sheet.css", "grid.css", "parts.css", "dialogs.css", "file.css")
 # The only forms of import and export that the board's modules may use.
 _IMPORT = re.compile(r'^import (\{[^}]*\}) from "\./(\w+)\.js";$', re.MULTILINE)
 _EXPORT = re.compile(r"^export (?=(?:function|class|const) (\w+))", re.MULTILINE)

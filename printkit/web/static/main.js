@@ -13,6 +13,8 @@ startRouter({
   puzzles: () => import("./screens/puzzles.js"),
   numbers: () => import("./screens/numbers.js"),
   cards: () => import("./screens/own-cards.js"),
+  solve: () => import("./solve/solve.js"),
+  compose: () => import("./solve/compose.js"),
   bind: () => import("./screens/bind.js"),
   printer: () => import("./screens/printer.js"),
 });

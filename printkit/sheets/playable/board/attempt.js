@@ -19,7 +19,10 @@ export class Attempt {
     this.puzzle = puzzle;
     this.kind = page.kinds[puzzle.kind];
     this.key = `${page.id}.${page.puzzles.indexOf(puzzle)}`;
-    this.history = new History(this.key, page.revealed ? this.solution : START);
+    this.isKept = true;
+    const start = page.revealed ? this.solution : START;
+    /** @type {History<Position>} */
+    this.history = new History(start, recall(this.key), (past) => (this.isKept = keep(this.key, past)));
   }
 
   /** @returns {Position} */

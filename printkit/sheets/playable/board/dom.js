@@ -6,6 +6,7 @@
 
 /**
  * An element. `onclick` and the like are listeners, and `style` is a mapping of CSS properties.
+ * An attribute that is false, null or undefined is left out.
  * @template {keyof HTMLElementTagNameMap} Tag
  * @param {Tag} tag
  * @param {Attributes} [attributes]

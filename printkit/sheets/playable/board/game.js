@@ -39,12 +39,13 @@ export class Game {
     };
     this.progress = h("span");
     this.finish = h("div", { role: "status" });
+    const title = words.say("how_to_play");
     this.element = layOut(this.board, {
       title: words.say(attempt.puzzle.cards.length > attempt.total ? "cards_with_spares" : "cards_to_place"),
       count: this.progress,
       above: this.finish,
       tools: page.locked ? [] : Object.values(this.tools),
-      below: h("section", { class: "pk-rules-at-hand" }, h("h3", {}, words.say("how_to_play")), rulesOf(attempt.kind, words)),
+      below: h("section", { class: "pk-rules-at-hand", tabindex: 0, "aria-label": title }, h("h3", {}, title), rulesOf(attempt.kind, words)),
     });
     this.draw();
   }

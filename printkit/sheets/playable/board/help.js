@@ -16,7 +16,7 @@ export function rulesOf(kind, words) {
     const picture = h("span", { class: "pk-sketch", "data-right": right, "aria-hidden": true }, cells, icon(right ? "check" : "cross"));
     return h("li", {}, sketch.length > 0 && picture, h("span", {}, words.rich(text)));
   });
-  return h("ul", { class: "pk-rules" }, rules);
+  return h("ul", { class: "pk-rules" }, rules, kind.tips.map((tip) => h("li", {}, h("span", {}, words.rich(tip)))));
 }
 
 /**
@@ -28,11 +28,11 @@ export function rulesOf(kind, words) {
 export function openHelp(parent, kind, words, hasHints) {
   const paragraph = (/** @type {string} */ text) => h("p", {}, words.rich(text));
   const start = button(words.say("start"), () => dialog.close(), "pk-primary");
+  start.autofocus = true;
   const dialog = openDialog(
     parent,
     { title: words.say("how_to_play"), close: words.say("close") },
     rulesOf(kind, words),
-    kind.tips.map(paragraph),
     h("h3", {}, words.say("controls.heading")),
     ["place", "choices", "notes"].map((key) => paragraph(words.say(`controls.${key}`))),
     h("section", { class: "pk-keyboard" }, h("h3", {}, words.say("controls.keyboard")), shortcuts(words, hasHints)),

@@ -1,22 +1,19 @@
 /** Unlimited undo and redo, kept over a reload. */
 
-import { keep, recall } from "./storage.js";
-
 /** @template State */
 export class History {
   /**
-   * @param {string} key Under which it is stored.
    * @param {State} start
+   * @param {any} stored What `save` was last given, if anything.
+   * @param {(past: {states: State[], at: number}) => void} save
    */
-  constructor(key, start) {
-    const stored = recall(key);
+  constructor(start, stored, save) {
     const usable = Array.isArray(stored?.states) && stored.states[stored.at];
-    this.key = key;
+    this.save = save;
     /** @type {State[]} */
     this.states = usable ? stored.states : [start];
     /** @type {number} */
     this.at = usable ? stored.at : 0;
-    this.isKept = true;
   }
 
   get now() {
@@ -39,7 +36,7 @@ export class History {
   step(way) {
     if (!this.canStep(way)) return;
     this.at += way;
-    this.isKept = keep(this.key, { states: this.states, at: this.at });
+    this.save({ states: this.states, at: this.at });
   }
 }
 

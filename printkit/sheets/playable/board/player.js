@@ -88,7 +88,7 @@ export class Player {
     const { words, attempts } = this;
     const count = attempts.filter(({ isSolved }) => isSolved).length;
     this.tally.textContent = this.page.revealed ? words.say("puzzles") : words.say("puzzles_solved", { count, total: attempts.length });
-    fill(this.unsaved, attempts.some(({ history }) => !history.isKept) && words.say("not_saved"));
+    fill(this.unsaved, attempts.some(({ isKept }) => !isKept) && words.say("not_saved"));
   }
 
   /** @param {Attempt} attempt */

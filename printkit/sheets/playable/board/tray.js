@@ -57,6 +57,7 @@ export class Tray {
       this.buttons.set(card, h("button", attributes, this.words.face(card)));
     }
     const rails = suits.map((_, suit) => h("span", { class: "pk-rail", style: { "--row": suit + 1 } }));
+    this.table.style.setProperty("--in-three-rows", String(Math.ceil(cards.length / 3)));
     fill(this.table, rails, [...this.buttons.values()]);
   }
 }

@@ -12,12 +12,14 @@ import { samplePuzzle } from "./samples.js";
 
 const GENERATING = ["level", "count", "grid", "seed"];
 
+export const newSeed = () => 100_000 + Math.floor(Math.random() * 900_000);
+
 /**
  * Whether an option has a say, given where the puzzles come from.
  * @param {string} option
  * @param {Choices} choices
  */
-function hasASay(option, choices) {
+export function hasASay(option, choices) {
   if (choices.uploads("source").get()) return ![...GENERATING, "library", "kind"].includes(option);
   const library = choices.get("library")?.trim().toLowerCase();
   return !library || library === "any" || !GENERATING.includes(option);
@@ -36,7 +38,7 @@ export default function puzzlesScreen({ args: [kind], catalogue, signal }) {
     finish: (request) => (request.options.source ? { ...request, options: { ...request.options, kind: null } } : request),
   });
   const form = new Form(choices);
-  const onclick = () => choices.bind("seed").set(100_000 + Math.floor(Math.random() * 900_000));
+  const onclick = () => choices.bind("seed").set(newSeed());
   const shuffle = h("button", { type: "button", class: "button", onclick }, icon("shuffle"), "New puzzles");
   choices.watch(() => (shuffle.hidden = !choices.applies("seed")));
   return workbench(

@@ -1,53 +1,11 @@
-/** Building the page. Strings become text nodes, so nothing that a user typed is ever read as markup. */
+/** Building the page. It shares its means with the board, which must also work without the app. */
 
-/** @typedef {Node | string | number | false | null | undefined} Child */
-/** @typedef {Child | Child[]} Children */
-/** @typedef {Record<string, unknown>} Attributes */
+import { h } from "../../board/dom.js";
 
-/**
- * An element. `onclick` and the like are listeners, and `style` is a mapping of CSS properties.
- * An attribute that is false, null or undefined is left out.
- * @template {keyof HTMLElementTagNameMap} Tag
- * @param {Tag} tag
- * @param {Attributes} [attributes]
- * @param {...Children} children
- * @returns {HTMLElementTagNameMap[Tag]}
- */
-export function h(tag, attributes = {}, ...children) {
-  const element = document.createElement(tag);
-  for (const [name, value] of Object.entries(attributes)) {
-    if (typeof value === "function") {
-      element.addEventListener(name.slice("on".length), /** @type {EventListener} */ (value));
-    } else if (name === "style") {
-      // The content security policy refuses a style attribute, but allows its properties to be set.
-      for (const [property, text] of Object.entries(value ?? {})) element.style.setProperty(property, text);
-    } else {
-      setAttribute(element, name, value);
-    }
-  }
-  fill(element, ...children);
-  return element;
-}
+export { fill, h, setAttribute } from "../../board/dom.js";
 
-/**
- * @param {Element} element
- * @param {string} name
- * @param {unknown} value False, null and undefined remove the attribute.
- */
-export function setAttribute(element, name, value) {
-  if (value === false || value === null || value === undefined) element.removeAttribute(name);
-  else element.setAttribute(name, value === true && !name.startsWith("aria-") ? "" : String(value));
-}
-
-/**
- * Replace an element's content.
- * @param {Element} element
- * @param {...Children} children
- */
-export function fill(element, ...children) {
-  const shown = children.flat().filter((child) => child || child === 0);
-  element.replaceChildren(...shown.map((child) => (child instanceof Node ? child : String(child))));
-}
+/** @typedef {import("../../board/dom.js").Children} Children */
+/** @typedef {import("../../board/dom.js").Attributes} Attributes */
 
 let lastId = 0;
 
