@@ -37,9 +37,9 @@ def with_words(template: str, language: Language) -> str:
         line, indent = lines[number], _indent(lines[number]) + _STEP
         for key, start, end, in_brackets in reversed(found):
             words = language.messages(key)
-            first, *rest = [_on_one_line(words)] if in_brackets else _as_block(words, indent, start)
+            first, *rest = (_in_brackets if in_brackets else _as_block)(words, indent, start)
             # A comment may follow the line that opens a block, but not one in the middle of a quotation.
-            if rest and first.startswith('"'):
+            if in_brackets or first.startswith('"'):
                 line = "\n".join([line[:start] + first, *rest]) + line[end:]
             else:
                 line = "\n".join([(line[:start] + first).rstrip() + line[end:], *rest])
@@ -113,8 +113,16 @@ def _as_block(words: YamlNode, indent: str, column: int) -> list[str]:
     if isinstance(words, str) and "\n" in words.strip():
         opening = "|" if words.endswith("\n") else "|-"
         return [opening, *textwrap.indent(words.removesuffix("\n"), indent).split("\n")]
-    if column + len(text := _on_one_line(words)) <= _WIDTH:
+    return _in_brackets(words, indent, column)
+
+
+def _in_brackets(words: YamlNode, indent: str, column: int) -> list[str]:
+    """As `_as_block`, in a form that may stand anywhere."""
+    if column + len(text := _on_one_line(words)) <= _WIDTH or isinstance(words, Keys):
         return [text]
+    if isinstance(words, Items):
+        items = ("\n".join(_in_brackets(item, f"{indent} ", len(indent))) for item in words)
+        return ["[", *(f"{indent}{item}," for item in items), f"{indent}]"]
     first, *rest = _wrapped(_quoted(str(words)), indent, column)
     return [first.lstrip(" "), *rest]
 

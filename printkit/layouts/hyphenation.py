@@ -21,7 +21,7 @@ _SHORTEST_WORD = 9
 _SHORTEST_PART = 4  # of a compound
 _LETTER = r"[^\W\d_]"
 _LONG_WORD = re.compile(rf"(?<!\w){_LETTER}{{{_SHORTEST_WORD},}}(?!\w)")
-_OWN_HYPHEN = re.compile(rf"(?<={_LETTER}{{{_LEAST_A_SIDE}}})-(?={_LETTER}{{{_LEAST_A_SIDE}}})")
+_OWN_HYPHEN = re.compile(rf"(?<=\w{{{_LEAST_A_SIDE}}})-(?={_LETTER}{{{_LEAST_A_SIDE}}})")
 _UNBROKEN = re.compile(r"[^ \t\n]+")
 
 

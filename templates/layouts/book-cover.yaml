@@ -163,7 +163,7 @@ boxes:
   column_clues: {in: grid, unless: cramped, top: 100%, height: 20%, stack: across, cases: {back_cover: {height: 46%}}}
   column_clue: {in: column_clues, each: column_clues, width: fill, padding: 10% 10% 0 10%, text: "{clue}", size: 33%, face: bold,
                 colour: cover_ink, align: centre, leading: 0.95,
-                cases: {back_cover: {turn: 90, align: left, valign: middle, size: 19%, padding: 0 0 0 8%}}}
+                cases: {back_cover: {turn: 90, align: left, valign: middle, size: 13%, padding: 0 0 0 6%}}}
 
   # The pencil lies over the grid, with its point in an empty cell.
   over_grid: {in: board, unless: column_clues, stack: down}

@@ -33,6 +33,7 @@ def lines(text, letters, locale="de", size=10, keys=""):
         ("de", "Inhaltsverzeichnis", 12, ["Inhalts-", "verzeichnis"]),
         ("de", "Donaudampfschifffahrt", 8, ["Donau-", "dampf-", "schiff-", "fahrt"]),
         ("de-CH", "Cardoku-Rätsel", 10, ["Cardoku-", "Rätsel"]),
+        ("de", "5er-Folge", 6, ["5er-", "Folge"]),
         ("es", "¡Rompecabezas!", 10, ["¡Rompe-", "cabezas!"]),
         ("fr", "le raisonnement", 10, ["le raison-", "nement"]),
         ("en", "foun\u00addations", 9, ["foun-", "dations"]),
