@@ -1,7 +1,5 @@
 """`printkit calibrate`."""
 
-from dataclasses import replace
-
 from printkit.api.delivering import deliver, ignored
 from printkit.api.options.calibration import CalibrateOptions
 from printkit.api.options.model import takes
@@ -30,7 +28,7 @@ def calibrate(options: CalibrateOptions) -> Report:
         printer = printer.with_rulers(*rulers)
         notes.append(f"From now on, decks and kits allow for printing at {printer.scale}.")
     if options.usual_paper is not None:
-        printer = replace(printer, paper=options.usual_paper or None)
+        printer = printer._replace(paper=options.usual_paper or None)
         notes.append(f"From now on, the usual paper is {printer.paper or 'that of your system'}.")
     return Report(files=(save_printer(printer),), notes=tuple(notes), warnings=ignored(options))
 

@@ -30,7 +30,7 @@ class Sheet(NamedTuple):
     back: Page | None = None
 
 
-@dataclass
+@dataclass(eq=False, repr=False)
 class CardSheets:
     design: Design
     real_paper: Size

@@ -31,7 +31,7 @@ from printkit.run import current_run, warn
 BACK_BLEED = 3 * MM
 
 
-@dataclass
+@dataclass(eq=False, repr=False)
 class Design:
     game: Game
     style: Style
@@ -152,6 +152,7 @@ class Design:
             "cards": game.printed_count,
             "suits": [self.suit_content(ink) for ink in self.inks],
             "full_bleed": self.bleed > 0,
+            "tight": False,
             "cramped": False,
         }
 

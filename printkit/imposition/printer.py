@@ -3,9 +3,8 @@
 import json
 import os
 from collections.abc import Mapping
-from dataclasses import dataclass, field, replace
 from pathlib import Path
-from typing import Any, Self
+from typing import Any, NamedTuple
 
 from printkit import limits
 from printkit.errors import InputError, Where
@@ -18,29 +17,28 @@ from printkit.imposition.corrections import MOST_DRIFT_MM, RULER_MM, RULER_READI
 FORMAT = 1
 
 
-@dataclass(frozen=True)
-class Printer:
+class Printer(NamedTuple):
     """Each flip has its own offset, since a sheet that is turned the other way drifts differently."""
 
-    offsets: Mapping[str, Offset] = field(default_factory=dict)
-    scale: Scale = field(default_factory=Scale)
+    offsets: Mapping[str, Offset] = {}
+    scale: Scale = Scale()
     paper: str | None = None
 
     def offset(self, flip: str) -> Offset:
         return self.offsets.get(flip, Offset())
 
-    def with_offset(self, flip: str, across: float | None, down: float | None) -> Self:
+    def with_offset(self, flip: str, across: float | None, down: float | None) -> "Printer":
         old = self.offset(flip)
         new = Offset(old.across if across is None else across, old.down if down is None else down)
-        return replace(self, offsets={**self.offsets, flip: new})
+        return self._replace(offsets={**self.offsets, flip: new})
 
-    def with_rulers(self, across: float | None, down: float | None) -> Self:
+    def with_rulers(self, across: float | None, down: float | None) -> "Printer":
         """Given how long the calibration sheet's rulers came out."""
         shares = (
             length / (RULER_MM * MM) if length else old
             for length, old in zip((across, down), self.scale, strict=True)
         )
-        return replace(self, scale=Scale(*shares))
+        return self._replace(scale=Scale(*shares))
 
 
 def settings_file() -> Path:

@@ -5,9 +5,8 @@ A drawing is a function that is given a rectangle and returns the marks to put t
 
 import re
 from collections.abc import Callable, Iterable, Mapping
-from dataclasses import dataclass
 from functools import lru_cache
-from typing import Any, TypeAlias
+from typing import Any, NamedTuple, TypeAlias
 
 from printkit.errors import InputError
 from printkit.files.yaml_tree import key_of
@@ -25,8 +24,7 @@ class LayoutText(str):
     """One of a layout's own `words`. Unlike a user's text, it may hold blanks and `**bold**`."""
 
 
-@dataclass(frozen=True)
-class Translated:
+class Translated(NamedTuple):
     """A name that text shows as `printed`. It stays itself where it picks out a shape, pips or a file."""
 
     name: str
@@ -73,7 +71,7 @@ def with_layout_text(template: str, content: Content) -> str:
 def items(name: str, content: Content) -> list[Content]:
     """The content for each entry of a list. `n` counts from 1, and a plain entry is called `item`."""
     entries = look_up(name, content)
-    if not isinstance(entries, list | tuple):
+    if not isinstance(entries, list | tuple) or isinstance(entries, Translated):
         raise InputError(f"'{name}' is not a list, so 'each' cannot go through it.")
     return [
         {**content, "n": n, **(entry if isinstance(entry, dict) else {"item": entry})}

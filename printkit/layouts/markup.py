@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Container, Iterator
-from dataclasses import dataclass
 from typing import NamedTuple
 
 from printkit.files.yaml_tree import key_of
@@ -25,8 +24,7 @@ class _Stars(NamedTuple):
     closes: bool
 
 
-@dataclass(frozen=True)
-class WithIcons:
+class WithIcons(NamedTuple):
     """A measurer that knows the width of icons too."""
 
     fonts: Measurer
