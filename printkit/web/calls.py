@@ -12,9 +12,7 @@ from starlette.routing import Route
 from starlette.types import Receive, Scope, Send
 
 from printkit import limits
-from printkit.errors import InputError
 from printkit.web.call import Call, Json, Work
-from printkit.web.wording import described
 from printkit.web.worker import Message, Task
 from printkit.web.workers import Workers
 
@@ -32,7 +30,8 @@ class RefusedError(Exception):
     error: object
 
     def response(self) -> Response:
-        error = described(InputError(self.error)) if isinstance(self.error, str) else self.error
+        bare = {"message": self.error, "option": None, "file": None, "line": None}
+        error = bare if isinstance(self.error, str) else self.error
         return Response(_line(Message("error", error)), self.status, media_type="application/json")
 
 

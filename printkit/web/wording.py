@@ -20,8 +20,9 @@ def described(error: PrintkitError) -> Json:
     """The message stands alone, where the command line would put it after the file and the line."""
     file = None if not error.file or is_built_in(error.file) else printable(error.file.as_posix())
     message = worded(" ".join(map(str, error.args)))
+    begins_with_a_word = re.match("[a-z]+ ", message) and not (file and message.startswith(file))
     return {
-        "message": message if file and message.startswith(file) else message[:1].upper() + message[1:],
+        "message": message[0].upper() + message[1:] if begins_with_a_word else message,
         "option": error.option or _first_option(message),
         "file": file,
         "line": error.line if file else None,

@@ -1,0 +1,9 @@
+import pytest
+
+from tests.web.served import serving
+
+
+@pytest.fixture(scope="session")
+def app(tmp_path_factory):
+    with serving(tmp_path_factory.mktemp("served"), "--no-browser") as served:
+        yield served

@@ -1,0 +1,50 @@
+"""What the browser is told that there is to choose from."""
+
+import pytest
+
+from printkit.api.decks import build_card
+from printkit.api.options.decks import DeckOptions
+from printkit.cli.app import COMMANDS
+from printkit.decks.pack import PICTURE_SUFFIXES
+from printkit.web.user_files import PICTURES
+
+
+@pytest.fixture(scope="module")
+def catalogue(app):
+    return app.http.get("api/makers").json()
+
+
+def test_each_form_has_the_options_of_its_command(catalogue):
+    flags = {command.name: {each.name for each in command.options} for command in COMMANDS}
+    for name, maker in catalogue["makers"].items():
+        assert {each["name"] for each in maker["options"]} == flags[name] - {
+            "output",
+            "jobs",
+            "open",
+            "watch",
+        }
+
+
+def test_a_field_has_its_declarations_type_and_limits(catalogue):
+    def field(maker, name, *keys):
+        (found,) = (each for each in catalogue["makers"][maker]["options"] if each["name"] == name)
+        return [found[key] for key in keys]
+
+    assert field("puzzles", "per_page", "type", "default", "choices") == ["integer", 1, [1, 2, 4, 6]]
+    assert field("kit", "thickness", "type", "least", "most") == ["length", 0.05, 3]
+    assert field("kit", "flip", "type", "choices") == ["choice", ["long", "short"]]
+    assert field("kit", "parts", "several", "choices") == [True, ["rules", "cards", "mat", "score", "box"]]
+    assert field("bind", "binding", "choices") == [["booklet", "signatures"]]
+    assert field("bind", "source", "required", "accept") == [True, [".pdf"]]
+    assert PICTURES == PICTURE_SUFFIXES
+
+
+def test_sample_cards_can_be_shown(catalogue):
+    decks = [each for each in catalogue["games"] if each["name"] in ("numbers", "globalcafe", "mendicot")]
+    assert [each["coloured"] for each in decks] == [False, True, True]
+    for each in (*decks, *catalogue["starters"]):
+        files = {name: text.encode() for name, text in each.get("texts", {}).items()}
+        assert len(each["cards"]) == 4
+        assert not build_card(
+            DeckOptions(each.get("game", each["name"]), only=each["cards"]), files
+        ).run.warnings

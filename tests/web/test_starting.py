@@ -1,0 +1,60 @@
+"""`printkit web` from its start to its end."""
+
+import signal
+import socket
+import sys
+from pathlib import Path
+
+import httpx
+import pytest
+
+from printkit.errors import InputError
+from tests.running import call, run
+from tests.web.served import needs_proc, photo, serving, state_of, wait_until
+
+
+@needs_proc
+@pytest.mark.parametrize(("stop", "arguments"), [(signal.SIGINT, ()), (signal.SIGTERM, ("--no-browser",))])
+def test_stopping_in_the_middle_of_work_leaves_nothing_behind(tmp_path, stop, arguments):
+    (browser := tmp_path / "browser").write_text('#!/bin/sh\necho "$1" > opened.txt\n')
+    browser.chmod(0o755)
+    with serving(tmp_path, *arguments, BROWSER=str(browser)) as app:
+        app.upload("family.png", photo())
+        (folder,) = (tmp_path / "temporary").iterdir()
+        assert folder.stat().st_mode & 0o077 == 0
+        with app.begun(
+            "preview", maker="puzzles", options={"kind": "cardoku", "level": "expert", "count": 900}
+        ):
+            wait_until(app.workers)
+            workers = app.workers()
+            app.process.send_signal(stop)
+            assert app.process.wait(30) == 0
+    assert not list((tmp_path / "temporary").iterdir())
+    wait_until(lambda: all(state_of(pid) in (None, "Z") for pid in workers))
+    opened = [path.read_text().strip() for path in tmp_path.glob("opened.txt")]
+    assert opened == ([] if arguments else [app.address])
+
+
+@needs_proc
+def test_it_listens_on_loopback_alone(app):
+    port = f":{httpx.URL(app.address).port:04X}"
+    rows = (
+        line.split() for table in Path("/proc/net").glob("tcp*") for line in table.read_text().splitlines()
+    )
+    listening = [row[1] for row in rows if row[1].endswith(port) and row[3] == "0A"]
+    assert listening == [f"{int.from_bytes(socket.inet_aton('127.0.0.1'), sys.byteorder):08X}{port}"]
+
+
+def test_a_port_that_cannot_be_had_is_explained():
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        port = taken.getsockname()[1]
+        with pytest.raises(InputError, match=f"Port {port} is in use. Choose another"):
+            call("web", "--port", port)
+    with pytest.raises(InputError, match="from 1 to 65535"):
+        call("web", "--port", 65536)
+
+
+def test_other_commands_load_no_server():
+    loaded = run("--help", env={"PYTHONPROFILEIMPORTTIME": "1"}).stderr
+    assert "printkit.cli.web" in loaded
+    assert not any(name in loaded for name in ("starlette", "uvicorn", "printkit.web"))
