@@ -1,12 +1,7 @@
+import { takeDroppedFiles } from "./parts/drop.js";
 import { startRouter } from "./shell/router.js";
 
-// A file that misses its drop zone must not replace the app.
-for (const type of ["dragover", "drop"]) {
-  addEventListener(type, (event) => {
-    if (event instanceof DragEvent && event.dataTransfer?.types.includes("Files")) event.preventDefault();
-  });
-}
-
+takeDroppedFiles();
 startRouter({
   "": () => import("./screens/home.js"),
   game: () => import("./screens/game.js"),

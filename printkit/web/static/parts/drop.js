@@ -11,6 +11,9 @@ import { notice } from "./field.js";
 
 /** @typedef {{what: string, accept: string[], several?: boolean}} Wanted `what` is such as "a font" or "photos". */
 
+/** @type {WeakMap<Element, {accept: string[], receive: (files: File[]) => void}>} */
+const zones = new WeakMap();
+
 /**
  * The files in a dropped entry, which may be a folder.
  * @param {FileSystemEntry} entry
@@ -47,6 +50,36 @@ export function endsWithAny(name, endings) {
 }
 
 /**
+ * Where files belong that were dropped on no zone: the most particular one in view that takes them,
+ * or the only one that does, or else the first, which will explain.
+ * @param {File[]} files
+ */
+function zoneFor(files) {
+  const all = [...document.querySelectorAll(".drop")].filter((zone) => !zone.closest("[hidden]"));
+  /** @param {Element} zone */
+  const endings = (zone) => zones.get(zone)?.accept ?? [];
+  const able = all.filter((zone) => files.every(({ name }) => endsWithAny(name, endings(zone))));
+  const inView = able.filter((zone) => !zone.closest("details:not([open])"));
+  inView.sort((one, other) => endings(one).length - endings(other).length);
+  return inView.at(0) ?? (able.length === 1 ? able[0] : all.at(0));
+}
+
+/** Take files that are dropped anywhere. Left to itself, the browser would open them in place of the app. */
+export function takeDroppedFiles() {
+  addEventListener("dragover", (event) => event.dataTransfer?.types.includes("Files") && event.preventDefault());
+  addEventListener("drop", async (event) => {
+    if (!event.dataTransfer?.types.includes("Files")) return;
+    event.preventDefault();
+    const files = await droppedFiles(event.dataTransfer);
+    const zone = (event.target instanceof Element && event.target.closest(".drop")) || zoneFor(files);
+    if (!zone) return;
+    zone.closest("details")?.setAttribute("open", "");
+    zone.scrollIntoView({ block: "nearest" });
+    zones.get(zone)?.receive(files);
+  });
+}
+
+/**
  * A place to drop files. It explains those that it leaves out, and any `Problem` that `take` throws.
  * @param {Wanted} wanted
  * @param {(file: File) => unknown} take Called for each file in turn.
@@ -54,7 +87,7 @@ export function endsWithAny(name, endings) {
  */
 export function dropZone({ what, accept, several = false }, take, onDone) {
   const input = h("input", { type: "file", class: "visually-hidden", accept: accept.join(","), multiple: several });
-  const invitation = [h("b", {}, `Choose ${what}`), h("span", { class: "or-drop" }, ` or drop ${several ? "them" : "it"} here`)];
+  const invitation = [h("b", {}, `Choose ${what}`), h("span", { class: "or-drop" }, ` or drop ${what.startsWith("a ") ? "it" : "them"} here`)];
   const words = h("span", {}, invitation);
   const zone = h("label", { class: "drop" }, input, icon("upload"), words);
   const refusals = h("div", { class: "messages", role: "alert" });
@@ -87,11 +120,8 @@ export function dropZone({ what, accept, several = false }, take, onDone) {
   });
   zone.addEventListener("dragover", () => zone.classList.add("over"));
   zone.addEventListener("dragleave", () => zone.classList.remove("over"));
-  zone.addEventListener("drop", async (event) => {
-    event.preventDefault();
-    zone.classList.remove("over");
-    if (event.dataTransfer) receive(await droppedFiles(event.dataTransfer));
-  });
+  zone.addEventListener("drop", () => zone.classList.remove("over"));
+  zones.set(zone, { accept, receive });
   return h("div", { class: "group drop-zone" }, zone, refusals);
 }
 

@@ -31,7 +31,7 @@ export function themeField(form, picture) {
   const choices = themes.map(({ name, description }) => ({ value: name, label: asWords(name), note: description, picture: picture(name) }));
   const chosen = oneAmong(form.choices.bind("theme"), themes.map(({ name }) => name));
   const control = picker(withUsual(chosen, themes[0].name), choices, { look: "thumbnails" });
-  control.classList.add("themes");
+  control.classList.add("in-threes");
   return form.field("theme", { control });
 }
 

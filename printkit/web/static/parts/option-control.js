@@ -12,6 +12,10 @@ import { swatches } from "./swatches.js";
 // More letters than this do not fit side by side, and go in a drop-down list.
 const LETTERS_IN_A_ROW = 36;
 
+// The options that take a size of your own as well as a named one.
+/** @type {Record<string, string>} */
+const OTHER_SIZES = { paper: "Such as 6x9in", usual_paper: "Such as 6x9in", page: "Such as 6x9in", size: "Such as 60x90mm" };
+
 /**
  * @param {Option} option
  * @param {Choices} choices
@@ -55,8 +59,7 @@ function choiceControl(option, choices) {
   const usual = offered.find(({ value, label }) => [String(value), label].includes(String(option.default ?? unset)));
   const all = usual ? offered : [{ value: undefined, label: asWords(unset || "none") }, ...offered];
   const binding = withUsual(choices.bind(name), usual?.value);
-  const isOpen = option.type === "text" && !option.accept.length;
-  if (isOpen) return menu(binding, all, "Such as 60x90mm");
+  if (name in OTHER_SIZES) return menu(binding, all, OTHER_SIZES[name]);
   const fits = all.map(({ label }) => label).join("  ").length <= LETTERS_IN_A_ROW && !titles.size;
   return fits ? picker(binding, all) : menu(binding, all);
 }

@@ -19,6 +19,7 @@ const MISTAKE_MS = 500;
 /**
  * @typedef {object} Setup
  * @property {string} key What the page in view is stored under.
+ * @property {number} [firstPage] The page to open at.
  * @property {AbortSignal} signal The screen's.
  * @property {(problem: Problem | null, warnings: Warning[]) => {label: string, focus: () => void} | void} [explain]
  *   Shows a problem at its field and gives that field, or with null clears it.
@@ -45,7 +46,7 @@ export class Preview {
   /** @param {Setup} setup */
   constructor(setup) {
     this.#setup = setup;
-    this.viewer = new Viewer(setup.key, () => this.#make());
+    this.viewer = new Viewer(setup.key, setup.firstPage ?? 1, () => this.#make());
     /** For a screen's own buttons, under Download. */
     this.extras = h("div", { class: "extras stack" });
     const status = h("div", { class: "status" }, this.#progress.element, this.#alert);
@@ -144,7 +145,7 @@ export class Preview {
     this.job = job;
     fill(this.#tally, tally(job));
     fill(this.#notes, printingNotes(job));
-    fill(this.#command, commandBox(job));
+    fill(this.#command, commandBox(job, this.#request?.texts ?? {}));
     this.#setup.explain?.(null, job.warnings);
   }
 

@@ -27,11 +27,12 @@ export class Viewer {
 
   /**
    * @param {string} key What the page and the last good job are stored under.
+   * @param {number} firstPage
    * @param {() => void} onFailure Called when a page cannot be fetched.
    */
-  constructor(key, onFailure) {
+  constructor(key, firstPage, onFailure) {
     this.#onFailure = onFailure;
-    this.#state = new Store(`viewer:${key}`, { part: "", page: 1, job: /** @type {Job | null} */ (null) });
+    this.#state = new Store(`viewer:${key}`, { part: "", page: firstPage, job: /** @type {Job | null} */ (null) });
     const enlarge = this.#button("Enlarge the page", "enlarge", () => this.enlarge());
     const place = h("span", { class: "place" }, h("span", { "aria-hidden": true }, "Page"), this.#number, this.#total);
     this.#pager = h("div", { class: "pager", hidden: true }, this.#previous, place, this.#next, enlarge);

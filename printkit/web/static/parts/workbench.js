@@ -26,10 +26,11 @@ export function workbench({ title, lead, preview, wide = false }, ...controls) {
  * A preview that follows a form, and explains mistakes at its fields.
  * @param {Form} form
  * @param {AbortSignal} signal
+ * @param {number} [firstPage]
  */
-export function previewOf(form, signal) {
+export function previewOf(form, signal, firstPage) {
   const { choices } = form;
-  const preview = new Preview({ key: choices.key, signal, explain: (problem, warnings) => form.explain(problem, warnings) });
+  const preview = new Preview({ key: choices.key, firstPage, signal, explain: (problem, warnings) => form.explain(problem, warnings) });
   choices.watch(() => preview.show(choices.request()));
   return preview;
 }

@@ -17,7 +17,7 @@ import { section } from "../parts/workbench.js";
 export function kitField({ choices }, inKit) {
   const makers = [
     { value: "kit", label: "The whole kit", note: inKit },
-    { value: "deck", label: "Just the cards", note: "Fronts and backs, to cut out" },
+    { value: "deck", label: "Just the cards", note: "Fronts and backs" },
   ];
   const field = new Field("What to print", picker(choices.bind("maker"), makers, { look: "tiles" }));
   field.element.querySelector("legend")?.classList.add("visually-hidden");
@@ -31,7 +31,7 @@ export function kitField({ choices }, inKit) {
  * @param {string[]} cards
  */
 export function deckThemeField(form, sample, cards) {
-  return themeField(form, (theme) => fan(cards.slice(-2).map((only) => cardPicture(sample, "front", { only, theme }))));
+  return themeField(form, (theme) => fan(cards.slice(0, 2).map((only) => cardPicture(sample, "front", { only, theme }))));
 }
 
 /** @param {Form} form */

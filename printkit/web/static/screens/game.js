@@ -18,10 +18,10 @@ export default function gameScreen({ args: [name], catalogue, signal }) {
     applies: (option) => option !== "sheet" && (option !== "colours" || game.coloured),
   });
   const form = new Form(choices);
-  const sample = { options: { game: name, only: game.cards.at(-1) } };
+  const sample = { options: { game: name, only: game.cards[0] } };
   return workbench(
-    { title: game.title, lead: [game.description, game.players].filter(Boolean).join(" · "), preview: previewOf(form, signal) },
-    kitField(form, "Rules, cards, mat and a box"),
+    { title: game.title, lead: game.players ? `${game.description}. For ${game.players}.` : game.description, preview: previewOf(form, signal) },
+    kitField(form, "With rules, mat and box"),
     languageAndPaper(form),
     section("The look", "hearts",
       form.field("colours"),

@@ -4,7 +4,7 @@ import { cardPicture } from "../parts/looks.js";
 import { fan, thumbnail } from "../parts/thumbnails.js";
 import { h, loadStyles } from "../shell/dom.js";
 import { icon } from "../shell/icons.js";
-import { sampleBook, samplePuzzle, starterCard } from "./samples.js";
+import { pitchOf, sampleBook, samplePuzzle, starterCard } from "./samples.js";
 
 /** @import { Children } from "../shell/dom.js" */
 /** @import { Catalogue, Game } from "../shell/types.js" */
@@ -41,8 +41,8 @@ function card(game, only, changes) {
 /** @param {Catalogue} catalogue */
 function makers({ games, starters }) {
   const puzzles = games.filter(({ maker }) => maker === "puzzles").map(({ name, title, description }) => {
-    const pages = [thumbnail(samplePuzzle(name, { lesson: true })), thumbnail(samplePuzzle(name))];
-    return tile(`#/puzzles/${name}`, title, description, spread("pages", pages));
+    const pages = [samplePuzzle(name, { library: "2-3", per_page: 2, theme: "four-colour" }), samplePuzzle(name)].map((page) => thumbnail(page));
+    return tile(`#/puzzles/${name}`, title, pitchOf(name) ?? description, spread("pages", pages));
   });
   const covers = [
     sampleBook("booklet", "[{kind: crosscards, library: 1-22}]"),
@@ -72,11 +72,27 @@ function makers({ games, starters }) {
   ];
 }
 
-/** @param {Game} game */
-function gameTile({ name, title, description, players, cards, maker }) {
-  const page = { maker, options: { game: name, paper: "A4", parts: maker === "kit" ? ["rules"] : null } };
-  const picture = h("span", { class: "kit" }, thumbnail(page), fan(cards.slice(-2).map((only) => card(name, only))));
-  return tile(`#/game/${name}`, title, [description, h("small", {}, players)], picture);
+/**
+ * @param {Game} game
+ * @param {number} index
+ * @param {Game[]} games
+ */
+function gameTile({ name, title, description, players, cards, maker }, index, games) {
+  const rules = maker === "kit" ? { parts: ["rules"] } : {};
+  const page = thumbnail({ maker, options: { game: name, paper: "A4", ...rules } }, { width: 400 });
+  // Games with the same cards share their pictures, and neighbours show different ones.
+  const pack = games.find((game) => String(game.cards) === String(cards))?.name ?? name;
+  const hand = [index, index + 1].map((place) => card(pack, cards[place % cards.length]));
+  return tile(`#/game/${name}`, title, [description, h("small", {}, players)], h("span", { class: "kit" }, page, fan(hand)));
+}
+
+/**
+ * The games, with those that use the same faces together, and the plain pack last.
+ * @param {Catalogue} catalogue
+ */
+function shelved({ games }) {
+  const shown = games.filter(({ name, maker }) => maker !== "puzzles" && name !== "numbers");
+  return shown.sort((one, other) => one.face.localeCompare(other.face));
 }
 
 /**
@@ -103,7 +119,6 @@ function onScreen() {
 /** @param {import("../shell/router.js").Context} context */
 export default async function homeScreen({ catalogue }) {
   await loadStyles(new URL("home.css", import.meta.url));
-  const games = catalogue.games.filter(({ name, maker }) => maker !== "puzzles" && name !== "numbers");
   const suits = /** @type {const} */ (["spades", "hearts", "clubs", "diamonds"]);
   const element = h("div", { class: "home" },
     h("section", { class: "table felt" },
@@ -116,7 +131,7 @@ export default async function homeScreen({ catalogue }) {
     h("section", { class: "within shelf" },
       h("h2", { id: "games", tabindex: -1 }, "Card games"),
       h("p", { class: "lead" }, "Each kit has all that a new player needs. Or print just the cards."),
-      h("ul", { class: "games" }, games.map(gameTile)),
+      h("ul", { class: "games" }, shelved(catalogue).map(gameTile)),
     ),
     h("section", { class: "within shelf" }, h("h2", {}, "Without the printer"), h("ul", { class: "on-screen" }, onScreen())),
     h("footer", {}, h("span", { class: "row" }, suits.map(icon)), `printkit ${catalogue.version} runs on this computer. Nothing that you give it goes anywhere else.`),

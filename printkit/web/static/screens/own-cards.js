@@ -1,7 +1,7 @@
 /** Cards from a spreadsheet or from photos. It opens on a starter, whose spreadsheet can be taken away to edit. */
 
 import { Choices } from "../parts/choices.js";
-import { picker, withUsual } from "../parts/controls.js";
+import { picker } from "../parts/controls.js";
 import { endsWithAny, uploader } from "../parts/drop.js";
 import { Field } from "../parts/field.js";
 import { Form } from "../parts/form.js";
@@ -9,16 +9,15 @@ import { backField, cardPicture } from "../parts/looks.js";
 import { fan } from "../parts/thumbnails.js";
 import { languageAndPaper, previewOf, section, workbench } from "../parts/workbench.js";
 import { saveFile } from "../shell/api.js";
-import { h } from "../shell/dom.js";
+import { fill, h } from "../shell/dom.js";
 import { icon } from "../shell/icons.js";
 import { asWords } from "../shell/wording.js";
 import { cardPrinting, deckThemeField, kitField } from "./deck-fields.js";
-import { starterCard } from "./samples.js";
+import { PHOTO_PACK, starterCard } from "./samples.js";
 
-/** @import { Catalogue, Request, Starter } from "../shell/types.js" */
+/** @import { Catalogue, Request, Upload } from "../shell/types.js" */
 
 const YAML = [".yaml", ".yml"];
-const PHOTO_PACK = { options: { game: "standard", only: "QH", layout: "face-picture" } };
 const ONLY_FOR_PACKS = ["ranks", "jokers", "colours"];
 
 /**
@@ -39,37 +38,57 @@ function endingsOf(catalogue, option) {
 }
 
 /**
- * A file named as one of the starter's replaces it, and keeps the starter's design. Any other is a deck of its own.
+ * The user's file that holds the cards, if any. One named as a starter's only replaces that, and keeps its design.
+ * @param {Choices} choices
+ */
+function ownDeck(choices) {
+  const texts = starterOf(choices)?.texts ?? {};
+  const decks = givenNames(choices).filter((name) => !(name in texts) && endsWithAny(name, endingsOf(choices.catalogue, "game")));
+  return decks.find((name) => endsWithAny(name, YAML)) ?? decks.at(-1);
+}
+
+/** @param {Choices} choices */
+function givenNames(choices) {
+  /** @type {Upload[]} */
+  const uploads = choices.uploads("game").get() ?? [];
+  return uploads.map(({ name }) => name);
+}
+
+/**
  * @param {Request} request
  * @param {Choices} choices
  * @returns {Request}
  */
 function withCards(request, choices) {
-  const starter = starterOf(choices);
-  if (!starter) {
-    const layout = request.options.face_image ? [] : [PHOTO_PACK.options.layout];
-    return { ...request, options: { ...request.options, game: "standard", layout: [...layout, ...(request.options.layout ?? [])] } };
-  }
-  /** @type {string[]} */
-  const given = (choices.uploads("game").get() ?? []).map((/** @type {{name: string}} */ { name }) => name);
-  const own = given.filter((name) => !(name in starter.texts) && endsWithAny(name, endingsOf(choices.catalogue, "game")));
-  const game = own.find((name) => endsWithAny(name, YAML)) ?? own.at(-1) ?? starter.game;
-  const texts = Object.entries(own.length ? {} : starter.texts).filter(([name]) => !given.includes(name));
-  return { ...request, options: { ...request.options, game }, texts: Object.fromEntries(texts) };
+  const [{ options }, starter, own] = [request, starterOf(choices), ownDeck(choices)];
+  if (!starter) return { ...request, options: { ...PHOTO_PACK.options, ...options }, texts: options.face_image ? {} : PHOTO_PACK.texts };
+  const texts = Object.entries(own ? {} : starter.texts).filter(([name]) => !givenNames(choices).includes(name));
+  return { ...request, options: { ...options, game: own ?? starter.game }, texts: Object.fromEntries(texts) };
 }
 
 /** @param {Choices} choices */
 function starterField(choices) {
-  const { starters } = choices.catalogue;
-  const offered = starters.map((starter) => ({
+  /** @param {import("../parts/looks.js").Sample} sample */
+  const bothSides = (sample) => fan([cardPicture(sample, "back"), cardPicture(sample, "front")]);
+  const starters = choices.catalogue.starters.map((starter) => ({
     value: starter.name,
     label: asWords(starter.name),
     note: starter.description,
-    picture: fan([cardPicture(starterCard(starter), "back"), cardPicture(starterCard(starter), "front")]),
+    picture: bothSides(starterCard(starter)),
   }));
-  const photos = { value: "photos", label: "A pack of photos", picture: fan([cardPicture(PHOTO_PACK, "back"), cardPicture(PHOTO_PACK, "front")]) };
-  const control = picker(withUsual(choices.bind("starter"), starters[0].name), [...offered, photos], { look: "thumbnails" });
-  control.classList.add("themes");
+  const queen = { ...PHOTO_PACK, options: { ...PHOTO_PACK.options, only: "QH" } };
+  const photos = { value: "photos", label: "A pack of photos", picture: bothSides(queen) };
+  const chosen = {
+    ...choices.bind("starter"),
+    get: () => (ownDeck(choices) ? null : (starterOf(choices)?.name ?? photos.value)),
+    /** @param {string} name */
+    set(name) {
+      choices.bind("starter").set(name);
+      choices.uploads("game").set(undefined);
+    },
+  };
+  const control = picker(chosen, [...starters, photos], { look: "thumbnails" });
+  control.classList.add("in-threes");
   return new Field("Start from", control).element;
 }
 
@@ -83,8 +102,13 @@ function spreadsheetField(form) {
   }
   const accept = [...endingsOf(choices.catalogue, "game"), ...endingsOf(choices.catalogue, "face_image")];
   const control = uploader(choices.uploads("game"), { what: "a spreadsheet", accept, several: true });
-  control.prepend(h("button", { type: "button", class: "button before-drop", onclick: saveStarter }, icon("download"), "Get this one to edit"));
-  const help = "Each row is a card. Columns such as front, back, text, colour, copies and picture fill it. Add any pictures that it names here too.";
+  const example = h("button", { type: "button", class: "button before-drop", onclick: saveStarter }, icon("download"), "Get the example, to edit");
+  control.prepend(example);
+  const help = h("span");
+  choices.watch(() => {
+    const inUse = givenNames(choices).length > 1 && ownDeck(choices);
+    fill(help, inUse && `The cards come from ${inUse}. `, "Each row is a card. If it names pictures, add those here too.");
+  });
   return form.field("game", { label: "Your spreadsheet", help, control });
 }
 
@@ -100,7 +124,7 @@ export default function ownCardsScreen({ catalogue, signal }) {
   const sample = starterCard(catalogue.starters.at(-1) ?? catalogue.starters[0]);
   const help = "They are dealt over the cards. Name a photo after a card to put it on that one.";
   return workbench(
-    { title: "Your own cards", lead: "Flash cards, a game of your own, or a pack of family photos.", preview: previewOf(form, signal) },
+    { title: "Your own cards", lead: "Flash cards, your own game, or family photos.", preview: previewOf(form, signal) },
     starterField(choices),
     spreadsheetField(form),
     form.fileField("face_image", "photos", { help }),
@@ -110,7 +134,7 @@ export default function ownCardsScreen({ catalogue, signal }) {
       form.fileField("back_image", "a photo"),
       deckThemeField(form, sample, sample.options.only),
     ),
-    section("Box it", "spades", kitField(form, "With any rules, and a box"), form.field("title")),
+    section("Box it", "spades", kitField(form, "With any rules and a box"), form.field("title")),
     cardPrinting(form),
     form.more(),
   );

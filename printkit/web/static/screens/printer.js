@@ -13,6 +13,7 @@ import { inPlainWords } from "../shell/wording.js";
 /** @import { Printer } from "../shell/types.js" */
 
 const READINGS = ["across", "down", "ruler_across", "ruler_down", "usual_paper"];
+const PAGE_WITH_SCALES = 2;
 
 /**
  * @param {number} number
@@ -65,7 +66,7 @@ export default function printerScreen({ catalogue, signal }) {
   sheet.choices.watch(showSaved);
   readings.choices.watch(() => fill(outcome));
   return workbench(
-    { title: "Line up your printer", lead: "Do this once, and every card's back lands behind its front.", preview: previewOf(sheet, signal) },
+    { title: "Line up your printer", lead: "Do it once, and backs land behind their fronts.", preview: previewOf(sheet, signal, PAGE_WITH_SCALES) },
     step(1, "Print the test sheet", "Download it, and print both sides on the card that you will use.", languageAndPaper(sheet), sheet.field("flip")),
     step(2, "Hold it up to the light", "On each scale, find the tick that lies on the line showing through.", pair(reading("across"), reading("down"))),
     step(3, "Measure the two rulers", "Each should be 100 mm long. Leave these empty if they are.", pair(reading("ruler_across"), reading("ruler_down"))),

@@ -8,7 +8,7 @@ import { languageAndPaper, pair, previewOf, section, workbench } from "../parts/
 import { h } from "../shell/dom.js";
 import { icon } from "../shell/icons.js";
 import { NO_SUCH_SCREEN } from "../shell/router.js";
-import { samplePuzzle } from "./samples.js";
+import { pitchOf, samplePuzzle } from "./samples.js";
 
 const GENERATING = ["level", "count", "grid", "seed"];
 
@@ -42,7 +42,7 @@ export default function puzzlesScreen({ args: [kind], catalogue, signal }) {
   const shuffle = h("button", { type: "button", class: "button", onclick }, icon("shuffle"), "New puzzles");
   choices.watch(() => (shuffle.hidden = !choices.applies("seed")));
   return workbench(
-    { title: game.title, lead: "Logic puzzles with cards. Each has exactly one solution.", preview: previewOf(form, signal) },
+    { title: game.title, lead: `${pitchOf(kind) ?? game.description}. Every puzzle has exactly one solution.`, preview: previewOf(form, signal) },
     form.field("level"),
     form.field("grid"),
     pair(form.field("count"), shuffle),

@@ -1,4 +1,25 @@
-/** Requests for things that are quick to make, to show as examples. */
+/** Examples to show, all of them quick to make. */
+
+/** @type {Record<string, string>} */
+const PITCHES = { cardoku: "Like Sudoku, with playing cards", crosscards: "Make a poker hand in every line" };
+
+/** Stands in for a user's photos: sun, hills and a kite. */
+const PICTURE = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 60 84" width="60" height="84">
+<path d="M0 0h60v84H0z" fill="#bfe3ee"/><circle cx="17" cy="22" r="8" fill="#f6c453"/>
+<path d="M0 58q20-16 60 2v24H0z" fill="#7dba7a"/><path d="M0 72q34-18 60-10v22H0z" fill="#3f8f62"/>
+<path d="m45 16 7 10-12 12-3-16z" fill="#d6453d"/><path d="M40 38q2 12-8 16t-8 14" fill="none" stroke="#fff"/></svg>`;
+
+/** The standard pack, with that picture on every face. */
+export const PHOTO_PACK = { options: { game: "standard", face_image: "sample.svg" }, texts: { "sample.svg": PICTURE } };
+
+/**
+ * A kind of puzzle in a few words, for someone who has never seen one.
+ * @param {string} kind
+ * @returns {string | undefined}
+ */
+export function pitchOf(kind) {
+  return PITCHES[kind];
+}
 
 /**
  * One ready-made puzzle, the same each time.

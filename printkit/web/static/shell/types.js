@@ -25,7 +25,7 @@
  */
 
 /** @typedef {{name: string, description: string}} Template */
-/** @typedef {Template & {title: string, players: string, maker: string, cards: string[], face: string, back?: string, coloured: boolean}} Game */
+/** @typedef {Template & {title: string, players: string, maker: string, cards: string[], face: string, back: string, coloured: boolean}} Game */
 /** @typedef {Template & {game: string, cards: string[], texts: Record<string, string>}} Starter */
 /** @typedef {{across: number, down: number}} Readings */
 /** @typedef {{paper: string, offsets: Record<string, Readings>, rulers: Readings}} Printer */
@@ -56,7 +56,7 @@
  * @property {string} name
  * @property {number | null} seed
  * @property {number} sheets
- * @property {{part: string, name: string, pages: number, contents?: {title: string, page: number}[]}[]} documents
+ * @property {{part: string, name: string, pages: number, contents: {title: string, page: number}[]}[]} documents
  * @property {Shown | null} shown
  * @property {string[]} notes
  * @property {Warning[]} warnings

@@ -39,7 +39,7 @@ const OPTIONS = {
   face_image: { label: "Photos for the faces", help: "They are dealt over the cards. Name one KS.jpg to put it on the king of spades." },
   fillable: { label: "Cells to type in", help: "To solve in a PDF viewer." },
   fit: { label: "Fitting photos", help: "", choices: { auto: "Best fit", fill: "Crop to fill", whole: "Show whole" } },
-  flip: { label: "The sheet turns over on its", help: "", choices: { long: "Long edge", short: "Short edge" } },
+  flip: { label: "Edge that the sheet turns on", help: "", choices: { long: "Long edge", short: "Short edge" } },
   focus: { label: "Part of a photo to keep", help: "Such as top, top left or 50% 30%." },
   font: { label: "Your own font", help: "" },
   format: {
