@@ -28,17 +28,17 @@ clue_meaning:
   royal_flush: "10 bis Ass\nin einer Farbe"
   straight_flush: "5er-Folge\nin einer Farbe"
   straight_suit: "5 einer Farbe,\nkeine 5er-Folge"
-  full_house_value: "3 eines Werts\nund ein Paar"
-  full_house_suit: "3 einer Farbe,\n2 einer anderen"
+  full_house_value: "3 Gleiche\nund ein Paar"
+  full_house_suit: "2 Farben:\n3 + 2 Karten"
   straight_sequence: 5er-Folge
   quad_sequence: 4er-Folge
   quad_suit: 4 einer Farbe
-  quad_values: 4 eines Werts
+  quad_values: 4 gleiche Werte
   triple_sequence: 3er-Folge
   triple_suit: 3 einer Farbe
-  triple_value: 3 eines Werts
+  triple_value: 3 gleiche Werte
   two_pairs: 2 Paare
-  a_pair: 2 eines Werts
+  a_pair: 2 gleiche Werte
 clue_name:
   royal_flush: Royal Flush
   straight_flush: Straight Flush
@@ -65,8 +65,8 @@ sheet:
   numbered: "{kind} {number}"
   name: Name
   date: Datum
-  cards_to_place: Vorrat
-  cards_with_spares: Vorrat (einige Karten bleiben übrig)
+  cards_to_place: Kartenvorrat
+  cards_with_spares: Kartenvorrat (einige bleiben übrig)
   how_to_play: So geht’s
   stuck: "**Du steckst fest?** Passt eine Karte nur in ein Feld, gehört sie dorthin. Notiere, was in jedes Feld passt."
   glossary_entry: "**{clue}:** {meaning}"
@@ -77,13 +77,13 @@ sheet:
   solution_on_page_short: "Lösung: S. {solution_page}"
   puzzle_on_page: S. {puzzle_page}
   worked_example: Ein Beispiel
-  carry_on: Diese Karten sind im Gitter eingekreist. Streiche sie im Vorrat durch und mach genauso weiter.
+  carry_on: Diese Karten sind im Gitter umrandet. Streiche sie im Vorrat und mach so weiter.
   solutions: Lösungen
-  solutions_note: Eingesetzte Karten sind fett.
+  solutions_note: "Fett gedruckt: die eingesetzten Karten."
   hints: Tipps
   hints_note: Sie zeigen, wo es weitergeht.
   route_key: "Fülle die Felder in der Reihenfolge ihrer Nummern; das sind keine Kartenwerte. **C4** heißt Spalte C,
-    Zeile 4. Nur zu manchen schweren Feldern gibt es einen Text."
+    Zeile 4. Nur manche der schwereren Felder haben einen Tipp."
   route_key_short: Fülle die Felder in dieser Reihenfolge. Die Nummern sind keine Werte.
   only_card_sign: "**Einzige Karte**"
   only_place_sign: "**Einziger Platz** (passt nur hier)"
@@ -102,7 +102,7 @@ cardoku:
     - Setze in jedes leere Feld eine Karte aus dem **Vorrat**, aber keine doppelt.
     - Kein **Wert** (Zahl oder Buchstabe) steht zweimal in einer Zeile oder Spalte.
     - "Nachbarn haben nie **dieselbe Farbe** (das Symbol:\_♠\_♥\_♦\_♣)."
-    - "Nachbarn haben nie **aufeinanderfolgende Werte** wie 3\_und\_4."
+    - "Werte von Nachbarn **folgen nie aufeinander** wie 3\_und\_4."
   all_used: Keine bleibt übrig.
   tips:
     - "**Nachbarn** grenzen mit einer Seite aneinander. Ecken zählen nicht."
@@ -112,8 +112,8 @@ cardoku:
     - Setze in jedes leere Feld eine Karte, aber keine doppelt.
     - Kein **Wert** steht zweimal in einer Zeile oder Spalte.
     - "Nachbarn (Seite an Seite) haben nie **dieselbe Farbe**\_(♠\_♥\_♦\_♣)."
-    - Nachbarn haben nie **aufeinanderfolgende Werte**.
-  ring_note: "Die Werte bilden einen Kreis: **{A}** darf nicht neben **2** oder **{K}** liegen."
+    - Die Werte von Nachbarn **folgen nie aufeinander**.
+  ring_note: "Die Werte bilden einen Kreis: **{A}** darf nicht neben **2** oder **{K}**."
   ace_note: "**{A}** zählt als 1, darf also nicht neben **2** liegen."
 
 crosscards:
@@ -123,14 +123,14 @@ crosscards:
     - Fülle die leeren Felder so aus dem **Vorrat**, dass jede Zeile und Spalte ihre Vorgabe erfüllt. Nimm keine Karte
       doppelt.
     - Die Vorgabe ist **fett** gedruckt, darunter steht nur ihr Name. „3 einer Farbe“ heißt **mindestens** 3.
-    - "Eine **Folge** sind lückenlose Werte aus {A}, 2, 3 … 10, {J}, {Q}, {K}. Die Anordnung im Gitter ist immer egal."
+    - "Eine **Folge** ist ein Stück aus {A}, 2, 3 … 10, {J}, {Q}, {K}. Die Anordnung in Zeile oder Spalte ist immer egal."
     - Ein **Ass** kann niedrig sein und vor der 2 stehen.
     - Oder es ist hoch und steht nach dem König.
     - "Beides zugleich geht nicht: {K}-{A}-2 ist keine Folge."
   all_used: Keine bleibt übrig.
   tips:
-    - "Der **Wert** ist die Zahl oder der Buchstabe, die **Farbe** das Symbol (♠\_♥\_♦\_♣). Ein **Paar** sind 2 eines
-      Werts."
+    - "Der **Wert** ist die Zahl oder der Buchstabe, die **Farbe** das Symbol (♠\_♥\_♦\_♣). Ein **Paar** sind 2
+      gleiche Werte."
     - "**So fängst du an:** Suche eine Zeile oder Spalte mit wenigen Lücken. Welche Karten fehlen ihr noch?"
   brief_rules:
     - Erfülle die Vorgabe jeder Zeile und Spalte. Nimm keine Karte doppelt.
@@ -176,13 +176,13 @@ reasoning:
     same_suit: "{cell} grenzt an {suits}, muss also {open} sein."
     all_suits: "{cell} grenzt an alle vier Farben."
     same_rank:
-      one: "In {cell} scheidet {ranks} aus: Der Wert steht schon in der Zeile oder Spalte."
-      other: "In {cell} scheidet {ranks} aus: Die Werte stehen schon in der Zeile oder Spalte."
-    next_rank: "{cell} grenzt an {neighbours}, also scheidet {ranks} aus."
+      one: "In {cell} geht {ranks} nicht: Der Wert steht schon in der Zeile oder Spalte."
+      other: "In {cell} geht {ranks} nicht: Die Werte stehen schon in der Zeile oder Spalte."
+    next_rank: "{cell} grenzt an {neighbours}, also geht {ranks} nicht."
     taken: {one: "{cards} ist nun vergeben.", other: "{cards} sind nun vergeben."}
     candidates: {one: "In {cells} passt nur {cards}.", other: "In {cells} passt jeweils nur {cards}."}
     same_candidates: "Für {cell} bleibt die Auswahl gleich."
-    recalled: "Wie schon gezeigt, gehört in {cell} {wanted}."
+    recalled: "Wie schon gezeigt, muss {cell} {wanted} sein."
     recalled_from: "Laut {steps} muss {cell} {wanted} sein."
     step_before: Der vorige Schritt schließt jede andere Karte aus.
     steps_before:
@@ -207,8 +207,8 @@ reasoning:
     crossing: "Prüfe ihre Lücken anhand der Vorgaben von {lines}."
 
   noted:
-    exactly: {other: "Wie schon gezeigt, scheidet {cards} in {cells} aus."}
-    exactly_from: {other: "Laut {steps} scheidet {cards} in {cells} aus."}
+    exactly: {other: "Wie schon gezeigt, passt {cards} nicht in {cells}."}
+    exactly_from: {other: "Laut {steps} passt {cards} nicht in {cells}."}
     roughly: "Denk daran, was in {cells} schon ausgeschlossen ist."
     step_before: Denk an den vorigen Schritt.
     steps_before: {one: "Denk an Schritt {numbers}.", other: "Denk an die Schritte {numbers}."}
@@ -228,8 +228,8 @@ reasoning:
     no_taker_defeats: "In {line} ist für {wanted} kein Platz. Das schließt {fillings} aus."
     stock: {one: "Im Vorrat ist nur noch {sort}: {cards}.", other: "Im Vorrat sind nur noch {sort}: {cards}."}
     stock_that_fits:
-      one: "{opening_line} hat keinen Platz für {unfit}. Wer {wanted} sucht, findet also nur {cards}."
-      other: "{opening_line} hat keinen Platz für {unfit}. Wer {wanted} sucht, findet also nur {cards}."
+      one: "{opening_line} hat keinen Platz für {unfit}. Braucht sie {wanted}, bleibt nur {cards}."
+      other: "{opening_line} hat keinen Platz für {unfit}. Braucht sie {wanted}, bleiben nur {cards}."
     stock_defeats: "{opening_line} hat keinen Platz für {unfit}, und der Rest reicht nicht für {fillings}."
     both: "{cell} müsste zugleich {first} und {second} sein. Das schließt {fillings} aus."
     idle: "In {cell} passt {choices} nicht. Das schließt {fillings} aus."
@@ -239,27 +239,28 @@ reasoning:
 
   clash:
     same_suit:
-      other: "So oder so scheidet {cards} in {cells} aus: Das wäre dieselbe Farbe wie in {source}."
+      other: "In keinem Fall passt {cards} in {cells}: Das wäre dieselbe Farbe wie in {source}."
     same_rank:
-      other: "So oder so scheidet {cards} in {cells} aus: Das wäre derselbe Wert wie in {source}."
+      other: "In keinem Fall passt {cards} in {cells}: Das wäre derselbe Wert wie in {source}."
     next_rank:
-      other: "So oder so scheidet {cards} in {cells} aus: Der Wert läge nur um 1 neben dem in {source}."
+      other: "In keinem Fall passt {cards} in {cells}: Der Wert hätte Abstand 1 zu dem in {source}."
     same_suit_same_rank:
-      other: "So oder so scheidet {cards} in {cells} aus: Farbe oder Wert wären wie in {source}."
+      other: "In keinem Fall passt {cards} in {cells}: Farbe oder Wert wären wie in {source}."
     same_suit_next_rank:
-      other: "So oder so scheidet {cards} in {cells} aus: Die Farbe wäre wie in {source} oder der Wert nur um 1 daneben."
+      other: "In keinem Fall passt {cards} in {cells}: Die Farbe wäre wie in {source}, oder die Werte hätten
+        Abstand 1."
     same_rank_next_rank:
-      other: "So oder so scheidet {cards} in {cells} aus: Der Wert wäre wie in {source} oder nur um 1 daneben."
+      other: "In keinem Fall passt {cards} in {cells}: Der Wert wäre wie in {source} oder hätte dazu Abstand 1."
     same_suit_same_rank_next_rank:
-      other: "So oder so scheidet {cards} in {cells} aus: Farbe oder Wert wären wie in {source} oder der Wert nur um 1
-        daneben."
+      other: "In keinem Fall passt {cards} in {cells}: Farbe oder Wert wären wie in {source}, oder die Werte
+        hätten Abstand 1."
 
   cases:
     question: {other: "Passt {cards} in {cells}?"}
     same_suit: "Nicht mit {choices} in {source}: Die Farbe wäre gleich."
     same_rank: "Nicht mit {choices} in {source}: Der Wert wäre doppelt."
     next_rank: "Nicht mit {choices} in {source}: Die Werte würden aufeinanderfolgen."
-    so: {other: "Also scheidet {cards} in {cells} so oder so aus."}
+    so: {other: "Also passt {cards} in keinem Fall in {cells}."}
 
   so:
     last_card: "Die letzte Karte, {card}, kommt in {cell}."
@@ -281,8 +282,8 @@ reasoning:
     no_place: "Dann bliebe für {card} kein Platz."
 
 nudge:
-  first_card: "Beginne mit {cell}: Dort passt nur {card}."
-  first_card_by_neighbours: "Beginne mit {cell}: Dort passt nur {card}. Jede andere Karte scheitert an einem Nachbarn
+  first_card: "Beginne mit {cell}. Dort passt nur {card}."
+  first_card_by_neighbours: "Beginne mit {cell}. Dort passt nur {card}. Jede andere Karte scheitert an einem Nachbarn
     oder am selben Wert in der Zeile oder Spalte."
   first_card_by_clues:
     one: "Beginne mit {cell}. Aus dem Vorrat passt nur {card} zur Vorgabe von {lines}."
@@ -323,7 +324,7 @@ lesson:
   right_word: Richtig
   wrong_word: Falsch
   cards_left: Noch im Vorrat
-  cards_tried: Der Vorrat, im eingekreisten Feld ausprobiert
+  cards_tried: Im eingekreisten Feld ausprobiert
   row_clue: "**Zeile {line}:** {meaning}."
   column_clue: "**Spalte {line}:** {meaning}."
 
@@ -335,7 +336,7 @@ lesson:
   clubs: Kreuz
   short_ranks: ["Das sind die **Werte**, der Größe nach. {A} ist das Ass und zählt als 1."]
   all_ranks: ["Das sind die **Werte**, der Größe nach. {A} steht für Ass, {J} für Bube, {Q} für Dame und {K} für König."]
-  top_rank: "Im {size}×{size}-Rätsel reichen sie bis {top}."
+  top_rank: "Bei {size}×{size} reichen sie bis {top}."
 
   own_rules_title: Die Regeln in Kürze
   advice_title: Gut zu wissen
@@ -348,17 +349,17 @@ lesson:
     - Nur noch eine? Die ist es!
 
   technique_title: "Technik: {technique}"
-  only_card_caption: Das eingekreiste Feld war leer. Achte auf die getönten Felder.
+  only_card_caption: Das Feld mit dem Kreis war leer. Achte auf die markierten.
   partner_cards_caption: Einige Notizen sind weggelassen.
-  what_if_caption: Gepunktete Karten liegen nur zur Probe.
-  only_place_tip: "**So findest du es:** Passen in jedes Feld noch mehrere Karten, wähle eine Karte und probiere sie in
+  what_if_caption: "Gepunktet: nur zur Probe gelegt."
+  only_place_tip: "**So erkennst du es:** Passen in jedes Feld noch mehrere Karten, wähle eine Karte und probiere sie in
     jedem leeren Feld."
   spares_note: Das geht nicht, wenn ein Rätsel mehr Karten als leere Felder hat.
-  partner_cells_tip: "**So findest du es:** Suche irgendwo im Gitter zwei Felder, in denen nur dieselben zwei Karten
+  partner_cells_tip: "**So erkennst du es:** Suche irgendwo im Gitter zwei Felder, in denen nur dieselben zwei Karten
     notiert sind. Das geht auch mit drei Feldern und drei Karten."
-  partner_cards_tip: "**So findest du es:** Suche zwei Karten, die in denselben zwei Feldern notiert sind und sonst
+  partner_cards_tip: "**So erkennst du es:** Suche zwei Karten, die in denselben zwei Feldern notiert sind und sonst
     nirgends. Das geht auch mit drei Karten und drei Feldern."
-  what_if_tip: "**So findest du es:** Hilft sonst nichts, nimm ein Feld mit zwei Notizen oder eine Karte mit zwei
+  what_if_tip: "**So erkennst du es:** Hilft sonst nichts, nimm ein Feld mit zwei Notizen oder eine Karte mit zwei
     Plätzen. Trage eine Möglichkeit dünn ein und verfolge sie ein paar Züge. Nur eine Sackgasse beweist etwas. Kommt
     keine, radiere und probiere etwas anderes."
 
@@ -372,7 +373,7 @@ lesson:
 
   walkthrough_heading: "{kind} {number}, Schritt für Schritt"
   walkthrough_key:
-    - "{size}×{size}, Stufe {level}. Achte auf die **getönten** Felder. Eine **eingekreiste** Karte wurde gerade
+    - "{size}×{size}, Stufe {level}. Achte auf die **markierten** Felder. Eine **eingekreiste** Karte wurde gerade
       eingesetzt, eine **durchgestrichene** scheidet dort aus. Kleine Karten sind Notizen, **…** steht für weitere.
       **C4** heißt Spalte C, Zeile 4."
   what_if_key: ["Eine Karte im **gepunkteten Kreis** liegt nur zur Probe."]
@@ -384,11 +385,11 @@ cardoku_lesson:
   cardoku_cells:
     - "Eine **Zeile** läuft waagerecht, eine **Spalte** senkrecht. Ein Feld heißt nach Spalte und Zeile: Der Kreis ist
       in **B2**."
-    - "**Nachbarn** grenzen mit einer Seite aneinander. **B2** grenzt an die vier getönten Felder. Ecken zählen nicht."
+    - "**Nachbarn** grenzen mit einer Seite aneinander. **B2** grenzt an die vier markierten Felder. Ecken zählen nicht."
 
   same_rank_title: Kein Wert zweimal in einer Zeile oder Spalte
   same_rank: [Prüfe die ganze Zeile und die ganze Spalte.]
-  same_rank_captions: [Lauter verschiedene Werte, Zweimal 5 in einer Zeile]
+  same_rank_captions: [Kein Wert doppelt, Zweimal 5 in einer Zeile]
   same_suit_title: Nachbarn haben verschiedene Farben
   same_suit: ["Herz und Karo sind verschiedene Farben, ebenso Pik und Kreuz."]
   same_suit_captions: [Herz neben Karo, Herz neben Herz]
@@ -397,9 +398,9 @@ cardoku_lesson:
   next_rank_captions: ["3 und 5: Abstand 2", "3 und 4: Abstand 1"]
   low_ace_title: Bis 6×6 ist das Ass eine 1
   low_ace: ["Ein Ass darf nicht neben einer 2 liegen, aber neben jedem höheren Wert."]
-  low_ace_captions: ["1 und {top}: großer Abstand", "1 und 2: Abstand 1"]
+  low_ace_captions: ["1 und {top}: weit entfernt", "1 und 2: Abstand 1"]
   ring_title: Bei 7×7 folgt das Ass auch auf den König
-  ring: ["Die Werte bilden einen Kreis: {Q}, {K}, {A}, 2, 3. Ein Ass darf weder neben einem König noch einer 2 liegen."]
+  ring: ["Die Werte bilden einen Kreis: {Q}, {K}, {A}, 2, 3. Ein Ass darf nicht neben König oder 2 liegen."]
   ring_captions: ["{Q} und {A}: Abstand 2", "{K} und {A}: Abstand 1"]
 
   cardoku_only_card:
@@ -409,7 +410,7 @@ cardoku_lesson:
     - Neben einer 5 darf keine 4 liegen. 4♥ scheidet aus.
     - Nur 3♥ passt! Trage sie in **A3** ein. Der Rest kommt in andere Felder.
   cardoku_only_card_caption: 4×4, Werte von {A} bis 6. Das eingekreiste Feld war leer.
-  cardoku_only_card_tip: "**So findest du es:** Beginne mit einem leeren Feld, das an viele Karten grenzt. Schließe erst
+  cardoku_only_card_tip: "**So erkennst du es:** Beginne mit einem leeren Feld, das an viele Karten grenzt. Schließe erst
     Farben aus, dann Werte. Passen noch zwei Karten, nimm ein anderes Feld und komm später zurück."
   cardoku_only_place:
     - Wähle eine Karte und probiere sie in jedem leeren Feld. Wohin passt 4♦?
@@ -421,7 +422,7 @@ cardoku_lesson:
     - Welche von beiden, weißt du nicht. Aber so oder so ist es ein Herz.
     - "**A4** grenzt an **A3** und kann darum kein Herz sein. Streiche dort 3♥ und 4♥."
     - Für **A4** bleibt nur {A}♦.
-  either_way_tip: "**So findest du es:** Suche ein Feld mit wenigen Notizen. Was verbieten sie alle? Nur Herzen? Dann
+  either_way_tip: "**So erkennst du es:** Suche ein Feld mit wenigen Notizen. Was verbieten sie alle? Nur Herzen? Dann
     darf kein Herz daneben liegen. Nur Fünfen? Dann keine weitere 5 in der Zeile oder Spalte und keine 4 oder 6 daneben.
     Nur Vieren und Sechsen? Dann keine 5 daneben."
   two_reasons_title: So oder so, aus zwei verschiedenen Gründen
@@ -452,7 +453,7 @@ crosscards_lesson:
     - Eine **Zeile** läuft waagerecht, eine **Spalte** senkrecht. Jede ist eine **Reihe** aus fünf Karten, und ihre
       leeren Felder heißen **Lücken**.
     - "Ein Feld heißt nach Spalte und Zeile: Der Kreis ist in **B2**. Die Karte dort muss zu den Vorgaben beider
-      getönten Reihen passen."
+      markierten Reihen passen."
 
   run_title: In einer Folge fehlt kein Wert
   run: [Die Karten dürfen durcheinanderliegen und verschiedene Farben haben.]
@@ -463,7 +464,7 @@ crosscards_lesson:
 
   clues_title: Die Vorgaben
   more_clues_title: Weitere Vorgaben
-  clues: ["Die getönten Karten erfüllen die Vorgabe. Der Rest ist beliebig: Auch drei Dreien gelten als „2 eines Werts“."]
+  clues: ["Die markierten Karten erfüllen die Vorgabe. Der Rest ist beliebig, also zählen auch drei Dreien als „2\_gleiche\_Werte“."]
   clue_name: "**{meaning}** · {clue}"
 
   crosscards_key:
@@ -472,10 +473,10 @@ crosscards_lesson:
 
   crosscards_only_card:
     - Zeile 2 hat 8, {J} und {Q}. Zur 5er-Folge fehlen ihr eine 9 und eine 10.
-    - Spalte A hat schon zwei Herzen. Für „4 einer Farbe“ muss in beide Lücken, **A1** und **A2**, ein Herz.
+    - Spalte A hat schon zwei Herzen. Für 4 einer Farbe muss in beide Lücken, **A1** und **A2**, ein Herz.
     - "**A2** liegt in beiden Reihen, ist also eine 9 oder 10 und zugleich ein Herz."
     - Aus dem Vorrat passt nur 10♥ in **A2**. Trage sie ein.
-  crosscards_only_card_tip: "**So findest du es:** Beginne mit einer Reihe, die nur eine oder zwei Lücken hat. Überlege,
+  crosscards_only_card_tip: "**So erkennst du es:** Beginne mit einer Reihe, die nur eine oder zwei Lücken hat. Überlege,
     was sie braucht, und prüfe dann bei jeder Lücke die kreuzende Reihe."
   crosscards_only_place:
     - Wähle eine Karte und probiere sie in jeder Lücke. Wohin passt {K}♠?
@@ -487,13 +488,13 @@ crosscards_lesson:
     - In **B5** geht das nicht, denn Zeile 5 braucht lauter Pik.
     - Also muss **B2** ein Kreuz sein. Streiche dort alle Pikkarten.
     - Das einzige Kreuz im Vorrat ist 6♣. Es gehört in **B2**.
-  forced_gap_tip: "**So findest du es:** Suche einen Wert oder eine Farbe, die eine Reihe unbedingt braucht. Welche ihrer
+  forced_gap_tip: "**So erkennst du es:** Suche einen Wert oder eine Farbe, die eine Reihe unbedingt braucht. Welche ihrer
     Lücken kommt dafür infrage? Die kreuzenden Reihen lassen oft nur eine übrig."
   crosscards_reserved_cards:
     - Spalte B hat eine 10 und einen König. Zur 4er-Folge fehlen ihr Bube und Dame.
     - Der einzige Bube im Vorrat ist {J}♦. Er ist für Spalte B reserviert. Streiche ihn in **C3**.
     - Spalte C braucht noch ein Karo. Für **C3** bleibt nur {Q}♦.
-  reserved_cards_tip: "**So findest du es:** Zähle, wie viele Karten im Vorrat einer Reihe geben können, was sie braucht.
+  reserved_cards_tip: "**So erkennst du es:** Zähle, wie viele Karten im Vorrat einer Reihe geben können, was sie braucht.
     Reichen sie gerade eben, bekommt sie kein Feld außerhalb dieser Reihe."
   crosscards_partner_cells:
     - Kreuz ist nicht mehr im Vorrat, also braucht Spalte B die vier übrigen Pikkarten.
@@ -588,7 +589,7 @@ play:
     by_rules: Bisher ist keine Regel verletzt. Mehr lässt sich nicht prüfen, denn diese Datei enthält keine Lösungen.
 
   hint:
-    look: Achte auf die getönten Felder.
+    look: Achte auf die markierten Felder.
     faded: Für diesen Tipp gelten die blassen Karten als noch nicht eingesetzt.
     next: Nächster Schritt
     tell: Karte verraten
@@ -672,18 +673,18 @@ cover:
   crosscards:
     - "Setze die fehlenden Karten ein. Der **Wert** ist die Zahl oder der Buchstabe, die **Farbe** das\_Symbol."
     - "Jede Zeile und Spalte erfüllt ihre Vorgabe, in beliebiger\_Anordnung."
-    - "Eine Folge sind lückenlose Werte wie 7-8-9. Das Ass ist hoch\_oder\_niedrig."
-  cards_to_place: Vorrat
+    - "In einer Folge wie 7-8-9 fehlt kein Wert. Das Ass ist hoch\_oder\_niedrig."
+  cards_to_place: Kartenvorrat
   worked: "In das eingekreiste Feld passt nur {worked}. Schaffst du den Rest?"
   promises:
-    - Immer eine Lösung, ganz ohne Raten
+    - Eindeutig lösbar, ganz ohne Raten
     - Jede Technik in Bildern erklärt
     - Alle Lösungen im Anhang
 
 books:
   both_kinds: Cardoku und CrossCards
   blurb: |
-    Du magst Sudoku? Hier kommt die Verwandtschaft vom Kartentisch.
+    Du magst Sudoku? Dann misch die Karten neu!
 
     Zwei Arten von Logikrätseln mit ganz normalen Spielkarten. Du musst kein Kartenspiel kennen, ein Bleistift genügt.
   booklet:
@@ -692,7 +693,7 @@ books:
     title: Kartenrätsel im Großdruck
   pocket:
     title: Kartenrätsel für unterwegs
-    subtitle: Für Bus, Bahn und Wartezimmer
+    subtitle: Knobeln in Bus und Bahn
   children:
     title: Mein erstes Cardoku
     subtitle: Kartenrätsel für schlaue Köpfe
@@ -732,10 +733,10 @@ books:
       Jedes Rätsel hat genau eine Lösung, und du findest sie allein durch Logik. Wenn du feststeckst, sieh erst bei den
       Tipps nach und dann bei den Lösungen. Die Tipps zeigen, wo es weitergeht. Den Rest machst du.
     blurb: |
-      Du magst Sudoku? Hier kommt die Verwandtschaft vom Kartentisch.
+      Du magst Sudoku? Dann misch die Karten neu!
 
       Bei Cardoku setzt du Karten so ins Gitter, dass sich in keiner Reihe ein Wert wiederholt und Nachbarn einander nie
-      ähneln. Bei CrossCards verlangt jede Zeile und Spalte etwas, etwa ein Paar oder vier Karten einer Farbe.
+      ähneln. Bei CrossCards verlangt jede Zeile und Spalte zum Beispiel ein Paar oder vier Karten einer Farbe.
 
 deck:
   players: 1 Person
@@ -808,9 +809,9 @@ calibration:
   title: Drucker kalibrieren
   heading: Kartenrückseiten ausrichten
   front: "**Vorderseite.** Zum Ablesen den Bogen umdrehen."
-  rulers: Jedes Lineal sollte 100 mm lang sein. Wenn nicht, speichere die gemessene Länge, etwa mit **{rulers_command}**
-  ruler_across: Lineal quer
-  ruler_down: Lineal längs
+  rulers: Jedes Lineal sollte 100 mm messen. Wenn nicht, speichere die gemessene Länge, etwa mit **{rulers_command}**
+  ruler_across: Lineal quer (across)
+  ruler_down: Lineal längs (down)
   across: Quer
   down: Längs
   steps:
@@ -819,7 +820,7 @@ calibration:
     - Halte den Bogen mit dieser Seite zu dir vor ein Fenster oder eine Lampe, sodass die zwei langen Linien
       durchscheinen.
     - "Lies an jeder Skala den Strich ab, der auf der Linie liegt. Feine Striche sind halbe Schritte. Zum Beispiel: Quer
-      +1,5 und Längs -0,5."
+      (across) +1,5 und Längs (down) -0,5."
     - Gib **{offset_command}** mit deinen zwei Zahlen ein, mit Punkt statt Komma.
 
 kit:
@@ -832,10 +833,10 @@ bookmarks: {rules: Regeln, cards: Karten, mat: Spielplan, score: Wertung, box: S
 
 rule_sheet:
   making: "**So bastelst du dein Spiel.** Drucke mit 100\_% („Tatsächliche Größe“), nicht mit „Anpassen“."
-  on_paper: "**Auf Papier,** 80–120 g/m²: {on_paper}."
-  this_file_on_paper: "**Diese Datei auf Papier,** 80–120 g/m²: {on_paper}."
-  on_card: "**Auf Karton,** 200–300 g/m²: {on_card}."
-  other_file_on_card: "**Die andere Datei auf Karton,** 200–300 g/m²: {on_card}."
+  on_paper: "**Auf Papier,** 80–120\_g/m²: {on_paper}."
+  this_file_on_paper: "**Diese Datei auf Papier,** 80–120\_g/m²: {on_paper}."
+  on_card: "**Auf Karton,** 200–300\_g/m²: {on_card}."
+  other_file_on_card: "**Die andere Datei auf Karton,** 200–300\_g/m²: {on_card}."
   the_rest: Schneide, falte und klebe den Rest, wie es auf den Bögen steht.
   key: "**{label}:** {dealt}{about}"
   illegal: "**Nein.** {caption}"
@@ -855,8 +856,8 @@ kit_words:
 
   outlined: Hohl
   solid: Gefüllt
-  first_colour: den einen Farbton
-  second_colour: den anderen Farbton
+  first_colour: Farbton 1
+  second_colour: Farbton 2
   colour_black: Schwarz
   colour_grey: Grau
   colour_red: Rot
@@ -888,8 +889,8 @@ score_sheet:
 
 mat:
   whole: "**{title}.** Schneide den Plan aus oder spiele direkt auf dem Bogen."
-  tiled: "**{title}: Bogen {sheet} von {sheets},** je {across} nebeneinander. Gestrichelte Ränder abschneiden und so auf
-    den grauen Streifen des Nachbarbogens kleben, dass sich die Rauten treffen."
+  tiled: "**{title}: Bogen {sheet} von {sheets},** je {across} nebeneinander. An Strichlinien schneiden und die
+    Kante Raute an Raute auf den grauen Streifen des Nachbarbogens kleben."
 
 box:
   folding: "**Schachtel für {title}.** An der durchgezogenen Linie ausschneiden, an den gestrichelten nach hinten falten.\n\
@@ -900,7 +901,7 @@ box:
   second_tab: Lasche 2
 
 # Begriffe der Spiele: Talon, Ablage, Grundstapel, Spalte, Zelle, Folge, frei (keine Karte liegt darauf), Spielplan.
-# Die Zahlenspiele für Kinder sagen Nachziehstapel, Arbeitsstapel und Zielstapel.
+# Die Zahlenspiele für Kinder sagen Ziehstapel, Arbeitsstapel und Zielstapel.
 
 headings:
   cards: Karten
@@ -909,7 +910,7 @@ headings:
   winning: Spielende
   moves: Züge
   working_stacks: Arbeitsstapel
-  common_stack: Nachziehen
+  common_stack: Ziehstapel
   limits: Grenzen
   runs: Folgen
   counting: Zählweise
@@ -932,16 +933,15 @@ places:
 
 standard_pack:
   without_jokers: Die Joker spielen nicht mit. Nimm sie vor dem Mischen heraus.
-  pieces: "{cards} Karten in vier Farben (♠\_♥\_♦\_♣). Aufsteigend: Ass ({A}), 2 bis 10, Bube ({J}), Dame ({Q}),
-    König\_({K})."
+  pieces: "{cards} Karten in vier Farben. Aufsteigend: Ass ({A}), 2 bis 10, Bube ({J}), Dame ({Q}), König\_({K})."
   description: Das klassische Blatt für jedes Spiel
   players: Für jedes Spiel
 
 number_cards:
   description: Karten für jeden Zahlenraum, in so vielen Farben, wie du willst
   players: Für Zähl- und Zahlenspiele
-  pieces_of_four: "{cards} Karten: 0 bis X in vier {suits}. X ist die Zehn, 6 und 9 sind unterstrichen. Das Symbol zeigt
-    die {suit}."
+  pieces_of_four: "{cards} Karten: 0 bis X in vier {suits}. X steht für 10. Die 6 und die 9 sind unterstrichen.
+    Das Symbol zeigt die {suit}."
   pieces_of_five: "{cards} Karten: 0 bis 9 in fünf {suits}. 6 und 9 sind unterstrichen. Das Symbol zeigt die {suit}."
 
 base_numbers:
@@ -952,7 +952,7 @@ base_numbers:
   solutions_about: Einer pro {suit}, von 0 aufwärts.
   solutions_rule: "Mit 0 beginnen.\nAufwärts in einer {suit}."
   aim: "Bringe alle Karten auf die Zielstapel: auf jeden eine {suit}, der Reihe nach von 0 aufwärts."
-  setup: Mische gut und lege die Karten wie im Bild aus. Die Arbeitsstapel dürfen über den Spielplan hinauswachsen.
+  setup: Mische gut und lege wie im Bild aus. Die Arbeitsstapel dürfen über den Plan hinausragen.
   winning: Du gewinnst, wenn alle Karten auf den Zielstapeln liegen. Punkte gibt es nicht. Du verlierst, wenn kein Zug
     mehr geht oder du Karten nur noch hin- und herlegen kannst.
   examples:
@@ -962,14 +962,14 @@ base_numbers:
     zero: Eine 0 eröffnet ihren Zielstapel.
 
 base_klondike:
-  common_stack: {name: Nachziehstapel, plural: Nachziehstapel, counted: {other: "{count} Nachziehstapel"}}
+  common_stack: {name: Ziehstapel, plural: Ziehstapel, counted: {other: "{count} Ziehstapel"}}
   common_rule: Einzeln aufdecken.
   open_pile: {name: Ablage, plural: Ablagen, counted: {one: "{count} Ablage", other: "{count} Ablagen"}}
   turned_rule: Die freie Karte ist spielbar.
   setup: Mische gut. Lege die Arbeitsstapel wie im Bild aus und eine Karte auf die Ablage. Der Rest ist der
-    Nachziehstapel.
+    Ziehstapel.
   winning: Du gewinnst, wenn alle Karten auf den Zielstapeln liegen. Punkte gibt es nicht. Du verlierst, wenn ein ganzer
-    Durchgang durch den Nachziehstapel keine spielbare Karte und keinen neuen Zug bringt.
+    Durchgang durch den Ziehstapel keine spielbare Karte und keinen neuen Zug bringt.
   moves:
     - "Eine Karte ist frei, wenn keine andere auf ihr liegt. Lege eine freie Karte von einem Arbeitsstapel oder der
       Ablage an einen dieser Plätze:"
@@ -979,12 +979,12 @@ base_klondike:
     - Offene Karten einer {suit}, die bis zur freien Karte abwärtszählen, etwa 7-6-5, sind eine Folge. Jede Folge, auch
       den Teil einer längeren, darfst du am Stück auf einen Arbeitsstapel legen, auf den ihre höchste Karte passt.
     - Auf einen leeren Arbeitsstapel darf jede freie Karte oder Folge. Wird eine verdeckte Karte frei, decke sie auf.
-  common: Du darfst jederzeit eine Karte vom Nachziehstapel offen auf die Ablage legen. Ist er leer, drehe die Ablage
-    um, ohne zu mischen. Sie ist der neue Nachziehstapel. Das geht, sooft du willst.
+  common: Du darfst jederzeit eine Karte vom Ziehstapel offen auf die Ablage legen. Ist er leer, drehe die Ablage
+    um, ohne zu mischen. Sie ist der neue Ziehstapel. Das geht, sooft du willst.
 
 base_cells:
   moves:
-    - "Eine Karte ist frei, wenn keine andere auf ihr liegt. Lege immer eine freie Karte von einem Arbeitsstapel oder
+    - "Eine Karte ist frei, wenn keine andere auf ihr liegt. Lege jeweils eine freie Karte von einem Arbeitsstapel oder
       aus einer Zelle an einen dieser Plätze:"
     - "**Auf einen Arbeitsstapel:** Seine freie Karte muss dieselbe {suit} haben und um eins höher sein."
     - "**In eine leere Zelle:** Dort darf sie warten, solange du willst."
@@ -1026,9 +1026,9 @@ freecell:
   foundations_about: Einer pro Farbe.
   foundations_rule: "Vom Ass aufwärts bis\nzum König, in einer Farbe."
   aim: "Bringe alle Karten auf die Grundstapel: auf jeden eine Farbe, der Reihe nach vom Ass bis zum König."
-  setup: Mische gut und lege die Karten wie im Bild aus. Die Spalten dürfen über den Spielplan hinauswachsen.
+  setup: Mische gut und lege wie im Bild aus. Die Spalten dürfen über den Spielplan hinausragen.
   moves:
-    - "Eine Karte ist frei, wenn keine andere auf ihr liegt. Lege immer eine freie Karte aus einer Spalte oder Zelle an
+    - "Eine Karte ist frei, wenn keine andere auf ihr liegt. Lege jeweils eine freie Karte aus einer Spalte oder Zelle an
       einen dieser Plätze:"
     - "**An eine Spalte:** Deren freie Karte muss um einen Wert höher sein. Lege {red} (♥\_♦) auf {black} (♠\_♣) oder
       {black} auf {red}. In eine leere Spalte darf jede freie Karte."
@@ -1042,8 +1042,8 @@ freecell:
   winning: Du gewinnst, wenn alle vier Könige auf den Grundstapeln liegen. Punkte gibt es nicht. Du verlierst, wenn kein
     Zug mehr geht oder du Karten nur noch hin- und herlegen kannst.
   examples:
-    alternating: Du legst {red} auf {black}, um eins niedriger.
-    same_pair: Du legst {red} auf {red}.
+    alternating: Hier kommt {red} auf {black}, um eins niedriger.
+    same_pair: Hier käme {red} auf {red}.
     one_higher: In einer Spalte geht es abwärts.
     ace: Ein Ass eröffnet seinen Grundstapel.
 
@@ -1051,7 +1051,7 @@ freecell:
   description: Abwärts in einer Farbe, mit acht Zellen als Hilfe
   columns_rule: "Abwärts in einer Farbe.\nWenn leer: nur ein König."
   moves:
-    - "Eine Karte ist frei, wenn keine andere auf ihr liegt. Lege immer eine freie Karte aus einer Spalte oder Zelle an
+    - "Eine Karte ist frei, wenn keine andere auf ihr liegt. Lege jeweils eine freie Karte aus einer Spalte oder Zelle an
       einen dieser Plätze:"
     - "**An eine Spalte:** Deren freie Karte muss dieselbe Farbe haben und um einen Wert höher sein. In eine leere
       Spalte darf nur ein König."
@@ -1066,14 +1066,15 @@ freecell:
     empty_column: In eine leere Spalte darf nur ein König.
 
 broken:
-  description: Zählen in Einer-, Zweier-, Dreier- und Viererschritten; auch als Calculation bekannt
+  description: Zählen in 1er-, 2er-, 3er- und 4er-Schritten; auch „Calculation“ genannt
   foundations_about: Sie beginnen mit Ass, 2, 3 und 4.
   foundations_rule: "Werte wie oben,\nFarbe beliebig."
   discards_about: Versetzt legen, sodass du siehst, was dort wartet.
-  discards_rule: "Die aufgedeckte Karte darf\nhier auf jeder warten."
+  discards_rule: "Jede aufgedeckte Karte\ndarf hier warten."
   aim: Baue vier Grundstapel aus je dreizehn Karten. Jeder zählt in eigenen Schritten und endet mit einem König. Die
     Farben spielen keine Rolle.
-  setup: Lege ein Ass, eine 2, eine 3 und eine 4 beliebiger Farbe als Grundkarten aus. Mische den Rest zum Talon.
+  setup: Lege ein Ass, eine 2, eine 3 und eine 4 beliebiger Farbe als Grundstapel aus. Mische die übrigen
+    Karten; sie sind der Talon.
   counting:
     - "**Einerschritte:** {A}, 2, 3, 4, 5, 6, 7, 8, 9, 10, {J}, {Q}, {K}"
     - "**Zweierschritte:** 2, 4, 6, 8, 10, {Q}, {A}, 3, 5, 7, 9, {J}, {K}"
@@ -1093,7 +1094,7 @@ broken:
     past_the_king: "In Dreierschritten über den König hinaus: Auf die Dame folgt die 2."
 
 fours:
-  description: Ein Kreuz aus fünf Stapeln und vier Ecken zum Füllen; auch als Vier Jahreszeiten bekannt
+  description: Fünf Stapel über Kreuz und vier Ecken; auch „Vier Jahreszeiten“ genannt
   cross_pile: {name: Hilfsstapel, plural: Hilfsstapel, counted: {other: "{count} Hilfsstapel"}}
   cross_rule: "Abwärts, Farbe beliebig.\nWenn leer: jede Karte."
   corner: {name: Ecke, plural: Ecken, counted: {one: "{count} Ecke", other: "{count} Ecken"}}
@@ -1105,7 +1106,7 @@ fours:
   setup: Mische. Lege fünf Karten kreuzförmig als Hilfsstapel aus und eine sechste in die Ecke oben links.
   moves:
     - "Du darfst jederzeit die oberste Karte des Talons offen auf die Ablage legen. Den Talon spielst du nur einmal
-      durch, und keine passende Karte muss gespielt werden. Lege die oberste Karte der Ablage oder eines Hilfsstapels,
+      durch, und eine passende Karte musst du nie spielen. Lege die oberste Karte der Ablage oder eines Hilfsstapels,
       immer einzeln, an einen dieser Plätze:"
     - "**In eine Ecke:** In eine leere darf nur der Startwert. Dann geht es in dieser Farbe aufwärts, und auf den König
       folgt das Ass. Beim Startwert 7 also 7, 8, 9, 10, {J}, {Q}, {K}, {A} und weiter bis 6. Karten in einer Ecke
@@ -1115,7 +1116,7 @@ fours:
   winning: Du gewinnst, wenn in jeder Ecke dreizehn Karten liegen. Punkte gibt es nicht. Du verlierst, wenn der Talon
     leer ist und du nicht mehr ziehen oder Karten nur noch hin- und herlegen kannst.
   examples:
-    cross_down: Auf Hilfsstapeln geht es abwärts, egal in welcher Farbe.
+    cross_down: Auf Hilfsstapeln geht es abwärts, Farbe egal.
     cross_up: Auf Hilfsstapeln geht es nie aufwärts.
     corner_ace: In der Ecke folgt das Ass auf seinen König.
     corner_suit: Eine Ecke bleibt bei einer Farbe.
@@ -1123,10 +1124,11 @@ fours:
 friday13:
   description: Dreizehn kleine Viererstapel, der Reihe nach eröffnet
   foundations_about: Jeder leere wartet auf den gezeigten Wert.
-  foundations_rule: "Farbe beliebig. Zeile für\nZeile der Reihe nach eröffnen."
+  foundations_rule: "Farbe egal. Zeilenweise\nnacheinander eröffnen."
   stock_rule: "Einzeln aufdecken.\nZwei Durchgänge."
   aim: Baue dreizehn Grundstapel aus je vier Karten, Wert für Wert aufwärts. Die Farben spielen keine Rolle.
-  setup: Eröffne die ersten vier Grundstapel mit Bube, Dame, König und Ass beliebiger Farbe. Mische den Rest zum Talon.
+  setup: Eröffne die ersten vier Grundstapel mit Bube, Dame, König und Ass beliebiger Farbe. Mische die übrigen Karten;
+    sie sind der Talon.
   moves:
     - Decke die oberste Karte des Talons auf. Lege sie auf einen Grundstapel, der sie braucht, oder offen auf die
       Ablage. Ablegen darfst du sie auch, wenn sie passt.
@@ -1151,16 +1153,16 @@ mazeking:
   row_above: Von der Zeile darüber
   grid_about: Gestrichelt sind die Lücken, die die Leerkarten hinterlassen.
   aim: Ordne jede Farbe zu einer lückenlosen Folge, in möglichst wenigen Zügen.
-  pieces: "{cards} Karten: 11 Leerkarten und vier Farben (♠\_♥\_♦\_♣) mit Ass ({A}), 2 bis 10, Bube ({J}), Dame ({Q}),
+  pieces: "{cards} Karten: 11 Leerkarten und vier Farben mit Ass ({A}), 2 bis 10, Bube ({J}), Dame ({Q}),
     König\_({K})."
   setup: "Mische die Leerkarten unter, lege auf jeden Platz eine Karte und nimm die Leerkarten wieder weg. Lies die
     Auslage wie eine Buchseite: Das Ende einer Zeile liegt links vom Anfang der nächsten. Vom letzten Platz geht es
     nicht zurück zum ersten."
   moves:
-    - "Lege eine beliebige Karte in eine Lücke; so entsteht eine neue. Dafür muss eine dieser Bedingungen erfüllt sein:"
-    - Sie hat dieselbe Farbe wie die Karte links der Lücke und ist um einen Wert höher.
+    - "Lege eine beliebige Karte in eine Lücke; so entsteht eine neue. Erlaubt ist das in jedem dieser Fälle:"
+    - Die Karte hat dieselbe Farbe wie die links der Lücke und ist um einen Wert höher.
     - Sie hat dieselbe Farbe wie die Karte rechts der Lücke und ist um einen Wert niedriger.
-    - Sie ist ein Ass, und links der Lücke liegt irgendein König, oder sie ist ein König, und rechts liegt irgendein Ass.
+    - Sie ist ein Ass und kommt rechts neben irgendeinen König, oder ein König links neben irgendein Ass.
     - Die Lücke ist der allererste oder allerletzte Platz der Auslage.
     - Links oder rechts der Lücke ist eine weitere Lücke. Ohne diese Regel wird das Spiel schwerer.
   winning: "Du gewinnst, wenn die dreizehn Karten jeder Farbe eine Folge bilden: aufsteigend und ohne Lücke. Eine Folge
@@ -1180,15 +1182,15 @@ mazeking:
 mendicot:
   description: Passend ablegen und zuerst alle Karten loswerden
   players: 2 bis 10 Personen
-  hands_about: Eine pro Person, für die anderen geheim.
+  hands_about: Alle halten ihre Karten geheim.
   stock_rule: Eine Karte ziehen, statt abzulegen.
   discards_rule: "Gleiche {suit}, Zahl oder Aktion\noder ein beliebiger Joker."
   aim: Werde in jeder Runde zuerst deine Karten los und kassiere Punkte für die Karten der anderen.
   pieces: "{cards} Karten. In jeder der vier {suits} gibt es einmal die 0 und je zweimal 1 bis 9, „Aussetzen“, „Umkehr“
     und „Zieh\_2“. Dazu kommen vier Joker und vier Zieh-4-Joker. Das Symbol zeigt die {suit}."
-  setup: "Wer gibt, mischt, teilt aus und deckt eine Karte als Ablage auf. Die Person links davon beginnt, dann geht es
-    im Uhrzeigersinn weiter. „Aussetzen“, „Umkehr“ oder „Zieh\_2“ als Startkarte wirkt wie von der gebenden Person
-    gespielt; nach „Umkehr“ beginnt also die Person rechts von ihr. Bei einem Joker wählt die {suit}, wer beginnt. Ein
+  setup: "Eine Person mischt, gibt und deckt eine Karte als Ablage auf. Wer links von ihr sitzt, beginnt; dann geht es
+    im Uhrzeigersinn weiter. Liegt „Aussetzen“, „Umkehr“ oder „Zieh\_2“ auf, gilt das als von ihr gespielt: Nach
+    „Umkehr“ beginnt also, wer rechts von ihr sitzt. Bei einem Joker wählt die erste Person die {suit}. Ein
     Zieh-4-Joker kommt zurück in den Talon, und eine neue Karte wird aufgedeckt."
   turn:
     - Spiele eine Karte, die in {suit}, Zahl oder Aktion zur obersten der Ablage passt, oder einen Joker oder
@@ -1204,12 +1206,12 @@ mendicot:
     - "**Joker:** Er passt auf jede Karte. Du bestimmst, welche {suit} folgen muss."
     - "**Zieh-4-Joker:** wie ein Joker, und die nächste Person zieht vier Karten und setzt aus. Erlaubt ist er nur, wenn
       du keine Karte der aktuellen {suit} hast, aber du darfst bluffen."
-    - "**Anzweifeln:** Wer die vier ziehen soll, darf vorher deine Hand sehen wollen. Hast du geblufft, ziehst du die
-      vier, und die Person spielt normal. Sonst zieht sie sechs und setzt aus. Deine Karte und {suit} gelten so oder so."
+    - "**Anzweifeln:** Wer die vier ziehen soll, darf vorher Einsicht in deine Hand verlangen. Hast du geblufft, ziehst du die
+      vier, und die Person spielt normal. Sonst zieht sie sechs und setzt aus. Karte und {suit} gelten weiter."
     - "**Kein Weitergeben:** Wer zwei oder vier ziehen muss, kann das nicht mit einer weiteren Ziehkarte abwälzen."
   scoring: "Die Runde endet, wenn jemand die letzte Karte spielt. Ist es „Zieh\_2“ oder ein Zieh-4-Joker, zieht die
     nächste Person noch. Wer fertig ist, erhält Punkte für alle Handkarten der anderen: Zahlen zählen ihren Wert,
-    „Aussetzen“, „Umkehr“ und „Zieh\_2“ je 20, alle Joker je 50. Dann gibt die nächste Person links eine neue Runde."
+    „Aussetzen“, „Umkehr“ und „Zieh\_2“ je 20, alle Joker je 50. Gegeben wird reihum nach links."
   winning: Wer zuerst mehr als 500 Punkte hat, gewinnt.
   examples:
     suit: Die {suit} passt.
@@ -1232,17 +1234,18 @@ globalcafe:
   chairs_about: vier an jedem Tisch. Ein Stuhl zwischen zwei Tischen gehört zu beiden.
   bar_stool: {name: Barhocker, plural: Barhocker, counted: {other: "{count} Barhocker"}}
   stools_about: Sie werden von links nach rechts besetzt, die obere Reihe zuerst.
-  hands_about: Eine pro Person, für alle sichtbar.
+  hands_about: Alle legen ihre Gäste sichtbar vor sich aus.
   words:
     cards_counted: {one: "{count} Gast", other: "{count} Gäste"}
     part_cards: Gäste
     part_mat: Spielplan
-  aim: Sammle die meisten Punkte, indem du Gäste zusammensetzt, am besten mit ihren Landsleuten.
+  aim: Sammle die meisten Punkte, indem du Gäste an die Tische bringst, am besten zu ihren Landsleuten.
   pieces: "Spielplan, Wertungsbogen und {cards} Gäste: je vier Damen und vier Herren aus zwölf Nationen, dazu zwei Damen
     und zwei Herren der Vereinten Nationen als Joker."
-  setup: Mische die Gäste verdeckt zum Talon. Alle ziehen fünf. Wer am jüngsten ist, beginnt; es geht im Uhrzeigersinn.
+  setup: Mische die Gäste verdeckt; sie sind der Talon. Alle ziehen fünf. Die jüngste Person beginnt, dann geht es im
+    Uhrzeigersinn weiter.
   turn:
-    - "Wähle eine dieser drei Aktionen. Geht keine, musst du passen. Fülle dann deine Hand vom Talon wieder auf, anfangs
+    - "Wähle eine dieser drei Aktionen. Geht keine, setzt du aus. Fülle dann deine Hand vom Talon wieder auf, anfangs
       auf fünf Gäste:"
     - "**Platzieren:** Setze einen oder zwei deiner Gäste auf freie Stühle und werte nach jedem."
     - "**Bar:** Setze einen Gast, aber nie einen Joker, auf den nächsten Barhocker. Du erhältst dessen Plus- oder
@@ -1250,8 +1253,8 @@ globalcafe:
     - "**Tauschen:** Nimm einen sitzenden Joker auf die Hand und ersetze ihn durch einen deiner Gäste, der dasselbe
       Geschlecht hat und dort sitzen darf. Punkte gibt es dafür nicht."
   seating:
-    - Ein Gast muss zur Nation mindestens eines Tisches an seinem Stuhl gehören. Zwischen zwei Tischen sitzt er an
-      beiden.
+    - Ein Gast muss zur Nation mindestens eines Tisches an seinem Stuhl gehören. Zwischen zwei Tischen zählt er
+      zu beiden.
     - "Ab zwei Gästen sind an einem Tisch nur erlaubt: eine Dame und ein Herr, zwei Damen und ein Herr oder umgekehrt,
       zwei Damen und zwei Herren. Das gilt für beide Tische eines Stuhls."
     - Allein am Tisch darf ein Gast nur sitzen, wenn er am anderen Tisch seines Stuhls punktet, dein zweiter Gast im
@@ -1264,7 +1267,7 @@ globalcafe:
     - Immer wenn du einen Tisch mit vier Gästen einer Nation füllst, hat deine volle Hand fortan einen Gast weniger.
   winning:
     - Das Spiel endet nach einem Zug, wenn die Bar voll ist, alle Stühle besetzt sind, höchstens vier Gäste im Talon
-      liegen oder eine Hand auf null geschrumpft ist. Es endet auch, wenn alle nacheinander passen.
+      liegen oder eine Hand auf null geschrumpft ist. Es endet auch, wenn alle nacheinander aussetzen.
     - Jeder Gast auf deiner Hand kostet 5 Punkte, ein Joker stattdessen 10. Wer die meisten Punkte hat, gewinnt; bei
       Gleichstand wird der Sieg geteilt.
   examples:
