@@ -53,6 +53,11 @@ export class Attempt {
     return this.filled.length === this.total && !this.breaksRules;
   }
 
+  /** Solved by the player, and not by showing the solution. */
+  get isWon() {
+    return this.isSolved && !this.history.now.shown;
+  }
+
   /** Only for a puzzle that has its hints. */
   get wrong() {
     const right = this.solution.cards;

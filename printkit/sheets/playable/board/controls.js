@@ -43,10 +43,13 @@ export function iconButton(name, label, onclick) {
 /**
  * @param {IconName} name
  * @param {string} label
- * @param {() => void} onclick
+ * @param {() => void} act
+ * @returns {HTMLElement}
  */
-export function tool(name, label, onclick) {
-  return h("button", { type: "button", class: "pk-tool", onclick }, icon(name), h("span", {}, label));
+export function tool(name, label, act) {
+  const onclick = () => element.hasAttribute("aria-disabled") || act();
+  const element = h("button", { type: "button", class: "pk-tool", onclick }, icon(name), h("span", {}, label));
+  return element;
 }
 
 /**

@@ -7,7 +7,6 @@ import { check, hint } from "./advice.js";
 import { Board } from "./board.js";
 import { setUsable, tool } from "./controls.js";
 import { fill, h, setAttribute } from "./dom.js";
-import { rulesOf } from "./help.js";
 import { stepAskedBy } from "./history.js";
 import { layOut } from "./sheet.js";
 
@@ -39,13 +38,11 @@ export class Game {
     };
     this.progress = h("span");
     this.finish = h("div", { role: "status" });
-    const title = words.say("how_to_play");
     this.element = layOut(this.board, {
       title: words.say(attempt.puzzle.cards.length > attempt.total ? "cards_with_spares" : "cards_to_place"),
       count: this.progress,
       above: this.finish,
       tools: page.locked ? [] : Object.values(this.tools),
-      below: h("section", { class: "pk-rules-at-hand", tabindex: 0, "aria-label": title }, h("h3", {}, title), rulesOf(attempt.kind, words)),
     });
     this.draw();
   }
@@ -60,7 +57,7 @@ export class Game {
     this.notice = said ? { tone: "plain", lines: [said] } : null;
     this.draw();
     this.page.onChange();
-    setAttribute(this.element, "data-just-solved", this.attempt.isSolved && !said);
+    setAttribute(this.element, "data-just-solved", this.attempt.isWon);
     // The button that made the change may have gone with its message, and the keys must go on working.
     if (hadFocus && !document.activeElement?.getClientRects().length) this.board.grid.focus();
   }
@@ -108,6 +105,7 @@ export class Game {
     this.board.show(view, this.notice);
     setUsable(tools.undo, history.canStep(-1));
     setUsable(tools.redo, history.canStep(1));
+    for (const each of [tools.notes, tools.check, tools.hint]) if (each) setUsable(each, !isSolved);
     tools.notes.setAttribute("aria-pressed", String(noting));
     this.progress.textContent = words.say("progress", { count: attempt.filled.length, total: attempt.total });
     setAttribute(this.element, "data-solved", isSolved);

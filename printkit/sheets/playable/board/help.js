@@ -10,13 +10,23 @@ import { h } from "./dom.js";
  * @param {Kind} kind
  * @param {Wording} words
  */
-export function rulesOf(kind, words) {
+function rulesOf(kind, words) {
   const rules = kind.rules.map(({ text, sketch, right }) => {
     const cells = sketch.map((card) => h("span", { class: "pk-sketch-cell" }, words.rich(card)));
     const picture = h("span", { class: "pk-sketch", "data-right": right, "aria-hidden": true }, cells, icon(right ? "check" : "cross"));
     return h("li", {}, sketch.length > 0 && picture, h("span", {}, words.rich(text)));
   });
   return h("ul", { class: "pk-rules" }, rules, kind.tips.map((tip) => h("li", {}, h("span", {}, words.rich(tip)))));
+}
+
+/**
+ * The rules beside the grid, on a screen that has room for them.
+ * @param {Kind} kind
+ * @param {Wording} words
+ */
+export function rulesAtHand(kind, words) {
+  const title = words.say("how_to_play");
+  return h("section", { class: "pk-rules-at-hand", tabindex: 0, "aria-label": title }, h("h3", {}, title), rulesOf(kind, words));
 }
 
 /**

@@ -22,7 +22,7 @@ export function levelOf({ level, meter }) {
  */
 export function openPuzzles(parent, words, attempts, current, onChoose) {
   const tiles = attempts.map((attempt) => {
-    const { puzzle, kind, grid, isSolved } = attempt;
+    const { puzzle, kind, grid, isWon } = attempt;
     const cells = grid.map((card, cell) => h("i", { "data-given": puzzle.grid[cell] !== null, "data-filled": card !== null }));
     const onclick = () => {
       dialog.close();
@@ -31,10 +31,10 @@ export function openPuzzles(parent, words, attempts, current, onChoose) {
     return h(
       "button",
       { type: "button", class: "pk-tile", "aria-current": attempt === current, onclick },
-      h("span", { class: "pk-thumbnail", style: { "--size": kind.size } }, cells, isSolved && h("span", { class: "pk-flag" }, icon("check"))),
+      h("span", { class: "pk-thumbnail", style: { "--size": kind.size } }, cells, isWon && h("span", { class: "pk-flag" }, icon("check"))),
       h("strong", {}, words.say("puzzle", { number: puzzle.number })),
       h("span", {}, puzzle.level),
-      h("span", {}, isSolved ? words.say("finish.heading") : words.say("progress", { count: attempt.filled.length, total: attempt.total })),
+      h("span", {}, isWon ? words.say("finish.heading") : words.say("progress", { count: attempt.filled.length, total: attempt.total })),
     );
   });
   const dialog = openDialog(parent, { title: words.say("puzzles"), close: words.say("close") }, h("div", { class: "pk-tiles" }, tiles));
@@ -46,7 +46,7 @@ export function openPuzzles(parent, words, attempts, current, onChoose) {
  * @param {Wording} words
  * @param {string} current The theme's name.
  * @param {(theme: Theme) => void} onTheme
- * @param {Record<string, () => void>} actions By the keys of their labels.
+ * @param {{label: string, act: () => void}[]} actions
  */
 export function openMore(parent, words, current, onTheme, actions) {
   const { themes, suits } = words.look;
@@ -56,8 +56,8 @@ export function openMore(parent, words, current, onTheme, actions) {
     paint(sample, theme);
     return h("label", { class: "pk-swatch" }, radio, h("span", {}, theme.label), sample);
   });
-  const buttons = Object.entries(actions).map(([key, act]) =>
-    button(words.say(key), () => {
+  const buttons = actions.map(({ label, act }) =>
+    button(label, () => {
       dialog.close();
       act();
     }),

@@ -86,7 +86,7 @@ export class Player {
 
   update() {
     const { words, attempts } = this;
-    const count = attempts.filter(({ isSolved }) => isSolved).length;
+    const count = attempts.filter(({ isWon }) => isWon).length;
     this.tally.textContent = this.page.revealed ? words.say("puzzles") : words.say("puzzles_solved", { count, total: attempts.length });
     fill(this.unsaved, attempts.some(({ isKept }) => !isKept) && words.say("not_saved"));
   }
@@ -102,13 +102,13 @@ export class Player {
     const praise = [
       h("h3", {}, words.say("finish.heading")),
       h("p", {}, count ? words.say("finish.hints", { count }) : words.say("finish.unaided")),
-      !next && attempts.length > 1 && h("p", {}, words.say("finish.all")),
+      attempts.length > 1 && attempts.every(({ isWon }) => isWon) && h("p", {}, words.say("finish.all")),
     ];
     return h(
       "div",
       { class: "pk-finish" },
       h("div", { class: "pk-fan", "aria-hidden": true }, fan),
-      attempt.history.now.shown ? h("p", {}, words.say("prompt.revealed")) : praise,
+      attempt.isWon ? praise : h("p", {}, words.say("prompt.revealed")),
       onward,
     );
   }
@@ -122,14 +122,17 @@ export class Player {
     const { game, words, page } = this;
     const { attempt } = game;
     const restart = () => game.play(() => attempt.restart(), words.say("prompt.restarted"));
-    const reveal = () => game.play(() => attempt.reveal(), words.say("prompt.revealed"));
+    const reveal = () => game.play(() => attempt.reveal());
     /** @param {Theme} theme */
     const onTheme = (theme) => {
       paint(this.element, theme);
       this.choose({ theme: theme.name });
       this.onTheme?.(theme);
     };
-    const actions = page.revealed ? {} : { restart, ...(attempt.puzzle.hints && { reveal }) };
-    openMore(this.element, words, this.chosen.theme ?? page.look.theme, onTheme, /** @type {Record<string, () => void>} */ (actions));
+    const actions = [
+      { label: words.say("restart"), act: restart },
+      ...(attempt.puzzle.hints ? [{ label: words.say("reveal"), act: reveal }] : []),
+    ];
+    openMore(this.element, words, this.chosen.theme ?? page.look.theme, onTheme, page.revealed ? [] : actions);
   }
 }

@@ -4,12 +4,13 @@
 /** @import { Children } from "./dom.js" */
 /** @import { Look, Theme } from "./types.js" */
 import { h } from "./dom.js";
+import { rulesAtHand } from "./help.js";
 
 /**
  * @param {Board} board
- * @param {{title: string, count: Children, tools: Children, above?: Children, below?: Children}} parts Beside the grid.
+ * @param {{title: string, count: Children, tools: Children, above?: Children}} parts Beside the grid.
  */
-export function layOut(board, { title, count, tools, above, below }) {
+export function layOut(board, { title, count, tools, above }) {
   const heading = h("div", { class: "pk-tray-heading" }, h("h3", {}, title), count);
   const side = h(
     "div",
@@ -17,7 +18,7 @@ export function layOut(board, { title, count, tools, above, below }) {
     above,
     h("section", { class: "pk-cards" }, heading, board.tray.element),
     h("div", { class: "pk-dock" }, h("div", { class: "pk-tools" }, tools), board.message.element),
-    below,
+    rulesAtHand(board.kind, board.words),
   );
   return h("div", { class: "pk-play" }, board.element, side);
 }

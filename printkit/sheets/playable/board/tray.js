@@ -46,12 +46,13 @@ export class Tray {
     this.buttons.clear();
     for (const card of cards) {
       const { code, rank, suit } = deck[card];
+      const place = cards.filter((other) => deck[other].suit === suit).indexOf(card);
       const attributes = {
         type: "button",
         class: "pk-card",
         tabindex: this.buttons.size ? -1 : 0,
         "data-card": code,
-        style: { "--row": suit + 1, "--column": this.ranks.indexOf(rank) + 1 },
+        style: { "--row": suit + 1, "--column": this.ranks.indexOf(rank) + 1, "--place": place + 1 },
         onclick: () => this.onChoose(card),
       };
       this.buttons.set(card, h("button", attributes, this.words.face(card)));

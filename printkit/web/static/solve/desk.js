@@ -37,7 +37,7 @@ export class Desk {
     this.tools = {
       undo: tool("undo", words.say("tools.undo"), () => drafts.step(-1)),
       redo: tool("redo", words.say("tools.redo"), () => drafts.step(1)),
-      cards: tool("list", "Choose the cards to place", () => this.switchMode()),
+      cards: tool("list", "Choose cards to place", () => this.switchMode()),
     };
     this.count = h("span");
     this.verdict = new MessageView(words);
@@ -45,7 +45,7 @@ export class Desk {
     for (const part of [this.count, this.verdict.element, this.tools.cards]) part.lang = "en";
     const parts = { title: words.say("cards_to_place"), count: this.count, above: this.verdict.element, tools: Object.values(this.tools) };
     const heading = h("div", { class: "pk-heading" }, h("h2", {}, h("span", { class: "pk-number" }, `${kind.size}×${kind.size}`), " ", kind.name));
-    this.element = frame(look, h("div", { class: "pk-sheet" }, heading, layOut(this.board, parts)));
+    this.element = frame(look, h("div", { class: "pk-sheet composing" }, heading, layOut(this.board, parts)));
   }
 
   /** @param {string} code Such as 10S. */

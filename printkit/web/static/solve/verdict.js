@@ -19,7 +19,7 @@ export function verdictMessage(verdict, desk) {
   const { grid, clues } = desk.draft;
   if (![...grid, ...clues].some(Boolean)) {
     const start = `Put cards on the grid${clues.length ? " and choose clues" : ""}, or let **Complete for me** begin.`;
-    return { tone: "plain", heading: "An empty grid", lines: [start, "You are told after each change whether the puzzle has one solution."] };
+    return { tone: "plain", heading: "An empty grid", lines: [start, "Each change is checked for one solution."] };
   }
   if (!verdict) return { tone: "plain", heading: "Checking…", lines: [] };
   switch (verdict.verdict) {
@@ -52,15 +52,16 @@ function unique({ problem, level }, isFull) {
  * @returns {Message}
  */
 function ambiguous({ solutions, differences, settling }, desk) {
-  const { kind, words, drafts } = desk;
+  const { kind, words, draft, drafts } = desk;
+  const gaps = draft.grid.filter((given) => !given).length;
   const differing = differences.map((name) => kind.cells.indexOf(name));
   const givens = Object.entries(settling);
   const where = differences.length > MOST_TO_NAME ? `the ${differences.length} shaded cells` : LISTS.format(differences.map(bold));
   const named = givens.map(([cell, code]) => `${words.label(desk.card(code))} in ${bold(cell)}`);
-  const remedy = givens.length > MOST_TO_NAME ? `${counted(givens.length, "more card")} on the grid` : `Giving ${LISTS.format(named)}`;
+  const remedy = givens.length > MOST_TO_NAME ? `${counted(givens.length, "more card")} on the grid` : `Putting ${LISTS.format(named)}`;
   const addThem = () => givens.forEach(([cell, card]) => drafts.change("give", { cell, card }));
-  // In a grid that is mostly open, the marks would hide the few cards that are there.
-  const isNear = differences.length <= kind.cells.length / 2;
+  // While nearly any card can go anywhere, two of the countless solutions say nothing.
+  const isNear = draft.cards.length <= gaps || gaps < (kind.cells.length * 2) / 3;
   const both = differing.map((cell) => [cell, solutions.map((rows) => desk.card(rows.flat()[cell]))]);
   return {
     tone: "hint",
