@@ -1,14 +1,13 @@
 /** The fields of a screen's choices. It puts each mistake and warning at the field that it belongs to. */
 
-import { h } from "../shell/dom.js";
-import { icon } from "../shell/icons.js";
 import { helpOf, inPlainWords, labelOf } from "../shell/wording.js";
 import { Field } from "./field.js";
+import { moreChoices } from "./more.js";
 import { fileControl, optionControl } from "./option-control.js";
 
 /** @import { Problem } from "../shell/api.js" */
 /** @import { Children } from "../shell/dom.js" */
-/** @import { Option, Warning } from "../shell/types.js" */
+/** @import { Warning } from "../shell/types.js" */
 /** @import { Choices } from "./choices.js" */
 
 /** @typedef {{label?: string, help?: Children, control?: HTMLElement}} Custom */
@@ -18,10 +17,22 @@ export class Form {
   #fields = [];
   /** @type {Field | undefined} */
   #lastUsed;
+  /** @type {string | undefined} The option that the latest change was to, if it was to just one. */
+  #lastChanged;
+  /** @type {{text: string, field?: Field} | undefined} */
+  #lastProblem;
 
   /** @param {Choices} choices */
   constructor(choices) {
     this.choices = choices;
+    const names = [...choices.declared.keys()];
+    const values = () => names.map((name) => JSON.stringify([choices.get(name), choices.uploads(name).get()]));
+    let before = values();
+    choices.watch(() => {
+      const now = values();
+      const changed = names.filter((_, index) => now[index] !== before[index]);
+      [before, this.#lastChanged] = [now, changed.length === 1 ? changed[0] : undefined];
+    });
   }
 
   /**
@@ -54,24 +65,17 @@ export class Form {
     return option ? this.field(name, { control: fileControl(option, this.choices, what), ...custom }) : null;
   }
 
-  /** Every option that has no field yet, folded away. Those that can name a file also get a place to drop one. */
+  /**
+   * Whether an option has a field yet.
+   * @param {string} name
+   */
+  has(name, { forFiles = false } = {}) {
+    return this.#fields.some((each) => each.name === name && (each.takesFiles || !forFiles));
+  }
+
+  /** Every option that has no field yet, folded away. */
   more() {
-    const options = [...this.choices.declared.values()];
-    /** @type {(option: Option, takesFiles?: boolean) => boolean} */
-    const lacksField = ({ name }, takesFiles = false) =>
-      !this.#fields.some((each) => each.name === name && (each.takesFiles || !takesFiles));
-    // Layouts and the like have too many built-in names to list, and most are parts of others.
-    const plain = options.filter((each) => lacksField(each) && !(each.accept.length && (each.name === "layout" || !each.choices.length)));
-    const [flags, others] = [true, false].map((wanted) =>
-      plain.filter(({ type }) => (type === "flag") === wanted).map(({ name }) => this.field(name)),
-    );
-    const files = options.filter((each) => each.accept.length && lacksField(each, true)).map(({ name, choices }) => {
-      const hasOtherField = choices.length && name !== "layout";
-      return this.fileField(name, undefined, hasOtherField ? { label: `${labelOf(name)}, from a file`, help: "" } : {});
-    });
-    const reset = h("button", { type: "button", class: "button", onclick: () => this.choices.reset() }, icon("undo"), "Start again");
-    const summary = h("summary", {}, "More choices", icon("down"));
-    return h("details", { class: "more" }, summary, h("div", { class: "fields" }, others, flags, files, reset));
+    return moreChoices(this);
   }
 
   /**
@@ -81,13 +85,22 @@ export class Form {
    * @returns {Field | undefined} The field that holds the problem.
    */
   explain(problem, warnings = []) {
-    // A problem that names no option came from the latest change.
-    const blamed = problem ? (this.#fieldOf(problem.option ?? this.#holderOf(problem.file)) ?? this.#lastUsed) : undefined;
+    const blamed = problem ? this.#blame(problem) : undefined;
+    this.#lastProblem = problem ? { text: problem.located, field: blamed } : undefined;
     for (const { field } of this.#fields) {
       const own = warnings.filter(({ option }) => this.#fieldOf(option) === field);
       field.explain(field === blamed ? problem?.located : null, own.map(({ message }) => inPlainWords(message)));
     }
     return blamed;
+  }
+
+  /**
+   * A problem that names neither an option nor a file came from the change that first brought it.
+   * @param {Problem} problem
+   */
+  #blame({ option, file, located }) {
+    if (located === this.#lastProblem?.text && !this.#lastProblem.field?.element.hidden) return this.#lastProblem.field;
+    return this.#fieldOf(option) ?? this.#fieldOf(this.#holderOf(file)) ?? this.#fieldOf(this.#lastChanged);
   }
 
   /**

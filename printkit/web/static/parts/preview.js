@@ -1,14 +1,13 @@
 /** The live page and the slip beside it. It follows a request, and keeps the last good page through a mistake. */
 
-import { asProblem, call, saveFile, Stopped } from "../shell/api.js";
-import { announce, fill, h, setAttribute } from "../shell/dom.js";
-import { icon } from "../shell/icons.js";
+import { asProblem, call, Problem, saveFile, Stopped } from "../shell/api.js";
+import { announce, h } from "../shell/dom.js";
 import { counted } from "../shell/wording.js";
+import { tally } from "./job-facts.js";
 import { ProgressCard } from "./progress.js";
-import { commandBox, printingNotes, tally } from "./slip.js";
+import { Slip } from "./slip.js";
 import { Viewer } from "./viewer.js";
 
-/** @import { Problem } from "../shell/api.js" */
 /** @import { Job, Request, Warning } from "../shell/types.js" */
 
 // A change that follows another this closely is typing, and waits for a pause.
@@ -28,12 +27,7 @@ const MISTAKE_MS = 500;
 
 export class Preview {
   #progress = new ProgressCard(() => this.#cancel());
-  #alert = h("div", { class: "stale-note panel", hidden: true });
-  #tally = h("h2", { class: "tally" });
-  #notes = h("div", { class: "stack of-job" });
-  #command = h("div", { class: "command of-job" });
-  #saved = h("p", { class: "saved", role: "status" });
-  #download = h("button", { type: "button", class: "button primary", onclick: () => this.download() }, icon("download"), "Download");
+  #slip;
   #setup;
   #making = new AbortController();
   /** @type {AbortController | null} */
@@ -47,13 +41,10 @@ export class Preview {
   constructor(setup) {
     this.#setup = setup;
     this.viewer = new Viewer(setup.key, setup.firstPage ?? 1, () => this.#make());
-    /** For a screen's own buttons, under Download. */
-    this.extras = h("div", { class: "extras stack" });
-    const status = h("div", { class: "status" }, this.#progress.element, this.#alert);
-    const stage = h("section", { class: "stage", "aria-label": "Preview" }, this.viewer.element, status);
-    const bar = h("div", { class: "download-bar" }, this.viewer.miniature, this.#tally, this.#download);
-    const slip = h("section", { class: "slip panel", "aria-label": "Printing" }, bar, this.#saved, this.extras, this.#notes, this.#command);
-    this.element = h("div", { class: "preview felt", "data-state": "working" }, stage, slip);
+    this.#slip = new Slip(this.viewer.miniature, () => this.download());
+    this.extras = this.#slip.extras;
+    const stage = h("section", { class: "stage", "aria-label": "Preview" }, this.viewer.element, this.#progress.element);
+    this.element = h("div", { class: "preview felt", "data-state": "working" }, stage, this.#slip.element);
     setup.signal.addEventListener("abort", () => this.#stop());
   }
 
@@ -63,9 +54,9 @@ export class Preview {
     const typing = performance.now() - this.#changedAt < TYPING_MS;
     this.#changedAt = performance.now();
     this.#request = structuredClone(request);
+    this.#slip.showOutcome(this.#saving ? "The download was stopped, since you changed a choice." : undefined);
     this.#stop();
     this.#setState("working");
-    fill(this.#saved);
     this.#timer = setTimeout(() => this.#make(), typing ? TYPING_MS : 0);
   }
 
@@ -79,16 +70,21 @@ export class Preview {
     this.#showProblem(problem);
   }
 
+  /** Move the focus to Download, or to what stands in its way. */
+  focus() {
+    this.#slip.focus();
+  }
+
   /** Make the file from the choices as they are now, never from the page that happens to be in view. */
   async download() {
     if (!this.#request || this.#saving || this.element.dataset.state === "stale") return;
     const { signal } = (this.#saving = new AbortController());
     this.#progress.start("Making your file…");
-    this.#download.classList.add("busy");
+    this.#slip.download.classList.add("busy");
     try {
       const file = await call("api/download", this.#request, { signal, onProgress: (each) => this.#progress.update(each) });
       saveFile(file.name, file.url);
-      fill(this.#saved, icon("tick"), h("span", {}, `${file.name} is in your downloads.`));
+      this.#slip.showSaved(file);
       // Some warnings come only from drawing every page.
       if (this.job) this.#showJob({ ...this.job, warnings: file.warnings });
     } catch (error) {
@@ -96,23 +92,25 @@ export class Preview {
       if (problem) this.#showProblem(problem);
     } finally {
       this.#saving = null;
-      this.#download.classList.remove("busy");
+      this.#slip.download.classList.remove("busy");
       if (!signal.aborted) this.#progress.stop();
     }
   }
 
   async #make() {
     if (!this.#request || this.#setup.signal.aborted) return;
-    this.#stop();
+    clearTimeout(this.#timer);
+    this.#making.abort();
     const { signal } = (this.#making = new AbortController());
     this.#setState("working");
-    this.#progress.start("Making the pages…");
+    if (!this.#saving) this.#progress.start("Making the pages…");
     try {
       const show = this.viewer.place;
       /** @type {Job} */
       const job = await call("api/preview", { ...this.#request, show }, { signal, onProgress: (each) => this.#progress.update(each) });
-      await this.viewer.show(job, show);
+      const drawn = await this.viewer.show(job, show);
       if (signal.aborted) return;
+      if (!drawn) throw new Problem({ message: "This page could not be drawn." });
       this.#showJob(job);
       this.#setState("ready");
       const warned = job.warnings.length ? `, with ${counted(job.warnings.length, "warning")}` : "";
@@ -135,17 +133,15 @@ export class Preview {
 
   #cancel() {
     this.#stop();
-    if (this.element.dataset.state === "ready") fill(this.#saved, "Cancelled. Nothing was downloaded.");
-    else this.#goStale("Cancelled.", "Go on", () => this.#make());
-    (this.#alert.querySelector("button") ?? this.#download).focus();
+    if (this.element.dataset.state === "ready") this.#slip.showOutcome("Cancelled. Nothing was downloaded.");
+    else this.#goStale("Cancelled before it was ready.", "Go on", () => this.#make());
+    this.#slip.focus();
   }
 
   /** @param {Job} job */
   #showJob(job) {
     this.job = job;
-    fill(this.#tally, tally(job));
-    fill(this.#notes, printingNotes(job));
-    fill(this.#command, commandBox(job, this.#request?.texts ?? {}));
+    this.#slip.showJob(job, this.#request?.texts ?? {});
     this.#setup.explain?.(null, job.warnings);
   }
 
@@ -165,18 +161,13 @@ export class Preview {
   #goStale(reason, action, onclick) {
     this.viewer.restore();
     this.#setState("stale");
-    const words = h("p", {}, h("b", {}, reason), h("span", {}, " The preview is out of date."));
-    fill(this.#alert, words, h("button", { type: "button", class: "button small", onclick }, action));
+    this.#slip.showHitch(reason, action, onclick);
     announce(reason);
   }
 
   /** @param {"working" | "ready" | "stale"} state */
   #setState(state) {
     this.element.dataset.state = state;
-    this.#alert.hidden = state !== "stale";
-    if (state !== "stale") fill(this.#alert);
-    // What is said of the last good job must not pass for the present one.
-    this.#command.inert = state !== "ready";
-    setAttribute(this.#download, "aria-disabled", state === "stale" ? "true" : null);
+    this.#slip.showState(state);
   }
 }

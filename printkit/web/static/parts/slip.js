@@ -1,58 +1,74 @@
-/** What a job takes and how to print it, and the command that makes the same file. */
+/** The slip beside the page: Download, and either what the job takes or why there is none. */
 
-import { saveFile } from "../shell/api.js";
-import { announce, fill, h } from "../shell/dom.js";
+import { fill, h, setAttribute } from "../shell/dom.js";
 import { icon } from "../shell/icons.js";
-import { counted, inPlainWords } from "../shell/wording.js";
-import { notice } from "./field.js";
+import { commandBox, printingNotes, tally } from "./job-facts.js";
 
 /** @import { Job } from "../shell/types.js" */
 
-const COPIED_MS = 2000;
-// A note on what to give the next run is for a terminal: here the screen itself holds those choices.
-const FOR_THE_NEXT_RUN = /`(seed|across)=/;
+/** @typedef {{name: string, url: string}} Link */
 
-/** @param {Job} job */
-export function tally({ sheets, documents }) {
-  const pages = documents.reduce((sum, each) => sum + each.pages, 0);
-  if (sheets) return counted(sheets, "sheet");
-  return pages ? counted(pages, "page") : "Ready";
-}
+export class Slip {
+  #tally = h("h2", { class: "tally" }, "One moment…");
+  #hitch = h("div", { class: "hitch", hidden: true });
+  #notes = h("div", { class: "stack of-job" });
+  #command = h("div", { class: "command of-job" });
+  #outcome = h("div", { class: "outcome", role: "status" });
+  /** For a screen's own buttons, under Download. */
+  extras = h("div", { class: "extras stack" });
 
-/** @param {Job} job */
-export function printingNotes({ notes: allNotes, warnings, checklist }) {
-  const notes = allNotes.filter((note) => !FOR_THE_NEXT_RUN.test(note));
-  const facts = checklist.map(({ fact, met }) =>
-    h("li", { class: met ? "met" : "unmet" }, icon(met ? "tick" : "cross"), h("span", { class: "visually-hidden" }, met ? "Met: " : "Not met: "), fact),
-  );
-  return [
-    ...warnings.map(({ message }) => notice(inPlainWords(message), "warning")),
-    notes.length > 0 && h("h3", {}, "How to print it"),
-    notes.length > 0 && h("ul", { class: "notes" }, notes.map((note) => h("li", {}, inPlainWords(note)))),
-    facts.length > 0 && h("h3", {}, "The service's checklist"),
-    facts.length > 0 && h("ul", { class: "checklist" }, facts),
-  ];
-}
+  /**
+   * @param {HTMLElement} miniature The page, for a phone's bar.
+   * @param {() => void} onclick What Download does.
+   */
+  constructor(miniature, onclick) {
+    this.download = h("button", { type: "button", class: "button primary", onclick }, icon("download"), "Download");
+    const bar = h("div", { class: "download-bar" }, miniature, this.#tally, this.#hitch, this.download);
+    this.element = h("section", { class: "slip panel", "aria-label": "Printing" }, bar, this.#outcome, this.extras, this.#notes, this.#command);
+  }
 
-/**
- * @param {Job} job
- * @param {Record<string, string>} texts The files that the app supplied, which a user may not have.
- */
-export function commandBox({ command, needs }, texts) {
-  // Lines break between flags where they can, and not between a flag and its value.
-  const code = h("code", {}, command.split(/(?<= )(?=--)/).map((words) => h("span", {}, words)));
-  const button = h("button", { type: "button", class: "button quiet small", "aria-label": "Copy the command" }, icon("copy"), "Copy");
-  button.addEventListener("click", async () => {
-    const copied = await navigator.clipboard.writeText(command).then(() => true, () => false);
-    if (!copied) getSelection()?.selectAllChildren(code);
-    fill(button, icon("tick"), copied ? "Copied" : "Selected");
-    announce(copied ? "Copied." : "The command is selected, for you to copy.");
-    setTimeout(() => fill(button, icon("copy"), "Copy"), COPIED_MS);
-  });
-  const needed = needs.flatMap((name, index) => {
-    const onclick = () => saveFile(name, new Blob([texts[name]]));
-    return [index > 0 && ", ", name in texts ? h("button", { type: "button", class: "link", title: "Download it", onclick }, name) : name];
-  });
-  const where = needs.length > 0 && h("p", { class: "help" }, "Run it in a folder that holds ", needed, ".");
-  return [h("div", { class: "row" }, h("h3", {}, "The same, as a command"), button), code, where];
+  /**
+   * @param {Job} job
+   * @param {Record<string, string>} texts The files that the app supplied.
+   */
+  showJob(job, texts) {
+    fill(this.#tally, tally(job));
+    fill(this.#notes, printingNotes(job));
+    fill(this.#command, commandBox(job, texts));
+  }
+
+  /** @param {"working" | "ready" | "stale"} state */
+  showState(state) {
+    if (state !== "stale" && this.#hitch.contains(document.activeElement)) queueMicrotask(() => this.download.focus());
+    this.#hitch.hidden = state !== "stale";
+    // The last good job's command must not pass for the present one.
+    this.#command.inert = state !== "ready";
+    setAttribute(this.download, "aria-disabled", state === "stale" ? "true" : null);
+  }
+
+  /**
+   * Why there is nothing to download, and a button that helps.
+   * @param {string} reason
+   * @param {string} action
+   * @param {() => void} onclick
+   */
+  showHitch(reason, action, onclick) {
+    fill(this.#hitch, h("p", {}, reason), h("button", { type: "button", class: "button small", onclick }, action));
+  }
+
+  /** @param {Link & {files: Link[]}} saved One file, or a zip of several. */
+  showSaved({ name, files }) {
+    const links = files.map((file) => h("li", {}, h("a", { href: file.url, download: file.name }, file.name)));
+    const inside = files.length > 1 && [h("p", {}, "Or take them one by one:"), h("ul", {}, links)];
+    fill(this.#outcome, h("p", { class: "saved" }, icon("tick"), h("span", {}, `Downloaded ${name}`)), inside);
+  }
+
+  /** @param {string} [text] How a download ended, if not with a file. */
+  showOutcome(text) {
+    fill(this.#outcome, text);
+  }
+
+  focus() {
+    (this.#hitch.hidden ? this.download : this.#hitch.querySelector("button"))?.focus();
+  }
 }

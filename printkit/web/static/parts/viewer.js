@@ -14,7 +14,7 @@ const WIDTH_STEP = 300;
 export class Viewer {
   #image = h("img", { class: "page", alt: "", hidden: true, onclick: () => this.enlarge() });
   #small = h("img", { alt: "", hidden: true });
-  #sheet = h("div", { class: "sheet" }, this.#image, h("div", { class: "page blank" }));
+  #sheet = h("div", { class: "sheet" }, this.#image, h("div", { class: "page blank" }), h("p", { class: "stamp" }, "Out of date"));
   #jumps = h("div", { class: "jumps", role: "group", "aria-label": "Go to" });
   #number = h("input", { type: "text", inputmode: "numeric", autocomplete: "off", "aria-label": "Page" });
   #total = h("span");

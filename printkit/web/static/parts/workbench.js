@@ -15,8 +15,7 @@ import { Preview } from "./preview.js";
  */
 export function workbench({ title, lead, preview, wide = false }, ...controls) {
   const back = h("a", { class: "back", href: "#/" }, icon("left"), "Everything to print");
-  const toPreview = () => preview.element.querySelector("button.primary")?.closest("button")?.focus();
-  const skip = h("button", { type: "button", class: "button small skip", onclick: toPreview }, "Skip to Download");
+  const skip = h("button", { type: "button", class: "button small skip", onclick: () => preview.focus() }, "Skip to Download");
   const heading = h("div", { class: "heading" }, back, h("h1", {}, title), h("p", {}, lead), skip);
   const choices = h("section", { class: "choices fields", "aria-label": "Choices" }, ...controls);
   return { title, element: h("div", { class: wide ? "workbench wide" : "workbench" }, heading, choices, preview.element) };

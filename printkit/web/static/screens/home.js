@@ -83,7 +83,7 @@ function gameTile({ name, title, description, players, cards, maker }, index, ga
   // Games with the same cards share their pictures, and neighbours show different ones.
   const pack = games.find((game) => String(game.cards) === String(cards))?.name ?? name;
   const hand = [index, index + 1].map((place) => card(pack, cards[place % cards.length]));
-  return tile(`#/game/${name}`, title, [description, h("small", {}, players)], h("span", { class: "kit" }, page, fan(hand)));
+  return tile(`#/game/${name}`, title, [description, h("small", {}, players)], h("span", { class: "kit felt" }, page, fan(hand)));
 }
 
 /**

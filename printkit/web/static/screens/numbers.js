@@ -20,7 +20,7 @@ export default function numbersScreen({ catalogue, signal }) {
   const sample = { options: { game: "numbers", only: "7" } };
   return workbench(
     { title: "Number cards", lead: "For counting, sums and number lines.", preview: previewOf(form, signal) },
-    pair(form.field("ranks"), form.field("copies")),
+    pair(form.field("ranks", { label: "Numbers" }), form.field("copies")),
     languageAndPaper(form),
     section("The look", "hearts",
       faceField(form, sample, game?.face),

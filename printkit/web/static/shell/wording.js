@@ -63,7 +63,7 @@ const OPTIONS = {
   paper: { label: "Paper", help: "" },
   parts: { label: "Parts of the kit", help: "With none ticked, you get them all.", choices: { score: "Score sheet" } },
   per_page: { label: "Puzzles on a page", help: "" },
-  ranks: { label: "Numbers", help: "Such as 0-100, 0-100 by 5, or -10 to 10." },
+  ranks: { label: "Numbers or ranks", help: "Such as 0-100, 0-100 by 5, or -10 to 10." },
   reverse_backs: { label: "Backs in reverse order", help: "If you feed the sheets twice, and your printer takes the last one first." },
   ruler_across: { label: "Ruler across", help: "" },
   ruler_down: { label: "Ruler down", help: "" },
@@ -81,6 +81,15 @@ const OPTIONS = {
   title: { label: "Title", help: "" },
   title_on_backs: { label: "Title on the backs too", help: "" },
   usual_paper: { label: "Your usual paper", help: "Used whenever you choose no other.", choices: { auto: "As my computer says" } },
+};
+
+/** The headings under More choices. An option that is under none goes at the end. */
+export const TOPICS = {
+  "What is in it": ["parts", "ranks", "only", "copies", "jokers", "sheet", "colours", "title", "title_on_backs", "library", "seed", "exclude"],
+  Photos: ["face_image", "back_image", "fit", "focus", "captions"],
+  "Printing and cutting": ["flip", "reverse_backs", "guides", "gap", "bleed", "thickness"],
+  "The file": ["format", "dpi", "split", "fillable", "bare", "export"],
+  "Your own design": ["font", "theme", "layout", "show_boxes", "language"],
 };
 
 /**
