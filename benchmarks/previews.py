@@ -111,9 +111,7 @@ def main():
                 app.picture(changes[turn % len(changes)](ROUNDS + turn))
                 if turn % (PREVIEWS // 5) == 0:
                     sizes.append(app.megabytes())
-                    print(
-                        f"After {turn:5,} previews: {sizes[-1]:.0f} MB, {sizes[-1] / sizes[0]:.2f} of the first"
-                    )
+                    print(f"After {turn:5,}: {sizes[-1]:.0f} MB, {sizes[-1] / sizes[0]:.2f} of the first")
         finally:
             server.terminate()
 

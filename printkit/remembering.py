@@ -60,18 +60,22 @@ def remembered(key: str, make: Callable[[], Value]) -> Value:
     kept: Remembered | None = current_run().remembered
     if kept is None:
         return make()
-
-    def shared() -> Value:
-        if (content := kept.shared.get(key)) is None:
-            kept.shared.put(key, pickle.dumps(value := make()))
-            return value
-        return pickle.loads(content)  # type: ignore[no-any-return]
-
-    return kept.values.made(key, shared)
+    return kept.values.made(key, lambda: _through(kept.shared, key, make))
 
 
 def remember(key: str, value: Value) -> Value:
     return remembered(key, lambda: value)
+
+
+def remembered_of_file(path: Path, key: str, make: Callable[[], Value]) -> Value:
+    """A larger value, which follows from `key` and one of the run's files. Its warnings are given again."""
+    run = current_run()
+    kept: Remembered | None = run.remembered
+    if kept is None or (version := kept.versions.get(path.as_posix())) is None:
+        return make()
+    value, remarks = _through(kept.shared, f"{key} {path} {version}", lambda: run.with_remarks(make))
+    run.add_remarks(remarks)
+    return value
 
 
 def reused(key: str, make: Callable[[], Value], *, whatever_is_in: Path | None = None) -> Value:
@@ -86,4 +90,12 @@ def reused(key: str, make: Callable[[], Value], *, whatever_is_in: Path | None =
     files = sorted(pair for pair in kept.versions.items() if Path(pair[0]) != whatever_is_in)
     value, remarks = kept.stages.made(f"{key} {files}", lambda: run.with_remarks(make))
     run.add_remarks(remarks)
+    return value
+
+
+def _through(shared: Shared, key: str, make: Callable[[], Value]) -> Value:
+    if (content := shared.get(key)) is None:
+        shared.put(key, pickle.dumps(value := make()))
+    else:
+        value = pickle.loads(content)
     return value

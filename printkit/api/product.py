@@ -1,6 +1,6 @@
 """What a command makes, before it is rendered or written. Nothing here creates a file."""
 
-from collections.abc import Callable, Generator, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Generator, Iterable, Iterator, Mapping, Sequence, Sized
 from dataclasses import dataclass, field, replace
 from functools import wraps
 from typing import TYPE_CHECKING, Protocol, TypeVar
@@ -11,7 +11,7 @@ from printkit.geometry.document import Pages
 from printkit.geometry.plane import Size
 from printkit.imposition.job import PrintJob
 from printkit.language import use_language
-from printkit.progress import Progress
+from printkit.progress import Progress, tracked
 from printkit.run import Run, current_run
 
 if TYPE_CHECKING:
@@ -76,9 +76,13 @@ class Product:
             if dpi is None:
                 yield f"{tag}.pdf", self.pdf(part, progress=progress)
                 continue
-            for number, png in enumerate(self.pngs(dpi, part, progress=progress), 1):
+            pngs = tracked(self.pngs(dpi, part, progress=progress), count, "Pictures", progress)
+            for number, png in enumerate(pngs, 1):
                 yield f"{tag}-{number:0{len(str(count))}}.png" if count > 1 else f"{tag}.png", png
-        yield from self.exports
+        if isinstance(self.exports, Sized):
+            yield from tracked(self.exports, len(self.exports), "Files", progress)
+        else:
+            yield from self.exports
         if self.puzzle_list:
             yield self.puzzle_list
 

@@ -14,6 +14,7 @@ from printkit import limits
 from printkit.errors import InputError, Where
 from printkit.files.reading import read_bytes
 from printkit.geometry.plane import INCH, Size
+from printkit.remembering import remembered_of_file
 
 PRINT_DPI = 300
 POOR_DPI = 150
@@ -42,6 +43,13 @@ def prepare(
     path: Path, room: Size, *, cover: bool, grey: bool, opaque: bool, focus: tuple[float, float] = (0.5, 0.5)
 ) -> Prepared:
     """The picture for a box of size `room`. `opaque` lays any transparency on white."""
+    how = room, cover, grey, opaque, focus
+    return remembered_of_file(path, f"prepared {how}", lambda: _prepared(path, *how))
+
+
+def _prepared(
+    path: Path, room: Size, cover: bool, grey: bool, opaque: bool, focus: tuple[float, float]
+) -> Prepared:
     wanted = Size(*(max(side / INCH * PRINT_DPI, 1) for side in room))
     image = _as_viewed(path, wanted, cover)
     scales = wanted.width / image.width, wanted.height / image.height
@@ -62,6 +70,10 @@ def prepare(
 
 def aspect_of(path: Path) -> float:
     """The picture's width over its height, as a viewer shows it. Most formats need only their header read."""
+    return remembered_of_file(path, "aspect", lambda: _aspect_of(path))
+
+
+def _aspect_of(path: Path) -> float:
     with _reading(path) as content:
         image = _opened(path, content, _THUMBNAIL, cover=False)
         # Pillow turns a TIFF as it opens it.

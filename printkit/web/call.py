@@ -1,10 +1,9 @@
 """One piece of work for the browser, as the function that does it sees it."""
 
 import secrets
-from collections.abc import Callable, Iterator, Mapping
-from contextlib import contextmanager
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
-from typing import Any, BinaryIO, NamedTuple, TypeAlias, TypeVar
+from typing import Any, NamedTuple, TypeAlias, TypeVar
 from urllib.parse import urlencode
 
 from printkit.errors import InputError
@@ -48,14 +47,12 @@ class Call:
 
     def offer(self, name: str, content: bytes) -> Json:
         """Keep a file for download."""
-        with self.offering() as (key, file):
-            file.write(content)
-        return self.link(Offered(name, key))
+        return self.link(Offered(name, self.keep(content)))
 
-    @contextmanager
-    def offering(self) -> Iterator[tuple[str, BinaryIO]]:
-        with self.store.downloads.writing(key := secrets.token_hex(8)) as file:
-            yield key, file
+    def keep(self, content: bytes) -> str:
+        """The key of a new file among the downloads."""
+        self.store.downloads.put(key := secrets.token_hex(8), content)
+        return key
 
     def link(self, offered: Offered) -> Json:
         name = plain_name(offered.name)

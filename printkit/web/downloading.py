@@ -1,10 +1,12 @@
 """Making the files themselves: the same bytes as the command writes."""
 
+import os
 import zipfile
 from contextlib import closing
 from itertools import groupby
 from operator import itemgetter
 
+from printkit.progress import tracked
 from printkit.web.call import Call, Json, Offered
 from printkit.web.making import Made, make
 from printkit.web.user_files import plain_name
@@ -28,18 +30,20 @@ def _offered(call: Call, made: Made) -> list[Offered]:
     with closing(product.files(made.dpi, call.progress)) as files:
         for ending, pieces in groupby(files, itemgetter(0)):
             if ending not in keys:
-                with call.offering() as (keys[ending], _):
-                    pass
-            with call.store.downloads.path(keys[ending]).open("ab") as file:
+                keys[ending] = call.keep(b"")
+            with call.store.downloads.path(keys[ending]).open("r+b") as file:
+                file.seek(0, os.SEEK_END)
                 file.writelines(content for _, content in pieces)
     stem = "" if made.arguments.get("export") else product.name
     return [Offered(plain_name(stem + ending), key) for ending, key in keys.items()]
 
 
 def _zipped(call: Call, name: str, files: list[Offered]) -> Offered:
-    with call.offering() as (key, file), zipfile.ZipFile(file, "w") as archive:
-        for done, each in enumerate(files):
-            call.progress("Files", done, len(files))
+    with (
+        call.store.downloads.path(key := call.keep(b"")).open("wb") as file,
+        zipfile.ZipFile(file, "w") as archive,
+    ):
+        for each in tracked(files, len(files), "Zipping", call.progress):
             method = zipfile.ZIP_STORED if each.name.endswith(_PACKED_ALREADY) else zipfile.ZIP_DEFLATED
             archive.write(call.store.downloads.path(each.key), each.name, method)
     return Offered(name, key)

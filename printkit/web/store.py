@@ -6,9 +6,10 @@ import secrets
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
-from typing import BinaryIO
 
 from printkit import limits
+
+_BLOCK = 4096  # bytes, which the smallest file takes
 
 
 class DiskCache:
@@ -31,14 +32,8 @@ class DiskCache:
             return None
 
     def put(self, key: str, content: bytes) -> None:
-        with self.writing(key) as file:
-            file.write(content)
-
-    @contextmanager
-    def writing(self, key: str) -> Iterator[BinaryIO]:
         with self.draft() as draft:
-            with draft.open("xb") as file:
-                yield file
+            draft.write_bytes(content)
             self.keep(draft, key)
 
     @contextmanager
@@ -68,9 +63,6 @@ class DiskCache:
             with suppress(OSError):
                 path.unlink()
                 total -= size
-
-
-_BLOCK = 4096  # what the smallest file takes
 
 
 class Store:

@@ -21,8 +21,11 @@ OnProgress: TypeAlias = Callable[[Message], Awaitable[None]]
 _PATIENCE = 0.3  # with busy workers, before another is started
 _LONG = 1  # for a task, after which a spare worker is started
 _GRACE = 3  # for a cancelled task to notice, before its worker is killed and loses all that it had ready
+
 _MOST_IDLE = 2
-_LOST = PrintkitError("The work stopped unexpectedly, perhaps for lack of memory. Try something smaller.")
+_STARTS = 3  # that may fail while a task waits
+_STOPPED = PrintkitError("The work stopped unexpectedly, perhaps for lack of memory. Try something smaller.")
+_LOST = Message("error", described(_STOPPED))
 
 
 class _Process:
@@ -31,7 +34,7 @@ class _Process:
         self._process, self._in, self._out = process, process.stdin, process.stdout
         self._messages: asyncio.Queue[Message] = asyncio.Queue()
         self._reading = asyncio.create_task(self._read())
-        self.busy = True  # until it says that it is ready
+        self.busy = False
 
     @property
     def alive(self) -> bool:
@@ -42,7 +45,7 @@ class _Process:
         self.busy = True
 
     async def outcome(self, on_progress: OnProgress | None = None) -> Message:
-        while (message := await self._messages.get()).kind == "progress":
+        while (message := await self._next()).kind == "progress":
             if on_progress:
                 await on_progress(message)
         self.busy = False
@@ -58,12 +61,15 @@ class _Process:
         self._in.close()
         await self._process.wait()
 
+    async def _next(self) -> Message:
+        return await self._messages.get() if self.alive or not self._messages.empty() else _LOST
+
     async def _read(self) -> None:
         with suppress(asyncio.IncompleteReadError):
             while True:
                 length = int.from_bytes(await self._out.readexactly(LENGTH_BYTES))
                 self._messages.put_nowait(pickle.loads(await self._out.readexactly(length)))
-        self._messages.put_nowait(Message("error", described(_LOST)))
+        self._messages.put_nowait(_LOST)
 
 
 class Workers:
@@ -75,11 +81,12 @@ class Workers:
         self._idle: list[_Process] = []
         self._freed = asyncio.Event()
         self._chores: set[asyncio.Task[None]] = set()
-        self._starting = False
+        self._starting, self._failed_starts = False, 0
 
     async def run(self, task: Task, on_progress: OnProgress | None = None) -> Message:
         """The task's result or error. Cancelling this stops the work."""
-        worker = await self._take()
+        if not (worker := await self._take()):
+            return _LOST
         spare = asyncio.get_running_loop().call_later(_LONG, self.have_one_ready)
         try:
             worker.send(task)
@@ -99,8 +106,14 @@ class Workers:
             chore.cancel()
         await asyncio.gather(*self._chores, *(worker.kill() for worker in self._all), return_exceptions=True)
 
-    async def _take(self) -> _Process:
-        while not self._idle:
+    async def _take(self) -> _Process | None:
+        """None if no worker can be started."""
+        failed_before = self._failed_starts
+        while self._failed_starts - failed_before < _STARTS:
+            while self._idle:
+                if (worker := self._idle.pop()).alive:
+                    return worker
+                self._all.discard(worker)
             if not self._all:
                 self.have_one_ready()
             self._freed.clear()
@@ -109,16 +122,17 @@ class Workers:
                     await self._freed.wait()
             except TimeoutError:
                 self.have_one_ready()
-        return self._idle.pop()
+        return None
 
     async def _start(self) -> None:
-        try:
+        worker = None
+        with suppress(OSError):
             worker = _Process(await _spawn(self._arguments))
             self._all.add(worker)
             await worker.outcome()
-        finally:
-            self._starting = False
-        self._idle.insert(0, worker)
+            self._idle.insert(0, worker)
+        self._failed_starts += not (worker and worker.alive)
+        self._starting = False
         self._freed.set()
 
     async def _give_back(self, worker: _Process) -> None:

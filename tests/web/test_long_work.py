@@ -38,7 +38,8 @@ def test_work_that_never_looks_up_is_stopped_too(app):
 def test_a_worker_that_dies_costs_only_its_own_work(app):
     with app.begun("preview", maker="puzzles", options={**MANY, "count": 19, "seed": 1}) as lines:
         next(lines)
-        for pid in filter(state_of, app.workers()):
+        for pid in (workers := app.workers()):
             os.kill(int(pid), signal.SIGKILL)
         assert "stopped unexpectedly" in list(lines)[-1]["error"]["message"]
+    wait_until(lambda: not any(map(state_of, workers)))
     assert app.preview("deck", {**ONE_CARD, "title": "Afterwards"})["sheets"] == 1

@@ -66,6 +66,7 @@ def assert_as_its_command(app, maker, options, files={}, texts={}):  # noqa: B00
         ("puzzles", {**PUZZLES, "solutions": "separate", "hints": True}, {}),
         ("puzzles", {**PUZZLES, "format": "png", "dpi": 20}, {}),
         ("puzzles", {**PUZZLES, "format": "txt", "solutions": "separate"}, {}),
+        ("puzzles", {**PUZZLES, "format": "html", "language": "en"}, {}),
         ("puzzles", {"source": "a.txt", "format": "json"}, {"a.txt": (SAMPLES / "cardoku.txt").read_bytes()}),
         ("calibrate", {"flip": "short", "across": 2}, {}),
     ],
@@ -73,6 +74,17 @@ def assert_as_its_command(app, maker, options, files={}, texts={}):  # noqa: B00
 def test_the_download_is_what_the_command_makes(app, maker, options, files):
     job, _ = assert_as_its_command(app, maker, options, files)
     assert job["shown"]
+
+
+def test_a_picture_that_is_replaced_under_its_name_shows_at_once(app):
+    def middle(colour):
+        options = {"game": "nsolitaire", "only": "1", "back_image": "a.png", "size": "150x220mm"}
+        job = app.preview(
+            "deck", options, files={"a.png": app.upload("a.png", photo(colour))}, show={"page": 2}
+        )
+        return app.picture(job["shown"]["url"]).getpixel((450, 600))
+
+    assert [middle("#ff0000"), middle("#0000ff")] == [(255, 0, 0), (0, 0, 255)]
 
 
 def test_a_bound_pdf_is_what_the_command_makes(app):

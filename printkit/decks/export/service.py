@@ -65,6 +65,9 @@ class Rendered:
     fonts: Fonts
     run: Run = field(default_factory=current_run)
 
+    def __len__(self) -> int:
+        return len(self.folder.pictures) + len(self.folder.texts)
+
     def __iter__(self) -> Iterator[tuple[str, bytes]]:
         from printkit.pdf.document import render
         from printkit.pdf.png import png_pages
