@@ -4,7 +4,8 @@ import _thread
 import signal
 import sys
 import threading
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 
 # What must be done when a Windows console closes, even if the main thread is stuck waiting for input.
 last_acts: list[Callable[[], object]] = []
@@ -24,6 +25,20 @@ def stop_as_for_ctrl_c() -> None:
 
         _handlers.append(ctypes.WINFUNCTYPE(ctypes.c_int, ctypes.c_uint)(on_console_event))
         ctypes.windll.kernel32.SetConsoleCtrlHandler(_handlers[-1], True)
+
+
+@contextmanager
+def stopping_calmly() -> Iterator[Callable[[], bool]]:
+    """Gives whether Ctrl-C or the like has come. In here it interrupts nothing, however often it comes."""
+    come: list[int] = []
+    heeded = [each for each in signal.valid_signals() if signal.getsignal(each) is signal.default_int_handler]
+    for each in heeded:
+        signal.signal(each, lambda number, _: come.append(number))
+    try:
+        yield lambda: bool(come)
+    finally:
+        for each in heeded:
+            signal.signal(each, signal.SIG_IGN if come else signal.default_int_handler)
 
 
 def on_console_event(event: int) -> bool:

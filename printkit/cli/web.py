@@ -2,11 +2,11 @@
 
 import threading
 import time
-from contextlib import suppress
 
 from printkit.api.options.model import Option, Options, option
 from printkit.cli.commands import Arguments, command
 from printkit.cli.console import show_warnings
+from printkit.cli.stopping import stopping_calmly
 from printkit.errors import InputError
 
 _LAST_PORT = 65_535
@@ -27,13 +27,13 @@ def web(arguments: Arguments) -> None:
     port = arguments["port"]
     if not 0 <= (port or 0) <= _LAST_PORT:
         raise InputError(f"`port` must be from 1 to {_LAST_PORT}, not {port}.", option="port")
-    with suppress(KeyboardInterrupt), running(port) as address:
+    with stopping_calmly() as is_stopped, running(port) as address:
         print(f"printkit is at {address}\nKeep this window open. Press Ctrl-C to stop.", flush=True)
         if not arguments["no_browser"]:
             # Some browsers do not return until they are closed.
             threading.Thread(target=_open_browser, args=(address,), daemon=True).start()
-        while True:
-            time.sleep(1)  # Unlike waiting for a lock, this can be interrupted on Windows.
+        while not is_stopped():
+            time.sleep(0.2)
 
 
 def _open_browser(address: str) -> None:

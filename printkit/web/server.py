@@ -38,9 +38,7 @@ def running(port: int | None = None) -> Iterator[str]:
             yield f"http://{HOST}:{listener.getsockname()[1]}/{secret}/"
         finally:
             stop.set()
-            while thread.is_alive():
-                with suppress(KeyboardInterrupt):  # A second Ctrl-C must not cut short the clearing up.
-                    thread.join()
+            thread.join()
 
 
 def _listening(port: int) -> socket.socket:

@@ -27,8 +27,9 @@ def test_stopping_in_the_middle_of_work_leaves_nothing_behind(tmp_path, stop, ar
         ):
             wait_until(app.workers)
             workers = app.workers()
-            app.process.send_signal(stop)
-            assert app.process.wait(30) == 0
+            # As from someone impatient.
+            wait_until(lambda: app.process.send_signal(stop) or app.process.poll() is not None)
+            assert app.process.returncode == 0
     assert not list((tmp_path / "temporary").iterdir())
     wait_until(lambda: all(state_of(pid) in (None, "Z") for pid in workers))
     opened = [path.read_text().strip() for path in tmp_path.glob("opened.txt")]
