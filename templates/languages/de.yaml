@@ -29,7 +29,7 @@ clue_meaning:
   straight_flush: "5er-Folge\nin einer Farbe"
   straight_suit: "5 einer Farbe,\nkeine 5er-Folge"
   full_house_value: "3 Gleiche\nund ein Paar"
-  full_house_suit: "2 Farben:\n3 + 2 Karten"
+  full_house_suit: "2 Farben:\n3\_+\_2 Karten"
   straight_sequence: 5er-Folge
   quad_sequence: 4er-Folge
   quad_suit: 4 einer Farbe
@@ -44,7 +44,7 @@ clue_name:
   straight_flush: Straight Flush
   straight_suit: Flush
   full_house_value: Full House
-  full_house_suit: Farb-Full-House
+  full_house_suit: Farbenhaus
   straight_sequence: Große Straße
   quad_sequence: Kleine Straße
   quad_suit: Farbvierer
@@ -120,10 +120,10 @@ crosscards:
   about: Im Gitter fehlen Karten. Setze sie so in die leeren Felder ein, dass jede Zeile und jede Spalte ihre Vorgabe
     erfüllt. Es gibt nur eine Lösung, und du musst nie raten.
   rules:
-    - Fülle die leeren Felder so aus dem **Vorrat**, dass jede Zeile und Spalte ihre Vorgabe erfüllt. Nimm keine Karte
-      doppelt.
+    - Setze Karten aus dem **Vorrat** so in die leeren Felder, dass jede Zeile und Spalte ihre Vorgabe erfüllt. Nimm
+      keine doppelt.
     - Die Vorgabe ist **fett** gedruckt, darunter steht nur ihr Name. „3 einer Farbe“ heißt **mindestens** 3.
-    - "Eine **Folge** ist ein Stück aus {A}, 2, 3 … 10, {J}, {Q}, {K}. Die Anordnung in Zeile oder Spalte ist immer egal."
+    - "In einer **Folge** schließen die Werte aneinander an: {A}, 2, 3 … 10, {J}, {Q}, {K}. Die Anordnung ist immer egal."
     - Ein **Ass** kann niedrig sein und vor der 2 stehen.
     - Oder es ist hoch und steht nach dem König.
     - "Beides zugleich geht nicht: {K}-{A}-2 ist keine Folge."
@@ -464,12 +464,14 @@ crosscards_lesson:
 
   clues_title: Die Vorgaben
   more_clues_title: Weitere Vorgaben
-  clues: ["Die markierten Karten erfüllen die Vorgabe. Der Rest ist beliebig, also zählen auch drei Dreien als „2\_gleiche\_Werte“."]
+  clues:
+    - "Die markierten Karten erfüllen die Vorgabe. Der Rest ist beliebig, also zählen auch drei Dreien als
+      „2\_gleiche\_Werte“."
   clue_name: "**{meaning}** · {clue}"
 
   crosscards_key:
-    - "Was eine Reihe braucht, steht kurz da: {J} {J} 4 sind zwei Buben und eine 4, ♥ ♥ zwei Herzen, 5–9 alle Werte von
-      5 bis 9."
+    - "Kurzschrift für das, was eine Reihe braucht: {J} {J} 4 sind zwei Buben und eine 4, ♥ ♥ zwei Herzen, 5–9 alle
+      Werte von 5 bis 9."
 
   crosscards_only_card:
     - Zeile 2 hat 8, {J} und {Q}. Zur 5er-Folge fehlen ihr eine 9 und eine 10.
@@ -538,7 +540,7 @@ play:
     classic: Klassisch
     four_colour: Vierfarbig
     colour_blind: Für Farbenblinde
-    mono: Schwarz-weiß
+    mono: Schwarz-Weiß
     own: Wie erhalten
 
   puzzles: Rätsel
@@ -809,7 +811,8 @@ calibration:
   title: Drucker kalibrieren
   heading: Kartenrückseiten ausrichten
   front: "**Vorderseite.** Zum Ablesen den Bogen umdrehen."
-  rulers: Jedes Lineal sollte 100 mm messen. Wenn nicht, speichere die gemessene Länge, etwa mit **{rulers_command}**
+  rulers: Jedes Lineal sollte 100 mm messen. Wenn nicht, speichere die gemessene Länge im Browser oder etwa mit
+    **{rulers_command}**
   ruler_across: Lineal quer (across)
   ruler_down: Lineal längs (down)
   across: Quer
@@ -821,7 +824,7 @@ calibration:
       durchscheinen.
     - "Lies an jeder Skala den Strich ab, der auf der Linie liegt. Feine Striche sind halbe Schritte. Zum Beispiel: Quer
       (across) +1,5 und Längs (down) -0,5."
-    - Gib **{offset_command}** mit deinen zwei Zahlen ein, mit Punkt statt Komma.
+    - Gib deine zwei Zahlen im Browser in printkit ein oder führe damit **{offset_command}** aus (Punkt statt Komma).
 
 kit:
   cards: {one: "{count} Karte", other: "{count} Karten"}
@@ -956,7 +959,7 @@ base_numbers:
   winning: Du gewinnst, wenn alle Karten auf den Zielstapeln liegen. Punkte gibt es nicht. Du verlierst, wenn kein Zug
     mehr geht oder du Karten nur noch hin- und herlegen kannst.
   examples:
-    one_lower: Gleiche {suit} und um eins niedriger.
+    one_lower: Gleiche {suit}, eins tiefer.
     other_suit: Die {suits} sind verschieden.
     one_higher: Auf Arbeitsstapeln geht es abwärts.
     zero: Eine 0 eröffnet ihren Zielstapel.
@@ -974,7 +977,7 @@ base_klondike:
     - "Eine Karte ist frei, wenn keine andere auf ihr liegt. Lege eine freie Karte von einem Arbeitsstapel oder der
       Ablage an einen dieser Plätze:"
     - "**Auf einen Arbeitsstapel:** Seine freie Karte muss dieselbe {suit} haben und um eins höher sein."
-    - "**Auf ihren Zielstapel:** zuerst die 0, dann die 1 und so weiter. Dort bleibt sie liegen."
+    - "**Auf ihren Zielstapel:** zuerst die 0, dann die 1 usw. Dort bleibt sie."
   runs:
     - Offene Karten einer {suit}, die bis zur freien Karte abwärtszählen, etwa 7-6-5, sind eine Folge. Jede Folge, auch
       den Teil einer längeren, darfst du am Stück auf einen Arbeitsstapel legen, auf den ihre höchste Karte passt.
@@ -988,7 +991,7 @@ base_cells:
       aus einer Zelle an einen dieser Plätze:"
     - "**Auf einen Arbeitsstapel:** Seine freie Karte muss dieselbe {suit} haben und um eins höher sein."
     - "**In eine leere Zelle:** Dort darf sie warten, solange du willst."
-    - "**Auf ihren Zielstapel:** zuerst die 0, dann die 1 und so weiter. Dort bleibt sie liegen."
+    - "**Auf ihren Zielstapel:** zuerst die 0, dann die 1 usw. Dort bleibt sie."
 
 nsolitaire:
   description: Die klassische Patience mit Zahlen von 0 bis 10
@@ -1033,7 +1036,7 @@ freecell:
     - "**An eine Spalte:** Deren freie Karte muss um einen Wert höher sein. Lege {red} (♥\_♦) auf {black} (♠\_♣) oder
       {black} auf {red}. In eine leere Spalte darf jede freie Karte."
     - "**In eine leere Zelle:** Dort darf sie warten, solange du willst."
-    - "**Auf ihren Grundstapel:** zuerst das Ass, dann die 2 und so weiter. Dort bleibt sie liegen."
+    - "**Auf ihren Grundstapel:** zuerst das Ass, dann die 2 usw. Dort bleibt sie."
   runs:
     - Karten, die in diesem Wechsel bis zur freien Karte absteigen, etwa 8♠ 7♥ 6♣, sind eine Folge. Jede Folge, auch den
       Teil einer längeren, darfst du am Stück an eine Spalte legen, an die ihre höchste Karte passt.
@@ -1042,7 +1045,7 @@ freecell:
   winning: Du gewinnst, wenn alle vier Könige auf den Grundstapeln liegen. Punkte gibt es nicht. Du verlierst, wenn kein
     Zug mehr geht oder du Karten nur noch hin- und herlegen kannst.
   examples:
-    alternating: Hier kommt {red} auf {black}, um eins niedriger.
+    alternating: Hier kommt {red} auf {black}, eins tiefer.
     same_pair: Hier käme {red} auf {red}.
     one_higher: In einer Spalte geht es abwärts.
     ace: Ein Ass eröffnet seinen Grundstapel.
@@ -1056,12 +1059,12 @@ freecell:
     - "**An eine Spalte:** Deren freie Karte muss dieselbe Farbe haben und um einen Wert höher sein. In eine leere
       Spalte darf nur ein König."
     - "**In eine leere Zelle:** Dort darf sie warten, solange du willst."
-    - "**Auf ihren Grundstapel:** zuerst das Ass, dann die 2 und so weiter. Dort bleibt sie liegen."
+    - "**Auf ihren Grundstapel:** zuerst das Ass, dann die 2 usw. Dort bleibt sie."
   runs: "Karten einer Farbe, die bis zur freien Karte absteigen, etwa 8♥ 7♥ 6♥, sind eine Folge. Jede Folge, auch den
     Teil einer längeren, darfst du am Stück an eine Spalte legen, an die ihre höchste Karte passt. Bewege höchstens eine
     Karte mehr, als Zellen leer sind: Drei leere Zellen erlauben vier Karten."
   examples:
-    same_suit: Gleiche Farbe und um eins niedriger.
+    same_suit: Gleiche Farbe, eins tiefer.
     other_suit: Die Farben sind verschieden.
     empty_column: In eine leere Spalte darf nur ein König.
 
@@ -1082,7 +1085,7 @@ broken:
     - "**Viererschritte:** 4, 8, {Q}, 3, 7, {J}, 2, 6, 10, {A}, 5, 9, {K}"
   moves:
     - Decke die oberste Karte des Talons auf. Lege sie auf einen Grundstapel, der diesen Wert als nächsten braucht, oder
-      offen auf eine beliebige Ablage. Ablegen darfst du sie auch, wenn sie passt.
+      offen auf eine beliebige Ablage. Das darfst du auch, wenn sie passt.
     - Die oberste Karte einer Ablage darf jederzeit auf einen Grundstapel, der sie braucht, aber nirgendwohin sonst.
     - Karten auf einem Grundstapel bleiben dort. Den Talon spielst du nur einmal durch.
   winning: Du gewinnst, wenn jeder Grundstapel seinen König erreicht hat. Punkte gibt es nicht. Du verlierst, wenn der
@@ -1122,7 +1125,7 @@ fours:
     corner_suit: Eine Ecke bleibt bei einer Farbe.
 
 friday13:
-  description: Dreizehn kleine Viererstapel, der Reihe nach eröffnet
+  description: Dreizehn Viererstapel, einer nach dem anderen
   foundations_about: Jeder leere wartet auf den gezeigten Wert.
   foundations_rule: "Farbe egal. Zeilenweise\nnacheinander eröffnen."
   stock_rule: "Einzeln aufdecken.\nZwei Durchgänge."
@@ -1131,7 +1134,7 @@ friday13:
     sie sind der Talon.
   moves:
     - Decke die oberste Karte des Talons auf. Lege sie auf einen Grundstapel, der sie braucht, oder offen auf die
-      Ablage. Ablegen darfst du sie auch, wenn sie passt.
+      Ablage. Das darfst du auch, wenn sie passt.
     - Auf einen Grundstapel kommt der nächsthöhere Wert, nach dem König das Ass, bis er vier Karten hat. Der Spielplan
       zeigt die vier Werte jedes Stapels. Karten auf einem Grundstapel bleiben dort.
     - "Die leeren Grundstapel werden der Reihe nach eröffnet: der erste mit einer 2, der nächste mit einer 3 und so
@@ -1142,7 +1145,7 @@ friday13:
     zum zweiten Mal leer ist und die oberste Karte der Ablage nirgends passt.
   examples:
     past_the_king: Auf den König folgt das Ass, egal in welcher Farbe.
-    in_order: Die 2 hat ihren Stapel eröffnet, also darf die 3 den nächsten eröffnen.
+    in_order: Die 2 liegt, also darf die 3 den nächsten Stapel eröffnen.
     out_of_order: Die 4 muss warten, bis eine 3 den Stapel davor eröffnet.
 
 mazeking:
@@ -1206,8 +1209,8 @@ mendicot:
     - "**Joker:** Er passt auf jede Karte. Du bestimmst, welche {suit} folgen muss."
     - "**Zieh-4-Joker:** wie ein Joker, und die nächste Person zieht vier Karten und setzt aus. Erlaubt ist er nur, wenn
       du keine Karte der aktuellen {suit} hast, aber du darfst bluffen."
-    - "**Anzweifeln:** Wer die vier ziehen soll, darf vorher Einsicht in deine Hand verlangen. Hast du geblufft, ziehst du die
-      vier, und die Person spielt normal. Sonst zieht sie sechs und setzt aus. Karte und {suit} gelten weiter."
+    - "**Anzweifeln:** Wer die vier ziehen soll, darf vorher Einsicht in deine Hand verlangen. Hast du geblufft, ziehst
+      du die vier, und die Person spielt normal. Sonst zieht sie sechs und setzt aus. Karte und {suit} gelten weiter."
     - "**Kein Weitergeben:** Wer zwei oder vier ziehen muss, kann das nicht mit einer weiteren Ziehkarte abwälzen."
   scoring: "Die Runde endet, wenn jemand die letzte Karte spielt. Ist es „Zieh\_2“ oder ein Zieh-4-Joker, zieht die
     nächste Person noch. Wer fertig ist, erhält Punkte für alle Handkarten der anderen: Zahlen zählen ihren Wert,
