@@ -10,15 +10,17 @@ from string import ascii_uppercase
 import typer
 
 from printkit.api.findings import Check, Hint, Marks, Solution
+from printkit.cards import DECK
 from printkit.language import current_language
 from printkit.names import counted, listed
-from printkit.puzzles.formats.notation import find_card, quoted, read_card
+from printkit.puzzles.formats.notation import quoted, read_card
 from printkit.puzzles.kinds import KINDS
 
 # Spades keep the terminal's own colour, which shows on any background.
 _SUIT_COLOURS = {"spades": None, "hearts": "red", "diamonds": "yellow", "clubs": "green"}
 _VERDICT_COLOURS = {"unique": "green", "impossible": "red", "ambiguous": "yellow", "undecided": "yellow"}
 _WIDTH = 79
+_LABELS = {card.code: card.label for card in DECK}
 
 
 def say(lines: Iterable[str]) -> None:
@@ -104,6 +106,6 @@ def _marks(marks: Marks) -> Iterator[str]:
 
 def _answers(by_cell: Mapping[str, str]) -> str:
     return listed(
-        f"{found.label} in {cell}" if (found := find_card(text)) else f"{quoted(text)} in {cell} (not a card)"
+        f"{_LABELS[text]} in {cell}" if text in _LABELS else f"{quoted(text)} in {cell} (not a card)"
         for cell, text in by_cell.items()
     )

@@ -6,10 +6,9 @@ from pathlib import Path
 from printkit import limits
 from printkit.errors import InputError, Where
 from printkit.files.reading import decode, read_bytes
+from printkit.puzzles.formats.attempts import read_attempt
 from printkit.puzzles.formats.files import FilePuzzle, pick, stated_in
-from printkit.puzzles.formats.stated import answers_in
-from printkit.puzzles.formats.text_reader import attempt_from_text
-from printkit.puzzles.kinds import kind_of
+from printkit.puzzles.formats.typed_cards import Letters
 from printkit.puzzles.solve.graded import Graded
 from printkit.remembering import reused
 from printkit.sheets.attachment import from_pdf
@@ -44,5 +43,5 @@ def load_attempted(path: str | Path, number: int | None, attempt: str | Path | N
         )
     number, entry = puzzles[0]
     text = decode(read_bytes(Path(attempt), limits.PUZZLE_FILE_BYTES), str(attempt))
-    grid = attempt_from_text(text, Path(attempt), kind_of(entry.puzzle))
-    return [FilePuzzle(number, replace(entry, answers=answers_in(grid)))]
+    answers = read_attempt(text, Path(attempt), entry.puzzle, entry.letters or Letters.current())
+    return [FilePuzzle(number, replace(entry, answers=answers))]

@@ -5,17 +5,20 @@ from collections.abc import Iterable
 from printkit.cards import Card
 from printkit.errors import InputError, PuzzleError
 from printkit.names import listed
-from printkit.puzzles.formats.notation import BLANKS, find_card, tidy
+from printkit.puzzles.formats.notation import BLANKS, tidy
 from printkit.puzzles.formats.stated import Answers, StatedPuzzle
+from printkit.puzzles.formats.typed_cards import Letters
 from printkit.puzzles.model import Puzzle, cell_name, lines_of
 from printkit.puzzles.solve.graded import Graded, grade
 from printkit.puzzles.validate.validator import Proven, prove
 
 
-def read_answers(typed: Iterable[str]) -> Answers:
+def read_answers(typed: Iterable[str], letters: Letters) -> Answers:
     """The answers in a form, from the text of each cell. One slip must not stop the rest being marked."""
     texts = (tidy(text).strip() for text in typed)
-    return {cell: find_card(text) or text for cell, text in enumerate(texts) if text and text not in BLANKS}
+    return {
+        cell: letters.find(text) or text for cell, text in enumerate(texts) if text and text not in BLANKS
+    }
 
 
 def own_answers(puzzle: Puzzle, answers: Answers) -> Answers:

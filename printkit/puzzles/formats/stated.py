@@ -7,6 +7,7 @@ from typing import TypeVar
 
 from printkit.cards import Card
 from printkit.errors import Where
+from printkit.puzzles.formats.typed_cards import Letters
 from printkit.puzzles.kinds import Kind
 from printkit.puzzles.model import Grid, Puzzle
 
@@ -26,6 +27,7 @@ class StatedPuzzle:
     sheet_number: int | None = None  # from a heading that was copied from a sheet
     solution: Grid | None = None
     answers: Answers | None = None
+    letters: Letters | None = None  # those of the printed sheet, if that is what it was read from
 
 
 def likeliest_size(row_lengths: Sequence[int], kind: Kind) -> int | None:
