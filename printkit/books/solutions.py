@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from itertools import product
 
 from printkit.geometry.plane import Rect
-from printkit.layouts.arrange import DoesNotFitError
 from printkit.sheets.content import NumberedPuzzle
 from printkit.sheets.pages import PuzzlePage, SheetMaker
 
@@ -19,18 +18,10 @@ def roomy_solutions(maker: SheetMaker, entries: Sequence[NumberedPuzzle], area: 
     count = len(dense)
     starts = [-(-at * len(entries) // count) for at in range(count + 1)]
     even = [PuzzlePage("solutions", entries[starts[at] : starts[at + 1]]) for at in range(count)]
-
-    def fits(sheet: PuzzlePage) -> bool:
-        try:
-            maker.draw(sheet, area, {}, shrink=False)
-        except DoesNotFitError:
-            return False
-        return True
-
     # Large print has no need of larger captions, which would take room from its grids.
     scales = (1,) if maker.style.theme.large_print else (*_SCALES, 1)
     for packed, scale, sheets in product((False, True), scales, (even, dense)):
         enlarged = [sheet._replace(scale=scale, packed=packed) for sheet in sheets]
-        if all(map(fits, enlarged)):
+        if all(maker.fits(sheet, area) for sheet in enlarged):
             return enlarged
     return dense

@@ -99,6 +99,7 @@ class Box(Spec):
     outline: str | None = None
     leading: Annotated[float, Field(ge=TIGHTEST_LEADING, le=LOOSEST_LEADING)] = 1.25
     wrap: bool = True
+    even: bool = False
     condense: Annotated[float, Field(ge=0.25, le=1)] = 1
     picture: Located | None = None
     fit: Literal["cover", "contain"] = "cover"

@@ -1,6 +1,7 @@
 """A box fitted to a size. All but its position is settled, so it can be put down anywhere, on any page."""
 
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 from pathlib import Path
 from typing import TypeAlias
 
@@ -9,6 +10,7 @@ from printkit.files.reading import is_file
 from printkit.files.yaml_tree import where_of
 from printkit.geometry.marks import FormField, Group, Link, Mark, Picture
 from printkit.geometry.plane import Rect, Size, turn
+from printkit.geometry.units import Length
 from printkit.layouts.arrange import Arranger, shaped
 from printkit.layouts.content import Drawing, blanks_in, look_up
 from printkit.layouts.expand import Node
@@ -43,6 +45,10 @@ def marks_of(boxes: Iterable[Slotted], left: float, top: float) -> list[Mark]:
     return marks
 
 
+def _with_size(node: Node, points: float) -> Node:
+    return replace(node, box=node.box.model_copy(update={"size": Length(points)}))
+
+
 class FittedBox:
     """What `node` shows in a slot of this width and height, in a parent of size `parent`."""
 
@@ -68,6 +74,9 @@ class FittedBox:
         self.figure = figure_of(node, parent, layout, arranger)
         slots = arranger.arrange(node, room, parent) if node.children else ()
         self.children = fitted(node.children, slots, room, layout, arranger) if slots else ()
+        if box.even and len(sizes := {child.text.size for child, _, _ in self.children if child.text}) > 1:
+            evened = [_with_size(child, min(sizes)) for child in node.children]
+            self.children = fitted(evened, slots, room, layout, arranger)
 
     def marks_at(self, x: float, y: float) -> list[Mark]:
         """The marks when the slot's top left corner is at this point."""

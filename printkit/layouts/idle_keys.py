@@ -23,7 +23,7 @@ _NEEDS: tuple[tuple[tuple[str, ...], tuple[str, ...], str], ...] = (
     ),
     (("size",), ("text", "field"), "text of its own"),
     (("align", "valign"), ("text", "stack", "aspect"), "text, a 'stack' or an 'aspect'"),
-    (("stack", *_GRID), ("children",), "boxes in it"),
+    (("stack", "even", *_GRID), ("children",), "boxes in it"),
     (("gap",), ("stack", *_GRID), "a 'stack' or 'columns'"),
     (("row_height",), _GRID, "'columns'"),
     (("padding",), ("text", "children", "picture", "drawing", "field"), "anything in it"),

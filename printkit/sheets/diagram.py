@@ -15,6 +15,7 @@ from printkit.puzzles.step import Step, Technique
 
 _WIDTHS = {"one_across": 1, "two_across": 2, "three_across": 3}
 _NOTES_IN_A_COLUMN = 2
+_LONG_CLUE = 27  # letters, which no English one exceeds
 _AND_MORE = "…"
 _PARTNERS = (Technique.PARTNER_CELLS, Technique.PARTNER_CARDS)
 
@@ -67,7 +68,8 @@ class Diagram:
         return clue_meaning(clue) if clue else ""
 
     def _line(self, line: LineIndex) -> Content:
-        return {"clue": self.meaning(line), "shaded": line in self.lines}
+        meaning = self.meaning(line)
+        return {"clue": meaning, "long_clue": len(meaning) > _LONG_CLUE, "shaded": line in self.lines}
 
     def _cell(self, cell: Cell, most_notes: int) -> Content:
         card = self.cells[cell]

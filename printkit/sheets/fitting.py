@@ -24,6 +24,7 @@ _ECONOMIES = (
     "cramped glossed turned",
     "cramped listed glossed",
     "cramped listed glossed turned",
+    "cramped listed terse turned condensed",
 )
 _FLAGS = tuple(dict.fromkeys(" ".join(_ECONOMIES).split()))
 _SHRINK = 0.95

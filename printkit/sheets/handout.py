@@ -54,11 +54,13 @@ class Handout:
         maker.draw(puzzle_sheets(numbered([first]), self.per_page)[0], size.rect, {})
         entries = numbered(list(chain([first], rest)))
 
+        hints = maker.hint_sheets(entries, size.rect) if self.hints else []
+        solutions = maker.solution_sheets(entries, size.rect) if self.solutions != "none" else []
         parts: dict[str, Sequence[PuzzlePage | PanelPage]] = {
             "lessons": self._lessons(entries, maker, for_lesson) if self.lesson else [],
             "puzzles": puzzle_sheets(entries, self.per_page),
-            "hints": maker.hint_sheets(entries, size.rect) if self.hints else [],
-            "solutions": maker.solution_sheets(entries, size.rect) if self.solutions != "none" else [],
+            "hints": maker.spread_out(hints, size.rect),
+            "solutions": maker.spread_out(solutions, size.rect),
         }
         apart = parts["solutions"] if self.solutions == "separate" else []
         together, contents = list[PuzzlePage | PanelPage](), {}

@@ -33,7 +33,9 @@ Part: TypeAlias = Literal["puzzles", "examples", "hints", "solutions"]
 
 _PART = "puzzles"
 _WORKED_STEPS = 3
+_ROOM_FOR_A_STEP = (1000, 2000)  # in square ems, for a second and a third
 _SMALL_GRID = 5
+_FULL_SHEET = 50  # ems across
 _RULE_WORDS = ("rules", "tips")
 
 
@@ -45,6 +47,7 @@ class PuzzlePage(NamedTuple):
     per_page: int = 1
     scale: float = 1  # of solutions, whose places grow with the type
     packed: bool = True  # whether small solutions have smaller places
+    spacious: bool = False  # whether its few grids are drawn larger
 
 
 class Layouts(dict[str, Layout]):
@@ -112,13 +115,7 @@ class SheetMaker:
 
         @cache
         def fits(ordinals: tuple[int, ...]) -> bool:
-            try:
-                longest.draw(
-                    PuzzlePage("hints", [by_ordinal[each] for each in ordinals]), area, {}, shrink=False
-                )
-            except DoesNotFitError:
-                return False
-            return True
+            return longest.fits(PuzzlePage("hints", [by_ordinal[each] for each in ordinals]), area)
 
         sheets, start = [], 0
         while start < len(entries):
@@ -128,13 +125,21 @@ class SheetMaker:
             if end > start:
                 sheets.append(PuzzlePage("hints", entries[start:end]))
             else:  # One puzzle's hints may be too many for a page.
-                sheets += longest._by_steps("hints", entries[start], len(HINT_PARTS), area)
+                sheets += longest._split_hints(entries[start], area)
             start = max(end, start + 1)
         return sheets
 
     def example_sheet(self, example: Graded, area: Rect) -> PuzzlePage:
-        """A puzzle with as many of its first steps worked as fit."""
-        return next(self._by_steps("examples", NumberedPuzzle(example, 0, 0), _WORKED_STEPS, area))
+        """A puzzle with its first steps worked. The page's size says how many, so languages agree."""
+        room = area.width * area.height / self.style.theme.text_size**2
+        # Steps that follow clues are shorter.
+        most = 1 + sum(room >= least for least in _ROOM_FOR_A_STEP) + bool(example.puzzle.rows)
+        *longer, shortest = (
+            PuzzlePage("examples", [NumberedPuzzle(example, 0, 0, tuple(range(count)))])
+            for count in range(min(most, _WORKED_STEPS), 0, -1)
+        )
+        # A step is dropped only if the book could not otherwise be made.
+        return next((sheet for sheet in longer if self.fits(sheet, area, shrink=True)), shortest)
 
     def solution_sheets(self, entries: Sequence[NumberedPuzzle], area: Rect) -> list[PuzzlePage]:
         @cache
@@ -151,6 +156,21 @@ class SheetMaker:
             start += len(run)
         return sheets
 
+    def spread_out(self, sheets: list[PuzzlePage], area: Rect) -> list[PuzzlePage]:
+        """A lone page of hints or solutions, with larger grids if they fit."""
+        if len(sheets) != 1:
+            return sheets
+        is_full = area.width >= _FULL_SHEET * self.style.theme.text_size
+        larger = sheets[0]._replace(packed=False, spacious=is_full)
+        return [larger] if replace(self, hints_for=longest_hint_content).fits(larger, area) else sheets
+
+    def fits(self, sheet: PuzzlePage, area: Rect, *, shrink: bool = False) -> bool:
+        try:
+            self.draw(sheet, area, {}, shrink=shrink)
+        except DoesNotFitError:
+            return False
+        return True
+
     def draw(self, sheet: PuzzlePage, area: Rect, page: Content, *, shrink: bool = True) -> tuple[Mark, ...]:
         layout = self.layouts[sheet.entries[0].kind]
         entries = [self._content(sheet.part, entry, layout) for entry in sheet.entries]
@@ -162,6 +182,7 @@ class SheetMaker:
             "version": VERSION,
             "narrow": area.width < NARROW * self.style.theme.text_size,
             "small_grids": small,
+            "spacious": sheet.spacious,
             "number_only": small and bool(self.settings.get("book") or self.style.theme.large_print),
             **self.settings,
             **page,
@@ -185,12 +206,11 @@ class SheetMaker:
     ) -> Iterator[Sequence[NumberedPuzzle]]:
         return paginate(entries, lambda run: self.draw(PuzzlePage(part, run), area, {}, shrink=False))
 
-    def _by_steps(self, part: Part, entry: NumberedPuzzle, count: int, area: Rect) -> Iterator[PuzzlePage]:
+    def _split_hints(self, entry: NumberedPuzzle, area: Rect) -> Iterator[PuzzlePage]:
         def sheet(steps: Sequence[int]) -> PuzzlePage:
-            return PuzzlePage(part, [replace(entry, steps=tuple(steps))])
+            return PuzzlePage("hints", [replace(entry, steps=tuple(steps))])
 
-        runs = paginate(range(count), lambda steps: self.draw(sheet(steps), area, {}, shrink=False))
-        return map(sheet, runs) if count else iter([sheet(())])
+        return map(sheet, paginate(HINT_PARTS, lambda steps: self.draw(sheet(steps), area, {}, shrink=False)))
 
     def _content(self, part: Part, entry: NumberedPuzzle, layout: Layout) -> dict[str, object]:
         content = {**heading_content(entry), **self.about(entry)}

@@ -20,7 +20,7 @@ from printkit.puzzles.kinds import KINDS, Kind
 from printkit.puzzles.model import LEVELS
 from printkit.puzzles.printed_names import kind_name, level_name
 from printkit.run import current_run
-from printkit.sheets.content import board_content, level_content, puzzle_content, rules_content
+from printkit.sheets.content import board_content, glossary, level_content, puzzle_content, rules_content
 from printkit.sheets.fitting import RoomNeeded, Setting, best_setting, fullest_puzzles
 
 # The columns and rows of puzzles on a page, by their number.
@@ -33,6 +33,7 @@ _ROOM_FOR_TWO = 45  # things side by side
 
 _FULL_PAGE = Size(PAPERS["A4"].width, PAPERS["Letter"].height)
 _FEW_RANKS = 8
+_LONG_CLUE = 29  # letters in its name and meaning, on average; English has 26
 _TAKE_ROOM = ("theme", "font", "layout", "title", "name_line")
 _LONGEST_NUMBERS = {"number": 20000, "puzzle_page": 888, "hint_page": 888, "solution_page": 888}
 
@@ -159,7 +160,13 @@ class PuzzleRoom:
             "roomy": not setting.economies and (few_ranks or not self.style.theme.large_print),
             "past_easy": not (self.needs.easy or self.needs.spares),
             "few_ranks": few_ranks,
+            "long_clues": self.style.remembering(_has_long_clues)(self.layout, self._kind),
             "short_deck": ranks < len(RANKS),
             "beside": alone and few_ranks and width >= _ROOM_FOR_TWO,
             "tall_table": wide and (book or across > 1) and not few_ranks and width < _ROOM_FOR_TWO,
         }
+
+
+def _has_long_clues(layout: Layout, kind: Kind) -> bool:
+    letters = sum(len(each["clue"] + each["meaning"]) for each in glossary(kind.clues, layout))
+    return letters > _LONG_CLUE * len(kind.clues)

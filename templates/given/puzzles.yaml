@@ -20,8 +20,11 @@ flags:
   turned: it is being tried with its column clues on their sides
   listed: it is being tried with its cards in a list, not a table
   glossed: it is being tried with the names of its clues, and their meanings apart
+  condensed: it is being tried with its rules and clues in narrower letters
+  long_clues: the clues take more letters than they do in English
   short_deck: the deck has no court cards, so an ace is a one
   small_grids: solutions are packed closer, since no grid on the page is over five cells wide
+  spacious: a loose sheet has so few hints or solutions that their grids can be larger
   number_only: a solution's caption has no room for the kind of puzzle
   in_table: this is a row of the table of cards
   absent: this place in that table has no card to place

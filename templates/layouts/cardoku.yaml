@@ -26,6 +26,7 @@ boxes:
     padding: rank_note_padding
     cases:
       short_deck: {text: "{ace_note}"}
+      condensed: {condense: 0.75}
   page_rank_note: {in: page_notes, text: "{ring_note}", size: rule_size, padding: rank_note_padding,
                    cases: {short_deck: {text: "{ace_note}"}}}
 

@@ -41,6 +41,12 @@ lengths:
   column_clue_padding: {usual: 0 0.3em, book: 0 0.25em, wide: 0 0.25em, many: 0 0.2em,
                         large_print: 0 0.25em, cramped: 0 0.15em, turned: 0}
   meaning_leading: 1.1
+  # For clues that are longer than the English ones
+  long_clue_size: {usual: 1.1em, book: 0.95em, wide: 0.85em, many: 0.8em, cramped: 0.8em, large_print: 1em}
+  long_row_clue_width: {usual: 9.4em, book: 7em, wide: 6.6em, many: 5.8em, large_print: 6.8em, cramped: 6.4em,
+                        terse: 5.8em, glossed: 5.4em}
+  long_column_clues_height: {usual: 5.7em, book: 5.8em, wide: 5.6em, many: 5.4em, cramped: 6.3em, large_print: 5.3em,
+                             terse: 4.3em, glossed: 3.3em, turned: 5.8em}
 
 boxes:
   # The grid leaves room for its clues. Unless there is room to spare, its cells take the shape of what is left.
@@ -50,6 +56,7 @@ boxes:
     right: row_clue_width
     bottom: column_clues_height
     cases:
+      long_clues: {right: long_row_clue_width, bottom: long_column_clues_height}
       book: {aspect: null}
       cramped: {aspect: null}
       large_print: {aspect: null}
@@ -74,6 +81,8 @@ boxes:
       large_print: {condense: 0.85}
       terse: {text: "{meaning}", face: semibold, condense: 0.9}
       glossed: {text: "{clue}", face: semibold}
+      long_clues: {width: long_row_clue_width, size: long_clue_size, condense: 0.85}
+      condensed: {condense: 0.64, padding: 0 0.3em}
   column_clues:
     in: grid
     unless: solved
@@ -81,6 +90,9 @@ boxes:
     height: column_clues_height
     padding: column_clues_padding
     stack: across
+    even: yes
+    cases: &taller
+      long_clues: {height: long_column_clues_height}
   column_clue:
     in: column_clues
     each: columns
@@ -96,9 +108,11 @@ boxes:
       large_print: {condense: 0.92}
       terse: {text: "{meaning}", face: semibold}
       glossed: {text: "{clue}", face: semibold}
+      long_clues: {size: long_clue_size, condense: 0.8}
+      condensed: {condense: 0.68}
       turned: {turn: 90, align: left, valign: middle}
   # The grid's lines run on between the column clues.
-  clue_dividers: {in: grid, unless: solved, top: 100%, height: column_clues_height, stack: across}
+  clue_dividers: {in: grid, unless: solved, top: 100%, height: column_clues_height, stack: across, cases: *taller}
   clue_divider: {in: clue_dividers, each: columns, width: fill}
   divider_line: {in: clue_divider, unless: first, left: 0, width: 0, top: 0, bottom: 0,
                  shape: line, stroke: line, line: 0.5pt}

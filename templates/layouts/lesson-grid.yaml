@@ -28,6 +28,7 @@ boxes:
     leading: 1
     cases:
       shaded: {face: bold, colour: accent}
+      long_clue: {condense: 0.7}
   column_clues: {in: diagram, when: clued, stack: across}
   column_clue:
     {<<: *clue, in: column_clues, each: columns, left: null, width: fill, padding: 0.25em 0.2em 0 0.2em,

@@ -36,8 +36,16 @@ boxes:
     link: "{puzzle_link}"
     cases:
       solved: {padding: 0 0 0 0.9em}
-  caption_name: {in: caption, text: !say sheet.numbered, size: caption_size, face: bold, colour: accent,
-                 valign: bottom, cases: {number_only: {text: "{number}"}}}
+  caption_name:
+    in: caption
+    text: !say sheet.numbered
+    size: caption_size
+    face: bold
+    colour: accent
+    valign: bottom
+    cases:
+      number_only: {text: "{number}"}
+      solved: {width: fill, wrap: no, condense: 0.6}
   caption_note:
     in: caption
     width: fill
@@ -48,5 +56,5 @@ boxes:
     leading: caption_note_leading
     wrap: no
     cases:
-      book: {text: !say sheet.puzzle_on_page, condense: 0.8}
-      solved: {align: right}
+      book: {text: !say sheet.puzzle_on_page}
+      solved: {width: auto, align: right}

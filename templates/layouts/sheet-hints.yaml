@@ -5,8 +5,9 @@ lengths:
   hints_gap: {usual: 1.2em, book: 0.8em}
   worked_gap: 0.35em
   # A route with its labels is a square, and the room beside it is as wide as the largest.
-  route_size: {usual: 12em, small_grid: 11.5em}
-  hinted_padding: {usual: 0 0 0 13.6em, book: 0 0 0 11.4em, large_print: 0 0 0 11.4em, narrow: "0"}
+  route_size: {usual: 12em, small_grid: 11.5em, spacious: 18em}
+  route_left: {usual: -13.6em, spacious: -20em}
+  hinted_padding: {usual: 0 0 0 13.6em, spacious: 0 0 0 20em, book: 0 0 0 11.4em, large_print: 0 0 0 11.4em, narrow: "0"}
   tight_route_size: {usual: 10.3em, small_grid: 8.2em}
   key_size: {usual: 1.1em, book: 0.9em, large_print: 1em}
   hint_leading: {usual: 1.18, book: 1.12}
@@ -36,7 +37,7 @@ boxes:
     cases:
       low_ink: {fill: null, stroke: accent, line: 2pt}
   plain_meaning: &meaning {in: plain_key, width: fill, text: !say sheet.only_card_sign, size: key_size,
-                           valign: middle, leading: 1}
+                           valign: middle, leading: 1, condense: 0.85}
   place_meaning: {<<: *meaning, in: place_key, text: !say sheet.only_place_sign}
   marked_meaning: {<<: *meaning, in: marked_key, text: !say sheet.ruling_out_sign}
 
@@ -57,7 +58,7 @@ boxes:
   route:
     in: hinted
     when: route
-    left: -13.6em
+    left: route_left
     top: 0
     width: route_size
     height: route_size

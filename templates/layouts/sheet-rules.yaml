@@ -29,6 +29,7 @@ boxes:
     valign: middle
     cases:
       sketched: {padding: sketch_room, min_height: sketch_height}
+      condensed: {condense: 0.75}
 
   sketch: {in: rule, when: sketched, right: 100%, width: sketch_width, height: sketch_height, stack: across}
   sketch_cell: {in: sketch, each: sketch, width: sketch_cell_width, stroke: muted, line: 0.6pt,

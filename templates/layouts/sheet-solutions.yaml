@@ -2,8 +2,8 @@ description: A page of solutions, as many as fit.
 part: puzzles
 
 lengths:
-  solution_width: {usual: 18.5em, book: 11.2em}
-  solution_height: {usual: 18.5em, book: 12.6em}
+  solution_width: {usual: 18.5em, book: 11.2em, spacious: 23em}
+  solution_height: {usual: 18.5em, book: 12.6em, spacious: 27em}
   small_solution_width: {usual: 14em, book: 8.3em}
   small_solution_height: {usual: 15.5em, book: 9.9em}
   solutions_gap: {usual: 1.4em, book: 0.7em}

@@ -145,3 +145,11 @@ def test_a_short_books_solutions_are_spread_evenly_and_enlarged():
     (few,), more = solutions(2), solutions(13)
     assert list(map(len, more)) == [7, 6]
     assert few[0].cell_size > 1.3 * more[0][0].cell_size
+
+
+def test_a_few_loose_hints_and_solutions_are_drawn_larger():
+    def cell_sizes(numbers):
+        *_, hints, solutions = paper.pages(make_puzzles("cardoku", library=numbers, hints=True).files[0])
+        return [paper.grids(page)[0].cell_size for page in (hints, solutions)]
+
+    assert all(few > 1.25 * more for few, more in zip(cell_sizes("1-2"), cell_sizes("1-5"), strict=True))

@@ -1,0 +1,142 @@
+"""Every kind of loose puzzle page, and every explanation, in a language that is a third longer."""
+
+import re
+from pathlib import Path
+
+import pytest
+from pypdf import PdfReader
+
+from printkit import hint, make_puzzles, make_solutions, solve
+from printkit.api.compose import compose
+from printkit.files.templates import built_in
+from printkit.language import use_language
+from printkit.puzzles.explain.route import nudges
+from printkit.puzzles.explain.sentences import lines_for
+from printkit.run import Run
+from tests import paper
+from tests.language.made_up import escaped, lengthened, made_up
+from tests.puzzles.examples import KINDS, LEVELS
+from tests.puzzles.explain.solved import solved
+from tests.running import SAMPLES, call
+
+ALL_CLUES = "1,2,3,14"  # library numbers
+
+
+def assert_translated(report):
+    assert not report.warnings
+    for path in report.files:
+        reader = PdfReader(path)
+        tooltips = [field["/TU"] for field in (reader.get_fields() or {}).values()]
+        text = " ".join([*paper.texts(path), reader.metadata.title, *tooltips])
+        assert escaped(text, "und oder") == set()
+        assert not re.search(r"[{}*]|\b[JQK]\b", text)
+        assert reader.root_object["/Lang"] == "de"
+
+
+@pytest.mark.parametrize("kind", KINDS)
+def test_no_word_escapes_from_lessons_sheets_hints_or_solutions(kind):
+    extras = dict.fromkeys(["lesson", "hints", "fillable", "name_line"], True)
+    assert_translated(
+        make_puzzles(kind, library="1,15001", solutions="separate", language=made_up(), **extras)
+    )
+
+
+@pytest.mark.parametrize(
+    ("kind", "options"),
+    [
+        ("cardoku", {"grid": 4, "per_page": 6}),
+        ("cardoku", {"per_page": 2, "theme": "large-print", "hints": True}),
+        ("crosscards", {"per_page": 6, "paper": "letter"}),
+        ("crosscards", {"per_page": 2, "paper": "letter", "theme": "large-print"}),
+        ("crosscards", {"bare": True}),
+    ],
+)
+def test_the_tightest_sheets_hold_longer_words(kind, options):
+    assert_translated(make_puzzles(kind, level="easy", count=1, seed=1, language=made_up(), **options))
+
+
+def test_no_word_escapes_from_a_walkthrough_or_a_composed_puzzle():
+    source = SAMPLES / "crosscards.txt"
+    assert_translated(make_solutions(source, explain=True, language=made_up()))
+    assert_translated(compose(source=source).print(language=made_up()))
+
+
+def test_long_clues_keep_the_rules_pictures_and_share_one_size():
+    options = {"library": ALL_CLUES, "solutions": "none", "paper": "letter", "language": made_up()}
+    halves = make_puzzles("crosscards", per_page=2, **options).files[0]
+    assert all("Ä♥2♣3♦" in text.replace(" ", "") for text in paper.texts(halves))
+    for page in paper.pages(make_puzzles("crosscards", **options).files[0]):
+        top, bottom = next((line["top"], line["bottom"]) for line in page.lines if line["x0"] == line["x1"])
+        (size,) = {round(char["size"], 1) for char in page.chars if top < char["top"] + 2 < bottom}
+        assert size >= 9
+
+
+@pytest.mark.parametrize("name", [*sorted(set(built_in("languages")) - {"en"}), "made-up.yaml"])
+def test_every_language_has_the_same_nudges_and_names_the_same_cells(name):
+    def cells(text):
+        return sorted(set(re.findall(r"\*\*([A-G][1-7])\*\*", text)))
+
+    def outline(steps):
+        said = [" ".join(lines_for(step, numbered=steps)) for step in steps]
+        nudged = nudges(steps)
+        assert not re.search("[{}]", "".join([*said, *(nudge.text for nudge in nudged)]))
+        return list(map(cells, said)), [(nudge.stop, nudge.technique, cells(nudge.text)) for nudge in nudged]
+
+    made_up()
+    solutions = [steps for kind in KINDS for level in LEVELS for _, steps in solved(kind, level)[:4]]
+    english = list(map(outline, solutions))
+    with Run().active():
+        use_language(name)
+        assert list(map(outline, solutions)) == english
+
+
+def test_a_noun_and_a_lines_name_take_the_form_that_their_place_needs():
+    Path("forms.yaml").write_text(
+        "notation:\n"
+        "  sort: {clubs: {subject: ein Kreuz, object: einen Klee}}\n"
+        "  column: {other: 'die Spalte {names}'}\n"
+        "  opening_column: {other: 'Die Spalte {names}'}\n"
+        "reasoning:\n"
+        "  line:\n"
+        "    needs: 'Nun braucht {line} ({clue}) {fillings}.'\n"
+        "    takers: {one: '{opening_line} hat nur {cells} für {wanted}.', other: '{line}{cells}{wanted}'}\n"
+    )
+    Path("gap.txt").write_text(
+        "crosscards\nQC 8C 8H 7D 7C | Two Pairs\n9S . 8S 7H . | Straight Sequence\n"
+        "9H 10C JH 7S 3H | Triple Sequence\n9D AC 8D AD 4D | Quad Suit\nQS . JS AS . | Straight Suit\n"
+        "columns: Full House Value, Quad Suit, Full House Value, Full House Value, Straight Sequence\n"
+        "cards: 5S 6S 10S 6C"
+    )
+    said = " ".join(" ".join(hint("gap.txt", language="forms.yaml").steps).split())
+    assert "Nun braucht die Spalte B (4 of a suit) einen Klee." in said
+    assert "Die Spalte B hat nur B2 für einen Klee. So B2 must be ein Kreuz." in said
+
+
+def test_in_a_terminal_only_the_steps_and_their_grid_follow_the_language():
+    source = SAMPLES / "cardoku.txt"
+    heading, _, rest = call("solve", source, "--explain", "--language", made_up()).output.partition("\n")
+    assert re.fullmatch(r"Cardoku 1, [a-z]+", heading)
+    assert escaped(rest, "und oder") == set() and "Ĵ" in "".join(rest.splitlines()[-7:])
+    assert solve(source, language=made_up())[0].grid == solve(source)[0].grid
+
+
+@pytest.mark.parametrize("form", ["txt", "json"])
+def test_puzzle_files_stay_english_and_say_so(form):
+    english, other = (
+        make_puzzles("crosscards", count=1, seed=1, format=form, language=name) for name in (None, "de")
+    )
+    assert other.files[0].read_bytes() == english.files[0].read_bytes()
+    for report in other, make_solutions(english.files[0], format=form, language="de"):
+        assert report.warnings == ("`language` has no effect with the other options, so it was ignored.",)
+
+
+def test_a_layouts_own_words_win_and_draw_no_warning():
+    Path("mine.yaml").write_text(
+        "extends: crosscards\nwords: {Two Pairs: twins}\nboxes: {tray_heading: {text: Mine}}"
+    )
+    Path("lesson.yaml").write_text("extends: lesson\nwords: {right_word: Hooray}")
+    for layout, words in (("mine.yaml", {"twins", "Mine"}), ("lesson.yaml", {"Hooray"})):
+        report = make_puzzles("crosscards", library="1", lesson=True, layout=layout, language=made_up())
+        text = " ".join(paper.texts(report.files[0]))
+        assert escaped(text, "und oder") == words and not report.warnings
+        assert lengthened("How to play") in text
