@@ -5,7 +5,7 @@ from functools import cached_property
 from pathlib import Path
 from typing import Annotated, Any, Literal, Self, TypeAlias
 
-from pydantic import BeforeValidator, Field, model_validator
+from pydantic import AfterValidator, BeforeValidator, Field, model_validator
 
 from printkit import limits
 from printkit.decks.card_sets import ONE_OR_MORE, CardSet, CardSets, CardType, Count, Suit
@@ -26,6 +26,15 @@ _FOR_EXTENDING = (DEFAULTS, "base-", "pack-")
 Texts: TypeAlias = Annotated[tuple[str, ...], BeforeValidator(as_list), ONE_OR_MORE]
 CardSize: TypeAlias = Annotated[Size, parsed_by(parse_card_size)]
 Margin: TypeAlias = Annotated[Points, Field(ge=0, le=100 * MM)]
+
+
+def _with_other(forms: dict[str, str]) -> dict[str, str]:
+    if "other" not in forms:
+        raise ValueError("plural forms need one called 'other'")
+    return forms
+
+
+PluralForms: TypeAlias = Annotated[dict[str, str], AfterValidator(_with_other)]
 
 
 class Jokers(Spec):
@@ -50,7 +59,7 @@ class Noun(Spec):
 
     name: str
     plural: str
-    counted: dict[str, str]
+    counted: PluralForms
 
 
 class Place(Spec):
@@ -136,7 +145,7 @@ class Game(Spec):
     places: dict[str, Place | None] = {}
     rules: dict[str, RuleSection | None] = {}
     score: Score | None = None
-    words: dict[str, str | dict[str, str]] = {}
+    words: dict[str, str | PluralForms] = {}
 
     @cached_property
     def card_types(self) -> list[CardType]:

@@ -17,7 +17,7 @@ from printkit.names import normalise
 _GAP = 0.14  # in card widths
 _WIDEST_CARD = 21 * MM
 # The length of label that a card's width can take: in narrower type, and with no other label beside it.
-_SQUEEZED, _APART = 1.5, 2.4
+_SQUEEZED, _APART = 1.3, 2.4
 
 
 def key(design: Design, wording: Wording) -> list[dict[str, Any]]:

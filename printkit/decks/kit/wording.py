@@ -33,7 +33,7 @@ def _is_english() -> bool:
 
 
 def _in_form(forms: Mapping[str, str], count: int) -> str:
-    return forms.get(current_language().plural_form(count)) or forms.get("other", "")
+    return forms.get(current_language().plural_form(count)) or forms["other"]
 
 
 class Wording:
