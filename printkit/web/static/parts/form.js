@@ -46,6 +46,7 @@ export class Form {
     if (!option) return null;
     const { label = labelOf(name), help = helpOf(option), control = optionControl(option, this.choices) } = custom;
     const field = new Field(label, control, help);
+    field.element.dataset.option = name;
     this.#fields.push({ name, field, takesFiles: control.matches(".drop-zone") });
     for (const type of ["input", "change", "click", "drop"]) {
       field.element.addEventListener(type, () => (this.#lastUsed = field), { capture: true });

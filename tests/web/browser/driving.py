@@ -1,0 +1,68 @@
+"""Working the app's making screens as a user does."""
+
+import base64
+import io
+from pathlib import Path
+
+from PIL import Image
+from playwright.sync_api import expect
+
+from tests.browser import download
+
+
+def png(colour, size=(60, 84)):
+    Image.new("RGB", size, colour).save(content := io.BytesIO(), "png")
+    return content.getvalue()
+
+
+def visit(page, address, route):
+    """Open a screen with blank thumbnails, since real ones are slow. test_home.py looks at real ones."""
+    page.route("**/api/picture?*", lambda call: call.fulfill(body=png("white"), content_type="image/png"))
+    page.goto(f"{address}#/{route}")
+    ready(page)
+
+
+def ready(page):
+    expect(page.locator(".preview")).to_have_attribute("data-state", "ready")
+
+
+def field(page, label):
+    """The whole of a field: its label, control and messages."""
+    return page.locator(".field").filter(has=page.locator(f"> :text-is('{label}')"))
+
+
+def pick(page, label, choice):
+    field(page, label).get_by_label(choice, exact=True).check()
+
+
+def give(page, label, *paths):
+    field(page, label).locator("[type=file]").set_input_files(paths)
+    expect(field(page, label).get_by_role("listitem").last).to_have_text(Path(paths[-1]).name)
+
+
+def drop(page, name, content):
+    """Drop a file on the page, away from any drop zone."""
+    script = """([name, content]) => {
+        const dataTransfer = new DataTransfer();
+        dataTransfer.items.add(new File([Uint8Array.from(atob(content), (it) => it.charCodeAt(0))], name));
+        const event = new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true });
+        document.querySelector("h1").dispatchEvent(event);
+    }"""
+    page.evaluate(script, [name, base64.b64encode(content).decode()])
+
+
+def download_button(page):
+    return page.get_by_role("button", name="Download", exact=True)
+
+
+def downloaded(page):
+    ready(page)
+    return download(download_button(page))
+
+
+def command(page):
+    return page.locator(".command code")
+
+
+def picture(page):
+    return page.locator("img.page")
