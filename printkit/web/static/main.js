@@ -3,7 +3,7 @@ import { startRouter } from "./shell/router.js";
 
 takeDroppedFiles();
 startRouter({
-  "": () => import("./screens/home.js"),
+  "": () => import("./screens/home/screen.js"),
   game: () => import("./screens/game.js"),
   puzzles: () => import("./screens/puzzles.js"),
   numbers: () => import("./screens/numbers.js"),

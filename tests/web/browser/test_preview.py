@@ -16,7 +16,9 @@ def test_a_mistake_is_explained_at_its_field_while_the_last_good_page_stays(desk
     for _ in ("at first", "after a reload, which folds the field away"):
         expect(gap).to_have_attribute("aria-invalid", "true")
         expect(gap).to_be_visible()
-        expect(desk.locator("#announcements")).to_contain_text("Gap between cards: It must be from 0 mm to 50")
+        expect(desk.locator("#announcements")).to_contain_text(
+            "Gap between cards: It must be from 0 mm to 50"
+        )
         expect(picture(desk)).to_have_attribute("src", good)
         expect(download_button(desk)).to_be_disabled()
         expect(command(desk)).to_be_hidden()

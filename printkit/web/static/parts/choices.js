@@ -35,7 +35,10 @@ export class Choices {
     this.catalogue = catalogue;
     this.key = setup.key;
     this.#setup = setup;
-    this.#own = new Store(`choices:${setup.key}`, /** @type {Record<string, any>} */ ({ maker: setup.makers[0], ...setup.initial }));
+    this.#own = new Store(
+      `choices:${setup.key}`,
+      /** @type {Record<string, any>} */ ({ maker: setup.makers[0], ...setup.initial }),
+    );
     const options = setup.makers.flatMap((maker) => catalogue.makers[maker].options);
     const open = options.filter(({ name }) => !(name in (setup.fixed ?? {})));
     /** The options that the user decides, by name. */

@@ -57,7 +57,11 @@ export function stepper(binding, { least, most, usual = "" } = {}) {
   }
   /** @type {(by: number, name: string) => HTMLElement} */
   const button = (by, name) =>
-    h("button", { type: "button", tabindex: -1, "aria-label": name, onclick: () => step(by) }, icon(by > 0 ? "plus" : "minus"));
+    h(
+      "button",
+      { type: "button", tabindex: -1, "aria-label": name, onclick: () => step(by) },
+      icon(by > 0 ? "plus" : "minus"),
+    );
   const box = textBox(binding, { inputmode: "numeric", placeholder: usual, onkeydown });
   return h("div", { class: "stepper" }, button(-1, "Fewer"), box, button(1, "More"));
 }
@@ -94,7 +98,11 @@ export function toggle(binding) {
  */
 export function menu(binding, choices, other) {
   const labels = [...choices.map(({ label }) => label), ...(other ? ["Another…"] : [])];
-  const select = h("select", { class: "box" }, labels.map((label) => h("option", {}, label)));
+  const select = h(
+    "select",
+    { class: "box" },
+    labels.map((label) => h("option", {}, label)),
+  );
   const box = other ? textBox(binding, { "aria-label": other, placeholder: other, hidden: true }) : null;
   select.addEventListener("change", () => {
     const choice = choices[select.selectedIndex];
@@ -123,7 +131,9 @@ export function picker(binding, choices, { several = false, look = "pills" } = {
   const name = newId();
   const inputs = choices.map(({ value }) => {
     const input = h("input", { type: several ? "checkbox" : "radio", name });
-    input.addEventListener("change", () => binding.set(several ? toggled(binding.get(), value, input.checked) : value));
+    input.addEventListener("change", () =>
+      binding.set(several ? toggled(binding.get(), value, input.checked) : value),
+    );
     return input;
   });
   binding.watch(() => {
@@ -131,8 +141,14 @@ export function picker(binding, choices, { several = false, look = "pills" } = {
     for (const [index, { value }] of choices.entries()) inputs[index].checked = chosen.includes(value);
   });
   const labels = choices.map(({ label, picture, note }, index) =>
-    h("label", { title: look === "tiles" ? null : note }, inputs[index], picture,
-      h("span", { class: "name" }, label), look === "tiles" && h("small", {}, note)),
+    h(
+      "label",
+      { title: look === "tiles" ? null : note },
+      inputs[index],
+      picture,
+      h("span", { class: "name" }, label),
+      look === "tiles" && h("small", {}, note),
+    ),
   );
   return h("div", { class: `group picker ${look}` }, labels);
 }
@@ -158,7 +174,8 @@ export function oneAmong(binding, names) {
   const list = () => binding.get() ?? [];
   return {
     get: () => list().find((name) => names.includes(name)),
-    set: (value) => binding.set([...(value ? [value] : []), ...list().filter((name) => !names.includes(name))]),
+    set: (value) =>
+      binding.set([...(value ? [value] : []), ...list().filter((name) => !names.includes(name))]),
     watch: binding.watch,
   };
 }

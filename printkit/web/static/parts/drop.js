@@ -21,7 +21,8 @@ const zones = new WeakMap();
  */
 async function filesIn(entry) {
   if (entry.name.startsWith(".")) return [];
-  if (entry.isFile) return [await new Promise((...ends) => /** @type {FileSystemFileEntry} */ (entry).file(...ends))];
+  if (entry.isFile)
+    return [await new Promise((...ends) => /** @type {FileSystemFileEntry} */ (entry).file(...ends))];
   const reader = /** @type {FileSystemDirectoryEntry} */ (entry).createReader();
   const files = [];
   for (;;) {
@@ -66,7 +67,10 @@ function zoneFor(files) {
 
 /** Take files that are dropped anywhere. Left to itself, the browser would open them in place of the app. */
 export function takeDroppedFiles() {
-  addEventListener("dragover", (event) => event.dataTransfer?.types.includes("Files") && event.preventDefault());
+  addEventListener(
+    "dragover",
+    (event) => event.dataTransfer?.types.includes("Files") && event.preventDefault(),
+  );
   addEventListener("drop", async (event) => {
     if (!event.dataTransfer?.types.includes("Files")) return;
     event.preventDefault();
@@ -86,8 +90,16 @@ export function takeDroppedFiles() {
  * @param {() => void} [onDone] Called after the last.
  */
 export function dropZone({ what, accept, several = false }, take, onDone) {
-  const input = h("input", { type: "file", class: "visually-hidden", accept: accept.join(","), multiple: several });
-  const invitation = [h("b", {}, `Choose ${what}`), h("span", { class: "or-drop" }, ` or drop ${what.startsWith("a ") ? "it" : "them"} here`)];
+  const input = h("input", {
+    type: "file",
+    class: "visually-hidden",
+    accept: accept.join(","),
+    multiple: several,
+  });
+  const invitation = [
+    h("b", {}, `Choose ${what}`),
+    h("span", { class: "or-drop" }, ` or drop ${what.startsWith("a ") ? "it" : "them"} here`),
+  ];
   const words = h("span", {}, invitation);
   const zone = h("label", { class: "drop" }, input, icon("upload"), words);
   const refusals = h("div", { class: "messages", role: "alert" });
@@ -96,10 +108,12 @@ export function dropZone({ what, accept, several = false }, take, onDone) {
   async function receive(files) {
     const suitable = files.filter(({ name }) => endsWithAny(name, accept));
     const taken = several ? suitable : suitable.slice(0, 1);
-    const refused = files.filter((file) => !taken.includes(file)).map((file) => {
-      const reason = suitable.includes(file) ? "this takes one file" : `this takes ${accept.join(", ")}`;
-      return `${file.name} was left out: ${reason}.`;
-    });
+    const refused = files
+      .filter((file) => !taken.includes(file))
+      .map((file) => {
+        const reason = suitable.includes(file) ? "this takes one file" : `this takes ${accept.join(", ")}`;
+        return `${file.name} was left out: ${reason}.`;
+      });
     for (const [index, file] of taken.entries()) {
       fill(words, `Reading ${index + 1} of ${taken.length}…`);
       try {
@@ -154,12 +168,22 @@ export function uploader(binding, wanted) {
   /** @param {Upload} file */
   function row(file) {
     const button = { type: "button", class: "button quiet small", "aria-label": `Remove ${file.name}` };
-    return h("li", {}, icon("sheet"), h("span", {}, file.name), h("button", { ...button, onclick: () => remove([file]) }, icon("cross")));
+    return h(
+      "li",
+      {},
+      icon("sheet"),
+      h("span", {}, file.name),
+      h("button", { ...button, onclick: () => remove([file]) }, icon("cross")),
+    );
   }
 
   const element = dropZone(wanted, async (file) => arrived.push(await upload(file)), keep);
   const list = h("ul", { class: "files" });
-  const removeAll = h("button", { type: "button", class: "button quiet small", onclick: () => remove(held()) });
+  const removeAll = h("button", {
+    type: "button",
+    class: "button quiet small",
+    onclick: () => remove(held()),
+  });
   element.append(list, removeAll);
   binding.watch(() => {
     fill(list, held().map(row));

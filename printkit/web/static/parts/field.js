@@ -36,7 +36,14 @@ export class Field {
     } else {
       input.id ||= newId();
       const kind = control.matches(".switch") ? "field beside" : "field";
-      this.element = h("div", { class: kind }, h("label", { for: input.id }, label), control, this.#messages, hint);
+      this.element = h(
+        "div",
+        { class: kind },
+        h("label", { for: input.id }, label),
+        control,
+        this.#messages,
+        hint,
+      );
       this.#described = input;
     }
     this.#described.setAttribute("aria-describedby", `${this.#messages.id} ${hint?.id ?? ""}`.trim());
@@ -48,16 +55,23 @@ export class Field {
    * @param {string[]} [warnings]
    */
   explain(error, warnings = []) {
-    fill(this.#messages, error && notice(error, "error"), warnings.map((text) => notice(text, "warning")));
+    fill(
+      this.#messages,
+      error && notice(error, "error"),
+      warnings.map((text) => notice(text, "warning")),
+    );
     this.element.classList.toggle("wrong", Boolean(error));
-    if (this.#described !== this.element) setAttribute(this.#described, "aria-invalid", error ? "true" : null);
+    if (this.#described !== this.element)
+      setAttribute(this.#described, "aria-invalid", error ? "true" : null);
     if (error) this.element.closest("details")?.setAttribute("open", "");
   }
 
   focus() {
     this.element.closest("details")?.setAttribute("open", "");
     this.element.scrollIntoView({ block: "center" });
-    const within = this.#control.querySelector(":checked:not(option)") ?? this.element.querySelector("input, select, textarea");
+    const within =
+      this.#control.querySelector(":checked:not(option)") ??
+      this.element.querySelector("input, select, textarea");
     if (within instanceof HTMLElement) within.focus({ preventScroll: true });
   }
 }

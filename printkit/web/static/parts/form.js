@@ -26,7 +26,8 @@ export class Form {
   constructor(choices) {
     this.choices = choices;
     const names = [...choices.declared.keys()];
-    const values = () => names.map((name) => JSON.stringify([choices.get(name), choices.uploads(name).get()]));
+    const values = () =>
+      names.map((name) => JSON.stringify([choices.get(name), choices.uploads(name).get()]));
     let before = values();
     choices.watch(() => {
       const now = values();
@@ -44,7 +45,11 @@ export class Form {
   field(name, custom = {}) {
     const option = this.choices.declared.get(name);
     if (!option) return null;
-    const { label = labelOf(name), help = helpOf(option), control = optionControl(option, this.choices) } = custom;
+    const {
+      label = labelOf(name),
+      help = helpOf(option),
+      control = optionControl(option, this.choices),
+    } = custom;
     const field = new Field(label, control, help);
     field.element.dataset.option = name;
     this.#fields.push({ name, field, takesFiles: control.matches(".drop-zone") });
@@ -90,7 +95,10 @@ export class Form {
     this.#lastProblem = problem ? { text: problem.located, field: blamed } : undefined;
     for (const { field } of this.#fields) {
       const own = warnings.filter(({ option }) => this.#fieldOf(option) === field);
-      field.explain(field === blamed ? problem?.located : null, own.map(({ message }) => inPlainWords(message)));
+      field.explain(
+        field === blamed ? problem?.located : null,
+        own.map(({ message }) => inPlainWords(message)),
+      );
     }
     return blamed;
   }
@@ -100,7 +108,8 @@ export class Form {
    * @param {Problem} problem
    */
   #blame({ option, file, located }) {
-    if (located === this.#lastProblem?.text && !this.#lastProblem.field?.element.hidden) return this.#lastProblem.field;
+    if (located === this.#lastProblem?.text && !this.#lastProblem.field?.element.hidden)
+      return this.#lastProblem.field;
     return this.#fieldOf(option) ?? this.#fieldOf(this.#holderOf(file)) ?? this.#fieldOf(this.#lastChanged);
   }
 
@@ -109,7 +118,9 @@ export class Form {
    * @param {string | null | undefined} option
    */
   #fieldOf(option) {
-    const own = this.#fields.filter(({ name, field }) => name === option && !field.element.hidden);
+    const own = this.#fields.filter(
+      ({ name, field }) => name === option && !field.element.closest("[hidden]"),
+    );
     const holder = own.find(({ name, takesFiles }) => takesFiles && this.choices.uploads(name).get());
     return (own.find(({ field }) => field === this.#lastUsed) ?? holder ?? own[0])?.field;
   }
@@ -118,7 +129,10 @@ export class Form {
   #holderOf(path) {
     const file = path?.split("/").pop();
     return [...this.choices.declared.keys()].find((option) =>
-      this.choices.uploads(option).get()?.some((/** @type {{name: string}} */ { name }) => name === file),
+      this.choices
+        .uploads(option)
+        .get()
+        ?.some((/** @type {{name: string}} */ { name }) => name === file),
     );
   }
 }

@@ -23,12 +23,23 @@ export function tally({ sheets, documents }) {
 export function printingNotes({ notes: allNotes, warnings, checklist }) {
   const notes = allNotes.filter((note) => !FOR_THE_NEXT_RUN.test(note));
   const facts = checklist.map(({ fact, met }) =>
-    h("li", { class: met ? "met" : "unmet" }, icon(met ? "tick" : "cross"), h("span", { class: "visually-hidden" }, met ? "Met: " : "Not met: "), fact),
+    h(
+      "li",
+      { class: met ? "met" : "unmet" },
+      icon(met ? "tick" : "cross"),
+      h("span", { class: "visually-hidden" }, met ? "Met: " : "Not met: "),
+      fact,
+    ),
   );
   return [
     ...warnings.map(({ message }) => notice(inPlainWords(message), "warning")),
     notes.length > 0 && h("h3", {}, "How to print it"),
-    notes.length > 0 && h("ul", { class: "notes" }, notes.map((note) => h("li", {}, inPlainWords(note)))),
+    notes.length > 0 &&
+      h(
+        "ul",
+        { class: "notes" },
+        notes.map((note) => h("li", {}, inPlainWords(note))),
+      ),
     facts.length > 0 && h("h3", {}, "The service's checklist"),
     facts.length > 0 && h("ul", { class: "checklist" }, facts),
   ];
@@ -40,10 +51,22 @@ export function printingNotes({ notes: allNotes, warnings, checklist }) {
  */
 export function commandBox({ command, needs }, texts) {
   // Lines break between flags where they can, and not between a flag and its value.
-  const code = h("code", {}, command.split(/(?<= )(?=--)/).map((words) => h("span", {}, words)));
-  const button = h("button", { type: "button", class: "button quiet small", "aria-label": "Copy the command" }, icon("copy"), "Copy");
+  const code = h(
+    "code",
+    {},
+    command.split(/(?<= )(?=--)/).map((words) => h("span", {}, words)),
+  );
+  const button = h(
+    "button",
+    { type: "button", class: "button quiet small", "aria-label": "Copy the command" },
+    icon("copy"),
+    "Copy",
+  );
   button.addEventListener("click", async () => {
-    const copied = await navigator.clipboard.writeText(command).then(() => true, () => false);
+    const copied = await navigator.clipboard.writeText(command).then(
+      () => true,
+      () => false,
+    );
     if (!copied) getSelection()?.selectAllChildren(code);
     fill(button, icon("tick"), copied ? "Copied" : "Selected");
     announce(copied ? "Copied." : "The command is selected, for you to copy.");
@@ -51,7 +74,12 @@ export function commandBox({ command, needs }, texts) {
   });
   const needed = needs.flatMap((name, index) => {
     const onclick = () => saveFile(name, new Blob([texts[name]]));
-    return [index > 0 && ", ", name in texts ? h("button", { type: "button", class: "link", title: "Download it", onclick }, name) : name];
+    return [
+      index > 0 && ", ",
+      name in texts
+        ? h("button", { type: "button", class: "link", title: "Download it", onclick }, name)
+        : name,
+    ];
   });
   const where = needs.length > 0 && h("p", { class: "help" }, "Run it in a folder that holds ", needed, ".");
   return [h("div", { class: "row" }, h("h3", {}, "The same, as a command"), button), code, where];

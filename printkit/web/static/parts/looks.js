@@ -28,8 +28,16 @@ export function cardPicture(sample, side, changes = {}) {
  */
 export function themeField(form, picture) {
   const { themes } = form.choices.catalogue;
-  const choices = themes.map(({ name, description }) => ({ value: name, label: asWords(name), note: description, picture: picture(name) }));
-  const chosen = oneAmong(form.choices.bind("theme"), themes.map(({ name }) => name));
+  const choices = themes.map(({ name, description }) => ({
+    value: name,
+    label: asWords(name),
+    note: description,
+    picture: picture(name),
+  }));
+  const chosen = oneAmong(
+    form.choices.bind("theme"),
+    themes.map(({ name }) => name),
+  );
   const control = picker(withUsual(chosen, themes[0].name), choices, { look: "thumbnails" });
   control.classList.add("in-threes");
   return form.field("theme", { control });
@@ -68,7 +76,12 @@ function sideField(form, label, layouts, picture) {
     note: description,
     picture: picture(name),
   }));
-  const chosen = oneAmong(form.choices.bind("layout"), layouts.map(({ name }) => name));
-  const control = picker(chosen, [{ value: undefined, label: "Usual", picture: picture() }, ...choices], { look: "thumbnails" });
+  const chosen = oneAmong(
+    form.choices.bind("layout"),
+    layouts.map(({ name }) => name),
+  );
+  const control = picker(chosen, [{ value: undefined, label: "Usual", picture: picture() }, ...choices], {
+    look: "thumbnails",
+  });
   return form.field("layout", { label, help: "", control });
 }

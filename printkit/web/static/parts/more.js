@@ -18,7 +18,9 @@ function missingFields({ name, accept, choices }, form) {
   const fromFile = hasValue ? { label: `${labelOf(name)}, from a file`, help: "" } : {};
   return [
     // Themes are picked by picture one at a time, but can also be combined.
-    name === "theme" && form.has(name) && form.field(name, { label: "Themes to combine", help: "Such as large print in black ink alone." }),
+    name === "theme" &&
+      form.has(name) &&
+      form.field(name, { label: "Themes to combine", help: "Such as large print in black ink alone." }),
     hasValue && !form.has(name) && form.field(name),
     accept.length > 0 && !form.has(name, { forFiles: true }) && form.fileField(name, undefined, fromFile),
   ];
@@ -27,7 +29,9 @@ function missingFields({ name, accept, choices }, form) {
 /** @param {Form} form */
 export function moreChoices(form) {
   const { choices } = form;
-  const unlisted = [...choices.declared.keys()].filter((name) => !Object.values(TOPICS).flat().includes(name));
+  const unlisted = [...choices.declared.keys()].filter(
+    (name) => !Object.values(TOPICS).flat().includes(name),
+  );
   const tucked = [...choices.declared.keys()].filter((name) => !form.has(name));
   const topics = Object.entries({ ...TOPICS, Other: unlisted }).map(([title, names]) => {
     const options = names.flatMap((name) => choices.declared.get(name) ?? []);
@@ -37,10 +41,17 @@ export function moreChoices(form) {
 
   const badge = h("span", { class: "badge" });
   choices.watch(() => {
-    const made = tucked.filter((name) => choices.applies(name) && (choices.get(name) ?? choices.uploads(name).get()) !== undefined);
+    const made = tucked.filter(
+      (name) => choices.applies(name) && (choices.get(name) ?? choices.uploads(name).get()) !== undefined,
+    );
     fill(badge, made.length > 0 && `${made.length} made`);
   });
   const summary = h("summary", {}, h("span", {}, "More choices"), badge, icon("down"));
-  const reset = h("button", { type: "button", class: "button", onclick: () => choices.reset() }, icon("undo"), "Start again");
+  const reset = h(
+    "button",
+    { type: "button", class: "button", onclick: () => choices.reset() },
+    icon("undo"),
+    "Start again",
+  );
   return h("details", { class: "more" }, summary, h("div", { class: "fields" }, topics, reset));
 }

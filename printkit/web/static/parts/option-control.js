@@ -14,7 +14,12 @@ const LETTERS_IN_A_ROW = 36;
 
 // The options that take a size of your own as well as a named one.
 /** @type {Record<string, string>} */
-const OTHER_SIZES = { paper: "Such as 6x9in", usual_paper: "Such as 6x9in", page: "Such as 6x9in", size: "Such as 60x90mm" };
+const OTHER_SIZES = {
+  paper: "Such as 6x9in",
+  usual_paper: "Such as 6x9in",
+  page: "Such as 6x9in",
+  size: "Such as 60x90mm",
+};
 
 /**
  * @param {Option} option
@@ -31,7 +36,10 @@ export function optionControl(option, choices) {
   if (option.choices.length) return choiceControl(option, choices);
   if (option.accept.length) return fileControl(option, choices);
   if (type === "integer" && most !== null) return stepper(binding, { least, most, usual });
-  return textBox(binding, { placeholder: asWords(String(usual)), inputmode: type === "integer" && "numeric" });
+  return textBox(binding, {
+    placeholder: asWords(String(usual)),
+    inputmode: type === "integer" && "numeric",
+  });
 }
 
 /**
@@ -41,7 +49,11 @@ export function optionControl(option, choices) {
  */
 export function fileControl({ name, accept, several }, choices, what) {
   const many = several || name in FOLDERS;
-  return uploader(choices.uploads(name), { what: what ?? (many ? "files" : "a file"), accept, several: many });
+  return uploader(choices.uploads(name), {
+    what: what ?? (many ? "files" : "a file"),
+    accept,
+    several: many,
+  });
 }
 
 /**
@@ -52,11 +64,16 @@ function choiceControl(option, choices) {
   const { name, several } = option;
   const { languages, printer } = choices.catalogue;
   const titles = new Map(name === "language" ? languages.map((each) => [each.name, each.title]) : []);
-  const offered = option.choices.map((value) => ({ value, label: titles.get(value) ?? choiceLabel(name, value) }));
+  const offered = option.choices.map((value) => ({
+    value,
+    label: titles.get(value) ?? choiceLabel(name, value),
+  }));
   if (several) return picker(choices.bind(name), offered, { several });
 
   const unset = name === "paper" ? printer.paper : option.unset;
-  const usual = offered.find(({ value, label }) => [String(value), label].includes(String(option.default ?? unset)));
+  const usual = offered.find(({ value, label }) =>
+    [String(value), label].includes(String(option.default ?? unset)),
+  );
   const all = usual ? offered : [{ value: undefined, label: asWords(unset || "none") }, ...offered];
   const binding = withUsual(choices.bind(name), usual?.value);
   if (name in OTHER_SIZES) return menu(binding, all, OTHER_SIZES[name]);

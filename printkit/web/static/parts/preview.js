@@ -43,7 +43,12 @@ export class Preview {
     this.viewer = new Viewer(setup.key, setup.firstPage ?? 1, () => this.#make());
     this.#slip = new Slip(this.viewer.miniature, () => this.download());
     this.extras = this.#slip.extras;
-    const stage = h("section", { class: "stage", "aria-label": "Preview" }, this.viewer.element, this.#progress.element);
+    const stage = h(
+      "section",
+      { class: "stage", "aria-label": "Preview" },
+      this.viewer.element,
+      this.#progress.element,
+    );
     this.element = h("div", { class: "preview felt", "data-state": "working" }, stage, this.#slip.element);
     setup.signal.addEventListener("abort", () => this.#stop());
   }
@@ -54,7 +59,9 @@ export class Preview {
     const typing = performance.now() - this.#changedAt < TYPING_MS;
     this.#changedAt = performance.now();
     this.#request = structuredClone(request);
-    this.#slip.showOutcome(this.#saving ? "The download was stopped, since you changed a choice." : undefined);
+    this.#slip.showOutcome(
+      this.#saving ? "The download was stopped, since you changed a choice." : undefined,
+    );
     this.#stop();
     this.#setState("working");
     this.#timer = setTimeout(() => this.#make(), typing ? TYPING_MS : 0);
@@ -82,7 +89,10 @@ export class Preview {
     this.#progress.start("Making your file…");
     this.#slip.download.classList.add("busy");
     try {
-      const file = await call("api/download", this.#request, { signal, onProgress: (each) => this.#progress.update(each) });
+      const file = await call("api/download", this.#request, {
+        signal,
+        onProgress: (each) => this.#progress.update(each),
+      });
       saveFile(file.name, file.url);
       this.#slip.showSaved(file);
       // Some warnings come only from drawing every page.
@@ -107,7 +117,11 @@ export class Preview {
     try {
       const show = this.viewer.place;
       /** @type {Job} */
-      const job = await call("api/preview", { ...this.#request, show }, { signal, onProgress: (each) => this.#progress.update(each) });
+      const job = await call(
+        "api/preview",
+        { ...this.#request, show },
+        { signal, onProgress: (each) => this.#progress.update(each) },
+      );
       const drawn = await this.viewer.show(job, show);
       if (signal.aborted) return;
       if (!drawn) throw new Problem({ message: "This page could not be drawn." });
@@ -119,7 +133,10 @@ export class Preview {
     } catch (error) {
       const problem = asProblem(error);
       if (!problem || signal.aborted) return;
-      this.#timer = setTimeout(() => this.#showProblem(problem), this.#changedAt + MISTAKE_MS - performance.now());
+      this.#timer = setTimeout(
+        () => this.#showProblem(problem),
+        this.#changedAt + MISTAKE_MS - performance.now(),
+      );
     }
     if (!this.#saving) this.#progress.stop();
   }
@@ -149,7 +166,8 @@ export class Preview {
   #showProblem(problem) {
     const field = problem instanceof Stopped ? undefined : this.#setup.explain?.(problem, []);
     if (field) this.#goStale(`“${field.label}” needs another look.`, "Show me", () => field.focus());
-    else this.#goStale(problem.located, "Try again", () => (this.#request ? this.#make() : location.reload()));
+    else
+      this.#goStale(problem.located, "Try again", () => (this.#request ? this.#make() : location.reload()));
     if (field) announce(`${field.label}: ${problem.located}`);
   }
 

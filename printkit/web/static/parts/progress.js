@@ -14,7 +14,12 @@ export class ProgressCard {
   /** @param {() => void} onCancel */
   constructor(onCancel) {
     const cancel = h("button", { type: "button", class: "button small", onclick: onCancel }, "Cancel");
-    this.element = h("div", { class: "progress panel", hidden: true }, h("div", {}, this.#words, this.#bar), cancel);
+    this.element = h(
+      "div",
+      { class: "progress panel", hidden: true },
+      h("div", {}, this.#words, this.#bar),
+      cancel,
+    );
   }
 
   /** @param {string} doing */

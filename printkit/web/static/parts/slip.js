@@ -22,9 +22,22 @@ export class Slip {
    * @param {() => void} onclick What Download does.
    */
   constructor(miniature, onclick) {
-    this.download = h("button", { type: "button", class: "button primary", onclick }, icon("download"), "Download");
+    this.download = h(
+      "button",
+      { type: "button", class: "button primary", onclick },
+      icon("download"),
+      "Download",
+    );
     const bar = h("div", { class: "download-bar" }, miniature, this.#tally, this.#hitch, this.download);
-    this.element = h("section", { class: "slip panel", "aria-label": "Printing" }, bar, this.#outcome, this.extras, this.#notes, this.#command);
+    this.element = h(
+      "section",
+      { class: "slip panel", "aria-label": "Printing" },
+      bar,
+      this.#outcome,
+      this.extras,
+      this.#notes,
+      this.#command,
+    );
   }
 
   /**
@@ -39,7 +52,8 @@ export class Slip {
 
   /** @param {"working" | "ready" | "stale"} state */
   showState(state) {
-    if (state !== "stale" && this.#hitch.contains(document.activeElement)) queueMicrotask(() => this.download.focus());
+    if (state !== "stale" && this.#hitch.contains(document.activeElement))
+      queueMicrotask(() => this.download.focus());
     this.#hitch.hidden = state !== "stale";
     // The last good job's command must not pass for the present one.
     this.#command.inert = state !== "ready";
@@ -53,14 +67,24 @@ export class Slip {
    * @param {() => void} onclick
    */
   showHitch(reason, action, onclick) {
-    fill(this.#hitch, h("p", {}, reason), h("button", { type: "button", class: "button small", onclick }, action));
+    fill(
+      this.#hitch,
+      h("p", {}, reason),
+      h("button", { type: "button", class: "button small", onclick }, action),
+    );
   }
 
   /** @param {Link & {files: Link[]}} saved One file, or a zip of several. */
   showSaved({ name, files }) {
-    const links = files.map((file) => h("li", {}, h("a", { href: file.url, download: file.name }, file.name)));
+    const links = files.map((file) =>
+      h("li", {}, h("a", { href: file.url, download: file.name }, file.name)),
+    );
     const inside = files.length > 1 && [h("p", {}, "Or take them one by one:"), h("ul", {}, links)];
-    fill(this.#outcome, h("p", { class: "saved" }, icon("tick"), h("span", {}, `Downloaded ${name}`)), inside);
+    fill(
+      this.#outcome,
+      h("p", { class: "saved" }, icon("tick"), h("span", {}, `Downloaded ${name}`)),
+      inside,
+    );
   }
 
   /** @param {string} [text] How a download ended, if not with a file. */

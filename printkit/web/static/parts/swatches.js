@@ -17,18 +17,28 @@ export function swatches(binding, inks, { several = false } = {}) {
   /** @type {() => string[]} */
   const chosen = () => [binding.get() ?? []].flat();
   /** @type {(name: string, wanted: boolean) => void} */
-  const choose = (name, wanted) => binding.set(several ? toggled(chosen(), name, wanted) : wanted ? name : undefined);
+  const choose = (name, wanted) =>
+    binding.set(several ? toggled(chosen(), name, wanted) : wanted ? name : undefined);
 
   /** @type {Map<string, HTMLInputElement>} */
   const boxes = new Map();
   const custom = h("input", { type: "color", value: "#2a9d8f", "aria-label": "Another colour" });
   custom.addEventListener("change", () => choose(custom.value, true));
-  const another = h("label", { class: "another", title: "Another colour" }, custom, h("span", { class: "ink" }, icon("plus")));
+  const another = h(
+    "label",
+    { class: "another", title: "Another colour" },
+    custom,
+    h("span", { class: "ink" }, icon("plus")),
+  );
   const element = h("div", { class: "group picker swatches" }, another);
 
   /** @param {{name: string, colour: string}} ink */
   function add({ name, colour }) {
-    const box = h("input", { type: "checkbox", "aria-label": asWords(name), onchange: () => choose(name, box.checked) });
+    const box = h("input", {
+      type: "checkbox",
+      "aria-label": asWords(name),
+      onchange: () => choose(name, box.checked),
+    });
     boxes.set(name, box);
     const ink = h("span", { class: "ink", style: { "--ink-colour": colour }, "aria-hidden": true });
     another.before(h("label", { title: asWords(name) }, box, ink));
@@ -40,7 +50,10 @@ export function swatches(binding, inks, { several = false } = {}) {
     for (const [name, box] of boxes) {
       const place = chosen().indexOf(name) + 1;
       box.checked = place > 0;
-      fill(/** @type {Element} */ (box.nextElementSibling), box.checked && h("b", {}, several ? place : icon("tick")));
+      fill(
+        /** @type {Element} */ (box.nextElementSibling),
+        box.checked && h("b", {}, several ? place : icon("tick")),
+      );
     }
   });
   return element;

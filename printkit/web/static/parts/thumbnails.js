@@ -25,7 +25,7 @@ const nearView = new IntersectionObserver(
 );
 
 function loadMore() {
-  for (let image; loading < AT_ONCE && (image = waiting.shift()); ) {
+  for (let image; loading < AT_ONCE && (image = waiting.shift());) {
     if (image.isConnected) load(image);
   }
 }
@@ -35,7 +35,10 @@ async function load(image) {
   loading += 1;
   image.src = image.dataset.address ?? "";
   // One that cannot be drawn stays a blank sheet: its label still says what it is.
-  await image.decode().then(() => image.parentElement?.classList.add("loaded"), () => {});
+  await image.decode().then(
+    () => image.parentElement?.classList.add("loaded"),
+    () => {},
+  );
   loading -= 1;
   loadMore();
 }
@@ -57,6 +60,7 @@ export function thumbnail(request, view = {}) {
  * @param {HTMLElement[]} cards
  */
 export function fan(cards) {
-  for (const [index, card] of cards.entries()) card.style.setProperty("--place", String(index - (cards.length - 1) / 2));
+  for (const [index, card] of cards.entries())
+    card.style.setProperty("--place", String(index - (cards.length - 1) / 2));
   return h("span", { class: "fan" }, cards);
 }

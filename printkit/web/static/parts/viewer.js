@@ -4,6 +4,7 @@ import { announce, fill, h, setAttribute } from "../shell/dom.js";
 import { icon } from "../shell/icons.js";
 import { Store } from "../shell/store.js";
 import { asWords } from "../shell/wording.js";
+import { fetched, showEnlarged } from "./enlarged.js";
 
 /** @import { Job } from "../shell/types.js" */
 
@@ -14,7 +15,13 @@ const WIDTH_STEP = 300;
 export class Viewer {
   #image = h("img", { class: "page", alt: "", hidden: true, onclick: () => this.enlarge() });
   #small = h("img", { alt: "", hidden: true });
-  #sheet = h("div", { class: "sheet" }, this.#image, h("div", { class: "page blank" }), h("p", { class: "stamp" }, "Out of date"));
+  #sheet = h(
+    "div",
+    { class: "sheet" },
+    this.#image,
+    h("div", { class: "page blank" }),
+    h("p", { class: "stamp" }, "Out of date"),
+  );
   #jumps = h("div", { class: "jumps", role: "group", "aria-label": "Go to" });
   #number = h("input", { type: "text", inputmode: "numeric", autocomplete: "off", "aria-label": "Page" });
   #total = h("span");
@@ -32,23 +39,41 @@ export class Viewer {
    */
   constructor(key, firstPage, onFailure) {
     this.#onFailure = onFailure;
-    this.#state = new Store(`viewer:${key}`, { part: "", page: firstPage, job: /** @type {Job | null} */ (null) });
+    this.#state = new Store(`viewer:${key}`, {
+      part: "",
+      page: firstPage,
+      job: /** @type {Job | null} */ (null),
+    });
     const enlarge = this.#button("Enlarge the page", "enlarge", () => this.enlarge());
-    const place = h("span", { class: "place" }, h("span", { "aria-hidden": true }, "Page"), this.#number, this.#total);
+    const place = h(
+      "span",
+      { class: "place" },
+      h("span", { "aria-hidden": true }, "Page"),
+      this.#number,
+      this.#total,
+    );
     this.#pager = h("div", { class: "pager", hidden: true }, this.#previous, place, this.#next, enlarge);
-    this.#number.addEventListener("change", () => this.goTo(this.place.part, parseInt(this.#number.value) || 1));
+    this.#number.addEventListener("change", () =>
+      this.goTo(this.place.part, parseInt(this.#number.value) || 1),
+    );
     this.element = h("div", { class: "viewer" }, this.#jumps, this.#sheet, this.#pager);
     this.element.addEventListener("keydown", ({ key: pressed, target }) => {
-      if (target !== this.#number && ["ArrowLeft", "ArrowRight"].includes(pressed)) this.#turn(pressed === "ArrowLeft" ? -1 : 1);
+      if (target !== this.#number && ["ArrowLeft", "ArrowRight"].includes(pressed))
+        this.#turn(pressed === "ArrowLeft" ? -1 : 1);
     });
     /** The same page in miniature, for where the large one may be out of sight. */
-    this.miniature = h("button", { type: "button", class: "miniature", "aria-label": "See the page", onclick: () => this.enlarge() }, this.#small);
+    this.miniature = h(
+      "button",
+      { type: "button", class: "miniature", "aria-label": "See the page", onclick: () => this.enlarge() },
+      this.#small,
+    );
   }
 
   /** The page to ask for with the next job. */
   get place() {
     const { part, page } = this.#state.values;
-    const pixels = (Math.min(this.#sheet.clientWidth, this.#sheet.clientHeight * 1.42) || 700) * devicePixelRatio;
+    const pixels =
+      (Math.min(this.#sheet.clientWidth, this.#sheet.clientHeight * 1.42) || 700) * devicePixelRatio;
     return { part, page, width: Math.min(Math.ceil(pixels / WIDTH_STEP) * WIDTH_STEP, ENLARGED_WIDTH) };
   }
 
@@ -80,15 +105,7 @@ export class Viewer {
 
   enlarge() {
     if (this.#image.hidden) return;
-    const image = h("img", { src: this.#image.src, alt: this.#image.alt });
-    const close = h("button", { type: "button", class: "button", onclick: () => dialog.close() }, icon("cross"), "Close");
-    const pane = h("div", { tabindex: 0, role: "group", "aria-label": this.#image.alt }, image);
-    const dialog = h("dialog", { class: "enlarged felt", "aria-label": "The page, enlarged", onclose: () => dialog.remove() }, close, pane);
-    this.element.append(dialog);
-    dialog.addEventListener("keydown", (event) => event.stopPropagation());
-    dialog.showModal();
-    const address = this.#address(ENLARGED_WIDTH);
-    fetched(address).then((ready) => ready && (image.src = address));
+    showEnlarged(this.#image, this.#address(ENLARGED_WIDTH));
   }
 
   /** @param {number} by */
@@ -137,14 +154,18 @@ export class Viewer {
   /** @param {Job["documents"]} documents */
   #showJumps(documents) {
     const jumps = documents.flatMap(({ part, contents }) =>
-      contents?.length ? contents.map((entry) => ({ part, ...entry })) : [{ part, page: 1, title: asWords(part || "pages") }],
+      contents.length
+        ? contents.map((entry) => ({ part, ...entry }))
+        : [{ part, page: 1, title: asWords(part || "pages") }],
     );
     const { part, page } = this.place;
     const current = jumps.findLastIndex((jump) => jump.part === part && jump.page <= page);
     // The buttons are made again only if they differ, so that the one in use keeps the focus.
     if (this.#jumps.dataset.listed !== JSON.stringify(jumps)) {
       this.#jumps.dataset.listed = JSON.stringify(jumps);
-      const buttons = jumps.map((jump) => h("button", { type: "button", onclick: () => this.goTo(jump.part, jump.page) }, jump.title));
+      const buttons = jumps.map((jump) =>
+        h("button", { type: "button", onclick: () => this.goTo(jump.part, jump.page) }, jump.title),
+      );
       fill(this.#jumps, jumps.length > 1 && buttons);
     }
     for (const [index, button] of [...this.#jumps.children].entries()) {
@@ -158,14 +179,10 @@ export class Viewer {
    * @param {() => void} onclick
    */
   #button(label, drawing, onclick) {
-    return h("button", { type: "button", class: "button quiet round", "aria-label": label, title: label, onclick }, icon(drawing));
+    return h(
+      "button",
+      { type: "button", class: "button quiet round", "aria-label": label, title: label, onclick },
+      icon(drawing),
+    );
   }
-}
-
-/**
- * Whether a picture could be fetched. It is then ready to be shown at once.
- * @param {string} src
- */
-function fetched(src) {
-  return h("img", { src }).decode().then(() => true, () => false);
 }

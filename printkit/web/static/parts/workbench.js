@@ -15,10 +15,17 @@ import { Preview } from "./preview.js";
  */
 export function workbench({ title, lead, preview, wide = false }, ...controls) {
   const back = h("a", { class: "back", href: "#/" }, icon("left"), "Everything to print");
-  const skip = h("button", { type: "button", class: "button small skip", onclick: () => preview.focus() }, "Skip to Download");
+  const skip = h(
+    "button",
+    { type: "button", class: "button small skip", onclick: () => preview.focus() },
+    "Skip to Download",
+  );
   const heading = h("div", { class: "heading" }, back, h("h1", {}, title), h("p", {}, lead), skip);
   const choices = h("section", { class: "choices fields", "aria-label": "Choices" }, ...controls);
-  return { title, element: h("div", { class: wide ? "workbench wide" : "workbench" }, heading, choices, preview.element) };
+  return {
+    title,
+    element: h("div", { class: wide ? "workbench wide" : "workbench" }, heading, choices, preview.element),
+  };
 }
 
 /**
@@ -29,7 +36,12 @@ export function workbench({ title, lead, preview, wide = false }, ...controls) {
  */
 export function previewOf(form, signal, firstPage) {
   const { choices } = form;
-  const preview = new Preview({ key: choices.key, firstPage, signal, explain: (problem, warnings) => form.explain(problem, warnings) });
+  const preview = new Preview({
+    key: choices.key,
+    firstPage,
+    signal,
+    explain: (problem, warnings) => form.explain(problem, warnings),
+  });
   choices.watch(() => preview.show(choices.request()));
   return preview;
 }

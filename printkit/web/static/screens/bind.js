@@ -27,7 +27,11 @@ export default function bindScreen({ catalogue, signal }) {
     applies: (option, chosen) => option !== "sheets" || chosen.get("binding") === "signatures",
   });
   const form = new Form(choices);
-  const preview = new Preview({ key: choices.key, signal, explain: (problem, warnings) => form.explain(problem, warnings) });
+  const preview = new Preview({
+    key: choices.key,
+    signal,
+    explain: (problem, warnings) => form.explain(problem, warnings),
+  });
 
   async function follow() {
     try {
@@ -45,7 +49,10 @@ export default function bindScreen({ catalogue, signal }) {
   choices.watch(follow);
   return workbench(
     { title: "Bind a PDF", lead: "Any PDF, in the right order to fold into a booklet.", preview },
-    form.fileField("source", "a PDF", { label: "Your PDF", help: "Until you choose one, you see a sample of eight puzzles." }),
+    form.fileField("source", "a PDF", {
+      label: "Your PDF",
+      help: "Until you choose one, you see a sample of eight puzzles.",
+    }),
     form.field("binding", { help: "Staples suit a thin booklet. A thick book is sewn in sections." }),
     form.field("sheets"),
     form.field("side"),

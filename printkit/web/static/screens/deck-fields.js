@@ -31,7 +31,9 @@ export function kitField({ choices }, inKit) {
  * @param {string[]} cards
  */
 export function deckThemeField(form, sample, cards) {
-  return themeField(form, (theme) => fan(cards.slice(0, 2).map((only) => cardPicture(sample, "front", { only, theme }))));
+  return themeField(form, (theme) =>
+    fan(cards.slice(0, 2).map((only) => cardPicture(sample, "front", { only, theme }))),
+  );
 }
 
 /** @param {Form} form */

@@ -20,16 +20,28 @@ export default function gameScreen({ args: [name], catalogue, signal }) {
   const form = new Form(choices);
   const sample = { options: { game: name, only: game.cards[0] } };
   return workbench(
-    { title: game.title, lead: game.players ? `${game.description}. For ${game.players}.` : game.description, preview: previewOf(form, signal) },
+    {
+      title: game.title,
+      lead: game.players ? `${game.description}. For ${game.players}.` : game.description,
+      preview: previewOf(form, signal),
+    },
     kitField(form, "With rules, mat and box"),
     languageAndPaper(form),
-    section("The look", "hearts",
+    section(
+      "The look",
+      "hearts",
       form.field("colours"),
       faceField(form, sample, game.face),
       backField(form, sample, game.back),
       deckThemeField(form, sample, game.cards),
     ),
-    section("Make it yours", "spades", form.field("title"), form.fileField("face_image", "photos"), form.fileField("back_image", "a photo")),
+    section(
+      "Make it yours",
+      "spades",
+      form.field("title"),
+      form.fileField("face_image", "photos"),
+      form.fileField("back_image", "a photo"),
+    ),
     cardPrinting(form),
     form.more(),
   );

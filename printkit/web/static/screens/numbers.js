@@ -22,7 +22,9 @@ export default function numbersScreen({ catalogue, signal }) {
     { title: "Number cards", lead: "For counting, sums and number lines.", preview: previewOf(form, signal) },
     pair(form.field("ranks", { label: "Numbers" }), form.field("copies")),
     languageAndPaper(form),
-    section("The look", "hearts",
+    section(
+      "The look",
+      "hearts",
       faceField(form, sample, game?.face),
       form.field("colours", { help: "You get a whole set of numbers in each colour." }),
       backField(form, sample, game?.back),

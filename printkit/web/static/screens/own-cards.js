@@ -13,9 +13,9 @@ import { fill, h } from "../shell/dom.js";
 import { icon } from "../shell/icons.js";
 import { asWords } from "../shell/wording.js";
 import { cardPrinting, deckThemeField, kitField } from "./deck-fields.js";
-import { PHOTO_PACK, starterCard } from "./samples.js";
+import { PHOTO_CARD, PHOTO_PACK, starterCard } from "./samples.js";
 
-/** @import { Catalogue, Request, Upload } from "../shell/types.js" */
+/** @import { Catalogue, Request, Starter, Upload } from "../shell/types.js" */
 
 const YAML = [".yaml", ".yml"];
 const ONLY_FOR_PACKS = ["ranks", "jokers", "colours"];
@@ -43,7 +43,9 @@ function endingsOf(catalogue, option) {
  */
 function ownDeck(choices) {
   const texts = starterOf(choices)?.texts ?? {};
-  const decks = givenNames(choices).filter((name) => !(name in texts) && endsWithAny(name, endingsOf(choices.catalogue, "game")));
+  const decks = givenNames(choices).filter(
+    (name) => !(name in texts) && endsWithAny(name, endingsOf(choices.catalogue, "game")),
+  );
   return decks.find((name) => endsWithAny(name, YAML)) ?? decks.at(-1);
 }
 
@@ -61,8 +63,15 @@ function givenNames(choices) {
  */
 function withCards(request, choices) {
   const [{ options }, starter, own] = [request, starterOf(choices), ownDeck(choices)];
-  if (!starter) return { ...request, options: { ...PHOTO_PACK.options, ...options }, texts: options.face_image ? {} : PHOTO_PACK.texts };
-  const texts = Object.entries(own ? {} : starter.texts).filter(([name]) => !givenNames(choices).includes(name));
+  if (!starter)
+    return {
+      ...request,
+      options: { ...PHOTO_PACK.options, ...options },
+      texts: options.face_image ? {} : PHOTO_PACK.texts,
+    };
+  const texts = Object.entries(own ? {} : starter.texts).filter(
+    ([name]) => !givenNames(choices).includes(name),
+  );
   return { ...request, options: { ...options, game: own ?? starter.game }, texts: Object.fromEntries(texts) };
 }
 
@@ -76,8 +85,7 @@ function starterField(choices) {
     note: starter.description,
     picture: bothSides(starterCard(starter)),
   }));
-  const queen = { ...PHOTO_PACK, options: { ...PHOTO_PACK.options, only: "QH" } };
-  const photos = { value: "photos", label: "A pack of photos", picture: bothSides(queen) };
+  const photos = { value: "photos", label: "A pack of photos", picture: bothSides(PHOTO_CARD) };
   const chosen = {
     ...choices.bind("starter"),
     get: () => (ownDeck(choices) ? null : (starterOf(choices)?.name ?? photos.value)),
@@ -96,20 +104,47 @@ function starterField(choices) {
 function spreadsheetField(form) {
   const { choices } = form;
   function saveStarter() {
-    const [name, text] = Object.entries(starterOf(choices)?.texts ?? {}).find(([each]) => !endsWithAny(each, YAML)) ?? [];
+    const [name, text] =
+      Object.entries(starterOf(choices)?.texts ?? {}).find(([each]) => !endsWithAny(each, YAML)) ?? [];
     // The mark at the start tells a spreadsheet program that the text is UTF-8.
     if (name) saveFile(name, new Blob([`\ufeff${text}`], { type: "text/csv" }));
   }
   const accept = [...endingsOf(choices.catalogue, "game"), ...endingsOf(choices.catalogue, "face_image")];
   const control = uploader(choices.uploads("game"), { what: "a spreadsheet", accept, several: true });
-  const example = h("button", { type: "button", class: "button before-drop", onclick: saveStarter }, icon("download"), "Get the example, to edit");
+  const example = h(
+    "button",
+    { type: "button", class: "button before-drop", onclick: saveStarter },
+    icon("download"),
+    "Get the example, to edit",
+  );
   control.prepend(example);
   const help = h("span");
   choices.watch(() => {
     const inUse = givenNames(choices).length > 1 && ownDeck(choices);
-    fill(help, inUse && `The cards come from ${inUse}. `, "Each row is a card. If it names pictures, add those here too.");
+    fill(
+      help,
+      inUse && `The cards come from ${inUse}. `,
+      "Each row is a card. If it names pictures, add those here too.",
+    );
   });
   return form.field("game", { label: "Your spreadsheet", help, control });
+}
+
+/**
+ * Backs and themes, pictured on one starter's cards and shown while it is in use.
+ * @param {Form} form
+ * @param {Starter} [starter]
+ */
+function lookFields(form, starter) {
+  const sample = starter ? starterCard(starter) : PHOTO_CARD;
+  const element = h(
+    "div",
+    { class: "fields" },
+    backField(form, sample),
+    deckThemeField(form, sample, sample.options.only),
+  );
+  form.choices.watch(() => (element.hidden = starterOf(form.choices) !== starter));
+  return element;
 }
 
 /** @param {import("../shell/router.js").Context} context */
@@ -121,18 +156,22 @@ export default function ownCardsScreen({ catalogue, signal }) {
     finish: withCards,
   });
   const form = new Form(choices);
-  const sample = starterCard(catalogue.starters.at(-1) ?? catalogue.starters[0]);
   const help = "They are dealt over the cards. Name a photo after a card to put it on that one.";
   return workbench(
-    { title: "Your own cards", lead: "Flash cards, your own game, or family photos.", preview: previewOf(form, signal) },
+    {
+      title: "Your own cards",
+      lead: "Flash cards, your own game, or family photos.",
+      preview: previewOf(form, signal),
+    },
     starterField(choices),
     spreadsheetField(form),
     form.fileField("face_image", "photos", { help }),
     languageAndPaper(form),
-    section("The look", "hearts",
-      backField(form, sample),
+    section(
+      "The look",
+      "hearts",
+      [...catalogue.starters, undefined].map((starter) => lookFields(form, starter)),
       form.fileField("back_image", "a photo"),
-      deckThemeField(form, sample, sample.options.only),
     ),
     section("Box it", "spades", kitField(form, "With any rules and a box"), form.field("title")),
     cardPrinting(form),

@@ -39,8 +39,12 @@ function savedNow({ offsets, rulers, paper }, flip) {
 export default function printerScreen({ catalogue, signal }) {
   const setup = { key: "printer", makers: ["calibrate"] };
   // The sheet and the readings are two forms, so that a slip in a reading does not hold up the sheet.
-  const sheet = new Form(new Choices(catalogue, { ...setup, fixed: Object.fromEntries(READINGS.map((name) => [name, null])) }));
-  const readings = new Form(new Choices(catalogue, { ...setup, key: "readings", applies: (name) => READINGS.includes(name) }));
+  const sheet = new Form(
+    new Choices(catalogue, { ...setup, fixed: Object.fromEntries(READINGS.map((name) => [name, null])) }),
+  );
+  const readings = new Form(
+    new Choices(catalogue, { ...setup, key: "readings", applies: (name) => READINGS.includes(name) }),
+  );
   const flip = () => sheet.choices.get("flip") ?? sheet.choices.declared.get("flip")?.default;
   const outcome = h("div", { class: "messages", role: "status" });
   const saved = h("p", { class: "help" });
@@ -48,10 +52,17 @@ export default function printerScreen({ catalogue, signal }) {
 
   async function save() {
     try {
-      const { notes, printer } = await call("api/printer", { options: { ...readings.choices.request().options, flip: flip() } });
+      const { notes, printer } = await call("api/printer", {
+        options: { ...readings.choices.request().options, flip: flip() },
+      });
       catalogue.printer = printer;
       readings.explain(null);
-      fill(outcome, notes.length ? notice(notes.map(inPlainWords).join("\n"), "good") : notice("Type at least one reading first.", "warning"));
+      fill(
+        outcome,
+        notes.length
+          ? notice(notes.map(inPlainWords).join("\n"), "good")
+          : notice("Type at least one reading first.", "warning"),
+      );
       showSaved();
     } catch (error) {
       const problem = asProblem(error);
@@ -66,13 +77,42 @@ export default function printerScreen({ catalogue, signal }) {
   sheet.choices.watch(showSaved);
   readings.choices.watch(() => fill(outcome));
   return workbench(
-    { title: "Line up your printer", lead: "Do it once, and backs land behind their fronts.", preview: previewOf(sheet, signal, PAGE_WITH_SCALES) },
-    step(1, "Print the test sheet", "Download it, and print both sides on the card that you will use.", languageAndPaper(sheet), sheet.field("flip")),
-    step(2, "Hold it up to the light", "On each scale, find the tick that lies on the line showing through.", pair(reading("across"), reading("down"))),
-    step(3, "Measure the two rulers", "Each should be 100 mm long. Leave these empty if they are.", pair(reading("ruler_across"), reading("ruler_down"))),
-    step(4, "Save", "Every deck and kit will then be corrected.",
+    {
+      title: "Line up your printer",
+      lead: "Do it once, and backs land behind their fronts.",
+      preview: previewOf(sheet, signal, PAGE_WITH_SCALES),
+    },
+    step(
+      1,
+      "Print the test sheet",
+      "Download it, and print both sides on the card that you will use.",
+      languageAndPaper(sheet),
+      sheet.field("flip"),
+    ),
+    step(
+      2,
+      "Hold it up to the light",
+      "On each scale, find the tick that lies on the line showing through.",
+      pair(reading("across"), reading("down")),
+    ),
+    step(
+      3,
+      "Measure the two rulers",
+      "Each should be 100 mm long. Leave these empty if they are.",
+      pair(reading("ruler_across"), reading("ruler_down")),
+    ),
+    step(
+      4,
+      "Save",
+      "Every deck and kit will then be corrected.",
       readings.field("usual_paper"),
-      h("div", {}, h("button", { type: "button", class: "button strong", onclick: save }, "Save the readings"), outcome, saved),
+      h(
+        "div",
+        {},
+        h("button", { type: "button", class: "button strong", onclick: save }, "Save the readings"),
+        outcome,
+        saved,
+      ),
     ),
     sheet.more(),
   );

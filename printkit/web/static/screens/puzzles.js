@@ -35,19 +35,26 @@ export default function puzzlesScreen({ args: [kind], catalogue, signal }) {
     fixed: { kind },
     applies: (option, chosen) => hasASay(option, chosen) && (option !== "grid" || kind === "cardoku"),
     // A file says for itself what kind its puzzles are.
-    finish: (request) => (request.options.source ? { ...request, options: { ...request.options, kind: null } } : request),
+    finish: (request) =>
+      request.options.source ? { ...request, options: { ...request.options, kind: null } } : request,
   });
   const form = new Form(choices);
   const onclick = () => choices.bind("seed").set(newSeed());
   const shuffle = h("button", { type: "button", class: "button", onclick }, icon("shuffle"), "New puzzles");
   choices.watch(() => (shuffle.hidden = !choices.applies("seed")));
   return workbench(
-    { title: game.title, lead: `${pitchOf(kind) ?? game.description}. Every puzzle has exactly one solution.`, preview: previewOf(form, signal) },
+    {
+      title: game.title,
+      lead: `${pitchOf(kind) ?? game.description}. Every puzzle has exactly one solution.`,
+      preview: previewOf(form, signal),
+    },
     form.field("level"),
     form.field("grid"),
     pair(form.field("count"), shuffle),
     languageAndPaper(form),
-    section("On the sheet", "diamonds",
+    section(
+      "On the sheet",
+      "diamonds",
       form.field("title"),
       form.field("per_page"),
       form.field("solutions"),
@@ -55,9 +62,18 @@ export default function puzzlesScreen({ args: [kind], catalogue, signal }) {
       form.field("hints"),
       form.field("name_line"),
     ),
-    section("The look", "spades", themeField(form, (theme) => thumbnail(samplePuzzle(kind, { theme })))),
-    section("Your own puzzles", "hearts",
-      form.fileField("source", "a puzzle file", { label: "Print them from a file", help: "One saved from Compose, or an earlier PDF from printkit." }),
+    section(
+      "The look",
+      "spades",
+      themeField(form, (theme) => thumbnail(samplePuzzle(kind, { theme }))),
+    ),
+    section(
+      "Your own puzzles",
+      "hearts",
+      form.fileField("source", "a puzzle file", {
+        label: "Print them from a file",
+        help: "One saved from Compose, or an earlier PDF from printkit.",
+      }),
     ),
     form.more(),
   );

@@ -10,7 +10,11 @@ const PICTURE = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 60 84" wid
 <path d="m45 16 7 10-12 12-3-16z" fill="#d6453d"/><path d="M40 38q2 12-8 16t-8 14" fill="none" stroke="#fff"/></svg>`;
 
 /** The standard pack, with that picture on every face. */
-export const PHOTO_PACK = { options: { game: "standard", face_image: "sample.svg" }, texts: { "sample.svg": PICTURE } };
+export const PHOTO_PACK = {
+  options: { game: "standard", face_image: "sample.svg" },
+  texts: { "sample.svg": PICTURE },
+};
+export const PHOTO_CARD = { ...PHOTO_PACK, options: { ...PHOTO_PACK.options, only: ["QH"] } };
 
 /**
  * A kind of puzzle in a few words, for someone who has never seen one.

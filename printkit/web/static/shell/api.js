@@ -69,7 +69,7 @@ export function call(path, body, { signal, onProgress } = {}) {
     const sent = body instanceof Blob ? body : JSON.stringify(body);
     const response = await fetch(path, { method: "POST", body: sent, signal });
     const reader = response.body?.pipeThrough(new TextDecoderStream()).getReader();
-    for (let rest = "", ended = false; reader && !ended; ) {
+    for (let rest = "", ended = false; reader && !ended;) {
       const { value = "\n", done } = await reader.read();
       const lines = (rest + value).split("\n");
       [rest, ended] = [lines.pop() ?? "", done];

@@ -54,7 +54,9 @@ export function startRouter(screens) {
 
 function markCurrentLink() {
   const links = [...document.querySelectorAll(".masthead nav a")];
-  const current = links.findLast((link) => (location.hash || "#/").startsWith(link.getAttribute("href") ?? ""));
+  const current = links.findLast((link) =>
+    (location.hash || "#/").startsWith(link.getAttribute("href") ?? ""),
+  );
   for (const link of links) setAttribute(link, "aria-current", link === current ? "true" : null);
 }
 
@@ -62,6 +64,12 @@ function markCurrentLink() {
 function deadEnd(problem) {
   const title = "This page cannot be shown";
   const home = h("a", { class: "button", href: "#/" }, "See what you can print");
-  const element = h("div", { class: "dead-end panel stack" }, h("h1", {}, title), h("p", {}, problem?.message), home);
+  const element = h(
+    "div",
+    { class: "dead-end panel stack" },
+    h("h1", {}, title),
+    h("p", {}, problem?.message),
+    home,
+  );
   return { title, element };
 }
