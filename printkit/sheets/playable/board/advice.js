@@ -58,7 +58,10 @@ function stage(game, given, at) {
   const { attempt, words } = game;
   const { cell, card, steps, conclusion } = given;
   const hints = attempt.puzzle.hints ?? [];
-  const faded = hints.slice(hints.indexOf(given)).map((later) => later.cell).filter((each) => attempt.grid[each] !== null);
+  const faded = hints
+    .slice(hints.indexOf(given))
+    .map((later) => later.cell)
+    .filter((each) => attempt.grid[each] !== null);
   const { technique: heading, text, ...marks } = steps[Math.min(at, steps.length - 1)];
   if (at === steps.length) {
     return {

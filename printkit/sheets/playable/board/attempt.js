@@ -106,7 +106,13 @@ export class Attempt {
    */
   erase(cells) {
     const { cards, notes } = this.history.now;
-    this.history.change({ cards: without(cards, cells), notes: without(notes, cells.filter((cell) => !(cell in cards))) });
+    this.history.change({
+      cards: without(cards, cells),
+      notes: without(
+        notes,
+        cells.filter((cell) => !(cell in cards)),
+      ),
+    });
   }
 
   restart() {

@@ -69,7 +69,12 @@ export function setUsable(control, usable) {
  */
 export function openDialog(parent, { title, close, className = "" }, ...children) {
   const dialog = h("dialog", { class: `pk-dialog ${className}`, "aria-label": title, onclose: () => dialog.remove() });
-  const heading = h("div", { class: "pk-dialog-heading" }, h("h2", {}, title), iconButton("cross", close, () => dialog.close()));
+  const heading = h(
+    "div",
+    { class: "pk-dialog-heading" },
+    h("h2", {}, title),
+    iconButton("cross", close, () => dialog.close()),
+  );
   dialog.append(h("div", { class: "pk-dialog-body" }, heading, ...children));
 
   // The finger that opened it by a long press must not also choose something as it lifts.

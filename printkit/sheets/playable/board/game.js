@@ -101,7 +101,15 @@ export class Game {
     const { attempt, words, tools, noting } = this;
     const { puzzle, history, grid, isSolved } = attempt;
     const fixed = [...grid.keys()].filter((cell) => puzzle.grid[cell] !== null);
-    const view = { grid, cards: puzzle.cards, clues: puzzle.clues, fixed, notes: history.now.notes, noting, locked: isSolved };
+    const view = {
+      grid,
+      cards: puzzle.cards,
+      clues: puzzle.clues,
+      fixed,
+      notes: history.now.notes,
+      noting,
+      locked: isSolved,
+    };
     this.board.show(view, this.notice);
     setUsable(tools.undo, history.canStep(-1));
     setUsable(tools.redo, history.canStep(1));

@@ -41,14 +41,28 @@ export class GridView {
     const grid = h(
       "div",
       { class: "pk-grid", role: "grid", "aria-label": words.say("spoken.grid") },
-      rows.map(({ cells }) => h("div", { role: "row" }, cells.map((cell) => this.cells[cell]))),
+      rows.map(({ cells }) =>
+        h(
+          "div",
+          { role: "row" },
+          cells.map((cell) => this.cells[cell]),
+        ),
+      ),
     );
     moveByArrows(grid, ".pk-cell", (cell) => handlers.onArrive(this.cells.indexOf(cell)));
     this.element = h(
       "div",
       { class: "pk-board", "data-clued": this.clues.length > 0, style: { "--size": kind.size } },
-      h("div", { class: "pk-letters", "aria-hidden": true }, columns.map(({ label }) => h("span", {}, label))),
-      h("div", { class: "pk-numbers", "aria-hidden": true }, rows.map(({ label }) => h("span", {}, label))),
+      h(
+        "div",
+        { class: "pk-letters", "aria-hidden": true },
+        columns.map(({ label }) => h("span", {}, label)),
+      ),
+      h(
+        "div",
+        { class: "pk-numbers", "aria-hidden": true },
+        rows.map(({ label }) => h("span", {}, label)),
+      ),
       grid,
       h("div", { class: "pk-row-clues" }, this.clues.slice(0, kind.size)),
       h("div", { class: "pk-column-clues" }, this.clues.slice(kind.size)),
@@ -72,7 +86,12 @@ export class GridView {
       this.drawCell(cell, view, broken.includes(cell), cell === picked ? typed : null);
     }
     for (const line of this.clues.keys()) {
-      this.drawClue(line, view, faults.some((fault) => fault.line === line), met.includes(line));
+      this.drawClue(
+        line,
+        view,
+        faults.some((fault) => fault.line === line),
+        met.includes(line),
+      );
     }
   }
 
@@ -148,7 +167,8 @@ export class GridView {
       element,
       h("span", { class: "pk-unseen" }, this.kind.lines[line].spoken),
       clue && [h("strong", {}, clue.meaning), h("em", {}, clue.name)],
-      (broken || met) && h("span", { class: "pk-flag", role: "img", "aria-label": verdict }, icon(met ? "check" : "alert")),
+      (broken || met) &&
+        h("span", { class: "pk-flag", role: "img", "aria-label": verdict }, icon(met ? "check" : "alert")),
     );
   }
 }

@@ -13,10 +13,20 @@ import { h } from "./dom.js";
 function rulesOf(kind, words) {
   const rules = kind.rules.map(({ text, sketch, right }) => {
     const cells = sketch.map((card) => h("span", { class: "pk-sketch-cell" }, words.rich(card)));
-    const picture = h("span", { class: "pk-sketch", "data-right": right, "aria-hidden": true }, cells, icon(right ? "check" : "cross"));
+    const picture = h(
+      "span",
+      { class: "pk-sketch", "data-right": right, "aria-hidden": true },
+      cells,
+      icon(right ? "check" : "cross"),
+    );
     return h("li", {}, sketch.length > 0 && picture, h("span", {}, words.rich(text)));
   });
-  return h("ul", { class: "pk-rules" }, rules, kind.tips.map((tip) => h("li", {}, h("span", {}, words.rich(tip)))));
+  return h(
+    "ul",
+    { class: "pk-rules" },
+    rules,
+    kind.tips.map((tip) => h("li", {}, h("span", {}, words.rich(tip)))),
+  );
 }
 
 /**
@@ -26,7 +36,12 @@ function rulesOf(kind, words) {
  */
 export function rulesAtHand(kind, words) {
   const title = words.say("how_to_play");
-  return h("section", { class: "pk-rules-at-hand", tabindex: 0, "aria-label": title }, h("h3", {}, title), rulesOf(kind, words));
+  return h(
+    "section",
+    { class: "pk-rules-at-hand", tabindex: 0, "aria-label": title },
+    h("h3", {}, title),
+    rulesOf(kind, words),
+  );
 }
 
 /**
@@ -68,8 +83,16 @@ function shortcuts(words, hasHints) {
   ];
   if (hasHints) rows.push([["?"], words.say("tools.hint")]);
   const entries = rows.flatMap(([keys, ...lines]) => [
-    h("dt", {}, keys.map((key) => h("kbd", {}, key))),
-    h("dd", {}, lines.map((line) => h("div", {}, words.rich(line)))),
+    h(
+      "dt",
+      {},
+      keys.map((key) => h("kbd", {}, key)),
+    ),
+    h(
+      "dd",
+      {},
+      lines.map((line) => h("div", {}, words.rich(line))),
+    ),
   ]);
   return h("dl", {}, entries);
 }

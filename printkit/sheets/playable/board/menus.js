@@ -23,7 +23,9 @@ export function levelOf({ level, meter }) {
 export function openPuzzles(parent, words, attempts, current, onChoose) {
   const tiles = attempts.map((attempt) => {
     const { puzzle, kind, grid, isWon } = attempt;
-    const cells = grid.map((card, cell) => h("i", { "data-given": puzzle.grid[cell] !== null, "data-filled": card !== null }));
+    const cells = grid.map((card, cell) =>
+      h("i", { "data-given": puzzle.grid[cell] !== null, "data-filled": card !== null }),
+    );
     const onclick = () => {
       dialog.close();
       onChoose(attempt);
@@ -31,13 +33,28 @@ export function openPuzzles(parent, words, attempts, current, onChoose) {
     return h(
       "button",
       { type: "button", class: "pk-tile", "aria-current": attempt === current, onclick },
-      h("span", { class: "pk-thumbnail", style: { "--size": kind.size } }, cells, isWon && h("span", { class: "pk-flag" }, icon("check"))),
+      h(
+        "span",
+        { class: "pk-thumbnail", style: { "--size": kind.size } },
+        cells,
+        isWon && h("span", { class: "pk-flag" }, icon("check")),
+      ),
       h("strong", {}, words.say("puzzle", { number: puzzle.number })),
       h("span", {}, puzzle.level),
-      h("span", {}, isWon ? words.say("finish.heading") : words.say("progress", { count: attempt.filled.length, total: attempt.total })),
+      h(
+        "span",
+        {},
+        isWon
+          ? words.say("finish.heading")
+          : words.say("progress", { count: attempt.filled.length, total: attempt.total }),
+      ),
     );
   });
-  const dialog = openDialog(parent, { title: words.say("puzzles"), close: words.say("close") }, h("div", { class: "pk-tiles" }, tiles));
+  const dialog = openDialog(
+    parent,
+    { title: words.say("puzzles"), close: words.say("close") },
+    h("div", { class: "pk-tiles" }, tiles),
+  );
   tiles[attempts.indexOf(current)].focus();
 }
 
@@ -51,8 +68,17 @@ export function openPuzzles(parent, words, attempts, current, onChoose) {
 export function openMore(parent, words, current, onTheme, actions) {
   const { themes, suits } = words.look;
   const swatches = themes.map((theme) => {
-    const radio = h("input", { type: "radio", name: "pk-theme", checked: theme.name === current, onchange: () => onTheme(theme) });
-    const sample = h("span", { class: "pk-sample", "aria-hidden": true }, suits.map((_, suit) => words.suited(suit)));
+    const radio = h("input", {
+      type: "radio",
+      name: "pk-theme",
+      checked: theme.name === current,
+      onchange: () => onTheme(theme),
+    });
+    const sample = h(
+      "span",
+      { class: "pk-sample", "aria-hidden": true },
+      suits.map((_, suit) => words.suited(suit)),
+    );
     paint(sample, theme);
     return h("label", { class: "pk-swatch" }, radio, h("span", {}, theme.label), sample);
   });

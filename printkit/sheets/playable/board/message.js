@@ -20,7 +20,12 @@ export class MessageView {
     this.action = button("", () => this.message?.action?.act(), "pk-primary");
     this.dismiss = iconButton("cross", words.say("close"), () => this.message?.dismiss?.());
     this.text = h("div", { class: "pk-said", role: "status" });
-    this.element = h("div", { class: "pk-message" }, this.text, h("div", { class: "pk-actions" }, this.action, this.dismiss));
+    this.element = h(
+      "div",
+      { class: "pk-message" },
+      this.text,
+      h("div", { class: "pk-actions" }, this.action, this.dismiss),
+    );
   }
 
   /** @param {Message} message */
@@ -58,7 +63,10 @@ export function faultsMessage(faults, latest, kind, { clues }, words) {
   const lines = stated.map(({ rule, cells, line }) => {
     const [first, second] = cells.map((cell) => bold(kind.cells[cell]));
     if (line === undefined) return words.say(`broken.${rule}`, { first, second });
-    return words.say(`broken.${rule}`, { line: kind.lines[line].label, clue: bold(kind.clues[clues[line] ?? ""].meaning) });
+    return words.say(`broken.${rule}`, {
+      line: kind.lines[line].label,
+      clue: bold(kind.clues[clues[line] ?? ""].meaning),
+    });
   });
   if (faults.length > stated.length) lines.push(words.say("broken.more", { count: faults.length - stated.length }));
   return lines.length ? { tone: "bad", lines } : null;

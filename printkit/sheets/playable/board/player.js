@@ -49,15 +49,24 @@ export class Player {
 
   top() {
     const { page, words, attempts } = this;
-    const onclick = () => openPuzzles(this.element, words, attempts, this.game.attempt, (attempt) => this.turnTo(attempt));
-    const list = attempts.length > 1 && h("button", { type: "button", class: "pk-list", onclick }, icon("list"), this.tally);
-    return (page.title || list) && h("div", { class: "pk-top" }, page.title && h("h1", { title: page.title }, page.title), list);
+    const onclick = () =>
+      openPuzzles(this.element, words, attempts, this.game.attempt, (attempt) => this.turnTo(attempt));
+    const list =
+      attempts.length > 1 && h("button", { type: "button", class: "pk-list", onclick }, icon("list"), this.tally);
+    return (
+      (page.title || list) &&
+      h("div", { class: "pk-top" }, page.title && h("h1", { title: page.title }, page.title), list)
+    );
   }
 
   /** @param {Attempt} attempt */
   open(attempt) {
     const { words } = this;
-    const game = new Game(attempt, words, { locked: this.page.revealed, finish: () => this.finish(attempt), onChange: () => this.update() });
+    const game = new Game(attempt, words, {
+      locked: this.page.revealed,
+      finish: () => this.finish(attempt),
+      onChange: () => this.update(),
+    });
     const name = [h("span", { class: "pk-number" }, attempt.puzzle.number), " ", attempt.kind.name];
     const heading = h(
       "div",
@@ -87,7 +96,9 @@ export class Player {
   update() {
     const { words, attempts } = this;
     const count = attempts.filter(({ isWon }) => isWon).length;
-    this.tally.textContent = this.page.revealed ? words.say("puzzles") : words.say("puzzles_solved", { count, total: attempts.length });
+    this.tally.textContent = this.page.revealed
+      ? words.say("puzzles")
+      : words.say("puzzles_solved", { count, total: attempts.length });
     fill(this.unsaved, attempts.some(({ isKept }) => !isKept) && words.say("not_saved"));
   }
 
@@ -95,7 +106,9 @@ export class Player {
   finish(attempt) {
     const { words, attempts, page } = this;
     const at = attempts.indexOf(attempt);
-    const next = [...attempts.slice(at + 1), ...attempts.slice(0, at)].find(({ isSolved }) => page.revealed || !isSolved);
+    const next = [...attempts.slice(at + 1), ...attempts.slice(0, at)].find(
+      ({ isSolved }) => page.revealed || !isSolved,
+    );
     const onward = next && button(words.say("next_puzzle"), () => this.turnTo(next), "pk-primary");
     const count = attempt.hinted.length;
     const fan = page.look.suits.map((_, suit) => h("span", { style: { "--order": suit } }, words.suited(suit)));

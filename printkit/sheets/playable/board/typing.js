@@ -14,7 +14,9 @@ export function type({ deck }, typed, key) {
   const spellings = deck.flatMap(({ keys }, card) => keys.map((spelling) => ({ spelling, card })));
   const ends = key === "Enter";
   for (const text of ends ? [typed] : [typed + key.toUpperCase(), key.toUpperCase()]) {
-    const [first, ...others] = spellings.filter(({ spelling }) => (ends ? spelling === text : spelling.startsWith(text)));
+    const [first, ...others] = spellings.filter(({ spelling }) =>
+      ends ? spelling === text : spelling.startsWith(text),
+    );
     if (first) return first.spelling === text && !others.length ? { typed: "", card: first.card } : { typed: text };
   }
   return null;

@@ -3,6 +3,9 @@
 /** @import { Card, Look } from "./types.js" */
 import { drawing, h } from "./dom.js";
 
+const CARD = /([\p{L}\d]{0,2}[♠♥♦♣])/u;
+const CARDS_TOGETHER = /((?:\u00a0?[\p{L}\d]{0,2}[♠♥♦♣])+[.,]?)/u;
+
 export class Wording {
   /** @param {Look} look */
   constructor(look) {
@@ -20,7 +23,8 @@ export class Wording {
    */
   say(key, blanks = {}) {
     const forms = this.look.words[key];
-    const message = typeof forms === "string" ? forms : (forms[this.plurals.select(Number(blanks.count))] ?? forms.other);
+    const message =
+      typeof forms === "string" ? forms : (forms[this.plurals.select(Number(blanks.count))] ?? forms.other);
     return message.replace(/\{(\w+)\}/g, (blank, name) => String(blanks[name] ?? blank));
   }
 
@@ -67,12 +71,21 @@ export class Wording {
    */
   rich(text) {
     return text.split("**").flatMap((run, at) => {
-      const pieces = run.split(/([\p{L}\d]*[♠♥♦♣])/u).map((piece) => {
-        const suit = this.look.suits.findIndex(({ symbol }) => piece.endsWith(symbol));
-        return suit < 0 ? piece : this.suited(suit, piece.slice(0, -1));
-      });
+      const pieces = run.split(CARDS_TOGETHER).map((piece, place) => (place % 2 ? this.withSuits(piece) : piece));
       return at % 2 ? [h("strong", {}, pieces)] : pieces;
     });
+  }
+
+  /**
+   * A browser would break the line at a drawing, even beside a no-break space.
+   * @param {string} cards
+   */
+  withSuits(cards) {
+    const pieces = cards.split(CARD).map((piece) => {
+      const suit = this.look.suits.findIndex(({ symbol }) => piece.endsWith(symbol));
+      return suit < 0 ? piece : this.suited(suit, piece.slice(0, -1));
+    });
+    return h("span", { class: "pk-together" }, pieces);
   }
 }
 

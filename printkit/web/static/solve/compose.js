@@ -60,7 +60,9 @@ export default async function composeScreen({ catalogue, signal }) {
     // An error must not name this file, which the user has never seen.
     const { source, texts } = drafts.file;
     const options = { source, format, language: choices.get("language"), paper: choices.get("paper") };
-    return frame.download({ maker: "puzzles", options, texts }, "api/download", ({ message }) => frame.explain(new Problem({ message })));
+    return frame.download({ maker: "puzzles", options, texts }, "api/download", ({ message }) =>
+      frame.explain(new Problem({ message })),
+    );
   }
 
   const newGrid = dropDown(
@@ -71,11 +73,20 @@ export default async function composeScreen({ catalogue, signal }) {
   );
   const opener = dropDown(
     "Open",
-    new Field("Number", textBox(choices.bind("number"), { inputmode: "numeric" }), "Which puzzle to take, if the file holds several.").element,
+    new Field(
+      "Number",
+      textBox(choices.bind("number"), { inputmode: "numeric" }),
+      "Which puzzle to take, if the file holds several.",
+    ).element,
     dropZone({ what: "a puzzle file", accept: choices.declared.get("source")?.accept ?? [] }, open),
   );
   frame.fillBar(
-    [newGrid, opener, form.field("language"), form.field("level", { label: "Level to aim for", control: optionMenu("level", choices) })],
+    [
+      newGrid,
+      opener,
+      form.field("language"),
+      form.field("level", { label: "Level to aim for", control: optionMenu("level", choices) }),
+    ],
     action("shuffle", "Complete for me", () => drafts.change("complete", { level: choices.get("level") }), "primary"),
     [
       action("download", "Save", () => drafts.afterChanges(() => frame.download(drafts.file, "api/composing/save"))),

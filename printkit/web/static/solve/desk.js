@@ -43,8 +43,17 @@ export class Desk {
     this.verdict = new MessageView(words);
     this.verdict.element.classList.add("verdict");
     for (const part of [this.count, this.verdict.element, this.tools.cards]) part.lang = "en";
-    const parts = { title: words.say("cards_to_place"), count: this.count, above: this.verdict.element, tools: Object.values(this.tools) };
-    const heading = h("div", { class: "pk-heading" }, h("h2", {}, h("span", { class: "pk-number" }, `${kind.size}×${kind.size}`), " ", kind.name));
+    const parts = {
+      title: words.say("cards_to_place"),
+      count: this.count,
+      above: this.verdict.element,
+      tools: Object.values(this.tools),
+    };
+    const heading = h(
+      "div",
+      { class: "pk-heading" },
+      h("h2", {}, h("span", { class: "pk-number" }, `${kind.size}×${kind.size}`), " ", kind.name),
+    );
     this.element = frame(look, h("div", { class: "pk-sheet composing" }, heading, layOut(this.board, parts)));
   }
 
@@ -77,14 +86,23 @@ export class Desk {
       drafts.change("set_clue", { line: kind.lines[line].name, clue });
     };
     const tiles = Object.entries(kind.clues).map(([clue, { name, meaning }]) => {
-      const attributes = { type: "button", class: "pk-tile", "aria-current": clue === this.draft.clues[line], onclick: () => choose(clue) };
+      const attributes = {
+        type: "button",
+        class: "pk-tile",
+        "aria-current": clue === this.draft.clues[line],
+        onclick: () => choose(clue),
+      };
       return h("button", attributes, h("strong", {}, meaning), h("span", {}, name));
     });
     const dialog = openDialog(
       this.element,
       { title: kind.lines[line].spoken, close: words.say("close"), className: "clue-choices" },
       h("div", { class: "pk-tiles" }, tiles),
-      h("div", { class: "pk-actions", lang: "en" }, button("No clue", () => choose(null))),
+      h(
+        "div",
+        { class: "pk-actions", lang: "en" },
+        button("No clue", () => choose(null)),
+      ),
     );
   }
 

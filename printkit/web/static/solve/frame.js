@@ -50,7 +50,12 @@ export class Frame {
   #jobs = new Map();
   #progress = new ProgressCard(() => this.#cancel());
   stage = h("div", { class: "board-stage" });
-  element = h("div", { class: "board-screen" }, this.#bar, h("div", { class: "felt" }, this.#notices, this.stage, this.#progress.element));
+  element = h(
+    "div",
+    { class: "board-screen" },
+    this.#bar,
+    h("div", { class: "felt" }, this.#notices, this.stage, this.#progress.element),
+  );
 
   /** @param {AbortSignal} signal Of the screen. */
   constructor(signal) {
@@ -69,9 +74,20 @@ export class Frame {
    * @param {Children} actions
    */
   fillBar(fields, main, actions) {
-    const unfold = action("down", "Choices", () => unfold.setAttribute("aria-expanded", String(this.#bar.classList.toggle("unfolded"))), "unfold");
+    const unfold = action(
+      "down",
+      "Choices",
+      () => unfold.setAttribute("aria-expanded", String(this.#bar.classList.toggle("unfolded"))),
+      "unfold",
+    );
     unfold.setAttribute("aria-expanded", "false");
-    fill(this.#bar, unfold, h("div", { class: "bar-fields" }, fields), main, h("div", { class: "bar-actions" }, actions));
+    fill(
+      this.#bar,
+      unfold,
+      h("div", { class: "bar-fields" }, fields),
+      main,
+      h("div", { class: "bar-actions" }, actions),
+    );
   }
 
   /**
@@ -79,7 +95,11 @@ export class Frame {
    * @param {Warning[]} [warnings]
    */
   explain(problem, warnings = []) {
-    fill(this.#notices, problem && notice(problem.located, "error"), warnings.map(({ message }) => notice(inPlainWords(message), "warning")));
+    fill(
+      this.#notices,
+      problem && notice(problem.located, "error"),
+      warnings.map(({ message }) => notice(inPlainWords(message), "warning")),
+    );
   }
 
   /**
@@ -96,7 +116,10 @@ export class Frame {
     this.#jobs.set(doing, job);
     this.#progress.start(doing);
     try {
-      const result = await call(path, body, { signal: job.signal, onProgress: (progress) => this.#progress.update(progress) });
+      const result = await call(path, body, {
+        signal: job.signal,
+        onProgress: (progress) => this.#progress.update(progress),
+      });
       if (result.warnings) this.explain(null, result.warnings);
       return result;
     } catch (error) {

@@ -13,7 +13,10 @@ import { choiceLabel } from "../shell/wording.js";
  */
 export function kindMenu(binding, catalogue) {
   const kinds = catalogue.games.filter(({ maker }) => maker === "puzzles");
-  return menu(binding, kinds.map(({ name, title }) => ({ value: name, label: title })));
+  return menu(
+    binding,
+    kinds.map(({ name, title }) => ({ value: name, label: title })),
+  );
 }
 
 /**
@@ -23,7 +26,10 @@ export function kindMenu(binding, catalogue) {
 export function optionMenu(option, choices) {
   // One puzzle has one level.
   const values = (choices.declared.get(option)?.choices ?? []).filter((value) => value !== "mixed");
-  return menu(choices.bind(option), values.map((value) => ({ value, label: choiceLabel(option, value) })));
+  return menu(
+    choices.bind(option),
+    values.map((value) => ({ value, label: choiceLabel(option, value) })),
+  );
 }
 
 /**

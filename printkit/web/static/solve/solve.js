@@ -62,8 +62,14 @@ export default async function solveScreen({ catalogue, signal }) {
     [
       dropDown(
         "Open",
-        form.field("library", { label: "A ready-made puzzle, by number", help: "From 1 to 20000, as on a printed sheet. Or several: 1-10." }),
-        form.fileField("source", "a puzzle file", { label: "Your own puzzles", help: "One saved from Compose, or a PDF from printkit." }),
+        form.field("library", {
+          label: "A ready-made puzzle, by number",
+          help: "From 1 to 20000, as on a printed sheet. Or several: 1-10.",
+        }),
+        form.fileField("source", "a puzzle file", {
+          label: "Your own puzzles",
+          help: "One saved from Compose, or a PDF from printkit.",
+        }),
       ),
       action("download", "Download as a web page", () => download("html")),
       action("sheet", "Print", () => download("pdf")),

@@ -28,7 +28,11 @@ export function verdictMessage(verdict, desk) {
     case "ambiguous":
       return ambiguous(verdict, desk);
     case "impossible":
-      return { tone: "bad", heading: "No solution", lines: [verdict.problem ?? "No rule is broken yet, but the cards to place cannot all be fitted."] };
+      return {
+        tone: "bad",
+        heading: "No solution",
+        lines: [verdict.problem ?? "No rule is broken yet, but the cards to place cannot all be fitted."],
+      };
     case "undecided":
       return { tone: "hint", heading: "Too open to tell", lines: ["Put more cards on the grid."] };
   }
@@ -41,8 +45,16 @@ export function verdictMessage(verdict, desk) {
  */
 function unique({ problem, level }, isFull) {
   if (problem) return { tone: "hint", heading: "One solution, but not finished", lines: [problem] };
-  if (isFull) return { tone: "hint", heading: "A full grid", lines: ["It keeps every rule. Now take cards off it, or let **Complete for me** do so."] };
-  const grade = level === "beyond" ? "It is harder than Expert: a solver would have to guess." : `Level: **${asWords(level ?? "")}**.`;
+  if (isFull)
+    return {
+      tone: "hint",
+      heading: "A full grid",
+      lines: ["It keeps every rule. Now take cards off it, or let **Complete for me** do so."],
+    };
+  const grade =
+    level === "beyond"
+      ? "It is harder than Expert: a solver would have to guess."
+      : `Level: **${asWords(level ?? "")}**.`;
   return { tone: "good", heading: "Exactly one solution", lines: [`${grade} It is ready to save or print.`] };
 }
 
@@ -56,9 +68,13 @@ function ambiguous({ solutions, differences, settling }, desk) {
   const gaps = draft.grid.filter((given) => !given).length;
   const differing = differences.map((name) => kind.cells.indexOf(name));
   const givens = Object.entries(settling);
-  const where = differences.length > MOST_TO_NAME ? `the ${differences.length} shaded cells` : LISTS.format(differences.map(bold));
+  const where =
+    differences.length > MOST_TO_NAME ? `the ${differences.length} shaded cells` : LISTS.format(differences.map(bold));
   const named = givens.map(([cell, code]) => `${words.label(desk.card(code))} in ${bold(cell)}`);
-  const remedy = givens.length > MOST_TO_NAME ? `${counted(givens.length, "more card")} on the grid` : `Putting ${LISTS.format(named)}`;
+  const remedy =
+    givens.length > MOST_TO_NAME
+      ? `${counted(givens.length, "more card")} on the grid`
+      : `Putting ${LISTS.format(named)}`;
   const addThem = () => givens.forEach(([cell, card]) => drafts.change("give", { cell, card }));
   // While nearly any card can go anywhere, two of the countless solutions say nothing.
   const isNear = draft.cards.length <= gaps || gaps < (kind.cells.length * 2) / 3;
@@ -66,8 +82,17 @@ function ambiguous({ solutions, differences, settling }, desk) {
   return {
     tone: "hint",
     heading: "More than one solution",
-    lines: [isNear ? `Two of them differ in ${where}.` : "The grid is still wide open.", ...(givens.length ? [`${remedy} would settle it.`] : [])],
+    lines: [
+      isNear ? `Two of them differ in ${where}.` : "The grid is still wide open.",
+      ...(givens.length ? [`${remedy} would settle it.`] : []),
+    ],
     action: givens.length ? { label: givens.length > 1 ? "Add them" : "Add it", act: addThem } : undefined,
-    marks: isNear ? { shaded: differing, offered: Object.fromEntries(both), ringed: givens.map(([cell]) => kind.cells.indexOf(cell)) } : {},
+    marks: isNear
+      ? {
+          shaded: differing,
+          offered: Object.fromEntries(both),
+          ringed: givens.map(([cell]) => kind.cells.indexOf(cell)),
+        }
+      : {},
   };
 }
