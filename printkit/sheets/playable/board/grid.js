@@ -118,23 +118,27 @@ export class GridView {
     for (const [state, holds] of Object.entries(states)) setAttribute(element, `data-${state}`, holds);
     element.setAttribute("aria-selected", String(typed !== null));
 
-    const form = card !== null ? (given ? "given" : "filled") : pencilled.length ? "noted" : "empty";
-    const spoken = words.say(`spoken.${form}`, {
-      cell: this.kind.cells[cell],
-      card: card === null ? "" : words.spoken(card),
-      cards: words.listed(pencilled.map((noted) => words.spoken(noted))),
-    });
     const flaw = wrong ? words.say("spoken.wrong") : broken ? words.say("spoken.broken") : "";
-    element.setAttribute("aria-label", flaw ? `${spoken}. ${flaw}` : spoken);
 
     // Only a cell that has changed is filled again, so that only its card drops in.
     const used = pencilled.filter((noted) => grid.includes(noted));
     const content = JSON.stringify([card ?? [pencilled, used], typed || "", flaw]);
     if (element.dataset.content === content) return;
     element.dataset.content = content;
+    const form = card !== null ? (given ? "given" : "filled") : pencilled.length ? "noted" : "empty";
+    const spoken = words.say(`spoken.${form}`, {
+      cell: this.kind.cells[cell],
+      card: card === null ? "" : words.spoken(card),
+      cards: words.listed(pencilled.map((noted) => words.spoken(noted))),
+    });
     fill(
       element,
-      typed ? h("span", { class: "pk-typed" }, typed) : this.content(card, pencilled, used),
+      h("span", { class: "pk-unseen" }, flaw ? `${spoken}. ${flaw}` : spoken),
+      h(
+        "span",
+        { "aria-hidden": true },
+        typed ? h("span", { class: "pk-typed" }, typed) : this.content(card, pencilled, used),
+      ),
       flaw && h("span", { class: "pk-flag" }, icon(wrong ? "cross" : "alert")),
     );
   }

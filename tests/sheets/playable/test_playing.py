@@ -1,0 +1,168 @@
+"""Solving in the HTML file, opened from the disk with no server."""
+
+from pathlib import Path
+
+from playwright.sync_api import expect
+
+import printkit
+from tests.browser import PHONE, assert_accessible
+from tests.sheets.playable.pages import answers, button, card, cell, data_of, marked, message, put, type_in
+
+SMALL = {"grid": 4, "level": "easy", "seed": 1, "count": 1}
+SMALL_PHONE = PHONE | {"viewport": {"width": 360, "height": 640}}
+
+
+def opened(page, kind="cardoku", **options):
+    """Write a file and open it. Gives the first puzzle's answers."""
+    printkit.make_puzzles(kind, output="a.html", **options)
+    page.goto(Path("a.html").absolute().as_uri())
+    return answers(data_of("a.html")["puzzles"][0])
+
+
+def test_by_mouse_through_to_the_next_puzzle_and_over_a_reload(desk):
+    (first, one), (second, two), (third, three), *rest = opened(desk, **SMALL | {"count": 2}).items()
+    put(desk, second, one)
+    cell(desk, first).click()
+    card(desk, one).click()
+    expect(cell(desk, second)).to_have_accessible_name(f"{second}, empty")
+
+    button(desk, "Notes").click()
+    cell(desk, second).click()
+    card(desk, two).click()
+    card(desk, three).click()
+    button(desk, "Notes").click()
+    desk.reload()
+    expect(cell(desk, second).locator(".pk-face")).to_have_count(2)
+    button(desk, "Undo").click()
+    expect(cell(desk, second).locator(".pk-face")).to_have_count(1)
+    button(desk, "Redo").click()
+
+    for name, code in (second, two), (third, three), *rest:
+        cell(desk, name).click(button="right")
+        card(desk, code, "dialog").click()
+    expect(desk.get_by_text("you needed no hint")).to_be_visible()
+    assert_accessible(desk)
+    button(desk, "Next puzzle").click()
+    desk.reload()
+    expect(desk.get_by_role("heading", name="2 Cardoku")).to_be_visible()
+    button(desk, "1 of 2 solved").click()
+    expect(desk.get_by_role("button", name="Puzzle 1")).to_contain_text("Solved!")
+
+    opened(desk, **SMALL | {"count": 2, "title": "Another class, under the same file's name"})
+    expect(button(desk, "0 of 2 solved")).to_be_visible()
+
+
+def test_by_keyboard_in_german_letters_with_no_answers_in_the_file(desk):
+    right = opened(desk, "crosscards", library="2", language="de", solutions="none")
+    ranks, suits = {"J": "b", "Q": "d"}, {"S": "p", "H": "h", "D": "ka", "C": "kr"}
+    expect(button(desk, "Tipp")).to_have_count(0)
+    while not cell(desk, "A1").evaluate("it => it === document.activeElement"):
+        desk.keyboard.press("Tab")
+    at = "A1"
+    for name, code in right.items():
+        for way, back, forth in (0, "ArrowLeft", "ArrowRight"), (1, "ArrowUp", "ArrowDown"):
+            distance = ord(name[way]) - ord(at[way])
+            for _ in range(abs(distance)):
+                desk.keyboard.press(forth if distance > 0 else back)
+        at, keys = name, ranks.get(code[:-1], code[:-1]) + suits[code[-1]]
+        desk.keyboard.type(f"n{keys}n")
+        expect(cell(desk, name).locator(".pk-notes .pk-face")).to_have_count(1)
+        desk.keyboard.press("Delete")
+        expect(cell(desk, name).locator(".pk-face")).to_have_count(0)
+        desk.keyboard.type(keys)
+    expect(desk.locator(".pk-finish")).to_be_visible()
+    desk.keyboard.press("Control+z")
+    expect(desk.locator(".pk-finish")).to_have_count(0)
+    desk.keyboard.press("Enter")
+    desk.keyboard.press("Enter")
+    expect(desk.locator(".pk-clue[data-met]")).to_have_count(10)
+
+
+def test_by_touch_on_a_small_phone(new_page):
+    phone = new_page(**SMALL_PHONE)
+    (first, one), *rest = opened(phone, library="15003,1", title="Class 4B", theme="four-colour").items()
+    expect(phone.get_by_role("dialog", name="How to play")).to_contain_text("same suit")
+    assert_accessible(phone)
+    button(phone, "Play").tap()
+    boxes = phone.locator(".pk-cell, .pk-card, .pk-tool").evaluate_all(
+        "all => all.map(it => it.getBoundingClientRect().toJSON())"
+    )
+    assert len(rest) > 25 and min(min(box["width"], box["height"]) for box in boxes) > 30
+    assert phone.evaluate("[document.body.scrollWidth, document.body.scrollHeight]") == [360, 640]
+    assert_accessible(phone)
+
+    finger, box = phone.context.new_cdp_session(phone), cell(phone, first).bounding_box()
+    touch = {"x": box["x"] + 20, "y": box["y"] + 20}
+    finger.send("Input.dispatchTouchEvent", {"type": "touchStart", "touchPoints": [touch]})
+    expect(phone.get_by_role("dialog", name=f"Card for {first}")).to_be_visible()
+    finger.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+    card(phone, one, "dialog").tap()
+    for name, code in rest:
+        cell(phone, name).tap(force=True)
+        card(phone, code).tap(force=True)
+    expect(phone.get_by_role("heading", name="Solved!")).to_be_in_viewport()
+
+
+def test_a_hint_points_out_wrong_cards_then_shades_its_evidence_then_gives_the_card(desk):
+    right = opened(desk, library="5001")
+    type_in(desk, "G4", "qc")
+    expect(message(desk)).to_contain_text("G3 and G4 have the same rank")
+    assert marked(desk, "broken") == ["G3", "F4", "G4"]
+    type_in(desk, "G1", right["G1"])
+    button(desk, "Hint").click()
+    expect(message(desk)).to_have_text("The card in G4 is wrong.")
+    assert_accessible(desk)
+    button(desk, "Take it back").click()
+    button(desk, "Check").click()
+    expect(message(desk)).to_have_text("Your card is right.")
+
+    button(desk, "Hint").click()
+    expect(message(desk)).to_contain_text("E3 touches ♥ and ♣")
+    assert (marked(desk, "shaded"), marked(desk, "faded")) == (["A3", "F3", "E4", "E5"], ["G1"])
+    assert "5♠" not in message(desk).text_content() + cell(desk, "E3").text_content()
+    assert_accessible(desk)
+    button(desk, "Show the answer").click()
+    expect(message(desk)).to_contain_text("only 5♠ fits E3")
+    button(desk, "Place the card").click()
+    expect(cell(desk, "E3")).to_have_accessible_name("E3, 5 of spades")
+    # The key alone takes every further hint through its stages.
+    desk.keyboard.type("?" * 3 * (len(right) - 2))
+    expect(desk.locator(".pk-finish")).to_contain_text(f"with {len(right) - 1} hints")
+
+
+def test_a_full_grid_that_breaks_a_clue_is_not_solved_and_the_solutions_file_shows_what_is(desk, new_page):
+    right = opened(desk, "crosscards", library="1", solutions="separate")
+    codes = list(right.values())
+    for name, code in zip(right, codes[1:] + codes[:1], strict=True):
+        type_in(desk, name, code)
+    button(desk, "Check").click()
+    expect(message(desk)).to_contain_text("cannot meet the clue of")
+    expect(desk.locator(".pk-finish")).to_have_count(0)
+
+    key = new_page()
+    key.goto(Path("a-solutions.html").absolute().as_uri())
+    expect(key.locator(".pk-clue[data-met]")).to_have_count(10)
+
+
+def test_a_title_stays_text_and_play_goes_on_where_storage_is_refused(desk):
+    desk.add_init_script("Object.defineProperty(window, 'localStorage', {get() { throw new Error('No.') }})")
+    title = '</script></title><!--<img src=x> "Tom" & {Jo} **4B**'
+    right = opened(desk, title=title, **SMALL)
+    expect(desk).to_have_title(title)
+    expect(desk.get_by_role("heading", level=1)).to_have_text(title)
+
+    button(desk, "Colours and more").click()
+    desk.get_by_label("Black and white").check()
+    expect(desk.locator(".pk-sheet .pk-hearts svg").first).to_have_css("fill-opacity", "0")
+    assert_accessible(desk)
+    desk.keyboard.press("Escape")
+    for name, code in right.items():
+        type_in(desk, name, code)
+    expect(desk.get_by_text("will not keep your progress")).to_be_visible()
+    expect(desk.get_by_role("heading", name="Solved!")).to_be_visible()
+
+
+def test_without_scripts_it_says_so(new_page):
+    page = new_page(java_script_enabled=False)
+    opened(page, **SMALL)
+    assert "needs JavaScript" in page.inner_text("main")
