@@ -72,15 +72,17 @@ export function commandBox({ command, needs }, texts) {
     announce(copied ? "Copied." : "The command is selected, for you to copy.");
     setTimeout(() => fill(button, icon("copy"), "Copy"), COPIED_MS);
   });
-  const needed = needs.flatMap((name, index) => {
+  const needed = needs.map((name) => {
     const onclick = () => saveFile(name, new Blob([texts[name]]));
-    return [
-      index > 0 && ", ",
+    return h(
+      "li",
+      {},
       name in texts
         ? h("button", { type: "button", class: "link", title: "Download it", onclick }, name)
         : name,
-    ];
+    );
   });
-  const where = needs.length > 0 && h("p", { class: "help" }, "Run it in a folder that holds ", needed, ".");
+  const where =
+    needs.length > 0 && h("div", { class: "help" }, "Run it in a folder that holds:", h("ul", {}, needed));
   return [h("div", { class: "row" }, h("h3", {}, "The same, as a command"), button), code, where];
 }

@@ -50,26 +50,32 @@ export function themeField(form, picture) {
  */
 export function faceField(form, sample, own) {
   const faces = form.choices.catalogue.faces.filter(({ name }) => name !== own);
-  return sideField(form, "Faces", faces, (layout) => cardPicture(sample, "front", { layout }));
+  return sideField(form, { label: "Faces", help: "" }, faces, (layout) =>
+    cardPicture(sample, "front", { layout }),
+  );
 }
 
 /**
  * @param {Form} form
  * @param {Sample} sample
  * @param {string} [own] The back that the deck has anyway.
+ * @param {Sample} [plain] A card to show the patterns on, if the sample has words on its back.
  */
-export function backField(form, sample, own) {
+export function backField(form, sample, own, plain = sample) {
   const backs = form.choices.catalogue.backs.filter(({ name }) => name !== own);
-  return sideField(form, "Backs", backs, (layout) => cardPicture(sample, "back", { layout }));
+  const help = plain === sample ? "" : "A card with words on its back keeps them.";
+  return sideField(form, { label: "Backs", help }, backs, (layout) =>
+    cardPicture(layout ? plain : sample, "back", { layout }),
+  );
 }
 
 /**
  * @param {Form} form
- * @param {string} label
+ * @param {{label: string, help: string}} words
  * @param {Template[]} layouts
  * @param {(layout?: string) => HTMLElement} picture
  */
-function sideField(form, label, layouts, picture) {
+function sideField(form, words, layouts, picture) {
   const choices = layouts.map(({ name, description }) => ({
     value: name,
     label: asWords(name.replace(/^(face|back)-/, "")),
@@ -83,5 +89,5 @@ function sideField(form, label, layouts, picture) {
   const control = picker(chosen, [{ value: undefined, label: "Usual", picture: picture() }, ...choices], {
     look: "thumbnails",
   });
-  return form.field("layout", { label, help: "", control });
+  return form.field("layout", { ...words, control });
 }

@@ -26,7 +26,11 @@ const MISTAKE_MS = 500;
  */
 
 export class Preview {
-  #progress = new ProgressCard(() => this.#cancel());
+  #progress = new ProgressCard(
+    () => this.#cancel(),
+    // An earlier mistake has been mended, or the work would not have got this far.
+    () => this.element.dataset.state === "working" && this.#setup.explain?.(null, []),
+  );
   #slip;
   #setup;
   #making = new AbortController();

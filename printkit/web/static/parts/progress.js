@@ -10,9 +10,14 @@ export class ProgressCard {
   #words = h("span");
   #bar = h("progress", { "aria-label": "Progress" });
   #timer = 0;
+  #onShow;
 
-  /** @param {() => void} onCancel */
-  constructor(onCancel) {
+  /**
+   * @param {() => void} onCancel
+   * @param {() => void} [onShow] Called once the work proves to be long.
+   */
+  constructor(onCancel, onShow) {
+    this.#onShow = onShow;
     const cancel = h("button", { type: "button", class: "button small", onclick: onCancel }, "Cancel");
     this.element = h(
       "div",
@@ -30,6 +35,7 @@ export class ProgressCard {
     this.#timer = setTimeout(() => {
       if (this.element.hidden) announce(doing);
       this.element.hidden = false;
+      this.#onShow?.();
     }, QUIET_MS);
   }
 

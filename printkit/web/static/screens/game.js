@@ -31,7 +31,8 @@ export default function gameScreen({ args: [name], catalogue, signal }) {
       "The look",
       "hearts",
       form.field("colours"),
-      faceField(form, sample, game.face),
+      // The other faces are made for numbered cards.
+      /^\d/.test(game.cards[0]) && faceField(form, sample, game.face),
       backField(form, sample, game.back),
       deckThemeField(form, sample, game.cards),
     ),

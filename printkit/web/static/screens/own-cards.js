@@ -140,7 +140,7 @@ function lookFields(form, starter) {
   const element = h(
     "div",
     { class: "fields" },
-    backField(form, sample),
+    backField(form, sample, undefined, PHOTO_CARD),
     deckThemeField(form, sample, sample.options.only),
   );
   form.choices.watch(() => (element.hidden = starterOf(form.choices) !== starter));

@@ -37,9 +37,9 @@ export function samplePuzzle(kind, options = {}) {
 /**
  * A very short book, with its cover as its first page.
  * @param {string} starter
- * @param {string} sections In YAML.
  */
-export function sampleBook(starter, sections) {
+export function sampleBook(starter) {
+  const sections = "[{kind: cardoku, grid: 4, level: easy, count: 12}]";
   const texts = { "sample.yaml": `extends: ${starter}\nsections: ${sections}` };
   return { maker: "book", options: { book: "sample.yaml", binding: "screen" }, texts };
 }

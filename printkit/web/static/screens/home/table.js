@@ -29,10 +29,7 @@ export function makerTiles({ games, starters }) {
       ].map((page) => thumbnail(page));
       return tile(`#/puzzles/${name}`, title, pitchOf(name) ?? description, spread("pages", pages));
     });
-  const covers = [
-    sampleBook("booklet", "[{kind: crosscards, library: 1-22}]"),
-    sampleBook("children", "[{kind: cardoku, grid: 4, level: easy, count: 12}]"),
-  ].map((book) => thumbnail(book));
+  const covers = ["booklet", "children"].map((starter) => thumbnail(sampleBook(starter)));
   const numbers = [
     ["7", "face-ten-frame", "red"],
     ["5", "face-pips", "green"],
