@@ -13,6 +13,7 @@ from printkit.files.writing import Delivery
 from printkit.geometry.paper import parse_paper
 from printkit.geometry.plane import MM
 from printkit.imposition.corrections import MOST_DRIFT_MM, RULER_MM, RULER_READINGS_MM, Offset, Scale
+from printkit.run import Run
 
 FORMAT = 1
 
@@ -71,7 +72,8 @@ def save_printer(printer: Printer) -> Path:
         "rulers_mm": _written(printer.scale, RULER_MM),
         "paper": printer.paper,
     }
-    with Delivery(settings_file()) as delivery:
+    # In a run of its own, since one that has read the file may not replace it.
+    with Run().active(), Delivery(settings_file()) as delivery:
         delivery.write(".json", json.dumps(saved, indent=2).encode())
         return delivery.finish("printer")[0]
 

@@ -203,7 +203,8 @@ def test_only_the_printers_own_call_saves_its_readings(app):
     assert app.result("printer", options={"flip": "short"})["notes"] == []
     assert not settings.exists()
     try:
-        saved = app.result("printer", options={"across": "-3", "down": 0.5})
+        app.result("printer", options={"across": 1, "down": 0.5})
+        saved = app.result("printer", options={"across": "-3mm"})
         assert saved["printer"]["offsets"]["long"] == {"across": -3, "down": 0.5}
         after = app.preview("deck", deck, show={"page": 2})
         assert app.fetch(after["shown"]["url"]) != app.fetch(before["shown"]["url"])
