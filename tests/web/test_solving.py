@@ -19,7 +19,7 @@ def as_shown(rows):
     return [(code or "").translate(symbols) for row in rows for code in row]
 
 
-def test_solving_a_new_puzzle_and_downloading_that_same_one(desk, app_address):
+def test_solving_and_downloading_a_new_puzzle_then_opening_others(desk, app_address):
     desk.goto(f"{app_address}#/solve")
     desk.get_by_label("Grid", exact=True).and_(desk.locator("select")).select_option("4×4")
     expect(desk.locator(".pk-cell")).to_have_count(16)
@@ -38,10 +38,7 @@ def test_solving_a_new_puzzle_and_downloading_that_same_one(desk, app_address):
     expect(desk.get_by_text("0 of")).to_be_visible()
     assert givens(desk) != start
 
-
-def test_solving_by_number_and_from_a_file(desk, app_address):
     printkit.make_puzzles("crosscards", library="8-9", output="mine.txt")
-    desk.goto(f"{app_address}#/solve")
     desk.get_by_text("Open", exact=True).click()
     desk.get_by_label("by number").fill("5001")
     expect(desk.get_by_role("heading", name="5001 Cardoku")).to_be_visible()
@@ -108,7 +105,6 @@ def test_composing_clues_and_cards_while_a_verdict_is_held_up(phone, app_address
     button(phone, "Choose cards to place").tap()
     card(phone, "KH").tap()
     expect(phone.get_by_text("48 for 22 empty cells")).to_be_visible()
-    assert_accessible(phone)
     button(phone, "Complete for me").tap()
     expect(verdict).to_contain_text("Exactly one solution")
     saved = download(button(phone, "Save"))

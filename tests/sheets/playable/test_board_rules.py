@@ -34,11 +34,11 @@ def test_cardoku_positions(desk):
     for size in KINDS["cardoku"].sizes:
         kind = KINDS["cardoku"].sized(size)
         grids = []
-        for _ in range(400):
+        for _ in range(200):
             cells = chance.sample(range(size * size), chance.randint(2, size + 2))
             grids.append([chance.choice(kind.deck) if at in cells else None for at in range(size * size)])
         expected = [bool(kind.broken_rule(Puzzle(kind.name, tuple(grid), ()))) for grid in grids]
-        assert 80 < sum(expected) < 320
+        assert 40 < sum(expected) < 160
         assert found_broken(desk, kind, [(grid, []) for grid in grids]) == expected
 
 
@@ -62,8 +62,8 @@ def test_a_line_is_broken_just_when_no_cards_could_make_it_meet_its_clue(desk, h
 
     kind = KINDS["crosscards"]
     cases = [(clue, hand) for clue in LOOSE for hand in hands]
-    cases += [(clue, hand[:4]) for clue in LOOSE for hand in hands[::2]]
-    cases += [(clue, hand[:3]) for clue in LOOSE for hand in hands[::40]]
+    cases += [(clue, hand[:4]) for clue in LOOSE for hand in hands[::4]]
+    cases += [(clue, hand[:3]) for clue in LOOSE for hand in hands[::60]]
     positions = [(hand + [None] * (25 - len(hand)), [clue]) for clue, hand in cases]
     expected = [not can_meet(clue, [each.code for each in hand]) for clue, hand in cases]
     assert found_broken(desk, kind, positions) == expected

@@ -26,6 +26,7 @@ def test_the_same_command_writes_the_same_small_file_in_any_process():
     content = Path("output/crosscards-medium-4.html").read_bytes()
     assert content == Path("again.html").read_bytes()
     assert len(content) < 200_000
+    assert b"<main><p>This puzzle needs JavaScript." in content
     assert len(data_of("again.html")["puzzles"]) == 6
 
 

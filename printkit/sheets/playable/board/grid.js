@@ -86,12 +86,8 @@ export class GridView {
       this.drawCell(cell, view, broken.includes(cell), cell === picked ? typed : null);
     }
     for (const line of this.clues.keys()) {
-      this.drawClue(
-        line,
-        view,
-        faults.some((fault) => fault.line === line),
-        met.includes(line),
-      );
+      const unmet = faults.some((fault) => fault.line === line);
+      this.drawClue(line, view, unmet, met.includes(line));
     }
   }
 

@@ -4,7 +4,8 @@
 import { drawing, h } from "./dom.js";
 
 const CARD = /([\p{L}\d]{0,2}[♠♥♦♣])/u;
-const CARDS_TOGETHER = /((?:\u00a0?[\p{L}\d]{0,2}[♠♥♦♣])+[.,]?)/u;
+// Cards that no-break spaces join, or a run such as K-A-2.
+const CARDS_TOGETHER = /((?:\u00a0?[\p{L}\d]{0,2}[♠♥♦♣])+[.,]?|(?:[\p{Lu}\d]{1,2}-){2}[\p{Lu}\d]{1,2})/u;
 
 export class Wording {
   /** @param {Look} look */
@@ -77,7 +78,7 @@ export class Wording {
   }
 
   /**
-   * A browser would break the line at a drawing, even beside a no-break space.
+   * A browser would break the line at a hyphen, or at a drawing even beside a no-break space.
    * @param {string} cards
    */
   withSuits(cards) {
