@@ -11,9 +11,17 @@ from printkit.api.options.templates import CopyOptions
 from printkit.api.report import Report
 from printkit.errors import blaming
 from printkit.files.reading import is_built_in
-from printkit.files.templates import TEMPLATE_GROUPS, built_in, find, find_in_any_group, merged_tree
+from printkit.files.templates import (
+    TEMPLATE_GROUPS,
+    WORDS_FROM,
+    built_in,
+    find,
+    find_in_any_group,
+    merged_tree,
+)
 from printkit.files.yaml_tree import Keys, LazyTree, Said
-from printkit.language import current_language, say, use_language
+from printkit.language import current_language, in_current_language, say, use_language
+from printkit.language.loading import load_language
 from printkit.run import Run
 
 _USES = {
@@ -53,7 +61,7 @@ def _description(path: Path) -> str:
 def copy_template(options: CopyOptions) -> Report:
     """Copy a built-in YAML file out to edit. A starter comes as a folder, with all that it needs.
 
-    A game or a book comes with its words in `language`. A layout goes on following the language of each run.
+    Its words are in `language`. In an English copy, those left unchanged follow the language of each run.
     """
     with blaming(option="name"):
         path = find_in_any_group(options.name)
@@ -64,11 +72,11 @@ def copy_template(options: CopyOptions) -> Report:
     with Run(options=options.files_named()).active() as run:
         if group in ("games", "books", "layouts"):
             use_language(options.language)
-            text = _worded(text, group, options.language)
-        if group == "games" and options.language:
+            text = _worded(path, options.language)
+        if group in ("games", "layouts") and options.language:
             notes = [f"Add `language={options.language}` for the words that it takes from other files."]
         if group == "layouts":
-            tree = merged_tree("layouts", [path], current_language().messages)
+            tree = merged_tree("layouts", [path], in_current_language)
             notes = _boxes_by_file(tree, path)
             if part := tree.get("part"):
                 text += _given_as_comment(str(part))
@@ -81,19 +89,21 @@ def copy_template(options: CopyOptions) -> Report:
     )
 
 
-def _worded(text: str, group: str, language: str | Path | None) -> str:
-    from printkit.language.copying import with_words, with_words_as_comments
+def _worded(path: Path, language: str | Path | None) -> str:
+    """Plain YAML. Its first lines say how its words relate to the languages."""
+    from printkit.language.copying import with_words
 
-    if group == "layouts":
-        return with_words_as_comments(text, current_language())
-    text = with_words(text, current_language())
-    if group == "books" and language:
+    template = path.read_text("utf-8")
+    text = with_words(template, current_language())
+    if language and path.parent.name == "books":
         # A path in a book starts from the book's folder, wherever that will be.
         source = find("languages", language)
         name = source.stem if is_built_in(source) else json.dumps(str(source.resolve()), ensure_ascii=False)
-        description, _, rest = text.partition("\n")
-        return f"{description}\nlanguage: {name}\n{rest}"
-    return text
+        return f"language: {name}\n{text}"
+    if text == template or current_language() is not load_language():
+        return text
+    original = f"{path.parent.name}/{path.stem}"
+    return f"{WORDS_FROM}: {original}  # Words that you leave unchanged follow the run's language.\n{text}"
 
 
 def _copy_starter(game: Path, output: str | Path | None) -> Report:

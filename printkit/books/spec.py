@@ -14,7 +14,7 @@ from printkit.files.spec import LocalPath, Located, Spec, as_list, load, parsed_
 from printkit.files.templates import find, local_path, merged_tree
 from printkit.files.yaml_tree import Scalar, where_of
 from printkit.geometry.marks import Flip
-from printkit.language import current_language, use_language
+from printkit.language import in_current_language, use_language
 from printkit.layouts.fields import Distance, Points
 from printkit.run import warn
 
@@ -143,7 +143,7 @@ def use_language_of(name: str | Path) -> None:
 
 
 def load_book(name: str | Path) -> Book:
-    return load(Book, "books", BASE, name, messages=current_language().messages)
+    return load(Book, "books", BASE, name, wording=in_current_language)
 
 
 def load_bindery() -> Bindery:

@@ -14,7 +14,7 @@ from printkit.files.spec import Key, Located, Spec, as_list, load, parsed_by
 from printkit.files.templates import built_in, merged_tree
 from printkit.geometry.paper import parse_card_size
 from printkit.geometry.plane import MM, Size
-from printkit.language import current_language
+from printkit.language import in_current_language
 from printkit.layouts.fields import Points
 from printkit.layouts.layout import PathData
 from printkit.names import normalise, suggest
@@ -265,7 +265,7 @@ def built_in_games() -> list[str]:
 
 
 def load_game(name: str | Path) -> Game:
-    game = load(Game, "games", DEFAULTS, name, messages=current_language().messages)
+    game = load(Game, "games", DEFAULTS, name, wording=in_current_language)
     # A file for extending describes itself, and not the games that extend it.
     source = game.origin.lines.get("description")
     is_base = source and source.file.stem in built_in("games").keys() - built_in_games()
@@ -274,7 +274,7 @@ def load_game(name: str | Path) -> Game:
 
 def table_game(path: Path, sheet: str | None) -> Game:
     """The deck of a table that has no game file. It is named after the table."""
-    tree: Any = merged_tree("games", [DEFAULTS], current_language().messages)
+    tree: Any = merged_tree("games", [DEFAULTS], in_current_language)
     title = " ".join(path.stem.replace("_", " ").replace("-", " ").split())
     own = {
         "title": title[:1].upper() + title[1:],

@@ -21,7 +21,14 @@ from pydantic_core import ErrorDetails, core_schema
 
 from printkit.errors import InputError, Where, blaming
 from printkit.files.reading import is_built_in
-from printkit.files.templates import Messages, TemplateGroup, local_path, merged_tree, no_messages
+from printkit.files.templates import (
+    WORDS_FROM,
+    TemplateGroup,
+    Wording,
+    local_path,
+    merged_tree,
+    without_words,
+)
 from printkit.files.yaml_tree import Items, Keys, Scalar, YamlNode, key_of, where_of
 from printkit.names import choose, suggest
 
@@ -81,10 +88,10 @@ SpecType = TypeVar("SpecType", bound=Spec)
 
 
 def load(
-    spec: type[SpecType], group: TemplateGroup, *names: str | Path, messages: Messages = no_messages
+    spec: type[SpecType], group: TemplateGroup, *names: str | Path, wording: Wording = without_words
 ) -> SpecType:
     """Read a built-in template or a file. Several names are laid one over another."""
-    tree = merged_tree(group, names, messages)
+    tree = merged_tree(group, names, wording)
     try:
         return spec.model_validate(tree)
     except ValidationError as error:
@@ -119,6 +126,7 @@ def json_schema(spec: type[Spec]) -> dict[str, Any]:
 
     schema: dict[str, Any] = loosened(spec.model_json_schema(schema_generator=_QuietSchema))
     schema["properties"]["extends"] = {"type": ["string", "array"]}
+    schema["properties"][WORDS_FROM] = {"type": "string"}
     return {"$schema": "https://json-schema.org/draft/2020-12/schema", **schema}
 
 

@@ -8,14 +8,16 @@ from typing import Literal, TypeAlias, get_args
 from printkit import limits
 from printkit.errors import InputError, blaming
 from printkit.files.reading import identity, is_built_in, is_file, shipped
-from printkit.files.yaml_tree import Items, Keys, Said, Scalar, YamlNode, read_tree, where_of
+from printkit.files.yaml_tree import Items, Keys, Scalar, read_tree, where_of
 from printkit.names import choose, listed, normalise
 
 TemplateGroup: TypeAlias = Literal["games", "layouts", "themes", "books", "exports", "starters", "languages"]
 TEMPLATE_GROUPS: tuple[TemplateGroup, ...] = get_args(TemplateGroup)
 
-# Gives what a language has at a key.
-Messages: TypeAlias = Callable[[str], YamlNode]
+# Gives one file its words in some language.
+Wording: TypeAlias = Callable[[Keys], Keys]
+# In a copy, this key names the built-in template whose unchanged words still follow the language.
+WORDS_FROM = "words_from"
 
 
 @cache
@@ -54,13 +56,12 @@ def local_path(name: str | Path) -> Path:
     return name.where.file.parent / name if isinstance(name, Scalar) else Path(name)
 
 
-def merged_tree(group: TemplateGroup, names: Iterable[str | Path], messages: Messages | None = None) -> Keys:
-    """The named templates laid one over another, with `messages` in place of each `!say`."""
+def merged_tree(group: TemplateGroup, names: Iterable[str | Path], wording: Wording | None = None) -> Keys:
+    """The named templates laid one over another, each as `wording` gives it."""
     layers = layers_of(group, names)
-    if messages:
-        layers = [_with_messages(layer, messages) if layer.says else layer for layer in layers]
-    merged = reduce(_merge, layers, Keys(layers[0].where))
-    merged.pop("extends", None)
+    merged = reduce(_merge, map(wording, layers) if wording else layers, Keys(layers[0].where))
+    for key in ("extends", WORDS_FROM):
+        merged.pop(key, None)
     return merged
 
 
@@ -100,25 +101,13 @@ def layers_of(group: TemplateGroup, names: Iterable[str | Path]) -> list[Keys]:
 _built_in_tree = lru_cache(maxsize=128)(read_tree)
 
 
-def no_messages(key: str) -> YamlNode:
-    raise InputError("'!say' is for games, layouts and books. Here, write the text itself.")
-
-
-def _with_messages(tree: Keys, messages: Messages) -> Keys:
-    def worded(node: YamlNode) -> YamlNode:
-        if isinstance(node, Said):
-            with blaming(node.where):
-                return messages(node)
-        if isinstance(node, Items):
-            items = Items(map(worded, node))
-            items.where = node.where
-            return items
-        return _with_messages(node, messages) if isinstance(node, Keys) else node
-
-    keys = Keys(tree.where)
-    keys.lines = tree.lines
-    keys.update((key, worded(node)) for key, node in tree.items())
-    return keys
+def without_words(template: Keys) -> Keys:
+    """The `Wording` of a file that no language reaches."""
+    if where := template.first_say or template.lines.get(WORDS_FROM):
+        raise InputError(
+            "only games, layouts and books take words from a language. Write the text itself.", where=where
+        )
+    return template
 
 
 def _merge(base: Keys, over: Keys) -> Keys:

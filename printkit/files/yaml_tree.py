@@ -5,7 +5,7 @@ file is ever constructed or run.
 """
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from functools import lru_cache
 from pathlib import Path
 from typing import Any, TypeAlias
@@ -34,11 +34,16 @@ class Said(Scalar):
 class Items(list["YamlNode"]):
     where: Where
 
+    def holding(self, values: Iterable["YamlNode"]) -> "Items":
+        items = Items(values)
+        items.where = self.where
+        return items
+
 
 class Keys(dict[str, "YamlNode"]):
     """A mapping. `lines` says where each key was written."""
 
-    says = False  # whether this is a whole file with a `!say` in it
+    first_say: Where | None = None  # if this is a whole file with a `!say` in it
 
     def __init__(self, where: Where) -> None:
         super().__init__()
@@ -48,6 +53,13 @@ class Keys(dict[str, "YamlNode"]):
 
     def first_line(self, key: str) -> Where:
         return self.earlier.get(key) or self.lines[key]
+
+    def holding(self, values: Iterable["YamlNode"]) -> "Keys":
+        """The same keys on the same lines, with other values."""
+        keys = Keys(self.where)
+        keys.lines = self.lines
+        keys.update(zip(self, values, strict=True))
+        return keys
 
     def put(self, key: str, value: "YamlNode", where: Where) -> None:
         self[key] = value
@@ -117,7 +129,7 @@ class _Reader:
         self.events = _events(text)
         self.anchors: dict[str, tuple[YamlNode, int]] = {}
         self.values = 0
-        self.says = False
+        self.first_say: Where | None = None
 
     def read(self) -> Keys:
         try:
@@ -129,7 +141,7 @@ class _Reader:
         found = [document for document in documents if document is not None]
         if len(found) != 1 or not isinstance(found[0], Keys):
             raise InputError("expected one set of 'key: value' lines.", where=Where(self.path, 1))
-        found[0].says = self.says
+        found[0].first_say = self.first_say
         return found[0]
 
     def _node(self, event: Any, depth: int) -> YamlNode:
@@ -153,7 +165,7 @@ class _Reader:
         self._count(1, where)
         if says:
             node = Said(event.value)
-            node.where, self.says = where, True
+            node.where, self.first_say = where, self.first_say or where
         elif isinstance(event, yaml.ScalarEvent):
             node = self._scalar(event, where)
         elif isinstance(event, yaml.SequenceStartEvent):

@@ -2,11 +2,13 @@
 
 from pathlib import Path
 
+from printkit.files.yaml_tree import Keys
 from printkit.language.loading import load_language
 from printkit.language.messages import Language
+from printkit.language.wording import worded
 from printkit.run import current_run
 
-__all__ = ["Language", "current_language", "say", "use_language"]
+__all__ = ["Language", "current_language", "in_current_language", "say", "use_language"]
 
 
 def use_language(name: str | Path | None) -> None:
@@ -17,6 +19,10 @@ def use_language(name: str | Path | None) -> None:
 
 def current_language() -> Language:
     return current_run().language or load_language()
+
+
+def in_current_language(template: Keys) -> Keys:
+    return worded(template, current_language())
 
 
 def say(key: str, count: int | None = None, /, **blanks: object) -> str:

@@ -5,8 +5,8 @@ from pathlib import Path
 
 from printkit.cards import RANKS
 from printkit.errors import InputError, Where, blaming
-from printkit.files.templates import no_messages
-from printkit.files.yaml_tree import Items, Keys, Said, Scalar, YamlNode
+from printkit.files.templates import without_words
+from printkit.files.yaml_tree import Items, Keys, Scalar, YamlNode
 from printkit.language.grammar import PLURAL_FORMS, grammar_of
 from printkit.language.messages import BLANK, LETTERED_RANKS, MAY_USE, is_group, is_plural
 from printkit.names import counted, listed, nearest, suggest
@@ -19,6 +19,7 @@ _LONGEST_LETTER = 2
 
 def check_translation(own: Keys, english: Keys) -> None:
     """Refuse a wrong setting, blank or shape. A message that nothing prints only draws a warning."""
+    without_words(own)
     if (locale := own.get("locale")) is not None:
         with blaming(own.lines["locale"]):
             grammar_of(str(locale))
@@ -116,9 +117,6 @@ def _forms(message: YamlNode) -> list[Scalar]:
 
 
 def _check_blanks(name: str, text: Scalar, offered: Set[str]) -> None:
-    if isinstance(text, Said):
-        with blaming(text.where):
-            no_messages(text)
     for blank in BLANK.findall(text):
         if blank not in offered and blank not in LETTERED_RANKS:
             mend = suggest(f"{{{blank}}}", [f"{{{each}}}" for each in sorted(offered)])

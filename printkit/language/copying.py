@@ -9,16 +9,12 @@ from typing import Any, NamedTuple
 import yaml
 
 from printkit.files.yaml_tree import Items, Keys, YamlNode
-from printkit.language.messages import Language, is_group
+from printkit.language.messages import Language
 
 _WIDTH = 110
 _STEP = "  "
 _NEEDS_NO_QUOTES = re.compile(r"(?!null$)[^\W\d_][\w .'’!&()-]*(?<! )")
 _SAY = re.compile(r"!say +[\w.-]+")
-_LEGEND = (
-    "# !say prints a message of the run's language, as the comment by it shows.\n"
-    '# For words of your own, in every language, write them in its place, "in quotes".\n'
-)
 
 
 class _Said(NamedTuple):
@@ -47,20 +43,6 @@ def with_words(template: str, language: Language) -> str:
     return "\n".join(lines)
 
 
-def with_words_as_comments(template: str, language: Language) -> str:
-    """It still follows the language. A group is listed message by message, so that each can be changed."""
-    lines, said = template.split("\n"), _said_by_line(template)
-    for number, found in said.items():
-        line = lines[number]
-        key, start, end, in_brackets = found[0]
-        if not in_brackets and is_group(language.messages(key)):
-            members = _members(key, language, _indent(line) + _STEP)
-            lines[number] = "\n".join([line[:start].rstrip() + line[end:], *members])
-        else:
-            lines[number] = "\n".join(_annotated(line, [each.key for each in found], language))
-    return _LEGEND * bool(said) + "\n".join(lines)
-
-
 def _said_by_line(template: str) -> dict[int, list[_Said]]:
     found: dict[int, list[_Said]] = {}
     brackets = [False]
@@ -79,27 +61,6 @@ def _said_by_line(template: str) -> dict[int, list[_Said]]:
     return found
 
 
-def _members(key: str, language: Language, indent: str) -> Iterator[str]:
-    group = language.messages(key)
-    assert isinstance(group, Keys)
-    for name, member in group.items():
-        if is_group(member):
-            yield f"{indent}{name}:"
-            yield from _members(f"{key}.{name}", language, indent + _STEP)
-        else:
-            yield from _annotated(f"{indent}{name}: !say {key}.{name}", [f"{key}.{name}"], language)
-
-
-def _annotated(line: str, keys: list[str], language: Language) -> Iterator[str]:
-    """The words stand at the end of a short line, and otherwise above it."""
-    words = ", ".join(_on_one_line(language.messages(key)) for key in keys)
-    if len(beside := f"{line}  # {words}") <= _WIDTH:
-        yield beside
-    else:
-        yield from _wrapped(words, line[: -len(line.lstrip())] + "# ")
-        yield line
-
-
 def _as_block(words: YamlNode, indent: str, column: int) -> list[str]:
     """What follows a key at `column`, and then the lines under that."""
     if isinstance(words, Keys | Items) and column + len(_on_one_line(words)) > _WIDTH:
@@ -110,7 +71,8 @@ def _as_block(words: YamlNode, indent: str, column: int) -> list[str]:
             first, *rest = _as_block(value, indent + _STEP, len(opening))
             lines += [(opening + first).rstrip(" "), *rest]
         return lines
-    if isinstance(words, str) and "\n" in words.strip():
+    # Only quotes keep a no-break space. Paragraphs can do without, since a book ties its own punctuation.
+    if isinstance(words, str) and "\n" in words.strip() and (words.endswith("\n") or "\u00a0" not in words):
         opening = "|" if words.endswith("\n") else "|-"
         return [opening, *textwrap.indent(words.removesuffix("\n"), indent).split("\n")]
     return _in_brackets(words, indent, column)

@@ -118,9 +118,7 @@ class Language:
             message.where, message.quoted = own.where, True
             return message
         if isinstance(own, Items):
-            items = Items(self._finished([item]) for item in own if item is not None)
-            items.where = own.where
-            return items
+            return own.holding(self._finished([item]) for item in own if item is not None)
         groups = [own] if is_plural(own) else [node for node in written if isinstance(node, Keys)]
         keys = Keys(english.where)
         for name, where in groups[-1].lines.items():

@@ -10,8 +10,8 @@ from typing import TypeAlias
 from printkit.errors import Where
 from printkit.files.reading import is_built_in
 from printkit.files.templates import built_in
-from printkit.files.yaml_tree import Keys, Said, key_of, read_tree
-from printkit.language import current_language
+from printkit.files.yaml_tree import Keys, key_of, read_tree
+from printkit.language import in_current_language
 from printkit.layouts.box import Box
 from printkit.layouts.content import blanks_in
 from printkit.layouts.given import Given, given_to
@@ -147,8 +147,7 @@ def _unused_words(layout: Layout, given: Given) -> Iterator[Remark]:
 
 @cache
 def _built_in_words() -> frozenset[str]:
-    written = (read_tree(path).get("words") for path in built_in("layouts").values())
-    sections = (current_language().messages(words) if isinstance(words, Said) else words for words in written)
+    sections = (in_current_language(read_tree(path)).get("words") for path in built_in("layouts").values())
     return frozenset(name for words in sections if isinstance(words, Keys) for name in words)
 
 

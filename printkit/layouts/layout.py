@@ -14,7 +14,7 @@ from printkit.files.spec import Key, LocalPath, Spec, load, parsed_by
 from printkit.files.templates import find
 from printkit.files.yaml_tree import where_of
 from printkit.geometry.path_data import parse_path_data
-from printkit.language import Language, current_language
+from printkit.language import Language, current_language, in_current_language
 from printkit.layouts.box import Box
 from printkit.layouts.content import LayoutText, blanks_in
 from printkit.layouts.lengths import USUAL, NamedLength
@@ -162,13 +162,12 @@ class Layout(Spec):
 
 
 def load_layout(*names: str | Path) -> Layout:
-    language = current_language()
     if all(is_built_in(find("layouts", name)) for name in names):
-        return _built_in(tuple(find("layouts", name) for name in names), language).model_copy()
-    return load(Layout, "layouts", *names, messages=language.messages)
+        return _built_in(tuple(find("layouts", name) for name in names), current_language()).model_copy()
+    return load(Layout, "layouts", *names, wording=in_current_language)
 
 
 @lru_cache(maxsize=64)
 def _built_in(paths: tuple[Path, ...], language: Language) -> Layout:
     """Only copies are handed out, since a layout keeps what it works out about its boxes."""
-    return load(Layout, "layouts", *paths, messages=language.messages)
+    return load(Layout, "layouts", *paths, wording=in_current_language)

@@ -12,6 +12,7 @@ from printkit.cli.app import make_app
 from tests.running import PRINTKIT, run
 
 COMMANDS = [
+    "web",
     "games",
     "deck",
     "kit",

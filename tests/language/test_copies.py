@@ -9,8 +9,9 @@ import yaml
 
 import printkit
 from printkit.files.templates import built_in, merged_tree
-from printkit.language.copying import with_words, with_words_as_comments
+from printkit.language.copying import with_words
 from printkit.language.loading import load_language
+from printkit.language.wording import worded
 from printkit.layouts.layout import load_layout
 from printkit.run import Run
 from tests import paper
@@ -26,7 +27,7 @@ def saying(group):
 
 
 def tree(group, path, language):
-    return merged_tree(group, [path], language.messages)
+    return merged_tree(group, [path], lambda template: worded(template, language))
 
 
 def saved(text):
@@ -35,8 +36,8 @@ def saved(text):
 
 
 @pytest.mark.parametrize("name", built_in("languages"))
-@pytest.mark.parametrize("group", ["games", "books"])
-def test_a_game_or_a_book_is_plain_yaml_that_says_the_same(group, name):
+@pytest.mark.parametrize("group", ["games", "books", "layouts"])
+def test_a_copy_is_plain_yaml_that_says_the_same(group, name):
     language = load_language(name)
     # A book ties its own punctuation, so its paragraphs may lose their no-break spaces.
     spaces = {0xA0: " "} if group == "books" else {}
@@ -51,26 +52,45 @@ def test_a_game_or_a_book_is_plain_yaml_that_says_the_same(group, name):
         assert all(comment in text for comment in re.findall(r"(?m)(?:^| )# .*", original))
 
 
-def test_a_layout_follows_the_language_and_draws_no_warning():
-    english, other = load_language(), load_language(made_up())
+@pytest.mark.parametrize("group", ["games", "books", "layouts"])
+def test_an_unchanged_copy_follows_the_language(group):
+    german = load_language("de")
+    for path in saying(group):
+        copy = printkit.copy_template(f"{group}/{path.stem}").files[0]
+        assert yaml.load(copy.read_text("utf-8"), yaml.CSafeLoader)
+        assert tree(group, copy, german) == tree(group, path, german), path.stem
+
+
+def test_a_copied_layout_draws_no_warning_about_its_words():
     for path in saying("layouts"):
-        copy = saved(with_words_as_comments(path.read_text("utf-8"), english))
-        assert tree("layouts", copy, other) == tree("layouts", path, other), path.stem
+        copy = printkit.copy_template(f"layouts/{path.stem}").files[0]
         with Run().active() as run:
-            if "words" in yaml.load(copy.read_text("utf-8"), yaml.CBaseLoader):
+            if "words" in yaml.load(copy.read_text("utf-8"), yaml.CSafeLoader):
                 layout = load_layout(*WITHIN.get(path.stem.split("-")[0], ()), copy)
                 layout.for_part(layout.part)
         assert not [warning for warning in run.warnings if "word" in warning], path.stem
 
 
-def test_a_layout_shows_its_words_and_takes_others_in_their_place():
+def test_only_the_changed_words_of_a_copy_stay_as_written():
     text = printkit.copy_template("book").files[0].read_text("utf-8")
-    assert "  contents_title: !say book.contents  # Contents\n" in text
-    saved(text.replace("!say book.contents", '"Inside"'))
+    saved(text.replace("contents_title: Contents", "contents_title: Inside"))
     product = built(f"title: T\nbinding: screen\nlayout: copy.yaml\n{SMALL}", language=made_up())
     (contents,) = paper.texts(rendered(product, pages=[5]))
     assert "Inside" in contents and lengthened("Solutions") in contents
     assert product.run.warnings == ()
+
+
+def test_an_entry_of_a_copied_list_follows_the_language_wherever_it_moves():
+    layout = yaml.safe_load(printkit.copy_template("layouts/cardoku").files[0].read_text("utf-8"))
+    layout["words"]["rules"] = ["Mine.", *layout["words"]["rules"][::-1]]
+    german = load_language("de")
+    rules = tree("layouts", saved(yaml.safe_dump(layout)), german)["words"]["rules"]
+    assert rules == ["Mine.", *german.messages("cardoku.rules")[::-1]]
+
+
+def test_a_copy_of_no_template_is_an_error_at_its_line():
+    with pytest.raises(printkit.InputError, match="line 2: Unknown template 'cardokoo'"):
+        load_layout(saved("extends: cardoku\nwords_from: cardokoo"))
 
 
 def test_a_book_copied_in_a_language_names_it():

@@ -134,7 +134,7 @@ def test_new_letters_reach_the_cards_and_the_rules():
         ("letters:\n  J: Bube", 2, "one or two letters"),
         ("locale: de\nletters: {Q: K}", 2, "a letter of its own"),
         ("extends: klingon", 1, "Unknown language"),
-        ("sheet:\n  name: !say sheet.date", 2, "'!say' is for"),
+        ("sheet:\n  name: !say sheet.date", 2, "only games, layouts and books"),
     ],
 )
 def test_a_mistake_is_an_error_at_its_line(text, line, problem):
@@ -169,7 +169,7 @@ def test_a_layout_may_use_a_message_and_a_wrong_key_names_its_line():
 
 
 def test_a_theme_cannot_use_a_message():
-    with pytest.raises(printkit.InputError, match="line 1: '!say' is for games"):
+    with pytest.raises(printkit.InputError, match="line 1: only games, layouts and books"):
         printkit.make_deck("nsolitaire", theme=written("description: !say sheet.name"))
 
 

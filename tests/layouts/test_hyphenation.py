@@ -8,7 +8,7 @@ import pytest
 from pypdf import PdfReader
 
 from printkit.files.templates import built_in, merged_tree
-from printkit.language import current_language, use_language
+from printkit.language import in_current_language, use_language
 from printkit.run import Run
 from tests import paper
 from tests.books.making import SMALL, built, rendered
@@ -65,9 +65,7 @@ def test_others_shrink(text, locale, keys):
 
 
 def test_no_games_name_is_broken():
-    titles = {
-        merged_tree("games", [name], current_language().messages).get("title") for name in built_in("games")
-    }
+    titles = {merged_tree("games", [name], in_current_language).get("title") for name in built_in("games")}
     for name in ("Cardoku", *(title for title in titles if title and " " not in title)):
         assert lines(name, len(name) * 0.75)[0] == [name]
 

@@ -87,14 +87,15 @@ def test_a_letter_that_only_the_regular_has_still_prints_in_a_heading():
     assert bars(proof("数", "Bars.ttf", "bold")) == [(0.1, 0.4)]
 
 
-def test_fonts_in_memory_and_installed_ones_beside_them(installed):
+def test_a_run_with_fonts_in_memory_sees_no_installed_ones(installed):
     memory = {}
     for name, weight in (("up/Bars.ttf", 400), ("up/Bars-Heavy.ttf", 700)):
         bar_font({"H": weight / 1000}, weight=weight).save(installed / "bars.ttf")
         memory[name] = (installed / "bars.ttf").read_bytes()
     with Run(memory).active():
         assert heights_of_faces("up/Bars.ttf") == [0.4, 0.4, 0.7, 0.7, 0.7]
-        assert heights_of_faces("Bars") == [0.7] * 5
+        with pytest.raises(InputError, match="no font file called 'Bars'"):
+            heights_of_faces("Bars")
         with pytest.raises(InputError, match="There is no file"):
             Fonts(installed / "bars.ttf")
 

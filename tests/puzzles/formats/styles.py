@@ -5,9 +5,9 @@ import io
 from dataclasses import dataclass, fields
 from functools import cache
 
-import yaml
-
-from printkit.files.reading import shipped
+from printkit.files.yaml_tree import key_of
+from printkit.layouts.layout import load_layout
+from tests.paper import CLUES
 
 SUITS = "SHDC"
 SYMBOLS = {"letters": "SHDC", "lower": "shdc", "solid": "♠♥♦♣", "hollow": "♠♡♢♣"}
@@ -72,10 +72,9 @@ class Style:
 
 @cache
 def sheet_words():
-    """The words of a CrossCards sheet, among which is the meaning of each clue, each on one line."""
-    layout = shipped("templates", "templates") / "layouts" / "crosscards.yaml"
-    words = yaml.safe_load(layout.read_text(encoding="utf-8"))["words"]
-    return {name: word.replace("\n", " ") for name, word in words.items() if isinstance(word, str)}
+    """The meaning of each clue as a CrossCards sheet prints it, on one line."""
+    words = load_layout("crosscards").words
+    return {clue: words[key_of(clue)].replace("\n", " ") for clue in CLUES}
 
 
 def written(puzzle, kind, style, *, grid=None, cards=None):
