@@ -18,7 +18,7 @@ rules:
     text: !say 8off.moves
     examples:
       - {move: 6H, to: 7H, text: !say 8off.examples.same_suit}
-      - {move: 6H, to: 7S, legal: no, text: !say 8off.examples.other_suit}
+      - {move: 6H, to: 7D, legal: no, text: !say 8off.examples.other_suit}
       - {move: 9C, to: columns, legal: no, text: !say 8off.examples.empty_column}
       - {move: AD, to: foundations Diamonds, text: !say freecell.examples.ace}
   runs: {text: !say 8off.runs}

@@ -16,7 +16,7 @@ level: {easy: Leicht, medium: Mittel, hard: Schwer, expert: Profi, beyond: Extre
 technique:
   only_card: Einzige Karte
   only_place: Einziger Platz
-  forced_gap: Einzige Lücke
+  forced_gap: Pflichtfeld
   either_way: So oder so
   reserved_cards: Reservierte Karten
   partner_cells: Partnerfelder
@@ -28,7 +28,7 @@ clue_meaning:
   royal_flush: "10 bis Ass\nin einer Farbe"
   straight_flush: "5er-Folge\nin einer Farbe"
   straight_suit: "5 einer Farbe,\nkeine 5er-Folge"
-  full_house_value: "3 Gleiche\nund ein Paar"
+  full_house_value: "3 gleiche Werte\nund ein Paar"
   full_house_suit: "2 Farben:\n3\_+\_2 Karten"
   straight_sequence: 5er-Folge
   quad_sequence: 4er-Folge
@@ -81,7 +81,7 @@ sheet:
   solutions: Lösungen
   solutions_note: "Fett gedruckt: die eingesetzten Karten."
   hints: Tipps
-  hints_note: Sie zeigen, wo es weitergeht.
+  hints_note: Hier geht’s weiter.
   route_key: "Fülle die Felder in der Reihenfolge ihrer Nummern; das sind keine Kartenwerte. **C4** heißt Spalte C,
     Zeile 4. Nur manche der schwereren Felder haben einen Tipp."
   route_key_short: Fülle die Felder in dieser Reihenfolge. Die Nummern sind keine Werte.
@@ -138,10 +138,10 @@ crosscards:
     - "7-8-9, {A}-2-3 und {Q}-{K}-{A} sind Folgen, {K}-{A}-2 ist keine."
 
 notation:
-  row: {one: "Zeile {names}", other: "Zeile {names}"}
-  column: {one: "Spalte {names}", other: "Spalte {names}"}
-  opening_row: {one: "Zeile {names}", other: "Zeile {names}"}
-  opening_column: {one: "Spalte {names}", other: "Spalte {names}"}
+  row: {one: "Zeile\_{names}", other: "Zeile\_{names}"}
+  column: {one: "Spalte\_{names}", other: "Spalte\_{names}"}
+  opening_row: {one: "Zeile\_{names}", other: "Zeile\_{names}"}
+  opening_column: {one: "Spalte\_{names}", other: "Spalte\_{names}"}
   steps: {one: "Schritt {numbers}", other: "Schritt {numbers}"}
   # `subject` ist der Nominativ, `object` der Akkusativ.
   sort:
@@ -349,7 +349,7 @@ lesson:
     - Nur noch eine? Die ist es!
 
   technique_title: "Technik: {technique}"
-  only_card_caption: Das Feld mit dem Kreis war leer. Achte auf die markierten.
+  only_card_caption: Das Feld mit dem Kreis war leer. Achte auf die markierten Felder.
   partner_cards_caption: Einige Notizen sind weggelassen.
   what_if_caption: "Gepunktet: nur zur Probe gelegt."
   only_place_tip: "**So erkennst du es:** Passen in jedes Feld noch mehrere Karten, wähle eine Karte und probiere sie in
@@ -470,24 +470,24 @@ crosscards_lesson:
   clue_name: "**{meaning}** · {clue}"
 
   crosscards_key:
-    - "Kurzschrift für das, was eine Reihe braucht: {J} {J} 4 sind zwei Buben und eine 4, ♥ ♥ zwei Herzen, 5–9 alle
+    - "Kurzschrift für das, was eine Reihe braucht: {J} {J} 4 sind zwei Buben und eine 4, ♥ ♥ zweimal Herz, 5–9 alle
       Werte von 5 bis 9."
 
   crosscards_only_card:
     - Zeile 2 hat 8, {J} und {Q}. Zur 5er-Folge fehlen ihr eine 9 und eine 10.
-    - Spalte A hat schon zwei Herzen. Für 4 einer Farbe muss in beide Lücken, **A1** und **A2**, ein Herz.
+    - Spalte A hat schon zweimal Herz. Für 4 einer Farbe muss in beide Lücken, **A1** und **A2**, ein Herz.
     - "**A2** liegt in beiden Reihen, ist also eine 9 oder 10 und zugleich ein Herz."
     - Aus dem Vorrat passt nur 10♥ in **A2**. Trage sie ein.
   crosscards_only_card_tip: "**So erkennst du es:** Beginne mit einer Reihe, die nur eine oder zwei Lücken hat. Überlege,
     was sie braucht, und prüfe dann bei jeder Lücke die kreuzende Reihe."
   crosscards_only_place:
     - Wähle eine Karte und probiere sie in jeder Lücke. Wohin passt {K}♠?
-    - "Nicht in **D2**: Zeile 2 braucht lauter Herzen."
+    - "Nicht in **D2**: Zeile 2 braucht nur Herz."
     - "Nicht in **B5** oder **D5**: Zeile 5 hat eine 8, und keine 5er-Folge reicht von 8 bis {K}."
     - Jede Karte braucht einen Platz, also gehört {K}♠ in **B4**.
   crosscards_forced_gap:
     - Spalte B hat dreimal Kreuz und braucht ein viertes, in **B2** oder **B5**.
-    - In **B5** geht das nicht, denn Zeile 5 braucht lauter Pik.
+    - In **B5** geht das nicht, denn Zeile 5 braucht nur Pik.
     - Also muss **B2** ein Kreuz sein. Streiche dort alle Pikkarten.
     - Das einzige Kreuz im Vorrat ist 6♣. Es gehört in **B2**.
   forced_gap_tip: "**So erkennst du es:** Suche einen Wert oder eine Farbe, die eine Reihe unbedingt braucht. Welche ihrer
@@ -496,8 +496,8 @@ crosscards_lesson:
     - Spalte B hat eine 10 und einen König. Zur 4er-Folge fehlen ihr Bube und Dame.
     - Der einzige Bube im Vorrat ist {J}♦. Er ist für Spalte B reserviert. Streiche ihn in **C3**.
     - Spalte C braucht noch ein Karo. Für **C3** bleibt nur {Q}♦.
-  reserved_cards_tip: "**So erkennst du es:** Zähle, wie viele Karten im Vorrat einer Reihe geben können, was sie braucht.
-    Reichen sie gerade eben, bekommt sie kein Feld außerhalb dieser Reihe."
+  reserved_cards_tip: "**So erkennst du es:** Zähle die Vorratskarten, die eine Reihe brauchen kann. Reichen sie gerade
+    aus, sind sie für diese Reihe reserviert."
   crosscards_partner_cells:
     - Kreuz ist nicht mehr im Vorrat, also braucht Spalte B die vier übrigen Pikkarten.
     - Jede Karte in einer Lücke von Zeile 1 oder 4 braucht eine zweite ihres Werts. Ein zweites Ass oder eine zweite 10
@@ -508,7 +508,7 @@ crosscards_lesson:
     - Wohin passen {Q}♦ und {K}♦? Nicht in Zeile 1 oder Spalte A, deren Lücken Kreuz brauchen.
     - Nicht in Spalte B, die eine 10 und einen Buben braucht. Es bleiben **E2** und **E4**.
     - Die Partner belegen beide Felder. Alle anderen Karten scheiden dort aus.
-    - "{J}♠ passt also nicht in **E2**. Ein Kreuz ist er auch nicht, darum bleibt nur **B2**."
+    - "{J}♠ passt also nicht in **E2**. Die anderen Lücken brauchen Kreuz, also bleibt nur **B2**."
   crosscards_what_if:
     - Zeile 1 braucht 6♣ und 7♣. Was wäre mit 7♣ in **A1**? Dann kommt 6♣ in **D1**.
     - Nun braucht Spalte A zwei Fünfen für ihr Paar und Spalte D eine 4 und eine 5 für ihre Folge.
@@ -644,7 +644,7 @@ book:
   hard_note: Notiere, was in jedes Feld passt, und sieh, was dadurch ausscheidet.
   expert_note: Probiere eine Karte im Kopf und denk weiter, bis es nicht mehr aufgeht.
   beyond_note: Für diese Rätsel reicht keine Lektion.
-  hints_note: Sie zeigen, wo es weitergeht. Den Rest machst du.
+  hints_note: Hier geht’s weiter. Den Rest machst du.
   solutions_note: Die eingesetzten Karten sind fett gedruckt.
   progress: Hake jedes gelöste Rätsel ab
 
@@ -883,7 +883,7 @@ kit_words:
   short_edge: kurze Kante
   print_duplex: Beidseitig drucken (über die {edge}), dann ausschneiden.
   print_separate: Bögen über die {edge} wenden, Rückseiten drucken, ausschneiden.
-  print_fold: Jeden Bogen an der Strichlinie falten, kleben, ausschneiden.
+  print_fold: Jeden Bogen an der gestrichelten Linie falten, kleben, ausschneiden.
   print_none: An den Hilfslinien ausschneiden.
 
 score_sheet:
@@ -891,8 +891,8 @@ score_sheet:
   name: Name
 
 mat:
-  whole: "**{title}.** Schneide den Plan aus oder spiele direkt auf dem Bogen."
-  tiled: "**{title}: Bogen {sheet} von {sheets},** je {across} nebeneinander. An Strichlinien schneiden und die
+  whole: "**{title}.** Schneide den Spielplan aus oder spiele direkt auf dem Bogen."
+  tiled: "**{title}: Bogen {sheet} von {sheets},** je {across} nebeneinander. An gestrichelten Linien schneiden und die
     Kante Raute an Raute auf den grauen Streifen des Nachbarbogens kleben."
 
 box:
@@ -904,7 +904,7 @@ box:
   second_tab: Lasche 2
 
 # Begriffe der Spiele: Talon, Ablage, Grundstapel, Spalte, Zelle, Folge, frei (keine Karte liegt darauf), Spielplan.
-# Die Zahlenspiele für Kinder sagen Ziehstapel, Arbeitsstapel und Zielstapel.
+# Die Zahlenspiele für Kinder sagen Arbeitsstapel und Zielstapel.
 
 headings:
   cards: Karten
@@ -913,8 +913,8 @@ headings:
   winning: Spielende
   moves: Züge
   working_stacks: Arbeitsstapel
-  common_stack: Ziehstapel
-  limits: Grenzen
+  common_stack: Talon
+  limits: Beachte
   runs: Folgen
   counting: Zählweise
   scoring: Wertung
@@ -936,7 +936,8 @@ places:
 
 standard_pack:
   without_jokers: Die Joker spielen nicht mit. Nimm sie vor dem Mischen heraus.
-  pieces: "{cards} Karten in vier Farben. Aufsteigend: Ass ({A}), 2 bis 10, Bube ({J}), Dame ({Q}), König\_({K})."
+  pieces: "{cards} Karten in vier Farben (Symbolen). Aufsteigend: Ass ({A}), 2 bis 10, Bube ({J}), Dame ({Q}),
+    König\_({K})."
   description: Das klassische Blatt für jedes Spiel
   players: Für jedes Spiel
 
@@ -955,7 +956,7 @@ base_numbers:
   solutions_about: Einer pro {suit}, von 0 aufwärts.
   solutions_rule: "Mit 0 beginnen.\nAufwärts in einer {suit}."
   aim: "Bringe alle Karten auf die Zielstapel: auf jeden eine {suit}, der Reihe nach von 0 aufwärts."
-  setup: Mische gut und lege wie im Bild aus. Die Arbeitsstapel dürfen über den Plan hinausragen.
+  setup: Mische gut und lege wie im Bild aus. Die Arbeitsstapel dürfen über den Spielplan hinausragen.
   winning: Du gewinnst, wenn alle Karten auf den Zielstapeln liegen. Punkte gibt es nicht. Du verlierst, wenn kein Zug
     mehr geht oder du Karten nur noch hin- und herlegen kannst.
   examples:
@@ -965,25 +966,25 @@ base_numbers:
     zero: Eine 0 eröffnet ihren Zielstapel.
 
 base_klondike:
-  common_stack: {name: Ziehstapel, plural: Ziehstapel, counted: {other: "{count} Ziehstapel"}}
+  common_stack: {name: Talon, plural: Talons, counted: {one: "{count} Talon", other: "{count} Talons"}}
   common_rule: Einzeln aufdecken.
   open_pile: {name: Ablage, plural: Ablagen, counted: {one: "{count} Ablage", other: "{count} Ablagen"}}
   turned_rule: Die freie Karte ist spielbar.
   setup: Mische gut. Lege die Arbeitsstapel wie im Bild aus und eine Karte auf die Ablage. Der Rest ist der
-    Ziehstapel.
+    Talon.
   winning: Du gewinnst, wenn alle Karten auf den Zielstapeln liegen. Punkte gibt es nicht. Du verlierst, wenn ein ganzer
-    Durchgang durch den Ziehstapel keine spielbare Karte und keinen neuen Zug bringt.
+    Durchgang durch den Talon keine spielbare Karte und keinen neuen Zug bringt.
   moves:
     - "Eine Karte ist frei, wenn keine andere auf ihr liegt. Lege eine freie Karte von einem Arbeitsstapel oder der
       Ablage an einen dieser Plätze:"
     - "**Auf einen Arbeitsstapel:** Seine freie Karte muss dieselbe {suit} haben und um eins höher sein."
     - "**Auf ihren Zielstapel:** zuerst die 0, dann die 1 usw. Dort bleibt sie."
   runs:
-    - Offene Karten einer {suit}, die bis zur freien Karte abwärtszählen, etwa 7-6-5, sind eine Folge. Jede Folge, auch
+    - Offene Karten einer {suit}, die bis zur freien Karte absteigen, etwa 7-6-5, sind eine Folge. Jede Folge, auch
       den Teil einer längeren, darfst du am Stück auf einen Arbeitsstapel legen, auf den ihre höchste Karte passt.
     - Auf einen leeren Arbeitsstapel darf jede freie Karte oder Folge. Wird eine verdeckte Karte frei, decke sie auf.
-  common: Du darfst jederzeit eine Karte vom Ziehstapel offen auf die Ablage legen. Ist er leer, drehe die Ablage
-    um, ohne zu mischen. Sie ist der neue Ziehstapel. Das geht, sooft du willst.
+  common: Du darfst jederzeit eine Karte vom Talon offen auf die Ablage legen. Ist er leer, drehe die Ablage
+    um, ohne zu mischen. Sie ist der neue Talon. Das geht, sooft du willst.
 
 base_cells:
   moves:
@@ -1003,20 +1004,21 @@ nklondike:
 nfreecell:
   description: Zahlen in fünf Farben ordnen, mit fünf Zellen als Hilfe
   stacks_rule: "Abwärts in einer {suit}.\nWenn leer: nur eine 9."
-  runs: Karten ziehen nie gemeinsam, auch wenn sie geordnet liegen. Auf einen leeren Arbeitsstapel darf nur eine 9.
+  runs: Verschiebe Karten immer einzeln, auch wenn sie geordnet liegen. Auf einen leeren Arbeitsstapel darf nur eine 9.
 
 nfreecell2:
-  description: Vier Farben, vier Zellen und Folgen, die gemeinsam ziehen
+  description: Vier Farben, vier Zellen und verschiebbare Folgen
   runs:
-    - Karten einer {suit}, die bis zur freien Karte abwärtszählen, etwa 7-6-5, sind eine Folge. Jede Folge, auch den
+    - Karten einer {suit}, die bis zur freien Karte absteigen, etwa 7-6-5, sind eine Folge. Jede Folge, auch den
       Teil einer längeren, darfst du am Stück auf einen Arbeitsstapel legen, auf den ihre höchste Karte passt. Auf einen
       leeren Arbeitsstapel darf jede freie Karte oder Folge.
-    - "So viele Karten dürfen am Stück ziehen: die Zahl der leeren Zellen plus eins, verdoppelt für jeden leeren
+    - "So viele Karten darfst du auf einmal verschieben: die Zahl der leeren Zellen plus eins, verdoppelt für jeden leeren
       Arbeitsstapel außer dem, auf den du legst. Zwei leere Zellen und ein weiterer leerer Stapel erlauben sechs Karten."
 
 freenumcell:
   description: Zahlen in fünf Farben ordnen; auf leere Stapel darf jede Karte
-  runs: Karten ziehen nie gemeinsam, auch wenn sie geordnet liegen. Auf einen leeren Arbeitsstapel darf jede freie Karte.
+  runs: Verschiebe Karten immer einzeln, auch wenn sie geordnet liegen. Auf einen leeren Arbeitsstapel darf jede freie
+    Karte.
 
 freecelllight:
   description: Eine erste Patience, bei der alle Karten offen liegen
@@ -1025,7 +1027,7 @@ freecell:
   description: Alle Karten liegen offen, und fast jede Partie geht auf
   column: {name: Spalte, plural: Spalten, counted: {one: "{count} Spalte", other: "{count} Spalten"}}
   columns_about: Versetzt legen, sodass jeder Wert zu sehen ist.
-  columns_rule: "Abwärts im Wechsel.\nWenn leer: jede Karte."
+  columns_rule: "Abwärts, {red} und {black} im Wechsel.\nWenn leer: jede Karte."
   foundations_about: Einer pro Farbe.
   foundations_rule: "Vom Ass aufwärts bis\nzum König, in einer Farbe."
   aim: "Bringe alle Karten auf die Grundstapel: auf jeden eine Farbe, der Reihe nach vom Ass bis zum König."
@@ -1038,9 +1040,11 @@ freecell:
     - "**In eine leere Zelle:** Dort darf sie warten, solange du willst."
     - "**Auf ihren Grundstapel:** zuerst das Ass, dann die 2 usw. Dort bleibt sie."
   runs:
-    - Karten, die in diesem Wechsel bis zur freien Karte absteigen, etwa 8♠ 7♥ 6♣, sind eine Folge. Jede Folge, auch den
+    - Karten, die abwechselnd ({red}, {black}) bis zur freien Karte absteigen, etwa 8♠ 7♥ 6♣, sind eine Folge. Jede
+      Folge, auch den
       Teil einer längeren, darfst du am Stück an eine Spalte legen, an die ihre höchste Karte passt.
-    - "So viele Karten dürfen am Stück ziehen: die Zahl der leeren Zellen plus eins, verdoppelt für jede leere Spalte
+    - "So viele Karten darfst du auf einmal verschieben: die Zahl der leeren Zellen plus eins, verdoppelt für jede
+      leere Spalte
       außer der, in die du legst. Zwei leere Zellen und eine weitere leere Spalte erlauben sechs Karten."
   winning: Du gewinnst, wenn alle vier Könige auf den Grundstapeln liegen. Punkte gibt es nicht. Du verlierst, wenn kein
     Zug mehr geht oder du Karten nur noch hin- und herlegen kannst.
@@ -1056,7 +1060,8 @@ freecell:
   moves:
     - "Eine Karte ist frei, wenn keine andere auf ihr liegt. Lege jeweils eine freie Karte aus einer Spalte oder Zelle an
       einen dieser Plätze:"
-    - "**An eine Spalte:** Deren freie Karte muss dieselbe Farbe haben und um einen Wert höher sein. In eine leere
+    - "**An eine Spalte:** Deren freie Karte muss dieselbe Farbe (dasselbe Symbol) haben und um einen Wert höher sein.
+      In eine leere
       Spalte darf nur ein König."
     - "**In eine leere Zelle:** Dort darf sie warten, solange du willst."
     - "**Auf ihren Grundstapel:** zuerst das Ass, dann die 2 usw. Dort bleibt sie."
@@ -1076,7 +1081,7 @@ broken:
   discards_rule: "Jede aufgedeckte Karte\ndarf hier warten."
   aim: Baue vier Grundstapel aus je dreizehn Karten. Jeder zählt in eigenen Schritten und endet mit einem König. Die
     Farben spielen keine Rolle.
-  setup: Lege ein Ass, eine 2, eine 3 und eine 4 beliebiger Farbe als Grundstapel aus. Mische die übrigen
+  setup: Lege ein Ass, eine 2, eine 3 und eine 4 (Farben egal) als Grundstapel aus. Mische die übrigen
     Karten; sie sind der Talon.
   counting:
     - "**Einerschritte:** {A}, 2, 3, 4, 5, 6, 7, 8, 9, 10, {J}, {Q}, {K}"
@@ -1085,7 +1090,7 @@ broken:
     - "**Viererschritte:** 4, 8, {Q}, 3, 7, {J}, 2, 6, 10, {A}, 5, 9, {K}"
   moves:
     - Decke die oberste Karte des Talons auf. Lege sie auf einen Grundstapel, der diesen Wert als nächsten braucht, oder
-      offen auf eine beliebige Ablage. Das darfst du auch, wenn sie passt.
+      offen auf eine beliebige Ablage. Ablegen darfst du sie auch, wenn sie auf einen Grundstapel passt.
     - Die oberste Karte einer Ablage darf jederzeit auf einen Grundstapel, der sie braucht, aber nirgendwohin sonst.
     - Karten auf einem Grundstapel bleiben dort. Den Talon spielst du nur einmal durch.
   winning: Du gewinnst, wenn jeder Grundstapel seinen König erreicht hat. Punkte gibt es nicht. Du verlierst, wenn der
@@ -1097,7 +1102,7 @@ broken:
     past_the_king: "In Dreierschritten über den König hinaus: Auf die Dame folgt die 2."
 
 fours:
-  description: Fünf Stapel über Kreuz und vier Ecken; auch „Vier Jahreszeiten“ genannt
+  description: Ein Kreuz aus fünf Stapeln und vier Ecken; auch „Vier Jahreszeiten“ genannt
   cross_pile: {name: Hilfsstapel, plural: Hilfsstapel, counted: {other: "{count} Hilfsstapel"}}
   cross_rule: "Abwärts, Farbe beliebig.\nWenn leer: jede Karte."
   corner: {name: Ecke, plural: Ecken, counted: {one: "{count} Ecke", other: "{count} Ecken"}}
@@ -1117,7 +1122,7 @@ fours:
     - "**Auf einen Hilfsstapel:** Deine Karte muss um einen Wert niedriger sein als seine oberste, die Farbe ist egal.
       Ein König darf auf ein Ass. Auf einen leeren Hilfsstapel darf jede oberste Karte."
   winning: Du gewinnst, wenn in jeder Ecke dreizehn Karten liegen. Punkte gibt es nicht. Du verlierst, wenn der Talon
-    leer ist und du nicht mehr ziehen oder Karten nur noch hin- und herlegen kannst.
+    leer ist und kein Zug mehr geht oder du Karten nur noch hin- und herlegen kannst.
   examples:
     cross_down: Auf Hilfsstapeln geht es abwärts, Farbe egal.
     cross_up: Auf Hilfsstapeln geht es nie aufwärts.
@@ -1125,16 +1130,16 @@ fours:
     corner_suit: Eine Ecke bleibt bei einer Farbe.
 
 friday13:
-  description: Dreizehn Viererstapel, einer nach dem anderen
+  description: Dreizehn Viererstapel, der Reihe nach eröffnet
   foundations_about: Jeder leere wartet auf den gezeigten Wert.
   foundations_rule: "Farbe egal. Zeilenweise\nnacheinander eröffnen."
   stock_rule: "Einzeln aufdecken.\nZwei Durchgänge."
   aim: Baue dreizehn Grundstapel aus je vier Karten, Wert für Wert aufwärts. Die Farben spielen keine Rolle.
-  setup: Eröffne die ersten vier Grundstapel mit Bube, Dame, König und Ass beliebiger Farbe. Mische die übrigen Karten;
+  setup: Eröffne die ersten vier Grundstapel mit Bube, Dame, König und Ass (Farben egal). Mische die übrigen Karten;
     sie sind der Talon.
   moves:
     - Decke die oberste Karte des Talons auf. Lege sie auf einen Grundstapel, der sie braucht, oder offen auf die
-      Ablage. Das darfst du auch, wenn sie passt.
+      Ablage. Ablegen darfst du sie auch, wenn sie auf einen Grundstapel passt.
     - Auf einen Grundstapel kommt der nächsthöhere Wert, nach dem König das Ass, bis er vier Karten hat. Der Spielplan
       zeigt die vier Werte jedes Stapels. Karten auf einem Grundstapel bleiben dort.
     - "Die leeren Grundstapel werden der Reihe nach eröffnet: der erste mit einer 2, der nächste mit einer 3 und so
@@ -1156,15 +1161,16 @@ mazeking:
   row_above: Von der Zeile darüber
   grid_about: Gestrichelt sind die Lücken, die die Leerkarten hinterlassen.
   aim: Ordne jede Farbe zu einer lückenlosen Folge, in möglichst wenigen Zügen.
-  pieces: "{cards} Karten: 11 Leerkarten und vier Farben mit Ass ({A}), 2 bis 10, Bube ({J}), Dame ({Q}),
+  pieces: "{cards} Karten: 11 Leerkarten und vier Farben (Symbole) mit Ass ({A}), 2 bis 10, Bube ({J}), Dame ({Q}),
     König\_({K})."
   setup: "Mische die Leerkarten unter, lege auf jeden Platz eine Karte und nimm die Leerkarten wieder weg. Lies die
-    Auslage wie eine Buchseite: Das Ende einer Zeile liegt links vom Anfang der nächsten. Vom letzten Platz geht es
+    Auslage wie eine Buchseite: Das Ende einer Zeile gilt als linker Nachbar des nächsten Zeilenanfangs. Vom letzten
+    Platz geht es
     nicht zurück zum ersten."
   moves:
     - "Lege eine beliebige Karte in eine Lücke; so entsteht eine neue. Erlaubt ist das in jedem dieser Fälle:"
-    - Die Karte hat dieselbe Farbe wie die links der Lücke und ist um einen Wert höher.
-    - Sie hat dieselbe Farbe wie die Karte rechts der Lücke und ist um einen Wert niedriger.
+    - Die Karte hat dieselbe Farbe wie die Karte links von der Lücke und ist um einen Wert höher.
+    - Sie hat dieselbe Farbe wie die Karte rechts von der Lücke und ist um einen Wert niedriger.
     - Sie ist ein Ass und kommt rechts neben irgendeinen König, oder ein König links neben irgendein Ass.
     - Die Lücke ist der allererste oder allerletzte Platz der Auslage.
     - Links oder rechts der Lücke ist eine weitere Lücke. Ohne diese Regel wird das Spiel schwerer.
@@ -1183,17 +1189,17 @@ mazeking:
     note: Ein Sieg bringt 100 Punkte, minus einen pro Zug. Bei 0 hast du verloren.
 
 mendicot:
-  description: Passend ablegen und zuerst alle Karten loswerden
+  description: Passend ablegen und vor allen anderen fertig sein
   players: 2 bis 10 Personen
   hands_about: Alle halten ihre Karten geheim.
   stock_rule: Eine Karte ziehen, statt abzulegen.
   discards_rule: "Gleiche {suit}, Zahl oder Aktion\noder ein beliebiger Joker."
-  aim: Werde in jeder Runde zuerst deine Karten los und kassiere Punkte für die Karten der anderen.
+  aim: Werde in jeder Runde vor allen anderen deine Karten los und kassiere Punkte für die Karten der anderen.
   pieces: "{cards} Karten. In jeder der vier {suits} gibt es einmal die 0 und je zweimal 1 bis 9, „Aussetzen“, „Umkehr“
     und „Zieh\_2“. Dazu kommen vier Joker und vier Zieh-4-Joker. Das Symbol zeigt die {suit}."
-  setup: "Eine Person mischt, gibt und deckt eine Karte als Ablage auf. Wer links von ihr sitzt, beginnt; dann geht es
-    im Uhrzeigersinn weiter. Liegt „Aussetzen“, „Umkehr“ oder „Zieh\_2“ auf, gilt das als von ihr gespielt: Nach
-    „Umkehr“ beginnt also, wer rechts von ihr sitzt. Bei einem Joker wählt die erste Person die {suit}. Ein
+  setup: "Der Geber mischt, gibt und deckt eine Karte als Ablage auf. Wer links von ihm sitzt, beginnt; dann geht es
+    im Uhrzeigersinn weiter. Liegt „Aussetzen“, „Umkehr“ oder „Zieh\_2“ auf, gilt das als vom Geber gespielt: Nach
+    „Umkehr“ beginnt also, wer rechts von ihm sitzt. Bei einem Joker wählt die {suit}, wer beginnt. Ein
     Zieh-4-Joker kommt zurück in den Talon, und eine neue Karte wird aufgedeckt."
   turn:
     - Spiele eine Karte, die in {suit}, Zahl oder Aktion zur obersten der Ablage passt, oder einen Joker oder
@@ -1210,11 +1216,12 @@ mendicot:
     - "**Zieh-4-Joker:** wie ein Joker, und die nächste Person zieht vier Karten und setzt aus. Erlaubt ist er nur, wenn
       du keine Karte der aktuellen {suit} hast, aber du darfst bluffen."
     - "**Anzweifeln:** Wer die vier ziehen soll, darf vorher Einsicht in deine Hand verlangen. Hast du geblufft, ziehst
-      du die vier, und die Person spielt normal. Sonst zieht sie sechs und setzt aus. Karte und {suit} gelten weiter."
+      du die vier, und die Person spielt normal. Sonst zieht sie sechs und setzt aus. In beiden Fällen gelten Karte und
+      {suit}."
     - "**Kein Weitergeben:** Wer zwei oder vier ziehen muss, kann das nicht mit einer weiteren Ziehkarte abwälzen."
   scoring: "Die Runde endet, wenn jemand die letzte Karte spielt. Ist es „Zieh\_2“ oder ein Zieh-4-Joker, zieht die
     nächste Person noch. Wer fertig ist, erhält Punkte für alle Handkarten der anderen: Zahlen zählen ihren Wert,
-    „Aussetzen“, „Umkehr“ und „Zieh\_2“ je 20, alle Joker je 50. Gegeben wird reihum nach links."
+    „Aussetzen“, „Umkehr“ und „Zieh\_2“ je 20, alle Joker je 50. Die nächste Runde gibt, wer links vom Geber sitzt."
   winning: Wer zuerst mehr als 500 Punkte hat, gewinnt.
   examples:
     suit: Die {suit} passt.
@@ -1242,22 +1249,21 @@ globalcafe:
     cards_counted: {one: "{count} Gast", other: "{count} Gäste"}
     part_cards: Gäste
     part_mat: Spielplan
-  aim: Sammle die meisten Punkte, indem du Gäste an die Tische bringst, am besten zu ihren Landsleuten.
+  aim: Sammle die meisten Punkte, indem du Gäste zusammen an Tische setzt, am besten mit ihren Landsleuten.
   pieces: "Spielplan, Wertungsbogen und {cards} Gäste: je vier Damen und vier Herren aus zwölf Nationen, dazu zwei Damen
     und zwei Herren der Vereinten Nationen als Joker."
   setup: Mische die Gäste verdeckt; sie sind der Talon. Alle ziehen fünf. Die jüngste Person beginnt, dann geht es im
     Uhrzeigersinn weiter.
   turn:
-    - "Wähle eine dieser drei Aktionen. Geht keine, setzt du aus. Fülle dann deine Hand vom Talon wieder auf, anfangs
-      auf fünf Gäste:"
+    - "Fülle am Ende jedes Zuges deine Hand vom Talon auf, anfangs auf fünf Gäste. Wähle vorher eine dieser drei
+      Aktionen; geht keine, passt du:"
     - "**Platzieren:** Setze einen oder zwei deiner Gäste auf freie Stühle und werte nach jedem."
     - "**Bar:** Setze einen Gast, aber nie einen Joker, auf den nächsten Barhocker. Du erhältst dessen Plus- oder
       Minuspunkte."
     - "**Tauschen:** Nimm einen sitzenden Joker auf die Hand und ersetze ihn durch einen deiner Gäste, der dasselbe
       Geschlecht hat und dort sitzen darf. Punkte gibt es dafür nicht."
   seating:
-    - Ein Gast muss zur Nation mindestens eines Tisches an seinem Stuhl gehören. Zwischen zwei Tischen zählt er
-      zu beiden.
+    - Ein Gast muss zur Nation mindestens eines Tisches an seinem Stuhl gehören. Zwischen zwei Tischen sitzt er an beiden.
     - "Ab zwei Gästen sind an einem Tisch nur erlaubt: eine Dame und ein Herr, zwei Damen und ein Herr oder umgekehrt,
       zwei Damen und zwei Herren. Das gilt für beide Tische eines Stuhls."
     - Allein am Tisch darf ein Gast nur sitzen, wenn er am anderen Tisch seines Stuhls punktet, dein zweiter Gast im
@@ -1265,12 +1271,13 @@ globalcafe:
     - Ein Joker behält sein Geschlecht und nimmt eine Nation an, die der Stuhl erlaubt. Drehe ihn mit dem Kopf zu einem
       Tisch dieser Nation.
   scoring:
-    - Hast du einen Gast platziert, werte jeden Tisch an seinem Stuhl. Ab zwei Gästen zählt dort jeder einen Punkt, ein
+    - Hast du einen Gast platziert, werte jeden Tisch an seinem Stuhl. Ab zwei Gästen bringt dir dort jeder Gast einen
+      Punkt, ein
       einzelner nichts. Gehören alle am Tisch zu einer Nation, zählt der Tisch doppelt.
     - Immer wenn du einen Tisch mit vier Gästen einer Nation füllst, hat deine volle Hand fortan einen Gast weniger.
   winning:
-    - Das Spiel endet nach einem Zug, wenn die Bar voll ist, alle Stühle besetzt sind, höchstens vier Gäste im Talon
-      liegen oder eine Hand auf null geschrumpft ist. Es endet auch, wenn alle nacheinander aussetzen.
+    - Das Spiel endet, sobald nach einem Zug die Bar voll ist, alle Stühle besetzt sind, höchstens vier Gäste im Talon
+      liegen oder eine Hand auf null geschrumpft ist. Es endet auch, wenn alle nacheinander passen.
     - Jeder Gast auf deiner Hand kostet 5 Punkte, ein Joker stattdessen 10. Wer die meisten Punkte hat, gewinnt; bei
       Gleichstand wird der Sieg geteilt.
   examples:

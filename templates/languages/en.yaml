@@ -872,7 +872,7 @@ calibration:
   title: Printer calibration
   heading: Line up your card backs
   front: "**Front.** Turn the sheet over to read it."
-  rulers: Each ruler should be 100 mm long. If one is not, save what it measures, in the browser or with such as
+  rulers: Each ruler should be 100 mm long. If one is not, save what it measures in the browser, or with a command like
     **{rulers_command}**
   ruler_across: Ruler across
   ruler_down: Ruler down
@@ -1248,7 +1248,7 @@ mazeking:
   aim: Arrange each suit in one unbroken run, in as few moves as you can.
   pieces: "{cards} cards: 11 blanks, and four suits that run ace ({A}), 2 to 10, jack ({J}), queen ({Q}), king ({K})."
   setup: "Shuffle in the blanks, deal a card to every place, then take the blanks away. Read the grid like a page: the
-    end of one row is to the left of the start of the next. The last place does not lead back to the first."
+    end of one row counts as left of the start of the next. The last place does not lead back to the first."
   moves:
     - "Move any one card into a gap, which leaves a new gap behind. It may go there if any one of these is true:"
     - It is the same suit as the card on the gap’s left, and one rank higher.
