@@ -1,5 +1,6 @@
 """A language's rules for plurals, lists and numbers."""
 
+import re
 from collections.abc import Sequence
 from functools import lru_cache
 from typing import Literal, Protocol, TypeAlias
@@ -11,6 +12,12 @@ Joint: TypeAlias = Literal["and", "or"]
 
 ENGLISH = "en"
 PLURAL_FORMS = frozenset(("zero", "one", "two", "few", "many", "other"))
+# Joints that change before a like sound, which Babel leaves alone: "Cardoku e Hitori", "7 u 8".
+# Each is the usual word, a pattern for how the last item begins, and the word that then stands instead.
+_SOUND_CHANGES = {
+    ("es", "and"): ("y", r"h?[ií](?![aeoáéó])", "e"),
+    ("es", "or"): ("o", r"h?[oó]|8|11(?!\d)", "u"),
+}
 
 
 class Grammar(Protocol):
@@ -57,7 +64,12 @@ class _FromBabel:
     def listed(self, items: Sequence[str], joint: Joint) -> str:
         from babel.lists import format_list
 
-        return format_list(items, "or" if joint == "or" else "standard", self._locale)
+        text = format_list(items, "or" if joint == "or" else "standard", self._locale)
+        if len(items) > 1 and (change := _SOUND_CHANGES.get((self._locale.language, joint))):
+            usual, sound, instead = change
+            if re.match(sound, items[-1], re.IGNORECASE):
+                return text.removesuffix(f"{usual} {items[-1]}") + f"{instead} {items[-1]}"
+        return text
 
     def number(self, value: float) -> str:
         from babel.numbers import format_decimal

@@ -76,6 +76,16 @@ def test_plurals_lists_and_numbers_follow_the_locale():
     assert (polish.listed("abc"), polish.listed("ab", "or")) == ("a, b i c", "a lub b")
 
 
+@pytest.mark.parametrize("locale", ["es", "es-MX"])
+def test_a_spanish_joint_changes_before_a_like_sound(locale):
+    spanish, _ = loaded(written(f"locale: {locale}"))
+    for ending in ("u 8♠", "u 11", "u Ocho", "u hojas", "o 9", "o 110", "o un 8", "o India"):
+        assert spanish.listed(["6 o 8", "7", ending[2:]], "or") == f"6 o 8, 7 {ending}"
+    for ending in ("e India", "e hijos", "y hielo", "y 8"):
+        assert spanish.listed(["7", ending[2:]]) == f"7 {ending}"
+    assert (spanish.listed(["8"], "or"), spanish.listed([])) == ("8", "")
+
+
 def test_a_form_is_never_taken_from_the_language_below():
     japanese, _ = loaded(written("locale: ja\nkit: {cards: '{count}枚'}"))
     assert japanese.say("kit.cards", 1) == "1枚"
