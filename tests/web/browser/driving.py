@@ -15,10 +15,8 @@ def png(colour, size=(60, 84)):
     return content.getvalue()
 
 
-def visit(page, address, route):
-    """Open a screen with blank thumbnails, since real ones are slow. test_home.py looks at real ones."""
-    page.route("**/api/picture?*", lambda call: call.fulfill(body=png("white"), content_type="image/png"))
-    page.goto(f"{address}#/{route}")
+def visit(page, route):
+    page.evaluate("route => { location.hash = `#/${route}` }", route)
     ready(page)
 
 
