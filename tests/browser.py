@@ -18,6 +18,12 @@ PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobil
 PATIENCE = 30_000  # milliseconds, for a busy machine
 # Playwright turns off background networking itself. No name is looked up either.
 FLAGS = ["--disable-gpu", "--disable-quic", "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"]
+# Each new window would load the address bar's own pages, at over a second of work. Only the last such flag
+# counts, so this repeats those of Playwright's that concern the network and input.
+FLAGS += [
+    "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,SpareRendererForSitePerProcess,"
+    "DialMediaRouteProvider,MediaRouter,OptimizationHints,Translate,HttpsUpgrades,LensOverlay,PaintHolding"
+]
 
 
 def missing(reason):
