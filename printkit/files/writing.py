@@ -15,7 +15,7 @@ from printkit.run import current_run
 
 DEFAULT_FOLDER = Path("output")
 _WRITABLE = 0o222
-_SUFFIXES = (".pdf", ".png", ".html", ".txt", ".json", ".jsonl", ".yaml", ".yml")
+_SUFFIXES = (".pdf", ".png", ".txt", ".json", ".jsonl", ".yaml", ".yml")
 
 
 class Delivery:
@@ -75,7 +75,7 @@ class Delivery:
         return targets
 
     def _replace_chosen(self, name: Path, undo: ExitStack) -> tuple[Path, ...]:
-        has_suffix = name.suffix.lower() in _SUFFIXES
+        has_suffix = name.suffix.lower() in (*_SUFFIXES, *self._staged)
         stem = name.stem if has_suffix else name.name
         targets = {
             name if has_suffix and ending.startswith(".") else self._folder / (stem + ending): temporary

@@ -1,6 +1,7 @@
 """The options of `puzzles`, and of the commands that read a puzzle file."""
 
 from collections.abc import Iterable, Sequence
+from functools import cached_property
 from pathlib import Path
 
 from printkit import limits
@@ -116,6 +117,12 @@ class PuzzleOptions(KindOptions, GridOptions, GeneratorOptions, HandoutOptions):
         placeholder="FILE",
         help="Earlier sheets, books or puzzle files, none of whose puzzles will appear.",
     )
+
+    @cached_property
+    def file_format(self) -> str:
+        """Only here does .html imply a format. Elsewhere it is part of a name, as in cards.html.pdf."""
+        is_html = not self.format and str(self.output).lower().endswith(".html")
+        return "html" if is_html else super().file_format
 
 
 class NumberOptions(Options):

@@ -75,6 +75,11 @@ def test_only_a_proven_puzzle_is_written():
     assert not Path("a.html").exists()
 
 
+def test_a_name_that_ends_in_html_is_still_accepted_for_another_format():
+    (file,) = printkit.make_puzzles("cardoku", library="1", format="txt", output="a.html").files
+    assert file.name == "a.html.txt"
+
+
 def test_too_many_puzzles_are_refused():
     with pytest.raises(printkit.InputError, match="in one HTML file must be from 1 to 200, not 201"):
         printkit.make_puzzles("cardoku", count=201, format="html")
