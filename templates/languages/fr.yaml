@@ -30,13 +30,13 @@ clue_meaning:
   royal_flush: "du 10 à l’as\nd’une famille"
   straight_flush: "suite de 5\nd’une famille"
   straight_suit: "5 d’une famille,\nsans suite de\_5"
-  full_house_value: "3 d’une valeur\net une paire"
+  full_house_value: "3 d’une valeur et\_une\_paire"
   full_house_suit: "3 d’une famille,\n2 d’une autre"
-  straight_sequence: suite de 5
-  quad_sequence: suite de 4
+  straight_sequence: "suite de\_5"
+  quad_sequence: "suite de\_4"
   quad_suit: 4 d’une famille
   quad_values: 4 d’une valeur
-  triple_sequence: suite de 3
+  triple_sequence: "suite de\_3"
   triple_suit: 3 d’une famille
   triple_value: 3 d’une valeur
   two_pairs: 2 paires
@@ -70,7 +70,7 @@ sheet:
   cards_to_place: Cartes à placer
   cards_with_spares: Cartes à placer (il en restera)
   how_to_play: Règle du jeu
-  stuck: "**En panne ?** Une carte qui n’a qu’une case possible y va. Noter au crayon les cartes possibles de chaque case."
+  stuck: "**En panne ?** Chercher une carte qui n’a qu’une place. Noter au crayon les cartes possibles de chaque case."
   glossary_entry: "**{clue} :** {meaning}"
   source_and_seed: "printkit {version} · tirage {seed}"
   hints_on_page: Indices page {hint_page}
@@ -128,13 +128,13 @@ crosscards:
     - "Dans une **suite**, les valeurs se suivent : {A}, 2, 3… 10, {J}, {Q}, {K}. L’ordre des cartes dans la grille ne
       compte pas."
     - "L’**as** peut être faible et venir avant le 2."
-    - "Ou être fort et venir après le roi."
+    - "Il peut aussi être fort et venir après le roi."
     - "Mais pas les deux : {K}-{A}-2 n’est pas une suite."
   all_used: Toutes servent.
   tips:
     - "La **valeur** d’une carte est son nombre ou sa lettre ; sa **famille**, son symbole. Une **paire** : 2 cartes de
       même valeur."
-    - "**Pour commencer,** chercher ce qui manque à une ligne ou une colonne presque pleine."
+    - "**Pour commencer,** chercher ce qui manque à une ligne ou à une colonne presque pleine."
   brief_rules:
     - "Respecter la consigne de chaque ligne et colonne. Chaque carte ne sert qu’une fois."
     - "« 3 d’une famille » : **au moins** 3. L’ordre des cartes ne compte pas."
@@ -253,33 +253,33 @@ reasoning:
 
   clash:
     same_suit:
-      one: "Dans tous les cas, {cells} ne peut pas être {cards} : {source} serait de la même famille."
-      other: "Dans tous les cas, {cells} ne peuvent pas être {cards} : {source} serait de la même famille."
+      one: "De toute façon, {cells} ne peut pas être {cards} : {source} serait de la même famille."
+      other: "De toute façon, {cells} ne peuvent pas être {cards} : {source} serait de la même famille."
     same_rank:
-      one: "Dans tous les cas, {cells} ne peut pas être {cards} : {source} aurait la même valeur."
-      other: "Dans tous les cas, {cells} ne peuvent pas être {cards} : {source} aurait la même valeur."
+      one: "De toute façon, {cells} ne peut pas être {cards} : {source} aurait la même valeur."
+      other: "De toute façon, {cells} ne peuvent pas être {cards} : {source} aurait la même valeur."
     next_rank:
-      one: "Dans tous les cas, {cells} ne peut pas être {cards} : {source} aurait la valeur d’avant ou d’après."
-      other: "Dans tous les cas, {cells} ne peuvent pas être {cards} : {source} aurait la valeur d’avant ou d’après."
+      one: "De toute façon, {cells} ne peut pas être {cards} : {source} aurait la valeur d’avant ou d’après."
+      other: "De toute façon, {cells} ne peuvent pas être {cards} : {source} aurait la valeur d’avant ou d’après."
     same_suit_same_rank:
-      one: "Dans tous les cas, {cells} ne peut pas être {cards} : {source} aurait la même famille ou la même
+      one: "De toute façon, {cells} ne peut pas être {cards} : {source} aurait la même famille ou la même
         valeur."
-      other: "Dans tous les cas, {cells} ne peuvent pas être {cards} : {source} aurait la même famille ou la même
+      other: "De toute façon, {cells} ne peuvent pas être {cards} : {source} aurait la même famille ou la même
         valeur."
     same_suit_next_rank:
-      one: "Dans tous les cas, {cells} ne peut pas être {cards} : {source} aurait la même famille, ou la valeur
+      one: "De toute façon, {cells} ne peut pas être {cards} : {source} aurait la même famille, ou la valeur
         d’avant ou d’après."
-      other: "Dans tous les cas, {cells} ne peuvent pas être {cards} : {source} aurait la même famille, ou la valeur
+      other: "De toute façon, {cells} ne peuvent pas être {cards} : {source} aurait la même famille, ou la valeur
         d’avant ou d’après."
     same_rank_next_rank:
-      one: "Dans tous les cas, {cells} ne peut pas être {cards} : {source} aurait la même valeur, ou celle
+      one: "De toute façon, {cells} ne peut pas être {cards} : {source} aurait la même valeur, ou celle
         d’avant ou d’après."
-      other: "Dans tous les cas, {cells} ne peuvent pas être {cards} : {source} aurait la même valeur, ou celle
+      other: "De toute façon, {cells} ne peuvent pas être {cards} : {source} aurait la même valeur, ou celle
         d’avant ou d’après."
     same_suit_same_rank_next_rank:
-      one: "Dans tous les cas, {cells} ne peut pas être {cards} : {source} aurait la même famille, la même
+      one: "De toute façon, {cells} ne peut pas être {cards} : {source} aurait la même famille, la même
         valeur, ou celle d’avant ou d’après."
-      other: "Dans tous les cas, {cells} ne peuvent pas être {cards} : {source} aurait la même famille, la même
+      other: "De toute façon, {cells} ne peuvent pas être {cards} : {source} aurait la même famille, la même
         valeur, ou celle d’avant ou d’après."
 
   cases:
@@ -288,8 +288,8 @@ reasoning:
     same_rank: "Pas si {source} est {choices} : ce serait la même valeur."
     next_rank: "Pas si {source} est {choices} : les valeurs se suivraient."
     so:
-      one: "Dans tous les cas, {cells} ne peut donc pas être {cards}."
-      other: "Dans tous les cas, {cells} ne peuvent donc pas être {cards}."
+      one: "De toute façon, {cells} ne peut donc pas être {cards}."
+      other: "De toute façon, {cells} ne peuvent donc pas être {cards}."
 
   so:
     last_card: "La dernière carte, {card}, va en {cell}."
@@ -358,7 +358,7 @@ lesson:
   column_clue: "**Colonne {line} :** {meaning}."
 
   suits_title: Valeurs et familles
-  suits: ["La carte 5♥ a pour **valeur** 5 et pour **famille** cœur."]
+  suits: ["La carte 5♥ a une **valeur**, 5, et une **famille**, cœur."]
   spades: pique
   hearts: cœur
   diamonds: carreau
@@ -377,7 +377,7 @@ lesson:
     - Barrer toute carte exclue.
     - Plus qu’une ? C’est la bonne.
 
-  technique_title: "Technique : {technique}"
+  technique_title: "Technique « {technique} »"
   only_card_caption: La case entourée était vide. Observer les cases teintées.
   partner_cards_caption: Certaines notes sont omises.
   what_if_caption: En pointillé, de simples essais.
@@ -461,7 +461,7 @@ cardoku_lesson:
     - "Chaque cas enfreint une règle : on y barre donc 4♣."
   two_reasons_captions: [3 et 4 se suivent, Deux trèfles voisins]
   cardoku_partner_cells:
-    - "Parmi les cartes restantes, **D2** n’accepte que 5♠ ou 6♦. Et **A4** n’accepte que ces deux-là aussi."
+    - "Parmi les cartes restantes, **D2** n’accepte que 5♠ ou 6♦. Il en va de même pour **A4**."
     - "L’une de ces jumelles prend 5♠, l’autre 6♦ : aucune autre case ne peut les recevoir."
     - "**C3** pouvait être 4♥ ou 6♦. On barre 6♦."
     - "Il reste 4♥ pour **C3**."
@@ -494,7 +494,7 @@ crosscards_lesson:
   clues_title: Les consignes
   more_clues_title: Autres consignes
   clues: ["Les cartes teintées répondent à la consigne. Peu importent les autres : trois 3 comptent donc pour
-    « 2 d’une valeur »."]
+    « 2\_d’une valeur »."]
   clue_name: "**{meaning}** · {clue}"
 
   crosscards_key: ["Dans ce que demande une rangée, {J} {J} 4 se lit deux valets et un 4 ; ♥ ♥, deux cœurs ; 5–9, chaque
@@ -840,20 +840,20 @@ joker:
 calibration:
   title: Calibrage de l’imprimante
   heading: Alignez le dos de vos cartes
-  front: "**Recto.** Retournez la feuille pour la lire."
+  front: "**Recto.** La lecture se fait au verso."
   rulers: Chaque règle doit mesurer 100 mm. Sinon, enregistrez sa longueur dans le navigateur, ou par exemple avec
     **{rulers_command}**
   ruler_across: Règle horizontale
   ruler_down: Règle verticale
-  across: Horizontal
-  down: Vertical
+  across: Gauche-droite
+  down: Haut-bas
   steps:
     - "Imprimez les deux pages sur une feuille, à 100\_%, en retournant sur le {edge}. Sans recto verso automatique,
       repassez la feuille comme vous le ferez pour les cartes."
     - Tenez cette face vers vous, devant une fenêtre ou une lampe, pour voir les deux longs traits par transparence.
     - "Sur chaque échelle, repérez la graduation qui tombe sur le trait. Une graduation fine est à mi-chemin du nombre
-      suivant. Par exemple : Horizontal +1.5 et Vertical -0.5."
-    - Saisissez vos deux nombres dans printkit, dans le navigateur, ou lancez **{offset_command}** avec ces nombres.
+      suivant. Par exemple : Gauche-droite +1.5 et Haut-bas -0.5."
+    - Saisissez vos deux nombres sur la page web de printkit, ou reportez-les dans **{offset_command}**
 
 kit:
   cards: {one: "{count} carte", other: "{count} cartes"}
@@ -868,7 +868,7 @@ rule_sheet:
   this_file_on_paper: "**Ce fichier sur papier** de 80 à 120\_g/m² : {on_paper}."
   on_card: "**Sur bristol** de 200 à 300\_g/m² : {on_card}."
   other_file_on_card: "**L’autre fichier sur bristol** de 200 à 300\_g/m² : {on_card}."
-  the_rest: Découpez, pliez et collez le reste comme indiqué sur chaque feuille.
+  the_rest: Coupez, pliez et collez le reste comme indiqué.
   key: "**{label} :** {dealt}{about}"
   illegal: "**Non.** {caption}"
   approved: "**Oui.** {caption}"
@@ -966,8 +966,7 @@ places:
 
 standard_pack:
   without_jokers: Ce jeu se joue sans les jokers. Retirez-les avant de mélanger.
-  pieces: "{cards} cartes en quatre familles (♠\_♥\_♦\_♣). Dans l’ordre : as ({A}), 2 à 10, valet ({J}), dame ({Q}),
-    roi\_({K})."
+  pieces: "{cards} cartes en quatre familles. Ordre croissant : as ({A}), 2 à 10, valet ({J}), dame ({Q}), roi\_({K})."
   description: Le paquet classique, pour tous les jeux
   players: Pour tous les jeux
 
@@ -976,7 +975,7 @@ number_cards:
   players: Pour compter et jouer avec les nombres
   pieces_of_four: "{cards} cartes : quatre {suits}, de 0 à X. X vaut dix ; 6 et 9 sont soulignés. Le symbole indique la
     {suit}."
-  pieces_of_five: "{cards} cartes : cinq {suits}, de 0 à 9. Le 6 et le 9 sont soulignés. Le symbole indique la {suit}."
+  pieces_of_five: "{cards} cartes : cinq {suits}, de 0 à 9. 6 et 9 sont soulignés. Le symbole indique la {suit}."
 
 base_numbers:
   working_stack: {name: Pile de travail, plural: Piles de travail,
@@ -999,7 +998,7 @@ base_numbers:
 
 base_klondike:
   common_stack: {name: Pioche, plural: Pioches, counted: {one: "{count} pioche", other: "{count} pioches"}}
-  common_rule: Retournez une carte à la fois.
+  common_rule: Tirez une carte à la fois.
   open_pile: {name: Défausse, plural: Défausses, counted: {one: "{count} défausse", other: "{count} défausses"}}
   turned_rule: Jouez la carte libre.
   setup: Mélangez bien. Formez les piles de travail comme sur le schéma et posez une carte sur la défausse. Le reste
@@ -1028,7 +1027,7 @@ base_cells:
     - "**Sa pile d’arrivée :** d’abord le 0, puis le 1, et ainsi de suite. Elle n’en bouge plus."
 
 nsolitaire:
-  description: La réussite classique, avec les nombres de 0 à dix
+  description: La réussite classique, avec les nombres de zéro à dix
 
 nklondike:
   description: Le Klondike, avec des nombres de cinq couleurs
@@ -1107,9 +1106,9 @@ freecell:
 broken:
   description: Compter par un, deux, trois et quatre ; aussi appelé le Calcul
   foundations_about: Elles commencent par un as, un 2, un 3 et un 4.
-  foundations_rule: "Suivez la série ci-dessus,\ntoutes familles."
+  foundations_rule: "Suivez la série ci-dessus.\nFamille libre."
   discards_about: Décalez leurs cartes pour voir celles qui attendent.
-  discards_rule: "La carte tirée peut attendre\nici, sur toute autre."
+  discards_rule: "La carte tirée attend\nici, sur toute autre."
   aim: Monter quatre fondations de treize cartes, chacune selon sa série, jusqu’au roi. Les familles ne comptent pas.
   setup: Sortez un as, un 2, un 3 et un 4 quelconques pour commencer les fondations. Mélangez le reste pour former la
     pioche.
@@ -1136,13 +1135,13 @@ fours:
   description: Cinq piles en croix et quatre coins à remplir ; aussi appelé les Quatre Saisons
   cross_pile: {name: Pile de la croix, plural: Piles de la croix,
                counted: {one: "{count} pile en croix", other: "{count} piles en croix"}}
-  cross_rule: "Descendre, toutes familles.\nSi vide : toute carte."
+  cross_rule: "Descendre, famille libre.\nSi vide : toute carte."
   corner: {name: Coin, plural: Coins, counted: {one: "{count} coin", other: "{count} coins"}}
   corners_about: Cette carte donne la valeur de départ.
   corners_rule: "Valeur de départ, puis\nmonter, même famille."
   waste: {name: Défausse, plural: Défausses, counted: {one: "{count} défausse", other: "{count} défausses"}}
   waste_about: Elle reçoit les cartes de la pioche.
-  aim: Ranger toutes les cartes dans les quatre coins, chacun recevant dans l’ordre les treize cartes d’une famille.
+  aim: Ranger toutes les cartes dans les quatre coins, une famille entière par coin, dans l’ordre.
   setup: Mélangez. Posez cinq cartes en croix, et une sixième dans le coin en haut à gauche.
   moves:
     - "Quand vous voulez, retournez la première carte de la pioche sur la défausse, face visible. La pioche ne passe
@@ -1156,7 +1155,7 @@ fours:
   winning: Vous gagnez quand chaque coin a ses treize cartes. On ne compte pas de points. Vous perdez si la pioche est
     épuisée et qu’il ne reste aucun coup, ou seulement des allers-retours.
   examples:
-    cross_down: Sur la croix, on descend, quelle que soit la famille.
+    cross_down: Sur la croix, on descend, toutes familles mêlées.
     cross_up: Sur la croix, on ne monte jamais.
     corner_ace: Dans un coin, l’as suit son roi.
     corner_suit: Un coin n’accepte qu’une famille.
@@ -1164,7 +1163,7 @@ fours:
 friday13:
   description: Treize petites piles de quatre, à ouvrir dans l’ordre
   foundations_about: Les autres attendent la valeur indiquée.
-  foundations_rule: "Toutes familles. À ouvrir\ndans l’ordre, ligne par ligne."
+  foundations_rule: "Famille libre.\nOuvrir dans l’ordre,\nligne par ligne."
   stock_rule: "Une carte à la fois.\nDeux passages."
   aim: Monter treize fondations de quatre cartes dont les valeurs se suivent. Les familles ne comptent pas.
   setup: Sortez un valet, une dame, un roi et un as quelconques pour ouvrir les quatre premières fondations. Mélangez le
@@ -1222,7 +1221,7 @@ mendicot:
   players: "2 à 10 joueurs"
   hands_about: Une par joueur, à garder secrète.
   stock_rule: Piochez une carte au lieu de jouer.
-  discards_rule: "Même {suit}, nombre ou action,\nou l’un des deux Jokers."
+  discards_rule: "Même {suit}, nombre ou action,\nou n’importe quel Joker."
   aim: Gagner chaque manche en posant toutes ses cartes le premier, et marquer celles qui restent aux autres.
   pieces: "{cards} cartes. Chacune des quatre {suits} a un 0 et, en double, 1 à 9, Passe, Inversion et Plus Deux. S’y
     ajoutent quatre Jokers et quatre Jokers Plus Quatre. Le symbole indique la {suit}."
@@ -1316,7 +1315,7 @@ globalcafe:
     two_ladies: Pour deux dames, il faut d’abord un monsieur à table.
     alone: Elle est seule, sauf si votre second client la rejoint.
     two_tables: Il est admis à la table France, même seul, car il marque à la table Kenya.
-    wrong_nation: Il n’est du pays d’aucune des deux tables.
+    wrong_nation: Aucune des deux tables n’est de son pays.
     joker: Ce joker compte comme un monsieur du Kenya.
     one_nation: "6 points : trois clients, le double car tous du même pays."
     mixed: "3 points : trois clients de pays mêlés, on ne double pas."
