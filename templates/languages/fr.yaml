@@ -124,7 +124,7 @@ crosscards:
   rules:
     - "Remplir les cases vides avec les **cartes à placer**, selon la consigne de chaque ligne et colonne. Chaque carte
       ne sert qu’une fois."
-    - "La consigne est en **gras** ; dessous, ce n’est que son nom. « 3 d’une famille » veut dire **au moins** 3."
+    - "La consigne est en **gras** ; dessous, ce n’est que son nom. « 3\_d’une famille » veut dire **au moins** 3."
     - "Dans une **suite**, les valeurs se suivent : {A}, 2, 3… 10, {J}, {Q}, {K}. L’ordre des cartes dans la grille ne
       compte pas."
     - "L’**as** peut être faible et venir avant le 2."
@@ -137,7 +137,7 @@ crosscards:
     - "**Pour commencer,** chercher ce qui manque à une ligne ou à une colonne presque pleine."
   brief_rules:
     - "Respecter la consigne de chaque ligne et colonne. Chaque carte ne sert qu’une fois."
-    - "« 3 d’une famille » : **au moins** 3. L’ordre des cartes ne compte pas."
+    - "« 3\_d’une famille » : **au moins** 3. L’ordre des cartes ne compte pas."
     - "7-8-9, {A}-2-3 et {Q}-{K}-{A} sont des suites, mais pas {K}-{A}-2."
 
 notation:
@@ -349,7 +349,7 @@ nudge:
 lesson:
   rules_heading: Comment jouer au {kind}
   deck_heading: Le {kind} en plus grand
-  techniques_heading: "{kind} : nouvelles techniques"
+  techniques_heading: "{kind} : nouvelles\_techniques"
   right_word: Oui
   wrong_word: Non
   cards_left: Cartes encore à placer
@@ -389,8 +389,8 @@ lesson:
   partner_cards_tip: "**L’astuce :** chercher deux cartes notées dans les deux mêmes cases, et nulle part ailleurs. Cela
     vaut aussi pour trois cartes et trois cases."
   what_if_tip: "**L’astuce :** en dernier recours, prendre une case à deux notes, ou une carte à deux places, et faire
-    un essai sur quelques coups, sans appuyer. Seule une impasse prouve quelque chose : sinon, on gomme et on essaie
-    autre chose."
+    un essai sur quelques coups, sans appuyer. Seule une impasse prouve quelque chose : s’il n’en vient pas, on gomme
+    et on essaie ailleurs."
 
   practice_title: Pour s’entraîner
   practice:
@@ -488,7 +488,7 @@ crosscards_lesson:
   run: ["Les cartes peuvent être dans le désordre, et de familles différentes."]
   run_captions: ["7, 8, 9 : suite de 3", "Sans 8, pas de suite de 3"]
   end_ace_title: L’as commence ou finit une suite
-  end_ace: ["{A}, 2, 3 est une suite ; {Q}, {K}, {A} aussi. Mais l’as n’est jamais au milieu."]
+  end_ace: ["{A}, 2, 3 est une suite ; {Q}, {K}, {A} aussi. Mais l’as ne relie jamais le roi au 2."]
   end_ace_captions: ["{Q}, {K}, {A} : suite de 3", "{K}, {A}, 2 : pas une suite"]
 
   clues_title: Les consignes
@@ -669,7 +669,7 @@ book:
   one_grid: "Format {smallest}×{smallest}"
   grid_range: "Du {smallest}×{smallest} au {largest}×{largest}"
   easy_note: Trouver une case qui n’accepte qu’une carte.
-  medium_note: Prendre une carte, et chercher où elle peut aller.
+  medium_note: Prendre une carte, et lui chercher une place.
   hard_note: Noter les cartes possibles de chaque case, et voir ce que cela exclut.
   expert_note: Essayer une carte de tête, et poursuivre jusqu’à l’impasse.
   beyond_note: Ici, aucune leçon ne suffit.
@@ -694,13 +694,13 @@ cover:
     - "Replacer les cartes manquantes. Chacune a une **valeur**, son nombre ({A}\_vaut\_1), et une **famille**,
       son\_symbole."
     - "Pas de valeur en double par ligne\_ou\_colonne."
-    - "Deux cartes voisines par un côté sont de familles\_différentes."
+    - "Deux cartes voisines (par un côté) sont de familles différentes."
     - "Deux cartes voisines ne se suivent jamais : pas de 3 à\_côté\_d’un\_4."
   cardoku_7:
     - "Replacer les cartes manquantes. Les **valeurs** forment une boucle : {A}, 2 à 10, {J}, {Q}, {K}, {A}. La
       **famille**, c’est\_le\_symbole."
     - "Pas de valeur en double par ligne\_ou\_colonne."
-    - "Deux cartes voisines par un côté sont de familles\_différentes."
+    - "Deux cartes voisines (par un côté) sont de familles différentes."
     - "Deux cartes voisines ne se suivent jamais : ni 3\_et\_4, ni\_{K}\_et\_{A}."
   crosscards:
     - "Replacer les cartes manquantes. Chacune a une **valeur**, son nombre ou sa lettre, et une **famille**,
@@ -723,9 +723,9 @@ books:
   booklet:
     title: Cartes et logique
   large_print:
-    title: Cartes et logique en grand
+    title: "Cartes et logique en\_grand"
   pocket:
-    title: Cartes et logique en poche
+    title: "Cartes et logique en\_poche"
     subtitle: Pour le bus et la file d’attente
   children:
     title: Mon premier Cardoku
@@ -767,8 +767,8 @@ books:
     blurb: |
       Vous aimez le sudoku ? Voici ses cousins du tapis vert.
 
-      Au Cardoku, placez les cartes sans répéter de valeur dans une rangée, ni de famille entre voisines.
-      Au CrossCards, chaque ligne et chaque colonne a sa consigne : une paire, quatre cartes d’une famille…
+      Au Cardoku, placez les cartes sans répéter un nombre dans une rangée, ni un symbole entre voisines.
+      Au CrossCards, chaque ligne et chaque colonne a sa consigne : une paire, une suite, un carré…
 
 deck:
   players: "1 joueur"
@@ -841,8 +841,8 @@ calibration:
   title: Calibrage de l’imprimante
   heading: Alignez le dos de vos cartes
   front: "**Recto.** La lecture se fait au verso."
-  rulers: Chaque règle doit mesurer 100 mm. Sinon, enregistrez sa longueur dans le navigateur, ou par exemple avec
-    **{rulers_command}**
+  rulers: Chaque règle doit mesurer 100 mm. Sinon, enregistrez sa longueur dans le navigateur, ou avec une commande
+    comme **{rulers_command}**
   ruler_across: Règle horizontale
   ruler_down: Règle verticale
   across: Gauche-droite
@@ -1194,7 +1194,8 @@ mazeking:
   aim: Ranger chaque famille en une suite continue, en jouant le moins de coups possible.
   pieces: "{cards} cartes : 11 blanches, et quatre familles avec as ({A}), 2 à 10, valet ({J}), dame ({Q}), roi\_({K})."
   setup: "Mélangez le tout, posez une carte sur chaque case, puis retirez les blanches. La grille se lit comme une
-    page : la fin d’une ligne est à gauche du début de la suivante. La dernière case ne ramène pas à la première."
+    page : la fin d’une ligne compte comme voisine de gauche du début de la suivante. La dernière case ne ramène pas à
+    la première."
   moves:
     - "Déplacez une carte de votre choix dans un trou ; elle en laisse un nouveau. Une seule de ces conditions suffit :"
     - Elle est de la même famille que la carte à gauche du trou, et vaut un de plus.
@@ -1304,7 +1305,7 @@ globalcafe:
     - Après avoir assis un client, comptez chaque table voisine de sa chaise. À partir de deux clients, chacun vaut un
       point ; un client seul ne vaut rien. Doublez les points de la table si tous sont du même pays.
     - Chaque fois que vous complétez une table de quatre compatriotes, votre main compte un client de moins jusqu’à la
-      fin.
+      fin de la partie.
   winning:
     - La partie s’arrête après un tour qui laisse le bar plein, toutes les chaises prises, quatre clients ou moins dans
       la pioche, ou une main réduite à zéro. Elle s’arrête aussi si tous passent à la suite.
