@@ -140,3 +140,9 @@ def test_a_layouts_own_words_win_and_draw_no_warning():
         text = " ".join(paper.texts(report.files[0]))
         assert escaped(text, "und oder") == words and not report.warnings
         assert lengthened("How to play") in text
+
+
+def test_french_punctuation_stays_with_its_word_in_plain_text():
+    source = make_puzzles("cardoku", library="10001", format="txt").files[0]
+    (solution,) = solve(source, explain=True, language="fr")
+    assert set(re.findall(r"(.)[:?]", "".join(solution.steps))) == {"\u00a0"}
