@@ -45,9 +45,9 @@ clue_name:
   straight_suit: Color
   full_house_value: Full
   full_house_suit: Full de palos
-  straight_sequence: Escalera mayor
-  quad_sequence: Escalera menor
-  quad_suit: Cuarteto de palo
+  straight_sequence: Escalera
+  quad_sequence: Casi escalera
+  quad_suit: Casi color
   quad_values: Póquer
   triple_sequence: Miniescalera
   triple_suit: Trío de palo
@@ -58,7 +58,7 @@ clue_name:
 typing:
   suits: {spades: P, hearts: C, diamonds: D, clubs: T}
   advice: "En pantalla, escribe el valor y luego {spades} (picas), {hearts} (corazones), {diamonds} (diamantes) o
-    {clubs} (tréboles): 5{spades}."
+    {clubs} (tréboles). Por ejemplo, 5{spades}."
 field_label: "Pasatiempo {number}, casilla {cell}"
 
 sheet:
@@ -68,7 +68,7 @@ sheet:
   cards_to_place: Cartas por colocar
   cards_with_spares: Cartas por colocar (sobran algunas)
   how_to_play: Cómo se juega
-  stuck: "**¿No avanzas?** Elige una carta: si solo encaja en una casilla, va ahí. Anota qué puede ir en cada una."
+  stuck: "**¿No avanzas?** Elige una carta: si solo encaja en una casilla, va ahí. Anota qué admite cada casilla."
   glossary_entry: "**{clue}:** {meaning}"
   source_and_seed: "printkit {version} · semilla {seed}"
   hints_on_page: Ayudas en la página {hint_page}
@@ -77,7 +77,7 @@ sheet:
   solution_on_page_short: "Solución: p. {solution_page}"
   puzzle_on_page: pág. {puzzle_page}
   worked_example: Un ejemplo resuelto
-  carry_on: Esas cartas están rodeadas en la cuadrícula. Táchalas de la lista y sigue del mismo modo.
+  carry_on: Esas cartas están enmarcadas. Táchalas de la lista y sigue del mismo modo.
   solutions: Soluciones
   solutions_note: Las respuestas van en negrita.
   hints: Ayudas
@@ -106,8 +106,8 @@ cardoku:
   all_used: No sobra ninguna.
   tips:
     - "Dos cartas **se tocan** si comparten un lado. Las esquinas no cuentan."
-    - "**Para empezar,** prueba todas las cartas en una casilla vacía. Si solo encaja una, escríbela y táchala de la
-      lista. Si no, busca otra casilla."
+    - "**Para empezar,** prueba todas las cartas en una casilla vacía. Si solo encaja una, escríbela y táchala.
+      Si no, pasa a otra."
   brief_rules:
     - "Pon una carta en cada casilla vacía, sin repetir."
     - "Ningún **valor** se repite en una fila o columna."
@@ -120,10 +120,10 @@ crosscards:
   about: "A la cuadrícula le faltan cartas. Devuelve cada una a una casilla vacía de modo que cada fila y cada columna
     cumplan su pista. Solo hay una solución y nunca hace falta adivinar."
   rules:
-    - "Pon en cada casilla vacía una de las **cartas por colocar**, sin repetir, para que cada fila y columna cumpla su
-      pista."
+    - "Llena los huecos con las **cartas por colocar**, sin repetir, cumpliendo la pista de cada fila y columna."
     - "La pista va en **negrita**; lo de debajo es solo su nombre. «3 de un palo» significa **al menos** 3."
-    - "Una **escalera** son valores consecutivos: {A}, 2, 3… 10, {J}, {Q}, {K}. El orden dentro de la línea no importa."
+    - "Una **escalera** es una serie de valores consecutivos: {A}, 2, 3… 10, {J}, {Q}, {K}. El orden en la línea da
+      igual."
     - "El **as** puede ir antes del 2."
     - "O puede ir después de la {K}."
     - "Pero no ambas cosas: {K}-{A}-2 no es escalera."
@@ -316,9 +316,9 @@ nudge:
   partner_cards: "Busca dónde pueden ir {cards}. Ocupan esas casillas."
   what_if: "Supón que {cell} es {card}. Verás que no hay salida: descarta esa opción."
   on_trust: "Aquí no hay deducción corta. Consulta {cell} en la solución."
-  then_only_card: "Luego, {cell} solo admite una carta."
-  then_only_place: "Luego, {card} solo tiene un lugar."
-  then_on_trust: "Luego, consulta {cell}."
+  then_only_card: "Después, {cell} solo admite una carta."
+  then_only_place: "Después, {card} solo tiene un lugar."
+  then_on_trust: "Después, consulta {cell}."
 
   brief:
     forced_gap: "Busca en {places}."
@@ -340,7 +340,7 @@ lesson:
   right_word: Bien
   wrong_word: Mal
   cards_left: Cartas por colocar
-  cards_tried: "Cada carta, probada en la casilla rodeada"
+  cards_tried: "Las cartas, probadas en el círculo"
   row_clue: "**Fila {line}:** {meaning}."
   column_clue: "**Columna {line}:** {meaning}."
 
@@ -352,7 +352,7 @@ lesson:
   clubs: tréboles
   short_ranks: ["Estos son los **valores**, en orden. {A} es el as, que vale 1."]
   all_ranks: ["Estos son los **valores**, en orden. {A} es el as; {J}, la jota; {Q}, la reina, y {K}, el rey."]
-  top_rank: "En una cuadrícula de {size}×{size} terminan en {top}."
+  top_rank: "En un {size}×{size} terminan en {top}."
 
   own_rules_title: Las reglas, en breve
   advice_title: Conviene saber
@@ -365,9 +365,9 @@ lesson:
     - ¿Queda una? Esa es la respuesta.
 
   technique_title: "Técnica: {technique}"
-  only_card_caption: "La casilla rodeada estaba vacía. Mira las sombreadas."
+  only_card_caption: "La casilla del círculo estaba vacía. Mira las sombreadas."
   partner_cards_caption: No se muestran todas las notas.
-  what_if_caption: Las cartas punteadas son solo pruebas.
+  what_if_caption: Los círculos de puntos son pruebas.
   only_place_tip: "**El truco:** si a ninguna casilla le queda una sola opción, elige una carta y pruébala en todas las
     casillas vacías."
   spares_note: "Esto no sirve si hay más cartas que casillas vacías."
@@ -388,10 +388,10 @@ lesson:
 
   walkthrough_heading: "{kind} {number}, paso a paso"
   walkthrough_key:
-    - "{size}×{size}, {level}. Mira las casillas **sombreadas**. Una carta **rodeada** se acaba de colocar, y una
+    - "{size}×{size}, {level}. Mira las casillas **sombreadas**. Una carta con **círculo** se acaba de colocar, y una
       **tachada** no puede ir ahí. Las cartas pequeñas son notas, y **…** indica que hay más. **C4** es columna C,
       fila 4."
-  what_if_key: ["Una carta **rodeada de puntos** es solo una prueba."]
+  what_if_key: ["Una carta con **círculo de puntos** es solo una prueba."]
   plain_steps_title: "{technique}: {count} pasos"
   solution_title: La solución
 
@@ -399,7 +399,7 @@ cardoku_lesson:
   cardoku_cells_title: Casillas que se tocan
   cardoku_cells:
     - "Las **filas** son horizontales y las **columnas**, verticales. Cada casilla se nombra por su columna y su fila:
-      la rodeada es **B2**."
+      el círculo está en **B2**."
     - "Dos casillas **se tocan** si comparten un lado. **B2** toca las cuatro sombreadas. Las esquinas no cuentan."
 
   same_rank_title: Ningún valor se repite en una fila o columna
@@ -424,7 +424,7 @@ cardoku_lesson:
     - "La columna A ya tiene un as. Eso descarta {A}♦."
     - "Toca un 5, así que no puede ser un 4. Eso descarta 4♥."
     - "¡Solo encaja 3♥! Escríbelo en **A3**. Las demás irán en otras casillas."
-  cardoku_only_card_caption: "Un 4×4, con valores de {A} a 6. La casilla rodeada estaba vacía."
+  cardoku_only_card_caption: "Un 4×4, con valores de {A} a 6. La casilla del círculo estaba vacía."
   cardoku_only_card_tip: "**El truco:** empieza por una casilla vacía que toque muchas cartas. Descarta primero palos y
     luego valores. Si aún encajan dos cartas, pasa a otra casilla y vuelve más tarde."
   cardoku_only_place:
@@ -443,7 +443,7 @@ cardoku_lesson:
   two_reasons_title: Sea cual sea, por dos motivos distintos
   two_reasons:
     - "Una casilla solo puede ser 3♥ o 6♣. ¿Podría ir 4♣ a su lado? Prueba con las dos."
-    - "Ambas rompen una regla, así que tacha ahí 4♣."
+    - "Con ambas se rompe una regla, así que tacha ahí 4♣."
   two_reasons_captions: [3 y 4 van seguidos, Dos tréboles juntos]
   cardoku_partner_cells:
     - "De las cartas que quedan, en **D2** solo encajan 5♠ y 6♦. En **A4**, solo esas mismas dos."
@@ -466,8 +466,8 @@ crosscards_lesson:
   crosscards_cells:
     - "Las **filas** son horizontales y las **columnas**, verticales. Cada una es una **línea** de cinco cartas, y sus
       casillas vacías son sus **huecos**."
-    - "Cada casilla se nombra por su columna y su fila: la rodeada es **B2**. Su carta debe cumplir las pistas de las
-      dos líneas sombreadas."
+    - "Cada casilla se nombra por su columna y su fila: el círculo está en **B2**. Su carta debe cumplir las pistas de
+      las dos líneas sombreadas."
 
   run_title: "Escalera: valores consecutivos"
   run: ["Las cartas pueden estar en cualquier orden y ser de varios palos."]
@@ -490,8 +490,8 @@ crosscards_lesson:
     - "La columna A ya tiene dos corazones. Para tener 4 de un palo, sus huecos **A1** y **A2** deben ser corazones."
     - "**A2** está en las dos líneas, así que es un 9 o un 10, y de corazones."
     - "De las cartas que quedan, en **A2** solo encaja 10♥. Escríbelo."
-  crosscards_only_card_tip: "**El truco:** empieza por una línea con solo uno o dos huecos. Averigua qué necesita y luego
-    mira la línea que cruza cada hueco."
+  crosscards_only_card_tip: "**El truco:** empieza por una línea con solo uno o dos huecos. Averigua qué necesita y
+    luego mira la línea que cruza cada hueco."
   crosscards_only_place:
     - "Elige una carta y pruébala en cada hueco. ¿Dónde puede ir {K}♠?"
     - "En **D2** no: la fila 2 debe ser toda de corazones."
@@ -669,11 +669,11 @@ book:
 
 cover:
   large_print: LETRA GRANDE
-  puzzles: {one: "{count} pasatiempo", other: "{count} pasatiempos"}
-  under_count: {one: juego, other: juegos}
+  puzzles: {one: "{count} reto", other: "{count} retos"}
+  under_count: {one: reto, other: retos}
   level_range: "De {easiest} a {hardest}"
   one_level: "Nivel: {easiest}"
-  summary: {one: "{count} pasatiempo · {levels}", other: "{count} pasatiempos · {levels}"}
+  summary: {one: "{count} reto · {levels}", other: "{count} retos · {levels}"}
 
   how_it_works: "Así se juega a {kind}"
   cardoku:
@@ -690,12 +690,12 @@ cover:
   crosscards:
     - "Coloca las cartas que faltan. El **valor** es el número o la letra, y el **palo**, el\_símbolo."
     - "Cada fila y columna debe cumplir su pista, en cualquier\_orden."
-    - "Una escalera son valores consecutivos, como 7-8-9. El as la abre o\_la\_cierra."
+    - "Los valores consecutivos, como 7-8-9, forman escalera. El as la abre o\_la\_cierra."
   cards_to_place: Cartas por colocar
-  worked: "En la casilla rodeada solo encaja {worked}. ¿Puedes colocar las demás?"
+  worked: "En la casilla del círculo solo encaja {worked}. ¿Puedes colocar las demás?"
   promises:
     - Solución única, sin adivinar
-    - Cada técnica, con dibujos
+    - Cada técnica, explicada con dibujos
     - Todas las soluciones al final
 
 books:
@@ -703,11 +703,11 @@ books:
   blurb: |
     ¿Te gusta el sudoku? Conoce a sus primos de la baraja.
 
-    Dos pasatiempos de lógica hechos con las cartas de siempre. No hace falta saber jugar a nada: basta un lápiz.
+    Dos tipos de pasatiempo hechos con las cartas de siempre. No hace falta saber jugar: basta con lógica y un lápiz.
   booklet:
     title: Pasatiempos con cartas
   large_print:
-    title: Pasatiempos con cartas en letra grande
+    title: Cartas y lógica en letra grande
   pocket:
     title: Pasatiempos de bolsillo
     subtitle: Cartas y lógica para viajes y esperas
@@ -833,15 +833,15 @@ calibration:
     **{rulers_command}**
   ruler_across: Regla horizontal
   ruler_down: Regla vertical
-  across: Horizontal
-  down: Vertical
+  across: A lo ancho
+  down: A lo alto
   steps:
-    - "Imprime las dos páginas en una hoja, al 100\_% y girando por el {edge}. Si no tienes doble cara, vuelve a meter
-      la hoja igual que harás con las cartas."
+    - "Imprime las dos páginas en una hoja, al 100\_% y girando por el {edge}. Si tu impresora no es de doble cara,
+      vuelve a meter la hoja igual que harás con las cartas."
     - Con esta cara hacia ti, pon la hoja contra una ventana o una lámpara para ver al trasluz las dos líneas largas.
-    - "En cada escala, busca la marca que cae sobre la línea. Las marcas finas son medios puntos. Por ejemplo:
-      Horizontal +1.5 y Vertical -0.5."
-    - Escribe tus dos números en printkit, en el navegador, o ejecuta con ellos **{offset_command}**.
+    - "En cada escala, busca la marca que cae sobre la línea. Las marcas finas indican medias unidades. Por ejemplo:
+      +1.5 a lo ancho y -0.5 a lo alto."
+    - Escribe tus dos números en printkit, en el navegador, o ejecuta **{offset_command}** con ellos.
 
 kit:
   cards: {one: "{count} carta", other: "{count} cartas"}
@@ -908,8 +908,8 @@ score_sheet:
 
 mat:
   whole: "**{title}.** Recórtalo o juega sobre la hoja tal cual."
-  tiled: "**{title}: hoja {sheet} de {sheets},** a {across} por fila. Corta los bordes de línea discontinua y pégalos
-    sobre la franja gris de la hoja vecina, haciendo coincidir los rombos."
+  tiled: "**{title}: hoja {sheet} de {sheets},** en filas de {across}. Corta por las líneas discontinuas y pega ese
+    borde sobre la franja gris de la hoja vecina, haciendo coincidir los rombos."
 
 box:
   folding: "**Caja de {title}.** Corta por la línea continua y dobla hacia atrás por las discontinuas.\n\
@@ -922,7 +922,7 @@ box:
 headings:
   cards: Cartas
   aim: Objetivo
-  set_up: Preparación
+  set_up: Inicio
   winning: Final
   moves: Jugadas
   working_stacks: Pilas de juego
@@ -966,17 +966,17 @@ number_cards:
 base_numbers:
   working_stack: {name: Pila de juego, plural: Pilas de juego,
                   counted: {one: "{count} pila de juego", other: "{count} pilas de juego"}}
-  stacks_about: Escalónalas para que se vean todos los números.
+  stacks_about: Escalona las cartas para que se vean todos los números.
   stacks_rule: "Baja en un solo {suit}.\nVacía: cualquier carta."
   solution_stack: {name: Meta, plural: Metas, counted: {one: "{count} meta", other: "{count} metas"}}
   solutions_about: Una por {suit}; suben desde el 0.
   solutions_rule: "Empieza con el 0.\nSube en un solo {suit}."
-  aim: Lleva todas las cartas a las metas, de modo que cada una tenga un {suit} en orden, del 0 en adelante.
+  aim: Lleva todas las cartas a las metas, cada {suit} a la suya y en orden, del 0 en adelante.
   setup: Baraja bien y reparte como en el dibujo. Las pilas de juego pueden salirse del tapete.
   winning: Ganas cuando todas las cartas están en las metas. No hay puntos. Pierdes si no puedes mover, o si solo puedes
     llevar y traer las mismas cartas.
   examples:
-    one_lower: Mismo {suit} y un número menos.
+    one_lower: Es del mismo {suit} y vale uno menos.
     other_suit: Los {suits} son distintos.
     one_higher: Las pilas de juego van de mayor a menor.
     zero: Un 0 empieza su meta.
@@ -992,12 +992,13 @@ base_klondike:
   winning: Ganas cuando todas las cartas están en las metas. No hay puntos. Pierdes si pasas el mazo entero sin ninguna
     carta que jugar ni ninguna jugada nueva.
   moves:
-    - "Una carta está libre si no tiene otra encima. Mueve una carta libre de una pila de juego o de la pila abierta a:"
-    - "**Una pila de juego:** ponla sobre su carta libre, que debe ser del mismo {suit} y un número mayor."
+    - "Una carta está libre si no tiene otra encima. Mueve una carta libre de una pila de juego o de la pila abierta a
+      uno de estos lugares:"
+    - "**Una pila de juego:** ponla sobre su carta libre, que debe ser del mismo {suit} y valer uno más."
     - "**Su meta:** primero va el 0, luego el 1, y así sucesivamente. De ahí ya no sale."
   runs:
-    - Una escalera son cartas boca arriba de un {suit} que bajan de uno en uno hasta la carta libre, como 7-6-5. Puedes
-      moverla en bloque, aunque sea parte de otra más larga, a una pila de juego que admita su carta más alta.
+    - Forman escalera las cartas boca arriba de un {suit} que bajan de uno en uno hasta la carta libre, como 7-6-5.
+      Puedes moverla en bloque, aunque sea parte de otra más larga, a una pila de juego que admita su carta más alta.
     - Una pila de juego vacía admite cualquier carta libre o escalera. Si queda libre una carta boca abajo, voltéala.
   common: Cuando quieras, pasa una carta del mazo a la pila abierta, boca arriba. Si se acaba, voltea la pila abierta,
     sin barajar, para formar otro mazo. Puedes hacerlo cuantas veces quieras.
@@ -1005,8 +1006,8 @@ base_klondike:
 base_cells:
   moves:
     - "Una carta está libre si no tiene otra encima. Mueve las cartas libres de una en una, desde una pila de juego o
-      una celda, a:"
-    - "**Una pila de juego:** ponla sobre su carta libre, que debe ser del mismo {suit} y un número mayor."
+      una celda, a uno de estos lugares:"
+    - "**Una pila de juego:** ponla sobre su carta libre, que debe ser del mismo {suit} y valer uno más."
     - "**Una celda vacía:** ahí puede esperar cuanto quieras."
     - "**Su meta:** primero va el 0, luego el 1, y así sucesivamente. De ahí ya no sale."
 
@@ -1025,11 +1026,11 @@ nfreecell:
 nfreecell2:
   description: Cuatro colores, cuatro celdas y escaleras que se mueven en bloque
   runs:
-    - Una escalera son cartas de un {suit} que bajan de uno en uno hasta la carta libre, como 7-6-5. Puedes moverla en
-      bloque, aunque sea parte de otra más larga, a una pila de juego que admita su carta más alta. Una pila de juego
+    - Forman escalera las cartas de un {suit} que bajan de uno en uno hasta la carta libre, como 7-6-5. Puedes moverla
+      en bloque, aunque sea parte de otra más larga, a una pila de juego que admita su carta más alta. Una pila de juego
       vacía admite cualquier carta libre o escalera.
     - Para saber cuántas cartas puedes mover en bloque, suma uno al número de celdas vacías. Duplica el resultado por
-      cada pila de juego vacía, sin contar la de destino. Con dos celdas y otra pila vacías, son seis cartas.
+      cada pila de juego vacía, sin contar la de destino. Dos celdas vacías y otra pila vacía permiten mover seis.
 
 freenumcell:
   description: Ordena números de cinco colores; una pila vacía admite cualquier carta
@@ -1041,7 +1042,7 @@ freecelllight:
 freecell:
   description: Todas las cartas están a la vista y casi siempre se puede ganar
   column: {name: Columna, plural: Columnas, counted: {one: "{count} columna", other: "{count} columnas"}}
-  columns_about: Escalónalas para que se vean todos los valores.
+  columns_about: Escalona las cartas para que se vean todos los valores.
   columns_rule: "Baja alternando.\nVacía: cualquier carta."
   foundations_about: Una por palo.
   foundations_rule: "Sube del as al rey,\nen un solo palo."
@@ -1049,16 +1050,16 @@ freecell:
   setup: Baraja bien y reparte como en el dibujo. Las columnas pueden salirse del tapete.
   moves:
     - "Una carta está libre si no tiene otra encima. Mueve las cartas libres de una en una, desde una columna o una
-      celda, a:"
+      celda, a uno de estos lugares:"
     - "**Una columna:** ponla sobre su carta libre, que debe valer uno más. Pon {red} (♥\_♦) sobre {black} (♠\_♣), o
       {black} sobre {red}. Una columna vacía admite cualquier carta libre."
     - "**Una celda vacía:** ahí puede esperar cuanto quieras."
     - "**Su base:** primero va el as, luego el 2, y así sucesivamente. De ahí ya no sale."
   runs:
-    - Una escalera son cartas que se alternan y bajan de uno en uno hasta la carta libre, como 8♠ 7♥ 6♣. Puedes moverla
-      en bloque, aunque sea parte de otra más larga, a una columna que admita su carta más alta.
+    - Forman escalera las cartas que se alternan y bajan de uno en uno hasta la carta libre, como 8♠ 7♥ 6♣. Puedes
+      moverla en bloque, aunque sea parte de otra más larga, a una columna que admita su carta más alta.
     - Para saber cuántas cartas puedes mover en bloque, suma uno al número de celdas vacías. Duplica el resultado por
-      cada columna vacía, sin contar la de destino. Con dos celdas y otra columna vacías, son seis cartas.
+      cada columna vacía, sin contar la de destino. Dos celdas vacías y otra columna vacía permiten mover seis.
   winning: Ganas cuando los cuatro reyes están en las bases. No hay puntos. Pierdes si no puedes mover, o si solo puedes
     llevar y traer las mismas cartas.
   examples:
@@ -1072,14 +1073,14 @@ freecell:
   columns_rule: "Baja en un solo palo.\nVacía: solo un rey."
   moves:
     - "Una carta está libre si no tiene otra encima. Mueve las cartas libres de una en una, desde una columna o una
-      celda, a:"
+      celda, a uno de estos lugares:"
     - "**Una columna:** ponla sobre su carta libre, que debe ser del mismo palo y valer uno más. Una columna vacía solo
       admite un rey."
     - "**Una celda vacía:** ahí puede esperar cuanto quieras."
     - "**Su base:** primero va el as, luego el 2, y así sucesivamente. De ahí ya no sale."
-  runs: "Una escalera son cartas de un palo que bajan de uno en uno hasta la carta libre, como 8♥ 7♥ 6♥. Puedes moverla
-    en bloque, aunque sea parte de otra más larga, a una columna que admita su carta más alta. Mueve como máximo una
-    carta más que celdas vacías haya: con tres celdas vacías, cuatro cartas."
+  runs: "Forman escalera las cartas de un palo que bajan de uno en uno hasta la carta libre, como 8♥ 7♥ 6♥. Puedes
+    moverla en bloque, aunque sea parte de otra más larga, a una columna que admita su carta más alta. Mueve como máximo
+    una carta más que celdas vacías haya: con tres celdas vacías, cuatro cartas."
   examples:
     same_suit: Es del mismo palo y vale uno menos.
     other_suit: Los palos son distintos.
@@ -1112,7 +1113,7 @@ broken:
     past_the_king: "De 3 en 3, cuenta más allá del rey: el 2 sigue a la reina."
 
 fours:
-  description: Una cruz de cinco pilas y cuatro esquinas por llenar; también llamado Cuatro Estaciones
+  description: Cinco pilas en cruz y cuatro esquinas; también llamado Cuatro Estaciones
   cross_pile: {name: Cruz, plural: Cruz, counted: {one: "{count} pila de la cruz", other: "{count} pilas de la cruz"}}
   cross_rule: "Baja con cualquier palo.\nVacía: cualquier carta."
   corner: {name: Esquina, plural: Esquinas, counted: {one: "{count} esquina", other: "{count} esquinas"}}
@@ -1126,7 +1127,7 @@ fours:
   moves:
     - "Cuando quieras, pasa la primera carta del mazo al descarte, boca arriba. El mazo se pasa una sola vez, y nunca es
       obligatorio jugar una carta que encaje. Mueve, de una en una, la carta de arriba del descarte o de una pila de la
-      cruz a:"
+      cruz a uno de estos lugares:"
     - "**Una esquina:** si está vacía, solo admite el valor inicial. Luego sube en ese palo, pasando del rey al as. Si
       el valor inicial es 7, todas siguen 7, 8, 9, 10, {J}, {Q}, {K}, {A}, hasta el 6. De una esquina ya no sale nada."
     - "**Una pila de la cruz:** tu carta debe valer uno menos que la de arriba, sea del palo que sea. Un rey puede ir
@@ -1173,9 +1174,11 @@ mazeking:
   aim: Ordena cada palo en una escalera sin huecos, con las menos jugadas posibles.
   pieces: "{cards} cartas: 11 en blanco y cuatro palos con as ({A}), del 2 al 10, jota ({J}), reina ({Q}) y rey ({K})."
   setup: "Baraja todas, pon una en cada casilla y retira las cartas en blanco. La cuadrícula se lee como una página: el
-    final de una fila queda a la izquierda del inicio de la siguiente. La última casilla no enlaza con la primera."
+    final de una fila cuenta como situado a la izquierda del inicio de la siguiente. La última casilla no enlaza con la
+    primera."
   moves:
-    - "Mueve una carta cualquiera a un hueco; su casilla será el nuevo hueco. Basta con que se cumpla una condición:"
+    - "Mueve una carta cualquiera a un hueco; su casilla será el nuevo hueco. Basta con que se cumpla una de estas
+      condiciones:"
     - Es del mismo palo que la carta a la izquierda del hueco y vale uno más.
     - Es del mismo palo que la carta a la derecha del hueco y vale uno menos.
     - Es un as y hay un rey cualquiera a la izquierda del hueco, o es un rey y hay un as cualquiera a la derecha.
@@ -1197,7 +1200,7 @@ mazeking:
 
 mendicot:
   description: Sigue la carta de arriba y quédate sin cartas antes que nadie
-  players: "De 2 a 10 jugadores"
+  players: "2 a 10 jugadores"
   hands_about: Una por jugador, que la mira en secreto.
   stock_rule: Roba una carta en vez de jugar.
   discards_rule: "Mismo {suit}, número o acción,\no cualquier comodín."
@@ -1205,7 +1208,7 @@ mendicot:
   pieces: "{cards} cartas de cuatro {suits}, cada uno con un 0 y, por duplicado, del 1 al 9, Salto, Giro y Roba dos. Hay
     además cuatro Comodines y cuatro Comodines\_+4. El símbolo indica el {suit}."
   setup: "Alguien baraja, reparte y voltea una carta para iniciar el descarte. Empieza quien esté a su izquierda, y se
-    juega en sentido horario. Si sale Salto, Giro o Roba dos, cuenta como jugada por quien repartió; con Giro, empieza
+    juega en sentido horario. Si sale Salto, Giro o Roba dos, cuenta como si la jugara quien repartió; con Giro, empieza
     quien esté a su derecha. Si sale un Comodín, quien empieza elige el {suit}. Un Comodín\_+4 vuelve al mazo y se
     voltea otra."
   turn:
@@ -1225,8 +1228,8 @@ mendicot:
       juega su turno. Si no, roba seis y lo pierde. En ambos casos, tu carta y tu {suit} se mantienen."
     - "**No se acumulan:** quien deba robar dos o cuatro no puede pasar el castigo jugando otra carta de esas."
   scoring: "La ronda acaba cuando alguien juega su última carta. Si es un Roba dos o un Comodín\_+4, antes roba el
-    siguiente. Quien gana suma las cartas de las demás manos: los números, su valor; Salto, Giro y Roba dos, 20, y
-    cualquier comodín, 50. La ronda siguiente la reparte quien esté a la izquierda de quien repartió."
+    siguiente. Quien gana la ronda suma las cartas de las demás manos: los números, su valor; Salto, Giro y Roba dos,
+    20, y cualquier comodín, 50. La ronda siguiente la reparte quien esté a la izquierda de quien repartió."
   winning: Gana el primero que pase de 500 puntos.
   examples:
     suit: Coincide el {suit}.
@@ -1240,7 +1243,7 @@ mendicot:
 
 globalcafe:
   description: Sienta a clientes de doce países en las mesas de un café
-  players: "De 2 a 4 jugadores"
+  players: "2 a 4 jugadores"
   credit: Basado en un diseño de Rudi Hoffmann. El tablero, los textos y los dibujos son propios, sin relación con él ni
     con sus editoriales.
   table: {name: Mesa, plural: Mesas, counted: {one: "{count} mesa", other: "{count} mesas"}}
@@ -1256,7 +1259,7 @@ globalcafe:
     part_mat: tablero
   aim: Suma más puntos que nadie sentando juntos a los clientes, mejor aún si son del mismo país.
   pieces: "El tablero, una hoja de puntos y {cards} clientes: cuatro damas y cuatro caballeros de cada uno de los doce
-    países, y dos y dos de las Naciones Unidas, que son comodines."
+    países, más dos damas y dos caballeros de las Naciones Unidas, que son comodines."
   setup: Mezcla los clientes boca abajo para formar el mazo y da cinco a cada jugador. Empieza el más joven, y se juega
     en sentido horario.
   turn:
@@ -1287,12 +1290,12 @@ globalcafe:
     couple: Una dama y un caballero comparten la mesa de su país.
     two_ladies: Para sentar a dos damas, antes hace falta un caballero.
     alone: Está sola, salvo que se le una tu segundo cliente.
-    two_tables: Su mesa es la de Francia. Puede estar solo, pues puntúa en la de Kenia.
+    two_tables: Es de Francia y puede estar solo en esa mesa, pues puntúa en la de Kenia.
     wrong_nation: Ninguna mesa junto a esta silla es de su país.
     joker: Este comodín cuenta como un caballero de Kenia.
     one_nation: "6 puntos: tres clientes, y el doble por ser del mismo país."
     mixed: "3 puntos: tres clientes de varios países, sin duplicar."
-    both_tables: "6 puntos: dos clientes en la mesa de Kenia y dos, por dos, en la de Francia."
+    both_tables: "6 puntos: dos clientes en la mesa de Kenia y dos, que valen doble, en la de Francia."
   score:
     row: Turno
     last_rows: [En mano, Total]
