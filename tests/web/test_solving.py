@@ -58,7 +58,8 @@ def test_composing_from_an_ambiguous_draft_to_a_printed_puzzle(desk, app_address
     draft.save("mine.txt")
     verdict = desk.locator(".verdict")
     desk.goto(f"{app_address}#/compose")
-    desk.get_by_text("Open", exact=True).click()
+    desk.locator(".pk-grid").dispatch_event("dragenter")
+    expect(desk.get_by_text("or drop it here")).to_be_visible()
     desk.locator("input[type=file]").set_input_files("mine.txt")
     expect(verdict).to_contain_text("Level: Expert")
 

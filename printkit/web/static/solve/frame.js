@@ -60,6 +60,9 @@ export class Frame {
   /** @param {AbortSignal} signal Of the screen. */
   constructor(signal) {
     signal.addEventListener("abort", () => this.#cancel());
+    this.element.addEventListener("dragenter", () => {
+      this.#bar.querySelector("details:has(.drop-zone)")?.setAttribute("open", "");
+    });
     this.element.addEventListener("pointerdown", ({ target }) => {
       for (const details of this.#bar.querySelectorAll("details")) {
         details.open &&= details.contains(/** @type {Node} */ (target));

@@ -64,7 +64,7 @@ export default async function solveScreen({ catalogue, signal }) {
         "Open",
         form.field("library", {
           label: "A ready-made puzzle, by number",
-          help: "From 1 to 20000, as on a printed sheet. Or several: 1-10.",
+          help: "From 1 to 20000, or several, such as 1-10.",
         }),
         form.fileField("source", "a puzzle file", {
           label: "Your own puzzles",
