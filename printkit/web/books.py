@@ -1,0 +1,175 @@
+"""The book builder's calls: a book's YAML as keys for its form, and those keys as YAML."""
+
+import textwrap
+from collections import ChainMap
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+from typing import Any
+
+from printkit import limits
+from printkit.books.spec import Book, Section, use_language_of
+from printkit.errors import InputError, PrintkitError, blaming
+from printkit.files.reading import decode, is_built_in, is_file, read_bytes
+from printkit.files.spec import Spec, as_list
+from printkit.files.templates import local_path, merged_tree
+from printkit.files.yaml_tree import Items, Keys, Said, Scalar, YamlNode, read_tree
+from printkit.language import current_language
+from printkit.names import suggest
+from printkit.puzzles.supply import seed_or_random
+from printkit.run import Run, current_run
+from printkit.web.book_fields import fields_of, form, typed
+from printkit.web.call import Call, Json
+from printkit.web.calls import call_route
+from printkit.web.yaml_text import as_json, as_yaml, spans, tree_of, with_changes
+
+_EXTENDS = "extends"
+
+
+def book_form(call: Call) -> Json:
+    return form()
+
+
+def read_book(call: Call) -> Json:
+    """The `keys` of the file called `name`, and its text."""
+    path = Path(call.field("name", str))
+    tree = read_tree(path)
+    _require_fields_for(tree, Book)
+    text = decode(read_bytes(path, limits.YAML_BYTES), path.name)
+    return {"keys": _for_form(tree), "original": text}
+
+
+def write_book(call: Call) -> Json:
+    """The YAML of some `keys`, as changes to any `original`, and what the form needs to show them."""
+    name, original = call.field("name", str), call.field("original", str, "")
+    keys = _for_file(call.field("keys", dict))
+    with _holding(name, as_yaml({_EXTENDS: keys.get(_EXTENDS)})) as looked_at:
+        inherited = _merged(name)
+    if inherited is not None and keys.get("seed", inherited.get("seed")) is None:
+        inherited["seed"] = keys["seed"] = Scalar(seed_or_random(None))
+    text = _written(_for_file(keys), original)
+    tree = tree_of(text, name)
+    with _holding(name, text):
+        merged = _merged(name) or tree
+        named = [path for path in (*looked_at, *_named_files(merged)) if path != Path(name)]
+        with suppress(PrintkitError):  # The preview explains it.
+            use_language_of(name)
+        return {
+            "yaml": text,
+            "inherited": _for_form(inherited) if inherited else {},
+            "words": dict(_words(merged)),
+            "places": _places(text, tree),
+            "missing": list(dict.fromkeys(path.as_posix() for path in named if not is_file(path))),
+        }
+
+
+def _require_fields_for(keys: Keys, spec: type[Spec]) -> None:
+    """What no field could show is refused at once. A wrong value is explained later, at its field."""
+    fields = fields_of(spec)
+    for key, value in keys.items():
+        if key == _EXTENDS and spec is Book:
+            continue
+        with blaming(keys.lines[key]):
+            if key not in fields:
+                raise InputError(f"unknown key '{key}' for a book. {suggest(key, fields)}")
+            _require_shape(value, fields[key])
+        for section in value if key == "sections" and isinstance(value, Items) else ():
+            assert isinstance(section, Keys)
+            _require_fields_for(section, Section)
+
+
+def _require_shape(value: YamlNode, field: Json) -> None:
+    if field["type"] == "sections":
+        suits = isinstance(value, Items) and all(isinstance(each, Keys) for each in value)
+        shape = "a list, such as [{kind: cardoku, count: 10}]"
+    elif field["type"] in ("mapping", "yaml"):
+        suits, shape = isinstance(value, Keys), "'key: value' lines"
+    else:
+        suits = all(isinstance(each, Scalar) for each in (as_list(value) if field["several"] else [value]))
+        shape = "text. If it holds a colon or starts with a bracket, put it in quotes"
+    if value is not None and not suits:
+        raise InputError(f"'{field['name']}' should be {shape}.")
+
+
+def _for_form(tree: Keys) -> Json:
+    keys = typed(as_json(tree))
+    if isinstance(figures := tree.get("bindings"), Keys):
+        keys["bindings"] = as_yaml(as_json(figures, bare=True))
+    return keys
+
+
+def _for_file(keys: Json) -> Json:
+    """The services' figures are too many for fields, and are typed as YAML."""
+    if isinstance(figures := keys.get("bindings"), str):
+        with blaming(option="bindings"):
+            tree = tree_of("bindings:\n" + textwrap.indent(figures, "  "), "bindings")
+        keys = keys | as_json(tree, bare=True)
+    return typed(keys)
+
+
+def _written(keys: Json, original: str) -> str:
+    if not original:
+        order = [_EXTENDS, *Book.model_fields, "sections"]
+        place = {name: at for at, name in enumerate(order)}
+        return as_yaml(dict(sorted(keys.items(), key=lambda pair: place.get(pair[0], 0))))
+    before = _for_file(as_json(tree_of(original, "original")))
+    changes = {key: value for key, value in keys.items() if key not in before or before[key] != value}
+    return with_changes(original, changes, before.keys() - keys.keys())
+
+
+@contextmanager
+def _holding(name: str, text: str) -> Iterator[list[Path]]:
+    """With one more file. It gives the user's files that are then looked for."""
+    looked_at: list[Path] = []
+    files: Any = current_run().memory
+    with Run(ChainMap({name: text.encode(errors="replace")}, files), on_look=looked_at.append).active():
+        yield looked_at
+    looked_at[:] = [path for path in looked_at if path.suffix and not is_built_in(path)]
+
+
+def _merged(name: str) -> Keys | None:
+    """None if what it extends is missing or wrong, which the preview explains."""
+    try:
+        return merged_tree("books", [Path(name)])
+    except InputError:
+        return None
+
+
+def _named_files(keys: Keys, spec: type[Spec] = Book) -> Iterator[Path]:
+    for key, value in keys.items():
+        endings = fields_of(spec).get(key, {}).get("accept", ())
+        for each in value.values() if isinstance(value, Keys) else as_list(value):
+            if key == "sections" and isinstance(each, Keys):
+                yield from _named_files(each, Section)
+            elif isinstance(each, Scalar) and each.lower().endswith(endings):
+                yield local_path(each)
+
+
+def _words(node: object) -> Iterator[tuple[str, Any]]:
+    """What each `!say` comes to in the book's language."""
+    if isinstance(node, Said):
+        with suppress(PrintkitError):
+            yield str(node), as_json(current_language().messages(node))
+    elif isinstance(node, Keys | Items):
+        for each in node.values() if isinstance(node, Keys) else node:
+            yield from _words(each)
+
+
+def _places(text: str, tree: Keys) -> dict[int, list[str | int]]:
+    """What is written on each line: a key, or a section's number and, if it has the line to itself, its key."""
+    places: dict[int, list[str | int]] = {
+        line + 1: [key] for key, span in spans(text, tree).items() for line in span
+    }
+    for at, section in enumerate(as_list(tree.get("sections"))):
+        lines = {key: where.line or 0 for key, where in section.lines.items()} if isinstance(section, Keys) else {}
+        for key, line in lines.items():
+            # A fault of the whole section is reported at its first line.
+            places[line] = ["sections", at] if line == min(lines.values()) else ["sections", at, key]
+    return places
+
+
+ROUTES = [
+    call_route("/api/books/form", book_form),
+    call_route("/api/books/read", read_book),
+    call_route("/api/books/write", write_book),
+]

@@ -1,0 +1,114 @@
+"""The layout editor's calls: the names that a file can use, and adding one of them to it.
+
+Each takes the `name` of a layout or, with the `group` "themes", of a theme. `base` is the built-in template that it is
+laid over if it extends none.
+"""
+
+import textwrap
+from collections.abc import Iterator
+from contextlib import suppress
+from pathlib import Path
+
+from printkit import limits
+from printkit.errors import InputError
+from printkit.files.reading import decode, is_built_in, read_bytes
+from printkit.files.templates import TemplateGroup, layers_of, merged_tree
+from printkit.files.yaml_tree import Keys, read_tree
+from printkit.layouts.given import Given, given_to
+from printkit.names import choose
+from printkit.web.call import Call, Json
+from printkit.web.calls import call_route
+from printkit.web.yaml_text import as_json, as_yaml, spans, tree_of, with_changes
+
+# The key that holds what the editor lists.
+_LISTED: dict[TemplateGroup, str] = {"layouts": "boxes", "themes": "colours"}
+
+
+def read_layout(call: Call) -> Json:
+    """A file's text, even if it has mistakes, and what it is for as far as can be told."""
+    from printkit.layouts.layout import Layout
+
+    path = Path(call.field("name", str))
+    found: Json = {"text": _text_of(path), "part": None, "extends": []}
+    with suppress(InputError):
+        if not read_tree(path).keys() & Layout.model_fields.keys() - {"description", "lengths"}:
+            with suppress(InputError):
+                layers_of("themes", [path])
+                return found | {"part": "theme"}
+        files = [layer.where.file for layer in layers_of("layouts", [path])]
+        found["extends"] = [file.stem for file in files if is_built_in(file)]
+        found["part"] = as_json(merged_tree("layouts", [path]).get("part"))
+    return found
+
+
+def names(call: Call) -> Json:
+    """The file's boxes or colours, and all that its part is given."""
+    own, merged, key = _trees(call)
+    written = _entries(own, key)
+    listed = [
+        {"name": name, "written": name in written, "colour": value if isinstance(value, str) else None}
+        for name, value in sorted(_entries(merged, key).items())
+    ]
+    part = merged.get("part")
+    return {"listed": listed, "given": list(_given(given_to(str(part)))) if part else []}
+
+
+def add_entry(call: Call) -> Json:
+    """The file's `text` with the `entry` as it now is, and the `line` where that stands."""
+    own, merged, key = _trees(call)
+    text, written = _text_of(own.where.file), _entries(own, key)
+    name = choose(call.field("entry", str), _entries(merged, key), "name")
+    if name not in written:
+        entry = {name: as_json(_entries(merged, key)[name], bare=True)}
+        text = _with_entry(text, own, key, entry)
+    return {"text": text, "line": _entries(tree_of(text, "added"), key).lines[name].line}
+
+
+def _with_entry(text: str, own: Keys, key: str, entry: Json) -> str:
+    lines, written = text.split("\n"), _entries(own, key)
+    if key not in own:
+        whole = as_yaml({key: entry}, brackets_from=4)
+        edited = f"{text.rstrip()}\n\n{whole}"
+    else:
+        first = lines[(written.where.line or 1) - 1] if written else "  "
+        indent = first[: len(first) - len(first.lstrip(" "))]
+        added = textwrap.indent(as_yaml(entry, brackets_from=3), indent).rstrip("\n")
+        lines.insert(spans(text, own)[key].stop, added)
+        edited = "\n".join(lines)
+    with suppress(InputError):
+        if entry.keys() <= _entries(tree_of(edited, "added"), key).keys():
+            return edited
+    # They are in brackets, so no line can be added to them.
+    return with_changes(text, {key: as_json(written, bare=True) | entry}, set())
+
+
+def _trees(call: Call) -> tuple[Keys, Keys, str]:
+    """The file alone; with all that lies under it; and the key that is listed."""
+    group: TemplateGroup = "themes" if call.field("group", str, "") == "themes" else "layouts"
+    own = read_tree(path := Path(call.field("name", str)))
+    under = [call.field("base", str)] if group == "themes" or not own.get("extends") else []
+    return own, merged_tree(group, [*under, path]), _LISTED[group]
+
+
+def _entries(tree: Keys, key: str) -> Keys:
+    return entries if isinstance(entries := tree.get(key), Keys) else Keys(tree.where)
+
+
+def _given(given: Given, within: str = "") -> Iterator[Json]:
+    """`within` is the list whose entries have the name."""
+    for kind, described in given.kinds.items():
+        for name, about in described.items():
+            yield {"kind": kind, "name": name, "about": about, "within": within}
+    for name, entry in given.entries.items():
+        yield from _given(entry, name)
+
+
+def _text_of(path: Path) -> str:
+    return decode(read_bytes(path, limits.YAML_BYTES), path.name)
+
+
+ROUTES = [
+    call_route("/api/layouts/read", read_layout),
+    call_route("/api/layouts/names", names),
+    call_route("/api/layouts/add", add_entry),
+]
