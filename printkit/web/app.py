@@ -6,7 +6,18 @@ from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import BaseRoute
 
-from printkit.web import catalogue, composing, downloading, making, pictures, solving, static_files, transfers
+from printkit.web import (
+    books,
+    catalogue,
+    composing,
+    downloading,
+    layouts,
+    making,
+    pictures,
+    solving,
+    static_files,
+    transfers,
+)
 from printkit.web.calls import RefusedError, call_route
 from printkit.web.store import Store
 from printkit.web.workers import Workers
@@ -18,6 +29,8 @@ ROUTES: list[BaseRoute] = [
     *catalogue.ROUTES,
     *solving.ROUTES,
     *composing.ROUTES,
+    *books.ROUTES,
+    *layouts.ROUTES,
     call_route("/api/preview", making.preview),
     call_route("/api/download", downloading.download),
 ]

@@ -14,7 +14,7 @@ from printkit.books.binding_keys import idle_keys
 from printkit.books.spec import BASE, Book, Section, load_bindery, load_book
 from printkit.files.spec import Spec
 from printkit.files.templates import built_in, merged_tree
-from printkit.geometry.paper import PAPERS, paper_name
+from printkit.geometry.paper import PAPERS
 from printkit.names import normalise
 from printkit.puzzles.kinds import KINDS
 from printkit.puzzles.model import LEVELS, MEDIUM, MIXED
@@ -104,7 +104,7 @@ def _parts(annotation: Any) -> Iterator[Any]:
 
 def _suggestions(name: str) -> list[Any]:
     bindings = load_bindery().bindings
-    services = [paper_name(size) for rules in bindings.values() for size in rules.sizes]
+    services = [str(size) for rules in bindings.values() for size in rules.origin.get("sizes", ())]
     suggested: dict[str, Any] = {
         "binding": bindings,
         "language": built_in("languages"),

@@ -161,7 +161,11 @@ def _places(text: str, tree: Keys) -> dict[int, list[str | int]]:
         line + 1: [key] for key, span in spans(text, tree).items() for line in span
     }
     for at, section in enumerate(as_list(tree.get("sections"))):
-        lines = {key: where.line or 0 for key, where in section.lines.items()} if isinstance(section, Keys) else {}
+        lines = (
+            {key: where.line or 0 for key, where in section.lines.items()}
+            if isinstance(section, Keys)
+            else {}
+        )
         for key, line in lines.items():
             # A fault of the whole section is reported at its first line.
             places[line] = ["sections", at] if line == min(lines.values()) else ["sections", at, key]

@@ -104,7 +104,9 @@ def with_changes(text: str, changes: Mapping[str, Any], removed: set[str]) -> st
             lines[span.start : span.stop] = written
     added = {key: value for key, value in changes.items() if key not in places}
     edited = "\n".join(lines).removesuffix("\n") + "\n" + as_yaml(added) if added else "\n".join(lines)
-    afresh = as_yaml({key: value for key, value in (as_json(tree, bare=True) | changes).items() if key not in removed})
+    afresh = as_yaml(
+        {key: value for key, value in (as_json(tree, bare=True) | changes).items() if key not in removed}
+    )
     try:
         return edited if as_json(tree_of(edited, "after")) == as_json(tree_of(afresh, "after")) else afresh
     except InputError:

@@ -23,6 +23,7 @@ const MISTAKE_MS = 500;
  * @property {(problem: Problem | null, warnings: Warning[]) => {label: string, focus: () => void} | void} [explain]
  *   Shows a problem at its field and gives that field, or with null clears it.
  * @property {(job: Job) => void} [onJob]
+ * @property {string} [aid] A flag that helps on screen, and is left out of the download and the command.
  */
 
 export class Preview {
@@ -40,6 +41,8 @@ export class Preview {
   #request = null;
   #changedAt = -Infinity;
   #timer = 0;
+  /** @type {Promise<unknown> | undefined} */
+  #expected;
 
   /** @param {Setup} setup */
   constructor(setup) {
@@ -72,6 +75,17 @@ export class Preview {
   }
 
   /**
+   * The next request is still being worked out. Download waits for it.
+   * @param {Promise<unknown>} work It ends once it has called `show` or `fail`.
+   */
+  expect(work) {
+    [this.#expected, this.#request] = [work, null];
+    clearTimeout(this.#timer);
+    this.#making.abort();
+    this.#setState("working");
+  }
+
+  /**
    * The screen has a problem of its own, and no request to make.
    * @param {Problem} problem
    */
@@ -88,12 +102,14 @@ export class Preview {
 
   /** Make the file from the choices as they are now, never from the page that happens to be in view. */
   async download() {
+    await this.#expected;
     if (!this.#request || this.#saving || this.element.dataset.state === "stale") return;
     const { signal } = (this.#saving = new AbortController());
     this.#progress.start("Making your file…");
     this.#slip.download.classList.add("busy");
     try {
-      const file = await call("api/download", this.#request, {
+      const options = { ...this.#request.options, ...(this.#setup.aid && { [this.#setup.aid]: null }) };
+      const file = await call("api/download", { ...this.#request, options }, {
         signal,
         onProgress: (each) => this.#progress.update(each),
       });
@@ -162,7 +178,9 @@ export class Preview {
   /** @param {Job} job */
   #showJob(job) {
     this.job = job;
-    this.#slip.showJob(job, this.#request?.texts ?? {});
+    const aid = this.#setup.aid && ` --${this.#setup.aid.replaceAll("_", "-")}`;
+    const command = aid ? job.command.replace(aid, "") : job.command;
+    this.#slip.showJob({ ...job, command }, this.#request?.texts ?? {});
     this.#setup.explain?.(null, job.warnings);
   }
 
