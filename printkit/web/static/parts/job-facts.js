@@ -6,7 +6,7 @@ import { icon } from "../shell/icons.js";
 import { counted, inPlainWords } from "../shell/wording.js";
 import { notice } from "./field.js";
 
-/** @import { Job } from "../shell/types.js" */
+/** @import { Job, Request } from "../shell/types.js" */
 
 const COPIED_MS = 2000;
 // A note on what to give the next run is for a terminal: here the screen itself holds those choices.
@@ -19,8 +19,16 @@ export function tally({ sheets, documents }) {
   return pages ? counted(pages, "page") : "Ready";
 }
 
+/**
+ * Whether a request's file is the pages in view, and not the same thing in another form.
+ * @param {Request} request
+ */
+export function givesPages({ options }) {
+  return !options.export && ["pdf", "png"].includes(options.format ?? "pdf");
+}
+
 /** @param {Job} job */
-export function printingNotes({ notes: allNotes, warnings, checklist }) {
+export function printingNotes({ notes: allNotes, warnings, checklist, sheets }) {
   const notes = allNotes.filter((note) => !FOR_THE_NEXT_RUN.test(note));
   const facts = checklist.map(({ fact, met }) =>
     h(
@@ -33,7 +41,7 @@ export function printingNotes({ notes: allNotes, warnings, checklist }) {
   );
   return [
     ...warnings.map(({ message }) => notice(inPlainWords(message), "warning")),
-    notes.length > 0 && h("h3", {}, "How to print it"),
+    notes.length > 0 && h("h3", {}, sheets ? "How to print it" : "What you get"),
     notes.length > 0 &&
       h(
         "ul",

@@ -109,10 +109,14 @@ export class Preview {
     this.#slip.download.classList.add("busy");
     try {
       const options = { ...this.#request.options, ...(this.#setup.aid && { [this.#setup.aid]: null }) };
-      const file = await call("api/download", { ...this.#request, options }, {
-        signal,
-        onProgress: (each) => this.#progress.update(each),
-      });
+      const file = await call(
+        "api/download",
+        { ...this.#request, options },
+        {
+          signal,
+          onProgress: (each) => this.#progress.update(each),
+        },
+      );
       saveFile(file.name, file.url);
       this.#slip.showSaved(file);
       // Some warnings come only from drawing every page.
@@ -180,7 +184,7 @@ export class Preview {
     this.job = job;
     const aid = this.#setup.aid && ` --${this.#setup.aid.replaceAll("_", "-")}`;
     const command = aid ? job.command.replace(aid, "") : job.command;
-    this.#slip.showJob({ ...job, command }, this.#request?.texts ?? {});
+    if (this.#request) this.#slip.showJob({ ...job, command }, this.#request);
     this.#setup.explain?.(null, job.warnings);
   }
 

@@ -2,9 +2,9 @@
 
 import { fill, h, setAttribute } from "../shell/dom.js";
 import { icon } from "../shell/icons.js";
-import { commandBox, printingNotes, tally } from "./job-facts.js";
+import { commandBox, givesPages, printingNotes, tally } from "./job-facts.js";
 
-/** @import { Job } from "../shell/types.js" */
+/** @import { Job, Request } from "../shell/types.js" */
 
 /** @typedef {{name: string, url: string}} Link */
 
@@ -42,12 +42,14 @@ export class Slip {
 
   /**
    * @param {Job} job
-   * @param {Record<string, string>} texts The files that the app supplied.
+   * @param {Request} request
    */
-  showJob(job, texts) {
-    fill(this.#tally, tally(job));
-    fill(this.#notes, printingNotes(job));
-    fill(this.#command, commandBox(job, texts));
+  showJob(job, request) {
+    const likeness =
+      !givesPages(request) && h("p", { class: "help" }, "The preview shows how the same thing would print.");
+    fill(this.#tally, likeness ? "Ready" : tally(job));
+    fill(this.#notes, printingNotes(job), likeness);
+    fill(this.#command, commandBox(job, request.texts ?? {}));
   }
 
   /** @param {"working" | "ready" | "stale"} state */

@@ -52,6 +52,7 @@ export default function puzzlesScreen({ args: [kind], catalogue, signal }) {
     form.field("grid"),
     pair(form.field("count"), shuffle),
     languageAndPaper(form),
+    form.field("format", { help: "A web page can be sent to a class, and works with no internet." }),
     section(
       "On the sheet",
       "diamonds",

@@ -60,7 +60,10 @@ const OPTIONS = {
     choices: { long: "Long edge", short: "Short edge" },
   },
   focus: { label: "Part of a photo to keep", help: "Such as top, top left or 50% 30%." },
-  font: { label: "Your own font", help: "" },
+  font: {
+    label: "Your own font",
+    help: "For another style of letter, or a script such as Hindi or Chinese.",
+  },
   format: {
     label: "Kind of file",
     help: "",
