@@ -27,8 +27,8 @@ technique:
   on_trust: Sans preuve
 
 clue_meaning:
-  royal_flush: "du 10 à l’as\nd’une famille"
-  straight_flush: "suite de 5\nd’une famille"
+  royal_flush: "du 10 à l’as,\nmême famille"
+  straight_flush: "suite de\_5,\nmême famille"
   straight_suit: "5 d’une famille,\nsans suite de\_5"
   full_house_value: "3 d’une valeur et\_une\_paire"
   full_house_suit: "3 d’une famille,\n2 d’une autre"
@@ -1176,7 +1176,7 @@ friday13:
     - "Les fondations vides s’ouvrent dans l’ordre : la première avec un 2, la suivante avec un 3, et ainsi jusqu’au 10.
       Un 5 ne peut ouvrir la sienne tant qu’un 4 n’a pas ouvert la précédente."
     - À tout moment, la carte du dessus de la défausse peut aller sur une fondation.
-    - Quand la pioche est épuisée, retournez la défausse sans la mélanger, pour un second et dernier passage.
+    - Pioche épuisée ? Retournez la défausse sans la mélanger, pour un dernier passage.
   winning: Vous gagnez quand chaque fondation a ses quatre cartes. On ne compte pas de points. Vous perdez si, après le
     second passage, la carte du dessus de la défausse n’est pas jouable.
   examples:
