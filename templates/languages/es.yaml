@@ -26,7 +26,7 @@ technique:
 
 clue_meaning:
   royal_flush: "del 10 al as\nde un palo"
-  straight_flush: "escalera de\_5\nde un palo"
+  straight_flush: "5 seguidas\nde un palo"
   straight_suit: "5 de un palo,\nsin escalera de\_5"
   full_house_value: "3 de un valor\ny 2 de otro"
   full_house_suit: "3 de un palo\ny 2 de otro"
@@ -49,7 +49,7 @@ clue_name:
   quad_sequence: Casi escalera
   quad_suit: Casi color
   quad_values: Póquer
-  triple_sequence: Miniescalera
+  triple_sequence: Escalera corta
   triple_suit: Trío de palo
   triple_value: Trío
   two_pairs: Doble pareja
@@ -998,7 +998,8 @@ base_klondike:
     - "**Su meta:** primero va el 0, luego el 1, y así sucesivamente. De ahí ya no sale."
   runs:
     - Forman escalera las cartas boca arriba de un {suit} que bajan de uno en uno hasta la carta libre, como 7-6-5.
-      Puedes moverla en bloque, aunque sea parte de otra más larga, a una pila de juego que admita su carta más alta.
+      Puedes moverlas en bloque, aunque sean parte de una escalera más larga, a una pila de juego que admita la carta
+      más alta.
     - Una pila de juego vacía admite cualquier carta libre o escalera. Si queda libre una carta boca abajo, voltéala.
   common: Cuando quieras, pasa una carta del mazo a la pila abierta, boca arriba. Si se acaba, voltea la pila abierta,
     sin barajar, para formar otro mazo. Puedes hacerlo cuantas veces quieras.
@@ -1026,9 +1027,9 @@ nfreecell:
 nfreecell2:
   description: Cuatro colores, cuatro celdas y escaleras que se mueven en bloque
   runs:
-    - Forman escalera las cartas de un {suit} que bajan de uno en uno hasta la carta libre, como 7-6-5. Puedes moverla
-      en bloque, aunque sea parte de otra más larga, a una pila de juego que admita su carta más alta. Una pila de juego
-      vacía admite cualquier carta libre o escalera.
+    - Forman escalera las cartas de un {suit} que bajan de uno en uno hasta la carta libre, como 7-6-5. Puedes moverlas
+      en bloque, aunque sean parte de una escalera más larga, a una pila de juego que admita la carta más alta.
+      Una pila de juego vacía admite cualquier carta libre o escalera.
     - Para saber cuántas cartas puedes mover en bloque, suma uno al número de celdas vacías. Duplica el resultado por
       cada pila de juego vacía, sin contar la de destino. Dos celdas vacías y otra pila vacía permiten mover seis.
 
@@ -1057,7 +1058,7 @@ freecell:
     - "**Su base:** primero va el as, luego el 2, y así sucesivamente. De ahí ya no sale."
   runs:
     - Forman escalera las cartas que se alternan y bajan de uno en uno hasta la carta libre, como 8♠ 7♥ 6♣. Puedes
-      moverla en bloque, aunque sea parte de otra más larga, a una columna que admita su carta más alta.
+      moverlas en bloque, aunque sean parte de una escalera más larga, a una columna que admita la carta más alta.
     - Para saber cuántas cartas puedes mover en bloque, suma uno al número de celdas vacías. Duplica el resultado por
       cada columna vacía, sin contar la de destino. Dos celdas vacías y otra columna vacía permiten mover seis.
   winning: Ganas cuando los cuatro reyes están en las bases. No hay puntos. Pierdes si no puedes mover, o si solo puedes
@@ -1079,8 +1080,8 @@ freecell:
     - "**Una celda vacía:** ahí puede esperar cuanto quieras."
     - "**Su base:** primero va el as, luego el 2, y así sucesivamente. De ahí ya no sale."
   runs: "Forman escalera las cartas de un palo que bajan de uno en uno hasta la carta libre, como 8♥ 7♥ 6♥. Puedes
-    moverla en bloque, aunque sea parte de otra más larga, a una columna que admita su carta más alta. Mueve como máximo
-    una carta más que celdas vacías haya: con tres celdas vacías, cuatro cartas."
+    moverlas en bloque, aunque sean parte de una escalera más larga, a una columna que admita la carta más alta. Mueve
+    como máximo una carta más que celdas vacías haya: con tres celdas vacías, cuatro cartas."
   examples:
     same_suit: Es del mismo palo y vale uno menos.
     other_suit: Los palos son distintos.
