@@ -44,12 +44,12 @@ def form() -> Json:
         "section": fields_of(Section),
         "bindings": {name: _binding(rules) for name, rules in load_bindery().bindings.items()},
         "grids": {name: {"sizes": kind.sizes, "usual": kind.size} for name, kind in KINDS.items()},
-        "starters": {name: _puzzles_in(name) for name in built_in("books") if name != BASE},
+        "starters": {name: _starter(load_book(name)) for name in built_in("books") if name != BASE},
     }
 
 
 def typed(keys: Json, spec: type[Spec] = Book) -> Json:
-    """Each value as its field shows it, such as true for `Yes`. What does not suit is left, to be explained."""
+    """Each value as its field shows it, such as true for `Yes`. What does not suit stays as it is."""
     return {name: _typed(value, fields_of(spec).get(name)) for name, value in keys.items()}
 
 
@@ -73,7 +73,7 @@ def _typed(value: Any, field: Json | None) -> Any:
 
 def _field(name: str, info: FieldInfo) -> Json:
     parts = [*info.metadata, *_parts(info.annotation)]
-    origins = list(map(get_origin, parts))
+    origins: list[object] = list(map(get_origin, parts))
     literals = [each for part in parts if get_origin(part) is Literal for each in get_args(part)]
     kinds = {"sections": Section in parts, "flag": bool in parts, "integer": int in parts}
     kinds |= {"yaml": Binding in parts, "mapping": dict in origins, "choice": bool(literals), "text": True}
@@ -135,5 +135,5 @@ def _binding(rules: Binding) -> Json:
     }
 
 
-def _puzzles_in(starter: str) -> int:
-    return sum(section.count or 0 for section in load_book(starter).sections)
+def _starter(book: Book) -> Json:
+    return {"puzzles": sum(section.count or 0 for section in book.sections), "binding": book.binding}

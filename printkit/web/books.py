@@ -2,7 +2,7 @@
 
 import textwrap
 from collections import ChainMap
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Any
@@ -12,9 +12,9 @@ from printkit.books.spec import Book, Section, use_language_of
 from printkit.errors import InputError, PrintkitError, blaming
 from printkit.files.reading import decode, is_built_in, is_file, read_bytes
 from printkit.files.spec import Spec, as_list
-from printkit.files.templates import local_path, merged_tree
-from printkit.files.yaml_tree import Items, Keys, Said, Scalar, YamlNode, read_tree
-from printkit.language import current_language
+from printkit.files.templates import WORDS_FROM, layers_of, local_path, merged_tree
+from printkit.files.yaml_tree import Items, Keys, Scalar, YamlNode, read_tree
+from printkit.language import in_current_language
 from printkit.names import suggest
 from printkit.puzzles.supply import seed_or_random
 from printkit.run import Run, current_run
@@ -46,18 +46,21 @@ def write_book(call: Call) -> Json:
     with _holding(name, as_yaml({_EXTENDS: keys.get(_EXTENDS)})) as looked_at:
         inherited = _merged(name)
     if inherited is not None and keys.get("seed", inherited.get("seed")) is None:
-        inherited["seed"] = keys["seed"] = Scalar(seed_or_random(None))
-    text = _written(_for_file(keys), original)
+        keys["seed"] = seed_or_random(None)
+    text = _written(keys, original)
     tree = tree_of(text, name)
     with _holding(name, text):
         merged = _merged(name) or tree
         named = [path for path in (*looked_at, *_named_files(merged)) if path != Path(name)]
+        layers = [tree]
         with suppress(PrintkitError):  # The preview explains it.
+            layers = layers_of("books", [Path(name)])
             use_language_of(name)
         return {
             "yaml": text,
+            "seed": str(merged.get("seed") or ""),
             "inherited": _for_form(inherited) if inherited else {},
-            "words": dict(_words(merged)),
+            "words": list(_words(layers)),
             "places": _places(text, tree),
             "missing": list(dict.fromkeys(path.as_posix() for path in named if not is_file(path))),
         }
@@ -67,7 +70,7 @@ def _require_fields_for(keys: Keys, spec: type[Spec]) -> None:
     """What no field could show is refused at once. A wrong value is explained later, at its field."""
     fields = fields_of(spec)
     for key, value in keys.items():
-        if key == _EXTENDS and spec is Book:
+        if key in (_EXTENDS, WORDS_FROM) and spec is Book:
             continue
         with blaming(keys.lines[key]):
             if key not in fields:
@@ -145,18 +148,26 @@ def _named_files(keys: Keys, spec: type[Spec] = Book) -> Iterator[Path]:
                 yield local_path(each)
 
 
-def _words(node: object) -> Iterator[tuple[str, Any]]:
-    """What each `!say` comes to in the book's language."""
-    if isinstance(node, Said):
+def _words(layers: Iterable[Keys]) -> Iterator[Json]:
+    """The values that follow the book's language, each with its key and the text that it comes to."""
+
+    def compared(key: str, written: Any, worded: Any) -> Iterator[Json]:
+        if isinstance(written, Keys) and isinstance(worded, Keys):
+            for name in written.keys() & worded.keys():
+                yield from compared(name, written[name], worded[name])
+        elif isinstance(written, Items):
+            for pair in zip(written, worded, strict=False):
+                yield from compared(key, *pair)
+        elif written != worded:
+            yield {"key": key, "value": as_json(written), "text": as_json(worded)}
+
+    for layer in layers:
         with suppress(PrintkitError):
-            yield str(node), as_json(current_language().messages(node))
-    elif isinstance(node, Keys | Items):
-        for each in node.values() if isinstance(node, Keys) else node:
-            yield from _words(each)
+            yield from compared("", layer, in_current_language(layer))
 
 
 def _places(text: str, tree: Keys) -> dict[int, list[str | int]]:
-    """What is written on each line: a key, or a section's number and, if it has the line to itself, its key."""
+    """What is on each line: a key, or a section's number and, if it has the line to itself, its key."""
     places: dict[int, list[str | int]] = {
         line + 1: [key] for key, span in spans(text, tree).items() for line in span
     }

@@ -1,7 +1,7 @@
 """The layout editor's calls: the names that a file can use, and adding one of them to it.
 
-Each takes the `name` of a layout or, with the `group` "themes", of a theme. `base` is the built-in template that it is
-laid over if it extends none.
+Each takes the `name` of a layout or, with the `group` "themes", of a theme. `base` is the built-in template
+that it is laid over if it extends none.
 """
 
 import textwrap

@@ -10,6 +10,8 @@ startRouter({
   cards: () => import("./screens/own-cards.js"),
   solve: () => import("./solve/solve.js"),
   compose: () => import("./solve/compose.js"),
+  book: () => import("./book/screen.js"),
+  editor: () => import("./editor/screen.js"),
   bind: () => import("./screens/bind.js"),
   printer: () => import("./screens/printer.js"),
 });

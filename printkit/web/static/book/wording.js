@@ -1,0 +1,123 @@
+/** A book's keys in a parent's words. One that is missing here still gets a field, by its own name. */
+
+import { asWords, choiceLabel, labelOf } from "../shell/wording.js";
+
+/** @type {Record<string, {label?: string, help?: string, example?: string, rows?: number, what?: string, choices?: Record<string, string>}>} */
+const KEYS = {
+  about_author: { label: "About the author", rows: 3, help: "A page after the solutions." },
+  also_by: { label: "Your other books", rows: 2, help: "One title on each line." },
+  author: { label: "Author", example: "Your name" },
+  bindings: {
+    label: "The bindings' figures",
+    rows: 3,
+    example: "kdp:\n  most_pages: 900",
+    help: "In YAML, if a service has changed its rules.",
+  },
+  blurb: { label: "Words on the back", rows: 5 },
+  copyright: { rows: 2, example: "© Your name" },
+  cover: { label: "Design" },
+  cover_colour: { label: "Colour" },
+  cover_picture: { label: "Your own picture", what: "a picture" },
+  cover_picture_fills: {
+    label: "The picture fills",
+    choices: { frame: "A frame", front: "The front", wrap: "Front and back" },
+  },
+  cover_text: { label: "Title over the picture", help: "Turn it off if your picture has its own." },
+  dedication: { rows: 3, help: "On a page of its own, with its lines kept." },
+  description: { label: "A note to yourself", help: "It is kept in the book's file, and not printed." },
+  exclude: { what: "earlier books", help: "Their PDFs, or any puzzle files." },
+  font: { what: "a font" },
+  from: {
+    label: "Puzzle file",
+    what: "a puzzle file",
+    help: "One saved from Compose, or an earlier PDF from printkit.",
+  },
+  ink: { label: "Ink inside" },
+  introduction: { rows: 5, help: "Leave an empty line between paragraphs." },
+  isbn: { label: "ISBN" },
+  kind: { label: "Puzzle", choices: { crosscards: "CrossCards" } },
+  layout: {
+    label: "Layout of the cover and pages",
+    what: "a layout",
+    help: "A YAML file, such as one from Layouts.",
+  },
+  library: { label: "Their numbers", help: "Such as 1-50,73. Type any for a random choice." },
+  made_with: { label: "Say “Made with printkit”", help: "In small print, with the seed." },
+  margin: { label: "Outer margin", help: "Such as 12mm, or a share of the page's shorter side." },
+  page: { label: "Size of page", example: "Such as 6x9in" },
+  paper: { label: "Printer's paper", example: "Such as 6x9in" },
+  paper_thickness: { label: "Thickness of a sheet" },
+  per_page: { label: "On a page" },
+  puzzle_layouts: {
+    label: "Layout",
+    what: "a layout",
+    choices: { cardoku: "Cardoku pages", crosscards: "CrossCards pages", lesson: "lessons" },
+  },
+  seed: { help: "The same number gives the same puzzles again." },
+  stock: { label: "The service's paper" },
+  text_size: { label: "Size of type", example: "Such as 11pt" },
+  volume: { help: "Its number in a series. Each volume has other puzzles." },
+};
+
+/** @type {Record<string, {label: string, note: string}>} */
+export const BINDINGS = {
+  booklet: { label: "Stapled", note: "Fold the sheets and staple them" },
+  signatures: { label: "Sewn", note: "A thick book, in folded bundles" },
+  punched: { label: "Ring binder", note: "Whole sheets, with room for holes" },
+  screen: { label: "On screen", note: "With links, for a tablet" },
+  kdp: { label: "Amazon KDP", note: "A paperback to sell there" },
+  lulu: { label: "Lulu", note: "A paperback, printed for you" },
+};
+
+/** What the user wrote, which comes along to another starter. */
+export const OWN_WORDS = [
+  "title",
+  "subtitle",
+  "author",
+  "blurb",
+  "dedication",
+  "introduction",
+  "about_author",
+  "also_by",
+  "copyright",
+  "isbn",
+];
+
+/** The headings under More choices. A key that is under none goes at the end. */
+export const TOPICS = {
+  "A series": ["volume", "exclude", "seed"],
+  "The page": ["margin", "text_size", "ink", "made_with"],
+  "Printing at home": ["flip", "backs", "reverse_backs", "paper_thickness"],
+  "Your own design": ["layout", "puzzle_layouts", "theme", "language"],
+  "The file": ["format", "dpi", "description", "bindings"],
+};
+
+/** @param {string} name */
+export function wordsFor(name) {
+  return { label: labelOf(name), ...KEYS[name] };
+}
+
+/**
+ * @param {string} name
+ * @param {string | number} choice
+ */
+export function labelOfChoice(name, choice) {
+  const size = /^([\d.]+)x([\d.]+)(in|mm)$/.exec(String(choice));
+  return size
+    ? `${size[1]} × ${size[2]} ${size[3]}`
+    : (KEYS[name]?.choices?.[choice] ?? choiceLabel(name, choice));
+}
+
+/**
+ * A message about a book's file, for under the field of the key `name`.
+ * @param {string} message
+ * @param {string} name
+ * @param {string[]} keys All that it may mention.
+ */
+export function atField(message, name, keys) {
+  const own = message.replace(`'${name}' is `, "This is ").replace(`'${name}': `, "");
+  const worded = own.replace(/'(\w+)'/g, (quoted, key) =>
+    keys.includes(key) ? `“${wordsFor(key).label}”` : quoted,
+  );
+  return asWords(worded.charAt(0)) + worded.slice(1);
+}

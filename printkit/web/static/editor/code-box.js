@@ -1,0 +1,178 @@
+/**
+ * A plain text area that lies over a coloured copy of its text, with line numbers and marks.
+ * The browser does all the editing, so undo, selection and screen readers work as they always do.
+ */
+
+import { fill, h, newId, setAttribute } from "../shell/dom.js";
+import { coloured } from "./colouring.js";
+
+/** @import { Binding } from "../shell/store.js" */
+
+/** @typedef {{line: number, message: string, kind: "error" | "warning"}} Mark */
+
+const STEP = "  ";
+
+export class CodeBox {
+  #lines = h("div", { class: "lines", "aria-hidden": true });
+  #callout = h("p", { class: "callout", id: newId(), hidden: true });
+  #hint = h(
+    "p",
+    { class: "help", id: newId() },
+    "Tab indents. To move on from the text, press Esc and then Tab.",
+  );
+  #area = h("textarea", {
+    spellcheck: "false",
+    autocapitalize: "off",
+    autocomplete: "off",
+    autocorrect: "off",
+  });
+  /** @type {Mark[]} */
+  #marks = [];
+  // Tab indents only for someone who is editing, never for someone who is passing through.
+  #editing = false;
+
+  /**
+   * @param {Binding} binding
+   * @param {string} label
+   */
+  constructor(binding, label) {
+    const area = this.#area;
+    area.setAttribute("aria-label", label);
+    area.setAttribute("aria-describedby", `${this.#callout.id} ${this.#hint.id}`);
+    const text = h("div", { class: "text" }, this.#lines, area, this.#callout);
+    this.element = h("div", { class: "code-box" }, h("div", { class: "scroller" }, text), this.#hint);
+    area.addEventListener("input", () => binding.set(area.value));
+    area.addEventListener("keydown", (event) => this.#press(event));
+    for (const type of ["pointerdown", "input", "blur"])
+      area.addEventListener(type, () => (this.#editing = type !== "blur"));
+    for (const type of ["selectionchange", "keyup", "pointerup", "blur"])
+      area.addEventListener(type, () => this.#showCallout());
+    new ResizeObserver(() => this.#showCallout()).observe(this.#lines);
+    binding.watch(() => {
+      if (area.value !== binding.get()) area.value = binding.get();
+      this.#colour();
+    });
+  }
+
+  /** @param {Mark[]} marks */
+  mark(marks) {
+    const last = this.#lines.children.length;
+    this.#marks = marks.map((mark) => ({ ...mark, line: Math.min(mark.line, last) }));
+    for (const [index, row] of [...this.#lines.children].entries()) {
+      row.className = this.#marks.find(({ line }) => line === index + 1)?.kind ?? "";
+    }
+    setAttribute(this.#area, "aria-invalid", marks.some(({ kind }) => kind === "error") ? "true" : null);
+    this.#showCallout();
+  }
+
+  /**
+   * Put the caret at the end of a line.
+   * @param {number} line
+   */
+  goTo(line) {
+    const end = this.#area.value.split("\n").slice(0, line).join("\n").length;
+    this.#area.setSelectionRange(end, end);
+    this.#area.focus({ preventScroll: true });
+    this.#lines.children[line - 1]?.scrollIntoView({ block: "center" });
+    this.#showCallout();
+  }
+
+  /**
+   * Type at the caret, as one step of undo.
+   * @param {string} text
+   */
+  type(text) {
+    this.#area.focus({ preventScroll: true });
+    // Nothing has taken the place of this old call: any other way of editing empties the browser's undo.
+    if (document.execCommand(text ? "insertText" : "delete", false, text)) return;
+    this.#area.setRangeText(text, this.#area.selectionStart, this.#area.selectionEnd, "end");
+    this.#area.dispatchEvent(new Event("input"));
+  }
+
+  /**
+   * Type whatever makes the whole text into `text`.
+   * @param {string} text
+   */
+  rewrite(text) {
+    const { value } = this.#area;
+    if (value === text) return;
+    let [start, kept] = [0, 0];
+    while (value[start] === text[start]) start += 1;
+    while (start + kept < Math.min(value.length, text.length) && value.at(-1 - kept) === text.at(-1 - kept))
+      kept += 1;
+    this.#area.setSelectionRange(start, value.length - kept);
+    this.type(text.slice(start, text.length - kept));
+  }
+
+  /** What stands before the caret on its line. */
+  get lineSoFar() {
+    const before = this.#area.value.slice(0, this.#area.selectionStart);
+    return before.slice(before.lastIndexOf("\n") + 1);
+  }
+
+  /** @param {KeyboardEvent} event */
+  #press(event) {
+    if (event.isComposing || event.ctrlKey || event.metaKey || event.altKey || event.key === "Shift") return;
+    if (event.key === "Enter") {
+      const opens = /^[^#]*:\s*$/.test(this.lineSoFar);
+      this.type(`\n${/^ */.exec(this.lineSoFar)?.[0]}${opens ? STEP : ""}`);
+    } else if (event.key === "Tab" && this.#editing) {
+      this.#indent(event.shiftKey);
+    } else {
+      this.#editing = !["Escape", "Tab"].includes(event.key);
+      return;
+    }
+    event.preventDefault();
+  }
+
+  /**
+   * Move the selected lines in or out by a step.
+   * @param {boolean} outward
+   */
+  #indent(outward) {
+    const { value, selectionStart, selectionEnd } = this.#area;
+    const start = selectionStart - this.lineSoFar.length;
+    const end = `${value}\n`.indexOf("\n", Math.max(selectionStart, selectionEnd - 1));
+    const lines = value.slice(start, end).split("\n");
+    const moved = lines.map((line) => (outward ? line.replace(/^ {1,2}/, "") : STEP + line));
+    const text = moved.join("\n");
+    this.rewrite(value.slice(0, start) + text + value.slice(end));
+    const caret = Math.max(start, selectionStart + moved[0].length - lines[0].length);
+    this.#area.setSelectionRange(caret, Math.max(caret, selectionEnd + text.length - (end - start)));
+  }
+
+  /** Only the lines that changed are made again. */
+  #colour() {
+    const [lines, rows] = [this.#area.value.split("\n"), [...this.#lines.children]];
+    let [start, kept] = [0, 0];
+    const most = Math.min(lines.length, rows.length);
+    while (start < most && rows[start].textContent === lines[start]) start += 1;
+    while (start + kept < most && rows.at(-1 - kept)?.textContent === lines.at(-1 - kept)) kept += 1;
+    const next = rows[rows.length - kept] ?? null;
+    for (const row of rows.slice(start, rows.length - kept)) row.remove();
+    for (const line of lines.slice(start, lines.length - kept))
+      this.#lines.insertBefore(h("div", {}, coloured(line)), next);
+    if (lines.length === rows.length) this.mark(this.#marks);
+    else this.mark([]);
+  }
+
+  /** The message of the caret's line, or else the first. It hangs under its line, unless it would hide the caret. */
+  #showCallout() {
+    const caret = this.#area.value.slice(0, this.#area.selectionStart).split("\n").length;
+    const line = (this.#marks.find((mark) => mark.line === caret) ?? this.#marks[0])?.line;
+    const [row, caretRow] = [line, caret].map(
+      (number) => /** @type {HTMLElement} */ (this.#lines.children[number - 1]),
+    );
+    const own = this.#marks.filter((mark) => mark.line === line);
+    this.#callout.hidden = !row;
+    fill(this.#callout, row && [h("b", {}, `Line ${line}: `), own.map(({ message }) => message).join("\n")]);
+    if (!row) return;
+    this.#callout.className = `callout ${own[0].kind}`;
+    const top = row.offsetTop + row.offsetHeight;
+    const hides =
+      document.activeElement === this.#area &&
+      caret > line &&
+      caretRow.offsetTop < top + this.#callout.offsetHeight;
+    this.#callout.style.top = `${hides ? caretRow.offsetTop + caretRow.offsetHeight : top}px`;
+  }
+}
