@@ -45,7 +45,7 @@ class SourcePdf(NamedTuple):
 
 @dataclass(frozen=True)
 class Document:
-    """Without a title there is no metadata at all."""
+    """One without a title is fit for a print service: it has no metadata, and refuses transparency."""
 
     pages: Pages
     title: str | None = None

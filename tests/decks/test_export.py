@@ -52,6 +52,12 @@ def test_each_service_gets_its_size_with_ink_to_the_edge(export, options, size):
     assert opened(back).size == size
 
 
+def test_a_faded_box_is_exported(table):
+    Path("faded.yaml").write_text("{extends: face-text, boxes: {veil: {fill: '#000', opacity: 50%}}}")
+    face = make_deck(table, export="cards", layout="faded.yaml", only="Imp").files[0]
+    assert opened(face).getpixel((10, 500)) == pytest.approx((0, 0, 128), abs=2)
+
+
 def test_different_sides_are_written_once_and_counted(table):
     files = make_deck(table, export="mpc", output="out").files
     assert len(files) == len(list(Path("out").iterdir())) == 6

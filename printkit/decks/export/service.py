@@ -74,6 +74,6 @@ class Rendered:
 
         pictures = self.folder.pictures
         with self.run.active():
-            pdf = render(Document(Pages.of(list(pictures.values()))), self.fonts)
+            pdf = render(Document(Pages.of(list(pictures.values())), "Cards"), self.fonts)
         yield from zip(pictures, png_pages(pdf, self.dpi), strict=True)
         yield from ((name, text.encode()) for name, text in self.folder.texts.items())
