@@ -104,8 +104,10 @@ def _for_form(tree: Keys) -> Json:
 def _for_file(keys: Json) -> Json:
     """The services' figures are too many for fields, and are typed as YAML."""
     if isinstance(figures := keys.get("bindings"), str):
-        with blaming(option="bindings"):
+        try:
             tree = tree_of("bindings:\n" + textwrap.indent(figures, "  "), "bindings")
+        except InputError as error:
+            raise InputError(*error.args, option="bindings") from None
         keys = keys | as_json(tree, bare=True)
     return typed(keys)
 

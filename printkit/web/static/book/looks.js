@@ -5,6 +5,7 @@ import { swatches } from "../parts/swatches.js";
 import { thumbnail } from "../parts/thumbnails.js";
 import { pair } from "../parts/workbench.js";
 import { samplePuzzle } from "../screens/samples.js";
+import { fill, h } from "../shell/dom.js";
 import { asWords } from "../shell/wording.js";
 import { choiceControl } from "./controls.js";
 import { coverPicture } from "./starting.js";
@@ -69,8 +70,12 @@ export function bindingFields(form, { printer }) {
   };
   const paper = choiceControl(declared.book.paper, draft.bind("paper"), `Usual (${printer.paper})`);
   const page = choiceControl(declared.book.page, draft.bind("page"), "Usual");
+  const help = h("span");
+  const folding = "The sheets are shown as they print, so the pages come in order only when folded.";
+  draft.watch(() => fill(help, form.binding?.folded && folding));
   return [
     form.field("binding", {
+      help,
       label: "How it is held together",
       control: picker(chosen, tiles, { look: "tiles" }),
     }),

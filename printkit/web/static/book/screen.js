@@ -132,7 +132,9 @@ export default async function bookScreen({ catalogue, signal }) {
       return remarks[0]?.place[0] === "files" ? opening : holders.find(Boolean);
     },
     onJob(job) {
-      fill(size, counted(pageCount(job, form), "page"));
+      const pages = pageCount(job, form);
+      const most = form.binding?.most;
+      fill(size, counted(pages, "page"), pages > most / 2 && `, of at most ${most.toLocaleString("en")}`);
       const cover = JSON.stringify([draft.id, ...ON_THE_COVER.map((name) => draft.get(name))]);
       const part = job.documents.find((each) => each.part === "cover")?.part ?? "";
       // After a reload, the page in view stays in view.

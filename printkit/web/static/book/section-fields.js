@@ -90,7 +90,7 @@ export class SectionFields {
       set: (/** @type {keyof typeof SOURCES} */ name) => this.#setSource(name),
     };
     const main = [
-      new Field("Puzzles", picker(source, sources)).element,
+      new Field("Where they come from", picker(source, sources)).element,
       this.#field(
         "kind",
         (open) => sourceOf(open) !== "from",

@@ -5,6 +5,7 @@ import { announce, fill, h } from "../shell/dom.js";
 import { icon } from "../shell/icons.js";
 import { Store } from "../shell/store.js";
 import { SectionFields, summaryOf } from "./section-fields.js";
+import { atField } from "./wording.js";
 
 /** @import { IconName } from "../shell/icons.js" */
 /** @import { Keys } from "./draft.js" */
@@ -87,10 +88,12 @@ export class Sections {
   }
 
   #showRemarks() {
+    const keys = Object.keys(this.#form.declared.section);
     /** @type {(at?: number) => Remark[]} */
     const of = (at) => this.#remarks.filter(({ place }) => place[1] === at);
     /** @type {(remark: Remark) => HTMLElement} */
-    const shown = ({ message, wrong }) => notice(message, wrong ? "error" : "warning");
+    const shown = ({ message, wrong }) =>
+      notice(atField(message, "sections", keys), wrong ? "error" : "warning");
     fill(this.#messages, of().map(shown));
     for (const [at, row] of [...this.#list.children].entries()) {
       fill(row.children[1], at !== this.#open && of(at).map(shown));

@@ -35,7 +35,7 @@ const KEYS = {
   ink: { label: "Ink inside" },
   introduction: { rows: 5, help: "Leave an empty line between paragraphs." },
   isbn: { label: "ISBN" },
-  kind: { label: "Puzzle", choices: { crosscards: "CrossCards" } },
+  kind: { label: "Kind", choices: { crosscards: "CrossCards" } },
   layout: {
     label: "Layout of the cover and pages",
     what: "a layout",
@@ -61,12 +61,12 @@ const KEYS = {
 
 /** @type {Record<string, {label: string, note: string}>} */
 export const BINDINGS = {
-  booklet: { label: "Stapled", note: "Fold the sheets and staple them" },
-  signatures: { label: "Sewn", note: "A thick book, in folded bundles" },
-  punched: { label: "Ring binder", note: "Whole sheets, with room for holes" },
-  screen: { label: "On screen", note: "With links, for a tablet" },
-  kdp: { label: "Amazon KDP", note: "A paperback to sell there" },
-  lulu: { label: "Lulu", note: "A paperback, printed for you" },
+  booklet: { label: "Stapled", note: "Folded in half" },
+  signatures: { label: "Sewn", note: "For a thick book" },
+  punched: { label: "Ring binder", note: "Punched sheets" },
+  screen: { label: "On screen", note: "A PDF with links" },
+  kdp: { label: "Amazon KDP", note: "A paperback to sell" },
+  lulu: { label: "Lulu", note: "A printed paperback" },
 };
 
 /** What the user wrote, which comes along to another starter. */
@@ -116,8 +116,8 @@ export function labelOfChoice(name, choice) {
  */
 export function atField(message, name, keys) {
   const own = message.replace(`'${name}' is `, "This is ").replace(`'${name}': `, "");
-  const worded = own.replace(/'(\w+)'/g, (quoted, key) =>
-    keys.includes(key) ? `“${wordsFor(key).label}”` : quoted,
-  );
+  const worded = own
+    .replace(/use binding: [^.]+/, "choose another binding")
+    .replace(/'(\w+)'/g, (quoted, key) => (keys.includes(key) ? `“${wordsFor(key).label}”` : quoted));
   return asWords(worded.charAt(0)) + worded.slice(1);
 }

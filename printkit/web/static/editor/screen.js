@@ -1,100 +1,22 @@
-/** The layout editor: YAML beside the page that it draws. Each starting point keeps its own file. */
+/** The layout editor: YAML beside the page that it draws. */
 
 import { Choices } from "../parts/choices.js";
 import { menu, picker, toggle, withUsual } from "../parts/controls.js";
-import { dropZone, uploader } from "../parts/drop.js";
+import { endsWithAny, uploader } from "../parts/drop.js";
 import { Field, notice } from "../parts/field.js";
 import { atLine, filesAt, saveButton, YAML } from "../parts/own-files.js";
 import { Preview } from "../parts/preview.js";
-import { thumbnail } from "../parts/thumbnails.js";
 import { workbench } from "../parts/workbench.js";
-import { asProblem, call, upload } from "../shell/api.js";
-import { announce, fill, h, loadStyles } from "../shell/dom.js";
-import { icon } from "../shell/icons.js";
+import { asProblem, call } from "../shell/api.js";
+import { fill, h, loadStyles } from "../shell/dom.js";
 import { NO_SUCH_SCREEN } from "../shell/router.js";
-import { Store } from "../shell/store.js";
 import { inPlainWords } from "../shell/wording.js";
 import { CodeBox } from "./code-box.js";
+import { fileBar, fileFor, startLinks } from "./file.js";
 import { entryList, givenList } from "./names.js";
 import { requestFor, STARTS } from "./starts.js";
 
-/** @import { Catalogue, Upload } from "../shell/types.js" */
-
-/** @typedef {{name: string, text: string}} Text */
-/** @typedef {Store<Text & {earlier?: Text, uploads?: Upload[]}>} OwnFile `earlier` is what it replaced. */
-
-/** @param {string} id */
-const firstText = (id) => ({ name: `my-${id}.yaml`, text: STARTS[id].text });
-
-/** @type {(id: string) => OwnFile} */
-const fileFor = (id) => new Store(`editor:${id}`, firstText(id));
-
-/**
- * @param {OwnFile} file
- * @param {Text} latest
- */
-function replace(file, { name, text }) {
-  const earlier = { name: file.values.name, text: file.values.text };
-  if (earlier.text !== text || earlier.name !== name) file.set({ name, text, earlier });
-}
-
-/** @param {string} current */
-function startLinks(current) {
-  const links = Object.entries(STARTS).map(([id, start]) => {
-    const request = requestFor(start, firstText(id).name, start.text);
-    const options = { ...request.options, only: start.card?.only };
-    const view = start.card ? { card: start.card.card } : { page: start.page ?? 1 };
-    const picture = h(
-      "span",
-      { class: "picture" },
-      thumbnail({ ...request, options }, { ...view, width: 160 }),
-    );
-    return h("a", { href: `#/editor/${id}`, "aria-current": id === current && "page" }, picture, start.label);
-  });
-  return h("nav", { class: "starts", "aria-label": "What to change" }, links);
-}
-
-/**
- * Opens a file at the starting point that suits it best.
- * @param {string} current
- * @param {OwnFile} file
- */
-function opener(current, file) {
-  return dropZone({ what: "a layout", accept: YAML }, async (dropped) => {
-    const { name, id } = await upload(dropped);
-    const read = await call("api/layouts/read", {
-      name,
-      files: { ...filesAt(file.values.uploads ?? [], []), [name]: id },
-    });
-    const able = [current, ...Object.keys(STARTS)].filter((each) => STARTS[each].part === read.part);
-    const best = able.find((each) => read.extends.includes(STARTS[each].base)) ?? able[0] ?? current;
-    replace(best === current ? file : fileFor(best), { name, text: read.text });
-    if (best !== current) location.hash = `#/editor/${best}`;
-    announce(`Opened ${name}.`);
-  });
-}
-
-/**
- * The file's name, and the ways to another text.
- * @param {string} id
- * @param {OwnFile} file
- */
-function fileBar(id, file) {
-  const name = h("b");
-  const button = { type: "button", class: "button quiet small" };
-  const again = h("button", { ...button, onclick: () => replace(file, firstText(id)) }, "Start again");
-  const back = h(
-    "button",
-    { ...button, onclick: () => file.values.earlier && replace(file, file.values.earlier) },
-    icon("undo"),
-    "What I had before",
-  );
-  file.watch(() => {
-    fill(name, file.values.name);
-    back.hidden = !file.values.earlier;
-  });
-  return h("div", { class: "file-bar" }, icon("sheet"), name, back, again, opener(id, file));
-}
+/** @import { OwnFile } from "./file.js" */
 
 /**
  * Pictures, fonts and other layouts that the file names, and the language that it is shown in.
@@ -139,7 +61,9 @@ function oneOf(chosen, panels) {
 /** @param {import("../shell/router.js").Context} context */
 export default async function editorScreen({ args: [id = Object.keys(STARTS)[0]], catalogue, signal }) {
   if (!Object.hasOwn(STARTS, id)) throw NO_SUCH_SCREEN;
-  await loadStyles(new URL("editor.css", import.meta.url));
+  await Promise.all(
+    ["editor.css", "code-box.css", "names.css"].map((name) => loadStyles(new URL(name, import.meta.url))),
+  );
   const [start, file] = [STARTS[id], fileFor(id)];
   const isTheme = start.part === "theme";
   const choices = new Choices(catalogue, { key: "editor", makers: ["deck"] });
@@ -211,6 +135,7 @@ export default async function editorScreen({ args: [id = Object.keys(STARTS)[0]]
       code.mark(problem && line ? [{ line, message: problem.message, kind: "error" }] : marks);
       fill(unplaced, problem && !line && notice(problem.located, "error"));
       if (problem) listNames();
+      if (problem && /There is no file/.test(problem.message)) choices.bind("panel").set("Files");
       return line ? { label: `Line ${line}`, focus: () => code.goTo(line) } : undefined;
     },
   });
@@ -234,6 +159,12 @@ export default async function editorScreen({ args: [id = Object.keys(STARTS)[0]]
     }),
     Files: filesPanel(file, choices),
   });
+  /** @param {DragEvent} event */
+  function showWhereFilesGo({ dataTransfer }) {
+    const files = [...(dataTransfer?.files ?? [])];
+    if (files.some(({ name }) => !endsWithAny(name, YAML))) choices.bind("panel").set("Files");
+  }
+  addEventListener("drop", showWhereFilesGo, { capture: true, signal });
   const outlines = new Field("Box names on the page", toggle(choices.bind("show_boxes"))).element;
   const screen = workbench(
     {
