@@ -10,7 +10,9 @@ from printkit.layouts.typeset import Measurer
 
 _COLOURS: tuple[Colour, ...] = ((214, 0, 132), (0, 102, 230), (0, 135, 70), (204, 85, 0))  # by depth
 _WHITE = 255, 255, 255
-_LINE, _TYPE, _LABEL_HEIGHT, _LABEL_PADDING = 0.35, 5.0, 6.0, 1.0
+_LINE, _LABEL_PADDING = 0.35, 1.0
+# Names grow with the page, so that they can be read with all of it on a screen.
+_SMALLEST_TYPE, _LARGEST_TYPE, _EMS_ACROSS = 5.0, 9.0, 60
 
 
 def box_outlines(boxes: Iterable[Slotted], area: Rect, measurer: Measurer) -> list[Mark]:
@@ -18,14 +20,15 @@ def box_outlines(boxes: Iterable[Slotted], area: Rect, measurer: Measurer) -> li
     lines: list[Mark] = []
     labels: list[Mark] = []
     taken: dict[str, Rect] = {}
+    size = min(max(area.width / _EMS_ACROSS, _SMALLEST_TYPE), _LARGEST_TYPE)
     for name, depth, corners in _placed(boxes, area.x, area.y, Transform(), 0):
         colour = _COLOURS[depth % len(_COLOURS)]
         lines.append(Shape(outlines.polygon(corners), None, colour, _LINE))
         if name not in taken:
-            width = _TYPE * measurer.width(name, "regular") + 2 * _LABEL_PADDING
+            width = size * measurer.width(name, "regular") + 2 * _LABEL_PADDING
             x, y = map(min, zip(*corners, strict=True))
-            label = taken[name] = _free_spot(Rect(x, y, width, _LABEL_HEIGHT), taken.values(), area)
-            text = Text(label.x + _LABEL_PADDING, label.bottom - 1.5, name, "regular", _TYPE, _WHITE)
+            label = taken[name] = _free_spot(Rect(x, y, width, 1.2 * size), taken.values(), area)
+            text = Text(label.x + _LABEL_PADDING, label.bottom - 0.3 * size, name, "regular", size, _WHITE)
             labels += Shape(label, colour), text
     return lines + labels
 

@@ -101,7 +101,8 @@ def preview(call: Call) -> Json:
         size = _drawn(call, job, paged, view)[1]
         shown = {"part": view.part, "page": view.page, "url": view.url(job), **size._asdict()}
     call.store.requests.put(job, json.dumps({name: call.body.get(name) for name in _DECIDING}).encode())
-    facts = tuple(fact for fact, _ in product.job.checklist)
+    # The checklist is sent apart from the notes, and so needs no heading among them.
+    facts = (*(fact for fact, _ in product.job.checklist), ":")
     seeded = {} if product.seed is None else {"seed": product.seed}
     names = (*call.field("files", dict, {}), *call.field("texts", dict, {}))
     return {

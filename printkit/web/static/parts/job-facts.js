@@ -14,7 +14,8 @@ const FOR_THE_NEXT_RUN = /`(seed|across)=/;
 
 /** @param {Job} job */
 export function tally({ sheets, documents }) {
-  const pages = documents.reduce((sum, each) => sum + each.pages, 0);
+  // A print service does not count its cover as a page.
+  const pages = documents.reduce((sum, each) => sum + (each.part === "cover" ? 0 : each.pages), 0);
   if (sheets) return counted(sheets, "sheet");
   return pages ? counted(pages, "page") : "Ready";
 }

@@ -153,11 +153,13 @@ export class Viewer {
 
   /** @param {Job["documents"]} documents */
   #showJumps(documents) {
-    const jumps = documents.flatMap(({ part, contents }) =>
-      contents.length
-        ? contents.map((entry) => ({ part, ...entry }))
-        : [{ part, page: 1, title: asWords(part || "pages") }],
+    const coverFirst = documents.toSorted(
+      (one, other) => Number(other.part === "cover") - Number(one.part === "cover"),
     );
+    const jumps = coverFirst.flatMap(({ part, contents }) => {
+      const start = { page: 1, title: contents.length ? "Start" : asWords(part || "pages") };
+      return [...(contents[0]?.page === 1 ? [] : [start]), ...contents].map((entry) => ({ part, ...entry }));
+    });
     const { part, page } = this.place;
     const current = jumps.findLastIndex((jump) => jump.part === part && jump.page <= page);
     // The buttons are made again only if they differ, so that the one in use keeps the focus.
