@@ -656,7 +656,7 @@ cover:
   large_print: GROSSDRUCK
   puzzles: {other: "{count} Rätsel"}
   under_count: {other: Rätsel}
-  level_range: "{easiest} bis {hardest}"
+  level_range: "{easiest} – {hardest}"
   one_level: "Stufe: {easiest}"
   summary: {other: "{count} Rätsel · {levels}"}
 

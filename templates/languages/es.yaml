@@ -32,10 +32,10 @@ clue_meaning:
   full_house_suit: "3 de un palo\ny 2 de otro"
   straight_sequence: "escalera de\_5"
   quad_sequence: "escalera de\_4"
-  quad_suit: "4 de un\_palo"
+  quad_suit: "4 del mismo palo"
   quad_values: "4 de igual valor"
   triple_sequence: "escalera de\_3"
-  triple_suit: "3 de un\_palo"
+  triple_suit: "3 del mismo palo"
   triple_value: "3 de igual valor"
   two_pairs: 2 parejas
   a_pair: "2 de igual valor"
@@ -50,7 +50,7 @@ clue_name:
   quad_suit: Casi color
   quad_values: Póquer
   triple_sequence: Escalera corta
-  triple_suit: Trío de palo
+  triple_suit: Minicolor
   triple_value: Trío
   two_pairs: Doble pareja
   a_pair: Pareja
@@ -82,7 +82,7 @@ sheet:
   solutions_note: Las respuestas van en negrita.
   hints: Ayudas
   hints_note: Te dicen dónde mirar.
-  route_key: "Completa las casillas en el orden de sus números, que no son valores. **C4** es columna C, fila 4. Solo
+  route_key: "Los números indican el orden de resolución, no el valor de las cartas. **C4** es columna C, fila 4. Solo
     algunas de las más difíciles tienen ayuda escrita."
   route_key_short: Completa las casillas en este orden. Los números no son valores.
   only_card_sign: "**Carta única**"
@@ -105,7 +105,7 @@ cardoku:
     - "Dos cartas que se tocan nunca son **consecutivas**, como 3 y 4."
   all_used: No sobra ninguna.
   tips:
-    - "Dos cartas **se tocan** si comparten un lado. Las esquinas no cuentan."
+    - "Dos cartas **se tocan** si comparten un lado. En diagonal no se tocan."
     - "**Para empezar,** prueba todas las cartas en una casilla vacía. Si solo encaja una, escríbela y táchala.
       Si no, pasa a otra."
   brief_rules:
@@ -113,7 +113,7 @@ cardoku:
     - "Ningún **valor** se repite en una fila o columna."
     - "Dos cartas con un lado común nunca son del **mismo palo**."
     - "Dos cartas con un lado común nunca son **consecutivas**."
-  ring_note: "Los valores dan la vuelta: **{A}** no puede tocar **2** ni **{K}**."
+  ring_note: "Tras el rey vuelve el as: **{A}** no puede tocar **2** ni **{K}**."
   ace_note: "**{A}** vale 1, así que **{A}** y **2** no pueden tocarse."
 
 crosscards:
@@ -121,7 +121,7 @@ crosscards:
     cumplan su pista. Solo hay una solución y nunca hace falta adivinar."
   rules:
     - "Llena los huecos con las **cartas por colocar**, sin repetir, cumpliendo la pista de cada fila y columna."
-    - "La pista va en **negrita**; lo de debajo es solo su nombre. «3 de un palo» significa **al menos** 3."
+    - "La pista va en **negrita**; lo de debajo es solo su nombre. «3 del mismo palo» significa **al menos** 3."
     - "Una **escalera** es una serie de valores consecutivos: {A}, 2, 3… 10, {J}, {Q}, {K}. El orden en la línea da
       igual."
     - "El **as** puede ir antes del 2."
@@ -133,7 +133,7 @@ crosscards:
     - "**Para empezar,** busca una fila o columna con pocos huecos y mira qué cartas le faltan."
   brief_rules:
     - "Cumple la pista de cada fila y columna, sin repetir cartas."
-    - "«3 de un palo» significa **al menos** 3. El orden no importa."
+    - "«3 del mismo palo» significa **al menos** 3. El orden no importa."
     - "7-8-9, {A}-2-3 y {Q}-{K}-{A} son escaleras, pero {K}-{A}-2 no."
 
 notation:
@@ -309,7 +309,7 @@ nudge:
     one: "Averigua qué necesita {lines} y luego mira {cell}."
     other: "Averigua qué necesitan {lines} y luego mira {cell}."
   only_place: "Busca la única casilla donde encaja {card}."
-  forced_gap: "Mira qué necesita {line} y a qué obliga eso en {cell}."
+  forced_gap: "Mira qué necesita {line} y qué debe ir entonces en {cell}."
   either_way: "Anota las opciones de {source} y mira qué impiden todas en {cells}."
   reserved_cards: "Busca las cartas que debe usar {line}."
   partner_cells: "Anota qué encaja en {cells}. Esas cartas no van en otra casilla."
@@ -340,7 +340,7 @@ lesson:
   right_word: Bien
   wrong_word: Mal
   cards_left: Cartas por colocar
-  cards_tried: "Las cartas, probadas en el círculo"
+  cards_tried: "Cartas probadas en la casilla marcada"
   row_clue: "**Fila {line}:** {meaning}."
   column_clue: "**Columna {line}:** {meaning}."
 
@@ -400,7 +400,7 @@ cardoku_lesson:
   cardoku_cells:
     - "Las **filas** son horizontales y las **columnas**, verticales. Cada casilla se nombra por su columna y su fila:
       el círculo está en **B2**."
-    - "Dos casillas **se tocan** si comparten un lado. **B2** toca las cuatro sombreadas. Las esquinas no cuentan."
+    - "Dos casillas **se tocan** si comparten un lado. **B2** toca las cuatro sombreadas. En diagonal no se tocan."
 
   same_rank_title: Ningún valor se repite en una fila o columna
   same_rank: ["Revisa toda la fila y toda la columna."]
@@ -415,7 +415,7 @@ cardoku_lesson:
   low_ace: ["Un as no puede tocar un 2, pero sí cualquier valor más alto."]
   low_ace_captions: ["1 y {top} están lejos", 1 y 2 van seguidos]
   ring_title: "En 7×7, el as también sigue al rey"
-  ring: ["Los valores dan la vuelta: {Q}, {K}, {A}, 2, 3. Un as no puede tocar un rey ni un 2."]
+  ring: ["Tras el rey vuelve el as: {Q}, {K}, {A}, 2, 3. Un as no puede tocar un rey ni un 2."]
   ring_captions: ["{Q} y {A} no van seguidos", "{K} y {A} van seguidos"]
 
   cardoku_only_card:
@@ -478,8 +478,7 @@ crosscards_lesson:
 
   clues_title: Las pistas
   more_clues_title: Más pistas
-  clues: ["Las cartas sombreadas cumplen la pista. Las demás dan igual, así que tres treses cuentan como 2 de igual
-    valor."]
+  clues: ["Las cartas sombreadas cumplen la pista. Las demás no importan: un trío también cumple «2 de igual valor»."]
   clue_name: "**{meaning}** · {clue}"
 
   crosscards_key: ["En lo que necesita una línea, {J} {J} 4 son dos jotas y un 4; ♥ ♥, dos corazones, y 5–9, todos los
@@ -487,7 +486,7 @@ crosscards_lesson:
 
   crosscards_only_card:
     - "La fila 2 tiene 8, {J} y {Q}. Para una escalera de 5 necesita un 9 y un 10."
-    - "La columna A ya tiene dos corazones. Para tener 4 de un palo, sus huecos **A1** y **A2** deben ser corazones."
+    - "La columna A ya tiene dos corazones. Para tener 4 del mismo palo, sus huecos **A1** y **A2** deben ser corazones."
     - "**A2** está en las dos líneas, así que es un 9 o un 10, y de corazones."
     - "De las cartas que quedan, en **A2** solo encaja 10♥. Escríbelo."
   crosscards_only_card_tip: "**El truco:** empieza por una línea con solo uno o dos huecos. Averigua qué necesita y
@@ -671,7 +670,7 @@ cover:
   large_print: LETRA GRANDE
   puzzles: {one: "{count} reto", other: "{count} retos"}
   under_count: {one: reto, other: retos}
-  level_range: "De {easiest} a {hardest}"
+  level_range: "{easiest} – {hardest}"
   one_level: "Nivel: {easiest}"
   summary: {one: "{count} reto · {levels}", other: "{count} retos · {levels}"}
 
@@ -753,7 +752,7 @@ books:
       ¿Te gusta el sudoku? Conoce a sus primos de la baraja.
 
       En Cardoku colocas cartas en una cuadrícula sin repetir números en una línea ni juntar cartas parecidas.
-      En CrossCards, cada fila y columna pide algo, como una pareja o cuatro de un palo.
+      En CrossCards, cada fila y columna pide algo, como una pareja o cuatro del mismo palo.
 
 # Términos de los juegos: baraja (todas las cartas), mazo (las que quedan boca abajo), pila, columna, celda, base,
 # pila de descarte, escalera, tapete y comodín.
@@ -974,12 +973,12 @@ base_numbers:
   aim: Lleva todas las cartas a las metas, cada {suit} a la suya y en orden, del 0 en adelante.
   setup: Baraja bien y reparte como en el dibujo. Las pilas de juego pueden salirse del tapete.
   winning: Ganas cuando todas las cartas están en las metas. No hay puntos. Pierdes si no puedes mover, o si solo puedes
-    llevar y traer las mismas cartas.
+    repetir jugadas sin avanzar.
   examples:
     one_lower: Es del mismo {suit} y vale uno menos.
     other_suit: Los {suits} son distintos.
     one_higher: Las pilas de juego van de mayor a menor.
-    zero: Un 0 empieza su meta.
+    zero: El 0 abre su meta.
 
 base_klondike:
   common_stack: {name: Mazo, plural: Mazos, counted: {one: "{count} mazo", other: "{count} mazos"}}
@@ -994,11 +993,12 @@ base_klondike:
   moves:
     - "Una carta está libre si no tiene otra encima. Mueve una carta libre de una pila de juego o de la pila abierta a
       uno de estos lugares:"
-    - "**Una pila de juego:** ponla sobre su carta libre, que debe ser del mismo {suit} y valer uno más."
+    - "**Una pila de juego:** pon tu carta sobre la última, que debe ser del mismo {suit} y del valor inmediatamente
+      superior."
     - "**Su meta:** primero va el 0, luego el 1, y así sucesivamente. De ahí ya no sale."
   runs:
     - Forman escalera las cartas boca arriba de un {suit} que bajan de uno en uno hasta la carta libre, como 7-6-5.
-      Puedes moverlas en bloque, aunque sean parte de una escalera más larga, a una pila de juego que admita la carta
+      Puedes mover en bloque una escalera, entera o en parte, a una pila de juego que admita la carta
       más alta.
     - Una pila de juego vacía admite cualquier carta libre o escalera. Si queda libre una carta boca abajo, voltéala.
   common: Cuando quieras, pasa una carta del mazo a la pila abierta, boca arriba. Si se acaba, voltea la pila abierta,
@@ -1008,7 +1008,8 @@ base_cells:
   moves:
     - "Una carta está libre si no tiene otra encima. Mueve las cartas libres de una en una, desde una pila de juego o
       una celda, a uno de estos lugares:"
-    - "**Una pila de juego:** ponla sobre su carta libre, que debe ser del mismo {suit} y valer uno más."
+    - "**Una pila de juego:** pon tu carta sobre la última, que debe ser del mismo {suit} y del valor inmediatamente
+      superior."
     - "**Una celda vacía:** ahí puede esperar cuanto quieras."
     - "**Su meta:** primero va el 0, luego el 1, y así sucesivamente. De ahí ya no sale."
 
@@ -1027,8 +1028,8 @@ nfreecell:
 nfreecell2:
   description: Cuatro colores, cuatro celdas y escaleras que se mueven en bloque
   runs:
-    - Forman escalera las cartas de un {suit} que bajan de uno en uno hasta la carta libre, como 7-6-5. Puedes moverlas
-      en bloque, aunque sean parte de una escalera más larga, a una pila de juego que admita la carta más alta.
+    - Forman escalera las cartas de un {suit} que bajan de uno en uno hasta la carta libre, como 7-6-5. Puedes mover en
+      bloque una escalera, entera o en parte, a una pila de juego que admita la carta más alta.
       Una pila de juego vacía admite cualquier carta libre o escalera.
     - Para saber cuántas cartas puedes mover en bloque, suma uno al número de celdas vacías. Duplica el resultado por
       cada pila de juego vacía, sin contar la de destino. Dos celdas vacías y otra pila vacía permiten mover seis.
@@ -1044,7 +1045,7 @@ freecell:
   description: Todas las cartas están a la vista y casi siempre se puede ganar
   column: {name: Columna, plural: Columnas, counted: {one: "{count} columna", other: "{count} columnas"}}
   columns_about: Escalona las cartas para que se vean todos los valores.
-  columns_rule: "Baja alternando.\nVacía: cualquier carta."
+  columns_rule: "Baja alternando {red} y {black}.\nVacía: cualquier carta."
   foundations_about: Una por palo.
   foundations_rule: "Sube del as al rey,\nen un solo palo."
   aim: Lleva todas las cartas a las bases, de modo que cada una tenga un palo en orden, del as al rey.
@@ -1052,17 +1053,18 @@ freecell:
   moves:
     - "Una carta está libre si no tiene otra encima. Mueve las cartas libres de una en una, desde una columna o una
       celda, a uno de estos lugares:"
-    - "**Una columna:** ponla sobre su carta libre, que debe valer uno más. Pon {red} (♥\_♦) sobre {black} (♠\_♣), o
+    - "**Una columna:** pon tu carta sobre la última, que debe ser del valor inmediatamente superior. Pon {red} (♥\_♦)
+      sobre {black} (♠\_♣), o
       {black} sobre {red}. Una columna vacía admite cualquier carta libre."
     - "**Una celda vacía:** ahí puede esperar cuanto quieras."
     - "**Su base:** primero va el as, luego el 2, y así sucesivamente. De ahí ya no sale."
   runs:
-    - Forman escalera las cartas que se alternan y bajan de uno en uno hasta la carta libre, como 8♠ 7♥ 6♣. Puedes
-      moverlas en bloque, aunque sean parte de una escalera más larga, a una columna que admita la carta más alta.
+    - Forman escalera las cartas que alternan {red} y {black} y bajan de uno en uno hasta la carta libre, como 8♠ 7♥
+      6♣. Puedes mover en bloque una escalera, entera o en parte, a una columna que admita la carta más alta.
     - Para saber cuántas cartas puedes mover en bloque, suma uno al número de celdas vacías. Duplica el resultado por
       cada columna vacía, sin contar la de destino. Dos celdas vacías y otra columna vacía permiten mover seis.
   winning: Ganas cuando los cuatro reyes están en las bases. No hay puntos. Pierdes si no puedes mover, o si solo puedes
-    llevar y traer las mismas cartas.
+    repetir jugadas sin avanzar.
   examples:
     alternating: Es {red} sobre {black}, y vale uno menos.
     same_pair: Es {red} sobre {red}.
@@ -1075,13 +1077,14 @@ freecell:
   moves:
     - "Una carta está libre si no tiene otra encima. Mueve las cartas libres de una en una, desde una columna o una
       celda, a uno de estos lugares:"
-    - "**Una columna:** ponla sobre su carta libre, que debe ser del mismo palo y valer uno más. Una columna vacía solo
+    - "**Una columna:** pon tu carta sobre la última, que debe ser del mismo palo y del valor inmediatamente superior.
+      Una columna vacía solo
       admite un rey."
     - "**Una celda vacía:** ahí puede esperar cuanto quieras."
     - "**Su base:** primero va el as, luego el 2, y así sucesivamente. De ahí ya no sale."
   runs: "Forman escalera las cartas de un palo que bajan de uno en uno hasta la carta libre, como 8♥ 7♥ 6♥. Puedes
-    moverlas en bloque, aunque sean parte de una escalera más larga, a una columna que admita la carta más alta. Mueve
-    como máximo una carta más que celdas vacías haya: con tres celdas vacías, cuatro cartas."
+    mover en bloque una escalera, entera o en parte, a una columna que admita la carta más alta. Mueve
+    como máximo tantas cartas como celdas vacías haya, más una: con tres celdas vacías, cuatro cartas."
   examples:
     same_suit: Es del mismo palo y vale uno menos.
     other_suit: Los palos son distintos.
@@ -1091,7 +1094,7 @@ broken:
   description: Cuenta de 1 en 1, de 2 en 2, de 3 en 3 y de 4 en 4; también llamado Cálculo
   foundations_about: Empiezan con un as, un 2, un 3 y un 4.
   foundations_rule: "Sigue la serie de arriba,\ncon cualquier palo."
-  discards_about: Escalona sus cartas para ver cuáles esperan.
+  discards_about: Escalona los descartes para verlos todos.
   discards_rule: "La carta volteada puede\nesperar sobre cualquiera."
   aim: Forma cuatro bases de trece cartas; cada una sigue su propia serie y termina en un rey. El palo nunca importa.
   setup: Saca un as, un 2, un 3 y un 4 cualesquiera para empezar las bases. Baraja el resto para formar el mazo.
@@ -1103,11 +1106,11 @@ broken:
   moves:
     - Voltea la primera carta del mazo. Ponla en una base que pida ese valor, o boca arriba en cualquier pila de
       descarte. Puedes descartarla aunque encaje.
-    - En cualquier momento, la carta de arriba de una pila de descarte puede ir a una base que la pida, y a ningún otro
+    - En cualquier momento, la última carta de una pila de descarte puede ir a una base que la pida, y a ningún otro
       lugar.
     - Las cartas de las bases ya no se mueven. El mazo se pasa una sola vez.
   winning: Ganas cuando todas las bases llegan a su rey. No hay puntos. Pierdes si se acaba el mazo y no puedes mover
-    ninguna carta de arriba. Los reyes van al final, así que conviene reservarles una pila de descarte.
+    ninguna de esas últimas cartas. Los reyes van al final, así que conviene reservarles una pila de descarte.
   examples:
     in_twos: De 2 en 2, el 8 sigue al 6, con cualquier palo.
     wrong_step: De 2 en 2, el 6 pide un 8.
@@ -1134,7 +1137,7 @@ fours:
     - "**Una pila de la cruz:** tu carta debe valer uno menos que la de arriba, sea del palo que sea. Un rey puede ir
       sobre un as. Una pila vacía admite cualquier carta de arriba."
   winning: Ganas cuando cada esquina tiene trece cartas. No hay puntos. Pierdes si se acaba el mazo y no puedes mover, o
-    solo puedes llevar y traer las mismas cartas.
+    solo puedes repetir jugadas sin avanzar.
   examples:
     cross_down: En la cruz se baja, con cualquier palo.
     cross_up: En la cruz nunca se sube.
@@ -1178,17 +1181,18 @@ mazeking:
     final de una fila cuenta como situado a la izquierda del inicio de la siguiente. La última casilla no enlaza con la
     primera."
   moves:
-    - "Mueve una carta cualquiera a un hueco; su casilla será el nuevo hueco. Basta con que se cumpla una de estas
+    - "Mueve una carta cualquiera a un hueco; la casilla que deja es un nuevo hueco. Basta con que se cumpla una de estas
       condiciones:"
     - Es del mismo palo que la carta a la izquierda del hueco y vale uno más.
     - Es del mismo palo que la carta a la derecha del hueco y vale uno menos.
     - Es un as y hay un rey cualquiera a la izquierda del hueco, o es un rey y hay un as cualquiera a la derecha.
     - El hueco es la primera o la última casilla de toda la cuadrícula.
-    - El hueco tiene otro hueco a su izquierda o a su derecha. Para un juego más difícil, quita esta condición.
+    - El hueco tiene otro hueco a su izquierda o a su derecha. Para un juego más difícil, no permitas esta jugada.
   winning: "Ganas cuando las trece cartas de cada palo forman una escalera ascendente y sin huecos. Puede empezar en
     cualquier valor y pasar del rey al as: del 7 a la {K} y luego del {A} al 6, por ejemplo. Puede seguir en la fila de
     abajo, y los palos pueden ir en cualquier orden."
-  scoring: Anota tus jugadas en la hoja de puntos. Ganar vale 100 puntos, menos uno por jugada. Si llegas a 100 jugadas
+  scoring: Lleva la cuenta de tus jugadas en la hoja de puntos. Ganar vale 100 puntos, menos uno por jugada. Si llegas
+    a 100 jugadas
     o no puedes mover, pierdes.
   examples:
     after: Sigue al 6 de su palo.
@@ -1200,14 +1204,14 @@ mazeking:
     note: Ganar vale 100 puntos, menos uno por jugada. Si llegas a 0, pierdes.
 
 mendicot:
-  description: Sigue la carta de arriba y quédate sin cartas antes que nadie
+  description: Iguala el color o el número y quédate sin cartas antes que nadie
   players: "2 a 10 jugadores"
   hands_about: Una por jugador, que la mira en secreto.
   stock_rule: Roba una carta en vez de jugar.
   discards_rule: "Mismo {suit}, número o acción,\no cualquier comodín."
-  aim: Gana cada ronda jugando todas tus cartas antes que nadie, y suma las que les queden a los demás.
-  pieces: "{cards} cartas de cuatro {suits}, cada uno con un 0 y, por duplicado, del 1 al 9, Salto, Giro y Roba dos. Hay
-    además cuatro Comodines y cuatro Comodines\_+4. El símbolo indica el {suit}."
+  aim: Gana cada ronda jugando todas tus cartas antes que nadie, y anótate los puntos de las que les queden a los demás.
+  pieces: "{cards} cartas. Cada uno de los cuatro {suits} tiene un 0 y dos de cada: del 1 al 9, Salto, Giro y Roba dos.
+    Las demás son cuatro Comodines y cuatro Comodines\_+4. El símbolo indica el {suit}."
   setup: "Alguien baraja, reparte y voltea una carta para iniciar el descarte. Empieza quien esté a su izquierda, y se
     juega en sentido horario. Si sale Salto, Giro o Roba dos, cuenta como si la jugara quien repartió; con Giro, empieza
     quien esté a su derecha. Si sale un Comodín, quien empieza elige el {suit}. Un Comodín\_+4 vuelve al mazo y se
@@ -1224,12 +1228,13 @@ mendicot:
     - "**Giro:** cambia el sentido del juego. Con dos jugadores, equivale a un Salto."
     - "**Comodín:** juégalo sobre cualquier carta y elige el {suit} que sigue."
     - "**Comodín\_+4:** como el Comodín, y el siguiente roba cuatro y pierde el turno. Solo es legal si no tienes cartas
-      del {suit} en juego, pero puedes engañar."
-    - "**Desafío:** antes de robar las cuatro, el siguiente puede pedir ver tu mano. Si engañaste, las robas tú y él
-      juega su turno. Si no, roba seis y lo pierde. En ambos casos, tu carta y tu {suit} se mantienen."
+      del {suit} en juego, pero puedes ir de farol."
+    - "**Desafío:** antes de robar las cuatro, el siguiente puede pedir ver tu mano. Si era un farol, tú robas las
+      cuatro y él juega. Si no, él roba seis y pierde el turno. En ambos casos, tu carta y tu {suit} se mantienen."
     - "**No se acumulan:** quien deba robar dos o cuatro no puede pasar el castigo jugando otra carta de esas."
-  scoring: "La ronda acaba cuando alguien juega su última carta. Si es un Roba dos o un Comodín\_+4, antes roba el
-    siguiente. Quien gana la ronda suma las cartas de las demás manos: los números, su valor; Salto, Giro y Roba dos,
+  scoring: "La ronda acaba cuando alguien juega su última carta. Si es un Roba dos o un Comodín\_+4, el siguiente
+    jugador roba antes del recuento. Quien gana la ronda se anota los puntos de las demás manos: los números, su valor;
+    Salto, Giro y Roba dos,
     20, y cualquier comodín, 50. La ronda siguiente la reparte quien esté a la izquierda de quien repartió."
   winning: Gana el primero que pase de 500 puntos.
   examples:
@@ -1245,8 +1250,8 @@ mendicot:
 globalcafe:
   description: Sienta a clientes de doce países en las mesas de un café
   players: "2 a 4 jugadores"
-  credit: Basado en un diseño de Rudi Hoffmann. El tablero, los textos y los dibujos son propios, sin relación con él ni
-    con sus editoriales.
+  credit: Basado en un diseño de Rudi Hoffmann. El tablero, los textos y los dibujos son propios. Este juego no está
+    vinculado a él ni a sus editoriales.
   table: {name: Mesa, plural: Mesas, counted: {one: "{count} mesa", other: "{count} mesas"}}
   tables_about: redondas, con el emblema de un país. Cada país tiene dos.
   chair: {name: Silla, plural: Sillas, counted: {one: "{count} silla", other: "{count} sillas"}}
@@ -1281,7 +1286,7 @@ globalcafe:
   scoring:
     - Tras sentar a un cliente, puntúa cada mesa junto a su silla. Dos o más clientes dan un punto cada uno; uno solo no
       da nada. Si todos los de la mesa son del mismo país, duplica sus puntos.
-    - Cada vez que llenes una mesa con cuatro del mismo país, tu mano tendrá un cliente menos el resto de la partida.
+    - Cada vez que llenes una mesa con cuatro del mismo país, tu límite de mano baja en uno para el resto de la partida.
   winning:
     - La partida acaba tras un turno que deje la barra llena, todas las sillas ocupadas, cuatro clientes o menos en el
       mazo o la mano de alguien reducida a cero. También acaba si todos pasan seguidos.
@@ -1291,7 +1296,7 @@ globalcafe:
     couple: Una dama y un caballero comparten la mesa de su país.
     two_ladies: Para sentar a dos damas, antes hace falta un caballero.
     alone: Está sola, salvo que se le una tu segundo cliente.
-    two_tables: Es de Francia y puede estar solo en esa mesa, pues puntúa en la de Kenia.
+    two_tables: Puede quedar sin compañía en la mesa de Francia, su país, pues puntúa en la de Kenia.
     wrong_nation: Ninguna mesa junto a esta silla es de su país.
     joker: Este comodín cuenta como un caballero de Kenia.
     one_nation: "6 puntos: tres clientes, y el doble por ser del mismo país."

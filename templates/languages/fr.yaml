@@ -29,29 +29,29 @@ technique:
 clue_meaning:
   royal_flush: "du 10 à l’as,\nmême famille"
   straight_flush: "suite de\_5,\nmême famille"
-  straight_suit: "5 d’une famille,\nsans suite de\_5"
-  full_house_value: "3 d’une valeur et\_une\_paire"
+  straight_suit: "5 de même famille, sans suite de\_5"
+  full_house_value: "un brelan\net une paire"
   full_house_suit: "3 d’une famille,\n2 d’une autre"
   straight_sequence: "suite de\_5"
   quad_sequence: "suite de\_4"
-  quad_suit: 4 d’une famille
-  quad_values: 4 d’une valeur
+  quad_suit: 4 de même famille
+  quad_values: 4 de même valeur
   triple_sequence: "suite de\_3"
-  triple_suit: 3 d’une famille
-  triple_value: 3 d’une valeur
+  triple_suit: 3 de même famille
+  triple_value: 3 de même valeur
   two_pairs: 2 paires
-  a_pair: 2 d’une valeur
+  a_pair: 2 de même valeur
 clue_name:
   royal_flush: Quinte royale
   straight_flush: Quinte flush
   straight_suit: Flush
   full_house_value: Full
   full_house_suit: Full de familles
-  straight_sequence: Quinte
-  quad_sequence: Quarte
+  straight_sequence: Grande suite
+  quad_sequence: Suite moyenne
   quad_suit: Quatuor
   quad_values: Carré
-  triple_sequence: Tierce
+  triple_sequence: Petite suite
   triple_suit: Trio
   triple_value: Brelan
   two_pairs: Double paire
@@ -124,9 +124,9 @@ crosscards:
   rules:
     - "Remplir les cases vides avec les **cartes à placer**, selon la consigne de chaque ligne et colonne. Chaque carte
       ne sert qu’une fois."
-    - "La consigne est en **gras** ; dessous, ce n’est que son nom. « 3\_d’une famille » veut dire **au moins** 3."
-    - "Dans une **suite**, les valeurs se suivent : {A}, 2, 3… 10, {J}, {Q}, {K}. L’ordre des cartes dans la grille ne
-      compte pas."
+    - "La consigne est en **gras** ; son nom figure en dessous. « 3\_de même famille » veut dire **au moins** 3."
+    - "Dans une **suite**, les valeurs se suivent : {A}, 2, 3… 10, {J}, {Q}, {K}. Ni leur place ni leur famille ne
+      comptent."
     - "L’**as** peut être faible et venir avant le 2."
     - "Il peut aussi être fort et venir après le roi."
     - "Mais pas les deux : {K}-{A}-2 n’est pas une suite."
@@ -137,7 +137,7 @@ crosscards:
     - "**Pour commencer,** chercher ce qui manque à une ligne ou à une colonne presque pleine."
   brief_rules:
     - "Respecter la consigne de chaque ligne et colonne. Chaque carte ne sert qu’une fois."
-    - "« 3\_d’une famille » : **au moins** 3. L’ordre des cartes ne compte pas."
+    - "« 3\_de même famille » : **au moins** 3. L’ordre des cartes ne compte pas."
     - "7-8-9, {A}-2-3 et {Q}-{K}-{A} sont des suites, mais pas {K}-{A}-2."
 
 notation:
@@ -414,8 +414,8 @@ cardoku_lesson:
   cardoku_cells:
     - "Une **ligne** est horizontale, une **colonne** verticale. Une case se nomme par sa colonne et sa ligne : le
       cercle est en **B2**."
-    - "Deux cases sont **voisines** si elles se touchent par un côté. **B2** touche les quatre cases teintées. Les coins
-      ne comptent pas."
+    - "Deux cases sont **voisines** si elles se touchent par un côté. **B2** touche les quatre cases teintées. Les
+      cases en diagonale ne sont pas voisines."
 
   same_rank_title: Pas de valeur en double par ligne ou colonne
   same_rank: ["On regarde toute la ligne et toute la colonne."]
@@ -493,16 +493,15 @@ crosscards_lesson:
 
   clues_title: Les consignes
   more_clues_title: Autres consignes
-  clues: ["Les cartes teintées répondent à la consigne. Peu importent les autres : trois 3 comptent donc pour
-    « 2\_d’une valeur »."]
+  clues: ["Les cartes teintées répondent à la consigne. Peu importent les autres : trois cartes de même valeur conviennent donc aussi pour une paire."]
   clue_name: "**{meaning}** · {clue}"
 
   crosscards_key: ["Dans ce que demande une rangée, {J} {J} 4 se lit deux valets et un 4 ; ♥ ♥, deux cœurs ; 5–9, chaque
     valeur de 5 à 9."]
 
   crosscards_only_card:
-    - "La ligne 2 a 8, {J} et {Q}. Pour une suite de 5, il lui faut un 9 et un 10."
-    - "La colonne A a déjà deux cœurs. Pour en avoir 4 d’une famille, il faut des cœurs en **A1** et **A2**."
+    - "La ligne 2 contient un 8, un valet et une dame. Pour une suite de 5, il lui faut un 9 et un 10."
+    - "La colonne A a déjà deux cœurs. Pour en avoir 4 de même famille, il faut des cœurs en **A1** et **A2**."
     - "**A2** est dans les deux rangées : c’est donc un 9 ou un 10, et un cœur."
     - "Parmi les cartes restantes, seul 10♥ convient. On l’écrit en **A2**."
   crosscards_only_card_tip: "**L’astuce :** partir d’une rangée qui n’a qu’une ou deux cases vides. Chercher ce qui lui
@@ -685,7 +684,7 @@ cover:
   large_print: GROS CARACTÈRES
   puzzles: {one: "{count} grille", other: "{count} grilles"}
   under_count: {one: grille, other: grilles}
-  level_range: "{easiest} à {hardest}"
+  level_range: "{easiest} – {hardest}"
   one_level: "Niveau : {easiest}"
   summary: {one: "{count} grille · {levels}", other: "{count} grilles · {levels}"}
 
@@ -852,7 +851,7 @@ calibration:
       repassez la feuille comme vous le ferez pour les cartes."
     - Tenez cette face vers vous, devant une fenêtre ou une lampe, pour voir les deux longs traits par transparence.
     - "Sur chaque échelle, repérez la graduation qui tombe sur le trait. Une graduation fine est à mi-chemin du nombre
-      suivant. Par exemple : Gauche-droite +1.5 et Haut-bas -0.5."
+      suivant. Par exemple : Gauche-droite +1,5 et Haut-bas -0,5."
     - Saisissez vos deux nombres sur la page web de printkit, ou reportez-les dans **{offset_command}**
 
 kit:
@@ -927,8 +926,7 @@ mat:
 box:
   folding: "**Boîte {title}.** Découpez le trait plein et pliez les pointillés vers l’arrière.\n\
     **1.** Collez la languette 1 à l’intérieur du bord opposé, pour former un tube.\n\
-    **2.** En bas, repliez les petits rabats, puis la languette 2, et collez le fond dessus. Le couvercle se glisse
-    dedans."
+    **2.** En bas, repliez les petits rabats, puis la languette 2, et collez le fond dessus. Rentrez le rabat pour fermer."
   stacks: Elle contient {stacks} paquets égaux, côte à côte.
   first_tab: Coller 1
   second_tab: Coller 2
@@ -973,20 +971,20 @@ standard_pack:
 number_cards:
   description: Des cartes pour tous les nombres, en autant de couleurs que vous voulez
   players: Pour compter et jouer avec les nombres
-  pieces_of_four: "{cards} cartes : quatre {suits}, de 0 à X. X vaut dix ; 6 et 9 sont soulignés. Le symbole indique la
+  pieces_of_four: "{cards} cartes : de 0 à X (dix) en quatre {suits}. Le 6 et le 9 sont soulignés. Le symbole indique la
     {suit}."
-  pieces_of_five: "{cards} cartes : cinq {suits}, de 0 à 9. 6 et 9 sont soulignés. Le symbole indique la {suit}."
+  pieces_of_five: "{cards} cartes : de 0 à 9 en cinq {suits}. Le 6 et le 9 sont soulignés. Le symbole indique la {suit}."
 
 base_numbers:
   working_stack: {name: Pile de travail, plural: Piles de travail,
                   counted: {one: "{count} pile de travail", other: "{count} piles de travail"}}
   stacks_about: Décalez les cartes pour voir chaque nombre.
-  stacks_rule: "Descendre, même {suit}.\nSi vide : toute carte."
+  stacks_rule: "Descendre, même {suit}.\nVide : carte au choix."
   solution_stack: {name: Pile d’arrivée, plural: Piles d’arrivée,
                    counted: {one: "{count} pile d’arrivée", other: "{count} piles d’arrivée"}}
   solutions_about: Une par {suit}, à monter depuis le 0.
   solutions_rule: "D’abord le 0.\nMonter, même {suit}."
-  aim: Ranger toutes les cartes sur les piles d’arrivée, une par {suit}, dans l’ordre à partir de 0.
+  aim: Ranger toutes les cartes sur les piles d’arrivée, chacune recevant une {suit}, dans l’ordre à partir de 0.
   setup: Mélangez bien et distribuez comme sur le schéma. Les piles de travail peuvent dépasser du tapis.
   winning: Vous gagnez quand toutes les cartes sont sur les piles d’arrivée. On ne compte pas de points. Vous perdez
     s’il ne reste aucun coup, ou seulement des allers-retours.
@@ -1009,33 +1007,33 @@ base_klondike:
     - "Une carte est libre si aucune autre ne la couvre. Déplacez une carte libre d’une pile de travail ou de la
       défausse vers :"
     - "**Une pile de travail :** sur sa carte libre, qui doit être de la même {suit} et valoir un de plus."
-    - "**Sa pile d’arrivée :** d’abord le 0, puis le 1, et ainsi de suite. Elle n’en bouge plus."
+    - "**Sa pile d’arrivée :** d’abord le 0, puis le 1, et ainsi de suite. Une carte posée n’en bouge plus."
   runs:
     - Des cartes visibles d’une même {suit} qui descendent jusqu’à la carte libre, comme 7-6-5, forment une suite. Toute
       suite, même prise dans une plus longue, peut aller d’un bloc sur une pile de travail qui accepte sa plus haute
       carte.
     - Une pile de travail vide accepte toute carte libre ou suite. Quand une carte cachée devient libre, retournez-la.
   common: Quand vous voulez, retournez-en une carte sur la défausse, face visible. Une fois la pioche épuisée, retournez
-    la défausse sans la mélanger pour en refaire une, autant de fois que vous voulez.
+    la défausse sans la mélanger pour former une nouvelle pioche, autant de fois que vous voulez.
 
 base_cells:
   moves:
     - "Une carte est libre si aucune autre ne la couvre. Déplacez une carte libre à la fois, d’une pile de travail ou
       d’une cellule vers :"
     - "**Une pile de travail :** sur sa carte libre, qui doit être de la même {suit} et valoir un de plus."
-    - "**Une cellule vide :** elle peut y attendre aussi longtemps que vous voulez."
-    - "**Sa pile d’arrivée :** d’abord le 0, puis le 1, et ainsi de suite. Elle n’en bouge plus."
+    - "**Une cellule vide :** la carte peut y attendre aussi longtemps que vous voulez."
+    - "**Sa pile d’arrivée :** d’abord le 0, puis le 1, et ainsi de suite. Une carte posée n’en bouge plus."
 
 nsolitaire:
   description: La réussite classique, avec les nombres de zéro à dix
 
 nklondike:
   description: Le Klondike, avec des nombres de cinq couleurs
-  stacks_about: La première est vide au départ.
+  stacks_about: La première pile est vide au départ.
 
 nfreecell:
-  description: Cinq couleurs de nombres à trier, avec l’aide de cinq cellules
-  stacks_rule: "Descendre, même {suit}.\nSi vide : un 9 seulement."
+  description: Des nombres de cinq couleurs à trier, avec l’aide de cinq cellules
+  stacks_rule: "Descendre, même {suit}.\nVide : un 9 seulement."
   runs: Les cartes ne se déplacent jamais ensemble, même si elles se suivent. Seul un 9 peut aller sur une pile de
     travail vide.
 
@@ -1045,11 +1043,11 @@ nfreecell2:
     - Des cartes d’une même {suit} qui descendent jusqu’à la carte libre, comme 7-6-5, forment une suite. Toute suite,
       même prise dans une plus longue, peut aller d’un bloc sur une pile de travail qui accepte sa plus haute carte. Une
       pile de travail vide accepte toute carte libre ou suite.
-    - Combien de cartes d’un bloc ? Ajoutez un au nombre de cellules vides, puis doublez pour chaque pile de travail
+    - Combien de cartes à la fois ? Ajoutez un au nombre de cellules vides, puis doublez pour chaque pile de travail
       vide, sauf celle où va la suite. Deux cellules vides et une autre pile vide permettent six cartes.
 
 freenumcell:
-  description: Cinq couleurs de nombres à trier ; une pile vide accepte toute carte
+  description: Des nombres de cinq couleurs à trier ; une pile vide accepte toute carte
   runs: Les cartes ne se déplacent jamais ensemble, même si elles se suivent. Toute carte libre peut aller sur une pile
     de travail vide.
 
@@ -1057,25 +1055,25 @@ freecelllight:
   description: Une première réussite, toutes cartes visibles
 
 freecell:
-  description: Toutes les cartes sont visibles, et presque chaque donne peut réussir
+  description: Toutes les cartes sont visibles, et presque toutes les donnes sont gagnables
   column: {name: Colonne, plural: Colonnes, counted: {one: "{count} colonne", other: "{count} colonnes"}}
   columns_about: Décalez les cartes pour voir chaque valeur.
-  columns_rule: "Descendre en alternant.\nSi vide : toute carte."
+  columns_rule: "Descendre en alternant {red} et {black}.\nVide : carte au choix."
   foundations_about: Une par famille.
   foundations_rule: "De l’as au roi,\nmême famille."
-  aim: Ranger toutes les cartes sur les fondations, une par famille, dans l’ordre de l’as au roi.
+  aim: Ranger toutes les cartes sur les fondations, chacune recevant une famille, dans l’ordre de l’as au roi.
   setup: Mélangez bien et distribuez comme sur le schéma. Les colonnes peuvent dépasser du tapis.
   moves:
     - "Une carte est libre si aucune autre ne la couvre. Déplacez une carte libre à la fois, d’une colonne ou d’une
       cellule vers :"
     - "**Une colonne :** sur sa carte libre, qui doit valoir un de plus. Alternez : {red} (♥\_♦) sur {black} (♠\_♣), ou
       {black} sur {red}. Une colonne vide accepte toute carte libre."
-    - "**Une cellule vide :** elle peut y attendre aussi longtemps que vous voulez."
-    - "**Sa fondation :** d’abord l’as, puis le 2, et ainsi de suite. Elle n’en bouge plus."
+    - "**Une cellule vide :** la carte peut y attendre aussi longtemps que vous voulez."
+    - "**Sa fondation :** d’abord l’as, puis le 2, et ainsi de suite. Une carte posée n’en bouge plus."
   runs:
     - Des cartes alternées qui descendent jusqu’à la carte libre, comme 8♠ 7♥ 6♣, forment une suite. Toute suite, même
       prise dans une plus longue, peut aller d’un bloc sur une colonne qui accepte sa plus haute carte.
-    - Combien de cartes d’un bloc ? Ajoutez un au nombre de cellules vides, puis doublez pour chaque colonne vide, sauf
+    - Combien de cartes à la fois ? Ajoutez un au nombre de cellules vides, puis doublez pour chaque colonne vide, sauf
       celle où va la suite. Deux cellules vides et une autre colonne vide permettent six cartes.
   winning: Vous gagnez quand les quatre rois sont sur les fondations. On ne compte pas de points. Vous perdez s’il ne
     reste aucun coup, ou seulement des allers-retours.
@@ -1087,17 +1085,17 @@ freecell:
 
 8off:
   description: Descendre par famille, avec l’aide de huit cellules
-  columns_rule: "Descendre, même famille.\nSi vide : un roi seulement."
+  columns_rule: "Descendre, même famille.\nVide : un roi seulement."
   moves:
     - "Une carte est libre si aucune autre ne la couvre. Déplacez une carte libre à la fois, d’une colonne ou d’une
       cellule vers :"
     - "**Une colonne :** sur sa carte libre, qui doit être de la même famille et valoir un de plus. Seul un roi peut
       aller sur une colonne vide."
-    - "**Une cellule vide :** elle peut y attendre aussi longtemps que vous voulez."
-    - "**Sa fondation :** d’abord l’as, puis le 2, et ainsi de suite. Elle n’en bouge plus."
+    - "**Une cellule vide :** la carte peut y attendre aussi longtemps que vous voulez."
+    - "**Sa fondation :** d’abord l’as, puis le 2, et ainsi de suite. Une carte posée n’en bouge plus."
   runs: "Des cartes d’une même famille qui descendent jusqu’à la carte libre, comme 8♥ 7♥ 6♥, forment une suite. Toute
     suite, même prise dans une plus longue, peut aller d’un bloc sur une colonne qui accepte sa plus haute carte.
-    Déplacez au plus une carte de plus qu’il n’y a de cellules vides : trois cellules vides permettent quatre cartes."
+    Maximum : le nombre de cellules vides, plus un. Trois cellules vides permettent donc quatre cartes."
   examples:
     same_suit: Même famille, et un de moins.
     other_suit: Les familles sont différentes.
@@ -1122,7 +1120,7 @@ broken:
       la défausse de votre choix. Vous pouvez la défausser même si elle est jouable.
     - À tout moment, la carte du dessus d’une défausse peut aller sur une fondation qui l’attend, mais nulle part
       ailleurs.
-    - Les cartes des fondations n’en bougent plus. La pioche ne passe qu’une fois.
+    - Les cartes des fondations n’en bougent plus. On ne parcourt la pioche qu’une fois.
   winning: "Vous gagnez quand chaque fondation a atteint son roi. On ne compte pas de points. Vous perdez si la pioche
     est épuisée et qu’aucune carte du dessus n’est jouable. Les rois viennent en dernier : mieux vaut leur réserver une
     défausse."
@@ -1135,7 +1133,7 @@ fours:
   description: Cinq piles en croix et quatre coins à remplir ; aussi appelé les Quatre Saisons
   cross_pile: {name: Pile de la croix, plural: Piles de la croix,
                counted: {one: "{count} pile en croix", other: "{count} piles en croix"}}
-  cross_rule: "Descendre, famille libre.\nSi vide : toute carte."
+  cross_rule: "Descendre, famille libre.\nVide : carte au choix."
   corner: {name: Coin, plural: Coins, counted: {one: "{count} coin", other: "{count} coins"}}
   corners_about: Cette carte donne la valeur de départ.
   corners_rule: "Valeur de départ, puis\nmonter, même famille."
@@ -1144,14 +1142,16 @@ fours:
   aim: Ranger toutes les cartes dans les quatre coins, une famille entière par coin, dans l’ordre.
   setup: Mélangez. Posez cinq cartes en croix, et une sixième dans le coin en haut à gauche.
   moves:
-    - "Quand vous voulez, retournez la première carte de la pioche sur la défausse, face visible. La pioche ne passe
-      qu’une fois, et rien n’oblige à jouer une carte. Déplacez, une à la fois, la carte du dessus de la défausse ou
+    - "Quand vous voulez, retournez la première carte de la pioche sur la défausse, face visible. On ne parcourt la
+      pioche qu’une fois, et rien n’oblige à poser une carte jouable. Déplacez, une à la fois, la carte du dessus de la
+      défausse ou
       d’une pile de la croix vers :"
     - "**Un coin :** vide, il n’accepte que la valeur de départ. On monte ensuite dans la même famille, l’as suivant le
-      roi. En partant du 7, cela donne 7, 8, 9, 10, {J}, {Q}, {K}, {A}, et ainsi jusqu’au 6. Les cartes des coins n’en
+      roi. En partant du 7, cela donne 7, 8, 9, 10, {J}, {Q}, {K}, {A}, et ainsi de suite jusqu’au 6. Les cartes des
+      coins n’en
       bougent plus."
     - "**Une pile de la croix :** votre carte doit valoir un de moins que celle du dessus, quelle que soit sa famille.
-      Un roi peut aller sur un as. Une pile vide accepte toute carte du dessus."
+      Un roi peut aller sur un as. Une pile vide accepte la carte du dessus de la défausse ou d’une autre pile."
   winning: Vous gagnez quand chaque coin a ses treize cartes. On ne compte pas de points. Vous perdez si la pioche est
     épuisée et qu’il ne reste aucun coup, ou seulement des allers-retours.
   examples:
@@ -1173,7 +1173,8 @@ friday13:
       défausse. Vous pouvez la défausser même si elle est jouable.
     - Une fondation accepte la valeur juste au-dessus, l’as suivant le roi, jusqu’à compter quatre cartes. Le tapis
       indique les quatre valeurs de chacune. Les cartes des fondations n’en bougent plus.
-    - "Les fondations vides s’ouvrent dans l’ordre : la première avec un 2, la suivante avec un 3, et ainsi jusqu’au 10.
+    - "Les fondations vides s’ouvrent dans l’ordre : la première avec un 2, la suivante avec un 3, et ainsi de suite
+      jusqu’au 10.
       Un 5 ne peut ouvrir la sienne tant qu’un 4 n’a pas ouvert la précédente."
     - À tout moment, la carte du dessus de la défausse peut aller sur une fondation.
     - Pioche épuisée ? Retournez la défausse sans la mélanger, pour un dernier passage.
@@ -1197,12 +1198,13 @@ mazeking:
     page : la fin d’une ligne compte comme voisine de gauche du début de la suivante. La dernière case ne ramène pas à
     la première."
   moves:
-    - "Déplacez une carte de votre choix dans un trou ; elle en laisse un nouveau. Une seule de ces conditions suffit :"
+    - "Déplacez une carte de votre choix dans un trou ; elle en laisse un nouveau. Il faut remplir au moins une de ces
+      conditions :"
     - Elle est de la même famille que la carte à gauche du trou, et vaut un de plus.
     - Elle est de la même famille que la carte à droite du trou, et vaut un de moins.
     - C’est un as, et un roi quelconque est à gauche du trou ; ou un roi, et un as quelconque est à droite.
     - Le trou est la toute première ou la toute dernière case de la grille.
-    - Le trou a un autre trou à sa gauche ou à sa droite. Pour corser le jeu, oubliez cette condition.
+    - Le trou a un autre trou à sa gauche ou à sa droite. Pour corser le jeu, interdisez ce dernier cas.
   winning: "Vous gagnez quand les treize cartes de chaque famille forment une suite croissante, sans trou. Une suite
     peut partir de toute valeur, l’as suivant le roi : du 7 au roi, puis de l’as au 6, par exemple. Elle peut continuer
     à la ligne suivante, et l’ordre des familles est libre."
@@ -1218,12 +1220,12 @@ mazeking:
     note: Une victoire vaut 100 points, moins un par coup. À 0, vous avez perdu.
 
 mendicot:
-  description: Suivez la carte du dessus et videz votre main avant les autres
+  description: Jouez une carte assortie et videz votre main avant les autres
   players: "2 à 10 joueurs"
-  hands_about: Une par joueur, à garder secrète.
+  hands_about: Une par joueur, à regarder sans la montrer.
   stock_rule: Piochez une carte au lieu de jouer.
   discards_rule: "Même {suit}, nombre ou action,\nou n’importe quel Joker."
-  aim: Gagner chaque manche en posant toutes ses cartes le premier, et marquer celles qui restent aux autres.
+  aim: Gagner chaque manche en posant toutes ses cartes le premier, et marquer les points de celles qui restent aux autres.
   pieces: "{cards} cartes. Chacune des quatre {suits} a un 0 et, en double, 1 à 9, Passe, Inversion et Plus Deux. S’y
     ajoutent quatre Jokers et quatre Jokers Plus Quatre. Le symbole indique la {suit}."
   setup: "Un donneur mélange, distribue et retourne une carte pour commencer la défausse. Son voisin de gauche commence,
@@ -1237,7 +1239,7 @@ mendicot:
       autre.
     - En posant votre avant-dernière carte, annoncez « Dernière carte ! » Si vous oubliez et qu’on le signale avant que
       le suivant ne joue ou ne pioche, piochez deux cartes.
-    - Quand la pioche est épuisée, mélangez la défausse, sauf la carte du dessus, pour en refaire une.
+    - Quand la pioche est épuisée, mélangez la défausse, sauf la carte du dessus, pour former une nouvelle pioche.
   actions:
     - "**Passe :** le joueur suivant passe son tour."
     - "**Plus Deux :** le joueur suivant pioche deux cartes et passe son tour."
@@ -1252,7 +1254,7 @@ mendicot:
       type."
   scoring: "La manche s’arrête quand un joueur pose sa dernière carte. Si c’est un Plus Deux ou un Joker Plus Quatre, le
     suivant pioche d’abord. Le gagnant marque les cartes restées dans les autres mains : chaque nombre pour sa valeur,
-    20 points par Passe, Inversion ou Plus Deux, 50 par Joker des deux sortes. Puis le voisin de gauche du donneur
+    20 points par Passe, Inversion ou Plus Deux, 50 par Joker ou Joker Plus Quatre. Puis le voisin de gauche du donneur
     distribue la manche suivante."
   winning: Le premier joueur à dépasser 500 points gagne.
   examples:
@@ -1296,21 +1298,23 @@ globalcafe:
       cette chaise. Vous ne marquez rien."
   seating:
     - Un client doit être du pays d’au moins une table voisine de sa chaise. Entre deux tables, il est assis aux deux.
-    - Une table de plusieurs clients réunit une dame et un monsieur, deux d’un sexe et un de l’autre, ou deux de chaque.
+    - Une table de plusieurs clients doit réunir une dame et un monsieur, deux d’un sexe et un de l’autre, ou deux de
+      chaque.
       Cela vaut pour les deux tables d’une chaise partagée.
     - Un client ne peut être seul à une table que s’il marque à l’autre table de sa chaise, si votre second client le
       rejoint dans le même tour, ou s’il est le premier de la partie.
     - Un joker garde son sexe et prend un seul des pays que permet sa chaise. Tournez sa tête vers une table de ce pays.
   scoring:
-    - Après avoir assis un client, comptez chaque table voisine de sa chaise. À partir de deux clients, chacun vaut un
-      point ; un client seul ne vaut rien. Doublez les points de la table si tous sont du même pays.
+    - Après avoir assis un client, comptez les points de chaque table voisine de sa chaise. À partir de deux clients,
+      chaque client rapporte un point ; un client seul ne rapporte rien. Doublez les points de la table si tous sont du
+      même pays.
     - Chaque fois que vous complétez une table de quatre compatriotes, votre main compte un client de moins jusqu’à la
       fin de la partie.
   winning:
     - La partie s’arrête après un tour qui laisse le bar plein, toutes les chaises prises, quatre clients ou moins dans
       la pioche, ou une main réduite à zéro. Elle s’arrête aussi si tous passent à la suite.
-    - Retirez 5 points par client resté en main, ou 10 si c’est un joker. Le meilleur score gagne ; les ex æquo se
-      partagent la victoire.
+    - Retirez 5 points par client resté en main, ou 10 si c’est un joker. Le meilleur score gagne ; en cas d’égalité,
+      la victoire est partagée.
   examples:
     couple: Une dame et un monsieur à la table de leur pays.
     two_ladies: Pour deux dames, il faut d’abord un monsieur à table.

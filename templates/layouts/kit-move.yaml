@@ -13,5 +13,5 @@ boxes:
   ring: {when: played, left: -1pt, right: -1pt, top: -1pt, bottom: -1pt, radius: 10%, stroke: red, line: 2pt,
          cases: {legal: {stroke: green}}}
   badge: {unless: [under, over], width: 74%, top: 17%, aspect: 1, shape: ellipse, fill: red, stroke: paper, line: 0.75pt,
-          cases: {legal: {fill: green}, played: {width: 1.3em, top: -0.85em}}}
+          cases: {legal: {fill: green}, played: {width: 1.3em, left: -0.5em, top: -0.6em}}}
   verdict: {in: badge, width: 54%, height: 54%, shape: cross, fill: paper, cases: {legal: {shape: tick}}}
