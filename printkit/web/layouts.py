@@ -87,7 +87,18 @@ def _trees(call: Call) -> tuple[Keys, Keys, str]:
     group: TemplateGroup = "themes" if call.field("group", str, "") == "themes" else "layouts"
     own = read_tree(path := Path(call.field("name", str)))
     under = [call.field("base", str)] if group == "themes" or not own.get("extends") else []
-    return own, merged_tree(group, [*under, path]), _LISTED[group]
+    key = _LISTED[group]
+    # With nothing under it yet, the key would hide all that there is to add.
+    merged = merged_tree(
+        group, [*under, path], lambda layer: layer if layer.get(key) else _without(layer, key)
+    )
+    return own, merged, key
+
+
+def _without(tree: Keys, key: str) -> Keys:
+    rest = tree.holding(tree.values())
+    rest.pop(key, None)
+    return rest
 
 
 def _entries(tree: Keys, key: str) -> Keys:

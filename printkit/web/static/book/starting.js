@@ -96,7 +96,11 @@ export function openField({ draft, declared }) {
     );
   });
   const focus = () => adding.querySelector("input")?.focus();
-  return { element: h("div", { class: "opening stack" }, missing, opening), label: "Its files", focus };
+  return {
+    element: h("div", { class: "opening stack" }, missing, opening),
+    label: "Files that the book uses",
+    focus,
+  };
 }
 
 /**

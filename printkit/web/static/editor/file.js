@@ -43,7 +43,10 @@ export function startLinks(current) {
     );
     return h("a", { href: `#/editor/${id}`, "aria-current": id === current && "page" }, picture, start.label);
   });
-  return h("nav", { class: "starts", "aria-label": "What to change" }, links);
+  const strip = h("nav", { class: "starts", "aria-label": "What to change" }, links);
+  const chosen = links[Object.keys(STARTS).indexOf(current)];
+  new ResizeObserver(() => (strip.scrollLeft = chosen.offsetLeft - strip.clientWidth / 2)).observe(strip);
+  return strip;
 }
 
 /**
@@ -52,7 +55,7 @@ export function startLinks(current) {
  * @param {OwnFile} file
  */
 function opener(current, file) {
-  return dropZone({ what: "a file to open", accept: YAML }, async (dropped) => {
+  return dropZone({ what: "a file", accept: YAML }, async (dropped) => {
     const { name, id } = await upload(dropped);
     const read = await call("api/layouts/read", {
       name,

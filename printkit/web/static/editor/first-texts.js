@@ -93,8 +93,10 @@ words:
   contents_title: What is inside
 
 boxes:
-  title:
+  heading:
     face: bold-italic
+    colour: red
+  entry_page:
     colour: red
 `,
   lesson: `# Write only what differs from the usual lesson.

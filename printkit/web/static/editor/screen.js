@@ -8,7 +8,7 @@ import { atLine, filesAt, saveButton, YAML } from "../parts/own-files.js";
 import { Preview } from "../parts/preview.js";
 import { workbench } from "../parts/workbench.js";
 import { asProblem, call } from "../shell/api.js";
-import { fill, h, loadStyles } from "../shell/dom.js";
+import { fill, h, loadStyles, setAttribute } from "../shell/dom.js";
 import { NO_SUCH_SCREEN } from "../shell/router.js";
 import { inPlainWords } from "../shell/wording.js";
 import { CodeBox } from "./code-box.js";
@@ -178,5 +178,11 @@ export default async function editorScreen({ args: [id = Object.keys(STARTS)[0]]
     h("div", { class: "helps" }, h("div", { class: "tabs" }, tabs, outlines), bodies),
   );
   screen.element.classList.add("editor");
+  choices.watch(() => {
+    const naming = screen.element.classList.toggle("naming", Boolean(choices.get("show_boxes")));
+    // The page is then too large for its place, and must be scrolled by keyboard too.
+    const sheet = preview.element.querySelector(".sheet");
+    if (sheet) setAttribute(sheet, "tabindex", naming && "0");
+  });
   return screen;
 }

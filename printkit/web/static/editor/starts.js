@@ -62,13 +62,13 @@ export const STARTS = {
   mat: { label: "Mat", part: "mat", base: "kit-mat", request: kit("mat") },
   box: { label: "Box", part: "box", base: "kit-box", request: kit("box") },
   cover: { label: "Cover", part: "book", base: "book-cover", request: book("layout: NAME") },
-  pages: { label: "Book page", part: "book", base: "book", request: book("layout: NAME"), page: 3 },
+  pages: { label: "Book page", part: "book", base: "book", request: book("layout: NAME"), page: 5 },
   lesson: {
     label: "Lesson",
     part: "lesson",
     base: "lesson",
     request: book("puzzle_layouts: {lesson: NAME}"),
-    page: 7,
+    page: 6,
   },
   theme: { label: "Theme", part: "theme", base: "classic", request: sheet("cardoku", "theme") },
 };

@@ -1,0 +1,84 @@
+"""The layout editor, driven to files that are read back."""
+
+import shlex
+from pathlib import Path
+
+from playwright.sync_api import expect
+
+from tests import paper
+from tests.browser import assert_accessible, download
+from tests.running import call
+from tests.web.browser.driving import command, downloaded, drop, picture, png, ready, visit
+
+
+def code(tab):
+    return tab.get_by_role("textbox", name="The layout, in YAML")
+
+
+def turn_to(tab, link):
+    link.click()
+    expect(link).to_have_attribute("aria-current", "page")
+    ready(tab)
+
+
+def test_a_layout_is_edited_and_its_command_makes_the_same_pages(tab):
+    visit(tab, "editor")
+    first = code(tab).input_value()
+    tab.get_by_label("Box names on the page").check()
+    tab.get_by_role("button", name="level", exact=True).click()
+    expect(tab.locator(".lines")).to_contain_text('text: "{level}"')
+    tab.keyboard.press("ControlOrMeta+z")
+    expect(code(tab)).to_have_value(first)
+    ready(tab)
+    last_good = picture(tab).get_attribute("src")
+
+    tab.keyboard.press("ControlOrMeta+End")
+    tab.keyboard.press("Tab")
+    tab.keyboard.type("level:\ntxt: Ours")
+    expect(code(tab)).to_have_value(f"{first}  level:\n    txt: Ours")
+    expect(tab.locator(".callout")).to_have_text("Line 11: Unknown key 'txt'. Did you mean 'text'?")
+    expect(tab.locator(".lines .error")).to_have_text("txt: Ours")
+    assert picture(tab).get_attribute("src") == last_good
+    assert_accessible(tab)
+    tab.keyboard.press("Escape")
+    tab.keyboard.press("Tab")
+    expect(code(tab)).not_to_be_focused()
+
+    logo = "  logo: {right: 0, top: 0, width: 9mm, height: 9mm, picture: art/cat.png}\n"
+    code(tab).fill(f"{first}{logo}  headng: null\n")
+    expect(tab.locator(".desk")).to_contain_text("no file art/cat.png")
+    Path("art").mkdir()
+    Path("art/cat.png").write_bytes(png("orange", (200, 200)))
+    drop(tab, "cat.png", Path("art/cat.png").read_bytes())
+    expect(tab.locator(".lines .warning")).to_have_text("headng: null")
+    file = downloaded(tab)
+    assert "Puzzle of the day" in paper.texts(file)[0]
+    assert "tray_heading" not in paper.texts(file)[0]
+    assert (
+        download(tab.get_by_role("button", name="Download the YAML")).read_text() == code(tab).input_value()
+    )
+    call(*shlex.split(command(tab).text_content())[1:], "-o", "again.pdf")
+    assert paper.pictures("again.pdf")[0] == paper.pictures(file)[0]
+
+
+def test_nothing_typed_is_lost(tab):
+    visit(tab, "editor/back")
+    typed = f"{code(tab).input_value()}# mine\n"
+    code(tab).fill(typed)
+    turn_to(tab, tab.get_by_role("link", name="Card face"))
+    drop(tab, "waves.yaml", "extends: back-waves  # é\r\n".encode("cp1252"))
+    expect(code(tab)).to_have_value("extends: back-waves  # é\n")
+    expect(tab.get_by_role("link", name="Card back")).to_have_attribute("aria-current", "page")
+    tab.get_by_role("button", name="What I had before").click()
+    tab.go_back()
+    expect(tab.locator(".file-bar")).to_contain_text("my-face.yaml")
+    tab.go_back()
+    tab.reload()
+    expect(code(tab)).to_have_value(typed)
+
+
+def test_every_starting_point_draws_without_a_warning(tab):
+    visit(tab, "editor")
+    for link in tab.get_by_role("navigation", name="What to change").get_by_role("link").all()[1:]:
+        turn_to(tab, link)
+        expect(tab.locator(".notice")).to_have_count(0)

@@ -1,0 +1,14 @@
+"""Doing a call's work in this process."""
+
+import json
+
+from printkit.run import Run
+from printkit.web.call import Call
+
+SEED = 123456
+
+
+def called(work, texts=None, **body):
+    """What the browser would get, with `texts` as the only files."""
+    with Run({name: text.encode() for name, text in (texts or {}).items()}, seed=SEED).active():
+        return json.loads(json.dumps(work(Call(body, None, None))))

@@ -1,0 +1,97 @@
+"""A book's file as the builder's keys, and back."""
+
+from pathlib import Path
+
+import pytest
+
+import printkit
+from printkit.books.spec import Book, Section
+from printkit.errors import InputError
+from printkit.files.spec import json_schema
+from printkit.files.templates import built_in
+from printkit.web.books import book_form, read_book, write_book
+from tests.running import ROOT
+from tests.web.calling import SEED, called
+
+RELEASED = ROOT / "tests/release_1_0_0/files"
+STARTERS = [path for name, path in built_in("books").items() if name != "bindings"]
+
+
+def opened(text):
+    return called(read_book, {"b.yaml": text}, name="b.yaml")
+
+
+def saved(book, texts=None, **changes):
+    return called(write_book, texts, **book | {"name": "b.yaml", "keys": book["keys"] | changes})
+
+
+def test_every_key_has_a_field():
+    form = called(book_form)
+    assert form["book"].keys() == json_schema(Book)["properties"].keys() - {"extends", "words_from"}
+    assert form["section"].keys() == json_schema(Section)["properties"].keys() - {"extends", "words_from"}
+    assert (form["book"]["volume"]["type"], form["book"]["volume"]["most"]) == ("integer", 999)
+    assert "sheets" in form["bindings"]["booklet"]["idle"]
+
+
+@pytest.mark.parametrize("path", [*STARTERS, *(RELEASED / "templates/books").glob("p*.yaml")], ids=str)
+def test_a_file_that_is_saved_again_only_gains_its_seed(path):
+    text = path.read_text("utf-8")
+    assert saved(opened(text))["yaml"] == f"{text}seed: {SEED}\n"
+
+
+def test_a_book_of_release_1_0_0_keeps_its_lines_and_asks_for_its_files():
+    text = (RELEASED / "mine/book.yaml").read_text("utf-8")
+    written = saved(opened(text), {"theme.yaml": "text_size: 9pt"}, author="No: 2027")
+    assert written["yaml"] == text.replace("The Tuesday Club", '"No: 2027"')
+    assert set(written["missing"]) == {"book-pages.yaml", "sheet.yaml", "../puzzles/crosscards.txt"}
+    assert written["places"]["13"] == ["sections", 1]
+
+
+def test_what_a_book_extends_is_asked_for_and_then_inherited():
+    book = opened("extends: first.yaml\nVolume: 2\nstock: Standard Color\nhints: Yes\nalso_by: One\n")
+    assert book["keys"] == {
+        **{
+            "extends": "first.yaml",
+            "volume": 2,
+            "stock": "standard_colour",
+            "hints": True,
+            "also_by": ["One"],
+        }
+    }
+    assert saved(book)["missing"] == ["first.yaml"]
+    written = saved(book, {"first.yaml": "title: First\nseed: 7\ncover_picture: art/c.png"})
+    assert (written["inherited"]["title"], written["seed"]) == ("First", "7")
+    assert (written["yaml"], written["missing"]) == (book["original"], ["art/c.png"])
+
+
+def test_a_copy_of_a_starter_goes_on_following_the_language():
+    printkit.copy_template("children", output="copy.yaml")
+    written = saved(opened(Path("copy.yaml").read_text("utf-8")), language="de", subtitle="Mine")
+    assert "words_from: books/children" in written["yaml"]
+    following = {(each["key"], each["value"]) for each in written["words"]}
+    assert ("title", "My First Cardoku") in following
+    assert "subtitle" not in dict(following)
+
+
+def test_the_figures_of_bindings_are_typed_as_yaml():
+    book = opened("extends: pocket\nseed: 1\nbindings: {booklet: {most_pages: 80}}\n")
+    assert book["keys"]["bindings"] == "booklet:\n  most_pages: 80\n"
+    assert saved(book)["yaml"] == book["original"]
+    assert saved(book, bindings="kdp:\n  most_pages: 9")["yaml"].endswith("  kdp: {most_pages: 9}\n")
+    with pytest.raises(InputError, match="not valid YAML") as refusal:
+        saved(book, bindings="kdp: [")
+    assert refusal.value.option == "bindings"
+
+
+@pytest.mark.parametrize(
+    ("text", "said"),
+    [
+        ("seed: 1\ntitel: A", "line 2: unknown key 'titel' for a book. Did you mean 'title'"),
+        ("sections:\n  - kind: cardoku\n    cuont: 3", "line 3: unknown key 'cuont'"),
+        ("sections: cardoku", "line 1: 'sections' should be a list"),
+        ("title: {a: b}", "line 1: 'title' should be text"),
+    ],
+)
+def test_what_no_field_could_show_is_refused_at_its_line(text, said):
+    with pytest.raises(InputError, match=said):
+        opened(text)

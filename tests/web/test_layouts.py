@@ -1,0 +1,66 @@
+"""What the layout editor asks about a file."""
+
+import pytest
+
+from printkit.files.templates import merged_tree
+from printkit.run import Run
+from printkit.web.layouts import add_entry, names, read_layout
+from printkit.web.yaml_text import as_json
+from tests.web.calling import called
+
+
+def ask(work, text, base="kit-box", **body):
+    return called(work, {"it.yaml": text}, name="it.yaml", base=base, **body)
+
+
+def merged(text):
+    with Run({"it.yaml": text.encode()}).active():
+        return as_json(merged_tree("layouts", ["kit-box", "it.yaml"]))
+
+
+def test_adding_every_box_changes_nothing():
+    text = first = "extends: kit-box\n"
+    for box in ask(names, text)["listed"]:
+        text = ask(add_entry, text, entry=box["name"])["text"]
+    assert "    text: !say box.first_tab\n" in text
+    assert all(box["written"] for box in ask(names, text)["listed"])
+    assert merged(text) == merged(first)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "# Mine\nboxes:\n    title: {size: 9%}  # small\n\n# Words\nwords: {a: b}\n",
+        "# Mine\nboxes: {title: {size: 9%}}",
+        "# Mine\nboxes:\n",
+        "# Mine\nwords: {a: b}",
+    ],
+)
+def test_a_box_is_added_to_any_style_of_file(text):
+    added = ask(add_entry, text, entry="edge")
+    assert added["text"].startswith("# Mine\n")
+    assert added["text"].split("\n")[added["line"] - 1].strip().startswith("edge:")
+    assert merged(added["text"]) == merged(text.removesuffix("boxes:\n") + "\npart: box")
+    assert ask(add_entry, added["text"], entry="edge") == added
+
+
+def test_a_layout_lists_its_blanks_and_a_theme_its_colours():
+    given = ask(names, "extends: face-numeral")["given"]
+    assert {"kind": "blanks", "name": "rank", "about": "the card's rank", "within": ""} in given
+    listed = ask(names, "text_size: 9pt", base="classic", group="themes")["listed"]
+    assert {"name": "paper", "written": False, "colour": "#ffffff"} in listed
+
+
+@pytest.mark.parametrize(
+    ("text", "part"),
+    [
+        ("extends: back-stars", "back"),
+        ("colours: {accent: red}", "theme"),
+        ("extends: mono", "theme"),
+        ("boxes: {a: null}", None),
+        ("boxes: [", None),
+    ],
+)
+def test_a_file_opens_with_what_it_is_for(text, part):
+    read = ask(read_layout, text)
+    assert (read["text"], read["part"]) == (text, part)
