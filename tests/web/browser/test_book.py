@@ -104,6 +104,9 @@ def test_sections_are_ordered_and_sized_and_mistakes_are_explained_at_their_fiel
     expect(field(tab, "ISBN")).to_contain_text("'123' is not an ISBN")
 
     box(tab, "ISBN").fill("")
+    box(tab, "Author").fill("\U00013000")
+    expect(field(tab, "Author")).to_contain_text("The font has no")
+    box(tab, "Author").fill("")
     tab.reload()
     added = "  - {kind: cardoku, library: '7'}\n"
     assert saved(tab).read_text("utf-8").startswith(SMALL + added)

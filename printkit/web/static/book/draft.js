@@ -78,7 +78,10 @@ export class Draft {
    * @param {AbortSignal} signal
    */
   async write(signal) {
+    const files = JSON.stringify(this.files);
     this.written = await this.#write(this.book, signal);
+    // What it extends may have turned out to name a file by its folder.
+    if (JSON.stringify(this.files) !== files) this.written = await this.#write(this.book, signal);
     for (const view of this.#views) view();
   }
 

@@ -32,6 +32,8 @@ export class BookForm {
   #fields = [];
   /** @type {string | undefined} */
   #lastChanged;
+  /** @type {Pick<Remark, "message" | "place"> | undefined} */
+  #lastProblem;
 
   /**
    * @param {Declared} declared
@@ -42,14 +44,15 @@ export class BookForm {
     this.declared = declared;
     this.draft = draft;
     this.printing = printing;
-    let before = draft.book.keys;
+    let [id, before] = [draft.id, draft.book.keys];
     draft.onEdit(() => {
       const now = draft.book.keys;
       const changed = Object.keys(declared.book).filter(
         (name) => JSON.stringify(now[name]) !== JSON.stringify(before[name]),
       );
       if (changed.length) this.#lastChanged = changed.includes("binding") ? "binding" : changed[0];
-      before = now;
+      if (id !== draft.id) this.#lastChanged = undefined;
+      [id, before] = [draft.id, now];
     });
   }
 
@@ -108,10 +111,17 @@ export class BookForm {
         wrong: false,
       };
     });
-    if (!problem) return cautions;
+    if (!problem) {
+      this.#lastProblem = undefined;
+      return cautions;
+    }
     const atOwnLine = problem.file === book.name && written.places[problem.line ?? 0];
-    const option = problem.option !== "book" && problem.option;
-    const place = atOwnLine || this.#naming(problem.file) || [option || (this.#lastChanged ?? "")];
+    // A problem that names no place came from the change that first brought it.
+    const earlier = this.#lastProblem?.message === problem.message && this.#lastProblem.place;
+    const place = atOwnLine ||
+      this.#naming(problem.file) ||
+      earlier || [this.#lastChanged ?? problem.option ?? ""];
+    this.#lastProblem = { message: problem.message, place };
     return [{ place, message: problem.file === book.name ? problem.message : problem.located, wrong: true }];
   }
 

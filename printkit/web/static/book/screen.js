@@ -1,4 +1,4 @@
-/** The book builder. The server writes the book's YAML, and the preview is made from that very text. */
+/** The book builder. */
 
 import { Choices } from "../parts/choices.js";
 import { Form } from "../parts/form.js";
@@ -6,20 +6,20 @@ import { saveButton } from "../parts/own-files.js";
 import { Preview } from "../parts/preview.js";
 import { pair, section, workbench } from "../parts/workbench.js";
 import { newSeed } from "../screens/puzzles.js";
-import { asProblem, call, Problem } from "../shell/api.js";
+import { asProblem, call } from "../shell/api.js";
 import { fill, h, loadStyles } from "../shell/dom.js";
 import { icon } from "../shell/icons.js";
 import { counted } from "../shell/wording.js";
 import { Draft } from "./draft.js";
+import { Blank, follow } from "./following.js";
 import { BookForm, folded } from "./form.js";
 import { bindingFields, coverFields, languageField, themeField } from "./looks.js";
-import { blankKey } from "./section-fields.js";
 import { Sections } from "./sections.js";
 import { openField, startAgain, startField } from "./starting.js";
 import { OWN_WORDS } from "./wording.js";
 
 /** @import { Job } from "../shell/types.js" */
-/** @import { Declared, Remark } from "./form.js" */
+/** @import { Declared } from "./form.js" */
 
 const ON_THE_COVER = [
   "title",
@@ -32,34 +32,6 @@ const ON_THE_COVER = [
   "cover_picture_fills",
   "cover_text",
 ];
-
-/** Something that is still to be filled in. It needs no asking the server. */
-class Blank extends Problem {
-  /**
-   * @param {string} message
-   * @param {Remark["place"]} place
-   */
-  constructor(message, ...place) {
-    super({ message });
-    this.remark = { place, message, wrong: true };
-  }
-}
-
-/** @param {Draft} draft */
-function firstBlank(draft) {
-  /** @type {import("./draft.js").Keys[]} */
-  const sections = draft.get("sections") ?? [];
-  const at = sections.findIndex(blankKey);
-  if (draft.written.missing.length) return new Blank(`Add ${draft.written.missing.join(", ")}.`, "files");
-  if (draft.book.keys.title === null) return new Blank("Give the book a title.", "title");
-  if (draft.get("sections")?.length === 0) return new Blank("A book needs at least one section.", "sections");
-  if (at < 0) return undefined;
-  return new Blank(
-    blankKey(sections[at]) === "from" ? "Add a file of puzzles." : "Type some numbers.",
-    "sections",
-    at,
-  );
-}
 
 /**
  * The command's own options, such as how to print the backs.
@@ -143,39 +115,7 @@ export default async function bookScreen({ catalogue, signal }) {
     },
   });
 
-  let writing = new AbortController();
-  let written = Promise.resolve(false);
-  /** @param {AbortSignal} current */
-  async function write(current) {
-    try {
-      await draft.write(current);
-    } catch (error) {
-      const problem = asProblem(error);
-      if (problem) preview.fail(problem);
-      return false;
-    }
-    const [blank, { name }] = [firstBlank(draft), draft.book];
-    const options = { ...choices.request().options, book: name };
-    if (blank) preview.fail(blank);
-    else preview.show({ maker: "book", options, files: draft.files, texts: { [name]: draft.written.yaml } });
-    return true;
-  }
-  let followed = "";
-  function follow() {
-    const wanted = JSON.stringify([draft.book, choices.request()]);
-    if (wanted === followed) return;
-    followed = wanted;
-    writing.abort();
-    writing = new AbortController();
-    preview.expect((written = write(AbortSignal.any([signal, writing.signal]))));
-  }
-  draft.onEdit(follow);
-  choices.watch(follow);
-  preview.extras.append(
-    saveButton("Save to edit later", async () =>
-      (await written) ? { name: draft.book.name, text: draft.written.yaml } : null,
-    ),
-  );
+  preview.extras.append(saveButton("Save to edit later", follow(draft, choices, preview, signal)));
 
   const puzzles = section("The puzzles", "hearts", sections.element, form.field("hints"));
   puzzles.firstElementChild?.append(size);

@@ -24,7 +24,11 @@ const KEYS = {
   },
   cover_text: { label: "Title over the picture", help: "Turn it off if your picture has its own." },
   dedication: { rows: 3, help: "On a page of its own, with its lines kept." },
-  description: { label: "A note to yourself", help: "It is kept in the book's file, and not printed." },
+  description: {
+    label: "A note to yourself",
+    rows: 2,
+    help: "It is kept in the book's file, and not printed.",
+  },
   exclude: { what: "earlier books", help: "Their PDFs, or any puzzle files." },
   font: { what: "a font" },
   from: {
@@ -44,7 +48,7 @@ const KEYS = {
   library: { label: "Their numbers", help: "Such as 1-50,73. Type any for a random choice." },
   made_with: { label: "Say “Made with printkit”", help: "In small print, with the seed." },
   margin: { label: "Outer margin", help: "Such as 12mm, or a share of the page's shorter side." },
-  page: { label: "Size of page", example: "Such as 6x9in" },
+  page: { example: "Such as 6x9in" },
   paper: { label: "Printer's paper", example: "Such as 6x9in" },
   paper_thickness: { label: "Thickness of a sheet" },
   per_page: { label: "On a page" },
@@ -119,5 +123,5 @@ export function atField(message, name, keys) {
   const worded = own
     .replace(/use binding: [^.]+/, "choose another binding")
     .replace(/'(\w+)'/g, (quoted, key) => (keys.includes(key) ? `“${wordsFor(key).label}”` : quoted));
-  return asWords(worded.charAt(0)) + worded.slice(1);
+  return worded.replace(/^[a-z]+ /, asWords);
 }

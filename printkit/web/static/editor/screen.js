@@ -136,7 +136,10 @@ export default async function editorScreen({ args: [id = Object.keys(STARTS)[0]]
       fill(unplaced, problem && !line && notice(problem.located, "error"));
       if (problem) listNames();
       if (problem && /There is no file/.test(problem.message)) choices.bind("panel").set("Files");
-      return line ? { label: `Line ${line}`, focus: () => code.goTo(line) } : undefined;
+      return {
+        label: line ? `Line ${line}` : name,
+        focus: () => (line ? code.goTo(line) : unplaced.scrollIntoView({ block: "center" })),
+      };
     },
   });
   file.watch(() => preview.show(request()));

@@ -88,6 +88,7 @@ const OPTIONS = {
   low_ink: { label: "Save ink" },
   name_line: { label: "A line for name and date", help: "" },
   only: { label: "Only these cards", help: "To replace lost ones: 7H, KS or red 5." },
+  page: { label: "Size of page", help: "" },
   paper: { label: "Paper", help: "" },
   parts: {
     label: "Parts of the kit",
