@@ -6,7 +6,7 @@ from itertools import product
 from multiprocessing import Pool
 
 from printkit.puzzles import library
-from printkit.puzzles.explain.route import nudges
+from printkit.puzzles.explain.nudges import nudges
 from printkit.puzzles.explain.sentences import as_text, plain
 from printkit.puzzles.explain.steps import explain
 from printkit.puzzles.kinds import KINDS

@@ -22,8 +22,9 @@ from printkit.layouts.typeset import Measurer
 from printkit.names import choose
 from printkit.puzzles.formats.typed_cards import typing_advice
 from printkit.puzzles.kinds import KINDS
+from printkit.sheets.kind_layouts import Layouts
 from printkit.sheets.lessons import Teacher
-from printkit.sheets.pages import Layouts, SheetMaker
+from printkit.sheets.pages import SheetMaker
 from printkit.version import VERSION
 
 # Below this width type shrinks with the page, though more slowly: A5 takes 8.7 pt for 10.

@@ -15,7 +15,8 @@ from printkit.layouts.style import Style
 from printkit.names import counted
 from printkit.puzzles.kinds import KINDS
 from printkit.sheets.content import NumberedPuzzle
-from printkit.sheets.pages import Layouts, SheetMaker
+from printkit.sheets.kind_layouts import Layouts
+from printkit.sheets.pages import SheetMaker
 from printkit.sheets.panels import PanelMaker, sized_for
 from printkit.sheets.walkthrough import walkthrough_pages
 

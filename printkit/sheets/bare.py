@@ -18,7 +18,8 @@ from printkit.puzzles.printed_names import kind_name
 from printkit.puzzles.solve.graded import Graded
 from printkit.sheets.attachment import attached
 from printkit.sheets.content import numbered
-from printkit.sheets.pages import Layouts, Part, PuzzlePage, SheetMaker
+from printkit.sheets.kind_layouts import Layouts
+from printkit.sheets.pages import Part, PuzzlePage, SheetMaker
 
 _PARTS: tuple[Part, ...] = ("puzzles", "solutions")
 _MARGIN = 2 * MM

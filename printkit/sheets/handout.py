@@ -17,8 +17,9 @@ from printkit.puzzles.printed_names import kind_name
 from printkit.puzzles.solve.graded import Graded
 from printkit.sheets.attachment import attached
 from printkit.sheets.content import NumberedPuzzle, numbered
+from printkit.sheets.kind_layouts import Layouts
 from printkit.sheets.lessons import Teacher, roomy
-from printkit.sheets.pages import Layouts, PuzzlePage, SheetMaker, puzzle_sheets
+from printkit.sheets.pages import PuzzlePage, SheetMaker, puzzle_sheets
 from printkit.sheets.panels import PanelPage, is_lesson_layout
 
 

@@ -8,7 +8,8 @@ from printkit.cards import DECK
 from printkit.language import current_language, say
 from printkit.layouts.content import Content
 from printkit.puzzles.explain import notation
-from printkit.puzzles.explain.route import MOST_NUDGES, Nudge, Stop, named, nudges, route
+from printkit.puzzles.explain.nudges import MOST_NUDGES, Nudge, named, nudges
+from printkit.puzzles.explain.route import Stop, route
 from printkit.puzzles.explain.steps import explain
 from printkit.puzzles.kinds import kind_of
 from printkit.puzzles.model import cell_name

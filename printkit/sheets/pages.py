@@ -5,20 +5,17 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import cache
 from itertools import groupby, takewhile
-from pathlib import Path
 from typing import Literal, NamedTuple, TypeAlias
 
 from printkit.errors import InputError
-from printkit.files.templates import merged_tree
-from printkit.files.yaml_tree import Keys, key_of
 from printkit.geometry.marks import Mark
 from printkit.geometry.plane import Rect, Size
 from printkit.layouts.arrange import DoesNotFitError
 from printkit.layouts.content import Content
-from printkit.layouts.layout import Layout, load_layout
+from printkit.layouts.layout import Layout
 from printkit.layouts.place import paginate, place
 from printkit.layouts.style import Style
-from printkit.names import listed, normalise
+from printkit.names import listed
 from printkit.puzzles.explain.sentences import lines_for, plain
 from printkit.puzzles.explain.steps import explain
 from printkit.puzzles.solve.graded import Graded
@@ -31,12 +28,10 @@ from printkit.version import VERSION
 
 Part: TypeAlias = Literal["puzzles", "examples", "hints", "solutions"]
 
-_PART = "puzzles"
 _WORKED_STEPS = 3
 _ROOM_FOR_A_STEP = (1000, 2000)  # in square ems, for a second and a third
 _SMALL_GRID = 5
 _FULL_SHEET = 50  # ems across
-_RULE_WORDS = ("rules", "tips")
 
 
 class PuzzlePage(NamedTuple):
@@ -48,41 +43,6 @@ class PuzzlePage(NamedTuple):
     scale: float = 1  # of solutions, whose places grow with the type
     packed: bool = True  # whether small solutions have smaller places
     spacious: bool = False  # whether its few grids are drawn larger
-
-
-class Layouts(dict[str, Layout]):
-    """The layout for each kind of puzzle: the user's `own` for it, or else the kind's namesake."""
-
-    def __init__(self, own: Mapping[str, str | Path | None]) -> None:
-        super().__init__()
-        self.own = own
-
-    def __missing__(self, kind: str) -> Layout:
-        own = self.own.get(kind)
-        # Alone, a file that only changes some boxes is not a whole layout, so look at it before loading it.
-        written: Mapping[str, object] = merged_tree("layouts", [own]) if own else {}
-        if key_of(str(written.get("part") or _PART)) != _PART:
-            raise InputError(f"The layout {own} is for '{written['part']}'. Use one that extends {kind}.")
-        words = written.get("words")
-        whole = isinstance(words, Keys) and "game" in words
-        layout = load_layout(*filter(None, [own] if whole else [kind, own])).for_part(_PART)
-        # Another kind's layout would print the wrong rules, or leave out the clues.
-        if normalise(str(layout.words.get("game"))) != kind:
-            raise InputError(
-                f"The layout {own} is for {layout.words.get('game')}. Use one that extends {kind}."
-            )
-        boxes = written.get("boxes")
-        if not whole and isinstance(boxes, Keys) and "page" in boxes and not layout.lines("rules"):
-            layout = _with_rules_of(load_layout(kind), layout)
-        self[kind] = layout
-        return layout
-
-
-def _with_rules_of(kind: Layout, layout: Layout) -> Layout:
-    """A copy of `sheet` has empty lists for each kind to fill, which are not meant to wipe out its rules."""
-    return layout.model_copy(
-        update={"words": layout.words | {name: kind.words[name] for name in _RULE_WORDS}}
-    )
 
 
 def puzzle_sheets(entries: Sequence[NumberedPuzzle], per_page: int) -> list[PuzzlePage]:

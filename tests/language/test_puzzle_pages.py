@@ -10,7 +10,7 @@ from printkit import hint, make_puzzles, make_solutions, solve
 from printkit.api.compose import compose
 from printkit.files.templates import built_in
 from printkit.language import use_language
-from printkit.puzzles.explain.route import nudges
+from printkit.puzzles.explain.nudges import nudges
 from printkit.puzzles.explain.sentences import lines_for
 from printkit.run import Run
 from tests import paper

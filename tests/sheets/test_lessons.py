@@ -21,8 +21,8 @@ from printkit.puzzles.model import cell_name
 from printkit.puzzles.printed_names import technique_name
 from printkit.puzzles.step import Technique
 from printkit.sheets.diagram import Diagram
+from printkit.sheets.kind_layouts import Layouts
 from printkit.sheets.lessons import Teacher
-from printkit.sheets.pages import Layouts
 from tests import judge, paper
 from tests.sheets import drawings
 

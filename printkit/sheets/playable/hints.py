@@ -3,7 +3,8 @@
 from collections.abc import Iterator
 
 from printkit.cards import Card
-from printkit.puzzles.explain.sentences import conclusion, lines_for, reasons
+from printkit.puzzles.explain.reasons import reasons
+from printkit.puzzles.explain.sentences import conclusion, lines_for
 from printkit.puzzles.explain.steps import next_hint
 from printkit.puzzles.model import Cell, cells_of_line
 from printkit.puzzles.printed_names import technique_name

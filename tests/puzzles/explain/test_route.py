@@ -4,7 +4,8 @@ from itertools import groupby, pairwise
 import pytest
 
 from printkit.puzzles.explain.lessons import demonstration
-from printkit.puzzles.explain.route import nudges, route
+from printkit.puzzles.explain.nudges import nudges
+from printkit.puzzles.explain.route import route
 from printkit.puzzles.explain.sentences import plain
 from printkit.puzzles.explain.walkthrough import walkthrough
 from printkit.puzzles.model import cell_name

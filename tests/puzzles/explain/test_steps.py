@@ -7,7 +7,7 @@ from printkit import PuzzleError
 from printkit.puzzles import library
 from printkit.puzzles.compose.editing import with_cards, with_cell
 from printkit.puzzles.explain.lessons import demonstration
-from printkit.puzzles.explain.route import nudges
+from printkit.puzzles.explain.nudges import nudges
 from printkit.puzzles.explain.sentences import lines_for
 from printkit.puzzles.explain.steps import explain, next_hint
 from printkit.puzzles.facts import Placement
