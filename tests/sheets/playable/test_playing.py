@@ -120,8 +120,10 @@ def test_a_hint_points_out_wrong_cards_then_shades_its_evidence_then_gives_the_c
     assert (marked(desk, "shaded"), marked(desk, "faded")) == (["A3", "F3", "E4", "E5"], ["G1"])
     assert "5♠" not in message(desk).text_content() + cell(desk, "E3").text_content()
     assert_accessible(desk)
+    fill = button(desk, "Show the answer").evaluate("it => getComputedStyle(it).backgroundColor")
     button(desk, "Show the answer").click()
     expect(message(desk)).to_contain_text("only 5♠ fits E3")
+    expect(button(desk, "Place the card")).to_have_css("background-color", fill)  # under the pointer too
     button(desk, "Place the card").click()
     expect(cell(desk, "E3")).to_have_accessible_name("E3, 5 of spades")
     desk.keyboard.type("???")

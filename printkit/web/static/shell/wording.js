@@ -111,7 +111,7 @@ const OPTIONS = {
     help: "Their outlines and names, to help with editing a layout.",
   },
   side: { label: "Spine", help: "Arabic, Hebrew and many Japanese books are bound on the right." },
-  size: { label: "Size of card", help: "" },
+  size: { label: "Size of card", help: "", choices: { "mini-european": "Mini European" } },
   solutions: { label: "Solutions", help: "", choices: { end: "At the end", separate: "In their own file" } },
   source: { label: "Your own file", help: "" },
   split: { label: "One file for paper, one for card", help: "" },
