@@ -2,10 +2,13 @@
 
 import shlex
 import zipfile
+from contextlib import contextmanager
 from pathlib import Path
 
 from playwright.sync_api import expect
 
+from printkit.api.books import build_book
+from printkit.api.options.books import BookOptions
 from tests import paper
 from tests.browser import assert_accessible, download
 from tests.running import ROOT, call
@@ -33,12 +36,20 @@ def saved(tab):
     return download(button(tab, "Save to edit later"))
 
 
+@contextmanager
+def no_previews(tab):
+    """Previews are left unanswered, since each book that is passed on the way costs as much as a test."""
+    tab.route("**/api/preview", lambda route: None)
+    yield
+    tab.unroute("**/api/preview")
+
+
 def open_book(tab, name, text):
-    """The starter is not waited for: its puzzles take longer than the rest of a test."""
-    tab.evaluate("location.hash = '#/book'")
-    box(tab, "Title").wait_for()
-    drop(tab, name, text.encode())
-    expect(tab.get_by_label(name)).to_be_checked()
+    with no_previews(tab):
+        tab.evaluate("location.hash = '#/book'")
+        box(tab, "Title").wait_for()
+        drop(tab, name, text.encode())
+        expect(tab.get_by_label(name)).to_be_checked()
 
 
 def made_by_the_command(tab):
@@ -47,22 +58,23 @@ def made_by_the_command(tab):
 
 
 def test_a_starter_becomes_a_book_that_its_file_makes_again(tab):
-    tab.evaluate("location.hash = '#/book'")
-    box(tab, "Author").fill("No")
-    pick(tab, "Start from", "Children")
-    expect(box(tab, "Title")).to_have_value("My First Cardoku")
-    for _ in range(4):
-        button(tab, "Remove section 3").click()
-    tab.get_by_label("On screen").check()
-    box(tab, "Subtitle").fill("!say Book #2: 2027")
-    tab.get_by_label("Language", exact=True).select_option("Deutsch")
-    expect(box(tab, "Title")).not_to_have_value("My First Cardoku")
-    title = box(tab, "Title").input_value()
+    with no_previews(tab):
+        tab.evaluate("location.hash = '#/book'")
+        box(tab, "Author").fill("No")
+        pick(tab, "Start from", "Children")
+        expect(box(tab, "Title")).to_have_value("My First Cardoku")
+        for _ in range(5):
+            button(tab, "Remove section 2").click()
+        tab.get_by_label("On screen").check()
+        box(tab, "Subtitle").fill("!say Book #2: 2027")
+        tab.get_by_label("Language", exact=True).select_option("Deutsch")
+        expect(box(tab, "Title")).not_to_have_value("My First Cardoku")
+        title = box(tab, "Title").input_value()
     Path("cat.png").write_bytes(png("orange", (900, 900)))
     give(tab, "Your own picture", "cat.png")
     book = downloaded(tab)
     cover = " ".join(paper.texts(book)[0].split())
-    assert all(words in cover for words in (title, "!say Book #2: 2027", "No", "14"))
+    assert all(words in cover for words in (title, "!say Book #2: 2027", "No", "7"))
     expect(tab.locator(".size")).to_have_text(f"{len(paper.texts(book))} pages")
 
     file = saved(tab)
@@ -107,28 +119,26 @@ def test_sections_are_ordered_and_sized_and_mistakes_are_explained_at_their_fiel
     box(tab, "Author").fill("\U00013000")
     expect(field(tab, "Author")).to_contain_text("The font has no")
     box(tab, "Author").fill("")
-    tab.reload()
+    tab.go_back()
+    expect(rows).to_have_count(0)
+    tab.go_forward()
     added = "  - {kind: cardoku, library: '7'}\n"
     assert saved(tab).read_text("utf-8").startswith(SMALL + added)
 
 
 def test_a_service_has_a_cover_and_a_checklist_and_the_look_changes_no_puzzle(tab):
-    def puzzles():
-        with zipfile.ZipFile(downloaded(tab)) as files:
-            files.extractall()
-            return files.read(next(name for name in files.namelist() if name.endswith(".jsonl")))
-
-    open_book(tab, "gran.yaml", SMALL.replace("count: 2", "count: 14"))
-    tab.get_by_label("Amazon KDP").check()
-    before = puzzles()
-    expect(tab.locator(".checklist")).to_contain_text("pages of 6 x 9 in")
-    expect(button(tab, "Cover")).to_have_attribute("aria-current", "true")
+    open_book(tab, "gran.yaml", SMALL.replace("count: 2", "count: 14").replace("screen", "kdp"))
+    first = saved(tab).rename("first.yaml")
     pick(tab, "Design", "Tiles")
     pick(tab, "Colour", "Purple")
     box(tab, "Title").fill("Teatime")
     tab.get_by_label("Language", exact=True).select_option("Deutsch")
-    assert puzzles() == before
-    assert "Teatime" in paper.texts(next(Path().glob("*-cover.pdf")))[0]
+    with zipfile.ZipFile(downloaded(tab)) as files:
+        files.extractall("got")
+    expect(tab.locator(".checklist")).to_contain_text("pages of 6 x 9 in")
+    expect(button(tab, "Cover")).to_have_attribute("aria-current", "true")
+    assert "Teatime" in paper.texts(next(Path("got").glob("*-cover.pdf")))[0]
+    assert next(Path("got").glob("*.jsonl")).read_bytes() == build_book(BookOptions(first)).puzzle_list[1]
 
 
 def test_a_book_of_release_1_0_0_opens_once_its_files_are_added(tab):

@@ -5,6 +5,9 @@ from pathlib import Path
 
 from playwright.sync_api import expect
 
+from printkit.run import Run
+from printkit.web.call import Call
+from printkit.web.making import make
 from tests import paper
 from tests.browser import assert_accessible, download
 from tests.running import call
@@ -13,12 +16,6 @@ from tests.web.browser.driving import command, downloaded, drop, picture, png, r
 
 def code(tab):
     return tab.get_by_role("textbox", name="The layout, in YAML")
-
-
-def turn_to(tab, link):
-    link.click()
-    expect(link).to_have_attribute("aria-current", "page")
-    ready(tab)
 
 
 def test_a_layout_is_edited_and_its_command_makes_the_same_pages(tab):
@@ -65,7 +62,8 @@ def test_nothing_typed_is_lost(tab):
     visit(tab, "editor/back")
     typed = f"{code(tab).input_value()}# mine\n"
     code(tab).fill(typed)
-    turn_to(tab, tab.get_by_role("link", name="Card face"))
+    tab.get_by_role("link", name="Card face").click()
+    expect(tab.locator(".file-bar")).to_contain_text("my-face.yaml")
     drop(tab, "waves.yaml", "extends: back-waves  # é\r\n".encode("cp1252"))
     expect(code(tab)).to_have_value("extends: back-waves  # é\n")
     expect(tab.get_by_role("link", name="Card back")).to_have_attribute("aria-current", "page")
@@ -78,7 +76,13 @@ def test_nothing_typed_is_lost(tab):
 
 
 def test_every_starting_point_draws_without_a_warning(tab):
-    visit(tab, "editor")
-    for link in tab.get_by_role("navigation", name="What to change").get_by_role("link").all()[1:]:
-        turn_to(tab, link)
-        expect(tab.locator(".notice")).to_have_count(0)
+    script = """async () => {
+        const { STARTS, requestFor } = await import("./static/editor/starts.js");
+        const { TEXTS } = await import("./static/editor/first-texts.js");
+        return Object.entries(STARTS).map(([id, it]) => [requestFor(it, "it.yaml", TEXTS[id]), it.page]);
+    }"""
+    for request, page in tab.evaluate(script):
+        with Run({name: text.encode() for name, text in request["texts"].items()}).active():
+            made = make(Call(request, None, None))
+            assert made.product.pdf(pages=[page or 1]).startswith(b"%PDF")
+        assert made.warnings() == []
