@@ -129,6 +129,7 @@ class _Reader:
         self.events = _events(text)
         self.anchors: dict[str, tuple[YamlNode, int]] = {}
         self.values = 0
+        self.where = Where(path, 1)
         self.first_say: Where | None = None
 
     def read(self) -> Keys:
@@ -145,9 +146,14 @@ class _Reader:
         return found[0]
 
     def _node(self, event: Any, depth: int) -> YamlNode:
-        where = Where(self.path, event.start_mark.line + 1)
+        where = self.where
+        if (line := event.start_mark.line + 1) != where.line:
+            where = self.where = Where(self.path, line)
         if depth > limits.YAML_DEPTH:
             raise _depth_error(where)
+        if type(event) is yaml.ScalarEvent and not (event.tag or event.anchor):  # Nearly all are.
+            self._count(1, where)
+            return self._scalar(event, where)
         if isinstance(event, yaml.AliasEvent):
             if event.anchor not in self.anchors:
                 raise InputError(

@@ -77,7 +77,7 @@ class _Expander:
         self.changed = style.remembering(Box.changed_by)
         self.reading = style.remembering(_Expander._reading)
         self.children = {
-            parent: [_Reader(name, box, layout.names_read_by(box)) for name, box in boxes]
+            parent: [_Reader(name, box, layout.names_read[name]) for name, box in boxes]
             for parent, boxes in layout.children.items()
         }
 

@@ -74,8 +74,12 @@ class Layout(Spec):
         words = self.words.get(name, [])
         return [words] if isinstance(words, str) else words
 
-    def names_read_by(self, box: Box) -> list[str]:
-        """All that one appearance of `box` may ask the content for, in any of its cases."""
+    @cached_property
+    def names_read(self) -> dict[str, list[str]]:
+        """For each box, all that one appearance of it may ask the content for, in any of its cases."""
+        return {name: self._names_read_by(box) for name, box in self.boxes.items() if box}
+
+    def _names_read_by(self, box: Box) -> list[str]:
         forms = box.forms()
         names = [flag for flag, case in box.cases.items() if case]
         names += [name for form in forms for _, name in form.names_read()]
@@ -92,9 +96,9 @@ class Layout(Spec):
 
     def all_names_read(self) -> set[str]:
         """By any box, or by the words that boxes show."""
-        boxes = list(filter(None, self.boxes.values()))
-        names = {name for box in boxes for name in (*self.names_read_by(box), box.each) if name}
-        return names.union(*(blanks_in(text) for word in self.words for text in self.lines(word)))
+        lists = {box.each for box in self.boxes.values() if box and box.each}
+        in_words = (blanks_in(text) for word in self.words for text in self.lines(word))
+        return lists.union(*self.names_read.values(), *in_words)
 
     @cached_property
     def children(self) -> dict[str | None, list[tuple[str, Box]]]:
