@@ -11,6 +11,7 @@ import { coloured } from "./colouring.js";
 /** @typedef {{line: number, message: string, kind: "error" | "warning"}} Mark */
 
 const STEP = "  ";
+const MARGIN = 8;
 
 export class CodeBox {
   #lines = h("div", { class: "lines", "aria-hidden": true });
@@ -20,6 +21,7 @@ export class CodeBox {
     { class: "help", id: newId() },
     "Tab indents. To move on from the text, press Esc and then Tab.",
   );
+  #scroller = h("div", { class: "scroller" });
   #area = h("textarea", {
     spellcheck: "false",
     autocapitalize: "off",
@@ -39,8 +41,8 @@ export class CodeBox {
     const area = this.#area;
     area.setAttribute("aria-label", label);
     area.setAttribute("aria-describedby", `${this.#callout.id} ${this.#hint.id}`);
-    const text = h("div", { class: "text" }, this.#lines, area, this.#callout);
-    this.element = h("div", { class: "code-box" }, h("div", { class: "scroller" }, text), this.#hint);
+    this.#scroller.append(h("div", { class: "text" }, this.#lines, area, this.#callout));
+    this.element = h("div", { class: "code-box" }, this.#scroller, this.#hint);
     area.addEventListener("input", () => binding.set(area.value));
     area.addEventListener("keydown", (event) => this.#press(event));
     for (const type of ["pointerdown", "input", "blur"])
@@ -63,6 +65,10 @@ export class CodeBox {
     }
     setAttribute(this.#area, "aria-invalid", marks.some(({ kind }) => kind === "error") ? "true" : null);
     this.#showCallout();
+    // A message is brought into view if it is only just out of it.
+    const cutOff =
+      this.#callout.getBoundingClientRect().bottom - this.#scroller.getBoundingClientRect().bottom;
+    if (cutOff > 0 && cutOff < this.#scroller.clientHeight / 2) this.#scroller.scrollTop += cutOff + MARGIN;
   }
 
   /**

@@ -181,6 +181,8 @@ export default async function editorScreen({ args: [id = Object.keys(STARTS)[0]]
     h("div", { class: "helps" }, h("div", { class: "tabs" }, tabs, outlines), bodies),
   );
   screen.element.classList.add("editor");
+  // A card's names are in smaller type than a page's.
+  if (start.card) screen.element.style.setProperty("--legible", "68rem");
   choices.watch(() => {
     const naming = screen.element.classList.toggle("naming", Boolean(choices.get("show_boxes")));
     // The page is then too large for its place, and must be scrolled by keyboard too.
