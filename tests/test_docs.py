@@ -20,6 +20,10 @@ def blocks(page):
     return re.findall(r"(?ms)^```(\w+)\n(.*?)^```", page.read_text(encoding="utf-8"))
 
 
+def has_examples(page):
+    return any(language in ("sh", "python") for language, _ in blocks(page))
+
+
 def follow(page):
     """Gives the number of examples that ran."""
     Path("photos").mkdir()
@@ -43,7 +47,7 @@ def follow(page):
     return len(ran)
 
 
-@pytest.mark.parametrize("page", [page for page in PAGES if blocks(page)], ids=lambda page: page.name)
+@pytest.mark.parametrize("page", list(filter(has_examples, PAGES)), ids=lambda page: page.name)
 def test_the_examples_run(page):
     assert follow(page)
 
@@ -68,3 +72,22 @@ def test_links_lead_to_files(page):
         if anchor:
             headings = re.findall(r"(?m)^#+ (.*)", target.read_text(encoding="utf-8"))
             assert anchor in [re.sub(r"[^\w -]", "", each.lower()).replace(" ", "-") for each in headings]
+
+
+def test_every_picture_and_ready_made_file_is_shown_and_small():
+    manual = "".join(page.read_text(encoding="utf-8") for page in PAGES)
+    for file in ROOT.glob("docs/*/*.*"):
+        assert f"{file.parent.name}/{file.name})" in manual
+        assert file.stat().st_size < (150_000 if file.suffix == ".pdf" else 300_000), file.name
+
+
+@pytest.mark.parametrize("size", ["a4", "letter"])
+@pytest.mark.parametrize(
+    ("name", "pages", "count"),
+    [("cardoku", slice(-4, -2), 4), ("cardoku-es", slice(-4, -2), 4), ("crosscards", slice(-3, -1), 2)],
+)
+def test_a_ready_made_puzzle_has_one_solution_and_it_is_the_printed_one(name, pages, count, size):
+    sheets = paper.pages(ROOT / "docs" / "ready-made" / f"first-{name}-{size}.pdf")
+    found = [grid.solutions() for page in sheets[pages] for grid in paper.grids(page)]
+    assert len(found) == count
+    assert found == [[grid.cells] for grid in paper.grids(sheets[-1])]
