@@ -5,7 +5,7 @@ from tests.browser import PATIENCE, Faults
 
 @pytest.fixture(scope="session")
 def _shared_tab(chromium, app_address):
-    """Loading the app costs more than most tests do. Thumbnails are slow too, so only test_home.py has them."""
+    """Loading the app costs more than most tests do. Thumbnails are slow too: only test_home.py has them."""
     size = {"width": 1200, "height": 600}
     with chromium.new_context(viewport=size, locale="en-GB", reduced_motion="reduce") as context:
         context.set_default_timeout(PATIENCE)
