@@ -59,6 +59,7 @@ async def _serve(listener: socket.socket, secret: str, store: Store, stop: threa
     workers = Workers(store.folder, seed, most=6)
     thumbnailers = Workers(store.folder, seed, most=2, niceness=5)
     workers.have_one_ready()
+    thumbnailers.have_one_ready()  # The first screen is all thumbnails.
     app = Guard(make_app(store, workers, thumbnailers), listener.getsockname()[1], secret)
     config = uvicorn.Config(
         app, lifespan="off", ws="none", log_config=None, log_level="error", access_log=False,

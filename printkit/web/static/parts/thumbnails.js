@@ -19,10 +19,19 @@ const nearView = new IntersectionObserver(
       nearView.unobserve(target);
       waiting.push(/** @type {HTMLImageElement} */ (target.firstElementChild));
     }
+    waiting.sort(inReadingOrder);
     loadMore();
   },
   { rootMargin: "120px" },
 );
+
+/**
+ * @param {Node} one
+ * @param {Node} other
+ */
+function inReadingOrder(one, other) {
+  return one.compareDocumentPosition(other) & Node.DOCUMENT_POSITION_FOLLOWING ? -1 : 1;
+}
 
 function loadMore() {
   for (let image; loading < AT_ONCE && (image = waiting.shift());) {
