@@ -3,11 +3,13 @@
 from pathlib import Path
 
 from playwright.sync_api import expect
+from pypdf import PdfWriter
 
 import printkit
+from printkit.puzzles.model import cell_name
 from tests import paper
 from tests.browser import assert_accessible, download
-from tests.sheets.playable.pages import answers, button, card, cell, data_of, marked, put, type_in
+from tests.sheets.playable.pages import answers, button, card, cell, data_of, marked, message, put, type_in
 
 
 def givens(page):
@@ -48,6 +50,41 @@ def test_solving_and_downloading_a_new_puzzle_then_opening_others(desk, app_addr
     desk.locator("input[type=file]").set_input_files("mine.txt")
     expect(desk.get_by_role("heading", name="8 CrossCards")).to_be_visible()
     expect(button(desk, "0 of 2 solved")).to_be_visible()
+
+
+def test_a_filled_in_pdf_is_marked_and_hints_go_on_from_its_answers(desk, app_address):
+    sheet = printkit.make_puzzles("cardoku", library="1-2", fillable=True).files[0]
+    puzzle = data_of(printkit.make_puzzles(source=sheet, format="html").files[0])["puzzles"][1]
+    right = answers(puzzle)
+    # The last cells of the route that the page holds, so that its hints know nothing of them.
+    wrong, slip, *others = (cell_name(hint["cell"], 7) for hint in puzzle["hints"][::-1][:6])
+    typed = {name: right[name] for name in others}
+
+    def open_with(fields):
+        writer = PdfWriter(clone_from=sheet)
+        writer.update_page_form_field_values(None, {f"puzzle2_{name}": text for name, text in fields.items()})
+        writer.write("filled.pdf")
+        desk.locator("input[type=file]").set_input_files("filled.pdf")
+
+    desk.goto(f"{app_address}#/solve")
+    open_with({**typed, wrong: right[others[0]], slip: "<b>"})
+    expect(desk.get_by_role("heading", name="2 Cardoku")).to_be_visible()
+    expect(desk.get_by_role("alert").filter(has_text=f"“<b>” in {slip}")).to_be_visible()
+    assert marked(desk, "wrong") == [wrong]
+
+    button(desk, "Take it back").click()
+    button(desk, "Hint").click()
+    expect(desk.locator(".pk-dock .pk-message")).to_have_attribute("data-tone", "hint")
+    assert not marked(desk, "faded")
+    while not button(desk, "Place the card").is_visible():
+        button(desk, "Hint").click()
+    (offered,) = marked(desk, "ringed")
+    open_with(typed)
+    expect(message(desk)).to_contain_text("right")
+    assert offered == printkit.hint("filled.pdf").cell
+
+    open_with(right)
+    expect(desk.get_by_role("heading", name="Solved!")).to_be_visible()
 
 
 def test_composing_from_an_ambiguous_draft_to_a_printed_puzzle(desk, app_address):

@@ -1,6 +1,7 @@
-"""Every hint that a puzzle can need, worked out beforehand, since a file on a phone has no solver."""
+"""Hints as data. A page holds one for each card, worked out beforehand, since a file has no solver."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
+from typing import Any
 
 from printkit.cards import Card
 from printkit.puzzles.explain.reasons import reasons
@@ -12,22 +13,27 @@ from printkit.puzzles.step import Step, Technique
 from printkit.puzzles.validate.validator import Proven
 
 
-def hints_data(proven: Proven) -> Iterator[dict[str, object]]:
-    """`Hint` in board/types.js. Each starts afresh, since a player may have seen none of those before it."""
+def hints_data(proven: Proven) -> Iterator[dict[str, Any]]:
+    """Each starts afresh, since a player may have seen none of those before it."""
     placed: dict[Cell, Card] = {}
-    while steps := next_hint(proven, placed):
-        assert steps[-1].placement
-        cell, card = steps[-1].placement
-        placed[cell] = card
-        yield {
-            "cell": cell,
-            "card": card,
-            "steps": [
-                _step(step, before, proven.puzzle.size)
-                for step, before in zip(steps, (None, *steps), strict=False)
-            ],
-            "conclusion": " ".join(conclusion(steps[-1])),
-        }
+    while hint := hint_data(proven, placed):
+        placed[hint["cell"]] = hint["card"]
+        yield hint
+
+
+def hint_data(proven: Proven, placed: Mapping[Cell, Card]) -> dict[str, Any] | None:
+    """`Hint` in board/types.js, or None if the grid is full."""
+    if not (steps := next_hint(proven, placed)):
+        return None
+    assert steps[-1].placement
+    cell, card = steps[-1].placement
+    size = proven.puzzle.size
+    return {
+        "cell": cell,
+        "card": card,
+        "steps": [_step(step, before, size) for step, before in zip(steps, (None, *steps), strict=False)],
+        "conclusion": " ".join(conclusion(steps[-1])),
+    }
 
 
 def _step(step: Step, before: Step | None, size: int) -> dict[str, object]:

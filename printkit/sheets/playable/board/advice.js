@@ -18,16 +18,32 @@ export function check(game) {
 
 /**
  * The first hint whose cell is empty. The cards of those before it are all in place, so its reasoning holds.
+ * It makes no use of cards placed out of that order, so the app's solver is then asked for a better one.
  * @param {Game} game
- * @returns {Message | null}
  */
-export function hint(game) {
-  const { attempt } = game;
+export async function giveHint(game) {
+  const { attempt, page } = game;
+  const position = attempt.history.now;
   const wrong = wrongCards(game);
-  const next = attempt.puzzle.hints?.find(({ cell }) => attempt.grid[cell] === null);
-  if (wrong || !next) return wrong;
+  let next = attempt.puzzle.hints?.find(({ cell }) => attempt.grid[cell] === null);
+  if (wrong || !next) return game.tell(wrong);
+  if (page.findHint && placedAhead(game, next).length) {
+    next = (await page.findHint(attempt.puzzle, position.cards)) ?? next;
+    if (position !== attempt.history.now) return;
+  }
   attempt.hinted = [...attempt.hinted, next.cell];
-  return stage(game, next, 0);
+  game.tell(stage(game, next, 0));
+}
+
+/**
+ * The filled cells that a hint takes to be empty. One that was found for this very position has none.
+ * @param {Game} game
+ * @param {Hint} given
+ */
+function placedAhead({ attempt }, given) {
+  const hints = attempt.puzzle.hints ?? [];
+  const later = hints.includes(given) ? hints.slice(hints.indexOf(given)) : [];
+  return later.map(({ cell }) => cell).filter((cell) => attempt.grid[cell] !== null);
 }
 
 /**
@@ -57,11 +73,7 @@ function wrongCards(game) {
 function stage(game, given, at) {
   const { attempt, words } = game;
   const { cell, card, steps, conclusion } = given;
-  const hints = attempt.puzzle.hints ?? [];
-  const faded = hints
-    .slice(hints.indexOf(given))
-    .map((later) => later.cell)
-    .filter((each) => attempt.grid[each] !== null);
+  const faded = placedAhead(game, given);
   const { technique: heading, text, ...marks } = steps[Math.min(at, steps.length - 1)];
   if (at === steps.length) {
     return {

@@ -20,7 +20,7 @@ export class Attempt {
     this.kind = page.kinds[puzzle.kind];
     this.key = `${page.id}.${page.puzzles.indexOf(puzzle)}`;
     this.isKept = true;
-    const start = page.revealed ? this.solution : START;
+    const start = page.revealed ? this.solution : { ...START, cards: puzzle.begun ?? {} };
     /** @type {History<Position>} */
     this.history = new History(start, recall(this.key), (past) => (this.isKept = keep(this.key, past)));
   }
@@ -48,9 +48,9 @@ export class Attempt {
     return judge(this.kind, this.grid, this.puzzle.clues).faults.length > 0;
   }
 
-  /** A puzzle has one solution, so the rules are enough to know it. */
+  /** A puzzle has one solution, so the rules are enough to know it. Answers typed elsewhere may repeat a card. */
   get isSolved() {
-    return this.filled.length === this.total && !this.breaksRules;
+    return new Set(Object.values(this.history.now.cards)).size === this.total && !this.breaksRules;
   }
 
   /** Solved by the player, and not by showing the solution. */

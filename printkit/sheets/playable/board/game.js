@@ -1,9 +1,9 @@
 /** One puzzle being solved: the board, its tools and the finish. */
 
 /** @import { Attempt } from "./attempt.js" */
-/** @import { Message } from "./types.js" */
+/** @import { Host, Message } from "./types.js" */
 /** @import { Wording } from "./wording.js" */
-import { check, hint } from "./advice.js";
+import { check, giveHint } from "./advice.js";
 import { Board } from "./board.js";
 import { setUsable, tool } from "./controls.js";
 import { fill, h, setAttribute } from "./dom.js";
@@ -17,7 +17,7 @@ export class Game {
   /**
    * @param {Attempt} attempt
    * @param {Wording} words
-   * @param {{locked: boolean, finish: () => HTMLElement, onChange: () => void}} page
+   * @param {{locked: boolean, finish: () => HTMLElement, onChange: () => void} & Host} page
    */
   constructor(attempt, words, page) {
     this.attempt = attempt;
@@ -45,6 +45,8 @@ export class Game {
       tools: page.locked ? [] : Object.values(this.tools),
     });
     this.draw();
+    // Whoever brings a filled-in PDF wants it marked.
+    if (attempt.puzzle.begun && !attempt.history.canStep(-1) && !attempt.isSolved) this.tell(check(this));
   }
 
   /**
@@ -73,7 +75,7 @@ export class Game {
   /** Asked again, a hint goes on to its next stage. */
   hint() {
     if (this.notice?.tone === "hint") this.notice.action?.act();
-    else this.tell(hint(this));
+    else giveHint(this);
   }
 
   /** @param {1 | -1} way */

@@ -1,6 +1,6 @@
 /** A page of puzzles to solve. The HTML file is this alone, and the app puts it in a screen. */
 
-/** @import { Page, Theme } from "./types.js" */
+/** @import { Host, Page, Theme } from "./types.js" */
 import { Attempt } from "./attempt.js";
 import { button, icon, iconButton } from "./controls.js";
 import { fill, h } from "./dom.js";
@@ -14,11 +14,11 @@ import { Wording } from "./wording.js";
 export class Player {
   /**
    * @param {Page} page
-   * @param {(theme: Theme) => void} [onTheme]
+   * @param {Host} [host]
    */
-  constructor(page, onTheme) {
+  constructor(page, host = {}) {
     this.page = page;
-    this.onTheme = onTheme;
+    this.host = host;
     this.words = new Wording(page.look);
     this.attempts = page.puzzles.map((puzzle) => new Attempt(page, puzzle));
     /** @type {{at?: number, theme?: string}} */
@@ -29,14 +29,16 @@ export class Player {
     this.element = frame(page.look, this.top(), this.sheet, this.unsaved);
     const theme = page.look.themes.find(({ name }) => name === this.chosen.theme);
     if (theme) paint(this.element, theme);
-    this.game = this.open(this.attempts[this.chosen.at ?? 0] ?? this.attempts[0]);
+    const at = this.chosen.at ?? page.puzzles.findIndex(({ begun }) => begun);
+    this.game = this.open(this.attempts[at] ?? this.attempts[0]);
     this.update();
   }
 
   /** Call this once the element is in the document. A newcomer is shown the rules, if they are not in view. */
   welcome() {
     const key = `seen.${this.game.attempt.kind.name}`;
-    if (this.page.revealed || recall(key) || this.sheet.querySelector(".pk-rules")?.getClientRects().length) return;
+    if (this.page.revealed || this.game.attempt.puzzle.begun) return;
+    if (recall(key) || this.sheet.querySelector(".pk-rules")?.getClientRects().length) return;
     keep(key, true);
     this.help();
   }
@@ -66,6 +68,7 @@ export class Player {
       locked: this.page.revealed,
       finish: () => this.finish(attempt),
       onChange: () => this.update(),
+      findHint: this.host.findHint,
     });
     const name = [h("span", { class: "pk-number" }, attempt.puzzle.number), " ", attempt.kind.name];
     const heading = h(
@@ -140,7 +143,7 @@ export class Player {
     const onTheme = (theme) => {
       paint(this.element, theme);
       this.choose({ theme: theme.name });
-      this.onTheme?.(theme);
+      this.host.onTheme?.(theme);
     };
     const actions = [
       { label: words.say("restart"), act: restart },

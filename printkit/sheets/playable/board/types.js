@@ -62,12 +62,21 @@
  * @property {Card[]} cards
  * @property {(string | null)[]} clues By line.
  * @property {Hint[]} [hints] One for each empty cell, so together they are the solution.
+ * @property {Record<Cell, Card>} [begun] Answers that came with it, from a filled-in PDF. Only in the app.
+ * @property {string} [text] It as a puzzle file, for asking the server about. Only in the app.
  */
 
 /**
  * Why a card goes in a cell, once those of all earlier hints are placed.
  * @typedef {{cell: Cell, card: Card, steps: HintStep[], conclusion: string}} Hint
  * @typedef {{technique: string, text: string, shaded: Cell[], ringed: Cell[], lines: number[]}} HintStep
+ */
+
+/**
+ * What the app adds to a page of puzzles.
+ * @typedef {object} Host
+ * @property {(theme: Theme) => void} [onTheme]
+ * @property {(puzzle: Puzzle, placed: Record<Cell, Card>) => Promise<Hint | undefined>} [findHint]
  */
 
 /**

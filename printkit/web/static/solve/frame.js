@@ -63,11 +63,12 @@ export class Frame {
     this.element.addEventListener("dragenter", () => {
       this.#bar.querySelector("details:has(.drop-zone)")?.setAttribute("open", "");
     });
-    this.element.addEventListener("pointerdown", ({ target }) => {
-      for (const details of this.#bar.querySelectorAll("details")) {
-        details.open &&= details.contains(/** @type {Node} */ (target));
-      }
-    });
+    this.element.addEventListener("pointerdown", ({ target }) => this.closePanels(/** @type {Node} */ (target)));
+  }
+
+  /** @param {Node | null} [inUse] A panel that holds this stays open. */
+  closePanels(inUse = null) {
+    for (const details of this.#bar.querySelectorAll("details")) details.open &&= details.contains(inUse);
   }
 
   /**

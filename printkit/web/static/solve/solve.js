@@ -8,6 +8,7 @@ import { fill } from "../shell/dom.js";
 import { Frame, action, dropDown, loadBoardStyles } from "./frame.js";
 import { kindMenu, optionMenu, suitsKind } from "./menus.js";
 
+/** @import { Host } from "../../board/types.js" */
 /** @import { Request } from "../shell/types.js" */
 
 /** @param {import("../shell/router.js").Context} context */
@@ -34,7 +35,19 @@ export default async function solveScreen({ catalogue, signal }) {
     });
     if (!found) return;
     form.explain(null);
-    shown = { player: new Player(found.page, ({ name }) => choices.bind("theme").set(name)), request };
+    /** @type {Host} */
+    const host = {
+      onTheme: ({ name }) => choices.bind("theme").set(name),
+      findHint: ({ text }, placed) =>
+        frame.work("Finding a hint…", "api/solving/hint", {
+          source: "puzzle.txt",
+          texts: { "puzzle.txt": text },
+          cells: Object.keys(placed).map(Number),
+          language: request.options.language,
+        }),
+    };
+    shown = { player: new Player(found.page, host), request };
+    if (request.options.source) frame.closePanels();
     fill(frame.stage, shown.player.element);
     if (frame.element.isConnected) shown.player.welcome();
   }
@@ -68,7 +81,7 @@ export default async function solveScreen({ catalogue, signal }) {
         }),
         form.fileField("source", "a puzzle file", {
           label: "Your own puzzles",
-          help: "One saved from Compose, or a PDF from printkit.",
+          help: "One saved from Compose, or a PDF from printkit. Answers typed in the PDF are checked.",
         }),
       ),
       action("download", "Download as a web page", () => download("html")),
