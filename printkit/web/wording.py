@@ -5,14 +5,26 @@ import re
 
 from printkit.errors import PrintkitError
 from printkit.files.reading import is_built_in, shipped
+from printkit.imposition.job import ACTUAL_SIZE
 from printkit.names import printable
 from printkit.web.call import Json
 
 _MENTION = re.compile(r"`(\w+)[=`]")
+_BY = re.compile(r"(?<=\d) x (?=[\d.]+ (mm|in)\b)")
+# What suits a terminal, and what to say in its place. Nothing else is touched: a user's words stay as typed.
+_REWORDED = {
+    ACTUAL_SIZE: re.sub('"(.*?)"', "“\\1”", ACTUAL_SIZE),
+    "give it to 'printkit check'": "drop it on the Solve screen to have it checked",
+    "Try 'printkit hint' on the saved file": "Open the saved file on the Solve screen for hints",
+    "run 'printkit calibrate' again": "line up your printer again",
+}
 
 
 def worded(message: str) -> str:
-    """Without the place where printkit is installed."""
+    """Without the place where printkit is installed, or advice that needs a terminal."""
+    for plain, reworded in _REWORDED.items():
+        message = message.replace(plain, reworded)
+    message = _BY.sub(" × ", message)
     return printable(message.replace(f"{shipped('templates', 'templates')}{os.sep}", "built-in "))
 
 

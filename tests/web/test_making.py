@@ -106,6 +106,13 @@ def test_a_book_whose_look_has_changed_is_what_the_command_makes(app):
     assert not any("met:" in note for note in job["notes"])
 
 
+def test_notes_need_no_terminal_and_leave_a_title_as_it_was_typed(app):
+    notes = app.preview("puzzles", {"kind": "cardoku", "library": "1", "fillable": True})["notes"]
+    assert "“actual size”" in notes[1] and "Solve screen" in notes[2] and "printkit" not in notes[2]
+    notes = app.preview("deck", {"game": "nsolitaire", "only": "1", "title": '"7 x 8"'})["notes"]
+    assert notes[0].startswith('"7 x 8"') and " × " in notes[0]
+
+
 def test_a_preview_is_the_page_of_the_download(app):
     options = {**PUZZLES, "title": "Class 4B"}
     job = app.preview("puzzles", options, show={"part": "nowhere", "page": 99, "width": 400})

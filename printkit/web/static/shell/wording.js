@@ -48,7 +48,7 @@ const OPTIONS = {
     label: "Photos for the faces",
     help: "They are dealt over the cards. Name one KS.jpg to put it on the king of spades.",
   },
-  fillable: { label: "Cells to type in", help: "To solve in a PDF viewer." },
+  fillable: { label: "Cells to type in", help: "To solve in a PDF viewer. Solve can check the saved file." },
   fit: {
     label: "Fitting photos",
     help: "",
