@@ -122,7 +122,7 @@ def warn_of_unused(used: Mapping["Row", Collection[str]]) -> None:
         named = listed(f"'{name}'" for name in unused)
         warn(
             f"no layout shows the column{'s' * (len(unused) > 1)} {named}. "
-            f"The built-in ones show {listed(rows.SHOWN)}. "
-            f"Your own can show such as {{card.{name.lower()}}}.",
+            f"To print a column, change its heading to {listed(rows.SHOWN, 'or')}, "
+            f"or use {{card.{name.lower()}}} in a layout of your own.",
             Where(row.where.file),
         )
