@@ -49,6 +49,15 @@ def drop(page, name, content):
     page.evaluate(script, [name, base64.b64encode(content).decode()])
 
 
+def drop_folder(page, folder):
+    """Only the browser itself can put a folder in a drop."""
+    session = page.context.new_cdp_session(page)
+    data = {"items": [], "files": [str(folder.resolve())], "dragOperationsMask": 1}
+    for step in "dragEnter", "dragOver", "drop":
+        session.send("Input.dispatchDragEvent", {"type": step, "x": 700, "y": 300, "data": data})
+    session.detach()
+
+
 def download_button(page):
     return page.get_by_role("button", name="Download", exact=True)
 

@@ -15,6 +15,7 @@ from tests.web.browser.driving import (
     command,
     downloaded,
     drop,
+    drop_folder,
     field,
     give,
     pick,
@@ -131,6 +132,23 @@ def test_own_cards_from_the_edited_starter_and_from_photos_outlive_a_reload(tab)
     expect(field(tab, "Photos for the faces").get_by_role("listitem")).to_contain_text("Gran.png")
     assert has_colour(paper.pictures(downloaded(tab), dpi=30)[0], (200, 0, 200))
     expect(tab.locator(".slip .warning")).to_contain_text("dpi")
+
+
+def test_a_dropped_folder_gives_every_photo_and_says_what_it_left_out(tab):
+    colours = {"IMG.png": (200, 0, 200), "more/IMG.png": (0, 200, 200)}
+    others = dict.fromkeys(["notes.txt", "Thumbs.db", ".DS_Store", "torn.png"], b"text")
+    Path("Summer/more").mkdir(parents=True)
+    for name, content in ({name: png(colour) for name, colour in colours.items()} | others).items():
+        Path("Summer", name).write_bytes(content)
+    visit(tab, "cards")
+    drop_folder(tab, Path("Summer"))
+    photos = field(tab, "Photos for the faces")
+    expect(photos.get_by_role("alert")).to_have_text("notes.txt was left out: this takes photos.")
+    expect(tab.locator(".slip")).to_contain_text("torn.png is not a picture")
+    photos.locator(".at-fault").get_by_role("button", name="Remove torn.png").click()
+    expect(tab.get_by_label("A pack of photos")).to_be_checked()
+    page = paper.pictures(downloaded(tab), dpi=20)[0]
+    assert all(has_colour(page, colour) for colour in colours.values())
 
 
 def test_bind_opens_on_a_sample_and_takes_a_pdf(tab):

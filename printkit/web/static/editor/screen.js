@@ -2,10 +2,11 @@
 
 import { Choices } from "../parts/choices.js";
 import { menu, picker, toggle, withUsual } from "../parts/controls.js";
-import { endsWithAny, uploader } from "../parts/drop.js";
+import { endsWithAny } from "../parts/drop.js";
 import { Field, notice } from "../parts/field.js";
 import { atLine, filesAt, saveButton, YAML } from "../parts/own-files.js";
 import { Preview } from "../parts/preview.js";
+import { uploader } from "../parts/uploader.js";
 import { workbench } from "../parts/workbench.js";
 import { asProblem, call } from "../shell/api.js";
 import { fill, h, loadStyles, setAttribute } from "../shell/dom.js";

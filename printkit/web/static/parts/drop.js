@@ -1,46 +1,18 @@
 /** Taking files, dropped or chosen by a button. */
 
-import { asProblem, upload } from "../shell/api.js";
-import { announce, fill, h } from "../shell/dom.js";
+import { asProblem } from "../shell/api.js";
+import { fill, h } from "../shell/dom.js";
 import { icon } from "../shell/icons.js";
 import { counted } from "../shell/wording.js";
+import { droppedFiles } from "./dropped-files.js";
 import { notice } from "./field.js";
-
-/** @import { Binding } from "../shell/store.js" */
-/** @import { Upload } from "../shell/types.js" */
 
 /** @typedef {{what: string, accept: string[], several?: boolean}} Wanted `what` is such as "a font" or "photos". */
 
+const MOST_NAMED = 3;
+
 /** @type {WeakMap<Element, {accept: string[], receive: (files: File[]) => void}>} */
 const zones = new WeakMap();
-
-/**
- * The files in a dropped entry, which may be a folder.
- * @param {FileSystemEntry} entry
- * @returns {Promise<File[]>}
- */
-async function filesIn(entry) {
-  if (entry.name.startsWith(".")) return [];
-  if (entry.isFile)
-    return [await new Promise((...ends) => /** @type {FileSystemFileEntry} */ (entry).file(...ends))];
-  const reader = /** @type {FileSystemDirectoryEntry} */ (entry).createReader();
-  const files = [];
-  for (;;) {
-    /** @type {FileSystemEntry[]} */
-    const batch = await new Promise((...ends) => reader.readEntries(...ends));
-    if (!batch.length) return files;
-    files.push(...(await Promise.all(batch.map(filesIn))).flat());
-  }
-}
-
-/** @param {DataTransfer} dropped */
-async function droppedFiles(dropped) {
-  const items = [...dropped.items].map((item) => {
-    const entry = item.webkitGetAsEntry();
-    return entry?.isDirectory ? filesIn(entry) : (item.getAsFile() ?? []);
-  });
-  return (await Promise.all(items)).flat();
-}
 
 /**
  * @param {string} name
@@ -51,18 +23,31 @@ export function endsWithAny(name, endings) {
 }
 
 /**
- * Where files belong that were dropped on no zone: the most particular one in view that takes them,
- * or the only one that does, or else the first, which will explain.
+ * Where files belong that were dropped on no zone: the one that takes most of them. Of equals, the most particular
+ * one in view, or the only one. Failing that, the first, which will explain.
  * @param {File[]} files
  */
 function zoneFor(files) {
   const all = [...document.querySelectorAll(".drop")].filter((zone) => !zone.closest("[hidden]"));
   /** @param {Element} zone */
   const endings = (zone) => zones.get(zone)?.accept ?? [];
-  const able = all.filter((zone) => files.every(({ name }) => endsWithAny(name, endings(zone))));
+  const counts = all.map((zone) => files.filter(({ name }) => endsWithAny(name, endings(zone))).length);
+  const able = all.filter((_, at) => counts[at] === Math.max(1, ...counts));
   const inView = able.filter((zone) => !zone.closest("details:not([open])"));
   inView.sort((one, other) => endings(one).length - endings(other).length);
   return inView.at(0) ?? (able.length === 1 ? able[0] : all.at(0));
+}
+
+/**
+ * @param {File[]} files
+ * @param {string} reason
+ * @returns {string[]} A sentence, if there are any.
+ */
+function leftOut(files, reason) {
+  if (!files.length) return [];
+  const names = files.slice(0, MOST_NAMED).map(({ name }) => name);
+  if (files.length > names.length) names.push(counted(files.length - names.length, "other file"));
+  return [`${new Intl.ListFormat("en-GB").format(names)} ${files.length > 1 ? "were" : "was"} left out: ${reason}.`];
 }
 
 /** Take files that are dropped anywhere. Left to itself, the browser would open them in place of the app. */
@@ -108,27 +93,31 @@ export function dropZone({ what, accept, several = false }, take, onDone) {
   async function receive(files) {
     const suitable = files.filter(({ name }) => endsWithAny(name, accept));
     const taken = several ? suitable : suitable.slice(0, 1);
-    const refused = files
-      .filter((file) => !taken.includes(file))
-      .map((file) => {
-        const reason = suitable.includes(file) ? "this takes one file" : `this takes ${accept.join(", ")}`;
-        return `${file.name} was left out: ${reason}.`;
-      });
+    const unsuitable = files.filter((file) => !suitable.includes(file));
+    // Someone who got most of a folder in has no need of the list of endings.
+    const endings = taken.length ? "" : ` (${accept.join(", ")})`;
+    const refused = [
+      ...(files.length ? [] : ["That folder holds no files."]),
+      ...leftOut(unsuitable, `this takes ${what}${endings}`),
+      ...leftOut(suitable.slice(taken.length), "this takes one file"),
+    ];
+    let tone = /** @type {"warning" | "error"} */ (taken.length ? "warning" : "error");
     for (const [index, file] of taken.entries()) {
       fill(words, `Reading ${index + 1} of ${taken.length}…`);
       try {
         await take(file);
       } catch (error) {
         refused.push(asProblem(error)?.located ?? "");
+        tone = "error";
       }
     }
     fill(words, invitation);
-    fill(refusals, refused.length > 0 && notice([...new Set(refused)].join("\n"), "error"));
+    fill(refusals, refused.length > 0 && notice([...new Set(refused)].join("\n"), tone));
     onDone?.();
   }
 
   input.addEventListener("change", () => {
-    receive([...(input.files ?? [])]);
+    if (input.files?.length) receive([...input.files]);
     // The same file may then be chosen again, after it has been edited.
     input.value = "";
   });
@@ -137,58 +126,4 @@ export function dropZone({ what, accept, several = false }, take, onDone) {
   zone.addEventListener("drop", () => zone.classList.remove("over"));
   zones.set(zone, { accept, receive });
   return h("div", { class: "group drop-zone" }, zone, refusals);
-}
-
-/**
- * A drop zone that uploads its files and lists them. The value is a list of `Upload`.
- * @param {Binding} binding
- * @param {Wanted} wanted
- */
-export function uploader(binding, wanted) {
-  /** @type {() => Upload[]} */
-  const held = () => binding.get() ?? [];
-  /** @type {Upload[]} */
-  const arrived = [];
-
-  function keep() {
-    const added = arrived.splice(0);
-    if (!added.length) return;
-    const kept = wanted.several ? held().filter(({ name }) => !added.some((each) => each.name === name)) : [];
-    binding.set([...kept, ...added]);
-    announce(`Added ${counted(added.length, "file")}.`);
-  }
-
-  /** @param {Upload[]} unwanted */
-  function remove(unwanted) {
-    const kept = held().filter((each) => !unwanted.includes(each));
-    binding.set(kept.length ? kept : undefined);
-    element.querySelector("input")?.focus();
-  }
-
-  /** @param {Upload} file */
-  function row(file) {
-    const button = { type: "button", class: "button quiet small", "aria-label": `Remove ${file.name}` };
-    return h(
-      "li",
-      {},
-      icon("sheet"),
-      h("span", {}, file.name),
-      h("button", { ...button, onclick: () => remove([file]) }, icon("cross")),
-    );
-  }
-
-  const element = dropZone(wanted, async (file) => arrived.push(await upload(file)), keep);
-  const list = h("ul", { class: "files" });
-  const removeAll = h("button", {
-    type: "button",
-    class: "button quiet small",
-    onclick: () => remove(held()),
-  });
-  element.append(list, removeAll);
-  binding.watch(() => {
-    fill(list, held().map(row));
-    fill(removeAll, `Remove all ${held().length}`);
-    removeAll.hidden = held().length < 2;
-  });
-  return element;
 }

@@ -4,6 +4,7 @@ import { helpOf, inPlainWords, labelOf } from "../shell/wording.js";
 import { Field } from "./field.js";
 import { moreChoices } from "./more.js";
 import { fileControl, optionControl } from "./option-control.js";
+import { markFile } from "./uploader.js";
 
 /** @import { Problem } from "../shell/api.js" */
 /** @import { Children } from "../shell/dom.js" */
@@ -11,6 +12,9 @@ import { fileControl, optionControl } from "./option-control.js";
 /** @import { Choices } from "./choices.js" */
 
 /** @typedef {{label?: string, help?: Children, control?: HTMLElement}} Custom */
+
+/** @param {string | null | undefined} path */
+const nameOf = (path) => path?.split("/").pop();
 
 export class Form {
   /** @type {{name: string, field: Field, takesFiles: boolean}[]} */
@@ -99,6 +103,7 @@ export class Form {
         field === blamed ? problem?.located : null,
         own.map(({ message }) => inPlainWords(message)),
       );
+      markFile(field.element, field === blamed ? nameOf(problem?.file) : undefined);
     }
     return blamed;
   }
@@ -127,7 +132,7 @@ export class Form {
 
   /** @param {string | null} path */
   #holderOf(path) {
-    const file = path?.split("/").pop();
+    const file = nameOf(path);
     return [...this.choices.declared.keys()].find((option) =>
       this.choices
         .uploads(option)

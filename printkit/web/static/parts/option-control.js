@@ -3,8 +3,8 @@
 import { asWords, choiceLabel } from "../shell/wording.js";
 import { FOLDERS } from "./choices.js";
 import { lengthBox, menu, picker, stepper, textBox, toggle, withUsual } from "./controls.js";
-import { uploader } from "./drop.js";
 import { swatches } from "./swatches.js";
+import { uploader } from "./uploader.js";
 
 /** @import { Choices } from "./choices.js" */
 /** @import { Option } from "../shell/types.js" */

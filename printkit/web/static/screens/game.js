@@ -25,7 +25,7 @@ export default function gameScreen({ args: [name], catalogue, signal }) {
       lead: game.players ? `${game.description}. For ${game.players}.` : game.description,
       preview: previewOf(form, signal),
     },
-    kitField(form, "With rules, mat and box"),
+    kitField(form, game.maker === "kit" ? "With rules, mat and box" : "With a box"),
     languageAndPaper(form),
     section(
       "The look",
@@ -42,6 +42,7 @@ export default function gameScreen({ args: [name], catalogue, signal }) {
       form.field("title"),
       form.fileField("face_image", "photos"),
       form.fileField("back_image", "a photo"),
+      form.fileField("font", "a font"),
     ),
     cardPrinting(form),
     form.more(),

@@ -2,11 +2,12 @@
 
 import { Choices } from "../parts/choices.js";
 import { picker } from "../parts/controls.js";
-import { endsWithAny, uploader } from "../parts/drop.js";
+import { endsWithAny } from "../parts/drop.js";
 import { Field } from "../parts/field.js";
 import { Form } from "../parts/form.js";
 import { backField, cardPicture } from "../parts/looks.js";
 import { fan } from "../parts/thumbnails.js";
+import { uploader } from "../parts/uploader.js";
 import { languageAndPaper, previewOf, section, workbench } from "../parts/workbench.js";
 import { saveFile } from "../shell/api.js";
 import { fill, h } from "../shell/dom.js";
@@ -21,12 +22,14 @@ const YAML = [".yaml", ".yml"];
 const ONLY_FOR_PACKS = ["ranks", "jokers", "colours"];
 
 /**
- * The starter in use. There is none for a pack of photos.
+ * The starter in use. There is none for a pack of photos, which is what photos alone make if no starter was picked.
  * @param {Choices} choices
  */
 function starterOf(choices) {
   const { starters } = choices.catalogue;
-  return starters.find(({ name }) => name === (choices.get("starter") ?? starters[0].name));
+  const hasOnlyPhotos = choices.uploads("face_image").get() && !givenNames(choices).length;
+  const wanted = choices.get("starter") ?? (hasOnlyPhotos ? "photos" : starters[0].name);
+  return starters.find(({ name }) => name === wanted);
 }
 
 /**
@@ -124,7 +127,7 @@ function spreadsheetField(form) {
     fill(
       help,
       inUse && `The cards come from ${inUse}. `,
-      "Each row is a card. If it names pictures, add those here too.",
+      "Each row is a card. Head the columns Front and Back. If it names pictures, add those here too.",
     );
   });
   return form.field("game", { label: "Your spreadsheet", help, control });
