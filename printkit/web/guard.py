@@ -5,7 +5,7 @@ from contextlib import suppress
 
 from starlette.datastructures import Headers, MutableHeaders
 from starlette.requests import ClientDisconnect
-from starlette.responses import RedirectResponse
+from starlette.responses import PlainTextResponse, RedirectResponse, Response
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from printkit.web.calls import RefusedError
@@ -24,6 +24,10 @@ _HEADERS = {
     "cache-control": "no-store",
 }
 _DEFAULT_PORT = 80
+_NO_SECRET = (
+    "This address is incomplete or out of date: printkit has a new one each time it starts. "
+    "Open the whole address that is shown in the window where printkit is running."
+)
 
 
 class Guard:
@@ -43,11 +47,11 @@ class Guard:
             await send(message)
 
         secret, slash, path = scope["path"].removeprefix("/").partition("/")
-        app = self._app
-        if not self._is_own(Headers(scope=scope)):
-            app = RefusedError(403, "printkit answers only its own pages.").response()
+        app, asked = self._app, Headers(scope=scope)
+        if not self._is_own(asked):
+            app = _refusal("printkit answers only its own pages.", asked)
         elif not secrets.compare_digest(secret.encode(errors="replace"), self._secret.encode()):
-            app = RefusedError(403, "Open the whole address that 'printkit web' printed.").response()
+            app = _refusal(_NO_SECRET, asked)
         elif not slash:
             app = RedirectResponse(f"/{self._secret}/")
         with suppress(ClientDisconnect):
@@ -57,3 +61,10 @@ class Guard:
         """Another site can make its name stand for this computer, but the browser still sends that name."""
         host = headers.get("host")
         return host in self._hosts and all(origin == f"http://{host}" for origin in headers.getlist("origin"))
+
+
+def _refusal(reason: str, asked: Headers) -> Response:
+    """Someone who opens an old bookmark is to read a sentence, not JSON."""
+    if "text/html" in asked.get("accept", ""):
+        return PlainTextResponse(reason, 403)
+    return RefusedError(403, reason).response()

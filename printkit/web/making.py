@@ -114,7 +114,7 @@ def preview(call: Call) -> Json:
         "shown": shown,
         "notes": [worded(note) for note in product.job.notes if not note.endswith(facts)],
         "warnings": made.warnings(),
-        "checklist": [{"fact": fact, "met": is_met} for fact, is_met in product.job.checklist],
+        "checklist": [{"fact": worded(fact), "met": is_met} for fact, is_met in product.job.checklist],
         "command": command_text(made.maker, made.arguments | seeded),
         "needs": sorted({name.partition("/")[0] for name in names}),
     }

@@ -13,6 +13,7 @@ import { layOut } from "./sheet.js";
 export class Game {
   /** @type {Message | null} */ notice = null;
   noting = false;
+  findingHint = false;
 
   /**
    * @param {Attempt} attempt
@@ -75,7 +76,10 @@ export class Game {
   /** Asked again, a hint goes on to its next stage. */
   hint() {
     if (this.notice?.tone === "hint") this.notice.action?.act();
-    else giveHint(this);
+    else if (!this.findingHint) {
+      this.findingHint = true;
+      giveHint(this).finally(() => (this.findingHint = false));
+    }
   }
 
   /** @param {1 | -1} way */

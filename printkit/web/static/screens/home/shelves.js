@@ -61,7 +61,7 @@ export function onScreenTiles() {
     tile(
       "#/solve",
       "Solve on screen",
-      "With pencil notes, undo and hints that explain",
+      "With notes and hints, or to check a filled-in PDF",
       miniBoard(["4 hearts", "", "A clubs", "8 spades", "?", "", "", "5 diamonds", "K spades"]),
     ),
     tile(
