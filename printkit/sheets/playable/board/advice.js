@@ -12,7 +12,8 @@ export function check(game) {
   const { attempt, words } = game;
   const count = attempt.filled.length;
   if (!count) return { tone: "plain", lines: [words.say("check.nothing")] };
-  if (attempt.puzzle.hints) return wrongCards(game) ?? { tone: "good", lines: [words.say("check.right", { count })] };
+  if (attempt.puzzle.hints)
+    return wrongCards(game) ?? { tone: "good", lines: [words.say("check.right", { count })] };
   return attempt.breaksRules ? null : { tone: "good", lines: [words.say("check.by_rules")] };
 }
 
@@ -54,7 +55,10 @@ function wrongCards(game) {
   const { attempt, words } = game;
   const { wrong } = attempt;
   if (!wrong.length) return null;
-  const blanks = { count: wrong.length, cells: words.listed(wrong.map((cell) => bold(attempt.kind.cells[cell]))) };
+  const blanks = {
+    count: wrong.length,
+    cells: words.listed(wrong.map((cell) => bold(attempt.kind.cells[cell]))),
+  };
   return {
     tone: "bad",
     lines: [words.say("check.wrong", blanks)],

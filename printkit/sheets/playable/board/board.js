@@ -71,7 +71,8 @@ export class Board {
 
     const pressing = this.refusal || (this.typed && words.say("prompt.suit", { keys: words.suitKeys }));
     const usual = faultsMessage(verdict.faults, this.latest, kind, view, words) ?? plain(this.prompt());
-    const erasable = picked !== null && this.isOpen(picked) && (view.grid[picked] !== null || view.notes?.[picked]);
+    const erasable =
+      picked !== null && this.isOpen(picked) && (view.grid[picked] !== null || view.notes?.[picked]);
     const action = erasable ? { label: words.say("erase"), act: () => this.erase(picked) } : undefined;
     this.message.draw(pressing ? plain(pressing) : (this.notice ?? { ...usual, action }));
   }
@@ -81,7 +82,9 @@ export class Board {
     if (this.view.noting) return words.say("prompt.notes");
     if (held !== null) return words.say("prompt.card", { card: words.label(held) });
     if (picked === null) return words.say("prompt.idle");
-    return words.say(this.isOpen(picked) ? "prompt.cell" : "prompt.given", { cell: bold(this.kind.cells[picked]) });
+    return words.say(this.isOpen(picked) ? "prompt.cell" : "prompt.given", {
+      cell: bold(this.kind.cells[picked]),
+    });
   }
 
   /** @param {Cell} cell */
@@ -100,7 +103,8 @@ export class Board {
 
   /** @param {Cell} cell */
   clickCell(cell) {
-    if (this.held === null || !this.isOpen(cell)) return this.select(cell === this.picked ? null : cell, null);
+    if (this.held === null || !this.isOpen(cell))
+      return this.select(cell === this.picked ? null : cell, null);
     // One card is often noted in several cells, and one cell is often given several notes.
     this.put(cell, this.held, null, this.view.noting ? this.held : null);
   }

@@ -38,7 +38,12 @@ export function openChoices(board, cell, onClose) {
   draw(board.view);
   const title = words.say("choices", { cell: kind.cells[cell] });
   const details = { title, close: words.say("close"), className: "pk-choices" };
-  const dialog = openDialog(board.element, details, tray.element, h("div", { class: "pk-actions" }, notes, erase));
+  const dialog = openDialog(
+    board.element,
+    details,
+    tray.element,
+    h("div", { class: "pk-actions" }, notes, erase),
+  );
   dialog.addEventListener("close", onClose);
   placeBeside(dialog, board.grid.cells[cell].getBoundingClientRect());
   [...tray.buttons.values()].find((card) => !card.hasAttribute("data-used"))?.focus({ preventScroll: true });

@@ -37,7 +37,11 @@ export function button(label, onclick, weight = "") {
  * @param {() => void} onclick
  */
 export function iconButton(name, label, onclick) {
-  return h("button", { type: "button", class: "pk-round", "aria-label": label, title: label, onclick }, icon(name));
+  return h(
+    "button",
+    { type: "button", class: "pk-round", "aria-label": label, title: label, onclick },
+    icon(name),
+  );
 }
 
 /**
@@ -48,7 +52,12 @@ export function iconButton(name, label, onclick) {
  */
 export function tool(name, label, act) {
   const onclick = () => element.hasAttribute("aria-disabled") || act();
-  const element = h("button", { type: "button", class: "pk-tool", onclick }, icon(name), h("span", {}, label));
+  const element = h(
+    "button",
+    { type: "button", class: "pk-tool", onclick },
+    icon(name),
+    h("span", {}, label),
+  );
   return element;
 }
 
@@ -68,7 +77,11 @@ export function setUsable(control, usable) {
  * @param {...import("./dom.js").Children} children
  */
 export function openDialog(parent, { title, close, className = "" }, ...children) {
-  const dialog = h("dialog", { class: `pk-dialog ${className}`, "aria-label": title, onclose: () => dialog.remove() });
+  const dialog = h("dialog", {
+    class: `pk-dialog ${className}`,
+    "aria-label": title,
+    onclose: () => dialog.remove(),
+  });
   const heading = h(
     "div",
     { class: "pk-dialog-heading" },
@@ -80,7 +93,9 @@ export function openDialog(parent, { title, close, className = "" }, ...children
   // The finger that opened it by a long press must not also choose something as it lifts.
   let pressed = false;
   dialog.addEventListener("pointerdown", () => (pressed = true));
-  dialog.addEventListener("click", (event) => event.detail && !pressed && event.stopPropagation(), { capture: true });
+  dialog.addEventListener("click", (event) => event.detail && !pressed && event.stopPropagation(), {
+    capture: true,
+  });
   dialog.addEventListener("click", (event) => event.target === dialog && dialog.close());
   dialog.addEventListener("contextmenu", (event) => pressed || event.preventDefault());
   parent.append(dialog);

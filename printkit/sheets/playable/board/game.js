@@ -26,7 +26,8 @@ export class Game {
     this.page = page;
     /** @type {Board} */
     this.board = new Board(attempt.kind, words, {
-      put: (cell, card) => this.play(() => (this.noting ? attempt.note(cell, card) : attempt.place(cell, card))),
+      put: (cell, card) =>
+        this.play(() => (this.noting ? attempt.note(cell, card) : attempt.place(cell, card))),
       erase: (cell) => this.play(() => attempt.erase([cell])),
       toggleNotes: () => this.toggleNotes(),
     });

@@ -146,8 +146,11 @@ export class GridView {
    */
   content(card, pencilled, used) {
     if (card !== null) return h("span", { class: "pk-held" }, this.words.face(card));
-    const room = pencilled.length <= ROOMY_NOTES ? "roomy" : pencilled.length <= SNUG_NOTES ? "snug" : "tight";
-    const notes = pencilled.map((noted) => h(used.includes(noted) ? "s" : "span", {}, this.words.face(noted)));
+    const room =
+      pencilled.length <= ROOMY_NOTES ? "roomy" : pencilled.length <= SNUG_NOTES ? "snug" : "tight";
+    const notes = pencilled.map((noted) =>
+      h(used.includes(noted) ? "s" : "span", {}, this.words.face(noted)),
+    );
     return h("span", { class: `pk-notes pk-${room}` }, notes);
   }
 

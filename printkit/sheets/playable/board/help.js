@@ -60,7 +60,12 @@ export function openHelp(parent, kind, words, hasHints) {
     rulesOf(kind, words),
     h("h3", {}, words.say("controls.heading")),
     ["place", "choices", "notes"].map((key) => paragraph(words.say(`controls.${key}`))),
-    h("section", { class: "pk-keyboard" }, h("h3", {}, words.say("controls.keyboard")), shortcuts(words, hasHints)),
+    h(
+      "section",
+      { class: "pk-keyboard" },
+      h("h3", {}, words.say("controls.keyboard")),
+      shortcuts(words, hasHints),
+    ),
     h("div", { class: "pk-actions pk-pinned" }, start),
   );
 }
@@ -70,7 +75,9 @@ export function openHelp(parent, kind, words, hasHints) {
  * @param {boolean} hasHints
  */
 function shortcuts(words, hasHints) {
-  const [enter, erase, control] = ["enter", "delete", "control"].map((key) => words.say(`controls.keys.${key}`));
+  const [enter, erase, control] = ["enter", "delete", "control"].map((key) =>
+    words.say(`controls.keys.${key}`),
+  );
   /** @type {[string[], ...string[]][]} */
   const rows = [
     [["←", "↑", "↓", "→"], words.say("controls.arrows")],

@@ -68,6 +68,7 @@ export function faultsMessage(faults, latest, kind, { clues }, words) {
       clue: bold(kind.clues[clues[line] ?? ""].meaning),
     });
   });
-  if (faults.length > stated.length) lines.push(words.say("broken.more", { count: faults.length - stated.length }));
+  if (faults.length > stated.length)
+    lines.push(words.say("broken.more", { count: faults.length - stated.length }));
   return lines.length ? { tone: "bad", lines } : null;
 }

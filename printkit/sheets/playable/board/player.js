@@ -45,7 +45,8 @@ export class Player {
 
   /** @param {KeyboardEvent} event From anywhere in the document. */
   press(event) {
-    const isTaken = event.defaultPrevented || /** @type {Element} */ (event.target).closest("dialog, input, select");
+    const isTaken =
+      event.defaultPrevented || /** @type {Element} */ (event.target).closest("dialog, input, select");
     if (!isTaken && !this.page.revealed) this.game.press(event);
   }
 
@@ -54,7 +55,8 @@ export class Player {
     const onclick = () =>
       openPuzzles(this.element, words, attempts, this.game.attempt, (attempt) => this.turnTo(attempt));
     const list =
-      attempts.length > 1 && h("button", { type: "button", class: "pk-list", onclick }, icon("list"), this.tally);
+      attempts.length > 1 &&
+      h("button", { type: "button", class: "pk-list", onclick }, icon("list"), this.tally);
     return (
       (page.title || list) &&
       h("div", { class: "pk-top" }, page.title && h("h1", { title: page.title }, page.title), list)
@@ -114,7 +116,9 @@ export class Player {
     );
     const onward = next && button(words.say("next_puzzle"), () => this.turnTo(next), "pk-primary");
     const count = attempt.hinted.length;
-    const fan = page.look.suits.map((_, suit) => h("span", { style: { "--order": suit } }, words.suited(suit)));
+    const fan = page.look.suits.map((_, suit) =>
+      h("span", { style: { "--order": suit } }, words.suited(suit)),
+    );
     const praise = [
       h("h3", {}, words.say("finish.heading")),
       h("p", {}, count ? words.say("finish.hints", { count }) : words.say("finish.unaided")),
@@ -149,6 +153,12 @@ export class Player {
       { label: words.say("restart"), act: restart },
       ...(attempt.puzzle.hints ? [{ label: words.say("reveal"), act: reveal }] : []),
     ];
-    openMore(this.element, words, this.chosen.theme ?? page.look.theme, onTheme, page.revealed ? [] : actions);
+    openMore(
+      this.element,
+      words,
+      this.chosen.theme ?? page.look.theme,
+      onTheme,
+      page.revealed ? [] : actions,
+    );
   }
 }

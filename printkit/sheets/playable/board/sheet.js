@@ -29,7 +29,11 @@ export function layOut(board, { title, count, tools, above }) {
  * @param {...Children} children
  */
 export function frame(look, ...children) {
-  const element = h("div", { class: "pk", lang: look.language, "data-large-print": look.largePrint }, ...children);
+  const element = h(
+    "div",
+    { class: "pk", lang: look.language, "data-large-print": look.largePrint },
+    ...children,
+  );
   paint(element, look.themes.find(({ name }) => name === look.theme) ?? look.themes[0]);
   return element;
 }

@@ -35,7 +35,9 @@ export class Tray {
       setAttribute(button, "data-used", used);
       setAttribute(button, "data-aside", setAside.includes(card));
       button.setAttribute("aria-pressed", String(chosen.includes(card)));
-      const label = used ? this.words.say("spoken.used", { card: spoken, cell: this.kind.cells[cell] }) : spoken;
+      const label = used
+        ? this.words.say("spoken.used", { card: spoken, cell: this.kind.cells[cell] })
+        : spoken;
       button.setAttribute("aria-label", label);
     }
   }

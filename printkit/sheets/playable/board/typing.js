@@ -17,7 +17,8 @@ export function type({ deck }, typed, key) {
     const [first, ...others] = spellings.filter(({ spelling }) =>
       ends ? spelling === text : spelling.startsWith(text),
     );
-    if (first) return first.spelling === text && !others.length ? { typed: "", card: first.card } : { typed: text };
+    if (first)
+      return first.spelling === text && !others.length ? { typed: "", card: first.card } : { typed: text };
   }
   return null;
 }

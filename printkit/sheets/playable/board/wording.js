@@ -62,7 +62,13 @@ export class Wording {
   suited(suit, rank = "") {
     const { name, symbol, outline } = this.look.suits[suit];
     const unseen = h("span", { class: "pk-unseen" }, symbol);
-    return h("span", { class: `pk-face pk-${name}` }, rank, drawing("pk-suit", "0 0 100 100", outline), unseen);
+    return h(
+      "span",
+      { class: `pk-face pk-${name}` },
+      rank,
+      drawing("pk-suit", "0 0 100 100", outline),
+      unseen,
+    );
   }
 
   /**
@@ -72,7 +78,9 @@ export class Wording {
    */
   rich(text) {
     return text.split("**").flatMap((run, at) => {
-      const pieces = run.split(CARDS_TOGETHER).map((piece, place) => (place % 2 ? this.withSuits(piece) : piece));
+      const pieces = run
+        .split(CARDS_TOGETHER)
+        .map((piece, place) => (place % 2 ? this.withSuits(piece) : piece));
       return at % 2 ? [h("strong", {}, pieces)] : pieces;
     });
   }

@@ -47,7 +47,9 @@ function leftOut(files, reason) {
   if (!files.length) return [];
   const names = files.slice(0, MOST_NAMED).map(({ name }) => name);
   if (files.length > names.length) names.push(counted(files.length - names.length, "other file"));
-  return [`${new Intl.ListFormat("en-GB").format(names)} ${files.length > 1 ? "were" : "was"} left out: ${reason}.`];
+  return [
+    `${new Intl.ListFormat("en-GB").format(names)} ${files.length > 1 ? "were" : "was"} left out: ${reason}.`,
+  ];
 }
 
 /** Take files that are dropped anywhere. Left to itself, the browser would open them in place of the app. */

@@ -32,7 +32,10 @@ export default async function composeScreen({ catalogue, signal }) {
     if (!draft) return;
     const sort = String([draft.kind, draft.grid.length, language]);
     if (shown?.sort === sort) return shown.desk.draw(draft);
-    const board = await frame.work("Laying out the board…", "api/composing/board", { ...drafts.file, language });
+    const board = await frame.work("Laying out the board…", "api/composing/board", {
+      ...drafts.file,
+      language,
+    });
     if (!board) return;
     shown = { desk: new Desk(board, drafts, draft), sort };
     fill(frame.stage, shown.desk.element);
@@ -50,7 +53,11 @@ export default async function composeScreen({ catalogue, signal }) {
     const { id, name } = await upload(file);
     let refusal;
     const number = Number(choices.get("number")) || null;
-    await drafts.change("begin", { source: name, files: { [name]: id }, number }, (problem) => (refusal = problem));
+    await drafts.change(
+      "begin",
+      { source: name, files: { [name]: id }, number },
+      (problem) => (refusal = problem),
+    );
     if (refusal) throw refusal;
     opener.open = false;
   }
@@ -87,9 +94,16 @@ export default async function composeScreen({ catalogue, signal }) {
       form.field("language"),
       form.field("level", { label: "Level to aim for", control: optionMenu("level", choices) }),
     ],
-    action("shuffle", "Complete for me", () => drafts.change("complete", { level: choices.get("level") }), "primary"),
+    action(
+      "shuffle",
+      "Complete for me",
+      () => drafts.change("complete", { level: choices.get("level") }),
+      "primary",
+    ),
     [
-      action("download", "Save", () => drafts.afterChanges(() => frame.download(drafts.file, "api/composing/save"))),
+      action("download", "Save", () =>
+        drafts.afterChanges(() => frame.download(drafts.file, "api/composing/save")),
+      ),
       action("download", "Download as a web page", () => drafts.afterChanges(() => download("html"))),
       action("sheet", "Print", () => drafts.afterChanges(() => download("pdf"))),
     ],
@@ -106,5 +120,8 @@ export default async function composeScreen({ catalogue, signal }) {
   choices.bind("language").watch(draw);
   if (drafts.history) drafts.judge();
   else begin();
-  return { title: "Compose", element: h("div", {}, h("h1", { class: "visually-hidden" }, "Compose"), frame.element) };
+  return {
+    title: "Compose",
+    element: h("div", {}, h("h1", { class: "visually-hidden" }, "Compose"), frame.element),
+  };
 }

@@ -59,7 +59,12 @@ export class Drafts {
   change(route, details, onProblem) {
     return this.#inTurn(async () => {
       const body = route === "begin" ? details : { ...this.file, ...details };
-      const draft = await this.frame.work("Working on the puzzle…", `api/composing/${route}`, body, onProblem);
+      const draft = await this.frame.work(
+        "Working on the puzzle…",
+        `api/composing/${route}`,
+        body,
+        onProblem,
+      );
       if (draft) (this.history ?? this.#remember(draft)).change(draft);
     });
   }

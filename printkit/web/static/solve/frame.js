@@ -11,7 +11,10 @@ import { inPlainWords } from "../shell/wording.js";
 /** @import { Children } from "../shell/dom.js" */
 /** @import { Warning } from "../shell/types.js" */
 
-const STYLES = [...["sheet", "grid", "parts", "dialogs"].map((name) => `../../board/${name}.css`), "frame.css"];
+const STYLES = [
+  ...["sheet", "grid", "parts", "dialogs"].map((name) => `../../board/${name}.css`),
+  "frame.css",
+];
 
 export function loadBoardStyles() {
   return Promise.all(STYLES.map((path) => loadStyles(new URL(path, import.meta.url))));
@@ -34,7 +37,12 @@ export function action(name, label, onclick, weight = "") {
  */
 export function dropDown(label, ...fields) {
   const summary = h("summary", { class: "button" }, label, icon("down"));
-  const details = h("details", { class: "drop-down" }, summary, h("div", { class: "panel fields" }, ...fields));
+  const details = h(
+    "details",
+    { class: "drop-down" },
+    summary,
+    h("div", { class: "panel fields" }, ...fields),
+  );
   details.addEventListener("keydown", ({ key }) => {
     if (key !== "Escape") return;
     details.open = false;
@@ -63,7 +71,9 @@ export class Frame {
     this.element.addEventListener("dragenter", () => {
       this.#bar.querySelector("details:has(.drop-zone)")?.setAttribute("open", "");
     });
-    this.element.addEventListener("pointerdown", ({ target }) => this.closePanels(/** @type {Node} */ (target)));
+    this.element.addEventListener("pointerdown", ({ target }) =>
+      this.closePanels(/** @type {Node} */ (target)),
+    );
   }
 
   /** @param {Node | null} [inUse] A panel that holds this stays open. */

@@ -61,7 +61,8 @@ export default async function solveScreen({ catalogue, signal }) {
   /** @param {string} format */
   function download(format) {
     const { request } = shown ?? {};
-    if (request) frame.download({ ...request, options: { ...request.options, theme: choices.get("theme"), format } });
+    if (request)
+      frame.download({ ...request, options: { ...request.options, theme: choices.get("theme"), format } });
   }
 
   frame.fillBar(

@@ -19,7 +19,11 @@ export function verdictMessage(verdict, desk) {
   const { grid, clues } = desk.draft;
   if (![...grid, ...clues].some(Boolean)) {
     const start = `Put cards on the grid${clues.length ? " and choose clues" : ""}, or let **Complete for me** begin.`;
-    return { tone: "plain", heading: "An empty grid", lines: [start, "Each change is checked for one solution."] };
+    return {
+      tone: "plain",
+      heading: "An empty grid",
+      lines: [start, "Each change is checked for one solution."],
+    };
   }
   if (!verdict) return { tone: "plain", heading: "Checking…", lines: [] };
   switch (verdict.verdict) {
@@ -69,7 +73,9 @@ function ambiguous({ solutions, differences, settling }, desk) {
   const differing = differences.map((name) => kind.cells.indexOf(name));
   const givens = Object.entries(settling);
   const where =
-    differences.length > MOST_TO_NAME ? `the ${differences.length} shaded cells` : LISTS.format(differences.map(bold));
+    differences.length > MOST_TO_NAME
+      ? `the ${differences.length} shaded cells`
+      : LISTS.format(differences.map(bold));
   const named = givens.map(([cell, code]) => `${words.label(desk.card(code))} in ${bold(cell)}`);
   const remedy =
     givens.length > MOST_TO_NAME
