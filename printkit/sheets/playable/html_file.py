@@ -22,7 +22,7 @@ _BOARD = Path(__file__).with_name("board")
 _STYLES = ("sheet.css", "grid.css", "parts.css", "dialogs.css", "file.css")
 # The only forms of import and export that the board's modules may use.
 _IMPORT = re.compile(r'^import (\{[^}]*\}) from "\./(\w+)\.js";$', re.MULTILINE)
-_EXPORT = re.compile(r"^export (?=(?:function|class|const) (\w+))", re.MULTILINE)
+_EXPORT = re.compile(r"^export (?=(?:function|async function|class|const) (\w+))", re.MULTILINE)
 _COMMENT = re.compile(r"^ */\*(?:[^*]|\*(?!/))*\*/\n", re.MULTILINE)
 
 _DOCUMENT = """<!doctype html>
