@@ -12,6 +12,7 @@ from printkit.books.spec import Book
 from printkit.geometry.document import Page
 from printkit.geometry.marks import Group, Mark, Picture
 from printkit.geometry.plane import Rect, Size
+from printkit.language import current_language
 from printkit.layouts.arrange import DoesNotFitError
 from printkit.layouts.content import Content
 from printkit.layouts.layout import Layout
@@ -92,7 +93,7 @@ class Cover:
     def _spine(self, area: Rect) -> tuple[Mark, ...]:
         # A spine that is too thin or too short for the title is better left plain.
         with suppress(DoesNotFitError):
-            return self._lettered("spine", area, {}, {})
+            return self._lettered("spine", area, {"reads_up": current_language().spine_reads_up}, {})
         return ()
 
     def _lettered(self, role: str, area: Rect, content: Content, puzzle: Content) -> tuple[Mark, ...]:

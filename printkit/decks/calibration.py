@@ -62,7 +62,7 @@ def _pages(layout: Layout, paper: Size, flip: Flip, style: Style) -> list[Page]:
         **scales,
         "flip": flip,
         "edge": say(f"kit_words.{flip}_edge"),
-        "offset_command": f"printkit calibrate --flip {flip} --across 1.5 --down -0.5",
+        "offset_command": f"printkit calibrate --flip\u00a0{flip} --across\u00a01.5 --down\u00a0-0.5",
     }
     return [
         Page(paper, place(layout, paper.rect, {**content, "back": back}, style)) for back in (False, True)

@@ -13,7 +13,7 @@ from printkit.names import counted, listed, nearest, suggest
 from printkit.run import warn
 
 # The keys that are not messages.
-SETTINGS = ("description", "extends", "locale", "letters")
+SETTINGS = ("description", "extends", "locale", "letters", "spine")
 _LONGEST_LETTER = 2
 
 
@@ -25,6 +25,8 @@ def check_translation(own: Keys, english: Keys) -> None:
             grammar_of(str(locale))
     if own.get("letters") is not None:
         _check_letters(own["letters"], own.lines["letters"])
+    if str(own.get("spine") or "down").lower() not in ("down", "up"):
+        raise InputError("'spine' should be down or up, the way that it reads.", where=own.lines["spine"])
     _check_group(own, english, set(), SETTINGS)
 
 
@@ -90,9 +92,8 @@ def _check_group(own: Keys, english: Keys, allowed: Set[str], passed_over: Seque
 
 
 def _check_message(name: str, own: YamlNode, english: YamlNode, allowed: Set[str], where: Where) -> None:
-    if isinstance(own, Keys) and is_plural(english) and not is_plural(own):
-        forms = listed(sorted(PLURAL_FORMS - {"other"}), "or")
-        raise InputError(f"'{name}' needs the form 'other', and may also have {forms}.", where=where)
+    if isinstance(own, Keys):
+        _check_forms(name, own, english, where)
     texts = _forms(own if is_plural(english) or not isinstance(own, Keys) else None)
     if not texts:
         raise InputError(
@@ -107,6 +108,18 @@ def _check_message(name: str, own: YamlNode, english: YamlNode, allowed: Set[str
     for text in texts:
         if lost := sorted(needed.difference(BLANK.findall(text))):
             warn(f"'{name}' leaves out {{{lost[0]}}}, which the English has.", text.where)
+
+
+def _check_forms(name: str, own: Keys, english: YamlNode, where: Where) -> None:
+    if not is_plural(english):
+        if own.keys() & PLURAL_FORMS:
+            raise InputError(f"'{name}' is the same for any number, so it has no plural forms.", where=where)
+    elif own.get("other") is None:
+        forms = listed(sorted(PLURAL_FORMS - {"other"}), "or")
+        raise InputError(f"'{name}' needs the form 'other', and may also have {forms}.", where=where)
+    elif wrong := next((form for form in own if form not in PLURAL_FORMS), None):
+        mend = suggest(wrong, sorted(PLURAL_FORMS))
+        raise InputError(f"'{wrong}' is not a plural form. {mend}", where=own.lines[wrong])
 
 
 def _forms(message: YamlNode) -> list[Scalar]:

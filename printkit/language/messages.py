@@ -51,6 +51,10 @@ class Language:
         """What a card shows for each of the ranks A, J, Q and K."""
         return {rank: str(self._written(f"letters.{rank}")[0]) for rank in LETTERED_RANKS}
 
+    @property
+    def spine_reads_up(self) -> bool:
+        return str(self._written("spine")[0]).lower() == "up"
+
     def rank(self, rank: str) -> str:
         return self.letters.get(rank, rank)
 

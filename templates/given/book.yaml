@@ -5,6 +5,7 @@ flags:
   cover: the front cover is being drawn
   back_cover: the back cover
   spine: the spine
+  reads_up: the language letters a spine from bottom to top
   barcode: the space for a barcode
   title_page: the title page
   imprint: the page behind the title page

@@ -6,6 +6,7 @@
 description: Deutsch
 locale: de
 letters: {A: A, J: B, Q: D, K: K}
+spine: up
 
 # Begriffe der Rätsel: Feld, Zeile, Spalte, Reihe (Zeile oder Spalte), Lücke, Wert, Farbe (♠ ♥ ♦ ♣), Folge, Nachbar,
 # Vorrat (die einzusetzenden Karten), Notiz, Vorgabe (was eine Reihe enthalten muss), Tipp (eine Hilfe).
@@ -811,8 +812,8 @@ calibration:
   title: Drucker kalibrieren
   heading: Kartenrückseiten ausrichten
   front: "**Vorderseite.** Zum Ablesen den Bogen umdrehen."
-  rulers: Jedes Lineal sollte 100 mm messen. Wenn nicht, speichere die gemessene Länge im Browser oder etwa mit
-    **{rulers_command}**
+  rulers: "Jedes Lineal sollte 100 mm messen. Wenn nicht, speichere die gemessene Länge im Browser oder etwa
+    mit:\n**{rulers_command}**"
   ruler_across: Lineal quer (across)
   ruler_down: Lineal längs (down)
   across: Quer
@@ -824,7 +825,8 @@ calibration:
       durchscheinen.
     - "Lies an jeder Skala den Strich ab, der auf der Linie liegt. Feine Striche sind halbe Schritte. Zum Beispiel: Quer
       (across) +1,5 und Längs (down) -0,5."
-    - Gib deine zwei Zahlen im Browser in printkit ein oder führe damit **{offset_command}** aus (Punkt statt Komma).
+    - "Gib deine zwei Zahlen im Browser in printkit ein oder setze sie in diesen Befehl (Punkt statt Komma):\n\
+      **{offset_command}**"
 
 kit:
   cards: {one: "{count} Karte", other: "{count} Karten"}

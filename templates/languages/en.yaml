@@ -4,6 +4,7 @@
 description: English
 locale: en  # for plurals, lists, numbers and hyphens
 letters: {A: A, J: J, Q: Q, K: K}  # on the ace, jack, queen and king
+spine: down  # or up: the way that a book's spine reads
 
 # ===== Puzzles =====
 
@@ -872,8 +873,8 @@ calibration:
   title: Printer calibration
   heading: Line up your card backs
   front: "**Front.** Turn the sheet over to read it."
-  rulers: Each ruler should be 100 mm long. If one is not, save what it measures in the browser, or with a command like
-    **{rulers_command}**
+  rulers: "Each ruler should be 100 mm long. If one is not, save what it measures in the browser, or with a command
+    like:\n**{rulers_command}**"
   ruler_across: Ruler across
   ruler_down: Ruler down
   across: Across  # the names of the two scales, which the steps repeat
@@ -885,7 +886,7 @@ calibration:
     - Hold this side towards you, against a window or a lamp, so that the two long lines show through.
     - "On each scale, find the tick that lies on the line. A fine tick is half way to the next number. For example: Across
       +1.5 and Down -0.5."
-    - Type your own two numbers into printkit in the browser, or run **{offset_command}** with them.
+    - "Type your own two numbers into printkit in the browser, or put them in this command:\n**{offset_command}**"
 
 # ----- Kits: rule sheet, mat, score sheet and box -----
 

@@ -6,6 +6,7 @@
 description: Español
 locale: es
 letters: {A: A, J: J, Q: Q, K: K}
+spine: up
 
 # Términos de los pasatiempos: cuadrícula, casilla, fila, columna, línea (fila o columna), hueco, valor, palo, escalera,
 # tocarse, cartas por colocar, nota, pista (lo que debe contener una línea) y ayuda (para quien se atasca).
@@ -828,8 +829,8 @@ calibration:
   title: Calibración de la impresora
   heading: Alinea los dorsos de tus cartas
   front: "**Anverso.** Voltea la hoja para leerla."
-  rulers: Cada regla debe medir 100 mm. Si alguna no los mide, guarda su medida en el navegador o con un comando como
-    **{rulers_command}**
+  rulers: "Cada regla debe medir 100 mm. Si alguna no los mide, guarda su medida en el navegador o con un comando
+    como:\n**{rulers_command}**"
   ruler_across: Regla horizontal
   ruler_down: Regla vertical
   across: A lo ancho
@@ -840,7 +841,8 @@ calibration:
     - Con esta cara hacia ti, pon la hoja contra una ventana o una lámpara para ver al trasluz las dos líneas largas.
     - "En cada escala, busca la marca que cae sobre la línea. Las marcas finas indican medias unidades. Por ejemplo:
       +1.5 a lo ancho y -0.5 a lo alto."
-    - Escribe tus dos números en printkit, en el navegador, o ejecuta **{offset_command}** con ellos.
+    - "Escribe tus dos números en printkit, en el navegador, o ponlos en este comando:\n\
+      **{offset_command}**"
 
 kit:
   cards: {one: "{count} carta", other: "{count} cartas"}

@@ -7,6 +7,7 @@
 description: Français
 locale: fr
 letters: {A: A, J: V, Q: D, K: R}
+spine: up
 
 # Vocabulaire des grilles : case, ligne, colonne, rangée (ligne ou colonne), valeur, famille (♠ ♥ ♦ ♣), suite, voisine,
 # cartes à placer, notes, consigne (ce qu’une rangée doit contenir), indice (une aide).
@@ -840,8 +841,8 @@ calibration:
   title: Calibrage de l’imprimante
   heading: Alignez le dos de vos cartes
   front: "**Recto.** La lecture se fait au verso."
-  rulers: Chaque règle doit mesurer 100 mm. Sinon, enregistrez sa longueur dans le navigateur, ou avec une commande
-    comme **{rulers_command}**
+  rulers: "Chaque règle doit mesurer 100 mm. Sinon, enregistrez sa longueur dans le navigateur, ou avec une commande
+    comme :\n**{rulers_command}**"
   ruler_across: Règle horizontale
   ruler_down: Règle verticale
   across: Gauche-droite
@@ -852,7 +853,8 @@ calibration:
     - Tenez cette face vers vous, devant une fenêtre ou une lampe, pour voir les deux longs traits par transparence.
     - "Sur chaque échelle, repérez la graduation qui tombe sur le trait. Une graduation fine est à mi-chemin du nombre
       suivant. Par exemple : Gauche-droite +1,5 et Haut-bas -0,5."
-    - Saisissez vos deux nombres sur la page web de printkit, ou reportez-les dans **{offset_command}**
+    - "Saisissez vos deux nombres sur la page web de printkit, ou reportez-les dans cette commande :\n\
+      **{offset_command}**"
 
 kit:
   cards: {one: "{count} carte", other: "{count} cartes"}

@@ -172,10 +172,11 @@ boxes:
   pencil_arm: {in: over_cell, when: next, width: 30em, height: 1.2em, turn: -42, cases: {large_print: {width: 22em, height: 0.9em}}}
   pencil: {in: pencil_arm, left: 50%, right: 0, shape: pencil, stroke: ink, cases: {low_ink: {fill: paper}}}
 
-  spine: {when: spine, turn: 90, stack: across, gap: 1em, cases: {over_picture: {fill: cover, radius: 20%, padding: 0 1em}}}
+  spine: {when: spine, turn: 90, stack: across, gap: 1em,
+          cases: {reads_up: {turn: -90}, over_picture: {fill: cover, radius: 20%, padding: 0 1em}}}
   spine_title: {in: spine, width: fill, text: "{title}", size: 76%, face: black, colour: on_cover, valign: middle, leading: 1}
   spine_author: {in: spine, when: author, unless: cramped, width: 24%, text: "{author}", size: 36%, face: semibold,
                  colour: on_cover, align: right, valign: middle, leading: 1}
   spine_volume: {in: spine, when: volume, height: 92%, aspect: 1, turn: -90, shape: ellipse, fill: badge, padding: 0 12%,
                  text: "{volume}", size: 66%, face: black, colour: on_badge, align: centre, valign: middle, leading: 0.8,
-                 wrap: no, cases: {cramped: {turn: 0, shape: none, aspect: null, colour: on_cover}}}
+                 wrap: no, cases: {reads_up: {turn: 90}, cramped: {turn: 0, shape: none, aspect: null, colour: on_cover}}}

@@ -3,7 +3,7 @@ part: calibration
 
 words:
   steps: !say calibration.steps
-  rulers_command: printkit calibrate --ruler-down 98.5
+  rulers_command: "printkit calibrate --ruler-down\_98.5"
 
 boxes:
   upright_line: {unless: back, width: 0, top: 8mm, bottom: 8mm, shape: line, stroke: ink, line: 0.9pt}
@@ -13,10 +13,11 @@ boxes:
   ruler_across: &ruler {unless: back, bottom: 18mm, width: 100mm, height: 3mm, columns: 10, stroke: ink, line: 0.3pt}
   ruler_across_name: &ruler_name {in: ruler_across, top: 4mm, left: 0, height: 2em, text: !say calibration.ruler_across, face: bold, colour: accent}
   ruler_down: {<<: *ruler, bottom: null, right: 12mm, top: 24mm, width: 3mm, height: 100mm, columns: 1}
-  ruler_down_name: {<<: *ruler_name, in: ruler_down, top: 0, left: null, right: 5mm, width: 8em, text: !say calibration.ruler_down, align: right}
+  ruler_down_name: {<<: *ruler_name, in: ruler_down, top: 0, left: null, right: 5mm, width: 8em, height: 2.6em,
+                    text: !say calibration.ruler_down, align: right}
   centimetre: {in: [ruler_across, ruler_down], repeat: 10, stroke: ink, line: 0.3pt}
 
-  across_name: &name {when: back, left: 12mm, width: 25%, top: 20%, text: !say calibration.across, size: 1.6em, face: bold, colour: accent}
+  across_name: &name {when: back, left: 12mm, width: 23%, top: 20%, text: !say calibration.across, size: 1.6em, face: bold, colour: accent}
   across: {when: back, top: 8mm, height: 39%, width: 52mm, stack: down}
   across_step: {in: across, each: across, height: fill, padding: 0.5mm 0, drawing: tick, text: "{label}", size: 0.9em, face: semibold,
                 valign: middle, leading: 0.9}
@@ -32,4 +33,4 @@ boxes:
           cases: {large_print: {size: 1.2em}}}
   step: {in: help, each: steps, stack: across, gap: 0.6em}
   number: {in: step, width: 1em, text: "{n}", size: 1.15em, face: bold, colour: accent}
-  instruction: {in: step, width: fill, text: "{item}", size: 1.15em, cases: {large_print: {size: 1em}}}
+  instruction: {in: step, width: fill, text: "{item}", size: 1.15em, cases: {large_print: {size: 1em, leading: 1.1}}}

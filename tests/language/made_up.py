@@ -9,7 +9,7 @@ import yaml
 from tests.running import ROOT
 
 LETTERS = {"A": "Ä", "J": "Ĵ", "Q": "Ö", "K": "Ķ"}
-_SETTINGS = {"description": "Made up", "locale": "de", "letters": LETTERS}
+_SETTINGS = {"description": "Made up", "locale": "de", "letters": LETTERS, "spine": "up"}
 _ACCENTS = str.maketrans("aeiouyAEIOUY", "áéíóúýÁÉÍÓÚÝ")
 # Blanks, icons and bold are kept, and so are lone capitals, which name cards, columns and places.
 _PIECES = re.compile(r"(\{[^{}]*\}|:\w+:|\*\*|\b[A-Z](?![A-Za-z]))|([A-Za-z]+)|(.)", re.DOTALL)

@@ -71,6 +71,16 @@ def test_a_cover_leaves_nothing_out(starter, kind, binding):
     assert text.count("Zoë") == (1 if binding == "screen" else 2)
 
 
+@pytest.mark.parametrize(("language", "reads_up"), [("en", False), ("de", True), ("es", True), ("fr", True)])
+def test_a_spine_reads_the_way_of_its_language_and_its_volume_stays_upright(language, reads_up):
+    thick = "{kdp: {least_pages: 2, cover: {spine_text_from: 2, spine_extra: 0.6in}}}"
+    product = built(f"title: XY\nvolume: 7\nbinding: kdp\nbindings: {thick}\n{SMALL}", language=language)
+    (cover,) = paper.pages(covers(product))
+    spine = {char["text"]: char for char in cover.chars if abs(char["x0"] - cover.width / 2) < 25}
+    assert (spine["X"]["top"] > spine["Y"]["top"]) == reads_up
+    assert spine["7"]["matrix"][0] > 0.5
+
+
 def test_a_pocket_books_solutions_have_room_for_their_references():
     text = "extends: pocket\nbinding: signatures\nsections: [{kind: crosscards, library: 1-12}]"
     sheets = " ".join(paper.texts(rendered(built(text, language=made_up()))))

@@ -97,6 +97,14 @@ def test_the_calibration_sheet_keeps_only_its_commands_in_english(theme):
     assert escaped(words, "calibrate ruler down flip short across") == set()
 
 
+@pytest.mark.parametrize("language", ["en", "de", "es", "fr"])
+def test_a_command_on_the_calibration_sheet_starts_a_line_and_keeps_values_with_their_flags(language):
+    report = printkit.calibrate(language=language, theme="large-print", paper="Letter", flip="long")
+    front, back = (page.extract_text().splitlines() for page in paper.pages(report.files[0]))
+    assert {"printkit calibrate", "--ruler-down 98.5"} <= set(front)
+    assert "printkit calibrate --flip long --across 1.5 --down -0.5" in back
+
+
 def test_titles_and_bookmarks_are_translated_and_the_terminal_is_not():
     options = {"only": "KS", "backs": "separate"}
     report = printkit.make_kit("standard", language=made_up(), **options)
