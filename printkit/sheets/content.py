@@ -18,6 +18,9 @@ from printkit.puzzles.printed_names import clue_name, kind_name, level_name
 from printkit.puzzles.solve.graded import Graded
 from printkit.sheets.attachment import field_name
 
+# Pages are measured before they are numbered, and a footer that wraps takes room from them.
+WIDEST_PAGE_NUMBER: Content = {"page": 888, "pages": 888}
+
 _SKETCHED: Mapping[str, Card | None] = {".": None, **{card.label: card for card in DECK}}
 _NO_CARD = {"card": "", "suit": "ink"}
 _NO_FIELD = {"field": "", "field_label": ""}

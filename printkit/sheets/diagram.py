@@ -15,7 +15,6 @@ from printkit.puzzles.step import Step, Technique
 
 _WIDTHS = {"one_across": 1, "two_across": 2, "three_across": 3}
 _NOTES_IN_A_COLUMN = 2
-_LONG_CLUE = 27  # letters, which no English one exceeds
 _AND_MORE = "…"
 _PARTNERS = (Technique.PARTNER_CELLS, Technique.PARTNER_CARDS)
 
@@ -68,8 +67,7 @@ class Diagram:
         return clue_meaning(clue) if clue else ""
 
     def _line(self, line: LineIndex) -> Content:
-        meaning = self.meaning(line)
-        return {"clue": meaning, "long_clue": len(meaning) > _LONG_CLUE, "shaded": line in self.lines}
+        return {"clue": self.meaning(line), "shaded": line in self.lines}
 
     def _cell(self, cell: Cell, most_notes: int) -> Content:
         card = self.cells[cell]

@@ -4,6 +4,8 @@ from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
 from printkit.cards import DECK, Card
+from printkit.language import current_language
+from printkit.language.loading import load_language
 from printkit.layouts.arrange import DoesNotFitError
 from printkit.layouts.content import Content
 from printkit.layouts.style import Style
@@ -24,9 +26,15 @@ _ECONOMIES = (
     "cramped glossed turned",
     "cramped listed glossed",
     "cramped listed glossed turned",
+    "cramped listed terse turned footed",
     "cramped listed terse turned condensed",
+    "cramped listed terse turned condensed footed",
+    "cramped listed terse turned condensed footed squeezed",
+    "cramped listed terse turned condensed squeezed",
 )
 _FLAGS = tuple(dict.fromkeys(" ".join(_ECONOMIES).split()))
+# Kept back from English, so that a longer language still has room on the fullest page that English prints.
+_RESERVED = frozenset(("footed", "squeezed"))
 _SHRINK = 0.95
 # Type shrinks this far before anything is left out.
 _SMALL_ENOUGH = 0.75
@@ -88,7 +96,8 @@ def _settings(style: Style) -> Iterator[Setting]:
     scales = [1.0]
     while scales[-1] > least:
         scales.append(max(scales[-1] * _SHRINK, least))
-    for economy in _ECONOMIES:
+    is_english = current_language() is load_language()
+    for economy in (each for each in _ECONOMIES if not is_english or _RESERVED.isdisjoint(each.split())):
         for scale in scales:
             if economy or scale >= _SMALL_ENOUGH:
                 yield Setting(economy, style if scale == 1 else scaled(style, scale))

@@ -20,8 +20,7 @@ from printkit.puzzles.validate.validator import Proven
 HINT_PARTS = range(1 + MOST_NUDGES)
 
 _SMALL_GRID = 5
-# The room that a nudge may take, as a multiple of a what-if's. A lone one may be longer.
-_USUAL_NUDGE, _LONE_NUDGE = 1.19, 1.76
+_USUAL_NUDGE = 1.19  # the room that each of three may take, as a multiple of a what-if's
 
 
 def hint_content(proven: Proven, parts: Container[int]) -> Content:
@@ -38,9 +37,8 @@ def longest_hint_content(proven: Proven, parts: Container[int]) -> Content:
     blanks = {"cell": cell_name(cells[-1], size), "card": notation.card(DECK[9])}
     where = named(Technique.WHAT_IF, say("nudge.what_if", **blanks))
     sample = notation.plain(f"{where} {say('nudge.then_only_card', **blanks)} ")
-    # A lone nudge matters only where three never share a page.
-    length = len(sample) * (_USUAL_NUDGE if all(part in parts for part in HINT_PARTS) else _LONE_NUDGE)
-    nudge = Nudge(most_empty, Technique.WHAT_IF, "".join(islice(cycle(sample), round(length))))
+    length = round(len(sample) * _USUAL_NUDGE)
+    nudge = Nudge(most_empty, Technique.WHAT_IF, "".join(islice(cycle(sample), length)))
     return _content(size, stops, [nudge] * MOST_NUDGES, parts)
 
 

@@ -20,7 +20,13 @@ from printkit.puzzles.explain.sentences import lines_for, plain
 from printkit.puzzles.explain.steps import explain
 from printkit.puzzles.solve.graded import Graded
 from printkit.puzzles.validate.validator import Proven
-from printkit.sheets.content import NumberedPuzzle, grid_content, heading_content, puzzle_content
+from printkit.sheets.content import (
+    WIDEST_PAGE_NUMBER,
+    NumberedPuzzle,
+    grid_content,
+    heading_content,
+    puzzle_content,
+)
 from printkit.sheets.fitting import needs_of
 from printkit.sheets.hints import HINT_PARTS, hint_content, longest_hint_content
 from printkit.sheets.puzzle_page import NARROW, PER_PAGE, PuzzleRoom
@@ -65,7 +71,7 @@ class SheetMaker:
     hints_for: Callable[[Proven, Container[int]], Content] = hint_content
 
     def hint_sheets(self, entries: Sequence[NumberedPuzzle], area: Rect) -> list[PuzzlePage]:
-        """Each puzzle has room for the longest hints, so only kinds and sizes decide the pages."""
+        """Each puzzle has room for the longest hints, so only kinds and sizes decide who shares a page."""
         longest = replace(self, hints_for=longest_hint_content)
         firsts: dict[tuple[str, int], NumberedPuzzle] = {}
         alike = [
@@ -84,8 +90,8 @@ class SheetMaker:
                 end += 1
             if end > start:
                 sheets.append(PuzzlePage("hints", entries[start:end]))
-            else:  # One puzzle's hints may be too many for a page.
-                sheets += longest._split_hints(entries[start], area)
+            else:  # The longest would overflow a page, so this puzzle takes the pages that its own need.
+                sheets += self._split_hints(entries[start], area)
             start = max(end, start + 1)
         return sheets
 
@@ -126,7 +132,7 @@ class SheetMaker:
 
     def fits(self, sheet: PuzzlePage, area: Rect, *, shrink: bool = False) -> bool:
         try:
-            self.draw(sheet, area, {}, shrink=shrink)
+            self._try(sheet, area, shrink=shrink)
         except DoesNotFitError:
             return False
         return True
@@ -156,6 +162,9 @@ class SheetMaker:
                     return place(layout, area, {**content, **captions}, style, shrink=False)
         return place(layout, area, content, style, shrink=shrink)
 
+    def _try(self, sheet: PuzzlePage, area: Rect, *, shrink: bool = False) -> None:
+        self.draw(sheet, area, WIDEST_PAGE_NUMBER, shrink=shrink)
+
     def _room(self, sheet: PuzzlePage, size: Size) -> PuzzleRoom:
         needs = needs_of([entry.graded for entry in sheet.entries])
         settings = (("version", VERSION), *self.settings.items())
@@ -164,13 +173,13 @@ class SheetMaker:
     def _runs(
         self, part: Part, entries: Sequence[NumberedPuzzle], area: Rect
     ) -> Iterator[Sequence[NumberedPuzzle]]:
-        return paginate(entries, lambda run: self.draw(PuzzlePage(part, run), area, {}, shrink=False))
+        return paginate(entries, lambda run: self._try(PuzzlePage(part, run), area))
 
     def _split_hints(self, entry: NumberedPuzzle, area: Rect) -> Iterator[PuzzlePage]:
         def sheet(steps: Sequence[int]) -> PuzzlePage:
             return PuzzlePage("hints", [replace(entry, steps=tuple(steps))])
 
-        return map(sheet, paginate(HINT_PARTS, lambda steps: self.draw(sheet(steps), area, {}, shrink=False)))
+        return map(sheet, paginate(HINT_PARTS, lambda steps: self._try(sheet(steps), area)))
 
     def _content(self, part: Part, entry: NumberedPuzzle, layout: Layout) -> dict[str, object]:
         content = {**heading_content(entry), **self.about(entry)}

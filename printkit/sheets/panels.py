@@ -16,7 +16,7 @@ from printkit.layouts.content import Content, fill
 from printkit.layouts.layout import load_layout
 from printkit.layouts.place import paginate, place
 from printkit.layouts.style import Style
-from printkit.sheets.content import level_content
+from printkit.sheets.content import WIDEST_PAGE_NUMBER, level_content
 from printkit.sheets.diagram import Diagram
 from printkit.version import VERSION
 
@@ -100,7 +100,7 @@ class PanelMaker:
     def pages(self, title: str, panels: Sequence[Panel], area: Rect) -> list[PanelPage]:
         def fits(panel: Panel, is_first: bool) -> bool:
             try:
-                self.draw(PanelPage(title, is_first, [panel], self), area, {}, shrink=False)
+                self.draw(PanelPage(title, is_first, [panel], self), area, WIDEST_PAGE_NUMBER, shrink=False)
             except DoesNotFitError:
                 return False
             return True
@@ -116,7 +116,8 @@ class PanelMaker:
             first = replace(run[0], title=run[0].title_at_top or run[0].title)
             return PanelPage(title, run[0] is pieces[0], [first, *run[1:]], self)
 
-        return list(map(page, paginate(pieces, lambda run: self.draw(page(run), area, {}, shrink=False))))
+        runs = paginate(pieces, lambda run: self.draw(page(run), area, WIDEST_PAGE_NUMBER, shrink=False))
+        return list(map(page, runs))
 
     def draw(self, sheet: PanelPage, area: Rect, page: Content, *, shrink: bool = True) -> tuple[Mark, ...]:
         ems = self.ems_across(area)

@@ -20,7 +20,14 @@ from printkit.puzzles.kinds import KINDS, Kind
 from printkit.puzzles.model import LEVELS
 from printkit.puzzles.printed_names import kind_name, level_name
 from printkit.run import current_run
-from printkit.sheets.content import board_content, glossary, level_content, puzzle_content, rules_content
+from printkit.sheets.content import (
+    WIDEST_PAGE_NUMBER,
+    board_content,
+    glossary,
+    level_content,
+    puzzle_content,
+    rules_content,
+)
 from printkit.sheets.fitting import RoomNeeded, Setting, best_setting, fullest_puzzles
 
 # The columns and rows of puzzles on a page, by their number.
@@ -85,7 +92,7 @@ class PuzzleRoom:
 
         def attempt(setting: Setting) -> None:
             for puzzle in fullest:
-                content = self._content(setting, [puzzle], {"page": 888, "pages": 888})
+                content = self._content(setting, [puzzle], WIDEST_PAGE_NUMBER)
                 place(self.layout, self.size.rect, content, setting.style, shrink=False)
 
         return best_setting(self.style, attempt)

@@ -55,7 +55,7 @@ lists:
         lists:
           columns:
             description: its columns
-            flags: &line {shaded: its clue is part of the evidence, long_clue: its clue is longer than any in English}
+            flags: &line {shaded: its clue is part of the evidence}
             blanks: {label: the column's letter, clue: what its clue means}
           rows:
             description: its rows

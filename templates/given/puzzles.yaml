@@ -21,6 +21,8 @@ flags:
   listed: it is being tried with its cards in a list, not a table
   glossed: it is being tried with the names of its clues, and their meanings apart
   condensed: it is being tried with its rules and clues in narrower letters
+  footed: it is being tried with its rules at the foot of the page, which English never is
+  squeezed: it is being tried with letters that are narrower still, which English never is
   long_clues: the clues take more letters than they do in English
   short_deck: the deck has no court cards, so an ace is a one
   small_grids: solutions are packed closer, since no grid on the page is over five cells wide

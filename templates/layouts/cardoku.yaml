@@ -26,9 +26,11 @@ boxes:
     padding: rank_note_padding
     cases:
       short_deck: {text: "{ace_note}"}
+      footed: {when: book}
       condensed: {condense: 0.75}
-  page_rank_note: {in: page_notes, text: "{ring_note}", size: rule_size, padding: rank_note_padding,
-                   cases: {short_deck: {text: "{ace_note}"}}}
+      squeezed: {condense: 0.56}
+  page_rank_note: {in: [page_notes, foot_notes], text: "{ring_note}", size: rule_size, padding: rank_note_padding,
+                   cases: {short_deck: {text: "{ace_note}"}, squeezed: {condense: 0.56}}}
 
 lengths:
   rank_note_padding: {usual: 0.2em 0 0 0, cramped: 0}

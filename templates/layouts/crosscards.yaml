@@ -44,9 +44,9 @@ lengths:
   # For clues that are longer than the English ones
   long_clue_size: {usual: 1.1em, book: 0.95em, wide: 0.85em, many: 0.8em, cramped: 0.8em, large_print: 1em}
   long_row_clue_width: {usual: 9.4em, book: 7em, wide: 6.6em, many: 5.8em, large_print: 6.8em, cramped: 6.4em,
-                        terse: 5.8em, glossed: 5.4em}
+                        terse: 5.8em, glossed: 5.4em, condensed: 6.3em}
   long_column_clues_height: {usual: 5.7em, book: 5.8em, wide: 5.6em, many: 5.4em, cramped: 6.3em, large_print: 5.3em,
-                             terse: 4.3em, glossed: 3.3em, turned: 5.8em}
+                             terse: 4.3em, glossed: 3.3em, turned: 5.8em, condensed: 6.1em, squeezed: 5.6em}
 
 boxes:
   # The grid leaves room for its clues. Unless there is room to spare, its cells take the shape of what is left.
@@ -83,6 +83,7 @@ boxes:
       glossed: {text: "{clue}", face: semibold}
       long_clues: {width: long_row_clue_width, size: long_clue_size, condense: 0.85}
       condensed: {condense: 0.64, padding: 0 0.3em}
+      squeezed: {condense: 0.5}
   column_clues:
     in: grid
     unless: solved
@@ -110,6 +111,7 @@ boxes:
       glossed: {text: "{clue}", face: semibold}
       long_clues: {size: long_clue_size, condense: 0.8}
       condensed: {condense: 0.68}
+      squeezed: {condense: 0.5}
       turned: {turn: 90, align: left, valign: middle}
   # The grid's lines run on between the column clues.
   clue_dividers: {in: grid, unless: solved, top: 100%, height: column_clues_height, stack: across, cases: *taller}

@@ -28,12 +28,11 @@ boxes:
     leading: 1
     cases:
       shaded: {face: bold, colour: accent}
-      long_clue: {condense: 0.7}
   column_clues: {in: diagram, when: clued, stack: across}
   column_clue:
-    {<<: *clue, in: column_clues, each: columns, left: null, width: fill, padding: 0.25em 0.2em 0 0.2em,
-     align: centre, valign: top}
-  clue_rule: {in: column_clue, right: -0.2em, width: 0, shape: line, stroke: line, line: 0.5pt}
+    {<<: *clue, in: column_clues, each: columns, left: null, width: fill, padding: 0.25em 0.32em 0 0.32em,
+     align: centre, valign: top, condense: 0.9}
+  clue_rule: {in: column_clue, right: -0.32em, width: 0, shape: line, stroke: line, line: 0.5pt}
 
   cell:
     in: row

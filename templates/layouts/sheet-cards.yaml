@@ -26,6 +26,7 @@ boxes:
     cases:
       spares: {text: !say sheet.cards_with_spares}
       tall_table: {condense: 0.75}
+      squeezed: {condense: 0.6}
 
   # The table's first row holds the ranks in their order, and each of the others a suit.
   table: {in: tray, unless: listed, stack: down, gap: tray_gap, cases: {tall_table: {stack: across}}}

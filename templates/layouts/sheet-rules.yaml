@@ -16,12 +16,13 @@ lengths:
 
 boxes:
   # Many puzzles on a page share the rules, at its foot.
-  page_notes: {in: page, when: many, unless: book, stack: down}
-  rules: {in: [notes, page_notes], when: how_to_play, stack: down, gap: rules_gap}
+  page_notes: {in: page, when: many, unless: [book, footed], stack: down}
+  foot_notes: {in: page, when: [footed, how_to_play], stack: down, gap: rules_gap}
+  rules: {in: [notes, page_notes], when: how_to_play, unless: footed, stack: down, gap: rules_gap}
   rules_heading: {in: rules, when: roomy,
                   text: !say sheet.how_to_play, size: subheading_size, face: bold, colour: accent, leading: 1.15}
   rule:
-    in: rules
+    in: [rules, foot_notes]
     each: how_to_play
     text: "{item}"
     size: rule_size
@@ -30,6 +31,7 @@ boxes:
     cases:
       sketched: {padding: sketch_room, min_height: sketch_height}
       condensed: {condense: 0.75}
+      squeezed: {condense: 0.56}
 
   sketch: {in: rule, when: sketched, right: 100%, width: sketch_width, height: sketch_height, stack: across}
   sketch_cell: {in: sketch, each: sketch, width: sketch_cell_width, stroke: muted, line: 0.6pt,
@@ -49,9 +51,11 @@ boxes:
   next_tip: {in: rules, when: [roomy, past_easy, tips], size: rule_size, leading: rule_leading,
              text: !say sheet.stuck}
   typing:
-    in: rules
+    in: [rules, foot_notes]
     when: fillable
     text: "{typing_advice}"
     size: 0.85em
     colour: muted
     leading: rule_leading
+    cases:
+      squeezed: {condense: 0.6}

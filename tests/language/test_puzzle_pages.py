@@ -10,6 +10,7 @@ from printkit import hint, make_puzzles, make_solutions, solve
 from printkit.api.compose import compose
 from printkit.files.templates import built_in
 from printkit.language import use_language
+from printkit.language.loading import load_language
 from printkit.puzzles.explain.nudges import nudges
 from printkit.puzzles.explain.sentences import lines_for
 from printkit.run import Run
@@ -53,6 +54,42 @@ def test_no_word_escapes_from_lessons_sheets_hints_or_solutions(kind):
 )
 def test_the_tightest_sheets_hold_longer_words(kind, options):
     assert_translated(make_puzzles(kind, level="easy", count=1, seed=1, language=made_up(), **options))
+
+
+FULL = {"title": "Zoë", "fillable": True}
+
+
+@pytest.mark.parametrize(
+    ("kind", "options", "language"),
+    [
+        ("cardoku", {"library": "1", "per_page": 2}, "de"),
+        ("cardoku", {"library": "15001", "paper": "a5", **FULL}, "es"),
+        ("cardoku", {"library": "1", "paper": "210x148mm"}, "made-up.yaml"),
+        ("crosscards", {"library": "1", "per_page": 2}, "fr"),
+        ("crosscards", {"library": "1", "per_page": 2, "paper": "letter", **FULL}, "made-up.yaml"),
+        ("crosscards", {"library": "15001", "paper": "a5", **FULL}, "made-up.yaml"),
+    ],
+)
+def test_the_fullest_english_sheets_print_in_longer_languages_with_all_their_rules(kind, options, language):
+    made_up()
+    options = {**options, "theme": "large-print", "name_line": True, "solutions": "none"}
+    for name in ("en", language):
+        (page,) = paper.pages(make_puzzles(kind, language=name, **options).files[0])
+        printed = "".join("".join(char["text"] for char in page.chars).split())
+        for rule in load_language(name).messages(f"{kind}.brief_rules"):
+            assert "".join(rule.replace("**", "").split()) in printed
+        assert min(char["size"] for char in page.chars if char["upright"]) > 15.99
+
+
+def test_a_lessons_page_leaves_room_for_a_footer_that_its_number_makes_wrap():
+    options = {"library": "1,15001", "paper": "a5", "theme": "large-print", "solutions": "none"}
+    assert_translated(make_puzzles("crosscards", lesson=True, language=made_up(), **options))
+
+
+@pytest.mark.parametrize("language", ["de", "fr"])
+def test_a_long_clue_beside_a_small_grid_takes_more_lines_and_not_narrower_letters(language):
+    path = make_solutions(SAMPLES / "crosscards.txt", explain=True, language=language).files[0]
+    assert min(char["matrix"][0] for char in paper.pages(path)[0].chars if char["text"].islower()) >= 0.9
 
 
 def test_no_word_escapes_from_a_walkthrough_or_a_composed_puzzle():

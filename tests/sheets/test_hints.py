@@ -60,6 +60,12 @@ def test_only_kinds_and_sizes_decide_the_number_of_pages(options):
     assert count("1-7") == count("10001-10007") > 1
 
 
+@pytest.mark.parametrize("language", ["en", "de"])
+def test_a_page_too_small_for_the_longest_hints_is_not_followed_by_an_empty_one(language):
+    options = {"paper": "a5", "theme": "large-print", "solutions": "none", "language": language}
+    assert len(paper.texts(make_puzzles("cardoku", library="1", hints=True, **options).files[0])) == 2
+
+
 def test_the_paperback_has_at_most_40_pages_of_hints(monkeypatch):
     plans, assemble = [], interior.assemble
     monkeypatch.setattr(interior, "assemble", lambda *given: plans.append(assemble(*given)) or plans[-1])
