@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Mapping, Sequence
 from functools import cached_property, lru_cache
 
-from printkit.cards import SUIT_SYMBOLS, Card
+from printkit.cards import DECK, SUIT_SYMBOLS, Card
 from printkit.errors import InputError
 from printkit.files.yaml_tree import Items, Keys, Scalar, YamlNode, key_of
 from printkit.language.grammar import PLURAL_FORMS, Grammar, Joint, grammar_of
@@ -60,7 +60,7 @@ class Language:
 
     def card(self, card: Card) -> str:
         """Such as 10♠, or B♥ in German."""
-        return self.rank(card.rank) + SUIT_SYMBOLS[card.suit]
+        return self._cards[card]
 
     def listed(self, items: Iterable[str], joint: Joint = "and") -> str:
         return self._grammar.listed(list(items), joint)
@@ -96,6 +96,10 @@ class Language:
         if key not in self._found:
             self._found[key] = self._finished(self._written(key))
         return self._found[key]
+
+    @cached_property
+    def _cards(self) -> list[str]:
+        return [self.rank(card.rank) + SUIT_SYMBOLS[card.suit] for card in DECK]
 
     @cached_property
     def _grammar(self) -> Grammar:

@@ -40,7 +40,7 @@ _ROOM_FOR_TWO = 45  # things side by side
 
 _FULL_PAGE = Size(PAPERS["A4"].width, PAPERS["Letter"].height)
 _FEW_RANKS = 8
-_LONG_CLUE = 29  # letters in its name and meaning, on average; English has 26
+_LONG_CLUE = 29  # letters in a name and meaning on average, or in any meaning; English has 26 and 27
 _TAKE_ROOM = ("theme", "font", "layout", "title", "name_line")
 _LONGEST_NUMBERS = {"number": 20000, "puzzle_page": 888, "hint_page": 888, "solution_page": 888}
 
@@ -175,5 +175,6 @@ class PuzzleRoom:
 
 
 def _has_long_clues(layout: Layout, kind: Kind) -> bool:
-    letters = sum(len(each["clue"] + each["meaning"]) for each in glossary(kind.clues, layout))
-    return letters > _LONG_CLUE * len(kind.clues)
+    clues = glossary(kind.clues, layout)
+    letters = sum(len(each["clue"] + each["meaning"]) for each in clues)
+    return letters > _LONG_CLUE * len(clues) or any(len(each["meaning"]) > _LONG_CLUE for each in clues)

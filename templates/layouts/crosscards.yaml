@@ -44,7 +44,7 @@ lengths:
   # For clues that are longer than the English ones
   long_clue_size: {usual: 1.1em, book: 0.95em, wide: 0.85em, many: 0.8em, cramped: 0.8em, large_print: 1em}
   long_row_clue_width: {usual: 9.4em, book: 7em, wide: 6.6em, many: 5.8em, large_print: 6.8em, cramped: 6.4em,
-                        terse: 5.8em, glossed: 5.4em, condensed: 6.3em}
+                        terse: 5.8em, glossed: 5.4em, condensed: 6.1em}
   long_column_clues_height: {usual: 5.7em, book: 5.8em, wide: 5.6em, many: 5.4em, cramped: 6.3em, large_print: 5.3em,
                              terse: 4.3em, glossed: 3.3em, turned: 5.8em, condensed: 6.1em, squeezed: 5.6em}
 

@@ -52,6 +52,7 @@ boxes:
     condense: 0.65
     cases:
       loose: {radius: 14%, aspect: 1.2, size: 50%, stroke: null}
+      name: {aspect: 1.4, size: 56%}  # Many hands with names share a page.
       card: {stroke: muted}
       suit_sign: {size: 85%}
       shaded: {fill: shade}

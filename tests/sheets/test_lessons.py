@@ -200,3 +200,9 @@ def test_struck_notes_that_do_not_fit_are_a_suit_or_real_cards(kept, struck, sho
     diagram = Diagram(cells=[None], width=1, notes={0: [cards[kept]]}, struck=out)
     first, second = diagram.content(2)["rows"][0]["cells"][0]["notes"]
     assert first["card"] == kept and second["struck"] and second["card"] in shown
+
+
+@pytest.mark.parametrize("size", ["a4", "letter"])
+def test_the_first_lesson_in_crosscards_takes_two_pages(size):
+    report = make_puzzles("crosscards", library="1", lesson=True, paper=size)
+    assert "2 pages of lessons" in report.notes[0]
