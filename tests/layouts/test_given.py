@@ -16,7 +16,7 @@ dedication: For you.
 sections: [{kind: crosscards, library: 1-%d}]
 """
 # Only a book of a hundred pages has a spine to print on, and only a tiny one a cramped cover.
-TOO_SLOW_TO_SEE = {("spine",), ("cramped",), ("bare",)}
+TOO_SLOW_TO_SEE = {("spine",), ("reads_up",), ("cramped",), ("bare",)}
 
 
 def make_every_part():
