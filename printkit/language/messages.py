@@ -63,7 +63,8 @@ class Language:
         return self._cards[card]
 
     def listed(self, items: Iterable[str], joint: Joint = "and") -> str:
-        return self._grammar.listed(list(items), joint)
+        entries = list(items)
+        return entries[0] if len(entries) == 1 else self._grammar.listed(entries, joint)
 
     def plural_form(self, count: int) -> str:
         """Such as one, few or other."""

@@ -44,6 +44,7 @@ class Puzzle:
         return len(self.cards) > self.grid.count(None)
 
 
+@lru_cache(maxsize=256)
 def cell_name(cell: Cell, size: int) -> str:
     """'C4': columns are lettered from the left and rows numbered from the top."""
     row, column = divmod(cell, size)

@@ -2,6 +2,7 @@
 
 from collections.abc import Container, Mapping, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from itertools import groupby
 from operator import attrgetter
 from string import ascii_uppercase
@@ -9,7 +10,7 @@ from string import ascii_uppercase
 from printkit.cards import DECK, SUIT_SYMBOLS, Card
 from printkit.files.reading import is_built_in
 from printkit.files.yaml_tree import key_of
-from printkit.language import current_language, say
+from printkit.language import Language, current_language, say
 from printkit.layouts.content import Content, LayoutText
 from printkit.layouts.layout import Layout
 from printkit.puzzles.kinds import kind_of
@@ -67,10 +68,10 @@ def board_content(
     puzzle: Puzzle, answers: Mapping[int, Card], fillable: NumberedPuzzle | None = None
 ) -> Content:
     """If the puzzle is a `fillable` one of a document, its empty cells are form fields."""
-    size = puzzle.size
+    size, shown = puzzle.size, _cards_in(current_language())
     cells = [
         {
-            **_card(answers.get(at, given)),
+            **shown[answers.get(at, given)],
             "cell": cell_name(at, size),
             "given": given is not None,
             "answer": at in answers,
@@ -138,17 +139,19 @@ def _going_with_rules(word: str, layout: Layout) -> list[str]:
 def _sketch(written: str) -> Content:
     """Written as 'wrong 5♠ . 5♥'."""
     verdict, *cells = written.split() or [""]
+    shown = _cards_in(current_language())
     return {
         "sketched": bool(cells),
         "allowed": verdict == "right",
         "sketch": [
-            _card(_SKETCHED[cell]) if cell in _SKETCHED else {"card": cell, "suit": "ink"} for cell in cells
+            shown[_SKETCHED[cell]] if cell in _SKETCHED else {"card": cell, "suit": "ink"} for cell in cells
         ],
     }
 
 
-def _card(card: Card | None) -> Content:
-    return {"card": current_language().card(card), "suit": card.suit} if card else _NO_CARD
+@lru_cache(maxsize=8)
+def _cards_in(language: Language) -> Mapping[Card | None, Content]:
+    return {None: _NO_CARD, **{card: {"card": language.card(card), "suit": card.suit} for card in DECK}}
 
 
 def _field(entry: NumberedPuzzle, cell: str) -> Content:
@@ -167,13 +170,13 @@ def _meaning(clue: str, layout: Layout) -> object:
 
 
 def _tray_content(puzzle: Puzzle) -> Content:
-    kind, to_place = kind_of(puzzle), set(puzzle.cards)
+    kind, to_place, shown = kind_of(puzzle), set(puzzle.cards), _cards_in(current_language())
     suit_rows = [
         {
             "in_table": True,
             "suit": suit,
             "symbol": SUIT_SYMBOLS[suit],
-            "cards": [_card(card) if card in to_place else _ABSENT for card in cards],
+            "cards": [shown[card] if card in to_place else _ABSENT for card in cards],
         }
         for suit, cards in groupby(kind.deck, attrgetter("suit"))
     ]
@@ -183,7 +186,7 @@ def _tray_content(puzzle: Puzzle) -> Content:
             {"in_table": True, "ranks": [*map(current_language().rank, kind.ranks)], "cards": ()},
             *suit_rows,
         ],
-        "cards": [_card(card) for card in puzzle.cards],
-        "suits": [{"cards": [_card(card) for card in cards]} for _, cards in by_suit],
+        "cards": [shown[card] for card in puzzle.cards],
+        "suits": [{"cards": [shown[card] for card in cards]} for _, cards in by_suit],
         "spares": puzzle.has_spares,
     }
