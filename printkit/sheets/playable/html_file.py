@@ -19,7 +19,7 @@ from printkit.puzzles.solve.graded import Graded
 from printkit.sheets.playable.page import Page, page_data
 
 _BOARD = Path(__file__).with_name("board")
-_STYLES = ("sheet.css", "grid.css", "parts.css", "dialogs.css", "file.css")
+_STYLE_IMPORT = re.compile(r'@import "(\w+\.css)";')
 # The only forms of import and export that the board's modules may use.
 _IMPORT = re.compile(r'^import (\{[^}]*\}) from "\./(\w+)\.js";$', re.MULTILINE)
 _EXPORT = re.compile(r"^export (?=(?:function|async function|class|const) (\w+))", re.MULTILINE)
@@ -58,7 +58,8 @@ def html_files(
 
 def _html(page: Page) -> bytes:
     data = json.dumps(page, ensure_ascii=False, separators=(",", ":"))
-    script, styles = "".join(_modules("main", set())), "".join(map(_source, _STYLES))
+    script = "".join(_modules("main", set()))
+    styles = "".join(map(_source, (*_STYLE_IMPORT.findall(_source("board.css")), "file.css")))
     styles += "".join(_font_faces(data + string.printable))
     language = page["look"]["language"]
     names = (kind["name"] for kind in page["kinds"].values())

@@ -11,10 +11,7 @@ import { inPlainWords } from "../shell/wording.js";
 /** @import { Children } from "../shell/dom.js" */
 /** @import { Warning } from "../shell/types.js" */
 
-const STYLES = [
-  ...["sheet", "grid", "parts", "dialogs"].map((name) => `../../board/${name}.css`),
-  "frame.css",
-];
+const STYLES = ["../../board/board.css", "frame.css"];
 
 export function loadBoardStyles() {
   return Promise.all(STYLES.map((path) => loadStyles(new URL(path, import.meta.url))));
