@@ -5,7 +5,7 @@ from contextlib import suppress
 
 from starlette.datastructures import Headers, MutableHeaders
 from starlette.requests import ClientDisconnect
-from starlette.responses import PlainTextResponse, RedirectResponse, Response
+from starlette.responses import HTMLResponse, RedirectResponse, Response
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from printkit.web.calls import RefusedError
@@ -27,6 +27,11 @@ _DEFAULT_PORT = 80
 _NO_SECRET = (
     "This address is incomplete or out of date: printkit has a new one each time it starts. "
     "Open the whole address that is shown in the window where printkit is running."
+)
+_PAGE = (
+    '<!doctype html><html lang="en"><meta name="viewport" content="width=device-width">'
+    "<title>printkit</title>"
+    '<p style="max-width: 30em; margin: 20vh auto; padding: 1em; font: 1.25rem/1.4 system-ui">{}</p>'
 )
 
 
@@ -66,5 +71,5 @@ class Guard:
 def _refusal(reason: str, asked: Headers) -> Response:
     """Someone who opens an old bookmark is to read a sentence, not JSON."""
     if "text/html" in asked.get("accept", ""):
-        return PlainTextResponse(reason, 403)
+        return HTMLResponse(_PAGE.format(reason), 403)
     return RefusedError(403, reason).response()

@@ -21,7 +21,7 @@ def test_nothing_is_served_without_the_secret(app):
             assert refusal.status_code == 403
             assert secret not in refusal.text
     bookmark = app.http.get(f"{root}/old/", headers={"accept": "text/html,*/*"})
-    assert bookmark.status_code == 403 and bookmark.text.startswith("This address is")
+    assert bookmark.status_code == 403 and ">This address is" in bookmark.text
     assert app.http.post(f"{root}/api/uploads", content=b"x").status_code == 403
     assert app.http.get(f"{root}/{secret}", follow_redirects=True).url == app.address
 

@@ -135,7 +135,7 @@ def test_a_service_has_a_cover_and_a_checklist_and_the_look_changes_no_puzzle(ta
     tab.get_by_label("Language", exact=True).select_option("Deutsch")
     with zipfile.ZipFile(downloaded(tab)) as files:
         files.extractall("got")
-    expect(tab.locator(".checklist")).to_contain_text("pages of 6 x 9 in")
+    expect(tab.locator(".checklist")).to_contain_text("pages of 6 × 9 in")
     expect(button(tab, "Cover")).to_have_attribute("aria-current", "true")
     assert "Teatime" in paper.texts(next(Path("got").glob("*-cover.pdf")))[0]
     assert next(Path("got").glob("*.jsonl")).read_bytes() == build_book(BookOptions(first)).puzzle_list[1]

@@ -191,7 +191,7 @@ export class Preview {
   /** @param {Problem} problem */
   #showProblem(problem) {
     const field = problem instanceof Stopped ? undefined : this.#setup.explain?.(problem, []);
-    if (field) this.#goStale(`${field.label}: ${problem.located}`, "Show me", () => field.focus());
+    if (field) this.#goStale(`${field.label}: ${problem.message}`, "Show me", () => field.focus());
     else
       this.#goStale(problem.located, "Try again", () => (this.#request ? this.#make() : location.reload()));
   }

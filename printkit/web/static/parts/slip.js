@@ -71,7 +71,7 @@ export class Slip {
   showHitch(reason, action, onclick) {
     fill(
       this.#hitch,
-      h("p", {}, reason),
+      h("p", { tabindex: 0 }, reason),
       h("button", { type: "button", class: "button small", onclick }, action),
     );
   }

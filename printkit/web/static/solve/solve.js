@@ -31,7 +31,8 @@ export default async function solveScreen({ catalogue, signal }) {
     if (wanted === asked) return;
     asked = wanted;
     const found = await frame.work("Making the puzzle…", "api/solving/page", request, (problem) => {
-      if (!form.explain(problem)) frame.explain(problem);
+      // On a phone, the field at fault may be folded away.
+      if (!form.explain(problem)?.element.checkVisibility()) frame.explain(problem);
     });
     if (!found) return;
     form.explain(null);
