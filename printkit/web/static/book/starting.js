@@ -5,6 +5,7 @@ import { dropZone, endsWithAny } from "../parts/drop.js";
 import { Field, notice } from "../parts/field.js";
 import { baseName, YAML } from "../parts/own-files.js";
 import { thumbnail } from "../parts/thumbnails.js";
+import { sampleBook } from "../screens/samples.js";
 import { asProblem, call, upload } from "../shell/api.js";
 import { announce, fill, h } from "../shell/dom.js";
 import { icon } from "../shell/icons.js";
@@ -22,12 +23,7 @@ import { OWN_WORDS } from "./wording.js";
  * @param {string} [cover]
  */
 export function coverPicture(starter, count, cover) {
-  const sections = [{ kind: "cardoku", grid: 4, level: "easy", count }];
-  const texts = { "sample.yaml": JSON.stringify({ extends: starter, cover, sections }) };
-  return thumbnail(
-    { maker: "book", options: { book: "sample.yaml", binding: "screen", page: "A4" }, texts },
-    { width: 200 },
-  );
+  return thumbnail(sampleBook(starter, count, cover), { width: 200 });
 }
 
 /**

@@ -35,13 +35,15 @@ export function samplePuzzle(kind, options = {}) {
 }
 
 /**
- * A very short book, with its cover as its first page.
+ * A book that is quick to make, with its cover as its first page.
  * @param {string} starter
+ * @param {number} [count]
+ * @param {string} [cover]
  */
-export function sampleBook(starter) {
-  const sections = "[{kind: cardoku, grid: 4, level: easy, count: 12}]";
-  const texts = { "sample.yaml": `extends: ${starter}\nsections: ${sections}` };
-  return { maker: "book", options: { book: "sample.yaml", binding: "screen" }, texts };
+export function sampleBook(starter, count = 12, cover) {
+  const sections = [{ kind: "cardoku", grid: 4, level: "easy", count }];
+  const texts = { "sample.yaml": JSON.stringify({ extends: starter, cover, sections, hints: false }) };
+  return { maker: "book", options: { book: "sample.yaml", binding: "screen", page: "A4" }, texts };
 }
 
 /**
