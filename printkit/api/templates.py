@@ -10,6 +10,7 @@ from printkit.api.options.model import takes
 from printkit.api.options.templates import CopyOptions
 from printkit.api.report import Report
 from printkit.errors import blaming
+from printkit.files.lazy_tree import LazyTree
 from printkit.files.reading import is_built_in
 from printkit.files.templates import (
     TEMPLATE_GROUPS,
@@ -19,7 +20,7 @@ from printkit.files.templates import (
     find_in_any_group,
     merged_tree,
 )
-from printkit.files.yaml_tree import Keys, LazyTree, Said
+from printkit.files.yaml_tree import Keys, Said
 from printkit.language import current_language, in_current_language, say, use_language
 from printkit.language.loading import load_language
 from printkit.run import Run

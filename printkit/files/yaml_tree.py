@@ -5,7 +5,7 @@ file is ever constructed or run.
 """
 
 import re
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from pathlib import Path
 from typing import Any, TypeAlias
@@ -19,7 +19,6 @@ from printkit.files.reading import decode, read_bytes
 
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _SAY = "!say"
-_TOP_KEY = re.compile(r"\n(\w[\w-]*):")
 
 
 class Scalar(str):
@@ -83,38 +82,16 @@ def where_of(value: object) -> Where | None:
 def read_tree(path: Path) -> Keys:
     text = slips.with_plain_spaces(decode(read_bytes(path, limits.YAML_BYTES), str(path)))
     try:
-        return _Reader(text, path).read()
+        return parse_tree(text, path)
     except InputError:
         # A word processor's quotes and bullets are mended only when they break the file: in prose they stay.
         if (mended := slips.with_plain_punctuation(text)) == text:
             raise
-        return _Reader(mended, path).read()
+        return parse_tree(mended, path)
 
 
-class LazyTree(Mapping[str, YamlNode]):
-    """A large built-in file, of which each top-level key is parsed only when it is asked for."""
-
-    def __init__(self, path: Path) -> None:
-        self._path, self._text = path, "\n" + path.read_text("utf-8")
-        starts = list(_TOP_KEY.finditer(self._text))
-        ends = [*(match.start() for match in starts[1:]), len(self._text)]
-        self._spans = {
-            key_of(match[1]): (match.start(), end) for match, end in zip(starts, ends, strict=True)
-        }
-        self._parsed: dict[str, YamlNode] = {}
-
-    def __getitem__(self, key: str) -> YamlNode:
-        if key not in self._parsed:
-            start, end = self._spans[key]
-            lines_above = "\n" * self._text.count("\n", 0, start)
-            self._parsed[key] = _Reader(lines_above + self._text[start + 1 : end + 1], self._path).read()[key]
-        return self._parsed[key]
-
-    def __iter__(self) -> Iterator[str]:
-        return iter(self._spans)
-
-    def __len__(self) -> int:
-        return len(self._spans)
+def parse_tree(text: str, path: Path) -> Keys:
+    return _Reader(text, path).read()
 
 
 def _events(text: str) -> Iterator[Any]:

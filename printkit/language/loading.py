@@ -4,9 +4,9 @@ from functools import cache
 from pathlib import Path
 
 from printkit.errors import blaming
+from printkit.files.lazy_tree import LazyTree
 from printkit.files.reading import is_built_in
 from printkit.files.templates import built_in, find, layers_of
-from printkit.files.yaml_tree import LazyTree
 from printkit.language.grammar import ENGLISH
 from printkit.language.messages import Language
 

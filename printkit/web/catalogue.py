@@ -12,8 +12,8 @@ from printkit.api.calibration import calibrate
 from printkit.api.games import deck_sample, list_games
 from printkit.decks.game import built_in_games
 from printkit.errors import InputError
+from printkit.files.lazy_tree import LazyTree
 from printkit.files.templates import built_in
-from printkit.files.yaml_tree import LazyTree
 from printkit.geometry.paper import paper_name
 from printkit.geometry.plane import MM
 from printkit.imposition.corrections import RULER_MM
