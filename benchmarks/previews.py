@@ -1,6 +1,8 @@
 """From a changed colour or title to the new page's picture, over HTTP, against a whole `printkit deck`.
 
-It also watches the memory of the server and its workers over 1,000 previews. It needs Linux.
+    python benchmarks/previews.py [PREVIEWS]
+
+It also watches the memory of the server and its workers over 1,000 previews, or so many. It needs Linux.
 """
 
 import json
@@ -17,7 +19,8 @@ from urllib.parse import urlsplit
 
 from timing import command, race
 
-ROUNDS, PREVIEWS, WIDTH = 15, 1000, 1000
+ROUNDS, WIDTH = 15, 1000
+PREVIEWS = int(sys.argv[1]) if sys.argv[1:] else 1000
 THEMES = ("classic", "four-colour", "colour-blind", "mono")
 
 
@@ -109,7 +112,7 @@ def main():
             changes, sizes = list(CHANGES.values()), []
             for turn in range(1, PREVIEWS + 1):
                 app.picture(changes[turn % len(changes)](ROUNDS + turn))
-                if turn % (PREVIEWS // 5) == 0:
+                if turn % (PREVIEWS // 10) == 0:
                     sizes.append(app.megabytes())
                     print(f"After {turn:5,}: {sizes[-1]:.0f} MB, {sizes[-1] / sizes[0]:.2f} of the first")
         finally:
