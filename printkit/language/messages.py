@@ -7,7 +7,7 @@ from functools import cached_property, lru_cache
 from printkit.cards import DECK, SUIT_SYMBOLS, Card
 from printkit.errors import InputError
 from printkit.files.yaml_tree import Items, Keys, Scalar, YamlNode, key_of
-from printkit.language.grammar import PLURAL_FORMS, Grammar, Joint, grammar_of
+from printkit.language.grammar import ENGLISH, PLURAL_FORMS, Grammar, Joint, grammar_of
 from printkit.names import suggest
 
 LETTERED_RANKS = ("A", "J", "Q", "K")
@@ -45,6 +45,10 @@ class Language:
     def tag(self) -> str:
         """Such as de or pt-BR."""
         return str(self._written("locale")[0]).replace("_", "-")
+
+    @property
+    def is_english(self) -> bool:
+        return self.tag.partition("-")[0] == ENGLISH
 
     @cached_property
     def letters(self) -> Mapping[str, str]:

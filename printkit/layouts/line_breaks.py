@@ -4,7 +4,6 @@ import re
 from functools import lru_cache
 
 from printkit.language import current_language
-from printkit.language.grammar import ENGLISH
 
 SOFT_HYPHEN = "\u00ad"
 
@@ -24,8 +23,8 @@ _TRAILING = tuple("ะาๅๆฯະາໆ")
 
 def hyphenation_locale() -> str | None:
     """English words are short enough to shrink, and break only at soft hyphens."""
-    tag = current_language().tag
-    return None if tag.partition("-")[0] == ENGLISH else tag
+    language = current_language()
+    return None if language.is_english else language.tag
 
 
 def is_unspaced(text: str) -> bool:

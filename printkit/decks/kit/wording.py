@@ -25,11 +25,7 @@ def place_name(place: Place, count: int) -> str:
         return place.name
     if isinstance(place.label, Noun):
         return place.plural or place.label.plural
-    return place.plural or (f"{place.label}s" if _is_english() else place.label)
-
-
-def _is_english() -> bool:
-    return current_language().tag.partition("-")[0] == "en"
+    return place.plural or (f"{place.label}s" if current_language().is_english else place.label)
 
 
 def _in_form(forms: Mapping[str, str], count: int) -> str:
@@ -78,12 +74,12 @@ class Wording:
         if count == 1 or (game.players_vary and not place.on_mat):
             return label
         # Other languages may need their capitals in the middle of a phrase.
-        within = label.lower() if _is_english() else label
+        within = label.lower() if current_language().is_english else label
         if self._words["several_places"]:
             return self.say("several_places", count, plural=label, lower_case_plural=within)
         if isinstance(place.label, Noun) and not place.plural:
             return _in_form(place.label.counted, count).replace("{count}", str(count))
-        return f"{count} {within}" if place.plural or _is_english() else f"{count} × {label}"
+        return f"{count} {within}" if place.plural or current_language().is_english else f"{count} × {label}"
 
     def dealt(self, place: Place) -> str:
         game = self._design.game
