@@ -47,13 +47,13 @@ class Template:
 def list_templates() -> list[Template]:
     """Every built-in YAML file."""
     return [
-        Template(group=group, name=name, description=_description(path))
+        Template(group=group, name=name, description=description_of(path))
         for group in TEMPLATE_GROUPS
         for name, path in built_in(group).items()
     ]
 
 
-def _description(path: Path) -> str:
+def description_of(path: Path) -> str:
     description = LazyTree(path).get("description")
     return say(description) if isinstance(description, Said) else str(description or "")
 

@@ -4,6 +4,7 @@ import colorsys
 from collections.abc import Mapping
 
 from printkit.geometry.marks import Colour
+from printkit.layouts.contrast import contrast
 from printkit.layouts.theme import Theme
 
 _WHITE, _BLACK = (255, 255, 255), (0, 0, 0)
@@ -35,11 +36,6 @@ def cover_colours(
     return {**areas, **text, "cover_pattern": pattern, "cover_bright": bright, "cover_ink": ink}
 
 
-def contrast(one: Colour, other: Colour) -> float:
-    darker, lighter = sorted(map(_luminance, (one, other)))
-    return (lighter + 0.05) / (darker + 0.05)
-
-
 def _text_on(area: Colour, ink: Colour) -> Colour:
     return (
         _WHITE if contrast(_WHITE, area) >= _READABLE else _darkened(ink, against=area, ratio=2 * _READABLE)
@@ -63,9 +59,3 @@ def _shade(colour: Colour, share: float) -> Colour:
 def _mixed(colour: Colour, other: Colour, share: float) -> Colour:
     red, green, blue = (round(a + (b - a) * share) for a, b in zip(colour, other, strict=True))
     return red, green, blue
-
-
-def _luminance(colour: Colour) -> float:
-    parts = (part / 255 for part in colour)
-    linear = (part / 12.92 if part <= 0.04045 else ((part + 0.055) / 1.055) ** 2.4 for part in parts)
-    return float(sum(weight * part for weight, part in zip((0.2126, 0.7152, 0.0722), linear, strict=True)))

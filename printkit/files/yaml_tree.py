@@ -79,8 +79,12 @@ def where_of(value: object) -> Where | None:
     return value.where if isinstance(value, Scalar) else None
 
 
+def read_yaml_text(path: Path) -> str:
+    return decode(read_bytes(path, limits.YAML_BYTES), str(path))
+
+
 def read_tree(path: Path) -> Keys:
-    text = slips.with_plain_spaces(decode(read_bytes(path, limits.YAML_BYTES), str(path)))
+    text = slips.with_plain_spaces(read_yaml_text(path))
     try:
         return parse_tree(text, path)
     except InputError:

@@ -7,13 +7,12 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Any
 
-from printkit import limits
 from printkit.books.spec import Book, Section, use_language_of
 from printkit.errors import InputError, PrintkitError, blaming
-from printkit.files.reading import decode, is_built_in, is_file, read_bytes
+from printkit.files.reading import is_built_in, is_file
 from printkit.files.spec import Spec, as_list
 from printkit.files.templates import WORDS_FROM, layers_of, local_path, merged_tree
-from printkit.files.yaml_tree import Items, Keys, Scalar, YamlNode, read_tree
+from printkit.files.yaml_tree import Items, Keys, Scalar, YamlNode, read_tree, read_yaml_text
 from printkit.language import in_current_language
 from printkit.names import suggest
 from printkit.puzzles.supply import seed_or_random
@@ -35,8 +34,7 @@ def read_book(call: Call) -> Json:
     path = Path(call.field("name", str))
     tree = read_tree(path)
     _require_fields_for(tree, Book)
-    text = decode(read_bytes(path, limits.YAML_BYTES), path.name)
-    return {"keys": _for_form(tree), "original": text}
+    return {"keys": _for_form(tree), "original": read_yaml_text(path)}
 
 
 def write_book(call: Call) -> Json:

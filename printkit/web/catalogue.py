@@ -10,9 +10,9 @@ from starlette.routing import Route
 
 from printkit.api.calibration import calibrate
 from printkit.api.games import deck_sample, list_games
+from printkit.api.templates import description_of
 from printkit.decks.game import built_in_games
 from printkit.errors import InputError
-from printkit.files.lazy_tree import LazyTree
 from printkit.files.templates import built_in
 from printkit.geometry.paper import paper_name
 from printkit.geometry.plane import MM
@@ -84,7 +84,7 @@ def _games() -> list[Json]:
 
 
 def _pick(path: Path) -> Json:
-    return {"name": path.stem, "description": str(LazyTree(path).get("description") or "")}
+    return {"name": path.stem, "description": description_of(path)}
 
 
 def _starter(game: Path) -> Json:

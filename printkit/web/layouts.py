@@ -9,11 +9,10 @@ from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
 
-from printkit import limits
 from printkit.errors import InputError
-from printkit.files.reading import decode, is_built_in, read_bytes
+from printkit.files.reading import is_built_in
 from printkit.files.templates import TemplateGroup, layers_of, merged_tree
-from printkit.files.yaml_tree import Keys, read_tree
+from printkit.files.yaml_tree import Keys, read_tree, read_yaml_text
 from printkit.layouts.given import Given, given_to
 from printkit.names import choose
 from printkit.web.call import Call, Json
@@ -29,7 +28,7 @@ def read_layout(call: Call) -> Json:
     from printkit.layouts.layout import Layout
 
     path = Path(call.field("name", str))
-    found: Json = {"text": _text_of(path), "part": None, "extends": []}
+    found: Json = {"text": read_yaml_text(path), "part": None, "extends": []}
     with suppress(InputError):
         if not read_tree(path).keys() & Layout.model_fields.keys() - {"description", "lengths"}:
             with suppress(InputError):
@@ -56,7 +55,7 @@ def names(call: Call) -> Json:
 def add_entry(call: Call) -> Json:
     """The file's `text` with the `entry` as it now is, and the `line` where that stands."""
     own, merged, key = _trees(call)
-    text, written = _text_of(own.where.file), _entries(own, key)
+    text, written = read_yaml_text(own.where.file), _entries(own, key)
     name = choose(call.field("entry", str), _entries(merged, key), "name")
     if name not in written:
         entry = {name: as_json(_entries(merged, key)[name], bare=True)}
@@ -112,10 +111,6 @@ def _given(given: Given, within: str = "") -> Iterator[Json]:
             yield {"kind": kind, "name": name, "about": about, "within": within}
     for name, entry in given.entries.items():
         yield from _given(entry, name)
-
-
-def _text_of(path: Path) -> str:
-    return decode(read_bytes(path, limits.YAML_BYTES), path.name)
 
 
 ROUTES = [

@@ -9,6 +9,7 @@ from printkit.files.yaml_tree import Keys, read_tree
 from printkit.geometry.marks import Colour
 from printkit.language import current_language, say
 from printkit.language.messages import LETTERED_RANKS, is_group
+from printkit.layouts.contrast import contrast
 from printkit.layouts.theme import Theme, load_theme
 from printkit.puzzles.formats.typed_cards import Letters
 
@@ -83,19 +84,10 @@ def _palette(theme: Theme) -> dict[str, object]:
 
 def _readable(theme: Theme, name: str) -> Colour:
     """The colour, mixed with as little ink as lets it be read in any cell. Screens need more than paper."""
-    grounds = [_luminance(theme.colour(ground)) for ground in ("paper", "tint", "shade")]
+    grounds = [theme.colour(ground) for ground in ("paper", "tint", "shade")]
     pairs = list(zip(theme.colour(name), theme.colour("ink"), strict=True))
     for step in range(_DARKENING_STEPS + 1):
         red, green, blue = (round(own + (ink - own) * step / _DARKENING_STEPS) for own, ink in pairs)
-        light = _luminance((red, green, blue))
-        if all(max(light / ground, ground / light) >= _LEAST_CONTRAST for ground in grounds):
+        if all(contrast((red, green, blue), ground) >= _LEAST_CONTRAST for ground in grounds):
             break
     return red, green, blue
-
-
-def _luminance(colour: Colour) -> float:
-    """With the flare that WCAG adds, so that the ratio of two is their contrast."""
-    red, green, blue = (
-        part / 3294.6 if part <= 10 else ((part + 14.025) / 269.025) ** 2.4 for part in colour
-    )
-    return float(0.2126 * red + 0.7152 * green + 0.0722 * blue + 0.05)
