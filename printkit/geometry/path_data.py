@@ -1,27 +1,30 @@
 """Reading SVG path data into moves, lines and curves."""
 
+import cmath
 import math
 import re
-from collections.abc import Iterator
 from functools import lru_cache
 from typing import Literal, NamedTuple, TypeAlias
 
-from svg.path import Arc, Close, CubicBezier, Line, Move, QuadraticBezier, parse_path
+from fontTools.svgLib.path.arc import EllipticalArc
+from fontTools.svgLib.path.parser import parse_path
 
 from printkit.errors import InputError
 
 Verb: TypeAlias = Literal["move", "line", "curve", "close"]
-_Step: TypeAlias = tuple[Verb, tuple[complex, ...]]
+_Point: TypeAlias = tuple[float, float]
 
 NUMBERS_IN: dict[Verb, int] = {"move": 2, "line": 2, "curve": 6, "close": 0}
 
-_FARTHEST = 1e6
-_PAIR = r" [-.\d]++ [-.\d]++"
-_PLAIN = re.compile(rf"M{_PAIR}(?: [Ml]{_PAIR}| c{_PAIR * 3}| z)*+", re.ASCII)
+_MAX_COORDINATE = 1e6
+# fontTools skips these, and so would draw a typo as another shape.
+_STRAY_CHARACTER = re.compile(r"[^-+.,0-9 MZLHVCSQTAEmzlhvcsqtae]|[-+][^.0-9]")
+# fontTools reads 05 as two numbers. That is right only in an arc, whose flags need no space between them.
+_LEADING_ZEROS = re.compile(r"([Aa][-+.,0-9 Ee]*)|0(?<![.0-9]0)0*(?=[0-9])")
 
 
 class PathPoints(NamedTuple):
-    """Each verb in turn takes its points from `xs` and `ys`."""
+    """A path in which each verb in turn takes its points from `xs` and `ys`."""
 
     verbs: list[Verb]
     xs: list[float]
@@ -30,71 +33,76 @@ class PathPoints(NamedTuple):
 
 @lru_cache(maxsize=4096)
 def parse_path_data(path_data: str) -> PathPoints:
+    """Return the path that SVG path data describes, in absolute coordinates."""
+    error = InputError(f"'{path_data[:40]}' is not SVG path data, such as 'M 50 0 L 100 100 H 0 Z'.")
+    one_line = " ".join(path_data.split())
+    if not one_line.startswith(("M", "m")) or _STRAY_CHARACTER.search(one_line):
+        raise error
+    pen = _Pen()
     try:
-        path = _read_plain(path_data) if _PLAIN.fullmatch(path_data) else _read_any(path_data)
-    except (ValueError, IndexError, AssertionError, ArithmeticError, TypeError):
-        path = PathPoints([], [], [])
-    if path.verbs[:1] != ["move"] or not all(map(_FARTHEST.__gt__, map(abs, path.xs + path.ys))):
-        raise InputError(f"'{path_data[:40]}' is not SVG path data, such as 'M 50 0 L 100 100 H 0 Z'.")
-    return path
+        parse_path(_LEADING_ZEROS.sub(r"\1", one_line), pen, arc_class=_Arc)
+    except (ValueError, IndexError, ArithmeticError):
+        raise error from None
+    xs, ys = [x for x, _ in pen.points], [y for _, y in pen.points]
+    if not all(abs(number) < _MAX_COORDINATE for number in xs + ys):
+        raise error
+    return PathPoints(pen.verbs, xs, ys)
 
 
-def _read_plain(path_data: str) -> PathPoints:
-    """The built-in art uses only M, l, c and z. It is large, and this reads it far sooner than svg.path."""
-    path = verbs, xs, ys = PathPoints([], [], [])
-    words = iter(path_data.split())
-    numbers = map(float, words)
-    x = y = start_x = start_y = 0.0
-    for command in words:
-        if command == "z":
-            verbs.append("close")
-            x, y = start_x, start_y
-            continue
-        if command == "M":
-            verbs.append("move")
-            x, y = start_x, start_y = next(numbers), next(numbers)
-        else:
-            verbs.append("line" if command == "l" else "curve")
-            if command == "c":
-                for _ in range(2):
-                    xs.append(x + next(numbers))
-                    ys.append(y + next(numbers))
-            x, y = x + next(numbers), y + next(numbers)
-        xs.append(x)
-        ys.append(y)
-    return path
+class _Pen:
+    """A fontTools pen that records a path with the verbs that PDF has."""
+
+    def __init__(self) -> None:
+        self.verbs: list[Verb] = []
+        self.points: list[_Point] = []
+        self._start: _Point = (0, 0)
+
+    def moveTo(self, point: _Point) -> None:
+        self._start = point
+        self.verbs.append("move")
+        self.points.append(point)
+
+    def lineTo(self, point: _Point) -> None:
+        self.verbs.append("line")
+        self.points.append(point)
+
+    def curveTo(self, *points: _Point) -> None:
+        self.verbs.append("curve")
+        self.points += points
+
+    def qCurveTo(self, control: _Point, end: _Point) -> None:
+        x, y = control
+        handles = (((end_x + 2 * x) / 3, (end_y + 2 * y) / 3) for end_x, end_y in (self.points[-1], end))
+        self.curveTo(*handles, end)
+
+    def closePath(self) -> None:
+        # fontTools first draws a line back to the start, which PDF's own close already does.
+        if self.verbs[-1] == "line" and self.points[-1] == self._start:
+            del self.verbs[-1], self.points[-1]
+        self.verbs.append("close")
+
+    def endPath(self) -> None:
+        """Leave the path open."""
 
 
-def _read_any(path_data: str) -> PathPoints:
-    steps = list(_steps(path_data))
-    points = [point for _, points in steps for point in points]
-    return PathPoints([verb for verb, _ in steps], [at.real for at in points], [at.imag for at in points])
+class _Arc(EllipticalArc):  # type: ignore[misc]
+    """An SVG arc, which PDF lacks."""
 
+    def draw(self, pen: _Pen) -> None:
+        """Draw a curve for each eighth of a turn, or a line if the arc has no radius or no length."""
+        if not self._parametrize():
+            pen.lineTo((self.target_point.real, self.target_point.imag))
+            return
+        # Rounded, so that a float's error cannot add a piece to a quarter or a half.
+        pieces = math.ceil(round(abs(self.theta_arc) / (math.tau / 8), 6)) or 1
+        step = self.theta_arc / pieces
+        for piece in range(pieces):
+            start, end = (cmath.rect(1, self.theta1 + step * at) for at in (piece, piece + 1))
+            handle = 1j * step / 3
+            pen.curveTo(*map(self._on_ellipse, (start + start * handle, end - end * handle, end)))
 
-def _steps(path_data: str) -> Iterator[_Step]:
-    for part in parse_path(path_data):
-        if isinstance(part, Move):
-            yield "move", (part.end,)
-        elif isinstance(part, Close):
-            yield "close", ()
-        elif isinstance(part, Line):
-            yield "line", (part.end,)
-        elif isinstance(part, CubicBezier):
-            yield "curve", (part.control1, part.control2, part.end)
-        elif isinstance(part, QuadraticBezier):
-            pull = 2 * part.control
-            yield "curve", ((part.start + pull) / 3, (part.end + pull) / 3, part.end)
-        elif isinstance(part, Arc):
-            yield from _arc(part)
-
-
-def _arc(arc: Arc) -> Iterator[_Step]:
-    """PDF has no arcs, so follow this one with a curve for each eighth of a turn."""
-    pieces = math.ceil(abs(getattr(arc, "delta", 0)) / 45) or 1
-
-    def handle(at: float) -> complex:
-        return (arc.point(at + 1e-4) - arc.point(at - 1e-4)) / 2e-4 / pieces / 3
-
-    for piece in range(pieces):
-        start, end = piece / pieces, (piece + 1) / pieces
-        yield "curve", (arc.point(start) + handle(start), arc.point(end) - handle(end), arc.point(end))
+    def _on_ellipse(self, offset: complex) -> _Point:
+        """Return where a point lands when the unit circle is stretched and turned onto the arc's ellipse."""
+        point = self.center_point + offset
+        placed = complex(point.real * self.rx, point.imag * self.ry) * cmath.rect(1, self.angle)
+        return placed.real, placed.imag
