@@ -167,5 +167,5 @@ def test_a_plain_deck_loads_none_of_the_libraries_for_media_yet_reportlab_can_st
         "from reportlab.pdfbase import ttfonts; ttfonts.uharfbuzz.Buffer()"
     )
     loaded = subprocess.run([sys.executable, "-c", program], capture_output=True, text=True, check=True)
-    heavy = {"uharfbuzz._harfbuzz", "fontTools.ttLib", "uniseg", "pi_heif", "resvg_py", "pypdf", "pypdfium2"}
+    heavy = {"fontTools.ttLib", "uniseg", "pi_heif", "pillow_heif", "resvg_py", "pypdf", "pypdfium2"}
     assert not heavy & set(loaded.stdout.split())
