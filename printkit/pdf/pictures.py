@@ -5,6 +5,7 @@ import logging
 import warnings
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+from importlib import import_module
 from pathlib import Path
 from typing import NamedTuple
 
@@ -123,13 +124,23 @@ def _opened(path: Path, content: bytes, wanted: Size, cover: bool) -> Image.Imag
     with suppress(UnidentifiedImageError):
         return Image.open(io.BytesIO(content), formats=[name for name in _FORMATS if name in Image.OPEN])
     if content[4:8] == b"ftyp":
-        from pi_heif import HeifImageFile
-
-        image: Image.Image = HeifImageFile(io.BytesIO(content))
-        return image
+        return _open_heic(path, content)
     from printkit.pdf.svg import draw_svg
 
     return draw_svg(path, content, wanted, cover=cover)
+
+
+def _open_heic(path: Path, content: bytes) -> Image.Image:
+    """Open a HEIC picture with the `heic` extra's library, or else with the default one."""
+    for library in ("pillow_heif", "pi_heif"):
+        with suppress(ImportError):
+            image: Image.Image = import_module(library).HeifImageFile(io.BytesIO(content))
+            return image
+    raise InputError(
+        f"{path} is a HEIC picture, and reading it needs printkit's heic extra. "
+        'Run pip install ".[heic]" in your clone of printkit, or save the picture as JPEG or PNG.',
+        where=Where(path),
+    )
 
 
 def _in_srgb(image: Image.Image) -> Image.Image:

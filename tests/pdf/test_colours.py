@@ -1,4 +1,5 @@
 import io
+import sys
 from pathlib import Path
 
 import pillow_heif
@@ -85,7 +86,23 @@ def test_tiffs_from_photo_editors(mode, grey, black):
     assert colours_of_halves("a.tif") == [(119, 119, 119, 255), (0, 0, 0, 255)]
 
 
-def test_a_phones_heic_is_upright_and_in_its_own_colours_whatever_its_name():
+@pytest.fixture(params=["pi_heif", "pillow_heif"])
+def heic_library(request, monkeypatch):
+    """Leave only one of the two HEIC libraries importable."""
+    pytest.importorskip(request.param)
+    monkeypatch.setitem(sys.modules, "pillow_heif" if request.param == "pi_heif" else "pi_heif", None)
+
+
+def test_a_heic_with_no_library_to_read_it_names_the_extra(monkeypatch):
+    pillow_heif.from_pillow(Image.new("RGB", (64, 32))).save("a.heic")
+    for library in ("pi_heif", "pillow_heif"):
+        monkeypatch.setitem(sys.modules, library, None)
+    with pytest.raises(InputError, match=r'a\.heic is a HEIC picture.* pip install "\.\[heic\]"') as raised:
+        printed("a.heic")
+    assert raised.value.file == Path("a.heic")
+
+
+def test_a_phones_heic_is_upright_and_in_its_own_colours_whatever_its_name(heic_library):
     exif = Image.Exif()
     exif[0x0112] = 6
     stored = halves("RGB", (200, 40, 0), (0, 0, 0)).transpose(Image.Transpose.ROTATE_90)
@@ -97,7 +114,7 @@ def test_a_phones_heic_is_upright_and_in_its_own_colours_whatever_its_name():
 
 
 @pytest.mark.parametrize("kept", [0.1, 0.95])
-def test_a_heic_that_is_cut_short_is_damaged(kept):
+def test_a_heic_that_is_cut_short_is_damaged(kept, heic_library):
     pillow_heif.from_pillow(Image.radial_gradient("L").convert("RGB")).save("a.heic")
     content = Path("a.heic").read_bytes()
     Path("a.heic").write_bytes(content[: int(len(content) * kept)])
