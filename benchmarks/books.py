@@ -1,32 +1,46 @@
-"""Books of 100 and 1,000 library puzzles: python benchmarks/books.py [PYTHON]
+"""Books of library puzzles, and a generated paperback: python benchmarks/books.py
 
-PYTHON is the interpreter of a separate venv that has release 1.0.0, which then makes the larger book too.
+Simon Tatham's Solo makes no books. It runs beside them as a measure of the machine's speed.
 """
 
-import sys
 import tempfile
 from pathlib import Path
 
-from timing import command, race
+from timing import SOLO, command, race
 
-with tempfile.TemporaryDirectory() as folder:
-    for binding, per_page in (("signatures", 1), ("kdp", 2)):
-        runs = {}
-        for count in (100, 1000):
-            section = f"level: mixed, count: {count // 2}, library: any, per_page: {per_page}"
-            path = Path(folder, f"{count}.yaml")
-            path.write_text(
-                f"title: Benchmark\nseed: 1\nbinding: {binding}\n"
-                f"sections: [{{kind: cardoku, {section}}}, {{kind: crosscards, {section}}}]\n"
-            )
-            runs[count] = [*command("book"), path]
-        for python in sys.argv[1:2]:
-            runs[python] = [Path(python).absolute(), "-I", "-m", "printkit", "book", path]
-        small, large, *released = race(runs, rounds=3).values()
+PUZZLES_PER_PAGE = {"signatures": 1, "kdp": 2}
+
+
+def write_book(folder, binding, count):
+    """Write a book file of library puzzles, of both kinds and all levels."""
+    section = f"level: mixed, count: {count // 2}, library: any, per_page: {PUZZLES_PER_PAGE[binding]}"
+    path = Path(folder, f"{binding}-{count}.yaml")
+    path.write_text(
+        f"title: Benchmark\nseed: 1\nbinding: {binding}\n"
+        f"sections: [{{kind: cardoku, {section}}}, {{kind: crosscards, {section}}}]\n"
+    )
+    return path
+
+
+def main():
+    with tempfile.TemporaryDirectory() as folder:
+        books = {
+            f"{binding} {count}": [*command("book"), write_book(folder, binding, count)]
+            for binding in PUZZLES_PER_PAGE
+            for count in (100, 1000)
+        }
+        paperback = command("book paperback --seed 1 --jobs 1")
+        results = race({"sgt-solo": SOLO, **books, "paperback": paperback}, rounds=3)
+    solo = results.pop("sgt-solo").seconds
+    print(f"{'sgt-solo':<16}{solo:5.1f} s")
+    for name, (seconds, megabytes, written) in results.items():
         print(
-            f"{binding}: {small.seconds:.1f} s and {large.seconds:.1f} s, "
-            f"ratio {large.seconds / small.seconds:.1f}; "
-            f"the larger takes {large.megabytes:.0f} MB and writes {large.written / 1e6:.1f} MB"
+            f"{name:<16}{seconds:5.1f} s  ratio {seconds / solo:.2f}  "
+            f"takes {megabytes:.0f} MB, writes {written / 1e6:.1f} MB"
         )
-        for old in released:
-            print(f"  {large.seconds / old.seconds:.2f} of the time of 1.0.0 ({old.megabytes:.0f} MB)")
+    for binding in PUZZLES_PER_PAGE:
+        growth = results[f"{binding} 1000"].seconds / results[f"{binding} 100"].seconds
+        print(f"{binding}: ten times the puzzles take {growth:.1f} times as long")
+
+
+main()

@@ -1,27 +1,77 @@
-"""A deck beside protograf and release 1.0.0, and every kit beside that deck.
+"""Decks beside protograf, and every kit beside a deck: python benchmarks/decks.py PROTOGRAF
 
-    python benchmarks/decks.py PROTOGRAF RELEASED
-
-Each argument is the interpreter of a separate venv: one has protograf, and the other release 1.0.0.
+PROTOGRAF is the Python of a separate venv that has protograf.
 """
 
+import csv
+import os
 import sys
+import tempfile
 from pathlib import Path
+from random import Random
 
 from timing import command, race
 
 from printkit import list_games
 
-if len(sys.argv) != 3:
-    sys.exit(__doc__)
-peer = [Path(sys.argv[1]).absolute(), Path(__file__).with_name("protograf_deck.py").absolute()]
-deck = command("deck nsolitaire")
-released = [Path(sys.argv[2]).absolute(), "-I", "-m", "printkit", "deck", "nsolitaire"]
-ours, theirs, old = race({"printkit": deck, "protograf": peer, "1.0.0": released}, rounds=21).values()
-print(f"deck {ours.seconds:.2f} s, {ours.written / 1000:.0f} KB; protograf {theirs.seconds:.2f} s")
-print(f"{ours.seconds / theirs.seconds:.2f} of protograf's time, {ours.seconds / old.seconds:.2f} of 1.0.0's")
+HERE = Path(__file__).absolute().parent
+DECK = command("deck nsolitaire")
+WORDS = (
+    "draw discard card player turn gain lose coin each other hand until end round reveal top deck choose one "
+    "two three may then if you your their shield spell ally tower river ancient hidden"
+)
 
-kits = {game.name: command(f"kit {game.name}") for game in list_games() if " kit " in game.command}
-results = race({"deck": deck, **kits}, rounds=9)
-for name in kits:
-    print(f"kit {name:<14}{results[name].seconds / results['deck'].seconds:.2f} of the deck's time")
+
+def time_deck(protograf):
+    peer = [protograf, HERE / "protograf_deck.py"]
+    ours, theirs = race({"printkit": DECK, "protograf": peer}, rounds=21).values()
+    print(f"deck {ours.seconds:.2f} s, {ours.written / 1000:.0f} KB; protograf {theirs.seconds:.2f} s")
+    print(f"{ours.seconds / theirs.seconds:.2f} of protograf's time")
+
+
+def time_kits():
+    kits = {game.name: command(f"kit {game.name}") for game in list_games() if " kit " in game.command}
+    results = race({"deck": DECK, **kits}, rounds=9)
+    for name in kits:
+        seconds = results[name].seconds
+        print(f"kit {name:<14}{seconds:.2f} s, {seconds / results['deck'].seconds:.2f} of the deck's time")
+
+
+def time_tables(protograf):
+    with tempfile.TemporaryDirectory() as folder:
+        few, many = (write_table(Path(folder, f"{count}.csv"), count) for count in (500, 5000))
+        os.environ["TABLE"] = str(few)
+        commands = {
+            "500 rows": [*command("deck"), few],
+            "5,000 rows": [*command("deck"), many],
+            "protograf, 500": [protograf, HERE / "protograf_table.py"],
+        }
+        results = race(commands, rounds=3)
+    for name, result in results.items():
+        print(f"{name:<16}{result.seconds:6.2f} s{result.megabytes:6.0f} MB")
+    ours, larger, theirs = (result.seconds for result in results.values())
+    print(f"{ours / theirs:.2f} of protograf's time; 5,000 rows take {larger / ours:.1f} times as long")
+
+
+def write_table(path, count):
+    """Write a CSV file of different cards, each with a title, 8 to 30 words and a back."""
+    rng, words = Random(1), WORDS.split()
+    with path.open("w", newline="") as file:
+        rows = csv.writer(file)
+        rows.writerow(["title", "text", "back"])
+        for number in range(count):
+            text = " ".join(rng.choices(words, k=rng.randint(8, 30))).capitalize()
+            rows.writerow([f"{rng.choice(words).title()} {number}", f"{text}.", f"Answer {number}"])
+    return path
+
+
+def main():
+    if len(sys.argv) != 2:
+        sys.exit(__doc__)
+    protograf = Path(sys.argv[1]).absolute()
+    time_deck(protograf)
+    time_kits()
+    time_tables(protograf)
+
+
+main()

@@ -81,8 +81,8 @@ def _at_full_width(request):
     return {**request, "show": {**request.get("show", {}), "width": WIDTH}}
 
 
-def timed(app, change):
-    """The median of the time waited, and of the CPU time of all the app's processes."""
+def time_change(app, change):
+    """Return the median of the time waited, and of the CPU time of all the app's processes."""
     app.picture(change(0))  # The first picture of all, for which the puzzles are made.
     waited, used = [], []
     for turn in range(1, ROUNDS + 1):
@@ -105,7 +105,7 @@ def main():
         try:
             app = App(server)
             for name, change in CHANGES.items():
-                waited, used = timed(app, change)
+                waited, used = time_change(app, change)
                 print(
                     f"{name:28}{waited * 1000:5.0f} ms  waited {waited / whole:.2f}  CPU {used / whole:.2f}"
                 )

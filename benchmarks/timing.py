@@ -1,7 +1,11 @@
-"""Timing whole processes in turn, so that a busy machine slows every side alike."""
+"""Timing whole processes in turn, so that a busy machine slows every side alike.
+
+Every benchmark measures the printkit that its own Python imports.
+"""
 
 import compileall
 import os
+import shutil
 import statistics
 import subprocess
 import sys
@@ -11,6 +15,9 @@ from typing import NamedTuple
 
 import printkit
 
+# A peer in C: Simon Tatham's Solo making 100 graded Sudoku, each with one solution.
+SOLO = [shutil.which("sgt-solo") or "/usr/games/sgt-solo", "--generate", "100", "3x3da"]
+
 
 class Result(NamedTuple):
     seconds: float
@@ -19,14 +26,15 @@ class Result(NamedTuple):
 
 
 def command(line):
+    """Return the arguments that run printkit with this command line."""
     return [sys.executable, "-m", "printkit", *line.split()]
 
 
 def race(commands, rounds):
-    """Each command's median CPU time, peak memory and bytes written, on one core."""
+    """Return each command's median CPU time, peak memory and bytes written, on one core."""
     compileall.compile_dir(Path(printkit.__file__).parent, quiet=1)
     os.sched_setaffinity(0, {min(os.sched_getaffinity(0))})
-    runs = [{name: _once(each) for name, each in commands.items()} for _ in range(rounds)]
+    runs = [{name: _run_once(each) for name, each in commands.items()} for _ in range(rounds)]
     return {
         name: Result(
             statistics.median(run[name].seconds for run in runs),
@@ -37,7 +45,7 @@ def race(commands, rounds):
     }
 
 
-def _once(arguments):
+def _run_once(arguments):
     with tempfile.TemporaryDirectory() as folder:
         process = subprocess.Popen(arguments, cwd=folder, stdout=subprocess.DEVNULL)
         _, status, usage = os.wait4(process.pid, 0)

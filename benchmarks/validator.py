@@ -1,17 +1,22 @@
-"""Proving expert puzzles unique, beside OR-Tools CP-SAT: python -m benchmarks.validator
+"""Proving expert puzzles unique, beside OR-Tools CP-SAT: python benchmarks/validator.py
 
 Each side builds its model and looks for a second solution, in one thread. CP-SAT gets the tests' own clauses.
 """
 
+import sys
 import time
 from collections import defaultdict
+from pathlib import Path
 from unittest.mock import patch
 
 from ortools.sat.python import cp_model
 
 from printkit.puzzles import library
 from printkit.puzzles.validate.validator import prove
-from tests import judge
+
+# Only the tests' folder: the checkout's root would bring its own printkit.
+sys.path.append(str(Path(__file__).parent.parent / "tests"))
+import judge
 
 
 class CpSat:
@@ -44,11 +49,11 @@ class CpSat:
 
 
 def native_at_most_one(model, numbers):
-    """Spelling these out pair by pair, as for a SAT solver, would be unfair to CP-SAT."""
+    """Add CP-SAT's own constraint, since a clause for each pair would be unfair to it."""
     model.add.__self__.at_most_one(numbers)
 
 
-def seconds(check, puzzles):
+def time_checks(check, puzzles):
     start = time.perf_counter()
     assert all(map(check, puzzles))
     return time.perf_counter() - start
@@ -56,9 +61,9 @@ def seconds(check, puzzles):
 
 for kind in ("cardoku", "crosscards"):
     puzzles = [library.stored(kind, number)[0] for number in library.numbers_of("expert")[:100]]
-    ours = seconds(prove, puzzles)
+    ours = time_checks(prove, puzzles)
     with patch.object(judge, "Solver", CpSat), patch.object(judge._Model, "at_most_one", native_at_most_one):
-        theirs = seconds(lambda puzzle: len(judge.solutions_of(puzzle)) == 1, puzzles)
+        theirs = time_checks(lambda puzzle: len(judge.solutions_of(puzzle)) == 1, puzzles)
     print(
         f"{kind}: {ours * 10:.1f} ms a puzzle, CP-SAT {theirs * 10:.0f} ms: {theirs / ours:.0f} times as fast"
     )
