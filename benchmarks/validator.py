@@ -38,7 +38,8 @@ class CpSat:
             self.variables[each] if each > 0 else ~self.variables[-each] for each in clause
         )
 
-    def at_most_one(self, numbers):
+    def add_atmost(self, numbers, count):
+        assert count == 1
         self.model.add_at_most_one(self.variables[each] for each in numbers)
 
     def solve(self):
@@ -46,11 +47,6 @@ class CpSat:
 
     def get_model(self):
         return [number for number, variable in self.variables.items() if self.solver.value(variable)]
-
-
-def native_at_most_one(model, numbers):
-    """Add CP-SAT's own constraint, since a clause for each pair would be unfair to it."""
-    model.add.__self__.at_most_one(numbers)
 
 
 def time_checks(check, puzzles):
@@ -62,7 +58,7 @@ def time_checks(check, puzzles):
 for kind in ("cardoku", "crosscards"):
     puzzles = [library.stored(kind, number)[0] for number in library.numbers_of("expert")[:100]]
     ours = time_checks(prove, puzzles)
-    with patch.object(judge, "Solver", CpSat), patch.object(judge._Model, "at_most_one", native_at_most_one):
+    with patch.object(judge, "Solver", CpSat):
         theirs = time_checks(lambda puzzle: len(judge.solutions_of(puzzle)) == 1, puzzles)
     print(
         f"{kind}: {ours * 10:.1f} ms a puzzle, CP-SAT {theirs * 10:.0f} ms: {theirs / ours:.0f} times as fast"
