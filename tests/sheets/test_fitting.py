@@ -9,7 +9,7 @@ import pytest
 from printkit import InputError, PrintkitError, make_book, make_puzzles
 from tests import paper
 from tests.paper import MM
-from tests.release_1_0_0 import FILES
+from tests.releases import RELEASES
 
 ALL_CLUES = "1,2,3,14"  # library numbers
 FULLEST = {"title": "Class 4B", "name_line": True, "solutions": "none"}
@@ -50,7 +50,7 @@ def test_a_users_own_rules_take_neither_our_pictures_nor_our_brief_rules():
 
 @pytest.mark.parametrize(("kind", "words"), [("cardoku", "same suit"), ("crosscards", "K-A-2")])
 def test_a_copy_of_the_shared_sheet_keeps_the_rules_and_the_clues(kind, words):
-    path = make_puzzles(kind, library="1", layout=FILES / "templates/layouts/sheet.yaml").files[0]
+    path = make_puzzles(kind, library="1", layout=RELEASES / "1.0.0/templates/layouts/sheet.yaml").files[0]
     assert words in paper.texts(path)[0]
     puzzle, key = (paper.grids(page)[0] for page in paper.pages(path))
     assert puzzle.solutions() == [key.cells]

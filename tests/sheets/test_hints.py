@@ -14,7 +14,7 @@ from printkit.puzzles.explain.route import route
 from printkit.puzzles.explain.steps import explain
 from printkit.sheets.puzzle_files import load_graded
 from tests import paper
-from tests.release_1_0_0 import FILES
+from tests.releases import RELEASES
 from tests.sheets import drawings
 
 RUNS = [
@@ -82,7 +82,7 @@ def test_the_paperback_has_at_most_40_pages_of_hints(monkeypatch):
 
 
 def test_a_layout_from_before_routes_prints_the_route_in_words():
-    old = FILES / "templates" / "layouts"
+    old = RELEASES / "1.0.0/templates/layouts"
     Path("sheet.yaml").write_bytes((old / "sheet.yaml").read_bytes())
     Path("mine.yaml").write_bytes((old / "cardoku.yaml").read_bytes().replace(b": sheet", b": sheet.yaml"))
     path = make_puzzles("cardoku", library="10001", hints=True, layout="mine.yaml").files[0]

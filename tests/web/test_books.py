@@ -13,7 +13,7 @@ from printkit.web.books import book_form, read_book, write_book
 from tests.running import ROOT
 from tests.web.calling import SEED, called
 
-RELEASED = ROOT / "tests/release_1_0_0/files"
+RELEASED = ROOT / "tests/releases/1.0.0"
 STARTERS = [path for name, path in built_in("books").items() if name != "bindings"]
 
 

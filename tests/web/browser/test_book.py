@@ -14,7 +14,7 @@ from tests.browser import assert_accessible, download
 from tests.running import ROOT, call
 from tests.web.browser.driving import command, downloaded, drop, field, give, pick, picture, png, ready
 
-RELEASED = ROOT / "tests/release_1_0_0/files"
+RELEASED = ROOT / "tests/releases/1.0.0"
 SMALL = """# For Gran
 extends: booklet
 binding: screen

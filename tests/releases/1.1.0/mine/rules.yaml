@@ -1,0 +1,4 @@
+extends: kit-rules
+boxes:
+  title: {text: "House {title}"}
+  players: null

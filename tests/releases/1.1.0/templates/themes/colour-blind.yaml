@@ -1,0 +1,15 @@
+description: Inks from Okabe and Ito's palette, which stay apart with the common kinds of colour blindness.
+colours:
+  accent: "#005a8c"
+  highlight: "#e69f00"
+  tint: "#e5eff6"
+  hearts: "#d55e00"
+  diamonds: "#d55e00"
+  red: "#d55e00"
+  blue: "#0072b2"
+  green: "#009e73"
+  orange: "#e69f00"
+  yellow: "#e69f00"
+  purple: "#cc79a7"
+  pink: "#cc79a7"
+  teal: "#56b4e9"

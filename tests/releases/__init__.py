@@ -1,0 +1,13 @@
+"""Files that each release made or accepted, in a folder named after it. Never edit them."""
+
+from pathlib import Path
+
+RELEASES = Path(__file__).parent
+VERSIONS = ["1.0.0", "1.1.0"]
+
+
+def stored(pattern):
+    """Return the matching files of every release, such as 1.0.0/printer.json, to parametrise a test with."""
+    found = [path for version in VERSIONS for path in sorted((RELEASES / version).glob(pattern))]
+    assert found, pattern
+    return [path.relative_to(RELEASES).as_posix() for path in found]
