@@ -1,17 +1,19 @@
-import { takeDroppedFiles } from "./parts/drop.js";
-import { startRouter } from "./shell/router.js";
+/** The app's entry point. A screen's code is loaded when the screen is first opened. */
 
-takeDroppedFiles();
+import { startRouter } from "./core/router.js";
+import { handleWindowDrops } from "./forms/files.js";
+
+handleWindowDrops();
 startRouter({
-  "": () => import("./screens/home/screen.js"),
-  game: () => import("./screens/game.js"),
-  puzzles: () => import("./screens/puzzles.js"),
-  numbers: () => import("./screens/numbers.js"),
-  cards: () => import("./screens/own-cards.js"),
-  solve: () => import("./solve/solve.js"),
-  compose: () => import("./solve/compose.js"),
-  book: () => import("./book/screen.js"),
-  editor: () => import("./editor/screen.js"),
-  bind: () => import("./screens/bind.js"),
-  printer: () => import("./screens/printer.js"),
+  "": async () => (await import("./screens/home.js")).homeScreen,
+  game: async () => (await import("./screens/decks.js")).gameScreen,
+  puzzles: async () => (await import("./screens/puzzles.js")).puzzlesScreen,
+  numbers: async () => (await import("./screens/decks.js")).numbersScreen,
+  cards: async () => (await import("./screens/decks.js")).ownCardsScreen,
+  solve: async () => (await import("./solve/solve.js")).solveScreen,
+  compose: async () => (await import("./solve/compose.js")).composeScreen,
+  book: async () => (await import("./book/screen.js")).bookScreen,
+  editor: async () => (await import("./editor/screen.js")).editorScreen,
+  bind: async () => (await import("./screens/bind.js")).bindScreen,
+  printer: async () => (await import("./screens/printer.js")).printerScreen,
 });

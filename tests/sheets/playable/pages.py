@@ -37,7 +37,7 @@ def button(page, name):
 
 
 def message(page):
-    return page.locator(".pk-dock .pk-said")
+    return page.locator(".pk-dock .pk-message-text")
 
 
 def marked(page, state):

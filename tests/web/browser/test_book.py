@@ -75,7 +75,7 @@ def test_a_starter_becomes_a_book_that_its_file_makes_again(tab):
     book = downloaded(tab)
     cover = " ".join(paper.texts(book)[0].split())
     assert all(words in cover for words in (title, "!say Book #2: 2027", "No", "7"))
-    expect(tab.locator(".size")).to_have_text(f"{len(paper.texts(book))} pages")
+    expect(tab.locator(".book-size")).to_have_text(f"{len(paper.texts(book))} pages")
 
     file = saved(tab)
     text = file.read_text("utf-8")
@@ -145,8 +145,8 @@ def test_a_book_of_release_1_0_0_opens_once_its_files_are_added(tab):
     text = (RELEASED / "mine/book.yaml").read_text("utf-8")
     open_book(tab, "book.yaml", text)
     files = [RELEASED / name for name in ("mine/book-pages.yaml", "mine/theme.yaml", "mine/sheet.yaml")]
-    tab.locator(".missing input").set_input_files(files)
-    expect(tab.locator(".missing")).to_contain_text("This book uses crosscards.txt.")
+    tab.locator(".missing-files input").set_input_files(files)
+    expect(tab.locator(".missing-files")).to_contain_text("This book uses crosscards.txt.")
     drop(tab, "crosscards.txt", (RELEASED / "puzzles/crosscards.txt").read_bytes())
     pages = " ".join(" ".join(paper.texts(downloaded(tab))).split())
     assert all(words in pages for words in ("The Fireside Puzzles", "Puzzle of the day", "From a file"))

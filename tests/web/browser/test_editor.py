@@ -43,7 +43,7 @@ def test_a_layout_is_edited_and_its_command_makes_the_same_pages(tab):
 
     logo = "  logo: {right: 0, top: 0, width: 9mm, height: 9mm, picture: art/cat.png}\n"
     code(tab).fill(f"{first}{logo}  headng: null\n")
-    expect(tab.locator(".desk")).to_contain_text("no file art/cat.png")
+    expect(tab.locator(".file-editor")).to_contain_text("no file art/cat.png")
     Path("art").mkdir()
     Path("art/cat.png").write_bytes(png("orange", (200, 200)))
     drop(tab, "cat.png", Path("art/cat.png").read_bytes())
@@ -77,9 +77,9 @@ def test_nothing_typed_is_lost(tab):
 
 def test_every_starting_point_draws_without_a_warning(tab):
     script = """async () => {
-        const { STARTS, requestFor } = await import("./static/editor/starts.js");
-        const { TEXTS } = await import("./static/editor/first-texts.js");
-        return Object.entries(STARTS).map(([id, it]) => [requestFor(it, "it.yaml", TEXTS[id]), it.page]);
+        const { EXAMPLES, EXAMPLE_TEXTS, exampleRequest } = await import("./static/editor/examples.js");
+        return Object.entries(EXAMPLES).map(([id, it]) =>
+            [exampleRequest(it, "it.yaml", EXAMPLE_TEXTS[id]), it.page]);
     }"""
     for request, page in tab.evaluate(script):
         with Run({name: text.encode() for name, text in request["texts"].items()}).active():

@@ -51,7 +51,7 @@ def test_a_game_keeps_its_page_and_its_command_makes_the_same_file(tab):
     file = downloaded(tab)
     assert MARKUP in paper.texts(file)[0]
     assert has_colour(paper.pictures(file, dpi=30)[2], (0, 160, 160))
-    expect(tab.locator(".tally")).to_have_text(f"{len(paper.texts(file)) // 2} sheets")
+    expect(tab.locator(".page-count")).to_have_text(f"{len(paper.texts(file)) // 2} sheets")
 
     tab.get_by_role("button", name="Copy the command").click()
     words = shlex.split(tab.evaluate("navigator.clipboard.readText()"))
@@ -84,7 +84,7 @@ def test_the_look_keeps_the_puzzles_and_new_puzzles_changes_them(tab):
     with zipfile.ZipFile(downloaded(tab)) as both:
         both.extractall("both")
     assert len(list(Path("both").iterdir())) == 2
-    assert "CrossCards" in paper.texts(download(tab.locator(".outcome a").first))[0]
+    assert "CrossCards" in paper.texts(download(tab.locator(".download-status a").first))[0]
 
 
 def test_every_option_has_a_field_even_one_that_is_new(tab):
@@ -131,7 +131,7 @@ def test_own_cards_from_the_edited_starter_and_from_photos_outlive_a_reload(tab)
     expect(tab.get_by_text("1 made")).to_be_visible()
     expect(field(tab, "Photos for the faces").get_by_role("listitem")).to_contain_text("Gran.png")
     assert has_colour(paper.pictures(downloaded(tab), dpi=30)[0], (200, 0, 200))
-    expect(tab.locator(".slip .warning")).to_contain_text("dpi")
+    expect(tab.locator(".download-panel .warning")).to_contain_text("dpi")
 
 
 def test_a_dropped_folder_gives_every_photo_and_says_what_it_left_out(tab):
@@ -144,8 +144,8 @@ def test_a_dropped_folder_gives_every_photo_and_says_what_it_left_out(tab):
     drop_folder(tab, Path("Summer"))
     photos = field(tab, "Photos for the faces")
     expect(photos.get_by_role("alert")).to_have_text("notes.txt was left out: this takes photos.")
-    expect(tab.locator(".slip")).to_contain_text("torn.png is not a picture")
-    photos.locator(".at-fault").get_by_role("button", name="Remove torn.png").click()
+    expect(tab.locator(".download-panel")).to_contain_text("torn.png is not a picture")
+    photos.locator(".invalid-file").get_by_role("button", name="Remove torn.png").click()
     expect(tab.get_by_label("A pack of photos")).to_be_checked()
     page = paper.pictures(downloaded(tab), dpi=20)[0]
     assert all(has_colour(page, colour) for colour in colours.values())
@@ -153,7 +153,7 @@ def test_a_dropped_folder_gives_every_photo_and_says_what_it_left_out(tab):
 
 def test_bind_opens_on_a_sample_and_takes_a_pdf(tab):
     visit(tab, "bind")
-    expect(tab.locator(".tally")).to_have_text("2 sheets")
+    expect(tab.locator(".page-count")).to_have_text("2 sheets")
     Path("broken.pdf").write_text("Not a PDF")
     give(tab, "Your PDF", "broken.pdf")
     expect(field(tab, "Your PDF").locator(".error")).to_contain_text("broken.pdf")

@@ -1,8 +1,9 @@
 /** Check and Hint: what they say about an attempt. */
 
+import { bold } from "./translator.js";
+
 /** @import { Game } from "./game.js" */
 /** @import { Hint, Message } from "./types.js" */
-import { bold } from "./wording.js";
 
 /**
  * @param {Game} game

@@ -1,15 +1,16 @@
 /** A grid and its tray, and every way of putting a card in a cell. Solving and composing share it. */
 
-/** @import { Card, Cell, Kind, Message, View } from "./types.js" */
-/** @import { Wording } from "./wording.js" */
 import { openChoices } from "./choices.js";
 import { h } from "./dom.js";
 import { GridView } from "./grid.js";
-import { MessageView, faultsMessage } from "./message.js";
+import { faultsMessage, MessageView } from "./message.js";
 import { judge } from "./rules.js";
+import { bold } from "./translator.js";
 import { Tray } from "./tray.js";
 import { type } from "./typing.js";
-import { bold } from "./wording.js";
+
+/** @import { Translator } from "./translator.js" */
+/** @import { Card, Cell, Kind, Message, View } from "./types.js" */
 
 /**
  * @typedef {object} Owner
@@ -32,7 +33,7 @@ export class Board {
 
   /**
    * @param {Kind} kind
-   * @param {Wording} words
+   * @param {Translator} words
    * @param {Owner} owner It answers each change by calling `show`.
    */
   constructor(kind, words, owner) {

@@ -2,7 +2,7 @@
 
 /** @import { Board } from "./board.js" */
 /** @import { Cell, View } from "./types.js" */
-import { button, openDialog, setUsable } from "./controls.js";
+import { button, openDialog, setEnabled } from "./controls.js";
 import { h } from "./dom.js";
 import { Tray } from "./tray.js";
 
@@ -32,7 +32,7 @@ export function openChoices(board, cell, onClose) {
     const chosen = card === null ? (view.notes?.[cell] ?? []) : [card];
     tray.draw(view, chosen);
     notes?.setAttribute("aria-pressed", String(view.noting));
-    setUsable(erase, chosen.length > 0);
+    setEnabled(erase, chosen.length > 0);
   }
 
   draw(board.view);

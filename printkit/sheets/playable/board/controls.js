@@ -1,6 +1,6 @@
 /** The board's icons, buttons and dialogs. */
 
-import { drawing, h, setAttribute } from "./dom.js";
+import { svgIcon, h, setAttribute } from "./dom.js";
 
 const ICONS = {
   undo: "M8 4 3.5 8.5 8 13M4 8.5H14.5a5.5 5.5 0 0 1 0 11H9",
@@ -19,7 +19,7 @@ const ICONS = {
 
 /** @param {IconName} name */
 export function icon(name) {
-  return drawing("pk-icon", "0 0 24 24", ICONS[name]);
+  return svgIcon("pk-icon", "0 0 24 24", ICONS[name]);
 }
 
 /**
@@ -50,7 +50,7 @@ export function iconButton(name, label, onclick) {
  * @param {() => void} act
  * @returns {HTMLElement}
  */
-export function tool(name, label, act) {
+export function toolButton(name, label, act) {
   const onclick = () => element.hasAttribute("aria-disabled") || act();
   const element = h(
     "button",
@@ -66,7 +66,7 @@ export function tool(name, label, act) {
  * @param {Element} control
  * @param {boolean} usable
  */
-export function setUsable(control, usable) {
+export function setEnabled(control, usable) {
   setAttribute(control, "aria-disabled", !usable);
 }
 

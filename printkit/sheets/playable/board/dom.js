@@ -25,7 +25,7 @@ export function h(tag, attributes = {}, ...children) {
       setAttribute(element, name, value);
     }
   }
-  fill(element, ...children);
+  setChildren(element, ...children);
   return element;
 }
 
@@ -44,7 +44,7 @@ export function setAttribute(element, name, value) {
  * @param {Element} element
  * @param {...Children} children
  */
-export function fill(element, ...children) {
+export function setChildren(element, ...children) {
   const shown = children.flat().filter((child) => child || child === 0);
   element.replaceChildren(...shown.map((child) => (child instanceof Node ? child : String(child))));
 }
@@ -55,7 +55,7 @@ export function fill(element, ...children) {
  * @param {string} viewBox
  * @param {string} outline
  */
-export function drawing(className, viewBox, outline) {
+export function svgIcon(className, viewBox, outline) {
   const namespace = "http://www.w3.org/2000/svg";
   const svg = document.createElementNS(namespace, "svg");
   svg.setAttribute("class", className);

@@ -1,14 +1,15 @@
 /** One puzzle being solved: the board, its tools and the finish. */
 
-/** @import { Attempt } from "./attempt.js" */
-/** @import { Host, Message } from "./types.js" */
-/** @import { Wording } from "./wording.js" */
 import { check, giveHint } from "./advice.js";
 import { Board } from "./board.js";
-import { setUsable, tool } from "./controls.js";
-import { fill, h, setAttribute } from "./dom.js";
-import { stepAskedBy } from "./history.js";
-import { layOut } from "./sheet.js";
+import { setEnabled, toolButton } from "./controls.js";
+import { h, setAttribute, setChildren } from "./dom.js";
+import { undoDirection } from "./history.js";
+import { layOutBoard } from "./layout.js";
+
+/** @import { Attempt } from "./attempt.js" */
+/** @import { Translator } from "./translator.js" */
+/** @import { Host, Message } from "./types.js" */
 
 export class Game {
   /** @type {Message | null} */ notice = null;
@@ -17,7 +18,7 @@ export class Game {
 
   /**
    * @param {Attempt} attempt
-   * @param {Wording} words
+   * @param {Translator} words
    * @param {{locked: boolean, finish: () => HTMLElement, onChange: () => void} & Host} page
    */
   constructor(attempt, words, page) {
@@ -32,15 +33,15 @@ export class Game {
       toggleNotes: () => this.toggleNotes(),
     });
     this.tools = {
-      undo: tool("undo", words.say("tools.undo"), () => this.step(-1)),
-      redo: tool("redo", words.say("tools.redo"), () => this.step(1)),
-      notes: tool("notes", words.say("tools.notes"), () => this.toggleNotes()),
-      check: tool("check", words.say("tools.check"), () => this.tell(check(this))),
-      hint: attempt.puzzle.hints && tool("hint", words.say("tools.hint"), () => this.hint()),
+      undo: toolButton("undo", words.say("tools.undo"), () => this.step(-1)),
+      redo: toolButton("redo", words.say("tools.redo"), () => this.step(1)),
+      notes: toolButton("notes", words.say("tools.notes"), () => this.toggleNotes()),
+      check: toolButton("check", words.say("tools.check"), () => this.tell(check(this))),
+      hint: attempt.puzzle.hints && toolButton("hint", words.say("tools.hint"), () => this.hint()),
     };
     this.progress = h("span");
     this.finish = h("div", { role: "status" });
-    this.element = layOut(this.board, {
+    this.element = layOutBoard(this.board, {
       title: words.say(attempt.puzzle.cards.length > attempt.total ? "cards_with_spares" : "cards_to_place"),
       count: this.progress,
       above: this.finish,
@@ -83,9 +84,9 @@ export class Game {
     }
   }
 
-  /** @param {1 | -1} way */
-  step(way) {
-    this.play(() => this.attempt.history.step(way));
+  /** @param {1 | -1} direction */
+  step(direction) {
+    this.play(() => this.attempt.history.step(direction));
   }
 
   toggleNotes() {
@@ -95,8 +96,8 @@ export class Game {
 
   /** @param {KeyboardEvent} event One that no card's letter has claimed. */
   press(event) {
-    const way = stepAskedBy(event);
-    if (way) this.step(way);
+    const direction = undoDirection(event);
+    if (direction) this.step(direction);
     else if (event.ctrlKey || event.metaKey) return;
     else if (event.key.toUpperCase() === "N") this.toggleNotes();
     else if (event.key === "?") this.hint();
@@ -118,12 +119,12 @@ export class Game {
       locked: isSolved,
     };
     this.board.show(view, this.notice);
-    setUsable(tools.undo, history.canStep(-1));
-    setUsable(tools.redo, history.canStep(1));
-    for (const each of [tools.notes, tools.check, tools.hint]) if (each) setUsable(each, !isSolved);
+    setEnabled(tools.undo, history.canStep(-1));
+    setEnabled(tools.redo, history.canStep(1));
+    for (const each of [tools.notes, tools.check, tools.hint]) if (each) setEnabled(each, !isSolved);
     tools.notes.setAttribute("aria-pressed", String(noting));
     this.progress.textContent = words.say("progress", { count: attempt.filled.length, total: attempt.total });
     setAttribute(this.element, "data-solved", isSolved);
-    fill(this.finish, isSolved && this.page.finish());
+    setChildren(this.finish, isSolved && this.page.finish());
   }
 }

@@ -1,11 +1,12 @@
 /** The grid on the screen, with its labels and clues. */
 
-/** @import { Card, Cell, Kind, View } from "./types.js" */
-/** @import { Fault } from "./rules.js" */
-/** @import { Wording } from "./wording.js" */
 import { moveByArrows } from "./arrows.js";
 import { icon } from "./controls.js";
-import { fill, h, setAttribute } from "./dom.js";
+import { h, setAttribute, setChildren } from "./dom.js";
+
+/** @import { Fault } from "./rules.js" */
+/** @import { Translator } from "./translator.js" */
+/** @import { Card, Cell, Kind, View } from "./types.js" */
 
 const LONG_PRESS = 450; // milliseconds
 const ROOMY_NOTES = 4;
@@ -22,7 +23,7 @@ const SNUG_NOTES = 6;
 export class GridView {
   /**
    * @param {Kind} kind
-   * @param {Wording} words
+   * @param {Translator} words
    * @param {GridHandlers} handlers
    */
   constructor(kind, words, handlers) {
@@ -127,7 +128,7 @@ export class GridView {
       card: card === null ? "" : words.spoken(card),
       cards: words.listed(pencilled.map((noted) => words.spoken(noted))),
     });
-    fill(
+    setChildren(
       element,
       h("span", { class: "pk-unseen" }, flaw ? `${spoken}. ${flaw}` : spoken),
       h(
@@ -145,7 +146,7 @@ export class GridView {
    * @param {Card[]} used Notes of cards that are on the grid, which are struck out.
    */
   content(card, pencilled, used) {
-    if (card !== null) return h("span", { class: "pk-held" }, this.words.face(card));
+    if (card !== null) return h("span", { class: "pk-cell-card" }, this.words.face(card));
     const room =
       pencilled.length <= ROOMY_NOTES ? "roomy" : pencilled.length <= SNUG_NOTES ? "snug" : "tight";
     const notes = pencilled.map((noted) =>
@@ -166,7 +167,7 @@ export class GridView {
     setAttribute(element, "data-met", met);
     setAttribute(element, "data-shaded", marks?.lines?.includes(line));
     const verdict = this.words.say(broken ? "spoken.broken" : "spoken.met");
-    fill(
+    setChildren(
       element,
       h("span", { class: "pk-unseen" }, this.kind.lines[line].spoken),
       clue && [h("strong", {}, clue.meaning), h("em", {}, clue.name)],

@@ -1,14 +1,15 @@
 /** The rules, for someone who has never seen the puzzle, and how to work the board. */
 
-/** @import { Kind } from "./types.js" */
-/** @import { Wording } from "./wording.js" */
 import { button, icon, openDialog } from "./controls.js";
 import { h } from "./dom.js";
+
+/** @import { Translator } from "./translator.js" */
+/** @import { Kind } from "./types.js" */
 
 /**
  * Each rule with its picture, as on the printed sheet.
  * @param {Kind} kind
- * @param {Wording} words
+ * @param {Translator} words
  */
 function rulesOf(kind, words) {
   const rules = kind.rules.map(({ text, sketch, right }) => {
@@ -32,7 +33,7 @@ function rulesOf(kind, words) {
 /**
  * The rules beside the grid, on a screen that has room for them.
  * @param {Kind} kind
- * @param {Wording} words
+ * @param {Translator} words
  */
 export function rulesAtHand(kind, words) {
   const title = words.say("how_to_play");
@@ -47,7 +48,7 @@ export function rulesAtHand(kind, words) {
 /**
  * @param {Element} parent
  * @param {Kind} kind
- * @param {Wording} words
+ * @param {Translator} words
  * @param {boolean} hasHints
  */
 export function openHelp(parent, kind, words, hasHints) {
@@ -71,7 +72,7 @@ export function openHelp(parent, kind, words, hasHints) {
 }
 
 /**
- * @param {Wording} words
+ * @param {Translator} words
  * @param {boolean} hasHints
  */
 function shortcuts(words, hasHints) {

@@ -27,15 +27,15 @@ export class History {
     this.step(1);
   }
 
-  /** @param {1 | -1} way */
-  canStep(way) {
-    return this.at + way in this.states;
+  /** @param {1 | -1} direction */
+  canStep(direction) {
+    return this.at + direction in this.states;
   }
 
-  /** @param {1 | -1} way Forward to redo, or back to undo. */
-  step(way) {
-    if (!this.canStep(way)) return;
-    this.at += way;
+  /** @param {1 | -1} direction Forward to redo, or back to undo. */
+  step(direction) {
+    if (!this.canStep(direction)) return;
+    this.at += direction;
     this.save({ states: this.states, at: this.at });
   }
 }
@@ -45,7 +45,7 @@ export class History {
  * @param {KeyboardEvent} event
  * @returns {1 | -1 | undefined}
  */
-export function stepAskedBy({ key, ctrlKey, metaKey, shiftKey }) {
+export function undoDirection({ key, ctrlKey, metaKey, shiftKey }) {
   if (!ctrlKey && !metaKey) return undefined;
   if (key.toLowerCase() === "z") return shiftKey ? 1 : -1;
   return key.toLowerCase() === "y" ? 1 : undefined;

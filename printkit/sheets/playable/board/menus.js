@@ -1,11 +1,12 @@
 /** The page's two menus: its puzzles with their progress, and its colours. */
 
-/** @import { Attempt } from "./attempt.js" */
-/** @import { Puzzle, Theme } from "./types.js" */
-/** @import { Wording } from "./wording.js" */
 import { button, icon, openDialog } from "./controls.js";
 import { h } from "./dom.js";
-import { paint } from "./sheet.js";
+import { paint } from "./layout.js";
+
+/** @import { Attempt } from "./attempt.js" */
+/** @import { Translator } from "./translator.js" */
+/** @import { Puzzle, Theme } from "./types.js" */
 
 /** @param {Pick<Puzzle, "level" | "meter">} puzzle */
 export function levelOf({ level, meter }) {
@@ -15,7 +16,7 @@ export function levelOf({ level, meter }) {
 
 /**
  * @param {Element} parent
- * @param {Wording} words
+ * @param {Translator} words
  * @param {Attempt[]} attempts
  * @param {Attempt} current
  * @param {(attempt: Attempt) => void} onChoose
@@ -60,7 +61,7 @@ export function openPuzzles(parent, words, attempts, current, onChoose) {
 
 /**
  * @param {Element} parent
- * @param {Wording} words
+ * @param {Translator} words
  * @param {string} current The theme's name.
  * @param {(theme: Theme) => void} onTheme
  * @param {{label: string, act: () => void}[]} actions

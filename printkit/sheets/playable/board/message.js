@@ -1,11 +1,12 @@
 /** The place where the board speaks: what to do next, a broken rule, a check or a hint. */
 
-/** @import { Cell, Kind, Message, View } from "./types.js" */
-/** @import { Fault } from "./rules.js" */
-/** @import { Wording } from "./wording.js" */
 import { button, icon, iconButton } from "./controls.js";
-import { fill, h } from "./dom.js";
-import { bold } from "./wording.js";
+import { h, setChildren } from "./dom.js";
+import { bold } from "./translator.js";
+
+/** @import { Fault } from "./rules.js" */
+/** @import { Translator } from "./translator.js" */
+/** @import { Cell, Kind, Message, View } from "./types.js" */
 
 const FAULTS_TO_STATE = 2;
 const TONE_ICONS = /** @type {const} */ ({ plain: null, good: "check", bad: "alert", hint: "hint" });
@@ -13,13 +14,13 @@ const TONE_ICONS = /** @type {const} */ ({ plain: null, good: "check", bad: "ale
 export class MessageView {
   /** @type {Message | null} */ message = null;
 
-  /** @param {Wording} words */
+  /** @param {Translator} words */
   constructor(words) {
     this.words = words;
     // The buttons stay the same elements from one message to the next, so that they keep the focus.
     this.action = button("", () => this.message?.action?.act(), "pk-primary");
     this.dismiss = iconButton("cross", words.say("close"), () => this.message?.dismiss?.());
-    this.text = h("div", { class: "pk-said", role: "status" });
+    this.text = h("div", { class: "pk-message-text", role: "status" });
     this.element = h(
       "div",
       { class: "pk-message" },
@@ -39,10 +40,10 @@ export class MessageView {
     this.dismiss.hidden = !dismiss;
     if (!isNew) return;
     const sign = TONE_ICONS[tone];
-    fill(
+    setChildren(
       this.text,
       sign && h("span", { class: "pk-flag" }, icon(sign)),
-      heading && h("p", { class: "pk-said-heading" }, heading),
+      heading && h("p", { class: "pk-message-heading" }, heading),
       lines.map((line) => h("p", {}, this.words.rich(line))),
     );
   }
@@ -54,7 +55,7 @@ export class MessageView {
  * @param {Cell | null} latest
  * @param {Kind} kind
  * @param {View} view
- * @param {Wording} words
+ * @param {Translator} words
  * @returns {Message | null}
  */
 export function faultsMessage(faults, latest, kind, { clues }, words) {

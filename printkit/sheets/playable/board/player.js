@@ -1,15 +1,16 @@
 /** A page of puzzles to solve. The HTML file is this alone, and the app puts it in a screen. */
 
-/** @import { Host, Page, Theme } from "./types.js" */
 import { Attempt } from "./attempt.js";
 import { button, icon, iconButton } from "./controls.js";
-import { fill, h } from "./dom.js";
+import { h, setChildren } from "./dom.js";
 import { Game } from "./game.js";
 import { openHelp } from "./help.js";
+import { boardRoot, paint } from "./layout.js";
 import { levelOf, openMore, openPuzzles } from "./menus.js";
-import { frame, paint } from "./sheet.js";
 import { keep, recall } from "./storage.js";
-import { Wording } from "./wording.js";
+import { Translator } from "./translator.js";
+
+/** @import { Host, Page, Theme } from "./types.js" */
 
 export class Player {
   /**
@@ -19,14 +20,14 @@ export class Player {
   constructor(page, host = {}) {
     this.page = page;
     this.host = host;
-    this.words = new Wording(page.look);
+    this.words = new Translator(page.look);
     this.attempts = page.puzzles.map((puzzle) => new Attempt(page, puzzle));
     /** @type {{at?: number, theme?: string}} */
     this.chosen = recall(page.id) ?? {};
     this.tally = h("span");
     this.unsaved = h("p", { class: "pk-unsaved", role: "status" });
     this.sheet = h("div", { class: "pk-sheet" });
-    this.element = frame(page.look, this.top(), this.sheet, this.unsaved);
+    this.element = boardRoot(page.look, this.top(), this.sheet, this.unsaved);
     const theme = page.look.themes.find(({ name }) => name === this.chosen.theme);
     if (theme) paint(this.element, theme);
     const at = this.chosen.at ?? page.puzzles.findIndex(({ begun }) => begun);
@@ -59,7 +60,7 @@ export class Player {
       h("button", { type: "button", class: "pk-list", onclick }, icon("list"), this.tally);
     return (
       (page.title || list) &&
-      h("div", { class: "pk-top" }, page.title && h("h1", { title: page.title }, page.title), list)
+      h("div", { class: "pk-title-bar" }, page.title && h("h1", { title: page.title }, page.title), list)
     );
   }
 
@@ -81,7 +82,7 @@ export class Player {
       iconButton("help", words.say("how_to_play"), () => this.help()),
       iconButton("more", words.say("more"), () => this.more()),
     );
-    fill(this.sheet, heading, game.element);
+    setChildren(this.sheet, heading, game.element);
     return game;
   }
 
@@ -104,7 +105,7 @@ export class Player {
     this.tally.textContent = this.page.revealed
       ? words.say("puzzles")
       : words.say("puzzles_solved", { count, total: attempts.length });
-    fill(this.unsaved, attempts.some(({ isKept }) => !isKept) && words.say("not_saved"));
+    setChildren(this.unsaved, attempts.some(({ isKept }) => !isKept) && words.say("not_saved"));
   }
 
   /** @param {Attempt} attempt */

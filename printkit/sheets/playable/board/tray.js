@@ -1,14 +1,15 @@
 /** A table of cards to choose from: a row for each suit where there is room, as on the printed sheet. */
 
-/** @import { Card, Kind, View } from "./types.js" */
-/** @import { Wording } from "./wording.js" */
 import { moveByArrows } from "./arrows.js";
-import { fill, h, setAttribute } from "./dom.js";
+import { h, setAttribute, setChildren } from "./dom.js";
+
+/** @import { Translator } from "./translator.js" */
+/** @import { Card, Kind, View } from "./types.js" */
 
 export class Tray {
   /**
    * @param {Kind} kind
-   * @param {Wording} words
+   * @param {Translator} words
    * @param {(card: Card) => void} onChoose
    */
   constructor(kind, words, onChoose) {
@@ -61,6 +62,6 @@ export class Tray {
     }
     const rails = suits.map((_, suit) => h("span", { class: "pk-rail", style: { "--row": suit + 1 } }));
     this.table.style.setProperty("--in-three-rows", String(Math.ceil(cards.length / 3)));
-    fill(this.table, rails, [...this.buttons.values()]);
+    setChildren(this.table, rails, [...this.buttons.values()]);
   }
 }

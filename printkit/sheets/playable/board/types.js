@@ -9,13 +9,13 @@
  * @property {string} id Names the saved progress. It differs between pages that differ in their puzzles.
  * @property {string} title
  * @property {boolean} revealed Whether the page only shows the solutions.
- * @property {Look} look
+ * @property {Appearance} look
  * @property {Record<string, Kind>} kinds
  * @property {Puzzle[]} puzzles
  */
 
 /**
- * @typedef {object} Look
+ * @typedef {object} Appearance
  * @property {string} language
  * @property {Record<string, string | Record<string, string>>} words A message, or its plural forms.
  * @property {{code: string, rank: string, suit: number, keys: string[], spoken: string}[]} deck

@@ -1,11 +1,11 @@
 /** Typing a card: its rank, and then its suit. */
 
-/** @import { Card, Look } from "./types.js" */
+/** @import { Card, Appearance } from "./types.js" */
 
 /**
  * What a key adds to what has been `typed`: a whole card, the start of one, or nothing.
  * Where one suit's letter begins another's, as K does KR, Enter ends the shorter.
- * @param {Look} look
+ * @param {Appearance} look
  * @param {string} typed
  * @param {string} key
  * @returns {{typed: string, card?: Card} | null}

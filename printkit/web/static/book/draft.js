@@ -1,56 +1,58 @@
-/** The book being built. Each starter and each opened file keeps a draft of its own, so changing loses nothing. */
+/**
+ * The book being edited. Each starter and each opened file keeps its own draft, so switching loses nothing.
+ */
 
-import { baseName, filesAt, isWithinReach } from "../parts/own-files.js";
-import { call } from "../shell/api.js";
-import { Store } from "../shell/store.js";
+import { callServer } from "../core/api.js";
+import { Store } from "../core/store.js";
+import { baseName, filesByPath, isInsideFolder } from "../forms/files.js";
 
-/** @import { Binding } from "../shell/store.js" */
-/** @import { Upload } from "../shell/types.js" */
+/** @import { Binding } from "../core/store.js" */
+/** @import { Upload } from "../core/types.js" */
 
-/** @typedef {Record<string, any>} Keys As in the book's file. `{"!say": key}` stands for words of its language. */
-/** @typedef {{name: string, keys: Keys, original?: string, uploads: Upload[]}} Book `original` is an opened file's text. */
+/** @typedef {Record<string, any>} BookValues As in the book's file. `{"!say": key}` stands for words of its language. */
+/** @typedef {{name: string, keys: BookValues, original?: string, uploads: Upload[]}} Book `original` is an opened file's text. */
 
 /**
- * What the server makes of a book.
- * @typedef {object} Written
+ * The YAML that the server writes for a book, and what it learnt in doing so.
+ * @typedef {object} BookYaml
  * @property {string} yaml
  * @property {string} seed The book's own, or else the one that it is given.
- * @property {Keys} inherited
- * @property {{key: string, value: unknown, text: string}[]} words What follows the book's language.
+ * @property {BookValues} inherited
+ * @property {{key: string, value: unknown, text: string}[]} words The values that are translated into the book's language.
  * @property {Record<number, (string | number)[]>} places The key or section on each line.
  * @property {string[]} missing
  */
 
 /**
- * Every text in a value.
+ * Return every string in a value, however deeply it is nested.
  * @param {unknown} value
  * @returns {string[]}
  */
-function textsIn(value) {
-  return typeof value === "string" ? [value] : Object.values(value ?? {}).flatMap(textsIn);
+function stringsIn(value) {
+  return typeof value === "string" ? [value] : Object.values(value ?? {}).flatMap(stringsIn);
 }
 
-export class Draft {
+export class BookDraft {
   #store = new Store("book", { current: "booklet", books: /** @type {Record<string, Book>} */ ({}) });
-  #usual;
+  #initialKeys;
   /** @type {Set<() => void>} */
-  #views = new Set();
-  #switching = new AbortController();
-  /** @type {Written} */
-  written = { yaml: "", seed: "", inherited: {}, words: [], places: {}, missing: [] };
+  #listeners = new Set();
+  #switchCall = new AbortController();
+  /** @type {BookYaml} */
+  output = { yaml: "", seed: "", inherited: {}, words: [], places: {}, missing: [] };
 
-  /** @param {(starter: string) => Keys} usual What a starter's draft begins with. */
-  constructor(usual) {
-    this.#usual = usual;
+  /** @param {(starter: string) => BookValues} initialKeys What a starter's draft begins with. */
+  constructor(initialKeys) {
+    this.#initialKeys = initialKeys;
   }
 
-  /** A starter's name, or an opened file's. */
+  /** The name of the current starter or opened file. */
   get id() {
     return this.#store.values.current;
   }
 
   get book() {
-    return this.#bookAt(this.id);
+    return this.#getBook(this.id);
   }
 
   /** The names of the files that have been opened. */
@@ -67,53 +69,53 @@ export class Draft {
     this.#store.watch(listener);
   }
 
-  /** @param {() => void} view Called now, and whenever there is something else to show. */
-  watch(view) {
-    this.#views.add(view);
-    this.#store.watch(view);
+  /** @param {() => void} listener Called now, and whenever there is something else to show. */
+  watch(listener) {
+    this.#listeners.add(listener);
+    this.#store.watch(listener);
   }
 
   /**
-   * Have the book written as YAML.
+   * Have the server write the book as YAML, and update `output`.
    * @param {AbortSignal} signal
    */
-  async write(signal) {
+  async writeYaml(signal) {
     const files = JSON.stringify(this.files);
-    this.written = await this.#write(this.book, signal);
+    this.output = await this.#requestYaml(this.book, signal);
     // What it extends may have turned out to name a file by its folder.
-    if (JSON.stringify(this.files) !== files) this.written = await this.#write(this.book, signal);
-    for (const view of this.#views) view();
+    if (JSON.stringify(this.files) !== files) this.output = await this.#requestYaml(this.book, signal);
+    for (const listener of this.#listeners) listener();
   }
 
   /**
-   * Turn to another starter or file.
+   * Switch to another starter or opened file.
    * @param {string} id
    * @param {Book} [book] What it is to hold from now on.
    */
-  async turnTo(id, book = this.#bookAt(id)) {
-    this.#switching.abort();
-    const { signal } = (this.#switching = new AbortController());
-    this.written = await this.#write(book, signal);
+  async switchTo(id, book = this.#getBook(id)) {
+    this.#switchCall.abort();
+    const { signal } = (this.#switchCall = new AbortController());
+    this.output = await this.#requestYaml(book, signal);
     this.#store.set({ current: id, books: { ...this.#store.values.books, [id]: book } });
   }
 
   /**
-   * A starter's draft, with some of this book's keys brought along unless they belong to a file.
+   * Return a starter's draft with the named keys copied from the current book, unless that is an opened file.
    * @param {string} starter
    * @param {string[]} names
    */
   starterWith(starter, names) {
-    const book = this.#bookAt(starter);
-    const brought = this.book.original ? [] : names.map((name) => [name, this.book.keys[name]]);
-    return { ...book, keys: { ...book.keys, ...Object.fromEntries(brought) } };
+    const book = this.#getBook(starter);
+    const copied = this.book.original ? [] : names.map((name) => [name, this.book.keys[name]]);
+    return { ...book, keys: { ...book.keys, ...Object.fromEntries(copied) } };
   }
 
   /**
-   * A starter as it comes.
+   * Return an unedited book that extends a starter.
    * @returns {Book}
    */
-  fresh(starter = this.id) {
-    return { name: "my-book.yaml", keys: { extends: starter, ...this.#usual(starter) }, uploads: [] };
+  newBook(starter = this.id) {
+    return { name: "my-book.yaml", keys: { extends: starter, ...this.#initialKeys(starter) }, uploads: [] };
   }
 
   /** @param {Partial<Book>} changes */
@@ -121,65 +123,69 @@ export class Draft {
     this.#store.set({ books: { ...this.#store.values.books, [this.id]: { ...this.book, ...changes } } });
   }
 
-  /** @param {Keys} changes A value of undefined leaves its key to whatever the book extends. */
+  /** @param {BookValues} changes A value of undefined leaves its key to whatever the book extends. */
   setKeys(changes) {
     this.change({ keys: { ...this.book.keys, ...changes } });
   }
 
   /**
-   * A key's value, whether the book's own or inherited.
+   * Return a key's value, whether the book's own or inherited.
    * @param {string} name
    */
   get(name) {
     const own = this.book.keys[name];
-    return (own === undefined ? this.written.inherited[name] : own) ?? undefined;
+    return (own === undefined ? this.output.inherited[name] : own) ?? undefined;
   }
 
   /**
-   * A value as it is printed.
+   * Return a value as it is printed, in the book's language.
    * @param {string} name Its key.
    * @param {any} value
    */
-  spoken(name, value) {
-    const worded = this.written.words.find(
+  printedValue(name, value) {
+    const translation = this.output.words.find(
       (each) => each.key === name && JSON.stringify(each.value) === JSON.stringify(value),
     );
-    return worded?.text ?? (value?.["!say"] ? "" : (value ?? undefined));
+    return translation?.text ?? (value?.["!say"] ? "" : (value ?? undefined));
   }
 
   /**
+   * Return a binding to a key. A value that equals the inherited one is not stored.
    * @param {string} name
    * @returns {Binding}
    */
   bind(name) {
     return {
-      get: () => this.spoken(name, this.get(name)),
+      get: () => this.printedValue(name, this.get(name)),
       set: (value) => {
-        const same = JSON.stringify(value) === JSON.stringify(this.written.inherited[name] ?? undefined);
+        const same = JSON.stringify(value) === JSON.stringify(this.output.inherited[name] ?? undefined);
         this.setKeys({ [name]: same ? undefined : (value ?? null) });
       },
-      watch: (view) => this.watch(view),
+      watch: (listener) => this.watch(listener),
     };
   }
 
   /**
-   * Keep a dropped file. Where the book names it by a path that the browser cannot follow, it now lies beside the book.
+   * Add an uploaded file. A path to it that leaves the book's folder is shortened to its name, since the
+   * browser cannot follow it.
    * @param {Upload} file
    */
-  keep(file) {
+  addUpload(file) {
     /** @type {(key: string, value: any) => any} */
-    const beside = (_, value) =>
-      typeof value === "string" && baseName(value) === file.name && !isWithinReach(value) ? file.name : value;
+    const shortenPath = (_, value) =>
+      typeof value === "string" && baseName(value) === file.name && !isInsideFolder(value)
+        ? file.name
+        : value;
     const uploads = [...this.book.uploads.filter(({ name }) => name !== file.name), file];
-    this.change({ uploads, keys: JSON.parse(JSON.stringify(this.book.keys), beside) });
+    this.change({ uploads, keys: JSON.parse(JSON.stringify(this.book.keys), shortenPath) });
   }
 
   /**
-   * Let go of a file, unless the book still names it.
+   * Remove an uploaded file, unless the book still names it.
    * @param {string} path
    */
-  release(path) {
-    if (textsIn(this.book.keys).map(baseName).includes(baseName(path))) return;
+  removeUnusedUpload(path) {
+    if (stringsIn(this.book.keys).map(baseName).includes(baseName(path))) return;
     this.change({ uploads: this.book.uploads.filter(({ name }) => name !== baseName(path)) });
   }
 
@@ -187,25 +193,25 @@ export class Draft {
    * @param {string} id
    * @returns {Book}
    */
-  #bookAt(id) {
-    return this.#store.values.books[id] ?? this.fresh(id);
+  #getBook(id) {
+    return this.#store.values.books[id] ?? this.newBook(id);
   }
 
   /** @param {Book} book */
   #filesOf({ name, keys, uploads }) {
-    return filesAt(
+    return filesByPath(
       uploads.filter((file) => file.name !== name),
-      textsIn([keys, this.written.inherited]),
+      stringsIn([keys, this.output.inherited]),
     );
   }
 
   /**
    * @param {Book} book
    * @param {AbortSignal} signal
-   * @returns {Promise<Written>}
+   * @returns {Promise<BookYaml>}
    */
-  #write(book, signal) {
+  #requestYaml(book, signal) {
     const { name, keys, original } = book;
-    return call("api/books/write", { name, keys, original, files: this.#filesOf(book) }, { signal });
+    return callServer("api/books/write", { name, keys, original, files: this.#filesOf(book) }, { signal });
   }
 }

@@ -1,31 +1,40 @@
-/** The layout editor: YAML beside the page that it draws. */
+/** The layout editor: a YAML file beside the page that it draws. Each example keeps a file of its own. */
 
-import { Choices } from "../parts/choices.js";
-import { menu, picker, toggle, withUsual } from "../parts/controls.js";
-import { endsWithAny } from "../parts/drop.js";
-import { Field, notice } from "../parts/field.js";
-import { atLine, filesAt, saveButton, YAML } from "../parts/own-files.js";
-import { Preview } from "../parts/preview.js";
-import { uploader } from "../parts/uploader.js";
-import { workbench } from "../parts/workbench.js";
-import { asProblem, call } from "../shell/api.js";
-import { fill, h, loadStyles, setAttribute } from "../shell/dom.js";
-import { NO_SUCH_SCREEN } from "../shell/router.js";
-import { inPlainWords } from "../shell/wording.js";
-import { CodeBox } from "./code-box.js";
-import { fileBar, fileFor, startLinks } from "./file.js";
-import { entryList, givenList } from "./names.js";
-import { requestFor, STARTS } from "./starts.js";
+import { callServer, toAppError, upload } from "../core/api.js";
+import { announce, h, icon, loadStyles, setAttribute, setChildren } from "../core/dom.js";
+import { replaceOptionNames } from "../core/labels.js";
+import { NO_SUCH_SCREEN } from "../core/router.js";
+import { Store } from "../core/store.js";
+import { Field, notice, picker, selectBox, toggle, withDefault } from "../forms/controls.js";
+import {
+  dropZone,
+  endsWithAny,
+  filesByPath,
+  parseWarningLine,
+  saveButton,
+  uploader,
+  YAML_ENDINGS,
+} from "../forms/files.js";
+import { FormState } from "../forms/state.js";
+import { Preview } from "../preview/preview.js";
+import { thumbnail } from "../preview/thumbnails.js";
+import { printScreen } from "../screens/print-screen.js";
+import { CodeEditor } from "./code-editor.js";
+import { EXAMPLE_TEXTS, exampleRequest, EXAMPLES } from "./examples.js";
+import { entryList, variableList } from "./name-lists.js";
 
-/** @import { OwnFile } from "./file.js" */
+/** @import { Context } from "../core/router.js" */
+/** @import { Binding } from "../core/store.js" */
+/** @import { Upload } from "../core/types.js" */
+/** @import { Mark } from "./code-editor.js" */
 
 /**
- * Pictures, fonts and other layouts that the file names, and the language that it is shown in.
- * @param {OwnFile} file
- * @param {Choices} choices
+ * Build the Files tab: the pictures, fonts and layouts that the file names, and the language of the pages.
+ * @param {EditedFile} file
+ * @param {FormState} state
  */
-function filesPanel(file, choices) {
-  const accept = ["face_image", "font", "layout"].flatMap((name) => choices.declared.get(name)?.accept ?? []);
+function filesPanel(file, state) {
+  const accept = ["face_image", "font", "layout"].flatMap((name) => state.declared.get(name)?.accept ?? []);
   const control = uploader(file.bind("uploads"), { what: "pictures or fonts", accept, several: true });
   const help = [
     "Then name one in a box, as in ",
@@ -34,8 +43,8 @@ function filesPanel(file, choices) {
     h("code", {}, "font: mine.ttf"),
     ".",
   ];
-  const languages = choices.catalogue.languages.map(({ name, title }) => ({ value: name, label: title }));
-  const language = menu(withUsual(choices.bind("language"), "en"), languages);
+  const languages = state.catalogue.languages.map(({ name, title }) => ({ value: name, label: title }));
+  const language = selectBox(withDefault(state.bind("language"), "en"), languages);
   return [
     new Field("Files that it names", control, help).element,
     new Field("Language of the pages", language).element,
@@ -43,11 +52,11 @@ function filesPanel(file, choices) {
 }
 
 /**
- * Panels, one at a time.
- * @param {import("../shell/store.js").Binding} chosen
+ * Build tabs that show one panel at a time.
+ * @param {Binding} chosen
  * @param {Record<string, HTMLElement[]>} panels
  */
-function oneOf(chosen, panels) {
+function tabbedPanels(chosen, panels) {
   const titles = Object.keys(panels);
   const shown = { ...chosen, get: () => (titles.includes(chosen.get()) ? chosen.get() : titles[0]) };
   const tabs = picker(
@@ -59,44 +68,42 @@ function oneOf(chosen, panels) {
   return { tabs: h("div", { role: "group", "aria-label": "Help with" }, tabs), bodies };
 }
 
-/** @param {import("../shell/router.js").Context} context */
-export default async function editorScreen({ args: [id = Object.keys(STARTS)[0]], catalogue, signal }) {
-  if (!Object.hasOwn(STARTS, id)) throw NO_SUCH_SCREEN;
-  await Promise.all(
-    ["editor.css", "code-box.css", "names.css"].map((name) => loadStyles(new URL(name, import.meta.url))),
-  );
-  const [start, file] = [STARTS[id], fileFor(id)];
-  const isTheme = start.part === "theme";
-  const choices = new Choices(catalogue, { key: "editor", makers: ["deck"] });
-  const code = new CodeBox(file.bind("text"), "The layout, in YAML");
-  const unplaced = h("div", { class: "messages" });
+/** @param {Context} context */
+export async function editorScreen({ args: [id = Object.keys(EXAMPLES)[0]], catalogue, signal }) {
+  if (!Object.hasOwn(EXAMPLES, id)) throw NO_SUCH_SCREEN;
+  await loadStyles(new URL("editor.css", import.meta.url));
+  const [example, file] = [EXAMPLES[id], editedFile(id)];
+  const isTheme = example.part === "theme";
+  const state = new FormState(catalogue, { key: "editor", makers: ["deck"] });
+  const code = new CodeEditor(file.bind("text"), "The layout, in YAML");
+  const generalMessages = h("div", { class: "messages" });
 
   function request() {
     const { name, text, uploads = [] } = file.values;
-    const usual = requestFor(start, name, text);
+    const base = exampleRequest(example, name, text);
     const chosen = Object.fromEntries(
-      ["language", "paper", "show_boxes"].map((option) => [option, choices.get(option)]),
+      ["language", "paper", "show_boxes"].map((option) => [option, state.get(option)]),
     );
-    const files = filesAt(
+    const files = filesByPath(
       uploads.filter((each) => each.name !== name),
       text.match(/[^\s"'[{,]+\/[^\s"'\]},]+/g) ?? [],
     );
     return {
-      ...usual,
-      options: { ...usual.options, ...chosen, ...(usual.maker === "book" && { paper: null }) },
+      ...base,
+      options: { ...base.options, ...chosen, ...(base.maker === "book" && { paper: null }) },
       files,
     };
   }
 
   /** @type {(path: string, more?: object) => Promise<any>} */
-  const ask = (path, more) =>
-    call(
+  const callLayouts = (path, more) =>
+    callServer(
       `api/layouts/${path}`,
       {
         ...request(),
         name: file.values.name,
         group: isTheme ? "themes" : "layouts",
-        base: start.base,
+        base: example.base,
         ...more,
       },
       { signal },
@@ -105,90 +112,188 @@ export default async function editorScreen({ args: [id = Object.keys(STARTS)[0]]
   const entries = entryList(isTheme ? "Find a colour" : "Find a box", async (entry) => {
     const before = file.values.text;
     try {
-      const { text, line } = await ask("add", { entry });
+      const { text, line } = await callLayouts("add", { entry });
       if (file.values.text !== before) return;
-      code.rewrite(text);
+      code.replaceText(text);
       code.goTo(line);
-    } catch (error) {
-      if (asProblem(error))
-        fill(unplaced, notice(`Mend the mistake first, and then choose ${entry} again.`, "error"));
+    } catch (caught) {
+      if (toAppError(caught))
+        setChildren(
+          generalMessages,
+          notice(`Mend the mistake first, and then choose ${entry} again.`, "error"),
+        );
     }
   });
-  const given = givenList(code);
+  const variables = variableList(code);
   // While the file cannot be read, the names stay as they were.
-  const listNames = () =>
-    ask("names").then((names) => [entries.update(names.listed), given.update(names.given)], asProblem);
+  const refreshNames = () =>
+    callLayouts("names").then(
+      (names) => [entries.update(names.listed), variables.update(names.given)],
+      toAppError,
+    );
 
   const preview = new Preview({
     key: `editor/${id}`,
-    firstPage: start.page,
+    firstPage: example.page,
     signal,
-    aid: "show_boxes",
-    onJob: listNames,
-    explain(problem, warnings) {
+    previewOnlyFlag: "show_boxes",
+    onJob: refreshNames,
+    showMessages(error, warnings) {
       const { name } = file.values;
-      const line = problem?.file === name && problem.line;
-      const cautions = warnings.map((warning) => atLine(warning, name));
-      /** @type {import("./code-box.js").Mark[]} */
-      const marks = cautions.flatMap((each) =>
-        each.line ? { line: each.line, message: inPlainWords(each.message), kind: "warning" } : [],
+      const line = error?.file === name && error.line;
+      const parsedWarnings = warnings.map((warning) => parseWarningLine(warning, name));
+      /** @type {Mark[]} */
+      const marks = parsedWarnings.flatMap((each) =>
+        each.line ? { line: each.line, message: replaceOptionNames(each.message), kind: "warning" } : [],
       );
-      code.mark(problem && line ? [{ line, message: problem.message, kind: "error" }] : marks);
-      fill(unplaced, problem && !line && notice(problem.located, "error"));
-      if (problem) listNames();
-      if (problem && /There is no file/.test(problem.message)) choices.bind("panel").set("Files");
+      code.mark(error && line ? [{ line, message: error.message, kind: "error" }] : marks);
+      setChildren(generalMessages, error && !line && notice(error.withLocation, "error"));
+      if (error) refreshNames();
+      if (error && /There is no file/.test(error.message)) state.bind("panel").set("Files");
       return {
         label: line ? `Line ${line}` : name,
-        focus: () => (line ? code.goTo(line) : unplaced.scrollIntoView({ block: "center" })),
+        focus: () => (line ? code.goTo(line) : generalMessages.scrollIntoView({ block: "center" })),
       };
     },
   });
   file.watch(() => preview.show(request()));
-  choices.watch(() => preview.show(request()));
+  state.watch(() => preview.show(request()));
   preview.extras.append(saveButton("Download the YAML", async () => file.values));
 
-  const choosing = h("p", { class: "help" }, "Choose one to add it to your file, as it is now.");
-  const { tabs, bodies } = oneOf(choices.bind("panel"), {
-    [isTheme ? "Colours" : "Boxes"]: [h("div", { class: "finding" }, entries.search, choosing), entries.list],
+  const entriesHelp = h("p", { class: "help" }, "Choose one to add it to your file, as it is now.");
+  const { tabs, bodies } = tabbedPanels(state.bind("panel"), {
+    [isTheme ? "Colours" : "Boxes"]: [
+      h("div", { class: "search-row" }, entries.search, entriesHelp),
+      entries.list,
+    ],
     ...(!isTheme && {
       Blanks: [
         h(
           "div",
-          { class: "finding" },
-          given.search,
+          { class: "search-row" },
+          variables.search,
           h("p", { class: "help" }, "Choose one to type it at the caret."),
         ),
-        given.list,
+        variables.list,
       ],
     }),
-    Files: filesPanel(file, choices),
+    Files: filesPanel(file, state),
   });
   /** @param {DragEvent} event */
-  function showWhereFilesGo({ dataTransfer }) {
+  function openFilesTab({ dataTransfer }) {
     const files = [...(dataTransfer?.files ?? [])];
-    if (files.some(({ name }) => !endsWithAny(name, YAML))) choices.bind("panel").set("Files");
+    if (files.some(({ name }) => !endsWithAny(name, YAML_ENDINGS))) state.bind("panel").set("Files");
   }
-  addEventListener("drop", showWhereFilesGo, { capture: true, signal });
-  const outlines = new Field("Box names on the page", toggle(choices.bind("show_boxes"))).element;
-  const screen = workbench(
+  addEventListener("drop", openFilesTab, { capture: true, signal });
+  const showBoxesField = new Field("Box names on the page", toggle(state.bind("show_boxes"))).element;
+  const screen = printScreen(
     {
       title: "Edit a layout",
       lead: "Every page is a set of named boxes. Change one, and watch.",
       preview,
       wide: true,
     },
-    startLinks(id),
-    h("div", { class: "desk" }, fileBar(id, file), code.element, unplaced),
-    h("div", { class: "helps" }, h("div", { class: "tabs" }, tabs, outlines), bodies),
+    exampleLinks(id),
+    h("div", { class: "file-editor" }, fileBar(id, file), code.element, generalMessages),
+    h("div", { class: "help-panels" }, h("div", { class: "tabs" }, tabs, showBoxesField), bodies),
   );
   screen.element.classList.add("editor");
   // A card's names are in smaller type than a page's.
-  if (start.card) screen.element.style.setProperty("--legible", "68rem");
-  choices.watch(() => {
-    const naming = screen.element.classList.toggle("naming", Boolean(choices.get("show_boxes")));
+  if (example.card) screen.element.style.setProperty("--readable-width", "68rem");
+  state.watch(() => {
+    const showingBoxes = screen.element.classList.toggle("showing-boxes", Boolean(state.get("show_boxes")));
     // The page is then too large for its place, and must be scrolled by keyboard too.
-    const sheet = preview.element.querySelector(".sheet");
-    if (sheet) setAttribute(sheet, "tabindex", naming && "0");
+    const pageFrame = preview.element.querySelector(".page-frame");
+    if (pageFrame) setAttribute(pageFrame, "tabindex", showingBoxes && "0");
   });
   return screen;
+}
+
+/** @typedef {{name: string, text: string}} NamedText */
+/** @typedef {Store<NamedText & {earlier?: NamedText, uploads?: Upload[]}>} EditedFile `earlier` is what it replaced. */
+
+/** @param {string} id */
+const exampleFile = (id) => ({ name: `my-${id}.yaml`, text: EXAMPLE_TEXTS[id] });
+
+/** @type {(id: string) => EditedFile} */
+const editedFile = (id) => new Store(`editor:${id}`, exampleFile(id));
+
+/**
+ * Replace the file's name and text, keeping the earlier ones for "What I had before".
+ * @param {EditedFile} file
+ * @param {NamedText} latest
+ */
+function replaceFile(file, { name, text }) {
+  const earlier = { name: file.values.name, text: file.values.text };
+  if (earlier.text !== text || earlier.name !== name) file.set({ name, text, earlier });
+}
+
+/**
+ * Build the strip of links to the examples.
+ * @param {string} current
+ */
+function exampleLinks(current) {
+  const links = Object.entries(EXAMPLES).map(([id, example]) => {
+    const request = exampleRequest(example, exampleFile(id).name, EXAMPLE_TEXTS[id]);
+    const options = { ...request.options, only: example.card?.only };
+    const view = example.card ? { card: example.card.card } : { page: example.page ?? 1 };
+    const picture = h(
+      "span",
+      { class: "picture" },
+      thumbnail({ ...request, options }, { ...view, width: 160 }),
+    );
+    return h(
+      "a",
+      { href: `#/editor/${id}`, "aria-current": id === current && "page" },
+      picture,
+      example.label,
+    );
+  });
+  const strip = h("nav", { class: "examples", "aria-label": "What to change" }, links);
+  const chosen = links[Object.keys(EXAMPLES).indexOf(current)];
+  new ResizeObserver(() => (strip.scrollLeft = chosen.offsetLeft - strip.clientWidth / 2)).observe(strip);
+  return strip;
+}
+
+/**
+ * Build a drop zone that opens a file under the example that suits it best.
+ * @param {string} current
+ * @param {EditedFile} file
+ */
+function openFileZone(current, file) {
+  return dropZone({ what: "a file", accept: YAML_ENDINGS }, async (dropped) => {
+    const { name, id } = await upload(dropped);
+    const read = await callServer("api/layouts/read", {
+      name,
+      files: { ...filesByPath(file.values.uploads ?? [], []), [name]: id },
+    });
+    const suitable = [current, ...Object.keys(EXAMPLES)].filter((each) => EXAMPLES[each].part === read.part);
+    const best =
+      suitable.find((each) => read.extends.includes(EXAMPLES[each].base)) ?? suitable[0] ?? current;
+    replaceFile(best === current ? file : editedFile(best), { name, text: read.text });
+    if (best !== current) location.hash = `#/editor/${best}`;
+    announce(`Opened ${name}.`);
+  });
+}
+
+/**
+ * Build the bar with the file's name and the buttons that reset, restore and open it.
+ * @param {string} id
+ * @param {EditedFile} file
+ */
+function fileBar(id, file) {
+  const name = h("b");
+  const button = { type: "button", class: "button quiet small" };
+  const reset = h("button", { ...button, onclick: () => replaceFile(file, exampleFile(id)) }, "Start again");
+  const undo = h(
+    "button",
+    { ...button, onclick: () => file.values.earlier && replaceFile(file, file.values.earlier) },
+    icon("undo"),
+    "What I had before",
+  );
+  file.watch(() => {
+    setChildren(name, file.values.name);
+    undo.hidden = !file.values.earlier;
+  });
+  return h("div", { class: "file-bar" }, icon("sheet"), name, undo, reset, openFileZone(id, file));
 }

@@ -1,53 +1,55 @@
-/** Any PDF, put in order for folding. It shows a sample until it is given one. */
+/** The screen that orders a PDF's pages for folding. It shows a sample until it is given a PDF. */
 
-import { Choices } from "../parts/choices.js";
-import { Form } from "../parts/form.js";
-import { Preview } from "../parts/preview.js";
-import { section, workbench } from "../parts/workbench.js";
-import { asProblem, call, connected, upload } from "../shell/api.js";
-import { samplePuzzle } from "./samples.js";
+import { callServer, toAppError, upload, withConnectionCheck } from "../core/api.js";
+import { Form } from "../forms/form.js";
+import { FormState } from "../forms/state.js";
+import { Preview } from "../preview/preview.js";
+import { samplePuzzle } from "../preview/thumbnails.js";
+import { printScreen, section } from "./print-screen.js";
+
+/** @import { Context } from "../core/router.js" */
 
 const SAMPLE = "sample.pdf";
 
 /** @type {Promise<string> | undefined} */
 let sampleId;
 
-/** Makes a few pages of puzzles, and hands them back as if a user had. */
+/** Make a few pages of puzzles, upload them as a sample PDF and return its id. */
 async function uploadSample() {
-  const { url } = await call("api/download", samplePuzzle("cardoku", { library: "1-8", paper: "A5" }));
-  const pdf = await connected(async () => (await fetch(url)).blob());
+  const { url } = await callServer("api/download", samplePuzzle("cardoku", { library: "1-8", paper: "A5" }));
+  const pdf = await withConnectionCheck(async () => (await fetch(url)).blob());
   return (await upload(new File([pdf], SAMPLE))).id;
 }
 
-/** @param {import("../shell/router.js").Context} context */
-export default function bindScreen({ catalogue, signal }) {
-  const choices = new Choices(catalogue, {
+/** @param {Context} context */
+export function bindScreen({ catalogue, signal }) {
+  const state = new FormState(catalogue, {
     key: "bind",
     makers: ["bind"],
-    applies: (option, chosen) => option !== "sheets" || chosen.get("binding") === "signatures",
+    applies: (option, current) => option !== "sheets" || current.get("binding") === "signatures",
   });
-  const form = new Form(choices);
+  const form = new Form(state);
   const preview = new Preview({
-    key: choices.key,
+    key: state.key,
     signal,
-    explain: (problem, warnings) => form.explain(problem, warnings),
+    showMessages: (error, warnings) => form.showMessages(error, warnings),
   });
 
-  async function follow() {
+  async function updatePreview() {
     try {
-      const id = choices.request().options.source ? null : await (sampleId ??= uploadSample());
-      const { maker, options, files } = choices.request();
+      const id = state.request().options.source ? null : await (sampleId ??= uploadSample());
+      const { maker, options, files } = state.request();
       if (options.source) preview.show({ maker, options, files });
       else if (id) preview.show({ maker, options: { ...options, source: SAMPLE }, files: { [SAMPLE]: id } });
-    } catch (error) {
+    } catch (caught) {
       sampleId = undefined;
-      const problem = asProblem(error);
-      if (problem) preview.fail(problem);
+      const error = toAppError(caught);
+      if (error) preview.fail(error);
     }
   }
 
-  choices.watch(follow);
-  return workbench(
+  state.watch(updatePreview);
+  return printScreen(
     { title: "Bind a PDF", lead: "Any PDF, in the right order to fold into a booklet.", preview },
     form.fileField("source", "a PDF", {
       label: "Your PDF",

@@ -1,119 +1,122 @@
-/** Lining up a printer: print the test sheet, type what it shows, and save that for every later deck. */
+/** The printer calibration screen: print the test sheet, type its readings, and save them for later decks. */
 
-import { Choices } from "../parts/choices.js";
-import { lengthBox } from "../parts/controls.js";
-import { notice } from "../parts/field.js";
-import { Form } from "../parts/form.js";
-import { languageAndPaper, pair, previewOf, workbench } from "../parts/workbench.js";
-import { asProblem, call } from "../shell/api.js";
-import { fill, h } from "../shell/dom.js";
-import { inPlainWords } from "../shell/wording.js";
+import { callServer, toAppError } from "../core/api.js";
+import { h, setChildren } from "../core/dom.js";
+import { replaceOptionNames } from "../core/labels.js";
+import { lengthBox, notice } from "../forms/controls.js";
+import { Form } from "../forms/form.js";
+import { FormState } from "../forms/state.js";
+import { fieldPair, formPreview, languageAndPaperFields, printScreen } from "./print-screen.js";
 
-/** @import { Children } from "../shell/dom.js" */
-/** @import { Printer } from "../shell/types.js" */
+/** @import { Children } from "../core/dom.js" */
+/** @import { Context } from "../core/router.js" */
+/** @import { Printer } from "../core/types.js" */
 
 const READINGS = ["across", "down", "ruler_across", "ruler_down", "usual_paper"];
 const PAGE_WITH_SCALES = 2;
 
 /**
+ * Build a numbered step, with its instructions and fields.
  * @param {number} number
  * @param {string} title
  * @param {string} text
  * @param {...Children} fields
  */
-function step(number, title, text, ...fields) {
-  const heading = h("h2", { class: "ruled" }, h("span", { class: "step" }, number), title);
+function numberedStep(number, title, text, ...fields) {
+  const heading = h("h2", { class: "section-heading" }, h("span", { class: "step" }, number), title);
   return h("div", { class: "fields" }, h("div", {}, heading, h("p", { class: "help" }, text)), ...fields);
 }
 
 /**
+ * Describe the printer's saved settings.
  * @param {Printer} printer
  * @param {string} flip
  */
-function savedNow({ offsets, rulers, paper }, flip) {
+function describeSaved({ offsets, rulers, paper }, flip) {
   const { across, down } = offsets[flip];
   return `Saved now: across ${across} mm and down ${down} mm, for the ${flip} edge. Rulers of ${rulers.across} and ${rulers.down} mm. ${paper} paper.`;
 }
 
-/** @param {import("../shell/router.js").Context} context */
-export default function printerScreen({ catalogue, signal }) {
+/** @param {Context} context */
+export function printerScreen({ catalogue, signal }) {
   const setup = { key: "printer", makers: ["calibrate"] };
-  // The sheet and the readings are two forms, so that a slip in a reading does not hold up the sheet.
-  const sheet = new Form(
-    new Choices(catalogue, { ...setup, fixed: Object.fromEntries(READINGS.map((name) => [name, null])) }),
+  // The sheet and the readings are two forms, so that an error in a reading does not hold up the sheet.
+  const sheetForm = new Form(
+    new FormState(catalogue, { ...setup, fixed: Object.fromEntries(READINGS.map((name) => [name, null])) }),
   );
-  const readings = new Form(
-    new Choices(catalogue, { ...setup, key: "readings", applies: (name) => READINGS.includes(name) }),
+  const readingsForm = new Form(
+    new FormState(catalogue, { ...setup, key: "readings", applies: (name) => READINGS.includes(name) }),
   );
-  const flip = () => sheet.choices.get("flip") ?? sheet.choices.declared.get("flip")?.default;
-  const outcome = h("div", { class: "messages", role: "status" });
+  const flip = () => sheetForm.state.get("flip") ?? sheetForm.state.declared.get("flip")?.default;
+  const status = h("div", { class: "messages", role: "status" });
   const saved = h("p", { class: "help" });
-  const showSaved = () => fill(saved, savedNow(catalogue.printer, flip()));
+  const showSaved = () => setChildren(saved, describeSaved(catalogue.printer, flip()));
 
   async function save() {
     try {
-      const { notes, printer } = await call("api/printer", {
-        options: { ...readings.choices.request().options, flip: flip() },
+      const { notes, printer } = await callServer("api/printer", {
+        options: { ...readingsForm.state.request().options, flip: flip() },
       });
       catalogue.printer = printer;
-      readings.explain(null);
-      fill(
-        outcome,
+      readingsForm.showMessages(null);
+      setChildren(
+        status,
         notes.length
-          ? notice(notes.map(inPlainWords).join("\n"), "good")
+          ? notice(notes.map(replaceOptionNames).join("\n"), "good")
           : notice("Type at least one reading first.", "warning"),
       );
       showSaved();
-    } catch (error) {
-      const problem = asProblem(error);
-      const field = problem?.option ? readings.explain(problem) : undefined;
-      fill(outcome, notice(field || !problem ? "Nothing was saved." : problem.located, "error"));
+    } catch (caught) {
+      const error = toAppError(caught);
+      const field = error?.option ? readingsForm.showMessages(error) : undefined;
+      setChildren(status, notice(field || !error ? "Nothing was saved." : error.withLocation, "error"));
       field?.focus();
     }
   }
 
   /** @param {string} name */
-  const reading = (name) => readings.field(name, { control: lengthBox(readings.choices.bind(name)) });
-  sheet.choices.watch(showSaved);
-  readings.choices.watch(() => fill(outcome));
-  return workbench(
+  const readingField = (name) =>
+    readingsForm.field(name, { control: lengthBox(readingsForm.state.bind(name)) });
+  sheetForm.state.watch(showSaved);
+  readingsForm.state.watch(() => setChildren(status));
+  return printScreen(
     {
       title: "Line up your printer",
       lead: "Do it once, and backs land behind their fronts.",
-      preview: previewOf(sheet, signal, PAGE_WITH_SCALES),
+      preview: formPreview(sheetForm, signal, PAGE_WITH_SCALES),
     },
-    step(
+    numberedStep(
       1,
       "Print the test sheet",
       "Download it, and print both sides on the card that you will use.",
-      languageAndPaper(sheet),
-      sheet.field("flip"),
+      languageAndPaperFields(sheetForm),
+      sheetForm.field("flip"),
     ),
-    step(
+    numberedStep(
       2,
       "Hold it up to the light",
       "On each scale, find the tick that lies on the line showing through.",
-      pair(reading("across"), reading("down")),
+      fieldPair(readingField("across"), readingField("down")),
     ),
-    step(
+    numberedStep(
       3,
       "Measure the two rulers",
       "Each should be 100 mm long. Leave these empty if they are.",
-      pair(reading("ruler_across"), reading("ruler_down")),
+      fieldPair(readingField("ruler_across"), readingField("ruler_down")),
     ),
-    step(
+    numberedStep(
       4,
       "Save",
       "Every deck and kit will then be corrected.",
-      readings.field("usual_paper"),
+      readingsForm.field("usual_paper"),
       h(
         "div",
         {},
         h("button", { type: "button", class: "button strong", onclick: save }, "Save the readings"),
-        outcome,
+        status,
         saved,
       ),
     ),
-    sheet.more(),
+    sheetForm.more(),
   );
 }

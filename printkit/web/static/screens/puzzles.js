@@ -1,57 +1,57 @@
-/** Sheets of one kind of puzzle. */
+/** The screen that prints sheets of one kind of puzzle. */
 
-import { Choices } from "../parts/choices.js";
-import { Form } from "../parts/form.js";
-import { themeField } from "../parts/looks.js";
-import { thumbnail } from "../parts/thumbnails.js";
-import { languageAndPaper, pair, previewOf, section, workbench } from "../parts/workbench.js";
-import { h } from "../shell/dom.js";
-import { icon } from "../shell/icons.js";
-import { NO_SUCH_SCREEN } from "../shell/router.js";
-import { pitchOf, samplePuzzle } from "./samples.js";
+import { actionButton } from "../core/dom.js";
+import { NO_SUCH_SCREEN } from "../core/router.js";
+import { themeField } from "../forms/design-fields.js";
+import { Form } from "../forms/form.js";
+import { FormState } from "../forms/state.js";
+import { puzzleTagline, samplePuzzle, thumbnail } from "../preview/thumbnails.js";
+import { fieldPair, formPreview, languageAndPaperFields, printScreen, section } from "./print-screen.js";
 
-const GENERATING = ["level", "count", "grid", "seed"];
+/** @import { Context } from "../core/router.js" */
+
+const GENERATOR_OPTIONS = ["level", "count", "grid", "seed"];
 
 export const newSeed = () => 100_000 + Math.floor(Math.random() * 900_000);
 
 /**
- * Whether an option has a say, given where the puzzles come from.
+ * Check whether an option applies, given where the puzzles come from.
  * @param {string} option
- * @param {Choices} choices
+ * @param {FormState} state
  */
-export function hasASay(option, choices) {
-  if (choices.uploads("source").get()) return ![...GENERATING, "library", "kind"].includes(option);
-  const library = choices.get("library")?.trim().toLowerCase();
-  return !library || library === "any" || !GENERATING.includes(option);
+export function optionApplies(option, state) {
+  if (state.uploads("source").get()) return ![...GENERATOR_OPTIONS, "library", "kind"].includes(option);
+  const library = state.get("library")?.trim().toLowerCase();
+  return !library || library === "any" || !GENERATOR_OPTIONS.includes(option);
 }
 
-/** @param {import("../shell/router.js").Context} context */
-export default function puzzlesScreen({ args: [kind], catalogue, signal }) {
+/** @param {Context} context */
+export function puzzlesScreen({ args: [kind], catalogue, signal }) {
   const game = catalogue.games.find((each) => each.name === kind && each.maker === "puzzles");
   if (!game) throw NO_SUCH_SCREEN;
-  const choices = new Choices(catalogue, {
+  const state = new FormState(catalogue, {
     key: `puzzles/${kind}`,
     makers: ["puzzles"],
     fixed: { kind },
-    applies: (option, chosen) => hasASay(option, chosen) && (option !== "grid" || kind === "cardoku"),
+    applies: (option, current) => optionApplies(option, current) && (option !== "grid" || kind === "cardoku"),
     // A file says for itself what kind its puzzles are.
-    finish: (request) =>
+    adjustRequest: (request) =>
       request.options.source ? { ...request, options: { ...request.options, kind: null } } : request,
   });
-  const form = new Form(choices);
-  const onclick = () => choices.bind("seed").set(newSeed());
-  const shuffle = h("button", { type: "button", class: "button", onclick }, icon("shuffle"), "New puzzles");
-  choices.watch(() => (shuffle.hidden = !choices.applies("seed")));
-  return workbench(
+  const form = new Form(state);
+  const onclick = () => state.bind("seed").set(newSeed());
+  const shuffle = actionButton("shuffle", "New puzzles", onclick);
+  state.watch(() => (shuffle.hidden = !state.applies("seed")));
+  return printScreen(
     {
       title: game.title,
-      lead: `${pitchOf(kind) ?? game.description}. Every puzzle has exactly one solution.`,
-      preview: previewOf(form, signal),
+      lead: `${puzzleTagline(kind) ?? game.description}. Every puzzle has exactly one solution.`,
+      preview: formPreview(form, signal),
     },
     form.field("level"),
     form.field("grid"),
-    pair(form.field("count"), shuffle),
-    languageAndPaper(form),
+    fieldPair(form.field("count"), shuffle),
+    languageAndPaperFields(form),
     form.field("format", { help: "A web page can be sent to a class, and works with no internet." }),
     section(
       "On the sheet",

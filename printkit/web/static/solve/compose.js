@@ -1,127 +1,257 @@
-/** Composing a puzzle on the board that solves them. */
+/** The screen for composing a puzzle, and its history of drafts. The server changes and checks each draft. */
 
-import { stepAskedBy } from "../../board/history.js";
-import { Choices } from "../parts/choices.js";
-import { textBox } from "../parts/controls.js";
-import { dropZone } from "../parts/drop.js";
-import { Field } from "../parts/field.js";
-import { Form } from "../parts/form.js";
-import { Problem, upload } from "../shell/api.js";
-import { fill, h } from "../shell/dom.js";
-import { Desk } from "./desk.js";
-import { Drafts } from "./drafts.js";
-import { Frame, action, dropDown, loadBoardStyles } from "./frame.js";
-import { kindMenu, optionMenu, suitsKind } from "./menus.js";
+import { History, undoDirection } from "../../board/history.js";
+import { AppError, callServer, toAppError, upload } from "../core/api.js";
+import { actionButton, h, setChildren } from "../core/dom.js";
+import { Store } from "../core/store.js";
+import { Field, textBox } from "../forms/controls.js";
+import { dropZone } from "../forms/files.js";
+import { Form } from "../forms/form.js";
+import { FormState } from "../forms/state.js";
+import {
+  appliesToKind,
+  BoardScreen,
+  dropDown,
+  kindMenu,
+  loadBoardStyles,
+  optionMenu,
+} from "./board-screen.js";
+import { ComposeBoard } from "./compose-board.js";
 
-/** @param {import("../shell/router.js").Context} context */
-export default async function composeScreen({ catalogue, signal }) {
-  const choices = new Choices(catalogue, {
+/** @import { Context } from "../core/router.js" */
+
+const DRAFT_FILE = "composed.txt";
+
+/** @param {Context} context */
+export async function composeScreen({ catalogue, signal }) {
+  const state = new FormState(catalogue, {
     key: "compose",
     makers: ["puzzles"],
     initial: { kind: "cardoku", grid: 7, level: "easy" },
-    applies: suitsKind,
+    applies: appliesToKind,
   });
-  const [form, frame] = [new Form(choices), new Frame(signal)];
-  const drafts = new Drafts(frame, signal, draw);
-  /** @type {{desk: Desk, sort: string} | undefined} */
+  const [form, screen] = [new Form(state), new BoardScreen(signal)];
+  const drafts = new DraftHistory(screen, signal, draw);
+  /** @type {{composeBoard: ComposeBoard, boardKey: string} | undefined} */
   let shown;
 
-  /** Another kind, size or language needs another board. */
+  /** Draw the current draft. Another kind, size or language needs a new board. */
   async function draw() {
-    const [draft, language] = [drafts.history?.now, choices.get("language")];
+    const [draft, language] = [drafts.history?.now, state.get("language")];
     if (!draft) return;
-    const sort = String([draft.kind, draft.grid.length, language]);
-    if (shown?.sort === sort) return shown.desk.draw(draft);
-    const board = await frame.work("Laying out the board…", "api/composing/board", {
+    const boardKey = String([draft.kind, draft.grid.length, language]);
+    if (shown?.boardKey === boardKey) return shown.composeBoard.draw(draft);
+    const board = await screen.run("Laying out the board…", "api/composing/board", {
       ...drafts.file,
       language,
     });
     if (!board) return;
-    shown = { desk: new Desk(board, drafts, draft), sort };
-    fill(frame.stage, shown.desk.element);
+    shown = { composeBoard: new ComposeBoard(board, drafts, draft), boardKey };
+    setChildren(screen.boardArea, shown.composeBoard.element);
     await draw();
   }
 
+  /** Start an empty grid. */
   function begin() {
-    const { kind, grid } = choices.request().options;
-    newGrid.open = false;
+    const { kind, grid } = state.request().options;
+    newMenu.open = false;
     drafts.change("begin", { kind, grid });
   }
 
-  /** @param {File} file */
+  /**
+   * Start from a puzzle in a file.
+   * @param {File} file
+   */
   async function open(file) {
     const { id, name } = await upload(file);
-    let refusal;
-    const number = Number(choices.get("number")) || null;
+    let failure;
+    const number = Number(state.get("number")) || null;
     await drafts.change(
       "begin",
       { source: name, files: { [name]: id }, number },
-      (problem) => (refusal = problem),
+      (error) => (failure = error),
     );
-    if (refusal) throw refusal;
-    opener.open = false;
+    if (failure) throw failure;
+    openMenu.open = false;
   }
 
-  /** @param {string} format */
+  /**
+   * Download the draft as a PDF or a web page.
+   * @param {string} format
+   */
   function download(format) {
     // An error must not name this file, which the user has never seen.
     const { source, texts } = drafts.file;
-    const options = { source, format, language: choices.get("language"), paper: choices.get("paper") };
-    return frame.download({ maker: "puzzles", options, texts }, "api/download", ({ message }) =>
-      frame.explain(new Problem({ message })),
+    const options = { source, format, language: state.get("language"), paper: state.get("paper") };
+    return screen.download({ maker: "puzzles", options, texts }, "api/download", ({ message }) =>
+      screen.showMessages(new AppError({ message })),
     );
   }
 
-  const newGrid = dropDown(
+  const newMenu = dropDown(
     "New",
-    form.field("kind", { label: "Puzzle", help: "", control: kindMenu(choices.bind("kind"), catalogue) }),
-    form.field("grid", { control: optionMenu("grid", choices) }),
-    action("plus", "Begin an empty grid", begin, "strong"),
+    form.field("kind", { label: "Puzzle", help: "", control: kindMenu(state.bind("kind"), catalogue) }),
+    form.field("grid", { control: optionMenu("grid", state) }),
+    actionButton("plus", "Begin an empty grid", begin, "strong"),
   );
-  const opener = dropDown(
+  const openMenu = dropDown(
     "Open",
     new Field(
       "Number",
-      textBox(choices.bind("number"), { inputmode: "numeric" }),
+      textBox(state.bind("number"), { inputmode: "numeric" }),
       "Which puzzle to take, if the file holds several.",
     ).element,
-    dropZone({ what: "a puzzle file", accept: choices.declared.get("source")?.accept ?? [] }, open),
+    dropZone({ what: "a puzzle file", accept: state.declared.get("source")?.accept ?? [] }, open),
   );
-  frame.fillBar(
+  screen.setToolbar(
     [
-      newGrid,
-      opener,
+      newMenu,
+      openMenu,
       form.field("language"),
-      form.field("level", { label: "Level to aim for", control: optionMenu("level", choices) }),
+      form.field("level", { label: "Level to aim for", control: optionMenu("level", state) }),
     ],
-    action(
+    actionButton(
       "shuffle",
       "Complete for me",
-      () => drafts.change("complete", { level: choices.get("level") }),
+      () => drafts.change("complete", { level: state.get("level") }),
       "primary",
     ),
     [
-      action("download", "Save", () =>
-        drafts.afterChanges(() => frame.download(drafts.file, "api/composing/save")),
+      actionButton("download", "Save", () =>
+        drafts.afterChanges(() => screen.download(drafts.file, "api/composing/save")),
       ),
-      action("download", "Download as a web page", () => drafts.afterChanges(() => download("html"))),
-      action("sheet", "Print", () => drafts.afterChanges(() => download("pdf"))),
+      actionButton("download", "Download as a web page", () => drafts.afterChanges(() => download("html"))),
+      actionButton("sheet", "Print", () => drafts.afterChanges(() => download("pdf"))),
     ],
   );
 
   /** @param {KeyboardEvent} event */
-  function press(event) {
-    const way = stepAskedBy(event);
-    if (way && !(event.target instanceof HTMLInputElement)) drafts.step(way);
+  function onKeyDown(event) {
+    const direction = undoDirection(event);
+    if (direction && !(event.target instanceof HTMLInputElement)) drafts.step(direction);
   }
 
-  document.addEventListener("keydown", press, { signal });
+  document.addEventListener("keydown", onKeyDown, { signal });
   await loadBoardStyles();
-  choices.bind("language").watch(draw);
-  if (drafts.history) drafts.judge();
+  state.bind("language").watch(draw);
+  if (drafts.history) drafts.refreshVerdict();
   else begin();
   return {
     title: "Compose",
-    element: h("div", {}, h("h1", { class: "visually-hidden" }, "Compose"), frame.element),
+    element: h("div", {}, h("h1", { class: "visually-hidden" }, "Compose"), screen.element),
   };
+}
+
+/** @typedef {{text: string, kind: string, grid: (string | null)[], cards: string[], clues: (string | null)[]}} Draft */
+
+/**
+ * The validator's result, as in `printkit.Check`.
+ * @typedef {object} Verdict
+ * @property {"unique" | "impossible" | "ambiguous" | "undecided"} verdict
+ * @property {boolean} passed
+ * @property {string | null} level
+ * @property {string | null} problem
+ * @property {string[][][]} solutions
+ * @property {string[]} differences
+ * @property {Record<string, string>} settling
+ */
+
+/** The drafts of a puzzle, with undo and redo, and the verdict on the current one. */
+export class DraftHistory {
+  /** @type {Verdict | null} Null while it is awaited. */
+  verdict = null;
+  #store = new Store("drafts", /** @type {Record<string, any>} */ ({}));
+  /** @type {History<Draft> | undefined} */
+  history;
+  /** @type {Promise<unknown>} */
+  #queue = Promise.resolve();
+  #verdictCall = new AbortController();
+
+  /**
+   * @param {BoardScreen} screen
+   * @param {AbortSignal} signal Aborts when the screen is left.
+   * @param {() => void} onChange
+   */
+  constructor(screen, signal, onChange) {
+    this.screen = screen;
+    this.onChange = onChange;
+    signal.addEventListener("abort", () => this.#verdictCall.abort());
+    const { past } = this.#store.values;
+    if (past) this.#startHistory(past.states[0]);
+  }
+
+  /** The current draft, as the source file of a request. */
+  get file() {
+    return { source: DRAFT_FILE, texts: { [DRAFT_FILE]: this.history?.now.text ?? "" } };
+  }
+
+  /**
+   * Ask the server to change the draft. Changes are queued, so that each starts from the result of the one
+   * before.
+   * @param {string} route
+   * @param {object} details
+   * @param {(error: AppError) => void} [onError]
+   */
+  change(route, details, onError) {
+    return this.#enqueue(async () => {
+      const body = route === "begin" ? details : { ...this.file, ...details };
+      const draft = await this.screen.run("Working on the puzzle…", `api/composing/${route}`, body, onError);
+      if (draft) (this.history ?? this.#startHistory(draft)).change(draft);
+    });
+  }
+
+  /**
+   * Undo or redo a change.
+   * @param {1 | -1} direction
+   */
+  step(direction) {
+    return this.#enqueue(() => this.history?.step(direction));
+  }
+
+  /**
+   * Run a function once every queued change is done.
+   * @param {() => unknown} callback
+   */
+  afterChanges(callback) {
+    return this.#queue.then(callback);
+  }
+
+  /**
+   * Fetch the quick verdict, and then for an ambiguous puzzle the slower search for givens that would settle
+   * it.
+   */
+  async refreshVerdict() {
+    this.#verdictCall.abort();
+    const { signal } = (this.#verdictCall = new AbortController());
+    this.verdict = null;
+    this.onChange();
+    try {
+      for (const settle of [false, true]) {
+        const verdict = await callServer("api/composing/verdict", { ...this.file, settle }, { signal });
+        if (signal.aborted) return;
+        this.verdict = verdict;
+        this.onChange();
+        if (verdict.verdict !== "ambiguous" || !this.history?.now.grid.some(Boolean)) return;
+      }
+    } catch (caught) {
+      const error = toAppError(caught);
+      if (error) this.screen.showMessages(error);
+    }
+  }
+
+  /** @param {() => unknown} change */
+  #enqueue(change) {
+    this.#queue = this.#queue.then(async () => {
+      this.#verdictCall.abort();
+      await change();
+      if (this.history) this.refreshVerdict();
+    });
+    return this.#queue;
+  }
+
+  /** @param {Draft} first */
+  #startHistory(first) {
+    this.history = new History(first, this.#store.values.past, (past) => this.#store.set({ past }));
+    return this.history;
+  }
 }

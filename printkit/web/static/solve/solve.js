@@ -1,46 +1,54 @@
-/** Solving a puzzle on screen. */
+/** The screen for solving a puzzle. */
 
 import { Player } from "../../board/player.js";
-import { Choices } from "../parts/choices.js";
-import { Form } from "../parts/form.js";
-import { hasASay, newSeed } from "../screens/puzzles.js";
-import { fill } from "../shell/dom.js";
-import { Frame, action, dropDown, loadBoardStyles } from "./frame.js";
-import { kindMenu, optionMenu, suitsKind } from "./menus.js";
+import { actionButton, setChildren } from "../core/dom.js";
+import { Form } from "../forms/form.js";
+import { FormState } from "../forms/state.js";
+import { newSeed, optionApplies } from "../screens/puzzles.js";
+import {
+  appliesToKind,
+  BoardScreen,
+  dropDown,
+  kindMenu,
+  loadBoardStyles,
+  optionMenu,
+} from "./board-screen.js";
 
 /** @import { Host } from "../../board/types.js" */
-/** @import { Request } from "../shell/types.js" */
+/** @import { Context } from "../core/router.js" */
+/** @import { Request } from "../core/types.js" */
 
-/** @param {import("../shell/router.js").Context} context */
-export default async function solveScreen({ catalogue, signal }) {
-  const choices = new Choices(catalogue, {
+/** @param {Context} context */
+export async function solveScreen({ catalogue, signal }) {
+  const state = new FormState(catalogue, {
     key: "solve",
     makers: ["puzzles"],
     initial: { kind: "cardoku", level: "easy", grid: 7, count: 1, seed: newSeed() },
-    applies: (option, chosen) => hasASay(option, chosen) && suitsKind(option, chosen),
+    applies: (option, current) => optionApplies(option, current) && appliesToKind(option, current),
   });
-  const [form, frame] = [new Form(choices), new Frame(signal)];
+  const [form, screen] = [new Form(state), new BoardScreen(signal)];
   /** @type {{player: Player, request: Request} | undefined} */
   let shown;
-  let asked = "";
+  let lastRequest = "";
 
+  /** Fetch and show the puzzle that the form asks for, unless it is already shown. */
   async function load() {
-    const request = choices.request();
+    const request = state.request();
     // The board changes its own colours.
     const wanted = JSON.stringify({ ...request, options: { ...request.options, theme: null } });
-    if (wanted === asked) return;
-    asked = wanted;
-    const found = await frame.work("Making the puzzle…", "api/solving/page", request, (problem) => {
+    if (wanted === lastRequest) return;
+    lastRequest = wanted;
+    const found = await screen.run("Making the puzzle…", "api/solving/page", request, (error) => {
       // On a phone, the field at fault may be folded away.
-      if (!form.explain(problem)?.element.checkVisibility()) frame.explain(problem);
+      if (!form.showMessages(error)?.element.checkVisibility()) screen.showMessages(error);
     });
     if (!found) return;
-    form.explain(null);
+    form.showMessages(null);
     /** @type {Host} */
     const host = {
-      onTheme: ({ name }) => choices.bind("theme").set(name),
+      onTheme: ({ name }) => state.bind("theme").set(name),
       findHint: ({ text }, placed) =>
-        frame.work("Finding a hint…", "api/solving/hint", {
+        screen.run("Finding a hint…", "api/solving/hint", {
           source: "puzzle.txt",
           texts: { "puzzle.txt": text },
           cells: Object.keys(placed).map(Number),
@@ -48,32 +56,32 @@ export default async function solveScreen({ catalogue, signal }) {
         }),
     };
     shown = { player: new Player(found.page, host), request };
-    if (request.options.source) frame.closePanels();
-    fill(frame.stage, shown.player.element);
-    if (frame.element.isConnected) shown.player.welcome();
+    if (request.options.source) screen.closePanels();
+    setChildren(screen.boardArea, shown.player.element);
+    if (screen.element.isConnected) shown.player.welcome();
   }
 
-  function anotherPuzzle() {
-    choices.bind("seed").set(newSeed());
-    choices.bind("library").set(undefined);
-    choices.uploads("source").set(undefined);
+  function newPuzzle() {
+    state.bind("seed").set(newSeed());
+    state.bind("library").set(undefined);
+    state.uploads("source").set(undefined);
   }
 
   /** @param {string} format */
   function download(format) {
     const { request } = shown ?? {};
     if (request)
-      frame.download({ ...request, options: { ...request.options, theme: choices.get("theme"), format } });
+      screen.download({ ...request, options: { ...request.options, theme: state.get("theme"), format } });
   }
 
-  frame.fillBar(
+  screen.setToolbar(
     [
-      form.field("kind", { label: "Puzzle", help: "", control: kindMenu(choices.bind("kind"), catalogue) }),
-      form.field("grid", { control: optionMenu("grid", choices) }),
-      form.field("level", { control: optionMenu("level", choices) }),
+      form.field("kind", { label: "Puzzle", help: "", control: kindMenu(state.bind("kind"), catalogue) }),
+      form.field("grid", { control: optionMenu("grid", state) }),
+      form.field("level", { control: optionMenu("level", state) }),
       form.field("language"),
     ],
-    action("shuffle", "New puzzle", anotherPuzzle, "primary"),
+    actionButton("shuffle", "New puzzle", newPuzzle, "primary"),
     [
       dropDown(
         "Open",
@@ -86,12 +94,12 @@ export default async function solveScreen({ catalogue, signal }) {
           help: "One saved from Compose, or a PDF from printkit. Answers typed in the PDF are checked.",
         }),
       ),
-      action("download", "Download as a web page", () => download("html")),
-      action("sheet", "Print", () => download("pdf")),
+      actionButton("download", "Download as a web page", () => download("html")),
+      actionButton("sheet", "Print", () => download("pdf")),
     ],
   );
   document.addEventListener("keydown", (event) => shown?.player.press(event), { signal });
   await loadBoardStyles();
-  choices.watch(load);
-  return { title: "Solve", element: frame.element };
+  state.watch(load);
+  return { title: "Solve", element: screen.element };
 }

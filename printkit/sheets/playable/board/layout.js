@@ -1,0 +1,49 @@
+/** Where the parts of a board go, and its colours. */
+
+import { h } from "./dom.js";
+import { rulesAtHand } from "./help.js";
+
+/** @import { Board } from "./board.js" */
+/** @import { Children } from "./dom.js" */
+/** @import { Appearance, Theme } from "./types.js" */
+
+/**
+ * @param {Board} board
+ * @param {{title: string, count: Children, tools: Children, above?: Children}} parts Beside the grid.
+ */
+export function layOutBoard(board, { title, count, tools, above }) {
+  const heading = h("div", { class: "pk-tray-heading" }, h("h3", {}, title), count);
+  const side = h(
+    "div",
+    { class: "pk-side" },
+    above,
+    h("section", { class: "pk-cards" }, heading, board.tray.element),
+    h("div", { class: "pk-dock" }, h("div", { class: "pk-tools" }, tools), board.message.element),
+    rulesAtHand(board.kind, board.words),
+  );
+  return h("div", { class: "pk-play" }, board.element, side);
+}
+
+/**
+ * The element that holds everything, in the page's language and colours.
+ * @param {Appearance} look
+ * @param {...Children} children
+ */
+export function boardRoot(look, ...children) {
+  const element = h(
+    "div",
+    { class: "pk", lang: look.language, "data-large-print": look.largePrint },
+    ...children,
+  );
+  paint(element, look.themes.find(({ name }) => name === look.theme) ?? look.themes[0]);
+  return element;
+}
+
+/**
+ * @param {HTMLElement} element
+ * @param {Theme} theme
+ */
+export function paint(element, { colours, hollow }) {
+  for (const [name, colour] of Object.entries(colours)) element.style.setProperty(`--pk-${name}`, colour);
+  element.style.setProperty("--pk-warm-fill", hollow ? "0" : "1");
+}

@@ -1,0 +1,108 @@
+/** Messages and cards, in the page's language. */
+
+import { h, svgIcon } from "./dom.js";
+
+/** @import { Appearance, Card } from "./types.js" */
+
+const CARD = /([\p{L}\d]{0,2}[♠♥♦♣])/u;
+// Cards that no-break spaces join, or a run such as K-A-2.
+const CARDS_TOGETHER = /((?:\u00a0?[\p{L}\d]{0,2}[♠♥♦♣])+[.,]?|(?:[\p{Lu}\d]{1,2}-){2}[\p{Lu}\d]{1,2})/u;
+
+export class Translator {
+  /** @param {Appearance} look */
+  constructor(look) {
+    this.look = look;
+    // The English of the printed pages is British.
+    const locale = look.language === "en" ? "en-GB" : look.language;
+    this.plurals = new Intl.PluralRules(locale);
+    this.lists = new Intl.ListFormat(locale);
+    this.suitKeys = look.suits.map(({ key, symbol }) => `${bold(key)}\u00a0${symbol}`).join("\u2003");
+  }
+
+  /**
+   * @param {string} key
+   * @param {Record<string, string | number>} [blanks] `count` also picks the plural form.
+   */
+  say(key, blanks = {}) {
+    const forms = this.look.words[key];
+    const message =
+      typeof forms === "string" ? forms : (forms[this.plurals.select(Number(blanks.count))] ?? forms.other);
+    return message.replace(/\{(\w+)\}/g, (blank, name) => String(blanks[name] ?? blank));
+  }
+
+  /** @param {string[]} items */
+  listed(items) {
+    return this.lists.format(items);
+  }
+
+  /**
+   * Such as 10♠.
+   * @param {Card} card
+   */
+  label(card) {
+    const { rank, suit } = this.look.deck[card];
+    return rank + this.look.suits[suit].symbol;
+  }
+
+  /** @param {Card} card */
+  spoken(card) {
+    return this.look.deck[card].spoken;
+  }
+
+  /** @param {Card} card */
+  face(card) {
+    const { rank, suit } = this.look.deck[card];
+    return this.suited(suit, rank);
+  }
+
+  /**
+   * A suit is drawn, since phones turn its character into an emoji of their own colour.
+   * @param {number} suit
+   * @param {string} [rank]
+   */
+  suited(suit, rank = "") {
+    const { name, symbol, outline } = this.look.suits[suit];
+    const unseen = h("span", { class: "pk-unseen" }, symbol);
+    return h(
+      "span",
+      { class: `pk-face pk-${name}` },
+      rank,
+      svgIcon("pk-suit", "0 0 100 100", outline),
+      unseen,
+    );
+  }
+
+  /**
+   * A sentence with its **bold** words and its cards.
+   * @param {string} text
+   * @returns {(Node | string)[]}
+   */
+  rich(text) {
+    return text.split("**").flatMap((run, at) => {
+      const pieces = run
+        .split(CARDS_TOGETHER)
+        .map((piece, place) => (place % 2 ? this.withSuits(piece) : piece));
+      return at % 2 ? [h("strong", {}, pieces)] : pieces;
+    });
+  }
+
+  /**
+   * A browser would break the line at a hyphen, or at a drawing even beside a no-break space.
+   * @param {string} cards
+   */
+  withSuits(cards) {
+    const pieces = cards.split(CARD).map((piece) => {
+      const suit = this.look.suits.findIndex(({ symbol }) => piece.endsWith(symbol));
+      return suit < 0 ? piece : this.suited(suit, piece.slice(0, -1));
+    });
+    return h("span", { class: "pk-together" }, pieces);
+  }
+}
+
+/**
+ * A cell's name is set in bold, so that A4 is not read as a card.
+ * @param {string} name
+ */
+export function bold(name) {
+  return `**${name}**`;
+}

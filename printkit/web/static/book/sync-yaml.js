@@ -1,0 +1,84 @@
+/**
+ * Keeps the book's YAML and preview in step with the form. The server writes the YAML, and the preview is
+ * made from that text.
+ */
+
+import { AppError, toAppError } from "../core/api.js";
+import { emptySourceKey } from "./sections.js";
+
+/** @import { FormState } from "../forms/state.js" */
+/** @import { Preview } from "../preview/preview.js" */
+/** @import { BookDraft, BookValues } from "./draft.js" */
+/** @import { FieldMessage } from "./form.js" */
+
+/** An error for something that is not filled in yet, which is found without asking the server. */
+export class IncompleteBookError extends AppError {
+  /**
+   * @param {string} message
+   * @param {FieldMessage["place"]} place
+   */
+  constructor(message, ...place) {
+    super({ message });
+    this.fieldMessage = { place, message, isError: true };
+  }
+}
+
+/**
+ * Return an error for the first thing that is not filled in, if any.
+ * @param {BookDraft} draft
+ */
+function findIncomplete(draft) {
+  /** @type {BookValues[]} */
+  const sections = draft.get("sections") ?? [];
+  const at = sections.findIndex(emptySourceKey);
+  if (draft.output.missing.length)
+    return new IncompleteBookError(`Add ${draft.output.missing.join(", ")}.`, "files");
+  if (draft.book.keys.title === null) return new IncompleteBookError("Give the book a title.", "title");
+  if (draft.get("sections")?.length === 0)
+    return new IncompleteBookError("A book needs at least one section.", "sections");
+  if (at < 0) return undefined;
+  return new IncompleteBookError(
+    emptySourceKey(sections[at]) === "from" ? "Add a file of puzzles." : "Type some numbers.",
+    "sections",
+    at,
+  );
+}
+
+/**
+ * Rewrite the YAML and update the preview after each change. Return a function that gets the current file.
+ * @param {BookDraft} draft
+ * @param {FormState} state
+ * @param {Preview} preview
+ * @param {AbortSignal} signal
+ */
+export function syncYaml(draft, state, preview, signal) {
+  let writing = new AbortController();
+  let written = Promise.resolve(false);
+  /** @param {AbortSignal} current */
+  async function write(current) {
+    try {
+      await draft.writeYaml(current);
+    } catch (caught) {
+      const error = toAppError(caught);
+      if (error) preview.fail(error);
+      return false;
+    }
+    const [incomplete, { name }] = [findIncomplete(draft), draft.book];
+    const options = { ...state.request().options, book: name };
+    if (incomplete) preview.fail(incomplete);
+    else preview.show({ maker: "book", options, files: draft.files, texts: { [name]: draft.output.yaml } });
+    return true;
+  }
+  let lastSynced = "";
+  function update() {
+    const wanted = JSON.stringify([draft.book, state.request()]);
+    if (wanted === lastSynced) return;
+    lastSynced = wanted;
+    writing.abort();
+    writing = new AbortController();
+    preview.waitFor((written = write(AbortSignal.any([signal, writing.signal]))));
+  }
+  draft.onEdit(update);
+  state.watch(update);
+  return async () => ((await written) ? { name: draft.book.name, text: draft.output.yaml } : null);
+}

@@ -1,0 +1,140 @@
+/** Calls to the server. Every URL is relative, since the page's own URL holds this run's secret. */
+
+import { h, setChildren } from "./dom.js";
+import { replaceOptionNames } from "./labels.js";
+
+/** @import { Catalogue, Progress, Request, Upload } from "./types.js" */
+
+/** An error to show to the user, with the option, file and line that it is about. */
+export class AppError extends Error {
+  /** @param {{message: string, option?: string | null, file?: string | null, line?: number | null}} details */
+  constructor({ message, option, file, line }) {
+    super(replaceOptionNames(message));
+    this.option = option ?? null;
+    this.file = file ?? null;
+    this.line = line ?? null;
+  }
+
+  /** The message, prefixed with its file and line. */
+  get withLocation() {
+    if (!this.file || (!this.line && this.message.includes(this.file))) return this.message;
+    return `${this.file}${this.line ? `, line ${this.line}` : ""}: ${this.message}`;
+  }
+}
+
+/** The error thrown when the server does not answer. */
+export class ServerStoppedError extends AppError {
+  constructor() {
+    super({ message: "printkit is not running, so nothing new can be made." });
+  }
+}
+
+/**
+ * Show or hide the banner which says that the server has stopped.
+ * @param {boolean} isConnected
+ */
+function showConnectionStatus(isConnected) {
+  const banner = document.getElementById("connection");
+  if (!banner || isConnected !== banner.hasChildNodes()) return;
+  const advice = [" To go on, run ", h("code", {}, "printkit web"), " again and use the page that it opens."];
+  setChildren(banner, !isConnected && h("p", {}, h("strong", {}, "printkit has stopped."), ...advice));
+}
+
+/**
+ * Return the result of `send`, or throw `ServerStoppedError` if the connection fails.
+ * @template Result
+ * @param {() => Promise<Result>} send
+ */
+export async function withConnectionCheck(send) {
+  try {
+    const result = await send();
+    showConnectionStatus(true);
+    return result;
+  } catch (error) {
+    // Browsers report every failure of the network as a TypeError.
+    const stopped = error instanceof TypeError || error instanceof ServerStoppedError;
+    if (stopped || error instanceof AppError) showConnectionStatus(!stopped);
+    throw stopped ? new ServerStoppedError() : error;
+  }
+}
+
+/** @typedef {{signal?: AbortSignal, onProgress?: (progress: Progress) => void}} CallOptions */
+
+/**
+ * Post a call to the server, report its progress and return its result. Aborting `signal` stops the work.
+ * @param {string} path
+ * @param {object} body A file goes as it is, and anything else as JSON.
+ * @param {CallOptions} [options]
+ * @returns {Promise<any>}
+ */
+export function callServer(path, body, { signal, onProgress } = {}) {
+  return withConnectionCheck(async () => {
+    const sent = body instanceof Blob ? body : JSON.stringify(body);
+    const response = await fetch(path, { method: "POST", body: sent, signal });
+    const reader = response.body?.pipeThrough(new TextDecoderStream()).getReader();
+    for (let rest = "", ended = false; reader && !ended;) {
+      const { value = "\n", done } = await reader.read();
+      const lines = (rest + value).split("\n");
+      [rest, ended] = [lines.pop() ?? "", done];
+      for (const line of lines.filter(Boolean).map((text) => JSON.parse(text))) {
+        if (line.error) throw new AppError(line.error);
+        if (!line.progress) return line.result;
+        onProgress?.(line.progress);
+      }
+    }
+    throw new ServerStoppedError();
+  });
+}
+
+/**
+ * Fetch the commands, games, themes and templates that there are to choose from.
+ * @returns {Promise<Catalogue>}
+ */
+export function loadCatalogue() {
+  return withConnectionCheck(async () => {
+    const answer = await (await fetch("api/makers")).json();
+    if (answer.error) throw new AppError(answer.error);
+    return answer;
+  });
+}
+
+/**
+ * Upload a file, and return the id by which requests refer to it.
+ * @param {File} file
+ * @returns {Promise<Upload>}
+ */
+export function upload(file) {
+  return callServer(`api/uploads?${new URLSearchParams({ name: file.name })}`, file);
+}
+
+/**
+ * Return the URL of a small picture of one page, or of one side of a deck's first card.
+ * @param {Request} request
+ * @param {{part?: string, page?: number, width?: number, card?: "front" | "back"}} [view]
+ */
+export function pictureUrl(request, view = {}) {
+  const query = Object.entries({ request: JSON.stringify(request), width: 300, ...view });
+  return `api/picture?${new URLSearchParams(query.map(([name, value]) => [name, String(value)]))}`;
+}
+
+/**
+ * Have the browser download a file.
+ * @param {string} name
+ * @param {string | Blob} source Its URL, or its content.
+ */
+export function saveFile(name, source) {
+  const href = source instanceof Blob ? URL.createObjectURL(source) : source;
+  h("a", { href, download: name }).click();
+  if (source instanceof Blob) setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+/**
+ * Return a caught error as one to show to the user, and rethrow any that is a bug.
+ * @param {unknown} error
+ * @returns {AppError | null} Null if the work was only cancelled.
+ */
+export function toAppError(error) {
+  if (error instanceof AppError) return error;
+  if (error instanceof DOMException && error.name === "AbortError") return null;
+  throw error;
+}

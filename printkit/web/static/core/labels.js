@@ -1,0 +1,197 @@
+/**
+ * Labels and help for options. Which options exist, their defaults and their limits come from the server. An
+ * option or choice that is missing here is shown with its own name and help.
+ */
+
+/** @type {Record<string, {label: string, help?: string, choices?: Record<string, string>}>} */
+const OPTION_LABELS = {
+  across: { label: "Across", help: "" },
+  back_image: { label: "A photo for the backs", help: "" },
+  backs: {
+    label: "Printing the backs",
+    help: "",
+    choices: {
+      duplex: "My printer prints both sides",
+      separate: "I will feed the sheets in twice",
+      fold: "Beside the fronts, to fold and glue",
+      none: "No backs",
+    },
+  },
+  bare: { label: "Each puzzle in a file of its own", help: "Cropped, to paste into a newsletter." },
+  binding: {
+    label: "Binding",
+    help: "",
+    choices: { booklet: "Stapled booklet", signatures: "Sewn sections", kdp: "Amazon KDP" },
+  },
+  bleed: { label: "Bleed", help: "How far the art runs past the cut." },
+  captions: { label: "Caption each photo", help: "With its file's name." },
+  colours: {
+    label: "Colours",
+    help: "Pick them in order. With fewer colours than suits, some suits are outlined.",
+  },
+  copies: { label: "Copies of each card", help: "" },
+  count: { label: "How many", help: "" },
+  down: { label: "Down", help: "" },
+  dpi: { label: "Dots per inch", help: "For PNG pictures." },
+  exclude: { label: "Puzzles not to repeat", help: "Earlier sheets, books or puzzle files." },
+  export: {
+    label: "Pictures for a card service",
+    help: "Download a picture of each card in place of sheets.",
+    choices: {
+      cards: "Any service",
+      mpc: "MakePlayingCards",
+      gamecrafter: "The Game Crafter",
+      tts: "Tabletop Simulator",
+    },
+  },
+  face_image: {
+    label: "Photos for the faces",
+    help: "They are dealt over the cards. Name one KS.jpg to put it on the king of spades.",
+  },
+  fillable: { label: "Cells to type in", help: "To solve in a PDF viewer. Solve can check the saved file." },
+  fit: {
+    label: "Fitting photos",
+    help: "",
+    choices: { auto: "Best fit", fill: "Crop to fill", whole: "Show whole" },
+  },
+  flip: {
+    label: "Edge that the sheet turns on",
+    help: "",
+    choices: { long: "Long edge", short: "Short edge" },
+  },
+  focus: { label: "Part of a photo to keep", help: "Such as top, top left or 50% 30%." },
+  font: {
+    label: "Your own font",
+    help: "For another style of letter, or a script such as Hindi or Chinese.",
+  },
+  format: {
+    label: "Kind of file",
+    help: "",
+    choices: {
+      pdf: "PDF",
+      png: "PNG pictures",
+      txt: "Plain text",
+      json: "JSON",
+      html: "Web page, to solve on screen",
+    },
+  },
+  gap: { label: "Gap between cards", help: "With none, one cut serves two cards." },
+  grid: { label: "Grid", help: "", choices: { 4: "4×4", 5: "5×5", 6: "6×6", 7: "7×7" } },
+  guides: { label: "Cutting guides", help: "Lines suit scissors, and crosses suit a trimmer." },
+  hints: { label: "Hints after the puzzles", help: "" },
+  jokers: { label: "Jokers", help: "For a standard pack." },
+  language: { label: "Language", help: "" },
+  layout: { label: "Your own layout", help: "A YAML file, such as one from Layouts." },
+  lesson: { label: "A lesson before the puzzles", help: "" },
+  level: { label: "Level", help: "" },
+  library: { label: "Ready-made puzzles, by number", help: "Such as 1-50,73. Type any for a random choice." },
+  low_ink: { label: "Save ink" },
+  name_line: { label: "A line for name and date", help: "" },
+  only: { label: "Only these cards", help: "To replace lost ones: 7H, KS or red 5." },
+  page: { label: "Size of page", help: "" },
+  paper: { label: "Paper", help: "" },
+  parts: {
+    label: "Parts of the kit",
+    help: "With none ticked, you get them all.",
+    choices: { score: "Score sheet" },
+  },
+  per_page: { label: "Puzzles on a page", help: "" },
+  ranks: { label: "Numbers or ranks", help: "Such as 0-100, 0-100 by 5, or -10 to 10." },
+  reverse_backs: {
+    label: "Backs in reverse order",
+    help: "If you feed the sheets twice, and your printer takes the last one first.",
+  },
+  ruler_across: { label: "Ruler across", help: "" },
+  ruler_down: { label: "Ruler down", help: "" },
+  seed: { label: "Seed", help: "The same number gives the same puzzles again." },
+  sheet: { label: "Sheet of the workbook", help: "If your spreadsheet has several." },
+  sheets: { label: "Sheets in each sewn section", help: "" },
+  show_boxes: {
+    label: "Show the layout's boxes",
+    help: "Their outlines and names, to help with editing a layout.",
+  },
+  side: { label: "Spine", help: "Arabic, Hebrew and many Japanese books are bound on the right." },
+  size: { label: "Size of card", help: "", choices: { "mini-european": "Mini European" } },
+  solutions: { label: "Solutions", help: "", choices: { end: "At the end", separate: "In their own file" } },
+  source: { label: "Your own file", help: "" },
+  split: { label: "One file for paper, one for card", help: "" },
+  theme: { label: "Theme", help: "" },
+  thickness: {
+    label: "Thickness of your card",
+    help: "It sets the depth of the box. Office paper is 0.1 mm.",
+  },
+  title: { label: "Title", help: "" },
+  title_on_backs: { label: "Title on the backs too", help: "" },
+  usual_paper: {
+    label: "Your usual paper",
+    help: "Used whenever you choose no other.",
+    choices: { auto: "As my computer says" },
+  },
+};
+
+/** The headings under More choices. An option that is under none goes at the end. */
+export const FIELD_GROUPS = {
+  "What is in it": [
+    "parts",
+    "ranks",
+    "only",
+    "copies",
+    "jokers",
+    "sheet",
+    "colours",
+    "title",
+    "title_on_backs",
+    "library",
+    "seed",
+    "exclude",
+  ],
+  Photos: ["face_image", "back_image", "fit", "focus", "captions"],
+  "Printing and cutting": ["flip", "reverse_backs", "guides", "gap", "bleed", "thickness"],
+  "The file": ["format", "dpi", "split", "fillable", "bare", "export"],
+  "Your own design": ["font", "theme", "layout", "show_boxes", "language"],
+};
+
+/**
+ * Turn an identifier, such as "ten-frame" or "low_ink", into a label.
+ * @param {string} name
+ */
+export function toLabel(name) {
+  return name.charAt(0).toUpperCase() + name.slice(1).replace(/(?<=[a-z])[-_]/g, " ");
+}
+
+/** @param {string} option */
+export function optionLabel(option) {
+  return OPTION_LABELS[option]?.label ?? toLabel(option);
+}
+
+/** @param {{name: string, help: string}} option */
+export function optionHelp({ name, help }) {
+  return OPTION_LABELS[name]?.help ?? replaceOptionNames(help);
+}
+
+/**
+ * @param {string} option
+ * @param {string | number} choice
+ */
+export function choiceLabel(option, choice) {
+  return OPTION_LABELS[option]?.choices?.[choice] ?? toLabel(String(choice));
+}
+
+/**
+ * Replace the options that a server's message names in backticks with the labels of their fields.
+ * @param {string} message
+ */
+export function replaceOptionNames(message) {
+  return message.replace(/`(\w+)(?:=([^`]+))?`/g, (_, option, choice) =>
+    choice ? `“${optionLabel(option)}: ${choiceLabel(option, choice)}”` : `“${optionLabel(option)}”`,
+  );
+}
+
+/**
+ * Return a number with its noun, such as "2 pages".
+ * @param {number} count
+ * @param {string} noun One that takes an s.
+ */
+export function formatCount(count, noun) {
+  return `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
+}

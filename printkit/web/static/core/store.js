@@ -1,0 +1,85 @@
+/** Observable values kept in sessionStorage, so that they survive a reload and no other tab sees them. */
+
+/**
+ * One value that a control shows and changes. `watch` calls `show` now, and after any change.
+ * @typedef {{get: () => any, set: (value: any) => void, watch: (show: () => void) => void}} Binding
+ */
+
+/**
+ * A record of values that is saved, and tells its listeners, after each change.
+ * @template {Record<string, any>} Values
+ */
+export class Store {
+  /** @type {Set<() => void>} */
+  #listeners = new Set();
+  #key;
+  #initial;
+
+  /**
+   * @param {string} key
+   * @param {Values} initial
+   */
+  constructor(key, initial) {
+    this.#key = `printkit:${key}`;
+    this.#initial = initial;
+    /** @type {Values} */
+    this.values = readStorage(this.#key) ?? initial;
+    // Kept at once, since a first value may be a random one.
+    writeStorage(this.#key, this.values);
+  }
+
+  /** @param {Partial<Values>} changes A value of undefined removes its key. */
+  set(changes) {
+    const entries = Object.entries({ ...this.values, ...changes }).filter(([, value]) => value !== undefined);
+    const values = /** @type {Values} */ (Object.fromEntries(entries));
+    if (JSON.stringify(values) === JSON.stringify(this.values)) return;
+    this.values = values;
+    writeStorage(this.#key, values);
+    for (const listener of this.#listeners) listener();
+  }
+
+  reset() {
+    const cleared = Object.fromEntries(Object.keys(this.values).map((name) => [name, undefined]));
+    this.set({ ...cleared, ...this.#initial });
+  }
+
+  /** @param {() => void} listener Called now, and after each change. */
+  watch(listener) {
+    this.#listeners.add(listener);
+    listener();
+  }
+
+  /**
+   * Return a binding to one of the values.
+   * @param {keyof Values & string} name
+   * @returns {Binding}
+   */
+  bind(name) {
+    return {
+      get: () => this.values[name],
+      set: (value) => this.set(/** @type {Partial<Values>} */ ({ [name]: value })),
+      watch: (show) => this.watch(show),
+    };
+  }
+}
+
+/** @param {string} key */
+function readStorage(key) {
+  try {
+    return JSON.parse(sessionStorage.getItem(key) ?? "null");
+  } catch {
+    return null;
+  }
+}
+
+/**
+ * @param {string} key
+ * @param {unknown} values
+ */
+function writeStorage(key, values) {
+  try {
+    sessionStorage.setItem(key, JSON.stringify(values));
+  } catch {
+    // Storage is full or turned off. The screen still works, until it is left.
+  }
+}

@@ -1,0 +1,106 @@
+/** Fields whose choices are thumbnails: themes, card faces and card backs. */
+
+import { toLabel } from "../core/labels.js";
+import { thumbnail } from "../preview/thumbnails.js";
+import { bindListEntry, picker, withDefault } from "./controls.js";
+
+/** @import { Binding } from "../core/store.js" */
+/** @import { Request, Template } from "../core/types.js" */
+/** @import { Form } from "./form.js" */
+
+/** @typedef {Omit<Request, "maker">} SampleCard A deck of the one card that stands for the rest. */
+
+const CARD_WIDTH = 200;
+
+/**
+ * Build a thumbnail of one side of a sample card.
+ * @param {SampleCard} sample
+ * @param {"front" | "back"} side
+ * @param {Record<string, unknown>} [changes]
+ */
+export function cardThumbnail(sample, side, changes = {}) {
+  const request = { ...sample, maker: "deck", options: { ...sample.options, ...changes } };
+  return thumbnail(request, { card: side, width: CARD_WIDTH });
+}
+
+/**
+ * Build a picker of themes.
+ * @param {Binding} binding
+ * @param {Template[]} themes
+ * @param {(theme: string) => HTMLElement} picture
+ */
+export function themePicker(binding, themes, picture) {
+  const choices = themes.map(({ name, description }) => ({
+    value: name,
+    label: toLabel(name),
+    note: description,
+    picture: picture(name),
+  }));
+  const control = picker(binding, choices, { variant: "thumbnails" });
+  control.classList.add("three-columns");
+  return control;
+}
+
+/**
+ * Build the field for choosing a theme.
+ * @param {Form} form
+ * @param {(theme: string) => HTMLElement} picture
+ */
+export function themeField(form, picture) {
+  const { themes } = form.state.catalogue;
+  const names = themes.map(({ name }) => name);
+  const binding = withDefault(bindListEntry(form.state.bind("theme"), names), names[0]);
+  return form.field("theme", { control: themePicker(binding, themes, picture) });
+}
+
+/**
+ * Build the field for choosing the cards' faces.
+ * @param {Form} form
+ * @param {SampleCard} sample
+ * @param {string} [defaultLayout] The face that the deck has by default.
+ */
+export function faceField(form, sample, defaultLayout) {
+  const faces = form.state.catalogue.faces.filter(({ name }) => name !== defaultLayout);
+  return cardSideField(form, { label: "Faces", help: "" }, faces, (layout) =>
+    cardThumbnail(sample, "front", { layout }),
+  );
+}
+
+/**
+ * Build the field for choosing the cards' backs.
+ * @param {Form} form
+ * @param {SampleCard} sample
+ * @param {string} [defaultLayout] The back that the deck has by default.
+ * @param {SampleCard} [plainSample] A card to show the patterns on, if the sample has words on its back.
+ */
+export function backField(form, sample, defaultLayout, plainSample = sample) {
+  const backs = form.state.catalogue.backs.filter(({ name }) => name !== defaultLayout);
+  const help = plainSample === sample ? "" : "A card with words on its back keeps them.";
+  return cardSideField(form, { label: "Backs", help }, backs, (layout) =>
+    cardThumbnail(layout ? plainSample : sample, "back", { layout }),
+  );
+}
+
+/**
+ * Build a field that picks one of the layouts for one side of a card.
+ * @param {Form} form
+ * @param {{label: string, help: string}} labels
+ * @param {Template[]} layouts
+ * @param {(layout?: string) => HTMLElement} picture
+ */
+function cardSideField(form, labels, layouts, picture) {
+  const choices = layouts.map(({ name, description }) => ({
+    value: name,
+    label: toLabel(name.replace(/^(face|back)-/, "")),
+    note: description,
+    picture: picture(name),
+  }));
+  const chosen = bindListEntry(
+    form.state.bind("layout"),
+    layouts.map(({ name }) => name),
+  );
+  const control = picker(chosen, [{ value: undefined, label: "Usual", picture: picture() }, ...choices], {
+    variant: "thumbnails",
+  });
+  return form.field("layout", { ...labels, control });
+}

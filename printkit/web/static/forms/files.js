@@ -1,0 +1,324 @@
+/** The user's files: dropping or choosing them, uploading them, and naming them in a request. */
+
+import { saveFile, toAppError, upload } from "../core/api.js";
+import { actionButton, announce, h, icon, setChildren } from "../core/dom.js";
+import { formatCount } from "../core/labels.js";
+import { notice } from "./controls.js";
+
+/** @import { Binding } from "../core/store.js" */
+/** @import { Upload, Warning } from "../core/types.js" */
+
+const MAX_FILES_NAMED = 3;
+
+// Files that an operating system adds to folders.
+const SYSTEM_FILES = /^(\..*|thumbs\.db|desktop\.ini)$/i;
+
+export const YAML_ENDINGS = [".yaml", ".yml"];
+
+/** @typedef {{what: string, accept: string[], several?: boolean}} FileSpec `what` is such as "a font" or "photos". */
+
+/** @type {WeakMap<Element, {accept: string[], receive: (files: File[]) => void}>} */
+const zones = new WeakMap();
+
+/**
+ * Check whether a file name has one of these endings, in any case.
+ * @param {string} name
+ * @param {string[]} endings
+ */
+export function endsWithAny(name, endings) {
+  return endings.some((ending) => name.toLowerCase().endsWith(ending));
+}
+
+/**
+ * Find the drop zone for files that were dropped outside every zone: the one that accepts most of them. In a
+ * tie, take the visible one with the fewest endings, or the only one. Failing that, take the first, which
+ * will say why it refuses them.
+ * @param {File[]} files
+ */
+function findDropZone(files) {
+  const all = [...document.querySelectorAll(".drop-target")].filter((zone) => !zone.closest("[hidden]"));
+  /** @param {Element} zone */
+  const endings = (zone) => zones.get(zone)?.accept ?? [];
+  const counts = all.map((zone) => files.filter(({ name }) => endsWithAny(name, endings(zone))).length);
+  const best = all.filter((_, at) => counts[at] === Math.max(1, ...counts));
+  const inView = best.filter((zone) => !zone.closest("details:not([open])"));
+  inView.sort((one, other) => endings(one).length - endings(other).length);
+  return inView.at(0) ?? (best.length === 1 ? best[0] : all.at(0));
+}
+
+/**
+ * Say which files were left out, and why.
+ * @param {File[]} files
+ * @param {string} reason
+ * @returns {string[]} A sentence, if there are any.
+ */
+function describeSkipped(files, reason) {
+  if (!files.length) return [];
+  const names = files.slice(0, MAX_FILES_NAMED).map(({ name }) => name);
+  if (files.length > names.length) names.push(formatCount(files.length - names.length, "other file"));
+  return [
+    `${new Intl.ListFormat("en-GB").format(names)} ${files.length > 1 ? "were" : "was"} left out: ${reason}.`,
+  ];
+}
+
+/**
+ * Pass files that are dropped anywhere to a drop zone. Otherwise the browser would open them in place of the
+ * app.
+ */
+export function handleWindowDrops() {
+  addEventListener(
+    "dragover",
+    (event) => event.dataTransfer?.types.includes("Files") && event.preventDefault(),
+  );
+  addEventListener("drop", async (event) => {
+    if (!event.dataTransfer?.types.includes("Files")) return;
+    event.preventDefault();
+    const files = await readDroppedFiles(event.dataTransfer);
+    const zone =
+      (event.target instanceof Element && event.target.closest(".drop-target")) || findDropZone(files);
+    if (!zone) return;
+    zone.closest("details")?.setAttribute("open", "");
+    zone.scrollIntoView({ block: "nearest" });
+    zones.get(zone)?.receive(files);
+  });
+}
+
+/**
+ * Build a place to drop or choose files. It reports the files that it leaves out, and any `AppError` that
+ * `onFile` throws.
+ * @param {FileSpec} wanted
+ * @param {(file: File) => unknown} onFile Called for each file in turn.
+ * @param {() => void} [onDone] Called after the last.
+ */
+export function dropZone({ what, accept, several = false }, onFile, onDone) {
+  const input = h("input", {
+    type: "file",
+    class: "visually-hidden",
+    accept: accept.join(","),
+    multiple: several,
+  });
+  const prompt = [
+    h("b", {}, `Choose ${what}`),
+    h("span", { class: "drop-hint" }, ` or drop ${what.startsWith("a ") ? "it" : "them"} here`),
+  ];
+  const promptText = h("span", {}, prompt);
+  const zone = h("label", { class: "drop-target" }, input, icon("upload"), promptText);
+  const messages = h("div", { class: "messages", role: "alert" });
+
+  /** @param {File[]} files */
+  async function receive(files) {
+    const suitable = files.filter(({ name }) => endsWithAny(name, accept));
+    const taken = several ? suitable : suitable.slice(0, 1);
+    const unsuitable = files.filter((file) => !suitable.includes(file));
+    // Someone who got most of a folder in has no need of the list of endings.
+    const endings = taken.length ? "" : ` (${accept.join(", ")})`;
+    const reasons = [
+      ...(files.length ? [] : ["That folder holds no files."]),
+      ...describeSkipped(unsuitable, `this takes ${what}${endings}`),
+      ...describeSkipped(suitable.slice(taken.length), "this takes one file"),
+    ];
+    let tone = /** @type {"warning" | "error"} */ (taken.length ? "warning" : "error");
+    for (const [index, file] of taken.entries()) {
+      setChildren(promptText, `Reading ${index + 1} of ${taken.length}…`);
+      try {
+        await onFile(file);
+      } catch (caught) {
+        reasons.push(toAppError(caught)?.withLocation ?? "");
+        tone = "error";
+      }
+    }
+    setChildren(promptText, prompt);
+    setChildren(messages, reasons.length > 0 && notice([...new Set(reasons)].join("\n"), tone));
+    onDone?.();
+  }
+
+  input.addEventListener("change", () => {
+    if (input.files?.length) receive([...input.files]);
+    // The same file may then be chosen again, after it has been edited.
+    input.value = "";
+  });
+  zone.addEventListener("dragover", () => zone.classList.add("drag-over"));
+  zone.addEventListener("dragleave", () => zone.classList.remove("drag-over"));
+  zone.addEventListener("drop", () => zone.classList.remove("drag-over"));
+  zones.set(zone, { accept, receive });
+  return h("div", { class: "group drop-zone" }, zone, messages);
+}
+
+/**
+ * Return the files in a dropped entry, which may be a folder.
+ * @param {FileSystemEntry} entry
+ * @returns {Promise<File[]>}
+ */
+async function readEntry(entry) {
+  if (SYSTEM_FILES.test(entry.name)) return [];
+  if (entry.isFile)
+    return [
+      await new Promise((...callbacks) => /** @type {FileSystemFileEntry} */ (entry).file(...callbacks)),
+    ];
+  const reader = /** @type {FileSystemDirectoryEntry} */ (entry).createReader();
+  const files = [];
+  for (;;) {
+    /** @type {FileSystemEntry[]} */
+    const batch = await new Promise((...callbacks) => reader.readEntries(...callbacks));
+    if (!batch.length) return files;
+    files.push(...(await Promise.all(batch.map(readEntry))).flat());
+  }
+}
+
+/**
+ * Give each file a name of its own. Cameras reuse names, so two folders may each hold an IMG_0001.jpg. The
+ * later one becomes "IMG_0001 (2).jpg".
+ * @param {File[]} files
+ */
+function renameDuplicates(files) {
+  const taken = new Set();
+  return files.map((file) => {
+    let { name } = file;
+    for (let copy = 2; taken.has(name.toLowerCase()); copy += 1) {
+      name = file.name.replace(/(\.[^.]*)?$/, ` (${copy})$1`);
+    }
+    taken.add(name.toLowerCase());
+    return name === file.name ? file : new File([file], name);
+  });
+}
+
+/**
+ * Return every dropped file, including those in folders, sorted by name.
+ * @param {DataTransfer} dropped
+ */
+async function readDroppedFiles(dropped) {
+  const items = [...dropped.items].map((item) => {
+    const entry = item.webkitGetAsEntry();
+    return entry?.isDirectory ? readEntry(entry) : (item.getAsFile() ?? []);
+  });
+  const files = renameDuplicates((await Promise.all(items)).flat());
+  return files.sort((one, other) => one.name.localeCompare(other.name, "en", { numeric: true }));
+}
+
+/**
+ * Build a drop zone that uploads its files and lists them.
+ * @param {Binding} binding Its value is a list of `Upload`.
+ * @param {FileSpec} spec
+ */
+export function uploader(binding, spec) {
+  /** @type {() => Upload[]} */
+  const current = () => binding.get() ?? [];
+  /** @type {Upload[]} */
+  const pending = [];
+
+  function addPending() {
+    const added = pending.splice(0);
+    if (!added.length) return;
+    const kept = spec.several
+      ? current().filter(({ name }) => !added.some((each) => each.name === name))
+      : [];
+    binding.set([...kept, ...added]);
+    announce(`Added ${formatCount(added.length, "file")}.`);
+  }
+
+  /** @param {Upload[]} unwanted */
+  function remove(unwanted) {
+    const kept = current().filter((each) => !unwanted.includes(each));
+    binding.set(kept.length ? kept : undefined);
+    element.querySelector("input")?.focus();
+  }
+
+  /** @param {Upload} file */
+  function row(file) {
+    return h(
+      "li",
+      { "data-file": file.name },
+      icon("sheet"),
+      h("span", {}, file.name),
+      removeButton(file.name, () => remove([file])),
+    );
+  }
+
+  const element = dropZone(spec, async (file) => pending.push(await upload(file)), addPending);
+  const list = h("ul", { class: "files" });
+  const removeAll = h("button", {
+    type: "button",
+    class: "button quiet small",
+    onclick: () => remove(current()),
+  });
+  element.append(list, removeAll);
+  binding.watch(() => {
+    setChildren(list, current().map(row));
+    setChildren(removeAll, `Remove all ${current().length}`);
+    removeAll.hidden = current().length < 2;
+  });
+  return element;
+}
+
+/**
+ * Build the button that takes a file off a list.
+ * @param {string} name
+ * @param {() => void} onclick
+ */
+export function removeButton(name, onclick) {
+  const attributes = { type: "button", class: "button quiet small", "aria-label": `Remove ${name}`, onclick };
+  return h("button", attributes, icon("cross"));
+}
+
+/**
+ * Highlight the file that caused an error, which may be one of hundreds in the list.
+ * @param {HTMLElement} field
+ * @param {string} [name]
+ */
+export function highlightFile(field, name) {
+  for (const row of field.querySelectorAll("li")) {
+    const isInvalid = row.classList.toggle("invalid-file", name !== undefined && row.dataset.file === name);
+    if (isInvalid) row.parentElement?.scrollTo(0, row.offsetTop);
+  }
+}
+
+/** @param {string} path */
+export const baseName = (path) => path.replace(/.*[/\\]/, "");
+
+/**
+ * Check whether a relative path stays inside its folder, as it must in the browser.
+ * @param {string} path
+ */
+export const isInsideFolder = (path) => !/^\/|[:\\]|(^|\/)\.\.\//.test(path);
+
+/**
+ * Map paths to upload ids, for a request's `files`. A dropped file has no folder, so it stands for each of
+ * `paths` that ends in its name.
+ * @param {Upload[]} uploads
+ * @param {string[]} paths
+ * @returns {Record<string, string>}
+ */
+export function filesByPath(uploads, paths) {
+  const entries = uploads.flatMap(({ name, id }) => {
+    const matching = paths.filter((path) => baseName(path) === name && isInsideFolder(path));
+    return (matching.length ? matching : [name]).map((path) => [path.replace(/^\.\//, ""), id]);
+  });
+  return Object.fromEntries(entries);
+}
+
+/**
+ * Split a warning about the file called `name` into its line number and the rest of its message.
+ * @param {Warning} warning
+ * @param {string} name
+ */
+export function parseWarningLine({ message }, name) {
+  const found = message.startsWith(name) && /^, line (\d+): (.)(.*)/s.exec(message.slice(name.length));
+  return found
+    ? { line: Number(found[1]), message: found[2].toUpperCase() + found[3] }
+    : { line: null, message };
+}
+
+/**
+ * Build a button that downloads the YAML file which `getFile` returns.
+ * @param {string} label
+ * @param {() => Promise<{name: string, text: string} | null>} getFile
+ */
+export function saveButton(label, getFile) {
+  async function onclick() {
+    const file = await getFile();
+    if (!file) return;
+    saveFile(file.name, new Blob([file.text], { type: "application/yaml" }));
+    announce(`Downloaded ${file.name}.`);
+  }
+  return actionButton("download", label, onclick);
+}

@@ -1,0 +1,231 @@
+/** The live preview: the page viewer and the download panel. After an error it keeps the last good page. */
+
+import { AppError, callServer, saveFile, ServerStoppedError, toAppError } from "../core/api.js";
+import { announce, h } from "../core/dom.js";
+import { formatCount } from "../core/labels.js";
+import { describeLength, DownloadPanel } from "./download-panel.js";
+import { ProgressPanel } from "./progress.js";
+import { Viewer } from "./viewer.js";
+
+/** @import { Job, Request, Warning } from "../core/types.js" */
+
+// A change that follows another this closely is typing, and waits for a pause.
+const TYPING_MS = 250;
+// Half-typed text is often wrong, so an error is shown only once it has lasted this long.
+const ERROR_DELAY_MS = 500;
+
+/**
+ * @typedef {object} PreviewSetup
+ * @property {string} key The key that the page in view is stored under.
+ * @property {number} [firstPage] The page to open at.
+ * @property {AbortSignal} signal Aborts when the screen is left.
+ * @property {(error: AppError | null, warnings: Warning[]) => {label: string, focus: () => void} | void} [showMessages]
+ *   Shows an error at its field and returns that field. Null clears it.
+ * @property {(job: Job) => void} [onJob]
+ * @property {string} [previewOnlyFlag] A flag that helps on screen, and is left out of the download and the command.
+ */
+
+export class Preview {
+  #progress = new ProgressPanel(
+    () => this.#cancel(),
+    // Any earlier error has been fixed, or the work would not have got this far.
+    () => this.element.dataset.state === "working" && this.#setup.showMessages?.(null, []),
+  );
+  #panel;
+  #setup;
+  #previewCall = new AbortController();
+  /** @type {AbortController | null} */
+  #downloadCall = null;
+  /** @type {Request | null} */
+  #request = null;
+  #changedAt = -Infinity;
+  #timer = 0;
+  /** @type {Promise<unknown> | undefined} */
+  #pendingRequest;
+
+  /** @param {PreviewSetup} setup */
+  constructor(setup) {
+    this.#setup = setup;
+    this.viewer = new Viewer(setup.key, setup.firstPage ?? 1, () => this.#refresh());
+    this.#panel = new DownloadPanel(this.viewer.miniPage, () => this.download());
+    this.extras = this.#panel.extras;
+    const pageArea = h(
+      "section",
+      { class: "page-area", "aria-label": "Preview" },
+      this.viewer.element,
+      this.#progress.element,
+    );
+    this.element = h(
+      "div",
+      { class: "preview stage", "data-state": "working" },
+      pageArea,
+      this.#panel.element,
+    );
+    setup.signal.addEventListener("abort", () => this.#stop());
+  }
+
+  /**
+   * Preview a request, unless it is already in view.
+   * @param {Request} request
+   */
+  show(request) {
+    if (JSON.stringify(request) === JSON.stringify(this.#request)) return;
+    const typing = performance.now() - this.#changedAt < TYPING_MS;
+    this.#changedAt = performance.now();
+    this.#request = structuredClone(request);
+    this.#panel.showStatus(
+      this.#downloadCall ? "The download was stopped, since you changed a choice." : undefined,
+    );
+    this.#stop();
+    this.#setState("working");
+    this.#timer = setTimeout(() => this.#refresh(), typing ? TYPING_MS : 0);
+  }
+
+  /**
+   * Mark the preview as busy while the screen prepares its next request. Download waits for it.
+   * @param {Promise<unknown>} work It ends once it has called `show` or `fail`.
+   */
+  waitFor(work) {
+    [this.#pendingRequest, this.#request] = [work, null];
+    clearTimeout(this.#timer);
+    this.#previewCall.abort();
+    this.#setState("working");
+  }
+
+  /**
+   * Show an error that the screen found itself, in place of a request.
+   * @param {AppError} error
+   */
+  fail(error) {
+    this.#stop();
+    this.#request = null;
+    this.#showError(error);
+  }
+
+  /** Focus the Download button, or the error's button if there is an error. */
+  focus() {
+    this.#panel.focus();
+  }
+
+  /** Make and download the file. It comes from the latest request, never from the page in view. */
+  async download() {
+    await this.#pendingRequest;
+    if (!this.#request || this.#downloadCall || this.element.dataset.state === "stale") return;
+    const { signal } = (this.#downloadCall = new AbortController());
+    this.#progress.start("Making your file…");
+    this.#panel.download.classList.add("busy");
+    try {
+      const options = {
+        ...this.#request.options,
+        ...(this.#setup.previewOnlyFlag && { [this.#setup.previewOnlyFlag]: null }),
+      };
+      const file = await callServer(
+        "api/download",
+        { ...this.#request, options },
+        {
+          signal,
+          onProgress: (each) => this.#progress.update(each),
+        },
+      );
+      saveFile(file.name, file.url);
+      this.#panel.showSaved(file);
+      // Some warnings come only from drawing every page.
+      if (this.job) this.#showJob({ ...this.job, warnings: file.warnings });
+    } catch (caught) {
+      const error = toAppError(caught);
+      if (error) this.#showError(error);
+    } finally {
+      this.#downloadCall = null;
+      this.#panel.download.classList.remove("busy");
+      if (!signal.aborted) this.#progress.stop();
+    }
+  }
+
+  /** Ask the server for the latest request's preview, and show it. */
+  async #refresh() {
+    if (!this.#request || this.#setup.signal.aborted) return;
+    clearTimeout(this.#timer);
+    this.#previewCall.abort();
+    const { signal } = (this.#previewCall = new AbortController());
+    this.#setState("working");
+    if (!this.#downloadCall) this.#progress.start("Making the pages…");
+    try {
+      const show = this.viewer.position;
+      /** @type {Job} */
+      const job = await callServer(
+        "api/preview",
+        { ...this.#request, show },
+        { signal, onProgress: (each) => this.#progress.update(each) },
+      );
+      const drawn = await this.viewer.show(job, show);
+      if (signal.aborted) return;
+      if (!drawn) throw new AppError({ message: "This page could not be drawn." });
+      this.#showJob(job);
+      this.#setState("ready");
+      const warned = job.warnings.length ? `, with ${formatCount(job.warnings.length, "warning")}` : "";
+      announce(`The preview is ready: ${describeLength(job)}${warned}.`);
+      this.#setup.onJob?.(job);
+    } catch (caught) {
+      const error = toAppError(caught);
+      if (!error || signal.aborted) return;
+      this.#timer = setTimeout(
+        () => this.#showError(error),
+        this.#changedAt + ERROR_DELAY_MS - performance.now(),
+      );
+    }
+    if (!this.#downloadCall) this.#progress.stop();
+  }
+
+  #stop() {
+    clearTimeout(this.#timer);
+    this.#previewCall.abort();
+    this.#downloadCall?.abort();
+    this.#progress.stop();
+  }
+
+  #cancel() {
+    this.#stop();
+    if (this.element.dataset.state === "ready") this.#panel.showStatus("Cancelled. Nothing was downloaded.");
+    else this.#markStale("Cancelled before it was ready.", "Go on", () => this.#refresh());
+    this.#panel.focus();
+  }
+
+  /** @param {Job} job */
+  #showJob(job) {
+    this.job = job;
+    const previewOnlyFlag =
+      this.#setup.previewOnlyFlag && ` --${this.#setup.previewOnlyFlag.replaceAll("_", "-")}`;
+    const command = previewOnlyFlag ? job.command.replace(previewOnlyFlag, "") : job.command;
+    if (this.#request) this.#panel.showJob({ ...job, command }, this.#request);
+    this.#setup.showMessages?.(null, job.warnings);
+  }
+
+  /** @param {AppError} error */
+  #showError(error) {
+    const field = error instanceof ServerStoppedError ? undefined : this.#setup.showMessages?.(error, []);
+    if (field) this.#markStale(`${field.label}: ${error.message}`, "Show me", () => field.focus());
+    else
+      this.#markStale(error.withLocation, "Try again", () =>
+        this.#request ? this.#refresh() : location.reload(),
+      );
+  }
+
+  /**
+   * Mark the page as out of date, with the reason and a button that helps.
+   * @param {string} reason
+   * @param {string} buttonLabel
+   * @param {() => void} onclick
+   */
+  #markStale(reason, buttonLabel, onclick) {
+    this.viewer.restore();
+    this.#setState("stale");
+    this.#panel.showError(reason, buttonLabel, onclick);
+    announce(reason);
+  }
+
+  /** @param {"working" | "ready" | "stale"} state */
+  #setState(state) {
+    this.element.dataset.state = state;
+    this.#panel.showState(state);
+  }
+}

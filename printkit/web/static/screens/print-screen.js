@@ -1,0 +1,76 @@
+/** The layout of every screen that prints something: a form on the left and its preview on the right. */
+
+import { h, icon } from "../core/dom.js";
+import { Preview } from "../preview/preview.js";
+
+/** @import { Children } from "../core/dom.js" */
+/** @import { Screen } from "../core/router.js" */
+/** @import { Form } from "../forms/form.js" */
+
+/**
+ * Build a screen with a heading, a form's controls and a preview.
+ * @param {{title: string, lead: string, preview: Preview, wide?: boolean}} setup `wide` gives the form half the screen.
+ * @param {...Children} controls
+ * @returns {Screen}
+ */
+export function printScreen({ title, lead, preview, wide = false }, ...controls) {
+  const back = h("a", { class: "back", href: "#/" }, icon("left"), "Everything to print");
+  const skip = h(
+    "button",
+    { type: "button", class: "button small skip", onclick: () => preview.focus() },
+    "Skip to Download",
+  );
+  const heading = h("div", { class: "heading" }, back, h("h1", {}, title), h("p", {}, lead), skip);
+  const formPanel = h("section", { class: "form-panel fields", "aria-label": "Choices" }, ...controls);
+  return {
+    title,
+    element: h(
+      "div",
+      { class: wide ? "print-screen wide" : "print-screen" },
+      heading,
+      formPanel,
+      preview.element,
+    ),
+  };
+}
+
+/**
+ * Create a preview that updates with a form, and shows errors at its fields.
+ * @param {Form} form
+ * @param {AbortSignal} signal
+ * @param {number} [firstPage]
+ */
+export function formPreview(form, signal, firstPage) {
+  const { state } = form;
+  const preview = new Preview({
+    key: state.key,
+    firstPage,
+    signal,
+    showMessages: (error, warnings) => form.showMessages(error, warnings),
+  });
+  state.watch(() => preview.show(state.request()));
+  return preview;
+}
+
+/**
+ * Group fields under a heading.
+ * @param {string} title
+ * @param {"spades" | "hearts" | "clubs" | "diamonds"} suit
+ * @param {...Children} fields
+ */
+export function section(title, suit, ...fields) {
+  return h("div", { class: "fields" }, h("h2", { class: "section-heading" }, icon(suit), title), ...fields);
+}
+
+/**
+ * Put two fields side by side.
+ * @param {...Children} fields
+ */
+export function fieldPair(...fields) {
+  return h("div", { class: "pair" }, ...fields);
+}
+
+/** @param {Form} form */
+export function languageAndPaperFields(form) {
+  return fieldPair(form.field("language"), form.field("paper"));
+}

@@ -1,0 +1,248 @@
+/** The board on which a puzzle is composed, with the validator's verdict as a message. */
+
+import { Board } from "../../board/board.js";
+import { button, openDialog, setEnabled, toolButton } from "../../board/controls.js";
+import { boardRoot, layOutBoard } from "../../board/layout.js";
+import { MessageView } from "../../board/message.js";
+import { bold, Translator } from "../../board/translator.js";
+import { h } from "../core/dom.js";
+import { formatCount, toLabel } from "../core/labels.js";
+
+/** @import { Appearance, Card, Kind, Message } from "../../board/types.js" */
+/** @import { Draft, DraftHistory, Verdict } from "./compose.js" */
+
+const MAX_CELLS_NAMED = 6;
+const LIST_FORMAT = new Intl.ListFormat("en-GB");
+
+export class ComposeBoard {
+  /** Whether a click in the tray puts a card in or out of the puzzle, and not on the grid. */
+  choosingCards = false;
+
+  /**
+   * @param {{look: Appearance, kind: Kind}} board
+   * @param {DraftHistory} drafts
+   * @param {Draft} draft
+   */
+  constructor({ look, kind }, drafts, draft) {
+    const translator = new Translator(look);
+    this.kind = kind;
+    this.translator = translator;
+    this.drafts = drafts;
+    this.draft = draft;
+    /** @type {Board} */
+    this.board = new Board(kind, translator, {
+      put: (cell, card) => drafts.change("give", { cell: kind.cells[cell], card: look.deck[card].code }),
+      erase: (cell) => drafts.change("give", { cell: kind.cells[cell] }),
+      onClue: (line) => this.openClueDialog(line),
+      onTray: (card) => this.toggleCard(card),
+    });
+    this.tools = {
+      undo: toolButton("undo", translator.say("tools.undo"), () => drafts.step(-1)),
+      redo: toolButton("redo", translator.say("tools.redo"), () => drafts.step(1)),
+      cards: toolButton("list", "Choose cards to place", () => this.toggleChoosingCards()),
+    };
+    this.count = h("span");
+    this.verdict = new MessageView(translator);
+    this.verdict.element.classList.add("verdict");
+    for (const part of [this.count, this.verdict.element, this.tools.cards]) part.lang = "en";
+    const parts = {
+      title: translator.say("cards_to_place"),
+      count: this.count,
+      above: this.verdict.element,
+      tools: Object.values(this.tools),
+    };
+    const heading = h(
+      "div",
+      { class: "pk-heading" },
+      h("h2", {}, h("span", { class: "pk-number" }, `${kind.size}×${kind.size}`), " ", kind.name),
+    );
+    this.element = boardRoot(
+      look,
+      h("div", { class: "pk-sheet composing" }, heading, layOutBoard(this.board, parts)),
+    );
+  }
+
+  /**
+   * Return the index in the deck of the card with this code.
+   * @param {string} code Such as 10S.
+   */
+  cardIndex(code) {
+    return this.translator.look.deck.findIndex((each) => each.code === code);
+  }
+
+  toggleChoosingCards() {
+    this.choosingCards = !this.choosingCards;
+    this.board.select(null, null);
+    this.draw(this.draft);
+  }
+
+  /**
+   * While cards are being chosen, add a card to the cards to place or leave it out. Return whether the click
+   * was handled.
+   * @param {Card} card
+   */
+  toggleCard(card) {
+    const { code } = this.translator.look.deck[card];
+    if (!this.choosingCards) return false;
+    const cell = this.kind.cells[this.draft.grid.indexOf(code)];
+    this.drafts.change(cell ? "give" : "toggle_card", cell ? { cell } : { card: code });
+    return true;
+  }
+
+  /**
+   * Open the dialog for choosing a line's clue.
+   * @param {number} line
+   */
+  openClueDialog(line) {
+    const { kind, drafts, translator } = this;
+    /** @param {string | null} clue */
+    const choose = (clue) => {
+      dialog.close();
+      drafts.change("set_clue", { line: kind.lines[line].name, clue });
+    };
+    const tiles = Object.entries(kind.clues).map(([clue, { name, meaning }]) => {
+      const attributes = {
+        type: "button",
+        class: "pk-tile",
+        "aria-current": clue === this.draft.clues[line],
+        onclick: () => choose(clue),
+      };
+      return h("button", attributes, h("strong", {}, meaning), h("span", {}, name));
+    });
+    const dialog = openDialog(
+      this.element,
+      { title: kind.lines[line].spoken, close: translator.say("close"), className: "clue-choices" },
+      h("div", { class: "pk-tiles" }, tiles),
+      h(
+        "div",
+        { class: "pk-actions", lang: "en" },
+        button("No clue", () => choose(null)),
+      ),
+    );
+  }
+
+  /**
+   * Show a draft and its verdict.
+   * @param {Draft} draft
+   */
+  draw(draft) {
+    const { kind, drafts, tools, choosingCards } = this;
+    this.draft = draft;
+    const verdict = verdictMessage(drafts.verdict, this);
+    const toPlace = draft.cards.map((code) => this.cardIndex(code));
+    const grid = draft.grid.map((code) => (code ? this.cardIndex(code) : null));
+    const setAside = kind.deck.filter((card) => !toPlace.includes(card));
+    /** @type {Message} */
+    const instructions = {
+      tone: "plain",
+      lines: ["Pick a card to put it among the cards to place, or to leave it out."],
+      action: { label: "Use the whole deck", act: () => drafts.change("toggle_card", {}) },
+    };
+    const view = { grid, cards: kind.deck, clues: draft.clues, setAside, marks: verdict.marks };
+    this.board.show(view, choosingCards ? instructions : null);
+    this.verdict.draw(verdict);
+    this.count.textContent = `${toPlace.length} for ${formatCount(grid.filter((card) => card === null).length, "empty cell")}`;
+    setEnabled(tools.undo, Boolean(drafts.history?.canStep(-1)));
+    setEnabled(tools.redo, Boolean(drafts.history?.canStep(1)));
+    tools.cards.setAttribute("aria-pressed", String(choosingCards));
+  }
+}
+
+/**
+ * Turn the validator's verdict into a message, with the cells to mark.
+ * @param {Verdict | null} verdict
+ * @param {ComposeBoard} composeBoard
+ * @returns {Message}
+ */
+function verdictMessage(verdict, composeBoard) {
+  const { grid, clues } = composeBoard.draft;
+  if (![...grid, ...clues].some(Boolean)) {
+    const start = `Put cards on the grid${clues.length ? " and choose clues" : ""}, or let **Complete for me** begin.`;
+    return {
+      tone: "plain",
+      heading: "An empty grid",
+      lines: [start, "Each change is checked for one solution."],
+    };
+  }
+  if (!verdict) return { tone: "plain", heading: "Checking…", lines: [] };
+  switch (verdict.verdict) {
+    case "unique":
+      return uniqueMessage(verdict, grid.every(Boolean));
+    case "ambiguous":
+      return ambiguousMessage(verdict, composeBoard);
+    case "impossible":
+      return {
+        tone: "bad",
+        heading: "No solution",
+        lines: [verdict.problem ?? "No rule is broken yet, but the cards to place cannot all be fitted."],
+      };
+    case "undecided":
+      return { tone: "hint", heading: "Too open to tell", lines: ["Put more cards on the grid."] };
+  }
+}
+
+/**
+ * @param {Verdict} verdict
+ * @param {boolean} isFull
+ * @returns {Message}
+ */
+function uniqueMessage({ problem, level }, isFull) {
+  if (problem) return { tone: "hint", heading: "One solution, but not finished", lines: [problem] };
+  if (isFull)
+    return {
+      tone: "hint",
+      heading: "A full grid",
+      lines: ["It keeps every rule. Now take cards off it, or let **Complete for me** do so."],
+    };
+  const grade =
+    level === "beyond"
+      ? "It is harder than Expert: a solver would have to guess."
+      : `Level: **${toLabel(level ?? "")}**.`;
+  return { tone: "good", heading: "Exactly one solution", lines: [`${grade} It is ready to save or print.`] };
+}
+
+/**
+ * @param {Verdict} verdict
+ * @param {ComposeBoard} composeBoard
+ * @returns {Message}
+ */
+function ambiguousMessage({ solutions, differences, settling }, composeBoard) {
+  const { kind, translator, draft, drafts } = composeBoard;
+  const emptyCells = draft.grid.filter((given) => !given).length;
+  const differing = differences.map((name) => kind.cells.indexOf(name));
+  const givens = Object.entries(settling);
+  const where =
+    differences.length > MAX_CELLS_NAMED
+      ? `the ${differences.length} shaded cells`
+      : LIST_FORMAT.format(differences.map(bold));
+  const named = givens.map(
+    ([cell, code]) => `${translator.label(composeBoard.cardIndex(code))} in ${bold(cell)}`,
+  );
+  const remedy =
+    givens.length > MAX_CELLS_NAMED
+      ? `${formatCount(givens.length, "more card")} on the grid`
+      : `Putting ${LIST_FORMAT.format(named)}`;
+  const addThem = () => givens.forEach(([cell, card]) => drafts.change("give", { cell, card }));
+  // While nearly any card can go anywhere, two of the countless solutions say nothing.
+  const isNearlySettled = draft.cards.length <= emptyCells || emptyCells < (kind.cells.length * 2) / 3;
+  const alternatives = differing.map((cell) => [
+    cell,
+    solutions.map((rows) => composeBoard.cardIndex(rows.flat()[cell])),
+  ]);
+  return {
+    tone: "hint",
+    heading: "More than one solution",
+    lines: [
+      isNearlySettled ? `Two of them differ in ${where}.` : "The grid is still wide open.",
+      ...(givens.length ? [`${remedy} would settle it.`] : []),
+    ],
+    action: givens.length ? { label: givens.length > 1 ? "Add them" : "Add it", act: addThem } : undefined,
+    marks: isNearlySettled
+      ? {
+          shaded: differing,
+          offered: Object.fromEntries(alternatives),
+          ringed: givens.map(([cell]) => kind.cells.indexOf(cell)),
+        }
+      : {},
+  };
+}
