@@ -45,7 +45,7 @@ def test_solving_and_downloading_a_new_puzzle_then_opening_others(desk, app_addr
     desk.get_by_label("by number").fill("5001")
     expect(desk.get_by_role("heading", name="5001 Cardoku")).to_be_visible()
     desk.get_by_label("by number").fill("50010")
-    expect(desk.locator(".field.wrong")).to_contain_text("no puzzle 50010")
+    expect(desk.locator(".field.invalid")).to_contain_text("no puzzle 50010")
     expect(desk.get_by_role("heading", name="5001 Cardoku")).to_be_visible()
     desk.locator("input[type=file]").set_input_files("mine.txt")
     expect(desk.get_by_role("heading", name="8 CrossCards")).to_be_visible()

@@ -17,9 +17,10 @@ from tests.puzzles.hands import LOOSE
 
 _SOURCE = Path(playable.__file__).with_name("board").joinpath("rules.js").read_bytes()
 _JUDGE = f"""async (given) => {{
-    const {{ judge }} = await import("data:text/javascript;base64,{b64encode(_SOURCE).decode()}");
+    const {{ checkRules }} = await import("data:text/javascript;base64,{b64encode(_SOURCE).decode()}");
     const [kind, positions] = JSON.parse(given);
-    return positions.map(([grid, clues]) => judge(kind, grid, clues).faults.length ? "x" : "o").join("");
+    return positions.map(([grid, clues]) =>
+        checkRules(kind, grid, clues).violations.length ? "x" : "o").join("");
 }}"""
 
 

@@ -1,61 +1,62 @@
-/** A grid and its tray, and every way of putting a card in a cell. Solving and composing share it. */
+/** The board that Solve and Compose share: a grid, its tray, and every way of putting a card in a cell. */
 
-import { openChoices } from "./choices.js";
+import { button, openDialog, setEnabled } from "./controls.js";
 import { h } from "./dom.js";
-import { GridView } from "./grid.js";
-import { faultsMessage, MessageView } from "./message.js";
-import { judge } from "./rules.js";
+import { GridView, Tray } from "./grid.js";
+import { MessageView, violationsMessage } from "./message.js";
+import { checkRules } from "./rules.js";
 import { bold } from "./translator.js";
-import { Tray } from "./tray.js";
-import { type } from "./typing.js";
 
 /** @import { Translator } from "./translator.js" */
-/** @import { Card, Cell, Kind, Message, View } from "./types.js" */
+/** @import { Appearance, Card, Cell, Kind, Message, View } from "./types.js" */
+
+const PICKER_MARGIN_PX = 8;
 
 /**
- * @typedef {object} Owner
+ * @typedef {object} BoardHandlers
  * @property {(cell: Cell, card: Card) => void} put
  * @property {(cell: Cell) => void} erase
  * @property {() => void} [toggleNotes]
  * @property {(line: number) => void} [onClue]
- * @property {(card: Card) => boolean} [onTray] True if it has dealt with a click in the tray.
+ * @property {(card: Card) => boolean} [onTray] Returns true if it has handled a click in the tray.
  */
 
 export class Board {
   /** @type {View} */ view = { grid: [], cards: [], clues: [] };
   /** @type {Message | null} */ notice = null;
-  /** @type {Cell | null} */ picked = null;
-  /** @type {Card | null} */ held = null;
-  /** @type {Cell | null} */ latest = null;
-  /** @type {ReturnType<typeof openChoices> | null} */ choices = null;
+  /** @type {Cell | null} */ selectedCell = null;
+  /** @type {Card | null} */ selectedCard = null;
+  /** @type {Cell | null} */ lastCell = null;
+  /** @type {ReturnType<typeof openCardPicker> | null} */ picker = null;
   typed = "";
-  refusal = "";
+  typingError = "";
 
   /**
    * @param {Kind} kind
-   * @param {Translator} words
-   * @param {Owner} owner It answers each change by calling `show`.
+   * @param {Translator} translator
+   * @param {BoardHandlers} handlers They respond to each change by calling `show`.
    */
-  constructor(kind, words, owner) {
+  constructor(kind, translator, handlers) {
     this.kind = kind;
-    this.words = words;
-    this.owner = owner;
-    this.grid = new GridView(kind, words, {
+    this.translator = translator;
+    this.handlers = handlers;
+    this.grid = new GridView(kind, translator, {
       onClick: (cell) => this.clickCell(cell),
-      onArrive: (cell) => this.select(cell, this.held),
-      onAskChoices: (cell) => this.askChoices(cell),
-      onClue: owner.onClue,
+      onArrowTo: (cell) => this.select(cell, this.selectedCard),
+      onOpenPicker: (cell) => this.showCardPicker(cell),
+      onClue: handlers.onClue,
     });
-    this.tray = new Tray(kind, words, (card) => owner.onTray?.(card) || this.clickCard(card));
-    this.message = new MessageView(words);
+    this.tray = new Tray(kind, translator, (card) => handlers.onTray?.(card) || this.clickCard(card));
+    this.message = new MessageView(translator);
     this.element = h("div", { class: "pk-grid-area" }, this.grid.element);
-    this.element.addEventListener("keydown", (event) => this.press(event));
+    this.element.addEventListener("keydown", (event) => this.onKeyDown(event));
     this.tray.element.addEventListener("keydown", ({ key }) => key === "Escape" && this.select(null, null));
   }
 
   /**
+   * Show a position.
    * @param {View} view
-   * @param {Message | null} [notice] Said in place of the broken rules, or of what to do next.
+   * @param {Message | null} [notice] Shown in place of the broken rules or the prompt.
    */
   show(view, notice = null) {
     this.view = { ...view, marks: notice?.marks ?? view.marks };
@@ -64,120 +65,143 @@ export class Board {
   }
 
   draw() {
-    const { kind, words, view, picked } = this;
-    const verdict = judge(kind, view.grid, view.clues);
-    this.grid.draw(view, verdict, picked, this.typed);
-    this.tray.draw(view, this.held === null ? [] : [this.held]);
-    this.choices?.draw(view);
+    const { kind, translator, view, selectedCell } = this;
+    const result = checkRules(kind, view.grid, view.clues);
+    this.grid.draw(view, result, selectedCell, this.typed);
+    this.tray.draw(view, this.selectedCard === null ? [] : [this.selectedCard]);
+    this.picker?.draw(view);
 
-    const pressing = this.refusal || (this.typed && words.say("prompt.suit", { keys: words.suitKeys }));
-    const usual = faultsMessage(verdict.faults, this.latest, kind, view, words) ?? plain(this.prompt());
+    const urgent =
+      this.typingError || (this.typed && translator.say("prompt.suit", { keys: translator.suitKeys }));
+    const defaultMessage =
+      violationsMessage(result.violations, this.lastCell, kind, view, translator) ??
+      plainMessage(this.prompt());
     const erasable =
-      picked !== null && this.isOpen(picked) && (view.grid[picked] !== null || view.notes?.[picked]);
-    const action = erasable ? { label: words.say("erase"), act: () => this.erase(picked) } : undefined;
-    this.message.draw(pressing ? plain(pressing) : (this.notice ?? { ...usual, action }));
+      selectedCell !== null &&
+      this.isEditable(selectedCell) &&
+      (view.grid[selectedCell] !== null || view.notes?.[selectedCell]);
+    const action = erasable
+      ? { label: translator.say("erase"), act: () => this.erase(selectedCell) }
+      : undefined;
+    this.message.draw(urgent ? plainMessage(urgent) : (this.notice ?? { ...defaultMessage, action }));
   }
 
+  /** Return the text that says what to do next. */
   prompt() {
-    const { words, picked, held } = this;
-    if (this.view.noting) return words.say("prompt.notes");
-    if (held !== null) return words.say("prompt.card", { card: words.label(held) });
-    if (picked === null) return words.say("prompt.idle");
-    return words.say(this.isOpen(picked) ? "prompt.cell" : "prompt.given", {
-      cell: bold(this.kind.cells[picked]),
+    const { translator, selectedCell, selectedCard } = this;
+    if (this.view.noting) return translator.say("prompt.notes");
+    if (selectedCard !== null) return translator.say("prompt.card", { card: translator.label(selectedCard) });
+    if (selectedCell === null) return translator.say("prompt.idle");
+    return translator.say(this.isEditable(selectedCell) ? "prompt.cell" : "prompt.given", {
+      cell: bold(this.kind.cells[selectedCell]),
     });
   }
 
-  /** @param {Cell} cell */
-  isOpen(cell) {
+  /**
+   * Check whether the player may change a cell.
+   * @param {Cell} cell
+   */
+  isEditable(cell) {
     return !this.view.locked && !this.view.fixed?.includes(cell);
   }
 
   /**
-   * @param {Cell | null} picked
-   * @param {Card | null} held
+   * @param {Cell | null} selectedCell
+   * @param {Card | null} selectedCard
    */
-  select(picked, held) {
-    Object.assign(this, { picked, held, typed: "", refusal: "" });
+  select(selectedCell, selectedCard) {
+    Object.assign(this, { selectedCell, selectedCard, typed: "", typingError: "" });
     this.draw();
   }
 
-  /** @param {Cell} cell */
+  /**
+   * Put the selected card in a cell, or else select the cell.
+   * @param {Cell} cell
+   */
   clickCell(cell) {
-    if (this.held === null || !this.isOpen(cell))
-      return this.select(cell === this.picked ? null : cell, null);
+    if (this.selectedCard === null || !this.isEditable(cell))
+      return this.select(cell === this.selectedCell ? null : cell, null);
     // One card is often noted in several cells, and one cell is often given several notes.
-    this.put(cell, this.held, null, this.view.noting ? this.held : null);
+    this.put(cell, this.selectedCard, null, this.view.noting ? this.selectedCard : null);
   }
 
-  /** @param {Card} card */
+  /**
+   * Put a card in the selected cell, or else select the card.
+   * @param {Card} card
+   */
   clickCard(card) {
-    const { picked } = this;
-    if (picked === null || !this.isOpen(picked)) return this.select(null, card === this.held ? null : card);
-    this.put(picked, card, this.view.noting ? picked : null, null);
+    const { selectedCell } = this;
+    if (selectedCell === null || !this.isEditable(selectedCell))
+      return this.select(null, card === this.selectedCard ? null : card);
+    this.put(selectedCell, card, this.view.noting ? selectedCell : null, null);
   }
 
   /**
    * @param {Cell} cell
    * @param {Card} card
-   * @param {Cell | null} picked What is selected afterwards.
-   * @param {Card | null} held
+   * @param {Cell | null} selectedCell What is selected afterwards.
+   * @param {Card | null} selectedCard
    */
-  put(cell, card, picked, held) {
-    Object.assign(this, { picked, held, latest: cell, typed: "", refusal: "" });
-    this.owner.put(cell, card);
+  put(cell, card, selectedCell, selectedCard) {
+    Object.assign(this, { selectedCell, selectedCard, lastCell: cell, typed: "", typingError: "" });
+    this.handlers.put(cell, card);
   }
 
   /** @param {Cell} cell */
   erase(cell) {
     this.select(null, null);
     this.grid.cells[cell].focus();
-    this.owner.erase(cell);
+    this.handlers.erase(cell);
   }
 
-  /** @param {Cell} cell */
-  askChoices(cell) {
-    if (this.choices) return;
+  /**
+   * Open the card picker for a cell.
+   * @param {Cell} cell
+   */
+  showCardPicker(cell) {
+    if (this.picker) return;
     this.select(cell, null);
-    if (!this.isOpen(cell)) return;
+    if (!this.isEditable(cell)) return;
     this.grid.cells[cell].focus();
-    this.choices = openChoices(this, cell, () => (this.choices = null));
+    this.picker = openCardPicker(this, cell, () => (this.picker = null));
     this.draw();
   }
 
   /** @param {KeyboardEvent} event */
-  press(event) {
+  onKeyDown(event) {
     const cell = this.grid.cells.indexOf(/** @type {HTMLElement} */ (event.target));
     if (cell < 0 || event.ctrlKey || event.metaKey) return;
     if (event.key === "Escape") this.select(null, null);
-    else if (event.key === "Enter" || event.key === " ") this.enter(cell);
-    else if (!this.isOpen(cell)) return;
+    else if (event.key === "Enter" || event.key === " ") this.onEnter(cell);
+    else if (!this.isEditable(cell)) return;
     else if (event.key === "Backspace" && this.typed) this.select(cell, null);
     else if (event.key === "Backspace" || event.key === "Delete") this.erase(cell);
-    else if (!this.type(cell, event.key)) return;
+    else if (!this.typeKey(cell, event.key)) return;
     event.preventDefault();
   }
 
   /** @param {Cell} cell */
-  enter(cell) {
-    if (this.held !== null) this.clickCell(cell);
-    else if (!this.type(cell, "Enter")) this.askChoices(cell);
+  onEnter(cell) {
+    if (this.selectedCard !== null) this.clickCell(cell);
+    else if (!this.typeKey(cell, "Enter")) this.showCardPicker(cell);
   }
 
   /**
+   * Take a key as part of a typed card, and return whether it was one.
    * @param {Cell} cell
    * @param {string} key
    */
-  type(cell, key) {
-    const { words } = this;
-    const found = type(words.look, cell === this.picked ? this.typed : "", key);
+  typeKey(cell, key) {
+    const { translator } = this;
+    const found = readTypedCard(translator.look, cell === this.selectedCell ? this.typed : "", key);
     if (!found) return false;
     const { typed, card } = found;
     if (card !== undefined && this.view.cards.includes(card)) {
       this.put(cell, card, null, null);
     } else {
-      const refusal = card === undefined ? "" : words.say("prompt.not_to_place", { card: words.label(card) });
-      Object.assign(this, { picked: cell, held: null, typed, refusal });
+      const typingError =
+        card === undefined ? "" : translator.say("prompt.not_to_place", { card: translator.label(card) });
+      Object.assign(this, { selectedCell: cell, selectedCard: null, typed, typingError });
       this.draw();
     }
     return true;
@@ -188,6 +212,89 @@ export class Board {
  * @param {string} line
  * @returns {Message}
  */
-function plain(line) {
+function plainMessage(line) {
   return { tone: "plain", lines: [line] };
+}
+
+// pixels
+
+/**
+ * Open the dialog of cards to choose from for one cell.
+ * @param {Board} board
+ * @param {Cell} cell
+ * @param {() => void} onClose
+ */
+function openCardPicker(board, cell, onClose) {
+  const { kind, translator, handlers } = board;
+  const tray = new Tray(kind, translator, (card) => {
+    const { noting } = board.view;
+    if (!noting) dialog.close();
+    board.put(cell, card, noting ? cell : null, null);
+  });
+  const notes = handlers.toggleNotes && button(translator.say("tools.notes"), handlers.toggleNotes);
+  const erase = button(translator.say("erase"), () => {
+    dialog.close();
+    board.erase(cell);
+  });
+
+  /** @param {View} view */
+  function draw(view) {
+    const card = view.grid[cell];
+    const chosen = card === null ? (view.notes?.[cell] ?? []) : [card];
+    tray.draw(view, chosen);
+    notes?.setAttribute("aria-pressed", String(view.noting));
+    setEnabled(erase, chosen.length > 0);
+  }
+
+  draw(board.view);
+  const title = translator.say("choices", { cell: kind.cells[cell] });
+  const details = { title, close: translator.say("close"), className: "pk-card-picker" };
+  const dialog = openDialog(
+    board.element,
+    details,
+    tray.element,
+    h("div", { class: "pk-actions" }, notes, erase),
+  );
+  dialog.addEventListener("close", onClose);
+  placeBeside(dialog, board.grid.cells[cell].getBoundingClientRect());
+  [...tray.buttons.values()].find((card) => !card.hasAttribute("data-used"))?.focus({ preventScroll: true });
+  return { draw };
+}
+
+/**
+ * Place the dialog under or over a cell, so that the cell and its row stay in view.
+ * @param {HTMLElement} dialog
+ * @param {DOMRect} cell
+ */
+function placeBeside(dialog, cell) {
+  const { offsetWidth: width, offsetHeight: height } = dialog;
+  const { clientWidth, clientHeight } = document.documentElement;
+  const [below, above] = [cell.bottom + PICKER_MARGIN_PX, cell.top - PICKER_MARGIN_PX - height];
+  const top = below + height > clientHeight && above > 0 ? above : Math.min(below, clientHeight - height);
+  const left = Math.min(cell.left + (cell.width - width) / 2, clientWidth - width - PICKER_MARGIN_PX);
+  Object.assign(dialog.style, {
+    top: `${Math.max(top, 0)}px`,
+    left: `${Math.max(left, PICKER_MARGIN_PX)}px`,
+  });
+}
+
+/**
+ * Add a key to a partly typed card (its rank, then its suit). Return the whole card, the longer start of one,
+ * or null. Where one suit's letter begins another's, as K does KR, Enter chooses the shorter.
+ * @param {Appearance} look
+ * @param {string} typed
+ * @param {string} key
+ * @returns {{typed: string, card?: Card} | null}
+ */
+function readTypedCard({ deck }, typed, key) {
+  const spellings = deck.flatMap(({ keys }, card) => keys.map((spelling) => ({ spelling, card })));
+  const ends = key === "Enter";
+  for (const text of ends ? [typed] : [typed + key.toUpperCase(), key.toUpperCase()]) {
+    const [first, ...others] = spellings.filter(({ spelling }) =>
+      ends ? spelling === text : spelling.startsWith(text),
+    );
+    if (first)
+      return first.spelling === text && !others.length ? { typed: "", card: first.card } : { typed: text };
+  }
+  return null;
 }

@@ -1,6 +1,8 @@
-/** The board's icons, buttons and dialogs. */
+/** The board's icons, buttons and dialogs, and arrow-key movement within a group of controls. */
 
-import { svgIcon, h, setAttribute } from "./dom.js";
+import { h, setAttribute, svgIcon } from "./dom.js";
+
+/** @import { Children } from "./dom.js" */
 
 const ICONS = {
   undo: "M8 4 3.5 8.5 8 13M4 8.5H14.5a5.5 5.5 0 0 1 0 11H9",
@@ -15,6 +17,9 @@ const ICONS = {
   list: "M4 4h6v6H4zM14 4h6v6h-6zM4 14h6v6H4zM14 14h6v6h-6z",
 };
 
+/** @type {Record<string, [number, number]>} */
+const DIRECTIONS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
+
 /** @typedef {keyof typeof ICONS} IconName */
 
 /** @param {IconName} name */
@@ -25,13 +30,14 @@ export function icon(name) {
 /**
  * @param {string} label
  * @param {() => void} onclick
- * @param {"" | "pk-primary"} [weight]
+ * @param {"" | "pk-primary"} [className]
  */
-export function button(label, onclick, weight = "") {
-  return h("button", { type: "button", class: `pk-button ${weight}`, onclick }, label);
+export function button(label, onclick, className = "") {
+  return h("button", { type: "button", class: `pk-button ${className}`, onclick }, label);
 }
 
 /**
+ * Build a round button that shows only an icon.
  * @param {IconName} name
  * @param {string} label
  * @param {() => void} onclick
@@ -39,19 +45,20 @@ export function button(label, onclick, weight = "") {
 export function iconButton(name, label, onclick) {
   return h(
     "button",
-    { type: "button", class: "pk-round", "aria-label": label, title: label, onclick },
+    { type: "button", class: "pk-icon-button", "aria-label": label, title: label, onclick },
     icon(name),
   );
 }
 
 /**
+ * Build a button for the row of tools, with an icon and a label.
  * @param {IconName} name
  * @param {string} label
- * @param {() => void} act
+ * @param {() => void} onActivate
  * @returns {HTMLElement}
  */
-export function toolButton(name, label, act) {
-  const onclick = () => element.hasAttribute("aria-disabled") || act();
+export function toolButton(name, label, onActivate) {
+  const onclick = () => element.hasAttribute("aria-disabled") || onActivate();
   const element = h(
     "button",
     { type: "button", class: "pk-tool", onclick },
@@ -62,7 +69,7 @@ export function toolButton(name, label, act) {
 }
 
 /**
- * Unlike `disabled`, this lets a button keep the keyboard's focus.
+ * Enable or disable a button. Unlike `disabled`, this lets a button keep the keyboard's focus.
  * @param {Element} control
  * @param {boolean} usable
  */
@@ -71,10 +78,10 @@ export function setEnabled(control, usable) {
 }
 
 /**
- * Show a dialog, which leaves the page when it closes.
+ * Show a modal dialog, which is removed when it closes.
  * @param {Element} parent
  * @param {{title: string, close: string, className?: string}} details
- * @param {...import("./dom.js").Children} children
+ * @param {...Children} children
  */
 export function openDialog(parent, { title, close, className = "" }, ...children) {
   const dialog = h("dialog", {
@@ -101,4 +108,44 @@ export function openDialog(parent, { title, close, className = "" }, ...children
   parent.append(dialog);
   dialog.showModal();
   return dialog;
+}
+
+/**
+ * Let the arrow keys move the focus within a group, which is then one stop for Tab. Movement follows the
+ * controls' places on the screen, since those change with its width.
+ * @param {HTMLElement} group
+ * @param {string} selector Of its controls.
+ * @param {(control: HTMLElement) => void} [onMove]
+ */
+export function enableArrowKeys(group, selector, onMove) {
+  const controls = () => /** @type {HTMLElement[]} */ ([...group.querySelectorAll(selector)]);
+  group.addEventListener("focusin", ({ target }) => {
+    for (const control of controls()) control.tabIndex = control === target ? 0 : -1;
+  });
+  group.addEventListener("keydown", (event) => {
+    const direction = DIRECTIONS[event.key];
+    if (!direction || event.altKey || event.metaKey) return;
+    event.preventDefault();
+    const from = /** @type {HTMLElement} */ (event.target);
+    const next = nearestControl(from, direction, controls()) ?? from;
+    next.focus();
+    onMove?.(next);
+  });
+}
+
+/**
+ * Find the nearest control in a direction.
+ * @param {HTMLElement} from
+ * @param {[number, number]} direction
+ * @param {HTMLElement[]} controls
+ */
+function nearestControl(from, [across, down], controls) {
+  const start = from.getBoundingClientRect();
+  const ahead = controls.flatMap((control) => {
+    const box = control.getBoundingClientRect();
+    const [x, y] = [(box.x - start.x) / start.width, (box.y - start.y) / start.height];
+    const [along, sideways] = [x * across + y * down, Math.abs(x * down + y * across)];
+    return along > 0.5 && (down || sideways < 0.5) ? [{ control, along: Math.round(along), sideways }] : [];
+  });
+  return ahead.sort((one, other) => one.along - other.along || one.sideways - other.sideways)[0]?.control;
 }

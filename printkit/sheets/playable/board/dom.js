@@ -1,12 +1,12 @@
-/** Building the page. Strings become text nodes, so nothing that a user typed is ever read as markup. */
+/** Helpers that build elements. Strings become text nodes, so nothing that a user typed is read as markup. */
 
 /** @typedef {Node | string | number | false | null | undefined} Child */
 /** @typedef {Child | Child[]} Children */
 /** @typedef {Record<string, unknown>} Attributes */
 
 /**
- * An element. `onclick` and the like are listeners, and `style` is a mapping of CSS properties.
- * An attribute that is false, null or undefined is left out.
+ * Build an element. `onclick` and the like are listeners, and `style` is a mapping of CSS properties. An
+ * attribute that is false, null or undefined is left out.
  * @template {keyof HTMLElementTagNameMap} Tag
  * @param {Tag} tag
  * @param {Attributes} [attributes]
@@ -30,6 +30,7 @@ export function h(tag, attributes = {}, ...children) {
 }
 
 /**
+ * Set or remove an attribute.
  * @param {Element} element
  * @param {string} name
  * @param {unknown} value False, null and undefined remove the attribute.
@@ -50,17 +51,17 @@ export function setChildren(element, ...children) {
 }
 
 /**
- * A picture of one path, which screen readers skip.
+ * Build an SVG of one path, which screen readers skip.
  * @param {string} className
  * @param {string} viewBox
- * @param {string} outline
+ * @param {string} path
  */
-export function svgIcon(className, viewBox, outline) {
+export function svgIcon(className, viewBox, path) {
   const namespace = "http://www.w3.org/2000/svg";
   const svg = document.createElementNS(namespace, "svg");
   svg.setAttribute("class", className);
   svg.setAttribute("viewBox", viewBox);
   svg.setAttribute("aria-hidden", "true");
-  svg.appendChild(document.createElementNS(namespace, "path")).setAttribute("d", outline);
+  svg.appendChild(document.createElementNS(namespace, "path")).setAttribute("d", path);
   return svg;
 }

@@ -1,34 +1,33 @@
-/** The grid on the screen, with its labels and clues. */
+/** The views of the grid, with its labels and clues, and of the tray of cards to place. */
 
-import { moveByArrows } from "./arrows.js";
-import { icon } from "./controls.js";
+import { enableArrowKeys, icon } from "./controls.js";
 import { h, setAttribute, setChildren } from "./dom.js";
 
-/** @import { Fault } from "./rules.js" */
+/** @import { Violation } from "./rules.js" */
 /** @import { Translator } from "./translator.js" */
 /** @import { Card, Cell, Kind, View } from "./types.js" */
 
-const LONG_PRESS = 450; // milliseconds
-const ROOMY_NOTES = 4;
-const SNUG_NOTES = 6;
+const LONG_PRESS_MS = 450;
+const MAX_LARGE_NOTES = 4;
+const MAX_MEDIUM_NOTES = 6;
 
 /**
  * @typedef {object} GridHandlers
  * @property {(cell: Cell) => void} onClick
- * @property {(cell: Cell) => void} onArrive By the arrow keys.
- * @property {(cell: Cell) => void} onAskChoices
+ * @property {(cell: Cell) => void} onArrowTo
+ * @property {(cell: Cell) => void} onOpenPicker
  * @property {(line: number) => void} [onClue] With this, the clues are buttons.
  */
 
 export class GridView {
   /**
    * @param {Kind} kind
-   * @param {Translator} words
+   * @param {Translator} translator
    * @param {GridHandlers} handlers
    */
-  constructor(kind, words, handlers) {
+  constructor(kind, translator, handlers) {
     this.kind = kind;
-    this.words = words;
+    this.translator = translator;
     /** @type {HTMLElement[]} */
     this.cells = kind.cells.map((name, cell) => cellElement(name, cell, handlers));
     const { onClue } = handlers;
@@ -41,7 +40,7 @@ export class GridView {
     const [rows, columns] = [kind.lines.slice(0, kind.size), kind.lines.slice(kind.size)];
     const grid = h(
       "div",
-      { class: "pk-grid", role: "grid", "aria-label": words.say("spoken.grid") },
+      { class: "pk-grid", role: "grid", "aria-label": translator.say("spoken.grid") },
       rows.map(({ cells }) =>
         h(
           "div",
@@ -50,7 +49,7 @@ export class GridView {
         ),
       ),
     );
-    moveByArrows(grid, ".pk-cell", (cell) => handlers.onArrive(this.cells.indexOf(cell)));
+    enableArrowKeys(grid, ".pk-cell", (cell) => handlers.onArrowTo(this.cells.indexOf(cell)));
     this.element = h(
       "div",
       { class: "pk-board", "data-clued": this.clues.length > 0, style: { "--size": kind.size } },
@@ -70,24 +69,24 @@ export class GridView {
     );
   }
 
-  /** Give the keyboard back to the cell that last had it. */
+  /** Focus the cell that last had the focus. */
   focus() {
     this.cells.find((cell) => cell.tabIndex === 0)?.focus({ preventScroll: true });
   }
 
   /**
    * @param {View} view
-   * @param {{faults: Fault[], met: number[]}} verdict
-   * @param {Cell | null} picked
-   * @param {string} typed The start of a card, in the picked cell.
+   * @param {{violations: Violation[], met: number[]}} verdict
+   * @param {Cell | null} selectedCell
+   * @param {string} typed The start of a card, in the selected cell.
    */
-  draw(view, { faults, met }, picked, typed) {
-    const broken = faults.flatMap(({ cells }) => cells);
+  draw(view, { violations, met }, selectedCell, typed) {
+    const broken = violations.flatMap(({ cells }) => cells);
     for (const cell of this.cells.keys()) {
-      this.drawCell(cell, view, broken.includes(cell), cell === picked ? typed : null);
+      this.drawCell(cell, view, broken.includes(cell), cell === selectedCell ? typed : null);
     }
     for (const line of this.clues.keys()) {
-      const unmet = faults.some((fault) => fault.line === line);
+      const unmet = violations.some((violation) => violation.line === line);
       this.drawClue(line, view, unmet, met.includes(line));
     }
   }
@@ -96,13 +95,13 @@ export class GridView {
    * @param {Cell} cell
    * @param {View} view
    * @param {boolean} broken
-   * @param {string | null} typed Null unless the cell is picked.
+   * @param {string | null} typed Null unless the cell is selected.
    */
   drawCell(cell, { grid, fixed = [], notes = {}, marks = {} }, broken, typed) {
-    const { words } = this;
+    const { translator } = this;
     const [element, card, given] = [this.cells[cell], grid[cell], fixed.includes(cell)];
     const wrong = marks.wrong?.includes(cell);
-    const pencilled = marks.offered?.[cell] ?? notes[cell] ?? [];
+    const noteCards = marks.offered?.[cell] ?? notes[cell] ?? [];
     const states = {
       given,
       broken,
@@ -115,44 +114,49 @@ export class GridView {
     for (const [state, holds] of Object.entries(states)) setAttribute(element, `data-${state}`, holds);
     element.setAttribute("aria-selected", String(typed !== null));
 
-    const flaw = wrong ? words.say("spoken.wrong") : broken ? words.say("spoken.broken") : "";
+    const errorText = wrong ? translator.say("spoken.wrong") : broken ? translator.say("spoken.broken") : "";
 
     // Only a cell that has changed is filled again, so that only its card drops in.
-    const used = pencilled.filter((noted) => grid.includes(noted));
-    const content = JSON.stringify([card ?? [pencilled, used], typed || "", flaw]);
+    const used = noteCards.filter((noted) => grid.includes(noted));
+    const content = JSON.stringify([card ?? [noteCards, used], typed || "", errorText]);
     if (element.dataset.content === content) return;
     element.dataset.content = content;
-    const form = card !== null ? (given ? "given" : "filled") : pencilled.length ? "noted" : "empty";
-    const spoken = words.say(`spoken.${form}`, {
+    const form = card !== null ? (given ? "given" : "filled") : noteCards.length ? "noted" : "empty";
+    const spoken = translator.say(`spoken.${form}`, {
       cell: this.kind.cells[cell],
-      card: card === null ? "" : words.spoken(card),
-      cards: words.listed(pencilled.map((noted) => words.spoken(noted))),
+      card: card === null ? "" : translator.spoken(card),
+      cards: translator.formatList(noteCards.map((noted) => translator.spoken(noted))),
     });
     setChildren(
       element,
-      h("span", { class: "pk-unseen" }, flaw ? `${spoken}. ${flaw}` : spoken),
+      h("span", { class: "pk-visually-hidden" }, errorText ? `${spoken}. ${errorText}` : spoken),
       h(
         "span",
         { "aria-hidden": true },
-        typed ? h("span", { class: "pk-typed" }, typed) : this.content(card, pencilled, used),
+        typed ? h("span", { class: "pk-typed" }, typed) : this.content(card, noteCards, used),
       ),
-      flaw && h("span", { class: "pk-flag" }, icon(wrong ? "cross" : "alert")),
+      errorText && h("span", { class: "pk-badge" }, icon(wrong ? "cross" : "alert")),
     );
   }
 
   /**
+   * Build a cell's card, or else its notes.
    * @param {Card | null} card
-   * @param {Card[]} pencilled
+   * @param {Card[]} noteCards
    * @param {Card[]} used Notes of cards that are on the grid, which are struck out.
    */
-  content(card, pencilled, used) {
-    if (card !== null) return h("span", { class: "pk-cell-card" }, this.words.face(card));
-    const room =
-      pencilled.length <= ROOMY_NOTES ? "roomy" : pencilled.length <= SNUG_NOTES ? "snug" : "tight";
-    const notes = pencilled.map((noted) =>
-      h(used.includes(noted) ? "s" : "span", {}, this.words.face(noted)),
+  content(card, noteCards, used) {
+    if (card !== null) return h("span", { class: "pk-cell-card" }, this.translator.face(card));
+    const size =
+      noteCards.length <= MAX_LARGE_NOTES
+        ? "large"
+        : noteCards.length <= MAX_MEDIUM_NOTES
+          ? "medium"
+          : "small";
+    const notes = noteCards.map((noted) =>
+      h(used.includes(noted) ? "s" : "span", {}, this.translator.face(noted)),
     );
-    return h("span", { class: `pk-notes pk-${room}` }, notes);
+    return h("span", { class: `pk-notes pk-notes-${size}` }, notes);
   }
 
   /**
@@ -166,26 +170,27 @@ export class GridView {
     setAttribute(element, "data-broken", broken);
     setAttribute(element, "data-met", met);
     setAttribute(element, "data-shaded", marks?.lines?.includes(line));
-    const verdict = this.words.say(broken ? "spoken.broken" : "spoken.met");
+    const verdict = this.translator.say(broken ? "spoken.broken" : "spoken.met");
     setChildren(
       element,
-      h("span", { class: "pk-unseen" }, this.kind.lines[line].spoken),
+      h("span", { class: "pk-visually-hidden" }, this.kind.lines[line].spoken),
       clue && [h("strong", {}, clue.meaning), h("em", {}, clue.name)],
       (broken || met) &&
-        h("span", { class: "pk-flag", role: "img", "aria-label": verdict }, icon(met ? "check" : "alert")),
+        h("span", { class: "pk-badge", role: "img", "aria-label": verdict }, icon(met ? "check" : "alert")),
     );
   }
 }
 
 /**
+ * Build a cell. A right click or a long press opens its card picker.
  * @param {string} name
  * @param {Cell} cell
  * @param {GridHandlers} handlers
  */
-function cellElement(name, cell, { onClick, onAskChoices }) {
+function cellElement(name, cell, { onClick, onOpenPicker }) {
   // Some phones make a long press into a context menu, and some do not.
   let timer = 0;
-  const letGo = () => clearTimeout(timer);
+  const cancelLongPress = () => clearTimeout(timer);
   return h("div", {
     class: "pk-cell",
     role: "gridcell",
@@ -195,14 +200,77 @@ function cellElement(name, cell, { onClick, onAskChoices }) {
     onclick: () => onClick(cell),
     oncontextmenu: (/** @type {Event} */ event) => {
       event.preventDefault();
-      onAskChoices(cell);
+      onOpenPicker(cell);
     },
     onpointerdown: (/** @type {PointerEvent} */ { pointerType }) => {
-      letGo();
-      if (pointerType !== "mouse") timer = setTimeout(() => onAskChoices(cell), LONG_PRESS);
+      cancelLongPress();
+      if (pointerType !== "mouse") timer = setTimeout(() => onOpenPicker(cell), LONG_PRESS_MS);
     },
-    onpointerup: letGo,
-    onpointercancel: letGo,
-    onpointerleave: letGo,
+    onpointerup: cancelLongPress,
+    onpointercancel: cancelLongPress,
+    onpointerleave: cancelLongPress,
   });
+}
+
+/** The cards to choose from. Where there is room it has a row for each suit, as on the printed sheet. */
+export class Tray {
+  /**
+   * @param {Kind} kind
+   * @param {Translator} translator
+   * @param {(card: Card) => void} onChoose
+   */
+  constructor(kind, translator, onChoose) {
+    this.kind = kind;
+    this.translator = translator;
+    this.onChoose = onChoose;
+    /** @type {Map<Card, HTMLElement>} */
+    this.buttons = new Map();
+    this.ranks = [...new Set(kind.deck.map((card) => translator.look.deck[card].rank))];
+    this.table = h("div", { class: "pk-tray-cards", style: { "--ranks": this.ranks.length } });
+    this.element = h("div", { class: "pk-tray" }, this.table);
+    enableArrowKeys(this.table, ".pk-card");
+  }
+
+  /**
+   * @param {View} view
+   * @param {Card[]} chosen
+   */
+  draw({ cards, grid, setAside = [], marks }, chosen) {
+    if (String(cards) !== String([...this.buttons.keys()])) this.buildButtons(cards);
+    for (const [card, button] of this.buttons) {
+      const [cell, spoken] = [grid.indexOf(card), this.translator.spoken(card)];
+      const used = cell >= 0 && !marks?.faded?.includes(cell);
+      setAttribute(button, "data-used", used);
+      setAttribute(button, "data-aside", setAside.includes(card));
+      button.setAttribute("aria-pressed", String(chosen.includes(card)));
+      const label = used
+        ? this.translator.say("spoken.used", { card: spoken, cell: this.kind.cells[cell] })
+        : spoken;
+      button.setAttribute("aria-label", label);
+    }
+  }
+
+  /** @param {Card[]} cards */
+  buildButtons(cards) {
+    const { deck, suits } = this.translator.look;
+    this.buttons.clear();
+    for (const card of cards) {
+      const { code, rank, suit } = deck[card];
+      const place = cards.filter((other) => deck[other].suit === suit).indexOf(card);
+      const attributes = {
+        type: "button",
+        class: "pk-card",
+        tabindex: this.buttons.size ? -1 : 0,
+        "data-card": code,
+        style: { "--row": suit + 1, "--column": this.ranks.indexOf(rank) + 1, "--place": place + 1 },
+        onclick: () => this.onChoose(card),
+      };
+      this.buttons.set(card, h("button", attributes, this.translator.face(card)));
+    }
+    const suitLines = suits.map((_, suit) =>
+      h("span", { class: "pk-suit-line", style: { "--row": suit + 1 } }),
+    );
+    this.table.style.setProperty("--third-of-cards", String(Math.ceil(cards.length / 3)));
+    setChildren(this.table, suitLines, [...this.buttons.values()]);
+  }
 }

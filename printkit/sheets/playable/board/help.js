@@ -1,4 +1,4 @@
-/** The rules, for someone who has never seen the puzzle, and how to work the board. */
+/** How to play: the puzzle's rules and the board's controls. */
 
 import { button, icon, openDialog } from "./controls.js";
 import { h } from "./dom.js";
@@ -7,89 +7,91 @@ import { h } from "./dom.js";
 /** @import { Kind } from "./types.js" */
 
 /**
- * Each rule with its picture, as on the printed sheet.
+ * Build the list of rules, each with its picture as on the printed sheet.
  * @param {Kind} kind
- * @param {Translator} words
+ * @param {Translator} translator
  */
-function rulesOf(kind, words) {
+function ruleList(kind, translator) {
   const rules = kind.rules.map(({ text, sketch, right }) => {
-    const cells = sketch.map((card) => h("span", { class: "pk-sketch-cell" }, words.rich(card)));
+    const cells = sketch.map((card) => h("span", { class: "pk-sketch-cell" }, translator.richText(card)));
     const picture = h(
       "span",
       { class: "pk-sketch", "data-right": right, "aria-hidden": true },
       cells,
       icon(right ? "check" : "cross"),
     );
-    return h("li", {}, sketch.length > 0 && picture, h("span", {}, words.rich(text)));
+    return h("li", {}, sketch.length > 0 && picture, h("span", {}, translator.richText(text)));
   });
   return h(
     "ul",
     { class: "pk-rules" },
     rules,
-    kind.tips.map((tip) => h("li", {}, h("span", {}, words.rich(tip)))),
+    kind.tips.map((tip) => h("li", {}, h("span", {}, translator.richText(tip)))),
   );
 }
 
 /**
- * The rules beside the grid, on a screen that has room for them.
+ * Build the panel of rules that goes beside the grid on a wide screen.
  * @param {Kind} kind
- * @param {Translator} words
+ * @param {Translator} translator
  */
-export function rulesAtHand(kind, words) {
-  const title = words.say("how_to_play");
+export function rulesPanel(kind, translator) {
+  const title = translator.say("how_to_play");
   return h(
     "section",
-    { class: "pk-rules-at-hand", tabindex: 0, "aria-label": title },
+    { class: "pk-rules-panel", tabindex: 0, "aria-label": title },
     h("h3", {}, title),
-    rulesOf(kind, words),
+    ruleList(kind, translator),
   );
 }
 
 /**
+ * Open the dialog that explains the rules and the controls.
  * @param {Element} parent
  * @param {Kind} kind
- * @param {Translator} words
+ * @param {Translator} translator
  * @param {boolean} hasHints
  */
-export function openHelp(parent, kind, words, hasHints) {
-  const paragraph = (/** @type {string} */ text) => h("p", {}, words.rich(text));
-  const start = button(words.say("start"), () => dialog.close(), "pk-primary");
+export function openHelp(parent, kind, translator, hasHints) {
+  const paragraph = (/** @type {string} */ text) => h("p", {}, translator.richText(text));
+  const start = button(translator.say("start"), () => dialog.close(), "pk-primary");
   start.autofocus = true;
   const dialog = openDialog(
     parent,
-    { title: words.say("how_to_play"), close: words.say("close") },
-    rulesOf(kind, words),
-    h("h3", {}, words.say("controls.heading")),
-    ["place", "choices", "notes"].map((key) => paragraph(words.say(`controls.${key}`))),
+    { title: translator.say("how_to_play"), close: translator.say("close") },
+    ruleList(kind, translator),
+    h("h3", {}, translator.say("controls.heading")),
+    ["place", "choices", "notes"].map((key) => paragraph(translator.say(`controls.${key}`))),
     h(
       "section",
       { class: "pk-keyboard" },
-      h("h3", {}, words.say("controls.keyboard")),
-      shortcuts(words, hasHints),
+      h("h3", {}, translator.say("controls.keyboard")),
+      shortcutList(translator, hasHints),
     ),
-    h("div", { class: "pk-actions pk-pinned" }, start),
+    h("div", { class: "pk-actions pk-sticky" }, start),
   );
 }
 
 /**
- * @param {Translator} words
+ * Build the list of keyboard shortcuts.
+ * @param {Translator} translator
  * @param {boolean} hasHints
  */
-function shortcuts(words, hasHints) {
+function shortcutList(translator, hasHints) {
   const [enter, erase, control] = ["enter", "delete", "control"].map((key) =>
-    words.say(`controls.keys.${key}`),
+    translator.say(`controls.keys.${key}`),
   );
   /** @type {[string[], ...string[]][]} */
   const rows = [
-    [["←", "↑", "↓", "→"], words.say("controls.arrows")],
-    [["5", words.look.suits[0].key], words.say("controls.type"), words.suitKeys],
-    [[enter], words.say("controls.enter")],
-    [[erase], words.say("erase")],
-    [["N"], words.say("tools.notes")],
-    [[control, "Z"], words.say("tools.undo")],
-    [[control, "Y"], words.say("tools.redo")],
+    [["←", "↑", "↓", "→"], translator.say("controls.arrows")],
+    [["5", translator.look.suits[0].key], translator.say("controls.type"), translator.suitKeys],
+    [[enter], translator.say("controls.enter")],
+    [[erase], translator.say("erase")],
+    [["N"], translator.say("tools.notes")],
+    [[control, "Z"], translator.say("tools.undo")],
+    [[control, "Y"], translator.say("tools.redo")],
   ];
-  if (hasHints) rows.push([["?"], words.say("tools.hint")]);
+  if (hasHints) rows.push([["?"], translator.say("tools.hint")]);
   const entries = rows.flatMap(([keys, ...lines]) => [
     h(
       "dt",
@@ -99,7 +101,7 @@ function shortcuts(words, hasHints) {
     h(
       "dd",
       {},
-      lines.map((line) => h("div", {}, words.rich(line))),
+      lines.map((line) => h("div", {}, translator.richText(line))),
     ),
   ]);
   return h("dl", {}, entries);

@@ -4,7 +4,7 @@
 export class History {
   /**
    * @param {State} start
-   * @param {any} stored What `save` was last given, if anything.
+   * @param {any} stored The value that `save` was last given, if anything.
    * @param {(past: {states: State[], at: number}) => void} save
    */
   constructor(start, stored, save) {
@@ -20,7 +20,10 @@ export class History {
     return this.states[this.at];
   }
 
-  /** @param {State} state */
+  /**
+   * Add a state after the current one, dropping any that could be redone.
+   * @param {State} state
+   */
   change(state) {
     if (JSON.stringify(state) === JSON.stringify(this.now)) return;
     this.states = [...this.states.slice(0, this.at + 1), state];
@@ -41,7 +44,7 @@ export class History {
 }
 
 /**
- * The way through a history that a key press asks for, if any.
+ * Return -1 if a key press asks for undo, 1 if it asks for redo, and otherwise undefined.
  * @param {KeyboardEvent} event
  * @returns {1 | -1 | undefined}
  */

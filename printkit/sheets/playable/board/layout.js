@@ -1,13 +1,14 @@
-/** Where the parts of a board go, and its colours. */
+/** Arranges the parts of a board, and applies its theme. */
 
 import { h } from "./dom.js";
-import { rulesAtHand } from "./help.js";
+import { rulesPanel } from "./help.js";
 
 /** @import { Board } from "./board.js" */
 /** @import { Children } from "./dom.js" */
 /** @import { Appearance, Theme } from "./types.js" */
 
 /**
+ * Arrange a board's grid, tray, tools and messages.
  * @param {Board} board
  * @param {{title: string, count: Children, tools: Children, above?: Children}} parts Beside the grid.
  */
@@ -19,13 +20,13 @@ export function layOutBoard(board, { title, count, tools, above }) {
     above,
     h("section", { class: "pk-cards" }, heading, board.tray.element),
     h("div", { class: "pk-dock" }, h("div", { class: "pk-tools" }, tools), board.message.element),
-    rulesAtHand(board.kind, board.words),
+    rulesPanel(board.kind, board.translator),
   );
   return h("div", { class: "pk-play" }, board.element, side);
 }
 
 /**
- * The element that holds everything, in the page's language and colours.
+ * Build the element that holds everything, in the page's language and theme.
  * @param {Appearance} look
  * @param {...Children} children
  */
@@ -35,15 +36,16 @@ export function boardRoot(look, ...children) {
     { class: "pk", lang: look.language, "data-large-print": look.largePrint },
     ...children,
   );
-  paint(element, look.themes.find(({ name }) => name === look.theme) ?? look.themes[0]);
+  applyTheme(element, look.themes.find(({ name }) => name === look.theme) ?? look.themes[0]);
   return element;
 }
 
 /**
+ * Set a theme's colours on an element, as CSS variables.
  * @param {HTMLElement} element
  * @param {Theme} theme
  */
-export function paint(element, { colours, hollow }) {
+export function applyTheme(element, { colours, hollow }) {
   for (const [name, colour] of Object.entries(colours)) element.style.setProperty(`--pk-${name}`, colour);
-  element.style.setProperty("--pk-warm-fill", hollow ? "0" : "1");
+  element.style.setProperty("--pk-red-suit-fill", hollow ? "0" : "1");
 }

@@ -1,4 +1,4 @@
-/** The start of the HTML file. */
+/** The entry point of the HTML file. */
 
 import { Player } from "./player.js";
 

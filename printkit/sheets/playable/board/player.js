@@ -1,16 +1,17 @@
-/** A page of puzzles to solve. The HTML file is this alone, and the app puts it in a screen. */
+/**
+ * The player for a page of puzzles, with its menus. It is the whole of the HTML file, and the app puts it in
+ * a screen.
+ */
 
-import { Attempt } from "./attempt.js";
-import { button, icon, iconButton } from "./controls.js";
+import { Attempt, loadStored, saveStored } from "./attempt.js";
+import { button, icon, iconButton, openDialog } from "./controls.js";
 import { h, setChildren } from "./dom.js";
-import { Game } from "./game.js";
 import { openHelp } from "./help.js";
-import { boardRoot, paint } from "./layout.js";
-import { levelOf, openMore, openPuzzles } from "./menus.js";
-import { keep, recall } from "./storage.js";
+import { applyTheme, boardRoot } from "./layout.js";
+import { PuzzleView } from "./puzzle.js";
 import { Translator } from "./translator.js";
 
-/** @import { Host, Page, Theme } from "./types.js" */
+/** @import { Host, Page, Puzzle, Theme } from "./types.js" */
 
 export class Player {
   /**
@@ -20,57 +21,66 @@ export class Player {
   constructor(page, host = {}) {
     this.page = page;
     this.host = host;
-    this.words = new Translator(page.look);
+    this.translator = new Translator(page.look);
     this.attempts = page.puzzles.map((puzzle) => new Attempt(page, puzzle));
     /** @type {{at?: number, theme?: string}} */
-    this.chosen = recall(page.id) ?? {};
-    this.tally = h("span");
+    this.settings = loadStored(page.id) ?? {};
+    this.solvedCount = h("span");
     this.unsaved = h("p", { class: "pk-unsaved", role: "status" });
     this.sheet = h("div", { class: "pk-sheet" });
-    this.element = boardRoot(page.look, this.top(), this.sheet, this.unsaved);
-    const theme = page.look.themes.find(({ name }) => name === this.chosen.theme);
-    if (theme) paint(this.element, theme);
-    const at = this.chosen.at ?? page.puzzles.findIndex(({ begun }) => begun);
-    this.game = this.open(this.attempts[at] ?? this.attempts[0]);
-    this.update();
+    this.element = boardRoot(page.look, this.titleBar(), this.sheet, this.unsaved);
+    const theme = page.look.themes.find(({ name }) => name === this.settings.theme);
+    if (theme) applyTheme(this.element, theme);
+    const at = this.settings.at ?? page.puzzles.findIndex(({ begun }) => begun);
+    this.puzzleView = this.open(this.attempts[at] ?? this.attempts[0]);
+    this.updateStatus();
   }
 
-  /** Call this once the element is in the document. A newcomer is shown the rules, if they are not in view. */
+  /** Show the rules to a newcomer, unless they are in view. Call this once the element is in the document. */
   welcome() {
-    const key = `seen.${this.game.attempt.kind.name}`;
-    if (this.page.revealed || this.game.attempt.puzzle.begun) return;
-    if (recall(key) || this.sheet.querySelector(".pk-rules")?.getClientRects().length) return;
-    keep(key, true);
-    this.help();
+    const key = `seen.${this.puzzleView.attempt.kind.name}`;
+    if (this.page.revealed || this.puzzleView.attempt.puzzle.begun) return;
+    if (loadStored(key) || this.sheet.querySelector(".pk-rules")?.getClientRects().length) return;
+    saveStored(key, true);
+    this.showHelp();
   }
 
-  /** @param {KeyboardEvent} event From anywhere in the document. */
+  /**
+   * Pass a key press to the current puzzle, unless something else has taken it.
+   * @param {KeyboardEvent} event From anywhere in the document.
+   */
   press(event) {
     const isTaken =
       event.defaultPrevented || /** @type {Element} */ (event.target).closest("dialog, input, select");
-    if (!isTaken && !this.page.revealed) this.game.press(event);
+    if (!isTaken && !this.page.revealed) this.puzzleView.onKeyDown(event);
   }
 
-  top() {
-    const { page, words, attempts } = this;
+  /** Build the bar with the page's title and the button that lists its puzzles. */
+  titleBar() {
+    const { page, translator, attempts } = this;
     const onclick = () =>
-      openPuzzles(this.element, words, attempts, this.game.attempt, (attempt) => this.turnTo(attempt));
+      openPuzzleList(this.element, translator, attempts, this.puzzleView.attempt, (attempt) =>
+        this.switchTo(attempt),
+      );
     const list =
       attempts.length > 1 &&
-      h("button", { type: "button", class: "pk-list", onclick }, icon("list"), this.tally);
+      h("button", { type: "button", class: "pk-list-button", onclick }, icon("list"), this.solvedCount);
     return (
       (page.title || list) &&
       h("div", { class: "pk-title-bar" }, page.title && h("h1", { title: page.title }, page.title), list)
     );
   }
 
-  /** @param {Attempt} attempt */
+  /**
+   * Show a puzzle, and return its view.
+   * @param {Attempt} attempt
+   */
   open(attempt) {
-    const { words } = this;
-    const game = new Game(attempt, words, {
+    const { translator } = this;
+    const puzzleView = new PuzzleView(attempt, translator, {
       locked: this.page.revealed,
-      finish: () => this.finish(attempt),
-      onChange: () => this.update(),
+      finish: () => this.finishPanel(attempt),
+      onChange: () => this.updateStatus(),
       findHint: this.host.findHint,
     });
     const name = [h("span", { class: "pk-number" }, attempt.puzzle.number), " ", attempt.kind.name];
@@ -78,88 +88,186 @@ export class Player {
       "div",
       { class: "pk-heading" },
       h(this.page.title ? "h2" : "h1", { tabindex: -1 }, name),
-      levelOf(attempt.puzzle),
-      iconButton("help", words.say("how_to_play"), () => this.help()),
-      iconButton("more", words.say("more"), () => this.more()),
+      levelBadge(attempt.puzzle),
+      iconButton("help", translator.say("how_to_play"), () => this.showHelp()),
+      iconButton("more", translator.say("more"), () => this.showSettings()),
     );
-    setChildren(this.sheet, heading, game.element);
-    return game;
+    setChildren(this.sheet, heading, puzzleView.element);
+    return puzzleView;
   }
 
   /** @param {Attempt} attempt */
-  turnTo(attempt) {
-    this.choose({ at: this.attempts.indexOf(attempt) });
-    this.game = this.open(attempt);
-    this.game.board.grid.focus();
+  switchTo(attempt) {
+    this.saveSettings({ at: this.attempts.indexOf(attempt) });
+    this.puzzleView = this.open(attempt);
+    this.puzzleView.board.grid.focus();
     this.welcome();
   }
 
-  /** @param {Player["chosen"]} choice */
-  choose(choice) {
-    keep(this.page.id, Object.assign(this.chosen, choice));
+  /** @param {Player["settings"]} changes */
+  saveSettings(changes) {
+    saveStored(this.page.id, Object.assign(this.settings, changes));
   }
 
-  update() {
-    const { words, attempts } = this;
+  /** Update the count of solved puzzles, and the warning that progress is not being saved. */
+  updateStatus() {
+    const { translator, attempts } = this;
     const count = attempts.filter(({ isWon }) => isWon).length;
-    this.tally.textContent = this.page.revealed
-      ? words.say("puzzles")
-      : words.say("puzzles_solved", { count, total: attempts.length });
-    setChildren(this.unsaved, attempts.some(({ isKept }) => !isKept) && words.say("not_saved"));
+    this.solvedCount.textContent = this.page.revealed
+      ? translator.say("puzzles")
+      : translator.say("puzzles_solved", { count, total: attempts.length });
+    setChildren(this.unsaved, attempts.some(({ isSaved }) => !isSaved) && translator.say("not_saved"));
   }
 
-  /** @param {Attempt} attempt */
-  finish(attempt) {
-    const { words, attempts, page } = this;
+  /**
+   * Build the panel that a solved puzzle shows.
+   * @param {Attempt} attempt
+   */
+  finishPanel(attempt) {
+    const { translator, attempts, page } = this;
     const at = attempts.indexOf(attempt);
     const next = [...attempts.slice(at + 1), ...attempts.slice(0, at)].find(
       ({ isSolved }) => page.revealed || !isSolved,
     );
-    const onward = next && button(words.say("next_puzzle"), () => this.turnTo(next), "pk-primary");
-    const count = attempt.hinted.length;
+    const nextButton = next && button(translator.say("next_puzzle"), () => this.switchTo(next), "pk-primary");
+    const count = attempt.hintedCells.length;
     const fan = page.look.suits.map((_, suit) =>
-      h("span", { style: { "--order": suit } }, words.suited(suit)),
+      h("span", { style: { "--order": suit } }, translator.suitSymbol(suit)),
     );
     const praise = [
-      h("h3", {}, words.say("finish.heading")),
-      h("p", {}, count ? words.say("finish.hints", { count }) : words.say("finish.unaided")),
-      attempts.length > 1 && attempts.every(({ isWon }) => isWon) && h("p", {}, words.say("finish.all")),
+      h("h3", {}, translator.say("finish.heading")),
+      h("p", {}, count ? translator.say("finish.hints", { count }) : translator.say("finish.unaided")),
+      attempts.length > 1 && attempts.every(({ isWon }) => isWon) && h("p", {}, translator.say("finish.all")),
     ];
     return h(
       "div",
       { class: "pk-finish" },
       h("div", { class: "pk-fan", "aria-hidden": true }, fan),
-      attempt.isWon ? praise : h("p", {}, words.say("prompt.revealed")),
-      onward,
+      attempt.isWon ? praise : h("p", {}, translator.say("prompt.revealed")),
+      nextButton,
     );
   }
 
-  help() {
-    const { kind, puzzle } = this.game.attempt;
-    openHelp(this.element, kind, this.words, Boolean(puzzle.hints));
+  showHelp() {
+    const { kind, puzzle } = this.puzzleView.attempt;
+    openHelp(this.element, kind, this.translator, Boolean(puzzle.hints));
   }
 
-  more() {
-    const { game, words, page } = this;
-    const { attempt } = game;
-    const restart = () => game.play(() => attempt.restart(), words.say("prompt.restarted"));
-    const reveal = () => game.play(() => attempt.reveal());
+  showSettings() {
+    const { puzzleView, translator, page } = this;
+    const { attempt } = puzzleView;
+    const restart = () => puzzleView.play(() => attempt.restart(), translator.say("prompt.restarted"));
+    const reveal = () => puzzleView.play(() => attempt.reveal());
     /** @param {Theme} theme */
     const onTheme = (theme) => {
-      paint(this.element, theme);
-      this.choose({ theme: theme.name });
+      applyTheme(this.element, theme);
+      this.saveSettings({ theme: theme.name });
       this.host.onTheme?.(theme);
     };
     const actions = [
-      { label: words.say("restart"), act: restart },
-      ...(attempt.puzzle.hints ? [{ label: words.say("reveal"), act: reveal }] : []),
+      { label: translator.say("restart"), act: restart },
+      ...(attempt.puzzle.hints ? [{ label: translator.say("reveal"), act: reveal }] : []),
     ];
-    openMore(
+    openSettings(
       this.element,
-      words,
-      this.chosen.theme ?? page.look.theme,
+      translator,
+      this.settings.theme ?? page.look.theme,
       onTheme,
       page.revealed ? [] : actions,
     );
   }
+}
+
+/**
+ * Build a puzzle's level and its meter.
+ * @param {Pick<Puzzle, "level" | "meter">} puzzle
+ */
+function levelBadge({ level, meter }) {
+  const marks = meter.map((reached) => h("i", { "data-reached": reached }));
+  return h("span", { class: "pk-level" }, h("span", {}, level), h("span", { class: "pk-meter" }, marks));
+}
+
+/**
+ * Open the dialog that lists the page's puzzles with their progress.
+ * @param {Element} parent
+ * @param {Translator} translator
+ * @param {Attempt[]} attempts
+ * @param {Attempt} current
+ * @param {(attempt: Attempt) => void} onChoose
+ */
+function openPuzzleList(parent, translator, attempts, current, onChoose) {
+  const tiles = attempts.map((attempt) => {
+    const { puzzle, kind, grid, isWon } = attempt;
+    const cells = grid.map((card, cell) =>
+      h("i", { "data-given": puzzle.grid[cell] !== null, "data-filled": card !== null }),
+    );
+    const onclick = () => {
+      dialog.close();
+      onChoose(attempt);
+    };
+    return h(
+      "button",
+      { type: "button", class: "pk-tile", "aria-current": attempt === current, onclick },
+      h(
+        "span",
+        { class: "pk-thumbnail", style: { "--size": kind.size } },
+        cells,
+        isWon && h("span", { class: "pk-badge" }, icon("check")),
+      ),
+      h("strong", {}, translator.say("puzzle", { number: puzzle.number })),
+      h("span", {}, puzzle.level),
+      h(
+        "span",
+        {},
+        isWon
+          ? translator.say("finish.heading")
+          : translator.say("progress", { count: attempt.filledCells.length, total: attempt.total }),
+      ),
+    );
+  });
+  const dialog = openDialog(
+    parent,
+    { title: translator.say("puzzles"), close: translator.say("close") },
+    h("div", { class: "pk-tiles" }, tiles),
+  );
+  tiles[attempts.indexOf(current)].focus();
+}
+
+/**
+ * Open the dialog of colour themes and other actions.
+ * @param {Element} parent
+ * @param {Translator} translator
+ * @param {string} current The theme's name.
+ * @param {(theme: Theme) => void} onTheme
+ * @param {{label: string, act: () => void}[]} actions
+ */
+function openSettings(parent, translator, current, onTheme, actions) {
+  const { themes, suits } = translator.look;
+  const swatches = themes.map((theme) => {
+    const radio = h("input", {
+      type: "radio",
+      name: "pk-theme",
+      checked: theme.name === current,
+      onchange: () => onTheme(theme),
+    });
+    const sample = h(
+      "span",
+      { class: "pk-theme-sample", "aria-hidden": true },
+      suits.map((_, suit) => translator.suitSymbol(suit)),
+    );
+    applyTheme(sample, theme);
+    return h("label", { class: "pk-swatch" }, radio, h("span", {}, theme.label), sample);
+  });
+  const buttons = actions.map(({ label, act }) =>
+    button(label, () => {
+      dialog.close();
+      act();
+    }),
+  );
+  const dialog = openDialog(
+    parent,
+    { title: translator.say("more"), close: translator.say("close"), className: "pk-narrow" },
+    h("div", { class: "pk-swatches", role: "radiogroup", "aria-label": translator.say("colours") }, swatches),
+    h("div", { class: "pk-actions" }, buttons),
+  );
 }

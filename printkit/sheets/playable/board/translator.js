@@ -1,4 +1,4 @@
-/** Messages and cards, in the page's language. */
+/** Formats messages and cards in the page's language. */
 
 import { h, svgIcon } from "./dom.js";
 
@@ -20,6 +20,7 @@ export class Translator {
   }
 
   /**
+   * Return a message with its blanks filled in.
    * @param {string} key
    * @param {Record<string, string | number>} [blanks] `count` also picks the plural form.
    */
@@ -31,12 +32,12 @@ export class Translator {
   }
 
   /** @param {string[]} items */
-  listed(items) {
+  formatList(items) {
     return this.lists.format(items);
   }
 
   /**
-   * Such as 10♠.
+   * Return a card as text, such as 10♠.
    * @param {Card} card
    */
   label(card) {
@@ -44,63 +45,71 @@ export class Translator {
     return rank + this.look.suits[suit].symbol;
   }
 
-  /** @param {Card} card */
+  /**
+   * Return a card's name for a screen reader.
+   * @param {Card} card
+   */
   spoken(card) {
     return this.look.deck[card].spoken;
   }
 
-  /** @param {Card} card */
+  /**
+   * Build a card's rank and suit.
+   * @param {Card} card
+   */
   face(card) {
     const { rank, suit } = this.look.deck[card];
-    return this.suited(suit, rank);
+    return this.suitSymbol(suit, rank);
   }
 
   /**
-   * A suit is drawn, since phones turn its character into an emoji of their own colour.
+   * Build a suit's symbol, after any rank. It is drawn, since phones turn the character into an emoji of
+   * their own colour.
    * @param {number} suit
    * @param {string} [rank]
    */
-  suited(suit, rank = "") {
+  suitSymbol(suit, rank = "") {
     const { name, symbol, outline } = this.look.suits[suit];
-    const unseen = h("span", { class: "pk-unseen" }, symbol);
+    const hiddenSymbol = h("span", { class: "pk-visually-hidden" }, symbol);
     return h(
       "span",
       { class: `pk-face pk-${name}` },
       rank,
       svgIcon("pk-suit", "0 0 100 100", outline),
-      unseen,
+      hiddenSymbol,
     );
   }
 
   /**
-   * A sentence with its **bold** words and its cards.
+   * Turn a sentence into nodes, with its **bold** words and its cards styled.
    * @param {string} text
    * @returns {(Node | string)[]}
    */
-  rich(text) {
+  richText(text) {
     return text.split("**").flatMap((run, at) => {
       const pieces = run
         .split(CARDS_TOGETHER)
-        .map((piece, place) => (place % 2 ? this.withSuits(piece) : piece));
+        .map((piece, place) => (place % 2 ? this.cardRun(piece) : piece));
       return at % 2 ? [h("strong", {}, pieces)] : pieces;
     });
   }
 
   /**
-   * A browser would break the line at a hyphen, or at a drawing even beside a no-break space.
+   * Build a run of cards that stays on one line. A browser would break the line at a hyphen, or at a drawing
+   * even beside a no-break space.
    * @param {string} cards
    */
-  withSuits(cards) {
+  cardRun(cards) {
     const pieces = cards.split(CARD).map((piece) => {
       const suit = this.look.suits.findIndex(({ symbol }) => piece.endsWith(symbol));
-      return suit < 0 ? piece : this.suited(suit, piece.slice(0, -1));
+      return suit < 0 ? piece : this.suitSymbol(suit, piece.slice(0, -1));
     });
-    return h("span", { class: "pk-together" }, pieces);
+    return h("span", { class: "pk-no-break" }, pieces);
   }
 }
 
 /**
- * A cell's name is set in bold, so that A4 is not read as a card.
+ * Mark text as bold. A cell's name is set in bold, so that A4 is not read as a card.
  * @param {string} name
  */
 export function bold(name) {

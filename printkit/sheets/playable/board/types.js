@@ -1,4 +1,4 @@
-/** The data that `printkit.sheets.playable` makes. Cards count through `Page.deck`, and cells row by row. */
+/** Types of the data from `printkit.sheets.playable`. A card is an index into `Appearance.deck`. Cells are numbered row by row. */
 
 /** @typedef {number} Card */
 /** @typedef {number} Cell */
@@ -6,7 +6,7 @@
 
 /**
  * @typedef {object} Page
- * @property {string} id Names the saved progress. It differs between pages that differ in their puzzles.
+ * @property {string} id The key of the saved progress. It differs between pages that differ in their puzzles.
  * @property {string} title
  * @property {boolean} revealed Whether the page only shows the solutions.
  * @property {Appearance} look
@@ -15,6 +15,7 @@
  */
 
 /**
+ * The page's words, cards and themes.
  * @typedef {object} Appearance
  * @property {string} language
  * @property {Record<string, string | Record<string, string>>} words A message, or its plural forms.
@@ -63,7 +64,7 @@
  * @property {(string | null)[]} clues By line.
  * @property {Hint[]} [hints] One for each empty cell, so together they are the solution.
  * @property {Record<Cell, Card>} [begun] Answers that came with it, from a filled-in PDF. Only in the app.
- * @property {string} [text] It as a puzzle file, for asking the server about. Only in the app.
+ * @property {string} [text] The puzzle as a text file, to send to the server. Only in the app.
  */
 
 /**
@@ -104,7 +105,7 @@
  */
 
 /**
- * What the board has to say, with any marks that go with it.
+ * A message for the board to show, with any marks on the grid that go with it.
  * @typedef {object} Message
  * @property {"plain" | "good" | "bad" | "hint"} tone
  * @property {string[]} lines
