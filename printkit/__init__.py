@@ -11,15 +11,13 @@ from printkit.version import VERSION as __version__
 
 if TYPE_CHECKING:
     from printkit.api.books import bind_pdf, make_book
-    from printkit.api.calibration import calibrate
+    from printkit.api.calibrate import calibrate
     from printkit.api.compose import Draft, compose
     from printkit.api.decks import make_deck, make_kit
-    from printkit.api.findings import Check, Hint, Marks, Solution
     from printkit.api.games import GameInfo, list_games
     from printkit.api.puzzles import make_puzzles
-    from printkit.api.report import Report
-    from printkit.api.solutions import make_solutions
-    from printkit.api.solving import check, hint, solve
+    from printkit.api.results import Check, Hint, Marks, Report, Solution
+    from printkit.api.solving import check, hint, make_solutions, solve
     from printkit.api.templates import Template, copy_template, list_templates, write_schemas
 
 # Imported on first use, so that a command or a worker process loads only what it needs.
@@ -30,23 +28,23 @@ _HOMES = {
     "list_templates": "templates",
     "bind_pdf": "books",
     "make_book": "books",
-    "calibrate": "calibration",
+    "calibrate": "calibrate",
     "GameInfo": "games",
     "make_deck": "decks",
     "make_kit": "decks",
     "list_games": "games",
     "make_puzzles": "puzzles",
-    "make_solutions": "solutions",
+    "make_solutions": "solving",
     "check": "solving",
     "solve": "solving",
     "hint": "solving",
-    "Check": "findings",
-    "Hint": "findings",
-    "Marks": "findings",
-    "Solution": "findings",
+    "Check": "results",
+    "Hint": "results",
+    "Marks": "results",
+    "Solution": "results",
     "compose": "compose",
     "Draft": "compose",
-    "Report": "report",
+    "Report": "results",
 }
 
 __all__ = [

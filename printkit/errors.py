@@ -1,24 +1,11 @@
-"""The errors that a user can cause. Each message names the cause and the mend.
+"""The errors that a user can cause. Each holds a notice, which names the cause and what to do."""
 
-A message names an option as Python spells it, in backticks: `paper`, or `backs=separate` with a value. Each
-front end rewrites those in its own terms, such as --paper.
-"""
-
-import re
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any
 
-
-class Where(NamedTuple):
-    """A file, or a line in it."""
-
-    file: Path
-    line: int | None = None
-
-    def __str__(self) -> str:
-        return f"{self.file}, line {self.line}" if self.line else str(self.file)
+from printkit.notices import Notice, Where
 
 
 class PrintkitError(Exception):
@@ -27,20 +14,27 @@ class PrintkitError(Exception):
     `file`, `line` and `option` say where the fault lies. Each is None if it does not apply.
     """
 
-    def __init__(self, *args: object, where: Where | None = None, option: str | None = None) -> None:
-        super().__init__(*args)
-        self.file = where.file if where else None
-        self.line = where.line if where else None
-        self.option = option
+    def __init__(
+        self, code: str | Notice, /, *, where: Where | None = None, option: str | None = None, **values: Any
+    ) -> None:
+        notice = code if isinstance(code, Notice) else Notice(code, **values)
+        self.notice = notice.replace(where=where or notice.where, option=option or notice.option)
+        super().__init__(self.notice)
 
     def __str__(self) -> str:
-        problem = super().__str__()
-        if self.file:
-            named = self.line is None and str(self.file) in problem
-            return problem if named else f"{Where(self.file, self.line)}: {problem}"
-        if self.option and self.option.removesuffix("s") not in problem:
-            return f"`{self.option}`: {problem}"
-        return problem
+        return str(self.notice)
+
+    @property
+    def file(self) -> Path | None:
+        return self.notice.where.file if self.notice.where else None
+
+    @property
+    def line(self) -> int | None:
+        return self.notice.where.line if self.notice.where else None
+
+    @property
+    def option(self) -> str | None:
+        return self.notice.option
 
 
 class InputError(PrintkitError):
@@ -52,22 +46,20 @@ class PuzzleError(PrintkitError):
 
 
 @contextmanager
-def blaming(where: Where | None = None, *, option: str | None = None) -> Iterator[None]:
-    """Give an error that is raised inside the file and the option that it does not know itself."""
+def error_location(
+    where: Where | None = None, *, option: str | None = None, option_keys: Mapping[str, str] = {}
+) -> Iterator[None]:
+    """Give any error that is raised inside a place and an option, unless it has its own.
+
+    `option_keys` is for options that a YAML file gave: the error names each by its key there.
+    """
     try:
         yield
     except PrintkitError as error:
-        if where and not error.file:
-            error.file, error.line = where
-        error.option = error.option or option
+        notice = error.notice
+        error.notice = notice.replace(
+            where=notice.where or where,
+            option=notice.option or option,
+            option_keys={**option_keys, **notice.option_keys},
+        )
         raise
-
-
-def renamed_options(message: str, names: Mapping[str, str]) -> str:
-    """`message` with each option that it mentions called by its entry in `names`."""
-
-    def renamed(mention: re.Match[str]) -> str:
-        option, value = mention.groups()
-        return " ".join(filter(None, (names[option], value))) if option in names else mention[0]
-
-    return re.sub(r"`(\w+)(?:=([^`]+))?`", renamed, message)

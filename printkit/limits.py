@@ -1,5 +1,7 @@
 """Every limit on input, set well above real use so that a mistake is refused at once."""
 
+from typing import Any
+
 from printkit.errors import InputError
 
 MEGABYTE = 1_000_000
@@ -36,13 +38,14 @@ PAGES = 40_000
 SIGNATURE_SHEETS = 16
 PNG_PIXELS = 150_000_000
 JOBS = 256
+SEED = 2**63 - 1
 UPLOADS_BYTES = 2_000 * MEGABYTE  # in all, while the browser app runs
 UPLOADS = 20_000
 DOWNLOADS_BYTES = 2_000 * MEGABYTE  # past this, the browser app deletes the oldest
 REQUEST_BYTES = 8 * MEGABYTE  # of options and YAML
 
 
-def require_within(count: int, limit: int, what: str, least: int = 1) -> None:
-    """Refuse a `count` of `what` (a plural noun) outside `least` to `limit`."""
+def require_within(count: int, limit: int, code: str, least: int = 1, **values: Any) -> None:
+    """Refuse a `count` outside `least` to `limit`, with the notice of that `code`."""
     if not least <= count <= limit:
-        raise InputError(f"The number of {what} must be from {least:,} to {limit:,}, not {count:,}.")
+        raise InputError(code, count=count, least=least, most=limit, **values)

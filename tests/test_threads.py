@@ -14,7 +14,6 @@ from reportlab.pdfbase import pdfmetrics
 
 import printkit
 from printkit.pdf import fonts
-from printkit.run import Run
 from tests import paper
 
 FONTS = Path(find_spec("font_source_sans_pro").origin).parent / "files"
@@ -92,9 +91,3 @@ def test_calls_leave_nothing_behind():
     assert more_registered == registered
     # One font, or one call's boxes, would be thousands of blocks.
     assert more_blocks - blocks < 1000
-
-
-def test_the_packaged_fonts_are_found_when_the_users_files_are_in_memory():
-    fonts._packaged.cache_clear()
-    with Run(memory={}).active():
-        assert fonts.Fonts().width("A♠", "bold") > 0

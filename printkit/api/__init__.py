@@ -1,1 +1,1 @@
-"""An options model and a short function for each command, and the results."""
+"""One file for each command, with its options beside its function; and what they share."""

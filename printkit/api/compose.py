@@ -3,19 +3,22 @@
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import final
+from typing import Annotated, final
 
-from printkit.api.delivering import deliver, write_files
-from printkit.api.findings import Check
-from printkit.api.options.model import takes
-from printkit.api.options.puzzles import ComposeOptions, HandoutOptions, PuzzleOptions
-from printkit.api.product import Product, builder
-from printkit.api.puzzles import handout_job
-from printkit.api.report import Report
-from printkit.api.solving import judge
+from printkit.api.command import Command, Context, Product, as_texts, running, write_files
+from printkit.api.options import (
+    takes,
+)
+from printkit.api.puzzles import PUZZLE_FILES, HandoutOptions, KindOptions, PuzzleOptions, handout_job
+from printkit.api.results import Check, Report
+from printkit.api.solving import Number, judge
 from printkit.errors import InputError, PuzzleError
+from printkit.files.reading import DiskFiles, Files
 from printkit.files.writing import suffix_of
 from printkit.names import choose
+from printkit.options.fields import (
+    About,
+)
 from printkit.puzzles.compose import completing, editing
 from printkit.puzzles.formats.files import FilePuzzle
 from printkit.puzzles.formats.json_format import draft_to_json, to_json
@@ -27,10 +30,17 @@ from printkit.puzzles.kinds import KINDS, kind_of
 from printkit.puzzles.model import LEVELS, Puzzle, lines_of
 from printkit.puzzles.rng import Rng
 from printkit.puzzles.supply import seed_or_random
-from printkit.run import Run
 from printkit.sheets.puzzle_files import load
 
 _WRITERS = {"txt": (to_text, draft_to_text), "json": (to_json, draft_to_json)}
+
+
+class ComposeOptions(KindOptions):
+    source: Annotated[
+        str | Path | None,
+        About("Start from a saved draft or any puzzle file.", accepts=PUZZLE_FILES, flags=("--from",)),
+    ] = None
+    number: Number = None
 
 
 @takes(ComposeOptions)
@@ -40,6 +50,10 @@ def compose(options: ComposeOptions) -> "Draft":
     `grid` is the size of an empty Cardoku. With `source`, it and `kind` pick among the file's puzzles.
     To begin with a generated puzzle, complete an empty one: `compose("cardoku").complete("hard")`.
     """
+    return start_draft(options, DiskFiles())
+
+
+def start_draft(options: ComposeOptions, files: Files) -> "Draft":
     wanted, source = KINDS[options.kind] if options.kind else None, options.source
     if source is None:
         if wanted is None:
@@ -49,8 +63,8 @@ def compose(options: ComposeOptions) -> "Draft":
                 "A number picks a puzzle in a file. Name the file too, with `source`.", option="number"
             )
         return Draft(editing.blank(wanted if options.grid is None else wanted.sized(options.grid)))
-    with Run().active() as run:
-        puzzles = [each.entry.puzzle for each in load(source, options.number)]
+    with running(options, files) as run:
+        puzzles = [each.entry.puzzle for each in load(source, files, options.number)]
     if wanted and not (puzzles := [puzzle for puzzle in puzzles if puzzle.kind == wanted.name]):
         raise InputError(
             f"{source} has no such {wanted.title}. Leave the kind out to take what it holds.", option="kind"
@@ -65,7 +79,7 @@ def compose(options: ComposeOptions) -> "Draft":
         raise InputError(
             f"{source} holds {len(puzzles):,} puzzles. Say which one, with `number`.", option="number"
         )
-    return Draft(puzzles[0], run.warnings)
+    return Draft(puzzles[0], as_texts(run.warnings))
 
 
 @final
@@ -129,8 +143,12 @@ class Draft:
 
         A full grid is kept as the solution and cards are taken off it. Raises PuzzleError if it fails.
         """
-        level = choose(level, LEVELS, "level") if level else None
-        return Draft(completing.complete(self._puzzle, level, Rng(seed_or_random(seed))).puzzle)
+        level = choose(level, LEVELS, "unknown.level") if level else None
+        return Draft(
+            completing.complete(
+                self._puzzle, level, Rng(seed_or_random(PuzzleOptions(seed=seed).seed))
+            ).puzzle
+        )
 
     def save(self, output: str | Path | None = None) -> Report:
         """Write text, or JSON if the name ends in .json. An unfinished draft loads again too."""
@@ -153,16 +171,14 @@ class Draft:
         """Write the puzzle and its solution as a PDF. Raises PuzzleError unless it is finished."""
         graded = fit_to_print(StatedPuzzle(self._puzzle))
 
-        @builder
-        def build(options: HandoutOptions) -> Product:
-            return Product(f"{self.kind}-composed", handout_job(options, [graded]), options.fonts)
+        def build(options: HandoutOptions, context: Context) -> Product:
+            style = options.style(context.files)
+            return Product(f"{self.kind}-composed", handout_job(options, style, [graded]), style.measurer)
 
-        return deliver(
-            build,
-            HandoutOptions(
-                output=output, paper=paper, layout=layout, theme=theme, font=font, language=language
-            ),
+        options = HandoutOptions(
+            output=output, paper=paper, layout=layout, theme=theme, font=font, language=language
         )
+        return Command(HandoutOptions, build).write(options)
 
 
 def draft_file(draft: Draft, form: str) -> tuple[str, bytes]:

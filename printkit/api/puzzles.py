@@ -3,21 +3,142 @@
 from collections.abc import Iterable
 from contextlib import closing
 from dataclasses import replace
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, Literal
+
+from pydantic import Field
 
 from printkit import limits
-from printkit.api.delivering import deliver
-from printkit.api.options.model import takes
-from printkit.api.options.puzzles import TEXT_FORMATS, HandoutOptions, PuzzleOptions
-from printkit.api.product import Product, builder
-from printkit.api.report import Report
-from printkit.errors import InputError, blaming
+from printkit.api.command import Command, Context, Product
+from printkit.api.options import (
+    PAGE_FORMATS,
+    JobOptions,
+    Options,
+    OutputOptions,
+    PageOptions,
+    takes,
+)
+from printkit.api.results import Report
+from printkit.errors import InputError, error_location
+from printkit.files import suffixes
+from printkit.files.reading import Files
 from printkit.imposition.job import PrintJob
 from printkit.names import counted
+from printkit.options import common
+from printkit.options.fields import About, SeveralFiles, split_files
 from printkit.progress import tracked
 from printkit.puzzles.formats.export import exported
+from printkit.puzzles.kinds import KINDS
+from printkit.puzzles.model import LEVELS, MEDIUM, MIXED
 from printkit.puzzles.solve.graded import Graded
-from printkit.puzzles.supply import Supply, supply
+from printkit.puzzles.supply import DEFAULT_COUNT, Supply, supply
 from printkit.sheets.puzzle_files import load_graded
+
+if TYPE_CHECKING:
+    from printkit.layouts.style import Style
+
+TEXT_FORMATS = ("txt", "json")
+PUZZLE_FILES = suffixes.PUZZLES + suffixes.PDF
+
+
+class KindOptions(Options):
+    kind: Annotated[str | None, About("cardoku or crosscards.", choices=KINDS)] = Field(
+        default=None, kw_only=False
+    )
+    grid: Annotated[
+        int | None,
+        About("A Cardoku's cells each way. Small grids suit beginners.", suggestions=(4, 5, 6, 7), unset=7),
+    ] = None
+
+
+class HandoutOptions(PageOptions, OutputOptions):
+    """The options of loose puzzle sheets, wherever their puzzles come from."""
+
+    per_page: Annotated[
+        int,
+        Field(ge=1, le=6),
+        About(
+            "Puzzles on a page. Four and six suit small grids.",
+            suggestions=(1, 2, 4, 6),
+            applies="is_on_paper",
+        ),
+    ] = 1
+    solutions: Annotated[
+        Literal["end", "separate", "none"], About("end, separate (a second file, NAME-solutions) or none.")
+    ] = "end"
+    hints: Annotated[bool, About("Add hint pages after the puzzles.", applies="is_drawn")] = False
+    lesson: Annotated[bool, About("Begin with pages that teach these puzzles.", applies="is_drawn")] = False
+    title: Annotated[
+        str | None, About("A heading for every page.", applies="has_heading", placeholder="TEXT")
+    ] = None
+    name_line: Annotated[bool, About("Add a line for a name and a date.", applies="is_on_paper")] = False
+    fillable: Annotated[bool, About("Let the sheet be solved in a PDF viewer.", applies="is_drawn")] = False
+
+    @property
+    def has_heading(self) -> bool:
+        return self.is_on_paper or self.file_format == "html"
+
+
+class PuzzleOptions(KindOptions, JobOptions, HandoutOptions):
+    level: Annotated[
+        str | None,
+        About(
+            "easy, medium, hard, expert, or mixed to climb through them.",
+            choices=(*LEVELS, MIXED),
+            unset=MEDIUM,
+        ),
+    ] = None
+    count: Annotated[
+        int | None, Field(ge=1, le=limits.PUZZLES), About("How many puzzles.", unset=DEFAULT_COUNT)
+    ] = None
+    seed: common.Seed = None
+    source: Annotated[
+        str | Path | None,
+        About(
+            "Take the puzzles from a text, JSON or printkit PDF file.",
+            accepts=PUZZLE_FILES,
+            flags=("--from",),
+        ),
+    ] = None
+    library: Annotated[
+        str | None, About("Take ready-made puzzles: numbers such as 1-50,73, or any.", placeholder="NUMBERS")
+    ] = None
+    exclude: Annotated[
+        SeveralFiles,
+        About(
+            "Earlier sheets, books or puzzle files, none of whose puzzles will appear.",
+            accepts=PUZZLE_FILES,
+            repeatable=True,
+        ),
+    ] = None
+    bare: Annotated[
+        bool,
+        About(
+            "Crop each puzzle and each solution into a file of its own, to paste elsewhere.",
+            applies="is_drawn",
+        ),
+    ] = False
+    format: Annotated[
+        str | None,
+        About(
+            "pdf, png (a file a page), html (to solve on screen), txt or json.",
+            choices=(*PAGE_FORMATS, "html", *TEXT_FORMATS),
+            unset="pdf",
+        ),
+    ] = None
+
+    @property
+    def is_styled(self) -> bool:
+        return self.file_format not in TEXT_FORMATS
+
+    @property
+    def is_drawn(self) -> bool:
+        return self.is_styled and self.file_format != "html"
+
+    @property
+    def is_on_paper(self) -> bool:
+        return self.is_drawn and not self.bare
 
 
 @takes(PuzzleOptions)
@@ -27,11 +148,10 @@ def make_puzzles(options: PuzzleOptions) -> Report:
     They are generated, read from the file `source`, or taken from the `library`. `jobs=None` uses every core;
     the calling script then needs the usual `if __name__ == "__main__":` guard.
     """
-    return deliver(build_puzzles, options, options.progress)
+    return PUZZLES_COMMAND.write(options)
 
 
-@builder
-def build_puzzles(options: PuzzleOptions) -> Product:
+def _build_puzzles(options: PuzzleOptions, context: Context) -> Product:
     form = options.file_format
     if form not in ("pdf", "html") and options.fillable:
         raise InputError(
@@ -45,7 +165,7 @@ def build_puzzles(options: PuzzleOptions) -> Product:
         raise InputError(
             f"A `lesson` is pages, which {form} lacks. Write a PDF, or leave it out.", option="lesson"
         )
-    chosen = chosen_puzzles(options)
+    chosen = chosen_puzzles(options, context)
     puzzles = tracked(chosen.puzzles, chosen.total, "Puzzles", options.progress)
     again = (
         []
@@ -53,21 +173,28 @@ def build_puzzles(options: PuzzleOptions) -> Product:
         else [f"Seed {chosen.seed}: `seed={chosen.seed}` makes these puzzles again."]
     )
     if form in TEXT_FORMATS:
-        options.used.discard("language")  # Puzzle files are the same in every language.
         notes = [f"{counted(chosen.total, 'puzzle')}, each proven to have one solution.", *again]
         files = exported(puzzles, form, options.solutions)
         return Product(chosen.name, PrintJob({}, notes=notes), seed=chosen.seed, exports=files)
     if form == "html":
-        return _playable(options, chosen, puzzles, again)
-    limits.require_within(chosen.total, limits.PRINTED_PUZZLES, "puzzles in one printed document")
+        return _playable(options, context.files, chosen, puzzles, again)
+    limits.require_within(chosen.total, limits.PRINTED_PUZZLES, "limits.puzzles_in_document")
+    style = options.style(context.files)
     with closing(chosen.puzzles):
-        job = _bare_job(options, puzzles) if options.bare else handout_job(options, puzzles, chosen.seed)
-    return Product(chosen.name, replace(job, notes=[*job.notes, *again]), options.fonts, chosen.seed)
+        job = (
+            _bare_job(options, style, puzzles)
+            if options.bare
+            else handout_job(options, style, puzzles, chosen.seed)
+        )
+    return Product(chosen.name, replace(job, notes=[*job.notes, *again]), style.measurer, chosen.seed)
 
 
-def chosen_puzzles(options: PuzzleOptions) -> Supply:
-    with blaming(option="exclude"):
-        avoid = {graded.solution for path in options.exclude or () for graded in load_graded(path)}
+def chosen_puzzles(options: PuzzleOptions, context: Context) -> Supply:
+    load = partial(load_graded, files=context.files, cache=context.cache)
+    with error_location(option="exclude"):
+        avoid = {
+            graded.solution for path in split_files(options.exclude, context.files) for graded in load(path)
+        }
     return supply(
         options.kind,
         level=options.level,
@@ -78,25 +205,31 @@ def chosen_puzzles(options: PuzzleOptions) -> Supply:
         source=options.source,
         library=options.library,
         avoid=avoid,
-        load=load_graded,
+        cache=context.cache,
+        default_seed=context.seed,
+        load=load,
     )
 
 
-def _playable(options: PuzzleOptions, chosen: Supply, puzzles: Iterable[Graded], again: list[str]) -> Product:
+def _playable(
+    options: PuzzleOptions, files: Files, chosen: Supply, puzzles: Iterable[Graded], again: list[str]
+) -> Product:
     from printkit.layouts.theme import load_theme
     from printkit.sheets.playable.html_file import html_files
 
-    limits.require_within(chosen.total, limits.PLAYABLE_PUZZLES, "puzzles in one HTML file")
+    limits.require_within(chosen.total, limits.PLAYABLE_PUZZLES, "limits.puzzles_in_html")
     answers = "has hints, and so holds the answers" if options.solutions == "end" else "holds no answers"
     notes = [
         f"{counted(chosen.total, 'puzzle')} to solve in any web browser, offline. The page {answers}.",
         *again,
     ]
-    files = html_files(puzzles, load_theme(options.theme), options.title or "", options.solutions)
-    return Product(chosen.name, PrintJob({}, notes=notes), seed=chosen.seed, exports=files)
+    exports = html_files(
+        puzzles, load_theme(options.theme, files=files), options.title or "", options.solutions
+    )
+    return Product(chosen.name, PrintJob({}, notes=notes), seed=chosen.seed, exports=exports)
 
 
-def _bare_job(options: PuzzleOptions, puzzles: Iterable[Graded]) -> PrintJob:
+def _bare_job(options: PuzzleOptions, style: "Style", puzzles: Iterable[Graded]) -> PrintJob:
     from printkit.sheets.bare import bare_job
 
     if options.hints or options.lesson:
@@ -104,17 +237,17 @@ def _bare_job(options: PuzzleOptions, puzzles: Iterable[Graded]) -> PrintJob:
             "`bare` gives puzzles and solutions alone. Leave out `hints` and `lesson`.", option="bare"
         )
     solutions = options.solutions != "none"
-    return bare_job(
-        list(puzzles), options.style(), options.layout, solutions=solutions, fillable=options.fillable
-    )
+    return bare_job(list(puzzles), style, options.layout, solutions=solutions, fillable=options.fillable)
 
 
-def handout_job(options: HandoutOptions, puzzles: Iterable[Graded], seed: int | None = None) -> PrintJob:
+def handout_job(
+    options: HandoutOptions, style: "Style", puzzles: Iterable[Graded], seed: int | None = None
+) -> PrintJob:
     from printkit.sheets.handout import Handout  # Text and JSON never need the page code.
 
     handout = Handout(
         paper=options.paper_size,
-        style=options.style(),
+        style=style,
         layout=options.layout,
         per_page=options.per_page,
         solutions=options.solutions,
@@ -126,3 +259,6 @@ def handout_job(options: HandoutOptions, puzzles: Iterable[Graded], seed: int | 
         seed=seed,
     )
     return handout.print_job(puzzles)
+
+
+PUZZLES_COMMAND = Command(PuzzleOptions, _build_puzzles)

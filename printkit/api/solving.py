@@ -2,24 +2,87 @@
 
 from dataclasses import replace
 from functools import partial
+from pathlib import Path
+from typing import Annotated, TypeAlias
 
-from printkit.api.findings import Check, Hint, Marks, Rows, Solution
-from printkit.api.options.model import takes
-from printkit.api.options.puzzles import CheckOptions, HintOptions, SolveOptions
+from pydantic import Field
+
+from printkit import limits
+from printkit.api.command import Command, Context, Product, as_texts, running
+from printkit.api.options import (
+    PAGE_FORMATS,
+    LanguageOptions,
+    Options,
+    OutputOptions,
+    PageOptions,
+    ProgressOptions,
+    takes,
+)
+from printkit.api.puzzles import PUZZLE_FILES, TEXT_FORMATS
+from printkit.api.results import Check, Hint, Marks, Report, Rows, Solution
 from printkit.cards import Card
-from printkit.language import current_language, say, use_language
+from printkit.errors import InputError
+from printkit.files.reading import DiskFiles
+from printkit.imposition.job import PrintJob
+from printkit.language import current_language, say
+from printkit.notices import Notice
+from printkit.options.fields import About
 from printkit.progress import tracked
 from printkit.puzzles.compose.settling import settling_givens
 from printkit.puzzles.explain import steps as reasoning
 from printkit.puzzles.explain.sentences import as_text
+from printkit.puzzles.formats.export import exported
 from printkit.puzzles.formats.files import FilePuzzle
 from printkit.puzzles.formats.marking import flaw_in, right_answers
 from printkit.puzzles.formats.notation import cell_names
 from printkit.puzzles.formats.stated import Answers, in_rows
 from printkit.puzzles.solve.graded import grade
 from printkit.puzzles.validate.validator import Ambiguous, Impossible, Proven, Undecided, validate
-from printkit.run import Run
 from printkit.sheets.puzzle_files import load, load_attempted
+
+Number: TypeAlias = Annotated[int | None, About("Take only the puzzle that the sheet calls by this number.")]
+
+
+class PuzzleFileOptions(Options):
+    source: Annotated[
+        str | Path,
+        About(
+            "Puzzles as text or JSON, or a puzzle PDF from printkit.",
+            accepts=PUZZLE_FILES,
+            placeholder="FILE",
+        ),
+    ] = Field(kw_only=False)
+    number: Number = None
+
+
+class AttemptOptions(PuzzleFileOptions):
+    attempt: Annotated[
+        str | Path | None,
+        About("A text file with your grid so far, and . for each empty cell.", accepts=(".txt",)),
+    ] = None
+
+
+class CheckOptions(AttemptOptions, ProgressOptions):
+    pass
+
+
+class HintOptions(AttemptOptions, LanguageOptions):
+    pass
+
+
+class SolveOptions(PuzzleFileOptions, LanguageOptions, ProgressOptions):
+    explain: Annotated[bool, About("Give every step of the reasoning.")] = False
+
+
+class SolutionsOptions(SolveOptions, PageOptions, OutputOptions):
+    format: Annotated[
+        str | None,
+        About("pdf, png (a file a page), txt or json.", choices=(*PAGE_FORMATS, *TEXT_FORMATS), unset="pdf"),
+    ] = None
+
+    @property
+    def is_drawn(self) -> bool:
+        return self.file_format not in TEXT_FORMATS
 
 
 @takes(CheckOptions)
@@ -29,20 +92,19 @@ def check(options: CheckOptions) -> list[Check]:
     Answers come from the puzzle's `attempt` grid, the PDF's form fields, or the text file `attempt`. A puzzle
     that fails is reported, not raised: see `Check.passed`.
     """
-    with Run(options=options.files_named()).active() as run:
-        puzzles = load_attempted(options.source, options.number, options.attempt)
+    with running(options, files := DiskFiles()) as run:
+        puzzles = load_attempted(options.source, files, options.number, options.attempt)
     checks = map(judge, tracked(puzzles, len(puzzles), "Checking", options.progress))
-    return [replace(each, warnings=run.warnings) for each in checks]
+    return [replace(each, warnings=as_texts(run.warnings)) for each in checks]
 
 
 @takes(SolveOptions)
 def solve(options: SolveOptions) -> list[Solution]:
     """Solve each puzzle in a file. Raises PuzzleError if one of them does not have exactly one solution."""
-    with Run(options=options.files_named()).active() as run:
-        use_language(options.language)
-        puzzles = load(options.source, options.number)
+    with running(options, files := DiskFiles()) as run:
+        puzzles = load(options.source, files, options.number)
         solving = tracked(puzzles, len(puzzles), "Solving", options.progress)
-        return [replace(_solved(each, options.explain), warnings=run.warnings) for each in solving]
+        return [replace(_solved(each, options.explain), warnings=as_texts(run.warnings)) for each in solving]
 
 
 @takes(HintOptions)
@@ -52,13 +114,46 @@ def hint(options: HintOptions) -> Hint:
     Without `number` it takes the first puzzle that is begun and not solved, or else the first not begun.
     Raises PuzzleError if that puzzle does not have exactly one solution.
     """
-    with Run(options=options.files_named()).active() as run:
-        use_language(options.language)
-        puzzles = load_attempted(options.source, options.number, options.attempt)
+    with running(options, files := DiskFiles()) as run:
+        puzzles = load_attempted(options.source, files, options.number, options.attempt)
         for each in sorted(puzzles, key=lambda each: not each.entry.answers):
             if (found := _hint(each)).steps:
                 break
-    return replace(found, warnings=run.warnings)
+    return replace(found, warnings=as_texts(run.warnings))
+
+
+@takes(SolutionsOptions)
+def make_solutions(options: SolutionsOptions) -> Report:
+    """Write the solutions of the puzzles in a file, as pages (pdf, png) or with their puzzles (txt, json).
+
+    With `explain`, the pages draw every step. Raises PuzzleError as `solve` does.
+    """
+    return SOLUTIONS_COMMAND.write(options)
+
+
+def _build_solutions(options: SolutionsOptions, context: Context) -> Product:
+    form = options.file_format
+    if options.explain and not options.is_drawn:
+        raise InputError("commands.explain_needs_pages", option="explain", format=form)
+    found = load(options.source, context.files, options.number)
+    if options.explain:
+        limits.require_within(len(found), limits.WALKTHROUGHS, "limits.walkthroughs")
+    elif options.is_drawn:
+        limits.require_within(len(found), limits.PRINTED_PUZZLES, "limits.puzzles_in_document")
+    puzzles = [each.graded() for each in tracked(found, len(found), "Solving", options.progress)]
+    name = f"{Path(options.source).stem}-{'steps' if options.explain else 'solutions'}"
+    if not options.is_drawn:
+        job = PrintJob({}, notes=[Notice("commands.with_solutions", total=len(puzzles))])
+        return Product(name, job, exports=exported(puzzles, form, "end"))
+    from printkit.sheets.answers import solutions_job, walkthrough_job
+    from printkit.sheets.content import NumberedPuzzle
+
+    entries = [NumberedPuzzle(graded, at + 1, found[at].number) for at, graded in enumerate(puzzles)]
+    make, style = walkthrough_job if options.explain else solutions_job, options.style(context.files)
+    return Product(name, make(entries, options.paper_size, style, options.layout), style.measurer)
+
+
+SOLUTIONS_COMMAND = Command(SolutionsOptions, _build_solutions)
 
 
 def judge(numbered: FilePuzzle, *, settle: bool = True) -> Check:

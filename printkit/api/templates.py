@@ -3,15 +3,20 @@
 import json
 from dataclasses import dataclass, replace
 from pathlib import Path
+from typing import Annotated
 
-from printkit.api.delivering import ignored, write_files
-from printkit.api.options.groups import FileOptions
-from printkit.api.options.model import takes
-from printkit.api.options.templates import CopyOptions
-from printkit.api.report import Report
-from printkit.errors import blaming
+from pydantic import Field
+
+from printkit.api.command import as_texts, running, write_files
+from printkit.api.options import (
+    LanguageOptions,
+    Options,
+    takes,
+)
+from printkit.api.results import Report
+from printkit.errors import error_location
 from printkit.files.lazy_tree import LazyTree
-from printkit.files.reading import is_built_in
+from printkit.files.reading import DiskFiles, Files, is_built_in
 from printkit.files.templates import (
     TEMPLATE_GROUPS,
     WORDS_FROM,
@@ -20,11 +25,14 @@ from printkit.files.templates import (
     find_in_any_group,
     merged_tree,
 )
-from printkit.files.yaml_tree import Keys, Said
-from printkit.language import current_language, in_current_language, say, use_language
+from printkit.files.yaml_tree import MessageRef, YamlMap
+from printkit.language import current_language, in_current_language, say
 from printkit.language.loading import load_language
-from printkit.run import Run
+from printkit.options import common
+from printkit.options.fields import About
+from printkit.run import warn
 
+_WORDED = ("games", "books", "layouts")
 _USES = {
     "games": "printkit kit {}",
     "layouts": "the option `layout={}`",
@@ -55,7 +63,15 @@ def list_templates() -> list[Template]:
 
 def description_of(path: Path) -> str:
     description = LazyTree(path).get("description")
-    return say(description) if isinstance(description, Said) else str(description or "")
+    return say(description) if isinstance(description, MessageRef) else str(description or "")
+
+
+class SchemaOptions(Options):
+    output: common.Output = None
+
+
+class CopyOptions(LanguageOptions, SchemaOptions):
+    name: Annotated[str, About("Such as cardoku, de or books/large-print.")] = Field(kw_only=False)
 
 
 @takes(CopyOptions)
@@ -64,33 +80,36 @@ def copy_template(options: CopyOptions) -> Report:
 
     Its words are in `language`. In an English copy, those left unchanged follow the language of each run.
     """
-    with blaming(option="name"):
+    with error_location(option="name"):
         path = find_in_any_group(options.name)
-    if path.parent.parent.name == "starters":
-        return replace(_copy_starter(path, options.output), warnings=ignored(options))
-    group, text = path.parent.name, path.read_text("utf-8")
-    use, notes = _USES[group], []
-    with Run(options=options.files_named()).active() as run:
-        if group in ("games", "books", "layouts"):
-            use_language(options.language)
-            text = _worded(path, options.language)
-        if group in ("games", "layouts") and options.language:
-            notes = [f"Add `language={options.language}` for the words that it takes from other files."]
-        if group == "layouts":
-            tree = merged_tree("layouts", [path], in_current_language)
-            notes = _boxes_by_file(tree, path)
-            if part := tree.get("part"):
-                text += _given_as_comment(str(part))
-                notes.append("The blanks and flags that it is given are listed at its end.")
-        files = write_files(options.output, path.stem, [(".yaml", text.encode())])
+    group = "starters" if path.parent.parent.name == "starters" else path.parent.name
+    with running(options, files := DiskFiles()) as run:
+        if options.language and group not in _WORDED:
+            warn("options.no_effect", name="language")
+        report = (
+            _copy_starter(path, options.output) if group == "starters" else _copy_file(path, options, files)
+        )
+    return replace(report, warnings=as_texts(run.warnings))
+
+
+def _copy_file(path: Path, options: CopyOptions, files: DiskFiles) -> Report:
+    group, notes = path.parent.name, []
+    text = _worded(path, options.language, files) if group in _WORDED else path.read_text("utf-8")
+    if group in ("games", "layouts") and options.language:
+        notes = [f"Add `language={options.language}` for the words that it takes from other files."]
+    if group == "layouts":
+        tree = merged_tree("layouts", [path], wording=in_current_language)
+        notes = _boxes_by_file(tree, path)
+        if part := tree.get("part"):
+            text += _given_as_comment(str(part))
+            notes.append("The blanks and flags that it is given are listed at its end.")
+    written = write_files(options.output, path.stem, [(".yaml", text.encode())], files.inputs)
     return Report(
-        files=files,
-        notes=(f"Edit it, then use {use.format(files[0])}", *notes),
-        warnings=(*run.warnings, *ignored(options)),
+        files=written, notes=as_texts([f"Edit it, then use {_USES[group].format(written[0])}", *notes])
     )
 
 
-def _worded(path: Path, language: str | Path | None) -> str:
+def _worded(path: Path, language: str | Path | None, files: Files) -> str:
     """Plain YAML. Its first lines say how its words relate to the languages."""
     from printkit.language.copying import with_words
 
@@ -98,7 +117,7 @@ def _worded(path: Path, language: str | Path | None) -> str:
     text = with_words(template, current_language())
     if language and path.parent.name == "books":
         # A path in a book starts from the book's folder, wherever that will be.
-        source = find("languages", language)
+        source = find("languages", language, files)
         name = source.stem if is_built_in(source) else json.dumps(str(source.resolve()), ensure_ascii=False)
         return f"language: {name}\n{text}"
     if text == template or current_language() is not load_language():
@@ -108,21 +127,21 @@ def _worded(path: Path, language: str | Path | None) -> str:
 
 
 def _copy_starter(game: Path, output: str | Path | None) -> Report:
-    from printkit.files.folders import FolderDelivery
+    from printkit.files.folders import FolderWriter
 
-    with FolderDelivery(output, replace=False) as delivery:
+    with FolderWriter(output, replace=False) as delivery:
         for path in sorted(game.parent.iterdir(), key=lambda path: (path != game, path)):
             delivery.write(path.name, path.read_bytes())
         files = delivery.finish(game.stem)
-    return Report(files=files, notes=(f"Edit them, then use printkit kit {files[0]}",))
+    return Report(files=files, notes=as_texts([f"Edit them, then use printkit kit {files[0]}"]))
 
 
-def _boxes_by_file(tree: Keys, own: Path) -> list[str]:
+def _boxes_by_file(tree: YamlMap, own: Path) -> list[str]:
     """Which of the templates that a layout extends have keys for which of its boxes."""
     held: dict[Path, dict[str, None]] = {}
     boxes = tree.get("boxes")
-    for name, box in boxes.items() if isinstance(boxes, Keys) else ():
-        for where in box.lines.values() if isinstance(box, Keys) else ():
+    for name, box in boxes.items() if isinstance(boxes, YamlMap) else ():
+        for where in box.lines.values() if isinstance(box, YamlMap) else ():
             held.setdefault(where.file, {})[name] = None
     lines = [f"  {file.stem}: {', '.join(names)}" for file, names in held.items() if file != own]
     return (
@@ -140,8 +159,8 @@ def _given_as_comment(part: str) -> str:
     return "\n" + "".join(f"# {line}\n" for line in lines)
 
 
-@takes(FileOptions)
-def write_schemas(options: FileOptions) -> Report:
+@takes(SchemaOptions)
+def write_schemas(options: SchemaOptions) -> Report:
     """Write a JSON Schema for each group of templates, so that an editor can complete and check keys."""
     from printkit.books.spec import Book
     from printkit.decks.game import Game

@@ -10,6 +10,7 @@ from printkit.books.spec import Book
 from printkit.geometry.marks import Group, Mark, Picture, Shape, Text
 from printkit.geometry.plane import INCH, Size
 from printkit.names import listed
+from printkit.pdf.pictures import Pictures
 from printkit.run import warn
 
 
@@ -30,6 +31,7 @@ class Checklist:
     pages: int
     wrap: Wrap
     marks: Iterable[Mark]
+    pictures: Pictures
 
     def checked(self) -> list[tuple[str, bool]]:
         """Each fact, and whether it meets the rules. Warns of each breach."""
@@ -125,11 +127,9 @@ class Checklist:
     def _pictures(self, pictures: list[Picture]) -> Iterator[Finding]:
         if not (pictures and self.rules.picture_dpi):
             return
-        from printkit.pdf.pictures import prepare
-
         wanted = self.rules.picture_dpi
         for path, size, fit in dict.fromkeys((each.path, each.rect.size, each.fit) for each in pictures):
-            dpi = round(prepare(path, size, cover=fit == "cover", grey=True, opaque=True).dpi)
+            dpi = round(self.pictures.prepare(path, size, cover=fit == "cover", grey=True, opaque=True).dpi)
             pixels = " x ".join(f"{side / INCH * wanted:,.0f}" for side in size)
             breach = f"{path} prints at {dpi} dpi, and {self.rules.title} asks for {wanted}: {pixels} pixels."
             yield Finding(f"{path.name} at {dpi} dpi", breach if dpi < wanted else "")

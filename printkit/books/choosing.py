@@ -3,14 +3,16 @@
 import hashlib
 from collections.abc import Iterator, Sequence
 from contextlib import closing, contextmanager
-from functools import cache
+from functools import lru_cache, partial
 from typing import NamedTuple
 
 from printkit import limits
 from printkit.books.binding import Binding
 from printkit.books.series import excluded
 from printkit.books.spec import Book, Section
-from printkit.errors import InputError, renamed_options
+from printkit.cache import Cache
+from printkit.errors import InputError
+from printkit.files.reading import Files
 from printkit.names import choose, normalise
 from printkit.progress import Progress
 from printkit.puzzles.generate.generator import generate
@@ -44,9 +46,10 @@ class _Wanted(NamedTuple):
 class Sections:
     """Puzzles named by number or file are read at once. The others are made by `filled`."""
 
-    def __init__(self, book: Book, binding: Binding) -> None:
+    def __init__(self, book: Book, binding: Binding, files: Files, cache: Cache) -> None:
+        self._cache, self._load = cache, partial(load_graded, files=files, cache=cache)
         self.binding, self.sections, self.volume = binding, book.sections, book.volume or 1
-        self.excluded = excluded(book)
+        self.excluded = excluded(book, files)
         self.named: dict[int, list[Graded]] = {}
         self.wanted: dict[int, _Wanted] = {}
         self.section_of: dict[FullGrid, int] = {}
@@ -54,7 +57,7 @@ class Sections:
         for at, section in enumerate(book.sections):
             with _blamed_on(section):
                 self._consider(at, section)
-        self.specimen = cache(_specimen)
+        self.specimen = lru_cache(_specimen)
         self.examples: dict[str, Graded] = {}
         for graded in self.stand_ins().in_order:
             self.examples.setdefault(graded.puzzle.kind, self.specimen(kind_of(graded.puzzle)))
@@ -80,15 +83,18 @@ class Sections:
                             if progress:
                                 progress("Puzzles", done := done + 1, self.total)
                 taken.update(graded.solution for graded in found)
-                sections[at] += sorted(found, key=lambda graded: graded.effort)
+                sections[at] += sorted(found, key=self._effort)
         return Contents([sections[at] for at in range(len(self.sections))], self.examples)
+
+    def _effort(self, graded: Graded) -> int:
+        return self._cache.get_or_compute(f"effort {graded.puzzle}", lambda: graded.effort, shared=True)
 
     def _consider(self, at: int, section: Section) -> None:
         if section.source or (section.library and normalise(section.library) != "any"):
             self._read(at, section)
         elif section.kind:
-            kind = KINDS[choose(section.kind, KINDS, "kind of puzzle")]
-            level = choose(section.level or MEDIUM, (*LEVELS, MIXED), "level")
+            kind = KINDS[choose(section.kind, KINDS, "unknown.kind")]
+            level = choose(section.level or MEDIUM, (*LEVELS, MIXED), "unknown.level")
             counts = levels_of_run(level, section.count or DEFAULT_COUNT)
             sized = kind if section.grid is None else kind.sized(section.grid)
             self.wanted[at] = _Wanted(sized, {level: count for level, count in counts.items() if count})
@@ -106,7 +112,8 @@ class Sections:
             grid=section.grid,
             source=section.source,
             library=section.library,
-            load=load_graded,
+            cache=self._cache,
+            load=self._load,
         )
         # Proving the puzzles takes a while, so first see that there can be room for them.
         self._require_room(max(0, chosen.total - len(self.excluded)), section)
@@ -130,7 +137,7 @@ class Sections:
         self._count(len(self.named[at]), section)
 
     def _require_room(self, more: int, section: Section) -> None:
-        limits.require_within(max(self.total + more, 1), limits.PRINTED_PUZZLES, "puzzles in a book")
+        limits.require_within(max(self.total + more, 1), limits.PRINTED_PUZZLES, "limits.puzzles_in_book")
         self.binding.require_room(self.pages + more // section.per_page)
 
     def _count(self, more: int, section: Section) -> None:
@@ -158,7 +165,8 @@ class Sections:
             jobs=jobs,
             library=section.library,
             avoid=avoid,
-            load=load_graded,
+            cache=self._cache,
+            load=self._load,
         )
 
 
@@ -173,5 +181,5 @@ def _blamed_on(section: Section) -> Iterator[None]:
     except InputError as error:
         if error.line:  # of the section's puzzle file
             raise
-        keys = {name: f"'{field.alias or name}'" for name, field in Section.model_fields.items()}
-        raise section.error("", renamed_options(error.args[0], keys)) from None
+        keys = {name: field.alias or name for name, field in Section.model_fields.items()}
+        raise section.error("", error.notice.replace(where=None, option=None, option_keys=keys)) from None

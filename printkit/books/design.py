@@ -11,7 +11,8 @@ from printkit.books.frame import CLEARANCE, Frame
 from printkit.books.prose import paragraphs, split_prose
 from printkit.books.spec import Book
 from printkit.books.wording import book_layout
-from printkit.errors import InputError, blaming
+from printkit.errors import InputError, error_location
+from printkit.files.reading import Files
 from printkit.geometry.marks import Colour
 from printkit.geometry.plane import MM, Size
 from printkit.language.messages import with_tied_punctuation
@@ -43,9 +44,11 @@ class BookDesign(NamedTuple):
     teacher: Teacher
 
 
-def design(book: Book, binding: Binding, size: Size, seed: int, measurer: Measurer) -> BookDesign:
+def design(
+    book: Book, binding: Binding, size: Size, seed: int, measurer: Measurer, files: Files
+) -> BookDesign:
     def theme(*names: str | Path | None) -> Theme:
-        loaded = load_theme(*names)
+        loaded = load_theme(*names, files=files)
         text_size = book.text_size or loaded.text_size * min(1, (min(size) / _FULL_SIZE_PAGE) ** _TYPE_TAPER)
         changes = {
             "text_size": max(text_size, loaded.smallest_text),
@@ -55,7 +58,7 @@ def design(book: Book, binding: Binding, size: Size, seed: int, measurer: Measur
 
     def style(theme: Theme) -> Style:
         colours = {name: binding.printable(theme.colour(name)) for name in theme.colours}
-        return Style(theme.model_copy(update={"colours": colours}), measurer)
+        return Style(theme.model_copy(update={"colours": colours}), measurer, files)
 
     outer = max(book.margin.resolve(min(size), 0), binding.margin + CLEARANCE)
     if 4 * outer > min(size):
@@ -64,13 +67,13 @@ def design(book: Book, binding: Binding, size: Size, seed: int, measurer: Measur
         )
     own_theme = theme(book.theme)
     inside_theme = theme(book.theme, "mono") if book.ink_for(binding) == "black" else own_theme
-    layout, reworded = book_layout(book)
+    layout, reworded = book_layout(book, files)
     inside = Frame(size, outer, outer, layout, style(inside_theme), _facts(book, seed), reworded)
     cover_theme = _for_cover(own_theme if binding.cover else inside_theme, book, inside)
     own = {
-        choose(kind, [*KINDS, _LESSON], "kind of puzzle"): name for kind, name in book.puzzle_layouts.items()
+        choose(kind, [*KINDS, _LESSON], "unknown.kind"): name for kind, name in book.puzzle_layouts.items()
     }
-    maker = SheetMaker(Layouts(own), inside.style, {"book": True, "fillable": book.fillable})
+    maker = SheetMaker(Layouts(own, files), inside.style, {"book": True, "fillable": book.fillable})
     teacher = Teacher(maker.layouts, inside.style, own.get(_LESSON))
     return BookDesign(replace(inside, style=style(cover_theme)), inside, maker, teacher)
 
@@ -84,9 +87,9 @@ def _for_cover(theme: Theme, book: Book, frame: Frame) -> Theme:
             return theme.colour(box.fill) if box and box.fill else None
         return None
 
-    with blaming(book.where("cover_colour")):
+    with error_location(book.where("cover_colour")):
         ground = theme.colour(book.cover_colour) if book.cover_colour else own_fill("ground")
-    with blaming(frame.layout.where("words")):
+    with error_location(frame.layout.where("words")):
         ground = ground or theme.colour(frame.word("cover_colour"))
         badge = theme.colour(frame.word("badge_colour"))
     panels = {name: own_fill(name) for name in ("plaque", "blurb")}

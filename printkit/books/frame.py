@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from functools import cached_property, partial
 
-from printkit.errors import blaming
+from printkit.errors import error_location
 from printkit.geometry.marks import Mark
 from printkit.geometry.plane import Rect, Size
 from printkit.layouts.arrange import DoesNotFitError
@@ -55,5 +55,5 @@ class Frame:
     def word(self, name: str, **blanks: object) -> str:
         """One of the layout's `words`, such as the name of a chapter. It may hold others, and `blanks`."""
         word = self.layout.words.get(name, name)
-        with blaming(self.layout.where("words")):
+        with error_location(self.layout.where("words")):
             return fill(str(word), {**self.layout.words, **blanks}) if blanks else str(word)

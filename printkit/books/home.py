@@ -6,6 +6,7 @@ from typing import Self
 
 from printkit.books.binding import Binding
 from printkit.books.sheet_marks import marker, spare_paper
+from printkit.books.spec import DEFAULT_SHEETS
 from printkit.errors import InputError
 from printkit.geometry.document import Document, Page, Pages
 from printkit.geometry.marks import Flip, Group
@@ -15,8 +16,6 @@ from printkit.imposition.folding import Imposition, Side, largest_leaf
 from printkit.imposition.job import ACTUAL_SIZE, PrintJob
 from printkit.layouts.style import Style
 from printkit.names import counted
-
-DEFAULT_SHEETS = 4
 
 
 @dataclass(frozen=True)

@@ -11,10 +11,9 @@ from printkit.books.frame import CLEARANCE
 from printkit.books.interior import lay_out
 from printkit.books.plan import Plan
 from printkit.books.spec import Book
+from printkit.cache import Cache
 from printkit.geometry.marks import Mark
 from printkit.progress import Progress
-from printkit.remembering import reused
-from printkit.run import current_run
 
 # The built-in layouts show these only on the cover and on pages that are there whatever they hold.
 _OUTWARD = {
@@ -33,13 +32,21 @@ class Inside(NamedTuple):
 
 
 def inside_of(
-    book: Book, rules: Binding, look: BookDesign, seed: int, jobs: int | None, progress: Progress | None
+    book: Book,
+    rules: Binding,
+    look: BookDesign,
+    seed: int,
+    jobs: int | None,
+    progress: Progress | None,
+    cache: Cache,
 ) -> Inside:
     """A book that differs from an earlier one only outwardly has the same."""
 
+    files = look.inside.style.files
+
     def made() -> Inside:
         """It is first laid out with stand-in puzzles, so that a fault shows before the long work."""
-        sections = Sections(book, rules)
+        sections = Sections(book, rules, files, cache)
         # It has at least its puzzles' pages, so a narrower margin need not be tried.
         inner = max(look.inside.inner, rules.inside_margin(sections.pages) + CLEARANCE)
         widened = look._replace(inside=replace(look.inside, inner=inner))
@@ -53,16 +60,17 @@ def inside_of(
         return Inside(puzzles, final.plan, final.frame.inner, tried)
 
     where = book.where()
-    return reused(_deciding(book, look, seed), made, whatever_is_in=where.file if where else None)
+    return cache.get_or_compute(
+        _deciding(book, look, seed) + files.version(ignore_file=where.file if where else None), made
+    )
 
 
 def _deciding(book: Book, look: BookDesign, seed: int) -> str:
     """All that the inside follows from. It is not moved by which colours the theme has."""
     outward = _OUTWARD if book.layout is None else {"cover_colour"}
-    ignored, theme = {*outward, "theme", "origin", "description", "progress"}, look.inside.style.theme
+    ignored, theme = {*outward, "theme", "origin", "description"}, look.inside.style.theme
     settings = [
         *book,
-        *current_run().given.items(),
         *((name, value) for name, value in theme if name != "colours"),
     ]
     kept = [(name, value) for name, value in settings if name not in ignored]

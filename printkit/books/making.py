@@ -10,7 +10,9 @@ from printkit.books.inside import inside_of
 from printkit.books.interior import Interior
 from printkit.books.series import puzzle_list
 from printkit.books.spec import Book
+from printkit.cache import Cache
 from printkit.errors import InputError
+from printkit.files.reading import Files
 from printkit.geometry.document import Document, Pages
 from printkit.geometry.paper import paper_name
 from printkit.geometry.plane import Size
@@ -19,6 +21,7 @@ from printkit.layouts.style import Style
 from printkit.layouts.theme import load_theme
 from printkit.layouts.typeset import Measurer
 from printkit.names import counted
+from printkit.pdf.pictures import Pictures
 from printkit.progress import Progress
 from printkit.run import warn
 from printkit.sheets.attachment import attached
@@ -32,14 +35,21 @@ class MadeBook(NamedTuple):
 
 
 def made_book(
-    book: Book, home: HomeBinding, seed: int, measurer: Measurer, jobs: int | None, progress: Progress | None
+    book: Book,
+    home: HomeBinding,
+    seed: int,
+    measurer: Measurer,
+    files: Files,
+    cache: Cache,
+    jobs: int | None,
+    progress: Progress | None,
 ) -> MadeBook:
     rules, size = home.rules, _page_size(book, home)
     if book.fillable and rules.made != "screen":
         warn(f"Only a book for the screen can be filled in, so {rules.title} has no fields.")
         book = book.model_copy(update={"fillable": False})
-    look = design(book, rules, size, seed, measurer)
-    inside = inside_of(book, rules, look, seed, jobs, progress)
+    look = design(book, rules, size, seed, measurer, files)
+    inside = inside_of(book, rules, look, seed, jobs, progress, cache)
     interior = Interior.of(book, rules, look, inside.puzzles, inside.plan, inside.inner)
     outward = interior.trial_run(outward=True)
     pages, in_order = interior.pages(), inside.puzzles.in_order
@@ -48,7 +58,7 @@ def made_book(
     summary = f"{counted(len(in_order), 'puzzle')} in a book of {paper_name(size)} pages, from seed {seed}."
     if wrap := interior.wrap():
         marks = [*outward, *inside.marks, *wrap.page.marks]
-        checklist = Checklist(book, rules, size, pages.count, wrap, marks)
+        checklist = Checklist(book, rules, size, pages.count, wrap, marks, Pictures(files, cache))
         documents = {"": Document(pages), "cover": Document(Pages.of([wrap.page]))}
         checked = checklist.checked()
         notes = [summary, *checklist.notes(checked), rules.instructions]
@@ -72,8 +82,8 @@ def _page_size(book: Book, home: HomeBinding) -> Size:
             raise InputError(
                 f"`backs` is for books printed at home, not for {home.rules.title}.", option="backs"
             )
-        return book.page or home.rules.page or home.paper
-    wanted = book.page or home.largest_page
+        return book.page_size or home.rules.page or home.paper
+    wanted = book.page_size or home.largest_page
     size = Size(*map(min, wanted, home.largest_page))
     if any(asked - got > 2 for asked, got in zip(wanted, size, strict=True)):
         paper = paper_name(home.paper)

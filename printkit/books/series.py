@@ -4,8 +4,8 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from printkit.books.spec import Book
-from printkit.errors import InputError, blaming
-from printkit.files.reading import is_file
+from printkit.errors import InputError, error_location
+from printkit.files.reading import Files
 from printkit.puzzles.formats.files import FilePuzzle
 from printkit.puzzles.formats.json_format import to_json
 from printkit.puzzles.model import FullGrid
@@ -22,7 +22,7 @@ def puzzle_list(puzzles: Iterable[Graded]) -> tuple[str, bytes]:
     return PUZZLE_LIST, "".join(map(to_json, puzzles)).encode()
 
 
-def excluded(book: Book) -> frozenset[FullGrid]:
+def excluded(book: Book, files: Files) -> frozenset[FullGrid]:
     """The solutions of all the puzzles that the book's `exclude` names."""
     if (book.volume or 1) > 1 and not book.exclude:
         warn(
@@ -31,15 +31,15 @@ def excluded(book: Book) -> frozenset[FullGrid]:
             book.where("volume"),
         )
     solutions = set()
-    with blaming(book.where("exclude")):
+    with error_location(book.where("exclude")):
         for path in book.exclude:
-            for _, entry in _puzzles_of(path):
-                with blaming(entry.where):
+            for _, entry in _puzzles_of(path, files):
+                with error_location(entry.where):
                     solutions.add(prove(entry.puzzle).solution)
     return frozenset(solutions)
 
 
-def _puzzles_of(path: Path) -> list[FilePuzzle]:
+def _puzzles_of(path: Path, files: Files) -> list[FilePuzzle]:
     """A print service's interior stands for the list beside it."""
     if path.suffix.lower() in (".yaml", ".yml"):
         raise InputError(
@@ -47,8 +47,8 @@ def _puzzles_of(path: Path) -> list[FilePuzzle]:
             f"that was made from it, or the NAME{PUZZLE_LIST} beside that."
         )
     try:
-        return load(path)
+        return load(path, files)
     except InputError:
-        if path.suffix.lower() == ".pdf" and is_file(beside := path.with_name(path.stem + PUZZLE_LIST)):
-            return load(beside)
+        if path.suffix.lower() == ".pdf" and files.is_file(beside := path.with_name(path.stem + PUZZLE_LIST)):
+            return load(beside, files)
         raise

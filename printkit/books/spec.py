@@ -2,23 +2,33 @@
 
 import re
 from pathlib import Path
-from typing import Annotated, Literal, Self
+from typing import Annotated, Literal, Self, TypeAlias
 
-from pydantic import BeforeValidator, Field, WithJsonSchema, model_validator
+from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, WithJsonSchema, model_validator
 
 from printkit import limits
-from printkit.books.binding import COLOUR_STOCKS, Binding, PageInk, PageSize, Stock
-from printkit.errors import InputError, blaming
-from printkit.files.reading import is_file
+from printkit.books.binding import COLOUR_STOCKS, Binding, PageInk, Stock
+from printkit.errors import InputError, error_location
+from printkit.files import suffixes
+from printkit.files.reading import BUILT_IN, Files
 from printkit.files.spec import LocalPath, Located, Spec, as_list, load, parsed_by
 from printkit.files.templates import find, local_path, merged_tree
 from printkit.files.yaml_tree import Scalar, where_of
 from printkit.geometry.marks import Flip
+from printkit.geometry.paper import PAPERS, parse_flip, parse_page
+from printkit.geometry.plane import Size
 from printkit.language import in_current_language, use_language
 from printkit.layouts.fields import Distance, Points
+from printkit.options import common
+from printkit.options.fields import About
+from printkit.puzzles.kinds import KINDS
+from printkit.puzzles.model import LEVELS, MEDIUM, MIXED
+from printkit.puzzles.supply import DEFAULT_COUNT
 from printkit.run import warn
 
 BASE = "bindings"
+DEFAULT_SHEETS = 4  # in a signature
+_PUZZLE_FILES = suffixes.PUZZLES + suffixes.PDF
 
 _ONE_OR_MORE = BeforeValidator(as_list), WithJsonSchema({"type": ["string", "array"]})
 
@@ -43,17 +53,71 @@ def _per_page(text: str) -> int:
     return int(count)
 
 
+def _binding_names() -> list[str]:
+    return list(load_bindery().bindings)
+
+
+def _page_names() -> list[str]:
+    """List the papers, and the sizes of the print services."""
+    sizes = (
+        str(size) for rules in load_bindery().bindings.values() for size in rules.origin.get("sizes", ())
+    )
+    return list(dict.fromkeys([*PAPERS, *sizes]))
+
+
+Title: TypeAlias = Annotated[str, About("The book's title.", placeholder="TEXT")]
+BINDING = About("booklet, signatures, punched, screen, kdp or lulu.", suggestions=_binding_names)
+SignatureSheets: TypeAlias = Annotated[
+    int | None,
+    Field(ge=1, le=limits.SIGNATURE_SHEETS),
+    About("Sheets in each signature.", unset=DEFAULT_SHEETS),
+]
+BookFlip: TypeAlias = Annotated[
+    Flip | None,
+    About("The edge on which the printer turns the paper.", respell=parse_flip, unset="short when folding"),
+]
+
+
+class BookSettings(BaseModel):
+    """The keys of a book's file that are also options of `printkit book`."""
+
+    model_config = ConfigDict(defer_build=True)
+
+    title: Title | None = None
+    binding: Annotated[str | None, BINDING] = None
+    page: Annotated[
+        str | None,
+        About(
+            "The book's page, such as A5 or 6x9in.",
+            suggestions=_page_names,
+            check=parse_page,
+            placeholder="SIZE",
+        ),
+    ] = None
+    fillable: Annotated[bool, About("Make the empty cells of a book for the screen into form fields.")] = (
+        False
+    )
+    seed: common.Seed = None
+    sheets: SignatureSheets = None
+    flip: BookFlip = None
+    paper: common.Paper = None
+    layout: common.Layout = None
+    theme: common.Theme = None
+    font: common.Font = None
+    language: common.Language = None
+
+
 class Section(Spec):
     """Puzzles of one kind: generated, taken from the `library`, or read `from` a file."""
 
-    kind: Located | None = None
-    level: Located | None = None
-    count: Annotated[int, Field(ge=1, le=limits.PRINTED_PUZZLES)] | None = None
+    kind: Annotated[Located | None, About(suggestions=KINDS)] = None
+    level: Annotated[Located | None, About(suggestions=(*LEVELS, MIXED), unset=MEDIUM)] = None
+    count: Annotated[int | None, Field(ge=1, le=limits.PRINTED_PUZZLES), About(unset=DEFAULT_COUNT)] = None
     grid: int | None = None
-    per_page: Annotated[int, parsed_by(_per_page)] = 1
+    per_page: Annotated[int, parsed_by(_per_page), About(suggestions=(1, 2, 4, 6))] = 1
     title: str | None = None
     library: str | None = None
-    source: LocalPath | None = Field(default=None, alias="from")
+    source: Annotated[LocalPath | None, About(accepts=_PUZZLE_FILES)] = Field(default=None, alias="from")
 
 
 class Bindery(Spec):
@@ -65,11 +129,10 @@ class Bindery(Spec):
     bindings: dict[str, Binding]
 
 
-class Book(Bindery):
+class Book(Bindery, BookSettings):
     """A puzzle book."""
 
-    language: Located | None = None
-    title: Annotated[str, Field(min_length=1)]
+    title: Annotated[Title, Field(min_length=1)]
     subtitle: str = ""
     volume: Annotated[int, Field(ge=1, le=999)] | None = None
     author: str = ""
@@ -83,29 +146,22 @@ class Book(Bindery):
 
     cover: Literal["bold", "classic", "tiles", "playful"] = "bold"
     cover_colour: Located | None = None
-    cover_picture: LocalPath | None = None
+    cover_picture: Annotated[LocalPath | None, About(accepts=suffixes.PICTURES)] = None
     cover_picture_fills: Literal["frame", "front", "wrap"] = "frame"
     cover_text: bool = True
     blurb: str = ""
 
     sections: Annotated[tuple[Section, ...], Field(min_length=1, max_length=500)]
-    seed: Annotated[int, Field(ge=0)] | None = None
-    exclude: Annotated[tuple[LocalPath, ...], *_ONE_OR_MORE] = ()
+    exclude: Annotated[tuple[LocalPath, ...], *_ONE_OR_MORE, About(accepts=_PUZZLE_FILES)] = ()
     hints: bool = False
 
-    page: PageSize | None = None
     text_size: Annotated[Points, Field(ge=4, le=72)] | None = None
-    theme: Located | None = None
-    font: Located | None = None
-    layout: Located | None = None
-    puzzle_layouts: dict[str, Located] = {}
+    puzzle_layouts: Annotated[
+        dict[str, Located], About(suggestions=(*KINDS, "lesson"), accepts=suffixes.YAML)
+    ] = {}
     ink: PageInk | None = None
 
-    binding: Located = "booklet"
-    fillable: bool = False
-    paper: PageSize | None = None
-    flip: Flip | None = None
-    sheets: Annotated[int, Field(ge=1, le=limits.SIGNATURE_SHEETS)] | None = None
+    binding: Annotated[str, BINDING] = "booklet"
     stock: Stock = "white"
 
     @model_validator(mode="after")
@@ -118,6 +174,10 @@ class Book(Bindery):
                 "a cover without text needs a picture: set 'cover_picture_fills' to front or wrap.",
             )
         return self
+
+    @property
+    def page_size(self) -> Size | None:
+        return parse_page(self.page) if self.page else None
 
     def ink_for(self, binding: Binding) -> PageInk:
         return self.ink or ("colour" if self.stock in COLOUR_STOCKS else binding.ink)
@@ -132,18 +192,18 @@ class Book(Bindery):
         return local_path(self.font) if self.font and Path(self.font).suffix else self.font
 
 
-def use_language_of(name: str | Path) -> None:
+def use_language_of(name: str | Path, files: Files = BUILT_IN) -> None:
     """Take up the language that a book names, which its starter's words need before it can be loaded."""
-    language = merged_tree("books", [name]).get("language")
+    language = merged_tree("books", [name], files).get("language")
     if isinstance(language, Scalar):
-        with blaming(language.where):
-            if not is_file(path := find("languages", language)):
+        with error_location(language.where):
+            if not files.is_file(path := find("languages", language, files)):
                 raise InputError(f"there is no language file {path}.")
-            use_language(language)
+            use_language(language, files)
 
 
-def load_book(name: str | Path) -> Book:
-    return load(Book, "books", BASE, name, wording=in_current_language)
+def load_book(name: str | Path, files: Files = BUILT_IN) -> Book:
+    return load(Book, "books", BASE, name, files=files, wording=in_current_language)
 
 
 def load_bindery() -> Bindery:

@@ -66,7 +66,7 @@ class Syllabus:
         sizes = {each for name, each in self.grids if name == kind and (each == usual) == (size == usual)}
         try:
             lesson = kind, frozenset(sizes), tuple(techniques), frozenset(known), is_first_kind
-            pages = self.maker.style.remembering(_lesson_pages)(self.teacher, self.frame.body, *lesson)
+            pages = self.maker.style.memoize(_lesson_pages)(self.teacher, self.frame.body, *lesson)
         except DoesNotFitError:
             warn(f"Some lessons are left out, since their pictures do not fit pages of {self.frame.size}.")
             pages = []

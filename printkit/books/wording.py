@@ -2,6 +2,7 @@
 
 from printkit.books.spec import Book
 from printkit.errors import InputError
+from printkit.files.reading import Files
 from printkit.layouts.content import LayoutText
 from printkit.layouts.layout import Layout, load_layout
 
@@ -13,13 +14,13 @@ _OPENINGS = {
 }
 
 
-def book_layout(book: Book) -> tuple[Layout, frozenset[str]]:
+def book_layout(book: Book, files: Files) -> tuple[Layout, frozenset[str]]:
     """The user's layout over the cover's design, and the names of the words that the user changed.
 
     One that extends nothing still gets every word.
     """
     designs = [] if book.cover == "bold" else [f"book-cover-{book.cover}"]
-    layout = load_layout(*designs, book.layout or "book")
+    layout = load_layout(*designs, book.layout or "book", files=files)
     if layout.part not in (None, "book"):
         raise InputError(
             f"The layout {book.layout} is for '{layout.part}'. A book's layout extends book, and the key "

@@ -9,16 +9,15 @@ import sys
 from contextlib import suppress
 
 from printkit.cli.stopping import stop_as_for_ctrl_c
-from printkit.errors import PrintkitError, PuzzleError
 from printkit.names import printable
 
-_FAILED_CHECK, _BAD_INPUT, _INTERRUPTED, _CLOSED_PIPE = 1, 2, 130, 141
+_BAD_INPUT, _INTERRUPTED, _CLOSED_PIPE = 2, 130, 141
 _PLAIN = dict(zip("♠♥♦♣×–—−’‘“”·", "SHDCx---''\"\"-", strict=True))
 
 
 def main() -> None:
     """Run printkit, turning whatever a user can cause into a message and an exit status."""
-    _start_quickly()
+    _collect_garbage_seldom()
     _tolerate_any_console()
     stop_as_for_ctrl_c()
     try:
@@ -28,10 +27,6 @@ def main() -> None:
             make_app("".join(sys.argv[1:2]))(prog_name="printkit")
         finally:
             sys.stdout.flush()
-    except PrintkitError as error:
-        from printkit.cli.console import worded
-
-        _leave(_FAILED_CHECK if isinstance(error, PuzzleError) else _BAD_INPUT, f"Error: {worded(error)}")
     except KeyboardInterrupt:
         _leave(_INTERRUPTED)
     except BrokenPipeError:
@@ -58,11 +53,10 @@ def _leave(status: int, message: str = "") -> None:
     sys.exit(status)
 
 
-def _start_quickly() -> None:
-    """A short run otherwise spends a fifth of its time collecting no garbage, and looking for plugins."""
+def _collect_garbage_seldom() -> None:
+    """A short run otherwise spends a fifth of its time looking for garbage in vain."""
     gc.set_threshold(200_000)
     atexit.register(gc.freeze)
-    os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "1")
 
 
 def _tolerate_any_console() -> None:

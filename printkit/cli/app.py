@@ -1,20 +1,22 @@
 """The `printkit` command and its subcommands."""
 
+from importlib import import_module
 from typing import Annotated
 
 import typer
 
-from printkit.cli import books, compose, decks, puzzles, solving, templates, web
-from printkit.cli.commands import listed_examples
+from printkit.cli.commands import format_examples
 from printkit.version import VERSION
 
-# In the order of --help.
-COMMANDS = (
-    web.web,
-    *(decks.games, decks.deck, decks.kit, decks.calibrate),
-    *(puzzles.puzzles, solving.check, solving.solve, solving.hint, compose.compose),
-    *(books.book, books.bind, templates.templates),
-)
+# The module of each command, in the order of --help. A run imports only its own.
+COMMANDS = {
+    "web": "web",
+    **dict.fromkeys(("games", "deck", "kit", "calibrate"), "decks"),
+    **dict.fromkeys(("puzzles", "check", "solve", "hint"), "puzzles"),
+    "compose": "compose",
+    **dict.fromkeys(("book", "bind"), "books"),
+    "templates": "templates",
+}
 _EXAMPLES = [
     "web",
     "deck nsolitaire --colours red,blue",
@@ -26,7 +28,7 @@ _EXAMPLES = [
 
 
 def make_app(first_argument: str = "") -> typer.Typer:
-    """If the first argument names a command, only that one is set up, which starts sooner."""
+    """Set up every command, or only the one that the first argument names."""
     app = typer.Typer(
         no_args_is_help=True,
         pretty_exceptions_enable=False,
@@ -37,9 +39,9 @@ def make_app(first_argument: str = "") -> typer.Typer:
             "token_normalize_func": lambda token: token.lower().replace("_", "-"),
         },
     )
-    app.callback(epilog=listed_examples(_EXAMPLES))(_root)
-    for command in [each for each in COMMANDS if each.name == first_argument] or COMMANDS:
-        command.add_to(app)
+    app.callback(epilog=format_examples(_EXAMPLES))(_root)
+    for name in [first_argument] if first_argument in COMMANDS else COMMANDS:
+        getattr(import_module(f"printkit.cli.{COMMANDS[name]}"), name).add_to(app)
     return app
 
 

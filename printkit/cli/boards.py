@@ -9,7 +9,7 @@ from string import ascii_uppercase
 
 import typer
 
-from printkit.api.findings import Check, Hint, Marks, Solution
+from printkit.api.results import Check, Hint, Marks, Solution
 from printkit.cards import DECK
 from printkit.language import current_language
 from printkit.names import counted, listed

@@ -1,12 +1,12 @@
 """`printkit book` and `printkit bind`."""
 
-import printkit
-from printkit.api.options.books import BindOptions, BookOptions
-from printkit.cli.commands import Arguments, OpenOptions, WatchOptions, command
-from printkit.cli.console import make
+from printkit.api.books import BIND_COMMAND, BOOK_COMMAND, BindOptions, BookOptions
+from printkit.cli.commands import Arguments, OpenOptions, WatchOptions, subcommand
+from printkit.cli.console import Console
+from printkit.cli.writing import write
 
 
-@command(
+@subcommand(
     BookOptions,
     WatchOptions,
     examples=[
@@ -16,16 +16,16 @@ from printkit.cli.console import make
         "book my-book.yaml --binding kdp",
     ],
 )
-def book(arguments: Arguments) -> None:
+def book(arguments: Arguments, console: Console) -> None:
     """Make a puzzle book, to bind at home or send to be printed.
 
     To make your own, copy a starter with 'printkit templates paperback' and edit it.
     Options win over the file.
     """
-    make(printkit.make_book, arguments, slow=True)
+    write(BOOK_COMMAND, arguments, console)
 
 
-@command(
+@subcommand(
     BindOptions,
     OpenOptions,
     examples=[
@@ -34,6 +34,6 @@ def book(arguments: Arguments) -> None:
         "bind notes.pdf --backs separate",
     ],
 )
-def bind(arguments: Arguments) -> None:
+def bind(arguments: Arguments, console: Console) -> None:
     """Arrange any PDF on sheets that fold into a book."""
-    make(printkit.bind_pdf, arguments)
+    write(BIND_COMMAND, arguments, console)

@@ -1,52 +1,73 @@
-"""Talking to the terminal: reports and progress."""
+"""Talking to the terminal: notices, reports and progress."""
 
 import os
 import sys
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from pathlib import Path
-from typing import Any
 
 import typer
 
-from printkit.api.report import Report
-from printkit.errors import renamed_options
+from printkit.api.results import Report
+from printkit.errors import PrintkitError
 from printkit.names import printable
+from printkit.notices import Notice, NoticeText, Option
+from printkit.options.fields import OptionInfo, flag_for
 from printkit.progress import Progress
 
-# The flag of each option, by its name in Python. Commands enter theirs as they are declared.
-FLAGS: dict[str, str] = {}
 _FILES_NAMED = 4
 
 
-def worded(message: object) -> str:
-    """An error, a warning or a note of the API, with its options called by their flags."""
-    return printable(renamed_options(str(message), FLAGS))
+class Console:
+    """The terminal of a command that has these `options`."""
 
+    def __init__(self, options: Mapping[str, OptionInfo]) -> None:
+        self._options = options
 
-def show_warnings(warnings: Iterable[str]) -> None:
-    for warning in warnings:
-        print(f"Warning: {worded(warning)}", file=sys.stderr)
+    def word(self, notice: Notice | str) -> str:
+        """Word a notice, or one of a result's texts, with its options called by their flags."""
+        if isinstance(notice, NoticeText):
+            notice = notice.notice
+        if isinstance(notice, str):
+            return printable(notice)
+        # An argument has no flag to put before the sentence.
+        if (info := self._options.get(notice.option or "")) and info.positional:
+            notice = notice.replace(option=None)
+        return printable(notice.text(self._spell))
 
+    def error(self, error: PrintkitError) -> None:
+        print(f"Error: {self.word(error.notice)}", file=sys.stderr)
 
-def show(report: Report, open_it: bool = False) -> None:
-    """End a run: what it wrote, and how to print it."""
-    show_warnings(report.warnings)
-    if len(report.files) > _FILES_NAMED:
-        print(printable(f"Wrote {len(report.files):,} files, {report.files[0]} to {report.files[-1]}"))
-    else:
-        for file in report.files:
-            print(printable(f"Wrote {file}"))
-    if report.puzzle_list:
-        print(
-            printable(
-                f"Wrote {report.puzzle_list}, the book's puzzles. Keep it for a later volume to exclude."
+    def warn(self, warnings: Iterable[Notice | str]) -> None:
+        for warning in warnings:
+            print(f"Warning: {self.word(warning)}", file=sys.stderr)
+
+    def note(self, code: str, /, **values: object) -> None:
+        print(self.word(Notice(code, where=None, option=None, **values)))
+
+    def report(self, report: Report, open_it: bool = False) -> None:
+        """End a run: say what it wrote, and how to print it."""
+        self.warn(report.warnings)
+        if len(report.files) > _FILES_NAMED:
+            self.note(
+                "terminal.wrote_many", count=len(report.files), first=report.files[0], last=report.files[-1]
             )
+        else:
+            for file in report.files:
+                self.note("terminal.wrote", file=file)
+        if report.puzzle_list:
+            self.note("terminal.wrote_puzzle_list", file=report.puzzle_list)
+        for note in report.notes:
+            print(self.word(note))
+        if open_it and report.files and not _open(report.files[0].resolve()):
+            self.warn([Notice("terminal.cannot_open", file=report.files[0])])
+
+    def _spell(self, option: Option) -> str:
+        info = self._options.get(option.name)
+        name = (
+            flag_for(option.name) if not info else option.name.upper() if info.positional else info.flags[0]
         )
-    for note in report.notes:
-        print(worded(note))
-    if open_it and report.files and not _open(report.files[0].resolve()):
-        show_warnings([f"found no program to open {report.files[0]}."])
+        return f"{name} {option.value}" if option.value else name
 
 
 def _open(path: Path) -> bool:
@@ -59,34 +80,18 @@ def _open(path: Path) -> bool:
     return True
 
 
-def make(function: Callable[..., Report], arguments: Mapping[str, Any], *, slow: bool = False) -> None:
-    """Call a function of the API with a command's arguments, and report."""
-    passed = {name: value for name, value in arguments.items() if name not in ("open", "watch")}
-    if arguments.get("watch"):
-        from printkit.cli.watching import keep_making
-
-        keep_making(function, passed, open_it=arguments["open"])
-        return
-    if slow:
-        with progress_bar() as progress:
-            report = function(**passed, progress=progress)
-    else:
-        report = function(**passed)
-    show(report, arguments["open"])
-
-
 @contextmanager
 def progress_bar() -> Iterator[Progress | None]:
-    """A bar that clears itself, on a terminal only."""
+    """Show a bar that clears itself, on a terminal only."""
     if not sys.stderr.isatty():
         yield None
         return
+    from rich import console
     from rich import progress as rich
-    from rich.console import Console
 
     columns = (rich.TextColumn("{task.description}"), rich.BarColumn(), rich.MofNCompleteColumn())
     with rich.Progress(
-        *columns, rich.TimeRemainingColumn(), console=Console(stderr=True), transient=True
+        *columns, rich.TimeRemainingColumn(), console=console.Console(stderr=True), transient=True
     ) as bar:
         tasks: dict[str, rich.TaskID] = {}
 

@@ -1,14 +1,15 @@
 """The commands for card games: games, deck, kit and calibrate."""
 
 import printkit
-from printkit.api.options.calibration import CalibrateOptions
-from printkit.api.options.decks import DeckOptions, KitOptions
-from printkit.cli.commands import Arguments, OpenOptions, WatchOptions, command
-from printkit.cli.console import make
+from printkit.api.calibrate import CalibrateOptions
+from printkit.api.decks import DECK_COMMAND, KIT_COMMAND, DeckOptions, KitOptions
+from printkit.cli.commands import Arguments, OpenOptions, WatchOptions, subcommand
+from printkit.cli.console import Console
+from printkit.cli.writing import write
 
 
-@command(examples=["games"])
-def games(arguments: Arguments) -> None:
+@subcommand(examples=["games"])
+def games(arguments: Arguments, console: Console) -> None:
     """List the games, and the command that prints each."""
     rows = [(game.title, game.command, game.players, game.description) for game in printkit.list_games()]
     widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
@@ -17,7 +18,7 @@ def games(arguments: Arguments) -> None:
     print("\nFor a game's cards alone, use 'deck' in place of 'kit'.")
 
 
-@command(
+@subcommand(
     DeckOptions,
     WatchOptions,
     examples=[
@@ -30,12 +31,12 @@ def games(arguments: Arguments) -> None:
         "deck cards.xlsx --export mpc",
     ],
 )
-def deck(arguments: Arguments) -> None:
+def deck(arguments: Arguments, console: Console) -> None:
     """Print a game's cards, number cards, or a card for each row of a spreadsheet."""
-    make(printkit.make_deck, arguments)
+    write(DECK_COMMAND, arguments, console)
 
 
-@command(
+@subcommand(
     KitOptions,
     WatchOptions,
     examples=[
@@ -45,12 +46,12 @@ def deck(arguments: Arguments) -> None:
         "kit broken --parts rules,mat",
     ],
 )
-def kit(arguments: Arguments) -> None:
+def kit(arguments: Arguments, console: Console) -> None:
     """Print a game's rules, cards, mat, score sheet and box."""
-    make(printkit.make_kit, arguments)
+    write(KIT_COMMAND, arguments, console)
 
 
-@command(
+@subcommand(
     CalibrateOptions,
     OpenOptions,
     examples=[
@@ -60,9 +61,10 @@ def kit(arguments: Arguments) -> None:
         "calibrate --usual-paper Letter",
     ],
 )
-def calibrate(arguments: Arguments) -> None:
+def calibrate(arguments: Arguments, console: Console) -> None:
     """Measure and remember your printer's offset, scale and usual paper.
 
     Without a reading it writes the sheet to measure with. Offsets of 0 and rulers of 100 forget them.
     """
-    make(printkit.calibrate, arguments)
+    open_it = arguments.pop("open")
+    console.report(printkit.calibrate(**arguments), open_it)

@@ -1,15 +1,32 @@
 """`printkit templates`."""
 
 from itertools import groupby
+from typing import Annotated
+
+from pydantic import Field
 
 import printkit
-from printkit.api.options.templates import TemplatesOptions
-from printkit.cli.commands import Arguments, command
-from printkit.cli.console import show
+from printkit.api.options import LanguageOptions
+from printkit.api.templates import SchemaOptions
+from printkit.cli.commands import Arguments, subcommand
+from printkit.cli.console import Console
 from printkit.errors import InputError
+from printkit.files.templates import TEMPLATE_GROUPS, built_in
+from printkit.options.fields import About
 
 
-@command(
+def _template_names() -> list[str]:
+    return [name for group in TEMPLATE_GROUPS for name in built_in(group)]
+
+
+class TemplatesOptions(LanguageOptions, SchemaOptions):
+    name: Annotated[
+        str | None, About("The template to copy.", suggestions=_template_names, placeholder="[NAME]")
+    ] = Field(default=None, kw_only=False)
+    schemas: Annotated[bool, About("Write JSON Schemas for your editor.", flags=("--schema",))] = False
+
+
+@subcommand(
     TemplatesOptions,
     examples=[
         "templates",
@@ -20,17 +37,17 @@ from printkit.errors import InputError
         "templates --schema",
     ],
 )
-def templates(arguments: Arguments) -> None:
+def templates(arguments: Arguments, console: Console) -> None:
     """List the built-in YAML files, or copy one out to edit."""
     options = TemplatesOptions(**arguments)
-    if options.schema and options.name:
-        raise InputError("`schema` writes the schema of every group of templates, so leave out the name.")
+    if options.schemas and options.name:
+        raise InputError("terminal.schema_with_name")
     if options.language and not options.name:
-        raise InputError("`language` is for the words of a copy, so name the template to copy.")
+        raise InputError("terminal.language_without_name")
     if options.name:
-        show(printkit.copy_template(options.name, output=options.output, language=options.language))
-    elif options.schema:
-        show(printkit.write_schemas(output=options.output))
+        console.report(printkit.copy_template(options.name, output=options.output, language=options.language))
+    elif options.schemas:
+        console.report(printkit.write_schemas(output=options.output))
     else:
         _list_templates()
 

@@ -2,42 +2,44 @@
 
 import threading
 import time
+from typing import Annotated
 
-from printkit.api.options.model import Option, Options, option
-from printkit.cli.commands import Arguments, command
-from printkit.cli.console import show_warnings
+from pydantic import Field
+
+from printkit.api.options import Options
+from printkit.cli.commands import Arguments, subcommand
+from printkit.cli.console import Console
 from printkit.cli.stopping import stopping_calmly
-from printkit.errors import InputError
-
-_LAST_PORT = 65_535
+from printkit.notices import Notice
+from printkit.options.fields import About
 
 
 class WebOptions(Options):
-    port: Option[int | None, int | None] = option(
-        default=None, help="The port to listen on, for this computer only.", unset="a free one"
-    )
-    no_browser: Option[bool, bool] = option(default=False, help="Only print the address.")
+    port: Annotated[
+        int | None,
+        Field(ge=0, le=65_535),
+        About("The port to listen on, for this computer only.", unset="a free one"),
+    ] = None
+    no_browser: Annotated[bool, About("Only print the address.")] = False
 
 
-@command(WebOptions, examples=["web", "web --port 8123 --no-browser"])
-def web(arguments: Arguments) -> None:
+@subcommand(WebOptions, examples=["web", "web --port 8123 --no-browser"])
+def web(arguments: Arguments, console: Console) -> None:
     """Choose, see and download everything in your browser, and solve puzzles there."""
     from printkit.web.server import running
 
-    port = arguments["port"]
-    if not 0 <= (port or 0) <= _LAST_PORT:
-        raise InputError(f"`port` must be from 1 to {_LAST_PORT}, not {port}.", option="port")
-    with stopping_calmly() as is_stopped, running(port) as address:
+    options = WebOptions(**arguments)
+    with stopping_calmly() as is_stopped, running(options.port) as address:
         print(f"printkit is at {address}\nKeep this window open. Press Ctrl-C to stop.", flush=True)
-        if not arguments["no_browser"]:
+        if not options.no_browser:
             # Some browsers do not return until they are closed.
-            threading.Thread(target=_open_browser, args=(address,), daemon=True).start()
+            threading.Thread(target=_open_browser, args=(address, console), daemon=True).start()
         while not is_stopped():
             time.sleep(0.2)
 
 
-def _open_browser(address: str) -> None:
+def _open_browser(address: str, console: Console) -> None:
     import webbrowser
 
     if not webbrowser.open(address):
-        show_warnings(["found no browser. Open that address yourself."])
+        console.warn([Notice("terminal.no_browser")])

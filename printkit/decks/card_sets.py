@@ -1,18 +1,19 @@
 """The sets of cards that a game lists: ranks, a table in a file, or rows written out."""
 
 from collections.abc import Iterator, Sequence
-from functools import cached_property
 from typing import TYPE_CHECKING, Annotated, Any, NamedTuple, Self, TypeAlias
 
-from pydantic import BeforeValidator, Field, WithJsonSchema, model_validator
+from pydantic import BeforeValidator, Field, PrivateAttr, ValidationInfo, WithJsonSchema, model_validator
 
 from printkit import limits
 from printkit.decks import rows
 from printkit.decks.ranks import written_ranks
-from printkit.errors import InputError, Where, blaming
+from printkit.errors import InputError, error_location
+from printkit.files.reading import BUILT_IN, Files
 from printkit.files.spec import Key, LocalPath, Spec, as_list
-from printkit.files.yaml_tree import Items, Keys, Scalar, where_of
+from printkit.files.yaml_tree import Scalar, YamlList, YamlMap, where_of
 from printkit.names import normalise, suggest
+from printkit.notices import Where
 from printkit.run import warn
 
 if TYPE_CHECKING:
@@ -25,7 +26,7 @@ def _ranks(written: Any) -> Any:
     entries: list[Any] = list(as_list(written))
     if not (entries and all(isinstance(entry, str) for entry in entries)):
         return entries
-    with blaming(where_of(entries[0])):
+    with error_location(where_of(entries[0])):
         return written_ranks(entries)
 
 
@@ -64,14 +65,19 @@ class CardSet(Spec):
     short: str = ""
     look: Key | None = None
 
-    @cached_property
+    _rows: list[Any] = PrivateAttr(default_factory=list)
+
+    @property
     def all_rows(self) -> "list[Row]":
+        return self._rows
+
+    def _read_rows(self, files: Files) -> "list[Row]":
         found = list(rows.listed_rows(self.origin["rows"])) if self.rows else []
         if not self.file:
             return found
         from printkit.files.tables import read_table
 
-        table = rows.without_total(read_table(self.file, rows.COLUMNS, self.sheet))
+        table = rows.without_total(read_table(self.file, rows.COLUMNS, files, self.sheet))
         headings = table[0].headings if table else {}
         # A plain list may have no heading at all. With more columns, those that nothing shows say so.
         if len(headings) == 1 and headings.keys().isdisjoint(rows.COLUMNS):
@@ -99,33 +105,34 @@ class CardSet(Spec):
             )
 
     @model_validator(mode="after")
-    def _has_cards(self) -> Self:
+    def _has_cards(self, info: ValidationInfo) -> Self:
         if not self.model_fields_set & {"ranks", "file", "rows"}:
             raise self.error("", "the key 'ranks' is missing. A set of cards has that, a 'file' or 'rows'.")
         if self.sheet and not self.file:
             raise self.error("sheet", "'sheet' chooses a sheet of a 'file', and there is none.")
+        self._rows = self._rows or self._read_rows(info.context or BUILT_IN)
         return self
 
 
 def _named_sets(written: Any) -> Any:
     """A table's file, or a list of rows, may stand for a set of cards, or for all of a game's."""
-    if isinstance(written, Scalar | Items):
+    if isinstance(written, Scalar | YamlList):
         return {"cards": _as_set(written)}
-    if isinstance(written, Keys):
+    if isinstance(written, YamlMap):
         return {
-            name: _as_set(cards) if isinstance(cards, Scalar | Items) else cards
+            name: _as_set(cards) if isinstance(cards, Scalar | YamlList) else cards
             for name, cards in written.items()
         }
     return written
 
 
-def _as_set(written: Scalar | Items) -> Keys:
+def _as_set(written: Scalar | YamlList) -> YamlMap:
     if isinstance(written, Scalar) and not rows.is_table(written):
         raise InputError(
             f"'{written[:60]}' is no table. Name a .csv, .tsv, .xlsx or .ods file, or write {{ranks: ...}}.",
             where=written.where,
         )
-    cards = Keys(written.where)
+    cards = YamlMap(written.where)
     cards.put("file" if isinstance(written, Scalar) else "rows", written, written.where)
     return cards
 

@@ -7,13 +7,14 @@ from typing import TYPE_CHECKING, Any
 
 from printkit.decks import rows
 from printkit.decks.pack import Face
-from printkit.errors import InputError, Where
-from printkit.files.reading import is_file
+from printkit.errors import InputError
+from printkit.files.reading import Files
 from printkit.geometry.marks import Group, Mark, Picture
 from printkit.layouts.arrange import DoesNotFitError
 from printkit.layouts.content import blanks_in
 from printkit.layouts.layout import Layout
 from printkit.names import listed, suggest
+from printkit.notices import Where
 from printkit.run import warn
 
 if TYPE_CHECKING:
@@ -66,12 +67,12 @@ def _line_that_reads(name: str, layout: Layout) -> Where | None:
     return layout.where()
 
 
-def require_pictures(marks: Iterable[Mark]) -> None:
+def require_pictures(marks: Iterable[Mark], files: Files) -> None:
     """Looked for now, while it is known which card asks for them."""
     for mark in marks:
         if isinstance(mark, Group):
-            require_pictures(mark.marks)
-        elif isinstance(mark, Picture) and not is_file(mark.path):
+            require_pictures(mark.marks, files)
+        elif isinstance(mark, Picture) and not files.is_file(mark.path):
             raise InputError(f"There is no picture {mark.path}. Check its name and its folder.")
 
 
@@ -93,7 +94,7 @@ def blamed(error: InputError, face: Face, row: "Row", draw: Callable[[Face], obj
     if isinstance(error, DoesNotFitError) and column:
         return row.error(column, f"{error.problem} Shorten it, or choose a larger `size`.")
     # The name of a built-in box would mean nothing to someone who has only a table.
-    return row.error(column, re.sub(r"^box '\w+': ", "", error.args[0]))
+    return row.error(column, re.sub(r"^box '\w+': ", "", str(error)))
 
 
 def _error_with(column: str, cell: str, face: Face, row: "Row", draw: Callable[[Face], object]) -> str | None:

@@ -13,7 +13,7 @@ from printkit.decks.looks import look_flag
 from printkit.decks.pack import Face
 from printkit.decks.printed_names import PrintedNames
 from printkit.decks.sides import NO_CARD, Sides
-from printkit.errors import InputError, blaming
+from printkit.errors import InputError, error_location
 from printkit.files.templates import find
 from printkit.geometry.marks import Mark
 from printkit.geometry.plane import MM, Rect, Size
@@ -25,7 +25,7 @@ from printkit.layouts.layout import Layout, load_layout
 from printkit.layouts.place import place, room_of
 from printkit.layouts.style import Style
 from printkit.names import suggest
-from printkit.run import current_run, warn
+from printkit.run import legacy_run, warn
 
 # Backs always run this far past the cut, so that a printer's drift shows no white edge.
 BACK_BLEED = 3 * MM
@@ -57,7 +57,7 @@ class Design:
         back_picture: Path | None,
     ) -> Self:
         """With `colours` as its only inks, or without them in the game's own."""
-        with blaming(option="colours" if colours else None):
+        with error_location(option="colours" if colours else None):
             inks = choose_inks(game, colours, style.theme)
         if colours:
             style = replace(style, theme=limited_to(inks, style.theme))
@@ -65,22 +65,22 @@ class Design:
 
     def use(self, name: str | Path) -> None:
         """Put a layout in place of the game's own for the same part."""
-        layout = load_layout(name)
+        layout = load_layout(name, files=self.style.files)
         part = layout.part or "face"
         if part not in self.game.layouts:
             mend = suggest(part, self.game.layouts)
             raise InputError(f"The layout {name} is for '{part}', which is no part of a deck or kit. {mend}")
-        self.chosen[part] = find("layouts", name)
+        self.chosen[part] = find("layouts", name, self.style.files)
         self._keep(part, layout)
         warn(f"The layout {name} has no effect, since no '{part}' is printed.", unless_used=("part", part))
 
     def layout_file(self, part: str) -> Path:
-        return self.chosen.get(part) or find("layouts", self.game.layouts[part])
+        return self.chosen.get(part) or find("layouts", self.game.layouts[part], self.style.files)
 
     def layout(self, part: str) -> Layout:
-        current_run().used.add(("part", part))
+        legacy_run().used.add(("part", part))
         if part not in self._layouts:
-            self._keep(part, load_layout(self.game.layouts[part]))
+            self._keep(part, load_layout(self.game.layouts[part], files=self.style.files))
         return self._layouts[part]
 
     def draw(self, part: str, area: Rect, content: Content, style: Style | None = None) -> tuple[Mark, ...]:

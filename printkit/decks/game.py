@@ -9,7 +9,8 @@ from pydantic import AfterValidator, BeforeValidator, Field, model_validator
 
 from printkit import limits
 from printkit.decks.card_sets import ONE_OR_MORE, CardSet, CardSets, CardType, Count, Suit
-from printkit.errors import InputError, Where
+from printkit.errors import InputError
+from printkit.files.reading import BUILT_IN, Files
 from printkit.files.spec import Key, Located, Spec, as_list, load, parsed_by
 from printkit.files.templates import built_in, merged_tree
 from printkit.geometry.paper import parse_card_size
@@ -18,6 +19,7 @@ from printkit.language import in_current_language
 from printkit.layouts.fields import Points
 from printkit.layouts.layout import PathData
 from printkit.names import normalise, suggest
+from printkit.notices import Where
 
 # The file that lies under every game.
 DEFAULTS = "defaults"
@@ -264,23 +266,23 @@ def built_in_games() -> list[str]:
     return [name for name in built_in("games") if not name.startswith(_FOR_EXTENDING)]
 
 
-def load_game(name: str | Path) -> Game:
-    game = load(Game, "games", DEFAULTS, name, wording=in_current_language)
+def load_game(name: str | Path, files: Files = BUILT_IN) -> Game:
+    game = load(Game, "games", DEFAULTS, name, files=files, wording=in_current_language)
     # A file for extending describes itself, and not the games that extend it.
     source = game.origin.lines.get("description")
     is_base = source and source.file.stem in built_in("games").keys() - built_in_games()
     return game.model_copy(update={"description": ""}) if is_base else game
 
 
-def table_game(path: Path, sheet: str | None) -> Game:
+def table_game(path: Path, sheet: str | None, files: Files) -> Game:
     """The deck of a table that has no game file. It is named after the table."""
-    tree: Any = merged_tree("games", [DEFAULTS], in_current_language)
+    tree: Any = merged_tree("games", [DEFAULTS], wording=in_current_language)
     title = " ".join(path.stem.replace("_", " ").replace("-", " ").split())
     own = {
         "title": title[:1].upper() + title[1:],
         "description": "",
         "players": "",
-        "cards": {"cards": CardSet(file=str(path), sheet=sheet)},
+        "cards": {"cards": CardSet.model_validate({"file": str(path), "sheet": sheet}, context=files)},
     }
     for key, value in own.items():
         tree.put(key, value, Where(path))

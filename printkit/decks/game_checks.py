@@ -7,7 +7,7 @@ from printkit.decks.card_sets import CardSet
 from printkit.decks.design import Design
 from printkit.decks.game import Place
 from printkit.decks.looks import is_taken
-from printkit.files.yaml_tree import Items, Keys, Scalar, YamlNode
+from printkit.files.yaml_tree import Scalar, YamlList, YamlMap, YamlNode
 from printkit.layouts.given import given_to
 from printkit.names import suggest
 from printkit.run import warn
@@ -51,7 +51,7 @@ def _texts(key: str, node: YamlNode) -> Iterator[tuple[str, Scalar]]:
     """Every text within `node`, after the key that it belongs to."""
     if isinstance(node, Scalar):
         yield key, node
-    elif isinstance(node, Items):
+    elif isinstance(node, YamlList):
         yield from (found for item in node for found in _texts(key, item))
-    elif isinstance(node, Keys) and key != "counted":
+    elif isinstance(node, YamlMap) and key != "counted":
         yield from (found for inner, value in node.items() for found in _texts(inner, value))

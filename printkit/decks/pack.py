@@ -15,7 +15,7 @@ from printkit.decks.game import Game
 from printkit.decks.inks import Ink
 from printkit.decks.ranks import MINUS, expanded
 from printkit.errors import InputError
-from printkit.files.reading import files_in, is_folder
+from printkit.files.reading import Files
 from printkit.names import listed, normalise, suggest
 from printkit.run import warn
 
@@ -89,20 +89,24 @@ def picked(deck: Sequence[Face], names: Sequence[str], copies: int = 1) -> list[
             mend = suggest(name, (face.label for face in known))
             raise InputError(f"This deck has no card, suit or rank called '{name[:80]}'. {mend}")
         cards += found
-        limits.require_within(len(cards), limits.CARDS, "cards")
+        limits.require_within(len(cards), limits.CARDS, "limits.cards")
     return cards
 
 
-def with_pictures(deck: Sequence[Face], source: Path) -> list[Face]:
+def with_pictures(deck: Sequence[Face], source: Path, files: Files) -> list[Face]:
     """The deck with one picture on every card, or a folder's pictures by name or else in turn."""
     faces = list(dict.fromkeys(deck))
-    pictures = _matched(faces, source) if is_folder(source) else dict.fromkeys(faces, source)
+    pictures = (
+        _matched(faces, source, files.list_folder(source))
+        if files.is_folder(source)
+        else dict.fromkeys(faces, source)
+    )
     pictured = {face: replace(face, picture=face.picture or pictures.get(face)) for face in faces}
     return [pictured[face] for face in deck]
 
 
-def _matched(faces: Sequence[Face], folder: Path) -> dict[Face, Path]:
-    files = [path for path in files_in(folder) if path.suffix.lower() in PICTURE_SUFFIXES]
+def _matched(faces: Sequence[Face], folder: Path, held: Sequence[Path]) -> dict[Face, Path]:
+    files = [path for path in held if path.suffix.lower() in PICTURE_SUFFIXES]
     by_name = {_plain(path.stem): path for path in reversed(files)}
     pictures = {}
     for face in faces:

@@ -8,11 +8,11 @@ from typing import Any, NamedTuple
 from printkit.decks.design import Design
 from printkit.decks.pack import FITS, Face
 from printkit.errors import InputError
-from printkit.files.reading import files_in, is_folder
+from printkit.files.reading import Files
 from printkit.geometry.marks import Group, Mark, Picture
 from printkit.layouts.fields import parse_focus
 from printkit.names import choose, listed, normalise, suggest
-from printkit.pdf.pictures import aspect_of
+from printkit.pdf.pictures import Pictures
 from printkit.run import warn
 
 _TABLE = "pictures"
@@ -32,12 +32,12 @@ class Framing(NamedTuple):
 
 
 def framed(
-    design: Design, deck: Sequence[Face], source: Path, usual: Framing, *, captions: bool
+    design: Design, deck: Sequence[Face], source: Path, usual: Framing, pictures: Pictures, *, captions: bool
 ) -> list[Face]:
     """With `captions`, a picture that the folder's table gives none is captioned with its file's name."""
     faces = [face for face in dict.fromkeys(deck) if face.picture and not face.row]
-    aspects = {path: aspect_of(path) for path in dict.fromkeys(face.picture for face in faces) if path}
-    own = dict(_listed_in(source, usual)) if is_folder(source) else {}
+    aspects = {path: pictures.aspect(path) for path in dict.fromkeys(face.picture for face in faces) if path}
+    own = dict(_listed_in(source, usual, design.style.files)) if design.style.files.is_folder(source) else {}
     found, cropped, uncaptioned = {}, {}, False
     for face in faces:
         assert face.picture
@@ -56,10 +56,10 @@ def framed(
     return [found.get(face, face) for face in deck]
 
 
-def frame_back(design: Design, picture: Path, framing: Framing) -> None:
+def frame_back(design: Design, picture: Path, framing: Framing, pictures: Pictures) -> None:
     """A back's picture is often a pattern, so it fills the card unless it is asked for whole."""
     design.back_content |= {"whole_picture": framing.fit == "whole", "picture_focus": framing.focus}
-    _warn_of_loss({picture: _lost(design.back(design.card), aspect_of(picture))})
+    _warn_of_loss({picture: _lost(design.back(design.card), pictures.aspect(picture))})
 
 
 def _content(framing: Framing, aspect: float) -> dict[str, Any]:
@@ -95,24 +95,24 @@ def _warn_of_loss(lost: dict[Path, float]) -> None:
         )
 
 
-def _listed_in(folder: Path, usual: Framing) -> Iterator[tuple[Path, Framing]]:
+def _listed_in(folder: Path, usual: Framing, files: Files) -> Iterator[tuple[Path, Framing]]:
     """What a table called pictures says of the others in its folder."""
     from printkit.decks.rows import is_table
     from printkit.files.tables import read_table
 
-    files = files_in(folder)
-    by_name = {normalise(name): path for path in files for name in (path.stem, path.name)}
-    tables = [path for path in files if normalise(path.stem) == _TABLE and is_table(path)]
-    for row in (row for table in tables for row in read_table(table, _COLUMNS)):
+    held = files.list_folder(folder)
+    by_name = {normalise(name): path for path in held for name in (path.stem, path.name)}
+    tables = [path for path in held if normalise(path.stem) == _TABLE and is_table(path)]
+    for row in (row for table in tables for row in read_table(table, _COLUMNS, files)):
         name, caption, focus, fit = (row.cells.get(column, "") for column in _COLUMNS)
         for column in sorted(row.headings.keys() - set(_COLUMNS)):
             warn(f"{row.where.file}: no card uses '{row.headings[column]}'. {suggest(column, _COLUMNS)}")
         if normalise(name) not in by_name:
-            mend = suggest(name, (path.name for path in files)) if name else "Name it in a column 'picture'."
+            mend = suggest(name, (path.name for path in held)) if name else "Name it in a column 'picture'."
             raise row.error("picture", f"the folder has no picture '{name[:80]}'. {mend}")
         try:
             parse_focus(focus)
-            fit = choose(fit, FITS, "fit") if fit else usual.fit
+            fit = choose(fit, FITS, "unknown.fit") if fit else usual.fit
         except InputError as error:
             raise row.error(None, str(error)) from None
         yield by_name[normalise(name)], Framing(fit, focus or usual.focus, caption)

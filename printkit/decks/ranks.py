@@ -58,7 +58,7 @@ def typed_ranks(entries: Iterable[str]) -> list[str]:
         ):
             raise InputError(f"'{entry[:60]}' is no range of numbers. Write such as 1-20 or '0-100 by 5'.")
         ranks += expanded(with_minus(entry))
-        limits.require_within(len(ranks), limits.CARDS, "cards")
+        limits.require_within(len(ranks), limits.CARDS, "limits.cards")
     return ranks
 
 
@@ -78,7 +78,7 @@ def written_ranks(entries: Sequence[str]) -> list[str]:
             return list(entries)
         numbers.update(more)
         ranks += more
-        limits.require_within(len(ranks), limits.CARDS, "cards")
+        limits.require_within(len(ranks), limits.CARDS, "limits.cards")
     return ranks
 
 

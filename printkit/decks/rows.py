@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from printkit import limits
 from printkit.errors import InputError
-from printkit.files.yaml_tree import Items, Keys, Scalar, key_of
+from printkit.files.yaml_tree import Scalar, YamlList, YamlMap, key_of
 from printkit.run import warn
 
 if TYPE_CHECKING:
@@ -28,22 +28,22 @@ def is_table(name: str | Path) -> bool:
     return str(name).lower().endswith(_SUFFIXES)
 
 
-def listed_rows(entries: Items) -> Iterator["Row"]:
+def listed_rows(entries: YamlList) -> Iterator["Row"]:
     """The rows that a game file lists. Plain text is a card's front."""
     from printkit.files.tables import Row
 
     for entry in entries:
         if isinstance(entry, Scalar):
-            yield Row({"front": str(entry)}, {"front": "front"}, entry.where, "line")
-        elif isinstance(entry, Keys):
+            yield Row({"front": str(entry)}, {"front": "front"}, entry.where)
+        elif isinstance(entry, YamlMap):
             for key, value in entry.items():
-                if isinstance(value, Keys | Items):
+                if isinstance(value, YamlMap | YamlList):
                     raise InputError(
                         f"'{key}' should be text. If it starts with a bracket, put it in quotes.",
                         where=entry.lines[key],
                     )
             cells = {key: str(value or "").strip() for key, value in entry.items()}
-            yield Row(cells, {key: key for key in cells}, entry.where, "line")
+            yield Row(cells, {key: key for key in cells}, entry.where)
         else:
             raise InputError("each card is some 'column: value' lines, or its front.", where=entries.where)
 
@@ -75,7 +75,7 @@ def without_total(table: list["Row"]) -> list["Row"]:
         return table
     if any(last.cells.get(column) for column in SHOWN[1:]):
         return table
-    warn(f"{last.label()}: this row adds up the copies, so it is not printed as a card.")
+    warn("this row adds up the copies, so it is not printed as a card.", last.where)
     return cards
 
 

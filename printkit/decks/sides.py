@@ -1,6 +1,7 @@
 """The two sides of each card: which layout draws one, and what it is given."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Literal, TypeAlias
@@ -77,7 +78,7 @@ class Sides:
         if key not in self._drawn:
             marks = self._design.draw(part, size.rect, content, style)
             if face.row:
-                require_pictures(marks)
+                require_pictures(marks, self._design.style.files)
             self._drawn[key] = self._distinct.setdefault(marks, marks)
         return self._drawn[key]
 
@@ -162,7 +163,7 @@ class Sides:
             colours = {
                 name: theme.colour("paper") if name in _PALE_COLOURS else colour for name in theme.colours
             }
-            self._styles[colour] = Style(theme.model_copy(update={"colours": colours}), design.style.measurer)
+            self._styles[colour] = replace(design.style, theme=theme.model_copy(update={"colours": colours}))
         return self._styles[colour]
 
 

@@ -41,6 +41,6 @@ def with_copies(game: Game, copies: int) -> Game:
 def _changed(game: Game, **changes: Any) -> Game:
     """Not a copy, which would keep what was worked out for the old cards."""
     changed = Game.model_construct(**{name: getattr(game, name) for name in Game.model_fields} | changes)
-    limits.require_within(len(changed.suits or "1") * len(changed.cards), limits.CARDS, "cards")
-    limits.require_within(changed.card_count, limits.CARDS, "cards")
+    limits.require_within(len(changed.suits or "1") * len(changed.cards), limits.CARDS, "limits.cards")
+    limits.require_within(changed.card_count, limits.CARDS, "limits.cards")
     return changed

@@ -2,25 +2,28 @@
 
 import filecmp
 import itertools
+from collections.abc import Collection
 from contextlib import ExitStack, suppress
 from pathlib import Path
 
 from printkit.errors import InputError
-from printkit.files.writing import Delivery, reported, suffix_of
+from printkit.files.writing import AtomicWriter, reported, suffix_of
 from printkit.names import counted
 from printkit.run import warn
 
 
-class FolderDelivery(Delivery):
+class FolderWriter(AtomicWriter):
     """Each file is written under its whole name. `output` is the folder, or None for a new one in ./output.
 
     Unless it may `replace`, it refuses a folder in which one of those names has other content.
     """
 
-    def __init__(self, output: str | Path | None, *, replace: bool = True) -> None:
+    def __init__(
+        self, output: str | Path | None, inputs: Collection[Path] = (), *, replace: bool = True
+    ) -> None:
         if output is not None and (suffix_of(output) or Path(output).is_file() or str(output) == "-"):
             raise InputError(f"This writes a folder, and {output} is a file's name.", option="output")
-        super().__init__(None if output is None else f"{output}/")
+        super().__init__(None if output is None else f"{output}/", inputs)
         self._is_chosen, self._may_replace = output is not None, replace
 
     def finish(self, default_stem: str) -> tuple[Path, ...]:

@@ -1,14 +1,15 @@
-"""Reading users' files, from the disk or from a run's memory: bounded in size, and in any encoding."""
+"""Reading users' files, from the disk or from memory, within a limit of size."""
 
 import codecs
 import os
+from abc import ABC, abstractmethod
 from collections.abc import Mapping
 from functools import cache, lru_cache
 from pathlib import Path
 
-from printkit.errors import InputError, Where
+from printkit.errors import InputError
 from printkit.limits import MEGABYTE
-from printkit.run import current_run
+from printkit.notices import Notice, Where
 
 # UTF-32 comes first because its little-endian mark begins with UTF-16's.
 _MARKS = (
@@ -21,35 +22,122 @@ _MARKS = (
 _CHUNK = 4 * MEGABYTE
 
 
+class Files(ABC):
+    """The files that a command may read. Whatever reads a user's file takes one of these."""
+
+    @abstractmethod
+    def read(self, path: Path, limit: int) -> bytes:
+        """Return a file's content, or raise an error that says why not."""
+
+    @abstractmethod
+    def is_file(self, path: Path) -> bool: ...
+
+    @abstractmethod
+    def is_folder(self, path: Path) -> bool: ...
+
+    @abstractmethod
+    def list_folder(self, folder: Path) -> list[Path]:
+        """List what a folder holds in order of name, apart from hidden files."""
+
+    @abstractmethod
+    def resolve(self, path: Path) -> Path:
+        """Return the same path for every way of naming one file."""
+
+    def expand_home(self, name: str | Path) -> Path:
+        """Turn a name into a path. Only the disk has a home folder for ~ to stand for."""
+        return Path(name)
+
+    def version(self, path: Path | None = None, *, ignore_file: Path | None = None) -> str:
+        """Return a cache key for the content of one file, or of all. The disk's files are never cached."""
+        return ""
+
+
+class DiskFiles(Files):
+    """This computer's files. `inputs` are those that were read, which no output may replace."""
+
+    def __init__(self) -> None:
+        self.inputs: set[Path] = set()
+
+    def read(self, path: Path, limit: int) -> bytes:
+        self.inputs.add(path)
+        return read_from_disk(path, limit)
+
+    def is_file(self, path: Path) -> bool:
+        # Unlike Path.is_file, this tolerates a forbidden folder and a name that is too long.
+        return os.path.isfile(path)  # noqa: PTH113
+
+    def is_folder(self, path: Path) -> bool:
+        return os.path.isdir(path)  # noqa: PTH112
+
+    def list_folder(self, folder: Path) -> list[Path]:
+        try:
+            return sorted(path for path in folder.iterdir() if not path.name.startswith("."))
+        except OSError as error:
+            raise _error("reading.unreadable_folder", folder, reason=error.strerror) from None
+
+    def resolve(self, path: Path) -> Path:
+        return path.resolve()
+
+    def expand_home(self, name: str | Path) -> Path:
+        # Unlike Path.expanduser, this leaves an unknown ~name as it is.
+        return Path(os.path.expanduser(name))  # noqa: PTH111
+
+
+class MemoryFiles(Files):
+    """Only these `contents`, by name, and the built-in templates. `versions` tells their contents apart."""
+
+    def __init__(self, contents: Mapping[str, bytes], versions: Mapping[str, str] = {}) -> None:
+        self.contents, self._versions = contents, versions
+        self._names = {self.resolve(Path(name)): name for name in contents}
+
+    def read(self, path: Path, limit: int) -> bytes:
+        if is_built_in(path):
+            return read_from_disk(path, limit)
+        if (name := self._names.get(self.resolve(path))) is None:
+            raise _error("reading.not_added", path)
+        if len(content := self.contents[name]) > limit:
+            raise _too_large(path, limit)
+        return content
+
+    def is_file(self, path: Path) -> bool:
+        return path.is_file() if is_built_in(path) else self.resolve(path) in self._names
+
+    def is_folder(self, path: Path) -> bool:
+        return bool(self.list_folder(path))
+
+    def list_folder(self, folder: Path) -> list[Path]:
+        folder = self.resolve(folder)
+        return sorted(path for path in self._names if path.parent == folder and not path.name.startswith("."))
+
+    def resolve(self, path: Path) -> Path:
+        return Path(os.path.normpath(path))
+
+    def version(self, path: Path | None = None, *, ignore_file: Path | None = None) -> str:
+        if path:
+            return f"{path} {self._versions.get(self._names.get(self.resolve(path), ''))}"
+        return repr(sorted(pair for pair in self._versions.items() if Path(pair[0]) != ignore_file))
+
+
+# For loading a built-in template, which names no file of the user's.
+BUILT_IN = MemoryFiles({})
+
+
 @cache
 def shipped(package: str, folder: str) -> Path:
-    """Data that a wheel holds inside printkit as `package`, and a checkout beside it as `folder`."""
+    """Find data that a wheel holds inside printkit as `package`, and a checkout beside it as `folder`."""
     installed = Path(__file__).parent.with_name(package)
     return installed if (installed / "__init__.py").exists() else installed.parent.with_name(folder)
 
 
 @lru_cache(maxsize=256)
 def is_built_in(path: Path) -> bool:
-    """Not by way of .., whose steps would reach other folders of the disk."""
+    """Say whether a path lies among our templates, and not by way of .., which reaches other folders."""
     folder = shipped("templates", "templates")
     return path.is_relative_to(folder) and ".." not in path.relative_to(folder).parts
 
 
-def read_bytes(path: Path, limit: int) -> bytes:
-    """The content of a file that the user named, or an error that says why not."""
-    names, memory = _names_in_memory(path), current_run().memory
-    if names is None or memory is None:
-        return read_from_disk(path, limit)
-    if _plain(path) not in names:
-        raise _missing(path)
-    if len(content := memory[names[_plain(path)]]) > limit:
-        raise _too_large(path, limit)
-    return content
-
-
 def read_from_disk(path: Path, limit: int) -> bytes:
-    """As `read_bytes`, for a file that belongs to this computer, such as its settings or a font."""
-    current_run().files_read.add(path)
+    """Read a file that belongs to this computer, such as its settings or an installed font."""
     content = bytearray()
     try:
         if path.stat().st_size > limit:
@@ -61,39 +149,12 @@ def read_from_disk(path: Path, limit: int) -> bytes:
                 if len(content) > limit:
                     raise _too_large(path, limit)
     except FileNotFoundError:
-        raise _missing(path) from None
+        raise _error("reading.missing", path) from None
     except OSError as error:
-        raise InputError(f"Cannot read {path}: {error.strerror}.", where=Where(path)) from None
+        raise _error("reading.unreadable", path, reason=error.strerror) from None
     except ValueError:
-        raise InputError(f"{str(path)!r} cannot be the name of a file.") from None
+        raise InputError("reading.bad_name", name=repr(str(path))) from None
     return bytes(content)
-
-
-def is_file(path: Path) -> bool:
-    names = _names_in_memory(path)
-    # Unlike Path.is_file, this tolerates a forbidden folder and a name that is too long.
-    return os.path.isfile(path) if names is None else _plain(path) in names  # noqa: PTH113
-
-
-def is_folder(path: Path) -> bool:
-    return os.path.isdir(path) if _names_in_memory(path) is None else bool(files_in(path))  # noqa: PTH112
-
-
-def identity(path: Path) -> Path:
-    """The same for every way of naming one file."""
-    return path.resolve() if _names_in_memory(path) is None else _plain(path)
-
-
-def files_in(folder: Path) -> list[Path]:
-    """What a folder holds, in order of name, apart from hidden files."""
-    names = _names_in_memory(folder)
-    try:
-        paths = (
-            folder.iterdir() if names is None else (path for path in names if path.parent == _plain(folder))
-        )
-        return sorted(path for path in paths if not path.name.startswith("."))
-    except OSError as error:
-        raise InputError(f"Cannot read the folder {folder}: {error.strerror}.", where=Where(folder)) from None
 
 
 def decode(content: bytes, source: str) -> str:
@@ -103,9 +164,7 @@ def decode(content: bytes, source: str) -> str:
     except UnicodeDecodeError:
         text = "\0"
     if "\0" in text or text.startswith(("{\\rtf", "PK\x03\x04")):
-        raise InputError(
-            f"{source} is not a plain text file. Save it as plain text, in UTF-8.", where=Where(Path(source))
-        )
+        raise _error("reading.not_text", Path(source))
     return text.replace("\r\n", "\n").replace("\r", "\n")
 
 
@@ -123,26 +182,9 @@ def _encoding(content: bytes) -> str:
     return "utf-8"
 
 
-def _names_in_memory(path: Path) -> Mapping[Path, str] | None:
-    """The names of the run's files in memory, unless `path` is to be looked for on the disk."""
-    run = current_run()
-    if run.on_look:
-        run.on_look(path)
-    if (memory := run.memory) is None or is_built_in(path):
-        return None
-    return {_plain(Path(name)): name for name in memory}
-
-
-def _plain(path: Path) -> Path:
-    return Path(os.path.normpath(path))
-
-
-def _missing(path: Path) -> InputError:
-    mend = "Check the name and the folder." if current_run().memory is None else "Add it, or check the name."
-    return InputError(f"There is no file {path}. {mend}", where=Where(path))
+def _error(code: str, file: Path, **values: object) -> InputError:
+    return InputError(Notice(code, where=Where(file), option=None, file=file, **values))
 
 
 def _too_large(path: Path, limit: int) -> InputError:
-    return InputError(
-        f"{path} is larger than the limit of {limit // MEGABYTE} MB for such a file.", where=Where(path)
-    )
+    return _error("reading.too_large", path, megabytes=limit // MEGABYTE)

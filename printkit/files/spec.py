@@ -19,8 +19,8 @@ from pydantic import (
 from pydantic.json_schema import GenerateJsonSchema, SkipJsonSchema
 from pydantic_core import ErrorDetails, core_schema
 
-from printkit.errors import InputError, Where, blaming
-from printkit.files.reading import is_built_in
+from printkit.errors import InputError, error_location
+from printkit.files.reading import BUILT_IN, Files, is_built_in
 from printkit.files.templates import (
     WORDS_FROM,
     TemplateGroup,
@@ -29,8 +29,9 @@ from printkit.files.templates import (
     merged_tree,
     without_words,
 )
-from printkit.files.yaml_tree import Items, Keys, Scalar, YamlNode, key_of, where_of
+from printkit.files.yaml_tree import Scalar, YamlList, YamlMap, YamlNode, key_of, where_of
 from printkit.names import choose, suggest
+from printkit.notices import Notice, Where
 
 _EXPECTED = {
     "string_type": "text. If it holds a colon or starts with a bracket, put it in quotes",
@@ -57,7 +58,7 @@ class Spec(BaseModel):
     @model_validator(mode="before")
     @classmethod
     def _known_keys(cls, data: Any) -> Any:
-        if not isinstance(data, Keys):
+        if not isinstance(data, YamlMap):
             return data
         fields = _keys_of(cls)
         given: dict[str, Any] = {"origin": data}
@@ -69,18 +70,19 @@ class Spec(BaseModel):
                 )
                 raise InputError(f"unknown key '{key}'. {mend}", where=data.lines[key])
             if isinstance(value, Scalar) and (choices := fields[key]):
-                given[key] = located(lambda text: choose(text, choices, key), value)  # noqa: B023
+                given[key] = located(lambda text: choose(text, choices, "unknown.value", key=key), value)  # noqa: B023
             elif value is not None:
                 given[key] = value
         return given
 
     def where(self, key: str = "") -> Where | None:
         """Where the user wrote this spec's `key`, or else the spec itself. It is never in a built-in file."""
-        places = (self.origin.lines.get(key), self.origin.where) if isinstance(self.origin, Keys) else ()
+        places = (self.origin.lines.get(key), self.origin.where) if isinstance(self.origin, YamlMap) else ()
         return next((where for where in places if where and not is_built_in(where.file)), None)
 
-    def error(self, key: str, message: str) -> InputError:
-        return InputError(message, where=self.where(key))
+    def error(self, key: str, code: str | Notice, /, **values: Any) -> InputError:
+        """Make an error at the line of `key`."""
+        return InputError(code, where=self.where(key), **values)
 
 
 Parsed = TypeVar("Parsed")
@@ -88,12 +90,16 @@ SpecType = TypeVar("SpecType", bound=Spec)
 
 
 def load(
-    spec: type[SpecType], group: TemplateGroup, *names: str | Path, wording: Wording = without_words
+    spec: type[SpecType],
+    group: TemplateGroup,
+    *names: str | Path,
+    files: Files = BUILT_IN,
+    wording: Wording = without_words,
 ) -> SpecType:
     """Read a built-in template or a file. Several names are laid one over another."""
-    tree = merged_tree(group, names, wording)
+    tree = merged_tree(group, names, files, wording)
     try:
-        return spec.model_validate(tree)
+        return spec.model_validate(tree, context=files)
     except ValidationError as error:
         raise _explained(max(error.errors(), key=lambda details: len(details["loc"])), tree) from None
 
@@ -146,7 +152,7 @@ def parsed_by(parse: Callable[[str], Any]) -> GetPydanticSchema:
 
 def located(parse: Callable[[str], Parsed], value: str) -> Parsed:
     """Parse `value`. If it came from YAML, an error says from where."""
-    with blaming(where_of(value)):
+    with error_location(where_of(value)):
         return parse(value)
 
 
@@ -165,13 +171,13 @@ def _choices(annotation: Any) -> list[str]:
     return _choices(options[0]) if options[1:] == (type(None),) else []
 
 
-def _explained(details: ErrorDetails, tree: Keys) -> InputError:
+def _explained(details: ErrorDetails, tree: YamlMap) -> InputError:
     node: YamlNode = tree
     where, key = tree.where, ""
     for step in details["loc"]:
-        if isinstance(node, Keys) and isinstance(step, str) and step in node:
+        if isinstance(node, YamlMap) and isinstance(step, str) and step in node:
             where, key, node = node.lines[step], step, node[step]
-        elif isinstance(node, Items) and isinstance(step, int) and step < len(node):
+        elif isinstance(node, YamlList) and isinstance(step, int) and step < len(node):
             node = node[step]
             where = node.where if node is not None else where
     if details["type"] == "missing":

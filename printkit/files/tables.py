@@ -8,13 +8,14 @@ from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import islice
 from pathlib import Path
-from typing import TypeAlias
+from typing import Any, TypeAlias
 
 from printkit import limits
-from printkit.errors import InputError, Where, blaming
-from printkit.files.reading import decode, read_bytes
+from printkit.errors import InputError, error_location
+from printkit.files.reading import Files, decode
 from printkit.files.yaml_tree import key_of
 from printkit.names import choose, listed
+from printkit.notices import Notice, Where
 from printkit.run import warn
 
 # The rows that hold anything, each with its number as a spreadsheet shows it.
@@ -28,13 +29,6 @@ _BREAKS = re.compile(r"(?:_x000D_|\r)\n?|[\v\f\u2028\u2029]")
 _ROWS_SAMPLED = 50
 
 
-class RowError(InputError):
-    """Its message gives the row and the column, where other errors give a line."""
-
-    def __str__(self) -> str:
-        return str(self.args[0])
-
-
 @dataclass(frozen=True, eq=False)
 class Row:
     """`cells` and `headings` are by the key of each column. `where` holds the row's number as its line."""
@@ -42,20 +36,16 @@ class Row:
     cells: Mapping[str, str]
     headings: Mapping[str, str]
     where: Where
-    unit: str = "row"
 
-    def label(self, column: str | None = None) -> str:
-        row = f"{self.where.file}, {self.unit} {self.where.line}"
-        return f"{row}, column '{self.headings[column]}'" if column and column in self.headings else row
-
-    def error(self, column: str | None, problem: str) -> InputError:
-        return RowError(f"{self.label(column)}: {problem}", where=self.where)
+    def error(self, column: str | None, code: str | Notice, /, **values: Any) -> InputError:
+        """Make an error at this row, and at one of its columns."""
+        return InputError(code, where=self.where._replace(column=self.headings.get(column or "")), **values)
 
 
-def read_table(path: Path, known: Collection[str], sheet: str | None = None) -> list[Row]:
+def read_table(path: Path, known: Collection[str], files: Files, sheet: str | None = None) -> list[Row]:
     """The rows under the headings. The `known` columns help to find those, and the right sheet."""
-    content = read_bytes(path, limits.TABLE_BYTES)
-    with blaming(Where(path)):
+    content = files.read(path, limits.TABLE_BYTES)
+    with error_location(Where(path)):
         if content.startswith(_OLD_OFFICE):
             raise InputError(
                 "it has a password, or an old format. Save it as .xlsx or .csv, with no password."
@@ -86,7 +76,7 @@ def _grid(rows: Iterable[Sequence[str]]) -> _Grid:
 
 def _chosen_sheet(path: Path, sheets: Mapping[str, _Grid], known: Collection[str], name: str | None) -> _Grid:
     if name:
-        return sheets[choose(name, sheets, "sheet")]
+        return sheets[choose(name, sheets, "unknown.sheet")]
     filled = {name: grid for name, grid in sheets.items() if grid}
     if len(filled) < 2:
         return next(iter(filled.values()), [])
@@ -145,7 +135,7 @@ def _split(path: Path, text: str, separator: str) -> _Grid:
             return _grid(line.split("\t") for line in text.split("\n"))
         else:
             problem = 'a cell that starts with " must end with one. Inside it, write each " twice.'
-        raise Row({}, {}, Where(path, number + 1)).error(None, problem) from None
+        raise Row({}, {}, Where(path, number + 1, "row")).error(None, problem) from None
 
 
 def _known_in(cells: Sequence[str], known: Collection[str]) -> int:
@@ -183,12 +173,12 @@ def _rows(path: Path, grid: _Grid, known: Collection[str]) -> list[Row]:
     headings = {key: name for key, name in zip(keys, names, strict=True) if key}
     for key, count in Counter(filter(None, keys)).items():
         if count > 1:
-            header = Row({}, headings, Where(path, number))
+            header = Row({}, headings, Where(path, number, "row"))
             raise header.error(key, f"{count} columns have this heading. Give each its own.")
     rows, unheaded = [], None
     for number, cells in grid[at + 1 :]:
         given = dict(zip(keys, cells, strict=False))
-        row = Row({key: given.get(key, "") for key in headings}, headings, Where(path, number))
+        row = Row({key: given.get(key, "") for key in headings}, headings, Where(path, number, "row"))
         if any(cells[len(keys) :]):
             raise row.error(
                 None,
@@ -201,5 +191,5 @@ def _rows(path: Path, grid: _Grid, known: Collection[str]) -> list[Row]:
         if any(row.cells.values()) and not (len(headings) > 1 and row.cells == headings):
             rows.append(row)
     if unheaded:
-        warn(f"{unheaded.label()}: a column with no heading is left out. Give it one.")
+        warn("a column with no heading is left out. Give it one.", unheaded.where)
     return rows

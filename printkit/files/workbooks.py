@@ -13,8 +13,9 @@ from xml.parsers import expat
 from python_calamine import CalamineError, CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
 
 from printkit import limits
-from printkit.errors import InputError, Where
+from printkit.errors import InputError
 from printkit.names import normalise
+from printkit.notices import Where
 from printkit.run import warn
 
 _SHEET_PARTS = re.compile(r"content\.xml|.*sheets/[^/]+\.xml", re.IGNORECASE)

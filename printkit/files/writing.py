@@ -5,26 +5,27 @@ import itertools
 import os
 import secrets
 import shutil
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 from typing import Self
 
-from printkit.errors import InputError, Where
-from printkit.run import current_run
+from printkit.errors import InputError
+from printkit.notices import Where
 
 DEFAULT_FOLDER = Path("output")
 _WRITABLE = 0o222
 _SUFFIXES = (".pdf", ".png", ".txt", ".json", ".jsonl", ".yaml", ".yml")
 
 
-class Delivery:
+class AtomicWriter:
     """The files of one run, staged under temporary names until `finish` renames them all.
 
-    `output` is a file, a folder, or None for ./output. No file that the run has read is replaced.
+    `output` is a file, a folder, or None for ./output. None of the `inputs` is ever replaced.
     """
 
-    def __init__(self, output: str | Path | None) -> None:
+    def __init__(self, output: str | Path | None, inputs: Collection[Path] = ()) -> None:
+        self._inputs = inputs
         self._folder, self._name = _folder_and_name(output)
         self._staged: dict[str, Path] = {}
         self._leftovers: list[Path] = []  # replaced files, kept until the whole set is in place
@@ -43,7 +44,7 @@ class Delivery:
                 option="output",
             )
         if self._name and self._name.suffix.lower() in _SUFFIXES:
-            _require_replaceable(self._name)
+            _require_replaceable(self._name, self._inputs)
         return self
 
     def __exit__(self, *_: object) -> None:
@@ -85,7 +86,7 @@ class Delivery:
 
     def _replace(self, targets: dict[Path, Path], undo: ExitStack) -> tuple[Path, ...]:
         for target in targets:
-            _require_replaceable(target)
+            _require_replaceable(target, self._inputs)
         for at, (target, temporary) in enumerate(targets.items(), 1):
             with reported(target):
                 real = target.resolve()
@@ -125,10 +126,10 @@ class Delivery:
         return tuple(targets)
 
 
-def suffix_of(output: str | Path | None) -> str:
-    """The kind of file that `output` asks for, such as `.pdf`, or nothing."""
+def suffix_of(output: str | Path | None, more: Collection[str] = ()) -> str:
+    """The kind of file that `output` asks for, such as `.pdf` or one of `more`, or nothing."""
     _, name = _folder_and_name(output)
-    return name.suffix.lower() if name and name.suffix.lower() in _SUFFIXES else ""
+    return name.suffix.lower() if name and name.suffix.lower() in (*_SUFFIXES, *more) else ""
 
 
 def _folder_and_name(output: str | Path | None) -> tuple[Path, Path | None]:
@@ -143,13 +144,13 @@ def _folder_and_name(output: str | Path | None) -> tuple[Path, Path | None]:
     return path.parent, path
 
 
-def _require_replaceable(target: Path) -> None:
+def _require_replaceable(target: Path, inputs: Collection[Path]) -> None:
     with reported(target):
         if not target.exists():
             return
         if not target.is_file():
             problem = f"Cannot write {target}: it is not an ordinary file."
-        elif any(source.exists() and target.samefile(source) for source in current_run().files_read):
+        elif any(source.exists() and target.samefile(source) for source in inputs):
             problem = f"{target} is one of this run's inputs."
         elif not (target.stat().st_mode & _WRITABLE and os.access(target, os.W_OK)):
             problem = f"{target} is read-only."

@@ -2,7 +2,8 @@
 
 import re
 
-from printkit.errors import InputError, Where
+from printkit.errors import InputError
+from printkit.notices import Where
 
 # These are compiled only when they are needed, which for most files is never.
 _ODD_SPACE = "[\u00a0\u2007\u202f]"

@@ -13,9 +13,10 @@ from typing import Any, TypeAlias
 import yaml
 
 from printkit import limits
-from printkit.errors import InputError, Where
+from printkit.errors import InputError
 from printkit.files import yaml_slips as slips
-from printkit.files.reading import decode, read_bytes
+from printkit.files.reading import BUILT_IN, Files, decode
+from printkit.notices import Where
 
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _SAY = "!say"
@@ -26,20 +27,20 @@ class Scalar(str):
     quoted = False
 
 
-class Said(Scalar):
+class MessageRef(Scalar):
     """`!say KEY`, which stands for what the run's language has at that key."""
 
 
-class Items(list["YamlNode"]):
+class YamlList(list["YamlNode"]):
     where: Where
 
-    def holding(self, values: Iterable["YamlNode"]) -> "Items":
-        items = Items(values)
+    def holding(self, values: Iterable["YamlNode"]) -> "YamlList":
+        items = YamlList(values)
         items.where = self.where
         return items
 
 
-class Keys(dict[str, "YamlNode"]):
+class YamlMap(dict[str, "YamlNode"]):
     """A mapping. `lines` says where each key was written."""
 
     first_say: Where | None = None  # if this is a whole file with a `!say` in it
@@ -53,9 +54,9 @@ class Keys(dict[str, "YamlNode"]):
     def first_line(self, key: str) -> Where:
         return self.earlier.get(key) or self.lines[key]
 
-    def holding(self, values: Iterable["YamlNode"]) -> "Keys":
+    def holding(self, values: Iterable["YamlNode"]) -> "YamlMap":
         """The same keys on the same lines, with other values."""
-        keys = Keys(self.where)
+        keys = YamlMap(self.where)
         keys.lines = self.lines
         keys.update(zip(self, values, strict=True))
         return keys
@@ -65,7 +66,7 @@ class Keys(dict[str, "YamlNode"]):
         self.lines[key] = where
 
 
-YamlNode: TypeAlias = Scalar | Items | Keys | None
+YamlNode: TypeAlias = Scalar | YamlList | YamlMap | None
 
 
 @lru_cache(maxsize=2048)
@@ -79,12 +80,12 @@ def where_of(value: object) -> Where | None:
     return value.where if isinstance(value, Scalar) else None
 
 
-def read_yaml_text(path: Path) -> str:
-    return decode(read_bytes(path, limits.YAML_BYTES), str(path))
+def read_yaml_text(path: Path, files: Files) -> str:
+    return decode(files.read(path, limits.YAML_BYTES), str(path))
 
 
-def read_tree(path: Path) -> Keys:
-    text = slips.with_plain_spaces(read_yaml_text(path))
+def read_tree(path: Path, files: Files = BUILT_IN) -> YamlMap:
+    text = slips.with_plain_spaces(read_yaml_text(path, files))
     try:
         return parse_tree(text, path)
     except InputError:
@@ -94,7 +95,7 @@ def read_tree(path: Path) -> Keys:
         return parse_tree(mended, path)
 
 
-def parse_tree(text: str, path: Path) -> Keys:
+def parse_tree(text: str, path: Path) -> YamlMap:
     return _Reader(text, path).read()
 
 
@@ -113,7 +114,7 @@ class _Reader:
         self.where = Where(path, 1)
         self.first_say: Where | None = None
 
-    def read(self) -> Keys:
+    def read(self) -> YamlMap:
         try:
             starts = (event for event in self.events if isinstance(event, yaml.NodeEvent))
             documents = [self._node(event, depth=0) for event in starts]
@@ -121,7 +122,7 @@ class _Reader:
             fault = error if isinstance(error, InputError) else self._syntax_error(error)
             raise self._bare_colour_up_to(fault.line) or fault from None
         found = [document for document in documents if document is not None]
-        if len(found) != 1 or not isinstance(found[0], Keys):
+        if len(found) != 1 or not isinstance(found[0], YamlMap):
             raise InputError("expected one set of 'key: value' lines.", where=Where(self.path, 1))
         found[0].first_say = self.first_say
         return found[0]
@@ -151,12 +152,12 @@ class _Reader:
         before = self.values
         self._count(1, where)
         if says:
-            node = Said(event.value)
+            node = MessageRef(event.value)
             node.where, self.first_say = where, self.first_say or where
         elif isinstance(event, yaml.ScalarEvent):
             node = self._scalar(event, where)
         elif isinstance(event, yaml.SequenceStartEvent):
-            node = Items(self._node(child, depth + 1) for child in self._children())
+            node = YamlList(self._node(child, depth + 1) for child in self._children())
             node.where = where
         else:
             node = self._mapping(where, depth + 1)
@@ -192,8 +193,8 @@ class _Reader:
         scalar.where, scalar.quoted = where, bool(event.style)
         return scalar
 
-    def _mapping(self, where: Where, depth: int) -> Keys:
-        keys = Keys(where)
+    def _mapping(self, where: Where, depth: int) -> YamlMap:
+        keys = YamlMap(where)
         written: set[str] = set()
         for event in self._children():
             name = self._node(event, depth)
@@ -206,7 +207,7 @@ class _Reader:
                     f"duplicate key '{name}', first given on line {first}. Keep one.", where=name.where
                 )
             written.add(key)
-            if key == "<<" and isinstance(value, Keys):
+            if key == "<<" and isinstance(value, YamlMap):
                 for shared in (shared for shared in value if shared not in keys):
                     keys.put(shared, value[shared], value.lines[shared])
             else:

@@ -42,7 +42,7 @@ def parse_size(text: str, named: Mapping[str, Size], what: str) -> Size:
     match = _SIZE.fullmatch(text.strip().lower())
     if not match:
         try:
-            return named[choose(text, named, what)]
+            return named[choose(text, named, "unknown.value", key=what)]
         except InputError as error:
             raise InputError(f"{error} A size such as 6x9in or 60x90mm also works.") from None
     width, width_unit, height, height_unit = match.groups()
@@ -68,7 +68,7 @@ def parse_card_size(text: str) -> Size:
 
 def parse_flip(text: str) -> Flip:
     """The edge on which a sheet is turned over."""
-    return choose(normalise(text).removesuffix("edge") or text, FLIPS, "flip")
+    return choose(normalise(text).removesuffix("edge") or text, FLIPS, "unknown.flip")
 
 
 def paper_name(size: Size) -> str:

@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 
 from printkit.geometry.document import Document
+from printkit.notices import Notice
 
 ACTUAL_SIZE = 'Print at 100% ("actual size", not "fit to page")'
 
@@ -14,8 +15,8 @@ class PrintJob:
 
     documents: Mapping[str, Document]
     sheets: int = 0
-    notes: Sequence[str] = ()
+    notes: Sequence[Notice | str] = ()  # LEGACY: str
     # For some of the documents, the page on which each of their sections begins.
     contents: Mapping[str, Mapping[str, int]] = field(default_factory=dict)
     # Each rule of a print service as the book has it, and whether it is met. The notes say this too.
-    checklist: Sequence[tuple[str, bool]] = ()
+    checklist: Sequence[tuple[Notice | str, bool]] = ()

@@ -7,13 +7,13 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from printkit import limits
-from printkit.errors import InputError, Where
+from printkit.errors import InputError
 from printkit.files.reading import decode, read_from_disk
-from printkit.files.writing import Delivery
+from printkit.files.writing import AtomicWriter
 from printkit.geometry.paper import parse_paper
 from printkit.geometry.plane import MM
 from printkit.imposition.corrections import MOST_DRIFT_MM, RULER_MM, RULER_READINGS_MM, Offset, Scale
-from printkit.run import Run
+from printkit.notices import Where
 
 FORMAT = 1
 
@@ -72,8 +72,7 @@ def save_printer(printer: Printer) -> Path:
         "rulers_mm": _written(printer.scale, RULER_MM),
         "paper": printer.paper,
     }
-    # In a run of its own, since one that has read the file may not replace it.
-    with Run().active(), Delivery(settings_file()) as delivery:
+    with AtomicWriter(settings_file()) as delivery:
         delivery.write(".json", json.dumps(saved, indent=2).encode())
         return delivery.finish("printer")[0]
 

@@ -2,26 +2,38 @@
 
 from pathlib import Path
 
-from printkit.files.yaml_tree import Keys
+from printkit.files.reading import BUILT_IN, DiskFiles, Files, MemoryFiles
+from printkit.files.yaml_tree import YamlMap
 from printkit.language.loading import load_language
 from printkit.language.messages import Language
 from printkit.language.wording import worded
 from printkit.run import current_run
 
-__all__ = ["Language", "current_language", "in_current_language", "say", "use_language"]
+__all__ = [
+    "DiskFiles",
+    "Language",
+    "MemoryFiles",
+    "current_language",
+    "in_current_language",
+    "say",
+    "use_language",
+]
 
 
-def use_language(name: str | Path | None) -> None:
+def use_language(name: str | Path | None, files: Files = BUILT_IN) -> None:
     """Print the rest of the current run in a built-in language, or in that of a file."""
+    run = current_run()
+    assert run, "A language belongs to a run."
     if name:
-        current_run().language = load_language(name)
+        run.language = load_language(name, files)
 
 
 def current_language() -> Language:
-    return current_run().language or load_language()
+    run = current_run()
+    return (run.language if run else None) or load_language()
 
 
-def in_current_language(template: Keys) -> Keys:
+def in_current_language(template: YamlMap) -> YamlMap:
     return worded(template, current_language())
 
 

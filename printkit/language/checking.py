@@ -4,12 +4,13 @@ from collections.abc import Iterator, Sequence, Set
 from pathlib import Path
 
 from printkit.cards import RANKS
-from printkit.errors import InputError, Where, blaming
+from printkit.errors import InputError
 from printkit.files.templates import without_words
-from printkit.files.yaml_tree import Items, Keys, Scalar, YamlNode
-from printkit.language.grammar import PLURAL_FORMS, grammar_of
+from printkit.files.yaml_tree import Scalar, YamlList, YamlMap, YamlNode
+from printkit.grammar import PLURAL_FORMS, grammar_of
 from printkit.language.messages import BLANK, LETTERED_RANKS, MAY_USE, is_group, is_plural
 from printkit.names import counted, listed, nearest, suggest
+from printkit.notices import Where
 from printkit.run import warn
 
 # The keys that are not messages.
@@ -17,12 +18,18 @@ SETTINGS = ("description", "extends", "locale", "letters", "spine")
 _LONGEST_LETTER = 2
 
 
-def check_translation(own: Keys, english: Keys) -> None:
+def check_translation(own: YamlMap, english: YamlMap) -> None:
     """Refuse a wrong setting, blank or shape. A message that nothing prints only draws a warning."""
     without_words(own)
     if (locale := own.get("locale")) is not None:
-        with blaming(own.lines["locale"]):
+        try:
             grammar_of(str(locale))
+        except ValueError:
+            raise InputError(
+                f"'{str(locale)[:40]}' is not a known locale. Give a code such as it or pt-BR, "
+                "or that of a language with the same plurals.",
+                where=own.lines["locale"],
+            ) from None
     if own.get("letters") is not None:
         _check_letters(own["letters"], own.lines["letters"])
     if str(own.get("spine") or "down").lower() not in ("down", "up"):
@@ -30,7 +37,7 @@ def check_translation(own: Keys, english: Keys) -> None:
     _check_group(own, english, set(), SETTINGS)
 
 
-def warn_of_missing(path: Path, own: Sequence[Keys], fallback: Keys, english: Keys) -> None:
+def warn_of_missing(path: Path, own: Sequence[YamlMap], fallback: YamlMap, english: YamlMap) -> None:
     written = {key for layer in own for key in message_keys(layer)}
     every = message_keys(english)
     if missing := [key for key in every if key not in written]:
@@ -40,11 +47,11 @@ def warn_of_missing(path: Path, own: Sequence[Keys], fallback: Keys, english: Ke
         )
 
 
-def message_keys(tree: Keys) -> list[str]:
-    def keys(group: Keys, above: str) -> Iterator[str]:
+def message_keys(tree: YamlMap) -> list[str]:
+    def keys(group: YamlMap, above: str) -> Iterator[str]:
         for name, node in group.items():
             if node is not None and name != MAY_USE and above + name not in SETTINGS:
-                if isinstance(node, Keys) and not is_plural(node):
+                if isinstance(node, YamlMap) and not is_plural(node):
                     yield from keys(node, f"{above}{name}.")
                 else:
                     yield above + name
@@ -59,16 +66,16 @@ def require_distinct(letters: Sequence[str], where: Where) -> None:
 
 
 def _check_letters(letters: YamlNode, where: Where) -> None:
-    if not isinstance(letters, Keys) or not {name.upper() for name in letters} <= set(LETTERED_RANKS):
+    if not isinstance(letters, YamlMap) or not {name.upper() for name in letters} <= set(LETTERED_RANKS):
         raise InputError("'letters' should be like {A: A, J: B, Q: D, K: K}.", where=where)
     for name, letter in letters.items():
         if not (isinstance(letter, Scalar) and letter.isalnum() and len(letter) <= _LONGEST_LETTER):
             raise InputError(f"'{name.upper()}' should be one or two letters.", where=letters.lines[name])
 
 
-def _check_group(own: Keys, english: Keys, allowed: Set[str], passed_over: Sequence[str] = ()) -> None:
+def _check_group(own: YamlMap, english: YamlMap, allowed: Set[str], passed_over: Sequence[str] = ()) -> None:
     extra = english.get(MAY_USE)
-    allowed = {*allowed, *map(str, extra if isinstance(extra, Items) else ())}
+    allowed = {*allowed, *map(str, extra if isinstance(extra, YamlList) else ())}
     for name, node in own.items():
         where, model = own.lines[name], english.get(name)
         if name == MAY_USE or name in passed_over or (node is None and model is not None):
@@ -76,14 +83,14 @@ def _check_group(own: Keys, english: Keys, allowed: Set[str], passed_over: Seque
         if model is None:
             near = nearest(name, [*english, *passed_over])
             warn(f"nothing prints '{name}'." + (f" Did you mean '{near}'?" if near else ""), where)
-        elif isinstance(model, Keys) and is_group(model):
-            if not isinstance(node, Keys):
+        elif isinstance(model, YamlMap) and is_group(model):
+            if not isinstance(node, YamlMap):
                 raise InputError(
                     f"'{name}' should hold messages, such as '{next(iter(model))}'.", where=where
                 )
             _check_group(node, model, allowed)
-        elif isinstance(model, Items):
-            if not isinstance(node, Items) or len(node) != len(model):
+        elif isinstance(model, YamlList):
+            if not isinstance(node, YamlList) or len(node) != len(model):
                 raise InputError(f"'{name}' should be a list of {len(model)}, as in English.", where=where)
             for item, item_model in zip(node, model, strict=True):
                 _check_message(name, item, item_model, allowed, item.where if item else where)
@@ -92,9 +99,9 @@ def _check_group(own: Keys, english: Keys, allowed: Set[str], passed_over: Seque
 
 
 def _check_message(name: str, own: YamlNode, english: YamlNode, allowed: Set[str], where: Where) -> None:
-    if isinstance(own, Keys):
+    if isinstance(own, YamlMap):
         _check_forms(name, own, english, where)
-    texts = _forms(own if is_plural(english) or not isinstance(own, Keys) else None)
+    texts = _forms(own if is_plural(english) or not isinstance(own, YamlMap) else None)
     if not texts:
         raise InputError(
             f"'{name}' should be text. If it holds a colon or starts with a bracket, put it in quotes.",
@@ -110,7 +117,7 @@ def _check_message(name: str, own: YamlNode, english: YamlNode, allowed: Set[str
             warn(f"'{name}' leaves out {{{lost[0]}}}, which the English has.", text.where)
 
 
-def _check_forms(name: str, own: Keys, english: YamlNode, where: Where) -> None:
+def _check_forms(name: str, own: YamlMap, english: YamlNode, where: Where) -> None:
     if not is_plural(english):
         if own.keys() & PLURAL_FORMS:
             raise InputError(f"'{name}' is the same for any number, so it has no plural forms.", where=where)
@@ -124,7 +131,7 @@ def _check_forms(name: str, own: Keys, english: YamlNode, where: Where) -> None:
 
 def _forms(message: YamlNode) -> list[Scalar]:
     """Nothing, unless every form is text."""
-    forms = list(message.values()) if isinstance(message, Keys) else [message]
+    forms = list(message.values()) if isinstance(message, YamlMap) else [message]
     texts = [form for form in forms if isinstance(form, Scalar)]
     return texts if len(texts) == len(forms) else []
 

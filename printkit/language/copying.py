@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 
 import yaml
 
-from printkit.files.yaml_tree import Items, Keys, YamlNode
+from printkit.files.yaml_tree import YamlList, YamlMap, YamlNode
 from printkit.language.messages import Language
 
 _WIDTH = 110
@@ -63,8 +63,8 @@ def _said_by_line(template: str) -> dict[int, list[_Said]]:
 
 def _as_block(words: YamlNode, indent: str, column: int) -> list[str]:
     """What follows a key at `column`, and then the lines under that."""
-    if isinstance(words, Keys | Items) and column + len(_on_one_line(words)) > _WIDTH:
-        pairs = words.items() if isinstance(words, Keys) else (("", item) for item in words)
+    if isinstance(words, YamlMap | YamlList) and column + len(_on_one_line(words)) > _WIDTH:
+        pairs = words.items() if isinstance(words, YamlMap) else (("", item) for item in words)
         lines = [""]
         for name, value in pairs:
             opening = f"{indent}{name}: " if name else f"{indent}- "
@@ -80,9 +80,9 @@ def _as_block(words: YamlNode, indent: str, column: int) -> list[str]:
 
 def _in_brackets(words: YamlNode, indent: str, column: int) -> list[str]:
     """As `_as_block`, in a form that may stand anywhere."""
-    if column + len(text := _on_one_line(words)) <= _WIDTH or isinstance(words, Keys):
+    if column + len(text := _on_one_line(words)) <= _WIDTH or isinstance(words, YamlMap):
         return [text]
-    if isinstance(words, Items):
+    if isinstance(words, YamlList):
         items = ("\n".join(_in_brackets(item, f"{indent} ", len(indent))) for item in words)
         return ["[", *(f"{indent}{item}," for item in items), f"{indent}]"]
     first, *rest = _wrapped(_quoted(str(words)), indent, column)
@@ -90,9 +90,9 @@ def _in_brackets(words: YamlNode, indent: str, column: int) -> list[str]:
 
 
 def _on_one_line(words: YamlNode) -> str:
-    if isinstance(words, Keys):
+    if isinstance(words, YamlMap):
         return "{" + ", ".join(f"{name}: {_on_one_line(value)}" for name, value in words.items()) + "}"
-    if isinstance(words, Items):
+    if isinstance(words, YamlList):
         return "[" + ", ".join(map(_on_one_line, words)) + "]"
     return str(words) if _NEEDS_NO_QUOTES.fullmatch(str(words)) else _quoted(str(words))
 

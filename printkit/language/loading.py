@@ -3,20 +3,20 @@
 from functools import cache
 from pathlib import Path
 
-from printkit.errors import blaming
+from printkit.errors import error_location
 from printkit.files.lazy_tree import LazyTree
-from printkit.files.reading import is_built_in
+from printkit.files.reading import BUILT_IN, Files, is_built_in
 from printkit.files.templates import built_in, find, layers_of
-from printkit.language.grammar import ENGLISH
+from printkit.grammar import ENGLISH
 from printkit.language.messages import Language
 
 
-def load_language(name: str | Path = ENGLISH) -> Language:
+def load_language(name: str | Path = ENGLISH, files: Files = BUILT_IN) -> Language:
     if name in built_in("languages"):
         return _built_in(str(name))
-    with blaming(option="language"):
-        path = find("languages", name)
-        return _built_in(path.stem) if path in built_in("languages").values() else _users(path)
+    with error_location(option="language"):
+        path = find("languages", name, files)
+        return _built_in(path.stem) if path in built_in("languages").values() else _users(path, files)
 
 
 @cache
@@ -30,10 +30,10 @@ def _tree(name: str) -> LazyTree:
     return LazyTree(built_in("languages")[name])
 
 
-def _users(path: Path) -> Language:
+def _users(path: Path, files: Files) -> Language:
     from printkit.language.checking import check_translation, require_distinct, warn_of_missing
 
-    layers = layers_of("languages", [ENGLISH, path])[::-1]
+    layers = layers_of("languages", [ENGLISH, path], files)[::-1]
     own = [layer for layer in layers if not is_built_in(layer.where.file)]
     for layer in own:
         check_translation(layer, layers[-1])

@@ -6,8 +6,8 @@ from functools import cached_property, lru_cache
 
 from printkit.cards import DECK, SUIT_SYMBOLS, Card
 from printkit.errors import InputError
-from printkit.files.yaml_tree import Items, Keys, Scalar, YamlNode, key_of
-from printkit.language.grammar import ENGLISH, PLURAL_FORMS, Grammar, Joint, grammar_of
+from printkit.files.yaml_tree import Scalar, YamlList, YamlMap, YamlNode, key_of
+from printkit.grammar import ENGLISH, PLURAL_FORMS, Conjunction, Grammar, grammar_of
 from printkit.names import suggest
 
 LETTERED_RANKS = ("A", "J", "Q", "K")
@@ -27,11 +27,11 @@ def with_tied_punctuation(text: str) -> str:
 
 def is_plural(node: YamlNode) -> bool:
     """Whether this is one message with a form for each kind of number."""
-    return isinstance(node, Keys) and "other" in node and node.keys() <= PLURAL_FORMS
+    return isinstance(node, YamlMap) and "other" in node and node.keys() <= PLURAL_FORMS
 
 
 def is_group(node: YamlNode) -> bool:
-    return isinstance(node, Keys) and not is_plural(node)
+    return isinstance(node, YamlMap) and not is_plural(node)
 
 
 class Language:
@@ -39,7 +39,7 @@ class Language:
 
     def __init__(self, layers: Sequence[Mapping[str, YamlNode]]) -> None:
         self._layers = layers
-        self._found: dict[str, Scalar | Items | Keys] = {}
+        self._found: dict[str, Scalar | YamlList | YamlMap] = {}
 
     @cached_property
     def tag(self) -> str:
@@ -66,9 +66,9 @@ class Language:
         """Such as 10♠, or B♥ in German."""
         return self._cards[card]
 
-    def listed(self, items: Iterable[str], joint: Joint = "and") -> str:
+    def listed(self, items: Iterable[str], joint: Conjunction = "and") -> str:
         entries = list(items)
-        return entries[0] if len(entries) == 1 else self._grammar.listed(entries, joint)
+        return entries[0] if len(entries) == 1 else self._grammar.join(entries, joint)
 
     def plural_form(self, count: int) -> str:
         """Such as one, few or other."""
@@ -83,7 +83,7 @@ class Language:
         Blanks are filled once, so what goes into them stays text. Any that is not given is left as it is.
         """
         message = self.messages(key)
-        if isinstance(message, Keys):
+        if isinstance(message, YamlMap):
             form = "other" if count is None else self.plural_form(count)
             message = message.get(form) or message["other"]  # type: ignore[assignment]
         text, pieces = _pieces(str(message))
@@ -96,7 +96,7 @@ class Language:
                 text += f"{{{name}}}{after}"
         return text
 
-    def messages(self, key: str) -> Scalar | Items | Keys:
+    def messages(self, key: str) -> Scalar | YamlList | YamlMap:
         """Whatever stands at a path: a message, a list of them or a whole group. It must not be changed."""
         if key not in self._found:
             self._found[key] = self._finished(self._written(key))
@@ -110,7 +110,7 @@ class Language:
     def _grammar(self) -> Grammar:
         return grammar_of(self.tag)
 
-    def _written(self, key: str) -> Sequence[Scalar | Items | Keys]:
+    def _written(self, key: str) -> Sequence[Scalar | YamlList | YamlMap]:
         """What each layer has at a path."""
         nodes: Sequence[object] = self._layers
         for name in key.split("."):
@@ -123,24 +123,24 @@ class Language:
             nodes = found
         return found
 
-    def _finished(self, written: Sequence[Scalar | Items | Keys]) -> Scalar | Items | Keys:
+    def _finished(self, written: Sequence[Scalar | YamlList | YamlMap]) -> Scalar | YamlList | YamlMap:
         own, english = written[0], written[-1]
         if isinstance(own, Scalar):
             text = _LETTER.sub(lambda blank: self.letters[blank[1]], own)
             message = Scalar(with_tied_punctuation(text))
             message.where, message.quoted = own.where, True
             return message
-        if isinstance(own, Items):
+        if isinstance(own, YamlList):
             return own.holding(self._finished([item]) for item in own if item is not None)
-        groups = [own] if is_plural(own) else [node for node in written if isinstance(node, Keys)]
-        keys = Keys(english.where)
+        groups = [own] if is_plural(own) else [node for node in written if isinstance(node, YamlMap)]
+        keys = YamlMap(english.where)
         for name, where in groups[-1].lines.items():
             if name != MAY_USE and (found := _under(groups, name)):
                 keys.put(name, self._finished(found), where)
         return keys
 
 
-def _under(groups: Iterable[Mapping[str, YamlNode]], name: str) -> list[Scalar | Items | Keys]:
+def _under(groups: Iterable[Mapping[str, YamlNode]], name: str) -> list[Scalar | YamlList | YamlMap]:
     return [node for group in groups if (node := group.get(name)) is not None]
 
 

@@ -5,7 +5,7 @@ from typing import Any
 import yaml
 
 from printkit.files.templates import built_in
-from printkit.language.grammar import ENGLISH, PLURAL_FORMS
+from printkit.grammar import ENGLISH, PLURAL_FORMS
 from printkit.language.messages import MAY_USE
 
 # YAML reads 7 as a number, and an editor may read "No" as false.

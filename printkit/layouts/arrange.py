@@ -4,7 +4,7 @@ import math
 from functools import partial
 from itertools import compress
 
-from printkit.errors import InputError, blaming
+from printkit.errors import InputError, error_location
 from printkit.geometry.marks import Colour
 from printkit.geometry.plane import Rect, Size
 from printkit.geometry.units import Length
@@ -44,8 +44,8 @@ class Arranger:
 
     def __init__(self, style: Style, em: float) -> None:
         self.style, self.em = style, em
-        self._set_lines = style.remembering(set_lines)
-        self.natural_height = partial(style.remembering(Arranger._natural_height), self)
+        self._set_lines = style.memoize(set_lines)
+        self.natural_height = partial(style.memoize(Arranger._natural_height), self)
 
     def length(self, length: Length, parent: Size) -> float:
         return length.resolve(min(parent), self.em)
@@ -81,7 +81,7 @@ class Arranger:
     def measurer(self, box: Box) -> Measurer:
         fonts = self.style.measurer
         if box.font:
-            with blaming(box.where("font")):  # A font is loaded when it is first measured.
+            with error_location(box.where("font")):  # A font is loaded when it is first measured.
                 fonts.cap_height(box.typeface(box.face))
         return WithIcons(fonts) if box.markup else fonts
 

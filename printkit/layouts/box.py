@@ -6,7 +6,7 @@ from typing import Annotated, Any, Literal, Self, TypeAlias
 from pydantic import Field, model_validator
 
 from printkit.files.spec import Key, KeyList, Located, Spec, located
-from printkit.files.yaml_tree import Keys
+from printkit.files.yaml_tree import YamlMap
 from printkit.geometry.marks import FaceOf, FontFace, Typeface
 from printkit.geometry.units import Length
 from printkit.layouts.content import blanks_in
@@ -113,7 +113,7 @@ class Box(Spec):
     @classmethod
     def _as_written(cls, data: Any, validate: Any) -> Any:
         """A key that names a length stays at its default until `with_lengths`."""
-        if not isinstance(data, Keys):
+        if not isinstance(data, YamlMap):
             return validate(data)
         named = names_in(data)
         box = validate(_without(data, named)).model_copy(update={"origin": data}) if named else validate(data)
@@ -163,8 +163,8 @@ class Box(Spec):
         return [self, *filter(None, self.cases.values())]
 
 
-def _without(keys: Keys, unwanted: Container[str]) -> Keys:
-    kept = Keys(keys.where)
+def _without(keys: YamlMap, unwanted: Container[str]) -> YamlMap:
+    kept = YamlMap(keys.where)
     for key, value in keys.items():
         if key not in unwanted:
             kept.put(key, value, keys.lines[key])

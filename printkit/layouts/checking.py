@@ -7,10 +7,9 @@ from functools import cache
 from itertools import chain
 from typing import TypeAlias
 
-from printkit.errors import Where
 from printkit.files.reading import is_built_in
 from printkit.files.templates import built_in
-from printkit.files.yaml_tree import Keys, key_of, read_tree
+from printkit.files.yaml_tree import YamlMap, key_of, read_tree
 from printkit.language import in_current_language
 from printkit.layouts.box import Box
 from printkit.layouts.content import blanks_in
@@ -19,6 +18,7 @@ from printkit.layouts.idle_keys import idle_keys
 from printkit.layouts.layout import Layout
 from printkit.layouts.lengths import USUAL
 from printkit.names import nearest, suggest
+from printkit.notices import Where
 from printkit.run import warn
 
 Remark: TypeAlias = tuple[Where, str]
@@ -148,7 +148,7 @@ def _unused_words(layout: Layout, given: Given) -> Iterator[Remark]:
 @cache
 def _built_in_words() -> frozenset[str]:
     sections = (in_current_language(read_tree(path)).get("words") for path in built_in("layouts").values())
-    return frozenset(name for words in sections if isinstance(words, Keys) for name in words)
+    return frozenset(name for words in sections if isinstance(words, YamlMap) for name in words)
 
 
 def _unused_shapes(layout: Layout, of_game: Collection[str]) -> Iterator[Remark]:
@@ -191,6 +191,6 @@ def _forms(layout: Layout) -> list[Box]:
     return [form for _, box in _boxes(layout) for form in box.forms()]
 
 
-def _section(layout: Layout, key: str) -> Keys:
-    section: Keys = layout.origin.get(key) or Keys(layout.origin.where)
+def _section(layout: Layout, key: str) -> YamlMap:
+    section: YamlMap = layout.origin.get(key) or YamlMap(layout.origin.where)
     return section

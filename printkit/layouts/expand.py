@@ -6,7 +6,7 @@ from operator import itemgetter
 from typing import Any
 
 from printkit import limits
-from printkit.errors import InputError, Where, blaming
+from printkit.errors import InputError, error_location
 from printkit.files.yaml_tree import key_of
 from printkit.layouts.box import Box
 from printkit.layouts.content import Content, fill, items, look_up, printed, with_layout_text
@@ -17,7 +17,8 @@ from printkit.layouts.lengths import USUAL
 from printkit.layouts.style import Style
 from printkit.layouts.typeset import Icon, Span
 from printkit.names import suggest
-from printkit.run import current_run, warn
+from printkit.notices import Where
+from printkit.run import legacy_run, warn
 
 
 @dataclass(slots=True, eq=False)
@@ -52,9 +53,9 @@ class Node:
 
 
 def expand(layout: Layout, content: Content, style: Style) -> tuple[Node, ...]:
-    expander = style.remembering(_Expander)(layout, style)
+    expander = style.memoize(_Expander)(layout, style)
     # A built-in box goes wrong only through something in the user's file.
-    with blaming(expander.users_file):
+    with error_location(expander.users_file):
         return expander.inside(None, {**expander.defaults, **content})
 
 
@@ -72,10 +73,10 @@ class _Expander:
         self.pips = layout.pips
         self.icons = {**layout.shapes, **layout.art, **layout.icons}.keys()
         self.lengths = {**layout.lengths, **{name: {USUAL: value} for name, value in theme.lengths.items()}}
-        self.sized = style.remembering(Box.with_lengths)
-        self.holding = style.remembering(Node.holding)
-        self.changed = style.remembering(Box.changed_by)
-        self.reading = style.remembering(_Expander._reading)
+        self.sized = style.memoize(Box.with_lengths)
+        self.holding = style.memoize(Node.holding)
+        self.changed = style.memoize(Box.changed_by)
+        self.reading = style.memoize(_Expander._reading)
         self.children = {
             parent: [_Reader(name, box, layout.names_read[name]) for name, box in boxes]
             for parent, boxes in layout.children.items()
@@ -122,7 +123,7 @@ class _Expander:
             raise (error if error.file else reader.error(error)) from None
 
     def _length(self, name: str, content: Content) -> str:
-        current_run().used.add(("lengths", name))
+        legacy_run().used.add(("lengths", name))
         values = self.lengths[name]
         flags = (flag for flag in reversed(values) if flag != USUAL and look_up(flag, content))
         return values[next(flags, USUAL)]

@@ -5,8 +5,10 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Annotated, Any
 
+from pydantic import AfterValidator, ValidationInfo
+
 from printkit.errors import InputError
-from printkit.files.reading import is_file
+from printkit.files.reading import BUILT_IN, Files
 from printkit.files.spec import parsed_by
 from printkit.files.templates import local_path
 from printkit.geometry.units import NUMBER, Length, parse_length, parse_points
@@ -58,9 +60,10 @@ def _or_blanks(parse: Callable[[str], object]) -> Any:
     return parsed_by(lambda text: str(text) if blanks_in(text) else parse(text))
 
 
-def _font(name: str) -> str | Path:
+def _font(name: str, info: ValidationInfo) -> str | Path:
+    files: Files = info.context or BUILT_IN
     path = local_path(name)
-    return path if Path(name).suffix or len(Path(name).parts) > 1 or is_file(path) else str(name)
+    return path if Path(name).suffix or len(Path(name).parts) > 1 or files.is_file(path) else str(name)
 
 
 Distance = Annotated[Length, parsed_by(parse_length)]
@@ -68,4 +71,4 @@ Points = Annotated[float, parsed_by(parse_points)]
 Share = Annotated[float, parsed_by(parse_share)]
 Repeats = Annotated[int | str, _or_blanks(parse_count)]
 Focus = Annotated[tuple[float, float] | str, _or_blanks(parse_focus)]
-FontName = Annotated[str | Path, parsed_by(_font)]
+FontName = Annotated[str | Path, parsed_by(lambda text: text), AfterValidator(_font)]

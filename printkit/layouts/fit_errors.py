@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 
-from printkit.errors import Where
 from printkit.files.reading import is_built_in
 from printkit.geometry.plane import Size
 from printkit.layouts.arrange import DoesNotFitError, NoRoomError
@@ -12,7 +11,8 @@ from printkit.layouts.given import given_to
 from printkit.layouts.layout import Layout
 from printkit.layouts.theme import Theme
 from printkit.names import listed
-from printkit.run import current_run
+from printkit.notices import Where
+from printkit.run import legacy_run
 
 # Changing these takes no room.
 _PAINT_KEYS = frozenset(
@@ -42,7 +42,7 @@ def explained(
     if where:
         problem = f"box '{node.name}': {problem[0].lower()}{problem[1:]}"
     advice = listed(["other sizes in this layout", *mends.values()] if where else mends.values(), "or")
-    options = (option for option in mends if option in current_run().given)
+    options = (option for option in mends if option in legacy_run().given)
     error = DoesNotFitError(
         f"{problem} Try {advice}.", where=where, option=None if where else next(options, None)
     )
@@ -54,7 +54,7 @@ def _mends(
     layout: Layout, blanks: tuple[str, ...], content: Content, theme: Theme
 ) -> Iterator[tuple[str, str]]:
     """Each option that could help, likeliest first, with the change to make."""
-    given = current_run().given
+    given = legacy_run().given
 
     def mend(option: str, change: str, noun: str) -> tuple[str, str]:
         """A book's or a game's file may have set what this command has no option for."""

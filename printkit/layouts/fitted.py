@@ -6,7 +6,6 @@ from pathlib import Path
 from typing import TypeAlias
 
 from printkit.errors import InputError
-from printkit.files.reading import is_file
 from printkit.files.yaml_tree import where_of
 from printkit.geometry.marks import FormField, Group, Link, Mark, Picture
 from printkit.geometry.plane import Rect, Size, turn
@@ -27,7 +26,7 @@ Slotted: TypeAlias = tuple["FittedBox", float, float]
 def fitted(
     nodes: Sequence[Node], slots: Sequence[Rect], parent: Size, layout: Layout, arranger: Arranger
 ) -> list[Slotted]:
-    fit = arranger.style.remembering(FittedBox)
+    fit = arranger.style.memoize(FittedBox)
     return [
         (fit(node, width, height, parent, layout, arranger), x, y)
         for node, (x, y, width, height) in zip(nodes, slots, strict=True)
@@ -119,8 +118,8 @@ class FittedBox:
         # A path that printkit gives already starts from the right folder.
         if not where or first == "picture" or isinstance(self.node.content.get(first), Path):
             return Path(name)
-        beside = where.file.parent / name
-        if name != written and not is_file(beside) and is_file(Path(name)):
+        files, beside = self.arranger.style.files, where.file.parent / name
+        if name != written and not files.is_file(beside) and files.is_file(Path(name)):
             problem = (
                 f"pictures for '{written}' were found in the working folder. Keep them beside this file."
             )

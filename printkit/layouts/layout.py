@@ -9,7 +9,7 @@ from pydantic import AfterValidator, Field, model_validator
 
 from printkit import limits
 from printkit.errors import InputError
-from printkit.files.reading import is_built_in
+from printkit.files.reading import BUILT_IN, Files, is_built_in
 from printkit.files.spec import Key, LocalPath, Spec, load, parsed_by
 from printkit.files.templates import find
 from printkit.files.yaml_tree import where_of
@@ -165,10 +165,10 @@ class Layout(Spec):
             )
 
 
-def load_layout(*names: str | Path) -> Layout:
-    if all(is_built_in(find("layouts", name)) for name in names):
+def load_layout(*names: str | Path, files: Files = BUILT_IN) -> Layout:
+    if all(is_built_in(find("layouts", name, files)) for name in names):
         return _built_in(tuple(find("layouts", name) for name in names), current_language()).model_copy()
-    return load(Layout, "layouts", *names, wording=in_current_language)
+    return load(Layout, "layouts", *names, files=files, wording=in_current_language)
 
 
 @lru_cache(maxsize=64)

@@ -12,7 +12,7 @@ from pydantic import BeforeValidator, WithJsonSchema
 
 from printkit.errors import InputError
 from printkit.files.spec import Located, parsed_by
-from printkit.files.yaml_tree import Keys, Scalar, key_of
+from printkit.files.yaml_tree import Scalar, YamlMap, key_of
 from printkit.geometry.units import NUMBER, Length, parse_length
 from printkit.names import normalise
 
@@ -67,7 +67,7 @@ PARSERS: dict[str, Callable[[str], object]] = {
 }
 
 
-def names_in(box: Keys) -> dict[str, str]:
+def names_in(box: YamlMap) -> dict[str, str]:
     """The keys of a box that name a length, with the names."""
     return {
         key: key_of(value)

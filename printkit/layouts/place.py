@@ -5,7 +5,8 @@ text, and `marks_of` puts them in position. The first two are remembered box by 
 for what is new on it.
 """
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import partial
 from typing import TypeVar
 
 from printkit.errors import InputError
@@ -20,6 +21,8 @@ from printkit.layouts.layout import Layout
 from printkit.layouts.style import Style
 
 Entry = TypeVar("Entry")
+Variant = TypeVar("Variant")
+Drawn = TypeVar("Drawn")
 
 _SHRINK = 0.95
 
@@ -32,7 +35,7 @@ def place(
     nodes = expand(layout, content, style)
     em = max(theme.text_size, theme.smallest_text)
     while True:
-        arranger = style.remembering(Arranger)(style, em)
+        arranger = style.memoize(Arranger)(style, em)
         try:
             slots = [arranger.anchored(node, area.size) for node in nodes]
             boxes = fitted(nodes, slots, area.size, layout, arranger)
@@ -51,6 +54,29 @@ def place(
             if not shrink or em <= theme.smallest_text:
                 raise
         em = max(em * _SHRINK, theme.smallest_text)
+
+
+def first_that_fits(draw: Callable[[Variant], Drawn], variants: Iterable[Variant]) -> Drawn:
+    """Draw with the first variant that fits. If none does, raise the last one's error."""
+    remaining = iter(variants)  # Working a variant out may be slow.
+    variant = next(remaining)
+    while True:
+        try:
+            return draw(variant)
+        except DoesNotFitError as error:
+            try:
+                variant = next(remaining)
+            except StopIteration:
+                raise error from None
+
+
+def fits(draw: Callable[[], object]) -> bool:
+    """Say whether `draw` finds room for its content."""
+    try:
+        draw()
+    except DoesNotFitError:
+        return False
+    return True
 
 
 def room_of(drawing: str, attempt: Callable[[Content], object]) -> Rect:
@@ -72,17 +98,10 @@ def paginate(
 ) -> Iterator[Sequence[Entry]]:
     """Split `entries` into the longest runs for which `attempt` (a `place` that may not shrink) succeeds."""
 
-    def fits(run: Sequence[Entry]) -> bool:
-        try:
-            attempt(run)
-        except DoesNotFitError:
-            return False
-        return True
-
     start, count = 0, 1
     while start < len(entries):
         # Pages tend to hold as many as the one before, so start from there.
-        count = _longest(entries[start:], fits, guess=max(count, 2))
+        count = _longest(entries[start:], lambda run: fits(partial(attempt, run)), guess=max(count, 2))
         yield entries[start : start + count]
         start += count
 

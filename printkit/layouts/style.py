@@ -1,10 +1,11 @@
 """What every layout of one document shares: its theme, its fonts' measurements, and work already done."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import lru_cache
 from typing import Any, TypeVar
 
+from printkit.files.reading import BUILT_IN, Files
 from printkit.geometry.marks import Colour
 from printkit.layouts.theme import Theme
 from printkit.layouts.typeset import Measurer
@@ -19,12 +20,13 @@ _REMEMBERED = 2048
 class Style:
     theme: Theme
     measurer: Measurer
+    files: Files = BUILT_IN  # where the user's layouts and pictures are
     _colours: dict[str, Colour | None] = field(default_factory=dict, init=False, repr=False)
     _functions: dict[object, Any] = field(default_factory=dict, init=False, repr=False)
 
     def scaled(self, by: float) -> "Style":
         """With larger or smaller type, though never under the theme's smallest."""
-        return Style(self.theme.model_copy(update={"text_size": self.theme.text_size * by}), self.measurer)
+        return replace(self, theme=self.theme.model_copy(update={"text_size": self.theme.text_size * by}))
 
     def colour(self, name: str) -> Colour | None:
         """The colour that a layout means by `name`. `none` paints nothing."""
@@ -32,7 +34,7 @@ class Style:
             self._colours[name] = None if name.lower() in ("", "none") else self.theme.colour(name)
         return self._colours[name]
 
-    def remembering(self, function: Function) -> Function:
+    def memoize(self, function: Function) -> Function:
         """A pure `function` that keeps its latest results for as long as this style lives.
 
         The pages of a document are nearly alike, so most of what one page needs was worked out for another.

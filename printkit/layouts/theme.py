@@ -8,13 +8,13 @@ from typing import Annotated
 from pydantic import Field
 
 from printkit.errors import InputError
-from printkit.files.reading import is_built_in, is_file
+from printkit.files.reading import BUILT_IN, Files, is_built_in
 from printkit.files.spec import Located, Spec, load, parsed_by
-from printkit.files.yaml_tree import Keys, key_of
+from printkit.files.yaml_tree import YamlMap, key_of
 from printkit.geometry.marks import Colour
 from printkit.layouts.fields import Points
 from printkit.names import normalise, suggest
-from printkit.run import current_run, warn
+from printkit.run import legacy_run, warn
 
 _HEX = re.compile(r"#?([0-9a-f]{3}|[0-9a-f]{6})")
 
@@ -56,7 +56,7 @@ class Theme(Spec):
     def colour(self, name: str) -> Colour:
         """One of the theme's colours, a hex code or a CSS colour name."""
         key = key_of(name)
-        current_run().used.add(("colours", key))
+        legacy_run().used.add(("colours", key))
         try:
             red, green, blue = self.colours.get(key) or parse_colour(name)
         except InputError:
@@ -69,13 +69,13 @@ class Theme(Spec):
         return red, green, blue
 
 
-def load_theme(*names: str | Path | None) -> Theme:
+def load_theme(*names: str | Path | None, files: Files = BUILT_IN) -> Theme:
     """The classic theme with each of `names` laid over it. A name may hold several: `large-print,mono`."""
     layers: list[str | Path] = ["classic"]
     for name in filter(None, names):
-        several = isinstance(name, str) and "," in name and not is_file(Path(name))
+        several = isinstance(name, str) and "," in name and not files.is_file(Path(name))
         layers += [part.strip() for part in str(name).split(",")] if several else [name]
-    theme = load(Theme, "themes", *layers)
+    theme = load(Theme, "themes", *layers, files=files)
     _warn_of_idle_keys(theme)
     if theme.large_print and "large-print" not in layers:
         # A user's theme need only say `large_print` for its type to find room.
@@ -94,7 +94,7 @@ def _warn_of_idle_keys(theme: Theme) -> None:
         least = f"{theme.smallest_text:.3g} pt"
         warn(f"'text_size' is under 'smallest_text', so type is {least}. Lower that as well.", size_line)
     for section in ("colours", "lengths"):
-        written = theme.origin.get(section) or Keys(size_line)
+        written = theme.origin.get(section) or YamlMap(size_line)
         own = [name for name in written if not is_built_in(written.first_line(name).file)]
         if not own:
             continue

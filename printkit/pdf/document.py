@@ -12,6 +12,7 @@ from printkit.geometry.document import Document, Page
 from printkit.limits import require_within
 from printkit.pdf.fonts import Fonts
 from printkit.pdf.paint import Painter, destination
+from printkit.pdf.pictures import Pictures
 from printkit.progress import Progress, tracked
 from printkit.version import VERSION
 
@@ -21,32 +22,40 @@ DUPLEX = {"long": "DuplexFlipLongEdge", "short": "DuplexFlipShortEdge", None: "S
 
 
 def render(
-    document: Document, fonts: Fonts, numbers: Sequence[int] | None = None, progress: Progress | None = None
+    document: Document,
+    fonts: Fonts,
+    pictures: Pictures,
+    numbers: Sequence[int] | None = None,
+    progress: Progress | None = None,
 ) -> bytes:
     """A PDF of the document, or of the pages with these `numbers`. It is always the same bytes."""
     whole = range(1, document.pages.count + 1)
     for number in numbers or ():
-        require_within(number, len(whole), "the page")
+        require_within(number, len(whole), "limits.page")
     chosen = list(dict.fromkeys(numbers)) if numbers else whole
     pages = zip(
         chosen, map(document.pages.page, tracked(chosen, len(chosen), "Pages", progress)), strict=True
     )
     if document.source is None:
-        return _painted(document, fonts, pages, chosen)
+        return _painted(document, fonts, pictures, pages, chosen)
     from printkit.pdf.impose import with_source_pages
 
     placed = dict(pages)
-    painted = _painted(document, fonts, placed.items(), chosen)
+    painted = _painted(document, fonts, pictures, placed.items(), chosen)
     return with_source_pages(document.source, placed.values(), painted, DUPLEX[document.duplex])
 
 
 def _painted(
-    document: Document, fonts: Fonts, pages: Iterable[tuple[int, Page]], numbers: Collection[int]
+    document: Document,
+    fonts: Fonts,
+    pictures: Pictures,
+    pages: Iterable[tuple[int, Page]],
+    numbers: Collection[int],
 ) -> bytes:
     # Without an initial font of ours, an unembedded Helvetica stays in the file.
     options: dict[str, Any] = {"initialFontName": fonts.default_name}
     canvas: Any = Canvas("", invariant=1, pdfVersion=(1, 7), pageCompression=1, **options)
-    painter = Painter(canvas, fonts, opaque=document.title is None, linkable=numbers)
+    painter = Painter(canvas, fonts, pictures, opaque=document.title is None, linkable=numbers)
     for number, page in pages:
         canvas.bookmarkPage(destination(number))
         painter.page(page)

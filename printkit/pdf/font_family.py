@@ -11,11 +11,10 @@ import uharfbuzz as hb
 
 from printkit import limits
 from printkit.errors import InputError
-from printkit.files.reading import files_in, is_file, read_bytes
+from printkit.files.reading import DiskFiles, Files
 from printkit.geometry.marks import FontFace
 from printkit.names import normalise, suggest
 from printkit.pdf.font_formats import unpacked
-from printkit.run import current_run
 
 _INSTALLED_SUFFIXES = (".ttf", ".ttc", ".otf", ".otc")
 _SUFFIXES = (*_INSTALLED_SUFFIXES, ".woff", ".woff2")
@@ -53,14 +52,14 @@ class _Member(NamedTuple):
     italic: bool = False
 
 
-def font_family(font: str | Path) -> dict[FontFace, FontSource]:
+def font_family(font: str | Path, files: Files) -> dict[FontFace, FontSource]:
     """A font for each face, from a path or an installed font's name. Missing faces use the regular one."""
     path = Path(font)
-    if path.suffix.lower() in _SUFFIXES or len(path.parts) > 1 or is_file(path):
-        own = _in_users_file(path) or [_Member(FontSource(path, installed=False))]
-        members = own + _beside(path)
+    if path.suffix.lower() in _SUFFIXES or len(path.parts) > 1 or files.is_file(path):
+        own = _in_users_file(path, files) or [_Member(FontSource(path, installed=False))]
+        members = own + _beside(path, files)
         chosen = [member for member in own if member.family == own[0].family]
-    elif current_run().memory is not None:
+    elif not isinstance(files, DiskFiles):
         raise InputError(f"There is no font file called '{str(font)[:80]}'. Add its file.", option="font")
     else:
         members = _installed()
@@ -103,21 +102,21 @@ def _stem(path: Path) -> str:
     return normalise(path.stem).removesuffix("regular")
 
 
-def _in_users_file(path: Path) -> list[_Member]:
-    content = unpacked(path, read_bytes(path, limits.FONT_BYTES), _DESCRIBING_TABLES)
+def _in_users_file(path: Path, files: Files) -> list[_Member]:
+    content = unpacked(path, files.read(path, limits.FONT_BYTES), _DESCRIBING_TABLES)
     return list(_members(hb.Blob(content), FontSource(path, installed=False)))
 
 
-def _beside(path: Path) -> list[_Member]:
+def _beside(path: Path, files: Files) -> list[_Member]:
     """Only files whose names begin alike are opened: the folder may hold hundreds of fonts."""
     start = normalise(re.split(r"[-_\[ .]", path.name)[0]).removesuffix("regular")
     members = []
     with suppress(InputError):
-        for other in files_in(path.parent):
+        for other in files.list_folder(path.parent):
             alike = other.suffix.lower() == path.suffix.lower() and normalise(other.stem).startswith(start)
             if alike and other.name != path.name:
                 with suppress(InputError):
-                    members += _in_users_file(path.with_name(other.name))
+                    members += _in_users_file(path.with_name(other.name), files)
     return members
 
 
@@ -153,7 +152,7 @@ def _called(name: str, members: Sequence[_Member]) -> list[_Member]:
     ]
     if not found:
         families = sorted({member.family for member in members if member.family})
-        mend = [suggest(name, families)] if families else []
+        mend = [str(suggest(name, families))] if families else []
         sentences = (
             f"No installed font is called '{name[:80]}'.",
             *mend,

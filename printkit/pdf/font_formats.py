@@ -10,7 +10,8 @@ from fontTools.ttLib import TTFont
 from fontTools.ttLib.sfnt import SFNTReader, SFNTWriter
 
 from printkit import limits
-from printkit.errors import InputError, PrintkitError, Where
+from printkit.errors import InputError, PrintkitError
+from printkit.notices import Where
 
 # fontTools logs each flaw that it works round, which Python would otherwise print.
 logging.getLogger("fontTools").addHandler(logging.NullHandler())

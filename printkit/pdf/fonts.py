@@ -16,7 +16,7 @@ from reportlab.pdfbase.ttfonts import TTFont
 
 from printkit import limits
 from printkit.errors import InputError
-from printkit.files.reading import read_from_disk
+from printkit.files.reading import BUILT_IN, Files, read_from_disk
 from printkit.geometry.marks import FaceOf, FontFace, Typeface
 
 if TYPE_CHECKING:
@@ -43,7 +43,8 @@ _LOADING = threading.Lock()
 class Fonts:
     """A box's font, then the user's, then Source Sans, then Arimo for suits. Measures text for layouts."""
 
-    def __init__(self, font: str | Path | None = None) -> None:
+    def __init__(self, font: str | Path | None = None, files: Files = BUILT_IN) -> None:
+        self._files = files
         self._families: dict[str | Path, dict[FontFace, UserFont]] = {}
         self._own = self._family(font) if font else {}
         self.runs = lru_cache(maxsize=8192)(self._runs)
@@ -68,7 +69,7 @@ class Fonts:
     def _family(self, font: str | Path) -> "dict[FontFace, UserFont]":
         from printkit.pdf.user_font import load_family
 
-        return self._families.get(font) or self._families.setdefault(font, load_family(font))
+        return self._families.get(font) or self._families.setdefault(font, load_family(font, self._files))
 
     def _runs(self, text: str, face: Typeface) -> tuple[tuple[Font, str, float], ...]:
         """Stretches of `text` that one font can set: the font, the text and its width at one point."""

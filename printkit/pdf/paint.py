@@ -16,6 +16,7 @@ from printkit.geometry.marks import Colour, FormField, Group, Link, Mark, Outlin
 from printkit.geometry.plane import Rect, Size, Transform
 from printkit.pdf.fonts import Fonts
 from printkit.pdf.lettering import Lettering
+from printkit.pdf.pictures import POOR_DPI, Pictures
 from printkit.run import warn
 
 _ROUND_JOIN = 1
@@ -29,8 +30,10 @@ _PAINTS = {(True, True): "B", (True, False): "f", (False, True): "S", (False, Fa
 class Painter:
     """Marks run down from the top left and PDF runs up, so every y is negated below a raised origin."""
 
-    def __init__(self, canvas: Canvas, fonts: Fonts, *, opaque: bool, linkable: Container[int]) -> None:
-        self.canvas, self.opaque = canvas, opaque
+    def __init__(
+        self, canvas: Canvas, fonts: Fonts, pictures: Pictures, *, opaque: bool, linkable: Container[int]
+    ) -> None:
+        self.canvas, self.opaque, self._source = canvas, opaque, pictures
         self.linkable = linkable  # the numbers of the pages that the file holds
         self._lettering = Lettering(canvas, fonts)
         # By identity, since hashing a card's marks is slow. Holding them keeps the identity theirs.
@@ -110,10 +113,8 @@ class Painter:
 
     def _embed(self, mark: Picture, name: str) -> tuple[str, float]:
         """Wrapped in a form, because ReportLab would hash the whole picture each time it was drawn."""
-        from printkit.pdf.pictures import POOR_DPI, prepare
-
         cover = mark.fit == "cover"
-        picture = prepare(
+        picture = self._source.prepare(
             mark.path, mark.rect.size, cover=cover, grey=mark.grey, opaque=self.opaque, focus=mark.focus
         )
         if picture.dpi < POOR_DPI:

@@ -12,10 +12,11 @@ from typing import NamedTuple
 from PIL import ExifTags, Image, ImageOps, UnidentifiedImageError
 
 from printkit import limits
-from printkit.errors import InputError, Where
-from printkit.files.reading import read_bytes
+from printkit.cache import NO_CACHE, Cache
+from printkit.errors import InputError
+from printkit.files.reading import BUILT_IN, Files
 from printkit.geometry.plane import INCH, Size
-from printkit.remembering import remembered_of_file
+from printkit.notices import Where
 
 PRINT_DPI = 300
 POOR_DPI = 150
@@ -40,19 +41,38 @@ class Prepared(NamedTuple):
     dpi: float
 
 
-def prepare(
-    path: Path, room: Size, *, cover: bool, grey: bool, opaque: bool, focus: tuple[float, float] = (0.5, 0.5)
-) -> Prepared:
-    """The picture for a box of size `room`. `opaque` lays any transparency on white."""
-    how = room, cover, grey, opaque, focus
-    return remembered_of_file(path, f"prepared {how}", lambda: _prepared(path, *how))
+class Pictures:
+    """The user's pictures, read from `files`."""
+
+    def __init__(self, files: Files = BUILT_IN, cache: Cache = NO_CACHE) -> None:
+        self._files, self._cache = files, cache
+
+    def prepare(
+        self,
+        path: Path,
+        room: Size,
+        *,
+        cover: bool,
+        grey: bool,
+        opaque: bool,
+        focus: tuple[float, float] = (0.5, 0.5),
+    ) -> Prepared:
+        """Cut and reduce a picture for a box of size `room`. `opaque` lays any transparency on white."""
+        how = room, cover, grey, opaque, focus
+        key = f"prepared {how} {self._files.version(path)}"
+        return self._cache.get_or_compute(key, lambda: _prepared(self._files, path, *how), shared=True)
+
+    def aspect(self, path: Path) -> float:
+        """Return a picture's width over its height, as a viewer shows it."""
+        key = f"aspect {self._files.version(path)}"
+        return self._cache.get_or_compute(key, lambda: _aspect_of(self._files, path), shared=True)
 
 
 def _prepared(
-    path: Path, room: Size, cover: bool, grey: bool, opaque: bool, focus: tuple[float, float]
+    files: Files, path: Path, room: Size, cover: bool, grey: bool, opaque: bool, focus: tuple[float, float]
 ) -> Prepared:
     wanted = Size(*(max(side / INCH * PRINT_DPI, 1) for side in room))
-    image = _as_viewed(path, wanted, cover)
+    image = _as_viewed(files, path, wanted, cover)
     scales = wanted.width / image.width, wanted.height / image.height
     scale = max(scales) if cover else min(scales)
     kept = Size(wanted.width / scale, wanted.height / scale) if cover else Size(*image.size)
@@ -69,13 +89,8 @@ def _prepared(
     return Prepared(encoded.getvalue(), kept.width / kept.height, PRINT_DPI / max(scale, 1))
 
 
-def aspect_of(path: Path) -> float:
-    """The picture's width over its height, as a viewer shows it. Most formats need only their header read."""
-    return remembered_of_file(path, "aspect", lambda: _aspect_of(path))
-
-
-def _aspect_of(path: Path) -> float:
-    with _reading(path) as content:
+def _aspect_of(files: Files, path: Path) -> float:
+    with _reading(files, path) as content:
         image = _opened(path, content, _THUMBNAIL, cover=False)
         # Pillow turns a TIFF as it opens it.
         on_its_side = image.format != "TIFF" and image.getexif().get(ExifTags.Base.Orientation) in (
@@ -92,8 +107,8 @@ def _share_cut_first(focus: float, whole: float, kept: float) -> float:
     return min(max(0.5 + (focus - 0.5) * whole / (whole - kept), 0), 1) if whole > kept else 0.5
 
 
-def _as_viewed(path: Path, wanted: Size, cover: bool) -> Image.Image:
-    with _reading(path) as content:
+def _as_viewed(files: Files, path: Path, wanted: Size, cover: bool) -> Image.Image:
+    with _reading(files, path) as content:
         image = _opened(path, content, wanted, cover)
         if image.width * image.height > limits.PICTURE_PIXELS:
             raise Image.DecompressionBombError
@@ -103,9 +118,9 @@ def _as_viewed(path: Path, wanted: Size, cover: bool) -> Image.Image:
 
 
 @contextmanager
-def _reading(path: Path) -> Iterator[bytes]:
+def _reading(files: Files, path: Path) -> Iterator[bytes]:
     """The file's content. Whatever goes wrong in decoding it becomes an error that names the file."""
-    content = read_bytes(path, limits.PICTURE_BYTES)
+    content = files.read(path, limits.PICTURE_BYTES)
     try:
         yield content
         return

@@ -9,7 +9,8 @@ from typing import Any
 
 from pypdf import PdfReader
 
-from printkit.errors import InputError, PrintkitError, Where
+from printkit.errors import InputError, PrintkitError
+from printkit.notices import Where
 from printkit.pdf.objects import entry, inherited, integer, is_true, items, text
 from printkit.run import warn
 

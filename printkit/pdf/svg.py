@@ -15,8 +15,9 @@ import resvg_py
 from PIL import Image, UnidentifiedImageError
 
 from printkit import limits
-from printkit.errors import InputError, Where
+from printkit.errors import InputError
 from printkit.geometry.plane import Size
+from printkit.notices import Where
 from printkit.pdf.fonts import built_in_family
 from printkit.run import warn
 

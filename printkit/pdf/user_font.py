@@ -12,9 +12,9 @@ from typing import NamedTuple
 import uharfbuzz as hb
 
 from printkit import limits
-from printkit.errors import Where
-from printkit.files.reading import read_bytes, read_from_disk
+from printkit.files.reading import Files, read_from_disk
 from printkit.geometry.marks import FontFace
+from printkit.notices import Where
 from printkit.pdf.font_family import FontSource, font_family
 from printkit.pdf.font_formats import checked_tables, damaged, only_pictures, reading_font, unpacked
 from printkit.run import warn
@@ -156,19 +156,19 @@ class UserFont:
         return content.getvalue(), {glyph: at for at, glyph in enumerate(names)}
 
 
-def load_family(font: str | Path) -> dict[FontFace, UserFont]:
+def load_family(font: str | Path, files: Files) -> dict[FontFace, UserFont]:
     """A font for each face, from a path or an installed font's name."""
-    sources = font_family(font)
+    sources = font_family(font, files)
     content = cache(_content)
     loaded = {
-        source: UserFont(source, content(source.path, source.installed))
+        source: UserFont(source, content(source.path, source.installed, files))
         for source in dict.fromkeys(sources.values())
     }
     return {face: loaded[source] for face, source in sources.items()}
 
 
-def _content(path: Path, installed: bool) -> bytes:
-    return unpacked(path, (read_from_disk if installed else read_bytes)(path, limits.FONT_BYTES))
+def _content(path: Path, installed: bool, files: Files) -> bytes:
+    return unpacked(path, (read_from_disk if installed else files.read)(path, limits.FONT_BYTES))
 
 
 def _needs_shaping(word: str) -> bool:

@@ -9,10 +9,11 @@ A second file has each puzzle's effort in two bytes, so that a book can sort by 
 
 import re
 from collections.abc import Iterable, Iterator, Set
-from functools import cache, partial
+from functools import lru_cache, partial
 from itertools import islice
 
 from printkit import limits
+from printkit.cache import NO_CACHE, Cache
 from printkit.cards import DECK
 from printkit.errors import InputError, PuzzleError
 from printkit.files.reading import shipped
@@ -21,7 +22,6 @@ from printkit.puzzles.model import LEVELS, FullGrid, Puzzle, levels_of_run
 from printkit.puzzles.rng import Rng
 from printkit.puzzles.solve.graded import Graded
 from printkit.puzzles.validate.validator import Proven, validate
-from printkit.remembering import remembered
 
 PER_LEVEL = 5_000
 SIZE = PER_LEVEL * len(LEVELS)
@@ -34,9 +34,12 @@ _SPAN = re.compile(r"#?([0-9]{1,9})(?:-#?([0-9]{1,9}))?")
 _EXAMPLE = "Give numbers and ranges, such as 1-50,73, or 'any'."
 
 
-def fetch(kind: str, numbers: Iterable[int]) -> Iterator[Graded]:
+def fetch(kind: str, numbers: Iterable[int], cache: Cache = NO_CACHE) -> Iterator[Graded]:
     """The puzzles with these numbers, each proved afresh."""
-    return (remembered(f"library {kind} {number}", partial(_fetched, kind, number)) for number in numbers)
+    return (
+        cache.get_or_compute(f"library {kind} {number}", partial(_fetched, kind, number), shared=True)
+        for number in numbers
+    )
 
 
 def _fetched(kind: str, number: int) -> Graded:
@@ -93,7 +96,7 @@ def parse_numbers(text: str) -> list[int]:
                 f"The range {part} runs backwards. Put the lower number first, with no comma inside a number."
             )
         named += last - first + 1
-        limits.require_within(named, limits.PUZZLES, "puzzles")
+        limits.require_within(named, limits.PUZZLES, "limits.puzzles")
         numbers |= dict.fromkeys(range(first, last + 1))
     if not numbers:
         raise InputError(f"No library number was given. {_EXAMPLE}")
@@ -139,7 +142,7 @@ def _record(kind: Kind, file: str, length: int, number: int) -> bytes:
     return _records(kind, file, length)[(number - 1) * length : number * length]
 
 
-@cache
+@lru_cache
 def _records(kind: Kind, file: str, length: int) -> bytes:
     try:
         records = (shipped("library", "puzzles") / file).read_bytes()

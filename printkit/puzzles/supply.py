@@ -5,16 +5,16 @@ from collections.abc import Callable, Generator, Iterable, Set
 from pathlib import Path
 from typing import NamedTuple, TypeVar
 
-from printkit.errors import InputError, blaming
+from printkit.cache import NO_CACHE, Cache
+from printkit.errors import InputError, error_location
 from printkit.names import choose, normalise
 from printkit.puzzles.kinds import KINDS
 from printkit.puzzles.model import LEVELS, MEDIUM, MIXED, FullGrid
 from printkit.puzzles.solve.graded import Graded
-from printkit.run import current_run, warn
+from printkit.run import warn
 
 Item = TypeVar("Item")
 DEFAULT_COUNT = 6
-_LARGEST_SEED = 2**63 - 1
 
 
 class Supply(NamedTuple):
@@ -28,11 +28,6 @@ class Supply(NamedTuple):
 
 def seed_or_random(seed: int | None) -> int:
     """A new seed is short enough to copy from a sheet."""
-    if seed is not None and not 0 <= seed <= _LARGEST_SEED:
-        raise InputError(
-            f"The seed must be a whole number from 0 to {_LARGEST_SEED}, not {seed}.", option="seed"
-        )
-    seed = current_run().seed if seed is None else seed
     return secrets.randbelow(900_000) + 100_000 if seed is None else seed
 
 
@@ -47,10 +42,12 @@ def supply(
     source: str | Path | None = None,
     library: str | None = None,
     avoid: Set[FullGrid] = frozenset(),
+    cache: Cache = NO_CACHE,
+    default_seed: int | None = None,
     load: Callable[[Path], list[Graded]],
 ) -> Supply:
     """No puzzle has a solution in `avoid`. `load` reads `source`, which may be a PDF."""
-    kind = kind and choose(kind, KINDS, "kind of puzzle")
+    kind = kind and choose(kind, KINDS, "unknown.kind")
     if source is not None:
         _refuse_beside("`source`", level=level, count=count, grid=grid, seed=seed, library=library)
         return _from_file(kind, Path(source), load(Path(source)), avoid)
@@ -65,31 +62,31 @@ def supply(
         )
     if library is not None and normalise(library) != "any":
         _refuse_beside("`library` with numbers", level=level, count=count, seed=seed)
-        return _by_number(kind, library, avoid)
-    level = choose(level or MEDIUM, (*LEVELS, MIXED), "level")
+        return _by_number(kind, library, avoid, cache)
+    level = choose(level or MEDIUM, (*LEVELS, MIXED), "unknown.level")
     count = DEFAULT_COUNT if count is None else count
-    seed = seed_or_random(seed)
+    seed = seed_or_random(default_seed if seed is None else seed)
     if library is None:
         from printkit.puzzles.generate.bulk import generate_many
 
         name = kind if size == usual else f"{kind}-{size}x{size}"
-        made = generate_many(kind, level, count, seed, jobs, size, avoid)
+        made = generate_many(kind, level, count, seed, jobs, size, avoid, cache)
         return Supply(_closable(made), count, f"{name}-{level}-{seed}", seed)
     from printkit.puzzles.library import draw, fetch
 
-    drawn = fetch(kind, draw(kind, level, count, seed, avoid))
+    drawn = fetch(kind, draw(kind, level, count, seed, avoid), cache)
     return Supply(_closable(drawn), count, f"{kind}-{level}-library-{seed}", seed)
 
 
-def _by_number(kind: str, numbers_text: str, avoid: Set[FullGrid]) -> Supply:
+def _by_number(kind: str, numbers_text: str, avoid: Set[FullGrid], cache: Cache) -> Supply:
     from printkit.puzzles.library import fetch, parse_numbers, stored
 
-    with blaming(option="library"):
+    with error_location(option="library"):
         numbers = parse_numbers(numbers_text)
     span = "-".join(map(str, dict.fromkeys((numbers[0], numbers[-1]))))
     if avoid:
         numbers = _kept(numbers, lambda number: stored(kind, number)[1] not in avoid)
-    return Supply(_closable(fetch(kind, numbers)), len(numbers), f"{kind}-library-{span}")
+    return Supply(_closable(fetch(kind, numbers, cache)), len(numbers), f"{kind}-library-{span}")
 
 
 def _from_file(kind: str | None, path: Path, puzzles: list[Graded], avoid: Set[FullGrid]) -> Supply:

@@ -26,7 +26,7 @@ _WALKTHROUGH_TYPE = 1.05  # times the theme's: the most at which three large gri
 def solutions_job(
     entries: Sequence[NumberedPuzzle], paper: Size, style: Style, layout: str | Path | None
 ) -> PrintJob:
-    maker = SheetMaker(Layouts(dict.fromkeys(KINDS, layout)), style, {})
+    maker = SheetMaker(Layouts(dict.fromkeys(KINDS, layout), style.files), style, {})
     sheets = maker.spread_out(maker.solution_sheets(entries, paper.rect), paper.rect)
     pages = [partial(maker.draw, sheet) for sheet in sheets]
     return _job(pages, paper, say("sheet_title.solutions"), counted(len(entries), "solution"))

@@ -5,8 +5,9 @@ from collections.abc import Iterable, Iterator
 from dataclasses import asdict, replace
 from pathlib import Path
 
-from printkit.errors import InputError, Where, blaming
+from printkit.errors import InputError, error_location
 from printkit.files.reading import decode
+from printkit.notices import Where
 from printkit.puzzles.formats.json_format import from_json, to_json
 from printkit.puzzles.formats.marking import read_answers
 from printkit.puzzles.formats.notation import cell_names
@@ -36,7 +37,7 @@ def from_pdf(content: bytes, file: Path) -> Iterator[StatedPuzzle]:
     """The puzzles that one of printkit's PDFs carries, each with the answers in its fields."""
     from printkit.pdf import reader
 
-    with blaming(Where(file)):
+    with error_location(Where(file)):
         pdf = reader.parse_pdf(content, str(file))
         with reader.reading_pdf(str(file)):
             carried = reader.attachment(pdf, ATTACHMENT)

@@ -34,7 +34,9 @@ def bare_job(
     puzzles: Sequence[Graded], style: Style, layout: str | Path | None, *, solutions: bool, fillable: bool
 ) -> PrintJob:
     """The files' names end in 07-puzzle and 07-solution, so that they sort in pairs."""
-    maker = SheetMaker(Layouts(dict.fromkeys(KINDS, layout)), style, {"bare": True, "fillable": fillable})
+    maker = SheetMaker(
+        Layouts(dict.fromkeys(KINDS, layout), style.files), style, {"bare": True, "fillable": fillable}
+    )
     entries = numbered(puzzles)
     numbers = [entry.number for entry in entries]
     if len(set(numbers)) < len(numbers):

@@ -91,7 +91,7 @@ def best_setting(style: Style, attempt: Callable[[Setting], object]) -> Setting:
 
 
 def _settings(style: Style) -> Iterator[Setting]:
-    scaled = style.remembering(Style.scaled)
+    scaled = style.memoize(Style.scaled)
     least = style.theme.smallest_text / style.theme.text_size
     scales = [1.0]
     while scales[-1] > least:

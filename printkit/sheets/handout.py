@@ -45,9 +45,11 @@ class Handout:
             "fillable": self.fillable,
             "seed": "" if self.seed is None else str(self.seed),
         }
-        for_lesson = self.layout if self.lesson and is_lesson_layout(self.layout) else None
+        for_lesson = self.layout if self.lesson and is_lesson_layout(self.layout, self.style.files) else None
         maker = SheetMaker(
-            Layouts(dict.fromkeys(KINDS, None if for_lesson else self.layout)), self.style, settings
+            Layouts(dict.fromkeys(KINDS, None if for_lesson else self.layout), self.style.files),
+            self.style,
+            settings,
         )
         # A fault in the layout or the title shows on the first page, so try that before making the rest.
         rest = iter(arriving)

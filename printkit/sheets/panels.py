@@ -7,6 +7,7 @@ from string import ascii_uppercase
 from typing import NamedTuple
 
 from printkit.errors import InputError
+from printkit.files.reading import Files
 from printkit.files.templates import merged_tree
 from printkit.files.yaml_tree import key_of
 from printkit.geometry.marks import Mark
@@ -37,8 +38,8 @@ def sized_for(paper: Size, style: Style, most: float) -> Style:
     return style if style.theme.large_print else style.scaled(max(scale, _LEAST_SCALE))
 
 
-def is_lesson_layout(name: str | Path | None) -> bool:
-    return bool(name and key_of(str(merged_tree("layouts", [name]).get("part"))) == PART)
+def is_lesson_layout(name: str | Path | None, files: Files) -> bool:
+    return bool(name and key_of(str(merged_tree("layouts", [name], files).get("part"))) == PART)
 
 
 class TextLine(NamedTuple):
@@ -86,10 +87,14 @@ class PanelMaker:
     """`own` is a user's layout, and `settings` is content for every page."""
 
     def __init__(self, style: Style, own: str | Path | None, settings: Content) -> None:
-        if own and merged_tree("layouts", [own]).get("part") and not is_lesson_layout(own):
+        if (
+            own
+            and merged_tree("layouts", [own], style.files).get("part")
+            and not is_lesson_layout(own, style.files)
+        ):
             raise InputError(f"The layout {own} is not for these pages. Use one that extends {PART}.")
         self.style, self.settings = style, {"book": False, **settings}
-        self.layout = load_layout(*filter(None, [PART, own])).for_part(PART)
+        self.layout = load_layout(*filter(None, [PART, own]), files=style.files).for_part(PART)
 
     def word(self, name: str, **blanks: object) -> str:
         return " ".join(self.words(name, **blanks))

@@ -4,20 +4,21 @@ from dataclasses import replace
 from pathlib import Path
 
 from printkit import limits
-from printkit.errors import InputError, Where
-from printkit.files.reading import decode, read_bytes
+from printkit.cache import NO_CACHE, Cache
+from printkit.errors import InputError
+from printkit.files.reading import Files, decode
+from printkit.notices import Where
 from printkit.puzzles.formats.attempts import read_attempt
 from printkit.puzzles.formats.files import FilePuzzle, pick, stated_in
 from printkit.puzzles.formats.typed_cards import Letters
 from printkit.puzzles.solve.graded import Graded
-from printkit.remembering import reused
 from printkit.sheets.attachment import from_pdf
 
 
-def load(path: str | Path, number: int | None = None) -> list[FilePuzzle]:
+def load(path: str | Path, files: Files, number: int | None = None) -> list[FilePuzzle]:
     """The puzzles in a file as it states them: all, or those that a sheet calls `number`."""
     file = Path(path)
-    content = read_bytes(
+    content = files.read(
         file, limits.PDF_BYTES if file.suffix.lower() == ".pdf" else limits.PUZZLE_FILE_BYTES
     )
     if content[:1024].lstrip().startswith(b"%PDF-") or len(content) > limits.PUZZLE_FILE_BYTES:
@@ -25,14 +26,21 @@ def load(path: str | Path, number: int | None = None) -> list[FilePuzzle]:
     return pick(stated_in(decode(content, str(file)), file), file, number)
 
 
-def load_graded(path: str | Path) -> list[Graded]:
+def load_graded(path: str | Path, files: Files, cache: Cache = NO_CACHE) -> list[Graded]:
     """Every puzzle in a file, through the validator."""
-    return list(reused(f"graded {path}", lambda: [each.graded() for each in load(path)]))
+    return list(
+        cache.get_or_compute(
+            f"graded {path} {files.version(Path(path))}",
+            lambda: [each.graded() for each in load(path, files)],
+        )
+    )
 
 
-def load_attempted(path: str | Path, number: int | None, attempt: str | Path | None) -> list[FilePuzzle]:
+def load_attempted(
+    path: str | Path, files: Files, number: int | None, attempt: str | Path | None
+) -> list[FilePuzzle]:
     """As `load`; but given the text file of an `attempt`, the one puzzle that it answers."""
-    puzzles = load(path, number)
+    puzzles = load(path, files, number)
     if attempt is None:
         return puzzles
     if len(puzzles) > 1:
@@ -42,6 +50,6 @@ def load_attempted(path: str | Path, number: int | None, attempt: str | Path | N
             option="number",
         )
     number, entry = puzzles[0]
-    text = decode(read_bytes(Path(attempt), limits.PUZZLE_FILE_BYTES), str(attempt))
+    text = decode(files.read(Path(attempt), limits.PUZZLE_FILE_BYTES), str(attempt))
     answers = read_attempt(text, Path(attempt), entry.puzzle, entry.letters or Letters.current())
     return [FilePuzzle(number, replace(entry, answers=answers))]

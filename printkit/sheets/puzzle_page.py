@@ -19,7 +19,7 @@ from printkit.puzzles.formats.typed_cards import typing_advice
 from printkit.puzzles.kinds import KINDS, Kind
 from printkit.puzzles.model import LEVELS
 from printkit.puzzles.printed_names import kind_name, level_name
-from printkit.run import current_run
+from printkit.run import legacy_run
 from printkit.sheets.content import (
     WIDEST_PAGE_NUMBER,
     board_content,
@@ -63,7 +63,7 @@ class PuzzleRoom:
             content = self._content(setting, puzzles, page)
             return place(self.layout, area, content, setting.style, shrink=False)
 
-        setting = self.style.remembering(PuzzleRoom._setting)(self)
+        setting = self.style.memoize(PuzzleRoom._setting)(self)
         try:
             return attempt(setting)
         except DoesNotFitError:
@@ -106,7 +106,7 @@ class PuzzleRoom:
 
     def _refusal(self) -> DoesNotFitError:
         """It names the options that take room, and the least changes that are found to do."""
-        given, in_book = current_run().given, dict(self.settings).get("book")
+        given, in_book = legacy_run().given, dict(self.settings).get("book")
         mends = []
         fewer = (count for count in reversed(PER_PAGE) if count < self.per_page)
         if most := next((count for count in fewer if replace(self, per_page=count)._fits()), None):
@@ -167,7 +167,7 @@ class PuzzleRoom:
             "roomy": not setting.economies and (few_ranks or not self.style.theme.large_print),
             "past_easy": not (self.needs.easy or self.needs.spares),
             "few_ranks": few_ranks,
-            "long_clues": self.style.remembering(_has_long_clues)(self.layout, self._kind),
+            "long_clues": self.style.memoize(_has_long_clues)(self.layout, self._kind),
             "short_deck": ranks < len(RANKS),
             "beside": alone and few_ranks and width >= _ROOM_FOR_TWO,
             "tall_table": wide and (book or across > 1) and not few_ranks and width < _ROOM_FOR_TWO,

@@ -1,41 +1,27 @@
 """A book's keys as the fields of a form, from its spec."""
 
-from collections.abc import Iterator
 from contextlib import suppress
 from functools import cache
-from pathlib import Path
-from typing import Any, Literal, get_args, get_origin
+from typing import Any
 
 from pydantic import TypeAdapter, ValidationError
-from pydantic.fields import FieldInfo
 
 from printkit.books.binding import Binding
 from printkit.books.binding_keys import idle_keys
 from printkit.books.spec import BASE, Book, Section, load_bindery, load_book
 from printkit.files.spec import Spec
 from printkit.files.templates import built_in, merged_tree
-from printkit.geometry.paper import PAPERS
 from printkit.names import normalise
+from printkit.options.fields import OptionInfo, describe
 from printkit.puzzles.kinds import KINDS
-from printkit.puzzles.model import LEVELS, MEDIUM, MIXED
-from printkit.puzzles.supply import DEFAULT_COUNT
 from printkit.web.call import Json
-from printkit.web.forms import ACCEPTED
-from printkit.web.user_files import PICTURES, YAML
-
-_FILES = {
-    **dict.fromkeys(("language", "theme", "layout", "puzzle_layouts"), YAML),
-    **{"cover_picture": PICTURES, "from": ACCEPTED["source"]},
-    **{name: ACCEPTED[name] for name in ("font", "exclude")},
-}
-_UNSET = {"level": MEDIUM, "count": DEFAULT_COUNT, "language": "en", "theme": "classic"}
+from printkit.web.forms import form_field
 
 
 @cache
 def fields_of(spec: type[Spec]) -> dict[str, Json]:
     """Each in the shape of a command's option."""
-    keys = {info.alias or name: info for name, info in spec.model_fields.items() if name != "origin"}
-    return {name: _field(name, info) for name, info in keys.items()}
+    return {name: _field(option) for name, option in describe(spec).items()}
 
 
 def form() -> Json:
@@ -71,52 +57,20 @@ def _typed(value: Any, field: Json | None) -> Any:
     return next((each for each in field["choices"] if normalise(str(each)) == normalise(value)), value)
 
 
-def _field(name: str, info: FieldInfo) -> Json:
-    parts = [*info.metadata, *_parts(info.annotation)]
-    origins: list[object] = list(map(get_origin, parts))
-    literals = [each for part in parts if get_origin(part) is Literal for each in get_args(part)]
-    kinds = {"sections": Section in parts, "flag": bool in parts, "integer": int in parts}
-    kinds |= {"yaml": Binding in parts, "mapping": dict in origins, "choice": bool(literals), "text": True}
-    base = merged_tree("books", [BASE]).get(name)
-    default = base if info.is_required() else info.default
-    return {
-        "name": name,
-        "type": next(kind for kind, holds in kinds.items() if holds),
-        "default": default if isinstance(default, str | int) else _UNSET.get(name),
-        "required": info.is_required() and base is None,
-        "choices": literals or _suggestions(name),
-        "least": next((part.ge for part in parts if hasattr(part, "ge")), None),
-        "most": next((part.le for part in parts if hasattr(part, "le")), None),
-        "several": tuple in origins,
-        "accept": _FILES.get(name, PICTURES + YAML if Path in parts else ()),
+def _field(option: OptionInfo) -> Json:
+    base = merged_tree("books", [BASE]).get(option.name)
+    default = base if option.required else option.default
+    kind = "sections" if option.model is Section else "yaml" if option.model is Binding else option.type
+    return form_field(option) | {
+        "type": kind,
+        "default": default
+        if isinstance(default, str | int)
+        else option.about.unset
+        if option.about.unset in option.choices() or option.name == "count"
+        else None,
+        "required": option.required and base is None,
+        "several": option.several and option.name != "theme",
     }
-
-
-def _parts(annotation: Any) -> Iterator[Any]:
-    """A type, the types in it, and their limits."""
-    yield annotation
-    if isinstance(annotation, FieldInfo):
-        yield from annotation.metadata
-    elif get_origin(annotation) is not Literal:
-        for each in get_args(annotation):
-            yield from _parts(each)
-
-
-def _suggestions(name: str) -> list[Any]:
-    bindings = load_bindery().bindings
-    services = [str(size) for rules in bindings.values() for size in rules.origin.get("sizes", ())]
-    suggested: dict[str, Any] = {
-        "binding": bindings,
-        "language": built_in("languages"),
-        "theme": built_in("themes"),
-        "paper": PAPERS,
-        "page": dict.fromkeys([*PAPERS, *services]),
-        "puzzle_layouts": [*KINDS, "lesson"],
-        "kind": KINDS,
-        "level": [*LEVELS, MIXED],
-        "per_page": [1, 2, 4, 6],
-    }
-    return list(suggested.get(name, ()))
 
 
 def _binding(rules: Binding) -> Json:

@@ -3,20 +3,20 @@
 import textwrap
 from collections import ChainMap
 from collections.abc import Iterable, Iterator
-from contextlib import contextmanager, suppress
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
 from printkit.books.spec import Book, Section, use_language_of
-from printkit.errors import InputError, PrintkitError, blaming
-from printkit.files.reading import is_built_in, is_file
+from printkit.errors import InputError, PrintkitError, error_location
+from printkit.files.reading import Files, MemoryFiles, is_built_in
 from printkit.files.spec import Spec, as_list
 from printkit.files.templates import WORDS_FROM, layers_of, local_path, merged_tree
-from printkit.files.yaml_tree import Items, Keys, Scalar, YamlNode, read_tree, read_yaml_text
+from printkit.files.yaml_tree import Scalar, YamlList, YamlMap, YamlNode, read_tree, read_yaml_text
 from printkit.language import in_current_language
 from printkit.names import suggest
 from printkit.puzzles.supply import seed_or_random
-from printkit.run import Run, current_run
+from printkit.run import Run
 from printkit.web.book_fields import fields_of, form, typed
 from printkit.web.call import Call, Json
 from printkit.web.calls import call_route
@@ -32,59 +32,60 @@ def book_form(call: Call) -> Json:
 def read_book(call: Call) -> Json:
     """The `keys` of the file called `name`, and its text."""
     path = Path(call.field("name", str))
-    tree = read_tree(path)
+    tree = read_tree(path, call.context.files)
     _require_fields_for(tree, Book)
-    return {"keys": _for_form(tree), "original": read_yaml_text(path)}
+    return {"keys": _for_form(tree), "original": read_yaml_text(path, call.context.files)}
 
 
 def write_book(call: Call) -> Json:
     """The YAML of some `keys`, as changes to any `original`, and what the form needs to show them."""
     name, original = call.field("name", str), call.field("original", str, "")
     keys = _for_file(call.field("keys", dict))
-    with _holding(name, as_yaml({_EXTENDS: keys.get(_EXTENDS)})) as looked_at:
-        inherited = _merged(name)
+    above = _WithBook(call.context.files, name, as_yaml({_EXTENDS: keys.get(_EXTENDS)}))
+    inherited = _merged(name, above)
     if inherited is not None and keys.get("seed", inherited.get("seed")) is None:
-        keys["seed"] = seed_or_random(None)
+        keys["seed"] = seed_or_random(call.context.seed)
     text = _written(keys, original)
     tree = tree_of(text, name)
-    with _holding(name, text):
-        merged = _merged(name) or tree
-        named = [path for path in (*looked_at, *_named_files(merged)) if path != Path(name)]
+    files = _WithBook(call.context.files, name, text)
+    with Run().active():
+        merged = _merged(name, files) or tree
+        named = [path for path in (*above.looked_for, *_named_files(merged)) if path != Path(name)]
         layers = [tree]
         with suppress(PrintkitError):  # The preview explains it.
-            layers = layers_of("books", [Path(name)])
-            use_language_of(name)
+            layers = layers_of("books", [Path(name)], files)
+            use_language_of(name, files)
         return {
             "yaml": text,
             "seed": str(merged.get("seed") or ""),
             "inherited": _for_form(inherited) if inherited else {},
             "words": list(_words(layers)),
             "places": _places(text, tree),
-            "missing": list(dict.fromkeys(path.as_posix() for path in named if not is_file(path))),
+            "missing": list(dict.fromkeys(path.as_posix() for path in named if not files.is_file(path))),
         }
 
 
-def _require_fields_for(keys: Keys, spec: type[Spec]) -> None:
+def _require_fields_for(keys: YamlMap, spec: type[Spec]) -> None:
     """What no field could show is refused at once. A wrong value is explained later, at its field."""
     fields = fields_of(spec)
     for key, value in keys.items():
         if key in (_EXTENDS, WORDS_FROM) and spec is Book:
             continue
-        with blaming(keys.lines[key]):
+        with error_location(keys.lines[key]):
             if key not in fields:
                 raise InputError(f"unknown key '{key}' for a book. {suggest(key, fields)}")
             _require_shape(value, fields[key])
-        for section in value if key == "sections" and isinstance(value, Items) else ():
-            assert isinstance(section, Keys)
+        for section in value if key == "sections" and isinstance(value, YamlList) else ():
+            assert isinstance(section, YamlMap)
             _require_fields_for(section, Section)
 
 
 def _require_shape(value: YamlNode, field: Json) -> None:
     if field["type"] == "sections":
-        suits = isinstance(value, Items) and all(isinstance(each, Keys) for each in value)
+        suits = isinstance(value, YamlList) and all(isinstance(each, YamlMap) for each in value)
         shape = "a list, such as [{kind: cardoku, count: 10}]"
     elif field["type"] in ("mapping", "yaml"):
-        suits, shape = isinstance(value, Keys), "'key: value' lines"
+        suits, shape = isinstance(value, YamlMap), "'key: value' lines"
     else:
         suits = all(isinstance(each, Scalar) for each in (as_list(value) if field["several"] else [value]))
         shape = "text. If it holds a colon or starts with a bracket, put it in quotes"
@@ -92,9 +93,9 @@ def _require_shape(value: YamlNode, field: Json) -> None:
         raise InputError(f"'{field['name']}' should be {shape}.")
 
 
-def _for_form(tree: Keys) -> Json:
+def _for_form(tree: YamlMap) -> Json:
     keys = typed(as_json(tree))
-    if isinstance(figures := tree.get("bindings"), Keys):
+    if isinstance(figures := tree.get("bindings"), YamlMap):
         keys["bindings"] = as_yaml(as_json(figures, bare=True))
     return keys
 
@@ -105,7 +106,7 @@ def _for_file(keys: Json) -> Json:
         try:
             tree = tree_of("bindings:\n" + textwrap.indent(figures, "  "), "bindings")
         except InputError as error:
-            raise InputError(*error.args, option="bindings") from None
+            raise InputError(error.notice.replace(where=None), option="bindings") from None
         keys = keys | as_json(tree, bare=True)
     return typed(keys)
 
@@ -120,42 +121,45 @@ def _written(keys: Json, original: str) -> str:
     return with_changes(original, changes, before.keys() - keys.keys())
 
 
-@contextmanager
-def _holding(name: str, text: str) -> Iterator[list[Path]]:
-    """With one more file. It gives the user's files that are then looked for."""
-    looked_at: list[Path] = []
-    files: Any = current_run().memory
-    with Run(ChainMap({name: text.encode(errors="replace")}, files), on_look=looked_at.append).active():
-        yield looked_at
-    looked_at[:] = [path for path in looked_at if path.suffix and not is_built_in(path)]
+class _WithBook(MemoryFiles):
+    """A call's files and one more. It keeps the user's files that are then looked for."""
+
+    def __init__(self, files: Any, name: str, text: str) -> None:
+        super().__init__(ChainMap({name: text.encode(errors="replace")}, files.contents))
+        self.looked_for: list[Path] = []
+
+    def is_file(self, path: Path) -> bool:
+        if path.suffix and not is_built_in(path):
+            self.looked_for.append(path)
+        return super().is_file(path)
 
 
-def _merged(name: str) -> Keys | None:
+def _merged(name: str, files: Files) -> YamlMap | None:
     """None if what it extends is missing or wrong, which the preview explains."""
     try:
-        return merged_tree("books", [Path(name)])
+        return merged_tree("books", [Path(name)], files)
     except InputError:
         return None
 
 
-def _named_files(keys: Keys, spec: type[Spec] = Book) -> Iterator[Path]:
+def _named_files(keys: YamlMap, spec: type[Spec] = Book) -> Iterator[Path]:
     for key, value in keys.items():
         endings = fields_of(spec).get(key, {}).get("accept", ())
-        for each in value.values() if isinstance(value, Keys) else as_list(value):
-            if key == "sections" and isinstance(each, Keys):
+        for each in value.values() if isinstance(value, YamlMap) else as_list(value):
+            if key == "sections" and isinstance(each, YamlMap):
                 yield from _named_files(each, Section)
             elif isinstance(each, Scalar) and each.lower().endswith(endings):
                 yield local_path(each)
 
 
-def _words(layers: Iterable[Keys]) -> Iterator[Json]:
+def _words(layers: Iterable[YamlMap]) -> Iterator[Json]:
     """The values that follow the book's language, each with its key and the text that it comes to."""
 
     def compared(key: str, written: Any, worded: Any) -> Iterator[Json]:
-        if isinstance(written, Keys) and isinstance(worded, Keys):
+        if isinstance(written, YamlMap) and isinstance(worded, YamlMap):
             for name in written.keys() & worded.keys():
                 yield from compared(name, written[name], worded[name])
-        elif isinstance(written, Items):
+        elif isinstance(written, YamlList):
             for pair in zip(written, worded, strict=False):
                 yield from compared(key, *pair)
         elif written != worded:
@@ -166,7 +170,7 @@ def _words(layers: Iterable[Keys]) -> Iterator[Json]:
             yield from compared("", layer, in_current_language(layer))
 
 
-def _places(text: str, tree: Keys) -> dict[int, list[str | int]]:
+def _places(text: str, tree: YamlMap) -> dict[int, list[str | int]]:
     """What is on each line: a key, or a section's number and, if it has the line to itself, its key."""
     places: dict[int, list[str | int]] = {
         line + 1: [key] for key, span in spans(text, tree).items() for line in span
@@ -174,7 +178,7 @@ def _places(text: str, tree: Keys) -> dict[int, list[str | int]]:
     for at, section in enumerate(as_list(tree.get("sections"))):
         lines = (
             {key: where.line or 0 for key, where in section.lines.items()}
-            if isinstance(section, Keys)
+            if isinstance(section, YamlMap)
             else {}
         )
         for key, line in lines.items():

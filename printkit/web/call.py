@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from typing import Any, NamedTuple, TypeAlias, TypeVar
 from urllib.parse import urlencode
 
+from printkit.api.command import Context
 from printkit.errors import InputError
 from printkit.progress import Progress
 from printkit.web.store import Store
@@ -41,6 +42,7 @@ class Call:
     body: Json
     store: Store
     progress: Progress
+    context: Context
 
     def field(self, name: str, kind: type[Value], default: Value = _REQUIRED) -> Value:
         return field_of(self.body, name, kind, default)

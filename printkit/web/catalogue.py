@@ -8,7 +8,7 @@ from starlette.requests import Request
 from starlette.responses import JSONResponse, Response
 from starlette.routing import Route
 
-from printkit.api.calibration import calibrate
+from printkit.api.calibrate import READINGS, calibrate
 from printkit.api.games import deck_sample, list_games
 from printkit.api.templates import description_of
 from printkit.decks.game import built_in_games
@@ -23,9 +23,8 @@ from printkit.layouts.theme import load_theme
 from printkit.version import VERSION
 from printkit.web.call import Call, Json
 from printkit.web.calls import RefusedError, call_route, unless_abandoned
-from printkit.web.forms import fields
+from printkit.web.forms import form_field
 from printkit.web.makers import MAKERS
-from printkit.web.making import READINGS
 from printkit.web.wording import worded
 from printkit.web.worker import Task
 
@@ -55,7 +54,9 @@ def _built_ins() -> Json:
     books = [name for name in built_in("books") if name != "bindings"]
     return {
         "version": VERSION,
-        "makers": {name: {"options": fields(maker)} for name, maker in MAKERS.items()},
+        "makers": {
+            name: {"options": list(map(form_field, maker.offered.values()))} for name, maker in MAKERS.items()
+        },
         "games": _games(),
         "themes": [{**_pick(path), "colours": colours[name]} for name, path in built_in("themes").items()],
         "inks": [{"name": name, "colour": colours["classic"][name]} for name in _INKS],

@@ -15,9 +15,9 @@ def command_text(maker: Maker, arguments: Mapping[str, Any], quote: Quote | None
     positional, flags = list[str](), list[str]()
     for name, value in arguments.items():
         option = maker.offered[name]
-        flag = option.all_flags[0]
+        flag = option.flags[0]
         for each in value if isinstance(value, list) else [value]:
-            if not option.kw_only:
+            if option.positional:
                 positional.append(each)
             elif each is True:
                 flags.append(flag)
@@ -25,7 +25,7 @@ def command_text(maker: Maker, arguments: Mapping[str, Any], quote: Quote | None
                 flags += [f"{flag}={each}"] if str(each).startswith("-") else [flag, str(each)]
     dashed = any(word.startswith("-") for word in positional)
     words = [*flags, "--", *positional] if dashed else [*positional, *flags]
-    return " ".join(["printkit", maker.command, *map(quote or _users_shell(), words)])
+    return " ".join(["printkit", maker.name, *map(quote or _users_shell(), words)])
 
 
 def for_sh(word: str) -> str:

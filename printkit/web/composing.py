@@ -2,7 +2,7 @@
 
 from dataclasses import asdict
 
-from printkit.api.compose import Draft, compose, draft_file
+from printkit.api.compose import ComposeOptions, Draft, draft_file, start_draft
 from printkit.language import use_language
 from printkit.layouts.theme import load_theme
 from printkit.puzzles.formats.notation import cell_names
@@ -18,7 +18,7 @@ def board(call: Call) -> Json:
     from printkit.sheets.playable.rules import kind_data
 
     draft = _draft(call)
-    use_language(call.field("language", str, ""))
+    use_language(call.field("language", str, ""), call.context.files)
     kind = KINDS[draft.kind].sized(len(draft.grid))
     return {"look": look_data(load_theme()), "kind": kind_data(kind, kind.clues)}
 
@@ -27,7 +27,9 @@ def begin(call: Call) -> Json:
     """An empty draft, or the one in a file."""
     kind, source = (call.field(name, str, "") or None for name in ("kind", "source"))
     grid, number = (call.field(name, int, 0) or None for name in ("grid", "number"))
-    return _described(compose(kind, source=source, grid=grid, number=number))
+    return _described(
+        start_draft(ComposeOptions(kind, source=source, grid=grid, number=number), call.context.files)
+    )
 
 
 def give(call: Call) -> Json:
@@ -64,7 +66,7 @@ def save(call: Call) -> Json:
 
 
 def _draft(call: Call) -> Draft:
-    return compose(source=call.field("source", str))
+    return start_draft(ComposeOptions(source=call.field("source", str)), call.context.files)
 
 
 def _flat(draft: Draft) -> list[str | None]:

@@ -17,9 +17,8 @@ _PACKED_ALREADY = (".png", ".pdf")
 
 def download(call: Call) -> Json:
     made = make(call)
-    with made.product.run.active():
-        files = _offered(call, made)
-    main = files[0] if len(files) == 1 else _zipped(call, f"{made.product.name}.zip", files)
+    files = _offered(call, made)
+    main = files[0] if len(files) == 1 else _zipped(call, f"{made.product.product.name}.zip", files)
     listed = list(map(call.link, files)) if len(files) <= _MOST_LISTED else []
     return {**call.link(main), "files": listed, "warnings": made.warnings()}
 
@@ -27,14 +26,14 @@ def download(call: Call) -> Json:
 def _offered(call: Call, made: Made) -> list[Offered]:
     """A long file comes in pieces, which may take turns with those of another."""
     product, keys = made.product, dict[str, str]()
-    with closing(product.files(made.dpi, call.progress)) as files:
+    with closing(product.files(call.progress)) as files:
         for ending, pieces in groupby(files, itemgetter(0)):
             if ending not in keys:
                 keys[ending] = call.keep(b"")
             with call.store.downloads.path(keys[ending]).open("r+b") as file:
                 file.seek(0, os.SEEK_END)
                 file.writelines(content for _, content in pieces)
-    stem = "" if made.arguments.get("export") else product.name
+    stem = "" if made.arguments.get("export") else product.product.name
     return [Offered(plain_name(stem + ending), key) for ending, key in keys.items()]
 
 

@@ -12,7 +12,7 @@ from pathlib import Path
 from printkit.errors import InputError
 from printkit.files.reading import is_built_in
 from printkit.files.templates import TemplateGroup, layers_of, merged_tree
-from printkit.files.yaml_tree import Keys, read_tree, read_yaml_text
+from printkit.files.yaml_tree import YamlMap, read_tree, read_yaml_text
 from printkit.layouts.given import Given, given_to
 from printkit.names import choose
 from printkit.web.call import Call, Json
@@ -28,15 +28,18 @@ def read_layout(call: Call) -> Json:
     from printkit.layouts.layout import Layout
 
     path = Path(call.field("name", str))
-    found: Json = {"text": read_yaml_text(path), "part": None, "extends": []}
+    found: Json = {"text": read_yaml_text(path, call.context.files), "part": None, "extends": []}
     with suppress(InputError):
-        if not read_tree(path).keys() & Layout.model_fields.keys() - {"description", "lengths"}:
+        if not read_tree(path, call.context.files).keys() & Layout.model_fields.keys() - {
+            "description",
+            "lengths",
+        }:
             with suppress(InputError):
-                layers_of("themes", [path])
+                layers_of("themes", [path], call.context.files)
                 return found | {"part": "theme"}
-        files = [layer.where.file for layer in layers_of("layouts", [path])]
+        files = [layer.where.file for layer in layers_of("layouts", [path], call.context.files)]
         found["extends"] = [file.stem for file in files if is_built_in(file)]
-        found["part"] = as_json(merged_tree("layouts", [path]).get("part"))
+        found["part"] = as_json(merged_tree("layouts", [path], call.context.files).get("part"))
     return found
 
 
@@ -55,15 +58,15 @@ def names(call: Call) -> Json:
 def add_entry(call: Call) -> Json:
     """The file's `text` with the `entry` as it now is, and the `line` where that stands."""
     own, merged, key = _trees(call)
-    text, written = read_yaml_text(own.where.file), _entries(own, key)
-    name = choose(call.field("entry", str), _entries(merged, key), "name")
+    text, written = read_yaml_text(own.where.file, call.context.files), _entries(own, key)
+    name = choose(call.field("entry", str), _entries(merged, key), "unknown.name")
     if name not in written:
         entry = {name: as_json(_entries(merged, key)[name], bare=True)}
         text = _with_entry(text, own, key, entry)
     return {"text": text, "line": _entries(tree_of(text, "added"), key).lines[name].line}
 
 
-def _with_entry(text: str, own: Keys, key: str, entry: Json) -> str:
+def _with_entry(text: str, own: YamlMap, key: str, entry: Json) -> str:
     lines, written = text.split("\n"), _entries(own, key)
     if key not in own:
         whole = as_yaml({key: entry}, brackets_from=4)
@@ -81,27 +84,30 @@ def _with_entry(text: str, own: Keys, key: str, entry: Json) -> str:
     return with_changes(text, {key: as_json(written, bare=True) | entry}, set())
 
 
-def _trees(call: Call) -> tuple[Keys, Keys, str]:
+def _trees(call: Call) -> tuple[YamlMap, YamlMap, str]:
     """The file alone; with all that lies under it; and the key that is listed."""
     group: TemplateGroup = "themes" if call.field("group", str, "") == "themes" else "layouts"
-    own = read_tree(path := Path(call.field("name", str)))
+    own = read_tree(path := Path(call.field("name", str)), call.context.files)
     under = [call.field("base", str)] if group == "themes" or not own.get("extends") else []
     key = _LISTED[group]
     # With nothing under it yet, the key would hide all that there is to add.
     merged = merged_tree(
-        group, [*under, path], lambda layer: layer if layer.get(key) else _without(layer, key)
+        group,
+        [*under, path],
+        call.context.files,
+        lambda layer: layer if layer.get(key) else _without(layer, key),
     )
     return own, merged, key
 
 
-def _without(tree: Keys, key: str) -> Keys:
+def _without(tree: YamlMap, key: str) -> YamlMap:
     rest = tree.holding(tree.values())
     rest.pop(key, None)
     return rest
 
 
-def _entries(tree: Keys, key: str) -> Keys:
-    return entries if isinstance(entries := tree.get(key), Keys) else Keys(tree.where)
+def _entries(tree: YamlMap, key: str) -> YamlMap:
+    return entries if isinstance(entries := tree.get(key), YamlMap) else YamlMap(tree.where)
 
 
 def _given(given: Given, within: str = "") -> Iterator[Json]:

@@ -6,24 +6,19 @@ from contextlib import suppress
 from typing import Any, NamedTuple, Self
 from urllib.parse import urlencode
 
-from printkit.api.decks import build_card
-from printkit.api.delivering import ignored, page_dpi
-from printkit.api.options.calibration import CalibrateOptions
-from printkit.api.options.decks import DeckOptions
-from printkit.api.options.groups import OutputOptions
-from printkit.api.product import Product
+from printkit.api.calibrate import CALIBRATE_COMMAND, READINGS
+from printkit.api.command import Build, Command, Context
+from printkit.api.decks import DECK_COMMAND, SAMPLE_CARD_COMMAND, DeckOptions
 from printkit.errors import InputError, PrintkitError
+from printkit.files.reading import BUILT_IN
 from printkit.geometry.plane import Size
 from printkit.imposition.printer import settings_file
-from printkit.remembering import Latest
-from printkit.run import Run
 from printkit.web.call import Call, Json, field_of
 from printkit.web.command_text import command_text
-from printkit.web.makers import MAKERS, Maker, maker_called
+from printkit.web.makers import Maker, maker_called
 from printkit.web.store import digest
 from printkit.web.wording import described_warning, worded
 
-READINGS = ("across", "down", "ruler_across", "ruler_down", "usual_paper")
 _DECIDING = ("maker", "options", "files", "texts", "card")
 _WIDTHS = (16, 3000)
 
@@ -40,7 +35,7 @@ class View(NamedTuple):
         width = min(max(field_of(show, "width", int, 900), _WIDTHS[0]), _WIDTHS[1])
         return cls(field_of(show, "part", str, ""), max(field_of(show, "page", int, 1), 1), width)
 
-    def within(self, product: Product) -> Self:
+    def within(self, product: Build) -> Self:
         documents = product.job.documents
         part = self.part if self.part in documents else next(iter(documents))
         return self._replace(part=part, page=min(self.page, documents[part].pages.count))
@@ -50,20 +45,12 @@ class View(NamedTuple):
 
 
 class Made(NamedTuple):
-    """`dpi` is None unless its pages are to be pictures."""
-
     maker: Maker
     arguments: dict[str, Any]
-    options: OutputOptions
-    product: Product
-    dpi: int | None
+    product: Build
 
     def warnings(self) -> list[Json]:
-        return list(map(described_warning, (*self.product.run.warnings, *ignored(self.options))))
-
-
-# The latest, each with the product that has its pages, so that turning a page builds nothing.
-_previews = Latest(3)
+        return list(map(described_warning, self.product.warnings))
 
 
 def job_id(request: Json) -> str:
@@ -74,22 +61,24 @@ def job_id(request: Json) -> str:
     return digest(json.dumps([saved, *map(request.get, _DECIDING)], sort_keys=True))
 
 
-def build(call: Call) -> Product:
+def build(call: Call) -> Build:
     return make(call).product
 
 
 def make(call: Call, *without: str) -> Made:
     """Build what the call asks for, `without` some of its options."""
     maker = maker_called(call.field("maker", str))
-    if maker.model is CalibrateOptions:  # With a reading, its command would make no sheet.
+    if maker.command is CALIBRATE_COMMAND:  # With a reading, its command would make no sheet.
         without += READINGS
     chosen = {name: value for name, value in call.field("options", dict, {}).items() if name not in without}
     arguments = maker.arguments(chosen)
     options = maker.options(arguments, call.progress)
-    dpi = None if arguments.get("export") else page_dpi(options)
-    is_card = call.field("card", bool, False) and issubclass(maker.model, DeckOptions)
-    builder: Any = build_card if is_card else maker.build
-    return Made(maker, arguments, options, builder(options), dpi)
+    command: Command[Any] = (
+        SAMPLE_CARD_COMMAND
+        if call.field("card", bool, False) and maker.command is DECK_COMMAND
+        else maker.command
+    )
+    return Made(maker, arguments, command.build(options, call.context))
 
 
 def preview(call: Call) -> Json:
@@ -102,17 +91,17 @@ def preview(call: Call) -> Json:
         shown = {"part": view.part, "page": view.page, "url": view.url(job), **size._asdict()}
     call.store.requests.put(job, json.dumps({name: call.body.get(name) for name in _DECIDING}).encode())
     # The checklist is sent apart from the notes, and so needs no heading among them.
-    facts = (*(fact for fact, _ in product.job.checklist), ":")
-    seeded = {} if product.seed is None else {"seed": product.seed}
+    facts = (*(str(fact) for fact, _ in product.job.checklist), ":")
+    seeded = {} if product.product.seed is None else {"seed": product.product.seed}
     names = (*call.field("files", dict, {}), *call.field("texts", dict, {}))
     return {
         "id": job,
-        "name": product.name,
-        "seed": product.seed,
+        "name": product.product.name,
+        "seed": product.product.seed,
         "sheets": product.job.sheets,
         "documents": [_document(paged, part) for part in paged.job.documents] if paged else [],
         "shown": shown,
-        "notes": [worded(note) for note in product.job.notes if not note.endswith(facts)],
+        "notes": [worded(note) for note in product.job.notes if not str(note).endswith(facts)],
         "warnings": made.warnings(),
         "checklist": [{"fact": worded(fact), "met": is_met} for fact, is_met in product.job.checklist],
         "command": command_text(made.maker, made.arguments | seeded),
@@ -130,14 +119,14 @@ def draw(call: Call) -> bytes:
 
 def warm_up() -> None:
     """Load the libraries, fonts and templates that nearly every preview needs."""
-    with suppress(PrintkitError), Run({}).active():
-        MAKERS["deck"].build(DeckOptions("nsolitaire", only="1")).picture("", 1, _WIDTHS[0])
+    with suppress(PrintkitError):
+        DECK_COMMAND.build(DeckOptions("nsolitaire", only="1"), Context(BUILT_IN)).picture("", 1, _WIDTHS[0])
 
 
-def _document(product: Product, part: str) -> Json:
+def _document(product: Build, part: str) -> Json:
     return {
         "part": part,
-        "name": f"{product.name}{part and '-'}{part}.pdf",
+        "name": f"{product.product.name}{part and '-'}{part}.pdf",
         "pages": product.job.documents[part].pages.count,
         "contents": [
             {"title": title, "page": page} for title, page in product.job.contents.get(part, {}).items()
@@ -145,22 +134,22 @@ def _document(product: Product, part: str) -> Json:
     }
 
 
-def _previewed(call: Call, job: str) -> tuple[Made, Product | None]:
-    def with_pages() -> tuple[Made, Product | None]:
+def _previewed(call: Call, job: str) -> tuple[Made, Build | None]:
+    def with_pages() -> tuple[Made, Build | None]:
         made = make(call)
         return made, made.product if made.product.job.documents else _as_pdf(call)
 
-    return _previews.made(job, with_pages)
+    return call.context.cache.get_or_compute(f"preview {job}", with_pages)
 
 
-def _as_pdf(call: Call) -> Product | None:
+def _as_pdf(call: Call) -> Build | None:
     try:
         return make(call, "format", "export").product
     except InputError:  # Such as more puzzles than one document takes.
         return None
 
 
-def _drawn(call: Call, job: str, product: Product, view: View) -> tuple[bytes, Size]:
+def _drawn(call: Call, job: str, product: Build, view: View) -> tuple[bytes, Size]:
     call.progress("Pages", 0, 1)
     png, size = product.picture(*view.within(product))
     call.store.pictures.put(view.url(job), png)

@@ -7,8 +7,7 @@ from typing import cast
 from starlette.routing import Mount
 
 from printkit import limits
-from printkit.api.options.puzzles import PuzzleOptions
-from printkit.api.puzzles import chosen_puzzles
+from printkit.api.puzzles import PuzzleOptions, chosen_puzzles
 from printkit.cards import Card
 from printkit.language import use_language
 from printkit.layouts.theme import load_theme
@@ -17,7 +16,7 @@ from printkit.progress import tracked
 from printkit.puzzles.formats.files import FilePuzzle
 from printkit.puzzles.formats.text_format import draft_to_text
 from printkit.puzzles.model import Cell, Puzzle, cell_name
-from printkit.run import current_run, warn
+from printkit.run import legacy_run, warn
 from printkit.sheets import playable
 from printkit.sheets.puzzle_files import load
 from printkit.web.call import Call, Json
@@ -36,31 +35,37 @@ def page(call: Call) -> Json:
 
     maker = MAKERS["puzzles"]
     options = cast(PuzzleOptions, maker.options(maker.arguments(call.field("options", dict)), call.progress))
-    options.check()
-    use_language(options.language)
-    chosen = chosen_puzzles(options)
-    limits.require_within(chosen.total, limits.PLAYABLE_PUZZLES, "puzzles to solve on screen")
+    files = call.context.files
+    use_language(options.language, files)
+    chosen = chosen_puzzles(options, call.context)
+    limits.require_within(chosen.total, limits.PLAYABLE_PUZZLES, "limits.puzzles_on_screen")
     with closing(chosen.puzzles):
         puzzles = list(tracked(chosen.puzzles, chosen.total, "Puzzles", call.progress))
     found = page_data(
-        tracked(puzzles, len(puzzles), "Hints", call.progress), load_theme(options.theme), "", "hints"
+        tracked(puzzles, len(puzzles), "Hints", call.progress),
+        load_theme(options.theme, files=files),
+        "",
+        "hints",
     )
-    answers = _answers(load(options.source)) if options.source else {}
+    answers = _answers(load(options.source, files)) if options.source else {}
     for graded, entry in zip(puzzles, found["puzzles"], strict=True):
         entry["text"] = draft_to_text(graded.puzzle)
         if begun := answers.get(graded.puzzle):
             entry["begun"] = begun
             # The same sheet with other answers must not open on the progress saved for this one.
             found["id"] = digest(f"{found['id']} {begun}")
-    return {"page": found, "warnings": list(map(described_warning, current_run().warnings))}
+    return {"page": found, "warnings": list(map(described_warning, legacy_run().warnings))}
 
 
 def hint(call: Call) -> Json | None:
     """The next step in the puzzle `source`, once these `cells` hold their right cards."""
     from printkit.sheets.playable.hints import hint_data
 
-    use_language(call.field("language", str, ""))
-    proven, cells = load(call.field("source", str))[0].graded().proven, call.field("cells", list)
+    use_language(call.field("language", str, ""), call.context.files)
+    proven, cells = (
+        load(call.field("source", str), call.context.files)[0].graded().proven,
+        call.field("cells", list),
+    )
     return hint_data(
         proven, {cell: proven.solution[cell] for cell in proven.puzzle.empty_cells if cell in cells}
     )

@@ -7,18 +7,10 @@ from typing import Any
 
 from printkit import limits
 from printkit.errors import InputError
+from printkit.files.suffixes import FONTS, PDF, PUZZLES, TABLES, YAML
 from printkit.names import printable
 from printkit.web.store import DiskCache, digest
 
-PICTURES = (
-    *(".jpg", ".jpeg", ".jfif", ".png", ".webp", ".tif", ".tiff", ".gif", ".bmp"),
-    *(".avif", ".heic", ".heif", ".hif", ".svg", ".svgz"),
-)
-FONTS = (".ttf", ".otf", ".ttc", ".otc", ".woff", ".woff2")
-TABLES = (".csv", ".tsv", ".xlsx", ".xlsm", ".ods")
-YAML = (".yaml", ".yml")
-PUZZLES = (".txt", ".json", ".jsonl")
-PDF = (".pdf",)
 _LIMITS = {
     (".svg", ".svgz"): limits.SVG_BYTES,
     FONTS: limits.FONT_BYTES,

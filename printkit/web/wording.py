@@ -7,6 +7,7 @@ from printkit.errors import PrintkitError
 from printkit.files.reading import is_built_in, shipped
 from printkit.imposition.job import ACTUAL_SIZE
 from printkit.names import printable
+from printkit.notices import Notice
 from printkit.web.call import Json
 
 _MENTION = re.compile(r"`(\w+)[=`]")
@@ -20,8 +21,9 @@ _REWORDED = {
 }
 
 
-def worded(message: str) -> str:
+def worded(notice: Notice | str) -> str:
     """Without the place where printkit is installed, or advice that needs a terminal."""
+    message = str(notice)
     for plain, reworded in _REWORDED.items():
         message = message.replace(plain, reworded)
     message = _BY.sub(" × ", message)
@@ -31,7 +33,11 @@ def worded(message: str) -> str:
 def described(error: PrintkitError) -> Json:
     """The message stands alone, where the command line would put it after the file and the line."""
     file = None if not error.file or is_built_in(error.file) else printable(error.file.as_posix())
-    message = worded(" ".join(map(str, error.args)))
+    message = worded(
+        "".join(map(str, error.notice.parts()))
+        if not error.notice.where or error.notice.where.unit == "line"
+        else error.notice
+    )
     begins_with_a_word = re.match("[a-z]+ ", message) and not (file and message.startswith(file))
     return {
         "message": message[0].upper() + message[1:] if begins_with_a_word else message,
@@ -41,8 +47,8 @@ def described(error: PrintkitError) -> Json:
     }
 
 
-def described_warning(warning: str) -> Json:
-    return {"message": worded(warning), "option": _first_option(warning)}
+def described_warning(warning: Notice | str) -> Json:
+    return {"message": worded(warning), "option": _first_option(str(warning))}
 
 
 def _first_option(message: str) -> str | None:

@@ -8,20 +8,22 @@ import threading
 import time
 import traceback
 from contextlib import suppress
-from dataclasses import replace
 from pathlib import Path
 from queue import SimpleQueue
 from typing import BinaryIO, Literal, NamedTuple
 
+from printkit.api.command import Context
+from printkit.cache import Cache
 from printkit.errors import PrintkitError
-from printkit.remembering import Remembered
+from printkit.files.reading import MemoryFiles
 from printkit.run import Run
-from printkit.web.call import Call, Json, Work
+from printkit.web.call import Call, Json, Work, field_of
 from printkit.web.store import Store
 from printkit.web.user_files import UserFiles
 from printkit.web.wording import described
 
 LENGTH_BYTES = 8
+_CACHED = 8  # previews, book plans and puzzle files
 _BETWEEN_REPORTS = 0.15  # seconds, so that quick work reports nothing
 
 
@@ -61,7 +63,7 @@ def main() -> None:
 class _Worker:
     def __init__(self, store: Store, seed: int, outgoing: BinaryIO) -> None:
         self._store, self._seed, self._outgoing = store, seed, outgoing
-        self._remembered = Remembered(store.results)
+        self._cache = Cache(store.results, _CACHED)
         self._tasks: SimpleQueue[tuple[Task, threading.Event]] = SimpleQueue()
 
     def serve(self, incoming: BinaryIO) -> None:
@@ -98,14 +100,12 @@ class _Worker:
                 reported = time.monotonic()
                 self._send(Message("progress", {"doing": doing, "done": done, "total": total}))
 
-        call = Call(task.body, self._store, progress)
         try:
-            files = UserFiles(
-                call.field("files", dict, {}), call.field("texts", dict, {}), self._store.uploads
-            )
-            remembered = replace(self._remembered, versions=files.versions())
-            with Run(files, seed=self._seed, remembered=remembered).active():
-                return Message("result", task.work(call))
+            named = (field_of(task.body, name, dict, {}) for name in ("files", "texts"))
+            uploads = UserFiles(next(named), next(named), self._store.uploads)
+            context = Context(MemoryFiles(uploads, uploads.versions()), self._cache, self._seed)
+            with Run().active():
+                return Message("result", task.work(Call(task.body, self._store, progress, context)))
         except _Cancelled:
             return Message("result", None)
         except PrintkitError as error:

@@ -9,8 +9,8 @@ from typing import Any
 import yaml
 
 from printkit.errors import InputError
-from printkit.files.yaml_tree import Items, Keys, Said, YamlNode, read_tree
-from printkit.run import Run
+from printkit.files.reading import MemoryFiles
+from printkit.files.yaml_tree import MessageRef, YamlList, YamlMap, YamlNode, read_tree
 
 # In JSON, `!say KEY` is {"!say": KEY}, so that no text can be taken for one.
 SAY = "!say"
@@ -18,9 +18,8 @@ _NEEDS_NO_QUOTES = re.compile(r"-?\w[\w .,'’!?&()/%-]*")
 _SAY_KEY = re.compile(r"[\w.-]+")
 
 
-def tree_of(text: str, name: str) -> Keys:
-    with Run({name: text.encode(errors="replace")}).active():
-        return read_tree(Path(name))
+def tree_of(text: str, name: str) -> YamlMap:
+    return read_tree(Path(name), MemoryFiles({name: text.encode(errors="replace")}))
 
 
 class Bare(str):
@@ -29,11 +28,11 @@ class Bare(str):
 
 def as_json(node: YamlNode, *, bare: bool = False) -> Any:
     """With `bare`, what had no quotes gains none when it is written again."""
-    if isinstance(node, Keys):
+    if isinstance(node, YamlMap):
         return {key: as_json(value, bare=bare) for key, value in node.items()}
-    if isinstance(node, Items):
+    if isinstance(node, YamlList):
         return [as_json(each, bare=bare) for each in node]
-    if isinstance(node, Said):
+    if isinstance(node, MessageRef):
         return {SAY: str(node)}
     return None if node is None else Bare(node) if bare and not node.quoted else str(node)
 
@@ -79,7 +78,7 @@ def _node(value: Any, levels: int) -> yaml.Node:
     return yaml.ScalarNode(tag("str"), text)
 
 
-def spans(text: str, tree: Keys) -> dict[str, range]:
+def spans(text: str, tree: YamlMap) -> dict[str, range]:
     """The lines of each of a file's keys, from 0, without the comments and blank lines before the next."""
     lines = text.split("\n")
     starts = sorted(((where.line or 1) - 1, key) for key, where in tree.lines.items())

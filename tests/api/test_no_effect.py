@@ -6,16 +6,14 @@ import pytest
 from pypdf import PdfReader
 
 from printkit import make_deck, make_puzzles
-from printkit.api.books import build_book
-from printkit.api.delivering import ignored
-from printkit.api.options.books import BookOptions
+from printkit.api.books import BOOK_COMMAND, BookOptions
 from tests import paper
 
 
 def book_warnings(keys, **options):
     Path("b.yaml").write_text(f"title: T\nsections: [{{kind: cardoku, library: 1}}]\n{keys}")
     options = BookOptions("b.yaml", **options)
-    return [*build_book(options).run.warnings, *ignored(options)]
+    return list(map(str, BOOK_COMMAND.build(options).warnings))
 
 
 def test_a_key_that_the_books_binding_has_no_use_for():

@@ -10,7 +10,8 @@ from typer.main import get_command
 
 import printkit
 from printkit import InputError, make_book, make_deck, make_kit, make_puzzles
-from printkit.api.options.puzzles import HandoutOptions
+from printkit.api.options import signature_of
+from printkit.api.puzzles import HandoutOptions
 from printkit.cli.app import make_app
 from tests.running import SAMPLES, run
 
@@ -38,7 +39,7 @@ def test_a_function_and_its_command_take_the_same_typed_and_described_options(co
 
 def test_a_drafts_print_agrees_with_the_options_of_a_sheet():
     _, *parameters = inspect.signature(printkit.Draft.print).parameters.values()
-    declared = HandoutOptions.signature().parameters
+    declared = signature_of(HandoutOptions).parameters
     for each in parameters:
         assert (each.default, each.annotation) == (
             declared[each.name].default,

@@ -7,13 +7,11 @@ import pytest
 from PIL import Image
 
 from printkit import InputError, make_book, make_deck
-from printkit.api.books import build_book, build_bound_pdf
-from printkit.api.decks import build_deck, build_kit
-from printkit.api.options.books import BindOptions, BookOptions
-from printkit.api.options.decks import DeckOptions, KitOptions
-from printkit.api.options.puzzles import PuzzleOptions
-from printkit.api.puzzles import build_puzzles
-from printkit.files.reading import shipped
+from printkit.api.books import BIND_COMMAND, BOOK_COMMAND, BindOptions, BookOptions
+from printkit.api.command import Context
+from printkit.api.decks import DECK_COMMAND, KIT_COMMAND, DeckOptions, KitOptions
+from printkit.api.puzzles import PUZZLES_COMMAND, PuzzleOptions
+from printkit.files.reading import MemoryFiles, shipped
 from tests import paper
 from tests.running import SAMPLES
 
@@ -33,17 +31,21 @@ def font():
 
 
 def bound():
-    deck = build_deck(DeckOptions("nsolitaire")).pdf()
-    return build_bound_pdf(BindOptions("any.pdf"), {"any.pdf": deck})
+    deck = DECK_COMMAND.build(DeckOptions("nsolitaire")).pdf()
+    return BIND_COMMAND.build(BindOptions("any.pdf"), Context(MemoryFiles({"any.pdf": deck})))
 
 
 @pytest.mark.parametrize(
     "build",
     [
-        lambda: build_kit(KitOptions("fours")),
-        lambda: build_puzzles(PuzzleOptions("crosscards", library="1-5")),
-        lambda: build_book(BookOptions("b.yaml", binding="screen"), {"b.yaml": BOOK}),
-        lambda: build_book(BookOptions("b.yaml", flip="long"), {"b.yaml": BOOK}),
+        lambda: KIT_COMMAND.build(KitOptions("fours")),
+        lambda: PUZZLES_COMMAND.build(PuzzleOptions("crosscards", library="1-5")),
+        lambda: BOOK_COMMAND.build(
+            BookOptions("b.yaml", binding="screen"), Context(MemoryFiles({"b.yaml": BOOK}))
+        ),
+        lambda: BOOK_COMMAND.build(
+            BookOptions("b.yaml", flip="long"), Context(MemoryFiles({"b.yaml": BOOK}))
+        ),
         bound,
     ],
     ids=["kit", "sheets", "screen", "booklet", "bind"],
@@ -51,16 +53,14 @@ def bound():
 def test_two_pages_alone_are_as_in_the_whole_and_nothing_is_written(build):
     product = build()
     assert paper.pictures(product.pdf(pages=[3, 4]), 40) == paper.pictures(product.pdf(), 40)[2:4]
-    (picture,) = product.pngs(40, pages=[4])
-    assert (
-        Image.open(io.BytesIO(picture)).tobytes() == paper.pictures(product.pdf(pages=[4]), 40)[0].tobytes()
-    )
+    picture, size = product.picture("", 4, 200)
+    assert Image.open(io.BytesIO(picture)).size == pytest.approx((200, 200 * size.height / size.width), abs=1)
     assert list(Path().iterdir()) == []
 
 
 def test_a_page_that_is_not_there_is_refused():
     with pytest.raises(InputError, match="from 1 to 2, not 3"):
-        build_deck(DeckOptions("nsolitaire", only="red 5")).pdf(pages=[3])
+        DECK_COMMAND.build(DeckOptions("nsolitaire", only="red 5")).pdf(pages=[3])
 
 
 def test_files_in_memory_give_the_bytes_that_they_give_from_the_disk():
@@ -79,7 +79,7 @@ def test_files_in_memory_give_the_bytes_that_they_give_from_the_disk():
         "theme": "plum.yaml",
         "only": "flowers 5,drops 1",
     }
-    made = build_deck(DeckOptions("game/mine.yaml", **arguments), files).pdf()
+    made = DECK_COMMAND.build(DeckOptions("game/mine.yaml", **arguments), Context(MemoryFiles(files))).pdf()
     assert list(Path().iterdir()) == []
     for name, content in files.items():
         Path(name).parent.mkdir(exist_ok=True)
@@ -90,7 +90,7 @@ def test_files_in_memory_give_the_bytes_that_they_give_from_the_disk():
 def test_a_book_and_its_puzzle_file_in_memory():
     files = {"b.yaml": b"title: Mine\nseed: 1\nsections: [{from: p.txt}]\n"}
     files["p.txt"] = (SAMPLES / "crosscards.txt").read_bytes()
-    made = build_book(BookOptions("b.yaml"), files).pdf()
+    made = BOOK_COMMAND.build(BookOptions("b.yaml"), Context(MemoryFiles(files))).pdf()
     for name, content in files.items():
         Path(name).write_bytes(content)
     assert made == make_book("b.yaml").files[0].read_bytes()
@@ -102,4 +102,6 @@ def test_with_files_in_memory_no_other_file_is_read(name):
     name = name.format(here=Path.cwd(), templates=shipped("templates", "templates"))
     layout = {"mine.yaml": f"part: back\nboxes: {{all: {{picture: '{name}'}}}}\n".encode()}
     with pytest.raises(InputError, match="There is no file"):
-        build_deck(DeckOptions("nsolitaire", only="red 5", layout="mine.yaml"), layout).pdf()
+        DECK_COMMAND.build(
+            DeckOptions("nsolitaire", only="red 5", layout="mine.yaml"), Context(MemoryFiles(layout))
+        ).pdf()

@@ -3,8 +3,7 @@
 from pathlib import Path
 
 from printkit import make_book
-from printkit.api.books import build_book
-from printkit.api.options.books import BookOptions
+from printkit.api.books import BOOK_COMMAND, BookOptions
 
 SMALL = "sections: [{kind: cardoku, library: 1-2}]\n"
 
@@ -17,7 +16,7 @@ def book(text, **options):
 def built(text, **options):
     """The book with none of its pages drawn yet, which is far quicker."""
     Path("book.yaml").write_text(text, encoding="utf-8")
-    return build_book(BookOptions(book="book.yaml", **options))
+    return BOOK_COMMAND.build(BookOptions(book="book.yaml", **options))
 
 
 def rendered(product, part="", pages=None):

@@ -214,7 +214,7 @@ def test_a_book_filled_in_on_screen_is_read_back():
 
 def test_only_a_book_for_the_screen_has_fields():
     product = built("title: T\nbinding: punched\nfillable: yes\n" + SMALL)
-    assert "Only a book for the screen can be filled in" in product.run.warnings[0]
+    assert "Only a book for the screen can be filled in" in next(map(str, product.warnings))
     assert not PdfReader(rendered(product)).get_fields()
 
 

@@ -10,10 +10,10 @@ from PIL import Image
 
 from printkit import InputError
 from printkit.books.cover_colours import cover_colours
-from printkit.layouts.theme import load_theme
 from printkit.puzzles.library import stored
 from tests import paper
 from tests.books.making import SMALL, built, rendered
+from tests.from_disk import load_theme
 
 INCH = 72
 DESIGNS = ["bold", "classic", "tiles", "playful"]
@@ -191,7 +191,7 @@ def test_a_layout_changes_the_chosen_design():
     product = built(f"title: T\nbinding: screen\ncover: tiles\nlayout: mine.yaml\n{SMALL}")
     (front,) = paper.texts(rendered(product, pages=[1]))
     assert "All Easy" in front and "♠" not in front
-    assert product.run.warnings == ()
+    assert product.warnings == ()
 
 
 def test_text_suits_the_fills_that_a_layout_sets():

@@ -6,8 +6,7 @@ import re
 import pytest
 
 from printkit import InputError, check, make_book
-from printkit.api.books import build_book
-from printkit.api.options.books import BookOptions
+from printkit.api.books import BOOK_COMMAND, BookOptions
 from printkit.books import choosing
 from printkit.layouts.arrange import DoesNotFitError
 from tests import paper
@@ -86,19 +85,19 @@ def test_a_book_has_the_same_length_for_every_seed():
 
 def test_lessons_alone_never_get_a_book_refused():
     product = built("title: T\nsections: [{kind: cardoku, library: 15001-15046}]", paper="A4")
-    (warning,) = product.run.warnings
+    (warning,) = tuple(map(str, product.warnings))
     assert "a stapled booklet takes at most 64" in warning
 
 
 def test_a_page_too_small_for_pictures_has_the_rules_in_words(monkeypatch):
     def too_small(*_, **__):
-        raise DoesNotFitError
+        raise DoesNotFitError("options.empty_list")
 
     monkeypatch.setattr("printkit.sheets.lessons.Teacher.pages", too_small)
     product = built("title: T\nbinding: screen\nsections: [{kind: crosscards, library: 1}]")
     (rules,) = paper.texts(rendered(product, pages=[6]))
     assert all(words in rules for words in ("How to play CrossCards", "Royal Flush"))
-    assert "Some lessons are left out" in product.run.warnings[0]
+    assert "Some lessons are left out" in next(map(str, product.warnings))
 
 
 @pytest.mark.parametrize(
@@ -112,8 +111,8 @@ def test_a_page_too_small_for_pictures_has_the_rules_in_words(monkeypatch):
 )
 def test_a_starter_opens_with_a_small_grid_and_fits_its_staples(monkeypatch, starter, options):
     monkeypatch.setattr(choosing.Sections, "filled", lambda sections, *_: sections.stand_ins())
-    product = build_book(BookOptions(book=starter, paper="Letter", **options))
-    assert product.job.sheets <= 16 and product.run.warnings == ()
+    product = BOOK_COMMAND.build(BookOptions(book=starter, paper="Letter", **options))
+    assert product.job.sheets <= 16 and tuple(map(str, product.warnings)) == ()
     first = product.job.documents[""].attachments["puzzles.jsonl"].splitlines()[0]
     assert len(json.loads(first)["grid"]) == 4
 

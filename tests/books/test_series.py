@@ -22,7 +22,7 @@ def records(content):
 
 
 def listed(text, **options):
-    return records(built(f"title: T\nbinding: kdp\nseed: 1\n{text}", **options).puzzle_list[1])
+    return records(built(f"title: T\nbinding: kdp\nseed: 1\n{text}", **options).product.puzzle_list[1])
 
 
 def grids(found):
@@ -37,7 +37,7 @@ def test_three_volumes_share_no_puzzle_though_the_library_has_only_just_enough(m
     third = listed(f"{SECTIONS}volume: 3\nexclude: [one.pdf, two.pdf]")
     first = listed(SECTIONS)
     assert len(grids(first + records(second.puzzle_list.read_text()) + third)) == 36
-    assert second.warnings == ()
+    assert tuple(map(str, second.warnings)) == ()
     with pytest.raises(InputError, match="line 4: The library has 0 easy puzzles left"):
         Path("three.jsonl").write_text("\n".join(map(json.dumps, third)))
         listed(f"{SECTIONS}volume: 4\nexclude: [one.pdf, two-puzzles.jsonl, three.jsonl]")
@@ -46,8 +46,8 @@ def test_three_volumes_share_no_puzzle_though_the_library_has_only_just_enough(m
 def test_a_later_volume_has_other_puzzles_from_the_same_seed_and_warns_if_it_excludes_nothing():
     assert listed(SECTIONS) == listed(f"{SECTIONS}volume: 1")
     second = built(f"title: T\nvolume: 2\nbinding: kdp\nseed: 1\n{SECTIONS}")
-    assert not grids(listed(SECTIONS)) & grids(records(second.puzzle_list[1]))
-    (warning,) = second.run.warnings
+    assert not grids(listed(SECTIONS)) & grids(records(second.product.puzzle_list[1]))
+    (warning,) = tuple(map(str, second.warnings))
     assert "line 2: Volume 2 excludes nothing" in warning
 
 

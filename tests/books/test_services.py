@@ -86,7 +86,7 @@ def test_no_grey_is_too_light(binding, least):
     shapes = [shape for page in pages for shape in page.rects + page.curves if shape["fill"]]
     greys = {shape["non_stroking_color"] for shape in shapes} - {0, 1}
     assert least <= round(1 - max(greys), 3) < least + 0.01
-    assert product.run.warnings == ()
+    assert tuple(map(str, product.warnings)) == ()
 
 
 def test_premium_colour_has_coloured_pages_and_a_spine_of_its_own():
@@ -132,17 +132,19 @@ def test_a_breach_is_a_warning_that_names_the_figure(binding, more, figure):
     Path("tiny.yaml").write_text("{smallest_text: 5pt, text_size: 6pt}")
     Path("pale.yaml").write_text("{extends: book, boxes: {imprint: {fill: '#f0f0f0'}}}")
     product = sent(binding, more)
-    (warning,) = product.run.warnings
+    (warning,) = tuple(map(str, product.warnings))
     assert figure in warning
     assert sum("NOT MET" in note for note in product.job.notes) == 1
 
 
 def test_the_most_pages_depend_on_the_size_and_the_paper():
     text = "title: T\nbinding: kdp\npage: 8.5x11in\nsections: [{kind: cardoku, library: 1-535}]\n"
-    (warning,) = built(f"{text}stock: cream").run.warnings
+    (warning,) = tuple(map(str, built(f"{text}stock: cream").warnings))
     assert "takes 24 to 550 of 8.5 x 11 in with black ink on cream paper" in warning
 
 
 def test_an_isbn_starts_with_978_or_979():
-    (warning,) = sent("kdp", "isbn: 4006381333931").run.warnings
-    assert "line 3: '4006381333931' cannot be an ISBN: one of 13 digits starts with 978 or 979" in warning
+    (warning,) = sent("kdp", "isbn: 4006381333931").warnings
+    assert "line 3: '4006381333931' cannot be an ISBN: one of 13 digits starts with 978 or 979" in str(
+        warning
+    )

@@ -58,5 +58,5 @@ def test_windows_opens_the_result_without_a_shell(monkeypatch, capsys):
     opened = []
     monkeypatch.setattr(os, "startfile", opened.append, raising=False)
     monkeypatch.setattr(sys, "platform", "win32")
-    console.show(Report(files=(Path("a.pdf"),)), open_it=True)
+    console.Console({}).report(Report(files=(Path("a.pdf"),)), open_it=True)
     assert (opened, capsys.readouterr().err) == ([Path("a.pdf").resolve()], "")

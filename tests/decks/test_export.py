@@ -9,8 +9,9 @@ import pytest
 from PIL import Image, ImageChops
 
 from printkit import InputError, make_deck
-from printkit.api.decks import build_deck
-from printkit.api.options.decks import DeckOptions
+from printkit.api.command import Context
+from printkit.api.decks import DECK_COMMAND, DeckOptions
+from printkit.files.reading import MemoryFiles
 from tests import paper
 from tests.files.spreadsheets import save_csv
 
@@ -93,7 +94,7 @@ def test_a_folder_is_kept_whole(table):
 
 def test_options_for_paper_are_said_to_do_nothing(table):
     report = make_deck(table, export="mpc", only="imp", paper="A4", bleed="1mm", backs="fold")
-    assert [re.search(r"`(\w+)", warning)[1] for warning in report.warnings] == ["backs", "bleed", "paper"]
+    assert [re.search(r"`(\w+)", warning)[1] for warning in report.warnings] == ["paper", "bleed", "backs"]
 
 
 @pytest.mark.parametrize("face", ["face-numeral", "face-pips", "face-ten-frame", "face-picture"])
@@ -115,7 +116,7 @@ def test_every_back_runs_into_the_bleed(back):
 def test_pictures_can_be_made_from_files_in_memory():
     Image.new("RGB", (900, 900), RED).save(art := io.BytesIO(), "PNG")
     memory = {"t.csv": b"front,back\na,art.png\n", "art.png": art.getvalue()}
-    files = dict(build_deck(DeckOptions("t.csv", export="mpc"), memory).files())
+    files = dict(DECK_COMMAND.build(DeckOptions("t.csv", export="mpc"), Context(MemoryFiles(memory))).files())
     assert opened(io.BytesIO(files["back.png"])).getcolors() == [(822 * 1122, RED)]
     assert not list(Path().iterdir())
 

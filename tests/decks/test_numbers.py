@@ -5,10 +5,10 @@ from pathlib import Path
 import pytest
 
 from printkit import InputError, make_deck, make_kit
-from printkit.decks.game import load_game
 from printkit.decks.ranks import typed_ranks
 from tests import paper
 from tests.decks.scissors import centre, cut_out
+from tests.from_disk import load_game
 from tests.paper import MM
 
 MIDDLE, INDEX = (0, 0.2, 1, 0.8), (0, 0, 0.75, 0.16)

@@ -11,9 +11,11 @@ from hypothesis import strategies as st
 
 from printkit import InputError
 from printkit.decks.rows import COLUMNS
+from printkit.files.reading import MemoryFiles
 from printkit.files.tables import read_table
 from printkit.run import Run
 from tests.files.spreadsheets import save_csv, save_ods, save_xlsx
+from tests.from_disk import DISK
 
 HEADINGS = ["Front", "Text", "copies"]
 BODY = [["Café", 'Say "hi"; then go, slowly', "2"], ["007", "two\nlines", ""], ["1/2", "1,5 €", "7"]]
@@ -31,7 +33,9 @@ UNTIDY = [
 
 def read(path, sheet=None):
     with Run().active() as run:
-        return [row.cells for row in read_table(Path(path), COLUMNS, sheet)], run.warnings
+        return [row.cells for row in read_table(Path(path), COLUMNS, DISK, sheet)], tuple(
+            map(str, run.warnings)
+        )
 
 
 def typed(text, name="t.csv"):
@@ -58,7 +62,7 @@ def test_workbooks_give_the_same_rows(save):
 
 def test_rows_have_the_numbers_that_a_spreadsheet_shows():
     for path in (save_csv("t.csv", UNTIDY), save_xlsx("t.xlsx", A=UNTIDY), save_ods("t.ods", A=UNTIDY)):
-        assert [row.where.line for row in read_table(path, COLUMNS)] == [4, 6, 7]
+        assert [row.where.line for row in read_table(path, COLUMNS, DISK)] == [4, 6, 7]
 
 
 @pytest.mark.parametrize(
@@ -167,5 +171,5 @@ def test_damaged_and_locked_workbooks_are_refused():
 
 def test_a_table_may_be_in_memory():
     content = save_xlsx("t.xlsx", A=[HEADINGS, *BODY]).read_bytes()
-    with Run({"other.xlsx": content}).active():
-        assert [row.cells for row in read_table(Path("other.xlsx"), COLUMNS)] == CELLS
+    files = MemoryFiles({"other.xlsx": content})
+    assert [row.cells for row in read_table(Path("other.xlsx"), COLUMNS, files)] == CELLS

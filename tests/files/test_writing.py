@@ -8,13 +8,12 @@ from threading import Barrier
 import pytest
 
 from printkit import InputError
-from printkit.files.reading import read_bytes
-from printkit.files.writing import Delivery
-from printkit.run import Run
+from printkit.files.reading import DiskFiles
+from printkit.files.writing import AtomicWriter
 
 
 def deliver(content, output=None):
-    with Delivery(output) as delivery:
+    with AtomicWriter(output) as delivery:
         delivery.write(".txt", content)
         return delivery.finish("made")[0]
 
@@ -44,10 +43,9 @@ def test_an_input_is_never_replaced(output):
     os.link("input.txt", "link.txt")
     with (
         pytest.raises(InputError, match="one of this run's inputs"),
-        Run().active(),
-        Delivery(output) as delivery,
+        AtomicWriter(output, (files := DiskFiles()).inputs) as delivery,
     ):
-        delivery.write(".txt", read_bytes(Path("input.txt"), 100).upper())
+        delivery.write(".txt", files.read(Path("input.txt"), 100).upper())
         delivery.finish("made")
     assert {path.name: path.read_bytes() for path in Path().iterdir()} == {
         "input.txt": b"mine",
@@ -58,7 +56,7 @@ def test_an_input_is_never_replaced(output):
 @pytest.mark.parametrize("output", ["kept.txt", "new/folder/a.txt"])
 def test_an_interrupted_run_leaves_what_was_there(output):
     Path("kept.txt").write_bytes(b"old")
-    with pytest.raises(KeyboardInterrupt), Delivery(output) as delivery:
+    with pytest.raises(KeyboardInterrupt), AtomicWriter(output) as delivery:
         delivery.write(".txt", b"new")
         raise KeyboardInterrupt
     assert {path.name: path.read_bytes() for path in Path().iterdir()} == {"kept.txt": b"old"}
@@ -67,7 +65,7 @@ def test_an_interrupted_run_leaves_what_was_there(output):
 def test_a_read_only_folder_is_refused_before_any_work(monkeypatch):
     # No folder is read-only to an administrator, who may be running the tests.
     monkeypatch.setattr(os, "access", lambda *_: False)
-    with pytest.raises(InputError, match="the folder is read-only"), Delivery("a.txt"):
+    with pytest.raises(InputError, match="the folder is read-only"), AtomicWriter("a.txt"):
         pytest.fail("the work began")
 
 
@@ -79,7 +77,7 @@ def test_a_file_in_the_way_of_a_folder_is_named():
 
 
 def deliver_set(content, output):
-    with Delivery(output) as delivery:
+    with AtomicWriter(output) as delivery:
         for ending in (".pdf", "-new.pdf", "-cover.pdf"):
             delivery.write(ending, content)
         return delivery.finish("made")
@@ -89,7 +87,7 @@ def test_runs_that_finish_at_once_never_share_a_default_name():
     ready = Barrier(8)
 
     def finish(content):
-        with Delivery("out/") as delivery:
+        with AtomicWriter("out/") as delivery:
             delivery.write(".pdf", content)
             delivery.write("-cover.pdf", content)
             ready.wait()

@@ -6,10 +6,7 @@ from pathlib import Path
 import pytest
 
 from printkit import InputError, limits
-from printkit.books.spec import load_book
-from printkit.decks.game import load_game
-from printkit.layouts.layout import load_layout
-from printkit.layouts.theme import load_theme
+from tests.from_disk import load_book, load_game, load_layout, load_theme
 
 BOOK = """\
 title: "Zoë: a book"
@@ -30,7 +27,7 @@ def saved(content, name="mine.yaml"):
 
 
 def meaning(book):
-    return book.title, book.page, book.binding, book.ink, [(s.kind, s.per_page) for s in book.sections]
+    return book.title, book.page_size, book.binding, book.ink, [(s.kind, s.per_page) for s in book.sections]
 
 
 @pytest.mark.parametrize(
@@ -172,7 +169,7 @@ def test_a_no_break_space_in_quotes_is_kept(quote):
 
 @pytest.mark.parametrize("key", ["cost", "omit", "weight"])
 def test_a_key_that_is_close_to_none_gets_the_valid_ones(key):
-    with pytest.raises(InputError, match=f"unknown key '{key}'. Choose from: .*title, subtitle"):
+    with pytest.raises(InputError, match=f"unknown key '{key}'. Choose from: title, .*subtitle"):
         load_book(saved(f"{BOOK}{key}: 1\n"))
 
 

@@ -46,7 +46,7 @@ def test_no_word_escapes_from_a_whole_book():
     headings = ("Contents", "Introduction", "Hints", "Solutions", "About the author", "Notes")
     assert [heading for heading in headings if lengthened(heading) not in whole] == []
     assert reader.root_object["/Lang"] == "de"
-    assert product.run.warnings == ()
+    assert product.warnings == ()
 
 
 @pytest.mark.parametrize(
@@ -100,7 +100,7 @@ def test_a_book_names_its_language_from_its_own_folder_and_the_option_wins():
 
 @pytest.mark.parametrize(
     ("value", "message"),
-    [("eng", "Did you mean 'en'"), ("gone.yaml", "gone.yaml"), ("[de, fr]", "a single value")],
+    [("eng", "Did you mean 'en'"), ("gone.yaml", "gone.yaml"), ("[de, fr]", "should be text")],
 )
 def test_a_wrong_language_is_refused_with_its_line(value, message):
     with pytest.raises(InputError, match=f"book.yaml, line 2: .*{message}"):

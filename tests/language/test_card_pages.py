@@ -6,12 +6,12 @@ import pypdfium2
 import pytest
 
 import printkit
-from printkit.api.decks import build_deck, build_kit
-from printkit.api.options.decks import DeckOptions, KitOptions
+from printkit.api.decks import DECK_COMMAND, KIT_COMMAND, DeckOptions, KitOptions
 from printkit.decks import design
-from printkit.decks.game import built_in_games, load_game
+from printkit.decks.game import built_in_games
 from printkit.geometry.marks import Group, Shape, Text
 from tests import paper
+from tests.from_disk import load_game
 from tests.language.made_up import LETTERS, escaped, lengthened, made_up
 
 # The made-up language takes its lists from German.
@@ -29,7 +29,7 @@ def marks_of(product, kind):
 
 
 def words_of(product):
-    assert product.run.warnings == ()
+    assert product.warnings == ()
     return " ".join(" ".join(mark.text for mark in marks_of(product, Text)).split())
 
 
@@ -74,7 +74,7 @@ def cramped(monkeypatch):
 )
 def test_a_whole_kit_is_translated_and_leaves_nothing_out(game, options, cramped):
     only = {} if game in ("mendicot", "globalcafe", "mazeking") else {"only": "2"}
-    kit = build_kit(KitOptions(game, language=made_up(), **only | options))
+    kit = KIT_COMMAND.build(KitOptions(game, language=made_up(), **only | options))
     words, title = words_of(kit), load_game(game).title
     own_name = "" if game in ("standard", "numbers") else title
     assert escaped(words, own_name, AND) == set()
@@ -85,7 +85,7 @@ def test_a_whole_kit_is_translated_and_leaves_nothing_out(game, options, cramped
 
 def test_large_print_on_small_paper_runs_on_between_paragraphs():
     options = KitOptions("mendicot", parts="rules", theme="large-print", paper="A5", language=made_up())
-    words = words_of(build_kit(options))
+    words = words_of(KIT_COMMAND.build(options))
     assert all(lengthened(lead) in words for lead in ("Skip:", "Challenge:", "No stacking:", "Winning"))
 
 
@@ -117,8 +117,8 @@ def test_titles_and_bookmarks_are_translated_and_the_terminal_is_not():
 
 def test_cards_keep_their_art_and_are_picked_by_their_english_names():
     options = {"only": "JS,queen of hearts,Red joker", "jokers": 1, "backs": "none"}
-    english = build_deck(DeckOptions("standard", **options))
-    other = build_deck(DeckOptions("standard", language=made_up(), **options))
+    english = DECK_COMMAND.build(DeckOptions("standard", **options))
+    other = DECK_COMMAND.build(DeckOptions("standard", language=made_up(), **options))
     assert {LETTERS["J"], LETTERS["Q"]} <= set(words_of(other).split())
     art = [[shape for shape in marks_of(deck, Shape) if shape.fill] for deck in (english, other)]
     assert art[0] == art[1]
@@ -129,7 +129,7 @@ def test_a_layout_shows_a_translated_name_but_finds_a_shape_by_the_english_one()
         "extends: face\nshapes: {spades: M 0 0 H 9 V 9 Z}\n"
         "boxes: {own: {text: '{suit}', shape: '{suit}', fill: red}}"
     )
-    deck = build_deck(DeckOptions("standard", only="2S", layout=face, language=made_up()))
+    deck = DECK_COMMAND.build(DeckOptions("standard", only="2S", layout=face, language=made_up()))
     assert lengthened("Spades") in words_of(deck)
 
 
@@ -137,13 +137,13 @@ def test_a_layout_shows_a_translated_name_but_finds_a_shape_by_the_english_one()
     "cards", ["{letters: {ranks: [J, Q]}}", "{letters: {rows: [J, Q], look: court}}"], ids=["ranks", "rows"]
 )
 def test_a_users_own_letters_stay(cards):
-    words = words_of(build_deck(DeckOptions(mine(f"cards: {cards}"), language=made_up())))
+    words = words_of(DECK_COMMAND.build(DeckOptions(mine(f"cards: {cards}"), language=made_up())))
     assert {"J", "Q"} <= set(words.split())
 
 
 def test_a_users_own_spelling_of_a_name_stays():
     game = mine("extends: standard\ncards: {kings: {name: KING}}")
-    assert "KING" in words_of(build_deck(DeckOptions(game, only="KS", layout="face-text")))
+    assert "KING" in words_of(DECK_COMMAND.build(DeckOptions(game, only="KS", layout="face-text")))
 
 
 @pytest.mark.parametrize(
@@ -180,7 +180,7 @@ def test_a_games_own_words_win_in_any_language():
 
 def test_a_lead_is_bold_however_it_is_spaced():
     rules = '["**À la fin de l’entame :** un", "Colonne\\_: deux"]'
-    kit = build_kit(
+    kit = KIT_COMMAND.build(
         KitOptions(mine(f"extends: standard\nrules: {{aim: {{heading: But, text: {rules}}}}}"), parts="rules")
     )
     bold = [" ".join(mark.text.split()) for mark in marks_of(kit, Text) if mark.face == "bold"]

@@ -12,10 +12,10 @@ from printkit.files.templates import built_in, merged_tree
 from printkit.language.copying import with_words
 from printkit.language.loading import load_language
 from printkit.language.wording import worded
-from printkit.layouts.layout import load_layout
 from printkit.run import Run
 from tests import paper
 from tests.books.making import SMALL, built, rendered
+from tests.from_disk import DISK, load_layout
 from tests.language.made_up import lengthened, made_up
 
 # Some files hold only a piece of a layout.
@@ -27,7 +27,7 @@ def saying(group):
 
 
 def tree(group, path, language):
-    return merged_tree(group, [path], lambda template: worded(template, language))
+    return merged_tree(group, [path], DISK, lambda template: worded(template, language))
 
 
 def saved(text):
@@ -38,7 +38,7 @@ def saved(text):
 @pytest.mark.parametrize("name", built_in("languages"))
 @pytest.mark.parametrize("group", ["games", "books", "layouts"])
 def test_a_copy_is_plain_yaml_that_says_the_same(group, name):
-    language = load_language(name)
+    language = load_language(name, DISK)
     # A book ties its own punctuation, so its paragraphs may lose their no-break spaces.
     spaces = {0xA0: " "} if group == "books" else {}
     for path in saying(group):
@@ -54,7 +54,7 @@ def test_a_copy_is_plain_yaml_that_says_the_same(group, name):
 
 @pytest.mark.parametrize("group", ["games", "books", "layouts"])
 def test_an_unchanged_copy_follows_the_language(group):
-    german = load_language("de")
+    german = load_language("de", DISK)
     for path in saying(group):
         copy = printkit.copy_template(f"{group}/{path.stem}").files[0]
         assert yaml.load(copy.read_text("utf-8"), yaml.CSafeLoader)
@@ -68,7 +68,7 @@ def test_a_copied_layout_draws_no_warning_about_its_words():
             if "words" in yaml.load(copy.read_text("utf-8"), yaml.CSafeLoader):
                 layout = load_layout(*WITHIN.get(path.stem.split("-")[0], ()), copy)
                 layout.for_part(layout.part)
-        assert not [warning for warning in run.warnings if "word" in warning], path.stem
+        assert not [warning for warning in tuple(map(str, run.warnings)) if "word" in warning], path.stem
 
 
 def test_only_the_changed_words_of_a_copy_stay_as_written():
@@ -77,13 +77,13 @@ def test_only_the_changed_words_of_a_copy_stay_as_written():
     product = built(f"title: T\nbinding: screen\nlayout: copy.yaml\n{SMALL}", language=made_up())
     (contents,) = paper.texts(rendered(product, pages=[5]))
     assert "Inside" in contents and lengthened("Solutions") in contents
-    assert product.run.warnings == ()
+    assert product.warnings == ()
 
 
 def test_an_entry_of_a_copied_list_follows_the_language_wherever_it_moves():
     layout = yaml.safe_load(printkit.copy_template("layouts/cardoku").files[0].read_text("utf-8"))
     layout["words"]["rules"] = ["Mine.", *layout["words"]["rules"][::-1]]
-    german = load_language("de")
+    german = load_language("de", DISK)
     rules = tree("layouts", saved(yaml.safe_dump(layout)), german)["words"]["rules"]
     assert rules == ["Mine.", *german.messages("cardoku.rules")[::-1]]
 

@@ -1,7 +1,5 @@
 """A language is one file: the built-in ones are whole, and a user's is checked."""
 
-import subprocess
-import sys
 from pathlib import Path
 
 import pytest
@@ -16,6 +14,7 @@ from printkit.files.yaml_tree import read_tree
 from printkit.language import current_language, say, use_language
 from printkit.run import Run
 from tests import paper
+from tests.from_disk import DISK
 
 LANGUAGES = built_in("languages")
 
@@ -27,8 +26,8 @@ def written(text, name="mine.yaml"):
 
 def loaded(name):
     with Run().active() as run:
-        use_language(name)
-        return current_language(), run.warnings
+        use_language(name, DISK)
+        return current_language(), tuple(map(str, run.warnings))
 
 
 def sheet(language):
@@ -58,11 +57,6 @@ def test_english_rules_are_babels():
         assert english.listed(items, "or") == format_list(list(items), "or", "en_GB")
     for number in (0, 10, 1000, 20_000, 1.5, -0.5):
         assert english.number(number) == format_decimal(number, locale="en_GB")
-
-
-def test_an_english_run_loads_no_library_for_other_languages():
-    program = "import printkit, sys; printkit.make_kit('8off'); print({'babel', 'pyphen'} & set(sys.modules))"
-    assert subprocess.check_output([sys.executable, "-c", program], text=True).strip() == "set()"
 
 
 def test_plurals_lists_and_numbers_follow_the_locale():

@@ -15,6 +15,7 @@ from printkit.puzzles.explain.nudges import nudges
 from printkit.puzzles.explain.sentences import lines_for
 from printkit.run import Run
 from tests import paper
+from tests.from_disk import DISK
 from tests.language.made_up import escaped, lengthened, made_up
 from tests.puzzles.examples import KINDS, LEVELS
 from tests.puzzles.explain.solved import solved
@@ -76,7 +77,7 @@ def test_the_fullest_english_sheets_print_in_longer_languages_with_all_their_rul
     for name in ("en", language):
         (page,) = paper.pages(make_puzzles(kind, language=name, **options).files[0])
         printed = "".join("".join(char["text"] for char in page.chars).split())
-        for rule in load_language(name).messages(f"{kind}.brief_rules"):
+        for rule in load_language(name, DISK).messages(f"{kind}.brief_rules"):
             assert "".join(rule.replace("**", "").split()) in printed
         assert min(char["size"] for char in page.chars if char["upright"]) > 15.99
 
@@ -123,7 +124,7 @@ def test_every_language_has_the_same_nudges_and_names_the_same_cells(name):
     solutions = [steps for kind in KINDS for level in LEVELS for _, steps in solved(kind, level)[:4]]
     english = list(map(outline, solutions))
     with Run().active():
-        use_language(name)
+        use_language(name, DISK)
         assert list(map(outline, solutions)) == english
 
 

@@ -6,10 +6,9 @@ import pytest
 
 from printkit import InputError
 from printkit.geometry.plane import Rect
-from printkit.layouts.layout import load_layout
 from printkit.layouts.place import place
 from printkit.layouts.style import Style
-from printkit.layouts.theme import load_theme
+from tests.from_disk import DISK, load_layout, load_theme
 from tests.layouts.test_placing import Typewriter
 
 RED, GREEN, BLUE, WHITE = (255, 0, 0), (0, 255, 0), (0, 0, 255), (255, 255, 255)
@@ -27,7 +26,9 @@ shapes:
 def drawn(box):
     Path("layout.yaml").write_text(f"{FLAG}boxes:\n  it: {{stroke: '#00f', line: 2pt, {box}}}\n")
     content = {"cloth": "#f00", "name": "flag"}
-    return place(load_layout("layout.yaml"), Rect(0, 0, 200, 100), content, Style(load_theme(), Typewriter()))
+    return place(
+        load_layout("layout.yaml"), Rect(0, 0, 200, 100), content, Style(load_theme(), Typewriter(), DISK)
+    )
 
 
 def test_layers_are_painted_in_order_each_in_its_own_colours():

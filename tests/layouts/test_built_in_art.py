@@ -1,7 +1,7 @@
 from printkit.files.templates import built_in
 from printkit.files.yaml_tree import read_tree
 from printkit.geometry.path_data import parse_path_data
-from printkit.layouts.layout import load_layout
+from tests.from_disk import load_layout
 
 
 def test_all_built_in_path_data_can_be_drawn():

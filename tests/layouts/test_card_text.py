@@ -9,13 +9,12 @@ from hypothesis import strategies as st
 from printkit import InputError
 from printkit.geometry.marks import FaceOf, Picture, Shape, Text
 from printkit.geometry.plane import Rect
-from printkit.layouts.layout import load_layout
 from printkit.layouts.markup import marked_up
 from printkit.layouts.place import place
 from printkit.layouts.style import Style
-from printkit.layouts.theme import load_theme
 from printkit.layouts.typeset import Icon
 from printkit.run import Run
+from tests.from_disk import DISK, load_layout, load_theme
 from tests.layouts.test_placing import Typewriter, marks
 
 STAR = "\ufffc", Icon("star")
@@ -24,7 +23,7 @@ STAR = "\ufffc", Icon("star")
 def placed(yaml, theme=None, **content):
     Path("sub").mkdir(exist_ok=True)
     Path("sub/layout.yaml").write_text(yaml)
-    style = Style(load_theme().model_copy(update=theme), Typewriter())
+    style = Style(load_theme().model_copy(update=theme), Typewriter(), DISK)
     return place(load_layout("sub/layout.yaml"), Rect(0, 0, 200, 100), content, style)
 
 
@@ -88,7 +87,7 @@ def test_an_unknown_icon_stays_and_is_warned_of():
     with Run().active() as run:
         (text,) = placed("shapes: {star: M 0 0 H 9 V 9 Z}\nboxes: {a: {text: '1 :stra:', markup: yes}}")
     assert text.text == "1 :stra:"
-    assert "Did you mean 'star'" in run.warnings[0]
+    assert "Did you mean 'star'" in next(map(str, run.warnings))
 
 
 def test_a_font_is_a_file_beside_the_layout_or_a_name():

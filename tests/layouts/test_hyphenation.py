@@ -12,6 +12,7 @@ from printkit.language import in_current_language, use_language
 from printkit.run import Run
 from tests import paper
 from tests.books.making import SMALL, built, rendered
+from tests.from_disk import DISK
 from tests.layouts.test_placing import marks
 from tests.running import ROOT
 
@@ -20,7 +21,7 @@ def lines(text, letters, locale="de", size=10, keys=""):
     """The lines and their size, in a box that is so many `letters` wide."""
     Path("language.yaml").write_text(f"locale: {locale}")
     with Run().active():
-        use_language("language.yaml")
+        use_language("language.yaml", DISK)
         box = f"a: {{text: '{{words}}', width: {letters * size / 2}pt, size: {size}pt, {keys}}}"
         found = marks(box, words=text)
     return [mark.text for mark in found], found[0].size
@@ -65,7 +66,9 @@ def test_others_shrink(text, locale, keys):
 
 
 def test_no_games_name_is_broken():
-    titles = {merged_tree("games", [name], in_current_language).get("title") for name in built_in("games")}
+    titles = {
+        merged_tree("games", [name], wording=in_current_language).get("title") for name in built_in("games")
+    }
     for name in ("Cardoku", *(title for title in titles if title and " " not in title)):
         assert lines(name, len(name) * 0.75)[0] == [name]
 

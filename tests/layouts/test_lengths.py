@@ -7,10 +7,9 @@ import pytest
 import printkit
 from printkit import InputError
 from printkit.geometry.plane import Rect
-from printkit.layouts.layout import load_layout
 from printkit.layouts.place import place
 from printkit.layouts.style import Style
-from printkit.layouts.theme import load_theme
+from tests.from_disk import DISK, load_layout, load_theme
 from tests.layouts.test_placing import Typewriter
 
 LAYOUT = """\
@@ -25,7 +24,7 @@ def width(layout=LAYOUT, theme="description: Plain", **flags):
     Path("layout.yaml").write_text(layout)
     Path("theme.yaml").write_text(theme)
     content = {"wide": False, "book": False, "tiny": False, **flags}
-    style = Style(load_theme("theme.yaml"), Typewriter())
+    style = Style(load_theme("theme.yaml"), Typewriter(), DISK)
     return place(load_layout("layout.yaml"), Rect(0, 0, 200, 100), content, style)[0].outline.width
 
 

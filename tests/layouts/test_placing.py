@@ -11,10 +11,9 @@ from printkit import InputError
 from printkit.geometry.marks import Text
 from printkit.geometry.plane import Rect
 from printkit.layouts.arrange import DoesNotFitError
-from printkit.layouts.layout import load_layout
 from printkit.layouts.place import paginate, place
 from printkit.layouts.style import Style
-from printkit.layouts.theme import load_theme
+from tests.from_disk import DISK, load_layout, load_theme
 
 
 class Typewriter:
@@ -27,7 +26,9 @@ class Typewriter:
 
 def marks(*boxes, **content):
     Path("layout.yaml").write_text("boxes:\n" + "".join(f"  {box}\n" for box in boxes))
-    return place(load_layout("layout.yaml"), Rect(0, 0, 200, 100), content, Style(load_theme(), Typewriter()))
+    return place(
+        load_layout("layout.yaml"), Rect(0, 0, 200, 100), content, Style(load_theme(), Typewriter(), DISK)
+    )
 
 
 def rects(*boxes, **content):
@@ -115,7 +116,7 @@ def test_repeats_have_a_limit():
 def test_each_page_takes_all_that_fits_and_at_least_one(heights):
     def attempt(run):
         if sum(run) > 10:
-            raise DoesNotFitError
+            raise DoesNotFitError("options.empty_list")
 
     pages = list(paginate(heights, attempt))
     assert [height for page in pages for height in page] == heights
@@ -134,14 +135,14 @@ def test_a_page_is_the_same_whatever_was_placed_before_it():
           note: {bottom: 0, text: "{greeting}"}
         """
     )
-    layout, shared = load_layout("layout.yaml"), Style(load_theme(), Typewriter())
+    layout, shared = load_layout("layout.yaml"), Style(load_theme(), Typewriter(), DISK)
     pages = [
         (area, {"lines": lines, "ink": ink, "loud": loud, "who": who})
         for area in (Rect(0, 0, 200, 100), Rect(7, 9, 200, 100), Rect(0, 0, 90, 80))
         for lines in ([1, "a"], [True, "a"], [layout.words["greeting"]], [str(layout.words["greeting"])])
         for ink, loud, who in (("red", False, "Ann"), ("blue", False, "Bo"), ("red", True, "Ann"))
     ]
-    alone = [place(layout, *page, Style(load_theme(), Typewriter())) for page in pages]
+    alone = [place(layout, *page, Style(load_theme(), Typewriter(), DISK)) for page in pages]
     assert [place(layout, *page, shared) for page in pages] == alone
     assert len(set(alone)) == len(pages)
 

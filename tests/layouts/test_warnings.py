@@ -9,10 +9,9 @@ import printkit
 from printkit.files.spec import as_list
 from printkit.files.templates import built_in
 from printkit.files.yaml_tree import read_tree
-from printkit.layouts.layout import load_layout
-from printkit.layouts.theme import load_theme
 from printkit.run import Run
 from tests import paper
+from tests.from_disk import load_layout, load_theme
 
 
 def saved(text, name="mine.yaml"):
@@ -25,7 +24,7 @@ def warnings_for(text, base="face-numeral"):
     with Run().active() as run:
         layout = load_layout(saved(f"extends: {base}\n{text}"))
         layout.for_part(layout.part, looks=["shiny"], shapes=["heart"])
-    return run.warnings
+    return tuple(map(str, run.warnings))
 
 
 def card(game="nsolitaire", **options):
@@ -124,11 +123,11 @@ def test_copies_of_the_built_in_files_draw_none():
         with Run().active() as run:
             layout = load_layout(saved(path.read_text(encoding="utf-8"), path.name))
             layout.for_part(layout.part)
-        faults += run.warnings
+        faults += tuple(map(str, run.warnings))
     for path in built_in("themes").values():
         with Run().active() as run:
             load_theme(saved(path.read_text(encoding="utf-8"), path.name))
-        faults += run.warnings
+        faults += tuple(map(str, run.warnings))
     assert faults == []
 
 

@@ -11,6 +11,7 @@ from printkit.geometry.plane import Size
 from printkit.pdf.document import render
 from printkit.pdf.fonts import Fonts
 from tests import paper
+from tests.from_disk import DISK, PICTURES
 
 SIZE, BASELINE = 100, 150
 
@@ -18,7 +19,7 @@ SIZE, BASELINE = 100, 150
 def proof(text, font, face="regular"):
     mark = Text(text=text, x=0, y=BASELINE, face=face, size=SIZE, colour=(0, 0, 0))
     page = Page(Size(1000, 200), (mark,))
-    Path("proof.pdf").write_bytes(render(Document(Pages.of([page])), Fonts(font)))
+    Path("proof.pdf").write_bytes(render(Document(Pages.of([page])), Fonts(font, DISK), PICTURES))
     return Path("proof.pdf")
 
 

@@ -8,12 +8,12 @@ from PIL import Image
 
 from printkit import InputError
 from printkit.geometry.plane import Size
-from printkit.pdf.pictures import prepare
+from tests.from_disk import PICTURES
 from tests.pdf.profiles import inks_all_grey, linear_grey, red_and_blue_swapped
 
 
 def printed(name):
-    picture = prepare(Path(name), Size(72, 72), cover=False, grey=False, opaque=False)
+    picture = PICTURES.prepare(Path(name), Size(72, 72), cover=False, grey=False, opaque=False)
     return Image.open(io.BytesIO(picture.content)).convert("RGBA")
 
 

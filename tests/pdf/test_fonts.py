@@ -10,9 +10,11 @@ from fontTools.ttLib.tables.DefaultTable import DefaultTable
 
 import printkit
 from printkit import InputError, make_deck
+from printkit.files.reading import MemoryFiles
+from printkit.pdf.font_family import font_family
 from printkit.pdf.fonts import Fonts
-from printkit.run import Run
 from tests import paper
+from tests.from_disk import DISK
 from tests.pdf.foundry import bar_font, variable_font
 from tests.pdf.proofs import bars, heights_of_faces, proof
 
@@ -54,7 +56,7 @@ def test_an_installed_family_is_found_by_the_names_inside_its_files(installed):
     assert heights_of_faces("old bars") == [0.4, 0.3, 0.7, 0.7, 0.7]
     assert heights_of_faces("b") == [0.7, 0.8, 0.7, 0.7, 0.7]
     with pytest.raises(InputError, match="Did you mean 'Old Bars'") as raised:
-        Fonts("Olde Bars")
+        Fonts("Olde Bars", DISK)
     assert raised.value.option == "font"
 
 
@@ -92,12 +94,13 @@ def test_a_run_with_fonts_in_memory_sees_no_installed_ones(installed):
     for name, weight in (("up/Bars.ttf", 400), ("up/Bars-Heavy.ttf", 700)):
         bar_font({"H": weight / 1000}, weight=weight).save(installed / "bars.ttf")
         memory[name] = (installed / "bars.ttf").read_bytes()
-    with Run(memory).active():
-        assert heights_of_faces("up/Bars.ttf") == [0.4, 0.4, 0.7, 0.7, 0.7]
-        with pytest.raises(InputError, match="no font file called 'Bars'"):
-            heights_of_faces("Bars")
-        with pytest.raises(InputError, match="There is no file"):
-            Fonts(installed / "bars.ttf")
+    files = MemoryFiles(memory)
+    family = font_family("up/Bars.ttf", files)
+    assert (family["regular"].path.name, family["bold"].path.name) == ("Bars.ttf", "Bars-Heavy.ttf")
+    with pytest.raises(InputError, match="no font file called 'Bars'"):
+        Fonts("Bars", files)
+    with pytest.raises(InputError, match="There is no file"):
+        Fonts(installed / "bars.ttf", files)
 
 
 @pytest.mark.parametrize("postscript", [False, True])
@@ -156,7 +159,7 @@ def test_a_font_that_cannot_be_used_is_named(flavour, spoil, message):
     font.save(path)
     path.write_bytes(spoil(path.read_bytes()))
     with pytest.raises(InputError, match=message) as raised:
-        Fonts(path)
+        Fonts(path, DISK)
     assert (raised.value.file, raised.value.option) == (path, "font")
 
 

@@ -10,13 +10,16 @@ from printkit.geometry.plane import Rect, Size
 from printkit.pdf.document import render
 from printkit.pdf.fonts import Fonts
 from tests import paper
+from tests.from_disk import PICTURES
 
 SQUARE = Rect(0, 0, 100, 100)
 BLACK = Shape(SQUARE, (0, 0, 0))
 
 
 def shown(*marks, title="Proof"):
-    return paper.pictures(render(Document(Pages.of([Page(Size(100, 100), marks)]), title), Fonts()))[0]
+    return paper.pictures(
+        render(Document(Pages.of([Page(Size(100, 100), marks)]), title), Fonts(), PICTURES)
+    )[0]
 
 
 @pytest.mark.parametrize("reused", [False, True])

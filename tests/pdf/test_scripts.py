@@ -8,6 +8,7 @@ from printkit import InputError, make_book
 from printkit.layouts.typeset import set_lines
 from printkit.pdf.fonts import Fonts
 from tests import paper
+from tests.from_disk import DISK
 from tests.pdf.foundry import bar_font
 from tests.pdf.proofs import bars, proof
 
@@ -55,7 +56,7 @@ def lines(text, width):
 def test_shaped_text_is_drawn_and_measured_alike_and_can_be_copied(hindi, text, heights):
     drawn = bars(proof(text, hindi))
     assert drawn == [(pytest.approx(0.1 + 0.6 * at), height) for at, height in enumerate(heights)]
-    assert Fonts(hindi).width(text, "regular") == pytest.approx(0.6 * len(heights))
+    assert Fonts(hindi, DISK).width(text, "regular") == pytest.approx(0.6 * len(heights))
     assert paper.texts("proof.pdf") == [text]
     # pypdf reads glyph by glyph, and takes the step back under an accent for a space.
     assert PdfReader("proof.pdf").pages[0].extract_text().replace(" ", "") == text

@@ -8,9 +8,9 @@ from PIL import Image
 
 from printkit import InputError, limits, make_deck
 from printkit.geometry.plane import Size
-from printkit.pdf.pictures import prepare
 from printkit.run import Run
 from tests import paper
+from tests.from_disk import PICTURES
 
 SQUARE = 'viewBox="0 0 10 10"'
 RED = '<rect width="10" height="10" fill="red"/>'
@@ -23,7 +23,7 @@ def svg(body, size=SQUARE):
 
 def drawn(content, cover=False):
     Path("a.svg").write_bytes(content if isinstance(content, bytes) else content.encode())
-    picture = prepare(Path("a.svg"), Size(72, 72), cover=cover, grey=False, opaque=False)
+    picture = PICTURES.prepare(Path("a.svg"), Size(72, 72), cover=cover, grey=False, opaque=False)
     assert picture.dpi == pytest.approx(300, abs=1)
     return Image.open(io.BytesIO(picture.content)).convert("RGBA")
 
@@ -93,7 +93,7 @@ def test_text_prints_in_a_font_that_is_not_installed():
 def test_text_that_cannot_be_drawn_gets_a_warning():
     with Run().active() as run:
         drawn(svg(RED + "<flowRoot><flowPara>Hello</flowPara></flowRoot>"))
-    assert "a.svg: Its flowed or HTML text is not printed" in run.warnings[0]
+    assert "a.svg: Its flowed or HTML text is not printed" in next(map(str, run.warnings))
 
 
 def test_an_embedded_picture_prints(blue):

@@ -6,13 +6,11 @@ from pathlib import Path
 import pytest
 
 from printkit import InputError, make_puzzles
-from printkit.api.options.groups import LookOptions
+from printkit.api.options import StyleOptions
 from printkit.cards import DECK
 from printkit.geometry.marks import Text
 from printkit.geometry.plane import MM, Rect
-from printkit.layouts.layout import load_layout
 from printkit.layouts.style import Style
-from printkit.layouts.theme import load_theme
 from printkit.puzzles.explain.lessons import demonstration
 from printkit.puzzles.explain.steps import explain
 from printkit.puzzles.facts import Placement
@@ -24,6 +22,7 @@ from printkit.sheets.diagram import Diagram
 from printkit.sheets.kind_layouts import Layouts
 from printkit.sheets.lessons import Teacher
 from tests import judge, paper
+from tests.from_disk import DISK, load_layout, load_theme
 from tests.sheets import drawings
 
 NAMES = "|".join(map(technique_name, Technique))
@@ -150,7 +149,7 @@ def test_a_file_of_mixed_kinds_and_sizes_is_taught_each_once():
 def test_every_lesson_fits_a_book_of_any_size(size, theme, smallest):
     area, teacher = (
         Rect(0, 0, size[0] * MM, size[1] * MM),
-        Teacher(Layouts({}), LookOptions(theme=theme).style()),
+        Teacher(Layouts({}), StyleOptions(theme=theme).style(DISK)),
     )
     for name, kind in KINDS.items():
         pages = teacher.pages(name, area, sizes=kind.sizes, techniques=list(kind.techniques))

@@ -83,7 +83,8 @@ def test_a_skipped_line_is_reported_with_the_verdict():
 
 def test_a_text_file_brings_in_no_page_or_pdf_code():
     program = (
-        "import sys; from printkit.sheets.puzzle_files import load; load(sys.argv[1]);"
+        "import sys; from printkit.sheets.puzzle_files import load;"
+        "from printkit.files.reading import DiskFiles; load(sys.argv[1], DiskFiles());"
         "print([m for m in sys.modules if m.startswith(('printkit.pdf', 'printkit.layouts', 'pypdf'))])"
     )
     result = subprocess.run(

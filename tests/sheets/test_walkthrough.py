@@ -12,6 +12,7 @@ from printkit.puzzles.explain.steps import explain
 from printkit.puzzles.explain.walkthrough import walkthrough
 from printkit.sheets.puzzle_files import load_graded
 from tests import judge, paper
+from tests.from_disk import DISK
 from tests.running import run
 from tests.sheets import drawings
 
@@ -23,7 +24,7 @@ def puzzle_file(kind="cardoku", **options):
 
 @pytest.mark.parametrize("options", [{}, {"kind": "crosscards", "library": "5002"}])
 def test_each_step_is_drawn_and_said(options):
-    (graded,) = load_graded(source := puzzle_file(**options))
+    (graded,) = load_graded(source := puzzle_file(**options), DISK)
     path, steps = make_solutions(source, explain=True).files[0], explain(graded.proven)
     pages = drawings.pages(path, range(len(paper.texts(path))))
     scenes = [cells for page in pages for cells in drawings.grids(page)]

@@ -1,12 +1,14 @@
 """What the browser is told that there is to choose from."""
 
 import pytest
+from typer.main import get_command
 
-from printkit.api.decks import build_card
-from printkit.api.options.decks import DeckOptions
-from printkit.cli.app import COMMANDS
+from printkit.api.command import Context
+from printkit.api.decks import SAMPLE_CARD_COMMAND, DeckOptions
+from printkit.cli.app import make_app
 from printkit.decks.pack import PICTURE_SUFFIXES
-from printkit.web.user_files import PICTURES
+from printkit.files.reading import MemoryFiles
+from printkit.files.suffixes import PICTURES
 
 
 @pytest.fixture(scope="module")
@@ -15,7 +17,10 @@ def catalogue(app):
 
 
 def test_each_form_has_the_options_of_its_command(catalogue):
-    flags = {command.name: {each.name for each in command.options} for command in COMMANDS}
+    flags = {
+        name: {each.name for each in command.params}
+        for name, command in get_command(make_app()).commands.items()
+    }
     for name, maker in catalogue["makers"].items():
         assert {each["name"] for each in maker["options"]} == flags[name] - {
             "output",
@@ -45,6 +50,6 @@ def test_sample_cards_can_be_shown(catalogue):
     for each in (*decks, *catalogue["starters"]):
         files = {name: text.encode() for name, text in each.get("texts", {}).items()}
         assert len(each["cards"]) == 4
-        assert not build_card(
-            DeckOptions(each.get("game", each["name"]), only=each["cards"]), files
-        ).run.warnings
+        assert not SAMPLE_CARD_COMMAND.build(
+            DeckOptions(each.get("game", each["name"]), only=each["cards"]), Context(MemoryFiles(files))
+        ).warnings

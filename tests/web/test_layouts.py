@@ -2,8 +2,8 @@
 
 import pytest
 
+from printkit.files.reading import MemoryFiles
 from printkit.files.templates import merged_tree
-from printkit.run import Run
 from printkit.web.layouts import add_entry, names, read_layout
 from printkit.web.yaml_text import as_json
 from tests.web.calling import called
@@ -14,8 +14,7 @@ def ask(work, text, base="kit-box", **body):
 
 
 def merged(text):
-    with Run({"it.yaml": text.encode()}).active():
-        return as_json(merged_tree("layouts", ["kit-box", "it.yaml"]))
+    return as_json(merged_tree("layouts", ["kit-box", "it.yaml"], MemoryFiles({"it.yaml": text.encode()})))
 
 
 def test_adding_every_box_changes_nothing():

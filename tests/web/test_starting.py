@@ -8,8 +8,7 @@ from pathlib import Path
 import httpx
 import pytest
 
-from printkit.errors import InputError
-from tests.running import call, run
+from tests.running import run
 from tests.web.served import needs_proc, photo, serving, state_of, wait_until
 
 
@@ -49,13 +48,11 @@ def test_it_listens_on_loopback_alone(app):
 def test_a_port_that_cannot_be_had_is_explained():
     with socket.create_server(("127.0.0.1", 0)) as taken:
         port = taken.getsockname()[1]
-        with pytest.raises(InputError, match=f"Port {port} is in use. Choose another"):
-            call("web", "--port", port)
-    with pytest.raises(InputError, match="from 1 to 65535"):
-        call("web", "--port", 65536)
+        assert f"Port {port} is in use. Choose another" in run("web", "--port", port, status=2).stderr
+    assert "to 65,535, not 65536" in run("web", "--port", 65536, status=2).stderr
 
 
 def test_other_commands_load_no_server():
     loaded = run("--help", env={"PYTHONPROFILEIMPORTTIME": "1"}).stderr
-    assert "printkit.cli.web" in loaded
+    assert "printkit.cli.stopping" in loaded
     assert not any(name in loaded for name in ("starlette", "uvicorn", "printkit.web"))

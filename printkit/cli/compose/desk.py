@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from printkit.api.compose import Draft
-from printkit.api.report import Report
+from printkit.api.results import Report
 from printkit.errors import InputError
 
 

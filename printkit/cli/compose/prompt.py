@@ -5,12 +5,12 @@ from collections.abc import Callable
 from functools import partial
 
 from printkit.api.compose import Draft, compose
-from printkit.api.report import Report
+from printkit.api.results import Report
 from printkit.cli import boards
 from printkit.cli.compose import edits
 from printkit.cli.compose.desk import Desk
 from printkit.cli.compose.picture import kind_of_draft, picture
-from printkit.cli.console import show, show_warnings
+from printkit.cli.console import Console
 from printkit.errors import InputError
 from printkit.names import listed, suggest
 from printkit.puzzles.formats.notation import find_card, quoted, tidy, words_of
@@ -51,7 +51,10 @@ _COMMAND = re.compile(r"\s*([^\W\d]+|\?)?(!?)(.*)", re.DOTALL)
 class Prompt:
     """Obeys one line at a time, until `finished`."""
 
-    def __init__(self, desk: Desk, printer: Callable[[Draft, str | None], Report], seed: int | None) -> None:
+    def __init__(
+        self, desk: Desk, printer: Callable[[Draft, str | None], Report], seed: int | None, console: Console
+    ) -> None:
+        self._console = console
         self.finished = False
         self.discarding = False
         self._desk = desk
@@ -73,8 +76,10 @@ class Prompt:
             "complete": self._complete,
             "new": self.new,
             "load": self._load,
-            "save": lambda name: show(desk.save(_file_name(name), replace=self._forced)),
-            "print": lambda name: show(desk.print(_file_name(name), self._printer, replace=self._forced)),
+            "save": lambda name: console.report(desk.save(_file_name(name), replace=self._forced)),
+            "print": lambda name: console.report(
+                desk.print(_file_name(name), self._printer, replace=self._forced)
+            ),
             "help": self._help,
             "quit": self._quit,
         }
@@ -104,7 +109,7 @@ class Prompt:
 
     def show(self) -> None:
         draft = self._desk.draft
-        show_warnings(draft.warnings)
+        self._console.warn(draft.warnings)
         boards.say(["", *picture(draft), ""])
         check = draft.check(settle=False)
         lines = [f"Now {boards.verdict(check)}"]

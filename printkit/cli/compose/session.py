@@ -8,14 +8,14 @@ from types import FrameType
 
 from printkit.cli.compose.desk import Desk
 from printkit.cli.compose.prompt import Prompt
-from printkit.cli.console import worded
+from printkit.cli.console import Console
 from printkit.cli.stopping import last_acts
 from printkit.errors import PrintkitError
 
 _ENDINGS = [getattr(signal, name) for name in ("SIGHUP", "SIGTERM") if hasattr(signal, name)]
 
 
-def converse(desk: Desk, prompt: Prompt) -> None:
+def converse(desk: Desk, prompt: Prompt, console: Console) -> None:
     """Read and obey lines until quit, Ctrl-D, Ctrl-C, a hang-up or a fault, then save what is unsaved."""
     if sys.stdin.isatty():
         with suppress(ImportError):
@@ -27,7 +27,7 @@ def converse(desk: Desk, prompt: Prompt) -> None:
     last_acts.append(lambda: _keep(desk, prompt))
     try:
         while not prompt.finished:
-            _obey(prompt, input(f"{desk.draft.kind}> "))
+            _obey(prompt, input(f"{desk.draft.kind}> "), console)
     except EOFError:
         pass
     finally:
@@ -39,11 +39,11 @@ def converse(desk: Desk, prompt: Prompt) -> None:
             print(farewell if prompt.finished else f"\n{farewell}", end="", flush=True)
 
 
-def _obey(prompt: Prompt, line: str) -> None:
+def _obey(prompt: Prompt, line: str, console: Console) -> None:
     try:
         prompt.obey(line)
     except PrintkitError as error:
-        print(worded(error), file=sys.stderr)
+        print(console.word(error.notice), file=sys.stderr)
     except KeyboardInterrupt:
         print("\nStopped. Press Ctrl-C again to leave.")
 

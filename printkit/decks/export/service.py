@@ -1,19 +1,20 @@
 """What a service asks of its pictures, and a set of pictures that is ready to be rendered."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from pathlib import Path
 from typing import Annotated, NamedTuple
 
 from pydantic import Field
 
+from printkit.files.reading import Files
 from printkit.files.spec import Spec, load
 from printkit.geometry.document import Document, Page, Pages
 from printkit.geometry.marks import Mark
 from printkit.geometry.plane import INCH, MM, Size
 from printkit.layouts.fields import Points
 from printkit.pdf.fonts import Fonts
-from printkit.run import Run, current_run
+from printkit.pdf.pictures import Pictures
 
 # A page's size in pixels is rounded up, so it is made a hair smaller than it should come out.
 _HAIR = 0.02
@@ -44,8 +45,8 @@ class Export(Spec):
         return Page(Size(self.points(width - _HAIR), self.points(height - _HAIR)), tuple(marks))
 
 
-def load_export(name: str | Path) -> Export:
-    return load(Export, "exports", name)
+def load_export(name: str | Path, files: Files) -> Export:
+    return load(Export, "exports", name, files=files)
 
 
 class Folder(NamedTuple):
@@ -63,7 +64,7 @@ class Rendered:
     folder: Folder
     dpi: int
     fonts: Fonts
-    run: Run = field(default_factory=current_run)
+    pictures: Pictures
 
     def __len__(self) -> int:
         return len(self.folder.pictures) + len(self.folder.texts)
@@ -73,7 +74,6 @@ class Rendered:
         from printkit.pdf.png import png_pages
 
         pictures = self.folder.pictures
-        with self.run.active():
-            pdf = render(Document(Pages.of(list(pictures.values())), "Cards"), self.fonts)
+        pdf = render(Document(Pages.of(list(pictures.values())), "Cards"), self.fonts, self.pictures)
         yield from zip(pictures, png_pages(pdf, self.dpi), strict=True)
         yield from ((name, text.encode()) for name, text in self.folder.texts.items())

@@ -40,7 +40,7 @@ def chosen_parts(game: Game, names: Sequence[str]) -> list[str]:
         "score": not game.score,
     }
     has = [part for part in PARTS if not lacks.get(part)]
-    wanted = [choose(_ALSO_CALLED.get(normalise(name), name), PARTS, "part") for name in names]
+    wanted = [choose(_ALSO_CALLED.get(normalise(name), name), PARTS, "unknown.part") for name in names]
     for part in wanted:
         if part not in has:
             raise InputError(f"The kit for {game.title} has no {part} sheet. Its parts are {listed(has)}.")

@@ -45,7 +45,7 @@ def pages(
             f"The {name} cannot be shared out over paper of {paper}. Choose a larger `paper`.", option="paper"
         )
     found, view = min(plans, key=lambda plan: (_cuts_through(plan[0], whole_parts), len(plan[0])))
-    limits.require_within(len(found), limits.TILES, f"sheets for the {name}")
+    limits.require_within(len(found), limits.TILES, "limits.tiles", part=name)
     onto_paper = CardSlot(paper.rect, 0 if view == paper else 270).holding(view)
     content |= {"sheets": len(found), "joined": len(found) > 1, "across": found[-1].column + 1}
     sheets = []

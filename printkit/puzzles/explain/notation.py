@@ -7,8 +7,8 @@ from string import ascii_uppercase
 from typing import Literal, TypeAlias
 
 from printkit.cards import RANKS, SUIT_SYMBOLS, Card
+from printkit.grammar import Conjunction
 from printkit.language import current_language, say
-from printkit.language.grammar import Joint
 from printkit.language.messages import with_tied_punctuation
 from printkit.puzzles.facts import Filling, Wanted
 from printkit.puzzles.model import Cell, LineIndex, cell_name
@@ -31,7 +31,7 @@ def bold(text: str) -> str:
     return f"{_BOLD}{text}{_BOLD}"
 
 
-def cells(places: Iterable[Cell], size: int, joint: Joint = "and") -> str:
+def cells(places: Iterable[Cell], size: int, joint: Conjunction = "and") -> str:
     """Marked as bold, so that A4 is not read as a card."""
     return _listed((bold(cell_name(cell, size)) for cell in places), joint)
 
@@ -56,7 +56,7 @@ def card(one: Card) -> str:
     return current_language().card(one)
 
 
-def cards(these: Iterable[Card], joint: Joint = "or") -> str:
+def cards(these: Iterable[Card], joint: Conjunction = "or") -> str:
     """'2♠, 5♥–9♥ or K♣'."""
     by_suit = groupby(sorted(these), lambda card: SUIT_SYMBOLS[card.suit])
     return _listed(
@@ -64,7 +64,7 @@ def cards(these: Iterable[Card], joint: Joint = "or") -> str:
     )
 
 
-def ranks(these: Iterable[Card], form: Form, joint: Joint = "or") -> str:
+def ranks(these: Iterable[Card], form: Form, joint: Conjunction = "or") -> str:
     """'a 4 or a jack'; more than two as '2, 5–9 or K'."""
     held = {card.rank for card in these}
     if len(held) > _MOST_NOUNS:
@@ -72,7 +72,7 @@ def ranks(these: Iterable[Card], form: Form, joint: Joint = "or") -> str:
     return wanted((Wanted(rank, None) for rank in RANKS if rank in held), form, joint)
 
 
-def suits(names: Iterable[str], joint: Joint) -> str:
+def suits(names: Iterable[str], joint: Conjunction) -> str:
     chosen = set(names)
     return _listed((symbol for suit, symbol in SUIT_SYMBOLS.items() if suit in chosen), joint)
 
@@ -90,7 +90,7 @@ def sort(card: Wanted, form: Form, count: int | None = None) -> str:
     return say("notation.other_than", suit=noun, cards=cards(card.other_than)) if card.other_than else noun
 
 
-def wanted(choices: Iterable[Wanted], form: Form, joint: Joint = "or") -> str:
+def wanted(choices: Iterable[Wanted], form: Form, joint: Conjunction = "or") -> str:
     """'a jack or a 4'."""
     return _listed((sort(each, form) for each in choices), joint)
 
@@ -120,7 +120,7 @@ def chained(key: str, items: Iterable[str]) -> str:
     return reduce(lambda first, second: say(key, first=first, second=second), items)
 
 
-def _listed(items: Iterable[str], joint: Joint = "and") -> str:
+def _listed(items: Iterable[str], joint: Conjunction = "and") -> str:
     return current_language().listed(items, joint)
 
 

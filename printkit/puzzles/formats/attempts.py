@@ -3,7 +3,8 @@
 from contextlib import suppress
 from pathlib import Path
 
-from printkit.errors import InputError, Where
+from printkit.errors import InputError
+from printkit.notices import Where
 from printkit.puzzles.formats.stated import Answers, answers_in
 from printkit.puzzles.formats.text_reader import attempt_from_text
 from printkit.puzzles.formats.typed_cards import ENGLISH_LETTERS, Letters

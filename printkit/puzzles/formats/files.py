@@ -6,8 +6,9 @@ from pathlib import Path
 from typing import NamedTuple
 
 from printkit import limits
-from printkit.errors import InputError, PrintkitError, Where, blaming
+from printkit.errors import InputError, PrintkitError, error_location
 from printkit.names import counted, listed
+from printkit.notices import Where
 from printkit.puzzles.formats.json_format import from_json, is_json
 from printkit.puzzles.formats.marking import fit_to_print, own_answers
 from printkit.puzzles.formats.stated import Answers, StatedPuzzle
@@ -50,9 +51,9 @@ def stated_in(text: str, file: Path) -> Iterator[StatedPuzzle]:
 def pick(entries: Iterable[StatedPuzzle], file: Path, number: int | None) -> list[FilePuzzle]:
     """All the puzzles of a file, or those that a sheet calls `number`."""
     found = []
-    with blaming(Where(file)):
+    with error_location(Where(file)):
         for place, entry in enumerate(entries, 1):
-            limits.require_within(place, limits.PUZZLES, "puzzles in a file")
+            limits.require_within(place, limits.PUZZLES, "limits.puzzles_in_file")
             found.append(FilePuzzle(entry.library_number or entry.sheet_number or place, entry))
         if not found:
             raise InputError(

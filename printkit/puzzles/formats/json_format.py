@@ -8,7 +8,8 @@ from pathlib import Path
 from typing import Any
 
 from printkit import limits
-from printkit.errors import InputError, Where, blaming
+from printkit.errors import InputError, error_location
+from printkit.notices import Where
 from printkit.puzzles.formats.notation import (
     cell_names,
     quoted,
@@ -63,7 +64,7 @@ def from_json(text: str, file: Path) -> Iterator[StatedPuzzle]:
         line += text.count("\n", counted_to, start)
         counted_to, where = start, Where(file, line)
         try:
-            with blaming(where):
+            with error_location(where):
                 # A bounded piece at a time: a huge value would take gigabytes to decode.
                 record, length = decoder.raw_decode(text[start : start + limits.PUZZLE_JSON_LENGTH])
                 entry = _entry(record, where)

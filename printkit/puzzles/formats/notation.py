@@ -117,7 +117,7 @@ def read_line(text: str, size: int) -> int:
 
 
 def read_kind(text: str) -> Kind:
-    return KINDS[choose(tidy(text).rstrip("."), KINDS, "kind of puzzle")]
+    return KINDS[choose(tidy(text).rstrip("."), KINDS, "unknown.kind")]
 
 
 def find_clue(text: str, kind: Kind) -> str | None:

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from typing import TypeVar
 
 from printkit.cards import Card
-from printkit.errors import Where
+from printkit.notices import Where
 from printkit.puzzles.formats.typed_cards import Letters
 from printkit.puzzles.kinds import Kind
 from printkit.puzzles.model import Grid, Puzzle

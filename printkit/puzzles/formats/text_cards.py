@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 
 from printkit.cards import DECK, RANKS, SUIT_SYMBOLS, SUITS, Card
-from printkit.errors import InputError, blaming
+from printkit.errors import InputError, error_location
 from printkit.puzzles.formats.notation import close_up, find_card, is_card, quoted, read_card
 from printkit.puzzles.formats.text_lines import FileLine, holds_cells
 
@@ -63,7 +63,7 @@ class CardList:
             elif is_ornament(line.text) and "?" not in line.text:
                 pass
             elif (surely and not taken) or self._goes_on(line.text):
-                with blaming(line.where):
+                with error_location(line.where):
                     self.cards += _cards_in(line.text)
                 self._spelt_out = _spells_out(line.text)
             else:

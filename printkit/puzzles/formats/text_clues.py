@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 
-from printkit.errors import blaming
+from printkit.errors import error_location
 from printkit.puzzles.formats.notation import BLANKS, find_clue, read_clue
 from printkit.puzzles.formats.text_lines import SEPARATORS, FileLine, fields_in, words_in
 from printkit.puzzles.kinds import KINDS, Kind
@@ -76,7 +76,7 @@ def column_clues(lines: Sequence[FileLine], kind: Kind) -> tuple[Clues, Sequence
             break
         taken += 1
         if len(clues) < kind.size:
-            with blaming(line.where):
+            with error_location(line.where):
                 clues += _line_of_clues(line.text, kind)
     if len(clues) != kind.size:
         raise lines[0].error(

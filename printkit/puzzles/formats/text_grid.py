@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from printkit.cards import Card
-from printkit.errors import InputError, blaming
+from printkit.errors import InputError, error_location
 from printkit.names import counted, listed
 from printkit.puzzles.formats.notation import cell_names, read_content
 from printkit.puzzles.formats.stated import a_grid, likeliest_size
@@ -37,7 +37,7 @@ class GridReader:
         texts = self._table.cells(rows, kind.size)
         for number, (row, words) in enumerate(zip(rows[: kind.size], texts, strict=False)):
             row_names = names[number * kind.size : (number + 1) * kind.size]
-            with blaming(row.line.where):
+            with error_location(row.line.where):
                 cells += map(read_content, words, row_names)
                 if len(words) != kind.size:
                     raise InputError(

@@ -6,7 +6,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 from printkit import limits
-from printkit.errors import InputError, Where
+from printkit.errors import InputError
+from printkit.notices import Where
 from printkit.puzzles.formats.notation import BLANKS, is_card, quoted, tidy, words_of
 
 SEPARATORS = " \t,;|"

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable
 
-from printkit.errors import InputError, blaming
+from printkit.errors import InputError, error_location
 from printkit.names import listed, normalise, suggest
 from printkit.puzzles.formats.notation import is_card, quoted, read_card
 from printkit.puzzles.formats.text_cards import is_ornament, looks_like_cards, mentions_card
@@ -62,7 +62,7 @@ def _stray_cells(line: FileLine, note: FileLine | None) -> InputError:
     if normalise(name) not in KINDS and (nearest := _guess(name, KINDS)):
         return suspect.error(f"Unknown kind of puzzle {quoted(name)}. {nearest}")
     if note and looks_like_cards(note.text):
-        with blaming(note.where):
+        with error_location(note.where):
             for word in words_in(note.text):
                 read_card(word)
     after = f" They follow {note.quoted} on line {note.where.line}." if note else ""
@@ -74,5 +74,5 @@ def _stray_cells(line: FileLine, note: FileLine | None) -> InputError:
 
 def _guess(word: str, choices: Iterable[str]) -> str:
     """The sentence that offers the nearest choice, if one is near."""
-    nearest = suggest(word.strip(SEPARATORS), choices)
+    nearest = str(suggest(word.strip(SEPARATORS), choices))
     return nearest if nearest.endswith("?") else ""

@@ -9,7 +9,8 @@ from functools import partial
 from itertools import dropwhile
 from pathlib import Path
 
-from printkit.errors import InputError, Where, blaming
+from printkit.errors import InputError, error_location
+from printkit.notices import Where
 from printkit.puzzles.formats.notation import quoted
 from printkit.puzzles.formats.stated import StatedPuzzle, answers_in
 from printkit.puzzles.formats.text_blocks import Block, Heading, blocks_in
@@ -138,7 +139,7 @@ class _BlockReader:
                     f"Row {number} has no clue. End it with one, such as: | {kind.clues[-1]}"
                 )
             if row.clue:
-                with blaming(row.line.where):
+                with error_location(row.line.where):
                     clues.append(clue_in(row.clue, kind))
         if kind.clues and not columns:
             raise grid.rows[-1].line.error(

@@ -8,6 +8,7 @@ from itertools import chain
 from zlib import crc32
 
 from printkit import limits
+from printkit.cache import NO_CACHE, Cache
 from printkit.errors import PuzzleError
 from printkit.names import choose
 from printkit.puzzles.generate.generator import generate
@@ -15,7 +16,6 @@ from printkit.puzzles.kinds import KINDS
 from printkit.puzzles.model import EASY, EXPERT, HARD, LEVELS, MEDIUM, MIXED, FullGrid, levels_of_run
 from printkit.puzzles.rng import Rng
 from printkit.puzzles.solve.graded import Graded
-from printkit.remembering import is_remembered, remember, remembered
 
 # Starting workers costs about as much as making this many puzzles.
 _WORTH_A_WORKER = {EASY: 100, MEDIUM: 50, HARD: 20, EXPERT: 10, MIXED: 20}
@@ -32,19 +32,20 @@ def generate_many(
     jobs: int | None = None,
     grid: int | None = None,
     avoid: Iterable[FullGrid] = (),
+    cache: Cache = NO_CACHE,
 ) -> Generator[Graded, None, None]:
     """`count` puzzles, no two with the same solution and none with a solution in `avoid`.
 
     `grid` is the size, if not the kind's default. `jobs` changes only how soon the puzzles come: by default
     all cores work, unless the run is too small to gain. Closing the generator stops them.
     """
-    kind, level = choose(kind, KINDS, "puzzle"), choose(level, (*LEVELS, MIXED), "level")
+    kind, level = choose(kind, KINDS, "unknown.kind"), choose(level, (*LEVELS, MIXED), "unknown.level")
     size = KINDS[kind].size if grid is None else KINDS[kind].sized(grid).size
-    limits.require_within(count, limits.PUZZLES, "puzzles")
+    limits.require_within(count, limits.PUZZLES, "limits.puzzles")
     if jobs is None:
         jobs = max(1, min(_cores(), limits.JOBS, count // _WORTH_A_WORKER[level]))
-    limits.require_within(jobs, limits.JOBS, "jobs")
-    return _distinct(_Source(kind, size, seed, avoid), level, count, min(jobs, count))
+    limits.require_within(jobs, limits.JOBS, "limits.jobs")
+    return _distinct(_Source(kind, size, seed, avoid), level, count, min(jobs, count), cache)
 
 
 class _Source:
@@ -77,27 +78,29 @@ class _Source:
         return next(self.draws(slot))
 
 
-def _distinct(source: _Source, level: str, count: int, jobs: int) -> Generator[Graded, None, None]:
+def _distinct(
+    source: _Source, level: str, count: int, jobs: int, cache: Cache
+) -> Generator[Graded, None, None]:
     seen = _Seen()
-    with closing(_first_draws(source, level, count, jobs)) as first_draws:
+    with closing(_first_draws(source, level, count, jobs, cache)) as first_draws:
         for slot, first in zip(_slots(level, count), first_draws, strict=True):
             draws = chain([first], source.draws(slot))
             yield next(graded for graded in draws if seen.add(graded.solution))
 
 
-def _first_draws(source: _Source, level: str, count: int, jobs: int) -> Generator[Graded, None, None]:
+def _first_draws(
+    source: _Source, level: str, count: int, jobs: int, cache: Cache
+) -> Generator[Graded, None, None]:
     """Any that an earlier run made, even one that was stopped, are not made again."""
     if count > limits.PRINTED_PUZZLES:  # Too many to keep, and with no look to change.
         yield from _drawn(source, partial(_slots, level, count), jobs)
         return
-    known = {slot for slot in _slots(level, count) if is_remembered(source.key(slot))}
+    known = {slot for slot in _slots(level, count) if source.key(slot) in cache}
     new = _drawn(source, partial(_slots, level, count, known), min(jobs, count - len(known)))
     with closing(new):
         for slot in _slots(level, count):
-            if slot in known:
-                yield remembered(source.key(slot), partial(source.first_draw, slot))
-            else:
-                yield remember(source.key(slot), next(new))
+            draw = partial(source.first_draw, slot) if slot in known else partial(next, new)
+            yield cache.get_or_compute(source.key(slot), draw, shared=True)
 
 
 def _drawn(source: _Source, slots: Callable[[], Iterable[_Slot]], jobs: int) -> Generator[Graded, None, None]:

@@ -8,7 +8,6 @@ from printkit.puzzles.model import FullGrid, Puzzle
 from printkit.puzzles.solve.effort import effort
 from printkit.puzzles.solve.solver import level_needed
 from printkit.puzzles.validate.validator import Proven
-from printkit.remembering import remembered
 
 
 @dataclass(frozen=True)
@@ -36,7 +35,7 @@ class Graded:
     def effort(self) -> int:
         if self.stored_effort is not None:
             return self.stored_effort
-        return remembered(f"effort {self.puzzle}", lambda: effort(self.proven))
+        return effort(self.proven)
 
 
 def grade(proven: Proven) -> Graded:

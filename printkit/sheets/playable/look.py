@@ -5,7 +5,7 @@ from typing import cast
 
 from printkit.cards import DECK, SUIT_SYMBOLS, SUITS, Card
 from printkit.files.templates import built_in
-from printkit.files.yaml_tree import Keys, read_tree
+from printkit.files.yaml_tree import YamlMap, read_tree
 from printkit.geometry.marks import Colour
 from printkit.language import current_language, say
 from printkit.language.messages import LETTERED_RANKS, is_group
@@ -53,7 +53,7 @@ def look_data(theme: Theme) -> dict[str, object]:
 def _words(path: str) -> Iterator[tuple[str, object]]:
     """Each message under `path`, by its own path below the top."""
     found = current_language().messages(path)
-    if isinstance(found, Keys) and is_group(found):
+    if isinstance(found, YamlMap) and is_group(found):
         for name in found:
             yield from _words(f"{path}.{name}")
     else:

@@ -8,9 +8,7 @@ from PIL import ImageStat
 from pypdf import PdfReader
 
 from printkit import InputError, make_kit
-from printkit.api.decks import build_kit
-from printkit.api.options.decks import KitOptions
-from printkit.decks.game import load_game
+from printkit.api.decks import KIT_COMMAND, KitOptions
 from printkit.decks.kit import poster
 from printkit.decks.kit.net import Net
 from printkit.decks.kit.table import spots
@@ -18,6 +16,7 @@ from printkit.geometry.paper import parse_paper
 from printkit.geometry.plane import Rect, Size
 from printkit.imposition.tiles import tiles
 from tests import paper
+from tests.from_disk import load_game
 from tests.paper import MM
 
 # What each rule sheet must say of the deal, and how many places its mat has.
@@ -64,7 +63,7 @@ def test_every_place_fits_its_cards_and_no_seam_crosses_one(game, monkeypatch):
         return on_paper(design, parse_paper("A4"), name, size, lambda _: (), places)
 
     monkeypatch.setattr(poster, "pages", watched)
-    build_kit(KitOptions(game, parts="mat"))
+    KIT_COMMAND.build(KitOptions(game, parts="mat"))
     assert len(plans) == 2
     for card, windows, places in plans:
         assert len(places) == KITS[game][1]

@@ -15,7 +15,7 @@ FILE = Path("mine.txt")
 def read(text):
     """The puzzles in `text`, and the warnings."""
     with Run().active() as run:
-        return [entry.puzzle for entry in stated_in(text, FILE)], list(run.warnings)
+        return [entry.puzzle for entry in stated_in(text, FILE)], list(map(str, run.warnings))
 
 
 def refusal(text):

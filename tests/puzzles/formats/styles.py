@@ -6,7 +6,7 @@ from dataclasses import dataclass, fields
 from functools import cache
 
 from printkit.files.yaml_tree import key_of
-from printkit.layouts.layout import load_layout
+from tests.from_disk import load_layout
 from tests.paper import CLUES
 
 SUITS = "SHDC"

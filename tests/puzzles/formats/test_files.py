@@ -15,6 +15,7 @@ from printkit.puzzles.formats.text_format import draft_to_text, to_text
 from printkit.puzzles.formats.text_reader import from_text
 from printkit.puzzles.kinds import KINDS as RULES
 from printkit.sheets.puzzle_files import load
+from tests.from_disk import DISK
 from tests.puzzles.examples import KINDS, LEVELS, generated
 from tests.running import SAMPLES
 
@@ -88,13 +89,13 @@ def test_a_sample_retyped_is_the_same_puzzle(kind, form):
     retyped = RETYPINGS[form](clean)
     assert retyped != clean
     Path("typed.txt").write_bytes(retyped.encode())
-    assert load("typed.txt") == load(SAMPLES / f"{kind}.txt")
+    assert load("typed.txt", DISK) == load(SAMPLES / f"{kind}.txt", DISK)
 
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252"])
 def test_windows_encodings(encoding):
     Path("typed.txt").write_bytes(("Zoë’s puzzle\n" + (SAMPLES / "cardoku.txt").read_text()).encode(encoding))
-    assert load("typed.txt") == load(SAMPLES / "cardoku.txt")
+    assert load("typed.txt", DISK) == load(SAMPLES / "cardoku.txt", DISK)
 
 
 def test_without_cards_the_rest_of_the_deck_is_available():

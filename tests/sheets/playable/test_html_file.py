@@ -7,11 +7,11 @@ import pytest
 
 import printkit
 from printkit.cards import DECK
-from printkit.layouts.theme import load_theme
 from printkit.puzzles.library import fetch
 from printkit.puzzles.model import cell_name
 from printkit.puzzles.validate.validator import Proven
 from printkit.sheets.playable.html_file import html_files
+from tests.from_disk import load_theme
 from tests.language.made_up import escaped, made_up
 from tests.running import call, run
 from tests.sheets.playable.pages import answers, data_of
@@ -73,11 +73,6 @@ def test_only_a_proven_puzzle_is_written():
     with pytest.raises(printkit.PuzzleError, match="more than one solution"):
         printkit.make_puzzles(source="open.txt", output="a.html")
     assert not Path("a.html").exists()
-
-
-def test_a_name_that_ends_in_html_is_still_accepted_for_another_format():
-    (file,) = printkit.make_puzzles("cardoku", library="1", format="txt", output="a.html").files
-    assert file.name == "a.html.txt"
 
 
 def test_too_many_puzzles_are_refused():

@@ -7,8 +7,7 @@ from pathlib import Path
 
 from playwright.sync_api import expect
 
-from printkit.api.books import build_book
-from printkit.api.options.books import BookOptions
+from printkit.api.books import BOOK_COMMAND, BookOptions
 from tests import paper
 from tests.browser import assert_accessible, download
 from tests.running import ROOT, call
@@ -138,7 +137,10 @@ def test_a_service_has_a_cover_and_a_checklist_and_the_look_changes_no_puzzle(ta
     expect(tab.locator(".checklist")).to_contain_text("pages of 6 × 9 in")
     expect(button(tab, "Cover")).to_have_attribute("aria-current", "true")
     assert "Teatime" in paper.texts(next(Path("got").glob("*-cover.pdf")))[0]
-    assert next(Path("got").glob("*.jsonl")).read_bytes() == build_book(BookOptions(first)).puzzle_list[1]
+    assert (
+        next(Path("got").glob("*.jsonl")).read_bytes()
+        == BOOK_COMMAND.build(BookOptions(first)).product.puzzle_list[1]
+    )
 
 
 def test_a_book_of_release_1_0_0_opens_once_its_files_are_added(tab):

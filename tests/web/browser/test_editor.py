@@ -5,7 +5,8 @@ from pathlib import Path
 
 from playwright.sync_api import expect
 
-from printkit.run import Run
+from printkit.api.command import Context
+from printkit.files.reading import MemoryFiles
 from printkit.web.call import Call
 from printkit.web.making import make
 from tests import paper
@@ -82,7 +83,7 @@ def test_every_starting_point_draws_without_a_warning(tab):
             [exampleRequest(it, "it.yaml", EXAMPLE_TEXTS[id]), it.page]);
     }"""
     for request, page in tab.evaluate(script):
-        with Run({name: text.encode() for name, text in request["texts"].items()}).active():
-            made = make(Call(request, None, None))
-            assert made.product.pdf(pages=[page or 1]).startswith(b"%PDF")
+        files = MemoryFiles({name: text.encode() for name, text in request["texts"].items()})
+        made = make(Call(request, None, None, Context(files)))
+        assert made.product.pdf(pages=[page or 1]).startswith(b"%PDF")
         assert made.warnings() == []

@@ -1,7 +1,8 @@
-"""What `check`, `solve` and `hint` give back. Cards are strings such as "10S", and cells such as "C4"."""
+"""What the functions return. Cards are strings such as "10S", and cells such as "C4"."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from pathlib import Path
 from typing import Literal, TypeAlias
 
 Rows: TypeAlias = tuple[tuple[str, ...], ...]
@@ -80,3 +81,21 @@ class Hint:
     """The cells that hold a wrong answer. While there is one, no card is revealed."""
     warnings: tuple[str, ...] = ()
     """What may have been misread in the puzzle's file."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Report:
+    """The outcome of a function that writes files."""
+
+    files: tuple[Path, ...]
+    """What was written, the main file first."""
+    puzzle_list: Path | None = None
+    """The puzzles of a print service's book, written beside its `files` for later volumes to exclude."""
+    sheets: int = 0
+    """The sheets of paper that printing it all takes."""
+    seed: int | None = None
+    """The seed that repeats a run's puzzles, within one version of printkit."""
+    notes: tuple[str, ...] = ()
+    """What it is and how to print it, for people. The wording may change."""
+    warnings: tuple[str, ...] = ()
+    """What may spoil the print, such as a picture that is too small."""

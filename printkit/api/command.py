@@ -1,0 +1,219 @@
+"""The three steps of a command that makes something: build its documents, render them, and write the files.
+
+Only the last creates anything on disk. The first two are safe from any thread.
+"""
+
+from collections.abc import Callable, Collection, Generator, Iterable, Iterator, Sequence, Sized
+from contextlib import closing, contextmanager
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+from typing import TYPE_CHECKING, Generic, TypeVar
+
+from printkit.api.options import Options, OutputOptions
+from printkit.api.results import Report
+from printkit.cache import NO_CACHE, Cache
+from printkit.errors import PrintkitError
+from printkit.files.folders import FolderWriter
+from printkit.files.reading import DiskFiles, Files
+from printkit.files.writing import AtomicWriter
+from printkit.geometry.document import Document, Pages
+from printkit.geometry.plane import Size
+from printkit.imposition.job import PrintJob
+from printkit.language import use_language
+from printkit.notices import Notice, NoticeText
+from printkit.progress import Progress, tracked
+from printkit.run import Run, warn
+
+if TYPE_CHECKING:
+    from printkit.layouts.typeset import Measurer
+    from printkit.pdf.pictures import Pictures
+
+Model = TypeVar("Model", bound=OutputOptions)
+_TALLEST = 3  # a picture's height, in widths
+
+
+@dataclass(frozen=True)
+class Context:
+    """What a build takes besides its options. `seed` stands in for a random one, so that previews agree."""
+
+    files: Files = field(default_factory=DiskFiles)
+    cache: Cache = NO_CACHE
+    seed: int | None = None
+
+    @property
+    def pictures(self) -> "Pictures":
+        from printkit.pdf.pictures import Pictures
+
+        return Pictures(self.files, self.cache)
+
+
+@dataclass(frozen=True)
+class Product:
+    """What a command makes. `name` is what its files are called by default."""
+
+    name: str
+    job: PrintJob
+    fonts: "Measurer | None" = None
+    seed: int | None = None
+    # Files that are not pages: a name's ending and some more of its content, made as they are asked for.
+    exports: Iterable[tuple[str, bytes]] = ()
+    # One more such file, which the report names apart from the others.
+    puzzle_list: tuple[str, bytes] | None = None
+
+
+@dataclass(frozen=True)
+class Build:
+    """A product that is ready to be rendered, in the run that made it."""
+
+    product: Product
+    options: OutputOptions
+    context: Context
+    run: Run
+
+    @property
+    def job(self) -> PrintJob:
+        return self.product.job
+
+    @property
+    def warnings(self) -> tuple[Notice, ...]:
+        """Those so far. Rendering may add more."""
+        return self.run.warnings
+
+    def pdf(
+        self, part: str = "", pages: Sequence[int] | None = None, progress: Progress | None = None
+    ) -> bytes:
+        """Render one of the job's documents, or only some of its `pages`, counted from 1."""
+        with self._active():
+            return self._render(self.job.documents[part], pages, progress)
+
+    def picture(self, part: str, page: int, width: int) -> tuple[bytes, Size]:
+        """Render a page as a PNG, `width` pixels wide unless it is very tall. Return that and its size."""
+        from printkit.pdf.png import screen_png
+
+        document = self.job.documents[part]
+        with self._active():
+            placed = document.pages.page(page)
+            once = replace(document, pages=Pages(document.pages.count, lambda _: placed), attachments={})
+            pdf = self._render(once, [page])
+        # PDFium rounds a size up to whole pixels.
+        scale = (width - 0.01) / max(placed.size.width, placed.size.height / _TALLEST)
+        return screen_png(pdf, scale), placed.size
+
+    def files(self, progress: Progress | None = None) -> Generator[tuple[str, bytes], None, None]:
+        """Render everything, as pairs of a name's ending and some more of that file's content."""
+        with closing(self._files(progress)) as files:
+            while True:
+                # The run is left between files, since the caller's own code runs there.
+                with self._active():
+                    file = next(files, None)
+                if file is None:
+                    return
+                yield file
+
+    def _files(self, progress: Progress | None) -> Generator[tuple[str, bytes], None, None]:
+        for part, document in self.job.documents.items():
+            tag, count = f"-{part}" if part else "", document.pages.count
+            pdf = self._render(document, progress=progress)
+            if not self.options.writes_pngs:
+                yield f"{tag}.pdf", pdf
+                continue
+            from printkit.pdf.png import png_pages
+
+            for number, png in enumerate(
+                tracked(png_pages(pdf, self.options.dpi), count, "Pictures", progress), 1
+            ):
+                yield f"{tag}-{number:0{len(str(count))}}.png" if count > 1 else f"{tag}.png", png
+        exports = self.product.exports
+        yield from (
+            tracked(exports, len(exports), "Files", progress) if isinstance(exports, Sized) else exports
+        )
+        if self.product.puzzle_list:
+            yield self.product.puzzle_list
+
+    def _render(
+        self, document: Document, pages: Sequence[int] | None = None, progress: Progress | None = None
+    ) -> bytes:
+        from printkit.pdf.document import render
+        from printkit.pdf.fonts import Fonts
+
+        assert isinstance(self.product.fonts, Fonts)
+        return render(document, self.product.fonts, self.context.pictures, pages, progress)
+
+    @contextmanager
+    def _active(self) -> Iterator[None]:
+        with self.run.active(), _naming_options(self.options):
+            yield
+
+
+@dataclass(frozen=True)
+class Command(Generic[Model]):
+    """A command that makes something: its options, and the function that makes its product from them."""
+
+    model: type[Model]
+    make: Callable[[Model, Context], Product]
+
+    def build(self, options: Model, context: Context | None = None) -> Build:
+        context = context or Context()
+        with running(options, context.files) as run:
+            return Build(self.make(options, context), options, context, run)
+
+    def write(self, options: Model, files: DiskFiles | None = None) -> Report:
+        """Build, render and write. A wrong format or a folder that cannot be written is found first."""
+        files = files or DiskFiles()
+        is_folder = not (options.writes_documents and options.file_format)
+        with (FolderWriter if is_folder else AtomicWriter)(options.output, files.inputs) as writer:
+            build = self.build(options, Context(files))
+            with closing(build.files(getattr(options, "progress", None))) as contents:
+                for ending, content in contents:
+                    writer.write(ending, content)
+            with build.run.active():
+                written = writer.finish(build.product.name)
+        return Report(
+            files=written[:-1] if build.product.puzzle_list else written,
+            puzzle_list=written[-1] if build.product.puzzle_list else None,
+            sheets=build.job.sheets,
+            seed=build.product.seed,
+            notes=as_texts(build.job.notes),
+            warnings=as_texts(build.warnings),
+        )
+
+
+@contextmanager
+def running(options: Options, files: Files) -> Iterator[Run]:
+    """Start a run in the options' language, and warn of those that have no effect."""
+    with Run().active() as run, _naming_options(options):
+        run.given = dict(options)  # LEGACY
+        options.require_templates(files)
+        for name in options.given():
+            if not options.applies(name):
+                warn("options.no_effect", name=name)
+        if "language" in options.given() and options.applies("language"):
+            use_language(options.given()["language"], files)
+        yield run
+
+
+def write_files(
+    output: str | Path | None, name: str, files: Iterable[tuple[str, bytes]], inputs: Collection[Path] = ()
+) -> tuple[Path, ...]:
+    """Write small files, each given by its name's ending."""
+    with AtomicWriter(output, inputs) as writer:
+        for ending, content in files:
+            writer.write(ending, content)
+        return writer.finish(name)
+
+
+def as_texts(notices: Iterable[Notice | str]) -> tuple[NoticeText, ...]:
+    """Word notices for a public result."""
+    return tuple(
+        NoticeText.of(Notice(each) if isinstance(each, str) else each) for each in notices
+    )  # LEGACY: str
+
+
+@contextmanager
+def _naming_options(options: Options) -> Iterator[None]:
+    """Give an error in a file the option that named that file."""
+    try:
+        yield
+    except PrintkitError as error:
+        error.notice = error.notice.replace(option=error.option or options.option_for(error.file))
+        raise

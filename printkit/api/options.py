@@ -1,0 +1,247 @@
+"""The base of every command's options, the groups that they share, and the functions that take them."""
+
+from collections.abc import Callable
+from functools import cached_property, wraps
+from inspect import Parameter, Signature, getdoc
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, Any, ParamSpec, TypeVar, cast
+
+from pydantic import BaseModel, ConfigDict, Field, ValidationError
+from pydantic.json_schema import SkipJsonSchema
+
+from printkit import limits
+from printkit.errors import InputError, error_location
+from printkit.files.reading import Files
+from printkit.files.templates import find
+from printkit.files.writing import suffix_of
+from printkit.geometry.paper import parse_paper
+from printkit.geometry.plane import Size
+from printkit.imposition.usual_paper import usual_paper
+from printkit.names import choose
+from printkit.options import common
+from printkit.options.fields import About, OptionInfo, describe, split_files
+from printkit.progress import Progress
+
+if TYPE_CHECKING:
+    from printkit.layouts.style import Style
+
+PAGE_FORMATS = ("pdf", "png")
+
+
+class Options(BaseModel):
+    """Base of every command's options. A wrong value raises InputError, and a wrong name TypeError."""
+
+    model_config = ConfigDict(frozen=True, extra="forbid", defer_build=True, coerce_numbers_to_str=True)
+
+    if not TYPE_CHECKING:  # Type checkers make each model's own signature from its fields.
+
+        def __init__(self, *args: Any, **kwargs: Any) -> None:
+            arguments = signature_of(type(self)).bind(*args, **kwargs).arguments
+            try:
+                super().__init__(**arguments)
+            except ValidationError as error:
+                first = error.errors()[0]
+                name = first["loc"][0]
+                raise _refusal(describe(type(self))[name], arguments[name], first["type"]) from None
+
+    def given(self) -> dict[str, Any]:
+        """Return the options that differ from their defaults."""
+        values = ((option, getattr(self, name)) for name, option in describe(type(self)).items())
+        return {option.name: value for option, value in values if value not in (option.default, None, "")}
+
+    def applies(self, name: str) -> bool:
+        """Say whether an option has any effect with the others."""
+        condition = describe(type(self))[name].about.applies
+        return not condition or bool(getattr(self, condition))
+
+    def option_for(self, file: Path | None) -> str | None:
+        """Find the option that named a file."""
+        options = describe(type(self))
+        named = (pair for pair in self.given().items() if options[pair[0]].accepts)
+        return next(
+            (name for name, value in named if isinstance(value, str | Path) and Path(value) == file), None
+        )
+
+    def require_templates(self, files: Files) -> None:
+        """Refuse an unknown template now, while it is known which option named it."""
+        for name, value in self.given().items():
+            option = describe(type(self))[name]
+            if option.about.templates and not option.positional and self.applies(name):
+                with error_location(option=name):
+                    for each in split_files(value, files):
+                        find(option.about.templates, each, files)
+
+    # The conditions that the shared options name. A command overrides those that do not always hold.
+
+    @property
+    def is_styled(self) -> bool:
+        """Whether the result has printed words and colours."""
+        return self.is_drawn
+
+    @property
+    def is_drawn(self) -> bool:
+        """Whether the result is drawn from layouts."""
+        return True
+
+    @property
+    def is_on_paper(self) -> bool:
+        """Whether the result is laid out on sheets of paper."""
+        return self.is_drawn
+
+    @property
+    def turns_sheets(self) -> bool:
+        """Whether sheets are turned over, to print their other side."""
+        return self.is_on_paper
+
+
+class LanguageOptions(Options):
+    language: common.Language = None
+
+
+class OutputOptions(Options):
+    """The options of a command that writes pages."""
+
+    output: common.Output = None
+    format: Annotated[
+        str | None,
+        About(
+            "png writes a file for each page.", choices=PAGE_FORMATS, applies="writes_documents", unset="pdf"
+        ),
+    ] = None
+    dpi: Annotated[
+        int, Field(ge=10, le=1200), About("The resolution of png pages.", applies="writes_pngs")
+    ] = 150
+
+    @cached_property
+    def file_format(self) -> str:
+        """The `format`, or else what the name of `output` implies."""
+        formats = list(map(str, describe(type(self))["format"].choices()))
+        implied = (
+            suffix_of(self.output, [f".{each}" for each in formats])
+            .removeprefix(".")
+            .replace("jsonl", "json")
+        )
+        with error_location(option="format"):
+            chosen = self.format or choose(implied or "pdf", formats, "unknown.value", key="format")
+        if implied and implied != chosen:
+            raise InputError("options.wrong_ending", option="output", output=self.output, format=chosen)
+        return chosen
+
+    @property
+    def writes_documents(self) -> bool:
+        """Whether it writes files in a `format`, and not a folder of pictures or a setting."""
+        return True
+
+    @property
+    def writes_pngs(self) -> bool:
+        return self.writes_documents and self.file_format == "png"
+
+
+class PaperOptions(Options):
+    paper: common.Paper = None
+
+    @property
+    def paper_size(self) -> Size:
+        return parse_paper(self.paper) if self.paper else usual_paper()
+
+
+class StyleOptions(Options):
+    theme: common.Theme = None
+    font: common.Font = None
+    show_boxes: Annotated[
+        bool,
+        About(
+            "Draw each box's outline and name over the page, to help with editing a layout.",
+            applies="is_drawn",
+        ),
+    ] = False
+
+    def style(self, files: Files, *more_themes: str) -> "Style":
+        """Load the theme, with `more_themes` laid over it, and the fonts."""
+        from printkit.layouts.style import Style
+        from printkit.layouts.theme import load_theme
+        from printkit.pdf.fonts import Fonts
+
+        theme = load_theme(self.theme, *more_themes, files=files)
+        if self.show_boxes:
+            theme = theme.model_copy(update={"show_boxes": True})
+        with error_location(option="font"):
+            return Style(theme, Fonts(self.font, files), files)
+
+
+class PageOptions(PaperOptions, LanguageOptions, StyleOptions):
+    """The options of pages that one layout draws."""
+
+    layout: common.Layout = None
+
+
+class ProgressOptions(Options):
+    progress: Annotated[
+        SkipJsonSchema[Progress | None],
+        About("Called with what is being done, how many are done and how many there are."),
+    ] = None
+
+
+class JobOptions(ProgressOptions):
+    jobs: Annotated[
+        int | None,
+        Field(ge=1, le=limits.JOBS),
+        About("Processes that generate puzzles. The command line uses one a core."),
+    ] = 1
+
+
+Arguments = ParamSpec("Arguments")
+Model = TypeVar("Model", bound=Options)
+Result = TypeVar("Result")
+
+
+def takes(
+    model: Callable[Arguments, Model],
+) -> Callable[[Callable[[Model], Result]], Callable[Arguments, Result]]:
+    """Give a function of one model that model's options as its typed, documented arguments."""
+    model_class = cast(type[Options], model)
+
+    def decorate(function: Callable[[Model], Result]) -> Callable[Arguments, Result]:
+        @wraps(function)
+        def public(*args: Arguments.args, **kwargs: Arguments.kwargs) -> Result:
+            return function(model(*args, **kwargs))
+
+        signature = signature_of(model_class).replace(return_annotation=function.__annotations__["return"])
+        lines = (
+            f"    {name}: {option.about.help}"
+            + (f" By default, {option.about.unset}." if option.about.unset else "")
+            for name, option in describe(model_class).items()
+        )
+        public.__doc__ = "\n".join([getdoc(function) or "", "", "Arguments:", *lines])
+        public.__annotations__ = {name: each.annotation for name, each in signature.parameters.items()}
+        public.__annotations__["return"] = signature.return_annotation
+        vars(public)["__signature__"] = signature
+        return public
+
+    return decorate
+
+
+def signature_of(model: type[Options]) -> Signature:
+    return Signature(
+        [
+            Parameter(
+                name,
+                Parameter.POSITIONAL_OR_KEYWORD if option.positional else Parameter.KEYWORD_ONLY,
+                default=Parameter.empty if option.required else option.default,
+                annotation=model.model_fields[name].annotation,
+            )
+            for name, option in describe(model).items()
+        ]
+    )
+
+
+def _refusal(option: OptionInfo, given: object, fault: str) -> InputError:
+    """Word what pydantic found, by its code for the `fault`."""
+    if fault in ("greater_than_equal", "less_than_equal"):
+        return InputError(
+            "options.limits", option=option.name, least=option.least, most=option.most, given=given
+        )
+    if fault == "callable_type":
+        return InputError("options.not_function", option=option.name)
+    code = {"flag": "options.not_flag", "integer": "options.not_integer"}.get(option.type, "options.not_text")
+    return InputError(code, option=option.name, given=str(given))

@@ -1,0 +1,5 @@
+# Places in a user's file.
+line: "{file}, line {line}"
+line_and_column: "{file}, line {line}, column '{column}'"
+row: "{file}, row {line}"
+row_and_column: "{file}, row {line}, column '{column}'"

@@ -1,0 +1,1 @@
+"""Options, each declared once as a pydantic field."""
