@@ -145,8 +145,8 @@ def _build_solutions(options: SolutionsOptions, context: Context) -> Product:
     if not options.is_drawn:
         job = PrintJob({}, notes=[Notice("commands.with_solutions", total=len(puzzles))])
         return Product(name, job, exports=exported(puzzles, form, "end"))
-    from printkit.sheets.answers import solutions_job, walkthrough_job
     from printkit.sheets.content import NumberedPuzzle
+    from printkit.sheets.handout import solutions_job, walkthrough_job
 
     entries = [NumberedPuzzle(graded, at + 1, found[at].number) for at, graded in enumerate(puzzles)]
     make, style = walkthrough_job if options.explain else solutions_job, options.style(context.files)

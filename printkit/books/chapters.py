@@ -20,8 +20,8 @@ from printkit.layouts.place import paginate
 from printkit.puzzles.kinds import KINDS
 from printkit.puzzles.printed_names import kind_name
 from printkit.sheets.content import NumberedPuzzle, level_content
-from printkit.sheets.lessons import Teacher
-from printkit.sheets.pages import PuzzlePage, SheetMaker, puzzle_sheets
+from printkit.sheets.lessons import LessonBuilder
+from printkit.sheets.pages import PageBuilder, PuzzlePage, puzzle_pages
 
 _MOST_TICKS = 60
 
@@ -42,8 +42,8 @@ class _NumberedSection(NamedTuple):
 class Chapters:
     book: Book
     frame: Frame
-    maker: SheetMaker
-    teacher: Teacher
+    maker: PageBuilder
+    teacher: LessonBuilder
 
     def all(self, puzzles: Contents, *, with_cover: bool) -> list[Chapter]:
         numbers = count(1)
@@ -139,7 +139,7 @@ class Chapters:
 
     def _answers(self, entries: Sequence[NumberedPuzzle]) -> Iterator[Chapter]:
         body = self.frame.body
-        parts = {"hints": self.maker.hint_sheets(entries, body) if self.book.hints else []}
+        parts = {"hints": self.maker.hint_pages(entries, body) if self.book.hints else []}
         parts["solutions"] = roomy_solutions(self.maker, entries, body)
         for part, sheets in parts.items():
             if sheets:
@@ -159,10 +159,10 @@ def _with_lessons(numbered: _NumberedSection, syllabus: Syllabus) -> Iterator[Le
     section, waiting = numbered.section, list[NumberedPuzzle]()
     for entry in numbered.entries:
         if lesson := syllabus.before(entry.graded, generated=not (section.library or section.source)):
-            yield from (*_leaves(puzzle_sheets(waiting, section.per_page)), *lesson)
+            yield from (*_leaves(puzzle_pages(waiting, section.per_page)), *lesson)
             waiting = []
         waiting.append(entry)
-    yield from _leaves(puzzle_sheets(waiting, section.per_page))
+    yield from _leaves(puzzle_pages(waiting, section.per_page))
 
 
 def _leaves(sheets: Sequence[PuzzlePage]) -> list[Leaf]:

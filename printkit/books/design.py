@@ -23,9 +23,9 @@ from printkit.layouts.typeset import Measurer
 from printkit.names import choose
 from printkit.puzzles.formats.typed_cards import typing_advice
 from printkit.puzzles.kinds import KINDS
-from printkit.sheets.kind_layouts import Layouts
-from printkit.sheets.lessons import Teacher
-from printkit.sheets.pages import SheetMaker
+from printkit.sheets.kind_layouts import KindLayouts
+from printkit.sheets.lessons import LessonBuilder
+from printkit.sheets.pages import PageBuilder
 from printkit.version import VERSION
 
 # Below this width type shrinks with the page, though more slowly: A5 takes 8.7 pt for 10.
@@ -40,8 +40,8 @@ class BookDesign(NamedTuple):
 
     cover: Frame
     inside: Frame
-    maker: SheetMaker
-    teacher: Teacher
+    maker: PageBuilder
+    teacher: LessonBuilder
 
 
 def design(
@@ -73,8 +73,8 @@ def design(
     own = {
         choose(kind, [*KINDS, _LESSON], "unknown.kind"): name for kind, name in book.puzzle_layouts.items()
     }
-    maker = SheetMaker(Layouts(own, files), inside.style, {"book": True, "fillable": book.fillable})
-    teacher = Teacher(maker.layouts, inside.style, own.get(_LESSON))
+    maker = PageBuilder(KindLayouts(own, files), inside.style, {"book": True, "fillable": book.fillable})
+    teacher = LessonBuilder(maker.layouts, inside.style, own.get(_LESSON))
     return BookDesign(replace(inside, style=style(cover_theme)), inside, maker, teacher)
 
 

@@ -16,8 +16,8 @@ from printkit.geometry.document import Bookmark, Page, Pages
 from printkit.geometry.marks import Mark
 from printkit.layouts.content import Content
 from printkit.sheets.content import NumberedPuzzle
-from printkit.sheets.pages import Part, SheetMaker
-from printkit.sheets.panels import PanelMaker
+from printkit.sheets.pages import PageBuilder, Part
+from printkit.sheets.panels import PanelBuilder
 
 _REFERENCES: dict[Part, str] = {"puzzles": "puzzle", "hints": "hint", "solutions": "solution"}
 _COVERS = ("cover", "back_cover")
@@ -28,8 +28,8 @@ _OUTWARD = (*_COVERS, "title_page", "imprint")
 class Interior:
     plan: Plan
     frame: Frame
-    maker: SheetMaker
-    lesson_maker: PanelMaker
+    maker: PageBuilder
+    lesson_maker: PanelBuilder
     cover: Cover
     binding: Binding
 
@@ -41,7 +41,7 @@ class Interior:
         sample = puzzles.examples[in_order[0].puzzle.kind]
         cover = Cover(book, design.cover, in_order, sample, design.maker.layouts)
         frame = replace(design.inside, inner=inner)
-        return cls(plan, frame, design.maker, design.teacher.maker, cover, binding)
+        return cls(plan, frame, design.maker, design.teacher.panel_builder, cover, binding)
 
     @property
     def linked(self) -> bool:
@@ -88,7 +88,7 @@ class Interior:
 
         return Pages(len(self.plan.pages), page)
 
-    def _marks(self, leaf: Leaf, number: int, head: str, maker: SheetMaker) -> tuple[Mark, ...]:
+    def _marks(self, leaf: Leaf, number: int, head: str, maker: PageBuilder) -> tuple[Mark, ...]:
         if leaf.role in _COVERS:
             framed = self.frame.text_block(number).grown(self.frame.outer / 3)
             return self.cover.loose(

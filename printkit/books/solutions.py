@@ -5,14 +5,14 @@ from itertools import product
 
 from printkit.geometry.plane import Rect
 from printkit.sheets.content import NumberedPuzzle
-from printkit.sheets.pages import PuzzlePage, SheetMaker
+from printkit.sheets.pages import PageBuilder, PuzzlePage
 
 _FEW_PAGES = 4  # More are too full to gain from it.
 _SCALES = (1.5, 1.35, 1.2, 1.1)
 
 
-def roomy_solutions(maker: SheetMaker, entries: Sequence[NumberedPuzzle], area: Rect) -> list[PuzzlePage]:
-    dense = maker.solution_sheets(entries, area)
+def roomy_solutions(maker: PageBuilder, entries: Sequence[NumberedPuzzle], area: Rect) -> list[PuzzlePage]:
+    dense = maker.solution_pages(entries, area)
     if not 0 < len(dense) <= _FEW_PAGES:
         return dense
     count = len(dense)

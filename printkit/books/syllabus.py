@@ -17,15 +17,17 @@ from printkit.puzzles.solve.graded import Graded
 from printkit.puzzles.step import Technique
 from printkit.run import warn
 from printkit.sheets.content import glossary
-from printkit.sheets.lessons import Teacher
-from printkit.sheets.pages import SheetMaker
+from printkit.sheets.lessons import LessonBuilder
+from printkit.sheets.pages import PageBuilder
 from printkit.sheets.panels import PanelPage
 
 
 class Syllabus:
     """Asked about the book's puzzles in their order. It looks only at their kinds, sizes and levels."""
 
-    def __init__(self, frame: Frame, maker: SheetMaker, teacher: Teacher, puzzles: Sequence[Graded]) -> None:
+    def __init__(
+        self, frame: Frame, maker: PageBuilder, teacher: LessonBuilder, puzzles: Sequence[Graded]
+    ) -> None:
         self.frame, self.maker, self.teacher = frame, maker, teacher
         self.grids = {(graded.puzzle.kind, graded.puzzle.size) for graded in puzzles}
         self.sizes_taught: dict[str, set[int]] = {}
@@ -38,7 +40,7 @@ class Syllabus:
                 title = self.frame.word("lesson_heading", kind=kind_name(kind))
                 pages, _ = self._teach(kind, graded.puzzle.size, EASY)
                 leaves = [Leaf("sheet", lesson=page) for page in pages] or self._in_words(kind, title)
-                worked = self.maker.example_sheet(examples[kind], self.frame.body)
+                worked = self.maker.example_page(examples[kind], self.frame.body)
                 yield Chapter([*leaves, Leaf("sheet", sheet=worked)], title)
 
     def before(self, graded: Graded, *, generated: bool) -> list[Leaf]:
@@ -95,7 +97,7 @@ class Syllabus:
 
 
 def _lesson_pages(
-    teacher: Teacher,
+    teacher: LessonBuilder,
     area: Rect,
     kind: str,
     sizes: Collection[int],

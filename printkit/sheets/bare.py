@@ -18,8 +18,8 @@ from printkit.puzzles.printed_names import kind_name
 from printkit.puzzles.solve.graded import Graded
 from printkit.sheets.attachment import attached
 from printkit.sheets.content import numbered
-from printkit.sheets.kind_layouts import Layouts
-from printkit.sheets.pages import Part, PuzzlePage, SheetMaker
+from printkit.sheets.kind_layouts import KindLayouts
+from printkit.sheets.pages import PageBuilder, Part, PuzzlePage
 
 _PARTS: tuple[Part, ...] = ("puzzles", "solutions")
 _MARGIN = 2 * MM
@@ -34,8 +34,8 @@ def bare_job(
     puzzles: Sequence[Graded], style: Style, layout: str | Path | None, *, solutions: bool, fillable: bool
 ) -> PrintJob:
     """The files' names end in 07-puzzle and 07-solution, so that they sort in pairs."""
-    maker = SheetMaker(
-        Layouts(dict.fromkeys(KINDS, layout), style.files), style, {"bare": True, "fillable": fillable}
+    maker = PageBuilder(
+        KindLayouts(dict.fromkeys(KINDS, layout), style.files), style, {"bare": True, "fillable": fillable}
     )
     entries = numbered(puzzles)
     numbers = [entry.number for entry in entries]
@@ -59,7 +59,7 @@ def bare_job(
     return PrintJob(documents, notes=[f"{held}, each cropped in a file of its own. They carry no rules."])
 
 
-def _page(maker: SheetMaker, sheet: PuzzlePage, _: int) -> Page:
+def _page(maker: PageBuilder, sheet: PuzzlePage, _: int) -> Page:
     """Drawn with more height than it can use, and then cut down to its ink."""
     kind = kind_of(sheet.entries[0].graded.puzzle)
     clues = _CLUES if kind.clues and sheet.part == "puzzles" else 0

@@ -14,7 +14,7 @@ _PART = "puzzles"
 _RULE_WORDS = ("rules", "tips")
 
 
-class Layouts(dict[str, Layout]):
+class KindLayouts(dict[str, Layout]):
     """The layout for each kind of puzzle: the user's `own` for it, or else the kind's namesake."""
 
     def __init__(self, own: Mapping[str, str | Path | None], files: Files = BUILT_IN) -> None:

@@ -20,7 +20,7 @@ from printkit.puzzles.step import Technique
 from printkit.sheets import samples
 from printkit.sheets.content import glossary
 from printkit.sheets.diagram import Diagram
-from printkit.sheets.panels import Panel, PanelMaker, PanelPage, TextLine, sized_for
+from printkit.sheets.panels import Panel, PanelBuilder, PanelPage, TextLine, sized_for
 from printkit.sheets.techniques import pencil_notes_panel, practice_panel, technique_panel, two_reasons_panel
 
 _RANKS_IN_A_NARROW_ROW = 7
@@ -28,7 +28,7 @@ _LOOSE_TYPE = 1.2  # times the theme's, as in a child's book
 _BOOK: Content = {"book": True}
 
 
-class Teacher:
+class LessonBuilder:
     """`layouts` are those of the puzzles, whose words a lesson borrows. `own` is a user's lesson layout."""
 
     def __init__(
@@ -38,7 +38,7 @@ class Teacher:
         own: str | Path | None = None,
         settings: Content = _BOOK,
     ) -> None:
-        self.layouts, self.maker = layouts, PanelMaker(style, own, settings)
+        self.layouts, self.panel_builder = layouts, PanelBuilder(style, own, settings)
 
     def pages(
         self,
@@ -64,14 +64,16 @@ class Teacher:
             )
         heading = "techniques_heading" if not panels else "deck_heading" if known else "rules_heading"
         for technique in techniques:
-            panels.append(technique_panel(kind, technique, self.maker, spares=spares))
+            panels.append(technique_panel(kind, technique, self.panel_builder, spares=spares))
             if technique is Technique.EITHER_WAY:
-                panels.append(two_reasons_panel(self.maker))
+                panels.append(two_reasons_panel(self.panel_builder))
             if cards and technique is Technique.ONLY_CARD:
-                panels.insert(-1, pencil_notes_panel(self.maker))
-                if not (KINDS[kind].clues or self.maker.is_narrow(area)):  # Either would take a page more.
-                    panels.append(practice_panel(kind, self.maker))
-        return self.maker.pages(self.maker.word(heading, kind=kind_name(kind)), panels, area)
+                panels.insert(-1, pencil_notes_panel(self.panel_builder))
+                if not (
+                    KINDS[kind].clues or self.panel_builder.is_narrow(area)
+                ):  # Either would take a page more.
+                    panels.append(practice_panel(kind, self.panel_builder))
+        return self.panel_builder.pages(self.panel_builder.word(heading, kind=kind_name(kind)), panels, area)
 
     def pages_for(self, puzzles: Sequence[Graded], area: Rect) -> list[PanelPage]:
         """All that these puzzles need, kind by kind."""
@@ -91,7 +93,8 @@ class Teacher:
         yield Panel(lines=_lines(words.lines("about")))
         if cards:
             suits = [
-                Diagram(cells=[suit], width=1, loose=True, caption=self.maker.word(suit)) for suit in SUITS
+                Diagram(cells=[suit], width=1, loose=True, caption=self.panel_builder.word(suit))
+                for suit in SUITS
             ]
             yield self._panel("suits", suits, beside=True)
         yield self._ranks(grids, area)
@@ -105,21 +108,22 @@ class Teacher:
             yield from self._aces(grids)
         # The pictures say what the built-in rules do, but a user may have reworded them.
         if words.where() and words.lines("rules") != load_layout(kind.name).lines("rules"):
-            yield Panel(title=self.maker.word("own_rules_title"), lines=_lines(words.lines("rules")))
+            yield Panel(title=self.panel_builder.word("own_rules_title"), lines=_lines(words.lines("rules")))
         if advice := words.lines("advice"):
-            yield Panel(title=self.maker.word("advice_title"), lines=_lines(advice))
+            yield Panel(title=self.panel_builder.word("advice_title"), lines=_lines(advice))
         if kind.clues:
             yield from self._hands(words, area)
 
     def _ranks(self, grids: Sequence[Kind], area: Rect) -> Panel:
         """The longest deck holds the others, so it alone is drawn."""
         ranks, letter = grids[-1].ranks, current_language().rank
-        texts = self.maker.words("all_ranks" if ranks == RANKS else "short_ranks")
+        texts = self.panel_builder.words("all_ranks" if ranks == RANKS else "short_ranks")
         if grids[1:] or ranks != RANKS:
             texts += [
-                self.maker.word("top_rank", size=grid.size, top=letter(grid.ranks[-1])) for grid in grids
+                self.panel_builder.word("top_rank", size=grid.size, top=letter(grid.ranks[-1]))
+                for grid in grids
             ]
-        width = _RANKS_IN_A_NARROW_ROW if self.maker.is_narrow(area) else len(RANKS)
+        width = _RANKS_IN_A_NARROW_ROW if self.panel_builder.is_narrow(area) else len(RANKS)
         strip = Diagram(cells=[*map(letter, ranks), *[None] * (-len(ranks) % width)], width=width, loose=True)
         return Panel(lines=_lines([" ".join(texts)]), figures=[strip])
 
@@ -134,7 +138,7 @@ class Teacher:
         yield from (self._rule(samples.RING) for grid in grids if grid.ranks == RANKS)
 
     def _rule(self, rule: samples.RuleSample, *, loose: bool = False, **blanks: object) -> Panel:
-        captions = [*self.maker.words(f"{rule.name}_captions", **blanks), "", ""]
+        captions = [*self.panel_builder.words(f"{rule.name}_captions", **blanks), "", ""]
         figures = [
             replace(samples.sample(codes, loose=loose), right=codes is rule.right, caption=caption)
             for codes, caption in zip((rule.right, rule.wrong), captions, strict=False)
@@ -143,18 +147,23 @@ class Teacher:
 
     def _hands(self, words: Layout, area: Rect) -> Iterator[Panel]:
         hands = [
-            samples.sample(hand, loose=True, name=self.maker.word("clue_name", **clue))
+            samples.sample(hand, loose=True, name=self.panel_builder.word("clue_name", **clue))
             for hand, clue in zip(samples.HANDS.values(), glossary(list(samples.HANDS), words), strict=True)
         ]
-        abreast = 1 if self.maker.is_narrow(area) else 2
+        abreast = 1 if self.panel_builder.is_narrow(area) else 2
         yield self._panel("clues", hands[:abreast])
         for at in range(abreast, len(hands), abreast):
-            yield Panel(figures=hands[at : at + abreast], title_at_top=self.maker.word("more_clues_title"))
+            yield Panel(
+                figures=hands[at : at + abreast], title_at_top=self.panel_builder.word("more_clues_title")
+            )
 
     def _panel(
         self, name: str, figures: Sequence[Diagram], *, beside: bool = False, **blanks: object
     ) -> Panel:
-        title, lines = self.maker.word(f"{name}_title"), _lines(self.maker.words(name, **blanks))
+        title, lines = (
+            self.panel_builder.word(f"{name}_title"),
+            _lines(self.panel_builder.words(name, **blanks)),
+        )
         return Panel(title=title, lines=lines, figures=figures, beside=beside)
 
 

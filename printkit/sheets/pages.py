@@ -1,6 +1,6 @@
 """Sharing puzzles, hints and solutions out over pages, and drawing one such page."""
 
-from collections.abc import Callable, Container, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Container, Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import cache
@@ -27,9 +27,8 @@ from printkit.sheets.content import (
     heading_content,
     puzzle_content,
 )
-from printkit.sheets.fitting import needs_of
+from printkit.sheets.fitting import NARROW, PER_PAGE, PageFitter, needs_of
 from printkit.sheets.hints import HINT_PARTS, hint_content, longest_hint_content
-from printkit.sheets.puzzle_page import NARROW, PER_PAGE, PuzzleRoom
 from printkit.version import VERSION
 
 Part: TypeAlias = Literal["puzzles", "examples", "hints", "solutions"]
@@ -51,7 +50,7 @@ class PuzzlePage(NamedTuple):
     spacious: bool = False  # whether its few grids are drawn larger
 
 
-def puzzle_sheets(entries: Sequence[NumberedPuzzle], per_page: int) -> list[PuzzlePage]:
+def puzzle_pages(entries: Sequence[NumberedPuzzle], per_page: int) -> list[PuzzlePage]:
     """A page has one layout and one set of rules, so puzzles share it only if alike in kind and size."""
     if per_page not in PER_PAGE:
         counts = listed(map(str, PER_PAGE), "or")
@@ -61,7 +60,7 @@ def puzzle_sheets(entries: Sequence[NumberedPuzzle], per_page: int) -> list[Puzz
 
 
 @dataclass(frozen=True)
-class SheetMaker:
+class PageBuilder:
     """`settings` is content for every page. `about` adds to each puzzle's, such as page references."""
 
     layouts: Mapping[str, Layout]
@@ -69,8 +68,9 @@ class SheetMaker:
     settings: Content
     about: Callable[[NumberedPuzzle], Content] = lambda _: {}
     hints_for: Callable[[Proven, Container[int]], Content] = hint_content
+    options_given: Collection[str] = ()
 
-    def hint_sheets(self, entries: Sequence[NumberedPuzzle], area: Rect) -> list[PuzzlePage]:
+    def hint_pages(self, entries: Sequence[NumberedPuzzle], area: Rect) -> list[PuzzlePage]:
         """Each puzzle has room for the longest hints, so only kinds and sizes decide who shares a page."""
         longest = replace(self, hints_for=longest_hint_content)
         firsts: dict[tuple[str, int], NumberedPuzzle] = {}
@@ -95,7 +95,7 @@ class SheetMaker:
             start = max(end, start + 1)
         return sheets
 
-    def example_sheet(self, example: Graded, area: Rect) -> PuzzlePage:
+    def example_page(self, example: Graded, area: Rect) -> PuzzlePage:
         """A puzzle with its first steps worked. The page's size says how many, so languages agree."""
         room = area.width * area.height / self.style.theme.text_size**2
         # Steps that follow clues are shorter.
@@ -107,7 +107,7 @@ class SheetMaker:
         # A step is dropped only if the book could not otherwise be made.
         return next((sheet for sheet in longer if self.fits(sheet, area, shrink=True)), shortest)
 
-    def solution_sheets(self, entries: Sequence[NumberedPuzzle], area: Rect) -> list[PuzzlePage]:
+    def solution_pages(self, entries: Sequence[NumberedPuzzle], area: Rect) -> list[PuzzlePage]:
         @cache
         def capacity(small: bool) -> int:
             """Small grids have a smaller place each, and any other grid the same as the largest."""
@@ -165,10 +165,10 @@ class SheetMaker:
     def _try(self, sheet: PuzzlePage, area: Rect, *, shrink: bool = False) -> None:
         self.draw(sheet, area, WIDEST_PAGE_NUMBER, shrink=shrink)
 
-    def _room(self, sheet: PuzzlePage, size: Size) -> PuzzleRoom:
+    def _room(self, sheet: PuzzlePage, size: Size) -> PageFitter:
         needs = needs_of([entry.graded for entry in sheet.entries])
         settings = (("version", VERSION), *self.settings.items())
-        return PuzzleRoom(self.layouts[needs.kind], self.style, settings, size, sheet.per_page, needs)
+        return PageFitter(self.layouts[needs.kind], self.style, settings, size, sheet.per_page, needs)
 
     def _runs(
         self, part: Part, entries: Sequence[NumberedPuzzle], area: Rect

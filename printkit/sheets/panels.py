@@ -77,13 +77,13 @@ class PanelPage(NamedTuple):
     title: str  # of the lesson or the walkthrough that it is part of
     is_first: bool
     panels: Sequence[Panel]
-    maker: "PanelMaker"
+    maker: "PanelBuilder"
 
     def draw(self, area: Rect, page: Content) -> tuple[Mark, ...]:
         return self.maker.draw(self, area, page)
 
 
-class PanelMaker:
+class PanelBuilder:
     """`own` is a user's layout, and `settings` is content for every page."""
 
     def __init__(self, style: Style, own: str | Path | None, settings: Content) -> None:

@@ -12,12 +12,12 @@ from printkit.puzzles.printed_names import technique_name
 from printkit.puzzles.step import Technique
 from printkit.sheets import samples
 from printkit.sheets.diagram import Diagram, card_content, cards_left, diagram_of
-from printkit.sheets.panels import Panel, PanelMaker, TextLine
+from printkit.sheets.panels import Panel, PanelBuilder, TextLine
 
 _NEED_EVERY_CARD = (Technique.ONLY_PLACE, Technique.PARTNER_CARDS)
 
 
-def pencil_notes_panel(maker: PanelMaker) -> Panel:
+def pencil_notes_panel(maker: PanelBuilder) -> Panel:
     kept, struck = samples.card("4H"), samples.card("6C")
     noted = Diagram(cells=[None], width=1, notes={0: (kept, struck)})
     stages = (noted, replace(noted, struck=[Placement(0, struck)]), Diagram(cells=[kept], width=1))
@@ -29,7 +29,7 @@ def pencil_notes_panel(maker: PanelMaker) -> Panel:
     )
 
 
-def technique_panel(kind: str, technique: Technique, maker: PanelMaker, *, spares: bool) -> Panel:
+def technique_panel(kind: str, technique: Technique, maker: PanelBuilder, *, spares: bool) -> Panel:
     """`spares` says that some puzzle has more cards than empty cells."""
 
     def word(name: str) -> str:
@@ -50,7 +50,7 @@ def technique_panel(kind: str, technique: Technique, maker: PanelMaker, *, spare
     )
 
 
-def two_reasons_panel(maker: PanelMaker) -> Panel:
+def two_reasons_panel(maker: PanelBuilder) -> Panel:
     """The harder form of Either way, which its position does not show."""
     captioned = zip(samples.TWO_REASONS, maker.words("two_reasons_captions"), strict=False)
     return Panel(
@@ -64,7 +64,7 @@ def two_reasons_panel(maker: PanelMaker) -> Panel:
     )
 
 
-def practice_panel(kind: str, maker: PanelMaker) -> Panel:
+def practice_panel(kind: str, maker: PanelBuilder) -> Panel:
     """The rest of the puzzle on which the first technique is shown."""
     proven = demonstration(kind, Technique.ONLY_CARD).proven
     size, (_, *steps) = proven.puzzle.size, explain(proven)

@@ -11,10 +11,10 @@ from printkit.puzzles.printed_names import kind_name, level_name, technique_name
 from printkit.puzzles.step import Step
 from printkit.sheets.content import NumberedPuzzle
 from printkit.sheets.diagram import Diagram, cards_left, diagram_of
-from printkit.sheets.panels import Panel, PanelMaker, PanelPage, TextLine
+from printkit.sheets.panels import Panel, PanelBuilder, PanelPage, TextLine
 
 
-def walkthrough_pages(entry: NumberedPuzzle, maker: PanelMaker, area: Rect) -> list[PanelPage]:
+def walkthrough_pages(entry: NumberedPuzzle, maker: PanelBuilder, area: Rect) -> list[PanelPage]:
     puzzle, steps = entry.graded.puzzle, explain(entry.graded.proven)
     key = maker.words("walkthrough_key", size=puzzle.size, level=level_name(entry.graded.level))
     key += maker.words("what_if_key") if any(step.links for step in steps) else []
@@ -32,7 +32,7 @@ def walkthrough_pages(entry: NumberedPuzzle, maker: PanelMaker, area: Rect) -> l
     return maker.pages(title, panels, area)
 
 
-def _panel(puzzle: Puzzle, scene: Scene, steps: Sequence[Step], maker: PanelMaker) -> Panel:
+def _panel(puzzle: Puzzle, scene: Scene, steps: Sequence[Step], maker: PanelBuilder) -> Panel:
     name, count = technique_name(scene.steps[0].technique), len(scene.steps)
     return Panel(
         title=maker.word("plain_steps_title", technique=name, count=count) if count > 1 else name,

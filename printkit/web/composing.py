@@ -14,13 +14,12 @@ from printkit.web.wording import described_warning
 
 def board(call: Call) -> Json:
     """The words, colours and rules for a board of the draft's kind and size."""
-    from printkit.sheets.playable.look import look_data
-    from printkit.sheets.playable.rules import kind_data
+    from printkit.sheets.playable.data import appearance_data, kind_data
 
     draft = _draft(call)
     use_language(call.field("language", str, ""), call.context.files)
     kind = KINDS[draft.kind].sized(len(draft.grid))
-    return {"look": look_data(load_theme()), "kind": kind_data(kind, kind.clues)}
+    return {"look": appearance_data(load_theme()), "kind": kind_data(kind, kind.clues)}
 
 
 def begin(call: Call) -> Json:

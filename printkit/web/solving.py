@@ -31,7 +31,7 @@ _MOST_NAMED = 8
 
 def page(call: Call) -> Json:
     """The body is a request for the `puzzles` maker."""
-    from printkit.sheets.playable.page import page_data
+    from printkit.sheets.playable.data import page_data
 
     maker = MAKERS["puzzles"]
     options = cast(PuzzleOptions, maker.options(maker.arguments(call.field("options", dict)), call.progress))
@@ -59,7 +59,7 @@ def page(call: Call) -> Json:
 
 def hint(call: Call) -> Json | None:
     """The next step in the puzzle `source`, once these `cells` hold their right cards."""
-    from printkit.sheets.playable.hints import hint_data
+    from printkit.sheets.playable.data import hint_data
 
     use_language(call.field("language", str, ""), call.context.files)
     proven, cells = (

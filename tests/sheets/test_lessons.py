@@ -19,8 +19,8 @@ from printkit.puzzles.model import cell_name
 from printkit.puzzles.printed_names import technique_name
 from printkit.puzzles.step import Technique
 from printkit.sheets.diagram import Diagram
-from printkit.sheets.kind_layouts import Layouts
-from printkit.sheets.lessons import Teacher
+from printkit.sheets.kind_layouts import KindLayouts
+from printkit.sheets.lessons import LessonBuilder
 from tests import judge, paper
 from tests.from_disk import DISK, load_layout, load_theme
 from tests.sheets import drawings
@@ -149,7 +149,7 @@ def test_a_file_of_mixed_kinds_and_sizes_is_taught_each_once():
 def test_every_lesson_fits_a_book_of_any_size(size, theme, smallest):
     area, teacher = (
         Rect(0, 0, size[0] * MM, size[1] * MM),
-        Teacher(Layouts({}), StyleOptions(theme=theme).style(DISK)),
+        LessonBuilder(KindLayouts({}), StyleOptions(theme=theme).style(DISK)),
     )
     for name, kind in KINDS.items():
         pages = teacher.pages(name, area, sizes=kind.sizes, techniques=list(kind.techniques))
@@ -167,7 +167,10 @@ def test_a_font_with_wide_signs_loses_no_lesson():
         def cap_height(self, face):
             return 0.7
 
-    area, teacher = Rect(0, 0, 180 * MM, 250 * MM), Teacher(Layouts({}), Style(load_theme(), Wide()))
+    area, teacher = (
+        Rect(0, 0, 180 * MM, 250 * MM),
+        LessonBuilder(KindLayouts({}), Style(load_theme(), Wide())),
+    )
     for name, kind in KINDS.items():
         pages = teacher.pages(name, area, sizes=kind.sizes, techniques=list(kind.techniques))
         texts = [mark.text for page in pages for mark in page.draw(area, {}) if isinstance(mark, Text)]

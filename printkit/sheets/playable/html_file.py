@@ -16,7 +16,7 @@ from printkit.language import current_language, say
 from printkit.layouts.theme import Theme
 from printkit.pdf.fonts import built_in_family
 from printkit.puzzles.solve.graded import Graded
-from printkit.sheets.playable.page import Page, page_data
+from printkit.sheets.playable.data import Page, page_data
 
 _BOARD = Path(__file__).with_name("board")
 _STYLE_IMPORT = re.compile(r'@import "(\w+\.css)";')

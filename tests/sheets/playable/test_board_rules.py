@@ -11,7 +11,7 @@ from printkit.cards import DECK
 from printkit.puzzles.kinds import KINDS
 from printkit.puzzles.model import Puzzle
 from printkit.sheets import playable
-from printkit.sheets.playable.rules import kind_data
+from printkit.sheets.playable.data import kind_data
 from printkit.sheets.samples import HANDS, card
 from tests.puzzles.hands import LOOSE
 

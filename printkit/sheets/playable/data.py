@@ -1,0 +1,274 @@
+"""Puzzles as the data of a page on which to solve them."""
+
+import hashlib
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from string import ascii_uppercase
+from typing import Any, Literal, TypeAlias, cast
+
+from printkit.cards import DECK, RANKS, SUIT_SYMBOLS, SUITS, Card
+from printkit.files.templates import built_in
+from printkit.files.yaml_tree import YamlMap, read_tree
+from printkit.geometry.marks import Colour
+from printkit.language import current_language, say
+from printkit.language.messages import LETTERED_RANKS, is_group
+from printkit.layouts.contrast import contrast
+from printkit.layouts.layout import load_layout
+from printkit.layouts.theme import Theme, load_theme
+from printkit.puzzles.bits import CardSet, members
+from printkit.puzzles.cardoku import Cardoku, rules
+from printkit.puzzles.crosscards.ways import ways_to_finish
+from printkit.puzzles.explain import notation
+from printkit.puzzles.explain.reasons import reasons
+from printkit.puzzles.explain.sentences import conclusion, lines_for
+from printkit.puzzles.explain.steps import next_hint
+from printkit.puzzles.facts import Rule
+from printkit.puzzles.formats.typed_cards import Letters
+from printkit.puzzles.kind import Kind
+from printkit.puzzles.kinds import kind_of
+from printkit.puzzles.model import Cell, Puzzle, cell_name, cells_of_line, lines_of
+from printkit.puzzles.printed_names import clue_meaning, clue_name, kind_name, technique_name
+from printkit.puzzles.solve.graded import Graded
+from printkit.puzzles.step import Step, Technique
+from printkit.puzzles.validate.validator import Proven
+from printkit.sheets.content import level_content, rules_content
+
+Page: TypeAlias = dict[str, Any]
+# What a page knows of the solutions: nothing, a hint for each card, or the cards to show from the start.
+Answers: TypeAlias = Literal["none", "hints", "shown"]
+
+
+def page_data(puzzles: Iterable[Graded], theme: Theme, title: str, answers: Answers) -> Page:
+    """`Page` in board/types.js."""
+    look = appearance_data(theme)
+    entries = [(graded.puzzle, _entry(graded, at, answers)) for at, graded in enumerate(puzzles, 1)]
+    plain = [puzzle for puzzle, _ in entries]
+    clues = {clue for puzzle in plain for clue in puzzle.rows + puzzle.columns}
+    return {
+        "id": hashlib.sha256(ascii((title, answers, plain)).encode()).hexdigest()[:16],
+        "title": title,
+        "revealed": answers == "shown",
+        "look": look,
+        "kinds": {
+            _key(kind): kind_data(kind, filter(clues.__contains__, kind.clues))
+            for kind in dict.fromkeys(map(kind_of, plain))
+        },
+        "puzzles": [entry for _, entry in entries],
+    }
+
+
+def puzzle_data(puzzle: Puzzle) -> dict[str, object]:
+    return {
+        "kind": _key(kind_of(puzzle)),
+        "grid": puzzle.grid,
+        "cards": puzzle.cards,
+        "clues": puzzle.rows + puzzle.columns,
+    }
+
+
+def level_data(level: str) -> dict[str, object]:
+    content = level_content(level)
+    return {"level": content["level"], "meter": [mark["reached"] for mark in content["meter"]]}
+
+
+def _entry(graded: Graded, place: int, answers: Answers) -> dict[str, object]:
+    entry = {"number": graded.number or place, **level_data(graded.level), **puzzle_data(graded.puzzle)}
+    if answers != "none":
+        entry["hints"] = list(hints_data(graded.proven) if answers == "hints" else _bare_answers(graded))
+    return entry
+
+
+def _bare_answers(graded: Graded) -> Iterator[dict[str, object]]:
+    return ({"cell": cell, "card": graded.solution[cell]} for cell in graded.puzzle.empty_cells)
+
+
+def _key(kind: Kind) -> str:
+    return f"{kind.name}-{kind.size}"
+
+
+# The others are about paper and ink.
+_SCREEN_THEMES = ("classic", "four-colour", "colour-blind", "mono")
+_SHEET_WORDS = ("cards_to_place", "cards_with_spares", "how_to_play")
+_SURFACES = ("paper", "ink", "line", "highlight", "tint", "shade", "red", "green", "blue", *SUITS)
+_LEAST_CONTRAST = 4.6  # WCAG asks 4.5 of small type
+_DARKENING_STEPS = 50
+
+
+def appearance_data(theme: Theme) -> dict[str, object]:
+    """`Look` in board/types.js."""
+    letters = Letters.current()
+    themes = {name: _palette(load_theme(name)) for name in _SCREEN_THEMES}
+    own = _palette(theme)
+    chosen = next((name for name, palette in themes.items() if palette == own), "own")
+    shapes = cast(Mapping[str, Mapping[str, str]], read_tree(built_in("games")["defaults"]))["shapes"]
+    return {
+        "language": current_language().tag,
+        "words": dict(_words("play")) | {key: say(f"sheet.{key}") for key in _SHEET_WORDS},
+        "deck": [_card(card, letters) for card in DECK],
+        "suits": [
+            {
+                "name": suit,
+                "symbol": symbol,
+                "outline": shapes[suit.removesuffix("s")],
+                "key": letters.suits[suit],
+            }
+            for suit, symbol in SUIT_SYMBOLS.items()
+        ],
+        "themes": [
+            {"name": name, "label": say(f"play.themes.{name}"), **palette}
+            for name, palette in (themes | {chosen: own}).items()
+        ],
+        "theme": chosen,
+        "largePrint": theme.large_print,
+    }
+
+
+def _words(path: str) -> Iterator[tuple[str, object]]:
+    """Each message under `path`, by its own path below the top."""
+    found = current_language().messages(path)
+    if isinstance(found, YamlMap) and is_group(found):
+        for name in found:
+            yield from _words(f"{path}.{name}")
+    else:
+        yield path.partition(".")[2], found
+
+
+def _card(card: Card, letters: Letters) -> dict[str, object]:
+    keys = [letters.spelling(card), *(["1" + letters.suits[card.suit]] if card.rank == "A" else [])]
+    rank = say(f"play.spoken.courts.{card.rank}") if card.rank in LETTERED_RANKS else card.rank
+    return {
+        "code": card.code,
+        "rank": current_language().rank(card.rank),
+        "suit": SUITS.index(card.suit),
+        "keys": [key.upper() for key in keys],
+        "spoken": say(f"play.spoken.card.{card.suit}", rank=rank),
+    }
+
+
+def _palette(theme: Theme) -> dict[str, object]:
+    colours = {name: theme.colour(name) for name in _SURFACES}
+    colours |= {name: _readable(theme, name) for name in ("accent", "muted")}
+    colours |= {f"{name}-text": _readable(theme, name) for name in ("red", *SUITS)}
+    return {
+        "colours": {name: f"#{bytes(colour).hex()}" for name, colour in colours.items()},
+        "hollow": theme.one_ink,
+    }
+
+
+def _readable(theme: Theme, name: str) -> Colour:
+    """The colour, mixed with as little ink as lets it be read in any cell. Screens need more than paper."""
+    grounds = [theme.colour(ground) for ground in ("paper", "tint", "shade")]
+    pairs = list(zip(theme.colour(name), theme.colour("ink"), strict=True))
+    for step in range(_DARKENING_STEPS + 1):
+        red, green, blue = (round(own + (ink - own) * step / _DARKENING_STEPS) for own, ink in pairs)
+        if all(contrast((red, green, blue), ground) >= _LEAST_CONTRAST for ground in grounds):
+            break
+    return red, green, blue
+
+
+# The one clue that forbids something.
+_UNLESS = {"Straight Suit": "Straight Flush"}
+
+
+def kind_data(kind: Kind, clues: Iterable[str]) -> dict[str, object]:
+    """`Kind` in board/types.js, with only these of its `clues`."""
+    size = kind.size
+    labels = [*range(1, size + 1), *ascii_uppercase[:size]]
+    layout = load_layout(kind.name)
+    rank_notes = layout.lines("ring_note" if kind.ranks == RANKS else "ace_note")
+    return {
+        "name": kind_name(kind.name),
+        "size": size,
+        "deck": kind.deck,
+        "cells": [cell_name(cell, size) for cell in range(size * size)],
+        "lines": [
+            {
+                "name": name,
+                "label": labels[at],
+                "spoken": notation.lines([at], size, opening=True),
+                "cells": [*cells],
+            }
+            for at, (name, cells) in enumerate(lines_of(size).items())
+        ],
+        "clashes": list(_clashes(kind)),
+        "clues": {clue: _clue(clue) for clue in clues},
+        "rules": [
+            *(
+                {
+                    "text": rule["item"],
+                    "sketch": [cell["card"] for cell in rule["sketch"]],
+                    "right": rule["allowed"],
+                }
+                for rule in rules_content(layout, roomy=True, spares=True)
+            ),
+            *({"text": note, "sketch": [], "right": False} for note in rank_notes),
+        ],
+        "tips": [*layout.lines("tips"), say("sheet.stuck")],
+    }
+
+
+def _clashes(kind: Kind) -> Iterator[dict[str, object]]:
+    def clash(
+        rule: str, groups: Iterable[Sequence[Cell]], against: Callable[[Card], CardSet]
+    ) -> dict[str, object]:
+        return {
+            "rule": rule,
+            "groups": list(map(list, groups)),
+            "against": [members(against(card)) for card in DECK],
+        }
+
+    yield clash("twice", [range(kind.size**2)], lambda card: 1 << card)
+    if isinstance(kind, Cardoku):
+        yield clash(Rule.SAME_RANK, lines_of(kind.size).values(), rules.same_rank)
+        yield clash(Rule.SAME_SUIT, rules.edges(kind.size), rules.same_suit)
+        yield clash(Rule.NEXT_RANK, rules.edges(kind.size), rules.next_ranks)
+
+
+def _clue(clue: str) -> dict[str, object]:
+    def ways(name: str) -> list[object]:
+        return [[(count, members(cards)) for cards, count in way.needs] for way in ways_to_finish(name, ())]
+
+    return {
+        "name": clue_name(clue),
+        "meaning": clue_meaning(clue),
+        "ways": ways(clue),
+        "unless": ways(_UNLESS[clue]) if clue in _UNLESS else [],
+    }
+
+
+def hints_data(proven: Proven) -> Iterator[dict[str, Any]]:
+    """Each starts afresh, since a player may have seen none of those before it."""
+    placed: dict[Cell, Card] = {}
+    while hint := hint_data(proven, placed):
+        placed[hint["cell"]] = hint["card"]
+        yield hint
+
+
+def hint_data(proven: Proven, placed: Mapping[Cell, Card]) -> dict[str, Any] | None:
+    """`Hint` in board/types.js, or None if the grid is full."""
+    if not (steps := next_hint(proven, placed)):
+        return None
+    assert steps[-1].placement
+    cell, card = steps[-1].placement
+    size = proven.puzzle.size
+    return {
+        "cell": cell,
+        "card": card,
+        "steps": [_step(step, before, size) for step, before in zip(steps, (None, *steps), strict=False)],
+        "conclusion": " ".join(conclusion(steps[-1])),
+    }
+
+
+def _step(step: Step, before: Step | None, size: int) -> dict[str, object]:
+    """A step that places a card stops short of its conclusion, and rings no cell that is the answer."""
+    evidence = step.evidence
+    ringed = {cell for cell, _ in step.ruled_out}
+    shaded = {*evidence.cells, *(cell for line in evidence.lines for cell in cells_of_line(line, size))}
+    if step.placement and step.technique is not Technique.ONLY_PLACE:
+        ringed.add(step.placement.cell)
+    return {
+        "technique": technique_name(step.technique),
+        "text": " ".join(reasons(step, before) if step.placement else lines_for(step, before)),
+        "shaded": sorted(shaded or ringed),
+        "ringed": sorted(ringed),
+        "lines": evidence.lines,
+    }
