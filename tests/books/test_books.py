@@ -9,8 +9,8 @@ from printkit import InputError, check, hint, make_book
 from printkit.books import choosing as book_puzzles
 from printkit.puzzles.library import stored
 from tests import paper
-from tests.books.bindery import halves, leaf_through
-from tests.books.making import SMALL, book, built, rendered
+from tests.books.folding import halves, leaf_through
+from tests.books.helpers import SMALL, book, built, rendered
 from tests.running import SAMPLES, run
 
 

@@ -12,7 +12,7 @@ from printkit import InputError
 from printkit.books.cover_colours import cover_colours
 from printkit.puzzles.library import stored
 from tests import paper
-from tests.books.making import SMALL, built, rendered
+from tests.books.helpers import SMALL, built, rendered
 from tests.from_disk import load_theme
 
 INCH = 72

@@ -8,7 +8,7 @@ import pytest
 from printkit import InputError, check
 from printkit.puzzles import library
 from tests import judge, paper
-from tests.books.making import SMALL, book, built
+from tests.books.helpers import SMALL, book, built
 from tests.running import run
 
 SECTIONS = (

@@ -7,7 +7,7 @@ from PIL import Image, ImageChops
 from pypdf import PdfReader
 
 from tests import paper
-from tests.books.making import book, built, rendered
+from tests.books.helpers import book, built, rendered
 
 INCH = 72
 

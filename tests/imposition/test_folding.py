@@ -2,7 +2,7 @@ import pytest
 
 from printkit.geometry.paper import PAPERS
 from printkit.imposition.folding import Imposition
-from tests.books.bindery import leaf_through
+from tests.books.folding import leaf_through
 
 A4 = PAPERS["A4"]
 

@@ -9,7 +9,7 @@ from pypdf import PdfReader
 from printkit import InputError
 from printkit.books.prose import paragraphs, split_prose
 from tests import paper
-from tests.books.making import SMALL, built, rendered
+from tests.books.helpers import SMALL, built, rendered
 from tests.language.made_up import escaped, lengthened, made_up
 
 # The user's own words have accents too, so that any word without one has escaped.

@@ -14,7 +14,7 @@ from printkit.language.loading import load_language
 from printkit.language.wording import worded
 from printkit.run import Run
 from tests import paper
-from tests.books.making import SMALL, built, rendered
+from tests.books.helpers import SMALL, built, rendered
 from tests.from_disk import DISK, load_layout
 from tests.language.made_up import lengthened, made_up
 

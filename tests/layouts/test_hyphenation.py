@@ -11,7 +11,7 @@ from printkit.files.templates import built_in, merged_tree
 from printkit.language import in_current_language, use_language
 from printkit.run import Run
 from tests import paper
-from tests.books.making import SMALL, built, rendered
+from tests.books.helpers import SMALL, built, rendered
 from tests.from_disk import DISK
 from tests.layouts.test_placing import marks
 from tests.running import ROOT

@@ -8,7 +8,7 @@ from pypdf import PdfWriter
 
 from printkit import InputError, bind_pdf, check, make_puzzles
 from tests import paper
-from tests.books.bindery import halves, leaf_through
+from tests.books.folding import halves, leaf_through
 
 BOX = "/MediaBox [0 0 420.94 595.28]"
 FIELD = "/Subtype /Widget /F 4 /T (a) /Rect [40 200 380 400] /DA (/Helv 18 Tf 0 g)"

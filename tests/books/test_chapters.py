@@ -10,7 +10,7 @@ from printkit.api.books import BOOK_COMMAND, BookOptions
 from printkit.books import choosing
 from printkit.layouts.arrange import DoesNotFitError
 from tests import paper
-from tests.books.making import book, built, rendered
+from tests.books.helpers import book, built, rendered
 
 LADDER = """
 title: Ladder

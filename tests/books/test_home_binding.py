@@ -7,7 +7,7 @@ from reportlab.pdfgen.canvas import Canvas
 
 from printkit import InputError, bind_pdf
 from tests import paper
-from tests.books.bindery import halves, leaf_through
+from tests.books.folding import halves, leaf_through
 from tests.paper import MM
 
 A5 = (148.5 * MM, 210 * MM)
@@ -99,3 +99,19 @@ def test_an_unreadable_file_is_a_clear_error(fault, message):
     with pytest.raises(InputError, match=message):
         bind_pdf(path)
     assert not Path("output").exists()
+
+
+@pytest.mark.parametrize(
+    ("options", "duplex"),
+    [
+        ({}, "/DuplexFlipShortEdge"),
+        ({"flip": "long"}, "/DuplexFlipLongEdge"),
+        ({"backs": "separate"}, "/Simplex"),
+    ],
+)
+def test_bound_sheets_tell_the_print_dialog_how_to_turn_the_paper(options, duplex):
+    writer = PdfWriter()
+    writer.add_blank_page(200, 300)
+    writer.write("in.pdf")
+    preferences = PdfReader(bind_pdf("in.pdf", **options).files[0]).viewer_preferences
+    assert (preferences.duplex, preferences.print_scaling) == (duplex, "/None")
