@@ -26,8 +26,8 @@ from printkit.books.spec import (
 )
 from printkit.errors import error_location
 from printkit.files import suffixes
-from printkit.files.templates import find
-from printkit.files.yaml_tree import where_of
+from printkit.files.templates import find_template
+from printkit.files.yaml.tree import where_of
 from printkit.geometry.paper import parse_paper
 from printkit.imposition.usual_paper import usual_paper
 from printkit.layouts.style import Style
@@ -100,7 +100,7 @@ def bind_pdf(options: BindOptions) -> Report:
 def _build_book(options: BookOptions, context: Context) -> Product:
     files, given = context.files, options.given()
     with error_location(option="book"):
-        path = find("books", options.book, files)
+        path = find_template("books", options.book, files)
     if not options.language:
         use_language_of(options.book, files)
     book = load_book(options.book, files)

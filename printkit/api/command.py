@@ -13,9 +13,8 @@ from printkit.api.options import Options, OutputOptions
 from printkit.api.results import Report
 from printkit.cache import NO_CACHE, Cache
 from printkit.errors import PrintkitError
-from printkit.files.folders import FolderWriter
 from printkit.files.reading import DiskFiles, Files
-from printkit.files.writing import AtomicWriter
+from printkit.files.writing import AtomicWriter, FolderWriter
 from printkit.geometry.document import Document, Pages
 from printkit.geometry.plane import Size
 from printkit.imposition.job import PrintJob

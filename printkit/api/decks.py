@@ -27,7 +27,7 @@ from printkit.decks.rows import is_table
 from printkit.errors import InputError, error_location
 from printkit.files import suffixes
 from printkit.files.reading import Files
-from printkit.files.templates import built_in, find
+from printkit.files.templates import built_in, find_template
 from printkit.geometry.document import Document, Page, Pages
 from printkit.geometry.marks import Flip
 from printkit.geometry.paper import CARD_SIZES, parse_card_size
@@ -347,7 +347,9 @@ def _printed(
     )
     deck = _deck(options, context, design)
     job = print_job(parts, cards, deck, thickness=thickness, reverse_backs=options.reverse_backs, split=split)
-    return Product(f"{find('games', options.game, context.files).stem}-{what}", job, design.style.measurer)
+    return Product(
+        f"{find_template('games', options.game, context.files).stem}-{what}", job, design.style.measurer
+    )
 
 
 def _exported(options: DeckOptions, context: Context, game: Game, name: str | Path) -> Product:
@@ -362,7 +364,8 @@ def _exported(options: DeckOptions, context: Context, game: Game, name: str | Pa
     )
     folder = folder_for(export, design, _deck(options, context, design), options.backs)
     return Product(
-        f"{find('games', options.game, context.files).stem}-{find('exports', name, context.files).stem}",
+        f"{find_template('games', options.game, context.files).stem}-"
+        f"{find_template('exports', name, context.files).stem}",
         PrintJob({}, notes=folder.notes),
         exports=Rendered(folder, export.dpi, cast(Fonts, design.style.measurer), context.pictures),
     )

@@ -12,7 +12,7 @@ from pydantic.json_schema import SkipJsonSchema
 from printkit import limits
 from printkit.errors import InputError, error_location
 from printkit.files.reading import Files
-from printkit.files.templates import find
+from printkit.files.templates import find_template
 from printkit.files.writing import suffix_of
 from printkit.geometry.paper import parse_paper
 from printkit.geometry.plane import Size
@@ -69,7 +69,7 @@ class Options(BaseModel):
             if option.about.templates and not option.positional and self.applies(name):
                 with error_location(option=name):
                     for each in split_files(value, files):
-                        find(option.about.templates, each, files)
+                        find_template(option.about.templates, each, files)
 
     # The conditions that the shared options name. A command overrides those that do not always hold.
 

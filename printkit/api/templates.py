@@ -21,11 +21,11 @@ from printkit.files.templates import (
     TEMPLATE_GROUPS,
     WORDS_FROM,
     built_in,
-    find,
     find_in_any_group,
-    merged_tree,
+    find_template,
+    merge_templates,
 )
-from printkit.files.yaml_tree import MessageRef, YamlMap
+from printkit.files.yaml.tree import MessageRef, YamlMap
 from printkit.language import current_language, in_current_language, say
 from printkit.language.loading import load_language
 from printkit.options import common
@@ -98,7 +98,7 @@ def _copy_file(path: Path, options: CopyOptions, files: DiskFiles) -> Report:
     if group in ("games", "layouts") and options.language:
         notes = [f"Add `language={options.language}` for the words that it takes from other files."]
     if group == "layouts":
-        tree = merged_tree("layouts", [path], wording=in_current_language)
+        tree = merge_templates("layouts", [path], wording=in_current_language)
         notes = _boxes_by_file(tree, path)
         if part := tree.get("part"):
             text += _given_as_comment(str(part))
@@ -117,7 +117,7 @@ def _worded(path: Path, language: str | Path | None, files: Files) -> str:
     text = with_words(template, current_language())
     if language and path.parent.name == "books":
         # A path in a book starts from the book's folder, wherever that will be.
-        source = find("languages", language, files)
+        source = find_template("languages", language, files)
         name = source.stem if is_built_in(source) else json.dumps(str(source.resolve()), ensure_ascii=False)
         return f"language: {name}\n{text}"
     if text == template or current_language() is not load_language():
@@ -127,7 +127,7 @@ def _worded(path: Path, language: str | Path | None, files: Files) -> str:
 
 
 def _copy_starter(game: Path, output: str | Path | None) -> Report:
-    from printkit.files.folders import FolderWriter
+    from printkit.files.writing import FolderWriter
 
     with FolderWriter(output, replace=False) as delivery:
         for path in sorted(game.parent.iterdir(), key=lambda path: (path != game, path)):

@@ -15,7 +15,7 @@ from printkit.errors import InputError, error_location
 from printkit.files.reading import Files
 from printkit.geometry.marks import Colour
 from printkit.geometry.plane import MM, Size
-from printkit.language.messages import with_tied_punctuation
+from printkit.language.messages import tie_punctuation
 from printkit.layouts.content import Content
 from printkit.layouts.style import Style
 from printkit.layouts.theme import Theme, load_theme
@@ -99,8 +99,8 @@ def _for_cover(theme: Theme, book: Book, frame: Frame) -> Theme:
 
 def _facts(book: Book, seed: int) -> Content:
     return {
-        "title": with_tied_punctuation(book.title),
-        "subtitle": with_tied_punctuation(book.subtitle),
+        "title": tie_punctuation(book.title),
+        "subtitle": tie_punctuation(book.subtitle),
         "volume": book.volume or "",
         "author": book.author,
         "copyright": book.copyright.strip(),

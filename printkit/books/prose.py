@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from printkit.books.frame import Frame
 from printkit.books.plan import Leaf
-from printkit.language.messages import with_tied_punctuation
+from printkit.language.messages import tie_punctuation
 from printkit.layouts.content import Content
 from printkit.layouts.line_breaks import unwrapped
 from printkit.layouts.place import paginate
@@ -39,7 +39,7 @@ def split_prose(text: str) -> list[Piece]:
     return [
         Piece(at, sentence.removeprefix(" "), joint=" " if sentence.startswith(" ") else "")
         for at, paragraph in enumerate(paragraphs)
-        for sentence in _SENTENCE_END.split(with_tied_punctuation(paragraph))
+        for sentence in _SENTENCE_END.split(tie_punctuation(paragraph))
     ]
 
 

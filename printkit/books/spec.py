@@ -11,9 +11,9 @@ from printkit.books.binding import COLOUR_STOCKS, Binding, PageInk, Stock
 from printkit.errors import InputError, error_location
 from printkit.files import suffixes
 from printkit.files.reading import BUILT_IN, Files
-from printkit.files.spec import LocalPath, Located, Spec, as_list, load, parsed_by
-from printkit.files.templates import find, local_path, merged_tree
-from printkit.files.yaml_tree import Scalar, where_of
+from printkit.files.spec import LocalPath, Located, Spec, as_list, load_spec, parsed_by
+from printkit.files.templates import find_template, local_path, merge_templates
+from printkit.files.yaml.tree import Scalar, where_of
 from printkit.geometry.marks import Flip
 from printkit.geometry.paper import PAPERS, parse_flip, parse_page
 from printkit.geometry.plane import Size
@@ -194,17 +194,17 @@ class Book(Bindery, BookSettings):
 
 def use_language_of(name: str | Path, files: Files = BUILT_IN) -> None:
     """Take up the language that a book names, which its starter's words need before it can be loaded."""
-    language = merged_tree("books", [name], files).get("language")
+    language = merge_templates("books", [name], files).get("language")
     if isinstance(language, Scalar):
         with error_location(language.where):
-            if not files.is_file(path := find("languages", language, files)):
+            if not files.is_file(path := find_template("languages", language, files)):
                 raise InputError(f"there is no language file {path}.")
             use_language(language, files)
 
 
 def load_book(name: str | Path, files: Files = BUILT_IN) -> Book:
-    return load(Book, "books", BASE, name, files=files, wording=in_current_language)
+    return load_spec(Book, "books", BASE, name, files=files, wording=in_current_language)
 
 
 def load_bindery() -> Bindery:
-    return load(Bindery, "books", BASE)
+    return load_spec(Bindery, "books", BASE)

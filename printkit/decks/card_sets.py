@@ -11,13 +11,13 @@ from printkit.decks.ranks import written_ranks
 from printkit.errors import InputError, error_location
 from printkit.files.reading import BUILT_IN, Files
 from printkit.files.spec import Key, LocalPath, Spec, as_list
-from printkit.files.yaml_tree import Scalar, YamlList, YamlMap, where_of
+from printkit.files.yaml.tree import Scalar, YamlList, YamlMap, where_of
 from printkit.names import normalise, suggest
 from printkit.notices import Where
 from printkit.run import warn
 
 if TYPE_CHECKING:
-    from printkit.files.tables import Row
+    from printkit.files.tables.rows import Row
 
 ONE_OR_MORE = WithJsonSchema({"type": ["string", "number", "array"]})
 
@@ -75,7 +75,7 @@ class CardSet(Spec):
         found = list(rows.listed_rows(self.origin["rows"])) if self.rows else []
         if not self.file:
             return found
-        from printkit.files.tables import read_table
+        from printkit.files.tables.rows import read_table
 
         table = rows.without_total(read_table(self.file, rows.COLUMNS, files, self.sheet))
         headings = table[0].headings if table else {}

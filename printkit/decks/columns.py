@@ -18,7 +18,7 @@ from printkit.notices import Where
 from printkit.run import warn
 
 if TYPE_CHECKING:
-    from printkit.files.tables import Row
+    from printkit.files.tables.rows import Row
 
 
 class Columns:

@@ -14,7 +14,7 @@ from printkit.decks.pack import Face
 from printkit.decks.printed_names import PrintedNames
 from printkit.decks.sides import NO_CARD, Sides
 from printkit.errors import InputError, error_location
-from printkit.files.templates import find
+from printkit.files.templates import find_template
 from printkit.geometry.marks import Mark
 from printkit.geometry.plane import MM, Rect, Size
 from printkit.geometry.units import Length
@@ -70,12 +70,12 @@ class Design:
         if part not in self.game.layouts:
             mend = suggest(part, self.game.layouts)
             raise InputError(f"The layout {name} is for '{part}', which is no part of a deck or kit. {mend}")
-        self.chosen[part] = find("layouts", name, self.style.files)
+        self.chosen[part] = find_template("layouts", name, self.style.files)
         self._keep(part, layout)
         warn(f"The layout {name} has no effect, since no '{part}' is printed.", unless_used=("part", part))
 
     def layout_file(self, part: str) -> Path:
-        return self.chosen.get(part) or find("layouts", self.game.layouts[part], self.style.files)
+        return self.chosen.get(part) or find_template("layouts", self.game.layouts[part], self.style.files)
 
     def layout(self, part: str) -> Layout:
         legacy_run().used.add(("part", part))

@@ -11,8 +11,8 @@ from printkit import limits
 from printkit.decks.card_sets import ONE_OR_MORE, CardSet, CardSets, CardType, Count, Suit
 from printkit.errors import InputError
 from printkit.files.reading import BUILT_IN, Files
-from printkit.files.spec import Key, Located, Spec, as_list, load, parsed_by
-from printkit.files.templates import built_in, merged_tree
+from printkit.files.spec import Key, Located, Spec, as_list, load_spec, parsed_by
+from printkit.files.templates import built_in, merge_templates
 from printkit.geometry.paper import parse_card_size
 from printkit.geometry.plane import MM, Size
 from printkit.language import in_current_language
@@ -267,7 +267,7 @@ def built_in_games() -> list[str]:
 
 
 def load_game(name: str | Path, files: Files = BUILT_IN) -> Game:
-    game = load(Game, "games", DEFAULTS, name, files=files, wording=in_current_language)
+    game = load_spec(Game, "games", DEFAULTS, name, files=files, wording=in_current_language)
     # A file for extending describes itself, and not the games that extend it.
     source = game.origin.lines.get("description")
     is_base = source and source.file.stem in built_in("games").keys() - built_in_games()
@@ -276,7 +276,7 @@ def load_game(name: str | Path, files: Files = BUILT_IN) -> Game:
 
 def table_game(path: Path, sheet: str | None, files: Files) -> Game:
     """The deck of a table that has no game file. It is named after the table."""
-    tree: Any = merged_tree("games", [DEFAULTS], wording=in_current_language)
+    tree: Any = merge_templates("games", [DEFAULTS], wording=in_current_language)
     title = " ".join(path.stem.replace("_", " ").replace("-", " ").split())
     own = {
         "title": title[:1].upper() + title[1:],

@@ -7,7 +7,7 @@ from printkit.decks.card_sets import CardSet
 from printkit.decks.design import Design
 from printkit.decks.game import Place
 from printkit.decks.looks import is_taken
-from printkit.files.yaml_tree import Scalar, YamlList, YamlMap, YamlNode
+from printkit.files.yaml.tree import Scalar, YamlList, YamlMap, YamlNode
 from printkit.layouts.given import given_to
 from printkit.names import suggest
 from printkit.run import warn

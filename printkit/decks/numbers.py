@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from functools import cache
 
 from printkit.decks.ranks import count_of, is_number, turns_into_another
-from printkit.files.yaml_tree import key_of
+from printkit.files.yaml.tree import key_of
 from printkit.layouts.content import Content
 from printkit.layouts.layout import Layout
 from printkit.names import listed

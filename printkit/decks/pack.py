@@ -20,7 +20,7 @@ from printkit.names import listed, normalise, suggest
 from printkit.run import warn
 
 if TYPE_CHECKING:
-    from printkit.files.tables import Row
+    from printkit.files.tables.rows import Row
 
 PICTURE_SUFFIXES = (
     *(".jpg", ".jpeg", ".jfif", ".png", ".webp", ".tif", ".tiff", ".gif", ".bmp"),

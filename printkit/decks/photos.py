@@ -98,7 +98,7 @@ def _warn_of_loss(lost: dict[Path, float]) -> None:
 def _listed_in(folder: Path, usual: Framing, files: Files) -> Iterator[tuple[Path, Framing]]:
     """What a table called pictures says of the others in its folder."""
     from printkit.decks.rows import is_table
-    from printkit.files.tables import read_table
+    from printkit.files.tables.rows import read_table
 
     held = files.list_folder(folder)
     by_name = {normalise(name): path for path in held for name in (path.stem, path.name)}

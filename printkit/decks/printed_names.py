@@ -2,7 +2,7 @@
 
 from printkit.decks.game import Game
 from printkit.decks.pack import Face
-from printkit.files.yaml_tree import key_of
+from printkit.files.yaml.tree import key_of
 from printkit.language import current_language
 from printkit.layouts.content import Translated
 

@@ -7,11 +7,11 @@ from typing import TYPE_CHECKING
 
 from printkit import limits
 from printkit.errors import InputError
-from printkit.files.yaml_tree import Scalar, YamlList, YamlMap, key_of
+from printkit.files.yaml.tree import Scalar, YamlList, YamlMap, key_of
 from printkit.run import warn
 
 if TYPE_CHECKING:
-    from printkit.files.tables import Row
+    from printkit.files.tables.rows import Row
 
 SHOWN = ("front", "text", "picture", "colour", "back")
 COLUMNS = (*SHOWN, "title", "focus", "copies")
@@ -30,7 +30,7 @@ def is_table(name: str | Path) -> bool:
 
 def listed_rows(entries: YamlList) -> Iterator["Row"]:
     """The rows that a game file lists. Plain text is a card's front."""
-    from printkit.files.tables import Row
+    from printkit.files.tables.rows import Row
 
     for entry in entries:
         if isinstance(entry, Scalar):

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Mapping
 from pathlib import Path
 
-from printkit.files.yaml_tree import YamlNode, key_of, parse_tree
+from printkit.files.yaml.tree import YamlNode, key_of, parse_tree
 
 _TOP_KEY = re.compile(r"\n(\w[\w-]*):")
 

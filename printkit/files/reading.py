@@ -123,7 +123,7 @@ BUILT_IN = MemoryFiles({})
 
 
 @cache
-def shipped(package: str, folder: str) -> Path:
+def data_folder(package: str, folder: str) -> Path:
     """Find data that a wheel holds inside printkit as `package`, and a checkout beside it as `folder`."""
     installed = Path(__file__).parent.with_name(package)
     return installed if (installed / "__init__.py").exists() else installed.parent.with_name(folder)
@@ -132,7 +132,7 @@ def shipped(package: str, folder: str) -> Path:
 @lru_cache(maxsize=256)
 def is_built_in(path: Path) -> bool:
     """Say whether a path lies among our templates, and not by way of .., which reaches other folders."""
-    folder = shipped("templates", "templates")
+    folder = data_folder("templates", "templates")
     return path.is_relative_to(folder) and ".." not in path.relative_to(folder).parts
 
 

@@ -26,10 +26,10 @@ from printkit.files.templates import (
     TemplateGroup,
     Wording,
     local_path,
-    merged_tree,
+    merge_templates,
     without_words,
 )
-from printkit.files.yaml_tree import Scalar, YamlList, YamlMap, YamlNode, key_of, where_of
+from printkit.files.yaml.tree import Scalar, YamlList, YamlMap, YamlNode, key_of, where_of
 from printkit.names import choose, suggest
 from printkit.notices import Notice, Where
 
@@ -70,7 +70,8 @@ class Spec(BaseModel):
                 )
                 raise InputError(f"unknown key '{key}'. {mend}", where=data.lines[key])
             if isinstance(value, Scalar) and (choices := fields[key]):
-                given[key] = located(lambda text: choose(text, choices, "unknown.value", key=key), value)  # noqa: B023
+                with error_location(value.where):
+                    given[key] = choose(value, choices, "unknown.value", key=key)
             elif value is not None:
                 given[key] = value
         return given
@@ -89,7 +90,7 @@ Parsed = TypeVar("Parsed")
 SpecType = TypeVar("SpecType", bound=Spec)
 
 
-def load(
+def load_spec(
     spec: type[SpecType],
     group: TemplateGroup,
     *names: str | Path,
@@ -97,7 +98,7 @@ def load(
     wording: Wording = without_words,
 ) -> SpecType:
     """Read a built-in template or a file. Several names are laid one over another."""
-    tree = merged_tree(group, names, files, wording)
+    tree = merge_templates(group, names, files, wording)
     try:
         return spec.model_validate(tree, context=files)
     except ValidationError as error:
@@ -142,7 +143,7 @@ def parsed_by(parse: Callable[[str], Any]) -> GetPydanticSchema:
     def validate(value: object) -> Any:
         if not isinstance(value, str):
             raise ValueError("expected a single value. If it starts with a bracket, put it in quotes")
-        return located(parse, value)
+        return parse_located(parse, value)
 
     return GetPydanticSchema(
         lambda *_: core_schema.no_info_plain_validator_function(validate),
@@ -150,7 +151,7 @@ def parsed_by(parse: Callable[[str], Any]) -> GetPydanticSchema:
     )
 
 
-def located(parse: Callable[[str], Parsed], value: str) -> Parsed:
+def parse_located(parse: Callable[[str], Parsed], value: str) -> Parsed:
     """Parse `value`. If it came from YAML, an error says from where."""
     with error_location(where_of(value)):
         return parse(value)

@@ -7,8 +7,8 @@ from typing import Literal, TypeAlias, get_args
 
 from printkit import limits
 from printkit.errors import InputError, error_location
-from printkit.files.reading import BUILT_IN, Files, is_built_in, shipped
-from printkit.files.yaml_tree import Scalar, YamlList, YamlMap, read_tree, where_of
+from printkit.files.reading import BUILT_IN, Files, data_folder, is_built_in
+from printkit.files.yaml.tree import Scalar, YamlList, YamlMap, read_tree, where_of
 from printkit.names import choose, listed, normalise
 
 TemplateGroup: TypeAlias = Literal["games", "layouts", "themes", "books", "exports", "starters", "languages"]
@@ -22,13 +22,13 @@ WORDS_FROM = "words_from"
 
 @cache
 def built_in(group: TemplateGroup) -> Mapping[str, Path]:
-    folder = shipped("templates", "templates") / group
+    folder = data_folder("templates", "templates") / group
     if group == "starters":  # Each is a game with its other files, in a folder.
         return {path.name: path / f"{path.name}.yaml" for path in sorted(folder.iterdir())}
     return {path.stem: path for path in sorted(folder.glob("*.yaml"), key=lambda path: path.stem)}
 
 
-def find(group: TemplateGroup, name: str | Path, files: Files = BUILT_IN) -> Path:
+def find_template(group: TemplateGroup, name: str | Path, files: Files = BUILT_IN) -> Path:
     """A bare name is a built-in template. A path written in a YAML file starts from that file's folder."""
     path = local_path(name)
     if isinstance(name, Path) or Path(name).suffix or len(Path(name).parts) > 1:
@@ -56,18 +56,18 @@ def local_path(name: str | Path) -> Path:
     return name.where.file.parent / name if isinstance(name, Scalar) else Path(name)
 
 
-def merged_tree(
+def merge_templates(
     group: TemplateGroup, names: Iterable[str | Path], files: Files = BUILT_IN, wording: Wording | None = None
 ) -> YamlMap:
     """The named templates laid one over another, each as `wording` gives it."""
-    layers = layers_of(group, names, files)
+    layers = load_layers(group, names, files)
     merged = reduce(_merge, map(wording, layers) if wording else layers, YamlMap(layers[0].where))
     for key in ("extends", WORDS_FROM):
         merged.pop(key, None)
     return merged
 
 
-def layers_of(group: TemplateGroup, names: Iterable[str | Path], files: Files = BUILT_IN) -> list[YamlMap]:
+def load_layers(group: TemplateGroup, names: Iterable[str | Path], files: Files = BUILT_IN) -> list[YamlMap]:
     """The named templates, each after all that it extends. No file counts twice."""
     layers: dict[Path, YamlMap] = {}
 
@@ -79,7 +79,7 @@ def layers_of(group: TemplateGroup, names: Iterable[str | Path], files: Files = 
             where = tree.lines["extends"]
             if not isinstance(parent, Scalar):
                 raise InputError("'extends' takes a name or a path, or a list of them.", where=where)
-            parent_path = find(group, parent, files)
+            parent_path = find_template(group, parent, files)
             if not files.is_file(parent_path):
                 raise InputError(f"there is no file {parent_path} to extend.", where=where)
             if files.resolve(parent_path) in chain:
@@ -95,7 +95,7 @@ def layers_of(group: TemplateGroup, names: Iterable[str | Path], files: Files = 
         layers.setdefault(chain[-1], tree)
 
     for name in names:
-        add(find(group, name, files), ())
+        add(find_template(group, name, files), ())
     return list(layers.values())
 
 

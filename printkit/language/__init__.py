@@ -3,10 +3,10 @@
 from pathlib import Path
 
 from printkit.files.reading import BUILT_IN, DiskFiles, Files, MemoryFiles
-from printkit.files.yaml_tree import YamlMap
+from printkit.files.yaml.tree import YamlMap
 from printkit.language.loading import load_language
 from printkit.language.messages import Language
-from printkit.language.wording import worded
+from printkit.language.templates import translate
 from printkit.run import current_run
 
 __all__ = [
@@ -34,7 +34,7 @@ def current_language() -> Language:
 
 
 def in_current_language(template: YamlMap) -> YamlMap:
-    return worded(template, current_language())
+    return translate(template, current_language())
 
 
 def say(key: str, count: int | None = None, /, **blanks: object) -> str:

@@ -6,7 +6,7 @@ from pathlib import Path
 from printkit.cards import RANKS
 from printkit.errors import InputError
 from printkit.files.templates import without_words
-from printkit.files.yaml_tree import Scalar, YamlList, YamlMap, YamlNode
+from printkit.files.yaml.tree import Scalar, YamlList, YamlMap, YamlNode
 from printkit.grammar import PLURAL_FORMS, grammar_of
 from printkit.language.messages import BLANK, LETTERED_RANKS, MAY_USE, is_group, is_plural
 from printkit.names import counted, listed, nearest, suggest

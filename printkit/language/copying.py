@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 
 import yaml
 
-from printkit.files.yaml_tree import YamlList, YamlMap, YamlNode
+from printkit.files.yaml.tree import YamlList, YamlMap, YamlNode
 from printkit.language.messages import Language
 
 _WIDTH = 110

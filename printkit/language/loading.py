@@ -6,7 +6,7 @@ from pathlib import Path
 from printkit.errors import error_location
 from printkit.files.lazy_tree import LazyTree
 from printkit.files.reading import BUILT_IN, Files, is_built_in
-from printkit.files.templates import built_in, find, layers_of
+from printkit.files.templates import built_in, find_template, load_layers
 from printkit.grammar import ENGLISH
 from printkit.language.messages import Language
 
@@ -15,7 +15,7 @@ def load_language(name: str | Path = ENGLISH, files: Files = BUILT_IN) -> Langua
     if name in built_in("languages"):
         return _built_in(str(name))
     with error_location(option="language"):
-        path = find("languages", name, files)
+        path = find_template("languages", name, files)
         return _built_in(path.stem) if path in built_in("languages").values() else _users(path, files)
 
 
@@ -33,7 +33,7 @@ def _tree(name: str) -> LazyTree:
 def _users(path: Path, files: Files) -> Language:
     from printkit.language.checking import check_translation, require_distinct, warn_of_missing
 
-    layers = layers_of("languages", [ENGLISH, path], files)[::-1]
+    layers = load_layers("languages", [ENGLISH, path], files)[::-1]
     own = [layer for layer in layers if not is_built_in(layer.where.file)]
     for layer in own:
         check_translation(layer, layers[-1])

@@ -6,7 +6,7 @@ from functools import cached_property, lru_cache
 
 from printkit.cards import DECK, SUIT_SYMBOLS, Card
 from printkit.errors import InputError
-from printkit.files.yaml_tree import Scalar, YamlList, YamlMap, YamlNode, key_of
+from printkit.files.yaml.tree import Scalar, YamlList, YamlMap, YamlNode, key_of
 from printkit.grammar import ENGLISH, PLURAL_FORMS, Conjunction, Grammar, grammar_of
 from printkit.names import suggest
 
@@ -20,7 +20,7 @@ _LETTER = re.compile(r"\{([AJQK])\}")
 _SPACE_AT_PUNCTUATION = re.compile(r" (?=[:;!?»](?![\w{*]))|(?<=«)(?<!\S«) ")
 
 
-def with_tied_punctuation(text: str) -> str:
+def tie_punctuation(text: str) -> str:
     """`text` with no-break spaces where a space sets its punctuation off."""
     return _SPACE_AT_PUNCTUATION.sub("\u00a0", text)
 
@@ -127,7 +127,7 @@ class Language:
         own, english = written[0], written[-1]
         if isinstance(own, Scalar):
             text = _LETTER.sub(lambda blank: self.letters[blank[1]], own)
-            message = Scalar(with_tied_punctuation(text))
+            message = Scalar(tie_punctuation(text))
             message.where, message.quoted = own.where, True
             return message
         if isinstance(own, YamlList):

@@ -5,8 +5,8 @@ from typing import Annotated, Any, Literal, Self, TypeAlias
 
 from pydantic import Field, model_validator
 
-from printkit.files.spec import Key, KeyList, Located, Spec, located
-from printkit.files.yaml_tree import YamlMap
+from printkit.files.spec import Key, KeyList, Located, Spec, parse_located
+from printkit.files.yaml.tree import YamlMap
 from printkit.geometry.marks import FaceOf, FontFace, Typeface
 from printkit.geometry.units import Length
 from printkit.layouts.content import blanks_in
@@ -155,7 +155,7 @@ class Box(Spec):
     def with_lengths(self, *values: str) -> "Box":
         """This box with a value for each of its `named_lengths`, in their order."""
         pairs = zip(self.named_lengths(), values, strict=True)
-        changes = {key: located(PARSERS[key], value) for key, value in pairs}
+        changes = {key: parse_located(PARSERS[key], value) for key, value in pairs}
         return self.model_copy(update=changes)._placed_by(list(self.origin))
 
     def forms(self) -> list["Box"]:

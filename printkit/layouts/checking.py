@@ -9,7 +9,7 @@ from typing import TypeAlias
 
 from printkit.files.reading import is_built_in
 from printkit.files.templates import built_in
-from printkit.files.yaml_tree import YamlMap, key_of, read_tree
+from printkit.files.yaml.tree import YamlMap, key_of, read_tree
 from printkit.language import in_current_language
 from printkit.layouts.box import Box
 from printkit.layouts.content import blanks_in

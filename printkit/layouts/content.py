@@ -9,7 +9,7 @@ from functools import lru_cache
 from typing import Any, NamedTuple, TypeAlias
 
 from printkit.errors import InputError
-from printkit.files.yaml_tree import key_of
+from printkit.files.yaml.tree import key_of
 from printkit.geometry.marks import Mark
 from printkit.geometry.plane import Rect
 from printkit.names import suggest

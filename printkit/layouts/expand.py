@@ -7,7 +7,7 @@ from typing import Any
 
 from printkit import limits
 from printkit.errors import InputError, error_location
-from printkit.files.yaml_tree import key_of
+from printkit.files.yaml.tree import key_of
 from printkit.layouts.box import Box
 from printkit.layouts.content import Content, fill, items, look_up, printed, with_layout_text
 from printkit.layouts.fields import parse_count

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple, TypeAlias
 
-from printkit.files.yaml_tree import key_of
+from printkit.files.yaml.tree import key_of
 from printkit.geometry import outlines
 from printkit.geometry.marks import Colour, Group, Mark, Outline, Picture, Shape
 from printkit.geometry.plane import Rect, Size

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import TypeAlias
 
 from printkit.errors import InputError
-from printkit.files.yaml_tree import where_of
+from printkit.files.yaml.tree import where_of
 from printkit.geometry.marks import FormField, Group, Link, Mark, Picture
 from printkit.geometry.plane import Rect, Size, turn
 from printkit.geometry.units import Length

@@ -6,9 +6,9 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-from printkit.files.reading import shipped
+from printkit.files.reading import data_folder
 from printkit.files.spec import as_list
-from printkit.files.yaml_tree import read_tree
+from printkit.files.yaml.tree import read_tree
 
 # Each kind of name, and what it holds when Python says nothing of it. A look is a flag that a game sets.
 EMPTY: dict[str, object] = {"flags": False, "looks": "", "blanks": "", "drawings": None, "lists": ()}
@@ -87,4 +87,4 @@ def _groups() -> Any:
 
 
 def _folder() -> Path:
-    return shipped("templates", "templates") / "given"
+    return data_folder("templates", "templates") / "given"

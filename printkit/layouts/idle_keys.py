@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from printkit.files.yaml_tree import key_of
+from printkit.files.yaml.tree import key_of
 from printkit.geometry.units import Length
 from printkit.layouts.box import AXES, Box
 from printkit.layouts.content import blanks_in

@@ -10,9 +10,9 @@ from pydantic import AfterValidator, Field, model_validator
 from printkit import limits
 from printkit.errors import InputError
 from printkit.files.reading import BUILT_IN, Files, is_built_in
-from printkit.files.spec import Key, LocalPath, Spec, load, parsed_by
-from printkit.files.templates import find
-from printkit.files.yaml_tree import where_of
+from printkit.files.spec import Key, LocalPath, Spec, load_spec, parsed_by
+from printkit.files.templates import find_template
+from printkit.files.yaml.tree import where_of
 from printkit.geometry.path_data import parse_path_data
 from printkit.language import Language, current_language, in_current_language
 from printkit.layouts.box import Box
@@ -166,12 +166,14 @@ class Layout(Spec):
 
 
 def load_layout(*names: str | Path, files: Files = BUILT_IN) -> Layout:
-    if all(is_built_in(find("layouts", name, files)) for name in names):
-        return _built_in(tuple(find("layouts", name) for name in names), current_language()).model_copy()
-    return load(Layout, "layouts", *names, files=files, wording=in_current_language)
+    if all(is_built_in(find_template("layouts", name, files)) for name in names):
+        return _built_in(
+            tuple(find_template("layouts", name) for name in names), current_language()
+        ).model_copy()
+    return load_spec(Layout, "layouts", *names, files=files, wording=in_current_language)
 
 
 @lru_cache(maxsize=64)
 def _built_in(paths: tuple[Path, ...], language: Language) -> Layout:
     """Only copies are handed out, since a layout keeps what it works out about its boxes."""
-    return load(Layout, "layouts", *paths, wording=in_current_language)
+    return load_spec(Layout, "layouts", *paths, wording=in_current_language)

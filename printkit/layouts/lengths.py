@@ -12,7 +12,7 @@ from pydantic import BeforeValidator, WithJsonSchema
 
 from printkit.errors import InputError
 from printkit.files.spec import Located, parsed_by
-from printkit.files.yaml_tree import Scalar, YamlMap, key_of
+from printkit.files.yaml.tree import Scalar, YamlMap, key_of
 from printkit.geometry.units import NUMBER, Length, parse_length
 from printkit.names import normalise
 

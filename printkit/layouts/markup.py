@@ -4,7 +4,7 @@ import re
 from collections.abc import Container, Iterator
 from typing import NamedTuple
 
-from printkit.files.yaml_tree import key_of
+from printkit.files.yaml.tree import key_of
 from printkit.geometry.marks import FontFace, Typeface
 from printkit.layouts.typeset import Icon, Measurer
 

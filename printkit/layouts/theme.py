@@ -9,8 +9,8 @@ from pydantic import Field
 
 from printkit.errors import InputError
 from printkit.files.reading import BUILT_IN, Files, is_built_in
-from printkit.files.spec import Located, Spec, load, parsed_by
-from printkit.files.yaml_tree import YamlMap, key_of
+from printkit.files.spec import Located, Spec, load_spec, parsed_by
+from printkit.files.yaml.tree import YamlMap, key_of
 from printkit.geometry.marks import Colour
 from printkit.layouts.fields import Points
 from printkit.names import normalise, suggest
@@ -75,7 +75,7 @@ def load_theme(*names: str | Path | None, files: Files = BUILT_IN) -> Theme:
     for name in filter(None, names):
         several = isinstance(name, str) and "," in name and not files.is_file(Path(name))
         layers += [part.strip() for part in str(name).split(",")] if several else [name]
-    theme = load(Theme, "themes", *layers, files=files)
+    theme = load_spec(Theme, "themes", *layers, files=files)
     _warn_of_idle_keys(theme)
     if theme.large_print and "large-print" not in layers:
         # A user's theme need only say `large_print` for its type to find room.
@@ -84,7 +84,7 @@ def load_theme(*names: str | Path | None, files: Files = BUILT_IN) -> Theme:
 
 
 def _large_print_lengths() -> dict[str, str]:
-    return load(Theme, "themes", "classic", "large-print").lengths
+    return load_spec(Theme, "themes", "classic", "large-print").lengths
 
 
 def _warn_of_idle_keys(theme: Theme) -> None:

@@ -22,7 +22,7 @@ from printkit.errors import InputError, error_location
 from printkit.files.reading import Files
 from printkit.files.suffixes import YAML
 from printkit.files.templates import TemplateGroup, built_in
-from printkit.files.yaml_tree import where_of
+from printkit.files.yaml.tree import where_of
 from printkit.geometry.plane import MM
 from printkit.geometry.units import parse_points
 from printkit.names import choose

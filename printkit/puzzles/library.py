@@ -16,7 +16,7 @@ from printkit import limits
 from printkit.cache import NO_CACHE, Cache
 from printkit.cards import DECK
 from printkit.errors import InputError, PuzzleError
-from printkit.files.reading import shipped
+from printkit.files.reading import data_folder
 from printkit.puzzles.kinds import KINDS, Kind
 from printkit.puzzles.model import LEVELS, FullGrid, Puzzle, levels_of_run
 from printkit.puzzles.rng import Rng
@@ -145,7 +145,7 @@ def _record(kind: Kind, file: str, length: int, number: int) -> bytes:
 @lru_cache
 def _records(kind: Kind, file: str, length: int) -> bytes:
     try:
-        records = (shipped("library", "puzzles") / file).read_bytes()
+        records = (data_folder("library", "puzzles") / file).read_bytes()
     except OSError:
         raise _damaged(kind) from None
     if len(records) != SIZE * length:

@@ -9,7 +9,7 @@ from string import ascii_uppercase
 
 from printkit.cards import DECK, SUIT_SYMBOLS, Card
 from printkit.files.reading import is_built_in
-from printkit.files.yaml_tree import key_of
+from printkit.files.yaml.tree import key_of
 from printkit.language import Language, current_language, say
 from printkit.layouts.content import Content, LayoutText
 from printkit.layouts.layout import Layout

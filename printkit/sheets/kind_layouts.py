@@ -5,8 +5,8 @@ from pathlib import Path
 
 from printkit.errors import InputError
 from printkit.files.reading import BUILT_IN, Files
-from printkit.files.templates import merged_tree
-from printkit.files.yaml_tree import YamlMap, key_of
+from printkit.files.templates import merge_templates
+from printkit.files.yaml.tree import YamlMap, key_of
 from printkit.layouts.layout import Layout, load_layout
 from printkit.names import normalise
 
@@ -24,7 +24,7 @@ class KindLayouts(dict[str, Layout]):
     def __missing__(self, kind: str) -> Layout:
         own = self.own.get(kind)
         # Alone, a file that only changes some boxes is not a whole layout, so look at it before loading it.
-        written: Mapping[str, object] = merged_tree("layouts", [own], self._files) if own else {}
+        written: Mapping[str, object] = merge_templates("layouts", [own], self._files) if own else {}
         if key_of(str(written.get("part") or _PART)) != _PART:
             raise InputError(f"The layout {own} is for '{written['part']}'. Use one that extends {kind}.")
         words = written.get("words")

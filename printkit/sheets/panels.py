@@ -8,8 +8,8 @@ from typing import NamedTuple
 
 from printkit.errors import InputError
 from printkit.files.reading import Files
-from printkit.files.templates import merged_tree
-from printkit.files.yaml_tree import key_of
+from printkit.files.templates import merge_templates
+from printkit.files.yaml.tree import key_of
 from printkit.geometry.marks import Mark
 from printkit.geometry.plane import Rect, Size
 from printkit.layouts.arrange import DoesNotFitError
@@ -39,7 +39,7 @@ def sized_for(paper: Size, style: Style, most: float) -> Style:
 
 
 def is_lesson_layout(name: str | Path | None, files: Files) -> bool:
-    return bool(name and key_of(str(merged_tree("layouts", [name], files).get("part"))) == PART)
+    return bool(name and key_of(str(merge_templates("layouts", [name], files).get("part"))) == PART)
 
 
 class TextLine(NamedTuple):
@@ -89,7 +89,7 @@ class PanelBuilder:
     def __init__(self, style: Style, own: str | Path | None, settings: Content) -> None:
         if (
             own
-            and merged_tree("layouts", [own], style.files).get("part")
+            and merge_templates("layouts", [own], style.files).get("part")
             and not is_lesson_layout(own, style.files)
         ):
             raise InputError(f"The layout {own} is not for these pages. Use one that extends {PART}.")

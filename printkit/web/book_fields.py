@@ -10,7 +10,7 @@ from printkit.books.binding import Binding
 from printkit.books.binding_keys import idle_keys
 from printkit.books.spec import BASE, Book, Section, load_bindery, load_book
 from printkit.files.spec import Spec
-from printkit.files.templates import built_in, merged_tree
+from printkit.files.templates import built_in, merge_templates
 from printkit.names import normalise
 from printkit.options.fields import OptionInfo, describe
 from printkit.puzzles.kinds import KINDS
@@ -58,7 +58,7 @@ def _typed(value: Any, field: Json | None) -> Any:
 
 
 def _field(option: OptionInfo) -> Json:
-    base = merged_tree("books", [BASE]).get(option.name)
+    base = merge_templates("books", [BASE]).get(option.name)
     default = base if option.required else option.default
     kind = "sections" if option.model is Section else "yaml" if option.model is Binding else option.type
     return form_field(option) | {

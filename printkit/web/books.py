@@ -11,8 +11,8 @@ from printkit.books.spec import Book, Section, use_language_of
 from printkit.errors import InputError, PrintkitError, error_location
 from printkit.files.reading import Files, MemoryFiles, is_built_in
 from printkit.files.spec import Spec, as_list
-from printkit.files.templates import WORDS_FROM, layers_of, local_path, merged_tree
-from printkit.files.yaml_tree import Scalar, YamlList, YamlMap, YamlNode, read_tree, read_yaml_text
+from printkit.files.templates import WORDS_FROM, load_layers, local_path, merge_templates
+from printkit.files.yaml.tree import Scalar, YamlList, YamlMap, YamlNode, read_tree, read_yaml_text
 from printkit.language import in_current_language
 from printkit.names import suggest
 from printkit.puzzles.supply import seed_or_random
@@ -53,7 +53,7 @@ def write_book(call: Call) -> Json:
         named = [path for path in (*above.looked_for, *_named_files(merged)) if path != Path(name)]
         layers = [tree]
         with suppress(PrintkitError):  # The preview explains it.
-            layers = layers_of("books", [Path(name)], files)
+            layers = load_layers("books", [Path(name)], files)
             use_language_of(name, files)
         return {
             "yaml": text,
@@ -137,7 +137,7 @@ class _WithBook(MemoryFiles):
 def _merged(name: str, files: Files) -> YamlMap | None:
     """None if what it extends is missing or wrong, which the preview explains."""
     try:
-        return merged_tree("books", [Path(name)], files)
+        return merge_templates("books", [Path(name)], files)
     except InputError:
         return None
 

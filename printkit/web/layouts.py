@@ -11,8 +11,8 @@ from pathlib import Path
 
 from printkit.errors import InputError
 from printkit.files.reading import is_built_in
-from printkit.files.templates import TemplateGroup, layers_of, merged_tree
-from printkit.files.yaml_tree import YamlMap, read_tree, read_yaml_text
+from printkit.files.templates import TemplateGroup, load_layers, merge_templates
+from printkit.files.yaml.tree import YamlMap, read_tree, read_yaml_text
 from printkit.layouts.given import Given, given_to
 from printkit.names import choose
 from printkit.web.call import Call, Json
@@ -35,11 +35,11 @@ def read_layout(call: Call) -> Json:
             "lengths",
         }:
             with suppress(InputError):
-                layers_of("themes", [path], call.context.files)
+                load_layers("themes", [path], call.context.files)
                 return found | {"part": "theme"}
-        files = [layer.where.file for layer in layers_of("layouts", [path], call.context.files)]
+        files = [layer.where.file for layer in load_layers("layouts", [path], call.context.files)]
         found["extends"] = [file.stem for file in files if is_built_in(file)]
-        found["part"] = as_json(merged_tree("layouts", [path], call.context.files).get("part"))
+        found["part"] = as_json(merge_templates("layouts", [path], call.context.files).get("part"))
     return found
 
 
@@ -91,7 +91,7 @@ def _trees(call: Call) -> tuple[YamlMap, YamlMap, str]:
     under = [call.field("base", str)] if group == "themes" or not own.get("extends") else []
     key = _LISTED[group]
     # With nothing under it yet, the key would hide all that there is to add.
-    merged = merged_tree(
+    merged = merge_templates(
         group,
         [*under, path],
         call.context.files,

@@ -4,7 +4,7 @@ import os
 import re
 
 from printkit.errors import PrintkitError
-from printkit.files.reading import is_built_in, shipped
+from printkit.files.reading import data_folder, is_built_in
 from printkit.imposition.job import ACTUAL_SIZE
 from printkit.names import printable
 from printkit.notices import Notice
@@ -27,7 +27,7 @@ def worded(notice: Notice | str) -> str:
     for plain, reworded in _REWORDED.items():
         message = message.replace(plain, reworded)
     message = _BY.sub(" × ", message)
-    return printable(message.replace(f"{shipped('templates', 'templates')}{os.sep}", "built-in "))
+    return printable(message.replace(f"{data_folder('templates', 'templates')}{os.sep}", "built-in "))
 
 
 def described(error: PrintkitError) -> Json:

@@ -10,7 +10,7 @@ import yaml
 
 from printkit.errors import InputError
 from printkit.files.reading import MemoryFiles
-from printkit.files.yaml_tree import MessageRef, YamlList, YamlMap, YamlNode, read_tree
+from printkit.files.yaml.tree import MessageRef, YamlList, YamlMap, YamlNode, read_tree
 
 # In JSON, `!say KEY` is {"!say": KEY}, so that no text can be taken for one.
 SAY = "!say"

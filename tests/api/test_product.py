@@ -11,7 +11,7 @@ from printkit.api.books import BIND_COMMAND, BOOK_COMMAND, BindOptions, BookOpti
 from printkit.api.command import Context
 from printkit.api.decks import DECK_COMMAND, KIT_COMMAND, DeckOptions, KitOptions
 from printkit.api.puzzles import PUZZLES_COMMAND, PuzzleOptions
-from printkit.files.reading import MemoryFiles, shipped
+from printkit.files.reading import MemoryFiles, data_folder
 from tests import paper
 from tests.running import SAMPLES
 
@@ -99,7 +99,7 @@ def test_a_book_and_its_puzzle_file_in_memory():
 @pytest.mark.parametrize("name", ["on-disk.png", "{here}/on-disk.png", "{templates}/../README.md"])
 def test_with_files_in_memory_no_other_file_is_read(name):
     Path("on-disk.png").write_bytes(png("red"))
-    name = name.format(here=Path.cwd(), templates=shipped("templates", "templates"))
+    name = name.format(here=Path.cwd(), templates=data_folder("templates", "templates"))
     layout = {"mine.yaml": f"part: back\nboxes: {{all: {{picture: '{name}'}}}}\n".encode()}
     with pytest.raises(InputError, match="There is no file"):
         DECK_COMMAND.build(

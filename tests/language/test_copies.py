@@ -8,10 +8,10 @@ import pytest
 import yaml
 
 import printkit
-from printkit.files.templates import built_in, merged_tree
+from printkit.files.templates import built_in, merge_templates
 from printkit.language.copying import with_words
 from printkit.language.loading import load_language
-from printkit.language.wording import worded
+from printkit.language.templates import translate
 from printkit.run import Run
 from tests import paper
 from tests.books.helpers import SMALL, built, rendered
@@ -27,7 +27,7 @@ def saying(group):
 
 
 def tree(group, path, language):
-    return merged_tree(group, [path], DISK, lambda template: worded(template, language))
+    return merge_templates(group, [path], DISK, lambda template: translate(template, language))
 
 
 def saved(text):

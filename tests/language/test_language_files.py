@@ -10,7 +10,7 @@ from babel.numbers import format_decimal
 import printkit
 from printkit.files.lazy_tree import LazyTree
 from printkit.files.templates import built_in
-from printkit.files.yaml_tree import read_tree
+from printkit.files.yaml.tree import read_tree
 from printkit.language import current_language, say, use_language
 from printkit.run import Run
 from tests import paper

@@ -7,13 +7,13 @@ import pytest
 
 import printkit
 from printkit import InputError
-from printkit.files.reading import shipped
+from printkit.files.reading import data_folder
 
 
 def refusal(make, *args, **options):
     with pytest.raises(InputError) as raised:
         make(*args, **options)
-    assert str(shipped("templates", "templates")) not in str(raised.value)
+    assert str(data_folder("templates", "templates")) not in str(raised.value)
     return raised.value
 
 

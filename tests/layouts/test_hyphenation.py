@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 from pypdf import PdfReader
 
-from printkit.files.templates import built_in, merged_tree
+from printkit.files.templates import built_in, merge_templates
 from printkit.language import in_current_language, use_language
 from printkit.run import Run
 from tests import paper
@@ -67,7 +67,8 @@ def test_others_shrink(text, locale, keys):
 
 def test_no_games_name_is_broken():
     titles = {
-        merged_tree("games", [name], wording=in_current_language).get("title") for name in built_in("games")
+        merge_templates("games", [name], wording=in_current_language).get("title")
+        for name in built_in("games")
     }
     for name in ("Cardoku", *(title for title in titles if title and " " not in title)):
         assert lines(name, len(name) * 0.75)[0] == [name]

@@ -8,7 +8,7 @@ from PIL import Image
 import printkit
 from printkit.files.spec import as_list
 from printkit.files.templates import built_in
-from printkit.files.yaml_tree import read_tree
+from printkit.files.yaml.tree import read_tree
 from printkit.run import Run
 from tests import paper
 from tests.from_disk import load_layout, load_theme

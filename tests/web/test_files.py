@@ -11,7 +11,7 @@ import pytest
 from starlette.requests import Request
 
 from printkit import limits
-from printkit.files.reading import shipped
+from printkit.files.reading import data_folder
 from printkit.pdf.fonts import built_in_family
 from printkit.web.calls import RefusedError
 from printkit.web.store import DiskCache
@@ -19,7 +19,7 @@ from printkit.web.transfers import Uploads
 from tests.running import SAMPLES
 from tests.web.served import photo
 
-TEMPLATES = shipped("templates", "templates")
+TEMPLATES = data_folder("templates", "templates")
 ONE_CARD = {"game": "nsolitaire", "only": "1 flowers"}
 SECTIONS = "sections: [{kind: cardoku, library: 1}]"
 CONTENTS = {

@@ -3,7 +3,7 @@
 import pytest
 
 from printkit.files.reading import MemoryFiles
-from printkit.files.templates import merged_tree
+from printkit.files.templates import merge_templates
 from printkit.web.layouts import add_entry, names, read_layout
 from printkit.web.yaml_text import as_json
 from tests.web.calling import called
@@ -14,7 +14,9 @@ def ask(work, text, base="kit-box", **body):
 
 
 def merged(text):
-    return as_json(merged_tree("layouts", ["kit-box", "it.yaml"], MemoryFiles({"it.yaml": text.encode()})))
+    return as_json(
+        merge_templates("layouts", ["kit-box", "it.yaml"], MemoryFiles({"it.yaml": text.encode()}))
+    )
 
 
 def test_adding_every_box_changes_nothing():

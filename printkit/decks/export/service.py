@@ -8,7 +8,7 @@ from typing import Annotated, NamedTuple
 from pydantic import Field
 
 from printkit.files.reading import Files
-from printkit.files.spec import Spec, load
+from printkit.files.spec import Spec, load_spec
 from printkit.geometry.document import Document, Page, Pages
 from printkit.geometry.marks import Mark
 from printkit.geometry.plane import INCH, MM, Size
@@ -46,7 +46,7 @@ class Export(Spec):
 
 
 def load_export(name: str | Path, files: Files) -> Export:
-    return load(Export, "exports", name, files=files)
+    return load_spec(Export, "exports", name, files=files)
 
 
 class Folder(NamedTuple):

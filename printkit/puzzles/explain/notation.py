@@ -9,7 +9,7 @@ from typing import Literal, TypeAlias
 from printkit.cards import RANKS, SUIT_SYMBOLS, Card
 from printkit.grammar import Conjunction
 from printkit.language import current_language, say
-from printkit.language.messages import with_tied_punctuation
+from printkit.language.messages import tie_punctuation
 from printkit.puzzles.facts import Filling, Wanted
 from printkit.puzzles.model import Cell, LineIndex, cell_name
 
@@ -24,7 +24,7 @@ _MOST_NOUNS = 2  # a longer list is in notation
 
 def plain(text: str) -> str:
     """A sentence without the marks that set its cell names in bold and keep its fillings whole."""
-    return with_tied_punctuation(text.replace(_BOLD, "").replace(_NO_BREAK, " "))
+    return tie_punctuation(text.replace(_BOLD, "").replace(_NO_BREAK, " "))
 
 
 def bold(text: str) -> str:

@@ -8,7 +8,7 @@ from typing import Self
 
 from printkit.cards import DECK, RANKS, SUIT_SYMBOLS, SUITS, Card
 from printkit.errors import InputError
-from printkit.files.yaml_tree import where_of
+from printkit.files.yaml.tree import where_of
 from printkit.language import current_language, say
 from printkit.puzzles.formats.notation import find_card, tidy
 

@@ -7,7 +7,7 @@ from typing import Any, Literal, TypeAlias, cast
 
 from printkit.cards import DECK, RANKS, SUIT_SYMBOLS, SUITS, Card
 from printkit.files.templates import built_in
-from printkit.files.yaml_tree import YamlMap, read_tree
+from printkit.files.yaml.tree import YamlMap, read_tree
 from printkit.geometry.marks import Colour
 from printkit.language import current_language, say
 from printkit.language.messages import LETTERED_RANKS, is_group

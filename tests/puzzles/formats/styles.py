@@ -5,7 +5,7 @@ import io
 from dataclasses import dataclass, fields
 from functools import cache
 
-from printkit.files.yaml_tree import key_of
+from printkit.files.yaml.tree import key_of
 from tests.from_disk import load_layout
 from tests.paper import CLUES
 

@@ -2,12 +2,12 @@
 
 from printkit.errors import error_location
 from printkit.files.templates import WORDS_FROM, find_in_any_group
-from printkit.files.yaml_tree import MessageRef, YamlList, YamlMap, YamlNode, read_tree
+from printkit.files.yaml.tree import MessageRef, YamlList, YamlMap, YamlNode, read_tree
 from printkit.language.loading import load_language
 from printkit.language.messages import Language
 
 
-def worded(template: YamlMap, language: Language) -> YamlMap:
+def translate(template: YamlMap, language: Language) -> YamlMap:
     """With a message in place of each `!say`, and of each word that a copy has kept from its original."""
     if template.first_say:
         template = _said(template, language)

@@ -14,8 +14,8 @@ import yaml
 
 from printkit import limits
 from printkit.errors import InputError
-from printkit.files import yaml_slips as slips
 from printkit.files.reading import BUILT_IN, Files, decode
+from printkit.files.yaml import repairs
 from printkit.notices import Where
 
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
@@ -85,12 +85,12 @@ def read_yaml_text(path: Path, files: Files) -> str:
 
 
 def read_tree(path: Path, files: Files = BUILT_IN) -> YamlMap:
-    text = slips.with_plain_spaces(read_yaml_text(path, files))
+    text = repairs.with_plain_spaces(read_yaml_text(path, files))
     try:
         return parse_tree(text, path)
     except InputError:
         # A word processor's quotes and bullets are mended only when they break the file: in prose they stay.
-        if (mended := slips.with_plain_punctuation(text)) == text:
+        if (mended := repairs.with_plain_punctuation(text)) == text:
             raise
         return parse_tree(mended, path)
 
@@ -184,10 +184,10 @@ class _Reader:
             end = event.end_mark
             line = self.lines[end.line] if end.line < len(self.lines) else ""
             if "#" in line:
-                slips.require_no_lost_ending(text, line[end.column :], where)
+                repairs.require_no_lost_ending(text, line[end.column :], where)
             if text in ("", "~", "null"):
                 return None
-            if not text.isascii() and (curly := re.fullmatch(slips.CURLY_QUOTED, text)):
+            if not text.isascii() and (curly := re.fullmatch(repairs.CURLY_QUOTED, text)):
                 text = curly[1] or curly[2] or ""
         scalar = Scalar(text)
         scalar.where, scalar.quoted = where, bool(event.style)
@@ -217,7 +217,7 @@ class _Reader:
     def _bare_colour_up_to(self, last: int | None) -> InputError | None:
         """The parser trips over such a colour only some lines later."""
         lines = enumerate(self.lines[:last], 1)
-        errors = (slips.bare_colour_error(line, Where(self.path, n)) for n, line in lines if "#" in line)
+        errors = (repairs.bare_colour_error(line, Where(self.path, n)) for n, line in lines if "#" in line)
         return next(filter(None, errors), None)
 
     def _syntax_error(self, error: yaml.YAMLError) -> InputError:

@@ -13,7 +13,7 @@ from typing import Any, TypeAlias
 from printkit import limits
 from printkit.errors import InputError, error_location
 from printkit.files.reading import Files, decode
-from printkit.files.yaml_tree import key_of
+from printkit.files.yaml.tree import key_of
 from printkit.names import choose, listed
 from printkit.notices import Notice, Where
 from printkit.run import warn
@@ -51,7 +51,7 @@ def read_table(path: Path, known: Collection[str], files: Files, sheet: str | No
                 "it has a password, or an old format. Save it as .xlsx or .csv, with no password."
             )
         if content.startswith(_ZIP):
-            from printkit.files.workbooks import read_sheets
+            from printkit.files.tables.workbooks import read_sheets
 
             sheets = {name: _grid(rows) for name, rows in read_sheets(path, content, sheet).items()}
             grid = _chosen_sheet(path, sheets, known, sheet)

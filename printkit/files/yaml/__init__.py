@@ -1,0 +1,1 @@
+"""YAML: reading it as a tree of text, repairing what word processors do to it, and writing it."""
