@@ -20,17 +20,15 @@ from printkit.options.fields import (
     About,
 )
 from printkit.puzzles.compose import completing, editing
-from printkit.puzzles.formats.files import FilePuzzle
 from printkit.puzzles.formats.json_format import draft_to_json, to_json
-from printkit.puzzles.formats.marking import fit_to_print
 from printkit.puzzles.formats.notation import read_card, read_cell, read_clue, read_line
-from printkit.puzzles.formats.stated import StatedPuzzle, codes
-from printkit.puzzles.formats.text_format import draft_to_text, to_text
+from printkit.puzzles.formats.stated import FilePuzzle, StatedPuzzle, codes, prove_and_grade
+from printkit.puzzles.formats.text.writer import draft_to_text, to_text
 from printkit.puzzles.kinds import KINDS, kind_of
 from printkit.puzzles.model import LEVELS, Puzzle, lines_of
 from printkit.puzzles.rng import Rng
 from printkit.puzzles.supply import seed_or_random
-from printkit.sheets.puzzle_files import load
+from printkit.sheets.puzzle_files import load_puzzles
 
 _WRITERS = {"txt": (to_text, draft_to_text), "json": (to_json, draft_to_json)}
 
@@ -64,7 +62,7 @@ def start_draft(options: ComposeOptions, files: Files) -> "Draft":
             )
         return Draft(editing.blank(wanted if options.grid is None else wanted.sized(options.grid)))
     with running(options, files) as run:
-        puzzles = [each.entry.puzzle for each in load(source, files, options.number)]
+        puzzles = [each.entry.puzzle for each in load_puzzles(source, files, options.number)]
     if wanted and not (puzzles := [puzzle for puzzle in puzzles if puzzle.kind == wanted.name]):
         raise InputError(
             f"{source} has no such {wanted.title}. Leave the kind out to take what it holds.", option="kind"
@@ -169,7 +167,7 @@ class Draft:
         language: str | Path | None = None,
     ) -> Report:
         """Write the puzzle and its solution as a PDF. Raises PuzzleError unless it is finished."""
-        graded = fit_to_print(StatedPuzzle(self._puzzle))
+        graded = prove_and_grade(StatedPuzzle(self._puzzle))
 
         def build(options: HandoutOptions, context: Context) -> Product:
             style = options.style(context.files)
@@ -185,6 +183,6 @@ def draft_file(draft: Draft, form: str) -> tuple[str, bytes]:
     """A default name, and the draft as txt or json: with its level and solution, if it is finished."""
     finished, unfinished = _WRITERS[form]
     try:
-        return f"{draft.kind}-composed", finished(fit_to_print(StatedPuzzle(draft._puzzle))).encode()
+        return f"{draft.kind}-composed", finished(prove_and_grade(StatedPuzzle(draft._puzzle))).encode()
     except PuzzleError:
         return f"{draft.kind}-draft", unfinished(draft._puzzle).encode()

@@ -28,12 +28,12 @@ from printkit.names import counted
 from printkit.options import common
 from printkit.options.fields import About, SeveralFiles, split_files
 from printkit.progress import tracked
-from printkit.puzzles.formats.export import exported
+from printkit.puzzles.formats.files import export_puzzles
 from printkit.puzzles.kinds import KINDS
 from printkit.puzzles.model import LEVELS, MEDIUM, MIXED
 from printkit.puzzles.solve.graded import Graded
 from printkit.puzzles.supply import DEFAULT_COUNT, Supply, supply
-from printkit.sheets.puzzle_files import load_graded
+from printkit.sheets.puzzle_files import load_graded_puzzles
 
 if TYPE_CHECKING:
     from printkit.layouts.style import Style
@@ -174,7 +174,7 @@ def _build_puzzles(options: PuzzleOptions, context: Context) -> Product:
     )
     if form in TEXT_FORMATS:
         notes = [f"{counted(chosen.total, 'puzzle')}, each proven to have one solution.", *again]
-        files = exported(puzzles, form, options.solutions)
+        files = export_puzzles(puzzles, form, options.solutions)
         return Product(chosen.name, PrintJob({}, notes=notes), seed=chosen.seed, exports=files)
     if form == "html":
         return _playable(options, context.files, chosen, puzzles, again)
@@ -190,7 +190,7 @@ def _build_puzzles(options: PuzzleOptions, context: Context) -> Product:
 
 
 def chosen_puzzles(options: PuzzleOptions, context: Context) -> Supply:
-    load = partial(load_graded, files=context.files, cache=context.cache)
+    load = partial(load_graded_puzzles, files=context.files, cache=context.cache)
     with error_location(option="exclude"):
         avoid = {
             graded.solution for path in split_files(options.exclude, context.files) for graded in load(path)

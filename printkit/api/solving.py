@@ -31,14 +31,12 @@ from printkit.progress import tracked
 from printkit.puzzles.compose.settling import settling_givens
 from printkit.puzzles.explain import steps as reasoning
 from printkit.puzzles.explain.sentences import as_text
-from printkit.puzzles.formats.export import exported
-from printkit.puzzles.formats.files import FilePuzzle
-from printkit.puzzles.formats.marking import flaw_in, right_answers
+from printkit.puzzles.formats.files import export_puzzles
 from printkit.puzzles.formats.notation import cell_names
-from printkit.puzzles.formats.stated import Answers, in_rows
+from printkit.puzzles.formats.stated import Answers, FilePuzzle, find_flaw, in_rows, right_answers
 from printkit.puzzles.solve.graded import grade
 from printkit.puzzles.validate.validator import Ambiguous, Impossible, Proven, Undecided, validate
-from printkit.sheets.puzzle_files import load, load_attempted
+from printkit.sheets.puzzle_files import load_attempted_puzzles, load_puzzles
 
 Number: TypeAlias = Annotated[int | None, About("Take only the puzzle that the sheet calls by this number.")]
 
@@ -93,7 +91,7 @@ def check(options: CheckOptions) -> list[Check]:
     that fails is reported, not raised: see `Check.passed`.
     """
     with running(options, files := DiskFiles()) as run:
-        puzzles = load_attempted(options.source, files, options.number, options.attempt)
+        puzzles = load_attempted_puzzles(options.source, files, options.number, options.attempt)
     checks = map(judge, tracked(puzzles, len(puzzles), "Checking", options.progress))
     return [replace(each, warnings=as_texts(run.warnings)) for each in checks]
 
@@ -102,7 +100,7 @@ def check(options: CheckOptions) -> list[Check]:
 def solve(options: SolveOptions) -> list[Solution]:
     """Solve each puzzle in a file. Raises PuzzleError if one of them does not have exactly one solution."""
     with running(options, files := DiskFiles()) as run:
-        puzzles = load(options.source, files, options.number)
+        puzzles = load_puzzles(options.source, files, options.number)
         solving = tracked(puzzles, len(puzzles), "Solving", options.progress)
         return [replace(_solved(each, options.explain), warnings=as_texts(run.warnings)) for each in solving]
 
@@ -115,7 +113,7 @@ def hint(options: HintOptions) -> Hint:
     Raises PuzzleError if that puzzle does not have exactly one solution.
     """
     with running(options, files := DiskFiles()) as run:
-        puzzles = load_attempted(options.source, files, options.number, options.attempt)
+        puzzles = load_attempted_puzzles(options.source, files, options.number, options.attempt)
         for each in sorted(puzzles, key=lambda each: not each.entry.answers):
             if (found := _hint(each)).steps:
                 break
@@ -135,7 +133,7 @@ def _build_solutions(options: SolutionsOptions, context: Context) -> Product:
     form = options.file_format
     if options.explain and not options.is_drawn:
         raise InputError("commands.explain_needs_pages", option="explain", format=form)
-    found = load(options.source, context.files, options.number)
+    found = load_puzzles(options.source, context.files, options.number)
     if options.explain:
         limits.require_within(len(found), limits.WALKTHROUGHS, "limits.walkthroughs")
     elif options.is_drawn:
@@ -144,7 +142,7 @@ def _build_solutions(options: SolutionsOptions, context: Context) -> Product:
     name = f"{Path(options.source).stem}-{'steps' if options.explain else 'solutions'}"
     if not options.is_drawn:
         job = PrintJob({}, notes=[Notice("commands.with_solutions", total=len(puzzles))])
-        return Product(name, job, exports=exported(puzzles, form, "end"))
+        return Product(name, job, exports=export_puzzles(puzzles, form, "end"))
     from printkit.sheets.content import NumberedPuzzle
     from printkit.sheets.handout import solutions_job, walkthrough_job
 
@@ -164,7 +162,7 @@ def judge(numbered: FilePuzzle, *, settle: bool = True) -> Check:
     match verdict := validate(puzzle):
         case Proven():
             marks = None if entry.answers is None else _marks(verdict, numbered.answers())
-            graded, problem = grade(verdict), flaw_in(entry, verdict)
+            graded, problem = grade(verdict), find_flaw(entry, verdict)
             return finding(
                 verdict="unique", level=graded.level, effort=graded.effort, problem=problem, marks=marks
             )

@@ -22,7 +22,7 @@ from printkit.puzzles.rng import Rng
 from printkit.puzzles.solve.graded import Graded
 from printkit.puzzles.supply import DEFAULT_COUNT, Supply, supply
 from printkit.run import warn
-from printkit.sheets.puzzle_files import load_graded
+from printkit.sheets.puzzle_files import load_graded_puzzles
 
 
 class Contents(NamedTuple):
@@ -47,7 +47,7 @@ class Sections:
     """Puzzles named by number or file are read at once. The others are made by `filled`."""
 
     def __init__(self, book: Book, binding: Binding, files: Files, cache: Cache) -> None:
-        self._cache, self._load = cache, partial(load_graded, files=files, cache=cache)
+        self._cache, self._load = cache, partial(load_graded_puzzles, files=files, cache=cache)
         self.binding, self.sections, self.volume = binding, book.sections, book.volume or 1
         self.excluded = excluded(book, files)
         self.named: dict[int, list[Graded]] = {}

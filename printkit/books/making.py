@@ -24,7 +24,7 @@ from printkit.names import counted
 from printkit.pdf.pictures import Pictures
 from printkit.progress import Progress
 from printkit.run import warn
-from printkit.sheets.attachment import attached
+from printkit.sheets.puzzle_files import build_attachments
 
 
 class MadeBook(NamedTuple):
@@ -65,7 +65,7 @@ def made_book(
         return MadeBook(
             PrintJob(documents, notes=notes, contents=contents, checklist=checked), puzzle_list(in_order)
         )
-    carried = attached(replace(graded, number=None) for graded in in_order)
+    carried = build_attachments(replace(graded, number=None) for graded in in_order)
     document = Document(pages, book.title, book.author, attachments=carried)
     if rules.made == "screen":
         filling = ["Fill it in with a PDF viewer, save it, and give it to 'printkit check'."] * book.fillable

@@ -6,13 +6,13 @@ from pathlib import Path
 from printkit.books.spec import Book
 from printkit.errors import InputError, error_location
 from printkit.files.reading import Files
-from printkit.puzzles.formats.files import FilePuzzle
 from printkit.puzzles.formats.json_format import to_json
+from printkit.puzzles.formats.stated import FilePuzzle
 from printkit.puzzles.model import FullGrid
 from printkit.puzzles.solve.graded import Graded
 from printkit.puzzles.validate.validator import prove
 from printkit.run import warn
-from printkit.sheets.puzzle_files import load
+from printkit.sheets.puzzle_files import load_puzzles
 
 # How the name of the list ends, beside an interior that may carry no attachment.
 PUZZLE_LIST = "-puzzles.jsonl"
@@ -47,8 +47,8 @@ def _puzzles_of(path: Path, files: Files) -> list[FilePuzzle]:
             f"that was made from it, or the NAME{PUZZLE_LIST} beside that."
         )
     try:
-        return load(path, files)
+        return load_puzzles(path, files)
     except InputError:
         if path.suffix.lower() == ".pdf" and files.is_file(beside := path.with_name(path.stem + PUZZLE_LIST)):
-            return load(beside, files)
+            return load_puzzles(beside, files)
         raise

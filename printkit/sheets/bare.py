@@ -16,10 +16,10 @@ from printkit.names import counted
 from printkit.puzzles.kinds import KINDS, kind_of
 from printkit.puzzles.printed_names import kind_name
 from printkit.puzzles.solve.graded import Graded
-from printkit.sheets.attachment import attached
 from printkit.sheets.content import numbered
 from printkit.sheets.kind_layouts import KindLayouts
 from printkit.sheets.pages import PageBuilder, Part, PuzzlePage
+from printkit.sheets.puzzle_files import build_attachments
 
 _PARTS: tuple[Part, ...] = ("puzzles", "solutions")
 _MARGIN = 2 * MM
@@ -48,7 +48,9 @@ def bare_job(
         title = say("sheet.numbered", kind=kind_name(entry.kind), number=entry.number)
         pages = {part: Pages(1, partial(_page, maker, PuzzlePage(part, [alone]))) for part in _PARTS}
         name = f"{number:0{digits}}"
-        documents[f"{name}-puzzle"] = Document(pages["puzzles"], title, attachments=attached([entry.graded]))
+        documents[f"{name}-puzzle"] = Document(
+            pages["puzzles"], title, attachments=build_attachments([entry.graded])
+        )
         if solutions:
             documents[f"{name}-solution"] = Document(
                 pages["solutions"], say("sheet_title.solution_of", title=title)

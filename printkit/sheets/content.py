@@ -17,7 +17,7 @@ from printkit.puzzles.kinds import kind_of
 from printkit.puzzles.model import LEVELS, Puzzle, cell_name
 from printkit.puzzles.printed_names import clue_name, kind_name, level_name
 from printkit.puzzles.solve.graded import Graded
-from printkit.sheets.attachment import field_name
+from printkit.sheets.puzzle_files import field_name
 
 # Pages are measured before they are numbered, and a footer that wraps takes room from them.
 WIDEST_PAGE_NUMBER: Content = {"page": 888, "pages": 888}

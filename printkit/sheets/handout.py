@@ -18,12 +18,12 @@ from printkit.names import counted, listed
 from printkit.puzzles.kinds import KINDS
 from printkit.puzzles.printed_names import kind_name
 from printkit.puzzles.solve.graded import Graded
-from printkit.sheets.attachment import attached
 from printkit.sheets.content import NumberedPuzzle, numbered
 from printkit.sheets.kind_layouts import KindLayouts
 from printkit.sheets.lessons import LessonBuilder, roomy
 from printkit.sheets.pages import PageBuilder, PuzzlePage, puzzle_pages
 from printkit.sheets.panels import PanelBuilder, PanelPage, is_lesson_layout, sized_for
+from printkit.sheets.puzzle_files import build_attachments
 from printkit.sheets.walkthrough import walkthrough_pages
 
 
@@ -77,7 +77,7 @@ class Handout:
                 together += found
         kinds = dict.fromkeys(entry.kind for entry in entries)
         title = self.title or current_language().listed(map(kind_name, kinds))
-        carried = attached(entry.graded for entry in entries)
+        carried = build_attachments(entry.graded for entry in entries)
         documents = {"": Document(_pages(maker, together, size), title, attachments=carried)}
         if apart:
             title = say("sheet_title.solutions_of", title=title)

@@ -13,12 +13,12 @@ from printkit.language import use_language
 from printkit.layouts.theme import load_theme
 from printkit.names import listed
 from printkit.progress import tracked
-from printkit.puzzles.formats.files import FilePuzzle
-from printkit.puzzles.formats.text_format import draft_to_text
+from printkit.puzzles.formats.stated import FilePuzzle
+from printkit.puzzles.formats.text.writer import draft_to_text
 from printkit.puzzles.model import Cell, Puzzle, cell_name
 from printkit.run import legacy_run, warn
 from printkit.sheets import playable
-from printkit.sheets.puzzle_files import load
+from printkit.sheets.puzzle_files import load_puzzles
 from printkit.web.call import Call, Json
 from printkit.web.calls import call_route
 from printkit.web.makers import MAKERS
@@ -47,7 +47,7 @@ def page(call: Call) -> Json:
         "",
         "hints",
     )
-    answers = _answers(load(options.source, files)) if options.source else {}
+    answers = _answers(load_puzzles(options.source, files)) if options.source else {}
     for graded, entry in zip(puzzles, found["puzzles"], strict=True):
         entry["text"] = draft_to_text(graded.puzzle)
         if begun := answers.get(graded.puzzle):
@@ -63,7 +63,7 @@ def hint(call: Call) -> Json | None:
 
     use_language(call.field("language", str, ""), call.context.files)
     proven, cells = (
-        load(call.field("source", str), call.context.files)[0].graded().proven,
+        load_puzzles(call.field("source", str), call.context.files)[0].graded().proven,
         call.field("cells", list),
     )
     return hint_data(

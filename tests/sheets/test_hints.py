@@ -11,7 +11,7 @@ from printkit.api.books import BOOK_COMMAND, BookOptions
 from printkit.books import interior
 from printkit.puzzles.explain.route import route
 from printkit.puzzles.explain.steps import explain
-from printkit.sheets.puzzle_files import load_graded
+from printkit.sheets.puzzle_files import load_graded_puzzles
 from tests import paper
 from tests.from_disk import DISK
 from tests.releases import RELEASES
@@ -31,7 +31,7 @@ def hint_pages(path):
 def test_a_route_numbers_each_empty_cell_once_and_gives_away_no_card(run):
     path = make_puzzles(**run, hints=True, solutions="none").files[0]
     routes = [grid for page in drawings.pages(path, hint_pages(path)) for grid in drawings.grids(page)]
-    for cells, graded in zip(routes, load_graded(path, DISK), strict=True):
+    for cells, graded in zip(routes, load_graded_puzzles(path, DISK), strict=True):
         assert [not cell.text for cell in cells] == [card is not None for card in graded.puzzle.grid]
         numbers = sorted(int(cell.text) for cell in cells if cell.text)
         assert numbers == list(range(1, len(graded.puzzle.empty_cells) + 1))
@@ -86,7 +86,7 @@ def test_a_layout_from_before_routes_prints_the_route_in_words():
     Path("sheet.yaml").write_bytes((old / "sheet.yaml").read_bytes())
     Path("mine.yaml").write_bytes((old / "cardoku.yaml").read_bytes().replace(b": sheet", b": sheet.yaml"))
     path = make_puzzles("cardoku", library="10001", hints=True, layout="mine.yaml").files[0]
-    text, (graded,) = paper.texts(path)[1], load_graded(path, DISK)
+    text, (graded,) = paper.texts(path)[1], load_graded_puzzles(path, DISK)
     stops = re.findall(r"([A-G])([1-7])\s\((\d+)\)", text)
     cells = [7 * (int(row) - 1) + "ABCDEFG".index(column) for column, row, _ in stops]
     assert cells == [stop.cell for stop in route(explain(graded.proven))]

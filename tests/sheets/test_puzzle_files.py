@@ -8,7 +8,7 @@ import pytest
 from pypdf import PdfWriter
 
 from printkit import InputError, PuzzleError, check, compose, hint, make_puzzles, solve
-from printkit.puzzles.formats.text_format import to_text
+from printkit.puzzles.formats.text.writer import to_text
 from tests import judge
 from tests.puzzles.examples import generated
 from tests.running import SAMPLES, run
@@ -83,8 +83,8 @@ def test_a_skipped_line_is_reported_with_the_verdict():
 
 def test_a_text_file_brings_in_no_page_or_pdf_code():
     program = (
-        "import sys; from printkit.sheets.puzzle_files import load;"
-        "from printkit.files.reading import DiskFiles; load(sys.argv[1], DiskFiles());"
+        "import sys; from printkit.sheets.puzzle_files import load_puzzles;"
+        "from printkit.files.reading import DiskFiles; load_puzzles(sys.argv[1], DiskFiles());"
         "print([m for m in sys.modules if m.startswith(('printkit.pdf', 'printkit.layouts', 'pypdf'))])"
     )
     result = subprocess.run(

@@ -10,7 +10,7 @@ from printkit import InputError, PuzzleError, make_puzzles, make_solutions
 from printkit.puzzles.explain.sentences import lines_for, plain
 from printkit.puzzles.explain.steps import explain
 from printkit.puzzles.explain.walkthrough import walkthrough
-from printkit.sheets.puzzle_files import load_graded
+from printkit.sheets.puzzle_files import load_graded_puzzles
 from tests import judge, paper
 from tests.from_disk import DISK
 from tests.running import run
@@ -24,7 +24,7 @@ def puzzle_file(kind="cardoku", **options):
 
 @pytest.mark.parametrize("options", [{}, {"kind": "crosscards", "library": "5002"}])
 def test_each_step_is_drawn_and_said(options):
-    (graded,) = load_graded(source := puzzle_file(**options), DISK)
+    (graded,) = load_graded_puzzles(source := puzzle_file(**options), DISK)
     path, steps = make_solutions(source, explain=True).files[0], explain(graded.proven)
     pages = drawings.pages(path, range(len(paper.texts(path))))
     scenes = [cells for page in pages for cells in drawings.grids(page)]

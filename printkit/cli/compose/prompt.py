@@ -13,7 +13,7 @@ from printkit.cli.compose.picture import kind_of_draft, picture
 from printkit.cli.console import Console
 from printkit.errors import InputError
 from printkit.names import listed, suggest
-from printkit.puzzles.formats.notation import find_card, quoted, tidy, words_of
+from printkit.puzzles.formats.notation import find_card, quoted, split_words, tidy
 from printkit.puzzles.kinds import Kind
 
 _HELP = """\
@@ -185,7 +185,7 @@ class Prompt:
 
 
 def _words(text: str) -> list[str]:
-    return words_of(re.sub("[=:|]", " ", tidy(text)))
+    return split_words(re.sub("[=:|]", " ", tidy(text)))
 
 
 def _file_name(text: str) -> str:

@@ -6,7 +6,7 @@ from dataclasses import replace
 from printkit.errors import PuzzleError
 from printkit.puzzles.compose.editing import blank, with_cell, with_clue, with_givens
 from printkit.puzzles.compose.settling import settling_givens
-from printkit.puzzles.formats.marking import missing_clues
+from printkit.puzzles.formats.stated import missing_clues
 from printkit.puzzles.generate.generator import generate
 from printkit.puzzles.kinds import Kind, kind_of
 from printkit.puzzles.model import BEYOND, LEVELS, MEDIUM, Cell, FullGrid, Puzzle, lines_of

@@ -1,74 +1,78 @@
-"""The puzzles of one file, under the numbers that a sheet gives them."""
+"""Reading and writing whole files of puzzles, as text or as JSON, and reading a file with an attempt."""
 
 from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
+from contextlib import suppress
 from pathlib import Path
-from typing import NamedTuple
 
 from printkit import limits
-from printkit.errors import InputError, PrintkitError, error_location
-from printkit.names import counted, listed
-from printkit.notices import Where
-from printkit.puzzles.formats.json_format import from_json, is_json
-from printkit.puzzles.formats.marking import fit_to_print, own_answers
-from printkit.puzzles.formats.stated import Answers, StatedPuzzle
-from printkit.puzzles.formats.text_reader import from_text
-from printkit.puzzles.kinds import KINDS
+from printkit.errors import InputError, error_location
+from printkit.notices import Notice, Where
+from printkit.puzzles.formats.json_format import from_json, is_json, to_json
+from printkit.puzzles.formats.notation import ENGLISH_LETTERS, Letters
+from printkit.puzzles.formats.stated import Answers, FilePuzzle, StatedPuzzle, answers_in
+from printkit.puzzles.formats.text.reader import attempt_from_text, from_text
+from printkit.puzzles.formats.text.writer import to_text
+from printkit.puzzles.kinds import KINDS, kind_of
+from printkit.puzzles.model import Grid, Puzzle, cell_name
 from printkit.puzzles.solve.graded import Graded
+from printkit.run import Run, warn
 
+_WRITERS = {"txt": to_text, "json": to_json}
 _NUMBERS_LISTED = 8
 
 
-class FilePuzzle(NamedTuple):
-    """A file's puzzle, with the number that a sheet gives it: as its heading says, or else its place."""
-
-    number: int
-    entry: StatedPuzzle
-
-    def graded(self) -> Graded:
-        """As `fit_to_print`, with errors that say which puzzle."""
-        with self._blamed():
-            return fit_to_print(self.entry)
-
-    def answers(self) -> Answers:
-        """As `own_answers`, with errors that say which puzzle."""
-        with self._blamed():
-            return own_answers(self.entry.puzzle, self.entry.answers or {})
-
-    @contextmanager
-    def _blamed(self) -> Iterator[None]:
-        try:
-            yield
-        except PrintkitError as error:
-            raise type(error)(f"Puzzle {self.number}: {error}", where=self.entry.where) from None
+def export_puzzles(puzzles: Iterable[Graded], form: str, solutions: str) -> Iterator[tuple[str, bytes]]:
+    """Yield the ending of a file's name and its next piece, a puzzle at a time, so memory stays level."""
+    write = _WRITERS[form]
+    for graded in puzzles:
+        yield f".{form}", write(graded, solution=solutions == "end").encode()
+        if solutions == "separate":
+            yield f"-solutions.{form}", write(graded, solution=True).encode()
 
 
-def stated_in(text: str, file: Path) -> Iterator[StatedPuzzle]:
-    """The puzzles in the content of a text or JSON file."""
+def read_puzzles(text: str, file: Path) -> Iterator[StatedPuzzle]:
+    """Read the puzzles in the content of a text or JSON file."""
     return (from_json if is_json(text) else from_text)(text, file)
 
 
-def pick(entries: Iterable[StatedPuzzle], file: Path, number: int | None) -> list[FilePuzzle]:
-    """All the puzzles of a file, or those that a sheet calls `number`."""
+def pick_puzzles(entries: Iterable[StatedPuzzle], file: Path, number: int | None) -> list[FilePuzzle]:
+    """Number the puzzles of a file, and return them all or those that a sheet calls `number`."""
     found = []
     with error_location(Where(file)):
         for place, entry in enumerate(entries, 1):
             limits.require_within(place, limits.PUZZLES, "limits.puzzles_in_file")
             found.append(FilePuzzle(entry.library_number or entry.sheet_number or place, entry))
         if not found:
-            raise InputError(
-                f"{file} holds no puzzle. One starts with a line that says {listed(KINDS, 'or')}."
-            )
-    chosen = [each for each in found if number in (None, each.number)]
-    if not chosen:
-        holds = f"{counted(len(found), 'puzzle')}, numbered {_summary([each.number for each in found])}"
-        raise InputError(
-            f"{file} has no puzzle {number}. It holds {holds}.", where=Where(file), option="number"
-        )
-    return chosen
+            raise InputError("puzzle_files.no_puzzle", file=file, kinds=list(KINDS))
+        if chosen := [each for each in found if number in (None, each.number)]:
+            return chosen
+        numbers = [each.number for each in found]
+        if len(numbers) <= _NUMBERS_LISTED:
+            held = Notice("puzzle_files.holds_numbers", total=len(numbers), numbers=numbers)
+        else:
+            held = Notice("puzzle_files.holds_range", total=len(numbers), low=min(numbers), high=max(numbers))
+        raise InputError("puzzle_files.no_such_number", option="number", file=file, number=number, held=held)
 
 
-def _summary(numbers: list[int]) -> str:
-    if len(numbers) <= _NUMBERS_LISTED:
-        return listed(map(str, numbers))
-    return f"between {min(numbers)} and {max(numbers)}"
+def read_attempt(text: str, file: Path, puzzle: Puzzle, letters: Letters) -> Answers:
+    """Read a person's grid, typed with the sheet's `letters` or with those of puzzle files.
+
+    Where both can be read and they differ, as 5C does in French, the givens tell which was meant.
+    """
+
+    def read(text: str) -> Grid:
+        return attempt_from_text(text, file, kind_of(puzzle))
+
+    def changed_givens(grid: Grid) -> int:
+        return sum(None not in pair and pair[0] != pair[1] for pair in zip(puzzle.grid, grid, strict=True))
+
+    if letters == ENGLISH_LETTERS:
+        return answers_in(read(text))
+    as_on_sheet = as_in_files = read(letters.in_english(text))
+    with suppress(InputError), Run().active():  # whose warnings are only about the other reading
+        as_in_files = read(text)
+    doubtful = [(cell, card) for cell, card in enumerate(as_on_sheet) if card and card != as_in_files[cell]]
+    if doubtful and changed_givens(as_in_files) == changed_givens(as_on_sheet):
+        cell, card = doubtful[0]
+        warn("puzzle_files.doubtful_letters", Where(file), cell=cell_name(cell, puzzle.size), card=card.label)
+    return answers_in(min(as_on_sheet, as_in_files, key=changed_givens))

@@ -1,4 +1,4 @@
-"""Puzzles as JSON Lines, for programs."""
+"""Writing and reading puzzles as JSON Lines, for programs."""
 
 import json
 import re
@@ -18,7 +18,7 @@ from printkit.puzzles.formats.notation import (
     read_content,
     read_kind,
 )
-from printkit.puzzles.formats.stated import StatedPuzzle, a_grid, answers_in, codes, likeliest_size
+from printkit.puzzles.formats.stated import StatedPuzzle, answers_in, codes, likeliest_size
 from printkit.puzzles.kinds import Kind
 from printkit.puzzles.model import Grid, Puzzle
 from printkit.puzzles.solve.graded import Graded
@@ -34,18 +34,18 @@ _BETWEEN = re.compile(rf"(?:[\s,\[\]]++|{_COMMENT})*+")
 
 
 def to_json(graded: Graded, *, solution: bool = True) -> str:
-    """One puzzle on one line, with its line end."""
+    """Write one puzzle on one line, with its line end."""
     number = {} if graded.number is None else {"number": graded.number}
     answer = {"solution": codes(graded.solution, graded.puzzle.size)} if solution else {}
-    return _line(graded.puzzle, {"level": graded.level, **number}, answer)
+    return _write_line(graded.puzzle, {"level": graded.level, **number}, answer)
 
 
 def draft_to_json(puzzle: Puzzle) -> str:
-    """Work in progress, marked as such: it has no level and promises no solution."""
-    return _line(puzzle, {"draft": True}, {})
+    """Write work in progress, marked as such: it has no level and promises no solution."""
+    return _write_line(puzzle, {"draft": True}, {})
 
 
-def _line(puzzle: Puzzle, before: Mapping[str, object], after: Mapping[str, object]) -> str:
+def _write_line(puzzle: Puzzle, before: Mapping[str, object], after: Mapping[str, object]) -> str:
     body = {"grid": codes(puzzle.grid, puzzle.size), "cards": [card.code for card in puzzle.cards]}
     clues = {"rows": puzzle.rows, "columns": puzzle.columns} if puzzle.rows else {}
     return json.dumps({"kind": puzzle.kind, **before, **body, **clues, **after}, separators=(",", ":")) + "\n"
@@ -56,8 +56,8 @@ def is_json(text: str) -> bool:
 
 
 def from_json(text: str, file: Path) -> Iterator[StatedPuzzle]:
-    """The puzzles in `text`."""
-    decoder = json.JSONDecoder(object_pairs_hook=_object)
+    """Read the puzzles in `text`, one at a time."""
+    decoder = json.JSONDecoder(object_pairs_hook=_build_object)
     keys_seen = set(_KEYS)
     line, counted_to, end = 1, 0, 0
     while (gap := _BETWEEN.match(text, end)) and (start := gap.end()) < len(text):
@@ -67,90 +67,94 @@ def from_json(text: str, file: Path) -> Iterator[StatedPuzzle]:
             with error_location(where):
                 # A bounded piece at a time: a huge value would take gigabytes to decode.
                 record, length = decoder.raw_decode(text[start : start + limits.PUZZLE_JSON_LENGTH])
-                entry = _entry(record, where)
+                entry = _read_puzzle(record, where)
                 _warn_of_keys(record, keys_seen, where)
         except json.JSONDecodeError as error:
             raise InputError(
-                f"This is not a puzzle in JSON ({error.msg.removesuffix(' at')}, column {error.colno}).",
+                "puzzle_files.not_json",
+                reason=error.msg.removesuffix(" at"),
+                column=error.colno,
                 where=Where(file, line + error.lineno - 1),
             ) from None
         except (RecursionError, ValueError):
-            raise InputError("A value is too large or too deeply nested for a puzzle.", where=where) from None
+            raise InputError("puzzle_files.json_too_large", where=where) from None
         yield entry
         end = start + length
 
 
-def _object(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+def _build_object(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
     record: dict[str, Any] = {}
     for key, value in pairs:
         if (name := key.strip().lower()) in record:
-            raise InputError(f"The key {quoted(key)} appears twice. Remove one.")
+            raise InputError("puzzle_files.key_twice", key=quoted(key))
         record[name] = value
     return record
 
 
-def _entry(record: object, where: Where) -> StatedPuzzle:
+def _read_puzzle(record: object, where: Where) -> StatedPuzzle:
     if not isinstance(record, dict) or not isinstance(record.get("kind"), str):
-        raise InputError('A puzzle is an object with a "kind" and a "grid".')
-    kind = _at_size_of(record.get("grid"), read_kind(record["kind"]))
-    grid = _grid(record, "grid", kind)
+        raise InputError("puzzle_files.not_an_object")
+    kind = _sized_kind(record.get("grid"), read_kind(record["kind"]))
+    grid = _read_grid(record, "grid", kind)
     cards = record.get("cards")
     if cards is not None and not (isinstance(cards, list) and all(isinstance(card, str) for card in cards)):
-        raise InputError('"cards" must be a list of cards, such as ["10S", "AH"].')
+        raise InputError("puzzle_files.cards_not_a_list")
     to_place = kind.rest_of_deck(grid) if cards is None else tuple(sorted(map(read_card, cards)))
     return StatedPuzzle(
-        Puzzle(kind.name, grid, to_place, _clues(record, "rows", kind), _clues(record, "columns", kind)),
+        Puzzle(
+            kind.name, grid, to_place, _read_clues(record, "rows", kind), _read_clues(record, "columns", kind)
+        ),
         where=where,
-        library_number=_number(record.get("number")),
-        solution=None if record.get("solution") is None else _grid(record, "solution", kind),
-        answers=None if record.get("attempt") is None else answers_in(_grid(record, "attempt", kind)),
+        library_number=_read_number(record.get("number")),
+        solution=None if record.get("solution") is None else _read_grid(record, "solution", kind),
+        answers=None if record.get("attempt") is None else answers_in(_read_grid(record, "attempt", kind)),
     )
 
 
-def _number(value: object) -> int | None:
-    """Other programs write 7 as 7.0 or "7"."""
+def _read_number(value: object) -> int | None:
+    """Read a library number. Other programs write 7 as 7.0 or "7"."""
     if value is None:
         return None
     whole = re.fullmatch(r"([0-9]{1,9})(?:\.0)?", str(value))
     if not whole or not 1 <= int(whole[1]) <= limits.PUZZLES:
-        raise InputError(f'"number" must be a number in the library, not {quoted(value)}.')
+        raise InputError("puzzle_files.bad_number", text=quoted(value))
     return int(whole[1])
 
 
 def _warn_of_keys(record: dict[str, Any], seen: set[str], where: Where) -> None:
-    """Programs may add their own keys. Only one that looks like a slip, or holds cards, draws a warning."""
+    """Warn of an unknown key that looks like a typo or holds cards. Programs may add any others."""
     for key, value in record.items():
         if key in seen or len(seen) > len(_KEYS) + _MOST_KEYS:
             continue
         seen.add(key)
         if near := get_close_matches(key[:80], _KEYS, 1, 0.7):
-            warn(f"Skipped the key {quoted(key)}. Did you mean '{near[0]}'?", where)
+            warn("puzzle_files.misspelt_key", where, key=quoted(key), name=near[0])
         elif _CARD.search(json.dumps(value, ensure_ascii=False)):
-            warn(f"Skipped the key {quoted(key)} and its cards. The cards to place go in 'cards'.", where)
+            warn("puzzle_files.key_with_cards", where, key=quoted(key))
 
 
-def _at_size_of(rows: object, kind: Kind) -> Kind:
+def _sized_kind(rows: object, kind: Kind) -> Kind:
     lengths = [len(row) for row in rows if isinstance(row, list)] if isinstance(rows, list) else []
     return kind.sized(likeliest_size(lengths, kind) or kind.size)
 
 
-def _grid(record: dict[str, Any], key: str, kind: Kind) -> Grid:
+def _read_grid(record: dict[str, Any], key: str, kind: Kind) -> Grid:
     rows = record.get(key)
     if not isinstance(rows, list) or len(rows) != kind.size:
-        raise InputError(f'"{key}" must be a list of {kind.size} rows in {a_grid(kind)}.')
+        raise InputError("puzzle_files.rows_not_a_list", key=key, size=kind.size, kind=kind.title)
     for number, row in enumerate(rows, 1):
         if not isinstance(row, list) or len(row) != kind.size:
-            raise InputError(f'Row {number} of "{key}" must be a list of {kind.size} cards or nulls.')
+            raise InputError("puzzle_files.row_not_a_list", row=number, key=key, size=kind.size)
     cells = (None if cell is None else str(cell) for row in rows for cell in row)
     return tuple(map(read_content, cells, cell_names(kind.size)))
 
 
-def _clues(record: dict[str, Any], key: str, kind: Kind) -> tuple[str | None, ...]:
+def _read_clues(record: dict[str, Any], key: str, kind: Kind) -> tuple[str | None, ...]:
     clues = record.get(key)
     if not kind.clues:
         if clues:
-            raise InputError(f'A {kind.title} has no clues. Remove "{key}", or correct "kind".')
+            raise InputError("puzzle_files.unwanted_clues_key", kind=kind.title, key=key)
         return ()
     if not isinstance(clues, list) or len(clues) != kind.size:
-        raise InputError(f'"{key}" must be a list of {kind.size} clues.')
+        raise InputError("puzzle_files.clues_not_a_list", key=key, size=kind.size)
     return tuple(read_clue(None if clue is None else str(clue), kind) for clue in clues)

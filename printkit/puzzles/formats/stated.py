@@ -1,15 +1,19 @@
-"""A puzzle as a file states it, before the validator has seen it."""
+"""A puzzle as a file states it, and checking its stated solution and a person's answers."""
 
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass, field
-from typing import TypeVar
+from typing import NamedTuple, TypeVar
 
 from printkit.cards import Card
-from printkit.notices import Where
-from printkit.puzzles.formats.typed_cards import Letters
+from printkit.errors import InputError, PrintkitError, PuzzleError
+from printkit.notices import Notice, NoticeText, Where
+from printkit.puzzles.formats.notation import Letters
 from printkit.puzzles.kinds import Kind
-from printkit.puzzles.model import Grid, Puzzle
+from printkit.puzzles.model import Grid, Puzzle, cell_name, lines_of
+from printkit.puzzles.solve.graded import Graded, grade
+from printkit.puzzles.validate.validator import Proven, prove
 
 Item = TypeVar("Item")
 
@@ -19,7 +23,7 @@ Answers = Mapping[int, Card | str]
 
 @dataclass(frozen=True)
 class StatedPuzzle:
-    """One puzzle of a file, with whatever else the file says of it."""
+    """One puzzle of a file, with whatever else the file says of it. The validator has not seen it."""
 
     puzzle: Puzzle
     where: Where | None = field(default=None, compare=False)
@@ -30,19 +34,74 @@ class StatedPuzzle:
     letters: Letters | None = None  # those of the printed sheet, if that is what it was read from
 
 
-def likeliest_size(row_lengths: Sequence[int], kind: Kind) -> int | None:
-    """The size that most of a grid agrees on, so that a lost row or a short one shows up as a fault."""
-    votes = Counter(size for size in (*row_lengths, len(row_lengths)) if size in kind.sizes)
-    return max(votes, key=lambda size: (votes[size], size), default=None)
+class FilePuzzle(NamedTuple):
+    """A file's puzzle, with the number that a sheet gives it: as its heading says, or else its place."""
+
+    number: int
+    entry: StatedPuzzle
+
+    def graded(self) -> Graded:
+        """Prove and grade the puzzle."""
+        with self._numbered_errors():
+            return prove_and_grade(self.entry)
+
+    def answers(self) -> Answers:
+        """Return the answers without the givens, which an attempt may repeat but not change."""
+        puzzle, answers = self.entry.puzzle, self.entry.answers or {}
+        with self._numbered_errors():
+            for cell, answer in answers.items():
+                if (given := puzzle.grid[cell]) and answer != given:
+                    name = cell_name(cell, puzzle.size)
+                    raise InputError("puzzle_files.changed_given", card=given.label, cell=name)
+        return {cell: answer for cell, answer in answers.items() if puzzle.grid[cell] is None}
+
+    @contextmanager
+    def _numbered_errors(self) -> Iterator[None]:
+        try:
+            yield
+        except PrintkitError as error:
+            raise type(error)(
+                "puzzle_files.in_puzzle", where=self.entry.where, number=self.number, problem=error.notice
+            ) from None
 
 
-def a_grid(kind: Kind) -> str:
-    """'a 7×7 Cardoku', for a message."""
-    return f"a {kind.size}×{kind.size} {kind.title}" if len(kind.sizes) > 1 else f"a {kind.title}"
+def prove_and_grade(entry: StatedPuzzle) -> Graded:
+    """Prove a puzzle and grade it afresh. Raise PuzzleError if it is not fit to print."""
+    proven = prove(entry.puzzle)
+    if flaw := find_flaw(entry, proven):
+        raise PuzzleError(flaw.notice)
+    return Graded(proven, grade(proven).level, entry.library_number)
+
+
+def find_flaw(entry: StatedPuzzle, proven: Proven) -> NoticeText | None:
+    """Say why a puzzle that has one solution is still not fit to print, if it is not."""
+    puzzle = entry.puzzle
+    if lines := missing_clues(puzzle):
+        return NoticeText.of(Notice("puzzle_files.missing_clues", lines=lines))
+    stated = enumerate(entry.solution or ())
+    if wrong := [cell_name(cell, puzzle.size) for cell, card in stated if card != proven.solution[cell]]:
+        return NoticeText.of(Notice("puzzle_files.wrong_solution", cells=wrong))
+    return None
+
+
+def missing_clues(puzzle: Puzzle) -> list[str]:
+    """Name the lines whose clue is not chosen yet."""
+    clues = zip(lines_of(puzzle.size), puzzle.rows + puzzle.columns, strict=False)
+    return [line for line, clue in clues if clue is None]
+
+
+def right_answers(proven: Proven, answers: Answers) -> dict[int, Card]:
+    return {cell: card for cell, card in enumerate(proven.solution) if answers.get(cell) == card}
 
 
 def answers_in(attempt: Grid) -> Answers:
     return {cell: card for cell, card in enumerate(attempt) if card}
+
+
+def likeliest_size(row_lengths: Sequence[int], kind: Kind) -> int | None:
+    """Return the size that most of a grid agrees on, so that a lost row or a short one shows as a fault."""
+    votes = Counter(size for size in (*row_lengths, len(row_lengths)) if size in kind.sizes)
+    return max(votes, key=lambda size: (votes[size], size), default=None)
 
 
 def in_rows(cells: tuple[Item, ...], size: int) -> tuple[tuple[Item, ...], ...]:
@@ -50,5 +109,5 @@ def in_rows(cells: tuple[Item, ...], size: int) -> tuple[tuple[Item, ...], ...]:
 
 
 def codes(grid: Grid, size: int) -> tuple[tuple[str | None, ...], ...]:
-    """A grid as rows of '10S' or None."""
+    """Return a grid as rows of '10S' or None."""
     return in_rows(tuple(card.code if card else None for card in grid), size)

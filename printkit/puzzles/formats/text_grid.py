@@ -1,5 +1,7 @@
 """Reading a grid from its rows, and telling its size."""
 
+# ruff: noqa: E501
+
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -7,7 +9,7 @@ from printkit.cards import Card
 from printkit.errors import InputError, error_location
 from printkit.names import counted, listed
 from printkit.puzzles.formats.notation import cell_names, read_content
-from printkit.puzzles.formats.stated import a_grid, likeliest_size
+from printkit.puzzles.formats.stated import likeliest_size
 from printkit.puzzles.formats.text_lines import FileLine, holds_cells
 from printkit.puzzles.formats.text_rows import GridLines, TypedRow
 from printkit.puzzles.formats.text_table import Table
@@ -42,7 +44,7 @@ class GridReader:
                 if len(words) != kind.size:
                     raise InputError(
                         f"Row {number + 1} ({row_names[0]} to {row_names[-1]}) has"
-                        f" {counted(len(words), 'cell')}, but {a_grid(kind)} has {kind.size} in a row."
+                        f" {counted(len(words), 'cell')}, but a {kind.size}×{kind.size} {kind.title} has {kind.size} in a row."
                         " Write . for each empty cell."
                     )
         if len(rows) != kind.size:
@@ -95,7 +97,7 @@ class GridReader:
         return rows[tops[0] : tops[0] + size] if len(tops) == 1 and enough else sure
 
     def _wrong_height(self, rows: list[TypedRow], kind: Kind) -> InputError:
-        problem = f"The {self._name} has {counted(len(rows), 'row')}, but {a_grid(kind)} has {kind.size}."
+        problem = f"The {self._name} has {counted(len(rows), 'row')}, but a {kind.size}×{kind.size} {kind.title} has {kind.size}."
         if len(rows) > kind.size:
             return rows[kind.size].line.error(f"{problem} Is a label such as cards: missing?")
         rest = self._found.rest

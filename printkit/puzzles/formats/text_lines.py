@@ -8,7 +8,7 @@ from typing import NamedTuple
 from printkit import limits
 from printkit.errors import InputError
 from printkit.notices import Where
-from printkit.puzzles.formats.notation import BLANKS, is_card, quoted, tidy, words_of
+from printkit.puzzles.formats.notation import BLANKS, is_card, quoted, split_words, tidy
 
 SEPARATORS = " \t,;|"
 
@@ -77,7 +77,7 @@ def _with_whole_cells(line: str, text: str, end: int) -> tuple[str, int]:
 
 
 def words_in(text: str) -> list[str]:
-    return words_of(text.replace("|", " "))
+    return split_words(text.replace("|", " "))
 
 
 def fields_in(text: str) -> list[str]:
@@ -97,5 +97,5 @@ def holds_cells(text: str) -> bool:
     if cards > len(words) / 2 or cards >= 3:
         return True
     cells, bar, _ = text.partition("|")
-    marks = sum(word in BLANKS for word in words_of(cells))
+    marks = sum(word in BLANKS for word in split_words(cells))
     return cards + marks >= 3 and bool(cards or bar or "." in words)

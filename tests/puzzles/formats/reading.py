@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 
 from printkit import InputError
-from printkit.puzzles.formats.files import stated_in
+from printkit.puzzles.formats.files import read_puzzles
 from printkit.run import Run
 from tests.running import SAMPLES
 
@@ -15,7 +15,7 @@ FILE = Path("mine.txt")
 def read(text):
     """The puzzles in `text`, and the warnings."""
     with Run().active() as run:
-        return [entry.puzzle for entry in stated_in(text, FILE)], list(map(str, run.warnings))
+        return [entry.puzzle for entry in read_puzzles(text, FILE)], list(map(str, run.warnings))
 
 
 def refusal(text):

@@ -10,11 +10,11 @@ from hypothesis import strategies as st
 from printkit import InputError
 from printkit.puzzles.compose.editing import blank, with_cell, with_clue
 from printkit.puzzles.formats.json_format import draft_to_json, from_json, to_json
-from printkit.puzzles.formats.marking import fit_to_print
-from printkit.puzzles.formats.text_format import draft_to_text, to_text
-from printkit.puzzles.formats.text_reader import from_text
+from printkit.puzzles.formats.stated import prove_and_grade
+from printkit.puzzles.formats.text.reader import from_text
+from printkit.puzzles.formats.text.writer import draft_to_text, to_text
 from printkit.puzzles.kinds import KINDS as RULES
-from printkit.sheets.puzzle_files import load
+from printkit.sheets.puzzle_files import load_puzzles
 from tests.from_disk import DISK
 from tests.puzzles.examples import KINDS, LEVELS, generated
 from tests.running import SAMPLES
@@ -68,7 +68,7 @@ RETYPINGS = {
 def test_save_then_load_is_the_identity(write, _, read, puzzles, solution):
     text = "".join(write(graded, solution=solution) for graded in puzzles)
     assert text.isascii()
-    assert [fit_to_print(entry) for entry in read(text, FILE)] == puzzles
+    assert [prove_and_grade(entry) for entry in read(text, FILE)] == puzzles
 
 
 @pytest.mark.parametrize(("_", "write", "read"), FORMATS)
@@ -89,13 +89,13 @@ def test_a_sample_retyped_is_the_same_puzzle(kind, form):
     retyped = RETYPINGS[form](clean)
     assert retyped != clean
     Path("typed.txt").write_bytes(retyped.encode())
-    assert load("typed.txt", DISK) == load(SAMPLES / f"{kind}.txt", DISK)
+    assert load_puzzles("typed.txt", DISK) == load_puzzles(SAMPLES / f"{kind}.txt", DISK)
 
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252"])
 def test_windows_encodings(encoding):
     Path("typed.txt").write_bytes(("Zoë’s puzzle\n" + (SAMPLES / "cardoku.txt").read_text()).encode(encoding))
-    assert load("typed.txt", DISK) == load(SAMPLES / "cardoku.txt", DISK)
+    assert load_puzzles("typed.txt", DISK) == load_puzzles(SAMPLES / "cardoku.txt", DISK)
 
 
 def test_without_cards_the_rest_of_the_deck_is_available():

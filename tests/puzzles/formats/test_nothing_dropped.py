@@ -10,9 +10,9 @@ import pytest
 from printkit import InputError
 from printkit.puzzles.formats.json_format import draft_to_json, to_json
 from printkit.puzzles.formats.notation import read_card
-from printkit.puzzles.formats.text_format import draft_to_text, to_text
+from printkit.puzzles.formats.text.writer import draft_to_text, to_text
 from printkit.puzzles.kinds import kind_of
-from printkit.sheets.puzzle_files import load, load_attempted
+from printkit.sheets.puzzle_files import load_attempted_puzzles, load_puzzles
 from tests.from_disk import DISK
 from tests.puzzles.examples import generated
 from tests.puzzles.formats.reading import read, refusal, sample
@@ -116,8 +116,8 @@ def test_an_error_gives_the_true_cause_and_its_line(text, line, message):
 
 def test_a_heading_from_a_sheet_gives_the_puzzle_its_number():
     Path("copy.txt").write_text(CARDOKU.replace("cardoku", "7 Cardoku Easy") + "Cardoku 9\n" + CARDOKU[8:])
-    assert [each.number for each in load("copy.txt", DISK)] == [7, 9]
-    assert load("copy.txt", DISK, 9)[0].graded().number is None  # It need not be the library's.
+    assert [each.number for each in load_puzzles("copy.txt", DISK)] == [7, 9]
+    assert load_puzzles("copy.txt", DISK, 9)[0].graded().number is None  # It need not be the library's.
 
 
 @pytest.mark.parametrize(
@@ -174,7 +174,7 @@ def test_an_attempt_may_be_a_filled_in_copy(kind, size, style):
     grid[cell] = graded.solution[cell].code
     Path("puzzle.txt").write_text(to_text(graded))
     Path("attempt.txt").write_text(written(puzzle, kind_of(puzzle), style, grid=grid), encoding="utf-8")
-    (attempted,) = load_attempted("puzzle.txt", DISK, None, "attempt.txt")
+    (attempted,) = load_attempted_puzzles("puzzle.txt", DISK, None, "attempt.txt")
     assert attempted.answers() == {cell: graded.solution[cell]}
 
 
@@ -184,7 +184,7 @@ def test_json_as_other_programs_and_pages_give_it(around, number):
     puzzle = sample("cardoku")[1]
     record = json.loads(draft_to_json(puzzle)) | {"number": number}
     Path("mine.json").write_text(around.format(json.dumps(record) + "\n"))
-    assert [(each.number, each.entry.puzzle) for each in load("mine.json", DISK)] == [(7, puzzle)]
+    assert [(each.number, each.entry.puzzle) for each in load_puzzles("mine.json", DISK)] == [(7, puzzle)]
 
 
 BY_SUIT = "♠ 2 3 5 J K\n♥ A 4 8 J Q\n♦ 4 5 6 9 10 K\n♣ 2 6 8 9 10 K\n"
@@ -218,14 +218,16 @@ def test_prose_beside_a_suit_does_not_hide_its_cards(label):
 @pytest.mark.parametrize("mark", ".-_?")
 def test_an_attempt_may_be_empty_in_any_mark(mark):
     Path("puzzle.txt").write_text(CARDOKU + "attempt:\n" + f"{' '.join(mark * 7)}\n" * 7)
-    assert load("puzzle.txt", DISK)[0].entry.answers == {}
+    assert load_puzzles("puzzle.txt", DISK)[0].entry.answers == {}
 
 
 def test_an_attempt_may_cross_off_its_cards_but_not_misspell_its_label():
     Path("puzzle.txt").write_text(CARDOKU)
     begun = CARDOKU.replace("  .   .  JD", " 9C   .  JD").replace("10D KD", "xx KD")
     Path("attempt.txt").write_text(begun)
-    assert load_attempted("puzzle.txt", DISK, None, "attempt.txt")[0].answers() == {0: read_card("9C")}
+    assert load_attempted_puzzles("puzzle.txt", DISK, None, "attempt.txt")[0].answers() == {
+        0: read_card("9C")
+    }
     Path("attempt.txt").write_text(CARDOKU + begun.replace("cardoku", "atempt:").partition("cards")[0])
     with pytest.raises(InputError, match=r"line 10: .* Did you mean 'attempt'"):
-        load_attempted("puzzle.txt", DISK, None, "attempt.txt")
+        load_attempted_puzzles("puzzle.txt", DISK, None, "attempt.txt")

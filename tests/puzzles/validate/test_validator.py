@@ -9,7 +9,7 @@ import pytest
 from printkit import PuzzleError, check
 from printkit.cards import DECK
 from printkit.puzzles.compose.editing import blank, with_cell, with_clue
-from printkit.puzzles.formats.text_reader import from_text
+from printkit.puzzles.formats.text.reader import from_text
 from printkit.puzzles.kinds import KINDS as RULES
 from printkit.puzzles.model import Puzzle
 from printkit.puzzles.solve.graded import Graded

@@ -7,7 +7,7 @@ from printkit.puzzles.solve.graded import Graded
 
 
 def to_text(graded: Graded, *, solution: bool = True) -> str:
-    """One puzzle, ending in a blank line so that several can be joined."""
+    """Write one puzzle, ending in a blank line so that several can be joined."""
     puzzle = graded.puzzle
     heading = f"{puzzle.kind} {graded.level}"
     if graded.number is not None:
@@ -17,7 +17,7 @@ def to_text(graded: Graded, *, solution: bool = True) -> str:
 
 
 def draft_to_text(puzzle: Puzzle) -> str:
-    """Work in progress, marked as such: it has no level and promises no solution."""
+    """Write work in progress, marked as such: it has no level and promises no solution."""
     return "\n".join(["# An unfinished draft.", puzzle.kind, *_body(puzzle), "\n"])
 
 
