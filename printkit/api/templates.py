@@ -152,10 +152,10 @@ def _boxes_by_file(tree: YamlMap, own: Path) -> list[str]:
 
 
 def _given_as_comment(part: str) -> str:
-    from printkit.layouts.given import given_to
+    from printkit.layouts.variables import describe_part, variables_of
 
-    given = given_to(part)
-    lines = [f"A layout for {given.description} is given:", *given.listing("  ")]
+    given = variables_of(part)
+    lines = [f"A layout for {describe_part(part)} is given:", *given.listing("  ")]
     return "\n" + "".join(f"# {line}\n" for line in lines)
 
 

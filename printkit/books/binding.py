@@ -6,10 +6,10 @@ from pydantic import Field
 
 from printkit.errors import InputError
 from printkit.files.spec import Spec, parsed_by
+from printkit.geometry.fields import Points
 from printkit.geometry.marks import Colour
 from printkit.geometry.paper import parse_page
 from printkit.geometry.plane import INCH, Size
-from printkit.layouts.fields import Points
 from printkit.names import counted
 from printkit.run import warn
 

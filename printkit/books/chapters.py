@@ -14,8 +14,8 @@ from printkit.books.solutions import roomy_solutions
 from printkit.books.spec import Book, Section
 from printkit.books.syllabus import Syllabus
 from printkit.language import current_language
-from printkit.layouts.arrange import DoesNotFitError
 from printkit.layouts.content import Content
+from printkit.layouts.errors import DoesNotFitError
 from printkit.layouts.place import paginate
 from printkit.puzzles.kinds import KINDS
 from printkit.puzzles.printed_names import kind_name

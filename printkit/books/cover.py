@@ -13,8 +13,8 @@ from printkit.geometry.document import Page
 from printkit.geometry.marks import Group, Mark, Picture
 from printkit.geometry.plane import Rect, Size
 from printkit.language import current_language
-from printkit.layouts.arrange import DoesNotFitError
 from printkit.layouts.content import Content
+from printkit.layouts.errors import DoesNotFitError
 from printkit.layouts.layout import Layout
 from printkit.puzzles.solve.graded import Graded
 

@@ -3,8 +3,8 @@
 import colorsys
 from collections.abc import Mapping
 
+from printkit.geometry.colours import contrast
 from printkit.geometry.marks import Colour
-from printkit.layouts.contrast import contrast
 from printkit.layouts.theme import Theme
 
 _WHITE, _BLACK = (255, 255, 255), (0, 0, 0)

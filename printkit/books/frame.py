@@ -6,8 +6,8 @@ from functools import cached_property, partial
 from printkit.errors import error_location
 from printkit.geometry.marks import Mark
 from printkit.geometry.plane import Rect, Size
-from printkit.layouts.arrange import DoesNotFitError
 from printkit.layouts.content import Content, fill
+from printkit.layouts.errors import DoesNotFitError
 from printkit.layouts.layout import Layout
 from printkit.layouts.place import place, room_of
 from printkit.layouts.style import Style

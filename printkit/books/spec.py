@@ -14,11 +14,11 @@ from printkit.files.reading import BUILT_IN, Files
 from printkit.files.spec import LocalPath, Located, Spec, as_list, load_spec, parsed_by
 from printkit.files.templates import find_template, local_path, merge_templates
 from printkit.files.yaml.tree import Scalar, where_of
+from printkit.geometry.fields import Distance, Points
 from printkit.geometry.marks import Flip
 from printkit.geometry.paper import PAPERS, parse_flip, parse_page
 from printkit.geometry.plane import Size
 from printkit.language import in_current_language, use_language
-from printkit.layouts.fields import Distance, Points
 from printkit.options import common
 from printkit.options.fields import About
 from printkit.puzzles.kinds import KINDS

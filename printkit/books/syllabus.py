@@ -8,7 +8,7 @@ from printkit.books.plan import Chapter, Leaf
 from printkit.books.prose import Piece, flow
 from printkit.geometry.plane import Rect
 from printkit.language import say
-from printkit.layouts.arrange import DoesNotFitError
+from printkit.layouts.errors import DoesNotFitError
 from printkit.puzzles.explain.lessons import techniques_needed
 from printkit.puzzles.kinds import KINDS
 from printkit.puzzles.model import EASY, MEDIUM

@@ -10,8 +10,8 @@ from printkit.decks.pack import Face
 from printkit.errors import InputError
 from printkit.files.reading import Files
 from printkit.geometry.marks import Group, Mark, Picture
-from printkit.layouts.arrange import DoesNotFitError
 from printkit.layouts.content import blanks_in
+from printkit.layouts.errors import DoesNotFitError
 from printkit.layouts.layout import Layout
 from printkit.names import listed, suggest
 from printkit.notices import Where

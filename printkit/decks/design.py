@@ -19,8 +19,8 @@ from printkit.geometry.marks import Mark
 from printkit.geometry.plane import MM, Rect, Size
 from printkit.geometry.units import Length
 from printkit.language import say
-from printkit.layouts.arrange import DoesNotFitError
 from printkit.layouts.content import Content
+from printkit.layouts.errors import DoesNotFitError
 from printkit.layouts.layout import Layout, load_layout
 from printkit.layouts.place import place, room_of
 from printkit.layouts.style import Style

@@ -13,11 +13,10 @@ from printkit.errors import InputError
 from printkit.files.reading import BUILT_IN, Files
 from printkit.files.spec import Key, Located, Spec, as_list, load_spec, parsed_by
 from printkit.files.templates import built_in, merge_templates
+from printkit.geometry.fields import PathData, Points
 from printkit.geometry.paper import parse_card_size
 from printkit.geometry.plane import MM, Size
 from printkit.language import in_current_language
-from printkit.layouts.fields import Points
-from printkit.layouts.layout import PathData
 from printkit.names import normalise, suggest
 from printkit.notices import Where
 

@@ -8,7 +8,7 @@ from printkit.decks.design import Design
 from printkit.decks.game import Place
 from printkit.decks.looks import is_taken
 from printkit.files.yaml.tree import Scalar, YamlList, YamlMap, YamlNode
-from printkit.layouts.given import given_to
+from printkit.layouts.variables import variables_of
 from printkit.names import suggest
 from printkit.run import warn
 
@@ -37,7 +37,7 @@ def warn_of_idle_parts(design: Design) -> None:
 def _check_look(owner: CardSet | Place, design: Design, *parts: str) -> None:
     if not (look := owner.look):
         return
-    declared = sorted(given_to(parts[0]).kinds["looks"])
+    declared = sorted(variables_of(parts[0]).kinds["looks"])
     if is_taken(look):
         problem = "layouts are given something else by that name"
     elif look in declared or any(look in design.layout(part).all_names_read() for part in parts):

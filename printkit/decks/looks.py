@@ -1,6 +1,6 @@
 """A card's or a place's look, as the flag that its layouts are given."""
 
-from printkit.layouts.given import given_to
+from printkit.layouts.variables import variables_of
 
 _PARTS = ("face", "pile", "place")
 _CONTENT = ("blanks", "lists", "drawings")
@@ -12,6 +12,6 @@ def look_flag(look: str | None) -> dict[str, bool]:
 
 def is_taken(look: str) -> bool:
     """Whether its flag would overwrite content, such as the rank."""
-    if look in given_to("face").kinds["looks"]:
+    if look in variables_of("face").kinds["looks"]:
         return False
-    return any(look in given_to(part).kinds[kind] for part in _PARTS for kind in _CONTENT)
+    return any(look in variables_of(part).kinds[kind] for part in _PARTS for kind in _CONTENT)

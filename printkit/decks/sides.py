@@ -15,8 +15,8 @@ from printkit.errors import InputError
 from printkit.files.templates import built_in
 from printkit.geometry.marks import Colour, Mark
 from printkit.geometry.plane import Size
-from printkit.layouts.given import given_to
 from printkit.layouts.style import Style
+from printkit.layouts.variables import variables_of
 
 if TYPE_CHECKING:
     from printkit.decks.design import Design
@@ -129,7 +129,7 @@ class Sides:
             colour = face.row.cells.get("colour") or (content["colour"] if face.ink else "accent")
             content |= {"colour": colour, "fill": "paper" if content["outlined"] else colour}
         content |= shades(design.style.theme.colour(content["colour"]))
-        worded = {name for name in given_to(side).after_words if layout.words.get(name)}
+        worded = {name for name in variables_of(side).overridable if layout.words.get(name)}
         return {name: value for name, value in content.items() if name not in worded}
 
     def _read(self, part: str) -> tuple[set[str], Columns]:

@@ -27,18 +27,6 @@ class NoRoomError(Exception):
         self.node, self.for_text = node, for_text
 
 
-class DoesNotFitError(InputError):
-    """Content needs more room than the page or card has.
-
-    `problem` says what does not fit, without the mend. `box` is the name of the box that is too small, and
-    `blanks` are those of its text if that is what overflows. `file` and `line` are in the user's own layout,
-    if that changes the size of anything, and `option` is otherwise the one most likely to help.
-    """
-
-    problem = box = ""
-    blanks: tuple[str, ...] = ()
-
-
 class Arranger:
     """Geometry at one size of type. Per cent is of the parent's width, height, or else shorter side."""
 
@@ -61,7 +49,7 @@ class Arranger:
         try:
             return self.style.colour(name)
         except InputError as error:
-            raise node.error(error, key) from None
+            raise node.error(error.notice, key) from None
 
     def paragraph(self, node: Node, room: Size, parent: Size) -> tuple[Paragraph, bool]:
         box, measurer = node.box, self.measurer(node.box)

@@ -7,10 +7,11 @@ from pydantic import Field, model_validator
 
 from printkit.files.spec import Key, KeyList, Located, Spec, parse_located
 from printkit.files.yaml.tree import YamlMap
+from printkit.geometry.fields import Distance
 from printkit.geometry.marks import FaceOf, FontFace, Typeface
 from printkit.geometry.units import Length
 from printkit.layouts.content import blanks_in
-from printkit.layouts.fields import Distance, Focus, FontName, Repeats, Share
+from printkit.layouts.fields import Focus, FontName, Repeats, Share
 from printkit.layouts.lengths import (
     LOOSEST_LEADING,
     PARSERS,

@@ -13,10 +13,10 @@ from printkit.files.yaml.tree import YamlMap, key_of, read_tree
 from printkit.language import in_current_language
 from printkit.layouts.box import Box
 from printkit.layouts.content import blanks_in
-from printkit.layouts.given import Given, given_to
 from printkit.layouts.idle_keys import idle_keys
 from printkit.layouts.layout import Layout
 from printkit.layouts.lengths import USUAL
+from printkit.layouts.variables import Variables, variables_of
 from printkit.names import nearest, suggest
 from printkit.notices import Where
 from printkit.run import warn
@@ -33,7 +33,7 @@ _GAME_SHAPES = ("{symbol}", "{icon}")
 
 def warn_of_idle_parts(layout: Layout, looks: Collection[str], shapes: Collection[str]) -> None:
     """`looks` and `shapes` are those of the game that the layout draws, if any."""
-    given = given_to(layout.part)
+    given = variables_of(layout.part)
     unused = chain(
         _lost_boxes(layout),
         _unused_words(layout, given),
@@ -125,10 +125,10 @@ def _texts(layout: Layout) -> Iterator[tuple[Where, str]]:
         if form.text:
             yield form.origin.lines["text"], form.text
     for name, where in _section(layout, "words").lines.items():
-        yield from ((where, text) for text in layout.lines(name))
+        yield from ((where, text) for text in layout.word_list(name))
 
 
-def _unused_words(layout: Layout, given: Given) -> Iterator[Remark]:
+def _unused_words(layout: Layout, given: Variables) -> Iterator[Remark]:
     read, words = layout.all_names_read(), _section(layout, "words")
     for name, word in layout.words.items():
         where, hidden = words.lines[name], given.hides(name)

@@ -13,6 +13,7 @@ from printkit.files.yaml.tree import key_of
 from printkit.geometry.marks import Mark
 from printkit.geometry.plane import Rect
 from printkit.names import suggest
+from printkit.notices import Where
 
 Content: TypeAlias = Mapping[str, Any]
 Drawing: TypeAlias = Callable[[Rect], Iterable[Mark]]
@@ -22,6 +23,8 @@ _BLANK = re.compile(r"\{([A-Za-z_]\w*|(?i:card)\.[^{}]+)\}")
 
 class LayoutText(str):
     """One of a layout's own `words`. Unlike a user's text, it may hold blanks and `**bold**`."""
+
+    where: Where | None = None  # if a file other than the layout gave it
 
 
 class Translated(NamedTuple):
@@ -42,7 +45,7 @@ def look_up(name: str, content: Content) -> Any:
     try:
         return content[name]
     except KeyError:
-        raise InputError(f"nothing here is called '{name}'. {suggest(name, content)}") from None
+        raise InputError("layouts.unknown_name", name=name, suggestion=suggest(name, content)) from None
 
 
 def fill(template: str, content: Content, show: Callable[[object], str] = str) -> str:
@@ -72,7 +75,7 @@ def items(name: str, content: Content) -> list[Content]:
     """The content for each entry of a list. `n` counts from 1, and a plain entry is called `item`."""
     entries = look_up(name, content)
     if not isinstance(entries, list | tuple) or isinstance(entries, Translated):
-        raise InputError(f"'{name}' is not a list, so 'each' cannot go through it.")
+        raise InputError("layouts.not_a_list", name=name)
     return [
         {**content, "n": n, **(entry if isinstance(entry, dict) else {"item": entry})}
         for n, entry in enumerate(entries, 1)

@@ -10,14 +10,15 @@ from printkit.errors import InputError, error_location
 from printkit.files.yaml.tree import key_of
 from printkit.layouts.box import Box
 from printkit.layouts.content import Content, fill, items, look_up, printed, with_layout_text
+from printkit.layouts.errors import in_box
 from printkit.layouts.fields import parse_count
-from printkit.layouts.given import given_to
 from printkit.layouts.layout import Layout
 from printkit.layouts.lengths import USUAL
 from printkit.layouts.style import Style
 from printkit.layouts.typeset import Icon, Span
+from printkit.layouts.variables import variables_of
 from printkit.names import suggest
-from printkit.notices import Where
+from printkit.notices import Notice, Where
 from printkit.run import legacy_run, warn
 
 
@@ -46,10 +47,10 @@ class Node:
         try:
             return fill(instead or getattr(self.box, key) or "", self.content)
         except InputError as error:
-            raise self.error(error, key) from None
+            raise self.error(error.notice, key) from None
 
-    def error(self, problem: object, key: str = "") -> InputError:
-        return self.box.error(key, f"box '{self.name}': {problem}")
+    def error(self, problem: Notice, key: str = "") -> InputError:
+        return self.box.error(key, in_box(self.name, problem))
 
 
 def expand(layout: Layout, content: Content, style: Style) -> tuple[Node, ...]:
@@ -61,7 +62,7 @@ def expand(layout: Layout, content: Content, style: Style) -> tuple[Node, ...]:
 
 class _Expander:
     def __init__(self, layout: Layout, style: Style) -> None:
-        theme, given = style.theme, given_to(layout.part)
+        theme, given = style.theme, variables_of(layout.part)
         # A layout's words may set a look for every card, but cannot stand in for anything else that is given.
         self.defaults = {
             **given.defaults(),
@@ -99,7 +100,7 @@ class _Expander:
                     nodes += found
                     count += found[0].count * len(found)
                     if count > limits.BOXES:
-                        raise reader.error(f"it repeats past the limit of {limits.BOXES:,} boxes on a page.")
+                        raise reader.error(Notice("layouts.too_many_boxes", most=limits.BOXES))
         return tuple(nodes)
 
     def _reading(self, reader: "_Reader", *values: Any) -> list[Node]:
@@ -120,7 +121,7 @@ class _Expander:
             spots = self.pips.get(key_of(fill(box.pips, content)), [])
             return [Node(reader.name, box, content, spans, spot) for spot in spots]
         except InputError as error:
-            raise (error if error.file else reader.error(error)) from None
+            raise (error if error.file else reader.error(error.notice)) from None
 
     def _length(self, name: str, content: Content) -> str:
         legacy_run().used.add(("lengths", name))
@@ -148,10 +149,10 @@ class _Reader:
         try:
             return items(self.each or "", content)
         except InputError as error:
-            raise self.error(error) from None
+            raise self.error(error.notice) from None
 
-    def error(self, problem: object) -> InputError:
-        return self.box.error("", f"box '{self.name}': {problem}")
+    def error(self, problem: Notice) -> InputError:
+        return self.box.error("", in_box(self.name, problem))
 
 
 def _shown(box: Box, content: Content) -> bool:
@@ -164,7 +165,7 @@ def _spans(box: Box, content: Content, icons: Collection[str]) -> tuple[Span, ..
     """`**` marks bold in the layout's own text, and in what fills its blanks only with `markup`."""
     parts = [fill(part, content, printed) for part in with_layout_text(box.text or "", content).split("**")]
     if sum(map(len, parts)) > limits.BOX_TEXT:
-        raise InputError(f"its text is longer than the limit of {limits.BOX_TEXT:,} characters.")
+        raise InputError("layouts.text_too_long", most=limits.BOX_TEXT)
     if box.markup:
         return _marked_up("**".join(parts), box, icons)
     return tuple(
@@ -177,7 +178,9 @@ def _marked_up(text: str, box: Box, icons: Collection[str]) -> tuple[Span, ...]:
 
     for name in unknown_icons(text, icons):
         warn(
-            f"There is no icon '{name}', so :{name}: prints as typed. {suggest(name, icons) if icons else ''}"
+            "layouts.unknown_icon" if icons else "layouts.no_icons",
+            name=name,
+            suggestion=suggest(name, icons),
         )
     spans = marked_up(text, box.face, icons)
     return tuple((run, face if isinstance(face, Icon) else box.typeface(face)) for run, face in spans)

@@ -11,7 +11,7 @@ from printkit.errors import InputError
 from printkit.files.reading import BUILT_IN, Files
 from printkit.files.spec import parsed_by
 from printkit.files.templates import local_path
-from printkit.geometry.units import NUMBER, Length, parse_length, parse_points
+from printkit.geometry.units import NUMBER
 from printkit.layouts.content import blanks_in
 from printkit.names import normalise
 
@@ -25,9 +25,7 @@ def parse_count(text: str) -> int:
     """How often a box repeats. An empty cell is none."""
     match = _COUNT.fullmatch(text.strip() or "0")
     if not match or int(match[1]) > _MOST_REPEATS:
-        raise InputError(
-            f"'repeat' is '{text[:60]}' but should be a whole number from 0 to {_MOST_REPEATS:,}."
-        )
+        raise InputError("layouts.bad_repeat", text=text, most=_MOST_REPEATS)
     return int(match[1])
 
 
@@ -36,7 +34,7 @@ def parse_share(text: str) -> float:
     match = _SHARE.fullmatch(text.strip())
     share = float(match[1].replace(",", ".")) / (100 if match[2] else 1) if match else -1
     if not 0 <= share <= 1:
-        raise InputError(f"'{text[:60]}' should be from 0% to 100%.")
+        raise InputError("layouts.bad_share", text=text)
     return share
 
 
@@ -49,7 +47,7 @@ def parse_focus(text: str) -> tuple[float, float]:
     else:
         for word in set(map(normalise, words)) - {"", "centre", "middle"}:
             if word not in _EDGES:
-                raise InputError(f"'{text[:60]}' is no focus. Write such as '50% 30%' or 'top left'.")
+                raise InputError("layouts.bad_focus", text=text)
             axis, share = _EDGES[word]
             point[axis] = share
     return point[0], point[1]
@@ -66,8 +64,6 @@ def _font(name: str, info: ValidationInfo) -> str | Path:
     return path if Path(name).suffix or len(Path(name).parts) > 1 or files.is_file(path) else str(name)
 
 
-Distance = Annotated[Length, parsed_by(parse_length)]
-Points = Annotated[float, parsed_by(parse_points)]
 Share = Annotated[float, parsed_by(parse_share)]
 Repeats = Annotated[int | str, _or_blanks(parse_count)]
 Focus = Annotated[tuple[float, float] | str, _or_blanks(parse_focus)]

@@ -12,6 +12,7 @@ from printkit.layouts.arrange import Arranger
 from printkit.layouts.expand import Node
 from printkit.layouts.layout import Layer, Layout
 from printkit.names import suggest
+from printkit.notices import Notice
 
 _Tracer: TypeAlias = Callable[[Rect], Outline]
 
@@ -106,7 +107,9 @@ def _shape_name(node: Node, layout: Layout) -> str:
     if not any(names):  # Such as an empty cell.
         return _NO_SHAPE
     known = [name for group in groups for name in group]
-    raise node.error(f"there is no shape '{names[0]}'. {suggest(names[0], known)}", "shape")
+    raise node.error(
+        Notice("layouts.unknown_shape", name=names[0], suggestion=suggest(names[0], known)), "shape"
+    )
 
 
 def _tracer(name: str, layout: Layout, radius: float) -> _Tracer:

@@ -17,6 +17,7 @@ from printkit.layouts.fields import parse_focus
 from printkit.layouts.figure import figure_of
 from printkit.layouts.layout import Layout
 from printkit.layouts.text_block import TextBlock
+from printkit.notices import Notice
 from printkit.run import warn
 
 # A box, and how far its slot lies across and down its parent.
@@ -120,10 +121,7 @@ class FittedBox:
             return Path(name)
         files, beside = self.arranger.style.files, where.file.parent / name
         if name != written and not files.is_file(beside) and files.is_file(Path(name)):
-            problem = (
-                f"pictures for '{written}' were found in the working folder. Keep them beside this file."
-            )
-            warn(problem, self.node.box.where("picture"))
+            warn("layouts.pictures_in_working_folder", self.node.box.where("picture"), name=str(written))
             return Path(name)
         return beside
 
@@ -132,13 +130,13 @@ class FittedBox:
         try:
             return parse_focus(text)
         except InputError as error:
-            raise self.node.error(error, "focus") from None
+            raise self.node.error(error.notice, "focus") from None
 
     def _drawing(self, name: str) -> Drawing | None:
         try:
             drawing = look_up(name, self.node.content)
         except InputError as error:
-            raise self.node.error(error, "drawing") from None
+            raise self.node.error(error.notice, "drawing") from None
         if drawing and not callable(drawing):
-            raise self.node.error(f"'{name}' is not a drawing.", "drawing")
+            raise self.node.error(Notice("layouts.not_a_drawing", name=name), "drawing")
         return drawing or None

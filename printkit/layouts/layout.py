@@ -1,35 +1,38 @@
 """The spec of a layout: named boxes, where they go and what they hold."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 from functools import cached_property, lru_cache
 from pathlib import Path
-from typing import Annotated, Self, TypeAlias
+from typing import Annotated, Any, Self, TypeAlias
 
 from pydantic import AfterValidator, Field, model_validator
 
 from printkit import limits
 from printkit.errors import InputError
 from printkit.files.reading import BUILT_IN, Files, is_built_in
-from printkit.files.spec import Key, LocalPath, Spec, load_spec, parsed_by
+from printkit.files.spec import Key, LocalPath, Spec, load_spec
 from printkit.files.templates import find_template
-from printkit.files.yaml.tree import where_of
-from printkit.geometry.path_data import parse_path_data
+from printkit.geometry.fields import PathData
 from printkit.language import Language, current_language, in_current_language
 from printkit.layouts.box import Box
-from printkit.layouts.content import LayoutText, blanks_in
+from printkit.layouts.content import LayoutText, blanks_in, fill
 from printkit.layouts.lengths import USUAL, NamedLength
 from printkit.names import nearest, suggest
+from printkit.notices import Notice, Where
 
-
-def _path_data(text: str) -> str:
-    """Built-in art is large, and is read only if it is drawn."""
-    if not ((where := where_of(text)) and is_built_in(where.file)):
-        parse_path_data(text)
-    return str(text)
-
-
-PathData: TypeAlias = Annotated[str, parsed_by(_path_data)]
 Words: TypeAlias = Annotated[str, AfterValidator(LayoutText)]
+# A text, a list of texts, or a text for each plural form.
+AnyWord: TypeAlias = str | list[str] | Mapping[str, str]
+
+
+def _as_layout_text(word: AnyWord, where: Where | None) -> object:
+    if isinstance(word, list):
+        return [_as_layout_text(entry, where) for entry in word]
+    if isinstance(word, Mapping):
+        return {form: _as_layout_text(text, where) for form, text in word.items()}
+    text = LayoutText(word)
+    text.where = where
+    return text
 
 
 class Layer(Spec):
@@ -57,7 +60,7 @@ class Layout(Spec):
     boxes: dict[str, Box | None] = {}
 
     def for_part(self, part: str, looks: Collection[str] = (), shapes: Collection[str] = ()) -> "Layout":
-        """This layout as it draws `part`, and so is given what templates/given/ declares for that.
+        """This layout as it draws `part`, and so is given what templates/variables/ declares for that.
 
         Warns of what a user's file says in vain. `looks` and `shapes` are those that a game adds.
         """
@@ -69,10 +72,41 @@ class Layout(Spec):
             warn_of_idle_parts(layout.model_copy(), looks, shapes)
         return layout
 
-    def lines(self, name: str) -> list[str]:
-        """The word called `name` as a list, whether it is one, a single text or missing."""
-        words = self.words.get(name, [])
-        return [words] if isinstance(words, str) else words
+    def word(self, name: str, /, **blanks: object) -> str:
+        """Return one of the layout's `words` as plain text, filled as by `word_list`. A missing one is ''."""
+        return " ".join(self.word_list(name, **blanks))
+
+    def word_list(self, name: str, /, **blanks: object) -> list[str]:
+        """Return the entries of one of the layout's `words`, be it a list, a single text or missing.
+
+        They are filled from `blanks` and from the other words, and the blank `count` picks a plural form.
+        Without `blanks` they are as written, for the box that shows them to fill.
+        """
+        word: Any = self.words.get(name, [])
+        if isinstance(word, dict):
+            count = blanks.get("count")
+            form = current_language().plural_form(count if isinstance(count, int) else 0)
+            word = word.get(form) or word["other"]
+        entries: list[str] = [word] if isinstance(word, str) else list(word)
+        if not blanks:
+            return entries
+        try:
+            return [fill(str(text), {**self.words, **blanks}) for text in entries]
+        except InputError as error:
+            where = getattr(word, "where", None) or self.where("words")
+            raise InputError("layouts.in_word", where=where, word=name, problem=error.notice) from None
+
+    def with_words(self, words: Mapping[str, AnyWord], where: Where | None = None) -> "Layout":
+        """Copy the layout with `words`, which were written at `where`, in place of its own of those names."""
+        added = {name: _as_layout_text(word, where) for name, word in words.items()}
+        return self.model_copy(update={"words": {**self.words, **added}})
+
+    def with_default_words(self, words: Mapping[str, AnyWord]) -> "Layout":
+        """Copy the layout with those of `words` that it lacks."""
+        return self.with_words({name: word for name, word in words.items() if name not in self.words})
+
+    def lines(self, name: str) -> list[str]:  # LEGACY
+        return self.word_list(name)
 
     @cached_property
     def names_read(self) -> dict[str, list[str]]:
@@ -97,7 +131,7 @@ class Layout(Spec):
     def all_names_read(self) -> set[str]:
         """By any box, or by the words that boxes show."""
         lists = {box.each for box in self.boxes.values() if box and box.each}
-        in_words = (blanks_in(text) for word in self.words for text in self.lines(word))
+        in_words = (blanks_in(text) for word in self.words for text in self.word_list(word))
         return lists.union(*self.names_read.values(), *in_words)
 
     @cached_property
@@ -121,7 +155,9 @@ class Layout(Spec):
         for name, box in boxes.items():
             for key, other in (*(("in", parent) for parent in box.parents), ("before", box.before)):
                 if other and other not in self.boxes:
-                    raise box.error(key, f"there is no box '{other}'. {suggest(other, self.boxes)}")
+                    raise box.error(
+                        key, "layouts.unknown_box", name=other, suggestion=suggest(other, self.boxes)
+                    )
             self._require_purpose(name, box)
             ancestors = {name}
             for _ in range(limits.YAML_DEPTH):
@@ -129,9 +165,7 @@ class Layout(Spec):
                 if not ancestors:
                     break
             if ancestors:
-                raise box.error(
-                    "in", f"box '{name}' lies inside itself, or over {limits.YAML_DEPTH} boxes deep."
-                )
+                raise box.error("in", "layouts.box_in_itself", name=name, most=limits.YAML_DEPTH)
         return self
 
     @model_validator(mode="after")
@@ -139,18 +173,15 @@ class Layout(Spec):
         for name, length in self.lengths.items():
             if USUAL not in length:
                 where = self.origin["lengths"].lines[name]
-                raise InputError(f"the length '{name}' needs a '{USUAL}' value.", where=where)
+                raise InputError("layouts.no_usual_length", where=where, name=name, key=USUAL)
         for form in (form for box in self.boxes.values() if box for form in box.forms()):
             for key, name in form.named_lengths().items():
                 if name not in self.lengths:
-                    near = nearest(name, self.lengths)
-                    usual = (
-                        "a number"
-                        if key == "leading"
-                        else "a number and a unit (mm, cm, in or pt), such as 3mm"
+                    usual = Notice("layouts.write_a_number" if key == "leading" else "layouts.write_a_length")
+                    suggestion = suggest(name, self.lengths) if nearest(name, self.lengths) else usual
+                    raise form.error(
+                        key, "layouts.not_a_length", text=form.origin[key], suggestion=suggestion
                     )
-                    mend = f"Did you mean '{near}'?" if near else f"Write {usual}."
-                    raise form.error(key, f"'{form.origin[key]}' is not a length. {mend}")
         return self
 
     def _require_purpose(self, name: str, box: Box) -> None:
@@ -159,10 +190,9 @@ class Layout(Spec):
         holds = any(other and name in other.parents for other in self.boxes.values())
         if not (shows or holds or box.parents or box.cases or box.stack):
             others = [other for other in self.boxes if other != name]
-            mend = suggest(name, others) if others else "Give it text, a fill or a picture."
-            raise InputError(
-                f"box '{name}' is new and shows nothing. {mend}", where=self.origin["boxes"].lines[name]
-            )
+            suggestion = suggest(name, others) if others else Notice("layouts.give_it_content")
+            where = self.origin["boxes"].lines[name]
+            raise InputError("layouts.empty_box", where=where, name=name, suggestion=suggestion)
 
 
 def load_layout(*names: str | Path, files: Files = BUILT_IN) -> Layout:

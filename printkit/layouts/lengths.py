@@ -33,16 +33,14 @@ def _several(text: str) -> tuple[Length, ...]:
 def _sides(text: str) -> tuple[Length, ...]:
     lengths = _several(text)
     if len(lengths) not in (1, 2, 4):
-        raise InputError(
-            f"'{text}' should be one length, two (down, across) or four (top, right, bottom, left)."
-        )
+        raise InputError("layouts.bad_sides", text=text)
     return lengths * (4 // len(lengths))
 
 
 def _leading(text: str) -> float:
     leading = float(text.replace(",", ".")) if re.fullmatch(NUMBER, text.strip()) else 0
     if not TIGHTEST_LEADING <= leading <= LOOSEST_LEADING:
-        raise InputError(f"'{text}' should be a number from {TIGHTEST_LEADING} to {LOOSEST_LEADING}.")
+        raise InputError("layouts.bad_leading", text=text, least=TIGHTEST_LEADING, most=LOOSEST_LEADING)
     return leading
 
 

@@ -29,6 +29,10 @@ class WithIcons(NamedTuple):
 
     fonts: Measurer
 
+    @property
+    def has_user_font(self) -> bool:
+        return self.fonts.has_user_font
+
     def width(self, text: str, face: Typeface | Icon) -> float:
         return ICON_WIDTH * len(text) if isinstance(face, Icon) else self.fonts.width(text, face)
 

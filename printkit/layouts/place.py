@@ -12,10 +12,11 @@ from typing import TypeVar
 from printkit.errors import InputError
 from printkit.geometry.marks import Mark
 from printkit.geometry.plane import Rect
-from printkit.layouts.arrange import Arranger, DoesNotFitError, NoRoomError
+from printkit.layouts.arrange import Arranger, NoRoomError
 from printkit.layouts.content import Content
+from printkit.layouts.errors import DoesNotFitError
 from printkit.layouts.expand import expand
-from printkit.layouts.fit_errors import explained
+from printkit.layouts.fit_errors import explain_overflow
 from printkit.layouts.fitted import fitted, marks_of
 from printkit.layouts.layout import Layout
 from printkit.layouts.style import Style
@@ -45,9 +46,9 @@ def place(
 
                 marks += box_outlines(boxes, area, style.measurer)
             return tuple(marks)
-        except NoRoomError as lack:
+        except NoRoomError as overflow:
             if not shrink or em <= theme.smallest_text:
-                raise explained(lack, layout, area.size, content, theme) from None
+                raise explain_overflow(overflow, layout, area.size, content, style) from None
         except (
             DoesNotFitError
         ):  # A drawing places layouts of its own, and smaller type here leaves it more room.
@@ -89,7 +90,7 @@ def room_of(drawing: str, attempt: Callable[[Content], object]) -> Rect:
 
     attempt({drawing: measure})
     if not rooms:
-        raise InputError(f"The layout needs a box with 'drawing: {drawing}'. Put that box back.")
+        raise InputError("layouts.missing_drawing", name=drawing)
     return rooms[-1]
 
 

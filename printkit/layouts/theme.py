@@ -1,7 +1,5 @@
 """Themes: named colours, and the size of type."""
 
-import re
-from functools import lru_cache
 from pathlib import Path
 from typing import Annotated
 
@@ -11,27 +9,11 @@ from printkit.errors import InputError
 from printkit.files.reading import BUILT_IN, Files, is_built_in
 from printkit.files.spec import Located, Spec, load_spec, parsed_by
 from printkit.files.yaml.tree import YamlMap, key_of
+from printkit.geometry.colours import parse_colour, to_grey
+from printkit.geometry.fields import Points
 from printkit.geometry.marks import Colour
-from printkit.layouts.fields import Points
-from printkit.names import normalise, suggest
+from printkit.names import suggest
 from printkit.run import legacy_run, warn
-
-_HEX = re.compile(r"#?([0-9a-f]{3}|[0-9a-f]{6})")
-
-
-@lru_cache(maxsize=256)
-def parse_colour(text: str) -> Colour:
-    """A hex code or a CSS colour name."""
-    from PIL import ImageColor
-
-    name = normalise(text)
-    if code := _HEX.fullmatch(name):
-        name = f"#{code[1]}"
-    elif name not in ImageColor.colormap:
-        mend = suggest(text, ImageColor.colormap)
-        raise InputError(f"Unknown colour '{text}'. {mend} A hex code such as \"#c00000\" also works.")
-    red, green, blue, *_ = ImageColor.getrgb(name)
-    return red, green, blue
 
 
 class Theme(Spec):
@@ -58,15 +40,10 @@ class Theme(Spec):
         key = key_of(name)
         legacy_run().used.add(("colours", key))
         try:
-            red, green, blue = self.colours.get(key) or parse_colour(name)
+            colour = self.colours.get(key) or parse_colour(name)
         except InputError:
-            mend = suggest(name, self.colours)
-            raise InputError(
-                f"Unknown colour '{name}'. {mend} A hex code such as \"#c00000\" also works."
-            ) from None
-        if self.greyscale:
-            red = green = blue = round(0.299 * red + 0.587 * green + 0.114 * blue)
-        return red, green, blue
+            raise InputError("colours.unknown", name=name, suggestion=suggest(name, self.colours)) from None
+        return to_grey(colour) if self.greyscale else colour
 
 
 def load_theme(*names: str | Path | None, files: Files = BUILT_IN) -> Theme:

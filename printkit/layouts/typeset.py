@@ -30,6 +30,10 @@ _WORDS = re.compile(r"\n|[^ \n]+ *| +")
 
 
 class Measurer(Hashable, Protocol):
+    @property
+    def has_user_font(self) -> bool:
+        """Whether the user chose the document's font."""
+
     def width(self, text: str, face: Any) -> float:
         """The width of `text` at a size of one point."""
 

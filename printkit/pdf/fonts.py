@@ -50,6 +50,10 @@ class Fonts:
         self.runs = lru_cache(maxsize=8192)(self._runs)
         self._font_for = lru_cache(maxsize=8192)(self._first_font_with)
 
+    @property
+    def has_user_font(self) -> bool:
+        return bool(self._own)
+
     def width(self, text: str, face: Typeface) -> float:
         return sum([width for _, _, width in self.runs(text, face)])
 

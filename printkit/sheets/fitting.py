@@ -12,8 +12,8 @@ from printkit.geometry.paper import PAPERS, paper_name
 from printkit.geometry.plane import Rect, Size
 from printkit.language import current_language
 from printkit.language.loading import load_language
-from printkit.layouts.arrange import DoesNotFitError
 from printkit.layouts.content import Content
+from printkit.layouts.errors import DoesNotFitError
 from printkit.layouts.layout import Layout
 from printkit.layouts.place import place
 from printkit.layouts.style import Style

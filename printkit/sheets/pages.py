@@ -10,8 +10,8 @@ from typing import Literal, NamedTuple, TypeAlias
 from printkit.errors import InputError
 from printkit.geometry.marks import Mark
 from printkit.geometry.plane import Rect, Size
-from printkit.layouts.arrange import DoesNotFitError
 from printkit.layouts.content import Content
+from printkit.layouts.errors import DoesNotFitError
 from printkit.layouts.layout import Layout
 from printkit.layouts.place import paginate, place
 from printkit.layouts.style import Style

@@ -12,8 +12,8 @@ from printkit.files.templates import merge_templates
 from printkit.files.yaml.tree import key_of
 from printkit.geometry.marks import Mark
 from printkit.geometry.plane import Rect, Size
-from printkit.layouts.arrange import DoesNotFitError
 from printkit.layouts.content import Content, fill
+from printkit.layouts.errors import DoesNotFitError
 from printkit.layouts.layout import load_layout
 from printkit.layouts.place import paginate, place
 from printkit.layouts.style import Style

@@ -13,7 +13,7 @@ from printkit.errors import InputError
 from printkit.files.reading import is_built_in
 from printkit.files.templates import TemplateGroup, load_layers, merge_templates
 from printkit.files.yaml.tree import YamlMap, read_tree, read_yaml_text
-from printkit.layouts.given import Given, given_to
+from printkit.layouts.variables import Variables, variables_of
 from printkit.names import choose
 from printkit.web.call import Call, Json
 from printkit.web.calls import call_route
@@ -52,7 +52,7 @@ def names(call: Call) -> Json:
         for name, value in sorted(_entries(merged, key).items())
     ]
     part = merged.get("part")
-    return {"listed": listed, "given": list(_given(given_to(str(part)))) if part else []}
+    return {"listed": listed, "given": list(_given(variables_of(str(part)))) if part else []}
 
 
 def add_entry(call: Call) -> Json:
@@ -110,7 +110,7 @@ def _entries(tree: YamlMap, key: str) -> YamlMap:
     return entries if isinstance(entries := tree.get(key), YamlMap) else YamlMap(tree.where)
 
 
-def _given(given: Given, within: str = "") -> Iterator[Json]:
+def _given(given: Variables, within: str = "") -> Iterator[Json]:
     """`within` is the list whose entries have the name."""
     for kind, described in given.kinds.items():
         for name, about in described.items():

@@ -8,7 +8,7 @@ import pytest
 from printkit import InputError, check, make_book
 from printkit.api.books import BOOK_COMMAND, BookOptions
 from printkit.books import choosing
-from printkit.layouts.arrange import DoesNotFitError
+from printkit.layouts.errors import DoesNotFitError
 from tests import paper
 from tests.books.helpers import book, built, rendered
 

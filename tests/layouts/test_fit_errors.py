@@ -34,7 +34,7 @@ def test_small_paper_and_large_type():
 def test_a_long_title():
     error = sheet(title="Much ado " * 80)
     assert (error.file, error.option, error.blanks) == (None, "title", ("title",))
-    assert "'Much ado Much" in error.problem and "a shorter `title`" in str(error)
+    assert "'Much ado Much" in str(error.problem) and "a shorter `title`" in str(error)
 
 
 def test_a_small_card():

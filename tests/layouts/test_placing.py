@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 from printkit import InputError
 from printkit.geometry.marks import Text
 from printkit.geometry.plane import Rect
-from printkit.layouts.arrange import DoesNotFitError
+from printkit.layouts.errors import DoesNotFitError
 from printkit.layouts.place import paginate, place
 from printkit.layouts.style import Style
 from tests.from_disk import DISK, load_layout, load_theme
@@ -19,6 +19,8 @@ from tests.from_disk import DISK, load_layout, load_theme
 class Typewriter:
     def width(self, text, face):
         return len(text) / 2
+
+    has_user_font = False
 
     def cap_height(self, face):
         return 0.7

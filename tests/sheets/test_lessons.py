@@ -161,6 +161,8 @@ def test_every_lesson_fits_a_book_of_any_size(size, theme, smallest):
 
 def test_a_font_with_wide_signs_loses_no_lesson():
     class Wide:
+        has_user_font = False
+
         def width(self, text, face):
             return sum(1 if letter in "♠♥♦♣" else 0.6 for letter in text)
 

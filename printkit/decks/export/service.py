@@ -10,9 +10,9 @@ from pydantic import Field
 from printkit.files.reading import Files
 from printkit.files.spec import Spec, load_spec
 from printkit.geometry.document import Document, Page, Pages
+from printkit.geometry.fields import Points
 from printkit.geometry.marks import Mark
 from printkit.geometry.plane import INCH, MM, Size
-from printkit.layouts.fields import Points
 from printkit.pdf.fonts import Fonts
 from printkit.pdf.pictures import Pictures
 

@@ -14,8 +14,8 @@ from printkit.decks.pack import Face, full_deck
 from printkit.geometry.document import Page
 from printkit.geometry.marks import Mark
 from printkit.geometry.plane import Size
-from printkit.layouts.arrange import DoesNotFitError
 from printkit.layouts.content import Content
+from printkit.layouts.errors import DoesNotFitError
 from printkit.layouts.place import paginate, place
 from printkit.layouts.style import Style
 

@@ -8,10 +8,10 @@ from typing import Any, Literal, TypeAlias, cast
 from printkit.cards import DECK, RANKS, SUIT_SYMBOLS, SUITS, Card
 from printkit.files.templates import built_in
 from printkit.files.yaml.tree import YamlMap, read_tree
+from printkit.geometry.colours import contrast
 from printkit.geometry.marks import Colour
 from printkit.language import current_language, say
 from printkit.language.messages import LETTERED_RANKS, is_group
-from printkit.layouts.contrast import contrast
 from printkit.layouts.layout import load_layout
 from printkit.layouts.theme import Theme, load_theme
 from printkit.puzzles.bits import CardSet, members

@@ -1,4 +1,3 @@
-description: a card, an empty place or a heading in the rule sheet's diagram
 with: [game, card, spot]
 flags:
   empty: nothing is dealt to the place

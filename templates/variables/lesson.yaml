@@ -1,4 +1,3 @@
-description: a page of a lesson or a walkthrough
 flags:
   book: the page is in a book, which has its own margins and page numbers
   narrow: the page is under 30 ems wide

@@ -1,11 +1,11 @@
-"""What templates/given/ declares is what Python passes, and what a copied layout tells its user."""
+"""What templates/variables/ declares is what Python passes, and what a copied layout tells its user."""
 
 from collections import defaultdict
 from pathlib import Path
 
 import printkit
 from printkit.layouts import place
-from printkit.layouts.given import given_to, parts
+from printkit.layouts.variables import describe_part, parts, variables_of
 from tests import paper
 
 BOOK = """
@@ -60,10 +60,10 @@ def test_every_part_is_given_just_what_it_declares(monkeypatch):
     assert sorted(seen) == list(parts())
     faults = []
     for part, paths in seen.items():
-        names = declared(given_to(part)) - {("low_ink",), ("large_print",)}
+        names = declared(variables_of(part)) - {("low_ink",), ("large_print",)}
         looks = {
             look
-            for given in (given_to(part), *given_to(part).entries.values())
+            for given in (variables_of(part), *variables_of(part).entries.values())
             for look in given.kinds["looks"]
         }
         # Each entry of a list has a number, and may be a plain item.
@@ -77,8 +77,8 @@ def test_every_part_is_given_just_what_it_declares(monkeypatch):
 
 def test_every_name_has_a_few_words_on_it():
     for part in parts():
-        given = given_to(part)
-        assert given.description
+        given = variables_of(part)
+        assert str(describe_part(part))
         assert all(len(line.split(": ", 1)[1]) > 3 for line in given.listing()), part
 
 

@@ -1,4 +1,3 @@
-description: one place on a mat, or the note above it
 with: [game, spot, cloth]
 flags:
   wordless: its rule is a picture alone

@@ -1,4 +1,3 @@
-description: a sheet that carries a mat or a box
 with: game
 flags:
   mat: it carries the mat

@@ -1,6 +1,5 @@
-description: the face of a card
 with: [game, card]
-with_unless_a_word: [side, number]
+overridable: [side, number]
 flags:
   one_frame: no number in the deck is over ten
   tall_picture: the user's picture is much taller than it is wide

@@ -1,4 +1,3 @@
-description: a side of the sheet that measures a printer's offset
 flags:
   back: this is the back
 blanks:

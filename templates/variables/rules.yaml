@@ -1,4 +1,3 @@
-description: a page of the rule sheet
 with: [game, cloth]
 flags:
   first: this is the first page

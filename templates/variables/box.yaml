@@ -1,4 +1,3 @@
-description: one panel of the tuck box
 with: game
 flags:
   front: the panel is the front

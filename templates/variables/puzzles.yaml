@@ -1,4 +1,3 @@
-description: a page of puzzles, hints or solutions
 flags:
   book: the page is in a book, which has its own margins and page numbers
   bare: the page is one puzzle or solution, to be cropped and pasted

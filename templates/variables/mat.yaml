@@ -1,4 +1,3 @@
-description: the frame of a mat or board
 with: [game, cloth]
 flags:
   narrow: it is less than 125 mm wide

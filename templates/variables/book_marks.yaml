@@ -1,4 +1,3 @@
-description: the marks on one side of a bound book's sheet
 flags:
   folded: the sheet is folded
   sewn: the book is sewn in signatures

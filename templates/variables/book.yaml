@@ -1,4 +1,3 @@
-description: a page of a book, or a piece of its cover
 with: level
 flags:
   ground: the colour under a cover is being drawn

@@ -1,4 +1,3 @@
-description: the strip beside the cards
 with: game
 flags:
   folded: the backs are folded behind the fronts

@@ -1,4 +1,3 @@
-description: what is drawn round the cards of a rule sheet's example
 with: game
 flags:
   under: this lies under a card's face

@@ -1,4 +1,3 @@
-description: the marks round one tile of a mat
 with: game
 flags:
   joins_left: another tile lies to the left

@@ -1,6 +1,5 @@
-description: the back of a card
 with: game
-with_unless_a_word: [card, side, number]
+overridable: [card, side, number]
 flags:
   one_frame: no number in the deck is over ten
   titled: the user wants the title on the backs

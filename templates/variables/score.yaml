@@ -1,4 +1,3 @@
-description: the score sheet
 with: [game, cloth]
 flags:
   named: the game names the columns
