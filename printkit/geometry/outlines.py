@@ -40,7 +40,7 @@ def polygon(points: Sequence[tuple[float, float]]) -> tuple[Segment, ...]:
 
 @lru_cache(maxsize=4096)  # Every card of a deck has the same shapes in the same places.
 def traced(path_data: str, rect: Rect) -> tuple[Segment, ...]:
-    """SVG path data, with its artboard laid over `rect`."""
+    """Turn SVG path data into an outline, with its artboard laid over `rect`."""
     verbs, xs, ys = parse_path_data(path_data)
     left, top, across, down = rect.x, rect.y, rect.width / ARTBOARD, rect.height / ARTBOARD
     numbers = [0.0] * 2 * len(xs)

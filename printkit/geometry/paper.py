@@ -37,42 +37,39 @@ _SHORTEST, _LONGEST = 10 * MM, 2000 * MM
 _SIZE = re.compile(rf"({NUMBER})\s*([a-z\"”]*?)\s*(?:x|×|by)\s*({NUMBER})\s*([a-z\"”]*)")
 
 
-def parse_size(text: str, named: Mapping[str, Size], what: str) -> Size:
-    """A name from `named`, or `WxH` with a unit after the second number or both."""
+def _parse_size(text: str, named: Mapping[str, Size], if_unknown: str) -> Size:
+    """Read a name from `named`, or `WxH` with a unit after the second number or both."""
     match = _SIZE.fullmatch(text.strip().lower())
     if not match:
-        try:
-            return named[choose(text, named, "unknown.value", key=what)]
-        except InputError as error:
-            raise InputError(f"{error} A size such as 6x9in or 60x90mm also works.") from None
+        return named[choose(text, named, if_unknown)]
     width, width_unit, height, height_unit = match.groups()
     if not height_unit:
-        raise InputError(f"The {what} '{text}' needs a unit, as in {width}x{height}mm or {width}x{height}in.")
+        raise InputError("printing.size_needs_unit", text=text, width=width, height=height)
     size = Size(parse_points(width + (width_unit or height_unit)), parse_points(height + height_unit))
     if not _SHORTEST <= min(size) <= max(size) <= _LONGEST:
-        raise InputError(f"The {what} '{text}' must measure from 10 mm to 2000 mm each way.")
+        raise InputError("printing.size_limits", text=text)
     return size
 
 
 def parse_paper(text: str) -> Size:
-    return parse_size(text, PAPERS, "paper")
+    return _parse_size(text, PAPERS, "printing.unknown_paper")
 
 
 def parse_page(text: str) -> Size:
-    return parse_size(text, PAPERS, "page size")
+    return _parse_size(text, PAPERS, "printing.unknown_page")
 
 
 def parse_card_size(text: str) -> Size:
-    return parse_size(text, CARD_SIZES, "card size")
+    return _parse_size(text, CARD_SIZES, "printing.unknown_card_size")
 
 
 def parse_flip(text: str) -> Flip:
-    """The edge on which a sheet is turned over."""
+    """Read the edge on which a sheet is turned over."""
     return choose(normalise(text).removesuffix("edge") or text, FLIPS, "unknown.flip")
 
 
 def paper_name(size: Size) -> str:
-    """What to call the paper in instructions, whichever way it is turned."""
+    """Name a paper for instructions, whichever way it is turned."""
     for name, paper in PAPERS.items():
         if abs(min(size) - paper.width) < MM and abs(max(size) - paper.height) < MM:
             return name

@@ -34,7 +34,7 @@ class PathPoints(NamedTuple):
 @lru_cache(maxsize=4096)
 def parse_path_data(path_data: str) -> PathPoints:
     """Return the path that SVG path data describes, in absolute coordinates."""
-    error = InputError(f"'{path_data[:40]}' is not SVG path data, such as 'M 50 0 L 100 100 H 0 Z'.")
+    error = InputError("printing.not_path_data", text=path_data)
     one_line = " ".join(path_data.split())
     if not one_line.startswith(("M", "m")) or _STRAY_CHARACTER.search(one_line):
         raise error

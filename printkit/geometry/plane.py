@@ -19,7 +19,7 @@ class Size(NamedTuple):
         return Rect(0, 0, self.width, self.height)
 
     def __str__(self) -> str:
-        return f"{self.width / MM:.4g} x {self.height / MM:.4g} mm"
+        return f"{self.width / MM:.4g} × {self.height / MM:.4g} mm"
 
 
 class Rect(NamedTuple):
@@ -51,7 +51,7 @@ class Rect(NamedTuple):
         return self.inset(-by, -by, -by, -by)
 
     def fitted(self, aspect: float, across: float = 0.5, down: float = 0.5) -> "Rect":
-        """The largest rectangle of width/height `aspect` inside this one, centred by default."""
+        """Return the largest rectangle of width/height `aspect` inside this one, centred by default."""
         width = min(self.width, self.height * aspect)
         height = width / aspect
         return Rect(
@@ -84,7 +84,7 @@ def shift(x: float, y: float) -> Transform:
 
 
 def turn(degrees: float, about: tuple[float, float]) -> Transform:
-    """A clockwise turn."""
+    """Make a clockwise turn about a point."""
     cos, sin = (round(part(math.radians(degrees)), 12) for part in (math.cos, math.sin))
     x, y = about
     return shift(-x, -y).then(Transform(cos, sin, -sin, cos)).then(shift(x, y))

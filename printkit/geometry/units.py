@@ -44,12 +44,12 @@ def parse_length(text: str) -> Length:
             return Length(ems=number)
         if not unit and number == 0:
             return Length()
-    raise InputError(f"'{text}' is not a length. Write a number and a unit (mm, cm, in or pt), such as 3mm.")
+    raise InputError("printing.not_a_length", text=text)
 
 
 def parse_points(text: str) -> float:
-    """A length that depends on nothing else, in points."""
+    """Read a length that depends on nothing else, in points."""
     length = parse_length(text)
     if length.share or length.ems:
-        raise InputError(f"'{text}' must be a fixed length here. Use mm, cm, in or pt.")
+        raise InputError("printing.not_fixed", text=text)
     return length.points

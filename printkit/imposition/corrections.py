@@ -6,6 +6,7 @@ from typing import NamedTuple
 from printkit.geometry.document import Page
 from printkit.geometry.marks import Group
 from printkit.geometry.plane import MM, Size, Transform
+from printkit.notices import Notice
 
 MOST_DRIFT_MM = 10
 RULER_MM = 100  # the length of the calibration sheet's rulers
@@ -18,9 +19,13 @@ class Offset(NamedTuple):
     across: float = 0
     down: float = 0
 
-    def __str__(self) -> str:
-        across, down = (f"{round(part / MM, 2) + 0:+g} mm" for part in self)
-        return f"{across} across and {down} down"
+    @property
+    def notice(self) -> Notice:
+        across, down = (round(part / MM, 2) + 0 for part in self)
+        return Notice("printing.offset", across=across, down=down)
+
+    def __str__(self) -> str:  # LEGACY
+        return str(self.notice)
 
 
 class Scale(NamedTuple):
@@ -29,15 +34,19 @@ class Scale(NamedTuple):
     across: float = 1
     down: float = 1
 
-    def __str__(self) -> str:
-        return f"{self.across:.1%} across and {self.down:.1%} down"
+    @property
+    def notice(self) -> Notice:
+        return Notice("printing.scale", across=self.across, down=self.down)
+
+    def __str__(self) -> str:  # LEGACY
+        return str(self.notice)
 
     def printed(self, paper: Size) -> Size:
-        """How large a whole page comes out, and so the room that things have at their true size."""
+        """Return how large a whole page comes out, and so the room that things have at their true size."""
         return Size(paper.width * self.across, paper.height * self.down)
 
     def corrected(self, page: Page, paper: Size) -> Page:
-        """A page of the size `printed(paper)`, stretched so that the printer shrinks it back."""
+        """Stretch a page of the size `printed(paper)`, so that the printer shrinks it back."""
         if self == Scale():
             return page
         stretch = Transform(a=1 / self.across, d=1 / self.down)

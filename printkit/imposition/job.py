@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from printkit.geometry.document import Document
 from printkit.notices import Notice
 
-ACTUAL_SIZE = 'Print at 100% ("actual size", not "fit to page")'
+ACTUAL_SIZE = Notice("printing.actual_size")
 
 
 @dataclass(frozen=True)

@@ -14,7 +14,7 @@ _MENTION = re.compile(r"`(\w+)[=`]")
 _BY = re.compile(r"(?<=\d) x (?=[\d.]+ (mm|in)\b)")
 # What suits a terminal, and what to say in its place. Nothing else is touched: a user's words stay as typed.
 _REWORDED = {
-    ACTUAL_SIZE: re.sub('"(.*?)"', "“\\1”", ACTUAL_SIZE),
+    str(ACTUAL_SIZE): re.sub('"(.*?)"', "“\\1”", str(ACTUAL_SIZE)),
     "give it to 'printkit check'": "drop it on the Solve screen to have it checked",
     "Try 'printkit hint' on the saved file": "Open the saved file on the Solve screen for hints",
     "run 'printkit calibrate' again": "line up your printer again",

@@ -16,7 +16,7 @@ JOKER = "JOKERJOKER"
 def test_the_standard_pack_prints_under_its_own_name():
     report = make_deck("standard", backs="none")
     assert report.files[0].name == "standard-deck.pdf"
-    assert "Playing cards: 52 cards of 63.5 x 88.9 mm" in " ".join(report.notes)
+    assert "Playing cards: 52 cards of 63.5 × 88.9 mm" in " ".join(report.notes)
     assert "Playing cards · sheet 1 of 6" in paper.texts(report.files[0])[0]
 
 

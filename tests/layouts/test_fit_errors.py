@@ -40,7 +40,7 @@ def test_a_long_title():
 def test_a_small_card():
     error = refusal(printkit.make_deck, "nsolitaire", size="20x25mm", theme="large-print")
     assert (error.file, error.option) == (None, "size")
-    assert "the face of a card (20 x 25 mm)" in str(error)
+    assert "the face of a card (20 × 25 mm)" in str(error)
 
 
 def test_the_line_of_a_layout_that_takes_the_room():

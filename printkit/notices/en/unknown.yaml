@@ -5,7 +5,6 @@ many_choices: There are {count:,} to choose from, such as {names:commas}.
 no_choices: There are none to choose from.
 value: Unknown {key} '{name:.80}'. {suggestion}
 kind: Unknown kind of puzzle '{name:.80}'. {suggestion}
-card_size: Unknown card size '{name:.80}'. {suggestion}
 command: Unknown thing to make '{name:.80}'. {suggestion}
 binding: Unknown binding '{name:.80}'. {suggestion}
 book: Unknown book '{name:.80}'. {suggestion}
@@ -17,8 +16,6 @@ language: Unknown language '{name:.80}'. {suggestion}
 layout: Unknown layout '{name:.80}'. {suggestion}
 level: Unknown level '{name:.80}'. {suggestion}
 name: Unknown name '{name:.80}'. {suggestion}
-page: Unknown page '{name:.80}'. {suggestion}
-paper: Unknown paper '{name:.80}'. {suggestion}
 part: Unknown part '{name:.80}'. {suggestion}
 sheet: Unknown sheet '{name:.80}'. {suggestion}
 starter: Unknown starter '{name:.80}'. {suggestion}
