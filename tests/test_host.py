@@ -1,4 +1,4 @@
-"""Using printkit as a library leaves the host program's imports working."""
+"""Using printkit as a library leaves the host program's imports and settings as they were."""
 
 import os
 import subprocess
@@ -9,9 +9,23 @@ import printkit
 
 HOST = """
 import importlib.metadata, importlib.util, sys, types
+import logging, warnings
+from PIL import Image
+from reportlab import rl_config
+
+
+def settings():
+    handlers = [logging.getLogger(name).handlers[:] for name in ("", "PIL", "pypdf", "fontTools")]
+    return warnings.filters[:], handlers, rl_config.useA85
+
+
+before = settings()
 import printkit
 
-printkit.make_deck("nsolitaire", only="red 5")
+Image.new("RGB", (900, 900)).save("photo.png")
+printkit.bind_pdf(printkit.make_deck("nsolitaire", only="red 5", back_image="photo.png").files[0])
+
+assert settings() == before
 
 assert importlib.util.find_spec("uharfbuzz").origin
 for name in sys.modules.keys() & importlib.metadata.packages_distributions().keys():
@@ -21,7 +35,7 @@ for name in sys.modules.keys() & importlib.metadata.packages_distributions().key
 """
 
 
-def test_making_a_deck_leaves_only_real_modules_imported():
+def test_making_a_deck_changes_no_setting_and_leaves_only_real_modules():
     environment = {**os.environ, "PYTHONPATH": str(Path(printkit.__file__).parent.parent)}
     host = subprocess.run([sys.executable, "-c", HOST], env=environment, capture_output=True, text=True)
     assert host.returncode == 0, host.stderr

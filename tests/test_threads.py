@@ -13,7 +13,7 @@ from PIL import Image
 from reportlab.pdfbase import pdfmetrics
 
 import printkit
-from printkit.pdf import fonts
+from printkit.pdf.fonts import fallback as fonts
 from tests import paper
 
 FONTS = Path(find_spec("font_source_sans_pro").origin).parent / "files"

@@ -29,13 +29,13 @@ from printkit.files import suffixes
 from printkit.files.templates import find_template
 from printkit.files.yaml.tree import where_of
 from printkit.geometry.paper import parse_paper
-from printkit.imposition.usual_paper import usual_paper
+from printkit.imposition.printer import usual_paper
 from printkit.layouts.style import Style
 from printkit.layouts.theme import load_theme
 from printkit.names import choose
 from printkit.options import common
 from printkit.options.fields import About
-from printkit.pdf.fonts import Fonts
+from printkit.pdf.fonts.fallback import Fonts
 from printkit.puzzles.supply import seed_or_random
 from printkit.run import warn
 

@@ -9,8 +9,7 @@ from printkit.decks.calibration import calibration_job
 from printkit.files.reading import DiskFiles
 from printkit.geometry.marks import Flip
 from printkit.geometry.paper import PAPERS, parse_paper
-from printkit.imposition.corrections import MOST_DRIFT_MM, RULER_READINGS_MM
-from printkit.imposition.printer import save_printer, saved_printer
+from printkit.imposition.printer import MOST_DRIFT_MM, RULER_READINGS_MM, save_printer, saved_printer
 from printkit.layouts.layout import load_layout
 from printkit.names import normalise
 from printkit.notices import Notice

@@ -133,7 +133,7 @@ class Build:
         self, document: Document, pages: Sequence[int] | None = None, progress: Progress | None = None
     ) -> bytes:
         from printkit.pdf.document import render
-        from printkit.pdf.fonts import Fonts
+        from printkit.pdf.fonts.fallback import Fonts
 
         assert isinstance(self.product.fonts, Fonts)
         return render(document, self.product.fonts, self.context.pictures, pages, progress)

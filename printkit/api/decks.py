@@ -37,7 +37,7 @@ from printkit.layouts.fields import parse_focus
 from printkit.names import normalise
 from printkit.options import common
 from printkit.options.fields import About, Millimetres, Several, SeveralFiles, split_files, split_names
-from printkit.pdf.fonts import Fonts
+from printkit.pdf.fonts.fallback import Fonts
 from printkit.run import warn
 
 _BLEED, _GAP, _THICKNESS = Millimetres(0, 10), Millimetres(0, 50), Millimetres(0.05, 3)

@@ -16,7 +16,7 @@ from printkit.files.templates import find_template
 from printkit.files.writing import suffix_of
 from printkit.geometry.paper import parse_paper
 from printkit.geometry.plane import Size
-from printkit.imposition.usual_paper import usual_paper
+from printkit.imposition.printer import usual_paper
 from printkit.names import choose
 from printkit.options import common
 from printkit.options.fields import About, OptionInfo, describe, split_files
@@ -160,7 +160,7 @@ class StyleOptions(Options):
         """Load the theme, with `more_themes` laid over it, and the fonts."""
         from printkit.layouts.style import Style
         from printkit.layouts.theme import load_theme
-        from printkit.pdf.fonts import Fonts
+        from printkit.pdf.fonts.fallback import Fonts
 
         theme = load_theme(self.theme, *more_themes, files=files)
         if self.show_boxes:

@@ -12,7 +12,7 @@ from printkit.geometry.document import Document, Page, Pages
 from printkit.geometry.marks import Flip, Group
 from printkit.geometry.paper import paper_name
 from printkit.geometry.plane import Size, shift
-from printkit.imposition.folding import Imposition, Side, largest_leaf
+from printkit.imposition.folding import Imposition, Side, largest_page
 from printkit.imposition.job import ACTUAL_SIZE, PrintJob
 from printkit.layouts.style import Style
 from printkit.names import counted
@@ -56,7 +56,7 @@ class HomeBinding:
 
     @property
     def largest_page(self) -> Size:
-        return largest_leaf(self.paper, self.rules.made == "folded")
+        return largest_page(self.paper, self.rules.made == "folded")
 
     def print_job(self, book: Document, leaf: Size, thickness: float, style: Style) -> PrintJob:
         """The sheets for `book`, whose pages are of size `leaf`. `style` is for the marks on them."""

@@ -10,6 +10,7 @@ from contextlib import suppress
 
 from printkit.cli.stopping import stop_as_for_ctrl_c
 from printkit.names import printable
+from printkit.pdf import silence_libraries
 
 _BAD_INPUT, _INTERRUPTED, _CLOSED_PIPE = 2, 130, 141
 _PLAIN = dict(zip("♠♥♦♣×–—−’‘“”·", "SHDCx---''\"\"-", strict=True))
@@ -19,6 +20,7 @@ def main() -> None:
     """Run printkit, turning whatever a user can cause into a message and an exit status."""
     _collect_garbage_seldom()
     _tolerate_any_console()
+    silence_libraries()
     stop_as_for_ctrl_c()
     try:
         try:

@@ -6,7 +6,7 @@ from printkit.decks import inks
 from printkit.decks.card_sheets import CardSheets
 from printkit.decks.kit.parts import Kit
 from printkit.geometry.paper import paper_name
-from printkit.imposition.corrections import Scale
+from printkit.imposition.printer import Scale
 from printkit.names import counted, listed
 
 

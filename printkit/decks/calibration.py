@@ -6,9 +6,8 @@ from printkit.geometry import outlines
 from printkit.geometry.document import Document, Page, Pages
 from printkit.geometry.marks import Flip, Mark, Shape
 from printkit.geometry.plane import MM, Rect, Size
-from printkit.imposition.corrections import MOST_DRIFT_MM, Scale
 from printkit.imposition.job import ACTUAL_SIZE, PrintJob
-from printkit.imposition.printer import saved_printer
+from printkit.imposition.printer import MOST_DRIFT_MM, Scale, saved_printer
 from printkit.language import say
 from printkit.layouts.layout import Layout
 from printkit.layouts.place import place

@@ -15,8 +15,7 @@ from printkit.geometry.marks import Flip, Group, Mark, Shape
 from printkit.geometry.paper import paper_name
 from printkit.geometry.plane import MM, Rect, Size, shift
 from printkit.imposition import slots
-from printkit.imposition.corrections import Offset, Scale
-from printkit.imposition.printer import saved_printer
+from printkit.imposition.printer import Offset, Scale, saved_printer
 from printkit.imposition.slots import Backs, CardSlot, Guides, SlotGrid, Stroke
 
 _HAIRLINE = 0.3

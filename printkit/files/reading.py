@@ -25,6 +25,8 @@ _CHUNK = 4 * MEGABYTE
 class Files(ABC):
     """The files that a command may read. Whatever reads a user's file takes one of these."""
 
+    has_installed_fonts = False
+
     @abstractmethod
     def read(self, path: Path, limit: int) -> bytes:
         """Return a file's content, or raise an error that says why not."""
@@ -54,6 +56,8 @@ class Files(ABC):
 
 class DiskFiles(Files):
     """This computer's files. `inputs` are those that were read, which no output may replace."""
+
+    has_installed_fonts = True
 
     def __init__(self) -> None:
         self.inputs: set[Path] = set()

@@ -5,7 +5,7 @@ from typing import Annotated, TypeAlias
 from printkit.files.reading import is_built_in
 from printkit.files.spec import parsed_by
 from printkit.files.yaml.tree import where_of
-from printkit.geometry.path_data import parse_path_data
+from printkit.geometry.outlines import parse_path_data
 from printkit.geometry.units import Length, parse_length, parse_points
 
 

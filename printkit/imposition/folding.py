@@ -29,10 +29,10 @@ class Side(NamedTuple):
 
 @dataclass(frozen=True)
 class Imposition:
-    """Pages of size `leaf` on `paper`: two a side if `folded`, else one. Spare slots are blank."""
+    """Pages of size `page_size` on `paper`: two a side if `folded`, else one. Spare slots are blank."""
 
     paper: Size
-    leaf: Size
+    page_size: Size
     flip: Flip
     folded: bool = True
     sheets_per_signature: int | None = None
@@ -46,16 +46,16 @@ class Imposition:
     @property
     def trim(self) -> Rect:
         """What is left of a sheet when it is cut to the size of its pages."""
-        width = self.leaf.width * (2 if self.folded else 1)
+        width = self.page_size.width * (2 if self.folded else 1)
         return Rect(
             (self.sheet.width - width) / 2,
-            (self.sheet.height - self.leaf.height) / 2,
+            (self.sheet.height - self.page_size.height) / 2,
             width,
-            self.leaf.height,
+            self.page_size.height,
         )
 
     def sides(self, pages: int) -> list[Side]:
-        """Front, back, front, back."""
+        """List the sides in printing order: front, back, front, back."""
         if not self.folded:
             numbers = range(1, pages + pages % 2 + 1)
             return [
@@ -80,25 +80,25 @@ class Imposition:
                 yield side._replace(sheet=sheet, innermost=sheet == sheets - 1)
 
     def _spread(self, left: int, right: int, creep: float) -> tuple[PageSlot, ...]:
-        """Inner sheets stick out of the folded book, so their pages move toward the fold."""
+        """Place two pages. Inner sheets stick out of the folded book, so theirs move toward the fold."""
         fold, height = self.sheet.width / 2, self.sheet.height
         return (
-            PageSlot(left, Rect(self.trim.x + creep, self.trim.y, *self.leaf), Rect(0, 0, fold, height)),
-            PageSlot(right, Rect(fold - creep, self.trim.y, *self.leaf), Rect(fold, 0, fold, height)),
+            PageSlot(left, Rect(self.trim.x + creep, self.trim.y, *self.page_size), Rect(0, 0, fold, height)),
+            PageSlot(right, Rect(fold - creep, self.trim.y, *self.page_size), Rect(fold, 0, fold, height)),
         )
 
     def _side(self, slots: tuple[PageSlot, ...], back: bool) -> Side:
-        """Pages turn about an upright edge. If the printer flips about the other, the back is turned."""
+        """Make a side. Pages turn about an upright edge, so a back that flips about the other is turned."""
         upright_edge = "short" if self.sheet.width > self.sheet.height else "long"
         turned = back and self.flip != upright_edge
         return Side(slots, back, turn(180, self.sheet.rect.centre) if turned else Transform())
 
 
 def sheet_size(paper: Size, folded: bool) -> Size:
-    """A folded sheet lies on its side."""
+    """Return the size of a sheet, which lies on its side if it is to be folded."""
     return Size(*sorted(paper, reverse=True)) if folded else paper
 
 
-def largest_leaf(paper: Size, folded: bool) -> Size:
+def largest_page(paper: Size, folded: bool) -> Size:
     width, height = sheet_size(paper, folded)
     return Size(width / 2 if folded else width, height)

@@ -8,14 +8,12 @@ from typing import Literal, NamedTuple, TypeAlias
 from printkit.geometry.marks import Flip
 from printkit.geometry.paper import UNPRINTABLE
 from printkit.geometry.plane import MM, Rect, Size, Transform, shift, turn
-from printkit.imposition.corrections import Offset
+from printkit.imposition.printer import Offset
 
 # The direction of the line about which a sheet is turned over or folded.
 Axis: TypeAlias = Literal["upright", "level"]
 Backs: TypeAlias = Literal["duplex", "fold", "separate", "none"]
-BACKS: tuple[Backs, ...] = ("duplex", "fold", "separate", "none")
 Guides: TypeAlias = Literal["lines", "crosses", "none"]
-GUIDES: tuple[Guides, ...] = ("lines", "crosses", "none")
 Stroke: TypeAlias = tuple[float, float, float, float]
 
 # The extra keeps the width of a hairline out of the unprintable edge too.
@@ -37,7 +35,7 @@ class CardSlot(NamedTuple):
         return shift(x - card.width / 2, y - card.height / 2).then(turn(self.degrees, (x, y)))
 
     def behind(self, paper: Size, axis: Axis) -> "CardSlot":
-        """The slot that lies back to back with this one, with its top at the same end of the card."""
+        """Return the slot that lies back to back with this one, with its top at the same end of the card."""
         top_changes_end = (axis == "level") == (self.degrees % 180 == 0)
         return CardSlot(mirrored(self.rect, paper, axis), (self.degrees + 180 * top_changes_end) % 360)
 
@@ -68,7 +66,7 @@ def mirrored(rect: Rect, paper: Size, axis: Axis) -> Rect:
 
 
 def plan(paper: Size, card: Size, *, gap: float, offset: Offset, fold: bool, strip: float) -> SlotGrid | None:
-    """The fullest grid that leaves room for the backs' offset and, if it can, for a strip so thick."""
+    """Find the fullest grid that leaves room for the backs' offset and, if it can, for a strip so thick."""
     creases: tuple[Axis | None, ...] = ("upright", "level") if fold else (None,)
     for thickness in (strip, 0):
         grids = (
@@ -105,7 +103,7 @@ def _grid(
 
 
 def _starts(whole: float, margin: float, extent: float, gap: float, folded: bool) -> list[float]:
-    """Cards are centred, so that either way of turning the sheet finds the same margins."""
+    """Space cards along one side. They are centred, so that a turned sheet has the same margins."""
     limit = whole / 2 - max(_CREASE, gap / 2) if folded else whole - margin
     count = int((limit - margin + gap + _SLACK) // (extent + gap))
     block = count * (extent + gap) - gap
@@ -114,7 +112,7 @@ def _starts(whole: float, margin: float, extent: float, gap: float, folded: bool
 
 
 def reach(rect: Rect, others: Sequence[Rect], bleed: float, within: Rect) -> Rect:
-    """How far a card's ink may spread: by the bleed, but only half way to a neighbour, and `within`."""
+    """Return how far ink may spread: by the bleed, but only half way to a neighbour, and `within`."""
     left, top = max(rect.x - bleed, within.x), max(rect.y - bleed, within.y)
     right, bottom = min(rect.right + bleed, within.right), min(rect.bottom + bleed, within.bottom)
     for other in others:
@@ -132,12 +130,12 @@ def reach(rect: Rect, others: Sequence[Rect], bleed: float, within: Rect) -> Rec
 
 
 def cut_marks(grid: SlotGrid, count: int) -> list[Stroke]:
-    """Marks at every corner, so that no cut removes the next one's. With gaps, they stay off the cards."""
+    """Mark every corner, so that no cut removes the next one's mark. With gaps, they stay off the cards."""
     return list(dict.fromkeys(mark for slot in grid.slots[:count] for mark in _corners(slot.rect, grid)))
 
 
 def cut_lines(grid: SlotGrid, count: int, width: float) -> list[Stroke]:
-    """A line along every cut. With gaps, a line of this width lies just outside its card."""
+    """Draw a line along every cut. With gaps, a line of this width lies just outside its card."""
     rects = [slot.rect.grown(min(width, grid.gap) / 2) for slot in grid.slots[:count]]
     across = (_rounded(rect.x, y, rect.right, y) for rect in rects for y in (rect.y, rect.bottom))
     down = (_rounded(x, rect.y, x, rect.bottom) for rect in rects for x in (rect.x, rect.right))
@@ -156,5 +154,5 @@ def _corners(rect: Rect, grid: SlotGrid) -> Iterator[Stroke]:
 
 
 def _rounded(x1: float, y1: float, x2: float, y2: float) -> Stroke:
-    """Neighbours share corners, and rounding lets their marks be recognised as the same."""
+    """Round a stroke, so that the marks of neighbours at a shared corner come out equal."""
     return round(x1, 2), round(y1, 2), round(x2, 2), round(y2, 2)

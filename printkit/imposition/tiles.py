@@ -17,7 +17,7 @@ class Tile(NamedTuple):
 
 
 def tiles(whole: Size, room: Size, flap: float, whole_parts: Sequence[Rect] = ()) -> list[Tile]:
-    """Tiles that fit `room` with a `flap` for each join. Seams miss `whole_parts` wherever they can."""
+    """Divide into tiles that fit `room` with a `flap` a join. Seams miss `whole_parts` if they can."""
     xs = _edges(whole.width, room.width, flap, [(part.x, part.right) for part in whole_parts])
     ys = _edges(whole.height, room.height, flap, [(part.y, part.bottom) for part in whole_parts])
     return [
@@ -28,7 +28,7 @@ def tiles(whole: Size, room: Size, flap: float, whole_parts: Sequence[Rect] = ()
 
 
 def _edges(length: float, room: float, flap: float, spans: list[tuple[float, float]]) -> list[float]:
-    """Seams in the gaps between spans, at the cost of more tiles if need be. Failing that, the fewest."""
+    """Put seams in the gaps between spans, even if that takes more tiles. Failing that, use the fewest."""
     step, gaps = room - flap, _gaps(spans)
     # How many tiles it takes from each gap to the end, with every seam in a gap.
     needed: dict[float, float] = {}
@@ -48,7 +48,7 @@ def _edges(length: float, room: float, flap: float, spans: list[tuple[float, flo
 
 
 def _gaps(spans: list[tuple[float, float]]) -> list[float]:
-    """The middle of each stretch between spans that none of them covers."""
+    """Find the middle of each stretch between spans that none of them covers."""
     middles, reach = [], math.inf
     for at, (start, end) in enumerate(sorted(spans)):
         if start >= reach:

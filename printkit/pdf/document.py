@@ -1,22 +1,18 @@
 """A whole PDF file: pages, bookmarks, attachments and printing preferences."""
 
-import zlib
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from typing import Any
 
-from reportlab import rl_config
 from reportlab.pdfbase import pdfdoc
 from reportlab.pdfgen.canvas import Canvas
 
 from printkit.geometry.document import Document, Page
 from printkit.limits import require_within
-from printkit.pdf.fonts import Fonts
-from printkit.pdf.paint import Painter, destination
+from printkit.pdf.fonts.fallback import Fonts
+from printkit.pdf.paint import Painter, compressed_stream, destination
 from printkit.pdf.pictures import Pictures
 from printkit.progress import Progress, tracked
 from printkit.version import VERSION
-
-rl_config.useA85 = 0
 
 DUPLEX = {"long": "DuplexFlipLongEdge", "short": "DuplexFlipShortEdge", None: "Simplex"}
 
@@ -28,7 +24,7 @@ def render(
     numbers: Sequence[int] | None = None,
     progress: Progress | None = None,
 ) -> bytes:
-    """A PDF of the document, or of the pages with these `numbers`. It is always the same bytes."""
+    """Render a document as a PDF, or only the pages with these `numbers`. It is always the same bytes."""
     whole = range(1, document.pages.count + 1)
     for number in numbers or ():
         require_within(number, len(whole), "limits.page")
@@ -37,15 +33,15 @@ def render(
         chosen, map(document.pages.page, tracked(chosen, len(chosen), "Pages", progress)), strict=True
     )
     if document.source is None:
-        return _painted(document, fonts, pictures, pages, chosen)
-    from printkit.pdf.impose import with_source_pages
+        return _paint(document, fonts, pictures, pages, chosen)
+    from printkit.pdf.existing.impose import with_source_pages
 
     placed = dict(pages)
-    painted = _painted(document, fonts, pictures, placed.items(), chosen)
+    painted = _paint(document, fonts, pictures, placed.items(), chosen)
     return with_source_pages(document.source, placed.values(), painted, DUPLEX[document.duplex])
 
 
-def _painted(
+def _paint(
     document: Document,
     fonts: Fonts,
     pictures: Pictures,
@@ -64,7 +60,8 @@ def _painted(
             canvas.bookmarkPage(key := f"{destination(number)}-{at}")
             canvas.addOutlineEntry(_for_viewer(bookmark.title), key, bookmark.depth)
         canvas.showPage()
-        _compress(canvas._doc.Pages.pages[-1])
+        painted = canvas._doc.Pages.pages[-1]
+        painted.Contents, painted.stream = compressed_stream(painted.stream.encode()), None
     if document.title is None:
         canvas._doc.info = _NoInfo()
     else:
@@ -81,15 +78,8 @@ def _painted(
 
 
 def _for_viewer(text: str) -> str:
-    """Without the tabs and soft hyphens that only guide our typesetting."""
+    """Remove the tabs and soft hyphens that only guide our typesetting."""
     return text.replace("\t", " ").replace("\u00ad", "")
-
-
-def _compress(page: Any) -> None:
-    """ReportLab would hold every page's operators as text until the end."""
-    filters = pdfdoc.PDFDictionary({"Filter": pdfdoc.PDFName("FlateDecode")})
-    page.Contents = pdfdoc.PDFStream(filters, zlib.compress(page.stream.encode()))
-    page.stream = None
 
 
 class _NoInfo(pdfdoc.PDFInfo):
@@ -98,7 +88,7 @@ class _NoInfo(pdfdoc.PDFInfo):
 
 
 def _attach(document: Any, attachments: Mapping[str, bytes]) -> None:
-    """ReportLab has no call for attachments, and rewriting a long file with pypdf to add one is slow."""
+    """Attach files. ReportLab has no call for that, and rewriting a long file with pypdf is slow."""
     entries = []
     for name, content in sorted(attachments.items()):
         kind = pdfdoc.PDFDictionary({"Type": pdfdoc.PDFName("EmbeddedFile")})

@@ -1,12 +1,13 @@
 """Painting marks with ReportLab."""
 
 import io
+import zlib
 from collections.abc import Container
 from functools import lru_cache
 from typing import Any
 
+from PIL import Image
 from reportlab.lib.rl_accel import fp_str
-from reportlab.lib.utils import ImageReader
 from reportlab.pdfbase import pdfdoc
 from reportlab.pdfgen.canvas import Canvas
 
@@ -14,8 +15,8 @@ from printkit.errors import InputError
 from printkit.geometry.document import Page
 from printkit.geometry.marks import Colour, FormField, Group, Link, Mark, Outline, Picture, Shape, Text
 from printkit.geometry.plane import Rect, Size, Transform
-from printkit.pdf.fonts import Fonts
-from printkit.pdf.lettering import Lettering
+from printkit.pdf.fonts.embedding import TextWriter
+from printkit.pdf.fonts.fallback import Fonts
 from printkit.pdf.pictures import POOR_DPI, Pictures
 from printkit.run import warn
 
@@ -28,14 +29,14 @@ _PAINTS = {(True, True): "B", (True, False): "f", (False, True): "S", (False, Fa
 
 
 class Painter:
-    """Marks run down from the top left and PDF runs up, so every y is negated below a raised origin."""
+    """Paints one file's pages. Marks run down and PDF runs up, so y is negated below a raised origin."""
 
     def __init__(
         self, canvas: Canvas, fonts: Fonts, pictures: Pictures, *, opaque: bool, linkable: Container[int]
     ) -> None:
-        self.canvas, self.opaque, self._source = canvas, opaque, pictures
+        self.canvas, self.opaque, self._user_pictures = canvas, opaque, pictures
         self.linkable = linkable  # the numbers of the pages that the file holds
-        self._lettering = Lettering(canvas, fonts)
+        self._text_writer = TextWriter(canvas, fonts)
         # By identity, since hashing a card's marks is slow. Holding them keeps the identity theirs.
         self._forms: dict[tuple[int, bool], tuple[str, object]] = {}
         self._pictures: dict[object, tuple[str, float]] = {}
@@ -66,7 +67,7 @@ class Painter:
                     self._field(mark)
 
     def _text(self, mark: Text) -> str:
-        shown = self._lettering.operators(mark.text, mark.face, mark.size)
+        shown = self._text_writer.operators(mark.text, mark.face, mark.size)
         if mark.stroke:
             shown = f"2 Tr {shown} 0 Tr"  # Filled and stroked.
         inks = _inks(mark.colour, mark.stroke, mark.line)
@@ -81,7 +82,7 @@ class Painter:
             self.canvas.addLiteral(f"{_path(mark.clip)} W n")
         if see_through := mark.opacity < 1:
             if self.opaque:
-                raise InputError("A print service takes no transparency. Remove 'opacity' from the layout.")
+                raise InputError("pdf.no_transparency")
             self.canvas.setFillAlpha(mark.opacity)
         if mark.reused or see_through:
             self.canvas.doForm(self._form(mark.marks, see_through))
@@ -112,19 +113,14 @@ class Painter:
         self.canvas.restoreState()
 
     def _embed(self, mark: Picture, name: str) -> tuple[str, float]:
-        """Wrapped in a form, because ReportLab would hash the whole picture each time it was drawn."""
+        """Put a picture into the file under `name`. Return that name and its aspect."""
         cover = mark.fit == "cover"
-        picture = self._source.prepare(
+        picture = self._user_pictures.prepare(
             mark.path, mark.rect.size, cover=cover, grey=mark.grey, opaque=self.opaque, focus=mark.focus
         )
         if picture.dpi < POOR_DPI:
-            warn(
-                f"{mark.path} is small: it prints at {picture.dpi:.0f} dpi and may look blurred. "
-                f"Use a picture with at least {POOR_DPI} dpi at this size."
-            )
-        self.canvas.beginForm(name, 0, 0, 1, 1)
-        self.canvas.drawImage(ImageReader(io.BytesIO(picture.content)), 0, 0, 1, 1, mask="auto")
-        self.canvas.endForm()
+            warn("pdf.small_picture", file=mark.path, dpi=picture.dpi, least=POOR_DPI)
+        _add_image(self.canvas, name, picture.content)
         return name, picture.aspect
 
     def _field(self, mark: FormField) -> None:
@@ -156,19 +152,47 @@ def destination(page_number: int) -> str:
 
 
 def _end_form(canvas: Any, name: str, see_through: bool) -> None:
-    """ReportLab leaves a form's opacities out of its resources, and so they would print solid."""
+    """End a form, and list its opacities among its resources. ReportLab would leave them to print solid."""
     canvas.endForm()
     form = canvas._doc.idToObject[pdfdoc.xObjectName(name)]
     if states := getattr(form, "ExtGState", None):
         form.Resources = pdfdoc.PDFResourceDictionary(ExtGState=states, XObject=form.XObjects or {})
         form.Resources.basicFonts()
-    if see_through:  # As a group its marks fade together, and do not show through one another.
-        group = pdfdoc.PDFDictionary({"S": pdfdoc.PDFName("Transparency")})
-        form.Contents = pdfdoc.PDFStream(pdfdoc.PDFDictionary({"Group": group}), form.stream)
+    # As a group its marks fade together, and do not show through one another.
+    group = {"Group": pdfdoc.PDFDictionary({"S": pdfdoc.PDFName("Transparency")})} if see_through else {}
+    form.Contents, form.stream, form.compression = compressed_stream(form.stream, **group), None, False
+
+
+def compressed_stream(content: bytes, **entries: object) -> Any:
+    """Compress a stream at once. ReportLab would hold it until the end, and then encode it as text."""
+    dictionary = pdfdoc.PDFDictionary({"Filter": pdfdoc.PDFName("FlateDecode"), **entries})
+    return pdfdoc.PDFStream(dictionary, zlib.compress(content))
+
+
+def _add_image(canvas: Any, name: str, encoded: bytes) -> None:
+    """Add a JPEG or PNG to the file, to be drawn like a form. ReportLab would decode and hash every pixel."""
+
+    def entries(colours: str) -> dict[str, Any]:
+        names = {"Type": "XObject", "Subtype": "Image", "ColorSpace": colours}
+        sizes = {"Width": image.width, "Height": image.height, "BitsPerComponent": 8}
+        return {**{key: pdfdoc.PDFName(value) for key, value in names.items()}, **sizes}
+
+    image = Image.open(io.BytesIO(encoded))
+    own = entries("DeviceGray" if image.mode.startswith("L") else "DeviceRGB")
+    if image.mode.endswith("A"):
+        alpha = compressed_stream(image.getchannel("A").tobytes(), **entries("DeviceGray"))
+        own["SMask"] = canvas._doc.Reference(alpha)
+    if image.format == "JPEG":
+        stream = pdfdoc.PDFStream(
+            pdfdoc.PDFDictionary({"Filter": pdfdoc.PDFName("DCTDecode"), **own}), encoded
+        )
+    else:
+        stream = compressed_stream(image.convert(image.mode.removesuffix("A")).tobytes(), **own)
+    canvas._doc.Reference(stream, pdfdoc.xObjectName(name))
 
 
 def _shape(mark: Shape) -> str:
-    painted = _painted(mark.outline, _PAINTS[bool(mark.fill), bool(mark.stroke)])
+    painted = _painted_path(mark.outline, _PAINTS[bool(mark.fill), bool(mark.stroke)])
     if mark.dash:
         painted = f"[{fp_str(*mark.dash)}] 0 d {painted} [] 0 d"
     return f"{_inks(mark.fill, mark.stroke, mark.line)} {painted}"
@@ -183,8 +207,8 @@ def _inks(fill: Colour | None, stroke: Colour | None, line: float) -> str:
 
 
 @lru_cache(maxsize=4096)
-def _painted(outline: Outline, paint: str) -> str:
-    """Drawn from its own first point, a shape is the same text wherever it lies, and so compresses away."""
+def _painted_path(outline: Outline, paint: str) -> str:
+    """Write a shape from its own first point, so that it is the same text anywhere and compresses away."""
     if isinstance(outline, Rect) or len(outline) <= 2:
         return f"{_path(outline)} {paint}"
     x, y = outline[0][1]
@@ -192,7 +216,7 @@ def _painted(outline: Outline, paint: str) -> str:
 
 
 def _path(outline: Outline, x: float = 0, y: float = 0) -> str:
-    """PDF's operators for an outline, measured from (x, y). ReportLab's own paths are slow to build."""
+    """Write the operators for an outline, measured from (x, y). ReportLab's own paths are slow to build."""
     if isinstance(outline, Rect):
         return " ".join([*map(_number, _upward(outline)), "re"])
     numbers = [number for _, each in outline for number in each]
@@ -212,6 +236,6 @@ def _upward(rect: Rect) -> tuple[float, float, float, float]:
 
 
 def _colour(colour: Colour) -> str:
-    """Greys are written as greys, so that printers use black ink alone for them."""
+    """Write a colour. Greys are written as greys, so that printers use black ink alone for them."""
     red, green, blue = (f"{part / 255:.3g}" for part in colour)
     return f"{red} g" if red == green == blue else f"{red} {green} {blue} rg"

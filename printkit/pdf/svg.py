@@ -7,6 +7,7 @@ import math
 import re
 import zlib
 from pathlib import Path
+from typing import Any
 from urllib.parse import unquote_to_bytes
 from xml.etree import ElementTree
 from xml.etree.ElementTree import Element
@@ -18,7 +19,7 @@ from printkit import limits
 from printkit.errors import InputError
 from printkit.geometry.plane import Size
 from printkit.notices import Where
-from printkit.pdf.fonts import built_in_family
+from printkit.pdf.fonts.fallback import built_in_family
 from printkit.run import warn
 
 _CSS_DPI = 96
@@ -30,10 +31,10 @@ _FAMILY = "Source Sans Pro"
 
 
 def draw_svg(path: Path, content: bytes, wanted: Size, *, cover: bool) -> Image.Image:
-    """The drawing, with just enough pixels to cover or to fit `wanted`."""
-    root = _parsed(path, content)
+    """Draw an SVG with just enough pixels to cover or to fit `wanted`."""
+    root = _parse(path, content)
     _check(path, root)
-    size = _declared_size(root) or Size(*_rendered(root, wanted).size)
+    size = _declared_size(root) or Size(*_render(root, wanted).size)
     scale = (max if cover else min)(wanted.width / size.width, wanted.height / size.height)
     pixels = Size(*(math.ceil(side * scale) for side in size))
     if pixels.width * pixels.height > limits.PICTURE_PIXELS:
@@ -42,15 +43,15 @@ def draw_svg(path: Path, content: bytes, wanted: Size, *, cover: bool) -> Image.
         # resvg would round a small drawing's own size to whole pixels, and so stretch it.
         root.attrib.setdefault("viewBox", f"0 0 {size.width} {size.height}")
         root.attrib.update(width=str(pixels.width), height=str(pixels.height))
-    return _rendered(root, pixels)
+    return _render(root, pixels)
 
 
-def _parsed(path: Path, content: bytes) -> Element:
+def _parse(path: Path, content: bytes) -> Element:
     try:
         if content.startswith(b"\x1f\x8b"):
             content = gzip.GzipFile(fileobj=io.BytesIO(content)).read(limits.SVG_BYTES + 1)
         if len(content) > limits.SVG_BYTES:
-            raise _too_much(path, f"{limits.SVG_BYTES // limits.MEGABYTE} MB")
+            raise _error("pdf.svg_too_large", path, megabytes=limits.SVG_BYTES // limits.MEGABYTE)
         root = ElementTree.fromstring(content.lstrip())
     except (ElementTree.ParseError, LookupError, zlib.error) as error:
         if b"<svg" not in content:
@@ -66,10 +67,10 @@ def _check(path: Path, root: Element) -> None:
     for _ in range(limits.SVG_DEPTH):
         count += len(level)
         if count > limits.SVG_ELEMENTS:
-            raise _too_much(path, f"{limits.SVG_ELEMENTS:,} elements")
+            raise _error("pdf.svg_too_many_elements", path, limit=limits.SVG_ELEMENTS)
         level = [child for element in level for child in element]
     if level:
-        raise _too_much(path, f"{limits.SVG_DEPTH} groups inside one another")
+        raise _error("pdf.svg_too_deep", path, limit=limits.SVG_DEPTH)
     alternatives = {child for element in root.iter() if _name(element.tag) == "switch" for child in element}
     for element in root.iter():
         tag = _name(element.tag)
@@ -78,27 +79,23 @@ def _check(path: Path, root: Element) -> None:
                 _check_link(path, target.strip())
         flowed = tag in ("foreignObject", "flowRoot") and element not in alternatives
         if flowed and "".join(element.itertext()).strip():
-            warn("Its flowed or HTML text is not printed. Convert that text to paths.", Where(path))
+            warn("pdf.svg_flowed_text", Where(path))
 
 
 def _check_link(path: Path, target: str) -> None:
     if embedded := _EMBEDDED.fullmatch(target):
-        _check_embedded(embedded[1], unquote_to_bytes(embedded[2]))
+        _check_embedded(path, embedded[1], unquote_to_bytes(embedded[2]))
     elif target and not _OWN_ELEMENT.fullmatch(target):
-        raise InputError(
-            f"{path} links to {target[:80]!r}, and printkit opens nothing on behalf of an SVG. "
-            "Embed that in the drawing, or save the drawing as PNG.",
-            where=Where(path),
-        )
+        raise _error("pdf.svg_link", path, target=target)
 
 
-def _check_embedded(kind: str, content: bytes) -> None:
+def _check_embedded(path: Path, kind: str, content: bytes) -> None:
     if "svg" not in kind:
         picture = io.BytesIO(base64.b64decode(content + b"==") if kind.endswith("base64") else content)
         try:
             width, height = Image.open(picture, formats=("JPEG", "PNG", "GIF", "WEBP")).size
         except UnidentifiedImageError:
-            raise ValueError("a picture inside it is not JPEG, PNG, GIF or WebP") from None
+            raise _error("pdf.svg_damaged_picture", path) from None
         if width * height > limits.PICTURE_PIXELS:
             raise Image.DecompressionBombError
 
@@ -113,7 +110,7 @@ def _declared_size(root: Element) -> Size | None:
     return Size(*sides) if len(sides) == 2 and all(1e-9 < side < 1e12 for side in sides) else None
 
 
-def _rendered(root: Element, pixels: Size) -> Image.Image:
+def _render(root: Element, pixels: Size) -> Image.Image:
     has_text = any(_name(element.tag) == "text" for element in root.iter())
     # Written out again, so that resvg reads exactly what was checked.
     png = resvg_py.svg_to_bytes(
@@ -135,7 +132,5 @@ def _name(qualified: str) -> str:
     return qualified.rpartition("}")[2]
 
 
-def _too_much(path: Path, limit: str) -> InputError:
-    return InputError(
-        f"{path} has more than the limit of {limit} for an SVG. Save it as PNG.", where=Where(path)
-    )
+def _error(code: str, path: Path, **values: Any) -> InputError:
+    return InputError(code, where=Where(path), file=path, **values)

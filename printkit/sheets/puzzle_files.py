@@ -81,7 +81,7 @@ def field_name(place: int, cell: str) -> str:
 
 def _read_pdf(content: bytes, file: Path) -> Iterator[StatedPuzzle]:
     """Read the puzzles that one of printkit's PDFs carries, each with the answers in its fields."""
-    from printkit.pdf import reader
+    from printkit.pdf.existing import reader
 
     with error_location(Where(file)):
         pdf = reader.parse_pdf(content, str(file))

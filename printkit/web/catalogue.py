@@ -16,9 +16,7 @@ from printkit.errors import InputError
 from printkit.files.templates import built_in
 from printkit.geometry.paper import paper_name
 from printkit.geometry.plane import MM
-from printkit.imposition.corrections import RULER_MM
-from printkit.imposition.printer import Printer, saved_printer
-from printkit.imposition.usual_paper import usual_paper
+from printkit.imposition.printer import RULER_MM, Printer, saved_printer, usual_paper
 from printkit.layouts.theme import load_theme
 from printkit.version import VERSION
 from printkit.web.call import Call, Json

@@ -3,7 +3,7 @@ import math
 import pytest
 
 from printkit import InputError
-from printkit.geometry.path_data import parse_path_data
+from printkit.geometry.outlines import parse_path_data
 
 
 def test_relative_lines_and_curves_become_absolute():

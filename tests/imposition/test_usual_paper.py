@@ -5,7 +5,7 @@ from pypdf import PdfReader
 
 from printkit import InputError, calibrate, make_puzzles
 from printkit.geometry.paper import paper_name
-from printkit.imposition import usual_paper as paper
+from printkit.imposition import printer as paper
 
 ZONES = "# comment\nUS\t+404251-0740023\tAmerica/New_York\tEastern\nBR\t-2332-04637\tAmerica/Sao_Paulo\n"
 

@@ -1,6 +1,6 @@
 from printkit.files.templates import built_in
 from printkit.files.yaml.tree import read_tree
-from printkit.geometry.path_data import parse_path_data
+from printkit.geometry.outlines import parse_path_data
 from tests.from_disk import load_layout
 
 

@@ -11,8 +11,8 @@ from fontTools.ttLib.tables.DefaultTable import DefaultTable
 import printkit
 from printkit import InputError, make_deck
 from printkit.files.reading import MemoryFiles
-from printkit.pdf.font_family import font_family
-from printkit.pdf.fonts import Fonts
+from printkit.pdf.fonts.fallback import Fonts
+from printkit.pdf.fonts.family import find_family
 from tests import paper
 from tests.from_disk import DISK
 from tests.pdf.foundry import bar_font, variable_font
@@ -95,7 +95,7 @@ def test_a_run_with_fonts_in_memory_sees_no_installed_ones(installed):
         bar_font({"H": weight / 1000}, weight=weight).save(installed / "bars.ttf")
         memory[name] = (installed / "bars.ttf").read_bytes()
     files = MemoryFiles(memory)
-    family = font_family("up/Bars.ttf", files)
+    family = find_family("up/Bars.ttf", files)
     assert (family["regular"].path.name, family["bold"].path.name) == ("Bars.ttf", "Bars-Heavy.ttf")
     with pytest.raises(InputError, match="no font file called 'Bars'"):
         Fonts("Bars", files)

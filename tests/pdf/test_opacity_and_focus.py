@@ -8,7 +8,7 @@ from printkit.geometry.document import Document, Page, Pages
 from printkit.geometry.marks import Group, Picture, Shape
 from printkit.geometry.plane import Rect, Size
 from printkit.pdf.document import render
-from printkit.pdf.fonts import Fonts
+from printkit.pdf.fonts.fallback import Fonts
 from tests import paper
 from tests.from_disk import PICTURES
 

@@ -6,7 +6,7 @@ from pypdf import PdfReader
 
 from printkit import InputError, make_book
 from printkit.layouts.typeset import set_lines
-from printkit.pdf.fonts import Fonts
+from printkit.pdf.fonts.fallback import Fonts
 from tests import paper
 from tests.from_disk import DISK
 from tests.pdf.foundry import bar_font

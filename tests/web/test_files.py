@@ -12,7 +12,7 @@ from starlette.requests import Request
 
 from printkit import limits
 from printkit.files.reading import data_folder
-from printkit.pdf.fonts import built_in_family
+from printkit.pdf.fonts.fallback import built_in_family
 from printkit.web.calls import RefusedError
 from printkit.web.store import DiskCache
 from printkit.web.transfers import Uploads

@@ -13,7 +13,7 @@ from printkit.geometry.document import Document, Page, Pages
 from printkit.geometry.fields import Points
 from printkit.geometry.marks import Mark
 from printkit.geometry.plane import INCH, MM, Size
-from printkit.pdf.fonts import Fonts
+from printkit.pdf.fonts.fallback import Fonts
 from printkit.pdf.pictures import Pictures
 
 # A page's size in pixels is rounded up, so it is made a hair smaller than it should come out.

@@ -14,7 +14,7 @@ import uharfbuzz
 
 from printkit.language import current_language, say
 from printkit.layouts.theme import Theme
-from printkit.pdf.fonts import built_in_family
+from printkit.pdf.fonts.fallback import built_in_family
 from printkit.puzzles.solve.graded import Graded
 from printkit.sheets.playable.data import Page, page_data
 

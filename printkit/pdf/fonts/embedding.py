@@ -1,10 +1,12 @@
-"""A user's font inside one PDF. ReportLab's own fonts take neither PostScript outlines nor shaped text."""
+"""Writing text into a PDF, and embedding the fonts that it uses."""
 
 import hashlib
 import string
 from collections.abc import Sequence
+from copy import copy
+from functools import lru_cache
 from itertools import groupby
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from reportlab.pdfbase.pdfdoc import (
     BasicFonts,
@@ -15,8 +17,14 @@ from reportlab.pdfbase.pdfdoc import (
     PDFString,
     PDFZCompress,
 )
+from reportlab.pdfbase.ttfonts import TTFont
+from reportlab.pdfgen.canvas import Canvas
 
-from printkit.pdf.user_font import Glyph, UserFont
+from printkit.geometry.marks import Typeface
+from printkit.pdf.fonts.fallback import Fonts
+
+if TYPE_CHECKING:
+    from printkit.pdf.fonts.user_font import Glyph, UserFont
 
 _UNITS = 1000  # to the em, in all of PDF's font measurements
 _SYMBOLIC = 4
@@ -24,16 +32,57 @@ _STEM = 80
 _BLOCK = 100  # the most entries that one part of a CMap may have
 
 
-class EmbeddedFont:
-    """Each pair of a glyph and its text gets a code when first drawn, so that the text can be copied."""
+class TextWriter:
+    """Writes text in one document's subsets of the fonts. ReportLab's own text objects are slow."""
 
-    def __init__(self, font: UserFont, name: str, document: Any) -> None:
+    def __init__(self, canvas: Canvas, fonts: Fonts) -> None:
+        self._canvas: Any = canvas
+        self._fonts = fonts
+        self._embedded: dict[str, Any] = {}
+        self._users_fonts: dict[UserFont, EmbeddedFont] = {}
+        self.operators = lru_cache(maxsize=4096)(self._operators)
+
+    def _operators(self, text: str, face: Typeface, size: float) -> str:
+        """Write the operators that show `text` between BT and ET."""
+        document = self._canvas._doc
+        operators = []
+        for shared, run, _ in self._fonts.runs(text, face):
+            if not isinstance(shared, TTFont):
+                operators.append(self._users_font(shared).operators(shared.glyphs(run), round(size, 2)))
+                continue
+            font = self._own_copy(shared)
+            for subset, codes in font.splitString(run, document):
+                name = font.getSubsetInternalName(subset, document)
+                operators.append(f"{name} {round(size, 2):g} Tf ({self._canvas._escape(codes)}) Tj")
+        return " ".join(operators)
+
+    def _users_font(self, font: "UserFont") -> "EmbeddedFont":
+        if font not in self._users_fonts:
+            self._users_fonts[font] = EmbeddedFont(font, f"U{len(self._users_fonts)}", self._canvas._doc)
+        return self._users_fonts[font]
+
+    def _own_copy(self, shared: TTFont) -> Any:
+        """Copy a font for this document, since embedding notes the glyphs used and seeks in its file."""
+        if shared.fontName not in self._embedded:
+            font: Any = copy(shared)
+            font.face, font.state = copy(shared.face), {}
+            self._embedded[shared.fontName] = font
+        return self._embedded[shared.fontName]
+
+
+class EmbeddedFont:
+    """A user's font in one PDF. ReportLab's own fonts take neither PostScript outlines nor shaped text.
+
+    Each pair of a glyph and its text gets a code when first drawn, so that the text can be copied.
+    """
+
+    def __init__(self, font: "UserFont", name: str, document: Any) -> None:
         self.font, self.name = font, name
         document.delayedFonts.append(self)
         self._codes: dict[tuple[int, str], int] = {}
 
-    def operators(self, glyphs: Sequence[Glyph], size: float) -> str:
-        """What draws `glyphs` inside a text object, and leaves it just after them."""
+    def operators(self, glyphs: Sequence["Glyph"], size: float) -> str:
+        """Write the operators that draw `glyphs` inside a text object, and leave it just after them."""
         words = [f"/{self.name} {size:g} Tf"]
         for up, level in groupby(glyphs, lambda glyph: glyph.up):
             shown = f"[{''.join(map(self._placed, level)).replace('><', '')}] TJ"
@@ -91,7 +140,7 @@ class EmbeddedFont:
             ToUnicode=stream(self._text_of_codes().encode()),
         )
 
-    def _placed(self, glyph: Glyph) -> str:
+    def _placed(self, glyph: "Glyph") -> str:
         code = self._codes.setdefault((glyph.number, glyph.text), len(self._codes) + 1)
         back = self.font.advance(glyph.number) + glyph.right - glyph.advance
         return f"{_step(-glyph.right)}<{code:04x}>{_step(back)}"

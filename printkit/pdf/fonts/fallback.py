@@ -1,4 +1,4 @@
-"""Embedded fonts, with a fallback for each character that the first font lacks."""
+"""Choosing a font for each character, with fallbacks for those that the first font lacks."""
 
 import io
 import itertools
@@ -18,9 +18,10 @@ from printkit import limits
 from printkit.errors import InputError
 from printkit.files.reading import BUILT_IN, Files, read_from_disk
 from printkit.geometry.marks import FaceOf, FontFace, Typeface
+from printkit.notices import Notice
 
 if TYPE_CHECKING:
-    from printkit.pdf.user_font import UserFont
+    from printkit.pdf.fonts.user_font import UserFont
 
 Font: TypeAlias = "TTFont | UserFont"
 
@@ -71,12 +72,12 @@ class Fonts:
         return str(font.fontName)
 
     def _family(self, font: str | Path) -> "dict[FontFace, UserFont]":
-        from printkit.pdf.user_font import load_family
+        from printkit.pdf.fonts.user_font import load_family
 
         return self._families.get(font) or self._families.setdefault(font, load_family(font, self._files))
 
     def _runs(self, text: str, face: Typeface) -> tuple[tuple[Font, str, float], ...]:
-        """Stretches of `text` that one font can set: the font, the text and its width at one point."""
+        """Split `text` into runs that one font can set: the font, the text and its width at one point."""
         stretches = itertools.groupby(self._with_fonts(text, face), itemgetter(0))
         runs = ((font, "".join(map(itemgetter(1), chars))) for font, chars in stretches)
         return tuple(
@@ -87,7 +88,7 @@ class Fonts:
     def _with_fonts(self, text: str, face: Typeface) -> Iterator[tuple[Font, str]]:
         font = None
         for char in text.translate(_INVISIBLE).replace("\u00a0", " "):
-            if _guides_shaping(char):
+            if _is_shaping_control(char):
                 if font and not isinstance(font, TTFont):
                     yield font, char
             # A family's bold and italic often have fewer scripts than its regular.
@@ -96,15 +97,11 @@ class Fonts:
             elif unicodedata.category(char) == "Zs":
                 yield from self._with_fonts(" ", face)
             else:
-                raise InputError(
-                    f"The font has no {_described(char)}. Remove it, or give `font` a font that has it."
-                )
+                raise InputError("pdf.no_glyph", character=_describe(char))
 
     def _first_font_with(self, char: str, face: Typeface) -> "Font | None":
         if unicodedata.bidirectional(char) in ("R", "AL"):
-            raise InputError(
-                f"Cannot print {_described(char)}: right-to-left writing is not supported, with any `font`."
-            )
+            raise InputError("pdf.right_to_left", character=_describe(char))
         if isinstance(face, FaceOf):
             chosen = self._family(face.font)[face.face]
             return chosen if chosen.has(char) else self._font_for(char, face.face)
@@ -131,16 +128,16 @@ def _regular(face: Typeface) -> Typeface:
     return FaceOf(face.font, "regular") if isinstance(face, FaceOf) else "regular"
 
 
-def _guides_shaping(char: str) -> bool:
-    """Joiners and variation selectors choose the form of the letter before them."""
+def _is_shaping_control(char: str) -> bool:
+    """Say whether this is a joiner or a variation selector, which chooses the form of the letter before."""
     return char > "\u200b" and (
         char <= "\u200d" or "\ufe00" <= char <= "\ufe0d" or "\U000e0100" <= char <= "\U000e01ef"
     )
 
 
-def _described(char: str) -> str:
-    shown = f"'{char}' " if char.isprintable() else ""
-    return f"{shown}(U+{ord(char):04X} {unicodedata.name(char, 'unnamed character')})"
+def _describe(char: str) -> Notice:
+    code = "pdf.character" if char.isprintable() else "pdf.hidden_character"
+    return Notice(code, char=char, number=ord(char), name=unicodedata.name(char, "unnamed character"))
 
 
 @cache
@@ -153,5 +150,5 @@ def _packaged_file(package: str, name: str) -> Path:
     # Found without importing the package, whose own import would slow every run.
     spec = find_spec(package)
     if not spec or not spec.origin:
-        raise InputError(f"The font package {package} is missing. Install printkit again.")
+        raise InputError("pdf.font_package_missing", package=package)
     return Path(spec.origin).parent / "files" / name

@@ -1,20 +1,23 @@
-"""Finding the font that a user names, and its bold and italic."""
+"""Finding a user's font and its bold and italic, in files of any kind or among those installed."""
 
+import io
 import os
 import re
-from collections.abc import Iterator, Sequence
-from contextlib import suppress
+from collections.abc import Collection, Iterator, Sequence
+from contextlib import contextmanager, suppress
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import uharfbuzz as hb
+from fontTools.ttLib import TTFont
+from fontTools.ttLib.sfnt import SFNTReader, SFNTWriter
 
 from printkit import limits
-from printkit.errors import InputError
-from printkit.files.reading import DiskFiles, Files
+from printkit.errors import InputError, PrintkitError
+from printkit.files.reading import Files
 from printkit.geometry.marks import FontFace
 from printkit.names import normalise, suggest
-from printkit.pdf.font_formats import unpacked
+from printkit.notices import Notice, Where
 
 _INSTALLED_SUFFIXES = (".ttf", ".ttc", ".otf", ".otc")
 _SUFFIXES = (*_INSTALLED_SUFFIXES, ".woff", ".woff2")
@@ -30,6 +33,12 @@ _ENDINGS: dict[FontFace, tuple[str, ...]] = {
     "bold-italic": ("bolditalic", "boldit", "boldoblique", "bi", "z", "bold", "bd", "b"),
     "black": ("black", "bold", "bd", "b"),
 }
+_PACKED = (b"wOFF", b"wOF2")
+_UNPACKED_SIZE = slice(16, 20)  # where both packed kinds state it
+_OTHER_KINDS = {b"%!": "Type 1", b"\x80\x01": "Type 1", b"PK": "zip", b"MZ": "Windows bitmap"}
+_OUTLINES = ("glyf", "CFF ", "CFF2")
+_PICTURES = ("CBDT", "sbix", "SVG ", "EBDT", "bdat")
+_ESSENTIAL = ("cmap", "head", "hhea", "hmtx", "maxp")
 
 
 class FontSource(NamedTuple):
@@ -52,24 +61,24 @@ class _Member(NamedTuple):
     italic: bool = False
 
 
-def font_family(font: str | Path, files: Files) -> dict[FontFace, FontSource]:
-    """A font for each face, from a path or an installed font's name. Missing faces use the regular one."""
+def find_family(font: str | Path, files: Files) -> dict[FontFace, FontSource]:
+    """Find a font for each face, by a path or an installed font's name. Missing faces use the regular one."""
     path = Path(font)
     if path.suffix.lower() in _SUFFIXES or len(path.parts) > 1 or files.is_file(path):
         own = _in_users_file(path, files) or [_Member(FontSource(path, installed=False))]
-        members = own + _beside(path, files)
+        members = own + _in_files_beside(path, files)
         chosen = [member for member in own if member.family == own[0].family]
-    elif not isinstance(files, DiskFiles):
-        raise InputError(f"There is no font file called '{str(font)[:80]}'. Add its file.", option="font")
+    elif not files.has_installed_fonts:
+        raise InputError("pdf.font_not_added", option="font", name=str(font))
     else:
         members = _installed()
-        chosen = _called(str(font), members)
-    regular = min(chosen, key=_irregularity)
+        chosen = _with_name(str(font), members)
+    regular = min(chosen, key=_distance_from_regular)
     others = {face: _for_face(face, regular, members) for face in _WEIGHTS}
     return {"regular": regular.source, **others}
 
 
-def _irregularity(member: _Member) -> tuple[float, ...]:
+def _distance_from_regular(member: _Member) -> tuple[float, ...]:
     return member.italic, abs(member.width - _NORMAL_WIDTH), abs(member.weight - _NORMAL_WEIGHT)
 
 
@@ -103,12 +112,12 @@ def _stem(path: Path) -> str:
 
 
 def _in_users_file(path: Path, files: Files) -> list[_Member]:
-    content = unpacked(path, files.read(path, limits.FONT_BYTES), _DESCRIBING_TABLES)
+    content = unpack_font(path, files.read(path, limits.FONT_BYTES), _DESCRIBING_TABLES)
     return list(_members(hb.Blob(content), FontSource(path, installed=False)))
 
 
-def _beside(path: Path, files: Files) -> list[_Member]:
-    """Only files whose names begin alike are opened: the folder may hold hundreds of fonts."""
+def _in_files_beside(path: Path, files: Files) -> list[_Member]:
+    """Read the fonts in the same folder whose names begin alike. It may hold hundreds of others."""
     start = normalise(re.split(r"[-_\[ .]", path.name)[0]).removesuffix("regular")
     members = []
     with suppress(InputError):
@@ -145,20 +154,16 @@ def _font_folders() -> tuple[Path, ...]:
     )
 
 
-def _called(name: str, members: Sequence[_Member]) -> list[_Member]:
+def _with_name(name: str, members: Sequence[_Member]) -> list[_Member]:
     wanted = normalise(name)
     found = [each for each in members if wanted in each.names] or [
         each for each in members if wanted in (_stem(each.source.path), normalise(each.source.path.stem))
     ]
     if not found:
         families = sorted({member.family for member in members if member.family})
-        mend = [str(suggest(name, families))] if families else []
-        sentences = (
-            f"No installed font is called '{name[:80]}'.",
-            *mend,
-            "The path of a font file also works.",
+        raise InputError(
+            "pdf.font_not_installed", option="font", name=name, suggestion=suggest(name, families)
         )
-        raise InputError(" ".join(filter(None, sentences)), option="font")
     return found
 
 
@@ -171,7 +176,7 @@ def _members(blob: hb.Blob, source: FontSource) -> Iterator[_Member]:
             for entry in face.list_names()
             if entry.name_id in (_SHORT_FAMILY, _FULL_NAME, _POSTSCRIPT_NAME, _WHOLE_FAMILY)
         )
-        for axes in _settings(face):
+        for axes in _axis_settings(face):
             font = hb.Font(face)
             font.set_variations(axes)
             weight, width, italic, slant = map(
@@ -182,8 +187,8 @@ def _members(blob: hb.Blob, source: FontSource) -> Iterator[_Member]:
             yield _Member(varied, family, names, weight, width, bool(italic or slant))
 
 
-def _settings(face: hb.Face) -> list[dict[str, float]]:
-    """A variable font counts as a member for each weight and slant that we use. Other fonts have one."""
+def _axis_settings(face: hb.Face) -> list[dict[str, float]]:
+    """List a variable font's axes for each weight and slant that we use. Other fonts have one setting."""
     axes = {axis.tag: axis for axis in face.axis_infos}
     settings: list[dict[str, float]] = [{}]
     if axis := axes.get("wght"):
@@ -193,3 +198,52 @@ def _settings(face: hb.Face) -> list[dict[str, float]]:
         leaning = axis.max_value if axis.tag == "ital" else axis.min_value
         settings += [{**upright, axis.tag: leaning} for upright in settings]
     return settings
+
+
+def unpack_font(path: Path, content: bytes, only: Collection[str] | None = None) -> bytes:
+    """Unpack a web font into the form that HarfBuzz reads. Naming the tables that are needed saves time."""
+    if not content.startswith(_PACKED):
+        return content
+    if int.from_bytes(content[_UNPACKED_SIZE]) > limits.FONT_BYTES:
+        raise font_error(path, "pdf.font_too_large", megabytes=limits.FONT_BYTES // limits.MEGABYTE)
+    with reading_font(path):
+        reader = SFNTReader(io.BytesIO(content))
+        tags = [tag for tag in sorted(reader.tables) if only is None or tag in only]
+        writer = SFNTWriter(plain := io.BytesIO(), len(tags), reader.sfntVersion)
+        for tag in tags:
+            writer[tag] = reader[tag]
+        writer.close()
+    return plain.getvalue()
+
+
+def read_tables(path: Path, content: bytes, index: int) -> TTFont:
+    """Read and check a font's tables. HarfBuzz would take a font that is cut short for a blank one."""
+    if kind := _OTHER_KINDS.get(content[:2]):
+        raise font_error(path, "pdf.font_of_other_kind", kind=kind)
+    with reading_font(path):
+        tables = TTFont(io.BytesIO(content), fontNumber=index, lazy=True)
+    whole = all(entry.offset + entry.length <= len(content) for entry in tables.reader.tables.values())
+    outlined = any(tag in tables for tag in _OUTLINES)
+    if whole and not outlined and any(tag in tables for tag in _PICTURES):
+        raise font_error(path, "pdf.font_of_pictures")
+    if not (whole and outlined and all(tag in tables for tag in _ESSENTIAL)):
+        raise font_error(path, "pdf.font_damaged")
+    return tables
+
+
+@contextmanager
+def reading_font(path: Path) -> Iterator[None]:
+    """Turn the many errors that the libraries raise on a broken font into one that names it."""
+    try:
+        yield
+    except (PrintkitError, MemoryError, ImportError):
+        raise
+    except Exception:
+        raise font_error(path, "pdf.font_damaged") from None
+
+
+def font_error(path: Path, reason: str, /, **values: Any) -> InputError:
+    """Refuse a font, for the reason that has this code."""
+    return InputError(
+        "pdf.unusable_font", where=Where(path), option="font", file=path, reason=Notice(reason, **values)
+    )

@@ -15,8 +15,14 @@ from printkit import limits
 from printkit.files.reading import Files, read_from_disk
 from printkit.geometry.marks import FontFace
 from printkit.notices import Where
-from printkit.pdf.font_family import FontSource, font_family
-from printkit.pdf.font_formats import checked_tables, damaged, only_pictures, reading_font, unpacked
+from printkit.pdf.fonts.family import (
+    FontSource,
+    find_family,
+    font_error,
+    read_tables,
+    reading_font,
+    unpack_font,
+)
 from printkit.run import warn
 
 _LICENCE_BITS, _NO_EMBEDDING = 0xF, 2
@@ -41,14 +47,14 @@ class Glyph(NamedTuple):
 class UserFont:
     def __init__(self, source: FontSource, content: bytes) -> None:
         self.path = path = source.path
-        tables = checked_tables(path, content, source.number)
+        tables = read_tables(path, content, source.number)
         self._face = hb.Face(hb.Blob(content), source.number)
         self._font = hb.Font(self._face)
         self._font.set_variations(dict(source.axes))
         self._em: int = self._face.upem
         self._copyable = "glyf" in tables and not self._face.has_var_data
         if not self._face.unicodes:
-            raise damaged(path)
+            raise font_error(path, "pdf.font_damaged")
         with reading_font(path):
             head, metrics = tables["head"], tables.get("OS/2")
         self.bounds = tuple(side / self._em for side in (head.xMin, head.yMin, head.xMax, head.yMax))
@@ -60,12 +66,12 @@ class UserFont:
         )
         self.name = re.sub(r"[^\w-]", "", name, flags=re.ASCII)
         if getattr(metrics, "fsType", 0) & _LICENCE_BITS == _NO_EMBEDDING:
-            warn("This font's licence forbids embedding it. Check before you share the PDF.", Where(path))
+            warn("pdf.font_licence", Where(path))
 
     def has(self, char: str) -> bool:
         glyph = self._font.get_nominal_glyph(ord(char))
         if glyph and not char.isspace() and self._is_picture(glyph):
-            raise only_pictures(self.path, f"'{char}'")
+            raise font_error(self.path, "pdf.glyph_is_picture", char=char)
         return bool(glyph)
 
     def glyphs(self, text: str) -> tuple[Glyph, ...]:
@@ -83,9 +89,9 @@ class UserFont:
         return float(self._font.get_glyph_h_advance(glyph) / self._em)
 
     def subset(self, glyphs: Sequence[int]) -> tuple[bytes, dict[int, int]]:
-        """A TrueType font of just these glyphs, and the number that each has in it."""
+        """Make a TrueType font of just these glyphs. Return it, and the number that each has in it."""
         with reading_font(self.path):
-            return self._copied(glyphs) if self._copyable else self._redrawn(glyphs)
+            return self._copy_glyphs(glyphs) if self._copyable else self._redraw_glyphs(glyphs)
 
     def _plain(self, word: str) -> Iterator[Glyph]:
         for char in word:
@@ -93,7 +99,7 @@ class UserFont:
                 yield Glyph(glyph, char, self.advance(glyph))
 
     def _shaped(self, word: str) -> Iterator[Glyph]:
-        for text in _by_script(word):
+        for text in _split_by_script(word):
             buffer = hb.Buffer()
             buffer.add_codepoints([ord(char) for char in text])
             # Otherwise the language, and with it some letters' forms, would come from this computer's.
@@ -106,7 +112,7 @@ class UserFont:
             ends = [*(start for start, _ in clusters[1:]), len(text)]
             for (start, cluster), end in zip(clusters, ends, strict=False):
                 for (info, place), part in zip(
-                    cluster, _shared_out(text[start:end], len(cluster)), strict=True
+                    cluster, _share_letters(text[start:end], len(cluster)), strict=True
                 ):
                     lengths = (each / self._em for each in (place.x_advance, place.x_offset, place.y_offset))
                     yield Glyph(info.codepoint, part, *lengths)
@@ -120,7 +126,7 @@ class UserFont:
         self._font.draw_glyph_with_pen(glyph, pen := AreaPen())
         return not pen.value
 
-    def _copied(self, glyphs: Sequence[int]) -> tuple[bytes, dict[int, int]]:
+    def _copy_glyphs(self, glyphs: Sequence[int]) -> tuple[bytes, dict[int, int]]:
         wanted = hb.SubsetInput()
         wanted.glyph_set.update(glyphs)
         wanted.flags = hb.SubsetFlags.NO_LAYOUT_CLOSURE
@@ -128,8 +134,8 @@ class UserFont:
         plan = hb.SubsetPlan(self._face, wanted)
         return plan.execute().blob.data, {glyph: plan.old_to_new_glyph_mapping[glyph] for glyph in glyphs}
 
-    def _redrawn(self, glyphs: Sequence[int]) -> tuple[bytes, dict[int, int]]:
-        """For PostScript outlines and variable fonts. Takes as long as the glyphs used, not as the font."""
+    def _redraw_glyphs(self, glyphs: Sequence[int]) -> tuple[bytes, dict[int, int]]:
+        """Draw the glyphs into a new font, as PostScript outlines and variable fonts need."""
         from fontTools.fontBuilder import FontBuilder
         from fontTools.pens.cu2quPen import Cu2QuPen
         from fontTools.pens.ttGlyphPen import TTGlyphPen
@@ -157,8 +163,8 @@ class UserFont:
 
 
 def load_family(font: str | Path, files: Files) -> dict[FontFace, UserFont]:
-    """A font for each face, from a path or an installed font's name."""
-    sources = font_family(font, files)
+    """Load a font for each face, from a path or an installed font's name."""
+    sources = find_family(font, files)
     content = cache(_content)
     loaded = {
         source: UserFont(source, content(source.path, source.installed, files))
@@ -168,7 +174,7 @@ def load_family(font: str | Path, files: Files) -> dict[FontFace, UserFont]:
 
 
 def _content(path: Path, installed: bool, files: Files) -> bytes:
-    return unpacked(path, (read_from_disk if installed else files.read)(path, limits.FONT_BYTES))
+    return unpack_font(path, (read_from_disk if installed else files.read)(path, limits.FONT_BYTES))
 
 
 def _needs_shaping(word: str) -> bool:
@@ -178,8 +184,8 @@ def _needs_shaping(word: str) -> bool:
     return marked or bool(_SHAPED_SCRIPTS.search(word))
 
 
-def _by_script(word: str) -> list[str]:
-    """HarfBuzz shapes one script at a time."""
+def _split_by_script(word: str) -> list[str]:
+    """Split a word where its script changes, since HarfBuzz shapes one script at a time."""
     from fontTools.unicodedata import script
 
     parts, current = [""], None
@@ -192,6 +198,6 @@ def _by_script(word: str) -> list[str]:
     return parts
 
 
-def _shared_out(text: str, glyphs: int) -> list[str]:
-    """A syllable's letters over its glyphs in order, so that copying it from the PDF spells it rightly."""
+def _share_letters(text: str, glyphs: int) -> list[str]:
+    """Share a syllable's letters among its glyphs, so that copying it from the PDF spells it rightly."""
     return [*(text[at : at + 1] for at in range(glyphs - 1)), text[glyphs - 1 :]]

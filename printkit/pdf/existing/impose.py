@@ -3,6 +3,7 @@
 import io
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
+from pathlib import Path
 from typing import Any
 
 from pypdf import PageObject, PdfReader, PdfWriter
@@ -19,23 +20,17 @@ from pypdf.generic import (
 from printkit.geometry.document import Page, SourcePdf
 from printkit.geometry.marks import Group, Mark, SourcePage
 from printkit.geometry.plane import Rect, Size, Transform, shift, turn
-from printkit.names import listed
-from printkit.pdf.annotations import Appearance, Flaw, printed_annotations
-from printkit.pdf.objects import entry, integer, items, rectangle, text
-from printkit.pdf.reader import parse_pdf, reading_pdf
+from printkit.notices import Notice
+from printkit.pdf.existing.annotations import Appearance, Flaw, printed_annotations
+from printkit.pdf.existing.reader import entry, integer, items, parse_pdf, reading_pdf, rectangle, text
 from printkit.run import warn
 
 _LETTER = Rect(0, 0, 612, 792)  # what viewers take for a page that states no size
 _LONGEST_LIST = 12
-_WARNINGS: dict[Flaw, str] = {
-    "unprinted": "markup or a filled-in field is set not to print, and is left out",
-    "undrawn": "markup or a filled-in field could not be drawn, and is left out",
-    "misspelt": "typed text has letters that its font lacks, and may be wrong or missing",
-}
 
 
 def with_source_pages(pdf: SourcePdf, pages: Iterable[Page], painted: bytes, duplex: str) -> bytes:
-    """`painted` holds the other marks of `pages`. This lays the source pages that they show under them."""
+    """Lay the source's pages under the other marks of `pages`, which are already `painted`."""
     source, writer = parse_pdf(pdf.content, pdf.name), PdfWriter()
     writer.pdf_header = "%PDF-1.7"
     flawed: dict[Flaw, set[int]] = defaultdict(set)
@@ -56,21 +51,18 @@ def with_source_pages(pdf: SourcePdf, pages: Iterable[Page], painted: bytes, dup
         written = io.BytesIO()
         writer.write(written)
     for flaw, numbers in sorted(flawed.items()):
-        warn(
-            f"On {_pages(numbers)} of {pdf.name}, {_WARNINGS[flaw]}. "
-            "If you need it, have a viewer flatten the file, and bind that copy."
-        )
+        warn(f"pdf.markup_{flaw}", pages=_name_pages(numbers), file=Path(pdf.name))
     return written.getvalue()
 
 
-def _pages(numbers: set[int]) -> str:
-    shown = [str(number) for number in sorted(numbers)[:_LONGEST_LIST]]
-    more = [f"{len(numbers) - len(shown):,} more"] if len(numbers) > len(shown) else []
-    return f"{'page' if len(numbers) == 1 else 'pages'} {listed(shown + more)}"
+def _name_pages(numbers: set[int]) -> Notice:
+    shown, rest = sorted(numbers)[:_LONGEST_LIST], len(numbers) - _LONGEST_LIST
+    more = [Notice("pdf.more_pages", count=rest)] if rest > 0 else []
+    return Notice("pdf.on_pages", count=len(numbers), numbers=[*shown, *more])
 
 
 class _ImposedPage:
-    """Pages become forms, which keeps their resources apart and their content unparsed."""
+    """A side of a sheet. Pages become forms, so their resources stay apart and their content unparsed."""
 
     def __init__(
         self, writer: PdfWriter, source: PdfReader, size: Size, flawed: dict[Flaw, set[int]]
@@ -96,14 +88,12 @@ class _ImposedPage:
 
     def lay(self, page: PageObject, rect: Rect, annotations: Iterable[Appearance] = ()) -> None:
         visible, rotation = _visible(page), int(integer(entry(page, "/Rotate")) / 90) * 90
-        self.operators.append(
-            f"q {_numbers(_fitting(visible, rotation, rect))} cm {_numbers(visible)} re W n"
-        )
+        self.operators.append(f"q {_numbers(_fit(visible, rotation, rect))} cm {_numbers(visible)} re W n")
         self._draw(self._as_form(page, visible), Transform())
         for appearance, placement, layer in annotations:
             form = appearance.clone(self.writer)
             if layer:
-                form[NameObject("/OC")] = _copied(layer, self.writer)
+                form[NameObject("/OC")] = _copy(layer, self.writer)
             self._draw(form, placement)
         self.operators.append("Q")
 
@@ -121,7 +111,7 @@ class _ImposedPage:
         )
         for key in ("/Resources", "/Group"):
             if (value := entry(page, key)) is not None:
-                form[NameObject(key)] = _copied(value, self.writer)
+                form[NameObject(key)] = _copy(value, self.writer)
         return form
 
     def _draw(self, form: PdfObject, placement: Transform) -> None:
@@ -133,7 +123,7 @@ class _ImposedPage:
 
 
 def _visible(page: PageObject) -> Rect:
-    """The part of the page that a viewer shows: its crop box, as far as that lies on the paper."""
+    """Return the part of the page that a viewer shows: its crop box, as far as that lies on the paper."""
     media = rectangle(entry(page, "/MediaBox")) or _LETTER
     crop = rectangle(entry(page, "/CropBox")) or media
     x, y = max(crop.x, media.x), max(crop.y, media.y)
@@ -141,8 +131,8 @@ def _visible(page: PageObject) -> Rect:
     return shown if min(shown.size) > 0 else media
 
 
-def _fitting(visible: Rect, rotation: int, rect: Rect) -> Transform:
-    """Takes a page's own coordinates to `rect`, as large as fits and the way up that a viewer shows it."""
+def _fit(visible: Rect, rotation: int, rect: Rect) -> Transform:
+    """Map a page's own coordinates to `rect`, as large as fits and the way up that a viewer shows it."""
     shown = visible.size.turned() if rotation % 180 else visible.size
     scale = min(rect.width / shown.width, rect.height / shown.height)
     x, y = visible.centre
@@ -154,8 +144,8 @@ def _fitting(visible: Rect, rotation: int, rect: Rect) -> Transform:
     )
 
 
-def _copied(value: PdfObject, writer: PdfWriter) -> PdfObject:
-    """A reference to the copy if it is shared, so that it is written once and stays the same object."""
+def _copy(value: PdfObject, writer: PdfWriter) -> PdfObject:
+    """Copy a value. Return a reference if it is shared, so that it is written only once."""
     copy = value.clone(writer)
     return getattr(copy, "indirect_reference", None) or copy
 

@@ -1,0 +1,57 @@
+# Fonts.
+no_glyph: The font has no {character}. Remove it, or give `font` a font that has it.
+right_to_left: "Cannot print {character}: right-to-left writing is not supported, with any `font`."
+character: "'{char}' (U+{number:04X} {name})"
+hidden_character: (U+{number:04X} {name})
+font_package_missing: The font package {package} is missing. Install printkit again.
+font_not_added: There is no font file called '{name:.80}'. Add its file.
+font_not_installed: No installed font is called '{name:.80}'. {suggestion} The path of a font file also works.
+font_licence: This font's licence forbids embedding it. Check before you share the PDF.
+unusable_font: "Cannot use the font {file}: {reason}. Give a .ttf, .otf, .ttc, .woff or .woff2 font with outlines."
+font_damaged: it is damaged or not a font
+font_too_large: it unpacks to more than the limit of {megabytes} MB
+font_of_other_kind: it is a {kind} file
+font_of_pictures: it holds its characters as pictures, as colour emoji fonts do, and not as outlines
+glyph_is_picture: it holds '{char}' as pictures, as colour emoji fonts do, and not as outlines
+
+# Pictures.
+too_many_pixels: "{file} has more than the limit of {limit:,} pixels. Scale it down."
+not_a_picture: "{file} is not a picture that printkit can read. Save it as JPEG or PNG."
+damaged_picture: The picture {file} is damaged ({reason}). Save it again as JPEG or PNG.
+needs_heic: >-
+  {file} is a HEIC picture, and reading it needs printkit's heic extra. Run pip install ".[heic]" in your clone of
+  printkit, or save the picture as JPEG or PNG.
+small_picture: >-
+  {file} is small: it prints at {dpi:.0f} dpi and may look blurred. Use a picture with at least {least} dpi at this size.
+svg_too_large: "{file} has more than the limit of {megabytes} MB for an SVG. Save it as PNG."
+svg_too_many_elements: "{file} has more than the limit of {limit:,} elements for an SVG. Save it as PNG."
+svg_too_deep: "{file} has more than the limit of {limit} groups inside one another for an SVG. Save it as PNG."
+svg_flowed_text: Its flowed or HTML text is not printed. Convert that text to paths.
+svg_link: >-
+  {file} links to '{target:.80}', and printkit opens nothing on behalf of an SVG. Embed that in the drawing, or save
+  the drawing as PNG.
+svg_damaged_picture: >-
+  The picture {file} is damaged (a picture inside it is not JPEG, PNG, GIF or WebP). Save it again as JPEG or PNG.
+
+# Pages.
+no_transparency: A print service takes no transparency. Remove 'opacity' from the layout.
+png_too_large: At {dpi} dpi a page passes the limit of {limit:,} pixels. Lower `dpi`.
+
+# Other people's PDFs.
+not_a_pdf: "{file} is not a PDF file."
+no_pages: "{file} has no pages."
+damaged: "{file} is damaged or incomplete. Save or download it again."
+repaired: "{file} is damaged or incomplete. What could be read was used: check for gaps."
+needs_password: "{file} is encrypted and needs a password. Save a copy without it and use that."
+locked: "{file} is encrypted for one reader or one program. Use a copy that is not."
+on_pages: {one: "page {numbers:and}", other: "pages {numbers:and}"}
+more_pages: "{count:,} more"
+markup_unprinted: >-
+  On {pages} of {file}, markup or a filled-in field is set not to print, and is left out. If you need it, have a viewer
+  flatten the file, and bind that copy.
+markup_undrawn: >-
+  On {pages} of {file}, markup or a filled-in field could not be drawn, and is left out. If you need it, have a viewer
+  flatten the file, and bind that copy.
+markup_misspelt: >-
+  On {pages} of {file}, typed text has letters that its font lacks, and may be wrong or missing. If you need it, have a
+  viewer flatten the file, and bind that copy.

@@ -1,0 +1,1 @@
+"""Finding fonts, measuring text in them, and embedding them."""
