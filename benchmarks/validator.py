@@ -12,7 +12,7 @@ from unittest.mock import patch
 from ortools.sat.python import cp_model
 
 from printkit.puzzles import library
-from printkit.puzzles.validate.validator import prove
+from printkit.puzzles.validator import prove
 
 # Only the tests' folder: the checkout's root would bring its own printkit.
 sys.path.append(str(Path(__file__).parent.parent / "tests"))

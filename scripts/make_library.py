@@ -12,7 +12,7 @@ from printkit.puzzles.generate.bulk import generate_many
 from printkit.puzzles.kinds import KINDS
 from printkit.puzzles.model import MIXED
 from printkit.puzzles.solve.effort import effort
-from printkit.puzzles.validate.validator import prove
+from printkit.puzzles.validator import prove
 
 SEED = 1
 

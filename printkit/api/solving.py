@@ -25,7 +25,7 @@ from printkit.errors import InputError
 from printkit.files.reading import DiskFiles
 from printkit.imposition.job import PrintJob
 from printkit.language import current_language, say
-from printkit.notices import Notice
+from printkit.notices import Notice, NoticeText
 from printkit.options.fields import About
 from printkit.progress import tracked
 from printkit.puzzles.compose.settling import settling_givens
@@ -35,7 +35,7 @@ from printkit.puzzles.formats.files import export_puzzles
 from printkit.puzzles.formats.notation import cell_names
 from printkit.puzzles.formats.stated import Answers, FilePuzzle, find_flaw, in_rows, right_answers
 from printkit.puzzles.solve.graded import grade
-from printkit.puzzles.validate.validator import Ambiguous, Impossible, Proven, Undecided, validate
+from printkit.puzzles.validator import Ambiguous, Impossible, Proven, Undecided, validate
 from printkit.sheets.puzzle_files import load_attempted_puzzles, load_puzzles
 
 Number: TypeAlias = Annotated[int | None, About("Take only the puzzle that the sheet calls by this number.")]
@@ -167,7 +167,7 @@ def judge(numbered: FilePuzzle, *, settle: bool = True) -> Check:
                 verdict="unique", level=graded.level, effort=graded.effort, problem=problem, marks=marks
             )
         case Impossible(reason):
-            return finding(verdict="impossible", problem=reason)
+            return finding(verdict="impossible", problem=reason and NoticeText.of(reason))
         case Ambiguous((first, second)):
             givens = settling_givens(puzzle, verdict) if settle else {}
             return finding(

@@ -16,7 +16,8 @@ from printkit.files.reading import Files
 from printkit.names import choose, normalise
 from printkit.progress import Progress
 from printkit.puzzles.generate.generator import generate
-from printkit.puzzles.kinds import KINDS, Kind, kind_of
+from printkit.puzzles.kind import Kind
+from printkit.puzzles.kinds import KINDS, kind_of
 from printkit.puzzles.model import EASY, LEVELS, MEDIUM, MIXED, FullGrid, levels_of_run
 from printkit.puzzles.rng import Rng
 from printkit.puzzles.solve.graded import Graded

@@ -10,7 +10,7 @@ from printkit.puzzles.formats.json_format import to_json
 from printkit.puzzles.formats.stated import FilePuzzle
 from printkit.puzzles.model import FullGrid
 from printkit.puzzles.solve.graded import Graded
-from printkit.puzzles.validate.validator import prove
+from printkit.puzzles.validator import prove
 from printkit.run import warn
 from printkit.sheets.puzzle_files import load_puzzles
 

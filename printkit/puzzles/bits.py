@@ -1,7 +1,7 @@
-"""Sets of cards and sets of options as integers, which is what makes plain Python fast enough.
+"""Sets of cards and sets of candidates as integers, which is what makes plain Python fast enough.
 
-A set of cards has one bit a card. An *option* is one card in one cell, numbered `cell * STRIDE + card`,
-and a set of options is one long integer: each cell's set of cards, side by side. So a single `&` applies a
+A set of cards has one bit a card. A *candidate* is one card in one cell, numbered `cell * STRIDE + card`,
+and a set of candidates is one long integer: each cell's set of cards, side by side. So a single `&` applies a
 rule to the whole grid, and a search backtracks by keeping the old integer.
 
 A set of cells has the lowest bit of each of those cells. That makes it a multiplier: `cards * cells` is each
@@ -14,17 +14,17 @@ from typing import TypeAlias
 from printkit.cards import DECK, RANKS, SUITS, Card
 from printkit.puzzles.model import Cell
 
-Option: TypeAlias = int
+Candidate: TypeAlias = int
 CardSet: TypeAlias = int
 CellSet: TypeAlias = int
-OptionSet: TypeAlias = int
+CandidateSet: TypeAlias = int
 
 ALL_CARDS: CardSet = (1 << len(DECK)) - 1
 STRIDE = len(DECK) + 1  # a guard bit above each cell stops a subtraction borrowing from the next cell
 
 
 def set_of(numbers: Iterable[int]) -> int:
-    """The set of these cards, or of these options."""
+    """The set of these cards, or of these candidates."""
     found = 0
     for number in numbers:
         found |= 1 << number
@@ -46,20 +46,20 @@ OF_RANK = tuple(set_of(card for card in DECK if card.rank == rank) for rank in R
 OF_SUIT = tuple(set_of(card for card in DECK if card.suit == suit) for suit in SUITS)
 
 
-def option_at(cell: Cell, card: int) -> Option:
+def candidate_at(cell: Cell, card: int) -> Candidate:
     return cell * STRIDE + card
 
 
-def cell_of(option: Option) -> Cell:
-    return option // STRIDE
+def cell_of(candidate: Candidate) -> Cell:
+    return candidate // STRIDE
 
 
-def card_of(option: Option) -> Card:
-    return DECK[option % STRIDE]
+def card_of(candidate: Candidate) -> Card:
+    return DECK[candidate % STRIDE]
 
 
-def split(option: Option) -> tuple[Cell, Card]:
-    return option // STRIDE, DECK[option % STRIDE]
+def split(candidate: Candidate) -> tuple[Cell, Card]:
+    return candidate // STRIDE, DECK[candidate % STRIDE]
 
 
 def spread(cells: Iterable[Cell]) -> CellSet:
@@ -69,33 +69,33 @@ def spread(cells: Iterable[Cell]) -> CellSet:
     return found
 
 
-def in_cell(cards: CardSet, cell: Cell) -> OptionSet:
+def in_cell(cards: CardSet, cell: Cell) -> CandidateSet:
     return cards << cell * STRIDE
 
 
-def cell_mask(cell: Cell) -> OptionSet:
+def cell_mask(cell: Cell) -> CandidateSet:
     """Every card in one cell."""
     return ALL_CARDS << cell * STRIDE
 
 
-def options_of(grid: Iterable[Card | None]) -> OptionSet:
+def candidates_of(grid: Iterable[Card | None]) -> CandidateSet:
     return set_of(cell * STRIDE + card for cell, card in enumerate(grid) if card is not None)
 
 
-def cards_at(options: OptionSet, cell: Cell) -> CardSet:
-    return options >> cell * STRIDE & ALL_CARDS
+def cards_at(candidates: CandidateSet, cell: Cell) -> CardSet:
+    return candidates >> cell * STRIDE & ALL_CARDS
 
 
-def cells_in(options: OptionSet | CellSet) -> list[Cell]:
+def cells_in(candidates: CandidateSet | CellSet) -> list[Cell]:
     cells = []
-    while options:
-        cells.append((options.bit_length() - 1) // STRIDE)
-        options &= (1 << cells[-1] * STRIDE) - 1
+    while candidates:
+        cells.append((candidates.bit_length() - 1) // STRIDE)
+        candidates &= (1 << cells[-1] * STRIDE) - 1
     return cells[::-1]
 
 
-def cards_in(options: OptionSet) -> CardSet:
-    return set_of(option % STRIDE for option in members(options))
+def cards_in(candidates: CandidateSet) -> CardSet:
+    return set_of(candidate % STRIDE for candidate in members(candidates))
 
 
 class Space:
@@ -104,41 +104,41 @@ class Space:
     def __init__(self, cells: int) -> None:
         self.cells = cells
         self.everywhere: CellSet = spread(range(cells))
-        self.all_options: OptionSet = ALL_CARDS * self.everywhere
+        self.all_candidates: CandidateSet = ALL_CARDS * self.everywhere
         self._guards = self.everywhere << len(DECK)
         self._folds = []
         while cells > 1:
             cells = (cells + 1) // 2
             self._folds.append((cells * STRIDE, (1 << cells * STRIDE) - 1))
 
-    def card_mask(self, card: int) -> OptionSet:
+    def card_mask(self, card: int) -> CandidateSet:
         """One card in every cell."""
         return self.everywhere << card
 
-    def places(self, options: OptionSet, card: int) -> CellSet:
-        """The cells in which a card is an option."""
-        return options >> card & self.everywhere
+    def places(self, candidates: CandidateSet, card: int) -> CellSet:
+        """The cells in which a card is a candidate."""
+        return candidates >> card & self.everywhere
 
-    def rivals(self, option: Option) -> OptionSet:
-        """The other cards in an option's cell, and its card in the other cells."""
-        cell, card = split(option)
+    def competitors(self, candidate: Candidate) -> CandidateSet:
+        """The other cards in a candidate's cell, and its card in the other cells."""
+        cell, card = split(candidate)
         return cell_mask(cell) ^ self.card_mask(card)
 
-    def has_bare_cell(self, options: OptionSet) -> bool:
-        """Whether some cell has no option."""
-        return (options + self.all_options) & self._guards != self._guards
+    def has_dead_cell(self, candidates: CandidateSet) -> bool:
+        """Whether some cell has no candidate."""
+        return (candidates + self.all_candidates) & self._guards != self._guards
 
-    def in_cells_with(self, options: OptionSet, most: int) -> OptionSet:
-        """The options in those cells that have at most `most`."""
-        rest = options
+    def in_cells_with(self, candidates: CandidateSet, most: int) -> CandidateSet:
+        """The candidates in those cells that have at most `most`."""
+        rest = candidates
         for _ in range(most):
-            rest &= rest + self.all_options  # drops the lowest option of each cell
-        crowded = (rest + self.all_options) & self._guards
-        return options ^ (options & (crowded - (crowded >> len(DECK))))
+            rest &= rest + self.all_candidates  # drops the lowest candidate of each cell
+        crowded = (rest + self.all_candidates) & self._guards
+        return candidates ^ (candidates & (crowded - (crowded >> len(DECK))))
 
-    def tally(self, options: OptionSet) -> tuple[CardSet, CardSet]:
+    def tally(self, candidates: CandidateSet) -> tuple[CardSet, CardSet]:
         """The cards that have a place, and the cards that have exactly one."""
-        once, twice = options, 0
+        once, twice = candidates, 0
         for shift, lower_half in self._folds:
             lower, upper = once & lower_half, once >> shift
             twice = twice & lower_half | twice >> shift | lower & upper

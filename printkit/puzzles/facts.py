@@ -30,7 +30,7 @@ class Rule(StrEnum):
 class Barred:
     """By one rule, none of `cards` can go in any of `cells`, because of the cards `by` on the grid."""
 
-    rule: Rule
+    rule: str  # a pair rule's name, or another `Rule`
     cells: Cells
     cards: Cards
     by: tuple[Placement, ...]
@@ -67,7 +67,7 @@ class Clash:
     source: Cell
     cells: Cells
     cards: Cards
-    rules: tuple[Rule, ...]
+    rules: tuple[str, ...]
 
 
 class Wanted(NamedTuple):

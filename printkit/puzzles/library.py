@@ -17,11 +17,12 @@ from printkit.cache import NO_CACHE, Cache
 from printkit.cards import DECK
 from printkit.errors import InputError, PuzzleError
 from printkit.files.reading import data_folder
-from printkit.puzzles.kinds import KINDS, Kind
+from printkit.puzzles.kind import Kind
+from printkit.puzzles.kinds import KINDS
 from printkit.puzzles.model import LEVELS, FullGrid, Puzzle, levels_of_run
 from printkit.puzzles.rng import Rng
 from printkit.puzzles.solve.graded import Graded
-from printkit.puzzles.validate.validator import Proven, validate
+from printkit.puzzles.validator import Proven, validate
 
 PER_LEVEL = 5_000
 SIZE = PER_LEVEL * len(LEVELS)

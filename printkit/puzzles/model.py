@@ -7,6 +7,7 @@ from string import ascii_uppercase
 from typing import TypeAlias
 
 from printkit.cards import Card
+from printkit.notices import Notice
 
 LEVELS = EASY, MEDIUM, HARD, EXPERT = ("easy", "medium", "hard", "expert")
 BEYOND = "beyond"  # the grade of a unique puzzle on which the solver stalls
@@ -40,6 +41,22 @@ class Puzzle:
         return [cell for cell, card in enumerate(self.grid) if card is None]
 
     @property
+    def clues(self) -> tuple[str | None, ...]:
+        """The clue of each row and then of each column; empty if the kind has none."""
+        return self.rows + self.columns
+
+    @property
+    def clued_lines(self) -> list[tuple[LineIndex, str]]:
+        """The lines whose clue is set, each with that clue."""
+        clues = (*enumerate(self.rows), *enumerate(self.columns, self.size))
+        return [(line, clue) for line, clue in clues if clue]
+
+    @property
+    def open_lines(self) -> list[LineIndex]:
+        """The lines that take a clue and have none yet."""
+        return [line for line, clue in enumerate(self.clues) if clue is None]
+
+    @property
     def has_spares(self) -> bool:
         return len(self.cards) > self.grid.count(None)
 
@@ -59,6 +76,13 @@ def lines_of(size: int) -> dict[str, range]:
         f"column {ascii_uppercase[column]}": range(column, size * size, size) for column in range(size)
     }
     return rows | columns
+
+
+def line_name(line: LineIndex, size: int) -> Notice:
+    """Name a line for a notice: 'row 2' or 'column B'."""
+    if line < size:
+        return Notice("puzzles.row", number=line + 1)
+    return Notice("puzzles.column", letter=ascii_uppercase[line - size])
 
 
 def cells_of_line(line: LineIndex, size: int) -> range:

@@ -1,18 +1,17 @@
 """What a kind of puzzle tells the human-style solver: what can be seen, and what deduced."""
 
-from abc import ABC, abstractmethod
 from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
 from printkit.puzzles.bits import (
+    Candidate,
+    CandidateSet,
     CardSet,
     CellSet,
-    Option,
-    OptionSet,
     Space,
+    candidates_of,
     card_of,
     members,
-    options_of,
     set_of,
     spread,
 )
@@ -23,25 +22,25 @@ MOST_ALTERNATIVES = 6  # that one step may ask a person to weigh
 
 
 class Position(NamedTuple):
-    """A puzzle part-way through. `options` includes `placed`; `left` is the cards still to place."""
+    """A puzzle part-way through. `candidates` includes `placed`; `left` is the cards still to place."""
 
-    options: OptionSet
-    placed: OptionSet
+    candidates: CandidateSet
+    placed: CandidateSet
     left: CardSet
 
 
 class Consequence(NamedTuple):
-    """A cell or a card that a supposition leaves with one option, or with none."""
+    """A cell or a card that a supposition leaves with one candidate, or with none."""
 
-    region: OptionSet  # all the options of that cell or card
-    forced: Option | None
+    region: CandidateSet  # all the candidates of that cell or card
+    forced: Candidate | None
 
 
 class Deduction(NamedTuple):
-    """Options that a technique strikes out, by reasoning about some cards in some cells."""
+    """Candidates that a technique strikes out, by reasoning about some cards in some cells."""
 
     technique: Technique
-    struck: OptionSet
+    struck: CandidateSet
     cells: CellSet = 0
     cards: CardSet = 0
     line: range | None = None  # the cells of the line whose clue it uses
@@ -53,36 +52,36 @@ class Deduction(NamedTuple):
         return self.cells.bit_count() * self.cards.bit_count()
 
 
-class Reasoner(ABC):
+class Reasoner:
     """One person's view of one puzzle. The solver works through this alone."""
 
-    def __init__(self, puzzle: Puzzle, space: Space, compatible: Mapping[Option, OptionSet]) -> None:
+    def __init__(self, puzzle: Puzzle, space: Space, compatible: Mapping[Candidate, CandidateSet]) -> None:
         self.size = puzzle.size
         self.space = space
         self.compatible = compatible
         self.uses_every_card = not puzzle.has_spares
 
     def start(self, puzzle: Puzzle) -> Position:
-        return self.opening(options_of(puzzle.grid), set_of(puzzle.cards), puzzle.empty_cells)
+        return self.opening(candidates_of(puzzle.grid), set_of(puzzle.cards), puzzle.empty_cells)
 
-    def opening(self, givens: OptionSet, cards: CardSet, empty_cells: list[Cell]) -> Position:
+    def opening(self, givens: CandidateSet, cards: CardSet, empty_cells: list[Cell]) -> Position:
         return self.place(Position(givens | cards * spread(empty_cells), 0, cards), givens)
 
-    def place(self, position: Position, fresh: OptionSet) -> Position:
-        options, placed, left = position
-        for option in members(fresh):
-            options &= self.compatible[option]
-            left &= ~(1 << card_of(option))
-        return Position(options, placed | fresh, left)
+    def place(self, position: Position, fresh: CandidateSet) -> Position:
+        candidates, placed, left = position
+        for candidate in members(fresh):
+            candidates &= self.compatible[candidate]
+            left &= ~(1 << card_of(candidate))
+        return Position(candidates, placed | fresh, left)
 
     def look(self, position: Position, level: str) -> Position:
-        """The position without the options that a person at `level` rejects on sight, with no notes."""
+        """The position without the candidates that a person at `level` rejects on sight, with no notes."""
         return position
 
     def strongest(self) -> "Reasoner":
         """One with the same techniques that may see more: a generated puzzle must stall even that."""
         return self
 
-    @abstractmethod
     def techniques(self, position: Position, level: str) -> Iterator[Iterator[Deduction]]:
-        """What each of this kind's own techniques finds at `level`, easiest technique first."""
+        """Yield what each of this kind's own techniques finds at `level`, easiest technique first."""
+        yield from ()

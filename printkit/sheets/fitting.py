@@ -19,7 +19,8 @@ from printkit.layouts.place import place
 from printkit.layouts.style import Style
 from printkit.names import listed
 from printkit.puzzles.formats.typed_cards import typing_advice
-from printkit.puzzles.kinds import KINDS, Kind, kind_of
+from printkit.puzzles.kind import Kind
+from printkit.puzzles.kinds import KINDS, kind_of
 from printkit.puzzles.model import EASY, LEVELS, Puzzle
 from printkit.puzzles.printed_names import kind_name, level_name
 from printkit.puzzles.solve.graded import Graded

@@ -14,7 +14,7 @@ from printkit.puzzles.explain.steps import explain
 from printkit.puzzles.kinds import kind_of
 from printkit.puzzles.model import cell_name
 from printkit.puzzles.step import Technique
-from printkit.puzzles.validate.validator import Proven
+from printkit.puzzles.validator import Proven
 
 # What may be shared out over pages: the route, and then each nudge.
 HINT_PARTS = range(1 + MOST_NUDGES)

@@ -19,7 +19,7 @@ from printkit.names import listed
 from printkit.puzzles.explain.sentences import lines_for, plain
 from printkit.puzzles.explain.steps import explain
 from printkit.puzzles.solve.graded import Graded
-from printkit.puzzles.validate.validator import Proven
+from printkit.puzzles.validator import Proven
 from printkit.sheets.content import (
     WIDEST_PAGE_NUMBER,
     NumberedPuzzle,

@@ -7,7 +7,8 @@ from printkit.api.compose import Draft
 from printkit.cards import RANKS
 from printkit.cli import boards
 from printkit.names import counted
-from printkit.puzzles.kinds import KINDS, Kind
+from printkit.puzzles.kind import Kind
+from printkit.puzzles.kinds import KINDS
 
 
 def kind_of_draft(draft: Draft) -> Kind:

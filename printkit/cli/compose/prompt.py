@@ -14,7 +14,7 @@ from printkit.cli.console import Console
 from printkit.errors import InputError
 from printkit.names import listed, suggest
 from printkit.puzzles.formats.notation import find_card, quoted, split_words, tidy
-from printkit.puzzles.kinds import Kind
+from printkit.puzzles.kind import Kind
 
 _HELP = """\
   C4 5S             Put a card in a cell. Several pairs may share a line.

@@ -1,15 +1,20 @@
 """Cardoku: a square grid of cards, with no rank twice in a line and unlike cards side by side."""
 
-from printkit.puzzles.bits import Option, OptionSet
+from printkit.cards import RANKS
+from printkit.notices import Notice
+from printkit.puzzles.bits import Candidate as Candidate
+from printkit.puzzles.bits import CandidateSet as CandidateSet
 from printkit.puzzles.cardoku import rules
-from printkit.puzzles.cardoku.dealing import by_fewest_options, deal_grid
-from printkit.puzzles.cardoku.explaining import CardokuExplainer
-from printkit.puzzles.cardoku.reasoning import CardokuReasoner
+from printkit.puzzles.cardoku.digging import by_fewest_candidates
+from printkit.puzzles.cardoku.lessons import LESSON_POSITIONS
+from printkit.puzzles.cardoku.reasoning import CardokuExplainer, CardokuReasoner
 from printkit.puzzles.kind import Kind
 from printkit.puzzles.model import EASY, EXPERT, HARD, MEDIUM, Cell, FullGrid, Grid, Puzzle
-from printkit.puzzles.rng import Rng
+from printkit.puzzles.pair_rules import NEXT_RANK, SAME_RANK, SAME_SUIT
+from printkit.puzzles.rng import Rng as Rng
 from printkit.puzzles.step import Technique
 
+_RANKS = {4: RANKS[:6], 5: RANKS[:8], 6: RANKS[:10], 7: RANKS}
 # By size: the fewest and the most empty cells of each level.
 _EMPTY_CELLS = {
     4: {EASY: (5, 7), MEDIUM: (8, 10), HARD: (10, 13), EXPERT: (11, 14)},
@@ -22,7 +27,10 @@ _EMPTY_CELLS = {
 class Cardoku(Kind):
     name = "cardoku"
     title = "Cardoku"
-    sizes = tuple(rules.RANKS_BY_SIZE)
+    sizes = tuple(_RANKS)
+    pair_rules = (SAME_SUIT, SAME_RANK, NEXT_RANK)
+    has_library = True
+    lesson_positions = LESSON_POSITIONS
     techniques = {
         Technique.ONLY_CARD: EASY,
         Technique.ONLY_PLACE: MEDIUM,
@@ -34,24 +42,17 @@ class Cardoku(Kind):
 
     def __init__(self, size: int) -> None:
         super().__init__(size)
-        self.ranks = rules.RANKS_BY_SIZE[size]
+        self.ranks = _RANKS[size]
         self.empty_cells = {level: range(low, high + 1) for level, (low, high) in _EMPTY_CELLS[size].items()}
 
-    def _own_broken_rule(self, puzzle: Puzzle, grid: Grid) -> str | None:
+    def own_broken_rule(self, puzzle: Puzzle, grid: Grid) -> Notice | None:
         return rules.broken_rule(grid, self.size)
-
-    def _clashes(self, option: Option) -> OptionSet:
-        return rules.clashes(option, self.size)
 
     def reasoner(self, puzzle: Puzzle) -> CardokuReasoner:
         return CardokuReasoner(puzzle, self.space, self.compatible)
 
     def explainer(self, puzzle: Puzzle) -> CardokuExplainer:
-        return CardokuExplainer(self.reasoner(puzzle))
-
-    def deal(self, level: str, rng: Rng) -> Puzzle | None:
-        grid = deal_grid(self, rng)
-        return Puzzle(self.name, grid, ()) if grid else None
+        return CardokuExplainer(self.reasoner(puzzle), self.pair_rules)
 
     def digging_order(self, solution: FullGrid, empty: list[Cell], cells: list[Cell]) -> list[Cell]:
-        return by_fewest_options(self, solution, empty, cells)
+        return by_fewest_candidates(self, solution, empty, cells)

@@ -8,12 +8,13 @@ from printkit.puzzles.compose.editing import blank, with_cell, with_clue, with_g
 from printkit.puzzles.compose.settling import settling_givens
 from printkit.puzzles.formats.stated import missing_clues
 from printkit.puzzles.generate.generator import generate
-from printkit.puzzles.kinds import Kind, kind_of
+from printkit.puzzles.kind import Kind
+from printkit.puzzles.kinds import kind_of
 from printkit.puzzles.model import BEYOND, LEVELS, MEDIUM, Cell, FullGrid, Puzzle, lines_of
 from printkit.puzzles.rng import Rng
 from printkit.puzzles.solve.graded import Graded, grade
 from printkit.puzzles.solve.solver import advance
-from printkit.puzzles.validate.validator import Ambiguous, Impossible, Proven, Verdict, prove, validate
+from printkit.puzzles.validator import Ambiguous, Impossible, Proven, Verdict, prove, validate
 
 # Bounds on work, not time, so that a seed gives the same puzzle on every machine.
 _GRIDS = 40

@@ -4,7 +4,8 @@ from collections.abc import Mapping
 from dataclasses import replace
 
 from printkit.cards import Card
-from printkit.puzzles.kinds import Kind, kind_of
+from printkit.puzzles.kind import Kind
+from printkit.puzzles.kinds import kind_of
 from printkit.puzzles.model import Cell, Puzzle
 
 

@@ -3,7 +3,7 @@
 from printkit.cards import Card
 from printkit.puzzles.compose.editing import with_givens
 from printkit.puzzles.model import Cell, FullGrid, Puzzle
-from printkit.puzzles.validate.validator import Ambiguous, Proven, Verdict, validate
+from printkit.puzzles.validator import Ambiguous, Proven, Verdict, validate
 
 # Bounds on work, not time, so that every machine gives the same advice.
 _GUESSES = 200
@@ -38,12 +38,19 @@ def _single(puzzle: Puzzle, known: list[FullGrid]) -> dict[Cell, Card] | None:
 
 
 def _several(puzzle: Puzzle, solution: FullGrid) -> dict[Cell, Card]:
-    """Add givens against each rival solution in turn, then drop those that later ones made needless."""
+    """Add givens against each other solution in turn, then drop those that later ones made needless."""
     cells: list[Cell] = []
     while not isinstance(verdict := _verdict(puzzle, solution, cells), Proven):
-        rivals = verdict.solutions if isinstance(verdict, Ambiguous) else ()
+        competitors = verdict.solutions if isinstance(verdict, Ambiguous) else ()
         left = [cell for cell in puzzle.empty_cells if cell not in cells]
-        cells.append(max(left, key=lambda cell: sum(rival[cell] != solution[cell] for rival in rivals)))
+        cells.append(
+            max(
+                left,
+                key=lambda cell: sum(
+                    other_solution[cell] != solution[cell] for other_solution in competitors
+                ),
+            )
+        )
     for cell in list(cells):
         fewer = [other for other in cells if other != cell]
         if fewer and isinstance(_verdict(puzzle, solution, fewer), Proven):

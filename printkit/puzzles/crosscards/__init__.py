@@ -3,14 +3,19 @@
 from collections.abc import Sequence
 
 from printkit.cards import Card
+from printkit.notices import Notice
 from printkit.puzzles.crosscards import clues, lines
 from printkit.puzzles.crosscards.dealing import deal_grid
 from printkit.puzzles.crosscards.digging import by_fewest_gaps, without_swaps
 from printkit.puzzles.crosscards.explaining import CrossCardsExplainer
+from printkit.puzzles.crosscards.lessons import LESSON_POSITIONS
 from printkit.puzzles.crosscards.reasoning import CrossCardsReasoner
-from printkit.puzzles.kind import Kind, Narrowing
+from printkit.puzzles.crosscards.search import LineSearch, WaySearch
+from printkit.puzzles.crosscards.ways import ways_to_finish
+from printkit.puzzles.kind import CluePatterns, Kind
 from printkit.puzzles.model import EASY, EXPERT, HARD, MEDIUM, Cell, FullGrid, Grid, Puzzle
 from printkit.puzzles.rng import Rng
+from printkit.puzzles.search import Search
 from printkit.puzzles.step import Technique
 
 
@@ -19,6 +24,9 @@ class CrossCards(Kind):
     title = "CrossCards"
     sizes = (clues.SIZE,)
     clues = tuple(clues.CLUES)
+    has_library = True
+    easy_may_need = MEDIUM
+    lesson_positions = LESSON_POSITIONS
     techniques = {
         Technique.ONLY_CARD: EASY,
         Technique.ONLY_PLACE: MEDIUM,
@@ -41,11 +49,19 @@ class CrossCards(Kind):
     def clues_for(self, hand: Sequence[Card]) -> list[str]:
         return clues.exact_clues(hand)
 
-    def _own_broken_rule(self, puzzle: Puzzle, grid: Grid) -> str | None:
+    def own_broken_rule(self, puzzle: Puzzle, grid: Grid) -> Notice | None:
         return lines.broken_rule(puzzle, grid)
 
-    def narrowing(self, puzzle: Puzzle) -> Narrowing:
-        return lines.LineNarrowing(puzzle)
+    def clue_patterns(self, clue: str) -> CluePatterns:
+        # A flush that is also a run is no Straight Suit.
+        unless = ways_to_finish("Straight Flush", ()) if clue == "Straight Suit" else ()
+        return CluePatterns([way.needs for way in ways_to_finish(clue, ())], [way.needs for way in unless])
+
+    def search(self, puzzle: Puzzle) -> Search:
+        return LineSearch(puzzle, self.space, self.compatible)
+
+    def sparse_searches(self, puzzle: Puzzle) -> list[Search]:
+        return [WaySearch(puzzle, self.space, self.compatible)] if puzzle.clued_lines else []
 
     def reasoner(self, puzzle: Puzzle) -> CrossCardsReasoner:
         return CrossCardsReasoner(puzzle, self.space, self.compatible)

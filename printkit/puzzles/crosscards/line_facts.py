@@ -4,18 +4,13 @@ from collections.abc import Iterable
 from dataclasses import replace
 
 from printkit.cards import RANKS
-from printkit.puzzles.bits import ALL_CARDS, OF_RANK, OF_SUIT, CardSet, OptionSet, in_cell
-from printkit.puzzles.crosscards.clues import SIZE
+from printkit.puzzles.bits import ALL_CARDS, OF_RANK, OF_SUIT, CandidateSet, CardSet, in_cell
 from printkit.puzzles.crosscards.readings import Offers, Reading, allowed_in, fit, reserved_by, takers_of
 from printkit.puzzles.crosscards.ways import Way
 from printkit.puzzles.explainer import as_cards, as_placements
 from printkit.puzzles.facts import Fact, Filling, Limited, Misfit, Needs, Stock, Takers, Wanted
-from printkit.puzzles.model import Cell, LineIndex, lines_of
+from printkit.puzzles.model import Cell
 from printkit.puzzles.reasoner import Position
-
-
-def index_of(reading: Reading) -> LineIndex:
-    return list(lines_of(SIZE).values()).index(reading.line.cells)
 
 
 def needs(reading: Reading, paper: Position) -> Needs:
@@ -25,7 +20,7 @@ def needs(reading: Reading, paper: Position) -> Needs:
         if way not in reading.ways
     )
     return Needs(
-        index_of(reading),
+        reading.line.index,
         reading.line.clue,
         as_placements(paper.placed & reading.line.region),
         tuple(map(_filling, sorted(reading.ways, key=lambda way: (way.size, way.cards)))),
@@ -36,8 +31,8 @@ def needs(reading: Reading, paper: Position) -> Needs:
 
 def forcing(
     reading: Reading, offers: Offers, paper: Position, cells: list[Cell]
-) -> tuple[list[Fact], OptionSet]:
-    """Why the gaps `cells` must help to meet the clue, and the options that this strikes out."""
+) -> tuple[list[Fact], CandidateSet]:
+    """Why the gaps `cells` must help to meet the clue, and the candidates that this strikes out."""
     facts = _obstacles(reading, [way for way in reading.ways if not fit(way, offers)], offers, paper)
     allowed = allowed_in(reading, offers)
     for way in reading.ways:
@@ -47,7 +42,7 @@ def forcing(
             if len(takers) == count and any(
                 cell in takers and open_anyway & ~allowed[cell] for cell in cells
             ):
-                facts.append(Takers(index_of(reading), _wanted(cards), tuple(takers)))
+                facts.append(Takers(reading.line.index, _wanted(cards), tuple(takers)))
     groups = sorted({cards for way in reading.ways for cards, _ in way.needs})
     struck = 0
     for outcome in dict.fromkeys(allowed[cell] for cell in cells):
@@ -78,7 +73,7 @@ def _obstacles(reading: Reading, ways: Iterable[Way], offers: Offers, paper: Pos
 
 
 def _obstacle(reading: Reading, way: Way, offers: Offers, paper: Position) -> Takers | Stock | Misfit:
-    line = index_of(reading)
+    line = reading.line.index
     supplies = [(cards, count, *takers_of(offers, cards)) for cards, count in way.needs]
     for cards, count, takers, taken in supplies:
         if len(takers) < count:
@@ -95,7 +90,7 @@ def _obstacle(reading: Reading, way: Way, offers: Offers, paper: Position) -> Ta
 
 def _stock(reading: Reading, cards: CardSet, offers: Offers, paper: Position) -> Stock:
     _, taken = takers_of(offers, cards)
-    return Stock(index_of(reading), _wanted(cards), as_cards(taken), as_cards(cards & paper.left & ~taken))
+    return Stock(reading.line.index, _wanted(cards), as_cards(taken), as_cards(cards & paper.left & ~taken))
 
 
 def _filling(way: Way) -> Filling:

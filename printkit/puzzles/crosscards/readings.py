@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from printkit.puzzles.bits import ALL_CARDS, CardSet, OptionSet, cards_at
+from printkit.puzzles.bits import ALL_CARDS, CandidateSet, CardSet, cards_at
 from printkit.puzzles.crosscards.lines import CluedLine, Gaps
 from printkit.puzzles.crosscards.ways import Way
 from printkit.puzzles.model import Cell
@@ -15,7 +15,7 @@ class Reading(NamedTuple):
     gaps: Gaps
     ways: list[Way]  # those of the gaps' ways that the cards left allow
     wanted: CardSet  # the cards that meet a need in some way
-    refused: OptionSet  # the options that meet no need, if the line has no gap to spare
+    refused: CandidateSet  # the candidates that meet no need, if the line has no gap to spare
 
 
 def read(line: CluedLine, gaps: Gaps, left: CardSet) -> Reading:
@@ -57,8 +57,8 @@ def fit(way: Way, offers: Offers) -> Offers:
     return allowed
 
 
-def offers_in(options: OptionSet, reading: Reading) -> Offers:
-    return {cell: cards_at(options, cell) for cell in reading.gaps.cells}
+def offers_in(candidates: CandidateSet, reading: Reading) -> Offers:
+    return {cell: cards_at(candidates, cell) for cell in reading.gaps.cells}
 
 
 def allowed_in(reading: Reading, offers: Offers) -> Offers:

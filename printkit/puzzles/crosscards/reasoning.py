@@ -5,8 +5,8 @@ from copy import copy
 
 from printkit.puzzles.bits import (
     ALL_CARDS,
-    Option,
-    OptionSet,
+    Candidate,
+    CandidateSet,
     Space,
     in_cell,
 )
@@ -20,7 +20,7 @@ _MOST_GAPS = {EASY: 2, MEDIUM: 3, HARD: 5, EXPERT: 5}
 
 
 class CrossCardsReasoner(Reasoner):
-    def __init__(self, puzzle: Puzzle, space: Space, compatible: Mapping[Option, OptionSet]) -> None:
+    def __init__(self, puzzle: Puzzle, space: Space, compatible: Mapping[Candidate, CandidateSet]) -> None:
         super().__init__(puzzle, space, compatible)
         self._lines = clued_lines(puzzle)
         self._most_gaps = _MOST_GAPS
@@ -35,12 +35,12 @@ class CrossCardsReasoner(Reasoner):
         refused = 0
         for reading in self.readings(position, level):
             refused |= reading.refused
-        options, placed, left = position
-        return Position(options ^ (options & refused), placed, left)
+        candidates, placed, left = position
+        return Position(candidates ^ (candidates & refused), placed, left)
 
     def techniques(self, position: Position, level: str) -> Iterator[Iterator[Deduction]]:
         lines = [
-            (reading, offers_in(position.options, reading)) for reading in self.readings(position, level)
+            (reading, offers_in(position.candidates, reading)) for reading in self.readings(position, level)
         ]
         yield self._forced_gaps(position, lines)
         if level in (HARD, EXPERT):
@@ -65,18 +65,18 @@ class CrossCardsReasoner(Reasoner):
             barred = 0
             for cell, cards in allowed_in(reading, offers).items():
                 barred |= in_cell(ALL_CARDS ^ cards, cell)
-            if struck := position.options & barred:
+            if struck := position.candidates & barred:
                 yield _in_line(Technique.FORCED_GAP, struck, reading, position)
 
     def _reserved_cards(self, position: Position, lines: list[tuple[Reading, Offers]]) -> Iterator[Deduction]:
         """Cards that a line uses, whichever way it meets its clue, are ruled out elsewhere."""
         for reading, offers in lines:
             elsewhere = self.space.everywhere ^ reading.gaps.spread
-            if struck := position.options & reserved_by(reading, offers) * elsewhere:
+            if struck := position.candidates & reserved_by(reading, offers) * elsewhere:
                 yield _in_line(Technique.RESERVED_CARDS, struck, reading, position)
 
 
-def _in_line(technique: Technique, struck: OptionSet, reading: Reading, position: Position) -> Deduction:
+def _in_line(technique: Technique, struck: CandidateSet, reading: Reading, position: Position) -> Deduction:
     return Deduction(
         technique, struck, reading.gaps.spread, reading.wanted & position.left, reading.line.cells
     )

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from printkit.puzzles.bits import (
     ALL_CARDS,
-    Option,
-    OptionSet,
+    Candidate,
+    CandidateSet,
     cards_at,
     cards_in,
     cell_mask,
@@ -23,14 +23,14 @@ from printkit.puzzles.step import ChainLink, Technique
 def only_card(
     explainer: Explainer,
     paper: Position,
-    notes: OptionSet,
+    notes: CandidateSet,
     level: str,
-    option: Option,
-    limits: Sequence[tuple[Limited, OptionSet]],
+    candidate: Candidate,
+    limits: Sequence[tuple[Limited, CandidateSet]],
 ) -> Argument:
-    """`limits` are what earlier steps have said that cells must be, each with the options struck out."""
-    cell, card = split(option)
-    noted = explainer.reasoner.look(paper, level).options & notes & cell_mask(cell)
+    """`limits` are what earlier steps have said that cells must be, each with the candidates struck out."""
+    cell, card = split(candidate)
+    noted = explainer.reasoner.look(paper, level).candidates & notes & cell_mask(cell)
     facts: list[Fact] = []
     recalled = 0
     for limit, struck in reversed(limits):
@@ -40,15 +40,15 @@ def only_card(
             noted &= ~struck
     rest = paper.left & ~cards_at(noted | recalled, cell) & ~(1 << card)
     facts += explainer.against_cards(paper, cell, rest, level)
-    return Argument(facts + _noted(noted), noted | recalled & paper.options)
+    return Argument(facts + _noted(noted), noted | recalled & paper.candidates)
 
 
 def only_place(
-    explainer: Explainer, paper: Position, notes: OptionSet, level: str, option: Option
+    explainer: Explainer, paper: Position, notes: CandidateSet, level: str, candidate: Candidate
 ) -> Argument:
-    cell, card = split(option)
+    cell, card = split(candidate)
     space = explainer.reasoner.space
-    noted = explainer.reasoner.look(paper, level).options & notes & space.card_mask(card)
+    noted = explainer.reasoner.look(paper, level).candidates & notes & space.card_mask(card)
     others = sorted(set(range(space.cells)).difference(cells_in(paper.placed | noted), [cell]))
     return Argument(explainer.against_cells(paper, others, card, level) + _noted(noted), noted)
 
@@ -56,18 +56,18 @@ def only_place(
 def elimination(
     explainer: Explainer,
     paper: Position,
-    notes: OptionSet,
-    known: OptionSet,
+    notes: CandidateSet,
+    known: CandidateSet,
     level: str,
     deduction: Deduction,
-    target: OptionSet,
+    target: CandidateSet,
 ) -> Argument:
     """Why a deduction strikes out `target`, and whatever else goes for the same reason.
 
     Of `notes`, those `known` are on the reader's paper already. Each other one costs a step to show.
     """
     space = explainer.reasoner.space
-    seen = explainer.reasoner.look(paper, level).options
+    seen = explainer.reasoner.look(paper, level).candidates
     inside, cards = deduction.cells, deduction.cards
     outside = space.everywhere ^ inside
     facts: list[Fact]
@@ -75,7 +75,7 @@ def elimination(
         case Technique.PARTNER_CELLS:
             relies_on = seen & notes & ALL_CARDS * inside
             facts = [Candidates(cell, as_cards(cards_at(seen & ~notes, cell))) for cell in cells_in(inside)]
-            return Argument(facts, relies_on, paper.options & cards * outside)
+            return Argument(facts, relies_on, paper.candidates & cards * outside)
         case Technique.PARTNER_CARDS:
             relies_on = seen & notes & cards * space.everywhere
             facts = [
@@ -84,33 +84,33 @@ def elimination(
             for card in as_cards(cards):
                 barred = set(range(space.cells)).difference(cells_in(paper.placed | space.places(seen, card)))
                 facts += explainer.against_cells(paper, sorted(barred), card, level)
-            return Argument(facts, relies_on, paper.options & (ALL_CARDS ^ cards) * inside)
+            return Argument(facts, relies_on, paper.candidates & (ALL_CARDS ^ cards) * inside)
         case Technique.WHAT_IF:
             return _what_if(explainer, paper, notes, known, deduction)
     return explainer.argue(paper, notes, level, deduction, target)
 
 
 def _what_if(
-    explainer: Explainer, paper: Position, notes: OptionSet, known: OptionSet, deduction: Deduction
+    explainer: Explainer, paper: Position, notes: CandidateSet, known: CandidateSet, deduction: Deduction
 ) -> Argument:
     reasoner = explainer.reasoner
-    seen = reasoner.look(paper, EXPERT).options
-    (option,) = members(deduction.struck)
+    seen = reasoner.look(paper, EXPERT).candidates
+    (candidate,) = members(deduction.struck)
     supposed, relies_on = paper, 0
     followed: list[tuple[Consequence, Position]] = []
     ending: list[ChainLink] = []
     for consequence in deduction.chain:
-        supposed = reasoner.place(supposed, 1 << option)
+        supposed = reasoner.place(supposed, 1 << candidate)
         if impasse := explainer.impasse(supposed):
             ending.append(ChainLink((impasse,), None))
             break
         followed.append((consequence, supposed))
-        # A new note is worth a step only if the supposition would spare its option, or to keep a list short.
+        # A new note is worth a step only if the supposition spares its candidate, or to keep a list short.
         crowded = (seen & ~known & consequence.region).bit_count() > MOST_ALTERNATIVES
-        helpful = seen if crowded else seen & known | reasoner.look(supposed, EXPERT).options
+        helpful = seen if crowded else seen & known | reasoner.look(supposed, EXPERT).candidates
         relies_on |= notes & consequence.region & helpful
         if consequence.forced is not None:
-            option = consequence.forced
+            candidate = consequence.forced
     links = [_link(explainer, paper, seen & ~relies_on, *each) for each in followed]
     return Argument((), relies_on, deduction.struck, links + ending)
 
@@ -118,11 +118,11 @@ def _what_if(
 def _link(
     explainer: Explainer,
     paper: Position,
-    open_options: OptionSet,
+    open_candidates: CandidateSet,
     consequence: Consequence,
     supposed: Position,
 ) -> ChainLink:
-    had = open_options & consequence.region
+    had = open_candidates & consequence.region
     forced = None if consequence.forced is None else Placement(*split(consequence.forced))
     lost = had if consequence.forced is None else had ^ 1 << consequence.forced
     pencilled = as_placements(supposed.placed ^ paper.placed)
@@ -143,5 +143,5 @@ def _link(
     return ChainLink(tuple(facts), forced)
 
 
-def _noted(options: OptionSet) -> list[Fact]:
-    return [Noted(as_placements(options))] if options else []
+def _noted(candidates: CandidateSet) -> list[Fact]:
+    return [Noted(as_placements(candidates))] if candidates else []

@@ -29,7 +29,7 @@ from printkit.puzzles.printed_names import clue_meaning
 
 _SHORTAGES = {1: ("lacks_a_sort", "lacks_a_card"), 2: ("lacks_two_sorts", "lacks_two_cards")}
 _NOTES_TO_RESTATE = 2
-_BREAKS: dict[Rule, Callable[[Card, Card], bool]] = {
+_BREAKS: dict[str, Callable[[Card, Card], bool]] = {
     Rule.SAME_SUIT: lambda one, other: one.suit == other.suit,
     Rule.SAME_RANK: lambda one, other: one.rank == other.rank,
     Rule.NEXT_RANK: consecutive,
@@ -102,7 +102,7 @@ def pencil_notes(facts: Sequence[Fact], size: int) -> list[str]:
 
 def clash_by_cases(clash: Clash, candidates: Cards, size: int) -> list[str]:
     """Which rule each candidate would break, if they differ and one rule to each says it all."""
-    by_rule: dict[Rule | None, list[Card]] = {}
+    by_rule: dict[str | None, list[Card]] = {}
     for choice in candidates:
         broken = (rule for rule in clash.rules if all(_BREAKS[rule](choice, card) for card in clash.cards))
         by_rule.setdefault(next(broken, None), []).append(choice)
@@ -122,9 +122,9 @@ def clash_by_cases(clash: Clash, candidates: Cards, size: int) -> list[str]:
 
 def _cell_barred(fact: Barred, size: int) -> str:
     cell, by = notation.cells(fact.cells, size), [card for _, card in fact.by]
-    if fact.rule is Rule.TAKEN:
+    if fact.rule == Rule.TAKEN:
         return sentence("cell.taken", len(fact.cards), cards=notation.cards(fact.cards, "and"))
-    if fact.rule is not Rule.SAME_SUIT:
+    if fact.rule != Rule.SAME_SUIT:
         ranks, neighbours = notation.ranks(fact.cards, "subject"), notation.ranks(by, "object", "and")
         count = len({card.rank for card in fact.cards})
         return sentence(f"cell.{fact.rule}", count, cell=cell, ranks=ranks, neighbours=neighbours)

@@ -7,14 +7,14 @@ from types import MappingProxyType
 
 from printkit.cards import Card
 from printkit.errors import PuzzleError
-from printkit.puzzles.bits import OptionSet, cards_in, cells_in, option_at, set_of, split, spread
+from printkit.puzzles.bits import CandidateSet, candidate_at, cards_in, cells_in, set_of, split, spread
 from printkit.puzzles.explain.walk import Move, Walk
 from printkit.puzzles.explainer import as_cards, as_placements
 from printkit.puzzles.facts import Placement
 from printkit.puzzles.kinds import kind_of
 from printkit.puzzles.model import Cell, cell_name
 from printkit.puzzles.step import Step, Technique
-from printkit.puzzles.validate.validator import Proven
+from printkit.puzzles.validator import Proven
 
 _NOTHING: Mapping[Cell, Card] = MappingProxyType({})
 # These strike out a great deal at one go. Their steps mention only what later steps use.
@@ -37,7 +37,7 @@ def _walk(proven: Proven, placed: Mapping[Cell, Card]) -> Walk:
         if proven.solution[cell] != card:
             raise PuzzleError(f"{card.label} does not belong in {cell_name(cell, puzzle.size)}.")
     explainer = kind_of(puzzle).explainer(puzzle)
-    pencilled = set_of(option_at(cell, card) for cell, card in placed.items())
+    pencilled = set_of(candidate_at(cell, card) for cell, card in placed.items())
     start = explainer.reasoner.place(explainer.reasoner.start(puzzle), pencilled)
     return Walk(explainer, start, proven.solution)
 
@@ -46,7 +46,7 @@ def _steps(proven: Proven, placed: Mapping[Cell, Card], walk: Iterable[list[Move
     grid = [placed.get(cell, given) for cell, given in enumerate(proven.puzzle.grid)]
     steps: list[Step] = []
     filled_by: dict[Cell, int] = {}
-    struck_by: dict[int, OptionSet] = {}
+    struck_by: dict[int, CandidateSet] = {}
     for move, struck in _used([move for moves in walk for move in moves]):
         facts, relies_on, _, links = move.argument
         placement = None if move.placed is None else Placement(*split(move.placed))
@@ -61,7 +61,7 @@ def _steps(proven: Proven, placed: Mapping[Cell, Card], walk: Iterable[list[Move
             as_placements(struck),
         )
         rests_on = [filled_by[cell] for cell in step.evidence.cells if cell in filled_by]
-        rests_on += [earlier for earlier, options in struck_by.items() if options & relies_on]
+        rests_on += [earlier for earlier, candidates in struck_by.items() if candidates & relies_on]
         if placement:
             grid[placement.cell], filled_by[placement.cell] = placement.card, len(steps)
         else:
@@ -70,7 +70,7 @@ def _steps(proven: Proven, placed: Mapping[Cell, Card], walk: Iterable[list[Move
     return steps
 
 
-def _used(moves: list[Move]) -> list[tuple[Move, OptionSet]]:
+def _used(moves: list[Move]) -> list[tuple[Move, CandidateSet]]:
     """The moves that place a card or that a later one needs, each with what it is to strike out."""
     struck_before = [0]
     for move in moves:

@@ -1,6 +1,6 @@
 """The solver's way through a puzzle: one card at a time, the plainest first.
 
-When no card can be placed it strikes out options, easiest technique first, until one can. Of those
+When no card can be placed it strikes out candidates, easiest technique first, until one can. Of those
 deductions it keeps only the ones that this card needs. The others will be found again if they matter later.
 """
 
@@ -9,15 +9,15 @@ from itertools import chain
 from typing import NamedTuple
 
 from printkit.puzzles.bits import (
-    Option,
-    OptionSet,
+    Candidate,
+    CandidateSet,
+    candidate_at,
     card_of,
     cards_at,
     cell_mask,
     cell_of,
     cells_in,
     members,
-    option_at,
 )
 from printkit.puzzles.explain import arguments
 from printkit.puzzles.explainer import Argument, Explainer
@@ -35,7 +35,7 @@ class Move(NamedTuple):
     level: str
     paper: Position
     argument: Argument
-    placed: Option | None = None
+    placed: Candidate | None = None
 
 
 class _Opening(NamedTuple):
@@ -43,8 +43,8 @@ class _Opening(NamedTuple):
 
     technique: Technique
     level: str
-    option: Option
-    relies_on: OptionSet
+    candidate: Candidate
+    relies_on: CandidateSet
 
 
 class _Trial(NamedTuple):
@@ -52,8 +52,8 @@ class _Trial(NamedTuple):
 
     deduction: Deduction
     level: str
-    notes: OptionSet  # what was struck out when it was found
-    fresh: OptionSet  # what no trial before it struck out
+    notes: CandidateSet  # what was struck out when it was found
+    fresh: CandidateSet  # what no trial before it struck out
 
 
 class Walk:
@@ -63,52 +63,52 @@ class Walk:
         self._solution = solution
         self._paper = start  # the cards written in, with nothing struck out
         self._seen: dict[str, Position] = {}  # the paper at a glance, by level
-        self._notes: OptionSet = 0
-        self._limits: list[tuple[Limited, OptionSet]] = []
+        self._notes: CandidateSet = 0
+        self._limits: list[tuple[Limited, CandidateSet]] = []
         grade = level_needed(self._reasoner, start)
         self._levels = LEVELS if grade == BEYOND else LEVELS[: LEVELS.index(grade) + 1]
 
     def __iter__(self) -> Iterator[list[Move]]:
         """For each card in turn, the moves that end with placing it."""
         while self._paper.placed.bit_count() < len(self._solution):
-            moves, option = self._to_next_card()
+            moves, candidate = self._to_next_card()
             yield moves
-            self._paper, self._seen = self._reasoner.place(self._paper, 1 << option), {}
+            self._paper, self._seen = self._reasoner.place(self._paper, 1 << candidate), {}
 
-    def _to_next_card(self) -> tuple[list[Move], Option]:
+    def _to_next_card(self) -> tuple[list[Move], Candidate]:
         notes = self._notes
         trials: list[_Trial] = []
         while not (openings := self._openings(notes)):
             more = self._trials(notes)
             if not more:
-                option = self._most_hemmed_in(notes)
-                return [Move(Technique.ON_TRUST, BEYOND, self._paper, Argument(()), option)], option
+                candidate = self._most_constrained(notes)
+                return [Move(Technique.ON_TRUST, BEYOND, self._paper, Argument(()), candidate)], candidate
             trials += more
             notes |= sum(trial.fresh for trial in more)
         opening = min(openings, key=lambda each: self._cost(each, trials))
-        return [*self._keep(trials, opening.relies_on), self._placing(opening)], opening.option
+        return [*self._keep(trials, opening.relies_on), self._placing(opening)], opening.candidate
 
-    def _view(self, level: str, notes: OptionSet) -> Position:
+    def _view(self, level: str, notes: CandidateSet) -> Position:
         if level not in self._seen:
             self._seen[level] = self._reasoner.look(self._paper, level)
-        options, placed, left = self._seen[level]
-        return Position(options & ~notes, placed, left)
+        candidates, placed, left = self._seen[level]
+        return Position(candidates & ~notes, placed, left)
 
-    def _openings(self, notes: OptionSet) -> list[_Opening]:
+    def _openings(self, notes: CandidateSet) -> list[_Opening]:
         """Those of the easiest technique, at the lowest level that has any."""
         for level in self._levels:
             view = self._view(level, notes)
-            noted = self._seen[level].options & notes
+            noted = self._seen[level].candidates & notes
             if found := members(only_cards(self._reasoner, view)):
                 return [
-                    _Opening(Technique.ONLY_CARD, level, option, noted & cell_mask(cell_of(option)))
-                    for option in found
+                    _Opening(Technique.ONLY_CARD, level, candidate, noted & cell_mask(cell_of(candidate)))
+                    for candidate in found
                 ]
             if found := members(only_places(self._reasoner, view, level)):
                 card_mask = self._reasoner.space.card_mask
                 return [
-                    _Opening(Technique.ONLY_PLACE, level, option, noted & card_mask(card_of(option)))
-                    for option in found
+                    _Opening(Technique.ONLY_PLACE, level, candidate, noted & card_mask(card_of(candidate)))
+                    for candidate in found
                 ]
         return []
 
@@ -116,10 +116,10 @@ class Walk:
         """The deductions that it needs, and then the checks in the step itself."""
         checks = opening.relies_on.bit_count()
         if opening.technique is Technique.ONLY_CARD:
-            checks += self._explainer.checks_in_cell(self._paper, cell_of(opening.option), opening.level)
+            checks += self._explainer.checks_in_cell(self._paper, cell_of(opening.candidate), opening.level)
         return sum(bool(trial.fresh & opening.relies_on) for trial in trials), checks
 
-    def _trials(self, notes: OptionSet) -> list[_Trial]:
+    def _trials(self, notes: CandidateSet) -> list[_Trial]:
         """The plainest deduction that opens a card, or else all those of the lowest level that has any."""
         found: list[tuple[Deduction, str]] = []
         for level in self._levels:
@@ -137,7 +137,7 @@ class Walk:
                 struck |= deduction.struck
         return trials
 
-    def _keep(self, trials: list[_Trial], needed: OptionSet) -> list[Move]:
+    def _keep(self, trials: list[_Trial], needed: CandidateSet) -> list[Move]:
         """Note down the trials that strike out what is `needed`, and those that they need in turn."""
         moves: list[Move] = []
         for deduction, level, notes, fresh in reversed(trials):
@@ -155,17 +155,17 @@ class Walk:
         return moves
 
     def _placing(self, opening: _Opening) -> Move:
-        technique, level, option, _ = opening
+        technique, level, candidate, _ = opening
         if technique is Technique.ONLY_CARD:
             argument = arguments.only_card(
-                self._explainer, self._paper, self._notes, level, option, self._limits
+                self._explainer, self._paper, self._notes, level, candidate, self._limits
             )
         else:
-            argument = arguments.only_place(self._explainer, self._paper, self._notes, level, option)
-        return Move(technique, level, self._paper, argument, option)
+            argument = arguments.only_place(self._explainer, self._paper, self._notes, level, candidate)
+        return Move(technique, level, self._paper, argument, candidate)
 
-    def _most_hemmed_in(self, notes: OptionSet) -> Option:
-        """The true card of a cell with fewest options."""
-        options, placed, _ = self._view(LEVELS[-1], notes)
-        cell = min(cells_in(options ^ placed), key=lambda cell: cards_at(options, cell).bit_count())
-        return option_at(cell, self._solution[cell])
+    def _most_constrained(self, notes: CandidateSet) -> Candidate:
+        """The true card of a cell with fewest candidates."""
+        candidates, placed, _ = self._view(LEVELS[-1], notes)
+        cell = min(cells_in(candidates ^ placed), key=lambda cell: cards_at(candidates, cell).bit_count())
+        return candidate_at(cell, self._solution[cell])

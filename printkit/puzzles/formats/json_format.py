@@ -19,7 +19,7 @@ from printkit.puzzles.formats.notation import (
     read_kind,
 )
 from printkit.puzzles.formats.stated import StatedPuzzle, answers_in, codes, likeliest_size
-from printkit.puzzles.kinds import Kind
+from printkit.puzzles.kind import Kind
 from printkit.puzzles.model import Grid, Puzzle
 from printkit.puzzles.solve.graded import Graded
 from printkit.run import warn

@@ -12,7 +12,8 @@ from printkit.errors import InputError
 from printkit.files.yaml.tree import where_of
 from printkit.language import current_language, say
 from printkit.names import choose, normalise, suggest
-from printkit.puzzles.kinds import KINDS, Kind
+from printkit.puzzles.kind import Kind
+from printkit.puzzles.kinds import KINDS
 from printkit.puzzles.model import cell_name, lines_of
 
 BLANKS = frozenset({".", "?", "-", "_", "__", "--", "..", "??", "·", "•", "*"})

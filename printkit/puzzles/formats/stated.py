@@ -10,10 +10,10 @@ from printkit.cards import Card
 from printkit.errors import InputError, PrintkitError, PuzzleError
 from printkit.notices import Notice, NoticeText, Where
 from printkit.puzzles.formats.notation import Letters
-from printkit.puzzles.kinds import Kind
+from printkit.puzzles.kind import Kind
 from printkit.puzzles.model import Grid, Puzzle, cell_name, lines_of
 from printkit.puzzles.solve.graded import Graded, grade
-from printkit.puzzles.validate.validator import Proven, prove
+from printkit.puzzles.validator import Proven, prove
 
 Item = TypeVar("Item")
 

@@ -16,7 +16,8 @@ from printkit.puzzles.formats.text_clues import starts_with_clue
 from printkit.puzzles.formats.text_lines import SEPARATORS, FileLine, holds_cells
 from printkit.puzzles.formats.text_notes import GRADES, LABELS, pass_over
 from printkit.puzzles.formats.text_rows import GridLines, starts_grid
-from printkit.puzzles.kinds import KINDS, Kind
+from printkit.puzzles.kind import Kind
+from printkit.puzzles.kinds import KINDS
 
 _NOT_A_WORD = re.compile(r"[\W_]+")
 _KIND, _GRADE, _SIZE = "|".join(KINDS), "|".join(GRADES), r"(?:([1-9])x\d)?"

@@ -6,7 +6,8 @@ from collections.abc import Sequence
 from printkit.errors import error_location
 from printkit.puzzles.formats.notation import BLANKS, find_clue, read_clue
 from printkit.puzzles.formats.text_lines import SEPARATORS, FileLine, fields_in, words_in
-from printkit.puzzles.kinds import KINDS, Kind
+from printkit.puzzles.kind import Kind
+from printkit.puzzles.kinds import KINDS
 
 Clues = tuple[str | None, ...]
 

@@ -13,7 +13,7 @@ from printkit.puzzles.formats.stated import likeliest_size
 from printkit.puzzles.formats.text_lines import FileLine, holds_cells
 from printkit.puzzles.formats.text_rows import GridLines, TypedRow
 from printkit.puzzles.formats.text_table import Table
-from printkit.puzzles.kinds import Kind
+from printkit.puzzles.kind import Kind
 from printkit.puzzles.model import Grid
 
 

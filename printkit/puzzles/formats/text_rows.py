@@ -9,7 +9,8 @@ from printkit.puzzles.formats.notation import BLANKS, close_up, is_card, is_cell
 from printkit.puzzles.formats.text_cards import lists_suit, looks_like_cards
 from printkit.puzzles.formats.text_clues import starts_with_clue
 from printkit.puzzles.formats.text_lines import SEPARATORS, FileLine, fields_in, holds_cells, words_in
-from printkit.puzzles.kinds import KINDS, Kind
+from printkit.puzzles.kind import Kind
+from printkit.puzzles.kinds import KINDS
 
 _SMALLEST = min(size for kind in KINDS.values() for size in kind.sizes)
 _MOST_ROWS = 60  # enough to count those of a grid that lost the label between it and the next

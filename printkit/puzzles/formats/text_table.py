@@ -11,7 +11,7 @@ from functools import cached_property
 from printkit.puzzles.formats.notation import BLANKS, find_card
 from printkit.puzzles.formats.text_lines import SEPARATORS, FileLine, fields_in, indent_of
 from printkit.puzzles.formats.text_rows import GridLines, TypedRow
-from printkit.puzzles.kinds import Kind
+from printkit.puzzles.kind import Kind
 from printkit.run import warn
 
 

@@ -3,14 +3,13 @@
 from collections.abc import Collection
 from dataclasses import replace
 
-from printkit.puzzles.bits import CardSet, OptionSet, option_at, options_of, set_of
+from printkit.puzzles.bits import CandidateSet, CardSet, candidate_at, candidates_of, set_of
 from printkit.puzzles.kind import Kind
 from printkit.puzzles.model import LEVELS, Cell, FullGrid, Puzzle
 from printkit.puzzles.reasoner import Position
 from printkit.puzzles.solve.solver import advance
-from printkit.puzzles.validate.search import Search
 
-_GUESSES_AT_A_RIVAL = 50
+_GUESSES_AT_ANOTHER = 50
 
 
 class Dealt:
@@ -21,27 +20,27 @@ class Dealt:
         self.level = level
         self.allowed = kind.empty_cells[level]
         self.solution = tuple(card for card in full.grid if card is not None)
-        self.truth = options_of(self.solution)
+        self.truth = candidates_of(self.solution)
         self.reasoner = kind.reasoner(full)
         self._strongest = self.reasoner.strongest()
         self._full = full
-        self._search = Search(kind, full)
+        self._search = kind.search(full)
 
-    def option(self, cell: Cell) -> OptionSet:
-        return 1 << option_at(cell, self.solution[cell])
+    def candidate(self, cell: Cell) -> CandidateSet:
+        return 1 << candidate_at(cell, self.solution[cell])
 
     def start(self, empty: list[Cell]) -> Position:
-        givens = self.truth - sum(map(self.option, empty))
+        givens = self.truth - sum(map(self.candidate, empty))
         return self.reasoner.opening(givens, set_of(self.solution[cell] for cell in empty), empty)
 
     def advance_below(self, position: Position, goal: CardSet) -> Position:
         """As far as the next easier level gets. A puzzle needs its level only if that stalls."""
         return advance(self._strongest, position, LEVELS[LEVELS.index(self.level) - 1], goal)
 
-    def rival(self, options: OptionSet, placed: OptionSet) -> FullGrid | None:
+    def other_solution(self, candidates: CandidateSet, placed: CandidateSet) -> FullGrid | None:
         """Another solution, if one turns up quickly: that spares a futile hunt for what-if chains."""
-        # Most rivals differ from the solution in only a few cells, so look near it first.
-        found = self._search.solutions(options, placed, _GUESSES_AT_A_RIVAL, first=self.truth)
+        # Most competitors differ from the solution in only a few cells, so look near it first.
+        found = self._search.solutions(candidates, placed, _GUESSES_AT_ANOTHER, first=self.truth)
         return next((grid for grid in found if grid != self.solution), None)
 
     def puzzle(self, empty: Collection[Cell]) -> Puzzle:

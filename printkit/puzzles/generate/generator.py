@@ -14,7 +14,7 @@ from printkit.puzzles.reasoner import Position
 from printkit.puzzles.rng import Rng
 from printkit.puzzles.solve.graded import Graded, grade
 from printkit.puzzles.solve.solver import advance, is_gentle
-from printkit.puzzles.validate.validator import prove
+from printkit.puzzles.validator import prove
 
 MOST_DEALS = 20_000  # the rarest level takes under a hundred on average
 _MOST_REFILLS = 30
@@ -55,12 +55,14 @@ def _refills(dealt: Dealt, position: Position, empty: list[Cell], fewest: int) -
     if not position.left or len(empty) < fewest:
         yield None
         return
-    rival = dealt.rival(position.options, position.placed)
-    could_do = not rival and len(empty) in dealt.allowed
+    other_solution = dealt.other_solution(position.candidates, position.placed)
+    could_do = not other_solution and len(empty) in dealt.allowed
     yield empty if could_do and not advance(dealt.reasoner, position, EXPERT, position.left).left else None
     for cell in empty if len(empty) > fewest else ():
-        if not position.placed & dealt.option(cell) and not (rival and rival[cell] == dealt.solution[cell]):
-            after = dealt.advance_below(dealt.reasoner.place(position, dealt.option(cell)), position.left)
+        if not position.placed & dealt.candidate(cell) and not (
+            other_solution and other_solution[cell] == dealt.solution[cell]
+        ):
+            after = dealt.advance_below(dealt.reasoner.place(position, dealt.candidate(cell)), position.left)
             yield from _refills(dealt, after, [other for other in empty if other != cell], fewest)
 
 
@@ -92,20 +94,22 @@ class _Digger:
             cell = self._untried.pop(0)
             if self._can_empty(cell):
                 self._empty.append(cell)
-                self._givens &= ~dealt.option(cell)
+                self._givens &= ~dealt.candidate(cell)
                 return True
         return False
 
     def _can_empty(self, cell: Cell) -> bool:
         """Once the solver has put this card back, it is where it was before: able to finish."""
         dealt = self._dealt
-        option, card = dealt.option(cell), 1 << dealt.solution[cell]
-        position = dealt.reasoner.place(self._known, self._givens & ~option)
+        candidate, card = dealt.candidate(cell), 1 << dealt.solution[cell]
+        position = dealt.reasoner.place(self._known, self._givens & ~candidate)
         if dealt.level == EASY:
             return not self._empty or is_gentle(dealt.reasoner, position)
         if dealt.level == EXPERT:
             position = advance(dealt.reasoner, position, MEDIUM, card)
-            if position.left & card and dealt.rival(position.options ^ option, position.placed):
+            if position.left & card and dealt.other_solution(
+                position.candidates ^ candidate, position.placed
+            ):
                 return False
         position = dealt.advance_below(position, card)
         if position.left & card:

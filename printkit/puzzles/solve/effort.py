@@ -6,12 +6,12 @@ step itself. With none open it takes a look at every spot, and then the next tec
 that always offers several moves is light work, and one that offers a single move is heavy, at any level.
 """
 
-from printkit.puzzles.bits import OptionSet, cells_in, members, option_at
+from printkit.puzzles.bits import CandidateSet, candidate_at, cells_in, members
 from printkit.puzzles.kinds import kind_of
 from printkit.puzzles.model import EASY, LEVELS, MEDIUM
 from printkit.puzzles.reasoner import Position, Reasoner
 from printkit.puzzles.solve.solver import only_cards, only_places, techniques
-from printkit.puzzles.validate.validator import Proven
+from printkit.puzzles.validator import Proven
 
 
 def effort(proven: Proven) -> int:
@@ -21,17 +21,17 @@ def effort(proven: Proven) -> int:
     while gaps := len(proven.solution) - position.placed.bit_count():
         moves, spent = _scan(reasoner, position, gaps)
         if not moves:
-            moves, position, pondered = _ponder(reasoner, position)
-            spent += pondered
+            moves, position, more_checks = _eliminate(reasoner, position)
+            spent += more_checks
         if not moves:  # beyond the techniques: the person looks up a card
-            cell = cells_in(position.options ^ position.placed)[0]
-            moves = 1 << option_at(cell, proven.solution[cell])
+            cell = cells_in(position.candidates ^ position.placed)[0]
+            moves = 1 << candidate_at(cell, proven.solution[cell])
         position = reasoner.place(position, 1 << members(moves)[0])
         checks += spent
     return round(checks)
 
 
-def _scan(reasoner: Reasoner, position: Position, gaps: int) -> tuple[OptionSet, float]:
+def _scan(reasoner: Reasoner, position: Position, gaps: int) -> tuple[CandidateSet, float]:
     """Look for a card to place at a glance: the moves open, and the checks made."""
     cards, checks, tried = position.left.bit_count(), 0.0, None
     for level in (EASY, MEDIUM):
@@ -46,7 +46,7 @@ def _scan(reasoner: Reasoner, position: Position, gaps: int) -> tuple[OptionSet,
     return moves, checks + _looks(cards, moves.bit_count()) * gaps
 
 
-def _ponder(reasoner: Reasoner, position: Position) -> tuple[OptionSet, Position, float]:
+def _eliminate(reasoner: Reasoner, position: Position) -> tuple[CandidateSet, Position, float]:
     """Work on pencil notes until a card can be placed. Each technique tried reads every note once."""
     checks = 0.0
     while True:
@@ -54,7 +54,7 @@ def _ponder(reasoner: Reasoner, position: Position) -> tuple[OptionSet, Position
             position = reasoner.look(position, level)
             if moves := only_cards(reasoner, position) | only_places(reasoner, position, level):
                 return moves, position, checks
-            notes = (position.options ^ position.placed).bit_count()
+            notes = (position.candidates ^ position.placed).bit_count()
             found = []
             for technique in techniques(reasoner, position, level):
                 checks += notes
@@ -67,7 +67,7 @@ def _ponder(reasoner: Reasoner, position: Position) -> tuple[OptionSet, Position
         for deduction in found:
             # Each link of a what-if, and the supposition itself, means reading the notes again.
             checks += deduction.checks + notes * len(deduction.chain)
-            position = position._replace(options=position.options & ~deduction.struck)
+            position = position._replace(candidates=position.candidates & ~deduction.struck)
 
 
 def _looks(spots: int, moves: int) -> float:

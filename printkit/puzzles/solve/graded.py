@@ -7,7 +7,7 @@ from printkit.puzzles.kinds import kind_of
 from printkit.puzzles.model import FullGrid, Puzzle
 from printkit.puzzles.solve.effort import effort
 from printkit.puzzles.solve.solver import level_needed
-from printkit.puzzles.validate.validator import Proven
+from printkit.puzzles.validator import Proven
 
 
 @dataclass(frozen=True)

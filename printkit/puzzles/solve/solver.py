@@ -1,13 +1,13 @@
 """The human-style solver: what it may do at each level, and how far that takes it.
 
-Every technique still works, or is overtaken by an easier one, when other options are struck out first. So
+Every technique still works, or is overtaken by an easier one, when other candidates are struck out first. So
 where the solver stalls does not depend on the order of its steps: it can take many at once here, and the
 explanation can take the plainest one at a time.
 """
 
 from collections.abc import Iterator
 
-from printkit.puzzles.bits import CardSet, OptionSet
+from printkit.puzzles.bits import CandidateSet, CardSet
 from printkit.puzzles.model import BEYOND, EASY, EXPERT, HARD, LEVELS
 from printkit.puzzles.reasoner import Deduction, Position, Reasoner
 from printkit.puzzles.solve.subsets import partner_cards, partner_cells
@@ -16,17 +16,17 @@ from printkit.puzzles.solve.what_if import what_if
 _FIRST_MOVES = 2
 
 
-def only_cards(reasoner: Reasoner, position: Position) -> OptionSet:
-    """The options that are the only card to fit their cell."""
-    return reasoner.space.in_cells_with(position.options ^ position.placed, 1)
+def only_cards(reasoner: Reasoner, position: Position) -> CandidateSet:
+    """The candidates that are the only card to fit their cell."""
+    return reasoner.space.in_cells_with(position.candidates ^ position.placed, 1)
 
 
-def only_places(reasoner: Reasoner, position: Position, level: str) -> OptionSet:
-    """The options that are the only cell to fit their card. A spare card need not go anywhere."""
+def only_places(reasoner: Reasoner, position: Position, level: str) -> CandidateSet:
+    """The candidates that are the only cell to fit their card. A spare card need not go anywhere."""
     if level == EASY or not reasoner.uses_every_card:
         return 0
-    _, in_one_cell = reasoner.space.tally(position.options)
-    return position.options & (in_one_cell & position.left) * reasoner.space.everywhere
+    _, in_one_cell = reasoner.space.tally(position.candidates)
+    return position.candidates & (in_one_cell & position.left) * reasoner.space.everywhere
 
 
 def techniques(reasoner: Reasoner, position: Position, level: str) -> Iterator[Iterator[Deduction]]:
@@ -41,17 +41,17 @@ def techniques(reasoner: Reasoner, position: Position, level: str) -> Iterator[I
 
 def advance(reasoner: Reasoner, position: Position, level: str, goal: CardSet) -> Position:
     """Reason at `level` until the cards `goal` are placed, or until stalled."""
-    while position.left & goal and position.options != position.placed:
+    while position.left & goal and position.candidates != position.placed:
         position = reasoner.look(position, level)
         if fresh := only_cards(reasoner, position) | only_places(reasoner, position, level):
             position = reasoner.place(position, fresh)
             continue
-        options = position.options
+        candidates = position.candidates
         for deduction in next(filter(None, map(list, techniques(reasoner, position, level))), ()):
-            options &= ~deduction.struck
-        if options == position.options:
+            candidates &= ~deduction.struck
+        if candidates == position.candidates:
             break
-        position = Position(options, position.placed, position.left)
+        position = Position(candidates, position.placed, position.left)
     return position
 
 
@@ -59,7 +59,7 @@ def level_needed(reasoner: Reasoner, position: Position) -> str:
     """The lowest level at which the solver fills the grid."""
     for level in LEVELS:
         position = advance(reasoner, position, level, position.left)
-        if position.options == position.placed:
+        if position.candidates == position.placed:
             return level
     return BEYOND
 
@@ -67,7 +67,7 @@ def level_needed(reasoner: Reasoner, position: Position) -> str:
 def is_gentle(reasoner: Reasoner, position: Position) -> bool:
     """What a generated easy puzzle must be: open in two places at once, and solved without pencil notes."""
     fewest = _FIRST_MOVES
-    while position.options != position.placed:
+    while position.candidates != position.placed:
         position = reasoner.look(position, EASY)
         fresh = only_cards(reasoner, position)
         if fresh.bit_count() < fewest:

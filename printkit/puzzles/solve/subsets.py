@@ -18,11 +18,11 @@ _LARGEST = 3
 
 def partner_cells(reasoner: Reasoner, position: Position) -> Iterator[Deduction]:
     """Two cells with only two cards between them, or three with three, keep those cards from other cells."""
-    options = position.options ^ position.placed
-    few = reasoner.space.in_cells_with(options, _LARGEST)
+    candidates = position.candidates ^ position.placed
+    few = reasoner.space.in_cells_with(candidates, _LARGEST)
     for cells, cards in _closed_groups({cell: cards_at(few, cell) for cell in cells_in(few)}):
         inside = spread(cells)
-        if struck := options & cards * (reasoner.space.everywhere ^ inside):
+        if struck := candidates & cards * (reasoner.space.everywhere ^ inside):
             yield Deduction(Technique.PARTNER_CELLS, struck, inside, cards)
 
 
@@ -30,11 +30,11 @@ def partner_cards(reasoner: Reasoner, position: Position) -> Iterator[Deduction]
     """Two cards with only two cells between them, or three with three, keep other cards from those cells."""
     if not reasoner.uses_every_card:
         return
-    options = position.options
-    places = {card: reasoner.space.places(options, card) for card in members(position.left)}
+    candidates = position.candidates
+    places = {card: reasoner.space.places(candidates, card) for card in members(position.left)}
     for group, inside in _closed_groups(places):
         cards = set_of(group)
-        if struck := options & (ALL_CARDS ^ cards) * inside:
+        if struck := candidates & (ALL_CARDS ^ cards) * inside:
             yield Deduction(Technique.PARTNER_CARDS, struck, inside, cards)
 
 

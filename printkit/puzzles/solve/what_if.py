@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 
 from printkit.puzzles.bits import (
-    Option,
-    OptionSet,
+    Candidate,
+    CandidateSet,
     cell_mask,
     cells_in,
     members,
@@ -21,11 +21,11 @@ LONGEST_CHAIN = 3  # forced placements between the supposition and the contradic
 def what_if(reasoner: Reasoner, position: Position) -> Iterator[Deduction]:
     """The shortest refutation, if there is one. Striking it out always leads to a placement."""
     chains = _Chains(reasoner, position)
-    hopeful = [(option, chains.shortest_possible(option)) for option in members(chains.alternatives)]
+    hopeful = [(candidate, chains.shortest_possible(candidate)) for candidate in members(chains.alternatives)]
     for length in range(LONGEST_CHAIN + 1):
-        for option, least in hopeful:
-            if least <= length and (links := chains.refute(position, option, length, 0)):
-                yield Deduction(Technique.WHAT_IF, 1 << option, chain=tuple(links))
+        for candidate, least in hopeful:
+            if least <= length and (links := chains.refute(position, candidate, length, 0)):
+                yield Deduction(Technique.WHAT_IF, 1 << candidate, chain=tuple(links))
                 return
 
 
@@ -34,19 +34,21 @@ class _Chains:
         self._reasoner = reasoner
         self._space = space = reasoner.space
         self._position = position
-        options = position.options ^ position.placed
+        candidates = position.candidates ^ position.placed
         cards = members(position.left) if reasoner.uses_every_card else []
-        places = {card: space.places(options, card).bit_count() for card in cards}
+        places = {card: space.places(candidates, card).bit_count() for card in cards}
         with_two_places = set_of(card for card in cards if places[card] == 2)
-        self.alternatives = space.in_cells_with(options, 2) | options & with_two_places * space.everywhere
-        # A chain runs only through cells and cards with so few options that a person can hold them in mind.
+        self.alternatives = (
+            space.in_cells_with(candidates, 2) | candidates & with_two_places * space.everywhere
+        )
+        # A chain runs only through cells and cards with few enough candidates to hold in mind.
         self._cards = set_of(card for card in cards if places[card] <= MOST_ALTERNATIVES)
-        self._in_cells = space.in_cells_with(options, MOST_ALTERNATIVES)
-        self._elsewhere = position.options ^ self._in_cells
+        self._in_cells = space.in_cells_with(candidates, MOST_ALTERNATIVES)
+        self._elsewhere = position.candidates ^ self._in_cells
 
-    def shortest_possible(self, option: Option) -> int:
+    def shortest_possible(self, candidate: Candidate) -> int:
         """A quick lower bound on a refutation's length, from making all the forced placements at once."""
-        position, fresh = self._position, 1 << option
+        position, fresh = self._position, 1 << candidate
         for length in range(LONGEST_CHAIN + 1):
             position = self._suppose(position, fresh)
             dead_end, by_cell, by_card = self._survey(position)
@@ -57,9 +59,11 @@ class _Chains:
                 break
         return LONGEST_CHAIN + 1
 
-    def refute(self, position: Position, option: Option, length: int, tried: OptionSet) -> list[Consequence]:
-        """At most `length` forced placements and then a dead end, all following from `option`."""
-        position = self._suppose(position, 1 << option)
+    def refute(
+        self, position: Position, candidate: Candidate, length: int, tried: CandidateSet
+    ) -> list[Consequence]:
+        """At most `length` forced placements and then a dead end, all following from `candidate`."""
+        position = self._suppose(position, 1 << candidate)
         dead_end, by_cell, by_card = self._survey(position)
         if dead_end:
             return [Consequence(dead_end, None)]
@@ -71,17 +75,17 @@ class _Chains:
             tried |= 1 << forced  # the order of placements does not matter, so no later chain needs this one
         return []
 
-    def _suppose(self, position: Position, fresh: OptionSet) -> Position:
+    def _suppose(self, position: Position, fresh: CandidateSet) -> Position:
         return self._reasoner.look(self._reasoner.place(position, fresh), EXPERT)
 
-    def _survey(self, position: Position) -> tuple[OptionSet, OptionSet, OptionSet]:
-        """The region of a cell or card with no option; else the last options of cells, and those of cards."""
-        space, options = self._space, position.options
-        if space.has_bare_cell(options | self._elsewhere):
-            bare = min(set(range(space.cells)).difference(cells_in(options | self._elsewhere)))
+    def _survey(self, position: Position) -> tuple[CandidateSet, CandidateSet, CandidateSet]:
+        """Return the region of a cell or card with no candidate; else those forced by cell and by card."""
+        space, candidates = self._space, position.candidates
+        if space.has_dead_cell(candidates | self._elsewhere):
+            bare = min(set(range(space.cells)).difference(cells_in(candidates | self._elsewhere)))
             return cell_mask(bare), 0, 0
-        somewhere, in_one_cell = space.tally(options)
+        somewhere, in_one_cell = space.tally(candidates)
         if homeless := self._cards & ~somewhere:
             return space.card_mask(members(homeless)[0]), 0, 0
-        by_cell = space.in_cells_with((options & self._in_cells) & ~position.placed, 1)
-        return 0, by_cell, options & (in_one_cell & self._cards & position.left) * space.everywhere
+        by_cell = space.in_cells_with((candidates & self._in_cells) & ~position.placed, 1)
+        return 0, by_cell, candidates & (in_one_cell & self._cards & position.left) * space.everywhere

@@ -15,13 +15,11 @@ from printkit.language.messages import LETTERED_RANKS, is_group
 from printkit.layouts.layout import load_layout
 from printkit.layouts.theme import Theme, load_theme
 from printkit.puzzles.bits import CardSet, members
-from printkit.puzzles.cardoku import Cardoku, rules
 from printkit.puzzles.crosscards.ways import ways_to_finish
 from printkit.puzzles.explain import notation
 from printkit.puzzles.explain.reasons import reasons
 from printkit.puzzles.explain.sentences import conclusion, lines_for
 from printkit.puzzles.explain.steps import next_hint
-from printkit.puzzles.facts import Rule
 from printkit.puzzles.formats.typed_cards import Letters
 from printkit.puzzles.kind import Kind
 from printkit.puzzles.kinds import kind_of
@@ -29,7 +27,7 @@ from printkit.puzzles.model import Cell, Puzzle, cell_name, cells_of_line, lines
 from printkit.puzzles.printed_names import clue_meaning, clue_name, kind_name, technique_name
 from printkit.puzzles.solve.graded import Graded
 from printkit.puzzles.step import Step, Technique
-from printkit.puzzles.validate.validator import Proven
+from printkit.puzzles.validator import Proven
 from printkit.sheets.content import level_content, rules_content
 
 Page: TypeAlias = dict[str, Any]
@@ -217,10 +215,8 @@ def _clashes(kind: Kind) -> Iterator[dict[str, object]]:
         }
 
     yield clash("twice", [range(kind.size**2)], lambda card: 1 << card)
-    if isinstance(kind, Cardoku):
-        yield clash(Rule.SAME_RANK, lines_of(kind.size).values(), rules.same_rank)
-        yield clash(Rule.SAME_SUIT, rules.edges(kind.size), rules.same_suit)
-        yield clash(Rule.NEXT_RANK, rules.edges(kind.size), rules.next_ranks)
+    for rule in kind.pair_rules:
+        yield clash(rule.name, rule.groups(kind.size), rule.bars)
 
 
 def _clue(clue: str) -> dict[str, object]:

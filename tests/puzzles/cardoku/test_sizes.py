@@ -12,7 +12,7 @@ from printkit.puzzles.kinds import KINDS, kind_of
 from printkit.puzzles.model import Puzzle
 from printkit.puzzles.rng import Rng
 from printkit.puzzles.solve.solver import advance
-from printkit.puzzles.validate.validator import Ambiguous, Impossible, Proven, validate
+from printkit.puzzles.validator import Ambiguous, Impossible, Proven, validate
 from tests import judge
 from tests.puzzles.examples import LEVELS, cards, codes, generated
 
@@ -82,20 +82,23 @@ def test_in_a_short_deck_an_ace_is_simply_a_one(size):
     top = CARDOKU.sized(size).ranks[-1]
     assert isinstance(validate(starting_with(size, f"AS {top}H")), Ambiguous)
     assert judge.solutions_of(starting_with(size, f"AS {top}H"), limit=1)
-    assert "consecutive" in validate(starting_with(size, "AS 2H")).reason
+    assert "consecutive" in validate(starting_with(size, "AS 2H")).reason.text()
 
 
 def test_a_card_outside_the_deck_is_named():
     stray = starting_with(4, ". 7H")
-    assert validate(stray).reason == "7♥ is in B1, but a 4×4 Cardoku uses only A to 6."
+    assert validate(stray).reason.text() == "7♥ is in B1, but a 4×4 Cardoku uses only A to 6."
     assert not judge.solutions_of(stray)
     assert with_cell(stray, 1, None) == blank(CARDOKU.sized(4))
     listed = with_cards(blank(CARDOKU.sized(6)), cards("AS JD"))
-    assert validate(listed).reason == "J♦ is among the cards to place, but a 6×6 Cardoku uses only A to 10."
+    assert (
+        validate(listed).reason.text()
+        == "J♦ is among the cards to place, but a 6×6 Cardoku uses only A to 10."
+    )
 
 
 def test_a_grid_of_no_size_is_named():
-    assert validate(Puzzle("cardoku", (None,) * 17, ())).reason == (
+    assert validate(Puzzle("cardoku", (None,) * 17, ())).reason.text() == (
         "A Cardoku grid has 16, 25, 36 or 49 cells, not 17."
     )
 

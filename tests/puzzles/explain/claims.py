@@ -33,7 +33,7 @@ CASES = {
 FORMS = {}
 
 
-class MessageRef:
+class Reading:
     """A step, and what its sentences have concluded so far."""
 
     def __init__(self, step, before, steps):

@@ -15,7 +15,7 @@ from printkit.puzzles.kinds import KINDS as RULES
 from printkit.puzzles.kinds import kind_of
 from printkit.puzzles.solve.graded import grade
 from printkit.puzzles.step import Technique
-from printkit.puzzles.validate.validator import Proven, validate
+from printkit.puzzles.validator import Proven, validate
 from tests.puzzles.examples import KINDS, LEVELS, codes, generated
 from tests.puzzles.explain import checker, english
 from tests.puzzles.explain.board import Board, as_plain

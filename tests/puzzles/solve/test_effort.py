@@ -11,7 +11,7 @@ from printkit.puzzles.solve.effort import effort
 from printkit.puzzles.solve.graded import grade
 from printkit.puzzles.solve.solver import is_gentle
 from printkit.puzzles.step import Technique
-from printkit.puzzles.validate.validator import prove
+from printkit.puzzles.validator import prove
 from tests.puzzles.examples import KINDS, LEVELS, cards
 
 FULL = Puzzle("cardoku", cards("2S 5H AS 3C  6D 2C 4D AH  4H 6S 2H 5S  AD 3H 5C 2D"), ())

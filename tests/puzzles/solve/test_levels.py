@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 
 from printkit import PuzzleError
 from printkit.cards import DECK
-from printkit.puzzles.bits import options_of
+from printkit.puzzles.bits import candidates_of
 from printkit.puzzles.compose.editing import with_cell
 from printkit.puzzles.generate import generator
 from printkit.puzzles.generate.bulk import generate_many
@@ -43,7 +43,7 @@ def test_a_level_finishes_where_the_one_below_stalls(kind, level):
 @given(st.sampled_from(KINDS), st.sampled_from(LEVELS), st.integers(0, 5), st.randoms(), st.booleans())
 def test_no_technique_removes_the_true_card(kind, level, index, rng, with_spares):
     graded = generated(kind, level)[index]
-    puzzle, truth = graded.puzzle, options_of(graded.solution)
+    puzzle, truth = graded.puzzle, candidates_of(graded.solution)
     # More gaps make it ambiguous, and a sound technique spares every solution.
     for cell in rng.sample(range(len(puzzle.grid)), rng.randrange(4)):
         puzzle = with_cell(puzzle, cell, None)
@@ -53,12 +53,12 @@ def test_no_technique_removes_the_true_card(kind, level, index, rng, with_spares
     position = reasoner.start(puzzle)
     for cell in rng.sample(puzzle.empty_cells, len(puzzle.empty_cells)):
         position = reasoner.look(position, "expert")
-        assert position.options & truth == truth
+        assert position.candidates & truth == truth
         assert not (only_cards(reasoner, position) | only_places(reasoner, position, "expert")) & ~truth
         for found in techniques(reasoner, position, "expert"):
             for deduction in found:
                 assert not deduction.struck & truth, deduction.technique
-        placement = options_of([*[None] * cell, graded.solution[cell]])
+        placement = candidates_of([*[None] * cell, graded.solution[cell]])
         position = reasoner.place(position, placement)
 
 

@@ -1,8 +1,8 @@
 import pytest
 
 from printkit.puzzles.library import stored
-from printkit.puzzles.validate.search import Search
-from printkit.puzzles.validate.validator import validate
+from printkit.puzzles.search import Search
+from printkit.puzzles.validator import validate
 
 
 @pytest.mark.parametrize("kind", ["cardoku", "crosscards"])

@@ -13,7 +13,7 @@ from printkit.puzzles.formats.text.reader import from_text
 from printkit.puzzles.kinds import KINDS as RULES
 from printkit.puzzles.model import Puzzle
 from printkit.puzzles.solve.graded import Graded
-from printkit.puzzles.validate.validator import Ambiguous, Impossible, Proven, Undecided, prove, validate
+from printkit.puzzles.validator import Ambiguous, Impossible, Proven, Undecided, prove, validate
 from tests import judge
 from tests.puzzles.examples import KINDS, LEVELS, cards, codes, generated
 from tests.running import SAMPLES
@@ -109,7 +109,8 @@ def test_a_search_that_runs_out_is_undecided():
 def test_a_broken_rule_is_named(row, reason):
     grid = cards(row) + (None,) * 46
     assert (
-        validate(Puzzle("cardoku", grid, tuple(card for card in DECK if card not in grid))).reason == reason
+        validate(Puzzle("cardoku", grid, tuple(card for card in DECK if card not in grid))).reason.text()
+        == reason
     )
 
 

@@ -3,13 +3,12 @@ from random import Random
 import pytest
 
 from printkit.cards import DECK
-from printkit.puzzles.bits import options_of, set_of, spread
+from printkit.puzzles.bits import candidates_of, set_of, spread
 from printkit.puzzles.compose.editing import with_cell, with_clue
+from printkit.puzzles.crosscards.search import WaySearch, always_matched, can_match
 from printkit.puzzles.kinds import KINDS
 from printkit.puzzles.model import Puzzle
-from printkit.puzzles.validate.matching import can_serve, used_up
-from printkit.puzzles.validate.validator import Ambiguous, Impossible, validate
-from printkit.puzzles.validate.way_search import WaySearch
+from printkit.puzzles.validator import Ambiguous, Impossible, validate
 from tests import judge
 from tests.puzzles.examples import codes, generated
 
@@ -50,15 +49,17 @@ def test_it_finds_exactly_the_solutions_of_the_outside_solver():
             puzzle = with_clue(puzzle, rng.randrange(10), rng.choice(CROSSCARDS.clues))
         theirs = judge.solutions_of(puzzle, limit=20)
         if len(theirs) < 20 and not CROSSCARDS.broken_rule(puzzle):
-            options = options_of(puzzle.grid) | set_of(puzzle.cards) * spread(puzzle.empty_cells)
-            ours = set(WaySearch(CROSSCARDS, puzzle).solutions(options, 0, 10_000))
+            candidates = candidates_of(puzzle.grid) | set_of(puzzle.cards) * spread(puzzle.empty_cells)
+            ours = set(
+                WaySearch(puzzle, CROSSCARDS.space, CROSSCARDS.compatible).solutions(candidates, 0, 10_000)
+            )
             assert sorted(map(codes, ours)) == sorted(theirs), puzzle
             counts.add(min(len(ours), 2))
     assert counts == {0, 1, 2}
 
 
 def test_counting():
-    assert can_serve([0b011, 0b001, 0b001], 2)
-    assert not can_serve([0b011, 0b001, 0b011], 3)
-    assert used_up([0b011, 0b001, 0b011]) is None
-    assert used_up([0b0011, 0b0011, 0b1111]) == 0b0011
+    assert can_match([0b011, 0b001, 0b001], 2)
+    assert not can_match([0b011, 0b001, 0b011], 3)
+    assert always_matched([0b011, 0b001, 0b011]) is None
+    assert always_matched([0b0011, 0b0011, 0b1111]) == 0b0011

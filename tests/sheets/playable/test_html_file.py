@@ -9,7 +9,7 @@ import printkit
 from printkit.cards import DECK
 from printkit.puzzles.library import fetch
 from printkit.puzzles.model import cell_name
-from printkit.puzzles.validate.validator import Proven
+from printkit.puzzles.validator import Proven
 from printkit.sheets.playable.html_file import html_files
 from tests.from_disk import load_theme
 from tests.language.made_up import escaped, made_up

@@ -20,7 +20,7 @@ from printkit.puzzles.formats.text_grid import GridReader, TypedGrid
 from printkit.puzzles.formats.text_lines import FileLine, holds_cells, lines_in
 from printkit.puzzles.formats.text_notes import pass_over
 from printkit.puzzles.formats.text_rows import GridLines
-from printkit.puzzles.kinds import Kind
+from printkit.puzzles.kind import Kind
 from printkit.puzzles.model import Grid, Puzzle
 from printkit.run import warn
 

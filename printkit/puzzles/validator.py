@@ -5,19 +5,20 @@ It uses none of the human-style solver's techniques, so a mistake in one of thos
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import partial
 from typing import NoReturn, final
 
 from printkit.errors import PuzzleError
-from printkit.names import counted, listed
-from printkit.puzzles.bits import options_of, set_of, spread
+from printkit.notices import Notice
+from printkit.puzzles.bits import candidates_of, set_of, spread
 from printkit.puzzles.kinds import KINDS, kind_of
 from printkit.puzzles.model import FullGrid, Puzzle, cell_name
-from printkit.puzzles.validate.search import Search
+from printkit.puzzles.search import Search
 
 BUDGET = 30_000  # in guesses, not seconds, so that every machine gives the same answer
 _FIRST_ROUND = 200
-_FIRST_ROUND_BY_WAYS = 100
-_COST_BY_WAYS = 20  # the search by ways gets one guess for so many of the budget, since its guesses are slow
+_FIRST_SPARSE_ROUND = 100
+_SPARSE_GUESS_COST = 20  # a search for sparse grids is slow, so it gets one guess for so many of the budget
 
 
 @final
@@ -55,7 +56,7 @@ class Proven:
 class Impossible:
     """No solution. `reason` is the rule that the givens break, if they break one."""
 
-    reason: str | None = None
+    reason: Notice | None = None
 
 
 @dataclass(frozen=True)
@@ -76,16 +77,16 @@ Verdict = Proven | Impossible | Ambiguous | Undecided
 def validate(puzzle: Puzzle, budget: int = BUDGET) -> Verdict:
     """Whether `puzzle` has no solution, one or several, decided in at most `budget` guesses at cards."""
     if (
-        reason := _malformed(puzzle)
-        or _outside_deck(puzzle)
+        reason := _shape_fault(puzzle)
+        or _deck_fault(puzzle)
         or kind_of(puzzle).broken_rule(puzzle)
-        or _wrong_cards(puzzle)
+        or _card_list_fault(puzzle)
     ):
         return Impossible(reason)
-    options = options_of(puzzle.grid) | set_of(puzzle.cards) * spread(puzzle.empty_cells)
+    candidates = candidates_of(puzzle.grid) | set_of(puzzle.cards) * spread(puzzle.empty_cells)
     found: list[FullGrid] = []
     for search, guesses in _rounds(puzzle, budget):
-        for solution in search.solutions(options, 0, guesses):
+        for solution in search.solutions(candidates, 0, guesses):
             if solution not in found:
                 found.append(_checked(puzzle, solution))
             if len(found) == 2:
@@ -96,18 +97,19 @@ def validate(puzzle: Puzzle, budget: int = BUDGET) -> Verdict:
 
 
 def _rounds(puzzle: Puzzle, budget: int) -> Iterator[tuple[Search, int]]:
-    """An unlucky early guess can trap a search of a sparse grid, so each round starts again in a new order.
+    """Yield each round's search and its number of guesses.
 
-    The first round decides nearly every puzzle. After it, clues get a search that suits a bare grid.
+    An unlucky early guess can trap a search of a sparse grid, so each round starts again in a new order. The
+    first round decides nearly every puzzle. After it come any searches that the kind has for sparse grids.
     """
-    by_cards, allowances = Search(kind_of(puzzle), puzzle), _allowances(budget, _FIRST_ROUND)
-    yield by_cards, next(allowances, 0)
-    if budget > _FIRST_ROUND and any(puzzle.rows + puzzle.columns):
-        from printkit.puzzles.validate.way_search import WaySearch
-
-        by_ways = WaySearch(kind_of(puzzle), puzzle)
-        yield from ((by_ways, each) for each in _allowances(budget // _COST_BY_WAYS, _FIRST_ROUND_BY_WAYS))
-    yield from ((by_cards, each) for each in allowances)
+    kind = kind_of(puzzle)
+    search, allowances = kind.search(puzzle), _allowances(budget, _FIRST_ROUND)
+    yield search, next(allowances, 0)
+    if budget > _FIRST_ROUND:
+        for sparse in kind.sparse_searches(puzzle):
+            for guesses in _allowances(budget // _SPARSE_GUESS_COST, _FIRST_SPARSE_ROUND):
+                yield sparse, guesses
+    yield from ((search, guesses) for guesses in allowances)
 
 
 def _allowances(budget: int, allowance: int) -> Iterator[int]:
@@ -123,11 +125,11 @@ def prove(puzzle: Puzzle) -> Proven:
         case Proven():
             return verdict
         case Impossible(reason):
-            raise PuzzleError(f"The puzzle has no solution. {reason or ''}".rstrip())
+            raise PuzzleError("puzzles.impossible_because" if reason else "puzzles.impossible", reason=reason)
         case Ambiguous():
-            raise PuzzleError("The puzzle has more than one solution. Give it another card on the grid.")
+            raise PuzzleError("puzzles.ambiguous")
         case Undecided():
-            raise PuzzleError("The puzzle is too open to decide. Give it more cards on the grid.")
+            raise PuzzleError("puzzles.undecided")
 
 
 def _proven(puzzle: Puzzle, solution: FullGrid) -> Proven:
@@ -137,43 +139,44 @@ def _proven(puzzle: Puzzle, solution: FullGrid) -> Proven:
     return proven
 
 
-def _malformed(puzzle: Puzzle) -> str | None:
+def _shape_fault(puzzle: Puzzle) -> Notice | None:
     kind = KINDS[puzzle.kind]
     cells = [size * size for size in kind.sizes]
     if len(puzzle.grid) not in cells:
-        return f"A {kind.title} grid has {listed(map(str, cells), 'or')} cells, not {len(puzzle.grid)}."
+        return Notice("puzzles.wrong_cell_count", kind=kind.title, allowed=cells, found=len(puzzle.grid))
     for clues in (puzzle.rows, puzzle.columns):
         if unknown := [clue for clue in clues if clue is not None and clue not in kind.clues]:
-            return f"{kind.title} has no clue '{unknown[0]}'."
+            return Notice("puzzles.no_such_clue", kind=kind.title, clue=unknown[0])
         if len(clues) not in (0, puzzle.size):
-            return f"A {kind.title} grid has {puzzle.size} clues each way, not {len(clues)}."
+            return Notice("puzzles.wrong_clue_count", kind=kind.title, size=puzzle.size, found=len(clues))
     return None
 
 
-def _outside_deck(puzzle: Puzzle) -> str | None:
+def _deck_fault(puzzle: Puzzle) -> Notice | None:
     kind = kind_of(puzzle)
     strays = {card for card in puzzle.grid + puzzle.cards if card}.difference(kind.deck)
     if not strays:
         return None
     card = min(strays)
-    on_grid = card in puzzle.grid
-    where = f"in {cell_name(puzzle.grid.index(card), kind.size)}" if on_grid else "among the cards to place"
-    return (
-        f"{card.label} is {where}, but a {kind.size}×{kind.size} {kind.title} uses only "
-        f"{kind.ranks[0]} to {kind.ranks[-1]}."
+    fault = partial(
+        Notice, card=card.label, kind=kind.title, size=kind.size, low=kind.ranks[0], high=kind.ranks[-1]
     )
+    if card in puzzle.grid:
+        cell = cell_name(puzzle.grid.index(card), kind.size)
+        return fault("puzzles.given_outside_deck", cell=cell)
+    return fault("puzzles.listed_outside_deck")
 
 
-def _wrong_cards(puzzle: Puzzle) -> str | None:
+def _card_list_fault(puzzle: Puzzle) -> Notice | None:
     cards, gaps = set(puzzle.cards), puzzle.grid.count(None)
     for cell, card in enumerate(puzzle.grid):
         if card is not None and card in cards:
-            return f"{card.label} is both in {cell_name(cell, puzzle.size)} and among the cards to place."
+            return Notice("puzzles.given_and_listed", card=card.label, cell=cell_name(cell, puzzle.size))
     if len(cards) < len(puzzle.cards):
         twice = next(card for card in puzzle.cards if puzzle.cards.count(card) > 1)
-        return f"{twice.label} is listed twice among the cards to place."
+        return Notice("puzzles.listed_twice", card=twice.label)
     if len(cards) < gaps:
-        return f"The grid has {counted(gaps, 'empty cell')} but only {counted(len(cards), 'card')} to place."
+        return Notice("puzzles.too_few_cards", count=gaps, cards=len(cards))
     return None
 
 

@@ -1,1 +1,0 @@
-"""The one exhaustive search that proves a puzzle has exactly one solution."""
