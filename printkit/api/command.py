@@ -24,7 +24,7 @@ from printkit.progress import Progress, tracked
 from printkit.run import Run, warn
 
 if TYPE_CHECKING:
-    from printkit.layouts.typeset import Measurer
+    from printkit.layouts.text.typesetting import Measurer
     from printkit.pdf.pictures import Pictures
 
 Model = TypeVar("Model", bound=OutputOptions)

@@ -36,7 +36,7 @@ from printkit.puzzles.supply import DEFAULT_COUNT, Supply, supply
 from printkit.sheets.puzzle_files import load_graded_puzzles
 
 if TYPE_CHECKING:
-    from printkit.layouts.style import Style
+    from printkit.layouts.theme import Style
 
 TEXT_FORMATS = ("txt", "json")
 PUZZLE_FILES = suffixes.PUZZLES + suffixes.PDF

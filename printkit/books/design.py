@@ -17,9 +17,8 @@ from printkit.geometry.marks import Colour
 from printkit.geometry.plane import MM, Size
 from printkit.language.messages import tie_punctuation
 from printkit.layouts.content import Content
-from printkit.layouts.style import Style
-from printkit.layouts.theme import Theme, load_theme
-from printkit.layouts.typeset import Measurer
+from printkit.layouts.text.typesetting import Measurer
+from printkit.layouts.theme import Style, Theme, load_theme
 from printkit.names import choose
 from printkit.puzzles.formats.typed_cards import typing_advice
 from printkit.puzzles.kinds import KINDS

@@ -10,7 +10,7 @@ from printkit.layouts.content import Content, fill
 from printkit.layouts.errors import DoesNotFitError
 from printkit.layouts.layout import Layout
 from printkit.layouts.place import place, room_of
-from printkit.layouts.style import Style
+from printkit.layouts.theme import Style
 
 # Added to the margins that a binding asks for, since half of a line's width lies outside its box.
 CLEARANCE = 2.0

@@ -14,7 +14,7 @@ from printkit.geometry.paper import paper_name
 from printkit.geometry.plane import Size, shift
 from printkit.imposition.folding import Imposition, Side, largest_page
 from printkit.imposition.job import ACTUAL_SIZE, PrintJob
-from printkit.layouts.style import Style
+from printkit.layouts.theme import Style
 from printkit.names import counted
 
 

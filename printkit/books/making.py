@@ -17,9 +17,8 @@ from printkit.geometry.document import Document, Pages
 from printkit.geometry.paper import paper_name
 from printkit.geometry.plane import Size
 from printkit.imposition.job import PrintJob
-from printkit.layouts.style import Style
-from printkit.layouts.theme import load_theme
-from printkit.layouts.typeset import Measurer
+from printkit.layouts.text.typesetting import Measurer
+from printkit.layouts.theme import Style, load_theme
 from printkit.names import counted
 from printkit.pdf.pictures import Pictures
 from printkit.progress import Progress

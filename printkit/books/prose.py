@@ -9,8 +9,8 @@ from printkit.books.frame import Frame
 from printkit.books.plan import Leaf
 from printkit.language.messages import tie_punctuation
 from printkit.layouts.content import Content
-from printkit.layouts.line_breaks import unwrapped
 from printkit.layouts.place import paginate
+from printkit.layouts.text.typesetting import unwrap_unspaced
 
 # No-break spaces, and the wide one that indents Chinese and Japanese, stay as they are.
 _SPACES = re.compile(r"[^\S\u00a0\u2007\u202f\u3000]+")
@@ -35,7 +35,7 @@ def split_prose(text: str) -> list[Piece]:
     """The user's text, in which a line is a paragraph unless blank lines mark them out."""
     spaced = re.search(r"\n *\n", text.strip())
     parts = re.split(r"\n *\n" if spaced else r"\n", text)
-    paragraphs = (_SPACES.sub(" ", unwrapped(part)).strip(" ") for part in parts if part.strip())
+    paragraphs = (_SPACES.sub(" ", unwrap_unspaced(part)).strip(" ") for part in parts if part.strip())
     return [
         Piece(at, sentence.removeprefix(" "), joint=" " if sentence.startswith(" ") else "")
         for at, paragraph in enumerate(paragraphs)

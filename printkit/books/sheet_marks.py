@@ -7,7 +7,7 @@ from printkit.geometry.paper import UNPRINTABLE
 from printkit.imposition.folding import Imposition, Side
 from printkit.layouts.layout import load_layout
 from printkit.layouts.place import place
-from printkit.layouts.style import Style
+from printkit.layouts.theme import Style
 
 # Trim marks need this much spare paper to be printable.
 _ROOM_FOR_MARKS = 2 * UNPRINTABLE

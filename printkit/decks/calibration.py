@@ -11,7 +11,7 @@ from printkit.imposition.printer import MOST_DRIFT_MM, Scale, saved_printer
 from printkit.language import say
 from printkit.layouts.layout import Layout
 from printkit.layouts.place import place
-from printkit.layouts.style import Style
+from printkit.layouts.theme import Style
 
 _LINE = 0.9
 _LABELLED = 0.65  # of a step's room

@@ -23,7 +23,7 @@ from printkit.layouts.content import Content
 from printkit.layouts.errors import DoesNotFitError
 from printkit.layouts.layout import Layout, load_layout
 from printkit.layouts.place import place, room_of
-from printkit.layouts.style import Style
+from printkit.layouts.theme import Style
 from printkit.names import suggest
 from printkit.run import legacy_run, warn
 

@@ -15,7 +15,7 @@ from printkit.errors import InputError
 from printkit.files.templates import built_in
 from printkit.geometry.marks import Colour, Mark
 from printkit.geometry.plane import Size
-from printkit.layouts.style import Style
+from printkit.layouts.theme import Style
 from printkit.layouts.variables import variables_of
 
 if TYPE_CHECKING:

@@ -1,1 +1,1 @@
-"""Boxes: their schema, expanding, arranging and typesetting; and themes."""
+"""Boxes: their schema, and how they are expanded, arranged, fitted and placed; and themes."""

@@ -11,15 +11,18 @@ from printkit.geometry.fields import Distance
 from printkit.geometry.marks import FaceOf, FontFace, Typeface
 from printkit.geometry.units import Length
 from printkit.layouts.content import blanks_in
-from printkit.layouts.fields import Focus, FontName, Repeats, Share
-from printkit.layouts.lengths import (
+from printkit.layouts.fields import (
+    LENGTH_PARSERS,
     LOOSEST_LEADING,
-    PARSERS,
     TIGHTEST_LEADING,
     Dashes,
     Extent,
+    Focus,
+    FontName,
+    Repeats,
+    Share,
     Sides,
-    names_in,
+    length_names_in,
 )
 
 AXES = (("left", "right", "width"), ("top", "bottom", "height"))
@@ -47,7 +50,7 @@ Tracks: TypeAlias = Annotated[int, Field(ge=1, le=_MOST_TRACKS)]
 class Box(Spec):
     """A rectangle of the page or card. Text values may hold `{name}` blanks that the content fills."""
 
-    # Equal only to itself, which makes it a quick key for remembered work.
+    # Equal only to itself, which makes it a quick key for a cache.
     __eq__, __hash__ = object.__eq__, object.__hash__
 
     # Whether, and how often
@@ -112,25 +115,25 @@ class Box(Spec):
 
     @model_validator(mode="wrap")
     @classmethod
-    def _as_written(cls, data: Any, validate: Any) -> Any:
-        """A key that names a length stays at its default until `with_lengths`."""
+    def _defer_named_lengths(cls, data: Any, validate: Any) -> Any:
+        """Leave a key that names a length at its default until `with_lengths`."""
         if not isinstance(data, YamlMap):
             return validate(data)
-        named = names_in(data)
+        named = length_names_in(data)
         box = validate(_without(data, named)).model_copy(update={"origin": data}) if named else validate(data)
-        return box._placed_by(list(data))
+        return box._drop_third_edge(list(data))
 
-    def _placed_by(self, keys: list[str]) -> Self:
-        """Two of left, right and width place a box, so of three the oldest gives way. Likewise down."""
+    def _drop_third_edge(self, keys: list[str]) -> Self:
+        """Drop the oldest of left, right and width, since two of them place a box. Likewise down."""
         box = self
         for axis in AXES:
-            given = [key for key in keys if key in axis and isinstance(getattr(self, key), Length)]
-            if len(given) == len(axis):
-                box = box.model_copy(update={given[0]: Box.model_fields[given[0]].default})
+            written = [key for key in keys if key in axis and isinstance(getattr(self, key), Length)]
+            if len(written) == len(axis):
+                box = box.model_copy(update={written[0]: Box.model_fields[written[0]].default})
         return box
 
     def names_read(self) -> Iterator[tuple[str, str]]:
-        """Each flag, blank and drawing that the box's own keys ask for, after the key that asks."""
+        """Yield each flag, blank and drawing that the box's own keys read, after the key that reads it."""
         yield from (("when", flag) for flag in self.when)
         yield from (("unless", flag) for flag in self.unless)
         yield from (("drawing", name) for name in (self.drawing,) if name)
@@ -142,25 +145,25 @@ class Box(Spec):
         return FaceOf(self.font, face) if self.font else face
 
     def changed_by(self, case: "Box") -> "Box":
-        """This box with every key that `case` writes, `null` included."""
+        """Copy the box with every key that `case` writes, `null` included."""
         changes = {key: getattr(case, key) for key in case.origin if key != "in"}
         origin = _without(self.origin, changes)
         for key in changes:
             origin.put(key, case.origin[key], case.origin.lines[key])
-        return self.model_copy(update={**changes, "origin": origin})._placed_by(list(origin))
+        return self.model_copy(update={**changes, "origin": origin})._drop_third_edge(list(origin))
 
     def named_lengths(self) -> dict[str, str]:
-        """The keys that name a length, with the names."""
-        return names_in(self.origin)
+        """Return the keys that name a length, with the names."""
+        return length_names_in(self.origin)
 
     def with_lengths(self, *values: str) -> "Box":
-        """This box with a value for each of its `named_lengths`, in their order."""
+        """Copy the box with a value for each of its `named_lengths`, in their order."""
         pairs = zip(self.named_lengths(), values, strict=True)
-        changes = {key: parse_located(PARSERS[key], value) for key, value in pairs}
-        return self.model_copy(update=changes)._placed_by(list(self.origin))
+        changes = {key: parse_located(LENGTH_PARSERS[key], value) for key, value in pairs}
+        return self.model_copy(update=changes)._drop_third_edge(list(self.origin))
 
     def forms(self) -> list["Box"]:
-        """The box itself, and then each of its cases."""
+        """Return the box itself, and then each of its cases."""
         return [self, *filter(None, self.cases.values())]
 
 

@@ -38,6 +38,7 @@ class Translated(NamedTuple):
 
 
 def printed(value: object) -> str:
+    """Return a value as text shows it."""
     return value.printed if isinstance(value, Translated) else str(value)
 
 
@@ -52,7 +53,7 @@ def fill(template: str, content: Content, show: Callable[[object], str] = str) -
     """Fill the blanks once: what goes into them stays text, whatever it holds."""
     if "{" not in template:
         return template
-    text, blanks = _pieces(template)
+    text, blanks = _split_at_blanks(template)
     for name, after in blanks:
         value = look_up(name, content)
         text += after if value is None else show(value) + after
@@ -60,19 +61,26 @@ def fill(template: str, content: Content, show: Callable[[object], str] = str) -
 
 
 def blanks_in(template: str) -> list[str]:
-    return [name for name, _ in _pieces(template)[1]]
+    return [name for name, _ in _split_at_blanks(template)[1]]
 
 
-def with_layout_text(template: str, content: Content) -> str:
-    """`template` with only the layout's own words filled in."""
+def can_fill_to(template: str, text: str) -> bool:
+    """Say whether some values for the blanks of `template` would give `text`."""
+    first, blanks = _split_at_blanks(template)
+    fixed = first, *(after for _, after in blanks)
+    return bool(re.fullmatch(".*".join(map(re.escape, fixed)), text))
+
+
+def fill_layout_words(template: str, content: Content) -> str:
+    """Fill only those blanks that name the layout's own words."""
     for name in blanks_in(template):
         if isinstance(content.get(name), LayoutText):
             template = template.replace(f"{{{name}}}", content[name])
     return template
 
 
-def items(name: str, content: Content) -> list[Content]:
-    """The content for each entry of a list. `n` counts from 1, and a plain entry is called `item`."""
+def list_entries(name: str, content: Content) -> list[Content]:
+    """Return the content for each entry of a list. `n` counts from 1, and a plain entry is called `item`."""
     entries = look_up(name, content)
     if not isinstance(entries, list | tuple) or isinstance(entries, Translated):
         raise InputError("layouts.not_a_list", name=name)
@@ -83,7 +91,7 @@ def items(name: str, content: Content) -> list[Content]:
 
 
 @lru_cache(maxsize=1024)
-def _pieces(template: str) -> tuple[str, tuple[tuple[str, str], ...]]:
-    """The text before the first blank; then each blank's name, with the text after it."""
+def _split_at_blanks(template: str) -> tuple[str, tuple[tuple[str, str], ...]]:
+    """Return the text before the first blank, and then each blank's name, with the text after it."""
     first, *rest = _BLANK.split(template)
     return first, tuple(zip(map(key_of, rest[::2]), rest[1::2], strict=True))

@@ -16,7 +16,7 @@ from printkit.geometry.fields import PathData
 from printkit.language import Language, current_language, in_current_language
 from printkit.layouts.box import Box
 from printkit.layouts.content import LayoutText, blanks_in, fill
-from printkit.layouts.lengths import USUAL, NamedLength
+from printkit.layouts.fields import USUAL, NamedLength
 from printkit.names import nearest, suggest
 from printkit.notices import Notice, Where
 
@@ -59,18 +59,12 @@ class Layout(Spec):
     pips: dict[str, list[tuple[float, float]]] = {}
     boxes: dict[str, Box | None] = {}
 
-    def for_part(self, part: str, looks: Collection[str] = (), shapes: Collection[str] = ()) -> "Layout":
-        """This layout as it draws `part`, and so is given what templates/variables/ declares for that.
+    def for_part(
+        self, part: str, looks: Collection[str] = (), shapes: Collection[str] = ()
+    ) -> "Layout":  # LEGACY
+        from printkit.layouts.lint.layout import prepare_layout
 
-        Warns of what a user's file says in vain. `looks` and `shapes` are those that a game adds.
-        """
-        layout = self.model_copy(update={"part": part})
-        if self.where():
-            from printkit.layouts.checking import warn_of_idle_parts
-
-            # A copy, since the caller may yet change its boxes, and checking works out their `children`.
-            warn_of_idle_parts(layout.model_copy(), looks, shapes)
-        return layout
+        return prepare_layout(self, part, looks, shapes)
 
     def word(self, name: str, /, **blanks: object) -> str:
         """Return one of the layout's `words` as plain text, filled as by `word_list`. A missing one is ''."""
@@ -110,7 +104,7 @@ class Layout(Spec):
 
     @cached_property
     def names_read(self) -> dict[str, list[str]]:
-        """For each box, all that one appearance of it may ask the content for, in any of its cases."""
+        """For each box, every name that it may read from the content, in any of its cases."""
         return {name: self._names_read_by(box) for name, box in self.boxes.items() if box}
 
     def _names_read_by(self, box: Box) -> list[str]:
@@ -129,7 +123,7 @@ class Layout(Spec):
         return sorted(name for ink in inks if ink for name in blanks_in(ink))
 
     def all_names_read(self) -> set[str]:
-        """By any box, or by the words that boxes show."""
+        """Return the names that any box or word may read."""
         lists = {box.each for box in self.boxes.values() if box and box.each}
         in_words = (blanks_in(text) for word in self.words for text in self.word_list(word))
         return lists.union(*self.names_read.values(), *in_words)
@@ -150,7 +144,7 @@ class Layout(Spec):
         return children
 
     @model_validator(mode="after")
-    def _boxes_form_a_tree(self) -> Self:
+    def _check_boxes(self) -> Self:
         boxes = {name: box for name, box in self.boxes.items() if box}
         for name, box in boxes.items():
             for key, other in (*(("in", parent) for parent in box.parents), ("before", box.before)):
@@ -158,7 +152,7 @@ class Layout(Spec):
                     raise box.error(
                         key, "layouts.unknown_box", name=other, suggestion=suggest(other, self.boxes)
                     )
-            self._require_purpose(name, box)
+            self._require_content(name, box)
             ancestors = {name}
             for _ in range(limits.YAML_DEPTH):
                 ancestors = {parent for inner in ancestors & boxes.keys() for parent in boxes[inner].parents}
@@ -169,7 +163,7 @@ class Layout(Spec):
         return self
 
     @model_validator(mode="after")
-    def _lengths_are_named(self) -> Self:
+    def _check_lengths(self) -> Self:
         for name, length in self.lengths.items():
             if USUAL not in length:
                 where = self.origin["lengths"].lines[name]
@@ -184,8 +178,8 @@ class Layout(Spec):
                     )
         return self
 
-    def _require_purpose(self, name: str, box: Box) -> None:
-        """A loose box that shows nothing is nearly always a misspelt attempt to change another."""
+    def _require_content(self, name: str, box: Box) -> None:
+        """Refuse a lone box that shows nothing: it is nearly always a misspelt attempt to change another."""
         shows = box.text or box.fill or box.stroke or box.picture or box.drawing or box.field or box.link
         holds = any(other and name in other.parents for other in self.boxes.values())
         if not (shows or holds or box.parents or box.cases or box.stack):
@@ -196,14 +190,15 @@ class Layout(Spec):
 
 
 def load_layout(*names: str | Path, files: Files = BUILT_IN) -> Layout:
+    """Load built-in layouts or files, laid one over another, in the current language."""
     if all(is_built_in(find_template("layouts", name, files)) for name in names):
-        return _built_in(
+        return _load_built_in(
             tuple(find_template("layouts", name) for name in names), current_language()
         ).model_copy()
     return load_spec(Layout, "layouts", *names, files=files, wording=in_current_language)
 
 
 @lru_cache(maxsize=64)
-def _built_in(paths: tuple[Path, ...], language: Language) -> Layout:
-    """Only copies are handed out, since a layout keeps what it works out about its boxes."""
+def _load_built_in(paths: tuple[Path, ...], language: Language) -> Layout:
+    """Load built-in layouts once. Hand out only copies, since a layout caches facts about its boxes."""
     return load_spec(Layout, "layouts", *paths, wording=in_current_language)

@@ -1,19 +1,28 @@
-"""Themes: named colours, and the size of type."""
+"""Themes, which name colours and size type, and the style that all layouts of a document share."""
 
+from collections.abc import Callable
+from dataclasses import dataclass, field, replace
+from functools import lru_cache
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Any, TypeVar
 
 from pydantic import Field
 
 from printkit.errors import InputError
 from printkit.files.reading import BUILT_IN, Files, is_built_in
 from printkit.files.spec import Located, Spec, load_spec, parsed_by
-from printkit.files.yaml.tree import YamlMap, key_of
+from printkit.files.yaml.tree import key_of
 from printkit.geometry.colours import parse_colour, to_grey
 from printkit.geometry.fields import Points
 from printkit.geometry.marks import Colour
+from printkit.layouts.text.typesetting import Measurer
 from printkit.names import suggest
-from printkit.run import legacy_run, warn
+from printkit.run import warn
+
+Function = TypeVar("Function", bound=Callable[..., Any])
+
+# Results kept for each function: enough for the boxes of many pages.
+_CACHE_SIZE = 2048
 
 
 class Theme(Spec):
@@ -36,49 +45,61 @@ class Theme(Spec):
         return self.greyscale or self.colours.get("hearts") == self.colours.get("spades")
 
     def colour(self, name: str) -> Colour:
-        """One of the theme's colours, a hex code or a CSS colour name."""
-        key = key_of(name)
-        legacy_run().used.add(("colours", key))
+        """Look up one of the theme's colours, a hex code or a CSS colour name."""
         try:
-            colour = self.colours.get(key) or parse_colour(name)
+            colour = self.colours.get(key_of(name)) or parse_colour(name)
         except InputError:
             raise InputError("colours.unknown", name=name, suggestion=suggest(name, self.colours)) from None
         return to_grey(colour) if self.greyscale else colour
 
 
 def load_theme(*names: str | Path | None, files: Files = BUILT_IN) -> Theme:
-    """The classic theme with each of `names` laid over it. A name may hold several: `large-print,mono`."""
+    """Load the classic theme with each of `names` over it. A name may hold several: `large-print,mono`."""
     layers: list[str | Path] = ["classic"]
     for name in filter(None, names):
         several = isinstance(name, str) and "," in name and not files.is_file(Path(name))
         layers += [part.strip() for part in str(name).split(",")] if several else [name]
     theme = load_spec(Theme, "themes", *layers, files=files)
-    _warn_of_idle_keys(theme)
+    if theme.text_size < theme.smallest_text and not is_built_in(
+        (line := theme.origin.lines["text_size"]).file
+    ):
+        warn("lint.text_under_smallest", line, points=theme.smallest_text)
     if theme.large_print and "large-print" not in layers:
         # A user's theme need only say `large_print` for its type to find room.
-        return theme.model_copy(update={"lengths": _large_print_lengths() | theme.lengths})
+        return theme.model_copy(update={"lengths": large_print_lengths() | theme.lengths})
     return theme
 
 
-def _large_print_lengths() -> dict[str, str]:
+def large_print_lengths() -> dict[str, str]:
     return load_spec(Theme, "themes", "classic", "large-print").lengths
 
 
-def _warn_of_idle_keys(theme: Theme) -> None:
-    """A name that no built-in theme has is only of use if the run's layouts or inks come to ask for it."""
-    size_line = theme.origin.lines["text_size"]
-    if theme.text_size < theme.smallest_text and not is_built_in(size_line.file):
-        least = f"{theme.smallest_text:.3g} pt"
-        warn(f"'text_size' is under 'smallest_text', so type is {least}. Lower that as well.", size_line)
-    for section in ("colours", "lengths"):
-        written = theme.origin.get(section) or YamlMap(size_line)
-        own = [name for name in written if not is_built_in(written.first_line(name).file)]
-        if not own:
-            continue
-        known = (
-            _large_print_lengths() if section == "lengths" else [name for name in written if name not in own]
-        )
-        for name in (name for name in own if name not in known):
-            mend = suggest(name, known)
-            problem = f"nothing in these pages has the {section.removesuffix('s')} '{name}'. {mend}"
-            warn(problem, written.lines[name], unless_used=(section, name))
+@dataclass(frozen=True, eq=False)
+class Style:
+    """What every layout of one document shares: its theme, its fonts' measurements, and cached work."""
+
+    theme: Theme
+    measurer: Measurer
+    files: Files = BUILT_IN  # where the user's layouts and pictures are
+    _colours: dict[str, Colour | None] = field(default_factory=dict, init=False, repr=False)
+    _functions: dict[object, Any] = field(default_factory=dict, init=False, repr=False)
+
+    def scaled(self, by: float) -> "Style":
+        """Copy it with larger or smaller type, though never under the theme's smallest."""
+        return replace(self, theme=self.theme.model_copy(update={"text_size": self.theme.text_size * by}))
+
+    def colour(self, name: str) -> Colour | None:
+        """Return the colour that a layout means by `name`. `none` paints nothing."""
+        if name not in self._colours:
+            self._colours[name] = None if name.lower() in ("", "none") else self.theme.colour(name)
+        return self._colours[name]
+
+    def memoize(self, function: Function) -> Function:
+        """Wrap a pure `function` so that its latest results are kept for as long as this style lives.
+
+        The pages of a document are nearly alike, so most of what one page needs was worked out for another.
+        """
+        if function not in self._functions:
+            self._functions[function] = lru_cache(_CACHE_SIZE, typed=True)(function)
+        cached: Function = self._functions[function]
+        return cached

@@ -10,8 +10,8 @@ from printkit.geometry.marks import Group, Mark, Picture, Shape, Text
 from printkit.geometry.plane import MM, Rect, Size, Transform
 from printkit.imposition.job import PrintJob
 from printkit.language import say
-from printkit.layouts.style import Style
-from printkit.layouts.typeset import Measurer
+from printkit.layouts.text.typesetting import Measurer
+from printkit.layouts.theme import Style
 from printkit.names import counted
 from printkit.puzzles.kinds import KINDS, kind_of
 from printkit.puzzles.printed_names import kind_name

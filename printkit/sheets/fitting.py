@@ -16,7 +16,7 @@ from printkit.layouts.content import Content
 from printkit.layouts.errors import DoesNotFitError
 from printkit.layouts.layout import Layout
 from printkit.layouts.place import place
-from printkit.layouts.style import Style
+from printkit.layouts.theme import Style
 from printkit.names import listed
 from printkit.puzzles.formats.typed_cards import typing_advice
 from printkit.puzzles.kind import Kind

@@ -13,7 +13,7 @@ from printkit.geometry.plane import Rect, Size
 from printkit.imposition.job import ACTUAL_SIZE, PrintJob
 from printkit.language import current_language, say
 from printkit.layouts.content import Content
-from printkit.layouts.style import Style
+from printkit.layouts.theme import Style
 from printkit.names import counted, listed
 from printkit.puzzles.kinds import KINDS
 from printkit.puzzles.printed_names import kind_name

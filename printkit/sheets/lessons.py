@@ -9,7 +9,7 @@ from printkit.geometry.plane import Rect, Size
 from printkit.language import current_language
 from printkit.layouts.content import Content
 from printkit.layouts.layout import Layout, load_layout
-from printkit.layouts.style import Style
+from printkit.layouts.theme import Style
 from printkit.puzzles.explain.lessons import techniques_needed
 from printkit.puzzles.kind import Kind
 from printkit.puzzles.kinds import KINDS

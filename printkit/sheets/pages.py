@@ -14,7 +14,7 @@ from printkit.layouts.content import Content
 from printkit.layouts.errors import DoesNotFitError
 from printkit.layouts.layout import Layout
 from printkit.layouts.place import paginate, place
-from printkit.layouts.style import Style
+from printkit.layouts.theme import Style
 from printkit.names import listed
 from printkit.puzzles.explain.sentences import lines_for, plain
 from printkit.puzzles.explain.steps import explain

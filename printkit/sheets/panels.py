@@ -16,7 +16,7 @@ from printkit.layouts.content import Content, fill
 from printkit.layouts.errors import DoesNotFitError
 from printkit.layouts.layout import load_layout
 from printkit.layouts.place import paginate, place
-from printkit.layouts.style import Style
+from printkit.layouts.theme import Style
 from printkit.sheets.content import WIDEST_PAGE_NUMBER, level_content
 from printkit.sheets.diagram import Diagram
 from printkit.version import VERSION

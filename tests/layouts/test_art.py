@@ -7,7 +7,7 @@ import pytest
 from printkit import InputError
 from printkit.geometry.plane import Rect
 from printkit.layouts.place import place
-from printkit.layouts.style import Style
+from printkit.layouts.theme import Style
 from tests.from_disk import DISK, load_layout, load_theme
 from tests.layouts.test_placing import Typewriter
 

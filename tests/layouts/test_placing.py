@@ -12,7 +12,7 @@ from printkit.geometry.marks import Text
 from printkit.geometry.plane import Rect
 from printkit.layouts.errors import DoesNotFitError
 from printkit.layouts.place import paginate, place
-from printkit.layouts.style import Style
+from printkit.layouts.theme import Style
 from tests.from_disk import DISK, load_layout, load_theme
 
 

@@ -10,7 +10,7 @@ from printkit.api.options import StyleOptions
 from printkit.cards import DECK
 from printkit.geometry.marks import Text
 from printkit.geometry.plane import MM, Rect
-from printkit.layouts.style import Style
+from printkit.layouts.theme import Style
 from printkit.puzzles.explain.lessons import demonstration
 from printkit.puzzles.explain.steps import explain
 from printkit.puzzles.facts import Placement

@@ -17,7 +17,7 @@ from printkit.geometry.plane import Size
 from printkit.layouts.content import Content
 from printkit.layouts.errors import DoesNotFitError
 from printkit.layouts.place import paginate, place
-from printkit.layouts.style import Style
+from printkit.layouts.theme import Style
 
 _BOLD_LEAD = re.compile(r"\*\*([^*]+)\*\*( ?)")
 _PLAIN_LEAD = re.compile(r"[\w ]{1,20}\u00a0?: (?=.)")

@@ -1,4 +1,4 @@
-"""A layout's boxes joined with content: which boxes appear, how often and in which case."""
+"""Nodes, a layout's boxes joined with content: which boxes appear, how often and in which case."""
 
 from collections.abc import Collection
 from dataclasses import dataclass
@@ -9,17 +9,17 @@ from printkit import limits
 from printkit.errors import InputError, error_location
 from printkit.files.yaml.tree import key_of
 from printkit.layouts.box import Box
-from printkit.layouts.content import Content, fill, items, look_up, printed, with_layout_text
+from printkit.layouts.content import Content, fill, fill_layout_words, list_entries, look_up, printed
 from printkit.layouts.errors import in_box
-from printkit.layouts.fields import parse_count
+from printkit.layouts.fields import USUAL, parse_count
 from printkit.layouts.layout import Layout
-from printkit.layouts.lengths import USUAL
-from printkit.layouts.style import Style
-from printkit.layouts.typeset import Icon, Span
+from printkit.layouts.text.markup import parse_markup, unknown_icons
+from printkit.layouts.text.typesetting import Icon, Span
+from printkit.layouts.theme import Style
 from printkit.layouts.variables import variables_of
 from printkit.names import suggest
 from printkit.notices import Notice, Where
-from printkit.run import legacy_run, warn
+from printkit.run import warn
 
 
 @dataclass(slots=True, eq=False)
@@ -27,7 +27,7 @@ class Node:
     """One appearance of a box. `spot` is its pip position, in per cent of its parent.
 
     Appearances that are alike are one and the same node, on whatever page, so what is worked out for a node
-    can be remembered. A node is never changed.
+    can be cached. A node is never changed.
     """
 
     name: str
@@ -38,12 +38,12 @@ class Node:
     children: tuple["Node", ...] = ()
     count: int = 1  # of itself and all the nodes within it
 
-    def holding(self, children: tuple["Node", ...]) -> "Node":
+    def with_children(self, children: tuple["Node", ...]) -> "Node":
         count = 1 + sum([child.count for child in children])
         return Node(self.name, self.box, self.content, self.spans, self.spot, children, count)
 
     def filled(self, key: str, instead: str | None = None) -> str:
-        """The value of one of the box's keys, or a text that stands `instead`, with its blanks filled."""
+        """Return the value of one of the box's keys, or a text `instead` of it, with its blanks filled."""
         try:
             return fill(instead or getattr(self.box, key) or "", self.content)
         except InputError as error:
@@ -54,19 +54,19 @@ class Node:
 
 
 def expand(layout: Layout, content: Content, style: Style) -> tuple[Node, ...]:
+    """Return a node for each appearance of a box that lies directly on the page or card."""
     expander = style.memoize(_Expander)(layout, style)
     # A built-in box goes wrong only through something in the user's file.
     with error_location(expander.users_file):
-        return expander.inside(None, {**expander.defaults, **content})
+        return expander.expand_children(None, {**expander.defaults, **content})
 
 
 class _Expander:
     def __init__(self, layout: Layout, style: Style) -> None:
-        theme, given = style.theme, variables_of(layout.part)
-        # A layout's words may set a look for every card, but cannot stand in for anything else that is given.
+        theme, variables = style.theme, variables_of(layout.part)
         self.defaults = {
-            **given.defaults(),
-            **{name: word for name, word in layout.words.items() if not given.hides(name)},
+            **variables.defaults(),
+            **{name: word for name, word in layout.words.items() if not variables.hides(name)},
             "low_ink": theme.low_ink,
             "large_print": theme.large_print,
         }
@@ -74,28 +74,32 @@ class _Expander:
         self.pips = layout.pips
         self.icons = {**layout.shapes, **layout.art, **layout.icons}.keys()
         self.lengths = {**layout.lengths, **{name: {USUAL: value} for name, value in theme.lengths.items()}}
-        self.sized = style.memoize(Box.with_lengths)
-        self.holding = style.memoize(Node.holding)
-        self.changed = style.memoize(Box.changed_by)
-        self.reading = style.memoize(_Expander._reading)
+        self.with_lengths = style.memoize(Box.with_lengths)
+        self.with_children = style.memoize(Node.with_children)
+        self.changed_by = style.memoize(Box.changed_by)
+        self.cached_appearances = style.memoize(_Expander._appearances_for)
         self.children = {
-            parent: [_Reader(name, box, layout.names_read[name]) for name, box in boxes]
+            parent: [_BoxReader(name, box, layout.names_read[name]) for name, box in boxes]
             for parent, boxes in layout.children.items()
         }
 
-    def inside(self, parent: str | None, outer: Content) -> tuple[Node, ...]:
+    def expand_children(self, parent: str | None, outer: Content) -> tuple[Node, ...]:
         nodes: list[Node] = []
         count = 0
         for reader in self.children.get(parent, ()):
             for content in reader.entries(outer) if reader.each else (outer,):
                 try:
-                    found = self.reading(self, reader, *reader.values(content))
+                    found = self.cached_appearances(self, reader, *reader.values(content))
                 except (KeyError, TypeError, InputError):
                     # It tests a list, or reads a name that is missing or hidden in a word. With all of the
                     # content it either works, or gives an error that can suggest a name.
                     found = self._appearances(reader, content)
-                if found and reader.name in self.children and (within := self.inside(reader.name, content)):
-                    found = [self.holding(node, within) for node in found]
+                if (
+                    found
+                    and reader.name in self.children
+                    and (within := self.expand_children(reader.name, content))
+                ):
+                    found = [self.with_children(node, within) for node in found]
                 if found:
                     nodes += found
                     count += found[0].count * len(found)
@@ -103,17 +107,17 @@ class _Expander:
                         raise reader.error(Notice("layouts.too_many_boxes", most=limits.BOXES))
         return tuple(nodes)
 
-    def _reading(self, reader: "_Reader", *values: Any) -> list[Node]:
-        """The box sees only these values of the content, so they alone decide how it appears."""
+    def _appearances_for(self, reader: "_BoxReader", *values: Any) -> list[Node]:
+        """Expand a box from only the values that it reads, which makes them a complete cache key."""
         return self._appearances(reader, dict(zip(reader.names, values, strict=True)))
 
-    def _appearances(self, reader: "_Reader", content: Content) -> list[Node]:
+    def _appearances(self, reader: "_BoxReader", content: Content) -> list[Node]:
         try:
-            box = self._in_its_cases(reader.box, content)
-            if not _shown(box, content):
+            box = self._apply_cases(reader.box, content)
+            if not _is_shown(box, content):
                 return []
             if named := box.named_lengths():
-                box = self.sized(box, *[self._length(name, content) for name in named.values()])
+                box = self.with_lengths(box, *[self._length(name, content) for name in named.values()])
             spans = _spans(box, content, self.icons) if box.text else ()
             if not box.pips:
                 count = parse_count(fill(box.repeat, content)) if isinstance(box.repeat, str) else box.repeat
@@ -124,19 +128,18 @@ class _Expander:
             raise (error if error.file else reader.error(error.notice)) from None
 
     def _length(self, name: str, content: Content) -> str:
-        legacy_run().used.add(("lengths", name))
         values = self.lengths[name]
         flags = (flag for flag in reversed(values) if flag != USUAL and look_up(flag, content))
         return values[next(flags, USUAL)]
 
-    def _in_its_cases(self, box: Box, content: Content) -> Box:
+    def _apply_cases(self, box: Box, content: Content) -> Box:
         for flag, case in box.cases.items():
             if case and look_up(flag, content):
-                box = self.changed(box, case)
+                box = self.changed_by(box, case)
         return box
 
 
-class _Reader:
+class _BoxReader:
     """A box as it is written, and the names that it reads from the content."""
 
     def __init__(self, name: str, box: Box, names: list[str]) -> None:
@@ -147,7 +150,7 @@ class _Reader:
 
     def entries(self, content: Content) -> list[Content]:
         try:
-            return items(self.each or "", content)
+            return list_entries(self.each or "", content)
         except InputError as error:
             raise self.error(error.notice) from None
 
@@ -155,32 +158,30 @@ class _Reader:
         return self.box.error("", in_box(self.name, problem))
 
 
-def _shown(box: Box, content: Content) -> bool:
+def _is_shown(box: Box, content: Content) -> bool:
     return all(look_up(flag, content) for flag in box.when) and not any(
         look_up(flag, content) for flag in box.unless
     )
 
 
 def _spans(box: Box, content: Content, icons: Collection[str]) -> tuple[Span, ...]:
-    """`**` marks bold in the layout's own text, and in what fills its blanks only with `markup`."""
-    parts = [fill(part, content, printed) for part in with_layout_text(box.text or "", content).split("**")]
+    """Split a box's text by face. `**` is bold in the layout's own text, and in blanks only with `markup`."""
+    parts = [fill(part, content, printed) for part in fill_layout_words(box.text or "", content).split("**")]
     if sum(map(len, parts)) > limits.BOX_TEXT:
         raise InputError("layouts.text_too_long", most=limits.BOX_TEXT)
     if box.markup:
-        return _marked_up("**".join(parts), box, icons)
+        return _markup_spans("**".join(parts), box, icons)
     return tuple(
         (text, box.typeface("bold" if at % 2 else box.face)) for at, text in enumerate(parts) if text
     )
 
 
-def _marked_up(text: str, box: Box, icons: Collection[str]) -> tuple[Span, ...]:
-    from printkit.layouts.markup import marked_up, unknown_icons
-
+def _markup_spans(text: str, box: Box, icons: Collection[str]) -> tuple[Span, ...]:
     for name in unknown_icons(text, icons):
         warn(
             "layouts.unknown_icon" if icons else "layouts.no_icons",
             name=name,
             suggestion=suggest(name, icons),
         )
-    spans = marked_up(text, box.face, icons)
+    spans = parse_markup(text, box.face, icons)
     return tuple((run, face if isinstance(face, Icon) else box.typeface(face)) for run, face in spans)

@@ -9,32 +9,33 @@ from printkit.layouts.box import AXES, Box
 from printkit.layouts.content import blanks_in
 from printkit.layouts.layout import Layout
 from printkit.names import suggest
+from printkit.notices import Notice
 
-# What a box is settled by before its cases are looked at.
+# These are read before a box's cases are applied.
 _NOT_FOR_CASES = ("in", "each", "before", "cases")
 _GRID = ("columns", "rows", "column_width")
 _PAINT = ("fill", "stroke", "clip", "art")
-# Keys; what the box needs, in one of its cases at least, for them to act; and how to say that.
+# Keys; what the box needs, in one of its cases at least, for them to act; and the notice that says so.
 _NEEDS: tuple[tuple[tuple[str, ...], tuple[str, ...], str], ...] = (
     (
         ("face", "font", "colour", "outline", "leading", "wrap", "condense", "markup", "room_for"),
         ("text",),
-        "text of its own",
+        "lint.needs_text",
     ),
-    (("size",), ("text", "field"), "text of its own"),
-    (("align", "valign"), ("text", "stack", "aspect"), "text, a 'stack' or an 'aspect'"),
-    (("stack", "even", *_GRID), ("children",), "boxes in it"),
-    (("gap",), ("stack", *_GRID), "a 'stack' or 'columns'"),
-    (("row_height",), _GRID, "'columns'"),
-    (("padding",), ("text", "children", "picture", "drawing", "field"), "anything in it"),
-    (("shape", "radius"), _PAINT, "a 'fill' or a 'stroke'"),
-    (("line",), ("stroke", "outline", "art"), "a 'stroke'"),
-    (("tooltip",), ("field",), "a 'field'"),
-    (("dash",), ("stroke",), "a 'stroke'"),
-    (("fit", "focus"), ("picture",), "a 'picture'"),
+    (("size",), ("text", "field"), "lint.needs_text"),
+    (("align", "valign"), ("text", "stack", "aspect"), "lint.needs_something_to_align"),
+    (("stack", "even", *_GRID), ("children",), "lint.needs_children"),
+    (("gap",), ("stack", *_GRID), "lint.needs_stack"),
+    (("row_height",), _GRID, "lint.needs_columns"),
+    (("padding",), ("text", "children", "picture", "drawing", "field"), "lint.needs_content"),
+    (("shape", "radius"), _PAINT, "lint.needs_paint"),
+    (("line",), ("stroke", "outline", "art"), "lint.needs_stroke"),
+    (("tooltip",), ("field",), "lint.needs_field"),
+    (("dash",), ("stroke",), "lint.needs_stroke"),
+    (("fit", "focus"), ("picture",), "lint.needs_picture"),
 )
-# A key, and those that leave it nothing to do.
-_GIVES_WAY = {
+# A key, and those that overrule it.
+_OVERRULED_BY = {
     "columns": ("stack",),
     "rows": ("stack",),
     "column_width": ("stack", "columns"),
@@ -43,15 +44,15 @@ _GIVES_WAY = {
 }
 
 
-class IdleKey(NamedTuple):
+class UnusedKey(NamedTuple):
     """`form` is the box or the case in which `key` is written."""
 
     form: Box
     key: str
-    reason: str
+    reason: Notice
 
 
-def idle_keys(name: str, box: Box, layout: Layout) -> Iterator[IdleKey]:
+def find_unused_keys(name: str, box: Box, layout: Layout) -> Iterator[UnusedKey]:
     features = _features(name, box, layout)
     # What the box comes to, alone and in each of its cases.
     states = {form: box if form is box else box.changed_by(form) for form in box.forms()}
@@ -62,13 +63,17 @@ def idle_keys(name: str, box: Box, layout: Layout) -> Iterator[IdleKey]:
             if value is None:
                 continue
             if form is not box and key in _NOT_FOR_CASES:
-                yield IdleKey(form, key, "a case cannot change it. Write it on the box itself.")
-            elif reason := _lack(key, features) or _rival(key, in_force) or _dead_end(key, state, layout):
-                yield IdleKey(form, key, reason)
+                yield UnusedKey(form, key, Notice("lint.not_for_cases"))
+            elif (
+                reason := _unmet_need(key, features)
+                or _overruled(key, in_force)
+                or _missing_target(key, state, layout)
+            ):
+                yield UnusedKey(form, key, reason)
 
 
 def _features(name: str, box: Box, layout: Layout) -> set[str]:
-    """The keys that the box has in any of its cases, and whether it may hold `children` or show `art`."""
+    """Return the keys that a box has in any case, with `children` and `art` if it may hold those."""
     forms = box.forms()
     features = {key for form in forms for key, value in form.origin.items() if value}
     if name in layout.children:
@@ -78,29 +83,29 @@ def _features(name: str, box: Box, layout: Layout) -> set[str]:
     return features
 
 
-def _lack(key: str, features: set[str]) -> str | None:
-    lacks = (needed for keys, any_of, needed in _NEEDS if key in keys and features.isdisjoint(any_of))
-    return next((f"it is only for a box with {needed}." for needed in lacks), None)
+def _unmet_need(key: str, features: set[str]) -> Notice | None:
+    codes = (code for keys, any_of, code in _NEEDS if key in keys and features.isdisjoint(any_of))
+    return next(map(Notice, codes), None)
 
 
-def _rival(key: str, states: list[Box]) -> str | None:
-    """Another key that overrules this one in every state."""
-    for rival in _GIVES_WAY.get(key, ()):
-        if all(state.origin.get(rival) for state in states):
-            return f"'{rival}' overrules it. Write '{rival}: null' to be rid of that."
+def _overruled(key: str, states: list[Box]) -> Notice | None:
+    """Find another key that overrules this one in every state."""
+    for other in _OVERRULED_BY.get(key, ()):
+        if all(state.origin.get(other) for state in states):
+            return Notice("lint.overruled", other=other)
     if key == "radius" and all(state.shape != "box" for state in states):
-        return "only the shape 'box' has corners to round."
+        return Notice("lint.no_corners")
     if key == "min_height" and all(isinstance(state.height, Length) for state in states):
-        return "the box has a fixed 'height'."
+        return Notice("lint.fixed_height")
     for axis in (axis for axis in AXES if key in axis):
-        others = [other for other in axis if other != key]
+        others = [each for each in axis if each != key]
         if all(_is_displaced(key, others, state) for state in states):
-            return f"'{others[0]}' and '{others[1]}' already place the box."
+            return Notice("lint.already_placed", others=others)
     return None
 
 
 def _is_displaced(key: str, others: list[str], box: Box) -> bool:
-    """Of three keys along one axis the oldest gives way. That is a slip only if one file wrote all three."""
+    """Say whether `key` is the oldest of three along one axis. It is a mistake only within one file."""
     if isinstance(getattr(box, key), Length) or key in box.named_lengths() or not box.origin.get(key):
         return False
     lines = box.origin.lines
@@ -109,14 +114,14 @@ def _is_displaced(key: str, others: list[str], box: Box) -> bool:
     )
 
 
-def _dead_end(key: str, box: Box, layout: Layout) -> str | None:
-    """A value that names something that is not there, where that is no error."""
+def _missing_target(key: str, box: Box, layout: Layout) -> Notice | None:
+    """Find a value that names something that is not there, where that is no error."""
     if key == "link" and box.link and not (blanks_in(box.link) or box.link.isdecimal()):
-        return "a link leads to a page of the same file, so it takes that page's number."
+        return Notice("lint.not_a_page_number")
     if key == "pips" and box.pips and not blanks_in(box.pips) and key_of(box.pips) not in layout.pips:
-        return f"the layout's 'pips' have no '{box.pips}'. {suggest(box.pips, layout.pips)}"
+        return Notice("lint.unknown_pips", name=box.pips, suggestion=suggest(box.pips, layout.pips))
     if key == "before" and box.before:
         other = layout.boxes[box.before]
         if not other or other is box or set(other.parents or [""]).isdisjoint(box.parents or [""]):
-            return f"'{box.before}' is not another box in the same parent."
+            return Notice("lint.not_a_sibling", name=box.before)
     return None

@@ -1,4 +1,4 @@
-"""Where each box goes: by its edges, in a stack, in a grid or on a pip."""
+"""Working out where each box goes: by its edges, in a stack, in a grid or on a pip."""
 
 import math
 from functools import partial
@@ -9,18 +9,19 @@ from printkit.geometry.marks import Colour
 from printkit.geometry.plane import Rect, Size
 from printkit.geometry.units import Length
 from printkit.layouts.box import Box
-from printkit.layouts.expand import Node
-from printkit.layouts.markup import WithIcons
-from printkit.layouts.style import Style
-from printkit.layouts.typeset import Measurer, Paragraph, may_hyphenate, set_lines, set_to_fit
+from printkit.layouts.nodes import Node
+from printkit.layouts.text.hyphenation import Hyphenator
+from printkit.layouts.text.markup import WithIcons
+from printkit.layouts.text.typesetting import Measurer, Paragraph, may_hyphenate, set_lines, set_to_fit
+from printkit.layouts.theme import Style
 
-ALIGNED = {"left": 0.0, "top": 0.0, "centre": 0.5, "middle": 0.5, "right": 1.0, "bottom": 1.0}
+ALIGNMENTS = {"left": 0.0, "top": 0.0, "centre": 0.5, "middle": 0.5, "right": 1.0, "bottom": 1.0}
 _SLACK = 0.01
 _NO_PADDING = (0.0, 0.0, 0.0, 0.0)
 
 
 class NoRoomError(Exception):
-    """A box's text, or else the boxes in it, need more room than it has. `place` deals with it."""
+    """A box's text, or else the boxes in it, need more room than it has. `place` catches it."""
 
     def __init__(self, node: Node, *, for_text: bool = False) -> None:
         super().__init__()
@@ -28,7 +29,7 @@ class NoRoomError(Exception):
 
 
 class Arranger:
-    """Geometry at one size of type. Per cent is of the parent's width, height, or else shorter side."""
+    """Measures boxes at one size of type. Per cent is of the parent's width, height, or else shorter side."""
 
     def __init__(self, style: Style, em: float) -> None:
         self.style, self.em = style, em
@@ -52,6 +53,7 @@ class Arranger:
             raise node.error(error.notice, key) from None
 
     def paragraph(self, node: Node, room: Size, parent: Size) -> tuple[Paragraph, bool]:
+        """Set a node's text as large as `room` allows, and say whether it fits."""
         box, measurer = node.box, self.measurer(node.box)
         size, smallest = self.length(box.size, parent), self.style.theme.smallest_text
         room = Size(room.width / box.condense, room.height)
@@ -62,9 +64,7 @@ class Arranger:
         plain = set_to_fit(set_at, (size, smallest), room, box.leading, box.wrap)
         if not box.wrap or (plain[1] and plain[0].size >= size) or not may_hyphenate(node.spans):
             return plain
-        from printkit.layouts.hyphenation import Hyphenator
-
-        return Hyphenator(node.spans, measurer, room, box.leading).improved(*plain, (size, smallest), self.em)
+        return Hyphenator(node.spans, measurer, room, box.leading).improve(*plain, (size, smallest), self.em)
 
     def measurer(self, box: Box) -> Measurer:
         fonts = self.style.measurer
@@ -74,27 +74,27 @@ class Arranger:
         return WithIcons(fonts) if box.markup else fonts
 
     def arrange(self, holder: Node, area: Size, parent: Size) -> list[Rect]:
-        """The slot of each of `holder`'s children, measured from the top left corner of its inside."""
+        """Return the slot of each of `holder`'s children, measured from the top left corner of its inside."""
         box = holder.box
-        flows = [_flows(child, box) for child in holder.children]
+        flows = [_is_in_flow(child, box) for child in holder.children]
         flowing = list(compress(holder.children, flows))
         gap = self.length(box.gap, parent)
         if not flowing:
             slots = []
         elif box.stack:
-            slots = self._stacked(holder, flowing, area, gap)
+            slots = self._stack(holder, flowing, area, gap)
         else:
-            slots = self._gridded(holder, len(flowing), area, gap)
+            slots = self._grid(holder, len(flowing), area, gap)
         if all(flows):
             return slots
         in_turn = iter(slots)
         return [
-            next(in_turn) if in_flow else self.anchored(child, area)
+            next(in_turn) if in_flow else self.anchor(child, area)
             for child, in_flow in zip(holder.children, flows, strict=True)
         ]
 
-    def anchored(self, node: Node, area: Size) -> Rect:
-        """A box with no edges fills its parent; with one edge and no size, it is as large as its content."""
+    def anchor(self, node: Node, area: Size) -> Rect:
+        """Place a box by its edges. With none it fills its parent; with one it is as tall as its content."""
         box = node.box
         width = self._fixed(box.width, area.width)
         height = self._fixed(box.height, area.height)
@@ -128,7 +128,7 @@ class Arranger:
 
     def _children_height(self, holder: Node, inner: Size, gap: float) -> float:
         box = holder.box
-        flowing = [child for child in holder.children if _flows(child, box)]
+        flowing = [child for child in holder.children if _is_in_flow(child, box)]
         if not flowing:
             filling = (child for child in holder.children if child.box.top is child.box.bottom is None)
             return max((self._height_within(child, inner) for child in filling), default=0)
@@ -146,7 +146,7 @@ class Arranger:
         return self.natural_height(node, self._across(node.box, parent.width)[1], parent)
 
     def _natural_width(self, node: Node, parent: Size) -> float | None:
-        """None for a box that takes a share of what the others leave."""
+        """Return the width that a box needs, or None if it takes a share of what the others leave."""
         box = node.box
         if box.width != "auto":
             return self._fixed(box.width, parent.width)
@@ -171,7 +171,7 @@ class Arranger:
             for height, fill in zip(heights, fills, strict=True)
         ]
 
-    def _stacked(self, holder: Node, nodes: list[Node], area: Size, gap: float) -> list[Rect]:
+    def _stack(self, holder: Node, nodes: list[Node], area: Size, gap: float) -> list[Rect]:
         down = holder.box.stack == "down"
         # Most stacks are rows of cells, which are new on every page and need none of the measuring below.
         if not down and area.width > gap * len(nodes) and all(_only_fills(node.box) for node in nodes):
@@ -181,7 +181,7 @@ class Arranger:
         spare = (area.height if down else area.width) - sum(extents) - gap * (len(nodes) - 1)
         if spare < -_SLACK:
             raise NoRoomError(holder)
-        at = spare * ALIGNED[(holder.box.valign if down else holder.box.align) or "top"]
+        at = spare * ALIGNMENTS[(holder.box.valign if down else holder.box.align) or "top"]
         slots = []
         for node, extent in zip(nodes, extents, strict=True):
             if down:
@@ -195,7 +195,7 @@ class Arranger:
             at += extent + gap
         return slots
 
-    def _gridded(self, holder: Node, count: int, area: Size, gap: float) -> list[Rect]:
+    def _grid(self, holder: Node, count: int, area: Size, gap: float) -> list[Rect]:
         box = holder.box
         columns = self._tracks(box.columns, box.column_width, area.width, gap) or 1
         rows = self._tracks(box.rows, box.row_height, area.height, gap) or math.ceil(count / columns)
@@ -207,7 +207,7 @@ class Arranger:
         ]
 
     def _tracks(self, count: int | None, least: Length | None, whole: float, gap: float) -> int | None:
-        """So many rows or columns, or as many of at least a size as fit."""
+        """Count a grid's rows or columns: `count`, or else as many of the `least` size as fit."""
         if count or not least:
             return count
         return max(1, int((whole + gap + _SLACK) / max(least.resolve(whole, self.em) + gap, 1)))
@@ -221,7 +221,7 @@ class Arranger:
     def _span(
         self, near: Length | None, far: Length | None, extent: float | None, whole: float
     ) -> tuple[float, float]:
-        """The start and extent along one axis. A box with a size and no edge is centred."""
+        """Return the start and extent along one axis. A box with a size and no edge is centred."""
         start = near.resolve(whole, self.em) if near else 0
         end = whole - far.resolve(whole, self.em) if far else whole
         if extent is None:
@@ -229,8 +229,8 @@ class Arranger:
         return start if near else end - extent if far else (whole - extent) / 2, extent
 
 
-def _flows(child: Node, holder: Box) -> bool:
-    """Giving a box an edge along its parent's stack, or any edge in a grid, lifts it out of the flow."""
+def _is_in_flow(child: Node, holder: Box) -> bool:
+    """Say whether a box takes its turn in a stack or grid. An edge along that flow lifts it out."""
     box = child.box
     free_across, free_down = box.left is box.right is None, box.top is box.bottom is None
     if holder.stack:
@@ -242,7 +242,8 @@ def _only_fills(box: Box) -> bool:
     return box.width == "fill" and box.height == "auto" and box.top is box.bottom is None
 
 
-def shaped(rect: Rect, box: Box) -> Rect:
+def keep_aspect(rect: Rect, box: Box) -> Rect:
+    """Return the largest part of `rect` that has the box's `aspect`."""
     if not box.aspect:
         return rect
-    return rect.fitted(box.aspect, ALIGNED[box.align or "centre"], ALIGNED[box.valign or "middle"])
+    return rect.fitted(box.aspect, ALIGNMENTS[box.align or "centre"], ALIGNMENTS[box.valign or "middle"])

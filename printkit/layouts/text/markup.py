@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from printkit.files.yaml.tree import key_of
 from printkit.geometry.marks import FontFace, Typeface
-from printkit.layouts.typeset import Icon, Measurer
+from printkit.layouts.text.typesetting import Icon, Measurer
 
 # The room that an icon takes in its line, as a multiple of the type's size.
 ICON_WIDTH = 1.05
@@ -40,9 +40,10 @@ class WithIcons(NamedTuple):
         return self.fonts.cap_height(face)
 
 
-def marked_up(text: str, face: FontFace, icons: Container[str]) -> list[tuple[str, FontFace | Icon]]:
-    pieces = list(_pieces(text, icons))
-    paired = _paired(pieces)
+def parse_markup(text: str, face: FontFace, icons: Container[str]) -> list[tuple[str, FontFace | Icon]]:
+    """Split text into runs, each with its face or icon."""
+    pieces = list(_tokenise(text, icons))
+    paired = _pair_stars(pieces)
     spans: list[tuple[str, FontFace | Icon]] = []
     emphasis = 0
     for at, piece in enumerate(pieces):
@@ -54,7 +55,7 @@ def marked_up(text: str, face: FontFace, icons: Container[str]) -> list[tuple[st
         elif isinstance(piece, _Stars) and at in paired:
             emphasis ^= len(piece.text)
         elif run := piece.text if isinstance(piece, _Stars) else piece:
-            own = _emphasised(face, emphasis)
+            own = _emphasise(face, emphasis)
             spans.append((spans.pop()[0] + run if spans and spans[-1][1] == own else run, own))
     return spans
 
@@ -64,7 +65,7 @@ def unknown_icons(text: str, icons: Container[str]) -> list[str]:
     return [token[1:-1] for token in tokens if token[0] == ":" and key_of(token[1:-1]) not in icons]
 
 
-def _pieces(text: str, icons: Container[str]) -> Iterator[str | _Stars | Icon]:
+def _tokenise(text: str, icons: Container[str]) -> Iterator[str | _Stars | Icon]:
     done = 0
     for match in _TOKENS.finditer(text):
         yield text[done : match.start()]
@@ -85,8 +86,8 @@ def _pieces(text: str, icons: Container[str]) -> Iterator[str | _Stars | Icon]:
     yield text[done:]
 
 
-def _paired(pieces: list[str | _Stars | Icon]) -> set[int]:
-    """Which runs of stars have a partner. Three may close both one and two, as in **very *bold***."""
+def _pair_stars(pieces: list[str | _Stars | Icon]) -> set[int]:
+    """Find the runs of stars that have a partner. Three may close both one and two, as in **very *bold***."""
     paired: set[int] = set()
     waiting: dict[int, int] = {}  # by the number of stars
     for at, piece in enumerate(pieces):
@@ -101,7 +102,7 @@ def _paired(pieces: list[str | _Stars | Icon]) -> set[int]:
     return paired
 
 
-def _emphasised(face: FontFace, emphasis: int) -> FontFace:
+def _emphasise(face: FontFace, emphasis: int) -> FontFace:
     if not emphasis:
         return face
     bold = emphasis & _BOLD or face not in ("regular", "italic")

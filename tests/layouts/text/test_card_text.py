@@ -9,10 +9,10 @@ from hypothesis import strategies as st
 from printkit import InputError
 from printkit.geometry.marks import FaceOf, Picture, Shape, Text
 from printkit.geometry.plane import Rect
-from printkit.layouts.markup import marked_up
 from printkit.layouts.place import place
-from printkit.layouts.style import Style
-from printkit.layouts.typeset import Icon
+from printkit.layouts.text.markup import parse_markup
+from printkit.layouts.text.typesetting import Icon
+from printkit.layouts.theme import Style
 from printkit.run import Run
 from tests.from_disk import DISK, load_layout, load_theme
 from tests.layouts.test_placing import Typewriter, marks
@@ -40,7 +40,7 @@ def placed(yaml, theme=None, **content):
 )
 def test_markup(text, spans):
     expected = [(span, "regular") if isinstance(span, str) else span for span in spans]
-    assert marked_up(text, "regular", {"star"}) == expected
+    assert parse_markup(text, "regular", {"star"}) == expected
 
 
 @pytest.mark.parametrize(
@@ -58,12 +58,12 @@ def test_markup(text, spans):
     ],
 )
 def test_sums_and_stray_stars_stay_as_typed(text):
-    assert marked_up(text, "regular", {"star"}) == [(text, "regular")]
+    assert parse_markup(text, "regular", {"star"}) == [(text, "regular")]
 
 
 @given(st.text("ab2 *:()"))
 def test_markup_loses_nothing_but_stars(text):
-    shown = "".join(run for run, _ in marked_up(text, "regular", ()))
+    shown = "".join(run for run, _ in parse_markup(text, "regular", ()))
     assert shown.replace("*", "") == text.replace("*", "")
 
 

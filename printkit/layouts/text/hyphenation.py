@@ -10,8 +10,16 @@ from pathlib import Path
 
 from printkit.geometry.marks import Typeface
 from printkit.geometry.plane import Size
-from printkit.layouts.line_breaks import SOFT_HYPHEN, hyphenation_locale
-from printkit.layouts.typeset import Icon, Measurer, Paragraph, Span, set_lines, set_to_fit
+from printkit.layouts.text.typesetting import (
+    SOFT_HYPHEN,
+    Icon,
+    Measurer,
+    Paragraph,
+    Span,
+    hyphenation_locale,
+    set_lines,
+    set_to_fit,
+)
 
 # How much larger hyphens must make the type. A heading, which is over so many ems, looks better smaller.
 _GAIN, _GAIN_IN_HEADING, _HEADING = 1.05, 1.4, 1.5
@@ -25,8 +33,8 @@ _OWN_HYPHEN = re.compile(rf"(?<=\w{{{_LEAST_A_SIDE}}})-(?={_LETTER}{{{_LEAST_A_S
 _UNBROKEN = re.compile(r"[^ \t\n]+")
 
 
-class Place(IntEnum):
-    """The kinds of place at which a word may break, best first."""
+class Break(IntEnum):
+    """The kinds of point at which a word may break, best first."""
 
     WRITTEN = 0  # at a soft hyphen, or a hyphen of its own
     COMPOUND = 1
@@ -42,14 +50,14 @@ class Hyphenator:
     room: Size
     leading: float
 
-    def improved(
+    def improve(
         self, paragraph: Paragraph, fits: bool, sizes: tuple[float, float], em: float
     ) -> tuple[Paragraph, bool]:
-        """As `set_to_fit`, which gave `paragraph`. A worse kind of place must let it fit, or be larger."""
+        """Set `paragraph` again with hyphens. A worse kind of break must let it fit, or be larger."""
         wanted, smallest = sizes
-        for worst in Place:
+        for worst in Break:
             is_heading = paragraph.size > _HEADING * em
-            gain = _GAIN_IN_HEADING if is_heading and worst > Place.WRITTEN else _GAIN
+            gain = _GAIN_IN_HEADING if is_heading and worst > Break.WRITTEN else _GAIN
             least = paragraph.size * gain if fits else smallest
             if least <= wanted or not fits:
                 set_at = partial(self._set, worst)
@@ -58,38 +66,38 @@ class Hyphenator:
                     paragraph, fits = other, True
         return paragraph, fits
 
-    def _set(self, worst: Place, size: float, width: float) -> Paragraph:
+    def _set(self, worst: Break, size: float, width: float) -> Paragraph:
         spans = self.spans
         if round(self.room.height / (size * self.leading), 2) >= 2:
-            spans = tuple((self._broken(text, face, width / size, worst), face) for text, face in spans)
+            spans = tuple((self._hyphenate(text, face, width / size, worst), face) for text, face in spans)
         return set_lines(spans, self.measurer, size, width)
 
-    def _broken(self, text: str, face: Typeface | Icon, room: float, worst: Place) -> str:
-        """With a hyphen and a new line in each word that is wider than `room`, at a size of one point."""
+    def _hyphenate(self, text: str, face: Typeface | Icon, room: float, worst: Break) -> str:
+        """Put a hyphen and a new line in each word that is wider than `room`, at a size of one point."""
 
         def fits(line: str) -> bool:
             return self.measurer.width(line, face) <= room
 
         def lines(word: str) -> str:
-            return word if fits(word) else "\n".join(_lines(word, list(_places(word, worst)), fits))
+            return word if fits(word) else "\n".join(_split_word(word, list(_find_breaks(word, worst)), fits))
 
         return _UNBROKEN.sub(lambda word: lines(word[0]), unicodedata.normalize("NFC", text))
 
 
-def _lines(word: str, places: list[tuple[Place, int]], fits: Callable[[str], bool]) -> Iterator[str]:
-    """The last two are as alike as the best kind of place allows, and any before them are full."""
+def _split_word(word: str, breaks: list[tuple[Break, int]], fits: Callable[[str], bool]) -> Iterator[str]:
+    """Split a word into lines: the last two as alike as the best kind of break allows, and the rest full."""
     start = 0
 
     def up_to(at: int) -> str:
         return word[start:at].rstrip("-" + SOFT_HYPHEN) + "-"
 
-    def drawbacks(place: tuple[Place, int]) -> tuple[bool, Place, int]:
-        kind, at = place
+    def drawbacks(point: tuple[Break, int]) -> tuple[bool, Break, int]:
+        kind, at = point
         goes_on = not fits(word[at:])
         return goes_on, kind, -at if goes_on else abs(len(word) + start - 2 * at)
 
     while not fits(word[start:]):
-        fitting = [(kind, at) for kind, at in places if at > start and fits(up_to(at))]
+        fitting = [(kind, at) for kind, at in breaks if at > start and fits(up_to(at))]
         if not fitting:
             break
         _, at = min(fitting, key=drawbacks)
@@ -98,20 +106,20 @@ def _lines(word: str, places: list[tuple[Place, int]], fits: Callable[[str], boo
     yield word[start:]
 
 
-def _places(word: str, worst: Place) -> Iterator[tuple[Place, int]]:
-    yield from ((Place.WRITTEN, at) for at, char in enumerate(word[1:-1], 2) if char == SOFT_HYPHEN)
+def _find_breaks(word: str, worst: Break) -> Iterator[tuple[Break, int]]:
+    yield from ((Break.WRITTEN, at) for at, char in enumerate(word[1:-1], 2) if char == SOFT_HYPHEN)
     if not (locale := hyphenation_locale()):
         return
-    yield from ((Place.WRITTEN, hyphen.end()) for hyphen in _OWN_HYPHEN.finditer(word))
-    for letters in _LONG_WORD.finditer(word) if worst > Place.WRITTEN else ():
+    yield from ((Break.WRITTEN, hyphen.end()) for hyphen in _OWN_HYPHEN.finditer(word))
+    for letters in _LONG_WORD.finditer(word) if worst > Break.WRITTEN else ():
         # A capital inside it marks a name, such as CrossCards.
         if letters[0][1:].islower() or letters[0].isupper():
-            found = _in_dictionary(letters[0].lower(), locale)
+            found = _dictionary_breaks(letters[0].lower(), locale)
             yield from ((kind, letters.start() + at) for kind, at in found if kind <= worst)
 
 
 @lru_cache(maxsize=1024)
-def _in_dictionary(word: str, locale: str) -> tuple[tuple[Place, int], ...]:
+def _dictionary_breaks(word: str, locale: str) -> tuple[tuple[Break, int], ...]:
     import pyphen
 
     name = pyphen.language_fallback(locale)
@@ -119,17 +127,17 @@ def _in_dictionary(word: str, locale: str) -> tuple[tuple[Place, int], ...]:
         return ()
     dictionary = pyphen.Pyphen(lang=name, left=_LEAST_A_SIDE, right=_LEAST_A_SIDE)
     # A break with `data` would change the spelling.
-    places = [int(at) for at in dictionary.positions(word) if not at.data]
+    breaks = [int(at) for at in dictionary.positions(word) if not at.data]
     parts = _compound_parts(pyphen.LANGUAGES[name])
-    joints = [at for at in places if min(at, len(word) - at) >= _SHORTEST_PART and word[at:] in parts]
+    joints = [at for at in breaks if min(at, len(word) - at) >= _SHORTEST_PART and word[at:] in parts]
     # Where a compound misleads the patterns they leave one letter alone, as in Grund-s-ta-pel.
-    sure = [at for at in places if at - 1 not in places and at + 1 not in places]
-    return (*((Place.COMPOUND, at) for at in joints[:1]), *((Place.SYLLABLE, at) for at in sure))
+    sure = [at for at in breaks if at - 1 not in breaks and at + 1 not in breaks]
+    return (*((Break.COMPOUND, at) for at in joints[:1]), *((Break.SYLLABLE, at) for at in sure))
 
 
 @lru_cache(maxsize=8)
 def _compound_parts(dictionary: Path) -> frozenset[str]:
-    """The whole words that a dictionary such as the German one lists ahead of its patterns."""
+    """Return the whole words that a dictionary such as the German one lists ahead of its patterns."""
     words, found, _ = dictionary.read_bytes().partition(b"NEXTLEVEL")
     if not found:
         return frozenset()

@@ -1,0 +1,366 @@
+"""A box fitted to a size, with its text and shape. Only its position is open, so any page can reuse it."""
+
+import re
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+from typing import NamedTuple, TypeAlias
+
+from printkit.errors import InputError
+from printkit.files.migrations.layouts import is_in_working_folder
+from printkit.files.yaml.tree import key_of, where_of
+from printkit.geometry import outlines
+from printkit.geometry.marks import (
+    Colour,
+    FormField,
+    Group,
+    Link,
+    Mark,
+    Outline,
+    Picture,
+    Shape,
+    Text,
+    Typeface,
+)
+from printkit.geometry.plane import Rect, Size, Transform, turn
+from printkit.geometry.units import Length
+from printkit.layouts.arranger import ALIGNMENTS, Arranger, NoRoomError, keep_aspect
+from printkit.layouts.content import Drawing, blanks_in, look_up
+from printkit.layouts.fields import parse_focus
+from printkit.layouts.layout import Layer, Layout
+from printkit.layouts.nodes import Node
+from printkit.layouts.text.markup import ICON_WIDTH
+from printkit.layouts.text.typesetting import Icon, Span
+from printkit.names import suggest
+from printkit.notices import Notice
+from printkit.run import warn
+
+# A box, and how far its slot lies across and down its parent.
+BoxInSlot: TypeAlias = tuple["FittedBox", float, float]
+# An icon's side, and how far it hangs below the baseline, as multiples of the type's size.
+_ICON_SIDE, _ICON_DROP = 0.92, 0.13
+# In one ink the red suits are hollow. Their outline's thickness is a multiple of the type's size.
+_RED_SUITS = re.compile("([♥♦])")
+_HOLLOW_LINE = 0.055
+_Tracer: TypeAlias = Callable[[Rect], Outline]
+
+_NO_SHAPE = "none"
+_LIGHT_WEIGHT = 0.4
+_ICON_LINE = 0.04  # of its width
+
+
+def fit_boxes(
+    nodes: Sequence[Node], slots: Sequence[Rect], parent: Size, layout: Layout, arranger: Arranger
+) -> list[BoxInSlot]:
+    """Fit each node to its slot."""
+    fit = arranger.style.memoize(FittedBox)
+    return [
+        (fit(node, width, height, parent, layout, arranger), x, y)
+        for node, (x, y, width, height) in zip(nodes, slots, strict=True)
+    ]
+
+
+def draw_boxes(boxes: Iterable[BoxInSlot], left: float, top: float) -> list[Mark]:
+    """Draw `boxes` in a parent whose inside starts at this point."""
+    marks: list[Mark] = []
+    for box, across, down in boxes:
+        own = box.draw_at(left + across, top + down)
+        marks += own
+        if box.twin:
+            marks.append(Group(tuple(own), turn(180, Rect(left, top, *box.parent).centre)))
+    return marks
+
+
+def _with_size(node: Node, points: float) -> Node:
+    return replace(node, box=node.box.model_copy(update={"size": Length(points)}))
+
+
+class FittedBox:
+    """What `node` shows in a slot of this width and height, in a parent of size `parent`."""
+
+    def __init__(
+        self, node: Node, width: float, height: float, parent: Size, layout: Layout, arranger: Arranger
+    ) -> None:
+        box = node.box
+        self.node, self.parent, self.arranger, self.twin = node, parent, arranger, box.twin
+        self.opacity = box.opacity
+        self.degrees = box.turn + (180 if node.spot and node.spot[1] > 50 else 0)
+        self.in_slot = keep_aspect(Rect(0, 0, width, height), box)
+        # A box turned on its side keeps its place on the page, and its content is set along its height.
+        self.on_its_side = box.turn % 180 == 90
+        self.size = self.in_slot.size.turned() if self.on_its_side else self.in_slot.size
+        self.inner = self.size.rect.inset(*arranger.padding(box, parent))
+        room = self.inner.size
+        self.picture = self._picture() if box.picture else None
+        self.focus = self._focus() if isinstance(box.focus, str) else box.focus
+        self.drawing = self._drawing(box.drawing) if box.drawing else None
+        self.text = _TextBlock(node, room, parent, layout, arranger) if node.spans else None
+        self.field = node.filled("field") if box.field else ""
+        self.link = node.filled("link") if box.link else ""
+        self.figure = _build_figure(node, parent, layout, arranger)
+        slots = arranger.arrange(node, room, parent) if node.children else ()
+        self.children = fit_boxes(node.children, slots, room, layout, arranger) if slots else ()
+        if box.even and len(sizes := {child.text.size for child, _, _ in self.children if child.text}) > 1:
+            evened = [_with_size(child, min(sizes)) for child in node.children]
+            self.children = fit_boxes(evened, slots, room, layout, arranger)
+
+    def draw_at(self, x: float, y: float) -> list[Mark]:
+        """Draw the box with its slot's top left corner at this point."""
+        across, down, width, height = self.in_slot
+        x, y = x + across, y + down
+        centre = x + width / 2, y + height / 2
+        if self.on_its_side:
+            x, y = centre[0] - height / 2, centre[1] - width / 2
+        left, top = x + self.inner.x, y + self.inner.y
+        marks = self._draw_art(Rect(left, top, *self.inner.size)) if self.picture or self.drawing else []
+        if self.text:
+            marks += self.text.draw_at(left, top)
+        if self.field:
+            size = self.arranger.length(self.node.box.size, self.parent)
+            tooltip = self.node.filled("tooltip") if self.node.box.tooltip else self.field.replace("_", " ")
+            marks.append(FormField(Rect(left, top, *self.inner.size), self.field, size, tooltip))
+        if self.link.isdecimal():
+            marks.append(Link(Rect(x, y, *self.size), int(self.link)))
+        if self.children:
+            marks += draw_boxes(self.children, left, top)
+        if self.figure:
+            marks = self.figure.draw_around(marks, Rect(x, y, *self.size))
+        if self.opacity < 1:
+            marks = [Group(tuple(marks), opacity=self.opacity)]
+        return [Group(tuple(marks), turn(self.degrees, centre))] if self.degrees else marks
+
+    def _draw_art(self, room: Rect) -> list[Mark]:
+        grey = self.arranger.style.theme.greyscale
+        marks: list[Mark] = (
+            [Picture(self.picture, room, self.node.box.fit, grey, self.focus)] if self.picture else []
+        )
+        return [*marks, *self.drawing(room)] if self.drawing else marks
+
+    def _picture(self) -> Path | None:
+        written, name = self.node.box.picture, self.node.filled("picture")
+        if not (written and name):
+            return None
+        first = next(iter(blanks_in(written)), "") if written.startswith("{") else ""
+        where = where_of(written)
+        # A path that printkit gives already starts from the right folder.
+        if not where or first == "picture" or isinstance(self.node.content.get(first), Path):
+            return Path(name)
+        if name != written and is_in_working_folder(name, where.file.parent, self.arranger.style.files):
+            warn("layouts.pictures_in_working_folder", self.node.box.where("picture"), name=str(written))
+            return Path(name)
+        return where.file.parent / name
+
+    def _focus(self) -> tuple[float, float]:
+        text = self.node.filled("focus")
+        try:
+            return parse_focus(text)
+        except InputError as error:
+            raise self.node.error(error.notice, "focus") from None
+
+    def _drawing(self, name: str) -> Drawing | None:
+        try:
+            drawing = look_up(name, self.node.content)
+        except InputError as error:
+            raise self.node.error(error.notice, "drawing") from None
+        if drawing and not callable(drawing):
+            raise self.node.error(Notice("layouts.not_a_drawing", name=name), "drawing")
+        return drawing or None
+
+
+class _SetLine(NamedTuple):
+    indent: float
+    runs: list[tuple[str, Typeface | Icon, float]]  # each with its width
+    squeeze: float | None  # the scale across, for a line that is condensed
+
+
+class _TextBlock:
+    """A box's text, set to fit its room."""
+
+    def __init__(self, node: Node, room: Size, parent: Size, layout: Layout, arranger: Arranger) -> None:
+        box, measurer = node.box, arranger.measurer(node.box)
+        paragraph, fits = arranger.paragraph(node, room, parent)
+        size = paragraph.size
+        if not fits:
+            raise NoRoomError(node, for_text=True)
+        self.size, self.leading = size, size * box.leading
+        self.colour, self.stroke = arranger.colour(node, "colour"), arranger.colour(node, "outline")
+        # An empty cell must hide no text.
+        if self.colour is None and box.colour and not node.filled("colour"):
+            self.colour = arranger.style.colour("ink")
+        self.icon = partial(_draw_icon, node=node, layout=layout, arranger=arranger)
+        self.line = arranger.line(box, parent) if self.stroke else 0
+        theme = arranger.style.theme
+        self.hollow = theme.one_ink
+        self.hollow_line = max(size * _HOLLOW_LINE, theme.thinnest_line)
+        paper = arranger.style.colour("paper")
+        self.hollow_fill = arranger.style.colour("ink") if self.colour == paper else paper
+        self.above = (room.height - paragraph.height(box.leading)) * ALIGNMENTS[box.valign or "top"]
+        # Capitals are centred in their line, so that a lone numeral sits in the middle of its box.
+        self.ascent = size * (box.leading + measurer.cap_height(box.typeface(box.face))) / 2
+        self.lines = [
+            _SetLine(
+                (room.width - line.width) * ALIGNMENTS[box.align or "left"],
+                [(text, face, size * measurer.width(text, face)) for text, face in self._runs(line.spans)],
+                room.width / line.width if box.condense < 1 and line.width > room.width else None,
+            )
+            for line in paragraph.lines
+        ]
+
+    def draw_at(self, left: float, top: float) -> list[Mark]:
+        marks: list[Mark] = []
+        if self.colour is None:
+            return marks
+        baseline = top + self.above + self.ascent
+        for indent, runs, squeeze in self.lines:
+            x, first = left + indent, len(marks)
+            for text, face, width in runs:
+                if isinstance(face, Icon):
+                    for at in range(len(text)):
+                        marks += self.icon(face.name, self._icon_rect(x, baseline, at), self.colour)
+                elif self.hollow and self.hollow_fill and _RED_SUITS.match(text):
+                    inks = self.hollow_fill, self.colour, self.hollow_line
+                    marks.append(Text(x, baseline, text, face, self.size, *inks))
+                else:
+                    marks.append(
+                        Text(x, baseline, text, face, self.size, self.colour, self.stroke, self.line)
+                    )
+                x += width
+            if squeeze is not None:
+                transform = Transform(a=squeeze, e=left - (left + indent) * squeeze)
+                marks[first:] = [Group(tuple(marks[first:]), transform)]
+            baseline += self.leading
+        return marks
+
+    def _runs(self, spans: Iterable[Span]) -> Iterable[Span]:
+        """Give each hollow suit a run of its own."""
+        if not self.hollow:
+            return spans
+        return [(run, face) for text, face in spans for run in _RED_SUITS.split(text) if run]
+
+    def _icon_rect(self, x: float, baseline: float, at: int) -> Rect:
+        """Return where an icon goes, when `at` others stand between `x` and it."""
+        left = x + self.size * ((at + 0.5) * ICON_WIDTH - _ICON_SIDE / 2)
+        side = self.size * _ICON_SIDE
+        return Rect(left, baseline + self.size * _ICON_DROP - side, side, side)
+
+
+class _Stencil(NamedTuple):
+    """A shape that has yet to be given its rectangle."""
+
+    trace: _Tracer
+    fill: Colour | None
+    stroke: Colour | None
+    line: float
+    dash: tuple[float, ...] = ()
+
+
+class _Figure(NamedTuple):
+    """A box's own shape or art.
+
+    `layers` lie under what the box holds. So does the fill of `frame`, while its stroke lies over it.
+    """
+
+    frame: _Stencil | None
+    layers: tuple[_Stencil, ...]
+    clip: bool
+
+    def draw_around(self, marks: list[Mark], rect: Rect) -> list[Mark]:
+        if self.layers:
+            marks = [*(Shape(layer.trace(rect), *layer[1:]) for layer in self.layers), *marks]
+        if not self.frame:
+            return marks
+        trace, fill, stroke, line, dash = self.frame
+        outline = trace(rect)
+        if self.clip:
+            marks = [Group(tuple(marks), clip=outline)]
+        if not marks:
+            return [Shape(outline, fill, stroke, line, dash)] if fill or stroke else []
+        if fill:
+            marks.insert(0, Shape(outline, fill, None, line, dash))
+        if stroke:
+            marks.append(Shape(outline, None, stroke, line, dash))
+        return marks
+
+
+def _build_figure(node: Node, parent: Size, layout: Layout, arranger: Arranger) -> _Figure | None:
+    box = node.box
+    if not (box.fill or box.stroke or box.clip or (layout.art and box.shape != "box")):
+        return None
+    if (name := _shape_name(node, layout)) == _NO_SHAPE:
+        return None
+    if name in layout.art and name not in layout.shapes:
+        layers = [_build_layer(layer, node, parent, arranger) for layer in layout.art[name]]
+        frame = layers.pop(0) if box.clip else None
+        return _Figure(frame, tuple(layer for layer in layers if layer.fill or layer.stroke), box.clip)
+    frame = _Stencil(
+        _tracer(name, layout, arranger.length(box.radius, parent)),
+        arranger.colour(node, "fill"),
+        arranger.colour(node, "stroke"),
+        arranger.line(box, parent),
+        tuple([max(arranger.length(length, parent), 0.01) for length in box.dash]),
+    )
+    return _Figure(frame, (), box.clip)
+
+
+def _draw_icon(
+    name: str, rect: Rect, ink: Colour, node: Node, layout: Layout, arranger: Arranger
+) -> list[Mark]:
+    """Draw an icon in a line of text: a picture, a shape in the text's ink, or art in its own."""
+    if name in layout.icons:
+        return [Picture(layout.icons[name], rect, "contain", arranger.style.theme.greyscale)]
+    if name in layout.shapes:
+        return [Shape(outlines.traced(layout.shapes[name], rect), ink)]
+    return [
+        Shape(
+            outlines.traced(layer.path, rect),
+            arranger.colour(node, "fill", layer.fill) if layer.fill else None,
+            arranger.colour(node, "stroke", layer.stroke) if layer.stroke and layer.weight else None,
+            layer.weight * _ICON_LINE * rect.width,
+        )
+        for layer in layout.art[name]
+    ]
+
+
+def _shape_name(node: Node, layout: Layout) -> str:
+    """Return the first shape that exists among those that the box names, with commas between them."""
+    if node.box.shape == "box":
+        return "box"
+    names = [key_of(node.filled("shape", name)) for name in node.box.shape.split(",")]
+    groups = (outlines.BASIC_SHAPES, layout.shapes, layout.art, (_NO_SHAPE,))
+    for name in names:
+        if any(name in group for group in groups):
+            return name
+    if not any(names):  # Such as an empty cell.
+        return _NO_SHAPE
+    known = [name for group in groups for name in group]
+    raise node.error(
+        Notice("layouts.unknown_shape", name=names[0], suggestion=suggest(names[0], known)), "shape"
+    )
+
+
+def _tracer(name: str, layout: Layout, radius: float) -> _Tracer:
+    if name == "box":
+        return partial(outlines.rounded, radius=radius) if radius > 0 else lambda rect: rect
+    if name == "ellipse":
+        return outlines.ellipse
+    return _line_along if name == "line" else partial(outlines.traced, layout.shapes[name])
+
+
+def _line_along(rect: Rect) -> Outline:
+    x, y = rect.centre
+    lying = rect.width >= rect.height
+    return outlines.line(rect.x, y, rect.right, y) if lying else outlines.line(x, rect.y, x, rect.bottom)
+
+
+def _build_layer(layer: Layer, node: Node, parent: Size, arranger: Arranger) -> _Stencil:
+    fill, stroke, weight = layer.fill, layer.stroke, layer.weight
+    # A `fill` on the box makes a line drawing: it replaces the layers' own, and every layer is outlined.
+    if node.box.fill:
+        fill, stroke, weight = fill and node.box.fill, None, weight or _LIGHT_WEIGHT
+    return _Stencil(
+        partial(outlines.traced, layer.path),
+        arranger.colour(node, "fill", fill) if fill else None,
+        arranger.colour(node, "stroke", stroke) if weight else None,
+        arranger.line(node.box, parent, weight),
+    )

@@ -1,0 +1,1 @@
+"""Warnings for whatever a user's layout or theme says to no effect."""

@@ -1,0 +1,1 @@
+"""Text in boxes: markup, breaking lines, shrinking to fit and hyphenation."""
