@@ -30,8 +30,7 @@ from printkit.files.templates import find_template
 from printkit.files.yaml.tree import where_of
 from printkit.geometry.paper import parse_paper
 from printkit.imposition.printer import usual_paper
-from printkit.layouts.style import Style
-from printkit.layouts.theme import load_theme
+from printkit.layouts.theme import Style, load_theme
 from printkit.names import choose
 from printkit.options import common
 from printkit.options.fields import About

@@ -1,6 +1,7 @@
 """`printkit deck` and `printkit kit`."""
 
 from collections.abc import Sequence
+from itertools import chain
 from pathlib import Path
 from typing import Annotated, cast
 
@@ -34,6 +35,7 @@ from printkit.geometry.paper import CARD_SIZES, parse_card_size
 from printkit.imposition.job import PrintJob
 from printkit.imposition.slots import Backs, Guides
 from printkit.layouts.fields import parse_focus
+from printkit.layouts.lint.theme import lint_theme
 from printkit.names import normalise
 from printkit.options import common
 from printkit.options.fields import About, Millimetres, Several, SeveralFiles, split_files, split_names
@@ -278,6 +280,9 @@ def _design(options: CardOptions, context: Context, game: Game, bleed: float, *,
     with error_location(option="layout"):
         for name in split_files(options.layout, context.files):
             design.use(name)
+    cells = (cell for card in game.card_types if card.row for cell in card.row.cells.values())
+    colours = chain(split_names(options.colours), (suit.name for suit in game.suits), cells)
+    lint_theme(style.theme, context.files, [*game.layouts.values(), *design.chosen.values()], game, colours)
     if game.where():
         from printkit.decks.game_checks import warn_of_idle_parts
 

@@ -23,7 +23,7 @@ from printkit.options.fields import About, OptionInfo, describe, split_files
 from printkit.progress import Progress
 
 if TYPE_CHECKING:
-    from printkit.layouts.style import Style
+    from printkit.layouts.theme import Style
 
 PAGE_FORMATS = ("pdf", "png")
 
@@ -158,8 +158,7 @@ class StyleOptions(Options):
 
     def style(self, files: Files, *more_themes: str) -> "Style":
         """Load the theme, with `more_themes` laid over it, and the fonts."""
-        from printkit.layouts.style import Style
-        from printkit.layouts.theme import load_theme
+        from printkit.layouts.theme import Style, load_theme
         from printkit.pdf.fonts.fallback import Fonts
 
         theme = load_theme(self.theme, *more_themes, files=files)
@@ -173,6 +172,14 @@ class PageOptions(PaperOptions, LanguageOptions, StyleOptions):
     """The options of pages that one layout draws."""
 
     layout: common.Layout = None
+
+    def style(self, files: Files, *more_themes: str) -> "Style":
+        from printkit.layouts.lint.theme import lint_theme
+
+        style = super().style(files, *more_themes)
+        with error_location(option="layout"):
+            lint_theme(style.theme, files, [self.layout])
+        return style
 
 
 class ProgressOptions(Options):

@@ -214,6 +214,7 @@ def chosen_puzzles(options: PuzzleOptions, context: Context) -> Supply:
 def _playable(
     options: PuzzleOptions, files: Files, chosen: Supply, puzzles: Iterable[Graded], again: list[str]
 ) -> Product:
+    from printkit.layouts.lint.theme import lint_theme
     from printkit.layouts.theme import load_theme
     from printkit.sheets.playable.html_file import html_files
 
@@ -223,9 +224,9 @@ def _playable(
         f"{counted(chosen.total, 'puzzle')} to solve in any web browser, offline. The page {answers}.",
         *again,
     ]
-    exports = html_files(
-        puzzles, load_theme(options.theme, files=files), options.title or "", options.solutions
-    )
+    theme = load_theme(options.theme, files=files)
+    lint_theme(theme, files)
+    exports = html_files(puzzles, theme, options.title or "", options.solutions)
     return Product(chosen.name, PrintJob({}, notes=notes), seed=chosen.seed, exports=exports)
 
 

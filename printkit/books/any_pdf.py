@@ -8,7 +8,7 @@ from printkit.books.home import HomeBinding
 from printkit.geometry.document import Document, Page, Pages, SourcePdf
 from printkit.geometry.marks import SourcePage
 from printkit.imposition.job import PrintJob
-from printkit.layouts.style import Style
+from printkit.layouts.theme import Style
 from printkit.pdf.existing.reader import is_drawn_by_scripts, parse_pdf, reading_pdf, reads_right_to_left
 from printkit.run import warn
 

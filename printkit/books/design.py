@@ -17,6 +17,7 @@ from printkit.geometry.marks import Colour
 from printkit.geometry.plane import MM, Size
 from printkit.language.messages import tie_punctuation
 from printkit.layouts.content import Content
+from printkit.layouts.lint.theme import lint_theme
 from printkit.layouts.text.typesetting import Measurer
 from printkit.layouts.theme import Style, Theme, load_theme
 from printkit.names import choose
@@ -67,6 +68,9 @@ def design(
     own_theme = theme(book.theme)
     inside_theme = theme(book.theme, "mono") if book.ink_for(binding) == "black" else own_theme
     layout, reworded = book_layout(book, files)
+    lint_theme(
+        own_theme, files, [book.layout, *book.puzzle_layouts.values()], book, [book.cover_colour or ""]
+    )
     inside = Frame(size, outer, outer, layout, style(inside_theme), _facts(book, seed), reworded)
     cover_theme = _for_cover(own_theme if binding.cover else inside_theme, book, inside)
     own = {

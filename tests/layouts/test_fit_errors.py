@@ -8,6 +8,7 @@ import pytest
 import printkit
 from printkit import InputError
 from printkit.files.reading import data_folder
+from printkit.layouts.errors import without_box
 
 
 def refusal(make, *args, **options):
@@ -57,3 +58,15 @@ def test_a_built_in_box_that_fails_on_a_users_word_names_the_users_file():
     error = sheet('words: {rules: ["{nothing}"]}')
     assert error.file == Path("mine.yaml")
     assert "nothing here is called 'nothing'" in str(error)
+
+
+def test_the_problem_and_the_suggestions_are_notices():
+    error = refusal(printkit.make_deck, "nsolitaire", size="20x25mm", theme="large-print")
+    assert error.problem.values["points"] == 16
+    assert [each.values["change"].name for each in error.suggestions] == ["size", "theme"]
+
+
+def test_an_error_in_a_box_can_be_told_without_the_box():
+    notice = sheet("boxes: {kind: {colour: acent}}").notice
+    assert notice.values["box"] == "kind"
+    assert without_box(notice).code == "colours.unknown"

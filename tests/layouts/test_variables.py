@@ -30,10 +30,10 @@ def make_every_part():
     printkit.make_deck("nsolitaire", only="red 5")
 
 
-def declared(given, scope=()):
+def declared(variables, scope=()):
     """Each name after the lists that it lies in. Looks are left out: they are for games to set."""
-    own = {(*scope, name) for kind, names in given.kinds.items() if kind != "looks" for name in names}
-    return own.union(*(declared(entry, (*scope, name)) for name, entry in given.entries.items()))
+    own = {(*scope, name) for kind, names in variables.kinds.items() if kind != "looks" for name in names}
+    return own.union(*(declared(entry, (*scope, name)) for name, entry in variables.entries.items()))
 
 
 def passed(content, scope=()):
@@ -63,8 +63,8 @@ def test_every_part_is_given_just_what_it_declares(monkeypatch):
         names = declared(variables_of(part)) - {("low_ink",), ("large_print",)}
         looks = {
             look
-            for given in (variables_of(part), *variables_of(part).entries.values())
-            for look in given.kinds["looks"]
+            for variables in (variables_of(part), *variables_of(part).entries.values())
+            for look in variables.kinds["looks"]
         }
         # Each entry of a list has a number, and may be a plain item.
         paths = {path for path in paths if path[-1] not in {*looks, "n", "item"} and "." not in path[-1]}
@@ -77,9 +77,9 @@ def test_every_part_is_given_just_what_it_declares(monkeypatch):
 
 def test_every_name_has_a_few_words_on_it():
     for part in parts():
-        given = variables_of(part)
+        variables = variables_of(part)
         assert str(describe_part(part))
-        assert all(len(line.split(": ", 1)[1]) > 3 for line in given.listing()), part
+        assert all(len(line.split(": ", 1)[1]) > 3 for line in variables.listing()), part
 
 
 def test_a_copied_layout_lists_its_names_and_says_where_its_boxes_are():

@@ -5,7 +5,7 @@ import pytest
 from pypdf import PdfReader
 
 from printkit import InputError, make_book
-from printkit.layouts.typeset import set_lines
+from printkit.layouts.text.typesetting import set_lines
 from printkit.pdf.fonts.fallback import Fonts
 from tests import paper
 from tests.from_disk import DISK

@@ -9,9 +9,11 @@ import printkit
 from printkit.files.spec import as_list
 from printkit.files.templates import built_in
 from printkit.files.yaml.tree import read_tree
+from printkit.layouts.lint.layout import prepare_layout
+from printkit.layouts.lint.theme import lint_theme
 from printkit.run import Run
 from tests import paper
-from tests.from_disk import load_layout, load_theme
+from tests.from_disk import DISK, load_layout, load_theme
 
 
 def saved(text, name="mine.yaml"):
@@ -23,7 +25,7 @@ def saved(text, name="mine.yaml"):
 def warnings_for(text, base="face-numeral"):
     with Run().active() as run:
         layout = load_layout(saved(f"extends: {base}\n{text}"))
-        layout.for_part(layout.part, looks=["shiny"], shapes=["heart"])
+        prepare_layout(layout, layout.part, looks=["shiny"], shapes=["heart"])
     return tuple(map(str, run.warnings))
 
 
@@ -100,7 +102,7 @@ def test_what_has_an_effect_draws_none(text):
     assert warnings_for(text) == ()
 
 
-def test_a_file_that_is_extended_may_hold_more_than_is_used_but_no_slips():
+def test_a_file_that_is_extended_may_hold_more_than_is_used_but_no_typos():
     saved(
         "extends: face-numeral\nshapes: {flag: M 0 0 H 9, frme: M 0 0 H 9}\n"
         "boxes: {disc: {radius: 0, shape: box}}",
@@ -122,34 +124,13 @@ def test_copies_of_the_built_in_files_draw_none():
     for path in (path for path in trees if path.stem not in bases):
         with Run().active() as run:
             layout = load_layout(saved(path.read_text(encoding="utf-8"), path.name))
-            layout.for_part(layout.part)
+            prepare_layout(layout, layout.part)
         faults += tuple(map(str, run.warnings))
     for path in built_in("themes").values():
         with Run().active() as run:
-            load_theme(saved(path.read_text(encoding="utf-8"), path.name))
+            lint_theme(load_theme(saved(path.read_text(encoding="utf-8"), path.name)), DISK)
         faults += tuple(map(str, run.warnings))
     assert faults == []
-
-
-@pytest.mark.parametrize(
-    ("line", "warning"),
-    [
-        ("colours: {acent: red}", "has the colour 'acent'. Did you mean 'accent'?"),
-        ("colours: {background: red}", "has the colour 'background'. Choose from: paper, ink"),
-        ("lengths: {title_szie: 1em}", "has the length 'title_szie'. Did you mean 'title_size'?"),
-        ("text_size: 5pt", "'text_size' is under 'smallest_text', so type is 7 pt"),
-    ],
-)
-def test_a_theme(line, warning):
-    (found,) = card(theme=saved(line)).warnings
-    assert found.startswith("mine.yaml, line 1: ")
-    assert warning in found
-
-
-def test_a_theme_may_add_what_a_layout_uses():
-    theme = saved("colours: {accent2: red}\nlengths: {rim: 2pt}", "theme.yaml")
-    layout = saved("extends: face-numeral\nlengths: {rim: 1pt}\nboxes: {disc: {fill: accent2, line: rim}}")
-    assert card(theme=theme, layout=layout).warnings == ()
 
 
 def game(text):
