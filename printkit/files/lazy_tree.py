@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Mapping
 from pathlib import Path
 
-from printkit.files.yaml.tree import YamlNode, key_of, parse_tree
+from printkit.files.yaml.tree import YamlNode, key_of, parse_yaml
 
 _TOP_KEY = re.compile(r"\n(\w[\w-]*):")
 
@@ -25,7 +25,7 @@ class LazyTree(Mapping[str, YamlNode]):
         if key not in self._parsed:
             start, end = self._spans[key]
             lines_above = "\n" * self._text.count("\n", 0, start)
-            self._parsed[key] = parse_tree(lines_above + self._text[start + 1 : end + 1], self._path)[key]
+            self._parsed[key] = parse_yaml(lines_above + self._text[start + 1 : end + 1], self._path)[key]
         return self._parsed[key]
 
     def __iter__(self) -> Iterator[str]:

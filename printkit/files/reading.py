@@ -161,7 +161,7 @@ def read_from_disk(path: Path, limit: int) -> bytes:
     return bytes(content)
 
 
-def decode(content: bytes, source: str) -> str:
+def decode(content: bytes, source: str | Path) -> str:
     """Text with Unix line ends. `source` names the file in errors."""
     try:
         text = content.decode(_encoding(content))
@@ -169,6 +169,11 @@ def decode(content: bytes, source: str) -> str:
         text = "\0"
     if "\0" in text or text.startswith(("{\\rtf", "PK\x03\x04")):
         raise _error("reading.not_text", Path(source))
+    return with_unix_newlines(text)
+
+
+def with_unix_newlines(text: str) -> str:
+    """Return the text with the line ends of Windows and of old Macs replaced."""
     return text.replace("\r\n", "\n").replace("\r", "\n")
 
 

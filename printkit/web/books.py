@@ -12,7 +12,18 @@ from printkit.errors import InputError, PrintkitError, error_location
 from printkit.files.reading import Files, MemoryFiles, is_built_in
 from printkit.files.spec import Spec, as_list
 from printkit.files.templates import WORDS_FROM, load_layers, local_path, merge_templates
-from printkit.files.yaml.tree import Scalar, YamlList, YamlMap, YamlNode, read_tree, read_yaml_text
+from printkit.files.yaml.tree import (
+    Scalar,
+    YamlList,
+    YamlMap,
+    YamlNode,
+    key_spans,
+    parse_yaml,
+    read_tree,
+    read_yaml_text,
+    to_plain,
+)
+from printkit.files.yaml.writing import change_keys, dump_yaml
 from printkit.language import in_current_language
 from printkit.names import suggest
 from printkit.puzzles.supply import seed_or_random
@@ -20,7 +31,6 @@ from printkit.run import Run
 from printkit.web.book_fields import fields_of, form, typed
 from printkit.web.call import Call, Json
 from printkit.web.calls import call_route
-from printkit.web.yaml_text import as_json, as_yaml, spans, tree_of, with_changes
 
 _EXTENDS = "extends"
 
@@ -41,12 +51,12 @@ def write_book(call: Call) -> Json:
     """The YAML of some `keys`, as changes to any `original`, and what the form needs to show them."""
     name, original = call.field("name", str), call.field("original", str, "")
     keys = _for_file(call.field("keys", dict))
-    above = _WithBook(call.context.files, name, as_yaml({_EXTENDS: keys.get(_EXTENDS)}))
+    above = _WithBook(call.context.files, name, dump_yaml({_EXTENDS: keys.get(_EXTENDS)}))
     inherited = _merged(name, above)
     if inherited is not None and keys.get("seed", inherited.get("seed")) is None:
         keys["seed"] = seed_or_random(call.context.seed)
     text = _written(keys, original)
-    tree = tree_of(text, name)
+    tree = parse_yaml(text, name)
     files = _WithBook(call.context.files, name, text)
     with Run().active():
         merged = _merged(name, files) or tree
@@ -94,9 +104,9 @@ def _require_shape(value: YamlNode, field: Json) -> None:
 
 
 def _for_form(tree: YamlMap) -> Json:
-    keys = typed(as_json(tree))
+    keys = typed(to_plain(tree))
     if isinstance(figures := tree.get("bindings"), YamlMap):
-        keys["bindings"] = as_yaml(as_json(figures, bare=True))
+        keys["bindings"] = dump_yaml(to_plain(figures))
     return keys
 
 
@@ -104,10 +114,10 @@ def _for_file(keys: Json) -> Json:
     """The services' figures are too many for fields, and are typed as YAML."""
     if isinstance(figures := keys.get("bindings"), str):
         try:
-            tree = tree_of("bindings:\n" + textwrap.indent(figures, "  "), "bindings")
+            tree = parse_yaml("bindings:\n" + textwrap.indent(figures, "  "), "bindings")
         except InputError as error:
             raise InputError(error.notice.replace(where=None), option="bindings") from None
-        keys = keys | as_json(tree, bare=True)
+        keys = keys | to_plain(tree)
     return typed(keys)
 
 
@@ -115,10 +125,10 @@ def _written(keys: Json, original: str) -> str:
     if not original:
         order = [_EXTENDS, *Book.model_fields, "sections"]
         place = {name: at for at, name in enumerate(order)}
-        return as_yaml(dict(sorted(keys.items(), key=lambda pair: place.get(pair[0], 0))))
-    before = _for_file(as_json(tree_of(original, "original")))
+        return dump_yaml(dict(sorted(keys.items(), key=lambda pair: place.get(pair[0], 0))))
+    before = _for_file(to_plain(parse_yaml(original, "original")))
     changes = {key: value for key, value in keys.items() if key not in before or before[key] != value}
-    return with_changes(original, changes, before.keys() - keys.keys())
+    return change_keys(original, changes, before.keys() - keys.keys())
 
 
 class _WithBook(MemoryFiles):
@@ -163,7 +173,7 @@ def _words(layers: Iterable[YamlMap]) -> Iterator[Json]:
             for pair in zip(written, worded, strict=False):
                 yield from compared(key, *pair)
         elif written != worded:
-            yield {"key": key, "value": as_json(written), "text": as_json(worded)}
+            yield {"key": key, "value": to_plain(written), "text": to_plain(worded)}
 
     for layer in layers:
         with suppress(PrintkitError):
@@ -173,7 +183,7 @@ def _words(layers: Iterable[YamlMap]) -> Iterator[Json]:
 def _places(text: str, tree: YamlMap) -> dict[int, list[str | int]]:
     """What is on each line: a key, or a section's number and, if it has the line to itself, its key."""
     places: dict[int, list[str | int]] = {
-        line + 1: [key] for key, span in spans(text, tree).items() for line in span
+        line + 1: [key] for key, span in key_spans(text, tree).items() for line in span
     }
     for at, section in enumerate(as_list(tree.get("sections"))):
         lines = (

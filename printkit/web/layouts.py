@@ -4,7 +4,6 @@ Each takes the `name` of a layout or, with the `group` "themes", of a theme. `ba
 that it is laid over if it extends none.
 """
 
-import textwrap
 from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
@@ -12,12 +11,12 @@ from pathlib import Path
 from printkit.errors import InputError
 from printkit.files.reading import is_built_in
 from printkit.files.templates import TemplateGroup, load_layers, merge_templates
-from printkit.files.yaml.tree import YamlMap, read_tree, read_yaml_text
+from printkit.files.yaml.tree import YamlMap, parse_yaml, read_tree, read_yaml_text, to_plain
+from printkit.files.yaml.writing import add_nested_key
 from printkit.layouts.variables import Variables, variables_of
 from printkit.names import choose
 from printkit.web.call import Call, Json
 from printkit.web.calls import call_route
-from printkit.web.yaml_text import as_json, as_yaml, spans, tree_of, with_changes
 
 # The key that holds what the editor lists.
 _LISTED: dict[TemplateGroup, str] = {"layouts": "boxes", "themes": "colours"}
@@ -39,7 +38,7 @@ def read_layout(call: Call) -> Json:
                 return found | {"part": "theme"}
         files = [layer.where.file for layer in load_layers("layouts", [path], call.context.files)]
         found["extends"] = [file.stem for file in files if is_built_in(file)]
-        found["part"] = as_json(merge_templates("layouts", [path], call.context.files).get("part"))
+        found["part"] = to_plain(merge_templates("layouts", [path], call.context.files).get("part"))
     return found
 
 
@@ -61,27 +60,8 @@ def add_entry(call: Call) -> Json:
     text, written = read_yaml_text(own.where.file, call.context.files), _entries(own, key)
     name = choose(call.field("entry", str), _entries(merged, key), "unknown.name")
     if name not in written:
-        entry = {name: as_json(_entries(merged, key)[name], bare=True)}
-        text = _with_entry(text, own, key, entry)
-    return {"text": text, "line": _entries(tree_of(text, "added"), key).lines[name].line}
-
-
-def _with_entry(text: str, own: YamlMap, key: str, entry: Json) -> str:
-    lines, written = text.split("\n"), _entries(own, key)
-    if key not in own:
-        whole = as_yaml({key: entry}, brackets_from=4)
-        edited = f"{text.rstrip()}\n\n{whole}"
-    else:
-        first = lines[(written.where.line or 1) - 1] if written else "  "
-        indent = first[: len(first) - len(first.lstrip(" "))]
-        added = textwrap.indent(as_yaml(entry, brackets_from=3), indent).rstrip("\n")
-        lines.insert(spans(text, own)[key].stop, added)
-        edited = "\n".join(lines)
-    with suppress(InputError):
-        if entry.keys() <= _entries(tree_of(edited, "added"), key).keys():
-            return edited
-    # They are in brackets, so no line can be added to them.
-    return with_changes(text, {key: as_json(written, bare=True) | entry}, set())
+        text = add_nested_key(text, key, name, _entries(merged, key)[name])
+    return {"text": text, "line": _entries(parse_yaml(text, "added"), key).lines[name].line}
 
 
 def _trees(call: Call) -> tuple[YamlMap, YamlMap, str]:

@@ -4,8 +4,8 @@ import pytest
 
 from printkit.files.reading import MemoryFiles
 from printkit.files.templates import merge_templates
+from printkit.files.yaml.tree import to_plain
 from printkit.web.layouts import add_entry, names, read_layout
-from printkit.web.yaml_text import as_json
 from tests.web.calling import called
 
 
@@ -14,7 +14,7 @@ def ask(work, text, base="kit-box", **body):
 
 
 def merged(text):
-    return as_json(
+    return to_plain(
         merge_templates("layouts", ["kit-box", "it.yaml"], MemoryFiles({"it.yaml": text.encode()}))
     )
 

@@ -22,7 +22,7 @@ _LOST_ENDING = rf"(?i) ({_COLOUR}|#\d\w*)"
 _BARE_COLOUR = rf"(?i)(?:[^#\"']|{_QUOTED})*?(?:[:,-] +|\[ *)({_COLOUR})"
 
 
-def with_plain_spaces(text: str) -> str:
+def repair_spaces(text: str) -> str:
     """No-break spaces come with pasted text and break YAML. In quotes they are meant, and stay."""
     if not re.search(_ODD_SPACE, text):
         return text
@@ -30,7 +30,7 @@ def with_plain_spaces(text: str) -> str:
     return re.sub(_ODD_SPACE_OR_QUOTED, lambda found: found[1] or " ", indented)
 
 
-def with_plain_punctuation(text: str) -> str:
+def repair_punctuation(text: str) -> str:
     """With straight quotes round values, and dashes for bullets."""
     return re.sub(_CURLY_VALUE, _straightened, re.sub(_WORD_BULLET, r"\1- ", text))
 

@@ -14,12 +14,12 @@ import yaml
 
 from printkit import limits
 from printkit.errors import InputError
-from printkit.files.reading import BUILT_IN, Files, decode
+from printkit.files.reading import BUILT_IN, Files, decode, is_built_in, with_unix_newlines
 from printkit.files.yaml import repairs
 from printkit.notices import Where
 
-_LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
-_SAY = "!say"
+LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+SAY_TAG = "!say"
 
 
 class Scalar(str):
@@ -80,28 +80,58 @@ def where_of(value: object) -> Where | None:
     return value.where if isinstance(value, Scalar) else None
 
 
+def to_plain(node: YamlNode) -> Any:
+    """Convert a tree to data for JSON. `!say KEY` becomes {"!say": KEY}, which no text can be taken for."""
+    if isinstance(node, YamlMap):
+        return {key: to_plain(value) for key, value in node.items()}
+    if isinstance(node, YamlList):
+        return list(map(to_plain, node))
+    return {SAY_TAG: str(node)} if isinstance(node, MessageRef) else node
+
+
+def key_spans(text: str, tree: YamlMap) -> dict[str, range]:
+    """Return the lines of each top-level key, from 0, without the comments and blank lines after it."""
+    lines = text.split("\n")
+    starts = sorted(((where.line or 1) - 1, key) for key, where in tree.lines.items())
+    spans = {}
+    for (start, key), (end, _) in zip(starts, [*starts[1:], (len(lines), "")], strict=False):
+        while end > start + 1 and (not lines[end - 1].strip() or lines[end - 1].startswith("#")):
+            end -= 1
+        spans[key] = range(start, end)
+    return spans
+
+
 def read_yaml_text(path: Path, files: Files) -> str:
-    return decode(files.read(path, limits.YAML_BYTES), str(path))
+    """Return a YAML file's text. Our own templates are UTF-8, and are spared the cost of detecting that."""
+    content = files.read(path, limits.YAML_BYTES)
+    return with_unix_newlines(content.decode()) if is_built_in(path) else decode(content, path)
 
 
 def read_tree(path: Path, files: Files = BUILT_IN) -> YamlMap:
-    text = repairs.with_plain_spaces(read_yaml_text(path, files))
+    """Read and parse a YAML file."""
+    return parse_yaml(read_yaml_text(path, files), path)
+
+
+def parse_yaml(text: str, path: str | Path) -> YamlMap:
+    """Parse the text of the file at `path`."""
+    return repair_and_parse(text, Path(path))[1]
+
+
+def repair_and_parse(text: str, path: Path) -> tuple[str, YamlMap]:
+    """Return the text with a word processor's changes undone, and its tree."""
+    text = repairs.repair_spaces(text)
     try:
-        return parse_tree(text, path)
+        return text, _Reader(text, path).read()
     except InputError:
-        # A word processor's quotes and bullets are mended only when they break the file: in prose they stay.
-        if (mended := repairs.with_plain_punctuation(text)) == text:
+        # Curly quotes and bullets are repaired only when they break the file: in prose they stay.
+        if (repaired := repairs.repair_punctuation(text)) == text:
             raise
-        return parse_tree(mended, path)
-
-
-def parse_tree(text: str, path: Path) -> YamlMap:
-    return _Reader(text, path).read()
+        return repaired, _Reader(repaired, path).read()
 
 
 def _events(text: str) -> Iterator[Any]:
     """As `yaml.parse`, which is slower since it asks for each event twice."""
-    yield from iter(_LOADER(text).get_event, None)
+    yield from iter(LOADER(text).get_event, None)
 
 
 class _Reader:
@@ -144,7 +174,7 @@ class _Reader:
             node, values = self.anchors[event.anchor]
             self._count(values, where)
             return node
-        says = event.tag == _SAY and isinstance(event, yaml.ScalarEvent)
+        says = event.tag == SAY_TAG and isinstance(event, yaml.ScalarEvent)
         if event.tag and event.tag != "tag:yaml.org,2002:str" and not says:
             raise InputError(
                 "YAML tags are not supported. Put text that starts with ! in quotes.", where=where

@@ -4,7 +4,8 @@ import random
 
 import pytest
 
-from printkit.web.yaml_text import as_json, as_yaml, tree_of, with_changes
+from printkit.files.yaml.tree import parse_yaml, to_plain
+from printkit.files.yaml.writing import add_nested_key, change_keys, dump_yaml
 
 PIECES = [
     *(
@@ -48,14 +49,14 @@ PIECES = [
 
 
 def read(text):
-    return as_json(tree_of(text, "it.yaml"))
+    return to_plain(parse_yaml(text, "it.yaml"))
 
 
 def test_any_text_stays_as_it_is():
     chance = random.Random(1)
     for text in [*PIECES, *("".join(chance.choices(PIECES, k=chance.randint(2, 5))) for _ in range(500))]:
         keys = {"title": text, "also_by": [text, "x"], "sections": [{"title": text}], "last": text}
-        assert read(as_yaml(keys)) == keys
+        assert read(dump_yaml(keys)) == keys
 
 
 def test_it_is_written_as_a_person_would():
@@ -66,12 +67,12 @@ def test_it_is_written_as_a_person_would():
         "sections": [{"title": {"!say": "a.b"}, "count": 2}],
     }
     written = "title: 'No'\nhints: yes\nblurb: |-\n  One\n  two\nsections:\n  - {title: !say a.b, count: 2}\n"
-    assert as_yaml(keys) == written
+    assert dump_yaml(keys) == written
 
 
 def test_a_change_leaves_the_other_lines_alone():
     text = "# Mine\ntitle: |\n  Old\n  one\n\n# Who\nAuthor:   Me  # really\nhints: yes"
-    changed = with_changes(text, {"title": "New", "seed": 7}, {"hints"})
+    changed = change_keys(text, {"title": "New", "seed": 7}, {"hints"})
     assert changed == "# Mine\ntitle: New\n\n# Who\nAuthor:   Me  # really\nseed: 7\n"
 
 
@@ -85,5 +86,25 @@ def test_a_change_leaves_the_other_lines_alone():
     ],
 )
 def test_any_style_of_file_can_be_changed(text):
-    changed = with_changes(text, {"title": "New", "seed": 7}, set())
+    changed = change_keys(text, {"title": "New", "seed": 7}, set())
     assert read(changed) == {"title": "New", "author": "Old", "seed": "7"}
+
+
+def test_an_untouched_entry_keeps_its_spacing_and_line_breaks():
+    text = "boxes:\n    a: {left:   010,\n        top: ~}   # mine\n\n# Words\nday: 2027-13-45\n"
+    added = add_nested_key(text, "boxes", "b", {"fill": "#c00"})
+    assert added == text.replace("mine\n", 'mine\n    b:\n        fill: "#c00"\n')
+
+
+def test_the_comments_of_changed_and_removed_keys_stay():
+    text = "# Top\nhints: yes\n# Name\nTitle: Old  # short\nsections:\n- {count: 1}\n# End\n"
+    changed = change_keys(text, {"title": "New", "sections": [{"count": 1}, {"count": 2}]}, {"hints"})
+    assert changed == "# Top\n# Name\nTitle: New  # short\nsections:\n- {count: 1}\n- {count: 2}\n# End\n"
+
+
+@pytest.mark.parametrize("line", ["author:\tMe", "author: “Me: I”", "author:\u00a0Me"])
+def test_a_file_that_only_printkit_reads_keeps_its_comments(line):
+    text = f"# Mine\n{line}\n# Name\ntitle: Old\n"
+    changed = change_keys(text, {"title": "New"})
+    assert read(changed) == read(text) | {"title": "New"}
+    assert changed.startswith("# Mine\n") and "# Name\n" in changed
