@@ -8,7 +8,7 @@ import os
 import sys
 from contextlib import suppress
 
-from printkit.cli.stopping import stop_as_for_ctrl_c
+from printkit.cli.signals import treat_signals_as_ctrl_c
 from printkit.names import printable
 from printkit.pdf import silence_libraries
 
@@ -21,7 +21,7 @@ def main() -> None:
     _collect_garbage_seldom()
     _tolerate_any_console()
     silence_libraries()
-    stop_as_for_ctrl_c()
+    treat_signals_as_ctrl_c()
     try:
         try:
             from printkit.cli.app import make_app
@@ -62,7 +62,7 @@ def _collect_garbage_seldom() -> None:
 
 
 def _tolerate_any_console() -> None:
-    """Where ♠ cannot be shown, show S."""
+    """Show S for ♠, and so on, where the console lacks the character."""
 
     def plain(error: UnicodeError) -> tuple[str, int]:
         assert isinstance(error, UnicodeEncodeError)

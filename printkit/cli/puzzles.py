@@ -7,7 +7,7 @@ from printkit.api.command import running
 from printkit.api.options import LanguageOptions
 from printkit.api.puzzles import PUZZLES_COMMAND, PuzzleOptions
 from printkit.api.solving import SOLUTIONS_COMMAND, CheckOptions, HintOptions, SolutionsOptions, SolveOptions
-from printkit.cli import boards
+from printkit.cli import grids
 from printkit.cli.commands import FAILED_CHECK, Arguments, OpenOptions, WatchOptions, subcommand
 from printkit.cli.console import Console, progress_bar
 from printkit.cli.writing import write
@@ -49,7 +49,7 @@ def check(arguments: Arguments, console: Console) -> None:
         checks = printkit.check(**arguments, progress=progress)
     console.warn(checks[0].warnings)
     for each in checks:
-        boards.say([f"{boards.heading(each)}: {boards.verdict(each)}", *boards.details(each)])
+        grids.show([f"{grids.heading(each)}: {grids.verdict(each)}", *grids.details(each)])
     passed = sum(each.passed for each in checks)
     if len(checks) > 1:
         print(f"{passed:,} of {len(checks):,} passed.")
@@ -83,9 +83,9 @@ def solve(arguments: Arguments, console: Console) -> None:
         LanguageOptions(language=arguments["language"]), DiskFiles()
     ):  # The grid has the same letters as the steps.
         for each in solutions:
-            steps, grid = boards.steps(each.steps, numbered=True), map(str.rstrip, boards.grid(each.grid))
+            steps, grid = grids.steps(each.steps, numbered=True), map(str.rstrip, grids.grid(each.grid))
             gap = [] if each is solutions[0] else [""]
-            boards.say([*gap, f"{boards.heading(each)}, {each.level}", *steps, *grid])
+            grids.show([*gap, f"{grids.heading(each)}, {each.level}", *steps, *grid])
 
 
 @subcommand(
@@ -101,6 +101,6 @@ def hint(arguments: Arguments, console: Console) -> None:
     found = printkit.hint(**arguments)
     console.warn(found.warnings)
     steps = found.steps or ("It is solved: every card is right.",)
-    boards.say([f"{boards.heading(found)}, {found.level}", *boards.steps(steps, numbered=False)])
+    grids.show([f"{grids.heading(found)}, {found.level}", *grids.steps(steps, numbered=False)])
     if found.wrong:
         raise Exit(FAILED_CHECK)

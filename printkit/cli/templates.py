@@ -53,8 +53,10 @@ def templates(arguments: Arguments, console: Console) -> None:
 
 
 def _list_templates() -> None:
-    for group, members in groupby(printkit.list_templates(), lambda template: template.group):
+    listed = printkit.list_templates()
+    width = max(len(template.name) for template in listed)
+    for group, members in groupby(listed, lambda template: template.group):
         print(f"{group}/")
         for template in members:
-            print(f"  {template.name:<18}{template.description}")
+            print(f"  {template.name:<{width}}  {template.description}")
     print("\nCopy one to edit with: printkit templates NAME")

@@ -9,7 +9,7 @@ from pydantic import Field
 from printkit.api.options import Options
 from printkit.cli.commands import Arguments, subcommand
 from printkit.cli.console import Console
-from printkit.cli.stopping import stopping_calmly
+from printkit.cli.signals import defer_signals
 from printkit.notices import Notice
 from printkit.options.fields import About
 
@@ -29,7 +29,7 @@ def web(arguments: Arguments, console: Console) -> None:
     from printkit.web.server import running
 
     options = WebOptions(**arguments)
-    with stopping_calmly() as is_stopped, running(options.port) as address:
+    with defer_signals() as is_stopped, running(options.port) as address:
         print(f"printkit is at {address}\nKeep this window open. Press Ctrl-C to stop.", flush=True)
         if not options.no_browser:
             # Some browsers do not return until they are closed.

@@ -10,7 +10,7 @@ from pathlib import Path
 import pytest
 
 from printkit import Report
-from printkit.cli import console, stopping
+from printkit.cli import console, signals
 from tests.running import PRINTKIT, run
 
 
@@ -47,11 +47,11 @@ def test_being_stopped_leaves_no_temporary_file(ending):
 
 def test_a_closing_windows_console_saves_work_and_then_interrupts(monkeypatch):
     happened = []
-    monkeypatch.setattr(stopping, "last_acts", [lambda: happened.append("saved")])
-    monkeypatch.setattr(stopping._thread, "interrupt_main", lambda: happened.append("interrupted"))
-    monkeypatch.setattr(stopping.threading.main_thread(), "join", lambda _: happened.append("waited"))
-    assert (stopping.on_console_event(0), happened) == (False, [])
-    assert (stopping.on_console_event(2), happened) == (True, ["saved", "interrupted", "waited"])
+    monkeypatch.setattr(signals, "exit_hooks", [lambda: happened.append("saved")])
+    monkeypatch.setattr(signals._thread, "interrupt_main", lambda: happened.append("interrupted"))
+    monkeypatch.setattr(signals.threading.main_thread(), "join", lambda _: happened.append("waited"))
+    assert (signals.on_console_event(0), happened) == (False, [])
+    assert (signals.on_console_event(2), happened) == (True, ["saved", "interrupted", "waited"])
 
 
 def test_windows_opens_the_result_without_a_shell(monkeypatch, capsys):

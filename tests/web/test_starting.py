@@ -54,5 +54,5 @@ def test_a_port_that_cannot_be_had_is_explained():
 
 def test_other_commands_load_no_server():
     loaded = run("--help", env={"PYTHONPROFILEIMPORTTIME": "1"}).stderr
-    assert "printkit.cli.stopping" in loaded
+    assert "printkit.cli.signals" in loaded
     assert not any(name in loaded for name in ("starlette", "uvicorn", "printkit.web"))

@@ -1,7 +1,12 @@
-"""`printkit compose`."""
+"""`printkit compose`: running its prompt so that no way of leaving it loses work."""
 
+import io
+import signal
+import sys
+from contextlib import suppress
 from functools import partial
 from pathlib import Path
+from types import FrameType
 from typing import Annotated
 
 import printkit
@@ -27,24 +32,30 @@ from printkit.api.solving import HintOptions as HintOptions
 from printkit.api.solving import SolutionsOptions as SolutionsOptions
 from printkit.api.solving import SolveOptions as SolveOptions
 from printkit.api.templates import SchemaOptions as SchemaOptions
-from printkit.cli import boards as boards
+from printkit.cli import grids as grids
 from printkit.cli.commands import FAILED_CHECK as FAILED_CHECK
 from printkit.cli.commands import Arguments, subcommand
 from printkit.cli.commands import OpenOptions as OpenOptions
 from printkit.cli.commands import WatchOptions as WatchOptions
+from printkit.cli.compose.history import DraftHistory
+from printkit.cli.compose.prompt import Prompt
 from printkit.cli.console import Console
 from printkit.cli.console import progress_bar as progress_bar
+from printkit.cli.signals import exit_hooks
 from printkit.cli.writing import write as write
-from printkit.errors import InputError
+from printkit.errors import InputError, PrintkitError
 from printkit.files.reading import DiskFiles
 from printkit.files.templates import TEMPLATE_GROUPS as TEMPLATE_GROUPS
 from printkit.files.templates import built_in as built_in
+from printkit.language import use_language
 from printkit.notices import Notice as Notice
 from printkit.options import common
 from printkit.options.fields import About
 from printkit.options.fields import describe as describe
 from printkit.puzzles.model import LEVELS
 from printkit.run import Run
+
+_STOP_SIGNALS = [getattr(signal, name) for name in ("SIGHUP", "SIGTERM") if hasattr(signal, name)]
 
 
 class PromptOptions(ComposeOptions, PageOptions):
@@ -76,30 +87,70 @@ def compose(arguments: Arguments, console: Console) -> None:
     Place and remove cards, set clues, and see after each change whether the puzzle is impossible, ambiguous
     or unique. printkit can complete it, save it and print it. Type 'help' at the prompt.
     """
-    from printkit.cli.compose.desk import Desk
-    from printkit.cli.compose.prompt import Prompt
-    from printkit.cli.compose.session import converse
-    from printkit.grammar import ENGLISH
-    from printkit.language.loading import load_language
-
     options = PromptOptions(**arguments)
+    options.require_templates(DiskFiles())  # A typo shows now, and not at 'print'.
     with Run().active():
-        load_language(
-            options.language or ENGLISH, DiskFiles()
-        )  # so that a typo shows before the work, and not at 'print'
+        use_language(options.language, DiskFiles())
     source, output = options.source, options.output
     if source and options.level:
         raise InputError("terminal.source_and_level")
-    desk = Desk(
+    history = DraftHistory(
         printkit.compose(options.kind, grid=options.grid, source=source, number=options.number), output
     )
     if source and output and Path(output).exists() and Path(output).samefile(source):
         raise InputError("terminal.output_is_input", file=output)
-    look = {name: arguments[name] for name in ("paper", "layout", "theme", "font", "language")}
-    prompt = Prompt(desk, partial(printkit.Draft.print, **look), options.seed, console)
+    style = {name: arguments[name] for name in ("paper", "layout", "theme", "font", "language")}
+    prompt = Prompt(history, partial(printkit.Draft.print, **style), options.seed, console)
     if options.level:
         prompt.new(options.level)
     else:
         prompt.show()
     print("Type a cell and a card, such as C4 5S, or 'help'.")
-    converse(desk, prompt, console)
+    _run_prompt(history, prompt, console)
+
+
+def _run_prompt(history: DraftHistory, prompt: Prompt, console: Console) -> None:
+    """Read and execute lines until quit, Ctrl-D, Ctrl-C, a hang-up or a fault, then save what is unsaved."""
+    if sys.stdin.isatty():
+        with suppress(ImportError):
+            import readline  # noqa: F401  Importing it gives `input` history and editing.
+    if isinstance(sys.stdin, io.TextIOWrapper):
+        sys.stdin.reconfigure(errors="replace")
+    for each in _STOP_SIGNALS:
+        signal.signal(each, _stop)
+    exit_hooks.append(lambda: _save_on_leaving(history, prompt))
+    try:
+        while not prompt.finished:
+            _execute(prompt, input(f"{history.draft.kind}> "), console)
+    except EOFError:
+        pass
+    finally:
+        # A closing terminal may signal twice, and people press Ctrl-C twice.
+        for each in (*_STOP_SIGNALS, signal.SIGINT):
+            signal.signal(each, signal.SIG_IGN)
+        farewell = _save_on_leaving(history, prompt)
+        with suppress(OSError):
+            print(farewell if prompt.finished else f"\n{farewell}", end="", flush=True)
+
+
+def _execute(prompt: Prompt, line: str, console: Console) -> None:
+    try:
+        prompt.execute(line)
+    except PrintkitError as error:
+        print(console.word(error.notice), file=sys.stderr)
+    except KeyboardInterrupt:
+        print("\nStopped. Press Ctrl-C again to leave.")
+
+
+def _save_on_leaving(history: DraftHistory, prompt: Prompt) -> str:
+    if history.is_saved:
+        return ""
+    if prompt.discarding:
+        return "Left without saving.\n"
+    if path := history.rescue():
+        return f'Saved your work in {path}. To go on: printkit compose --from "{path}"\n'
+    return f"No file could be written. Copy your work from here:\n{history.draft}"
+
+
+def _stop(number: int, _: FrameType | None) -> None:
+    sys.exit(128 + number)

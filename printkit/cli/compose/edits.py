@@ -4,6 +4,7 @@ from printkit.api.compose import Draft
 from printkit.errors import InputError
 from printkit.names import normalise
 from printkit.puzzles.formats.notation import BLANKS, cell_names, find_card, quoted, read_line
+from printkit.puzzles.kinds import KINDS
 from printkit.puzzles.model import lines_of
 
 _JOINING_WORDS = ("at", "in", "on", "to")
@@ -16,7 +17,7 @@ def is_cell(draft: Draft, word: str) -> bool:
 def place(draft: Draft, words: list[str]) -> Draft:
     words = [word for word in words if word.lower() not in _JOINING_WORDS]
     if not words or len(words) % 2:
-        raise InputError("Give a cell and a card, such as: C4 5S")
+        raise InputError("terminal.give_cell_and_card")
     for first, second in zip(words[::2], words[1::2], strict=True):
         card_first = not is_cell(draft, first) and is_cell(draft, second)
         cell, card = (second, first) if card_first else (first, second)
@@ -26,42 +27,42 @@ def place(draft: Draft, words: list[str]) -> Draft:
 
 def remove(draft: Draft, words: list[str]) -> Draft:
     if not words:
-        raise InputError("Say which cells or cards, such as: remove C4 5S")
+        raise InputError("terminal.give_cells")
     givens = [code for row in draft.grid for code in row]
     for word in words:
         if not is_cell(draft, word) and (card := find_card(word)):
             if card.code not in givens:
-                raise InputError(f"{card.label} is not on the grid.")
+                raise InputError("terminal.not_on_grid", card=card.label)
             word = cell_names(len(draft.grid))[givens.index(card.code)]
         draft = draft.with_given(word, None)
     return draft
 
 
-def line(draft: Draft, words: list[str]) -> Draft:
+def set_line(draft: Draft, words: list[str]) -> Draft:
     """Set the cards or the clue of a line: 'row 2 5H . . 9S KD', 'B two pairs'."""
     split = 2 if words and normalise(words[0]) in ("row", "col", "column") else 1
     name, words = " ".join(words[:split]), words[split:]
     if not words:
-        raise InputError("Give a row or a column, then its clue or all its cells. See 'help'.")
+        raise InputError("terminal.give_line")
     size = len(draft.grid)
     if draft.clues and not any(map(find_card, words)) and len(words) < size:
         clue = " ".join(words)
         return draft.with_clue(name, None if normalise(clue) == "none" else clue)
     cells = list(lines_of(size).values())[read_line(name, size)]
     if len(words) != size:
-        raise InputError(f"Give {size} cards for {quoted(name)}, with . for each empty cell.")
+        raise InputError("terminal.give_whole_line", size=size, line=quoted(name))
     for cell, word in zip(cells, words, strict=True):
         draft = place(draft, [cell_names(size)[cell], word])
     return draft
 
 
-def clue(draft: Draft, words: list[str]) -> Draft:
+def set_clue(draft: Draft, words: list[str]) -> Draft:
     if not draft.clues:
-        raise InputError("This kind of puzzle has no clues.")
-    return line(draft, words)
+        raise InputError("terminal.no_clues", title=KINDS[draft.kind].title)
+    return set_line(draft, words)
 
 
-def cards(draft: Draft, words: list[str]) -> Draft:
+def set_cards(draft: Draft, words: list[str]) -> Draft:
     if not words:
-        raise InputError("List the cards to place, or type 'cards all' to allow the rest of the deck.")
+        raise InputError("terminal.give_cards")
     return draft.with_cards(None if normalise("".join(words)) == "all" else words)

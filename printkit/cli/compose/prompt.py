@@ -1,20 +1,23 @@
 """The commands of the compose prompt, and what it shows after each."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from functools import partial
+from itertools import groupby
 
 from printkit.api.compose import Draft, compose
 from printkit.api.results import Report
-from printkit.cli import boards
+from printkit.cards import RANKS
+from printkit.cli import grids
 from printkit.cli.compose import edits
-from printkit.cli.compose.desk import Desk
-from printkit.cli.compose.picture import kind_of_draft, picture
+from printkit.cli.compose.history import DraftHistory
 from printkit.cli.console import Console
 from printkit.errors import InputError
-from printkit.names import listed, suggest
+from printkit.names import suggest
+from printkit.notices import Notice
 from printkit.puzzles.formats.notation import find_card, quoted, split_words, tidy
 from printkit.puzzles.kind import Kind
+from printkit.puzzles.kinds import KINDS
 
 _HELP = """\
   C4 5S             Put a card in a cell. Several pairs may share a line.
@@ -49,36 +52,40 @@ _COMMAND = re.compile(r"\s*([^\W\d]+|\?)?(!?)(.*)", re.DOTALL)
 
 
 class Prompt:
-    """Obeys one line at a time, until `finished`."""
+    """Executes one line at a time, until `finished`."""
 
     def __init__(
-        self, desk: Desk, printer: Callable[[Draft, str | None], Report], seed: int | None, console: Console
+        self,
+        history: DraftHistory,
+        printer: Callable[[Draft, str | None], Report],
+        seed: int | None,
+        console: Console,
     ) -> None:
         self._console = console
         self.finished = False
         self.discarding = False
-        self._desk = desk
+        self._history = history
         self._printer = printer
         self._seed = seed
-        self._forced = False  # whether the command in hand ended with !
+        self._forced = False  # whether the current command ended with !
         self._commands: dict[str, Callable[[str], None]] = {
             "place": partial(self._edit, edits.place),
             "remove": partial(self._edit, edits.remove),
-            "row": lambda rest: self._edit(edits.line, f"row {rest}"),
-            "column": lambda rest: self._edit(edits.line, f"column {rest}"),
-            "clue": partial(self._edit, edits.clue),
-            "cards": partial(self._edit, edits.cards),
+            "row": lambda rest: self._edit(edits.set_line, f"row {rest}"),
+            "column": lambda rest: self._edit(edits.set_line, f"column {rest}"),
+            "clue": partial(self._edit, edits.set_clue),
+            "cards": partial(self._edit, edits.set_cards),
             "clues": self._list_clues,
-            "undo": partial(self._travel, desk.undo, "undo"),
-            "redo": partial(self._travel, desk.redo, "redo"),
+            "undo": partial(self._undo_or_redo, history.undo, "undo"),
+            "redo": partial(self._undo_or_redo, history.redo, "redo"),
             "show": lambda _: self.show(),
             "check": self._check,
             "complete": self._complete,
             "new": self.new,
             "load": self._load,
-            "save": lambda name: console.report(desk.save(_file_name(name), replace=self._forced)),
+            "save": lambda name: console.report(history.save(_file_name(name), replace=self._forced)),
             "print": lambda name: console.report(
-                desk.print(_file_name(name), self._printer, replace=self._forced)
+                history.print(_file_name(name), self._printer, replace=self._forced)
             ),
             "help": self._help,
             "quit": self._quit,
@@ -86,71 +93,71 @@ class Prompt:
 
     @property
     def _kind(self) -> Kind:
-        return kind_of_draft(self._desk.draft)
+        return _kind_of(self._history.draft)
 
-    def obey(self, line: str) -> None:
+    def execute(self, line: str) -> None:
         words = _words(line)
         if not words or words[0].startswith("#"):
             return
         parts = _COMMAND.match(line)
         assert parts
         name, self._forced = (parts[1] or "").lower(), bool(parts[2])
-        if edits.is_cell(self._desk.draft, words[0]) or find_card(words[0]):
+        if edits.is_cell(self._history.draft, words[0]) or find_card(words[0]):
             self._edit(edits.place, line)
         elif command := self._commands.get(_SYNONYMS.get(name, name)):
             command(parts[3].strip())
         elif len(words[0]) == 1 and words[0].isalnum():
-            self._edit(edits.line, line)
+            self._edit(edits.set_line, line)
         elif any(map(str.isdigit, words[0])):
             self._edit(edits.place, line)
         else:
-            nearest = suggest(words[0], self._commands)
-            raise InputError(f"Unknown command {quoted(words[0])}. {nearest} Type 'help' for the list.")
+            suggestion = suggest(words[0], self._commands)
+            raise InputError("terminal.unknown_command", name=quoted(words[0]), suggestion=suggestion)
 
     def show(self) -> None:
-        draft = self._desk.draft
+        draft = self._history.draft
         self._console.warn(draft.warnings)
-        boards.say(["", *picture(draft), ""])
+        grids.show(["", *draw_draft(draft), ""])
         check = draft.check(settle=False)
-        lines = [f"Now {boards.verdict(check)}"]
+        lines = [f"Now {grids.verdict(check)}"]
         if check.problem or check.verdict == "impossible":
-            lines += boards.details(check)
-        boards.say(lines)
+            lines += grids.details(check)
+        grids.show(lines)
 
     def new(self, rest: str) -> None:
-        """`rest` may name a level, and a size other than the draft's."""
+        """Start again. `rest` may name a level, and a size other than the draft's."""
         sized = _SIZE.search(rest)
         level = _SIZE.sub("", rest, count=1).strip()
         draft = compose(self._kind.name, grid=int(sized[1]) if sized else self._kind.size)
-        self._start(draft.complete(level, seed=self._next_seed()) if level else draft, kept=not level)
+        self._start(draft.complete(level, seed=self._next_seed()) if level else draft, saved=not level)
 
     def _edit(self, edit: Callable[[Draft, list[str]], Draft], rest: str) -> None:
-        self._desk.change(edit(self._desk.draft, _words(rest)))
+        self._history.change(edit(self._history.draft, _words(rest)))
         self.show()
 
-    def _travel(self, step: Callable[[], bool], name: str, count: str) -> None:
+    def _undo_or_redo(self, step: Callable[[], bool], name: str, count: str) -> None:
         if not re.fullmatch("([1-9][0-9]{0,8})?", count):
-            raise InputError(f"Give the number of changes, such as: {name} 3")
+            raise InputError("terminal.give_count", command=name)
         if not step():
-            raise InputError(f"There is nothing to {name}.")
+            raise InputError("terminal.nothing_to_repeat", command=name)
         for _ in range(int(count or 1) - 1):
             if not step():
                 break
         self.show()
 
     def _check(self, _: str) -> None:
-        check = self._desk.draft.check()
-        boards.say([f"It is {boards.verdict(check)}", *boards.details(check)])
+        check = self._history.draft.check()
+        grids.show([f"It is {grids.verdict(check)}", *grids.details(check)])
 
     def _complete(self, level: str) -> None:
         print("Completing...", flush=True)
-        self._desk.change(self._desk.draft.complete(level or None, seed=self._next_seed()))
+        self._history.change(self._history.draft.complete(level or None, seed=self._next_seed()))
         self.show()
-        if level and self._desk.draft.check().level != level.lower():
+        if level and self._history.draft.check().level != level.lower():
             print(f"That is as near to {level.lower()} as it came. Undo and try again, or give it more room.")
 
     def _next_seed(self) -> int | None:
-        """A seed repeats the whole session, yet trying again within it gives another puzzle."""
+        """Count the seed up, so that it repeats all that is typed, yet each try gives another puzzle."""
         seed = self._seed
         self._seed = None if seed is None else seed + 1
         return seed
@@ -158,22 +165,21 @@ class Prompt:
     def _load(self, rest: str) -> None:
         parts = re.fullmatch(r"(.+?)(?:\s+([0-9]{1,9}))?", rest)
         if not parts:
-            raise InputError("Give the name of a file, such as: load mine.txt")
+            raise InputError("terminal.give_file")
         number = int(parts[2]) if parts[2] else None
-        self._start(compose(source=_file_name(parts[1]), number=number), kept=True)
+        self._start(compose(source=_file_name(parts[1]), number=number), saved=True)
 
-    def _start(self, draft: Draft, *, kept: bool) -> None:
-        unsaved = not self._desk.is_kept
-        self._desk.start(draft, kept=kept)
+    def _start(self, draft: Draft, *, saved: bool) -> None:
+        unsaved = not self._history.is_saved
+        self._history.start(draft, saved=saved)
         self.show()
         if unsaved:
             print("The draft before this one is not saved: 'undo' brings it back.")
 
     def _list_clues(self, _: str) -> None:
         kind = self._kind
-        print(
-            boards.wrapped(f"{listed(kind.clues)}." if kind.clues else f"A {kind.title} has no clues.", "  ")
-        )
+        clues = Notice("terminal.clue_list", clues=kind.clues)
+        print(grids.wrap(clues if kind.clues else Notice("terminal.no_clues", title=kind.title)))
 
     def _help(self, _: str) -> None:
         first, *larger = self._kind.sizes
@@ -189,5 +195,34 @@ def _words(text: str) -> list[str]:
 
 
 def _file_name(text: str) -> str:
-    """Terminals put quotes round a file that is dragged in."""
+    """Strip the quotes that terminals put round a file that is dragged in."""
     return text.strip("\"'")
+
+
+def _kind_of(draft: Draft) -> Kind:
+    return KINDS[draft.kind].sized(len(draft.grid))
+
+
+def draw_draft(draft: Draft) -> Iterator[str]:
+    """Draw the grid, with each row's clue beside it, then the columns' clues and the cards to place."""
+    kind = _kind_of(draft)
+    size = kind.size
+    clues = [(name, clue or "?") for name, clue in draft.clues.items()]
+    letters, *rows = grids.grid(draft.grid)
+    yield letters
+    for at, row in enumerate(rows):
+        yield f"{row} {clues[at][1]}" if clues else row
+    if clues:
+        # Each column's clue hangs below it, the last first, so that no two overlap.
+        for at in reversed(range(size)):
+            yield "     " + "|    " * at + clues[size + at][1]
+    empty = sum(row.count(None) for row in draft.grid)
+    if empty and len(draft.cards) > empty and len(draft.cards) + size * size - empty >= len(kind.deck):
+        code = "terminal.fill_from_deck" if kind.ranks == RANKS else "terminal.fill_from_short_deck"
+        yield grids.wrap(Notice(code, empty=empty, lowest=kind.ranks[0], highest=kind.ranks[-1]))
+    elif empty or draft.cards:
+        yield grids.wrap(Notice("terminal.cards_to_place", empty=empty, cards=len(draft.cards)))
+        for _, suit in groupby(draft.cards, key=lambda code: code[-1]):
+            yield "    " + " ".join(map(grids.card, suit))
+    else:
+        yield "  The grid is full: remove cards, or let 'complete' choose which."

@@ -1,4 +1,4 @@
-"""The work in hand at the compose prompt: its history, and whether it is safe on disk."""
+"""The drafts of the compose prompt: undo, redo, and which of them are saved."""
 
 import tempfile
 from collections.abc import Callable
@@ -16,13 +16,13 @@ class _State(NamedTuple):
     puzzle: int  # counts fresh starts, so that one puzzle is never saved over another
 
 
-class Desk:
+class DraftHistory:
     """A draft with unlimited undo. `output` is where the first puzzle is saved by default."""
 
     def __init__(self, draft: Draft, output: str | None) -> None:
         self._done = [_State(draft, 0)]
         self._undone: list[_State] = []
-        self._kept = {draft}
+        self._saved = {draft}
         self._output = output
         self._files: dict[int, Path] = {}  # by puzzle: where it was last saved
         self._written: set[Path] = set()
@@ -33,21 +33,21 @@ class Desk:
         return self._done[-1].draft
 
     @property
-    def is_kept(self) -> bool:
-        return self.draft in self._kept
+    def is_saved(self) -> bool:
+        return self.draft in self._saved
 
     def change(self, draft: Draft) -> None:
         if draft != self.draft:
             self._done.append(self._done[-1]._replace(draft=draft))
             self._undone.clear()
 
-    def start(self, draft: Draft, *, kept: bool) -> None:
-        """Turn to another puzzle, which is `kept` if it is empty or comes from a file."""
+    def start(self, draft: Draft, *, saved: bool) -> None:
+        """Turn to another puzzle, which is `saved` if it is empty or comes from a file."""
         self._starts += 1
         self._done.append(_State(draft, self._starts))
         self._undone.clear()
-        if kept:
-            self._kept.add(draft)
+        if saved:
+            self._saved.add(draft)
 
     def undo(self) -> bool:
         if possible := len(self._done) > 1:
@@ -62,16 +62,16 @@ class Desk:
     def save(self, name: str, *, replace: bool) -> Report:
         puzzle = self._done[-1].puzzle
         if name and not replace:
-            self._spare_others(name, ".txt")
+            self._refuse_to_replace(name, ".txt")
         report = self.draft.save(name or self._files.get(puzzle) or self._unused_output)
         self._files[puzzle] = report.files[0]
         self._written.add(report.files[0].resolve())
-        self._kept = {self.draft}  # What was saved before may just have been written over.
+        self._saved = {self.draft}  # What was saved before may just have been written over.
         return report
 
     def print(self, name: str, printer: Callable[[Draft, str | None], Report], *, replace: bool) -> Report:
         if name and not replace:
-            self._spare_others(name, ".pdf")
+            self._refuse_to_replace(name, ".pdf")
         report = printer(self.draft, name or None)
         self._written.add(report.files[0].resolve())
         return report
@@ -89,9 +89,9 @@ class Desk:
     def _unused_output(self) -> str | None:
         return None if self._files else self._output
 
-    def _spare_others(self, name: str, suffix: str) -> None:
-        """A slip at the prompt must not destroy a file that this session did not write."""
+    def _refuse_to_replace(self, name: str, suffix: str) -> None:
+        """Refuse the name of a file that this prompt did not write, so that a typo destroys nothing."""
         with suppress(OSError, RuntimeError):  # Writing will say what is wrong with such a name.
             for path in (Path(name).expanduser(), Path(name + suffix).expanduser()):
                 if path.is_file() and path.resolve() not in self._written:
-                    raise InputError(f"{path} already exists. Choose another name, or add ! to the command.")
+                    raise InputError("terminal.file_exists", file=path)

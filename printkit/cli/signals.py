@@ -1,4 +1,4 @@
-"""Being told to stop, or losing the terminal, clears up just as Ctrl-C does."""
+"""Signals. Being told to stop, or losing the terminal, clears up just as Ctrl-C does."""
 
 import _thread
 import signal
@@ -8,14 +8,14 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
 # What must be done when a Windows console closes, even if the main thread is stuck waiting for input.
-last_acts: list[Callable[[], object]] = []
+exit_hooks: list[Callable[[], object]] = []
 
 _CONSOLE_CLOSES = (2, 5, 6)  # its window closes, the user logs off, the system shuts down
 _GRACE = 4  # of the five seconds that Windows allows
 _handlers: list[object] = []  # Windows holds no reference of its own.
 
 
-def stop_as_for_ctrl_c() -> None:
+def treat_signals_as_ctrl_c() -> None:
     for name in ("SIGTERM", "SIGHUP", "SIGBREAK"):
         # A signal that is ignored already, as under nohup, stays so.
         if (number := getattr(signal, name, None)) and signal.getsignal(number) == signal.SIG_DFL:
@@ -28,25 +28,27 @@ def stop_as_for_ctrl_c() -> None:
 
 
 @contextmanager
-def stopping_calmly() -> Iterator[Callable[[], bool]]:
-    """Gives whether Ctrl-C or the like has come. In here it interrupts nothing, however often it comes."""
-    come: list[int] = []
-    heeded = [each for each in signal.valid_signals() if signal.getsignal(each) is signal.default_int_handler]
-    for each in heeded:
-        signal.signal(each, lambda number, _: come.append(number))
+def defer_signals() -> Iterator[Callable[[], bool]]:
+    """Keep Ctrl-C and the like from interrupting. Yield a function that says whether one has come."""
+    received: list[int] = []
+    handled = [
+        each for each in signal.valid_signals() if signal.getsignal(each) is signal.default_int_handler
+    ]
+    for each in handled:
+        signal.signal(each, lambda number, _: received.append(number))
     try:
-        yield lambda: bool(come)
+        yield lambda: bool(received)
     finally:
-        for each in heeded:
-            signal.signal(each, signal.SIG_IGN if come else signal.default_int_handler)
+        for each in handled:
+            signal.signal(each, signal.SIG_IGN if received else signal.default_int_handler)
 
 
 def on_console_event(event: int) -> bool:
-    """Windows calls this in a thread of its own, and ends the process as soon as it returns."""
+    """Clear up as a Windows console closes. It calls this in a thread, and ends the process on return."""
     if event not in _CONSOLE_CLOSES:
         return False
-    for act in last_acts:
-        act()
+    for hook in exit_hooks:
+        hook()
     _thread.interrupt_main()
     threading.main_thread().join(_GRACE)
     return True

@@ -12,7 +12,7 @@ import typer
 from printkit.api.results import Check, Hint, Marks, Solution
 from printkit.cards import DECK
 from printkit.language import current_language
-from printkit.names import counted, listed
+from printkit.notices import Notice
 from printkit.puzzles.formats.notation import quoted, read_card
 from printkit.puzzles.kinds import KINDS
 
@@ -23,23 +23,25 @@ _WIDTH = 79
 _LABELS = {card.code: card.label for card in DECK}
 
 
-def say(lines: Iterable[str]) -> None:
+def show(lines: Iterable[str]) -> None:
     # Left to find the stream itself, Typer would send UTF-8 to a console that says it takes only ASCII.
     typer.echo("\n".join(lines), sys.stdout, color=False if os.environ.get("NO_COLOR") else None)
 
 
-def wrapped(text: str, first: str) -> str:
-    """A paragraph whose first line begins with `first`, and whose others line up under its text."""
+def wrap(text: str | Notice, first: str = "  ") -> str:
+    """Wrap a paragraph whose first line begins with `first`, and whose others line up under its text."""
     indent = " " * len(first)
-    return textwrap.fill(text, _WIDTH, initial_indent=first, subsequent_indent=indent, break_on_hyphens=False)
+    return textwrap.fill(
+        str(text), _WIDTH, initial_indent=first, subsequent_indent=indent, break_on_hyphens=False
+    )
 
 
 def steps(lines: Iterable[str], *, numbered: bool) -> Iterator[str]:
-    """An indented line continues the step before it."""
+    """Wrap a result's `steps`, in which an indented line continues the step before it."""
     numbers = count(1)
     for line in lines:
         number = "" if line.startswith(" ") else f"{next(numbers)}."
-        yield wrapped(line.lstrip(), f"{number:>4} " if numbered else "  " if number else "    ")
+        yield wrap(line.lstrip(), f"{number:>4} " if numbered else "  " if number else "    ")
 
 
 def card(code: str | None, width: int = 0, *, marked: bool = False) -> str:
@@ -51,7 +53,7 @@ def card(code: str | None, width: int = 0, *, marked: bool = False) -> str:
 
 
 def grid(rows: Sequence[Sequence[str | None]], marked: Collection[str] = ()) -> list[str]:
-    """A grid with its letters and numbers, all lines equally wide. A star follows each `marked` cell."""
+    """Draw a grid with its letters and numbers, in lines of one width. A star follows each `marked` cell."""
     letters = ascii_uppercase[: len(rows)]
     lines = [typer.style("  " + " ".join(f"{letter:>4}" for letter in letters), dim=True) + " "]
     for number, row in enumerate(rows, 1):
@@ -66,46 +68,40 @@ def heading(found: Check | Solution | Hint) -> str:
 
 
 def verdict(check: Check) -> str:
-    """One word in colour, and what it means."""
-    meaning = {
-        "unique": f", {check.level}. Effort: {counted(check.effort or 0, 'check')}.",
-        "impossible": ", it has no solution.",
-        "ambiguous": ", it has more than one solution.",
-        "undecided": ", the search gave up. Give it more cards on the grid.",
-    }[check.verdict]
-    return typer.style(check.verdict, fg=_VERDICT_COLOURS[check.verdict], bold=True) + meaning
+    """Word a verdict: one word in colour, and what it means."""
+    word = typer.style(check.verdict, fg=_VERDICT_COLOURS[check.verdict], bold=True)
+    return str(Notice("terminal." + check.verdict, verdict=word, level=check.level, effort=check.effort))
 
 
 def details(check: Check) -> Iterator[str]:
-    """All that a check found besides its verdict."""
+    """Yield the lines for all that a check found besides its verdict."""
     if check.problem:
-        yield wrapped(check.problem, "  ")
+        yield wrap(check.problem)
     elif check.verdict == "impossible":
-        yield "  The givens break no rule, but the cards to place cannot all be fitted."
+        yield wrap(Notice("terminal.cards_do_not_fit"))
     if check.solutions:
-        yield wrapped(f"These two differ in {listed(check.differences)}:", "  ")
+        yield wrap(Notice("terminal.solutions_differ", cells=check.differences))
         first, second = (grid(solution, check.differences) for solution in check.solutions)
         yield from (f"  {left}  {right}".rstrip() for left, right in zip(first, second, strict=True))
-    if len(check.settling) == 1:
-        yield f"  The given {_answers(check.settling)} would settle it."
-    elif check.settling:
-        together = f"These {len(check.settling)} together would settle it: {_answers(check.settling)}."
-        yield wrapped(f"No single given was found to be enough. {together}", "  ")
+    if check.settling:
+        yield wrap(Notice("terminal.settled_by", count=len(check.settling), cards=_in_cells(check.settling)))
     if check.marks:
-        yield from _marks(check.marks)
+        yield from map(wrap, _marks(check.marks))
 
 
-def _marks(marks: Marks) -> Iterator[str]:
+def _marks(marks: Marks) -> Iterator[Notice]:
     if not marks.wrong and not marks.empty:
-        yield f"  Solved: {counted(len(marks.right), 'card')} placed, and every one is right."
+        yield Notice("terminal.solved", right=len(marks.right))
         return
-    yield f"  Attempt: {len(marks.right)} right, {len(marks.wrong)} wrong, {len(marks.empty)} still empty."
+    yield Notice("terminal.attempt", right=len(marks.right), wrong=len(marks.wrong), empty=len(marks.empty))
     if marks.wrong:
-        yield wrapped(f"Wrong: {_answers(marks.wrong)}.", "  ")
+        yield Notice("terminal.wrong", cards=_in_cells(marks.wrong))
 
 
-def _answers(by_cell: Mapping[str, str]) -> str:
-    return listed(
-        f"{_LABELS[text]} in {cell}" if text in _LABELS else f"{quoted(text)} in {cell} (not a card)"
+def _in_cells(by_cell: Mapping[str, str]) -> list[Notice]:
+    return [
+        Notice("terminal.card_in_cell", card=_LABELS[text], cell=cell)
+        if text in _LABELS
+        else Notice("terminal.text_in_cell", text=quoted(text), cell=cell)
         for cell, text in by_cell.items()
-    )
+    ]
