@@ -1,7 +1,7 @@
 """`printkit templates`."""
 
 import json
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from pathlib import Path
 from typing import Annotated
 
@@ -15,32 +15,25 @@ from printkit.api.options import (
 )
 from printkit.api.results import Report
 from printkit.errors import error_location
-from printkit.files.lazy_tree import LazyTree
-from printkit.files.reading import DiskFiles, Files, is_built_in
+from printkit.files.reading import DiskFiles
+from printkit.files.spec import json_schema
 from printkit.files.templates import (
     TEMPLATE_GROUPS,
-    WORDS_FROM,
     built_in,
+    entries_by_file,
     find_in_any_group,
     find_template,
+    group_of,
     merge_templates,
 )
-from printkit.files.yaml.tree import MessageRef, YamlMap
-from printkit.language import current_language, in_current_language, say
-from printkit.language.loading import load_language
+from printkit.files.writing import FolderWriter
+from printkit.language import current_language, describe_template, in_current_language
+from printkit.language.loading import language_schema
+from printkit.language.templates import TRANSLATED_GROUPS, copy_text
+from printkit.notices import Notice
 from printkit.options import common
 from printkit.options.fields import About
 from printkit.run import warn
-
-_WORDED = ("games", "books", "layouts")
-_USES = {
-    "games": "printkit kit {}",
-    "layouts": "the option `layout={}`",
-    "themes": "the option `theme={}`",
-    "books": "printkit book {}",
-    "languages": "the option `language={}`",
-    "exports": "the option `export={}`",
-}
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -53,17 +46,12 @@ class Template:
 
 
 def list_templates() -> list[Template]:
-    """Every built-in YAML file."""
+    """List every built-in YAML file."""
     return [
-        Template(group=group, name=name, description=description_of(path))
+        Template(group=group, name=name, description=describe_template(path))
         for group in TEMPLATE_GROUPS
         for name, path in built_in(group).items()
     ]
-
-
-def description_of(path: Path) -> str:
-    description = LazyTree(path).get("description")
-    return say(description) if isinstance(description, MessageRef) else str(description or "")
 
 
 class SchemaOptions(Options):
@@ -82,80 +70,54 @@ def copy_template(options: CopyOptions) -> Report:
     """
     with error_location(option="name"):
         path = find_in_any_group(options.name)
-    group = "starters" if path.parent.parent.name == "starters" else path.parent.name
+    group = group_of(path)
+    notes: list[Notice] = []
     with running(options, files := DiskFiles()) as run:
-        if options.language and group not in _WORDED:
+        if options.language and group not in TRANSLATED_GROUPS:
             warn("options.no_effect", name="language")
-        report = (
-            _copy_starter(path, options.output) if group == "starters" else _copy_file(path, options, files)
-        )
-    return replace(report, warnings=as_texts(run.warnings))
+        if group == "starters":
+            written = _copy_starter(path, options.output)
+        else:
+            text, notes = _text_and_notes(path, options.language, files)
+            written = write_files(options.output, path.stem, [(".yaml", text.encode())], files.inputs)
+    how_to_use = Notice(f"templates.use_{group}", file=written[0])
+    return Report(files=written, notes=as_texts([how_to_use, *notes]), warnings=as_texts(run.warnings))
 
 
-def _copy_file(path: Path, options: CopyOptions, files: DiskFiles) -> Report:
-    group, notes = path.parent.name, []
-    text = _worded(path, options.language, files) if group in _WORDED else path.read_text("utf-8")
-    if group in ("games", "layouts") and options.language:
-        notes = [f"Add `language={options.language}` for the words that it takes from other files."]
-    if group == "layouts":
-        tree = merge_templates("layouts", [path], wording=in_current_language)
-        notes = _boxes_by_file(tree, path)
-        if part := tree.get("part"):
-            text += _given_as_comment(str(part))
-            notes.append("The blanks and flags that it is given are listed at its end.")
-    written = write_files(options.output, path.stem, [(".yaml", text.encode())], files.inputs)
-    return Report(
-        files=written, notes=as_texts([f"Edit it, then use {_USES[group].format(written[0])}", *notes])
-    )
-
-
-def _worded(path: Path, language: str | Path | None, files: Files) -> str:
-    """Plain YAML. Its first lines say how its words relate to the languages."""
-    from printkit.language.copying import with_words
-
-    template = path.read_text("utf-8")
-    text = with_words(template, current_language())
-    if language and path.parent.name == "books":
-        # A path in a book starts from the book's folder, wherever that will be.
-        source = find_template("languages", language, files)
-        name = source.stem if is_built_in(source) else json.dumps(str(source.resolve()), ensure_ascii=False)
-        return f"language: {name}\n{text}"
-    if text == template or current_language() is not load_language():
-        return text
-    original = f"{path.parent.name}/{path.stem}"
-    return f"{WORDS_FROM}: {original}  # Words that you leave unchanged follow the run's language.\n{text}"
-
-
-def _copy_starter(game: Path, output: str | Path | None) -> Report:
-    from printkit.files.writing import FolderWriter
-
-    with FolderWriter(output, replace=False) as delivery:
+def _copy_starter(game: Path, output: str | Path | None) -> tuple[Path, ...]:
+    """Copy a starter's folder, with its `game` first."""
+    with FolderWriter(output, replace=False) as writer:
         for path in sorted(game.parent.iterdir(), key=lambda path: (path != game, path)):
-            delivery.write(path.name, path.read_bytes())
-        files = delivery.finish(game.stem)
-    return Report(files=files, notes=as_texts([f"Edit them, then use printkit kit {files[0]}"]))
+            writer.write(path.name, path.read_bytes())
+        return writer.finish(game.stem)
 
 
-def _boxes_by_file(tree: YamlMap, own: Path) -> list[str]:
-    """Which of the templates that a layout extends have keys for which of its boxes."""
-    held: dict[Path, dict[str, None]] = {}
-    boxes = tree.get("boxes")
-    for name, box in boxes.items() if isinstance(boxes, YamlMap) else ():
-        for where in box.lines.values() if isinstance(box, YamlMap) else ():
-            held.setdefault(where.file, {})[name] = None
-    lines = [f"  {file.stem}: {', '.join(names)}" for file, names in held.items() if file != own]
-    return (
-        ["It takes boxes from these templates. Change one by writing its name in your copy.", *lines]
-        if lines
-        else []
+def _text_and_notes(path: Path, language: str | Path | None, files: DiskFiles) -> tuple[str, list[Notice]]:
+    """Return the text of a template's copy, and notes on editing it."""
+    text = copy_text(
+        path, current_language(), find_template("languages", language, files) if language else None
     )
+    if group_of(path) == "games" and language:
+        return text, [Notice("templates.add_language", language=language)]
+    if group_of(path) != "layouts":
+        return text, []
+    layout = merge_templates("layouts", [path], wording=in_current_language)
+    inherited = [
+        Notice("templates.boxes_of", template=file.stem, names=names)
+        for file, names in entries_by_file(layout, "boxes").items()
+        if file != path
+    ]
+    notes = [Notice("templates.inherited_boxes"), *inherited] if inherited else []
+    if part := layout.get("part"):
+        text += _variables_comment(str(part))
+        notes.append(Notice("templates.variables_listed"))
+    return text, notes
 
 
-def _given_as_comment(part: str) -> str:
+def _variables_comment(part: str) -> str:
     from printkit.layouts.variables import describe_part, variables_of
 
-    given = variables_of(part)
-    lines = [f"A layout for {describe_part(part)} is given:", *given.listing("  ")]
+    lines = [f"A layout for {describe_part(part)} is given:", *variables_of(part).listing("  ")]
     return "\n" + "".join(f"# {line}\n" for line in lines)
 
 
@@ -164,8 +126,6 @@ def write_schemas(options: SchemaOptions) -> Report:
     """Write a JSON Schema for each group of templates, so that an editor can complete and check keys."""
     from printkit.books.spec import Book
     from printkit.decks.game import Game
-    from printkit.files.spec import json_schema
-    from printkit.language.schema import language_schema
     from printkit.layouts.layout import Layout
     from printkit.layouts.theme import Theme
 

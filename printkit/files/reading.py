@@ -1,9 +1,9 @@
 """Reading users' files, from the disk or from memory, within a limit of size."""
 
-import codecs
 import os
 from abc import ABC, abstractmethod
 from collections.abc import Mapping
+from contextlib import suppress
 from functools import cache, lru_cache
 from pathlib import Path
 
@@ -11,14 +11,12 @@ from printkit.errors import InputError
 from printkit.limits import MEGABYTE
 from printkit.notices import Notice, Where
 
-# UTF-32 comes first because its little-endian mark begins with UTF-16's.
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-    (codecs.BOM_UTF8, "utf-8-sig"),
+# Left free, chardet takes some Western text for Central European, which the bytes cannot settle.
+_ENCODINGS = (
+    *("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "utf-32-le", "utf-32-be"),
+    *("cp1251", "cp1252", "cp1253", "cp932"),
 )
+_RICH_TEXT = "{\\rtf"
 _CHUNK = 4 * MEGABYTE
 
 
@@ -162,33 +160,25 @@ def read_from_disk(path: Path, limit: int) -> bytes:
 
 
 def decode(content: bytes, source: str | Path) -> str:
-    """Text with Unix line ends. `source` names the file in errors."""
-    try:
-        text = content.decode(_encoding(content))
-    except UnicodeDecodeError:
-        text = "\0"
-    if "\0" in text or text.startswith(("{\\rtf", "PK\x03\x04")):
-        raise _error("reading.not_text", Path(source))
-    return with_unix_newlines(text)
+    """Turn a user's file into text with Unix line ends. `source` names it in errors."""
+    import chardet
+
+    found = chardet.detect(
+        content, max_bytes=len(content) + 1, include_encodings=_ENCODINGS, compat_names=False
+    )
+    with suppress(UnicodeDecodeError):
+        if (
+            found["encoding"]
+            and "\0" not in (text := content.decode(found["encoding"]))
+            and not text.startswith(_RICH_TEXT)
+        ):
+            return with_unix_newlines(text)
+    raise _error("reading.not_text", Path(source))
 
 
 def with_unix_newlines(text: str) -> str:
     """Return the text with the line ends of Windows and of old Macs replaced."""
     return text.replace("\r\n", "\n").replace("\r", "\n")
-
-
-def _encoding(content: bytes) -> str:
-    for mark, encoding in _MARKS:
-        if content.startswith(mark):
-            return encoding
-    head = content[:200]
-    if head.count(0) > len(head) // 4:
-        return "utf-16-be" if head[0::2].count(0) > head[1::2].count(0) else "utf-16-le"
-    try:
-        content.decode("utf-8")
-    except UnicodeDecodeError:
-        return "cp1252"
-    return "utf-8"
 
 
 def _error(code: str, file: Path, **values: object) -> InputError:

@@ -1,4 +1,4 @@
-"""Typed specs from YAML, with errors that name the file, the line, the key and the mend."""
+"""Typed specs from YAML, with errors that name the file, the line, the key and what to do."""
 
 from collections.abc import Callable, Iterable
 from functools import lru_cache
@@ -24,32 +24,48 @@ from printkit.files.reading import BUILT_IN, Files, is_built_in
 from printkit.files.templates import (
     WORDS_FROM,
     TemplateGroup,
-    Wording,
+    Translator,
     local_path,
     merge_templates,
-    without_words,
+    refuse_message_refs,
 )
 from printkit.files.yaml.tree import Scalar, YamlList, YamlMap, YamlNode, key_of, where_of
 from printkit.names import choose, suggest
 from printkit.notices import Notice, Where
 
+# What a value should be, by pydantic's code for its fault. The fault's context fills the message.
 _EXPECTED = {
-    "string_type": "text. If it holds a colon or starts with a bracket, put it in quotes",
-    "int_parsing": "a whole number",
-    "int_type": "a whole number",
-    "float_parsing": "a number",
-    "float_type": "a number",
-    "bool_parsing": "yes or no",
-    "bool_type": "yes or no",
-    "list_type": "a list",
-    "tuple_type": "a list",
-    "dict_type": "'key: value' lines",
-    "model_type": "'key: value' lines",
+    "string_type": "spec.expect_text",
+    "string_too_short": "spec.expect_longer_text",
+    "string_too_long": "spec.expect_shorter_text",
+    "string_pattern_mismatch": "spec.expect_pattern",
+    "literal_error": "spec.expect_choice",
+    "int_parsing": "spec.expect_integer",
+    "int_parsing_size": "spec.expect_integer",
+    "int_type": "spec.expect_integer",
+    "float_parsing": "spec.expect_number",
+    "float_type": "spec.expect_number",
+    "finite_number": "spec.expect_finite",
+    "greater_than": "spec.expect_above",
+    "greater_than_equal": "spec.expect_at_least",
+    "less_than": "spec.expect_below",
+    "less_than_equal": "spec.expect_at_most",
+    "bool_parsing": "spec.expect_flag",
+    "bool_type": "spec.expect_flag",
+    "list_type": "spec.expect_list",
+    "tuple_type": "spec.expect_list",
+    "too_short": "spec.expect_more_items",
+    "too_long": "spec.expect_fewer_items",
+    "dict_type": "spec.expect_mapping",
+    "model_type": "spec.expect_mapping",
 }
 
 
 class Spec(BaseModel):
-    """Base of everything read from YAML. A key set to `null` counts as not given."""
+    """Base of everything read from YAML. A key set to `null` counts as not given.
+
+    A validator refuses a value with `ValueError(notice)`, to which `load_spec` adds the key and the line.
+    """
 
     model_config = ConfigDict(frozen=True, extra="forbid", defer_build=True, allow_inf_nan=False)
 
@@ -57,7 +73,7 @@ class Spec(BaseModel):
 
     @model_validator(mode="before")
     @classmethod
-    def _known_keys(cls, data: Any) -> Any:
+    def _check_keys(cls, data: Any) -> Any:
         if not isinstance(data, YamlMap):
             return data
         fields = _keys_of(cls)
@@ -65,10 +81,8 @@ class Spec(BaseModel):
         for key, value in data.items():
             if key not in fields:
                 split_at_comma = value is None and key[:1].isdigit()
-                mend = (
-                    "Inside braces, write decimals with a point." if split_at_comma else suggest(key, fields)
-                )
-                raise InputError(f"unknown key '{key}'. {mend}", where=data.lines[key])
+                suggestion = Notice("spec.decimal_comma") if split_at_comma else suggest(key, fields)
+                raise InputError("spec.unknown_key", where=data.lines[key], name=key, suggestion=suggestion)
             if isinstance(value, Scalar) and (choices := fields[key]):
                 with error_location(value.where):
                     given[key] = choose(value, choices, "unknown.value", key=key)
@@ -77,13 +91,14 @@ class Spec(BaseModel):
         return given
 
     def where(self, key: str = "") -> Where | None:
-        """Where the user wrote this spec's `key`, or else the spec itself. It is never in a built-in file."""
+        """Return where the user wrote `key`, or else this spec. It is never in a built-in file."""
         places = (self.origin.lines.get(key), self.origin.where) if isinstance(self.origin, YamlMap) else ()
         return next((where for where in places if where and not is_built_in(where.file)), None)
 
     def error(self, key: str, code: str | Notice, /, **values: Any) -> InputError:
-        """Make an error at the line of `key`."""
-        return InputError(code, where=self.where(key), **values)
+        """Make an error at the line of `key`. It is among the values too, as one line may hold several."""
+        notice = code if isinstance(code, Notice) else Notice(code, **values)
+        return InputError(notice.replace(values={"key": key, **notice.values}), where=self.where(key))
 
 
 Parsed = TypeVar("Parsed")
@@ -95,32 +110,32 @@ def load_spec(
     group: TemplateGroup,
     *names: str | Path,
     files: Files = BUILT_IN,
-    wording: Wording = without_words,
+    wording: Translator = refuse_message_refs,
 ) -> SpecType:
     """Read a built-in template or a file. Several names are laid one over another."""
     tree = merge_templates(group, names, files, wording)
     try:
         return spec.model_validate(tree, context=files)
     except ValidationError as error:
-        raise _explained(max(error.errors(), key=lambda details: len(details["loc"])), tree) from None
+        raise _input_error(max(error.errors(), key=lambda details: len(details["loc"])), tree) from None
 
 
 class _QuietSchema(GenerateJsonSchema):
-    """Defaults such as lengths have no form in JSON. `warnings.catch_warnings` would act on every thread."""
+    """Omits defaults that JSON cannot hold with no warning. `catch_warnings` would act on every thread."""
 
     def emit_warning(self, kind: object, detail: str) -> None:
         pass
 
 
 def json_schema(spec: type[Spec]) -> dict[str, Any]:
-    """The schema of a file. No key is required and any may be `null`, since a file may extend another."""
+    """Return a file's schema. Any key may be missing or `null`, since a file may extend another."""
 
-    def loosened(node: Any) -> Any:
+    def loosen(node: Any) -> Any:
         if isinstance(node, list):
-            return list(map(loosened, node))
+            return list(map(loosen, node))
         if not isinstance(node, dict):
             return node
-        node = {key: loosened(value) for key, value in node.items()}
+        node = {key: loosen(value) for key, value in node.items()}
         if node.get("type") == "object" and "properties" in node:
             node.pop("required", None)
             node["properties"] = {
@@ -131,18 +146,18 @@ def json_schema(spec: type[Spec]) -> dict[str, Any]:
             node["type"] = ["string", "number", "boolean"]
         return node
 
-    schema: dict[str, Any] = loosened(spec.model_json_schema(schema_generator=_QuietSchema))
+    schema: dict[str, Any] = loosen(spec.model_json_schema(schema_generator=_QuietSchema))
     schema["properties"]["extends"] = {"type": ["string", "array"]}
     schema["properties"][WORDS_FROM] = {"type": "string"}
     return {"$schema": "https://json-schema.org/draft/2020-12/schema", **schema}
 
 
 def parsed_by(parse: Callable[[str], Any]) -> GetPydanticSchema:
-    """Annotates a field that is written as text and read by `parse`, which raises InputError."""
+    """Annotate a field that is written as text and read by `parse`, which raises InputError."""
 
     def validate(value: object) -> Any:
         if not isinstance(value, str):
-            raise ValueError("expected a single value. If it starts with a bracket, put it in quotes")
+            raise ValueError(Notice("spec.not_single"))
         return parse_located(parse, value)
 
     return GetPydanticSchema(
@@ -159,40 +174,45 @@ def parse_located(parse: Callable[[str], Parsed], value: str) -> Parsed:
 
 @lru_cache(maxsize=64)
 def _keys_of(spec: Any) -> dict[str, list[str]]:
-    """Each key that a spec takes, with its choices."""
+    """Return each key that a spec takes, with its choices."""
     fields = spec.model_fields.items()
     return {field.alias or name: _choices(field.annotation) for name, field in fields if name != "origin"}
 
 
 def _choices(annotation: Any) -> list[str]:
-    """The words that a field allows, if it allows nothing else."""
+    """Return the words that a field allows, if it allows nothing else."""
     if get_origin(annotation) is Literal:
         return [choice for choice in get_args(annotation) if isinstance(choice, str)]
     options = get_args(annotation)
     return _choices(options[0]) if options[1:] == (type(None),) else []
 
 
-def _explained(details: ErrorDetails, tree: YamlMap) -> InputError:
+def _input_error(fault: ErrorDetails, tree: YamlMap) -> InputError:
+    """Turn a fault that pydantic found into an error at its line, with its `key` among the values."""
     node: YamlNode = tree
     where, key = tree.where, ""
-    for step in details["loc"]:
+    for step in fault["loc"]:
         if isinstance(node, YamlMap) and isinstance(step, str) and step in node:
             where, key, node = node.lines[step], step, node[step]
         elif isinstance(node, YamlList) and isinstance(step, int) and step < len(node):
             node = node[step]
             where = node.where if node is not None else where
-    if details["type"] == "missing":
-        return InputError(f"the key '{details['loc'][-1]}' is missing.", where=where)
-    found = f" is '{node[:60]}' but" if isinstance(node, Scalar) else ""
-    if details["type"] in _EXPECTED:
-        return InputError(f"'{key}'{found} should be {_EXPECTED[details['type']]}.", where=where)
-    message = details["msg"].removeprefix("Value error, ").rstrip(".")
-    if message.startswith("Input should"):
-        return InputError(f"'{key}'{found}{message.removeprefix('Input')}.", where=where)
-    return InputError(f"'{key}': {message}." if key else f"{message}.", where=where)
+    context = fault.get("ctx", {})
+    if fault["type"] == "missing":
+        return InputError("spec.missing_key", where=where, key=fault["loc"][-1])
+    if fault["type"] == "value_error":
+        problem = context["error"].args[0]
+        return InputError("spec.problem" if key else problem, where=where, key=key, problem=problem)
+    if fault["type"] not in _EXPECTED:
+        return InputError("spec.invalid", where=where, key=key)
+    expected = Notice(_EXPECTED[fault["type"]], **context)
+    if isinstance(node, Scalar):
+        return InputError("spec.wrong_value", where=where, key=key, value=str(node), expected=expected)
+    return InputError("spec.wrong_shape", where=where, key=key, expected=expected)
 
 
 def as_list(value: object) -> Iterable[object]:
+    """Return a list as it is, and a single value as a list of one."""
     return value if isinstance(value, list | tuple) else [value]
 
 

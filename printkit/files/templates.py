@@ -8,20 +8,21 @@ from typing import Literal, TypeAlias, get_args
 from printkit import limits
 from printkit.errors import InputError, error_location
 from printkit.files.reading import BUILT_IN, Files, data_folder, is_built_in
-from printkit.files.yaml.tree import Scalar, YamlList, YamlMap, read_tree, where_of
-from printkit.names import choose, listed, normalise
+from printkit.files.yaml.tree import Scalar, YamlList, YamlMap, YamlNode, read_tree, where_of
+from printkit.names import choose, normalise
 
 TemplateGroup: TypeAlias = Literal["games", "layouts", "themes", "books", "exports", "starters", "languages"]
 TEMPLATE_GROUPS: tuple[TemplateGroup, ...] = get_args(TemplateGroup)
 
-# Gives one file its words in some language.
-Wording: TypeAlias = Callable[[YamlMap], YamlMap]
+# Puts the words of some language into one file.
+Translator: TypeAlias = Callable[[YamlMap], YamlMap]
 # In a copy, this key names the built-in template whose unchanged words still follow the language.
 WORDS_FROM = "words_from"
 
 
 @cache
 def built_in(group: TemplateGroup) -> Mapping[str, Path]:
+    """Return the paths of a group's built-in templates, by name."""
     folder = data_folder("templates", "templates") / group
     if group == "starters":  # Each is a game with its other files, in a folder.
         return {path.name: path / f"{path.name}.yaml" for path in sorted(folder.iterdir())}
@@ -29,7 +30,7 @@ def built_in(group: TemplateGroup) -> Mapping[str, Path]:
 
 
 def find_template(group: TemplateGroup, name: str | Path, files: Files = BUILT_IN) -> Path:
-    """A bare name is a built-in template. A path written in a YAML file starts from that file's folder."""
+    """Return the path of a template. A bare name is a built-in one, or else a file of that name."""
     path = local_path(name)
     if isinstance(name, Path) or Path(name).suffix or len(Path(name).parts) > 1:
         return path
@@ -41,25 +42,40 @@ def find_template(group: TemplateGroup, name: str | Path, files: Files = BUILT_I
 
 
 def find_in_any_group(name: str) -> Path:
-    """A built-in template, named such as "cardoku" or "books/large-print"."""
+    """Return the path of a built-in template, named such as "cardoku" or "books/large-print"."""
     paths = {f"{group}/{stem}": path for group in TEMPLATE_GROUPS for stem, path in built_in(group).items()}
     name = name.removesuffix(".yaml").replace("\\", "/")
     if "/" not in name:
         stem = choose(name, (path.stem for path in paths.values()), "unknown.template")
         name, *others = [full for full, path in paths.items() if normalise(path.stem) == normalise(stem)]
         if others:
-            raise InputError(f"Several templates are called {stem}. Ask for {listed([name, *others], 'or')}.")
+            raise InputError("templates.ambiguous", name=stem, names=[name, *others])
     return paths[choose(name, paths, "unknown.template")]
 
 
+def group_of(path: Path) -> str:
+    """Return the group of a built-in template."""
+    return path.relative_to(data_folder("templates", "templates")).parts[0]
+
+
 def local_path(name: str | Path) -> Path:
+    """Turn a name into a path. One that was written in a YAML file starts from that file's folder."""
     return name.where.file.parent / name if isinstance(name, Scalar) else Path(name)
 
 
+@lru_cache(maxsize=256)
+def read_built_in(path: Path) -> YamlMap:
+    """Read a built-in template, once for all that extend it. The tree must not be changed."""
+    return read_tree(path)
+
+
 def merge_templates(
-    group: TemplateGroup, names: Iterable[str | Path], files: Files = BUILT_IN, wording: Wording | None = None
+    group: TemplateGroup,
+    names: Iterable[str | Path],
+    files: Files = BUILT_IN,
+    wording: Translator | None = None,
 ) -> YamlMap:
-    """The named templates laid one over another, each as `wording` gives it."""
+    """Lay the named templates one over another, each after passing through `wording`."""
     layers = load_layers(group, names, files)
     merged = reduce(_merge, map(wording, layers) if wording else layers, YamlMap(layers[0].where))
     for key in ("extends", WORDS_FROM):
@@ -68,30 +84,18 @@ def merge_templates(
 
 
 def load_layers(group: TemplateGroup, names: Iterable[str | Path], files: Files = BUILT_IN) -> list[YamlMap]:
-    """The named templates, each after all that it extends. No file counts twice."""
+    """Read the named templates, and list each after all that it extends. No file counts twice."""
     layers: dict[Path, YamlMap] = {}
 
     def add(path: Path, chain: tuple[Path, ...]) -> None:
-        tree = _built_in_tree(path) if is_built_in(path) else read_tree(path, files)
+        tree = read_built_in(path) if is_built_in(path) else read_tree(path, files)
         chain = (*chain, files.resolve(path))
         parents = tree.get("extends")
-        for parent in parents if isinstance(parents, YamlList) else [parents] if parents else []:
-            where = tree.lines["extends"]
-            if not isinstance(parent, Scalar):
-                raise InputError("'extends' takes a name or a path, or a list of them.", where=where)
-            parent_path = find_template(group, parent, files)
-            if not files.is_file(parent_path):
-                raise InputError(f"there is no file {parent_path} to extend.", where=where)
-            if files.resolve(parent_path) in chain:
-                raise InputError(
-                    f"'extends' goes round in a circle, back to {parent_path.name}.", where=where
-                )
-            if sum(not is_built_in(link) for link in (*chain, parent_path)) > limits.EXTENDS_CHAIN:
-                raise InputError(
-                    f"'extends' goes on past the limit of {limits.EXTENDS_CHAIN} files.", where=where
-                )
-            if files.resolve(parent_path) not in layers:
-                add(parent_path, chain)
+        for name in parents if isinstance(parents, YamlList) else [parents] if parents else []:
+            with error_location(tree.lines["extends"]):
+                parent = _find_parent(group, name, chain, files)
+            if files.resolve(parent) not in layers:
+                add(parent, chain)
         layers.setdefault(chain[-1], tree)
 
     for name in names:
@@ -99,21 +103,40 @@ def load_layers(group: TemplateGroup, names: Iterable[str | Path], files: Files 
     return list(layers.values())
 
 
-# Several of a kit's layouts extend the same files. Merging leaves its layers as they were.
-_built_in_tree = lru_cache(maxsize=128)(read_tree)
+def _find_parent(group: TemplateGroup, name: YamlNode, chain: tuple[Path, ...], files: Files) -> Path:
+    """Find a file to extend. `chain` holds the files that led to it, each extending the next."""
+    if not isinstance(name, Scalar):
+        raise InputError("templates.extends_not_a_name")
+    parent = find_template(group, name, files)
+    if not files.is_file(parent):
+        raise InputError("templates.extends_missing", parent=parent)
+    if files.resolve(parent) in chain:
+        raise InputError("templates.extends_circle", name=parent.name)
+    if sum(not is_built_in(link) for link in (*chain, parent)) > limits.EXTENDS_CHAIN:
+        raise InputError("templates.extends_too_long", most=limits.EXTENDS_CHAIN)
+    return parent
 
 
-def without_words(template: YamlMap) -> YamlMap:
-    """The `Wording` of a file that no language reaches."""
+def entries_by_file(merged: YamlMap, key: str) -> dict[Path, list[str]]:
+    """List the entries under `key`, such as a layout's boxes, by each file that has a key for them."""
+    by_file: dict[Path, list[str]] = {}
+    entries = merged.get(key)
+    for name, entry in entries.items() if isinstance(entries, YamlMap) else ():
+        places = entry.lines.values() if isinstance(entry, YamlMap) else ()
+        for file in dict.fromkeys(where.file for where in places):
+            by_file.setdefault(file, []).append(name)
+    return by_file
+
+
+def refuse_message_refs(template: YamlMap) -> YamlMap:
+    """Return a template as it is, for a group that is never translated. Refuse one that asks for words."""
     if where := template.first_say or template.lines.get(WORDS_FROM):
-        raise InputError(
-            "only games, layouts and books take words from a language. Write the text itself.", where=where
-        )
+        raise InputError("templates.not_translated", where=where)
     return template
 
 
 def _merge(base: YamlMap, over: YamlMap) -> YamlMap:
-    """Mappings merge and keep their place. Anything else is replaced and moves last, as the newest word."""
+    """Lay one mapping over another. Inner mappings merge in place; any other value moves to the end."""
     merged = YamlMap(over.where)
     merged.earlier = {**base.lines, **base.earlier}
     for key, value in base.items():

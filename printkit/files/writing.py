@@ -11,7 +11,6 @@ from pathlib import Path
 from typing import Self
 
 from printkit.errors import InputError
-from printkit.names import counted
 from printkit.notices import Where
 from printkit.run import warn
 
@@ -30,27 +29,24 @@ class AtomicWriter:
         self._inputs = inputs
         self._folder, self._name = _folder_and_name(output)
         self._staged: dict[str, Path] = {}
-        self._leftovers: list[Path] = []  # replaced files, kept until the whole set is in place
+        self._backups: list[Path] = []  # replaced files, kept until the whole set is in place
         self._new_folders: list[Path] = []
 
     def __enter__(self) -> Self:
-        with reported(self._folder):
+        with _as_input_error(self._folder):
             self._new_folders = [
                 folder for folder in (self._folder, *self._folder.parents) if not folder.exists()
             ]
             self._folder.mkdir(parents=True, exist_ok=True)
-        # Found out now rather than after minutes of work.
+        # This is better found out before minutes of work than after.
         if not os.access(self._folder, os.W_OK):
-            raise InputError(
-                f"Cannot write in {self._folder}: the folder is read-only. Choose another with `output`.",
-                option="output",
-            )
+            raise InputError("writing.read_only_folder", option="output", folder=self._folder)
         if self._name and self._name.suffix.lower() in _SUFFIXES:
             _require_replaceable(self._name, self._inputs)
         return self
 
     def __exit__(self, *_: object) -> None:
-        for temporary in (*self._staged.values(), *self._leftovers):
+        for temporary in (*self._staged.values(), *self._backups):
             _remove(temporary)
         for folder in self._new_folders:
             with suppress(OSError):  # Only an empty folder goes.
@@ -62,7 +58,7 @@ class AtomicWriter:
         if is_new:
             self._staged[ending] = self._folder / _temporary_name()
         with (
-            reported(self._name or self._folder),
+            _as_input_error(self._name or self._folder),
             self._staged[ending].open("xb" if is_new else "ab") as file,
         ):
             file.write(content)
@@ -73,7 +69,7 @@ class AtomicWriter:
             if self._name:
                 targets = self._replace_chosen(self._name, undo)
             else:
-                targets = self._take_free_names(default_stem, undo)
+                targets = self._claim_names(default_stem, undo)
             undo.pop_all()
         return targets
 
@@ -90,30 +86,30 @@ class AtomicWriter:
         for target in targets:
             _require_replaceable(target, self._inputs)
         for at, (target, temporary) in enumerate(targets.items(), 1):
-            with reported(target):
+            with _as_input_error(target):
                 real = target.resolve()
                 if not real.exists():
                     undo.callback(_remove, real)
                 else:
                     shutil.copymode(real, temporary)
                     if at < len(targets):  # Nothing can fail after the last.
-                        self._set_aside(real, undo)
+                        self._back_up(real, undo)
                 temporary.replace(real)
         return tuple(targets)
 
-    def _set_aside(self, old: Path, undo: ExitStack) -> None:
-        kept = old.with_name(_temporary_name())
-        self._leftovers.append(kept)
+    def _back_up(self, old: Path, undo: ExitStack) -> None:
+        backup = old.with_name(_temporary_name())
+        self._backups.append(backup)
 
-        def put_back() -> None:
-            self._leftovers.remove(kept)  # Even if it cannot be put back, it must not be deleted.
+        def restore() -> None:
+            self._backups.remove(backup)  # Even if it cannot be put back, it must not be deleted.
             with suppress(OSError):
-                kept.replace(old)
+                backup.replace(old)
 
-        undo.callback(put_back)
-        old.replace(kept)
+        undo.callback(restore)
+        old.replace(backup)
 
-    def _take_free_names(self, stem: str, undo: ExitStack) -> tuple[Path, ...]:
+    def _claim_names(self, stem: str, undo: ExitStack) -> tuple[Path, ...]:
         for copy in itertools.count(1):
             numbered = f"{stem}-{copy}" if copy > 1 else stem
             targets = {self._folder / (numbered + ending): staged for ending, staged in self._staged.items()}
@@ -122,15 +118,16 @@ class AtomicWriter:
                     undo.enter_context(claims.pop_all())
                     break
         for target, temporary in targets.items():
-            with reported(target):
+            with _as_input_error(target):
                 if not target.stat().st_size:
                     temporary.replace(target)
         return tuple(targets)
 
 
 class FolderWriter(AtomicWriter):
-    """Each file is written under its whole name. `output` is the folder, or None for a new one in ./output.
+    """Files that belong together in a folder, each written under its whole name.
 
+    `output` is the folder, or None for a new one in ./output.
     Unless it may `replace`, it refuses a folder in which one of those names has other content.
     """
 
@@ -138,82 +135,78 @@ class FolderWriter(AtomicWriter):
         self, output: str | Path | None, inputs: Collection[Path] = (), *, replace: bool = True
     ) -> None:
         if output is not None and (suffix_of(output) or Path(output).is_file() or str(output) == "-"):
-            raise InputError(f"This writes a folder, and {output} is a file's name.", option="output")
+            raise InputError("writing.needs_folder", option="output", output=output)
         super().__init__(None if output is None else f"{output}/", inputs)
         self._is_chosen, self._may_replace = output is not None, replace
 
     def finish(self, default_stem: str) -> tuple[Path, ...]:
         with ExitStack() as undo:
             if not self._is_chosen:
-                self._folder = self._free_folder(default_stem, undo)
-            elif not self._may_replace and (changed := self._changed_in(self._folder)):
-                raise InputError(
-                    f"{changed} is there already. Choose another folder with `output`.", option="output"
-                )
+                self._folder = self._claim_folder(default_stem, undo)
+            elif not self._may_replace and (changed := self._first_different(self._folder)):
+                raise InputError("writing.exists", option="output", file=changed)
             targets = self._replace({self._folder / name: file for name, file in self._staged.items()}, undo)
             undo.pop_all()
         if self._may_replace and (older := set(self._folder.glob("*.png")).difference(targets)):
-            warn(
-                f"{self._folder} also holds {counted(len(older), 'picture')} that this run did not make, "
-                f"such as {min(older).name}."
-            )
+            warn("writing.other_pictures", folder=self._folder, total=len(older), name=min(older).name)
         return targets
 
-    def _free_folder(self, stem: str, undo: ExitStack) -> Path:
-        """A new folder, or one that holds just these files already."""
+    def _claim_folder(self, stem: str, undo: ExitStack) -> Path:
+        """Make a new folder, or find one that holds just these files already."""
         for copy in itertools.count(1):
             folder = self._folder / (f"{stem}-{copy}" if copy > 1 else stem)
-            with reported(folder):
+            with _as_input_error(folder):
                 with suppress(FileExistsError):
                     folder.mkdir()
                     undo.callback(folder.rmdir)
                     break
                 names = {path.name for path in folder.glob("[!.]*")}
-                if names == self._staged.keys() and not self._changed_in(folder):
+                if names == self._staged.keys() and not self._first_different(folder):
                     break
         return folder
 
-    def _changed_in(self, folder: Path) -> Path | None:
+    def _first_different(self, folder: Path) -> Path | None:
         there = ((folder / name, file) for name, file in self._staged.items() if (folder / name).exists())
         return next((old for old, new in there if not filecmp.cmp(old, new, shallow=False)), None)
 
 
 def suffix_of(output: str | Path | None, more: Collection[str] = ()) -> str:
-    """The kind of file that `output` asks for, such as `.pdf` or one of `more`, or nothing."""
+    """Return the suffix that `output` asks for, such as `.pdf` or one of `more`, or nothing."""
     _, name = _folder_and_name(output)
     return name.suffix.lower() if name and name.suffix.lower() in (*_SUFFIXES, *more) else ""
 
 
 def _folder_and_name(output: str | Path | None) -> tuple[Path, Path | None]:
     path = DEFAULT_FOLDER if output is None else Path(os.path.expanduser(output))  # noqa: PTH111
-    with reported(path):
+    with _as_input_error(path):
         if output is None or path.is_dir() or str(output).endswith(("/", os.sep)):
             return path, None
         if str(output) == "-" or (path.exists() and not path.is_file()):
-            raise InputError(
-                f"Cannot write to {output}: give the name of an ordinary file or a folder.", option="output"
-            )
+            raise InputError("writing.bad_output", option="output", output=output)
     return path.parent, path
 
 
 def _require_replaceable(target: Path, inputs: Collection[Path]) -> None:
-    with reported(target):
+    with _as_input_error(target):
         if not target.exists():
             return
         if not target.is_file():
-            problem = f"Cannot write {target}: it is not an ordinary file."
+            code = "writing.not_a_file"
         elif any(source.exists() and target.samefile(source) for source in inputs):
-            problem = f"{target} is one of this run's inputs."
+            code = "writing.is_input"
         elif not (target.stat().st_mode & _WRITABLE and os.access(target, os.W_OK)):
-            problem = f"{target} is read-only."
+            code = "writing.read_only"
         else:
             return
-    raise InputError(f"{problem} Choose another name with `output`.", where=Where(target), option="output")
+    raise InputError(code, where=Where(target), option="output", file=target)
 
 
 def _claim(target: Path, temporary: Path, claims: ExitStack) -> bool:
-    """Whether `target` is ours: created empty, which only one of two runs can do, or the same already."""
-    with reported(target):
+    """Take a name, and say whether that worked. A file with the same content counts as ours.
+
+    It is created empty, which only one of two runs can do.
+    """
+    with _as_input_error(target):
         try:
             target.touch(exist_ok=False)
         except FileExistsError:
@@ -234,12 +227,11 @@ def _remove(path: Path) -> None:
 
 
 @contextmanager
-def reported(path: Path) -> Iterator[None]:
+def _as_input_error(path: Path) -> Iterator[None]:
+    """Turn a failure to write into an error that names `path`."""
     try:
         yield
     except OSError as error:
         # Windows denies access to a file that a viewer has open.
-        mend = "If another program has it open, close it. " if isinstance(error, PermissionError) else ""
-        raise InputError(
-            f"Cannot write {path}: {error.strerror}. {mend}No existing file was damaged.", where=Where(path)
-        ) from None
+        code = "writing.denied" if isinstance(error, PermissionError) else "writing.failed"
+        raise InputError(code, where=Where(path), file=path, reason=error.strerror) from None

@@ -2,22 +2,15 @@
 
 from pathlib import Path
 
-from printkit.files.reading import BUILT_IN, DiskFiles, Files, MemoryFiles
-from printkit.files.yaml.tree import YamlMap
+from printkit.files.reading import BUILT_IN, Files
+from printkit.files.templates import read_built_in
+from printkit.files.yaml.tree import MessageRef, YamlMap
 from printkit.language.loading import load_language
 from printkit.language.messages import Language
 from printkit.language.templates import translate
 from printkit.run import current_run
 
-__all__ = [
-    "DiskFiles",
-    "Language",
-    "MemoryFiles",
-    "current_language",
-    "in_current_language",
-    "say",
-    "use_language",
-]
+__all__ = ["Language", "current_language", "describe_template", "in_current_language", "say", "use_language"]
 
 
 def use_language(name: str | Path | None, files: Files = BUILT_IN) -> None:
@@ -29,14 +22,22 @@ def use_language(name: str | Path | None, files: Files = BUILT_IN) -> None:
 
 
 def current_language() -> Language:
+    """Return the current run's language, or English."""
     run = current_run()
     return (run.language if run else None) or load_language()
 
 
+def say(key: str, count: int | None = None, /, **blanks: object) -> str:
+    """Return a message in the current language, as `Language.say` does."""
+    return current_language().say(key, count, **blanks)
+
+
 def in_current_language(template: YamlMap) -> YamlMap:
+    """Translate a template into the current language."""
     return translate(template, current_language())
 
 
-def say(key: str, count: int | None = None, /, **blanks: object) -> str:
-    """`Language.say`, in the current language."""
-    return current_language().say(key, count, **blanks)
+def describe_template(path: Path) -> str:
+    """Return a built-in template's description, in the current language."""
+    description = read_built_in(path).get("description")
+    return say(description) if isinstance(description, MessageRef) else str(description or "")

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Mapping, Sequence
 from functools import cached_property, lru_cache
+from typing import TypeAlias
 
 from printkit.cards import DECK, SUIT_SYMBOLS, Card
 from printkit.errors import InputError
@@ -14,37 +15,44 @@ LETTERED_RANKS = ("A", "J", "Q", "K")
 # In the English file, it lists blanks that translations of the messages beside it may use too.
 MAY_USE = "may_use"
 
+_Value: TypeAlias = Scalar | YamlList | YamlMap
+
 BLANK = re.compile(r"\{([^{}]*)\}")
 _LETTER = re.compile(r"\{([AJQK])\}")
-# As French sets them. A colon or a guillemet that opens a word is an icon's name or a German quote.
+# The spaces that French sets at punctuation.
+# A colon or a guillemet that opens a word is an icon's name or a German quote.
 _SPACE_AT_PUNCTUATION = re.compile(r" (?=[:;!?»](?![\w{*]))|(?<=«)(?<!\S«) ")
 
 
 def tie_punctuation(text: str) -> str:
-    """`text` with no-break spaces where a space sets its punctuation off."""
+    """Turn each space that sets punctuation off into a no-break space."""
     return _SPACE_AT_PUNCTUATION.sub("\u00a0", text)
 
 
 def is_plural(node: YamlNode) -> bool:
-    """Whether this is one message with a form for each kind of number."""
+    """Say whether this is one message with a form for each kind of number."""
     return isinstance(node, YamlMap) and "other" in node and node.keys() <= PLURAL_FORMS
 
 
 def is_group(node: YamlNode) -> bool:
+    """Say whether this holds several messages, each under its name."""
     return isinstance(node, YamlMap) and not is_plural(node)
 
 
 class Language:
-    """`layers` are its file and those that it extends, down to English. The first to have a message wins."""
+    """A language's messages and grammar.
 
-    def __init__(self, layers: Sequence[Mapping[str, YamlNode]]) -> None:
+    `layers` are its file and those that it extends, down to English. The first to have a message wins.
+    """
+
+    def __init__(self, layers: Sequence[YamlMap]) -> None:
         self._layers = layers
-        self._found: dict[str, Scalar | YamlList | YamlMap] = {}
+        self._messages: dict[str, _Value] = {}
 
     @cached_property
     def tag(self) -> str:
-        """Such as de or pt-BR."""
-        return str(self._written("locale")[0]).replace("_", "-")
+        """The code of its locale, such as de or pt-BR."""
+        return str(self._look_up("locale")[0]).replace("_", "-")
 
     @property
     def is_english(self) -> bool:
@@ -53,32 +61,34 @@ class Language:
     @cached_property
     def letters(self) -> Mapping[str, str]:
         """What a card shows for each of the ranks A, J, Q and K."""
-        return {rank: str(self._written(f"letters.{rank}")[0]) for rank in LETTERED_RANKS}
+        return {rank: str(self._look_up(f"letters.{rank}")[0]) for rank in LETTERED_RANKS}
 
     @property
     def spine_reads_up(self) -> bool:
-        return str(self._written("spine")[0]).lower() == "up"
+        return str(self._look_up("spine")[0]).lower() == "up"
 
     def rank(self, rank: str) -> str:
+        """Return what a card shows for a rank."""
         return self.letters.get(rank, rank)
 
     def card(self, card: Card) -> str:
-        """Such as 10♠, or B♥ in German."""
+        """Return a card's short name, such as 10♠, or B♥ in German."""
         return self._cards[card]
 
     def listed(self, items: Iterable[str], joint: Conjunction = "and") -> str:
+        """Join items as a list in a sentence."""
         entries = list(items)
         return entries[0] if len(entries) == 1 else self._grammar.join(entries, joint)
 
     def plural_form(self, count: int) -> str:
-        """Such as one, few or other."""
+        """Return the plural form for a number, such as one, few or other."""
         return self._grammar.plural_form(count)
 
     def number(self, value: float) -> str:
         return self._grammar.number(value)
 
     def say(self, key: str, count: int | None = None, /, **blanks: object) -> str:
-        """The message at a path such as 'sheet.name', in its form for `count`, which also fills {count}.
+        """Return the message at a key such as 'sheet.name', in its form for `count`, which fills {count}.
 
         Blanks are filled once, so what goes into them stays text. Any that is not given is left as it is.
         """
@@ -86,7 +96,7 @@ class Language:
         if isinstance(message, YamlMap):
             form = "other" if count is None else self.plural_form(count)
             message = message.get(form) or message["other"]  # type: ignore[assignment]
-        text, pieces = _pieces(str(message))
+        text, pieces = _split_at_blanks(str(message))
         for name, after in pieces:
             if name in blanks:
                 text += f"{blanks[name]}{after}"
@@ -96,11 +106,11 @@ class Language:
                 text += f"{{{name}}}{after}"
         return text
 
-    def messages(self, key: str) -> Scalar | YamlList | YamlMap:
-        """Whatever stands at a path: a message, a list of them or a whole group. It must not be changed."""
-        if key not in self._found:
-            self._found[key] = self._finished(self._written(key))
-        return self._found[key]
+    def messages(self, key: str) -> _Value:
+        """Return the message, the list or the whole group at a key. It must not be changed."""
+        if key not in self._messages:
+            self._messages[key] = self._merge(self._look_up(key))
+        return self._messages[key]
 
     @cached_property
     def _cards(self) -> list[str]:
@@ -110,20 +120,20 @@ class Language:
     def _grammar(self) -> Grammar:
         return grammar_of(self.tag)
 
-    def _written(self, key: str) -> Sequence[Scalar | YamlList | YamlMap]:
-        """What each layer has at a path."""
+    def _look_up(self, key: str) -> Sequence[_Value]:
+        """Return what each layer has at a key."""
         nodes: Sequence[object] = self._layers
         for name in key.split("."):
             groups = [node for node in nodes if isinstance(node, Mapping)]
-            found = _under(groups, key_of(name))
+            found = _values_at(groups, key_of(name))
             if not found:
-                raise InputError(
-                    f"no message is called '{key}'. {suggest(name, groups[-1] if groups else ())}"
-                )
+                suggestion = suggest(name, groups[-1] if groups else ())
+                raise InputError("language.no_message", name=key, suggestion=suggestion)
             nodes = found
         return found
 
-    def _finished(self, written: Sequence[Scalar | YamlList | YamlMap]) -> Scalar | YamlList | YamlMap:
+    def _merge(self, written: Sequence[_Value]) -> _Value:
+        """Merge the layers' values for one key, filling in the ranks' letters and tying punctuation."""
         own, english = written[0], written[-1]
         if isinstance(own, Scalar):
             text = _LETTER.sub(lambda blank: self.letters[blank[1]], own)
@@ -131,21 +141,21 @@ class Language:
             message.where, message.quoted = own.where, True
             return message
         if isinstance(own, YamlList):
-            return own.holding(self._finished([item]) for item in own if item is not None)
+            return own.holding(self._merge([item]) for item in own if item is not None)
         groups = [own] if is_plural(own) else [node for node in written if isinstance(node, YamlMap)]
         keys = YamlMap(english.where)
         for name, where in groups[-1].lines.items():
-            if name != MAY_USE and (found := _under(groups, name)):
-                keys.put(name, self._finished(found), where)
+            if name != MAY_USE and (found := _values_at(groups, name)):
+                keys.put(name, self._merge(found), where)
         return keys
 
 
-def _under(groups: Iterable[Mapping[str, YamlNode]], name: str) -> list[Scalar | YamlList | YamlMap]:
+def _values_at(groups: Iterable[Mapping[str, YamlNode]], name: str) -> list[_Value]:
     return [node for group in groups if (node := group.get(name)) is not None]
 
 
 @lru_cache(maxsize=1024)
-def _pieces(message: str) -> tuple[str, tuple[tuple[str, str], ...]]:
-    """The text before the first blank; then each blank's name, with the text after it."""
+def _split_at_blanks(message: str) -> tuple[str, tuple[tuple[str, str], ...]]:
+    """Return the text before the first blank, and each blank's name, with the text after it."""
     first, *rest = BLANK.split(message)
     return first, tuple(zip(rest[::2], rest[1::2], strict=True))

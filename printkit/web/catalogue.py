@@ -10,13 +10,13 @@ from starlette.routing import Route
 
 from printkit.api.calibrate import READINGS, calibrate
 from printkit.api.games import deck_sample, list_games
-from printkit.api.templates import description_of
 from printkit.decks.game import built_in_games
 from printkit.errors import InputError
 from printkit.files.templates import built_in
 from printkit.geometry.paper import paper_name
 from printkit.geometry.plane import MM
 from printkit.imposition.printer import RULER_MM, Printer, saved_printer, usual_paper
+from printkit.language import describe_template
 from printkit.layouts.theme import load_theme
 from printkit.version import VERSION
 from printkit.web.call import Call, Json
@@ -83,7 +83,7 @@ def _games() -> list[Json]:
 
 
 def _pick(path: Path) -> Json:
-    return {"name": path.stem, "description": description_of(path)}
+    return {"name": path.stem, "description": describe_template(path)}
 
 
 def _starter(game: Path) -> Json:

@@ -38,7 +38,7 @@ def read(path, sheet=None):
         )
 
 
-def typed(text, name="t.csv"):
+def save(text, name="t.csv"):
     Path(name).write_text(text, encoding="utf-8")
     return read(name)
 
@@ -84,7 +84,7 @@ def test_rows_have_the_numbers_that_a_spreadsheet_shows():
     ],
 )
 def test_typed_tables(text, rows):
-    assert [list(row.values()) for row in typed(text)[0]] == rows
+    assert [list(row.values()) for row in save(text)[0]] == rows
 
 
 @settings(max_examples=60)
@@ -113,12 +113,12 @@ def test_whatever_the_cells_hold_they_come_back(body, separator):
 )
 def test_faults_are_named(text, message):
     with pytest.raises(InputError, match=message) as caught:
-        typed(text)
+        save(text)
     assert caught.value.file == Path("t.csv")
 
 
 def test_a_column_with_no_heading_is_warned_of():
-    cells, (warning,) = typed("front,,back\na,,b\nc,lost,d\n")
+    cells, (warning,) = save("front,,back\na,,b\nc,lost,d\n")
     assert len(cells) == 2
     assert "row 3: a column with no heading" in warning
 

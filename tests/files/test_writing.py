@@ -12,14 +12,14 @@ from printkit.files.reading import DiskFiles
 from printkit.files.writing import AtomicWriter
 
 
-def deliver(content, output=None):
-    with AtomicWriter(output) as delivery:
-        delivery.write(".txt", content)
-        return delivery.finish("made")[0]
+def write(content, output=None):
+    with AtomicWriter(output) as writer:
+        writer.write(".txt", content)
+        return writer.finish("made")[0]
 
 
 def test_a_default_name_never_replaces_different_content():
-    names = [deliver(content).as_posix() for content in (b"one", b"one", b"two")]
+    names = [write(content).as_posix() for content in (b"one", b"one", b"two")]
     assert names == ["output/made.txt", "output/made.txt", "output/made-2.txt"]
     assert Path("output/made.txt").read_bytes() == b"one"
 
@@ -28,13 +28,13 @@ def test_a_default_name_never_replaces_different_content():
     ("output", "name"), [("a.txt", "a.txt"), ("a", "a.txt"), ("v1.2", "v1.2.txt"), ("x/y/", "x/y/made.txt")]
 )
 def test_output_is_a_file_or_a_folder(output, name):
-    assert deliver(b"new", output) == Path(name)
+    assert write(b"new", output) == Path(name)
     assert Path(name).read_bytes() == b"new"
 
 
 def test_a_chosen_name_is_replaced():
-    deliver(b"old", "a.txt")
-    assert deliver(b"new", "a.txt").read_bytes() == b"new"
+    write(b"old", "a.txt")
+    assert write(b"new", "a.txt").read_bytes() == b"new"
 
 
 @pytest.mark.parametrize("output", ["input.txt", "link.txt"])
@@ -43,10 +43,10 @@ def test_an_input_is_never_replaced(output):
     os.link("input.txt", "link.txt")
     with (
         pytest.raises(InputError, match="one of this run's inputs"),
-        AtomicWriter(output, (files := DiskFiles()).inputs) as delivery,
+        AtomicWriter(output, (files := DiskFiles()).inputs) as writer,
     ):
-        delivery.write(".txt", files.read(Path("input.txt"), 100).upper())
-        delivery.finish("made")
+        writer.write(".txt", files.read(Path("input.txt"), 100).upper())
+        writer.finish("made")
     assert {path.name: path.read_bytes() for path in Path().iterdir()} == {
         "input.txt": b"mine",
         "link.txt": b"mine",
@@ -56,8 +56,8 @@ def test_an_input_is_never_replaced(output):
 @pytest.mark.parametrize("output", ["kept.txt", "new/folder/a.txt"])
 def test_an_interrupted_run_leaves_what_was_there(output):
     Path("kept.txt").write_bytes(b"old")
-    with pytest.raises(KeyboardInterrupt), AtomicWriter(output) as delivery:
-        delivery.write(".txt", b"new")
+    with pytest.raises(KeyboardInterrupt), AtomicWriter(output) as writer:
+        writer.write(".txt", b"new")
         raise KeyboardInterrupt
     assert {path.name: path.read_bytes() for path in Path().iterdir()} == {"kept.txt": b"old"}
 
@@ -72,26 +72,26 @@ def test_a_read_only_folder_is_refused_before_any_work(monkeypatch):
 def test_a_file_in_the_way_of_a_folder_is_named():
     Path("output").write_bytes(b"mine")
     with pytest.raises(InputError, match="Cannot write output"):
-        deliver(b"new")
+        write(b"new")
     assert Path("output").read_bytes() == b"mine"
 
 
-def deliver_set(content, output):
-    with AtomicWriter(output) as delivery:
+def write_set(content, output):
+    with AtomicWriter(output) as writer:
         for ending in (".pdf", "-new.pdf", "-cover.pdf"):
-            delivery.write(ending, content)
-        return delivery.finish("made")
+            writer.write(ending, content)
+        return writer.finish("made")
 
 
 def test_runs_that_finish_at_once_never_share_a_default_name():
     ready = Barrier(8)
 
     def finish(content):
-        with AtomicWriter("out/") as delivery:
-            delivery.write(".pdf", content)
-            delivery.write("-cover.pdf", content)
+        with AtomicWriter("out/") as writer:
+            writer.write(".pdf", content)
+            writer.write("-cover.pdf", content)
             ready.wait()
-            return delivery.finish("made")
+            return writer.finish("made")
 
     Path("out").mkdir()
     contents = [str(number).encode() for number in range(160)]
@@ -116,7 +116,7 @@ def test_a_set_of_files_is_replaced_whole_or_not_at_all(monkeypatch, fault, outp
 
     monkeypatch.setattr(Path, "replace", unless_it_is_the_cover)
     with pytest.raises((InputError, KeyboardInterrupt)) as raised:
-        deliver_set(b"new", output)
+        write_set(b"new", output)
     assert {path.name: path.read_bytes() for path in Path().iterdir()} == before
     if raised.type is InputError:
         assert raised.value.file.name.endswith("-cover.pdf")
@@ -128,14 +128,14 @@ def test_a_read_only_file_is_refused(locked):
     Path(locked).write_bytes(b"old")
     Path(locked).chmod(0o444)
     with pytest.raises(InputError, match=f"{locked} is read-only"):
-        deliver_set(b"new", "book.pdf")
+        write_set(b"new", "book.pdf")
     assert {path.name: path.read_bytes() for path in Path().iterdir()} == {locked: b"old"}
 
 
 def test_replaced_files_keep_their_modes_and_leave_nothing_behind():
-    for path in deliver_set(b"old", "book.pdf"):
+    for path in write_set(b"old", "book.pdf"):
         path.chmod(0o640)
-    deliver_set(b"new", "book.pdf")
+    write_set(b"new", "book.pdf")
     assert [(path.read_bytes(), path.stat().st_mode & 0o777) for path in Path().iterdir()] == [
         (b"new", 0o640)
     ] * 3

@@ -19,7 +19,7 @@ sections:
 """
 
 
-def saved(content, name="mine.yaml"):
+def save(content, name="mine.yaml"):
     path = Path(name)
     path.parent.mkdir(exist_ok=True)
     path.write_bytes(content.encode() if isinstance(content, str) else content)
@@ -50,18 +50,18 @@ def meaning(book):
     ids=range(13),
 )
 def test_a_file_means_the_same_however_it_was_saved(content):
-    assert meaning(load_book(saved(content))) == meaning(load_book(saved(BOOK, "clean.yaml")))
+    assert meaning(load_book(save(content))) == meaning(load_book(save(BOOK, "clean.yaml")))
 
 
 @pytest.mark.parametrize(
     "title", ["2027", "No", "1.50", "007", "2026-12-25", "12:30", "She said “no”", "It’s"]
 )
 def test_a_title_is_never_taken_for_a_number_or_a_truth(title):
-    assert load_book(saved(BOOK.replace('"Zoë: a book"', title))).title == title
+    assert load_book(save(BOOK.replace('"Zoë: a book"', title))).title == title
 
 
 def test_american_spelling_names_the_same_key():
-    assert load_theme(saved('colors:\n  Accent: "#C00"\n')).colour("accent") == (204, 0, 0)
+    assert load_theme(save('colors:\n  Accent: "#C00"\n')).colour("accent") == (204, 0, 0)
 
 
 @pytest.mark.parametrize(
@@ -92,7 +92,7 @@ def test_american_spelling_names_the_same_key():
 )
 def test_a_fault_is_named_with_its_file_and_line(content, message):
     with pytest.raises(InputError, match=message) as raised:
-        load_layout(saved(f"{content}extends: cardoku\n"))
+        load_layout(save(f"{content}extends: cardoku\n"))
     assert "mine.yaml, line " in str(raised.value)
 
 
@@ -112,21 +112,21 @@ def test_a_fault_is_named_with_its_file_and_line(content, message):
 )
 def test_a_file_that_is_no_layout_is_refused(content, message):
     with pytest.raises(InputError, match=message):
-        load_layout(saved(content))
+        load_layout(save(content))
 
 
 def test_a_chain_of_extends_has_a_limit():
-    saved("extends: cardoku\n", "1.yaml")
+    save("extends: cardoku\n", "1.yaml")
     for link in range(2, 19):
-        saved(f"extends: {link - 1}.yaml\n", f"{link}.yaml")
+        save(f"extends: {link - 1}.yaml\n", f"{link}.yaml")
     assert "grid" in load_layout("17.yaml").boxes
     with pytest.raises(InputError, match="past the limit of 17 files"):
         load_layout("18.yaml")
 
 
 def test_extends_merges_keys_and_starts_from_its_own_folder():
-    saved("boxes:\n  a: {fill: red, left: 1pt, width: 5pt}\n  b: {fill: blue}\n", "set/base.yaml")
-    layout = load_layout(saved("extends: base.yaml\nboxes:\n  a: {right: 2pt}\n  b: null\n", "set/mine.yaml"))
+    save("boxes:\n  a: {fill: red, left: 1pt, width: 5pt}\n  b: {fill: blue}\n", "set/base.yaml")
+    layout = load_layout(save("extends: base.yaml\nboxes:\n  a: {right: 2pt}\n  b: null\n", "set/mine.yaml"))
     box = layout.boxes["a"]
     assert (box.fill, box.left, box.right.points, box.width.points) == ("red", None, 2, 5)
     assert [name for name, _ in layout.children[None]] == ["a"]
@@ -137,19 +137,19 @@ def test_extends_merges_keys_and_starts_from_its_own_folder():
     ["  #add more later", " #add more later", " #2nd batch", "  #bad", " # fine", " #face cards only"],
 )
 def test_a_comment_after_a_number_is_a_comment(comment):
-    assert load_book(saved(BOOK.replace("per_page: 2", f"count: 2{comment}"))).sections[0].count == 2
+    assert load_book(save(BOOK.replace("per_page: 2", f"count: 2{comment}"))).sections[0].count == 2
 
 
 @pytest.mark.parametrize(
     ("line", "author"), [("Ann #add a surname", "Ann"), ("Ann  #1", "Ann"), (" #add me", "")]
 )
 def test_a_comment_after_text_is_a_comment(line, author):
-    assert load_book(saved(f"{BOOK}author: {line}\n")).author == author
+    assert load_book(save(f"{BOOK}author: {line}\n")).author == author
 
 
 def test_a_number_sign_that_would_cut_a_title_short_is_refused():
     with pytest.raises(InputError, match="takes #2 for a comment"):
-        load_book(saved(f"{BOOK}subtitle: Book #2\n"))
+        load_book(save(f"{BOOK}subtitle: Book #2\n"))
 
 
 @pytest.mark.parametrize(
@@ -158,19 +158,19 @@ def test_a_number_sign_that_would_cut_a_title_short_is_refused():
 @pytest.mark.parametrize("box", ["{fill: #c00}", '{text: "# it", fill: #C00000, line: 1pt}', "{fill: #add}"])
 def test_a_colour_without_quotes_is_named_on_its_own_line(box, after):
     with pytest.raises(InputError, match=r"line 3: YAML takes #\w+ for a comment"):
-        load_layout(saved(f"extends: face-numeral\nboxes:\n  disc: {box}\n{after}"))
+        load_layout(save(f"extends: face-numeral\nboxes:\n  disc: {box}\n{after}"))
 
 
 @pytest.mark.parametrize("quote", "\"'")
 def test_a_no_break_space_in_quotes_is_kept(quote):
-    book = load_book(saved(f"{BOOK}author: {quote}A.\u00a0N. Other{quote}\nsubtitle:\u00a0Two\u00a0words\n"))
+    book = load_book(save(f"{BOOK}author: {quote}A.\u00a0N. Other{quote}\nsubtitle:\u00a0Two\u00a0words\n"))
     assert (book.author, book.subtitle) == ("A.\u00a0N. Other", "Two words")
 
 
 @pytest.mark.parametrize("key", ["cost", "omit", "weight"])
 def test_a_key_that_is_close_to_none_gets_the_valid_ones(key):
     with pytest.raises(InputError, match=f"unknown key '{key}'. Choose from: title, .*subtitle"):
-        load_book(saved(f"{BOOK}{key}: 1\n"))
+        load_book(save(f"{BOOK}{key}: 1\n"))
 
 
 @pytest.mark.parametrize(
@@ -183,4 +183,21 @@ def test_a_key_that_is_close_to_none_gets_the_valid_ones(key):
     ],
 )
 def test_a_game_never_takes_the_description_of_a_file_for_extending(extends, description):
-    assert load_game(saved(f"{extends}\n", "pack-rat.yaml")).description == description
+    assert load_game(save(f"{extends}\n", "pack-rat.yaml")).description == description
+
+
+@pytest.mark.parametrize(
+    ("line", "key", "message"),
+    [
+        ("volume: 1000", "volume", "'volume' is '1000' but should be less than or equal to 999."),
+        ("volume: lots", "volume", "'volume' is 'lots' but should be a whole number."),
+        ("text_size: 2pt", "text_size", "'text_size' is '2pt' but should be greater than or equal to 4."),
+        ("text_size: [9pt]", "text_size", "'text_size': expected a single value."),
+        ("sections: []", "sections", "'sections' should be a list of at least 1 item."),
+    ],
+)
+def test_a_wrong_value_is_explained_and_names_its_key(line, key, message):
+    with pytest.raises(InputError) as raised:
+        load_book(save(f"extends: pocket\n{line}\n"))
+    assert str(raised.value).startswith(f"mine.yaml, line 2: {message}")
+    assert raised.value.notice.values["key"] == key

@@ -18,14 +18,14 @@ from tests.language.made_up import LETTERS, escaped, lengthened, made_up
 AND = "und"
 
 
-def flattened(marks):
+def flatten(marks):
     for mark in marks:
-        yield from flattened(mark.marks) if isinstance(mark, Group) else [mark]
+        yield from flatten(mark.marks) if isinstance(mark, Group) else [mark]
 
 
 def marks_of(product, kind):
     pages = (page for document in product.job.documents.values() for page in document.pages)
-    return [mark for page in pages for mark in flattened(page.marks) if isinstance(mark, kind)]
+    return [mark for page in pages for mark in flatten(page.marks) if isinstance(mark, kind)]
 
 
 def words_of(product):
@@ -33,7 +33,7 @@ def words_of(product):
     return " ".join(" ".join(mark.text for mark in marks_of(product, Text)).split())
 
 
-def mine(text):
+def save(text):
     Path("mine.yaml").write_text(text, encoding="utf-8")
     return "mine.yaml"
 
@@ -45,7 +45,7 @@ def language():
 
 
 def key_of(game, **options):
-    return paper.texts(printkit.make_kit(mine(game), parts="rules", **options).files[0])[0]
+    return paper.texts(printkit.make_kit(save(game), parts="rules", **options).files[0])[0]
 
 
 @pytest.fixture
@@ -125,7 +125,7 @@ def test_cards_keep_their_art_and_are_picked_by_their_english_names():
 
 
 def test_a_layout_shows_a_translated_name_but_finds_a_shape_by_the_english_one():
-    face = mine(
+    face = save(
         "extends: face\nshapes: {spades: M 0 0 H 9 V 9 Z}\n"
         "boxes: {own: {text: '{suit}', shape: '{suit}', fill: red}}"
     )
@@ -137,12 +137,12 @@ def test_a_layout_shows_a_translated_name_but_finds_a_shape_by_the_english_one()
     "cards", ["{letters: {ranks: [J, Q]}}", "{letters: {rows: [J, Q], look: court}}"], ids=["ranks", "rows"]
 )
 def test_a_users_own_letters_stay(cards):
-    words = words_of(DECK_COMMAND.build(DeckOptions(mine(f"cards: {cards}"), language=made_up())))
+    words = words_of(DECK_COMMAND.build(DeckOptions(save(f"cards: {cards}"), language=made_up())))
     assert {"J", "Q"} <= set(words.split())
 
 
 def test_a_users_own_spelling_of_a_name_stays():
-    game = mine("extends: standard\ncards: {kings: {name: KING}}")
+    game = save("extends: standard\ncards: {kings: {name: KING}}")
     assert "KING" in words_of(DECK_COMMAND.build(DeckOptions(game, only="KS", layout="face-text")))
 
 
@@ -181,7 +181,7 @@ def test_a_games_own_words_win_in_any_language():
 def test_a_lead_is_bold_however_it_is_spaced():
     rules = '["**À la fin de l’entame :** un", "Colonne\\_: deux"]'
     kit = KIT_COMMAND.build(
-        KitOptions(mine(f"extends: standard\nrules: {{aim: {{heading: But, text: {rules}}}}}"), parts="rules")
+        KitOptions(save(f"extends: standard\nrules: {{aim: {{heading: But, text: {rules}}}}}"), parts="rules")
     )
     bold = [" ".join(mark.text.split()) for mark in marks_of(kit, Text) if mark.face == "bold"]
     assert {"À la fin de l’entame :", "Colonne :"} <= set(bold)

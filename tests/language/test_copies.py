@@ -9,9 +9,8 @@ import yaml
 
 import printkit
 from printkit.files.templates import built_in, merge_templates
-from printkit.language.copying import with_words
 from printkit.language.loading import load_language
-from printkit.language.templates import translate
+from printkit.language.templates import spell_out, translate
 from printkit.run import Run
 from tests import paper
 from tests.books.helpers import SMALL, built, rendered
@@ -22,15 +21,15 @@ from tests.language.made_up import lengthened, made_up
 WITHIN = {"sheet": ["cardoku"], "lesson": ["lesson"]}
 
 
-def saying(group):
+def templates_with_refs(group):
     return [path for path in built_in(group).values() if "!say" in path.read_text("utf-8")]
 
 
-def tree(group, path, language):
+def translated_tree(group, path, language):
     return merge_templates(group, [path], DISK, lambda template: translate(template, language))
 
 
-def saved(text):
+def save(text):
     Path("copy.yaml").write_text(text, "utf-8")
     return Path("copy.yaml")
 
@@ -41,12 +40,13 @@ def test_a_copy_is_plain_yaml_that_says_the_same(group, name):
     language = load_language(name, DISK)
     # A book ties its own punctuation, so its paragraphs may lose their no-break spaces.
     spaces = {0xA0: " "} if group == "books" else {}
-    for path in saying(group):
+    for path in templates_with_refs(group):
         original = path.read_text("utf-8")
-        text = with_words(original, language)
+        text = spell_out(original, language)
         assert yaml.load(text, yaml.CSafeLoader)
         found, wanted = (
-            json.dumps(tree(group, each, language), ensure_ascii=False) for each in (saved(text), path)
+            json.dumps(translated_tree(group, each, language), ensure_ascii=False)
+            for each in (save(text), path)
         )
         assert found.translate(spaces) == wanted.translate(spaces), path.stem
         assert all(comment in text for comment in re.findall(r"(?m)(?:^| )# .*", original))
@@ -55,14 +55,14 @@ def test_a_copy_is_plain_yaml_that_says_the_same(group, name):
 @pytest.mark.parametrize("group", ["games", "books", "layouts"])
 def test_an_unchanged_copy_follows_the_language(group):
     german = load_language("de", DISK)
-    for path in saying(group):
+    for path in templates_with_refs(group):
         copy = printkit.copy_template(f"{group}/{path.stem}").files[0]
         assert yaml.load(copy.read_text("utf-8"), yaml.CSafeLoader)
-        assert tree(group, copy, german) == tree(group, path, german), path.stem
+        assert translated_tree(group, copy, german) == translated_tree(group, path, german), path.stem
 
 
 def test_a_copied_layout_draws_no_warning_about_its_words():
-    for path in saying("layouts"):
+    for path in templates_with_refs("layouts"):
         copy = printkit.copy_template(f"layouts/{path.stem}").files[0]
         with Run().active() as run:
             if "words" in yaml.load(copy.read_text("utf-8"), yaml.CSafeLoader):
@@ -73,7 +73,7 @@ def test_a_copied_layout_draws_no_warning_about_its_words():
 
 def test_only_the_changed_words_of_a_copy_stay_as_written():
     text = printkit.copy_template("book").files[0].read_text("utf-8")
-    saved(text.replace("contents_title: Contents", "contents_title: Inside"))
+    save(text.replace("contents_title: Contents", "contents_title: Inside"))
     product = built(f"title: T\nbinding: screen\nlayout: copy.yaml\n{SMALL}", language=made_up())
     (contents,) = paper.texts(rendered(product, pages=[5]))
     assert "Inside" in contents and lengthened("Solutions") in contents
@@ -84,13 +84,13 @@ def test_an_entry_of_a_copied_list_follows_the_language_wherever_it_moves():
     layout = yaml.safe_load(printkit.copy_template("layouts/cardoku").files[0].read_text("utf-8"))
     layout["words"]["rules"] = ["Mine.", *layout["words"]["rules"][::-1]]
     german = load_language("de", DISK)
-    rules = tree("layouts", saved(yaml.safe_dump(layout)), german)["words"]["rules"]
+    rules = translated_tree("layouts", save(yaml.safe_dump(layout)), german)["words"]["rules"]
     assert rules == ["Mine.", *german.messages("cardoku.rules")[::-1]]
 
 
 def test_a_copy_of_no_template_is_an_error_at_its_line():
     with pytest.raises(printkit.InputError, match="line 2: Unknown template 'cardokoo'"):
-        load_layout(saved("extends: cardoku\nwords_from: cardokoo"))
+        load_layout(save("extends: cardoku\nwords_from: cardokoo"))
 
 
 def test_a_book_copied_in_a_language_names_it():

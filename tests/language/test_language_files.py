@@ -8,9 +8,7 @@ from babel.lists import format_list
 from babel.numbers import format_decimal
 
 import printkit
-from printkit.files.lazy_tree import LazyTree
 from printkit.files.templates import built_in
-from printkit.files.yaml.tree import read_tree
 from printkit.language import current_language, say, use_language
 from printkit.run import Run
 from tests import paper
@@ -19,37 +17,30 @@ from tests.from_disk import DISK
 LANGUAGES = built_in("languages")
 
 
-def written(text, name="mine.yaml"):
+def save(text, name="mine.yaml"):
     Path(name).write_text(text, "utf-8")
     return name
 
 
-def loaded(name):
+def load_with_warnings(name):
     with Run().active() as run:
         use_language(name, DISK)
         return current_language(), tuple(map(str, run.warnings))
 
 
-def sheet(language):
+def print_sheet(language):
     report = printkit.make_puzzles("cardoku", library="1", name_line=True, language=language)
     return " ".join(paper.texts(report.files[0])), report.warnings
 
 
 @pytest.mark.parametrize("name", LANGUAGES)
 def test_a_built_in_language_has_every_message_with_its_blanks(name):
-    language, warnings = loaded(written(LANGUAGES[name].read_text("utf-8")))
+    language, warnings = load_with_warnings(save(LANGUAGES[name].read_text("utf-8")))
     assert (language.tag, warnings) == (name, ())
 
 
-@pytest.mark.parametrize("name", LANGUAGES)
-def test_reading_a_section_at_a_time_gives_the_same_messages_and_lines(name):
-    lazy, whole = LazyTree(LANGUAGES[name]), read_tree(LANGUAGES[name])
-    assert dict(lazy) == whole
-    assert lazy["sheet"].lines == whole["sheet"].lines
-
-
 def test_english_rules_are_babels():
-    english, _ = loaded("en")
+    english, _ = load_with_warnings("en")
     for count in range(25):
         assert english.plural_form(count) == Locale("en", "GB").plural_form(count)
     for items in ("", "a", "ab", "abc", "abcd"):
@@ -60,8 +51,8 @@ def test_english_rules_are_babels():
 
 
 def test_plurals_lists_and_numbers_follow_the_locale():
-    polish, _ = loaded(
-        written(
+    polish, _ = load_with_warnings(
+        save(
             "locale: pl\nkit:\n"
             "  cards: {one: karta, few: '{count} karty', many: '{count} kart', other: '{count} karty'}\n"
         )
@@ -73,7 +64,7 @@ def test_plurals_lists_and_numbers_follow_the_locale():
 
 @pytest.mark.parametrize("locale", ["es", "es-MX"])
 def test_a_spanish_joint_changes_before_a_like_sound(locale):
-    spanish, _ = loaded(written(f"locale: {locale}"))
+    spanish, _ = load_with_warnings(save(f"locale: {locale}"))
     for ending in ("u 8♠", "u 11", "u Ocho", "u hojas", "o 9", "o 110", "o un 8", "o India"):
         assert spanish.listed(["6 o 8", "7", ending[2:]], "or") == f"6 o 8, 7 {ending}"
     for ending in ("e India", "e hijos", "y hielo", "y 8"):
@@ -82,9 +73,9 @@ def test_a_spanish_joint_changes_before_a_like_sound(locale):
 
 
 def test_a_form_is_never_taken_from_the_language_below():
-    japanese, _ = loaded(written("locale: ja\nkit: {cards: '{count}枚'}"))
+    japanese, _ = load_with_warnings(save("locale: ja\nkit: {cards: '{count}枚'}"))
     assert japanese.say("kit.cards", 1) == "1枚"
-    english, _ = loaded(written("kit: {cards: {other: 'cards: {count}'}}"))
+    english, _ = load_with_warnings(save("kit: {cards: {other: 'cards: {count}'}}"))
     assert english.say("kit.cards", 1) == "cards: 1"
 
 
@@ -100,13 +91,13 @@ def test_what_fills_a_blank_stays_text():
     ],
 )
 def test_no_line_breaks_at_a_space_that_belongs_to_punctuation(typed, printed):
-    language, _ = loaded(written(f'sheet: {{name: "{typed}"}}'))
+    language, _ = load_with_warnings(save(f'sheet: {{name: "{typed}"}}'))
     assert language.say("sheet.name") == printed.replace("~", "\u00a0")
 
 
 def test_missing_messages_come_from_the_extended_file_with_one_warning():
-    written("locale: it\nsheet: {name: Nome, date: Data}", "base.yaml")
-    text, (warning,) = sheet(written("extends: base.yaml\nsheet: {date: Giorno}\nlevel: {easy: Facile}"))
+    save("locale: it\nsheet: {name: Nome, date: Data}", "base.yaml")
+    text, (warning,) = print_sheet(save("extends: base.yaml\nsheet: {date: Giorno}\nlevel: {easy: Facile}"))
     assert all(word in text for word in ("Nome", "Giorno", "Facile", "Cards to place"))
     missing, every = (int(word.replace(",", "")) for word in warning.split() if word[0].isdigit())
     assert missing == every - 3
@@ -114,7 +105,7 @@ def test_missing_messages_come_from_the_extended_file_with_one_warning():
 
 
 def test_new_letters_reach_the_cards_and_the_rules():
-    text, _ = sheet(written("letters: {A: E, K: R}"))
+    text, _ = print_sheet(save("letters: {A: E, K: R}"))
     assert "E may not touch 2 or R" in text
     assert "R♠" in text
     assert "K♠" not in text
@@ -148,7 +139,7 @@ def test_new_letters_reach_the_cards_and_the_rules():
 )
 def test_a_mistake_is_an_error_at_its_line(text, line, problem):
     with pytest.raises(printkit.InputError) as raised:
-        sheet(written(text))
+        print_sheet(save(text))
     error = raised.value
     assert (error.file, error.line, error.option) == (Path("mine.yaml"), line, "language")
     assert problem in str(error)
@@ -163,25 +154,25 @@ def test_a_mistake_is_an_error_at_its_line(text, line, problem):
     ],
 )
 def test_what_would_be_lost_is_warned_of(text, warning):
-    assert loaded(written(text))[1][0].startswith(warning)
+    assert load_with_warnings(save(text))[1][0].startswith(warning)
 
 
 def test_a_layout_may_use_a_message_and_a_wrong_key_names_its_line():
     layout = "extends: cardoku\nboxes:\n  source:\n    text: !say sheet.{}\n    cases: null"
-    language = written("sheet: {hints: Aiuti}", "it.yaml")
+    language = save("sheet: {hints: Aiuti}", "it.yaml")
     report = printkit.make_puzzles(
-        library="1", kind="cardoku", layout=written(layout.format("hints")), language=language
+        library="1", kind="cardoku", layout=save(layout.format("hints")), language=language
     )
     assert "Aiuti" in paper.texts(report.files[0])[0]
     with pytest.raises(printkit.InputError, match=r"mine.yaml, line 4: .*Did you mean 'hints'"):
-        printkit.make_puzzles("cardoku", library="1", layout=written(layout.format("hinst")))
+        printkit.make_puzzles("cardoku", library="1", layout=save(layout.format("hinst")))
 
 
 def test_a_theme_cannot_use_a_message():
     with pytest.raises(printkit.InputError, match="line 1: only games, layouts and books"):
-        printkit.make_deck("nsolitaire", theme=written("description: !say sheet.name"))
+        printkit.make_deck("nsolitaire", theme=save("description: !say sheet.name"))
 
 
 def test_a_language_ends_with_its_run():
-    sheet(written("sheet: {name: Nome}"))
-    assert "Nome" not in sheet(None)[0]
+    print_sheet(save("sheet: {name: Nome}"))
+    assert "Nome" not in print_sheet(None)[0]

@@ -32,7 +32,7 @@ _DAMAGE = (
 
 
 def read_sheets(path: Path, content: bytes, wanted: str | None) -> dict[str, Iterator[list[str]]]:
-    """The rows of each visible sheet, or of the `wanted` one alone if it is there."""
+    """Return the rows of each visible sheet, or of the `wanted` one alone if it is there."""
     try:
         _inspect(path, content)
         workbook = CalamineWorkbook.from_filelike(io.BytesIO(content))
@@ -44,7 +44,7 @@ def read_sheets(path: Path, content: bytes, wanted: str | None) -> dict[str, Ite
             for name in names
         }
     except _DAMAGE:
-        raise InputError("it is damaged, or no workbook. Save it again as .xlsx, .ods or .csv.") from None
+        raise InputError("tables.damaged") from None
 
 
 def _as_text(path: Path, sheet: str, rows: Iterable[Sequence[object]]) -> Iterator[list[str]]:
@@ -54,11 +54,7 @@ def _as_text(path: Path, sheet: str, rows: Iterable[Sequence[object]]) -> Iterat
         # A spreadsheet turns 1/2 into a date as it is typed.
         if not dated and (date := next((cell for cell in row if isinstance(cell, datetime.date)), None)):
             dated = True
-            warn(
-                f"row {number} of '{sheet}' holds a date, which prints as {_text(date)}. "
-                "To print such cells as typed, format them as text and type them again.",
-                Where(path),
-            )
+            warn("tables.date", Where(path), row=number, sheet=sheet, date=_text(date))
 
 
 def _text(cell: object) -> str:
@@ -73,13 +69,11 @@ def _text(cell: object) -> str:
 
 
 def _inspect(path: Path, content: bytes) -> None:
-    """A small file can hold a far cell, for which the reader would set gigabytes aside. So measure first."""
+    """Measure a workbook first: it may hold a far cell, for which the reader would set gigabytes aside."""
     with zipfile.ZipFile(io.BytesIO(content)) as archive:
         parts = [part for part in archive.infolist() if part.filename.lower().endswith((".xml", ".rels"))]
         if sum(part.file_size for part in parts) > limits.WORKBOOK_BYTES:
-            raise InputError(
-                f"unpacked, it passes the limit of {limits.WORKBOOK_BYTES // limits.MEGABYTE} MB."
-            )
+            raise InputError("tables.too_large", megabytes=limits.WORKBOOK_BYTES // limits.MEGABYTE)
         sheets = [part for part in parts if _SHEET_PARTS.fullmatch(part.filename)]
         if not sheets:
             raise zipfile.BadZipFile
@@ -89,11 +83,7 @@ def _inspect(path: Path, content: bytes) -> None:
             parser.CharacterDataHandler = survey.text
             parser.Parse(archive.read(part), True)
             if survey.failed:
-                warn(
-                    f"the formula in row {survey.failed} has no saved result, or an error, and so counts as "
-                    "empty. Open the file in a spreadsheet, mend it and save it.",
-                    Where(path),
-                )
+                warn("tables.formula_failed", Where(path), row=survey.failed)
 
 
 class _Survey:
@@ -142,6 +132,9 @@ class _Survey:
     def _require_near(self) -> None:
         if self.row > limits.TABLE_ROWS or self.column > limits.TABLE_COLUMNS:
             raise InputError(
-                f"a cell in row {self.row:,}, column {self.column:,} lies past the limit of "
-                f"{limits.TABLE_ROWS:,} rows and {limits.TABLE_COLUMNS} columns. Delete it."
+                "tables.far_cell",
+                row=self.row,
+                column=self.column,
+                most_rows=limits.TABLE_ROWS,
+                most_columns=limits.TABLE_COLUMNS,
             )

@@ -1,4 +1,4 @@
-"""What word processors and people do to YAML text: mending it where that is safe, or naming it."""
+"""Common faults in YAML from word processors and people: repairing the safe ones, and naming the rest."""
 
 import re
 
@@ -23,7 +23,7 @@ _BARE_COLOUR = rf"(?i)(?:[^#\"']|{_QUOTED})*?(?:[:,-] +|\[ *)({_COLOUR})"
 
 
 def repair_spaces(text: str) -> str:
-    """No-break spaces come with pasted text and break YAML. In quotes they are meant, and stay."""
+    """Replace no-break spaces, which come with pasted text and break YAML. In quotes they stay."""
     if not re.search(_ODD_SPACE, text):
         return text
     indented = re.sub(_INDENT, lambda indent: " " * len(indent[0]), text)
@@ -31,12 +31,12 @@ def repair_spaces(text: str) -> str:
 
 
 def repair_punctuation(text: str) -> str:
-    """With straight quotes round values, and dashes for bullets."""
-    return re.sub(_CURLY_VALUE, _straightened, re.sub(_WORD_BULLET, r"\1- ", text))
+    """Straighten the quotes round values, and turn bullets into dashes."""
+    return re.sub(_CURLY_VALUE, _straighten, re.sub(_WORD_BULLET, r"\1- ", text))
 
 
 def require_no_lost_ending(value: str, rest_of_line: str, where: Where) -> None:
-    """In `fill: #c00` or `title: Book #2`, what YAML takes for a comment is meant as part of the value."""
+    """Refuse a comment that is meant as part of the value, as in `fill: #c00` or `title: Book #2`."""
     if value[:1].isdigit() and " " not in value:  # A number is whole without it.
         return
     if lost := re.match(_LOST_ENDING if value else _LOST_VALUE, rest_of_line):
@@ -44,16 +44,14 @@ def require_no_lost_ending(value: str, rest_of_line: str, where: Where) -> None:
 
 
 def bare_colour_error(line: str, where: Where) -> InputError | None:
-    """Inside brackets, a colour without quotes also hides the closing bracket."""
+    """Return an error if a line has a colour without quotes, which hides any closing bracket after it."""
     found = re.match(_BARE_COLOUR, line)
     return _comment_error(found[1], where) if found else None
 
 
-def _straightened(match: re.Match[str]) -> str:
+def _straighten(match: re.Match[str]) -> str:
     return "'" + (match[1] or match[2] or "").replace("'", "''") + "'"
 
 
 def _comment_error(lost: str, where: Where) -> InputError:
-    return InputError(
-        f'YAML takes {lost} for a comment. Put the whole value in quotes, as in "{lost}".', where=where
-    )
+    return InputError("yaml.taken_for_comment", where=where, text=lost)

@@ -23,6 +23,8 @@ SAY_TAG = "!say"
 
 
 class Scalar(str):
+    """A single value, as text, and where it was written."""
+
     where: Where
     quoted = False
 
@@ -32,9 +34,12 @@ class MessageRef(Scalar):
 
 
 class YamlList(list["YamlNode"]):
+    """A list, and where it starts."""
+
     where: Where
 
     def holding(self, values: Iterable["YamlNode"]) -> "YamlList":
+        """Return a list at the same place, with other values."""
         items = YamlList(values)
         items.where = self.where
         return items
@@ -52,16 +57,18 @@ class YamlMap(dict[str, "YamlNode"]):
         self.earlier: dict[str, Where] = {}  # where the files that this one is laid over first had each key
 
     def first_line(self, key: str) -> Where:
+        """Return where a key was first written, among the files that were merged."""
         return self.earlier.get(key) or self.lines[key]
 
     def holding(self, values: Iterable["YamlNode"]) -> "YamlMap":
-        """The same keys on the same lines, with other values."""
+        """Return the same keys on the same lines, with other values."""
         keys = YamlMap(self.where)
         keys.lines = self.lines
         keys.update(zip(self, values, strict=True))
         return keys
 
     def put(self, key: str, value: "YamlNode", where: Where) -> None:
+        """Set a key, and where it was written."""
         self[key] = value
         self.lines[key] = where
 
@@ -71,12 +78,12 @@ YamlNode: TypeAlias = Scalar | YamlList | YamlMap | None
 
 @lru_cache(maxsize=2048)
 def key_of(name: str) -> str:
-    """The form in which keys are stored: `Per Page`, `per-page` and `per_page` are one key."""
+    """Return the stored form of a key: `Per Page`, `per-page` and `per_page` are one key."""
     return re.sub(r"[\s-]+", "_", name.strip().lower()).replace("color", "colour").replace("gray", "grey")
 
 
 def where_of(value: object) -> Where | None:
-    """Where a value was written, if it came from YAML."""
+    """Return where a value was written, if it came from YAML."""
     return value.where if isinstance(value, Scalar) else None
 
 
@@ -130,11 +137,13 @@ def repair_and_parse(text: str, path: Path) -> tuple[str, YamlMap]:
 
 
 def _events(text: str) -> Iterator[Any]:
-    """As `yaml.parse`, which is slower since it asks for each event twice."""
+    """Yield the parser's events. `yaml.parse` is slower, since it asks for each twice."""
     yield from iter(LOADER(text).get_event, None)
 
 
 class _Reader:
+    """Builds one file's tree from the parser's events, within the limits of depth and size."""
+
     def __init__(self, text: str, path: Path) -> None:
         self.path = path
         self.lines = text.split("\n")
@@ -153,7 +162,7 @@ class _Reader:
             raise self._bare_colour_up_to(fault.line) or fault from None
         found = [document for document in documents if document is not None]
         if len(found) != 1 or not isinstance(found[0], YamlMap):
-            raise InputError("expected one set of 'key: value' lines.", where=Where(self.path, 1))
+            raise InputError("yaml.not_a_mapping", where=Where(self.path, 1))
         found[0].first_say = self.first_say
         return found[0]
 
@@ -168,20 +177,16 @@ class _Reader:
             return self._scalar(event, where)
         if isinstance(event, yaml.AliasEvent):
             if event.anchor not in self.anchors:
-                raise InputError(
-                    f"*{event.anchor} names no &anchor. Put text that starts with * in quotes.", where=where
-                )
+                raise InputError("yaml.no_anchor", where=where, name=event.anchor)
             node, values = self.anchors[event.anchor]
             self._count(values, where)
             return node
-        says = event.tag == SAY_TAG and isinstance(event, yaml.ScalarEvent)
-        if event.tag and event.tag != "tag:yaml.org,2002:str" and not says:
-            raise InputError(
-                "YAML tags are not supported. Put text that starts with ! in quotes.", where=where
-            )
+        is_ref = event.tag == SAY_TAG and isinstance(event, yaml.ScalarEvent)
+        if event.tag and event.tag != "tag:yaml.org,2002:str" and not is_ref:
+            raise InputError("yaml.tag", where=where)
         before = self.values
         self._count(1, where)
-        if says:
+        if is_ref:
             node = MessageRef(event.value)
             node.where, self.first_say = where, self.first_say or where
         elif isinstance(event, yaml.ScalarEvent):
@@ -198,9 +203,7 @@ class _Reader:
     def _count(self, values: int, where: Where) -> None:
         self.values += values
         if self.values > limits.YAML_VALUES:
-            raise InputError(
-                f"more than the limit of {limits.YAML_VALUES:,} values, counting aliases.", where=where
-            )
+            raise InputError("yaml.too_many_values", where=where, most=limits.YAML_VALUES)
 
     def _children(self) -> Iterator[Any]:
         for event in self.events:
@@ -229,13 +232,11 @@ class _Reader:
         for event in self._children():
             name = self._node(event, depth)
             if not isinstance(name, Scalar):
-                raise InputError("a key must be a plain word.", where=where)
+                raise InputError("yaml.key_not_text", where=where)
             key, value = key_of(name), self._node(next(self.events), depth)
             if key in written:
                 first = keys.lines.get(key, where).line
-                raise InputError(
-                    f"duplicate key '{name}', first given on line {first}. Keep one.", where=name.where
-                )
+                raise InputError("yaml.duplicate_key", where=name.where, name=str(name), first=first)
             written.add(key)
             if key == "<<" and isinstance(value, YamlMap):
                 for shared in (shared for shared in value if shared not in keys):
@@ -245,7 +246,7 @@ class _Reader:
         return keys
 
     def _bare_colour_up_to(self, last: int | None) -> InputError | None:
-        """The parser trips over such a colour only some lines later."""
+        """Look for a colour without quotes, which the parser trips over only some lines later."""
         lines = enumerate(self.lines[:last], 1)
         errors = (repairs.bare_colour_error(line, Where(self.path, n)) for n, line in lines if "#" in line)
         return next(filter(None, errors), None)
@@ -255,21 +256,17 @@ class _Reader:
         numbers = [min(mark.line + 1, len(self.lines)) for mark in marks if mark]
         if not numbers:
             odd = (n for n, text in enumerate(self.lines, 1) if not text.replace("\t", "").isprintable())
-            return InputError(
-                "a control character is in the way. Retype the line.", where=Where(self.path, next(odd, 1))
-            )
+            return InputError("yaml.control_character", where=Where(self.path, next(odd, 1)))
         if "nesting depth" in str(error):  # The parser reads ahead, and may meet its own limit first.
             return _depth_error(Where(self.path, numbers[0]))
         for number in numbers:
             where, text = Where(self.path, number), self.lines[number - 1]
             if "\t" in text:
-                return InputError("a tab is not allowed here. Use spaces.", where=where)
+                return InputError("yaml.tab", where=where)
         return InputError(
-            f"this is not valid YAML ({getattr(error, 'problem', '')}). "
-            'Check the indentation, and put text that holds a colon or a bracket in "quotes".',
-            where=Where(self.path, numbers[0]),
+            "yaml.syntax", where=Where(self.path, numbers[0]), problem=getattr(error, "problem", "")
         )
 
 
 def _depth_error(where: Where) -> InputError:
-    return InputError(f"nested deeper than the limit of {limits.YAML_DEPTH} levels.", where=where)
+    return InputError("yaml.too_deep", where=where, most=limits.YAML_DEPTH)

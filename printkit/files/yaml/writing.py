@@ -19,7 +19,6 @@ from printkit.files.yaml.tree import (
     SAY_TAG,
     MessageRef,
     Scalar,
-    YamlNode,
     key_of,
     parse_yaml,
     repair_and_parse,
@@ -66,7 +65,7 @@ def add_nested_key(text: str, key: str, name: str, value: Any) -> str:
     return _edit(text, change)
 
 
-def replace_message_refs(text: str, look_up: Callable[[str], YamlNode]) -> str:
+def replace_message_refs(text: str, look_up: Callable[[str], object]) -> str:
     """Return a file's text with each `!say KEY` replaced by what `look_up` gives for that key."""
 
     def replace(node: _Node) -> _Node:

@@ -10,6 +10,7 @@ column: {one: "1 column", other: "{count:,} columns"}
 copy: {one: "1 copy", other: "{count:,} copies"}
 face: {one: "1 face", other: "{count:,} faces"}
 file: {one: "1 file", other: "{count:,} files"}
+item: {one: "1 item", other: "{count:,} items"}
 line: {one: "1 line", other: "{count:,} lines"}
 message: {one: "1 message", other: "{count:,} messages"}
 page: {one: "1 page", other: "{count:,} pages"}
