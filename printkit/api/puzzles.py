@@ -24,7 +24,7 @@ from printkit.errors import InputError, error_location
 from printkit.files import suffixes
 from printkit.files.reading import Files
 from printkit.imposition.job import PrintJob
-from printkit.names import counted
+from printkit.notices import Notice
 from printkit.options import common
 from printkit.options.fields import About, SeveralFiles, split_files
 from printkit.progress import tracked
@@ -152,32 +152,14 @@ def make_puzzles(options: PuzzleOptions) -> Report:
 
 
 def _build_puzzles(options: PuzzleOptions, context: Context) -> Product:
-    form = options.file_format
-    if form not in ("pdf", "html") and options.fillable:
-        raise InputError(
-            f"Only a PDF can be filled in. Leave out `fillable`, or the format {form}.", option="fillable"
-        )
-    if form in TEXT_FORMATS and options.hints:
-        raise InputError(
-            f"`hints` are pages, which {form} lacks. Try 'printkit hint' on the saved file.", option="hints"
-        )
-    if form in TEXT_FORMATS and options.lesson:
-        raise InputError(
-            f"A `lesson` is pages, which {form} lacks. Write a PDF, or leave it out.", option="lesson"
-        )
+    _refuse_clashes(options)
     chosen = chosen_puzzles(options, context)
     puzzles = tracked(chosen.puzzles, chosen.total, "Puzzles", options.progress)
-    again = (
-        []
-        if chosen.seed is None
-        else [f"Seed {chosen.seed}: `seed={chosen.seed}` makes these puzzles again."]
-    )
-    if form in TEXT_FORMATS:
-        notes = [f"{counted(chosen.total, 'puzzle')}, each proven to have one solution.", *again]
-        files = export_puzzles(puzzles, form, options.solutions)
-        return Product(chosen.name, PrintJob({}, notes=notes), seed=chosen.seed, exports=files)
-    if form == "html":
-        return _playable(options, context.files, chosen, puzzles, again)
+    seed_notes = [] if chosen.seed is None else [Notice("sheets.seed", seed=chosen.seed)]
+    if not options.is_drawn:
+        summary, exports = _export(options, context.files, puzzles, chosen.total)
+        job = PrintJob({}, notes=[summary, *seed_notes])
+        return Product(chosen.name, job, seed=chosen.seed, exports=exports)
     limits.require_within(chosen.total, limits.PRINTED_PUZZLES, "limits.puzzles_in_document")
     style = options.style(context.files)
     with closing(chosen.puzzles):
@@ -186,10 +168,24 @@ def _build_puzzles(options: PuzzleOptions, context: Context) -> Product:
             if options.bare
             else handout_job(options, style, puzzles, chosen.seed)
         )
-    return Product(chosen.name, replace(job, notes=[*job.notes, *again]), style.measurer, chosen.seed)
+    return Product(chosen.name, replace(job, notes=[*job.notes, *seed_notes]), style.measurer, chosen.seed)
+
+
+def _refuse_clashes(options: PuzzleOptions) -> None:
+    """Refuse options that ask for pages which the result cannot have."""
+    form = options.file_format
+    if options.fillable and form not in ("pdf", "html"):
+        raise InputError("sheets.fillable_needs_pdf", option="fillable", format=form)
+    if options.hints and form in TEXT_FORMATS:
+        raise InputError("sheets.hints_need_pages", option="hints", format=form)
+    if options.lesson and form in TEXT_FORMATS:
+        raise InputError("sheets.lesson_needs_pages", option="lesson", format=form)
+    if options.bare and options.is_drawn and (options.hints or options.lesson):
+        raise InputError("sheets.bare_alone", option="bare")
 
 
 def chosen_puzzles(options: PuzzleOptions, context: Context) -> Supply:
+    """Return the puzzles that the options ask for. Each is made or read when it is needed."""
     load = partial(load_graded_puzzles, files=context.files, cache=context.cache)
     with error_location(option="exclude"):
         avoid = {
@@ -211,39 +207,41 @@ def chosen_puzzles(options: PuzzleOptions, context: Context) -> Supply:
     )
 
 
-def _playable(
-    options: PuzzleOptions, files: Files, chosen: Supply, puzzles: Iterable[Graded], again: list[str]
-) -> Product:
+def _export(
+    options: PuzzleOptions, files: Files, puzzles: Iterable[Graded], total: int
+) -> tuple[Notice, Iterable[tuple[str, bytes]]]:
+    """Return a summary, and the files of a format that has no pages."""
+    if options.file_format in TEXT_FORMATS:
+        exports = export_puzzles(puzzles, options.file_format, options.solutions)
+        return Notice("sheets.text", total=total), exports
     from printkit.layouts.lint.theme import lint_theme
     from printkit.layouts.theme import load_theme
     from printkit.sheets.playable.html_file import html_files
 
-    limits.require_within(chosen.total, limits.PLAYABLE_PUZZLES, "limits.puzzles_in_html")
-    answers = "has hints, and so holds the answers" if options.solutions == "end" else "holds no answers"
-    notes = [
-        f"{counted(chosen.total, 'puzzle')} to solve in any web browser, offline. The page {answers}.",
-        *again,
-    ]
+    limits.require_within(total, limits.PLAYABLE_PUZZLES, "limits.puzzles_in_html")
+    summary = Notice("sheets.html_with_hints" if options.solutions == "end" else "sheets.html", total=total)
     theme = load_theme(options.theme, files=files)
     lint_theme(theme, files)
-    exports = html_files(puzzles, theme, options.title or "", options.solutions)
-    return Product(chosen.name, PrintJob({}, notes=notes), seed=chosen.seed, exports=exports)
+    return summary, html_files(puzzles, theme, options.title or "", options.solutions)
 
 
 def _bare_job(options: PuzzleOptions, style: "Style", puzzles: Iterable[Graded]) -> PrintJob:
     from printkit.sheets.bare import bare_job
 
-    if options.hints or options.lesson:
-        raise InputError(
-            "`bare` gives puzzles and solutions alone. Leave out `hints` and `lesson`.", option="bare"
-        )
-    solutions = options.solutions != "none"
-    return bare_job(list(puzzles), style, options.layout, solutions=solutions, fillable=options.fillable)
+    return bare_job(
+        list(puzzles),
+        style,
+        options.layout,
+        solutions=options.solutions != "none",
+        fillable=options.fillable,
+        options_given=options.given(),
+    )
 
 
 def handout_job(
     options: HandoutOptions, style: "Style", puzzles: Iterable[Graded], seed: int | None = None
 ) -> PrintJob:
+    """Print puzzles on loose sheets, as the options say."""
     from printkit.sheets.handout import Handout  # Text and JSON never need the page code.
 
     handout = Handout(
@@ -258,6 +256,7 @@ def handout_job(
         title=options.title,
         name_line=options.name_line,
         seed=seed,
+        options_given=options.given(),
     )
     return handout.print_job(puzzles)
 

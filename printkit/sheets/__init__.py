@@ -1,1 +1,1 @@
-"""Puzzle, hint and solution pages."""
+"""Puzzle, hint, lesson and solution pages, for any kind of puzzle."""

@@ -1,28 +1,40 @@
-"""A puzzle as the content that a sheet's layout shows."""
+"""A puzzle as content for a layout: its heading, grid, cards to place, rules and hints."""
 
 from collections.abc import Container, Mapping, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
-from itertools import groupby
+from itertools import cycle, groupby, islice, pairwise
 from operator import attrgetter
 from string import ascii_uppercase
 
 from printkit.cards import DECK, SUIT_SYMBOLS, Card
+from printkit.files.migrations.sheets import route_as_step
 from printkit.files.reading import is_built_in
 from printkit.files.yaml.tree import key_of
 from printkit.language import Language, current_language, say
 from printkit.layouts.content import Content, LayoutText
 from printkit.layouts.layout import Layout
+from printkit.puzzles.explain import notation
+from printkit.puzzles.explain.nudges import MOST_NUDGES, Nudge, named, nudges
+from printkit.puzzles.explain.route import Stop, route
+from printkit.puzzles.explain.steps import explain
 from printkit.puzzles.kinds import kind_of
-from printkit.puzzles.model import LEVELS, Puzzle, cell_name
+from printkit.puzzles.model import LEVELS, Cell, Puzzle, cell_name
 from printkit.puzzles.printed_names import clue_name, kind_name, level_name
 from printkit.puzzles.solve.graded import Graded
+from printkit.puzzles.step import Technique
+from printkit.puzzles.validator import Proven
 from printkit.sheets.puzzle_files import field_name
 
 # Pages are measured before they are numbered, and a footer that wraps takes room from them.
 WIDEST_PAGE_NUMBER: Content = {"page": 888, "pages": 888}
+# The parts of a puzzle's hints, which may be split over pages: the route, and then each nudge.
+HINT_PARTS = range(1 + MOST_NUDGES)
+SMALL_GRID = 5  # cells across, at most
+NARROW_PAGE = 30  # ems across, at most
 
-_SKETCHED: Mapping[str, Card | None] = {".": None, **{card.label: card for card in DECK}}
+_LONGEST_NUDGE = 1.19  # as a multiple of the length of a what-if's
+_SKETCH_CELLS: Mapping[str, Card | None] = {".": None, **{card.label: card for card in DECK}}
 _NO_CARD = {"card": "", "suit": "ink"}
 _NO_FIELD = {"field": "", "field_label": ""}
 _ABSENT = {"card": "", "absent": True}
@@ -41,13 +53,18 @@ class NumberedPuzzle:
     def kind(self) -> str:
         return self.graded.puzzle.kind
 
+    @property
+    def size(self) -> int:
+        return self.graded.puzzle.size
 
-def numbered(puzzles: Sequence[Graded]) -> list[NumberedPuzzle]:
-    """Library puzzles keep their numbers, and the others count up."""
+
+def number_puzzles(puzzles: Sequence[Graded]) -> list[NumberedPuzzle]:
+    """Number puzzles from 1. Those from the library keep their own numbers."""
     return [NumberedPuzzle(graded, at, graded.number or at) for at, graded in enumerate(puzzles, 1)]
 
 
 def level_content(level: str) -> Content:
+    """Return a level's name, and the meter that shows how hard it is."""
     reached = LEVELS.index(level) if level in LEVELS else len(LEVELS)
     return {"level": level_name(level), "meter": [{"reached": at <= reached} for at in range(len(LEVELS))]}
 
@@ -57,29 +74,21 @@ def heading_content(entry: NumberedPuzzle) -> Content:
 
 
 def grid_content(
-    entry: NumberedPuzzle, *, shown: Container[int | None] = (), fillable: bool = False
+    puzzle: Puzzle, answers: Mapping[Cell, Card] = {}, fields_for: NumberedPuzzle | None = None
 ) -> Content:
-    """The grid, with the answers in the cells that are `shown`."""
-    answers = {at: card for at, card in enumerate(entry.graded.solution) if at in shown}
-    return board_content(entry.graded.puzzle, answers, entry if fillable else None)
-
-
-def board_content(
-    puzzle: Puzzle, answers: Mapping[int, Card], fillable: NumberedPuzzle | None = None
-) -> Content:
-    """If the puzzle is a `fillable` one of a document, its empty cells are form fields."""
-    size, shown = puzzle.size, _cards_in(current_language())
+    """Return the rows and columns, with `answers` written in. `fields_for` makes empty cells form fields."""
+    size, cards = puzzle.size, _card_contents(current_language())
     cells = [
         {
-            **shown[answers.get(at, given)],
+            **cards[answers.get(at, given)],
             "cell": cell_name(at, size),
             "given": given is not None,
             "answer": at in answers,
-            **(_field(fillable, cell_name(at, size)) if fillable and given is None else _NO_FIELD),
+            **(_field(fields_for, cell_name(at, size)) if fields_for and given is None else _NO_FIELD),
         }
         for at, given in enumerate(puzzle.grid)
     ]
-    row_clues, column_clues = _clues_of(puzzle)
+    row_clues, column_clues = _clues_by_line(puzzle)
     return {
         "rows": [
             {"label": at + 1, "clue": clue and clue_name(clue), "cells": cells[at * size : (at + 1) * size]}
@@ -93,23 +102,23 @@ def board_content(
 
 
 def puzzle_content(puzzle: Puzzle, grid: Content, layout: Layout) -> Content:
-    """`grid` with the meanings of its clues, and the cards to place."""
-    used = sorted({clue for clue in (*puzzle.rows, *puzzle.columns) if clue}, key=clue_name)
+    """Add the meanings of the clues, and the cards to place, to a puzzle's `grid_content`."""
+    used = sorted({clue for _, clue in puzzle.clued_lines}, key=clue_name)
     return {
         **{
             lines: [
                 {**line, "meaning": _meaning(clue or "", layout)}
                 for line, clue in zip(grid[lines], clues, strict=True)
             ]
-            for lines, clues in zip(("rows", "columns"), _clues_of(puzzle), strict=True)
+            for lines, clues in zip(("rows", "columns"), _clues_by_line(puzzle), strict=True)
         },
-        **_tray_content(puzzle),
+        **_cards_to_place(puzzle),
         "clues": glossary(used, layout),
     }
 
 
 def glossary(clues: Sequence[str], layout: Layout) -> list[Content]:
-    """Each clue's name, with its meaning on one line."""
+    """List each clue's name, with its meaning on one line."""
     meanings = (LayoutText(str(_meaning(clue, layout)).replace("\n", " ")) for clue in clues)
     return [
         {"clue": clue and clue_name(clue), "meaning": meaning}
@@ -118,39 +127,38 @@ def glossary(clues: Sequence[str], layout: Layout) -> list[Content]:
 
 
 def rules_content(layout: Layout, *, roomy: bool, spares: bool) -> list[Content]:
-    """The layout's `rules`, each with its picture; or, short of room, their brief form."""
-    rules = layout.lines("rules")
+    """List the layout's `rules`, each with its picture. Short of room, list their brief form."""
+    rules = layout.word_list("rules")
     if not roomy:
-        return [{"item": rule} for rule in _going_with_rules("brief_rules", layout) or rules]
+        return [{"item": rule} for rule in _word_about_rules("brief_rules", layout) or rules]
     if rules and not spares:
-        rules = [LayoutText(" ".join([rules[0], *_going_with_rules("all_used", layout)])), *rules[1:]]
-    sketches = iter(_going_with_rules("sketches", layout))
+        rules = [LayoutText(" ".join([rules[0], *_word_about_rules("all_used", layout)])), *rules[1:]]
+    sketches = iter(_word_about_rules("sketches", layout))
     return [{"item": rule, **_sketch(next(sketches, ""))} for rule in rules]
 
 
-def _going_with_rules(word: str, layout: Layout) -> list[str]:
-    """A built-in word goes with the built-in rules alone, and not with those that a user wrote."""
-    lines = layout.origin["words"].lines
-    if word in lines and is_built_in(lines[word].file) and not is_built_in(lines["rules"].file):
-        return []
-    return layout.lines(word)
+def hint_content(proven: Proven, parts: Container[int]) -> Content:
+    """Return some of the `HINT_PARTS` of a puzzle."""
+    steps = explain(proven)
+    return _hints(proven.puzzle.size, route(steps), nudges(steps), parts)
 
 
-def _sketch(written: str) -> Content:
-    """Written as 'wrong 5♠ . 5♥'."""
-    verdict, *cells = written.split() or [""]
-    shown = _cards_in(current_language())
-    return {
-        "sketched": bool(cells),
-        "allowed": verdict == "right",
-        "sketch": [
-            shown[_SKETCHED[cell]] if cell in _SKETCHED else {"card": cell, "suit": "ink"} for cell in cells
-        ],
-    }
+def longest_hint_content(proven: Proven, parts: Container[int]) -> Content:
+    """Return hints that take as much room as any for a puzzle of this kind and size, without solving it."""
+    puzzle = proven.puzzle
+    size, cells = puzzle.size, range(len(puzzle.grid))
+    most_empty = max(map(max, kind_of(puzzle).empty_cells.values()))
+    stops = [Stop(cell + 1, cell, Technique.WHAT_IF, "", True) for cell in cells[:most_empty]]
+    blanks = {"cell": cell_name(cells[-1], size), "card": notation.card(DECK[9])}
+    opening = named(Technique.WHAT_IF, say("nudge.what_if", **blanks))
+    sample = notation.plain(f"{opening} {say('nudge.then_only_card', **blanks)} ")
+    length = round(len(sample) * _LONGEST_NUDGE)
+    nudge = Nudge(most_empty, Technique.WHAT_IF, "".join(islice(cycle(sample), length)))
+    return _hints(size, stops, [nudge] * MOST_NUDGES, parts)
 
 
 @lru_cache(maxsize=8)
-def _cards_in(language: Language) -> Mapping[Card | None, Content]:
+def _card_contents(language: Language) -> Mapping[Card | None, Content]:
     return {None: _NO_CARD, **{card: {"card": language.card(card), "suit": card.suit} for card in DECK}}
 
 
@@ -159,24 +167,25 @@ def _field(entry: NumberedPuzzle, cell: str) -> Content:
     return {"field": field_name(entry.ordinal, cell), "field_label": label}
 
 
-def _clues_of(puzzle: Puzzle) -> list[Sequence[str | None]]:
-    """Of the rows, and of the columns."""
+def _clues_by_line(puzzle: Puzzle) -> list[Sequence[str | None]]:
+    """Return the clue or None for each row, and the same for each column."""
     return [clues or [None] * puzzle.size for clues in (puzzle.rows, puzzle.columns)]
 
 
 def _meaning(clue: str, layout: Layout) -> object:
-    """The layout's word that is named after the clue."""
+    """Return the layout's word that is named after the clue."""
     return layout.words.get(key_of(clue), "")
 
 
-def _tray_content(puzzle: Puzzle) -> Content:
-    kind, to_place, shown = kind_of(puzzle), set(puzzle.cards), _cards_in(current_language())
+def _cards_to_place(puzzle: Puzzle) -> Content:
+    """Return them in each form that a layout may show: in a table of the deck, in a list, and by suit."""
+    kind, to_place, contents = kind_of(puzzle), set(puzzle.cards), _card_contents(current_language())
     suit_rows = [
         {
             "in_table": True,
             "suit": suit,
             "symbol": SUIT_SYMBOLS[suit],
-            "cards": [shown[card] if card in to_place else _ABSENT for card in cards],
+            "cards": [contents[card] if card in to_place else _ABSENT for card in cards],
         }
         for suit, cards in groupby(kind.deck, attrgetter("suit"))
     ]
@@ -186,7 +195,60 @@ def _tray_content(puzzle: Puzzle) -> Content:
             {"in_table": True, "ranks": [*map(current_language().rank, kind.ranks)], "cards": ()},
             *suit_rows,
         ],
-        "cards": [shown[card] for card in puzzle.cards],
-        "suits": [{"cards": [shown[card] for card in cards]} for _, cards in by_suit],
+        "cards": [contents[card] for card in puzzle.cards],
+        "suits": [{"cards": [contents[card] for card in cards]} for _, cards in by_suit],
         "spares": puzzle.has_spares,
     }
+
+
+def _word_about_rules(name: str, layout: Layout) -> list[str]:
+    """Return a word that restates or pictures the rules. A built-in one would not suit a user's own rules."""
+    lines = layout.origin["words"].lines
+    if name in lines and is_built_in(lines[name].file) and not is_built_in(lines["rules"].file):
+        return []
+    return layout.word_list(name)
+
+
+def _sketch(text: str) -> Content:
+    """Read a rule's picture, such as 'wrong 5♠ . 5♥'."""
+    verdict, *cells = text.split() or [""]
+    contents = _card_contents(current_language())
+    return {
+        "sketched": bool(cells),
+        "allowed": verdict == "right",
+        "sketch": [
+            contents[_SKETCH_CELLS[cell]] if cell in _SKETCH_CELLS else {"card": cell, "suit": "ink"}
+            for cell in cells
+        ],
+    }
+
+
+def _hints(size: int, stops: Sequence[Stop], all_nudges: Sequence[Nudge], parts: Container[int]) -> Content:
+    by_cell = {stop.cell: {"stop": stop.number, **_stop_flags(stop)} for stop in stops}
+    lines = [_route_line(stops, size), *(_nudge_line(nudge, stops[nudge.stop - 1]) for nudge in all_nudges)]
+    for at, (before, nudge) in enumerate(pairwise(all_nudges), 2):
+        if nudge.stop == before.stop:  # It carries on from the line above, so it has no badge.
+            lines[at] = {**lines[at], "n": "", "marked": False}
+    return {
+        "small_grid": size <= SMALL_GRID,
+        "steps": [line for at, line in enumerate(lines) if at in parts and stops],
+        "route_columns": list(ascii_uppercase[:size]),
+        "route": [
+            {"stops": [by_cell.get(cell, {"stop": ""}) for cell in range(row * size, (row + 1) * size)]}
+            for row in range(size if 0 in parts else 0)
+        ],
+    }
+
+
+def _stop_flags(stop: Stop) -> Content:
+    return {"marked": stop.marked, "only_place": stop.technique is Technique.ONLY_PLACE}
+
+
+def _nudge_line(nudge: Nudge, stop: Stop) -> Content:
+    return {"n": nudge.stop, "item": notation.plain(nudge.text), "nudge": nudge.text, **_stop_flags(stop)}
+
+
+def _route_line(stops: Sequence[Stop], size: int) -> Content:
+    cells = (f"{notation.cells([stop.cell], size)}\u00a0({stop.number})" for stop in stops)
+    text = say("nudge.route", stops=current_language().listed(cells)) if stops else ""
+    return route_as_step(notation.plain(text), text)

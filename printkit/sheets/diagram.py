@@ -12,6 +12,7 @@ from printkit.puzzles.facts import Candidates, Limited, Noted, Placement, Places
 from printkit.puzzles.model import Cell, LineIndex, Puzzle, cells_of_line
 from printkit.puzzles.printed_names import clue_meaning
 from printkit.puzzles.step import Step, Technique
+from printkit.puzzles.teaching import parse_sample
 
 _WIDTHS = {"one_across": 1, "two_across": 2, "three_across": 3}
 _NOTES_IN_A_COLUMN = 2
@@ -21,12 +22,12 @@ _PARTNERS = (Technique.PARTNER_CELLS, Technique.PARTNER_CARDS)
 
 @dataclass(frozen=True, kw_only=True)
 class Diagram:
-    """`cells` go row by row, and hold cards or just the signs of ranks and suits."""
+    """A figure in a panel. `cells` go row by row, and hold cards or just the signs of ranks and suits."""
 
     cells: Sequence[Card | str | None]
     width: int
-    loose: bool = False
-    labelled: bool = False
+    loose: bool = False  # drawn as separate cards, and not as a grid
+    labelled: bool = False  # with the names of its rows and columns
     clues: Sequence[str | None] = ()  # of the rows and then of the columns
     shaded: Collection[Cell] = ()
     lines: Collection[LineIndex] = ()  # whose clues are evidence
@@ -37,11 +38,11 @@ class Diagram:
     found: Collection[Placement] = ()  # ringed among the notes
     name: str = ""
     caption: str = ""
-    right: bool | None = None
+    right: bool | None = None  # whether it keeps the rules, if it is marked as right or wrong
 
     @property
     def is_sample(self) -> bool:
-        """Whether it is less than a puzzle's grid."""
+        """Whether it shows a few cards, and not a puzzle's whole grid."""
         return not self.labelled or self.width in _WIDTHS.values()
 
     def content(self, most_notes: int) -> Content:
@@ -87,7 +88,7 @@ class Diagram:
         }
 
     def _notes(self, cell: Cell, most: int) -> list[Content]:
-        """Of too many, those that may still go there come first. Only they are cut short by a sign."""
+        """List at most `most` notes, with the possible cards first. An ellipsis stands for more of those."""
         found = [card for at, card in self.found if at == cell]
         struck = sorted(card for at, card in self.struck if at == cell)
         kept = [note for note in found or self.notes.get(cell, ()) if note not in struck]
@@ -100,7 +101,7 @@ class Diagram:
 
 
 def _suit_ruled_out(struck: Sequence[Card], kept: Sequence[Content]) -> Sequence[Card | str]:
-    """The one suit of all that is struck, if the notes that are kept show that the cell has another."""
+    """Return the suit of the struck notes, if they share one that no kept note has."""
     suit, others = struck[0].suit, {note["suit"] for note in kept}
     is_out = others and others <= SUIT_SYMBOLS.keys() - {suit}
     return [suit] if is_out and all(card.suit == suit for card in struck) else []
@@ -114,18 +115,25 @@ def card_content(
 
 
 def _sign(name: str) -> tuple[str, str]:
-    """A suit's name stands for its symbol."""
+    """Return the text and the colour of a rank or a suit. A suit's name is shown as its symbol."""
     suit = next((suit for suit, symbol in SUIT_SYMBOLS.items() if name.endswith((suit, symbol))), "ink")
     return SUIT_SYMBOLS.get(name, name), suit
 
 
-def diagram_of(puzzle: Puzzle, steps: Sequence[Step]) -> Diagram:
-    """One step; or one that rules cards out, with the placement that follows; or a run of placements."""
+def sample_diagram(codes: str) -> Diagram:
+    """Draw cards that are written for `parse_sample`, with the marked ones shaded."""
+    sample = parse_sample(codes)
+    return Diagram(cells=sample.cards, width=sample.width, shaded=sample.marked)
+
+
+def step_diagram(puzzle: Puzzle, steps: Sequence[Step]) -> Diagram:
+    """Draw one step; or one that rules cards out, with the placement that follows; or a run of placements."""
     first = steps[0]
     size, cells = isqrt(len(first.grid)), list(first.grid)
     is_run = bool(first.placement and steps[1:])
     evidence = first.evidence
-    lines = evidence.lines if puzzle.rows and not is_run else ()
+    # A clue is about every cell in its line.
+    lines = [line for line, _ in puzzle.clued_lines if line in evidence.lines]
     shaded = {*evidence.cells, *(cell for line in lines for cell in cells_of_line(line, size))}
     if first.technique is Technique.PARTNER_CARDS:  # whose reasons would shade most of the grid
         shaded = set(first.pencil_notes)
@@ -143,7 +151,7 @@ def diagram_of(puzzle: Puzzle, steps: Sequence[Step]) -> Diagram:
         cells=cells,
         width=size,
         labelled=True,
-        clues=(*puzzle.rows, *puzzle.columns),
+        clues=puzzle.clues,
         shaded=() if is_run else shaded,
         lines={line for step in steps for line in _lines_used(step, size)},
         ringed=[cell for cell, _ in written],
@@ -155,7 +163,7 @@ def diagram_of(puzzle: Puzzle, steps: Sequence[Step]) -> Diagram:
 
 
 def cards_left(steps: Sequence[Step], *, tried: bool = False) -> list[Content]:
-    """The cards to place before `steps`. If each is `tried` in one cell, the misfits are struck out."""
+    """List the cards to place before `steps`. If each is `tried` in one cell, strike out the misfits."""
     first, placed = steps[0], {step.placement.card for step in steps if step.placement}
     evidence = set(first.evidence.cards if first.technique in _PARTNERS else ())
     evidence |= {card for _, card in first.ruled_out if first.technique is Technique.RESERVED_CARDS}
@@ -168,20 +176,20 @@ def cards_left(steps: Sequence[Step], *, tried: bool = False) -> list[Content]:
 
 
 def _lines_used(step: Step, size: int) -> list[LineIndex]:
-    """The notes of partner cells come from the clues that cross in them."""
+    """List the lines that a step uses. The notes of partner cells come from the lines that cross in them."""
     partners = step.pencil_notes if step.technique is Technique.PARTNER_CELLS else ()
     return [*step.evidence.lines, *(line for cell in partners for line in (cell // size, size + cell % size))]
 
 
 def _notes_of(step: Step) -> dict[Cell, Collection[Card | str]]:
-    """With the ranks or suits to which a gap is forced."""
+    """Return a step's pencil notes, with the ranks or suits to which it forces a gap."""
     limits = (fact for fact in step.facts if isinstance(fact, Limited) and step.ruled_out)
     forced = {cell: list(map(notation.symbol, fact.wanted)) for fact in limits for cell in fact.cells}
     return {**step.pencil_notes, **forced}
 
 
 def _also_struck(step: Step) -> list[Placement]:
-    """What falls on the way to a step's effect: other cells, earlier notes, a what-if's last hopes."""
+    """List what a step rules out on its way: other cells, earlier notes, a what-if's options."""
     if step.technique is Technique.ONLY_PLACE and step.placement:
         others = (cell for cell, card in enumerate(step.grid) if not card and cell != step.placement.cell)
         return [Placement(cell, step.placement.card) for cell in others]

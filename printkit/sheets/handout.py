@@ -1,10 +1,10 @@
-"""Loose puzzle sheets, with their hints and solutions, as documents."""
+"""Documents on loose sheets: puzzles with their lesson, hints and solutions, or the answers alone."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Collection, Iterable, Sequence
 from dataclasses import dataclass
 from functools import partial
-from itertools import chain
 from pathlib import Path
+from typing import TypeAlias
 
 from printkit.geometry.document import Document, Page, Pages
 from printkit.geometry.marks import Mark
@@ -14,24 +14,33 @@ from printkit.imposition.job import ACTUAL_SIZE, PrintJob
 from printkit.language import current_language, say
 from printkit.layouts.content import Content
 from printkit.layouts.theme import Style
-from printkit.names import counted, listed
-from printkit.puzzles.kinds import KINDS
+from printkit.notices import Notice
 from printkit.puzzles.printed_names import kind_name
 from printkit.puzzles.solve.graded import Graded
-from printkit.sheets.content import NumberedPuzzle, numbered
-from printkit.sheets.kind_layouts import KindLayouts
-from printkit.sheets.lessons import LessonBuilder, roomy
+from printkit.sheets.content import NumberedPuzzle, number_puzzles
+from printkit.sheets.kind_layouts import KindLayouts, is_lesson_layout
+from printkit.sheets.lessons import LessonBuilder
 from printkit.sheets.pages import PageBuilder, PuzzlePage, puzzle_pages
-from printkit.sheets.panels import PanelBuilder, PanelPage, is_lesson_layout, sized_for
+from printkit.sheets.panels import PanelBuilder, scale_to_paper
 from printkit.sheets.puzzle_files import build_attachments
 from printkit.sheets.walkthrough import walkthrough_pages
+
+# Draws one page in an area, given its page number as content.
+DrawPage: TypeAlias = Callable[[Rect, Content], tuple[Mark, ...]]
+
+_SINGLE_SIDED = Notice("sheets.single_sided", actual_size=ACTUAL_SIZE)
+# The largest type, as a multiple of the theme's
+_LESSON_SCALE = 1.2  # as in a child's book
+_WALKTHROUGH_SCALE = 1.05  # the most at which three large grids share a page
 
 
 @dataclass(frozen=True, kw_only=True)
 class Handout:
+    """How to print puzzles. The fields are as the options of the same names."""
+
     paper: Size
     style: Style
-    layout: str | Path | None
+    layout: str | Path | None  # of the puzzles, or of the lesson
     per_page: int
     solutions: str
     hints: bool
@@ -40,106 +49,108 @@ class Handout:
     title: str | None
     name_line: bool
     seed: int | None
+    options_given: Collection[str]
 
-    def print_job(self, arriving: Iterable[Graded]) -> PrintJob:
-        size = self.paper
+    def print_job(self, puzzles: Iterable[Graded]) -> PrintJob:
+        """Build the document, and a second one if the solutions are separate."""
+        lesson_layout = (
+            self.layout if self.lesson and is_lesson_layout(self.layout, self.style.files) else None
+        )
+        builder = self._page_builder(None if lesson_layout else self.layout)
+        # A fault in the layout or the title shows on the first page, so try that before generating the rest.
+        rest = iter(puzzles)
+        first = next(rest)
+        builder.draw(puzzle_pages(number_puzzles([first]), self.per_page)[0], self.paper.rect, {})
+        entries = number_puzzles([first, *rest])
+        parts = self._plan_parts(entries, builder, lesson_layout)
+
+        main: list[DrawPage] = []
+        contents = {}
+        for part, pages in parts.items():
+            if part != "solutions" or self.solutions == "end":
+                contents[part.capitalize()] = len(main) + 1
+                main += pages
+        kinds = dict.fromkeys(entry.kind for entry in entries)
+        title = self.title or current_language().listed(map(kind_name, kinds))
+        attachments = build_attachments(entry.graded for entry in entries)
+        documents = {"": Document(_number_pages(main, self.paper), title, attachments=attachments)}
+        if self.solutions == "separate":
+            title = say("sheet_title.solutions_of", title=title)
+            documents["solutions"] = Document(_number_pages(parts["solutions"], self.paper), title)
+
+        sheets, paper = sum(map(len, parts.values())), paper_name(self.paper)
+        counts = [Notice(f"sheets.pages_of_{part}", total=len(pages)) for part, pages in parts.items()]
+        notes = [
+            Notice("sheets.handout", total=len(entries), sheets=sheets, paper=paper, parts=counts),
+            _SINGLE_SIDED,
+            *([Notice("sheets.fillable")] if self.fillable else []),
+        ]
+        return PrintJob(documents, sheets, notes, {"": contents})
+
+    def _page_builder(self, layout: str | Path | None) -> PageBuilder:
         settings = {
             "title": self.title,
             "name_line": self.name_line,
             "fillable": self.fillable,
             "seed": "" if self.seed is None else str(self.seed),
         }
-        for_lesson = self.layout if self.lesson and is_lesson_layout(self.layout, self.style.files) else None
-        maker = PageBuilder(
-            KindLayouts(dict.fromkeys(KINDS, None if for_lesson else self.layout), self.style.files),
-            self.style,
-            settings,
-        )
-        # A fault in the layout or the title shows on the first page, so try that before making the rest.
-        rest = iter(arriving)
-        first = next(rest)
-        maker.draw(puzzle_pages(numbered([first]), self.per_page)[0], size.rect, {})
-        entries = numbered(list(chain([first], rest)))
+        layouts = KindLayouts.sharing(layout, self.style.files)
+        return PageBuilder(layouts, self.style, settings, options_given=self.options_given)
 
-        hints = maker.hint_pages(entries, size.rect) if self.hints else []
-        solutions = maker.solution_pages(entries, size.rect) if self.solutions != "none" else []
-        parts: dict[str, Sequence[PuzzlePage | PanelPage]] = {
-            "lessons": self._lessons(entries, maker, for_lesson) if self.lesson else [],
-            "puzzles": puzzle_pages(entries, self.per_page),
-            "hints": maker.spread_out(hints, size.rect),
-            "solutions": maker.spread_out(solutions, size.rect),
-        }
-        apart = parts["solutions"] if self.solutions == "separate" else []
-        together, contents = list[PuzzlePage | PanelPage](), {}
-        for part, found in parts.items():
-            if found and found is not apart:
-                contents[part.capitalize()] = len(together) + 1
-                together += found
-        kinds = dict.fromkeys(entry.kind for entry in entries)
-        title = self.title or current_language().listed(map(kind_name, kinds))
-        carried = build_attachments(entry.graded for entry in entries)
-        documents = {"": Document(_pages(maker, together, size), title, attachments=carried)}
-        if apart:
-            title = say("sheet_title.solutions_of", title=title)
-            documents["solutions"] = Document(_pages(maker, apart, size), title)
-
-        sheets = len(together) + len(apart)
-        pages = listed(f"{counted(len(found), 'page')} of {part}" for part, found in parts.items() if found)
-        paper = f"{counted(sheets, 'sheet')} of {paper_name(size)}"
-        notes = [
-            f"{counted(len(entries), 'puzzle')} on {paper}: {pages}.",
-            f"{ACTUAL_SIZE}, single-sided.",
-        ]
-        if self.fillable:
-            notes.append("Or fill it in with a PDF viewer, save it, and give it to 'printkit check'.")
-        return PrintJob(documents, sheets, notes, {"": contents})
-
-    def _lessons(
-        self, entries: Sequence[NumberedPuzzle], maker: PageBuilder, own: str | Path | None
-    ) -> list[PanelPage]:
-        teacher = LessonBuilder(maker.layouts, roomy(self.style, self.paper), own, {"title": self.title})
-        return teacher.pages_for([entry.graded for entry in entries], self.paper.rect)
-
-
-def _pages(maker: PageBuilder, pages: Sequence[PuzzlePage | PanelPage], size: Size) -> Pages:
-    def page(number: int) -> Page:
-        sheet, numbers = pages[number - 1], {"page": number, "pages": len(pages)}
-        if isinstance(sheet, PanelPage):
-            return Page(size, sheet.draw(size.rect, numbers))
-        return Page(size, maker.draw(sheet, size.rect, numbers))
-
-    return Pages(len(pages), page)
-
-
-_WALKTHROUGH_TYPE = 1.05  # times the theme's: the most at which three large grids share a page
+    def _plan_parts(
+        self, entries: Sequence[NumberedPuzzle], builder: PageBuilder, lesson_layout: str | Path | None
+    ) -> dict[str, list[DrawPage]]:
+        """Plan the pages of each part that was asked for, in order."""
+        area, parts = self.paper.rect, dict[str, list[DrawPage]]()
+        if self.lesson:
+            style = scale_to_paper(self.style, self.paper, _LESSON_SCALE)
+            lessons = LessonBuilder(builder.layouts, style, lesson_layout, {"title": self.title})
+            graded = [entry.graded for entry in entries]
+            parts["lessons"] = [page.draw for page in lessons.pages_for(graded, area)]
+        parts["puzzles"] = _draw_later(builder, puzzle_pages(entries, self.per_page))
+        if self.hints:
+            parts["hints"] = _draw_later(builder, builder.spread_out(builder.hint_pages(entries, area), area))
+        if self.solutions != "none":
+            parts["solutions"] = _solution_pages(builder, entries, area)
+        return parts
 
 
 def solutions_job(
     entries: Sequence[NumberedPuzzle], paper: Size, style: Style, layout: str | Path | None
 ) -> PrintJob:
-    maker = PageBuilder(KindLayouts(dict.fromkeys(KINDS, layout), style.files), style, {})
-    sheets = maker.spread_out(maker.solution_pages(entries, paper.rect), paper.rect)
-    pages = [partial(maker.draw, sheet) for sheet in sheets]
-    return _job(pages, paper, say("sheet_title.solutions"), counted(len(entries), "solution"))
+    """Build a document of solutions, without their puzzles."""
+    builder = PageBuilder(KindLayouts.sharing(layout, style.files), style, {})
+    pages = _solution_pages(builder, entries, paper.rect)
+    summary = Notice("sheets.solutions", total=len(entries), sheets=len(pages), paper=paper_name(paper))
+    return _single_document(pages, paper, say("sheet_title.solutions"), summary)
 
 
 def walkthrough_job(
     entries: Sequence[NumberedPuzzle], paper: Size, style: Style, layout: str | Path | None
 ) -> PrintJob:
-    maker = PanelBuilder(sized_for(paper, style, _WALKTHROUGH_TYPE), layout, {})
-    pages = [page for entry in entries for page in walkthrough_pages(entry, maker, paper.rect)]
+    """Build a document that solves each puzzle step by step."""
+    builder = PanelBuilder(scale_to_paper(style, paper, _WALKTHROUGH_SCALE), layout, {})
+    pages = [page for entry in entries for page in walkthrough_pages(entry, builder, paper.rect)]
     title = say("sheet_title.walkthroughs") if entries[1:] else pages[0].title
-    return _job([page.draw for page in pages], paper, title, counted(len(entries), "walkthrough"))
+    summary = Notice("sheets.walkthroughs", total=len(entries), sheets=len(pages), paper=paper_name(paper))
+    return _single_document([page.draw for page in pages], paper, title, summary)
 
 
-def _job(
-    pages: Sequence[Callable[[Rect, Content], tuple[Mark, ...]]], paper: Size, title: str, held: str
-) -> PrintJob:
+def _solution_pages(builder: PageBuilder, entries: Sequence[NumberedPuzzle], area: Rect) -> list[DrawPage]:
+    return _draw_later(builder, builder.spread_out(builder.solution_pages(entries, area), area))
+
+
+def _draw_later(builder: PageBuilder, pages: Iterable[PuzzlePage]) -> list[DrawPage]:
+    return [partial(builder.draw, page) for page in pages]
+
+
+def _single_document(pages: Sequence[DrawPage], paper: Size, title: str, summary: Notice) -> PrintJob:
+    document = Document(_number_pages(pages, paper), title)
+    return PrintJob({"": document}, len(pages), [summary, _SINGLE_SIDED])
+
+
+def _number_pages(pages: Sequence[DrawPage], paper: Size) -> Pages:
     def page(number: int) -> Page:
         return Page(paper, pages[number - 1](paper.rect, {"page": number, "pages": len(pages)}))
 
-    notes = [
-        f"{held} on {counted(len(pages), 'sheet')} of {paper_name(paper)}.",
-        f"{ACTUAL_SIZE}, single-sided.",
-    ]
-    return PrintJob({"": Document(Pages(len(pages), page), title)}, len(pages), notes)
+    return Pages(len(pages), page)

@@ -1,4 +1,4 @@
-"""Finding the layout for each kind of puzzle."""
+"""Loading the layouts that draw each kind of puzzle and its lessons, with a user's own laid over them."""
 
 from collections.abc import Mapping
 from pathlib import Path
@@ -8,44 +8,55 @@ from printkit.files.reading import BUILT_IN, Files
 from printkit.files.templates import merge_templates
 from printkit.files.yaml.tree import YamlMap, key_of
 from printkit.layouts.layout import Layout, load_layout
+from printkit.layouts.lint.layout import prepare_layout
 from printkit.names import normalise
+from printkit.puzzles.kinds import KINDS
 
-_PART = "puzzles"
+_PUZZLES, _LESSON = "puzzles", "lesson"  # as a layout's `part`
 _RULE_WORDS = ("rules", "tips")
 
 
 class KindLayouts(dict[str, Layout]):
-    """The layout for each kind of puzzle: the user's `own` for it, or else the kind's namesake."""
+    """The layout for each kind of puzzle, loaded when first needed. `own` has the user's, by kind."""
 
     def __init__(self, own: Mapping[str, str | Path | None], files: Files = BUILT_IN) -> None:
         super().__init__()
-        self.own, self._files = own, files
+        self._own, self._files = own, files
+
+    @classmethod
+    def sharing(cls, own: str | Path | None, files: Files) -> "KindLayouts":
+        """Use one layout of the user's for every kind."""
+        return cls(dict.fromkeys(KINDS, own), files)
 
     def __missing__(self, kind: str) -> Layout:
-        own = self.own.get(kind)
-        # Alone, a file that only changes some boxes is not a whole layout, so look at it before loading it.
-        written: Mapping[str, object] = merge_templates("layouts", [own], self._files) if own else {}
-        if key_of(str(written.get("part") or _PART)) != _PART:
-            raise InputError(f"The layout {own} is for '{written['part']}'. Use one that extends {kind}.")
-        words = written.get("words")
-        whole = isinstance(words, YamlMap) and "game" in words
-        layout = load_layout(*filter(None, [own] if whole else [kind, own]), files=self._files).for_part(
-            _PART
-        )
-        # Another kind's layout would print the wrong rules, or leave out the clues.
-        if normalise(str(layout.words.get("game"))) != kind:
-            raise InputError(
-                f"The layout {own} is for {layout.words.get('game')}. Use one that extends {kind}."
-            )
-        boxes = written.get("boxes")
-        if not whole and isinstance(boxes, YamlMap) and "page" in boxes and not layout.lines("rules"):
-            layout = _with_rules_of(load_layout(kind), layout)
-        self[kind] = layout
-        return layout
+        self[kind] = _load_puzzle_layout(kind, self._own.get(kind), self._files)
+        return self[kind]
 
 
-def _with_rules_of(kind: Layout, layout: Layout) -> Layout:
-    """A copy of `sheet` has empty lists for each kind to fill, which are not meant to wipe out its rules."""
-    return layout.model_copy(
-        update={"words": layout.words | {name: kind.words[name] for name in _RULE_WORDS}}
-    )
+def is_lesson_layout(name: str | Path | None, files: Files) -> bool:
+    return bool(name and key_of(str(merge_templates("layouts", [name], files).get("part"))) == _LESSON)
+
+
+def load_lesson_layout(own: str | Path | None, files: Files) -> Layout:
+    """Load the layout of lessons and walkthroughs."""
+    if own and merge_templates("layouts", [own], files).get("part") and not is_lesson_layout(own, files):
+        raise InputError("sheets.layout_not_for_lessons", layout=own)
+    return prepare_layout(load_layout(*filter(None, [_LESSON, own]), files=files), _LESSON)
+
+
+def _load_puzzle_layout(kind: str, own: str | Path | None, files: Files) -> Layout:
+    # A file that only changes some boxes cannot be loaded alone, so look at its YAML first.
+    tree: Mapping[str, object] = merge_templates("layouts", [own], files) if own else {}
+    if key_of(str(tree.get("part") or _PUZZLES)) != _PUZZLES:
+        raise InputError("sheets.layout_for_other_part", layout=own, part=tree["part"], kind=kind)
+    words, boxes = tree.get("words"), tree.get("boxes")
+    is_whole = isinstance(words, YamlMap) and "game" in words
+    names = filter(None, [own] if is_whole else [kind, own])
+    layout = prepare_layout(load_layout(*names, files=files), _PUZZLES)
+    # Another kind's layout would print the wrong rules.
+    if normalise(str(other := layout.words.get("game"))) != kind:
+        raise InputError("sheets.layout_for_other_kind", layout=own, other=other, kind=kind)
+    # A copy of `sheet` has empty lists for each kind to fill, which are not meant to wipe out its rules.
+    if not is_whole and isinstance(boxes, YamlMap) and "page" in boxes and not layout.word_list("rules"):
+        return layout.with_words({name: load_layout(kind).words[name] for name in _RULE_WORDS})
+    return layout

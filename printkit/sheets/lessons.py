@@ -1,44 +1,53 @@
-"""The pages that teach a kind of puzzle: its cards and rules in pictures, and its techniques."""
+"""The pages that teach a kind of puzzle: its cards and rules in pictures, and then its techniques."""
 
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
 
 from printkit.cards import RANKS, SUITS
-from printkit.geometry.plane import Rect, Size
+from printkit.geometry.plane import Rect
 from printkit.language import current_language
 from printkit.layouts.content import Content
 from printkit.layouts.layout import Layout, load_layout
 from printkit.layouts.theme import Style
-from printkit.puzzles.explain.lessons import techniques_needed
+from printkit.puzzles.cardoku.lesson import lesson_for
+from printkit.puzzles.crosscards.lesson import LESSON
+from printkit.puzzles.explain import notation
+from printkit.puzzles.explain.lessons import demonstration, techniques_needed
+from printkit.puzzles.explain.steps import explain
+from printkit.puzzles.facts import Placement
 from printkit.puzzles.kind import Kind
 from printkit.puzzles.kinds import KINDS
 from printkit.puzzles.model import BEYOND, EASY, LEVELS
-from printkit.puzzles.printed_names import kind_name
+from printkit.puzzles.printed_names import kind_name, technique_name
 from printkit.puzzles.solve.graded import Graded
 from printkit.puzzles.step import Technique
-from printkit.sheets import samples
+from printkit.puzzles.teaching import Lesson, Mistakes, RuleSample, parse_sample
 from printkit.sheets.content import glossary
-from printkit.sheets.diagram import Diagram
-from printkit.sheets.panels import Panel, PanelBuilder, PanelPage, TextLine, sized_for
-from printkit.sheets.techniques import pencil_notes_panel, practice_panel, technique_panel, two_reasons_panel
+from printkit.sheets.diagram import Diagram, card_content, cards_left, sample_diagram, step_diagram
+from printkit.sheets.panels import Panel, PanelBuilder, PanelPage, TextLine, text_lines
 
 _RANKS_IN_A_NARROW_ROW = 7
-_LOOSE_TYPE = 1.2  # times the theme's, as in a child's book
-_BOOK: Content = {"book": True}
+_IN_A_BOOK: Content = {"book": True}
+_NEED_EVERY_CARD = (Technique.ONLY_PLACE, Technique.PARTNER_CARDS)
+
+
+def lesson_of(kind: Kind) -> Lesson:
+    return LESSON if kind.clues else lesson_for(kind.ranks)
 
 
 class LessonBuilder:
-    """`layouts` are those of the puzzles, whose words a lesson borrows. `own` is a user's lesson layout."""
+    """Plans lessons. They borrow words from the puzzles' `layouts`. `own` is a user's lesson layout."""
 
     def __init__(
         self,
         layouts: Mapping[str, Layout],
         style: Style,
         own: str | Path | None = None,
-        settings: Content = _BOOK,
+        settings: Content = _IN_A_BOOK,
     ) -> None:
         self.layouts, self.panel_builder = layouts, PanelBuilder(style, own, settings)
+        self._word, self._word_list = self.panel_builder.layout.word, self.panel_builder.layout.word_list
 
     def pages(
         self,
@@ -51,32 +60,34 @@ class LessonBuilder:
         cards: bool = True,
         spares: bool = False,
     ) -> list[PanelPage]:
-        """The rules for grids of these `sizes`, and then the `techniques`.
+        """Teach the rules for grids of these `sizes`, and then the `techniques`.
 
         A reader who has met grids of the `known` sizes is shown only what differs. `cards` is for one who
-        has met no puzzle of cards, and so is shown the suits and pencil notes, and given an exercise.
+        has met no puzzle of cards, and so is shown the suits and pencil notes, and given any exercise.
+        `spares` says that some puzzle has more cards than empty cells.
         """
         grids = [KINDS[kind].sized(size) for size in sorted({*sizes} - {*known})]
-        panels: list[Panel] = []
-        if grids:
-            panels += (
-                [self._ranks(grids, area), *self._aces(grids)] if known else self._rules(grids, area, cards)
-            )
-        heading = "techniques_heading" if not panels else "deck_heading" if known else "rules_heading"
+        narrow, lesson = self.panel_builder.is_narrow(area), lesson_of(KINDS[kind])
+        panels: list[Panel]
+        if not grids:
+            heading, panels = "techniques_heading", []
+        elif known:
+            heading, panels = "deck_heading", [self._ranks(grids, narrow), *self._size_rules(grids)]
+        else:
+            heading, panels = "rules_heading", list(self._rules(grids, narrow, cards))
         for technique in techniques:
-            panels.append(technique_panel(kind, technique, self.panel_builder, spares=spares))
-            if technique is Technique.EITHER_WAY:
-                panels.append(two_reasons_panel(self.panel_builder))
-            if cards and technique is Technique.ONLY_CARD:
-                panels.insert(-1, pencil_notes_panel(self.panel_builder))
-                if not (
-                    KINDS[kind].clues or self.panel_builder.is_narrow(area)
-                ):  # Either would take a page more.
-                    panels.append(practice_panel(kind, self.panel_builder))
-        return self.panel_builder.pages(self.panel_builder.word(heading, kind=kind_name(kind)), panels, area)
+            is_introduction = cards and technique is Technique.ONLY_CARD
+            if is_introduction:
+                panels.append(self._pencil_notes())
+            panels.append(self._technique(kind, technique, spares))
+            if technique in lesson.mistakes:
+                panels.append(self._mistakes(lesson.mistakes[technique]))
+            if is_introduction and lesson.has_exercise and not narrow:  # It would take a narrow page more.
+                panels.append(self._exercise(kind))
+        return self.panel_builder.pages(self._word(heading, kind=kind_name(kind)), panels, area)
 
     def pages_for(self, puzzles: Sequence[Graded], area: Rect) -> list[PanelPage]:
-        """All that these puzzles need, kind by kind."""
+        """Teach all that these puzzles need, kind by kind."""
         pages: list[PanelPage] = []
         for kind in dict.fromkeys(graded.puzzle.kind for graded in puzzles):
             alike = [graded for graded in puzzles if graded.puzzle.kind == kind]
@@ -88,88 +99,112 @@ class LessonBuilder:
             pages += self.pages(kind, area, sizes=sizes, techniques=needed, cards=not pages, spares=spares)
         return pages
 
-    def _rules(self, grids: Sequence[Kind], area: Rect, cards: bool) -> Iterator[Panel]:
-        kind, words = grids[0], self.layouts[grids[0].name]
-        yield Panel(lines=_lines(words.lines("about")))
+    def _rules(self, grids: Sequence[Kind], narrow: bool, cards: bool) -> Iterator[Panel]:
+        kind, lesson, layout = grids[0], lesson_of(grids[0]), self.layouts[grids[0].name]
+        yield Panel(lines=text_lines(layout.word_list("about")))
         if cards:
-            suits = [
-                Diagram(cells=[suit], width=1, loose=True, caption=self.panel_builder.word(suit))
-                for suit in SUITS
-            ]
+            suits = [Diagram(cells=[suit], width=1, loose=True, caption=self._word(suit)) for suit in SUITS]
             yield self._panel("suits", suits, beside=True)
-        yield self._ranks(grids, area)
-        yield self._cells(kind)
-        if kind.clues:
-            yield from (self._rule(rule, loose=True) for rule in samples.RUNS)
-        else:
-            yield from (
-                replace(self._rule(rule), badge=at) for at, rule in enumerate(samples.CARDOKU_RULES, 1)
-            )
-            yield from self._aces(grids)
+        yield self._ranks(grids, narrow)
+        corner = Diagram(cells=[None] * 9, width=3, labelled=True, shaded=lesson.related_cells, ringed=[4])
+        yield self._panel(f"{kind.name}_cells", [corner], beside=True)
+        yield from map(self._rule, lesson.rules)
+        yield from self._size_rules(grids)
         # The pictures say what the built-in rules do, but a user may have reworded them.
-        if words.where() and words.lines("rules") != load_layout(kind.name).lines("rules"):
-            yield Panel(title=self.panel_builder.word("own_rules_title"), lines=_lines(words.lines("rules")))
-        if advice := words.lines("advice"):
-            yield Panel(title=self.panel_builder.word("advice_title"), lines=_lines(advice))
-        if kind.clues:
-            yield from self._hands(words, area)
+        if layout.where() and layout.word_list("rules") != load_layout(kind.name).word_list("rules"):
+            yield Panel(title=self._word("own_rules_title"), lines=text_lines(layout.word_list("rules")))
+        if advice := layout.word_list("advice"):
+            yield Panel(title=self._word("advice_title"), lines=text_lines(advice))
+        yield from self._hands(lesson.hands, layout, 1 if narrow else 2)
 
-    def _ranks(self, grids: Sequence[Kind], area: Rect) -> Panel:
-        """The longest deck holds the others, so it alone is drawn."""
+    def _ranks(self, grids: Sequence[Kind], narrow: bool) -> Panel:
+        """Show the ranks of the longest deck, which holds the others."""
         ranks, letter = grids[-1].ranks, current_language().rank
-        texts = self.panel_builder.words("all_ranks" if ranks == RANKS else "short_ranks")
+        texts = self._word_list("all_ranks" if ranks == RANKS else "short_ranks")
         if grids[1:] or ranks != RANKS:
-            texts += [
-                self.panel_builder.word("top_rank", size=grid.size, top=letter(grid.ranks[-1]))
-                for grid in grids
-            ]
-        width = _RANKS_IN_A_NARROW_ROW if self.panel_builder.is_narrow(area) else len(RANKS)
+            texts += [self._word("top_rank", size=grid.size, top=letter(grid.ranks[-1])) for grid in grids]
+        width = _RANKS_IN_A_NARROW_ROW if narrow else len(RANKS)
         strip = Diagram(cells=[*map(letter, ranks), *[None] * (-len(ranks) % width)], width=width, loose=True)
-        return Panel(lines=_lines([" ".join(texts)]), figures=[strip])
+        return Panel(lines=text_lines([" ".join(texts)]), figures=[strip])
 
-    def _cells(self, kind: Kind) -> Panel:
-        corner = Diagram(cells=[None] * 9, width=3, labelled=True, shaded=(1, 3, 5, 7), ringed=[4])
-        return self._panel(f"{kind.name}_cells", figures=[corner], beside=True)
+    def _size_rules(self, grids: Sequence[Kind]) -> Iterator[Panel]:
+        """Show each rule that only some sizes have, for the smallest grid that has it."""
+        rules: dict[str, RuleSample] = {}
+        for grid in grids:
+            for rule in lesson_of(grid).size_rules:
+                rules.setdefault(rule.name, rule)
+        return map(self._rule, rules.values())
 
-    def _aces(self, grids: Sequence[Kind]) -> Iterator[Panel]:
-        """Short decks all treat the ace alike, so the shortest stands for them."""
-        for grid in [each for each in grids if each.ranks != RANKS][:1]:
-            yield self._rule(samples.low_ace(grid.ranks[-1]), top=grid.ranks[-1])
-        yield from (self._rule(samples.RING) for grid in grids if grid.ranks == RANKS)
-
-    def _rule(self, rule: samples.RuleSample, *, loose: bool = False, **blanks: object) -> Panel:
-        captions = [*self.panel_builder.words(f"{rule.name}_captions", **blanks), "", ""]
+    def _rule(self, rule: RuleSample) -> Panel:
+        captions = [*self._word_list(f"{rule.name}_captions", **rule.values), "", ""]
         figures = [
-            replace(samples.sample(codes, loose=loose), right=codes is rule.right, caption=caption)
-            for codes, caption in zip((rule.right, rule.wrong), captions, strict=False)
+            replace(sample_diagram(rule.right), loose=rule.is_hand, right=True, caption=captions[0]),
+            replace(sample_diagram(rule.wrong), loose=rule.is_hand, right=False, caption=captions[1]),
         ]
-        return replace(self._panel(rule.name, figures, beside=True, **blanks), framed=True)
+        panel = self._panel(rule.name, figures, beside=True, values=rule.values)
+        return replace(panel, badge=rule.number, framed=True)
 
-    def _hands(self, words: Layout, area: Rect) -> Iterator[Panel]:
-        hands = [
-            samples.sample(hand, loose=True, name=self.panel_builder.word("clue_name", **clue))
-            for hand, clue in zip(samples.HANDS.values(), glossary(list(samples.HANDS), words), strict=True)
+    def _hands(self, hands: Mapping[str, str], layout: Layout, per_row: int) -> Iterator[Panel]:
+        """Show a sample hand for each clue, in a panel for each row of them."""
+        figures = [
+            replace(sample_diagram(hand), loose=True, name=self._word("clue_name", **clue))
+            for hand, clue in zip(hands.values(), glossary(list(hands), layout), strict=True)
         ]
-        abreast = 1 if self.panel_builder.is_narrow(area) else 2
-        yield self._panel("clues", hands[:abreast])
-        for at in range(abreast, len(hands), abreast):
-            yield Panel(
-                figures=hands[at : at + abreast], title_at_top=self.panel_builder.word("more_clues_title")
-            )
+        for start in range(0, len(figures), per_row):
+            row = figures[start : start + per_row]
+            if start == 0:
+                yield self._panel("clues", row)
+            else:
+                yield Panel(figures=row, title_at_top=self._word("more_clues_title"))
+
+    def _pencil_notes(self) -> Panel:
+        kept, struck = filter(None, parse_sample("4H 6C").cards)
+        noted = Diagram(cells=[None], width=1, notes={0: (kept, struck)})
+        stages = (noted, replace(noted, struck=[Placement(0, struck)]), Diagram(cells=[kept], width=1))
+        captioned = zip(stages, self._word_list("notes_captions"), strict=False)
+        return self._panel("notes", [replace(stage, caption=caption) for stage, caption in captioned])
+
+    def _technique(self, kind: str, technique: Technique, spares: bool) -> Panel:
+        def word(name: str) -> str:
+            return self._word(f"{kind}_{technique}_{name}") or self._word(f"{technique}_{name}")
+
+        proven, steps = demonstration(kind, technique)
+        caveat = self._word_list("spares_note") if spares and technique in _NEED_EVERY_CARD else []
+        return Panel(
+            title=self._word("technique_title", technique=technique_name(technique)),
+            level=KINDS[kind].techniques[technique],
+            lines=[TextLine(text, at) for at, text in enumerate(self._word_list(f"{kind}_{technique}"), 1)],
+            numbered=True,
+            figures=[replace(step_diagram(proven.puzzle, steps), caption=word("caption"))],
+            beside=True,
+            cards=cards_left(steps, tried=technique is Technique.ONLY_CARD),
+            tip=" ".join([word("tip"), *caveat]),
+            framed=True,
+        )
+
+    def _mistakes(self, mistakes: Mistakes) -> Panel:
+        captioned = zip(mistakes.samples, self._word_list(f"{mistakes.name}_captions"), strict=False)
+        figures = [replace(sample_diagram(codes), right=False, caption=text) for codes, text in captioned]
+        return replace(self._panel(mistakes.name, figures, beside=True), framed=True)
+
+    def _exercise(self, kind: str) -> Panel:
+        """Ask for the rest of the puzzle on which the first technique is shown."""
+        proven = demonstration(kind, Technique.ONLY_CARD).proven
+        puzzle, (_, *steps) = proven.puzzle, explain(proven)
+        placements = [step.placement for step in steps if step.placement]
+        placed = {notation.cells([cell], puzzle.size): notation.card(card) for cell, card in placements}
+        answers = (self._word("practice_card", cell=cell, card=card) for cell, card in placed.items())
+        grid = Diagram(cells=steps[0].grid, width=puzzle.size, labelled=True, clues=puzzle.clues)
+        return replace(
+            self._panel("practice", [grid], beside=True, values={"cell": next(iter(placed))}),
+            cards=list(map(card_content, steps[0].left)),
+            answer=self._word("practice_answer", answers=current_language().listed(answers)),
+            framed=True,
+        )
 
     def _panel(
-        self, name: str, figures: Sequence[Diagram], *, beside: bool = False, **blanks: object
+        self, name: str, figures: Sequence[Diagram], *, beside: bool = False, values: Mapping[str, str] = {}
     ) -> Panel:
-        title, lines = (
-            self.panel_builder.word(f"{name}_title"),
-            _lines(self.panel_builder.words(name, **blanks)),
-        )
-        return Panel(title=title, lines=lines, figures=figures, beside=beside)
-
-
-def roomy(style: Style, paper: Size) -> Style:
-    return sized_for(paper, style, _LOOSE_TYPE)
-
-
-def _lines(texts: Sequence[str]) -> list[TextLine]:
-    return [TextLine(str(text)) for text in texts]
+        """Build a panel from the layout's words `name` and `name`_title."""
+        lines = text_lines(self._word_list(name, **values))
+        return Panel(title=self._word(f"{name}_title"), lines=lines, figures=figures, beside=beside)

@@ -1,7 +1,6 @@
-"""Sharing puzzles, hints and solutions out over pages, and drawing one such page."""
+"""Dividing puzzles, hints and solutions among pages, and drawing one such page."""
 
 from collections.abc import Callable, Collection, Container, Iterator, Mapping, Sequence
-from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import cache
 from itertools import groupby, takewhile
@@ -11,32 +10,35 @@ from printkit.errors import InputError
 from printkit.geometry.marks import Mark
 from printkit.geometry.plane import Rect, Size
 from printkit.layouts.content import Content
-from printkit.layouts.errors import DoesNotFitError
 from printkit.layouts.layout import Layout
-from printkit.layouts.place import paginate, place
+from printkit.layouts.place import first_that_fits, fits, paginate, place
 from printkit.layouts.theme import Style
-from printkit.names import listed
 from printkit.puzzles.explain.sentences import lines_for, plain
 from printkit.puzzles.explain.steps import explain
+from printkit.puzzles.kinds import kind_of
 from printkit.puzzles.solve.graded import Graded
 from printkit.puzzles.validator import Proven
 from printkit.sheets.content import (
+    HINT_PARTS,
+    NARROW_PAGE,
+    SMALL_GRID,
     WIDEST_PAGE_NUMBER,
     NumberedPuzzle,
     grid_content,
     heading_content,
+    hint_content,
+    longest_hint_content,
     puzzle_content,
 )
-from printkit.sheets.fitting import NARROW, PER_PAGE, PageFitter, needs_of
-from printkit.sheets.hints import HINT_PARTS, hint_content, longest_hint_content
+from printkit.sheets.fitting import PER_PAGE, PageFitter, shape_of
+from printkit.sheets.lessons import lesson_of
 from printkit.version import VERSION
 
 Part: TypeAlias = Literal["puzzles", "examples", "hints", "solutions"]
 
-_WORKED_STEPS = 3
+_MOST_WORKED_STEPS = 3
 _ROOM_FOR_A_STEP = (1000, 2000)  # in square ems, for a second and a third
-_SMALL_GRID = 5
-_FULL_SHEET = 50  # ems across
+_WIDE_PAGE = 50  # ems across
 
 
 class PuzzlePage(NamedTuple):
@@ -45,162 +47,154 @@ class PuzzlePage(NamedTuple):
     part: Part
     entries: Sequence[NumberedPuzzle]
     per_page: int = 1
-    scale: float = 1  # of solutions, whose places grow with the type
-    packed: bool = True  # whether small solutions have smaller places
+    scale: float = 1  # of the type, and with it the grids of solutions
+    packed: bool = True  # whether the solutions of small grids take less room each
     spacious: bool = False  # whether its few grids are drawn larger
 
 
 def puzzle_pages(entries: Sequence[NumberedPuzzle], per_page: int) -> list[PuzzlePage]:
-    """A page has one layout and one set of rules, so puzzles share it only if alike in kind and size."""
+    """Divide puzzles among pages. A page has one set of rules, and so holds one kind and size."""
     if per_page not in PER_PAGE:
-        counts = listed(map(str, PER_PAGE), "or")
-        raise InputError(f"A page holds {counts} puzzles, not {per_page}.", option="per_page")
-    runs = (list(run) for _, run in groupby(entries, lambda entry: (entry.kind, entry.graded.puzzle.size)))
-    return [PuzzlePage("puzzles", part, per_page) for run in runs for part in _chunks(run, per_page)]
+        raise InputError("sheets.per_page", option="per_page", choices=PER_PAGE, given=per_page)
+    runs = (list(run) for _, run in groupby(entries, lambda entry: (entry.kind, entry.size)))
+    return [
+        PuzzlePage("puzzles", run[start : start + per_page], per_page)
+        for run in runs
+        for start in range(0, len(run), per_page)
+    ]
 
 
 @dataclass(frozen=True)
 class PageBuilder:
-    """`settings` is content for every page. `about` adds to each puzzle's, such as page references."""
+    """Plans and draws the pages of one document."""
 
-    layouts: Mapping[str, Layout]
+    layouts: Mapping[str, Layout]  # by kind
     style: Style
-    settings: Content
-    about: Callable[[NumberedPuzzle], Content] = lambda _: {}
+    settings: Content  # for every page
+    about: Callable[[NumberedPuzzle], Content] = lambda _: {}  # more content, such as page references
     hints_for: Callable[[Proven, Container[int]], Content] = hint_content
-    options_given: Collection[str] = ()
+    options_given: Collection[str] = ()  # by name, for the error when a puzzle does not fit
 
     def hint_pages(self, entries: Sequence[NumberedPuzzle], area: Rect) -> list[PuzzlePage]:
-        """Each puzzle has room for the longest hints, so only kinds and sizes decide who shares a page."""
+        """Divide hints among pages. Each has room for the longest, so only kinds and sizes decide how."""
         longest = replace(self, hints_for=longest_hint_content)
-        firsts: dict[tuple[str, int], NumberedPuzzle] = {}
-        alike = [
-            firsts.setdefault((entry.kind, entry.graded.puzzle.size), entry).ordinal for entry in entries
-        ]
-        by_ordinal = {entry.ordinal: entry for entry in firsts.values()}
+        shapes = [(entry.kind, entry.size) for entry in entries]
+        first_of_shape = dict(zip(reversed(shapes), reversed(entries), strict=True))
 
         @cache
-        def fits(ordinals: tuple[int, ...]) -> bool:
-            return longest.fits(PuzzlePage("hints", [by_ordinal[each] for each in ordinals]), area)
+        def share_a_page(run: tuple[tuple[str, int], ...]) -> bool:
+            return longest.fits(PuzzlePage("hints", [first_of_shape[shape] for shape in run]), area)
 
-        sheets, start = [], 0
+        pages, start = [], 0
         while start < len(entries):
             end = start
-            while end < len(entries) and fits(tuple(alike[start : end + 1])):
+            while end < len(entries) and share_a_page(tuple(shapes[start : end + 1])):
                 end += 1
             if end > start:
-                sheets.append(PuzzlePage("hints", entries[start:end]))
+                pages.append(PuzzlePage("hints", entries[start:end]))
             else:  # The longest would overflow a page, so this puzzle takes the pages that its own need.
-                sheets += self._split_hints(entries[start], area)
+                pages += self._split_hints(entries[start], area)
             start = max(end, start + 1)
-        return sheets
+        return pages
 
     def example_page(self, example: Graded, area: Rect) -> PuzzlePage:
-        """A puzzle with its first steps worked. The page's size says how many, so languages agree."""
+        """Plan a puzzle with its first steps worked. The page's size says how many, so languages agree."""
         room = area.width * area.height / self.style.theme.text_size**2
-        # Steps that follow clues are shorter.
-        most = 1 + sum(room >= least for least in _ROOM_FOR_A_STEP) + bool(example.puzzle.rows)
+        most = 1 + sum(room >= least for least in _ROOM_FOR_A_STEP)
+        most += lesson_of(kind_of(example.puzzle)).has_short_steps
         *longer, shortest = (
             PuzzlePage("examples", [NumberedPuzzle(example, 0, 0, tuple(range(count)))])
-            for count in range(min(most, _WORKED_STEPS), 0, -1)
+            for count in range(min(most, _MOST_WORKED_STEPS), 0, -1)
         )
         # A step is dropped only if the book could not otherwise be made.
-        return next((sheet for sheet in longer if self.fits(sheet, area, shrink=True)), shortest)
+        return next((page for page in longer if self.fits(page, area, shrink=True)), shortest)
 
     def solution_pages(self, entries: Sequence[NumberedPuzzle], area: Rect) -> list[PuzzlePage]:
+        """Divide solutions among pages. A page of only small grids holds more."""
+
         @cache
         def capacity(small: bool) -> int:
-            """Small grids have a smaller place each, and any other grid the same as the largest."""
-            alike = [entry for entry in entries if _is_small(entry) == small]
-            return len(next(self._runs("solutions", alike[:1] * len(entries), area))) if alike else 0
+            copies = [entry for entry in entries if _is_small(entry) == small][:1] * len(entries)
+            runs = paginate(copies, lambda run: self._try(PuzzlePage("solutions", run), area))
+            return len(next(runs, ()))
 
-        sheets, start = [], 0
+        pages, start = [], 0
         while start < len(entries):
             small = list(takewhile(_is_small, entries[start : start + capacity(True)]))
             run = max(entries[start : start + capacity(False)], small, key=len)
-            sheets.append(PuzzlePage("solutions", run))
+            pages.append(PuzzlePage("solutions", run))
             start += len(run)
-        return sheets
+        return pages
 
-    def spread_out(self, sheets: list[PuzzlePage], area: Rect) -> list[PuzzlePage]:
-        """A lone page of hints or solutions, with larger grids if they fit."""
-        if len(sheets) != 1:
-            return sheets
-        is_full = area.width >= _FULL_SHEET * self.style.theme.text_size
-        larger = sheets[0]._replace(packed=False, spacious=is_full)
-        return [larger] if replace(self, hints_for=longest_hint_content).fits(larger, area) else sheets
+    def spread_out(self, pages: list[PuzzlePage], area: Rect) -> list[PuzzlePage]:
+        """Enlarge the grids of hints or solutions that take only one page, if they still fit it."""
+        if len(pages) != 1:
+            return pages
+        is_wide = area.width >= _WIDE_PAGE * self.style.theme.text_size
+        larger = pages[0]._replace(packed=False, spacious=is_wide)
+        return [larger] if replace(self, hints_for=longest_hint_content).fits(larger, area) else pages
 
-    def fits(self, sheet: PuzzlePage, area: Rect, *, shrink: bool = False) -> bool:
-        try:
-            self._try(sheet, area, shrink=shrink)
-        except DoesNotFitError:
-            return False
-        return True
+    def fits(self, page: PuzzlePage, area: Rect, *, shrink: bool = False) -> bool:
+        return fits(lambda: self._try(page, area, shrink=shrink))
 
-    def draw(self, sheet: PuzzlePage, area: Rect, page: Content, *, shrink: bool = True) -> tuple[Mark, ...]:
-        layout = self.layouts[sheet.entries[0].kind]
-        entries = [self._content(sheet.part, entry, layout) for entry in sheet.entries]
-        if sheet.part in ("puzzles", "examples"):  # A worked example is a puzzle with its first steps taken.
-            page = {**page, "compact": True} if sheet.part == "examples" else page
-            return self._room(sheet, area.size).draw(entries, area, page, shrink=shrink)
-        small = sheet.part == "solutions" and sheet.packed and all(map(_is_small, sheet.entries))
+    def draw(self, page: PuzzlePage, area: Rect, extra: Content, *, shrink: bool = True) -> tuple[Mark, ...]:
+        """Draw a page in `area`, with `extra` content such as its number."""
+        layout = self.layouts[page.entries[0].kind]
+        entries = [self._content(page.part, entry, layout) for entry in page.entries]
+        if page.part in ("puzzles", "examples"):
+            extra = {**extra, "compact": True} if page.part == "examples" else extra
+            return self._fitter(page, layout, area.size).draw(entries, area, extra, shrink=shrink)
+        theme, in_book = self.style.theme, bool(self.settings.get("book"))
+        small = page.part == "solutions" and page.packed and all(map(_is_small, page.entries))
         content = {
             "version": VERSION,
-            "narrow": area.width < NARROW * self.style.theme.text_size,
+            "narrow": area.width < NARROW_PAGE * theme.text_size,
             "small_grids": small,
-            "spacious": sheet.spacious,
-            "number_only": small and bool(self.settings.get("book") or self.style.theme.large_print),
+            "spacious": page.spacious,
+            "number_only": small and (in_book or theme.large_print),
             **self.settings,
-            **page,
-            sheet.part: entries,
+            **extra,
+            page.part: entries,
         }
-        style = self.style if sheet.scale == 1 else self.style.scaled(sheet.scale)
-        if shrink and sheet.part == "solutions" and self.settings.get("book"):
-            # The page was planned before its references were known, and they may need the kind's room.
-            for captions in ({}, {"number_only": True}):
-                with suppress(DoesNotFitError):
-                    return place(layout, area, {**content, **captions}, style, shrink=False)
-        return place(layout, area, content, style, shrink=shrink)
+        style = self.style if page.scale == 1 else self.style.scaled(page.scale)
+        variants = [(content, shrink)]
+        if shrink and in_book and page.part == "solutions":
+            # The page was planned without its page references. Drop the kind's name before shrinking type.
+            variants[:0] = [(content, False), ({**content, "number_only": True}, False)]
+        return first_that_fits(lambda each: place(layout, area, each[0], style, shrink=each[1]), variants)
 
-    def _try(self, sheet: PuzzlePage, area: Rect, *, shrink: bool = False) -> None:
-        self.draw(sheet, area, WIDEST_PAGE_NUMBER, shrink=shrink)
+    def _try(self, page: PuzzlePage, area: Rect, *, shrink: bool = False) -> None:
+        self.draw(page, area, WIDEST_PAGE_NUMBER, shrink=shrink)
 
-    def _room(self, sheet: PuzzlePage, size: Size) -> PageFitter:
-        needs = needs_of([entry.graded for entry in sheet.entries])
+    def _fitter(self, page: PuzzlePage, layout: Layout, size: Size) -> PageFitter:
+        shape = shape_of([entry.graded for entry in page.entries])
         settings = (("version", VERSION), *self.settings.items())
-        return PageFitter(self.layouts[needs.kind], self.style, settings, size, sheet.per_page, needs)
-
-    def _runs(
-        self, part: Part, entries: Sequence[NumberedPuzzle], area: Rect
-    ) -> Iterator[Sequence[NumberedPuzzle]]:
-        return paginate(entries, lambda run: self._try(PuzzlePage(part, run), area))
+        return PageFitter(layout, self.style, settings, size, page.per_page, shape, tuple(self.options_given))
 
     def _split_hints(self, entry: NumberedPuzzle, area: Rect) -> Iterator[PuzzlePage]:
-        def sheet(steps: Sequence[int]) -> PuzzlePage:
-            return PuzzlePage("hints", [replace(entry, steps=tuple(steps))])
+        def page(parts: Sequence[int]) -> PuzzlePage:
+            return PuzzlePage("hints", [replace(entry, steps=tuple(parts))])
 
-        return map(sheet, paginate(HINT_PARTS, lambda steps: self._try(sheet(steps), area)))
+        return map(page, paginate(HINT_PARTS, lambda parts: self._try(page(parts), area)))
 
-    def _content(self, part: Part, entry: NumberedPuzzle, layout: Layout) -> dict[str, object]:
+    def _content(self, part: Part, entry: NumberedPuzzle, layout: Layout) -> Content:
+        graded, puzzle = entry.graded, entry.graded.puzzle
         content = {**heading_content(entry), **self.about(entry)}
         if part == "hints":
             parts = HINT_PARTS if entry.steps is None else entry.steps
-            return {**content, **self.hints_for(entry.graded.proven, parts)}
+            return {**content, **self.hints_for(graded.proven, parts)}
         if part == "solutions":
-            return {**content, **grid_content(entry, shown=entry.graded.puzzle.empty_cells), "solved": True}
+            answers = {cell: graded.solution[cell] for cell in puzzle.empty_cells}
+            return {**content, **grid_content(puzzle, answers), "solved": True}
         if part == "examples":
-            steps = explain(entry.graded.proven)[: len(entry.steps or ())]
-            content |= grid_content(entry, shown={step.placement.cell for step in steps if step.placement})
-            said = (" ".join(lines_for(step)) for step in steps)
-            content |= {"example": True, "steps": [{"item": plain(text), "nudge": text} for text in said]}
+            steps = explain(graded.proven)[: len(entry.steps or ())]
+            grid = grid_content(puzzle, dict(step.placement for step in steps if step.placement))
+            texts = (" ".join(lines_for(step)) for step in steps)
+            content |= {"example": True, "steps": [{"item": plain(text), "nudge": text} for text in texts]}
         else:
-            content |= grid_content(entry, fillable=bool(self.settings.get("fillable")))
-        return {**content, **puzzle_content(entry.graded.puzzle, content, layout)}
+            grid = grid_content(puzzle, fields_for=entry if self.settings.get("fillable") else None)
+        return {**content, **puzzle_content(puzzle, grid, layout)}
 
 
 def _is_small(entry: NumberedPuzzle) -> bool:
-    return entry.graded.puzzle.size <= _SMALL_GRID
-
-
-def _chunks(entries: Sequence[NumberedPuzzle], size: int) -> Iterator[Sequence[NumberedPuzzle]]:
-    return (entries[start : start + size] for start in range(0, len(entries), size))
+    return entry.size <= SMALL_GRID

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from printkit.geometry.plane import Rect
+from printkit.layouts.layout import Layout
 from printkit.puzzles.explain.sentences import lines_for
 from printkit.puzzles.explain.steps import explain
 from printkit.puzzles.explain.walkthrough import Scene, walkthrough
@@ -10,42 +11,40 @@ from printkit.puzzles.model import Puzzle
 from printkit.puzzles.printed_names import kind_name, level_name, technique_name
 from printkit.puzzles.step import Step
 from printkit.sheets.content import NumberedPuzzle
-from printkit.sheets.diagram import Diagram, cards_left, diagram_of
-from printkit.sheets.panels import Panel, PanelBuilder, PanelPage, TextLine
+from printkit.sheets.diagram import Diagram, cards_left, step_diagram
+from printkit.sheets.panels import Panel, PanelBuilder, PanelPage, TextLine, text_lines
 
 
-def walkthrough_pages(entry: NumberedPuzzle, maker: PanelBuilder, area: Rect) -> list[PanelPage]:
-    puzzle, steps = entry.graded.puzzle, explain(entry.graded.proven)
-    key = maker.words("walkthrough_key", size=puzzle.size, level=level_name(entry.graded.level))
-    key += maker.words("what_if_key") if any(step.links for step in steps) else []
-    key += maker.words(f"{puzzle.kind}_key")
-    # The last scene shows the solution, so only a puzzle with no steps needs it drawn apart.
-    solved = Diagram(
-        cells=puzzle.grid, width=puzzle.size, labelled=True, clues=(*puzzle.rows, *puzzle.columns)
-    )
-    scenes = [_panel(puzzle, scene, steps, maker) for scene in walkthrough(steps)]
-    panels = [
-        Panel(lines=list(map(TextLine, key))),
-        *(scenes or [Panel(title=maker.word("solution_title"), figures=[solved], framed=True)]),
+def walkthrough_pages(entry: NumberedPuzzle, builder: PanelBuilder, area: Rect) -> list[PanelPage]:
+    """Plan one puzzle's walkthrough: a key to its marks, and then a panel for each scene."""
+    puzzle, steps, layout = entry.graded.puzzle, explain(entry.graded.proven), builder.layout
+    key = [
+        *layout.word_list("walkthrough_key", size=puzzle.size, level=level_name(entry.graded.level)),
+        *(layout.word_list("what_if_key") if any(step.links for step in steps) else []),
+        *layout.word_list(f"{puzzle.kind}_key"),
     ]
-    title = maker.word("walkthrough_heading", kind=kind_name(puzzle.kind), number=entry.number)
-    return maker.pages(title, panels, area)
+    panels = [_scene_panel(puzzle, scene, steps, layout) for scene in walkthrough(steps)]
+    if not panels:  # Otherwise the last scene shows the solution.
+        solved = Diagram(cells=puzzle.grid, width=puzzle.size, labelled=True, clues=puzzle.clues)
+        panels = [Panel(title=layout.word("solution_title"), figures=[solved], framed=True)]
+    title = layout.word("walkthrough_heading", kind=kind_name(puzzle.kind), number=entry.number)
+    return builder.pages(title, [Panel(lines=text_lines(key)), *panels], area)
 
 
-def _panel(puzzle: Puzzle, scene: Scene, steps: Sequence[Step], maker: PanelBuilder) -> Panel:
+def _scene_panel(puzzle: Puzzle, scene: Scene, steps: Sequence[Step], layout: Layout) -> Panel:
     name, count = technique_name(scene.steps[0].technique), len(scene.steps)
     return Panel(
-        title=maker.word("plain_steps_title", technique=name, count=count) if count > 1 else name,
-        lines=list(_lines(scene, steps)),
+        title=layout.word("plain_steps_title", technique=name, count=count) if count > 1 else name,
+        lines=list(_scene_lines(scene, steps)),
         numbered=True,
-        figures=[diagram_of(puzzle, scene.steps)],
+        figures=[step_diagram(puzzle, scene.steps)],
         beside=True,
         cards=cards_left(scene.steps),
         framed=True,
     )
 
 
-def _lines(scene: Scene, steps: Sequence[Step]) -> Iterator[TextLine]:
+def _scene_lines(scene: Scene, steps: Sequence[Step]) -> Iterator[TextLine]:
     for index, step in enumerate(scene.steps, scene.first):
         first, *rest = lines_for(step, steps[index - 1] if index else None, numbered=steps)
         yield TextLine(first, index + 1)

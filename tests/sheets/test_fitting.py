@@ -90,7 +90,7 @@ def test_in_large_print_the_table_is_as_readable_as_the_grid(kind):
 
 
 @pytest.mark.parametrize(
-    ("options", "said", "mends"),
+    ("options", "text", "changes"),
     [
         (
             {"paper": "a6", "theme": "large-print"},
@@ -104,12 +104,12 @@ def test_in_large_print_the_table_is_as_readable_as_the_grid(kind):
         ),
     ],
 )
-def test_a_refusal_names_what_would_do_and_that_does(options, said, mends):
-    with pytest.raises(InputError, match=said) as refusal:
+def test_a_refusal_names_what_would_do_and_that_does(options, text, changes):
+    with pytest.raises(InputError, match=text) as refusal:
         make_puzzles("crosscards", library="1", **options)
     assert refusal.value.file is None
-    for mend in mends:
-        assert make_puzzles("crosscards", library="1", **options | mend).files
+    for change in changes:
+        assert make_puzzles("crosscards", library="1", **options | change).files
 
 
 def test_three_to_a_page_is_refused():

@@ -100,7 +100,7 @@ def test_a_technique_is_drawn_and_worded_as_the_solver_takes_it(kind):
     for cells, technique in zip(grids, KINDS[kind].techniques, strict=True):
         proven, steps = demonstration(kind, technique)
         (solution,) = judge.solutions_of(proven.puzzle)
-        lines = words.lines(f"{kind}_{technique}")
+        lines = words.word_list(f"{kind}_{technique}")
         for cell, given in zip(cells, proven.puzzle.grid, strict=True):
             assert not given or cell.cards == [given.code]
         looked_at = steps[0].pencil_notes if technique == "partner_cards" else steps[0].evidence.cells
@@ -147,12 +147,12 @@ def test_a_file_of_mixed_kinds_and_sizes_is_taught_each_once():
 @pytest.mark.parametrize(("theme", "smallest"), [("mono", 7), ("large-print", 16)])
 @pytest.mark.parametrize("size", [(90, 138), (184, 255)])
 def test_every_lesson_fits_a_book_of_any_size(size, theme, smallest):
-    area, teacher = (
+    area, builder = (
         Rect(0, 0, size[0] * MM, size[1] * MM),
         LessonBuilder(KindLayouts({}), StyleOptions(theme=theme).style(DISK)),
     )
     for name, kind in KINDS.items():
-        pages = teacher.pages(name, area, sizes=kind.sizes, techniques=list(kind.techniques))
+        pages = builder.pages(name, area, sizes=kind.sizes, techniques=list(kind.techniques))
         texts = [mark for page in pages for mark in page.draw(area, {}) if isinstance(mark, Text)]
         assert len(taught(mark.text for mark in texts)) == len(kind.techniques)
         assert min(mark.size for mark in texts) >= smallest
@@ -169,12 +169,12 @@ def test_a_font_with_wide_signs_loses_no_lesson():
         def cap_height(self, face):
             return 0.7
 
-    area, teacher = (
+    area, builder = (
         Rect(0, 0, 180 * MM, 250 * MM),
         LessonBuilder(KindLayouts({}), Style(load_theme(), Wide())),
     )
     for name, kind in KINDS.items():
-        pages = teacher.pages(name, area, sizes=kind.sizes, techniques=list(kind.techniques))
+        pages = builder.pages(name, area, sizes=kind.sizes, techniques=list(kind.techniques))
         texts = [mark.text for page in pages for mark in page.draw(area, {}) if isinstance(mark, Text)]
         assert len(taught(texts)) == len(kind.techniques)
 

@@ -1,4 +1,7 @@
-"""Puzzles as the data of a page on which to solve them."""
+"""The data that the board shows: puzzles, their rules and hints, and its words and colours.
+
+board/types.js describes each piece.
+"""
 
 import hashlib
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
@@ -8,20 +11,19 @@ from typing import Any, Literal, TypeAlias, cast
 from printkit.cards import DECK, RANKS, SUIT_SYMBOLS, SUITS, Card
 from printkit.files.templates import built_in
 from printkit.files.yaml.tree import YamlMap, read_tree
-from printkit.geometry.colours import contrast
+from printkit.geometry.colours import hex_code, mix_until_readable
 from printkit.geometry.marks import Colour
 from printkit.language import current_language, say
 from printkit.language.messages import LETTERED_RANKS, is_group
 from printkit.layouts.layout import load_layout
 from printkit.layouts.theme import Theme, load_theme
 from printkit.puzzles.bits import CardSet, members
-from printkit.puzzles.crosscards.ways import ways_to_finish
 from printkit.puzzles.explain import notation
 from printkit.puzzles.explain.reasons import reasons
 from printkit.puzzles.explain.sentences import conclusion, lines_for
 from printkit.puzzles.explain.steps import next_hint
 from printkit.puzzles.formats.typed_cards import Letters
-from printkit.puzzles.kind import Kind
+from printkit.puzzles.kind import Kind, Pattern
 from printkit.puzzles.kinds import kind_of
 from printkit.puzzles.model import Cell, Puzzle, cell_name, cells_of_line, lines_of
 from printkit.puzzles.printed_names import clue_meaning, clue_name, kind_name, technique_name
@@ -30,24 +32,24 @@ from printkit.puzzles.step import Step, Technique
 from printkit.puzzles.validator import Proven
 from printkit.sheets.content import level_content, rules_content
 
-Page: TypeAlias = dict[str, Any]
+PageData: TypeAlias = dict[str, Any]
 # What a page knows of the solutions: nothing, a hint for each card, or the cards to show from the start.
 Answers: TypeAlias = Literal["none", "hints", "shown"]
 
 
-def page_data(puzzles: Iterable[Graded], theme: Theme, title: str, answers: Answers) -> Page:
-    """`Page` in board/types.js."""
-    look = appearance_data(theme)
-    entries = [(graded.puzzle, _entry(graded, at, answers)) for at, graded in enumerate(puzzles, 1)]
+def page_data(puzzles: Iterable[Graded], theme: Theme, title: str, answers: Answers) -> PageData:
+    """Return a whole `Page`."""
+    appearance = appearance_data(theme)
+    entries = [(graded.puzzle, _puzzle_entry(graded, at, answers)) for at, graded in enumerate(puzzles, 1)]
     plain = [puzzle for puzzle, _ in entries]
-    clues = {clue for puzzle in plain for clue in puzzle.rows + puzzle.columns}
+    clues = {clue for puzzle in plain for clue in puzzle.clues}
     return {
         "id": hashlib.sha256(ascii((title, answers, plain)).encode()).hexdigest()[:16],
         "title": title,
         "revealed": answers == "shown",
-        "look": look,
+        "look": appearance,
         "kinds": {
-            _key(kind): kind_data(kind, filter(clues.__contains__, kind.clues))
+            _kind_key(kind): kind_data(kind, filter(clues.__contains__, kind.clues))
             for kind in dict.fromkeys(map(kind_of, plain))
         },
         "puzzles": [entry for _, entry in entries],
@@ -56,10 +58,10 @@ def page_data(puzzles: Iterable[Graded], theme: Theme, title: str, answers: Answ
 
 def puzzle_data(puzzle: Puzzle) -> dict[str, object]:
     return {
-        "kind": _key(kind_of(puzzle)),
+        "kind": _kind_key(kind_of(puzzle)),
         "grid": puzzle.grid,
         "cards": puzzle.cards,
-        "clues": puzzle.rows + puzzle.columns,
+        "clues": puzzle.clues,
     }
 
 
@@ -68,18 +70,18 @@ def level_data(level: str) -> dict[str, object]:
     return {"level": content["level"], "meter": [mark["reached"] for mark in content["meter"]]}
 
 
-def _entry(graded: Graded, place: int, answers: Answers) -> dict[str, object]:
+def _puzzle_entry(graded: Graded, place: int, answers: Answers) -> dict[str, object]:
     entry = {"number": graded.number or place, **level_data(graded.level), **puzzle_data(graded.puzzle)}
     if answers != "none":
-        entry["hints"] = list(hints_data(graded.proven) if answers == "hints" else _bare_answers(graded))
+        entry["hints"] = list(_all_hints(graded.proven) if answers == "hints" else _answers_alone(graded))
     return entry
 
 
-def _bare_answers(graded: Graded) -> Iterator[dict[str, object]]:
+def _answers_alone(graded: Graded) -> Iterator[dict[str, object]]:
     return ({"cell": cell, "card": graded.solution[cell]} for cell in graded.puzzle.empty_cells)
 
 
-def _key(kind: Kind) -> str:
+def _kind_key(kind: Kind) -> str:
     return f"{kind.name}-{kind.size}"
 
 
@@ -88,11 +90,10 @@ _SCREEN_THEMES = ("classic", "four-colour", "colour-blind", "mono")
 _SHEET_WORDS = ("cards_to_place", "cards_with_spares", "how_to_play")
 _SURFACES = ("paper", "ink", "line", "highlight", "tint", "shade", "red", "green", "blue", *SUITS)
 _LEAST_CONTRAST = 4.6  # WCAG asks 4.5 of small type
-_DARKENING_STEPS = 50
 
 
 def appearance_data(theme: Theme) -> dict[str, object]:
-    """`Look` in board/types.js."""
+    """Return the `Appearance`: the board's words, cards and colours."""
     letters = Letters.current()
     themes = {name: _palette(load_theme(name)) for name in _SCREEN_THEMES}
     own = _palette(theme)
@@ -100,7 +101,7 @@ def appearance_data(theme: Theme) -> dict[str, object]:
     shapes = cast(Mapping[str, Mapping[str, str]], read_tree(built_in("games")["defaults"]))["shapes"]
     return {
         "language": current_language().tag,
-        "words": dict(_words("play")) | {key: say(f"sheet.{key}") for key in _SHEET_WORDS},
+        "words": dict(_messages("play")) | {key: say(f"sheet.{key}") for key in _SHEET_WORDS},
         "deck": [_card(card, letters) for card in DECK],
         "suits": [
             {
@@ -120,12 +121,12 @@ def appearance_data(theme: Theme) -> dict[str, object]:
     }
 
 
-def _words(path: str) -> Iterator[tuple[str, object]]:
-    """Each message under `path`, by its own path below the top."""
+def _messages(path: str) -> Iterator[tuple[str, object]]:
+    """Yield each message under `path`, with its path less the first name."""
     found = current_language().messages(path)
     if isinstance(found, YamlMap) and is_group(found):
         for name in found:
-            yield from _words(f"{path}.{name}")
+            yield from _messages(f"{path}.{name}")
     else:
         yield path.partition(".")[2], found
 
@@ -147,32 +148,23 @@ def _palette(theme: Theme) -> dict[str, object]:
     colours |= {name: _readable(theme, name) for name in ("accent", "muted")}
     colours |= {f"{name}-text": _readable(theme, name) for name in ("red", *SUITS)}
     return {
-        "colours": {name: f"#{bytes(colour).hex()}" for name, colour in colours.items()},
+        "colours": {name: hex_code(colour) for name, colour in colours.items()},
         "hollow": theme.one_ink,
     }
 
 
 def _readable(theme: Theme, name: str) -> Colour:
-    """The colour, mixed with as little ink as lets it be read in any cell. Screens need more than paper."""
+    """Return a colour with enough ink in it to be read in any cell. Screens need more than paper."""
     grounds = [theme.colour(ground) for ground in ("paper", "tint", "shade")]
-    pairs = list(zip(theme.colour(name), theme.colour("ink"), strict=True))
-    for step in range(_DARKENING_STEPS + 1):
-        red, green, blue = (round(own + (ink - own) * step / _DARKENING_STEPS) for own, ink in pairs)
-        if all(contrast((red, green, blue), ground) >= _LEAST_CONTRAST for ground in grounds):
-            break
-    return red, green, blue
-
-
-# The one clue that forbids something.
-_UNLESS = {"Straight Suit": "Straight Flush"}
+    return mix_until_readable(theme.colour(name), theme.colour("ink"), grounds, _LEAST_CONTRAST)
 
 
 def kind_data(kind: Kind, clues: Iterable[str]) -> dict[str, object]:
-    """`Kind` in board/types.js, with only these of its `clues`."""
+    """Return a `Kind`, with only these of its `clues`. The board has no rules of its own."""
     size = kind.size
     labels = [*range(1, size + 1), *ascii_uppercase[:size]]
     layout = load_layout(kind.name)
-    rank_notes = layout.lines("ring_note" if kind.ranks == RANKS else "ace_note")
+    rank_notes = layout.word_list("ring_note" if kind.ranks == RANKS else "ace_note")
     return {
         "name": kind_name(kind.name),
         "size": size,
@@ -188,7 +180,7 @@ def kind_data(kind: Kind, clues: Iterable[str]) -> dict[str, object]:
             for at, (name, cells) in enumerate(lines_of(size).items())
         ],
         "clashes": list(_clashes(kind)),
-        "clues": {clue: _clue(clue) for clue in clues},
+        "clues": {clue: _clue(kind, clue) for clue in clues},
         "rules": [
             *(
                 {
@@ -200,7 +192,7 @@ def kind_data(kind: Kind, clues: Iterable[str]) -> dict[str, object]:
             ),
             *({"text": note, "sketch": [], "right": False} for note in rank_notes),
         ],
-        "tips": [*layout.lines("tips"), say("sheet.stuck")],
+        "tips": [*layout.word_list("tips"), say("sheet.stuck")],
     }
 
 
@@ -219,20 +211,16 @@ def _clashes(kind: Kind) -> Iterator[dict[str, object]]:
         yield clash(rule.name, rule.groups(kind.size), rule.bars)
 
 
-def _clue(clue: str) -> dict[str, object]:
-    def ways(name: str) -> list[object]:
-        return [[(count, members(cards)) for cards, count in way.needs] for way in ways_to_finish(name, ())]
+def _clue(kind: Kind, clue: str) -> dict[str, object]:
+    def listed(patterns: Iterable[Pattern]) -> list[object]:
+        return [[(count, members(cards)) for cards, count in pattern] for pattern in patterns]
 
-    return {
-        "name": clue_name(clue),
-        "meaning": clue_meaning(clue),
-        "ways": ways(clue),
-        "unless": ways(_UNLESS[clue]) if clue in _UNLESS else [],
-    }
+    ways, unless = map(listed, kind.clue_patterns(clue))
+    return {"name": clue_name(clue), "meaning": clue_meaning(clue), "ways": ways, "unless": unless}
 
 
-def hints_data(proven: Proven) -> Iterator[dict[str, Any]]:
-    """Each starts afresh, since a player may have seen none of those before it."""
+def _all_hints(proven: Proven) -> Iterator[dict[str, Any]]:
+    """Yield a hint for each card, since a file has no solver. Each stands alone: a player may skip some."""
     placed: dict[Cell, Card] = {}
     while hint := hint_data(proven, placed):
         placed[hint["cell"]] = hint["card"]
@@ -240,7 +228,7 @@ def hints_data(proven: Proven) -> Iterator[dict[str, Any]]:
 
 
 def hint_data(proven: Proven, placed: Mapping[Cell, Card]) -> dict[str, Any] | None:
-    """`Hint` in board/types.js, or None if the grid is full."""
+    """Return the next `Hint`, or None if the grid is full."""
     if not (steps := next_hint(proven, placed)):
         return None
     assert steps[-1].placement
@@ -255,7 +243,7 @@ def hint_data(proven: Proven, placed: Mapping[Cell, Card]) -> dict[str, Any] | N
 
 
 def _step(step: Step, before: Step | None, size: int) -> dict[str, object]:
-    """A step that places a card stops short of its conclusion, and rings no cell that is the answer."""
+    """Describe a step. One that places a card stops short of its conclusion, and does not give it away."""
     evidence = step.evidence
     ringed = {cell for cell, _ in step.ruled_out}
     shaded = {*evidence.cells, *(cell for line in evidence.lines for cell in cells_of_line(line, size))}

@@ -16,7 +16,7 @@ from printkit.language import current_language, say
 from printkit.layouts.theme import Theme
 from printkit.pdf.fonts.fallback import built_in_family
 from printkit.puzzles.solve.graded import Graded
-from printkit.sheets.playable.data import Page, page_data
+from printkit.sheets.playable.data import PageData, page_data
 
 _BOARD = Path(__file__).with_name("board")
 _STYLE_IMPORT = re.compile(r'@import "(\w+\.css)";')
@@ -47,7 +47,7 @@ _DOCUMENT = """<!doctype html>
 def html_files(
     puzzles: Iterable[Graded], theme: Theme, title: str, solutions: str
 ) -> Iterator[tuple[str, bytes]]:
-    """Each file, by its name's ending. Hints give answers away, so only solutions at the "end" allow them."""
+    """Yield each file with its name's ending. Hints give answers away, so need solutions at the "end"."""
     puzzles, kept = tee(puzzles)
     page = page_data(puzzles, theme, title, "hints" if solutions == "end" else "none")
     yield ".html", _html(page)
@@ -56,9 +56,9 @@ def html_files(
         yield "-solutions.html", _html(page_data(kept, theme, heading, "shown"))
 
 
-def _html(page: Page) -> bytes:
+def _html(page: PageData) -> bytes:
     data = json.dumps(page, ensure_ascii=False, separators=(",", ":"))
-    script = "".join(_modules("main", set()))
+    script = "".join(_bundle("main", set()))
     styles = "".join(map(_source, (*_STYLE_IMPORT.findall(_source("board.css")), "file.css")))
     styles += "".join(_font_faces(data + string.printable))
     language = page["look"]["language"]
@@ -75,13 +75,13 @@ def _html(page: Page) -> bytes:
     ).encode(errors="replace")
 
 
-def _modules(name: str, done: set[str]) -> Iterator[str]:
-    """A module after those that it imports, each in a scope of its own. A page on disk cannot import."""
+def _bundle(name: str, done: set[str]) -> Iterator[str]:
+    """Yield a module after those that it imports, each in its own scope. A page on disk cannot import."""
     done.add(name)
     source = _source(f"{name}.js")
     for _, imported in _IMPORT.findall(source):
         if imported not in done:
-            yield from _modules(imported, done)
+            yield from _bundle(imported, done)
     body = _EXPORT.sub("", _IMPORT.sub(r"const \1 = $\2;", source))
     yield f"const ${name} = (() => {{{body}return {{ {', '.join(_EXPORT.findall(source))} }};\n}})();\n"
 
@@ -91,7 +91,7 @@ def _source(name: str) -> str:
 
 
 def _font_faces(text: str) -> Iterator[str]:
-    """The printed sheets' typeface, cut down to the characters of `text`."""
+    """Yield CSS for the printed pages' typeface, cut down to the characters of `text`."""
     regular, _, bold, _ = built_in_family()
     for weight, path in ((400, regular), (700, bold)):
         wanted = uharfbuzz.SubsetInput()

@@ -8,11 +8,12 @@ from pathlib import Path
 import pytest
 
 from printkit.cards import DECK
+from printkit.puzzles.crosscards.lesson import HANDS
 from printkit.puzzles.kinds import KINDS
 from printkit.puzzles.model import Puzzle
+from printkit.puzzles.teaching import parse_sample
 from printkit.sheets import playable
 from printkit.sheets.playable.data import kind_data
-from printkit.sheets.samples import HANDS, card
 from tests.puzzles.hands import LOOSE
 
 _SOURCE = Path(playable.__file__).with_name("board").joinpath("rules.js").read_bytes()
@@ -50,7 +51,7 @@ def hands():
     samples = [*HANDS.values(), "AS 2S 3S 4S 5S", "KS AS 2S 3S 4S", "QD KS AH 2C 3C"]
     for sample in samples:
         for changes in (0, 1, 1, 1, 1, 2, 2):
-            kept = chance.sample([card(code.rstrip("*")) for code in sample.split()], 5 - changes)
+            kept = chance.sample(parse_sample(sample).cards, 5 - changes)
             found.append(kept + chance.sample([each for each in DECK if each not in kept], changes))
     return found
 
