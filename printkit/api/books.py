@@ -6,41 +6,19 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from printkit.api.command import Command, Context, Product
-from printkit.api.options import (
-    JobOptions,
-    OutputOptions,
-    PaperOptions,
-    takes,
-)
+from printkit.api.options import JobOptions, OutputOptions, PaperOptions, takes
 from printkit.api.results import Report
-from printkit.books.binding_keys import idle_keys, warn_of_idle_keys
-from printkit.books.home import HomeBinding
-from printkit.books.making import made_book
-from printkit.books.spec import (
-    BookFlip,
-    BookSettings,
-    SignatureSheets,
-    load_bindery,
-    load_book,
-    use_language_of,
-)
-from printkit.errors import error_location
+from printkit.books.build import build_book
+from printkit.books.home_binding import HomeBinding, impose_pdf
+from printkit.books.spec import BookFlip, BookSettings, SignatureSheets, load_binding_defaults
 from printkit.files import suffixes
-from printkit.files.templates import find_template
-from printkit.files.yaml.tree import where_of
-from printkit.geometry.paper import parse_paper
-from printkit.imposition.printer import usual_paper
-from printkit.layouts.theme import Style, load_theme
-from printkit.names import choose
 from printkit.options import common
 from printkit.options.fields import About
 from printkit.pdf.fonts.fallback import Fonts
-from printkit.puzzles.supply import seed_or_random
-from printkit.run import warn
 
 
 def _folded_bindings() -> list[str]:
-    return [name for name, rules in load_bindery().bindings.items() if rules.made == "folded"]
+    return [name for name, binding in load_binding_defaults().bindings.items() if binding.is_folded]
 
 
 class HomePrinterOptions(OutputOptions):
@@ -97,47 +75,32 @@ def bind_pdf(options: BindOptions) -> Report:
 
 
 def _build_book(options: BookOptions, context: Context) -> Product:
-    files, given = context.files, options.given()
-    with error_location(option="book"):
-        path = find_template("books", options.book, files)
-    if not options.language:
-        use_language_of(options.book, files)
-    book = load_book(options.book, files)
-    book = book.model_copy(update={key: given[key] for key in BookSettings.model_fields if key in given})
-    with error_location(where_of(book.binding), option="binding"):
-        binding = choose(book.binding, book.bindings, "unknown.binding")
-    rules = book.bindings[binding]
-    if not options.binding:  # A file may hold the keys of its own binding, and be tried with another.
-        warn_of_idle_keys(book, rules)
-    for name in idle_keys(book, rules):
-        if name in given:
-            warn("options.no_effect", name=name)
-    sheets = options.sheets or (book.sheets if rules.in_signatures else None)
-    paper = parse_paper(book.paper) if book.paper else usual_paper()
-    home = HomeBinding.chosen(rules, paper, sheets, book.flip, options.backs, options.reverse_backs)
-    seed = seed_or_random(context.seed if book.seed is None else book.seed)
-    with error_location(
-        None if options.font else book.where("font"), option="font" if options.font else None
-    ):
-        fonts = Fonts(book.font_name_or_path, files)
-    job, puzzle_list = made_book(
-        book, home, seed, fonts, files, context.cache, options.jobs, options.progress
+    book = build_book(
+        options.book,
+        {name: value for name, value in options.given().items() if name in BookSettings.model_fields},
+        separate_backs=options.backs == "separate",
+        reverse_backs=options.reverse_backs,
+        files=context.files,
+        cache=context.cache,
+        default_seed=context.seed,
+        jobs=options.jobs,
+        progress=options.progress,
     )
-    name = f"{path.stem}-{seed}" if path.stem == binding else f"{path.stem}-{binding}-{seed}"
-    return Product(name, job, fonts, seed, puzzle_list=puzzle_list)
+    return Product(book.name, book.job, book.fonts, book.seed, puzzle_list=book.puzzle_list)
 
 
 def _build_bound_pdf(options: BindOptions, context: Context) -> Product:
-    from printkit.books.any_pdf import bound_pdf
-
-    bindery, path, fonts = load_bindery(), Path(options.source), Fonts()
-    rules = bindery.bindings[options.binding]
-    home = HomeBinding.chosen(
-        rules, options.paper_size, options.sheets, options.flip, options.backs, options.reverse_backs
+    defaults, path, fonts = load_binding_defaults(), Path(options.source), Fonts()
+    home = HomeBinding(
+        binding=defaults.bindings[options.binding],
+        paper=options.paper_size,
+        paper_thickness=defaults.paper_thickness,
+        sheets=options.sheets,
+        flip=options.flip,
+        separate_backs=options.backs == "separate",
+        reverse_backs=options.reverse_backs,
     )
-    job = bound_pdf(
-        path, home, options.side, bindery.paper_thickness, Style(load_theme(), fonts, context.files)
-    )
+    job = impose_pdf(path, home, options.side, fonts, context.files)
     return Product(f"{path.stem}-{options.binding}", job, fonts)
 
 

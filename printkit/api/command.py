@@ -172,7 +172,7 @@ class Command(Generic[Model]):
             puzzle_list=written[-1] if build.product.puzzle_list else None,
             sheets=build.job.sheets,
             seed=build.product.seed,
-            notes=as_texts(build.job.notes),
+            notes=as_texts(build.job.notes_with_checklist()),
             warnings=as_texts(build.warnings),
         )
 

@@ -1,1 +1,1 @@
-"""A book's page plan, front matter and cover."""
+"""Puzzle books: choosing their puzzles, planning their pages, and their covers and bindings."""

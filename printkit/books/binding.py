@@ -4,14 +4,13 @@ from typing import Annotated, Literal, TypeAlias
 
 from pydantic import Field
 
-from printkit.errors import InputError
 from printkit.files.spec import Spec, parsed_by
+from printkit.geometry.colours import darken_pale_grey
 from printkit.geometry.fields import Points
 from printkit.geometry.marks import Colour
 from printkit.geometry.paper import parse_page
 from printkit.geometry.plane import INCH, Size
-from printkit.names import counted
-from printkit.run import warn
+from printkit.notices import Notice
 
 Stock: TypeAlias = Literal["white", "cream", "standard_colour", "premium_colour"]
 PageInk: TypeAlias = Literal["black", "colour"]
@@ -19,27 +18,29 @@ PageSize = Annotated[Size, parsed_by(parse_page)]
 PageCount = Annotated[int, Field(ge=1)]
 
 COLOUR_STOCKS: tuple[Stock, ...] = ("standard_colour", "premium_colour")
-# A book that falls short of its binding by more pages than this is refused, and not filled up with notes.
-_MOST_PADDING = 4
-_WHITE = 255
 
 
 def same_size(one: Size, other: Size) -> bool:
+    """Say whether two sizes agree to within a point."""
     return all(abs(a - b) < 1 for a, b in zip(one, other, strict=True))
 
 
 class InsideMargin(Spec):
+    """The margin at the spine, for a book of `up_to` pages."""
+
     up_to: PageCount
     margin: Points
 
 
 class SizeLimit(Spec):
+    """The most pages that a book of one size may have."""
+
     page: PageSize
     most_pages: PageCount
 
 
 class StockLimit(Spec):
-    """The pages that one stock takes, at one size of page or at all."""
+    """How many pages a book on one stock may have, at one size of `page` or at any."""
 
     stock: Stock
     page: PageSize | None = None
@@ -63,11 +64,11 @@ class WrapCover(Spec):
     barcode: PageSize
     barcode_margin: Points = INCH / 4
 
-    def spine(self, pages: int, stock: Stock) -> float:
-        """Colour is printed on white paper, whose figure serves if it has none of its own."""
+    def spine_width(self, pages: int, stock: Stock) -> float:
+        """Return the spine's width. A colour stock with no figure of its own takes that of white paper."""
         paper: Stock = "white" if stock in COLOUR_STOCKS and stock not in self.spine_per_page else stock
         if paper not in self.spine_per_page:
-            raise self.error("spine_per_page", f"there is no figure for {paper} paper.")
+            raise self.error("spine_per_page", "books.no_spine_figure", stock=paper)
         return pages * self.spine_per_page[paper] + self.spine_extra
 
 
@@ -98,44 +99,35 @@ class Binding(Spec):
     picture_dpi: Annotated[int, Field(ge=0, le=300)] = 0
 
     @property
-    def multiple(self) -> int:
-        """The number of pages that one sheet holds."""
-        return 4 if self.made == "folded" else 2
+    def is_folded(self) -> bool:
+        return self.made == "folded"
+
+    @property
+    def is_printed_at_home(self) -> bool:
+        return self.made in ("folded", "flat")
+
+    @property
+    def is_for_screen(self) -> bool:
+        return self.made == "screen"
+
+    @property
+    def pages_per_sheet(self) -> int:
+        return 4 if self.is_folded else 2
 
     def inside_margin(self, pages: int) -> float:
+        """Return the margin that a book of so many pages needs at its spine."""
         steps = (step.margin for step in self.inside_margins if pages <= step.up_to)
         return next(steps, self.inside_margins[-1].margin if self.inside_margins else 0)
 
-    def printable(self, colour: Colour) -> Colour:
-        """The colour itself, unless it is a grey too light to print."""
-        lightest = int(_WHITE * (1 - self.lightest_grey / 100))
-        too_light = len(set(colour)) == 1 and lightest < colour[0] < _WHITE
-        return (lightest, lightest, lightest) if too_light else colour
+    def printable_colour(self, colour: Colour) -> Colour:
+        """Darken a grey that is too light to print. Return any other colour as it is."""
+        return darken_pale_grey(colour, self.lightest_grey / 100)
 
-    def most_pages_of(self, size: Size) -> int:
+    def most_pages_at(self, size: Size) -> int:
         limits = (limit.most_pages for limit in self.size_limits if same_size(limit.page, size))
         return min([self.most_pages, *limits])
 
-    def require_room(self, puzzle_pages: int) -> None:
-        """A quick refusal, for a book whose puzzles alone are too many."""
-        if puzzle_pages > self.most_pages:
-            raise InputError(self._too_long(f"over {puzzle_pages:,}", self.most_pages))
-
-    def require_length(self, pages: int, size: Size, added: int) -> None:
-        """A book is not refused for the `added` pages, over whose number its author has no say."""
-        most = self.most_pages_of(size)
-        if pages - added > most:
-            raise InputError(self._too_long(f"{pages:,}", most))
-        if pages > most:
-            warn(self._too_long(f"{pages:,}", most))
-        if (short := self.least_pages - pages) > _MOST_PADDING:
-            raise InputError(
-                f"This book comes to {pages} pages, and {self.title} takes at least {self.least_pages}. "
-                f"Add {counted(short, 'page')} of puzzles, or use binding: booklet."
-            )
-
-    def _too_long(self, pages: str, most: int) -> str:
-        return (
-            f"This book comes to {pages} pages, and {self.title} takes at most {most:,}. "
-            f"Use fewer puzzles, or more 'per_page'. {self.too_long}"
-        ).strip()
+    def too_long_notice(self, code: str, pages: int, most: int) -> Notice:
+        """Make the notice `code`, for a book of over `most` pages, with the binding's own advice after it."""
+        notice = Notice(code, pages=pages, binding=self.title, most=most)
+        return Notice("books.with_advice", problem=notice, advice=self.too_long) if self.too_long else notice

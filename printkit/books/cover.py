@@ -1,115 +1,228 @@
-"""A book's cover: loose pages at home, or one sheet that wraps round the spine."""
+"""A book's cover: separate pages at home, or one sheet that wraps round the spine."""
 
 from collections.abc import Mapping, Sequence
-from contextlib import suppress
 from dataclasses import dataclass
+from functools import partial
 from typing import NamedTuple
 
 from printkit.books.binding import Stock, WrapCover
-from printkit.books.cover_content import back_content, front_content, summary_content
-from printkit.books.frame import CLEARANCE, Frame
+from printkit.books.design import CLEARANCE, PageFrame
 from printkit.books.spec import Book
+from printkit.cards import SUIT_SYMBOLS, Card
 from printkit.geometry.document import Page
 from printkit.geometry.marks import Group, Mark, Picture
 from printkit.geometry.plane import Rect, Size
-from printkit.language import current_language
+from printkit.language import current_language, say
 from printkit.layouts.content import Content
-from printkit.layouts.errors import DoesNotFitError
 from printkit.layouts.layout import Layout
+from printkit.layouts.place import first_that_fits, fits
+from printkit.puzzles.explain.steps import next_hint
+from printkit.puzzles.model import BEYOND, LEVELS
+from printkit.puzzles.printed_names import kind_name
 from printkit.puzzles.solve.graded import Graded
+from printkit.puzzles.step import Technique
+from printkit.sheets.content import glossary, level_content
 
 # The part of its shorter side that a cover's layout keeps free of text, all round.
 _CLEAR_BORDER = 0.06
+# The grid that looks like a puzzle, and can still be read, in a thumbnail. Large print takes the smallest.
+_BEST_GRID = 5
+_PENCILLED_CARDS = 2
+_CARDS_IN_HAND = 4
 
 
 class Wrap(NamedTuple):
+    """A print service's cover, as it was drawn."""
+
     page: Page
-    spine: float
+    spine_width: float
     spine_has_text: bool
 
 
 @dataclass(frozen=True)
 class Cover:
-    book: Book
-    frame: Frame
-    puzzles: Sequence[Graded]
-    sample: Graded  # for the back, which works a cell of it, so it is none of the `puzzles`
-    sheets: Mapping[str, Layout]  # by kind, for the meanings of clues
+    """Draws a book's cover."""
 
-    def loose(self, role: str, area: Rect, *, framed: bool) -> tuple[Mark, ...]:
-        """The front or the back. A home printer cannot reach the paper's edge, so its cover is `framed`."""
+    book: Book
+    frame: PageFrame
+    puzzles: Sequence[Graded]
+    example: Graded  # for the back, which gives away a cell of it, so it is none of the `puzzles`
+    layouts: Mapping[str, Layout]  # by kind, for the meanings of clues
+
+    def draw_side(self, role: str, area: Rect, *, framed: bool) -> tuple[Mark, ...]:
+        """Draw the front or the back alone. It is `framed` for a printer that cannot reach the edge."""
         is_front = role == "cover"
         picture: tuple[Mark, ...] = ()
         if self.book.cover_picture_fills == "wrap":
-            picture = self._picture(area._replace(x=area.x - area.width * is_front, width=2 * area.width))
+            picture = self._draw_picture(
+                area._replace(x=area.x - area.width * is_front, width=2 * area.width)
+            )
         elif is_front and self.book.cover_picture_fills == "front":
-            picture = self._picture(area)
-        side = (self._front if is_front else self._back)(area, {"framed": framed})
+            picture = self._draw_picture(area)
+        side = (self._draw_front if is_front else self._draw_back)(area, {"framed": framed})
         return (*self.frame.draw("ground", area, {"framed": framed}), Group((*picture, *side), clip=area))
 
-    def wrap(self, rules: WrapCover, margin: float, pages: int, stock: Stock) -> Wrap:
-        """No text comes within `margin` of a cut, and nothing lies where the barcode goes."""
-        (width, height), bleed, spine = self.frame.size, rules.bleed, rules.spine(pages, stock)
+    def draw_wrap(self, figures: WrapCover, margin: float, pages: int, stock: Stock) -> Wrap:
+        """Draw the back, spine and front on one sheet, with no text within `margin` of a cut."""
+        (width, height), bleed, spine = self.frame.size, figures.bleed, figures.spine_width(pages, stock)
         sheet = Size(2 * (width + bleed) + spine, height + 2 * bleed).rect
         back = Rect(bleed, bleed, width, height)
         front = back._replace(x=back.right + spine)
-        bled_front = sheet.inset(0, 0, 0, front.x)
-        corner = back.grown(-rules.barcode_margin)
+        front_with_bleed = sheet.inset(0, 0, 0, front.x)
+        corner = back.grown(-figures.barcode_margin)
         barcode = Rect(
-            corner.right - rules.barcode.width, corner.bottom - rules.barcode.height, *rules.barcode
+            corner.right - figures.barcode.width, corner.bottom - figures.barcode.height, *figures.barcode
         )
         above_barcode = back._replace(height=barcode.y - back.y)
 
-        def safe(side: Rect) -> Rect:
-            return side.grown(
-                -max(0, margin + CLEARANCE - _CLEAR_BORDER * min(side.size)) / (1 - 2 * _CLEAR_BORDER)
-            )
+        def safe_area(side: Rect) -> Rect:
+            lacking = max(0, margin + CLEARANCE - _CLEAR_BORDER * min(side.size))
+            return side.grown(-lacking / (1 - 2 * _CLEAR_BORDER))
 
-        lettering: tuple[Mark, ...] = ()
-        if pages >= rules.spine_text_from:
-            area = Rect(back.right, bleed, spine, height).inset(*[self.frame.outer, rules.spine_margin] * 2)
-            lettering = self._spine(area)
-        filled = {"front": bled_front, "wrap": sheet}.get(self.book.cover_picture_fills)
+        spine_text: tuple[Mark, ...] = ()
+        if pages >= figures.spine_text_from:
+            margins = [self.frame.outer_margin, figures.spine_margin] * 2
+            spine_text = self._draw_spine(Rect(back.right, bleed, spine, height).inset(*margins))
+        picture_area = {"front": front_with_bleed, "wrap": sheet}.get(self.book.cover_picture_fills)
         marks = (
             *self.frame.draw("ground", sheet, {}),
-            *(self._picture(filled) if filled else ()),
-            *self._back(safe(above_barcode), {"wrapped": True}),
+            *(self._draw_picture(picture_area) if picture_area else ()),
+            *self._draw_back(safe_area(above_barcode), {"wrapped": True}),
             *self.frame.draw("barcode", barcode, {}),
-            *lettering,
-            Group(self._front(safe(front), {"wrapped": True}), clip=bled_front),
+            *spine_text,
+            Group(self._draw_front(safe_area(front), {"wrapped": True}), clip=front_with_bleed),
         )
-        return Wrap(Page(sheet.size, marks), spine, bool(lettering))
+        return Wrap(Page(sheet.size, marks), spine, bool(spine_text))
 
-    def _picture(self, area: Rect) -> tuple[Mark, ...]:
+    def _draw_picture(self, area: Rect) -> tuple[Mark, ...]:
         path = self.book.cover_picture
         return (Picture(path, area, grey=self.frame.style.theme.greyscale),) if path else ()
 
-    def _front(self, area: Rect, content: Content) -> tuple[Mark, ...]:
-        return self._lettered("cover", area, content, front_content(self.puzzles, self.frame, self.sheets))
+    def _draw_front(self, area: Rect, content: Content) -> tuple[Mark, ...]:
+        return self._draw_design("cover", area, content, self._front_puzzle())
 
-    def _back(self, area: Rect, content: Content) -> tuple[Mark, ...]:
-        return self._lettered("back_cover", area, content, back_content(self.sample, self.frame, self.sheets))
+    def _draw_back(self, area: Rect, content: Content) -> tuple[Mark, ...]:
+        return self._draw_design("back_cover", area, content, self._back_puzzle())
 
-    def _spine(self, area: Rect) -> tuple[Mark, ...]:
-        # A spine that is too thin or too short for the title is better left plain.
-        with suppress(DoesNotFitError):
-            return self._lettered("spine", area, {"reads_up": current_language().spine_reads_up}, {})
-        return ()
+    def _draw_spine(self, area: Rect) -> tuple[Mark, ...]:
+        """Draw the spine's text. A spine that is too thin or too short for it is left plain."""
+        draw = partial(self._draw_design, "spine", area, {"reads_up": current_language().spine_reads_up}, {})
+        return draw() if fits(draw) else ()
 
-    def _lettered(self, role: str, area: Rect, content: Content, puzzle: Content) -> tuple[Mark, ...]:
-        """Where there is too little room, what can be spared goes, then the puzzle, and last the badges."""
+    def _draw_design(self, role: str, area: Rect, content: Content, puzzle: Content) -> tuple[Mark, ...]:
+        """Draw one part of the cover. To make room, leave out details, then the puzzle, then the summary."""
         fills = self.book.cover_picture_fills
         over_picture = fills == "wrap" or (fills == "front" and role == "cover")
         if over_picture and not self.book.cover_text:
             return ()
-        content = {
+        always = {
             **content,
             "over_picture": over_picture,
             "signed": bool(self.book.author or self.book.volume),
         }
-        summary = summary_content(self.puzzles, self.frame)
-        cramped, bare = {"cramped": True}, {"cramped": True, "bare": True}
-        for more in ({**summary, **puzzle}, {**summary, **puzzle, **cramped}, {**summary, **bare}):
-            with suppress(DoesNotFitError):
-                return self.frame.draw(role, area, {**content, **more})
-        return self.frame.draw(role, area, {**content, **bare})
+        summary, cramped, bare = self._summary(), {"cramped": True}, {"cramped": True, "bare": True}
+        variants = ({**summary, **puzzle}, {**summary, **puzzle, **cramped}, {**summary, **bare}, bare)
+        return first_that_fits(lambda more: self.frame.draw(role, area, {**always, **more}), variants)
+
+    def _summary(self) -> Content:
+        """Return what the cover says of the puzzles: their number and their levels."""
+        frame, found = self.frame, {graded.level for graded in self.puzzles}
+        names = [level_content(level)["level"] for level in (*LEVELS, BEYOND) if level in found]
+        levels = frame.layout.word(
+            "level_range" if names[1:] else "one_level", easiest=names[0], hardest=names[-1]
+        )
+        total = len(self.puzzles)
+        count, word = current_language().number(total), "summary_of_one" if total == 1 else "summary_of_many"
+        # A layout's words have two plural forms, where a language may have more.
+        if word in frame.changed_words:
+            summary = frame.layout.word(word, count=count, levels=levels)
+        else:
+            summary = say("cover.summary", total, levels=levels)
+        return {
+            "count": count,
+            "counted": say("cover.puzzles", total),
+            "under_count": say("cover.under_count", total),
+            "single": total == 1,
+            "levels": levels,
+            "summary": summary,
+        }
+
+    def _front_puzzle(self) -> Content:
+        """Return a puzzle that looks begun, and a hand of the cards still to place.
+
+        The pencilled cards are some of its givens, so that nothing is given away.
+        """
+        best = 0 if self.frame.style.theme.large_print else _BEST_GRID
+
+        def drawbacks(graded: Graded) -> tuple[int, int]:
+            return max(map(len, self._clue_meanings(graded)), default=0), abs(graded.puzzle.size - best)
+
+        shown = min([each for each in self.puzzles if not each.puzzle.clues] or self.puzzles, key=drawbacks)
+        empty, size = shown.puzzle.empty_cells, shown.puzzle.size
+        givens = [cell for cell, card in enumerate(shown.puzzle.grid) if card]
+        pencilled = givens[: min(_PENCILLED_CARDS, len(givens) // 3)]
+        to_place = [shown.solution[cell] for cell in empty]
+        one_of_each_suit = {card.suit: card for card in to_place}
+        hand = list(dict.fromkeys([*one_of_each_suit.values(), *to_place]))[:_CARDS_IN_HAND]
+        first_place = _CARDS_IN_HAND + 1 - len(hand)
+        hands = {f"hand_{place}": [_card_content(card)] for place, card in enumerate(hand, first_place)}
+        # From low down and far to the right, the pencil covers least of the grid and none of the title.
+        next_cell = max(empty, key=lambda cell: (cell // size >= size // 2, cell % size, cell), default=None)
+        return {**self._grid_content(shown, pencilled, next_cell), **hands}
+
+    def _back_puzzle(self) -> Content:
+        """Return the example with its rules, and with its first cell filled if a newcomer could see why."""
+        shown, words = self.example, self.frame.layout.word_list
+        kind = shown.puzzle.kind
+        aim, *rules = words(f"{kind}_{shown.puzzle.size}_in_brief") or words(f"{kind}_in_brief") or [""]
+        steps = next_hint(shown.proven)[:1]
+        cells = [
+            step.placement.cell for step in steps if step.placement and step.technique is Technique.ONLY_CARD
+        ]
+        answer = shown.solution[cells[0]] if cells else None
+        return {
+            **self._grid_content(shown, cells),
+            "to_place": [{**_card_content(card), "answer": card == answer} for card in shown.puzzle.cards],
+            "kind": kind_name(kind),
+            "aim": aim,
+            "in_brief": rules,
+            "worked": current_language().card(answer) if answer else "",
+        }
+
+    def _grid_content(
+        self, graded: Graded, pencilled: Sequence[int], next_cell: int | None = None
+    ) -> Content:
+        puzzle, size = graded.puzzle, graded.puzzle.size
+        cells = [
+            {
+                **_card_content(card if at in pencilled else given),
+                "given": given is not None and at not in pencilled,
+                "answer": at in pencilled,
+                "next": at == next_cell,
+            }
+            for at, (card, given) in enumerate(zip(graded.solution, puzzle.grid, strict=True))
+        ]
+        meanings = self._clue_meanings(graded)
+        rows = enumerate(meanings[:size] or [""] * size)
+        return {
+            "grid": [{"clue": clue, "cells": cells[at * size : (at + 1) * size]} for at, clue in rows],
+            "column_clues": [{"clue": clue} for clue in meanings[size:]],
+        }
+
+    def _clue_meanings(self, graded: Graded) -> list[str]:
+        """Return the meanings of the rows' clues, and then of the columns'."""
+        puzzle = graded.puzzle
+        clues = glossary([clue or "" for clue in puzzle.clues], self.layouts[puzzle.kind])
+        return [clue["meaning"] for clue in clues]
+
+
+def _card_content(card: Card | None) -> dict[str, str]:
+    if card is None:
+        return {"card": "", "rank": "", "pip": "", "suit": "ink"}
+    language = current_language()
+    return {
+        "card": language.card(card),
+        "rank": language.rank(card.rank),
+        "pip": SUIT_SYMBOLS[card.suit],
+        "suit": card.suit,
+    }

@@ -1,130 +1,142 @@
 """Laying a book out and drawing its pages."""
 
 from dataclasses import dataclass, replace
-from functools import cache
-from typing import Self
+from functools import cache, cached_property
 
 from printkit.books.binding import Binding
-from printkit.books.chapters import Chapters
-from printkit.books.choosing import Contents
+from printkit.books.chapters import book_chapters
 from printkit.books.cover import Cover, Wrap
-from printkit.books.design import BookDesign
-from printkit.books.frame import CLEARANCE, Frame
-from printkit.books.plan import BLANK, Leaf, Plan, assemble
-from printkit.books.spec import Book
+from printkit.books.design import CLEARANCE, BookDesign
+from printkit.books.plan import BLANK, BookPage, Plan, assemble
+from printkit.books.selection import BookPuzzles
+from printkit.books.spec import Book, errors_with_file_keys
 from printkit.geometry.document import Bookmark, Page, Pages
 from printkit.geometry.marks import Mark
 from printkit.layouts.content import Content
 from printkit.sheets.content import NumberedPuzzle
 from printkit.sheets.pages import PageBuilder, Part
-from printkit.sheets.panels import PanelBuilder
 
-_REFERENCES: dict[Part, str] = {"puzzles": "puzzle", "hints": "hint", "solutions": "solution"}
-_COVERS = ("cover", "back_cover")
-_OUTWARD = (*_COVERS, "title_page", "imprint")
+# How a layout's variables for the page of each part begin, as in `hint_page`.
+_REFERENCE_NAMES: dict[Part, str] = {"puzzles": "puzzle", "hints": "hint", "solutions": "solution"}
+_COVER_ROLES = ("cover", "back_cover")
+_TITLE_ROLES = (*_COVER_ROLES, "title_page", "imprint")
 
 
 @dataclass(frozen=True)
 class Interior:
-    plan: Plan
-    frame: Frame
-    maker: PageBuilder
-    lesson_maker: PanelBuilder
-    cover: Cover
+    """A book that is laid out, and ready to be drawn."""
+
+    book: Book
     binding: Binding
-
-    @classmethod
-    def of(
-        cls, book: Book, binding: Binding, design: BookDesign, puzzles: Contents, plan: Plan, inner: float
-    ) -> Self:
-        in_order = puzzles.in_order
-        sample = puzzles.examples[in_order[0].puzzle.kind]
-        cover = Cover(book, design.cover, in_order, sample, design.maker.layouts)
-        frame = replace(design.inside, inner=inner)
-        return cls(plan, frame, design.maker, design.teacher.panel_builder, cover, binding)
-
-    @property
-    def linked(self) -> bool:
-        return self.binding.made == "screen"
-
-    def wrap(self) -> Wrap | None:
-        """The cover, if it is a print service's."""
-        rules, pages = self.binding, len(self.plan.pages)
-        if not rules.cover:
-            return None
-        return self.cover.wrap(rules.cover, rules.margin, pages, self.cover.book.stock_for(rules))
-
-    def trial_run(self, *, outward: bool) -> list[Mark]:
-        """The marks of every page of the user's words, and of the first of each run of like sheets.
-
-        These are the `outward` pages, which name the book, or else all the others.
-        """
-        marks: list[Mark] = []
-        before = BLANK
-        for number, (leaf, _) in enumerate(self.plan.pages, 1):
-            is_like_last = leaf.sheet and before.sheet and leaf.sheet.part == before.sheet.part
-            if (leaf.role in _OUTWARD) == outward and not is_like_last:
-                marks += self._marks(leaf, number, "", self.maker)
-            before = leaf
-        return marks
+    design: BookDesign
+    puzzles: BookPuzzles
+    plan: Plan
 
     def pages(self) -> Pages:
-        maker = replace(self.maker, about=self._references)
-        titles = {page: chapter.title for chapter, page in self.plan.starts.items() if chapter.title}
-        book_title = self.frame.facts["title"]
-        # Left-hand pages name the book, if that fits, and right-hand pages the chapter.
-        fits = cache(self.frame.fits_head)
+        """Return the pages, each of which is drawn when it is asked for."""
+        frame = self.design.frame
+        builder = replace(self.design.page_builder, about=self._page_references)
+        titles = {number: chapter.title for chapter, number in self.plan.starts.items() if chapter.title}
+        book_title = frame.variables["title"]
 
-        def page(number: int) -> Page:
-            leaf, chapter = self.plan.pages[number - 1]
+        @cache
+        def fits_head(text: str) -> bool:
+            return frame.has_room("sheet", {"head": text}, number=2)
+
+        def draw(number: int) -> Page:
+            page, chapter = self.plan.pages[number - 1]
+            # Left-hand pages name the book, if that fits, and right-hand pages the chapter.
             heads = (chapter, book_title) if number % 2 else (book_title, chapter)
-            head = next((text for text in heads if text and fits(text)), "")
-            bookmarks = (Bookmark(titles[number]),) if self.linked and number in titles else ()
-            return Page(
-                self.frame.size,
-                self._marks(leaf, number, head, maker),
-                bookmarks + self._puzzle_bookmarks(leaf),
-            )
+            head = next((text for text in heads if text and fits_head(text)), "")
+            with errors_with_file_keys():
+                marks = self._draw(page, number, head, builder)
+            return Page(frame.size, marks, self._bookmarks(page, titles.get(number)))
 
-        return Pages(len(self.plan.pages), page)
+        return Pages(len(self.plan.pages), draw)
 
-    def _marks(self, leaf: Leaf, number: int, head: str, maker: PageBuilder) -> tuple[Mark, ...]:
-        if leaf.role in _COVERS:
-            framed = self.frame.text_block(number).grown(self.frame.outer / 3)
-            return self.cover.loose(
-                leaf.role, self.frame.size.rect if self.linked else framed, framed=not self.linked
-            )
-        content = {"head": head, **leaf.content}
-        if sheet := leaf.sheet:
-            content["body"] = lambda area: maker.draw(sheet, area, {})
-        if lesson := leaf.lesson:
-            content["body"] = lambda area: self.lesson_maker.draw(lesson, area, {})
-        content["rows"] = [
-            row.content(self.plan.starts[row.chapter], linked=self.linked) for row in content.get("rows", ())
+    def draw_wrap(self) -> Wrap | None:
+        """Draw the cover, if it is a print service's."""
+        binding, pages = self.binding, len(self.plan.pages)
+        if not binding.cover:
+            return None
+        return self._cover.draw_wrap(binding.cover, binding.margin, pages, self.book.stock_for(binding))
+
+    def draw_title_pages(self) -> list[Mark]:
+        """Draw the pages that name the book: any covers, the title page and the page behind it."""
+        return [
+            mark
+            for number, (page, _) in enumerate(self.plan.pages, 1)
+            if page.role in _TITLE_ROLES
+            for mark in self._draw(page, number, "", self.design.page_builder)
         ]
-        return self.frame.page(leaf.role, number, content)
 
-    def _references(self, entry: NumberedPuzzle) -> Content:
-        pages = {name: self.plan.places.get((part, entry.ordinal), "") for part, name in _REFERENCES.items()}
-        links = {f"{name}_link": page for name, page in pages.items() if self.linked}
+    def draw_sample_pages(self) -> list[Mark]:
+        """Draw the other pages, but only the first of each run of puzzles, hints or solutions."""
+        marks: list[Mark] = []
+        before = BLANK
+        for number, (page, _) in enumerate(self.plan.pages, 1):
+            is_like_last = page.puzzles and before.puzzles and page.puzzles.part == before.puzzles.part
+            if page.role not in _TITLE_ROLES and not is_like_last:
+                marks += self._draw(page, number, "", self.design.page_builder)
+            before = page
+        return marks
+
+    @cached_property
+    def _cover(self) -> Cover:
+        in_order = self.puzzles.in_order
+        example = self.puzzles.examples[in_order[0].puzzle.kind]
+        return Cover(self.book, self.design.cover_frame, in_order, example, self.design.page_builder.layouts)
+
+    def _draw(self, page: BookPage, number: int, head: str, builder: PageBuilder) -> tuple[Mark, ...]:
+        frame, on_screen = self.design.frame, self.binding.is_for_screen
+        if page.role in _COVER_ROLES:
+            area = frame.size.rect if on_screen else frame.text_block(number).grown(frame.outer_margin / 3)
+            return self._cover.draw_side(page.role, area, framed=not on_screen)
+        content = {"head": head, **page.content}
+        if puzzles := page.puzzles:
+            content["body"] = lambda area: builder.draw(puzzles, area, {})
+        if lesson := page.lesson:
+            # A cached lesson would draw itself in the colours of the design that planned it.
+            content["body"] = lambda area: self.design.lesson_builder.panel_builder.draw(lesson, area, {})
+        content["rows"] = [
+            row.content(self.plan.starts[row.chapter], linked=on_screen) for row in content.get("rows", ())
+        ]
+        return frame.draw_page(page.role, number, content)
+
+    def _page_references(self, entry: NumberedPuzzle) -> Content:
+        """Return the pages of a puzzle, its hints and its solution. On screen they are links too."""
+        numbers = self.plan.page_numbers
+        pages = {name: numbers.get((part, entry.ordinal), "") for part, name in _REFERENCE_NAMES.items()}
+        links = {f"{name}_link": page for name, page in pages.items() if self.binding.is_for_screen}
         return {**{f"{name}_page": page for name, page in pages.items()}, **links}
 
-    def _puzzle_bookmarks(self, leaf: Leaf) -> tuple[Bookmark, ...]:
-        if not (self.linked and leaf.sheet and leaf.sheet.part == "puzzles"):
+    def _bookmarks(self, page: BookPage, new_chapter: str | None) -> tuple[Bookmark, ...]:
+        """Return the bookmarks of a page on screen: for a chapter that starts there, and for its puzzles."""
+        if not self.binding.is_for_screen:
             return ()
-        return tuple(
-            Bookmark(self.frame.word("puzzle_name", number=entry.number), 1) for entry in leaf.sheet.entries
+        entries = page.puzzles.entries if page.puzzles and page.puzzles.part == "puzzles" else ()
+        return (
+            *([Bookmark(new_chapter)] if new_chapter else []),
+            *(
+                Bookmark(self.design.frame.layout.word("puzzle_name", number=entry.number), 1)
+                for entry in entries
+            ),
         )
 
 
-def lay_out(book: Book, binding: Binding, puzzles: Contents, design: BookDesign, least: int = 0) -> Interior:
-    """A thicker book needs a wider inside margin, which can make it thicker, so repeat until it settles."""
-    frame, maker, with_cover = design.inside, design.maker, binding.cover is None
-    ending = [BLANK, Leaf("back_cover")] if with_cover else []
+def lay_out(
+    book: Book, binding: Binding, design: BookDesign, puzzles: BookPuzzles, least_pages: int = 0
+) -> Interior:
+    """Plan a book's pages.
+
+    A thicker book needs a wider inner margin, which can make it thicker, so this repeats until it settles.
+    """
+    with_cover = binding.cover is None
+    ending = [BLANK, BookPage("back_cover")] if with_cover else []
     while True:
-        chapters = Chapters(book, frame, maker, design.teacher).all(puzzles, with_cover=with_cover)
-        plan = assemble(chapters, ending, binding.multiple, least)
+        chapters = book_chapters(book, puzzles, design, with_cover=with_cover)
+        plan = assemble(chapters, ending, binding.pages_per_sheet, least_pages)
         needed = binding.inside_margin(len(plan.pages)) + CLEARANCE
-        if needed <= frame.inner:
-            return Interior.of(book, binding, design, puzzles, plan, frame.inner)
-        frame = replace(frame, inner=needed)
+        if needed <= design.frame.inner_margin:
+            return Interior(book, binding, design, puzzles, plan)
+        design = design.with_inner_margin(needed)

@@ -9,31 +9,31 @@ from printkit.sheets.pages import Part, PuzzlePage
 from printkit.sheets.panels import PanelPage
 
 
-class Leaf(NamedTuple):
-    """One page. `role` is the flag that the book's layout tests.
+class BookPage(NamedTuple):
+    """One page, before it has a number. Its body may hold `puzzles` or a `lesson`."""
 
-    A `sheet` or a `lesson` is drawn in its body. A page with an `entry` is listed in the contents.
-    """
-
-    role: str
+    role: str  # the flag that the book's layout tests
     content: Content = {}
-    sheet: PuzzlePage | None = None
+    puzzles: PuzzlePage | None = None
     lesson: PanelPage | None = None
-    entry: str = ""
+    contents_entry: str = ""  # its own line in the table of contents
+
+
+NOTES, BLANK = BookPage("notes"), BookPage("blank")
 
 
 @dataclass(eq=False)
 class Chapter:
-    """Pages that belong together. One with a title is listed in the contents."""
+    """Pages that belong together. A chapter with a title is listed in the table of contents."""
 
-    leaves: Sequence[Leaf]
+    pages: Sequence[BookPage]
     title: str = ""
     detail: str = ""
-    on_right: bool = False
+    starts_on_right: bool = False
 
 
 class ContentsRow(NamedTuple):
-    """A chapter, or the page that lies so far into it."""
+    """A line of the table of contents: a chapter, or the page that lies `offset` pages into it."""
 
     chapter: Chapter
     offset: int = 0
@@ -41,7 +41,7 @@ class ContentsRow(NamedTuple):
     def content(self, chapter_start: int, *, linked: bool) -> Content:
         chapter, page = self.chapter, chapter_start + self.offset
         return {
-            "chapter": chapter.leaves[self.offset].entry or chapter.title,
+            "chapter": chapter.pages[self.offset].contents_entry or chapter.title,
             "detail": "" if self.offset else chapter.detail,
             "minor": self.offset > 0,
             "start": page,
@@ -49,43 +49,43 @@ class ContentsRow(NamedTuple):
         }
 
 
-NOTES, BLANK = Leaf("notes"), Leaf("blank")
-
-
 @dataclass
 class Plan:
-    """Page n of the book is `pages[n - 1]`, with the title of its chapter. Odd pages lie on the right."""
+    """A book's pages in order, each with its chapter's title. Odd pages, counted from 1, lie on the right."""
 
-    pages: list[tuple[Leaf, str]] = field(default_factory=list)
+    pages: list[tuple[BookPage, str]] = field(default_factory=list)
     starts: dict[Chapter, int] = field(default_factory=dict)
-    # Where each puzzle, by its ordinal, has its page in each part.
-    places: dict[tuple[Part, int], int] = field(default_factory=dict)
+    # The page on which each part shows each puzzle, by the puzzle's ordinal.
+    page_numbers: dict[tuple[Part, int], int] = field(default_factory=dict)
 
     @property
     def added_pages(self) -> int:
-        """Lessons, hints and notes, whose length is ours to decide."""
+        """The number of pages of lessons, hints and notes, which the author does not choose."""
         return sum(
-            bool(leaf.lesson or leaf is NOTES or (leaf.sheet and leaf.sheet.part == "hints"))
-            for leaf, _ in self.pages
+            bool(page.lesson or page is NOTES or (page.puzzles and page.puzzles.part == "hints"))
+            for page, _ in self.pages
         )
 
     def add(self, chapter: Chapter) -> None:
-        if chapter.on_right and len(self.pages) % 2:
+        """Append a chapter, after a page for notes if that puts it on the right."""
+        if chapter.starts_on_right and len(self.pages) % 2:
             self.pages.append((NOTES, ""))
         self.starts[chapter] = len(self.pages) + 1
-        for leaf in chapter.leaves:
-            self.pages.append((leaf, chapter.title))
-            if leaf.sheet:
-                for entry in leaf.sheet.entries:
-                    self.places.setdefault((leaf.sheet.part, entry.ordinal), len(self.pages))
+        for page in chapter.pages:
+            self.pages.append((page, chapter.title))
+            if page.puzzles:
+                for entry in page.puzzles.entries:
+                    self.page_numbers.setdefault((page.puzzles.part, entry.ordinal), len(self.pages))
 
 
-def assemble(chapters: Sequence[Chapter], ending: Sequence[Leaf], multiple: int, least: int = 0) -> Plan:
-    """The chapters and `ending`, with enough pages for notes to make whole sheets and `least` pages."""
+def assemble(
+    chapters: Sequence[Chapter], ending: Sequence[BookPage], pages_per_sheet: int, least_pages: int = 0
+) -> Plan:
+    """Put the chapters and `ending` in order, with pages for notes to make whole sheets and `least_pages`."""
     plan = Plan()
     for chapter in chapters:
         plan.add(chapter)
-    while (total := len(plan.pages) + len(ending)) % multiple or total < least:
+    while (total := len(plan.pages) + len(ending)) % pages_per_sheet or total < least_pages:
         plan.pages.append((NOTES, ""))
     plan.add(Chapter(ending))
     return plan

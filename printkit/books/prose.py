@@ -1,15 +1,12 @@
-"""Running text, shared out over as many pages as it needs."""
+"""Running text, split into the sentences between which a page may end."""
 
 import re
 from collections.abc import Sequence
 from itertools import groupby
 from typing import NamedTuple
 
-from printkit.books.frame import Frame
-from printkit.books.plan import Leaf
 from printkit.language.messages import tie_punctuation
 from printkit.layouts.content import Content
-from printkit.layouts.place import paginate
 from printkit.layouts.text.typesetting import unwrap_unspaced
 
 # No-break spaces, and the wide one that indents Chinese and Japanese, stay as they are.
@@ -21,41 +18,36 @@ _SENTENCE_END = re.compile(
 )
 
 
-class Piece(NamedTuple):
-    """The most that must stay on one page. `form` is the flag that its paragraph has in the layout."""
+class Passage(NamedTuple):
+    """Text that stays on one page. `form` is the flag that its paragraph has in the layout."""
 
-    paragraph: object
+    paragraph: object  # the same for all the passages of one paragraph
     text: str
     form: str = "plain"
-    term: str = ""
-    joint: str = " "  # what stands between it and the piece before
+    term: str = ""  # what the text defines
+    separator: str = " "  # what stands between it and the passage before
 
 
-def split_prose(text: str) -> list[Piece]:
-    """The user's text, in which a line is a paragraph unless blank lines mark them out."""
-    spaced = re.search(r"\n *\n", text.strip())
-    parts = re.split(r"\n *\n" if spaced else r"\n", text)
+def split_prose(text: str) -> list[Passage]:
+    """Split a user's text into sentences. Each line is a paragraph, unless blank lines mark them out."""
+    has_blank_lines = re.search(r"\n *\n", text.strip())
+    parts = re.split(r"\n *\n" if has_blank_lines else r"\n", text)
     paragraphs = (_SPACES.sub(" ", unwrap_unspaced(part)).strip(" ") for part in parts if part.strip())
     return [
-        Piece(at, sentence.removeprefix(" "), joint=" " if sentence.startswith(" ") else "")
+        Passage(at, sentence.removeprefix(" "), separator=" " if sentence.startswith(" ") else "")
         for at, paragraph in enumerate(paragraphs)
         for sentence in _SENTENCE_END.split(tie_punctuation(paragraph))
     ]
 
 
-def paragraphs(pieces: Sequence[Piece]) -> list[Content]:
+def paragraphs(passages: Sequence[Passage]) -> list[Content]:
+    """Join passages into paragraphs, as content for a layout."""
     found: list[Content] = []
-    for _, group in groupby(pieces, lambda piece: piece.paragraph):
+    for _, group in groupby(passages, lambda passage: passage.paragraph):
         first, *rest = group
-        text = first.text + "".join(piece.joint + piece.text for piece in rest) if rest else first.text
+        text = (
+            first.text + "".join(passage.separator + passage.text for passage in rest) if rest else first.text
+        )
         forms = {form: form == first.form for form in ("plain", "rule", "subheading", "defined")}
         found.append({"text": text, "term": first.term, **forms})
     return found
-
-
-def flow(frame: Frame, heading: str, pieces: Sequence[Piece]) -> list[Leaf]:
-    def content(run: Sequence[Piece]) -> Content:
-        return {"heading": heading if run[0] is pieces[0] else "", "paragraphs": paragraphs(run)}
-
-    runs = paginate(pieces, lambda run: frame.page("prose", 1, content(run), shrink=False))
-    return [Leaf("prose", content(run)) for run in runs]

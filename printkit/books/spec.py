@@ -1,6 +1,8 @@
-"""The spec of a book."""
+"""A book's file: its keys, and how it is loaded."""
 
 import re
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Annotated, Literal, Self, TypeAlias
 
@@ -19,6 +21,7 @@ from printkit.geometry.marks import Flip
 from printkit.geometry.paper import PAPERS, parse_flip, parse_page
 from printkit.geometry.plane import Size
 from printkit.language import in_current_language, use_language
+from printkit.notices import Notice, Where
 from printkit.options import common
 from printkit.options.fields import About
 from printkit.puzzles.kinds import KINDS
@@ -26,47 +29,51 @@ from printkit.puzzles.model import LEVELS, MEDIUM, MIXED
 from printkit.puzzles.supply import DEFAULT_COUNT
 from printkit.run import warn
 
-BASE = "bindings"
+BASE = "bindings"  # the template that every book is laid over
 DEFAULT_SHEETS = 4  # in a signature
 _PUZZLE_FILES = suffixes.PUZZLES + suffixes.PDF
-
+_PER_PAGE = (1, 2, 4, 6)
 _ONE_OR_MORE = BeforeValidator(as_list), WithJsonSchema({"type": ["string", "array"]})
 
 
-def _isbn(text: str) -> str:
-    number = re.sub(r"^ISBN(-1[03])?:?\s*", "", text.strip(), flags=re.IGNORECASE)
-    plain = re.sub(r"[\s‐-―-]", "", number).upper()
+def _isbn_number(text: str) -> str:
+    """Remove a label such as "ISBN-13:" from the start of an ISBN."""
+    return re.sub(r"^ISBN(-1[03])?:?\s*", "", text.strip(), flags=re.IGNORECASE)
+
+
+def _check_isbn(text: str) -> str:
+    """Check an ISBN's length and its check digit."""
+    plain = re.sub(r"[\s‐-―-]", "", _isbn_number(text)).upper()
     if re.fullmatch(r"[0-9]{13}|[0-9]{9}[0-9X]", plain):
         digits = [10 if digit == "X" else int(digit) for digit in plain]
         weights, modulus = ([1, 3] * 7, 10) if len(digits) == 13 else (list(range(10, 0, -1)), 11)
         if sum(digit * weight for digit, weight in zip(digits, weights, strict=False)) % modulus == 0:
             if len(digits) == 13 and not plain.startswith(("978", "979")):
-                warn(f"'{text}' cannot be an ISBN: one of 13 digits starts with 978 or 979.", where_of(text))
-            return number
-    raise InputError(f"'{text}' is not an ISBN: it needs 13 or 10 digits, ending in their check digit.")
+                warn("books.isbn_prefix", where_of(text), key="isbn", text=str(text))
+            return text
+    raise InputError("books.not_isbn", key="isbn", text=str(text))
 
 
-def _per_page(text: str) -> int:
+def _parse_per_page(text: str) -> int:
     count = text.strip().removesuffix(".0").lstrip("+0")
-    if count not in ("1", "2", "4", "6"):
-        raise InputError(f"'per_page' is '{text[:60]}' but should be 1, 2, 4 or 6.")
+    if count not in map(str, _PER_PAGE):
+        raise InputError("books.wrong_per_page", key="per_page", text=str(text), choices=_PER_PAGE)
     return int(count)
 
 
 def _binding_names() -> list[str]:
-    return list(load_bindery().bindings)
+    return list(load_binding_defaults().bindings)
 
 
 def _page_names() -> list[str]:
     """List the papers, and the sizes of the print services."""
-    sizes = (
-        str(size) for rules in load_bindery().bindings.values() for size in rules.origin.get("sizes", ())
-    )
+    bindings = load_binding_defaults().bindings.values()
+    sizes = (str(size) for binding in bindings for size in binding.origin.get("sizes", ()))
     return list(dict.fromkeys([*PAPERS, *sizes]))
 
 
 Title: TypeAlias = Annotated[str, About("The book's title.", placeholder="TEXT")]
-BINDING = About("booklet, signatures, punched, screen, kdp or lulu.", suggestions=_binding_names)
+_ABOUT_BINDING = About("booklet, signatures, punched, screen, kdp or lulu.", suggestions=_binding_names)
 SignatureSheets: TypeAlias = Annotated[
     int | None,
     Field(ge=1, le=limits.SIGNATURE_SHEETS),
@@ -84,7 +91,7 @@ class BookSettings(BaseModel):
     model_config = ConfigDict(defer_build=True)
 
     title: Title | None = None
-    binding: Annotated[str | None, BINDING] = None
+    binding: Annotated[str | None, _ABOUT_BINDING] = None
     page: Annotated[
         str | None,
         About(
@@ -110,101 +117,178 @@ class BookSettings(BaseModel):
 class Section(Spec):
     """Puzzles of one kind: generated, taken from the `library`, or read `from` a file."""
 
-    kind: Annotated[Located | None, About(suggestions=KINDS)] = None
-    level: Annotated[Located | None, About(suggestions=(*LEVELS, MIXED), unset=MEDIUM)] = None
-    count: Annotated[int | None, Field(ge=1, le=limits.PRINTED_PUZZLES), About(unset=DEFAULT_COUNT)] = None
-    grid: int | None = None
-    per_page: Annotated[int, parsed_by(_per_page), About(suggestions=(1, 2, 4, 6))] = 1
-    title: str | None = None
-    library: str | None = None
-    source: Annotated[LocalPath | None, About(accepts=_PUZZLE_FILES)] = Field(default=None, alias="from")
+    kind: Annotated[Located | None, About("The kind of puzzle.", suggestions=KINDS)] = None
+    level: Annotated[
+        Located | None, About("How hard the puzzles are.", suggestions=(*LEVELS, MIXED), unset=MEDIUM)
+    ] = None
+    count: Annotated[
+        int | None, Field(ge=1, le=limits.PRINTED_PUZZLES), About("How many puzzles.", unset=DEFAULT_COUNT)
+    ] = None
+    grid: Annotated[int | None, About("The cells along each side of a generated puzzle.")] = None
+    per_page: Annotated[
+        int, parsed_by(_parse_per_page), About("How many puzzles share a page.", suggestions=_PER_PAGE)
+    ] = 1
+    title: Annotated[str | None, About("The section's heading, in place of its kind and level.")] = None
+    library: Annotated[str | None, About("Library numbers, such as 1-50,73, or any for a random choice.")] = (
+        None
+    )
+    source: Annotated[
+        LocalPath | None, About("A puzzle file, or a PDF that printkit made.", accepts=_PUZZLE_FILES)
+    ] = Field(default=None, alias="from")
 
 
-class Bindery(Spec):
+class BindingDefaults(Spec):
     """The figures of every binding, which each book is laid over and may change."""
 
-    description: str = ""
-    paper_thickness: Annotated[Points, Field(ge=0, le=3)]
-    margin: Distance
-    bindings: dict[str, Binding]
+    description: Annotated[str, About("A note about this file. It is not printed.")] = ""
+    paper_thickness: Annotated[
+        Points, Field(ge=0, le=3), About("The thickness of one sheet, by which folded pages move inward.")
+    ]
+    margin: Annotated[Distance, About("The outer margin: a length, or a share of the page's shorter side.")]
+    bindings: Annotated[dict[str, Binding], About("Changes to a binding's figures, such as its most pages.")]
 
 
-class Book(Bindery, BookSettings):
+class Book(BindingDefaults, BookSettings):
     """A puzzle book."""
 
     title: Annotated[Title, Field(min_length=1)]
-    subtitle: str = ""
-    volume: Annotated[int, Field(ge=1, le=999)] | None = None
-    author: str = ""
-    copyright: str = ""
-    isbn: Annotated[str, parsed_by(_isbn)] = ""
-    made_with: bool = True
-    dedication: str = ""
-    introduction: str = ""
-    about_author: str = ""
-    also_by: Annotated[tuple[str, ...], *_ONE_OR_MORE] = ()
+    subtitle: Annotated[str, About("A line under the title.")] = ""
+    volume: Annotated[
+        int | None, Field(ge=1, le=999), About("Its number in a series. Each volume has other puzzles.")
+    ] = None
+    author: Annotated[str, About("The name on the cover and the title page.")] = ""
+    copyright: Annotated[str, About("The notice on the page behind the title page.")] = ""
+    isbn: Annotated[str, parsed_by(_check_isbn), About("The book's ISBN, of 13 or 10 digits.")] = ""
+    made_with: Annotated[bool, About("Print a small line that names printkit and the seed.")] = True
+    dedication: Annotated[str, About("Words for a page of their own, which keep their lines.")] = ""
+    introduction: Annotated[str, About("Text to go before the puzzles.")] = ""
+    about_author: Annotated[str, About("Text about the author, to go after the solutions.")] = ""
+    also_by: Annotated[
+        tuple[str, ...], *_ONE_OR_MORE, About("Titles of other books, to list at the end.")
+    ] = ()
 
-    cover: Literal["bold", "classic", "tiles", "playful"] = "bold"
-    cover_colour: Located | None = None
-    cover_picture: Annotated[LocalPath | None, About(accepts=suffixes.PICTURES)] = None
-    cover_picture_fills: Literal["frame", "front", "wrap"] = "frame"
-    cover_text: bool = True
-    blurb: str = ""
+    cover: Annotated[Literal["bold", "classic", "tiles", "playful"], About("The cover's design.")] = "bold"
+    cover_colour: Annotated[Located | None, About("The cover's main colour: a name or a hex code.")] = None
+    cover_picture: Annotated[
+        LocalPath | None, About("A picture for the cover, cropped to fit.", accepts=suffixes.PICTURES)
+    ] = None
+    cover_picture_fills: Annotated[
+        Literal["frame", "front", "wrap"],
+        About("What the picture fills: the puzzle's frame, the front, or the whole cover."),
+    ] = "frame"
+    cover_text: Annotated[bool, About("Print the cover's words over a picture that fills it.")] = True
+    blurb: Annotated[str, About("Text for the back cover.")] = ""
 
-    sections: Annotated[tuple[Section, ...], Field(min_length=1, max_length=500)]
-    exclude: Annotated[tuple[LocalPath, ...], *_ONE_OR_MORE, About(accepts=_PUZZLE_FILES)] = ()
-    hints: bool = False
+    sections: Annotated[
+        tuple[Section, ...], Field(min_length=1, max_length=500), About("The book's puzzles, in order.")
+    ]
+    exclude: Annotated[
+        tuple[LocalPath, ...],
+        *_ONE_OR_MORE,
+        About("Earlier books or puzzle files, whose puzzles are left out.", accepts=_PUZZLE_FILES),
+    ] = ()
+    hints: Annotated[bool, About("Add hints for every puzzle, before the solutions.")] = False
 
-    text_size: Annotated[Points, Field(ge=4, le=72)] | None = None
+    text_size: Annotated[
+        Annotated[Points, Field(ge=4, le=72)] | None,
+        About("The size of type, which otherwise suits the page."),
+    ] = None
     puzzle_layouts: Annotated[
-        dict[str, Located], About(suggestions=(*KINDS, "lesson"), accepts=suffixes.YAML)
+        dict[str, Located],
+        About(
+            "A layout for each kind of puzzle, and one for lessons.",
+            suggestions=lambda: (*KINDS, "lesson"),
+            accepts=suffixes.YAML,
+        ),
     ] = {}
-    ink: PageInk | None = None
+    ink: Annotated[PageInk | None, About("Whether the pages inside are black or in colour.")] = None
 
-    binding: Annotated[str, BINDING] = "booklet"
-    stock: Stock = "white"
+    binding: Annotated[str, _ABOUT_BINDING] = "booklet"
+    stock: Annotated[Stock, About("The paper that a print service uses.")] = "white"
 
     @model_validator(mode="after")
-    def _cover_has_something_on_it(self) -> Self:
+    def _check_cover_picture(self) -> Self:
         if self.cover_picture_fills != "frame" and not self.cover_picture:
-            raise self.error("cover_picture_fills", "name the picture too, with 'cover_picture'.")
+            raise self.error("cover_picture_fills", "books.no_cover_picture")
         if not self.cover_text and self.cover_picture_fills == "frame":
-            raise self.error(
-                "cover_text",
-                "a cover without text needs a picture: set 'cover_picture_fills' to front or wrap.",
-            )
+            raise self.error("cover_text", "books.empty_cover")
         return self
 
     @property
     def page_size(self) -> Size | None:
         return parse_page(self.page) if self.page else None
 
-    def ink_for(self, binding: Binding) -> PageInk:
-        return self.ink or ("colour" if self.stock in COLOUR_STOCKS else binding.ink)
-
-    def stock_for(self, binding: Binding) -> Stock:
-        """Colour on white paper is a stock of its own."""
-        in_colour = self.stock == "white" and self.ink_for(binding) == "colour"
-        return "standard_colour" if in_colour else self.stock
+    @property
+    def isbn_number(self) -> str:
+        return _isbn_number(self.isbn)
 
     @property
     def font_name_or_path(self) -> str | Path | None:
         return local_path(self.font) if self.font and Path(self.font).suffix else self.font
 
+    def ink_for(self, binding: Binding) -> PageInk:
+        """Return the ink of the pages inside."""
+        return self.ink or ("colour" if self.stock in COLOUR_STOCKS else binding.ink)
+
+    def stock_for(self, binding: Binding) -> Stock:
+        """Return the stock to order. Colour on white paper is a stock of its own."""
+        in_colour = self.stock == "white" and self.ink_for(binding) == "colour"
+        return "standard_colour" if in_colour else self.stock
+
+    def unused_settings(self, binding: Binding) -> list[str]:
+        """List the keys and options that have no effect on this book in `binding`."""
+        has_effect = {
+            "flip": binding.is_printed_at_home,
+            "paper": binding.is_printed_at_home or not (self.page or binding.page),
+            "sheets": binding.in_signatures,
+            "stock": bool(binding.cover) or self.stock in COLOUR_STOCKS,
+            "fillable": binding.is_for_screen,
+            "backs": binding.is_printed_at_home,
+            "reverse_backs": binding.is_printed_at_home,
+        }
+        return [name for name, is_used in has_effect.items() if not is_used]
+
+
+# The settings that only a book's file can give, each with its key there.
+_FILE_KEYS = {
+    name: field.alias or name
+    for name, field in (Book.model_fields | Section.model_fields).items()
+    if name not in BookSettings.model_fields
+}
+
+
+def with_file_keys(notice: Notice) -> Notice:
+    """Make a warning name the settings that only a book's file can give as keys, and not as options."""
+    return notice.replace(option_keys=_FILE_KEYS)
+
+
+@contextmanager
+def errors_with_file_keys(where: Where | None = None) -> Iterator[None]:
+    """Do the same for any error that is raised inside, and give it a place unless it has one."""
+    try:
+        with error_location(where, option_keys=_FILE_KEYS):
+            yield
+    except InputError as error:
+        if error.option in _FILE_KEYS:  # The command has no such option to blame.
+            error.notice = error.notice.replace(option=None)
+        raise
+
 
 def use_language_of(name: str | Path, files: Files = BUILT_IN) -> None:
-    """Take up the language that a book names, which its starter's words need before it can be loaded."""
+    """Switch to the language that a book names. This comes before loading, which translates a starter."""
     language = merge_templates("books", [name], files).get("language")
     if isinstance(language, Scalar):
         with error_location(language.where):
             if not files.is_file(path := find_template("languages", language, files)):
-                raise InputError(f"there is no language file {path}.")
+                raise InputError("books.no_language_file", file=path)
             use_language(language, files)
 
 
 def load_book(name: str | Path, files: Files = BUILT_IN) -> Book:
-    return load_spec(Book, "books", BASE, name, files=files, wording=in_current_language)
+    """Load a starter or a user's file, laid over the bindings' figures."""
+    with errors_with_file_keys():
+        return load_spec(Book, "books", BASE, name, files=files, wording=in_current_language)
 
 
-def load_bindery() -> Bindery:
-    return load_spec(Bindery, "books", BASE)
+def load_binding_defaults() -> BindingDefaults:
+    return load_spec(BindingDefaults, "books", BASE)

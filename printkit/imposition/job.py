@@ -18,5 +18,16 @@ class PrintJob:
     notes: Sequence[Notice | str] = ()  # LEGACY: str
     # For some of the documents, the page on which each of their sections begins.
     contents: Mapping[str, Mapping[str, int]] = field(default_factory=dict)
-    # Each rule of a print service as the book has it, and whether it is met. The notes say this too.
-    checklist: Sequence[tuple[Notice | str, bool]] = ()
+    # Each rule of the print `service` as the book has it, and whether it is met.
+    checklist: Sequence[tuple[Notice, bool]] = ()
+    service: str = ""
+
+    def notes_with_checklist(self) -> list[Notice | str]:  # LEGACY: str
+        """Return the notes with any checklist as lines after the first, which sums the job up."""
+        if not self.checklist:
+            return list(self.notes)
+        lines = [
+            Notice("checklist.met" if is_met else "checklist.not_met", fact=fact)
+            for fact, is_met in self.checklist
+        ]
+        return [*self.notes[:1], Notice("checklist.heading", service=self.service), *lines, *self.notes[1:]]

@@ -7,8 +7,7 @@ from typing import Any
 from pydantic import TypeAdapter, ValidationError
 
 from printkit.books.binding import Binding
-from printkit.books.binding_keys import idle_keys
-from printkit.books.spec import BASE, Book, Section, load_bindery, load_book
+from printkit.books.spec import BASE, Book, Section, load_binding_defaults, load_book
 from printkit.files.spec import Spec
 from printkit.files.templates import built_in, merge_templates
 from printkit.names import normalise
@@ -28,7 +27,7 @@ def form() -> Json:
     return {
         "book": fields_of(Book),
         "section": fields_of(Section),
-        "bindings": {name: _binding(rules) for name, rules in load_bindery().bindings.items()},
+        "bindings": {name: _binding(rules) for name, rules in load_binding_defaults().bindings.items()},
         "grids": {name: {"sizes": kind.sizes, "usual": kind.size} for name, kind in KINDS.items()},
         "starters": {name: _starter(load_book(name)) for name in built_in("books") if name != BASE},
     }
@@ -75,17 +74,12 @@ def _field(option: OptionInfo) -> Json:
 
 def _binding(rules: Binding) -> Json:
     """`idle` has the keys and options that it has no use for."""
-    idle = idle_keys(load_book("booklet"), rules)
     return {
         "title": rules.title,
         "folded": rules.made == "folded",
         "least": rules.least_pages,
         "most": rules.most_pages,
-        "idle": [
-            *idle,
-            *["fillable"] * (rules.made != "screen"),
-            *["backs", "reverse_backs"] * ("flip" in idle),
-        ],
+        "idle": load_book("booklet").unused_settings(rules),
     }
 
 

@@ -23,7 +23,7 @@ def test_a_key_that_the_books_binding_has_no_use_for():
     ]
 
 
-def test_a_file_may_be_tried_with_another_binding_but_an_idle_option_is_named():
+def test_a_file_may_be_tried_with_another_binding_but_an_unused_option_is_named():
     (warning,) = book_warnings("binding: signatures\nsheets: 3", binding="screen", flip="long")
     assert warning.startswith("`flip` has no effect")
 

@@ -4,7 +4,7 @@ import pypdfium2
 
 
 def halves(path, *, upside_down=()):
-    """The text on the left and right half of each side, once those `upside_down` are turned round.
+    """Read the left and right half of each side, once those `upside_down` are turned round.
 
     Text that would then stand on its head is left out.
     """
@@ -13,7 +13,7 @@ def halves(path, *, upside_down=()):
 
 
 def leaf_through(sides, sheets_per_signature=None):
-    """Sides come front, back, front, back. Each signature's sheets are nested, the first outermost."""
+    """Return the pages in reading order. Sides come front then back, and the first sheet is outermost."""
     sheets = list(zip(sides[::2], sides[1::2], strict=True))
     size = sheets_per_signature or len(sheets)
     read = []

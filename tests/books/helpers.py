@@ -14,7 +14,7 @@ def book(text, **options):
 
 
 def built(text, **options):
-    """The book with none of its pages drawn yet, which is far quicker."""
+    """Build the book without drawing its pages, which is far quicker than writing it."""
     Path("book.yaml").write_text(text, encoding="utf-8")
     return BOOK_COMMAND.build(BookOptions(book="book.yaml", **options))
 

@@ -6,7 +6,7 @@ from PIL import Image
 from pypdf import PdfReader, PdfWriter
 
 from printkit import InputError, check, hint, make_book
-from printkit.books import choosing as book_puzzles
+from printkit.books.selection import PuzzleSelector
 from printkit.puzzles.library import stored
 from tests import paper
 from tests.books.folding import halves, leaf_through
@@ -164,7 +164,7 @@ def test_optional_matter_and_a_cover_picture():
     ],
 )
 def test_a_wrong_book_is_refused_before_its_puzzles_are_made(monkeypatch, text, message):
-    monkeypatch.delattr(book_puzzles.Sections, "filled")
+    monkeypatch.delattr(PuzzleSelector, "select")
     with pytest.raises(InputError, match=message):
         book(text)
     assert not Path("output").exists()

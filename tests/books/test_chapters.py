@@ -7,12 +7,12 @@ import pytest
 
 from printkit import InputError, check, make_book
 from printkit.api.books import BOOK_COMMAND, BookOptions
-from printkit.books import choosing
+from printkit.books.selection import PuzzleSelector
 from printkit.layouts.errors import DoesNotFitError
 from tests import paper
 from tests.books.helpers import book, built, rendered
 
-LADDER = """
+RISING_LEVELS = """
 title: Ladder
 binding: screen
 page: A5
@@ -25,22 +25,22 @@ sections:
 
 
 @pytest.fixture(scope="module")
-def ladder(tmp_path_factory):
-    folder = tmp_path_factory.mktemp("ladder")
-    (folder / "book.yaml").write_text(LADDER)
+def rising_book(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("rising_book")
+    (folder / "book.yaml").write_text(RISING_LEVELS)
     return make_book(folder / "book.yaml", output=folder).files[0]
 
 
-def test_each_level_of_a_section_climbs_by_effort(ladder):
-    found = check(ladder)
+def test_each_level_of_a_section_climbs_by_effort(rising_book):
+    found = check(rising_book)
     assert [each.level for each in found] == ["easy"] * 7 + ["medium"] * 2 + ["hard"] * 2 + ["expert"] * 2
     for run in (found[:4], *(found[at : at + 2] for at in range(5, 13, 2))):
         assert [each.effort for each in run] == sorted(each.effort for each in run)
 
 
-def test_each_technique_is_taught_once_just_before_its_level(ladder):
+def test_each_technique_is_taught_once_just_before_its_level(rising_book):
     events = []
-    for text in paper.texts(ladder):
+    for text in paper.texts(rising_book):
         if "Solution on page" in text:
             events += re.findall(r"Cardoku (Easy|Medium|Hard|Expert)", text)
         else:
@@ -52,8 +52,8 @@ def test_each_technique_is_taught_once_just_before_its_level(ladder):
     assert events[-3].startswith("What")
 
 
-def test_small_grids_share_a_chapter_and_the_full_deck_is_taught_when_it_comes(ladder):
-    texts = paper.texts(ladder)
+def test_small_grids_share_a_chapter_and_the_full_deck_is_taught_when_it_comes(rising_book):
+    texts = paper.texts(rising_book)
     (opener,) = (text for text in texts if "Grids from" in text)
     assert "Puzzles 1–5 Grids from 4×4 to 5×5" in opener and opener.endswith("1 2 3 4 5")
     (deck,) = (at for at, text in enumerate(texts) if "larger grid" in text and "Contents" not in text)
@@ -110,7 +110,7 @@ def test_a_page_too_small_for_pictures_has_the_rules_in_words(monkeypatch):
     ],
 )
 def test_a_starter_opens_with_a_small_grid_and_fits_its_staples(monkeypatch, starter, options):
-    monkeypatch.setattr(choosing.Sections, "filled", lambda sections, *_: sections.stand_ins())
+    monkeypatch.setattr(PuzzleSelector, "select", lambda selector, *_: selector.placeholders())
     product = BOOK_COMMAND.build(BookOptions(book=starter, paper="Letter", **options))
     assert product.job.sheets <= 16 and tuple(map(str, product.warnings)) == ()
     first = product.job.documents[""].attachments["puzzles.jsonl"].splitlines()[0]

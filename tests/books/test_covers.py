@@ -9,7 +9,7 @@ import pytest
 from PIL import Image
 
 from printkit import InputError
-from printkit.books.cover_colours import cover_colours
+from printkit.books.design import cover_colours
 from printkit.puzzles.library import stored
 from tests import paper
 from tests.books.helpers import SMALL, built, rendered

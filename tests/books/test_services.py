@@ -12,7 +12,7 @@ from tests.books.helpers import book, built, rendered
 INCH = 72
 
 
-def sent(binding, more="", count=24):
+def service_book(binding, more="", count=24):
     return built(f"title: T\nbinding: {binding}\n{more}\nsections: [{{kind: cardoku, library: 1-{count}}}]")
 
 
@@ -81,7 +81,7 @@ def test_the_cover_wraps_round_the_spine_and_leaves_the_barcode_clear(binding, c
 
 @pytest.mark.parametrize(("binding", "least"), [("kdp", 0.1), ("lulu", 0.2)])
 def test_no_grey_is_too_light(binding, least):
-    product = sent(binding)
+    product = service_book(binding)
     pages = paper.pages(rendered(product, pages=[20]))
     shapes = [shape for page in pages for shape in page.rects + page.curves if shape["fill"]]
     greys = {shape["non_stroking_color"] for shape in shapes} - {0, 1}
@@ -90,15 +90,28 @@ def test_no_grey_is_too_light(binding, least):
 
 
 def test_premium_colour_has_coloured_pages_and_a_spine_of_its_own():
-    product = sent("kdp", "stock: premium color")
+    product = service_book("kdp", "stock: premium color")
     pages, (cover,) = product.job.documents[""].pages.count, paper.pages(rendered(product, "cover"))
     assert cover.width / INCH == pytest.approx(12.25 + pages * 0.002347, abs=0.0001)
     assert not paper.is_grey(paper.pictures(rendered(product, pages=[20]))[0])
-    assert (
-        "On its form, choose: 6 x 9 in, premium colour on white paper, no bleed, paperback."
-        in product.job.notes
+    assert "On its form, choose: 6 × 9 in, premium colour on white paper, no bleed, paperback." in map(
+        str, product.job.notes
     )
-    assert f"  met: {pages} pages, where it takes 24 to 828" in product.job.notes
+    checklist = {str(fact): is_met for fact, is_met in product.job.checklist}
+    assert checklist[f"{pages} pages, where it takes 24 to 828"]
+
+
+def test_the_report_lists_the_checklist_which_the_jobs_notes_leave_out():
+    text = both_kinds("kdp", 8, "ink: colour")
+    summary, heading, size, length, *_, form, _ = book(text).notes
+    assert summary.startswith("10 puzzles in a book") and form.startswith("On its form")
+    assert (heading, size) == ("The rules of Amazon KDP:", "  met: pages of 6 × 9 in")
+    assert length.startswith("  NOT MET: ") and length.endswith("takes 72 to 600")
+    assert [note.code for note in built(text).job.notes] == [
+        "books.summary",
+        "checklist.form",
+        "binding.instructions",
+    ]
 
 
 def test_lulus_spine_text_keeps_clear_of_the_folds():
@@ -114,9 +127,9 @@ def test_lulus_spine_text_keeps_clear_of_the_folds():
 @pytest.mark.parametrize(
     ("binding", "more", "figure"),
     [
-        ("kdp", "page: 9x12in", "takes 4 x 6 in to 8.5 x 11.69 in"),
-        ("lulu", "page: 6x9.5in", "nearest sizes are 6.14 x 9.21 in and 6 x 9 in"),
-        ("kdp", "ink: colour", "takes 72 to 600 of 6 x 9 in with standard colour"),
+        ("kdp", "page: 9x12in", "takes 4 × 6 in to 8.5 × 11.69 in"),
+        ("lulu", "page: 6x9.5in", "nearest sizes are 6.14 × 9.21 in and 6 × 9 in"),
+        ("kdp", "ink: colour", "takes 72 to 600 of 6 × 9 in with standard colour"),
         ("kdp", "ink: colour\nstock: cream", "colour only on white paper"),
         (
             "kdp",
@@ -131,20 +144,20 @@ def test_a_breach_is_a_warning_that_names_the_figure(binding, more, figure):
     Image.new("L", (1225, 1850)).save("small.png")
     Path("tiny.yaml").write_text("{smallest_text: 5pt, text_size: 6pt}")
     Path("pale.yaml").write_text("{extends: book, boxes: {imprint: {fill: '#f0f0f0'}}}")
-    product = sent(binding, more)
+    product = service_book(binding, more)
     (warning,) = tuple(map(str, product.warnings))
     assert figure in warning
-    assert sum("NOT MET" in note for note in product.job.notes) == 1
+    assert sum(not is_met for _, is_met in product.job.checklist) == 1
 
 
 def test_the_most_pages_depend_on_the_size_and_the_paper():
     text = "title: T\nbinding: kdp\npage: 8.5x11in\nsections: [{kind: cardoku, library: 1-535}]\n"
     (warning,) = tuple(map(str, built(f"{text}stock: cream").warnings))
-    assert "takes 24 to 550 of 8.5 x 11 in with black ink on cream paper" in warning
+    assert "takes 24 to 550 of 8.5 × 11 in with black ink on cream paper" in warning
 
 
 def test_an_isbn_starts_with_978_or_979():
-    (warning,) = sent("kdp", "isbn: 4006381333931").warnings
+    (warning,) = service_book("kdp", "isbn: 4006381333931").warnings
     assert "line 3: '4006381333931' cannot be an ISBN: one of 13 digits starts with 978 or 979" in str(
         warning
     )

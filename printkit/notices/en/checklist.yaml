@@ -1,0 +1,33 @@
+# A print service's checklist.
+heading: "The rules of {service}:"
+met: "  met: {fact}"
+not_met: "  NOT MET: {fact}"
+form: "On its form, choose: {size}, {stock}, no bleed, paperback."
+inches: "{width:g} × {height:g} in"
+stock_white: "{ink} ink on white paper"
+stock_cream: "{ink} ink on cream paper"
+stock_standard_colour: standard colour on white paper
+stock_premium_colour: premium colour on white paper
+
+# What the book has.
+page_size: pages of {size}
+length: "{pages:,} pages, where it takes {least} to {most:,}"
+colour_on_cream: colour on cream paper
+margins: margins of {outer:g} in or more, and {inner:g} in at the spine
+type: embedded fonts, with no type under {smallest:.3g} pt
+inks: lines from {line:g} pt, and greys from {grey:g}%
+picture: "{name} at {dpi} dpi"
+cover: a cover of {size} with a spine of {spine:.3f} in
+cover_with_plain_spine: a cover of {size} with a spine of {spine:.3f} in (left plain)
+
+# How that breaks a rule.
+size_not_offered: "{service} does not print pages of {size}. Its nearest sizes are {nearest:and}."
+size_out_of_range: "{service} does not print pages of {size}. It takes {smallest} to {largest}."
+colour_needs_white: "{service} prints colour only on white paper. Use `stock=premium colour`, or `ink=black`."
+wrong_length: >-
+  This book has {pages:,} pages, and {service} takes {least} to {most:,} of {size} with {stock}.
+  Change its length, or its `stock`.
+small_type: Some type is {smallest:.3g} pt, and {service} asks for at least {least:g} pt. Raise the theme's 'smallest_text'.
+pale_grey: >-
+  A layout uses the grey {colour}, and {service} asks for greys of {least:g}% or more. Darken it, or use the theme's 'tint'.
+low_resolution: "{file} prints at {dpi} dpi, and {service} asks for {least}: {width:,.0f} × {height:,.0f} pixels."
