@@ -20,13 +20,13 @@ from printkit.geometry.units import NUMBER, Length, parse_length
 from printkit.layouts.content import blanks_in
 from printkit.names import normalise
 
+USUAL = "usual"  # the key of a named length's value when none of its flags is set
+TIGHTEST_LEADING, LOOSEST_LEADING = 0.5, 5
+
 _MOST_REPEATS = 10_000
 _COUNT = re.compile(r"\+?(\d{1,9})(?:[.,]0{1,2})?")
 _SHARE = re.compile(rf"({NUMBER})\s*(%?)")
 _EDGES = {"left": (0, 0.0), "right": (0, 1.0), "top": (1, 0.0), "bottom": (1, 1.0)}
-USUAL = "usual"
-TIGHTEST_LEADING, LOOSEST_LEADING = 0.5, 5
-
 _EXTENT_WORDS = ("fill", "auto")
 
 

@@ -38,16 +38,16 @@ from printkit.run import warn
 
 # A box, and how far its slot lies across and down its parent.
 BoxInSlot: TypeAlias = tuple["FittedBox", float, float]
+_Tracer: TypeAlias = Callable[[Rect], Outline]
+
 # An icon's side, and how far it hangs below the baseline, as multiples of the type's size.
 _ICON_SIDE, _ICON_DROP = 0.92, 0.13
 # In one ink the red suits are hollow. Their outline's thickness is a multiple of the type's size.
 _RED_SUITS = re.compile("([♥♦])")
 _HOLLOW_LINE = 0.055
-_Tracer: TypeAlias = Callable[[Rect], Outline]
-
 _NO_SHAPE = "none"
-_LIGHT_WEIGHT = 0.4
-_ICON_LINE = 0.04  # of its width
+_LIGHT_WEIGHT = 0.4  # of the box's line, for a layer of art that has no line of its own
+_ICON_LINE = 0.04  # of the icon's width
 
 
 def fit_boxes(

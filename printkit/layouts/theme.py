@@ -60,10 +60,9 @@ def load_theme(*names: str | Path | None, files: Files = BUILT_IN) -> Theme:
         several = isinstance(name, str) and "," in name and not files.is_file(Path(name))
         layers += [part.strip() for part in str(name).split(",")] if several else [name]
     theme = load_spec(Theme, "themes", *layers, files=files)
-    if theme.text_size < theme.smallest_text and not is_built_in(
-        (line := theme.origin.lines["text_size"]).file
-    ):
-        warn("lint.text_under_smallest", line, points=theme.smallest_text)
+    size_line = theme.origin.lines["text_size"]
+    if theme.text_size < theme.smallest_text and not is_built_in(size_line.file):
+        warn("lint.text_under_smallest", size_line, points=theme.smallest_text)
     if theme.large_print and "large-print" not in layers:
         # A user's theme need only say `large_print` for its type to find room.
         return theme.model_copy(update={"lengths": large_print_lengths() | theme.lengths})

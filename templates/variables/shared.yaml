@@ -1,4 +1,5 @@
-# Groups of names that several parts are given. A part, or the entries of a list, takes them `with` their name.
+# Groups of variables that several parts share. A part, or a list's entries, takes one by naming it in `with`,
+# or in `overridable` if a layout's own words may replace the values.
 theme:
   flags:
     low_ink: the theme asks for outlines in place of solid areas

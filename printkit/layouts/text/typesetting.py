@@ -11,6 +11,11 @@ from printkit.language import current_language
 
 SOFT_HYPHEN = "\u00ad"
 
+_SHRINK = 0.96
+_SLACK = 0.01
+# A word with the spaces after it, or a line break. A no-break space is part of a word.
+_WORDS = re.compile(r"\n|[^ \n]+ *| +")
+
 _THAI_AND_NEIGHBOURS = "\u0e00-\u0eff\u1000-\u109f\u1780-\u17ff"
 _CHINESE_AND_JAPANESE = (
     "\u2e80-\u312f\u3190-\ua4cf\uf900-\ufaff\ufe30-\ufe4f\uff00-\uffef\U00020000-\U0003ffff"
@@ -32,11 +37,6 @@ class Icon(NamedTuple):
 
 
 Span: TypeAlias = tuple[str, Typeface | Icon]
-
-_SHRINK = 0.96
-_SLACK = 0.01
-# A word with the spaces after it, or a line break. A no-break space is part of a word.
-_WORDS = re.compile(r"\n|[^ \n]+ *| +")
 
 
 class Measurer(Hashable, Protocol):
