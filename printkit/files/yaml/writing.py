@@ -174,13 +174,13 @@ def _keep_anchor_names(node: _Node) -> None:
 
 
 def _scalar_node(value: object) -> _Node:
-    from ruamel.yaml import YAML
     from ruamel.yaml.nodes import ScalarNode
+    from ruamel.yaml.resolver import VersionedResolver
 
     text = "null" if value is None else ("yes" if value else "no") if isinstance(value, bool) else str(value)
     if style := _style(value, text):
         return ScalarNode(_STANDARD_TAG + "str", text, style=style)
-    return ScalarNode(YAML().resolver.resolve(ScalarNode, text, (True, False)), text)
+    return ScalarNode(VersionedResolver().resolve(ScalarNode, text, (True, False)), text)
 
 
 def _style(value: object, text: str) -> str:
