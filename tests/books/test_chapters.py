@@ -123,8 +123,12 @@ def test_a_starter_opens_with_a_small_grid_and_fits_its_staples(monkeypatch, sta
         ("{kind: cardoku, grid: 9}", "not 9×9"),
         ("{kind: cardoku, grid: 4, library: any}", "library's grids are all 7×7. Leave out 'library'"),
         ("{kind: cardoku, per_page: 3}", "should be 1, 2, 4 or 6"),
+        ("{from: mine.txt, level: easy}", "'from' already says .* leave out 'level'"),
+        ("{from: gone.txt}", "There is no file gone.txt"),
+        ("{count: 2}", "needs a 'kind' .* 'from'"),
     ],
 )
 def test_a_wrong_section_is_refused_with_its_line(section, message):
-    with pytest.raises(InputError, match=f"line 3: .*{message}"):
+    with pytest.raises(InputError, match=f"line 3: .*{message}") as caught:
         built(f"title: T\nsections:\n- {section}")
+    assert caught.value.option == "book"
