@@ -18,6 +18,8 @@ from printkit.geometry.plane import MM, Rect, Size
 from printkit.language.messages import tie_punctuation
 from printkit.layouts.content import Content
 from printkit.layouts.layout import Layout, load_layout
+from printkit.layouts.lint.layout import prepare_layout
+from printkit.layouts.lint.theme import lint_theme
 from printkit.layouts.place import fits, place, room_of
 from printkit.layouts.text.typesetting import Measurer
 from printkit.layouts.theme import Style, Theme, load_theme
@@ -121,6 +123,9 @@ def design_book(
     if 4 * margin > min(size):
         raise InputError("books.margins_too_wide", size=size)
     own_theme = sized_theme()
+    lint_theme(
+        own_theme, files, [book.layout, *book.puzzle_layouts.values()], book, [book.cover_colour or ""]
+    )
     page_theme = sized_theme("mono") if book.ink_for(binding) == "black" else own_theme
     layout, changed_words = _load_book_layout(book, files)
     style = printable_style(page_theme)
@@ -149,7 +154,7 @@ def _load_book_layout(book: Book, files: Files) -> tuple[Layout, frozenset[str]]
         raise InputError("books.wrong_layout", layout=str(book.layout), part=layout.part)
     usual = (load_layout("book") if book.layout else layout).words
     changed = frozenset(name for name, word in layout.words.items() if word != usual.get(name))
-    complete = layout.for_part("book").with_default_words(usual)
+    complete = prepare_layout(layout, "book").with_default_words(usual)
     return complete.with_words(phrases_for_changed_openings(changed)), changed
 
 
