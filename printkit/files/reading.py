@@ -14,7 +14,7 @@ from printkit.notices import Notice, Where
 # Left free, chardet takes some Western text for Central European, which the bytes cannot settle.
 _ENCODINGS = (
     *("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "utf-32-le", "utf-32-be"),
-    *("cp1251", "cp1252", "cp1253", "cp932"),
+    "cp1252",
 )
 _RICH_TEXT = "{\\rtf"
 _CHUNK = 4 * MEGABYTE

@@ -12,7 +12,7 @@ from typing import Any, NamedTuple
 
 from printkit import limits
 from printkit.errors import InputError
-from printkit.files.reading import decode, read_from_disk
+from printkit.files.reading import read_from_disk
 from printkit.files.writing import AtomicWriter
 from printkit.geometry.document import Page
 from printkit.geometry.marks import Group
@@ -108,9 +108,9 @@ def saved_printer() -> Printer:
     path = settings_file()
     if not os.path.isfile(path):  # noqa: PTH113 (unlike Path.is_file, it tolerates a forbidden folder)
         return Printer()
-    text = decode(read_from_disk(path, limits.YAML_BYTES), str(path))
+    content = read_from_disk(path, limits.YAML_BYTES)
     try:
-        saved = json.loads(text)
+        saved = json.loads(content)
         if saved["format"] <= FORMAT:
             return _from_json(saved)
         code = "printing.newer_settings"

@@ -12,9 +12,6 @@ WESTERN = "name;text\nÉpée;Piochez une carte à côté\nKönig;Zieh zwei Karte
     ("text", "encoding"),
     [
         *((WESTERN, each) for each in ("utf-8", "utf-8-sig", "utf-16", "utf-16-be", "utf-32", "cp1252")),
-        ("name;text\nДракон;Возьмите две карты из колоды\n", "cp1251"),
-        ("name;text\nΔράκος;Πάρε δύο κάρτες από την τράπουλα\n", "cp1253"),
-        ("name;text\nドラゴン;山札からカードを二枚引く\n", "shift_jis"),
         ("", "utf-8"),
         ("A♠", "utf-8"),
     ],
