@@ -11,7 +11,7 @@ from printkit.puzzles import library
 from printkit.puzzles.generate.bulk import generate_many
 from printkit.puzzles.kinds import KINDS
 from printkit.puzzles.model import MIXED
-from printkit.puzzles.solve.effort import effort
+from printkit.puzzles.solve.grading import effort
 from printkit.puzzles.validator import prove
 
 SEED = 1

@@ -7,29 +7,30 @@ from typing import Annotated, final
 
 from printkit.api.command import Command, Context, Product, as_texts, running, write_files
 from printkit.api.options import (
+    Options,
     takes,
 )
-from printkit.api.puzzles import PUZZLE_FILES, HandoutOptions, KindOptions, PuzzleOptions, handout_job
+from printkit.api.puzzles import PUZZLE_FILES, HandoutOptions, KindOptions, handout_job
 from printkit.api.results import Check, Report
-from printkit.api.solving import Number, judge
+from printkit.api.solving import Number, check_puzzle
 from printkit.errors import InputError, PuzzleError
 from printkit.files.reading import DiskFiles, Files
 from printkit.files.writing import suffix_of
-from printkit.names import choose
+from printkit.options.common import Seed
 from printkit.options.fields import (
     About,
 )
-from printkit.puzzles.compose import completing, editing
+from printkit.puzzles import drafts
 from printkit.puzzles.formats.json_format import draft_to_json, to_json
 from printkit.puzzles.formats.notation import read_card, read_cell, read_clue, read_line
 from printkit.puzzles.formats.stated import FilePuzzle, StatedPuzzle, codes, prove_and_grade
 from printkit.puzzles.formats.text.writer import draft_to_text, to_text
 from printkit.puzzles.kinds import KINDS, kind_of
 from printkit.puzzles.model import LEVELS, Puzzle, lines_of
-from printkit.puzzles.rng import Rng
-from printkit.puzzles.supply import seed_or_random
+from printkit.puzzles.rng import Rng, seed_or_random
 from printkit.sheets.puzzle_files import load_puzzles
 
+_FORMAT_OF_SUFFIX = {".txt": "txt", ".json": "json", ".jsonl": "json"}
 _WRITERS = {"txt": (to_text, draft_to_text), "json": (to_json, draft_to_json)}
 
 
@@ -39,6 +40,13 @@ class ComposeOptions(KindOptions):
         About("Start from a saved draft or any puzzle file.", accepts=PUZZLE_FILES, flags=("--from",)),
     ] = None
     number: Number = None
+
+
+class _CompletionOptions(Options):
+    """The arguments of `Draft.complete`."""
+
+    level: Annotated[str | None, About("The level to aim at.", choices=LEVELS)] = None
+    seed: Seed = None
 
 
 @takes(ComposeOptions)
@@ -52,32 +60,19 @@ def compose(options: ComposeOptions) -> "Draft":
 
 
 def start_draft(options: ComposeOptions, files: Files) -> "Draft":
-    wanted, source = KINDS[options.kind] if options.kind else None, options.source
-    if source is None:
-        if wanted is None:
-            raise InputError(f"Say which kind of puzzle: {' or '.join(KINDS)}.", option="kind")
-        if options.number is not None:
-            raise InputError(
-                "A number picks a puzzle in a file. Name the file too, with `source`.", option="number"
-            )
-        return Draft(editing.blank(wanted if options.grid is None else wanted.sized(options.grid)))
-    with running(options, files) as run:
-        puzzles = [each.entry.puzzle for each in load_puzzles(source, files, options.number)]
-    if wanted and not (puzzles := [puzzle for puzzle in puzzles if puzzle.kind == wanted.name]):
-        raise InputError(
-            f"{source} has no such {wanted.title}. Leave the kind out to take what it holds.", option="kind"
+    """Do the work of `compose`, reading any source from `files`."""
+    kind = KINDS[options.kind] if options.kind else None
+    if options.source is not None:
+        with running(options, files) as run:
+            puzzles = [each.entry.puzzle for each in load_puzzles(options.source, files, options.number)]
+        return Draft(
+            drafts.pick_draft(puzzles, Path(options.source), kind, options.grid), as_texts(run.warnings)
         )
-    size = options.grid
-    if size is not None and not (puzzles := [puzzle for puzzle in puzzles if puzzle.size == size]):
-        raise InputError(
-            f"{source} has no such {size}×{size} puzzle. Leave `grid` out to take what it holds.",
-            option="grid",
-        )
-    if len(puzzles) > 1:
-        raise InputError(
-            f"{source} holds {len(puzzles):,} puzzles. Say which one, with `number`.", option="number"
-        )
-    return Draft(puzzles[0], as_texts(run.warnings))
+    if kind is None:
+        raise InputError("puzzles.no_kind", option="kind", kinds=KINDS)
+    if options.number is not None:
+        raise InputError("drafts.number_needs_file", option="number")
+    return Draft((kind if options.grid is None else kind.sized(options.grid)).blank())
 
 
 @final
@@ -114,45 +109,42 @@ class Draft:
     def clues(self) -> Mapping[str, str | None]:
         """The clue of each row and then of each column, None until it is set. Empty if the kind has none."""
         puzzle = self._puzzle
-        return dict(zip(lines_of(puzzle.size), puzzle.rows + puzzle.columns, strict=False))
+        return dict(zip(lines_of(puzzle.size), puzzle.clues, strict=False))
 
     def with_given(self, cell: str, card: str | None) -> "Draft":
         """Put a card in a cell, or with None take it off and add it to the cards to place."""
         place = read_cell(cell, self._puzzle.size)
-        return Draft(editing.with_cell(self._puzzle, place, None if card is None else read_card(card)))
+        return Draft(drafts.with_cell(self._puzzle, place, None if card is None else read_card(card)))
 
     def with_clue(self, line: str, clue: str | None) -> "Draft":
         """Set the clue of a row or a column, or with None unset it."""
         kind = kind_of(self._puzzle)
-        if not kind.clues:
-            raise InputError(f"A {kind.title} has no clues.")
-        return Draft(editing.with_clue(self._puzzle, read_line(line, kind.size), read_clue(clue, kind)))
+        if not self._puzzle.clues:
+            raise InputError("drafts.no_clues", kind=kind.title)
+        return Draft(drafts.with_clue(self._puzzle, read_line(line, kind.size), read_clue(clue, kind)))
 
     def with_cards(self, cards: Iterable[str] | None) -> "Draft":
         """Set the cards to place, or with None allow the rest of the deck."""
-        return Draft(editing.with_cards(self._puzzle, None if cards is None else list(map(read_card, cards))))
+        return Draft(drafts.with_cards(self._puzzle, None if cards is None else list(map(read_card, cards))))
 
     def check(self, *, settle: bool = True) -> Check:
         """The verdict so far. `settle=False` skips the search for givens that would settle it."""
-        return judge(FilePuzzle(1, StatedPuzzle(self._puzzle)), settle=settle)
+        return check_puzzle(FilePuzzle(1, StatedPuzzle(self._puzzle)), settle=settle)
 
     def complete(self, level: str | None = None, *, seed: int | None = None) -> "Draft":
         """A unique puzzle that keeps this draft's givens and clues, as near to `level` as they allow.
 
         A full grid is kept as the solution and cards are taken off it. Raises PuzzleError if it fails.
         """
-        level = choose(level, LEVELS, "unknown.level") if level else None
-        return Draft(
-            completing.complete(
-                self._puzzle, level, Rng(seed_or_random(PuzzleOptions(seed=seed).seed))
-            ).puzzle
-        )
+        options = _CompletionOptions(level=level or None, seed=seed)
+        return Draft(drafts.complete(self._puzzle, options.level, Rng(seed_or_random(options.seed))).puzzle)
 
     def save(self, output: str | Path | None = None) -> Report:
         """Write text, or JSON if the name ends in .json. An unfinished draft loads again too."""
-        form = PuzzleOptions(
-            output=output, format="json" if suffix_of(output).startswith(".json") else "txt"
-        ).file_format
+        suffix = suffix_of(output, [".html"])
+        form = _FORMAT_OF_SUFFIX.get(suffix, "txt")
+        if suffix and suffix not in _FORMAT_OF_SUFFIX:
+            raise InputError("options.wrong_ending", option="output", output=output, format=form)
         name, content = draft_file(self, form)
         return Report(files=write_files(output, name, [(f".{form}", content)]))
 
@@ -180,7 +172,7 @@ class Draft:
 
 
 def draft_file(draft: Draft, form: str) -> tuple[str, bytes]:
-    """A default name, and the draft as txt or json: with its level and solution, if it is finished."""
+    """Return a default name, and the draft as txt or json. A finished one has its level and solution."""
     finished, unfinished = _WRITERS[form]
     try:
         return f"{draft.kind}-composed", finished(prove_and_grade(StatedPuzzle(draft._puzzle))).encode()

@@ -31,8 +31,8 @@ from printkit.progress import tracked
 from printkit.puzzles.formats.files import export_puzzles
 from printkit.puzzles.kinds import KINDS
 from printkit.puzzles.model import LEVELS, MEDIUM, MIXED
-from printkit.puzzles.solve.graded import Graded
-from printkit.puzzles.supply import DEFAULT_COUNT, Supply, supply
+from printkit.puzzles.selection import DEFAULT_COUNT, Selection, select_puzzles
+from printkit.puzzles.solve.grading import Graded
 from printkit.sheets.puzzle_files import load_graded_puzzles
 
 if TYPE_CHECKING:
@@ -184,14 +184,14 @@ def _refuse_clashes(options: PuzzleOptions) -> None:
         raise InputError("sheets.bare_alone", option="bare")
 
 
-def chosen_puzzles(options: PuzzleOptions, context: Context) -> Supply:
+def chosen_puzzles(options: PuzzleOptions, context: Context) -> Selection:
     """Return the puzzles that the options ask for. Each is made or read when it is needed."""
     load = partial(load_graded_puzzles, files=context.files, cache=context.cache)
     with error_location(option="exclude"):
         avoid = {
             graded.solution for path in split_files(options.exclude, context.files) for graded in load(path)
         }
-    return supply(
+    return select_puzzles(
         options.kind,
         level=options.level,
         count=options.count,

@@ -1,9 +1,9 @@
 """`printkit check`, `solve` and `hint`."""
 
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
-from functools import partial
 from pathlib import Path
-from typing import Annotated, TypeAlias
+from typing import Annotated, Literal, TypeAlias
 
 from pydantic import Field
 
@@ -24,21 +24,26 @@ from printkit.cards import Card
 from printkit.errors import InputError
 from printkit.files.reading import DiskFiles
 from printkit.imposition.job import PrintJob
-from printkit.language import current_language, say
 from printkit.notices import Notice, NoticeText
 from printkit.options.fields import About
 from printkit.progress import tracked
-from printkit.puzzles.compose.settling import settling_givens
-from printkit.puzzles.explain import steps as reasoning
 from printkit.puzzles.explain.sentences import as_text
+from printkit.puzzles.explain.steps import explain
 from printkit.puzzles.formats.files import export_puzzles
 from printkit.puzzles.formats.notation import cell_names
-from printkit.puzzles.formats.stated import Answers, FilePuzzle, find_flaw, in_rows, right_answers
-from printkit.puzzles.solve.graded import grade
-from printkit.puzzles.validator import Ambiguous, Impossible, Proven, Undecided, validate
+from printkit.puzzles.formats.stated import FilePuzzle, in_rows
+from printkit.puzzles.judging import Marking, choose_hint, judge
+from printkit.puzzles.validator import Ambiguous, Impossible, Proven, Undecided
 from printkit.sheets.puzzle_files import load_attempted_puzzles, load_puzzles
 
 Number: TypeAlias = Annotated[int | None, About("Take only the puzzle that the sheet calls by this number.")]
+
+_VERDICTS: Mapping[type, Literal["unique", "impossible", "ambiguous", "undecided"]] = {
+    Proven: "unique",
+    Impossible: "impossible",
+    Ambiguous: "ambiguous",
+    Undecided: "undecided",
+}
 
 
 class PuzzleFileOptions(Options):
@@ -92,7 +97,7 @@ def check(options: CheckOptions) -> list[Check]:
     """
     with running(options, files := DiskFiles()) as run:
         puzzles = load_attempted_puzzles(options.source, files, options.number, options.attempt)
-    checks = map(judge, tracked(puzzles, len(puzzles), "Checking", options.progress))
+    checks = map(check_puzzle, tracked(puzzles, len(puzzles), "Checking", options.progress))
     return [replace(each, warnings=as_texts(run.warnings)) for each in checks]
 
 
@@ -102,22 +107,31 @@ def solve(options: SolveOptions) -> list[Solution]:
     with running(options, files := DiskFiles()) as run:
         puzzles = load_puzzles(options.source, files, options.number)
         solving = tracked(puzzles, len(puzzles), "Solving", options.progress)
-        return [replace(_solved(each, options.explain), warnings=as_texts(run.warnings)) for each in solving]
+        return [
+            replace(_solve_puzzle(each, options.explain), warnings=as_texts(run.warnings)) for each in solving
+        ]
 
 
 @takes(HintOptions)
 def hint(options: HintOptions) -> Hint:
-    """The next step in puzzle `number`, from the start or from the answers so far (as for `check`).
+    """Return the next step in puzzle `number`, from the start or from the answers so far (as for `check`).
 
     Without `number` it takes the first puzzle that is begun and not solved, or else the first not begun.
     Raises PuzzleError if that puzzle does not have exactly one solution.
     """
     with running(options, files := DiskFiles()) as run:
         puzzles = load_attempted_puzzles(options.source, files, options.number, options.attempt)
-        for each in sorted(puzzles, key=lambda each: not each.entry.answers):
-            if (found := _hint(each)).steps:
-                break
-    return replace(found, warnings=as_texts(run.warnings))
+        number, graded, lines, wrong, placement = choose_hint(puzzles)
+    return Hint(
+        number=number,
+        kind=graded.puzzle.kind,
+        level=graded.level,
+        steps=tuple(lines),
+        cell=cell_names(graded.puzzle.size)[placement.cell] if placement else None,
+        card=placement.card.code if placement else None,
+        wrong=tuple(wrong),
+        warnings=as_texts(run.warnings),
+    )
 
 
 @takes(SolutionsOptions)
@@ -154,70 +168,48 @@ def _build_solutions(options: SolutionsOptions, context: Context) -> Product:
 SOLUTIONS_COMMAND = Command(SolutionsOptions, _build_solutions)
 
 
-def judge(numbered: FilePuzzle, *, settle: bool = True) -> Check:
-    """The verdict on one puzzle. Looking for givens that `settle` an ambiguous one is the slow part."""
-    entry, puzzle = numbered.entry, numbered.entry.puzzle
+def check_puzzle(numbered: FilePuzzle, *, settle: bool = True) -> Check:
+    """Judge one puzzle, and return the public form of the result."""
+    puzzle, found = numbered.entry.puzzle, judge(numbered, settle=settle)
     names = cell_names(puzzle.size)
-    finding = partial(Check, number=numbered.number, kind=puzzle.kind)
-    match verdict := validate(puzzle):
-        case Proven():
-            marks = None if entry.answers is None else _marks(verdict, numbered.answers())
-            graded, problem = grade(verdict), find_flaw(entry, verdict)
-            return finding(
-                verdict="unique", level=graded.level, effort=graded.effort, problem=problem, marks=marks
-            )
-        case Impossible(reason):
-            return finding(verdict="impossible", problem=reason and NoticeText.of(reason))
-        case Ambiguous((first, second)):
-            givens = settling_givens(puzzle, verdict) if settle else {}
-            return finding(
-                verdict="ambiguous",
-                solutions=(_rows(first, puzzle.size), _rows(second, puzzle.size)),
-                differences=tuple(name for cell, name in enumerate(names) if first[cell] != second[cell]),
-                settling={names[cell]: card.code for cell, card in givens.items()},
-            )
-    assert isinstance(verdict, Undecided)
-    return finding(verdict="undecided")
+    solutions = found.verdict.solutions if isinstance(found.verdict, Ambiguous) else ()
+    return Check(
+        number=numbered.number,
+        kind=puzzle.kind,
+        verdict=_VERDICTS[type(found.verdict)],
+        level=found.graded.level if found.graded else None,
+        effort=found.graded.effort if found.graded else None,
+        problem=NoticeText.of(found.problem) if found.problem else None,
+        solutions=tuple(_as_rows(solution, puzzle.size) for solution in solutions),
+        differences=tuple(
+            name for cell, name in enumerate(names) if len({grid[cell] for grid in solutions}) > 1
+        ),
+        settling={names[cell]: card.code for cell, card in found.settling.items()},
+        marks=_as_marks(found.marking, names) if found.marking else None,
+    )
 
 
-def _solved(numbered: FilePuzzle, explain: bool) -> Solution:
+def _solve_puzzle(numbered: FilePuzzle, with_steps: bool) -> Solution:
     graded = numbered.graded()
     return Solution(
         number=numbered.number,
         kind=graded.puzzle.kind,
         level=graded.level,
-        grid=_rows(graded.solution, graded.puzzle.size),
-        steps=tuple(as_text(reasoning.explain(graded.proven), numbered=True)) if explain else (),
+        grid=_as_rows(graded.solution, graded.puzzle.size),
+        steps=tuple(as_text(explain(graded.proven), numbered=True)) if with_steps else (),
     )
 
 
-def _hint(numbered: FilePuzzle) -> Hint:
-    graded, answers = numbered.graded(), numbered.answers()
-    found = Hint(number=numbered.number, kind=graded.puzzle.kind, level=graded.level, steps=())
-    if wrong := tuple(_marks(graded.proven, answers).wrong):
-        advice = say("reasoning.wrong_answers", len(wrong), cells=current_language().listed(wrong))
-        return replace(found, steps=(advice,), wrong=wrong)
-    steps = reasoning.next_hint(graded.proven, right_answers(graded.proven, answers))
-    if not steps:
-        return found
-    assert steps[-1].placement
-    cell, card = steps[-1].placement
-    name = cell_names(graded.puzzle.size)[cell]
-    return replace(found, steps=tuple(as_text(steps)), cell=name, card=card.code)
-
-
-def _marks(proven: Proven, answers: Answers) -> Marks:
-    names, right = cell_names(proven.puzzle.size), right_answers(proven, answers)
+def _as_marks(marking: Marking, names: Sequence[str]) -> Marks:
     return Marks(
-        right=tuple(names[cell] for cell in right),
+        right=tuple(names[cell] for cell in marking.right),
         wrong={
             names[cell]: answer.code if isinstance(answer, Card) else answer
-            for cell, answer in answers.items()
-            if cell not in right
+            for cell, answer in marking.wrong.items()
         },
-        empty=tuple(names[cell] for cell in proven.puzzle.empty_cells if cell not in answers),
+        empty=tuple(names[cell] for cell in marking.empty),
     )
 
 
-def _rows(cards: tuple[Card, ...], size: int) -> Rows:
+def _as_rows(cards: tuple[Card, ...], size: int) -> Rows:
     return in_rows(tuple(card.code for card in cards), size)

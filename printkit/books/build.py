@@ -31,7 +31,7 @@ from printkit.notices import Notice
 from printkit.pdf.fonts.fallback import Fonts
 from printkit.pdf.pictures import Pictures
 from printkit.progress import Progress
-from printkit.puzzles.supply import seed_or_random
+from printkit.puzzles.rng import seed_or_random
 from printkit.run import warn
 from printkit.sheets.puzzle_files import build_attachments
 

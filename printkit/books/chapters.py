@@ -15,11 +15,11 @@ from printkit.language import current_language, say
 from printkit.layouts.content import Content
 from printkit.layouts.place import fits, paginate
 from printkit.puzzles.explain.lessons import techniques_needed
-from printkit.puzzles.kinds import KINDS
+from printkit.puzzles.kinds import KINDS, kind_name
 from printkit.puzzles.model import EASY
-from printkit.puzzles.printed_names import kind_name, technique_name
-from printkit.puzzles.solve.graded import Graded
-from printkit.puzzles.step import Technique
+from printkit.puzzles.printed_names import technique_name
+from printkit.puzzles.reasoning.step import Technique
+from printkit.puzzles.solve.grading import Graded
 from printkit.run import warn
 from printkit.sheets.content import NumberedPuzzle, glossary, level_content
 from printkit.sheets.lessons import LessonBuilder

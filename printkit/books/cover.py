@@ -17,10 +17,10 @@ from printkit.layouts.content import Content
 from printkit.layouts.layout import Layout
 from printkit.layouts.place import first_that_fits, fits
 from printkit.puzzles.explain.steps import next_hint
+from printkit.puzzles.kinds import kind_name
 from printkit.puzzles.model import BEYOND, LEVELS
-from printkit.puzzles.printed_names import kind_name
-from printkit.puzzles.solve.graded import Graded
-from printkit.puzzles.step import Technique
+from printkit.puzzles.reasoning.step import Technique
+from printkit.puzzles.solve.grading import Graded
 from printkit.sheets.content import glossary, level_content
 
 # The part of its shorter side that a cover's layout keeps free of text, all round.

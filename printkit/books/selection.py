@@ -24,8 +24,8 @@ from printkit.puzzles.kind import Kind
 from printkit.puzzles.kinds import KINDS, kind_of
 from printkit.puzzles.model import EASY, LEVELS, MEDIUM, MIXED, FullGrid, levels_of_run
 from printkit.puzzles.rng import Rng
-from printkit.puzzles.solve.graded import Graded
-from printkit.puzzles.supply import DEFAULT_COUNT, supply
+from printkit.puzzles.selection import DEFAULT_COUNT, select_puzzles
+from printkit.puzzles.solve.grading import Graded
 from printkit.puzzles.validator import prove
 from printkit.run import warn
 from printkit.sheets.puzzle_files import load_graded_puzzles, load_puzzles
@@ -110,7 +110,7 @@ class PuzzleSelector:
 
     def _read_named(self, at: int, section: Section) -> list[Graded]:
         """Read the puzzles that a section names by number or file, apart from any that are excluded."""
-        named = supply(
+        named = select_puzzles(
             section.kind,
             level=section.level,
             count=section.count,
@@ -155,7 +155,7 @@ class PuzzleSelector:
         """Generate or draw one level of a section. Each section of each volume derives a seed of its own."""
         own_seed = int.from_bytes(hashlib.sha256(f"{seed} {at} {self._volume}".encode()).digest()[:7])
         section = self._sections[at]
-        return supply(
+        return select_puzzles(
             section.kind,
             level=level,
             count=count,

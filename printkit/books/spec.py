@@ -26,7 +26,7 @@ from printkit.options import common
 from printkit.options.fields import About
 from printkit.puzzles.kinds import KINDS
 from printkit.puzzles.model import LEVELS, MEDIUM, MIXED
-from printkit.puzzles.supply import DEFAULT_COUNT
+from printkit.puzzles.selection import DEFAULT_COUNT
 from printkit.run import warn
 
 BASE = "bindings"  # the template that every book is laid over

@@ -24,7 +24,7 @@ STRIDE = len(DECK) + 1  # a guard bit above each cell stops a subtraction borrow
 
 
 def set_of(numbers: Iterable[int]) -> int:
-    """The set of these cards, or of these candidates."""
+    """Return the set of these cards, or of these candidates."""
     found = 0
     for number in numbers:
         found |= 1 << number
@@ -32,7 +32,7 @@ def set_of(numbers: Iterable[int]) -> int:
 
 
 def members(bits: int) -> list[int]:
-    """The numbers in a set, lowest first."""
+    """Return the numbers in a set, lowest first."""
     found = []
     while bits:
         highest = bits.bit_length() - 1
@@ -63,6 +63,7 @@ def split(candidate: Candidate) -> tuple[Cell, Card]:
 
 
 def spread(cells: Iterable[Cell]) -> CellSet:
+    """Return the set of these cells."""
     found = 0
     for cell in cells:
         found |= 1 << cell * STRIDE
@@ -74,7 +75,7 @@ def in_cell(cards: CardSet, cell: Cell) -> CandidateSet:
 
 
 def cell_mask(cell: Cell) -> CandidateSet:
-    """Every card in one cell."""
+    """Return every card in one cell."""
     return ALL_CARDS << cell * STRIDE
 
 
@@ -99,7 +100,7 @@ def cards_in(candidates: CandidateSet) -> CardSet:
 
 
 class Space:
-    """Questions put to every cell of a grid at once."""
+    """The cells of a grid of one size, for asking something of them all at once."""
 
     def __init__(self, cells: int) -> None:
         self.cells = cells
@@ -112,24 +113,24 @@ class Space:
             self._folds.append((cells * STRIDE, (1 << cells * STRIDE) - 1))
 
     def card_mask(self, card: int) -> CandidateSet:
-        """One card in every cell."""
+        """Return one card in every cell."""
         return self.everywhere << card
 
     def places(self, candidates: CandidateSet, card: int) -> CellSet:
-        """The cells in which a card is a candidate."""
+        """Return the cells in which a card is a candidate."""
         return candidates >> card & self.everywhere
 
     def competitors(self, candidate: Candidate) -> CandidateSet:
-        """The other cards in a candidate's cell, and its card in the other cells."""
+        """Return the other cards in a candidate's cell, and its card in the other cells."""
         cell, card = split(candidate)
         return cell_mask(cell) ^ self.card_mask(card)
 
     def has_dead_cell(self, candidates: CandidateSet) -> bool:
-        """Whether some cell has no candidate."""
+        """Check whether some cell has no candidate."""
         return (candidates + self.all_candidates) & self._guards != self._guards
 
     def in_cells_with(self, candidates: CandidateSet, most: int) -> CandidateSet:
-        """The candidates in those cells that have at most `most`."""
+        """Return the candidates in those cells that have at most `most`."""
         rest = candidates
         for _ in range(most):
             rest &= rest + self.all_candidates  # drops the lowest candidate of each cell
@@ -137,7 +138,7 @@ class Space:
         return candidates ^ (candidates & (crowded - (crowded >> len(DECK))))
 
     def tally(self, candidates: CandidateSet) -> tuple[CardSet, CardSet]:
-        """The cards that have a place, and the cards that have exactly one."""
+        """Return the cards that have a place, and the cards that have exactly one."""
         once, twice = candidates, 0
         for shift, lower_half in self._folds:
             lower, upper = once & lower_half, once >> shift

@@ -24,13 +24,13 @@ from printkit.puzzles.bits import (
     set_of,
     split,
 )
-from printkit.puzzles.explainer import Explainer
 from printkit.puzzles.model import EASY, EXPERT, HARD, MEDIUM, Cell, FullGrid, Grid, Puzzle, cell_name
 from printkit.puzzles.pair_rules import PairRule, reach
-from printkit.puzzles.reasoner import Reasoner
+from printkit.puzzles.reasoning.explainer import Explainer
+from printkit.puzzles.reasoning.reasoner import Reasoner
+from printkit.puzzles.reasoning.step import Technique
 from printkit.puzzles.rng import Rng
 from printkit.puzzles.search import Search
-from printkit.puzzles.step import Technique
 
 # The least and the most of a grid that each level leaves empty, unless a kind has figures of its own.
 _EMPTY_SHARES = {EASY: (0.3, 0.4), MEDIUM: (0.4, 0.6), HARD: (0.5, 0.8), EXPERT: (0.55, 0.85)}
@@ -78,6 +78,10 @@ class Kind:
 
     def __init__(self, size: int) -> None:
         self.size = size
+
+    def printed_name(self) -> str:
+        """Return its name on paper. A kind that the language files name takes it from there."""
+        return self.title
 
     # The rules, as a person would check them
 

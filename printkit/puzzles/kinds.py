@@ -18,5 +18,10 @@ def kind_of(puzzle: Puzzle) -> Kind:
     return KINDS[puzzle.kind].sized(puzzle.size)
 
 
+def kind_name(name: str) -> str:
+    """Return what the current language calls a kind."""
+    return KINDS[name].printed_name()
+
+
 register(Cardoku)
 register(CrossCards)

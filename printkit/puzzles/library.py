@@ -1,8 +1,8 @@
 """The ready-made puzzles, numbered for good.
 
 A kind's file is a row of equal records, in the order of their numbers. A record has a byte for each cell
-of the solution: the card's number, plus 128 if the cell starts empty. Then, if the kind has clues, a byte
-for each row and each column: the clue's place in the kind's list.
+of the solution: the card's number, plus 128 if the cell starts empty. Then comes a byte for each
+clue, rows first: its place in the kind's list.
 
 A second file has each puzzle's effort in two bytes, so that a book can sort by it without solving them all.
 """
@@ -21,8 +21,9 @@ from printkit.puzzles.kind import Kind
 from printkit.puzzles.kinds import KINDS
 from printkit.puzzles.model import LEVELS, FullGrid, Puzzle, levels_of_run
 from printkit.puzzles.rng import Rng
-from printkit.puzzles.solve.graded import Graded
+from printkit.puzzles.solve.grading import Graded
 from printkit.puzzles.validator import Proven, validate
+from printkit.ranges import parse_whole_numbers, split_ranges
 
 PER_LEVEL = 5_000
 SIZE = PER_LEVEL * len(LEVELS)
@@ -30,20 +31,17 @@ SIZE = PER_LEVEL * len(LEVELS)
 _STARTS_EMPTY = 128
 _EFFORT_BYTES = 2
 _THOUSANDS = re.compile(r"(?<![0-9])[0-9]{1,2},0[0-9]{2}(?![0-9])")
-_DASH = re.compile(r"\s*(?:[-‐‑‒–—−]|\.\.+|\bto\b)\s*")
-_SPAN = re.compile(r"#?([0-9]{1,9})(?:-#?([0-9]{1,9}))?")
-_EXAMPLE = "Give numbers and ranges, such as 1-50,73, or 'any'."
 
 
 def fetch(kind: str, numbers: Iterable[int], cache: Cache = NO_CACHE) -> Iterator[Graded]:
-    """The puzzles with these numbers, each proved afresh."""
+    """Return the puzzles with these numbers, each proved afresh."""
     return (
-        cache.get_or_compute(f"library {kind} {number}", partial(_fetched, kind, number), shared=True)
+        cache.get_or_compute(f"library {kind} {number}", partial(_prove_stored, kind, number), shared=True)
         for number in numbers
     )
 
 
-def _fetched(kind: str, number: int) -> Graded:
+def _prove_stored(kind: str, number: int) -> Graded:
     _require_known(number)
     puzzle, solution = stored(kind, number)
     proven = validate(puzzle)
@@ -53,7 +51,7 @@ def _fetched(kind: str, number: int) -> Graded:
 
 
 def draw(kind: str, level: str, count: int, seed: int, avoid: Set[FullGrid] = frozenset()) -> list[int]:
-    """The numbers of `count` different puzzles of `level`, none with a solution in `avoid`.
+    """Draw the numbers of `count` different puzzles of `level`, none with a solution in `avoid`.
 
     A mixed draw climbs through the levels.
     """
@@ -65,9 +63,11 @@ def draw(kind: str, level: str, count: int, seed: int, avoid: Set[FullGrid] = fr
         )
         if len(found) < share:
             raise InputError(
-                f"The library has {len(found):,} {name} puzzles{' left' * bool(avoid)}, not {share:,}. "
-                "Ask for fewer, or have them generated.",
+                "library.too_few_left" if avoid else "library.too_few",
                 option="count",
+                found=len(found),
+                level=name,
+                wanted=share,
             )
         numbers += found
     return numbers
@@ -79,41 +79,36 @@ def numbers_of(level: str) -> range:
 
 
 def parse_numbers(text: str) -> list[int]:
-    """The numbers that text such as '1-50,73' names, in its order, each once."""
+    """Return the numbers that text such as '1-50,73' names, in its order, each once."""
     if grouped := _THOUSANDS.search(text):
-        raise InputError(
-            f"A comma separates library numbers, so write {grouped[0]} as {grouped[0].replace(',', '')}."
-        )
+        raise InputError("library.comma_in_number", given=grouped[0], number=grouped[0].replace(",", ""))
     numbers: dict[int, None] = {}
     named = 0
-    for part in re.findall(r"[^\s,;]+", _DASH.sub("-", " ".join(text.lower().split()))):
-        if not (span := _SPAN.fullmatch(part)):
-            raise InputError(f"'{part[:40]}' is not a library number or a range. {_EXAMPLE}")
-        first, last = int(span[1]), int(span[2] or span[1])
-        _require_known(first)
-        _require_known(last)
-        if first > last:
-            raise InputError(
-                f"The range {part} runs backwards. Put the lower number first, with no comma inside a number."
-            )
-        named += last - first + 1
+    for part in split_ranges(text):
+        if not (span := parse_whole_numbers(part)):
+            raise InputError("library.not_a_number", given=part)
+        _require_known(span[0])
+        _require_known(span[-1])
+        if span.step < 0:
+            raise InputError("library.backwards", given=part)
+        named += len(span)
         limits.require_within(named, limits.PUZZLES, "limits.puzzles")
-        numbers |= dict.fromkeys(range(first, last + 1))
+        numbers |= dict.fromkeys(span)
     if not numbers:
-        raise InputError(f"No library number was given. {_EXAMPLE}")
+        raise InputError("library.no_numbers")
     return list(numbers)
 
 
 def record_of(graded: Graded) -> bytes:
-    """A puzzle with no spare cards, as the library stores it."""
+    """Encode a puzzle with no spare cards as the library stores it."""
     puzzle = graded.puzzle
     cells = zip(graded.solution, puzzle.grid, strict=True)
-    clues = (KINDS[puzzle.kind].clues.index(clue) for clue in puzzle.rows + puzzle.columns)
+    clues = (KINDS[puzzle.kind].clues.index(clue) for clue in puzzle.clues)
     return bytes([*(card if given else card + _STARTS_EMPTY for card, given in cells), *clues])
 
 
 def stored(name: str, number: int) -> tuple[Puzzle, FullGrid]:
-    """A puzzle and its solution as the file has them, unproved."""
+    """Read a puzzle and its solution from the file, unproved."""
     kind = KINDS[name]
     record = _record(kind, f"{name}.bin", _record_length(kind), number)
     cells = record[: kind.size**2]
@@ -135,8 +130,10 @@ def stored_effort(name: str, number: int) -> int:
     return int.from_bytes(_record(KINDS[name], f"{name}-effort.bin", _EFFORT_BYTES, number))
 
 
+@lru_cache
 def _record_length(kind: Kind) -> int:
-    return kind.size * kind.size + (2 * kind.size if kind.clues else 0)
+    blank = kind.blank()
+    return len(blank.grid) + len(blank.clues)
 
 
 def _record(kind: Kind, file: str, length: int, number: int) -> bytes:
@@ -156,8 +153,8 @@ def _records(kind: Kind, file: str, length: int) -> bytes:
 
 def _require_known(number: int) -> None:
     if not 1 <= number <= SIZE:
-        raise InputError(f"The library has no puzzle {number}. Its numbers run from 1 to {SIZE}.")
+        raise InputError("library.no_such_number", number=number, last=SIZE)
 
 
 def _damaged(kind: Kind) -> PuzzleError:
-    return PuzzleError(f"The {kind.title} library is missing or damaged. Install printkit again.")
+    return PuzzleError("library.damaged", kind=kind.title)

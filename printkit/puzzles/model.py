@@ -63,14 +63,14 @@ class Puzzle:
 
 @lru_cache(maxsize=256)
 def cell_name(cell: Cell, size: int) -> str:
-    """'C4': columns are lettered from the left and rows numbered from the top."""
+    """Name a cell, as in 'C4'. Columns are lettered from the left and rows numbered from the top."""
     row, column = divmod(cell, size)
     return f"{ascii_uppercase[column]}{row + 1}"
 
 
 @lru_cache(maxsize=16)
 def lines_of(size: int) -> dict[str, range]:
-    """The cells of 'row 1' and the other rows, then of 'column A' and the other columns."""
+    """Return the cells of 'row 1' and the other rows, then of 'column A' and the other columns."""
     rows = {f"row {row + 1}": range(row * size, (row + 1) * size) for row in range(size)}
     columns = {
         f"column {ascii_uppercase[column]}": range(column, size * size, size) for column in range(size)
@@ -90,7 +90,7 @@ def cells_of_line(line: LineIndex, size: int) -> range:
 
 
 def levels_of_run(level: str, count: int) -> dict[str, int]:
-    """How many of `count` puzzles each level gets. A mixed run gives its odd ones to the easier levels."""
+    """Share `count` puzzles among the levels. A mixed run gives its odd ones to the easier levels."""
     if level != MIXED:
         return {level: count}
     share, odd = divmod(count, len(LEVELS))

@@ -1,18 +1,13 @@
-"""What the current language calls each kind, level, technique and clue, given its identifier."""
+"""What the current language calls each level, technique and clue, given its identifier."""
 
 from printkit.language import say
-from printkit.puzzles.step import Technique
-
-
-def kind_name(kind: str) -> str:
-    return say(f"kind.{kind}")
 
 
 def level_name(level: str) -> str:
     return say(f"level.{level}")
 
 
-def technique_name(technique: Technique) -> str:
+def technique_name(technique: str) -> str:
     return say(f"technique.{technique}")
 
 
@@ -21,5 +16,5 @@ def clue_name(clue: str) -> str:
 
 
 def clue_meaning(clue: str) -> str:
-    """On one line."""
+    """Return a clue's plain meaning, on one line."""
     return say(f"clue_meaning.{clue}").replace("\n", " ")

@@ -1,5 +1,6 @@
 """Random choices that are the same on every Python."""
 
+import secrets
 from collections.abc import Iterable, Sequence
 from random import Random
 from typing import TypeVar
@@ -8,7 +9,7 @@ Item = TypeVar("Item")
 
 
 class Rng:
-    """Built on `random()` alone: Python promises to keep that sequence, but not `shuffle` or `randrange`."""
+    """A seeded source of choices. It uses only `random()`, whose sequence Python promises to keep."""
 
     def __init__(self, *seed: str | int) -> None:
         self.fraction = Random("/".join(map(str, seed))).random
@@ -18,3 +19,8 @@ class Rng:
 
     def shuffled(self, items: Iterable[Item]) -> list[Item]:
         return sorted(items, key=lambda _: self.fraction())
+
+
+def seed_or_random(seed: int | None) -> int:
+    """Return `seed`, or else a new one that is short enough to copy from a sheet."""
+    return secrets.randbelow(900_000) + 100_000 if seed is None else seed

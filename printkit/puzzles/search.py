@@ -54,7 +54,7 @@ class Search:
             yield from self._explore(candidates & self._compatible[candidate], placed)
 
     def _scramble(self, candidate: Candidate) -> int:
-        """Trying cards in deck order would use up whole suits early, and strand an open grid at the end."""
+        """Return a sort key for guesses. Deck order would use up whole suits early, and then get stuck."""
         if self._first >> candidate & 1:
             return -1
         return (candidate + 1) * (self._guesses_left + 1) * 7919 % 10007
@@ -85,7 +85,7 @@ class Search:
         return candidates
 
     def _fewest_candidates(self, open_candidates: CandidateSet) -> CandidateSet:
-        """The candidates of a cell that has fewest."""
+        """Return the candidates of a cell that has fewest."""
         if pairs := self._space.in_cells_with(open_candidates, 2):
             return pairs & cell_mask(cell_of(pairs.bit_length() - 1))
         cells = (cards_at(open_candidates, cell) for cell in range(self._space.cells))

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from printkit.cards import DECK, Card
-from printkit.puzzles.step import Technique
+from printkit.puzzles.reasoning.step import Technique
 
 _CARDS = {card.code: card for card in DECK}
 

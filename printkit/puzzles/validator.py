@@ -75,7 +75,7 @@ Verdict = Proven | Impossible | Ambiguous | Undecided
 
 
 def validate(puzzle: Puzzle, budget: int = BUDGET) -> Verdict:
-    """Whether `puzzle` has no solution, one or several, decided in at most `budget` guesses at cards."""
+    """Decide whether `puzzle` has no solution, one or several, in at most `budget` guesses at cards."""
     if (
         reason := _shape_fault(puzzle)
         or _deck_fault(puzzle)
@@ -120,7 +120,7 @@ def _allowances(budget: int, allowance: int) -> Iterator[int]:
 
 
 def prove(puzzle: Puzzle) -> Proven:
-    """The proof that `puzzle` has exactly one solution. Raises PuzzleError if there is none."""
+    """Return the proof that `puzzle` has exactly one solution. Raises PuzzleError if there is none."""
     match verdict := validate(puzzle):
         case Proven():
             return verdict
@@ -181,7 +181,7 @@ def _card_list_fault(puzzle: Puzzle) -> Notice | None:
 
 
 def _checked(puzzle: Puzzle, solution: FullGrid) -> FullGrid:
-    """The search's answer, once the plain statement of the rules agrees with it."""
+    """Return the search's answer, once the plain statement of the rules agrees with it."""
     cards = set(puzzle.cards)
     fits = all(
         card in cards if given is None else card == given

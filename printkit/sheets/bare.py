@@ -12,8 +12,8 @@ from printkit.language import say
 from printkit.layouts.text.typesetting import Measurer
 from printkit.layouts.theme import Style
 from printkit.notices import Notice
-from printkit.puzzles.printed_names import kind_name
-from printkit.puzzles.solve.graded import Graded
+from printkit.puzzles.kinds import kind_name
+from printkit.puzzles.solve.grading import Graded
 from printkit.sheets.content import NumberedPuzzle, number_puzzles
 from printkit.sheets.kind_layouts import KindLayouts
 from printkit.sheets.pages import PageBuilder, Part, PuzzlePage

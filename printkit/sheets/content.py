@@ -14,15 +14,14 @@ from printkit.files.yaml.tree import key_of
 from printkit.language import Language, current_language, say
 from printkit.layouts.content import Content, LayoutText
 from printkit.layouts.layout import Layout
-from printkit.puzzles.explain import notation
-from printkit.puzzles.explain.nudges import MOST_NUDGES, Nudge, named, nudges
-from printkit.puzzles.explain.route import Stop, route
+from printkit.puzzles.explain.hints import MOST_NUDGES, Nudge, Stop, choose_nudges, name_technique, plan_route
 from printkit.puzzles.explain.steps import explain
-from printkit.puzzles.kinds import kind_of
+from printkit.puzzles.kinds import kind_name, kind_of
 from printkit.puzzles.model import LEVELS, Cell, Puzzle, cell_name
-from printkit.puzzles.printed_names import clue_name, kind_name, level_name
-from printkit.puzzles.solve.graded import Graded
-from printkit.puzzles.step import Technique
+from printkit.puzzles.printed_names import clue_name, level_name
+from printkit.puzzles.reasoning import notation
+from printkit.puzzles.reasoning.step import Technique
+from printkit.puzzles.solve.grading import Graded
 from printkit.puzzles.validator import Proven
 from printkit.sheets.puzzle_files import field_name
 
@@ -140,7 +139,7 @@ def rules_content(layout: Layout, *, roomy: bool, spares: bool) -> list[Content]
 def hint_content(proven: Proven, parts: Container[int]) -> Content:
     """Return some of the `HINT_PARTS` of a puzzle."""
     steps = explain(proven)
-    return _hints(proven.puzzle.size, route(steps), nudges(steps), parts)
+    return _hints(proven.puzzle.size, plan_route(steps), choose_nudges(steps), parts)
 
 
 def longest_hint_content(proven: Proven, parts: Container[int]) -> Content:
@@ -150,7 +149,7 @@ def longest_hint_content(proven: Proven, parts: Container[int]) -> Content:
     most_empty = max(map(max, kind_of(puzzle).empty_cells.values()))
     stops = [Stop(cell + 1, cell, Technique.WHAT_IF, "", True) for cell in cells[:most_empty]]
     blanks = {"cell": cell_name(cells[-1], size), "card": notation.card(DECK[9])}
-    opening = named(Technique.WHAT_IF, say("nudge.what_if", **blanks))
+    opening = name_technique(Technique.WHAT_IF, say("nudge.what_if", **blanks))
     sample = notation.plain(f"{opening} {say('nudge.then_only_card', **blanks)} ")
     length = round(len(sample) * _LONGEST_NUDGE)
     nudge = Nudge(most_empty, Technique.WHAT_IF, "".join(islice(cycle(sample), length)))

@@ -7,11 +7,11 @@ from string import ascii_uppercase
 
 from printkit.cards import SUIT_SYMBOLS, Card
 from printkit.layouts.content import Content
-from printkit.puzzles.explain import notation
-from printkit.puzzles.facts import Candidates, Limited, Noted, Placement, Places
 from printkit.puzzles.model import Cell, LineIndex, Puzzle, cells_of_line
 from printkit.puzzles.printed_names import clue_meaning
-from printkit.puzzles.step import Step, Technique
+from printkit.puzzles.reasoning import notation
+from printkit.puzzles.reasoning.facts import Candidates, Limited, Noted, Placement, Places
+from printkit.puzzles.reasoning.step import Step, Technique
 from printkit.puzzles.teaching import parse_sample
 
 _WIDTHS = {"one_across": 1, "two_across": 2, "three_across": 3}

@@ -24,10 +24,10 @@ from printkit.layouts.theme import Style
 from printkit.notices import Notice, Option
 from printkit.puzzles.formats.typed_cards import typing_advice
 from printkit.puzzles.kind import Kind
-from printkit.puzzles.kinds import kind_of
+from printkit.puzzles.kinds import kind_name, kind_of
 from printkit.puzzles.model import EASY, LEVELS, Puzzle
-from printkit.puzzles.printed_names import kind_name, level_name
-from printkit.puzzles.solve.graded import Graded
+from printkit.puzzles.printed_names import level_name
+from printkit.puzzles.solve.grading import Graded
 from printkit.sheets.content import (
     NARROW_PAGE,
     WIDEST_PAGE_NUMBER,

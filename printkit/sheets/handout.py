@@ -15,8 +15,8 @@ from printkit.language import current_language, say
 from printkit.layouts.content import Content
 from printkit.layouts.theme import Style
 from printkit.notices import Notice
-from printkit.puzzles.printed_names import kind_name
-from printkit.puzzles.solve.graded import Graded
+from printkit.puzzles.kinds import kind_name
+from printkit.puzzles.solve.grading import Graded
 from printkit.sheets.content import NumberedPuzzle, number_puzzles
 from printkit.sheets.kind_layouts import KindLayouts, is_lesson_layout
 from printkit.sheets.lessons import LessonBuilder

@@ -12,16 +12,16 @@ from printkit.layouts.layout import Layout, load_layout
 from printkit.layouts.theme import Style
 from printkit.puzzles.cardoku.lesson import lesson_for
 from printkit.puzzles.crosscards.lesson import LESSON
-from printkit.puzzles.explain import notation
-from printkit.puzzles.explain.lessons import demonstration, techniques_needed
+from printkit.puzzles.explain.lessons import demonstrate, techniques_needed
 from printkit.puzzles.explain.steps import explain
-from printkit.puzzles.facts import Placement
 from printkit.puzzles.kind import Kind
-from printkit.puzzles.kinds import KINDS
+from printkit.puzzles.kinds import KINDS, kind_name
 from printkit.puzzles.model import BEYOND, EASY, LEVELS
-from printkit.puzzles.printed_names import kind_name, technique_name
-from printkit.puzzles.solve.graded import Graded
-from printkit.puzzles.step import Technique
+from printkit.puzzles.printed_names import technique_name
+from printkit.puzzles.reasoning import notation
+from printkit.puzzles.reasoning.facts import Placement
+from printkit.puzzles.reasoning.step import Technique
+from printkit.puzzles.solve.grading import Graded
 from printkit.puzzles.teaching import Lesson, Mistakes, RuleSample, parse_sample
 from printkit.sheets.content import glossary
 from printkit.sheets.diagram import Diagram, card_content, cards_left, sample_diagram, step_diagram
@@ -168,7 +168,7 @@ class LessonBuilder:
         def word(name: str) -> str:
             return self._word(f"{kind}_{technique}_{name}") or self._word(f"{technique}_{name}")
 
-        proven, steps = demonstration(kind, technique)
+        proven, steps = demonstrate(kind, technique)
         caveat = self._word_list("spares_note") if spares and technique in _NEED_EVERY_CARD else []
         return Panel(
             title=self._word("technique_title", technique=technique_name(technique)),
@@ -189,7 +189,7 @@ class LessonBuilder:
 
     def _exercise(self, kind: str) -> Panel:
         """Ask for the rest of the puzzle on which the first technique is shown."""
-        proven = demonstration(kind, Technique.ONLY_CARD).proven
+        proven = demonstrate(kind, Technique.ONLY_CARD).proven
         puzzle, (_, *steps) = proven.puzzle, explain(proven)
         placements = [step.placement for step in steps if step.placement]
         placed = {notation.cells([cell], puzzle.size): notation.card(card) for cell, card in placements}

@@ -13,10 +13,11 @@ from printkit.layouts.content import Content
 from printkit.layouts.layout import Layout
 from printkit.layouts.place import first_that_fits, fits, paginate, place
 from printkit.layouts.theme import Style
-from printkit.puzzles.explain.sentences import lines_for, plain
+from printkit.puzzles.explain.sentences import lines_for
 from printkit.puzzles.explain.steps import explain
 from printkit.puzzles.kinds import kind_of
-from printkit.puzzles.solve.graded import Graded
+from printkit.puzzles.reasoning.notation import plain
+from printkit.puzzles.solve.grading import Graded
 from printkit.puzzles.validator import Proven
 from printkit.sheets.content import (
     HINT_PARTS,

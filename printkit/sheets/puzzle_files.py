@@ -17,7 +17,7 @@ from printkit.puzzles.formats.files import pick_puzzles, read_attempt, read_puzz
 from printkit.puzzles.formats.json_format import from_json, to_json
 from printkit.puzzles.formats.notation import BLANKS, ENGLISH_LETTERS, Letters, cell_names, tidy
 from printkit.puzzles.formats.stated import Answers, FilePuzzle, StatedPuzzle
-from printkit.puzzles.solve.graded import Graded
+from printkit.puzzles.solve.grading import Graded
 
 _PUZZLES_ATTACHMENT = "puzzles.jsonl"
 # Attached only if they are not the English ones, so that reading a sheet does not need its language's file.

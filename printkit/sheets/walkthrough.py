@@ -4,12 +4,13 @@ from collections.abc import Iterator, Sequence
 
 from printkit.geometry.plane import Rect
 from printkit.layouts.layout import Layout
+from printkit.puzzles.explain.hints import Scene, group_scenes
 from printkit.puzzles.explain.sentences import lines_for
 from printkit.puzzles.explain.steps import explain
-from printkit.puzzles.explain.walkthrough import Scene, walkthrough
+from printkit.puzzles.kinds import kind_name
 from printkit.puzzles.model import Puzzle
-from printkit.puzzles.printed_names import kind_name, level_name, technique_name
-from printkit.puzzles.step import Step
+from printkit.puzzles.printed_names import level_name, technique_name
+from printkit.puzzles.reasoning.step import Step
 from printkit.sheets.content import NumberedPuzzle
 from printkit.sheets.diagram import Diagram, cards_left, step_diagram
 from printkit.sheets.panels import Panel, PanelBuilder, PanelPage, TextLine, text_lines
@@ -23,7 +24,7 @@ def walkthrough_pages(entry: NumberedPuzzle, builder: PanelBuilder, area: Rect) 
         *(layout.word_list("what_if_key") if any(step.links for step in steps) else []),
         *layout.word_list(f"{puzzle.kind}_key"),
     ]
-    panels = [_scene_panel(puzzle, scene, steps, layout) for scene in walkthrough(steps)]
+    panels = [_scene_panel(puzzle, scene, steps, layout) for scene in group_scenes(steps)]
     if not panels:  # Otherwise the last scene shows the solution.
         solved = Diagram(cells=puzzle.grid, width=puzzle.size, labelled=True, clues=puzzle.clues)
         panels = [Panel(title=layout.word("solution_title"), figures=[solved], framed=True)]

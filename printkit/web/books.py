@@ -26,7 +26,7 @@ from printkit.files.yaml.tree import (
 from printkit.files.yaml.writing import change_keys, dump_yaml
 from printkit.language import in_current_language
 from printkit.names import suggest
-from printkit.puzzles.supply import seed_or_random
+from printkit.puzzles.rng import seed_or_random
 from printkit.run import Run
 from printkit.web.book_fields import fields_of, form, typed
 from printkit.web.call import Call, Json

@@ -13,7 +13,7 @@ from tempfile import TemporaryDirectory
 import uvicorn
 
 from printkit.errors import InputError
-from printkit.puzzles.supply import seed_or_random
+from printkit.puzzles.rng import seed_or_random
 from printkit.web.app import make_app
 from printkit.web.guard import Guard
 from printkit.web.store import Store

@@ -5,7 +5,7 @@ import pytest
 
 from printkit import InputError, make_puzzles
 from printkit.puzzles import library
-from printkit.puzzles.solve.graded import grade
+from printkit.puzzles.solve.grading import grade
 from tests import judge, paper
 from tests.puzzles.examples import KINDS, LEVELS, codes
 from tests.running import ROOT

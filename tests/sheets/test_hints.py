@@ -9,7 +9,7 @@ import pytest
 from printkit import make_puzzles
 from printkit.api.books import BOOK_COMMAND, BookOptions
 from printkit.books import interior
-from printkit.puzzles.explain.route import route
+from printkit.puzzles.explain.hints import plan_route
 from printkit.puzzles.explain.steps import explain
 from printkit.sheets.puzzle_files import load_graded_puzzles
 from tests import paper
@@ -35,7 +35,7 @@ def test_a_route_numbers_each_empty_cell_once_and_gives_away_no_card(run):
         assert [not cell.text for cell in cells] == [card is not None for card in graded.puzzle.grid]
         numbers = sorted(int(cell.text) for cell in cells if cell.text)
         assert numbers == list(range(1, len(graded.puzzle.empty_cells) + 1))
-        for stop in route(explain(graded.proven)):
+        for stop in plan_route(explain(graded.proven)):
             assert (cells[stop.cell].text, cells[stop.cell].dark) == (str(stop.number), stop.marked)
             assert cells[stop.cell].ringed == (stop.technique == "only_place")
     assert any(cell.dark for cells in routes for cell in cells)
@@ -89,5 +89,5 @@ def test_a_layout_from_before_routes_prints_the_route_in_words():
     text, (graded,) = paper.texts(path)[1], load_graded_puzzles(path, DISK)
     stops = re.findall(r"([A-G])([1-7])\s\((\d+)\)", text)
     cells = [7 * (int(row) - 1) + "ABCDEFG".index(column) for column, row, _ in stops]
-    assert cells == [stop.cell for stop in route(explain(graded.proven))]
+    assert cells == [stop.cell for stop in plan_route(explain(graded.proven))]
     assert "Either way: " in text and "*" not in text

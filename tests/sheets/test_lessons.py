@@ -11,13 +11,13 @@ from printkit.cards import DECK
 from printkit.geometry.marks import Text
 from printkit.geometry.plane import MM, Rect
 from printkit.layouts.theme import Style
-from printkit.puzzles.explain.lessons import demonstration
+from printkit.puzzles.explain.lessons import demonstrate
 from printkit.puzzles.explain.steps import explain
-from printkit.puzzles.facts import Placement
 from printkit.puzzles.kinds import KINDS
 from printkit.puzzles.model import cell_name
 from printkit.puzzles.printed_names import technique_name
-from printkit.puzzles.step import Technique
+from printkit.puzzles.reasoning.facts import Placement
+from printkit.puzzles.reasoning.step import Technique
 from printkit.sheets.diagram import Diagram
 from printkit.sheets.kind_layouts import KindLayouts
 from printkit.sheets.lessons import LessonBuilder
@@ -98,7 +98,7 @@ def test_a_technique_is_drawn_and_worded_as_the_solver_takes_it(kind):
     grids = [cells for cells in grids if any(cell.filled for cell in cells)]  # and so not the exercise
     words = load_layout("lesson")
     for cells, technique in zip(grids, KINDS[kind].techniques, strict=True):
-        proven, steps = demonstration(kind, technique)
+        proven, steps = demonstrate(kind, technique)
         (solution,) = judge.solutions_of(proven.puzzle)
         lines = words.word_list(f"{kind}_{technique}")
         for cell, given in zip(cells, proven.puzzle.grid, strict=True):
@@ -127,7 +127,7 @@ def test_the_exercise_has_one_solution_which_is_printed_and_needs_only_what_was_
         cell: drawings.cards_in(card)[0] for card, cell in re.findall(r"(\S+) in ([A-D]\d)", upside_down)
     }
     assert answers == {cell_name(at, 4): solution[at] for at, given in enumerate(grid) if not given}
-    steps = explain(demonstration("cardoku", Technique.ONLY_CARD).proven)
+    steps = explain(demonstrate("cardoku", Technique.ONLY_CARD).proven)
     assert {step.technique for step in steps} == {Technique.ONLY_CARD}
 
 

@@ -7,9 +7,10 @@ import pytest
 
 import printkit
 from printkit import InputError, PuzzleError, make_puzzles, make_solutions
-from printkit.puzzles.explain.sentences import lines_for, plain
+from printkit.puzzles.explain.hints import group_scenes
+from printkit.puzzles.explain.sentences import lines_for
 from printkit.puzzles.explain.steps import explain
-from printkit.puzzles.explain.walkthrough import walkthrough
+from printkit.puzzles.reasoning.notation import plain
 from printkit.sheets.puzzle_files import load_graded_puzzles
 from tests import judge, paper
 from tests.from_disk import DISK
@@ -31,7 +32,7 @@ def test_each_step_is_drawn_and_said(options):
     (solution,) = judge.solutions_of(graded.puzzle)
     assert [cell.cards for cell in scenes[-1]] == [[card] for card in solution]
     ringed = []
-    for cells, scene in zip(scenes, walkthrough(steps), strict=True):
+    for cells, scene in zip(scenes, group_scenes(steps), strict=True):
         ringed += [at for at, cell in enumerate(cells) if cell.ringed]
         assert all(solution[at] in cell.cards for at, cell in enumerate(cells) if cell.ringed)
         if len(scene.steps) == 1:

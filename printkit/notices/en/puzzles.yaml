@@ -22,3 +22,21 @@ listed_twice: "{card} is listed twice among the cards to place."
 too_few_cards:
   one: The grid has 1 empty cell but only {cards:#card} to place.
   other: The grid has {count:,} empty cells but only {cards:#card} to place.
+
+# Hints
+wrong_card: "{card} does not belong in {cell}."
+
+# Selecting a run's puzzles
+no_kind: "Say which kind of puzzle: {kinds:or}."
+other_kind: Puzzle {number} in {file} is a {found}, not a {wanted}. Leave the kind out to take them all.
+beside_source: "`source` already says which puzzles to take, so leave out `{name}`."
+beside_library: "`library` with numbers already says which puzzles to take, so leave out `{name}`."
+all_excluded: "`exclude` rules out every puzzle that was asked for."
+some_excluded: "`exclude` rules out {excluded:,} of the {total:,} puzzles asked for."
+
+# Generating
+none_generated: No {level} {kind} came of {grids:,} grids. Try another seed.
+keep_repeating: The same {level} {size}×{size} {kind} puzzles keep coming up. Ask for fewer.
+worker_stopped: >-
+  A worker process stopped early. Try one job. A script that uses several must make its puzzles under
+  "if __name__ == '__main__':".

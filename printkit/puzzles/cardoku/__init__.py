@@ -1,6 +1,7 @@
 """Cardoku: a square grid of cards, with no rank twice in a line and unlike cards side by side."""
 
 from printkit.cards import RANKS
+from printkit.language import say
 from printkit.notices import Notice
 from printkit.puzzles.bits import Candidate as Candidate
 from printkit.puzzles.bits import CandidateSet as CandidateSet
@@ -11,8 +12,8 @@ from printkit.puzzles.cardoku.reasoning import CardokuExplainer, CardokuReasoner
 from printkit.puzzles.kind import Kind
 from printkit.puzzles.model import EASY, EXPERT, HARD, MEDIUM, Cell, FullGrid, Grid, Puzzle
 from printkit.puzzles.pair_rules import NEXT_RANK, SAME_RANK, SAME_SUIT
+from printkit.puzzles.reasoning.step import Technique
 from printkit.puzzles.rng import Rng as Rng
-from printkit.puzzles.step import Technique
 
 _RANKS = {4: RANKS[:6], 5: RANKS[:8], 6: RANKS[:10], 7: RANKS}
 # By size: the fewest and the most empty cells of each level.
@@ -44,6 +45,9 @@ class Cardoku(Kind):
         super().__init__(size)
         self.ranks = _RANKS[size]
         self.empty_cells = {level: range(low, high + 1) for level, (low, high) in _EMPTY_CELLS[size].items()}
+
+    def printed_name(self) -> str:
+        return say("kind.cardoku")
 
     def own_broken_rule(self, puzzle: Puzzle, grid: Grid) -> Notice | None:
         return rules.broken_rule(grid, self.size)

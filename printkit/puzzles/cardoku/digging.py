@@ -14,7 +14,7 @@ _PER_NEAR_FIT = 0.6  # each candidate that it may add later
 
 
 def by_fewest_candidates(kind: Kind, solution: FullGrid, empty: list[Cell], cells: list[Cell]) -> list[Cell]:
-    """`cells`, ordered by how many candidates the puzzle would have, now and later, with that cell empty too.
+    """Sort `cells` by how many candidates the puzzle would have, now and later, with each empty too.
 
     That leaves a puzzle solvable for two or three cells longer than a random order does. A cell that could
     swap cards with an empty one is left out, since emptying it gives a second solution.
@@ -41,7 +41,7 @@ def by_fewest_candidates(kind: Kind, solution: FullGrid, empty: list[Cell], cell
 
 @lru_cache(maxsize=16)  # only the grids that are being dug
 def _near_fits_and_swaps(kind: Kind, solution: FullGrid) -> tuple[list[int], list[set[Cell]]]:
-    """For each cell: how many near fits it and its card have, and the cells that it could swap cards with."""
+    """Return how many near fits each cell and its card have, and the cells that it could swap with."""
     fits = _near_fits(kind, solution)
     cell_of_card: dict[int, Cell] = {card: cell for cell, card in enumerate(solution)}
     sources = [
@@ -55,7 +55,7 @@ def _near_fits_and_swaps(kind: Kind, solution: FullGrid) -> tuple[list[int], lis
 
 
 def _near_fits(kind: Kind, solution: FullGrid) -> CandidateSet:
-    """The candidates that only two cards of the grid rule out: the one in that cell, and that card itself."""
+    """Return the candidates that only two cards rule out: the one in that cell, and that card itself."""
     by_none = by_one = by_two = set_of(solution) * kind.space.everywhere  # ruled out by at most so many
     for cell, card in enumerate(solution):
         spared = kind.compatible[candidate_at(cell, card)]

@@ -1,7 +1,7 @@
 """How Cardoku is taught."""
 
 from printkit.cards import RANKS
-from printkit.puzzles.step import Technique
+from printkit.puzzles.reasoning.step import Technique
 from printkit.puzzles.teaching import Lesson, Mistakes, RuleSample
 
 # Every deck has these cards, however short.

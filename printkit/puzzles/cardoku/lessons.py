@@ -4,7 +4,7 @@ They are written out here, so that a change to the generator leaves the lessons 
 """
 
 from printkit.puzzles.kind import LessonPosition
-from printkit.puzzles.step import Technique
+from printkit.puzzles.reasoning.step import Technique
 
 LESSON_POSITIONS = {
     Technique.ONLY_CARD: LessonPosition(

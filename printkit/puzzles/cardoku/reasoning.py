@@ -1,6 +1,7 @@
 """Cardoku's own technique, "either way": finding it, and putting it in words."""
 
-from collections.abc import Iterator
+from collections.abc import Hashable, Iterator
+from dataclasses import dataclass
 
 from printkit.cards import Card
 from printkit.puzzles.bits import (
@@ -13,14 +14,19 @@ from printkit.puzzles.bits import (
     cell_of,
     cells_in,
     members,
+    set_of,
     spread,
 )
-from printkit.puzzles.explainer import Argument, Explainer, as_cards, as_placements
-from printkit.puzzles.facts import Candidates, Cards, Clash
 from printkit.puzzles.model import EXPERT, HARD, Cell
-from printkit.puzzles.pair_rules import SAME_SUIT, PairRule, reach
-from printkit.puzzles.reasoner import MOST_ALTERNATIVES, Deduction, Position, Reasoner
-from printkit.puzzles.step import Technique
+from printkit.puzzles.pair_rules import NEXT_RANK, SAME_RANK, SAME_SUIT, PairRule, reach
+from printkit.puzzles.reasoning import notation
+from printkit.puzzles.reasoning.explainer import Argument, Explainer, as_cards, as_placements
+from printkit.puzzles.reasoning.facts import Candidates, Cards, Cells, Fact, FactContext
+from printkit.puzzles.reasoning.notation import sentence
+from printkit.puzzles.reasoning.reasoner import MOST_ALTERNATIVES, Deduction, Position, Reasoner
+from printkit.puzzles.reasoning.step import Step, Technique
+
+_RULES = {rule.name: rule for rule in (SAME_SUIT, SAME_RANK, NEXT_RANK)}
 
 
 class CardokuReasoner(Reasoner):
@@ -29,7 +35,7 @@ class CardokuReasoner(Reasoner):
             yield self._either_way(position)
 
     def _either_way(self, position: Position) -> Iterator[Deduction]:
-        """Whatever clashes with every candidate of a cell, next door or along its lines, is ruled out."""
+        """Rule out whatever clashes with every candidate of a cell, next door or along its lines."""
         few = self.space.in_cells_with(position.candidates ^ position.placed, MOST_ALTERNATIVES)
         spared: dict[Cell, CandidateSet] = {}
         for candidate in members(few):
@@ -64,7 +70,7 @@ class CardokuExplainer(Explainer):
             for (cards, rules), cells in alike.items()
         )
         relies_on = notes & paper.candidates & cell_mask(source)
-        return Argument([Candidates(source, choices), *clashes], relies_on, target)
+        return Argument([Candidates(source, choices), *clashes], relies_on, target, step_type=EitherWayStep)
 
     def _rule_broken(self, source: Cell, choice: Card, cell: Cell, card: Card) -> PairRule:
         return next(
@@ -72,3 +78,52 @@ class CardokuExplainer(Explainer):
             for rule in self.pair_rules
             if reach(rule, source, self.reasoner.size) & spread([cell]) and rule.bars(choice) >> card & 1
         )
+
+
+@dataclass(frozen=True)
+class Clash(Fact):
+    """Any of `cards` in any of `cells` would break one of `rules` with each candidate of `source`."""
+
+    source: Cell
+    cells: Cells
+    cards: Cards
+    rules: tuple[str, ...]
+
+    def sentences(self, context: FactContext) -> list[str]:
+        """Go through the candidates if they break different rules, and one rule to each says it all."""
+        by_rule: dict[str | None, list[Card]] = {}
+        for choice in context.pencil_notes[self.source]:
+            broken = (rule for rule in self.rules if not set_of(self.cards) & ~_RULES[rule].bars(choice))
+            by_rule.setdefault(next(broken, None), []).append(choice)
+        count, cards = len(self.cells), notation.cards(self.cards)
+        source, cells = notation.cells([self.source], context.size), notation.cells(self.cells, context.size)
+        if None in by_rule or len(by_rule) == 1:
+            return [sentence("clash." + "_".join(self.rules), count, source=source, cells=cells, cards=cards)]
+        return [
+            sentence(
+                "cases.question", count, cells=notation.cells(self.cells, context.size, "or"), cards=cards
+            ),
+            *(
+                sentence(f"cases.{rule}", source=source, choices=notation.cards(each))
+                for rule, each in by_rule.items()
+            ),
+            sentence("cases.so", count, cells=cells, cards=cards),
+        ]
+
+
+class EitherWayStep(Step):
+    brief_size = 2
+
+    @property
+    def target_cells(self) -> list[Cell]:
+        return sorted({cell for fact in self.facts if isinstance(fact, Clash) for cell in fact.cells})
+
+    def nudge_blanks(self) -> dict[str, str]:
+        source, cells = (
+            notation.cells(self.pencil_notes, self.size),
+            notation.cells(self.target_cells, self.size),
+        )
+        return super().nudge_blanks() | {"source": source, "cells": cells}
+
+    def place_key(self) -> Hashable:
+        return *self.pencil_notes, *self.target_cells

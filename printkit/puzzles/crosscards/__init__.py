@@ -3,20 +3,20 @@
 from collections.abc import Sequence
 
 from printkit.cards import Card
+from printkit.language import say
 from printkit.notices import Notice
 from printkit.puzzles.crosscards import clues, lines
-from printkit.puzzles.crosscards.dealing import deal_grid
-from printkit.puzzles.crosscards.digging import by_fewest_gaps, without_swaps
+from printkit.puzzles.crosscards.clues import ways_to_finish
+from printkit.puzzles.crosscards.dealing import by_fewest_gaps, deal_grid, without_swaps
 from printkit.puzzles.crosscards.explaining import CrossCardsExplainer
 from printkit.puzzles.crosscards.lessons import LESSON_POSITIONS
 from printkit.puzzles.crosscards.reasoning import CrossCardsReasoner
 from printkit.puzzles.crosscards.search import LineSearch, WaySearch
-from printkit.puzzles.crosscards.ways import ways_to_finish
 from printkit.puzzles.kind import CluePatterns, Kind
 from printkit.puzzles.model import EASY, EXPERT, HARD, MEDIUM, Cell, FullGrid, Grid, Puzzle
+from printkit.puzzles.reasoning.step import Technique
 from printkit.puzzles.rng import Rng
 from printkit.puzzles.search import Search
-from printkit.puzzles.step import Technique
 
 
 class CrossCards(Kind):
@@ -48,6 +48,9 @@ class CrossCards(Kind):
 
     def clues_for(self, hand: Sequence[Card]) -> list[str]:
         return clues.exact_clues(hand)
+
+    def printed_name(self) -> str:
+        return say("kind.crosscards")
 
     def own_broken_rule(self, puzzle: Puzzle, grid: Grid) -> Notice | None:
         return lines.broken_rule(puzzle, grid)

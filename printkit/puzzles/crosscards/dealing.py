@@ -1,22 +1,26 @@
-"""Building a CrossCards grid for its clues. A grid dealt at random holds weak hands, which tell little.
+"""Dealing a full CrossCards grid with its clues, and choosing which cards to take off it.
 
-Each line is given an aim, such as "a run" or "one suit". Then cards are swapped, within the grid or with
-the rest of the deck, whenever that takes the lines no further from their aims.
+A grid dealt at random holds weak hands, which tell little. So each line is given an aim, such as "a run" or
+"one suit". Then cards are swapped, within the grid or with the rest of the deck, whenever that takes the
+lines no further from their aims.
 """
 
 from collections.abc import Callable
 from functools import cache
+from itertools import combinations
 
 from printkit.cards import DECK, RANKS, SUITS, Card
-from printkit.puzzles.crosscards.clues import SIZE, exact_clues
-from printkit.puzzles.model import EASY, EXPERT, HARD, MEDIUM, FullGrid, lines_of
+from printkit.puzzles.bits import ALL_CARDS
+from printkit.puzzles.crosscards.clues import SIZE, exact_clues, ways_to_finish
+from printkit.puzzles.crosscards.lines import clued_lines
+from printkit.puzzles.model import EASY, EXPERT, HARD, MEDIUM, Cell, FullGrid, Puzzle, lines_of
 from printkit.puzzles.rng import Rng
 
 FEWEST_DIFFERENT_CLUES = 6
 MOST_OF_ONE_CLUE = 3
 
 _SWAPS = {EASY: 600, MEDIUM: 800, HARD: 1000, EXPERT: 1000}  # the more empty cells, the stronger the clues
-_FURTHER_SWAPS = (150, 150)  # a third of grids have a line with no clue, which a few more swaps may mend
+_FURTHER_SWAPS = (150, 150)  # a third of grids have a line with no clue, which a few more swaps may fix
 _LINES = list(lines_of(SIZE).values())
 _CELLS = SIZE * SIZE
 
@@ -38,7 +42,7 @@ class _Scores(dict[int, int]):
 
 
 def _counts(tally: int) -> str:
-    """How many cards there are of each rank, from king down to ace; or of each suit."""
+    """Return how many cards there are of each rank, from king down to ace; or of each suit."""
     return f"{tally:013o}"
 
 
@@ -90,7 +94,7 @@ _AIMS = [_RUN] * 3 + [_SETS] * 4 + [_FLUSH] * 3 + [_RUN_IN_SUIT, _ROYAL]
 
 
 def deal_grid(level: str, rng: Rng) -> tuple[FullGrid, tuple[str, ...]] | None:
-    """A grid with its row and column clues, or None if the clues came out too alike."""
+    """Return a grid with its row and column clues, or None if the clues came out too alike."""
     deck = rng.shuffled(DECK)
     aims = rng.shuffled(_AIMS)
     for swaps in (_SWAPS[level], *_FURTHER_SWAPS):
@@ -139,7 +143,7 @@ def _score(aim: Aim, tally: int) -> int:
 
 @cache
 def _swaps() -> list[tuple[int, int, list[tuple[int, int]]]]:
-    """Each cell with each later place in the deck, and the lines that hold the first (1) or second (-1)."""
+    """List each cell with each later place in the deck, and the lines of the first (1) or second (-1)."""
     lines_at = [{index for index, line in enumerate(_LINES) if place in line} for place in range(len(DECK))]
     return [
         (
@@ -151,3 +155,46 @@ def _swaps() -> list[tuple[int, int, list[tuple[int, int]]]]:
         for first in range(_CELLS)
         for second in range(first + 1, len(DECK))
     ]
+
+
+def without_swaps(full: Puzzle, solution: FullGrid, cells: list[Cell]) -> list[Cell]:
+    """Return many of `cells`, no two of which could swap cards and still meet every clue.
+
+    Emptying two such cells gives a second solution. That is nine in ten of the ways a dig can fail.
+    """
+    # For each cell: the cards that its row would accept in its place, and those that its column would.
+    accepts: list[list[int]] = [[] for _ in solution]
+    for line in clued_lines(full):
+        for cell in line.cells:
+            cards = 0
+            for way in ways_to_finish(line.clue, [solution[other] for other in line.cells if other != cell]):
+                cards |= way.cards or ALL_CARDS
+            accepts[cell].append(cards)
+
+    def takes(cell: Cell, other: Cell) -> int:
+        by_row, by_column = accepts[cell]
+        if cell // SIZE == other // SIZE:
+            by_row = ALL_CARDS
+        if cell % SIZE == other % SIZE:
+            by_column = ALL_CARDS
+        return (by_row & by_column) >> solution[other] & 1
+
+    partners: dict[int, set[int]] = {cell: set() for cell in cells}
+    for first, second in combinations(cells, 2):
+        if takes(first, second) and takes(second, first):
+            partners[first].add(second)
+            partners[second].add(first)
+    undecided = set(cells)
+    chosen = []
+    while undecided:
+        # The cell with fewest partners shuts out fewest others.
+        cell = min(filter(undecided.__contains__, cells), key=lambda cell: len(partners[cell] & undecided))
+        chosen.append(cell)
+        undecided -= {cell, *partners[cell]}
+    return [cell for cell in cells if cell in chosen]
+
+
+def by_fewest_gaps(empty: list[Cell], cells: list[Cell]) -> list[Cell]:
+    """Sort `cells` by the gaps in their row and column, since lines with many gaps are hard to read."""
+    rows, columns = [cell // SIZE for cell in empty], [cell % SIZE for cell in empty]
+    return sorted(cells, key=lambda cell: rows.count(cell // SIZE) + columns.count(cell % SIZE))

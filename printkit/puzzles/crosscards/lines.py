@@ -4,8 +4,7 @@ from typing import NamedTuple
 
 from printkit.notices import Notice
 from printkit.puzzles.bits import ALL_CARDS, CandidateSet, CellSet, members, split, spread
-from printkit.puzzles.crosscards.clues import CLUES, SIZE, pattern_of
-from printkit.puzzles.crosscards.ways import Way, ways_to_finish
+from printkit.puzzles.crosscards.clues import CLUES, SIZE, Way, pattern_of, ways_to_finish
 from printkit.puzzles.model import Cell, Grid, LineIndex, Puzzle, cells_of_line, line_name, lines_of
 
 _REGIONS = [ALL_CARDS * spread(cells) for cells in lines_of(SIZE).values()]

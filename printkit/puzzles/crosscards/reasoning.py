@@ -2,21 +2,99 @@
 
 from collections.abc import Iterator, Mapping
 from copy import copy
+from typing import NamedTuple
 
 from printkit.puzzles.bits import (
     ALL_CARDS,
     Candidate,
     CandidateSet,
+    CardSet,
     Space,
+    cards_at,
     in_cell,
 )
-from printkit.puzzles.crosscards.lines import clued_lines
-from printkit.puzzles.crosscards.readings import Offers, Reading, allowed_in, offers_in, read, reserved_by
-from printkit.puzzles.model import EASY, EXPERT, HARD, MEDIUM, Puzzle
-from printkit.puzzles.reasoner import MOST_ALTERNATIVES, Deduction, Position, Reasoner
-from printkit.puzzles.step import Technique
+from printkit.puzzles.crosscards.clues import Way
+from printkit.puzzles.crosscards.lines import CluedLine, Gaps, clued_lines
+from printkit.puzzles.model import EASY, EXPERT, HARD, MEDIUM, Cell, Puzzle
+from printkit.puzzles.reasoning.reasoner import MOST_ALTERNATIVES, Deduction, Position, Reasoner
+from printkit.puzzles.reasoning.step import Technique
 
+Offers = dict[Cell, CardSet]  # the cards that each gap of a line can still take
 _MOST_GAPS = {EASY: 2, MEDIUM: 3, HARD: 5, EXPERT: 5}
+
+
+class Reading(NamedTuple):
+    """What a person sees in one line: the few ways left to meet its clue, and the cards that help."""
+
+    line: CluedLine
+    gaps: Gaps
+    ways: list[Way]  # those of the gaps' ways that the cards left allow
+    wanted: CardSet  # the cards that meet a need in some way
+    refused: CandidateSet  # the candidates that meet no need, if the line has no gap to spare
+
+
+def _read_line(line: CluedLine, gaps: Gaps, left: CardSet) -> Reading:
+    """Work out which ways of finishing a line the cards `left` allow."""
+    ways, wanted, has_spare_gap = [], 0, False
+    for way in gaps.ways:
+        for cards, count in way.needs:
+            if (cards & left).bit_count() < count:
+                break
+        else:
+            ways.append(way)
+            wanted |= way.cards
+            has_spare_gap = has_spare_gap or way.size < len(gaps.cells)
+    return Reading(line, gaps, ways, wanted, 0 if has_spare_gap else (ALL_CARDS ^ wanted) * gaps.spread)
+
+
+def takers_of(offers: Offers, cards: CardSet) -> tuple[list[Cell], CardSet]:
+    """Return the gaps that can take any of `cards`, and which of the cards some gap can take."""
+    takers, taken = [], 0
+    for cell, offer in offers.items():
+        if offer & cards:
+            takers.append(cell)
+            taken |= offer
+    return takers, taken & cards
+
+
+def fit(way: Way, offers: Offers) -> Offers:
+    """Return the cards that each gap may hold if the line is finished in this way; empty if it cannot be."""
+    allowed = dict.fromkeys(offers, way.cards if way.size == len(offers) else ALL_CARDS)
+    for cards, count in way.needs:
+        takers, taken = takers_of(offers, cards)
+        if len(takers) < count or taken.bit_count() < count:
+            return {}
+        if len(takers) == count:
+            for cell in takers:
+                allowed[cell] &= cards
+    for cell, offer in offers.items():
+        if not offer & allowed[cell]:
+            return {}
+    return allowed
+
+
+def offers_in(candidates: CandidateSet, reading: Reading) -> Offers:
+    return {cell: cards_at(candidates, cell) for cell in reading.gaps.cells}
+
+
+def allowed_in(reading: Reading, offers: Offers) -> Offers:
+    """Return the cards that each gap may hold, whichever way the line is finished."""
+    allowed = dict.fromkeys(offers, 0)
+    for way in reading.ways:
+        for cell, cards in fit(way, offers).items():
+            allowed[cell] |= cards
+    return allowed
+
+
+def reserved_by(reading: Reading, offers: Offers) -> CardSet:
+    """Return the cards that the line uses, whichever way it is finished."""
+    _, on_offer = takers_of(offers, reading.wanted)
+    reserved = on_offer
+    for way in reading.ways:
+        used = sum(cards for cards, count in way.needs if (cards & on_offer).bit_count() == count)
+        if reserved & ~used and fit(way, offers):
+            reserved &= used
+    return reserved
 
 
 class CrossCardsReasoner(Reasoner):
@@ -47,20 +125,20 @@ class CrossCardsReasoner(Reasoner):
             yield self._reserved_cards(position, lines)
 
     def readings(self, position: Position, level: str) -> list[Reading]:
-        """The lines that are simple enough to read at `level`, and that still need something."""
+        """Return the lines that are simple enough to read at `level`, and that still need something."""
         _, placed, left = position
         most_gaps = self._most_gaps[level]
         readings = []
         for line in self._lines:
             gaps = line.gaps(placed)
             if gaps.unmet and len(gaps.cells) <= most_gaps:
-                reading = read(line, gaps, left)
+                reading = _read_line(line, gaps, left)
                 if len(reading.ways) <= MOST_ALTERNATIVES:
                     readings.append(reading)
         return readings
 
     def _forced_gaps(self, position: Position, lines: list[tuple[Reading, Offers]]) -> Iterator[Deduction]:
-        """If only some gaps can take what a line needs, they must; and a need that none can take is out."""
+        """Find the gaps that must meet a line's need, because no others can."""
         for reading, offers in lines:
             barred = 0
             for cell, cards in allowed_in(reading, offers).items():
@@ -69,7 +147,7 @@ class CrossCardsReasoner(Reasoner):
                 yield _in_line(Technique.FORCED_GAP, struck, reading, position)
 
     def _reserved_cards(self, position: Position, lines: list[tuple[Reading, Offers]]) -> Iterator[Deduction]:
-        """Cards that a line uses, whichever way it meets its clue, are ruled out elsewhere."""
+        """Rule out elsewhere the cards that a line uses, whichever way it meets its clue."""
         for reading, offers in lines:
             elsewhere = self.space.everywhere ^ reading.gaps.spread
             if struck := position.candidates & reserved_by(reading, offers) * elsewhere:

@@ -19,8 +19,8 @@ from printkit.puzzles.bits import (
     members,
     spread,
 )
+from printkit.puzzles.crosscards.clues import Need, Way
 from printkit.puzzles.crosscards.lines import Gaps, clued_lines
-from printkit.puzzles.crosscards.ways import Need, Way
 from printkit.puzzles.model import Cell, FullGrid, Puzzle
 from printkit.puzzles.search import Search
 
@@ -52,7 +52,7 @@ class LineSearch(Search):
 
     @staticmethod
     def _unusable(candidates: CandidateSet, gaps: Gaps) -> CandidateSet | None:
-        """Those of a line's candidates that fit no way of meeting its clue; None if no way is left."""
+        """Return those of a line's candidates that fit no way of meeting its clue; None if no way is left."""
         offers = [(cell, cards_at(candidates, cell)) for cell in gaps.cells]
         on_offer = 0
         for _, cards in offers:
@@ -74,6 +74,8 @@ class LineSearch(Search):
 
 
 class LineState(NamedTuple):
+    """One clued line during a search by ways, with the ways that its cells can still supply."""
+
     cells: list[Cell]  # those with no given
     region: CandidateSet  # every card in those cells
     ways: tuple[Way, ...]
@@ -82,7 +84,7 @@ class LineState(NamedTuple):
 
 
 def _revise_line(line: LineState, candidates: CandidateSet) -> LineState | None:
-    """The line with only the ways that `candidates` can supply; None if there is no such way."""
+    """Return the line with only the ways that `candidates` can supply; None if there is no such way."""
     offers = [cards_at(candidates, cell) for cell in line.cells]
     takers = {need: _takers(need, offers) for need in {need for way in line.ways for need in way.needs}}
     ways, usable = [], [0] * len(offers)
@@ -107,7 +109,7 @@ def _revise_line(line: LineState, candidates: CandidateSet) -> LineState | None:
 
 
 def _takers(need: Need, offers: list[CardSet]) -> int:
-    """The set of gaps that can help with a need: none, unless they have enough different cards for it."""
+    """Return the set of gaps that can help with a need: none, if they offer too few different cards."""
     cards, count = need
     if count > 1 and not can_match([offer & cards for offer in offers], count):
         return 0
@@ -116,7 +118,7 @@ def _takers(need: Need, offers: list[CardSet]) -> int:
 
 @lru_cache(maxsize=10_000)
 def _roles(needs: tuple[tuple[int, int], ...], gaps: int) -> list[list[int]]:
-    """The gaps that can meet each need, given as its takers and its count; then those that can be spared."""
+    """Return the gaps that can meet each need (its takers and its count); then those to spare."""
     groups = [[takers] * count for takers, count in needs]
     groups.append([(1 << gaps) - 1] * (gaps - sum(map(len, groups))))
     wants = [want for group in groups for want in group]
@@ -131,7 +133,7 @@ def _roles(needs: tuple[tuple[int, int], ...], gaps: int) -> list[list[int]]:
 
 
 def _wants(ways: list[Way], on_offer: CardSet) -> tuple[CardSet, ...]:
-    """Whichever way is taken, its first card is one of the ways' first cards, and so on."""
+    """Return, for each card that the line needs whichever way is taken, the cards that it may be."""
     slots = ([cards for cards, count in way.needs for _ in range(count)] for way in ways)
     return tuple(reduce(or_, alike) & on_offer for alike in zip(*slots, strict=False))
 
@@ -181,7 +183,7 @@ class WaySearch(LineSearch):
     def _guesses(
         self, candidates: CandidateSet, placed: CandidateSet, lines: list[LineState]
     ) -> Iterator[_Guess]:
-        """Cases that cover every solution: by a line's ways, or by a cell's cards once each line has one."""
+        """Yield cases that cover every solution: by a line's ways, or else by a cell's cards."""
         if unsure := [at for at, line in enumerate(lines) if len(line.ways) > 1]:
             at = min(unsure, key=lambda at: len(lines[at].ways) / self._failures[at])
             ways = lines[at].ways
@@ -218,7 +220,7 @@ class WaySearch(LineSearch):
         return candidates
 
     def _share_out(self, candidates: CandidateSet, lines: list[LineState]) -> CandidateSet:
-        """Lines that do not cross need different cards, and those that some use up are lost to the rest."""
+        """Strike out the cards that other lines use up, since lines that do not cross need different ones."""
         sure = [line for line in lines if len(line.ways) == 1]
         # Rows come first, so each list favours rows and its reverse columns. Other cells count singly.
         for favoured in ([], lines, lines[::-1], sure, sure[::-1]):
@@ -237,12 +239,12 @@ class WaySearch(LineSearch):
 
 
 def can_match(wants: Sequence[int], least: int) -> bool:
-    """Whether at least so many of `wants` can each have a member of their set to themselves."""
+    """Check whether at least so many of `wants` can each have a member of their set to themselves."""
     return len(_matching(wants)) >= least
 
 
 def always_matched(wants: Sequence[int]) -> int | None:
-    """The members that are taken however all of `wants` are served; None if they cannot all be."""
+    """Return the members that are taken however all of `wants` are served; None if they cannot all be."""
     holders = _matching(wants)
     if len(holders) < len(wants):
         return None
@@ -253,7 +255,7 @@ def always_matched(wants: Sequence[int]) -> int | None:
 
 
 def _matching(wants: Sequence[int]) -> dict[int, int]:
-    """As many of `wants` as can be served, each by the bit of its member."""
+    """Give as many of `wants` as possible a member of their own. Return each want by its member's bit."""
     holders: dict[int, int] = {}
     taken = asked = 0
 

@@ -1,4 +1,4 @@
-"""The case for each technique that all kinds share."""
+"""The evidence for a step, for each technique that all kinds share."""
 
 from collections.abc import Sequence
 
@@ -13,14 +13,29 @@ from printkit.puzzles.bits import (
     members,
     split,
 )
-from printkit.puzzles.explainer import Argument, Explainer, as_cards, as_placements
-from printkit.puzzles.facts import Barred, Candidates, Fact, Limited, Noted, Placement, Places, Rule
 from printkit.puzzles.model import EXPERT
-from printkit.puzzles.reasoner import MOST_ALTERNATIVES, Consequence, Deduction, Position
-from printkit.puzzles.step import ChainLink, Technique
+from printkit.puzzles.reasoning.explainer import Argument, Explainer, as_cards, as_placements
+from printkit.puzzles.reasoning.facts import (
+    TAKEN,
+    Barred,
+    Candidates,
+    Fact,
+    Limited,
+    Noted,
+    Placement,
+    Places,
+)
+from printkit.puzzles.reasoning.reasoner import MOST_ALTERNATIVES, Consequence, Deduction, Position
+from printkit.puzzles.reasoning.step import (
+    ChainLink,
+    PartnerCardsStep,
+    PartnerCellsStep,
+    Technique,
+    WhatIfStep,
+)
 
 
-def only_card(
+def argue_only_card(
     explainer: Explainer,
     paper: Position,
     notes: CandidateSet,
@@ -28,7 +43,10 @@ def only_card(
     candidate: Candidate,
     limits: Sequence[tuple[Limited, CandidateSet]],
 ) -> Argument:
-    """`limits` are what earlier steps have said that cells must be, each with the candidates struck out."""
+    """Return why only one card fits a cell.
+
+    `limits` are what earlier steps have said that cells must be, each with the candidates struck out.
+    """
     cell, card = split(candidate)
     noted = explainer.reasoner.look(paper, level).candidates & notes & cell_mask(cell)
     facts: list[Fact] = []
@@ -43,9 +61,10 @@ def only_card(
     return Argument(facts + _noted(noted), noted | recalled & paper.candidates)
 
 
-def only_place(
+def argue_only_place(
     explainer: Explainer, paper: Position, notes: CandidateSet, level: str, candidate: Candidate
 ) -> Argument:
+    """Return why a card fits only one cell."""
     cell, card = split(candidate)
     space = explainer.reasoner.space
     noted = explainer.reasoner.look(paper, level).candidates & notes & space.card_mask(card)
@@ -53,7 +72,7 @@ def only_place(
     return Argument(explainer.against_cells(paper, others, card, level) + _noted(noted), noted)
 
 
-def elimination(
+def argue_elimination(
     explainer: Explainer,
     paper: Position,
     notes: CandidateSet,
@@ -62,7 +81,7 @@ def elimination(
     deduction: Deduction,
     target: CandidateSet,
 ) -> Argument:
-    """Why a deduction strikes out `target`, and whatever else goes for the same reason.
+    """Return why a deduction strikes out `target`, and whatever else goes for the same reason.
 
     Of `notes`, those `known` are on the reader's paper already. Each other one costs a step to show.
     """
@@ -75,7 +94,7 @@ def elimination(
         case Technique.PARTNER_CELLS:
             relies_on = seen & notes & ALL_CARDS * inside
             facts = [Candidates(cell, as_cards(cards_at(seen & ~notes, cell))) for cell in cells_in(inside)]
-            return Argument(facts, relies_on, paper.candidates & cards * outside)
+            return Argument(facts, relies_on, paper.candidates & cards * outside, step_type=PartnerCellsStep)
         case Technique.PARTNER_CARDS:
             relies_on = seen & notes & cards * space.everywhere
             facts = [
@@ -84,13 +103,15 @@ def elimination(
             for card in as_cards(cards):
                 barred = set(range(space.cells)).difference(cells_in(paper.placed | space.places(seen, card)))
                 facts += explainer.against_cells(paper, sorted(barred), card, level)
-            return Argument(facts, relies_on, paper.candidates & (ALL_CARDS ^ cards) * inside)
+            return Argument(
+                facts, relies_on, paper.candidates & (ALL_CARDS ^ cards) * inside, step_type=PartnerCardsStep
+            )
         case Technique.WHAT_IF:
-            return _what_if(explainer, paper, notes, known, deduction)
+            return _argue_what_if(explainer, paper, notes, known, deduction)
     return explainer.argue(paper, notes, level, deduction, target)
 
 
-def _what_if(
+def _argue_what_if(
     explainer: Explainer, paper: Position, notes: CandidateSet, known: CandidateSet, deduction: Deduction
 ) -> Argument:
     reasoner = explainer.reasoner
@@ -112,7 +133,7 @@ def _what_if(
         if consequence.forced is not None:
             candidate = consequence.forced
     links = [_link(explainer, paper, seen & ~relies_on, *each) for each in followed]
-    return Argument((), relies_on, deduction.struck, links + ending)
+    return Argument((), relies_on, deduction.struck, links + ending, WhatIfStep)
 
 
 def _link(
@@ -122,6 +143,7 @@ def _link(
     consequence: Consequence,
     supposed: Position,
 ) -> ChainLink:
+    """Return the facts by which a supposition leaves a cell or a card with one candidate, or none."""
     had = open_candidates & consequence.region
     forced = None if consequence.forced is None else Placement(*split(consequence.forced))
     lost = had if consequence.forced is None else had ^ 1 << consequence.forced
@@ -131,13 +153,13 @@ def _link(
     if consequence.region == cell_mask(cells[0]):
         by = tuple(each for each in pencilled if cards_in(lost) >> each.card & 1)
         facts = [Candidates(cells[0], cards)]
-        facts += [Barred(Rule.TAKEN, (cells[0],), tuple(each.card for each in by), by)] if by else []
+        facts += [Barred(TAKEN, (cells[0],), tuple(each.card for each in by), by)] if by else []
         facts += explainer.against_cards(supposed, cells[0], cards_in(lost) & supposed.left, EXPERT)
     else:
         by = tuple(each for each in pencilled if each.cell in cells)
         filled = tuple(each.cell for each in by)
         facts = [Places(cards[0], tuple(cells))]
-        facts += [Barred(Rule.TAKEN, filled, cards, by)] if by else []
+        facts += [Barred(TAKEN, filled, cards, by)] if by else []
         others = [cell for cell in cells_in(lost) if cell not in filled]
         facts += explainer.against_cells(supposed, others, cards[0], EXPERT)
     return ChainLink(tuple(facts), forced)

@@ -7,7 +7,7 @@ from printkit.cards import DECK
 from printkit.puzzles.explain.steps import explain, next_hint
 from printkit.puzzles.kinds import KINDS
 from printkit.puzzles.model import BEYOND, LEVELS, Puzzle
-from printkit.puzzles.step import Step, Technique
+from printkit.puzzles.reasoning.step import Step, Technique
 from printkit.puzzles.validator import Proven, prove
 
 _CARDS = {card.code: card for card in DECK}
@@ -35,7 +35,7 @@ def techniques_needed(kind: str, level: str, puzzles: Iterable[Proven] = ()) -> 
     ]
 
 
-def demonstration(kind: str, technique: Technique) -> Demonstration:
+def demonstrate(kind: str, technique: Technique) -> Demonstration:
     """Prove the kind's position for a technique, and work out its first steps."""
     position = KINDS[kind].lesson_positions[technique]
     grid = tuple(_CARDS.get(code) for code in position.grid.replace("/", "").split())

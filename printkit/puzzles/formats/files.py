@@ -14,7 +14,7 @@ from printkit.puzzles.formats.text.reader import attempt_from_text, from_text
 from printkit.puzzles.formats.text.writer import to_text
 from printkit.puzzles.kinds import KINDS, kind_of
 from printkit.puzzles.model import Grid, Puzzle, cell_name
-from printkit.puzzles.solve.graded import Graded
+from printkit.puzzles.solve.grading import Graded
 from printkit.run import Run, warn
 
 _WRITERS = {"txt": to_text, "json": to_json}

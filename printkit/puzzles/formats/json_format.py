@@ -21,7 +21,7 @@ from printkit.puzzles.formats.notation import (
 from printkit.puzzles.formats.stated import StatedPuzzle, answers_in, codes, likeliest_size
 from printkit.puzzles.kind import Kind
 from printkit.puzzles.model import Grid, Puzzle
-from printkit.puzzles.solve.graded import Graded
+from printkit.puzzles.solve.grading import Graded
 from printkit.run import warn
 
 _KEYS = ("kind", "level", "number", "draft", "grid", "cards", "rows", "columns", "solution", "attempt")

@@ -12,7 +12,7 @@ from printkit.notices import Notice, NoticeText, Where
 from printkit.puzzles.formats.notation import Letters
 from printkit.puzzles.kind import Kind
 from printkit.puzzles.model import Grid, Puzzle, cell_name, lines_of
-from printkit.puzzles.solve.graded import Graded, grade
+from printkit.puzzles.solve.grading import Graded, grade
 from printkit.puzzles.validator import Proven, prove
 
 Item = TypeVar("Item")

@@ -15,7 +15,7 @@ from printkit.puzzles.generate.generator import generate
 from printkit.puzzles.kinds import KINDS
 from printkit.puzzles.model import EASY, EXPERT, HARD, LEVELS, MEDIUM, MIXED, FullGrid, levels_of_run
 from printkit.puzzles.rng import Rng
-from printkit.puzzles.solve.graded import Graded
+from printkit.puzzles.solve.grading import Graded
 
 # Starting workers costs about as much as making this many puzzles.
 _WORTH_A_WORKER = {EASY: 100, MEDIUM: 50, HARD: 20, EXPERT: 10, MIXED: 20}
@@ -34,7 +34,7 @@ def generate_many(
     avoid: Iterable[FullGrid] = (),
     cache: Cache = NO_CACHE,
 ) -> Generator[Graded, None, None]:
-    """`count` puzzles, no two with the same solution and none with a solution in `avoid`.
+    """Generate `count` puzzles, no two with the same solution and none with a solution in `avoid`.
 
     `grid` is the size, if not the kind's default. `jobs` changes only how soon the puzzles come: by default
     all cores work, unless the run is too small to gain. Closing the generator stops them.
@@ -58,7 +58,7 @@ class _Source:
         self._redraw_seed = sum(map(crc32, self._avoid))
 
     def draws(self, slot: _Slot) -> Iterator[Graded]:
-        """Puzzles for one slot, each to be taken only if those before it will not do."""
+        """Generate puzzles for one slot, each to be taken only if those before it will not do."""
         level, place = slot
         kind = KINDS[self._kind].sized(self._size)
         for redraw in range(_MOST_REDRAWS):
@@ -66,12 +66,10 @@ class _Source:
             graded = generate(kind, level, rng)
             if bytes(graded.solution) not in self._avoid:
                 yield graded
-        raise PuzzleError(
-            f"The same {level} {kind.size}×{kind.size} {kind.title} puzzles keep coming up. Ask for fewer."
-        )
+        raise PuzzleError("puzzles.keep_repeating", level=level, size=kind.size, kind=kind.title)
 
     def key(self, slot: _Slot) -> str:
-        """What a slot's first draw is remembered by."""
+        """Return the cache key of a slot's first draw."""
         return f"draw {self._kind} {self._size} {self._seed} {len(self._avoid)} {self._redraw_seed} {slot}"
 
     def first_draw(self, slot: _Slot) -> Graded:
@@ -91,8 +89,8 @@ def _distinct(
 def _first_draws(
     source: _Source, level: str, count: int, jobs: int, cache: Cache
 ) -> Generator[Graded, None, None]:
-    """Any that an earlier run made, even one that was stopped, are not made again."""
-    if count > limits.PRINTED_PUZZLES:  # Too many to keep, and with no look to change.
+    """Yield each slot's first draw, from the cache if an earlier run made it, even one that was stopped."""
+    if count > limits.PRINTED_PUZZLES:  # too many to cache, and never previewed
         yield from _drawn(source, partial(_slots, level, count), jobs)
         return
     known = {slot for slot in _slots(level, count) if source.key(slot) in cache}
@@ -130,7 +128,7 @@ class _Seen:
         self._marks = bytearray(self._BYTES)
 
     def add(self, solution: FullGrid) -> bool:
-        """Whether the solution is new."""
+        """Record a solution, and return whether it is new."""
         byte, bit = divmod(crc32(bytes(solution)) % (8 * self._BYTES), 8)
         new = not self._marks[byte] >> bit & 1
         self._marks[byte] |= 1 << bit

@@ -21,7 +21,7 @@ Result = TypeVar("Result")
 def map_in_order(
     function: Callable[[Task], Result], tasks: Callable[[], Iterable[Task]], jobs: int
 ) -> Generator[Result, None, None]:
-    """`map(function, tasks())`, with the tasks dealt in turn to `jobs` processes.
+    """Yield `map(function, tasks())`, with the tasks dealt in turn to `jobs` processes.
 
     A worker waits when its pipe is full, so memory stays flat however slowly the results are used.
     """
@@ -48,7 +48,7 @@ def map_in_order(
 
 @contextmanager
 def _interrupts_held() -> Iterator[None]:
-    """A process started in here ignores Ctrl-C from its first instruction, and leaves it to its parent."""
+    """Make any process started inside ignore Ctrl-C from the first, and leave it to its parent."""
     if threading.current_thread() is not threading.main_thread():
         yield
         return
@@ -79,10 +79,7 @@ def _receive(pipe: Connection) -> Any:
     try:
         result = pipe.recv()
     except (EOFError, OSError):
-        raise PrintkitError(
-            "A worker process stopped early. Try one job. A script that uses several must make its "
-            "puzzles under `if __name__ == '__main__':`."
-        ) from None
+        raise PrintkitError("puzzles.worker_stopped") from None
     if isinstance(result, PrintkitError):
         raise result
     return result

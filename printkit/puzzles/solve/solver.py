@@ -9,20 +9,19 @@ from collections.abc import Iterator
 
 from printkit.puzzles.bits import CandidateSet, CardSet
 from printkit.puzzles.model import BEYOND, EASY, EXPERT, HARD, LEVELS
-from printkit.puzzles.reasoner import Deduction, Position, Reasoner
-from printkit.puzzles.solve.subsets import partner_cards, partner_cells
-from printkit.puzzles.solve.what_if import what_if
+from printkit.puzzles.reasoning.reasoner import Deduction, Position, Reasoner
+from printkit.puzzles.solve.techniques import partner_cards, partner_cells, what_if
 
 _FIRST_MOVES = 2
 
 
 def only_cards(reasoner: Reasoner, position: Position) -> CandidateSet:
-    """The candidates that are the only card to fit their cell."""
+    """Return the candidates that are the only card to fit their cell."""
     return reasoner.space.in_cells_with(position.candidates ^ position.placed, 1)
 
 
 def only_places(reasoner: Reasoner, position: Position, level: str) -> CandidateSet:
-    """The candidates that are the only cell to fit their card. A spare card need not go anywhere."""
+    """Return the candidates that are the only cell to fit their card. A spare card need not go anywhere."""
     if level == EASY or not reasoner.uses_every_card:
         return 0
     _, in_one_cell = reasoner.space.tally(position.candidates)
@@ -30,7 +29,7 @@ def only_places(reasoner: Reasoner, position: Position, level: str) -> Candidate
 
 
 def techniques(reasoner: Reasoner, position: Position, level: str) -> Iterator[Iterator[Deduction]]:
-    """What each technique of `level` can strike out, easiest technique first."""
+    """Yield what each technique of `level` can strike out, easiest technique first."""
     yield from reasoner.techniques(position, level)
     if level in (HARD, EXPERT):
         yield partner_cells(reasoner, position)
@@ -56,7 +55,7 @@ def advance(reasoner: Reasoner, position: Position, level: str, goal: CardSet) -
 
 
 def level_needed(reasoner: Reasoner, position: Position) -> str:
-    """The lowest level at which the solver fills the grid."""
+    """Return the lowest level at which the solver fills the grid."""
     for level in LEVELS:
         position = advance(reasoner, position, level, position.left)
         if position.candidates == position.placed:
@@ -65,7 +64,7 @@ def level_needed(reasoner: Reasoner, position: Position) -> str:
 
 
 def is_gentle(reasoner: Reasoner, position: Position) -> bool:
-    """What a generated easy puzzle must be: open in two places at once, and solved without pencil notes."""
+    """Check that an easy puzzle opens in two places at once, and is solved without pencil notes."""
     fewest = _FIRST_MOVES
     while position.candidates != position.placed:
         position = reasoner.look(position, EASY)

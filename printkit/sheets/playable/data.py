@@ -18,17 +18,16 @@ from printkit.language.messages import LETTERED_RANKS, is_group
 from printkit.layouts.layout import load_layout
 from printkit.layouts.theme import Theme, load_theme
 from printkit.puzzles.bits import CardSet, members
-from printkit.puzzles.explain import notation
-from printkit.puzzles.explain.reasons import reasons
-from printkit.puzzles.explain.sentences import conclusion, lines_for
+from printkit.puzzles.explain.sentences import lines_for, state_conclusion, state_reasons
 from printkit.puzzles.explain.steps import next_hint
 from printkit.puzzles.formats.typed_cards import Letters
 from printkit.puzzles.kind import Kind, Pattern
-from printkit.puzzles.kinds import kind_of
+from printkit.puzzles.kinds import kind_name, kind_of
 from printkit.puzzles.model import Cell, Puzzle, cell_name, cells_of_line, lines_of
-from printkit.puzzles.printed_names import clue_meaning, clue_name, kind_name, technique_name
-from printkit.puzzles.solve.graded import Graded
-from printkit.puzzles.step import Step, Technique
+from printkit.puzzles.printed_names import clue_meaning, clue_name, technique_name
+from printkit.puzzles.reasoning import notation
+from printkit.puzzles.reasoning.step import Step, Technique
+from printkit.puzzles.solve.grading import Graded
 from printkit.puzzles.validator import Proven
 from printkit.sheets.content import level_content, rules_content
 
@@ -238,7 +237,7 @@ def hint_data(proven: Proven, placed: Mapping[Cell, Card]) -> dict[str, Any] | N
         "cell": cell,
         "card": card,
         "steps": [_step(step, before, size) for step, before in zip(steps, (None, *steps), strict=False)],
-        "conclusion": " ".join(conclusion(steps[-1])),
+        "conclusion": " ".join(state_conclusion(steps[-1])),
     }
 
 
@@ -251,7 +250,7 @@ def _step(step: Step, before: Step | None, size: int) -> dict[str, object]:
         ringed.add(step.placement.cell)
     return {
         "technique": technique_name(step.technique),
-        "text": " ".join(reasons(step, before) if step.placement else lines_for(step, before)),
+        "text": " ".join(state_reasons(step, before) if step.placement else lines_for(step, before)),
         "shaded": sorted(shaded or ringed),
         "ringed": sorted(ringed),
         "lines": evidence.lines,

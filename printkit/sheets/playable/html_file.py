@@ -15,7 +15,7 @@ import uharfbuzz
 from printkit.language import current_language, say
 from printkit.layouts.theme import Theme
 from printkit.pdf.fonts.fallback import built_in_family
-from printkit.puzzles.solve.graded import Graded
+from printkit.puzzles.solve.grading import Graded
 from printkit.sheets.playable.data import PageData, page_data
 
 _BOARD = Path(__file__).with_name("board")

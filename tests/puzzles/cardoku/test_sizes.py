@@ -5,8 +5,7 @@ from random import Random
 import pytest
 
 from printkit import InputError
-from printkit.puzzles.compose.completing import complete
-from printkit.puzzles.compose.editing import blank, with_cards, with_cell
+from printkit.puzzles.drafts import complete, with_cards, with_cell
 from printkit.puzzles.generate.bulk import generate_many
 from printkit.puzzles.kinds import KINDS, kind_of
 from printkit.puzzles.model import Puzzle
@@ -33,8 +32,8 @@ def starting_with(size, row):
 def test_each_size_has_its_deck(size, top, count):
     kind = CARDOKU.sized(size)
     assert (kind.size, kind.ranks[0], kind.ranks[-1], len(kind.deck)) == (size, "A", top, count)
-    assert kind_of(blank(kind)) is kind
-    assert blank(kind).cards == with_cards(blank(kind), None).cards == kind.deck
+    assert kind_of(kind.blank()) is kind
+    assert kind.blank().cards == with_cards(kind.blank(), None).cards == kind.deck
 
 
 @pytest.mark.parametrize(
@@ -89,8 +88,8 @@ def test_a_card_outside_the_deck_is_named():
     stray = starting_with(4, ". 7H")
     assert validate(stray).reason.text() == "7♥ is in B1, but a 4×4 Cardoku uses only A to 6."
     assert not judge.solutions_of(stray)
-    assert with_cell(stray, 1, None) == blank(CARDOKU.sized(4))
-    listed = with_cards(blank(CARDOKU.sized(6)), cards("AS JD"))
+    assert with_cell(stray, 1, None) == CARDOKU.sized(4).blank()
+    listed = with_cards(CARDOKU.sized(6).blank(), cards("AS JD"))
     assert (
         validate(listed).reason.text()
         == "J♦ is among the cards to place, but a 6×6 Cardoku uses only A to 10."

@@ -3,8 +3,7 @@ from itertools import combinations
 
 import pytest
 
-from printkit.puzzles.crosscards.clues import CLUES, exact_clues, pattern_of
-from printkit.puzzles.crosscards.ways import ways_to_finish
+from printkit.puzzles.crosscards.clues import CLUES, exact_clues, pattern_of, ways_to_finish
 from tests.puzzles.examples import cards
 from tests.puzzles.hands import EXACT, LOOSE
 

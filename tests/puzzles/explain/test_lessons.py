@@ -1,7 +1,7 @@
 import pytest
 
 from printkit.puzzles import library
-from printkit.puzzles.explain.lessons import demonstration, techniques_needed
+from printkit.puzzles.explain.lessons import demonstrate, techniques_needed
 from printkit.puzzles.explain.sentences import lines_for
 from printkit.puzzles.explain.steps import explain
 from tests.puzzles.examples import KINDS, LEVELS
@@ -12,7 +12,7 @@ from tests.puzzles.explain.solved import solved
 @pytest.mark.parametrize("kind", KINDS)
 def test_each_technique_has_a_small_position_that_shows_it(kind):
     for technique in techniques_needed(kind, "expert"):
-        proven, steps = demonstration(kind, technique)
+        proven, steps = demonstrate(kind, technique)
         assert steps[0].technique == technique
         assert len(steps) <= 2 and steps[-1].placement and len(proven.puzzle.cards) <= 9
         checker.check(proven.puzzle, steps)

@@ -4,11 +4,13 @@ from dataclasses import replace
 import pytest
 
 from printkit.cards import DECK
-from printkit.puzzles.explain import notation
-from printkit.puzzles.explain.lessons import demonstration
+from printkit.puzzles.crosscards.facts import format_fillings
+from printkit.puzzles.explain.lessons import demonstrate
 from printkit.puzzles.explain.sentences import as_text, lines_for
-from printkit.puzzles.facts import Noted, Placement, Wanted
-from printkit.puzzles.step import Technique
+from printkit.puzzles.reasoning import notation
+from printkit.puzzles.reasoning.facts import Noted, Placement
+from printkit.puzzles.reasoning.notation import Wanted
+from printkit.puzzles.reasoning.step import Technique
 from tests.puzzles.examples import KINDS, LEVELS, cards
 from tests.puzzles.explain import english
 from tests.puzzles.explain.solved import solved
@@ -58,7 +60,7 @@ def test_lines_are_short_and_do_not_repeat_the_step_before(kind, level):
 
 
 def test_a_sentence_too_long_for_any_line_runs_on():
-    step = demonstration("cardoku", Technique.ONLY_PLACE).steps[0]
+    step = demonstrate("cardoku", Technique.ONLY_PLACE).steps[0]
     cards_left = tuple(card for card in DECK if card % 4)
     long_winded = replace(step, facts=(Noted(tuple(Placement(1, card) for card in cards_left)),))
     lines = as_text([long_winded])
@@ -67,7 +69,7 @@ def test_a_sentence_too_long_for_any_line_runs_on():
 
 
 def test_a_what_if_has_a_line_for_each_link():
-    assert as_text(demonstration("cardoku", Technique.WHAT_IF).steps[:1]) == [
+    assert as_text(demonstrate("cardoku", Technique.WHAT_IF).steps[:1]) == [
         "What if: Suppose that B2 is 4♥.",
         "  A♥ could only go in B1 or C4. B1 touches a heart. Then A♥ would go in C4.",
         "  6♥ could only go in A2, C4 or D4. C4 is now filled. A2 and D4 touch a heart. "
@@ -77,7 +79,7 @@ def test_a_what_if_has_a_line_for_each_link():
 
 
 def test_a_step_points_to_the_one_before_instead_of_restating_it():
-    assert as_text(demonstration("crosscards", Technique.FORCED_GAP).steps) == [
+    assert as_text(demonstrate("crosscards", Technique.FORCED_GAP).steps) == [
         "Forced gap: Column B (4 of a suit) needs a club. Row 5 (5 of a suit, not a run of 5) needs ♠ ♠. "
         "In column B, only B2 can take a club. So B2 must be a club.",
         "The step before rules out any other card. So only 6♣ fits B2.",
@@ -87,7 +89,7 @@ def test_a_step_points_to_the_one_before_instead_of_restating_it():
 def test_notation_keeps_lists_short():
     def fillings(*texts):
         choices = [tuple(Wanted(rank, None) for rank in text.split()) for text in texts]
-        return notation.plain(notation.fillings(choices, as_need=True))
+        return notation.plain(format_fillings(choices, as_need=True))
 
     assert notation.cards(cards("2S 5H 6H 7H 8H 9H KC")) == "2♠, 5♥–9♥ or K♣"
     assert notation.ranks(cards("AS 8H"), "subject") == "an ace or an 8"

@@ -5,16 +5,16 @@ import pytest
 
 from printkit import PuzzleError
 from printkit.puzzles import library
-from printkit.puzzles.compose.editing import with_cards, with_cell
-from printkit.puzzles.explain.lessons import demonstration
-from printkit.puzzles.explain.nudges import nudges
+from printkit.puzzles.drafts import with_cards, with_cell
+from printkit.puzzles.explain.hints import choose_nudges
+from printkit.puzzles.explain.lessons import demonstrate
 from printkit.puzzles.explain.sentences import lines_for
 from printkit.puzzles.explain.steps import explain, next_hint
-from printkit.puzzles.facts import Placement
 from printkit.puzzles.kinds import KINDS as RULES
 from printkit.puzzles.kinds import kind_of
-from printkit.puzzles.solve.graded import grade
-from printkit.puzzles.step import Technique
+from printkit.puzzles.reasoning.facts import Placement
+from printkit.puzzles.reasoning.step import Technique
+from printkit.puzzles.solve.grading import grade
 from printkit.puzzles.validator import Proven, validate
 from tests.puzzles.examples import KINDS, LEVELS, codes, generated
 from tests.puzzles.explain import checker, english
@@ -85,7 +85,7 @@ def spoiled(step, solution):
 
 @pytest.mark.parametrize(("kind", "technique"), TAUGHT)
 def test_the_checker_refuses_a_spoiled_step(kind, technique):
-    proven, steps = demonstration(kind, technique)
+    proven, steps = demonstrate(kind, technique)
     checker.check(proven.puzzle, steps)
     for step in spoiled(steps[0], proven.solution):
         with pytest.raises(AssertionError):
@@ -103,7 +103,7 @@ def test_beyond_the_techniques_a_card_is_revealed_and_the_steps_go_on():
     assert list(checker.check(graded.puzzle, steps).grid) == codes(graded.solution)
     revealed = next(step for step in steps if step.technique is Technique.ON_TRUST)
     english.read(lines_for(revealed), revealed)
-    assert Technique.ON_TRUST in [nudge.technique for nudge in nudges(steps)]
+    assert Technique.ON_TRUST in [nudge.technique for nudge in choose_nudges(steps)]
     assert graded.effort > 1000
 
 

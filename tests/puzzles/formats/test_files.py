@@ -8,7 +8,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from printkit import InputError
-from printkit.puzzles.compose.editing import blank, with_cell, with_clue
+from printkit.puzzles.drafts import with_cell, with_clue
 from printkit.puzzles.formats.json_format import draft_to_json, from_json, to_json
 from printkit.puzzles.formats.stated import prove_and_grade
 from printkit.puzzles.formats.text.reader import from_text
@@ -74,7 +74,7 @@ def test_save_then_load_is_the_identity(write, _, read, puzzles, solution):
 @pytest.mark.parametrize(("_", "write", "read"), FORMATS)
 @given(kind=st.sampled_from(KINDS), rng=st.randoms())
 def test_any_draft_loads_as_it_was_saved(_, write, read, kind, rng):
-    draft = blank(RULES[kind])
+    draft = RULES[kind].blank()
     for _ in range(rng.randrange(20)):
         draft = with_cell(draft, rng.randrange(25), rng.choice([None, *draft.cards]))
         if draft.rows:

@@ -3,14 +3,13 @@ from statistics import median
 import pytest
 
 from printkit.puzzles import library
-from printkit.puzzles.compose.editing import with_cell
-from printkit.puzzles.explain.lessons import demonstration
+from printkit.puzzles.drafts import with_cell
+from printkit.puzzles.explain.lessons import demonstrate
 from printkit.puzzles.kinds import kind_of
 from printkit.puzzles.model import Puzzle
-from printkit.puzzles.solve.effort import effort
-from printkit.puzzles.solve.graded import grade
+from printkit.puzzles.reasoning.step import Technique
+from printkit.puzzles.solve.grading import effort, grade
 from printkit.puzzles.solve.solver import is_gentle
-from printkit.puzzles.step import Technique
 from printkit.puzzles.validator import prove
 from tests.puzzles.examples import KINDS, LEVELS, cards
 
@@ -36,7 +35,7 @@ def test_effort_counts_the_looks_and_the_cards_tried_at_each():
 
 
 def test_fewer_open_moves_take_more_effort():
-    one_move = demonstration("cardoku", Technique.ONLY_PLACE).proven
+    one_move = demonstrate("cardoku", Technique.ONLY_PLACE).proven
     assert effort(one_move) > effort(prove(without(0, 1, 3, 4))) >= 10
 
 
@@ -51,4 +50,4 @@ def test_the_library_stores_the_efforts_and_they_rise_with_the_level(kind):
 def test_a_gentle_puzzle_opens_in_two_places_and_needs_no_notes():
     assert gentle(without(0, 1))
     assert not gentle(without(0))
-    assert not gentle(demonstration("crosscards", Technique.FORCED_GAP).proven.puzzle)
+    assert not gentle(demonstrate("crosscards", Technique.FORCED_GAP).proven.puzzle)

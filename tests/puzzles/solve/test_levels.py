@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 from printkit import PuzzleError
 from printkit.cards import DECK
 from printkit.puzzles.bits import candidates_of
-from printkit.puzzles.compose.editing import with_cell
+from printkit.puzzles.drafts import with_cell
 from printkit.puzzles.generate import generator
 from printkit.puzzles.generate.bulk import generate_many
 from printkit.puzzles.kinds import KINDS as RULES

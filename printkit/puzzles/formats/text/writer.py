@@ -3,7 +3,7 @@
 from printkit.puzzles.formats.stated import codes
 from printkit.puzzles.kinds import kind_of
 from printkit.puzzles.model import Grid, Puzzle
-from printkit.puzzles.solve.graded import Graded
+from printkit.puzzles.solve.grading import Graded
 
 
 def to_text(graded: Graded, *, solution: bool = True) -> str:

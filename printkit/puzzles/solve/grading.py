@@ -1,21 +1,59 @@
-"""Effort: a model of how many checks a person makes to solve a puzzle. It never changes a level.
+"""Grading a proven puzzle: its level, and its effort.
 
+Effort is a model of how many checks a person makes to solve a puzzle. It never changes a level.
 The person tries the easiest technique first, looking at one spot after another in no special order. With
 `moves` open among `spots`, that takes (spots + 1) / (moves + 1) looks on average, the last of which is the
 step itself. With none open it takes a look at every spot, and then the next technique is tried. So a puzzle
 that always offers several moves is light work, and one that offers a single move is heavy, at any level.
 """
 
+from dataclasses import dataclass, field
+from functools import cached_property
+
 from printkit.puzzles.bits import CandidateSet, candidate_at, cells_in, members
 from printkit.puzzles.kinds import kind_of
-from printkit.puzzles.model import EASY, LEVELS, MEDIUM
-from printkit.puzzles.reasoner import Position, Reasoner
-from printkit.puzzles.solve.solver import only_cards, only_places, techniques
+from printkit.puzzles.model import EASY, LEVELS, MEDIUM, FullGrid, Puzzle
+from printkit.puzzles.reasoning.reasoner import Position, Reasoner
+from printkit.puzzles.solve.solver import level_needed, only_cards, only_places, techniques
 from printkit.puzzles.validator import Proven
 
 
+@dataclass(frozen=True)
+class Graded:
+    """A proven puzzle with its level, and its `number` if it is from the library. Only these are printed."""
+
+    proven: Proven
+    level: str
+    number: int | None = None
+    stored_effort: int | None = field(default=None, compare=False, repr=False)  # the library keeps it
+
+    def __post_init__(self) -> None:
+        if not isinstance(self.proven, Proven):
+            raise TypeError("Only a puzzle that passed the validator can be graded: call prove(puzzle).")
+
+    @property
+    def puzzle(self) -> Puzzle:
+        return self.proven.puzzle
+
+    @property
+    def solution(self) -> FullGrid:
+        return self.proven.solution
+
+    @cached_property
+    def effort(self) -> int:
+        if self.stored_effort is not None:
+            return self.stored_effort
+        return effort(self.proven)
+
+
+def grade(proven: Proven) -> Graded:
+    """Grade a puzzle by the hardest reasoning it needs."""
+    reasoner = kind_of(proven.puzzle).reasoner(proven.puzzle)
+    return Graded(proven, level_needed(reasoner, reasoner.start(proven.puzzle)))
+
+
 def effort(proven: Proven) -> int:
-    """The checks, each of one card in one cell, that the model's person makes in all."""
+    """Return the checks, each of one card in one cell, that the model's person makes in all."""
     reasoner = kind_of(proven.puzzle).reasoner(proven.puzzle)
     position, checks = reasoner.start(proven.puzzle), 0.0
     while gaps := len(proven.solution) - position.placed.bit_count():
@@ -71,4 +109,5 @@ def _eliminate(reasoner: Reasoner, position: Position) -> tuple[CandidateSet, Po
 
 
 def _looks(spots: int, moves: int) -> float:
+    """Return how many spots a person looks at, on average, to find one of `moves`."""
     return (spots + 1) / (moves + 1) if moves else spots

@@ -3,14 +3,12 @@ from itertools import groupby, pairwise
 
 import pytest
 
-from printkit.puzzles.explain.lessons import demonstration
-from printkit.puzzles.explain.nudges import nudges
-from printkit.puzzles.explain.route import route
-from printkit.puzzles.explain.sentences import plain
-from printkit.puzzles.explain.walkthrough import walkthrough
+from printkit.puzzles.explain.hints import choose_nudges, group_scenes, plan_route
+from printkit.puzzles.explain.lessons import demonstrate
 from printkit.puzzles.model import cell_name
 from printkit.puzzles.printed_names import technique_name
-from printkit.puzzles.step import Technique
+from printkit.puzzles.reasoning.notation import plain
+from printkit.puzzles.reasoning.step import Technique
 from tests.puzzles.examples import KINDS, LEVELS
 from tests.puzzles.explain.solved import solved
 
@@ -19,7 +17,7 @@ from tests.puzzles.explain.solved import solved
 @pytest.mark.parametrize("kind", KINDS)
 def test_the_route_numbers_each_empty_cell_and_nudges_stand_at_its_marks(kind, level):
     for graded, steps in solved(kind, level):
-        stops, found = route(steps), nudges(steps)
+        stops, found = plan_route(steps), choose_nudges(steps)
         assert [stop.cell for stop in stops] == [step.placement.cell for step in steps if step.placement]
         assert [stop.number for stop in stops] == list(range(1, len(graded.puzzle.cards) + 1))
         after_ruling_out = {
@@ -43,7 +41,7 @@ def test_the_route_numbers_each_empty_cell_and_nudges_stand_at_its_marks(kind, l
 def test_the_nudges_of_a_stop_name_every_technique_on_the_way_and_end_at_its_cell(kind, level):
     for graded, steps in solved(kind, level):
         ends = [0, *(at + 1 for at, step in enumerate(steps) if step.placement)]
-        for stop, lines in groupby(nudges(steps), lambda nudge: nudge.stop):
+        for stop, lines in groupby(choose_nudges(steps), lambda nudge: nudge.stop):
             *ruling_out, last = steps[ends[stop - 1] : ends[stop]]
             text = plain(" ".join(nudge.text for nudge in lines))
             in_turn = [
@@ -56,7 +54,7 @@ def test_the_nudges_of_a_stop_name_every_technique_on_the_way_and_end_at_its_cel
 
 def test_an_easy_puzzle_gets_its_first_card_and_why():
     for graded, steps in solved("cardoku", "easy"):
-        (nudge,), cell = nudges(steps), route(steps)[0].cell
+        (nudge,), cell = choose_nudges(steps), plan_route(steps)[0].cell
         name, card = cell_name(cell, graded.puzzle.size), graded.solution[cell].label
         assert f"Start at **{name}**, where only {card} fits" in nudge.text
         assert "clashes with a neighbour" in nudge.text
@@ -84,14 +82,14 @@ def test_an_easy_puzzle_gets_its_first_card_and_why():
     ],
 )
 def test_a_nudge_says_where_to_use_its_technique(kind, technique, text):
-    (nudge,) = nudges(demonstration(kind, Technique(technique)).steps)
+    (nudge,) = choose_nudges(demonstrate(kind, Technique(technique)).steps)
     assert plain(nudge.text).split(" Then ")[0] == f"{technique_name(nudge.technique)}: {text}"
 
 
 @pytest.mark.parametrize("kind", KINDS)
 def test_a_walkthrough_groups_only_plain_steps(kind):
     for graded, steps in solved(kind, "easy") + solved(kind, "expert"):
-        scenes = walkthrough(steps, longest_run=3)
+        scenes = group_scenes(steps, longest_run=3)
         assert [step for scene in scenes for step in scene.steps] == steps
         assert (scenes[0].grid, len(scenes[0].steps)) == (graded.puzzle.grid, 1)
         assert 1 < max(len(scene.steps) for scene in scenes) <= 3

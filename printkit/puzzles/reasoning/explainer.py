@@ -1,4 +1,4 @@
-"""What a kind of puzzle tells the explanations: the facts behind what its reasoner sees and deduces."""
+"""`Explainer`, which gives the facts behind what a reasoner sees and deduces."""
 
 from collections.abc import Iterator, Sequence
 from functools import reduce
@@ -8,20 +8,21 @@ from typing import NamedTuple
 
 from printkit.cards import DECK, Card
 from printkit.puzzles.bits import ALL_CARDS, CandidateSet, CardSet, members, split
-from printkit.puzzles.facts import Barred, Cards, Fact, Placement
 from printkit.puzzles.model import Cell
 from printkit.puzzles.pair_rules import SAME_SUIT, PairRule, lines, reach
-from printkit.puzzles.reasoner import Deduction, Position, Reasoner
-from printkit.puzzles.step import ChainLink
+from printkit.puzzles.reasoning.facts import Barred, Cards, Fact, Placement
+from printkit.puzzles.reasoning.reasoner import Deduction, Position, Reasoner
+from printkit.puzzles.reasoning.step import ChainLink, Step
 
 
 class Argument(NamedTuple):
-    """The case for one step."""
+    """The evidence and the effect of one step."""
 
     facts: Sequence[Fact]
     relies_on: CandidateSet = 0  # candidates that earlier steps must have struck out
     struck: CandidateSet = 0
     links: Sequence[ChainLink] = ()
+    step_type: type[Step] = Step
 
 
 class Explainer:

@@ -1,30 +1,48 @@
-"""How cells, lines and cards are written in the blanks of a message."""
+"""How cells, lines and cards are written in the sentences of a step. Each function is named for its blank."""
 
 from collections.abc import Iterable, Sequence
 from functools import reduce
 from itertools import groupby
 from string import ascii_uppercase
-from typing import Literal, TypeAlias
+from typing import Literal, NamedTuple, TypeAlias
 
 from printkit.cards import RANKS, SUIT_SYMBOLS, Card
 from printkit.grammar import Conjunction
 from printkit.language import current_language, say
 from printkit.language.messages import tie_punctuation
-from printkit.puzzles.facts import Filling, Wanted
 from printkit.puzzles.model import Cell, LineIndex, cell_name
 
 # The part that "a jack" plays in its sentence, for languages in which that changes the words.
 Form: TypeAlias = Literal["subject", "object", "none", "only"]
 
 _BOLD = "**"
-_NO_BREAK = "\u00a0"
-_SHORTEST_RANGE = 4
-_MOST_NOUNS = 2  # a longer list is in notation
+NO_BREAK = "\u00a0"
+SHORTEST_RANGE = 4
+MOST_NOUNS = 2  # a longer list is in notation
+
+
+class Wanted(NamedTuple):
+    """A description of a card: any of a rank, any of a suit, or with both that very card."""
+
+    rank: str | None
+    suit: str | None
+    other_than: tuple[Card, ...] = ()
+
+
+def sentence(key: str, count: int | None = None, /, **blanks: str) -> str:
+    """Fill in one of the messages under `reasoning`."""
+    return say(f"reasoning.{key}", count, **blanks)
+
+
+def about_lines(key: str, indexes: Sequence[LineIndex], size: int, /, **blanks: str) -> str:
+    """Fill in a message about several lines. A language may begin the sentence with their names, or not."""
+    within, opening = lines(indexes, size), lines(indexes, size, opening=True)
+    return sentence(f"lines.{key}", len(indexes), lines=within, opening_lines=opening, **blanks)
 
 
 def plain(text: str) -> str:
-    """A sentence without the marks that set its cell names in bold and keep its fillings whole."""
-    return tie_punctuation(text.replace(_BOLD, "").replace(_NO_BREAK, " "))
+    """Remove the marks that set a sentence's cell names in bold and keep its runs of cards whole."""
+    return tie_punctuation(text.replace(_BOLD, "").replace(NO_BREAK, " "))
 
 
 def bold(text: str) -> str:
@@ -32,12 +50,12 @@ def bold(text: str) -> str:
 
 
 def cells(places: Iterable[Cell], size: int, joint: Conjunction = "and") -> str:
-    """Marked as bold, so that A4 is not read as a card."""
+    """Name cells in bold, so that A4 is not read as a card."""
     return _listed((bold(cell_name(cell, size)) for cell in places), joint)
 
 
 def lines(indexes: Sequence[LineIndex], size: int, *, opening: bool = False) -> str:
-    """'rows 1 and 3 and column B', as it is written within a sentence or when `opening` one."""
+    """Write 'rows 1 and 3 and column B', within a sentence or `opening` one."""
     rows = [str(line + 1) for line in indexes if line < size]
     columns = [ascii_uppercase[line - size] for line in indexes if line >= size]
     groups = [(way, names) for way, names in (("row", rows), ("column", columns)) if names]
@@ -48,7 +66,7 @@ def lines(indexes: Sequence[LineIndex], size: int, *, opening: bool = False) -> 
 
 
 def step_numbers(indexes: Sequence[int]) -> str:
-    """'1 and 4'."""
+    """Write '1 and 4' for the steps at these indexes."""
     return _listed(str(index + 1) for index in indexes)
 
 
@@ -57,7 +75,7 @@ def card(one: Card) -> str:
 
 
 def cards(these: Iterable[Card], joint: Conjunction = "or") -> str:
-    """'2♠, 5♥–9♥ or K♣'."""
+    """Write '2♠, 5♥–9♥ or K♣'."""
     by_suit = groupby(sorted(these), lambda card: SUIT_SYMBOLS[card.suit])
     return _listed(
         (part for suit, run in by_suit for part in _spans({card.rank for card in run}, suit)), joint
@@ -65,9 +83,9 @@ def cards(these: Iterable[Card], joint: Conjunction = "or") -> str:
 
 
 def ranks(these: Iterable[Card], form: Form, joint: Conjunction = "or") -> str:
-    """'a 4 or a jack'; more than two as '2, 5–9 or K'."""
+    """Write 'a 4 or a jack'; more than two as '2, 5–9 or K'."""
     held = {card.rank for card in these}
-    if len(held) > _MOST_NOUNS:
+    if len(held) > MOST_NOUNS:
         return _listed(_spans(held), joint)
     return wanted((Wanted(rank, None) for rank in RANKS if rank in held), form, joint)
 
@@ -78,45 +96,25 @@ def suits(names: Iterable[str], joint: Conjunction) -> str:
 
 
 def symbol(card: Wanted) -> str:
-    """'J', '♠' or 'J♠'."""
+    """Write 'J', '♠' or 'J♠'."""
     return current_language().rank(card.rank or "") + SUIT_SYMBOLS.get(card.suit or "", "")
 
 
-def sort(card: Wanted, form: Form, count: int | None = None) -> str:
-    """'a jack', '4s', 'a spade other than 4♠', 'J♠'."""
+def noun(card: Wanted, form: Form, count: int | None = None) -> str:
+    """Write 'a jack', '4s', 'a spade other than 4♠' or 'J♠'."""
     if card.rank and card.suit:
         return symbol(card)
-    noun = say(f"notation.sort.{card.rank or card.suit}.{form}", count)
-    return say("notation.other_than", suit=noun, cards=cards(card.other_than)) if card.other_than else noun
+    name = say(f"notation.sort.{card.rank or card.suit}.{form}", count)
+    return say("notation.other_than", suit=name, cards=cards(card.other_than)) if card.other_than else name
 
 
 def wanted(choices: Iterable[Wanted], form: Form, joint: Conjunction = "or") -> str:
-    """'a jack or a 4'."""
-    return _listed((sort(each, form) for each in choices), joint)
-
-
-def fillings(choices: Sequence[Filling], *, as_need: bool = False) -> str:
-    """'J J 4, or 5–9'.
-
-    `as_need` is for what a line needs, which reads better as 'a 2 and a 7' or '9 10 J, plus a 7 or a queen'.
-    """
-    if all(len(choice) == 1 for choice in choices):
-        return wanted((choice[0] for choice in choices), "object")
-    if as_need and len(choices) == 1 and len(set(choices[0])) == len(choices[0]) == _MOST_NOUNS:
-        return wanted(choices[0], "object", "and")
-    common = tuple(card for card in choices[0] if all(card in each for each in choices))
-    extras = [[card for card in each if card not in common] for each in choices]
-    one_apart = all(len(each) == len(common) + 1 for each in choices) and all(
-        len(each) == 1 for each in extras
-    )
-    if as_need and one_apart and len(common) > 1:
-        others = wanted((extra for (extra,) in extras), "object")
-        return say("notation.plus", common=_filling(common), choices=others)
-    return chained("notation.or_else", map(_filling, choices))
+    """Write 'a jack or a 4'."""
+    return _listed((noun(each, form) for each in choices), joint)
 
 
 def chained(key: str, items: Iterable[str]) -> str:
-    """A list that repeats its joint, as in 'a, then b, then c'."""
+    """Join items with a joint that repeats, as in 'a, then b, then c'."""
     return reduce(lambda first, second: say(key, first=first, second=second), items)
 
 
@@ -124,20 +122,10 @@ def _listed(items: Iterable[str], joint: Conjunction = "and") -> str:
     return current_language().listed(items, joint)
 
 
-def _filling(filling: Filling) -> str:
-    if len(filling) == 1:
-        return wanted(filling, "object")
-    held = tuple(card.rank for card in filling)
-    is_run = any((*RANKS, "A")[start : start + len(held)] == held for start in range(len(RANKS)))
-    if is_run and len(held) >= _SHORTEST_RANGE:
-        return f"{symbol(filling[0])}–{symbol(filling[-1])}"
-    return _NO_BREAK.join(map(symbol, filling))
-
-
 def _spans(held: set[str], suit: str = "") -> list[str]:
-    """The ranks in order, with each long run of them as a range."""
+    """Return the ranks in order, with each long run of them as a range."""
     parts = []
     for is_held, group in groupby(RANKS, held.__contains__):
         run = [current_language().rank(rank) + suit for rank in group] if is_held else []
-        parts += [f"{run[0]}–{run[-1]}"] if len(run) >= _SHORTEST_RANGE else run
+        parts += [f"{run[0]}–{run[-1]}"] if len(run) >= SHORTEST_RANGE else run
     return parts

@@ -8,11 +8,13 @@ import pytest
 
 from printkit import PuzzleError, check
 from printkit.cards import DECK
-from printkit.puzzles.compose.editing import blank, with_cell, with_clue
+from printkit.puzzles.drafts import with_cell, with_clue
 from printkit.puzzles.formats.text.reader import from_text
 from printkit.puzzles.kinds import KINDS as RULES
+from printkit.puzzles.library import stored
 from printkit.puzzles.model import Puzzle
-from printkit.puzzles.solve.graded import Graded
+from printkit.puzzles.search import Search
+from printkit.puzzles.solve.grading import Graded
 from printkit.puzzles.validator import Ambiguous, Impossible, Proven, Undecided, prove, validate
 from tests import judge
 from tests.puzzles.examples import KINDS, LEVELS, cards, codes, generated
@@ -73,7 +75,7 @@ def test_the_samples(name, count, verdict):
 
 
 def test_the_known_case():
-    puzzle = blank(RULES["cardoku"])
+    puzzle = RULES["cardoku"].blank()
     for cell, card in zip((17, 23, 25, 31), cards("5C 3D AH KD"), strict=True):
         puzzle = with_cell(puzzle, cell, card)
     fitting = [
@@ -94,7 +96,7 @@ def test_a_line_is_checked_again_when_its_last_options_are_placed():
 
 
 def test_a_search_that_runs_out_is_undecided():
-    assert isinstance(validate(blank(RULES["cardoku"]), budget=5), Undecided)
+    assert isinstance(validate(RULES["cardoku"].blank(), budget=5), Undecided)
 
 
 @pytest.mark.parametrize(
@@ -123,5 +125,16 @@ def test_only_the_validator_makes_what_can_be_printed():
     with pytest.raises(AttributeError):
         graded.proven.solution = ()
     with pytest.raises(PuzzleError, match="more than one"):
-        prove(blank(RULES["cardoku"]))
+        prove(RULES["cardoku"].blank())
     assert pickle.loads(pickle.dumps(graded)) == copy.deepcopy(graded) == graded
+
+
+@pytest.mark.parametrize("kind", ["cardoku", "crosscards"])
+def test_a_mistake_in_the_search_cannot_become_a_proof(monkeypatch, kind):
+    puzzle, solution = stored(kind, 1)
+    first, second, *_ = puzzle.empty_cells
+    wrong = list(solution)
+    wrong[first], wrong[second] = wrong[second], wrong[first]
+    monkeypatch.setattr(Search, "solutions", lambda *_: iter([tuple(wrong)]))
+    with pytest.raises(AssertionError, match="wrong solution"):
+        validate(puzzle)

@@ -4,8 +4,8 @@ import pytest
 
 from printkit.cards import DECK
 from printkit.puzzles.bits import candidates_of, set_of, spread
-from printkit.puzzles.compose.editing import with_cell, with_clue
 from printkit.puzzles.crosscards.search import WaySearch, always_matched, can_match
+from printkit.puzzles.drafts import with_cell, with_clue
 from printkit.puzzles.kinds import KINDS
 from printkit.puzzles.model import Puzzle
 from printkit.puzzles.validator import Ambiguous, Impossible, validate

@@ -1,4 +1,4 @@
-"""What a kind of puzzle tells the human-style solver: what can be seen, and what deduced."""
+"""`Reasoner`, which tells the human-style solver what can be seen in a puzzle, and what deduced."""
 
 from collections.abc import Iterator, Mapping
 from typing import NamedTuple
@@ -16,7 +16,7 @@ from printkit.puzzles.bits import (
     spread,
 )
 from printkit.puzzles.model import Cell, Puzzle
-from printkit.puzzles.step import Technique
+from printkit.puzzles.reasoning.step import Technique
 
 MOST_ALTERNATIVES = 6  # that one step may ask a person to weigh
 
@@ -75,11 +75,11 @@ class Reasoner:
         return Position(candidates, placed | fresh, left)
 
     def look(self, position: Position, level: str) -> Position:
-        """The position without the candidates that a person at `level` rejects on sight, with no notes."""
+        """Strike out the candidates that a person at `level` rejects on sight, with no notes."""
         return position
 
     def strongest(self) -> "Reasoner":
-        """One with the same techniques that may see more: a generated puzzle must stall even that."""
+        """Return a reasoner with the same techniques that may see more. A generated puzzle must stall it."""
         return self
 
     def techniques(self, position: Position, level: str) -> Iterator[Iterator[Deduction]]:

@@ -1,35 +1,80 @@
-"""The expert's technique: suppose one of two alternatives, and follow a short chain to a contradiction."""
+"""The harder techniques that every kind shares: pairs and triples, and short what-if chains."""
 
 from collections.abc import Iterator
 
 from printkit.puzzles.bits import (
+    ALL_CARDS,
     Candidate,
     CandidateSet,
+    cards_at,
     cell_mask,
     cells_in,
     members,
     set_of,
     split,
+    spread,
 )
 from printkit.puzzles.model import EXPERT
-from printkit.puzzles.reasoner import MOST_ALTERNATIVES, Consequence, Deduction, Position, Reasoner
-from printkit.puzzles.step import Technique
+from printkit.puzzles.reasoning.reasoner import MOST_ALTERNATIVES, Consequence, Deduction, Position, Reasoner
+from printkit.puzzles.reasoning.step import Technique
 
+_LARGEST_GROUP = 3
 LONGEST_CHAIN = 3  # forced placements between the supposition and the contradiction
 
 
+def partner_cells(reasoner: Reasoner, position: Position) -> Iterator[Deduction]:
+    """Find two cells with only two cards between them, or three with three. No other cell has those."""
+    candidates = position.candidates ^ position.placed
+    few = reasoner.space.in_cells_with(candidates, _LARGEST_GROUP)
+    for cells, cards in _closed_groups({cell: cards_at(few, cell) for cell in cells_in(few)}):
+        inside = spread(cells)
+        if struck := candidates & cards * (reasoner.space.everywhere ^ inside):
+            yield Deduction(Technique.PARTNER_CELLS, struck, inside, cards)
+
+
+def partner_cards(reasoner: Reasoner, position: Position) -> Iterator[Deduction]:
+    """Find two cards with only two cells between them, or three with three. No other card goes there."""
+    if not reasoner.uses_every_card:
+        return
+    candidates = position.candidates
+    places = {card: reasoner.space.places(candidates, card) for card in members(position.left)}
+    for group, inside in _closed_groups(places):
+        cards = set_of(group)
+        if struck := candidates & (ALL_CARDS ^ cards) * inside:
+            yield Deduction(Technique.PARTNER_CARDS, struck, inside, cards)
+
+
+def _closed_groups(sets: dict[int, int]) -> list[tuple[tuple[int, ...], int]]:
+    """Return the pairs, then the triples, of keys whose sets' union is of that size; with the union."""
+    small = [(key, bits) for key, bits in sets.items() if bits.bit_count() <= _LARGEST_GROUP]
+    pairs: list[tuple[tuple[int, ...], int]] = []
+    triples: list[tuple[tuple[int, ...], int]] = []
+    for after_first, (first, one) in enumerate(small, 1):
+        for after_second, (second, other) in enumerate(small[after_first:], after_first + 1):
+            union = one | other
+            count = union.bit_count()
+            if count == 2:
+                pairs.append(((first, second), union))
+            elif count == _LARGEST_GROUP:
+                rest = small[after_second:]
+                triples += [((first, second, third), union) for third, bits in rest if bits | union == union]
+    return pairs + triples
+
+
 def what_if(reasoner: Reasoner, position: Position) -> Iterator[Deduction]:
-    """The shortest refutation, if there is one. Striking it out always leads to a placement."""
+    """Yield the shortest refutation, if there is one. Striking it out always leads to a placement."""
     chains = _Chains(reasoner, position)
-    hopeful = [(candidate, chains.shortest_possible(candidate)) for candidate in members(chains.alternatives)]
+    bounds = [(candidate, chains.shortest_possible(candidate)) for candidate in members(chains.alternatives)]
     for length in range(LONGEST_CHAIN + 1):
-        for candidate, least in hopeful:
+        for candidate, least in bounds:
             if least <= length and (links := chains.refute(position, candidate, length, 0)):
                 yield Deduction(Technique.WHAT_IF, 1 << candidate, chain=tuple(links))
                 return
 
 
 class _Chains:
+    """The chains of forced placements that suppositions start in one position."""
+
     def __init__(self, reasoner: Reasoner, position: Position) -> None:
         self._reasoner = reasoner
         self._space = space = reasoner.space
@@ -47,7 +92,7 @@ class _Chains:
         self._elsewhere = position.candidates ^ self._in_cells
 
     def shortest_possible(self, candidate: Candidate) -> int:
-        """A quick lower bound on a refutation's length, from making all the forced placements at once."""
+        """Return a quick lower bound on a refutation's length, by making all forced placements at once."""
         position, fresh = self._position, 1 << candidate
         for length in range(LONGEST_CHAIN + 1):
             position = self._suppose(position, fresh)
@@ -62,7 +107,7 @@ class _Chains:
     def refute(
         self, position: Position, candidate: Candidate, length: int, tried: CandidateSet
     ) -> list[Consequence]:
-        """At most `length` forced placements and then a dead end, all following from `candidate`."""
+        """Find at most `length` forced placements and then a dead end, all following from `candidate`."""
         position = self._suppose(position, 1 << candidate)
         dead_end, by_cell, by_card = self._survey(position)
         if dead_end:
@@ -82,10 +127,10 @@ class _Chains:
         """Return the region of a cell or card with no candidate; else those forced by cell and by card."""
         space, candidates = self._space, position.candidates
         if space.has_dead_cell(candidates | self._elsewhere):
-            bare = min(set(range(space.cells)).difference(cells_in(candidates | self._elsewhere)))
-            return cell_mask(bare), 0, 0
+            dead = min(set(range(space.cells)).difference(cells_in(candidates | self._elsewhere)))
+            return cell_mask(dead), 0, 0
         somewhere, in_one_cell = space.tally(candidates)
-        if homeless := self._cards & ~somewhere:
-            return space.card_mask(members(homeless)[0]), 0, 0
+        if nowhere := self._cards & ~somewhere:
+            return space.card_mask(members(nowhere)[0]), 0, 0
         by_cell = space.in_cells_with((candidates & self._in_cells) & ~position.placed, 1)
         return 0, by_cell, candidates & (in_one_cell & self._cards & position.left) * space.everywhere

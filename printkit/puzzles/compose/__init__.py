@@ -1,1 +1,0 @@
-"""Building a puzzle by hand, and completing it."""
