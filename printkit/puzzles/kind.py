@@ -63,6 +63,7 @@ class Kind:
     ranks: tuple[str, ...] = RANKS  # of its deck, which holds them in all four suits
     pair_rules: tuple[PairRule, ...] = ()  # quickest to check first
     clues: tuple[str, ...] = ()  # the names that a row or a column may carry, rarest first
+    clue_meanings: Mapping[str, tuple[str, ...]] = {}  # the English wordings that a file may give for each
     has_library = False  # whether ready-made puzzles ship with it
 
     # Easiest first: the level at which generated puzzles begin to need each.

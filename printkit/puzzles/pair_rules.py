@@ -35,6 +35,11 @@ def edges(size: int) -> tuple[tuple[Cell, Cell], ...]:
     return tuple(edge for line in lines(size) for edge in pairwise(line))
 
 
+def lines_first(rules: Iterable[PairRule]) -> list[PairRule]:
+    """Sort the rules about whole lines first, since a glance at a line settles several cells."""
+    return sorted(rules, key=lambda rule: rule.groups is not lines)
+
+
 def same_suit(card: Card) -> CardSet:
     return OF_SUIT[card // len(RANKS)]
 

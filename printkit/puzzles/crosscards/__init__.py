@@ -23,6 +23,7 @@ class CrossCards(Kind):
     name = "crosscards"
     title = "CrossCards"
     sizes = (clues.SIZE,)
+    clue_meanings = clues.CLUE_MEANINGS
     clues = tuple(clues.CLUES)
     has_library = True
     easy_may_need = MEDIUM

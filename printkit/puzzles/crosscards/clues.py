@@ -43,6 +43,26 @@ CLUES = {
     "Two Pairs": Clue(lambda hand: hand.ranks[1] >= 2, lambda hand: hand.ranks != (2, 2, 1)),
     "A Pair": Clue(lambda hand: hand.ranks[0] >= 2, lambda hand: hand.ranks != (2, 1, 1, 1)),
 }
+# The plain meanings that a text file may give for each clue, as sheets have printed them.
+CLUE_MEANINGS = {
+    "Royal Flush": ("10 J Q K A in one suit", "10 to A in one suit"),
+    "Straight Flush": ("run of 5 in one suit",),
+    "Straight Suit": (
+        *("one suit, not a run", "one suit, not a run of 5"),
+        *("5 of a suit", "5 of a suit, not a run", "5 of a suit, not a run of 5"),
+    ),
+    "Full House Value": ("3 and a pair", "3 of a rank and a pair", "3 of a rank and 2 of another"),
+    "Full House Suit": ("3 of a suit and 2 of another",),
+    "Straight Sequence": ("run of 5",),
+    "Quad Sequence": ("run of 4",),
+    "Quad Suit": ("4 of a suit",),
+    "Quad Values": ("4 of a rank",),
+    "Triple Sequence": ("run of 3",),
+    "Triple Suit": ("3 of a suit",),
+    "Triple Value": ("3 of a rank",),
+    "Two Pairs": ("2 pairs", "2 each of 2 ranks", "2 of a rank and 2 of another"),
+    "A Pair": ("2 of a rank", "1 pair"),
+}
 _RAREST_FIRST = (
     *("Royal Flush", "Straight Flush", "Quad Values", "Full House Value", "Straight Suit"),
     *("Straight Sequence", "Triple Value", "Quad Sequence", "Quad Suit", "Two Pairs"),

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from printkit.cards import DECK, Card
 from printkit.puzzles.bits import ALL_CARDS, CandidateSet, CardSet, members, split
 from printkit.puzzles.model import Cell
-from printkit.puzzles.pair_rules import SAME_SUIT, PairRule, lines, reach
+from printkit.puzzles.pair_rules import SAME_SUIT, PairRule, lines, lines_first, reach
 from printkit.puzzles.reasoning.facts import Barred, Cards, Fact, Placement
 from printkit.puzzles.reasoning.reasoner import Deduction, Position, Reasoner
 from printkit.puzzles.reasoning.step import ChainLink, Step
@@ -58,9 +58,9 @@ class Explainer:
         raise AssertionError("The rules do not bar those cards.")
 
     def against_cells(self, paper: Position, cells: list[Cell], card: Card, level: str) -> list[Fact]:
-        """Return why `cells` reject one card on sight. Whole lines come first, as each settles several."""
+        """Return why `cells` reject one card on sight."""
         facts: list[Fact] = []
-        for rule in sorted(self.pair_rules, key=lambda rule: rule.groups is not lines):
+        for rule in lines_first(self.pair_rules):
             find = self._barred_in_lines if rule.groups is lines else self._barred_in_cells
             fact = find(paper, cells, card, rule)
             if fact.cells:

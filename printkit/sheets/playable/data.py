@@ -24,6 +24,7 @@ from printkit.puzzles.formats.typed_cards import Letters
 from printkit.puzzles.kind import Kind, Pattern
 from printkit.puzzles.kinds import kind_name, kind_of
 from printkit.puzzles.model import Cell, Puzzle, cell_name, cells_of_line, lines_of
+from printkit.puzzles.pair_rules import lines_first
 from printkit.puzzles.printed_names import clue_meaning, clue_name, technique_name
 from printkit.puzzles.reasoning import notation
 from printkit.puzzles.reasoning.step import Step, Technique
@@ -206,7 +207,7 @@ def _clashes(kind: Kind) -> Iterator[dict[str, object]]:
         }
 
     yield clash("twice", [range(kind.size**2)], lambda card: 1 << card)
-    for rule in kind.pair_rules:
+    for rule in lines_first(kind.pair_rules):
         yield clash(rule.name, rule.groups(kind.size), rule.bars)
 
 
