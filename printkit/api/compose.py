@@ -6,10 +6,7 @@ from pathlib import Path
 from typing import Annotated, final
 
 from printkit.api.command import Command, Context, Product, as_texts, running, write_files
-from printkit.api.options import (
-    Options,
-    takes,
-)
+from printkit.api.options import Options, takes
 from printkit.api.puzzles import PUZZLE_FILES, HandoutOptions, KindOptions, handout_job
 from printkit.api.results import Check, Report
 from printkit.api.solving import Number, check_puzzle
@@ -17,9 +14,7 @@ from printkit.errors import InputError, PuzzleError
 from printkit.files.reading import DiskFiles, Files
 from printkit.files.writing import suffix_of
 from printkit.options.common import Seed
-from printkit.options.fields import (
-    About,
-)
+from printkit.options.fields import About
 from printkit.puzzles import drafts
 from printkit.puzzles.formats.json_format import draft_to_json, to_json
 from printkit.puzzles.formats.notation import read_card, read_cell, read_clue, read_line

@@ -6,7 +6,7 @@ from printkit.notices import Notice
 from printkit.puzzles.bits import Candidate as Candidate
 from printkit.puzzles.bits import CandidateSet as CandidateSet
 from printkit.puzzles.cardoku import rules
-from printkit.puzzles.cardoku.digging import by_fewest_candidates
+from printkit.puzzles.cardoku.digging import sort_by_candidates
 from printkit.puzzles.cardoku.lessons import LESSON_POSITIONS
 from printkit.puzzles.cardoku.reasoning import CardokuExplainer, CardokuReasoner
 from printkit.puzzles.kind import Kind
@@ -59,4 +59,4 @@ class Cardoku(Kind):
         return CardokuExplainer(self.reasoner(puzzle), self.pair_rules)
 
     def digging_order(self, solution: FullGrid, empty: list[Cell], cells: list[Cell]) -> list[Cell]:
-        return by_fewest_candidates(self, solution, empty, cells)
+        return sort_by_candidates(self, solution, empty, cells)

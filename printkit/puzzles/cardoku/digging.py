@@ -13,7 +13,7 @@ _PER_SWAP = 2  # each cell that would then have to stay filled
 _PER_NEAR_FIT = 0.6  # each candidate that it may add later
 
 
-def by_fewest_candidates(kind: Kind, solution: FullGrid, empty: list[Cell], cells: list[Cell]) -> list[Cell]:
+def sort_by_candidates(kind: Kind, solution: FullGrid, empty: list[Cell], cells: list[Cell]) -> list[Cell]:
     """Sort `cells` by how many candidates the puzzle would have, now and later, with each empty too.
 
     That leaves a puzzle solvable for two or three cells longer than a random order does. A cell that could

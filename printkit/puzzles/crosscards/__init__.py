@@ -7,7 +7,7 @@ from printkit.language import say
 from printkit.notices import Notice
 from printkit.puzzles.crosscards import clues, lines
 from printkit.puzzles.crosscards.clues import ways_to_finish
-from printkit.puzzles.crosscards.dealing import by_fewest_gaps, deal_grid, without_swaps
+from printkit.puzzles.crosscards.dealing import deal_grid, sort_by_gaps, without_swaps
 from printkit.puzzles.crosscards.explaining import CrossCardsExplainer
 from printkit.puzzles.crosscards.lessons import LESSON_POSITIONS
 from printkit.puzzles.crosscards.reasoning import CrossCardsReasoner
@@ -84,4 +84,4 @@ class CrossCards(Kind):
         return without_swaps(full, solution, cells)
 
     def digging_order(self, solution: FullGrid, empty: list[Cell], cells: list[Cell]) -> list[Cell]:
-        return by_fewest_gaps(empty, cells)
+        return sort_by_gaps(empty, cells)

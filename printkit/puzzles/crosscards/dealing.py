@@ -194,7 +194,7 @@ def without_swaps(full: Puzzle, solution: FullGrid, cells: list[Cell]) -> list[C
     return [cell for cell in cells if cell in chosen]
 
 
-def by_fewest_gaps(empty: list[Cell], cells: list[Cell]) -> list[Cell]:
+def sort_by_gaps(empty: list[Cell], cells: list[Cell]) -> list[Cell]:
     """Sort `cells` by the gaps in their row and column, since lines with many gaps are hard to read."""
     rows, columns = [cell // SIZE for cell in empty], [cell % SIZE for cell in empty]
     return sorted(cells, key=lambda cell: rows.count(cell // SIZE) + columns.count(cell % SIZE))

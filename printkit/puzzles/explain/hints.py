@@ -34,14 +34,14 @@ def plan_route(steps: Sequence[Step]) -> list[Stop]:
 
     A stop is marked if no card can be placed there until something is ruled out.
     """
-    hardest = ((cell, max(chain, key=difficulty)) for cell, chain in chains_of(steps).items())
+    hardest = ((cell, max(chain, key=difficulty)) for cell, chain in steps_by_cell(steps).items())
     return [
         Stop(number, cell, step.technique, step.level, not _is_placing(step))
         for number, (cell, step) in enumerate(hardest, 1)
     ]
 
 
-def chains_of(steps: Sequence[Step]) -> dict[Cell, list[Step]]:
+def steps_by_cell(steps: Sequence[Step]) -> dict[Cell, list[Step]]:
     """Return the steps that lead to each cell from the one before, ending with the one that fills it."""
     chains, leading = {}, []
     for step in steps:
@@ -73,7 +73,7 @@ def choose_nudges(steps: Sequence[Step]) -> list[Nudge]:
 
     A stop's nudges hold every step that leads to it, so a long chain may take all three.
     """
-    stops, chains = plan_route(steps), chains_of(steps)
+    stops, chains = plan_route(steps), steps_by_cell(steps)
     is_hard = any(stop.marked and stop.level not in (EASY, MEDIUM) for stop in stops)
     hard = [stop for stop in stops if stop.marked or not (is_hard or stop.level == EASY)]
     if not hard:

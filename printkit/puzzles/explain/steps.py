@@ -34,7 +34,7 @@ from printkit.puzzles.reasoning.explainer import Argument, Explainer, as_cards, 
 from printkit.puzzles.reasoning.facts import Limited, Placement
 from printkit.puzzles.reasoning.reasoner import Deduction, Position
 from printkit.puzzles.reasoning.step import Step, Technique
-from printkit.puzzles.solve.solver import level_needed, only_cards, only_places, techniques
+from printkit.puzzles.solve.solver import find_deductions, find_only_cards, find_only_places, level_needed
 from printkit.puzzles.validator import Proven
 
 _NOTHING: Mapping[Cell, Card] = MappingProxyType({})
@@ -113,12 +113,12 @@ class _Walk:
         for level in self._levels:
             view = self._view(level, notes)
             noted = self._seen[level].candidates & notes
-            if found := members(only_cards(self._reasoner, view)):
+            if found := members(find_only_cards(self._reasoner, view)):
                 return [
                     _Opening(Technique.ONLY_CARD, level, candidate, noted & cell_mask(cell_of(candidate)))
                     for candidate in found
                 ]
-            if found := members(only_places(self._reasoner, view, level)):
+            if found := members(find_only_places(self._reasoner, view, level)):
                 card_mask = self._reasoner.space.card_mask
                 return [
                     _Opening(Technique.ONLY_PLACE, level, candidate, noted & card_mask(card_of(candidate)))
@@ -138,7 +138,9 @@ class _Walk:
         found: list[tuple[Deduction, str]] = []
         for level in self._levels:
             if level != EXPERT or not found:  # a what-if is the last resort
-                deductions = chain.from_iterable(techniques(self._reasoner, self._view(level, notes), level))
+                deductions = chain.from_iterable(
+                    find_deductions(self._reasoner, self._view(level, notes), level)
+                )
                 found += [(deduction, level) for deduction in deductions]
         plainest_first = sorted(found, key=lambda each: each[0].checks)
         for deduction, level in plainest_first:

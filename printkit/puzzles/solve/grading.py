@@ -14,7 +14,7 @@ from printkit.puzzles.bits import CandidateSet, candidate_at, cells_in, members
 from printkit.puzzles.kinds import kind_of
 from printkit.puzzles.model import EASY, LEVELS, MEDIUM, FullGrid, Puzzle
 from printkit.puzzles.reasoning.reasoner import Position, Reasoner
-from printkit.puzzles.solve.solver import level_needed, only_cards, only_places, techniques
+from printkit.puzzles.solve.solver import find_deductions, find_only_cards, find_only_places, level_needed
 from printkit.puzzles.validator import Proven
 
 
@@ -76,11 +76,11 @@ def _scan(reasoner: Reasoner, position: Position, gaps: int) -> tuple[CandidateS
         seen = reasoner.look(position, level)
         if seen == tried:
             break
-        moves, tried = only_cards(reasoner, seen), seen
+        moves, tried = find_only_cards(reasoner, seen), seen
         checks += _looks(gaps, moves.bit_count()) * cards
         if moves:
             return moves, checks
-    moves = only_places(reasoner, seen, MEDIUM)
+    moves = find_only_places(reasoner, seen, MEDIUM)
     return moves, checks + _looks(cards, moves.bit_count()) * gaps
 
 
@@ -90,11 +90,11 @@ def _eliminate(reasoner: Reasoner, position: Position) -> tuple[CandidateSet, Po
     while True:
         for level in LEVELS:
             position = reasoner.look(position, level)
-            if moves := only_cards(reasoner, position) | only_places(reasoner, position, level):
+            if moves := find_only_cards(reasoner, position) | find_only_places(reasoner, position, level):
                 return moves, position, checks
             notes = (position.candidates ^ position.placed).bit_count()
             found = []
-            for technique in techniques(reasoner, position, level):
+            for technique in find_deductions(reasoner, position, level):
                 checks += notes
                 if found := list(technique):
                     break

@@ -10,17 +10,17 @@ from collections.abc import Iterator
 from printkit.puzzles.bits import CandidateSet, CardSet
 from printkit.puzzles.model import BEYOND, EASY, EXPERT, HARD, LEVELS
 from printkit.puzzles.reasoning.reasoner import Deduction, Position, Reasoner
-from printkit.puzzles.solve.techniques import partner_cards, partner_cells, what_if
+from printkit.puzzles.solve.techniques import find_partner_cards, find_partner_cells, find_what_if
 
 _FIRST_MOVES = 2
 
 
-def only_cards(reasoner: Reasoner, position: Position) -> CandidateSet:
+def find_only_cards(reasoner: Reasoner, position: Position) -> CandidateSet:
     """Return the candidates that are the only card to fit their cell."""
     return reasoner.space.in_cells_with(position.candidates ^ position.placed, 1)
 
 
-def only_places(reasoner: Reasoner, position: Position, level: str) -> CandidateSet:
+def find_only_places(reasoner: Reasoner, position: Position, level: str) -> CandidateSet:
     """Return the candidates that are the only cell to fit their card. A spare card need not go anywhere."""
     if level == EASY or not reasoner.uses_every_card:
         return 0
@@ -28,25 +28,25 @@ def only_places(reasoner: Reasoner, position: Position, level: str) -> Candidate
     return position.candidates & (in_one_cell & position.left) * reasoner.space.everywhere
 
 
-def techniques(reasoner: Reasoner, position: Position, level: str) -> Iterator[Iterator[Deduction]]:
+def find_deductions(reasoner: Reasoner, position: Position, level: str) -> Iterator[Iterator[Deduction]]:
     """Yield what each technique of `level` can strike out, easiest technique first."""
     yield from reasoner.techniques(position, level)
     if level in (HARD, EXPERT):
-        yield partner_cells(reasoner, position)
-        yield partner_cards(reasoner, position)
+        yield find_partner_cells(reasoner, position)
+        yield find_partner_cards(reasoner, position)
     if level == EXPERT:
-        yield what_if(reasoner, position)
+        yield find_what_if(reasoner, position)
 
 
 def advance(reasoner: Reasoner, position: Position, level: str, goal: CardSet) -> Position:
     """Reason at `level` until the cards `goal` are placed, or until stalled."""
     while position.left & goal and position.candidates != position.placed:
         position = reasoner.look(position, level)
-        if fresh := only_cards(reasoner, position) | only_places(reasoner, position, level):
+        if fresh := find_only_cards(reasoner, position) | find_only_places(reasoner, position, level):
             position = reasoner.place(position, fresh)
             continue
         candidates = position.candidates
-        for deduction in next(filter(None, map(list, techniques(reasoner, position, level))), ()):
+        for deduction in next(filter(None, map(list, find_deductions(reasoner, position, level))), ()):
             candidates &= ~deduction.struck
         if candidates == position.candidates:
             break
@@ -68,7 +68,7 @@ def is_gentle(reasoner: Reasoner, position: Position) -> bool:
     fewest = _FIRST_MOVES
     while position.candidates != position.placed:
         position = reasoner.look(position, EASY)
-        fresh = only_cards(reasoner, position)
+        fresh = find_only_cards(reasoner, position)
         if fresh.bit_count() < fewest:
             return False
         position, fewest = reasoner.place(position, fresh), 1

@@ -22,7 +22,7 @@ _LARGEST_GROUP = 3
 LONGEST_CHAIN = 3  # forced placements between the supposition and the contradiction
 
 
-def partner_cells(reasoner: Reasoner, position: Position) -> Iterator[Deduction]:
+def find_partner_cells(reasoner: Reasoner, position: Position) -> Iterator[Deduction]:
     """Find two cells with only two cards between them, or three with three. No other cell has those."""
     candidates = position.candidates ^ position.placed
     few = reasoner.space.in_cells_with(candidates, _LARGEST_GROUP)
@@ -32,7 +32,7 @@ def partner_cells(reasoner: Reasoner, position: Position) -> Iterator[Deduction]
             yield Deduction(Technique.PARTNER_CELLS, struck, inside, cards)
 
 
-def partner_cards(reasoner: Reasoner, position: Position) -> Iterator[Deduction]:
+def find_partner_cards(reasoner: Reasoner, position: Position) -> Iterator[Deduction]:
     """Find two cards with only two cells between them, or three with three. No other card goes there."""
     if not reasoner.uses_every_card:
         return
@@ -61,7 +61,7 @@ def _closed_groups(sets: dict[int, int]) -> list[tuple[tuple[int, ...], int]]:
     return pairs + triples
 
 
-def what_if(reasoner: Reasoner, position: Position) -> Iterator[Deduction]:
+def find_what_if(reasoner: Reasoner, position: Position) -> Iterator[Deduction]:
     """Yield the shortest refutation, if there is one. Striking it out always leads to a placement."""
     chains = _Chains(reasoner, position)
     bounds = [(candidate, chains.shortest_possible(candidate)) for candidate in members(chains.alternatives)]

@@ -33,7 +33,7 @@ CASES = {
 FORMS = {}
 
 
-class Reading:
+class StepReading:
     """A step, and what its sentences have concluded so far."""
 
     def __init__(self, step, before, steps):

@@ -3,7 +3,7 @@
 import re
 
 from tests.puzzles.explain.board import as_plain
-from tests.puzzles.explain.claims import CASES, CLASHES, FORMS, MEANINGS, Reading
+from tests.puzzles.explain.claims import CASES, CLASHES, FORMS, MEANINGS, StepReading
 from tests.puzzles.explain.notation import ITEM
 
 _CELL = r"\*\*[A-G][1-7]\*\*"
@@ -25,7 +25,7 @@ _PATTERNS = {
 def read(lines, step, before=None, steps=()):
     """Raises AssertionError unless the lines say only what the step holds, and all of its effect."""
     step = as_plain(step)
-    said = Reading(step, before and as_plain(before), steps)
+    said = StepReading(step, before and as_plain(before), steps)
     forms = [
         _read(sentence, said) for sentence in re.split(r"(?<=[.?]) ", " ".join(lines).replace("\u00a0", " "))
     ]

@@ -12,7 +12,7 @@ from printkit.puzzles.drafts import with_cell
 from printkit.puzzles.generate import generator
 from printkit.puzzles.generate.bulk import generate_many
 from printkit.puzzles.kinds import KINDS as RULES
-from printkit.puzzles.solve.solver import advance, only_cards, only_places, techniques
+from printkit.puzzles.solve.solver import advance, find_deductions, find_only_cards, find_only_places
 from tests.puzzles.examples import KINDS, LEVELS, codes, generated
 from tests.puzzles.hands import EXACT, LOOSE
 
@@ -54,8 +54,11 @@ def test_no_technique_removes_the_true_card(kind, level, index, rng, with_spares
     for cell in rng.sample(puzzle.empty_cells, len(puzzle.empty_cells)):
         position = reasoner.look(position, "expert")
         assert position.candidates & truth == truth
-        assert not (only_cards(reasoner, position) | only_places(reasoner, position, "expert")) & ~truth
-        for found in techniques(reasoner, position, "expert"):
+        assert (
+            not (find_only_cards(reasoner, position) | find_only_places(reasoner, position, "expert"))
+            & ~truth
+        )
+        for found in find_deductions(reasoner, position, "expert"):
             for deduction in found:
                 assert not deduction.struck & truth, deduction.technique
         placement = candidates_of([*[None] * cell, graded.solution[cell]])
