@@ -51,7 +51,7 @@ def judge(numbered: FilePuzzle, *, settle: bool = True) -> Judgement:
         case Proven():
             marking = None if entry.answers is None else mark(verdict, numbered.answers())
             flaw = find_flaw(entry, verdict)
-            return Judgement(verdict, flaw.notice if flaw else None, grade(verdict), marking)
+            return Judgement(verdict, flaw, grade(verdict), marking)
         case Impossible(reason):
             return Judgement(verdict, reason)
         case Ambiguous() if settle:

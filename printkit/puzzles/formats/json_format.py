@@ -47,7 +47,7 @@ def draft_to_json(puzzle: Puzzle) -> str:
 
 def _write_line(puzzle: Puzzle, before: Mapping[str, object], after: Mapping[str, object]) -> str:
     body = {"grid": codes(puzzle.grid, puzzle.size), "cards": [card.code for card in puzzle.cards]}
-    clues = {"rows": puzzle.rows, "columns": puzzle.columns} if puzzle.rows else {}
+    clues = {key: clues for key, clues in (("rows", puzzle.rows), ("columns", puzzle.columns)) if clues}
     return json.dumps({"kind": puzzle.kind, **before, **body, **clues, **after}, separators=(",", ":")) + "\n"
 
 
@@ -100,10 +100,11 @@ def _read_puzzle(record: object, where: Where) -> StatedPuzzle:
     if cards is not None and not (isinstance(cards, list) and all(isinstance(card, str) for card in cards)):
         raise InputError("puzzle_files.cards_not_a_list")
     to_place = kind.rest_of_deck(grid) if cards is None else tuple(sorted(map(read_card, cards)))
+    blank = kind.blank()
+    rows = _read_clues(record, "rows", kind, len(blank.rows))
+    columns = _read_clues(record, "columns", kind, len(blank.columns))
     return StatedPuzzle(
-        Puzzle(
-            kind.name, grid, to_place, _read_clues(record, "rows", kind), _read_clues(record, "columns", kind)
-        ),
+        Puzzle(kind.name, grid, to_place, rows, columns),
         where=where,
         library_number=_read_number(record.get("number")),
         solution=None if record.get("solution") is None else _read_grid(record, "solution", kind),
@@ -149,12 +150,9 @@ def _read_grid(record: dict[str, Any], key: str, kind: Kind) -> Grid:
     return tuple(map(read_content, cells, cell_names(kind.size)))
 
 
-def _read_clues(record: dict[str, Any], key: str, kind: Kind) -> tuple[str | None, ...]:
-    clues = record.get(key)
-    if not kind.clues:
-        if clues:
-            raise InputError("puzzle_files.unwanted_clues_key", kind=kind.title, key=key)
-        return ()
-    if not isinstance(clues, list) or len(clues) != kind.size:
-        raise InputError("puzzle_files.clues_not_a_list", key=key, size=kind.size)
+def _read_clues(record: dict[str, Any], key: str, kind: Kind, wanted: int) -> tuple[str | None, ...]:
+    clues = record.get(key) or []
+    if not isinstance(clues, list) or len(clues) != wanted:
+        code = "puzzle_files.clues_not_a_list" if wanted else "puzzle_files.unwanted_clues_key"
+        raise InputError(code, key=key, size=wanted, kind=kind.title)
     return tuple(read_clue(None if clue is None else str(clue), kind) for clue in clues)

@@ -126,7 +126,7 @@ def read_kind(text: str) -> Kind:
 
 
 def find_clue(text: str, kind: Kind) -> str | None:
-    return text if text in kind.clues else _clues_by_key(kind).get(_clue_key(text))
+    return text if text in kind.clues else _clues_by_key(kind).get(clue_key(text))
 
 
 def read_clue(text: str | None, kind: Kind) -> str | None:
@@ -140,10 +140,10 @@ def read_clue(text: str | None, kind: Kind) -> str | None:
 
 @cache
 def _clues_by_key(kind: Kind) -> dict[str, str]:
-    return {_clue_key(clue): clue for clue in kind.clues}
+    return {clue_key(clue): clue for clue in kind.clues}
 
 
-def _clue_key(text: str) -> str:
+def clue_key(text: str) -> str:
     """Reduce a clue's name for comparing: 'Pair' is 'A Pair', and a plural does not count."""
     return normalise(text).removeprefix("a").removesuffix("s")
 

@@ -8,10 +8,10 @@ from typing import NamedTuple, TypeVar
 
 from printkit.cards import Card
 from printkit.errors import InputError, PrintkitError, PuzzleError
-from printkit.notices import Notice, NoticeText, Where
+from printkit.notices import Notice, Where
 from printkit.puzzles.formats.notation import Letters
 from printkit.puzzles.kind import Kind
-from printkit.puzzles.model import Grid, Puzzle, cell_name, lines_of
+from printkit.puzzles.model import Grid, Puzzle, cell_name, line_name
 from printkit.puzzles.solve.grading import Graded, grade
 from printkit.puzzles.validator import Proven, prove
 
@@ -69,25 +69,19 @@ def prove_and_grade(entry: StatedPuzzle) -> Graded:
     """Prove a puzzle and grade it afresh. Raise PuzzleError if it is not fit to print."""
     proven = prove(entry.puzzle)
     if flaw := find_flaw(entry, proven):
-        raise PuzzleError(flaw.notice)
+        raise PuzzleError(flaw)
     return Graded(proven, grade(proven).level, entry.library_number)
 
 
-def find_flaw(entry: StatedPuzzle, proven: Proven) -> NoticeText | None:
+def find_flaw(entry: StatedPuzzle, proven: Proven) -> Notice | None:
     """Say why a puzzle that has one solution is still not fit to print, if it is not."""
     puzzle = entry.puzzle
-    if lines := missing_clues(puzzle):
-        return NoticeText.of(Notice("puzzle_files.missing_clues", lines=lines))
+    if lines := [line_name(line, puzzle.size) for line in puzzle.open_lines]:
+        return Notice("puzzle_files.missing_clues", lines=lines)
     stated = enumerate(entry.solution or ())
     if wrong := [cell_name(cell, puzzle.size) for cell, card in stated if card != proven.solution[cell]]:
-        return NoticeText.of(Notice("puzzle_files.wrong_solution", cells=wrong))
+        return Notice("puzzle_files.wrong_solution", cells=wrong)
     return None
-
-
-def missing_clues(puzzle: Puzzle) -> list[str]:
-    """Name the lines whose clue is not chosen yet."""
-    clues = zip(lines_of(puzzle.size), puzzle.rows + puzzle.columns, strict=False)
-    return [line for line, clue in clues if clue is None]
 
 
 def right_answers(proven: Proven, answers: Answers) -> dict[int, Card]:

@@ -88,7 +88,7 @@ def test_a_lost_row_is_an_error_and_never_a_smaller_puzzle(kind, size):
 @pytest.mark.parametrize("clue", KINDS["crosscards"].clues)
 @pytest.mark.parametrize("form", ["{name} ({meaning})", "{name}: {meaning}", "{meaning} / {name}"])
 def test_every_meaning_on_the_sheet_is_read_beside_its_name(clue, form):
-    """A new wording in the sheet's layout must also be added to those that text_clues knows."""
+    """A new wording in the sheet's layout must also be added to the kind's `clue_meanings`."""
     text, _ = sample("crosscards")
     copied = form.format(name=clue, meaning=sheet_words()[clue])
     (puzzle,), warnings = read(re.sub("Straight Suit|Quad Values", copied, text))

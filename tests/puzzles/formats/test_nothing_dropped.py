@@ -46,12 +46,12 @@ def test_the_last_card_may_be_on_a_line_of_its_own(last):
     assert read(CROSSCARDS.replace(" KC\n", f"\n{last}\n")) == ([sample("crosscards")[1]], [])
 
 
-@pytest.mark.parametrize("slip", ["KX", "K", "C", "KCC", "1OC", "11C", "7C7", "KC KX"])
+@pytest.mark.parametrize("typo", ["KX", "K", "C", "KCC", "1OC", "11C", "7C7", "KC KX"])
 @pytest.mark.parametrize("after", ["", "2H\n"])
-def test_a_misspelt_card_is_named_with_its_line(slip, after):
-    error = refusal(CROSSCARDS.replace(" 7C KC\n", f"\n{slip}\n{after}"))
+def test_a_misspelt_card_is_named_with_its_line(typo, after):
+    error = refusal(CROSSCARDS.replace(" 7C KC\n", f"\n{typo}\n{after}"))
     assert error.line == 9
-    assert f"'{slip.split()[-1]}' is not a card" in str(error)
+    assert f"'{typo.split()[-1]}' is not a card" in str(error)
 
 
 @pytest.mark.parametrize(
@@ -105,6 +105,14 @@ def test_prose_inside_a_puzzle_draws_a_warning_with_its_line(line):
         (CARDOKU + CARDOKU.replace("cardoku", "The next one"), 11, "They follow 'The next one' on line 10"),
         (CARDOKU + CARDOKU.replace("cardoku\n", "").partition("cards")[0], 10, "belong to no puzzle"),
         (CARDOKU.partition("cards")[0] + "crads: 2S", 9, "Did you mean 'cards'"),
+        (CARDOKU.partition("cards")[0] + "cards: ?", 9, "'?' is not a card"),
+        (CROSSCARDS.replace("crosscards", "cardoku"), 7, "A Cardoku has no clues"),
+        (
+            CROSSCARDS.replace("  .   .  QS   .   . | Quad Sequence", ",,QS,,,Qaud Sequence"),
+            3,
+            "Unknown clue",
+        ),
+        (CARDOKU + "solution: on page 5", 10, "Put a grid after solution:"),
         (CARDOKU + "♠ 4 6H", 10, "'6H' is not one of the spades"),
         ("cardoku\nAS 2H 3D\n. . .\n. . .", 2, "but a Cardoku has 4, 5, 6 or 7"),
     ],
@@ -112,6 +120,12 @@ def test_prose_inside_a_puzzle_draws_a_warning_with_its_line(line):
 def test_an_error_gives_the_true_cause_and_its_line(text, line, message):
     error = refusal(text)
     assert (error.line, message in str(error)) == (line, True), error
+
+
+def test_a_label_between_a_sheets_heading_and_its_grid_is_a_note():
+    puzzles, (warning,) = read(CARDOKU.replace("cardoku", "7 Cardoku Easy\nSolution"))
+    assert puzzles == [sample("cardoku")[1]]
+    assert warning.startswith("mine.txt, line 2: Skipped 'Solution'")
 
 
 def test_a_heading_from_a_sheet_gives_the_puzzle_its_number():

@@ -12,19 +12,19 @@ def to_text(graded: Graded, *, solution: bool = True) -> str:
     heading = f"{puzzle.kind} {graded.level}"
     if graded.number is not None:
         heading += f"  # library {graded.number}"
-    answer = ["solution:", *_rows(graded.solution, puzzle.size)] if solution else []
-    return "\n".join([heading, *_body(puzzle), *answer, "\n"])
+    answer = ["solution:", *_write_rows(graded.solution, puzzle.size)] if solution else []
+    return "\n".join([heading, *_write_body(puzzle), *answer, "\n"])
 
 
 def draft_to_text(puzzle: Puzzle) -> str:
     """Write work in progress, marked as such: it has no level and promises no solution."""
-    return "\n".join(["# An unfinished draft.", puzzle.kind, *_body(puzzle), "\n"])
+    return "\n".join(["# An unfinished draft.", puzzle.kind, *_write_body(puzzle), "\n"])
 
 
-def _body(puzzle: Puzzle) -> list[str]:
-    lines = _rows(puzzle.grid, puzzle.size)
-    if puzzle.rows:
-        lines = [f"{line} | {clue or '?'}" for line, clue in zip(lines, puzzle.rows, strict=True)]
+def _write_body(puzzle: Puzzle) -> list[str]:
+    lines = _write_rows(puzzle.grid, puzzle.size)
+    for place, clue in enumerate(puzzle.rows):
+        lines[place] += f" | {clue or '?'}"
     if puzzle.columns:
         lines.append("columns: " + ", ".join(clue or "?" for clue in puzzle.columns))
     if puzzle.cards != kind_of(puzzle).rest_of_deck(puzzle.grid):
@@ -32,5 +32,5 @@ def _body(puzzle: Puzzle) -> list[str]:
     return lines
 
 
-def _rows(grid: Grid, size: int) -> list[str]:
+def _write_rows(grid: Grid, size: int) -> list[str]:
     return [" ".join(f"{code or '.':>3}" for code in row) for row in codes(grid, size)]
