@@ -5,7 +5,7 @@ import re
 import subprocess
 from urllib.request import ProxyHandler, build_opener
 
-DECK = {"maker": "deck", "options": {"game": "nsolitaire"}, "show": {"page": 1, "width": 300}}
+DECK = {"command": "deck", "options": {"game": "nsolitaire"}, "view": {"page": 1, "width": 300}}
 
 
 def fetch(address, body=None):
@@ -20,6 +20,6 @@ with subprocess.Popen(["printkit", "web", "--no-browser"], stdout=subprocess.PIP
         assert {fetch(app + name)[0] for name in names} >= {"text/javascript", "text/css"}, names
         outcome = json.loads(fetch(f"{app}api/preview", json.dumps(DECK).encode())[1].splitlines()[-1])
         assert "result" in outcome, outcome
-        assert fetch(app + outcome["result"]["shown"]["url"])[1].startswith(b"\x89PNG")
+        assert fetch(app + outcome["result"]["image"]["url"])[1].startswith(b"\x89PNG")
     finally:
         server.terminate()

@@ -30,20 +30,20 @@ def colour(turn):
 
 def paperback(line):
     texts = {"my.yaml": f"extends: paperback\n{line}\n"}
-    return {"maker": "book", "options": {"book": "my.yaml"}, "texts": texts, "show": {"part": "cover"}}
+    return {"command": "book", "options": {"book": "my.yaml"}, "texts": texts, "view": {"part": "cover"}}
 
 
 def sheet(**options):
-    return {"maker": "puzzles", "options": {"kind": "crosscards", "hints": True, **options}}
+    return {"command": "puzzles", "options": {"kind": "crosscards", "hints": True, **options}}
 
 
 def deck(**options):
-    return {"maker": "deck", "options": {"game": "nsolitaire", **options}}
+    return {"command": "deck", "options": {"game": "nsolitaire", **options}}
 
 
 CHANGES = {
     "deck, colour": lambda turn: deck(colours=[colour(turn), "black"]),
-    "deck, title": lambda turn: deck(title=f"Game {turn}", title_on_backs=True) | {"show": {"page": 2}},
+    "deck, title": lambda turn: deck(title=f"Game {turn}", title_on_backs=True) | {"view": {"page": 2}},
     "puzzles with hints, theme": lambda turn: sheet(theme=THEMES[turn % len(THEMES)]),
     "puzzles with hints, title": lambda turn: sheet(title=f"Class {turn}"),
     "200-puzzle cover, colour": lambda turn: paperback(f"cover_colour: '{colour(turn)}'"),
@@ -61,7 +61,7 @@ class App:
         outcome = json.loads(self._http.getresponse().read().splitlines()[-1])
         if "error" in outcome:
             sys.exit(f"Failed: {outcome}")
-        self._http.request("GET", self._root + outcome["result"]["shown"]["url"])
+        self._http.request("GET", self._root + outcome["result"]["image"]["url"])
         assert self._http.getresponse().read().startswith(b"\x89PNG")
 
     def processes(self):
@@ -78,7 +78,7 @@ class App:
 
 
 def _at_full_width(request):
-    return {**request, "show": {**request.get("show", {}), "width": WIDTH}}
+    return {**request, "view": {**request.get("view", {}), "width": WIDTH}}
 
 
 def time_change(app, change):

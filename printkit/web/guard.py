@@ -1,4 +1,4 @@
-"""Letting in only the browser that was given the address."""
+"""The check of each request's secret, Host and Origin, and the security headers of each answer."""
 
 import secrets
 from contextlib import suppress
@@ -8,7 +8,8 @@ from starlette.requests import ClientDisconnect
 from starlette.responses import HTMLResponse, RedirectResponse, Response
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from printkit.web.calls import RefusedError
+from printkit.notices import Notice
+from printkit.web.routing import RefusedError
 
 _POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self' 'unsafe-inline'; img-src 'self' blob: data:; "
@@ -24,10 +25,6 @@ _HEADERS = {
     "cache-control": "no-store",
 }
 _DEFAULT_PORT = 80
-_NO_SECRET = (
-    "This address is incomplete or out of date: printkit has a new one each time it starts. "
-    "Open the whole address that is shown in the window where printkit is running."
-)
 _PAGE = (
     '<!doctype html><html lang="en"><meta name="viewport" content="width=device-width">'
     "<title>printkit</title>"
@@ -36,7 +33,7 @@ _PAGE = (
 
 
 class Guard:
-    """The secret is the first step of every path, and `app` sees only the rest."""
+    """Lets in only a request whose path starts with the secret. `app` sees the rest of the path."""
 
     def __init__(self, app: ASGIApp, port: int, secret: str) -> None:
         self._app, self._secret = app, secret
@@ -52,24 +49,24 @@ class Guard:
             await send(message)
 
         secret, slash, path = scope["path"].removeprefix("/").partition("/")
-        app, asked = self._app, Headers(scope=scope)
-        if not self._is_own(asked):
-            app = _refusal("printkit answers only its own pages.", asked)
+        app, headers = self._app, Headers(scope=scope)
+        if not self._is_same_origin(headers):
+            app = _refusal(Notice("web.foreign_page"), headers)
         elif not secrets.compare_digest(secret.encode(errors="replace"), self._secret.encode()):
-            app = _refusal(_NO_SECRET, asked)
+            app = _refusal(Notice("web.no_secret"), headers)
         elif not slash:
             app = RedirectResponse(f"/{self._secret}/")
         with suppress(ClientDisconnect):
             await app({**scope, "path": f"/{path}"}, receive, send_with_headers)
 
-    def _is_own(self, headers: Headers) -> bool:
-        """Another site can make its name stand for this computer, but the browser still sends that name."""
+    def _is_same_origin(self, headers: Headers) -> bool:
+        """Check Host and Origin. A site that points its name at this computer still sends that name."""
         host = headers.get("host")
         return host in self._hosts and all(origin == f"http://{host}" for origin in headers.getlist("origin"))
 
 
-def _refusal(reason: str, asked: Headers) -> Response:
-    """Someone who opens an old bookmark is to read a sentence, not JSON."""
-    if "text/html" in asked.get("accept", ""):
+def _refusal(reason: Notice, headers: Headers) -> Response:
+    """Refuse a request: in JSON, or with a page for someone who opened an old bookmark."""
+    if "text/html" in headers.get("accept", ""):
         return HTMLResponse(_PAGE.format(reason), 403)
     return RefusedError(403, reason).response()

@@ -10,9 +10,10 @@ from pathlib import Path
 from printkit import limits
 
 _BLOCK = 4096  # bytes, which the smallest file takes
+_CACHE_BYTES = 350 * limits.MEGABYTE
 
 
-class DiskCache:
+class DiskStore:
     """Files by key, for any process. A file appears whole or not at all, even if its writer is killed."""
 
     def __init__(self, folder: Path, most_bytes: int) -> None:
@@ -32,22 +33,22 @@ class DiskCache:
             return None
 
     def put(self, key: str, content: bytes) -> None:
-        with self.draft() as draft:
-            draft.write_bytes(content)
-            self.keep(draft, key)
+        with self.temporary_file() as temporary:
+            temporary.write_bytes(content)
+            self.keep(temporary, key)
 
     @contextmanager
-    def draft(self) -> Iterator[Path]:
-        """A path to write to, which is deleted unless it is kept."""
-        path = self.folder / f"{secrets.token_hex(8)}.draft"
+    def temporary_file(self) -> Iterator[Path]:
+        """Give a path to write to, which is deleted unless it is kept."""
+        path = self.folder / f"{secrets.token_hex(8)}.tmp"
         try:
             yield path
         finally:
             path.unlink(missing_ok=True)
 
-    def keep(self, draft: Path, key: str) -> None:
+    def keep(self, temporary: Path, key: str) -> None:
         with suppress(PermissionError):  # On Windows, the same content is there already and is being read.
-            draft.replace(self.path(key))
+            temporary.replace(self.path(key))
 
     def prune(self) -> None:
         """Delete the files that were used longest ago, until the rest fit. The newest always stays."""
@@ -66,22 +67,25 @@ class DiskCache:
 
 
 class Store:
-    """Uploads stay until the end. All else can be made again."""
+    """The app's files. Uploads stay until it stops; downloads and the cache can be made again."""
 
     def __init__(self, folder: Path) -> None:
         self.folder = folder
-        self.uploads = DiskCache(folder / "uploads", limits.UPLOADS_BYTES)
-        self.downloads = DiskCache(folder / "downloads", limits.DOWNLOADS_BYTES)
-        self.pictures = DiskCache(folder / "pictures", 100 * limits.MEGABYTE)
-        self.requests = DiskCache(folder / "requests", 50 * limits.MEGABYTE)
-        self.results = DiskCache(folder / "results", 200 * limits.MEGABYTE)
-        self._caches = (self.downloads, self.pictures, self.requests, self.results)
-        for cache in (self.uploads, *self._caches):
-            cache.folder.mkdir(exist_ok=True)
+        self.uploads = DiskStore(folder / "uploads", limits.UPLOADS_BYTES)
+        self.downloads = DiskStore(folder / "downloads", limits.DOWNLOADS_BYTES)
+        # What the workers' `Cache` shares, and each preview's request and pictures.
+        self.cache = DiskStore(folder / "cache", _CACHE_BYTES)
+        for part in (self.uploads, self.downloads, self.cache):
+            part.folder.mkdir(exist_ok=True)
 
     def prune(self) -> None:
-        for cache in self._caches:
-            cache.prune()
+        self.downloads.prune()
+        self.cache.prune()
+
+    def add_download(self, content: bytes = b"") -> str:
+        """Keep a file for the browser to fetch, and return its key."""
+        self.downloads.put(key := secrets.token_hex(8), content)
+        return key
 
 
 def digest(text: str) -> str:

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.web.served import serving
+from tests.web.server import serving
 
 
 @pytest.fixture(scope="session")

@@ -9,28 +9,28 @@ from printkit.books.spec import Book, Section
 from printkit.errors import InputError
 from printkit.files.spec import json_schema
 from printkit.files.templates import built_in
-from printkit.web.books import book_form, read_book, write_book
+from printkit.web.routes.books import book_form, read_book, write_book
 from tests.running import ROOT
-from tests.web.calling import SEED, called
+from tests.web.handlers import SEED, run_handler
 
 RELEASED = ROOT / "tests/releases/1.0.0"
 STARTERS = [path for name, path in built_in("books").items() if name != "bindings"]
 
 
 def opened(text):
-    return called(read_book, {"b.yaml": text}, name="b.yaml")
+    return run_handler(read_book, {"b.yaml": text}, name="b.yaml")
 
 
 def saved(book, texts=None, **changes):
-    return called(write_book, texts, **book | {"name": "b.yaml", "keys": book["keys"] | changes})
+    return run_handler(write_book, texts, **book | {"name": "b.yaml", "keys": book["keys"] | changes})
 
 
 def test_every_key_has_a_field():
-    form = called(book_form)
-    assert form["book"].keys() == json_schema(Book)["properties"].keys() - {"extends", "words_from"}
-    assert form["section"].keys() == json_schema(Section)["properties"].keys() - {"extends", "words_from"}
-    assert (form["book"]["volume"]["type"], form["book"]["volume"]["most"]) == ("integer", 999)
-    assert "sheets" in form["bindings"]["booklet"]["idle"]
+    book = {field["name"]: field for field in run_handler(book_form)["fields"]}
+    section = {field["name"] for field in book["sections"]["fields"]}
+    assert book.keys() == json_schema(Book)["properties"].keys() - {"extends", "words_from"}
+    assert section == json_schema(Section)["properties"].keys() - {"extends", "words_from"}
+    assert (book["volume"]["type"], book["volume"]["most"]) == ("integer", 999)
 
 
 @pytest.mark.parametrize("path", [*STARTERS, *(RELEASED / "templates/books").glob("p*.yaml")], ids=str)
@@ -44,7 +44,7 @@ def test_a_book_of_release_1_0_0_keeps_its_lines_and_asks_for_its_files():
     written = saved(opened(text), {"theme.yaml": "text_size: 9pt"}, author="No: 2027")
     assert written["yaml"] == text.replace("The Tuesday Club", '"No: 2027"')
     assert set(written["missing"]) == {"book-pages.yaml", "sheet.yaml", "../puzzles/crosscards.txt"}
-    assert written["places"]["13"] == ["sections", 1]
+    assert written["paths"]["13"] == ["sections", 1]
 
 
 def test_what_a_book_extends_is_asked_for_and_then_inherited():
@@ -64,11 +64,16 @@ def test_what_a_book_extends_is_asked_for_and_then_inherited():
     assert (written["yaml"], written["missing"]) == (book["original"], ["art/c.png"])
 
 
+def test_a_file_that_is_extended_at_second_hand_is_asked_for():
+    texts = {"first.yaml": "extends: [b.yaml, second.yaml]"}
+    assert saved(opened("extends: first.yaml\n"), texts)["missing"] == ["second.yaml"]
+
+
 def test_a_copy_of_a_starter_goes_on_following_the_language():
     printkit.copy_template("children", output="copy.yaml")
     written = saved(opened(Path("copy.yaml").read_text("utf-8")), language="de", subtitle="Mine")
     assert "words_from: books/children" in written["yaml"]
-    following = {(each["key"], each["value"]) for each in written["words"]}
+    following = {(each["key"], each["value"]) for each in written["translations"]}
     assert ("title", "My First Cardoku") in following
     assert "subtitle" not in dict(following)
 

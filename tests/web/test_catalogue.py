@@ -13,7 +13,7 @@ from printkit.files.suffixes import PICTURES
 
 @pytest.fixture(scope="module")
 def catalogue(app):
-    return app.http.get("api/makers").json()
+    return app.http.get("api/catalogue").json()
 
 
 def test_each_form_has_the_options_of_its_command(catalogue):
@@ -21,8 +21,8 @@ def test_each_form_has_the_options_of_its_command(catalogue):
         name: {each.name for each in command.params}
         for name, command in get_command(make_app()).commands.items()
     }
-    for name, maker in catalogue["makers"].items():
-        assert {each["name"] for each in maker["options"]} == flags[name] - {
+    for name, options in catalogue["commands"].items():
+        assert {each["name"] for each in options} == flags[name] - {
             "output",
             "jobs",
             "open",
@@ -31,8 +31,8 @@ def test_each_form_has_the_options_of_its_command(catalogue):
 
 
 def test_a_field_has_its_declarations_type_and_limits(catalogue):
-    def field(maker, name, *keys):
-        (found,) = (each for each in catalogue["makers"][maker]["options"] if each["name"] == name)
+    def field(command, name, *keys):
+        (found,) = (each for each in catalogue["commands"][command] if each["name"] == name)
         return [found[key] for key in keys]
 
     assert field("puzzles", "per_page", "type", "default", "choices") == ["integer", 1, [1, 2, 4, 6]]
@@ -42,6 +42,18 @@ def test_a_field_has_its_declarations_type_and_limits(catalogue):
     assert field("bind", "binding", "choices") == [["booklet", "signatures"]]
     assert field("bind", "source", "required", "accept") == [True, [".pdf"]]
     assert PICTURES == PICTURE_SUFFIXES
+
+
+def test_a_limit_that_a_browser_cannot_hold_is_left_out(catalogue):
+    (seed,) = (each for each in catalogue["commands"]["puzzles"] if each["name"] == "seed")
+    assert seed["most"] is None
+
+
+def test_each_binding_and_game_lists_the_options_that_it_has_no_use_for(catalogue):
+    assert "sheets" in catalogue["bindings"]["booklet"]["unused"]
+    assert "sheets" not in catalogue["bindings"]["signatures"]["unused"]
+    unused = {game["name"]: game.get("unused") for game in catalogue["games"]}
+    assert (unused["numbers"], unused["globalcafe"]) == (["sheet"], ["sheet", "colours"])
 
 
 def test_sample_cards_can_be_shown(catalogue):

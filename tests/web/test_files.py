@@ -13,11 +13,11 @@ from starlette.requests import Request
 from printkit import limits
 from printkit.files.reading import data_folder
 from printkit.pdf.fonts.fallback import built_in_family
-from printkit.web.calls import RefusedError
-from printkit.web.store import DiskCache
-from printkit.web.transfers import Uploads
+from printkit.web.routes.files import Uploads
+from printkit.web.routing import RefusedError
+from printkit.web.store import DiskStore
 from tests.running import SAMPLES
-from tests.web.served import photo
+from tests.web.server import photo, text_of
 
 TEMPLATES = data_folder("templates", "templates")
 ONE_CARD = {"game": "nsolitaire", "only": "1 flowers"}
@@ -89,11 +89,11 @@ def test_a_file_on_the_disk_is_as_good_as_missing(app, suffix):
     def errors():
         return [
             app.error(
-                maker,
+                command,
                 {option: value.replace("FILE", name) for option, value in options.items()},
                 texts={each: text.replace("FILE", name) for each, text in texts.items()},
-            )["message"]
-            for maker, options, texts in NAMINGS[suffix]
+            )["text"]
+            for command, options, texts in NAMINGS[suffix]
             for name in names
         ]
 
@@ -117,7 +117,7 @@ def test_no_folder_of_the_disk_shows_through(app):
         {"theme": "album/loop.yaml"},
         {"font": "DejaVu Sans"},
     ):
-        assert "There is no" in app.error("deck", ONE_CARD | options)["message"]
+        assert "There is no" in app.error("deck", ONE_CARD | options)["text"]
 
 
 def test_an_svg_draws_no_file_of_the_disk(app):
@@ -125,24 +125,24 @@ def test_an_svg_draws_no_file_of_the_disk(app):
     svg = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 3 4"><image href="{}" width="3"/></svg>'
     linking = svg.format(private)
     options = {**ONE_CARD, "back_image": "my.svg"}
-    assert "opens nothing" in app.error("deck", options, texts={"my.svg": linking})["message"]
+    assert "opens nothing" in app.error("deck", options, texts={"my.svg": linking})["text"]
     nested = svg.format(f"data:image/svg+xml;base64,{base64.b64encode(linking.encode()).decode()}")
-    job = app.preview("deck", options, texts={"my.svg": nested}, show={"page": 2, "width": 200})
-    assert (255, 0, 0) not in {colour for _, colour in app.picture(job["shown"]["url"]).getcolors(100_000)}
+    job = app.preview("deck", options, texts={"my.svg": nested}, view={"page": 2, "width": 200})
+    assert (255, 0, 0) not in {colour for _, colour in app.picture(job["image"]["url"]).getcolors(100_000)}
 
 
 def test_nothing_is_written_where_a_request_says(app):
     for name in ("output", "jobs", "progress", "open"):
-        assert f"no option '{name}'" in app.error("deck", {**ONE_CARD, name: "x.pdf"})["message"]
+        assert f"no option '{name}'" in app.error("deck", {**ONE_CARD, name: "x.pdf"})["text"]
     refusal = app.outcome("printer", options={"output": "x.pdf", "across": 1})
-    assert "no option 'output'" in refusal["error"]["message"]
+    assert "no option 'output'" in text_of(refusal["error"])
 
 
 @pytest.mark.parametrize(
     "name", ["../a.yaml", "/a.yaml", "C:a.yaml", "a\\b.yaml", "~/a.yaml", "", "a\0", "a\nb"]
 )
 def test_a_file_takes_only_a_plain_name(app, name):
-    assert "cannot be the name" in app.error("deck", ONE_CARD, texts={name: ""})["message"]
+    assert "cannot be the name" in app.error("deck", ONE_CARD, texts={name: ""})["text"]
 
 
 def test_an_upload_is_known_by_its_id_alone(app):
@@ -152,7 +152,7 @@ def test_an_upload_is_known_by_its_id_alone(app):
     assert upload["id"] in app.http.get("api/uploads").json()["result"]
     app.preview("deck", {**ONE_CARD, "back_image": upload["name"]}, files={upload["name"]: upload["id"]})
     for other in ("0" * 32, str(SAMPLES / "book.yaml"), f"../uploads/{upload['id']}"):
-        assert "Add it again" in app.error("deck", ONE_CARD, files={"a.png": other})["message"]
+        assert "Add it again" in app.error("deck", ONE_CARD, files={"a.png": other})["text"]
 
 
 def test_an_upload_over_its_limit_is_refused_whether_or_not_it_says_its_size(app):
@@ -160,13 +160,13 @@ def test_an_upload_over_its_limit_is_refused_whether_or_not_it_says_its_size(app
     for body in (content, iter([content[:9], content[9:]])):
         refusal = app.http.post("api/uploads?name=big.yaml", content=body)
         assert refusal.status_code == 413
-        assert refusal.json()["error"]["message"].startswith("big.yaml is larger than the limit of 1 MB")
-    assert not list(app.folder.glob("temporary/*/uploads/*.draft"))
+        assert text_of(refusal.json()["error"]).startswith("big.yaml is larger than the limit of 1 MB")
+    assert not list(app.folder.glob("temporary/*/uploads/*.tmp"))
 
 
 def test_uploads_have_a_limit_in_all_in_which_a_file_counts_once(tmp_path, monkeypatch):
     monkeypatch.setattr(limits, "UPLOADS_BYTES", 100)
-    uploads = Uploads(DiskCache(tmp_path, 100))
+    uploads = Uploads(DiskStore(tmp_path, 100))
 
     def upload(content):
         async def receive():
@@ -184,7 +184,7 @@ def test_uploads_have_a_limit_in_all_in_which_a_file_counts_once(tmp_path, monke
 
 
 def test_the_files_used_longest_ago_are_deleted_first(tmp_path):
-    cache = DiskCache(tmp_path, 25_000)
+    cache = DiskStore(tmp_path, 25_000)
     for age, key in enumerate("abc"):
         cache.put(key, b"x" * 10_000)
         os.utime(cache.path(key), (age, age))
@@ -196,7 +196,7 @@ def test_the_files_used_longest_ago_are_deleted_first(tmp_path):
 def test_a_users_text_stays_text_in_names_headers_and_zips(app):
     name = "-Zoë's; $x.csv"
     options = {"game": name, "backs": "separate"}
-    made = app.result("download", maker="deck", options=options, texts={name: "front\n../../x\n"})
+    made = app.result("download", command="deck", options=options, texts={name: "front\n../../x\n"})
     answer = app.http.get(made["url"])
     assert (
         answer.headers["content-disposition"]

@@ -7,7 +7,8 @@ import httpx
 import pytest
 
 import printkit.web
-from printkit.web.static_files import MEDIA_TYPES
+from printkit.web.routes.files import MEDIA_TYPES
+from tests.web.server import text_of
 
 STATIC = Path(printkit.web.__file__).with_name("static")
 
@@ -16,7 +17,7 @@ def test_nothing_is_served_without_the_secret(app):
     root, secret, _ = app.address.rsplit("/", 2)
     assert len(secret) >= 24
     for start in ("", secret[:-1], f"{secret}x", secret.swapcase(), "%C3%A9%FF", f"x/{secret}"):
-        for path in ("", "static/main.js", "api/makers"):
+        for path in ("", "static/main.js", "api/catalogue"):
             refusal = app.http.get(f"{root}/{start}/{path}")
             assert refusal.status_code == 403
             assert secret not in refusal.text
@@ -62,7 +63,7 @@ def test_every_static_file_is_served_as_its_own_type(app):
 
 
 @pytest.mark.parametrize(
-    "path", ["static/%2e%2e/app.py", "fonts/%2e%2e/__init__.py", "static/a%00", "static/"]
+    "path", ["static/%2e%2e/server.py", "fonts/%2e%2e/__init__.py", "static/a%00", "static/"]
 )
 def test_only_the_static_files_are_served(app, path):
     assert app.http.get(path).status_code == 404
@@ -72,7 +73,7 @@ def test_only_the_static_files_are_served(app, path):
 def test_a_body_that_is_no_request_is_refused(app, body):
     refusal = app.http.post("api/preview", content=body)
     assert refusal.status_code == 400
-    assert "JSON" in refusal.json()["error"]["message"]
+    assert "JSON" in text_of(refusal.json()["error"])
 
 
 def test_a_huge_request_is_refused(app):

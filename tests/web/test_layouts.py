@@ -5,12 +5,12 @@ import pytest
 from printkit.files.reading import MemoryFiles
 from printkit.files.templates import merge_templates
 from printkit.files.yaml.tree import to_plain
-from printkit.web.layouts import add_entry, names, read_layout
-from tests.web.calling import called
+from printkit.web.routes.layouts import copy_entry, list_names, read_layout
+from tests.web.handlers import run_handler
 
 
-def ask(work, text, base="kit-box", **body):
-    return called(work, {"it.yaml": text}, name="it.yaml", base=base, **body)
+def ask(handler, text, base="kit-box", **body):
+    return run_handler(handler, {"it.yaml": text}, name="it.yaml", base=base, **body)
 
 
 def merged(text):
@@ -21,10 +21,10 @@ def merged(text):
 
 def test_adding_every_box_changes_nothing():
     text = first = "extends: kit-box\n"
-    for box in ask(names, text)["listed"]:
-        text = ask(add_entry, text, entry=box["name"])["text"]
+    for box in ask(list_names, text)["entries"]:
+        text = ask(copy_entry, text, entry=box["name"])["text"]
     assert "    text: !say box.first_tab\n" in text
-    assert all(box["written"] for box in ask(names, text)["listed"])
+    assert all(box["written"] for box in ask(list_names, text)["entries"])
     assert merged(text) == merged(first)
 
 
@@ -38,17 +38,17 @@ def test_adding_every_box_changes_nothing():
     ],
 )
 def test_a_box_is_added_to_any_style_of_file(text):
-    added = ask(add_entry, text, entry="edge")
+    added = ask(copy_entry, text, entry="edge")
     assert added["text"].startswith("# Mine\n")
     assert added["text"].split("\n")[added["line"] - 1].strip().startswith("edge:")
     assert merged(added["text"]) == merged(text.removesuffix("boxes:\n") + "\npart: box")
-    assert ask(add_entry, added["text"], entry="edge") == added
+    assert ask(copy_entry, added["text"], entry="edge") == added
 
 
 def test_a_layout_lists_its_blanks_and_a_theme_its_colours():
-    given = ask(names, "extends: face-numeral")["given"]
-    assert {"kind": "blanks", "name": "rank", "about": "the card's rank", "within": ""} in given
-    listed = ask(names, "text_size: 9pt", base="classic", group="themes")["listed"]
+    variables = ask(list_names, "extends: face-numeral")["variables"]
+    assert {"kind": "blanks", "name": "rank", "about": "the card's rank", "within": ""} in variables
+    listed = ask(list_names, "text_size: 9pt", base="classic", group="themes")["entries"]
     assert {"name": "paper", "written": False, "colour": "#ffffff"} in listed
 
 

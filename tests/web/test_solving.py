@@ -57,7 +57,7 @@ def test_a_filled_in_pdf_is_marked_and_hints_go_on_from_its_answers(desk, app_ad
     puzzle = data_of(printkit.make_puzzles(source=sheet, format="html").files[0])["puzzles"][1]
     right = answers(puzzle)
     # The last cells of the route that the page holds, so that its hints know nothing of them.
-    wrong, slip, *others = (cell_name(hint["cell"], 7) for hint in puzzle["hints"][::-1][:6])
+    wrong, typo, *others = (cell_name(hint["cell"], 7) for hint in puzzle["hints"][::-1][:6])
     typed = {name: right[name] for name in others}
 
     def open_with(fields):
@@ -67,9 +67,9 @@ def test_a_filled_in_pdf_is_marked_and_hints_go_on_from_its_answers(desk, app_ad
         desk.locator("input[type=file]").set_input_files("filled.pdf")
 
     desk.goto(f"{app_address}#/solve")
-    open_with({**typed, wrong: right[others[0]], slip: "<b>"})
+    open_with({**typed, wrong: right[others[0]], typo: "<b>"})
     expect(desk.get_by_role("heading", name="2 Cardoku")).to_be_visible()
-    expect(desk.get_by_role("alert").filter(has_text=f"“<b>” in {slip}")).to_be_visible()
+    expect(desk.get_by_role("alert").filter(has_text=f"“<b>” in {typo}")).to_be_visible()
     assert marked(desk, "wrong") == [wrong]
 
     button(desk, "Take it back").click()

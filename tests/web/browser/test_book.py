@@ -11,7 +11,7 @@ from printkit.api.books import BOOK_COMMAND, BookOptions
 from tests import paper
 from tests.browser import assert_accessible, download
 from tests.running import ROOT, call
-from tests.web.browser.driving import command, downloaded, drop, field, give, pick, picture, png, ready
+from tests.web.browser.actions import add_files, command, downloaded, drop, field, pick, picture, png, ready
 
 RELEASED = ROOT / "tests/releases/1.0.0"
 SMALL = """# For Gran
@@ -70,7 +70,7 @@ def test_a_starter_becomes_a_book_that_its_file_makes_again(tab):
         expect(box(tab, "Title")).not_to_have_value("My First Cardoku")
         title = box(tab, "Title").input_value()
     Path("cat.png").write_bytes(png("orange", (900, 900)))
-    give(tab, "Your own picture", "cat.png")
+    add_files(tab, "Your own picture", "cat.png")
     book = downloaded(tab)
     cover = " ".join(paper.texts(book)[0].split())
     assert all(words in cover for words in (title, "!say Book #2: 2027", "No", "7"))

@@ -7,12 +7,11 @@ from playwright.sync_api import expect
 
 from printkit.api.command import Context
 from printkit.files.reading import MemoryFiles
-from printkit.web.call import Call
-from printkit.web.making import make
+from printkit.web.request import BuildRequest
 from tests import paper
 from tests.browser import assert_accessible, download
 from tests.running import call
-from tests.web.browser.driving import command, downloaded, drop, picture, png, ready, visit
+from tests.web.browser.actions import command, downloaded, drop, picture, png, ready, visit
 
 
 def code(tab):
@@ -84,6 +83,6 @@ def test_every_starting_point_draws_without_a_warning(tab):
     }"""
     for request, page in tab.evaluate(script):
         files = MemoryFiles({name: text.encode() for name, text in request["texts"].items()})
-        made = make(Call(request, None, None, Context(files)))
-        assert made.product.pdf(pages=[page or 1]).startswith(b"%PDF")
-        assert made.warnings() == []
+        build = BuildRequest.from_json(request).build(Context(files))
+        assert build.pdf(pages=[page or 1]).startswith(b"%PDF")
+        assert build.warnings == ()

@@ -3,7 +3,7 @@ from playwright.sync_api import expect
 from printkit import list_games
 from tests import paper
 from tests.browser import assert_accessible
-from tests.web.browser.driving import command, download_button, downloaded, field, picture, ready
+from tests.web.browser.actions import command, download_button, downloaded, field, picture, ready
 
 
 def test_on_a_phone_real_pages_lead_to_a_download(phone, app_address):

@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 
 from tests import paper
 from tests.browser import assert_accessible, download
-from tests.web.browser.driving import command, download_button, downloaded, pick, picture, ready, visit
+from tests.web.browser.actions import command, download_button, downloaded, pick, picture, ready, visit
 
 
 def test_a_mistake_is_explained_at_its_field_while_the_last_good_page_stays(tab):

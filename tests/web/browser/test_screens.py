@@ -1,4 +1,4 @@
-"""Each making screen, driven to a file that is read back."""
+"""Each screen that prints, driven to a file that is read back."""
 
 import shlex
 import zipfile
@@ -7,17 +7,17 @@ from pathlib import Path
 from playwright.sync_api import expect
 
 import printkit
-from printkit.web.makers import MAKERS
+from printkit.web.request import options_of
 from tests import paper
 from tests.browser import assert_accessible, download
 from tests.running import run
-from tests.web.browser.driving import (
+from tests.web.browser.actions import (
+    add_files,
     command,
     downloaded,
     drop,
     drop_folder,
     field,
-    give,
     pick,
     picture,
     png,
@@ -60,7 +60,7 @@ def test_a_game_keeps_its_page_and_its_command_makes_the_same_file(tab):
     assert paper.pictures("again.pdf", dpi=20) == paper.pictures(file, dpi=20)
 
 
-def test_the_look_keeps_the_puzzles_and_new_puzzles_changes_them(tab):
+def test_the_style_keeps_the_puzzles_and_new_puzzles_changes_them(tab):
     def puzzles():
         return [solution.grid for solution in printkit.solve(downloaded(tab))]
 
@@ -90,17 +90,17 @@ def test_the_look_keeps_the_puzzles_and_new_puzzles_changes_them(tab):
 def test_every_option_has_a_field_even_one_that_is_new(tab):
     def with_new_option(call):
         catalogue = call.fetch().json()
-        options = catalogue["makers"]["deck"]["options"]
+        options = catalogue["commands"]["deck"]
         like = next(option for option in options if option["name"] == "copies")
         options.append(like | {"name": "corner_cuts", "help": "Round them.", "default": 4, "most": 5})
         call.fulfill(json=catalogue)
 
-    tab.route("**/api/makers", with_new_option)
+    tab.route("**/api/catalogue", with_new_option)
     tab.reload()
     visit(tab, "game/standard")
     tab.get_by_text("More choices").click()
     shown = tab.locator(".field").evaluate_all("fields => fields.map(it => it.dataset.option)")
-    assert set(shown) >= (MAKERS["deck"].offered.keys() | MAKERS["kit"].offered.keys()) - {"game"}
+    assert set(shown) >= (options_of("deck").keys() | options_of("kit").keys()) - {"game"}
     assert_accessible(tab)
     new = tab.get_by_label("Corner cuts")
     expect(new).to_have_accessible_description("Round them.")
@@ -113,11 +113,11 @@ def test_own_cards_from_the_edited_starter_and_from_photos_outlive_a_reload(tab)
     visit(tab, "cards")
     table = download(tab.get_by_role("button", name="Get the example"))
     table.write_text(table.read_text(encoding="utf-8").replace("7 × 8", "Größe?"), encoding="utf-8")
-    give(tab, "Your spreadsheet", table)
+    add_files(tab, "Your spreadsheet", table)
     assert "Größe?" in paper.texts(downloaded(tab))[0]
 
     Path("bad.csv").write_text("front,copies\nOwl,1\nFox,many\n")
-    give(tab, "Your spreadsheet", "bad.csv")
+    add_files(tab, "Your spreadsheet", "bad.csv")
     expect(field(tab, "Your spreadsheet").locator(".error")).to_contain_text("bad.csv, line 3")
     drop(tab, "notes.docx", b"text")
     expect(tab.get_by_role("alert").filter(has_text="notes.docx was left out")).to_be_visible()
@@ -155,10 +155,10 @@ def test_bind_opens_on_a_sample_and_takes_a_pdf(tab):
     visit(tab, "bind")
     expect(tab.locator(".page-count")).to_have_text("2 sheets")
     Path("broken.pdf").write_text("Not a PDF")
-    give(tab, "Your PDF", "broken.pdf")
+    add_files(tab, "Your PDF", "broken.pdf")
     expect(field(tab, "Your PDF").locator(".error")).to_contain_text("broken.pdf")
     printkit.make_deck("numbers", ranks="77", output="mine.pdf")
-    give(tab, "Your PDF", "mine.pdf")
+    add_files(tab, "Your PDF", "mine.pdf")
     front, _ = paper.texts(downloaded(tab))
     assert "77" in front
 
@@ -177,7 +177,7 @@ def test_a_printer_is_lined_up(tab):
     expect(tab.get_by_text("From now on")).to_be_visible()
     assert_accessible(tab)
     expect(tab.get_by_text("Saved now")).to_contain_text("across 1.5 mm")
-    saved = tab.request.get(tab.url.partition("#")[0] + "api/makers").json()["printer"]
+    saved = tab.request.get(tab.url.partition("#")[0] + "api/catalogue").json()["printer"]
     assert saved["offsets"]["short"]["across"] == 1.5
     across.fill("0")  # Other tests share this server.
     save.click()

@@ -23,7 +23,7 @@ export class Attempt {
     this.kind = page.kinds[puzzle.kind];
     this.key = `${page.id}.${page.puzzles.indexOf(puzzle)}`;
     this.isSaved = true;
-    const start = page.revealed ? this.solution : { ...EMPTY_POSITION, cards: puzzle.begun ?? {} };
+    const start = page.revealed ? this.solution : { ...EMPTY_POSITION, cards: puzzle.filled ?? {} };
     /** @type {History<Position>} */
     this.history = new History(
       start,

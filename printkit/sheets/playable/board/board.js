@@ -193,7 +193,7 @@ export class Board {
    */
   typeKey(cell, key) {
     const { translator } = this;
-    const found = readTypedCard(translator.look, cell === this.selectedCell ? this.typed : "", key);
+    const found = readTypedCard(translator.appearance, cell === this.selectedCell ? this.typed : "", key);
     if (!found) return false;
     const { typed, card } = found;
     if (card !== undefined && this.view.cards.includes(card)) {
@@ -281,7 +281,7 @@ function placeBeside(dialog, cell) {
 /**
  * Add a key to a partly typed card (its rank, then its suit). Return the whole card, the longer start of one,
  * or null. Where one suit's letter begins another's, as K does KR, Enter chooses the shorter.
- * @param {Appearance} look
+ * @param {Appearance} appearance
  * @param {string} typed
  * @param {string} key
  * @returns {{typed: string, card?: Card} | null}

@@ -225,7 +225,7 @@ export class Tray {
     this.onChoose = onChoose;
     /** @type {Map<Card, HTMLElement>} */
     this.buttons = new Map();
-    this.ranks = [...new Set(kind.deck.map((card) => translator.look.deck[card].rank))];
+    this.ranks = [...new Set(kind.deck.map((card) => translator.appearance.deck[card].rank))];
     this.table = h("div", { class: "pk-tray-cards", style: { "--ranks": this.ranks.length } });
     this.element = h("div", { class: "pk-tray" }, this.table);
     enableArrowKeys(this.table, ".pk-card");
@@ -252,7 +252,7 @@ export class Tray {
 
   /** @param {Card[]} cards */
   buildButtons(cards) {
-    const { deck, suits } = this.translator.look;
+    const { deck, suits } = this.translator.appearance;
     this.buttons.clear();
     for (const card of cards) {
       const { code, rank, suit } = deck[card];

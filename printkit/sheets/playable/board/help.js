@@ -84,7 +84,7 @@ function shortcutList(translator, hasHints) {
   /** @type {[string[], ...string[]][]} */
   const rows = [
     [["←", "↑", "↓", "→"], translator.say("controls.arrows")],
-    [["5", translator.look.suits[0].key], translator.say("controls.type"), translator.suitKeys],
+    [["5", translator.appearance.suits[0].key], translator.say("controls.type"), translator.suitKeys],
     [[enter], translator.say("controls.enter")],
     [[erase], translator.say("erase")],
     [["N"], translator.say("tools.notes")],

@@ -27,16 +27,19 @@ export function layOutBoard(board, { title, count, tools, above }) {
 
 /**
  * Build the element that holds everything, in the page's language and theme.
- * @param {Appearance} look
+ * @param {Appearance} appearance
  * @param {...Children} children
  */
-export function boardRoot(look, ...children) {
+export function boardRoot(appearance, ...children) {
   const element = h(
     "div",
-    { class: "pk", lang: look.language, "data-large-print": look.largePrint },
+    { class: "pk", lang: appearance.language, "data-large-print": appearance.largePrint },
     ...children,
   );
-  applyTheme(element, look.themes.find(({ name }) => name === look.theme) ?? look.themes[0]);
+  applyTheme(
+    element,
+    appearance.themes.find(({ name }) => name === appearance.theme) ?? appearance.themes[0],
+  );
   return element;
 }
 

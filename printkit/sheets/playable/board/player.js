@@ -31,7 +31,7 @@ export class Player {
     this.element = boardRoot(page.look, this.titleBar(), this.sheet, this.unsaved);
     const theme = page.look.themes.find(({ name }) => name === this.settings.theme);
     if (theme) applyTheme(this.element, theme);
-    const at = this.settings.at ?? page.puzzles.findIndex(({ begun }) => begun);
+    const at = this.settings.at ?? page.puzzles.findIndex(({ filled }) => filled);
     this.puzzleView = this.open(this.attempts[at] ?? this.attempts[0]);
     this.updateStatus();
   }
@@ -39,7 +39,7 @@ export class Player {
   /** Show the rules to a newcomer, unless they are in view. Call this once the element is in the document. */
   welcome() {
     const key = `seen.${this.puzzleView.attempt.kind.name}`;
-    if (this.page.revealed || this.puzzleView.attempt.puzzle.begun) return;
+    if (this.page.revealed || this.puzzleView.attempt.puzzle.filled) return;
     if (loadStored(key) || this.sheet.querySelector(".pk-rules")?.getClientRects().length) return;
     saveStored(key, true);
     this.showHelp();
@@ -242,7 +242,7 @@ function openPuzzleList(parent, translator, attempts, current, onChoose) {
  * @param {{label: string, act: () => void}[]} actions
  */
 function openSettings(parent, translator, current, onTheme, actions) {
-  const { themes, suits } = translator.look;
+  const { themes, suits } = translator.appearance;
   const swatches = themes.map((theme) => {
     const radio = h("input", {
       type: "radio",

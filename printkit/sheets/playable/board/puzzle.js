@@ -51,7 +51,7 @@ export class PuzzleView {
     });
     this.draw();
     // Whoever brings a filled-in PDF wants it marked.
-    if (attempt.puzzle.begun && !attempt.history.canStep(-1) && !attempt.isSolved)
+    if (attempt.puzzle.filled && !attempt.history.canStep(-1) && !attempt.isSolved)
       this.showNotice(checkAttempt(this));
   }
 

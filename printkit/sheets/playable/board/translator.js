@@ -9,14 +9,14 @@ const CARD = /([\p{L}\d]{0,2}[♠♥♦♣])/u;
 const CARDS_TOGETHER = /((?:\u00a0?[\p{L}\d]{0,2}[♠♥♦♣])+[.,]?|(?:[\p{Lu}\d]{1,2}-){2}[\p{Lu}\d]{1,2})/u;
 
 export class Translator {
-  /** @param {Appearance} look */
-  constructor(look) {
-    this.look = look;
+  /** @param {Appearance} appearance */
+  constructor(appearance) {
+    this.appearance = appearance;
     // The English of the printed pages is British.
-    const locale = look.language === "en" ? "en-GB" : look.language;
+    const locale = appearance.language === "en" ? "en-GB" : appearance.language;
     this.plurals = new Intl.PluralRules(locale);
     this.lists = new Intl.ListFormat(locale);
-    this.suitKeys = look.suits.map(({ key, symbol }) => `${bold(key)}\u00a0${symbol}`).join("\u2003");
+    this.suitKeys = appearance.suits.map(({ key, symbol }) => `${bold(key)}\u00a0${symbol}`).join("\u2003");
   }
 
   /**
@@ -25,7 +25,7 @@ export class Translator {
    * @param {Record<string, string | number>} [blanks] `count` also picks the plural form.
    */
   say(key, blanks = {}) {
-    const forms = this.look.words[key];
+    const forms = this.appearance.words[key];
     const message =
       typeof forms === "string" ? forms : (forms[this.plurals.select(Number(blanks.count))] ?? forms.other);
     return message.replace(/\{(\w+)\}/g, (blank, name) => String(blanks[name] ?? blank));
@@ -41,8 +41,8 @@ export class Translator {
    * @param {Card} card
    */
   label(card) {
-    const { rank, suit } = this.look.deck[card];
-    return rank + this.look.suits[suit].symbol;
+    const { rank, suit } = this.appearance.deck[card];
+    return rank + this.appearance.suits[suit].symbol;
   }
 
   /**
@@ -50,7 +50,7 @@ export class Translator {
    * @param {Card} card
    */
   spoken(card) {
-    return this.look.deck[card].spoken;
+    return this.appearance.deck[card].spoken;
   }
 
   /**
@@ -58,7 +58,7 @@ export class Translator {
    * @param {Card} card
    */
   face(card) {
-    const { rank, suit } = this.look.deck[card];
+    const { rank, suit } = this.appearance.deck[card];
     return this.suitSymbol(suit, rank);
   }
 
@@ -69,7 +69,7 @@ export class Translator {
    * @param {string} [rank]
    */
   suitSymbol(suit, rank = "") {
-    const { name, symbol, outline } = this.look.suits[suit];
+    const { name, symbol, outline } = this.appearance.suits[suit];
     const hiddenSymbol = h("span", { class: "pk-visually-hidden" }, symbol);
     return h(
       "span",
@@ -101,7 +101,7 @@ export class Translator {
    */
   cardRun(cards) {
     const pieces = cards.split(CARD).map((piece) => {
-      const suit = this.look.suits.findIndex(({ symbol }) => piece.endsWith(symbol));
+      const suit = this.appearance.suits.findIndex(({ symbol }) => piece.endsWith(symbol));
       return suit < 0 ? piece : this.suitSymbol(suit, piece.slice(0, -1));
     });
     return h("span", { class: "pk-no-break" }, pieces);

@@ -63,7 +63,7 @@
  * @property {Card[]} cards
  * @property {(string | null)[]} clues By line.
  * @property {Hint[]} [hints] One for each empty cell, so together they are the solution.
- * @property {Record<Cell, Card>} [begun] Answers that came with it, from a filled-in PDF. Only in the app.
+ * @property {Record<Cell, Card>} [filled] Answers that came with it, from a filled-in PDF. Only in the app.
  * @property {string} [text] The puzzle as a text file, to send to the server. Only in the app.
  */
 

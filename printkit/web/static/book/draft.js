@@ -18,8 +18,8 @@ import { baseName, filesByPath, isInsideFolder } from "../forms/files.js";
  * @property {string} yaml
  * @property {string} seed The book's own, or else the one that it is given.
  * @property {BookValues} inherited
- * @property {{key: string, value: unknown, text: string}[]} words The values that are translated into the book's language.
- * @property {Record<number, (string | number)[]>} places The key or section on each line.
+ * @property {{key: string, value: unknown, text: string}[]} translations The values that are translated into the book's language.
+ * @property {Record<number, (string | number)[]>} paths The key or section on each line.
  * @property {string[]} missing
  */
 
@@ -28,7 +28,7 @@ import { baseName, filesByPath, isInsideFolder } from "../forms/files.js";
  * @param {unknown} value
  * @returns {string[]}
  */
-function stringsIn(value) {
+export function stringsIn(value) {
   return typeof value === "string" ? [value] : Object.values(value ?? {}).flatMap(stringsIn);
 }
 
@@ -39,7 +39,7 @@ export class BookDraft {
   #listeners = new Set();
   #switchCall = new AbortController();
   /** @type {BookYaml} */
-  output = { yaml: "", seed: "", inherited: {}, words: [], places: {}, missing: [] };
+  output = { yaml: "", seed: "", inherited: {}, translations: [], paths: {}, missing: [] };
 
   /** @param {(starter: string) => BookValues} initialKeys What a starter's draft begins with. */
   constructor(initialKeys) {
@@ -143,7 +143,7 @@ export class BookDraft {
    * @param {any} value
    */
   printedValue(name, value) {
-    const translation = this.output.words.find(
+    const translation = this.output.translations.find(
       (each) => each.key === name && JSON.stringify(each.value) === JSON.stringify(value),
     );
     return translation?.text ?? (value?.["!say"] ? "" : (value ?? undefined));

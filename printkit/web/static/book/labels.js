@@ -1,10 +1,14 @@
 /**
- * Labels and help for a book's keys. A key that is missing here still gets a field, labelled with its name.
+ * Labels and help for a book's keys, where they differ from those of the options of the same names.
  */
 
-import { choiceLabel, optionLabel, toLabel } from "../core/labels.js";
+import { choiceLabel, describeField, optionLabel } from "../core/labels.js";
+import { noticeText } from "../core/notices.js";
 
-/** @type {Record<string, {label?: string, help?: string, example?: string, rows?: number, what?: string, choices?: Record<string, string>}>} */
+/** @import { Labels } from "../core/labels.js" */
+/** @import { Catalogue, Notice, Option } from "../core/types.js" */
+
+/** @type {Record<string, Labels>} */
 const KEY_LABELS = {
   about_author: { label: "About the author", rows: 3, help: "A page after the solutions." },
   also_by: { label: "Your other books", rows: 2, help: "One title on each line." },
@@ -18,11 +22,11 @@ const KEY_LABELS = {
   blurb: { label: "Words on the back", rows: 5 },
   copyright: { rows: 2, example: "© Your name" },
   cover: { label: "Design" },
-  cover_colour: { label: "Colour" },
+  cover_colour: { label: "Colour", swatches: true },
   cover_picture: { label: "Your own picture", what: "a picture" },
   cover_picture_fills: {
     label: "The picture fills",
-    choices: { frame: "A frame", front: "The front", wrap: "Front and back" },
+    choiceLabels: { frame: "A frame", front: "The front", wrap: "Front and back" },
   },
   cover_text: { label: "Title over the picture", help: "Turn it off if your picture has its own." },
   dedication: { rows: 3, help: "On a page of its own, with its lines kept." },
@@ -41,7 +45,7 @@ const KEY_LABELS = {
   ink: { label: "Ink inside" },
   introduction: { rows: 5, help: "Leave an empty line between paragraphs." },
   isbn: { label: "ISBN" },
-  kind: { label: "Kind", choices: { crosscards: "CrossCards" } },
+  kind: { label: "Kind", choiceLabels: { crosscards: "CrossCards" } },
   layout: {
     label: "Layout of the cover and pages",
     what: "a layout",
@@ -50,14 +54,14 @@ const KEY_LABELS = {
   library: { label: "Their numbers", help: "Such as 1-50,73. Type any for a random choice." },
   made_with: { label: "Say “Made with printkit”", help: "In small print, with the seed." },
   margin: { label: "Outer margin", help: "Such as 12mm, or a share of the page's shorter side." },
-  page: { example: "Such as 6x9in" },
-  paper: { label: "Printer's paper", example: "Such as 6x9in" },
+  page: { noChoice: "Usual" },
+  paper: { label: "Printer's paper" },
   paper_thickness: { label: "Thickness of a sheet" },
   per_page: { label: "On a page" },
   puzzle_layouts: {
     label: "Layout",
     what: "a layout",
-    choices: { cardoku: "Cardoku pages", crosscards: "CrossCards pages", lesson: "lessons" },
+    choiceLabels: { cardoku: "Cardoku pages", crosscards: "CrossCards pages", lesson: "lessons" },
   },
   seed: { help: "The same number gives the same puzzles again." },
   stock: { label: "The service's paper" },
@@ -99,11 +103,14 @@ export const FIELD_GROUPS = {
 };
 
 /**
- * Return a key's label, help and example.
- * @param {string} name
+ * Join a key's declaration with its labels. The help of a command's option is not about a book.
+ * @param {Option} key
+ * @param {Catalogue} catalogue
+ * @param {Labels} [overrides]
  */
-export function keyLabels(name) {
-  return { label: optionLabel(name), ...KEY_LABELS[name] };
+export function describeKey(key, catalogue, overrides) {
+  const common = { help: "", unset: "", noChoice: "As suits the binding", several: key.list };
+  return describeField(key, catalogue, { ...common, ...KEY_LABELS[key.name], ...overrides });
 }
 
 /**
@@ -112,22 +119,18 @@ export function keyLabels(name) {
  * @param {string | number} choice
  */
 export function keyChoiceLabel(name, choice) {
-  const size = /^([\d.]+)x([\d.]+)(in|mm)$/.exec(String(choice));
-  return size
-    ? `${size[1]} × ${size[2]} ${size[3]}`
-    : (KEY_LABELS[name]?.choices?.[choice] ?? choiceLabel(name, choice));
+  return KEY_LABELS[name]?.choiceLabels?.[choice] ?? choiceLabel(name, choice);
 }
 
 /**
- * Reword a message about a book's file, to show under the field of the key `name`.
- * @param {string} message
+ * Word a notice to go under the field of the key `name`, with the keys that it mentions named by their labels.
+ * @param {Notice} notice
  * @param {string} name
- * @param {string[]} keys All that it may mention.
  */
-export function rewordForField(message, name, keys) {
-  const withoutKey = message.replace(`'${name}' is `, "This is ").replace(`'${name}': `, "");
-  const reworded = withoutKey
-    .replace(/use binding: [^.]+/, "choose another binding")
-    .replace(/'(\w+)'/g, (quoted, key) => (keys.includes(key) ? `“${keyLabels(key).label}”` : quoted));
-  return reworded.replace(/^[a-z]+ /, toLabel);
+export function textAtKey(notice, name) {
+  return noticeText(notice, ({ key, value }, index) => {
+    const label = KEY_LABELS[key]?.label ?? optionLabel(key);
+    if (value) return `“${label}: ${keyChoiceLabel(key, value)}”`;
+    return index === 0 && key === name ? "This" : `“${label}”`;
+  });
 }

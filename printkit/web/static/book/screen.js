@@ -3,25 +3,28 @@
 import { callServer, toAppError, upload } from "../core/api.js";
 import { actionButton, announce, h, icon, loadStyles, setChildren } from "../core/dom.js";
 import { formatCount, toLabel } from "../core/labels.js";
-import { collapsible, Field, notice, picker, selectBox, swatches, withDefault } from "../forms/controls.js";
+import { collapsible, Field, noticeBox, picker } from "../forms/controls.js";
 import { themePicker } from "../forms/design-fields.js";
 import { baseName, dropZone, endsWithAny, saveButton, YAML_ENDINGS } from "../forms/files.js";
-import { Form } from "../forms/form.js";
+import { bindChoice, Form } from "../forms/form.js";
+import { remainingFields } from "../forms/more-choices.js";
 import { FormState } from "../forms/state.js";
 import { Preview } from "../preview/preview.js";
 import { sampleBook, samplePuzzle, thumbnail } from "../preview/thumbnails.js";
 import { fieldPair, printScreen, section } from "../screens/print-screen.js";
 import { newSeed } from "../screens/puzzles.js";
 import { BookDraft } from "./draft.js";
-import { BookForm, choiceControl } from "./form.js";
-import { BINDING_LABELS, TEXT_KEYS } from "./labels.js";
+import { BookKeys } from "./keys.js";
+import { BINDING_LABELS, FIELD_GROUPS, TEXT_KEYS } from "./labels.js";
 import { SectionList } from "./sections.js";
-import { IncompleteBookError, syncYaml } from "./sync-yaml.js";
+import { syncYaml } from "./sync-yaml.js";
 
 /** @import { Context } from "../core/router.js" */
-/** @import { Catalogue, Job } from "../core/types.js" */
+/** @import { Catalogue, Job, Option } from "../core/types.js" */
 /** @import { Book } from "./draft.js" */
-/** @import { BookSchema } from "./form.js" */
+
+/** @typedef {Form<BookKeys>} BookForm */
+/** @typedef {Record<string, {puzzles: number, binding: string}>} Starters */
 
 const COVER_KEYS = [
   "title",
@@ -38,17 +41,15 @@ const COVER_KEYS = [
 /**
  * Create the form state for the options that are not keys of the book, such as how to print the backs.
  * @param {Catalogue} catalogue
- * @param {BookSchema} schema
+ * @param {Option[]} keys
  * @param {(option: string) => boolean} applies
  */
-function printingOptions(catalogue, schema, applies) {
-  const taken = catalogue.makers.book.options.filter(
-    ({ name }) => name in schema.book || ["book", "show_boxes"].includes(name),
-  );
+function printingOptions(catalogue, keys, applies) {
+  const notOffered = ["book", "show_boxes", ...keys.map(({ name }) => name)];
   return new FormState(catalogue, {
     key: "book",
-    makers: ["book"],
-    fixed: Object.fromEntries(taken.map(({ name }) => [name, null])),
+    commands: ["book"],
+    fixed: Object.fromEntries(notOffered.map((name) => [name, null])),
     applies,
   });
 }
@@ -56,7 +57,7 @@ function printingOptions(catalogue, schema, applies) {
 /**
  * Count the book's own pages. A folded sheet has two on each side.
  * @param {Job} job
- * @param {BookForm} form
+ * @param {BookKeys} keys
  */
 function pageCount({ documents }, { binding }) {
   const sides = documents.reduce((sum, { part, pages }) => sum + (part === "cover" ? 0 : pages), 0);
@@ -65,46 +66,41 @@ function pageCount({ documents }, { binding }) {
 
 /** @param {Context} context */
 export async function bookScreen({ catalogue, signal }) {
-  /** @type {[BookSchema, unknown]} */
-  const [schema] = await Promise.all([
+  /** @type {[{fields: Option[], starters: Starters}, unknown]} */
+  const [{ fields, starters }] = await Promise.all([
     callServer("api/books/form", {}, { signal }),
     loadStyles(new URL("book.css", import.meta.url)),
   ]);
-  const state = printingOptions(catalogue, schema, (option) => !state.get("idle")?.includes(option));
+  const state = printingOptions(catalogue, fields, (option) => !state.get("unused")?.includes(option));
   const draft = new BookDraft((starter) => ({
     language: state.get("language"),
-    paper: schema.bindings[schema.starters[starter].binding].idle.includes("paper")
+    paper: catalogue.bindings[starters[starter].binding].unused.includes("paper")
       ? undefined
       : state.get("paper"),
   }));
   await draft.writeYaml(signal).catch(toAppError);
-  const form = new BookForm(schema, draft, new Form(state));
-  draft.watch(() => state.bind("idle").set(form.binding?.idle));
+  const keys = new BookKeys(catalogue, fields, draft);
+  const [form, optionsForm] = [new Form(keys), new Form(state)];
+  draft.watch(() => state.bind("unused").set(keys.binding?.unused));
 
   const shuffle = actionButton("shuffle", "New puzzles", () => draft.setKeys({ seed: newSeed() }));
-  const sections = new SectionList(form, shuffle);
-  const openBook = openBookField(form);
+  const sections = form.add(new SectionList(keys, shuffle));
+  const openBook = openBookField(keys);
   const size = h("span", { class: "book-size" });
 
   const preview = new Preview({
     key: "book",
     signal,
     showMessages(error, warnings) {
-      const isOptionError = error?.option && state.declared.has(error.option);
-      const fieldMessages =
-        error instanceof IncompleteBookError
-          ? [error.fieldMessage]
-          : form.locateMessages(isOptionError ? null : error, warnings);
-      const errorFields = [
-        form.showMessages(fieldMessages),
-        sections.showMessages(fieldMessages),
-        form.optionsForm.showMessages(isOptionError ? error : null, warnings),
-      ];
-      return fieldMessages[0]?.place[0] === "files" ? openBook : errorFields.find(Boolean);
+      const isOptionError = state.declared.has(error?.notice.option ?? "");
+      const isMissingFile = error?.notice.path?.[0] === "files";
+      const atOption = optionsForm.showMessages(isOptionError ? error : null, warnings);
+      const atKey = form.showMessages(isOptionError || isMissingFile ? null : error, warnings);
+      return isMissingFile ? openBook : (atKey ?? atOption);
     },
     onJob(job) {
-      const pages = pageCount(job, form);
-      const most = form.binding?.most;
+      const pages = pageCount(job, keys);
+      const most = keys.binding?.most;
       setChildren(
         size,
         formatCount(pages, "page"),
@@ -120,7 +116,7 @@ export async function bookScreen({ catalogue, signal }) {
 
   preview.extras.append(saveButton("Save to edit later", syncYaml(draft, state, preview, signal)));
 
-  const puzzles = section("The puzzles", "hearts", sections.element, form.field("hints"));
+  const puzzles = section("The puzzles", "hearts", sections, form.field("hints"));
   puzzles.firstElementChild?.append(size);
   const screen = printScreen(
     {
@@ -128,20 +124,20 @@ export async function bookScreen({ catalogue, signal }) {
       lead: "With a cover, lessons and solutions. Bind it at home, or have it printed.",
       preview,
     },
-    starterField(form, catalogue),
+    starterField(keys, starters),
     openBook.element,
     form.field("title"),
     form.field("subtitle"),
-    fieldPair(form.field("author"), languageField(form, catalogue)),
+    fieldPair(form.field("author"), form.field("language")),
     collapsible(
       "More words: back cover, dedication…",
       TEXT_KEYS.filter((name) => !COVER_KEYS.includes(name)).map((name) => form.field(name)),
     ),
     puzzles,
-    section("The cover", "spades", coverFields(form, catalogue)),
-    section("The binding", "diamonds", bindingFields(form, catalogue)),
-    section("The pages", "clubs", bookThemeField(form, catalogue), form.field("font")),
-    form.more(resetButton(draft)),
+    section("The cover", "spades", coverFields(form, starters)),
+    section("The binding", "diamonds", bindingFields(form)),
+    section("The pages", "clubs", bookThemeField(form), form.field("font")),
+    collapsible("More choices", [remainingFields([form, optionsForm], FIELD_GROUPS), resetButton(draft)]),
   );
   screen.element.classList.add("book");
   return screen;
@@ -159,24 +155,24 @@ function coverThumbnail(starter, count, cover) {
 
 /**
  * Build the field for choosing a starter, or a file that was opened earlier.
- * @param {BookForm} form
- * @param {Catalogue} catalogue
+ * @param {BookKeys} keys
+ * @param {Starters} starters
  */
-function starterField({ draft, schema }, catalogue) {
+function starterField({ draft, catalogue }, starters) {
   const binding = {
     get: () => draft.id,
     /** @param {string} id */
     set: (id) =>
       draft
-        .switchTo(id, id in schema.starters ? draft.starterWith(id, [...TEXT_KEYS, "language"]) : undefined)
+        .switchTo(id, id in starters ? draft.starterWith(id, [...TEXT_KEYS, "language"]) : undefined)
         .catch(toAppError),
     watch: draft.watch.bind(draft),
   };
-  const starters = catalogue.books.map(({ name, description }) => ({
+  const choices = catalogue.books.map(({ name, description }) => ({
     value: name,
     label: toLabel(name),
     note: description,
-    picture: coverThumbnail(name, schema.starters[name].puzzles),
+    picture: coverThumbnail(name, starters[name].puzzles),
   }));
   const opened = h("div", { class: "opened-files" });
   const about = h("span");
@@ -187,16 +183,16 @@ function starterField({ draft, schema }, catalogue) {
     const files = draft.opened.map((name) => ({ value: name, label: name, picture: icon("sheet") }));
     setChildren(opened, files.length > 0 && picker(binding, files));
   });
-  const control = h("div", { class: "group" }, picker(binding, starters, { variant: "thumbnails" }), opened);
+  const control = h("div", { class: "group" }, picker(binding, choices, { variant: "thumbnails" }), opened);
   return new Field("Start from", control, about).element;
 }
 
 /**
  * Build the drop zone that opens a book's file. While the book names files that are not uploaded, it asks for
  * those.
- * @param {BookForm} form
+ * @param {BookKeys} keys
  */
-function openBookField({ draft, schema }) {
+function openBookField({ draft, declared }) {
   const openZone = dropZone({ what: "a saved book", accept: YAML_ENDINGS }, async (file) => {
     const { name, id } = await upload(file);
     const read = await callServer("api/books/read", { name, files: { [name]: id } });
@@ -205,9 +201,9 @@ function openBookField({ draft, schema }) {
     await draft.switchTo(name, { name, ...read, uploads });
     announce(`Opened ${name}.`);
   });
-  const endings = [...Object.values(schema.book), ...Object.values(schema.section)].flatMap(
-    ({ accept }) => accept,
-  );
+  const endings = [...declared.values()]
+    .flatMap((key) => [key, ...key.fields])
+    .flatMap(({ accept }) => accept);
   const addZone = dropZone(
     { what: "its files", accept: [...new Set(endings)], several: true },
     async (file) => draft.addUpload(await upload(file)),
@@ -222,7 +218,7 @@ function openBookField({ draft, schema }) {
     ];
     setChildren(
       prompt,
-      notice(
+      noticeBox(
         `This book uses ${names.join(", ")}. A browser cannot fetch files by itself, so add ${names.length > 1 ? "them" : "it"} here.`,
         "warning",
       ),
@@ -259,27 +255,18 @@ function resetButton(draft) {
 }
 
 /**
- * Return a binding to a key that reads as the key's default while it is unset.
- * @param {BookForm} form
- * @param {string} name
- */
-function bindWithDefault({ draft, schema }, name) {
-  return { ...draft.bind(name), get: () => draft.get(name) ?? schema.book[name].default };
-}
-
-/**
  * Build the fields for the cover's design, colour and picture.
  * @param {BookForm} form
- * @param {Catalogue} catalogue
+ * @param {Starters} starters
  */
-function coverFields(form, { inks }) {
-  const { draft, schema } = form;
-  const designs = schema.book.cover.choices.map((name) => ({
+function coverFields(form, starters) {
+  const { draft, declared } = form.state;
+  const designs = (declared.get("cover")?.choices ?? []).map((name) => ({
     value: name,
     label: toLabel(name),
-    picture: coverThumbnail("booklet", schema.starters.booklet.puzzles, name),
+    picture: coverThumbnail("booklet", starters.booklet.puzzles, name),
   }));
-  const control = picker(bindWithDefault(form, "cover"), designs, { variant: "thumbnails" });
+  const control = picker(bindChoice(form.state, "cover"), designs, { variant: "thumbnails" });
   control.style.setProperty("--columns", String(designs.length));
   let picture = draft.get("cover_picture");
   draft.onEdit(() => {
@@ -289,68 +276,49 @@ function coverFields(form, { inks }) {
   });
   return [
     form.field("cover", { control }),
-    form.field("cover_colour", { control: swatches(draft.bind("cover_colour"), inks) }),
-    form.field("cover_picture"),
-    form.field("cover_picture_fills", { when: () => draft.get("cover_picture") }),
-    form.field("cover_text", { when: () => (draft.get("cover_picture_fills") ?? "frame") !== "frame" }),
+    ...["cover_colour", "cover_picture", "cover_picture_fills", "cover_text"].map((name) => form.field(name)),
   ];
 }
 
 /**
  * Build the fields for the binding and its paper.
  * @param {BookForm} form
- * @param {Catalogue} catalogue
  */
-function bindingFields(form, { printer }) {
-  const { draft, schema } = form;
-  const tiles = Object.entries(schema.bindings).map(([value, { title }]) => ({
+function bindingFields(form) {
+  const { draft, catalogue } = form.state;
+  const tiles = Object.entries(catalogue.bindings).map(([value, { title }]) => ({
     value,
     ...(BINDING_LABELS[value] ?? { label: toLabel(title) }),
   }));
   const pickerBinding = {
-    ...bindWithDefault(form, "binding"),
+    ...bindChoice(form.state, "binding"),
     /** @param {string} binding */
     set(binding) {
-      const idle = schema.bindings[binding].idle.map((name) => [name, undefined]);
-      draft.setKeys({ binding, ...Object.fromEntries(idle) });
+      const unused = catalogue.bindings[binding].unused.map((name) => [name, undefined]);
+      draft.setKeys({ binding, ...Object.fromEntries(unused) });
     },
   };
-  const paper = choiceControl(schema.book.paper, draft.bind("paper"), `Usual (${printer.paper})`);
-  const page = choiceControl(schema.book.page, draft.bind("page"), "Usual");
   const help = h("span");
   const folding = "The sheets are shown as they print, so the pages come in order only when folded.";
-  draft.watch(() => setChildren(help, form.binding?.folded && folding));
+  draft.watch(() => setChildren(help, form.state.binding?.folded && folding));
   return [
     form.field("binding", {
       help,
       label: "How it is held together",
       control: picker(pickerBinding, tiles, { variant: "tiles" }),
     }),
-    fieldPair(form.field("page", { control: page }), form.field("paper", { control: paper })),
+    fieldPair(form.field("page"), form.field("paper")),
     form.field("stock"),
     form.field("sheets"),
     form.field("fillable", { help: "To solve in a PDF viewer." }),
   ];
 }
 
-/**
- * @param {BookForm} form
- * @param {Catalogue} catalogue
- */
-function bookThemeField(form, { themes }) {
-  const control = themePicker(bindWithDefault(form, "theme"), themes, (theme) =>
+/** @param {BookForm} form */
+function bookThemeField(form) {
+  const { themes } = form.state.catalogue;
+  const control = themePicker(bindChoice(form.state, "theme"), themes, (theme) =>
     thumbnail(samplePuzzle("cardoku", { theme })),
   );
   return form.field("theme", { control });
-}
-
-/**
- * @param {BookForm} form
- * @param {Catalogue} catalogue
- */
-function languageField(form, { languages }) {
-  const choices = languages.map(({ name, title }) => ({ value: name, label: title }));
-  return form.field("language", {
-    control: selectBox(withDefault(form.draft.bind("language"), form.schema.book.language.default), choices),
-  });
 }

@@ -4,23 +4,20 @@
  */
 
 import { AppError, toAppError } from "../core/api.js";
-import { emptySourceKey } from "./sections.js";
+import { pageNotice } from "../core/notices.js";
+import { emptySourceKey } from "./section-keys.js";
 
 /** @import { FormState } from "../forms/state.js" */
 /** @import { Preview } from "../preview/preview.js" */
 /** @import { BookDraft, BookValues } from "./draft.js" */
-/** @import { FieldMessage } from "./form.js" */
 
-/** An error for something that is not filled in yet, which is found without asking the server. */
-export class IncompleteBookError extends AppError {
-  /**
-   * @param {string} message
-   * @param {FieldMessage["place"]} place
-   */
-  constructor(message, ...place) {
-    super({ message });
-    this.fieldMessage = { place, message, isError: true };
-  }
+/**
+ * Make an error for something that is not filled in yet, which is found without asking the server.
+ * @param {string} message
+ * @param {...(string | number)} path The key or section that it is about.
+ */
+function incompleteError(message, ...path) {
+  return new AppError({ ...pageNotice(message), path });
 }
 
 /**
@@ -31,13 +28,12 @@ function findIncomplete(draft) {
   /** @type {BookValues[]} */
   const sections = draft.get("sections") ?? [];
   const at = sections.findIndex(emptySourceKey);
-  if (draft.output.missing.length)
-    return new IncompleteBookError(`Add ${draft.output.missing.join(", ")}.`, "files");
-  if (draft.book.keys.title === null) return new IncompleteBookError("Give the book a title.", "title");
+  if (draft.output.missing.length) return incompleteError(`Add ${draft.output.missing.join(", ")}.`, "files");
+  if (draft.book.keys.title === null) return incompleteError("Give the book a title.", "title");
   if (draft.get("sections")?.length === 0)
-    return new IncompleteBookError("A book needs at least one section.", "sections");
+    return incompleteError("A book needs at least one section.", "sections");
   if (at < 0) return undefined;
-  return new IncompleteBookError(
+  return incompleteError(
     emptySourceKey(sections[at]) === "from" ? "Add a file of puzzles." : "Type some numbers.",
     "sections",
     at,
@@ -66,7 +62,7 @@ export function syncYaml(draft, state, preview, signal) {
     const [incomplete, { name }] = [findIncomplete(draft), draft.book];
     const options = { ...state.request().options, book: name };
     if (incomplete) preview.fail(incomplete);
-    else preview.show({ maker: "book", options, files: draft.files, texts: { [name]: draft.output.yaml } });
+    else preview.show({ command: "book", options, files: draft.files, texts: { [name]: draft.output.yaml } });
     return true;
   }
   let lastSynced = "";

@@ -1,31 +1,26 @@
 /** Calls to the server. Every URL is relative, since the page's own URL holds this run's secret. */
 
 import { h, setChildren } from "./dom.js";
-import { replaceOptionNames } from "./labels.js";
+import { noticeText, pageNotice, withPlace } from "./notices.js";
 
-/** @import { Catalogue, Progress, Request, Upload } from "./types.js" */
+/** @import { Catalogue, Notice, Progress, Request, Upload } from "./types.js" */
 
-/** An error to show to the user, with the option, file and line that it is about. */
+/** An error to show to the user. Its notice says which option, file and line it is about. */
 export class AppError extends Error {
-  /** @param {{message: string, option?: string | null, file?: string | null, line?: number | null}} details */
-  constructor({ message, option, file, line }) {
-    super(replaceOptionNames(message));
-    this.option = option ?? null;
-    this.file = file ?? null;
-    this.line = line ?? null;
-  }
-
-  /** The message, prefixed with its file and line. */
-  get withLocation() {
-    if (!this.file || (!this.line && this.message.includes(this.file))) return this.message;
-    return `${this.file}${this.line ? `, line ${this.line}` : ""}: ${this.message}`;
+  /** @param {Notice | string} cause */
+  constructor(cause) {
+    const notice = typeof cause === "string" ? pageNotice(cause) : cause;
+    super(noticeText(notice));
+    this.notice = notice;
+    /** The message, after its file and line. */
+    this.withPlace = withPlace(notice);
   }
 }
 
 /** The error thrown when the server does not answer. */
 export class ServerStoppedError extends AppError {
   constructor() {
-    super({ message: "printkit is not running, so nothing new can be made." });
+    super("printkit is not running, so nothing new can be made.");
   }
 }
 
@@ -92,7 +87,7 @@ export function callServer(path, body, { signal, onProgress } = {}) {
  */
 export function loadCatalogue() {
   return withConnectionCheck(async () => {
-    const answer = await (await fetch("api/makers")).json();
+    const answer = await (await fetch("api/catalogue")).json();
     if (answer.error) throw new AppError(answer.error);
     return answer;
   });

@@ -3,14 +3,37 @@
  * option or choice that is missing here is shown with its own name and help.
  */
 
-/** @type {Record<string, {label: string, help?: string, choices?: Record<string, string>}>} */
+/** @import { Catalogue, Option } from "./types.js" */
+
+/**
+ * How an option is shown.
+ * @typedef {object} Labels
+ * @property {string} [label]
+ * @property {string} [help]
+ * @property {Record<string, string>} [choiceLabels]
+ * @property {string} [noChoice] The label for leaving it unset.
+ * @property {string} [example] A placeholder. Beside choices, it is that of a box for any other value.
+ * @property {() => string} [currentDefault] A placeholder that changes.
+ * @property {string} [what] What its files are, such as "a font".
+ * @property {number} [rows] The lines of a box for long text.
+ * @property {boolean} [swatches] Whether it is picked from colours.
+ * @property {boolean} [dropDown] Whether its choices go in a drop-down list, however short they are.
+ * @property {boolean} [filesOnly] Whether its built-in choices are left out.
+ * @property {{label: string, help: string}} [combined] For a second field, which takes several of its choices.
+ */
+
+/** @typedef {Option & Labels & {label: string}} FieldSpec */
+
+const PAPER_EXAMPLE = "Such as 6x9in";
+
+/** @type {Record<string, Labels>} */
 const OPTION_LABELS = {
   across: { label: "Across", help: "" },
   back_image: { label: "A photo for the backs", help: "" },
   backs: {
     label: "Printing the backs",
     help: "",
-    choices: {
+    choiceLabels: {
       duplex: "My printer prints both sides",
       separate: "I will feed the sheets in twice",
       fold: "Beside the fronts, to fold and glue",
@@ -21,13 +44,14 @@ const OPTION_LABELS = {
   binding: {
     label: "Binding",
     help: "",
-    choices: { booklet: "Stapled booklet", signatures: "Sewn sections", kdp: "Amazon KDP" },
+    choiceLabels: { booklet: "Stapled booklet", signatures: "Sewn sections", kdp: "Amazon KDP" },
   },
   bleed: { label: "Bleed", help: "How far the art runs past the cut." },
   captions: { label: "Caption each photo", help: "With its file's name." },
   colours: {
     label: "Colours",
     help: "Pick them in order. With fewer colours than suits, some suits are outlined.",
+    swatches: true,
   },
   copies: { label: "Copies of each card", help: "" },
   count: { label: "How many", help: "" },
@@ -37,7 +61,7 @@ const OPTION_LABELS = {
   export: {
     label: "Pictures for a card service",
     help: "Download a picture of each card in place of sheets.",
-    choices: {
+    choiceLabels: {
       cards: "Any service",
       mpc: "MakePlayingCards",
       gamecrafter: "The Game Crafter",
@@ -52,12 +76,12 @@ const OPTION_LABELS = {
   fit: {
     label: "Fitting photos",
     help: "",
-    choices: { auto: "Best fit", fill: "Crop to fill", whole: "Show whole" },
+    choiceLabels: { auto: "Best fit", fill: "Crop to fill", whole: "Show whole" },
   },
   flip: {
     label: "Edge that the sheet turns on",
     help: "",
-    choices: { long: "Long edge", short: "Short edge" },
+    choiceLabels: { long: "Long edge", short: "Short edge" },
   },
   focus: { label: "Part of a photo to keep", help: "Such as top, top left or 50% 30%." },
   font: {
@@ -67,7 +91,7 @@ const OPTION_LABELS = {
   format: {
     label: "Kind of file",
     help: "",
-    choices: {
+    choiceLabels: {
       pdf: "PDF",
       png: "PNG pictures",
       txt: "Plain text",
@@ -76,24 +100,25 @@ const OPTION_LABELS = {
     },
   },
   gap: { label: "Gap between cards", help: "With none, one cut serves two cards." },
-  grid: { label: "Grid", help: "", choices: { 4: "4×4", 5: "5×5", 6: "6×6", 7: "7×7" } },
+  grid: { label: "Grid", help: "", choiceLabels: { 4: "4×4", 5: "5×5", 6: "6×6", 7: "7×7" } },
   guides: { label: "Cutting guides", help: "Lines suit scissors, and crosses suit a trimmer." },
   hints: { label: "Hints after the puzzles", help: "" },
   jokers: { label: "Jokers", help: "For a standard pack." },
-  language: { label: "Language", help: "" },
-  layout: { label: "Your own layout", help: "A YAML file, such as one from Layouts." },
+  language: { label: "Language", help: "", dropDown: true },
+  // Most built-in layouts are parts of others, and not worth offering.
+  layout: { label: "Your own layout", help: "A YAML file, such as one from Layouts.", filesOnly: true },
   lesson: { label: "A lesson before the puzzles", help: "" },
   level: { label: "Level", help: "" },
   library: { label: "Ready-made puzzles, by number", help: "Such as 1-50,73. Type any for a random choice." },
   low_ink: { label: "Save ink" },
   name_line: { label: "A line for name and date", help: "" },
   only: { label: "Only these cards", help: "To replace lost ones: 7H, KS or red 5." },
-  page: { label: "Size of page", help: "" },
-  paper: { label: "Paper", help: "" },
+  page: { label: "Size of page", help: "", example: PAPER_EXAMPLE },
+  paper: { label: "Paper", help: "", example: PAPER_EXAMPLE },
   parts: {
     label: "Parts of the kit",
     help: "With none ticked, you get them all.",
-    choices: { score: "Score sheet" },
+    choiceLabels: { score: "Score sheet" },
   },
   per_page: { label: "Puzzles on a page", help: "" },
   ranks: { label: "Numbers or ranks", help: "Such as 0-100, 0-100 by 5, or -10 to 10." },
@@ -111,11 +136,24 @@ const OPTION_LABELS = {
     help: "Their outlines and names, to help with editing a layout.",
   },
   side: { label: "Spine", help: "Arabic, Hebrew and many Japanese books are bound on the right." },
-  size: { label: "Size of card", help: "", choices: { "mini-european": "Mini European" } },
-  solutions: { label: "Solutions", help: "", choices: { end: "At the end", separate: "In their own file" } },
+  size: {
+    label: "Size of card",
+    help: "",
+    example: "Such as 60x90mm",
+    choiceLabels: { "mini-european": "Mini European" },
+  },
+  solutions: {
+    label: "Solutions",
+    help: "",
+    choiceLabels: { end: "At the end", separate: "In their own file" },
+  },
   source: { label: "Your own file", help: "" },
   split: { label: "One file for paper, one for card", help: "" },
-  theme: { label: "Theme", help: "" },
+  theme: {
+    label: "Theme",
+    help: "",
+    combined: { label: "Themes to combine", help: "Such as large print in black ink alone." },
+  },
   thickness: {
     label: "Thickness of your card",
     help: "It sets the depth of the box. Office paper is 0.1 mm.",
@@ -125,7 +163,8 @@ const OPTION_LABELS = {
   usual_paper: {
     label: "Your usual paper",
     help: "Used whenever you choose no other.",
-    choices: { auto: "As my computer says" },
+    example: PAPER_EXAMPLE,
+    choiceLabels: { auto: "As my computer says" },
   },
 };
 
@@ -164,27 +203,29 @@ export function optionLabel(option) {
   return OPTION_LABELS[option]?.label ?? toLabel(option);
 }
 
-/** @param {{name: string, help: string}} option */
-export function optionHelp({ name, help }) {
-  return OPTION_LABELS[name]?.help ?? replaceOptionNames(help);
-}
-
 /**
  * @param {string} option
  * @param {string | number} choice
  */
 export function choiceLabel(option, choice) {
-  return OPTION_LABELS[option]?.choices?.[choice] ?? toLabel(String(choice));
+  const size = /^([\d.]+)x([\d.]+)(in|mm)$/.exec(String(choice));
+  if (size) return `${size[1]} × ${size[2]} ${size[3]}`;
+  return OPTION_LABELS[option]?.choiceLabels?.[choice] ?? toLabel(String(choice));
 }
 
 /**
- * Replace the options that a server's message names in backticks with the labels of their fields.
- * @param {string} message
+ * Join an option's declaration with its labels, and with any `overrides` of those.
+ * @param {Option} option
+ * @param {Catalogue} catalogue
+ * @param {Partial<FieldSpec>} [overrides]
+ * @returns {FieldSpec}
  */
-export function replaceOptionNames(message) {
-  return message.replace(/`(\w+)(?:=([^`]+))?`/g, (_, option, choice) =>
-    choice ? `“${optionLabel(option)}: ${choiceLabel(option, choice)}”` : `“${optionLabel(option)}”`,
-  );
+export function describeField(option, { languages }, overrides) {
+  const spec = { ...option, label: toLabel(option.name), ...OPTION_LABELS[option.name], ...overrides };
+  if (spec.filesOnly) spec.choices = [];
+  if (spec.name === "language")
+    spec.choiceLabels = Object.fromEntries(languages.map(({ name, title }) => [name, title]));
+  return spec;
 }
 
 /**

@@ -10,7 +10,7 @@ import { Store } from "./store.js";
 /** @typedef {{title: string, element: HTMLElement}} Screen */
 /** @typedef {() => Promise<(context: Context) => Screen | Promise<Screen>>} ScreenLoader */
 
-export const NO_SUCH_SCREEN = new AppError({ message: "There is nothing at this address." });
+export const NO_SUCH_SCREEN = new AppError("There is nothing at this address.");
 
 /**
  * Show the screen that the URL names, at once and whenever the URL changes.

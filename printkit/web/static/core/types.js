@@ -3,29 +3,32 @@
 /**
  * What to make. A file option holds a name from `files` (to upload ids) or from `texts` (to content).
  * @typedef {object} Request
- * @property {string} maker
+ * @property {string} command
  * @property {Record<string, any>} options
  * @property {Record<string, string>} [files]
  * @property {Record<string, string>} [texts]
  */
 
 /**
- * An option, as its command declares it.
+ * A command's option or a book's key, as it is declared.
  * @typedef {object} Option
  * @property {string} name
  * @property {string} help
- * @property {"flag" | "integer" | "length" | "choice" | "text"} type
+ * @property {"flag" | "integer" | "length" | "choice" | "text" | "mapping" | "records"} type
  * @property {any} default
- * @property {string} unset What happens when it has no value, in words.
+ * @property {string} unset What happens when it has no value, in words, unless `default` says so.
  * @property {any[]} choices
  * @property {number | null} least
  * @property {number | null} most
  * @property {boolean} several
+ * @property {boolean} list Whether its several values are a real list, and not text with commas.
  * @property {string[]} accept The endings of the files that it can name.
+ * @property {Option[]} fields The keys of each of its records.
  */
 
 /** @typedef {{name: string, description: string}} Template */
-/** @typedef {Template & {title: string, players: string, maker: string, cards: string[], face: string, back: string, coloured: boolean}} Game */
+/** @typedef {Template & {title: string, players: string, command: string, cards: string[], face: string, back: string, unused: string[]}} Game `unused` options have no effect on it. */
+/** @typedef {{title: string, folded: boolean, least: number, most: number, unused: string[]}} BookBinding */
 /** @typedef {Template & {game: string, cards: string[], texts: Record<string, string>}} Starter */
 /** @typedef {{across: number, down: number}} Readings */
 /** @typedef {{paper: string, offsets: Record<string, Readings>, rulers: Readings}} Printer */
@@ -34,8 +37,10 @@
  * @typedef {object} Catalogue
  * @property {string} version
  * @property {Printer} printer
- * @property {Record<string, {options: Option[]}>} makers
+ * @property {Record<string, Option[]>} commands
  * @property {Game[]} games
+ * @property {Record<string, {sizes: number[], usual: number}>} grids By kind of puzzle.
+ * @property {Record<string, BookBinding>} bindings
  * @property {(Template & {colours: Record<string, string>})[]} themes
  * @property {{name: string, colour: string}[]} inks
  * @property {Template[]} faces
@@ -47,7 +52,22 @@
  * @property {{name: string, title: string}[]} languages
  */
 
-/** @typedef {{message: string, option: string | null}} Warning */
+/** @typedef {{option: string, value: string | null}} OptionPart */
+/** @typedef {{key: string, value: string | null}} KeyPart A key in a YAML file. */
+
+/**
+ * An error, a warning or a note.
+ * @typedef {object} Notice
+ * @property {string} code
+ * @property {string | null} option
+ * @property {string | null} key The YAML key that it is about.
+ * @property {string | null} file
+ * @property {number | null} line
+ * @property {string | null} place The file and line in words, unless the sentence has them.
+ * @property {(string | OptionPart | KeyPart)[]} parts Its sentence.
+ * @property {(string | number)[]} [path] For one of the page's own: a book's key, or the way into a section.
+ */
+
 /** @typedef {{part: string, page: number, url: string, width: number, height: number}} PageImage */
 
 /**
@@ -57,11 +77,11 @@
  * @property {number | null} seed
  * @property {number} sheets
  * @property {{part: string, name: string, pages: number, contents: {title: string, page: number}[]}[]} documents
- * @property {PageImage | null} shown
- * @property {string[]} notes
- * @property {Warning[]} warnings
- * @property {{fact: string, met: boolean}[]} checklist
- * @property {string} command
+ * @property {PageImage | null} image
+ * @property {Notice[]} notes
+ * @property {Notice[]} warnings
+ * @property {{fact: Notice, met: boolean}[]} checklist
+ * @property {{text: string, option: string | null}[]} commandLine In pieces, to be joined by spaces.
  * @property {string[]} needs The files that the command expects in its folder.
  */
 

@@ -15,19 +15,22 @@
  */
 
 /** @type {(options: Record<string, unknown>) => (name: string) => Request} */
-const deckRequest = (options) => (layout) => ({ maker: "deck", options: { ...options, layout } });
+const deckRequest = (options) => (layout) => ({ command: "deck", options: { ...options, layout } });
 
 /** @type {(parts: string) => (name: string) => Request} */
-const kitRequest = (parts) => (layout) => ({ maker: "kit", options: { game: "nsolitaire", parts, layout } });
+const kitRequest = (parts) => (layout) => ({
+  command: "kit",
+  options: { game: "nsolitaire", parts, layout },
+});
 
 /** @type {(kind: string, option?: string) => (name: string) => Request} */
 const puzzlesRequest =
   (kind, option = "layout") =>
-  (name) => ({ maker: "puzzles", options: { kind, library: "1-2", [option]: name } });
+  (name) => ({ command: "puzzles", options: { kind, library: "1-2", [option]: name } });
 
 /** @type {(key: string) => (name: string) => Request} */
 const bookRequest = (key) => (name) => ({
-  maker: "book",
+  command: "book",
   options: { book: "sample-book.yaml" },
   texts: {
     "sample-book.yaml": `extends: booklet

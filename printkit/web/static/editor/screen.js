@@ -2,19 +2,11 @@
 
 import { callServer, toAppError, upload } from "../core/api.js";
 import { announce, h, icon, loadStyles, setAttribute, setChildren } from "../core/dom.js";
-import { replaceOptionNames } from "../core/labels.js";
+import { noticeText } from "../core/notices.js";
 import { NO_SUCH_SCREEN } from "../core/router.js";
 import { Store } from "../core/store.js";
-import { Field, notice, picker, selectBox, toggle, withDefault } from "../forms/controls.js";
-import {
-  dropZone,
-  endsWithAny,
-  filesByPath,
-  parseWarningLine,
-  saveButton,
-  uploader,
-  YAML_ENDINGS,
-} from "../forms/files.js";
+import { Field, noticeBox, picker, selectBox, toggle, withDefault } from "../forms/controls.js";
+import { dropZone, endsWithAny, filesByPath, saveButton, uploader, YAML_ENDINGS } from "../forms/files.js";
 import { FormState } from "../forms/state.js";
 import { Preview } from "../preview/preview.js";
 import { thumbnail } from "../preview/thumbnails.js";
@@ -27,6 +19,9 @@ import { entryList, variableList } from "./name-lists.js";
 /** @import { Binding } from "../core/store.js" */
 /** @import { Upload } from "../core/types.js" */
 /** @import { Mark } from "./code-editor.js" */
+
+// The errors that adding a file would mend.
+const MISSING_FILE_CODES = ["reading.not_added"];
 
 /**
  * Build the Files tab: the pictures, fonts and layouts that the file names, and the language of the pages.
@@ -58,13 +53,13 @@ function filesPanel(file, state) {
  */
 function tabbedPanels(chosen, panels) {
   const titles = Object.keys(panels);
-  const shown = { ...chosen, get: () => (titles.includes(chosen.get()) ? chosen.get() : titles[0]) };
+  const current = { ...chosen, get: () => (titles.includes(chosen.get()) ? chosen.get() : titles[0]) };
   const tabs = picker(
-    shown,
+    current,
     titles.map((title) => ({ value: title, label: title })),
   );
   const bodies = titles.map((title) => h("div", { class: "panel-body" }, panels[title]));
-  shown.watch(() => bodies.forEach((body, index) => (body.hidden = titles[index] !== shown.get())));
+  current.watch(() => bodies.forEach((body, index) => (body.hidden = titles[index] !== current.get())));
   return { tabs: h("div", { role: "group", "aria-label": "Help with" }, tabs), bodies };
 }
 
@@ -74,7 +69,7 @@ export async function editorScreen({ args: [id = Object.keys(EXAMPLES)[0]], cata
   await loadStyles(new URL("editor.css", import.meta.url));
   const [example, file] = [EXAMPLES[id], editedFile(id)];
   const isTheme = example.part === "theme";
-  const state = new FormState(catalogue, { key: "editor", makers: ["deck"] });
+  const state = new FormState(catalogue, { key: "editor", commands: ["deck"] });
   const code = new CodeEditor(file.bind("text"), "The layout, in YAML");
   const generalMessages = h("div", { class: "messages" });
 
@@ -90,7 +85,7 @@ export async function editorScreen({ args: [id = Object.keys(EXAMPLES)[0]], cata
     );
     return {
       ...base,
-      options: { ...base.options, ...chosen, ...(base.maker === "book" && { paper: null }) },
+      options: { ...base.options, ...chosen, ...(base.command === "book" && { paper: null }) },
       files,
     };
   }
@@ -120,7 +115,7 @@ export async function editorScreen({ args: [id = Object.keys(EXAMPLES)[0]], cata
       if (toAppError(caught))
         setChildren(
           generalMessages,
-          notice(`Mend the mistake first, and then choose ${entry} again.`, "error"),
+          noticeBox(`Mend the mistake first, and then choose ${entry} again.`, "error"),
         );
     }
   });
@@ -128,7 +123,7 @@ export async function editorScreen({ args: [id = Object.keys(EXAMPLES)[0]], cata
   // While the file cannot be read, the names stay as they were.
   const refreshNames = () =>
     callLayouts("names").then(
-      (names) => [entries.update(names.listed), variables.update(names.given)],
+      (names) => [entries.update(names.entries), variables.update(names.variables)],
       toAppError,
     );
 
@@ -140,16 +135,17 @@ export async function editorScreen({ args: [id = Object.keys(EXAMPLES)[0]], cata
     onJob: refreshNames,
     showMessages(error, warnings) {
       const { name } = file.values;
-      const line = error?.file === name && error.line;
-      const parsedWarnings = warnings.map((warning) => parseWarningLine(warning, name));
+      const line = error?.notice.file === name && error.notice.line;
       /** @type {Mark[]} */
-      const marks = parsedWarnings.flatMap((each) =>
-        each.line ? { line: each.line, message: replaceOptionNames(each.message), kind: "warning" } : [],
+      const marks = warnings.flatMap((warning) =>
+        warning.file === name && warning.line
+          ? { line: warning.line, message: noticeText(warning), kind: "warning" }
+          : [],
       );
       code.mark(error && line ? [{ line, message: error.message, kind: "error" }] : marks);
-      setChildren(generalMessages, error && !line && notice(error.withLocation, "error"));
+      setChildren(generalMessages, error && !line && noticeBox(error.withPlace, "error"));
       if (error) refreshNames();
-      if (error && /There is no file/.test(error.message)) state.bind("panel").set("Files");
+      if (error && MISSING_FILE_CODES.includes(error.notice.code)) state.bind("panel").set("Files");
       return {
         label: line ? `Line ${line}` : name,
         focus: () => (line ? code.goTo(line) : generalMessages.scrollIntoView({ block: "center" })),

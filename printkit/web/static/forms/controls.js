@@ -17,7 +17,7 @@ const LETTERS_IN_A_ROW = 36;
  * @param {string} text
  * @param {"error" | "warning" | "good"} kind
  */
-export function notice(text, kind) {
+export function noticeBox(text, kind) {
   return h("p", { class: `notice ${kind}` }, icon(kind === "good" ? "tick" : "warning"), h("span", {}, text));
 }
 
@@ -77,8 +77,8 @@ export class Field {
   showMessages(error, warnings = []) {
     setChildren(
       this.#messages,
-      error && notice(error, "error"),
-      warnings.map((text) => notice(text, "warning")),
+      error && noticeBox(error, "error"),
+      warnings.map((text) => noticeBox(text, "warning")),
     );
     this.element.classList.toggle("invalid", Boolean(error));
     if (this.#describedElement !== this.element)
@@ -301,6 +301,47 @@ export function withDefault(binding, defaultValue) {
   return {
     get: () => binding.get() ?? defaultValue,
     set: (value) => binding.set(value === defaultValue ? undefined : value),
+    watch: binding.watch,
+  };
+}
+
+/**
+ * Return a binding that shows a list as lines of text. Empty lines stay in the box, where the next title is
+ * about to be typed.
+ * @param {Binding} binding
+ * @returns {Binding}
+ */
+export function bindLines(binding) {
+  let typed = "";
+  const lines = () => typed.split("\n").filter((line) => line.trim());
+  return {
+    get() {
+      const stored = [binding.get() ?? []].flat().join("\n");
+      return stored === lines().join("\n") ? typed : stored;
+    },
+    set(text = "") {
+      typed = text;
+      binding.set(lines().length ? lines() : undefined);
+    },
+    watch: binding.watch,
+  };
+}
+
+/**
+ * Return a binding to one entry of a mapping.
+ * @param {Binding} binding
+ * @param {string} name
+ * @returns {Binding}
+ */
+export function bindMapEntry(binding, name) {
+  return {
+    get: () => binding.get()?.[name],
+    set(value) {
+      const entries = Object.entries({ ...binding.get(), [name]: value }).filter(
+        ([, each]) => each !== undefined,
+      );
+      binding.set(entries.length ? Object.fromEntries(entries) : undefined);
+    },
     watch: binding.watch,
   };
 }

@@ -8,7 +8,7 @@ import { bindListEntry, picker, withDefault } from "./controls.js";
 /** @import { Request, Template } from "../core/types.js" */
 /** @import { Form } from "./form.js" */
 
-/** @typedef {Omit<Request, "maker">} SampleCard A deck of the one card that stands for the rest. */
+/** @typedef {Omit<Request, "command">} SampleCard A deck of the one card that stands for the rest. */
 
 const CARD_WIDTH = 200;
 
@@ -19,7 +19,7 @@ const CARD_WIDTH = 200;
  * @param {Record<string, unknown>} [changes]
  */
 export function cardThumbnail(sample, side, changes = {}) {
-  const request = { ...sample, maker: "deck", options: { ...sample.options, ...changes } };
+  const request = { ...sample, command: "deck", options: { ...sample.options, ...changes } };
   return thumbnail(request, { card: side, width: CARD_WIDTH });
 }
 

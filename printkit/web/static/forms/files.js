@@ -3,10 +3,10 @@
 import { saveFile, toAppError, upload } from "../core/api.js";
 import { actionButton, announce, h, icon, setChildren } from "../core/dom.js";
 import { formatCount } from "../core/labels.js";
-import { notice } from "./controls.js";
+import { noticeBox } from "./controls.js";
 
 /** @import { Binding } from "../core/store.js" */
-/** @import { Upload, Warning } from "../core/types.js" */
+/** @import { Upload } from "../core/types.js" */
 
 const MAX_FILES_NAMED = 3;
 
@@ -123,12 +123,12 @@ export function dropZone({ what, accept, several = false }, onFile, onDone) {
       try {
         await onFile(file);
       } catch (caught) {
-        reasons.push(toAppError(caught)?.withLocation ?? "");
+        reasons.push(toAppError(caught)?.withPlace ?? "");
         tone = "error";
       }
     }
     setChildren(promptText, prompt);
-    setChildren(messages, reasons.length > 0 && notice([...new Set(reasons)].join("\n"), tone));
+    setChildren(messages, reasons.length > 0 && noticeBox([...new Set(reasons)].join("\n"), tone));
     onDone?.();
   }
 
@@ -294,18 +294,6 @@ export function filesByPath(uploads, paths) {
     return (matching.length ? matching : [name]).map((path) => [path.replace(/^\.\//, ""), id]);
   });
   return Object.fromEntries(entries);
-}
-
-/**
- * Split a warning about the file called `name` into its line number and the rest of its message.
- * @param {Warning} warning
- * @param {string} name
- */
-export function parseWarningLine({ message }, name) {
-  const found = message.startsWith(name) && /^, line (\d+): (.)(.*)/s.exec(message.slice(name.length));
-  return found
-    ? { line: Number(found[1]), message: found[2].toUpperCase() + found[3] }
-    : { line: null, message };
 }
 
 /**

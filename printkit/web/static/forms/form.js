@@ -1,92 +1,108 @@
-/** A form built from a command's options, with each error and warning shown at its field. */
+/**
+ * A form built from declared options, with each error and warning shown at its field. Its values may be a
+ * command's options, a book's keys or those of one of its sections.
+ */
 
-import { actionButton, h, setChildren } from "../core/dom.js";
+import { choiceLabel, toLabel } from "../core/labels.js";
 import {
-  choiceLabel,
-  FIELD_GROUPS,
-  optionHelp,
-  optionLabel,
-  replaceOptionNames,
-  toLabel,
-} from "../core/labels.js";
-import {
-  collapsible,
+  bindLines,
   Field,
-  fieldGroup,
   fitsInARow,
   lengthBox,
   picker,
   selectBox,
   stepper,
   swatches,
+  textArea,
   textBox,
   toggle,
   withDefault,
 } from "./controls.js";
-import { baseName, highlightFile, uploader } from "./files.js";
-import { UPLOAD_FOLDERS } from "./state.js";
+import { baseName, highlightFile } from "./files.js";
 
 /** @import { AppError } from "../core/api.js" */
 /** @import { Children } from "../core/dom.js" */
-/** @import { Option, Warning } from "../core/types.js" */
+/** @import { FieldSpec } from "../core/labels.js" */
+/** @import { Binding } from "../core/store.js" */
+/** @import { Catalogue, Notice, Option } from "../core/types.js" */
 /** @import { FormState } from "./state.js" */
 
-// The options that take a size of your own as well as a named one.
-/** @type {Record<string, string>} */
-const CUSTOM_SIZE_HINTS = {
-  paper: "Such as 6x9in",
-  usual_paper: "Such as 6x9in",
-  page: "Such as 6x9in",
-  size: "Such as 60x90mm",
-};
+/**
+ * What a form shows and changes.
+ * @typedef {object} FormValues
+ * @property {Catalogue} catalogue
+ * @property {Map<string, Option>} declared
+ * @property {boolean} keepsDefaults Whether a choice is stored even if it is the default.
+ * @property {(option: Option) => FieldSpec} describe
+ * @property {(name: string) => Binding} bind
+ * @property {(listener: () => void) => void} watch
+ * @property {(name: string) => boolean} applies The field of an option that does not apply is hidden.
+ * @property {(spec: FieldSpec, binding: Binding) => HTMLElement} fileControl
+ * @property {(notice: Notice, isError: boolean) => unknown[]} namesFor The options that it may be about, the likeliest first.
+ * @property {(notice: Notice, name: string) => string} textFor Its words under that option's field.
+ */
 
-/** @typedef {{label?: string, help?: Children, control?: HTMLElement}} FieldOverrides */
+/** @typedef {Partial<Omit<FieldSpec, "help">> & {help?: Children, control?: HTMLElement}} FieldOverrides */
+/** @typedef {{label: string, element: HTMLElement, focus: () => void}} ErrorHolder Where an error is shown. */
 
+/**
+ * A field, or anything else that shows one option and its messages.
+ * @typedef {object} FormPart
+ * @property {string} name
+ * @property {HTMLElement} element
+ * @property {boolean} [takesFiles]
+ * @property {(error: AppError | null, warnings: Notice[]) => ErrorHolder | undefined} showMessages
+ */
+
+/** @template {FormValues} [State=FormState] */
 export class Form {
-  /** @type {{name: string, field: Field, takesFiles: boolean}[]} */
-  #fields = [];
-  /** @type {Field | undefined} */
+  /** @type {FormPart[]} */
+  #parts = [];
+  /** @type {FormPart | undefined} */
   #lastUsed;
-  /** @type {string | undefined} The option that the latest change was to, if it was to just one. */
-  #lastChanged;
-  /** @type {{text: string, field?: Field} | undefined} */
+  /** @type {{json: string, part?: FormPart} | undefined} */
   #lastError;
 
-  /** @param {FormState} state */
+  /** @param {State} state */
   constructor(state) {
     this.state = state;
-    const names = [...state.declared.keys()];
-    const values = () => names.map((name) => JSON.stringify([state.get(name), state.uploads(name).get()]));
-    let before = values();
-    state.watch(() => {
-      const now = values();
-      const changed = names.filter((_, index) => now[index] !== before[index]);
-      [before, this.#lastChanged] = [now, changed.length === 1 ? changed[0] : undefined];
-    });
+  }
+
+  /**
+   * Return an option's declaration with its labels, or undefined if there is no such option.
+   * @param {string} name
+   */
+  describe(name) {
+    const option = this.state.declared.get(name);
+    return option && this.state.describe(option);
   }
 
   /**
    * Build an option's field. Whatever `overrides` leaves out comes from its declaration.
    * @param {string} name
    * @param {FieldOverrides} [overrides]
-   * @returns {HTMLElement | null} Null if the command has no such option.
+   * @returns {HTMLElement | null} Null if there is no such option.
    */
   field(name, overrides = {}) {
-    const option = this.state.declared.get(name);
-    if (!option) return null;
-    const {
-      label = optionLabel(name),
-      help = optionHelp(option),
-      control = optionControl(option, this.state),
-    } = overrides;
-    const field = new Field(label, control, help);
+    const [{ state }, described] = [this, this.describe(name)];
+    if (!described) return null;
+    const { help = described.help, control: customControl, ...changes } = overrides;
+    const spec = { ...described, ...changes };
+    const control = customControl ?? buildControl(spec, state);
+    const field = new Field(spec.label, control, help);
     field.element.dataset.option = name;
-    this.#fields.push({ name, field, takesFiles: control.matches(".drop-zone") });
-    for (const type of ["input", "change", "click", "drop"]) {
-      field.element.addEventListener(type, () => (this.#lastUsed = field), { capture: true });
-    }
-    this.state.watch(() => (field.element.hidden = !this.state.applies(name)));
-    return field.element;
+    state.watch(() => (field.element.hidden = !state.applies(name)));
+    return this.add({
+      name,
+      element: field.element,
+      takesFiles: control.matches(".drop-zone"),
+      showMessages(error, warnings) {
+        const textOf = (/** @type {Notice} */ notice) => state.textFor(notice, name);
+        field.showMessages(error && textOf(error.notice), warnings.map(textOf));
+        highlightFile(field.element, error?.notice.file ? baseName(error.notice.file) : undefined);
+        return field;
+      },
+    });
   }
 
   /**
@@ -96,8 +112,22 @@ export class Form {
    * @param {FieldOverrides} [overrides]
    */
   fileField(name, what, overrides = {}) {
-    const option = this.state.declared.get(name);
-    return option ? this.field(name, { control: fileControl(option, this.state, what), ...overrides }) : null;
+    const spec = this.describe(name);
+    if (!spec) return null;
+    const control = this.state.fileControl({ ...spec, what: what ?? spec.what }, this.state.bind(name));
+    return this.field(name, { control, ...overrides });
+  }
+
+  /**
+   * Give an option's messages to a part of the form, and return its element.
+   * @param {FormPart} part
+   */
+  add(part) {
+    this.#parts.push(part);
+    for (const type of ["input", "change", "click", "drop"]) {
+      part.element.addEventListener(type, () => (this.#lastUsed = part), { capture: true });
+    }
+    return part.element;
   }
 
   /**
@@ -105,180 +135,114 @@ export class Form {
    * @param {string} name
    */
   has(name, { forFiles = false } = {}) {
-    return this.#fields.some((each) => each.name === name && (each.takesFiles || !forFiles));
-  }
-
-  /** Build the More choices panel, with every option that has no field yet. */
-  more() {
-    return moreChoicesPanel(this);
+    return this.#parts.some((part) => part.name === name && (part.takesFiles || !forFiles));
   }
 
   /**
    * Show an error and warnings at their fields, and clear the other fields.
    * @param {AppError | null} error
-   * @param {Warning[]} [warnings]
-   * @returns {Field | undefined} The field that holds the error.
+   * @param {Notice[]} [warnings]
+   * @returns {ErrorHolder | undefined}
    */
   showMessages(error, warnings = []) {
-    const errorField = error ? this.#fieldForError(error) : undefined;
-    this.#lastError = error ? { text: error.withLocation, field: errorField } : undefined;
-    for (const { field } of this.#fields) {
-      const matching = warnings.filter(({ option }) => this.#fieldForOption(option) === field);
-      field.showMessages(
-        field === errorField ? error?.withLocation : null,
-        matching.map(({ message }) => replaceOptionNames(message)),
-      );
-      highlightFile(field.element, field === errorField && error?.file ? baseName(error.file) : undefined);
-    }
-    return errorField;
+    const errorPart = this.#partForError(error);
+    const warningParts = warnings.map((warning) => this.#partFor(warning, false));
+    const holders = this.#parts.map((part) =>
+      part.showMessages(
+        part === errorPart ? error : null,
+        warnings.filter((_, index) => warningParts[index] === part),
+      ),
+    );
+    return errorPart && holders[this.#parts.indexOf(errorPart)];
   }
 
   /**
-   * Find the field for an error. One that names neither an option nor a file belongs to the change that first
-   * caused it.
-   * @param {AppError} error
+   * Find the part for an error. One that comes again stays where it was, whatever has changed since.
+   * @param {AppError | null} error
    */
-  #fieldForError({ option, file, withLocation }) {
-    if (withLocation === this.#lastError?.text && !this.#lastError.field?.element.hidden)
-      return this.#lastError.field;
+  #partForError(error) {
+    const [json, last] = [JSON.stringify(error?.notice), this.#lastError];
+    const stays = json === last?.json && last?.part && !last.part.element.hidden;
+    if (!stays) this.#lastError = error ? { json, part: this.#partFor(error.notice, true) } : undefined;
+    return this.#lastError?.part;
+  }
+
+  /**
+   * Find the visible part for a notice. Of an option's several, prefer the one last used, and then the one
+   * that holds its files.
+   * @param {Notice} notice
+   * @param {boolean} isError
+   */
+  #partFor(notice, isError) {
+    const visible = this.#parts.filter(({ element }) => !element.closest("[hidden]"));
+    const name = this.state
+      .namesFor(notice, isError)
+      .find((each) => visible.some((part) => part.name === each));
+    const matching = visible.filter((part) => part.name === name);
     return (
-      this.#fieldForOption(option) ??
-      this.#fieldForOption(this.#optionForFile(file)) ??
-      this.#fieldForOption(this.#lastChanged)
+      matching.find((part) => part === this.#lastUsed) ??
+      matching.find(({ element }) => element.querySelector(".files li")) ??
+      matching.at(0)
     );
   }
+}
 
-  /**
-   * Find an option's field. Of several, prefer the one last used, and then the one that holds its files.
-   * @param {string | null | undefined} option
-   */
-  #fieldForOption(option) {
-    const matching = this.#fields.filter(
-      ({ name, field }) => name === option && !field.element.closest("[hidden]"),
-    );
-    const withUploads = matching.find(({ name, takesFiles }) => takesFiles && this.state.uploads(name).get());
-    return (matching.find(({ field }) => field === this.#lastUsed) ?? withUploads ?? matching[0])?.field;
-  }
+/**
+ * Return an option's choices with their labels.
+ * @param {Pick<FieldSpec, "name" | "choices" | "choiceLabels">} spec
+ */
+export function labelledChoices({ name, choices, choiceLabels }) {
+  return choices.map((value) => ({ value, label: choiceLabels?.[value] ?? choiceLabel(name, value) }));
+}
 
-  /**
-   * Find the option for which a file was uploaded.
-   * @param {string | null} path
-   */
-  #optionForFile(path) {
-    const file = path && baseName(path);
-    return [...this.state.declared.keys()].find((option) =>
-      this.state
-        .uploads(option)
-        .get()
-        ?.some((/** @type {{name: string}} */ { name }) => name === file),
-    );
-  }
+/**
+ * Return a binding to an option's choice, which reads as its default while it is unset.
+ * @param {FormValues} state
+ * @param {string} name
+ * @returns {Binding}
+ */
+export function bindChoice(state, name, defaultValue = state.declared.get(name)?.default) {
+  const binding = withDefault(state.bind(name), defaultValue ?? undefined);
+  return state.keepsDefaults ? { ...binding, set: state.bind(name).set } : binding;
 }
 
 /**
  * Build the control that suits an option's declaration.
- * @param {Option} option
- * @param {FormState} state
+ * @param {FieldSpec} spec
+ * @param {FormValues} state
  * @returns {HTMLElement}
  */
-function optionControl(option, state) {
-  const { name, type, least, most, several } = option;
+function buildControl(spec, state) {
+  const { name, type, least, most, several, rows } = spec;
   const binding = state.bind(name);
-  const defaultValue = option.default ?? option.unset;
-  if (name === "colours") return swatches(binding, state.catalogue.inks, { several });
-  if (type === "flag") return toggle(withDefault(binding, option.default));
+  const defaultValue = spec.default ?? spec.unset;
+  if (spec.swatches) return swatches(binding, state.catalogue.inks, { several });
+  if (type === "flag") return toggle(withDefault(binding, spec.default));
   if (type === "length") return lengthBox(binding, defaultValue);
-  if (option.choices.length) return choiceControl(option, state);
-  if (option.accept.length) return fileControl(option, state);
+  if (spec.choices.length) return choiceControl(spec, state);
+  if (spec.accept.length) return state.fileControl(spec, binding);
   if (type === "integer" && most !== null) return stepper(binding, { least, most, defaultValue });
-  return textBox(binding, {
-    placeholder: toLabel(String(defaultValue)),
-    inputmode: type === "integer" && "numeric",
-  });
-}
-
-/**
- * Build the uploader for an option that names files.
- * @param {Option} option
- * @param {FormState} state
- * @param {string} [what]
- */
-function fileControl({ name, accept, several }, state, what) {
-  const many = several || name in UPLOAD_FOLDERS;
-  return uploader(state.uploads(name), {
-    what: what ?? (many ? "files" : "a file"),
-    accept,
-    several: many,
-  });
+  const placeholder = spec.example ?? toLabel(String(defaultValue));
+  if (rows) return textArea(several ? bindLines(binding) : binding, { rows, placeholder });
+  const box = textBox(binding, { inputmode: type === "integer" && "numeric" });
+  binding.watch(() => (box.placeholder = spec.currentDefault?.() ?? placeholder));
+  return box;
 }
 
 /**
  * Build a picker for an option with fixed choices, or a drop-down list if they are too long.
- * @param {Option} option
- * @param {FormState} state
+ * @param {FieldSpec} spec
+ * @param {FormValues} state
  */
-function choiceControl(option, state) {
-  const { name, several } = option;
-  const { languages, printer } = state.catalogue;
-  const titles = new Map(name === "language" ? languages.map((each) => [each.name, each.title]) : []);
-  const offered = option.choices.map((value) => ({
-    value,
-    label: titles.get(value) ?? choiceLabel(name, value),
-  }));
-  if (several) return picker(state.bind(name), offered, { several });
-
-  const unset = name === "paper" ? printer.paper : option.unset;
-  const defaultChoice = offered.find(({ value, label }) =>
-    [String(value), label].includes(String(option.default ?? unset)),
-  );
-  const all = defaultChoice ? offered : [{ value: undefined, label: toLabel(unset || "none") }, ...offered];
-  const binding = withDefault(state.bind(name), defaultChoice?.value);
-  if (name in CUSTOM_SIZE_HINTS) return selectBox(binding, all, CUSTOM_SIZE_HINTS[name]);
-  return fitsInARow(all) && !titles.size ? picker(binding, all) : selectBox(binding, all);
-}
-
-/**
- * Build the fields that an option still lacks: one for its value, and one for its files if it can name any.
- * @param {Option} option
- * @param {Form} form
- */
-function missingFields({ name, accept, choices }, form) {
-  // Most built-in layouts are parts of others, and not worth offering.
-  const hasValue = !accept.length || (choices.length > 0 && name !== "layout");
-  const fromFile = hasValue ? { label: `${optionLabel(name)}, from a file`, help: "" } : {};
-  return [
-    // Themes are picked by picture one at a time, but can also be combined.
-    name === "theme" &&
-      form.has(name) &&
-      form.field(name, { label: "Themes to combine", help: "Such as large print in black ink alone." }),
-    hasValue && !form.has(name) && form.field(name),
-    accept.length > 0 && !form.has(name, { forFiles: true }) && form.fileField(name, undefined, fromFile),
-  ];
-}
-
-/**
- * Build the collapsed panel of every option that the screen gave no field, grouped under headings.
- * @param {Form} form
- */
-function moreChoicesPanel(form) {
-  const { state } = form;
-  const unlisted = [...state.declared.keys()].filter(
-    (name) => !Object.values(FIELD_GROUPS).flat().includes(name),
-  );
-  const collapsed = [...state.declared.keys()].filter((name) => !form.has(name));
-  const groups = Object.entries({ ...FIELD_GROUPS, Other: unlisted }).map(([title, names]) => {
-    const options = names.flatMap((name) => state.declared.get(name) ?? []);
-    const fields = options.flatMap((option) => missingFields(option, form));
-    return fieldGroup(title, fields);
-  });
-
-  const badge = h("span", { class: "badge" });
-  state.watch(() => {
-    const changed = collapsed.filter(
-      (name) => state.applies(name) && (state.get(name) ?? state.uploads(name).get()) !== undefined,
-    );
-    setChildren(badge, changed.length > 0 && `${changed.length} made`);
-  });
-  const reset = actionButton("undo", "Start again", () => state.reset());
-  return collapsible("More choices", [groups, reset], badge);
+function choiceControl(spec, state) {
+  const { name, several, example } = spec;
+  const choices = labelledChoices(spec);
+  if (several) return picker(state.bind(name), choices, { several });
+  const hasDefault = spec.choices.includes(spec.default);
+  const noChoice = { value: undefined, label: spec.noChoice ?? toLabel(spec.unset || "none") };
+  const all = hasDefault ? choices : [noChoice, ...choices];
+  const binding = bindChoice(state, name, hasDefault ? spec.default : null);
+  return fitsInARow(all) && !example && !spec.dropDown
+    ? picker(binding, all)
+    : selectBox(binding, all, example);
 }

@@ -1,21 +1,25 @@
-/** The values of a screen's form, and the request that they make. */
+/** The values of a command's options on one screen, and the request that they make. */
 
+import { describeField } from "../core/labels.js";
+import { withPlace } from "../core/notices.js";
 import { Store } from "../core/store.js";
+import { baseName, uploader } from "./files.js";
 
+/** @import { FieldSpec } from "../core/labels.js" */
 /** @import { Binding } from "../core/store.js" */
-/** @import { Catalogue, Request, Upload } from "../core/types.js" */
+/** @import { Catalogue, Notice, Option, Request, Upload } from "../core/types.js" */
 
 // Chosen once for every screen of the tab.
 const SHARED_OPTIONS = ["language", "paper"];
 
 // The options whose uploads go together, in a folder of this name.
 /** @type {Record<string, string>} */
-export const UPLOAD_FOLDERS = { face_image: "photos" };
+const UPLOAD_FOLDERS = { face_image: "photos" };
 
 /**
  * @typedef {object} FormSetup
  * @property {string} key The key that the values are stored under.
- * @property {string[]} makers The commands that can make it, the usual one first.
+ * @property {string[]} commands The commands that can make it, the usual one first.
  * @property {Record<string, any>} [fixed] Options that the screen itself decides.
  * @property {Record<string, any>} [initial] Options that it opens with.
  * @property {(option: string, state: FormState) => boolean} [applies] An option that does not apply is hidden and not sent.
@@ -26,6 +30,9 @@ export class FormState {
   #values;
   #sharedValues = new Store("shared", /** @type {Record<string, any>} */ ({}));
   #setup;
+  /** @type {string | undefined} The option that the latest change was to, if it was to just one. */
+  #lastChanged;
+  keepsDefaults = false;
 
   /**
    * @param {Catalogue} catalogue
@@ -37,12 +44,14 @@ export class FormState {
     this.#setup = setup;
     this.#values = new Store(
       `choices:${setup.key}`,
-      /** @type {Record<string, any>} */ ({ maker: setup.makers[0], ...setup.initial }),
+      /** @type {Record<string, any>} */ ({ command: setup.commands[0], ...setup.initial }),
     );
-    const options = setup.makers.flatMap((maker) => catalogue.makers[maker].options);
+    this.#values.set({ command: this.get("command") ?? setup.commands[0] });
+    const options = setup.commands.flatMap((command) => catalogue.commands[command]);
     const editable = options.filter(({ name }) => !(name in (setup.fixed ?? {})));
     /** The options that the user decides, by name. */
     this.declared = new Map(editable.map((option) => [option.name, option]));
+    this.#trackChanges();
   }
 
   /** @param {() => void} listener Called now, and after each change. */
@@ -52,7 +61,7 @@ export class FormState {
   }
 
   /**
-   * Return a binding to an option's value, to the `maker`, or to anything else that the screen stores.
+   * Return a binding to an option's value, to the `command`, or to anything else that the screen stores.
    * @param {string} name
    * @returns {Binding}
    */
@@ -78,8 +87,48 @@ export class FormState {
    * @param {string} name
    */
   applies(name) {
-    const { options } = this.catalogue.makers[this.get("maker")];
+    const options = this.catalogue.commands[this.get("command")];
     return options.some((option) => option.name === name) && (this.#setup.applies?.(name, this) ?? true);
+  }
+
+  /**
+   * Join an option's declaration with its labels. The usual paper is this computer's.
+   * @param {Option} option
+   */
+  describe(option) {
+    const { paper } = this.catalogue.printer;
+    return describeField(
+      option,
+      this.catalogue,
+      option.name === "paper" ? { default: paper, unset: paper } : {},
+    );
+  }
+
+  /**
+   * Build the uploader for an option that names files.
+   * @param {FieldSpec} spec
+   */
+  fileControl({ name, accept, several, what }) {
+    const many = several || name in UPLOAD_FOLDERS;
+    return uploader(this.uploads(name), { what: what ?? (many ? "files" : "a file"), accept, several: many });
+  }
+
+  /**
+   * List the options that a notice may be about. An error that names neither an option nor an upload belongs
+   * to the change that caused it.
+   * @param {Notice} notice
+   * @param {boolean} isError
+   */
+  namesFor({ option, file }, isError) {
+    if (!isError) return [option];
+    const isTheFile = (/** @type {Upload} */ { name }) => name === baseName(file ?? "");
+    const uploadedFor = [...this.declared.keys()].find((name) => this.uploads(name).get()?.some(isTheFile));
+    return [option, uploadedFor, this.#lastChanged];
+  }
+
+  /** @param {Notice} notice */
+  textFor(notice) {
+    return withPlace(notice);
   }
 
   reset() {
@@ -101,8 +150,19 @@ export class FormState {
         options[name] = UPLOAD_FOLDERS[name] ?? (several ? [value ?? [], paths].flat() : paths[0]);
       else if (value !== undefined) options[name] = value;
     }
-    const request = { maker: this.get("maker"), options, files };
+    const request = { command: this.get("command"), options, files };
     return this.#setup.adjustRequest?.(request, this) ?? request;
+  }
+
+  #trackChanges() {
+    const names = [...this.declared.keys()];
+    const values = () => names.map((name) => JSON.stringify([this.get(name), this.uploads(name).get()]));
+    let before = values();
+    this.watch(() => {
+      const now = values();
+      const changed = names.filter((_, index) => now[index] !== before[index]);
+      [before, this.#lastChanged] = [now, changed.length === 1 ? changed[0] : undefined];
+    });
   }
 
   /**

@@ -2,14 +2,15 @@
 
 import { saveFile } from "../core/api.js";
 import { actionButton, announce, h, icon, setAttribute, setChildren } from "../core/dom.js";
-import { formatCount, replaceOptionNames } from "../core/labels.js";
-import { notice } from "../forms/controls.js";
+import { formatCount } from "../core/labels.js";
+import { noticeText, withSubject } from "../core/notices.js";
+import { noticeBox } from "../forms/controls.js";
 
 /** @import { Job, Request } from "../core/types.js" */
 
 const COPIED_MS = 2000;
-// A note on what to give the next run is for a terminal: here the screen itself holds those choices.
-const TERMINAL_ONLY_NOTE = /`(seed|across)=/;
+// Notes on what to give the next run, whose choices the screen itself holds, and those that repeat the checklist.
+const HIDDEN_NOTES = [""];
 
 /** @typedef {{name: string, url: string}} Link */
 
@@ -128,24 +129,24 @@ function downloadsPages({ options }) {
  * @param {Job} job
  */
 function printingNotes({ notes: allNotes, warnings, checklist, sheets }) {
-  const notes = allNotes.filter((note) => !TERMINAL_ONLY_NOTE.test(note));
+  const notes = allNotes.filter((note) => !HIDDEN_NOTES.includes(note.code));
   const checks = checklist.map(({ fact, met }) =>
     h(
       "li",
       { class: met ? "met" : "unmet" },
       icon(met ? "tick" : "cross"),
       h("span", { class: "visually-hidden" }, met ? "Met: " : "Not met: "),
-      fact,
+      noticeText(fact),
     ),
   );
   return [
-    ...warnings.map(({ message }) => notice(replaceOptionNames(message), "warning")),
+    ...warnings.map((warning) => noticeBox(withSubject(warning), "warning")),
     notes.length > 0 && h("h3", {}, sheets ? "How to print it" : "What you get"),
     notes.length > 0 &&
       h(
         "ul",
         { class: "notes" },
-        notes.map((note) => h("li", {}, replaceOptionNames(note))),
+        notes.map((note) => h("li", {}, noticeText(note))),
       ),
     checks.length > 0 && h("h3", {}, "The service's checklist"),
     checks.length > 0 && h("ul", { class: "checklist" }, checks),
@@ -157,12 +158,13 @@ function printingNotes({ notes: allNotes, warnings, checklist, sheets }) {
  * @param {Job} job
  * @param {Record<string, string>} texts The files that the app supplied, which a user may not have.
  */
-function commandBox({ command, needs }, texts) {
+function commandBox({ commandLine, needs }, texts) {
+  const pieces = commandLine.map(({ text }, index) => (index < commandLine.length - 1 ? `${text} ` : text));
   // Lines break between flags where they can, and not between a flag and its value.
   const code = h(
     "code",
     {},
-    command.split(/(?<= )(?=--)/).map((words) => h("span", {}, words)),
+    pieces.map((piece) => h("span", {}, piece)),
   );
   const button = h(
     "button",
@@ -171,7 +173,7 @@ function commandBox({ command, needs }, texts) {
     "Copy",
   );
   button.addEventListener("click", async () => {
-    const copied = await navigator.clipboard.writeText(command).then(
+    const copied = await navigator.clipboard.writeText(pieces.join("")).then(
       () => true,
       () => false,
     );

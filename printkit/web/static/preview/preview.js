@@ -7,7 +7,7 @@ import { describeLength, DownloadPanel } from "./download-panel.js";
 import { ProgressPanel } from "./progress.js";
 import { Viewer } from "./viewer.js";
 
-/** @import { Job, Request, Warning } from "../core/types.js" */
+/** @import { Job, Request, Notice } from "../core/types.js" */
 
 // A change that follows another this closely is typing, and waits for a pause.
 const TYPING_MS = 250;
@@ -19,7 +19,7 @@ const ERROR_DELAY_MS = 500;
  * @property {string} key The key that the page in view is stored under.
  * @property {number} [firstPage] The page to open at.
  * @property {AbortSignal} signal Aborts when the screen is left.
- * @property {(error: AppError | null, warnings: Warning[]) => {label: string, focus: () => void} | void} [showMessages]
+ * @property {(error: AppError | null, warnings: Notice[]) => {label: string, focus: () => void} | void} [showMessages]
  *   Shows an error at its field and returns that field. Null clears it.
  * @property {(job: Job) => void} [onJob]
  * @property {string} [previewOnlyFlag] A flag that helps on screen, and is left out of the download and the command.
@@ -150,16 +150,16 @@ export class Preview {
     this.#setState("working");
     if (!this.#downloadCall) this.#progress.start("Making the pages…");
     try {
-      const show = this.viewer.position;
+      const view = this.viewer.position;
       /** @type {Job} */
       const job = await callServer(
         "api/preview",
-        { ...this.#request, show },
+        { ...this.#request, view },
         { signal, onProgress: (each) => this.#progress.update(each) },
       );
-      const drawn = await this.viewer.show(job, show);
+      const drawn = await this.viewer.show(job, view);
       if (signal.aborted) return;
-      if (!drawn) throw new AppError({ message: "This page could not be drawn." });
+      if (!drawn) throw new AppError("This page could not be drawn.");
       this.#showJob(job);
       this.#setState("ready");
       const warned = job.warnings.length ? `, with ${formatCount(job.warnings.length, "warning")}` : "";
@@ -193,10 +193,8 @@ export class Preview {
   /** @param {Job} job */
   #showJob(job) {
     this.job = job;
-    const previewOnlyFlag =
-      this.#setup.previewOnlyFlag && ` --${this.#setup.previewOnlyFlag.replaceAll("_", "-")}`;
-    const command = previewOnlyFlag ? job.command.replace(previewOnlyFlag, "") : job.command;
-    if (this.#request) this.#panel.showJob({ ...job, command }, this.#request);
+    const commandLine = job.commandLine.filter(({ option }) => option !== this.#setup.previewOnlyFlag);
+    if (this.#request) this.#panel.showJob({ ...job, commandLine }, this.#request);
     this.#setup.showMessages?.(null, job.warnings);
   }
 
@@ -205,7 +203,7 @@ export class Preview {
     const field = error instanceof ServerStoppedError ? undefined : this.#setup.showMessages?.(error, []);
     if (field) this.#markStale(`${field.label}: ${error.message}`, "Show me", () => field.focus());
     else
-      this.#markStale(error.withLocation, "Try again", () =>
+      this.#markStale(error.withPlace, "Try again", () =>
         this.#request ? this.#refresh() : location.reload(),
       );
   }

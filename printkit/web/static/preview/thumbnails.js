@@ -113,7 +113,7 @@ export function puzzleTagline(kind) {
  * @param {Record<string, unknown>} [options]
  */
 export function samplePuzzle(kind, options = {}) {
-  return { maker: "puzzles", options: { kind, library: "1", solutions: "none", paper: "A4", ...options } };
+  return { command: "puzzles", options: { kind, library: "1", solutions: "none", paper: "A4", ...options } };
 }
 
 /**
@@ -125,7 +125,7 @@ export function samplePuzzle(kind, options = {}) {
 export function sampleBook(starter, count = 12, cover) {
   const sections = [{ kind: "cardoku", grid: 4, level: "easy", count }];
   const texts = { "sample.yaml": JSON.stringify({ extends: starter, cover, sections, hints: false }) };
-  return { maker: "book", options: { book: "sample.yaml", binding: "screen", page: "A4" }, texts };
+  return { command: "book", options: { book: "sample.yaml", binding: "screen", page: "A4" }, texts };
 }
 
 /**

@@ -83,9 +83,9 @@ export class Viewer {
    */
   show(job, asked) {
     const turned = asked.part !== this.position.part || asked.page !== this.position.page;
-    const { part, page } = turned || !job.shown ? this.position : job.shown;
+    const { part, page } = turned || !job.image ? this.position : job.image;
     this.#state.set({ job });
-    return this.#showPage(part, page, turned ? undefined : job.shown?.url);
+    return this.#showPage(part, page, turned ? undefined : job.image?.url);
   }
 
   /** Show the last good page again after a reload. */

@@ -2,6 +2,7 @@
 
 import { callServer, toAppError, upload, withConnectionCheck } from "../core/api.js";
 import { Form } from "../forms/form.js";
+import { moreChoices } from "../forms/more-choices.js";
 import { FormState } from "../forms/state.js";
 import { Preview } from "../preview/preview.js";
 import { samplePuzzle } from "../preview/thumbnails.js";
@@ -25,8 +26,11 @@ async function uploadSample() {
 export function bindScreen({ catalogue, signal }) {
   const state = new FormState(catalogue, {
     key: "bind",
-    makers: ["bind"],
-    applies: (option, current) => option !== "sheets" || current.get("binding") === "signatures",
+    commands: ["bind"],
+    applies: (option, current) =>
+      !catalogue.bindings[current.get("binding") ?? current.declared.get("binding")?.default].unused.includes(
+        option,
+      ),
   });
   const form = new Form(state);
   const preview = new Preview({
@@ -38,9 +42,10 @@ export function bindScreen({ catalogue, signal }) {
   async function updatePreview() {
     try {
       const id = state.request().options.source ? null : await (sampleId ??= uploadSample());
-      const { maker, options, files } = state.request();
-      if (options.source) preview.show({ maker, options, files });
-      else if (id) preview.show({ maker, options: { ...options, source: SAMPLE }, files: { [SAMPLE]: id } });
+      const { command, options, files } = state.request();
+      if (options.source) preview.show({ command, options, files });
+      else if (id)
+        preview.show({ command, options: { ...options, source: SAMPLE }, files: { [SAMPLE]: id } });
     } catch (caught) {
       sampleId = undefined;
       const error = toAppError(caught);
@@ -59,6 +64,6 @@ export function bindScreen({ catalogue, signal }) {
     form.field("sheets"),
     form.field("side"),
     section("Printing", "clubs", form.field("paper"), form.field("backs")),
-    form.more(),
+    moreChoices(form),
   );
 }

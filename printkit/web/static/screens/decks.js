@@ -8,6 +8,7 @@ import { Field, picker } from "../forms/controls.js";
 import { backField, cardThumbnail, faceField, themeField } from "../forms/design-fields.js";
 import { endsWithAny, uploader, YAML_ENDINGS } from "../forms/files.js";
 import { Form } from "../forms/form.js";
+import { moreChoices } from "../forms/more-choices.js";
 import { FormState } from "../forms/state.js";
 import { fan, PHOTO_CARD, PHOTO_PACK, sampleStarterCard } from "../preview/thumbnails.js";
 import { fieldPair, formPreview, languageAndPaperFields, printScreen, section } from "./print-screen.js";
@@ -23,13 +24,13 @@ const PACK_OPTIONS = ["ranks", "jokers", "colours"];
  * @param {Context} context
  */
 export function gameScreen({ args: [name], catalogue, signal }) {
-  const game = catalogue.games.find((each) => each.name === name && each.maker !== "puzzles");
+  const game = catalogue.games.find((each) => each.name === name && each.command !== "puzzles");
   if (!game) throw NO_SUCH_SCREEN;
   const state = new FormState(catalogue, {
     key: `game/${name}`,
-    makers: game.maker === "kit" ? ["kit", "deck"] : ["deck", "kit"],
+    commands: game.command === "kit" ? ["kit", "deck"] : ["deck", "kit"],
     fixed: { game: name },
-    applies: (option) => option !== "sheet" && (option !== "colours" || game.coloured),
+    applies: (option) => !game.unused.includes(option),
   });
   const form = new Form(state);
   const sample = { options: { game: name, only: game.cards[0] } };
@@ -39,7 +40,7 @@ export function gameScreen({ args: [name], catalogue, signal }) {
       lead: game.players ? `${game.description}. For ${game.players}.` : game.description,
       preview: formPreview(form, signal),
     },
-    kitField(form, game.maker === "kit" ? "With rules, mat and box" : "With a box"),
+    kitField(form, game.command === "kit" ? "With rules, mat and box" : "With a box"),
     languageAndPaperFields(form),
     section(
       "The look",
@@ -59,7 +60,7 @@ export function gameScreen({ args: [name], catalogue, signal }) {
       form.fileField("font", "a font"),
     ),
     cardPrintingSection(form),
-    form.more(),
+    moreChoices(form),
   );
 }
 
@@ -70,7 +71,7 @@ export function gameScreen({ args: [name], catalogue, signal }) {
 export function numbersScreen({ catalogue, signal }) {
   const state = new FormState(catalogue, {
     key: "numbers",
-    makers: ["deck"],
+    commands: ["deck"],
     fixed: { game: "numbers" },
     initial: { ranks: "0-20", layout: ["face-ten-frame"] },
     applies: (option) => !["sheet", "jokers"].includes(option),
@@ -95,7 +96,7 @@ export function numbersScreen({ catalogue, signal }) {
       deckThemeField(form, sample, ["7"]),
     ),
     cardPrintingSection(form),
-    form.more(),
+    moreChoices(form),
   );
 }
 
@@ -105,11 +106,11 @@ export function numbersScreen({ catalogue, signal }) {
  * @param {string} kitNote What a kit has besides its cards.
  */
 function kitField({ state }, kitNote) {
-  const makers = [
+  const commands = [
     { value: "kit", label: "The whole kit", note: kitNote },
     { value: "deck", label: "Just the cards", note: "Fronts and backs" },
   ];
-  const field = new Field("What to print", picker(state.bind("maker"), makers, { variant: "tiles" }));
+  const field = new Field("What to print", picker(state.bind("command"), commands, { variant: "tiles" }));
   field.element.querySelector("legend")?.classList.add("visually-hidden");
   return field.element;
 }
@@ -149,7 +150,7 @@ function currentStarter(state) {
  * @param {string} option
  */
 function acceptedEndings(catalogue, option) {
-  return catalogue.makers.deck.options.find(({ name }) => name === option)?.accept ?? [];
+  return catalogue.commands.deck.find(({ name }) => name === option)?.accept ?? [];
 }
 
 /**
@@ -280,7 +281,7 @@ function designFields(form, starter) {
 export function ownCardsScreen({ catalogue, signal }) {
   const state = new FormState(catalogue, {
     key: "cards",
-    makers: ["deck", "kit"],
+    commands: ["deck", "kit"],
     applies: (option, current) =>
       !(currentStarter(current) ? PACK_OPTIONS : ["game", "sheet"]).includes(option),
     adjustRequest: addCardSource,
@@ -305,6 +306,6 @@ export function ownCardsScreen({ catalogue, signal }) {
     ),
     section("Box it", "spades", kitField(form, "With any rules and a box"), form.field("title")),
     cardPrintingSection(form),
-    form.more(),
+    moreChoices(form),
   );
 }

@@ -104,7 +104,7 @@ function tileFan(className, thumbnails) {
  */
 function printTiles({ games, starters }) {
   const puzzles = games
-    .filter(({ maker }) => maker === "puzzles")
+    .filter(({ command }) => command === "puzzles")
     .map(({ name, title, description }) => {
       const pages = [
         samplePuzzle(name, { library: "2-3", per_page: 2, theme: "four-colour" }),
@@ -125,9 +125,9 @@ function printTiles({ games, starters }) {
     thumbnail(samplePuzzle("cardoku", { library, paper: "A5" })),
   );
   const testSheet = [1, 2].map((page) =>
-    thumbnail({ maker: "calibrate", options: { paper: "A4" } }, { page }),
+    thumbnail({ command: "calibrate", options: { paper: "A4" } }, { page }),
   );
-  const kits = games.filter(({ maker }) => maker === "kit");
+  const kits = games.filter(({ command }) => command === "kit");
   const hand = ["nsolitaire", "mendicot", "freecell"].flatMap((name) =>
     kits.filter((game) => game.name === name),
   );
@@ -167,9 +167,9 @@ function printTiles({ games, starters }) {
  * @param {number} index
  * @param {Game[]} games
  */
-function gameTile({ name, title, description, players, cards, maker }, index, games) {
-  const rules = maker === "kit" ? { parts: ["rules"] } : {};
-  const page = thumbnail({ maker, options: { game: name, paper: "A4", ...rules } }, { width: 400 });
+function gameTile({ name, title, description, players, cards, command }, index, games) {
+  const rules = command === "kit" ? { parts: ["rules"] } : {};
+  const page = thumbnail({ command, options: { game: name, paper: "A4", ...rules } }, { width: 400 });
   // Games with the same cards share their pictures, and neighbours show different ones.
   const pack = games.find((game) => String(game.cards) === String(cards))?.name ?? name;
   const hand = [index, index + 1].map((place) => gameCard(pack, cards[place % cards.length]));
@@ -186,7 +186,7 @@ function gameTile({ name, title, description, players, cards, maker }, index, ga
  * @param {Catalogue} catalogue
  */
 function gameTiles({ games }) {
-  const shown = games.filter(({ name, maker }) => maker !== "puzzles" && name !== "numbers");
+  const shown = games.filter(({ name, command }) => command !== "puzzles" && name !== "numbers");
   return shown.sort((one, other) => one.face.localeCompare(other.face)).map(gameTile);
 }
 

@@ -2,15 +2,16 @@
 
 import { callServer, toAppError } from "../core/api.js";
 import { h, setChildren } from "../core/dom.js";
-import { replaceOptionNames } from "../core/labels.js";
-import { lengthBox, notice } from "../forms/controls.js";
+import { noticeText } from "../core/notices.js";
+import { lengthBox, noticeBox } from "../forms/controls.js";
 import { Form } from "../forms/form.js";
+import { moreChoices } from "../forms/more-choices.js";
 import { FormState } from "../forms/state.js";
 import { fieldPair, formPreview, languageAndPaperFields, printScreen } from "./print-screen.js";
 
 /** @import { Children } from "../core/dom.js" */
 /** @import { Context } from "../core/router.js" */
-/** @import { Printer } from "../core/types.js" */
+/** @import { Notice, Printer } from "../core/types.js" */
 
 const READINGS = ["across", "down", "ruler_across", "ruler_down", "usual_paper"];
 const PAGE_WITH_SCALES = 2;
@@ -39,7 +40,7 @@ function describeSaved({ offsets, rulers, paper }, flip) {
 
 /** @param {Context} context */
 export function printerScreen({ catalogue, signal }) {
-  const setup = { key: "printer", makers: ["calibrate"] };
+  const setup = { key: "printer", commands: ["calibrate"] };
   // The sheet and the readings are two forms, so that an error in a reading does not hold up the sheet.
   const sheetForm = new Form(
     new FormState(catalogue, { ...setup, fixed: Object.fromEntries(READINGS.map((name) => [name, null])) }),
@@ -62,14 +63,14 @@ export function printerScreen({ catalogue, signal }) {
       setChildren(
         status,
         notes.length
-          ? notice(notes.map(replaceOptionNames).join("\n"), "good")
-          : notice("Type at least one reading first.", "warning"),
+          ? noticeBox(notes.map((/** @type {Notice} */ note) => noticeText(note)).join("\n"), "good")
+          : noticeBox("Type at least one reading first.", "warning"),
       );
       showSaved();
     } catch (caught) {
       const error = toAppError(caught);
-      const field = error?.option ? readingsForm.showMessages(error) : undefined;
-      setChildren(status, notice(field || !error ? "Nothing was saved." : error.withLocation, "error"));
+      const field = error?.notice.option ? readingsForm.showMessages(error) : undefined;
+      setChildren(status, noticeBox(field || !error ? "Nothing was saved." : error.withPlace, "error"));
       field?.focus();
     }
   }
@@ -117,6 +118,6 @@ export function printerScreen({ catalogue, signal }) {
         saved,
       ),
     ),
-    sheetForm.more(),
+    moreChoices(sheetForm),
   );
 }

@@ -4,11 +4,13 @@ import { actionButton } from "../core/dom.js";
 import { NO_SUCH_SCREEN } from "../core/router.js";
 import { themeField } from "../forms/design-fields.js";
 import { Form } from "../forms/form.js";
+import { moreChoices } from "../forms/more-choices.js";
 import { FormState } from "../forms/state.js";
 import { puzzleTagline, samplePuzzle, thumbnail } from "../preview/thumbnails.js";
 import { fieldPair, formPreview, languageAndPaperFields, printScreen, section } from "./print-screen.js";
 
 /** @import { Context } from "../core/router.js" */
+/** @import { Catalogue } from "../core/types.js" */
 
 const GENERATOR_OPTIONS = ["level", "count", "grid", "seed"];
 
@@ -19,21 +21,31 @@ export const newSeed = () => 100_000 + Math.floor(Math.random() * 900_000);
  * @param {string} option
  * @param {FormState} state
  */
-export function optionApplies(option, state) {
+export function appliesToSource(option, state) {
   if (state.uploads("source").get()) return ![...GENERATOR_OPTIONS, "library", "kind"].includes(option);
   const library = state.get("library")?.trim().toLowerCase();
   return !library || library === "any" || !GENERATOR_OPTIONS.includes(option);
 }
 
+/**
+ * Check whether an option applies to a kind of puzzle, which may come in only one size.
+ * @param {string} option
+ * @param {string} kind
+ * @param {Catalogue} catalogue
+ */
+export function appliesToKind(option, kind, { grids }) {
+  return option !== "grid" || grids[kind].sizes.length > 1;
+}
+
 /** @param {Context} context */
 export function puzzlesScreen({ args: [kind], catalogue, signal }) {
-  const game = catalogue.games.find((each) => each.name === kind && each.maker === "puzzles");
+  const game = catalogue.games.find((each) => each.name === kind && each.command === "puzzles");
   if (!game) throw NO_SUCH_SCREEN;
   const state = new FormState(catalogue, {
     key: `puzzles/${kind}`,
-    makers: ["puzzles"],
+    commands: ["puzzles"],
     fixed: { kind },
-    applies: (option, current) => optionApplies(option, current) && (option !== "grid" || kind === "cardoku"),
+    applies: (option, current) => appliesToSource(option, current) && appliesToKind(option, kind, catalogue),
     // A file says for itself what kind its puzzles are.
     adjustRequest: (request) =>
       request.options.source ? { ...request, options: { ...request.options, kind: null } } : request,
@@ -76,6 +88,6 @@ export function puzzlesScreen({ args: [kind], catalogue, signal }) {
         help: "One saved from Compose, or an earlier PDF from printkit.",
       }),
     ),
-    form.more(),
+    moreChoices(form),
   );
 }

@@ -2,14 +2,15 @@
 
 import { callServer, saveFile, toAppError } from "../core/api.js";
 import { actionButton, h, icon, loadStyles, setChildren } from "../core/dom.js";
-import { choiceLabel, replaceOptionNames } from "../core/labels.js";
-import { notice, selectBox } from "../forms/controls.js";
+import { choiceLabel } from "../core/labels.js";
+import { withSubject } from "../core/notices.js";
+import { noticeBox, selectBox } from "../forms/controls.js";
 import { ProgressPanel } from "../preview/progress.js";
 
 /** @import { AppError } from "../core/api.js" */
 /** @import { Children } from "../core/dom.js" */
 /** @import { Binding } from "../core/store.js" */
-/** @import { Catalogue, Warning } from "../core/types.js" */
+/** @import { Catalogue, Notice } from "../core/types.js" */
 /** @import { FormState } from "../forms/state.js" */
 
 const STYLESHEETS = ["../../board/board.css", "board-screen.css"];
@@ -98,13 +99,13 @@ export class BoardScreen {
   /**
    * Show an error and warnings above the board.
    * @param {AppError | null} error
-   * @param {Warning[]} [warnings]
+   * @param {Notice[]} [warnings]
    */
   showMessages(error, warnings = []) {
     setChildren(
       this.#notices,
-      error && notice(error.withLocation, "error"),
-      warnings.map(({ message }) => notice(replaceOptionNames(message), "warning")),
+      error && noticeBox(error.withPlace, "error"),
+      warnings.map((warning) => noticeBox(withSubject(warning), "warning")),
     );
   }
 
@@ -159,7 +160,7 @@ export class BoardScreen {
  * @param {Catalogue} catalogue
  */
 export function kindMenu(binding, catalogue) {
-  const kinds = catalogue.games.filter(({ maker }) => maker === "puzzles");
+  const kinds = catalogue.games.filter(({ command }) => command === "puzzles");
   return selectBox(
     binding,
     kinds.map(({ name, title }) => ({ value: name, label: title })),
@@ -178,13 +179,4 @@ export function optionMenu(option, state) {
     state.bind(option),
     values.map((value) => ({ value, label: choiceLabel(option, value) })),
   );
-}
-
-/**
- * Check whether an option applies to the chosen kind. Only a Cardoku comes in several sizes.
- * @param {string} option
- * @param {FormState} state
- */
-export function appliesToKind(option, state) {
-  return option !== "grid" || state.get("kind") === "cardoku";
 }

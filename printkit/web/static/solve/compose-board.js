@@ -7,6 +7,7 @@ import { MessageView } from "../../board/message.js";
 import { bold, Translator } from "../../board/translator.js";
 import { h } from "../core/dom.js";
 import { formatCount, toLabel } from "../core/labels.js";
+import { noticeText } from "../core/notices.js";
 
 /** @import { Appearance, Card, Kind, Message } from "../../board/types.js" */
 /** @import { Draft, DraftHistory, Verdict } from "./compose.js" */
@@ -19,20 +20,21 @@ export class ComposeBoard {
   choosingCards = false;
 
   /**
-   * @param {{look: Appearance, kind: Kind}} board
+   * @param {{appearance: Appearance, kind: Kind}} board
    * @param {DraftHistory} drafts
    * @param {Draft} draft
    */
-  constructor({ look, kind }, drafts, draft) {
-    const translator = new Translator(look);
+  constructor({ appearance, kind }, drafts, draft) {
+    const translator = new Translator(appearance);
     this.kind = kind;
     this.translator = translator;
     this.drafts = drafts;
     this.draft = draft;
     /** @type {Board} */
     this.board = new Board(kind, translator, {
-      put: (cell, card) => drafts.change("give", { cell: kind.cells[cell], card: look.deck[card].code }),
-      erase: (cell) => drafts.change("give", { cell: kind.cells[cell] }),
+      put: (cell, card) =>
+        drafts.change("set_given", { cell: kind.cells[cell], card: appearance.deck[card].code }),
+      erase: (cell) => drafts.change("set_given", { cell: kind.cells[cell] }),
       onClue: (line) => this.openClueDialog(line),
       onTray: (card) => this.toggleCard(card),
     });
@@ -57,7 +59,7 @@ export class ComposeBoard {
       h("h2", {}, h("span", { class: "pk-number" }, `${kind.size}×${kind.size}`), " ", kind.name),
     );
     this.element = boardRoot(
-      look,
+      appearance,
       h("div", { class: "pk-sheet composing" }, heading, layOutBoard(this.board, parts)),
     );
   }
@@ -67,7 +69,7 @@ export class ComposeBoard {
    * @param {string} code Such as 10S.
    */
   cardIndex(code) {
-    return this.translator.look.deck.findIndex((each) => each.code === code);
+    return this.translator.appearance.deck.findIndex((each) => each.code === code);
   }
 
   toggleChoosingCards() {
@@ -82,7 +84,7 @@ export class ComposeBoard {
    * @param {Card} card
    */
   toggleCard(card) {
-    const { code } = this.translator.look.deck[card];
+    const { code } = this.translator.appearance.deck[card];
     if (!this.choosingCards) return false;
     const cell = this.kind.cells[this.draft.grid.indexOf(code)];
     this.drafts.change(cell ? "give" : "toggle_card", cell ? { cell } : { card: code });
@@ -174,7 +176,11 @@ function verdictMessage(verdict, composeBoard) {
       return {
         tone: "bad",
         heading: "No solution",
-        lines: [verdict.problem ?? "No rule is broken yet, but the cards to place cannot all be fitted."],
+        lines: [
+          verdict.problem
+            ? noticeText(verdict.problem)
+            : "No rule is broken yet, but the cards to place cannot all be fitted.",
+        ],
       };
     case "undecided":
       return { tone: "hint", heading: "Too open to tell", lines: ["Put more cards on the grid."] };
@@ -187,7 +193,8 @@ function verdictMessage(verdict, composeBoard) {
  * @returns {Message}
  */
 function uniqueMessage({ problem, level }, isFull) {
-  if (problem) return { tone: "hint", heading: "One solution, but not finished", lines: [problem] };
+  if (problem)
+    return { tone: "hint", heading: "One solution, but not finished", lines: [noticeText(problem)] };
   if (isFull)
     return {
       tone: "hint",
@@ -222,7 +229,7 @@ function ambiguousMessage({ solutions, differences, settling }, composeBoard) {
     givens.length > MAX_CELLS_NAMED
       ? `${formatCount(givens.length, "more card")} on the grid`
       : `Putting ${LIST_FORMAT.format(named)}`;
-  const addThem = () => givens.forEach(([cell, card]) => drafts.change("give", { cell, card }));
+  const addThem = () => givens.forEach(([cell, card]) => drafts.change("set_given", { cell, card }));
   // While nearly any card can go anywhere, two of the countless solutions say nothing.
   const isNearlySettled = draft.cards.length <= emptyCells || emptyCells < (kind.cells.length * 2) / 3;
   const alternatives = differing.map((cell) => [

@@ -8,17 +8,12 @@ import { Field, textBox } from "../forms/controls.js";
 import { dropZone } from "../forms/files.js";
 import { Form } from "../forms/form.js";
 import { FormState } from "../forms/state.js";
-import {
-  appliesToKind,
-  BoardScreen,
-  dropDown,
-  kindMenu,
-  loadBoardStyles,
-  optionMenu,
-} from "./board-screen.js";
+import { appliesToKind } from "../screens/puzzles.js";
+import { BoardScreen, dropDown, kindMenu, loadBoardStyles, optionMenu } from "./board-screen.js";
 import { ComposeBoard } from "./compose-board.js";
 
 /** @import { Context } from "../core/router.js" */
+/** @import { Notice } from "../core/types.js" */
 
 const DRAFT_FILE = "composed.txt";
 
@@ -26,28 +21,28 @@ const DRAFT_FILE = "composed.txt";
 export async function composeScreen({ catalogue, signal }) {
   const state = new FormState(catalogue, {
     key: "compose",
-    makers: ["puzzles"],
+    commands: ["puzzles"],
     initial: { kind: "cardoku", grid: 7, level: "easy" },
-    applies: appliesToKind,
+    applies: (option, values) => appliesToKind(option, values.get("kind"), catalogue),
   });
   const [form, screen] = [new Form(state), new BoardScreen(signal)];
   const drafts = new DraftHistory(screen, signal, draw);
   /** @type {{composeBoard: ComposeBoard, boardKey: string} | undefined} */
-  let shown;
+  let current;
 
   /** Draw the current draft. Another kind, size or language needs a new board. */
   async function draw() {
     const [draft, language] = [drafts.history?.now, state.get("language")];
     if (!draft) return;
     const boardKey = String([draft.kind, draft.grid.length, language]);
-    if (shown?.boardKey === boardKey) return shown.composeBoard.draw(draft);
+    if (current?.boardKey === boardKey) return current.composeBoard.draw(draft);
     const board = await screen.run("Laying out the board…", "api/composing/board", {
       ...drafts.file,
       language,
     });
     if (!board) return;
-    shown = { composeBoard: new ComposeBoard(board, drafts, draft), boardKey };
-    setChildren(screen.boardArea, shown.composeBoard.element);
+    current = { composeBoard: new ComposeBoard(board, drafts, draft), boardKey };
+    setChildren(screen.boardArea, current.composeBoard.element);
     await draw();
   }
 
@@ -83,8 +78,8 @@ export async function composeScreen({ catalogue, signal }) {
     // An error must not name this file, which the user has never seen.
     const { source, texts } = drafts.file;
     const options = { source, format, language: state.get("language"), paper: state.get("paper") };
-    return screen.download({ maker: "puzzles", options, texts }, "api/download", ({ message }) =>
-      screen.showMessages(new AppError({ message })),
+    return screen.download({ command: "puzzles", options, texts }, "api/download", ({ message }) =>
+      screen.showMessages(new AppError(message)),
     );
   }
 
@@ -150,7 +145,7 @@ export async function composeScreen({ catalogue, signal }) {
  * @property {"unique" | "impossible" | "ambiguous" | "undecided"} verdict
  * @property {boolean} passed
  * @property {string | null} level
- * @property {string | null} problem
+ * @property {Notice | null} problem
  * @property {string[][][]} solutions
  * @property {string[]} differences
  * @property {Record<string, string>} settling

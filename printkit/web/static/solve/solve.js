@@ -4,15 +4,8 @@ import { Player } from "../../board/player.js";
 import { actionButton, setChildren } from "../core/dom.js";
 import { Form } from "../forms/form.js";
 import { FormState } from "../forms/state.js";
-import { newSeed, optionApplies } from "../screens/puzzles.js";
-import {
-  appliesToKind,
-  BoardScreen,
-  dropDown,
-  kindMenu,
-  loadBoardStyles,
-  optionMenu,
-} from "./board-screen.js";
+import { appliesToKind, appliesToSource, newSeed } from "../screens/puzzles.js";
+import { BoardScreen, dropDown, kindMenu, loadBoardStyles, optionMenu } from "./board-screen.js";
 
 /** @import { Host } from "../../board/types.js" */
 /** @import { Context } from "../core/router.js" */
@@ -22,13 +15,14 @@ import {
 export async function solveScreen({ catalogue, signal }) {
   const state = new FormState(catalogue, {
     key: "solve",
-    makers: ["puzzles"],
+    commands: ["puzzles"],
     initial: { kind: "cardoku", level: "easy", grid: 7, count: 1, seed: newSeed() },
-    applies: (option, current) => optionApplies(option, current) && appliesToKind(option, current),
+    applies: (option, current) =>
+      appliesToSource(option, current) && appliesToKind(option, current.get("kind"), catalogue),
   });
   const [form, screen] = [new Form(state), new BoardScreen(signal)];
   /** @type {{player: Player, request: Request} | undefined} */
-  let shown;
+  let playing;
   let lastRequest = "";
 
   /** Fetch and show the puzzle that the form asks for, unless it is already shown. */
@@ -55,10 +49,10 @@ export async function solveScreen({ catalogue, signal }) {
           language: request.options.language,
         }),
     };
-    shown = { player: new Player(found.page, host), request };
+    playing = { player: new Player(found.page, host), request };
     if (request.options.source) screen.closePanels();
-    setChildren(screen.boardArea, shown.player.element);
-    if (screen.element.isConnected) shown.player.welcome();
+    setChildren(screen.boardArea, playing.player.element);
+    if (screen.element.isConnected) playing.player.welcome();
   }
 
   function newPuzzle() {
@@ -69,7 +63,7 @@ export async function solveScreen({ catalogue, signal }) {
 
   /** @param {string} format */
   function download(format) {
-    const { request } = shown ?? {};
+    const { request } = playing ?? {};
     if (request)
       screen.download({ ...request, options: { ...request.options, theme: state.get("theme"), format } });
   }
@@ -98,7 +92,7 @@ export async function solveScreen({ catalogue, signal }) {
       actionButton("sheet", "Print", () => download("pdf")),
     ],
   );
-  document.addEventListener("keydown", (event) => shown?.player.press(event), { signal });
+  document.addEventListener("keydown", (event) => playing?.player.press(event), { signal });
   await loadBoardStyles();
   state.watch(load);
   return { title: "Solve", element: screen.element };

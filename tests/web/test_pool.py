@@ -3,7 +3,7 @@
 import os
 import signal
 
-from tests.web.served import needs_proc, state_of, wait_until
+from tests.web.server import needs_proc, state_of, text_of, wait_until
 
 pytestmark = needs_proc
 
@@ -19,7 +19,7 @@ SLOW_SVG = (
 
 
 def test_many_puzzles_show_progress_beside_another_tab_and_can_be_cancelled(app):
-    with app.begun("download", maker="puzzles", options=MANY) as lines:
+    with app.streaming("download", command="puzzles", options=MANY) as lines:
         first = next(lines)["progress"]
         assert (first["doing"], first["total"]) == ("Puzzles", 5000)
         assert app.preview("deck", {**ONE_CARD, "title": "Another tab"})["sheets"] == 1
@@ -29,17 +29,17 @@ def test_many_puzzles_show_progress_beside_another_tab_and_can_be_cancelled(app)
 
 def test_work_that_never_looks_up_is_stopped_too(app):
     options = {**ONE_CARD, "face_image": "slow.svg"}
-    with app.begun("preview", maker="deck", options=options, texts={"slow.svg": SLOW_SVG}):
+    with app.streaming("preview", command="deck", options=options, texts={"slow.svg": SLOW_SVG}):
         assert app.preview("deck", {**ONE_CARD, "title": "Meanwhile"})["sheets"] == 1
         assert app.is_working()
     wait_until(lambda: not app.is_working())
 
 
 def test_a_worker_that_dies_costs_only_its_own_work(app):
-    with app.begun("preview", maker="puzzles", options={**MANY, "count": 19, "seed": 1}) as lines:
+    with app.streaming("preview", command="puzzles", options={**MANY, "count": 19, "seed": 1}) as lines:
         next(lines)
         for pid in (workers := app.workers()):
             os.kill(int(pid), signal.SIGKILL)
-        assert "stopped unexpectedly" in list(lines)[-1]["error"]["message"]
+        assert "stopped unexpectedly" in text_of(list(lines)[-1]["error"])
     wait_until(lambda: not any(map(state_of, workers)))
     assert app.preview("deck", {**ONE_CARD, "title": "Afterwards"})["sheets"] == 1

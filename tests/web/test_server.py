@@ -9,7 +9,7 @@ import httpx
 import pytest
 
 from tests.running import run
-from tests.web.served import needs_proc, photo, serving, state_of, wait_until
+from tests.web.server import needs_proc, photo, serving, state_of, wait_until
 
 
 @needs_proc
@@ -21,8 +21,8 @@ def test_stopping_in_the_middle_of_work_leaves_nothing_behind(tmp_path, stop, ar
         app.upload("family.png", photo())
         (folder,) = (tmp_path / "temporary").iterdir()
         assert folder.stat().st_mode & 0o077 == 0
-        with app.begun(
-            "preview", maker="puzzles", options={"kind": "cardoku", "level": "expert", "count": 900}
+        with app.streaming(
+            "preview", command="puzzles", options={"kind": "cardoku", "level": "expert", "count": 900}
         ):
             wait_until(app.workers)
             workers = app.workers()

@@ -4,8 +4,7 @@ import subprocess
 
 import pytest
 
-from printkit.web.command_text import command_text, for_cmd, for_powershell, for_sh
-from printkit.web.makers import MAKERS
+from printkit.web.command_line import command_line, quote_for_cmd, quote_for_powershell, quote_for_sh
 
 AWKWARD = [
     "a b",
@@ -25,7 +24,7 @@ AWKWARD = [
 
 
 def test_a_shell_reads_each_word_back():
-    line = " ".join(["printf '%s\\n'", *map(for_sh, AWKWARD)])
+    line = " ".join(["printf '%s\\n'", *map(quote_for_sh, AWKWARD)])
     assert subprocess.check_output(["sh", "-c", line], text=True).splitlines() == AWKWARD
 
 
@@ -40,15 +39,18 @@ def test_a_shell_reads_each_word_back():
     ],
 )
 def test_the_shells_of_windows_have_their_own_quotes(word, in_powershell, in_cmd):
-    assert (for_powershell(word), for_cmd(word)) == (in_powershell, in_cmd)
+    assert (quote_for_powershell(word), quote_for_cmd(word)) == (in_powershell, in_cmd)
+
+
+def spelt(command, arguments):
+    return " ".join(piece["text"] for piece in command_line(command, arguments, quote_for_sh))
 
 
 def test_no_value_passes_for_a_flag():
     arguments = {"source": "-a.pdf", "binding": "--help", "reverse_backs": True}
-    shown = command_text(MAKERS["bind"], arguments, for_sh)
-    assert shown == "printkit bind --binding=--help --reverse-backs -- -a.pdf"
+    assert spelt("bind", arguments) == "printkit bind --binding=--help --reverse-backs -- -a.pdf"
 
 
 def test_a_flag_is_spelt_and_repeated_as_it_is_declared():
-    shown = command_text(MAKERS["puzzles"], {"source": "a.txt", "exclude": ["b,c.pdf", "d.pdf"]}, for_sh)
-    assert shown == "printkit puzzles --from a.txt --exclude b,c.pdf --exclude d.pdf"
+    arguments = {"source": "a.txt", "exclude": ["b,c.pdf", "d.pdf"]}
+    assert spelt("puzzles", arguments) == "printkit puzzles --from a.txt --exclude b,c.pdf --exclude d.pdf"

@@ -12,7 +12,7 @@ from PIL import ImageChops
 
 from printkit.pdf.fonts.fallback import built_in_family
 from tests.running import ROOT, SAMPLES, call
-from tests.web.served import photo
+from tests.web.server import photo, text_of
 
 SMALL_BOOK = "title: Mine\npage: 6x9in\nsections: [{kind: cardoku, grid: 4, level: easy, count: 14}]\n"
 PUZZLES = {"kind": "cardoku", "level": "easy", "count": "2"}
@@ -30,21 +30,25 @@ def downloaded(app, **request):
     return files
 
 
-def assert_as_its_command(app, maker, options, files={}, texts={}):  # noqa: B006
+def command_of(job):
+    return " ".join(piece["text"] for piece in job["commandLine"])
+
+
+def assert_as_its_command(app, command, options, files={}, texts={}):  # noqa: B006
     ids = {name: app.upload(Path(name).name, content) for name, content in files.items()}
-    job = app.preview(maker, options, files=ids, texts=texts)
+    job = app.preview(command, options, files=ids, texts=texts)
     for name, content in {**files, **{name: text.encode() for name, text in texts.items()}}.items():
         Path(name).parent.mkdir(exist_ok=True)
         Path(name).write_bytes(content)
     assert all(Path(name).exists() for name in job["needs"])
-    call(*shlex.split(job["command"])[1:])
+    call(*shlex.split(command_of(job))[1:])
     written = {path.name: path.read_bytes() for path in Path("output").rglob("*") if path.is_file()}
-    assert downloaded(app, maker=maker, options=options, files=ids, texts=texts) == written
+    assert downloaded(app, command=command, options=options, files=ids, texts=texts) == written
     return job, written
 
 
 @pytest.mark.parametrize(
-    ("maker", "options", "files"),
+    ("command", "options", "files"),
     [
         (
             "deck",
@@ -71,28 +75,28 @@ def assert_as_its_command(app, maker, options, files={}, texts={}):  # noqa: B00
         ("calibrate", {"flip": "short", "across": 2}, {}),
     ],
 )
-def test_the_download_is_what_the_command_makes(app, maker, options, files):
-    job, _ = assert_as_its_command(app, maker, options, files)
-    assert job["shown"]
+def test_the_download_is_what_the_command_makes(app, command, options, files):
+    job, _ = assert_as_its_command(app, command, options, files)
+    assert job["image"]
 
 
 def test_a_picture_that_is_replaced_under_its_name_shows_at_once(app):
     def middle(colour):
         options = {"game": "nsolitaire", "only": "1", "back_image": "a.png", "size": "150x220mm"}
         job = app.preview(
-            "deck", options, files={"a.png": app.upload("a.png", photo(colour))}, show={"page": 2}
+            "deck", options, files={"a.png": app.upload("a.png", photo(colour))}, view={"page": 2}
         )
-        return app.picture(job["shown"]["url"]).getpixel((450, 600))
+        return app.picture(job["image"]["url"]).getpixel((450, 600))
 
     assert [middle("#ff0000"), middle("#0000ff")] == [(255, 0, 0), (0, 0, 255)]
 
 
 def test_a_bound_pdf_is_what_the_command_makes(app):
-    (source,) = downloaded(app, maker="calibrate").values()
+    (source,) = downloaded(app, command="calibrate").values()
     assert_as_its_command(app, "bind", {"source": "my notes.pdf"}, {"my notes.pdf": source})
 
 
-def test_a_book_whose_look_has_changed_is_what_the_command_makes(app):
+def test_a_book_whose_style_has_changed_is_what_the_command_makes(app):
     options = {"book": "my.yaml", "binding": "kdp"}
     book = f"{SMALL_BOOK}ink: colour\n"
     app.preview("book", options, texts={"my.yaml": book})
@@ -102,27 +106,31 @@ def test_a_book_whose_look_has_changed_is_what_the_command_makes(app):
     )
     assert [each["part"] for each in job["documents"]] == ["", "cover"]
     assert "Solutions" in [each["title"] for each in job["documents"][0]["contents"]]
-    assert [each["fact"][-15:] for each in job["checklist"] if not each["met"]] == ["takes 72 to 600"]
-    assert not any("met:" in note for note in job["notes"])
+    assert [text_of(each["fact"])[-15:] for each in job["checklist"] if not each["met"]] == [
+        "takes 72 to 600"
+    ]
+    assert not any("met:" in text_of(note) for note in job["notes"])
 
 
 def test_notes_need_no_terminal_and_leave_a_title_as_it_was_typed(app):
-    notes = app.preview("puzzles", {"kind": "cardoku", "library": "1", "fillable": True})["notes"]
+    job = app.preview("puzzles", {"kind": "cardoku", "library": "1", "fillable": True})
+    notes = list(map(text_of, job["notes"]))
     assert "“actual size”" in notes[1] and "Solve screen" in notes[2] and "printkit" not in notes[2]
-    notes = app.preview("deck", {"game": "nsolitaire", "only": "1", "title": '"7 x 8"'})["notes"]
-    assert notes[0].startswith('"7 x 8"') and " × " in notes[0]
+    title = 'my "7 x 8" `gap`'
+    summary = text_of(app.preview("deck", {"game": "nsolitaire", "only": "1", "title": title})["notes"][0])
+    assert summary.startswith(title) and " × " in summary
 
 
 def test_a_preview_is_the_page_of_the_download(app):
     options = {**PUZZLES, "title": "Class 4B"}
-    job = app.preview("puzzles", options, show={"part": "nowhere", "page": 99, "width": 400})
-    assert (job["sheets"], job["shown"]["page"]) == (3, 3)
+    job = app.preview("puzzles", options, view={"part": "nowhere", "page": 99, "width": 400})
+    assert (job["sheets"], job["image"]["page"]) == (3, 3)
     assert job["documents"][0]["contents"] == [
         {"title": "Puzzles", "page": 1},
         {"title": "Solutions", "page": 3},
     ]
     pdf = pypdfium2.PdfDocument(
-        downloaded(app, maker="puzzles", options=options)[job["documents"][0]["name"]]
+        downloaded(app, command="puzzles", options=options)[job["documents"][0]["name"]]
     )
     for number, page in enumerate(pdf, 1):
         shown = app.picture(f"api/jobs/{job['id']}/page?page={number}&width=400")
@@ -132,7 +140,7 @@ def test_a_preview_is_the_page_of_the_download(app):
 
 def test_only_a_seed_changes_the_puzzles(app):
     def puzzles(**options):
-        (pdf,) = downloaded(app, maker="puzzles", options=PUZZLES | options).values()
+        (pdf,) = downloaded(app, command="puzzles", options=PUZZLES | options).values()
         return bytes(pypdfium2.PdfDocument(pdf).get_attachment(0).get_data())
 
     assert puzzles() == puzzles(theme="mono", title="Hello", per_page=2, paper="A5") != puzzles(seed=1)
@@ -140,18 +148,19 @@ def test_only_a_seed_changes_the_puzzles(app):
 
 def test_a_job_that_was_dropped_is_made_again(app):
     first = app.preview("deck", {"game": "nsolitaire", "only": "1"})
-    before = app.fetch(first["shown"]["url"])
+    before = app.fetch(first["image"]["url"])
     for rank in "2345":
         app.preview("deck", {"game": "nsolitaire", "only": rank})
-    for picture in app.folder.glob("temporary/*/pictures/*"):
-        picture.unlink()
-    assert app.fetch(first["shown"]["url"]) == before
+    for file in app.folder.glob("temporary/*/cache/*"):
+        if file.read_bytes().startswith(b"\x89PNG"):
+            file.unlink()
+    assert app.fetch(first["image"]["url"]) == before
     assert app.http.get("api/jobs/unknown/page").status_code == 410
 
 
 def test_a_thumbnail_shows_a_page_or_one_side_of_a_card(app):
     def thumbnail(**view):
-        request = json.dumps({"maker": "deck", "options": {"game": "freecell", "only": "KS"}})
+        request = json.dumps({"command": "deck", "options": {"game": "freecell", "only": "KS"}})
         return app.picture(
             app.http.build_request("GET", "api/picture", params={"request": request, **view}).url
         )
@@ -163,7 +172,7 @@ def test_a_thumbnail_shows_a_page_or_one_side_of_a_card(app):
     )
     assert (page.size, front.size, back.size) == ((210, 297), (250, 350), (250, 350))
     assert front.tobytes() != back.tobytes()
-    refusal = app.http.get("api/picture", params={"request": '{"maker": "deck"}'})
+    refusal = app.http.get("api/picture", params={"request": '{"command": "deck"}'})
     assert (refusal.status_code, refusal.json()["error"]["option"]) == (422, "game")
 
 
@@ -177,43 +186,42 @@ def test_a_thumbnail_shows_a_page_or_one_side_of_a_card(app):
         ({"title": {"a": 1}}, "title", "text or a number"),
         ({"title": "a\x1b[0m"}, "title", "U+001B"),
         ({"title": "\ud800"}, "title", "U+D800"),
-        ({"reverse_backs": True}, "reverse_backs", "`backs=separate`"),
+        ({"reverse_backs": True}, "reverse_backs", "{'option': 'backs', 'value': 'separate'}"),
         ({"size": "9x9mm", "layout": "face-ten-frame"}, "size", ""),
     ],
 )
 def test_a_mistake_names_its_field(app, options, option, words):
     error = app.error("deck", {"game": "nsolitaire", **options})
     assert (error["option"], error["file"]) == (option, None)
-    assert words in error["message"]
-    assert str(ROOT) not in error["message"]
+    assert words in error["text"]
+    assert str(ROOT) not in error["text"]
 
 
 def test_a_mistake_in_yaml_has_its_line(app):
     error = app.error("deck", {"game": "my.yaml"}, texts={"my.yaml": "extends: nsolitaire\ntitel: Mine\n"})
-    assert error == {
-        "message": "Unknown key 'titel'. Did you mean 'title'?",
-        "option": "game",
-        "file": "my.yaml",
-        "line": 2,
-    }
+    assert (error["code"], error["text"]) == (
+        "spec.unknown_key",
+        "Unknown key 'titel'. Did you mean 'title'?",
+    )
+    assert (error["option"], error["file"], error["line"]) == ("game", "my.yaml", 2)
 
 
-def test_an_idle_option_draws_a_warning_at_its_field(app):
+def test_an_unused_option_draws_a_warning_at_its_field(app):
     job = app.preview("deck", {"game": "nsolitaire", "only": "1", "dpi": 300})
     assert [each["option"] for each in job["warnings"]] == ["dpi"]
 
 
 def test_only_the_printers_own_call_saves_its_readings(app):
     deck, settings = {"game": "nsolitaire", "only": "2"}, app.folder / "settings" / "printer.json"
-    before = app.preview("deck", deck, show={"page": 2})
-    assert "--across" not in app.preview("calibrate", {"across": 3})["command"]
+    before = app.preview("deck", deck, view={"page": 2})
+    assert "--across" not in command_of(app.preview("calibrate", {"across": 3}))
     assert app.result("printer", options={"flip": "short"})["notes"] == []
     assert not settings.exists()
     try:
         app.result("printer", options={"across": 1, "down": 0.5})
         saved = app.result("printer", options={"across": "-3mm"})
         assert saved["printer"]["offsets"]["long"] == {"across": -3, "down": 0.5}
-        after = app.preview("deck", deck, show={"page": 2})
-        assert app.fetch(after["shown"]["url"]) != app.fetch(before["shown"]["url"])
+        after = app.preview("deck", deck, view={"page": 2})
+        assert app.fetch(after["image"]["url"]) != app.fetch(before["image"]["url"])
     finally:
         settings.unlink(missing_ok=True)

@@ -1,4 +1,4 @@
-"""Working the app's making screens as a user does."""
+"""Working the app's printing screens as a user does."""
 
 import base64
 import io
@@ -33,7 +33,7 @@ def pick(page, label, choice):
     field(page, label).get_by_label(choice, exact=True).check()
 
 
-def give(page, label, *paths):
+def add_files(page, label, *paths):
     field(page, label).locator("[type=file]").set_input_files(paths)
     expect(field(page, label).get_by_role("listitem").last).to_have_text(Path(paths[-1]).name)
 

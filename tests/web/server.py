@@ -18,7 +18,7 @@ from tests.running import PRINTKIT, heed_ctrl_c
 needs_proc = pytest.mark.skipif(not Path("/proc/self/task").exists(), reason="It watches processes in /proc.")
 
 
-class Served:
+class Server:
     """It runs in `folder`, which also holds its home, its settings and its temporary files."""
 
     def __init__(self, folder, process):
@@ -27,18 +27,21 @@ class Served:
         self.http = httpx.Client(base_url=self.address, trust_env=False, timeout=120)
 
     def outcome(self, path, **body):
-        return json.loads(self.http.post(f"api/{path}", content=json.dumps(body)).text.splitlines()[-1])
+        answer = self.http.post(f"api/{path}", content=json.dumps(body))
+        return json.loads(answer.text.splitlines()[-1])
 
     def result(self, path, **body):
         outcome = self.outcome(path, **body)
         assert "result" in outcome, outcome
         return outcome["result"]
 
-    def preview(self, maker, options, **more):
-        return self.result("preview", maker=maker, options=options, **{"show": {"width": 100}, **more})
+    def preview(self, command, options, **more):
+        return self.result("preview", command=command, options=options, **{"view": {"width": 100}, **more})
 
-    def error(self, maker, options, **more):
-        return self.outcome("preview", maker=maker, options=options, **more)["error"]
+    def error(self, command, options, **more):
+        """Return a preview's error, with its sentence as `text`."""
+        error = self.outcome("preview", command=command, options=options, **more)["error"]
+        return error | {"text": text_of(error)}
 
     def upload(self, name, content):
         return self.http.post("api/uploads", params={"name": name}, content=content).json()["result"]["id"]
@@ -50,13 +53,13 @@ class Served:
         return Image.open(io.BytesIO(self.fetch(url)))
 
     @contextmanager
-    def begun(self, path, **body):
-        """The lines of a call, which is abandoned afterwards."""
+    def streaming(self, path, **body):
+        """Give the lines of a task's answer, and then abandon it."""
         with self.http.stream("POST", f"api/{path}", json=body) as response:
             yield map(json.loads, response.iter_lines())
 
     def workers(self):
-        """The ids of all the processes below the server."""
+        """List the ids of all the processes below the server."""
 
         def below(pid):
             try:
@@ -71,6 +74,11 @@ class Served:
         return any(state_of(pid) == "R" for pid in self.workers())
 
 
+def text_of(notice):
+    """Join a notice's parts, showing each option or key as its data."""
+    return "".join(map(str, notice["parts"]))
+
+
 def state_of(pid):
     try:
         return Path(f"/proc/{pid}/stat").read_text().rpartition(")")[2].split()[0]
@@ -79,7 +87,7 @@ def state_of(pid):
 
 
 def wait_until(condition):
-    """Until it holds several times running."""
+    """Wait until it holds several times running."""
     deadline, held = time.monotonic() + 30, 0
     while held < 4:
         assert time.monotonic() < deadline
@@ -109,7 +117,7 @@ def serving(folder, *arguments, **environment):
         ) as process,
     ):
         try:
-            served = Served(folder, process)
+            served = Server(folder, process)
             with served.http:
                 yield served
         finally:

@@ -1,0 +1,170 @@
+"""What the browser asks for: a command, its options, and the files that they name."""
+
+import json
+import re
+from collections.abc import Iterator, Mapping
+from contextlib import suppress
+from dataclasses import asdict, dataclass, field, replace
+from typing import Any, Self, TypeVar
+
+from printkit.api.books import BIND_COMMAND, BOOK_COMMAND
+from printkit.api.calibrate import CALIBRATE_COMMAND
+from printkit.api.command import Build, Command, Context
+from printkit.api.decks import DECK_COMMAND, KIT_COMMAND, SAMPLE_CARD_COMMAND
+from printkit.api.puzzles import PUZZLES_COMMAND
+from printkit.errors import InputError
+from printkit.files.reading import MemoryFiles
+from printkit.imposition.printer import settings_file
+from printkit.names import choose, printable
+from printkit.options.fields import OptionInfo, describe
+from printkit.progress import Progress
+from printkit.web.notices import Json
+from printkit.web.store import DiskStore, digest
+
+Value = TypeVar("Value")
+
+# By their names on the command line.
+COMMANDS: Mapping[str, Command[Any]] = {
+    "deck": DECK_COMMAND,
+    "kit": KIT_COMMAND,
+    "puzzles": PUZZLES_COMMAND,
+    "book": BOOK_COMMAND,
+    "bind": BIND_COMMAND,
+    "calibrate": CALIBRATE_COMMAND,
+}
+# No request may say where to write, or how many processes to start.
+_SERVER_OPTIONS = ("output", "jobs", "progress")
+REQUIRED: Any = object()
+_LONGEST_NAME = 255
+
+
+@dataclass(frozen=True)
+class BuildRequest:
+    """A command and its options. These may name `files`, given by upload id, and `texts`, given whole."""
+
+    command: str
+    options: Json
+    files: Json = field(default_factory=dict)
+    texts: Json = field(default_factory=dict)
+    sample_card: bool = False  # whether a deck gives only its first card, for a thumbnail
+
+    @classmethod
+    def from_json(cls, body: Json) -> Self:
+        return cls(
+            choose(read_field(body, "command", str), COMMANDS, "unknown.command"),
+            read_field(body, "options", dict, {}),
+            read_field(body, "files", dict, {}),
+            read_field(body, "texts", dict, {}),
+            read_field(body, "sample_card", bool, False),
+        )
+
+    def to_json(self) -> Json:
+        return asdict(self)
+
+    def cache_key(self) -> str:
+        """Return a key for all that decides the pages, which includes the printer's saved corrections."""
+        saved_at = 0
+        with suppress(OSError):
+            saved_at = settings_file().stat().st_mtime_ns
+        return digest(json.dumps([saved_at, self.to_json()], sort_keys=True))
+
+    def without(self, *names: str) -> Self:
+        """Copy the request without some of its options."""
+        return replace(self, options={name: each for name, each in self.options.items() if name not in names})
+
+    def arguments(self) -> dict[str, Any]:
+        """Check the options, and return those that differ from their defaults, as their flags give them."""
+        declared = options_of(self.command)
+        if unknown := sorted(self.options.keys() - declared.keys()):
+            raise InputError("web.unknown_option", name=unknown[0])
+        filled = {name: value for name, value in self.options.items() if value not in (None, "", [])}
+        for name, option in declared.items():
+            if option.required and name not in filled:
+                raise InputError("web.required_option", option=name, name=name)
+        typed = {name: _as_argument(declared[name], value) for name, value in filled.items()}
+        return dict(COMMANDS[self.command].model(**typed).given())
+
+    def model(self, progress: Progress | None = None) -> Any:
+        """Return the command's options model. Puzzles are generated on every core."""
+        model = COMMANDS[self.command].model
+        extra = {"progress": progress, "jobs": None} if "jobs" in model.model_fields else {}
+        return model(**self.arguments(), **extra)
+
+    def build(self, context: Context, progress: Progress | None = None) -> Build:
+        is_sample = self.sample_card and self.command == "deck"
+        command = SAMPLE_CARD_COMMAND if is_sample else COMMANDS[self.command]
+        return command.build(self.model(progress), context)
+
+
+def options_of(command: str) -> dict[str, OptionInfo]:
+    """Describe the options that a request may give a command."""
+    model: Any = COMMANDS[command].model
+    return {name: option for name, option in describe(model).items() if name not in _SERVER_OPTIONS}
+
+
+def read_field(body: Mapping[str, Any], name: str, kind: type[Value], default: Value = REQUIRED) -> Value:
+    """Return one value of a JSON object, which must be of this `kind`. Null counts as missing."""
+    value = body.get(name)
+    if value is None and default is not REQUIRED:
+        return default
+    if type(value) is not kind:
+        raise InputError("web.wrong_type", name=name, type=kind.__name__)
+    return value
+
+
+def files_of(body: Json, uploads: DiskStore) -> MemoryFiles:
+    """Return the `files` and `texts` that a request names. No other file of the user's exists for it."""
+    files, texts = (read_field(body, name, dict, {}) for name in ("files", "texts"))
+    for name, value in (*files.items(), *texts.items()):
+        if not isinstance(value, str) or any(step != safe_name(step) for step in name.split("/")):
+            raise InputError("web.bad_file_name", name=repr(name[:80]))
+    for name, upload in files.items():
+        if upload not in uploads:
+            raise InputError("web.upload_gone", name=name)
+    versions = files | {name: digest(text) for name, text in texts.items()}
+    return MemoryFiles(_LazyContents(files, texts, uploads), versions)
+
+
+def safe_name(name: str) -> str:
+    """Turn a name into one harmless step of a path, on any system."""
+    visible = "".join(char if printable(char) == char else "_" for char in name)
+    safe = re.sub(r'[/\\:*?"<>|\t\n\ud800-\udfff]|^[.~]', "_", visible.strip())
+    return safe[-_LONGEST_NAME:] or "_"
+
+
+class _LazyContents(Mapping[str, bytes]):
+    """Files by name, read only when asked for, so that a folder of photos is never all in memory."""
+
+    def __init__(self, files: Mapping[str, str], texts: Mapping[str, str], uploads: DiskStore) -> None:
+        self._files, self._texts, self._uploads = files, texts, uploads
+
+    def __getitem__(self, name: str) -> bytes:
+        if name in self._texts:
+            return self._texts[name].encode(errors="replace")
+        return self._uploads.path(self._files[name]).read_bytes()
+
+    def __iter__(self) -> Iterator[str]:
+        return iter({**self._files, **self._texts})
+
+    def __len__(self) -> int:
+        return len({**self._files, **self._texts})
+
+
+def _as_argument(option: OptionInfo, value: object) -> object:
+    """Convert a JSON value to what the option's flag would give, so that the shown command makes the same."""
+    if option.type == "flag":
+        if not isinstance(value, bool):
+            raise InputError("options.not_flag", option=option.name)
+        return value
+    texts = [_as_text(option, each) for each in (value if isinstance(value, list) else [value])]
+    return texts if option.about.repeatable else ",".join(texts)
+
+
+def _as_text(option: OptionInfo, value: object) -> str:
+    if type(value) not in (str, int, float):
+        raise InputError("web.not_text_or_number", option=option.name)
+    # No shell can be trusted with a control character, however it is quoted.
+    for char in (text := str(value)):
+        if char < " " or "\ud800" <= char <= "\udfff" or printable(char) != char:
+            raise InputError("web.hidden_character", option=option.name, number=ord(char))
+    return text

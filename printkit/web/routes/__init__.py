@@ -1,0 +1,1 @@
+"""The routes of the app, in one file for each screen or group of screens."""

@@ -1,0 +1,137 @@
+"""All that there is to choose from, and the printer's saved settings."""
+
+from dataclasses import asdict
+from pathlib import Path
+
+from starlette.requests import Request
+from starlette.responses import JSONResponse, Response
+from starlette.routing import Route
+
+from printkit.api.calibrate import READINGS, calibrate
+from printkit.api.decks import DeckOptions
+from printkit.api.games import deck_sample, list_games
+from printkit.books.binding import Binding
+from printkit.books.spec import BASE, Book, load_book
+from printkit.decks.game import built_in_games
+from printkit.errors import InputError
+from printkit.files.templates import built_in
+from printkit.geometry.paper import paper_name
+from printkit.geometry.plane import MM
+from printkit.imposition.printer import RULER_MM, Printer, saved_printer, usual_paper
+from printkit.language import describe_template
+from printkit.layouts.theme import load_theme
+from printkit.notices import NoticeText
+from printkit.puzzles.kinds import KINDS
+from printkit.version import VERSION
+from printkit.web.forms import form_fields
+from printkit.web.notices import Json, notices_json
+from printkit.web.request import COMMANDS, BuildRequest, options_of
+from printkit.web.routing import run_task, task_route
+from printkit.web.worker import Task, WorkOrder
+
+_INKS = ("black", "red", "blue", "green", "orange", "yellow", "purple", "pink", "teal", "brown")
+_LAYOUTS = {
+    "faces": ("face-numeral", "face-pips", "face-ten-frame", "face-picture"),
+    "backs": ("back-lattice", "back-stars", "back-waves", "back-tartan"),
+    "covers": ("book-cover", "book-cover-classic", "book-cover-tiles", "book-cover-playful"),
+}
+
+
+def catalogue(task: Task) -> Json:
+    built_ins = task.context.cache.get_or_compute("catalogue", _built_ins, shared=True)
+    return {**built_ins, "printer": _printer_json()}
+
+
+def save_printer(task: Task) -> Json:
+    """Save the printer's readings. No other route changes anything on the computer."""
+    arguments = BuildRequest("calibrate", task.field("options", dict, {})).arguments()
+    readings = {name: value for name, value in arguments.items() if name in (*READINGS, "flip")}
+    notes = calibrate(**readings).notes if readings.keys() - {"flip"} else ()
+    return {
+        "notes": notices_json(note.notice for note in notes if isinstance(note, NoticeText)),
+        "printer": _printer_json(),
+    }
+
+
+def _built_ins() -> Json:
+    themes, layouts, book = built_in("themes"), built_in("layouts"), load_book("booklet")
+    colours = {name: _theme_colours(name) for name in themes}
+    return {
+        "version": VERSION,
+        "commands": {name: form_fields(options_of(name)) for name in COMMANDS},
+        "games": _games(),
+        "grids": {name: {"sizes": kind.sizes, "usual": kind.size} for name, kind in KINDS.items()},
+        "bindings": {name: _binding_json(book, binding) for name, binding in book.bindings.items()},
+        "themes": [{**_template_json(path), "colours": colours[name]} for name, path in themes.items()],
+        "inks": [{"name": name, "colour": colours["classic"][name]} for name in _INKS],
+        **{group: [_template_json(layouts[name]) for name in names] for group, names in _LAYOUTS.items()},
+        "books": [_template_json(path) for name, path in built_in("books").items() if name != BASE],
+        "exports": list(map(_template_json, built_in("exports").values())),
+        "starters": list(map(_starter_json, built_in("starters").values())),
+        "languages": [
+            {"name": name, "title": describe_template(path)} for name, path in built_in("languages").items()
+        ],
+    }
+
+
+def _games() -> list[Json]:
+    """List the games, and then the decks that have no rules. Each has the `command` that prints it."""
+    games = {game.name: {**asdict(game), "command": "puzzles", "cards": ()} for game in list_games()}
+    for name in built_in_games():
+        sample = deck_sample(name)
+        applies = {"sheet": DeckOptions(name).applies("sheet"), "colours": sample.coloured}
+        games[name] = {
+            **games.get(name, {"name": name, "players": ""}),
+            **asdict(sample),
+            "command": "kit" if name in games else "deck",
+            "unused": [option for option, has_effect in applies.items() if not has_effect],
+        }
+    return list(games.values())
+
+
+def _binding_json(book: Book, binding: Binding) -> Json:
+    """Describe a binding. `unused` has the keys and options on which it has no effect."""
+    return {
+        "title": binding.title,
+        "folded": binding.is_folded,
+        "least": binding.least_pages,
+        "most": binding.most_pages,
+        "unused": book.unused_settings(binding),
+    }
+
+
+def _template_json(path: Path) -> Json:
+    return {"name": path.stem, "description": describe_template(path)}
+
+
+def _starter_json(game: Path) -> Json:
+    texts = {path.name: path.read_bytes().decode() for path in sorted(game.parent.iterdir())}
+    return {**_template_json(game), "game": game.name, "cards": deck_sample(game).cards, "texts": texts}
+
+
+def _theme_colours(name: str) -> dict[str, str]:
+    theme = load_theme(name)
+    return {each: "#" + bytes(theme.colour(each)).hex() for each in theme.colours}
+
+
+def _printer_json() -> Json:
+    try:
+        printer = saved_printer()
+    except InputError:  # Any preview that needs the settings reports this.
+        printer = Printer()
+
+    def in_mm(pair: tuple[float, float], unit: float) -> Json:
+        return {"across": round(pair[0] * unit, 2), "down": round(pair[1] * unit, 2)}
+
+    return {
+        "paper": paper_name(usual_paper()),
+        "offsets": {flip: in_mm(printer.offset(flip), 1 / MM) for flip in ("long", "short")},
+        "rulers": in_mm(printer.scale, RULER_MM),
+    }
+
+
+async def _get_catalogue(http: Request) -> Response:
+    return JSONResponse(await run_task(http, http.app.state.workers, WorkOrder(catalogue, {}), 500))
+
+
+ROUTES = [Route("/api/catalogue", _get_catalogue), task_route("/api/printer", save_printer)]

@@ -1,0 +1,90 @@
+"""The compose screen's routes. The browser keeps the draft as a puzzle file, and sends it each time."""
+
+from dataclasses import asdict
+
+from printkit.api.compose import ComposeOptions, Draft, draft_file, start_draft
+from printkit.language import use_language
+from printkit.layouts.theme import load_theme
+from printkit.notices import NoticeText
+from printkit.puzzles.formats.notation import cell_names
+from printkit.puzzles.kinds import KINDS
+from printkit.sheets.playable.data import appearance_data, kind_data
+from printkit.web.notices import Json, notice_json, notices_json
+from printkit.web.routes.files import download_link
+from printkit.web.routing import task_route
+from printkit.web.worker import Task
+
+
+def board(task: Task) -> Json:
+    """Return the words, colours and rules for a board of the draft's kind and size."""
+    draft = _read_draft(task)
+    use_language(task.field("language", str, ""), task.files)
+    kind = KINDS[draft.kind].sized(len(draft.grid))
+    return {"appearance": appearance_data(load_theme()), "kind": kind_data(kind, kind.clues)}
+
+
+def begin(task: Task) -> Json:
+    """Start an empty draft, or open the one in a file."""
+    kind, source = (task.field(name, str, "") or None for name in ("kind", "source"))
+    grid, number = (task.field(name, int, 0) or None for name in ("grid", "number"))
+    return _draft_json(start_draft(ComposeOptions(kind, source=source, grid=grid, number=number), task.files))
+
+
+def set_given(task: Task) -> Json:
+    """Put a card in a cell, moving it if it is on the grid already; or with no card, empty the cell."""
+    draft, card = _read_draft(task), task.field("card", str, "") or None
+    for cell, given in zip(cell_names(len(draft.grid)), _givens(draft), strict=True):
+        if card and given == card:
+            draft = draft.with_given(cell, None)
+    return _draft_json(draft.with_given(task.field("cell", str), card))
+
+
+def set_clue(task: Task) -> Json:
+    line, clue = task.field("line", str), task.field("clue", str, "") or None
+    return _draft_json(_read_draft(task).with_clue(line, clue))
+
+
+def toggle_card(task: Task) -> Json:
+    """Add a card to those to place, or take it away; or with no card, allow the rest of the deck."""
+    draft, card = _read_draft(task), task.field("card", str, "")
+    return _draft_json(draft.with_cards(set(draft.cards) ^ {card} if card else None))
+
+
+def complete(task: Task) -> Json:
+    return _draft_json(_read_draft(task).complete(task.field("level", str, "") or None))
+
+
+def verdict(task: Task) -> Json:
+    check = _read_draft(task).check(settle=task.field("settle", bool, False))
+    problem = notice_json(check.problem.notice) if isinstance(check.problem, NoticeText) else None
+    return asdict(check) | {"passed": check.passed, "problem": problem}
+
+
+def save(task: Task) -> Json:
+    name, content = draft_file(_read_draft(task), "txt")
+    return download_link(task.store, task.store.add_download(content), f"{name}.txt")
+
+
+def _read_draft(task: Task) -> Draft:
+    return start_draft(ComposeOptions(source=task.field("source", str)), task.files)
+
+
+def _givens(draft: Draft) -> list[str | None]:
+    return [given for row in draft.grid for given in row]
+
+
+def _draft_json(draft: Draft) -> Json:
+    return {
+        "text": str(draft),
+        "kind": draft.kind,
+        "grid": _givens(draft),
+        "cards": draft.cards,
+        "clues": list(draft.clues.values()),
+        "warnings": notices_json(each.notice for each in draft.warnings if isinstance(each, NoticeText)),
+    }
+
+
+ROUTES = [
+    task_route(f"/api/composing/{handler.__name__}", handler)
+    for handler in (board, begin, set_given, set_clue, toggle_card, complete, verdict, save)
+]

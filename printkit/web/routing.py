@@ -1,0 +1,129 @@
+"""Routes whose work a worker does for as long as the browser waits, and refusals as JSON."""
+
+import asyncio
+import json
+from collections.abc import Coroutine
+from typing import Any, TypeVar
+
+from starlette.exceptions import HTTPException
+from starlette.requests import ClientDisconnect, Request
+from starlette.responses import Response
+from starlette.routing import Route
+from starlette.types import Receive, Scope, Send
+
+from printkit import limits
+from printkit.errors import InputError
+from printkit.notices import Notice
+from printkit.web.notices import Json, notice_json
+from printkit.web.pool import WorkerPool
+from printkit.web.worker import Handler, Message, WorkOrder
+
+Result = TypeVar("Result")
+_DEEPEST_JSON = 20
+
+
+class RefusedError(Exception):
+    """An error to answer with an HTTP status: a notice, or one that a worker has turned into JSON."""
+
+    def __init__(self, status: int, error: Notice | Json) -> None:
+        super().__init__(error)
+        self.status, self.error = status, notice_json(error) if isinstance(error, Notice) else error
+
+    def response(self) -> Response:
+        return Response(_json_line(Message("error", self.error)), self.status, media_type="application/json")
+
+
+def task_route(path: str, handler: Handler) -> Route:
+    """Route a POST of JSON to a worker. The answer has a line for each progress report, then the outcome."""
+
+    async def endpoint(request: Request) -> Response:
+        order = WorkOrder(handler, parse_json_object(await _read_body(request)))
+        return _TaskResponse(request.app.state.workers, order)
+
+    return Route(path, endpoint, methods=["POST"])
+
+
+async def run_task(request: Request, workers: WorkerPool, order: WorkOrder, error_status: int) -> Any:
+    """Return a task's result, with no reports of progress. Its error is refused with `error_status`."""
+    kind, content = await _while_connected(request.receive, workers.run(order))
+    if kind == "error":
+        raise RefusedError(error_status, content)
+    return content
+
+
+def parse_json_object(text: str | bytes) -> Json:
+    try:
+        body = json.loads(text)
+    except (ValueError, RecursionError):
+        body = None
+    if not isinstance(body, dict) or _is_too_deep(body):
+        raise RefusedError(400, Notice("web.not_json"))
+    return body
+
+
+async def _answer_error(request: Request, error: Exception) -> Response:
+    if isinstance(error, HTTPException):
+        error = RefusedError(error.status_code, Notice("web.http_error", reason=error.detail))
+    elif isinstance(error, InputError):
+        error = RefusedError(422, error.notice)
+    assert isinstance(error, RefusedError)
+    return error.response()
+
+
+ERROR_HANDLERS = dict.fromkeys((RefusedError, HTTPException, InputError), _answer_error)
+
+
+class _TaskResponse(Response):
+    """Streams a task's messages. Starlette's stream may see that the browser has gone only as it writes."""
+
+    def __init__(self, workers: WorkerPool, order: WorkOrder) -> None:
+        self._workers, self._order = workers, order
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        async def report(message: Message) -> None:
+            more = message.kind == "progress"
+            await send({"type": "http.response.body", "body": _json_line(message), "more_body": more})
+
+        headers = [(b"content-type", b"application/x-ndjson")]
+        await send({"type": "http.response.start", "status": 200, "headers": headers})
+        await report(await _while_connected(receive, self._workers.run(self._order, report)))
+
+
+async def _while_connected(receive: Receive, work: Coroutine[Any, Any, Result]) -> Result:
+    """Await `work`. If the browser stops waiting, cancel it and raise ClientDisconnect."""
+
+    async def wait_for_disconnect() -> None:
+        while (await receive())["type"] != "http.disconnect":
+            pass
+
+    working, watching = asyncio.create_task(work), asyncio.create_task(wait_for_disconnect())
+    try:
+        await asyncio.wait((working, watching), return_when=asyncio.FIRST_COMPLETED)
+        if not working.done():
+            raise ClientDisconnect
+        return working.result()
+    finally:
+        working.cancel()
+        watching.cancel()
+
+
+def _is_too_deep(body: Json) -> bool:
+    level: list[Any] = [body]
+    for _ in range(_DEEPEST_JSON):
+        inner = (each.values() if isinstance(each, dict) else each for each in level)
+        level = [value for values in inner for value in values if isinstance(value, dict | list)]
+    return bool(level)
+
+
+async def _read_body(request: Request) -> bytes:
+    body = bytearray()
+    async for chunk in request.stream():
+        body += chunk
+        if len(body) > limits.REQUEST_BYTES:
+            megabytes = limits.REQUEST_BYTES // limits.MEGABYTE
+            raise RefusedError(413, Notice("web.request_too_large", megabytes=megabytes))
+    return bytes(body)
+
+
+def _json_line(message: Message) -> bytes:
+    return json.dumps({message.kind: message.content}).encode() + b"\n"
