@@ -63,7 +63,7 @@ def test_each_message_is_used():
     # A code may be put together from a start such as "where.".
     starts = tuple(text for text in texts if re.fullmatch(r"\w+\.\w*", str(text)) and str(text)[-1] in "._")
     assert [
-        code for code in MESSAGES if code not in texts and not code.startswith((*starts, "counts."))
+        code for code in MESSAGES if code not in texts and not code.startswith((*starts, "counts.", "app."))
     ] == []
 
 

@@ -195,9 +195,8 @@ def _check_length(plan: Plan, binding: Binding, size: Size) -> None:
             raise InputError(notice)
         warn(with_file_keys(notice))
     if least - pages > _MOST_PADDING:
-        problem = Notice("books.too_short", pages=pages, binding=binding.title, least=least)
         raise InputError(
-            "books.with_advice", problem=problem, advice=Notice("books.lengthen", more=least - pages)
+            "books.too_short", pages=pages, binding=binding.title, least=least, more=least - pages
         )
 
 

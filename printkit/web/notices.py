@@ -1,6 +1,6 @@
 """Errors, warnings and notes as JSON, for the page to word with its own labels."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from pathlib import Path
 from typing import Any, NamedTuple, TypeAlias
 
@@ -33,6 +33,7 @@ def notice_json(notice: Notice) -> Json:
     mentioned = (part.name for part in parts if isinstance(part, Option))
     return {
         "code": notice.code,
+        "causes": list(_nested_codes(notice)),
         "option": notice.option or next(mentioned, None),
         "key": notice.values.get("key"),
         "file": _file_name(where.file) if where else None,
@@ -44,6 +45,14 @@ def notice_json(notice: Notice) -> Json:
 
 def notices_json(notices: Iterable[Notice]) -> list[Json]:
     return list(map(notice_json, notices))
+
+
+def _nested_codes(notice: Notice) -> Iterator[str]:
+    """Yield the codes of the notices that this one wraps, such as a missing file's inside a box's."""
+    for value in notice.values.values():
+        if isinstance(value, Notice):
+            yield value.code
+            yield from _nested_codes(value)
 
 
 def _place(where: Where, parts: list[Part | _Key]) -> str | None:

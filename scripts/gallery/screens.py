@@ -12,7 +12,7 @@ from playwright.sync_api import expect, sync_playwright
 from printkit.web import server
 from scripts.gallery.saving import save_picture, save_strip
 from tests.browser import BROWSERS, FLAGS, PATIENCE
-from tests.web.browser.driving import command, pick, ready
+from tests.web.browser.actions import command, pick, ready
 
 WINDOW = {"width": 1366, "height": 850}
 SEED = 7

@@ -1,3 +1,21 @@
-# The browser app's wording of other files' messages, by their full codes: no advice here needs a terminal.
+# The browser app's wording of other files' messages, by their full codes.
+
+# Advice that needs no terminal.
+books.fill_in: Fill it in with a PDF viewer, save it, and drop it on the Solve screen to have it checked.
+printing.actual_size: Print at 100% (“actual size”, not “fit to page”)
+printing.damaged_settings: "{file} is damaged. Delete it, and line up your printer again."
+sheets.fillable: Or fill it in with a PDF viewer, save it, and drop it on the Solve screen to have it checked.
+sheets.hints_need_pages: "`hints` are pages, which {format} lacks. Open the saved file on the Solve screen for hints."
+
+# Advice that needs no YAML.
+books.too_short: >-
+  This book comes to {pages} pages, and {binding} takes at least {least}.
+  Add {more:#page} of puzzles, or choose another binding.
+books.with_advice: "{problem} Or choose another binding."
+
 # `key=NAME` is a key of a user's YAML, which the book screen names by its field's label.
-options.no_effect: "`{name}` has no effect with the other options, so it was ignored."
+books.unused_key: "`key={key}` has no effect on {binding}."
+spec.invalid: "`key={key}` is not valid."
+spec.missing_key: the key `key={key}` is missing.
+spec.wrong_shape: "`key={key}` should be {expected}."
+spec.wrong_value: "`key={key}` is '{value:.60}' but should be {expected}."

@@ -22,8 +22,9 @@ too_long: This book comes to {pages:,} pages, and {binding} takes at most {most:
 too_many_puzzles: >-
   This book comes to over {pages:,} pages, and {binding} takes at most {most:,}. Use fewer puzzles, or more `per_page`.
 with_advice: "{problem} {advice}"
-too_short: This book comes to {pages} pages, and {binding} takes at least {least}.
-lengthen: "Add {more:#page} of puzzles, or use binding: booklet."
+too_short: >-
+  This book comes to {pages} pages, and {binding} takes at least {least}.
+  Add {more:#page} of puzzles, or use binding: booklet.
 
 # Its puzzles.
 no_kind: a section needs a `kind` ({kinds:or}), or a file to take puzzles `source`.

@@ -10,7 +10,16 @@ import { choiceLabel, optionLabel } from "./labels.js";
  * @returns {Notice}
  */
 export function pageNotice(text) {
-  return { code: "", option: null, key: null, file: null, line: null, place: null, parts: [text] };
+  return {
+    code: "",
+    causes: [],
+    option: null,
+    key: null,
+    file: null,
+    line: null,
+    place: null,
+    parts: [text],
+  };
 }
 
 /**

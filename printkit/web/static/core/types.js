@@ -59,6 +59,7 @@
  * An error, a warning or a note.
  * @typedef {object} Notice
  * @property {string} code
+ * @property {string[]} causes The codes of the notices that it wraps.
  * @property {string | null} option
  * @property {string | null} key The YAML key that it is about.
  * @property {string | null} file

@@ -21,7 +21,7 @@ import { entryList, variableList } from "./name-lists.js";
 /** @import { Mark } from "./code-editor.js" */
 
 // The errors that adding a file would mend.
-const MISSING_FILE_CODES = ["reading.not_added"];
+const MISSING_FILE_CODES = ["reading.not_added", "templates.extends_missing", "pdf.font_not_added"];
 
 /**
  * Build the Files tab: the pictures, fonts and layouts that the file names, and the language of the pages.
@@ -145,7 +145,8 @@ export async function editorScreen({ args: [id = Object.keys(EXAMPLES)[0]], cata
       code.mark(error && line ? [{ line, message: error.message, kind: "error" }] : marks);
       setChildren(generalMessages, error && !line && noticeBox(error.withPlace, "error"));
       if (error) refreshNames();
-      if (error && MISSING_FILE_CODES.includes(error.notice.code)) state.bind("panel").set("Files");
+      const codes = error ? [error.notice.code, ...error.notice.causes] : [];
+      if (codes.some((each) => MISSING_FILE_CODES.includes(each))) state.bind("panel").set("Files");
       return {
         label: line ? `Line ${line}` : name,
         focus: () => (line ? code.goTo(line) : generalMessages.scrollIntoView({ block: "center" })),

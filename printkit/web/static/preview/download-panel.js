@@ -9,8 +9,8 @@ import { noticeBox } from "../forms/controls.js";
 /** @import { Job, Request } from "../core/types.js" */
 
 const COPIED_MS = 2000;
-// Notes on what to give the next run, whose choices the screen itself holds, and those that repeat the checklist.
-const HIDDEN_NOTES = [""];
+// Notes on what to give the next run are for a terminal: here the screen itself holds those choices.
+const TERMINAL_NOTE_CODES = ["sheets.seed", "decks.read_calibration"];
 
 /** @typedef {{name: string, url: string}} Link */
 
@@ -129,7 +129,7 @@ function downloadsPages({ options }) {
  * @param {Job} job
  */
 function printingNotes({ notes: allNotes, warnings, checklist, sheets }) {
-  const notes = allNotes.filter((note) => !HIDDEN_NOTES.includes(note.code));
+  const notes = allNotes.filter((note) => !TERMINAL_NOTE_CODES.includes(note.code));
   const checks = checklist.map(({ fact, met }) =>
     h(
       "li",
