@@ -46,10 +46,11 @@ const COVER_KEYS = [
  */
 function printingOptions(catalogue, keys, applies) {
   const notOffered = ["book", "show_boxes", ...keys.map(({ name }) => name)];
+  const fixed = catalogue.commands.book.filter(({ name }) => notOffered.includes(name));
   return new FormState(catalogue, {
     key: "book",
     commands: ["book"],
-    fixed: Object.fromEntries(notOffered.map((name) => [name, null])),
+    fixed: Object.fromEntries(fixed.map(({ name }) => [name, null])),
     applies,
   });
 }
