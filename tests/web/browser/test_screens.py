@@ -118,7 +118,9 @@ def test_own_cards_from_the_edited_starter_and_from_photos_outlive_a_reload(tab)
 
     Path("bad.csv").write_text("front,copies\nOwl,1\nFox,many\n")
     add_files(tab, "Your spreadsheet", "bad.csv")
-    expect(field(tab, "Your spreadsheet").locator(".error")).to_contain_text("bad.csv, row 3, column 'copies': 'many'")
+    expect(field(tab, "Your spreadsheet").locator(".error")).to_contain_text(
+        "bad.csv, row 3, column 'copies': 'many'"
+    )
     drop(tab, "notes.docx", b"text")
     expect(tab.get_by_role("alert").filter(has_text="notes.docx was left out")).to_be_visible()
 
