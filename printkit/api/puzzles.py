@@ -43,7 +43,7 @@ PUZZLE_FILES = suffixes.PUZZLES + suffixes.PDF
 
 
 class KindOptions(Options):
-    kind: Annotated[str | None, About("cardoku or crosscards.", choices=KINDS)] = Field(
+    kind: Annotated[str | None, About(f"{' or '.join(KINDS)}.", choices=KINDS)] = Field(
         default=None, kw_only=False
     )
     grid: Annotated[

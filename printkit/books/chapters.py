@@ -29,8 +29,6 @@ from printkit.sheets.panels import PanelPage
 _MOST_TICKS = 60  # puzzle numbers to cross off, on the page that opens a chapter
 _FEW_SOLUTION_PAGES = 4  # More are too full to gain from enlarging.
 _SOLUTION_SCALES = (1.5, 1.35, 1.2, 1.1)
-# The words of a puzzle's layout that give its rules, each with the form of its paragraphs.
-_RULE_WORDS = {"about": "plain", "rules": "rule", "ring_note": "rule", "ace_note": "rule", "advice": "plain"}
 
 
 class _NumberedSection(NamedTuple):
@@ -269,9 +267,12 @@ class _LessonPlanner:
     def _rules_in_words(self, kind: str, title: str) -> list[BookPage]:
         """Lay out the rules as text, for a page that is too small for their pictures."""
         layout = self._design.page_builder.layouts[kind]
+        grids = map(KINDS[kind].sized, reversed(KINDS[kind].sizes))
+        notes = {name: "rule" for grid in grids for name in grid.lesson.size_notes}
+        forms = {"about": "plain", "rules": "rule", **notes, "advice": "plain"}
         passages = [
             Passage((name, at), text, form)
-            for name, form in _RULE_WORDS.items()
+            for name, form in forms.items()
             for at, text in enumerate(layout.word_list(name))
         ]
         meanings = glossary(KINDS[kind].clues, layout)

@@ -155,9 +155,10 @@ class Cover:
         best = 0 if self.frame.style.theme.large_print else _BEST_GRID
 
         def drawbacks(graded: Graded) -> tuple[int, int]:
+            """Measure the text round its grid, and how far the grid is from the best size."""
             return max(map(len, self._clue_meanings(graded)), default=0), abs(graded.puzzle.size - best)
 
-        shown = min([each for each in self.puzzles if not each.puzzle.clues] or self.puzzles, key=drawbacks)
+        shown = min(self.puzzles, key=drawbacks)
         empty, size = shown.puzzle.empty_cells, shown.puzzle.size
         givens = [cell for cell, card in enumerate(shown.puzzle.grid) if card]
         pencilled = givens[: min(_PENCILLED_CARDS, len(givens) // 3)]
@@ -172,8 +173,9 @@ class Cover:
 
     def _back_puzzle(self) -> Content:
         """Return the example with its rules, and with its first cell filled if a newcomer could see why."""
-        shown, words = self.example, self.frame.layout.word_list
-        kind = shown.puzzle.kind
+        shown, kind = self.example, self.example.puzzle.kind
+        brief_rules = self.layouts[kind].word_list("brief_rules")
+        words = self.frame.layout.with_default_words({f"{kind}_in_brief": brief_rules}).word_list
         aim, *rules = words(f"{kind}_{shown.puzzle.size}_in_brief") or words(f"{kind}_in_brief") or [""]
         steps = next_hint(shown.proven)[:1]
         cells = [

@@ -2,7 +2,8 @@
 
 A kind must give its `name`, `title` and `sizes`, and its rules. If each rule is about two cards,
 `pair_rules` is enough, and the defaults below validate, solve, explain and generate it. A rule about more
-cards, such as a line's clue, needs the methods under each heading. Then `register` it in kinds.py.
+cards, such as a line's clue, needs the methods under each heading. To be printed it needs a layout of
+its name, and to be taught a `lesson`. Then `register` it in kinds.py.
 """
 
 from collections.abc import Mapping, Sequence
@@ -31,6 +32,7 @@ from printkit.puzzles.reasoning.reasoner import Reasoner
 from printkit.puzzles.reasoning.step import Technique
 from printkit.puzzles.rng import Rng
 from printkit.puzzles.search import Search
+from printkit.puzzles.teaching import Lesson
 
 # The least and the most of a grid that each level leaves empty, unless a kind has figures of its own.
 _EMPTY_SHARES = {EASY: (0.3, 0.4), MEDIUM: (0.4, 0.6), HARD: (0.5, 0.8), EXPERT: (0.55, 0.85)}
@@ -43,15 +45,6 @@ class CluePatterns(NamedTuple):
 
     ways: Sequence[Pattern]
     unless: Sequence[Pattern]
-
-
-class LessonPosition(NamedTuple):
-    """A small puzzle whose first step shows one technique."""
-
-    grid: str  # such as "2D . / . 4C"
-    cards: str  # such as "3S 5S"
-    rows: str = ""  # clues, with commas between them
-    columns: str = ""
 
 
 class Kind:
@@ -75,7 +68,7 @@ class Kind:
         Technique.WHAT_IF: EXPERT,
     }
     easy_may_need = EASY  # the level whose techniques an easy puzzle from the library or a file may use
-    lesson_positions: Mapping[Technique, LessonPosition] = {}  # a technique with none gets no lesson
+    lesson = Lesson()
 
     def __init__(self, size: int) -> None:
         self.size = size

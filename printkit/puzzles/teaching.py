@@ -40,6 +40,15 @@ class RuleSample:
     values: Mapping[str, str] = field(default_factory=dict)  # for the blanks in its words
 
 
+class LessonPosition(NamedTuple):
+    """A small puzzle whose first step shows one technique."""
+
+    grid: str  # such as "2D . / . 4C"
+    cards: str  # such as "3S 5S"
+    rows: str = ""  # clues, with commas between them
+    columns: str = ""
+
+
 class Mistakes(NamedTuple):
     """Samples that each break a rule, for a form of a technique that its position does not show."""
 
@@ -52,11 +61,13 @@ class Lesson:
     """How a kind of puzzle is taught at one size, in the order of teaching."""
 
     # In a 3×3 corner of the grid, counted from 0: the cells that bear on the middle one.
-    related_cells: tuple[int, ...]
-    rules: tuple[RuleSample, ...]
+    related_cells: tuple[int, ...] = ()
+    rules: tuple[RuleSample, ...] = ()
     # Rules that only some sizes have. A reader who knows another size is shown just these.
     size_rules: tuple[RuleSample, ...] = ()
+    size_notes: tuple[str, ...] = ()  # the names of words that add those to the written rules
     hands: Mapping[str, str] = field(default_factory=dict)  # a sample for each clue
+    positions: Mapping[Technique, LessonPosition] = field(default_factory=dict)  # for those that are taught
     mistakes: Mapping[Technique, Mistakes] = field(default_factory=dict)
     has_exercise: bool = False  # whether the reader is asked to finish the first technique's position
     has_short_steps: bool = False  # whether a worked example has room for one step more

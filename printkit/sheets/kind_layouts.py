@@ -5,7 +5,7 @@ from pathlib import Path
 
 from printkit.errors import InputError
 from printkit.files.reading import BUILT_IN, Files
-from printkit.files.templates import merge_templates
+from printkit.files.templates import built_in, merge_templates
 from printkit.files.yaml.tree import YamlMap, key_of
 from printkit.layouts.layout import Layout, load_layout
 from printkit.layouts.lint.layout import prepare_layout
@@ -38,10 +38,11 @@ def is_lesson_layout(name: str | Path | None, files: Files) -> bool:
 
 
 def load_lesson_layout(own: str | Path | None, files: Files) -> Layout:
-    """Load the layout of lessons and walkthroughs."""
+    """Load the layout of lessons and walkthroughs, with the words that each kind has for them."""
     if own and merge_templates("layouts", [own], files).get("part") and not is_lesson_layout(own, files):
         raise InputError("sheets.layout_not_for_lessons", layout=own)
-    return prepare_layout(load_layout(*filter(None, [_LESSON, own]), files=files), _LESSON)
+    kinds = (name for kind in KINDS if (name := f"{_LESSON}-{kind}") in built_in("layouts"))
+    return prepare_layout(load_layout(*filter(None, [_LESSON, *kinds, own]), files=files), _LESSON)
 
 
 def _load_puzzle_layout(kind: str, own: str | Path | None, files: Files) -> Layout:

@@ -10,8 +10,6 @@ from printkit.language import current_language
 from printkit.layouts.content import Content
 from printkit.layouts.layout import Layout, load_layout
 from printkit.layouts.theme import Style
-from printkit.puzzles.cardoku.lesson import lesson_for
-from printkit.puzzles.crosscards.lesson import LESSON
 from printkit.puzzles.explain.lessons import demonstrate, techniques_needed
 from printkit.puzzles.explain.steps import explain
 from printkit.puzzles.kind import Kind
@@ -22,7 +20,7 @@ from printkit.puzzles.reasoning import notation
 from printkit.puzzles.reasoning.facts import Placement
 from printkit.puzzles.reasoning.step import Technique
 from printkit.puzzles.solve.grading import Graded
-from printkit.puzzles.teaching import Lesson, Mistakes, RuleSample, parse_sample
+from printkit.puzzles.teaching import Mistakes, RuleSample, parse_sample
 from printkit.sheets.content import glossary
 from printkit.sheets.diagram import Diagram, card_content, cards_left, sample_diagram, step_diagram
 from printkit.sheets.panels import Panel, PanelBuilder, PanelPage, TextLine, text_lines
@@ -30,10 +28,6 @@ from printkit.sheets.panels import Panel, PanelBuilder, PanelPage, TextLine, tex
 _RANKS_IN_A_NARROW_ROW = 7
 _IN_A_BOOK: Content = {"book": True}
 _NEED_EVERY_CARD = (Technique.ONLY_PLACE, Technique.PARTNER_CARDS)
-
-
-def lesson_of(kind: Kind) -> Lesson:
-    return LESSON if kind.clues else lesson_for(kind.ranks)
 
 
 class LessonBuilder:
@@ -67,7 +61,7 @@ class LessonBuilder:
         `spares` says that some puzzle has more cards than empty cells.
         """
         grids = [KINDS[kind].sized(size) for size in sorted({*sizes} - {*known})]
-        narrow, lesson = self.panel_builder.is_narrow(area), lesson_of(KINDS[kind])
+        narrow, lesson = self.panel_builder.is_narrow(area), KINDS[kind].lesson
         panels: list[Panel]
         if not grids:
             heading, panels = "techniques_heading", []
@@ -100,14 +94,15 @@ class LessonBuilder:
         return pages
 
     def _rules(self, grids: Sequence[Kind], narrow: bool, cards: bool) -> Iterator[Panel]:
-        kind, lesson, layout = grids[0], lesson_of(grids[0]), self.layouts[grids[0].name]
+        kind, lesson, layout = grids[0], grids[0].lesson, self.layouts[grids[0].name]
         yield Panel(lines=text_lines(layout.word_list("about")))
         if cards:
             suits = [Diagram(cells=[suit], width=1, loose=True, caption=self._word(suit)) for suit in SUITS]
             yield self._panel("suits", suits, beside=True)
         yield self._ranks(grids, narrow)
-        corner = Diagram(cells=[None] * 9, width=3, labelled=True, shaded=lesson.related_cells, ringed=[4])
-        yield self._panel(f"{kind.name}_cells", [corner], beside=True)
+        if related := lesson.related_cells:
+            corner = Diagram(cells=[None] * 9, width=3, labelled=True, shaded=related, ringed=[4])
+            yield self._panel(f"{kind.name}_cells", [corner], beside=True)
         yield from map(self._rule, lesson.rules)
         yield from self._size_rules(grids)
         # The pictures say what the built-in rules do, but a user may have reworded them.
@@ -131,7 +126,7 @@ class LessonBuilder:
         """Show each rule that only some sizes have, for the smallest grid that has it."""
         rules: dict[str, RuleSample] = {}
         for grid in grids:
-            for rule in lesson_of(grid).size_rules:
+            for rule in grid.lesson.size_rules:
                 rules.setdefault(rule.name, rule)
         return map(self._rule, rules.values())
 

@@ -32,7 +32,6 @@ from printkit.sheets.content import (
     puzzle_content,
 )
 from printkit.sheets.fitting import PER_PAGE, PageFitter, shape_of
-from printkit.sheets.lessons import lesson_of
 from printkit.version import VERSION
 
 Part: TypeAlias = Literal["puzzles", "examples", "hints", "solutions"]
@@ -102,7 +101,7 @@ class PageBuilder:
         """Plan a puzzle with its first steps worked. The page's size says how many, so languages agree."""
         room = area.width * area.height / self.style.theme.text_size**2
         most = 1 + sum(room >= least for least in _ROOM_FOR_A_STEP)
-        most += lesson_of(kind_of(example.puzzle)).has_short_steps
+        most += kind_of(example.puzzle).lesson.has_short_steps
         *longer, shortest = (
             PuzzlePage("examples", [NumberedPuzzle(example, 0, 0, tuple(range(count)))])
             for count in range(min(most, _MOST_WORKED_STEPS), 0, -1)

@@ -10,48 +10,18 @@ from types import FrameType
 from typing import Annotated
 
 import printkit
-from printkit.api.books import BIND_COMMAND as BIND_COMMAND
-from printkit.api.books import BOOK_COMMAND as BOOK_COMMAND
-from printkit.api.books import BindOptions as BindOptions
-from printkit.api.books import BookOptions as BookOptions
-from printkit.api.calibrate import CalibrateOptions as CalibrateOptions
-from printkit.api.command import running as running
 from printkit.api.compose import ComposeOptions
-from printkit.api.decks import DECK_COMMAND as DECK_COMMAND
-from printkit.api.decks import KIT_COMMAND as KIT_COMMAND
-from printkit.api.decks import DeckOptions as DeckOptions
-from printkit.api.decks import KitOptions as KitOptions
-from printkit.api.options import LanguageOptions as LanguageOptions
-from printkit.api.options import Options as Options
 from printkit.api.options import PageOptions
-from printkit.api.puzzles import PUZZLES_COMMAND as PUZZLES_COMMAND
-from printkit.api.puzzles import PuzzleOptions as PuzzleOptions
-from printkit.api.solving import SOLUTIONS_COMMAND as SOLUTIONS_COMMAND
-from printkit.api.solving import CheckOptions as CheckOptions
-from printkit.api.solving import HintOptions as HintOptions
-from printkit.api.solving import SolutionsOptions as SolutionsOptions
-from printkit.api.solving import SolveOptions as SolveOptions
-from printkit.api.templates import SchemaOptions as SchemaOptions
-from printkit.cli import grids as grids
-from printkit.cli.commands import FAILED_CHECK as FAILED_CHECK
 from printkit.cli.commands import Arguments, subcommand
-from printkit.cli.commands import OpenOptions as OpenOptions
-from printkit.cli.commands import WatchOptions as WatchOptions
 from printkit.cli.compose.history import DraftHistory
 from printkit.cli.compose.prompt import Prompt
 from printkit.cli.console import Console
-from printkit.cli.console import progress_bar as progress_bar
 from printkit.cli.signals import exit_hooks
-from printkit.cli.writing import write as write
 from printkit.errors import InputError, PrintkitError
 from printkit.files.reading import DiskFiles
-from printkit.files.templates import TEMPLATE_GROUPS as TEMPLATE_GROUPS
-from printkit.files.templates import built_in as built_in
 from printkit.language import use_language
-from printkit.notices import Notice as Notice
 from printkit.options import common
 from printkit.options.fields import About
-from printkit.options.fields import describe as describe
 from printkit.puzzles.model import LEVELS
 from printkit.run import Run
 

@@ -3,17 +3,14 @@
 from printkit.cards import RANKS
 from printkit.language import say
 from printkit.notices import Notice
-from printkit.puzzles.bits import Candidate as Candidate
-from printkit.puzzles.bits import CandidateSet as CandidateSet
 from printkit.puzzles.cardoku import rules
 from printkit.puzzles.cardoku.digging import sort_by_candidates
-from printkit.puzzles.cardoku.lessons import LESSON_POSITIONS
+from printkit.puzzles.cardoku.lesson import lesson_for
 from printkit.puzzles.cardoku.reasoning import CardokuExplainer, CardokuReasoner
 from printkit.puzzles.kind import Kind
 from printkit.puzzles.model import EASY, EXPERT, HARD, MEDIUM, Cell, FullGrid, Grid, Puzzle
 from printkit.puzzles.pair_rules import NEXT_RANK, SAME_RANK, SAME_SUIT
 from printkit.puzzles.reasoning.step import Technique
-from printkit.puzzles.rng import Rng as Rng
 
 _RANKS = {4: RANKS[:6], 5: RANKS[:8], 6: RANKS[:10], 7: RANKS}
 # By size: the fewest and the most empty cells of each level.
@@ -31,7 +28,6 @@ class Cardoku(Kind):
     sizes = tuple(_RANKS)
     pair_rules = (SAME_SUIT, SAME_RANK, NEXT_RANK)
     has_library = True
-    lesson_positions = LESSON_POSITIONS
     techniques = {
         Technique.ONLY_CARD: EASY,
         Technique.ONLY_PLACE: MEDIUM,
@@ -44,6 +40,7 @@ class Cardoku(Kind):
     def __init__(self, size: int) -> None:
         super().__init__(size)
         self.ranks = _RANKS[size]
+        self.lesson = lesson_for(self.ranks)
         self.empty_cells = {level: range(low, high + 1) for level, (low, high) in _EMPTY_CELLS[size].items()}
 
     def printed_name(self) -> str:

@@ -9,7 +9,7 @@ from printkit.puzzles.crosscards import clues, lines
 from printkit.puzzles.crosscards.clues import ways_to_finish
 from printkit.puzzles.crosscards.dealing import deal_grid, sort_by_gaps, without_swaps
 from printkit.puzzles.crosscards.explaining import CrossCardsExplainer
-from printkit.puzzles.crosscards.lessons import LESSON_POSITIONS
+from printkit.puzzles.crosscards.lesson import LESSON
 from printkit.puzzles.crosscards.reasoning import CrossCardsReasoner
 from printkit.puzzles.crosscards.search import LineSearch, WaySearch
 from printkit.puzzles.kind import CluePatterns, Kind
@@ -27,7 +27,7 @@ class CrossCards(Kind):
     clues = tuple(clues.CLUES)
     has_library = True
     easy_may_need = MEDIUM
-    lesson_positions = LESSON_POSITIONS
+    lesson = LESSON
     techniques = {
         Technique.ONLY_CARD: EASY,
         Technique.ONLY_PLACE: MEDIUM,

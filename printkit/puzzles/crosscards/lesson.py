@@ -1,6 +1,7 @@
 """How CrossCards is taught."""
 
-from printkit.puzzles.teaching import Lesson, RuleSample
+from printkit.puzzles.reasoning.step import Technique
+from printkit.puzzles.teaching import Lesson, LessonPosition, RuleSample
 
 # Like clues stand together, and the simplest come first.
 HANDS = {
@@ -19,6 +20,52 @@ HANDS = {
     "Straight Flush": "3C* 4C* 5C* 6C* 7C*",
     "Royal Flush": "10H* JH* QH* KH* AH*",
 }
+# From the library's puzzles, part of the way through. They are written out here, so that a change to the
+# generator leaves the lesson alone.
+_POSITIONS = {
+    Technique.ONLY_CARD: LessonPosition(
+        ". KS QD AC . / . 8S . JC QS / 5H . 5D 9C 9H / 7D 8D 6D 10C . / KH 7S . . 10S",
+        "JS AH 10H 9D JD KD 5C KC",
+        "Quad Sequence, Straight Sequence, Full House Value, Quad Suit, A Pair",
+        "Quad Suit, Triple Suit, Straight Suit, Straight Suit, Straight Sequence",
+    ),
+    Technique.ONLY_PLACE: LessonPosition(
+        "KC QS AC 10C 4C / 9H KH 4H . JH / 9C 7S 2C QC JC / 9S . 3S KD JS / 9D . 8C . JD",
+        "10S KS 10H QH",
+        "Quad Suit, Straight Suit, Quad Suit, Quad Suit, Straight Sequence",
+        "Quad Values, A Pair, Quad Sequence, Two Pairs, Quad Values",
+    ),
+    Technique.FORCED_GAP: LessonPosition(
+        "QC 8C 8H 7D 7C / 9S . 8S 7H . / 9H 10C JH 7S 3H / 9D AC 8D AD 4D / QS . JS AS .",
+        "5S 6S 10S 6C",
+        "Two Pairs, Straight Sequence, Triple Sequence, Quad Suit, Straight Suit",
+        "Full House Value, Quad Suit, Full House Value, Full House Value, Straight Sequence",
+    ),
+    Technique.RESERVED_CARDS: LessonPosition(
+        "8H KH 10H 7H AH / 8S . 9D 7S 6S / 10D . . KD AS / 8D 10C 7D 9H AC / 5D 4D 3D 2D AD",
+        "JD QD QC",
+        "Straight Suit, Quad Sequence, Straight Sequence, Quad Sequence, Straight Flush",
+        "Triple Value, Quad Sequence, Quad Suit, A Pair, Quad Values",
+    ),
+    Technique.PARTNER_CELLS: LessonPosition(
+        ". . JH . . / 9H . KH 4H QD / 5S . AH . 8D / 5C . QH 5H . / 10C 7C 10H 7H 10D",
+        "AS 6S 10S JS 3H 6H 3D 6D JD",
+        "Full House Value, Triple Suit, A Pair, Two Pairs, Full House Value",
+        "Triple Sequence, Quad Suit, Royal Flush, Straight Flush, Straight Suit",
+    ),
+    Technique.PARTNER_CARDS: LessonPosition(
+        "7C . 3C 6C . / . . 3S 7S . / AC 8D AS 8H AD / JD 7D 3D 5D . / 4C 9S 9C 9H 10D",
+        "JS QD KD 10C JC QC",
+        "Straight Suit, Triple Sequence, Full House Value, Straight Suit, Triple Value",
+        "Quad Suit, Straight Sequence, Triple Value, Straight Sequence, Straight Sequence",
+    ),
+    Technique.WHAT_IF: LessonPosition(
+        ". JC 5C . 10C / . 2H 4C . 3C / 8S JS 8C 8D 3S / 10H JH AH KH 3H / . JD 7D . 3D",
+        "6S 5H 4D 5D 6C 7C",
+        "Straight Suit, Straight Sequence, Triple Value, Straight Suit, Straight Suit",
+        "A Pair, Quad Values, Triple Suit, Triple Sequence, Quad Values",
+    ),
+}
 
 # It has no exercise, which would take a third page.
 LESSON = Lesson(
@@ -28,5 +75,6 @@ LESSON = Lesson(
         RuleSample("end_ace", "QH* KS* AD*", "KS AD 2H", is_hand=True),
     ),
     hands=HANDS,
+    positions=_POSITIONS,
     has_short_steps=True,
 )

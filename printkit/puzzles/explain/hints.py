@@ -7,10 +7,14 @@ from typing import NamedTuple
 
 from printkit.language import say
 from printkit.puzzles.model import BEYOND, EASY, LEVELS, MEDIUM, Cell, Grid
+from printkit.puzzles.pair_rules import NEXT_RANK, SAME_RANK, SAME_SUIT
 from printkit.puzzles.printed_names import technique_name
 from printkit.puzzles.reasoning import notation
+from printkit.puzzles.reasoning.facts import Barred
 from printkit.puzzles.reasoning.step import Step, Technique
 
+# The rules that the message first_card_by_neighbours sums up. It would be untrue of any other.
+_NEIGHBOUR_RULES = {SAME_SUIT.name, SAME_RANK.name, NEXT_RANK.name}
 MOST_NUDGES = 3
 # Steps share a nudge up to about two lines of a paperback. Their size is judged from what they hold, and not
 # from their words, so that every language has the same nudges. Each cell that a step names adds one.
@@ -153,7 +157,9 @@ def _first_card_text(step: Step) -> str:
     size, lines, blanks = step.size, step.evidence.lines, step.nudge_blanks()
     if lines:
         return say("nudge.first_card_by_clues", len(lines), lines=notation.lines(lines, size), **blanks)
-    return say("nudge.first_card_by_neighbours" if step.facts else "nudge.first_card", **blanks)
+    rules = {fact.rule for fact in step.facts if isinstance(fact, Barred)}
+    is_by_neighbours = step.facts and rules <= _NEIGHBOUR_RULES
+    return say("nudge.first_card_by_neighbours" if is_by_neighbours else "nudge.first_card", **blanks)
 
 
 def _full_text(step: Step) -> str:

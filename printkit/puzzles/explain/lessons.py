@@ -3,14 +3,12 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from printkit.cards import DECK
 from printkit.puzzles.explain.steps import explain, next_hint
 from printkit.puzzles.kinds import KINDS
 from printkit.puzzles.model import BEYOND, LEVELS, Puzzle
 from printkit.puzzles.reasoning.step import Step, Technique
+from printkit.puzzles.teaching import parse_sample
 from printkit.puzzles.validator import Proven, prove
-
-_CARDS = {card.code: card for card in DECK}
 
 
 class Demonstration(NamedTuple):
@@ -31,15 +29,14 @@ def techniques_needed(kind: str, level: str, puzzles: Iterable[Proven] = ()) -> 
     return [
         technique
         for technique, first in KINDS[kind].techniques.items()
-        if technique in KINDS[kind].lesson_positions and (first in levels or technique in used)
+        if technique in KINDS[kind].lesson.positions and (first in levels or technique in used)
     ]
 
 
 def demonstrate(kind: str, technique: Technique) -> Demonstration:
     """Prove the kind's position for a technique, and work out its first steps."""
-    position = KINDS[kind].lesson_positions[technique]
-    grid = tuple(_CARDS.get(code) for code in position.grid.replace("/", "").split())
-    cards = tuple(_CARDS[code] for code in position.cards.split())
+    position = KINDS[kind].lesson.positions[technique]
+    grid, cards = parse_sample(position.grid).cards, tuple(filter(None, parse_sample(position.cards).cards))
     rows, columns = (tuple(filter(None, clues.split(", "))) for clues in (position.rows, position.columns))
     proven = prove(Puzzle(kind, grid, cards, rows, columns))
     return Demonstration(proven, next_hint(proven))

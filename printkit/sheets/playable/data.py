@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from string import ascii_uppercase
 from typing import Any, Literal, TypeAlias, cast
 
-from printkit.cards import DECK, RANKS, SUIT_SYMBOLS, SUITS, Card
+from printkit.cards import DECK, SUIT_SYMBOLS, SUITS, Card
 from printkit.files.templates import built_in
 from printkit.files.yaml.tree import YamlMap, read_tree
 from printkit.geometry.colours import hex_code, mix_until_readable
@@ -164,7 +164,7 @@ def kind_data(kind: Kind, clues: Iterable[str]) -> dict[str, object]:
     size = kind.size
     labels = [*range(1, size + 1), *ascii_uppercase[:size]]
     layout = load_layout(kind.name)
-    rank_notes = layout.word_list("ring_note" if kind.ranks == RANKS else "ace_note")
+    notes = [note for name in kind.lesson.size_notes for note in layout.word_list(name)]
     return {
         "name": kind_name(kind.name),
         "size": size,
@@ -190,7 +190,7 @@ def kind_data(kind: Kind, clues: Iterable[str]) -> dict[str, object]:
                 }
                 for rule in rules_content(layout, roomy=True, spares=True)
             ),
-            *({"text": note, "sketch": [], "right": False} for note in rank_notes),
+            *({"text": note, "sketch": [], "right": False} for note in notes),
         ],
         "tips": [*layout.word_list("tips"), say("sheet.stuck")],
     }
