@@ -56,7 +56,7 @@ def tidy(text: str) -> str:
 
 def split_words(text: str) -> list[str]:
     """Split tidy text at spaces, commas, semicolons and bars, keeping '10 ♠' together."""
-    return _WORD.findall(text)
+    return _WORD.findall(text.replace("|", " "))
 
 
 def close_up(text: str) -> str:

@@ -67,7 +67,9 @@ class GridLines:
         if line.role in (Role.CARDS, Role.TYPO, Role.NOTE):
             # Taken as a row, it gets an error that names its typo.
             return 0 < len(self.rows) < self._largest and line.has_shape_of_row
-        return line.role in (Role.ROW, Role.CELLS) and len(self.rows) < _MOST_ROWS
+        if line.role not in (Role.ROW, Role.CELLS):
+            return False
+        return len(self.rows) < self._largest or (line.holds_cells and len(self.rows) < _MOST_ROWS)
 
 
 class TypedGrid(NamedTuple):

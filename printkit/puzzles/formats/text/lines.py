@@ -187,7 +187,7 @@ def _split_lines(text: str, file: Path) -> Iterator[Line]:
 
 def _leaves_cell_open(line: str) -> bool:
     is_odd = line.count('"') % 2 == 1 and len(line) <= limits.PUZZLE_LINE_LENGTH
-    return is_odd and "#" not in line.partition('"')[0] and _OPEN_CELL.search(line) is not None
+    return is_odd and "#" not in line and _OPEN_CELL.search(line) is not None
 
 
 def split_fields(text: str) -> list[str]:

@@ -54,7 +54,7 @@ _LOOSE = {Role.LOOSE_HEADING, Role.LOOSE_LABEL}
 _STARTS_GRID = {Role.LETTERS, Role.ROW, Role.CELLS}
 _BY_SUIT = {Role.SUIT, Role.SUIT_AND_PROSE}
 _LISTS_CARDS = {Role.CELLS, Role.CARDS, Role.SUIT}
-_MAY_LIST_CARDS = {Role.SUIT_AND_PROSE, Role.TYPO, Role.NUMBER}
+_MAY_LIST_CARDS = {Role.SUIT_AND_PROSE, Role.TYPO, Role.NUMBER, Role.ROW}
 _CONTENT = _STARTS_GRID | _LISTS_CARDS | {Role.CLUES}
 
 _LIBRARY_NUMBER = re.compile(r"[\s,;]*library[\s,;]+([1-9][0-9]{0,8})[\s,;]*", re.IGNORECASE)
