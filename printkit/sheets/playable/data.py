@@ -20,7 +20,7 @@ from printkit.layouts.theme import Theme, load_theme
 from printkit.puzzles.bits import CardSet, members
 from printkit.puzzles.explain.sentences import lines_for, state_conclusion, state_reasons
 from printkit.puzzles.explain.steps import next_hint
-from printkit.puzzles.formats.typed_cards import Letters
+from printkit.puzzles.formats.notation import Letters
 from printkit.puzzles.kind import Kind, Pattern
 from printkit.puzzles.kinds import kind_name, kind_of
 from printkit.puzzles.model import Cell, Puzzle, cell_name, cells_of_line, lines_of
