@@ -27,7 +27,7 @@ from printkit.web.request import REQUIRED, BuildRequest, Value, files_of, read_f
 from printkit.web.store import Store
 
 LENGTH_BYTES = 8  # before each pickle in a pipe
-_CACHED_IN_MEMORY = 8  # previews, book plans and puzzle files
+_CACHED_IN_MEMORY = 6  # previews, book plans and puzzle files
 _REPORT_INTERVAL = 0.15  # seconds, so that quick work reports nothing
 
 
