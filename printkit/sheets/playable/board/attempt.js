@@ -11,7 +11,7 @@ import { checkRules } from "./rules.js";
 /** @type {Position} */
 const EMPTY_POSITION = { cards: {}, notes: {} };
 
-/** @typedef {{cards: Record<Cell, Card>, notes: Record<Cell, Card[]>, shown?: true}} Position */
+/** @typedef {{cards: Record<Cell, Card>, notes: Record<Cell, Card[]>, shown?: true}} Position `shown` marks a revealed solution. */
 
 export class Attempt {
   /**
