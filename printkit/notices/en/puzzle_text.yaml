@@ -44,6 +44,6 @@ skipped_note: "Skipped {text} as a note. If it is one, start it with #."
 stray_cards: >-
   These cards belong to no puzzle. Above a grid, put a line that says only {kinds:or}; before other cards, put
   cards:, solution: or attempt:.
-stray_cards_after_note: >-
+cards_after_note: >-
   These cards belong to no puzzle. They follow {text} on line {line}. Above a grid, put a line that says only
   {kinds:or}; before other cards, put cards:, solution: or attempt:.

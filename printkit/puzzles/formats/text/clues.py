@@ -29,6 +29,7 @@ class ClueFinder:
             for clue, meanings in kind.clue_meanings.items()
             for meaning in meanings
         }
+        self._meaning_words = {word for key in self._by_meaning for word in key}
         self._longest_name = max((len(clue.split()) for clue in self._by_name.values()), default=0)
 
     def find(self, text: str) -> str | None:
@@ -85,7 +86,10 @@ class ClueFinder:
             rest = words[length:]
             return clue, length + (0 if self._match_name(rest)[0] else self._match_meaning(rest, clue))
         for start in range(1, min(len(words), _LONGEST_MEANING)):
-            if meant := self._by_meaning.get(_meaning_key(" ".join(words[:start]))):
+            key = _meaning_key(" ".join(words[:start]))
+            if not self._meaning_words.issuperset(key):
+                break
+            if meant := self._by_meaning.get(key):
                 clue, length = self._match_name(words[start:])
                 if clue == meant:
                     return clue, start + length

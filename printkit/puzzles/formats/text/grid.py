@@ -8,7 +8,7 @@ from typing import NamedTuple
 from printkit.cards import Card
 from printkit.errors import InputError, error_location
 from printkit.notices import Notice
-from printkit.puzzles.formats.notation import BLANKS, cell_names, find_card, is_card, quoted, read_content
+from printkit.puzzles.formats.notation import BLANKS, cell_names, find_card, is_card, read_content
 from printkit.puzzles.formats.stated import likeliest_size
 from printkit.puzzles.formats.text.lines import (
     SEPARATORS,
@@ -82,35 +82,20 @@ def read_grid(
     found: GridLines, kind: Kind, size: int | None, puzzle_lines: Sequence[Line], to_place: int | None = None
 ) -> TypedGrid:
     """Read a grid, of `size` if that is known. The number of cards `to_place` can settle a doubt."""
-    for number, line in enumerate(found.rows, 1):
-        if line.row.number not in (None, number):
-            raise InputError(
-                "puzzle_text.misnumbered_row",
-                where=line.where,
-                row=number,
-                part=found.name,
-                number=line.row.number,
-            )
+    for row, line in enumerate(found.rows, 1):
+        if line.row.number not in (None, row):
+            raise line.error("puzzle_text.misnumbered_row", row=row, part=found.name, number=line.row.number)
     table = _Table(found, puzzle_lines)
-    kind = kind.sized(size or _choose_size(found, table, kind, to_place))
-    lines, cells = _choose_rows(found, table, kind.size, to_place), list[Card | None]()
-    for number, (line, texts) in enumerate(
-        zip(lines[: kind.size], table.cut(lines, kind.size), strict=False), 1
-    ):
-        names = cell_names(kind.size)[len(cells) : len(cells) + kind.size]
+    size = size or _choose_size(found, table, kind, to_place)
+    kind, lines, cells = kind.sized(size), _choose_rows(found, table, size, to_place), list[Card | None]()
+    for row, texts in enumerate(table.cut(lines, size)[:size], 1):
+        line, names = lines[row - 1], cell_names(size)[(row - 1) * size : row * size]
         with error_location(line.where):
             cells += map(read_content, texts, names)
-            if len(texts) != kind.size:
-                raise InputError(
-                    "puzzle_text.wrong_width",
-                    row=number,
-                    first=names[0],
-                    last=names[-1],
-                    total=len(texts),
-                    size=kind.size,
-                    kind=kind.title,
-                )
-    if len(lines) != kind.size:
+        if len(texts) != size:
+            values = {"row": row, "first": names[0], "last": names[-1], "total": len(texts), "size": size}
+            raise line.error("puzzle_text.wrong_width", kind=kind.title, **values)
+    if len(lines) != size:
         raise _height_error(found, table, lines, kind)
     return TypedGrid(kind, tuple(cells), lines)
 
@@ -163,10 +148,8 @@ class _Table:
         numbered = [count_indent(line.fields) + 1 for line in self.rows if line.row.number][:1]
         edges = []
         if self._letters:
-            initials, letter = (
-                [text.lower()[:1] for text in self._letters.fields],
-                column_letters(self._letters)[0],
-            )
+            letter = column_letters(self._letters)[0]
+            initials = [text.lower()[:1] for text in self._letters.fields]
             first = initials.index(letter) if letter in initials else 0
             edges = [first] if first >= max(numbered, default=0) else []
         if numbered:
@@ -217,24 +200,17 @@ def _choose_size(found: GridLines, table: _Table, kind: Kind, to_place: int | No
     if table.has_gaps:
         # Empty rows and columns at the edge do not show, but the deck that the cards come from does.
         cards = {find_card(word) for word in table.givens if is_card(word)}
-        decks = {
-            size: kind.sized(size).deck for size in kind.sizes if table.least_size <= size <= table.width
-        }
         total = len(cards) + (to_place or 0)
-        fitting = (size for size, deck in decks.items() if len(deck) >= total and cards.issubset(deck))
+        larger = (kind.sized(size) for size in kind.sizes if table.least_size <= size <= table.width)
+        fitting = (each.size for each in larger if len(each.deck) >= total and cards.issubset(each.deck))
         size = next(fitting, table.least_size)
     else:
         lengths = [len(line.row.words) for line in table.rows]
         size = likeliest_size(lengths, kind) or lengths[0]
     size = max(size, len(column_letters(found.letters)) if found.letters else 0)
     if size < kind.sizes[0]:
-        raise InputError(
-            "puzzle_text.too_small",
-            where=table.rows[0].where,
-            total=len(table.rows),
-            kind=kind.title,
-            sizes=kind.sizes,
-        )
+        top, total = table.rows[0], len(table.rows)
+        raise top.error("puzzle_text.too_small", total=total, kind=kind.title, sizes=kind.sizes)
     return min(size, kind.sizes[-1])
 
 
@@ -259,22 +235,17 @@ def _choose_rows(found: GridLines, table: _Table, size: int, to_place: int | Non
 
 def _height_error(found: GridLines, table: _Table, lines: list[Line], kind: Kind) -> InputError:
     """Build the error for a grid with too many rows or too few, with its likeliest cause."""
-    problem = Notice(
-        "puzzle_text.wrong_height", part=found.name, total=len(lines), size=kind.size, kind=kind.title
-    )
-    if len(lines) > kind.size:
-        return InputError("puzzle_text.label_missing", where=lines[kind.size].where, problem=problem)
+    size, part = kind.size, found.name
+    problem = Notice("puzzle_text.wrong_height", part=part, total=len(lines), size=size, kind=kind.title)
+    if len(lines) > size:
+        return lines[size].error("puzzle_text.label_missing", problem=problem)
     if any(line.holds_cells for line in found.below[1:2]):
         ending = found.below[0]
-        text = quoted(" ".join(ending.words))
-        return InputError(
-            "puzzle_text.not_a_row", where=ending.where, text=text, part=found.name, problem=problem
-        )
+        return ending.error("puzzle_text.not_a_row", text=ending.quoted, part=part, problem=problem)
     if not lines and found.start.label:
-        return InputError("puzzle_text.no_grid", where=found.start.where, label=found.name)
-    if table.has_gaps and kind.sizes[0] < kind.size > table.least_size:
+        return found.start.error("puzzle_text.no_grid", label=part)
+    if table.has_gaps and size > max(kind.sizes[0], table.least_size):
         problem = Notice("puzzle_text.larger_deck", problem=problem)
-    code = (
-        "puzzle_text.row_may_be_empty" if len(found.spaced_rows) > len(lines) else "puzzle_text.row_missing"
-    )
-    return InputError(code, where=found.start.where, problem=problem)
+    if len(found.spaced_rows) > len(lines):
+        return found.start.error("puzzle_text.row_may_be_empty", problem=problem)
+    return found.start.error("puzzle_text.row_missing", problem=problem)

@@ -15,8 +15,17 @@ from typing import NamedTuple
 from printkit import limits
 from printkit.cards import RANKS, SUIT_SYMBOLS, SUITS
 from printkit.errors import InputError
-from printkit.notices import Where
-from printkit.puzzles.formats.notation import BLANKS, close_up, find_card, is_card, is_cell, split_words, tidy
+from printkit.notices import Notice, Where
+from printkit.puzzles.formats.notation import (
+    BLANKS,
+    close_up,
+    find_card,
+    is_card,
+    is_cell,
+    quoted,
+    split_words,
+    tidy,
+)
 from printkit.puzzles.formats.text.clues import clue_finder
 from printkit.puzzles.kind import Kind
 from printkit.puzzles.kinds import KINDS
@@ -83,6 +92,13 @@ class Line:
     heading: Heading | None = None
     label: Label | None = None
 
+    def error(self, code: str, **values: object) -> InputError:
+        return InputError(Notice(code, where=self.where, option=None, **values))
+
+    @property
+    def quoted(self) -> str:
+        return quoted(" ".join(self.words))
+
     @cached_property
     def words(self) -> list[str]:
         return split_words(self.text)
@@ -141,12 +157,11 @@ def read_lines(text: str, file: Path) -> Iterator[Line]:
 
 # Splitting
 
-_LINE = re.compile(f"[^\n]{{1,{limits.PUZZLE_LINE_LENGTH + 1}}}")
+_LONGEST_LINE = limits.PUZZLE_LINE_LENGTH
+_LINE = re.compile(f"[^\n]{{1,{_LONGEST_LINE + 1}}}")
 # A spreadsheet puts quotes round a cell of several lines, such as a clue above its meaning.
 _OPEN_CELL = re.compile(r'(?:^|[,;\t|])"[^"]+$')
-_REST_OF_CELL = re.compile(
-    rf'(?:\n[^"\n]{{0,80}}){{1,3}}"(?![^,;\t|\n])[^\n]{{0,{limits.PUZZLE_LINE_LENGTH}}}'
-)
+_REST_OF_CELL = re.compile(rf'(?:\n[^"\n]{{0,80}}){{1,3}}"(?![^,;\t|\n])[^\n]{{0,{_LONGEST_LINE}}}')
 _MARKUP = re.compile(
     r"\*\*(?=[^\s*])|(?<=[^\s*])\*\*|</?(?:br ?/?|b|strong)>|&nbsp;|^```(?:te?xt|[ct]sv|md|markdown)$",
     re.IGNORECASE,
@@ -171,12 +186,11 @@ def _split_lines(text: str, file: Path) -> Iterator[Line]:
         line, end = match[0], match.end()
         advance = text.count("\n", counted_to, match.start())
         number, counted_to = number + advance, match.start()
-        while _leaves_cell_open(line) and (rest := _REST_OF_CELL.match(text, end)):
+        may_go_on = '"' in line and "#" not in line
+        while may_go_on and _leaves_cell_open(line) and (rest := _REST_OF_CELL.match(text, end)):
             line, end = line + rest[0].replace("\n", " "), rest.end()
-        if len(line) > limits.PUZZLE_LINE_LENGTH:
-            raise InputError(
-                "puzzle_text.line_too_long", where=Where(file, number), most=limits.PUZZLE_LINE_LENGTH
-            )
+        if len(line) > _LONGEST_LINE:
+            raise InputError("puzzle_text.line_too_long", where=Where(file, number), most=_LONGEST_LINE)
         line, markup = _MARKUP.subn(" ", line) if _MAY_BE_MARKUP.search(line) else (line, 0)
         content, _, comment = tidy(line).partition("#")
         table_lines = (table_lines * (advance == 1) + 1) * ("|" in line)
@@ -186,8 +200,7 @@ def _split_lines(text: str, file: Path) -> Iterator[Line]:
 
 
 def _leaves_cell_open(line: str) -> bool:
-    is_odd = line.count('"') % 2 == 1 and len(line) <= limits.PUZZLE_LINE_LENGTH
-    return is_odd and "#" not in line and _OPEN_CELL.search(line) is not None
+    return len(line) <= _LONGEST_LINE and line.count('"') % 2 == 1 and _OPEN_CELL.search(line) is not None
 
 
 def split_fields(text: str) -> list[str]:
@@ -276,13 +289,13 @@ class _Classifier:
         if not (match := _LABEL.match(text)):
             return None
         before, written, aside, colon = match.groups()
-        name, rest = written.lower().replace(" clues", "s"), Line(line.where, before + text[match.end() :])
-        rest.text = rest.text.replace("#", "")
+        if aside and _mentions_card(_split_list(close_up(aside))):
+            return None
+        name = written.lower().replace(" clues", "s")
+        rest = Line(line.where, before.replace("#", "") + text[match.end() :])
         # After 'cards:' a question mark is no ornament, and must not pass for an empty list.
         rest.role = Role.TYPO if name == "cards" and "?" in rest.words else self._content_role(rest)
         is_plain = written.lower() == name and not (is_comment or aside or line.had_markup or "|" in before)
-        if aside and _mentions_card(_split_list(close_up(aside))):
-            return None
         if not rest.words:
             role = Role.LABEL if is_plain and (colon or "|" not in rest.text) else Role.LOOSE_LABEL
         elif not is_comment and ((colon and is_plain) or _suits_label(rest, name)):
@@ -319,13 +332,12 @@ class _Classifier:
         return len(row.words) >= self._smallest and all(map(is_cell, row.words)) and not _is_empty(row)
 
     def _is_sparse_row(self, row: Row) -> bool:
-        """Say whether a line with few cards or none has the shape of a row."""
-        width = len(row.fields)
+        """Say whether a line with few cards or none is a row."""
         if not all(map(is_cell, row.words)) or (row.clue and not self._begins_with_clue(row.clue)):
             return False
         if row.words:
-            return bool(row.number) or width >= self._smallest
-        return bool(row.clue) and width > self._smallest and len(self._clues.split(row.clue)) < 2
+            return bool(row.number) or len(row.fields) >= self._smallest
+        return bool(row.clue) and len(row.fields) > self._smallest and len(self._clues.split(row.clue)) < 2
 
     def _begins_with_clue(self, text: str) -> bool:
         return self._clues.begins(text.lstrip(SEPARATORS), next(filter(None, split_fields(text)), ""))
@@ -384,7 +396,7 @@ def _suit_role(words: list[str]) -> Role | None:
     if suit not in SUIT_NAMES:
         return None
     known = [is_card(word) or word in RANK_NAMES for word in others]
-    is_clear = any(known) and known[0] and suit not in "shdc"
+    is_clear = any(known[:1]) and suit not in "shdc"
     if any(known) and all(len(word) <= 3 or _is_card_or_part(word) for word in others):
         return Role.SUIT if is_clear else Role.CARDS
     return Role.SUIT_AND_PROSE if is_clear else None
@@ -393,15 +405,13 @@ def _suit_role(words: list[str]) -> Role | None:
 def _cards_role(words: list[str]) -> Role | None:
     """Return the role of a line whose words are all cards, or could be typos for cards."""
     others = [word for word in words if not is_card(word)]
-    # A short word in lower case, such as 'at' or 'is', makes a line prose.
-    typos = [
-        word
-        for word in others
-        if _NEAR_CARD.fullmatch(word.lower()) and (word.isupper() or not word.isalpha())
-    ]
-    if len(typos) == len(others) < len(words):
-        return Role.CARDS
-    return Role.TYPO if words and all(map(_is_near_card, others)) else None
+    if not words or not all(map(_is_near_card, others)):
+        return None
+    # Beside a card, a short word in lower case, such as 'at' or 'is', leaves a doubt.
+    are_typos = all(
+        _NEAR_CARD.fullmatch(word.lower()) and (word.isupper() or not word.isalpha()) for word in others
+    )
+    return Role.CARDS if are_typos and len(others) < len(words) else Role.TYPO
 
 
 def _is_near_card(word: str) -> bool:

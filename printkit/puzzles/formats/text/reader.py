@@ -129,19 +129,18 @@ class _Block:
 
 def _group_lines(lines: Iterable[Line], implied: _Block | None = None) -> Iterator[_Block]:
     """Group lines into puzzles. With an `implied` block, the first needs no heading."""
-    block, titles, since_puzzle = implied, list[Line](), 0
+    block, since_puzzle = implied, 0
+    titles: list[Line] = []  # the lines above the first heading
     run: list[Line] = []  # one line; or a loose heading or label, and the lines that tell whether it counts
     for line in lines:
         since_puzzle += 1
         if since_puzzle > limits.PUZZLE_LINES:
-            raise InputError("puzzle_text.too_many_lines", where=line.where, most=limits.PUZZLE_LINES)
+            raise line.error("puzzle_text.too_many_lines", most=limits.PUZZLE_LINES)
         run.append(line)
-        if line.role is Role.HEADING or (line.role is Role.LABEL and block):
-            opener: Line | None = line
-        elif run[0].role in _LOOSE and line.role not in _CONTENT:
+        is_plain = line.role is Role.HEADING or (line.role is Role.LABEL and block is not None)
+        if run[0].role in _LOOSE and not is_plain and line.role not in _CONTENT:
             continue
-        else:
-            opener = _find_loose_opener(run, block)
+        opener = line if is_plain else _find_loose_opener(run, block)
         at = run.index(opener) if opener else len(run)
         (block or titles).extend(run[:at])
         if opener and opener.heading:
@@ -154,7 +153,7 @@ def _group_lines(lines: Iterable[Line], implied: _Block | None = None) -> Iterat
         elif opener and opener.label and block:
             if block.has_part(opener.label.name):
                 yield block  # A misspelt heading joins two puzzles, and reading the first will name it.
-                raise InputError("puzzle_text.label_twice", where=opener.where, label=opener.label.name)
+                raise opener.error("puzzle_text.label_twice", label=opener.label.name)
             block.start_part(opener, *opener.label)
         (block or titles).extend(run[at + 1 :])
         run = []
@@ -196,11 +195,12 @@ def _ends_part(loose: Line, content: Line, block: _Block) -> bool:
 def _read_puzzle(block: _Block) -> StatedPuzzle:
     kind, number, size = block.heading
     if size and size not in kind.sizes:
-        raise InputError("puzzle_text.no_such_size", where=block.start.where, size=size, kind=kind.title)
+        raise block.start.error("puzzle_text.no_such_size", size=size, kind=kind.title)
     if "columns" in block.lists and not kind.blank().columns:  # the likeliest cause of any other fault
-        raise InputError("puzzle_text.unwanted_clues", where=block.lists["columns"][0].where, kind=kind.title)
+        raise block.lists["columns"][0].error("puzzle_text.unwanted_clues", kind=kind.title)
     card_lines = block.lists.get("cards") or _find_list_by_suit(block)
-    listed = sum(_count_cards(line) for line in card_lines if line.role in _LISTS_CARDS)
+    words = (word for line in card_lines if line.role in _LISTS_CARDS for word in line.card_words)
+    listed = sum(word.lower() not in SUIT_NAMES for word in words)
     grid = read_grid(block.grids["grid"], kind, size, block.lines, listed if card_lines else None)
     block.read.update(grid.lines)
     rows, columns = _read_row_clues(grid), _read_column_clues(block, grid)
@@ -234,17 +234,17 @@ def _read_filled_grid(block: _Block, name: str, kind: Kind, row_clues: Clues) ->
 def _read_row_clues(grid: TypedGrid) -> Clues:
     kind, wanted = grid.kind, len(grid.kind.blank().rows)
     clues = []
-    for number, line in enumerate(grid.lines, 1):
-        with error_location(line.where):
-            text = line.row.clue
-            if number <= wanted and not text:
-                raise InputError("puzzle_text.no_row_clue", row=number, example=kind.clues[-1])
-            if number <= wanted:
+    for row, line in enumerate(grid.lines, 1):
+        text = line.row.clue
+        if row <= wanted:
+            if not text:
+                raise line.error("puzzle_text.no_row_clue", row=row, example=kind.clues[-1])
+            with error_location(line.where):
                 clues.append(_read_clue(text, kind))
-            elif text and clue_finder(*KINDS.values()).find(text):
-                raise InputError("puzzle_text.unwanted_clues", kind=kind.title)
-            elif text:
-                raise InputError("puzzle_text.text_after_row", text=quoted(text), row=number)
+        elif text and clue_finder(*KINDS.values()).find(text):
+            raise line.error("puzzle_text.unwanted_clues", kind=kind.title)
+        elif text:
+            raise line.error("puzzle_text.text_after_row", text=quoted(text), row=row)
     return tuple(clues)
 
 
@@ -266,10 +266,8 @@ def _read_column_clues(block: _Block, grid: TypedGrid) -> Clues:
     if len(clues) == wanted:
         return tuple(clues)
     if clues or is_labelled:
-        raise InputError(
-            "puzzle_text.wrong_clue_count", where=lines[0].where, wanted=wanted, found=len(clues)
-        )
-    raise InputError("puzzle_text.no_column_clues", where=grid.lines[-1].where, wanted=wanted)
+        raise lines[0].error("puzzle_text.wrong_clue_count", wanted=wanted, found=len(clues))
+    raise grid.lines[-1].error("puzzle_text.no_column_clues", wanted=wanted)
 
 
 def _read_clues(line: Line, kind: Kind) -> list[str | None]:
@@ -295,7 +293,8 @@ def _find_list_by_suit(block: _Block) -> list[Line]:
 def _read_cards(block: _Block, lines: Sequence[Line], needed: int) -> tuple[Card, ...]:
     """Read a list of cards. While it lacks those `needed`, it takes in typos and goes on after a note."""
     cards: list[Card] = []
-    is_interrupted, allows_titles = False, True
+    is_interrupted = False
+    allows_titles = True  # 'Queen of Hearts' goes on a list that is spelt out; elsewhere it may be a title
     for line in lines:
         if line.role in _FILLER:
             continue
@@ -309,15 +308,11 @@ def _read_cards(block: _Block, lines: Sequence[Line], needed: int) -> tuple[Card
         if not is_interrupted:
             with error_location(line.where):
                 cards += _read_card_line(line)
-                if len(cards) > _MOST_CARDS:
-                    raise InputError("puzzle_text.too_many_cards")
+            if len(cards) > _MOST_CARDS:
+                raise line.error("puzzle_text.too_many_cards")
             block.read.add(line)
             allows_titles = line.could_be_title
     return tuple(sorted(cards))
-
-
-def _count_cards(line: Line) -> int:
-    return sum(word.lower() not in SUIT_NAMES for word in line.card_words)
 
 
 def _read_card_line(line: Line) -> list[Card]:
@@ -350,11 +345,11 @@ def _skip_unread(lines: Sequence[Line], read: Container[Line] = (), inside: int 
         elif line.holds_cells or _has_misspelt_label(line):
             raise _stray_cards_error(line, note)
         elif not _is_harmless(line):
-            note, text = line, quoted(" ".join(line.words))
+            note = line
             if line.mentions_card or line.role in _LISTS_CARDS | _MAY_LIST_CARDS:
-                warn("puzzle_text.skipped_cards", line.where, text=text)
+                warn("puzzle_text.skipped_cards", line.where, text=line.quoted)
             elif place < inside or line.role is Role.CLUES:
-                warn("puzzle_text.skipped_note", line.where, text=text)
+                warn("puzzle_text.skipped_note", line.where, text=line.quoted)
 
 
 def _is_harmless(line: Line) -> bool:
@@ -373,30 +368,20 @@ def _has_misspelt_label(line: Line) -> bool:
 def _stray_cards_error(line: Line, note: Line | None) -> InputError:
     """Build the error for cards that belong nowhere. They mostly follow a misspelt heading, label or card."""
     suspect = line if ":" in line.text or note is None else note
-    words, where = suspect.words, suspect.where
+    words = suspect.words
     if normalise(words[0]) in KINDS and len(words) == 2:
-        return InputError("unknown.level", where=where, name=words[1], suggestion=suggest(words[1], GRADES))
-    label, colon, _ = suspect.text.strip(SEPARATORS).partition(":")
-    if colon and nearest(label, LABELS):
-        return InputError(
-            "puzzle_text.unknown_label",
-            where=where,
-            text=quoted(label.strip()),
-            suggestion=suggest(label, LABELS),
+        return suspect.error("unknown.level", name=words[1], suggestion=suggest(words[1], GRADES))
+    label, colon, _ = suspect.text.partition(":")
+    if colon and nearest(label := label.strip(SEPARATORS), LABELS):
+        return suspect.error(
+            "puzzle_text.unknown_label", text=quoted(label), suggestion=suggest(label, LABELS)
         )
     name = next((word for word in words if not word.isdigit()), "")
     if normalise(name) not in KINDS and nearest(name, KINDS):
-        return InputError("unknown.kind", where=where, name=name, suggestion=suggest(name, KINDS))
+        return suspect.error("unknown.kind", name=name, suggestion=suggest(name, KINDS))
     if not note:
-        return InputError("puzzle_text.stray_cards", where=line.where, kinds=list(KINDS))
+        return line.error("puzzle_text.stray_cards", kinds=KINDS)
     if note.role is Role.TYPO:
         typo = next(word for word in note.card_words if not is_card(word))
-        return InputError("puzzle_files.not_a_card", where=note.where, text=quoted(typo))
-    text = quoted(" ".join(note.words))
-    return InputError(
-        "puzzle_text.stray_cards_after_note",
-        where=line.where,
-        text=text,
-        line=note.where.line,
-        kinds=list(KINDS),
-    )
+        return note.error("puzzle_files.not_a_card", text=quoted(typo))
+    return line.error("puzzle_text.cards_after_note", text=note.quoted, line=note.where.line, kinds=KINDS)
