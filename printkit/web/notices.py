@@ -21,14 +21,14 @@ class _Key(NamedTuple):
     value: str | None = None
 
 
-def notice_json(notice: Notice) -> Json:
+def notice_json(notice: Notice, *, capitalise: bool = True) -> Json:
     """Describe a notice: its code, what it is about, and its sentence in parts."""
     where = notice.where if notice.where and not is_built_in(notice.where.file) else None
     first, *rest = parts = [
         _as_key(part, notice.option_keys) for part in notice.replace(option_keys={}).parts(_APP_MESSAGES)
     ]
     # A message may start in lower case, since a terminal puts it after its place.
-    if isinstance(first, str) and not first.startswith("printkit"):
+    if capitalise and isinstance(first, str) and not first.startswith("printkit"):
         first = first[:1].upper() + first[1:]
     mentioned = (part.name for part in parts if isinstance(part, Option))
     return {

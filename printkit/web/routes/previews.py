@@ -79,7 +79,9 @@ def preview(task: Task) -> Json:
         "image": image,
         "notes": notices_json(text.notice for text in as_texts(job.notes)),
         "warnings": notices_json(build.warnings),
-        "checklist": [{"fact": notice_json(fact), "met": is_met} for fact, is_met in job.checklist],
+        "checklist": [
+            {"fact": notice_json(fact, capitalise=False), "met": is_met} for fact, is_met in job.checklist
+        ],
         "commandLine": command_line(request.command, request.arguments() | seed),
         "needs": sorted({name.partition("/")[0] for name in (*request.files, *request.texts)}),
     }

@@ -125,7 +125,7 @@ def test_sections_are_ordered_and_sized_and_mistakes_are_explained_at_their_fiel
     assert saved(tab).read_text("utf-8").startswith(SMALL + added)
 
 
-def test_a_service_has_a_cover_and_a_checklist_and_the_look_changes_no_puzzle(tab):
+def test_a_service_has_a_cover_and_a_checklist_and_the_style_changes_no_puzzle(tab):
     open_book(tab, "gran.yaml", SMALL.replace("count: 2", "count: 14").replace("screen", "kdp"))
     first = saved(tab).rename("first.yaml")
     pick(tab, "Design", "Tiles")
