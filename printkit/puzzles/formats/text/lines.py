@@ -114,13 +114,16 @@ class Line:
     @cached_property
     def list_words(self) -> list[str]:
         """Its words as a list of cards has them: without punctuation, or joining words such as 'and'."""
-        return _split_list(self.text)
+        return self.row.words if self._is_only_cards else _split_list(self.text)
 
     @cached_property
     def card_words(self) -> list[str]:
         """As `list_words`, with a card that was typed as '10 S' or 'ten of spades' as one word."""
-        closed = close_up(self.text)
-        return self.list_words if closed == self.text else _split_list(closed)
+        return self.row.words if self._is_only_cards else _split_list(close_up(self.text))
+
+    @cached_property
+    def _is_only_cards(self) -> bool:
+        return all(map(is_card, self.text.split()))
 
     @cached_property
     def holds_cells(self) -> bool:
@@ -257,19 +260,19 @@ class _Classifier:
         self._clues = clue_finder(*KINDS.values())
         kind, grade = "|".join(self._kinds), f"(?:{'|'.join(GRADES)})?"
         number, size = r"(?:(?:puzzle|number|no|nr)?([0-9]{1,7}?))??", r"(?:([1-9])x\d)?"
+        self._may_be_heading = re.compile("|".join(r"[\W_]*".join(name[:3]) for name in self._kinds), re.I)
         self._plain_heading = re.compile(f"({kind}){grade}")
         self._loose_heading = re.compile(
             f"{number}{grade}{size}({kind}){grade}{number}{size}(?:level)?{grade}{size}{number}"
         )
 
     def classify(self, line: Line) -> Line:
-        if self._is_full_row(line.row):  # as most lines are
-            line.role = _row_role(line)
-        else:
-            line.role = self._match_heading(line) or self._match_label(line) or self._content_role(line)
+        line.role = self._match_label(line) or self._match_heading(line) or self._content_role(line)
         return line
 
     def _match_heading(self, line: Line) -> Role | None:
+        if not self._may_be_heading.search(line.text + line.comment):  # a much quicker test
+            return None
         text = squeeze(line.text)
         if match := self._plain_heading.fullmatch(text):
             line.heading = Heading(self._kinds[match[1]])
@@ -284,7 +287,7 @@ class _Classifier:
         return None
 
     def _match_label(self, line: Line) -> Role | None:
-        is_comment = not line.words
+        is_comment = not line.text.strip(SEPARATORS)
         text = line.comment if is_comment else line.text
         if not (match := _LABEL.match(text)):
             return None
@@ -308,7 +311,7 @@ class _Classifier:
     def _content_role(self, line: Line) -> Role:
         """Return the role of a line that is neither heading nor label. The first test that passes wins."""
         row = line.row
-        if self._is_full_row(row):
+        if len(row.words) >= self._smallest and all(map(is_cell, row.words)) and not _is_empty(row):
             return _row_role(line)
         if _is_empty(row) and len(row.words or row.fields) >= self._smallest:
             return Role.SPACER
@@ -327,9 +330,6 @@ class _Classifier:
         if row.number is not None and not (row.words or row.clue):
             return Role.NUMBER
         return _cards_role(line.card_words) or Role.NOTE
-
-    def _is_full_row(self, row: Row) -> bool:
-        return len(row.words) >= self._smallest and all(map(is_cell, row.words)) and not _is_empty(row)
 
     def _is_sparse_row(self, row: Row) -> bool:
         """Say whether a line with few cards or none is a row."""
@@ -373,7 +373,7 @@ def _is_empty(row: Row) -> bool:
 
 def _row_role(line: Line) -> Role:
     # A table of cards to place may have dots in its gaps, but then each line is of one suit.
-    cards = map(find_card, filter(is_card, line.row.words))
+    cards = (find_card(word) for word in line.row.words if word not in BLANKS)
     is_dotted = "." in line.text.split() and len({card.suit for card in cards if card}) > 1
     return Role.ROW if is_dotted or (line.row.clue and not line.holds_cells) else Role.CELLS
 

@@ -108,7 +108,7 @@ class _Block:
     def extend(self, lines: Iterable[Line]) -> None:
         for line in lines:
             self.lines.append(line)
-            if line.words or line.role is Role.SPACER:
+            if line.role is Role.SPACER or line.text.strip(SEPARATORS):
                 self.open_part.append(line)
 
     def start_part(self, line: Line, name: str, rest: Line) -> None:
