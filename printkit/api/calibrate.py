@@ -11,6 +11,7 @@ from printkit.geometry.marks import Flip
 from printkit.geometry.paper import PAPERS, parse_paper
 from printkit.imposition.printer import MOST_DRIFT_MM, RULER_READINGS_MM, save_printer, saved_printer
 from printkit.layouts.layout import load_layout
+from printkit.layouts.lint.layout import prepare_layout
 from printkit.names import normalise
 from printkit.notices import Notice
 from printkit.options import common
@@ -95,7 +96,7 @@ def calibrate(options: CalibrateOptions) -> Report:
 
 
 def _build_sheet(options: CalibrateOptions, context: Context) -> Product:
-    layout = load_layout(options.layout or "calibration", files=context.files).for_part("calibration")
+    layout = prepare_layout(load_layout(options.layout or "calibration", files=context.files), "calibration")
     style = options.style(context.files)
     return Product(
         "calibration", calibration_job(layout, options.paper_size, options.flip, style), style.measurer

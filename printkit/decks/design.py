@@ -22,6 +22,7 @@ from printkit.language import say
 from printkit.layouts.content import Content
 from printkit.layouts.errors import DoesNotFitError
 from printkit.layouts.layout import Layout, load_layout
+from printkit.layouts.lint.layout import prepare_layout
 from printkit.layouts.place import place, room_of
 from printkit.layouts.theme import Style
 from printkit.names import suggest
@@ -159,7 +160,7 @@ class Design:
     def _keep(self, part: str, layout: Layout) -> None:
         owners = (*self.game.cards.values(), *self.game.places.values())
         looks = [owner.look for owner in owners if owner and owner.look]
-        layout = layout.for_part(part.partition("_with_")[0], looks, self.game.shapes)
+        layout = prepare_layout(layout, part.partition("_with_")[0], looks, self.game.shapes)
         boxes = dict(layout.boxes)
         if box := boxes.get("bleed"):
             bleed = max(self.bleed, BACK_BLEED) if part.startswith("back") else self.bleed

@@ -1,6 +1,6 @@
 """The spec of a layout: named boxes, where they go and what they hold."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Mapping
 from functools import cached_property, lru_cache
 from pathlib import Path
 from typing import Annotated, Any, Self, TypeAlias
@@ -59,13 +59,6 @@ class Layout(Spec):
     pips: dict[str, list[tuple[float, float]]] = {}
     boxes: dict[str, Box | None] = {}
 
-    def for_part(
-        self, part: str, looks: Collection[str] = (), shapes: Collection[str] = ()
-    ) -> "Layout":  # LEGACY
-        from printkit.layouts.lint.layout import prepare_layout
-
-        return prepare_layout(self, part, looks, shapes)
-
     def word(self, name: str, /, **blanks: object) -> str:
         """Return one of the layout's `words` as plain text, filled as by `word_list`. A missing one is ''."""
         return " ".join(self.word_list(name, **blanks))
@@ -98,9 +91,6 @@ class Layout(Spec):
     def with_default_words(self, words: Mapping[str, AnyWord]) -> "Layout":
         """Copy the layout with those of `words` that it lacks."""
         return self.with_words({name: word for name, word in words.items() if name not in self.words})
-
-    def lines(self, name: str) -> list[str]:  # LEGACY
-        return self.word_list(name)
 
     @cached_property
     def names_read(self) -> dict[str, list[str]]:

@@ -11,6 +11,7 @@ import printkit
 from printkit.files.templates import built_in, merge_templates
 from printkit.language.loading import load_language
 from printkit.language.templates import spell_out, translate
+from printkit.layouts.lint.layout import prepare_layout
 from printkit.run import Run
 from tests import paper
 from tests.books.helpers import SMALL, built, rendered
@@ -67,7 +68,7 @@ def test_a_copied_layout_draws_no_warning_about_its_words():
         with Run().active() as run:
             if "words" in yaml.load(copy.read_text("utf-8"), yaml.CSafeLoader):
                 layout = load_layout(*WITHIN.get(path.stem.split("-")[0], ()), copy)
-                layout.for_part(layout.part)
+                prepare_layout(layout, layout.part)
         assert not [warning for warning in tuple(map(str, run.warnings)) if "word" in warning], path.stem
 
 
