@@ -131,10 +131,17 @@ def data_folder(package: str, folder: str) -> Path:
     return installed if (installed / "__init__.py").exists() else installed.parent.with_name(folder)
 
 
-@lru_cache(maxsize=256)
+# Where built-in templates are found: our own folder, and then that of each kind of puzzle that brings one.
+TEMPLATE_FOLDERS = [data_folder("templates", "templates")]
+
+
 def is_built_in(path: Path) -> bool:
     """Say whether a path lies among our templates, and not by way of .., which reaches other folders."""
-    folder = data_folder("templates", "templates")
+    return any(_lies_in(folder, path) for folder in TEMPLATE_FOLDERS)
+
+
+@lru_cache(maxsize=256)
+def _lies_in(folder: Path, path: Path) -> bool:
     return path.is_relative_to(folder) and ".." not in path.relative_to(folder).parts
 
 

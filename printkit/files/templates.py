@@ -7,7 +7,7 @@ from typing import Literal, TypeAlias, get_args
 
 from printkit import limits
 from printkit.errors import InputError, error_location
-from printkit.files.reading import BUILT_IN, Files, data_folder, is_built_in
+from printkit.files.reading import BUILT_IN, TEMPLATE_FOLDERS, Files, is_built_in
 from printkit.files.yaml.tree import Scalar, YamlList, YamlMap, YamlNode, read_tree, where_of
 from printkit.names import choose, normalise
 
@@ -20,13 +20,19 @@ Translator: TypeAlias = Callable[[YamlMap], YamlMap]
 WORDS_FROM = "words_from"
 
 
-@cache
 def built_in(group: TemplateGroup) -> Mapping[str, Path]:
-    """Return the paths of a group's built-in templates, by name."""
-    folder = data_folder("templates", "templates") / group
-    if group == "starters":  # Each is a game with its other files, in a folder.
-        return {path.name: path / f"{path.name}.yaml" for path in sorted(folder.iterdir())}
-    return {path.stem: path for path in sorted(folder.glob("*.yaml"), key=lambda path: path.stem)}
+    """Return the paths of a group's built-in templates, by name. The first folder to have a name keeps it."""
+    return _list_templates(group, *TEMPLATE_FOLDERS)
+
+
+@cache
+def _list_templates(group: TemplateGroup, *folders: Path) -> Mapping[str, Path]:
+    # Each starter is a game with its other files, in a folder.
+    pattern = "*/" if group == "starters" else "*.yaml"
+    paths = {path.stem: path for folder in reversed(folders) for path in (folder / group).glob(pattern)}
+    if group == "starters":
+        paths = {name: path / f"{name}.yaml" for name, path in paths.items()}
+    return dict(sorted(paths.items()))
 
 
 def find_template(group: TemplateGroup, name: str | Path, files: Files = BUILT_IN) -> Path:
@@ -55,7 +61,7 @@ def find_in_any_group(name: str) -> Path:
 
 def group_of(path: Path) -> str:
     """Return the group of a built-in template."""
-    return path.relative_to(data_folder("templates", "templates")).parts[0]
+    return next(path.relative_to(each).parts[0] for each in TEMPLATE_FOLDERS if path.is_relative_to(each))
 
 
 def local_path(name: str | Path) -> Path:
@@ -67,6 +73,13 @@ def local_path(name: str | Path) -> Path:
 def read_built_in(path: Path) -> YamlMap:
     """Read a built-in template, once for all that extend it. The tree must not be changed."""
     return read_tree(path)
+
+
+@cache
+def merge_built_in(group: TemplateGroup, name: str, *folders: Path) -> YamlMap:
+    """Lay the templates of one name in several folders one over another. The tree must not be changed."""
+    paths = (folder / group / f"{name}.yaml" for folder in folders)
+    return reduce(_merge, (read_built_in(path) for path in paths if path.is_file()))
 
 
 def merge_templates(

@@ -9,8 +9,8 @@ import yaml
 
 from printkit.cards import RANKS
 from printkit.errors import InputError, error_location
-from printkit.files.reading import BUILT_IN, Files, is_built_in
-from printkit.files.templates import built_in, find_template, load_layers, read_built_in, refuse_message_refs
+from printkit.files.reading import BUILT_IN, TEMPLATE_FOLDERS, Files, is_built_in
+from printkit.files.templates import built_in, find_template, load_layers, merge_built_in, refuse_message_refs
 from printkit.files.yaml.tree import LOADER, Scalar, YamlList, YamlMap, YamlNode
 from printkit.grammar import ENGLISH, PLURAL_FORMS, grammar_of
 from printkit.language.messages import BLANK, LETTERED_RANKS, MAY_USE, Language, is_group, is_plural
@@ -28,23 +28,26 @@ _TEXT_TYPES = ["string", "number", "boolean", "null"]
 def load_language(name: str | Path = ENGLISH, files: Files = BUILT_IN) -> Language:
     """Load a built-in language by its name, or a user's from its file."""
     if name in built_in("languages"):
-        return _load_built_in(str(name))
+        return _load_built_in(str(name), *TEMPLATE_FOLDERS)
     with error_location(option="language"):
         path = find_template("languages", name, files)
         is_ours = path in built_in("languages").values()
-        return _load_built_in(path.stem) if is_ours else _load_file(path, files)
+        return _load_built_in(path.stem, *TEMPLATE_FOLDERS) if is_ours else _load_file(path, files)
 
 
 @cache
-def _load_built_in(name: str) -> Language:
-    """Load one of our languages unchecked, since the tests check them."""
-    return Language([read_built_in(built_in("languages")[each]) for each in dict.fromkeys((name, ENGLISH))])
+def _load_built_in(name: str, *folders: Path) -> Language:
+    """Load one of our languages unchecked, since the tests check them. Each folder adds its messages."""
+    return Language([merge_built_in("languages", each, *folders) for each in dict.fromkeys((name, ENGLISH))])
 
 
 def _load_file(path: Path, files: Files) -> Language:
     layers = load_layers("languages", [ENGLISH, path], files)[::-1]
-    english = layers[-1]
     own = [layer for layer in layers if not is_built_in(layer.where.file)]
+    for at, file in enumerate([layer.where.file for layer in layers]):
+        if is_built_in(file):
+            layers[at] = merge_built_in("languages", file.stem, *TEMPLATE_FOLDERS)
+    english = layers[-1]
     for layer in own:
         check_translation(layer, english)
     written, every = {key for layer in own for key in message_keys(layer)}, message_keys(english)
