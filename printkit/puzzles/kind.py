@@ -9,6 +9,7 @@ its name, and to be taught a `lesson`. Then `register` it in kinds.py.
 from collections.abc import Mapping, Sequence
 from functools import cache, cached_property
 from itertools import combinations
+from pathlib import Path
 from typing import NamedTuple, Self
 
 from printkit.cards import DECK, RANKS, Card
@@ -57,6 +58,7 @@ class Kind:
     pair_rules: tuple[PairRule, ...] = ()  # quickest to check first
     clues: tuple[str, ...] = ()  # the names that a row or a column may carry, rarest first
     clue_meanings: Mapping[str, tuple[str, ...]] = {}  # the English wordings that a file may give for each
+    templates: Path | None = None  # a folder of layouts/ and languages/, if ours do not hold its own
     has_library = False  # whether ready-made puzzles ship with it
 
     # Easiest first: the level at which generated puzzles begin to need each.

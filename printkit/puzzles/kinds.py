@@ -1,5 +1,6 @@
 """The kinds of puzzle, by name."""
 
+from printkit.files.reading import TEMPLATE_FOLDERS
 from printkit.puzzles.cardoku import Cardoku
 from printkit.puzzles.crosscards import CrossCards
 from printkit.puzzles.kind import Kind
@@ -9,8 +10,17 @@ KINDS: dict[str, Kind] = {}  # each at its default size
 
 
 def register(kind: type[Kind]) -> None:
-    """Make a kind of puzzle known to every command."""
+    """Make a kind of puzzle, and any templates of its own, known to every command."""
     KINDS[kind.name] = kind.sized(kind.sizes[-1])
+    if kind.templates:
+        TEMPLATE_FOLDERS.append(kind.templates)
+
+
+def unregister(kind: type[Kind]) -> None:
+    """Undo `register`."""
+    del KINDS[kind.name]
+    if kind.templates:
+        TEMPLATE_FOLDERS.remove(kind.templates)
 
 
 def kind_of(puzzle: Puzzle) -> Kind:

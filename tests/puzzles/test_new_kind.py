@@ -11,7 +11,7 @@ from printkit.puzzles.explain.lessons import techniques_needed
 from printkit.puzzles.explain.sentences import as_text
 from printkit.puzzles.explain.steps import explain
 from printkit.puzzles.kind import Kind
-from printkit.puzzles.kinds import KINDS, kind_name, register
+from printkit.puzzles.kinds import KINDS, kind_name, register, unregister
 from printkit.puzzles.model import LEVELS
 from printkit.puzzles.pair_rules import SAME_RANK, SAME_SUIT
 from printkit.puzzles.selection import select_puzzles
@@ -32,7 +32,7 @@ class Patchwork(Kind):
 def registered():
     register(Patchwork)
     yield
-    del KINDS["patchwork"]
+    unregister(Patchwork)
 
 
 @pytest.mark.parametrize("level", LEVELS)

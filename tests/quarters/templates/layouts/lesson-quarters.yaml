@@ -1,0 +1,4 @@
+description: The words of the Quarters lesson.
+part: lesson
+
+words: !say quarters_lesson
