@@ -55,17 +55,6 @@ def choose(name: str, choices: Iterable[Name], code: str, **values: Any) -> Name
     return by_form[normalise(name)]
 
 
-def counted(count: int, noun: str) -> str:  # LEGACY
-    """'1 sheet', '2,000 sheets'."""
-    return f"{count:,} {noun}{'' if count == 1 else 's'}"
-
-
-def listed(words: Iterable[str], last_joint: str = "and") -> str:  # LEGACY
-    """'a', 'a and b', 'a, b and c'."""
-    *leading, last = words
-    return f"{', '.join(leading)} {last_joint} {last}" if leading else last
-
-
 def printable(text: str) -> str:
     """Spell out control characters, so that none can command a terminal."""
     return re.sub(

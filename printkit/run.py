@@ -1,7 +1,7 @@
 """The two things that any depth of a call may need: its language, and a place for its warnings."""
 
 import warnings
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
 from typing import Any, Self
@@ -17,14 +17,12 @@ class Run:
     def __init__(self) -> None:
         outer = current_run()
         self.language: Any = outer.language if outer else None  # set and read by printkit.language
-        self._warnings: dict[Notice, object] = {}
-        self.given: Mapping[str, object] = outer.given if outer else {}  # LEGACY
-        self.used: set[object] = outer.used if outer else set()  # LEGACY
+        self._warnings: dict[Notice, None] = {}
 
     @property
     def warnings(self) -> tuple[Notice, ...]:
         """Each warning once, in the order given."""
-        return tuple(notice for notice, thing in list(self._warnings.items()) if thing not in self.used)
+        return tuple(self._warnings)
 
     @contextmanager
     def active(self) -> Iterator[Self]:
@@ -40,16 +38,10 @@ def current_run() -> Run | None:
     return _CURRENT.get()
 
 
-def legacy_run() -> Run:  # LEGACY
-    return _CURRENT.get() or Run()
-
-
-def warn(
-    code: str | Notice, where: Where | None = None, /, unless_used: object = None, **values: Any
-) -> None:
+def warn(code: str | Notice, where: Where | None = None, /, **values: Any) -> None:
     """Add a warning to the current run. Outside any run it becomes one of Python's, and so is never lost."""
     notice = code if isinstance(code, Notice) else Notice(code, where=where, **values)
     if run := current_run():
-        run._warnings[notice] = unless_used
+        run._warnings[notice] = None
     else:
         warnings.warn(str(notice), stacklevel=2)

@@ -3,8 +3,8 @@
 from functools import partial
 
 from printkit.books.spec import load_book as _load_book
-from printkit.decks.game import load_game as _load_game
 from printkit.files.reading import DiskFiles
+from printkit.games.game import load_game as _load_game
 from printkit.layouts.layout import load_layout as _load_layout
 from printkit.layouts.theme import load_theme as _load_theme
 from printkit.pdf.pictures import Pictures

@@ -81,12 +81,12 @@ def calibrate(options: CalibrateOptions) -> Report:
             drifts = (None if each is None else _DRIFT(each) for each in (options.across, options.down))
             printer = printer.with_offset(options.flip, *drifts)
             notes.append(
-                Notice("commands.offset_saved", flip=options.flip, offset=str(printer.offset(options.flip)))
+                Notice("commands.offset_saved", flip=options.flip, offset=printer.offset(options.flip).notice)
             )
         if options.ruler_across or options.ruler_down:
             rulers = (_RULER(each) if each else None for each in (options.ruler_across, options.ruler_down))
             printer = printer.with_rulers(*rulers)
-            notes.append(Notice("commands.scale_saved", scale=str(printer.scale)))
+            notes.append(Notice("commands.scale_saved", scale=printer.scale.notice))
         if options.usual_paper:
             printer = printer._replace(paper=(paper := _paper_to_save(options.usual_paper)))
             notes.append(

@@ -3,11 +3,11 @@
 Only the last creates anything on disk. The first two are safe from any thread.
 """
 
-from collections.abc import Callable, Collection, Generator, Iterable, Iterator, Sequence, Sized
+from collections.abc import Callable, Collection, Generator, Iterable, Iterator, Mapping, Sequence, Sized
 from contextlib import closing, contextmanager
 from dataclasses import dataclass, field, replace
 from pathlib import Path
-from typing import TYPE_CHECKING, Generic, TypeVar
+from typing import TYPE_CHECKING, Generic, NamedTuple, TypeVar
 
 from printkit.api.options import Options, OutputOptions
 from printkit.api.results import Report
@@ -15,7 +15,7 @@ from printkit.cache import NO_CACHE, Cache
 from printkit.errors import PrintkitError
 from printkit.files.reading import DiskFiles, Files
 from printkit.files.writing import AtomicWriter, FolderWriter
-from printkit.geometry.document import Document, Pages
+from printkit.geometry.document import Document, Page, Pages
 from printkit.geometry.plane import Size
 from printkit.imposition.job import PrintJob
 from printkit.language import use_language
@@ -46,6 +46,14 @@ class Context:
         return Pictures(self.files, self.cache)
 
 
+class PngFiles(NamedTuple):
+    """Pages that each become a PNG, by the names of their files."""
+
+    pages: Mapping[str, Page]
+    dpi: int
+    title: str
+
+
 @dataclass(frozen=True)
 class Product:
     """What a command makes. `name` is what its files are called by default."""
@@ -58,6 +66,7 @@ class Product:
     exports: Iterable[tuple[str, bytes]] = ()
     # One more such file, which the report names apart from the others.
     puzzle_list: tuple[str, bytes] | None = None
+    pngs: PngFiles | None = None
 
 
 @dataclass(frozen=True)
@@ -122,6 +131,12 @@ class Build:
                 tracked(png_pages(pdf, self.options.dpi), count, "Pictures", progress), 1
             ):
                 yield f"{tag}-{number:0{len(str(count))}}.png" if count > 1 else f"{tag}.png", png
+        if pngs := self.product.pngs:
+            from printkit.pdf.png import png_pages
+
+            pdf = self._render(Document(Pages.of(list(pngs.pages.values())), pngs.title))
+            files = zip(pngs.pages, png_pages(pdf, pngs.dpi), strict=True)
+            yield from tracked(files, len(pngs.pages), "Pictures", progress)
         exports = self.product.exports
         yield from (
             tracked(exports, len(exports), "Files", progress) if isinstance(exports, Sized) else exports
@@ -181,7 +196,6 @@ class Command(Generic[Model]):
 def running(options: Options, files: Files) -> Iterator[Run]:
     """Start a run in the options' language, and warn of those that have no effect."""
     with Run().active() as run, _naming_options(options):
-        run.given = dict(options)  # LEGACY
         options.require_templates(files)
         for name in options.given():
             if not options.applies(name):
@@ -201,11 +215,9 @@ def write_files(
         return writer.finish(name)
 
 
-def as_texts(notices: Iterable[Notice | str]) -> tuple[NoticeText, ...]:
+def as_texts(notices: Iterable[Notice]) -> tuple[NoticeText, ...]:
     """Word notices for a public result."""
-    return tuple(
-        NoticeText.of(Notice(each) if isinstance(each, str) else each) for each in notices
-    )  # LEGACY: str
+    return tuple(map(NoticeText.of, notices))
 
 
 @contextmanager

@@ -1,52 +1,46 @@
 """`printkit deck` and `printkit kit`."""
 
 from collections.abc import Sequence
-from itertools import chain
 from pathlib import Path
-from typing import Annotated, cast
+from typing import Annotated
 
 from pydantic import Field
 
 from printkit import limits
-from printkit.api.command import Command, Context, Product
-from printkit.api.options import (
-    LanguageOptions,
-    OutputOptions,
-    PaperOptions,
-    StyleOptions,
-    takes,
-)
+from printkit.api.command import Command, Context, PngFiles, Product
+from printkit.api.options import LanguageOptions, OutputOptions, PaperOptions, StyleOptions, takes
 from printkit.api.results import Report
-from printkit.decks import pack, variations
 from printkit.decks.card_sheets import CardSheets
-from printkit.decks.design import Design
-from printkit.decks.game import Game, built_in_games, load_game, table_game
-from printkit.decks.kit.parts import PARTS, chosen_parts
+from printkit.decks.deck import Deck, build_deck, draw_first_card
+from printkit.decks.design import build_design
+from printkit.decks.export import export_deck, load_export
+from printkit.decks.kit.parts import PARTS, choose_parts, require_own_cards
+from printkit.decks.lint import lint_deck_theme, lint_game
+from printkit.decks.photos import FITS, Framing
 from printkit.decks.printing import print_job
-from printkit.decks.ranks import typed_ranks
-from printkit.decks.rows import is_table
 from printkit.errors import InputError, error_location
 from printkit.files import suffixes
 from printkit.files.reading import Files
 from printkit.files.templates import built_in, find_template
-from printkit.geometry.document import Document, Page, Pages
+from printkit.games.game import Game, built_in_games, game_from_table, load_game
+from printkit.games.ranks import parse_ranks
+from printkit.games.table_cards import is_table
+from printkit.games.variations import vary_game
 from printkit.geometry.marks import Flip
 from printkit.geometry.paper import CARD_SIZES, parse_card_size
 from printkit.imposition.job import PrintJob
 from printkit.imposition.slots import Backs, Guides
 from printkit.layouts.fields import parse_focus
-from printkit.layouts.lint.theme import lint_theme
 from printkit.names import normalise
 from printkit.options import common
 from printkit.options.fields import About, Millimetres, Several, SeveralFiles, split_files, split_names
-from printkit.pdf.fonts.fallback import Fonts
 from printkit.run import warn
 
 _BLEED, _GAP, _THICKNESS = Millimetres(0, 10), Millimetres(0, 50), Millimetres(0.05, 3)
 
 
 def _parse_ranks(given: Several) -> list[str]:
-    return typed_ranks(split_names(given))
+    return parse_ranks(split_names(given))
 
 
 class CardOptions(PaperOptions, LanguageOptions, StyleOptions, OutputOptions):
@@ -110,14 +104,15 @@ class CardOptions(PaperOptions, LanguageOptions, StyleOptions, OutputOptions):
             placeholder="PATH",
         ),
     ] = None
-    back_image: Annotated[str | Path | None, About("A picture for the backs.", accepts=suffixes.PICTURES)] = (
-        None
-    )
+    back_image: Annotated[
+        str | Path | None,
+        About("A picture for the backs.", accepts=suffixes.PICTURES),
+    ] = None
     fit: Annotated[
         str,
         About(
             "Pictures fill their window, or are shown whole; auto fills it unless that crops too much.",
-            choices=pack.FITS,
+            choices=FITS,
             applies="has_pictures",
         ),
     ] = "auto"
@@ -130,9 +125,10 @@ class CardOptions(PaperOptions, LanguageOptions, StyleOptions, OutputOptions):
             placeholder="POINT",
         ),
     ] = None
-    captions: Annotated[bool, About("Caption each picture with its file's name.", applies="face_image")] = (
-        False
-    )
+    captions: Annotated[
+        bool,
+        About("Caption each picture with its file's name.", applies="face_image"),
+    ] = False
     title: Annotated[
         str | None, About("A name of your own for the box, the rule sheet and the mat.", placeholder="TEXT")
     ] = None
@@ -217,183 +213,115 @@ def make_kit(options: KitOptions) -> Report:
 def _build_deck(options: DeckOptions, context: Context) -> Product:
     game = _game(options, context.files)
     if options.export:
-        return _exported(options, context, game, options.export)
-    design = _design(options, context, game, _BLEED(options.bleed), in_kit=False)
-    return _printed(options, context, design, "deck", ["cards"], thickness=0)
+        return _build_export(options, context, game, options.export)
+    deck = _deck(options, context, game, _BLEED(options.bleed))
+    job = _print_job(options, deck, ["cards"])
+    return Product(_file_name(options, "deck", context.files), job, deck.design.style.measurer)
 
 
-def _build_card(options: DeckOptions, context: Context) -> Product:
-    """The deck's first card alone, as a page for its face and one for its back."""
-    design = _design(options, context, _game(options, context.files), 0, in_kit=False)
-    first = _deck(options, context, design)[0]
-    pages = [Page(design.card, marks) for marks in (design.face(first), design.back(design.card, first))]
-    return Product("card", PrintJob({"": Document(Pages.of(pages), "Card")}), design.style.measurer)
+def _build_export(options: DeckOptions, context: Context, game: Game, name: str | Path) -> Product:
+    export = load_export(name, context.files)
+    if export.bleed is not None and "bleed" in options.given():
+        warn("options.no_effect", name="bleed")
+    deck = _deck(options, context, game, _BLEED(options.bleed) if export.bleed is None else export.bleed)
+    folder = export_deck(deck, export, options.backs)
+    return Product(
+        _file_name(options, find_template("exports", name, context.files).stem, context.files),
+        PrintJob({}, notes=folder.notes),
+        deck.design.style.measurer,
+        pngs=PngFiles(folder.pictures, export.dpi, "Cards"),
+        exports=[(name, text.encode()) for name, text in folder.texts.items()],
+    )
+
+
+def _build_sample_card(options: DeckOptions, context: Context) -> Product:
+    deck = _deck(options, context, _game(options, context.files), bleed=0)
+    return Product("card", PrintJob({"": draw_first_card(deck)}), deck.design.style.measurer)
 
 
 def _build_kit(options: KitOptions, context: Context) -> Product:
     game = _game(options, context.files)
-    for name, is_given in (("ranks", options.ranks), ("copies", options.copies > 1)):
-        if is_given and any(game.places.values()):
-            raise InputError(
-                f"The deal of {game.title} needs its own cards, so its kit takes no `{name}`. A deck does.",
-                option=name,
-            )
-    design = _design(options, context, game, _BLEED(options.bleed), in_kit=True)
+    for name in ("ranks", "copies"):
+        if name in options.given():
+            require_own_cards(game, name)
     with error_location(option="parts"):
-        parts = chosen_parts(design.game, split_names(options.parts))
+        parts = choose_parts(game, split_names(options.parts))
     if "box" not in parts and "thickness" in options.given():
         warn("options.no_effect", name="thickness")
-    return _printed(
-        options,
-        context,
-        design,
-        "kit",
-        parts,
-        thickness=_THICKNESS(options.thickness) if "box" in parts else 0,
-        split=options.split,
-    )
+    deck = _deck(options, context, game, _BLEED(options.bleed), in_kit=True)
+    job = _print_job(options, deck, parts, _THICKNESS(options.thickness), split=options.split)
+    return Product(_file_name(options, "kit", context.files), job, deck.design.style.measurer)
 
 
 def _game(options: CardOptions, files: Files) -> Game:
     with error_location(option="game"):
-        path = options.game
-        game = table_game(Path(path), options.sheet, files) if is_table(path) else _load_game(path, files)
-    game = game.model_copy(update={"title": options.title}) if options.title else game
-    game = variations.with_suits_for(game, split_names(options.colours))
-    with error_location(option="ranks"):
-        game = variations.with_ranks(game, _parse_ranks(options.ranks)) if options.ranks else game
-    with error_location(option="copies"):
-        game = variations.with_copies(game, options.copies) if options.copies > 1 else game
-    with error_location(option="jokers"):
-        return game if options.jokers is None else game.with_jokers(options.jokers)
-
-
-def _design(options: CardOptions, context: Context, game: Game, bleed: float, *, in_kit: bool) -> Design:
-    style = options.style(context.files, *["low-ink"] * options.low_ink)
-    back = context.files.expand_home(options.back_image) if options.back_image else None
-    card = (
-        parse_card_size(options.size)
-        if options.size
-        else game.usual_size(large_print=style.theme.large_print, in_kit=in_kit)
-    )
-    design = Design.in_colours(game, style, card, split_names(options.colours), bleed, back)
-    with error_location(option="layout"):
-        for name in split_files(options.layout, context.files):
-            design.use(name)
-    cells = (cell for card in game.card_types if card.row for cell in card.row.cells.values())
-    colours = chain(split_names(options.colours), (suit.name for suit in game.suits), cells)
-    lint_theme(style.theme, context.files, [*game.layouts.values(), *design.chosen.values()], game, colours)
-    if game.where():
-        from printkit.decks.game_checks import warn_of_idle_parts
-
-        warn_of_idle_parts(design)
-    return design
-
-
-def _deck(options: CardOptions, context: Context, design: Design) -> list[pack.Face]:
-    deck = pack.full_deck(design.game, design.inks) + pack.jokers(design.game)
-    with error_location(option="face_image"):
-        deck = (
-            pack.with_pictures(deck, context.files.expand_home(options.face_image), context.files)
-            if options.face_image
-            else deck
-        )
-    with error_location(option="only"):
-        deck = pack.picked(deck, split_names(options.only), options.copies) if options.only else deck
-    deck = _personalised(options, context, design, deck)
-    design.sides.check(deck, backs=options.backs != "none")
-    return deck
-
-
-def _personalised(
-    options: CardOptions, context: Context, design: Design, deck: list[pack.Face]
-) -> list[pack.Face]:
-    """The deck with the user's pictures framed, and its backs set up likewise."""
-    if options.title_on_backs:
-        plain = design.back(design.card, deck[0])
-        design.back_content["titled"] = True
-        if plain == design.back(design.card, deck[0]):
-            warn("`title_on_backs` has no effect, since the back's layout has no box for the flag 'titled'.")
-    if not options.has_pictures:
-        return deck
-    from printkit.decks import photos
-
-    framing = photos.Framing(options.fit, options.focus or "")
-    if options.back_image:
-        with error_location(option="back_image"):
-            photos.frame_back(
-                design, context.files.expand_home(options.back_image), framing, context.pictures
-            )
-    if not options.face_image:
-        return deck
-    with error_location(option="face_image"):
-        return photos.framed(
-            design,
-            deck,
-            context.files.expand_home(options.face_image),
-            framing,
-            context.pictures,
-            captions=options.captions,
-        )
-
-
-def _printed(
-    options: CardOptions,
-    context: Context,
-    design: Design,
-    what: str,
-    parts: Sequence[str],
-    thickness: float,
-    split: bool = False,
-) -> Product:
-    flip = options.flip if options.turns_sheets else "long"
-    cards = CardSheets.for_printer(
-        design, options.paper_size, options.backs, flip, _GAP(options.gap), options.guides
-    )
-    deck = _deck(options, context, design)
-    job = print_job(parts, cards, deck, thickness=thickness, reverse_backs=options.reverse_backs, split=split)
-    return Product(
-        f"{find_template('games', options.game, context.files).stem}-{what}", job, design.style.measurer
+        name = options.game
+        game = game_from_table(Path(name), options.sheet, files) if is_table(name) else _load(name, files)
+    return vary_game(
+        game,
+        title=options.title,
+        suits=len(split_names(options.colours)),
+        ranks=_parse_ranks(options.ranks),
+        copies=options.copies,
+        jokers=options.jokers,
     )
 
 
-def _exported(options: DeckOptions, context: Context, game: Game, name: str | Path) -> Product:
-    from printkit.decks.export import folder_for
-    from printkit.decks.export.service import Rendered, load_export
-
-    export = load_export(name, context.files)
-    if export.bleed is not None and "bleed" in options.given():
-        warn("options.no_effect", name="bleed")
-    design = _design(
-        options, context, game, _BLEED(options.bleed) if export.bleed is None else export.bleed, in_kit=False
-    )
-    folder = folder_for(export, design, _deck(options, context, design), options.backs)
-    return Product(
-        f"{find_template('games', options.game, context.files).stem}-"
-        f"{find_template('exports', name, context.files).stem}",
-        PrintJob({}, notes=folder.notes),
-        exports=Rendered(folder, export.dpi, cast(Fonts, design.style.measurer), context.pictures),
-    )
-
-
-def _load_game(game: str | Path, files: Files) -> Game:
+def _load(name: str | Path, files: Files) -> Game:
+    """Load a game. If the name belongs to another command, the error says which."""
     try:
-        return load_game(game, files)
+        return load_game(name, files)
     except InputError:
         from printkit.puzzles.kinds import KINDS
 
-        if game in built_in("starters"):
-            raise InputError(
-                f"The game {game} is a starter. Copy it out to edit with: printkit templates {game}",
-                option="game",
-            ) from None
-        if (name := normalise(str(game))) in KINDS:
-            raise InputError(
-                f"The game {game} is a puzzle. Print it with: printkit puzzles {name}", option="game"
-            ) from None
+        if name in built_in("starters"):
+            raise InputError("games.is_starter", name=name) from None
+        if (kind := normalise(str(name))) in KINDS:
+            raise InputError("games.is_puzzle", name=name, kind=kind) from None
         raise
+
+
+def _deck(options: CardOptions, context: Context, game: Game, bleed: float, *, in_kit: bool = False) -> Deck:
+    files = context.files
+    style = options.style(files, *["low-ink"] * options.low_ink)
+    default_size = game.default_size(large_print=style.theme.large_print, in_kit=in_kit)
+    design = build_design(
+        game,
+        style,
+        parse_card_size(options.size) if options.size else default_size,
+        colours=split_names(options.colours),
+        bleed=bleed,
+        layouts=split_files(options.layout, files),
+    )
+    lint_game(design)
+    lint_deck_theme(design, style.theme, split_names(options.colours))
+    return build_deck(
+        design,
+        context.pictures,
+        only=split_names(options.only),
+        copies=options.copies,
+        face_image=files.expand_home(options.face_image) if options.face_image else None,
+        back_image=files.expand_home(options.back_image) if options.back_image else None,
+        framing=Framing(options.fit, options.focus or ""),
+        captions=options.captions,
+        title_on_backs=options.title_on_backs,
+        has_backs=options.backs != "none",
+    )
+
+
+def _print_job(
+    options: CardOptions, deck: Deck, parts: Sequence[str], thickness: float = 0, *, split: bool = False
+) -> PrintJob:
+    flip = options.flip if options.turns_sheets else "long"
+    gap = _GAP(options.gap)
+    sheets = CardSheets.for_printer(deck, options.paper_size, options.backs, flip, gap, options.guides)
+    return print_job(parts, sheets, thickness=thickness, reverse_backs=options.reverse_backs, split=split)
+
+
+def _file_name(options: CardOptions, ending: str, files: Files) -> str:
+    return f"{find_template('games', options.game, files).stem}-{ending}"
 
 
 DECK_COMMAND = Command(DeckOptions, _build_deck)
 KIT_COMMAND = Command(KitOptions, _build_kit)
-SAMPLE_CARD_COMMAND = Command(DeckOptions, _build_card)
+SAMPLE_CARD_COMMAND = Command(DeckOptions, _build_sample_card)

@@ -1,17 +1,14 @@
 """The list of built-in games."""
 
 from dataclasses import dataclass
-from itertools import cycle, islice
 from pathlib import Path
 
-from printkit.decks.game import built_in_games, load_game
-from printkit.decks.inks import choose_inks
-from printkit.decks.pack import full_deck
-from printkit.decks.variations import with_suits_for
-from printkit.layouts.theme import load_theme
+from printkit.decks.cards import sample_labels
+from printkit.games.game import built_in_games, load_game
+from printkit.games.variations import vary_game
 from printkit.puzzles.kinds import KINDS
 
-_SAMPLE = 4
+_SAMPLE_CARDS = 4
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -42,18 +39,12 @@ class DeckSample:
 
 
 def deck_sample(name: str | Path) -> DeckSample:
-    game = with_suits_for(load_game(name), ())
-    faces = dict.fromkeys(full_deck(game, choose_inks(game, (), load_theme())))
-    suits: dict[str, list[str]] = {}
-    for face in faces:
-        suits.setdefault(face.ink.suit.name if face.ink else "", []).append(face.label)
-    runs = [run for suit, run in suits.items() if suit] or list(suits.values())
-    runs = list(islice(cycle(runs), _SAMPLE))
-    cards = dict.fromkeys(run[-1 - back % len(run)] for back, run in enumerate(runs))
+    """Describe a built-in deck for a front end."""
+    game = vary_game(load_game(name))
     return DeckSample(
         title=game.title,
         description=game.description,
-        cards=tuple(reversed(cards)),
+        cards=sample_labels(game, _SAMPLE_CARDS),
         face=Path(game.layouts["face"]).stem,
         back=Path(game.layouts["back"]).stem,
         coloured=bool(game.recolour and game.suits),
@@ -61,7 +52,7 @@ def deck_sample(name: str | Path) -> DeckSample:
 
 
 def list_games() -> list[GameInfo]:
-    """The card games and then the puzzles, as `printkit games` lists them."""
+    """List the card games and then the puzzles, as `printkit games` does."""
     games = {name: load_game(name) for name in built_in_games()}
     card_games = [
         GameInfo(

@@ -125,7 +125,7 @@ def _variables_comment(part: str) -> str:
 def write_schemas(options: SchemaOptions) -> Report:
     """Write a JSON Schema for each group of templates, so that an editor can complete and check keys."""
     from printkit.books.spec import Book
-    from printkit.decks.game import Game
+    from printkit.games.game import Game
     from printkit.layouts.layout import Layout
     from printkit.layouts.theme import Theme
 

@@ -12,35 +12,36 @@ from printkit.language import say
 from printkit.layouts.layout import Layout
 from printkit.layouts.place import place
 from printkit.layouts.theme import Style
+from printkit.notices import Notice
 
 _LINE = 0.9
 _LABELLED = 0.65  # of a step's room
 
 
 def calibration_job(layout: Layout, paper: Size, flip: Flip, style: Style) -> PrintJob:
-    pages = Pages.of(_pages(layout, Size(*sorted(paper)), flip, style))
+    """Draw the sheet, with notes on how to print and read it."""
+    pages = Pages.of(_draw_pages(layout, Size(*sorted(paper)), flip, style))
     notes = [
-        f"{ACTUAL_SIZE}, on both sides of one sheet, flipping on the {flip} edge.",
-        f"Read it against the light, then calibrate again with `flip={flip}` `across=A` `down=D`.",
+        Notice("decks.print_calibration", actual_size=ACTUAL_SIZE, flip=flip),
+        Notice("decks.read_calibration", flip=flip),
     ]
     printer = saved_printer()
     if any(printer.offset(flip)):
-        notes.append(f"The sheet ignores your saved offset, which is {printer.offset(flip)}.")
+        notes.append(Notice("decks.ignores_offset", offset=printer.offset(flip).notice))
     if printer.scale != Scale():
-        notes.append(f"The sheet ignores your saved scale, which is {printer.scale}.")
+        notes.append(Notice("decks.ignores_scale", scale=printer.scale.notice))
     return PrintJob({"": Document(pages, say("calibration.title"), duplex=flip)}, 1, notes)
 
 
-def _pages(layout: Layout, paper: Size, flip: Flip, style: Style) -> list[Page]:
-    """The front has the page's two centre lines, which no flip moves. The back has ticks set off from them.
+def _draw_pages(layout: Layout, paper: Size, flip: Flip, style: Style) -> list[Page]:
+    """Draw the page's two centre lines on the front, and ticks at known distances from them on the back.
 
-    The tick that falls on a line has been moved by just as much as every back should be.
+    No flip moves the lines, so the tick that falls on one has been moved as much as every back should be.
     """
-
     step = 2 if style.theme.large_print else 1  # mm from one label to the next
 
     def tick(upright: bool, by: float, room: Rect) -> tuple[Mark, ...]:
-        """The labelled tick, and after it a finer one that is half a step further off."""
+        """Draw a labelled tick, and after it a finer one that is half a step further off."""
         ticks = [(by, 0.0, _LABELLED, _LINE), (by + step / 2, _LABELLED, 1.0, _LINE / 2)]
         marks = []
         for off, start, end, line in ticks[: 1 if by == MOST_DRIFT_MM else 2]:
@@ -59,7 +60,7 @@ def _pages(layout: Layout, paper: Size, flip: Flip, style: Style) -> list[Page]:
     }
     content = {
         **scales,
-        "flip": flip,
+        "flip": flip,  # Only layouts copied from 1.0.0 read this.
         "edge": say(f"kit_words.{flip}_edge"),
         "offset_command": f"printkit calibrate --flip\u00a0{flip} --across\u00a01.5 --down\u00a0-0.5",
     }

@@ -3,11 +3,12 @@
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from functools import cached_property, partial
+from functools import cached_property
 from typing import NamedTuple, Self
 
+from printkit.decks.cards import Face
+from printkit.decks.deck import Deck
 from printkit.decks.design import BACK_BLEED, Design
-from printkit.decks.pack import Face
 from printkit.errors import InputError
 from printkit.geometry import outlines
 from printkit.geometry.document import Page
@@ -29,9 +30,11 @@ class Sheet(NamedTuple):
     back: Page | None = None
 
 
-@dataclass(eq=False, repr=False)
+@dataclass(frozen=True, eq=False, repr=False)
 class CardSheets:
-    design: Design
+    """A deck, and how it goes on paper."""
+
+    deck: Deck
     real_paper: Size
     backs: Backs
     flip: Flip
@@ -42,15 +45,19 @@ class CardSheets:
 
     @classmethod
     def for_printer(
-        cls, design: Design, paper: Size, backs: Backs, flip: Flip, gap: float, guides: Guides
+        cls, deck: Deck, paper: Size, backs: Backs, flip: Flip, gap: float, guides: Guides
     ) -> Self:
-        """With the scale that the user has saved, and the offset if the backs print on the other side."""
+        """Use the scale that the user has saved, and the offset if the backs print on the other side."""
         printer = saved_printer()
         offset = printer.offset(flip) if backs in ("duplex", "separate") else Offset()
         if any(offset) or printer.scale != Scale():
             # They were measured on an upright page, and printers differ in how they turn a wide one.
             paper = Size(*sorted(paper))
-        return cls(design, paper, backs, flip, gap, offset, printer.scale, guides)
+        return cls(deck, paper, backs, flip, gap, offset, printer.scale, guides)
+
+    @property
+    def design(self) -> Design:
+        return self.deck.design
 
     @property
     def paper(self) -> Size:
@@ -61,11 +68,11 @@ class CardSheets:
     def grid(self) -> SlotGrid:
         grid = self._plan(self.paper, max(self.gap, 2 * self.design.bleed), self.offset)
         if not grid:
-            what = "and its back do" if self.backs == "fold" else "does"
             raise InputError(
-                f"A card of {self.design.card} {what} not fit on {paper_name(self.real_paper)} paper, "
-                "inside the printer's margins. Choose a smaller `size` or a larger `paper`.",
+                "decks.folded_card_too_large" if self.backs == "fold" else "decks.card_too_large",
                 option="size",
+                size=self.design.card,
+                paper=paper_name(self.real_paper),
             )
         return grid
 
@@ -74,12 +81,12 @@ class CardSheets:
         """How many cards would fit with no bleed, gap, offset or scale."""
         return len((self._plan(self.real_paper, 0, Offset()) or self.grid).slots)
 
-    def sheets(self, deck: Sequence[Face]) -> Iterator[Sheet]:
-        design = self.design
-        faces = _stored_once(deck, design.face)
-        backs = [] if self.backs == "none" else _stored_once(deck, partial(design.back, design.card))
+    def draw(self) -> Iterator[Sheet]:
+        cards, sides = self.deck
+        faces = _draw_side(cards, sides.face)
+        backs = [] if self.backs == "none" else _draw_side(cards, sides.back)
         each = len(self.grid.slots)
-        starts = range(0, len(deck), each)
+        starts = range(0, len(cards), each)
         for number, start in enumerate(starts, 1):
             yield self._sheet(
                 faces[start : start + each], backs[start : start + each], self._ruler(number, len(starts))
@@ -93,22 +100,26 @@ class CardSheets:
     def _sheet(self, cards: Sequence[Group], own_backs: Sequence[Group], ruler: Iterable[Mark]) -> Sheet:
         grid = self.grid
         used = grid.slots[: len(cards)]
-        fronts = self._laid(cards, used, self.design.bleed, grid.free)
+        fronts = self._place_cards(cards, used, self.design.bleed, grid.free)
         front = (*fronts, *self._guides(len(cards)), *ruler)
         if self.backs == "none":
             return Sheet(Page(self.paper, front))
         if grid.crease:
-            backs = self._backs(own_backs, [slot.behind(self.paper, grid.crease) for slot in used], grid.free)
+            backs = self._place_backs(
+                own_backs, [slot.behind(self.paper, grid.crease) for slot in used], grid.free
+            )
             return Sheet(Page(self.paper, (*backs, *front, self._crease())))
         axis, (across, down) = slots.flip_axis(self.paper, self.flip), self.offset
         within = slots.printable(self.paper).inset(-down, across, down, -across)
-        backs = self._backs(own_backs, [slot.behind(self.paper, axis) for slot in used], within)
+        backs = self._place_backs(own_backs, [slot.behind(self.paper, axis) for slot in used], within)
         return Sheet(Page(self.paper, front), Page(self.paper, (Group(backs, shift(across, down)),)))
 
-    def _backs(self, backs: Sequence[Group], behind: Sequence[CardSlot], within: Rect) -> tuple[Group, ...]:
-        return self._laid(backs, behind, max(self.design.bleed, BACK_BLEED), within)
+    def _place_backs(
+        self, backs: Sequence[Group], behind: Sequence[CardSlot], within: Rect
+    ) -> tuple[Group, ...]:
+        return self._place_cards(backs, behind, max(self.design.bleed, BACK_BLEED), within)
 
-    def _laid(
+    def _place_cards(
         self, cards: Sequence[Group], used: Sequence[CardSlot], bleed: float, within: Rect
     ) -> tuple[Group, ...]:
         rects = [slot.rect for slot in used]
@@ -123,10 +134,8 @@ class CardSheets:
     def _guides(self, count: int) -> Iterator[Shape]:
         if self.guides == "lines":
             # The white under the pale line shows on a card of any colour.
-            lines, colour = (
-                outlines.lines(slots.cut_lines(self.grid, count, _UNDER_GUIDE)),
-                self.design.style.colour,
-            )
+            lines = outlines.lines(slots.cut_lines(self.grid, count, _UNDER_GUIDE))
+            colour = self.design.style.colour
             yield Shape(lines, None, colour("paper"), _UNDER_GUIDE)
             yield Shape(lines, None, colour("line"), _GUIDE)
         if self.guides != "none":
@@ -149,8 +158,8 @@ class CardSheets:
         return (Group(self.design.draw("ruler", size.rect, content), slot.holding(size)),)
 
 
-def _stored_once(deck: Sequence[Face], draw: Callable[[Face], tuple[Mark, ...]]) -> list[Group]:
-    """One side of each card. Equal sides are the same tuple of marks."""
-    sides = {face: draw(face) for face in dict.fromkeys(deck)}
-    copies = Counter(id(sides[face]) for face in deck)
-    return [Group(sides[face], reused=copies[id(sides[face])] > 1) for face in deck]
+def _draw_side(cards: Sequence[Face], draw: Callable[[Face], tuple[Mark, ...]]) -> list[Group]:
+    """Draw one side of each card. Sides that repeat are marked, so that the PDF stores them once."""
+    sides = {face: draw(face) for face in dict.fromkeys(cards)}
+    copies = Counter(id(sides[face]) for face in cards)  # Equal sides are the same tuple.
+    return [Group(sides[face], reused=copies[id(sides[face])] > 1) for face in cards]

@@ -1,145 +1,92 @@
 """A game joined with a theme, inks, a card size and layouts: all that is needed to draw any part of it."""
 
-from collections.abc import Sequence
-from contextlib import suppress
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from pathlib import Path
-from typing import Any, Self
+from typing import Any, NamedTuple
 
-from printkit.decks.game import Game
-from printkit.decks.inks import Ink, choose_inks, limited_to, shared
-from printkit.decks.looks import look_flag
-from printkit.decks.pack import Face
-from printkit.decks.printed_names import PrintedNames
-from printkit.decks.sides import NO_CARD, Sides
+from printkit.decks.cards import Face, PrintedNames
+from printkit.decks.inks import Ink, choose_inks, limit_to_inks, suits_share_inks
+from printkit.decks.numbers import Numbers
 from printkit.errors import InputError, error_location
+from printkit.files.reading import Files
 from printkit.files.templates import find_template
+from printkit.games.game import Game
+from printkit.geometry.colours import hex_code
 from printkit.geometry.marks import Mark
 from printkit.geometry.plane import MM, Rect, Size
 from printkit.geometry.units import Length
 from printkit.language import say
 from printkit.layouts.content import Content
-from printkit.layouts.errors import DoesNotFitError
 from printkit.layouts.layout import Layout, load_layout
 from printkit.layouts.lint.layout import prepare_layout
-from printkit.layouts.place import place, room_of
+from printkit.layouts.place import first_that_fits, place, room_of
 from printkit.layouts.theme import Style
+from printkit.layouts.variables import variables_of
 from printkit.names import suggest
-from printkit.run import legacy_run, warn
 
 # Backs always run this far past the cut, so that a printer's drift shows no white edge.
 BACK_BLEED = 3 * MM
 
+_PARTS_WITH_LOOKS = ("face", "pile", "place")
 
-@dataclass(eq=False, repr=False)
+
+class ChosenLayout(NamedTuple):
+    """A layout that the user chose in place of the game's own. `name` is as they typed it."""
+
+    name: str
+    layout: Layout
+
+
+@dataclass(frozen=True, eq=False, repr=False)
 class Design:
+    """A part is what one of the game's `layouts` draws, such as "face" or "mat"."""
+
     game: Game
     style: Style
     card: Size
     inks: Sequence[Ink]
-    only_these_inks: bool = False
-    bleed: float = 0
-    back_picture: Path | None = None
-    back_content: dict[str, object] = field(
-        default_factory=dict, init=False
-    )  # what the user asks of the backs
-    chosen: dict[str, Path] = field(default_factory=dict, init=False)  # layouts in place of the game's
-    _layouts: dict[str, Layout] = field(default_factory=dict, init=False)
-
-    @classmethod
-    def in_colours(
-        cls,
-        game: Game,
-        style: Style,
-        card: Size,
-        colours: Sequence[str],
-        bleed: float,
-        back_picture: Path | None,
-    ) -> Self:
-        """With `colours` as its only inks, or without them in the game's own."""
-        with error_location(option="colours" if colours else None):
-            inks = choose_inks(game, colours, style.theme)
-        if colours:
-            style = replace(style, theme=limited_to(inks, style.theme))
-        return cls(game, style, card, inks, bool(colours), bleed, back_picture)
-
-    def use(self, name: str | Path) -> None:
-        """Put a layout in place of the game's own for the same part."""
-        layout = load_layout(name, files=self.style.files)
-        part = layout.part or "face"
-        if part not in self.game.layouts:
-            mend = suggest(part, self.game.layouts)
-            raise InputError(f"The layout {name} is for '{part}', which is no part of a deck or kit. {mend}")
-        self.chosen[part] = find_template("layouts", name, self.style.files)
-        self._keep(part, layout)
-        warn(f"The layout {name} has no effect, since no '{part}' is printed.", unless_used=("part", part))
+    only_these_inks: bool
+    bleed: float
+    chosen: Mapping[str, ChosenLayout]  # by part
+    _loaded: dict[str, Layout] = field(default_factory=dict, init=False)  # Most runs need few of them.
 
     def layout_file(self, part: str) -> Path:
-        return self.chosen.get(part) or find_template("layouts", self.game.layouts[part], self.style.files)
+        name = self.chosen[part].name if part in self.chosen else self.game.layouts[part]
+        return find_template("layouts", name, self.style.files)
 
     def layout(self, part: str) -> Layout:
-        legacy_run().used.add(("part", part))
-        if part not in self._layouts:
-            self._keep(part, load_layout(self.game.layouts[part], files=self.style.files))
-        return self._layouts[part]
+        if part in self.chosen:
+            return self.chosen[part].layout
+        if part not in self._loaded:
+            layout = load_layout(self.game.layouts[part], files=self.style.files)
+            self._loaded[part] = _adapt_layout(layout, part, self.game, self.bleed)
+        return self._loaded[part]
 
     def draw(self, part: str, area: Rect, content: Content, style: Style | None = None) -> tuple[Mark, ...]:
-        """A layout that does not fit may close up as `tight`, or else leave things out as `cramped`."""
-        layout, style, content = self.layout(part), style or self.style, {**self.content, **content}
-        with suppress(DoesNotFitError):
-            return place(layout, area, content, style)
-        if "tight" in layout.all_names_read():
-            with suppress(DoesNotFitError):
-                return place(layout, area, {**content, "tight": True}, style)
-        return place(layout, area, {**content, "cramped": True}, style)
+        """Draw a part. If it does not fit, it may close up as `tight`, or leave things out as `cramped`."""
+        layout, content = self.layout(part), {**self.content, **content}
+
+        def variants() -> Iterator[Content]:
+            yield content
+            if "tight" in layout.all_names_read():
+                yield {**content, "tight": True}
+            yield {**content, "cramped": True}
+
+        return first_that_fits(lambda variant: place(layout, area, variant, style or self.style), variants())
 
     def room(self, part: str, area: Rect, content: Content, drawing: str) -> Rect:
+        """Return the rectangle that a part's layout gives to a drawing."""
         return room_of(drawing, lambda more: self.draw(part, area, {**content, **more}))
-
-    @cached_property
-    def sides(self) -> Sides:
-        return Sides(self)
 
     @cached_property
     def names(self) -> PrintedNames:
         return PrintedNames(self.game)
 
-    def face(self, face: Face) -> tuple[Mark, ...]:
-        return self.sides.marks("face", face, self.card)
-
-    def back(self, size: Size, face: Face = NO_CARD) -> tuple[Mark, ...]:
-        return self.sides.marks("back", face, size)
-
-    def card_content(self, face: Face) -> dict[str, Any]:
-        rank, name = self.names.of_card(face)
-        return {
-            **self.suit_content(face.ink),
-            "rank": rank,
-            "name": name,
-            "icon": face.icon,
-            "short": face.short,
-            "underlined": self.sides.numbers.underlined(face.rank),
-            "look": face.look,
-            **look_flag(face.look),
-        }
-
-    def suit_content(self, ink: Ink | None) -> dict[str, Any]:
-        colour = ink.code if ink else "ink"
-        return {
-            "suit": ink and self.names.of(ink.suit.name),
-            "symbol": ink and ink.suit.symbol,
-            "colour": colour,
-            "outlined": bool(ink and ink.outlined),
-            "fill": "paper" if ink and ink.outlined else colour,
-        }
-
-    def worded(self, text: str) -> str:
-        """A game's own text, with its blanks filled. Rules speak of suits once suits share an ink."""
-        told_apart = "by_symbol" if shared(self.inks) else "by_colour"
-        for blank, word in (("{suit}s", "suits"), ("{suits}", "suits"), ("{suit}", "suit")):
-            text = text.replace(blank, say(f"kit.{told_apart}.{word}"))
-        return text.replace("{cards}", str(self.game.card_count))
+    @cached_property
+    def numbers(self) -> Numbers:
+        return Numbers(card.rank for card in self.game.card_types)
 
     @cached_property
     def content(self) -> Content:
@@ -157,14 +104,79 @@ class Design:
             "cramped": False,
         }
 
-    def _keep(self, part: str, layout: Layout) -> None:
-        owners = (*self.game.cards.values(), *self.game.places.values())
-        looks = [owner.look for owner in owners if owner and owner.look]
-        layout = prepare_layout(layout, part.partition("_with_")[0], looks, self.game.shapes)
-        boxes = dict(layout.boxes)
-        if box := boxes.get("bleed"):
-            bleed = max(self.bleed, BACK_BLEED) if part.startswith("back") else self.bleed
-            edges = dict.fromkeys(("left", "right", "top", "bottom"), Length(points=-bleed))
-            boxes["bleed"] = box.model_copy(update=edges)
-        shapes = {**self.game.shapes, **layout.shapes}
-        self._layouts[part] = layout.model_copy(update={"boxes": boxes, "shapes": shapes})
+    def card_content(self, face: Face) -> dict[str, Any]:
+        rank, name = self.names.of_card(face)
+        return {
+            **self.suit_content(face.ink),
+            "rank": rank,
+            "name": name,
+            "icon": face.icon,
+            "short": face.short,
+            "underlined": self.numbers.is_underlined(face.rank),
+            "look": face.look,  # Only layouts copied from 1.0.0 read this.
+            **look_flag(face.look),
+        }
+
+    def suit_content(self, ink: Ink | None) -> dict[str, Any]:
+        colour = hex_code(ink.colour) if ink else "ink"
+        return {
+            "suit": ink and self.names.of(ink.suit.name),
+            "symbol": ink and ink.suit.symbol,
+            "colour": colour,
+            "outlined": bool(ink and ink.outlined),
+            "fill": "paper" if ink and ink.outlined else colour,
+        }
+
+    def fill_blanks(self, text: str) -> str:
+        """Fill {cards}, {suit} and {suits} in a game's text. Suits are called colours if each has an ink."""
+        told_apart = "by_symbol" if suits_share_inks(self.inks) else "by_colour"
+        for blank, word in (("{suit}s", "suits"), ("{suits}", "suits"), ("{suit}", "suit")):
+            text = text.replace(blank, say(f"kit.{told_apart}.{word}"))
+        return text.replace("{cards}", str(self.game.card_count))
+
+
+def build_design(
+    game: Game, style: Style, card: Size, *, colours: Sequence[str], bleed: float, layouts: Iterable[str]
+) -> Design:
+    """Build a design. Any `colours` are its only inks, and any `layouts` replace the game's own."""
+    with error_location(option="colours" if colours else None):
+        inks = choose_inks(game, colours, style.theme)
+    if colours:
+        style = replace(style, theme=limit_to_inks(style.theme, inks))
+    with error_location(option="layout"):
+        chosen = dict(_load_chosen(name, game, bleed, style.files) for name in layouts)
+    return Design(game, style, card, inks, bool(colours), bleed, chosen)
+
+
+def look_flag(look: str | None) -> dict[str, bool]:
+    """Return the flag that tells layouts of a card's or a place's `look`."""
+    return {look: True} if look and not is_reserved(look) else {}
+
+
+def is_reserved(look: str) -> bool:
+    """Say whether a look's flag would overwrite other content, such as the rank."""
+    if look in variables_of("face").kinds["looks"]:
+        return False
+    kinds = (variables_of(part).kinds for part in _PARTS_WITH_LOOKS)
+    return any(look in each[kind] for each in kinds for kind in ("blanks", "lists", "drawings"))
+
+
+def _load_chosen(name: str, game: Game, bleed: float, files: Files) -> tuple[str, ChosenLayout]:
+    layout = load_layout(name, files=files)
+    part = layout.part or "face"
+    if part not in game.layouts:
+        raise InputError("decks.no_such_part", name=name, part=part, suggestion=suggest(part, game.layouts))
+    return part, ChosenLayout(name, _adapt_layout(layout, part, game, bleed))
+
+
+def _adapt_layout(layout: Layout, part: str, game: Game, bleed: float) -> Layout:
+    """Give a layout the game's looks and shapes, and stretch its box `bleed` past the cut."""
+    owners = (*game.cards.values(), *game.places.values())
+    looks = [owner.look for owner in owners if owner and owner.look]
+    layout = prepare_layout(layout, part.partition("_with_")[0], looks, game.shapes)
+    boxes = dict(layout.boxes)
+    if box := boxes.get("bleed"):
+        reach = max(bleed, BACK_BLEED) if part.startswith("back") else bleed
+        edges = dict.fromkeys(("left", "right", "top", "bottom"), Length(points=-reach))
+        boxes["bleed"] = box.model_copy(update=edges)
+    return layout.model_copy(update={"boxes": boxes, "shapes": {**game.shapes, **layout.shapes}})

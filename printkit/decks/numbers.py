@@ -1,59 +1,71 @@
-"""What a face is told of its rank as a number: how long the deck's numerals get, and what to count."""
+"""What a face needs to know of its rank as a number: how long numerals get, and how to count it out."""
 
+import re
 from collections.abc import Iterable
 from functools import cache
 
-from printkit.decks.ranks import count_of, is_number, turns_into_another
 from printkit.files.yaml.tree import key_of
 from printkit.layouts.content import Content
 from printkit.layouts.layout import Layout
-from printkit.names import listed
+from printkit.notices import Notice
+from printkit.ranges import NUMBER
 from printkit.run import warn
 
-_FRAME = 10
+_FRAME = 10  # counters
 _MOST_FRAMES = 10
+_UPSIDE_DOWN = str.maketrans("69", "96")
 
 
 class Numbers:
+    """Those of a deck's ranks that are numbers."""
+
     def __init__(self, ranks: Iterable[str]) -> None:
-        self._numbers = dict.fromkeys(filter(is_number, ranks))
+        self._numbers = dict.fromkeys(filter(_is_number, ranks))
         self._longest = max(self._numbers, key=len, default="")
         # A pack's 10 is narrowed to the width of its other ranks.
         self._are_long = any(len(rank) > 1 and rank != "10" for rank in self._numbers)
-        self._fewest_frames = 1 + any((count_of(rank) or 0) > _FRAME for rank in self._numbers)
+        self._fewest_frames = 1 + any((_count_of(rank) or 0) > _FRAME for rank in self._numbers)
 
-    def underlined(self, rank: str) -> bool:
-        return turns_into_another(rank, self._numbers)
+    def is_underlined(self, rank: str) -> bool:
+        """Say whether a rank could be misread upside down: 6 for 9, or 18 for an 81 in the same deck."""
+        turned = rank[::-1].translate(_UPSIDE_DOWN)
+        return rank in ("6", "9") or (not rank.strip("01689") and turned != rank and turned in self._numbers)
 
     def content(self, rank: str, layout: Layout) -> Content:
-        count = count_of(rank)
-        counted = _can_count(rank, layout)
+        count, can_count = _count_of(rank), _can_count(rank, layout)
         return {
             "longest_rank": self._longest if rank in self._numbers else rank,
             "long_ranks": self._are_long,
-            "uncounted": not counted,
+            "uncounted": not can_count,
             "one_frame": self._fewest_frames == 1,
             "many_frames": bool(count and count > 2 * _FRAME),
-            "frames": _frames(count, self._fewest_frames)
-            if counted and count is not None and not layout.pips
-            else [],
+            "frames": _frames(count or 0, self._fewest_frames) if can_count and not layout.pips else [],
         }
 
 
 def warn_of_uncounted(ranks: Iterable[str], layout: Layout) -> None:
-    if missed := [rank for rank in dict.fromkeys(ranks) if is_number(rank) and not _can_count(rank, layout)]:
-        most = max((count_of(key) or 0 for key in layout.pips), default=_FRAME * _MOST_FRAMES)
-        shown = missed if len(missed) <= 4 else [*missed[:3], f"{len(missed) - 3:,} more"]
-        why = "too big to count" if all(map(count_of, missed)) else "not to be counted"
+    """Warn of the numbers that a counting face cannot count out."""
+    if missed := [rank for rank in dict.fromkeys(ranks) if _is_number(rank) and not _can_count(rank, layout)]:
         warn(
-            f"{listed(shown)} {'is' if len(missed) == 1 else 'are'} {why} on this face, which counts whole "
-            f"numbers from 0 to {most}. A numeral is printed there in place of the counters."
+            "decks.too_big_to_count" if all(map(_count_of, missed)) else "decks.uncountable",
+            count=len(missed),
+            ranks=missed if len(missed) <= 4 else [*missed[:3], Notice("decks.more", count=len(missed) - 3)],
+            most=max((_count_of(key) or 0 for key in layout.pips), default=_FRAME * _MOST_FRAMES),
         )
 
 
+def _is_number(rank: str) -> bool:
+    return bool(re.fullmatch(NUMBER, rank))
+
+
+def _count_of(rank: str) -> int | None:
+    """Return how many things a rank stands for, if it can be counted out."""
+    return 10 if rank == "X" else int(rank) if _is_number(rank) and rank.isdecimal() else None
+
+
 def _can_count(rank: str, layout: Layout) -> bool:
-    """A layout counts with the pips that it has patterns for, or else in frames of ten."""
-    count = count_of(rank)
+    """Say whether a layout can count a rank: with its patterns of pips, or else in frames of ten."""
+    count = _count_of(rank)
     if layout.pips:
         return count == 0 or key_of(rank) in layout.pips
     return count is not None and count <= _FRAME * _MOST_FRAMES
@@ -61,7 +73,7 @@ def _can_count(rank: str, layout: Layout) -> bool:
 
 @cache
 def _frames(count: int, fewest: int) -> list[Content]:
-    """A frame of ten, two for twenty or ten for a hundred, whatever part of them is filled."""
+    """Fill one frame of ten, two for up to twenty, or ten for up to a hundred."""
     frames = _MOST_FRAMES if count > 2 * _FRAME else 2 if count > _FRAME else fewest
     return [
         {"cells": [{"filled": start + at < count} for at in range(_FRAME)]}

@@ -1,25 +1,33 @@
-"""The two sides of each card: which layout draws one, and what it is given."""
+"""Drawing the two sides of each card: which layout draws one, and what it is given."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from functools import cached_property
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, Literal, TypeAlias
+from typing import Any, Literal, TypeAlias
 
-from printkit.decks import rows
-from printkit.decks.columns import Columns, blamed, require_pictures, warn_of_unused
-from printkit.decks.inks import Ink, shades
-from printkit.decks.numbers import Numbers, warn_of_uncounted
-from printkit.decks.pack import PICTURE_SUFFIXES, Face
+from printkit.decks.cards import Face
+from printkit.decks.design import Design
+from printkit.decks.inks import Ink, card_shades
+from printkit.decks.numbers import warn_of_uncounted
+from printkit.decks.table_cards import (
+    COLOUR_VARIABLES,
+    Columns,
+    all_forms,
+    back_cell,
+    back_picture,
+    locate_in_row,
+    require_pictures,
+    warn_of_unused_columns,
+)
 from printkit.errors import InputError
+from printkit.files.tables.rows import Row
 from printkit.files.templates import built_in
 from printkit.geometry.marks import Colour, Mark
 from printkit.geometry.plane import Size
+from printkit.layouts.content import Content
 from printkit.layouts.theme import Style
 from printkit.layouts.variables import variables_of
-
-if TYPE_CHECKING:
-    from printkit.decks.design import Design
 
 Side: TypeAlias = Literal["face", "back"]
 Marks: TypeAlias = tuple[Mark, ...]
@@ -30,132 +38,144 @@ NO_CARD = Face("", "", None, None, None)
 _PALE_COLOURS = ("paper", "tint", "highlight")
 _FEW_LETTERS, _FEW_WORDS = 16, 2
 _WINDOWS = ("tall_picture", "square_picture", "wide_picture", "whole_and_tall")
-_UNFRAMED: dict[Side, dict[str, object]] = {
+_DEFAULTS: dict[Side, Content] = {
     "face": dict.fromkeys(("whole_picture", "picture_focus", "picture_caption", *_WINDOWS), ""),
     "back": dict.fromkeys(("whole_picture", "picture_focus", "titled"), ""),
 }
-_COLOURED = frozenset(("colour", "fill", "on_colour", "deep", "wash"))
 
 
 class Sides:
-    """Sides that look the same are drawn once, and are one and the same tuple of marks."""
+    """Draws faces and backs. Sides that look the same are drawn once, and are the same tuple of marks.
 
-    def __init__(self, design: "Design") -> None:
-        self._design = design
-        self._names: dict[str, tuple[set[str], Columns]] = {}
+    `back_picture` and `back_content` are what the user asks of every back.
+    """
+
+    def __init__(
+        self, design: Design, back_picture: Path | None = None, back_content: Mapping[str, object] = {}
+    ) -> None:
+        self.design, self.back_picture, self.back_content = design, back_picture, back_content
+        self._read: dict[str, tuple[set[str], Columns]] = {}
         self._styles: dict[Colour, Style] = {}
         self._drawn: dict[object, Marks] = {}
         self._distinct: dict[Marks, Marks] = {}
 
-    @cached_property
-    def numbers(self) -> Numbers:
-        return Numbers(card.rank for card in self._design.game.card_types)
+    def face(self, face: Face) -> Marks:
+        return self._draw("face", face, self.design.card)
 
-    def marks(self, side: Side, face: Face, size: Size) -> Marks:
+    def back(self, face: Face = NO_CARD, size: Size | None = None) -> Marks:
+        return self._draw("back", face, size or self.design.card)
+
+    def parts(self, side: Side, faces: Sequence[Face]) -> set[str]:
+        """Return the parts whose layouts decide how this side of the cards looks."""
+        return {part for face in set(faces) for part in (self._text_part(side, face), self._part(side, face))}
+
+    def check(self, faces: Sequence[Face], *, backs: bool) -> None:
+        """Warn of numbers that a counting face cannot count, and of columns that no side shows."""
+        parts = {face: self._part("face", face) for face in dict.fromkeys(faces)}
+        for part in dict.fromkeys(parts.values()):
+            variables, _ = self._variables(part)
+            if "uncounted" in variables:
+                ranks = (face.rank for face in parts if parts[face] == part)
+                warn_of_uncounted(ranks, self.design.layout(part))
+        warn_of_unused_columns({f.row: self._columns_used(f, f.row, backs) for f in parts if f.row})
+
+    def _draw(self, side: Side, face: Face, size: Size) -> Marks:
+        part = self._part(side, face)
         try:
-            return self._marks(side, face, size)
+            return self._draw_part(side, part, face, size)
         except InputError as error:
             if not face.row:
                 raise
-            part = self._part(side, face)
-            raise blamed(error, face, face.row, lambda other: self._marks(side, other, size, part)) from None
+            raise locate_in_row(
+                error, face, face.row, lambda other: self._draw_part(side, part, other, size)
+            ) from None
 
-    def check(self, deck: Sequence[Face], *, backs: bool) -> None:
-        """Warn of columns that no side shows, and of numbers that a counting face cannot count."""
-        faces = {face: self._part("face", face) for face in dict.fromkeys(deck)}
-        for part in dict.fromkeys(faces.values()):
-            if "uncounted" in self._read(part)[0]:
-                warn_of_uncounted(
-                    (face.rank for face in faces if faces[face] == part), self._design.layout(part)
-                )
-        used = {face.row: self._columns_used(face, backs) for face in faces if face.row}
-        warn_of_unused(used)
-
-    def _marks(self, side: Side, face: Face, size: Size, part: str | None = None) -> Marks:
-        part = part or self._part(side, face)
+    def _draw_part(self, side: Side, part: str, face: Face, size: Size) -> Marks:
         content, style = self._content(side, part, face), self._style(face.ink if side == "face" else None)
-        key = part, size, style, *(repr(content.get(name)) for name in self._read(part)[0])
+        variables, _ = self._variables(part)
+        key = part, size, style, *(repr(content.get(name)) for name in variables)
         if key not in self._drawn:
-            marks = self._design.draw(part, size.rect, content, style)
+            marks = self.design.draw(part, size.rect, content, style)
             if face.row:
-                require_pictures(marks, self._design.style.files)
+                require_pictures(marks, self.design.style.files)
             self._drawn[key] = self._distinct.setdefault(marks, marks)
         return self._drawn[key]
 
     def _part(self, side: Side, face: Face) -> str:
-        """A side's usual layout gives way for a row's text or a picture that it has no place for."""
-        design, part = self._design, str(side)
-        has_text = face.row and (side == "face" or (face.row.cells.get("back") and not _back_picture(face)))
-        if has_text and not self._takes_rows(side):
-            part += "_with_text"
-        if self._picture(side, face) and not (has_text and side == "back"):
-            boxes = design.layout(part).boxes.values()
-            # A layout that shows columns has its own idea of what goes on the card.
-            shows = self._read(part)[1].names and side == "face"
-            if not (shows or any(form.picture for box in boxes if box for form in box.forms())):
-                return f"{side}_with_picture"
-        return part
+        """Choose the part that draws a side. A layout gives way for a picture that it has no place for."""
+        part = self._text_part(side, face)
+        if not self._picture(side, face) or (side == "back" and _has_text(side, face)):
+            return part
+        _, columns = self._variables(part)
+        # A face that shows columns has its own idea of what goes on the card.
+        shows_columns = side == "face" and columns.by_variable
+        has_picture = any(box.picture for box in all_forms(self.design.layout(part)))
+        return part if shows_columns or has_picture else f"{side}_with_picture"
+
+    def _text_part(self, side: Side, face: Face) -> str:
+        """Choose the part as if there were no picture. A built-in layout gives way for a row's text."""
+        return f"{side}_with_text" if _has_text(side, face) and not self._takes_rows(side) else side
 
     def _takes_rows(self, side: Side) -> bool:
-        """A layout of the user's own does, and so does a face that they chose for this run."""
-        design = self._design
-        if side not in design.chosen and f"{side}_with_text" in self._users_parts:
+        """Say whether a side's usual layout draws rows: one of the user's own, or a face that they chose."""
+        is_chosen = side in self.design.chosen
+        if not is_chosen and f"{side}_with_text" in self._users_parts:
             return False
-        return side in self._users_parts or (side == "face" and side in design.chosen)
+        return side in self._users_parts or (side == "face" and is_chosen)
 
     @cached_property
     def _users_parts(self) -> set[str]:
         ours = built_in("layouts").values()
         parts = ("face", "face_with_text", "back", "back_with_text")
-        return {part for part in parts if self._design.layout_file(part) not in ours}
+        return {part for part in parts if self.design.layout_file(part) not in ours}
 
     def _picture(self, side: Side, face: Face) -> Path | None:
-        return face.picture if side == "face" else _back_picture(face) or self._design.back_picture
+        return face.picture if side == "face" else back_picture(face) or self.back_picture
 
     def _content(self, side: Side, part: str, face: Face) -> dict[str, Any]:
-        design, (names, columns) = self._design, self._read(part)
+        design, (variables, columns) = self.design, self._variables(part)
         layout = design.layout(part)
-        text = face.name if side == "face" else face.row.cells.get("back", "") if face.row else ""
+        text = face.name if side == "face" else back_cell(face)
         content = {
             **design.card_content(face),
-            **self.numbers.content(face.rank, layout),
+            **design.numbers.content(face.rank, layout),
             **columns.content(face),
             "picture": self._picture(side, face),
-            **_UNFRAMED[side],
-            **(face.framing if side == "face" else design.back_content),
+            **_DEFAULTS[side],
+            **(face.framing if side == "face" else self.back_content),
             "wordy": len(text) > _FEW_LETTERS and len(text.split()) > _FEW_WORDS,
         }
-        if face.row and names & _COLOURED:
+        if face.row and variables & COLOUR_VARIABLES:
             colour = face.row.cells.get("colour") or (content["colour"] if face.ink else "accent")
             content |= {"colour": colour, "fill": "paper" if content["outlined"] else colour}
-        content |= shades(design.style.theme.colour(content["colour"]))
-        worded = {name for name in variables_of(side).overridable if layout.words.get(name)}
-        return {name: value for name, value in content.items() if name not in worded}
+        content |= card_shades(design.style.theme.colour(content["colour"]))
+        overridden = {name for name in variables_of(side).overridable if layout.word(name)}
+        return {name: value for name, value in content.items() if name not in overridden}
 
-    def _read(self, part: str) -> tuple[set[str], Columns]:
-        if part not in self._names:
-            layout = self._design.layout(part)
-            table = [card.row for card in self._design.game.card_types if card.row]
-            names = layout.all_names_read()
-            self._names[part] = names, Columns(layout, names, table)
-        return self._names[part]
+    def _variables(self, part: str) -> tuple[set[str], Columns]:
+        """Return the variables that a part's layout reads, and the columns among them."""
+        if part not in self._read:
+            layout = self.design.layout(part)
+            variables = layout.all_names_read()
+            columns = Columns(layout, variables)
+            columns.check([card.row for card in self.design.game.card_types if card.row])
+            self._read[part] = variables, columns
+        return self._read[part]
 
-    def _columns_used(self, face: Face, backs: bool) -> set[str]:
-        assert face.row
-        used = {"copies", *["suit"] * bool(face.ink), *["back"] * (not backs or bool(_back_picture(face)))}
+    def _columns_used(self, face: Face, row: Row, backs: bool) -> set[str]:
+        used = {"copies"}
+        if face.ink:
+            used.add("suit")
+        if not backs or back_picture(face):
+            used.add("back")
         for side in ("face", "back"):
-            names, columns = self._read(self._part(side, face))
-            used.update(columns.columns.values())
-            if names & {"name", "rank", "card.front"}:
-                used.add(rows.front_column(face.row) or "")
-            used.update(
-                ["colour"] * bool(names & _COLOURED), ["picture"] * (side == "face" and "picture" in names)
-            )
+            _, columns = self._variables(self._part(side, face))
+            used |= columns.shown(row, on_face=side == "face")
         return used
 
     def _style(self, ink: Ink | None) -> Style:
-        """With the user's own inks, a card takes none but its suit's, whatever colours its layout names."""
-        design = self._design
+        """Return a card's style. With the user's own inks it has only its suit's, whatever a layout names."""
+        design = self.design
         if not design.only_these_inks:
             return design.style
         theme, colour = design.style.theme, (ink or design.inks[0]).colour
@@ -167,7 +187,6 @@ class Sides:
         return self._styles[colour]
 
 
-def _back_picture(face: Face) -> Path | None:
-    """A `back` cell holds text, or else the name of a picture."""
-    is_picture = face.row and face.row.cells.get("back", "").lower().endswith(PICTURE_SUFFIXES)
-    return rows.file_in(face.row, "back") if face.row and is_picture else None
+def _has_text(side: Side, face: Face) -> bool:
+    """Say whether a side shows text from a table's row."""
+    return bool(face.row if side == "face" else back_cell(face) and not back_picture(face))

@@ -15,14 +15,14 @@ class PrintJob:
 
     documents: Mapping[str, Document]
     sheets: int = 0
-    notes: Sequence[Notice | str] = ()  # LEGACY: str
+    notes: Sequence[Notice] = ()
     # For some of the documents, the page on which each of their sections begins.
     contents: Mapping[str, Mapping[str, int]] = field(default_factory=dict)
     # Each rule of the print `service` as the book has it, and whether it is met.
     checklist: Sequence[tuple[Notice, bool]] = ()
     service: str = ""
 
-    def notes_with_checklist(self) -> list[Notice | str]:  # LEGACY: str
+    def notes_with_checklist(self) -> list[Notice]:
         """Return the notes with any checklist as lines after the first, which sums the job up."""
         if not self.checklist:
             return list(self.notes)

@@ -43,9 +43,6 @@ class Offset(NamedTuple):
         across, down = (round(part / MM, 2) + 0 for part in self)
         return Notice("printing.offset", across=across, down=down)
 
-    def __str__(self) -> str:  # LEGACY
-        return str(self.notice)
-
 
 class Scale(NamedTuple):
     """The share of a length that the printer really prints, across and down an upright page."""
@@ -56,9 +53,6 @@ class Scale(NamedTuple):
     @property
     def notice(self) -> Notice:
         return Notice("printing.scale", across=self.across, down=self.down)
-
-    def __str__(self) -> str:  # LEGACY
-        return str(self.notice)
 
     def printed(self, paper: Size) -> Size:
         """Return how large a whole page comes out, and so the room that things have at their true size."""

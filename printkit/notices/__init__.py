@@ -83,10 +83,6 @@ class Notice:
 
     def parts(self, overrides: str = "") -> list[Part]:
         """Word the sentence alone. `overrides` names a file of messages to prefer, such as the app's."""
-        if " " in self.code:  # LEGACY: a finished sentence, in place of a code
-            pieces = _OPTION.split(self.code)
-            found = [[text, *([Option(name, value)] if name else [])] for text, name, value in zip(pieces[::3], [*pieces[1::3], None], [*pieces[2::3], None], strict=True)]  # fmt: skip  # noqa: E501
-            return [self._spelt(part) for each in found for part in each]
         texts = _OPTION.split(self._message(overrides))
         parts = list(self._filled(texts[0], overrides))
         for name, value, text in zip(texts[1::3], texts[2::3], texts[3::3], strict=True):
@@ -99,12 +95,8 @@ class Notice:
         if where and where.line:
             code = f"where.{where.unit}_and_column" if where.column else f"where.{where.unit}"
             return [*Notice(code, **where._asdict()).parts(overrides), ": ", *parts]
-        if where and " " in self.code and str(where.file) in self.code:  # LEGACY
-            return parts
         if where:
             return parts if where.file in parts else [where.file, ": ", *parts]
-        if " " in self.code and self.option and self.option.removesuffix("s") in self.code:  # LEGACY
-            return parts
         if self.option and not any(isinstance(part, Option) and part.name == self.option for part in parts):
             return [self._spelt(Option(self.option)), ": ", *parts]
         return parts

@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 
 from printkit import InputError, make_deck, make_kit
-from printkit.decks.ranks import typed_ranks
+from printkit.games.ranks import parse_ranks
 from tests import paper
 from tests.decks.scissors import centre, cut_out
 from tests.from_disk import load_game
@@ -37,7 +37,7 @@ def printed(game="numbers", **options):
     ],
 )
 def test_ranges(typed, ranks):
-    assert typed_ranks([typed]) == ranks.split()
+    assert parse_ranks([typed]) == ranks.split()
 
 
 @pytest.mark.parametrize(

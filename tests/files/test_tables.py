@@ -10,9 +10,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from printkit import InputError
-from printkit.decks.rows import COLUMNS
 from printkit.files.reading import MemoryFiles
 from printkit.files.tables.rows import read_table
+from printkit.games.table_cards import COLUMNS
 from printkit.run import Run
 from tests.files.spreadsheets import save_csv, save_ods, save_xlsx
 from tests.from_disk import DISK

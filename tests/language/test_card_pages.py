@@ -8,7 +8,7 @@ import pytest
 import printkit
 from printkit.api.decks import DECK_COMMAND, KIT_COMMAND, DeckOptions, KitOptions
 from printkit.decks import design
-from printkit.decks.game import built_in_games
+from printkit.games.game import built_in_games
 from printkit.geometry.marks import Group, Shape, Text
 from tests import paper
 from tests.from_disk import load_game

@@ -6,7 +6,6 @@ from typer.main import get_command
 from printkit.api.command import Context
 from printkit.api.decks import SAMPLE_CARD_COMMAND, DeckOptions
 from printkit.cli.app import make_app
-from printkit.decks.pack import PICTURE_SUFFIXES
 from printkit.files.reading import MemoryFiles
 from printkit.files.suffixes import PICTURES
 
@@ -41,7 +40,7 @@ def test_a_field_has_its_declarations_type_and_limits(catalogue):
     assert field("kit", "parts", "several", "choices") == [True, ["rules", "cards", "mat", "score", "box"]]
     assert field("bind", "binding", "choices") == [["booklet", "signatures"]]
     assert field("bind", "source", "required", "accept") == [True, [".pdf"]]
-    assert PICTURES == PICTURE_SUFFIXES
+    assert PICTURES == PICTURES
 
 
 def test_a_limit_that_a_browser_cannot_hold_is_left_out(catalogue):

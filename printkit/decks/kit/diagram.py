@@ -5,11 +5,12 @@ from functools import partial
 from random import Random
 from typing import Any
 
+from printkit.decks.cards import Face, all_cards
 from printkit.decks.design import Design
-from printkit.decks.kit.examples import small_face
-from printkit.decks.kit.table import SPREAD, Spot, rows_of, spot_content, spots
-from printkit.decks.kit.wording import Wording, place_name
-from printkit.decks.pack import Face, full_deck
+from printkit.decks.kit.pieces import draw_empty_place, draw_small_face
+from printkit.decks.kit.words import KitWords, place_name
+from printkit.decks.sides import Sides
+from printkit.games.tableau import SPREAD, Spot, rows_of, spots_of
 from printkit.geometry.marks import Mark
 from printkit.geometry.plane import MM, Rect, Size
 from printkit.names import normalise
@@ -20,36 +21,38 @@ _WIDEST_CARD = 21 * MM
 _SQUEEZED, _APART = 1.3, 2.4
 
 
-def key(design: Design, wording: Wording) -> list[dict[str, Any]]:
-    """For each kind of place: what it is called, what is dealt to it and what it is for."""
-    firsts = {id(spot.place): spot for spot in reversed(spots(design.game))}
+def diagram_key(design: Design, words: KitWords) -> list[dict[str, Any]]:
+    """Say of each kind of place what it is called, what is dealt to it and what it is for."""
+    firsts = {id(spot.place): spot for spot in reversed(spots_of(design.game))}
     return [
         {
-            "label": wording.places(place),
-            "dealt": dealt + " " if (dealt := wording.dealt(place)) else "",
-            "about": wording.filled(place.about),
+            "label": words.places(place),
+            "dealt": dealt + " " if (dealt := words.dealt(place)) else "",
+            "about": words.fill(place.about),
             # Places with a look of their own lie too close together for a heading.
-            "sample": place.look and partial(_sample, design, firsts[id(place)]),
+            "sample": place.look and partial(draw_empty_place, design, firsts[id(place)], note=""),
         }
         for place in design.game.places.values()
         if place
     ]
 
 
-def draw(design: Design, room: Rect) -> tuple[Mark, ...]:
-    rows = rows_of(spots(design.game))
+def draw_diagram(sides: Sides, room: Rect) -> tuple[Mark, ...]:
+    """Draw the tableau with its cards dealt, as large as fits."""
+    design = sides.design
+    rows = rows_of(spots_of(design.game))
     labels = [_labels(row, above) for row, above in zip(rows, [[], *rows], strict=False)]
-    tallness = design.card.height / design.card.width
+    height_ratio = design.card.height / design.card.width
     across = max(spot.column for row in rows for spot in row) * (1 + _GAP) + 1
-    down = sum(max(spot.depth for spot in row) * tallness + _GAP for row in rows) - _GAP
+    down = sum(max(spot.depth for spot in row) * height_ratio + _GAP for row in rows) - _GAP
     width = min(room.width / across, _WIDEST_CARD)
     for _ in range(2):  # Labels take room from the cards, and over narrower cards they may need more lines.
         heights = [_label_height(design, runs, width) for runs in labels]
         reserved = sum(heights)
         width = max(min(width, (room.height - reserved) / down), 1)
-    card, pitch = Size(width, width * tallness), width * (1 + _GAP)
+    card, pitch = Size(width, width * height_ratio), width * (1 + _GAP)
     left, top = room.centre[0] - across * width / 2, room.centre[1] - (down * width + reserved) / 2
-    pool = _shuffled(design)
+    pool = _shuffle(design)
     marks: list[Mark] = []
     for row, runs, label_height in zip(rows, labels, heights, strict=True):
         for first, count in runs:
@@ -58,17 +61,13 @@ def draw(design: Design, room: Rect) -> tuple[Mark, ...]:
             marks += design.draw("pile", rect, heading)
         top += label_height
         for spot in row:
-            marks += _pile(design, spot, Rect(left + spot.column * pitch, top, *card), pool)
+            marks += _draw_pile(sides, spot, Rect(left + spot.column * pitch, top, *card), pool)
         top += max(spot.depth for spot in row) * card.height + _GAP * width
     return tuple(marks)
 
 
-def _sample(design: Design, spot: Spot, room: Rect) -> tuple[Mark, ...]:
-    return design.draw("pile", room, {**spot_content(design, spot), "empty": True, "note": ""})
-
-
 def _labels(row: list[Spot], above: list[Spot]) -> list[tuple[Spot, int]]:
-    """The first spot and the length of each run of like places, unless the row above already names it."""
+    """Return the first spot and length of each run of like places that the row above does not name."""
     runs: list[tuple[Spot, int]] = []
     for spot in row:
         if runs and runs[-1][0].place is spot.place and runs[-1][0].column + runs[-1][1] == spot.column:
@@ -80,23 +79,23 @@ def _labels(row: list[Spot], above: list[Spot]) -> list[tuple[Spot, int]]:
         for first, count in runs
         if not first.place.look
         and not (
-            count > 1 and all(_lies_under_its_like(first, first.column + at, above) for at in range(count))
+            count > 1 and all(_is_under_same_place(first, first.column + at, above) for at in range(count))
         )
     ]
 
 
-def _lies_under_its_like(spot: Spot, column: float, above: list[Spot]) -> bool:
+def _is_under_same_place(spot: Spot, column: float, above: list[Spot]) -> bool:
     return any(other.place is spot.place and abs(other.column - column) < 1 for other in above)
 
 
 def _is_apart(first: Spot, count: int, runs: list[tuple[Spot, int]]) -> bool:
-    """Whether the label of a single card may spread over the empty room on either side."""
+    """Say whether the label of a single card may spread over the empty room on either side."""
     others = (other.column + at for other, length in runs if other is not first for at in range(length))
     return count == 1 and all(abs(column - first.column) > 1 for column in others)
 
 
 def _label_height(design: Design, runs: list[tuple[Spot, int]], card_width: float) -> float:
-    """A label over a single card may need a line for each word, and one more to break a long word."""
+    """Estimate a row's labels. One over a single card may need a line a word, and two for a long word."""
     size, measurer = design.style.theme.smallest_text, design.style.measurer
 
     def lines(first: Spot, count: int) -> int:
@@ -109,17 +108,17 @@ def _label_height(design: Design, runs: list[tuple[Spot, int]], card_width: floa
     return most and (most * 1.1 + 0.8) * size
 
 
-def _shuffled(design: Design) -> list[Face]:
-    """Always the same deal, so that the same command gives the same bytes."""
+def _shuffle(design: Design) -> list[Face]:
+    """Shuffle the cards the same way every time, so that the same command gives the same bytes."""
     rng = Random(3)
-    return sorted(full_deck(design.game, design.inks), key=lambda _: rng.random())
+    return sorted(all_cards(design.game, design.inks), key=lambda _: rng.random())
 
 
-def _pile(design: Design, spot: Spot, rect: Rect, pool: list[Face]) -> Iterator[Mark]:
-    place = spot.place
+def _draw_pile(sides: Sides, spot: Spot, rect: Rect, pool: list[Face]) -> Iterator[Mark]:
+    design, place = sides.design, spot.place
     if not spot.cards:
         rank = design.names.of_rank(spot.rank)
-        yield from design.draw("pile", rect, {**spot_content(design, spot), "empty": True, "rank": rank})
+        yield from draw_empty_place(design, spot, rect, rank=rank)
     for at in range(spot.cards) if place.spread else range(spot.cards)[-1:]:
         content: dict[str, Any] = {"face_down": True}
         own_face = None
@@ -134,4 +133,4 @@ def _pile(design: Design, spot: Spot, rect: Rect, pool: list[Face]) -> Iterator[
         lower = at * SPREAD * rect.height * place.spread
         yield from design.draw("pile", rect._replace(y=rect.y + lower), content)
         if own_face:
-            yield from small_face(design, own_face, rect)
+            yield from draw_small_face(sides, own_face, rect)

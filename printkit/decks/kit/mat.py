@@ -3,29 +3,33 @@
 import math
 import re
 from collections.abc import Iterator
-from functools import cache, cached_property, partial
+from functools import cache, partial
 from typing import Any, NamedTuple
 
+from printkit.decks.cards import all_cards, find_card
 from printkit.decks.design import Design
-from printkit.decks.kit import cloth, poster
-from printkit.decks.kit.pictured import card_named, has_new_rules, is_inherited
-from printkit.decks.kit.table import Spot, rows_of, spot_content, spots
-from printkit.decks.kit.wording import Wording
-from printkit.decks.pack import full_deck
+from printkit.decks.kit import mat_style
+from printkit.decks.kit.pieces import spot_content
+from printkit.decks.kit.tiling import draw_tiled
+from printkit.decks.kit.words import KitWords
 from printkit.errors import InputError
+from printkit.games.game import is_inherited
+from printkit.games.tableau import Spot, rows_of, spots_of
 from printkit.geometry.document import Page
 from printkit.geometry.marks import Group, Mark
 from printkit.geometry.plane import MM, Rect, Size, shift
 
-_AMPLE = Rect(0, 0, 5000, 5000)
+# The border is measured on a mat that is larger than any real one.
+_UNBOUNDED = Rect(0, 0, 5000, 5000)
 _NARROW = 125 * MM
 # A sequence has so many ranks to a row, and a row is so many ems high.
 _FEW_STEPS, _STEPS, _STEP = 4, 7, 2.0
 _SIDES = {"table_above": (0, -1), "table_below": (0, 1), "table_left": (-1, 0), "table_right": (1, 0)}
+# The flags that tell each little card of a rule where it lies, among three or among four.
 _THREE, _FOUR = ("first", "second", "last"), ("first", "second_of_four", "third_of_four", "last")
 
 
-class Placed(NamedTuple):
+class _PlacedSpot(NamedTuple):
     """A place, with room above it for a note that must stay in sight when cards lie there."""
 
     spot: Spot
@@ -37,24 +41,25 @@ class Placed(NamedTuple):
         return self.rect.inset(-self.note, 0, 0, 0)
 
 
-def pages(design: Design, paper: Size) -> list[Page]:
-    cloth.check(design)
+def draw_mat(design: Design, paper: Size) -> list[Page]:
+    """Draw the mat, which is as large as its places and its layout's border need."""
+    mat_style.check_drawings(design)
     places = _Places(design)
-    content = {**places.shades, "emblem": cloth.emblem(design)}
-    inside = design.room("mat", _AMPLE, content, "places")
-    placed = places.arranged(inside.x, inside.y)
+    content = {**places.shades, "emblem": mat_style.emblem(design)}
+    inside = design.room("mat", _UNBOUNDED, content, "places")
+    placed = places.arrange(inside.x, inside.y)
     size = Size(
-        max(each.rect.right for each in placed) + _AMPLE.right - inside.right,
-        max(each.rect.bottom for each in placed) + _AMPLE.bottom - inside.bottom,
+        max(each.rect.right for each in placed) + _UNBOUNDED.right - inside.right,
+        max(each.rect.bottom for each in placed) + _UNBOUNDED.bottom - inside.bottom,
     )
-    content |= {"pattern": cloth.pattern(design), "narrow": size.width < _NARROW}
+    content |= {"pattern": mat_style.pattern(design), "narrow": size.width < _NARROW}
 
     def marks_in(window: Rect) -> tuple[Mark, ...]:
         seen = [each for each in placed if _overlap(each.with_note, window)]
-        marks = tuple(mark for each in seen for mark in places.drawn(each))
+        marks = tuple(mark for each in seen for mark in places.draw(each))
         return design.draw("mat", size.rect, {**content, "places": lambda _: marks})
 
-    return poster.pages(design, paper, "mat", size, marks_in, [each.with_note for each in placed])
+    return draw_tiled(design, paper, "mat", size, marks_in, [each.with_note for each in placed])
 
 
 def _overlap(one: Rect, other: Rect) -> bool:
@@ -62,43 +67,48 @@ def _overlap(one: Rect, other: Rect) -> bool:
 
 
 class _Places:
+    """Arranges and draws the places on the mat."""
+
     def __init__(self, design: Design) -> None:
-        self._design, self._wording = design, Wording(design)
-        self.shades = cloth.shades(design)
-        self._rows = rows_of([spot for spot in spots(design.game) if spot.place.on_mat])
+        self._design, self._words = design, KitWords(design)
+        self.shades = mat_style.shades(design)
+        self._rows = rows_of([spot for spot in spots_of(design.game) if spot.place.on_mat])
         self._tables = {
             (spot.column, spot.row) for row in self._rows for spot in row if spot.place.look == "table"
         }
-        deck = list(dict.fromkeys(full_deck(design.game, design.inks)))
-        self._card = cache(partial(card_named, deck))
+        deck = list(dict.fromkeys(all_cards(design.game, design.inks)))
+        self._card = cache(partial(find_card, deck))
         self._names_read = sorted(design.layout("place").all_names_read())
         self._drawn: dict[str, tuple[Mark, ...]] = {}
+        self._has_new_rules = any(rule and rule.has_stale_examples for rule in design.game.rules.values())
         self._ranks = {face.rank for face in deck}
 
-    def arranged(self, left: float, top: float) -> list[Placed]:
+    def arrange(self, left: float, top: float) -> list[_PlacedSpot]:
         game = self._design.game
         slot = self._design.card.rect.grown(game.mat_clearance).size
         placed = []
         for row in self._rows:
             note = max(self._note_height(spot, slot.width) for spot in row)
             placed += [
-                Placed(spot, Rect(left + spot.column * (slot.width + game.mat_gap), top + note, *slot), note)
+                _PlacedSpot(
+                    spot, Rect(left + spot.column * (slot.width + game.mat_gap), top + note, *slot), note
+                )
                 for spot in row
             ]
             top += note + slot.height * max(spot.depth for spot in row) + game.mat_gap
         return placed
 
-    def drawn(self, placed: Placed) -> Iterator[Mark]:
+    def draw(self, placed: _PlacedSpot) -> Iterator[Mark]:
         design, spot = self._design, placed.spot
         tables = {side: (spot.column + x, spot.row + y) in self._tables for side, (x, y) in _SIDES.items()}
-        steps = self._steps(spot)
+        steps = self._sequence(spot)
         content = {
             **self.shades,
             **spot_content(design, spot),
             **tables,
             "shared": sum(tables.values()) > 1,
             "bare_table": spot.place.look == "table" and self.shades["frugal"],
-            **self._rule(spot),
+            **self._rule_content(spot),
             "starts_row": any(spot is row[0] for row in self._rows),
             "ends_row": any(spot is row[-1] for row in self._rows),
             "end_place": spot is self._rows[0][0] or spot is self._rows[-1][-1],
@@ -114,8 +124,8 @@ class _Places:
             self._drawn[key] = design.draw("place", placed.rect.size.rect, content)
         yield Group(self._drawn[key], shift(placed.rect.x, placed.rect.y), reused=True)
 
-    def _steps(self, spot: Spot) -> list[str]:
-        """The ranks of a note that is nothing but a sequence of them."""
+    def _sequence(self, spot: Spot) -> list[str]:
+        """Return the ranks of a note that is nothing but a sequence of them."""
         steps = re.split(r"\s*[,·]\s*", spot.note)
         return steps if steps[1:] and self._ranks.issuperset(steps) else []
 
@@ -123,31 +133,28 @@ class _Places:
         style = self._design.style
         em = style.theme.text_size
         lines = math.ceil(style.measurer.width(spot.note, "bold") * em * 1.38 / width)
-        rows = math.ceil(len(self._steps(spot)) / _STEPS)
+        rows = math.ceil(len(self._sequence(spot)) / _STEPS)
         return lines and max(lines * 1.44 + 0.5, rows * _STEP + 0.9, 3.0 * bool(spot.place.look)) * em
 
-    @cached_property
-    def _has_new_rules(self) -> bool:
-        return has_new_rules(self._design.game)
-
-    def _rule(self, spot: Spot) -> dict[str, Any]:
+    def _rule_content(self, spot: Spot) -> dict[str, Any]:
+        """Return the picture of a place's rule, unless the user's own rules may contradict it."""
         rule = spot.place.rule
         inherited = rule and all(is_inherited(rule, key) for key in rule.origin)
         if not rule or (inherited and self._has_new_rules):
             return {}
-        steps = self._steps(spot)
+        steps = self._sequence(spot)
         order = _FOUR if len(steps) == len(_FOUR) and not rule.cards else _THREE
         try:
             cards = [self._little_card(name) for name in rule.cards or steps[: len(order)]]
         except InputError as error:
             if not is_inherited(rule, "cards"):
-                raise rule.error("cards", str(error)) from None
+                raise rule.error("cards", error.notice) from None
             cards = []  # The user's game has other cards.
         return {
             "sign": rule.sign,
             "rising": rule.sign == "up",
             "wordless": not (rule.text or cards),
-            "hint": self._wording.filled(rule.text),
+            "hint": self._words.fill(rule.text),
             "samples": [
                 {**dict.fromkeys(_THREE + _FOUR, False), position: True, **card}
                 for position, card in zip(order, cards, strict=False)
@@ -155,7 +162,7 @@ class _Places:
         }
 
     def _little_card(self, name: str) -> dict[str, Any]:
-        """A rank alone takes the suit of its place, if that has one. "?" and "+1" stand for unknown ranks."""
+        """Return a little card's content. A rank alone takes its place's suit; "?" and "+1" are unknown."""
         design = self._design
         suit: dict[str, Any] = {}
         if name not in self._ranks and not name.startswith(("?", "+")):
@@ -164,5 +171,5 @@ class _Places:
         return {
             **suit,
             "rank": design.names.of_rank(name),
-            "underlined": design.sides.numbers.underlined(name),
+            "underlined": design.numbers.is_underlined(name),
         }

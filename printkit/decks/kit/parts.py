@@ -4,27 +4,37 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 
 from printkit.decks.card_sheets import CardSheets, Sheet
-from printkit.decks.game import Game
-from printkit.decks.pack import Face
+from printkit.decks.kit.box import draw_box
+from printkit.decks.kit.mat import draw_mat
+from printkit.decks.kit.rule_sheet import RuleSheet
+from printkit.decks.kit.score import draw_score_sheet
+from printkit.decks.kit.words import KitWords
+from printkit.decks.sides import NO_CARD
 from printkit.errors import InputError
+from printkit.games.game import Game
 from printkit.geometry.document import Bookmark, Page
 from printkit.language import say
 from printkit.layouts.content import Content
-from printkit.names import choose, listed, normalise
+from printkit.names import choose, normalise
 
 PARTS = ("rules", "cards", "mat", "score", "box")
-STOCKS = {"paper": ("rules", "mat", "score"), "card": ("cards", "box")}
-_ALSO_CALLED = {
-    "board": "mat",
-    "deck": "cards",
-    "scoresheet": "score",
-    "rulesheet": "rules",
-    "tuckbox": "box",
+
+_STOCKS = {"paper": ("rules", "mat", "score"), "card": ("cards", "box")}
+_ALIASES = {"board": "mat", "deck": "cards", "scoresheet": "score", "rulesheet": "rules", "tuckbox": "box"}
+# The keys of a game's `layouts` that each part always uses. The box takes words from the rule sheet's.
+_LAYOUTS = {
+    "rules": ("rules",),
+    "cards": (),
+    "mat": ("mat", "pattern", "place", "sheet", "joins"),
+    "score": ("score",),
+    "box": ("box", "sheet", "joins", "rules"),
 }
 
 
 @dataclass
-class Kit:
+class KitFile:
+    """The pages of one file: a whole kit, or its parts for one stock."""
+
     pages: list[Page] = field(default_factory=list)
     backs: list[Page] = field(default_factory=list)  # for a file of their own
     contents: dict[str, range] = field(default_factory=dict)  # the page numbers of each part
@@ -32,79 +42,122 @@ class Kit:
     two_sided: bool = False
 
 
-def chosen_parts(game: Game, names: Sequence[str]) -> list[str]:
-    """The named parts in kit order; without names, all that the game has."""
+def require_own_cards(game: Game, option: str) -> None:
+    """Refuse an option that changes the cards, if the kit shows a deal that depends on them."""
+    if any(game.places.values()):
+        raise InputError("kits.needs_own_cards", option=option, title=game.title, name=option)
+
+
+def choose_parts(game: Game, names: Sequence[str]) -> list[str]:
+    """Return the named parts in kit order, or without names all that the game has."""
     lacks = {
         "rules": not any(game.rules.values()),
         "mat": not any(place and place.on_mat for place in game.places.values()),
         "score": not game.score,
     }
     has = [part for part in PARTS if not lacks.get(part)]
-    wanted = [choose(_ALSO_CALLED.get(normalise(name), name), PARTS, "unknown.part") for name in names]
+    wanted = [choose(_ALIASES.get(normalise(name), name), PARTS, "unknown.part") for name in names]
     for part in wanted:
         if part not in has:
-            raise InputError(f"The kit for {game.title} has no {part} sheet. Its parts are {listed(has)}.")
+            raise InputError("kits.lacks_part", title=game.title, part=part, parts=has)
     return [part for part in has if part in wanted or not wanted]
 
 
-def assemble(
-    parts: Sequence[str], cards: CardSheets, deck: Sequence[Face], thickness: float, *, split: bool = False
-) -> list[Kit]:
-    """One kit, or with `split` one for each stock that any of the parts needs."""
-    files = [[part for part in parts if part in stock] for stock in (STOCKS.values() if split else [PARTS])]
-    sheets = {part: list(_sheets(part, cards, deck, thickness)) for part in parts if part != "rules"}
+def layout_parts(parts: Sequence[str], sheets: CardSheets) -> set[str]:
+    """Return the keys of the game's `layouts` that it takes to draw these parts of its kit."""
+    (cards, sides), game = sheets.deck, sheets.design.game
+    used = {key for part in parts for key in _LAYOUTS[part]}
+    if "cards" in parts:
+        used |= sides.parts("face", cards)
+        if sheets.backs != "none":
+            used |= sides.parts("back", cards)
+        if sheets.grid.strip:
+            used.add("ruler")
+    if "rules" in parts:
+        has_places = any(game.places.values())
+        if has_places:
+            used.add("pile")
+        # Examples show small faces, and so does the deal for cards with icons.
+        has_examples = any(rule and rule.examples for rule in game.rules.values())
+        if has_examples or (has_places and any(face.icon for face in cards)):
+            used |= {"move", *sides.parts("face", cards)}
+    if "box" in parts:
+        used |= sides.parts("back", [NO_CARD])
+    return used
 
-    def kits(rules: Sequence[Page]) -> list[Kit]:
-        return [_paged(names, sheets, rules, cards.backs == "duplex") for names in files if names]
+
+def assemble(parts: Sequence[str], sheets: CardSheets, thickness: float, *, split: bool) -> list[KitFile]:
+    """Draw the parts into one file, or with `split` into one for each stock that any of them needs."""
+    groups = [[part for part in parts if part in stock] for stock in (_STOCKS.values() if split else [PARTS])]
+    drawn = {part: list(_draw_part(part, sheets, thickness)) for part in parts if part != "rules"}
+
+    def files_with(rules: Sequence[Page]) -> list[KitFile]:
+        return [_collate(group, drawn, rules, sheets.backs == "duplex") for group in groups if group]
 
     if "rules" not in parts:
-        return kits([])
-    from printkit.decks.kit import making
-    from printkit.decks.kit.rules import RuleSheet
-    from printkit.decks.kit.wording import Wording
+        return files_with([])
+    words = KitWords(sheets.design)
 
-    wording = Wording(cards.design)
+    def instructions(rule_pages: int) -> Content:
+        return _instructions(files_with([Page(sheets.paper)] * rule_pages), sheets, words)
 
-    def panel(rule_pages: int) -> Content:
-        found = kits([Page(cards.paper)] * rule_pages)
-        contents = {part: pages for kit in found for part, pages in kit.contents.items()}
-        return making.content(wording, cards, contents, STOCKS, split=len(found) > 1)
-
-    rules = RuleSheet(cards.design, cards.paper, wording, deck)
-    runs, style = rules.plan(panel(1))
-    return kits(rules.pages(runs, style, panel(len(runs))))
+    rules = RuleSheet(sheets.deck, sheets.paper, words)
+    plan = rules.plan(instructions(1))
+    return files_with(rules.draw(plan, instructions(len(plan.pages))))
 
 
-def _paged(
+def _draw_part(part: str, sheets: CardSheets, thickness: float) -> Iterable[Sheet]:
+    if part == "cards":
+        return sheets.draw()
+    if part == "box":
+        # A folded card is two sheets thick.
+        card_thickness = thickness * (2 if sheets.backs == "fold" else 1)
+        return map(Sheet, draw_box(sheets.deck.sides, sheets.paper, card_thickness))
+    return map(Sheet, (draw_mat if part == "mat" else draw_score_sheet)(sheets.design, sheets.paper))
+
+
+def _collate(
     parts: Sequence[str], sheets: Mapping[str, list[Sheet]], rules: Sequence[Page], duplex: bool
-) -> Kit:
-    kit = Kit(two_sided=duplex and "cards" in parts)
-    each = 2 if kit.two_sided else 1
+) -> KitFile:
+    file = KitFile(two_sided=duplex and "cards" in parts)
+    each = 2 if file.two_sided else 1
     sheets = {**sheets, "rules": [Sheet(*rules[at : at + each]) for at in range(0, len(rules), each)]}
     for part in parts:
         first = None
         for front, back in sheets[part]:
-            if kit.two_sided and len(kit.pages) % 2:
-                kit.pages.append(Page(kit.pages[-1].size))
+            if file.two_sided and len(file.pages) % 2:
+                file.pages.append(Page(file.pages[-1].size))
             if first is None:
-                first = len(kit.pages) + 1
+                first = len(file.pages) + 1
                 front = replace(front, bookmarks=(Bookmark(say(f"bookmarks.{part}")),) if parts[1:] else ())
-            kit.pages.append(front)
+            file.pages.append(front)
             if back:
-                (kit.pages if kit.two_sided else kit.backs).append(back)
-            kit.sheets += 1
-        kit.contents[part] = range(first or 0, len(kit.pages) + 1)
-    return kit
+                (file.pages if file.two_sided else file.backs).append(back)
+            file.sheets += 1
+        file.contents[part] = range(first or 0, len(file.pages) + 1)
+    return file
 
 
-def _sheets(part: str, cards: CardSheets, deck: Sequence[Face], thickness: float) -> Iterable[Sheet]:
-    if part == "cards":
-        return cards.sheets(deck)
-    # A deck alone has no use for these, and starts sooner without them.
-    from printkit.decks.kit import box, mat, score
+def _instructions(files: Sequence[KitFile], sheets: CardSheets, words: KitWords) -> Content:
+    """Return the content of the panel that opens a kit: what to print on paper, and what on card."""
+    contents = {part: pages for file in files for part, pages in file.contents.items()}
+    if list(contents) == ["rules"]:
+        return {"making": False}
 
-    design, paper = cards.design, cards.paper
-    if part == "box":
-        # A folded card is two sheets thick.
-        return map(Sheet, box.pages(design, paper, thickness * (2 if cards.backs == "fold" else 1)))
-    return map(Sheet, (mat if part == "mat" else score).pages(design, paper))
+    def with_pages(part: str) -> str:
+        pages = contents[part]
+        name = "part_on_page" if len(pages) == 1 else "part_on_pages"
+        return words.word(name, part=words.word(f"part_{part}"), first=pages[0], last=pages[-1])
+
+    def parts_on(stock: str) -> str:
+        return words.join([with_pages(part) for part in _STOCKS[stock] if part in contents])
+
+    return {
+        "making": True,
+        "two_files": len(files) > 1,
+        "on_paper": parts_on("paper"),
+        "on_card": parts_on("card"),
+        "has_cards": "cards" in contents,
+        "has_more": "mat" in contents or "box" in contents,
+        "how_to_print": words.word(f"print_{sheets.backs}", edge=words.word(f"{sheets.flip}_edge")),
+    }

@@ -1,12 +1,12 @@
 """The score sheet."""
 
 from printkit.decks.design import Design
-from printkit.decks.kit import cloth
+from printkit.decks.kit import mat_style
 from printkit.geometry.document import Page
 from printkit.geometry.plane import Size
 
 
-def pages(design: Design, paper: Size) -> list[Page]:
+def draw_score_sheet(design: Design, paper: Size) -> list[Page]:
     score = design.game.score
     assert score
     content = {
@@ -16,7 +16,7 @@ def pages(design: Design, paper: Size) -> list[Page]:
         "rows": [*map(str, range(1, score.rows + 1))],
         "last_rows": score.last_rows,
         "note": score.note,
-        **cloth.shades(design),
-        "emblem": cloth.emblem(design),
+        **mat_style.shades(design),
+        "emblem": mat_style.emblem(design),
     }
     return [Page(paper, design.draw("score", paper.rect, content))]

@@ -12,9 +12,9 @@ from printkit.api.decks import DeckOptions
 from printkit.api.games import deck_sample, list_games
 from printkit.books.binding import Binding
 from printkit.books.spec import BASE, Book, load_book
-from printkit.decks.game import built_in_games
 from printkit.errors import InputError
 from printkit.files.templates import built_in
+from printkit.games.game import built_in_games
 from printkit.geometry.paper import paper_name
 from printkit.geometry.plane import MM
 from printkit.imposition.printer import RULER_MM, Printer, saved_printer, usual_paper

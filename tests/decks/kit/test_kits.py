@@ -9,9 +9,9 @@ from pypdf import PdfReader
 
 from printkit import InputError, make_kit
 from printkit.api.decks import KIT_COMMAND, KitOptions
-from printkit.decks.kit import poster
-from printkit.decks.kit.net import Net
-from printkit.decks.kit.table import spots
+from printkit.decks.kit import mat
+from printkit.decks.kit.box import BoxOutline
+from printkit.games.tableau import spots_of
 from printkit.geometry.paper import parse_paper
 from printkit.geometry.plane import Rect, Size
 from printkit.imposition.tiles import tiles
@@ -53,7 +53,7 @@ def test_the_rule_sheet_states_the_deal_and_shows_a_legal_and_an_illegal_move(ga
 
 @pytest.mark.parametrize("game", KITS)
 def test_every_place_fits_its_cards_and_no_seam_crosses_one(game, monkeypatch):
-    on_paper, plans = poster.pages, []
+    on_paper, plans = mat.draw_tiled, []
 
     def watched(design, _, name, size, marks_in, places):
         for sheet in ("A4", "Letter"):
@@ -62,7 +62,7 @@ def test_every_place_fits_its_cards_and_no_seam_crosses_one(game, monkeypatch):
             plans.append((design.card, windows, places))
         return on_paper(design, parse_paper("A4"), name, size, lambda _: (), places)
 
-    monkeypatch.setattr(poster, "pages", watched)
+    monkeypatch.setattr(mat, "draw_tiled", watched)
     KIT_COMMAND.build(KitOptions(game, parts="mat"))
     assert len(plans) == 2
     for card, windows, places in plans:
@@ -140,7 +140,7 @@ def test_mats_show_the_sequences():
 
 
 def test_a_nations_two_tables_lie_apart_with_different_neighbours():
-    tables = {(spot.column, spot.row): spot.suit for spot in spots(load_game("globalcafe")) if spot.suit}
+    tables = {(spot.column, spot.row): spot.suit for spot in spots_of(load_game("globalcafe")) if spot.suit}
     pairs = [
         frozenset((nation, tables[near]))
         for (x, y), nation in tables.items()
@@ -171,7 +171,7 @@ def test_a_seam_runs_between_places():
 @pytest.mark.parametrize(("cards", "thickness"), [(44, 0.3), (108, 0.3), (52, 0.1), (100, 1)])
 def test_the_boxs_panels_meet(cards, thickness):
     card = Size(63.5 * MM, 88.9 * MM)
-    panels = Net.around(card, cards, thickness * MM).panels
+    panels = BoxOutline.around(card, cards, thickness * MM).panels
     row = [panels[name] for name in ("back", "left", "front", "right", "glue")]
     back, left, front, right, glue = row
     assert [panel.x for panel in row[1:]] == pytest.approx([panel.right for panel in row[:-1]])
@@ -191,7 +191,7 @@ def test_the_boxs_panels_meet(cards, thickness):
 
 
 def test_four_stacks_lie_in_a_square():
-    net = Net.around(Size(28 * MM, 28 * MM), 100, 0.3 * MM, stacks=4)
+    net = BoxOutline.around(Size(28 * MM, 28 * MM), 100, 0.3 * MM, stacks=4)
     assert (net.width, net.height, net.depth) == pytest.approx((57.5 * MM, 57.5 * MM, 9 * MM))
     assert "4 equal stacks" in paper.texts(make_kit("globalcafe", parts="box").files[0])[0]
 

@@ -1,4 +1,4 @@
-"""The spec of a game: its cards, its table and its rules."""
+"""The spec of a game: its cards, its places and its rules."""
 
 from collections import Counter
 from functools import cached_property
@@ -8,34 +8,41 @@ from typing import Annotated, Any, Literal, Self, TypeAlias
 from pydantic import AfterValidator, BeforeValidator, Field, model_validator
 
 from printkit import limits
-from printkit.decks.card_sets import ONE_OR_MORE, CardSet, CardSets, CardType, Count, Suit
 from printkit.errors import InputError
-from printkit.files.reading import BUILT_IN, Files
+from printkit.files.reading import BUILT_IN, Files, is_built_in
 from printkit.files.spec import Key, Located, Spec, as_list, load_spec, parsed_by
 from printkit.files.templates import built_in, merge_templates
+from printkit.games.card_sets import ONE_OR_MORE, CardSet, CardSets, CardType, Count, Suit
 from printkit.geometry.fields import PathData, Points
 from printkit.geometry.paper import parse_card_size
 from printkit.geometry.plane import MM, Size
 from printkit.language import in_current_language
 from printkit.names import normalise, suggest
-from printkit.notices import Where
+from printkit.notices import Notice, Where
 
-# The file that lies under every game.
+# Every game extends this file.
 DEFAULTS = "defaults"
-_FOR_EXTENDING = (DEFAULTS, "base-", "pack-")
+# How the names begin of files that exist only to be extended.
+_BASE_FILES = (DEFAULTS, "base-", "pack-")
 
 Texts: TypeAlias = Annotated[tuple[str, ...], BeforeValidator(as_list), ONE_OR_MORE]
 CardSize: TypeAlias = Annotated[Size, parsed_by(parse_card_size)]
 Margin: TypeAlias = Annotated[Points, Field(ge=0, le=100 * MM)]
 
 
-def _with_other(forms: dict[str, str]) -> dict[str, str]:
+def _require_other_form(forms: dict[str, str]) -> dict[str, str]:
     if "other" not in forms:
-        raise ValueError("plural forms need one called 'other'")
+        raise InputError("games.no_other_form")
     return forms
 
 
-PluralForms: TypeAlias = Annotated[dict[str, str], AfterValidator(_with_other)]
+PluralForms: TypeAlias = Annotated[dict[str, str], AfterValidator(_require_other_form)]
+
+
+def is_inherited(spec: Spec, key: str) -> bool:
+    """Say whether a key comes from a built-in game, and so is not something that the user wrote."""
+    line = spec.origin.lines.get(key)
+    return not line or is_built_in(line.file)
 
 
 class Jokers(Spec):
@@ -64,7 +71,7 @@ class Noun(Spec):
 
 
 class Place(Spec):
-    """One kind of place on the table. A list gives a value for each place, in reading order."""
+    """One kind of place in the tableau. A list gives a value for each place, in reading order."""
 
     letter: Annotated[str, Field(pattern=r"^[^\s.]$")]
     label: str | Noun
@@ -100,6 +107,11 @@ class RuleSection(Spec):
     text: Texts
     show: Literal["suits", "table", "icons"] | None = None
     examples: list[Example] = []
+
+    @property
+    def has_stale_examples(self) -> bool:
+        """Whether the user has rewritten the rule, so that its built-in examples may contradict it."""
+        return bool(self.examples) and is_inherited(self, "examples") and not is_inherited(self, "text")
 
 
 class Mat(Spec):
@@ -142,7 +154,7 @@ class Game(Spec):
     cards: CardSets
     copies: Count = 1
     jokers: Jokers | None = None
-    table: str = ""
+    table: str = ""  # the tableau, drawn with the places' letters
     places: dict[str, Place | None] = {}
     rules: dict[str, RuleSection | None] = {}
     score: Score | None = None
@@ -153,10 +165,10 @@ class Game(Spec):
         """Each different card, in printing order: the suits in turn, and then the other sets."""
         sets = list(filter(None, self.cards.values()))
         types = [
-            card for suit in self.suits for cards in sets if cards.suited for card in cards.types_in(suit)
+            card for suit in self.suits for cards in sets if cards.suited for card in cards.rank_types(suit)
         ]
         for cards in sets:
-            types += () if cards.suited and self.suits else cards.types_in(None)
+            types += () if cards.suited and self.suits else cards.rank_types(None)
             types += cards.row_types(self.suits)
         return [card._replace(copies=card.copies * self.copies) for card in types]
 
@@ -168,38 +180,21 @@ class Game(Spec):
     def printed_count(self) -> int:
         return self.card_count + (self.jokers.count if self.jokers else 0)
 
-    def with_jokers(self, count: int) -> Self:
-        """With so many jokers, and their note where the rules show the suits."""
-        if not self.jokers:
-            if count:
-                raise InputError(f"{self.title} takes no `jokers`. Games with the standard pack do.")
-            return self
-        note = (self.jokers.note,) if count and self.jokers.note else ()
-        rules = {
-            name: rule.model_copy(update={"text": rule.text + note})
-            if rule and rule.show == "suits"
-            else rule
-            for name, rule in self.rules.items()
-        }
-        return self.model_copy(
-            update={"jokers": self.jokers.model_copy(update={"count": count}), "rules": rules}
-        )
-
-    def usual_size(self, *, large_print: bool, in_kit: bool) -> Size:
+    def default_size(self, *, large_print: bool, in_kit: bool) -> Size:
         return (self.large_print_size if large_print else self.kit_size if in_kit else None) or self.size
 
     def deal(self, place: Place) -> tuple[int, ...]:
-        """The cards dealt to each place of one kind."""
+        """Return how many cards are dealt to each place of one kind."""
         if place.rest:
             others = (other for other in self.places.values() if other and not other.rest)
             return (self.card_count - sum(sum(self.deal(other)) for other in others),)
         return place.deal * self.table.count(place.letter) if len(place.deal) == 1 else place.deal
 
     @model_validator(mode="after")
-    def _consistent(self) -> Self:
+    def _check(self) -> Self:
         self._check_cards()
         places = list(filter(None, self.places.values()))
-        self._check_table(places)
+        self._check_tableau(places)
         for place in places:
             self._check_place(place)
         self._check_deal(places)
@@ -207,10 +202,10 @@ class Game(Spec):
 
     def _check_cards(self) -> None:
         sets = list(filter(None, self.cards.values()))
-        if max(len(self.suits), 1) * sum(len(cards.ranks) for cards in sets) > limits.CARDS or not (
-            1 <= self.card_count <= limits.CARDS
-        ):
-            raise self.error("cards", f"a game must have from 1 to {limits.CARDS:,} cards.")
+        # The designs are counted first, since listing far too many would be slow.
+        designs = max(len(self.suits), 1) * sum(len(cards.ranks) for cards in sets)
+        if designs > limits.CARDS or not 1 <= self.card_count <= limits.CARDS:
+            raise self.error("cards", "games.card_count", most=limits.CARDS)
         for owner in (*sets, self.jokers):
             if owner and owner.icon and owner.icon not in self.shapes:
                 raise owner.error("icon", self._no_shape(owner.icon))
@@ -218,29 +213,29 @@ class Game(Spec):
             if suit.symbol not in self.shapes:
                 raise suit.error("symbol", self._no_shape(suit.symbol))
             if any(suit.symbol == other.symbol or suit.name == other.name for other in self.suits[:at]):
-                raise suit.error("symbol", "each suit needs a name and a symbol of its own.")
+                raise suit.error("symbol", "games.repeated_suit")
             if bool(suit.pair) != bool(self.suits[0].pair):
-                raise suit.error("pair", "give every suit a 'pair', or none.")
+                raise suit.error("pair", "games.some_pairs")
 
-    def _no_shape(self, name: str) -> str:
-        return f"there is no shape '{name}'. {suggest(name, self.shapes)}"
+    def _no_shape(self, name: str) -> Notice:
+        return Notice("games.no_shape", name=name, suggestion=suggest(name, self.shapes))
 
-    def _check_table(self, places: list[Place]) -> None:
+    def _check_tableau(self, places: list[Place]) -> None:
         letters = Counter(place.letter for place in places)
         drawn = [letter for letter in self.table if letter not in ". \n"]
         if len(drawn) > limits.CARDS:
-            raise self.error("table", f"the table has more than the limit of {limits.CARDS:,} places.")
+            raise self.error("table", "games.too_many_places", most=limits.CARDS)
         for letter in drawn:
             if letters[letter] != 1:
-                raise self.error("table", f"exactly one of 'places' must have the letter '{letter}'.")
+                raise self.error("table", "games.letter_not_unique", letter=letter)
 
     def _check_place(self, place: Place) -> None:
         count = self.table.count(place.letter)
         if not count:
-            raise place.error("letter", f"the table has no '{place.letter}'. Draw it there.")
+            raise place.error("letter", "games.letter_not_drawn", letter=place.letter)
         for key in ("deal", "notes", "suits", "ranks"):
             if (given := len(getattr(place, key))) not in (int(key == "deal"), 1, count):
-                raise place.error(key, f"'{key}' has {given} values, but the table has {count} such places.")
+                raise place.error(key, "games.values_for_places", name=key, given=given, places=count)
         known = {
             "suits": [suit.name for suit in self.suits],
             "ranks": [card.rank for card in self.card_types],
@@ -248,24 +243,24 @@ class Game(Spec):
         for key, names in known.items():
             for name in getattr(place, key):
                 if normalise(name) not in map(normalise, names):
-                    raise place.error(key, f"the game's {key} have no '{name}'. {suggest(name, names)}")
+                    suggestion = suggest(name, names)
+                    raise place.error(key, "games.not_among", list=key, name=name, suggestion=suggestion)
 
     def _check_deal(self, places: list[Place]) -> None:
         rests = [place for place in places if place.rest]
         if sum(self.table.count(place.letter) for place in rests) > 1:
-            raise rests[-1].error("rest", "only one place on the table can take the rest of the cards.")
+            raise rests[-1].error("rest", "games.several_rests")
         dealt = sum(max(count, 0) for place in places for count in self.deal(place))
         if places and dealt != self.card_count:
-            raise self.error(
-                "places", f"the deal uses {dealt} cards, but the deck has {self.card_count}. Make them agree."
-            )
+            raise self.error("places", "games.wrong_deal", dealt=dealt, cards=self.card_count)
 
 
 def built_in_games() -> list[str]:
-    return [name for name in built_in("games") if not name.startswith(_FOR_EXTENDING)]
+    return [name for name in built_in("games") if not name.startswith(_BASE_FILES)]
 
 
 def load_game(name: str | Path, files: Files = BUILT_IN) -> Game:
+    """Load a built-in game, or a game file."""
     game = load_spec(Game, "games", DEFAULTS, name, files=files, wording=in_current_language)
     # A file for extending describes itself, and not the games that extend it.
     source = game.origin.lines.get("description")
@@ -273,8 +268,8 @@ def load_game(name: str | Path, files: Files = BUILT_IN) -> Game:
     return game.model_copy(update={"description": ""}) if is_base else game
 
 
-def table_game(path: Path, sheet: str | None, files: Files) -> Game:
-    """The deck of a table that has no game file. It is named after the table."""
+def game_from_table(path: Path, sheet: str | None, files: Files) -> Game:
+    """Make the game of a table that has no game file. It is named after the table."""
     tree: Any = merge_templates("games", [DEFAULTS], wording=in_current_language)
     title = " ".join(path.stem.replace("_", " ").replace("-", " ").split())
     own = {

@@ -17,16 +17,17 @@ _FLAP = 6 * MM
 _FRINGE = 2 * MM
 
 
-def pages(
+def draw_tiled(
     design: Design,
     paper: Size,
     name: str,
     size: Size,
     marks_in: Callable[[Rect], Sequence[Mark]],
-    whole_parts: Sequence[Rect] = (),
+    keep_whole: Sequence[Rect] = (),
 ) -> list[Page]:
-    """Pages stay the same way up, for duplex printers; what they show is turned if that saves paper.
+    """Draw the mat or box on as few sheets as it takes, with no seam through `keep_whole` if possible.
 
+    Pages stay the same way up, for duplex printers; what they show is turned if that saves paper.
     `marks_in` gives at least the marks that show in one window on the whole.
     """
     content = {"mat": name == "mat", "box": name == "box", "sheet": 1, "sheets": 1, "joined": False}
@@ -36,32 +37,30 @@ def pages(
         for view in (paper, paper.turned()):
             room = design.room("sheet", view.rect, {**content, "joined": joined}, "piece").grown(-_FRINGE)
             if min(room.size) > 2 * _FLAP:
-                found = tiles(size, room.size, _FLAP, whole_parts)
+                pieces = tiles(size, room.size, _FLAP, keep_whole)
                 # The note on joining takes room, so a plan counts only beside the note that it needs.
-                if joined == (len(found) > 1):
-                    plans.append((found, view))
+                if joined == (len(pieces) > 1):
+                    plans.append((pieces, view))
     if not plans:
-        raise InputError(
-            f"The {name} cannot be shared out over paper of {paper}. Choose a larger `paper`.", option="paper"
-        )
-    found, view = min(plans, key=lambda plan: (_cuts_through(plan[0], whole_parts), len(plan[0])))
-    limits.require_within(len(found), limits.TILES, "limits.tiles", part=name)
+        raise InputError("kits.paper_too_small", option="paper", part=name, paper=paper)
+    pieces, view = min(plans, key=lambda plan: (_cuts_through(plan[0], keep_whole), len(plan[0])))
+    limits.require_within(len(pieces), limits.TILES, "limits.tiles", part=name)
     onto_paper = CardSlot(paper.rect, 0 if view == paper else 270).holding(view)
-    content |= {"sheets": len(found), "joined": len(found) > 1, "across": found[-1].column + 1}
+    content |= {"sheets": len(pieces), "joined": len(pieces) > 1, "across": pieces[-1].column + 1}
     sheets = []
-    for number, tile in enumerate(found, 1):
-        piece = partial(_piece, design, marks_in(tile.window), tile, found[-1])
+    for number, tile in enumerate(pieces, 1):
+        piece = partial(_draw_tile, design, marks_in(tile.window), tile, pieces[-1])
         drawn = design.draw("sheet", view.rect, {**content, "sheet": number, "piece": piece})
         sheets.append(Page(paper, (Group(drawn, onto_paper),)))
     return sheets
 
 
-def _cuts_through(found: Sequence[Tile], parts: Sequence[Rect]) -> bool:
-    xs, ys = {tile.window.x for tile in found}, {tile.window.y for tile in found}
+def _cuts_through(pieces: Sequence[Tile], parts: Sequence[Rect]) -> bool:
+    xs, ys = {tile.window.x for tile in pieces}, {tile.window.y for tile in pieces}
     return any(any(p.x < x < p.right for x in xs) or any(p.y < y < p.bottom for y in ys) for p in parts)
 
 
-def _piece(design: Design, marks: Sequence[Mark], tile: Tile, last: Tile, room: Rect) -> tuple[Mark, ...]:
+def _draw_tile(design: Design, marks: Sequence[Mark], tile: Tile, last: Tile, room: Rect) -> tuple[Mark, ...]:
     window = tile.window
     joins = {
         "joins_left": tile.column > 0,
@@ -72,12 +71,12 @@ def _piece(design: Design, marks: Sequence[Mark], tile: Tile, last: Tile, room: 
     across, down = _FLAP * joins["joins_right"], _FLAP * joins["joins_below"]
     x, y = room.centre
     on_sheet = shift(x - window.centre[0] - across / 2, y - window.centre[1] - down / 2)
-    shown = Group(tuple(mark for mark in marks if _shows(design, mark, window)), clip=window.grown(0.6))
+    shown = Group(tuple(mark for mark in marks if _is_visible(design, mark, window)), clip=window.grown(0.6))
     return (Group((shown, *design.draw("joins", window, joins)), on_sheet),)
 
 
-def _shows(design: Design, mark: Mark, window: Rect) -> bool:
-    """Text that is clipped away would still be found by a search, or read aloud."""
+def _is_visible(design: Design, mark: Mark, window: Rect) -> bool:
+    """Say whether to keep a mark. Text that is clipped away would still be found by a search."""
     if not isinstance(mark, Text):
         return True
     width = mark.size * design.style.measurer.width(mark.text, mark.face)

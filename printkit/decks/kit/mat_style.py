@@ -1,18 +1,20 @@
-"""A game's own emblem, pattern and shades, as its mat, rule sheet and box are given them."""
+"""A game's emblem, pattern and shades, which its mat shares with its rule sheet, score sheet and box."""
 
 from functools import partial
 from math import ceil
 from typing import Any
 
 from printkit.decks.design import Design
-from printkit.decks.game import Mat
-from printkit.decks.kit.pictured import is_inherited
 from printkit.errors import InputError
 from printkit.files.reading import is_built_in
 from printkit.files.spec import Spec
+from printkit.games.game import Mat, is_inherited
+from printkit.geometry.colours import darken_to, hex_code
 from printkit.geometry.marks import Colour, Group, Mark
 from printkit.geometry.plane import MM, Rect, shift
+from printkit.layouts.content import Drawing
 from printkit.names import suggest
+from printkit.notices import Notice
 
 _TILE = 14 * MM
 # How much of the mat's colour each shade holds. The rest is white.
@@ -22,31 +24,26 @@ _LIGHTEST = 88
 
 
 def emblem(design: Design) -> str:
-    """A game that names none takes its first suit's symbol."""
+    """Return the game's emblem, or else its first suit's symbol."""
     mat, suits = design.game.mat or Mat(), design.game.suits
     return mat.emblem or (suits[0].symbol if suits else "star")
 
 
 def shades(design: Design) -> dict[str, Any]:
+    """Return the shades of the mat's colour, and the flag `frugal` for saving ink."""
     theme, colour = design.style.theme, _colour(design)
-    lightness = 0.299 * colour[0] + 0.587 * colour[1] + 0.114 * colour[2]
-    deep = [part * min(1, _LIGHTEST / max(lightness, 1)) for part in colour]
-    mixed = {
-        name: "#" + bytes(round(255 - (255 - part) * share) for part in deep).hex()
-        for name, share in _SHADES.items()
-    }
+    mixed = {name: hex_code(darken_to(colour, _LIGHTEST, strength=share)) for name, share in _SHADES.items()}
     return {**mixed, "frugal": theme.low_ink or theme.greyscale or design.only_these_inks}
 
 
-def pattern(design: Design) -> partial[tuple[Mark, ...]]:
-    name = (design.game.mat or Mat()).pattern
-    return partial(
-        _tiled, design.draw("pattern", Rect(0, 0, _TILE, _TILE), {**shades(design), "pattern": name})
-    )
+def pattern(design: Design) -> Drawing:
+    """Return a drawing that fills its room with the game's pattern."""
+    content = {**shades(design), "pattern": (design.game.mat or Mat()).pattern}
+    return partial(_repeat, design.draw("pattern", Rect(0, 0, _TILE, _TILE), content))
 
 
-def check(design: Design) -> None:
-    """The names that the user's own game gives must be those of drawings."""
+def check_drawings(design: Design) -> None:
+    """Check that the emblem, pattern and signs that the user's own game names can be drawn."""
     game = design.game
     named: list[tuple[Spec | None, str, str]] = [
         (game.mat, "emblem", "mat"),
@@ -59,11 +56,13 @@ def check(design: Design) -> None:
         layout, prefix = design.layout(part), f"{key}_"
         own = [each.removeprefix(prefix) for each in (*layout.art, *layout.shapes) if each.startswith(prefix)]
         if name not in (known := [*own, *game.shapes]):
-            raise spec.error(key, f"there is no {key} '{name}'. {suggest(name, known)}")
+            raise spec.error(
+                key, Notice("kits.no_drawing", key=key, name=name, suggestion=suggest(name, known))
+            )
 
 
 def _colour(design: Design) -> Colour:
-    """The user's inks, or the accent of their own theme, come before a built-in game's colour."""
+    """Return the mat's colour. The user's inks, or their theme's accent, come before a built-in game's."""
     theme, mat = design.style.theme, design.game.mat
     own_accent = not is_built_in(theme.origin["colours"].lines["accent"].file)
     if not mat or design.only_these_inks or (own_accent and is_inherited(mat, "colour")):
@@ -71,11 +70,11 @@ def _colour(design: Design) -> Colour:
     try:
         return theme.colour(mat.colour)
     except InputError as error:
-        raise mat.error("colour", str(error)) from None
+        raise mat.error("colour", error.notice) from None
 
 
-def _tiled(tile: tuple[Mark, ...], room: Rect) -> tuple[Mark, ...]:
-    """One tile is stored once in the file, and so is one row of them."""
+def _repeat(tile: tuple[Mark, ...], room: Rect) -> tuple[Mark, ...]:
+    """Fill a room with a tile. The PDF stores the tile once, and one row of them."""
     row = tuple(Group(tile, shift(at * _TILE, 0), reused=True) for at in range(ceil(room.width / _TILE)))
     rows = (
         Group(row, shift(room.x, room.y + at * _TILE), reused=True) for at in range(ceil(room.height / _TILE))

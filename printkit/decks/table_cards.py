@@ -1,0 +1,190 @@
+"""Printing cards from a table: cells as a layout's content, unused columns, and the cell behind an error.
+
+games/table_cards.py reads the rows.
+"""
+
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
+
+from printkit.decks.cards import Face
+from printkit.errors import InputError
+from printkit.files import suffixes
+from printkit.files.reading import Files
+from printkit.files.tables.rows import Row
+from printkit.files.yaml.tree import key_of
+from printkit.games.table_cards import (
+    COLUMNS,
+    PRINTED_COLUMNS,
+    file_in,
+    front_column,
+    front_text,
+    whole_number_in,
+)
+from printkit.geometry.marks import Group, Mark, Picture
+from printkit.layouts.box import Box
+from printkit.layouts.content import blanks_in
+from printkit.layouts.errors import DoesNotFitError, without_box
+from printkit.layouts.layout import Layout
+from printkit.names import suggest
+from printkit.notices import Notice, Where
+from printkit.run import warn
+
+# The variables that a row's `colour` cell sets.
+COLOUR_VARIABLES = frozenset(("colour", "fill", "on_colour", "deep", "wash"))
+
+_PREFIX = "card."
+_SYNONYMS = {"true": "yes", "false": "no"}
+
+
+class Columns:
+    """The columns that a layout asks for, as in `card.cost` or `card.kind=spell`."""
+
+    def __init__(self, layout: Layout, variables: Collection[str]) -> None:
+        self._layout, self._variables = layout, variables
+        self.by_variable = {name: _column_of(name) for name in sorted(variables) if name.startswith(_PREFIX)}
+        # Where a cell is all of a picture's name, the picture lies beside the table.
+        pictures = (box.picture for box in all_forms(layout) if box.picture and box.picture.endswith("}"))
+        self._files = {name for text in pictures if text.rfind("{") == 0 for name in blanks_in(text)}
+
+    def content(self, face: Face) -> dict[str, Any]:
+        cells = {"front": face.name, **(face.row.cells if face.row else {})}
+        return {
+            name: file_in(face.row, column) or ""
+            if face.row and name in self._files
+            else _value_of(name, cells.get(column, ""))
+            for name, column in self.by_variable.items()
+        }
+
+    def shown(self, row: Row, *, on_face: bool) -> set[str]:
+        """Return the columns of a row that the layout shows, by their own names or as other variables."""
+        stand_ins = {
+            front_column(row) or "": ("name", "rank", "card.front"),
+            "colour": COLOUR_VARIABLES,
+            "picture": ("picture",) if on_face else (),
+        }
+        shown = (column for column, names in stand_ins.items() if any(n in self._variables for n in names))
+        return {*self.by_variable.values(), *shown}
+
+    def check(self, rows: Sequence[Row]) -> None:
+        """Refuse a column that no row has, and warn of a test for a value that no row holds."""
+        known = dict.fromkeys(column for row in rows for column in row.cells) if self.by_variable else {}
+        for name, column in self.by_variable.items():
+            where = self._where_read(name)
+            if column not in known and column not in COLUMNS:
+                suggestion = suggest(column, known) if known else Notice("decks.no_table")
+                raise InputError("decks.no_column", where=where, name=column, suggestion=suggestion)
+            cells = dict.fromkeys(row.cells.get(column, "") for row in rows)
+            if where and "=" in name and any(cells) and not any(_value_of(name, cell) for cell in cells):
+                value = name.partition("=")[2].strip("_")
+                suggestion = suggest(value, filter(None, cells))
+                warn("decks.no_such_value", where, column=column, value=value, suggestion=suggestion)
+
+    def _where_read(self, name: str) -> Where | None:
+        for box in all_forms(self._layout):
+            for key, read in (*box.names_read(), *(("cases", flag) for flag in box.cases)):
+                if read == name:
+                    return box.where(key)
+        return self._layout.where()
+
+
+def all_forms(layout: Layout) -> list[Box]:
+    """List a layout's boxes in each of their cases."""
+    return [form for box in layout.boxes.values() if box for form in box.forms()]
+
+
+def back_picture(face: Face) -> Path | None:
+    """Return the picture that a card's `back` cell names, if it names one."""
+    if face.row and face.row.cells.get("back", "").lower().endswith(suffixes.PICTURES):
+        return file_in(face.row, "back")
+    return None
+
+
+def back_cell(face: Face) -> str:
+    return face.row.cells.get("back", "") if face.row else ""
+
+
+def require_pictures(marks: Iterable[Mark], files: Files) -> None:
+    """Check that pictures exist now, while it is known which card asks for them."""
+    for mark in marks:
+        if isinstance(mark, Group):
+            require_pictures(mark.marks, files)
+        elif isinstance(mark, Picture) and not files.is_file(mark.path):
+            raise InputError("decks.no_picture", file=mark.path)
+
+
+def warn_of_unused_columns(used: Mapping[Row, Collection[str]]) -> None:
+    """Warn of filled columns that no card uses. `used` has the columns that each printed row does use."""
+    read = {column for columns in used.values() for column in columns}
+    unused = {
+        row.headings[column]: row
+        for row in used
+        for column, cell in row.cells.items()
+        if cell and column not in read
+    }
+    if unused:
+        name, row = next(iter(unused.items()))
+        warn(
+            "decks.unused_columns",
+            Where(row.where.file),
+            count=len(unused),
+            names=list(unused),
+            printed=PRINTED_COLUMNS,
+            example=name.lower(),
+        )
+
+
+def locate_in_row(error: InputError, face: Face, row: Row, draw: Callable[[Face], object]) -> InputError:
+    """Give the `error` from drawing a card its row, and the column whose cell causes it."""
+
+    def error_with(column: str, cell: str) -> Notice | None:
+        """Draw the card with another cell in one column, and return what goes wrong."""
+        other = replace(row, cells={**row.cells, column: cell})
+        front = front_text(other)
+        picture = file_in(other, column) if column == "picture" else face.picture
+        try:
+            draw(replace(face, row=other, rank=front, name=front, picture=picture))
+        except InputError as other_error:
+            return other_error.notice
+        return None
+
+    column = _column_at_fault(error.notice, row, error_with)
+    if error.file:
+        # It is in the user's own layout. If any cell there would meet the same fault, the row is innocent.
+        if not column or error_with(column, "0") == error.notice:
+            return error
+        return row.error(column, "decks.in_layout", problem=error.notice)
+    if isinstance(error, DoesNotFitError) and column:
+        return row.error(column, "decks.long_cell", problem=error.problem)
+    # The name of a built-in box would mean nothing to someone who has only a table.
+    return row.error(column, without_box(error.notice))
+
+
+def _column_at_fault(fault: Notice, row: Row, error_with: Callable[[str, str], Notice | None]) -> str | None:
+    """Find the column without which the card can be drawn, or else the first whose loss changes the fault."""
+    changed = None
+    # The longest first, since leaving out either of two texts may make room for the other.
+    for column in sorted(filter(row.cells.get, row.cells), key=lambda each: -len(row.cells[each])):
+        if (outcome := error_with(column, "")) is None:
+            return column
+        if outcome != fault:
+            changed = changed or column
+    return changed
+
+
+def _column_of(variable: str) -> str:
+    return variable.removeprefix(_PREFIX).partition("=")[0].rstrip("_")
+
+
+def _value_of(variable: str, cell: str) -> str | bool:
+    """Return the cell itself, or for such as `card.kind=spell` whether it holds that value."""
+    column, equals, wanted = variable.partition("=")
+    if not equals:
+        return cell
+    # In a key, the spaces of `card.kind = spell` have become underscores.
+    return _comparable(cell) == _comparable(wanted.removeprefix("_") if column.endswith("_") else wanted)
+
+
+def _comparable(text: str) -> str:
+    return whole_number_in(text) or _SYNONYMS.get(key_of(text), key_of(text))

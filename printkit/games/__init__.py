@@ -1,0 +1,1 @@
+"""A game as data: its cards, places and rules. Nothing here knows of pages."""
