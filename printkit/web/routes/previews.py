@@ -15,7 +15,7 @@ from starlette.responses import Response
 from starlette.routing import Route
 
 from printkit.api.calibrate import READINGS
-from printkit.api.command import Build, as_texts
+from printkit.api.command import Build
 from printkit.errors import InputError
 from printkit.geometry.plane import Size
 from printkit.notices import Notice
@@ -77,7 +77,7 @@ def preview(task: Task) -> Json:
         "sheets": job.sheets,
         "documents": [_document_json(pages, part) for part in pages.job.documents] if pages else [],
         "image": image,
-        "notes": notices_json(text.notice for text in as_texts(job.notes)),
+        "notes": notices_json(job.notes),
         "warnings": notices_json(build.warnings),
         "checklist": [
             {"fact": notice_json(fact, capitalise=False), "met": is_met} for fact, is_met in job.checklist
