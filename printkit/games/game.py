@@ -8,7 +8,6 @@ from typing import Annotated, Any, Literal, Self, TypeAlias
 from pydantic import AfterValidator, BeforeValidator, Field, model_validator
 
 from printkit import limits
-from printkit.errors import InputError
 from printkit.files.reading import BUILT_IN, Files, is_built_in
 from printkit.files.spec import Key, Located, Spec, as_list, load_spec, parsed_by
 from printkit.files.templates import built_in, merge_templates
@@ -32,7 +31,7 @@ Margin: TypeAlias = Annotated[Points, Field(ge=0, le=100 * MM)]
 
 def _require_other_form(forms: dict[str, str]) -> dict[str, str]:
     if "other" not in forms:
-        raise InputError("games.no_other_form")
+        raise ValueError(Notice("games.no_other_form"))
     return forms
 
 
