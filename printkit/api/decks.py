@@ -16,7 +16,7 @@ from printkit.decks.design import build_design
 from printkit.decks.export import export_deck, load_export
 from printkit.decks.kit.parts import PARTS, choose_parts, require_own_cards
 from printkit.decks.lint import lint_deck_theme, lint_game
-from printkit.decks.photos import FITS, Framing
+from printkit.decks.photos import PhotoOptions
 from printkit.decks.printing import print_job
 from printkit.errors import InputError, error_location
 from printkit.files import suffixes
@@ -26,11 +26,11 @@ from printkit.games.game import Game, built_in_games, game_from_table, load_game
 from printkit.games.ranks import parse_ranks
 from printkit.games.table_cards import is_table
 from printkit.games.variations import vary_game
+from printkit.geometry.framing import FitOption, Framing, parse_focus
 from printkit.geometry.marks import Flip
 from printkit.geometry.paper import CARD_SIZES, parse_card_size
 from printkit.imposition.job import PrintJob
 from printkit.imposition.slots import Backs, Guides
-from printkit.layouts.fields import parse_focus
 from printkit.names import normalise
 from printkit.options import common
 from printkit.options.fields import About, Millimetres, Several, SeveralFiles, split_files, split_names
@@ -109,26 +109,33 @@ class CardOptions(PaperOptions, LanguageOptions, StyleOptions, OutputOptions):
         About("A picture for the backs.", accepts=suffixes.PICTURES),
     ] = None
     fit: Annotated[
-        str,
+        FitOption,
         About(
-            "Pictures fill their window, or are shown whole; auto fills it unless that crops too much.",
-            choices=FITS,
+            "Pictures fill their window, or are shown whole; auto fills it if that crops only a sliver.",
             applies="has_pictures",
         ),
     ] = "auto"
     focus: Annotated[
         str | None,
         About(
-            "The part of a picture to keep when it is cropped: top, 'top left' or '50% 30%'.",
+            "Crop pictures round this point, with any zoom: top, '50% 30%' or '50% 30% 2x'.",
             check=parse_focus,
             applies="has_pictures",
             placeholder="POINT",
         ),
     ] = None
-    captions: Annotated[
-        bool,
-        About("Caption each picture with its file's name.", applies="face_image"),
-    ] = False
+    back_focus: Annotated[
+        str | None,
+        About(
+            "The same, for the backs' picture alone.",
+            check=parse_focus,
+            applies="back_image",
+            placeholder="POINT",
+        ),
+    ] = None
+    captions: Annotated[bool, About("Caption each picture with its file's name.", applies="has_pictures")] = (
+        False
+    )
     title: Annotated[
         str | None, About("A name of your own for the box, the rule sheet and the mat.", placeholder="TEXT")
     ] = None
@@ -161,7 +168,8 @@ class CardOptions(PaperOptions, LanguageOptions, StyleOptions, OutputOptions):
 
     @property
     def has_pictures(self) -> bool:
-        return bool(self.face_image or self.back_image)
+        """Whether the cards may have pictures, which the user's own table, game or layout can name too."""
+        return bool(self.face_image or self.back_image or self.layout or Path(self.game).suffix)
 
     @property
     def turns_sheets(self) -> bool:
@@ -300,12 +308,20 @@ def _deck(options: CardOptions, context: Context, game: Game, bleed: float, *, i
         context.pictures,
         only=split_names(options.only),
         copies=options.copies,
-        face_image=files.expand_home(options.face_image) if options.face_image else None,
-        back_image=files.expand_home(options.back_image) if options.back_image else None,
-        framing=Framing(options.fit, options.focus or ""),
-        captions=options.captions,
+        photo_options=_photo_options(options, files),
         title_on_backs=options.title_on_backs,
         has_backs=options.backs != "none",
+    )
+
+
+def _photo_options(options: CardOptions, files: Files) -> PhotoOptions:
+    face_image, back_image = (
+        files.find(files.expand_home(name)) if name else None
+        for name in (options.face_image, options.back_image)
+    )
+    framing = Framing(options.fit, parse_focus(options.focus or ""))
+    return PhotoOptions(
+        face_image, back_image, framing, parse_focus(options.back_focus or ""), options.captions
     )
 
 

@@ -39,6 +39,7 @@ from printkit.sheets.puzzle_files import build_attachments
 _COVER_KEYS = frozenset(
     {"title", "subtitle", "copyright", "isbn", "made_with", "blurb"}
     | {"cover", "cover_colour", "cover_picture", "cover_picture_fills", "cover_text"}
+    | {"cover_fit", "cover_focus"}
 )
 # A book that falls short of its binding by more pages than this is refused, and not filled up with notes.
 _MOST_PADDING = 4

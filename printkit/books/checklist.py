@@ -8,6 +8,7 @@ from printkit.books.binding import Binding, same_size
 from printkit.books.cover import Wrap
 from printkit.books.spec import Book, with_file_keys
 from printkit.geometry.colours import hex_code
+from printkit.geometry.framing import place_picture
 from printkit.geometry.marks import Group, Mark, Picture, Shape, Text
 from printkit.geometry.plane import INCH, Size
 from printkit.notices import Notice
@@ -126,8 +127,9 @@ class Checklist:
     def _check_pictures(self, pictures: Iterable[Picture]) -> Iterator[_Finding]:
         if not (least := self.service.picture_dpi):
             return
-        for path, size, fit in dict.fromkeys((each.path, each.rect.size, each.fit) for each in pictures):
-            dpi = round(self.pictures.prepare(path, size, cover=fit == "cover", grey=True, opaque=True).dpi)
+        for mark in dict.fromkeys(each.at_origin() for each in pictures):
+            path, dpi = mark.path, round(self.pictures.prepare(mark, opaque=True).dpi)
+            size = place_picture(mark, self.pictures.aspect(path)).size
             breach = Notice(
                 "checklist.low_resolution",
                 file=path,

@@ -10,12 +10,14 @@ from printkit.books.design import CLEARANCE, PageFrame
 from printkit.books.spec import Book
 from printkit.cards import SUIT_SYMBOLS, Card
 from printkit.geometry.document import Page
+from printkit.geometry.framing import with_cut
 from printkit.geometry.marks import Group, Mark, Picture
 from printkit.geometry.plane import Rect, Size
 from printkit.language import current_language, say
 from printkit.layouts.content import Content
 from printkit.layouts.layout import Layout
 from printkit.layouts.place import first_that_fits, fits
+from printkit.pdf.pictures import Pictures
 from printkit.puzzles.explain.steps import next_hint
 from printkit.puzzles.kinds import kind_name
 from printkit.puzzles.model import BEYOND, LEVELS
@@ -27,6 +29,7 @@ from printkit.sheets.content import glossary, level_content
 _CLEAR_BORDER = 0.06
 # The grid that looks like a puzzle, and can still be read, in a thumbnail. Large print takes the smallest.
 _BEST_GRID = 5
+_WIDE = 0.85  # of the width of the whole cover, which a picture must have to lie across it
 _PENCILLED_CARDS = 2
 _CARDS_IN_HAND = 4
 
@@ -51,16 +54,18 @@ class Cover:
 
     def draw_side(self, role: str, area: Rect, *, framed: bool) -> tuple[Mark, ...]:
         """Draw the front or the back alone. It is `framed` for a printer that cannot reach the edge."""
-        is_front = role == "cover"
-        picture: tuple[Mark, ...] = ()
-        if self.book.cover_picture_fills == "wrap":
-            picture = self._draw_picture(
-                area._replace(x=area.x - area.width * is_front, width=2 * area.width)
-            )
-        elif is_front and self.book.cover_picture_fills == "front":
-            picture = self._draw_picture(area)
-        side = (self._draw_front if is_front else self._draw_back)(area, {"framed": framed})
-        return (*self.frame.draw("ground", area, {"framed": framed}), Group((*picture, *side), clip=area))
+        front = area if role == "cover" else area._replace(x=area.right)
+        both = front._replace(x=front.x - area.width, width=2 * area.width)
+        content = {"framed": framed}
+        if role == "cover":
+            side, room = self._draw_front(area, content)
+        else:
+            side = self._draw_back(area, content)
+            # The back shows its half of the same picture.
+            room = self._draw_front(front, content)[1] if self.book.cover_picture_fills == "wrap" else None
+        windows = {"wrap": both, "front": front if role == "cover" else None}
+        picture = self._draw_picture(windows.get(self.book.cover_picture_fills), both, front, room)
+        return (*self.frame.draw("ground", area, content), Group((*picture, *side), clip=area))
 
     def draw_wrap(self, figures: WrapCover, margin: float, pages: int, stock: Stock) -> Wrap:
         """Draw the back, spine and front on one sheet, with no text within `margin` of a cut."""
@@ -83,23 +88,45 @@ class Cover:
         if pages >= figures.spine_text_from:
             margins = [self.frame.outer_margin, figures.spine_margin] * 2
             spine_text = self._draw_spine(Rect(back.right, bleed, spine, height).inset(*margins))
-        picture_area = {"front": front_with_bleed, "wrap": sheet}.get(self.book.cover_picture_fills)
+        window = {"front": front_with_bleed, "wrap": sheet}.get(self.book.cover_picture_fills)
+        front_marks, room = self._draw_front(safe_area(front), {"wrapped": True})
         marks = (
             *self.frame.draw("ground", sheet, {}),
-            *(self._draw_picture(picture_area) if picture_area else ()),
+            *self._draw_picture(window, sheet.grown(-bleed), front, room),
             *self._draw_back(safe_area(above_barcode), {"wrapped": True}),
             *self.frame.draw("barcode", barcode, {}),
             *spine_text,
-            Group(self._draw_front(safe_area(front), {"wrapped": True}), clip=front_with_bleed),
+            Group(front_marks, clip=front_with_bleed),
         )
         return Wrap(Page(sheet.size, marks), spine, bool(spine_text))
 
-    def _draw_picture(self, area: Rect) -> tuple[Mark, ...]:
-        path = self.book.cover_picture
-        return (Picture(path, area, grey=self.frame.style.theme.greyscale),) if path else ()
+    def _draw_picture(
+        self, window: Rect | None, cut: Rect, front: Rect, room: Rect | None
+    ) -> tuple[Mark, ...]:
+        """Draw a picture that fills the front or the wrap. Whole, it goes in the `room` between the words.
 
-    def _draw_front(self, area: Rect, content: Content) -> tuple[Mark, ...]:
-        return self._draw_design("cover", area, content, self._front_puzzle())
+        Only a wide one lies across the spine, where the middle of any other would be lost.
+        """
+        path, style = self.book.cover_picture, self.frame.style
+        if not (path and window):
+            return ()
+        fit, focus = self.book.cover_framing.for_mark()
+        picture = Picture(path, window, fit, style.theme.greyscale, focus, style.theme.low_ink)
+        is_wrap = self.book.cover_picture_fills == "wrap"
+        if is_wrap and Pictures(style.files).aspect(path) > _WIDE * cut.width / cut.height:
+            return (with_cut(picture, cut),)
+        return (with_cut(picture, cut)._replace(safe=room or with_cut(picture, front).safe),)
+
+    def _draw_front(self, area: Rect, content: Content) -> tuple[tuple[Mark, ...], Rect | None]:
+        """Draw the front. Return its marks, and any room that its words leave for a picture behind them."""
+        rooms: list[Rect] = []
+
+        def measure(room: Rect) -> tuple[Mark, ...]:
+            rooms.append(room)
+            return ()
+
+        marks = self._draw_design("cover", area, {**content, "picture_room": measure}, self._front_puzzle())
+        return marks, rooms[-1] if rooms and min(rooms[-1].size) > 0 else None
 
     def _draw_back(self, area: Rect, content: Content) -> tuple[Mark, ...]:
         return self._draw_design("back_cover", area, content, self._back_puzzle())

@@ -168,6 +168,7 @@ def _book_variables(book: Book, seed: int) -> Content:
         "isbn": book.isbn_number,
         "blurb": paragraphs(split_prose(book.blurb)),
         "picture": str(book.cover_picture or "") if book.cover_picture_fills == "frame" else "",
+        "framing": book.cover_framing,
         "made_with": book.made_with,
         "fillable": book.fillable,
         "typing_advice": typing_advice() if book.fillable else "",

@@ -17,6 +17,7 @@ from printkit.files.spec import LocalPath, Located, Spec, as_list, load_spec, pa
 from printkit.files.templates import find_template, local_path, merge_templates
 from printkit.files.yaml.tree import Scalar, where_of
 from printkit.geometry.fields import Distance, Points
+from printkit.geometry.framing import FitOption, Framing, parse_focus
 from printkit.geometry.marks import Flip
 from printkit.geometry.paper import PAPERS, parse_flip, parse_page
 from printkit.geometry.plane import Size
@@ -39,6 +40,11 @@ _ONE_OR_MORE = BeforeValidator(as_list), WithJsonSchema({"type": ["string", "arr
 def _isbn_number(text: str) -> str:
     """Remove a label such as "ISBN-13:" from the start of an ISBN."""
     return re.sub(r"^ISBN(-1[03])?:?\s*", "", text.strip(), flags=re.IGNORECASE)
+
+
+def _check_focus(text: str) -> str:
+    parse_focus(text)
+    return str(text)
 
 
 def _check_isbn(text: str) -> str:
@@ -170,12 +176,20 @@ class Book(BindingDefaults, BookSettings):
     cover: Annotated[Literal["bold", "classic", "tiles", "playful"], About("The cover's design.")] = "bold"
     cover_colour: Annotated[Located | None, About("The cover's main colour: a name or a hex code.")] = None
     cover_picture: Annotated[
-        LocalPath | None, About("A picture for the cover, cropped to fit.", accepts=suffixes.PICTURES)
+        LocalPath | None, About("A picture for the cover.", accepts=suffixes.PICTURES)
     ] = None
     cover_picture_fills: Annotated[
         Literal["frame", "front", "wrap"],
         About("What the picture fills: the puzzle's frame, the front, or the whole cover."),
     ] = "frame"
+    cover_fit: Annotated[
+        FitOption, About("The picture fills its place, or is shown whole; auto crops only a sliver.")
+    ] = "auto"
+    cover_focus: Annotated[
+        str,
+        parsed_by(_check_focus),
+        About("Crops the picture round this point, with any zoom: top, '50% 30%' or '50% 30% 2x'."),
+    ] = ""
     cover_text: Annotated[bool, About("Print the cover's words over a picture that fills it.")] = True
     blurb: Annotated[str, About("Text for the back cover.")] = ""
 
@@ -208,11 +222,16 @@ class Book(BindingDefaults, BookSettings):
 
     @model_validator(mode="after")
     def _check_cover_picture(self) -> Self:
-        if self.cover_picture_fills != "frame" and not self.cover_picture:
-            raise self.error("cover_picture_fills", "books.no_cover_picture")
+        for key in ("cover_picture_fills", "cover_fit", "cover_focus"):
+            if getattr(self, key) != Book.model_fields[key].default and not self.cover_picture:
+                raise self.error(key, "books.no_cover_picture")
         if not self.cover_text and self.cover_picture_fills == "frame":
             raise self.error("cover_text", "books.empty_cover")
         return self
+
+    @property
+    def cover_framing(self) -> Framing:
+        return Framing(self.cover_fit, parse_focus(self.cover_focus))
 
     @property
     def page_size(self) -> Size | None:

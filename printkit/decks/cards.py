@@ -39,6 +39,7 @@ class Face:
     short: str = ""
     row: Row | None = None
     framing: Mapping[str, object] = field(default_factory=dict)  # how its layout is to show the picture
+    back_framing: Mapping[str, object] = field(default_factory=dict)  # likewise, for a back of its own
 
     @property
     def label(self) -> str:

@@ -1,7 +1,6 @@
 """The deck to print: the cards that the user picked, with their photos and their backs."""
 
 from collections.abc import Sequence
-from pathlib import Path
 from typing import NamedTuple
 
 from printkit.decks import photos
@@ -31,32 +30,31 @@ def build_deck(
     *,
     only: Sequence[str],
     copies: int,
-    face_image: Path | None,
-    back_image: Path | None,
-    framing: photos.Framing,
-    captions: bool,
+    photo_options: photos.PhotoOptions,
     title_on_backs: bool,
     has_backs: bool,
 ) -> Deck:
     """Build the whole deck, or `copies` of `only` some cards. Warn of what the cards will not show."""
     cards = all_cards(design.game, design.inks) + jokers(design.game)
+    face_image, back_image = photo_options.face_image, photo_options.back_image
+    is_only_picture = not (face_image or any(face.picture for face in cards))
+    sides = Sides(design, back_image, photos.back_content(photo_options, is_only_picture=is_only_picture))
     if face_image:
         with error_location(option="face_image"):
-            cards = photos.assign_photos(cards, face_image, design.style.files)
+            cards = photos.give_photos(cards, sides, face_image)
     if only:
         with error_location(option="only"):
             cards = pick_cards(cards, only, copies)
-    sides = Sides(design, back_image, photos.back_content(framing) if back_image else {})
+    if back_image:
+        with error_location(option="back_image"):
+            pictures.aspect(back_image)  # Refuses a missing or unreadable file.
     if title_on_backs:
         untitled, sides = sides, Sides(design, back_image, {**sides.back_content, "titled": True})
         if untitled.back(cards[0]) == sides.back(cards[0]):
             warn("decks.no_title_on_backs")
-    if back_image:
-        with error_location(option="back_image"):
-            photos.check_back(sides, back_image, pictures)
-    if face_image:
-        with error_location(option="face_image"):
-            cards = photos.frame_faces(sides, cards, face_image, framing, pictures, captions=captions)
+    with error_location(option="face_image" if face_image else None):
+        cards = photos.frame_photos(cards, sides, photo_options, pictures)
+    photos.warn_of_unshown(cards, sides, photo_options)
     sides.check(cards, backs=has_backs)
     return Deck(cards, sides)
 

@@ -1,174 +1,167 @@
-"""The user's photos on the cards: which card gets which, their windows and captions, and what is cropped."""
+"""How the user's photos are shown on the cards: their fit, crop, caption and shape of window."""
 
-import re
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from bisect import bisect
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
-from itertools import cycle
 from pathlib import Path
-from typing import NamedTuple
+from typing import NamedTuple, get_args
 
-from printkit.decks.cards import Face, names_of, normalise_card_name
-from printkit.decks.sides import Sides
+from printkit.decks.cards import Face
+from printkit.decks.photo_names import assign_photos, is_picture, list_files
+from printkit.decks.sides import Side, Sides
 from printkit.errors import InputError
 from printkit.files import suffixes
+from printkit.files.names import choose_file, compose_name, fold_name
 from printkit.files.reading import Files
-from printkit.files.tables.rows import read_table
-from printkit.games.table_cards import is_table
-from printkit.geometry.marks import Group, Mark, Picture
+from printkit.files.tables.rows import Row, read_table
+from printkit.geometry.framing import FitOption, Framing, format_focus, parse_focus, pictures_in
+from printkit.geometry.marks import Focus
 from printkit.layouts.content import Content
-from printkit.layouts.fields import parse_focus
 from printkit.names import choose, normalise, suggest
 from printkit.notices import Notice, Where
 from printkit.pdf.pictures import Pictures
 from printkit.run import warn
 
-FITS = ("auto", "fill", "whole")
-
 _TABLE = "pictures"
 _COLUMNS = ("picture", "caption", "focus", "fit")
-# Pictures narrower or wider than these get the tall or the wide window.
-_TALL, _WIDE = 0.85, 1.2
-# Heads are usually in the upper half.
-_DEFAULT_FOCUS = "50% 35%"
-# The share of a picture that may be cropped before it is shown whole, and before that draws a warning.
-_MOST_CROPPED, _MUCH_CROPPED = 0.22, 1 / 3
+# The flags for each shape of picture, and the widths over heights at which one gives way to the next.
+_SHAPES = (
+    ("tall_picture", "very_tall_picture"),
+    ("tall_picture",),
+    ("square_picture",),
+    ("wide_picture",),
+    ("wide_picture", "very_wide_picture"),
+)
+_BETWEEN_SHAPES = (0.64, 0.85, 1.2, 1.6)
 
 
-class Framing(NamedTuple):
-    """How a photo is shown."""
+class PhotoOptions(NamedTuple):
+    """What the user asks of a whole deck's pictures."""
 
-    fit: str = "auto"
-    focus: str = ""
-    caption: str = ""
+    face_image: Path | None = None
+    back_image: Path | None = None
+    framing: Framing = Framing()
+    back_focus: Focus | None = None
+    captions: bool = False
 
 
-def assign_photos(cards: Sequence[Face], source: Path, files: Files) -> list[Face]:
-    """Give every card one photo, or give out a folder's photos by name or else in turn."""
+def give_photos(cards: Sequence[Face], sides: Sides, source: Path) -> list[Face]:
+    """Give one photo, or those of a folder, to the cards that have none of their own."""
+    files = sides.design.style.files
     faces = list(dict.fromkeys(cards))
-    photos = _match(faces, source, files) if files.is_folder(source) else dict.fromkeys(faces, source)
-    changed = {face: replace(face, picture=face.picture or photos.get(face)) for face in faces}
+    if files.is_folder(source):
+        used = {sides.picture(side, face) for face in faces for side in get_args(Side)}
+        return assign_photos(cards, source, files, sides.design.names, [files.find(p) for p in used if p])
+    changed = {face: replace(face, picture=face.picture or source) for face in faces}
     return [changed[face] for face in cards]
 
 
-def frame_faces(
-    sides: Sides, cards: Sequence[Face], source: Path, default: Framing, pictures: Pictures, *, captions: bool
+def back_content(options: PhotoOptions, *, is_only_picture: bool) -> Content:
+    """Frame the picture that the backs share. Beside other pictures it is a decoration, with no caption."""
+    photo = options.back_image
+    caption = _caption_of(photo) if photo and options.captions and is_only_picture else ""
+    return _content(options.framing.changed_by(None, options.back_focus), caption)
+
+
+def frame_photos(
+    cards: Sequence[Face], sides: Sides, options: PhotoOptions, pictures: Pictures
 ) -> list[Face]:
-    """Choose each photo's window, fit and caption. With `captions`, its file's name will do for a caption."""
-    files = sides.design.style.files
-    photos = {face: face.picture for face in cards if face.picture and not face.row}
-    aspects = {photo: pictures.aspect(photo) for photo in dict.fromkeys(photos.values())}
-    listed = dict(_read_framings(source, default, files)) if files.is_folder(source) else {}
-    framed, cropped, loses_captions = {}, {}, False
-    for face, photo in photos.items():
-        framing, aspect = listed.get(photo, default), aspects[photo]
-        if captions and not framing.caption:
-            framing = framing._replace(caption=photo.stem.replace("_", " "))
-        framed[face] = replace(face, framing=_face_content(framing, aspect))
-        if framing.fit == "auto" and _cropped_share(sides.face(framed[face]), aspect) > _MOST_CROPPED:
-            framed[face] = replace(face, framing=_face_content(framing._replace(fit="whole"), aspect))
-        marks = sides.face(framed[face])
-        cropped[photo] = _cropped_share(marks, aspect)
-        uncaptioned = replace(face, framing={**framed[face].framing, "picture_caption": ""})
-        loses_captions |= bool(framing.caption) and sides.face(uncaptioned) == marks
-    _warn_of_cropping(cropped)
-    if loses_captions:
-        warn("decks.no_captions")
+    """Frame each card's pictures by the options, then by its folder's table, and then by its own row."""
+    files, source = sides.design.style.files, options.face_image
+    listed = dict(_read_table(source, files)) if source and files.is_folder(source) else {}
+
+    def frame(side: Side, face: Face) -> Content:
+        photo = files.find(path) if (path := sides.picture(side, face)) else None
+        framing, caption = options.framing, _caption_of(photo) if photo and options.captions else ""
+        if photo and (row := listed.get(files.resolve(photo))):
+            framing, caption = _apply_row(framing, row), row.cells.get("caption") or caption
+        if face.row and (photo or not sides.reads(side, face, "picture")):
+            columns = sides.framing_columns(side, face)
+            framing = _apply_row(framing, face.row, columns)
+            caption = face.row.cells.get(columns.get("caption", "")) or caption
+        if caption and not sides.reads(side, face, "picture_caption"):
+            warn("photos.no_captions")
+        # A missing file is reported as the card is drawn, when its cell is known.
+        is_measured = side == "face" and photo and (not face.row or files.is_file(photo))
+        return _content(framing, caption, pictures.aspect(photo) if photo and is_measured else None)
+
+    framed: dict[Face, Face] = {}
+    for face in dict.fromkeys(cards):
+        front = frame("face", face) if sides.has_picture_box("face", face) else {}
+        back = frame("back", face) if sides.picture("back", face) != options.back_image else {}
+        if front or back:
+            framed[face] = replace(face, framing=front, back_framing=back)
     return [framed.get(face, face) for face in cards]
 
 
-def back_content(framing: Framing) -> Content:
-    """Frame a back's picture. It is often a pattern, so it fills the card unless it is asked for whole."""
-    return {"whole_picture": framing.fit == "whole", "picture_focus": framing.focus}
+def warn_of_unshown(cards: Sequence[Face], sides: Sides, options: PhotoOptions) -> None:
+    """Warn if a picture that an option gave is on no card, as when a layout has no place for it."""
+    faces, source = [face for face in dict.fromkeys(cards) if face.look != "blank"], options.face_image
+
+    def shows(side: Side, face: Face, path: Path) -> bool:
+        marks = sides.face(face) if side == "face" else sides.back(face)
+        return any(picture.path == path for picture in pictures_in(marks))
+
+    if source:
+        given = [(face, path) for face in faces if (path := face.picture) and path.is_relative_to(source)]
+        is_file = sides.design.style.files.is_file(source)
+        if (is_file and faces and not given) or not all(shows("face", face, path) for face, path in given):
+            warn("photos.not_on_faces", file=source)
+    if options.back_image and not any(shows("back", face, options.back_image) for face in set(cards)):
+        warn("photos.not_on_backs", file=options.back_image)
 
 
-def check_back(sides: Sides, photo: Path, pictures: Pictures) -> None:
-    """Warn if much of the back's picture is cropped."""
-    _warn_of_cropping({photo: _cropped_share(sides.back(), pictures.aspect(photo))})
+def _read_table(folder: Path, files: Files) -> Iterator[tuple[Path, Row]]:
+    """Yield each photo that a table called pictures lists, with its row."""
+    paths = list_files(folder, files)
+    for table in paths:
+        if normalise(table.stem) != _TABLE or table.suffix.lower() not in suffixes.TABLES:
+            continue
+        photos = [path for path in paths if is_picture(path) and path.is_relative_to(table.parent)]
+        by_name: dict[str, dict[Path, str]] = {}
+        for photo in photos:
+            below = photo.relative_to(table.parent)
+            for name in (photo.stem, photo.name, below.with_suffix("").as_posix(), below.as_posix()):
+                by_name.setdefault(fold_name(name), {})[photo] = name
+        for row in read_table(table, _COLUMNS, files):
+            for column in sorted(row.headings.keys() - set(_COLUMNS)):
+                heading, suggestion = row.headings[column], suggest(column, _COLUMNS)
+                warn("photos.unused_column", Where(table), name=heading, suggestion=suggestion)
+            name = row.cells.get("picture", "")
+            if not (alike := by_name.get(fold_name(name))):
+                known = (photo.name for photo in photos)
+                suggestion = suggest(name, known) if name else Notice("photos.name_it")
+                raise row.error("picture", "photos.not_in_folder", name=name, suggestion=suggestion)
+            yield files.resolve(choose_file(name, alike)), row
 
 
-def _match(faces: Sequence[Face], folder: Path, files: Files) -> dict[Face, Path]:
-    photos = [path for path in files.list_folder(folder) if path.suffix.lower() in suffixes.PICTURES]
-    by_name = {normalise_card_name(path.stem): path for path in reversed(photos)}
-    matched = {}
-    for face in faces:
-        names = (name for group in (*names_of(face), ["default"]) for name in group if name in by_name)
-        if name := next(names, None):
-            matched[face] = by_name[name]
-    spare = [path for path in photos if path not in matched.values()]
-    bare = [face for face in faces if face not in matched and not face.picture and face.look != "blank"]
-    # A stray name among well-named photos is a typo, but a camera's names are not meant for cards.
-    if bare and len(spare) > len(photos) / 2:
-        return matched | _deal(bare, spare, folder)
-    labels = [faces[-1].label, *([faces[0].ink.suit.name] if faces[0].ink else []), "default"]
-    advice = Notice("decks.name_photos", examples=[f"{label}.jpg" for label in labels])
-    if not matched:
-        raise InputError("decks.no_photo_matches", folder=folder, advice=advice)
-    if unused := [path.name for path in spare]:
-        shown = unused if len(unused) <= 5 else [*unused[:4], Notice("decks.more", count=len(unused) - 4)]
-        warn("decks.unused_photos", names=shown, folder=folder, advice=advice)
-    return matched
+def _apply_row(
+    framing: Framing, row: Row, columns: Mapping[str, str] = {"fit": "fit", "focus": "focus"}
+) -> Framing:
+    """Change a framing by a row's cells. `columns` says which of them hold the fit and the focus."""
+    fit, focus = (row.cells.get(columns.get(name, ""), "") for name in ("fit", "focus"))
+    try:
+        column = columns.get("fit")
+        chosen: FitOption | None = choose(fit, get_args(FitOption), "unknown.fit") if fit else None
+        column = columns.get("focus")
+        return framing.changed_by(chosen, parse_focus(focus))
+    except InputError as error:
+        raise row.error(column, error.notice) from None
 
 
-def _deal(faces: Sequence[Face], photos: Sequence[Path], folder: Path) -> dict[Face, Path]:
-    """Give out photos in order of name, with numbers counting up, and round again if there are too few."""
-    photos = sorted(photos, key=lambda path: re.sub(r"\d+", lambda n: n[0].zfill(20), path.name.lower()))
-    if left := photos[len(faces) :]:
-        warn("decks.too_many_photos", folder=folder, count=len(left), first=left[0].name)
-    return dict(zip(faces, cycle(photos)))
+def _caption_of(photo: Path) -> str:
+    return compose_name(photo.stem).replace("_", " ")
 
 
-def _read_framings(folder: Path, default: Framing, files: Files) -> Iterator[tuple[Path, Framing]]:
-    """Yield what a table called pictures says of the photos in its folder."""
-    paths = files.list_folder(folder)
-    by_name = {normalise(name): path for path in paths for name in (path.stem, path.name)}
-    tables = [path for path in paths if normalise(path.stem) == _TABLE and is_table(path)]
-    for row in (row for table in tables for row in read_table(table, _COLUMNS, files)):
-        name, caption, focus, fit = (row.cells.get(column, "") for column in _COLUMNS)
-        for column in sorted(row.headings.keys() - set(_COLUMNS)):
-            where, heading = Where(row.where.file), row.headings[column]
-            warn("decks.unused_photo_column", where, name=heading, suggestion=suggest(column, _COLUMNS))
-        if normalise(name) not in by_name:
-            suggestion = suggest(name, (path.name for path in paths)) if name else Notice("decks.name_photo")
-            raise row.error("picture", "decks.no_such_photo", name=name, suggestion=suggestion)
-        try:
-            parse_focus(focus)
-            fit = choose(fit, FITS, "unknown.fit") if fit else default.fit
-        except InputError as error:
-            raise row.error(None, error.notice) from None
-        yield by_name[normalise(name)], Framing(fit, focus or default.focus, caption)
-
-
-def _face_content(framing: Framing, aspect: float) -> Content:
+def _content(framing: Framing, caption: str, aspect: float | None = None) -> Content:
+    """Return what a layout is told of a picture."""
+    shape = _SHAPES[bisect(_BETWEEN_SHAPES, aspect)] if aspect else ()
+    is_whole = framing.fit == "whole"
     return {
-        "tall_picture": aspect < _TALL,
-        "square_picture": _TALL <= aspect <= _WIDE,
-        "wide_picture": aspect > _WIDE,
-        "whole_picture": framing.fit == "whole",
-        "whole_and_tall": framing.fit == "whole" and aspect < _TALL,
-        "picture_focus": framing.focus or _DEFAULT_FOCUS,
-        "picture_caption": framing.caption,
+        **dict.fromkeys(shape, True),
+        "framing": framing,
+        "whole_picture": is_whole,
+        "whole_and_tall": is_whole and "tall_picture" in shape,
+        "picture_focus": format_focus(framing.focus),
+        "picture_caption": caption,
     }
-
-
-def _cropped_share(marks: Iterable[Mark], aspect: float) -> float:
-    """Return the largest share that any window among the marks crops from a picture of this shape."""
-    shares = [0.0]
-    for mark in marks:
-        if isinstance(mark, Group):
-            shares.append(_cropped_share(mark.marks, aspect))
-        elif isinstance(mark, Picture) and mark.fit == "cover" and min(mark.rect.size) > 0:
-            ratio = aspect * mark.rect.height / mark.rect.width
-            shares.append(1 - min(ratio, 1 / ratio))
-    return max(shares)
-
-
-def _warn_of_cropping(shares: Mapping[Path, float]) -> None:
-    losses = [
-        Notice("decks.share_of_photo", share=share, name=path.name)
-        for path, share in shares.items()
-        if share > _MUCH_CROPPED
-    ]
-    if len(losses) > 4:
-        losses[3:] = [Notice("decks.share_of_more", count=len(losses) - 3)]
-    if losses:
-        warn("decks.cropped", losses=losses)

@@ -23,9 +23,9 @@ from printkit.decks.table_cards import (
 from printkit.errors import InputError
 from printkit.files.tables.rows import Row
 from printkit.files.templates import built_in
-from printkit.geometry.marks import Colour, Mark
-from printkit.geometry.plane import Size
-from printkit.layouts.content import Content
+from printkit.geometry.framing import with_cut
+from printkit.geometry.marks import Colour, Group, Mark, Picture
+from printkit.geometry.plane import Rect, Size, Transform
 from printkit.layouts.theme import Style
 from printkit.layouts.variables import variables_of
 
@@ -37,10 +37,10 @@ NO_CARD = Face("", "", None, None, None)
 
 _PALE_COLOURS = ("paper", "tint", "highlight")
 _FEW_LETTERS, _FEW_WORDS = 16, 2
-_WINDOWS = ("tall_picture", "square_picture", "wide_picture", "whole_and_tall")
-_DEFAULTS: dict[Side, Content] = {
-    "face": dict.fromkeys(("whole_picture", "picture_focus", "picture_caption", *_WINDOWS), ""),
-    "back": dict.fromkeys(("whole_picture", "picture_focus", "titled"), ""),
+# For each side, the columns of a row that frame its picture.
+_FRAMING_COLUMNS = {
+    "face": {"fit": "fit", "focus": "focus", "caption": "caption"},
+    "back": {"fit": "fit", "focus": "back_focus"},
 }
 
 
@@ -55,6 +55,7 @@ class Sides:
     ) -> None:
         self.design, self.back_picture, self.back_content = design, back_picture, back_content
         self._read: dict[str, tuple[set[str], Columns]] = {}
+        self._picture_parts: dict[str, bool] = {}
         self._styles: dict[Colour, Style] = {}
         self._drawn: dict[object, Marks] = {}
         self._distinct: dict[Marks, Marks] = {}
@@ -64,6 +65,23 @@ class Sides:
 
     def back(self, face: Face = NO_CARD, size: Size | None = None) -> Marks:
         return self._draw("back", face, size or self.design.card)
+
+    def picture(self, side: Side, face: Face) -> Path | None:
+        return face.picture if side == "face" else back_picture(face) or self.back_picture
+
+    def has_picture_box(self, side: Side, face: Face) -> bool:
+        return self._has_picture_box(self._part(side, face))
+
+    def reads(self, side: Side, face: Face, variable: str) -> bool:
+        """Say whether the layout that draws a side reads a variable."""
+        return variable in self._variables(self._part(side, face))[0]
+
+    def framing_columns(self, side: Side, face: Face) -> dict[str, str]:
+        """Return the columns that frame a side's picture, apart from any that the card shows as its own."""
+        if not (face.row and self.has_picture_box(side, face)) or (side == "back" and not back_picture(face)):
+            return {}
+        shown = self._variables(self._part("face", face))[1].shown(face.row, on_face=True)
+        return {name: column for name, column in _FRAMING_COLUMNS[side].items() if column not in shown}
 
     def parts(self, side: Side, faces: Sequence[Face]) -> set[str]:
         """Return the parts whose layouts decide how this side of the cards looks."""
@@ -93,9 +111,11 @@ class Sides:
     def _draw_part(self, side: Side, part: str, face: Face, size: Size) -> Marks:
         content, style = self._content(side, part, face), self._style(face.ink if side == "face" else None)
         variables, _ = self._variables(part)
-        key = part, size, style, *(repr(content.get(name)) for name in variables)
+        key = part, size, style, content.get("framing"), *(repr(content.get(name)) for name in variables)
         if key not in self._drawn:
             marks = self.design.draw(part, size.rect, content, style)
+            if self._has_picture_box(part):
+                marks = _with_cut(marks, size.rect)
             if face.row:
                 require_pictures(marks, self.design.style.files)
             self._drawn[key] = self._distinct.setdefault(marks, marks)
@@ -104,13 +124,12 @@ class Sides:
     def _part(self, side: Side, face: Face) -> str:
         """Choose the part that draws a side. A layout gives way for a picture that it has no place for."""
         part = self._text_part(side, face)
-        if not self._picture(side, face) or (side == "back" and _has_text(side, face)):
+        if not self.picture(side, face) or (side == "back" and _has_text(side, face)):
             return part
         _, columns = self._variables(part)
         # A face that shows columns has its own idea of what goes on the card.
         shows_columns = side == "face" and columns.by_variable
-        has_picture = any(box.picture for box in all_forms(self.design.layout(part)))
-        return part if shows_columns or has_picture else f"{side}_with_picture"
+        return part if shows_columns or self._has_picture_box(part) else f"{side}_with_picture"
 
     def _text_part(self, side: Side, face: Face) -> str:
         """Choose the part as if there were no picture. A built-in layout gives way for a row's text."""
@@ -129,8 +148,10 @@ class Sides:
         parts = ("face", "face_with_text", "back", "back_with_text")
         return {part for part in parts if self.design.layout_file(part) not in ours}
 
-    def _picture(self, side: Side, face: Face) -> Path | None:
-        return face.picture if side == "face" else back_picture(face) or self.back_picture
+    def _has_picture_box(self, part: str) -> bool:
+        if part not in self._picture_parts:
+            self._picture_parts[part] = any(box.picture for box in all_forms(self.design.layout(part)))
+        return self._picture_parts[part]
 
     def _content(self, side: Side, part: str, face: Face) -> dict[str, Any]:
         design, (variables, columns) = self.design, self._variables(part)
@@ -140,9 +161,8 @@ class Sides:
             **design.card_content(face),
             **design.numbers.content(face.rank, layout),
             **columns.content(face),
-            "picture": self._picture(side, face),
-            **_DEFAULTS[side],
-            **(face.framing if side == "face" else self.back_content),
+            "picture": self.picture(side, face),
+            **(face.framing if side == "face" else {**self.back_content, **face.back_framing}),
             "wordy": len(text) > _FEW_LETTERS and len(text.split()) > _FEW_WORDS,
         }
         if face.row and variables & COLOUR_VARIABLES:
@@ -171,6 +191,7 @@ class Sides:
         for side in ("face", "back"):
             _, columns = self._variables(self._part(side, face))
             used |= columns.shown(row, on_face=side == "face")
+            used.update(self.framing_columns(side, face).values())
         return used
 
     def _style(self, ink: Ink | None) -> Style:
@@ -190,3 +211,14 @@ class Sides:
 def _has_text(side: Side, face: Face) -> bool:
     """Say whether a side shows text from a table's row."""
     return bool(face.row if side == "face" else back_cell(face) and not back_picture(face))
+
+
+def _with_cut(marks: Marks, card: Rect) -> Marks:
+    """Tell the pictures among a side's marks where the card is cut."""
+
+    def cut(mark: Mark) -> Mark:
+        if isinstance(mark, Group) and mark.transform == Transform():
+            return mark._replace(marks=_with_cut(mark.marks, card))
+        return with_cut(mark, card) if isinstance(mark, Picture) and mark.fit != "contain" else mark
+
+    return tuple(map(cut, marks))

@@ -22,7 +22,8 @@ from printkit.games.table_cards import (
     front_text,
     whole_number_in,
 )
-from printkit.geometry.marks import Group, Mark, Picture
+from printkit.geometry.framing import pictures_in
+from printkit.geometry.marks import Mark
 from printkit.layouts.box import Box
 from printkit.layouts.content import blanks_in
 from printkit.layouts.errors import DoesNotFitError, without_box
@@ -107,10 +108,8 @@ def back_cell(face: Face) -> str:
 
 def require_pictures(marks: Iterable[Mark], files: Files) -> None:
     """Check that pictures exist now, while it is known which card asks for them."""
-    for mark in marks:
-        if isinstance(mark, Group):
-            require_pictures(mark.marks, files)
-        elif isinstance(mark, Picture) and not files.is_file(mark.path):
+    for mark in pictures_in(marks):
+        if not files.is_file(files.find(mark.path)):
             raise InputError("decks.no_picture", file=mark.path)
 
 

@@ -8,6 +8,7 @@ from functools import cache, lru_cache
 from pathlib import Path
 
 from printkit.errors import InputError
+from printkit.files.names import choose_file, fold_name
 from printkit.limits import MEGABYTE
 from printkit.notices import Notice, Where
 
@@ -42,6 +43,25 @@ class Files(ABC):
     @abstractmethod
     def resolve(self, path: Path) -> Path:
         """Return the same path for every way of naming one file."""
+
+    def find(self, path: Path) -> Path:
+        """Return the file or folder that a path names, whatever its case, accents and punctuation.
+
+        A path that names none is returned as it is.
+        """
+        if self.is_file(path):
+            return path
+        found = Path()
+        for name in path.parts:
+            if self.is_folder(found / name):
+                found /= name
+                continue
+            entries = self.list_folder(found) if self.is_folder(found) else []
+            alike = {entry: entry.name for entry in entries if fold_name(entry.name) == fold_name(name)}
+            if not alike:
+                return path
+            found = choose_file(name, alike)
+        return found
 
     def expand_home(self, name: str | Path) -> Path:
         """Turn a name into a path. Only the disk has a home folder for ~ to stand for."""
@@ -109,7 +129,8 @@ class MemoryFiles(Files):
 
     def list_folder(self, folder: Path) -> list[Path]:
         folder = self.resolve(folder)
-        return sorted(path for path in self._names if path.parent == folder and not path.name.startswith("."))
+        below = (path.relative_to(folder).parts for path in self._names if folder in path.parents)
+        return sorted({folder / name for name, *_ in below if not name.startswith(".")})
 
     def resolve(self, path: Path) -> Path:
         return Path(os.path.normpath(path))

@@ -17,7 +17,7 @@ from printkit.notices import Where
 from printkit.run import warn
 
 PRINTED_COLUMNS = ("front", "text", "picture", "colour", "back")
-COLUMNS = (*PRINTED_COLUMNS, "title", "focus", "copies")
+COLUMNS = (*PRINTED_COLUMNS, "title", "fit", "focus", "back_focus", "copies")
 
 # These cannot be read, but count as tables so that the error can say how to save them.
 _UNREADABLE = (".xls", ".numbers")

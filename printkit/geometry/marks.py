@@ -7,6 +7,7 @@ from printkit.geometry.plane import Rect, Transform
 
 FontFace: TypeAlias = Literal["regular", "italic", "semibold", "bold", "bold-italic", "black"]
 Flip: TypeAlias = Literal["long", "short"]
+Fit: TypeAlias = Literal["auto", "whole", "cover", "contain"]
 Colour: TypeAlias = tuple[int, int, int]
 
 # ("move", (x, y)), ("line", (x, y)), ("curve", (x1, y1, x2, y2, x, y)) or ("close", ()).
@@ -45,17 +46,39 @@ class Text(NamedTuple):
     line: float = 0
 
 
-class Picture(NamedTuple):
-    """A picture that covers `rect`, losing its edges, or is contained in it. It is never stretched.
+class Focus(NamedTuple):
+    """A crop: the point of a picture to keep nearest the middle, from 0 to 1, and how far to enlarge it."""
 
-    `focus` is the point to keep nearest the middle, across and down the picture from 0 to 1.
+    across: float = 0.5
+    down: float = 0.5
+    zoom: float = 1  # At 1 the picture just covers its window.
+
+
+class Picture(NamedTuple):
+    """A picture in the window `rect`. It is never stretched.
+
+    To `cover` the window it is cropped. Shown `whole`, it has the rest filled to match, which `contain`
+    leaves empty. With `auto` it covers if it has a `focus` or would lose only a sliver, and else is whole.
     """
 
     path: Path
     rect: Rect
-    fit: Literal["cover", "contain"] = "cover"
+    fit: Fit = "auto"
     grey: bool = False
-    focus: tuple[float, float] = (0.5, 0.5)
+    focus: Focus | None = None
+    low_ink: bool = False
+    trim: Rect | None = None  # what is left of the window once the paper is cut
+    safe: Rect | None = None  # where in it a whole picture goes
+
+    def at_origin(self) -> "Picture":
+        """Move it to (0, 0) and round it, so that the same picture in the same window is equal anywhere."""
+
+        def moved(rect: Rect) -> Rect:
+            x, y = round(rect.x - self.rect.x, 2), round(rect.y - self.rect.y, 2)
+            return Rect(x, y, max(round(rect.width, 2), 0.01), max(round(rect.height, 2), 0.01))
+
+        trim, safe = (rect and moved(rect) for rect in (self.trim, self.safe))
+        return self._replace(rect=moved(self.rect), trim=trim, safe=safe)
 
 
 class Group(NamedTuple):

@@ -50,6 +50,11 @@ class Rect(NamedTuple):
     def grown(self, by: float) -> "Rect":
         return self.inset(-by, -by, -by, -by)
 
+    def overlap(self, other: "Rect") -> "Rect":
+        """Return the part that lies in `other`. If there is none, a side is zero or less."""
+        sides = other.y - self.y, self.right - other.right, self.bottom - other.bottom, other.x - self.x
+        return self.inset(*(max(side, 0) for side in sides))
+
     def fitted(self, aspect: float, across: float = 0.5, down: float = 0.5) -> "Rect":
         """Return the largest rectangle of width/height `aspect` inside this one, centred by default."""
         width = min(self.width, self.height * aspect)

@@ -8,7 +8,7 @@ from pydantic import Field, model_validator
 from printkit.files.spec import Key, KeyList, Located, Spec, parse_located
 from printkit.files.yaml.tree import YamlMap
 from printkit.geometry.fields import Distance
-from printkit.geometry.marks import FaceOf, FontFace, Typeface
+from printkit.geometry.marks import FaceOf, Fit, FontFace, Typeface
 from printkit.geometry.units import Length
 from printkit.layouts.content import blanks_in
 from printkit.layouts.fields import (
@@ -17,7 +17,7 @@ from printkit.layouts.fields import (
     TIGHTEST_LEADING,
     Dashes,
     Extent,
-    Focus,
+    FocusText,
     FontName,
     Repeats,
     Share,
@@ -106,8 +106,8 @@ class Box(Spec):
     even: bool = False
     condense: Annotated[float, Field(ge=0.25, le=1)] = 1
     picture: Located | None = None
-    fit: Literal["cover", "contain"] = "cover"
-    focus: Focus = (0.5, 0.5)
+    fit: Fit = "auto"
+    focus: FocusText = ""
     drawing: Key | None = None
     field: str | None = None
     tooltip: str | None = None

@@ -16,6 +16,7 @@ from printkit.files.reading import BUILT_IN, Files
 from printkit.files.spec import Located, parsed_by
 from printkit.files.templates import local_path
 from printkit.files.yaml.tree import Scalar, YamlMap, key_of
+from printkit.geometry.framing import format_focus, parse_focus
 from printkit.geometry.units import NUMBER, Length, parse_length
 from printkit.layouts.content import blanks_in
 from printkit.names import normalise
@@ -26,7 +27,6 @@ TIGHTEST_LEADING, LOOSEST_LEADING = 0.5, 5
 _MOST_REPEATS = 10_000
 _COUNT = re.compile(r"\+?(\d{1,9})(?:[.,]0{1,2})?")
 _SHARE = re.compile(rf"({NUMBER})\s*(%?)")
-_EDGES = {"left": (0, 0.0), "right": (0, 1.0), "top": (1, 0.0), "bottom": (1, 1.0)}
 _EXTENT_WORDS = ("fill", "auto")
 
 
@@ -45,21 +45,6 @@ def parse_share(text: str) -> float:
     if not 0 <= share <= 1:
         raise InputError("layouts.bad_share", text=text)
     return share
-
-
-def parse_focus(text: str) -> tuple[float, float]:
-    """Read a point of a picture, such as `50% 30%` or `top left`. An empty text is its middle."""
-    words = re.split(r"[,;]?\s+|(?<=%)[,;]", re.sub(r"\s+%", "%", text.strip()))
-    point = [0.5, 0.5]
-    if len(words) == 2 and all(map(_SHARE.fullmatch, words)):
-        point = list(map(parse_share, words))
-    else:
-        for word in set(map(normalise, words)) - {"", "centre", "middle"}:
-            if word not in _EDGES:
-                raise InputError("layouts.bad_focus", text=text)
-            axis, share = _EDGES[word]
-            point[axis] = share
-    return point[0], point[1]
 
 
 def _or_blanks(parse: Callable[[str], object]) -> Any:
@@ -98,7 +83,7 @@ def _parse_leading(text: str) -> float:
 
 Share: TypeAlias = Annotated[float, parsed_by(parse_share)]
 Repeats: TypeAlias = Annotated[int | str, _or_blanks(parse_count)]
-Focus: TypeAlias = Annotated[tuple[float, float] | str, _or_blanks(parse_focus)]
+FocusText: TypeAlias = Annotated[str, _or_blanks(lambda text: format_focus(parse_focus(text)))]
 FontName: TypeAlias = Annotated[str | Path, parsed_by(lambda text: text), AfterValidator(_find_font)]
 Extent: TypeAlias = Annotated[Length | Literal["fill", "auto"], parsed_by(_parse_extent)]
 Sides: TypeAlias = Annotated[tuple[Length, ...], parsed_by(_parse_sides)]

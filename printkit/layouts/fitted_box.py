@@ -11,6 +11,7 @@ from printkit.errors import InputError
 from printkit.files.migrations.layouts import is_in_working_folder
 from printkit.files.yaml.tree import key_of, where_of
 from printkit.geometry import outlines
+from printkit.geometry.framing import Framing, parse_focus
 from printkit.geometry.marks import (
     Colour,
     FormField,
@@ -27,7 +28,6 @@ from printkit.geometry.plane import Rect, Size, Transform, turn
 from printkit.geometry.units import Length
 from printkit.layouts.arranger import ALIGNMENTS, Arranger, NoRoomError, keep_aspect
 from printkit.layouts.content import Drawing, blanks_in, look_up
-from printkit.layouts.fields import parse_focus
 from printkit.layouts.layout import Layer, Layout
 from printkit.layouts.nodes import Node
 from printkit.layouts.text.markup import ICON_WIDTH
@@ -93,7 +93,6 @@ class FittedBox:
         self.inner = self.size.rect.inset(*arranger.padding(box, parent))
         room = self.inner.size
         self.picture = self._picture() if box.picture else None
-        self.focus = self._focus() if isinstance(box.focus, str) else box.focus
         self.drawing = self._drawing(box.drawing) if box.drawing else None
         self.text = _TextBlock(node, room, parent, layout, arranger) if node.spans else None
         self.field = node.filled("field") if box.field else ""
@@ -131,13 +130,25 @@ class FittedBox:
         return [Group(tuple(marks), turn(self.degrees, centre))] if self.degrees else marks
 
     def _draw_art(self, room: Rect) -> list[Mark]:
-        grey = self.arranger.style.theme.greyscale
-        marks: list[Mark] = (
-            [Picture(self.picture, room, self.node.box.fit, grey, self.focus)] if self.picture else []
-        )
+        marks: list[Mark] = [self.picture._replace(rect=room)] if self.picture else []
         return [*marks, *self.drawing(room)] if self.drawing else marks
 
-    def _picture(self) -> Path | None:
+    def _picture(self) -> Picture | None:
+        """Frame the box's picture: as the box says, or else, if a blank chooses it, as the user asks."""
+        if not (path := self._picture_file()):
+            return None
+        box, theme = self.node.box, self.arranger.style.theme
+        framing: Framing = self.node.content["framing"] if blanks_in(box.picture or "") else Framing()
+        fit, focus = framing.for_mark()
+        if box.fit != "auto":
+            fit, focus = box.fit, framing.focus
+        text = self.node.filled("focus")
+        try:
+            return Picture(path, self.inner, fit, theme.greyscale, parse_focus(text) or focus, theme.low_ink)
+        except InputError as error:
+            raise self.node.error(error.notice, "focus") from None
+
+    def _picture_file(self) -> Path | None:
         written, name = self.node.box.picture, self.node.filled("picture")
         if not (written and name):
             return None
@@ -150,13 +161,6 @@ class FittedBox:
             warn("layouts.pictures_in_working_folder", self.node.box.where("picture"), name=str(written))
             return Path(name)
         return where.file.parent / name
-
-    def _focus(self) -> tuple[float, float]:
-        text = self.node.filled("focus")
-        try:
-            return parse_focus(text)
-        except InputError as error:
-            raise self.node.error(error.notice, "focus") from None
 
     def _drawing(self, name: str) -> Drawing | None:
         try:

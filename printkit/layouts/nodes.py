@@ -8,6 +8,7 @@ from typing import Any
 from printkit import limits
 from printkit.errors import InputError, error_location
 from printkit.files.yaml.tree import key_of
+from printkit.geometry.framing import Framing
 from printkit.layouts.box import Box
 from printkit.layouts.content import Content, fill, fill_layout_words, list_entries, look_up, printed
 from printkit.layouts.errors import in_box
@@ -67,6 +68,7 @@ class _Expander:
         self.defaults = {
             **variables.defaults(),
             **{name: word for name, word in layout.words.items() if not variables.hides(name)},
+            "framing": Framing(),
             "low_ink": theme.low_ink,
             "large_print": theme.large_print,
         }
@@ -145,7 +147,8 @@ class _BoxReader:
     def __init__(self, name: str, box: Box, names: list[str]) -> None:
         self.name, self.box, self.each = name, box, box.each
         # With the theme's two flags there are always several names, and so `values` gives a tuple.
-        self.names = tuple(dict.fromkeys(["low_ink", "large_print", *names]))
+        framing = ["framing"] if any(form.picture for form in box.forms()) else []
+        self.names = tuple(dict.fromkeys(["low_ink", "large_print", *framing, *names]))
         self.values = itemgetter(*self.names)
 
     def entries(self, content: Content) -> list[Content]:

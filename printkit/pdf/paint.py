@@ -14,7 +14,7 @@ from reportlab.pdfgen.canvas import Canvas
 from printkit.errors import InputError
 from printkit.geometry.document import Page
 from printkit.geometry.marks import Colour, FormField, Group, Link, Mark, Outline, Picture, Shape, Text
-from printkit.geometry.plane import Rect, Size, Transform
+from printkit.geometry.plane import Rect, Transform
 from printkit.pdf.fonts.embedding import TextWriter
 from printkit.pdf.fonts.fallback import Fonts
 from printkit.pdf.pictures import POOR_DPI, Pictures
@@ -39,7 +39,7 @@ class Painter:
         self._text_writer = TextWriter(canvas, fonts)
         # By identity, since hashing a card's marks is slow. Holding them keeps the identity theirs.
         self._forms: dict[tuple[int, bool], tuple[str, object]] = {}
-        self._pictures: dict[object, tuple[str, float]] = {}
+        self._pictures: dict[Picture, tuple[str, Rect]] = {}
 
     def page(self, page: Page) -> None:
         self.canvas.setPageSize(page.size)
@@ -102,26 +102,22 @@ class Painter:
     def _picture(self, mark: Picture) -> None:
         if min(mark.rect.size) <= 0:
             return
-        key = mark._replace(rect=Size(round(mark.rect.width, 1), round(mark.rect.height, 1)).rect)
-        if key not in self._pictures:
+        if (key := mark.at_origin()) not in self._pictures:
             self._pictures[key] = self._embed(mark, f"P{len(self._pictures)}")
-        name, aspect = self._pictures[key]
-        x, y, width, height = _upward(mark.rect.fitted(aspect))
+        name, area = self._pictures[key]
+        x, y, width, height = _upward(area._replace(x=mark.rect.x + area.x, y=mark.rect.y + area.y))
         self.canvas.saveState()
         self.canvas.transform(width, 0, 0, height, x, y)
         self.canvas.doForm(name)
         self.canvas.restoreState()
 
-    def _embed(self, mark: Picture, name: str) -> tuple[str, float]:
-        """Put a picture into the file under `name`. Return that name and its aspect."""
-        cover = mark.fit == "cover"
-        picture = self._user_pictures.prepare(
-            mark.path, mark.rect.size, cover=cover, grey=mark.grey, opaque=self.opaque, focus=mark.focus
-        )
+    def _embed(self, mark: Picture, name: str) -> tuple[str, Rect]:
+        """Put a picture into the file under `name`. Return that name, and its area of the mark's window."""
+        picture = self._user_pictures.prepare(mark, opaque=self.opaque)
         if picture.dpi < POOR_DPI:
             warn("pdf.small_picture", file=mark.path, dpi=picture.dpi, least=POOR_DPI)
         _add_image(self.canvas, name, picture.content)
-        return name, picture.aspect
+        return name, picture.area
 
     def _field(self, mark: FormField) -> None:
         from reportlab.lib.colors import black, transparent

@@ -55,7 +55,8 @@ boxes:
                    cases: {large_print: {height: 26%, size: 19%}, cramped: {height: 30%}}}
 
   art: {in: front, height: fill}
-  cover_picture: {in: art, when: picture, picture: "{picture}", radius: 3%, clip: yes, stroke: paper, line: 3pt}
+  cover_picture: {in: art, when: picture, picture: "{picture}", radius: 3%, clip: yes, fill: paper, stroke: paper, line: 3pt}
+  picture_room: {in: art, when: over_picture, drawing: picture_room}
   showpiece: {in: art, when: grid, unless: [picture, over_picture], aspect: 1.25}
   board_shadow: {in: showpiece, unless: low_ink, right: -2.2%, top: 5%, height: 93%, aspect: 1, turn: 4, fill: "#0c1418",
                  radius: 2.5%}

@@ -1,21 +1,23 @@
 description: A card built round a picture. Without one, it shows its symbol there.
-extends: face
+extends: face-joker
 
 boxes:
   index: {width: 13.6%, height: 22%}
   far_symbol: {top: 5%, right: 6%, width: 10%, height: 7.2%}
-  # A picture gets the window nearest its shape. Those keep clear of the indexes, so no corner is lost.
-  window: {unless: blank, before: index, width: 86%, height: 68%, shape: window, clip: yes, picture: "{picture}",
-           focus: "{picture_focus}", stroke: "{colour}", line: 1.2%,
-           cases: {square_picture: {width: 72%, height: 48%, shape: box, radius: 3%, stroke: null},
-                   tall_picture: {width: 60%, height: 62%, shape: box, radius: 3%, stroke: null},
-                   wide_picture: {width: 89%, height: 46%, shape: box, radius: 3%, stroke: null},
-                   whole_picture: {width: 89%, height: 46%, shape: box, radius: 3%, fit: contain, stroke: null},
-                   whole_and_tall: {width: 60%, height: 73%},
+  stage: {unless: picture}
+  # A picture gets the window nearest its shape: 9:16, 3:4 or 2:3, square, 4:3 or 3:2, and 16:9. Those keep clear of the
+  # indexes, so no corner is lost.
+  window: {unless: [blank, joker], before: index, width: 86%, height: 68%, shape: window, clip: yes, picture: "{picture}",
+           stroke: "{colour}", line: 1.2%,
+           cases: {picture: {unless: blank, shape: box, radius: 3%, stroke: null},
+                   tall_picture: {width: 60%, height: 60.6%}, very_tall_picture: {width: 59%, height: 73%},
+                   square_picture: {width: 68%, height: 48%},
+                   wide_picture: {width: 89%, height: 45%}, very_wide_picture: {height: 36%},
                    long_ranks: {width: 86%, height: 68%, shape: box, radius: 5%}}}
   caption: {when: picture_caption, left: 19%, right: 21%, bottom: 14%, height: 11%, text: "{picture_caption}", size: 7%,
             face: semibold, align: centre, valign: middle, leading: 1, condense: 0.8,
-            cases: {tall_picture: {bottom: 7%}, whole_and_tall: {bottom: 2.5%}, cramped: {bottom: 3%, height: 22%, fill: paper}}}
+            cases: {tall_picture: {bottom: 7%}, very_tall_picture: {bottom: 2.5%}, long_ranks: {bottom: 11%, height: 5%},
+                    cramped: {bottom: 3%, height: 22%, fill: paper}}}
   stand_in: {in: window, when: symbol, unless: picture, width: 56%, height: 56%, aspect: 1, shape: "{symbol}",
              fill: "{fill}", stroke: "{colour}", line: 2%}
 

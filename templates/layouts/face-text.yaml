@@ -27,7 +27,9 @@ boxes:
             colour: "{on_colour}", align: centre, valign: middle, leading: 1.05,
             cases: {low_ink: {colour: "{deep}"}, large_print: {size: 1.15em}, cramped: {size: 1em, min_height: 0}}}
   window: {in: frame, when: picture, height: fill, min_height: 25%, radius: 4%, clip: yes, fill: paper,
-           picture: "{picture}", focus: "{card.focus}", stroke: paper, line: 0.8%, cases: {low_ink: {stroke: "{colour}"}}}
+           picture: "{picture}", stroke: paper, line: 0.8%, cases: {low_ink: {stroke: "{colour}"}}}
+  caption: {in: frame, when: picture_caption, text: "{picture_caption}", face: italic, colour: "{on_colour}", align: centre,
+            leading: 1, cases: {low_ink: {colour: "{deep}"}}}
 
   panel: {in: frame, when: card.text, height: fill, padding: 2.6%, radius: 4%, fill: paper,
           cases: {picture: {height: auto, min_height: 31%}, low_ink: &outlined {stroke: "{colour}", line: 1.2%}}}

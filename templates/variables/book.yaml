@@ -51,6 +51,7 @@ blanks:
   note: a sentence on the level, on an opener
   grids: the sizes of its grids, if some are small
 drawings:
+  picture_room: where a picture behind the front cover goes, if it is shown whole
   body: the puzzles, lesson, hints or solutions of a sheet
 lists:
   rows:

@@ -44,29 +44,10 @@ def test_more_photos_than_cards_is_said():
     assert "the last 2, from IMG_3.png, are left out" in report.warnings[0]
 
 
-@pytest.mark.parametrize("size", [(1500, 450), (800, 450), (800, 600), (600, 600), (600, 800), (450, 1000)])
-def test_a_photo_of_any_shape_keeps_most_of_itself(size):
-    report = deck(photo("one.png", size))
-    assert 0.78 <= printed_shape(report) / (size[0] / size[1]) <= 1 / 0.78
-    assert report.warnings == ()
-
-
 def test_a_photo_that_lies_on_its_side_gets_the_window_for_its_upright_shape():
     exif = Image.Exif()
     exif[274] = 6
     assert printed_shape(deck(photo("one.jpg", (800, 600), exif=exif))) < 0.8
-
-
-def test_filling_the_window_warns_of_the_loss_and_keeps_the_focus():
-    wide = Image.new("RGB", (2400, 600), BLUE)
-    wide.paste(RED, (0, 0, 900, 600))
-    wide.save("wide.png")
-    report = deck("wide.png", fit="fill", focus="left")
-    assert "Cropping loses 65% of wide.png" in report.warnings[0]
-    colours = {colour for _, colour in paper.pictures(report.files[0])[0].getcolors(1 << 20)}
-    assert RED in colours and BLUE not in colours
-    assert "Cropping loses" in make_deck("standard", only="2S", back_image="wide.png").warnings[0]
-    assert make_deck("standard", only="2S", back_image="wide.png", fit="whole").warnings == ()
 
 
 def test_captions_come_from_a_table_or_from_names():

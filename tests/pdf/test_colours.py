@@ -7,13 +7,14 @@ import pytest
 from PIL import Image
 
 from printkit import InputError
+from printkit.geometry.marks import Picture
 from printkit.geometry.plane import Size
 from tests.from_disk import PICTURES
 from tests.pdf.profiles import inks_all_grey, linear_grey, red_and_blue_swapped
 
 
 def printed(name):
-    picture = PICTURES.prepare(Path(name), Size(72, 72), cover=False, grey=False, opaque=False)
+    picture = PICTURES.prepare(Picture(Path(name), Size(72, 72).rect, "contain"))
     return Image.open(io.BytesIO(picture.content)).convert("RGBA")
 
 

@@ -5,7 +5,7 @@ from PIL import Image
 
 from printkit import InputError
 from printkit.geometry.document import Document, Page, Pages
-from printkit.geometry.marks import Group, Picture, Shape
+from printkit.geometry.marks import Focus, Group, Picture, Shape
 from printkit.geometry.plane import Rect, Size
 from printkit.pdf.document import render
 from printkit.pdf.fonts.fallback import Fonts
@@ -44,5 +44,5 @@ def test_a_print_service_is_never_sent_transparency():
 @pytest.mark.parametrize(("across", "middle"), [(0.5, 128), (0.3, 77), (0, 32), (1, 223)])
 def test_the_focus_comes_as_near_the_middle_as_the_picture_allows(across, middle):
     Image.linear_gradient("L").rotate(90).resize((2000, 500)).save("ramp.png")
-    page = shown(Picture(Path("ramp.png"), SQUARE, focus=(across, 0.5)))
+    page = shown(Picture(Path("ramp.png"), SQUARE, focus=Focus(across)))
     assert page.getpixel((50, 50))[0] == pytest.approx(middle, abs=3)

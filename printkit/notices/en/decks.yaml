@@ -43,19 +43,6 @@ unused_columns:
   one: no layout shows the column {names:'and'}. To print a column, change its heading to {printed:or}, or use {{card.{example}}} in a layout of your own.
   other: no layout shows the columns {names:'and'}. To print a column, change its heading to {printed:or}, or use {{card.{example}}} in a layout of your own.
 
-# Photos.
-name_photos: Name pictures after a card, a suit or a rank, such as {examples:or}.
-no_photo_matches: No picture in {folder} matches a card. {advice}
-unused_photos: No card uses {names:and} in {folder}. {advice}
-too_many_photos: "{folder} has too many pictures, so the last {count}, from {first}, are left out."
-no_such_photo: the folder has no picture '{name:.80}'. {suggestion}
-name_photo: Name it in a column 'picture'.
-unused_photo_column: no card uses '{name}'. {suggestion}
-no_captions: The captions are left out, since the face's layout has no {{picture_caption}}.
-cropped: Cropping loses {losses:and}. Use `fit=whole` to keep it all, or `focus` to say what to keep.
-share_of_photo: "{share:.0%} of {name}"
-share_of_more: over a third of {count} more
-
 # Sheets of cards.
 card_too_large: A card of {size} does not fit on {paper} paper, inside the printer's margins. Choose a smaller `size` or a larger `paper`.
 folded_card_too_large: A card of {size} and its back do not fit on {paper} paper, inside the printer's margins. Choose a smaller `size` or a larger `paper`.

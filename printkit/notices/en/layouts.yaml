@@ -29,4 +29,5 @@ bad_sides: "'{text}' should be one length, two (down, across) or four (top, righ
 bad_leading: "'{text}' should be a number from {least} to {most}."
 bad_repeat: "'repeat' is '{text:.60}' but should be a whole number from 0 to {most:,}."
 bad_share: "'{text:.60}' should be from 0% to 100%."
-bad_focus: "'{text:.60}' is no focus. Write such as '50% 30%' or 'top left'."
+bad_focus: >-
+  '{text:.60}' is no focus. Write such as '50% 30%' or 'top left', with any zoom from 1x to {most}x after it: 'top 2x'.

@@ -23,15 +23,19 @@ needs_heic: >-
   printkit, or save the picture as JPEG or PNG.
 small_picture: >-
   {file} is small: it prints at {dpi:.0f} dpi and may look blurred. Use a picture with at least {least} dpi at this size.
-svg_too_large: "{file} has more than the limit of {megabytes} MB for an SVG. Save it as PNG."
-svg_too_many_elements: "{file} has more than the limit of {limit:,} elements for an SVG. Save it as PNG."
-svg_too_deep: "{file} has more than the limit of {limit} groups inside one another for an SVG. Save it as PNG."
-svg_flowed_text: Its flowed or HTML text is not printed. Convert that text to paths.
+too_costly: >-
+  Drawing {file} takes more than the limit of {seconds:.0f} seconds or {megabytes:,.0f} MB of memory. Save it as a PNG or
+  JPEG picture of at most 4,000 pixels a side.
+svg_too_large: It has more than the limit of {megabytes} MB for an SVG. Save it as PNG.
+svg_too_deep: It has more than the limit of {limit} groups inside one another for an SVG. Save it as PNG.
+svg_flowed_text: >-
+  Its text '{text:.40}' is flowed or HTML text, which printkit cannot draw. Convert that to plain text or to paths, or
+  save the drawing as PNG.
+svg_colour: "Its colour '{colour:.60}' cannot be worked out. Use a plain colour there, or save the drawing as PNG."
 svg_link: >-
-  {file} links to '{target:.80}', and printkit opens nothing on behalf of an SVG. Embed that in the drawing, or save
-  the drawing as PNG.
-svg_damaged_picture: >-
-  The picture {file} is damaged (a picture inside it is not JPEG, PNG, GIF or WebP). Save it again as JPEG or PNG.
+  It links to '{target:.80}', and printkit opens nothing on behalf of an SVG. Embed that in the drawing, or save the
+  drawing as PNG.
+svg_damaged_picture: A picture inside it is damaged, or is not JPEG, PNG, GIF or WebP. Save the drawing as PNG.
 
 # Pages.
 no_transparency: A print service takes no transparency. Remove 'opacity' from the layout.

@@ -1,0 +1,174 @@
+"""Which card gets which of a folder's photos: by their names, or else in order."""
+
+import re
+from collections import defaultdict
+from collections.abc import Collection, Iterator, Sequence
+from dataclasses import replace
+from itertools import cycle
+from pathlib import Path
+
+from printkit import limits
+from printkit.decks.cards import Face, PrintedNames, names_of, normalise_card_name
+from printkit.errors import InputError
+from printkit.files import suffixes
+from printkit.files.names import choose_file, compose_name, fold_name
+from printkit.files.reading import Files
+from printkit.layouts.content import printed
+from printkit.names import nearest
+from printkit.notices import Notice
+from printkit.run import warn
+
+_DEFAULT = "default"
+_NUMBERED = "#"  # marks a name that came after a number, which no folded name begins with
+_OUTPUT = Path("output")  # where printkit writes, and so no part of a folder of photos
+_SAMPLE = 20  # of the names that match no card, to judge them by
+_SHORTEST_WORD = 4  # that cannot turn up in another name by chance
+
+
+def list_files(folder: Path, files: Files) -> list[Path]:
+    """List the files in a folder and its subfolders, in order of name with numbers counting up."""
+    found, folders, seen = [], [folder], {files.resolve(folder), files.resolve(_OUTPUT)}
+    while folders:
+        for path in files.list_folder(folders.pop()):
+            if files.is_file(path):
+                found.append(path)
+            elif files.is_folder(path) and files.resolve(path) not in seen:
+                seen.add(files.resolve(path))
+                folders.append(path)
+        if len(found) + len(seen) > limits.FOLDER_FILES:
+            raise InputError("photos.large_folder", folder=folder, most=limits.FOLDER_FILES)
+    return sorted(found, key=lambda path: [_sort_key(part) for part in path.with_suffix("").parts])
+
+
+def is_picture(path: Path) -> bool:
+    return path.suffix.lower() in suffixes.PICTURES
+
+
+def assign_photos(
+    cards: Sequence[Face], folder: Path, files: Files, names: PrintedNames, used: Collection[Path]
+) -> list[Face]:
+    """Give out a folder's photos, and warn of any that are left. Those already `used` need no card."""
+    paths, faces = list_files(folder, files), list(dict.fromkeys(cards))
+    if unreadable := [path for path in paths if path.suffix.lower() in suffixes.OTHER_PICTURES]:
+        warn("photos.unreadable", names=_few_names(unreadable, folder), folder=folder)
+    photos = list(filter(is_picture, paths))
+    matched = _match(faces, photos, folder)
+    if is_numbered := _is_numbering(faces, photos, matched):
+        matched = _match(faces, [photo for photo in photos if not photo.stem.isdecimal()], folder)
+    named = {face: replace(face, picture=photo) for face, photo in matched.items() if not face.picture}
+    result = [named.get(face, face) for face in cards]
+    taken = {files.resolve(path) for path in (*used, *(matched[face] for face in named))}
+    spare = [photo for photo in photos if files.resolve(photo) not in taken]
+    if spare and any(map(_is_bare, result)):
+        is_few = len(spare) <= len(photos) / 2
+        if is_numbered or not (is_few or _are_names(spare, faces, names)):
+            return _deal(result, spare, folder)
+    labels = [faces[-1].label, *([faces[0].ink.suit.name] if faces[0].ink else []), _DEFAULT]
+    advice = Notice("photos.name_them", examples=[f"{label}.jpg" for label in labels])
+    if not matched and len(spare) == len(photos):
+        raise InputError("photos.no_match", folder=folder, advice=advice)
+    if spare:
+        warn("photos.unused", names=_few_names(spare, folder), folder=folder, advice=advice)
+    return result
+
+
+def _match(faces: Sequence[Face], photos: Sequence[Path], folder: Path) -> dict[Face, Path]:
+    """Give each card the photo that is named after it, or else after its suit, its rank or `default`."""
+    by_name: dict[str, dict[Path, str]] = defaultdict(dict)
+    for photo in photos:
+        for name in _names_of_photo(photo, folder):
+            by_name[name][photo] = photo.stem
+    # A photo that is in its suit's folder, or has exactly a card's name, is for no other card.
+    own_names = {name: face.label for face in faces for name in _names_of_card(face)[0]}
+    labels = {compose_name(face.label) for face in faces}
+    owners = {
+        photo: compose_name(photo.stem) if compose_name(photo.stem) in labels else None for photo in photos
+    }
+    for photo in photos:
+        if photo.parent != folder and (label := own_names.get(_key(f"{photo.parent.name} {photo.stem}"))):
+            owners[photo] = compose_name(label)
+    matched = {}
+    for face in faces:
+        allowed = (None, compose_name(face.label))
+        for name in (name for group in (*_names_of_card(face), [_DEFAULT]) for name in group):
+            if alike := {path: stem for path, stem in by_name[name].items() if owners[path] in allowed}:
+                matched[face] = choose_file(face.label, alike)
+                break
+    return matched
+
+
+def _names_of_card(face: Face) -> list[list[str]]:
+    """List the folded names of the card itself, of its suit and of its rank."""
+    own, suits, ranks = ([_key(name) for name in group] for group in names_of(face))
+    if face.ink:
+        own += [suits[0][:1] + ranks[0]]
+    return [[fold_name(face.label), *own, _NUMBERED + _key(face.label)], suits, ranks]
+
+
+def _names_of_photo(photo: Path, folder: Path) -> Iterator[str]:
+    """Yield what a photo may be called: as it is, after its subfolder, and without a leading number."""
+    yield from (fold_name(photo.stem), _key(photo.stem))
+    if photo.parent != folder:
+        yield _key(f"{photo.parent.name} {photo.stem}")
+    if numbered := re.fullmatch(r"\d{2,}[ ._-]+(\D.*)", photo.stem):
+        yield _NUMBERED + _key(numbered[1])
+
+
+def _key(name: str) -> str:
+    return re.sub(r"(?<![\d-])0+(?=\d)", "", fold_name(normalise_card_name(name)))
+
+
+def _is_numbering(faces: Sequence[Face], photos: Sequence[Path], matched: dict[Face, Path]) -> bool:
+    """Say whether photos such as 1.jpg and 2.jpg are numbered in order, and not named after ranks."""
+    numbered = {photo for photo in photos if photo.stem.isdecimal()}
+    strays = numbered.difference(matched.values())
+    names_a_rank = any(
+        photo not in numbered and face.ink and _key(photo.stem) in _names_of_card(face)[2]
+        for face, photo in matched.items()
+    )
+    leaves_cards = any(_is_bare(face) and face not in matched for face in faces)
+    return bool(strays) and not names_a_rank and (leaves_cards or len(strays) > len(numbered) / 4)
+
+
+def _are_names(photos: Sequence[Path], faces: Sequence[Face], names: PrintedNames) -> bool:
+    """Say whether photos that match no card were meant to, unlike those that a camera named."""
+    suits = {face.ink.suit.name for face in faces if face.ink}
+    words = {_key(word) for word in (*suits, *(printed(names.of(suit)) for suit in suits))}
+    words |= {_key(name) for face in faces for name in (face.label, face.name)}
+    long_words = [word for word in words if len(word) >= _SHORTEST_WORD and not word.isdecimal()]
+    # A table's cards are each about something, so any word in a photo's name says which it is for.
+    is_table = any(face.row for face in faces)
+
+    def is_name(stem: str) -> bool:
+        if stem.isdecimal() or (is_table and not re.search(r"\d", stem)):
+            return not stem.isdecimal()
+        is_part = len(stem) >= _SHORTEST_WORD and any(word.startswith(stem) for word in long_words)
+        return is_part or any(word in stem for word in long_words) or bool(nearest(stem, words))
+
+    sample = photos[:: max(len(photos) // _SAMPLE, 1)]
+    return sum(is_name(_key(photo.stem)) for photo in sample) >= len(sample) / 2
+
+
+def _deal(cards: Sequence[Face], photos: Sequence[Path], folder: Path) -> list[Face]:
+    """Give photos in turn to the cards that have none. Copies share one, unless there are more."""
+    faces = [face for face in dict.fromkeys(cards) if _is_bare(face)]
+    if len(photos) <= len(faces):
+        dealt = {face: replace(face, picture=photo) for face, photo in zip(faces, cycle(photos))}
+        return [dealt.get(face, face) for face in cards]
+    if left := photos[sum(map(_is_bare, cards)) :]:
+        warn("photos.too_many", folder=folder, count=len(left), first=left[0].name)
+    turns = cycle(photos)
+    return [replace(face, picture=next(turns)) if _is_bare(face) else face for face in cards]
+
+
+def _is_bare(face: Face) -> bool:
+    return not face.picture and face.look != "blank"
+
+
+def _sort_key(name: str) -> str:
+    return re.sub(r"\d+", lambda number: number[0].zfill(20), compose_name(name).casefold())
+
+
+def _few_names(paths: Sequence[Path], folder: Path) -> list[str | Notice]:
+    names: list[str | Notice] = [path.relative_to(folder).as_posix() for path in paths]
+    return names if len(names) <= 5 else [*names[:4], Notice("decks.more", count=len(names) - 4)]
