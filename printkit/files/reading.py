@@ -2,7 +2,7 @@
 
 import os
 from abc import ABC, abstractmethod
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from functools import cache, lru_cache
 from pathlib import Path
@@ -12,11 +12,19 @@ from printkit.files.names import choose_file, fold_name
 from printkit.limits import MEGABYTE
 from printkit.notices import Notice, Where
 
-# Left free, chardet takes some Western text for Central European, which the bytes cannot settle.
-_ENCODINGS = (
-    *("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "utf-32-le", "utf-32-be"),
-    "cp1252",
+UNICODE = (
+    "ascii",
+    "utf-8",
+    "utf-8-sig",
+    "utf-16",
+    "utf-16-le",
+    "utf-16-be",
+    "utf-32",
+    "utf-32-le",
+    "utf-32-be",
 )
+# Offered more, chardet takes some short Western files for Russian or Greek, which the bytes cannot settle.
+_ENCODINGS = (*UNICODE, "cp1252")
 _RICH_TEXT = "{\\rtf"
 _CHUNK = 4 * MEGABYTE
 
@@ -189,19 +197,27 @@ def read_from_disk(path: Path, limit: int) -> bytes:
 
 def decode(content: bytes, source: str | Path) -> str:
     """Turn a user's file into text with Unix line ends. `source` names it in errors."""
+    if (text := decode_as(content, detect_encoding(content, _ENCODINGS))) is None:
+        raise _error("reading.not_text", Path(source))
+    return text
+
+
+def detect_encoding(content: bytes, encodings: Sequence[str]) -> str | None:
+    """Return the likeliest of the `encodings`, or None if the content is no text."""
     import chardet
 
     found = chardet.detect(
-        content, max_bytes=len(content) + 1, include_encodings=_ENCODINGS, compat_names=False
+        content, max_bytes=len(content) + 1, include_encodings=encodings, compat_names=False
     )
-    with suppress(UnicodeDecodeError):
-        if (
-            found["encoding"]
-            and "\0" not in (text := content.decode(found["encoding"]))
-            and not text.startswith(_RICH_TEXT)
-        ):
-            return with_unix_newlines(text)
-    raise _error("reading.not_text", Path(source))
+    return found["encoding"]
+
+
+def decode_as(content: bytes, encoding: str | None) -> str | None:
+    """Return text with Unix line ends, or None if the content is no plain text in that encoding."""
+    with suppress(UnicodeError):
+        if encoding and "\0" not in (text := content.decode(encoding)) and not text.startswith(_RICH_TEXT):
+            return with_unix_newlines(text.removeprefix("\ufeff"))
+    return None
 
 
 def with_unix_newlines(text: str) -> str:

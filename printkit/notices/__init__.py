@@ -25,12 +25,16 @@ _ITEM = "\0"  # stands for each item while Babel punctuates a list
 
 
 class Where(NamedTuple):
-    """A file, or a line in it. In a table the line is a `unit` such as "row", and may have a `column`."""
+    """A file, or a line in it. In a table the line is a `unit` such as "row", and may have a `column`.
+
+    A workbook with several sheets also names the `sheet`.
+    """
 
     file: Path
     line: int | None = None
     unit: str = "line"
     column: str | None = None
+    sheet: str | None = None
 
 
 class Option(NamedTuple):
@@ -92,9 +96,13 @@ class Notice:
 
     def _with_subject(self, overrides: str = "") -> list[Part]:
         parts, where = self.parts(overrides), self.where
+        file = Notice("where.sheet", **where._asdict()) if where and where.sheet else where and where.file
         if where and where.line:
+            place: dict[str, Any] = where._asdict() | {"file": file}
             code = f"where.{where.unit}_and_column" if where.column else f"where.{where.unit}"
-            return [*Notice(code, **where._asdict()).parts(overrides), ": ", *parts]
+            return [*Notice(code, **place).parts(overrides), ": ", *parts]
+        if isinstance(file, Notice):
+            return [*file.parts(overrides), ": ", *parts]
         if where:
             return parts if where.file in parts else [where.file, ": ", *parts]
         if self.option and not any(isinstance(part, Option) and part.name == self.option for part in parts):

@@ -42,7 +42,7 @@ def save_ods(name, repeated=1, **sheets):
                     else {"valuetype": "float", "value": value}
                 )
                 cell = TableCell(**kind if value != "" else {})
-                for paragraph in str(value).splitlines():
+                for paragraph in (value if isinstance(value, str) else f"{value:g}").splitlines():
                     cell.addElement(P(text=paragraph))
                 line.addElement(cell)
             line.addElement(TableCell(numbercolumnsrepeated=1000))

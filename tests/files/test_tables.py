@@ -1,8 +1,6 @@
 """However a table was saved, it gives the same rows or a message that names the cause."""
 
 import csv
-import datetime
-import zipfile
 from pathlib import Path
 
 import pytest
@@ -11,12 +9,15 @@ from hypothesis import strategies as st
 
 from printkit import InputError
 from printkit.files.reading import MemoryFiles
+from printkit.files.tables.cells import markup_of
+from printkit.files.tables.headings import parse_columns
 from printkit.files.tables.rows import read_table
 from printkit.games.table_cards import COLUMNS
 from printkit.run import Run
 from tests.files.spreadsheets import save_csv, save_ods, save_xlsx
 from tests.from_disk import DISK
 
+COLUMNS = ("front", "text", "back", "copies", "name", "word")
 HEADINGS = ["Front", "Text", "copies"]
 BODY = [["Café", 'Say "hi"; then go, slowly', "2"], ["007", "two\nlines", ""], ["1/2", "1,5 €", "7"]]
 CELLS = [dict(zip(("front", "text", "copies"), row, strict=True)) for row in BODY]
@@ -31,9 +32,9 @@ UNTIDY = [
 ]
 
 
-def read(path, sheet=None):
+def read(path, **options):
     with Run().active() as run:
-        return [row.cells for row in read_table(Path(path), COLUMNS, DISK, sheet)], tuple(
+        return [row.cells for row in read_table(Path(path), COLUMNS, DISK, **options)], tuple(
             map(str, run.warnings)
         )
 
@@ -46,7 +47,8 @@ def save(text, name="t.csv"):
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "cp1252"])
 @pytest.mark.parametrize("separator", ",;\t|")
 def test_any_separator_and_encoding(separator, encoding):
-    assert read(save_csv("t.csv", [HEADINGS, *BODY], separator, encoding)) == (CELLS, ())
+    cells, warnings = read(save_csv("t.csv", [HEADINGS, *BODY], separator, encoding))
+    assert (cells, len(warnings)) == (CELLS, encoding == "cp1252")
     assert read(save_csv("t.tsv", UNTIDY, separator, encoding, quoting=csv.QUOTE_ALL))[0] == CELLS
 
 
@@ -80,6 +82,8 @@ def test_rows_have_the_numbers_that_a_spreadsheet_shows():
         ("front,back\na,b\nfront,back\nc\n", [["a", "b"], ["c", ""]]),
         ('front, text\na, "b, c"\n', [["a", "b, c"]]),
         ('front\ttext\n"Hi" she said\t5" long\n', [['"Hi" she said', '5" long']]),
+        ('front\tback\n"Look\ta\nleap"\tb\n', [['"Look', "a"], ['leap"', "b"]]),
+        ('front\tback\n"two\nlines"\t"5"" long"\n', [["two\nlines", '5" long']]),
         ("front,text\n=1+1,{title}\n7.0,@A1\n", [["=1+1", "{title}"], ["7.0", "@A1"]]),
     ],
 )
@@ -93,6 +97,8 @@ def test_typed_tables(text, rows):
     st.sampled_from(",;\t"),
 )
 def test_whatever_the_cells_hold_they_come_back(body, separator):
+    if separator == "\t":  # Between tabs, a tab and a line break in quotes can pass for two rows.
+        body = [tuple(cell.replace("\t", "") if "\n" in cell else cell for cell in row) for row in body]
     cells, _ = read(save_csv("t.csv", [HEADINGS, *body], separator))
     assert [tuple(row.values()) for row in cells] == body
 
@@ -104,7 +110,7 @@ def test_whatever_the_cells_hold_they_come_back(body, separator):
         ("front,back\n", "no rows under"),
         ("front,back\na,b\nc,d,e\n", "row 3: it has more cells than the 2 headings"),
         ('front,back\na,b\n"c,d\ne,f\n', 'row 3: a cell that starts with " must end with one'),
-        ("front,Back,back\na,b,c\n", "row 1, column 'back': 2 columns have this heading"),
+        ("front,Back,back\na,b,c\n", "2 columns have the heading 'back'"),
         ("front\n" + "a\n" * 20_001, "limit of 20,000 rows"),
         ("front," * 300 + "\na\n", "limit of 200 columns"),
         ("front,back\na," + "b" * 200_000, "row 2: a cell passes the limit"),
@@ -123,50 +129,108 @@ def test_a_column_with_no_heading_is_warned_of():
     assert "row 3: a column with no heading" in warning
 
 
-def test_numbers_read_as_a_spreadsheet_shows_them():
-    values = [7.0, 0.1 + 0.2, 1e15, -2.5, True, datetime.time(9, 30), "007"]
-    cells, warnings = read(save_xlsx("t.xlsx", A=[["front"], *([value] for value in values)]))
-    assert [row["front"] for row in cells] == ["7", "0.3", "1000000000000000", "-2.5", "TRUE", "09:30", "007"]
-    assert not warnings
+def read_cards(text, columns=(), name="t.txt"):
+    Path(name).write_text(text, encoding="utf-8")
+    cells, warnings = read(name, default_columns=("front", "back"), columns=parse_columns(columns))
+    return [{key: markup_of(cell) for key, cell in row.items()} for row in cells], warnings
 
 
-def test_dates_and_formulas_without_a_result_are_warned_of():
-    cells, warnings = read(save_xlsx("t.xlsx", A=[["front", "back"], [datetime.date(2024, 1, 2), "=1+1"]]))
-    assert cells == [{"front": "2024-01-02", "back": ""}]
-    assert "formula in row 2 has no saved result" in warnings[0]
-    assert "row 2 of 'A' holds a date" in warnings[1]
+@pytest.mark.parametrize(
+    "rows",
+    [
+        [["el perro", "the dog"], ["el gato", "the cat"]],
+        [["one, two", "a, b"], ["three, four", "c, d"]],
+        [["Hund", "dog"], ["Rücken", "back"], ["Wort", "word"], ["Maus", "mouse"], ["text", "word"]],
+        [["half", "0,5"], ["quarter", "0,25"]],
+        [["only", "one"]],
+        [["cat"], ["word"], ["back"], ["Yes, please"]],
+    ],
+)
+@pytest.mark.parametrize("separator", "\t;")
+def test_a_table_with_no_known_heading_loses_no_row(rows, separator):
+    cards, (warning,) = read_cards("\n".join(map(separator.join, rows)))
+    assert cards == [dict(zip(("front", "back"), row, strict=False)) for row in rows]
+    assert "every row is a card" in warning
+    assert f"`columns={rows[0][0]}=front" in warning
 
 
-def test_the_sheet_is_found_or_asked_for():
-    table, notes = [HEADINGS, *BODY], [["Read me"], ["Some notes"]]
-    cells, (warning,) = read(save_xlsx("t.xlsx", Notes=notes, Empty=[], Hidden=table, Cards=table))
-    assert cells == CELLS
-    assert "'Cards' is used, and not 'Notes'" in warning
-    path = save_ods("t.ods", One=table[:2], Two=table)
-    assert read(path, "two") == (CELLS, ())
-    with pytest.raises(InputError, match="Choose 'One' or 'Two' with `sheet`"):
-        read(path)
-    with pytest.raises(InputError, match="Did you mean 'Two'"):
-        read(path, "Twoo")
+@pytest.mark.parametrize(
+    ("columns", "cards"),
+    [
+        (["Spanish=front", "english = Back"], [{"front": "gato", "back": "cat", "text": "2"}]),
+        (["back=Spanish", "front=English", "Text=skip"], [{"back": "gato", "front": "cat"}]),
+        (["English=text"], [{"spanish": "gato", "text": "cat"}]),
+        (["skip", "front", "skip"], [{"front": "English"}, {"front": "cat"}]),
+    ],
+)
+def test_the_user_names_the_columns(columns, cards):
+    assert read_cards("Spanish,English,Text\ngato,cat,2\n", columns) == (cards, ())
 
 
-def test_a_small_file_cannot_ask_for_a_vast_sheet():
-    with pytest.raises(InputError, match="past the limit of 20,000 rows"):
-        read(save_ods("t.ods", repeated=1_000_000, A=[HEADINGS]))
-    with pytest.raises(InputError, match="row 2, column 16,384 lies past the limit"):
-        read(save_xlsx("t.xlsx", A=[HEADINGS, {"XFD": 1}]))
-    with zipfile.ZipFile("t.xlsx", "a", zipfile.ZIP_DEFLATED) as archive:
-        archive.writestr("xl/more.xml", b" " * 31_000_000)
-    with pytest.raises(InputError, match="unpacked, it passes the limit of 30 MB"):
-        read("t.xlsx")
+@pytest.mark.parametrize(
+    ("columns", "message"),
+    [
+        (["Spansh=front"], "heading 'spansh', which the table lacks. Did you mean 'Spanish'"),
+        (["Spanish=front", "back"], "'back' should be a heading and its meaning"),
+        (["front", "front"], "2 columns have the heading 'front'"),
+    ],
+)
+def test_wrong_names_for_columns_are_refused(columns, message):
+    with pytest.raises(InputError, match=message):
+        read_cards("Spanish,English\ngato,cat\n", columns)
 
 
-def test_damaged_and_locked_workbooks_are_refused():
-    whole = save_xlsx("t.xlsx", A=[HEADINGS, *BODY]).read_bytes()
-    for content, message in ((whole[:900], "damaged"), (b"\xd0\xcf\x11\xe0" + bytes(600), "password")):
-        Path("t.xlsx").write_bytes(content)
-        with pytest.raises(InputError, match=message):
-            read("t.xlsx")
+@pytest.mark.parametrize(
+    ("text", "front", "back"),
+    [
+        ("#separator:tab\n#html:true\nname\t<b>word</b>\n", "name", "<b>word</b>"),
+        ("#separator:Semicolon\n#html:false\na, b;<b> is bold\n", "a, b", "&lt;b&gt; is bold"),
+        ('#separator:tab\n#guid column:1\n#deck column:2\n#tags column:5\n"x#y"\tD\ta\tb\tt\n', "a", "b"),
+        ("#separator:pipe\n#columns:Back|Front\nb|a\n", "a", "b"),
+        ("#separator:,\n#columns:Hund,Dog\na,b\n", "a", "b"),
+        (
+            "#html:true\n{{c1::Rome}} is in {{c2::Italy::land}}\tx\n",
+            "[…] is in [land]",
+            "Rome is in Italy<br>x",
+        ),
+    ],
+)
+def test_anki_files_are_read_by_their_own_lines(text, front, back):
+    assert read_cards(text) == ([{"front": front, "back": back}], ())
+
+
+def test_anki_sounds_and_pictures_are_left_out_with_a_warning():
+    cards, (warning,) = read_cards('#separator:tab\ngato[sound:g.mp3]\t"cat<img src=""c.jpg"">"\n')
+    assert cards == [{"front": "gato", "back": "cat"}]
+    assert "sounds and pictures are left out" in warning
+
+
+@pytest.mark.parametrize(
+    ("words", "encoding", "is_detected"),
+    [
+        (["собака", "кошка"], "windows-1251", True),
+        (["σκύλος", "γάτα"], "windows-1253", True),
+        (["今日は天気がいいです", "私は学校に行きます"], "cp932", True),
+        (["café", "Mädchen"], "windows-1252", True),
+        (["żółw", "gęś"], "windows-1250", False),
+        (["café", "Mädchen"], "mac-roman", False),
+    ],
+)
+def test_an_encoding_is_named_and_can_be_overruled(words, encoding, is_detected):
+    path = save_csv("t.csv", [["front", "back"], *([word, "a word"] for word in words)], encoding=encoding)
+    right = [{"front": word, "back": "a word"} for word in words]
+    cells, (warning,) = read(path)
+    assert f"gives '{cells[0]['front']}'" in warning
+    assert (cells == right and f"read as {encoding}" in warning) == is_detected
+    assert read(path, encoding=encoding.upper()) == (right, ())
+
+
+@pytest.mark.parametrize(
+    ("encoding", "message"), [("utf8", "not plain text in utf8"), ("rot13", "no encoding 'rot13'")]
+)
+def test_a_wrong_encoding_is_refused(encoding, message):
+    with pytest.raises(InputError, match=message):
+        read(save_csv("t.csv", [["front"], ["café"]], encoding="cp1252"), encoding=encoding)
 
 
 def test_a_table_may_be_in_memory():

@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 
 from printkit import InputError, limits
+from printkit.files.yaml.tree import parse_yaml
 from tests.from_disk import load_book, load_game, load_layout, load_theme
 
 BOOK = """\
@@ -201,3 +202,10 @@ def test_a_wrong_value_is_explained_and_names_its_key(line, key, message):
         load_book(save(f"extends: pocket\n{line}\n"))
     assert str(raised.value).startswith(f"mine.yaml, line 2: {message}")
     assert raised.value.notice.values["key"] == key
+
+
+@pytest.mark.parametrize("anchored", ["&t {}", "&t [{}]", "[&u {}, &t [*u, *u]]"])
+def test_aliases_cannot_multiply_a_long_text(anchored):
+    text = f"a: {anchored.format('word ' * 4000)}\nb: [{'*t, ' * 100}]"
+    with pytest.raises(InputError, match="line 2: aliases repeat more than the limit"):
+        parse_yaml(text, "it.yaml")

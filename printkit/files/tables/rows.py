@@ -1,38 +1,36 @@
-"""A table as people save it from a spreadsheet: rows of text under a row of headings."""
+"""A table as people save it from a spreadsheet: rows of text, usually under a row of headings."""
 
-import csv
-import io
-import re
 from collections import Counter
-from collections.abc import Collection, Iterable, Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
-from itertools import islice
 from pathlib import Path
-from typing import Any, TypeAlias
+from typing import Any
 
 from printkit import limits
 from printkit.errors import InputError, error_location
-from printkit.files.reading import Files, decode
-from printkit.files.yaml.tree import key_of
-from printkit.names import choose
+from printkit.files.reading import Files
+from printkit.files.tables.cells import PLAIN, Cell, Line, Sheet, Tags, column_name
+from printkit.files.tables.headings import SKIP, ColumnNames, find_headings, heading_key
+from printkit.files.tables.text_files import read_text_table
+from printkit.grammar import ENGLISH
+from printkit.names import suggest
 from printkit.notices import Notice, Where
 from printkit.run import warn
 
-# The rows that hold anything, each with its number as a spreadsheet shows it.
-_Grid: TypeAlias = list[tuple[int, list[str]]]
-
 _ZIP, _OLD_OFFICE = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
-_DOS_END_OF_FILE = b"\x1a"
-_SEPARATORS = ",;\t|"
-_SEPARATOR_NOTE = re.compile(r'"?sep=(.)"?[,;\t]*\n', re.IGNORECASE)
-_CODE_FENCE = re.compile(r"\A```\w*$|^```\s*\Z", re.MULTILINE)  # round a table that was pasted from a chat
-_BREAKS = re.compile(r"(?:_x000D_|\r)\n?|[\v\f\u2028\u2029]")
-_ROWS_SAMPLED = 50
+# Over a whole column these only make the sheet easier to read. Italics there mean more, as for Latin names.
+_DECORATION: Tags = frozenset(("b", "u"))
+_EMPTY = Cell("")
+_NO_NAMES = ColumnNames()
+_MOST_LISTED = 8
 
 
 @dataclass(frozen=True, eq=False)
 class Row:
-    """One row. `cells` and `headings` are by each column's key, and `where` has its number as the line."""
+    """One row. `cells` and `headings` are by each column's key, and `where` has its number as the line.
+
+    A styled cell is a `RichText`.
+    """
 
     cells: Mapping[str, str]
     headings: Mapping[str, str]
@@ -43,147 +41,158 @@ class Row:
         return InputError(code, where=self.where._replace(column=self.headings.get(column or "")), **values)
 
 
-def read_table(path: Path, known: Collection[str], files: Files, sheet: str | None = None) -> list[Row]:
-    """Read the rows under a table's headings. The `known` columns help to find those, and the right sheet."""
+def read_table(
+    path: Path,
+    known: Collection[str],
+    files: Files,
+    sheet: str | None = None,
+    *,
+    columns: ColumnNames = _NO_NAMES,
+    default_columns: Sequence[str] = (),
+    even_if_hidden: Collection[str] = (),
+    encoding: str | None = None,
+    locale: str = ENGLISH,
+) -> list[Row]:
+    """Read the rows that are in view. The `known` columns help to find the headings, and the right sheet.
+
+    A table with no known heading has the `default_columns`. If there are none, its first row is its headings.
+    """
     content = files.read(path, limits.TABLE_BYTES)
+    known = {*known, *columns.words}
     with error_location(Where(path)):
         if content.startswith(_OLD_OFFICE):
             raise InputError("tables.old_format")
         if content.startswith(_ZIP):
-            from printkit.files.tables.workbooks import read_sheets
+            from printkit.files.tables.workbooks import read_workbook
 
-            sheets = {name: _to_grid(rows) for name, rows in read_sheets(path, content, sheet).items()}
-            grid = _choose_sheet(path, sheets, known, sheet)
+            table = read_workbook(path, content, sheet, known, locale)
+            if encoding:
+                warn("tables.encoding_ignored", Where(path))
         elif sheet:
             raise InputError("tables.csv_has_no_sheets", name=sheet)
         else:
-            grid = _read_csv(path, decode(content.removesuffix(_DOS_END_OF_FILE), path), known)
-        return _to_rows(path, grid, known)
+            table = read_text_table(path, content, encoding, known)
+    with error_location(table.where):
+        headings, lines = _split_off_headings(table, known, columns, default_columns)
+        keys = _column_keys(table, headings, columns)
+        _leave_out_hidden_columns(table, lines, keys, headings, {*even_if_hidden, *columns.words})
+        rows = _to_rows(table, _without_hidden_rows(table, lines), keys, headings)
+        if not rows:
+            raise InputError("tables.no_rows")
+    if table.unformatted_date and locale == ENGLISH:
+        warn("tables.unformatted_date", table.at(table.unformatted_date))
+    return rows
 
 
-def _to_grid(rows: Iterable[Sequence[str]]) -> _Grid:
-    grid = []
-    for number, row in enumerate(rows, 1):
-        if len(row) > limits.TABLE_COLUMNS and any(row[limits.TABLE_COLUMNS :]):
-            raise InputError("tables.too_many_columns", row=number, most=limits.TABLE_COLUMNS)
-        if "".join(row).strip():
-            grid.append((number, [_BREAKS.sub("\n", cell).strip() for cell in row[: limits.TABLE_COLUMNS]]))
-            if number > limits.TABLE_ROWS:
-                raise InputError("tables.too_many_rows", most=limits.TABLE_ROWS)
-    return grid
+def _split_off_headings(
+    sheet: Sheet, known: Collection[str], columns: ColumnNames, default_columns: Sequence[str]
+) -> tuple[dict[int, str], list[Line]]:
+    """Return each column's heading, and the lines below them."""
+    lines = sheet.lines
+    if not lines:
+        raise InputError("tables.no_rows")
+    if columns.in_order:
+        return _name_in_order(sheet, columns.in_order), lines[bool(sheet.has_headings) :]
+    at = find_headings(lines, known) if sheet.has_headings is None else 0 if sheet.has_headings else None
+    if at is None and default_columns and not columns.by_heading:
+        headings = _name_in_order(sheet, default_columns)
+        if sheet.has_headings is None:
+            texts = (lines[0].cells.get(column, _EMPTY).text[:40] for column in headings)
+            pairs = [f"{text}={name}" for text, name in zip(texts, default_columns, strict=False) if text]
+            named = default_columns[: len(headings)]
+            warn("tables.no_headings", sheet.where, names=named, order=",".join(named), pairs=",".join(pairs))
+        return headings, lines
+    at = at or 0
+    if any(line.number not in sheet.hidden_rows for line in lines[:at]):
+        warn("tables.rows_above_headings", sheet.where, row=lines[at].number)
+    for column, cell in lines[at].cells.items():
+        if cell.fault and column not in sheet.hidden_columns:
+            raise InputError(cell.fault)
+    return {column: cell.text for column, cell in sorted(lines[at].cells.items())}, lines[at + 1 :]
 
 
-def _choose_sheet(path: Path, sheets: Mapping[str, _Grid], known: Collection[str], name: str | None) -> _Grid:
-    if name:
-        return sheets[choose(name, sheets, "unknown.sheet")]
-    filled = {name: grid for name, grid in sheets.items() if grid}
-    if len(filled) < 2:
-        return next(iter(filled.values()), [])
-    tables = [name for name, grid in filled.items() if grid[1:]]
-    likely = [
-        name for name in tables if _count_known(filled[name][_find_header(filled[name], known)][1], known)
-    ]
-    if len(likely or tables) != 1:
-        raise InputError("tables.several_sheets", names=filled)
-    (name,) = likely or tables
-    warn("tables.sheet_chosen", Where(path), name=name, others=[other for other in filled if other != name])
-    return filled[name]
+def _name_in_order(sheet: Sheet, names: Sequence[str]) -> dict[int, str]:
+    """Give the names to the columns in view, from the first that is filled. Others go by their letters."""
+    filled = {column for line in sheet.lines for column in line.cells}
+    shown = [at for at in range(min(filled), max(filled) + 1) if at not in sheet.hidden_columns]
+    letters = {column: column_name(column) for column in sorted({*filled, *shown})}
+    return letters | dict(zip(shown, names, strict=False))
 
 
-def _read_csv(path: Path, text: str, known: Collection[str]) -> _Grid:
-    text = _CODE_FENCE.sub("", text)
-    if note := _SEPARATOR_NOTE.match(text):
-        return _split(path, text[note.end() :], note[1])
-
-    def likelihood(separator: str) -> tuple[float, ...]:
-        """Score a separator. The right one shows known headings, and gives each row as many cells."""
-        try:
-            sample = islice(_reader(text, separator, strict=False), _ROWS_SAMPLED)
-            grid = _to_grid(cells[: limits.TABLE_COLUMNS] for cells in sample)
-        except csv.Error:
-            grid = []
-        if not grid:
-            return (-1,)
-        (_, headings), *rows = grid[_find_header(grid, known) :]
-        even = sum(len(cells) == len(headings) for _, cells in rows) / max(len(grid) - 1, 1)
-        return _count_known(headings, known), len(headings) > 1 and even >= 0.5, even, len(headings)
-
-    usual = "\t" if path.suffix.lower() == ".tsv" else ","
-    return _split(path, text, max(usual + _SEPARATORS, key=likelihood))
-
-
-def _reader(text: str, separator: str, *, strict: bool) -> Iterable[list[str]]:
-    return csv.reader(io.StringIO(text), delimiter=separator, skipinitialspace=True, strict=strict)
+def _column_keys(sheet: Sheet, headings: Mapping[int, str], columns: ColumnNames) -> dict[int, str]:
+    """Return each column's key: its heading's, unless the user gave it another."""
+    keys = {column: heading_key(heading) for column, heading in headings.items()}
+    renamed = {}
+    for heading, name in columns.by_heading.items():
+        if heading in keys.values():
+            renamed[heading] = name
+        elif name in keys.values():  # It was written the other way round.
+            renamed[name] = heading
+        else:
+            suggestion = suggest(heading, (each[:60] for each in headings.values()))
+            raise InputError("tables.no_such_heading", name=heading, suggestion=suggestion)
+    # A column whose heading has been given to another is left out.
+    keys = {at: renamed.get(key, SKIP if key in renamed.values() else key) for at, key in keys.items()}
+    shown = Counter(key for column, key in keys.items() if key != SKIP and column not in sheet.hidden_columns)
+    for key, count in shown.items():
+        if count > 1:
+            raise InputError("tables.repeated_heading", count=count, name=key)
+    return {at: SKIP if at in sheet.hidden_columns and key in shown else key for at, key in keys.items()}
 
 
-def _split(path: Path, text: str, separator: str) -> _Grid:
-    number = 0
-
-    def counted_rows() -> Iterable[list[str]]:
-        nonlocal number
-        for row in _reader(text, separator, strict=True):
-            number += 1
-            yield row
-
-    try:
-        return _to_grid(counted_rows())
-    except csv.Error as error:
-        where = Where(path, number + 1, "row")
-        if "limit" in str(error):  # The csv module has one class for all its errors.
-            raise InputError("tables.cell_too_long", where=where, most=limits.BOX_TEXT) from None
-        if separator == "\t":  # Some programs quote nothing between tabs, and so a quote there is text.
-            return _to_grid(line.split("\t") for line in text.split("\n"))
-        raise InputError("tables.unclosed_quote", where=where) from None
+def _leave_out_hidden_columns(
+    sheet: Sheet, lines: list[Line], keys: dict[int, str], headings: Mapping[int, str], named: Collection[str]
+) -> None:
+    """Mark the hidden columns to be skipped, unless the user has `named` them, and say which they are."""
+    filled = {column for line in lines for column in line.cells}
+    hidden = sorted(column for column in sheet.hidden_columns if keys.get(column) not in named)
+    keys.update(dict.fromkeys(hidden, SKIP))
+    if names := [headings.get(column) or column_name(column) for column in hidden if column in filled]:
+        warn("tables.hidden_columns", sheet.where, count=len(names), names=names)
 
 
-def _count_known(cells: Sequence[str], known: Collection[str]) -> int:
-    return len({key_of(cell) for cell in cells if len(cell) < 30}.intersection(known))
+def _without_hidden_rows(sheet: Sheet, lines: list[Line]) -> list[Line]:
+    if hidden := [line.number for line in lines if line.number in sheet.hidden_rows]:
+        more = [Notice("tables.more", count=len(hidden) - _MOST_LISTED)] if hidden[_MOST_LISTED:] else []
+        warn("tables.hidden_rows", sheet.where, count=len(hidden), rows=[*hidden[:_MOST_LISTED], *more])
+    return [line for line in lines if line.number not in sheet.hidden_rows]
 
 
-def _find_header(grid: _Grid, known: Collection[str]) -> int:
-    """Find the row of headings. A title or a note above them fills fewer cells than they do."""
-    sample = [cells for _, cells in grid[:_ROWS_SAMPLED]]
-    widths = [sum(map(bool, cells)) for cells in sample]
-    names = [_count_known(cells, known) for cells in sample]
-    widest_yet = [at for at, width in enumerate(widths) if width > max(widths[:at], default=0)]
-    usual = max(Counter(widths).items(), key=lambda pair: (pair[0] > 1, pair[1], pair[0]))[0]
-    # One known word may be a card's, as in a list of words to learn. So it counts only at the top.
-    at_the_top = range(min(3, len(sample))) if max(widths) == 1 else widest_yet
-    return next(
-        at
-        for candidates in (
-            (at for at, count in enumerate(names) if count > 1),
-            (at for at in at_the_top if names[at]),
-            (at for at, width in enumerate(widths) if width >= usual or (width > 1 and 2 * width > usual)),
-        )
-        for at in candidates
+def _to_rows(
+    sheet: Sheet, lines: list[Line], keys: Mapping[int, str], headings: Mapping[int, str]
+) -> list[Row]:
+    used = {column: key for column, key in keys.items() if key != SKIP}
+    by_key = {key: headings[column] for column, key in used.items()}
+    # A long table may repeat its headings.
+    lines = [line for line in lines if len(headings) == 1 or not _repeats(line, headings)]
+    decoration = {column: _decoration(lines, column) for column in used}
+    rows, first_without_heading = [], None
+    for number, cells in lines:
+        where = sheet.at(number)
+        for column, cell in cells.items():
+            if cell.fault and column in used:
+                raise InputError(cell.fault, where=where._replace(column=headings[column]))
+            if column not in keys:
+                if sheet.is_text and column > max(keys):
+                    raise InputError("tables.extra_cells", where=where, count=len(headings))
+                first_without_heading = first_without_heading or where
+        if not used.keys().isdisjoint(cells):
+            values = {key: cells[at].value(decoration[at]) if at in cells else "" for at, key in used.items()}
+            rows.append(Row(values, by_key, where))
+    if first_without_heading:
+        warn("tables.no_heading", first_without_heading)
+    return rows
+
+
+def _repeats(line: Line, headings: Mapping[int, str]) -> bool:
+    return len(line.cells) == len(headings) and all(
+        cell.text.lower() == headings.get(column, "").lower() for column, cell in line.cells.items()
     )
 
 
-def _to_rows(path: Path, grid: _Grid, known: Collection[str]) -> list[Row]:
-    at = _find_header(grid, known) if grid else 0
-    if not grid[at + 1 :]:
-        raise InputError("tables.no_rows")
-    number, names = grid[at]
-    if at:
-        warn("tables.rows_above_headings", Where(path), row=number)
-    keys = [key_of(" ".join(name.split())) for name in names]
-    headings = {key: name for key, name in zip(keys, names, strict=True) if key}
-    for key, count in Counter(filter(None, keys)).items():
-        if count > 1:
-            header = Row({}, headings, Where(path, number, "row"))
-            raise header.error(key, "tables.repeated_heading", count=count)
-    rows, first_without_heading = [], None
-    for number, cells in grid[at + 1 :]:
-        given = dict(zip(keys, cells, strict=False))
-        row = Row({key: given.get(key, "") for key in headings}, headings, Where(path, number, "row"))
-        if any(cells[len(keys) :]):
-            raise row.error(None, "tables.extra_cells", count=len(keys))
-        if any(cell and not key for key, cell in zip(keys, cells, strict=False)):
-            first_without_heading = first_without_heading or row
-        # A long table may repeat its headings.
-        if any(row.cells.values()) and not (len(headings) > 1 and row.cells == headings):
-            rows.append(row)
-    if first_without_heading:
-        warn("tables.no_heading", first_without_heading.where)
-    return rows
+def _decoration(lines: Sequence[Line], column: int) -> Tags:
+    """Return the decoration that every word in a column has."""
+    cells = [line.cells[column] for line in lines if column in line.cells]
+    if len(cells) < 2 or not all(cell.spans for cell in cells):
+        return PLAIN
+    return _DECORATION.intersection(*(tags for cell in cells for text, tags in cell.spans if text.strip()))

@@ -148,8 +148,8 @@ class _Reader:
         self.path = path
         self.lines = text.split("\n")
         self.events = _events(text)
-        self.anchors: dict[str, tuple[YamlNode, int]] = {}
-        self.values = 0
+        self.anchors: dict[str, tuple[YamlNode, int, int]] = {}  # each with its values and characters
+        self.values = self.characters = self.repeated = 0
         self.where = Where(path, 1)
         self.first_say: Where | None = None
 
@@ -178,16 +178,21 @@ class _Reader:
         if isinstance(event, yaml.AliasEvent):
             if event.anchor not in self.anchors:
                 raise InputError("yaml.no_anchor", where=where, name=event.anchor)
-            node, values = self.anchors[event.anchor]
+            node, values, characters = self.anchors[event.anchor]
             self._count(values, where)
+            self.characters += characters
+            self.repeated += characters
+            if self.repeated > limits.YAML_REPEATED_TEXT:
+                raise InputError("yaml.too_much_text", where=where, most=limits.YAML_REPEATED_TEXT)
             return node
         is_ref = event.tag == SAY_TAG and isinstance(event, yaml.ScalarEvent)
         if event.tag and event.tag != "tag:yaml.org,2002:str" and not is_ref:
             raise InputError("yaml.tag", where=where)
-        before = self.values
+        values, characters = self.values, self.characters
         self._count(1, where)
         if is_ref:
             node = MessageRef(event.value)
+            self.characters += len(node)
             node.where, self.first_say = where, self.first_say or where
         elif isinstance(event, yaml.ScalarEvent):
             node = self._scalar(event, where)
@@ -197,7 +202,7 @@ class _Reader:
         else:
             node = self._mapping(where, depth + 1)
         if event.anchor:
-            self.anchors[event.anchor] = node, self.values - before
+            self.anchors[event.anchor] = node, self.values - values, self.characters - characters
         return node
 
     def _count(self, values: int, where: Where) -> None:
@@ -213,6 +218,7 @@ class _Reader:
 
     def _scalar(self, event: Any, where: Where) -> Scalar | None:
         text = event.value
+        self.characters += len(text)
         if not event.style:
             end = event.end_mark
             line = self.lines[end.line] if end.line < len(self.lines) else ""

@@ -9,4 +9,5 @@ tag: YAML tags are not supported. Put text that starts with ! in quotes.
 key_not_text: a key must be a plain word.
 duplicate_key: duplicate key '{name}', first given on line {first}. Keep one.
 too_many_values: more than the limit of {most:,} values, counting aliases.
+too_much_text: aliases repeat more than the limit of {most:,} characters.
 too_deep: nested deeper than the limit of {most} levels.
