@@ -1,6 +1,7 @@
 """`printkit deck` and `printkit kit`."""
 
 from collections.abc import Sequence
+from functools import partial
 from pathlib import Path
 from typing import Annotated
 
@@ -18,11 +19,14 @@ from printkit.decks.kit.parts import PARTS, choose_parts, require_own_cards
 from printkit.decks.lint import lint_deck_theme, lint_game
 from printkit.decks.photos import PhotoOptions
 from printkit.decks.printing import print_job
+from printkit.decks.table_cards import columns_in_layouts
 from printkit.errors import InputError, error_location
 from printkit.files import suffixes
 from printkit.files.reading import Files
+from printkit.files.tables.headings import ColumnNames, parse_columns
+from printkit.files.tables.text_files import ENCODINGS, parse_encoding
 from printkit.files.templates import built_in, find_template
-from printkit.games.game import Game, built_in_games, game_from_table, load_game
+from printkit.games.game import ColumnFinder, Game, built_in_games, game_from_table, load_game
 from printkit.games.ranks import parse_ranks
 from printkit.games.table_cards import is_table
 from printkit.games.variations import vary_game
@@ -43,6 +47,10 @@ def _parse_ranks(given: Several) -> list[str]:
     return parse_ranks(split_names(given))
 
 
+def _parse_columns(given: Several) -> ColumnNames:
+    return parse_columns(split_names(given))
+
+
 class CardOptions(PaperOptions, LanguageOptions, StyleOptions, OutputOptions):
     """The options of both a deck and a kit."""
 
@@ -50,9 +58,9 @@ class CardOptions(PaperOptions, LanguageOptions, StyleOptions, OutputOptions):
         str | Path,
         About(
             "The name of a built-in game, standard or numbers; a spreadsheet (.csv, .tsv, .xlsx, .ods); "
-            "or a YAML file.",
+            "Anki's or Quizlet's .txt; or a YAML file.",
             suggestions=built_in_games,
-            accepts=suffixes.TABLES + suffixes.YAML,
+            accepts=suffixes.CARD_TABLES + suffixes.YAML,
         ),
     ] = Field(kw_only=False)
     colours: Annotated[
@@ -82,6 +90,25 @@ class CardOptions(PaperOptions, LanguageOptions, StyleOptions, OutputOptions):
     copies: Annotated[int, Field(ge=1, le=limits.CARDS), About("How many of every card.")] = 1
     sheet: Annotated[
         str | None, About("Which sheet of a workbook holds the cards.", applies="is_from_table")
+    ] = None
+    columns: Annotated[
+        Several,
+        About(
+            "What a table's headings mean: Spanish=front,English=back. If it has none, its columns in "
+            "order: front,back.",
+            check=_parse_columns,
+            applies="is_from_table",
+        ),
+    ] = None
+    encoding: Annotated[
+        str | None,
+        About(
+            "The encoding of a table in plain text, such as windows-1250 or mac-roman.",
+            suggestions=ENCODINGS,
+            check=parse_encoding,
+            applies="is_from_table",
+            unset="detected",
+        ),
     ] = None
     jokers: Annotated[
         int | None,
@@ -144,7 +171,7 @@ class CardOptions(PaperOptions, LanguageOptions, StyleOptions, OutputOptions):
         SeveralFiles,
         About(
             "YAML files, or face-numeral, face-pips, face-ten-frame, face-picture, face-text, "
-            "back-lattice, back-stars, back-waves, back-tartan.",
+            "back-lattice, back-stars, back-waves, back-tartan. A second face goes on the back.",
             templates="layouts",
         ),
     ] = None
@@ -262,9 +289,20 @@ def _build_kit(options: KitOptions, context: Context) -> Product:
 
 
 def _game(options: CardOptions, files: Files) -> Game:
+    find_columns = partial(columns_in_layouts, split_files(options.layout, files), files)
     with error_location(option="game"):
-        name = options.game
-        game = game_from_table(Path(name), options.sheet, files) if is_table(name) else _load(name, files)
+        if options.is_from_table:
+            columns, encoding = split_names(options.columns), options.encoding
+            game = game_from_table(
+                Path(options.game),
+                files,
+                find_columns,
+                sheet=options.sheet,
+                columns=columns,
+                encoding=encoding,
+            )
+        else:
+            game = _load(options.game, files, find_columns)
     return vary_game(
         game,
         title=options.title,
@@ -275,10 +313,10 @@ def _game(options: CardOptions, files: Files) -> Game:
     )
 
 
-def _load(name: str | Path, files: Files) -> Game:
+def _load(name: str | Path, files: Files, find_columns: ColumnFinder) -> Game:
     """Load a game. If the name belongs to another command, the error says which."""
     try:
-        return load_game(name, files)
+        return load_game(name, files, find_columns)
     except InputError:
         from printkit.puzzles.kinds import KINDS
 

@@ -5,9 +5,9 @@ from typing import NamedTuple
 
 from printkit.decks import photos
 from printkit.decks.cards import Face, all_cards, jokers, pick_cards
-from printkit.decks.design import Design
+from printkit.decks.design import SECOND_FACE, Design
 from printkit.decks.sides import Sides
-from printkit.errors import error_location
+from printkit.errors import InputError, error_location
 from printkit.geometry.document import Document, Page, Pages
 from printkit.pdf.pictures import Pictures
 from printkit.run import warn
@@ -46,6 +46,8 @@ def build_deck(
         with error_location(option="only"):
             cards = pick_cards(cards, only, copies)
     if back_image:
+        if second := design.chosen.get(SECOND_FACE):
+            raise InputError("decks.second_face_and_back_image", name=second.name)
         with error_location(option="back_image"):
             pictures.aspect(back_image)  # Refuses a missing or unreadable file.
     if title_on_backs:

@@ -29,6 +29,9 @@ from printkit.names import suggest
 # Backs always run this far past the cut, so that a printer's drift shows no white edge.
 BACK_BLEED = 3 * MM
 
+# The part of a second face that the user chooses, which is printed as each card's back.
+SECOND_FACE = "second_face"
+
 _PARTS_WITH_LOOKS = ("face", "pile", "place")
 
 
@@ -144,7 +147,7 @@ def build_design(
     if colours:
         style = replace(style, theme=limit_to_inks(style.theme, inks))
     with error_location(option="layout"):
-        chosen = dict(_load_chosen(name, game, bleed, style.files) for name in layouts)
+        chosen = _load_chosen(layouts, game, bleed, style.files)
     return Design(game, style, card, inks, bool(colours), bleed, chosen)
 
 
@@ -161,22 +164,36 @@ def is_reserved(look: str) -> bool:
     return any(look in each[kind] for each in kinds for kind in ("blanks", "lists", "drawings"))
 
 
-def _load_chosen(name: str, game: Game, bleed: float, files: Files) -> tuple[str, ChosenLayout]:
-    layout = load_layout(name, files=files)
-    part = layout.part or "face"
-    if part not in game.layouts:
-        raise InputError("decks.no_such_part", name=name, part=part, suggestion=suggest(part, game.layouts))
-    return part, ChosenLayout(name, _adapt_layout(layout, part, game, bleed))
+def _load_chosen(names: Iterable[str], game: Game, bleed: float, files: Files) -> dict[str, ChosenLayout]:
+    """Load the layouts by their parts. Two that would take one place are refused."""
+    chosen: dict[str, ChosenLayout] = {}
+    by_slot: dict[str, str] = {}
+    for name in names:
+        layout = load_layout(name, files=files)
+        part = slot = layout.part or "face"
+        if part not in game.layouts:
+            raise InputError(
+                "decks.no_such_part", name=name, part=part, suggestion=suggest(part, game.layouts)
+            )
+        if part == "face" and part in chosen:
+            part, slot = SECOND_FACE, "back"
+        if slot in by_slot:
+            raise InputError("decks.same_part", first=by_slot[slot], second=name, part=slot)
+        by_slot[slot] = name
+        chosen[part] = ChosenLayout(name, _adapt_layout(layout, part, game, bleed))
+    return chosen
 
 
 def _adapt_layout(layout: Layout, part: str, game: Game, bleed: float) -> Layout:
     """Give a layout the game's looks and shapes, and stretch its box `bleed` past the cut."""
     owners = (*game.cards.values(), *game.places.values())
     looks = [owner.look for owner in owners if owner and owner.look]
-    layout = prepare_layout(layout, part.partition("_with_")[0], looks, game.shapes)
+    layout = prepare_layout(
+        layout, "face" if part == SECOND_FACE else part.partition("_with_")[0], looks, game.shapes
+    )
     boxes = dict(layout.boxes)
     if box := boxes.get("bleed"):
-        reach = max(bleed, BACK_BLEED) if part.startswith("back") else bleed
+        reach = max(bleed, BACK_BLEED) if part.startswith("back") or part == SECOND_FACE else bleed
         edges = dict.fromkeys(("left", "right", "top", "bottom"), Length(points=-reach))
         boxes["bleed"] = box.model_copy(update=edges)
     return layout.model_copy(update={"boxes": boxes, "shapes": {**game.shapes, **layout.shapes}})

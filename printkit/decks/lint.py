@@ -4,7 +4,7 @@ import re
 from collections.abc import Collection, Iterable, Iterator
 from itertools import chain
 
-from printkit.decks.design import Design, is_reserved
+from printkit.decks.design import SECOND_FACE, Design, is_reserved
 from printkit.files.yaml.tree import Scalar, YamlList, YamlMap, YamlNode
 from printkit.games.card_sets import CardSet
 from printkit.games.game import Place
@@ -50,7 +50,7 @@ def warn_of_unused_layouts(design: Design, printed: Collection[str]) -> None:
     """Warn of each layout that the user chose for a part that is not among those `printed`."""
     for part, chosen in design.chosen.items():
         if part not in printed:
-            warn("decks.unused_layout", name=chosen.name, part=part)
+            warn("decks.unused_layout", name=chosen.name, part="back" if part == SECOND_FACE else part)
 
 
 def _check_look(owner: CardSet | Place, design: Design, *parts: str) -> None:

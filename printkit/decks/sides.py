@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any, Literal, TypeAlias
 
 from printkit.decks.cards import Face
-from printkit.decks.design import Design
+from printkit.decks.design import SECOND_FACE, Design
 from printkit.decks.inks import Ink, card_shades
 from printkit.decks.numbers import warn_of_uncounted
 from printkit.decks.table_cards import (
@@ -18,11 +18,13 @@ from printkit.decks.table_cards import (
     back_picture,
     locate_in_row,
     require_pictures,
+    warn_of_missing_backs,
     warn_of_unused_columns,
 )
 from printkit.errors import InputError
 from printkit.files.tables.rows import Row
 from printkit.files.templates import built_in
+from printkit.games.table_cards import colour_of
 from printkit.geometry.framing import with_cut
 from printkit.geometry.marks import Colour, Group, Mark, Picture
 from printkit.geometry.plane import Rect, Size, Transform
@@ -67,7 +69,7 @@ class Sides:
         return self._draw("back", face, size or self.design.card)
 
     def picture(self, side: Side, face: Face) -> Path | None:
-        return face.picture if side == "face" else back_picture(face) or self.back_picture
+        return face.picture if side == "face" else self._own_back_picture(face) or self.back_picture
 
     def has_picture_box(self, side: Side, face: Face) -> bool:
         return self._has_picture_box(self._part(side, face))
@@ -78,27 +80,32 @@ class Sides:
 
     def framing_columns(self, side: Side, face: Face) -> dict[str, str]:
         """Return the columns that frame a side's picture, apart from any that the card shows as its own."""
-        if not (face.row and self.has_picture_box(side, face)) or (side == "back" and not back_picture(face)):
+        if not (face.row and self.has_picture_box(side, face)) or (
+            side == "back" and not self._own_back_picture(face)
+        ):
             return {}
         shown = self._variables(self._part("face", face))[1].shown(face.row, on_face=True)
         return {name: column for name, column in _FRAMING_COLUMNS[side].items() if column not in shown}
 
     def parts(self, side: Side, faces: Sequence[Face]) -> set[str]:
         """Return the parts whose layouts decide how this side of the cards looks."""
-        return {part for face in set(faces) for part in (self._text_part(side, face), self._part(side, face))}
+        return {self._part(side, face) for face in set(faces)}
 
     def check(self, faces: Sequence[Face], *, backs: bool) -> None:
         """Warn of numbers that a counting face cannot count, and of columns that no side shows."""
         parts = {face: self._part("face", face) for face in dict.fromkeys(faces)}
-        for part in dict.fromkeys(parts.values()):
+        for part in dict.fromkeys([*parts.values(), *self.design.chosen.keys() & {SECOND_FACE}]):
             variables, _ = self._variables(part)
             if "uncounted" in variables:
-                ranks = (face.rank for face in parts if parts[face] == part)
+                ranks = (face.rank for face in parts if part in (parts[face], SECOND_FACE))
                 warn_of_uncounted(ranks, self.design.layout(part))
+        if backs:
+            warn_of_missing_backs(parts, self.design.style.files)
         warn_of_unused_columns({f.row: self._columns_used(f, f.row, backs) for f in parts if f.row})
 
     def _draw(self, side: Side, face: Face, size: Size) -> Marks:
         part = self._part(side, face)
+        side = "face" if part == SECOND_FACE else side
         try:
             return self._draw_part(side, part, face, size)
         except InputError as error:
@@ -123,8 +130,10 @@ class Sides:
 
     def _part(self, side: Side, face: Face) -> str:
         """Choose the part that draws a side. A layout gives way for a picture that it has no place for."""
+        if side == "back" and SECOND_FACE in self.design.chosen and face is not NO_CARD:
+            return SECOND_FACE
         part = self._text_part(side, face)
-        if not self.picture(side, face) or (side == "back" and _has_text(side, face)):
+        if not self.picture(side, face) or (side == "back" and self._has_text(side, face)):
             return part
         _, columns = self._variables(part)
         # A face that shows columns has its own idea of what goes on the card.
@@ -133,7 +142,14 @@ class Sides:
 
     def _text_part(self, side: Side, face: Face) -> str:
         """Choose the part as if there were no picture. A built-in layout gives way for a row's text."""
-        return f"{side}_with_text" if _has_text(side, face) and not self._takes_rows(side) else side
+        return f"{side}_with_text" if self._has_text(side, face) and not self._takes_rows(side) else side
+
+    def _has_text(self, side: Side, face: Face) -> bool:
+        """Say whether a side shows text from a table's row."""
+        return bool(face.row if side == "face" else back_cell(face) and not self._own_back_picture(face))
+
+    def _own_back_picture(self, face: Face) -> Path | None:
+        return back_picture(face, self.design.style.files)
 
     def _takes_rows(self, side: Side) -> bool:
         """Say whether a side's usual layout draws rows: one of the user's own, or a face that they chose."""
@@ -166,7 +182,7 @@ class Sides:
             "wordy": len(text) > _FEW_LETTERS and len(text.split()) > _FEW_WORDS,
         }
         if face.row and variables & COLOUR_VARIABLES:
-            colour = face.row.cells.get("colour") or (content["colour"] if face.ink else "accent")
+            colour = colour_of(face.row) or (content["colour"] if face.ink else "accent")
             content |= {"colour": colour, "fill": "paper" if content["outlined"] else colour}
         content |= card_shades(design.style.theme.colour(content["colour"]))
         overridden = {name for name in variables_of(side).overridable if layout.word(name)}
@@ -186,7 +202,7 @@ class Sides:
         used = {"copies"}
         if face.ink:
             used.add("suit")
-        if not backs or back_picture(face):
+        if not backs or self._own_back_picture(face):
             used.add("back")
         for side in ("face", "back"):
             _, columns = self._variables(self._part(side, face))
@@ -206,11 +222,6 @@ class Sides:
             }
             self._styles[colour] = replace(design.style, theme=theme.model_copy(update={"colours": colours}))
         return self._styles[colour]
-
-
-def _has_text(side: Side, face: Face) -> bool:
-    """Say whether a side shows text from a table's row."""
-    return bool(face.row if side == "face" else back_cell(face) and not back_picture(face))
 
 
 def _with_cut(marks: Marks, card: Rect) -> Marks:

@@ -9,10 +9,12 @@ from pathlib import Path
 from typing import Any
 
 from printkit.decks.cards import Face
-from printkit.errors import InputError
+from printkit.errors import InputError, error_location
 from printkit.files import suffixes
-from printkit.files.reading import Files
+from printkit.files.reading import Files, is_built_in
+from printkit.files.tables.headings import heading_key
 from printkit.files.tables.rows import Row
+from printkit.files.templates import find_template
 from printkit.files.yaml.tree import key_of
 from printkit.games.table_cards import (
     COLUMNS,
@@ -27,7 +29,7 @@ from printkit.geometry.marks import Mark
 from printkit.layouts.box import Box
 from printkit.layouts.content import blanks_in
 from printkit.layouts.errors import DoesNotFitError, without_box
-from printkit.layouts.layout import Layout
+from printkit.layouts.layout import Layout, load_layout
 from printkit.names import suggest
 from printkit.notices import Notice, Where
 from printkit.run import warn
@@ -74,7 +76,8 @@ class Columns:
         for name, column in self.by_variable.items():
             where = self._where_read(name)
             if column not in known and column not in COLUMNS:
-                suggestion = suggest(column, known) if known else Notice("decks.no_table")
+                headings = (heading_key(heading) for row in rows for heading in row.headings.values())
+                suggestion = suggest(column, headings) if known else Notice("decks.no_table")
                 raise InputError("decks.no_column", where=where, name=column, suggestion=suggestion)
             cells = dict.fromkeys(row.cells.get(column, "") for row in rows)
             if where and "=" in name and any(cells) and not any(_value_of(name, cell) for cell in cells):
@@ -90,16 +93,55 @@ class Columns:
         return self._layout.where()
 
 
+def columns_in_layouts(chosen: Sequence[str], files: Files, of_game: Mapping[str, str]) -> set[str]:
+    """Return the columns that the user's own lines name, in the `chosen` layouts or the game's for cards."""
+    own = [name for part, name in of_game.items() if part.startswith(("face", "back"))]
+    columns: set[str] = set()
+    for name in (*chosen, *own):
+        with error_location(option="layout" if name in chosen else None):
+            if is_built_in(find_template("layouts", name, files)):
+                continue
+            layout = load_layout(name, files=files)
+        names = (name for name in layout.all_names_read() if name.startswith(_PREFIX))
+        columns.update(_column_of(name) for name in names if _is_users(name, layout))
+    return columns
+
+
+def _is_users(variable: str, layout: Layout) -> bool:
+    """Say whether a variable stands in the user's own file, and not only in one of ours that it extends."""
+    return _column_of(variable) not in COLUMNS or any(
+        box.origin.lines.get(key) and not is_built_in(box.origin.lines[key].file)
+        for box in all_forms(layout)
+        for key, read in box.names_read()
+        if read == variable
+    )
+
+
 def all_forms(layout: Layout) -> list[Box]:
     """List a layout's boxes in each of their cases."""
     return [form for box in layout.boxes.values() if box for form in box.forms()]
 
 
-def back_picture(face: Face) -> Path | None:
-    """Return the picture that a card's `back` cell names, if it names one."""
-    if face.row and face.row.cells.get("back", "").lower().endswith(suffixes.PICTURES):
-        return file_in(face.row, "back")
-    return None
+def back_picture(face: Face, files: Files) -> Path | None:
+    """Return the picture that a card's `back` cell names. With no such file, the cell is an answer."""
+    path = _named_like_picture(face)
+    return path if path and files.is_file(files.find(path)) else None
+
+
+def warn_of_missing_backs(faces: Iterable[Face], files: Files) -> None:
+    """Warn once of the backs that look like a picture's name, but print as text."""
+    for face in faces:
+        if face.row and _named_like_picture(face) and not back_picture(face, files):
+            warn("decks.back_as_text", face.row.where, name=back_cell(face))
+            return
+
+
+def _named_like_picture(face: Face) -> Path | None:
+    return (
+        file_in(face.row, "back")
+        if face.row and back_cell(face).lower().endswith(suffixes.PICTURES)
+        else None
+    )
 
 
 def back_cell(face: Face) -> str:
@@ -131,6 +173,7 @@ def warn_of_unused_columns(used: Mapping[Row, Collection[str]]) -> None:
             names=list(unused),
             printed=PRINTED_COLUMNS,
             example=name.lower(),
+            heading=name,
         )
 
 

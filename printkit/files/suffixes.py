@@ -11,6 +11,8 @@ OTHER_PICTURES = (
 )
 FONTS = (".ttf", ".otf", ".ttc", ".otc", ".woff", ".woff2")
 TABLES = (".csv", ".tsv", ".xlsx", ".xlsm", ".ods")
+# Anki and Quizlet export their cards as .txt.
+CARD_TABLES = (*TABLES, ".txt")
 YAML = (".yaml", ".yml")
 PUZZLES = (".txt", ".json", ".jsonl")
 PDF = (".pdf",)

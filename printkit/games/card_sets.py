@@ -1,18 +1,27 @@
 """The sets of cards that a game lists: ranks, a table in a file, or rows written out."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from typing import Annotated, Any, NamedTuple, Self, TypeAlias
 
-from pydantic import BeforeValidator, Field, PrivateAttr, ValidationInfo, WithJsonSchema, model_validator
+from pydantic import BeforeValidator, Field, PrivateAttr, WithJsonSchema, model_validator
 
 from printkit import limits
 from printkit.errors import InputError, error_location
-from printkit.files.reading import BUILT_IN
+from printkit.files.reading import Files
 from printkit.files.spec import Key, LocalPath, Spec, as_list
+from printkit.files.tables.headings import parse_columns
 from printkit.files.tables.rows import Row
+from printkit.files.tables.text_files import parse_encoding
 from printkit.files.yaml.tree import Scalar, YamlList, YamlMap, where_of
 from printkit.games.ranks import parse_yaml_ranks
-from printkit.games.table_cards import copies_of, front_text, is_table, read_card_rows, rows_from_yaml
+from printkit.games.table_cards import (
+    copies_of,
+    front_text,
+    is_table,
+    read_card_rows,
+    rows_from_yaml,
+    with_usual_columns,
+)
 from printkit.names import normalise, suggest
 
 ONE_OR_MORE = WithJsonSchema({"type": ["string", "number", "array"]})
@@ -24,6 +33,10 @@ def _expand_ranges(value: Any) -> Any:
         return entries
     with error_location(where_of(entries[0])):
         return parse_yaml_ranks(entries)
+
+
+def _split_at_commas(value: Any) -> Any:
+    return value.split(",") if isinstance(value, str) else value
 
 
 Count: TypeAlias = Annotated[int, Field(ge=0, le=limits.CARDS)]
@@ -53,6 +66,8 @@ class CardSet(Spec):
     ranks: Annotated[tuple[str, ...], BeforeValidator(_expand_ranges), ONE_OR_MORE] = ()
     file: LocalPath | None = None
     sheet: str | None = None
+    columns: Annotated[tuple[str, ...], BeforeValidator(_split_at_commas), ONE_OR_MORE] = ()
+    encoding: str | None = None
     rows: list[Any] = []
     name: str = ""
     copies: Count = 1
@@ -79,16 +94,32 @@ class CardSet(Spec):
             suit = by_name.get(normalise(name))
             yield CardType(suit, self, front_text(row), copies_of(row, self.copies), row)
 
+    def read_rows(self, files: Files, in_layouts: Collection[str]) -> None:
+        """Read the file's rows and the listed ones. The user's layouts name the columns `in_layouts`."""
+        listed = list(rows_from_yaml(self.origin["rows"])) if self.rows else []
+        self._rows = with_usual_columns(listed, in_layouts)
+        if self.file:
+            with error_location(self.where("columns")):
+                columns = parse_columns(self.columns)
+            self._rows[:0] = read_card_rows(
+                self.file,
+                files,
+                sheet=self.sheet,
+                columns=columns,
+                encoding=self.encoding,
+                in_layouts=in_layouts,
+            )
+
     @model_validator(mode="after")
-    def _read_rows(self, info: ValidationInfo) -> Self:
+    def _check(self) -> Self:
         if not self.model_fields_set & {"ranks", "file", "rows"}:
             raise self.error("", "games.no_cards")
-        if self.sheet and not self.file:
-            raise self.error("sheet", "games.sheet_without_file")
-        if not self._rows:  # A set is validated again when it is put in a game.
-            listed = list(rows_from_yaml(self.origin["rows"])) if self.rows else []
-            from_file = read_card_rows(self.file, self.sheet, info.context or BUILT_IN) if self.file else []
-            self._rows = from_file + listed
+        for key in ("sheet", "columns", "encoding"):
+            if getattr(self, key) and not self.file:
+                raise self.error(key, "games.key_without_file", name=key)
+        if self.encoding:
+            with error_location(self.where("encoding")):
+                parse_encoding(self.encoding)
         return self
 
 

@@ -1,11 +1,12 @@
 """The spec of a game: its cards, its places and its rules."""
 
 from collections import Counter
+from collections.abc import Callable, Collection, Mapping, Sequence
 from functools import cached_property
 from pathlib import Path
 from typing import Annotated, Any, Literal, Self, TypeAlias
 
-from pydantic import AfterValidator, BeforeValidator, Field, model_validator
+from pydantic import AfterValidator, BeforeValidator, Field
 
 from printkit import limits
 from printkit.files.reading import BUILT_IN, Files, is_built_in
@@ -24,6 +25,8 @@ DEFAULTS = "defaults"
 # How the names begin of files that exist only to be extended.
 _BASE_FILES = (DEFAULTS, "base-", "pack-")
 
+# Given a game's layouts by part, returns the columns that the user's own layouts name.
+ColumnFinder: TypeAlias = Callable[[Mapping[str, str]], Collection[str]]
 Texts: TypeAlias = Annotated[tuple[str, ...], BeforeValidator(as_list), ONE_OR_MORE]
 CardSize: TypeAlias = Annotated[Size, parsed_by(parse_card_size)]
 Margin: TypeAlias = Annotated[Points, Field(ge=0, le=100 * MM)]
@@ -189,8 +192,12 @@ class Game(Spec):
             return (self.card_count - sum(sum(self.deal(other)) for other in others),)
         return place.deal * self.table.count(place.letter) if len(place.deal) == 1 else place.deal
 
-    @model_validator(mode="after")
-    def _check(self) -> Self:
+    def complete(self, files: Files, find_columns: ColumnFinder | None) -> Self:
+        """Read the cards' tables and check the whole. That waits for `layouts`, which may name columns."""
+        sets = [cards for cards in self.cards.values() if cards and (cards.file or cards.rows)]
+        in_layouts = find_columns(self.layouts) if sets and find_columns else ()
+        for cards in sets:
+            cards.read_rows(files, in_layouts)
         self._check_cards()
         places = list(filter(None, self.places.values()))
         self._check_tableau(places)
@@ -258,25 +265,35 @@ def built_in_games() -> list[str]:
     return [name for name in built_in("games") if not name.startswith(_BASE_FILES)]
 
 
-def load_game(name: str | Path, files: Files = BUILT_IN) -> Game:
+def load_game(name: str | Path, files: Files = BUILT_IN, find_columns: ColumnFinder | None = None) -> Game:
     """Load a built-in game, or a game file."""
     game = load_spec(Game, "games", DEFAULTS, name, files=files, wording=in_current_language)
+    game.complete(files, find_columns)
     # A file for extending describes itself, and not the games that extend it.
     source = game.origin.lines.get("description")
     is_base = source and source.file.stem in built_in("games").keys() - built_in_games()
     return game.model_copy(update={"description": ""}) if is_base else game
 
 
-def game_from_table(path: Path, sheet: str | None, files: Files) -> Game:
+def game_from_table(
+    path: Path,
+    files: Files,
+    find_columns: ColumnFinder,
+    *,
+    sheet: str | None,
+    columns: Sequence[str],
+    encoding: str | None,
+) -> Game:
     """Make the game of a table that has no game file. It is named after the table."""
     tree: Any = merge_templates("games", [DEFAULTS], wording=in_current_language)
     title = " ".join(path.stem.replace("_", " ").replace("-", " ").split())
+    table = {"file": str(path), "sheet": sheet, "columns": columns, "encoding": encoding}
     own = {
         "title": title[:1].upper() + title[1:],
         "description": "",
         "players": "",
-        "cards": {"cards": CardSet.model_validate({"file": str(path), "sheet": sheet}, context=files)},
+        "cards": {"cards": CardSet.model_validate(table, context=files)},
     }
     for key, value in own.items():
         tree.put(key, value, Where(path))
-    return Game.model_validate(tree)
+    return Game.model_validate(tree).complete(files, find_columns)

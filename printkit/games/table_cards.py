@@ -4,16 +4,21 @@ decks/table_cards.py puts the cells on the card.
 """
 
 import re
-from collections.abc import Iterator
+import unicodedata
+from collections.abc import Collection, Iterator, Mapping
+from functools import cache
 from pathlib import Path
+
+import yaml
 
 from printkit import limits
 from printkit.errors import InputError
 from printkit.files import suffixes
 from printkit.files.reading import Files
+from printkit.files.tables.headings import ColumnNames
 from printkit.files.tables.rows import Row, read_table
-from printkit.files.yaml.tree import Scalar, YamlList, YamlMap
-from printkit.notices import Where
+from printkit.files.yaml.tree import LOADER, Scalar, YamlList, YamlMap, key_of
+from printkit.language import current_language
 from printkit.run import warn
 
 PRINTED_COLUMNS = ("front", "text", "picture", "colour", "back")
@@ -26,18 +31,70 @@ _TOTAL_LABELS = ("", "total", "totals", "total cards", "sum", "summe", "gesamt",
 
 
 def is_table(name: str | Path) -> bool:
-    return str(name).lower().endswith(suffixes.TABLES + _UNREADABLE)
+    return str(name).lower().endswith(suffixes.CARD_TABLES + _UNREADABLE)
 
 
-def read_card_rows(path: Path, sheet: str | None, files: Files) -> list[Row]:
-    """Read a table's rows, each of which is a card."""
-    rows = _without_total(read_table(path, COLUMNS, files, sheet))
-    headings = rows[0].headings if rows else {}
-    # A plain list may have no heading at all. With more columns, the warning of unused ones covers this.
-    if len(headings) == 1 and headings.keys().isdisjoint(COLUMNS):
-        (heading,) = headings.values()
-        warn("games.taken_as_heading", Where(path), heading=heading)
-    return rows
+def read_card_rows(
+    path: Path,
+    files: Files,
+    *,
+    sheet: str | None,
+    columns: ColumnNames,
+    encoding: str | None,
+    in_layouts: Collection[str],
+) -> list[Row]:
+    """Read a table's rows, each of which is a card. The user's layouts name the columns `in_layouts`."""
+    rows = read_table(
+        path,
+        {*COLUMNS, "suit", *_words("headings"), *in_layouts},
+        files,
+        sheet,
+        columns=columns,
+        default_columns=("front", "back"),
+        even_if_hidden=in_layouts,
+        encoding=encoding,
+        locale=current_language().tag,
+    )
+    return _without_total(with_usual_columns(rows, {*in_layouts, *columns.by_heading.values()}))
+
+
+def with_usual_columns(rows: list[Row], kept: Collection[str]) -> list[Row]:
+    """Give columns such as Answer and Qty our names for them, apart from those that are to be `kept`."""
+    keys = dict.fromkeys(key for row in rows for key in row.cells)
+    if keys.keys() <= set(COLUMNS):
+        return rows
+    renamed: dict[str, str] = {}
+    for word, column in _words("headings").items():
+        taken = {*keys, *renamed.values()}
+        if word in keys and word not in kept:
+            # A card has one name. Under a title, a question is its text.
+            if column == "front" and taken & {"title", "name"}:
+                column = "text"
+            if column not in taken and not (column == "title" and "front" in taken):
+                renamed[word] = column
+
+    def rename(values: Mapping[str, str]) -> dict[str, str]:
+        return {renamed.get(key, key): value for key, value in values.items()}
+
+    return [Row(rename(row.cells), rename(row.headings), row.where) for row in rows] if renamed else rows
+
+
+def colour_of(row: Row) -> str:
+    """Return the `colour` cell, with an ink's name in English."""
+    cell = row.cells.get("colour", "")
+    return cell and _words("colours").get(key_of(cell), cell)
+
+
+@cache
+def _words(group: str) -> dict[str, str]:
+    """Return what each of a group's words stands for, by the word's key with and without its accents."""
+    meanings = yaml.load(Path(__file__).with_name("table_words.yaml").read_bytes(), LOADER)[group]
+    return {
+        key_of(spelling): meaning
+        for meaning, words in meanings.items()
+        for word in words
+        for spelling in (word, unicodedata.normalize("NFD", word).encode("ascii", "ignore").decode())
+    }
 
 
 def rows_from_yaml(entries: YamlList) -> Iterator[Row]:
@@ -56,9 +113,9 @@ def rows_from_yaml(entries: YamlList) -> Iterator[Row]:
 
 
 def front_column(row: Row) -> str | None:
-    """Return `front`, `title`, or else the first column that has no meaning of its own."""
+    """Return `front`, `title`, `name`, or else the first column that has no meaning of its own."""
     others = (column for column in row.cells if column not in COLUMNS)
-    return next((column for column in ("front", "title", *others) if column in row.cells), None)
+    return next((column for column in ("front", "title", "name", *others) if column in row.cells), None)
 
 
 def front_text(row: Row) -> str:

@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+import openpyxl
 import pytest
 from PIL import Image
 from pypdf import PdfReader
@@ -99,7 +100,6 @@ def test_a_box_has_its_own_font():
         ("text", "x" * 30_000, "limit of 20,000"),
         ("colour", "rde", "Did you mean 'red'"),
         ("picture", "gone.png", "no picture gone.png"),
-        ("Back", "gone.png", "no picture gone.png"),
         ("copies", "1.5", "whole number"),
         ("copies", "1,000", "whole number"),
         ("text", "漢", "U.6F22"),
@@ -125,7 +125,7 @@ def test_a_fault_names_its_row_and_column(column, cell, problem):
 def test_what_is_not_shown_or_never_matches_is_said():
     write("t.csv", "Question,Answer,kind,empty\nq,a,spell,\n")
     (warning,) = make_deck("t.csv").warnings
-    assert "no layout shows the columns 'Answer' and 'kind'" in warning
+    assert "no layout shows the column 'kind'" in warning
     write(
         "face.yaml",
         "extends: face-text\nboxes:\n  front: {unless: card.kind=spel, text: '{name}{card.answer}'}",
@@ -145,9 +145,111 @@ def test_a_row_that_adds_up_the_copies_is_no_card():
     assert texts_of(write("t.csv", "front,copies\na,2\nTotal,1\n")) == ["a", "a", "Total"]
 
 
-def test_a_list_with_no_heading_does_not_lose_its_first_word_in_silence():
-    (warning,) = make_deck(write("t.csv", "cat\ndog\n"), backs="none").warnings
-    assert "'cat' is taken as the heading" in warning
+def sides_of(game, **options):
+    """Return the fronts and the backs' words of one sheet, sorted, and the warnings."""
+    report = make_deck(game, **options)
+    fronts = sorted(card.text() for card in cut_out(paper.pages(report.files[0])[0]))
+    return fronts, sorted(paper.texts(report.files[0])[1].split()), report.warnings
+
+
+@pytest.mark.parametrize(
+    "headings",
+    [
+        "Question,Answer,Count",
+        "TERM,Definition,Qty",
+        "Name,Meaning,Quantity",
+        "Frage,Rückseite,Anzahl",
+        "Término,Definicion,Cantidad",
+        "Recto,Réponse,Quantité",
+    ],
+)
+def test_usual_headings_are_understood(headings):
+    assert sides_of(write("t.csv", f"{headings}\nq,a,2\n")) == (["q", "q"], ["a", "a"], ())
+
+
+@pytest.mark.parametrize(
+    ("headings", "colour"),
+    [("ID,Name,Description,Color,Image", "red"), ("Nr,Titel,Beschreibung,Farbe,Bild", "Rot")],
+)
+def test_usual_headings_give_the_cards_that_ours_do(headings, colour):
+    Image.new("RGB", (900, 700), "blue").save("a.png")
+    tables = (
+        f"{headings}\n1,Otter,Swims.,{colour},a.png\n",
+        "title,text,colour,picture\nOtter,Swims.,red,a.png",
+    )
+    theirs, ours = (make_deck(write("t.csv", text), backs="none").files[0].read_bytes() for text in tables)
+    assert theirs == ours
+
+
+@pytest.mark.parametrize(
+    ("name", "text", "options", "is_said"),
+    [
+        ("quizlet.txt", "perro\tdog\ngato\tcat\n", {}, True),
+        ("anki.txt", "#separator:tab\n#html:true\nperro\tdog\ngato\tcat\n", {}, False),
+        ("t.csv", "dog,perro\ncat,gato\n", {"columns": "back,front"}, False),
+        ("t.csv", "EN,ES\ndog,perro\ncat,gato\n", {"columns": "ES=front,EN=back"}, False),
+    ],
+)
+def test_a_table_without_our_headings_loses_no_card(name, text, options, is_said):
+    fronts, backs, warnings = sides_of(write(name, text), **options)
+    assert (fronts, backs) == (["gato", "perro"], ["cat", "dog"])
+    assert ["every row is a card" in warning for warning in warnings] == [True] * is_said
+
+
+def test_a_game_file_says_how_to_read_its_table():
+    save_csv("t.csv", [["PL", "EN"], ["żółw", "turtle"]], encoding="cp1250")
+    game = write(
+        "g.yaml", "cards:\n  all: {file: t.csv, columns: [PL=front, EN=back], encoding: windows-1250}"
+    )
+    assert sides_of(game) == (["żółw"], ["turtle"], ())
+    for key in ("columns: 'a=b,c'", "encoding: morse"):
+        with pytest.raises(InputError, match=r"^g\.yaml, line 2: "):
+            make_deck(write("g.yaml", f"cards:\n  all: {{file: t.csv, {key}}}"))
+
+
+@pytest.mark.parametrize("in_game", [False, True])
+def test_a_column_that_a_layout_names_is_that_layouts(in_game):
+    write("face.yaml", "extends: face-text\nboxes: {more: {top: 0, text: '{card.description}{card.count}'}}")
+    write("t.csv", "Name,Description,Count\nA,b,3\n")
+    write("g.yaml", "cards: t.csv\nlayouts: {face: face.yaml}")
+    assert (texts_of("g.yaml") if in_game else texts_of("t.csv", layout="face.yaml")) == ["Ab3"]
+
+
+def test_a_layout_knows_headings_that_we_do_not_and_may_name_a_hidden_column():
+    workbook = openpyxl.load_workbook(save_xlsx("t.xlsx", A=[["Code", "Beast"], [7, "Otter"]]))
+    workbook.active.column_dimensions["A"].hidden = True
+    workbook.save("t.xlsx")
+    layout = write("face.yaml", "boxes: {a: {text: '{card.beast}/{card.code}'}}")
+    assert texts_of("t.xlsx", layout=layout) == ["Otter/7"]
+
+
+def test_an_answer_that_looks_like_a_picture_prints_as_typed():
+    _, backs, (warning,) = sides_of(write("t.csv", "front,back\na,cat.jpg\nb,dog.png\n"))
+    assert backs == ["cat.jpg", "dog.png"]
+    assert "row 2: there is no picture 'cat.jpg', so that prints as text" in warning
+
+
+def test_what_a_layout_puts_in_the_panel_shows_on_a_card_with_no_text():
+    write("t.csv", "title,text,cost\nA,b,2\nC,,3\n")
+    boxes = "cost: {in: panel, height: 12%, stack: across}, coin: {in: cost, repeat: '{card.cost}', text: $}"
+    layout = write("face.yaml", f"extends: face-text\nboxes: {{{boxes}}}")
+    assert texts_of("t.csv", layout=layout) == ["Ab$$", "C$$$"]
+
+
+def test_a_second_face_goes_on_the_back():
+    first, second = (write(f"{word}.yaml", f"boxes: {{a: {{text: '{word}{{rank}}'}}}}") for word in "ab")
+    assert sides_of("numbers", ranks="1-2", layout=[first, second]) == (["a1", "a2"], ["b1", "b2"], ())
+    (warning,) = make_deck("numbers", ranks="1", layout=[first, second], backs="none").warnings
+    assert "b.yaml has no effect, since no 'back' is printed" in warning
+
+
+@pytest.mark.parametrize(
+    "layouts",
+    ["back-stars,back-waves", "face-pips,face-numeral,back-stars", "face-pips,face-numeral,face-text"],
+)
+def test_two_layouts_for_one_side_are_refused(layouts):
+    with pytest.raises(InputError, match="are both for the 'back'"):
+        make_deck("numbers", layout=layouts)
 
 
 def test_too_many_cards_are_refused():

@@ -12,7 +12,6 @@ from printkit.files.reading import MemoryFiles
 from printkit.files.tables.cells import markup_of
 from printkit.files.tables.headings import parse_columns
 from printkit.files.tables.rows import read_table
-from printkit.games.table_cards import COLUMNS
 from printkit.run import Run
 from tests.files.spreadsheets import save_csv, save_ods, save_xlsx
 from tests.from_disk import DISK

@@ -18,6 +18,8 @@ outlined: outlined {ink} {suit}
 
 # Layouts, and what a game asks of them.
 no_such_part: The layout {name} is for '{part}', which is no part of a deck or kit. {suggestion}
+same_part: The layouts {first} and {second} are both for the '{part}'. Leave one of them out.
+second_face_and_back_image: The second face, {name}, goes on the back, which leaves no place for `back_image`. Leave one of them out.
 unused_layout: The layout {name} has no effect, since no '{part}' is printed.
 no_title_on_backs: "`title_on_backs` has no effect, since the back's layout has no box for the flag 'titled'."
 reserved_look: the look '{name}' has no effect, since layouts are given something else by that name. {suggestion}
@@ -36,12 +38,13 @@ no_column: there is no column '{name}'. {suggestion}
 no_table: These cards come from no table.
 no_such_value: no card's '{column}' is '{value}'. {suggestion}
 no_picture: There is no picture {file}. Check its name and its folder.
+back_as_text: there is no picture '{name:.80}', so that prints as text, like any such back. If a picture was meant, check its name and its folder.
 long_cell: "{problem} Shorten it, or choose a larger `size`."
 # The problem keeps its line in the layout, after the row of the table.
 in_layout: "{problem}"
 unused_columns:
-  one: no layout shows the column {names:'and'}. To print a column, change its heading to {printed:or}, or use {{card.{example}}} in a layout of your own.
-  other: no layout shows the columns {names:'and'}. To print a column, change its heading to {printed:or}, or use {{card.{example}}} in a layout of your own.
+  one: no layout shows the column {names:'and'}. To print a column, say which of {printed:or} it is, as in `columns={heading}=back`, or use {{card.{example}}} in a layout of your own.
+  other: no layout shows the columns {names:'and'}. To print a column, say which of {printed:or} it is, as in `columns={heading}=back`, or use {{card.{example}}} in a layout of your own.
 
 # Sheets of cards.
 card_too_large: A card of {size} does not fit on {paper} paper, inside the printer's margins. Choose a smaller `size` or a larger `paper`.

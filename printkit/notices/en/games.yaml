@@ -15,13 +15,12 @@ no_shape: there is no shape '{name}'. {suggestion}
 no_other_form: plural forms need one called 'other'.
 
 # Cards from a table.
-not_a_table: "'{text:.60}' is no table. Name a .csv, .tsv, .xlsx or .ods file, or write {{ranks: ...}}."
-sheet_without_file: "'sheet' chooses a sheet of a 'file', and there is none."
+not_a_table: "'{text:.60}' is no table. Name a .csv, .tsv, .txt, .xlsx or .ods file, or write {{ranks: ...}}."
+key_without_file: "'{name}' says how to read a 'file', and there is none."
 not_a_row: "each card is some 'column: value' lines, or its front."
 cell_not_text: "'{key}' should be text. If it starts with a bracket, put it in quotes."
 no_suit: the game has no suit '{name:.60}'. {suggestion}
 wrong_copies: "'{text:.60}' should be a whole number from 0 to {most:,}."
-taken_as_heading: "'{heading}' is taken as the heading. If it is a card, put a row with 'front' above it."
 total_row: this row adds up the copies, so it is not printed as a card.
 
 # Places and the deal.

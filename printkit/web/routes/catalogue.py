@@ -79,7 +79,8 @@ def _games() -> list[Json]:
     games = {game.name: {**asdict(game), "command": "puzzles", "cards": ()} for game in list_games()}
     for name in built_in_games():
         sample = deck_sample(name)
-        applies = {"sheet": DeckOptions(name).applies("sheet"), "colours": sample.coloured}
+        applies = {option: DeckOptions(name).applies(option) for option in ("sheet", "columns", "encoding")}
+        applies["colours"] = sample.coloured
         games[name] = {
             **games.get(name, {"name": name, "players": ""}),
             **asdict(sample),

@@ -17,6 +17,7 @@ import { fieldPair, formPreview, languageAndPaperFields, printScreen, section } 
 /** @import { Catalogue, Request, Starter, Upload } from "../core/types.js" */
 /** @import { SampleCard } from "../forms/design-fields.js" */
 
+const TABLE_OPTIONS = ["sheet", "columns", "encoding"];
 const PACK_OPTIONS = ["ranks", "jokers", "colours"];
 
 /**
@@ -74,7 +75,7 @@ export function numbersScreen({ catalogue, signal }) {
     commands: ["deck"],
     fixed: { game: "numbers" },
     initial: { ranks: "0-20", layout: ["face-ten-frame"] },
-    applies: (option) => !["sheet", "jokers"].includes(option),
+    applies: (option) => ![...TABLE_OPTIONS, "jokers"].includes(option),
   });
   const form = new Form(state);
   const game = catalogue.games.find(({ name }) => name === "numbers");
@@ -251,7 +252,7 @@ function spreadsheetField(form) {
     setChildren(
       help,
       inUse && `The cards come from ${inUse}. `,
-      "Each row is a card. Head the columns Front and Back. If it names pictures, add those here too.",
+      "Each row is a card. Head the columns Front and Back, or add an export from Anki or Quizlet. If it names pictures, add those here too.",
     );
   });
   return form.field("game", { label: "Your spreadsheet", help, control });
@@ -283,7 +284,7 @@ export function ownCardsScreen({ catalogue, signal }) {
     key: "cards",
     commands: ["deck", "kit"],
     applies: (option, current) =>
-      !(currentStarter(current) ? PACK_OPTIONS : ["game", "sheet"]).includes(option),
+      !(currentStarter(current) ? PACK_OPTIONS : ["game", ...TABLE_OPTIONS]).includes(option),
     adjustRequest: addCardSource,
   });
   const form = new Form(state);
