@@ -14,11 +14,13 @@ from printkit.api.results import Report
 from printkit.cache import NO_CACHE, Cache
 from printkit.errors import PrintkitError
 from printkit.files.reading import DiskFiles, Files
+from printkit.files.searching import find_typed
 from printkit.files.writing import AtomicWriter, FolderWriter
 from printkit.geometry.document import Document, Page, Pages
 from printkit.geometry.plane import Size
 from printkit.imposition.job import PrintJob
 from printkit.language import use_language
+from printkit.layouts.errors import MissingCharacterError
 from printkit.notices import Notice, NoticeText
 from printkit.progress import Progress, tracked
 from printkit.run import Run, warn
@@ -155,7 +157,7 @@ class Build:
 
     @contextmanager
     def _active(self) -> Iterator[None]:
-        with self.run.active(), _naming_options(self.options):
+        with self.run.active(), _locating_errors(self.options, self.context.files):
             yield
 
 
@@ -195,7 +197,7 @@ class Command(Generic[Model]):
 @contextmanager
 def running(options: Options, files: Files) -> Iterator[Run]:
     """Start a run in the options' language, and warn of those that have no effect."""
-    with Run().active() as run, _naming_options(options):
+    with Run().active() as run, _locating_errors(options, files):
         options.require_templates(files)
         for name in options.given():
             if not options.applies(name):
@@ -221,10 +223,23 @@ def as_texts(notices: Iterable[Notice]) -> tuple[NoticeText, ...]:
 
 
 @contextmanager
-def _naming_options(options: Options) -> Iterator[None]:
+def _locating_errors(options: Options, files: Files) -> Iterator[None]:
     """Give an error in a file the option that named that file."""
     try:
         yield
     except PrintkitError as error:
+        if isinstance(error, MissingCharacterError):
+            _locate_character(error, options, files)
         error.notice = error.notice.replace(option=error.option or options.option_for(error.file))
         raise
+
+
+def _locate_character(error: MissingCharacterError, options: Options, files: Files) -> None:
+    """Say where a character that no font has was typed. Text has lost its origin by the time it is set."""
+    # An option such as `only` repeats words from a file, but a title wins over the file's.
+    typed = [name for name, text in options.texts().items() if error.is_in(text)]
+    if "title" not in typed and (found := find_typed(error.is_in, files)):
+        values = {**error.notice.values, "key": found.key}
+        error.notice = error.notice.replace(where=found.where, option=None, values=values)
+    elif typed:
+        error.notice = error.notice.replace(where=None, option="title" if "title" in typed else typed[0])

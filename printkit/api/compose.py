@@ -14,7 +14,7 @@ from printkit.errors import InputError, PuzzleError
 from printkit.files.reading import DiskFiles, Files
 from printkit.files.writing import suffix_of
 from printkit.options.common import Seed
-from printkit.options.fields import About
+from printkit.options.fields import About, SeveralFiles
 from printkit.puzzles import drafts
 from printkit.puzzles.formats.json_format import draft_to_json, to_json
 from printkit.puzzles.formats.notation import read_card, read_cell, read_clue, read_line
@@ -150,7 +150,7 @@ class Draft:
         paper: str | None = None,
         layout: str | Path | None = None,
         theme: str | Path | None = None,
-        font: str | Path | None = None,
+        font: SeveralFiles = None,
         language: str | Path | None = None,
     ) -> Report:
         """Write the puzzle and its solution as a PDF. Raises PuzzleError unless it is finished."""

@@ -57,10 +57,22 @@ class Options(BaseModel):
     def option_for(self, file: Path | None) -> str | None:
         """Find the option that named a file."""
         options = describe(type(self))
-        named = (pair for pair in self.given().items() if options[pair[0]].accepts)
-        return next(
-            (name for name, value in named if isinstance(value, str | Path) and Path(value) == file), None
+        for name, value in self.given().items():
+            entries = value if isinstance(value, list | tuple) else [value, *str(value).split(",")]
+            if options[name].accepts and any(Path(str(entry).strip()) == file for entry in entries):
+                return name
+        return None
+
+    def texts(self) -> dict[str, str]:
+        """Return the options that were given words to print or to match, and not the names of files."""
+        options = describe(type(self))
+        given = (
+            pair for pair in self.given().items() if not options[pair[0]].accepts and pair[0] != "output"
         )
+        return {
+            name: " ".join(map(str, value)) if isinstance(value, list | tuple) else str(value)
+            for name, value in given
+        }
 
     def require_templates(self, files: Files) -> None:
         """Refuse an unknown template now, while it is known which option named it."""

@@ -100,7 +100,7 @@ def build_book(
     book = book.model_copy(update={"fillable": book.fillable and binding.is_for_screen})
     seed = seed_or_random(default_seed if book.seed is None else book.seed)
     with error_location(option="font") if "font" in overrides else error_location(book.where("font")):
-        fonts = Fonts(book.font_name_or_path, files)
+        fonts = Fonts(book.fonts, files)
 
     with errors_with_file_keys():
         design = design_book(book, binding, _page_size(book, home), seed, fonts, files, overrides)

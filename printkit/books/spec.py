@@ -242,8 +242,10 @@ class Book(BindingDefaults, BookSettings):
         return _isbn_number(self.isbn)
 
     @property
-    def font_name_or_path(self) -> str | Path | None:
-        return local_path(self.font) if self.font and Path(self.font).suffix else self.font
+    def fonts(self) -> list[str | Path]:
+        """The path of each font's file, or the name of an installed font."""
+        names = [self.font] if isinstance(self.font, str | Path) else self.font or ()
+        return [local_path(name) if Path(name).suffix else name for name in names]
 
     def ink_for(self, binding: Binding) -> PageInk:
         """Return the ink of the pages inside."""

@@ -28,7 +28,7 @@ from printkit.geometry.framing import pictures_in
 from printkit.geometry.marks import Mark
 from printkit.layouts.box import Box
 from printkit.layouts.content import blanks_in
-from printkit.layouts.errors import DoesNotFitError, without_box
+from printkit.layouts.errors import DoesNotFitError, MissingCharacterError, without_box
 from printkit.layouts.layout import Layout, load_layout
 from printkit.names import suggest
 from printkit.notices import Notice, Where
@@ -179,6 +179,9 @@ def warn_of_unused_columns(used: Mapping[Row, Collection[str]]) -> None:
 
 def locate_in_row(error: InputError, face: Face, row: Row, draw: Callable[[Face], object]) -> InputError:
     """Give the `error` from drawing a card its row, and the column whose cell causes it."""
+    if isinstance(error, MissingCharacterError):
+        column = next((name for name, cell in row.cells.items() if error.is_in(cell)), None)
+        return row.error(column, error.notice) if column else error
 
     def error_with(column: str, cell: str) -> Notice | None:
         """Draw the card with another cell in one column, and return what goes wrong."""

@@ -32,8 +32,6 @@ _CHUNK = 4 * MEGABYTE
 class Files(ABC):
     """The files that a command may read. Whatever reads a user's file takes one of these."""
 
-    has_installed_fonts = False
-
     @abstractmethod
     def read(self, path: Path, limit: int) -> bytes:
         """Return a file's content, or raise an error that says why not."""
@@ -71,6 +69,10 @@ class Files(ABC):
             found = choose_file(name, alike)
         return found
 
+    @abstractmethod
+    def known_paths(self) -> list[Path]:
+        """List the files that the command was given or has read."""
+
     def expand_home(self, name: str | Path) -> Path:
         """Turn a name into a path. Only the disk has a home folder for ~ to stand for."""
         return Path(name)
@@ -82,8 +84,6 @@ class Files(ABC):
 
 class DiskFiles(Files):
     """This computer's files. `inputs` are those that were read, which no output may replace."""
-
-    has_installed_fonts = True
 
     def __init__(self) -> None:
         self.inputs: set[Path] = set()
@@ -107,6 +107,9 @@ class DiskFiles(Files):
 
     def resolve(self, path: Path) -> Path:
         return path.resolve()
+
+    def known_paths(self) -> list[Path]:
+        return sorted(self.inputs)
 
     def expand_home(self, name: str | Path) -> Path:
         # Unlike Path.expanduser, this leaves an unknown ~name as it is.
@@ -142,6 +145,9 @@ class MemoryFiles(Files):
 
     def resolve(self, path: Path) -> Path:
         return Path(os.path.normpath(path))
+
+    def known_paths(self) -> list[Path]:
+        return sorted(self._names)
 
     def version(self, path: Path | None = None, *, ignore_file: Path | None = None) -> str:
         if path:

@@ -1,5 +1,6 @@
-"""Errors in a box, and the error for content that does not fit."""
+"""Errors in a box, and the errors for content that does not fit or cannot be printed."""
 
+import unicodedata
 from collections.abc import Sequence
 from typing import Self
 
@@ -33,6 +34,24 @@ class DoesNotFitError(InputError):
         error = cls("fit.try", problem=problem, suggestions=suggestions, where=where, option=option)
         error.problem, error.suggestions = problem, tuple(suggestions)
         return error
+
+
+class MissingCharacterError(InputError):
+    """No font has a character. Whoever knows where it was typed gives the error that place."""
+
+    char: str
+
+    @classmethod
+    def of(cls, char: str) -> Self:
+        code = "pdf.character" if char.isprintable() else "pdf.hidden_character"
+        name = unicodedata.name(char, "unnamed character")
+        error = cls("pdf.no_glyph", character=Notice(code, char=char, number=ord(char), name=name))
+        error.char = char
+        return error
+
+    def is_in(self, text: str) -> bool:
+        """Say whether `text` holds the character, as typed or as it is composed for printing."""
+        return self.char in text or self.char in unicodedata.normalize("NFC", text)
 
 
 def in_box(name: str, problem: Notice) -> Notice:

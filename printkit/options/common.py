@@ -8,7 +8,7 @@ from pydantic import Field
 from printkit import limits
 from printkit.files.suffixes import FONTS
 from printkit.geometry.paper import PAPERS, parse_flip, parse_paper
-from printkit.options.fields import About
+from printkit.options.fields import About, SeveralFiles
 
 Output: TypeAlias = Annotated[
     str | Path | None,
@@ -44,8 +44,13 @@ Theme: TypeAlias = Annotated[
     ),
 ]
 Font: TypeAlias = Annotated[
-    str | Path | None,
-    About("A TrueType font: its file, or an installed font's name.", accepts=FONTS, applies="is_drawn"),
+    SeveralFiles,
+    About(
+        "A font's file, or an installed font's name. With several, what one lacks comes from the next.",
+        accepts=FONTS,
+        applies="is_drawn",
+        repeatable=True,
+    ),
 ]
 Layout: TypeAlias = Annotated[
     str | Path | None, About("A built-in layout or a YAML file.", templates="layouts", applies="is_drawn")

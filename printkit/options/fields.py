@@ -22,7 +22,7 @@ from printkit.errors import InputError, error_location
 from printkit.files.reading import Files
 from printkit.files.suffixes import YAML
 from printkit.files.templates import TemplateGroup, built_in
-from printkit.files.yaml.tree import where_of
+from printkit.files.yaml.tree import YamlList, where_of
 from printkit.geometry.plane import MM
 from printkit.geometry.units import parse_points
 from printkit.names import choose
@@ -88,7 +88,8 @@ class About:
                 if self.check:
                     self.check(checked)
             # Text from YAML keeps its line, for errors and for a path that starts from its file's folder.
-            return value if where_of(value) and isinstance(checked, str) else checked
+            is_text = where_of(value) and isinstance(checked, str)
+            return value if is_text or (isinstance(value, YamlList) and checked == value) else checked
 
         return core_schema.with_info_wrap_validator_function(validate, handler(source))
 

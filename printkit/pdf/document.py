@@ -8,6 +8,7 @@ from reportlab.pdfgen.canvas import Canvas
 
 from printkit.geometry.document import Document, Page
 from printkit.limits import require_within
+from printkit.pdf.fonts.built_in import register_default_font
 from printkit.pdf.fonts.fallback import Fonts
 from printkit.pdf.paint import Painter, compressed_stream, destination
 from printkit.pdf.pictures import Pictures
@@ -49,7 +50,7 @@ def _paint(
     numbers: Collection[int],
 ) -> bytes:
     # Without an initial font of ours, an unembedded Helvetica stays in the file.
-    options: dict[str, Any] = {"initialFontName": fonts.default_name}
+    options: dict[str, Any] = {"initialFontName": register_default_font()}
     canvas: Any = Canvas("", invariant=1, pdfVersion=(1, 7), pageCompression=1, **options)
     painter = Painter(canvas, fonts, pictures, opaque=document.title is None, linkable=numbers)
     for number, page in pages:
@@ -62,6 +63,7 @@ def _paint(
         canvas.showPage()
         painted = canvas._doc.Pages.pages[-1]
         painted.Contents, painted.stream = compressed_stream(painted.stream.encode()), None
+    painter.text_writer.warn_of_borrowed_fonts()
     if document.title is None:
         canvas._doc.info = _NoInfo()
     else:

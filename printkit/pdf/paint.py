@@ -36,7 +36,7 @@ class Painter:
     ) -> None:
         self.canvas, self.opaque, self._user_pictures = canvas, opaque, pictures
         self.linkable = linkable  # the numbers of the pages that the file holds
-        self._text_writer = TextWriter(canvas, fonts)
+        self.text_writer = TextWriter(canvas, fonts)
         # By identity, since hashing a card's marks is slow. Holding them keeps the identity theirs.
         self._forms: dict[tuple[int, bool], tuple[str, object]] = {}
         self._pictures: dict[Picture, tuple[str, Rect]] = {}
@@ -67,7 +67,7 @@ class Painter:
                     self._field(mark)
 
     def _text(self, mark: Text) -> str:
-        shown = self._text_writer.operators(mark.text, mark.face, mark.size)
+        shown = self.text_writer.operators(mark.text, mark.face, mark.size)
         if mark.stroke:
             shown = f"2 Tr {shown} 0 Tr"  # Filled and stroked.
         inks = _inks(mark.colour, mark.stroke, mark.line)

@@ -147,7 +147,7 @@ def test_optional_matter_and_a_cover_picture():
 @pytest.mark.parametrize(
     ("text", "message"),
     [
-        ("title: 数独\n" + SMALL, r"U\+6570.*`font`"),
+        ("title: \ue123\n" + SMALL, r"U\+E123.*`font`"),
         ("title: T\nisbn: 978-3-16-148410-1\n" + SMALL, "line 2: .* is not an ISBN"),
         ("title: T\nbinding: kpd\n" + SMALL, "line 2: Unknown binding 'kpd'. Did you mean 'kdp'"),
         (SMALL, "the key 'title' is missing"),

@@ -102,7 +102,7 @@ def test_a_box_has_its_own_font():
         ("picture", "gone.png", "no picture gone.png"),
         ("copies", "1.5", "whole number"),
         ("copies", "1,000", "whole number"),
-        ("text", "漢", "U.6F22"),
+        ("text", "\ue123", "U.E123"),
     ],
     ids=lambda value: value[:8],
 )

@@ -16,8 +16,8 @@ from tests.from_disk import DISK, PICTURES
 SIZE, BASELINE = 100, 150
 
 
-def proof(text, font, face="regular"):
-    mark = Text(text=text, x=0, y=BASELINE, face=face, size=SIZE, colour=(0, 0, 0))
+def proof(text, font, face="regular", size=SIZE):
+    mark = Text(text=text, x=0, y=BASELINE, face=face, size=size, colour=(0, 0, 0))
     page = Page(Size(1000, 200), (mark,))
     Path("proof.pdf").write_bytes(render(Document(Pages.of([page])), Fonts(font, DISK), PICTURES))
     return Path("proof.pdf")
@@ -29,6 +29,15 @@ def bars(path):
     columns = [(x, ink.crop((x, 0, x + 1, ink.height)).getbbox()) for x in range(ink.width)]
     runs = (next(run) for inked, run in groupby(columns, lambda column: bool(column[1])) if inked)
     return [(round(x / SIZE, 1), round((BASELINE - box[1]) / SIZE, 1)) for x, box in runs]
+
+
+def ink_bounds(path):
+    return ImageOps.invert(paper.pictures(path)[0].convert("L")).getbbox()
+
+
+def fonts_of(text, font=None):
+    """The family of each run of a line, or "main" for Source Sans and Arimo."""
+    return [getattr(run.font, "family", "main") for run in Fonts(font, DISK).runs(text, "regular")]
 
 
 def heights_of_faces(font):

@@ -1,3 +1,6 @@
+import base64
+import io
+import re
 import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
@@ -5,24 +8,28 @@ from pathlib import Path
 
 import pytest
 from fontTools.fontBuilder import FontBuilder
-from fontTools.ttLib import TTCollection
+from fontTools.ttLib import TTCollection, TTFont
 from fontTools.ttLib.tables.DefaultTable import DefaultTable
+from typer.testing import CliRunner
 
 import printkit
-from printkit import InputError, make_deck
+from printkit import InputError, make_book, make_deck, make_kit, make_puzzles
+from printkit.cli.app import make_app
 from printkit.files.reading import MemoryFiles
 from printkit.pdf.fonts.fallback import Fonts
 from printkit.pdf.fonts.family import find_family
+from printkit.run import Run
 from tests import paper
 from tests.from_disk import DISK
 from tests.pdf.foundry import bar_font, variable_font
-from tests.pdf.proofs import bars, heights_of_faces, proof
+from tests.pdf.proofs import SIZE, bars, fonts_of, heights_of_faces, ink_bounds, proof
 
 
 @pytest.fixture
 def installed(tmp_path, monkeypatch):
-    monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path / "data"))
-    (folder := tmp_path / "data/fonts").mkdir(parents=True)
+    """The only folder of installed fonts."""
+    (folder := tmp_path / "installed").mkdir()
+    monkeypatch.setattr("printkit.pdf.fonts.family.font_folders", lambda: [folder])
     (folder / "broken.ttf").write_text("not a font")
     (folder / "empty.ttf").touch()
     return folder
@@ -89,7 +96,7 @@ def test_a_letter_that_only_the_regular_has_still_prints_in_a_heading():
     assert bars(proof("数", "Bars.ttf", "bold")) == [(0.1, 0.4)]
 
 
-def test_a_run_with_fonts_in_memory_sees_no_installed_ones(installed):
+def test_a_run_with_files_in_memory_takes_installed_fonts_by_name_but_not_by_path(installed):
     memory = {}
     for name, weight in (("up/Bars.ttf", 400), ("up/Bars-Heavy.ttf", 700)):
         bar_font({"H": weight / 1000}, weight=weight).save(installed / "bars.ttf")
@@ -97,8 +104,7 @@ def test_a_run_with_fonts_in_memory_sees_no_installed_ones(installed):
     files = MemoryFiles(memory)
     family = find_family("up/Bars.ttf", files)
     assert (family["regular"].path.name, family["bold"].path.name) == ("Bars.ttf", "Bars-Heavy.ttf")
-    with pytest.raises(InputError, match="no font file called 'Bars'"):
-        Fonts("Bars", files)
+    assert find_family("Bars", files)["regular"].path == installed / "bars.ttf"
     with pytest.raises(InputError, match="There is no file"):
         Fonts(installed / "bars.ttf", files)
 
@@ -126,19 +132,24 @@ def test_a_licence_against_embedding_gets_a_warning():
     assert "licence forbids" in make_deck("freecell", only="AS", font="bars.ttf").warnings[0]
 
 
-def test_colour_emoji_are_refused_as_pictures():
-    font = bar_font()
+def colour_fonts(char, folder=Path()):
+    """Save a font of bitmaps and one of coloured layers. The second has an outline only for 😎."""
+    font = bar_font({char: 0.5}, family="A Bitmaps")
     del font["glyf"], font["loca"]
     font["CBDT"] = DefaultTable("CBDT")
     font["CBDT"].data = bytes(8)
-    font.save("bitmaps.ttf")
-    builder = FontBuilder(font=bar_font({"😀": 0, "😎": 0.3, "layer": 0.5}))
+    font.save(folder / "bitmaps.ttf")
+    builder = FontBuilder(font=bar_font({char: 0, "😎": 0.3, "layer": 0.5}, family="A Layers"))
     builder.setupCPAL([[(1, 0, 0, 1)]])
-    builder.setupCOLR({"u1F600": [("layer", 0)], "u1F60E": [("layer", 0)]})
-    builder.save("layers.ttf")
-    for name in ("bitmaps.ttf", "layers.ttf"):
-        with pytest.raises(InputError, match="as pictures, as colour emoji fonts do"):
-            proof("😀", name)
+    builder.setupCOLR({f"u{ord(char):04X}": [("layer", 0)], "u1F60E": [("layer", 0)]})
+    builder.save(folder / "layers.ttf")
+
+
+def test_a_colour_font_gives_only_its_outlines():
+    colour_fonts("😀")
+    with pytest.raises(InputError, match="as pictures, as colour emoji fonts do"):
+        proof("😀", "bitmaps.ttf")
+    assert fonts_of("😀", "layers.ttf") == ["Noto Emoji"]
     assert bars(proof("😎", "layers.ttf")) == [(0.1, 0.3)]
 
 
@@ -170,5 +181,135 @@ def test_a_plain_deck_loads_none_of_the_libraries_for_media_yet_reportlab_can_st
         "from reportlab.pdfbase import ttfonts; ttfonts.uharfbuzz.Buffer()"
     )
     loaded = subprocess.run([sys.executable, "-c", program], capture_output=True, text=True, check=True)
-    heavy = {"fontTools.ttLib", "uniseg", "pi_heif", "pillow_heif", "resvg_py", "pypdf", "pypdfium2"}
+    heavy = {"fontTools.ttLib", "uniseg", "bidi", "pi_heif", "pillow_heif", "resvg_py", "pypdf", "pypdfium2"}
     assert not heavy & set(loaded.stdout.split())
+
+
+def test_a_letter_comes_from_each_font_in_turn_then_ours_then_an_installed_one(installed):
+    bar_font({"A": 0.1}, family="First").save("first.ttf")
+    bar_font({"A": 0.9, "B": 0.2}, family="Second").save("second.ttf")
+    bar_font(dict.fromkeys("ABC★数", 0.3), family="Local").save(installed / "local.ttf")
+    assert fonts_of("ABC★数", ["first.ttf", "second.ttf"]) == [
+        "First",
+        "Second",
+        "main",
+        "DejaVu Sans",
+        "Local",
+    ]
+
+
+def test_several_fonts_are_given_by_flags_or_in_a_books_list(installed):
+    Path("book").mkdir()
+    bar_font({"数": 0.5}).save("book/one,two.ttf")
+    bar_font({"学": 0.5}, family="Local").save(installed / "local.ttf")
+    sections = "sections: [{kind: cardoku, library: 1}]"
+    Path("book/b.yaml").write_text(f"title: 数学\nfont: ['one,two.ttf', Local]\n{sections}", "utf-8")
+    report = make_book("book/b.yaml", binding="screen")
+    assert "数学" in paper.texts(report.files[0])[0]
+    assert not report.warnings
+    Path("cards.csv").write_text("title\n数学", "utf-8")
+    flags = ["--font", "book/one,two.ttf", "--font", "Local", "-o", "cards.pdf"]
+    result = CliRunner().invoke(make_app(), ["deck", "cards.csv", *flags])
+    assert (result.exit_code, result.stderr) == (0, "")
+
+
+def test_borrowed_fonts_are_named_once_and_match_the_face(installed):
+    for height, weight, italic in ((0.4, 400, False), (0.7, 700, False), (0.3, 400, True)):
+        font = bar_font({"数": height}, family="Local", weight=weight, italic=italic)
+        font.save(installed / f"{height}.ttf")
+    bar_font({"ᚠ": 0.5}, family="Runes").save(installed / "runes.ttf")
+    with Run().active():
+        heights = [bars(proof("数", None, face))[0][1] for face in ("regular", "bold", "italic")]
+    assert heights == [0.4, 0.7, 0.3]
+    Path("cards.csv").write_text("title,text\n数,数 ᚠ\nᚠ,*数*", "utf-8")
+    (warning,) = make_deck("cards.csv").warnings
+    assert "Local (for Chinese characters) and Runes (for Runic)" in warning
+
+
+def test_installed_fonts_are_not_looked_at_unless_they_are_needed(monkeypatch):
+    monkeypatch.setattr("printkit.pdf.fonts.family.font_folders", pytest.fail)
+    assert Fonts().width("Gran ❤️🎂 ★ שלום سلام पानी", "bold")
+
+
+def test_installed_fonts_that_cannot_serve_are_passed_over(installed):
+    colour_fonts("数", installed)
+    bar_font({"数": 0.5}, family="A Locked", embeddable=False).save(installed / "locked.ttf")
+    bar_font({"数": 0.5}, family="A Last Resort").save(installed / "boxes.ttf")
+    bar_font({"数": 0.5}, family="A Cut").save(cut := installed / "cut.ttf")
+    cut.write_bytes(cut.read_bytes()[:-8])
+    bar_font({"数": 0.5, "\ue123": 0.5}, family="Whole").save(installed / "whole.ttf")
+    assert fonts_of("数") == ["Whole"]
+    with pytest.raises(InputError, match=r"U\+E123"):  # A private character means something else in each.
+        fonts_of("\ue123")
+
+
+def test_chinese_japanese_and_korean_come_from_a_font_of_their_own(installed):
+    lines = {"骨です": "JP", "骨这": "SC", "骨這": "TC", "骨한": "KR", "骨駅": "JP", "骨": "SC"}
+    for style in ("Sans", "Serif", "Sans Mono"):
+        for region in set(lines.values()):
+            name = f"Bars {style} {region}"
+            bar_font(dict.fromkeys("".join(lines), 0.5), family=name).save(installed / f"{name}.ttf")
+    assert [fonts_of(line) for line in lines] == [[f"Bars Sans {region}"] for region in lines.values()]
+    Path("cards.csv").write_text("title,text\n骨,です", "utf-8")
+    assert "font: Bars Sans JP (" in make_deck("cards.csv").warnings[0]
+
+
+@pytest.mark.parametrize(
+    "text",
+    ["★☆⭐✓✔✗✅→⇒↺➜➡️", "♔♕♞♟⚀⚅🎲🂡♩♪♫♭♯", "∈∀∑≠⊂⊥ℝ𝑥⨯₹₿₪฿①", "❤️🎂🔥🏽🇬🍋‍🟩", "पानी น้ำ বাংলা தமிழ் ქართ Հայ ሰላም"],
+)
+def test_symbols_and_scripts_print_with_nothing_installed(installed, text):
+    (printed,) = paper.texts(proof(text, None, size=50))
+    assert printed == text.replace("\ufe0f", "")
+
+
+@pytest.mark.parametrize("emoji", ["👍🏽", "👨‍👩‍👧", "🏃🏿‍♀️", "1️⃣", "🇬🇧", "🏳️‍🌈", "⚔️", "🏴󠁧󠁢󠁳󠁣󠁴󠁿"])
+def test_an_emoji_sequence_is_one_picture_about_as_large_as_the_type(emoji):
+    assert fonts_of(emoji) == ["Noto Emoji"]
+    assert 1 < Fonts().width(emoji, "regular") < 1.2
+    _, top, _, bottom = ink_bounds(proof(emoji, None))
+    assert 0.6 * SIZE < bottom - top < 1.1 * SIZE
+
+
+def test_suits_and_chess_pieces_keep_to_one_font():
+    assert fonts_of("♠♥️♦♣") == ["main"]
+    assert fonts_of("♙♟♞") == ["DejaVu Sans"]
+
+
+def test_the_html_file_holds_the_emoji_of_its_title():
+    html = make_puzzles("cardoku", library="1", title="Gran 🎂", format="html").files[0].read_text("utf-8")
+    fonts = [TTFont(io.BytesIO(base64.b64decode(each))) for each in re.findall(r"ttf;base64,([^)]+)", html)]
+    assert any(ord("🎂") in font.getBestCmap() for font in fonts)
+
+
+TYPED_IN_FILES = {
+    "layout": ("mine.yaml", "extends: face-text\n# 数\nboxes:\n  label: {in: panel, text: 数}", "line 4"),
+    "game": ("cards.csv", "title,text\nOne,a\nTwo,数\n", "row 3, column 'text'"),
+}
+
+
+@pytest.mark.parametrize("option", TYPED_IN_FILES)
+def test_a_character_that_no_font_has_is_refused_where_it_was_typed(installed, option):
+    name, content, place = TYPED_IN_FILES[option]
+    Path("cards.csv").write_text("title,text\nOne,a\n")
+    Path("mine.yaml").write_text("extends: face-text")
+    Path(name).write_text(content, "utf-8")
+    with pytest.raises(InputError, match=rf"^{name}, {place}: No font has '数' \(U\+6570") as raised:
+        make_deck("cards.csv", layout="mine.yaml")
+    assert raised.value.option == option
+
+
+def test_a_character_in_two_cells_of_a_row_is_refused_at_the_first(installed):
+    Path("cards.csv").write_text("title,text\n数,数\n", "utf-8")
+    with pytest.raises(InputError, match="row 2, column 'title': No font has"):
+        make_deck("cards.csv")
+
+
+def test_a_character_in_an_option_or_a_key_is_refused_there(installed):
+    with pytest.raises(InputError, match="No font has '数'") as raised:
+        make_kit("freecell", title="Gran 数", parts="rules", output="数.pdf")
+    assert (raised.value.option, raised.value.file) == ("title", None)
+    Path("b.yaml").write_text('title: T\nsections: [{kind: cardoku, library: 1}]\nauthor: "\\u6570"')
+    with pytest.raises(InputError, match="No font has '数'") as raised:
+        make_book("b.yaml")
+    assert (raised.value.file, raised.value.line, raised.value.option) == (Path("b.yaml"), 3, "book")

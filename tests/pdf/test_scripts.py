@@ -1,16 +1,17 @@
 import re
 from pathlib import Path
 
+import pypdfium2
 import pytest
 from pypdf import PdfReader
 
-from printkit import InputError, make_book
+from printkit import make_book
 from printkit.layouts.text.typesetting import set_lines
 from printkit.pdf.fonts.fallback import Fonts
 from tests import paper
 from tests.from_disk import DISK
 from tests.pdf.foundry import bar_font
-from tests.pdf.proofs import bars, proof
+from tests.pdf.proofs import bars, fonts_of, ink_bounds, proof
 
 KA, SSA, SIGN_I, SIGN_E, VIRAMA = "क", "ष", "ि", "े", "्"
 FEATURES = """
@@ -58,18 +59,36 @@ def test_shaped_text_is_drawn_and_measured_alike_and_can_be_copied(hindi, text, 
     assert drawn == [(pytest.approx(0.1 + 0.6 * at), height) for at, height in enumerate(heights)]
     assert Fonts(hindi, DISK).width(text, "regular") == pytest.approx(0.6 * len(heights))
     assert paper.texts("proof.pdf") == [text]
-    # pypdf reads glyph by glyph, and takes the step back under an accent for a space.
-    assert PdfReader("proof.pdf").pages[0].extract_text().replace(" ", "") == text
+    assert PdfReader("proof.pdf").pages[0].extract_text().strip() == text
 
 
 def test_a_non_joiner_keeps_letters_apart(hindi):
     assert 0.7 not in [height for _, height in bars(proof(f"{KA}{VIRAMA}\u200c{SSA}", hindi))]
 
 
-def test_right_to_left_is_refused_even_if_the_font_has_it():
-    bar_font({"א": 0.5}).save("hebrew.ttf")
-    with pytest.raises(InputError, match="right-to-left writing is not supported"):
-        proof("א", "hebrew.ttf")
+def test_a_joined_word_comes_whole_from_the_first_font_that_has_it():
+    bar_font(dict.fromkeys("سلA", 0.5)).save("part.ttf")
+    assert fonts_of("سلام", "part.ttf") == ["Noto Sans Arabic"]
+    assert fonts_of("سل", "part.ttf") == ["Bars"]
+
+
+def test_arabic_letters_join():
+    apart = "\u200c".join("سلم")
+    assert (len(bars(proof("سلم", None))), len(bars(proof(apart, None)))) == (1, 3)
+
+
+@pytest.mark.parametrize(("plain", "pointed"), [("שלום", "שָׁלוֹם"), ("كتب", "كَتَبَ")])
+def test_vowel_points_lie_on_their_letters(plain, pointed):
+    before, after = (ink_bounds(proof(text, None)) for text in (plain, pointed))
+    assert after[::2] == pytest.approx(before[::2], abs=3)
+    assert after[1] < before[1] or after[3] > before[3]
+
+
+@pytest.mark.parametrize("text", ["יש קלפים רבים", "السلام عليكم بطاقة جديدة", "پژوهش گچ", "یہ ایک ٹیسٹ ہے"])
+def test_right_to_left_text_can_be_copied_and_found(text):
+    page = pypdfium2.PdfDocument(proof(text, None, size=50).read_bytes())[0].get_textpage()
+    assert page.get_text_range() == text
+    assert page.search(text.split()[1]).get_next()
 
 
 @pytest.mark.parametrize("text", [CHINESE, "きょうは、コーヒーを「ちょっと」飲みました。"])

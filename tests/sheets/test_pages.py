@@ -78,8 +78,8 @@ def test_a_title_stays_text(title):
 
 
 def test_a_title_that_cannot_be_printed_is_refused_and_nothing_is_written():
-    with pytest.raises(InputError, match=r"'数' \(U\+6570 .*`font`"):
-        make_puzzles("cardoku", title="数独")
+    with pytest.raises(InputError, match=r"\(U\+E123 .*`font`"):
+        make_puzzles("cardoku", title="\ue123")
     with pytest.raises(InputError, match="Even at 7 pt, 'Very long"):
         make_puzzles("cardoku", title="Very long " * 100)
     assert not Path("output").exists()

@@ -12,7 +12,7 @@ from starlette.requests import Request
 
 from printkit import limits
 from printkit.files.reading import data_folder
-from printkit.pdf.fonts.fallback import built_in_family
+from printkit.pdf.fonts.built_in import built_in_family
 from printkit.web.routes.files import Uploads
 from printkit.web.routing import RefusedError
 from printkit.web.store import DiskStore
@@ -115,7 +115,7 @@ def test_no_folder_of_the_disk_shows_through(app):
         {"face_image": "~nobody-at-all/x"},
         {"theme": back_to_templates},
         {"theme": "album/loop.yaml"},
-        {"font": "DejaVu Sans"},
+        {"font": str(built_in_family()[0])},
     ):
         assert "There is no" in app.error("deck", ONE_CARD | options)["text"]
 

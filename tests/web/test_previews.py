@@ -10,7 +10,7 @@ import pypdfium2
 import pytest
 from PIL import ImageChops
 
-from printkit.pdf.fonts.fallback import built_in_family
+from printkit.pdf.fonts.built_in import built_in_family
 from tests.running import ROOT, SAMPLES, call
 from tests.web.server import photo, text_of
 

@@ -1,10 +1,15 @@
 # Fonts.
-no_glyph: The font has no {character}. Remove it, or give `font` a font that has it.
-right_to_left: "Cannot print {character}: right-to-left writing is not supported, with any `font`."
+no_glyph: No font has {character}. Remove it, or give `font` a font that has it.
 character: "'{char}' (U+{number:04X} {name})"
 hidden_character: (U+{number:04X} {name})
 font_package_missing: The font package {package} is missing. Install printkit again.
-font_not_added: There is no font file called '{name:.80}'. Add its file.
+borrowed_fonts:
+  one: "Borrowed an installed font: {fonts:and}. To choose another, give `font`."
+  other: "Borrowed installed fonts: {fonts:and}. To choose others, give `font`."
+font_for: "{name} (for {uses:and})"
+han: Chinese characters
+kana: Japanese kana
+hangul: Korean letters
 font_not_installed: No installed font is called '{name:.80}'. {suggestion} The path of a font file also works.
 font_licence: This font's licence forbids embedding it. Check before you share the PDF.
 unusable_font: "Cannot use the font {file}: {reason}. Give a .ttf, .otf, .ttc, .woff or .woff2 font with outlines."
@@ -12,7 +17,6 @@ font_damaged: it is damaged or not a font
 font_too_large: it unpacks to more than the limit of {megabytes} MB
 font_of_other_kind: it is a {kind} file
 font_of_pictures: it holds its characters as pictures, as colour emoji fonts do, and not as outlines
-glyph_is_picture: it holds '{char}' as pictures, as colour emoji fonts do, and not as outlines
 
 # Pictures.
 too_many_pixels: "{file} has more than the limit of {limit:,} pixels. Scale it down."

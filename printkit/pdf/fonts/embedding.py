@@ -5,7 +5,6 @@ import string
 from collections.abc import Sequence
 from copy import copy
 from functools import lru_cache
-from itertools import groupby
 from typing import TYPE_CHECKING, Any
 
 from reportlab.pdfbase.pdfdoc import (
@@ -21,15 +20,21 @@ from reportlab.pdfbase.ttfonts import TTFont
 from reportlab.pdfgen.canvas import Canvas
 
 from printkit.geometry.marks import Typeface
+from printkit.notices import Notice
+from printkit.pdf.fonts.built_in import PlainFont
 from printkit.pdf.fonts.fallback import Fonts
+from printkit.run import warn
 
 if TYPE_CHECKING:
-    from printkit.pdf.fonts.user_font import Glyph, UserFont
+    from printkit.pdf.fonts.shaping import Glyph, ShapedFont
 
 _UNITS = 1000  # to the em, in all of PDF's font measurements
 _SYMBOLIC = 4
 _STEM = 80
 _BLOCK = 100  # the most entries that one part of a CMap may have
+_SYMBOLS_LISTED = 5
+# Unicode's names for these would mean little.
+_SCRIPT_NOTICES = {"Hani": "pdf.han", "Hira": "pdf.kana", "Kana": "pdf.kana", "Hang": "pdf.hangul"}
 
 
 class TextWriter:
@@ -39,27 +44,44 @@ class TextWriter:
         self._canvas: Any = canvas
         self._fonts = fonts
         self._embedded: dict[str, Any] = {}
-        self._users_fonts: dict[UserFont, EmbeddedFont] = {}
+        self._shaped_fonts: dict[ShapedFont, EmbeddedFont] = {}
         self.operators = lru_cache(maxsize=4096)(self._operators)
+
+    def warn_of_borrowed_fonts(self) -> None:
+        """Name the installed fonts that the text so far needed, since another computer may lack them."""
+        texts: dict[str, str] = {}
+        for font, embedded in self._shaped_fonts.items():
+            if self._fonts.is_borrowed(font):
+                texts[font.family] = texts.get(font.family, "") + embedded.text
+        uses = [Notice("pdf.font_for", name=name, uses=_name_uses(texts[name])) for name in sorted(texts)]
+        if uses:
+            warn("pdf.borrowed_fonts", fonts=uses, count=len(uses))
 
     def _operators(self, text: str, face: Typeface, size: float) -> str:
         """Write the operators that show `text` between BT and ET."""
         document = self._canvas._doc
         operators = []
-        for shared, run, _ in self._fonts.runs(text, face):
-            if not isinstance(shared, TTFont):
-                operators.append(self._users_font(shared).operators(shared.glyphs(run), round(size, 2)))
+        runs = list(self._fonts.runs(text, face))
+        while runs:
+            shared, run, right_to_left, _ = runs.pop(0)
+            if not isinstance(shared, PlainFont):
+                glyphs = shared.glyphs(run, right_to_left)
+                # Viewers leave a space out of copied text if it has a font to itself.
+                if runs and runs[0].text.isspace():
+                    space = runs.pop(0)
+                    glyphs += (shared.blank(space.text, space.width),)
+                operators.append(self._shaped_font(shared).operators(glyphs, round(size, 2)))
                 continue
-            font = self._own_copy(shared)
+            font = self._own_copy(shared.reportlab)
             for subset, codes in font.splitString(run, document):
                 name = font.getSubsetInternalName(subset, document)
                 operators.append(f"{name} {round(size, 2):g} Tf ({self._canvas._escape(codes)}) Tj")
         return " ".join(operators)
 
-    def _users_font(self, font: "UserFont") -> "EmbeddedFont":
-        if font not in self._users_fonts:
-            self._users_fonts[font] = EmbeddedFont(font, f"U{len(self._users_fonts)}", self._canvas._doc)
-        return self._users_fonts[font]
+    def _shaped_font(self, font: "ShapedFont") -> "EmbeddedFont":
+        if font not in self._shaped_fonts:
+            self._shaped_fonts[font] = EmbeddedFont(font, f"U{len(self._shaped_fonts)}", self._canvas._doc)
+        return self._shaped_fonts[font]
 
     def _own_copy(self, shared: TTFont) -> Any:
         """Copy a font for this document, since embedding notes the glyphs used and seeks in its file."""
@@ -71,34 +93,32 @@ class TextWriter:
 
 
 class EmbeddedFont:
-    """A user's font in one PDF. ReportLab's own fonts take neither PostScript outlines nor shaped text.
+    """A shaped font in one PDF. ReportLab's own fonts take neither PostScript outlines nor shaped text.
 
-    Each pair of a glyph and its text gets a code when first drawn, so that the text can be copied.
+    Each glyph gets a code when first drawn, and the code leads back to its text, so that it can be copied.
     """
 
-    def __init__(self, font: "UserFont", name: str, document: Any) -> None:
+    def __init__(self, font: "ShapedFont", name: str, document: Any) -> None:
         self.font, self.name = font, name
         document.delayedFonts.append(self)
-        self._codes: dict[tuple[int, str], int] = {}
+        self._codes: dict[Glyph, int] = {}
+
+    @property
+    def text(self) -> str:
+        """The characters that it has drawn."""
+        return "".join(glyph.text for glyph in self._codes)
 
     def operators(self, glyphs: Sequence["Glyph"], size: float) -> str:
         """Write the operators that draw `glyphs` inside a text object, and leave it just after them."""
-        words = [f"/{self.name} {size:g} Tf"]
-        for up, level in groupby(glyphs, lambda glyph: glyph.up):
-            shown = f"[{''.join(map(self._placed, level)).replace('><', '')}] TJ"
-            words.append(f"{up * size:.3f} Ts {shown} 0 Ts" if up else shown)
-        if any(glyph.up or glyph.right or not glyph.text for glyph in glyphs):
-            # Viewers would guess at spaces and order from where the glyphs lie.
-            text = _hexadecimal("\ufeff" + "".join(glyph.text for glyph in glyphs))
-            words = [f"/Span <</ActualText <{text}>>> BDC", *words, "EMC"]
-        return " ".join(words)
+        codes = (self._codes.setdefault(glyph, len(self._codes) + 1) for glyph in glyphs)
+        return f"/{self.name} {size:g} Tf <{''.join(f'{code:04x}' for code in codes)}> Tj"
 
     def addObjects(self, document: Any) -> None:
         """ReportLab calls this once everything is drawn."""
         document.idToObject[BasicFonts].dict[self.name] = self._dictionary(document)
 
     def _dictionary(self, document: Any) -> Any:
-        content, numbers = self.font.subset(sorted({glyph for glyph, _ in self._codes}))
+        content, numbers = self.font.subset(list(self._codes))
         tag = "".join(string.ascii_uppercase[byte % 26] for byte in hashlib.sha256(content).digest()[:6])
         name = PDFName(f"{tag}+{self.font.name}")
 
@@ -128,8 +148,8 @@ class EmbeddedFont:
                 {"Registry": PDFString("Adobe"), "Ordering": PDFString("Identity"), "Supplement": 0}
             ),
             FontDescriptor=descriptor,
-            W=PDFArray([1, PDFArray([self.font.advance(glyph) * _UNITS for glyph, _ in self._codes])]),
-            CIDToGIDMap=stream(bytes(2) + b"".join(numbers[glyph].to_bytes(2) for glyph, _ in self._codes)),
+            W=PDFArray([1, PDFArray([glyph.advance / self.font.em * _UNITS for glyph in self._codes])]),
+            CIDToGIDMap=stream(bytes(2) + b"".join(number.to_bytes(2) for number in numbers)),
         )
         return entry(
             "Font",
@@ -140,13 +160,8 @@ class EmbeddedFont:
             ToUnicode=stream(self._text_of_codes().encode()),
         )
 
-    def _placed(self, glyph: "Glyph") -> str:
-        code = self._codes.setdefault((glyph.number, glyph.text), len(self._codes) + 1)
-        back = self.font.advance(glyph.number) + glyph.right - glyph.advance
-        return f"{_step(-glyph.right)}<{code:04x}>{_step(back)}"
-
     def _text_of_codes(self) -> str:
-        pairs = [f"<{code:04x}> <{_hexadecimal(text)}>" for (_, text), code in self._codes.items()]
+        pairs = [f"<{code:04x}> <{_hexadecimal(glyph.text)}>" for glyph, code in self._codes.items()]
         blocks = (pairs[at : at + _BLOCK] for at in range(0, len(pairs), _BLOCK))
         return "\n".join(
             [
@@ -160,8 +175,15 @@ class EmbeddedFont:
         )
 
 
-def _step(back: float) -> str:
-    return f" {back * _UNITS:.2f} " if round(back * _UNITS, 2) else ""
+def _name_uses(text: str) -> list[str | Notice]:
+    """Name the scripts of the letters in `text`. If it has none, list its first few symbols."""
+    from fontTools.unicodedata import script, script_name
+
+    codes = sorted({script(char) for char in text if char.isalpha()} - {"Zyyy"})
+    names = [
+        Notice(_SCRIPT_NOTICES[code]) if code in _SCRIPT_NOTICES else script_name(code) for code in codes
+    ]
+    return list(dict.fromkeys(names)) or [*sorted(set(text))[:_SYMBOLS_LISTED]]
 
 
 def _hexadecimal(text: str) -> str:

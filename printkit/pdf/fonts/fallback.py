@@ -1,154 +1,175 @@
 """Choosing a font for each character, with fallbacks for those that the first font lacks."""
 
-import io
-import itertools
-import threading
 import unicodedata
-from collections.abc import Iterator
-from functools import cache, lru_cache
-from importlib.util import find_spec
+from collections.abc import Iterator, Sequence
+from functools import cache, cached_property, lru_cache
+from itertools import chain, groupby
 from operator import itemgetter
 from pathlib import Path
-from typing import TYPE_CHECKING, TypeAlias
+from typing import TYPE_CHECKING, NamedTuple, TypeAlias
 
-from reportlab.pdfbase import pdfmetrics
-from reportlab.pdfbase.ttfonts import TTFont
-
-from printkit import limits
-from printkit.errors import InputError
-from printkit.files.reading import BUILT_IN, Files, read_from_disk
+from printkit.files.reading import BUILT_IN, Files
+from printkit.files.searching import find_typed
 from printkit.geometry.marks import FaceOf, FontFace, Typeface
-from printkit.notices import Notice
+from printkit.language import current_language
+from printkit.layouts.errors import MissingCharacterError
+from printkit.layouts.text.direction import has_right_to_left, mirror, order_runs
+from printkit.notices import Where
+from printkit.pdf.fonts.built_in import PlainFont, fallback_fonts, main_fonts
+from printkit.pdf.fonts.scripts import (
+    guess_han_language,
+    has_east_asian,
+    has_kana,
+    is_emoji,
+    split_for_fonts,
+    split_graphemes,
+    without_controls,
+    without_emoji_selectors,
+    without_invisibles,
+)
+from printkit.run import warn
 
 if TYPE_CHECKING:
-    from printkit.pdf.fonts.user_font import UserFont
+    from printkit.pdf.fonts.family import FontSource
+    from printkit.pdf.fonts.installed import InstalledFonts
+    from printkit.pdf.fonts.shaping import ShapedFont
 
-Font: TypeAlias = "TTFont | UserFont"
+Font: TypeAlias = "PlainFont | ShapedFont"
+Family: TypeAlias = "dict[FontFace, ShapedFont]"
 
-_SOURCE_SANS: dict[FontFace, str] = {
-    "regular": "Regular",
-    "italic": "It",
-    "semibold": "Semibold",
-    "bold": "Bold",
-    "bold-italic": "BoldIt",
-    "black": "Black",
-}
-_SOURCE_SANS_PACKAGE = "font_source_sans_pro"
-_REGULAR = _SOURCE_SANS_PACKAGE, "SourceSansPro-Regular.ttf"
-# Soft hyphens, direction marks and emoji selectors travel with pasted text and have no ink of their own.
-_INVISIBLE = dict.fromkeys(map(ord, "\u00ad\u200b\u200e\u2060\ufe0e\ufe0f\ufeff"))
-# Held while a packaged font is loaded, so that all threads get the same one.
-_LOADING = threading.Lock()
+_WIDE_SPACES = {"\N{IDEOGRAPHIC SPACE}": "\N{EM SPACE}"}
+# Control characters, and private ones, which mean something else in each font.
+_NEVER_BORROWED = ("Cc", "Co", "Cs")
+
+
+class TextRun(NamedTuple):
+    """Text that one font sets in one direction, and its width at one point.
+
+    For a plain font the text is in the order of the page. A shaped font takes it as it was typed.
+    """
+
+    font: Font
+    text: str
+    right_to_left: bool
+    width: float
 
 
 class Fonts:
-    """A box's font, then the user's, then Source Sans, then Arimo for suits. Measures text for layouts."""
+    """A box's font, then each of the user's, then our own, then those installed. It measures text."""
 
-    def __init__(self, font: str | Path | None = None, files: Files = BUILT_IN) -> None:
+    def __init__(
+        self, fonts: str | Path | Sequence[str | Path] | None = None, files: Files = BUILT_IN
+    ) -> None:
         self._files = files
-        self._families: dict[str | Path, dict[FontFace, UserFont]] = {}
-        self._own = self._family(font) if font else {}
+        self._family = cache(self._load_family)
+        self._load = cache(self._load_font)
+        self._contents: dict[Path, bytes] = {}
+        names = [fonts] if isinstance(fonts, str | Path) else fonts or ()
+        self._chosen = [self._family(name) for name in names if name]
+        self._borrowed: set[ShapedFont] = set()
         self.runs = lru_cache(maxsize=8192)(self._runs)
-        self._font_for = lru_cache(maxsize=8192)(self._first_font_with)
+        self._with_fonts = lru_cache(maxsize=8192)(self._choose_fonts)
+        self._first_font = cache(lambda face: next(self._preferred("", face)))
 
     @property
     def has_user_font(self) -> bool:
-        return bool(self._own)
+        return bool(self._chosen)
 
     def width(self, text: str, face: Typeface) -> float:
-        return sum([width for _, _, width in self.runs(text, face)])
+        return sum([run.width for run in self.runs(text, face)])
 
     def cap_height(self, face: Typeface) -> float:
-        font = self.runs("H", face)[0][0]
-        height = float(font.face.capHeight) / 1000 if isinstance(font, TTFont) else font.cap_height
         # Source Sans reports this truly; many other fonts give their ascent instead.
-        return min(height, 0.72)
+        return min(self.runs("H", face)[0].font.cap_height, 0.72)
 
-    @property
-    def default_name(self) -> str:
-        """A canvas's first font, and our only one in ReportLab's registry, which never shrinks."""
-        with _LOADING:
-            pdfmetrics.registerFont(font := _packaged(*_REGULAR))
-        return str(font.fontName)
+    def is_borrowed(self, font: "ShapedFont") -> bool:
+        """Say whether a font is an installed one that the user did not choose."""
+        return font in self._borrowed
 
-    def _family(self, font: str | Path) -> "dict[FontFace, UserFont]":
-        from printkit.pdf.fonts.user_font import load_family
+    def _runs(self, text: str, face: Typeface) -> tuple[TextRun, ...]:
+        """Split a line of text into runs, from left to right."""
+        if text.isascii() and (font := self._first_font(face)).has(text):
+            return (TextRun(font, text, False, font.width(text)),) if text else ()
+        language = guess_han_language(text, self._language_tag) if has_east_asian(text) else ""
+        (parts,) = order_runs([[(text, face)]]) if has_right_to_left(text) else ([(text, face, False)],)
+        runs: list[TextRun] = []
+        for part, _, backwards in parts:
+            pieces = split_for_fonts(without_invisibles(part))
+            with_fonts = chain.from_iterable(self._with_fonts(piece, face, language) for piece in pieces)
+            own = [
+                _measure(font, [piece for _, piece in each], backwards)
+                for font, each in groupby(with_fonts, itemgetter(0))
+            ]
+            runs += own[::-1] if backwards else own
+        return tuple(runs)
 
-        return self._families.get(font) or self._families.setdefault(font, load_family(font, self._files))
+    def _choose_fonts(self, piece: str, face: Typeface, language: str) -> tuple[tuple[Font, str], ...]:
+        """Give a word or a grapheme the first font that has all of it. If none has, split it further."""
+        needed = without_controls(piece)
+        if not needed:
+            return ()
+        if font := next(self._fonts_with(needed, face, language, as_emoji=is_emoji(piece)), None):
+            return ((font, needed if isinstance(font, PlainFont) else without_emoji_selectors(piece)),)
+        if len(needed) > 1:
+            parts = graphemes if len(graphemes := split_graphemes(piece)) > 1 else list(needed)
+        elif unicodedata.category(needed) == "Zs":
+            parts = [_WIDE_SPACES.get(needed, " ")]
+        else:
+            raise MissingCharacterError.of(needed)
+        return tuple(chain.from_iterable(self._with_fonts(part, face, language) for part in parts))
 
-    def _runs(self, text: str, face: Typeface) -> tuple[tuple[Font, str, float], ...]:
-        """Split `text` into runs that one font can set: the font, the text and its width at one point."""
-        stretches = itertools.groupby(self._with_fonts(text, face), itemgetter(0))
-        runs = ((font, "".join(map(itemgetter(1), chars))) for font, chars in stretches)
-        return tuple(
-            (font, run, font.stringWidth(run, 1) if isinstance(font, TTFont) else font.width(run))
-            for font, run in runs
-        )
+    def _fonts_with(self, text: str, face: Typeface, language: str, *, as_emoji: bool) -> Iterator[Font]:
+        """Yield the fonts that have all of `text`, best first. Each is loaded only if its turn comes."""
+        yield from (font for font in self._preferred(text, face) if font.has(text))
+        if any(unicodedata.category(char) in (*_NEVER_BORROWED, "Zs") for char in text):
+            return
+        style = face.face if isinstance(face, FaceOf) else face
+        yield from fallback_fonts(text, style, as_emoji=as_emoji)
+        for font in self._installed.fonts_with(text, style, language):
+            self._borrowed.add(font)
+            yield font
 
-    def _with_fonts(self, text: str, face: Typeface) -> Iterator[tuple[Font, str]]:
-        font = None
-        for char in text.translate(_INVISIBLE).replace("\u00a0", " "):
-            if _is_shaping_control(char):
-                if font and not isinstance(font, TTFont):
-                    yield font, char
-            # A family's bold and italic often have fewer scripts than its regular.
-            elif font := self._font_for(char, face) or self._font_for(char, _regular(face)):
-                yield font, char
-            elif unicodedata.category(char) == "Zs":
-                yield from self._with_fonts(" ", face)
-            else:
-                raise InputError("pdf.no_glyph", character=_describe(char))
+    def _preferred(self, text: str, face: Typeface) -> Iterator[Font]:
+        families = [self._family(face.font), *self._chosen] if isinstance(face, FaceOf) else self._chosen
+        style = face.face if isinstance(face, FaceOf) else face
+        yield from (family[style] for family in families)
+        if not any(unicodedata.bidirectional(char) == "R" for char in text):  # Hebrew's points need shaping.
+            yield from main_fonts(style)
+        # A family's bold and italic often have fewer scripts than its regular.
+        yield from (family["regular"] for family in families)
 
-    def _first_font_with(self, char: str, face: Typeface) -> "Font | None":
-        if unicodedata.bidirectional(char) in ("R", "AL"):
-            raise InputError("pdf.right_to_left", character=_describe(char))
-        if isinstance(face, FaceOf):
-            chosen = self._family(face.font)[face.face]
-            return chosen if chosen.has(char) else self._font_for(char, face.face)
-        if (own := self._own.get(face)) and own.has(char):
-            return own
-        for package, name in (
-            (_SOURCE_SANS_PACKAGE, f"SourceSansPro-{_SOURCE_SANS[face]}.ttf"),
-            _REGULAR,
-            ("fontpkg_arimo", "Arimo[wght].ttf"),
-        ):
-            with _LOADING:
-                font = _packaged(package, name)
-            if font.face.charToGlyph.get(ord(char)):
-                return font
-        return None
+    @cached_property
+    def _language_tag(self) -> str:
+        """The document's language. A Japanese heading may have no kana, but the rest of its file has."""
+        return "ja" if find_typed(has_kana, self._files) else current_language().tag
 
+    @cached_property
+    def _installed(self) -> "InstalledFonts":
+        from printkit.pdf.fonts.installed import InstalledFonts
 
-def built_in_family() -> list[Path]:
-    styles = ("Regular", "It", "Bold", "BoldIt")
-    return [_packaged_file(_SOURCE_SANS_PACKAGE, f"SourceSansPro-{style}.ttf") for style in styles]
+        return InstalledFonts(self._load)
 
+    def _load_family(self, name: str | Path) -> Family:
+        from printkit.pdf.fonts.family import find_family
 
-def _regular(face: Typeface) -> Typeface:
-    return FaceOf(face.font, "regular") if isinstance(face, FaceOf) else "regular"
+        family = {face: self._load(source) for face, source in find_family(name, self._files).items()}
+        for font in family.values():
+            if not font.may_be_embedded:
+                warn("pdf.font_licence", Where(font.path))
+        return family
 
+    def _load_font(self, source: "FontSource") -> "ShapedFont":
+        from printkit.pdf.fonts.family import read_font
+        from printkit.pdf.fonts.shaping import ShapedFont
 
-def _is_shaping_control(char: str) -> bool:
-    """Say whether this is a joiner or a variation selector, which chooses the form of the letter before."""
-    return char > "\u200b" and (
-        char <= "\u200d" or "\ufe00" <= char <= "\ufe0d" or "\U000e0100" <= char <= "\U000e01ef"
-    )
-
-
-def _describe(char: str) -> Notice:
-    code = "pdf.character" if char.isprintable() else "pdf.hidden_character"
-    return Notice(code, char=char, number=ord(char), name=unicodedata.name(char, "unnamed character"))
+        if source.path not in self._contents:
+            self._contents[source.path] = read_font(source, self._files)
+        return ShapedFont(source, self._contents[source.path])
 
 
-@cache
-def _packaged(package: str, name: str) -> TTFont:
-    content = read_from_disk(_packaged_file(package, name), limits.FONT_BYTES)
-    return TTFont(f"printkit-{name}", io.BytesIO(content))
-
-
-def _packaged_file(package: str, name: str) -> Path:
-    # Found without importing the package, whose own import would slow every run.
-    spec = find_spec(package)
-    if not spec or not spec.origin:
-        raise InputError("pdf.font_package_missing", package=package)
-    return Path(spec.origin).parent / "files" / name
+def _measure(font: Font, pieces: Sequence[str], right_to_left: bool) -> TextRun:
+    if isinstance(font, PlainFont):
+        text = mirror("".join(reversed(pieces))) if right_to_left else "".join(pieces)
+        return TextRun(font, text, right_to_left, font.width(text))
+    text = "".join(pieces)
+    return TextRun(font, text, right_to_left, font.width(text, right_to_left))

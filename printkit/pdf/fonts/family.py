@@ -14,7 +14,7 @@ from fontTools.ttLib.sfnt import SFNTReader, SFNTWriter
 
 from printkit import limits
 from printkit.errors import InputError, PrintkitError
-from printkit.files.reading import Files
+from printkit.files.reading import Files, read_from_disk
 from printkit.geometry.marks import FontFace
 from printkit.names import normalise, suggest
 from printkit.notices import Notice, Where
@@ -42,7 +42,10 @@ _ESSENTIAL = ("cmap", "head", "hhea", "hmtx", "maxp")
 
 
 class FontSource(NamedTuple):
-    """A file, which font of a collection, and where to set the axes of a variable font."""
+    """A file, which font of a collection, and where to set the axes of a variable font.
+
+    An `installed` file belongs to this computer, and is not one of the user's own.
+    """
 
     path: Path
     installed: bool
@@ -50,7 +53,7 @@ class FontSource(NamedTuple):
     axes: tuple[tuple[str, float], ...] = ()
 
 
-class _Member(NamedTuple):
+class Member(NamedTuple):
     """One style of a family, as its file describes it."""
 
     source: FontSource
@@ -59,36 +62,41 @@ class _Member(NamedTuple):
     weight: float = _NORMAL_WEIGHT
     width: float = _NORMAL_WIDTH
     italic: bool = False
+    has_outlines: bool = True
 
 
 def find_family(font: str | Path, files: Files) -> dict[FontFace, FontSource]:
     """Find a font for each face, by a path or an installed font's name. Missing faces use the regular one."""
     path = Path(font)
     if path.suffix.lower() in _SUFFIXES or len(path.parts) > 1 or files.is_file(path):
-        own = _in_users_file(path, files) or [_Member(FontSource(path, installed=False))]
+        own = _in_users_file(path, files) or [Member(FontSource(path, installed=False))]
         members = own + _in_files_beside(path, files)
         chosen = [member for member in own if member.family == own[0].family]
-    elif not files.has_installed_fonts:
-        raise InputError("pdf.font_not_added", option="font", name=str(font))
     else:
-        members = _installed()
+        members = installed_members()
         chosen = _with_name(str(font), members)
-    regular = min(chosen, key=_distance_from_regular)
-    others = {face: _for_face(face, regular, members) for face in _WEIGHTS}
-    return {"regular": regular.source, **others}
+    regular = regular_member(chosen)
+    return {face: source_for_face(face, regular, members) for face in ("regular", *_WEIGHTS)}
 
 
-def _distance_from_regular(member: _Member) -> tuple[float, ...]:
+def regular_member(members: Sequence[Member]) -> Member:
+    return min(members, key=_distance_from_regular)
+
+
+def _distance_from_regular(member: Member) -> tuple[float, ...]:
     return member.italic, abs(member.width - _NORMAL_WIDTH), abs(member.weight - _NORMAL_WEIGHT)
 
 
-def _for_face(face: FontFace, regular: _Member, members: Sequence[_Member]) -> FontSource:
+def source_for_face(face: FontFace, regular: Member, members: Sequence[Member]) -> FontSource:
+    """Find the member of a family that is nearest to a face."""
+    if face == "regular":
+        return regular.source
     weight = max(_WEIGHTS[face], regular.weight)
     style = regular.family, regular.width, regular.italic or face.endswith("italic")
     relatives = [each for each in (regular, *members) if (each.family, each.width, each.italic) == style]
     path = regular.source.path
 
-    def distance(member: _Member) -> tuple[float, ...]:
+    def distance(member: Member) -> tuple[float, ...]:
         # Web fonts come as a file for each alphabet, and only the files' names tell them apart.
         shared = os.path.commonprefix([str(path), str(member.source.path)])  # noqa: RUF071
         return abs(member.weight - weight), -member.weight, -len(shared)
@@ -104,19 +112,19 @@ def _for_face(face: FontFace, regular: _Member, members: Sequence[_Member]) -> F
     }
     stems = (_stem(path) + ending for ending in _ENDINGS[face])
     named = next((by_stem[stem] for stem in stems if stem in by_stem), None)
-    return named or (_for_face("bold", regular, members) if face == "bold-italic" else regular.source)
+    return named or (source_for_face("bold", regular, members) if face == "bold-italic" else regular.source)
 
 
 def _stem(path: Path) -> str:
     return normalise(path.stem).removesuffix("regular")
 
 
-def _in_users_file(path: Path, files: Files) -> list[_Member]:
-    content = unpack_font(path, files.read(path, limits.FONT_BYTES), _DESCRIBING_TABLES)
+def _in_users_file(path: Path, files: Files) -> list[Member]:
+    content = _unpack(path, files.read(path, limits.FONT_BYTES), _DESCRIBING_TABLES)
     return list(_members(hb.Blob(content), FontSource(path, installed=False)))
 
 
-def _in_files_beside(path: Path, files: Files) -> list[_Member]:
+def _in_files_beside(path: Path, files: Files) -> list[Member]:
     """Read the fonts in the same folder whose names begin alike. It may hold hundreds of others."""
     start = normalise(re.split(r"[-_\[ .]", path.name)[0]).removesuffix("regular")
     members = []
@@ -129,9 +137,9 @@ def _in_files_beside(path: Path, files: Files) -> list[_Member]:
     return members
 
 
-def _installed() -> list[_Member]:
-    files = sorted(path for folder in _font_folders() for path in folder.rglob("*.[tToO][tT][fFcC]"))
-    members: list[_Member] = []
+def installed_members() -> list[Member]:
+    files = sorted(path for folder in font_folders() for path in folder.rglob("*.[tToO][tT][fFcC]"))
+    members: list[Member] = []
     for path in files:
         # The file is mapped, so that only its names are read.
         with suppress(hb.HarfBuzzError, OSError, UnicodeError):
@@ -139,7 +147,7 @@ def _installed() -> list[_Member]:
     return members
 
 
-def _font_folders() -> tuple[Path, ...]:
+def font_folders() -> tuple[Path, ...]:
     home = Path.home()
     return (
         Path("/usr/share/fonts"),
@@ -154,7 +162,7 @@ def _font_folders() -> tuple[Path, ...]:
     )
 
 
-def _with_name(name: str, members: Sequence[_Member]) -> list[_Member]:
+def _with_name(name: str, members: Sequence[Member]) -> list[Member]:
     wanted = normalise(name)
     found = [each for each in members if wanted in each.names] or [
         each for each in members if wanted in (_stem(each.source.path), normalise(each.source.path.stem))
@@ -167,7 +175,7 @@ def _with_name(name: str, members: Sequence[_Member]) -> list[_Member]:
     return found
 
 
-def _members(blob: hb.Blob, source: FontSource) -> Iterator[_Member]:
+def _members(blob: hb.Blob, source: FontSource) -> Iterator[Member]:
     for number in range(min(hb.Face(blob).count, limits.COLLECTION_FONTS)):
         face = hb.Face(blob, number)
         family = face.get_name(_WHOLE_FAMILY) or face.get_name(_SHORT_FAMILY) or ""
@@ -176,6 +184,7 @@ def _members(blob: hb.Blob, source: FontSource) -> Iterator[_Member]:
             for entry in face.list_names()
             if entry.name_id in (_SHORT_FAMILY, _FULL_NAME, _POSTSCRIPT_NAME, _WHOLE_FAMILY)
         )
+        has_outlines = any(tag in face.table_tags for tag in _OUTLINES)
         for axes in _axis_settings(face):
             font = hb.Font(face)
             font.set_variations(axes)
@@ -184,7 +193,7 @@ def _members(blob: hb.Blob, source: FontSource) -> Iterator[_Member]:
                 (hb.StyleTag.WEIGHT, hb.StyleTag.WIDTH, hb.StyleTag.ITALIC, hb.StyleTag.SLANT_ANGLE),
             )
             varied = source._replace(number=number, axes=tuple(axes.items()))
-            yield _Member(varied, family, names, weight, width, bool(italic or slant))
+            yield Member(varied, family, names, weight, width, bool(italic or slant), has_outlines)
 
 
 def _axis_settings(face: hb.Face) -> list[dict[str, float]]:
@@ -200,7 +209,12 @@ def _axis_settings(face: hb.Face) -> list[dict[str, float]]:
     return settings
 
 
-def unpack_font(path: Path, content: bytes, only: Collection[str] | None = None) -> bytes:
+def read_font(source: FontSource, files: Files) -> bytes:
+    read = read_from_disk if source.installed else files.read
+    return _unpack(source.path, read(source.path, limits.FONT_BYTES))
+
+
+def _unpack(path: Path, content: bytes, only: Collection[str] | None = None) -> bytes:
     """Unpack a web font into the form that HarfBuzz reads. Naming the tables that are needed saves time."""
     if not content.startswith(_PACKED):
         return content

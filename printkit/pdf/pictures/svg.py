@@ -151,7 +151,7 @@ def _render(root: Element, pixels: Size) -> Image.Image:
 
 
 def _font_files() -> list[str]:
-    from printkit.pdf.fonts.fallback import built_in_family
+    from printkit.pdf.fonts.built_in import built_in_family
 
     return [str(file) for file in built_in_family()]
 

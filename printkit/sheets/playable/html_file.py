@@ -14,7 +14,7 @@ import uharfbuzz
 
 from printkit.language import current_language, say
 from printkit.layouts.theme import Theme
-from printkit.pdf.fonts.fallback import built_in_family
+from printkit.pdf.fonts.built_in import built_in_family, fallback_files
 from printkit.puzzles.solve.grading import Graded
 from printkit.sheets.playable.data import PageData, page_data
 
@@ -60,7 +60,7 @@ def _html(page: PageData) -> bytes:
     data = json.dumps(page, ensure_ascii=False, separators=(",", ":"))
     script = "".join(_bundle("main", set()))
     styles = "".join(map(_source, (*_STYLE_IMPORT.findall(_source("board.css")), "file.css")))
-    styles += "".join(_font_faces(data + string.printable))
+    styles += "".join(_font_faces(data + string.printable, page["title"]))
     language = page["look"]["language"]
     names = (kind["name"] for kind in page["kinds"].values())
     return _DOCUMENT.format(
@@ -90,13 +90,18 @@ def _source(name: str) -> str:
     return _COMMENT.sub("", (_BOARD / name).read_text("utf-8"))
 
 
-def _font_faces(text: str) -> Iterator[str]:
+def _font_faces(text: str, title: str) -> Iterator[str]:
     """Yield CSS for the printed pages' typeface, cut down to the characters of `text`."""
     regular, _, bold, _ = built_in_family()
-    for weight, path in ((400, regular), (700, bold)):
+    # A browser tries the last face of a family first, and earlier ones for what that lacks.
+    fallbacks = [(weight, path) for path in reversed(fallback_files(title)) for weight in (400, 700)]
+    for weight, path in (*fallbacks, (400, regular), (700, bold)):
         wanted = uharfbuzz.SubsetInput()
-        wanted.unicode_set.update(map(ord, set(text)))
-        wanted.layout_feature_tag_set.clear()
+        if path in (regular, bold):
+            wanted.unicode_set.update(map(ord, set(text)))
+            wanted.layout_feature_tag_set.clear()
+        else:
+            wanted.unicode_set.update(map(ord, set(title)))
         wanted.flags = uharfbuzz.SubsetFlags.NO_HINTING
         font = uharfbuzz.subset(uharfbuzz.Face(path.read_bytes()), wanted).blob.data
         source = f"url(data:font/ttf;base64,{b64encode(font).decode()})"

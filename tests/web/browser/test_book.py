@@ -115,8 +115,8 @@ def test_sections_are_ordered_and_sized_and_mistakes_are_explained_at_their_fiel
     expect(field(tab, "ISBN")).to_contain_text("'123' is not an ISBN")
 
     box(tab, "ISBN").fill("")
-    box(tab, "Author").fill("\U00013000")
-    expect(field(tab, "Author")).to_contain_text("The font has no")
+    box(tab, "Author").fill("\ue123")
+    expect(field(tab, "Author")).to_contain_text("No font has")
     box(tab, "Author").fill("")
     tab.go_back()
     expect(rows).to_have_count(0)

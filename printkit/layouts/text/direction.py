@@ -1,0 +1,102 @@
+"""Putting text that runs right to left, such as Hebrew and Arabic, in the order that the page shows."""
+
+import re
+import unicodedata
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from functools import lru_cache
+from itertools import accumulate, groupby, islice, pairwise
+from typing import TypeVar
+
+Face = TypeVar("Face")
+
+# Put before a run, this keeps its direction even if the run is only brackets and spaces.
+RIGHT_TO_LEFT_MARK = "\u200f"
+
+_RIGHT_TO_LEFT_CLASSES = frozenset(("R", "AL", "AN", "RLE", "RLO", "RLI"))
+_DIRECTION_MARKS = "\u061c\u200e\u200f\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069"
+JOINER = "\u200d"
+
+
+def has_right_to_left(text: str) -> bool:
+    return not text.isascii() and not _RIGHT_TO_LEFT_CLASSES.isdisjoint(map(unicodedata.bidirectional, text))
+
+
+def starts_right_to_left(text: str) -> bool:
+    """Say whether a paragraph runs right to left, which its first letter decides."""
+    if not has_right_to_left(text):
+        return False
+    from bidi import get_base_level
+
+    return bool(get_base_level(text.encode(errors="replace").decode()))
+
+
+def order_runs(lines: Sequence[Sequence[tuple[str, Face]]]) -> list[list[tuple[str, Face, bool]]]:
+    """Split each line of one paragraph into runs of one direction, and list those from left to right.
+
+    A run has its text as it was typed, its span's face, and whether it runs right to left.
+    """
+    levels = iter(_levels(" ".join("".join(text for text, _ in line) for line in lines)))
+    ordered = []
+    for line in lines:
+        runs = [
+            (level, run, face)
+            for text, face in line
+            for level, run in _split_by_level(text, list(islice(levels, len(text))))
+        ]
+        next(levels, None)  # The space between two lines.
+        for depth in range(max((level for level, _, _ in runs), default=0), 0, -1):
+            runs = list(_reverse_from(depth, runs))
+        ordered.append([(run, face, level % 2 == 1) for level, run, face in runs])
+    return ordered
+
+
+def mirror(text: str) -> str:
+    """Turn brackets and signs such as < to face the other way."""
+    from bidi.mirror import MIRRORED
+
+    return "".join(MIRRORED.get(char, char) for char in text)
+
+
+def join_across_spans(texts: Sequence[str]) -> list[str]:
+    """Add joiners where an Arabic word changes its face, since each span is shaped on its own."""
+    joined = list(texts)
+    for at, (before, after) in enumerate(pairwise(texts)):
+        last = next((char for char in reversed(before) if not unicodedata.combining(char)), "")
+        if _has_form(last, "MEDIAL") and _has_form(after[:1], "FINAL"):
+            joined[at] += JOINER
+            joined[at + 1] = JOINER + after
+    return joined
+
+
+def _has_form(letter: str, form: str) -> bool:
+    """Say whether Unicode lists such a form of an Arabic letter, which tells the sides on which it joins."""
+    if letter == "\N{ARABIC TATWEEL}":
+        return True
+    with suppress(KeyError, TypeError):
+        return bool(unicodedata.lookup(f"{unicodedata.name(letter, '')} {form} FORM"))
+    return False
+
+
+def _reverse_from(depth: int, runs: Sequence[tuple[int, str, Face]]) -> Iterator[tuple[int, str, Face]]:
+    """Reverse each stretch of runs whose levels are at least `depth`."""
+    for is_deep, stretch in groupby(runs, lambda run: run[0] >= depth):
+        yield from list(stretch)[:: -1 if is_deep else 1]
+
+
+def _split_by_level(text: str, levels: Sequence[int]) -> Iterator[tuple[int, str]]:
+    shown = (pair for pair in zip(levels, text, strict=True) if pair[1] not in _DIRECTION_MARKS)
+    for level, pairs in groupby(shown, lambda pair: pair[0]):
+        yield level, "".join(char for _, char in pairs)
+
+
+@lru_cache(maxsize=1024)
+def _levels(text: str) -> tuple[int, ...]:
+    """Return each character's level by Unicode's bidirectional algorithm. Odd levels run right to left."""
+    from bidi import get_display
+
+    text = text.encode(errors="replace").decode()
+    # The library gives the levels only in this report, with one for each byte of UTF-8.
+    report = str(get_display(text, debug=True)).rpartition("levels: [")[2]
+    by_byte = re.findall(r"Level\(\s*(\d+)", report)
+    return tuple(int(by_byte[end - 1]) for end in accumulate(len(char.encode()) for char in text))
