@@ -13,7 +13,7 @@ from PIL import Image
 from reportlab.pdfbase import pdfmetrics
 
 import printkit
-from printkit.pdf.fonts import fallback as fonts
+from printkit.pdf.fonts import built_in
 from tests import paper
 
 FONTS = Path(find_spec("font_source_sans_pro").origin).parent / "files"
@@ -59,7 +59,7 @@ def test_eight_threads_give_what_each_call_gives_alone(restless_threads):
         report = call(output=f"out{next(numbers)}/")
         return [file.read_bytes() for file in report.files], report.warnings
 
-    fonts._packaged.cache_clear()
+    built_in._load_plain.cache_clear()
     with ThreadPoolExecutor(8) as pool:
         together = list(pool.map(result, calls))
     alone = list(map(result, calls))

@@ -54,6 +54,8 @@ def save_printer(task: Task) -> Json:
 
 
 def _built_ins() -> Json:
+    from printkit.pdf.fonts.installed import installed_family_names
+
     themes, layouts, book = built_in("themes"), built_in("layouts"), load_book("booklet")
     colours = {name: _theme_colours(name) for name in themes}
     return {
@@ -65,6 +67,7 @@ def _built_ins() -> Json:
         "themes": [{**_template_json(path), "colours": colours[name]} for name, path in themes.items()],
         "inks": [{"name": name, "colour": colours["classic"][name]} for name in _INKS],
         **{group: [_template_json(layouts[name]) for name in names] for group, names in _LAYOUTS.items()},
+        "fonts": installed_family_names(),
         "books": [_template_json(path) for name, path in built_in("books").items() if name != BASE],
         "exports": list(map(_template_json, built_in("exports").values())),
         "starters": list(map(_starter_json, built_in("starters").values())),

@@ -5,9 +5,11 @@ import zipfile
 from contextlib import contextmanager
 from pathlib import Path
 
+import yaml
 from playwright.sync_api import expect
 
 from printkit.api.books import BOOK_COMMAND, BookOptions
+from printkit.pdf.fonts.installed import installed_family_names
 from tests import paper
 from tests.browser import assert_accessible, download
 from tests.running import ROOT, call
@@ -153,3 +155,10 @@ def test_a_book_of_release_1_0_0_opens_once_its_files_are_added(tab):
     pages = " ".join(" ".join(paper.texts(downloaded(tab))).split())
     assert all(words in pages for words in ("The Fireside Puzzles", "Puzzle of the day", "From a file"))
     assert saved(tab).read_text("utf-8") == text.replace("../puzzles/", "")
+
+
+def test_an_installed_font_goes_into_the_books_file(tab):
+    family = installed_family_names()[0]
+    open_book(tab, "mine.yaml", SMALL)
+    field(tab, "Your own font").get_by_label("Installed font").select_option(family)
+    assert yaml.safe_load(saved(tab).read_text("utf-8"))["font"] == [family]

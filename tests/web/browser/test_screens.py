@@ -7,6 +7,8 @@ from pathlib import Path
 from playwright.sync_api import expect
 
 import printkit
+from printkit.pdf.fonts.built_in import built_in_family
+from printkit.pdf.fonts.installed import installed_family_names
 from printkit.web.request import options_of
 from tests import paper
 from tests.browser import assert_accessible, download
@@ -184,3 +186,12 @@ def test_a_printer_is_lined_up(tab):
     across.fill("0")  # Other tests share this server.
     save.click()
     expect(tab.get_by_text("Saved now")).to_contain_text("across 0 mm")
+
+
+def test_an_installed_font_is_chosen_from_a_list_and_files_follow_it(tab):
+    family = installed_family_names()[0]  # The browser cannot be installed without one.
+    visit(tab, "game/nsolitaire")
+    field(tab, "Your own font").get_by_label("Installed font").select_option(family)
+    add_files(tab, "Your own font", built_in_family()[1])
+    expect(command(tab)).to_contain_text(f"--font {shlex.quote(family)} --font SourceSansPro-It.ttf")
+    assert_accessible(tab)

@@ -36,7 +36,6 @@ const KEY_LABELS = {
     help: "It is kept in the book's file, and not printed.",
   },
   exclude: { what: "earlier books", help: "Their PDFs, or any puzzle files." },
-  font: { what: "a font" },
   from: {
     label: "Puzzle file",
     what: "a puzzle file",

@@ -18,6 +18,7 @@
  * @property {number} [rows] The lines of a box for long text.
  * @property {boolean} [swatches] Whether it is picked from colours.
  * @property {boolean} [dropDown] Whether its choices go in a drop-down list, however short they are.
+ * @property {boolean} [installedFonts] Whether this computer's fonts are offered before its files.
  * @property {boolean} [filesOnly] Whether its built-in choices are left out.
  * @property {{label: string, help: string}} [combined] For a second field, which takes several of its choices.
  */
@@ -91,7 +92,9 @@ const OPTION_LABELS = {
   focus: { label: "Part of a photo to keep", help: "Such as top, top left or 50% 30%." },
   font: {
     label: "Your own font",
-    help: "For another style of letter, or a script such as Hindi or Chinese.",
+    help: "One from this computer, or files. Letters that a font lacks come from the next.",
+    what: "a font",
+    installedFonts: true,
   },
   format: {
     label: "Kind of file",

@@ -43,6 +43,7 @@
  * @property {Record<string, BookBinding>} bindings
  * @property {(Template & {colours: Record<string, string>})[]} themes
  * @property {{name: string, colour: string}[]} inks
+ * @property {string[]} fonts The families that are installed on this computer.
  * @property {Template[]} faces
  * @property {Template[]} backs
  * @property {Template[]} covers

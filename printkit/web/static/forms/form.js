@@ -18,7 +18,7 @@ import {
   toggle,
   withDefault,
 } from "./controls.js";
-import { baseName, highlightFile } from "./files.js";
+import { baseName, endsWithAny, highlightFile } from "./files.js";
 
 /** @import { AppError } from "../core/api.js" */
 /** @import { Children } from "../core/dom.js" */
@@ -114,6 +114,7 @@ export class Form {
   fileField(name, what, overrides = {}) {
     const spec = this.describe(name);
     if (!spec) return null;
+    if (spec.installedFonts) return this.field(name, overrides);
     const control = this.state.fileControl({ ...spec, what: what ?? spec.what }, this.state.bind(name));
     return this.field(name, { control, ...overrides });
   }
@@ -219,6 +220,7 @@ function buildControl(spec, state) {
   if (spec.swatches) return swatches(binding, state.catalogue.inks, { several });
   if (type === "flag") return toggle(withDefault(binding, spec.default));
   if (type === "length") return lengthBox(binding, defaultValue);
+  if (spec.installedFonts) return fontControl(spec, state);
   if (spec.choices.length) return choiceControl(spec, state);
   if (spec.accept.length) return state.fileControl(spec, binding);
   if (type === "integer" && most !== null) return stepper(binding, { least, most, defaultValue });
@@ -227,6 +229,41 @@ function buildControl(spec, state) {
   const box = textBox(binding, { inputmode: type === "integer" && "numeric" });
   binding.watch(() => (box.placeholder = spec.currentDefault?.() ?? placeholder));
   return box;
+}
+
+/**
+ * Build a drop zone for fonts' files, under a list of the installed families. A family comes before any file.
+ * @param {FieldSpec} spec
+ * @param {FormValues} state
+ */
+function fontControl(spec, state) {
+  const { get, set, watch } = state.bind(spec.name);
+  /** @type {(areFiles: boolean) => string[]} */
+  const entries = (areFiles) =>
+    [get() ?? []].flat().filter((entry) => endsWithAny(entry, spec.accept) === areFiles);
+  /** @param {string[]} list */
+  const store = (list) => set(list.length ? list : undefined);
+
+  const zone = state.fileControl(spec, {
+    get: () => entries(true),
+    set: (files = []) => store([...entries(false), ...files]),
+    watch,
+  });
+  const families = [...new Set([...state.catalogue.fonts, ...entries(false)])];
+  const list = selectBox(
+    {
+      get: () => entries(false).at(0),
+      set: (family) => store([...(family ? [family] : []), ...entries(true)]),
+      watch,
+    },
+    [
+      { value: undefined, label: "Pick an installed font…" },
+      ...families.map((value) => ({ value, label: value })),
+    ],
+  );
+  list.querySelector("select")?.setAttribute("aria-label", "Installed font");
+  zone.prepend(list);
+  return zone;
 }
 
 /**

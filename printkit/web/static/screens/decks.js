@@ -58,7 +58,7 @@ export function gameScreen({ args: [name], catalogue, signal }) {
       form.field("title"),
       form.fileField("face_image", "photos"),
       form.fileField("back_image", "a photo"),
-      form.fileField("font", "a font"),
+      form.field("font"),
     ),
     cardPrintingSection(form),
     moreChoices(form),
