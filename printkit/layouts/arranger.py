@@ -11,8 +11,8 @@ from printkit.geometry.units import Length
 from printkit.layouts.box import Box
 from printkit.layouts.nodes import Node
 from printkit.layouts.text.hyphenation import Hyphenator
-from printkit.layouts.text.markup import WithIcons
-from printkit.layouts.text.typesetting import Measurer, Paragraph, may_hyphenate, set_lines, set_to_fit
+from printkit.layouts.text.spans import Paragraph, TextStyle
+from printkit.layouts.text.typesetting import Measurer, SetText, may_hyphenate, set_lines, set_to_fit
 from printkit.layouts.theme import Style
 
 ALIGNMENTS = {"left": 0.0, "top": 0.0, "centre": 0.5, "middle": 0.5, "right": 1.0, "bottom": 1.0}
@@ -52,26 +52,29 @@ class Arranger:
         except InputError as error:
             raise node.error(error.notice, key) from None
 
-    def paragraph(self, node: Node, room: Size, parent: Size) -> tuple[Paragraph, bool]:
+    def set_text(self, node: Node, room: Size, parent: Size) -> tuple[SetText, bool]:
         """Set a node's text as large as `room` allows, and say whether it fits."""
         box, measurer = node.box, self.measurer(node.box)
         size, smallest = self.length(box.size, parent), self.style.theme.smallest_text
         room = Size(room.width / box.condense, room.height)
         if box.room_for:
-            other = partial(self._set_lines, ((node.filled("room_for"), box.typeface(box.face)),), measurer)
+            span = node.filled("room_for"), TextStyle(box.typeface(box.face))
+            other = partial(self._set_lines, (Paragraph((span,)),), measurer)
             size = set_to_fit(other, (size, smallest), room, box.leading, box.wrap)[0].size
-        set_at = partial(self._set_lines, node.spans, measurer)
+        set_at = partial(self._set_lines, node.paragraphs, measurer)
         plain = set_to_fit(set_at, (size, smallest), room, box.leading, box.wrap)
-        if not box.wrap or (plain[1] and plain[0].size >= size) or not may_hyphenate(node.spans):
+        if not box.wrap or (plain[1] and plain[0].size >= size) or not may_hyphenate(node.paragraphs):
             return plain
-        return Hyphenator(node.spans, measurer, room, box.leading).improve(*plain, (size, smallest), self.em)
+        return Hyphenator(node.paragraphs, measurer, room, box.leading).improve(
+            *plain, (size, smallest), self.em
+        )
 
     def measurer(self, box: Box) -> Measurer:
         fonts = self.style.measurer
         if box.font:
             with error_location(box.where("font")):  # A font is loaded when it is first measured.
                 fonts.cap_height(box.typeface(box.face))
-        return WithIcons(fonts) if box.markup else fonts
+        return fonts
 
     def arrange(self, holder: Node, area: Size, parent: Size) -> list[Rect]:
         """Return the slot of each of `holder`'s children, measured from the top left corner of its inside."""
@@ -121,9 +124,9 @@ class Arranger:
         top, right, bottom, left = self.padding(box, parent)
         inner = Size(width - left - right, parent.height)
         height = self._children_height(node, inner, self.length(box.gap, parent))
-        if node.spans:
-            paragraph, _ = self.paragraph(node, Size(inner.width, math.inf), parent)
-            height = max(height, paragraph.height(box.leading))
+        if node.paragraphs:
+            text, _ = self.set_text(node, Size(inner.width, math.inf), parent)
+            height = max(height, text.height(box.leading))
         return max(least, height + top + bottom)
 
     def _children_height(self, holder: Node, inner: Size, gap: float) -> float:
@@ -152,10 +155,10 @@ class Arranger:
             return self._fixed(box.width, parent.width)
         if box.aspect:
             return box.aspect * (self._fixed(box.height, parent.height) or parent.height)
-        if not node.spans:
+        if not node.paragraphs:
             return None
         _, right, _, left = self.padding(box, parent)
-        return self.paragraph(node, Size(math.inf, math.inf), parent)[0].width + left + right
+        return self.set_text(node, Size(math.inf, math.inf), parent)[0].width + left + right
 
     def _widths(self, nodes: list[Node], area: Size, gap: float) -> list[float]:
         widths = [self._natural_width(node, area) for node in nodes]

@@ -22,7 +22,7 @@ _BLANK = re.compile(r"\{([A-Za-z_]\w*|(?i:card)\.[^{}]+)\}")
 
 
 class LayoutText(str):
-    """One of a layout's own `words`. Unlike a user's text, it may hold blanks and `**bold**`."""
+    """One of a layout's own `words`. Unlike a user's text, it may hold blanks, and is markup in any box."""
 
     where: Where | None = None  # if a file other than the layout gave it
 

@@ -1,6 +1,5 @@
 """A box fitted to a size, with its text and shape. Only its position is open, so any page can reuse it."""
 
-import re
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 from functools import partial
@@ -21,17 +20,14 @@ from printkit.geometry.marks import (
     Outline,
     Picture,
     Shape,
-    Text,
-    Typeface,
 )
-from printkit.geometry.plane import Rect, Size, Transform, turn
+from printkit.geometry.plane import Rect, Size, turn
 from printkit.geometry.units import Length
-from printkit.layouts.arranger import ALIGNMENTS, Arranger, NoRoomError, keep_aspect
+from printkit.layouts.arranger import Arranger, keep_aspect
 from printkit.layouts.content import Drawing, blanks_in, look_up
+from printkit.layouts.fitted_text import FittedText
 from printkit.layouts.layout import Layer, Layout
 from printkit.layouts.nodes import Node
-from printkit.layouts.text.markup import ICON_WIDTH
-from printkit.layouts.text.typesetting import Icon, Span
 from printkit.names import suggest
 from printkit.notices import Notice
 from printkit.run import warn
@@ -40,14 +36,8 @@ from printkit.run import warn
 BoxInSlot: TypeAlias = tuple["FittedBox", float, float]
 _Tracer: TypeAlias = Callable[[Rect], Outline]
 
-# An icon's side, and how far it hangs below the baseline, as multiples of the type's size.
-_ICON_SIDE, _ICON_DROP = 0.92, 0.13
-# In one ink the red suits are hollow. Their outline's thickness is a multiple of the type's size.
-_RED_SUITS = re.compile("([♥♦])")
-_HOLLOW_LINE = 0.055
 _NO_SHAPE = "none"
 _LIGHT_WEIGHT = 0.4  # of the box's line, for a layer of art that has no line of its own
-_ICON_LINE = 0.04  # of the icon's width
 
 
 def fit_boxes(
@@ -94,7 +84,7 @@ class FittedBox:
         room = self.inner.size
         self.picture = self._picture() if box.picture else None
         self.drawing = self._drawing(box.drawing) if box.drawing else None
-        self.text = _TextBlock(node, room, parent, layout, arranger) if node.spans else None
+        self.text = FittedText(node, room, parent, layout, arranger) if node.paragraphs else None
         self.field = node.filled("field") if box.field else ""
         self.link = node.filled("link") if box.link else ""
         self.figure = _build_figure(node, parent, layout, arranger)
@@ -172,83 +162,6 @@ class FittedBox:
         return drawing or None
 
 
-class _SetLine(NamedTuple):
-    indent: float
-    runs: list[tuple[str, Typeface | Icon, float]]  # each with its width
-    squeeze: float | None  # the scale across, for a line that is condensed
-
-
-class _TextBlock:
-    """A box's text, set to fit its room."""
-
-    def __init__(self, node: Node, room: Size, parent: Size, layout: Layout, arranger: Arranger) -> None:
-        box, measurer = node.box, arranger.measurer(node.box)
-        paragraph, fits = arranger.paragraph(node, room, parent)
-        size = paragraph.size
-        if not fits:
-            raise NoRoomError(node, for_text=True)
-        self.size, self.leading = size, size * box.leading
-        self.colour, self.stroke = arranger.colour(node, "colour"), arranger.colour(node, "outline")
-        # An empty cell must hide no text.
-        if self.colour is None and box.colour and not node.filled("colour"):
-            self.colour = arranger.style.colour("ink")
-        self.icon = partial(_draw_icon, node=node, layout=layout, arranger=arranger)
-        self.line = arranger.line(box, parent) if self.stroke else 0
-        theme = arranger.style.theme
-        self.hollow = theme.one_ink
-        self.hollow_line = max(size * _HOLLOW_LINE, theme.thinnest_line)
-        paper = arranger.style.colour("paper")
-        self.hollow_fill = arranger.style.colour("ink") if self.colour == paper else paper
-        self.above = (room.height - paragraph.height(box.leading)) * ALIGNMENTS[box.valign or "top"]
-        # Capitals are centred in their line, so that a lone numeral sits in the middle of its box.
-        self.ascent = size * (box.leading + measurer.cap_height(box.typeface(box.face))) / 2
-        self.lines = [
-            _SetLine(
-                (room.width - line.width) * ALIGNMENTS[box.align or "left"],
-                [(text, face, size * measurer.width(text, face)) for text, face in self._runs(line.spans)],
-                room.width / line.width if box.condense < 1 and line.width > room.width else None,
-            )
-            for line in paragraph.lines
-        ]
-
-    def draw_at(self, left: float, top: float) -> list[Mark]:
-        marks: list[Mark] = []
-        if self.colour is None:
-            return marks
-        baseline = top + self.above + self.ascent
-        for indent, runs, squeeze in self.lines:
-            x, first = left + indent, len(marks)
-            for text, face, width in runs:
-                if isinstance(face, Icon):
-                    for at in range(len(text)):
-                        marks += self.icon(face.name, self._icon_rect(x, baseline, at), self.colour)
-                elif self.hollow and self.hollow_fill and _RED_SUITS.match(text):
-                    inks = self.hollow_fill, self.colour, self.hollow_line
-                    marks.append(Text(x, baseline, text, face, self.size, *inks))
-                else:
-                    marks.append(
-                        Text(x, baseline, text, face, self.size, self.colour, self.stroke, self.line)
-                    )
-                x += width
-            if squeeze is not None:
-                transform = Transform(a=squeeze, e=left - (left + indent) * squeeze)
-                marks[first:] = [Group(tuple(marks[first:]), transform)]
-            baseline += self.leading
-        return marks
-
-    def _runs(self, spans: Iterable[Span]) -> Iterable[Span]:
-        """Give each hollow suit a run of its own."""
-        if not self.hollow:
-            return spans
-        return [(run, face) for text, face in spans for run in _RED_SUITS.split(text) if run]
-
-    def _icon_rect(self, x: float, baseline: float, at: int) -> Rect:
-        """Return where an icon goes, when `at` others stand between `x` and it."""
-        left = x + self.size * ((at + 0.5) * ICON_WIDTH - _ICON_SIDE / 2)
-        side = self.size * _ICON_SIDE
-        return Rect(left, baseline + self.size * _ICON_DROP - side, side, side)
-
-
 class _Stencil(NamedTuple):
     """A shape that has yet to be given its rectangle."""
 
@@ -305,25 +218,6 @@ def _build_figure(node: Node, parent: Size, layout: Layout, arranger: Arranger) 
         tuple([max(arranger.length(length, parent), 0.01) for length in box.dash]),
     )
     return _Figure(frame, (), box.clip)
-
-
-def _draw_icon(
-    name: str, rect: Rect, ink: Colour, node: Node, layout: Layout, arranger: Arranger
-) -> list[Mark]:
-    """Draw an icon in a line of text: a picture, a shape in the text's ink, or art in its own."""
-    if name in layout.icons:
-        return [Picture(layout.icons[name], rect, "contain", arranger.style.theme.greyscale)]
-    if name in layout.shapes:
-        return [Shape(outlines.traced(layout.shapes[name], rect), ink)]
-    return [
-        Shape(
-            outlines.traced(layer.path, rect),
-            arranger.colour(node, "fill", layer.fill) if layer.fill else None,
-            arranger.colour(node, "stroke", layer.stroke) if layer.stroke and layer.weight else None,
-            layer.weight * _ICON_LINE * rect.width,
-        )
-        for layer in layout.art[name]
-    ]
 
 
 def _shape_name(node: Node, layout: Layout) -> str:

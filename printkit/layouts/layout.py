@@ -103,7 +103,7 @@ class Layout(Spec):
         names += [name for form in forms for _, name in form.names_read()]
         lengths = (self.lengths[name] for form in forms for name in form.named_lengths().values())
         names += [flag for length in lengths for flag in length if flag != USUAL]
-        if any(form.shape != "box" or form.markup for form in forms):
+        if any(form.shape != "box" or form.text for form in forms):
             names += self._names_read_by_art
         return names
 

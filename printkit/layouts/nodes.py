@@ -1,12 +1,12 @@
 """Nodes, a layout's boxes joined with content: which boxes appear, how often and in which case."""
 
-from collections.abc import Collection
 from dataclasses import dataclass
 from operator import itemgetter
 from typing import Any
 
 from printkit import limits
 from printkit.errors import InputError, error_location
+from printkit.files.migrations.layouts import move_spaces_out_of_bold
 from printkit.files.yaml.tree import key_of
 from printkit.geometry.framing import Framing
 from printkit.layouts.box import Box
@@ -14,8 +14,8 @@ from printkit.layouts.content import Content, fill, fill_layout_words, list_entr
 from printkit.layouts.errors import in_box
 from printkit.layouts.fields import USUAL, parse_count
 from printkit.layouts.layout import Layout
-from printkit.layouts.text.markup import parse_markup, unknown_icons
-from printkit.layouts.text.typesetting import Icon, Span
+from printkit.layouts.text.markup import escape, parse_markup, plain_text, unknown_icons
+from printkit.layouts.text.spans import Paragraph, join_spans
 from printkit.layouts.theme import Style
 from printkit.layouts.variables import variables_of
 from printkit.names import suggest
@@ -34,14 +34,14 @@ class Node:
     name: str
     box: Box
     content: Content
-    spans: tuple[Span, ...]
+    paragraphs: tuple[Paragraph, ...]
     spot: tuple[float, float] | None = None
     children: tuple["Node", ...] = ()
     count: int = 1  # of itself and all the nodes within it
 
     def with_children(self, children: tuple["Node", ...]) -> "Node":
         count = 1 + sum([child.count for child in children])
-        return Node(self.name, self.box, self.content, self.spans, self.spot, children, count)
+        return Node(self.name, self.box, self.content, self.paragraphs, self.spot, children, count)
 
     def filled(self, key: str, instead: str | None = None) -> str:
         """Return the value of one of the box's keys, or a text `instead` of it, with its blanks filled."""
@@ -79,6 +79,7 @@ class _Expander:
         self.with_lengths = style.memoize(Box.with_lengths)
         self.with_children = style.memoize(Node.with_children)
         self.changed_by = style.memoize(Box.changed_by)
+        self.parse = style.memoize(_Expander._parse)
         self.cached_appearances = style.memoize(_Expander._appearances_for)
         self.children = {
             parent: [_BoxReader(name, box, layout.names_read[name]) for name, box in boxes]
@@ -120,14 +121,37 @@ class _Expander:
                 return []
             if named := box.named_lengths():
                 box = self.with_lengths(box, *[self._length(name, content) for name in named.values()])
-            spans = _spans(box, content, self.icons) if box.text else ()
+            paragraphs = self._read_text(box, content) if box.text else ()
             if not box.pips:
                 count = parse_count(fill(box.repeat, content)) if isinstance(box.repeat, str) else box.repeat
-                return [Node(reader.name, box, content, spans)] * count
+                return [Node(reader.name, box, content, paragraphs)] * count
             spots = self.pips.get(key_of(fill(box.pips, content)), [])
-            return [Node(reader.name, box, content, spans, spot) for spot in spots]
+            return [Node(reader.name, box, content, paragraphs, spot) for spot in spots]
         except InputError as error:
             raise (error if error.file else reader.error(error.notice)) from None
+
+    def _read_text(self, box: Box, content: Content) -> tuple[Paragraph, ...]:
+        """Read a box's text. The layout's own is markup, and what fills its blanks is so with `markup`."""
+        template = fill_layout_words(box.text or "", content)
+        filled = fill(template, content, _as_markup if box.markup else printed)
+        if len(filled) > limits.BOX_TEXT:
+            raise InputError("layouts.text_too_long", most=limits.BOX_TEXT)
+        if box.markup:
+            return self.parse(self, box, filled)
+        paragraphs = []
+        for paragraph in self.parse(self, box, template):
+            if spans := join_spans(
+                [(fill(text, content, printed), style) for text, style in paragraph.spans]
+            ):
+                paragraphs.append(Paragraph(spans, *paragraph[1:]))
+        return tuple(paragraphs)
+
+    def _parse(self, box: Box, text: str) -> tuple[Paragraph, ...]:
+        for name in unknown_icons(text, self.icons):
+            code = "layouts.unknown_icon" if self.icons else "layouts.no_icons"
+            warn(code, name=name, suggestion=suggest(name, self.icons))
+        paragraphs = parse_markup(text if box.markup else move_spaces_out_of_bold(text), box.face, self.icons)
+        return tuple([paragraph.in_font(box.font) for paragraph in paragraphs]) if box.font else paragraphs
 
     def _length(self, name: str, content: Content) -> str:
         values = self.lengths[name]
@@ -167,24 +191,7 @@ def _is_shown(box: Box, content: Content) -> bool:
     )
 
 
-def _spans(box: Box, content: Content, icons: Collection[str]) -> tuple[Span, ...]:
-    """Split a box's text by face. `**` is bold in the layout's own text, and in blanks only with `markup`."""
-    parts = [fill(part, content, printed) for part in fill_layout_words(box.text or "", content).split("**")]
-    if sum(map(len, parts)) > limits.BOX_TEXT:
-        raise InputError("layouts.text_too_long", most=limits.BOX_TEXT)
-    if box.markup:
-        return _markup_spans("**".join(parts), box, icons)
-    return tuple(
-        (text, box.typeface("bold" if at % 2 else box.face)) for at, text in enumerate(parts) if text
-    )
-
-
-def _markup_spans(text: str, box: Box, icons: Collection[str]) -> tuple[Span, ...]:
-    for name in unknown_icons(text, icons):
-        warn(
-            "layouts.unknown_icon" if icons else "layouts.no_icons",
-            name=name,
-            suggestion=suggest(name, icons),
-        )
-    spans = parse_markup(text, box.face, icons)
-    return tuple((run, face if isinstance(face, Icon) else box.typeface(face)) for run, face in spans)
+def _as_markup(value: object) -> str:
+    """Return a blank's value as markup. If it is all tags, such as a lone <br>, they are what it says."""
+    text = printed(value)
+    return escape(text) if text.startswith("<") and not plain_text(text).strip("\n") else text

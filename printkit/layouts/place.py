@@ -20,6 +20,7 @@ from printkit.layouts.errors import DoesNotFitError
 from printkit.layouts.fitted_box import draw_boxes, fit_boxes
 from printkit.layouts.layout import Layout
 from printkit.layouts.nodes import Node, expand
+from printkit.layouts.text.spans import text_of
 from printkit.layouts.theme import Style
 from printkit.layouts.variables import describe_part
 from printkit.notices import Notice, Option, Where
@@ -131,7 +132,7 @@ def _explain_overflow(
 ) -> DoesNotFitError:
     node = overflow.node
     blanks = tuple(blanks_in(node.box.text or "")) if overflow.for_text else ()
-    text = " ".join("".join(text for text, _ in node.spans).split()) if overflow.for_text else ""
+    text = " ".join(text_of(node.paragraphs).split()) if overflow.for_text else ""
     where = next(_lines_that_take_room(node, layout), None)
     if text:
         code = "fit.text_in_box" if where else "fit.text"

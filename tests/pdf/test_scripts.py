@@ -6,6 +6,7 @@ import pytest
 from pypdf import PdfReader
 
 from printkit import make_book
+from printkit.layouts.text.spans import Paragraph, TextStyle
 from printkit.layouts.text.typesetting import set_lines
 from printkit.pdf.fonts.fallback import Fonts
 from tests import paper
@@ -39,7 +40,7 @@ class Square:
 
 
 def lines(text, width):
-    paragraph = set_lines(((text, "regular"),), Square(), 1, width)
+    paragraph = set_lines((Paragraph(((text, TextStyle()),)),), Square(), 1, width)
     return ["".join(text for text, _ in line.spans) for line in paragraph.lines]
 
 

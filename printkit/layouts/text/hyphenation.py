@@ -8,17 +8,17 @@ from enum import IntEnum
 from functools import lru_cache, partial
 from pathlib import Path
 
-from printkit.geometry.marks import Typeface
 from printkit.geometry.plane import Size
+from printkit.layouts.text.spans import Paragraph, TextStyle
 from printkit.layouts.text.typesetting import (
     SOFT_HYPHEN,
-    Icon,
     Measurer,
-    Paragraph,
-    Span,
+    SetText,
     hyphenation_locale,
+    list_indents,
     set_lines,
     set_to_fit,
+    span_width,
 )
 
 # How much larger hyphens must make the type. A heading, which is over so many ems, looks better smaller.
@@ -45,38 +45,44 @@ class Break(IntEnum):
 class Hyphenator:
     """A box's text, and the room for it."""
 
-    spans: tuple[Span, ...]
+    paragraphs: tuple[Paragraph, ...]
     measurer: Measurer
     room: Size
     leading: float
 
     def improve(
-        self, paragraph: Paragraph, fits: bool, sizes: tuple[float, float], em: float
-    ) -> tuple[Paragraph, bool]:
-        """Set `paragraph` again with hyphens. A worse kind of break must let it fit, or be larger."""
+        self, text: SetText, fits: bool, sizes: tuple[float, float], em: float
+    ) -> tuple[SetText, bool]:
+        """Set `text` again with hyphens. A worse kind of break must let it fit, or be larger."""
         wanted, smallest = sizes
         for worst in Break:
-            is_heading = paragraph.size > _HEADING * em
+            is_heading = text.size > _HEADING * em
             gain = _GAIN_IN_HEADING if is_heading and worst > Break.WRITTEN else _GAIN
-            least = paragraph.size * gain if fits else smallest
+            least = text.size * gain if fits else smallest
             if least <= wanted or not fits:
                 set_at = partial(self._set, worst)
                 other, other_fits = set_to_fit(set_at, (wanted, least), self.room, self.leading, wrap=True)
                 if other_fits:
-                    paragraph, fits = other, True
-        return paragraph, fits
+                    text, fits = other, True
+        return text, fits
 
-    def _set(self, worst: Break, size: float, width: float) -> Paragraph:
-        spans = self.spans
-        if round(self.room.height / (size * self.leading), 2) >= 2:
-            spans = tuple((self._hyphenate(text, face, width / size, worst), face) for text, face in spans)
-        return set_lines(spans, self.measurer, size, width)
+    def _set(self, worst: Break, size: float, width: float) -> SetText:
+        if round(self.room.height / (size * self.leading), 2) < 2:
+            return set_lines(self.paragraphs, self.measurer, size, width)
+        indents = list_indents(self.paragraphs, self.measurer)
 
-    def _hyphenate(self, text: str, face: Typeface | Icon, room: float, worst: Break) -> str:
+        def hyphenated(paragraph: Paragraph) -> Paragraph:
+            room = width / size - indents[paragraph.depth]
+            spans = [(self._hyphenate(text, style, room, worst), style) for text, style in paragraph.spans]
+            return paragraph._replace(spans=tuple(spans))
+
+        return set_lines(tuple(map(hyphenated, self.paragraphs)), self.measurer, size, width)
+
+    def _hyphenate(self, text: str, style: TextStyle, room: float, worst: Break) -> str:
         """Put a hyphen and a new line in each word that is wider than `room`, at a size of one point."""
 
         def fits(line: str) -> bool:
-            return self.measurer.width(line, face) <= room
+            return span_width(self.measurer, line, style) <= room
 
         def lines(word: str) -> str:
             return word if fits(word) else "\n".join(_split_word(word, list(_find_breaks(word, worst)), fits))

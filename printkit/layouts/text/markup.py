@@ -1,113 +1,449 @@
-"""The markup of a box that allows it: **bold**, *italic*, <br> and :icon:. Anything else stays as typed."""
+"""The markup of all prose: stars, simple HTML, lists and icons. Anything else stays as typed.
 
+Text is cut into tokens, the stars and tags that have a partner are kept, the tokens fill lines, and the lines
+are joined into paragraphs. Each step takes linear time. "Markup" in docs/layouts.md has the syntax.
+"""
+
+import html
 import re
-from collections.abc import Container, Iterator
-from typing import NamedTuple
+import unicodedata
+from collections import Counter, defaultdict
+from collections.abc import Container, Iterable, Iterator
+from dataclasses import dataclass, field
+from html.entities import html5
+from itertools import takewhile
+from typing import NamedTuple, TypeAlias
 
 from printkit.files.yaml.tree import key_of
-from printkit.geometry.marks import FontFace, Typeface
-from printkit.layouts.text.typesetting import Icon, Measurer
+from printkit.geometry.colours import hex_code
+from printkit.geometry.marks import FontFace
+from printkit.layouts.text.spans import ICON, Paragraph, Span, TextStyle, join_spans, text_of
 
-# The room that an icon takes in its line, as a multiple of the type's size.
-ICON_WIDTH = 1.05
+_BLOCKS = ("div", "p", "ul", "ol", "li")
+_EFFECTS = {"b": "bold", "strong": "bold", "i": "italic", "em": "italic", "u": "underline"}
+_CSS_EFFECTS = {
+    "bold": re.compile(r"font-weight: *(bold|[6-9]00)"),
+    "italic": re.compile(r"font-style: *italic"),
+    "underline": re.compile(r"text-decoration(-line)?: *underline"),
+}
+_TAG_NAMES = "|".join([*_BLOCKS, *_EFFECTS, "sup", "sub", "span", "font", "br"])
+# An attribute must have a value, which keeps `a<b and c>d` from being a tag.
+_ATTRIBUTE = r"""\s++([a-z][\w:-]*+)=("[^"<>]*+"|'[^'<>]*+'|[^\s"'<>]++)"""
+_ICON_NAME = r"[^\W\d_][\w-]{0,40}"
+_TOKENS = re.compile(
+    rf"(?P<stars>\*+)|:(?P<icon>{_ICON_NAME}):|(?P<entity>&#?\w{{1,32}};)|(?P<escape>\\[*:<])"
+    rf"|<(?P<slash>/?)(?P<tag>{_TAG_NAMES})(?P<attributes>(?:{_ATTRIBUTE})*+) *+/?>",
+    re.IGNORECASE,
+)
+_MAY_BE_MARKUP = re.compile(r"[*:&<\n]")
+_SPECIAL = re.compile(r"[*:&<\\\n]")
+# In a text that has a path or a formula, no backslash is an escape.
+_OTHER_BACKSLASH = re.compile(r"\\(?![*:<])|\\\*\.\w|\b[A-Z]:\\")
+_LONE_ICON = re.compile(rf"(?<![\w:\\]):({_ICON_NAME}):(?![\w:])")
+_CSS_COLOUR = re.compile(r"(?<![\w-])color: *+([^;!]+)")
+_RGB = re.compile(r"rgba?\( *(\d{1,3})[, ]+(\d{1,3})[, ]+(\d{1,3})\b")
+_MARKER = re.compile(r"([ \t]*+)([-*•]|[0-9]{1,3}[.)])[ \t]++")
+_WORD, _FIGURE = re.compile(r"[^\W\d_]{2}"), re.compile(r"[\d+=^/×÷]")
+_BULLETS = "•–"  # by turns, for lists within lists
+_DEEPEST = 3  # for lists, and for raised or lowered type
 
-_PLACEHOLDER = "\ufffc"
-_TOKENS = re.compile(r"\\[\\*:<n]|<br ?/?>|\*+|:[^\W\d_][\w-]{0,40}:", re.IGNORECASE)
-_BOLD, _ITALIC = 2, 1
+
+class _Literal(str):
+    """Text from an entity or an escape, which starts no list or paragraph."""
+
+
+class _Icon(NamedTuple):
+    name: str
 
 
 class _Stars(NamedTuple):
     """A run of asterisks. It opens before a word and closes after one, so 2*3 and 2 * 3 stay sums."""
 
-    text: str
+    typed: str
     opens: bool
     closes: bool
 
 
-class WithIcons(NamedTuple):
-    """A measurer that knows the width of icons too."""
+class _Tag(NamedTuple):
+    typed: str
+    name: str
+    closes: bool = False
+    attributes: str = ""
 
-    fonts: Measurer
-
-    @property
-    def has_user_font(self) -> bool:
-        return self.fonts.has_user_font
-
-    def width(self, text: str, face: Typeface | Icon) -> float:
-        return ICON_WIDTH * len(text) if isinstance(face, Icon) else self.fonts.width(text, face)
-
-    def cap_height(self, face: Typeface) -> float:
-        return self.fonts.cap_height(face)
+    def attribute(self, name: str) -> str:
+        found = re.findall(_ATTRIBUTE, self.attributes.lower())
+        return next((value.strip("\"'") for key, value in found if key == name), "")
 
 
-def parse_markup(text: str, face: FontFace, icons: Container[str]) -> list[tuple[str, FontFace | Icon]]:
-    """Split text into runs, each with its face or icon."""
-    pieces = list(_tokenise(text, icons))
-    paired = _pair_stars(pieces)
-    spans: list[tuple[str, FontFace | Icon]] = []
-    emphasis = 0
-    for at, piece in enumerate(pieces):
-        if isinstance(piece, Icon):
-            last = "".join(run for run, _ in spans[-2:])
-            if last.endswith(" ") and last[-2:-1].isdigit():  # An amount stays with its icon.
-                spans[-1] = spans[-1][0][:-1] + "\u00a0", spans[-1][1]
-            spans.append((_PLACEHOLDER, piece))
-        elif isinstance(piece, _Stars) and at in paired:
-            emphasis ^= len(piece.text)
-        elif run := piece.text if isinstance(piece, _Stars) else piece:
-            own = _emphasise(face, emphasis)
-            spans.append((spans.pop()[0] + run if spans and spans[-1][1] == own else run, own))
-    return spans
+_Token: TypeAlias = str | _Icon | _Stars | _Tag
+
+
+@dataclass(slots=True)
+class _Line:
+    """What lies between two line breaks."""
+
+    spans: list[Span] = field(default_factory=list)
+    spaced: bool = False
+    depth: int = 0
+    marker: str = ""
+    after_tag: bool = False  # whether a tag began it, and not a typed line break
+
+    def is_blank(self) -> bool:
+        return not any(isinstance(text, _Literal) or text.strip(" \t") for text, _ in self.spans)
+
+    def opening(self) -> str:
+        """Return the text before the first entity or escape."""
+        return "".join(
+            takewhile(lambda text: not isinstance(text, _Literal), (text for text, _ in self.spans))
+        )
+
+    def drop(self, count: int) -> None:
+        """Remove the first `count` characters."""
+        for at, (text, style) in enumerate(self.spans):
+            if count > 0:
+                self.spans[at] = text[count:], style
+            count -= len(text)
+
+
+def parse_markup(
+    text: str, face: FontFace = "regular", icons: Container[str] = (), *, reflow: bool = False
+) -> tuple[Paragraph, ...]:
+    """Read text into paragraphs. With `reflow`, a typed line break within a paragraph becomes a space."""
+    if not _MAY_BE_MARKUP.search(text):
+        return (Paragraph(((text, TextStyle(face)),)),) if text else ()
+    writer = _LineWriter(face)
+    lines = writer.write(_pair_tags(_pair_stars(list(_tokenise(text, icons)))))
+    _mark_typed_lists(lines)
+    return _join_lines(lines, TextStyle(face), reflow)
+
+
+def plain_text(markup: str) -> str:
+    """Return the text that markup prints, without its styles. An icon stays as typed."""
+    return text_of(parse_markup(markup))
+
+
+def escape(text: str) -> str:
+    """Return markup that prints `text` as it is."""
+    return _SPECIAL.sub(lambda special: f"&#{ord(special[0])};", text)
 
 
 def unknown_icons(text: str, icons: Container[str]) -> list[str]:
-    tokens = _TOKENS.findall(text)
-    return [token[1:-1] for token in tokens if token[0] == ":" and key_of(token[1:-1]) not in icons]
+    """Return the names that stand alone between colons, and are not among `icons`."""
+    return [name for name in _LONE_ICON.findall(text) if key_of(name) not in icons]
 
 
-def _tokenise(text: str, icons: Container[str]) -> Iterator[str | _Stars | Icon]:
-    done = 0
-    for match in _TOKENS.finditer(text):
-        yield text[done : match.start()]
-        token, done = match[0], match.end()
-        if token[0] == "*" and len(token) <= _BOLD + _ITALIC:
-            before, after = text[match.start() - 1 : match.start()] or " ", text[done : done + 1] or " "
-            # Two stars may mark part of a word, but between figures they are a power.
-            inside = len(token) > 1 and not (before.isdigit() and after.isdigit())
-            starts_line = text.endswith("\\n", 0, match.start())
-            opens = not after.isspace() and (inside or starts_line or not (before.isalnum() or before == ")"))
-            yield _Stars(token, opens, not before.isspace() and (inside or not after.isalnum()))
-        elif token[0] == ":" and (name := key_of(token[1:-1])) in icons:
-            yield Icon(name)
-        elif token[0] == "<" or token == "\\n":
-            yield "\n"
-        else:
-            yield token[1] if token[0] == "\\" and token != "\\N" else token
+def _tokenise(text: str, icons: Container[str]) -> Iterator[_Token]:
+    has_escapes = "\\" in text and not _OTHER_BACKSLASH.search(text)
+    done = at = 0
+    while match := _TOKENS.search(text, at):
+        token: _Token | None = None
+        if match["stars"]:
+            token = _read_stars(match)
+        elif match["tag"]:
+            token = _Tag(match[0], match["tag"].lower(), bool(match["slash"]), match["attributes"])
+        elif match["entity"]:
+            token = _read_entity(match[0])
+        elif match["escape"]:
+            token = _Literal(match[0][1]) if has_escapes else None
+        elif key_of(match["icon"]) in icons:
+            token = _Icon(key_of(match["icon"]))
+        if token is None:
+            at = match.start() + 1
+            continue
+        if done < match.start():
+            yield text[done : match.start()]
+        yield token
+        done = at = match.end()
     yield text[done:]
 
 
-def _pair_stars(pieces: list[str | _Stars | Icon]) -> set[int]:
-    """Find the runs of stars that have a partner. Three may close both one and two, as in **very *bold***."""
-    paired: set[int] = set()
+def _read_stars(match: re.Match[str]) -> _Stars:
+    stars, (start, end) = match[0], match.span()
+    before, after = match.string[start - 1 : start] or " ", match.string[end : end + 2].ljust(2)
+    if len(stars) > 3:
+        return _Stars(stars, opens=False, closes=False)
+    # Two stars may mark part of a word, but between figures they are a power.
+    if len(stars) > 1 and not (before.isdigit() and after[0].isdigit()):
+        return _Stars(stars, not after[0].isspace(), not before.isspace())
+    is_wildcard = after[0] in ".,;)]/" and after != ".."  # as in *.txt and count(*)
+    opens = not (after[0].isspace() or is_wildcard or before.isalnum() or before in ")\\")
+    return _Stars(stars, opens, not (before.isspace() or before in "([" or after[0].isalnum()))
+
+
+def _read_entity(typed: str) -> _Literal | None:
+    if typed[1] != "#":
+        text = html5.get(typed[1:], "")
+    else:
+        text = html.unescape(typed) if re.fullmatch(r"&#([0-9]+|[xX][0-9a-fA-F]+);", typed) else ""
+    is_sound = text not in ("", "\ufffd") and (text == "\n" or unicodedata.category(text[0]) != "Cc")
+    return _Literal(text) if is_sound else None
+
+
+def _pair_stars(tokens: list[_Token]) -> list[_Token]:
+    """Turn stars that have a partner into tags. Three may close both one and two, as in **very *bold***."""
     waiting: dict[int, int] = {}  # by the number of stars
-    for at, piece in enumerate(pieces):
-        if not isinstance(piece, _Stars):
+    for at, token in enumerate(tokens):
+        if not isinstance(token, _Stars):
             continue
-        stars = len(piece.text)
-        closed = [stars] if stars in waiting or stars < _BOLD + _ITALIC else [_BOLD, _ITALIC]
-        if piece.closes and all(each in waiting for each in closed):
-            paired.update([at, *map(waiting.pop, closed)])
-        elif piece.opens:
-            waiting[stars] = at
-    return paired
+        count = len(token.typed)
+        closed = [count] if count in waiting or count < 3 else [2, 1]
+        if token.closes and all(each in waiting for each in closed):
+            for each in closed:
+                tokens[waiting.pop(each)] = _Tag("", "*" * each)
+            tokens[at] = _Tag("", token.typed)
+        elif token.opens:
+            waiting[count] = at
+    return tokens
 
 
-def _emphasise(face: FontFace, emphasis: int) -> FontFace:
-    if not emphasis:
+def _pair_tags(tokens: list[_Token]) -> Iterator[str | _Icon | _Tag]:
+    """Turn the stars and tags that have no partner back into text."""
+    paired: set[int] = set()
+    waiting: dict[str, list[int]] = defaultdict(list)
+    for at, token in enumerate(tokens):
+        if not isinstance(token, _Tag):
+            continue
+        if token.name[0] == "*" or (token.name == "br" and not token.closes):
+            paired.add(at)
+        elif not token.closes:
+            waiting[token.name].append(at)
+        elif waiting[token.name]:
+            start = waiting[token.name].pop()
+            paired.update((start, at))
+            # The end of a list ends its items too.
+            while token.name in ("ul", "ol") and waiting["li"] and waiting["li"][-1] > start:
+                paired.add(waiting["li"].pop())
+    for at, token in enumerate(tokens):
+        yield (
+            token.typed
+            if isinstance(token, _Stars) or (isinstance(token, _Tag) and at not in paired)
+            else token
+        )
+
+
+@dataclass(slots=True)
+class _Element:
+    """What a tag does to the text up to its end."""
+
+    effects: list[str]
+    colour: str
+    is_open: bool = True
+
+
+class _LineWriter:
+    """Fills lines with spans, each in the style of the tags that are open. Tags may overlap."""
+
+    def __init__(self, face: FontFace) -> None:
+        self.face, self.style = face, TextStyle(face)
+        self.lines = [_Line()]
+        self.elements: dict[str, list[_Element]] = defaultdict(list)
+        self.coloured: list[_Element] = []
+        self.effects: Counter[str] = Counter()
+        self.shifts: list[str] = []
+        self.numbers: list[int | None] = []  # for each open list, its next number if it has numbers
+        self.has_text = False  # whether the last line has any
+        self.last_tag = ""  # if no text has come since
+
+    def write(self, tokens: Iterable[str | _Icon | _Tag]) -> list[_Line]:
+        for token in tokens:
+            if isinstance(token, _Tag):
+                self._add_tag(token)
+            elif isinstance(token, _Icon):
+                self._add_icon(token.name)
+            elif isinstance(token, _Literal):
+                self._add_span(token, self.style)
+            else:
+                self._add_text(token)
+        return self.lines[:-1] if self.last_tag in _BLOCKS and not self.has_text else self.lines
+
+    def _add_text(self, text: str) -> None:
+        # HTML is often laid out in lines, which then mean nothing.
+        if self.last_tag in _BLOCKS:
+            text = text.lstrip(" \t\n")
+        elif self.last_tag == "br":
+            text = text.removeprefix("\n")
+        for at, part in enumerate(text.split("\n")):
+            if at:
+                self._break_line(after_tag=False)
+            if part:
+                self._add_span(part, self.style)
+
+    def _add_span(self, text: str, style: TextStyle) -> None:
+        self.lines[-1].spans.append((text, style))
+        self.has_text = self.has_text or not text.isspace() or isinstance(text, _Literal)
+        self.last_tag = ""
+
+    def _add_icon(self, name: str) -> None:
+        spans = self.lines[-1].spans
+        last = "".join(text for text, _ in spans[-2:])
+        if last.endswith(" ") and last[-2:-1].isdigit():  # An amount stays with its icon.
+            text, style = spans.pop()
+            spans.append((text[:-1] + "\u00a0", style))
+        self._add_span(ICON, self.style._replace(icon=name))
+
+    def _break_line(self, *, after_tag: bool) -> None:
+        self.lines.append(_Line(depth=min(len(self.numbers), _DEEPEST), after_tag=after_tag))
+        self.has_text = False
+
+    def _add_tag(self, tag: _Tag) -> None:
+        if tag.name == "br":
+            self._break_line(after_tag=True)
+            self.last_tag = tag.name
+            return
+        if tag.name in _BLOCKS:
+            self._start_block(tag)
+        if tag.name[0] == "*":
+            for stars in ("*", "**") if tag.name == "***" else (tag.name,):
+                self.effects[stars] ^= 1
+        elif tag.closes:
+            self._close(tag.name)
+        elif tag.name != "li":  # An item need not be closed, so it can have no style.
+            self._open(tag)
+        bold, italic = self.effects["bold"] + self.effects["**"], self.effects["italic"] + self.effects["*"]
+        self.style = TextStyle(
+            _emphasise(self.face, bool(bold), bool(italic)),
+            self.coloured[-1].colour if self.coloured else "",
+            bool(self.effects["underline"]),
+            tuple(self.shifts[:_DEEPEST]),
+        )
+
+    def _open(self, tag: _Tag) -> None:
+        css = tag.attribute("style")
+        effects = [effect for effect, pattern in _CSS_EFFECTS.items() if pattern.search(css)]
+        element = _Element([*effects, _EFFECTS.get(tag.name, "")], _read_colour(tag))
+        self.elements[tag.name].append(element)
+        self.effects.update(element.effects)
+        if element.colour:
+            self.coloured.append(element)
+        if tag.name in ("sup", "sub"):
+            self.shifts.append(tag.name)
+
+    def _close(self, name: str) -> None:
+        if name == "li":
+            return
+        element = self.elements[name].pop()
+        element.is_open = False
+        self.effects.subtract(element.effects)
+        while self.coloured and not self.coloured[-1].is_open:
+            self.coloured.pop()
+        if name in ("sup", "sub"):
+            self.shifts.pop()
+
+    def _start_block(self, tag: _Tag) -> None:
+        """Go on to a fresh line, unless this is one."""
+        if self.has_text:
+            self._break_line(after_tag=True)
+        line = self.lines[-1]
+        line.spans, line.after_tag, self.last_tag = [], True, tag.name
+        if tag.name == "p":
+            line.spaced = line.spaced or not self.numbers
+        elif tag.name in ("ul", "ol") and tag.closes:
+            self.numbers.pop()
+        elif tag.name in ("ul", "ol"):
+            start = tag.attribute("start")[:6]
+            self.numbers.append(None if tag.name == "ul" else int(start) if start.isdecimal() else 1)
+        line.depth = min(len(self.numbers), _DEEPEST)
+        if tag.name == "li" and not tag.closes:
+            line.depth = line.depth or 1
+            line.marker = _bullet(line.depth)
+            if self.numbers and (number := self.numbers[-1]) is not None:
+                line.marker, self.numbers[-1] = f"{number}.", number + 1
+        elif tag.closes:
+            line.marker = ""
+
+
+def _read_colour(tag: _Tag) -> str:
+    in_css = _CSS_COLOUR.search(tag.attribute("style"))
+    name = (in_css[1] if in_css else tag.attribute("color")).strip()
+    if rgb := _RGB.match(name):
+        red, green, blue = (min(int(part), 255) for part in rgb.groups())
+        return hex_code((red, green, blue))
+    return "" if name in ("inherit", "initial", "currentcolor") or name.startswith("var(") else name
+
+
+def _emphasise(face: FontFace, bold: bool, italic: bool) -> FontFace:
+    if not (bold or italic):
         return face
-    bold = emphasis & _BOLD or face not in ("regular", "italic")
+    bold = bold or face not in ("regular", "italic")
     # Within italics, emphasis is upright.
-    italic = bool(emphasis & _ITALIC) != (face in ("italic", "bold-italic"))
-    if italic:
+    if italic != (face in ("italic", "bold-italic")):
         return "bold-italic" if bold else "italic"
     return "black" if face in ("bold", "black") else "bold" if bold else "regular"
+
+
+def _bullet(depth: int) -> str:
+    return _BULLETS[(depth - 1) % len(_BULLETS)]
+
+
+def _mark_typed_lists(lines: list[_Line]) -> None:
+    """Make items of the lines that start with a bullet or a number, where two or more start alike."""
+    found: dict[str, list[tuple[_Line, re.Match[str]]]] = defaultdict(list)
+    for line in lines:
+        if not line.depth and (match := _MARKER.match(line.opening())):
+            found[match[2][-1]].append((line, match))
+    items = [
+        item
+        for sign, alike in found.items()
+        if len(alike) > 1 and not (sign in "-*" and any(_is_sum(line) for line, _ in alike))
+        for item in alike
+    ]
+    indents = sorted({len(match[1]) for _, match in items})[:_DEEPEST]
+    for line, match in items:
+        line.depth = sum(indent <= len(match[1]) for indent in indents)
+        line.marker = match[2] if match[2][0].isdigit() else _bullet(line.depth)
+        line.drop(match.end())
+
+
+def _is_sum(line: _Line) -> bool:
+    """Say whether a line has figures and no word or icon, so that a dash before it may be a minus."""
+    text = "".join(text for text, _ in line.spans)
+    return bool(_FIGURE.search(text)) and not (_WORD.search(text) or ICON in text)
+
+
+def _join_lines(lines: list[_Line], plain: TextStyle, reflow: bool) -> tuple[Paragraph, ...]:
+    """Join lines into paragraphs. One blank line parts two paragraphs, and any more stay as empty lines."""
+    paragraphs: list[_Line] = []
+    blanks: list[_Line] = []
+    for line in lines:
+        if line.is_blank() and not line.marker:
+            blanks.append(line)
+            continue
+        last = paragraphs[-1] if paragraphs else None
+        if last and (blanks or line.spaced):
+            line.spaced = True
+            last.spans += [("\n" * len(blanks[1:]), plain)] if not reflow else []
+        elif last and not line.marker and _continues(last, line, reflow):
+            if last.depth:
+                line.drop(len(line.opening()) - len(line.opening().lstrip(" \t")))
+            last.spans += [
+                (" " if reflow and not line.after_tag else "\n", _between(last, line)),
+                *line.spans,
+            ]
+            continue
+        elif not last:
+            line.spaced = False
+            line.spans[:0] = [("\n" * len(blanks), plain)] if not (reflow or line.depth) else []
+        paragraphs.append(line)
+        blanks = []
+    if not paragraphs:
+        text = "\n".join("".join(text for text, _ in line.spans) for line in blanks)
+        return (Paragraph(((text, plain),)),) if text and not reflow else ()
+    if not reflow:
+        paragraphs[-1].spans.append(("\n" * len(blanks), plain))
+    return tuple(
+        Paragraph(join_spans(each.spans), each.spaced, each.depth, each.marker, plain.face)
+        for each in paragraphs
+    )
+
+
+def _continues(paragraph: _Line, line: _Line, reflow: bool) -> bool:
+    """Say whether a line belongs to the paragraph above. An indented one belongs to an item."""
+    if line.depth == paragraph.depth:
+        return True
+    return not line.depth and (line.opening()[:1] in (" ", "\t") or (reflow and not line.after_tag))
+
+
+def _between(paragraph: _Line, line: _Line) -> TextStyle:
+    """Return the style of the space or line break that joins a line to its paragraph."""
+    before, after = (paragraph.spans or line.spans)[-1][1], line.spans[0][1]
+    return before._replace(icon="") if before.underline <= after.underline else after._replace(icon="")

@@ -2,15 +2,20 @@
 
 import re
 import unicodedata
-from collections.abc import Callable, Hashable, Iterator
+from collections.abc import Callable, Hashable, Iterator, Sequence
 from functools import lru_cache
-from typing import Any, NamedTuple, Protocol, TypeAlias
+from itertools import groupby
+from typing import NamedTuple, Protocol
 
 from printkit.geometry.marks import Typeface
 from printkit.language import current_language
+from printkit.layouts.text.spans import Paragraph, Span, TextStyle
 
 SOFT_HYPHEN = "\u00ad"
+# As multiples of the type's size: the room that an icon takes, and the gap after a bullet or a number.
+ICON_WIDTH, MARKER_GAP = 1.05, 0.45
 
+_PARAGRAPH_GAP = 0.5  # lines
 _SHRINK = 0.96
 _SLACK = 0.01
 # A word with the spaces after it, or a line break. A no-break space is part of a word.
@@ -30,21 +35,12 @@ _LEADING = tuple("เแโใไເແໂໃໄ\u17d2\u1039")
 _TRAILING = tuple("ะาๅๆฯະາໆ")
 
 
-class Icon(NamedTuple):
-    """Stands in place of a span's face where a line holds one of the layout's shapes."""
-
-    name: str
-
-
-Span: TypeAlias = tuple[str, Typeface | Icon]
-
-
 class Measurer(Hashable, Protocol):
     @property
     def has_user_font(self) -> bool:
         """Whether the user chose the document's font."""
 
-    def width(self, text: str, face: Any) -> float:
+    def width(self, text: str, face: Typeface) -> float:
         """Return the width of `text` at a size of one point."""
 
     def cap_height(self, face: Typeface) -> float:
@@ -52,26 +48,38 @@ class Measurer(Hashable, Protocol):
 
 
 class Line(NamedTuple):
+    """A set line. All the lines of a list have the `width` of its widest, so that they align as one block."""
+
     spans: tuple[Span, ...]
-    width: float
+    width: float  # with its indent
+    row: float  # how many lines lie above it, counting the gaps between paragraphs
+    after_break: bool  # whether it starts a paragraph or follows a line break, and was not wrapped
+    indent: float = 0
+    marker: Span | None = None  # a bullet or a number, which hangs in the indent
 
 
-class Paragraph(NamedTuple):
+class SetText(NamedTuple):
     lines: tuple[Line, ...]
     size: float
     width: float
 
     def height(self, leading: float) -> float:
-        return len(self.lines) * self.size * leading
+        return (self.lines[-1].row + 1) * self.size * leading
+
+
+def span_width(measurer: Measurer, text: str, style: TextStyle) -> float:
+    """Return the width of a span in a box whose type is of one point."""
+    width = ICON_WIDTH * len(text) if style.icon else measurer.width(text, style.face)
+    return width * style.scale if style.shifts else width
 
 
 def set_to_fit(
-    set_at: Callable[[float, float], Paragraph],
+    set_at: Callable[[float, float], SetText],
     sizes: tuple[float, float],
     room: tuple[float, float],
     leading: float,
     wrap: bool,
-) -> tuple[Paragraph, bool]:
+) -> tuple[SetText, bool]:
     """Set text at the largest size within `sizes` (wanted, smallest) that fits `room`; say whether it does.
 
     `set_at` sets the text at a size, in a width.
@@ -79,54 +87,88 @@ def set_to_fit(
     (size, smallest), (width, height) = sizes, room
     size = max(size, smallest)
     while True:
-        paragraph = set_at(size, round(width, 3) if wrap else float("inf"))
-        fits = paragraph.width <= width + _SLACK and paragraph.height(leading) <= height + _SLACK
+        text = set_at(size, round(width, 3) if wrap else float("inf"))
+        fits = text.width <= width + _SLACK and text.height(leading) <= height + _SLACK
         if fits or size <= smallest:
-            return paragraph, fits
+            return text, fits
         size = max(size * _SHRINK, smallest)
 
 
-def may_hyphenate(spans: tuple[Span, ...]) -> bool:
-    return bool(hyphenation_locale()) or any(SOFT_HYPHEN in text for text, _ in spans)
+def may_hyphenate(paragraphs: Sequence[Paragraph]) -> bool:
+    texts = (text for paragraph in paragraphs for text, _ in paragraph.spans)
+    return bool(hyphenation_locale()) or any(SOFT_HYPHEN in text for text in texts)
 
 
-def set_lines(spans: tuple[Span, ...], measurer: Measurer, size: float, width: float) -> Paragraph:
+def set_lines(paragraphs: tuple[Paragraph, ...], measurer: Measurer, size: float, width: float) -> SetText:
     """Break text into lines of at most `width`, where it has places to break."""
+    lines: list[Line] = []
+    row = 0.0
+    indents = list_indents(paragraphs, measurer)
+    for is_list, group in groupby(paragraphs, lambda paragraph: paragraph.depth > 0):
+        first = len(lines)
+        for paragraph in group:
+            row += _PARAGRAPH_GAP * paragraph.spaced
+            indent, marker = size * indents[paragraph.depth], _marker(paragraph)
+            for spans, after_break in _break_lines(paragraph.spans, measurer, size, width - indent):
+                own = size * sum([span_width(measurer, *span) for span in spans])
+                lines.append(Line(spans, indent + own, row, after_break, indent, marker))
+                row, marker = row + 1, None
+        if is_list:
+            widest = max(line.width for line in lines[first:])
+            lines[first:] = [line._replace(width=widest) for line in lines[first:]]
+    return SetText(tuple(lines), size, max([line.width for line in lines]))
 
-    def measure(line: list[Span]) -> Line:
-        trimmed = (*line[:-1], (line[-1][0].rstrip(" "), line[-1][1])) if line else ()
-        return Line(trimmed, size * sum(measurer.width(*span) for span in trimmed))
 
+def list_indents(paragraphs: Sequence[Paragraph], measurer: Measurer) -> list[float]:
+    """Return the indent for each depth of list from 0, at a size of one point."""
+    indents = [0.0]
+    for depth in range(1, max([paragraph.depth for paragraph in paragraphs]) + 1):
+        markers = filter(None, (_marker(paragraph) for paragraph in paragraphs if paragraph.depth == depth))
+        widest = max((span_width(measurer, *marker) for marker in markers), default=0)
+        indents.append(indents[-1] + widest + MARKER_GAP)
+    return indents
+
+
+def _marker(paragraph: Paragraph) -> Span | None:
+    return (paragraph.marker, TextStyle(paragraph.marker_face)) if paragraph.marker else None
+
+
+def _break_lines(
+    spans: tuple[Span, ...], measurer: Measurer, size: float, width: float
+) -> list[tuple[tuple[Span, ...], bool]]:
+    """Return the spans of each line of a paragraph, with whether the line follows a break."""
     words = [
-        (*part, face) for text, face in spans for part in _split_words(text, face, measurer, width / size)
+        (*part, style) for text, style in spans for part in _split_words(text, style, measurer, width / size)
     ]
 
     def unbroken_width(at: int) -> float:
-        """Measure a word with what clings to it in another face, as a comma does to a bold name."""
+        """Measure a word with what clings to it in another style, as a comma does to a bold name."""
         total = 0.0
         for index in range(at, len(words)):
-            word, inside, face = words[index]
+            word, inside, style = words[index]
             if index > at and (inside or word == "\n" or words[index - 1][0].endswith(" ")):
                 break
-            total += measurer.width(word.rstrip(" "), face)
+            total += span_width(measurer, word.rstrip(" "), style)
         return size * total
 
-    lines: list[list[Span]] = [[]]
+    line: list[Span] = []
+    lines = [(line, True)]
     used = 0.0
-    for at, (word, inside, face) in enumerate(words):
-        line = lines[-1]
+    for at, (word, inside, style) in enumerate(words):
         may_break = line and (inside or line[-1][0].endswith(" "))
         if word == "\n" or (may_break and used + unbroken_width(at) > width + _SLACK):
-            lines.append(line := [])
+            lines.append((line := [], word == "\n"))
             used = 0
         if word != "\n":
-            used += size * measurer.width(word, face)
-            line.append((line.pop()[0] + word if line and line[-1][1] == face else word, face))
-    finished = tuple(map(measure, lines))
-    return Paragraph(finished, size, max(line.width for line in finished))
+            used += size * span_width(measurer, word, style)
+            line.append((line.pop()[0] + word if line and line[-1][1] == style else word, style))
+    return [
+        ((*line[:-1], (line[-1][0].rstrip(" "), line[-1][1])) if line else (), after_break)
+        for line, after_break in lines
+    ]
 
 
-def _split_words(text: str, face: Typeface | Icon, measurer: Measurer, room: float) -> list[tuple[str, bool]]:
+def _split_words(text: str, style: TextStyle, measurer: Measurer, room: float) -> list[tuple[str, bool]]:
     """Split text into words, each with whether a line may end before it even without a space.
 
     `room` is the line's width at a size of one point.
@@ -137,7 +179,8 @@ def _split_words(text: str, face: Typeface | Icon, measurer: Measurer, room: flo
 
     def parts(word: str) -> Iterator[str]:
         for part in _unbreakable_parts(word):
-            yield from _syllable_parts(part) if measurer.width(part.rstrip(" "), face) > room else [part]
+            is_too_long = span_width(measurer, part.rstrip(" "), style) > room
+            yield from _syllable_parts(part) if is_too_long else [part]
 
     return [(part, at > 0) for word in words for at, part in enumerate(parts(word))]
 

@@ -10,14 +10,12 @@ from printkit import InputError
 from printkit.geometry.marks import FaceOf, Picture, Shape, Text
 from printkit.geometry.plane import Rect
 from printkit.layouts.place import place
-from printkit.layouts.text.markup import parse_markup
-from printkit.layouts.text.typesetting import Icon
+from printkit.layouts.text.markup import plain_text
 from printkit.layouts.theme import Style
 from printkit.run import Run
 from tests.from_disk import DISK, load_layout, load_theme
 from tests.layouts.test_placing import Typewriter, marks
 
-STAR = "\ufffc", Icon("star")
 
 
 def placed(yaml, theme=None, **content):
@@ -27,43 +25,9 @@ def placed(yaml, theme=None, **content):
     return place(load_layout("sub/layout.yaml"), Rect(0, 0, 200, 100), content, style)
 
 
-@pytest.mark.parametrize(
-    ("text", "spans"),
-    [
-        ("a **b** *c*.", ["a ", ("b", "bold"), " ", ("c", "italic"), "."]),
-        ("***all*** un**do**ne", [("all", "bold-italic"), " un", ("do", "bold"), "ne"]),
-        ("**very *bold***", [("very ", "bold"), ("bold", "bold-italic")]),
-        ("a<br>b<BR />c\\n*d*", ["a\nb\nc\n", ("d", "italic")]),
-        ("2 :star::Star:!", ["2\u00a0", STAR, STAR, "!"]),
-        ("\\*a\\* \\:star: \\\\n", ["*a* :star: \\n"]),
-    ],
-)
-def test_markup(text, spans):
-    expected = [(span, "regular") if isinstance(span, str) else span for span in spans]
-    assert parse_markup(text, "regular", {"star"}) == expected
-
-
-@pytest.mark.parametrize(
-    "text",
-    [
-        "2*3*4",
-        "2 * 3 * 4",
-        "2**3 + 4**2",
-        "(a)*(b)*(c)",
-        "**open",
-        "5* or 4*",
-        "1:2:3",
-        "<b>x</b> {rank}",
-        "****",
-    ],
-)
-def test_sums_and_stray_stars_stay_as_typed(text):
-    assert parse_markup(text, "regular", {"star"}) == [(text, "regular")]
-
-
 @given(st.text("ab2 *:()"))
 def test_markup_loses_nothing_but_stars(text):
-    shown = "".join(run for run, _ in parse_markup(text, "regular", ()))
+    shown = plain_text(text)
     assert shown.replace("*", "") == text.replace("*", "")
 
 

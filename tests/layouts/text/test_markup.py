@@ -1,0 +1,111 @@
+"""Reading markup, and leaving alone whatever is not markup."""
+
+import random
+import time
+
+import pytest
+
+from printkit.layouts.text.markup import escape, parse_markup, plain_text, unknown_icons
+from printkit.layouts.text.spans import ICON, TextStyle
+
+BOLD, ITALIC, BOTH = TextStyle("bold"), TextStyle("italic"), TextStyle("bold-italic")
+STAR = TextStyle(icon="star")
+
+
+def spans_of(text):
+    (paragraph,) = parse_markup(text, icons={"star"})
+    return [text if style == TextStyle() else (text, style) for text, style in paragraph.spans]
+
+
+@pytest.mark.parametrize(
+    ("text", "spans"),
+    [
+        ("a **b** *c*.", ["a ", ("b", BOLD), " ", ("c", ITALIC), "."]),
+        ("***all*** un**do**ne", [("all", BOTH), " un", ("do", BOLD), "ne"]),
+        ("**very *bold***", [("very ", BOLD), ("bold", BOTH)]),
+        ("a<br>b<BR />\n*c*", ["a\nb\n", ("c", ITALIC)]),
+        ("2 :star::Star:!", ["2\u00a0", (ICON * 2, STAR), "!"]),
+        ("\\*a\\* \\:star: \\<b>c</b>", ["*a* :star: <b>c</b>"]),
+        ("<b>Jupiter</b>&nbsp;by far", [("Jupiter", BOLD), "\u00a0by far"]),
+        ("<strong>a<em>b</strong>c</em>", [("a", BOLD), ("b", BOTH), ("c", ITALIC)]),
+        ("<b>a **b** c</b>", [("a b c", BOLD)]),
+        ("<u>a</u>", [("a", TextStyle(underline=True))]),
+        ("H<sub>2</sub>O", ["H", ("2", TextStyle(shifts=("sub",))), "O"]),
+        ("<sup><sub>i</sub></sup>", [("i", TextStyle(shifts=("sup", "sub")))]),
+        ("<font color=Red>a</font>", [("a", TextStyle(colour="red"))]),
+        ('<span style="color: rgb(0, 128, 255);">a</span>', [("a", TextStyle(colour="#0080ff"))]),
+        ("<span style='background-color:red; font-weight: 700'>a</span>", [("a", BOLD)]),
+        ("&lt;b&gt;x&lt;/b&gt; &amp;amp; &#39;&#x41;", ["<b>x</b> &amp; 'A"]),
+        ("**C:\\new\\**", [("C:\\new\\", BOLD)]),
+    ],
+)
+def test_styles(text, spans):
+    assert spans_of(text) == spans
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        *("2*3*4", "2 * 3 * 4", "2**3 + 4**2", "(a)*(b)*(c)", "**open", "5* or 4*", "****", "*.*"),
+        *("count(*) or sum(*)", "f(*args, **kwargs)", "10:30:45", "{rank}", "AT&T", "R&D; &copy &#0; &#1;"),
+        *("a<b", "x<y and y>z", "<two>", "What does <b> do?", "</b> ends it", "a<b and c>d</b>", "<li>"),
+        *("-", "- 5 + 3", "- 5 + 3\n- 2x", "- alone", "1. alone", "a\n\nb\n\n\nc\n"),
+        *("C:\\new\\notes.txt", "\\nu", "\\\\server\\share", "C:\\*", "dir \\*.txt", "a\\:b\\,c"),
+        *('<img src="cat.jpg">', '<a href="cat.html">cat</a>', "[sound:cat.mp3]"),
+    ],
+)
+def test_what_is_not_markup_stays_as_typed(text):
+    paragraphs = parse_markup(text, icons={"star"})
+    assert plain_text(text) == text
+    assert {style for paragraph in paragraphs for _, style in paragraph.spans} == {TextStyle()}
+    assert not unknown_icons(text, ())
+
+
+@pytest.mark.parametrize(
+    ("text", "printed"),
+    [
+        ("a<div>b</div><div>c</div>", "a\nb\nc"),
+        ("<div>a<br></div><div><br></div><div>b</div>", "a\n\nb"),
+        ("<p>a</p>\n<p>b</p>\n", "a\n\nb"),
+        ("a<br><br>b", "a\n\nb"),
+        ("Do:\n- this\n* * *\n- that", "Do:\n• this\n* * *\n• that"),
+        ("* a<br>* b\n  goes on\nEnd", "• a\n• b\ngoes on\nEnd"),
+        ("- 2 players\n  - or more\n- 52 cards", "• 2 players\n– or more\n• 52 cards"),
+        ("<ul>\n <li>a<li>b<ol start=3><li>c</li><li>d</li></ol></ul>e", "• a\n• b\n3. c\n4. d\ne"),
+        ("&#45; a\n&#45; b", "- a\n- b"),
+    ],
+)
+def test_lines_paragraphs_and_lists(text, printed):
+    assert plain_text(text) == printed
+
+
+def test_numbers_stay_as_typed():
+    items = parse_markup("3) a\n5) b")
+    assert [(item.marker, item.depth) for item in items] == [("3)", 1), ("5)", 1)]
+
+
+def test_text_without_markup_and_escaped_text_come_out_as_typed():
+    rng = random.Random(22)
+    harmless = ["a", "Zoë", "2", " ", "\n", "\\", "\\n", "a<b", ">", "AT&T ", "2*3", "10:30", "x - ", "{x}", "猫"]
+    marks = ["*", "**", "<b>", "</b>", "<br>", "<p>", "</p>", "&amp;", "&#", ";", ":star:", "\n- ", "\n1. ", "\t"]
+    for _ in range(1500):
+        text = "".join(rng.choices(harmless, k=rng.randrange(9)))
+        if " \n" not in text and not text.endswith(" "):  # Spaces on a blank line are dropped.
+            assert plain_text(text) == text
+        text = "".join(rng.choices(harmless + marks, k=rng.randrange(12)))
+        assert plain_text(escape(text)) == text
+        assert all(paragraph.spans or paragraph.marker for paragraph in parse_markup(text, reflow=True))
+
+
+@pytest.mark.parametrize(
+    ("opening", "closing"),
+    [
+        *(("<b>", ""), ("<sup>a", "</sup>"), ("<font color=red>a", "</font>"), ("<ul><li>a", "</ul>")),
+        *(("*a ", "a** "), ("*", ""), ("<b a=1 ", ""), ('<b a="', ""), (" ", "<div></div>"), ("\n", "a\n")),
+        *(("- a\n", " b\n"), ("&a", ":a"), ("<u> </u>", "<p></p>")),
+    ],
+)
+def test_hostile_text_takes_linear_time(opening, closing):
+    start = time.process_time()
+    parse_markup(opening * 10_000 + closing * 10_000)
+    assert time.process_time() - start < 2
