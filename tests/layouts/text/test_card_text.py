@@ -17,7 +17,6 @@ from tests.from_disk import DISK, load_layout, load_theme
 from tests.layouts.test_placing import Typewriter, marks
 
 
-
 def placed(yaml, theme=None, **content):
     Path("sub").mkdir(exist_ok=True)
     Path("sub/layout.yaml").write_text(yaml)

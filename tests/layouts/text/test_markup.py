@@ -86,8 +86,39 @@ def test_numbers_stay_as_typed():
 
 def test_text_without_markup_and_escaped_text_come_out_as_typed():
     rng = random.Random(22)
-    harmless = ["a", "Zoë", "2", " ", "\n", "\\", "\\n", "a<b", ">", "AT&T ", "2*3", "10:30", "x - ", "{x}", "猫"]
-    marks = ["*", "**", "<b>", "</b>", "<br>", "<p>", "</p>", "&amp;", "&#", ";", ":star:", "\n- ", "\n1. ", "\t"]
+    harmless = [
+        "a",
+        "Zoë",
+        "2",
+        " ",
+        "\n",
+        "\\",
+        "\\n",
+        "a<b",
+        ">",
+        "AT&T ",
+        "2*3",
+        "10:30",
+        "x - ",
+        "{x}",
+        "猫",
+    ]
+    marks = [
+        "*",
+        "**",
+        "<b>",
+        "</b>",
+        "<br>",
+        "<p>",
+        "</p>",
+        "&amp;",
+        "&#",
+        ";",
+        ":star:",
+        "\n- ",
+        "\n1. ",
+        "\t",
+    ]
     for _ in range(1500):
         text = "".join(rng.choices(harmless, k=rng.randrange(9)))
         if " \n" not in text and not text.endswith(" "):  # Spaces on a blank line are dropped.
