@@ -141,8 +141,8 @@ class Box(Spec):
             if isinstance(value := getattr(self, key), str):
                 yield from ((key, name) for name in blanks_in(value))
 
-    def typeface(self, face: FontFace) -> Typeface:
-        return FaceOf(self.font, face) if self.font else face
+    def typeface(self, face: Typeface) -> Typeface:
+        return FaceOf(self.font, face) if self.font and isinstance(face, str) else face
 
     def changed_by(self, case: "Box") -> "Box":
         """Copy the box with every key that `case` writes, `null` included."""

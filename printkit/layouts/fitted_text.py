@@ -41,6 +41,7 @@ class _Run(NamedTuple):
 class _PlacedLine(NamedTuple):
     row: float
     runs: list[_Run]
+    start: float
     squeeze: float | None  # the scale across, for a line that is condensed
 
 
@@ -73,19 +74,20 @@ class FittedText:
         marks: list[Mark] = []
         if self.colour is None:
             return marks
-        for row, runs, squeeze in self.lines:
+        for row, runs, start, squeeze in self.lines:
             baseline, first = top + self.above + self.ascent + row * self.leading, len(marks)
             for run in runs:
                 marks += self._draw_run(run, left + run.x, baseline, self.colour)
             if squeeze is not None:
-                marks[first:] = [Group(tuple(marks[first:]), Transform(a=squeeze, e=left - left * squeeze))]
+                transform = Transform(a=squeeze, e=left - (left + start) * squeeze)
+                marks[first:] = [Group(tuple(marks[first:]), transform)]
         return marks
 
     def _place(self, line: Line, room: float) -> _PlacedLine:
         box = self.node.box
         squeeze = room / line.width if box.condense < 1 and line.width > room else None
-        x = line.indent + (0 if squeeze else (room - line.width) * ALIGNMENTS[box.align or "left"])
-        runs = []
+        start = (room - line.width) * ALIGNMENTS[box.align or "left"]
+        x, runs = start + line.indent, []
         if line.marker:
             width = self.size * span_width(self.measurer, *line.marker)
             runs.append(_Run(x - self.size * MARKER_GAP - width, width, *line.marker))
@@ -93,7 +95,7 @@ class FittedText:
             width = self.size * span_width(self.measurer, text, style)
             runs.append(_Run(x, width, text, style))
             x += width
-        return _PlacedLine(line.row, runs, squeeze)
+        return _PlacedLine(line.row, runs, start, squeeze)
 
     def _split_hollow(self, spans: Iterable[Span]) -> Iterable[Span]:
         """Give each hollow suit a span of its own."""

@@ -150,8 +150,14 @@ class _Expander:
         for name in unknown_icons(text, self.icons):
             code = "layouts.unknown_icon" if self.icons else "layouts.no_icons"
             warn(code, name=name, suggestion=suggest(name, self.icons))
-        paragraphs = parse_markup(text if box.markup else move_spaces_out_of_bold(text), box.face, self.icons)
-        return tuple([paragraph.in_font(box.font) for paragraph in paragraphs]) if box.font else paragraphs
+        if box.markup:
+            paragraphs = parse_markup(text, box.face, self.icons)
+            return tuple([each.with_faces(box.typeface) for each in paragraphs]) if box.font else paragraphs
+        # A layout's author knows the box's face, so here emphasis replaces it and does not add to it.
+        return tuple(
+            each.with_faces(lambda face: box.typeface(box.face if face == "regular" else face))
+            for each in parse_markup(move_spaces_out_of_bold(text), icons=self.icons)
+        )
 
     def _length(self, name: str, content: Content) -> str:
         values = self.lengths[name]

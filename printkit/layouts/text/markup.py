@@ -11,7 +11,7 @@ from collections import Counter, defaultdict
 from collections.abc import Container, Iterable, Iterator
 from dataclasses import dataclass, field
 from html.entities import html5
-from itertools import takewhile
+from itertools import groupby
 from typing import NamedTuple, TypeAlias
 
 from printkit.files.yaml.tree import key_of
@@ -87,22 +87,20 @@ class _Line:
     depth: int = 0
     marker: str = ""
     after_tag: bool = False  # whether a tag began it, and not a typed line break
+    starts_styled: bool = False  # as in **1.** Cut
 
     def is_blank(self) -> bool:
         return not any(isinstance(text, _Literal) or text.strip(" \t") for text, _ in self.spans)
 
     def opening(self) -> str:
-        """Return the text before the first entity or escape."""
-        return "".join(
-            takewhile(lambda text: not isinstance(text, _Literal), (text for text, _ in self.spans))
-        )
+        """Return the text before the first markup."""
+        text = self.spans[0][0] if self.spans and not self.starts_styled else ""
+        return "" if isinstance(text, _Literal) else text
 
     def drop(self, count: int) -> None:
-        """Remove the first `count` characters."""
-        for at, (text, style) in enumerate(self.spans):
-            if count > 0:
-                self.spans[at] = text[count:], style
-            count -= len(text)
+        """Remove the first `count` characters of the opening."""
+        text, style = self.spans[0]
+        self.spans[0] = text[count:] if count else text, style
 
 
 def parse_markup(
@@ -112,7 +110,7 @@ def parse_markup(
     if not _MAY_BE_MARKUP.search(text):
         return (Paragraph(((text, TextStyle(face)),)),) if text else ()
     writer = _LineWriter(face)
-    lines = writer.write(_pair_tags(_pair_stars(list(_tokenise(text, icons)))))
+    lines = writer.write(_join_text(_pair_tags(_pair_stars(list(_tokenise(text, icons))))))
     _mark_typed_lists(lines)
     return _join_lines(lines, TextStyle(face), reflow)
 
@@ -221,6 +219,11 @@ def _pair_tags(tokens: list[_Token]) -> Iterator[str | _Icon | _Tag]:
         )
 
 
+def _join_text(tokens: Iterable[str | _Icon | _Tag]) -> Iterator[str | _Icon | _Tag]:
+    for is_typed, group in groupby(tokens, lambda token: type(token) is str):
+        yield from ["".join(map(str, group))] if is_typed else group
+
+
 @dataclass(slots=True)
 class _Element:
     """What a tag does to the text up to its end."""
@@ -292,6 +295,8 @@ class _LineWriter:
             return
         if tag.name in _BLOCKS:
             self._start_block(tag)
+        elif not self.lines[-1].spans:
+            self.lines[-1].starts_styled = True
         if tag.name[0] == "*":
             for stars in ("*", "**") if tag.name == "***" else (tag.name,):
                 self.effects[stars] ^= 1

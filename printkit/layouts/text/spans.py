@@ -1,12 +1,11 @@
 """Styled text, as markup gives it and typesetting takes it."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from itertools import groupby
 from operator import itemgetter
-from pathlib import Path
 from typing import NamedTuple, TypeAlias
 
-from printkit.geometry.marks import FaceOf, Typeface
+from printkit.geometry.marks import Typeface
 
 # What stands for an icon in a span's text.
 ICON = "\ufffc"
@@ -46,14 +45,9 @@ class Paragraph(NamedTuple):
     marker: str = ""  # an item's bullet or number
     marker_face: Typeface = "regular"
 
-    def in_font(self, font: str | Path) -> "Paragraph":
-        """Copy it with the same faces of another font than the document's."""
-
-        def moved(face: Typeface) -> FaceOf:
-            return FaceOf(font, face.face if isinstance(face, FaceOf) else face)
-
-        spans = tuple([(text, style._replace(face=moved(style.face))) for text, style in self.spans])
-        return self._replace(spans=spans, marker_face=moved(self.marker_face))
+    def with_faces(self, change: Callable[[Typeface], Typeface]) -> "Paragraph":
+        spans = tuple([(text, style._replace(face=change(style.face))) for text, style in self.spans])
+        return self._replace(spans=spans, marker_face=change(self.marker_face))
 
 
 def join_spans(spans: Iterable[Span]) -> tuple[Span, ...]:
