@@ -221,7 +221,8 @@ def _pair_tags(tokens: list[_Token]) -> Iterator[str | _Icon | _Tag]:
 
 def _join_text(tokens: Iterable[str | _Icon | _Tag]) -> Iterator[str | _Icon | _Tag]:
     for is_typed, group in groupby(tokens, lambda token: type(token) is str):
-        yield from ["".join(map(str, group))] if is_typed else group
+        run = list(group)
+        yield from ["".join(map(str, run))] if is_typed else run
 
 
 @dataclass(slots=True)
