@@ -1,4 +1,4 @@
-"""Decks beside protograf, and every kit beside a deck: python benchmarks/decks.py PROTOGRAF
+"""Decks beside protograf, kits beside a deck, and photos' memory: python benchmarks/decks.py PROTOGRAF
 
 PROTOGRAF is the Python of a separate venv that has protograf.
 """
@@ -7,15 +7,18 @@ import csv
 import os
 import sys
 import tempfile
+from concurrent.futures import ProcessPoolExecutor
 from pathlib import Path
 from random import Random
 
+from PIL import Image
 from timing import command, race
 
 from printkit import list_games
 
 HERE = Path(__file__).absolute().parent
 DECK = command("deck nsolitaire")
+PHOTOS = 520
 WORDS = (
     "draw discard card player turn gain lose coin each other hand until end round reveal top deck choose one "
     "two three may then if you your their shield spell ally tower river ancient hidden"
@@ -53,6 +56,29 @@ def time_tables(protograf):
     print(f"{ours / theirs:.2f} of protograf's time; 5,000 rows take {larger / ours:.1f} times as long")
 
 
+def measure_photos():
+    with tempfile.TemporaryDirectory() as folder:
+        # A child starts with its parent's peak of memory, so the photos are made in another process.
+        with ProcessPoolExecutor(1) as pool:
+            pool.submit(write_photos, Path(folder), PHOTOS).result()
+        deck = [*command(f"deck numbers --ranks 1-{PHOTOS} --face-image"), folder]
+        (result,) = race({"photos": deck}, rounds=1).values()
+    print(
+        f"{PHOTOS} photos {result.seconds:.0f} s, {result.megabytes:.0f} MB; the PDF is {result.written / 1e6:.0f} MB"
+    )
+
+
+def write_photos(folder, count):
+    """Write different JPEGs of 12 megapixels, which are as large and as detailed as a phone's."""
+    rng, size = Random(1), (4000, 3000)
+    shapes = Image.frombytes("RGB", (160, 120), rng.randbytes(57_600)).resize(size, Image.Resampling.BICUBIC)
+    photo = Image.blend(shapes, Image.effect_noise(size, 40).convert("RGB"), 0.15)
+    for number in range(count):
+        x, y = rng.randrange(3500), rng.randrange(2500)
+        photo.paste(photo.crop((x, y, x + 500, y + 500)).rotate(90), (x, y))
+        photo.save(folder / f"IMG_{number}.jpg", quality=85)
+
+
 def write_table(path, count):
     """Write a CSV file of different cards, each with a title, 8 to 30 words and a back."""
     rng, words = Random(1), WORDS.split()
@@ -72,6 +98,8 @@ def main():
     time_deck(protograf)
     time_kits()
     time_tables(protograf)
+    measure_photos()
 
 
-main()
+if __name__ == "__main__":
+    main()
