@@ -63,9 +63,8 @@ def measure_photos():
             pool.submit(write_photos, Path(folder), PHOTOS).result()
         deck = [*command(f"deck numbers --ranks 1-{PHOTOS} --face-image"), folder]
         (result,) = race({"photos": deck}, rounds=1).values()
-    print(
-        f"{PHOTOS} photos {result.seconds:.0f} s, {result.megabytes:.0f} MB; the PDF is {result.written / 1e6:.0f} MB"
-    )
+    size = result.written / 1e6
+    print(f"{PHOTOS} photos {result.seconds:.0f} s, {result.megabytes:.0f} MB for a PDF of {size:.0f} MB")
 
 
 def write_photos(folder, count):

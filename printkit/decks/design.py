@@ -111,6 +111,7 @@ class Design:
         rank, name = self.names.of_card(face)
         return {
             **self.suit_content(face.ink),
+            **self._joker_content(face),
             "rank": rank,
             "name": name,
             "icon": face.icon,
@@ -119,6 +120,13 @@ class Design:
             "look": face.look,  # Only layouts copied from 1.0.0 read this.
             **look_flag(face.look),
         }
+
+    def _joker_content(self, face: Face) -> dict[str, Any]:
+        """Colour a red joker like a heart, when a photo takes the place of the art that tells it apart."""
+        if not (face.picture and face.look == "joker" and "red" in face.rank.lower().split()):
+            return {}
+        outlined = self.style.theme.one_ink or self.only_these_inks
+        return {"colour": "red", "outlined": outlined, "fill": "paper" if outlined else "red"}
 
     def suit_content(self, ink: Ink | None) -> dict[str, Any]:
         colour = hex_code(ink.colour) if ink else "ink"

@@ -6,6 +6,7 @@ from collections.abc import Collection, Iterator, Sequence
 from dataclasses import replace
 from itertools import cycle
 from pathlib import Path
+from typing import TypeAlias
 
 from printkit import limits
 from printkit.decks.cards import Face, PrintedNames, names_of, normalise_card_name
@@ -17,6 +18,8 @@ from printkit.layouts.content import printed
 from printkit.names import nearest
 from printkit.notices import Notice
 from printkit.run import warn
+
+_Candidates: TypeAlias = dict[Face, dict[Path, str]]  # each photo with its name
 
 _DEFAULT = "default"
 _NUMBERED = "#"  # marks a name that came after a number, which no folded name begins with
@@ -52,9 +55,10 @@ def assign_photos(
     if unreadable := [path for path in paths if path.suffix.lower() in suffixes.OTHER_PICTURES]:
         warn("photos.unreadable", names=_few_names(unreadable, folder), folder=folder)
     photos = list(filter(is_picture, paths))
-    matched = _match(faces, photos, folder)
-    if is_numbered := _is_numbering(faces, photos, matched):
-        matched = _match(faces, [photo for photo in photos if not photo.stem.isdecimal()], folder)
+    candidates = _match(faces, photos, folder)
+    if is_numbered := _is_numbering(faces, photos, candidates):
+        candidates = _match(faces, [photo for photo in photos if not photo.stem.isdecimal()], folder)
+    matched = {face: choose_file(face.label, alike) for face, alike in candidates.items()}
     named = {face: replace(face, picture=photo) for face, photo in matched.items() if not face.picture}
     result = [named.get(face, face) for face in cards]
     taken = {files.resolve(path) for path in (*used, *(matched[face] for face in named))}
@@ -72,8 +76,8 @@ def assign_photos(
     return result
 
 
-def _match(faces: Sequence[Face], photos: Sequence[Path], folder: Path) -> dict[Face, Path]:
-    """Give each card the photo that is named after it, or else after its suit, its rank or `default`."""
+def _match(faces: Sequence[Face], photos: Sequence[Path], folder: Path) -> _Candidates:
+    """Find the photos that are named after each card, or else its suit, its rank or `default`."""
     by_name: dict[str, dict[Path, str]] = defaultdict(dict)
     for photo in photos:
         for name in _names_of_photo(photo, folder):
@@ -81,18 +85,16 @@ def _match(faces: Sequence[Face], photos: Sequence[Path], folder: Path) -> dict[
     # A photo that is in its suit's folder, or has exactly a card's name, is for no other card.
     own_names = {name: face.label for face in faces for name in _names_of_card(face)[0]}
     labels = {compose_name(face.label) for face in faces}
-    owners = {
-        photo: compose_name(photo.stem) if compose_name(photo.stem) in labels else None for photo in photos
-    }
+    owners = {photo: name for photo in photos if (name := compose_name(photo.stem)) in labels}
     for photo in photos:
         if photo.parent != folder and (label := own_names.get(_key(f"{photo.parent.name} {photo.stem}"))):
             owners[photo] = compose_name(label)
     matched = {}
     for face in faces:
-        allowed = (None, compose_name(face.label))
+        own = compose_name(face.label)
         for name in (name for group in (*_names_of_card(face), [_DEFAULT]) for name in group):
-            if alike := {path: stem for path, stem in by_name[name].items() if owners[path] in allowed}:
-                matched[face] = choose_file(face.label, alike)
+            if alike := {path: stem for path, stem in by_name[name].items() if owners.get(path, own) == own}:
+                matched[face] = alike
                 break
     return matched
 
@@ -118,13 +120,14 @@ def _key(name: str) -> str:
     return re.sub(r"(?<![\d-])0+(?=\d)", "", fold_name(normalise_card_name(name)))
 
 
-def _is_numbering(faces: Sequence[Face], photos: Sequence[Path], matched: dict[Face, Path]) -> bool:
+def _is_numbering(faces: Sequence[Face], photos: Sequence[Path], matched: _Candidates) -> bool:
     """Say whether photos such as 1.jpg and 2.jpg are numbered in order, and not named after ranks."""
     numbered = {photo for photo in photos if photo.stem.isdecimal()}
-    strays = numbered.difference(matched.values())
+    strays = numbered.difference(*matched.values())
     names_a_rank = any(
         photo not in numbered and face.ink and _key(photo.stem) in _names_of_card(face)[2]
-        for face, photo in matched.items()
+        for face, alike in matched.items()
+        for photo in alike
     )
     leaves_cards = any(_is_bare(face) and face not in matched for face in faces)
     return bool(strays) and not names_a_rank and (leaves_cards or len(strays) > len(numbered) / 4)
@@ -140,8 +143,10 @@ def _are_names(photos: Sequence[Path], faces: Sequence[Face], names: PrintedName
     is_table = any(face.row for face in faces)
 
     def is_name(stem: str) -> bool:
-        if stem.isdecimal() or (is_table and not re.search(r"\d", stem)):
-            return not stem.isdecimal()
+        if stem.isdecimal():
+            return False
+        if is_table and not re.search(r"\d", stem):
+            return True
         is_part = len(stem) >= _SHORTEST_WORD and any(word.startswith(stem) for word in long_words)
         return is_part or any(word in stem for word in long_words) or bool(nearest(stem, words))
 

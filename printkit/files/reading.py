@@ -4,7 +4,8 @@ import os
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
-from functools import cache, lru_cache
+from functools import cache, cached_property, lru_cache
+from itertools import pairwise
 from pathlib import Path
 
 from printkit.errors import InputError
@@ -55,23 +56,34 @@ class Files(ABC):
 
         A path that names none is returned as it is.
         """
-        if self.is_file(path):
+        if self.is_file(path) or self.is_folder(path):
             return path
         found = Path()
         for name in path.parts:
             if self.is_folder(found / name):
                 found /= name
-                continue
-            entries = self.list_folder(found) if self.is_folder(found) else []
-            alike = {entry: entry.name for entry in entries if fold_name(entry.name) == fold_name(name)}
-            if not alike:
+            elif self.is_folder(found) and (alike := self._by_folded_name(found).get(fold_name(name))):
+                found = choose_file(name, {found / each: each for each in alike})
+            else:
                 return path
-            found = choose_file(name, alike)
         return found
 
     @abstractmethod
     def known_paths(self) -> list[Path]:
         """List the files that the command was given or has read."""
+
+    def _by_folded_name(self, folder: Path) -> Mapping[str, list[str]]:
+        """Index a folder once, since a table may name thousands of its files."""
+        if (key := self.resolve(folder)) not in self._indexes:
+            index: dict[str, list[str]] = {}
+            for entry in self.list_folder(folder):
+                index.setdefault(fold_name(entry.name), []).append(entry.name)
+            self._indexes[key] = index
+        return self._indexes[key]
+
+    @cached_property
+    def _indexes(self) -> dict[Path, Mapping[str, list[str]]]:
+        return {}
 
     def expand_home(self, name: str | Path) -> Path:
         """Turn a name into a path. Only the disk has a home folder for ~ to stand for."""
@@ -136,12 +148,20 @@ class MemoryFiles(Files):
         return path.is_file() if is_built_in(path) else self.resolve(path) in self._names
 
     def is_folder(self, path: Path) -> bool:
-        return bool(self.list_folder(path))
+        return self.resolve(path) in self._folders
 
     def list_folder(self, folder: Path) -> list[Path]:
-        folder = self.resolve(folder)
-        below = (path.relative_to(folder).parts for path in self._names if folder in path.parents)
-        return sorted({folder / name for name, *_ in below if not name.startswith(".")})
+        return sorted(
+            path for path in self._folders.get(self.resolve(folder), ()) if not path.name.startswith(".")
+        )
+
+    @cached_property
+    def _folders(self) -> dict[Path, set[Path]]:
+        folders: dict[Path, set[Path]] = {}
+        for path in self._names:
+            for entry, folder in pairwise((path, *path.parents)):
+                folders.setdefault(folder, set()).add(entry)
+        return folders
 
     def resolve(self, path: Path) -> Path:
         return Path(os.path.normpath(path))

@@ -159,10 +159,19 @@ def _end_form(canvas: Any, name: str, see_through: bool) -> None:
     form.Contents, form.stream, form.compression = compressed_stream(form.stream, **group), None, False
 
 
+class _Stream(pdfdoc.PDFStream):
+    """A stream that drops its content once it is written, so that pictures are not held twice."""
+
+    def format(self, document: Any) -> Any:
+        written = super().format(document)
+        self.content = None
+        return written
+
+
 def compressed_stream(content: bytes, **entries: object) -> Any:
     """Compress a stream at once. ReportLab would hold it until the end, and then encode it as text."""
     dictionary = pdfdoc.PDFDictionary({"Filter": pdfdoc.PDFName("FlateDecode"), **entries})
-    return pdfdoc.PDFStream(dictionary, zlib.compress(content))
+    return _Stream(dictionary, zlib.compress(content))
 
 
 def _add_image(canvas: Any, name: str, encoded: bytes) -> None:
@@ -179,9 +188,7 @@ def _add_image(canvas: Any, name: str, encoded: bytes) -> None:
         alpha = compressed_stream(image.getchannel("A").tobytes(), **entries("DeviceGray"))
         own["SMask"] = canvas._doc.Reference(alpha)
     if image.format == "JPEG":
-        stream = pdfdoc.PDFStream(
-            pdfdoc.PDFDictionary({"Filter": pdfdoc.PDFName("DCTDecode"), **own}), encoded
-        )
+        stream = _Stream(pdfdoc.PDFDictionary({"Filter": pdfdoc.PDFName("DCTDecode"), **own}), encoded)
     else:
         stream = compressed_stream(image.convert(image.mode.removesuffix("A")).tobytes(), **own)
     canvas._doc.Reference(stream, pdfdoc.xObjectName(name))

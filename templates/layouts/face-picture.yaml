@@ -4,6 +4,7 @@ extends: face-joker
 boxes:
   index: {width: 13.6%, height: 22%}
   far_symbol: {top: 5%, right: 6%, width: 10%, height: 7.2%}
+  index_icon: {cases: {joker: {shape: "{icon}", fill: "{fill}", stroke: "{colour}"}}}
   stage: {unless: picture}
   # A picture gets the window nearest its shape: 9:16, 3:4 or 2:3, square, 4:3 or 3:2, and 16:9. Those keep clear of the
   # indexes, so no corner is lost.
@@ -13,7 +14,7 @@ boxes:
                    tall_picture: {width: 60%, height: 60.6%}, very_tall_picture: {width: 59%, height: 73%},
                    square_picture: {width: 68%, height: 48%},
                    wide_picture: {width: 89%, height: 45%}, very_wide_picture: {height: 36%},
-                   long_ranks: {width: 86%, height: 68%, shape: box, radius: 5%}}}
+                   long_ranks: {width: 86%, height: 68%, shape: box, radius: 5%}, joker: {width: 60%}}}
   caption: {when: picture_caption, left: 19%, right: 21%, bottom: 14%, height: 11%, text: "{picture_caption}", size: 7%,
             face: semibold, align: centre, valign: middle, leading: 1, condense: 0.8,
             cases: {tall_picture: {bottom: 7%}, very_tall_picture: {bottom: 2.5%}, long_ranks: {bottom: 11%, height: 5%},

@@ -76,6 +76,11 @@ def test_a_twelve_megapixel_back_is_reduced_unstretched_and_embedded_once():
     ] == pytest.approx([300, 300], abs=1)
 
 
+def test_a_photograph_in_grey_takes_no_more_room_than_one_in_colour():
+    Image.frombytes("L", (70, 100), Random(1).randbytes(7000)).resize((1400, 2000)).save("old.jpg")
+    assert make_deck("freecell", only="AS", back_image="old.jpg").files[0].stat().st_size < 300_000
+
+
 def test_a_folder_is_matched_by_card_then_suit():
     Path("photos").mkdir()
     for name, colour in (

@@ -19,7 +19,8 @@ PRINT_DPI = 300
 POOR_DPI = 150
 
 _JPEG_QUALITY = 88
-_DRAWING_COLOURS, _DRAWING_GREYS = 4096, 200
+# A drawing has few colours. So has a photograph in grey or sepia, but no handful of them covers much of it.
+_DRAWING_COLOURS, _FLAT_COLOURS, _FLAT_SHARE = 4096, 4, 0.25
 _ROUNDING = 0.05  # points
 
 
@@ -86,8 +87,9 @@ def _encode(image: Image.Image, *, grey: bool, opaque: bool) -> bytes:
         image = Image.alpha_composite(Image.new("RGBA", image.size, "white"), image).convert("RGB")
     if grey:
         image = image.convert("LA" if image.mode == "RGBA" else "L")
-    few = _DRAWING_GREYS if grey else _DRAWING_COLOURS
-    is_photograph = image.mode in ("RGB", "L") and image.getcolors(few) is None
+    counts = sorted(count for count, _ in image.getcolors(_DRAWING_COLOURS) or ())
+    is_drawing = sum(counts[-_FLAT_COLOURS:]) >= _FLAT_SHARE * image.width * image.height
+    is_photograph = image.mode in ("RGB", "L") and not is_drawing
     encoded = io.BytesIO()
     image.save(encoded, "JPEG" if is_photograph else "PNG", quality=_JPEG_QUALITY, compress_level=1)
     return encoded.getvalue()

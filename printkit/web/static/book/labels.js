@@ -28,6 +28,11 @@ const KEY_LABELS = {
     label: "The picture fills",
     choiceLabels: { frame: "A frame", front: "The front", wrap: "Front and back" },
   },
+  cover_fit: {
+    label: "How the picture fits",
+    choiceLabels: { auto: "Best fit", fill: "Crop to fill", whole: "Show whole" },
+  },
+  cover_focus: { label: "Part of the picture to keep", help: "Such as top, or 50% 30% 2x to zoom in." },
   cover_text: { label: "Title over the picture", help: "Turn it off if your picture has its own." },
   dedication: { rows: 3, help: "On a page of its own, with its lines kept." },
   description: {

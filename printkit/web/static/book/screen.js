@@ -26,6 +26,8 @@ import { syncYaml } from "./sync-yaml.js";
 /** @typedef {Form<BookKeys>} BookForm */
 /** @typedef {Record<string, {puzzles: number, binding: string}>} Starters */
 
+// These mean nothing without a picture for the cover.
+const PICTURE_KEYS = ["cover_picture_fills", "cover_fit", "cover_focus", "cover_text"];
 const COVER_KEYS = [
   "title",
   "subtitle",
@@ -34,8 +36,7 @@ const COVER_KEYS = [
   "cover",
   "cover_colour",
   "cover_picture",
-  "cover_picture_fills",
-  "cover_text",
+  ...PICTURE_KEYS,
 ];
 
 /**
@@ -273,11 +274,11 @@ function coverFields(form, starters) {
   draft.onEdit(() => {
     const removed = picture && !draft.get("cover_picture");
     picture = draft.get("cover_picture");
-    if (removed) draft.setKeys({ cover_picture_fills: undefined, cover_text: undefined });
+    if (removed) draft.setKeys(Object.fromEntries(PICTURE_KEYS.map((name) => [name, undefined])));
   });
   return [
     form.field("cover", { control }),
-    ...["cover_colour", "cover_picture", "cover_picture_fills", "cover_text"].map((name) => form.field(name)),
+    ...["cover_colour", "cover_picture", ...PICTURE_KEYS].map((name) => form.field(name)),
   ];
 }
 

@@ -30,6 +30,7 @@ const PAPER_EXAMPLE = "Such as 6x9in";
 /** @type {Record<string, Labels>} */
 const OPTION_LABELS = {
   across: { label: "Across", help: "" },
+  back_focus: { label: "Part of the back's picture to keep", help: "Such as top, or 50% 30% 2x to zoom in." },
   back_image: { label: "A photo for the backs", help: "" },
   backs: {
     label: "Printing the backs",
@@ -89,7 +90,7 @@ const OPTION_LABELS = {
     help: "",
     choiceLabels: { long: "Long edge", short: "Short edge" },
   },
-  focus: { label: "Part of a photo to keep", help: "Such as top, top left or 50% 30%." },
+  focus: { label: "Part of a photo to keep", help: "Such as top, or 50% 30% 2x to zoom in." },
   font: {
     label: "Your own font",
     help: "One from this computer, or files. Letters that a font lacks come from the next.",
@@ -194,7 +195,7 @@ export const FIELD_GROUPS = {
     "seed",
     "exclude",
   ],
-  Photos: ["face_image", "back_image", "fit", "focus", "captions"],
+  Photos: ["face_image", "back_image", "fit", "focus", "back_focus", "captions"],
   "Printing and cutting": ["flip", "reverse_backs", "guides", "gap", "bleed", "thickness"],
   "The file": ["format", "dpi", "split", "fillable", "bare", "export"],
   "Your own design": ["font", "theme", "layout", "show_boxes", "language"],
