@@ -11,6 +11,7 @@ from printkit import limits
 from printkit.cards import SUIT_SYMBOLS
 from printkit.decks.inks import Ink, choose_inks
 from printkit.errors import InputError
+from printkit.files.tables.cells import RichText, markup_of
 from printkit.files.tables.rows import Row
 from printkit.files.yaml.tree import key_of
 from printkit.games.game import Game
@@ -18,6 +19,7 @@ from printkit.games.ranks import MINUS, expand_range
 from printkit.games.table_cards import file_in
 from printkit.language import current_language
 from printkit.layouts.content import Translated
+from printkit.layouts.text.markup import plain_text
 from printkit.layouts.theme import load_theme
 from printkit.names import normalise, suggest
 
@@ -82,9 +84,17 @@ def all_cards(game: Game, inks: Sequence[Ink]) -> list[Face]:
     faces: list[Face] = []
     for suit, cards, rank, copies, row in game.card_types:
         ink = ink_of[suit.name] if suit else None
+        rank = card_name(rank) if row else rank
         name, picture = (rank, file_in(row, "picture")) if row else (cards.name or rank, None)
         faces += [Face(rank, name, ink, cards.icon, cards.look, picture, cards.short, row)] * copies
     return faces
+
+
+def card_name(front: str) -> str:
+    """Return the plain text of a row's front, which keeps its markup for the boxes that read that."""
+    markup = markup_of(front)
+    name = plain_text(markup).strip()
+    return RichText.of(name, markup) if name and name != markup else front
 
 
 def jokers(game: Game) -> list[Face]:

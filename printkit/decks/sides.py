@@ -28,6 +28,7 @@ from printkit.games.table_cards import colour_of
 from printkit.geometry.framing import with_cut
 from printkit.geometry.marks import Colour, Group, Mark, Picture
 from printkit.geometry.plane import Rect, Size, Transform
+from printkit.layouts.text.markup import plain_text
 from printkit.layouts.theme import Style
 from printkit.layouts.variables import variables_of
 
@@ -172,7 +173,7 @@ class Sides:
     def _content(self, side: Side, part: str, face: Face) -> dict[str, Any]:
         design, (variables, columns) = self.design, self._variables(part)
         layout = design.layout(part)
-        text = face.name if side == "face" else back_cell(face)
+        text = face.name if side == "face" else plain_text(back_cell(face))
         content = {
             **design.card_content(face),
             **design.numbers.content(face.rank, layout),

@@ -8,7 +8,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from printkit.decks.cards import Face
+from printkit.decks.cards import Face, card_name
 from printkit.errors import InputError, error_location
 from printkit.files import suffixes
 from printkit.files.reading import Files, is_built_in
@@ -50,15 +50,21 @@ class Columns:
         # Where a cell is all of a picture's name, the picture lies beside the table.
         pictures = (box.picture for box in all_forms(layout) if box.picture and box.picture.endswith("}"))
         self._files = {name for text in pictures if text.rfind("{") == 0 for name in blanks_in(text)}
+        counts = (box.repeat for box in all_forms(layout) if isinstance(box.repeat, str))
+        self._counts = {name for text in counts for name in blanks_in(text)}
 
     def content(self, face: Face) -> dict[str, Any]:
-        cells = {"front": face.name, **(face.row.cells if face.row else {})}
-        return {
-            name: file_in(face.row, column) or ""
-            if face.row and name in self._files
-            else _value_of(name, cells.get(column, ""))
-            for name, column in self.by_variable.items()
-        }
+        return {name: self._value(face, name, column) for name, column in self.by_variable.items()}
+
+    def _value(self, face: Face, name: str, column: str) -> object:
+        if not (face.row and column in face.row.cells):
+            return _value_of(name, face.name if column == "front" else "")
+        if name in self._files:
+            return file_in(face.row, column) or ""
+        cell, number = face.row.cells[column], face.row.number(column)
+        if "=" in name:
+            return _value_of(name, cell) or _value_of(name, number)
+        return number if name in self._counts else cell
 
     def shown(self, row: Row, *, on_face: bool) -> set[str]:
         """Return the columns of a row that the layout shows, by their own names or as other variables."""
@@ -79,7 +85,9 @@ class Columns:
                 headings = (heading_key(heading) for row in rows for heading in row.headings.values())
                 suggestion = suggest(column, headings) if known else Notice("decks.no_table")
                 raise InputError("decks.no_column", where=where, name=column, suggestion=suggestion)
-            cells = dict.fromkeys(row.cells.get(column, "") for row in rows)
+            cells = dict.fromkeys(
+                cell for row in rows for cell in (row.cells.get(column, ""), row.number(column))
+            )
             if where and "=" in name and any(cells) and not any(_value_of(name, cell) for cell in cells):
                 value = name.partition("=")[2].strip("_")
                 suggestion = suggest(value, filter(None, cells))
@@ -173,7 +181,7 @@ def warn_of_unused_columns(used: Mapping[Row, Collection[str]]) -> None:
             names=list(unused),
             printed=PRINTED_COLUMNS,
             example=name.lower(),
-            heading=name,
+            heading=heading_key(name),
         )
 
 
@@ -186,7 +194,7 @@ def locate_in_row(error: InputError, face: Face, row: Row, draw: Callable[[Face]
     def error_with(column: str, cell: str) -> Notice | None:
         """Draw the card with another cell in one column, and return what goes wrong."""
         other = replace(row, cells={**row.cells, column: cell})
-        front = front_text(other)
+        front = card_name(front_text(other))
         picture = file_in(other, column) if column == "picture" else face.picture
         try:
             draw(replace(face, row=other, rank=front, name=front, picture=picture))

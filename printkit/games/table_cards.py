@@ -60,13 +60,13 @@ def read_card_rows(
 
 def with_usual_columns(rows: list[Row], kept: Collection[str]) -> list[Row]:
     """Give columns such as Answer and Qty our names for them, apart from those that are to be `kept`."""
-    keys = dict.fromkeys(key for row in rows for key in row.cells)
-    if keys.keys() <= set(COLUMNS):
+    headings = {key: heading for row in rows for key, heading in row.headings.items()}
+    if headings.keys() <= set(COLUMNS):
         return rows
     renamed: dict[str, str] = {}
     for word, column in _words("headings").items():
-        taken = {*keys, *renamed.values()}
-        if word in keys and word not in kept:
+        taken = {*headings, *renamed.values()}
+        if word in headings and word not in kept:
             # A card has one name. Under a title, a question is its text.
             if column == "front" and taken & {"title", "name"}:
                 column = "text"
@@ -76,7 +76,8 @@ def with_usual_columns(rows: list[Row], kept: Collection[str]) -> list[Row]:
     def rename(values: Mapping[str, str]) -> dict[str, str]:
         return {renamed.get(key, key): value for key, value in values.items()}
 
-    return [Row(rename(row.cells), rename(row.headings), row.where) for row in rows] if renamed else rows
+    headings = rename(headings)
+    return [Row(rename(row.cells), headings, row.where, rename(row.numbers)) for row in rows]
 
 
 def colour_of(row: Row) -> str:
@@ -123,7 +124,7 @@ def front_text(row: Row) -> str:
 
 
 def copies_of(row: Row, default: int) -> int:
-    if not (cell := row.cells.get("copies")):
+    if not (cell := row.number("copies")):
         return default
     if not (digits := whole_number_in(cell)) or int(digits) > limits.CARDS:
         raise row.error("copies", "games.wrong_copies", text=cell, most=limits.CARDS)

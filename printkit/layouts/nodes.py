@@ -7,6 +7,7 @@ from typing import Any
 from printkit import limits
 from printkit.errors import InputError, error_location
 from printkit.files.migrations.layouts import move_spaces_out_of_bold
+from printkit.files.tables.cells import RichText
 from printkit.files.yaml.tree import key_of
 from printkit.geometry.framing import Framing
 from printkit.layouts.box import Box
@@ -112,7 +113,7 @@ class _Expander:
 
     def _appearances_for(self, reader: "_BoxReader", *values: Any) -> list[Node]:
         """Expand a box from only the values that it reads, which makes them a complete cache key."""
-        return self._appearances(reader, dict(zip(reader.names, values, strict=True)))
+        return self._appearances(reader, dict(zip(reader.names, values, strict=False)))
 
     def _appearances(self, reader: "_BoxReader", content: Content) -> list[Node]:
         try:
@@ -179,7 +180,13 @@ class _BoxReader:
         # With the theme's two flags there are always several names, and so `values` gives a tuple.
         framing = ["framing"] if any(form.picture for form in box.forms()) else []
         self.names = tuple(dict.fromkeys(["low_ink", "large_print", *framing, *names]))
-        self.values = itemgetter(*self.names)
+        self._get = itemgetter(*self.names)
+        self.values = self._values_and_markup if any(form.markup for form in box.forms()) else self._get
+
+    def _values_and_markup(self, content: Content) -> tuple[Any, ...]:
+        """Return the values, and then the markup of each, since texts that are equal may differ in that."""
+        values = self._get(content)
+        return *values, *(value.markup if isinstance(value, RichText) else None for value in values)
 
     def entries(self, content: Content) -> list[Content]:
         try:
@@ -199,5 +206,5 @@ def _is_shown(box: Box, content: Content) -> bool:
 
 def _as_markup(value: object) -> str:
     """Return a blank's value as markup. If it is all tags, such as a lone <br>, they are what it says."""
-    text = printed(value)
+    text = value.markup if isinstance(value, RichText) else printed(value)
     return escape(text) if text.startswith("<") and not plain_text(text).strip("\n") else text

@@ -23,8 +23,8 @@ boxes:
   bleed: {unless: low_ink, fill: "{colour}"}
   # The padding keeps all that matters 1/8 inch inside the cut of a poker card.
   frame: {padding: 5.4%, stack: down, gap: 3.4%}
-  heading: {in: frame, when: [name, card.text], min_height: 9%, padding: 0 2%, text: "{name}", size: 1.6em, face: bold,
-            colour: "{on_colour}", align: centre, valign: middle, leading: 1.05,
+  heading: {in: frame, when: [name, card.text], min_height: 9%, padding: 0 2%, text: "{name}", markup: yes, size: 1.6em,
+            face: bold, colour: "{on_colour}", align: centre, valign: middle, leading: 1.05,
             cases: {low_ink: {colour: "{deep}"}, large_print: {size: 1.15em}, cramped: {size: 1em, min_height: 0}}}
   window: {in: frame, when: picture, height: fill, min_height: 25%, radius: 4%, clip: yes, fill: paper,
            picture: "{picture}", stroke: paper, line: 0.8%, cases: {low_ink: {stroke: "{colour}"}}}
@@ -45,7 +45,7 @@ boxes:
   text: {in: panel, when: card.text, padding: 16% 7%, text: "{card.text}", markup: yes, size: 8.6%, align: centre, valign: middle, leading: 1.2,
          cases: {picture: {padding: 2mm 2.4mm, size: 1.05em}, cramped: {padding: 1mm}}}
   plate: {in: panel, unless: card.text}
-  front: {in: plate, top: 14%, bottom: 14%, left: 7%, right: 7%, text: "{name}", size: 27%, face: bold, colour: "{deep}",
-          align: centre, valign: middle, leading: 1.1,
+  front: {in: plate, top: 14%, bottom: 14%, left: 7%, right: 7%, text: "{name}", markup: yes, size: 27%, face: bold,
+          colour: "{deep}", align: centre, valign: middle, leading: 1.1,
           cases: {wordy: {size: 14%, face: semibold}, picture: {top: 5%, bottom: 5%, size: 52%},
                   cramped: {top: 2%, bottom: 2%, left: 2%, right: 2%}}}

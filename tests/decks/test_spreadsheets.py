@@ -4,6 +4,8 @@ from pathlib import Path
 
 import openpyxl
 import pytest
+from openpyxl.cell.rich_text import CellRichText, TextBlock
+from openpyxl.cell.text import InlineFont
 from PIL import Image
 from pypdf import PdfReader
 
@@ -45,7 +47,7 @@ def test_every_kind_of_file_gives_the_same_deck():
 
 @pytest.mark.parametrize("headings", ["copies,front", "copies,Title", "copies,word"])
 def test_the_front_is_its_column_or_the_first(headings):
-    assert texts_of(write("t.csv", f"{headings}\n1,**{{title}}**<b>\n")) == ["**{title}**<b>"]
+    assert texts_of(write("t.csv", f"{headings}\n1,**{{title}}**<b>\n")) == ["{title}<b>"]
 
 
 def test_the_text_column_takes_markup():
@@ -53,6 +55,23 @@ def test_the_text_column_takes_markup():
     faces = {char["text"]: char["fontname"].partition("-")[2] for char in card.chars}
     assert [faces[letter] for letter in "abcd"] == ["Regular", "Bold", "It", "BoldIt"]
     assert card.text() == "Ta b c de "
+
+
+def test_html_prints_on_both_sides_and_a_name_is_its_plain_text():
+    write("t.csv", "front,back\nBig<br><i>one</i>,<b>J</b>&amp;K\na<b,<two>\n")
+    assert sides_of("t.csv") == (["Bigone", "a<b"], ["<two>", "J&K"], ())
+    assert texts_of("t.csv", only="big one") == ["Bigone"]
+    assert "001-big-one-face.png" in [path.name for path in make_deck("t.csv", export="cards").files]
+
+
+def test_a_workbooks_styles_print_only_in_boxes_with_markup():
+    power = CellRichText("10", TextBlock(InlineFont(vertAlign="superscript"), "3"))
+    save_xlsx("t.xlsx", A=[["front", "text"], [power, power], ["103", "103"]])
+    styled, plain = ([char["size"] for char in card.chars] for card in cards_of("t.xlsx"))
+    assert (styled[2] < styled[1], styled[5] < styled[4]) == (True, True)
+    assert (plain[2], plain[5]) == (plain[1], plain[4])
+    layout = write("face.yaml", "boxes: {a: {text: '{name}{card.text}'}}")
+    assert texts_of("t.xlsx", layout=layout) == ["103103"] * 2
 
 
 def test_colours_and_pictures_come_from_the_row():
@@ -221,6 +240,17 @@ def test_a_layout_knows_headings_that_we_do_not_and_may_name_a_hidden_column():
     workbook.save("t.xlsx")
     layout = write("face.yaml", "boxes: {a: {text: '{card.beast}/{card.code}'}}")
     assert texts_of("t.xlsx", layout=layout) == ["Otter/7"]
+
+
+def test_a_formatted_number_still_counts():
+    workbook = openpyxl.load_workbook(save_xlsx("t.xlsx", A=[["front", "cost", "copies"], [0.5, 3, 2]]))
+    for cell, code in zip(workbook.active[2], ("0%", "$0.00", '0"x"'), strict=True):
+        cell.number_format = code
+    workbook.save("t.xlsx")
+    layout = write(
+        "face.yaml", "boxes: {a: {when: card.cost=3, text: '{name}'}, b: {repeat: '{card.cost}', text: o}}"
+    )
+    assert texts_of("t.xlsx", layout=layout) == ["50%ooo"] * 2
 
 
 def test_an_answer_that_looks_like_a_picture_prints_as_typed():

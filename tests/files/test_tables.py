@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 from printkit import InputError
 from printkit.files.reading import MemoryFiles
 from printkit.files.tables.cells import markup_of
-from printkit.files.tables.headings import parse_columns
+from printkit.files.tables.headings import heading_key, parse_columns
 from printkit.files.tables.rows import read_table
 from printkit.run import Run
 from tests.files.spreadsheets import save_csv, save_ods, save_xlsx
@@ -150,7 +150,7 @@ def test_a_table_with_no_known_heading_loses_no_row(rows, separator):
     cards, (warning,) = read_cards("\n".join(map(separator.join, rows)))
     assert cards == [dict(zip(("front", "back"), row, strict=False)) for row in rows]
     assert "every row is a card" in warning
-    assert f"`columns={rows[0][0]}=front" in warning
+    assert f"`columns={heading_key(rows[0][0])}=front" in warning
 
 
 @pytest.mark.parametrize(
@@ -185,6 +185,7 @@ def test_wrong_names_for_columns_are_refused(columns, message):
         ("#separator:tab\n#html:true\nname\t<b>word</b>\n", "name", "<b>word</b>"),
         ("#separator:Semicolon\n#html:false\na, b;<b> is bold\n", "a, b", "&lt;b&gt; is bold"),
         ('#separator:tab\n#guid column:1\n#deck column:2\n#tags column:5\n"x#y"\tD\ta\tb\tt\n', "a", "b"),
+        ("#separator:tab;;\n#tags column:3;;\na;b;t\n", "a", "b"),
         ("#separator:pipe\n#columns:Back|Front\nb|a\n", "a", "b"),
         ("#separator:,\n#columns:Hund,Dog\na,b\n", "a", "b"),
         (

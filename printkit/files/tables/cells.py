@@ -45,12 +45,13 @@ class Cell(NamedTuple):
     text: str
     spans: tuple[Span, ...] = ()
     fault: Notice | None = None
+    number: str = ""  # as it was saved, before any format
 
     @classmethod
-    def of(cls, spans: Iterable[Span]) -> Self:
+    def of(cls, spans: Iterable[Span], number: str = "") -> Self:
         spans = tuple(spans)
         is_styled = any(tags for _, tags in spans)
-        return cls("".join(text for text, _ in spans).strip(), spans if is_styled else ())
+        return cls("".join(text for text, _ in spans).strip(), spans if is_styled else (), number=number)
 
     def value(self, without: Tags = PLAIN) -> str:
         """Return the text, with all its styles but these."""

@@ -86,7 +86,7 @@ class OdsWorkbook:
         paragraphs = element.findall(f"{_TEXT}p")
         spans = [span for each in paragraphs for span in (("\n", PLAIN), *self._spans(each, tags))]
         value = next(filter(None, map(element.get, _VALUES)), "")
-        cell = Cell.of(spans[1:] if paragraphs else [(value, tags)])
+        cell = Cell.of(spans[1:] if paragraphs else [(value, tags)], element.get(f"{_OFFICE}value", ""))
         is_formula = f"{_TABLE}formula" in element.attrib
         if element.get(_CALC_TYPE) == "error" or (is_formula and _ERROR.fullmatch(cell.text)):
             return Cell(

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Collection, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
@@ -29,12 +29,18 @@ _MOST_LISTED = 8
 class Row:
     """One row. `cells` and `headings` are by each column's key, and `where` has its number as the line.
 
-    A styled cell is a `RichText`.
+    A styled cell is a `RichText`. A workbook's `numbers` are also kept without their formats, to count with.
     """
 
     cells: Mapping[str, str]
     headings: Mapping[str, str]
     where: Where
+    numbers: Mapping[str, str] = field(default_factory=dict)
+
+    def number(self, column: str) -> str:
+        """Return a cell to count with: 3 for one that shows $3.00."""
+        cell = self.cells.get(column, "")
+        return cell and self.numbers.get(column, cell)
 
     def error(self, column: str | None, code: str | Notice, /, **values: Any) -> InputError:
         """Make an error at this row, and at one of its columns."""
@@ -97,7 +103,7 @@ def _split_off_headings(
     if at is None and default_columns and not columns.by_heading:
         headings = _name_in_order(sheet, default_columns)
         if sheet.has_headings is None:
-            texts = (lines[0].cells.get(column, _EMPTY).text[:40] for column in headings)
+            texts = (heading_key(lines[0].cells.get(column, _EMPTY).text)[:40] for column in headings)
             pairs = [f"{text}={name}" for text, name in zip(texts, default_columns, strict=False) if text]
             named = default_columns[: len(headings)]
             warn("tables.no_headings", sheet.where, names=named, order=",".join(named), pairs=",".join(pairs))
@@ -178,7 +184,8 @@ def _to_rows(
                 first_without_heading = first_without_heading or where
         if not used.keys().isdisjoint(cells):
             values = {key: cells[at].value(decoration[at]) if at in cells else "" for at, key in used.items()}
-            rows.append(Row(values, by_key, where))
+            numbers = {used[at]: cell.number for at, cell in cells.items() if cell.number and at in used}
+            rows.append(Row(values, by_key, where, numbers))
     if first_without_heading:
         warn("tables.no_heading", first_without_heading)
     return rows

@@ -148,7 +148,9 @@ def _read_anki(sheet: Sheet, text: str, known: Collection[str]) -> None:
     while note := _ANKI_NOTE.match(text, start):
         notes[note[1].lower()], start = note[2], note.end()
     first, text = text.count("\n", 0, start) + 1, text[start:]
-    separator = _anki_separator(notes) or _find_separator(text, known)
+    separator = _anki_separator(notes)
+    if not separator or separator not in text:  # A spreadsheet may have saved it again, with another.
+        separator = _find_separator(text, known)
     others = {value.strip(f" {_SEPARATORS}") for key, value in notes.items() if key.endswith(" column")}
 
     def fields(row: list[str]) -> list[str]:

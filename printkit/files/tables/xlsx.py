@@ -98,7 +98,7 @@ class XlsxWorkbook:
         if (key := (kind, value, style)) not in self._cells:
             spans = self._show(kind, value, code, tags)
             self._tally.add(Cell(text) for text, _ in spans)
-            self._cells[key] = Cell.of(spans)
+            self._cells[key] = Cell.of(spans, value if kind == "n" else "")
         return self._cells[key]
 
     def _show(self, kind: str, value: str, code: str, tags: Tags) -> list[Span]:

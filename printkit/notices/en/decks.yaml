@@ -43,8 +43,8 @@ long_cell: "{problem} Shorten it, or choose a larger `size`."
 # The problem keeps its line in the layout, after the row of the table.
 in_layout: "{problem}"
 unused_columns:
-  one: no layout shows the column {names:'and'}. To print a column, say which of {printed:or} it is, as in `columns={heading}=back`, or use {{card.{example}}} in a layout of your own.
-  other: no layout shows the columns {names:'and'}. To print a column, say which of {printed:or} it is, as in `columns={heading}=back`, or use {{card.{example}}} in a layout of your own.
+  one: no layout shows the column {names:'and'}. To print a column, change its heading to {printed:or}; say what it means, as in `columns={heading}=back`; or use {{card.{example}}} in a layout of your own.
+  other: no layout shows the columns {names:'and'}. To print a column, change its heading to {printed:or}; say what it means, as in `columns={heading}=back`; or use {{card.{example}}} in a layout of your own.
 
 # Sheets of cards.
 card_too_large: A card of {size} does not fit on {paper} paper, inside the printer's margins. Choose a smaller `size` or a larger `paper`.
