@@ -6,14 +6,14 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from printkit.api.command import Command, Context, Product
-from printkit.api.options import JobOptions, OutputOptions, PaperOptions, takes
+from printkit.api.options import JobOptions, OutputOptions, PaperOptions, StyleOptions, takes
 from printkit.api.results import Report
 from printkit.books.build import build_book
 from printkit.books.home_binding import HomeBinding, impose_pdf
 from printkit.books.spec import BookFlip, BookSettings, SignatureSheets, load_binding_defaults
 from printkit.files import suffixes
 from printkit.options import common
-from printkit.options.fields import About
+from printkit.options.fields import About, describe
 from printkit.pdf.fonts.fallback import Fonts
 
 
@@ -38,6 +38,7 @@ class BookOptions(BookSettings, JobOptions, HomePrinterOptions):
             placeholder="[FILE]",
         ),
     ] = Field(default="booklet", kw_only=False)
+    show_boxes: Annotated[bool, describe(StyleOptions)["show_boxes"].about] = False
 
 
 class BindOptions(PaperOptions, HomePrinterOptions):
@@ -80,6 +81,7 @@ def _build_book(options: BookOptions, context: Context) -> Product:
         {name: value for name, value in options.given().items() if name in BookSettings.model_fields},
         separate_backs=options.backs == "separate",
         reverse_backs=options.reverse_backs,
+        show_boxes=options.show_boxes,
         files=context.files,
         cache=context.cache,
         default_seed=context.seed,

@@ -70,6 +70,7 @@ def build_book(
     *,
     separate_backs: bool,
     reverse_backs: bool,
+    show_boxes: bool,
     files: Files,
     cache: Cache,
     default_seed: int | None,
@@ -103,7 +104,8 @@ def build_book(
         fonts = Fonts(book.fonts, files)
 
     with errors_with_file_keys():
-        design = design_book(book, binding, _page_size(book, home), seed, fonts, files, overrides)
+        size = _page_size(book, home)
+        design = design_book(book, binding, size, seed, fonts, files, overrides, show_boxes=show_boxes)
         planned = cache.get_or_compute(
             _cache_key(book, design, seed, files),
             partial(_plan_book, book, binding, design, seed, files, cache, jobs, progress),

@@ -103,6 +103,8 @@ def design_book(
     measurer: Measurer,
     files: Files,
     options_given: Collection[str],
+    *,
+    show_boxes: bool,
 ) -> BookDesign:
     """Work out a book's design. `options_given` are those that an error may name if a puzzle does not fit."""
 
@@ -112,6 +114,7 @@ def design_book(
         changes = {
             "text_size": max(text_size, theme.smallest_text),
             "thinnest_line": max(theme.thinnest_line, binding.thinnest_line),
+            "show_boxes": theme.show_boxes or show_boxes,
         }
         return theme.model_copy(update=changes)
 

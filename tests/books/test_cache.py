@@ -53,6 +53,15 @@ def test_a_changed_colour_reuses_the_plan_and_reaches_the_lessons(plans):
     assert changed.pdf(pages=[6]) == preview(Cache(), BOOK, theme="green.yaml").pdf(pages=[6])
 
 
+def test_the_option_shows_boxes_as_a_theme_does():
+    shown, themed, plain = (
+        paper.texts(rendered(preview(Cache(), BOOK, **options), pages=[1, 3, 6]))
+        for options in ({"show_boxes": True}, {"theme": "boxes.yaml"}, {})
+    )
+    assert shown == themed
+    assert all(page != without for page, without in zip(shown, plain, strict=True))
+
+
 @pytest.mark.parametrize(
     ("text", "options"),
     [
@@ -61,6 +70,7 @@ def test_a_changed_colour_reuses_the_plan_and_reaches_the_lessons(plans):
         (BOOK.replace("1-2", "1-3"), {}),
         (BOOK, {"font": "mine.ttf"}),
         (BOOK, {"theme": "boxes.yaml"}),
+        (BOOK, {"show_boxes": True}),
     ],
 )
 def test_a_changed_language_section_font_or_theme_setting_plans_again(plans, text, options):
