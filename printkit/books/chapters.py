@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from printkit.books.design import BookDesign, PageFrame
 from printkit.books.plan import BLANK, BookPage, Chapter, ContentsRow
-from printkit.books.prose import Passage, paragraphs, split_prose
+from printkit.books.prose import Passage, paragraphs, split_lines, split_prose
 from printkit.books.selection import BookPuzzles
 from printkit.books.spec import Book, Section
 from printkit.geometry.plane import Rect
@@ -45,7 +45,7 @@ class _NumberedSection(NamedTuple):
 
 def book_chapters(book: Book, puzzles: BookPuzzles, design: BookDesign, *, with_cover: bool) -> list[Chapter]:
     """Return all of a book's chapters in order."""
-    frame, numbers = design.frame, count(1)
+    frame, numbers, icons = design.frame, count(1), design.frame.layout.icon_names()
     sections = [
         _NumberedSection(section, [NumberedPuzzle(graded, at := next(numbers), at) for graded in found])
         for section, found in zip(book.sections, puzzles.sections, strict=True)
@@ -58,22 +58,26 @@ def book_chapters(book: Book, puzzles: BookPuzzles, design: BookDesign, *, with_
 
     also_by = [Passage(at, title, "rule") for at, title in enumerate(book.also_by)]
     listed = [
-        *prose("introduction_title", split_prose(book.introduction)),
+        *prose("introduction_title", split_prose(book.introduction, icons)),
         *_puzzle_chapters(sections, puzzles, design),
         *_answer_chapters([entry for each in sections for entry in each.entries], design, hints=book.hints),
-        *prose("about_author_title", split_prose(book.about_author)),
+        *prose("about_author_title", split_prose(book.about_author, icons)),
         *prose("also_by_title" if book.author else "other_books_title", also_by),
     ]
     covers = [BookPage("cover"), BLANK] if with_cover else []
     front = Chapter(
-        [*covers, BookPage("title_page"), BookPage("imprint"), *_dedication_pages(book.dedication)]
+        [
+            *covers,
+            BookPage("title_page"),
+            BookPage("imprint"),
+            *_dedication_pages(split_lines(book.dedication, icons)),
+        ]
     )
     return [front, _table_of_contents(listed, frame), *listed]
 
 
-def _dedication_pages(text: str) -> list[BookPage]:
-    """Give a dedication a right-hand page to itself, and keep its lines."""
-    lines = [Passage(at, line.strip()) for at, line in enumerate(text.strip().splitlines())]
+def _dedication_pages(lines: Sequence[Passage]) -> list[BookPage]:
+    """Give a dedication a right-hand page to itself."""
     return [BookPage("prose", {"dedication": True, "paragraphs": paragraphs(lines)}), BLANK] if lines else []
 
 

@@ -132,14 +132,15 @@ def design_book(
     page_theme = sized_theme("mono") if book.ink_for(binding) == "black" else own_theme
     layout, changed_words = _load_book_layout(book, files)
     style = printable_style(page_theme)
-    frame = PageFrame(size, margin, margin, layout, style, _book_variables(book, seed), changed_words)
+    frame = PageFrame(size, margin, margin, layout, style, _book_variables(book, layout, seed), changed_words)
     cover_theme = _cover_theme(own_theme if binding.cover else page_theme, book, frame)
+    cover_ground = "paper" if cover_theme.low_ink else "cover"
     own_layouts = {
         choose(kind, [*KINDS, _LESSON], "unknown.kind"): name for kind, name in book.puzzle_layouts.items()
     }
     layouts = KindLayouts(own_layouts, files)
     return BookDesign(
-        replace(frame, style=printable_style(cover_theme)),
+        replace(frame, style=replace(printable_style(cover_theme), ground=cover_ground)),
         frame,
         PageBuilder(layouts, style, {"book": True, "fillable": book.fillable}, options_given=options_given),
         LessonBuilder(layouts, style, own_layouts.get(_LESSON)),
@@ -161,7 +162,7 @@ def _load_book_layout(book: Book, files: Files) -> tuple[Layout, frozenset[str]]
     return complete.with_words(phrases_for_changed_openings(changed)), changed
 
 
-def _book_variables(book: Book, seed: int) -> Content:
+def _book_variables(book: Book, layout: Layout, seed: int) -> Content:
     return {
         "title": tie_punctuation(book.title),
         "subtitle": tie_punctuation(book.subtitle),
@@ -169,7 +170,7 @@ def _book_variables(book: Book, seed: int) -> Content:
         "author": book.author,
         "copyright": book.copyright.strip(),
         "isbn": book.isbn_number,
-        "blurb": paragraphs(split_prose(book.blurb)),
+        "blurb": paragraphs(split_prose(book.blurb, layout.icon_names())),
         "picture": str(book.cover_picture or "") if book.cover_picture_fills == "frame" else "",
         "framing": book.cover_framing,
         "made_with": book.made_with,

@@ -1,43 +1,60 @@
 """Running text, split into the sentences between which a page may end."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Container, Iterator, Sequence
 from itertools import groupby
 from typing import NamedTuple
 
 from printkit.language.messages import tie_punctuation
 from printkit.layouts.content import Content
+from printkit.layouts.text.markup import parse_markup
+from printkit.layouts.text.spans import Paragraph, Prose, Span, join_spans
 from printkit.layouts.text.typesetting import unwrap_unspaced
 
 # No-break spaces, and the wide one that indents Chinese and Japanese, stay as they are.
-_SPACES = re.compile(r"[^\S\u00a0\u2007\u202f\u3000]+")
+_SPACES = re.compile(r"[^\S\n\u00a0\u2007\u202f\u3000]+")
 # Thai, Lao, Burmese and Khmer end a sentence with a space alone; Chinese and Japanese put none after a stop.
 _SENTENCE_END = re.compile(
-    r"(?<=[.!?;।\u0e00-\u0eff\u1000-\u109f\u1780-\u17ff])(?= )"
+    r"(?<=[.!?;।\u0e00-\u0eff\u1000-\u109f\u1780-\u17ff])(?= )|(?=\n)"
     r"|(?:(?<=[。！？；])|(?<=[。！？][」』”）]))(?=[\w 「『“（])"
 )
+_LINE_END = re.compile(r"(?=\n)")
+_LONG_ITEM = 300  # characters. A shorter item of a list stays on one page.
 
 
 class Passage(NamedTuple):
     """Text that stays on one page. `form` is the flag that its paragraph has in the layout."""
 
-    paragraph: object  # the same for all the passages of one paragraph
-    text: str
+    paragraph: object  # the same for all the passages of one paragraph or list
+    text: str | Paragraph
     form: str = "plain"
     term: str = ""  # what the text defines
-    separator: str = " "  # what stands between it and the passage before
+    continues: bool = False  # whether it goes on from the passage before
 
 
-def split_prose(text: str) -> list[Passage]:
-    """Split a user's text into sentences. Each line is a paragraph, unless blank lines mark them out."""
-    has_blank_lines = re.search(r"\n *\n", text.strip())
-    parts = re.split(r"\n *\n" if has_blank_lines else r"\n", text)
-    paragraphs = (_SPACES.sub(" ", unwrap_unspaced(part)).strip(" ") for part in parts if part.strip())
-    return [
-        Passage(at, sentence.removeprefix(" "), separator=" " if sentence.startswith(" ") else "")
-        for at, paragraph in enumerate(paragraphs)
-        for sentence in _SENTENCE_END.split(tie_punctuation(paragraph))
-    ]
+def split_prose(text: str, icons: Container[str] = ()) -> list[Passage]:
+    """Read a user's text, and split it into sentences."""
+    passages: list[Passage] = []
+    parsed = parse_markup(unwrap_unspaced(text), icons, reflow=True)
+    for at, paragraph in enumerate(parsed):
+        is_same_list = at and paragraph.depth and parsed[at - 1].depth
+        group = passages[-1].paragraph if is_same_list else at
+        spans = tuple((tie_punctuation(_SPACES.sub(" ", run)), style) for run, style in paragraph.spans)
+        is_short_item = paragraph.depth and sum(len(run) for run, _ in spans) < _LONG_ITEM
+        for number, part in enumerate([spans] if is_short_item else _cut(spans, _SENTENCE_END)):
+            sentence = paragraph._replace(spans=part, marker="" if number else paragraph.marker)
+            passages.append(Passage(group, sentence, continues=number > 0))
+    return passages
+
+
+def split_lines(text: str, icons: Container[str] = ()) -> list[Passage]:
+    """Read a user's text, and give each of its lines a paragraph."""
+    lines: list[str | Paragraph] = []
+    for paragraph in parse_markup(text.strip(), icons):
+        lines += [""] if paragraph.spaced else []
+        for number, spans in enumerate(_cut(paragraph.spans, _LINE_END)):
+            lines.append(paragraph._replace(spans=spans, marker="" if number else paragraph.marker))
+    return [Passage(at, line) for at, line in enumerate(lines)]
 
 
 def paragraphs(passages: Sequence[Passage]) -> list[Content]:
@@ -45,9 +62,40 @@ def paragraphs(passages: Sequence[Passage]) -> list[Content]:
     found: list[Content] = []
     for _, group in groupby(passages, lambda passage: passage.paragraph):
         first, *rest = group
-        text = (
-            first.text + "".join(passage.separator + passage.text for passage in rest) if rest else first.text
-        )
+        text = first.text if isinstance(first.text, str) else _join([first, *rest])
         forms = {form: form == first.form for form in ("plain", "rule", "subheading", "defined")}
         found.append({"text": text, "term": first.term, **forms})
     return found
+
+
+def _cut(spans: Sequence[Span], places: re.Pattern[str]) -> Iterator[tuple[Span, ...]]:
+    """Cut spans wherever their text matches."""
+    cuts = [match.start() for match in places.finditer("".join(text for text, _ in spans))][::-1]
+    part: list[Span] = []
+    start = 0
+    for text, style in spans:
+        done = 0
+        while cuts and cuts[-1] < start + len(text):
+            end = cuts.pop() - start
+            yield join_spans([*part, (text[done:end], style)])
+            part, done = [], end
+        part.append((text[done:], style))
+        start += len(text)
+    yield join_spans(part)
+
+
+def _join(passages: Sequence[Passage]) -> Prose:
+    joined: list[tuple[Paragraph, list[Span]]] = []
+    for passage in passages:
+        assert isinstance(passage.text, Paragraph)
+        if not (joined and passage.continues):
+            joined.append((passage.text if joined else passage.text._replace(spaced=False), []))
+        joined[-1][1].extend(passage.text.spans)
+    return Prose(tuple(paragraph._replace(spans=_trim(spans)) for paragraph, spans in joined))
+
+
+def _trim(spans: list[Span]) -> tuple[Span, ...]:
+    """Remove the space or line break that a paragraph starts with."""
+    trimmed = list(join_spans(spans))
+    trimmed[:1] = [(text.lstrip(" \n"), style) for text, style in trimmed[:1]]
+    return join_spans(trimmed)

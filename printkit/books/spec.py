@@ -6,7 +6,15 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import Annotated, Literal, Self, TypeAlias
 
-from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, WithJsonSchema, model_validator
+from pydantic import (
+    BaseModel,
+    BeforeValidator,
+    ConfigDict,
+    Field,
+    WithJsonSchema,
+    field_validator,
+    model_validator,
+)
 
 from printkit import limits
 from printkit.books.binding import COLOUR_STOCKS, Binding, PageInk, Stock
@@ -15,7 +23,7 @@ from printkit.files import suffixes
 from printkit.files.reading import BUILT_IN, Files
 from printkit.files.spec import LocalPath, Located, Spec, as_list, load_spec, parsed_by
 from printkit.files.templates import find_template, local_path, merge_templates
-from printkit.files.yaml.tree import Scalar, where_of
+from printkit.files.yaml.tree import Scalar, unfold, where_of
 from printkit.geometry.fields import Distance, Points
 from printkit.geometry.framing import FitOption, Framing, parse_focus
 from printkit.geometry.marks import Flip
@@ -34,6 +42,7 @@ BASE = "bindings"  # the template that every book is laid over
 DEFAULT_SHEETS = 4  # in a signature
 _PUZZLE_FILES = suffixes.PUZZLES + suffixes.PDF
 _PER_PAGE = (1, 2, 4, 6)
+PROSE_KEYS = ("dedication", "introduction", "about_author", "blurb")
 _ONE_OR_MORE = BeforeValidator(as_list), WithJsonSchema({"type": ["string", "array"]})
 
 
@@ -192,6 +201,8 @@ class Book(BindingDefaults, BookSettings):
     ] = ""
     cover_text: Annotated[bool, About("Print the cover's words over a picture that fills it.")] = True
     blurb: Annotated[str, About("Text for the back cover.")] = ""
+
+    _unfold_prose = field_validator(*PROSE_KEYS, mode="before")(unfold)
 
     sections: Annotated[
         tuple[Section, ...], Field(min_length=1, max_length=500), About("The book's puzzles, in order.")

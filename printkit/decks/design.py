@@ -32,6 +32,8 @@ BACK_BLEED = 3 * MM
 # The part of a second face that the user chooses, which is printed as each card's back.
 SECOND_FACE = "second_face"
 
+# These have the icons of the cards' faces as well as their own.
+_PARTS_WITH_PROSE = ("back_with_text", "rules", "place", "score")
 _PARTS_WITH_LOOKS = ("face", "pile", "place")
 
 
@@ -60,11 +62,15 @@ class Design:
         return find_template("layouts", name, self.style.files)
 
     def layout(self, part: str) -> Layout:
-        if part in self.chosen:
-            return self.chosen[part].layout
         if part not in self._loaded:
-            layout = load_layout(self.game.layouts[part], files=self.style.files)
-            self._loaded[part] = _adapt_layout(layout, part, self.game, self.bleed)
+            if part in self.chosen:
+                layout = self.chosen[part].layout
+            else:
+                layout = load_layout(self.game.layouts[part], files=self.style.files)
+                layout = _adapt_layout(layout, part, self.game, self.bleed)
+            for face in ("face", "face_with_text") if part in _PARTS_WITH_PROSE else ():
+                layout = layout.with_icons_of(self.layout(face))
+            self._loaded[part] = layout
         return self._loaded[part]
 
     def draw(self, part: str, area: Rect, content: Content, style: Style | None = None) -> tuple[Mark, ...]:

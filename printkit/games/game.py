@@ -1,5 +1,6 @@
 """The spec of a game: its cards, its places and its rules."""
 
+import re
 from collections import Counter
 from collections.abc import Callable, Collection, Mapping, Sequence
 from functools import cached_property
@@ -12,6 +13,7 @@ from printkit import limits
 from printkit.files.reading import BUILT_IN, Files, is_built_in
 from printkit.files.spec import Key, Located, Spec, as_list, load_spec, parsed_by
 from printkit.files.templates import built_in, merge_templates
+from printkit.files.yaml.tree import unfold
 from printkit.games.card_sets import ONE_OR_MORE, CardSet, CardSets, CardType, Count, Suit
 from printkit.geometry.fields import PathData, Points
 from printkit.geometry.paper import parse_card_size
@@ -26,7 +28,11 @@ DEFAULTS = "defaults"
 _BASE_FILES = (DEFAULTS, "base-", "pack-")
 
 # Given a game's layouts by part, returns the columns that the user's own layouts name.
-ColumnFinder: TypeAlias = Callable[[Mapping[str, str]], Collection[str]]
+ColumnFinder: TypeAlias = Callable[
+    [Mapping[str, str]], Collection[str]
+]  # A line break that neither borders a blank line nor comes before an item of a list.
+_WRAPPED = re.compile(r"(?<!\n)\n(?!\n|\Z| *([-*•]|[0-9]+[.)]) ) *")
+
 Texts: TypeAlias = Annotated[tuple[str, ...], BeforeValidator(as_list), ONE_OR_MORE]
 CardSize: TypeAlias = Annotated[Size, parsed_by(parse_card_size)]
 Margin: TypeAlias = Annotated[Points, Field(ge=0, le=100 * MM)]
@@ -104,9 +110,15 @@ class Example(Spec):
     text: str
 
 
+def _keep_lists(value: object) -> list[object]:
+    """Give back the blank lines, and the line breaks before a list's items, that YAML has folded away."""
+    unfolded = ((text, unfold(text)) for text in as_list(value))
+    return [text if lines is text else _WRAPPED.sub(" ", str(lines)) for text, lines in unfolded]
+
+
 class RuleSection(Spec):
     heading: str
-    text: Texts
+    text: Annotated[Texts, BeforeValidator(_keep_lists)]
     show: Literal["suits", "table", "icons"] | None = None
     examples: list[Example] = []
 

@@ -51,11 +51,12 @@ def fit_boxes(
     ]
 
 
-def draw_boxes(boxes: Iterable[BoxInSlot], left: float, top: float) -> list[Mark]:
-    """Draw `boxes` in a parent whose inside starts at this point."""
+def draw_boxes(boxes: Iterable[BoxInSlot], left: float, top: float, ground: Colour | None) -> list[Mark]:
+    """Draw `boxes` in a parent whose inside starts at this point, and has the colour `ground`."""
     marks: list[Mark] = []
     for box, across, down in boxes:
-        own = box.draw_at(left + across, top + down)
+        own = box.draw_at(left + across, top + down, ground)
+        ground = box.backdrop or ground
         marks += own
         if box.twin:
             marks.append(Group(tuple(own), turn(180, Rect(left, top, *box.parent).centre)))
@@ -88,13 +89,17 @@ class FittedBox:
         self.field = node.filled("field") if box.field else ""
         self.link = node.filled("link") if box.link else ""
         self.figure = _build_figure(node, parent, layout, arranger)
+        self.fill = self.figure.frame.fill if self.figure and self.figure.frame and box.opacity == 1 else None
+        # A plain box that covers its parent lies behind the boxes after it.
+        covers = box.shape == "box" and width >= parent.width and height >= parent.height
+        self.backdrop = self.fill if covers else None
         slots = arranger.arrange(node, room, parent) if node.children else ()
         self.children = fit_boxes(node.children, slots, room, layout, arranger) if slots else ()
         if box.even and len(sizes := {child.text.size for child, _, _ in self.children if child.text}) > 1:
             evened = [_with_size(child, min(sizes)) for child in node.children]
             self.children = fit_boxes(evened, slots, room, layout, arranger)
 
-    def draw_at(self, x: float, y: float) -> list[Mark]:
+    def draw_at(self, x: float, y: float, ground: Colour | None) -> list[Mark]:
         """Draw the box with its slot's top left corner at this point."""
         across, down, width, height = self.in_slot
         x, y = x + across, y + down
@@ -104,7 +109,7 @@ class FittedBox:
         left, top = x + self.inner.x, y + self.inner.y
         marks = self._draw_art(Rect(left, top, *self.inner.size)) if self.picture or self.drawing else []
         if self.text:
-            marks += self.text.draw_at(left, top)
+            marks += self.text.draw_at(left, top, self.fill or ground)
         if self.field:
             size = self.arranger.length(self.node.box.size, self.parent)
             tooltip = self.node.filled("tooltip") if self.node.box.tooltip else self.field.replace("_", " ")
@@ -112,7 +117,7 @@ class FittedBox:
         if self.link.isdecimal():
             marks.append(Link(Rect(x, y, *self.size), int(self.link)))
         if self.children:
-            marks += draw_boxes(self.children, left, top)
+            marks += draw_boxes(self.children, left, top, self.fill or ground)
         if self.figure:
             marks = self.figure.draw_around(marks, Rect(x, y, *self.size))
         if self.opacity < 1:

@@ -7,7 +7,14 @@ from typing import NamedTuple
 
 from printkit.errors import InputError
 from printkit.geometry import outlines
-from printkit.geometry.colours import BLACK, WHITE, contrast, darken_until_readable, mix_until_readable
+from printkit.geometry.colours import (
+    BLACK,
+    WHITE,
+    contrast,
+    darken_until_readable,
+    lightness,
+    mix_until_readable,
+)
 from printkit.geometry.marks import Colour, Group, Mark, Picture, Shape, Text
 from printkit.geometry.plane import Rect, Size, Transform
 from printkit.layouts.arranger import ALIGNMENTS, Arranger, NoRoomError
@@ -25,8 +32,8 @@ _UNDERLINE, _UNDERLINE_DROP = 0.055, 0.12
 # In one ink the red suits are hollow. Their outline's thickness is a multiple of the type's size.
 _RED_SUITS = re.compile("([♥♦])")
 _HOLLOW_LINE = 0.055
-_LEAST_CONTRAST = 4.5
-_DARK_GROUND: Colour = 80, 80, 80
+# The contrast that coloured words are given, and the least that a box's own ink is taken to have.
+_GOOD_CONTRAST, _POOR_CONTRAST = 4.5, 2
 
 
 class _Run(NamedTuple):
@@ -70,14 +77,14 @@ class FittedText:
         self.ascent = self.size * (box.leading + self.measurer.cap_height(box.typeface(box.face))) / 2
         self.lines = [self._place(line, room.width) for line in text.lines]
 
-    def draw_at(self, left: float, top: float) -> list[Mark]:
+    def draw_at(self, left: float, top: float, ground: Colour | None) -> list[Mark]:
         marks: list[Mark] = []
         if self.colour is None:
             return marks
         for row, runs, start, squeeze in self.lines:
             baseline, first = top + self.above + self.ascent + row * self.leading, len(marks)
             for run in runs:
-                marks += self._draw_run(run, left + run.x, baseline, self.colour)
+                marks += self._draw_run(run, left + run.x, baseline, self.colour, ground)
             if squeeze is not None:
                 transform = Transform(a=squeeze, e=left - (left + start) * squeeze)
                 marks[first:] = [Group(tuple(marks[first:]), transform)]
@@ -103,13 +110,13 @@ class FittedText:
             return spans
         return [(part, style) for text, style in spans for part in _RED_SUITS.split(text) if part]
 
-    def _draw_run(self, run: _Run, x: float, y: float, ink: Colour) -> list[Mark]:
+    def _draw_run(self, run: _Run, x: float, y: float, ink: Colour, ground: Colour | None) -> list[Mark]:
         _, width, text, style = run
         size = self.size
         if style.shifts:
             y, size = y - size * style.rise, size * style.scale
         if style.colour:
-            ink = self._span_colour(style.colour, ink)
+            ink = self._span_colour(style.colour, ink, ground)
         marks: list[Mark] = []
         if style.underline and width:
             thickness = max(size * _UNDERLINE, self.theme.thinnest_line)
@@ -127,9 +134,9 @@ class FittedText:
             marks.append(Text(x, y, text, style.face, size, ink, self.stroke, self.line))
         return marks
 
-    def _span_colour(self, name: str, ink: Colour) -> Colour:
+    def _span_colour(self, name: str, ink: Colour, ground: Colour | None) -> Colour:
         try:
-            return _readable(self.theme.colour(name), ink)
+            return _readable(self.theme.colour(name), ink, ground)
         except InputError as error:
             warn("layouts.unknown_text_colour", problem=error.notice)
             return ink
@@ -153,8 +160,11 @@ class FittedText:
 
 
 @lru_cache(maxsize=256)
-def _readable(colour: Colour, ink: Colour) -> Colour:
-    """Darken a colour where the box's own `ink` is dark, and lighten it where that is light."""
-    if contrast(ink, WHITE) > contrast(ink, BLACK) / 2:
-        return darken_until_readable(colour, [WHITE], _LEAST_CONTRAST)
-    return mix_until_readable(colour, WHITE, [_DARK_GROUND], _LEAST_CONTRAST)
+def _readable(colour: Colour, ink: Colour, ground: Colour | None) -> Colour:
+    """Darken or lighten a colour as little as lets it read on `ground`, like the box's own `ink`."""
+    if ground is None or contrast(ink, ground) < _POOR_CONTRAST:  # So a picture or a shape lies between.
+        ground = max((WHITE, BLACK), key=lambda each: contrast(ink, each))
+    wanted = min(_GOOD_CONTRAST, contrast(ink, ground))
+    if lightness(ink) < lightness(ground):
+        return darken_until_readable(colour, [ground], wanted)
+    return mix_until_readable(colour, WHITE, [ground], wanted)

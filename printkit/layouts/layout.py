@@ -92,6 +92,25 @@ class Layout(Spec):
         """Copy the layout with those of `words` that it lacks."""
         return self.with_words({name: word for name, word in words.items() if name not in self.words})
 
+    def icon_names(self) -> set[str]:
+        """Return the names that markup can show as icons."""
+        return {*self.shapes, *self.art, *self.icons}
+
+    def with_icons_of(self, other: "Layout") -> "Layout":
+        """Copy the layout with those of another's icons that it lacks. Colours left to a blank are muted."""
+
+        def fixed(layer: Layer) -> Layer:
+            open_inks = [key for key in ("fill", "stroke") if blanks_in(getattr(layer, key) or "")]
+            return layer.model_copy(update=dict.fromkeys(open_inks, "muted")) if open_inks else layer
+
+        lacking = other.icon_names() - self.icon_names()
+        shapes = {name: path for name, path in other.shapes.items() if name in lacking}
+        icons = {name: file for name, file in other.icons.items() if name in lacking}
+        art = {name: list(map(fixed, layers)) for name, layers in other.art.items() if name in lacking}
+        return self.model_copy(
+            update={"shapes": self.shapes | shapes, "icons": self.icons | icons, "art": self.art | art}
+        )
+
     @cached_property
     def names_read(self) -> dict[str, list[str]]:
         """For each box, every name that it may read from the content, in any of its cases."""

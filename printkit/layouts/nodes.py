@@ -1,5 +1,6 @@
 """Nodes, a layout's boxes joined with content: which boxes appear, how often and in which case."""
 
+import re
 from dataclasses import dataclass
 from operator import itemgetter
 from typing import Any
@@ -11,17 +12,28 @@ from printkit.files.tables.cells import RichText
 from printkit.files.yaml.tree import key_of
 from printkit.geometry.framing import Framing
 from printkit.layouts.box import Box
-from printkit.layouts.content import Content, fill, fill_layout_words, list_entries, look_up, printed
+from printkit.layouts.content import (
+    Content,
+    blanks_in,
+    fill,
+    fill_layout_words,
+    list_entries,
+    look_up,
+    printed,
+)
 from printkit.layouts.errors import in_box
 from printkit.layouts.fields import USUAL, parse_count
 from printkit.layouts.layout import Layout
-from printkit.layouts.text.markup import escape, parse_markup, plain_text, unknown_icons
-from printkit.layouts.text.spans import Paragraph, join_spans
+from printkit.layouts.text.markup import emphasise, escape, parse_markup, plain_text, unknown_icons
+from printkit.layouts.text.spans import Paragraph, Prose, join_spans
 from printkit.layouts.theme import Style
 from printkit.layouts.variables import variables_of
 from printkit.names import suggest
 from printkit.notices import Notice, Where
 from printkit.run import warn
+
+# A backslash and n after the end of a sentence, where no path or formula has them.
+_MEANT_AS_BREAK = re.compile(r"\w[.!?] ?\\n ?[A-Z0-9*]")
 
 
 @dataclass(slots=True, eq=False)
@@ -75,7 +87,7 @@ class _Expander:
         }
         self.users_file = Where(where.file) if (where := layout.where()) else None
         self.pips = layout.pips
-        self.icons = {**layout.shapes, **layout.art, **layout.icons}.keys()
+        self.icons = layout.icon_names()
         self.lengths = {**layout.lengths, **{name: {USUAL: value} for name, value in theme.lengths.items()}}
         self.with_lengths = style.memoize(Box.with_lengths)
         self.with_children = style.memoize(Node.with_children)
@@ -137,6 +149,9 @@ class _Expander:
         filled = fill(template, content, _as_markup if box.markup else printed)
         if len(filled) > limits.BOX_TEXT:
             raise InputError("layouts.text_too_long", most=limits.BOX_TEXT)
+        if isinstance(prose := content.get(key_of(template.strip("{}"))), Prose) and blanks_in(template):
+            self._warn_of_unknown_icons(filled)
+            return _in_face_of(box, prose.paragraphs)
         if box.markup:
             return self.parse(self, box, filled)
         paragraphs = []
@@ -147,13 +162,17 @@ class _Expander:
                 paragraphs.append(Paragraph(spans, *paragraph[1:]))
         return tuple(paragraphs)
 
-    def _parse(self, box: Box, text: str) -> tuple[Paragraph, ...]:
+    def _warn_of_unknown_icons(self, text: str) -> None:
         for name in unknown_icons(text, self.icons):
             code = "layouts.unknown_icon" if self.icons else "layouts.no_icons"
-            warn(code, name=name, suggestion=suggest(name, self.icons))
+            warn(code, name=name, suggestion=suggest(name, sorted(self.icons)))
+
+    def _parse(self, box: Box, text: str) -> tuple[Paragraph, ...]:
+        self._warn_of_unknown_icons(text)
         if box.markup:
-            paragraphs = parse_markup(text, box.face, self.icons)
-            return tuple([each.with_faces(box.typeface) for each in paragraphs]) if box.font else paragraphs
+            if _MEANT_AS_BREAK.search(text):
+                warn("layouts.backslash_n")
+            return _in_face_of(box, parse_markup(text, self.icons))
         # A layout's author knows the box's face, so here emphasis replaces it and does not add to it.
         return tuple(
             each.with_faces(lambda face: box.typeface(box.face if face == "regular" else face))
@@ -202,6 +221,12 @@ def _is_shown(box: Box, content: Content) -> bool:
     return all(look_up(flag, content) for flag in box.when) and not any(
         look_up(flag, content) for flag in box.unless
     )
+
+
+def _in_face_of(box: Box, paragraphs: tuple[Paragraph, ...]) -> tuple[Paragraph, ...]:
+    if box.face == "regular" and not box.font:
+        return paragraphs
+    return tuple(each.with_faces(lambda face: box.typeface(emphasise(box.face, face))) for each in paragraphs)
 
 
 def _as_markup(value: object) -> str:

@@ -51,7 +51,7 @@ def place(
         try:
             slots = [arranger.anchor(node, area.size) for node in nodes]
             boxes = fit_boxes(nodes, slots, area.size, layout, arranger)
-            marks = draw_boxes(boxes, area.x, area.y)
+            marks = draw_boxes(boxes, area.x, area.y, style.colour(style.ground))
             if theme.show_boxes:
                 marks += draw_box_outlines(boxes, area, style.measurer)
             return tuple(marks)

@@ -15,7 +15,7 @@ boxes:
   names: {in: banner, width: fill, stack: down, valign: middle}
   title: {in: names, text: "{title}", size: 2.5em, face: bold, colour: paper, leading: 1.1,
           cases: {low_ink: {colour: "{cloth}"}, large_print: {size: 1.7em}}}
-  description: {in: names, when: description, text: "{description}", size: 1.05em, colour: paper,
+  description: {in: names, when: description, text: "{description}", markup: yes, size: 1.05em, colour: paper,
                 cases: {low_ink: {colour: ink}}}
   players: {in: banner, text: "{players}", size: 1.15em, face: bold, colour: paper, valign: middle,
             cases: {low_ink: {colour: "{cloth}"}}}

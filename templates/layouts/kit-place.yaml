@@ -10,7 +10,7 @@ boxes:
   rail: {in: counter, bottom: 0, height: 0, twin: yes, shape: line, stroke: highlight, line: 1.6pt, cases: {frugal: {stroke: ink, line: 0.75pt}}}
   drink: {in: counter, unless: large_print, right: 4%, height: 62%, aspect: 1, shape: drink, stroke: ink, line: 0.3pt,
           cases: {low_ink: {fill: paper}}}
-  note: {when: note, unless: steps, bottom: 0.25em, top: 0.25em, text: "{note}", size: 1.2em, face: bold, colour: "{cloth}",
+  note: {when: note, unless: steps, bottom: 0.25em, top: 0.25em, text: "{note}", markup: yes, size: 1.2em, face: bold, colour: "{cloth}",
          align: centre, valign: middle, leading: 1.15, cases: {stool: {size: 1.7em, face: bold, colour: paper}, frugal: {colour: ink}}}
   steps: {when: [note, steps], left: 0.2em, right: 0.2em, top: 0.4em, bottom: 0.4em, columns: 7, gap: 0.1em,
           cases: {few_steps: {columns: 4}}}
@@ -47,8 +47,8 @@ boxes:
   little_pip: &pip {in: falling_card, when: symbol, right: 10%, top: 8%, width: 30%, aspect: 1, shape: "{symbol}", fill: "{fill}",
                     stroke: "{colour}", line: 0.2pt, cases: {outlined: {line: 0.8pt}}}
   big_pip: {<<: *pip, in: [falling_card, rising_card], right: null, top: 43%, width: 62%}
-  hint: {in: place, when: hint, unless: cramped, left: 2.5mm, right: 2.5mm, top: 76%, bottom: 4%, text: "{hint}", size: 1.05em,
-         align: centre, valign: middle, leading: 1.15, cases: {tight: {top: 62%, leading: 1, condense: 0.8}}}
+  hint: {in: place, when: hint, unless: cramped, left: 2.5mm, right: 2.5mm, top: 76%, bottom: 4%, text: "{hint}", markup: yes,
+         size: 1.05em, align: centre, valign: middle, leading: 1.15, cases: {tight: {top: 62%, leading: 1, condense: 0.8}}}
 
   # A chair's back is away from its table. One that two tables share has arms and no back.
   chair: {when: chair, shape: chair, stroke: "#4a2c12", line: 0.5pt,

@@ -34,7 +34,7 @@ boxes:
   body: {in: words, stack: down, gap: 0.2em}
   paragraph: {in: body, each: paragraphs, stack: across, gap: 0.5em}
   bullet: {in: paragraph, when: listed, text: "•", colour: "{cloth}"}
-  text: {in: paragraph, width: fill, text: "**{lead}**{text}"}
+  text: {in: paragraph, width: fill, text: "{text}", markup: yes, cases: {lead: {text: "<b>{lead}</b>{text}"}}}
 
   suit_key: {in: body, when: shows_suits, padding: 0.1em 0 0 0, column_width: 6.8em, gap: 0.3em}
   suit: {in: suit_key, each: suits, stack: across, gap: 0.4em}
@@ -61,13 +61,13 @@ boxes:
   key_entry: {in: key, each: key, stack: across, gap: 0.4em}
   sample: {in: key_entry, when: sample, top: 0, width: 2em, height: 2em, drawing: sample,
            cases: {large_print: {width: 1.2em, height: 1.2em}}}
-  place: {in: key_entry, width: fill, text: !say rule_sheet.key, size: 0.92em, leading: 1.2}
+  place: {in: key_entry, width: fill, text: !say rule_sheet.key, markup: yes, size: 0.92em, leading: 1.2}
 
   examples: {in: section, when: examples, unless: cramped, columns: 4, gap: 0.6em,
              cases: {trio_of_examples: {columns: 3}, pair_of_examples: {columns: 2}, large_print: {columns: 2}}}
   example: {in: examples, each: examples, padding: 0.8em 0.5em 0.4em 0.5em, radius: 0.5em, stroke: line, line: 0.5pt, stack: down, gap: 0.35em}
   scene: {in: example, height: 7em, drawing: scene, cases: {squat: {height: 5.2em}, several_rows: {height: 12.5em}, large_print: {height: 8.5em}}}
-  caption: {in: example, text: "{caption}", size: 0.88em, leading: 1.15, align: centre,
+  caption: {in: example, text: "{caption}", markup: yes, size: 0.88em, leading: 1.15, align: centre,
             cases: {illegal: {text: !say rule_sheet.illegal}, approved: {text: !say rule_sheet.approved}}}
 
-  credit: {in: page, when: [last, credit], text: "{credit}", size: 0.85em, face: italic, colour: muted}
+  credit: {in: page, when: [last, credit], text: "{credit}", markup: yes, size: 0.85em, face: italic, colour: muted}

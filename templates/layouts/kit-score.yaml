@@ -4,7 +4,7 @@ part: score
 
 boxes:
   description: {when: null, text: !say score_sheet.title}
-  note: {in: page, when: note, text: "{note}"}
+  note: {in: page, when: note, text: "{note}", markup: yes}
   table: {in: page, height: fill, stack: down, stroke: "{cloth}", line: 1.25pt}
   head: {in: table, height: 2.8em, stack: across, fill: "{wash}", cases: {low_ink: {fill: null}, large_print: {height: 2em}}}
   corner: &label {in: head, width: 5.5em, padding: 0 0.3em, text: "{row}", face: bold, colour: "{cloth}", align: centre,

@@ -129,4 +129,6 @@ def test_the_summary_takes_the_languages_plural_unless_a_layout_words_it(words, 
 
 def test_the_users_french_keeps_its_punctuation_with_its_words():
     pieces = split_prose("Elle dit « Bloqué ? » Un indice : ici !")
-    assert paragraphs(pieces)[0]["text"] == "Elle dit «_Bloqué_?_» Un indice_: ici_!".replace("_", "\u00a0")
+    assert str(paragraphs(pieces)[0]["text"]) == "Elle dit «_Bloqué_?_» Un indice_: ici_!".replace(
+        "_", "\u00a0"
+    )

@@ -10,9 +10,11 @@ from printkit.decks.design import Design
 from printkit.decks.kit.pieces import draw_empty_place, draw_small_face
 from printkit.decks.kit.words import KitWords, place_name
 from printkit.decks.sides import Sides
+from printkit.files.tables.cells import RichText
 from printkit.games.tableau import SPREAD, Spot, rows_of, spots_of
 from printkit.geometry.marks import Mark
 from printkit.geometry.plane import MM, Rect, Size
+from printkit.layouts.text.markup import escape
 from printkit.names import normalise
 
 _GAP = 0.14  # in card widths
@@ -26,7 +28,7 @@ def diagram_key(design: Design, words: KitWords) -> list[dict[str, Any]]:
     firsts = {id(spot.place): spot for spot in reversed(spots_of(design.game))}
     return [
         {
-            "label": words.places(place),
+            "label": RichText.of(label := words.places(place), escape(label)),
             "dealt": dealt + " " if (dealt := words.dealt(place)) else "",
             "about": words.fill(place.about),
             # Places with a look of their own lie too close together for a heading.

@@ -18,6 +18,7 @@ from printkit.games.tableau import Spot, rows_of, spots_of
 from printkit.geometry.document import Page
 from printkit.geometry.marks import Group, Mark
 from printkit.geometry.plane import MM, Rect, Size, shift
+from printkit.layouts.text.markup import plain_text
 
 # The border is measured on a mat that is larger than any real one.
 _UNBOUNDED = Rect(0, 0, 5000, 5000)
@@ -132,7 +133,7 @@ class _Places:
     def _note_height(self, spot: Spot, width: float) -> float:
         style = self._design.style
         em = style.theme.text_size
-        lines = math.ceil(style.measurer.width(spot.note, "bold") * em * 1.38 / width)
+        lines = math.ceil(style.measurer.width(plain_text(spot.note), "bold") * em * 1.38 / width)
         rows = math.ceil(len(self._sequence(spot)) / _STEPS)
         return lines and max(lines * 1.44 + 0.5, rows * _STEP + 0.9, 3.0 * bool(spot.place.look)) * em
 

@@ -11,6 +11,7 @@ from printkit.decks.kit import mat_style
 from printkit.decks.kit.diagram import diagram_key, draw_diagram
 from printkit.decks.kit.examples import Examples
 from printkit.decks.kit.words import KitWords
+from printkit.files.migrations.decks import split_bold_lead
 from printkit.games.game import RuleSection
 from printkit.games.tableau import rows_of, spots_of
 from printkit.geometry.document import Page
@@ -18,10 +19,11 @@ from printkit.geometry.marks import Mark
 from printkit.geometry.plane import Size
 from printkit.layouts.content import Content
 from printkit.layouts.place import first_that_fits, fits, paginate, place
+from printkit.layouts.text.markup import parse_markup
 from printkit.layouts.theme import Style
 
-_BOLD_LEAD = re.compile(r"\*\*([^*]+)\*\*( ?)")
 _PLAIN_LEAD = re.compile(r"[\w ]{1,20}\u00a0?: (?=.)")
+_LAST_ICON = re.compile(r":[\w-]{1,41}:\Z")
 _TYPE_SCALES = (1.08, 1, 0.92)
 _TALL_TABLE, _WIDE_TABLE = 5, 9  # rows; places in a row
 
@@ -118,7 +120,7 @@ class RuleSheet:
         examples = self._examples.content(section)
         return {
             "heading": section.heading,
-            "paragraphs": [_paragraph(self._words.fill(text), section) for text in section.text],
+            "paragraphs": [_paragraph(self._words.fill(text).strip(), section) for text in section.text],
             "shows_suits": section.show == "suits",
             "shows_icons": section.show == "icons",
             "shows_table": shows_table,
@@ -154,17 +156,16 @@ def _empty_section(section: Content) -> Content:
 
 
 def _paragraph(text: str, section: RuleSection) -> Content:
-    """Return a paragraph's content, with its bold lead: `**words**`, or in a list a few words and a colon.
+    """Return a paragraph's content. In a list, a few words and a colon are its bold lead.
 
     A paragraph that ends in a colon introduces a list.
     """
-    in_list, lead = bool(section.text[1:]), ""
-    if match := _BOLD_LEAD.match(text):
-        lead = match[1] + match[2]
-    elif in_list and (match := _PLAIN_LEAD.match(text)):
-        lead = match[0]
-    return {
-        "lead": lead,
-        "text": text[match.end() :] if match else text,
-        "listed": in_list and not text.endswith((":", "\uff1a")),
-    }
+    in_list = bool(section.text[1:]) and not any(each.marker for each in parse_markup(text)[:1])
+    lead, rest = split_bold_lead(text)
+    if in_list and not lead and (match := _PLAIN_LEAD.match(text)):
+        lead, rest = match[0], text[match.end() :]
+    return {"lead": lead, "text": rest, "listed": in_list and not _ends_in_colon(text)}
+
+
+def _ends_in_colon(text: str) -> bool:
+    return text.endswith((":", "\uff1a")) and not _LAST_ICON.search(text)

@@ -6,6 +6,7 @@ file is ever constructed or run.
 
 import re
 from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from functools import lru_cache
 from pathlib import Path
 from typing import Any, TypeAlias
@@ -27,6 +28,7 @@ class Scalar(str):
 
     where: Where
     quoted = False
+    folded_from = ""  # its YAML, if that has several lines which the parser joined
 
 
 class MessageRef(Scalar):
@@ -85,6 +87,20 @@ def key_of(name: str) -> str:
 def where_of(value: object) -> Where | None:
     """Return where a value was written, if it came from YAML."""
     return value.where if isinstance(value, Scalar) else None
+
+
+def unfold(value: object) -> object:
+    """Return text with its lines as they were typed, whatever YAML style it has. Anything else stays."""
+    if not (isinstance(value, Scalar) and value.folded_from):
+        return value
+    source = value.folded_from.replace("\n", "\n ")
+    # In a plain or quoted text, the parser takes one line break from each run of them.
+    source = f"|{source[1:]}" if source.startswith(">") else re.sub(r"(?<!\\)\n(?= *\S)", "\n\n", source)
+    with suppress(yaml.YAMLError):
+        text = str(yaml.load(source, LOADER))
+        if text.split() == value.split():
+            return text
+    return value
 
 
 def to_plain(node: YamlNode) -> Any:
@@ -230,6 +246,11 @@ class _Reader:
                 text = curly[1] or curly[2] or ""
         scalar = Scalar(text)
         scalar.where, scalar.quoted = where, bool(event.style)
+        start, end = event.start_mark, event.end_mark
+        if start.line < end.line and event.style != "|":
+            last = "".join(self.lines[end.line : end.line + 1])[: end.column]
+            lines = [*self.lines[start.line : end.line], last]
+            scalar.folded_from = "\n".join(lines)[start.column :]
         return scalar
 
     def _mapping(self, where: Where, depth: int) -> YamlMap:

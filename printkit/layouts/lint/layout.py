@@ -168,13 +168,16 @@ def _unused_shapes(layout: Layout, of_game: Collection[str]) -> Iterator[_Findin
     forms = _forms(layout)
     if any(form.markup for form in forms):  # Its text may show any of them.
         return
+    texts = [*(form.text or "" for form in forms), *map(layout.word, layout.words)]
+    shown = {*of_game, *(key_of(part) for text in texts for part in text.split(":")[1:-1])}
     named = {key_of(name) for form in forms for name in form.shape.split(",")}.difference(_GAME_SHAPES)
     for section in ("shapes", "art"):
         for name, where in _section(layout, section).lines.items():
-            if name not in of_game and not any(can_fill_to(each, name) for each in named):
+            if name not in shown and not any(can_fill_to(each, name) for each in named):
                 yield _unused("lint.unused_shape", name, where, sorted({*named, *of_game}))
     for name, where in _section(layout, "icons").lines.items():
-        yield _Finding(where, Notice("lint.unused_icon", name=name))
+        if name not in shown:
+            yield _Finding(where, Notice("lint.unused_icon", name=name))
 
 
 def _unused_lengths_and_pips(layout: Layout) -> Iterator[_Finding]:

@@ -16,7 +16,7 @@ from typing import NamedTuple, TypeAlias
 
 from printkit.files.yaml.tree import key_of
 from printkit.geometry.colours import hex_code
-from printkit.geometry.marks import FontFace
+from printkit.geometry.marks import FontFace, Typeface
 from printkit.layouts.text.spans import ICON, Paragraph, Span, TextStyle, join_spans, text_of
 
 _BLOCKS = ("div", "p", "ul", "ol", "li")
@@ -44,6 +44,14 @@ _CSS_COLOUR = re.compile(r"(?<![\w-])color: *+([^;!]+)")
 _RGB = re.compile(r"rgba?\( *(\d{1,3})[, ]+(\d{1,3})[, ]+(\d{1,3})\b")
 _MARKER = re.compile(r"([ \t]*+)([-*•]|[0-9]{1,3}[.)])[ \t]++")
 _WORD, _FIGURE = re.compile(r"[^\W\d_]{2}"), re.compile(r"[\d+=^/×÷]")
+_PLAIN = TextStyle()
+# By whether text is bold, and whether it is italic.
+_FACES: dict[tuple[bool, bool], FontFace] = {
+    (False, False): "regular",
+    (False, True): "italic",
+    (True, False): "bold",
+    (True, True): "bold-italic",
+}
 _BULLETS = "•–"  # by turns, for lists within lists
 _DEEPEST = 3  # for lists, and for raised or lowered type
 
@@ -103,16 +111,14 @@ class _Line:
         self.spans[0] = text[count:] if count else text, style
 
 
-def parse_markup(
-    text: str, face: FontFace = "regular", icons: Container[str] = (), *, reflow: bool = False
-) -> tuple[Paragraph, ...]:
+def parse_markup(text: str, icons: Container[str] = (), *, reflow: bool = False) -> tuple[Paragraph, ...]:
     """Read text into paragraphs. With `reflow`, a typed line break within a paragraph becomes a space."""
     if not _MAY_BE_MARKUP.search(text):
-        return (Paragraph(((text, TextStyle(face)),)),) if text else ()
-    writer = _LineWriter(face)
-    lines = writer.write(_join_text(_pair_tags(_pair_stars(list(_tokenise(text, icons))))))
+        return (Paragraph(((text, _PLAIN),)),) if text else ()
+    tokens = _pair_tags(_pair_stars(list(_tokenise(text, icons))))
+    lines = _LineWriter().write(_join_text(tokens))
     _mark_typed_lists(lines)
-    return _join_lines(lines, TextStyle(face), reflow)
+    return _join_lines(lines, reflow)
 
 
 def plain_text(markup: str) -> str:
@@ -123,6 +129,17 @@ def plain_text(markup: str) -> str:
 def escape(text: str) -> str:
     """Return markup that prints `text` as it is."""
     return _SPECIAL.sub(lambda special: f"&#{ord(special[0])};", text)
+
+
+def emphasise(face: FontFace, emphasis: Typeface) -> FontFace:
+    """Return the face for text that markup gave the face `emphasis`, in a box whose own is `face`."""
+    if emphasis == "regular":
+        return face
+    bold = emphasis != "italic" or face not in ("regular", "italic")
+    # Within italics, emphasis is upright.
+    if (emphasis != "bold") != (face in ("italic", "bold-italic")):
+        return "bold-italic" if bold else "italic"
+    return "black" if face in ("bold", "black") else "bold" if bold else "regular"
 
 
 def unknown_icons(text: str, icons: Container[str]) -> list[str]:
@@ -237,8 +254,8 @@ class _Element:
 class _LineWriter:
     """Fills lines with spans, each in the style of the tags that are open. Tags may overlap."""
 
-    def __init__(self, face: FontFace) -> None:
-        self.face, self.style = face, TextStyle(face)
+    def __init__(self) -> None:
+        self.style = _PLAIN
         self.lines = [_Line()]
         self.elements: dict[str, list[_Element]] = defaultdict(list)
         self.coloured: list[_Element] = []
@@ -307,7 +324,7 @@ class _LineWriter:
             self._open(tag)
         bold, italic = self.effects["bold"] + self.effects["**"], self.effects["italic"] + self.effects["*"]
         self.style = TextStyle(
-            _emphasise(self.face, bool(bold), bool(italic)),
+            _FACES[bool(bold), bool(italic)],
             self.coloured[-1].colour if self.coloured else "",
             bool(self.effects["underline"]),
             tuple(self.shifts[:_DEEPEST]),
@@ -367,16 +384,6 @@ def _read_colour(tag: _Tag) -> str:
     return "" if name in ("inherit", "initial", "currentcolor") or name.startswith("var(") else name
 
 
-def _emphasise(face: FontFace, bold: bool, italic: bool) -> FontFace:
-    if not (bold or italic):
-        return face
-    bold = bold or face not in ("regular", "italic")
-    # Within italics, emphasis is upright.
-    if italic != (face in ("italic", "bold-italic")):
-        return "bold-italic" if bold else "italic"
-    return "black" if face in ("bold", "black") else "bold" if bold else "regular"
-
-
 def _bullet(depth: int) -> str:
     return _BULLETS[(depth - 1) % len(_BULLETS)]
 
@@ -406,7 +413,7 @@ def _is_sum(line: _Line) -> bool:
     return bool(_FIGURE.search(text)) and not (_WORD.search(text) or ICON in text)
 
 
-def _join_lines(lines: list[_Line], plain: TextStyle, reflow: bool) -> tuple[Paragraph, ...]:
+def _join_lines(lines: list[_Line], reflow: bool) -> tuple[Paragraph, ...]:
     """Join lines into paragraphs. One blank line parts two paragraphs, and any more stay as empty lines."""
     paragraphs: list[_Line] = []
     blanks: list[_Line] = []
@@ -417,7 +424,7 @@ def _join_lines(lines: list[_Line], plain: TextStyle, reflow: bool) -> tuple[Par
         last = paragraphs[-1] if paragraphs else None
         if last and (blanks or line.spaced):
             line.spaced = True
-            last.spans += [("\n" * len(blanks[1:]), plain)] if not reflow else []
+            last.spans += [("\n" * len(blanks[1:]), _PLAIN)] if not reflow else []
         elif last and not line.marker and _continues(last, line, reflow):
             if last.depth:
                 line.drop(len(line.opening()) - len(line.opening().lstrip(" \t")))
@@ -428,17 +435,16 @@ def _join_lines(lines: list[_Line], plain: TextStyle, reflow: bool) -> tuple[Par
             continue
         elif not last:
             line.spaced = False
-            line.spans[:0] = [("\n" * len(blanks), plain)] if not (reflow or line.depth) else []
+            line.spans[:0] = [("\n" * len(blanks), _PLAIN)] if not (reflow or line.depth) else []
         paragraphs.append(line)
         blanks = []
     if not paragraphs:
         text = "\n".join("".join(text for text, _ in line.spans) for line in blanks)
-        return (Paragraph(((text, plain),)),) if text and not reflow else ()
+        return (Paragraph(((text, _PLAIN),)),) if text and not reflow else ()
     if not reflow:
-        paragraphs[-1].spans.append(("\n" * len(blanks), plain))
+        paragraphs[-1].spans.append(("\n" * len(blanks), _PLAIN))
     return tuple(
-        Paragraph(join_spans(each.spans), each.spaced, each.depth, each.marker, plain.face)
-        for each in paragraphs
+        Paragraph(join_spans(each.spans), each.spaced, each.depth, each.marker) for each in paragraphs
     )
 
 

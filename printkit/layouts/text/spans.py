@@ -1,6 +1,7 @@
 """Styled text, as markup gives it and typesetting takes it."""
 
 from collections.abc import Callable, Iterable
+from dataclasses import dataclass
 from itertools import groupby
 from operator import itemgetter
 from typing import NamedTuple, TypeAlias
@@ -48,6 +49,16 @@ class Paragraph(NamedTuple):
     def with_faces(self, change: Callable[[Typeface], Typeface]) -> "Paragraph":
         spans = tuple([(text, style._replace(face=change(style.face))) for text, style in self.spans])
         return self._replace(spans=spans, marker_face=change(self.marker_face))
+
+
+@dataclass(frozen=True)
+class Prose:
+    """Text whose markup has been read. It keeps its styles in a box that shows nothing else."""
+
+    paragraphs: tuple[Paragraph, ...]
+
+    def __str__(self) -> str:
+        return text_of(self.paragraphs)
 
 
 def join_spans(spans: Iterable[Span]) -> tuple[Span, ...]:

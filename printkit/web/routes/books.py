@@ -7,7 +7,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
-from printkit.books.spec import BASE, Book, load_book, use_language_of
+from printkit.books.spec import BASE, PROSE_KEYS, Book, load_book, use_language_of
 from printkit.errors import InputError, PrintkitError
 from printkit.files.reading import Files, MemoryFiles
 from printkit.files.spec import as_list
@@ -22,6 +22,7 @@ from printkit.files.yaml.tree import (
     read_tree,
     read_yaml_text,
     to_plain,
+    unfold,
 )
 from printkit.files.yaml.writing import change_keys, dump_yaml
 from printkit.language import in_current_language
@@ -112,8 +113,12 @@ def _records(value: YamlNode) -> list[YamlMap]:
     return [each for each in as_list(value) if isinstance(each, YamlMap)]
 
 
+def _as_typed(tree: YamlMap) -> Json:
+    return {key: unfold(value) if key in PROSE_KEYS else to_plain(value) for key, value in tree.items()}
+
+
 def _to_form(tree: YamlMap) -> Json:
-    keys = form_values(to_plain(tree), describe(Book))
+    keys = form_values(_as_typed(tree), describe(Book))
     if isinstance(figures := tree.get(_BINDINGS), YamlMap):
         keys[_BINDINGS] = dump_yaml(figures)
     return keys
@@ -133,7 +138,7 @@ def _to_yaml(keys: Json, original: str, path: Path) -> str:
     if not original:
         order = {name: at for at, name in enumerate([_EXTENDS, *describe(Book), "sections"])}
         return dump_yaml({name: keys[name] for name in sorted(keys, key=lambda name: order.get(name, 0))})
-    before = _from_form(to_plain(parse_yaml(original, path)))
+    before = _from_form(_as_typed(parse_yaml(original, path)))
     changes = {key: value for key, value in keys.items() if key not in before or before[key] != value}
     return change_keys(original, changes, before.keys() - keys.keys())
 
