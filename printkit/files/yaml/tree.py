@@ -94,8 +94,12 @@ def unfold(value: object) -> object:
     if not (isinstance(value, Scalar) and value.folded_from):
         return value
     source = value.folded_from.replace("\n", "\n ")
-    # In a plain or quoted text, the parser takes one line break from each run of them.
-    source = f"|{source[1:]}" if source.startswith(">") else re.sub(r"(?<!\\)\n(?= *\S)", "\n\n", source)
+    if source.startswith(">"):
+        source = f"|{source[1:]}"
+    elif source.startswith('"'):  # Programs wrap these at any space, so only their blank lines count.
+        source = re.sub(r"\n *\n(?= *\S)", "\n\n\n", source)
+    else:  # The parser takes one line break from each run of them.
+        source = re.sub(r"\n(?= *\S)", "\n\n", source)
     with suppress(yaml.YAMLError):
         text = str(yaml.load(source, LOADER))
         if text.split() == value.split():
