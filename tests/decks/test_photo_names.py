@@ -1,5 +1,6 @@
 """Which card gets which photo, on disk and in the app."""
 
+import json
 from pathlib import Path
 
 import pytest
@@ -10,7 +11,6 @@ from printkit.decks.cards import PrintedNames, all_cards
 from printkit.decks.inks import choose_inks
 from printkit.decks.photo_names import assign_photos
 from printkit.files.reading import DiskFiles, MemoryFiles
-from printkit.games.game import game_from_table
 from printkit.run import Run
 from tests import paper
 from tests.decks.scissors import cut_out
@@ -33,21 +33,16 @@ def files_of(request):
 
 
 def given(files, game="standard"):
-    """Return each card's label with its photo's name, and the warnings. A list is a table's titles."""
+    """Return each card's label with its photo's name, and the warnings. A list is the titles of a table's rows."""
     if isinstance(game, list):
-        Path("cards.csv").write_text("\n".join(["title", *game]), "utf-8")
+        Path("game.yaml").write_text(f"title: T\ncards: {{all: {{rows: {json.dumps(game)}}}}}")
+        game = "game.yaml"
     with Run().active() as run:
-        game = make_game(game)
+        game = load_game(game)
         cards = all_cards(game, choose_inks(game, (), load_theme()))
         cards = assign_photos(cards, Path("art"), files, PrintedNames(game), ())
     photos = [(card.label, card.picture and card.picture.relative_to("art").as_posix()) for card in cards]
     return photos, " ".join(map(str, run.warnings))
-
-
-def make_game(game):
-    if isinstance(game, str):
-        return load_game(game)
-    return game_from_table(Path("cards.csv"), DiskFiles(), sheet=None, columns=(), encoding=None)
 
 
 def in_art(*names):
