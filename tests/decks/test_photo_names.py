@@ -33,7 +33,7 @@ def files_of(request):
 
 
 def given(files, game="standard"):
-    """Return each card's label with its photo's name, and the warnings. A list is the titles of a table's rows."""
+    """Return each card's label with its photo's name, and the warnings. A list is a table's rows."""
     if isinstance(game, list):
         Path("game.yaml").write_text(f"title: T\ncards: {{all: {{rows: {json.dumps(game)}}}}}")
         game = "game.yaml"

@@ -1,6 +1,7 @@
 """Pictures' files as a viewer shows them: upright and in sRGB, within limits of time and memory."""
 
 import io
+import math
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from functools import cached_property, partial
@@ -25,6 +26,7 @@ _FORMATS = ("JPEG", "PNG", "WEBP", "TIFF", "GIF", "BMP", "AVIF")
 _PROFILE_MODES = {"RGB": "RGB", "GRAY": "L", "CMYK": "CMYK"}
 _SIDEWAYS = (5, 6, 7, 8)  # EXIF orientations
 _HARMLESS_PIXELS = 13_000_000  # Any picture of so few unpacks well within the limits.
+_CARD_PIXELS, _FEW_CARDS = 1_000_000, 2
 _STRIP_PIXELS = 2_000_000
 _SPARE_DETAIL = 1.5  # what a quick reduction leaves for the fine one
 
@@ -34,25 +36,35 @@ class Decoder:
 
     def aspect(self, path: Path, content: bytes) -> float:
         """Return a picture's width over its height."""
-        return self._run(partial(_read_aspect, path, content), path, content)
+        with _naming_faults(path):
+            work = partial(_read_aspect, path, content)
+            return work() if _is_harmless(_open(path, content)) else self._run(work, path, len(content))
 
     def decode(self, path: Path, content: bytes, wanted: Size) -> Image.Image:
         """Return a picture in RGB or RGBA, with at least the `wanted` pixels if it has them."""
-        return self._run(partial(_decode, path, content, wanted), path, content)
-
-    def _run(self, work: Callable[[], Result], path: Path, content: bytes) -> Result:
         with _naming_faults(path):
+            work = partial(_decode, path, content)
             if _is_harmless(_open(path, content)):
-                return work()
-            from printkit.pdf.pictures.limited import OverLimitError
+                return work(wanted)
+            # A cover takes longer than a card. A picture earns that time by first passing at a card's size.
+            if (cards := wanted.width * wanted.height / _CARD_PIXELS) > _FEW_CARDS:
+                small = Size(*(max(side / math.sqrt(cards), 1) for side in wanted))
+                self._run(partial(work, small), path, len(content))
+            return self._run(partial(work, wanted), path, len(content), max(cards / _FEW_CARDS, 1))
 
-            scale = min(max(len(content) / limits.MEGABYTE, 1), limits.DECODING_SCALE)
-            seconds, memory = limits.DECODING_SECONDS * scale, limits.DECODING_BYTES * scale
-            try:
-                return self._process.run(work, seconds=seconds, memory=memory)
-            except OverLimitError:
-                megabytes = memory / limits.MEGABYTE
-                raise InputError("pdf.too_costly", file=path, seconds=seconds, megabytes=megabytes) from None
+    def _run(self, work: Callable[[], Result], path: Path, size: int, effort: float = 1) -> Result:
+        """Work within limits that grow with the file's `size`. More `effort` gets more time."""
+        from printkit.pdf.pictures.limited import OverLimitError
+
+        megabytes = size / limits.MEGABYTE
+        seconds = limits.DECODING_SECONDS * min(effort + megabytes, limits.DECODING_SCALE)
+        memory = limits.DECODING_BYTES * min(max(megabytes, 1), limits.DECODING_SCALE)
+        try:
+            return self._process.run(work, seconds=seconds, memory=memory)
+        except OverLimitError:
+            raise InputError(
+                "pdf.too_costly", file=path, seconds=seconds, megabytes=memory / limits.MEGABYTE
+            ) from None
 
     @cached_property
     def _process(self) -> "LimitedProcess":

@@ -27,7 +27,7 @@ _OWN_ELEMENT = re.compile(r"#[^/\\]*")
 _FAMILY = "Source Sans Pro"
 _LINKING_TAGS = ("image", "feImage", "use", "tref", "textPath")
 _THUMBNAIL = Size(400, 400)
-_MOST_PIXELS = 20_000_000  # enough for the largest book's cover
+_MOST_PIXELS = 20_000_000  # enough for the largest cover of a book
 # draw.io adds a line of text with this link, for viewers that cannot show its HTML.
 _DRAWIO_NOTE = "svg-export-text-problems"
 
