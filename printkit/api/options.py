@@ -1,10 +1,12 @@
 """The base of every command's options, the groups that they share, and the functions that take them."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Mapping
 from functools import cached_property, wraps
 from inspect import Parameter, Signature, getdoc
+from os import PathLike
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Any, ParamSpec, TypeVar, cast
+from types import NoneType, SimpleNamespace
+from typing import TYPE_CHECKING, Annotated, Any, ParamSpec, TypeVar, cast, get_args, get_type_hints
 
 from pydantic import BaseModel, ConfigDict, Field, ValidationError
 from pydantic.json_schema import SkipJsonSchema
@@ -38,11 +40,11 @@ class Options(BaseModel):
         def __init__(self, *args: Any, **kwargs: Any) -> None:
             arguments = signature_of(type(self)).bind(*args, **kwargs).arguments
             try:
-                super().__init__(**arguments)
+                super().__init__(**_tidy_arguments(type(self), arguments))
             except ValidationError as error:
                 first = error.errors()[0]
                 name = first["loc"][0]
-                raise _refusal(describe(type(self))[name], arguments[name], first["type"]) from None
+                raise _refusal(describe(type(self))[name], arguments.get(name), first["type"]) from None
 
     def given(self) -> dict[str, Any]:
         """Return the options that differ from their defaults."""
@@ -205,7 +207,7 @@ class JobOptions(ProgressOptions):
     jobs: Annotated[
         int | None,
         Field(ge=1, le=limits.JOBS),
-        About("Processes that generate puzzles. The command line uses one a core."),
+        About("Processes that generate puzzles. Left out of a command, or None in Python, it is one a core."),
     ] = 1
 
 
@@ -241,17 +243,33 @@ def takes(
 
 
 def signature_of(model: type[Options]) -> Signature:
+    # This strips the annotations that only pydantic needs, which would fill a function's help.
+    fields = {name: field.annotation for name, field in model.model_fields.items()}
+    types = get_type_hints(SimpleNamespace(__annotations__=fields))
     return Signature(
         [
             Parameter(
                 name,
                 Parameter.POSITIONAL_OR_KEYWORD if option.positional else Parameter.KEYWORD_ONLY,
                 default=Parameter.empty if option.required else option.default,
-                annotation=model.model_fields[name].annotation,
+                annotation=types[name],
             )
             for name, option in describe(model).items()
         ]
     )
+
+
+def _tidy_arguments(model: Any, arguments: Mapping[str, Any]) -> dict[str, Any]:
+    """Take None as "not given" where it is no value of the option, and any collection or glob as a list."""
+    tidy: dict[str, Any] = {}
+    for name, value in arguments.items():
+        if isinstance(value, PathLike):
+            tidy[name] = Path(value)
+        elif describe(model)[name].several and isinstance(value, Iterable) and not isinstance(value, str):
+            tidy[name] = list(value)
+        elif value is not None or NoneType in get_args(model.model_fields[name].annotation):
+            tidy[name] = value
+    return tidy
 
 
 def _refusal(option: OptionInfo, given: object, fault: str) -> InputError:
@@ -263,4 +281,4 @@ def _refusal(option: OptionInfo, given: object, fault: str) -> InputError:
     if fault == "callable_type":
         return InputError("options.not_function", option=option.name)
     code = {"flag": "options.not_flag", "integer": "options.not_integer"}.get(option.type, "options.not_text")
-    return InputError(code, option=option.name, given=str(given))
+    return InputError(code, option=option.name, given=str(given) if option.type == "integer" else repr(given))

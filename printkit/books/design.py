@@ -154,6 +154,9 @@ def _load_book_layout(book: Book, files: Files) -> tuple[Layout, frozenset[str]]
     """
     designs = [] if book.cover == "bold" else [f"book-cover-{book.cover}"]
     layout = load_layout(*designs, book.layout or "book", files=files)
+    if layout.part == "book" and not any(box and box.drawing == "body" for box in layout.boxes.values()):
+        # A layout for the cover alone, such as a copy of book-cover, takes the inside pages from ours.
+        layout = load_layout(*designs, "book", book.layout or "book", files=files)
     if layout.part not in (None, "book"):
         raise InputError("books.wrong_layout", layout=str(book.layout), part=layout.part)
     usual = (load_layout("book") if book.layout else layout).words

@@ -12,6 +12,7 @@ from fontTools.svgLib.path.arc import EllipticalArc
 from fontTools.svgLib.path.parser import parse_path
 
 from printkit.errors import InputError
+from printkit.files.migrations.layouts import drop_text_after_numbers
 from printkit.geometry.marks import Outline, Segment
 from printkit.geometry.plane import Rect
 
@@ -95,7 +96,7 @@ class PathPoints(NamedTuple):
 def parse_path_data(path_data: str) -> PathPoints:
     """Return the path that SVG path data describes, in absolute coordinates."""
     error = InputError("printing.not_path_data", text=path_data)
-    one_line = " ".join(path_data.split())
+    one_line = " ".join(drop_text_after_numbers(path_data).split())
     if not one_line.startswith(("M", "m")) or _STRAY_CHARACTER.search(one_line):
         raise error
     pen = _Pen()

@@ -3,7 +3,7 @@
 import inspect
 import pickle
 import typing
-from pathlib import Path
+from pathlib import Path, PurePath
 
 import pytest
 from typer.main import get_command
@@ -116,3 +116,15 @@ def test_an_option_that_has_no_effect_draws_a_warning():
     assert [warning.split()[0] for warning in report.warnings] == ["`title`", "`paper`"]
     assert "`thickness`" in make_kit("fours", parts="rules", thickness="1mm").warnings[0]
     assert "--dpi has no effect" in run("deck", "nsolitaire", "--only", "red 5", "--dpi", 300).stderr
+
+
+def test_none_is_the_default_and_any_collection_is_a_list():
+    first = make_puzzles("cardoku", library="1-2", format="txt", output=PurePath("first.txt"), hints=None)
+    (second,) = make_puzzles("cardoku", library="1-3", format="txt", exclude=Path().glob("*.txt")).files
+    assert first.files == (Path("first.txt"),)
+    assert len(printkit.check(second)) == 1
+    assert make_kit("fours", parts={"rules"}, dpi=None).sheets == 1
+
+
+def test_a_functions_help_shows_plain_types():
+    assert "About" not in str(inspect.signature(make_book))

@@ -8,6 +8,7 @@ from pathlib import Path
 import pytest
 from PIL import Image
 
+import printkit
 from printkit import InputError
 from printkit.books.design import cover_colours
 from printkit.puzzles.library import stored
@@ -202,3 +203,9 @@ def test_text_suits_the_fills_that_a_layout_sets():
     assert red > green == blue == 0
     ink = [round(255 * part) for part in paper.pages(path)[0].chars[0]["non_stroking_color"]]
     assert contrast(ink, (255, 255, 255)) > 7
+
+
+def test_a_copy_of_the_covers_layout_prints_the_same_book():
+    copy, text = printkit.copy_template("book-cover").files[0], f"title: T\nseed: 1\nbinding: screen\n{SMALL}"
+    usual, own = (built(text, layout=layout).pdf(pages=[1, 3]) for layout in (None, copy))
+    assert paper.texts(own) == paper.texts(usual)

@@ -1,5 +1,6 @@
 """Layouts written for release 1.0.0."""
 
+import re
 from collections.abc import Container
 from pathlib import Path
 
@@ -24,3 +25,10 @@ def move_spaces_out_of_bold(text: str) -> str:
             before, _, after = parts[at].partition(bold)
             parts[at - 1 : at + 2] = parts[at - 1] + before, bold, after + parts[at + 1]
     return "**".join(parts)
+
+
+def drop_text_after_numbers(path_data: str) -> str:
+    """Remove such as `;` or `px` from the end of a path command's numbers, as 1.1.0 did."""
+    return re.sub(
+        r"(?i)(?<=[0-9]) *[^-+.,0-9\smzlhvcsqtae][^0-9mzlhvcsqta]*(?=[mzlhvcsqta]|$)", " ", path_data
+    )
