@@ -31,7 +31,10 @@ _TOTAL_LABELS = ("", "total", "totals", "total cards", "sum", "summe", "gesamt",
 
 
 def is_table(name: str | Path) -> bool:
-    return str(name).lower().endswith(suffixes.CARD_TABLES + _UNREADABLE)
+    """Say whether a name is a table's. Notepad may add .txt to the name of a game's file."""
+    lower = str(name).lower()
+    is_game = lower.removesuffix(".txt").endswith(suffixes.YAML)
+    return lower.endswith(suffixes.CARD_TABLES + _UNREADABLE) and not is_game
 
 
 def read_card_rows(

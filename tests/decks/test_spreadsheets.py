@@ -215,6 +215,10 @@ def test_a_table_without_our_headings_loses_no_card(name, text, options, is_said
     assert ["every row is a card" in warning for warning in warnings] == [True] * is_said
 
 
+def test_a_game_file_that_notepad_named_is_no_table():
+    assert texts_of(write("g.yaml.txt", "cards: [{Name: A, Qty: 2}]")) == ["A", "A"]
+
+
 def test_a_game_file_says_how_to_read_its_table():
     save_csv("t.csv", [["PL", "EN"], ["żółw", "turtle"]], encoding="cp1250")
     game = write(

@@ -268,7 +268,12 @@ def test_a_small_file_cannot_ask_for_a_vast_sheet(save, message):
 
 def test_damaged_and_locked_workbooks_are_refused():
     whole = save_xlsx("t.xlsx", A=TABLE).read_bytes()
-    for content, message in ((whole[:900], "damaged"), (b"\xd0\xcf\x11\xe0" + bytes(600), "password")):
+    locked = b"\xd0\xcf\x11\xe0" + bytes(600)
+    for content, message in (
+        (whole[:900], "damaged"),
+        (b"Not found\nSorry", "damaged"),
+        (locked, "password"),
+    ):
         Path("t.xlsx").write_bytes(content)
         with pytest.raises(InputError, match=message):
             read("t.xlsx")

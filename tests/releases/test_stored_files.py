@@ -61,7 +61,7 @@ def test_a_table(name):
     copies = {"Spark": 2, "Deal 2": 2, "Crème brûlée": 1, "007": 1, "Unused": 0}
     assert {words: faces.count(words) for words in copies} == copies
     assert "A dessert" in backs
-    assert report.warnings == ()
+    assert ["read as windows-1252" in each for each in report.warnings] == [True] * ("windows" in str(name))
 
 
 def save_settings(path):

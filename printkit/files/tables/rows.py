@@ -18,6 +18,7 @@ from printkit.notices import Notice, Where
 from printkit.run import warn
 
 _ZIP, _OLD_OFFICE = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
+_WORKBOOKS = (".xlsx", ".xlsm", ".xls", ".ods", ".numbers")
 # Over a whole column these only make the sheet easier to read. Italics there mean more, as for Latin names.
 _DECORATION: Tags = frozenset(("b", "u"))
 _EMPTY = Cell("")
@@ -78,6 +79,9 @@ def read_table(
             raise InputError("tables.csv_has_no_sheets", name=sheet)
         else:
             table = read_text_table(path, content, encoding, known)
+            # Text under a workbook's name is a table only if its headings show that it is.
+            if path.suffix.lower() in _WORKBOOKS and find_headings(table.lines, known) is None:
+                raise InputError("tables.damaged")
     with error_location(table.where):
         headings, lines = _split_off_headings(table, known, columns, default_columns)
         keys = _column_keys(table, headings, columns)

@@ -111,6 +111,19 @@ def test_every_option_has_a_field_even_one_that_is_new(tab):
     expect(new).to_have_value("5")
 
 
+def test_own_cards_from_anki_and_from_a_table_with_other_headings(tab):
+    visit(tab, "cards")
+    drop(tab, "anki.txt", b"#separator:tab\n#html:true\nRed planet\t<b>Mars</b>\n")
+    expect(command(tab)).to_contain_text("anki.txt")
+    assert paper.texts(downloaded(tab))[1] == "Mars"
+
+    drop(tab, "words.csv", b"ES,EN\nperro,dog\n")
+    tab.get_by_text("More choices").click()
+    tab.get_by_label("Columns of the table").fill("ES=back, EN=front")
+    expect(command(tab)).to_contain_text("ES=back")
+    assert paper.texts(downloaded(tab))[1] == "perro"
+
+
 def test_own_cards_from_the_edited_starter_and_from_photos_outlive_a_reload(tab):
     visit(tab, "cards")
     table = download(tab.get_by_role("button", name="Get the example"))
