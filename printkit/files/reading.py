@@ -37,6 +37,10 @@ class Files(ABC):
     def read(self, path: Path, limit: int) -> bytes:
         """Return a file's content, or raise an error that says why not."""
 
+    def read_text(self, path: Path, limit: int) -> str:
+        """Return a file's content as text with Unix line ends."""
+        return decode(self.read(path, limit), path)
+
     @abstractmethod
     def is_file(self, path: Path) -> bool: ...
 
@@ -131,7 +135,7 @@ class DiskFiles(Files):
 class MemoryFiles(Files):
     """Only these `contents`, by name, and the built-in templates. `versions` tells their contents apart."""
 
-    def __init__(self, contents: Mapping[str, bytes], versions: Mapping[str, str] = {}) -> None:
+    def __init__(self, contents: Mapping[str, bytes | str], versions: Mapping[str, str] = {}) -> None:
         self.contents, self._versions = contents, versions
         self._names = {self.resolve(Path(name)): name for name in contents}
 
@@ -140,9 +144,15 @@ class MemoryFiles(Files):
             return read_from_disk(path, limit)
         if (name := self._names.get(self.resolve(path))) is None:
             raise _error("reading.not_added", path)
-        if len(content := self.contents[name]) > limit:
+        stored = self.contents[name]
+        if len(content := stored.encode(errors="replace") if isinstance(stored, str) else stored) > limit:
             raise _too_large(path, limit)
         return content
+
+    def read_text(self, path: Path, limit: int) -> str:
+        content, name = self.read(path, limit), self._names.get(self.resolve(path))
+        # What was given as text has no encoding to detect.
+        return decode(content, path, "utf-8" if name and isinstance(self.contents[name], str) else None)
 
     def is_file(self, path: Path) -> bool:
         return path.is_file() if is_built_in(path) else self.resolve(path) in self._names
@@ -221,9 +231,9 @@ def read_from_disk(path: Path, limit: int) -> bytes:
     return bytes(content)
 
 
-def decode(content: bytes, source: str | Path) -> str:
+def decode(content: bytes, source: str | Path, encoding: str | None = None) -> str:
     """Turn a user's file into text with Unix line ends. `source` names it in errors."""
-    if (text := decode_as(content, detect_encoding(content, _ENCODINGS))) is None:
+    if (text := decode_as(content, encoding or detect_encoding(content, _ENCODINGS))) is None:
         raise _error("reading.not_text", Path(source))
     return text
 

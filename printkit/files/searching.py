@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from printkit import limits
 from printkit.errors import InputError
-from printkit.files.reading import Files, decode, is_built_in
+from printkit.files.reading import Files, is_built_in
 from printkit.files.suffixes import PUZZLES, YAML
 from printkit.files.yaml.tree import Scalar, YamlList, YamlMap, YamlNode, read_tree
 from printkit.notices import Where
@@ -51,7 +51,7 @@ def _yaml_values(path: Path, files: Files) -> Iterator[Found]:
 
 
 def _lines(path: Path, files: Files) -> Iterator[Found]:
-    text = decode(files.read(path, limits.TABLE_BYTES), path)
+    text = files.read_text(path, limits.TABLE_BYTES)
     return (Found(line, Where(path, number)) for number, line in enumerate(text.split("\n"), 1))
 
 

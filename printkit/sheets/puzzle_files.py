@@ -61,7 +61,7 @@ def load_attempted_puzzles(
             total=len(puzzles),
         )
     number, entry = puzzles[0]
-    text = decode(files.read(Path(attempt), limits.PUZZLE_FILE_BYTES), str(attempt))
+    text = files.read_text(Path(attempt), limits.PUZZLE_FILE_BYTES)
     answers = read_attempt(text, Path(attempt), entry.puzzle, entry.letters or Letters.current())
     return [FilePuzzle(number, replace(entry, answers=answers))]
 
@@ -98,7 +98,7 @@ def _read_pdf(content: bytes, file: Path) -> Iterator[StatedPuzzle]:
 
 def _read_attached_puzzles(attached: bytes, file: Path) -> Iterator[StatedPuzzle]:
     try:
-        yield from from_json(decode(attached, _PUZZLES_ATTACHMENT), Path(_PUZZLES_ATTACHMENT))
+        yield from from_json(decode(attached, _PUZZLES_ATTACHMENT, "utf-8"), Path(_PUZZLES_ATTACHMENT))
     except InputError as error:
         # The error's own line is in the attachment, which the user cannot open.
         raise InputError("puzzle_files.damaged_puzzles", where=Where(file), problem=error.notice) from None

@@ -132,15 +132,15 @@ def safe_name(name: str) -> str:
     return safe[-_LONGEST_NAME:] or "_"
 
 
-class _LazyContents(Mapping[str, bytes]):
+class _LazyContents(Mapping[str, bytes | str]):
     """Files by name, read only when asked for, so that a folder of photos is never all in memory."""
 
     def __init__(self, files: Mapping[str, str], texts: Mapping[str, str], uploads: DiskStore) -> None:
         self._files, self._texts, self._uploads = files, texts, uploads
 
-    def __getitem__(self, name: str) -> bytes:
+    def __getitem__(self, name: str) -> bytes | str:
         if name in self._texts:
-            return self._texts[name].encode(errors="replace")
+            return self._texts[name]
         return self._uploads.path(self._files[name]).read_bytes()
 
     def __iter__(self) -> Iterator[str]:

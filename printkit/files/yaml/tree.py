@@ -15,7 +15,7 @@ import yaml
 
 from printkit import limits
 from printkit.errors import InputError
-from printkit.files.reading import BUILT_IN, Files, decode, is_built_in, with_unix_newlines
+from printkit.files.reading import BUILT_IN, Files, decode, is_built_in
 from printkit.files.yaml import repairs
 from printkit.notices import Where
 
@@ -130,8 +130,9 @@ def key_spans(text: str, tree: YamlMap) -> dict[str, range]:
 
 def read_yaml_text(path: Path, files: Files) -> str:
     """Return a YAML file's text. Our own templates are UTF-8, and are spared the cost of detecting that."""
-    content = files.read(path, limits.YAML_BYTES)
-    return with_unix_newlines(content.decode()) if is_built_in(path) else decode(content, path)
+    if is_built_in(path):
+        return decode(files.read(path, limits.YAML_BYTES), path, "utf-8")
+    return files.read_text(path, limits.YAML_BYTES)
 
 
 def read_tree(path: Path, files: Files = BUILT_IN) -> YamlMap:

@@ -147,7 +147,7 @@ def _with_text(files: Files, path: Path, text: str) -> Files:
     """Return a task's files with one more."""
     assert isinstance(files, MemoryFiles)
     contents: Any = files.contents
-    return MemoryFiles(ChainMap({str(path): text.encode(errors="replace")}, contents))
+    return MemoryFiles(ChainMap({str(path): text}, contents))
 
 
 def _merge(path: Path, files: Files) -> YamlMap | None:
