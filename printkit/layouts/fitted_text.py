@@ -1,7 +1,7 @@
 """A box's text, set to fit its room and turned into marks."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -20,6 +20,12 @@ from printkit.geometry.plane import Rect, Size, Transform
 from printkit.layouts.arranger import ALIGNMENTS, Arranger, NoRoomError
 from printkit.layouts.layout import Layout
 from printkit.layouts.nodes import Node
+from printkit.layouts.text.direction import (
+    RIGHT_TO_LEFT_MARK,
+    has_right_to_left,
+    order_runs,
+    starts_right_to_left,
+)
 from printkit.layouts.text.spans import Span, TextStyle
 from printkit.layouts.text.typesetting import ICON_WIDTH, MARKER_GAP, Line, span_width
 from printkit.run import warn
@@ -75,7 +81,11 @@ class FittedText:
         self.above = (room.height - text.height(box.leading)) * ALIGNMENTS[box.valign or "top"]
         # Capitals are centred in their line, so that a lone numeral sits in the middle of its box.
         self.ascent = self.size * (box.leading + self.measurer.cap_height(box.typeface(box.face))) / 2
-        self.lines = [self._place(line, room.width) for line in text.lines]
+        self.lines = [
+            placed
+            for lines in _split_at_breaks(text.lines)
+            for placed in self._place_paragraph(lines, room.width)
+        ]
 
     def draw_at(self, left: float, top: float, ground: Colour | None) -> list[Mark]:
         marks: list[Mark] = []
@@ -90,21 +100,34 @@ class FittedText:
                 marks[first:] = [Group(tuple(marks[first:]), transform)]
         return marks
 
-    def _place(self, line: Line, room: float) -> _PlacedLine:
+    def _place_paragraph(self, lines: Sequence[Line], room: float) -> list[_PlacedLine]:
+        """Place the lines between two breaks, which share one direction."""
+        spans = [self._split_hollow(line.spans) for line in lines]
+        text = "".join([text for line in spans for text, _ in line])
+        if has_right_to_left(text):
+            spans = [[_with_direction(*run) for run in runs] for runs in order_runs(spans)]
+        from_right = starts_right_to_left(text)
+        return [self._place(*pair, room, from_right) for pair in zip(lines, spans, strict=True)]
+
+    def _place(self, line: Line, spans: Sequence[Span], room: float, from_right: bool) -> _PlacedLine:
+        """Place a line's `spans`, which are listed from left to right."""
         box = self.node.box
         squeeze = room / line.width if box.condense < 1 and line.width > room else None
-        start = (room - line.width) * ALIGNMENTS[box.align or "left"]
-        x, runs = start + line.indent, []
+        align = box.align or "left"
+        start = (room - line.width) * ALIGNMENTS["right" if from_right and align == "left" else align]
+        widths = [self.size * span_width(self.measurer, *span) for span in spans]
+        x = start + (line.width - line.indent - sum(widths) if from_right else line.indent)
+        runs = []
         if line.marker:
-            width = self.size * span_width(self.measurer, *line.marker)
-            runs.append(_Run(x - self.size * MARKER_GAP - width, width, *line.marker))
-        for text, style in self._split_hollow(line.spans):
-            width = self.size * span_width(self.measurer, text, style)
-            runs.append(_Run(x, width, text, style))
+            width, gap = self.size * span_width(self.measurer, *line.marker), self.size * MARKER_GAP
+            left = x + sum(widths) + gap if from_right else x - gap - width
+            runs.append(_Run(left, width, *_with_direction(*line.marker, from_right)))
+        for span, width in zip(spans, widths, strict=True):
+            runs.append(_Run(x, width, *span))
             x += width
         return _PlacedLine(line.row, runs, start, squeeze)
 
-    def _split_hollow(self, spans: Iterable[Span]) -> Iterable[Span]:
+    def _split_hollow(self, spans: Sequence[Span]) -> Sequence[Span]:
         """Give each hollow suit a span of its own."""
         if not self.hollow:
             return spans
@@ -127,7 +150,7 @@ class FittedText:
                 marks += self._draw_icon(
                     style.icon, Rect(left, y + size * _ICON_DROP - side, side, side), ink
                 )
-        elif self.hollow and self.hollow_fill and _RED_SUITS.match(text):
+        elif self.hollow and self.hollow_fill and _RED_SUITS.search(text):
             line = max(size * _HOLLOW_LINE, self.theme.thinnest_line)
             marks.append(Text(x, y, text, style.face, size, self.hollow_fill, ink, line))
         else:
@@ -157,6 +180,19 @@ class FittedText:
             )
             for layer in layout.art[name]
         ]
+
+
+def _split_at_breaks(lines: Sequence[Line]) -> list[list[Line]]:
+    paragraphs: list[list[Line]] = []
+    for line in lines:
+        if line.after_break:
+            paragraphs.append([])
+        paragraphs[-1].append(line)
+    return paragraphs
+
+
+def _with_direction(text: str, style: TextStyle, right_to_left: bool) -> Span:
+    return RIGHT_TO_LEFT_MARK + text if right_to_left and not style.icon else text, style
 
 
 @lru_cache(maxsize=256)

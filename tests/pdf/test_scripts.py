@@ -1,4 +1,5 @@
 import re
+from itertools import groupby
 from pathlib import Path
 
 import pypdfium2
@@ -6,11 +7,17 @@ import pytest
 from pypdf import PdfReader
 
 from printkit import make_book
+from printkit.geometry.document import Document, Page, Pages
+from printkit.geometry.marks import Shape, Text
+from printkit.geometry.plane import Rect, Size
+from printkit.layouts.place import place
 from printkit.layouts.text.spans import Paragraph, TextStyle
 from printkit.layouts.text.typesetting import set_lines
+from printkit.layouts.theme import Style
+from printkit.pdf.document import render
 from printkit.pdf.fonts.fallback import Fonts
 from tests import paper
-from tests.from_disk import DISK
+from tests.from_disk import DISK, PICTURES, load_layout, load_theme
 from tests.pdf.foundry import bar_font
 from tests.pdf.proofs import bars, fonts_of, ink_bounds, proof
 
@@ -135,3 +142,83 @@ def test_an_introduction_keeps_its_no_break_spaces(space):
     (text,) = [page.extract_text() for page in PdfReader(path).pages if "nnleft" in page.extract_text()]
     assert text.count("right\n") > 5
     assert "left\n" not in text
+
+
+def set_in_box(text, theme="classic"):
+    """Print a text in a box that says left, 150 pt wide. Return its marks."""
+    Path("layout.yaml").write_text(
+        "shapes: {dot: M0 0 H9 V9 Z}\nboxes: {a: {text: '{cell}', markup: yes, size: 20pt, align: left}}"
+    )
+    fonts, size = Fonts(), Size(150, 300)
+    marks = place(
+        load_layout("layout.yaml"), Rect(0, 0, *size), {"cell": text}, Style(load_theme(theme), fonts, DISK)
+    )
+    Path("box.pdf").write_bytes(render(Document(Pages.of([Page(size, marks)])), fonts, PICTURES))
+    return marks
+
+
+def glyph_lines():
+    """Each line of box.pdf, as its glyphs from left to right."""
+    chars = sorted(paper.pages("box.pdf")[0].chars, key=lambda char: (-char["matrix"][5], char["x0"]))
+    return [list(line) for _, line in groupby(chars, lambda char: char["matrix"][5])]
+
+
+@pytest.mark.parametrize(
+    ("typed", "seen"),
+    [
+        ("אב 12 גד!", ["!דג 12 בא"]),
+        ("אב (גד) <ה", ["ה> (דג) בא"]),
+        ("אב a (b) ג", ["ג a (b) בא"]),
+        ("a אב גד b.", ["a דג בא b."]),
+        ("אב **גד a** b *הו*", ["וה a b דג בא"]),
+        ("אבגדה וזחט **יכלמנ** סע.", ["טחזו הדגבא", ".עס נמלכי"]),
+        ("אבגדה וזחט abcdef gh.", ["טחזו הדגבא", ".abcdef gh"]),
+        ("אב.\nab.", [".בא", "ab."]),
+        ("عدد ١٢٣ و 45؟", ["؟45 و ١٢٣ ددع"]),
+        ("a \u2067אב!\u2069 b", ["a !בא b"]),
+    ],
+)
+def test_lines_are_broken_as_typed_and_then_put_in_order(typed, seen):
+    set_in_box(typed)
+    assert ["".join(char["text"] for char in line) for line in glyph_lines()] == seen
+
+
+def test_a_paragraph_that_starts_right_to_left_is_set_from_the_right():
+    set_in_box("אב a\nb אב")
+    first, second = glyph_lines()
+    assert (first[-1]["x1"], second[0]["x0"]) == pytest.approx((150, 0), abs=0.1)
+
+
+def test_a_list_hangs_its_numbers_on_the_right():
+    set_in_box("1. אבגדה וזחט יכלמנ\n2. סע")
+    first, wrapped, second = glyph_lines()
+    assert [char["text"] for char in first[-3:]] == ["א", ".", "1"]
+    assert (wrapped[-1]["x1"], second[-3]["x1"]) == pytest.approx((first[-3]["x1"],) * 2, abs=0.1)
+    assert first[-1]["x1"] == pytest.approx(150, abs=0.1)
+
+
+def test_icons_and_hollow_suits_keep_their_place_right_to_left():
+    marks = set_in_box("אב :dot: גד ♥ הו", "mono")
+    seen = ["icon" if isinstance(mark, Shape) else mark.text.strip("\u200f ") for mark in marks]
+    assert seen == ["הו", "♥", "גד", "icon", "אב"]
+    texts = [mark for mark in marks if isinstance(mark, Text)]
+    assert sorted(texts) == texts
+    assert [bool(mark.stroke) for mark in texts] == [False, True, False, False]
+
+
+@pytest.mark.parametrize(("text", "pieces"), [("س**ل**م", 1), ("د**ل**م", 2)])
+def test_an_arabic_word_joins_across_bold_as_it_does_without(text, pieces):
+    set_in_box(text)
+    ink = paper.pictures("box.pdf", 300)[0].convert("L").point(lambda value: value < 128)
+    inked = (bool(ink.crop((x, 0, x + 1, ink.height)).getbbox()) for x in range(ink.width))
+    assert sum(is_inked for is_inked, _ in groupby(inked)) == pieces
+
+
+def test_hebrew_leans_in_italics():
+    upright, leaning = (ink_bounds(proof("ו", None, face)) for face in ("regular", "italic"))
+    assert leaning[2] > upright[2] + 5
+
+
+def test_lines_with_vowel_points_lie_further_apart():
+    plain, pointed = (set_in_box(f"{word}\n{word}") for word in ("كتب", "كَتَبَ"))
+    assert pointed[1].y - pointed[0].y > 1.2 * (plain[1].y - plain[0].y)

@@ -8,7 +8,7 @@ from functools import lru_cache
 from itertools import accumulate, groupby, islice, pairwise
 from typing import TypeVar
 
-Face = TypeVar("Face")
+Style = TypeVar("Style")
 
 # Put before a run, this keeps its direction even if the run is only brackets and spaces.
 RIGHT_TO_LEFT_MARK = "\u200f"
@@ -22,6 +22,10 @@ def has_right_to_left(text: str) -> bool:
     return not text.isascii() and not _RIGHT_TO_LEFT_CLASSES.isdisjoint(map(unicodedata.bidirectional, text))
 
 
+def has_vowel_points(text: str) -> bool:
+    return has_right_to_left(text) and any(map(unicodedata.combining, text))
+
+
 def starts_right_to_left(text: str) -> bool:
     """Say whether a paragraph runs right to left, which its first letter decides."""
     if not has_right_to_left(text):
@@ -31,23 +35,23 @@ def starts_right_to_left(text: str) -> bool:
     return bool(get_base_level(text.encode(errors="replace").decode()))
 
 
-def order_runs(lines: Sequence[Sequence[tuple[str, Face]]]) -> list[list[tuple[str, Face, bool]]]:
+def order_runs(lines: Sequence[Sequence[tuple[str, Style]]]) -> list[list[tuple[str, Style, bool]]]:
     """Split each line of one paragraph into runs of one direction, and list those from left to right.
 
-    A run has its text as it was typed, its span's face, and whether it runs right to left.
+    A run has its text as it was typed, its span's style, and whether it runs right to left.
     """
     levels = iter(_levels(" ".join("".join(text for text, _ in line) for line in lines)))
     ordered = []
     for line in lines:
         runs = [
-            (level, run, face)
-            for text, face in line
+            (level, run, style)
+            for text, style in line
             for level, run in _split_by_level(text, list(islice(levels, len(text))))
         ]
         next(levels, None)  # The space between two lines.
         for depth in range(max((level for level, _, _ in runs), default=0), 0, -1):
             runs = list(_reverse_from(depth, runs))
-        ordered.append([(run, face, level % 2 == 1) for level, run, face in runs])
+        ordered.append([(run, style, level % 2 == 1) for level, run, style in runs])
     return ordered
 
 
@@ -58,14 +62,14 @@ def mirror(text: str) -> str:
     return "".join(MIRRORED.get(char, char) for char in text)
 
 
-def join_across_spans(texts: Sequence[str]) -> list[str]:
-    """Add joiners where an Arabic word changes its face, since each span is shaped on its own."""
-    joined = list(texts)
-    for at, (before, after) in enumerate(pairwise(texts)):
-        last = next((char for char in reversed(before) if not unicodedata.combining(char)), "")
-        if _has_form(last, "MEDIAL") and _has_form(after[:1], "FINAL"):
-            joined[at] += JOINER
-            joined[at + 1] = JOINER + after
+def join_across_spans(spans: Sequence[tuple[str, Style]]) -> Sequence[tuple[str, Style]]:
+    """Add joiners where an Arabic word changes its style, since each span is shaped on its own."""
+    joined = list(spans)
+    for at, ((before, style), (after, next_style)) in enumerate(pairwise(spans)):
+        if has_right_to_left(after[:1]) and _has_form(after[0], "FINAL"):
+            last = next((char for char in reversed(before) if not unicodedata.combining(char)), " ")
+            if _has_form(last, "MEDIAL"):
+                joined[at : at + 2] = (joined[at][0] + JOINER, style), (JOINER + after, next_style)
     return joined
 
 
@@ -73,12 +77,12 @@ def _has_form(letter: str, form: str) -> bool:
     """Say whether Unicode lists such a form of an Arabic letter, which tells the sides on which it joins."""
     if letter == "\N{ARABIC TATWEEL}":
         return True
-    with suppress(KeyError, TypeError):
+    with suppress(KeyError):
         return bool(unicodedata.lookup(f"{unicodedata.name(letter, '')} {form} FORM"))
     return False
 
 
-def _reverse_from(depth: int, runs: Sequence[tuple[int, str, Face]]) -> Iterator[tuple[int, str, Face]]:
+def _reverse_from(depth: int, runs: Sequence[tuple[int, str, Style]]) -> Iterator[tuple[int, str, Style]]:
     """Reverse each stretch of runs whose levels are at least `depth`."""
     for is_deep, stretch in groupby(runs, lambda run: run[0] >= depth):
         yield from list(stretch)[:: -1 if is_deep else 1]

@@ -9,6 +9,7 @@ from typing import NamedTuple, Protocol
 
 from printkit.geometry.marks import Typeface
 from printkit.language import current_language
+from printkit.layouts.text.direction import has_vowel_points, join_across_spans
 from printkit.layouts.text.spans import Paragraph, Span, TextStyle
 
 SOFT_HYPHEN = "\u00ad"
@@ -16,6 +17,7 @@ SOFT_HYPHEN = "\u00ad"
 ICON_WIDTH, MARKER_GAP = 1.05, 0.45
 
 _PARAGRAPH_GAP = 0.5  # lines
+_ROOM_FOR_POINTS = 0.25  # of a line, so that Hebrew and Arabic vowels clear those of the next
 _SHRINK = 0.96
 _SLACK = 0.01
 # A word with the spaces after it, or a line break. A no-break space is part of a word.
@@ -109,7 +111,9 @@ def set_lines(paragraphs: tuple[Paragraph, ...], measurer: Measurer, size: float
         for paragraph in group:
             row += _PARAGRAPH_GAP * paragraph.spaced
             indent, marker = size * indents[paragraph.depth], _marker(paragraph)
+            extra = _ROOM_FOR_POINTS * any(has_vowel_points(text) for text, _ in paragraph.spans)
             for spans, after_break in _break_lines(paragraph.spans, measurer, size, width - indent):
+                row += extra * bool(lines)
                 own = size * sum([span_width(measurer, *span) for span in spans])
                 lines.append(Line(spans, indent + own, row, after_break, indent, marker))
                 row, marker = row + 1, None
@@ -138,7 +142,9 @@ def _break_lines(
 ) -> list[tuple[tuple[Span, ...], bool]]:
     """Return the spans of each line of a paragraph, with whether the line follows a break."""
     words = [
-        (*part, style) for text, style in spans for part in _split_words(text, style, measurer, width / size)
+        (*part, style)
+        for text, style in join_across_spans(spans)
+        for part in _split_words(text, style, measurer, width / size)
     ]
 
     def unbroken_width(at: int) -> float:

@@ -28,6 +28,7 @@ class _File(NamedTuple):
     name: str
     scale: float = 1
     unused: range = range(0)
+    slant: float = 0  # in italic text
     lightest: int = 400  # of the weights that it is used in, if it is variable
 
     @property
@@ -54,10 +55,11 @@ _SCRIPTS = (
     *("Gurmukhi", "Kannada", "Khmer", "Lao", "Malayalam", "Myanmar", "Oriya", "Sinhala", "Tamil", "Telugu"),
     "Thai",
 )
+_SLANT = 0.2  # as Source Sans leans
 _EMOJI = _File("manimgx_fonts", "NotoEmoji[wght].ttf", scale=0.88, lightest=600)
 _FALLBACKS = (
-    *(_File("manimgx_fonts", f"NotoSans{script}[wght].ttf") for script in _SCRIPTS),
-    _File("manimgx_fonts", "NotoSans[wght].ttf", scale=0.92),
+    *(_File("manimgx_fonts", f"NotoSans{script}[wght].ttf", slant=_SLANT) for script in _SCRIPTS),
+    _File("manimgx_fonts", "NotoSans[wght].ttf", scale=0.92, slant=_SLANT),
     _File("ziafont", "fonts/DejaVuSans.ttf"),
     _EMOJI,
     _File("manimgx_fonts", "NotoSansSymbols[wght].ttf"),
@@ -99,7 +101,7 @@ def fallback_fonts(text: str, face: FontFace, *, as_emoji: bool) -> Iterator["Sh
         if _characters(file).issuperset(map(ord, text)):
             weight = max(_WEIGHTS.get(face, 0), file.lightest) if "[wght]" in file.name else 0
             with _LOADING:
-                font = _load_shaped(file, weight)
+                font = _load_shaped(file, weight, file.slant if face.endswith("italic") else 0)
             yield font
 
 
@@ -139,12 +141,12 @@ def _load_plain(file: _File) -> PlainFont:
 
 
 @cache
-def _load_shaped(file: _File, weight: int) -> "ShapedFont":
+def _load_shaped(file: _File, weight: int, slant: float) -> "ShapedFont":
     from printkit.pdf.fonts.family import FontSource
     from printkit.pdf.fonts.shaping import ShapedFont
 
     source = FontSource(file.path, installed=True, axes=(("wght", weight),) if weight else ())
-    return ShapedFont(source, read_from_disk(source.path, limits.FONT_BYTES), file.scale)
+    return ShapedFont(source, read_from_disk(source.path, limits.FONT_BYTES), file.scale, slant)
 
 
 @cache

@@ -32,16 +32,20 @@ class Glyph(NamedTuple):
 
 
 class ShapedFont:
-    """One face of any font but our main ones. It is drawn at `scale` times the size of the type."""
+    """One face of any font but our main ones.
 
-    def __init__(self, source: FontSource, content: bytes, scale: float = 1) -> None:
+    It is drawn at `scale` times the size of the type, and leans right by `slant` of its height.
+    """
+
+    def __init__(self, source: FontSource, content: bytes, scale: float = 1, slant: float = 0) -> None:
+        self._slant = slant
         self.path = path = source.path
         tables = read_tables(path, content, source.number)
         self._face = hb.Face(hb.Blob(content), source.number)
         self._font = hb.Font(self._face)
         self._font.set_variations(dict(source.axes))
         self.em: int = round(self._face.upem / scale)
-        self._copyable = "glyf" in tables and not self._face.has_var_data and scale == 1
+        self._copyable = "glyf" in tables and not self._face.has_var_data and (scale, slant) == (1, 0)
         if not self._face.unicodes:
             raise font_error(path, "pdf.font_damaged")
         with reading_font(path):
@@ -53,7 +57,7 @@ class ShapedFont:
         name = "-".join(
             [self._face.get_name(_POSTSCRIPT_NAME) or "Font", *(f"{t}{v:g}" for t, v in source.axes)]
         )
-        self.name = re.sub(r"[^\w-]", "", name, flags=re.ASCII)
+        self.name = re.sub(r"[^\w-]", "", name, flags=re.ASCII) + "-Oblique" * bool(slant)
         self.family: str = self._face.get_name(_WHOLE_FAMILY) or self._face.get_name(_SHORT_FAMILY) or name
         self.may_be_embedded: bool = getattr(metrics, "fsType", 0) & _LICENCE_BITS != _NO_EMBEDDING
         self._has_character = lru_cache(maxsize=4096)(self._has_outline)
@@ -153,7 +157,8 @@ class ShapedFont:
         for name, glyph in named.items():
             pen = TTGlyphPen(None)
             for number, right, up in glyph.parts:
-                moved = TransformPen(Cu2QuPen(pen, self.em * _CURVE_ERROR), (1, 0, 0, 1, right, up))
+                transform = 1, 0, self._slant, 1, right + up * self._slant, up
+                moved = TransformPen(Cu2QuPen(pen, self.em * _CURVE_ERROR), transform)
                 self._font.draw_glyph_with_pen(number, moved)
             outlines[name] = pen.glyph()
         builder = FontBuilder(self.em)
