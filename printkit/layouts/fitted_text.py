@@ -104,9 +104,10 @@ class FittedText:
         """Place the lines between two breaks, which share one direction."""
         spans = [self._split_hollow(line.spans) for line in lines]
         text = "".join([text for line in spans for text, _ in line])
+        from_right = False
         if has_right_to_left(text):
             spans = [[_with_direction(*run) for run in runs] for runs in order_runs(spans)]
-        from_right = starts_right_to_left(text)
+            from_right = starts_right_to_left(text)
         return [self._place(*pair, room, from_right) for pair in zip(lines, spans, strict=True)]
 
     def _place(self, line: Line, spans: Sequence[Span], room: float, from_right: bool) -> _PlacedLine:

@@ -189,6 +189,10 @@ def test_a_paragraph_that_starts_right_to_left_is_set_from_the_right():
     assert (first[-1]["x1"], second[0]["x0"]) == pytest.approx((150, 0), abs=0.1)
 
 
+def test_a_line_break_in_an_unspaced_script_needs_no_glyph():
+    assert [mark.text for mark in set_in_box("ไทย\nน้ำ")] == ["ไทย", "น้ำ"]
+
+
 def test_a_list_hangs_its_numbers_on_the_right():
     set_in_box("1. אבגדה וזחט יכלמנ\n2. סע")
     first, wrapped, second = glyph_lines()

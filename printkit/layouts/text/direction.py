@@ -28,8 +28,6 @@ def has_vowel_points(text: str) -> bool:
 
 def starts_right_to_left(text: str) -> bool:
     """Say whether a paragraph runs right to left, which its first letter decides."""
-    if not has_right_to_left(text):
-        return False
     from bidi import get_base_level
 
     return bool(get_base_level(text.encode(errors="replace").decode()))

@@ -185,7 +185,7 @@ def _split_words(text: str, style: TextStyle, measurer: Measurer, room: float) -
 
     def parts(word: str) -> Iterator[str]:
         for part in _unbreakable_parts(word):
-            is_too_long = span_width(measurer, part.rstrip(" "), style) > room
+            is_too_long = span_width(measurer, part.rstrip(" \n"), style) > room
             yield from _syllable_parts(part) if is_too_long else [part]
 
     return [(part, at > 0) for word in words for at, part in enumerate(parts(word))]
