@@ -13,6 +13,7 @@ from printkit.api.results import Check, Hint, Marks, Solution
 from printkit.cards import DECK
 from printkit.language import current_language
 from printkit.notices import Notice
+from printkit.puzzles.explain.sentences import ContinuationLine
 from printkit.puzzles.formats.notation import quoted, read_card
 from printkit.puzzles.kinds import KINDS
 
@@ -37,11 +38,13 @@ def wrap(text: str | Notice, first: str = "  ") -> str:
 
 
 def steps(lines: Iterable[str], *, numbered: bool) -> Iterator[str]:
-    """Wrap a result's `steps`, in which an indented line continues the step before it."""
+    """Wrap a result's `steps`, and indent each line that continues a step."""
     numbers = count(1)
     for line in lines:
-        number = "" if line.startswith(" ") else f"{next(numbers)}."
-        yield wrap(line.lstrip(), f"{number:>4} " if numbered else "  " if number else "    ")
+        if isinstance(line, ContinuationLine):
+            yield wrap(line.lstrip(), " " * (5 if numbered else 4))
+        else:
+            yield wrap(line, f"{next(numbers):>3}. " if numbered else "  ")
 
 
 def card(code: str | None, width: int = 0, *, marked: bool = False) -> str:

@@ -22,6 +22,10 @@ LONGEST_LINE = 160
 _INDENT = "  "
 
 
+class ContinuationLine(str):
+    """A line of text that goes on with the step above it."""
+
+
 def lines_for(
     step: Step, before: Step | None = None, *, named: bool = False, numbered: Sequence[Step] = ()
 ) -> list[str]:
@@ -43,19 +47,13 @@ def lines_for(
 
 
 def as_text(steps: Sequence[Step], *, numbered: bool = False) -> list[str]:
-    """Word steps as lines of plain text. One that continues a step is indented; harder ones are named."""
-    return [
-        (_INDENT if at else "") + plain(line)
-        for step, before in zip(steps, (None, *steps), strict=False)
-        for at, line in enumerate(
-            lines_for(
-                step,
-                before,
-                named=Technique.ONLY_CARD != step.technique != Technique.ON_TRUST,
-                numbered=steps if numbered else (),
-            )
-        )
-    ]
+    """Write steps as lines of plain text. One that continues a step is indented; harder steps are named."""
+    lines: list[str] = []
+    for step, before in zip(steps, (None, *steps), strict=False):
+        named = step.technique not in (Technique.ONLY_CARD, Technique.ON_TRUST)
+        first, *rest = map(plain, lines_for(step, before, named=named, numbered=steps if numbered else ()))
+        lines += [first, *(ContinuationLine(_INDENT + line) for line in rest)]
+    return lines
 
 
 def state_reasons(step: Step, before: Step | None = None, numbered: Sequence[Step] = ()) -> Iterator[str]:
