@@ -97,7 +97,7 @@ def check(options: CheckOptions) -> list[Check]:
     """
     with running(options, files := DiskFiles()) as run:
         puzzles = load_attempted_puzzles(options.source, files, options.number, options.attempt)
-    checks = map(check_puzzle, tracked(puzzles, len(puzzles), "Checking", options.progress))
+        checks = list(map(check_puzzle, tracked(puzzles, len(puzzles), "Checking", options.progress)))
     return [replace(each, warnings=as_texts(run.warnings)) for each in checks]
 
 

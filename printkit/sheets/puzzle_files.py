@@ -63,7 +63,7 @@ def load_attempted_puzzles(
     number, entry = puzzles[0]
     text = files.read_text(Path(attempt), limits.PUZZLE_FILE_BYTES)
     answers = read_attempt(text, Path(attempt), entry.puzzle, entry.letters or Letters.current())
-    return [FilePuzzle(number, replace(entry, answers=answers))]
+    return [FilePuzzle(number, replace(entry, answers=answers, answers_where=Where(Path(attempt))))]
 
 
 def build_attachments(puzzles: Iterable[Graded]) -> dict[str, bytes]:

@@ -70,6 +70,14 @@ def test_a_finished_attempt_in_a_file_of_its_own_passes():
     assert hint(SAMPLES / "cardoku.txt", attempt="mine.txt").steps == ()
 
 
+@pytest.mark.parametrize("command", [check, hint])
+def test_a_changed_given_is_blamed_on_the_attempts_file(command):
+    Path("mine.txt").write_text(SOLUTION.replace("JD", "2S", 1))
+    with pytest.raises(InputError, match="changes the given J♦ in C1") as caught:
+        command(SAMPLES / "cardoku.txt", attempt="mine.txt")
+    assert (caught.value.file, caught.value.option) == (Path("mine.txt"), "attempt")
+
+
 def test_solve_shows_the_grid_and_every_step():
     (found,) = solve(SAMPLES / "cardoku.txt", explain=True)
     assert [list(row) for row in found.grid] == [line.split() for line in SOLUTION.splitlines()]

@@ -31,6 +31,7 @@ class StatedPuzzle:
     sheet_number: int | None = None  # from a heading that was copied from a sheet
     solution: Grid | None = None
     answers: Answers | None = None
+    answers_where: Where | None = field(default=None, compare=False)  # if they are in another file
     letters: Letters | None = None  # those of the printed sheet, if that is what it was read from
 
 
@@ -42,13 +43,13 @@ class FilePuzzle(NamedTuple):
 
     def graded(self) -> Graded:
         """Prove and grade the puzzle."""
-        with self._numbered_errors():
+        with self._numbered_errors(self.entry.where):
             return prove_and_grade(self.entry)
 
     def answers(self) -> Answers:
         """Return the answers without the givens, which an attempt may repeat but not change."""
         puzzle, answers = self.entry.puzzle, self.entry.answers or {}
-        with self._numbered_errors():
+        with self._numbered_errors(self.entry.answers_where or self.entry.where):
             for cell, answer in answers.items():
                 if (given := puzzle.grid[cell]) and answer != given:
                     name = cell_name(cell, puzzle.size)
@@ -56,12 +57,12 @@ class FilePuzzle(NamedTuple):
         return {cell: answer for cell, answer in answers.items() if puzzle.grid[cell] is None}
 
     @contextmanager
-    def _numbered_errors(self) -> Iterator[None]:
+    def _numbered_errors(self, where: Where | None) -> Iterator[None]:
         try:
             yield
         except PrintkitError as error:
             raise type(error)(
-                "puzzle_files.in_puzzle", where=self.entry.where, number=self.number, problem=error.notice
+                "puzzle_files.in_puzzle", where=where, number=self.number, problem=error.notice
             ) from None
 
 
