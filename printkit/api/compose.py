@@ -7,7 +7,7 @@ from typing import Annotated, final
 
 from printkit.api.command import Command, Context, Product, as_texts, running, write_files
 from printkit.api.options import Options, takes
-from printkit.api.puzzles import PUZZLE_FILES, HandoutOptions, KindOptions, handout_job
+from printkit.api.puzzles import HandoutOptions, KindOptions, handout_job
 from printkit.api.results import Check, Report
 from printkit.api.solving import Number, check_puzzle
 from printkit.errors import InputError, PuzzleError
@@ -23,7 +23,7 @@ from printkit.puzzles.formats.text.writer import draft_to_text, to_text
 from printkit.puzzles.kinds import KINDS, kind_of
 from printkit.puzzles.model import LEVELS, Puzzle, lines_of
 from printkit.puzzles.rng import Rng, seed_or_random
-from printkit.sheets.puzzle_files import load_puzzles
+from printkit.sheets.puzzle_files import PUZZLE_FILES, load_puzzles
 
 _FORMAT_OF_SUFFIX = {".txt": "txt", ".json": "json", ".jsonl": "json"}
 _WRITERS = {"txt": (to_text, draft_to_text), "json": (to_json, draft_to_json)}
@@ -67,7 +67,7 @@ def start_draft(options: ComposeOptions, files: Files) -> "Draft":
         raise InputError("puzzles.no_kind", option="kind", kinds=KINDS)
     if options.number is not None:
         raise InputError("drafts.number_needs_file", option="number")
-    return Draft((kind if options.grid is None else kind.sized(options.grid)).blank())
+    return Draft(kind.sized(options.grid).blank())
 
 
 @final

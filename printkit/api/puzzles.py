@@ -21,7 +21,6 @@ from printkit.api.options import (
 )
 from printkit.api.results import Report
 from printkit.errors import InputError, error_location
-from printkit.files import suffixes
 from printkit.files.reading import Files
 from printkit.imposition.job import PrintJob
 from printkit.notices import Notice
@@ -30,16 +29,15 @@ from printkit.options.fields import About, SeveralFiles, split_files
 from printkit.progress import tracked
 from printkit.puzzles.formats.files import export_puzzles
 from printkit.puzzles.kinds import KINDS
-from printkit.puzzles.model import LEVELS, MEDIUM, MIXED
+from printkit.puzzles.model import MEDIUM, RUN_LEVELS
 from printkit.puzzles.selection import DEFAULT_COUNT, Selection, select_puzzles
 from printkit.puzzles.solve.grading import Graded
-from printkit.sheets.puzzle_files import load_graded_puzzles
+from printkit.sheets.puzzle_files import PUZZLE_FILES, load_graded_puzzles
 
 if TYPE_CHECKING:
     from printkit.layouts.theme import Style
 
 TEXT_FORMATS = ("txt", "json")
-PUZZLE_FILES = suffixes.PUZZLES + suffixes.PDF
 
 
 class KindOptions(Options):
@@ -85,7 +83,7 @@ class PuzzleOptions(KindOptions, JobOptions, HandoutOptions):
         str | None,
         About(
             "easy, medium, hard, expert, or mixed to climb through them.",
-            choices=(*LEVELS, MIXED),
+            choices=RUN_LEVELS,
             unset=MEDIUM,
         ),
     ] = None

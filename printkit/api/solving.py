@@ -18,7 +18,7 @@ from printkit.api.options import (
     ProgressOptions,
     takes,
 )
-from printkit.api.puzzles import PUZZLE_FILES, TEXT_FORMATS
+from printkit.api.puzzles import TEXT_FORMATS
 from printkit.api.results import Check, Hint, Marks, Report, Rows, Solution
 from printkit.cards import Card
 from printkit.errors import InputError
@@ -34,7 +34,7 @@ from printkit.puzzles.formats.notation import cell_names
 from printkit.puzzles.formats.stated import FilePuzzle, in_rows
 from printkit.puzzles.judging import Marking, choose_hint, judge
 from printkit.puzzles.validator import Ambiguous, Impossible, Proven, Undecided
-from printkit.sheets.puzzle_files import load_attempted_puzzles, load_puzzles
+from printkit.sheets.puzzle_files import PUZZLE_FILES, load_attempted_puzzles, load_puzzles
 
 Number: TypeAlias = Annotated[int | None, About("Take only the puzzle that the sheet calls by this number.")]
 

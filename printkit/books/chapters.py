@@ -154,7 +154,7 @@ def _puzzle_chapter(
         word("puzzle_name", number=first) if first == last else word("puzzle_range", first=first, last=last)
     )
     title, opener = kinds, {"heading": own_title or kinds, "detail": detail, "grids": ""}
-    if any(entry.graded.puzzle.size != KINDS[entry.kind].size for entry in entries):
+    if any(entry.graded.puzzle.size != KINDS[entry.kind].default_size for entry in entries):
         opener["grids"] = word(
             "grid_range" if sizes[1:] else "one_grid", smallest=sizes[0], largest=sizes[-1]
         )
@@ -256,7 +256,7 @@ class _LessonPlanner:
         if size in known and not techniques:
             return [], []
         # The small grids differ only in their decks, so one lesson serves them all.
-        usual = KINDS[kind].size
+        usual = KINDS[kind].default_size
         sizes = {each for name, each in self._grids if name == kind and (each == usual) == (size == usual)}
         lesson = kind, frozenset(sizes), tuple(techniques), frozenset(known), is_first_kind
         memoized = self._frame.style.memoize(_lesson_pages)

@@ -14,17 +14,16 @@ from printkit.cache import Cache
 from printkit.errors import InputError, error_location
 from printkit.files import suffixes
 from printkit.files.reading import Files
-from printkit.names import choose, normalise
 from printkit.notices import Notice
 from printkit.progress import Progress
 from printkit.puzzles.formats.json_format import to_json
 from printkit.puzzles.formats.stated import FilePuzzle
 from printkit.puzzles.generate.generator import generate
 from printkit.puzzles.kind import Kind
-from printkit.puzzles.kinds import KINDS, kind_of
-from printkit.puzzles.model import EASY, LEVELS, MEDIUM, MIXED, FullGrid, levels_of_run
+from printkit.puzzles.kinds import KINDS, choose_kind, kind_of
+from printkit.puzzles.model import EASY, FullGrid, levels_of_run
 from printkit.puzzles.rng import Rng
-from printkit.puzzles.selection import DEFAULT_COUNT, select_puzzles
+from printkit.puzzles.selection import DEFAULT_COUNT, choose_level, is_any, select_puzzles
 from printkit.puzzles.solve.grading import Graded
 from printkit.puzzles.validator import prove
 from printkit.run import warn
@@ -98,7 +97,7 @@ class PuzzleSelector:
         return BookPuzzles([sections[at] for at in range(len(self._sections))], self._examples)
 
     def _add_section(self, at: int, section: Section) -> None:
-        if section.source or (section.library and normalise(section.library) != "any"):
+        if section.source or (section.library and not is_any(section.library)):
             self._named[at] = self._read_named(at, section)
             count = len(self._named[at])
         else:
@@ -180,11 +179,9 @@ def puzzle_list(puzzles: Iterable[Graded]) -> tuple[str, bytes]:
 def _parse_request(section: Section) -> _Request:
     if not section.kind:
         raise InputError("books.no_kind", kinds=list(KINDS))
-    kind = KINDS[choose(section.kind, KINDS, "unknown.kind")]
-    level = choose(section.level or MEDIUM, (*LEVELS, MIXED), "unknown.level")
-    counts = levels_of_run(level, section.count or DEFAULT_COUNT)
-    sized = kind if section.grid is None else kind.sized(section.grid)
-    return _Request(sized, {level: count for level, count in counts.items() if count})
+    kind = choose_kind(section.kind)
+    counts = levels_of_run(choose_level(section.level), section.count or DEFAULT_COUNT)
+    return _Request(kind.sized(section.grid), {level: count for level, count in counts.items() if count})
 
 
 def _generate_example(kind: Kind) -> Graded:

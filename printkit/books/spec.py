@@ -34,14 +34,14 @@ from printkit.notices import Notice, Where
 from printkit.options import common
 from printkit.options.fields import About
 from printkit.puzzles.kinds import KINDS
-from printkit.puzzles.model import LEVELS, MEDIUM, MIXED
+from printkit.puzzles.model import MEDIUM, RUN_LEVELS
 from printkit.puzzles.selection import DEFAULT_COUNT
 from printkit.run import warn
+from printkit.sheets.fitting import PER_PAGE
+from printkit.sheets.puzzle_files import PUZZLE_FILES
 
 BASE = "bindings"  # the template that every book is laid over
 DEFAULT_SHEETS = 4  # in a signature
-_PUZZLE_FILES = suffixes.PUZZLES + suffixes.PDF
-_PER_PAGE = (1, 2, 4, 6)
 PROSE_KEYS = ("dedication", "introduction", "about_author", "blurb")
 _ONE_OR_MORE = BeforeValidator(as_list), WithJsonSchema({"type": ["string", "array"]})
 
@@ -71,8 +71,8 @@ def _check_isbn(text: str) -> str:
 
 def _parse_per_page(text: str) -> int:
     count = text.strip().removesuffix(".0").lstrip("+0")
-    if count not in map(str, _PER_PAGE):
-        raise InputError("books.wrong_per_page", key="per_page", text=str(text), choices=_PER_PAGE)
+    if count not in map(str, PER_PAGE):
+        raise InputError("books.wrong_per_page", key="per_page", text=str(text), choices=PER_PAGE)
     return int(count)
 
 
@@ -134,21 +134,21 @@ class Section(Spec):
 
     kind: Annotated[Located | None, About("The kind of puzzle.", suggestions=KINDS)] = None
     level: Annotated[
-        Located | None, About("How hard the puzzles are.", suggestions=(*LEVELS, MIXED), unset=MEDIUM)
+        Located | None, About("How hard the puzzles are.", suggestions=RUN_LEVELS, unset=MEDIUM)
     ] = None
     count: Annotated[
         int | None, Field(ge=1, le=limits.PRINTED_PUZZLES), About("How many puzzles.", unset=DEFAULT_COUNT)
     ] = None
     grid: Annotated[int | None, About("The cells along each side of a generated puzzle.")] = None
     per_page: Annotated[
-        int, parsed_by(_parse_per_page), About("How many puzzles share a page.", suggestions=_PER_PAGE)
+        int, parsed_by(_parse_per_page), About("How many puzzles share a page.", suggestions=PER_PAGE)
     ] = 1
     title: Annotated[str | None, About("The section's heading, in place of its kind and level.")] = None
     library: Annotated[str | None, About("Library numbers, such as 1-50,73, or any for a random choice.")] = (
         None
     )
     source: Annotated[
-        LocalPath | None, About("A puzzle file, or a PDF that printkit made.", accepts=_PUZZLE_FILES)
+        LocalPath | None, About("A puzzle file, or a PDF that printkit made.", accepts=PUZZLE_FILES)
     ] = Field(default=None, alias="from")
 
 
@@ -210,7 +210,7 @@ class Book(BindingDefaults, BookSettings):
     exclude: Annotated[
         tuple[LocalPath, ...],
         *_ONE_OR_MORE,
-        About("Earlier books or puzzle files, whose puzzles are left out.", accepts=_PUZZLE_FILES),
+        About("Earlier books or puzzle files, whose puzzles are left out.", accepts=PUZZLE_FILES),
     ] = ()
     hints: Annotated[bool, About("Add hints for every puzzle, before the solutions.")] = False
 

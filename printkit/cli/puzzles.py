@@ -79,9 +79,8 @@ def solve(arguments: Arguments, console: Console) -> None:
     with progress_bar() as progress:
         solutions = printkit.solve(**shown, progress=progress)
     console.warn(solutions[0].warnings)
-    with running(
-        LanguageOptions(language=arguments["language"]), DiskFiles()
-    ):  # The grid has the same letters as the steps.
+    # The grid must have the same letters as the steps.
+    with running(LanguageOptions(language=arguments["language"]), DiskFiles()):
         for each in solutions:
             steps, grid = grids.steps(each.steps, numbered=True), map(str.rstrip, grids.grid(each.grid))
             gap = [] if each is solutions[0] else [""]

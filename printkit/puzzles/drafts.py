@@ -15,7 +15,7 @@ from printkit.puzzles.kind import Kind
 from printkit.puzzles.kinds import kind_of
 from printkit.puzzles.model import (
     BEYOND,
-    LEVELS,
+    GRADES,
     MEDIUM,
     Cell,
     FullGrid,
@@ -178,14 +178,14 @@ def _dig(kind: Kind, full: Puzzle, cells: list[Cell], level: str, rng: Rng) -> G
 
 def _shortfall(kind: Kind, graded: Graded, level: str) -> tuple[int, int, int]:
     """Measure how far a puzzle is from a generated one: in understated clues, levels and empty cells."""
-    puzzle, grades = graded.puzzle, (*LEVELS, BEYOND)
+    puzzle = graded.puzzle
     hands = {
         line: [graded.solution[cell] for cell in cells_of_line(line, kind.size)]
         for line, _ in puzzle.clued_lines
     }
     return (
         sum(clue not in kind.clues_for(hands[line]) for line, clue in puzzle.clued_lines),
-        abs(grades.index(level) - grades.index(graded.level)),
+        abs(GRADES.index(level) - GRADES.index(graded.level)),
         max(0, kind.empty_cells[level][0] - len(puzzle.cards)),
     )
 

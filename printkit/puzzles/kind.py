@@ -168,8 +168,9 @@ class Kind:
     # What follows from the above. No kind overrides these.
 
     @classmethod
-    def sized(cls, size: int) -> Self:
-        """Return this kind of puzzle with `size` rows and columns."""
+    def sized(cls, size: int | None) -> Self:
+        """Return this kind of puzzle with `size` rows and columns, or with None at its default size."""
+        size = cls.sizes[-1] if size is None else size
         if size not in cls.sizes:
             sizes = [f"{each}×{each}" for each in cls.sizes]
             raise InputError("puzzles.no_such_size", option="grid", kind=cls.title, sizes=sizes, size=size)

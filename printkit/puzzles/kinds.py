@@ -1,6 +1,7 @@
 """The kinds of puzzle, by name."""
 
 from printkit.files.reading import TEMPLATE_FOLDERS
+from printkit.names import choose
 from printkit.puzzles.cardoku import Cardoku
 from printkit.puzzles.crosscards import CrossCards
 from printkit.puzzles.kind import Kind
@@ -11,7 +12,7 @@ KINDS: dict[str, Kind] = {}  # each at its default size
 
 def register(kind: type[Kind]) -> None:
     """Make a kind of puzzle, and any templates of its own, known to every command."""
-    KINDS[kind.name] = kind.sized(kind.sizes[-1])
+    KINDS[kind.name] = kind.sized(None)
     if kind.templates:
         TEMPLATE_FOLDERS.append(kind.templates)
 
@@ -21,6 +22,11 @@ def unregister(kind: type[Kind]) -> None:
     del KINDS[kind.name]
     if kind.templates:
         TEMPLATE_FOLDERS.remove(kind.templates)
+
+
+def choose_kind(name: str) -> Kind:
+    """Return the kind that a typed name stands for, or raise InputError."""
+    return KINDS[choose(name, KINDS, "unknown.kind")]
 
 
 def kind_of(puzzle: Puzzle) -> Kind:

@@ -11,7 +11,9 @@ from printkit.notices import Notice
 
 LEVELS = EASY, MEDIUM, HARD, EXPERT = ("easy", "medium", "hard", "expert")
 BEYOND = "beyond"  # the grade of a unique puzzle on which the solver stalls
+GRADES = (*LEVELS, BEYOND)  # that a puzzle may have
 MIXED = "mixed"  # a run that climbs through the levels
+RUN_LEVELS = (*LEVELS, MIXED)  # that a run may ask for
 
 Cell: TypeAlias = int  # counted from 0, row by row
 LineIndex: TypeAlias = int  # counted from 0: the rows, then the columns
@@ -87,6 +89,11 @@ def line_name(line: LineIndex, size: int) -> Notice:
 
 def cells_of_line(line: LineIndex, size: int) -> range:
     return range(line * size, (line + 1) * size) if line < size else range(line - size, size * size, size)
+
+
+def levels_up_to(grade: str) -> tuple[str, ...]:
+    """Return the levels whose techniques a puzzle of this grade may need."""
+    return LEVELS[: GRADES.index(grade) + 1]
 
 
 def levels_of_run(level: str, count: int) -> dict[str, int]:

@@ -8,9 +8,9 @@ from printkit.cache import NO_CACHE, Cache
 from printkit.errors import InputError, error_location
 from printkit.names import choose, normalise
 from printkit.puzzles.generate.bulk import generate_many
-from printkit.puzzles.kinds import KINDS
+from printkit.puzzles.kinds import KINDS, choose_kind
 from printkit.puzzles.library import draw, fetch, parse_numbers, stored
-from printkit.puzzles.model import LEVELS, MEDIUM, MIXED, FullGrid
+from printkit.puzzles.model import MEDIUM, RUN_LEVELS, FullGrid
 from printkit.puzzles.rng import seed_or_random
 from printkit.puzzles.solve.grading import Graded
 from printkit.run import warn
@@ -44,7 +44,7 @@ def select_puzzles(
     load: Callable[[Path], list[Graded]],
 ) -> Selection:
     """Select puzzles, none with a solution in `avoid`. `load` reads `source`, which may be a PDF."""
-    kind = kind and choose(kind, KINDS, "unknown.kind")
+    kind = kind and choose_kind(kind).name
     if source is not None:
         _refuse_options(
             "puzzles.beside_source", level=level, count=count, grid=grid, seed=seed, library=library
@@ -52,24 +52,33 @@ def select_puzzles(
         return _from_file(kind, Path(source), load(Path(source)), avoid)
     if not kind:
         raise InputError("puzzles.no_kind", option="kind", kinds=KINDS)
-    default_size = KINDS[kind].size
-    size = default_size if grid is None else KINDS[kind].sized(grid).size
+    size, default_size = KINDS[kind].sized(grid).size, KINDS[kind].default_size
     if library is not None and not KINDS[kind].has_library:
         raise InputError("library.none_for_kind", option="library", kind=KINDS[kind].title)
     if library is not None and size != default_size:
         raise InputError("library.other_size", option="grid", size=default_size)
-    if library is not None and normalise(library) != "any":
+    if library is not None and not is_any(library):
         _refuse_options("puzzles.beside_library", level=level, count=count, seed=seed)
         return _by_number(kind, library, avoid, cache)
-    level = choose(level or MEDIUM, (*LEVELS, MIXED), "unknown.level")
+    level = choose_level(level)
     count = DEFAULT_COUNT if count is None else count
     seed = seed_or_random(default_seed if seed is None else seed)
     if library is None:
         name = kind if size == default_size else f"{kind}-{size}x{size}"
         generated = generate_many(kind, level, count, seed, jobs, size, avoid, cache)
-        return Selection(_closable(generated), count, f"{name}-{level}-{seed}", seed)
+        return Selection(generated, count, f"{name}-{level}-{seed}", seed)
     drawn = fetch(kind, draw(kind, level, count, seed, avoid), cache)
     return Selection(_closable(drawn), count, f"{kind}-{level}-library-{seed}", seed)
+
+
+def choose_level(name: str | None) -> str:
+    """Return the level of a run that a typed name stands for, or the default."""
+    return choose(name or MEDIUM, RUN_LEVELS, "unknown.level")
+
+
+def is_any(library: str) -> bool:
+    """Say whether the option `library` leaves the choice to the seed, and so names no numbers."""
+    return normalise(library) == "any"
 
 
 def _by_number(kind: str, numbers_text: str, avoid: Set[FullGrid], cache: Cache) -> Selection:

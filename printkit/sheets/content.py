@@ -17,7 +17,7 @@ from printkit.layouts.layout import Layout
 from printkit.puzzles.explain.hints import MOST_NUDGES, Nudge, Stop, choose_nudges, name_technique, plan_route
 from printkit.puzzles.explain.steps import explain
 from printkit.puzzles.kinds import kind_name, kind_of
-from printkit.puzzles.model import LEVELS, Cell, Puzzle, cell_name
+from printkit.puzzles.model import GRADES, LEVELS, Cell, Puzzle, cell_name
 from printkit.puzzles.printed_names import clue_name, level_name
 from printkit.puzzles.reasoning import notation
 from printkit.puzzles.reasoning.step import Technique
@@ -64,7 +64,7 @@ def number_puzzles(puzzles: Sequence[Graded]) -> list[NumberedPuzzle]:
 
 def level_content(level: str) -> Content:
     """Return a level's name, and the meter that shows how hard it is."""
-    reached = LEVELS.index(level) if level in LEVELS else len(LEVELS)
+    reached = GRADES.index(level)
     return {"level": level_name(level), "meter": [{"reached": at <= reached} for at in range(len(LEVELS))]}
 
 

@@ -14,7 +14,7 @@ from printkit.puzzles.explain.lessons import demonstrate, techniques_needed
 from printkit.puzzles.explain.steps import explain
 from printkit.puzzles.kind import Kind
 from printkit.puzzles.kinds import KINDS, kind_name
-from printkit.puzzles.model import BEYOND, EASY, LEVELS
+from printkit.puzzles.model import EASY, GRADES
 from printkit.puzzles.printed_names import technique_name
 from printkit.puzzles.reasoning import notation
 from printkit.puzzles.reasoning.facts import Placement
@@ -85,7 +85,7 @@ class LessonBuilder:
         pages: list[PanelPage] = []
         for kind in dict.fromkeys(graded.puzzle.kind for graded in puzzles):
             alike = [graded for graded in puzzles if graded.puzzle.kind == kind]
-            hardest = max((graded.level for graded in alike), key=(*LEVELS, BEYOND).index)
+            hardest = max((graded.level for graded in alike), key=GRADES.index)
             # Only an easy puzzle can need more than its level promises.
             needed = techniques_needed(kind, hardest, (graded.proven for graded in alike if hardest == EASY))
             sizes = {graded.puzzle.size for graded in alike}

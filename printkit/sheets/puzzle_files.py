@@ -11,6 +11,7 @@ from pathlib import Path
 from printkit import limits
 from printkit.cache import NO_CACHE, Cache
 from printkit.errors import InputError, error_location
+from printkit.files import suffixes
 from printkit.files.reading import Files, decode
 from printkit.notices import Where
 from printkit.puzzles.formats.files import pick_puzzles, read_attempt, read_puzzles
@@ -19,6 +20,7 @@ from printkit.puzzles.formats.notation import BLANKS, ENGLISH_LETTERS, Letters, 
 from printkit.puzzles.formats.stated import Answers, FilePuzzle, StatedPuzzle
 from printkit.puzzles.solve.grading import Graded
 
+PUZZLE_FILES = suffixes.PUZZLES + suffixes.PDF  # the endings of the files that can be loaded
 _PUZZLES_ATTACHMENT = "puzzles.jsonl"
 # Attached only if they are not the English ones, so that reading a sheet does not need its language's file.
 _LETTERS_ATTACHMENT = "letters.json"

@@ -10,6 +10,7 @@ from types import FrameType
 from typing import Annotated
 
 import printkit
+from printkit.api.command import running
 from printkit.api.compose import ComposeOptions
 from printkit.api.options import PageOptions
 from printkit.cli.commands import Arguments, subcommand
@@ -19,11 +20,11 @@ from printkit.cli.console import Console
 from printkit.cli.signals import exit_hooks
 from printkit.errors import InputError, PrintkitError
 from printkit.files.reading import DiskFiles
-from printkit.language import use_language
+from printkit.language import use_language as use_language
 from printkit.options import common
 from printkit.options.fields import About
 from printkit.puzzles.model import LEVELS
-from printkit.run import Run
+from printkit.run import Run as Run
 
 _STOP_SIGNALS = [getattr(signal, name) for name in ("SIGHUP", "SIGTERM") if hasattr(signal, name)]
 
@@ -58,9 +59,8 @@ def compose(arguments: Arguments, console: Console) -> None:
     or unique. printkit can complete it, save it and print it. Type 'help' at the prompt.
     """
     options = PromptOptions(**arguments)
-    options.require_templates(DiskFiles())  # A typo shows now, and not at 'print'.
-    with Run().active():
-        use_language(options.language, DiskFiles())
+    with running(options, DiskFiles()):
+        pass  # Starting a run checks the templates, so that a typo shows now and not at 'print'.
     source, output = options.source, options.output
     if source and options.level:
         raise InputError("terminal.source_and_level")

@@ -58,7 +58,7 @@ def set_line(draft: Draft, words: list[str]) -> Draft:
 
 def set_clue(draft: Draft, words: list[str]) -> Draft:
     if not draft.clues:
-        raise InputError("terminal.no_clues", title=KINDS[draft.kind].title)
+        raise InputError("drafts.no_clues", kind=KINDS[draft.kind].title)
     return set_line(draft, words)
 
 

@@ -179,7 +179,7 @@ class Prompt:
     def _list_clues(self, _: str) -> None:
         kind = self._kind
         clues = Notice("terminal.clue_list", clues=kind.clues)
-        print(grids.wrap(clues if kind.clues else Notice("terminal.no_clues", title=kind.title)))
+        print(grids.wrap(clues if kind.clues else Notice("drafts.no_clues", kind=kind.title)))
 
     def _help(self, _: str) -> None:
         first, *larger = self._kind.sizes

@@ -1,6 +1,5 @@
 # A number outside its limits.
 cards: The number of cards must be from {least:,} to {most:,}, not {count:,}.
-jobs: The number of jobs must be from {least:,} to {most:,}, not {count:,}.
 page: The number of the page must be from {least:,} to {most:,}, not {count:,}.
 pages: The number of pages must be from {least:,} to {most:,}, not {count:,}.
 puzzles: The number of puzzles must be from {least:,} to {most:,}, not {count:,}.

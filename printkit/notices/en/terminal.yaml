@@ -31,7 +31,6 @@ fill_from_deck: "{empty:#empty_cell}, to fill from the rest of the deck."
 fill_from_short_deck: "{empty:#empty_cell}, to fill from the rest of the deck ({lowest} to {highest})."
 cards_to_place: "{empty:#empty_cell}, {cards:#card} to place:"
 clue_list: "{clues:and}."
-no_clues: A {title} has no clues.
 unknown_command: Unknown command {name}. {suggestion} Type 'help' for the list.
 give_cell_and_card: "Give a cell and a card, such as: C4 5S"
 give_cells: "Say which cells or cards, such as: remove C4 5S"

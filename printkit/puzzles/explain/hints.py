@@ -6,7 +6,7 @@ from operator import attrgetter
 from typing import NamedTuple
 
 from printkit.language import say
-from printkit.puzzles.model import BEYOND, EASY, LEVELS, MEDIUM, Cell, Grid
+from printkit.puzzles.model import EASY, GRADES, MEDIUM, Cell, Grid
 from printkit.puzzles.pair_rules import NEXT_RANK, SAME_RANK, SAME_SUIT
 from printkit.puzzles.printed_names import technique_name
 from printkit.puzzles.reasoning import notation
@@ -57,7 +57,7 @@ def steps_by_cell(steps: Sequence[Step]) -> dict[Cell, list[Step]]:
 
 def difficulty(step: Step) -> tuple[bool, int, bool]:
     """Rank a step. Ruling out is harder to spot than placing, whatever its level."""
-    return not _is_placing(step), (*LEVELS, BEYOND).index(step.level), step.technique is Technique.ONLY_PLACE
+    return not _is_placing(step), GRADES.index(step.level), step.technique is Technique.ONLY_PLACE
 
 
 def _is_placing(step: Step) -> bool:

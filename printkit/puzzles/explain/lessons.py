@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from printkit.puzzles.explain.steps import explain, next_hint
 from printkit.puzzles.kinds import KINDS
-from printkit.puzzles.model import BEYOND, LEVELS, Puzzle
+from printkit.puzzles.model import Puzzle, levels_up_to
 from printkit.puzzles.reasoning.step import Step, Technique
 from printkit.puzzles.teaching import parse_sample
 from printkit.puzzles.validator import Proven, prove
@@ -24,7 +24,7 @@ def techniques_needed(kind: str, level: str, puzzles: Iterable[Proven] = ()) -> 
     A puzzle from the library or a file may need more than a generated one of its level, so any technique
     that the given `puzzles` use is added.
     """
-    levels = LEVELS if level == BEYOND else LEVELS[: LEVELS.index(level) + 1]
+    levels = levels_up_to(level)
     used = {step.technique for proven in puzzles for step in explain(proven)}
     return [
         technique

@@ -29,7 +29,7 @@ from printkit.puzzles.bits import (
 )
 from printkit.puzzles.explain.arguments import argue_elimination, argue_only_card, argue_only_place
 from printkit.puzzles.kinds import kind_of
-from printkit.puzzles.model import BEYOND, EXPERT, LEVELS, Cell, FullGrid, cell_name
+from printkit.puzzles.model import BEYOND, EXPERT, LEVELS, Cell, FullGrid, cell_name, levels_up_to
 from printkit.puzzles.reasoning.explainer import Argument, Explainer, as_cards, as_placements
 from printkit.puzzles.reasoning.facts import Limited, Placement
 from printkit.puzzles.reasoning.reasoner import Deduction, Position
@@ -79,8 +79,7 @@ class _Walk:
         self._seen: dict[str, Position] = {}  # the paper at a glance, by level
         self._notes: CandidateSet = 0
         self._limits: list[tuple[Limited, CandidateSet]] = []
-        grade = level_needed(self._reasoner, start)
-        self._levels = LEVELS if grade == BEYOND else LEVELS[: LEVELS.index(grade) + 1]
+        self._levels = levels_up_to(level_needed(self._reasoner, start))
 
     def __iter__(self) -> Iterator[list[_Move]]:
         """Yield, for each card in turn, the moves that end with placing it."""

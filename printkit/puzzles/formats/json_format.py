@@ -136,7 +136,7 @@ def _warn_of_keys(record: dict[str, Any], seen: set[str], where: Where) -> None:
 
 def _sized_kind(rows: object, kind: Kind) -> Kind:
     lengths = [len(row) for row in rows if isinstance(row, list)] if isinstance(rows, list) else []
-    return kind.sized(likeliest_size(lengths, kind) or kind.size)
+    return kind.sized(likeliest_size(lengths, kind))
 
 
 def _read_grid(record: dict[str, Any], key: str, kind: Kind) -> Grid:

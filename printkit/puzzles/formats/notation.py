@@ -11,9 +11,9 @@ from printkit.cards import DECK, RANKS, SUIT_SYMBOLS, SUITS, Card
 from printkit.errors import InputError
 from printkit.files.yaml.tree import where_of
 from printkit.language import current_language, say
-from printkit.names import choose, normalise, suggest
+from printkit.names import normalise, suggest
 from printkit.puzzles.kind import Kind
-from printkit.puzzles.kinds import KINDS
+from printkit.puzzles.kinds import choose_kind
 from printkit.puzzles.model import cell_name, lines_of
 
 BLANKS = frozenset({".", "?", "-", "_", "__", "--", "..", "??", "·", "•", "*"})
@@ -24,11 +24,12 @@ _LOOK_ALIKES = str.maketrans(
     # Quotes from spreadsheets, the marks that turn a suit into an emoji, and characters of no width.
     "\"'`‘’“”„\ufe0e\ufe0f\u200b\u200c\u200d\u200e\u200f\u2060\ufeff\xad\x1a",
 )
-_RANK_WORDS = {"A": ("1", "ace"), "10": ("t", "ten"), "J": ("jack",), "Q": ("queen",), "K": ("king",)}
+RANK_NAMES = {rank.lower(): rank for rank in RANKS} | {"1": "A", "t": "10"}
+RANK_NAMES |= {"ace": "A", "ten": "10", "jack": "J", "queen": "Q", "king": "K"}
 _NUMBER_WORDS = ("two", "three", "four", "five", "six", "seven", "eight", "nine")
-_RANK_NAMES = "|".join(("10", "[1-9ajqkt]", "ace", "ten", "jack", "queen", "king", *_NUMBER_WORDS))
 _SPACED_CARD = re.compile(
-    rf"(?<![^\s,;|:])({_RANK_NAMES}) (?:of (?:spades|hearts|diamonds|clubs)|[shdc♠♥♦♣])(?![^\s,;|.!])",
+    rf"(?<![^\s,;|:])({'|'.join([*RANK_NAMES, *_NUMBER_WORDS])}) "
+    r"(?:of (?:spades|hearts|diamonds|clubs)|[shdc♠♥♦♣])(?![^\s,;|.!])",
     re.IGNORECASE,
 )
 _WORD = re.compile(r"[^\s,;|]+(?: [♠♥♦♣](?![^\s,;|]))?")
@@ -37,7 +38,7 @@ _LONGEST_CODE = 3  # as in 10S
 
 
 def _spellings(card: Card) -> Iterator[str]:
-    for rank in (card.rank.lower(), *_RANK_WORDS.get(card.rank, ())):
+    for rank in (name for name, rank in RANK_NAMES.items() if rank == card.rank):
         for suit in (card.suit[0], SUIT_SYMBOLS[card.suit]):
             yield from (rank + suit, suit + rank)
         yield from (rank + card.suit, f"{rank}of{card.suit}")
@@ -122,7 +123,7 @@ def read_line(text: str, size: int) -> int:
 
 
 def read_kind(text: str) -> Kind:
-    return KINDS[choose(tidy(text).rstrip("."), KINDS, "unknown.kind")]
+    return choose_kind(tidy(text).rstrip("."))
 
 
 def find_clue(text: str, kind: Kind) -> str | None:

@@ -10,10 +10,9 @@ from zlib import crc32
 from printkit import limits
 from printkit.cache import NO_CACHE, Cache
 from printkit.errors import PuzzleError
-from printkit.names import choose
 from printkit.puzzles.generate.generator import generate
 from printkit.puzzles.kinds import KINDS
-from printkit.puzzles.model import EASY, EXPERT, HARD, LEVELS, MEDIUM, MIXED, FullGrid, levels_of_run
+from printkit.puzzles.model import EASY, EXPERT, HARD, MEDIUM, MIXED, FullGrid, levels_of_run
 from printkit.puzzles.rng import Rng
 from printkit.puzzles.solve.grading import Graded
 
@@ -39,12 +38,9 @@ def generate_many(
     `grid` is the size, if not the kind's default. `jobs` changes only how soon the puzzles come: by default
     all cores work, unless the run is too small to gain. Closing the generator stops them.
     """
-    kind, level = choose(kind, KINDS, "unknown.kind"), choose(level, (*LEVELS, MIXED), "unknown.level")
-    size = KINDS[kind].size if grid is None else KINDS[kind].sized(grid).size
-    limits.require_within(count, limits.PUZZLES, "limits.puzzles")
+    size = KINDS[kind].sized(grid).size
     if jobs is None:
         jobs = max(1, min(_cores(), limits.JOBS, count // _WORTH_A_WORKER[level]))
-    limits.require_within(jobs, limits.JOBS, "limits.jobs")
     return _distinct(_Source(kind, size, seed, avoid), level, count, min(jobs, count), cache)
 
 

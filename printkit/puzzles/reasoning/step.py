@@ -125,33 +125,34 @@ class Step:
         return self.ruled_out[0]
 
 
-class PartnerCellsStep(Step):
+class _PartnerStep(Step):
+    """A step about a few cells and as many cards. Its sentence names its `subject`, "cells" or "cards"."""
+
     sweeps, brief_size = True, 1
+    subject: ClassVar[str]
 
     def state_ruled_out(self) -> list[str]:
-        return [sentence("so.partner_cells", cells=self.brief_place())]
+        return [sentence(f"so.{self.technique}", **{self.subject: self.brief_place()})]
 
     def nudge_blanks(self) -> dict[str, str]:
-        return super().nudge_blanks() | _partner_blanks(self)
+        return super().nudge_blanks() | {
+            "cells": notation.cells(self.pencil_notes, self.size),
+            "cards": notation.cards(self.evidence.cards, "and"),
+        }
 
     def brief_place(self) -> str:
-        return _partner_blanks(self)["cells"]
+        return self.nudge_blanks()[self.subject]
+
+
+class PartnerCellsStep(_PartnerStep):
+    subject = "cells"
 
     def place_key(self) -> Hashable:
         return tuple(self.pencil_notes)
 
 
-class PartnerCardsStep(Step):
-    sweeps, brief_size = True, 1
-
-    def state_ruled_out(self) -> list[str]:
-        return [sentence("so.partner_cards", cards=self.brief_place())]
-
-    def nudge_blanks(self) -> dict[str, str]:
-        return super().nudge_blanks() | _partner_blanks(self)
-
-    def brief_place(self) -> str:
-        return _partner_blanks(self)["cards"]
+class PartnerCardsStep(_PartnerStep):
+    subject = "cards"
 
     def place_key(self) -> Hashable:
         return self.evidence.cards
@@ -159,10 +160,3 @@ class PartnerCardsStep(Step):
 
 class WhatIfStep(Step):
     brief_size = 6
-
-
-def _partner_blanks(step: Step) -> dict[str, str]:
-    return {
-        "cells": notation.cells(step.pencil_notes, step.size),
-        "cards": notation.cards(step.evidence.cards, "and"),
-    }

@@ -13,11 +13,12 @@ from string import ascii_lowercase
 from typing import NamedTuple
 
 from printkit import limits
-from printkit.cards import RANKS, SUIT_SYMBOLS, SUITS
+from printkit.cards import SUIT_SYMBOLS, SUITS
 from printkit.errors import InputError
 from printkit.notices import Notice, Where
 from printkit.puzzles.formats.notation import (
     BLANKS,
+    RANK_NAMES,
     close_up,
     find_card,
     is_card,
@@ -29,14 +30,11 @@ from printkit.puzzles.formats.notation import (
 from printkit.puzzles.formats.text.clues import clue_finder
 from printkit.puzzles.kind import Kind
 from printkit.puzzles.kinds import KINDS
-from printkit.puzzles.model import BEYOND, LEVELS
+from printkit.puzzles.model import GRADES
 
 SEPARATORS = " \t,;|"
-GRADES = (*LEVELS, BEYOND)
 LABELS = ("columns", "cards", "solution", "attempt")
 SUIT_NAMES = {name: suit for suit in SUITS for name in (suit, suit[:-1], suit[0], SUIT_SYMBOLS[suit])}
-RANK_NAMES = {rank.lower(): rank for rank in RANKS} | {"1": "A", "t": "10"}
-RANK_NAMES |= {"ace": "A", "ten": "10", "jack": "J", "queen": "Q", "king": "K"}
 
 
 class Role(Enum):

@@ -18,6 +18,7 @@ from printkit.names import nearest, normalise, suggest
 from printkit.notices import Where
 from printkit.puzzles.formats.notation import (
     BLANKS,
+    RANK_NAMES,
     find_card,
     find_clue,
     is_card,
@@ -30,9 +31,7 @@ from printkit.puzzles.formats.stated import StatedPuzzle, answers_in
 from printkit.puzzles.formats.text.clues import clue_finder
 from printkit.puzzles.formats.text.grid import GridLines, TypedGrid, read_grid
 from printkit.puzzles.formats.text.lines import (
-    GRADES,
     LABELS,
-    RANK_NAMES,
     SEPARATORS,
     SUIT_NAMES,
     Heading,
@@ -44,7 +43,7 @@ from printkit.puzzles.formats.text.lines import (
 )
 from printkit.puzzles.kind import Kind
 from printkit.puzzles.kinds import KINDS
-from printkit.puzzles.model import Grid, Puzzle
+from printkit.puzzles.model import GRADES, Grid, Puzzle
 from printkit.run import warn
 
 Clues = tuple[str | None, ...]
