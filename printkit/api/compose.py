@@ -10,23 +10,22 @@ from printkit.api.options import Options, takes
 from printkit.api.puzzles import HandoutOptions, KindOptions, handout_job
 from printkit.api.results import Check, Report
 from printkit.api.solving import Number, check_puzzle
-from printkit.errors import InputError, PuzzleError
+from printkit.errors import InputError
 from printkit.files.reading import DiskFiles, Files
 from printkit.files.writing import suffix_of
 from printkit.options.common import Seed
 from printkit.options.fields import About, SeveralFiles
 from printkit.puzzles import drafts
-from printkit.puzzles.formats.json_format import draft_to_json, to_json
+from printkit.puzzles.formats.files import export_draft
 from printkit.puzzles.formats.notation import read_card, read_cell, read_clue, read_line
 from printkit.puzzles.formats.stated import FilePuzzle, StatedPuzzle, codes, prove_and_grade
-from printkit.puzzles.formats.text.writer import draft_to_text, to_text
+from printkit.puzzles.formats.text.writer import draft_to_text
 from printkit.puzzles.kinds import KINDS, kind_of
 from printkit.puzzles.model import LEVELS, Puzzle, lines_of
 from printkit.puzzles.rng import Rng, seed_or_random
 from printkit.sheets.puzzle_files import PUZZLE_FILES, load_puzzles
 
 _FORMAT_OF_SUFFIX = {".txt": "txt", ".json": "json", ".jsonl": "json"}
-_WRITERS = {"txt": (to_text, draft_to_text), "json": (to_json, draft_to_json)}
 
 
 class ComposeOptions(KindOptions):
@@ -167,9 +166,5 @@ class Draft:
 
 
 def draft_file(draft: Draft, form: str) -> tuple[str, bytes]:
-    """Return a default name, and the draft as txt or json. A finished one has its level and solution."""
-    finished, unfinished = _WRITERS[form]
-    try:
-        return f"{draft.kind}-composed", finished(prove_and_grade(StatedPuzzle(draft._puzzle))).encode()
-    except PuzzleError:
-        return f"{draft.kind}-draft", unfinished(draft._puzzle).encode()
+    """Return a default name, and the draft as txt or json."""
+    return export_draft(draft._puzzle, form)

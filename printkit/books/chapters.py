@@ -296,5 +296,5 @@ def _lesson_pages(
     """Lay out a lesson, and raise DoesNotFitError unless each of its pages can be drawn."""
     pages = builder.pages(kind, area, sizes=sizes, techniques=techniques, known=known, cards=cards)
     for page in pages:
-        page.draw(area, {})
+        builder.panel_builder.draw(page, area, {})
     return pages

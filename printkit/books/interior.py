@@ -35,7 +35,7 @@ class Interior:
     def pages(self) -> Pages:
         """Return the pages, each of which is drawn when it is asked for."""
         frame = self.design.frame
-        builder = replace(self.design.page_builder, about=self._page_references)
+        builder = replace(self.design.page_builder, page_references=self._page_references)
         titles = {number: chapter.title for chapter, number in self.plan.starts.items() if chapter.title}
         book_title = frame.variables["title"]
 
@@ -96,7 +96,6 @@ class Interior:
         if puzzles := page.puzzles:
             content["body"] = lambda area: builder.draw(puzzles, area, {})
         if lesson := page.lesson:
-            # A cached lesson would draw itself in the colours of the design that planned it.
             content["body"] = lambda area: self.design.lesson_builder.panel_builder.draw(lesson, area, {})
         content["rows"] = [
             row.content(self.plan.starts[row.chapter], linked=on_screen) for row in content.get("rows", ())

@@ -106,7 +106,9 @@ class Handout:
             style = scale_to_paper(self.style, self.paper, _LESSON_SCALE)
             lessons = LessonBuilder(builder.layouts, style, lesson_layout, {"title": self.title})
             graded = [entry.graded for entry in entries]
-            parts["lessons"] = [page.draw for page in lessons.pages_for(graded, area)]
+            parts["lessons"] = [
+                partial(lessons.panel_builder.draw, page) for page in lessons.pages_for(graded, area)
+            ]
         parts["puzzles"] = _draw_later(builder, puzzle_pages(entries, self.per_page))
         if self.hints:
             parts["hints"] = _draw_later(builder, builder.spread_out(builder.hint_pages(entries, area), area))
@@ -133,7 +135,7 @@ def walkthrough_job(
     pages = [page for entry in entries for page in walkthrough_pages(entry, builder, paper.rect)]
     title = say("sheet_title.walkthroughs") if entries[1:] else pages[0].title
     summary = Notice("sheets.walkthroughs", total=len(entries), sheets=len(pages), paper=paper_name(paper))
-    return _single_document([page.draw for page in pages], paper, title, summary)
+    return _single_document([partial(builder.draw, page) for page in pages], paper, title, summary)
 
 
 def _solution_pages(builder: PageBuilder, entries: Sequence[NumberedPuzzle], area: Rect) -> list[DrawPage]:

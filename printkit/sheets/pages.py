@@ -71,7 +71,7 @@ class PageBuilder:
     layouts: Mapping[str, Layout]  # by kind
     style: Style
     settings: Content  # for every page
-    about: Callable[[NumberedPuzzle], Content] = lambda _: {}  # more content, such as page references
+    page_references: Callable[[NumberedPuzzle], Content] = lambda _: {}  # which only a book has
     hints_for: Callable[[Proven, Container[int]], Content] = hint_content
     options_given: Collection[str] = ()  # by name, for the error when a puzzle does not fit
 
@@ -179,7 +179,7 @@ class PageBuilder:
 
     def _content(self, part: Part, entry: NumberedPuzzle, layout: Layout) -> Content:
         graded, puzzle = entry.graded, entry.graded.puzzle
-        content = {**heading_content(entry), **self.about(entry)}
+        content = {**heading_content(entry), **self.page_references(entry)}
         if part == "hints":
             parts = HINT_PARTS if entry.steps is None else entry.steps
             return {**content, **self.hints_for(graded.proven, parts)}

@@ -75,10 +75,6 @@ class PanelPage(NamedTuple):
     title: str
     is_first: bool
     panels: Sequence[Panel]
-    builder: "PanelBuilder"
-
-    def draw(self, area: Rect, extra: Content) -> tuple[Mark, ...]:
-        return self.builder.draw(self, area, extra)
 
 
 class PanelBuilder:
@@ -97,14 +93,14 @@ class PanelBuilder:
         def pieces_of(panel: Panel) -> Iterable[Panel]:
             plain = self._with_clues_as_text(panel)
             forms = [plain] if self.is_narrow(area) or plain is panel else [panel, plain]
-            alone = (PanelPage(title, panel is panels[0], [form], self) for form in forms)
+            alone = (PanelPage(title, panel is panels[0], [form]) for form in forms)
             return next((page.panels for page in alone if fits(partial(attempt, page))), plain.split())
 
         pieces = [piece for panel in panels for piece in pieces_of(panel)]
 
         def page_of(run: Sequence[Panel]) -> PanelPage:
             first = replace(run[0], title=run[0].title_at_top or run[0].title)
-            return PanelPage(title, run[0] is pieces[0], [first, *run[1:]], self)
+            return PanelPage(title, run[0] is pieces[0], [first, *run[1:]])
 
         return list(map(page_of, paginate(pieces, lambda run: attempt(page_of(run)))))
 

@@ -153,7 +153,12 @@ def test_every_lesson_fits_a_book_of_any_size(size, theme, smallest):
     )
     for name, kind in KINDS.items():
         pages = builder.pages(name, area, sizes=kind.sizes, techniques=list(kind.techniques))
-        texts = [mark for page in pages for mark in page.draw(area, {}) if isinstance(mark, Text)]
+        texts = [
+            mark
+            for page in pages
+            for mark in builder.panel_builder.draw(page, area, {})
+            if isinstance(mark, Text)
+        ]
         assert len(taught(mark.text for mark in texts)) == len(kind.techniques)
         assert min(mark.size for mark in texts) >= smallest
         assert all(-1 < mark.x < area.width and 0 < mark.y < area.height for mark in texts)
@@ -175,7 +180,12 @@ def test_a_font_with_wide_signs_loses_no_lesson():
     )
     for name, kind in KINDS.items():
         pages = builder.pages(name, area, sizes=kind.sizes, techniques=list(kind.techniques))
-        texts = [mark.text for page in pages for mark in page.draw(area, {}) if isinstance(mark, Text)]
+        texts = [
+            mark.text
+            for page in pages
+            for mark in builder.panel_builder.draw(page, area, {})
+            if isinstance(mark, Text)
+        ]
         assert len(taught(texts)) == len(kind.techniques)
 
 

@@ -5,19 +5,20 @@ from contextlib import suppress
 from pathlib import Path
 
 from printkit import limits
-from printkit.errors import InputError, error_location
+from printkit.errors import InputError, PuzzleError, error_location
 from printkit.notices import Notice, Where
-from printkit.puzzles.formats.json_format import from_json, is_json, to_json
+from printkit.puzzles.formats.json_format import draft_to_json, from_json, is_json, to_json
 from printkit.puzzles.formats.notation import ENGLISH_LETTERS, Letters
-from printkit.puzzles.formats.stated import Answers, FilePuzzle, StatedPuzzle, answers_in
+from printkit.puzzles.formats.stated import Answers, FilePuzzle, StatedPuzzle, answers_in, prove_and_grade
 from printkit.puzzles.formats.text.reader import attempt_from_text, from_text
-from printkit.puzzles.formats.text.writer import to_text
+from printkit.puzzles.formats.text.writer import draft_to_text, to_text
 from printkit.puzzles.kinds import KINDS, kind_of
 from printkit.puzzles.model import Grid, Puzzle, cell_name
 from printkit.puzzles.solve.grading import Graded
 from printkit.run import Run, warn
 
 _WRITERS = {"txt": to_text, "json": to_json}
+_DRAFT_WRITERS = {"txt": draft_to_text, "json": draft_to_json}
 _NUMBERS_LISTED = 8
 
 
@@ -28,6 +29,14 @@ def export_puzzles(puzzles: Iterable[Graded], form: str, solutions: str) -> Iter
         yield f".{form}", write(graded, solution=solutions == "end").encode()
         if solutions == "separate":
             yield f"-solutions.{form}", write(graded, solution=True).encode()
+
+
+def export_draft(puzzle: Puzzle, form: str) -> tuple[str, bytes]:
+    """Return a default name and the content for a draft's file. A finished one has its level and solution."""
+    try:
+        return f"{puzzle.kind}-composed", _WRITERS[form](prove_and_grade(StatedPuzzle(puzzle))).encode()
+    except PuzzleError:
+        return f"{puzzle.kind}-draft", _DRAFT_WRITERS[form](puzzle).encode()
 
 
 def read_puzzles(text: str, file: Path) -> Iterator[StatedPuzzle]:
