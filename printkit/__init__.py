@@ -21,7 +21,7 @@ if TYPE_CHECKING:
     from printkit.api.templates import Template, copy_template, list_templates, write_schemas
 
 # Imported on first use, so that a command or a worker process loads only what it needs.
-_HOMES = {
+_API_MODULES = {
     "write_schemas": "templates",
     "Template": "templates",
     "copy_template": "templates",
@@ -80,9 +80,9 @@ __all__ = [
 if not TYPE_CHECKING:
 
     def __getattr__(name: str) -> object:
-        if name not in _HOMES:
+        if name not in _API_MODULES:
             raise AttributeError(f"module 'printkit' has no attribute '{name}'")
-        return getattr(import_module(f"printkit.api.{_HOMES[name]}"), name)
+        return getattr(import_module(f"printkit.api.{_API_MODULES[name]}"), name)
 
     def __dir__() -> list[str]:
         return __all__

@@ -7,7 +7,7 @@ from multiprocessing import Pool
 
 from printkit.puzzles import library
 from printkit.puzzles.explain.hints import choose_nudges
-from printkit.puzzles.explain.sentences import as_text
+from printkit.puzzles.explain.sentences import format_steps
 from printkit.puzzles.explain.steps import explain
 from printkit.puzzles.kinds import KINDS
 from printkit.puzzles.reasoning.notation import plain
@@ -20,7 +20,7 @@ LONGEST_LINE = 160
 def faults(kind, number, only_words):
     (graded,) = library.fetch(kind, [number])
     steps = explain(graded.proven)
-    lines = [*as_text(steps, numbered=True), *(plain(nudge.text) for nudge in choose_nudges(steps))]
+    lines = [*format_steps(steps, numbered=True), *(plain(nudge.text) for nudge in choose_nudges(steps))]
     found = [f"a line is too long: {line}" for line in lines if len(line) > LONGEST_LINE]
     return [
         f"{kind} {number}: {fault}" for fault in found + ([] if only_words else puzzle_faults(kind, graded))

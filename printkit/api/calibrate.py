@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from printkit.api.command import Command, Context, Product, as_texts, running
+from printkit.api.command import Command, Context, Product, format_notices, running
 from printkit.api.options import OutputOptions, PageOptions, takes
 from printkit.api.results import Report
 from printkit.decks.calibration import calibration_job
@@ -92,7 +92,9 @@ def calibrate(options: CalibrateOptions) -> Report:
             notes.append(
                 Notice("commands.paper_saved", paper=paper) if paper else Notice("commands.paper_forgotten")
             )
-        return Report(files=(save_printer(printer),), notes=as_texts(notes), warnings=as_texts(run.warnings))
+        return Report(
+            files=(save_printer(printer),), notes=format_notices(notes), warnings=format_notices(run.warnings)
+        )
 
 
 def _build_sheet(options: CalibrateOptions, context: Context) -> Product:

@@ -176,8 +176,9 @@ class Command(Generic[Model]):
     def write(self, options: Model, files: DiskFiles | None = None) -> Report:
         """Build, render and write. A wrong format or a folder that cannot be written is found first."""
         files = files or DiskFiles()
-        is_folder = not (options.writes_documents and options.file_format)
-        with (FolderWriter if is_folder else AtomicWriter)(options.output, files.inputs) as writer:
+        # Reading `file_format` refuses a wrong one.
+        writer_class = AtomicWriter if options.writes_documents and options.file_format else FolderWriter
+        with writer_class(options.output, files.inputs) as writer:
             build = self.build(options, Context(files))
             with closing(build.files(getattr(options, "progress", None))) as contents:
                 for ending, content in contents:
@@ -189,8 +190,8 @@ class Command(Generic[Model]):
             puzzle_list=written[-1] if build.product.puzzle_list else None,
             sheets=build.job.sheets,
             seed=build.product.seed,
-            notes=as_texts(build.job.notes_with_checklist()),
-            warnings=as_texts(build.warnings),
+            notes=format_notices(build.job.notes_with_checklist()),
+            warnings=format_notices(build.warnings),
         )
 
 
@@ -217,8 +218,8 @@ def write_files(
         return writer.finish(name)
 
 
-def as_texts(notices: Iterable[Notice]) -> tuple[NoticeText, ...]:
-    """Word notices for a public result."""
+def format_notices(notices: Iterable[Notice]) -> tuple[NoticeText, ...]:
+    """Turn notices into the sentences that a public result holds."""
     return tuple(map(NoticeText.of, notices))
 
 

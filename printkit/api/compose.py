@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Annotated, final
 
-from printkit.api.command import Command, Context, Product, as_texts, running, write_files
+from printkit.api.command import Command, Context, Product, format_notices, running, write_files
 from printkit.api.options import Options, takes
 from printkit.api.puzzles import HandoutOptions, KindOptions, handout_job
 from printkit.api.results import Check, Report
@@ -17,8 +17,8 @@ from printkit.options.common import Seed
 from printkit.options.fields import About, SeveralFiles
 from printkit.puzzles import drafts
 from printkit.puzzles.formats.files import export_draft
-from printkit.puzzles.formats.notation import read_card, read_cell, read_clue, read_line
-from printkit.puzzles.formats.stated import FilePuzzle, StatedPuzzle, codes, prove_and_grade
+from printkit.puzzles.formats.parsing import read_card, read_cell, read_clue, read_line
+from printkit.puzzles.formats.stated import FilePuzzle, StatedPuzzle, prove_and_grade, rows_of_codes
 from printkit.puzzles.formats.text.writer import draft_to_text
 from printkit.puzzles.kinds import KINDS, kind_of
 from printkit.puzzles.model import LEVELS, Puzzle, lines_of
@@ -58,9 +58,9 @@ def start_draft(options: ComposeOptions, files: Files) -> "Draft":
     kind = KINDS[options.kind] if options.kind else None
     if options.source is not None:
         with running(options, files) as run:
-            puzzles = [each.entry.puzzle for each in load_puzzles(options.source, files, options.number)]
+            puzzles = [each.stated.puzzle for each in load_puzzles(options.source, files, options.number)]
         return Draft(
-            drafts.pick_draft(puzzles, Path(options.source), kind, options.grid), as_texts(run.warnings)
+            drafts.pick_draft(puzzles, Path(options.source), kind, options.grid), format_notices(run.warnings)
         )
     if kind is None:
         raise InputError("puzzles.no_kind", option="kind", kinds=KINDS)
@@ -92,7 +92,7 @@ class Draft:
     @property
     def grid(self) -> tuple[tuple[str | None, ...], ...]:
         """The givens, row by row, with None for an empty cell."""
-        return codes(self._puzzle.grid, self._puzzle.size)
+        return rows_of_codes(self._puzzle.grid, self._puzzle.size)
 
     @property
     def cards(self) -> tuple[str, ...]:

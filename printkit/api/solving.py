@@ -8,7 +8,7 @@ from typing import Annotated, Literal, TypeAlias
 from pydantic import Field
 
 from printkit import limits
-from printkit.api.command import Command, Context, Product, as_texts, running
+from printkit.api.command import Command, Context, Product, format_notices, running
 from printkit.api.options import (
     PAGE_FORMATS,
     LanguageOptions,
@@ -27,10 +27,10 @@ from printkit.imposition.job import PrintJob
 from printkit.notices import Notice, NoticeText
 from printkit.options.fields import About
 from printkit.progress import tracked
-from printkit.puzzles.explain.sentences import as_text
+from printkit.puzzles.explain.sentences import format_steps
 from printkit.puzzles.explain.steps import explain
 from printkit.puzzles.formats.files import export_puzzles
-from printkit.puzzles.formats.notation import cell_names
+from printkit.puzzles.formats.parsing import cell_names
 from printkit.puzzles.formats.stated import FilePuzzle, in_rows
 from printkit.puzzles.judging import Marking, choose_hint, judge
 from printkit.puzzles.validator import Ambiguous, Impossible, Proven, Undecided
@@ -98,7 +98,7 @@ def check(options: CheckOptions) -> list[Check]:
     with running(options, files := DiskFiles()) as run:
         puzzles = load_attempted_puzzles(options.source, files, options.number, options.attempt)
         checks = list(map(check_puzzle, tracked(puzzles, len(puzzles), "Checking", options.progress)))
-    return [replace(each, warnings=as_texts(run.warnings)) for each in checks]
+    return [replace(each, warnings=format_notices(run.warnings)) for each in checks]
 
 
 @takes(SolveOptions)
@@ -108,7 +108,8 @@ def solve(options: SolveOptions) -> list[Solution]:
         puzzles = load_puzzles(options.source, files, options.number)
         solving = tracked(puzzles, len(puzzles), "Solving", options.progress)
         return [
-            replace(_solve_puzzle(each, options.explain), warnings=as_texts(run.warnings)) for each in solving
+            replace(_solve_puzzle(each, options.explain), warnings=format_notices(run.warnings))
+            for each in solving
         ]
 
 
@@ -130,7 +131,7 @@ def hint(options: HintOptions) -> Hint:
         cell=cell_names(graded.puzzle.size)[placement.cell] if placement else None,
         card=placement.card.code if placement else None,
         wrong=tuple(wrong),
-        warnings=as_texts(run.warnings),
+        warnings=format_notices(run.warnings),
     )
 
 
@@ -168,13 +169,13 @@ def _build_solutions(options: SolutionsOptions, context: Context) -> Product:
 SOLUTIONS_COMMAND = Command(SolutionsOptions, _build_solutions)
 
 
-def check_puzzle(numbered: FilePuzzle, *, settle: bool = True) -> Check:
+def check_puzzle(file_puzzle: FilePuzzle, *, settle: bool = True) -> Check:
     """Judge one puzzle, and return the public form of the result."""
-    puzzle, found = numbered.entry.puzzle, judge(numbered, settle=settle)
+    puzzle, found = file_puzzle.stated.puzzle, judge(file_puzzle, settle=settle)
     names = cell_names(puzzle.size)
     solutions = found.verdict.solutions if isinstance(found.verdict, Ambiguous) else ()
     return Check(
-        number=numbered.number,
+        number=file_puzzle.number,
         kind=puzzle.kind,
         verdict=_VERDICTS[type(found.verdict)],
         level=found.graded.level if found.graded else None,
@@ -189,14 +190,14 @@ def check_puzzle(numbered: FilePuzzle, *, settle: bool = True) -> Check:
     )
 
 
-def _solve_puzzle(numbered: FilePuzzle, with_steps: bool) -> Solution:
-    graded = numbered.graded()
+def _solve_puzzle(file_puzzle: FilePuzzle, with_steps: bool) -> Solution:
+    graded = file_puzzle.graded()
     return Solution(
-        number=numbered.number,
+        number=file_puzzle.number,
         kind=graded.puzzle.kind,
         level=graded.level,
         grid=_as_rows(graded.solution, graded.puzzle.size),
-        steps=tuple(as_text(explain(graded.proven), numbered=True)) if with_steps else (),
+        steps=tuple(format_steps(explain(graded.proven), numbered=True)) if with_steps else (),
     )
 
 

@@ -7,7 +7,7 @@ from typing import Annotated
 
 from pydantic import Field
 
-from printkit.api.command import as_texts, running, write_files
+from printkit.api.command import format_notices, running, write_files
 from printkit.api.options import (
     LanguageOptions,
     Options,
@@ -81,7 +81,9 @@ def copy_template(options: CopyOptions) -> Report:
             text, notes = _text_and_notes(path, options.language, files)
             written = write_files(options.output, path.stem, [(".yaml", text.encode())], files.inputs)
     how_to_use = Notice(f"templates.use_{group}", file=written[0])
-    return Report(files=written, notes=as_texts([how_to_use, *notes]), warnings=as_texts(run.warnings))
+    return Report(
+        files=written, notes=format_notices([how_to_use, *notes]), warnings=format_notices(run.warnings)
+    )
 
 
 def _copy_starter(game: Path, output: str | Path | None) -> tuple[Path, ...]:

@@ -14,7 +14,7 @@ from printkit.geometry.plane import Rect
 from printkit.language import current_language, say
 from printkit.layouts.content import Content
 from printkit.layouts.place import fits, paginate
-from printkit.puzzles.explain.lessons import techniques_needed
+from printkit.puzzles.explain.demonstrations import techniques_needed
 from printkit.puzzles.kinds import KINDS, kind_name
 from printkit.puzzles.model import EASY
 from printkit.puzzles.printed_names import technique_name
@@ -291,10 +291,12 @@ def _lesson_pages(
     sizes: Collection[int],
     techniques: Sequence[Technique],
     known: Collection[int],
-    cards: bool,
+    is_first_kind: bool,
 ) -> list[PanelPage]:
     """Lay out a lesson, and raise DoesNotFitError unless each of its pages can be drawn."""
-    pages = builder.pages(kind, area, sizes=sizes, techniques=techniques, known=known, cards=cards)
+    pages = builder.pages(
+        kind, area, sizes=sizes, techniques=techniques, known=known, is_first_kind=is_first_kind
+    )
     for page in pages:
         builder.panel_builder.draw(page, area, {})
     return pages

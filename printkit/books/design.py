@@ -24,7 +24,7 @@ from printkit.layouts.place import fits, place, room_of
 from printkit.layouts.text.typesetting import Measurer
 from printkit.layouts.theme import Style, Theme, load_theme
 from printkit.names import choose
-from printkit.puzzles.formats.notation import typing_advice
+from printkit.puzzles.formats.parsing import typing_advice
 from printkit.puzzles.kinds import KINDS
 from printkit.sheets.kind_layouts import KindLayouts
 from printkit.sheets.lessons import LessonBuilder

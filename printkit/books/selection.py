@@ -194,9 +194,9 @@ def _excluded_solutions(book: Book, files: Files) -> frozenset[FullGrid]:
     solutions = set()
     with error_location(book.where("exclude")):
         for path in book.exclude:
-            for _, entry in _load_excluded(path, files):
-                with error_location(entry.where):
-                    solutions.add(prove(entry.puzzle).solution)
+            for _, stated in _load_excluded(path, files):
+                with error_location(stated.where):
+                    solutions.add(prove(stated.puzzle).solution)
     return frozenset(solutions)
 
 

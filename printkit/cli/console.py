@@ -24,8 +24,8 @@ class Console:
     def __init__(self, options: Mapping[str, OptionInfo]) -> None:
         self._options = options
 
-    def word(self, notice: Notice | str) -> str:
-        """Word a notice, or one of a result's texts, with its options called by their flags."""
+    def format(self, notice: Notice | str) -> str:
+        """Format a notice, or one of a result's texts, with its options called by their flags."""
         if isinstance(notice, NoticeText):
             notice = notice.notice
         if isinstance(notice, str):
@@ -36,14 +36,14 @@ class Console:
         return printable(notice.text(self._spell))
 
     def error(self, error: PrintkitError) -> None:
-        print(f"Error: {self.word(error.notice)}", file=sys.stderr)
+        print(f"Error: {self.format(error.notice)}", file=sys.stderr)
 
     def warn(self, warnings: Iterable[Notice | str]) -> None:
         for warning in warnings:
-            print(f"Warning: {self.word(warning)}", file=sys.stderr)
+            print(f"Warning: {self.format(warning)}", file=sys.stderr)
 
     def note(self, code: str, /, **values: object) -> None:
-        print(self.word(Notice(code, where=None, option=None, **values)))
+        print(self.format(Notice(code, where=None, option=None, **values)))
 
     def report(self, report: Report, open_it: bool = False) -> None:
         """End a run: say what it wrote, and how to print it."""
@@ -58,7 +58,7 @@ class Console:
         if report.puzzle_list:
             self.note("terminal.wrote_puzzle_list", file=report.puzzle_list)
         for note in report.notes:
-            print(self.word(note))
+            print(self.format(note))
         if open_it and report.files and not _open(report.files[0].resolve()):
             self.warn([Notice("terminal.cannot_open", file=report.files[0])])
 

@@ -14,7 +14,7 @@ from printkit.cards import DECK
 from printkit.language import current_language
 from printkit.notices import Notice
 from printkit.puzzles.explain.sentences import ContinuationLine
-from printkit.puzzles.formats.notation import quoted, read_card
+from printkit.puzzles.formats.parsing import quoted, read_card
 from printkit.puzzles.kinds import KINDS
 
 # Spades keep the terminal's own colour, which shows on any background.

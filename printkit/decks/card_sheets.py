@@ -95,7 +95,7 @@ class CardSheets:
     def _plan(self, paper: Size, gap: float, offset: Offset) -> SlotGrid | None:
         strip = self.design.style.theme.smallest_text + _RULER_MARGIN
         fold = self.backs == "fold"
-        return slots.plan(paper, self.design.card, gap=gap, offset=offset, fold=fold, strip=strip)
+        return slots.plan_grid(paper, self.design.card, gap=gap, offset=offset, fold=fold, strip=strip)
 
     def _sheet(self, cards: Sequence[Group], own_backs: Sequence[Group], ruler: Iterable[Mark]) -> Sheet:
         grid = self.grid
@@ -125,8 +125,8 @@ class CardSheets:
         rects = [slot.rect for slot in used]
         return tuple(
             Group(
-                (card._replace(transform=slot.holding(self.design.card)),),
-                clip=slots.reach(slot.rect, rects, bleed, within),
+                (card._replace(transform=slot.transform_for(self.design.card)),),
+                clip=slots.ink_area(slot.rect, rects, bleed, within),
             )
             for card, slot in zip(cards, used, strict=True)
         )
@@ -146,7 +146,7 @@ class CardSheets:
 
     def _crease(self) -> Shape:
         free, (x, y) = self.grid.free, self.paper.rect.centre
-        stroke = (x, free.y, x, free.bottom) if self.grid.crease == "upright" else (free.x, y, free.right, y)
+        stroke = (x, free.y, x, free.bottom) if self.grid.crease == "vertical" else (free.x, y, free.right, y)
         return self._lines([stroke], _CREASE_DASH)
 
     def _ruler(self, number: int, total: int) -> tuple[Mark, ...]:
@@ -155,7 +155,7 @@ class CardSheets:
         size = Size(max(strip.size), min(strip.size))
         content = {"sheet": number, "sheets": total, "folded": self.backs == "fold"}
         slot = CardSlot(strip, 0 if strip.width > strip.height else 270)
-        return (Group(self.design.draw("ruler", size.rect, content), slot.holding(size)),)
+        return (Group(self.design.draw("ruler", size.rect, content), slot.transform_for(size)),)
 
 
 def _draw_side(cards: Sequence[Face], draw: Callable[[Face], tuple[Mark, ...]]) -> list[Group]:

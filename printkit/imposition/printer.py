@@ -120,9 +120,9 @@ def save_printer(printer: Printer) -> Path:
         "rulers_mm": _pair_to_json(printer.scale, RULER_MM),
         "paper": printer.paper,
     }
-    with AtomicWriter(settings_file()) as delivery:
-        delivery.write(".json", json.dumps(saved, indent=2).encode())
-        return delivery.finish("printer")[0]
+    with AtomicWriter(settings_file()) as writer:
+        writer.write(".json", json.dumps(saved, indent=2).encode())
+        return writer.finish("printer")[0]
 
 
 def _from_json(saved: dict[str, Any]) -> Printer:

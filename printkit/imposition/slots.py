@@ -11,7 +11,7 @@ from printkit.geometry.plane import MM, Rect, Size, Transform, shift, turn
 from printkit.imposition.printer import Offset
 
 # The direction of the line about which a sheet is turned over or folded.
-Axis: TypeAlias = Literal["upright", "level"]
+Axis: TypeAlias = Literal["vertical", "horizontal"]
 Backs: TypeAlias = Literal["duplex", "fold", "separate", "none"]
 Guides: TypeAlias = Literal["lines", "crosses", "none"]
 Stroke: TypeAlias = tuple[float, float, float, float]
@@ -30,13 +30,14 @@ class CardSlot(NamedTuple):
     rect: Rect
     degrees: int = 0
 
-    def holding(self, card: Size) -> Transform:
+    def transform_for(self, card: Size) -> Transform:
+        """Return the transform that puts a card of this size in the slot."""
         x, y = self.rect.centre
         return shift(x - card.width / 2, y - card.height / 2).then(turn(self.degrees, (x, y)))
 
     def behind(self, paper: Size, axis: Axis) -> "CardSlot":
         """Return the slot that lies back to back with this one, with its top at the same end of the card."""
-        top_changes_end = (axis == "level") == (self.degrees % 180 == 0)
+        top_changes_end = (axis == "horizontal") == (self.degrees % 180 == 0)
         return CardSlot(mirrored(self.rect, paper, axis), (self.degrees + 180 * top_changes_end) % 360)
 
 
@@ -56,18 +57,20 @@ def printable(paper: Size) -> Rect:
 
 
 def flip_axis(paper: Size, flip: Flip) -> Axis:
-    return "upright" if (flip == "long") == (paper.height >= paper.width) else "level"
+    return "vertical" if (flip == "long") == (paper.height >= paper.width) else "horizontal"
 
 
 def mirrored(rect: Rect, paper: Size, axis: Axis) -> Rect:
-    if axis == "upright":
+    if axis == "vertical":
         return rect._replace(x=paper.width - rect.right)
     return rect._replace(y=paper.height - rect.bottom)
 
 
-def plan(paper: Size, card: Size, *, gap: float, offset: Offset, fold: bool, strip: float) -> SlotGrid | None:
+def plan_grid(
+    paper: Size, card: Size, *, gap: float, offset: Offset, fold: bool, strip: float
+) -> SlotGrid | None:
     """Find the fullest grid that leaves room for the backs' offset and, if it can, for a strip so thick."""
-    creases: tuple[Axis | None, ...] = ("upright", "level") if fold else (None,)
+    creases: tuple[Axis | None, ...] = ("vertical", "horizontal") if fold else (None,)
     for thickness in (strip, 0):
         grids = (
             _grid(paper, card, degrees, gap, offset, crease, beside, thickness)
@@ -96,8 +99,8 @@ def _grid(
         free, strip = page.inset(0, 0, thickness, 0), page.inset(page.height - thickness, 0, 0, 0)
     side = max(paper.width - free.right, _EDGE + abs(offset.across))
     end = max(paper.height - free.bottom, _EDGE + abs(offset.down))
-    xs = _starts(paper.width, side, cell.width, gap, crease == "upright")
-    ys = _starts(paper.height, end, cell.height, gap, crease == "level")
+    xs = _starts(paper.width, side, cell.width, gap, crease == "vertical")
+    ys = _starts(paper.height, end, cell.height, gap, crease == "horizontal")
     slots = tuple(CardSlot(Rect(x, y, *cell), degrees) for y in ys for x in xs)
     return SlotGrid(slots, gap, free, strip if thickness else None, crease)
 
@@ -111,7 +114,7 @@ def _starts(whole: float, margin: float, extent: float, gap: float, folded: bool
     return [first + at * (extent + gap) for at in range(count)]
 
 
-def reach(rect: Rect, others: Sequence[Rect], bleed: float, within: Rect) -> Rect:
+def ink_area(rect: Rect, others: Sequence[Rect], bleed: float, within: Rect) -> Rect:
     """Return how far ink may spread: by the bleed, but only half way to a neighbour, and `within`."""
     left, top = max(rect.x - bleed, within.x), max(rect.y - bleed, within.y)
     right, bottom = min(rect.right + bleed, within.right), min(rect.bottom + bleed, within.bottom)

@@ -16,7 +16,7 @@ class Tile(NamedTuple):
     row: int
 
 
-def tiles(whole: Size, room: Size, flap: float, whole_parts: Sequence[Rect] = ()) -> list[Tile]:
+def divide_into_tiles(whole: Size, room: Size, flap: float, whole_parts: Sequence[Rect] = ()) -> list[Tile]:
     """Divide into tiles that fit `room` with a `flap` a join. Seams miss `whole_parts` if they can."""
     xs = _edges(whole.width, room.width, flap, [(part.x, part.right) for part in whole_parts])
     ys = _edges(whole.height, room.height, flap, [(part.y, part.bottom) for part in whole_parts])

@@ -75,7 +75,7 @@ class Notice:
         return self.text()
 
     def replace(self, **changes: Any) -> Self:
-        """Copy it with another `where`, `option` or `option_keys`."""
+        """Copy it with another `where`, `option`, `option_keys` or `values`."""
         copy = object.__new__(type(self))
         vars(copy).update(vars(self), **changes)
         return copy

@@ -7,7 +7,7 @@ from printkit.cards import Card
 from printkit.language import current_language, say
 from printkit.notices import Notice
 from printkit.puzzles.drafts import settling_givens
-from printkit.puzzles.explain.sentences import as_text
+from printkit.puzzles.explain.sentences import format_steps
 from printkit.puzzles.explain.steps import next_hint
 from printkit.puzzles.formats.stated import Answers, FilePuzzle, find_flaw, right_answers
 from printkit.puzzles.model import Cell, cell_name
@@ -44,18 +44,17 @@ class Advice(NamedTuple):
     placement: Placement | None = None
 
 
-def judge(numbered: FilePuzzle, *, settle: bool = True) -> Judgement:
+def judge(file_puzzle: FilePuzzle, *, settle: bool = True) -> Judgement:
     """Judge one puzzle. Looking for givens that `settle` an ambiguous one is the slow part."""
-    entry = numbered.entry
-    match verdict := validate(entry.puzzle):
+    stated = file_puzzle.stated
+    match verdict := validate(stated.puzzle):
         case Proven():
-            marking = None if entry.answers is None else mark(verdict, numbered.answers())
-            flaw = find_flaw(entry, verdict)
-            return Judgement(verdict, flaw, grade(verdict), marking)
+            marking = None if stated.answers is None else mark(verdict, file_puzzle.answers())
+            return Judgement(verdict, find_flaw(stated, verdict), grade(verdict), marking)
         case Impossible(reason):
             return Judgement(verdict, reason)
         case Ambiguous() if settle:
-            return Judgement(verdict, settling=settling_givens(entry.puzzle, verdict))
+            return Judgement(verdict, settling=settling_givens(stated.puzzle, verdict))
     return Judgement(verdict)
 
 
@@ -68,17 +67,19 @@ def mark(proven: Proven, answers: Answers) -> Marking:
 
 def choose_hint(puzzles: Sequence[FilePuzzle]) -> Advice:
     """Advise on the first puzzle that is begun and not solved, or else on the first that is not begun."""
-    for numbered in sorted(puzzles, key=lambda each: not each.entry.answers):
-        if (advice := _advise(numbered)).lines:
+    for file_puzzle in sorted(puzzles, key=lambda each: not each.stated.answers):
+        if (advice := _advise(file_puzzle)).lines:
             break
     return advice
 
 
-def _advise(numbered: FilePuzzle) -> Advice:
-    graded = numbered.graded()
-    marking = mark(graded.proven, numbered.answers())
+def _advise(file_puzzle: FilePuzzle) -> Advice:
+    graded = file_puzzle.graded()
+    marking = mark(graded.proven, file_puzzle.answers())
     if wrong := [cell_name(cell, graded.puzzle.size) for cell in marking.wrong]:
         line = say("reasoning.wrong_answers", len(wrong), cells=current_language().listed(wrong))
-        return Advice(numbered.number, graded, [line], wrong)
+        return Advice(file_puzzle.number, graded, [line], wrong)
     steps = next_hint(graded.proven, marking.right)
-    return Advice(numbered.number, graded, as_text(steps), placement=steps[-1].placement if steps else None)
+    return Advice(
+        file_puzzle.number, graded, format_steps(steps), placement=steps[-1].placement if steps else None
+    )

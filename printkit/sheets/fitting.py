@@ -22,7 +22,7 @@ from printkit.layouts.layout import Layout
 from printkit.layouts.place import first_that_fits, fits, place
 from printkit.layouts.theme import Style
 from printkit.notices import Notice, Option
-from printkit.puzzles.formats.notation import typing_advice
+from printkit.puzzles.formats.parsing import typing_advice
 from printkit.puzzles.kind import Kind
 from printkit.puzzles.kinds import kind_name, kind_of
 from printkit.puzzles.model import EASY, LEVELS, Puzzle

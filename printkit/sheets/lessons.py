@@ -10,7 +10,7 @@ from printkit.language import current_language
 from printkit.layouts.content import Content
 from printkit.layouts.layout import Layout, load_layout
 from printkit.layouts.theme import Style
-from printkit.puzzles.explain.lessons import demonstrate, techniques_needed
+from printkit.puzzles.explain.demonstrations import demonstrate, techniques_needed
 from printkit.puzzles.explain.steps import explain
 from printkit.puzzles.kind import Kind
 from printkit.puzzles.kinds import KINDS, kind_name
@@ -51,13 +51,13 @@ class LessonBuilder:
         sizes: Collection[int] = (),
         techniques: Sequence[Technique] = (),
         known: Collection[int] = (),
-        cards: bool = True,
+        is_first_kind: bool = True,
         spares: bool = False,
     ) -> list[PanelPage]:
         """Teach the rules for grids of these `sizes`, and then the `techniques`.
 
-        A reader who has met grids of the `known` sizes is shown only what differs. `cards` is for one who
-        has met no puzzle of cards, and so is shown the suits and pencil notes, and given any exercise.
+        A reader who has met grids of the `known` sizes is shown only what differs. The reader's first kind
+        of puzzle also shows the suits and pencil notes, and has any exercise.
         `spares` says that some puzzle has more cards than empty cells.
         """
         grids = [KINDS[kind].sized(size) for size in sorted({*sizes} - {*known})]
@@ -68,9 +68,9 @@ class LessonBuilder:
         elif known:
             heading, panels = "deck_heading", [self._ranks(grids, narrow), *self._size_rules(grids)]
         else:
-            heading, panels = "rules_heading", list(self._rules(grids, narrow, cards))
+            heading, panels = "rules_heading", list(self._rules(grids, narrow, is_first_kind))
         for technique in techniques:
-            is_introduction = cards and technique is Technique.ONLY_CARD
+            is_introduction = is_first_kind and technique is Technique.ONLY_CARD
             if is_introduction:
                 panels.append(self._pencil_notes())
             panels.append(self._technique(kind, technique, spares))
@@ -90,13 +90,15 @@ class LessonBuilder:
             needed = techniques_needed(kind, hardest, (graded.proven for graded in alike if hardest == EASY))
             sizes = {graded.puzzle.size for graded in alike}
             spares = any(graded.puzzle.has_spares for graded in alike)
-            pages += self.pages(kind, area, sizes=sizes, techniques=needed, cards=not pages, spares=spares)
+            pages += self.pages(
+                kind, area, sizes=sizes, techniques=needed, is_first_kind=not pages, spares=spares
+            )
         return pages
 
-    def _rules(self, grids: Sequence[Kind], narrow: bool, cards: bool) -> Iterator[Panel]:
+    def _rules(self, grids: Sequence[Kind], narrow: bool, is_first_kind: bool) -> Iterator[Panel]:
         kind, lesson, layout = grids[0], grids[0].lesson, self.layouts[grids[0].name]
         yield Panel(lines=text_lines(layout.word_list("about")))
-        if cards:
+        if is_first_kind:
             suits = [Diagram(cells=[suit], width=1, loose=True, caption=self._word(suit)) for suit in SUITS]
             yield self._panel("suits", suits, beside=True)
         yield self._ranks(grids, narrow)

@@ -13,7 +13,7 @@ from printkit.layouts.content import Content
 from printkit.layouts.layout import Layout
 from printkit.layouts.place import first_that_fits, fits, paginate, place
 from printkit.layouts.theme import Style
-from printkit.puzzles.explain.sentences import lines_for
+from printkit.puzzles.explain.sentences import format_step
 from printkit.puzzles.explain.steps import explain
 from printkit.puzzles.kinds import kind_of
 from printkit.puzzles.reasoning.notation import plain
@@ -189,7 +189,7 @@ class PageBuilder:
         if part == "examples":
             steps = explain(graded.proven)[: len(entry.steps or ())]
             grid = grid_content(puzzle, dict(step.placement for step in steps if step.placement))
-            texts = (" ".join(lines_for(step)) for step in steps)
+            texts = (" ".join(format_step(step)) for step in steps)
             content |= {"example": True, "steps": [{"item": plain(text), "nudge": text} for text in texts]}
         else:
             grid = grid_content(puzzle, fields_for=entry if self.settings.get("fillable") else None)

@@ -16,7 +16,7 @@ from printkit.files.reading import Files, decode
 from printkit.notices import Where
 from printkit.puzzles.formats.files import pick_puzzles, read_attempt, read_puzzles
 from printkit.puzzles.formats.json_format import from_json, to_json
-from printkit.puzzles.formats.notation import BLANKS, ENGLISH_LETTERS, Letters, cell_names, tidy
+from printkit.puzzles.formats.parsing import BLANKS, ENGLISH_LETTERS, Letters, cell_names, tidy
 from printkit.puzzles.formats.stated import Answers, FilePuzzle, StatedPuzzle
 from printkit.puzzles.solve.grading import Graded
 
@@ -62,10 +62,10 @@ def load_attempted_puzzles(
             file=file,
             total=len(puzzles),
         )
-    number, entry = puzzles[0]
+    number, stated = puzzles[0]
     text = files.read_text(Path(attempt), limits.PUZZLE_FILE_BYTES)
-    answers = read_attempt(text, Path(attempt), entry.puzzle, entry.letters or Letters.current())
-    return [FilePuzzle(number, replace(entry, answers=answers, answers_where=Where(Path(attempt))))]
+    answers = read_attempt(text, Path(attempt), stated.puzzle, stated.letters or Letters.current())
+    return [FilePuzzle(number, replace(stated, answers=answers, answers_where=Where(Path(attempt))))]
 
 
 def build_attachments(puzzles: Iterable[Graded]) -> dict[str, bytes]:
@@ -93,9 +93,11 @@ def _read_pdf(content: bytes, file: Path) -> Iterator[StatedPuzzle]:
                 raise InputError("puzzle_files.nothing_attached", file=file)
             values = reader.form_values(pdf)
             letters = _read_attached_letters(reader.attachment(pdf, _LETTERS_ATTACHMENT))
-    for place, entry in enumerate(_read_attached_puzzles(attached, file), 1):
-        typed = (values.get(field_name(place, cell), "") for cell in cell_names(entry.puzzle.size))
-        yield replace(entry, where=Where(file), answers=_read_fields(typed, letters) or None, letters=letters)
+    for place, stated in enumerate(_read_attached_puzzles(attached, file), 1):
+        typed = (values.get(field_name(place, cell), "") for cell in cell_names(stated.puzzle.size))
+        yield replace(
+            stated, where=Where(file), answers=_read_fields(typed, letters) or None, letters=letters
+        )
 
 
 def _read_attached_puzzles(attached: bytes, file: Path) -> Iterator[StatedPuzzle]:

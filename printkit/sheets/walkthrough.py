@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from printkit.geometry.plane import Rect
 from printkit.layouts.layout import Layout
 from printkit.puzzles.explain.hints import Scene, group_scenes
-from printkit.puzzles.explain.sentences import lines_for
+from printkit.puzzles.explain.sentences import format_step
 from printkit.puzzles.explain.steps import explain
 from printkit.puzzles.kinds import kind_name
 from printkit.puzzles.model import Puzzle
@@ -47,6 +47,6 @@ def _scene_panel(puzzle: Puzzle, scene: Scene, steps: Sequence[Step], layout: La
 
 def _scene_lines(scene: Scene, steps: Sequence[Step]) -> Iterator[TextLine]:
     for index, step in enumerate(scene.steps, scene.first):
-        first, *rest = lines_for(step, steps[index - 1] if index else None, numbered=steps)
+        first, *rest = format_step(step, steps[index - 1] if index else None, numbered=steps)
         yield TextLine(first, index + 1)
         yield from map(TextLine, rest)

@@ -12,7 +12,7 @@ from printkit.files.templates import built_in
 from printkit.language import use_language
 from printkit.language.loading import load_language
 from printkit.puzzles.explain.hints import choose_nudges
-from printkit.puzzles.explain.sentences import lines_for
+from printkit.puzzles.explain.sentences import format_step
 from printkit.run import Run
 from tests import paper
 from tests.from_disk import DISK
@@ -115,7 +115,7 @@ def test_every_language_has_the_same_nudges_and_names_the_same_cells(name):
         return sorted(set(re.findall(r"\*\*([A-G][1-7])\*\*", text)))
 
     def outline(steps):
-        said = [" ".join(lines_for(step, numbered=steps)) for step in steps]
+        said = [" ".join(format_step(step, numbered=steps)) for step in steps]
         nudged = choose_nudges(steps)
         assert not re.search("[{}]", "".join([*said, *(nudge.text for nudge in nudged)]))
         return list(map(cells, said)), [(nudge.stop, nudge.technique, cells(nudge.text)) for nudge in nudged]

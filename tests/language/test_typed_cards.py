@@ -7,7 +7,7 @@ from pypdf import PdfWriter
 
 from printkit import InputError, check, hint, make_book, make_puzzles, solve
 from printkit.cards import DECK
-from printkit.puzzles.formats.notation import Letters
+from printkit.puzzles.formats.parsing import Letters
 from tests import paper
 from tests.running import run
 

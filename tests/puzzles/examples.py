@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from printkit.puzzles.formats.notation import read_card
+from printkit.puzzles.formats.parsing import read_card
 from printkit.puzzles.generate.bulk import generate_many
 
 KINDS = ["cardoku", "crosscards"]

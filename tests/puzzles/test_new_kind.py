@@ -6,9 +6,9 @@ import printkit
 from printkit.cards import RANKS
 from printkit.errors import InputError
 from printkit.puzzles.drafts import with_givens
+from printkit.puzzles.explain.demonstrations import techniques_needed
 from printkit.puzzles.explain.hints import choose_nudges, plan_route
-from printkit.puzzles.explain.lessons import techniques_needed
-from printkit.puzzles.explain.sentences import as_text
+from printkit.puzzles.explain.sentences import format_steps
 from printkit.puzzles.explain.steps import explain
 from printkit.puzzles.kind import Kind
 from printkit.puzzles.kinds import KINDS, kind_name, register, unregister
@@ -43,7 +43,7 @@ def test_it_is_generated_and_explained_at_every_level(level):
         assert list(checker.check(graded.puzzle, steps).grid) == codes(graded.solution)
         assert sorted(stop.cell for stop in plan_route(steps)) == graded.puzzle.empty_cells
         assert choose_nudges(steps)
-        assert not any("{" in line for line in as_text(steps))
+        assert not any("{" in line for line in format_steps(steps))
 
 
 def test_a_saved_draft_is_checked_solved_and_hinted():

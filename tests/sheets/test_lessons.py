@@ -11,7 +11,7 @@ from printkit.cards import DECK
 from printkit.geometry.marks import Text
 from printkit.geometry.plane import MM, Rect
 from printkit.layouts.theme import Style
-from printkit.puzzles.explain.lessons import demonstrate
+from printkit.puzzles.explain.demonstrations import demonstrate
 from printkit.puzzles.explain.steps import explain
 from printkit.puzzles.kinds import KINDS
 from printkit.puzzles.model import cell_name

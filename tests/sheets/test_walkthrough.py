@@ -8,7 +8,7 @@ import pytest
 import printkit
 from printkit import InputError, PuzzleError, make_puzzles, make_solutions
 from printkit.puzzles.explain.hints import group_scenes
-from printkit.puzzles.explain.sentences import lines_for
+from printkit.puzzles.explain.sentences import format_step
 from printkit.puzzles.explain.steps import explain
 from printkit.puzzles.reasoning.notation import plain
 from printkit.sheets.puzzle_files import load_graded_puzzles
@@ -46,7 +46,7 @@ def test_each_step_is_drawn_and_said(options):
     text = "".join(char["text"] for page in pages for char in page.chars if not char["text"].isspace())
     bold = "".join(char["text"] for page in pages for char in page.chars if char["fontname"].endswith("Bold"))
     for step, before in zip(steps, [None, *steps], strict=False):
-        for line in lines_for(step, before, numbered=steps):
+        for line in format_step(step, before, numbered=steps):
             assert len(plain(line)) <= 160 and plain(line).replace(" ", "") in text
             assert "".join(re.findall(r"\*\*(\w+)\*\*", line)) in bold
 

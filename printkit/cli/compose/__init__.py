@@ -107,7 +107,7 @@ def _execute(prompt: Prompt, line: str, console: Console) -> None:
     try:
         prompt.execute(line)
     except PrintkitError as error:
-        print(console.word(error.notice), file=sys.stderr)
+        print(console.format(error.notice), file=sys.stderr)
     except KeyboardInterrupt:
         print("\nStopped. Press Ctrl-C again to leave.")
 

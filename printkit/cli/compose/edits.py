@@ -3,7 +3,7 @@
 from printkit.api.compose import Draft
 from printkit.errors import InputError
 from printkit.names import normalise
-from printkit.puzzles.formats.notation import BLANKS, cell_names, find_card, quoted, read_line
+from printkit.puzzles.formats.parsing import BLANKS, cell_names, find_card, quoted, read_line
 from printkit.puzzles.kinds import KINDS
 from printkit.puzzles.model import lines_of
 

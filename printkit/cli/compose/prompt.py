@@ -15,7 +15,7 @@ from printkit.cli.console import Console
 from printkit.errors import InputError
 from printkit.names import suggest
 from printkit.notices import Notice
-from printkit.puzzles.formats.notation import find_card, quoted, split_words, tidy
+from printkit.puzzles.formats.parsing import find_card, quoted, split_words, tidy
 from printkit.puzzles.kind import Kind
 from printkit.puzzles.kinds import KINDS
 

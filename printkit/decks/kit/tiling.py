@@ -10,7 +10,7 @@ from printkit.geometry.document import Page
 from printkit.geometry.marks import Group, Mark, Text
 from printkit.geometry.plane import MM, Rect, Size, shift
 from printkit.imposition.slots import CardSlot
-from printkit.imposition.tiles import Tile, tiles
+from printkit.imposition.tiles import Tile, divide_into_tiles
 
 _FLAP = 6 * MM
 # Cut lines and joining marks straddle a tile's edges.
@@ -37,7 +37,7 @@ def draw_tiled(
         for view in (paper, paper.turned()):
             room = design.room("sheet", view.rect, {**content, "joined": joined}, "piece").grown(-_FRINGE)
             if min(room.size) > 2 * _FLAP:
-                pieces = tiles(size, room.size, _FLAP, keep_whole)
+                pieces = divide_into_tiles(size, room.size, _FLAP, keep_whole)
                 # The note on joining takes room, so a plan counts only beside the note that it needs.
                 if joined == (len(pieces) > 1):
                     plans.append((pieces, view))
@@ -45,7 +45,7 @@ def draw_tiled(
         raise InputError("kits.paper_too_small", option="paper", part=name, paper=paper)
     pieces, view = min(plans, key=lambda plan: (_cuts_through(plan[0], keep_whole), len(plan[0])))
     limits.require_within(len(pieces), limits.TILES, "limits.tiles", part=name)
-    onto_paper = CardSlot(paper.rect, 0 if view == paper else 270).holding(view)
+    onto_paper = CardSlot(paper.rect, 0 if view == paper else 270).transform_for(view)
     content |= {"sheets": len(pieces), "joined": len(pieces) > 1, "across": pieces[-1].column + 1}
     sheets = []
     for number, tile in enumerate(pieces, 1):

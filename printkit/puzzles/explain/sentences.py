@@ -26,7 +26,7 @@ class ContinuationLine(str):
     """A line of text that goes on with the step above it."""
 
 
-def lines_for(
+def format_step(
     step: Step, before: Step | None = None, *, named: bool = False, numbered: Sequence[Step] = ()
 ) -> list[str]:
     """Word a step as lines: its evidence and then its effect, with a line for each link of a what-if.
@@ -46,12 +46,12 @@ def lines_for(
     return [line for sentences in paragraphs for line in _wrap(sentences)]
 
 
-def as_text(steps: Sequence[Step], *, numbered: bool = False) -> list[str]:
+def format_steps(steps: Sequence[Step], *, numbered: bool = False) -> list[str]:
     """Write steps as lines of plain text. One that continues a step is indented; harder steps are named."""
     lines: list[str] = []
     for step, before in zip(steps, (None, *steps), strict=False):
         named = step.technique not in (Technique.ONLY_CARD, Technique.ON_TRUST)
-        first, *rest = map(plain, lines_for(step, before, named=named, numbered=steps if numbered else ()))
+        first, *rest = map(plain, format_step(step, before, named=named, numbered=steps if numbered else ()))
         lines += [first, *(ContinuationLine(_INDENT + line) for line in rest)]
     return lines
 

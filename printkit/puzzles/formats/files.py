@@ -8,7 +8,7 @@ from printkit import limits
 from printkit.errors import InputError, PuzzleError, error_location
 from printkit.notices import Notice, Where
 from printkit.puzzles.formats.json_format import draft_to_json, from_json, is_json, to_json
-from printkit.puzzles.formats.notation import ENGLISH_LETTERS, Letters
+from printkit.puzzles.formats.parsing import ENGLISH_LETTERS, Letters
 from printkit.puzzles.formats.stated import Answers, FilePuzzle, StatedPuzzle, answers_in, prove_and_grade
 from printkit.puzzles.formats.text.reader import attempt_from_text, from_text
 from printkit.puzzles.formats.text.writer import draft_to_text, to_text
@@ -44,13 +44,13 @@ def read_puzzles(text: str, file: Path) -> Iterator[StatedPuzzle]:
     return (from_json if is_json(text) else from_text)(text, file)
 
 
-def pick_puzzles(entries: Iterable[StatedPuzzle], file: Path, number: int | None) -> list[FilePuzzle]:
+def pick_puzzles(puzzles: Iterable[StatedPuzzle], file: Path, number: int | None) -> list[FilePuzzle]:
     """Number the puzzles of a file, and return them all or those that a sheet calls `number`."""
     found = []
     with error_location(Where(file)):
-        for place, entry in enumerate(entries, 1):
+        for place, stated in enumerate(puzzles, 1):
             limits.require_within(place, limits.PUZZLES, "limits.puzzles_in_file")
-            found.append(FilePuzzle(entry.library_number or entry.sheet_number or place, entry))
+            found.append(FilePuzzle(stated.library_number or stated.sheet_number or place, stated))
         if not found:
             raise InputError("puzzle_files.no_puzzle", file=file, kinds=list(KINDS))
         if chosen := [each for each in found if number in (None, each.number)]:

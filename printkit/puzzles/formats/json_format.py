@@ -10,15 +10,15 @@ from typing import Any
 from printkit import limits
 from printkit.errors import InputError, error_location
 from printkit.notices import Where
-from printkit.puzzles.formats.notation import (
+from printkit.puzzles.formats.parsing import (
     cell_names,
     quoted,
     read_card,
+    read_cell_content,
     read_clue,
-    read_content,
     read_kind,
 )
-from printkit.puzzles.formats.stated import StatedPuzzle, answers_in, codes, likeliest_size
+from printkit.puzzles.formats.stated import StatedPuzzle, answers_in, likeliest_size, rows_of_codes
 from printkit.puzzles.kind import Kind
 from printkit.puzzles.model import Grid, Puzzle
 from printkit.puzzles.solve.grading import Graded
@@ -36,7 +36,7 @@ _BETWEEN = re.compile(rf"(?:[\s,\[\]]++|{_COMMENT})*+")
 def to_json(graded: Graded, *, solution: bool = True) -> str:
     """Write one puzzle on one line, with its line end."""
     number = {} if graded.number is None else {"number": graded.number}
-    answer = {"solution": codes(graded.solution, graded.puzzle.size)} if solution else {}
+    answer = {"solution": rows_of_codes(graded.solution, graded.puzzle.size)} if solution else {}
     return _write_line(graded.puzzle, {"level": graded.level, **number}, answer)
 
 
@@ -46,7 +46,7 @@ def draft_to_json(puzzle: Puzzle) -> str:
 
 
 def _write_line(puzzle: Puzzle, before: Mapping[str, object], after: Mapping[str, object]) -> str:
-    body = {"grid": codes(puzzle.grid, puzzle.size), "cards": [card.code for card in puzzle.cards]}
+    body = {"grid": rows_of_codes(puzzle.grid, puzzle.size), "cards": [card.code for card in puzzle.cards]}
     clues = {key: clues for key, clues in (("rows", puzzle.rows), ("columns", puzzle.columns)) if clues}
     return json.dumps({"kind": puzzle.kind, **before, **body, **clues, **after}, separators=(",", ":")) + "\n"
 
@@ -67,7 +67,7 @@ def from_json(text: str, file: Path) -> Iterator[StatedPuzzle]:
             with error_location(where):
                 # A bounded piece at a time: a huge value would take gigabytes to decode.
                 record, length = decoder.raw_decode(text[start : start + limits.PUZZLE_JSON_LENGTH])
-                entry = _read_puzzle(record, where)
+                stated = _read_puzzle(record, where)
                 _warn_of_keys(record, keys_seen, where)
         except json.JSONDecodeError as error:
             raise InputError(
@@ -78,7 +78,7 @@ def from_json(text: str, file: Path) -> Iterator[StatedPuzzle]:
             ) from None
         except (RecursionError, ValueError):
             raise InputError("puzzle_files.json_too_large", where=where) from None
-        yield entry
+        yield stated
         end = start + length
 
 
@@ -147,7 +147,7 @@ def _read_grid(record: dict[str, Any], key: str, kind: Kind) -> Grid:
         if not isinstance(row, list) or len(row) != kind.size:
             raise InputError("puzzle_files.row_not_a_list", row=number, key=key, size=kind.size)
     cells = (None if cell is None else str(cell) for row in rows for cell in row)
-    return tuple(map(read_content, cells, cell_names(kind.size)))
+    return tuple(map(read_cell_content, cells, cell_names(kind.size)))
 
 
 def _read_clues(record: dict[str, Any], key: str, kind: Kind, wanted: int) -> tuple[str | None, ...]:

@@ -9,7 +9,7 @@ from typing import NamedTuple, TypeVar
 from printkit.cards import Card
 from printkit.errors import InputError, PrintkitError, PuzzleError
 from printkit.notices import Notice, Where
-from printkit.puzzles.formats.notation import Letters
+from printkit.puzzles.formats.parsing import Letters
 from printkit.puzzles.kind import Kind
 from printkit.puzzles.model import Grid, Puzzle, cell_name, line_name
 from printkit.puzzles.solve.grading import Graded, grade
@@ -39,17 +39,17 @@ class FilePuzzle(NamedTuple):
     """A file's puzzle, with the number that a sheet gives it: as its heading says, or else its place."""
 
     number: int
-    entry: StatedPuzzle
+    stated: StatedPuzzle
 
     def graded(self) -> Graded:
         """Prove and grade the puzzle."""
-        with self._numbered_errors(self.entry.where):
-            return prove_and_grade(self.entry)
+        with self._numbered_errors(self.stated.where):
+            return prove_and_grade(self.stated)
 
     def answers(self) -> Answers:
         """Return the answers without the givens, which an attempt may repeat but not change."""
-        puzzle, answers = self.entry.puzzle, self.entry.answers or {}
-        with self._numbered_errors(self.entry.answers_where or self.entry.where):
+        puzzle, answers = self.stated.puzzle, self.stated.answers or {}
+        with self._numbered_errors(self.stated.answers_where or self.stated.where):
             for cell, answer in answers.items():
                 if (given := puzzle.grid[cell]) and answer != given:
                     name = cell_name(cell, puzzle.size)
@@ -66,21 +66,21 @@ class FilePuzzle(NamedTuple):
             ) from None
 
 
-def prove_and_grade(entry: StatedPuzzle) -> Graded:
+def prove_and_grade(stated: StatedPuzzle) -> Graded:
     """Prove a puzzle and grade it afresh. Raise PuzzleError if it is not fit to print."""
-    proven = prove(entry.puzzle)
-    if flaw := find_flaw(entry, proven):
+    proven = prove(stated.puzzle)
+    if flaw := find_flaw(stated, proven):
         raise PuzzleError(flaw)
-    return Graded(proven, grade(proven).level, entry.library_number)
+    return Graded(proven, grade(proven).level, stated.library_number)
 
 
-def find_flaw(entry: StatedPuzzle, proven: Proven) -> Notice | None:
+def find_flaw(stated: StatedPuzzle, proven: Proven) -> Notice | None:
     """Say why a puzzle that has one solution is still not fit to print, if it is not."""
-    puzzle = entry.puzzle
+    puzzle = stated.puzzle
     if lines := [line_name(line, puzzle.size) for line in puzzle.open_lines]:
         return Notice("puzzle_files.missing_clues", lines=lines)
-    stated = enumerate(entry.solution or ())
-    if wrong := [cell_name(cell, puzzle.size) for cell, card in stated if card != proven.solution[cell]]:
+    cards = enumerate(stated.solution or ())
+    if wrong := [cell_name(cell, puzzle.size) for cell, card in cards if card != proven.solution[cell]]:
         return Notice("puzzle_files.wrong_solution", cells=wrong)
     return None
 
@@ -103,6 +103,6 @@ def in_rows(cells: tuple[Item, ...], size: int) -> tuple[tuple[Item, ...], ...]:
     return tuple(cells[start : start + size] for start in range(0, len(cells), size))
 
 
-def codes(grid: Grid, size: int) -> tuple[tuple[str | None, ...], ...]:
+def rows_of_codes(grid: Grid, size: int) -> tuple[tuple[str | None, ...], ...]:
     """Return a grid as rows of '10S' or None."""
     return in_rows(tuple(card.code if card else None for card in grid), size)

@@ -108,7 +108,7 @@ class _Digger:
     """Empties some of `cells`, one at a time. `known` is a position that holds whichever are emptied."""
 
     def __init__(self, deal: _Deal, known: Position, cells: list[Cell]) -> None:
-        self._dealt = deal
+        self._deal = deal
         self._known = known
         self._untried = cells
         self._empty: list[Cell] = []
@@ -117,7 +117,7 @@ class _Digger:
 
     def dig(self, wanted: int) -> list[Cell] | None:
         """Return a puzzle's empty cells: `wanted` of them, or as near as the grid and the level allow."""
-        allowed = self._dealt.allowed
+        allowed = self._deal.allowed
         while len(self._empty) < allowed[-1] and self._empty_one():
             if len(self._empty) >= wanted and self._needs_level:
                 break
@@ -125,7 +125,7 @@ class _Digger:
 
     def _empty_one(self) -> bool:
         """Empty the most promising cell that can be. Gives up once too few cells are left to try."""
-        deal = self._dealt
+        deal = self._deal
         self._untried = deal.kind.digging_order(deal.solution, self._empty, self._untried)
         while self._untried and len(self._empty) + len(self._untried) >= deal.allowed[0]:
             # If the solver needs this card now, it will need it with fewer givens too: one try is enough.
@@ -138,7 +138,7 @@ class _Digger:
 
     def _can_empty(self, cell: Cell) -> bool:
         """Check whether the solver can put this card back. From there it is known to finish."""
-        deal = self._dealt
+        deal = self._deal
         candidate, card = deal.candidate(cell), 1 << deal.solution[cell]
         position = deal.reasoner.place(self._known, self._givens & ~candidate)
         if deal.level == EASY:

@@ -18,9 +18,9 @@ from printkit.language.messages import LETTERED_RANKS, is_group
 from printkit.layouts.layout import load_layout
 from printkit.layouts.theme import Theme, load_theme
 from printkit.puzzles.bits import CardSet, members
-from printkit.puzzles.explain.sentences import lines_for, state_conclusion, state_reasons
+from printkit.puzzles.explain.sentences import format_step, state_conclusion, state_reasons
 from printkit.puzzles.explain.steps import next_hint
-from printkit.puzzles.formats.notation import Letters
+from printkit.puzzles.formats.parsing import Letters
 from printkit.puzzles.kind import Kind, Pattern
 from printkit.puzzles.kinds import kind_name, kind_of
 from printkit.puzzles.model import Cell, Puzzle, cell_name, cells_of_line, lines_of
@@ -251,7 +251,7 @@ def _step(step: Step, before: Step | None, size: int) -> dict[str, object]:
         ringed.add(step.placement.cell)
     return {
         "technique": technique_name(step.technique),
-        "text": " ".join(state_reasons(step, before) if step.placement else lines_for(step, before)),
+        "text": " ".join(state_reasons(step, before) if step.placement else format_step(step, before)),
         "shaded": sorted(shaded or ringed),
         "ringed": sorted(ringed),
         "lines": evidence.lines,

@@ -6,7 +6,7 @@ from printkit.api.compose import ComposeOptions, Draft, draft_file, start_draft
 from printkit.language import use_language
 from printkit.layouts.theme import load_theme
 from printkit.notices import NoticeText
-from printkit.puzzles.formats.notation import cell_names
+from printkit.puzzles.formats.parsing import cell_names
 from printkit.puzzles.kinds import KINDS
 from printkit.sheets.playable.data import appearance_data, kind_data
 from printkit.web.notices import Json, notice_json, notices_json

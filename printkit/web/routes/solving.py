@@ -59,7 +59,7 @@ def _placeable_answers(file_puzzles: list[FilePuzzle]) -> dict[Puzzle, dict[Cell
     placeable: dict[Puzzle, dict[Cell, Card]] = {}
     others = []
     for each in file_puzzles:
-        puzzle = each.entry.puzzle
+        puzzle = each.stated.puzzle
         for cell, answer in each.answers().items():
             if isinstance(answer, Card) and answer in puzzle.cards:
                 placeable.setdefault(puzzle, {})[cell] = answer

@@ -14,7 +14,7 @@ from printkit.decks.kit.box import BoxOutline
 from printkit.games.tableau import spots_of
 from printkit.geometry.paper import parse_paper
 from printkit.geometry.plane import Rect, Size
-from printkit.imposition.tiles import tiles
+from printkit.imposition.tiles import divide_into_tiles
 from tests import paper
 from tests.from_disk import load_game
 from tests.paper import MM
@@ -154,7 +154,7 @@ def test_a_nations_two_tables_lie_apart_with_different_neighbours():
 
 @pytest.mark.parametrize("width", [50, 100, 101, 195, 196, 700])
 def test_tiles_cover_the_whole_and_each_fits_with_its_flap(width):
-    found = tiles(Size(width, 60), Size(100, 100), 5)
+    found = divide_into_tiles(Size(width, 60), Size(100, 100), 5)
     assert [tile.window.x for tile in found] == pytest.approx(
         [0, *(tile.window.right for tile in found[:-1])]
     )
@@ -165,7 +165,7 @@ def test_tiles_cover_the_whole_and_each_fits_with_its_flap(width):
 
 def test_a_seam_runs_between_places():
     places = [Rect(x, 0, 28, 28) for x in range(0, 150, 30)]
-    assert tiles(Size(148, 28), Size(100, 100), 5, places)[1].window.x in (59, 89)
+    assert divide_into_tiles(Size(148, 28), Size(100, 100), 5, places)[1].window.x in (59, 89)
 
 
 @pytest.mark.parametrize(("cards", "thickness"), [(44, 0.3), (108, 0.3), (52, 0.1), (100, 1)])

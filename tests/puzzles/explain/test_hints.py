@@ -3,8 +3,8 @@ from itertools import groupby, pairwise
 
 import pytest
 
+from printkit.puzzles.explain.demonstrations import demonstrate
 from printkit.puzzles.explain.hints import choose_nudges, group_scenes, plan_route
-from printkit.puzzles.explain.lessons import demonstrate
 from printkit.puzzles.model import cell_name
 from printkit.puzzles.printed_names import technique_name
 from printkit.puzzles.reasoning.notation import plain

@@ -5,8 +5,8 @@ import pytest
 
 from printkit.cards import DECK
 from printkit.puzzles.crosscards.facts import format_fillings
-from printkit.puzzles.explain.lessons import demonstrate
-from printkit.puzzles.explain.sentences import as_text, lines_for
+from printkit.puzzles.explain.demonstrations import demonstrate
+from printkit.puzzles.explain.sentences import format_step, format_steps
 from printkit.puzzles.reasoning import notation
 from printkit.puzzles.reasoning.facts import Noted, Placement
 from printkit.puzzles.reasoning.notation import Wanted
@@ -25,8 +25,8 @@ def with_the_one_before(steps):
 def test_sentences_say_what_their_steps_hold(kind, level):
     for _, steps in solved(kind, level):
         for step, before in with_the_one_before(steps):
-            english.read(lines_for(step, before, numbered=steps), step, before, steps)
-            english.read(lines_for(step), step)
+            english.read(format_step(step, before, numbered=steps), step, before, steps)
+            english.read(format_step(step), step)
 
 
 @pytest.mark.parametrize(
@@ -38,7 +38,7 @@ def test_a_changed_word_is_caught(kind, right, wrong):
     changed = 0
     for _, steps in solved(kind, "hard")[:3]:
         for step in steps:
-            lines = lines_for(step)
+            lines = format_step(step)
             if (spoiled := [re.sub(re.escape(right), wrong, line, flags=re.I) for line in lines]) != lines:
                 changed += 1
                 with pytest.raises(AssertionError):
@@ -50,12 +50,12 @@ def test_a_changed_word_is_caught(kind, right, wrong):
 @pytest.mark.parametrize("kind", KINDS)
 def test_lines_are_short_and_do_not_repeat_the_step_before(kind, level):
     for _, steps in solved(kind, level):
-        assert all(len(line) <= 160 and "*" not in line for line in as_text(steps, numbered=True))
+        assert all(len(line) <= 160 and "*" not in line for line in format_steps(steps, numbered=True))
         for step, before in with_the_one_before(steps):
-            text = " ".join(lines_for(step, before))
+            text = " ".join(format_step(step, before))
             assert not re.search(r"(?<!\*)\b[A-G][1-7]\b", text), "a cell's name is not marked as bold"
             if before and not before.links and not step.links:
-                needs = re.findall(r"(?:Row|Column) . \(.*?\.", " ".join(lines_for(before)))
+                needs = re.findall(r"(?:Row|Column) . \(.*?\.", " ".join(format_step(before)))
                 assert not any(sentence in text for sentence in needs)
 
 
@@ -63,13 +63,13 @@ def test_a_sentence_too_long_for_any_line_runs_on():
     step = demonstrate("cardoku", Technique.ONLY_PLACE).steps[0]
     cards_left = tuple(card for card in DECK if card % 4)
     long_winded = replace(step, facts=(Noted(tuple(Placement(1, card) for card in cards_left)),))
-    lines = as_text([long_winded])
+    lines = format_steps([long_winded])
     assert max(map(len, lines)) in range(150, 161)
-    english.read(lines_for(long_winded), long_winded)
+    english.read(format_step(long_winded), long_winded)
 
 
 def test_a_what_if_has_a_line_for_each_link():
-    assert as_text(demonstrate("cardoku", Technique.WHAT_IF).steps[:1]) == [
+    assert format_steps(demonstrate("cardoku", Technique.WHAT_IF).steps[:1]) == [
         "What if: Suppose that B2 is 4♥.",
         "  A♥ could only go in B1 or C4. B1 touches a heart. Then A♥ would go in C4.",
         "  6♥ could only go in A2, C4 or D4. C4 is now filled. A2 and D4 touch a heart. "
@@ -79,7 +79,7 @@ def test_a_what_if_has_a_line_for_each_link():
 
 
 def test_a_step_points_to_the_one_before_instead_of_restating_it():
-    assert as_text(demonstrate("crosscards", Technique.FORCED_GAP).steps) == [
+    assert format_steps(demonstrate("crosscards", Technique.FORCED_GAP).steps) == [
         "Forced gap: Column B (4 of a suit) needs a club. Row 5 (5 of a suit, not a run of 5) needs ♠ ♠. "
         "In column B, only B2 can take a club. So B2 must be a club.",
         "The step before rules out any other card. So only 6♣ fits B2.",

@@ -6,9 +6,9 @@ import pytest
 from printkit import PuzzleError
 from printkit.puzzles import library
 from printkit.puzzles.drafts import with_cards, with_cell
+from printkit.puzzles.explain.demonstrations import demonstrate
 from printkit.puzzles.explain.hints import choose_nudges
-from printkit.puzzles.explain.lessons import demonstrate
-from printkit.puzzles.explain.sentences import lines_for
+from printkit.puzzles.explain.sentences import format_step
 from printkit.puzzles.explain.steps import explain, next_hint
 from printkit.puzzles.kinds import KINDS as RULES
 from printkit.puzzles.kinds import kind_of
@@ -102,7 +102,7 @@ def test_beyond_the_techniques_a_card_is_revealed_and_the_steps_go_on():
     steps = explain(graded.proven)
     assert list(checker.check(graded.puzzle, steps).grid) == codes(graded.solution)
     revealed = next(step for step in steps if step.technique is Technique.ON_TRUST)
-    english.read(lines_for(revealed), revealed)
+    english.read(format_step(revealed), revealed)
     assert Technique.ON_TRUST in [nudge.technique for nudge in choose_nudges(steps)]
     assert graded.effort > 1000
 

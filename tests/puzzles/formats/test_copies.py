@@ -8,7 +8,7 @@ from dataclasses import replace
 import pytest
 
 from printkit import InputError
-from printkit.puzzles.formats.notation import read_card
+from printkit.puzzles.formats.parsing import read_card
 from printkit.puzzles.kinds import KINDS, kind_of
 from printkit.puzzles.library import stored
 from tests.puzzles.examples import generated

@@ -9,7 +9,7 @@ import pytest
 
 from printkit import InputError
 from printkit.puzzles.formats.json_format import draft_to_json, to_json
-from printkit.puzzles.formats.notation import read_card
+from printkit.puzzles.formats.parsing import read_card
 from printkit.puzzles.formats.text.writer import draft_to_text, to_text
 from printkit.puzzles.kinds import kind_of
 from printkit.sheets.puzzle_files import load_attempted_puzzles, load_puzzles
@@ -198,7 +198,7 @@ def test_json_as_other_programs_and_pages_give_it(around, number):
     puzzle = sample("cardoku")[1]
     record = json.loads(draft_to_json(puzzle)) | {"number": number}
     Path("mine.json").write_text(around.format(json.dumps(record) + "\n"))
-    assert [(each.number, each.entry.puzzle) for each in load_puzzles("mine.json", DISK)] == [(7, puzzle)]
+    assert [(each.number, each.stated.puzzle) for each in load_puzzles("mine.json", DISK)] == [(7, puzzle)]
 
 
 BY_SUIT = "♠ 2 3 5 J K\n♥ A 4 8 J Q\n♦ 4 5 6 9 10 K\n♣ 2 6 8 9 10 K\n"
@@ -232,7 +232,7 @@ def test_prose_beside_a_suit_does_not_hide_its_cards(label):
 @pytest.mark.parametrize("mark", ".-_?")
 def test_an_attempt_may_be_empty_in_any_mark(mark):
     Path("puzzle.txt").write_text(CARDOKU + "attempt:\n" + f"{' '.join(mark * 7)}\n" * 7)
-    assert load_puzzles("puzzle.txt", DISK)[0].entry.answers == {}
+    assert load_puzzles("puzzle.txt", DISK)[0].stated.answers == {}
 
 
 def test_an_attempt_may_cross_off_its_cards_but_not_misspell_its_label():

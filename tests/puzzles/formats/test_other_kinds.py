@@ -9,7 +9,7 @@ import pytest
 from printkit.cards import RANKS
 from printkit.puzzles.formats.files import read_puzzles
 from printkit.puzzles.formats.json_format import draft_to_json
-from printkit.puzzles.formats.notation import read_card
+from printkit.puzzles.formats.parsing import read_card
 from printkit.puzzles.formats.text.writer import draft_to_text
 from printkit.puzzles.kind import Kind
 from printkit.puzzles.kinds import KINDS, register

@@ -4,7 +4,7 @@ import pytest
 
 from printkit.puzzles import library
 from printkit.puzzles.drafts import with_cell
-from printkit.puzzles.explain.lessons import demonstrate
+from printkit.puzzles.explain.demonstrations import demonstrate
 from printkit.puzzles.kinds import kind_of
 from printkit.puzzles.model import Puzzle
 from printkit.puzzles.reasoning.step import Technique

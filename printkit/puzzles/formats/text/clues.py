@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from functools import cache
 
-from printkit.puzzles.formats.notation import BLANKS, clue_key, split_words
+from printkit.puzzles.formats.parsing import BLANKS, clue_key, split_words
 from printkit.puzzles.kind import Kind
 
 # Meanings that differ only in order, in small words or in spelling out a number count as the same.

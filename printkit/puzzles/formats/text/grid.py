@@ -8,7 +8,7 @@ from typing import NamedTuple
 from printkit.cards import Card
 from printkit.errors import InputError, error_location
 from printkit.notices import Notice
-from printkit.puzzles.formats.notation import BLANKS, cell_names, find_card, is_card, read_content
+from printkit.puzzles.formats.parsing import BLANKS, cell_names, find_card, is_card, read_cell_content
 from printkit.puzzles.formats.stated import likeliest_size
 from printkit.puzzles.formats.text.lines import (
     SEPARATORS,
@@ -91,7 +91,7 @@ def read_grid(
     for row, texts in enumerate(table.cut(lines, size)[:size], 1):
         line, names = lines[row - 1], cell_names(size)[(row - 1) * size : row * size]
         with error_location(line.where):
-            cells += map(read_content, texts, names)
+            cells += map(read_cell_content, texts, names)
         if len(texts) != size:
             values = {"row": row, "first": names[0], "last": names[-1], "total": len(texts), "size": size}
             raise line.error("puzzle_text.wrong_width", kind=kind.title, **values)

@@ -16,13 +16,13 @@ from printkit import limits
 from printkit.cards import SUIT_SYMBOLS, SUITS
 from printkit.errors import InputError
 from printkit.notices import Notice, Where
-from printkit.puzzles.formats.notation import (
+from printkit.puzzles.formats.parsing import (
     BLANKS,
     RANK_NAMES,
-    close_up,
     find_card,
     is_card,
     is_cell,
+    join_spaced_cards,
     quoted,
     split_words,
     tidy,
@@ -117,7 +117,7 @@ class Line:
     @cached_property
     def card_words(self) -> list[str]:
         """As `list_words`, with a card that was typed as '10 S' or 'ten of spades' as one word."""
-        return self.row.words if self._is_only_cards else _split_list(close_up(self.text))
+        return self.row.words if self._is_only_cards else _split_list(join_spaced_cards(self.text))
 
     @cached_property
     def _is_only_cards(self) -> bool:
@@ -220,7 +220,7 @@ def _split_row(whole: str) -> Row:
         text, bar, clue = whole, "", ""  # A table, with a bar between its cells.
     if all(map(is_cell, text.split())):
         return Row(None, text, text.split(), split_fields(text), clue.strip(SEPARATORS))
-    text, number = close_up(text), None
+    text, number = join_spaced_cards(text), None
     if numbered := _ROW_NUMBER.match(text):
         number, text = int(numbered[2]), numbered[1] + text[numbered.end() :]
     cards_end = max((word.end() for word in re.finditer(r"[^\s,;|]+", text) if is_card(word[0])), default=0)
@@ -253,7 +253,7 @@ class _Classifier:
     """Gives lines their roles, by the names, sizes and clues of the registered kinds."""
 
     def __init__(self) -> None:
-        self._kinds = {squeeze(name): kind for name, kind in KINDS.items()}
+        self._kinds = {letters_and_digits(name): kind for name, kind in KINDS.items()}
         self._smallest = smallest_size()
         self._clues = clue_finder(*KINDS.values())
         kind, grade = "|".join(self._kinds), f"(?:{'|'.join(GRADES)})?"
@@ -271,12 +271,12 @@ class _Classifier:
     def _match_heading(self, line: Line) -> Role | None:
         if not self._may_be_heading.search(line.text + line.comment):  # a much quicker test
             return None
-        text = squeeze(line.text)
+        text = letters_and_digits(line.text)
         if match := self._plain_heading.fullmatch(text):
             line.heading = Heading(self._kinds[match[1]])
             return Role.HEADING
         if not text or line.comment.strip(SEPARATORS).partition(" ")[0].isdigit():  # Markdown, or Cardoku #7
-            text += squeeze(line.comment)
+            text += letters_and_digits(line.comment)
         if len(text) <= _LONGEST_HEADING and (match := self._loose_heading.fullmatch(text)):
             number = int(match[1] or match[4] or match[7] or 0)
             size = int(match[2] or match[5] or match[6] or 0)
@@ -290,7 +290,7 @@ class _Classifier:
         if not (match := _LABEL.match(text)):
             return None
         before, written, aside, colon = match.groups()
-        if aside and _mentions_card(_split_list(close_up(aside))):
+        if aside and _mentions_card(_split_list(join_spaced_cards(aside))):
             return None
         name = written.lower().replace(" clues", "s")
         rest = Line(line.where, before.replace("#", "") + text[match.end() :])
@@ -346,7 +346,7 @@ def smallest_size() -> int:
     return min(kind.sizes[0] for kind in KINDS.values())
 
 
-def squeeze(text: str) -> str:
+def letters_and_digits(text: str) -> str:
     """Keep only the letters and digits of a text, in lower case."""
     return re.sub(r"[\W_]+", "", text.lower().replace("×", "x"))
 
@@ -378,7 +378,7 @@ def _row_role(line: Line) -> Role:
 
 def _is_ornament(line: Line) -> bool:
     parts = (part for word in line.list_words for part in word.lower().split("-"))
-    words = [part for part in parts if part in SUIT_NAMES or squeeze(part)]
+    words = [part for part in parts if part in SUIT_NAMES or letters_and_digits(part)]
     if not words:
         return not line.holds_cells
     if any(word in SUIT_NAMES for word in words):

@@ -16,7 +16,7 @@ from printkit.cards import DECK, Card
 from printkit.errors import InputError, error_location
 from printkit.names import nearest, normalise, suggest
 from printkit.notices import Where
-from printkit.puzzles.formats.notation import (
+from printkit.puzzles.formats.parsing import (
     BLANKS,
     RANK_NAMES,
     find_card,
@@ -37,9 +37,9 @@ from printkit.puzzles.formats.text.lines import (
     Heading,
     Line,
     Role,
+    letters_and_digits,
     read_lines,
     split_fields,
-    squeeze,
 )
 from printkit.puzzles.kind import Kind
 from printkit.puzzles.kinds import KINDS
@@ -353,7 +353,12 @@ def _skip_unread(lines: Sequence[Line], read: Container[Line] = (), inside: int 
 
 def _is_harmless(line: Line) -> bool:
     """Say whether a line holds only what any sheet shows around its puzzle."""
-    if not line.words or line.role in _FILLER or line.role is Role.LETTERS or squeeze(line.text) in GRADES:
+    if (
+        not line.words
+        or line.role in _FILLER
+        or line.role is Role.LETTERS
+        or letters_and_digits(line.text) in GRADES
+    ):
         return True
     return clue_finder(*KINDS.values()).is_glossary(line.text)
 

@@ -1,6 +1,6 @@
 """Writing puzzles as plain ASCII text."""
 
-from printkit.puzzles.formats.stated import codes
+from printkit.puzzles.formats.stated import rows_of_codes
 from printkit.puzzles.kinds import kind_of
 from printkit.puzzles.model import Grid, Puzzle
 from printkit.puzzles.solve.grading import Graded
@@ -33,4 +33,4 @@ def _write_body(puzzle: Puzzle) -> list[str]:
 
 
 def _write_rows(grid: Grid, size: int) -> list[str]:
-    return [" ".join(f"{code or '.':>3}" for code in row) for row in codes(grid, size)]
+    return [" ".join(f"{code or '.':>3}" for code in row) for row in rows_of_codes(grid, size)]

@@ -60,7 +60,7 @@ def split_words(text: str) -> list[str]:
     return _WORD.findall(text.replace("|", " "))
 
 
-def close_up(text: str) -> str:
+def join_spaced_cards(text: str) -> str:
     """Make one word of each card that was typed as '10 S' or 'ten of spades'."""
     return _SPACED_CARD.sub(lambda card: card[0].replace(" ", ""), text)
 
@@ -91,7 +91,7 @@ def read_card(text: str) -> Card:
     raise InputError("puzzle_files.not_a_card", text=quoted(text))
 
 
-def read_content(text: str | None, cell: str) -> Card | None:
+def read_cell_content(text: str | None, cell: str) -> Card | None:
     """Return the card in the cell called `cell`, or None if it is empty."""
     if not text or text in BLANKS:
         return None

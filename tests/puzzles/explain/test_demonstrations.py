@@ -1,8 +1,8 @@
 import pytest
 
 from printkit.puzzles import library
-from printkit.puzzles.explain.lessons import demonstrate, techniques_needed
-from printkit.puzzles.explain.sentences import lines_for
+from printkit.puzzles.explain.demonstrations import demonstrate, techniques_needed
+from printkit.puzzles.explain.sentences import format_step
 from printkit.puzzles.explain.steps import explain
 from tests.puzzles.examples import KINDS, LEVELS
 from tests.puzzles.explain import checker, english
@@ -16,7 +16,7 @@ def test_each_technique_has_a_small_position_that_shows_it(kind):
         assert steps[0].technique == technique
         assert len(steps) <= 2 and steps[-1].placement and len(proven.puzzle.cards) <= 9
         checker.check(proven.puzzle, steps)
-        english.read(lines_for(steps[0]), steps[0])
+        english.read(format_step(steps[0]), steps[0])
 
 
 @pytest.mark.parametrize("level", LEVELS[1:])
