@@ -100,3 +100,10 @@ def test_the_figures_of_bindings_are_typed_as_yaml():
 def test_what_no_field_could_show_is_refused_at_its_line(text, said):
     with pytest.raises(InputError, match=said):
         opened(text)
+
+
+def test_folded_prose_is_shown_as_typed_and_saved_unchanged():
+    text = "extends: booklet\nseed: 1\nintroduction: >\n  One\n  line.\n\n  Two.\n"
+    book = opened(text)
+    assert book["keys"]["introduction"] == "One\nline.\n\nTwo.\n"
+    assert saved(book)["yaml"] == text

@@ -97,6 +97,7 @@ def _edit(text: str, change: Callable[[_Node], object]) -> str:
     except YAMLError:  # It is stricter than our reader, as about tabs and empty documents.
         root = _to_node(tree, block_levels=2)
     _keep_anchor_names(root)
+    _quote_folded(root)
     indents = _indents(root)
     before = _serialise(root, *indents)
     change(root)
@@ -171,6 +172,14 @@ def _keep_anchor_names(node: _Node) -> None:
         node.anchor.value, node.anchor.always_dump = name, True
     for child in _children(node):
         _keep_anchor_names(child)
+
+
+def _quote_folded(node: _Node) -> None:
+    """Put folded texts in quotes, as ruamel.yaml would write them without their blank lines."""
+    if node.id == "scalar" and node.style == ">":
+        node.value, node.style = node.value.replace("\a", ""), '"'  # It marks each fold with a bell.
+    for child in _children(node):
+        _quote_folded(child)
 
 
 def _scalar_node(value: object) -> _Node:

@@ -389,14 +389,18 @@ def _bullet(depth: int) -> str:
 
 
 def _mark_typed_lists(lines: list[_Line]) -> None:
-    """Make items of the lines that start with a bullet or a number, where two or more start alike."""
-    found: dict[str, list[tuple[_Line, re.Match[str]]]] = defaultdict(list)
+    """Make items of the lines that start with a bullet or a number, where neighbours start alike."""
+    found: dict[tuple[int, str], list[tuple[_Line, re.Match[str]]]] = defaultdict(list)
+    stretch, after_blank = 0, False
     for line in lines:
         if not line.depth and (match := _MARKER.match(line.opening())):
-            found[match[2][-1]].append((line, match))
+            found[stretch, match[2][-1]].append((line, match))
+        elif after_blank and not (line.is_blank() or line.opening().startswith(" ")):
+            stretch += 1  # A plain paragraph ends any list.
+        after_blank = line.is_blank()
     items = [
         item
-        for sign, alike in found.items()
+        for (_, sign), alike in found.items()
         if len(alike) > 1 and not (sign in "-*" and any(_is_sum(line) for line, _ in alike))
         for item in alike
     ]

@@ -10,7 +10,7 @@ misspelt_blank: "{text} is no blank, and prints as it is. Did you mean {{{close}
 hidden_word: the word '{name}' has no effect, since printkit gives that name its own value.
 unused_word: nothing uses the word '{name}'.
 unused_shape: no box has the shape '{name}'.
-unused_icon: "the icon '{name}' is for text with 'markup: yes', and no box has that."
+unused_icon: "the icon '{name}' is in no box's text, and no box has 'markup: yes'."
 unused_length: no box has the length '{name}'.
 unused_pips: no box has the pips '{name}'.
 with_suggestion: "{problem} {suggestion}"

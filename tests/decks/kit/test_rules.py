@@ -100,3 +100,30 @@ def test_large_print_keeps_every_example():
         paper.texts(make_kit("globalcafe", parts="rules", theme="large-print", paper="Letter").files[0])
     )
     assert (text.count("Yes."), text.count("No."), text.count(" points: ")) == (3, 3, 3)
+
+
+def test_a_games_prose_takes_markup_and_the_icons_of_its_cards():
+    game = mine(
+        """
+extends: nsolitaire
+title: A *B*
+description: A *quick* one
+rules:
+  aim: {heading: Aim, text: ["Put 3 :coin: on the *board*.", "Pay: spend 2 :coin:"]}
+  extra:
+    heading: Extra
+    text: >
+      Do one of
+      these:
+      1. Take a **card**.
+      2. Pass.
+score: {row: Turn, note: "Count <u>every</u> :coin:"}
+"""
+    )
+    report = make_kit(game, parts="rules,score")
+    assert report.warnings == ()
+    text = "\n".join(page.extract_text() for page in paper.pages(report.files[0]))
+    for printed in ("A *B*", "A quick one", "on the board.", "• Pay: spend 2", "Count every"):
+        assert printed in text
+    assert "Do one of these:\n1. Take a card.\n2. Pass." in text
+    assert ":coin:" not in text

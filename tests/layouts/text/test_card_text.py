@@ -7,6 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from printkit import InputError
+from printkit.geometry.colours import contrast
 from printkit.geometry.marks import FaceOf, Picture, Shape, Text
 from printkit.geometry.plane import Rect
 from printkit.layouts.place import place
@@ -115,3 +116,53 @@ def test_boxes_are_outlined_and_named_over_the_page():
     outer, inner = (mark for mark in shown if isinstance(mark, Text))
     assert (outer.text, inner.text) == ("outer", "inner")
     assert inner.y - outer.y >= inner.size
+
+
+def test_a_layouts_own_text_is_markup_around_plain_blanks():
+    runs = marks("a: {text: '*{x}* <u>b</u>**c: **d'}", x="<i>a</i>")
+    texts = [(run.text, run.face) for run in runs if isinstance(run, Text)]
+    assert texts[0] == ("<i>a</i>", "italic")
+    assert texts[-2:] == [("c:", "bold"), (" d", "regular")]
+
+
+def test_underlines_and_raised_and_lowered_figures():
+    line, word, up, down = marks("a: {text: '<u>ab</u><sup>2</sup><sub>3</sub>'}")
+    assert (line.outline.x, line.outline.right) == (word.x, up.x)
+    assert up.y < word.y < line.outline.y and word.y < down.y
+    assert up.size == down.size == pytest.approx(0.7 * word.size)
+
+
+def test_a_list_hangs_and_is_centred_as_a_block():
+    box = "a: {text: '{x}', markup: yes, align: centre, width: 100pt}"
+    nine, first, wrapped, ten, second, after = marks(box, x="9. aaaaaaaaaa bbbbbbbbbb\n10. c\n\nd")
+    assert ten.x < nine.x < first.x == wrapped.x == second.x
+    assert ten.x + first.x + 50 == pytest.approx(200)
+    assert after.y - second.y == pytest.approx(1.5 * (second.y - wrapped.y))
+
+
+@pytest.mark.parametrize("grey", [False, True])
+@pytest.mark.parametrize(("fill", "ink"), [("#ffe", "ink"), ("#f80", "ink"), ("#036", "paper")])
+@pytest.mark.parametrize("colour", ["yellow", "white", "#036", "rgb(255, 136, 0)"])
+def test_a_colour_reads_on_its_ground(colour, fill, ink, grey):
+    ground, text = placed(
+        f"boxes: {{bleed: {{fill: '{fill}'}}, a: {{text: '{{x}}', markup: yes, colour: {ink}}}}}",
+        {"greyscale": grey},
+        x=f'<font color="{colour}">a</font>',
+    )
+    assert contrast(text.colour, ground.fill) >= 4.5
+    assert not grey or len(set(text.colour)) == 1
+
+
+@pytest.mark.parametrize(
+    ("cell", "printed", "warning"),
+    [("<font color=rde>a</font>", "a", "'red'"), ("Draw.\\nStop.", "Draw.\\nStop.", "write <br>")],
+)
+def test_a_likely_slip_loses_no_words_and_is_warned_of(cell, printed, warning):
+    with Run().active() as run:
+        (text,) = marks("a: {text: '{x}', markup: yes}", x=cell)
+    assert text.text == printed
+    assert warning in next(map(str, run.warnings))
+
+
+def test_a_cell_of_nothing_but_tags_prints_them():
+    assert [run.text for run in marks("a: {text: '{x}', markup: yes}", x="<br>")] == ["<br>"]

@@ -1,0 +1,74 @@
+"""A book's own prose: its paragraphs in every YAML style, its markup, and how it flows over pages."""
+
+from pathlib import Path
+
+import pytest
+
+from printkit.books.prose import paragraphs, split_prose
+from printkit.books.spec import load_book
+from printkit.geometry.colours import contrast
+from tests import paper
+from tests.books.helpers import SMALL, built, rendered
+from tests.from_disk import DISK
+
+LINES = "  One sentence is\n  wrapped. It has\n  - an item\n  that goes on\n  - another\n\n  The end.\n"
+ON_SCREEN = f"extends: booklet\nbinding: screen\n{SMALL}"
+
+
+def texts(prose):
+    return [str(paragraph["text"]) for paragraph in paragraphs(split_prose(prose))]
+
+
+def introduction(yaml):
+    Path("book.yaml").write_text(f"extends: booklet\nintroduction: {yaml}\n{SMALL}")
+    return load_book("book.yaml", DISK).introduction
+
+
+def page_with(product, words):
+    return next(page for page in paper.pages(rendered(product)) if words in page.extract_text())
+
+
+@pytest.mark.parametrize(
+    "yaml", [f"|\n{LINES}", f">\n{LINES}", f">- # note\n{LINES}", f"\n{LINES}", f"'{LINES.strip()}'"]
+)
+def test_every_yaml_style_gives_the_same_paragraphs(yaml):
+    first, items, last = "One sentence is wrapped. It has", "• an item that goes on\n• another", "The end."
+    assert texts(introduction(yaml)) == [first, items, last]
+
+
+def test_double_quotes_keep_their_blank_lines_and_escapes():
+    assert introduction('"One\n  line.\n\n  Two\\n\\nThree"') == "One line.\n\nTwo\n\nThree"
+
+
+def test_a_wrapped_line_that_starts_with_a_dash_is_no_item():
+    assert texts("Try it\n- or not.\n\nWin\n- or lose.") == ["Try it - or not.", "Win - or lose."]
+
+
+def test_a_blurb_and_a_dedication_take_markup():
+    product = built(
+        f"{ON_SCREEN}cover_colour: '#f80'\ndedication: |\n  For **Zoë**,\n  *who* knew\n"
+        "blurb: |\n  The **Q** and <font color=yellow>X</font>:\n  - big\n  - clear\n"
+    )
+    back = paper.pages(rendered(product))[-1]
+    assert "The Q and X:\n• big\n• clear" in back.extract_text()
+    letters = {char["text"]: char for char in reversed(back.chars)}
+    assert "Bold" in letters["Q"]["fontname"]
+    assert contrast([round(255 * part) for part in letters["X"]["non_stroking_color"]], (255, 136, 0)) > 4.4
+    dedication = page_with(product, "For Zoë,\nwho knew")
+    faces = {char["text"]: char["fontname"].partition("-")[2] for char in dedication.chars}
+    assert (faces["F"], faces["Z"], faces["h"]) == ("It", "BoldIt", "Regular")
+
+
+def test_bold_text_and_a_list_flow_over_pages():
+    sentences = " ".join(f"Quiz {n} is a sentence of some length." for n in range(150))
+    items = "".join(f"  {n}. Step\n" for n in range(1, 61))
+    product = built(f"{ON_SCREEN}introduction: |\n  **{sentences}**\n\n{items}")
+    pages = paper.pages(rendered(product))
+    bold = [page for page in pages if "Quiz" in page.extract_text()]
+    faces = {
+        char["fontname"].partition("-")[2] for page in bold for char in page.chars if char["text"] == "Q"
+    }
+    assert len(bold) > 1 and faces == {"Bold"}
+    steps = [[line for line in page.extract_text().splitlines() if "Step" in line[-4:]] for page in pages]
+    assert sum(map(bool, steps)) > 1
+    assert [line for page in steps for line in page] == [f"{n}. Step" for n in range(1, 61)]
