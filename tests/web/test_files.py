@@ -50,7 +50,6 @@ NAMINGS = {
         ("deck", {**ONE_CARD, "face_image": "FILE"}, {}),
         ("deck", {**ONE_CARD, "back_image": "FILE"}, {}),
         ("deck", {"game": "my.csv"}, {"my.csv": "front,picture\nA,FILE\n"}),
-        ("deck", {"game": "my.csv"}, {"my.csv": "front,back\nA,FILE\n"}),
         face("boxes: {mine: {picture: 'FILE'}}"),
         face("icons: {mine: 'FILE'}\nboxes: {mine: {text: ':mine:', markup: yes}}"),
     ],
@@ -127,7 +126,13 @@ def test_an_svg_draws_no_file_of_the_disk(app):
     options = {**ONE_CARD, "back_image": "my.svg"}
     assert "opens nothing" in app.error("deck", options, texts={"my.svg": linking})["text"]
     nested = svg.format(f"data:image/svg+xml;base64,{base64.b64encode(linking.encode()).decode()}")
-    job = app.preview("deck", options, texts={"my.svg": nested}, view={"page": 2, "width": 200})
+    assert "opens nothing" in app.error("deck", options, texts={"my.svg": nested})["text"]
+
+
+def test_a_back_that_names_a_picture_on_the_disk_is_text(app):
+    (private := app.folder / "red.png").write_bytes(photo("#ff0000"))
+    texts = {"my.csv": f"front,back\nA,{private.name}\nB,~/{private.name}\n"}
+    job = app.preview("deck", {"game": "my.csv"}, texts=texts, view={"page": 2, "width": 200})
     assert (255, 0, 0) not in {colour for _, colour in app.picture(job["image"]["url"]).getcolors(100_000)}
 
 

@@ -33,8 +33,9 @@ _DRAWIO_NOTE = "svg-export-text-problems"
 
 
 def measure_svg(content: bytes) -> Size:
-    """Return a drawing's size, in any unit."""
-    return _declared_size(_parse(content)) or Size(*_render(_read(content), _THUMBNAIL).size)
+    """Return a drawing's size, in any unit. Its faults are found here, before any page is painted."""
+    root = _read(content)
+    return _declared_size(root) or Size(*_render(root, _THUMBNAIL).size)
 
 
 def draw_svg(content: bytes, wanted: Size) -> Image.Image:
