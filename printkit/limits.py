@@ -37,6 +37,7 @@ TABLE_BYTES = 20 * MEGABYTE
 WORKBOOK_BYTES = 30 * MEGABYTE  # of XML, once it is unpacked
 WORKBOOK_NODES = 1_500_000  # elements and attributes of that XML
 WORKBOOK_SHEETS = 200
+WORKBOOK_FORMATTING = 2_000_000  # characters of number formats, counted for each different number
 TABLE_CELLS = 500_000  # that hold anything, with each change of style as one more
 TABLE_TEXT = 10_000_000  # characters
 TABLE_ROWS = 20_000

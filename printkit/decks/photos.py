@@ -155,13 +155,14 @@ def _caption_of(photo: Path) -> str:
 
 def _content(framing: Framing, caption: str, aspect: float | None = None) -> Content:
     """Return what a layout is told of a picture."""
-    shape = _SHAPES[bisect(_BETWEEN_SHAPES, aspect)] if aspect else ()
+    shape: tuple[str, ...] = _SHAPES[bisect(_BETWEEN_SHAPES, aspect)] if aspect else ()
     is_whole = framing.fit == "whole"
+    if is_whole and "tall_picture" in shape:
+        shape += ("whole_and_tall",)
     return {
         **dict.fromkeys(shape, True),
         "framing": framing,
         "whole_picture": is_whole,
-        "whole_and_tall": is_whole and "tall_picture" in shape,
         "picture_focus": format_focus(framing.focus),
         "picture_caption": caption,
     }

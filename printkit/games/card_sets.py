@@ -97,7 +97,7 @@ class CardSet(Spec):
     def read_rows(self, files: Files, in_layouts: Collection[str]) -> None:
         """Read the file's rows and the listed ones. The user's layouts name the columns `in_layouts`."""
         listed = list(rows_from_yaml(self.origin["rows"])) if self.rows else []
-        self._rows = with_usual_columns(listed, in_layouts)
+        self._rows = with_usual_columns(listed, in_layouts, files)
         if self.file:
             with error_location(self.where("columns")):
                 columns = parse_columns(self.columns)

@@ -18,6 +18,7 @@ from printkit.files.reading import Files
 from printkit.files.tables.headings import ColumnNames
 from printkit.files.tables.rows import Row, read_table
 from printkit.files.yaml.tree import LOADER, Scalar, YamlList, YamlMap, key_of
+from printkit.geometry.colours import is_colour
 from printkit.language import current_language
 from printkit.run import warn
 
@@ -58,10 +59,10 @@ def read_card_rows(
         encoding=encoding,
         locale=current_language().tag,
     )
-    return _without_total(with_usual_columns(rows, {*in_layouts, *columns.by_heading.values()}))
+    return _without_total(with_usual_columns(rows, {*in_layouts, *columns.by_heading.values()}, files))
 
 
-def with_usual_columns(rows: list[Row], kept: Collection[str]) -> list[Row]:
+def with_usual_columns(rows: list[Row], kept: Collection[str], files: Files) -> list[Row]:
     """Give columns such as Answer and Qty our names for them, apart from those that are to be `kept`."""
     headings = {key: heading for row in rows for key, heading in row.headings.items()}
     if headings.keys() <= set(COLUMNS):
@@ -69,7 +70,7 @@ def with_usual_columns(rows: list[Row], kept: Collection[str]) -> list[Row]:
     renamed: dict[str, str] = {}
     for word, column in _words("headings").items():
         taken = {*headings, *renamed.values()}
-        if word in headings and word not in kept:
+        if word in headings and word not in kept and _most_cells_suit(rows, word, column, files):
             # A card has one name. Under a title, a question is its text.
             if column == "front" and taken & {"title", "name"}:
                 column = "text"
@@ -83,9 +84,26 @@ def with_usual_columns(rows: list[Row], kept: Collection[str]) -> list[Row]:
     return [Row(rename(row.cells), headings, row.where, rename(row.numbers)) for row in rows]
 
 
-def colour_of(row: Row) -> str:
-    """Return the `colour` cell, with an ink's name in English."""
-    cell = row.cells.get("colour", "")
+def _most_cells_suit(rows: list[Row], heading: str, column: str, files: Files) -> bool:
+    """Say whether a column holds what its heading suggests: Illustration may be a credit."""
+
+    def suits(row: Row) -> bool:
+        match column:
+            case "copies":
+                return _copies_in(row.number(heading)) is not None
+            case "colour":
+                return is_colour(colour_of(row, heading))
+            case "picture" if path := file_in(row, heading):
+                return path.name.lower().endswith(suffixes.PICTURES) or files.is_file(files.find(path))
+        return True
+
+    verdicts = [suits(row) for row in rows if row.cells.get(heading)]
+    return 2 * sum(verdicts) >= len(verdicts)
+
+
+def colour_of(row: Row, column: str = "colour") -> str:
+    """Return a cell that names a colour, with an ink's name in English."""
+    cell = row.cells.get(column, "")
     return cell and _words("colours").get(key_of(cell), cell)
 
 
@@ -129,9 +147,14 @@ def front_text(row: Row) -> str:
 def copies_of(row: Row, default: int) -> int:
     if not (cell := row.number("copies")):
         return default
-    if not (digits := whole_number_in(cell)) or int(digits) > limits.CARDS:
+    if (copies := _copies_in(cell)) is None:
         raise row.error("copies", "games.wrong_copies", text=cell, most=limits.CARDS)
-    return int(digits)
+    return copies
+
+
+def _copies_in(cell: str) -> int | None:
+    digits = whole_number_in(cell)
+    return int(digits) if digits and int(digits) <= limits.CARDS else None
 
 
 def whole_number_in(cell: str) -> str | None:

@@ -30,6 +30,14 @@ def parse_colour(text: str) -> Colour:
     return _rounded(ImageColor.getrgb(name)[:3])
 
 
+def is_colour(text: str) -> bool:
+    try:
+        parse_colour(text)
+    except InputError:
+        return False
+    return True
+
+
 def hex_code(colour: Colour) -> str:
     return f"#{bytes(colour).hex()}"
 

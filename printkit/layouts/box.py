@@ -56,6 +56,7 @@ class Box(Spec):
     # Whether, and how often
     parents: KeyList = Field(default=(), alias="in")
     before: Key | None = None
+    stands_for: Key | None = None
     when: KeyList = ()
     unless: KeyList = ()
     each: Key | None = None

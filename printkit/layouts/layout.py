@@ -137,6 +137,17 @@ class Layout(Spec):
         in_words = (blanks_in(text) for word in self.words for text in self.word_list(word))
         return lists.union(*self.names_read.values(), *in_words)
 
+    def _parents(self) -> dict[str, list[str]]:
+        """Return the boxes that each box lies in: those that it names, and those that stand for them."""
+        boxes = {name: box for name, box in self.boxes.items() if box}
+        stand_ins = {name: box.stands_for for name, box in boxes.items() if box.stands_for}
+        return {
+            name: [
+                *dict.fromkeys([*box.parents, *(new for new, old in stand_ins.items() if old in box.parents)])
+            ]
+            for name, box in boxes.items()
+        }
+
     @cached_property
     def children(self) -> dict[str | None, list[tuple[str, Box]]]:
         """The boxes in each box, in order. Those under None lie directly on the page or card."""
@@ -146,17 +157,20 @@ class Layout(Spec):
                 names.remove(name)
                 names.insert(names.index(box.before), name)
         children: dict[str | None, list[tuple[str, Box]]] = {}
+        parents = self._parents()
         for name in names:
             if box := self.boxes[name]:
-                for parent in box.parents or (None,):
+                for parent in parents[name] or (None,):
                     children.setdefault(parent, []).append((name, box))
         return children
 
     @model_validator(mode="after")
     def _check_boxes(self) -> Self:
         boxes = {name: box for name, box in self.boxes.items() if box}
+        parents = self._parents()
         for name, box in boxes.items():
-            for key, other in (*(("in", parent) for parent in box.parents), ("before", box.before)):
+            named = [("in", parent) for parent in box.parents]
+            for key, other in (*named, ("before", box.before), ("stands_for", box.stands_for)):
                 if other and other not in self.boxes:
                     raise box.error(
                         key, "layouts.unknown_box", name=other, suggestion=suggest(other, self.boxes)
@@ -164,7 +178,7 @@ class Layout(Spec):
             self._require_content(name, box)
             ancestors = {name}
             for _ in range(limits.YAML_DEPTH):
-                ancestors = {parent for inner in ancestors & boxes.keys() for parent in boxes[inner].parents}
+                ancestors = {parent for inner in ancestors & boxes.keys() for parent in parents[inner]}
                 if not ancestors:
                     break
             if ancestors:

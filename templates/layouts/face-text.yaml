@@ -31,10 +31,10 @@ boxes:
   caption: {in: frame, when: picture_caption, text: "{picture_caption}", face: italic, colour: "{on_colour}", align: centre,
             leading: 1, cases: {low_ink: {colour: "{deep}"}}}
 
-  # A card with no text has the panel too, so that whatever another layout puts in it still shows.
-  panel: {in: frame, height: fill, padding: 2.6%, radius: 4%, fill: paper,
-          cases: {picture: {when: name, height: auto, min_height: 22%}, card.text: {when: card.text, min_height: 31%},
-                  low_ink: {stroke: "{colour}", line: 1.2%}}}
+  panel: {in: frame, when: card.text, height: fill, padding: 2.6%, radius: 4%, fill: paper,
+          cases: {picture: {height: auto, min_height: 31%}, low_ink: &outlined {stroke: "{colour}", line: 1.2%}}}
+  plate: {in: frame, unless: card.text, stands_for: panel, height: fill, padding: 2.6%, radius: 4%, fill: paper,
+          cases: {picture: {when: name, height: 22%}, low_ink: *outlined}}
   lining: {in: panel, radius: 0.9mm, fill: "{wash}", stroke: "{colour}", line: 0.5pt, cases: {low_ink: {fill: null}}}
   ornament: {in: lining, unless: [picture, cramped], top: 5%, width: 46%, height: 7%, twin: yes}
   left_rule: &rule {in: ornament, left: 0, width: 34%, height: 0, shape: line, stroke: "{colour}", line: 0.5pt}
@@ -44,7 +44,6 @@ boxes:
 
   text: {in: panel, when: card.text, padding: 16% 7%, text: "{card.text}", markup: yes, size: 8.6%, align: centre, valign: middle, leading: 1.2,
          cases: {picture: {padding: 2mm 2.4mm, size: 1.05em}, cramped: {padding: 1mm}}}
-  plate: {in: panel, unless: card.text}
   front: {in: plate, top: 14%, bottom: 14%, left: 7%, right: 7%, text: "{name}", markup: yes, size: 27%, face: bold,
           colour: "{deep}", align: centre, valign: middle, leading: 1.1,
           cases: {wordy: {size: 14%, face: semibold}, picture: {top: 5%, bottom: 5%, size: 52%},

@@ -270,6 +270,34 @@ def test_what_a_layout_puts_in_the_panel_shows_on_a_card_with_no_text():
     assert texts_of("t.csv", layout=layout) == ["Ab$$", "C$$$"]
 
 
+@pytest.mark.parametrize("boxes", ["panel: null", "plate: {height: 50%, fill: yellow}"])
+def test_a_layout_may_change_the_panel_or_the_plate_alone(boxes):
+    layout = write("face.yaml", f"extends: face-text\nboxes: {{{boxes}}}")
+    assert texts_of(write("t.csv", "front\nA\n"), layout=layout) == ["A"]
+
+
+def test_a_box_cannot_stand_for_the_one_that_it_is_in():
+    layout = write("face.yaml", "boxes: {a: {fill: red}, b: {in: a, stands_for: a}}")
+    with pytest.raises(InputError, match="inside itself"):
+        make_deck("nsolitaire", layout=layout)
+
+
+@pytest.mark.parametrize(
+    ("heading", "cells"),
+    [("Count", ("3500000", "many")), ("Illustration", ("Ann", "Bo")), ("Farbe", ("Herz", "Pik"))],
+)
+def test_a_usual_heading_over_other_things_is_an_unused_column(heading, cells):
+    table = write("t.csv", f"front,{heading}\nA,{cells[0]}\nB,{cells[1]}\n")
+    (warning,) = make_deck(table).warnings
+    assert heading in warning
+    assert texts_of(table) == ["A", "B"]
+
+
+def test_a_typo_among_counts_is_refused():
+    with pytest.raises(InputError, match="row 4"):
+        make_deck(write("t.csv", "front,Qty\nA,1\nB,2\nC,tow\n"))
+
+
 def test_a_second_face_goes_on_the_back():
     first, second = (write(f"{word}.yaml", f"boxes: {{a: {{text: '{word}{{rank}}'}}}}") for word in "ab")
     assert sides_of("numbers", ranks="1-2", layout=[first, second]) == (["a1", "a2"], ["b1", "b2"], ())

@@ -3,6 +3,8 @@
 from collections import defaultdict
 from pathlib import Path
 
+from PIL import Image
+
 import printkit
 from printkit.layouts import place
 from printkit.layouts.variables import describe_part, parts, variables_of
@@ -27,7 +29,11 @@ def make_every_part():
     printkit.calibrate()
     printkit.make_kit("mendicot", parts="rules,mat,score,box")
     printkit.make_kit("nfreecell", parts="rules,mat")
-    printkit.make_deck("nsolitaire", only="red 5")
+    printkit.make_deck("nsolitaire", only="red 5", title_on_backs=True)
+    Path("photos").mkdir()
+    for number, size in enumerate([(200, 400), (300, 300), (400, 200)], 1):
+        Image.new("RGB", size, "navy").save(f"photos/{number}.png")
+    printkit.make_deck("numbers", ranks="1-3", face_image="photos", fit="whole")
 
 
 def declared(variables, scope=()):
@@ -68,6 +74,8 @@ def test_every_part_is_given_just_what_it_declares(monkeypatch):
         }
         # Each entry of a list has a number, and may be a plain item.
         paths = {path for path in paths if path[-1] not in {*looks, "n", "item"} and "." not in path[-1]}
+        # No layout names the framing: its picture boxes follow it.
+        paths -= {("framing",)}
         undeclared = {path for path in paths if not any(covers(name, path) for name in names)}
         unpassed = {name for name in names - TOO_SLOW_TO_SEE if not any(covers(name, path) for path in paths)}
         faults += [(part, "undeclared", path) for path in undeclared]

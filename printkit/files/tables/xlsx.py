@@ -53,6 +53,7 @@ class XlsxWorkbook:
         self._cells: dict[tuple[str, str, int], Cell] = {}
         self._runs: dict[int, list[_Run]] = {}
         self._tally = Tally()
+        self._formatting = 0
 
     def read(self, name: str, sheet: Sheet, most_rows: int | None = None) -> None:
         """Fill `sheet` with all that the named one holds, or only with its first rows."""
@@ -108,12 +109,17 @@ class XlsxWorkbook:
             case "b":
                 text = "TRUE" if value in _YES else "FALSE"
             case "d":
-                text = format_number(_to_days(value), code, self._locale)
+                text = self._format(_to_days(value), code, from_1904=False)
             case "n" if math.isfinite(float(value)):
-                text = format_number(float(value), code, self._locale, from_1904=self._from_1904)
+                text = self._format(float(value), code, from_1904=self._from_1904)
             case _:
                 text = _unescape(value)
         return [(text, tags)]
+
+    def _format(self, number: float, code: str, *, from_1904: bool) -> str:
+        self._formatting += max(len(code), len(GENERAL))
+        limits.require_within(self._formatting, limits.WORKBOOK_FORMATTING, "tables.too_many_numbers")
+        return format_number(number, code, self._locale, from_1904=from_1904)
 
     def _string(self, index: int) -> list[_Run]:
         if index not in self._runs:

@@ -12,7 +12,7 @@ from printkit.names import suggest
 from printkit.notices import Notice
 
 # These are read before a box's cases are applied.
-_NOT_FOR_CASES = ("in", "each", "before", "cases")
+_NOT_FOR_CASES = ("in", "each", "before", "stands_for", "cases")
 _GRID = ("columns", "rows", "column_width")
 _PAINT = ("fill", "stroke", "clip", "art")
 # Keys; what the box needs, in one of its cases at least, for them to act; and the notice that says so.

@@ -10,6 +10,7 @@ no_such_heading: "`columns` names the heading '{name:.60}', which the table lack
 too_many_rows: it reaches past the limit of {most:,} rows. Delete those that hold no cards.
 too_many_columns: the cell {cell} lies past the limit of {most} columns. Delete it.
 too_many_cells: it fills more than the limit of {most:,} cells.
+too_many_numbers: it has too many numbers to format. Copy the cards to a new workbook.
 too_much_text: its cells hold more than the limit of {most:,} characters in all.
 
 # Text files

@@ -21,7 +21,7 @@ import { entryList, variableList } from "./name-lists.js";
 /** @import { Mark } from "./code-editor.js" */
 
 // The errors that adding a file would mend.
-const MISSING_FILE_CODES = ["reading.not_added", "templates.extends_missing", "pdf.font_not_added"];
+const MISSING_FILE_CODES = ["reading.not_added", "templates.extends_missing"];
 
 /**
  * Build the Files tab: the pictures, fonts and layouts that the file names, and the language of the pages.
