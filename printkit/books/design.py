@@ -10,7 +10,7 @@ from printkit.books.binding import Binding
 from printkit.books.prose import paragraphs, split_prose
 from printkit.books.spec import Book
 from printkit.errors import InputError, error_location
-from printkit.files.migrations.books import phrases_for_changed_openings
+from printkit.files.migrations import phrases_for_changed_openings
 from printkit.files.reading import Files
 from printkit.geometry.colours import BLACK, WHITE, contrast, darken, darken_until_readable, mix
 from printkit.geometry.marks import Colour, Mark

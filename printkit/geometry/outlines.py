@@ -12,7 +12,7 @@ from fontTools.svgLib.path.arc import EllipticalArc
 from fontTools.svgLib.path.parser import parse_path
 
 from printkit.errors import InputError
-from printkit.files.migrations.layouts import drop_text_after_numbers
+from printkit.files.migrations import drop_text_after_numbers
 from printkit.geometry.marks import Outline, Segment
 from printkit.geometry.plane import Rect
 

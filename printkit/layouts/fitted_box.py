@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import NamedTuple, TypeAlias
 
 from printkit.errors import InputError
-from printkit.files.migrations.layouts import is_in_working_folder
+from printkit.files.migrations import is_in_working_folder
 from printkit.files.yaml.tree import key_of, where_of
 from printkit.geometry import outlines
 from printkit.geometry.framing import Framing, parse_focus

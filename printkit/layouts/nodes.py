@@ -7,7 +7,7 @@ from typing import Any
 
 from printkit import limits
 from printkit.errors import InputError, error_location
-from printkit.files.migrations.layouts import move_spaces_out_of_bold
+from printkit.files.migrations import move_spaces_out_of_bold
 from printkit.files.tables.cells import RichText
 from printkit.files.yaml.tree import key_of
 from printkit.geometry.framing import Framing

@@ -8,7 +8,7 @@ from operator import attrgetter
 from string import ascii_uppercase
 
 from printkit.cards import DECK, SUIT_SYMBOLS, Card
-from printkit.files.migrations.sheets import route_as_step
+from printkit.files.migrations import route_as_step
 from printkit.files.reading import is_built_in
 from printkit.files.yaml.tree import key_of
 from printkit.language import Language, current_language, say

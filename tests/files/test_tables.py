@@ -237,3 +237,8 @@ def test_a_table_may_be_in_memory():
     content = save_xlsx("t.xlsx", A=[HEADINGS, *BODY]).read_bytes()
     files = MemoryFiles({"other.xlsx": content})
     assert [row.cells for row in read_table(Path("other.xlsx"), COLUMNS, files)] == CELLS
+
+
+def test_an_anki_side_that_is_only_a_picture_names_it():
+    cards, _ = read_cards('#separator:tab\n"<img src=""my cat.jpg"">"\t[sound:cat.mp3]\n')
+    assert cards == [{"front": "[my cat.jpg]", "back": "[cat.mp3]"}]

@@ -238,6 +238,13 @@ TALL = 't:number-rows-repeated="{}"'.format
 EVERYTHING = '<mergeCell ref="A2:XFD1048576"/>'
 
 
+NUMBERS = "".join(f"<row><c><v>{number}</v></c></row>" for number in range(9000))
+LONG_FORMAT = (
+    f'<numFmts><numFmt numFmtId="200" formatCode="0&quot;{"x" * 240}&quot;"/></numFmts>'
+    '<cellXfs><xf numFmtId="200"/></cellXfs>'
+)
+
+
 @pytest.mark.parametrize(
     ("save", "message"),
     [
@@ -254,6 +261,7 @@ EVERYTHING = '<mergeCell ref="A2:XFD1048576"/>'
             ),
             "cells",
         ),
+        (lambda: raw_xlsx(NUMBERS, styles=LONG_FORMAT), "too many numbers"),
         (lambda: raw_xlsx("", prolog='<!DOCTYPE a [<!ENTITY b "c">]>'), "damaged"),
         (lambda: save_zip("t.ods", {"content.xml": "<a/>"}, zipfile.ZIP_BZIP2), "damaged"),
         (lambda: raw_ods((TALL(10**12), cell("a"))), "20,000 rows"),

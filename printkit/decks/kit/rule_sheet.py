@@ -11,7 +11,7 @@ from printkit.decks.kit import mat_style
 from printkit.decks.kit.diagram import diagram_key, draw_diagram
 from printkit.decks.kit.examples import Examples
 from printkit.decks.kit.words import KitWords
-from printkit.files.migrations.decks import split_bold_lead
+from printkit.files.migrations import split_bold_lead
 from printkit.games.game import RuleSection
 from printkit.games.tableau import rows_of, spots_of
 from printkit.geometry.document import Page

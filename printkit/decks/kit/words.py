@@ -5,7 +5,7 @@ from functools import cached_property
 
 from printkit.decks.design import Design
 from printkit.decks.inks import Ink
-from printkit.files.migrations.decks import KIT_GRAMMAR_WORDS
+from printkit.files.migrations import KIT_GRAMMAR_WORDS
 from printkit.games.game import Noun, Place
 from printkit.language import current_language, say
 from printkit.layouts.layout import Layout, load_layout

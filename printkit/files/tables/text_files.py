@@ -41,6 +41,7 @@ _ANKI_NOTE = re.compile(
 )
 _ANKI_SEPARATORS = {"tab": "\t", "comma": ",", "semicolon": ";", "space": " ", "pipe": "|", "colon": ":"}
 _ANKI_MEDIA = re.compile(r"\[sound:[^\[\]]*\]|<img\b[^<>]*>")
+_ANKI_MEDIA_NAME = re.compile(r"(?:\[sound:|\bsrc=[\"']?)([^\"'<>\[\]]+)")
 _ANKI_CLOZE = re.compile(r"\{\{c\d+::([^{}]*)\}\}")
 
 
@@ -162,7 +163,7 @@ def _read_anki(sheet: Sheet, text: str, known: Collection[str]) -> None:
         sheet.add(*headings)
     is_html = not notes.get("html", "").strip().lower().startswith("false")
     for number, row in enumerate(_split(sheet, text, separator), first):
-        texts = [_ANKI_MEDIA.sub("", field) for field in fields(row)]
+        texts = list(map(_without_media, fields(row)))
         if texts != fields(row):
             warn("tables.anki_media", sheet.where)
         cells = _cells(_with_cloze(texts, "<br>" if is_html else "\n"))
@@ -173,6 +174,13 @@ def _anki_separator(notes: Mapping[str, str]) -> str:
     given = notes.get("separator", "")
     name = given.strip(f" {_SEPARATORS}").lower()
     return _ANKI_SEPARATORS.get(name) or (given[:1] if given[:1] in _SEPARATORS else "")
+
+
+def _without_media(field: str) -> str:
+    """Leave out sounds and pictures. A side that would then be blank names their files."""
+    if (text := _ANKI_MEDIA.sub("", field)).strip():
+        return text
+    return " ".join(f"[{name}]" for name in _ANKI_MEDIA_NAME.findall(field))
 
 
 def _with_cloze(fields: list[str], line_break: str) -> list[str]:

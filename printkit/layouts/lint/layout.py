@@ -7,7 +7,7 @@ from functools import cache
 from itertools import chain
 from typing import NamedTuple
 
-from printkit.files.migrations.layouts import is_variable_default
+from printkit.files.migrations import is_variable_default
 from printkit.files.reading import is_built_in
 from printkit.files.templates import built_in
 from printkit.files.yaml.tree import YamlMap, key_of, read_tree

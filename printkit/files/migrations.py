@@ -1,0 +1,71 @@
+"""Reading layouts, games and books as older releases stored them."""
+
+import re
+from collections.abc import Collection, Container
+from pathlib import Path
+
+from printkit.files.reading import Files
+
+
+def is_variable_default(name: str, word: object, variables: Container[str]) -> bool:
+    """Say whether a word only gives a variable an empty default, as 1.0.0's layouts had to."""
+    return not word and name in variables
+
+
+def is_in_working_folder(picture: str, layout_folder: Path, files: Files) -> bool:
+    """Say whether a picture is only in the working folder, where 1.0.0 looked for any named with a blank."""
+    return not files.is_file(layout_folder / picture) and files.is_file(Path(picture))
+
+
+def move_spaces_out_of_bold(text: str) -> str:
+    """Turn `**Cost: **3` into `**Cost:** 3`. In a layout's own text, 1.0.0 and 1.1.0 took either for bold."""
+    parts = text.split("**")
+    for at in range(1, len(parts) - 1, 2):
+        if bold := parts[at].strip():
+            before, _, after = parts[at].partition(bold)
+            parts[at - 1 : at + 2] = parts[at - 1] + before, bold, after + parts[at + 1]
+    return "**".join(parts)
+
+
+def drop_text_after_numbers(path_data: str) -> str:
+    """Remove such as `;` or `px` from the end of a path command's numbers, as 1.1.0 did."""
+    return re.sub(
+        r"(?i)(?<=[0-9]) *[^-+.,0-9\smzlhvcsqtae][^0-9mzlhvcsqta]*(?=[mzlhvcsqta]|$)", " ", path_data
+    )
+
+
+def route_as_step(plain_text: str, markup: str) -> dict[str, object]:
+    """Return the route in words, as the first of a hint page's `steps`.
+
+    Layouts copied from 1.0.0 have no `route` box, and show only the steps. Later ones leave this entry out.
+    """
+    return {"n": "", "item": plain_text, "nudge": markup, "whole_route": True}
+
+
+# 1.0.0 built lists and plurals from these words, so a game or rule sheet copied from it has them.
+# Where they are missing or empty, the language's own grammar does their work.
+KIT_GRAMMAR_WORDS = ("and", "several_places", "one_card", "cards_counted")
+
+
+def split_bold_lead(rule: str) -> tuple[str, str]:
+    """Split off a rule's opening `**words**`, as rule sheets copied from 1.0.0 and 1.1.0 read no markup."""
+    match = re.match(r"\*\*([^*]+)\*\*( ?)", rule)
+    return (match[1] + match[2], rule[match.end() :]) if match else ("", rule)
+
+
+# In 1.0.0 a layout could change only the opening of these phrases, by a word of its own.
+# Each phrase has that word, and the form that the phrase then takes.
+_OPENINGS = {
+    "lesson_heading": ("lesson_title", "{lesson_title} {kind}"),
+    "puzzle_name": ("one_puzzle", "{one_puzzle} {number}"),
+    "puzzle_range": ("many_puzzles", "{many_puzzles} {first}–{last}"),
+}
+
+
+def phrases_for_changed_openings(changed_words: Collection[str]) -> dict[str, str]:
+    """Return each phrase whose opening word a layout changes, unless it changes the whole phrase too."""
+    return {
+        name: phrase
+        for name, (opening, phrase) in _OPENINGS.items()
+        if opening in changed_words and name not in changed_words
+    }

@@ -1,1 +1,0 @@
-"""Reading files that older releases stored. Each module works on plain data, for one package."""
