@@ -12,7 +12,7 @@ from printkit.api.command import Command, Context, PngFiles, Product
 from printkit.api.options import LanguageOptions, OutputOptions, PaperOptions, StyleOptions, takes
 from printkit.api.results import Report
 from printkit.decks.card_sheets import CardSheets
-from printkit.decks.deck import Deck, build_deck, draw_first_card
+from printkit.decks.deck import Deck, build_deck, draw_first_card, draw_picture_cards
 from printkit.decks.design import build_design
 from printkit.decks.export import export_deck, load_export
 from printkit.decks.kit.parts import PARTS, choose_parts, require_own_cards
@@ -151,10 +151,14 @@ class CardOptions(PaperOptions, LanguageOptions, StyleOptions, OutputOptions):
             placeholder="POINT",
         ),
     ] = None
+    back_fit: Annotated[
+        FitOption | None,
+        About("How the backs' picture fits its window.", applies="back_image", unset="like the others"),
+    ] = None
     back_focus: Annotated[
         str | None,
         About(
-            "The same, for the backs' picture alone.",
+            "Crop the backs' picture round this point, with any zoom.",
             check=parse_focus,
             applies="back_image",
             placeholder="POINT",
@@ -274,6 +278,17 @@ def _build_sample_card(options: DeckOptions, context: Context) -> Product:
     return Product("card", PrintJob({"": draw_first_card(deck)}), deck.design.style.measurer)
 
 
+def _build_picture_cards(options: CardOptions, context: Context) -> Product:
+    """Build the cards that have pictures, with the size and the bleed that they have in their deck or kit."""
+    bleed = _BLEED(options.bleed)
+    if isinstance(options, DeckOptions) and options.export:
+        exported = load_export(options.export, context.files).bleed
+        bleed = bleed if exported is None else exported
+    game = _game(options, context.files)
+    deck = _deck(options, context, game, bleed, in_kit=isinstance(options, KitOptions))
+    return Product("cards", PrintJob({"": draw_picture_cards(deck)}), deck.design.style.measurer)
+
+
 def _build_kit(options: KitOptions, context: Context) -> Product:
     game = _game(options, context.files)
     for name in ("ranks", "copies"):
@@ -359,7 +374,12 @@ def _photo_options(options: CardOptions, files: Files) -> PhotoOptions:
     )
     framing = Framing(options.fit, parse_focus(options.focus or ""))
     return PhotoOptions(
-        face_image, back_image, framing, parse_focus(options.back_focus or ""), options.captions
+        face_image,
+        back_image,
+        framing,
+        options.back_fit,
+        parse_focus(options.back_focus or ""),
+        options.captions,
     )
 
 
@@ -379,3 +399,4 @@ def _file_name(options: CardOptions, ending: str, files: Files) -> str:
 DECK_COMMAND = Command(DeckOptions, _build_deck)
 KIT_COMMAND = Command(KitOptions, _build_kit)
 SAMPLE_CARD_COMMAND = Command(DeckOptions, _build_sample_card)
+PICTURE_CARDS_COMMAND = Command(CardOptions, _build_picture_cards)

@@ -1,12 +1,13 @@
 """The deck to print: the cards that the user picked, with their photos and their backs."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
+from pathlib import Path
+from typing import NamedTuple, get_args
 
 from printkit.decks import photos
 from printkit.decks.cards import Face, all_cards, jokers, pick_cards
 from printkit.decks.design import SECOND_FACE, Design
-from printkit.decks.sides import Sides
+from printkit.decks.sides import Marks, Side, Sides
 from printkit.errors import InputError, error_location
 from printkit.geometry.document import Document, Page, Pages
 from printkit.pdf.pictures import Pictures
@@ -59,6 +60,17 @@ def build_deck(
     photos.warn_of_unshown(cards, sides, photo_options)
     sides.check(cards, backs=has_backs)
     return Deck(cards, sides)
+
+
+def draw_picture_cards(deck: Deck) -> Document:
+    """Draw a page for each picture: the first face or back that is given it."""
+    sides = deck.sides
+    drawn: dict[Path, Marks] = {}
+    for face in dict.fromkeys(deck.cards):
+        for side in get_args(Side):
+            if (path := sides.picture(side, face)) and path not in drawn:
+                drawn[path] = sides.face(face) if side == "face" else sides.back(face)
+    return Document(Pages.of([Page(deck.design.card, marks) for marks in drawn.values()]), "Cards")
 
 
 def draw_first_card(deck: Deck) -> Document:

@@ -22,8 +22,8 @@ from printkit.notices import Notice, Where
 from printkit.pdf.pictures import Pictures
 from printkit.run import warn
 
-_TABLE = "pictures"
-_COLUMNS = ("picture", "caption", "focus", "fit")
+TABLE_NAME = "pictures"
+TABLE_COLUMNS = ("picture", "caption", "focus", "fit")
 # The flags for each shape of picture, and the widths over heights at which one gives way to the next.
 _SHAPES = (
     ("tall_picture", "very_tall_picture"),
@@ -41,6 +41,7 @@ class PhotoOptions(NamedTuple):
     face_image: Path | None = None
     back_image: Path | None = None
     framing: Framing = Framing()
+    back_fit: FitOption | None = None
     back_focus: Focus | None = None
     captions: bool = False
 
@@ -60,7 +61,7 @@ def back_content(options: PhotoOptions, *, is_only_picture: bool) -> Content:
     """Frame the picture that the backs share. Beside other pictures it is a decoration, with no caption."""
     photo = options.back_image
     caption = _caption_of(photo) if photo and options.captions and is_only_picture else ""
-    return _content(options.framing.changed_by(None, options.back_focus), caption)
+    return _content(options.framing.changed_by(options.back_fit, options.back_focus), caption)
 
 
 def frame_photos(
@@ -68,7 +69,9 @@ def frame_photos(
 ) -> list[Face]:
     """Frame each card's pictures by the options, then by its folder's table, and then by its own row."""
     files, source = sides.design.style.files, options.face_image
-    listed = dict(_read_table(source, files)) if source and files.is_folder(source) else {}
+    listed = dict(_read_tables_beside(cards, sides))
+    if source and files.is_folder(source):
+        listed.update(read_picture_tables(list_files(source, files), files))
 
     def frame(side: Side, face: Face) -> Content:
         photo = files.find(path) if (path := sides.picture(side, face)) else None
@@ -111,28 +114,48 @@ def warn_of_unshown(cards: Sequence[Face], sides: Sides, options: PhotoOptions) 
         warn("photos.not_on_backs", file=options.back_image)
 
 
-def _read_table(folder: Path, files: Files) -> Iterator[tuple[Path, Row]]:
-    """Yield each photo that a table called pictures lists, with its row."""
-    paths = list_files(folder, files)
-    for table in paths:
-        if normalise(table.stem) != _TABLE or table.suffix.lower() not in suffixes.TABLES:
-            continue
+def is_picture_table(path: Path) -> bool:
+    return normalise(path.stem) == TABLE_NAME and path.suffix.lower() in suffixes.TABLES
+
+
+def _read_tables_beside(cards: Sequence[Face], sides: Sides) -> Iterator[tuple[Path, Row]]:
+    """Yield what the table of pictures that lies beside a table of cards says of those cards' pictures."""
+    files, faces = sides.design.style.files, {face for face in cards if face.row}
+    card_tables = {face.row.where.file for face in faces if face.row}
+    used = {
+        files.find(path) for face in faces for side in get_args(Side) if (path := sides.picture(side, face))
+    }
+    for folder in sorted({table.parent for table in card_tables} if used else ()):
+        tables = [path for path in files.list_folder(folder) if is_picture_table(path)]
+        paths = [path for path in (*tables, *sorted(used)) if path not in card_tables]
+        yield from read_picture_tables(paths, files, is_shared=True)
+
+
+def read_picture_tables(
+    paths: Sequence[Path], files: Files, *, is_shared: bool = False
+) -> Iterator[tuple[Path, Row]]:
+    """Yield each photo among `paths` that a table called pictures lists, with its row. A CSV file comes last.
+
+    A table that `is_shared` with other decks may hold rows and columns that mean nothing to this one.
+    """
+    for table in sorted(filter(is_picture_table, paths), key=lambda path: path.suffix.lower() == ".csv"):
         photos = [path for path in paths if is_picture(path) and path.is_relative_to(table.parent)]
         by_name: dict[str, dict[Path, str]] = {}
         for photo in photos:
             below = photo.relative_to(table.parent)
             for name in (photo.stem, photo.name, below.with_suffix("").as_posix(), below.as_posix()):
                 by_name.setdefault(fold_name(name), {})[photo] = name
-        for row in read_table(table, _COLUMNS, files):
-            for column in sorted(row.headings.keys() - set(_COLUMNS)):
-                heading, suggestion = row.headings[column], suggest(column, _COLUMNS)
+        for row in read_table(table, TABLE_COLUMNS, files):
+            for column in () if is_shared else sorted(row.headings.keys() - set(TABLE_COLUMNS)):
+                heading, suggestion = row.headings[column], suggest(column, TABLE_COLUMNS)
                 warn("photos.unused_column", Where(table), name=heading, suggestion=suggestion)
             name = row.cells.get("picture", "")
-            if not (alike := by_name.get(fold_name(name))):
+            if alike := by_name.get(fold_name(name)):
+                yield files.resolve(choose_file(name, alike)), row
+            elif not is_shared:
                 known = (photo.name for photo in photos)
                 suggestion = suggest(name, known) if name else Notice("photos.name_it")
                 raise row.error("picture", "photos.not_in_folder", name=name, suggestion=suggestion)
-            yield files.resolve(choose_file(name, alike)), row
 
 
 def _apply_row(

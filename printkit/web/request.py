@@ -5,12 +5,13 @@ import re
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from dataclasses import asdict, dataclass, field, replace
+from pathlib import Path
 from typing import Any, Self, TypeVar
 
 from printkit.api.books import BIND_COMMAND, BOOK_COMMAND
 from printkit.api.calibrate import CALIBRATE_COMMAND
 from printkit.api.command import Build, Command, Context
-from printkit.api.decks import DECK_COMMAND, KIT_COMMAND, SAMPLE_CARD_COMMAND
+from printkit.api.decks import DECK_COMMAND, KIT_COMMAND, PICTURE_CARDS_COMMAND, SAMPLE_CARD_COMMAND
 from printkit.api.puzzles import PUZZLES_COMMAND
 from printkit.errors import InputError
 from printkit.files.reading import MemoryFiles
@@ -18,6 +19,7 @@ from printkit.imposition.printer import settings_file
 from printkit.names import choose, printable
 from printkit.options.fields import OptionInfo, describe
 from printkit.progress import Progress
+from printkit.web.crops import crop_tables
 from printkit.web.notices import Json
 from printkit.web.store import DiskStore, digest
 
@@ -46,7 +48,9 @@ class BuildRequest:
     options: Json
     files: Json = field(default_factory=dict)
     texts: Json = field(default_factory=dict)
+    crops: Json = field(default_factory=dict)  # a fit and a focus for some of a deck's `files`
     sample_card: bool = False  # whether a deck gives only its first card, for a thumbnail
+    picture_cards: bool = False  # whether a deck or kit gives only a card for each picture, for the cropper
 
     @classmethod
     def from_json(cls, body: Json) -> Self:
@@ -55,7 +59,9 @@ class BuildRequest:
             read_field(body, "options", dict, {}),
             read_field(body, "files", dict, {}),
             read_field(body, "texts", dict, {}),
+            read_field(body, "crops", dict, {}),
             read_field(body, "sample_card", bool, False),
+            read_field(body, "picture_cards", bool, False),
         )
 
     def to_json(self) -> Json:
@@ -91,8 +97,11 @@ class BuildRequest:
         return model(**self.arguments(), **extra)
 
     def build(self, context: Context, progress: Progress | None = None) -> Build:
-        is_sample = self.sample_card and self.command == "deck"
-        command = SAMPLE_CARD_COMMAND if is_sample else COMMANDS[self.command]
+        command = COMMANDS[self.command]
+        if self.sample_card and self.command == "deck":
+            command = SAMPLE_CARD_COMMAND
+        elif self.picture_cards and self.command in ("deck", "kit"):
+            command = PICTURE_CARDS_COMMAND
         return command.build(self.model(progress), context)
 
 
@@ -113,8 +122,23 @@ def read_field(body: Mapping[str, Any], name: str, kind: type[Value], default: V
 
 
 def files_of(body: Json, uploads: DiskStore) -> MemoryFiles:
-    """Return the `files` and `texts` that a request names. No other file of the user's exists for it."""
-    files, texts = (read_field(body, name, dict, {}) for name in ("files", "texts"))
+    """Return the `files` and `texts` that a request names, and the tables that hold its `crops`.
+
+    No other file of the user's exists for it.
+    """
+    return _memory_files(body, uploads, tables_of(body, uploads))
+
+
+def tables_of(body: Json, uploads: DiskStore) -> dict[str, str]:
+    """Write a request's `crops` as tables of pictures, and return them by name."""
+    if not (crops := read_field(body, "crops", dict, {})):
+        return {}
+    game = read_field(body, "options", dict, {}).get("game")
+    return crop_tables(crops, _memory_files(body, uploads, {}), Path(str(game)))
+
+
+def _memory_files(body: Json, uploads: DiskStore, tables: Mapping[str, str]) -> MemoryFiles:
+    files, texts = read_field(body, "files", dict, {}), {**read_field(body, "texts", dict, {}), **tables}
     for name, value in (*files.items(), *texts.items()):
         if not isinstance(value, str) or any(step != safe_name(step) for step in name.split("/")):
             raise InputError("web.bad_file_name", name=repr(name[:80]))

@@ -17,7 +17,7 @@ from printkit.errors import InputError
 from printkit.puzzles.rng import seed_or_random
 from printkit.web.guard import Guard
 from printkit.web.pool import WorkerPool
-from printkit.web.routes import books, catalogue, composing, files, layouts, previews, solving
+from printkit.web.routes import books, catalogue, composing, cropping, files, layouts, previews, solving
 from printkit.web.routing import ERROR_HANDLERS
 from printkit.web.store import Store
 
@@ -55,7 +55,7 @@ def _listen(port: int) -> socket.socket:
 
 
 def _make_app(store: Store, workers: WorkerPool, thumbnail_workers: WorkerPool) -> Starlette:
-    modules = (files, catalogue, previews, solving, composing, books, layouts)
+    modules = (files, catalogue, previews, cropping, solving, composing, books, layouts)
     routes = [route for module in modules for route in module.ROUTES]
     app = Starlette(routes=routes, exception_handlers=ERROR_HANDLERS)
     app.router.redirect_slashes = False  # The redirect would lack the secret.

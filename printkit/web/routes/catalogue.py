@@ -8,7 +8,6 @@ from starlette.responses import JSONResponse, Response
 from starlette.routing import Route
 
 from printkit.api.calibrate import READINGS, calibrate
-from printkit.api.decks import DeckOptions
 from printkit.api.games import deck_sample, list_games
 from printkit.books.binding import Binding
 from printkit.books.spec import BASE, Book, load_book
@@ -82,13 +81,11 @@ def _games() -> list[Json]:
     games = {game.name: {**asdict(game), "command": "puzzles", "cards": ()} for game in list_games()}
     for name in built_in_games():
         sample = deck_sample(name)
-        applies = {option: DeckOptions(name).applies(option) for option in ("sheet", "columns", "encoding")}
-        applies["colours"] = sample.coloured
         games[name] = {
             **games.get(name, {"name": name, "players": ""}),
             **asdict(sample),
             "command": "kit" if name in games else "deck",
-            "unused": [option for option, has_effect in applies.items() if not has_effect],
+            "unused": [] if sample.coloured else ["colours"],
         }
     return list(games.values())
 

@@ -23,7 +23,7 @@ from printkit.progress import tracked
 from printkit.web.command_line import command_line
 from printkit.web.notices import Json, notice_json, notices_json
 from printkit.web.pool import WorkerPool
-from printkit.web.request import BuildRequest, read_field, safe_name
+from printkit.web.request import BuildRequest, read_field, safe_name, tables_of
 from printkit.web.routes.files import download_link
 from printkit.web.routing import RefusedError, parse_json_object, run_task, task_route
 from printkit.web.worker import Task, WorkOrder
@@ -61,13 +61,13 @@ def preview(task: Task) -> Json:
     """Describe what a request makes, and draw the page in its `view`."""
     request = _read_request(task.body)
     job_id = request.cache_key()
-    build, pages = _build_for_preview(task, request, job_id)
+    build, pages = build_for_preview(task, request, job_id)
     image = None
     if pages:
         view = View.from_json(task.field("view", dict, {})).nearest_in(pages)
         _, size = _draw(task, job_id, pages, view)
         image = {"part": view.part, "page": view.page, "url": view.url(job_id), **size._asdict()}
-    task.store.cache.put(_request_key(job_id), json.dumps(request.to_json()).encode())
+    remember_request(task, request, job_id)
     product, job = build.product, build.job
     seed = {} if product.seed is None else {"seed": product.seed}
     return {
@@ -84,6 +84,7 @@ def preview(task: Task) -> Json:
         ],
         "commandLine": command_line(request.command, request.arguments() | seed),
         "needs": sorted({name.partition("/")[0] for name in (*request.files, *request.texts)}),
+        "tables": tables_of(task.body, task.store.uploads),
     }
 
 
@@ -91,7 +92,7 @@ def draw_page(task: Task) -> bytes:
     """Return a PNG of the page in a request's `view`."""
     request = _read_request(task.body)
     job_id = request.cache_key()
-    _, pages = _build_for_preview(task, request, job_id)
+    _, pages = build_for_preview(task, request, job_id)
     if not pages:
         raise InputError("web.no_pages")
     png, _ = _draw(task, job_id, pages, View.from_json(task.field("view", dict, {})))
@@ -119,11 +120,16 @@ def _read_request(body: Json) -> BuildRequest:
     return request.without(*READINGS) if request.command == "calibrate" else request
 
 
+def remember_request(task: Task, request: BuildRequest, job_id: str) -> None:
+    """Store a request, so that any of its pages can be asked for by the job's id."""
+    task.store.cache.put(_request_key(job_id), json.dumps(request.to_json()).encode())
+
+
 def _request_key(job_id: str) -> str:
     return f"request {job_id}"
 
 
-def _build_for_preview(task: Task, request: BuildRequest, job_id: str) -> tuple[Build, Build | None]:
+def build_for_preview(task: Task, request: BuildRequest, job_id: str) -> tuple[Build, Build | None]:
     """Return the request's build, and one with pages to show: itself, or else the same thing as a PDF."""
 
     def compute() -> tuple[Build, Build | None]:

@@ -71,7 +71,8 @@ export class BookKeys {
   applies(name) {
     const { draft } = this;
     if ((draft.book.keys[name] ?? null) !== null) return true;
-    if (["cover_picture_fills", "cover_fit", "cover_focus"].includes(name)) return Boolean(draft.get("cover_picture"));
+    if (["cover_picture_fills", "cover_fit", "cover_focus"].includes(name))
+      return Boolean(draft.get("cover_picture"));
     if (name === "cover_text") return (draft.get("cover_picture_fills") ?? "frame") !== "frame";
     return !this.binding?.unused.includes(name);
   }

@@ -2,7 +2,7 @@
  * Labels and help for a book's keys, where they differ from those of the options of the same names.
  */
 
-import { choiceLabel, describeField, optionLabel } from "../core/labels.js";
+import { choiceLabel, describeField, FIT_LABELS, optionLabel } from "../core/labels.js";
 import { noticeText } from "../core/notices.js";
 
 /** @import { Labels } from "../core/labels.js" */
@@ -30,9 +30,9 @@ const KEY_LABELS = {
   },
   cover_fit: {
     label: "How the picture fits",
-    choiceLabels: { auto: "Best fit", fill: "Crop to fill", whole: "Show whole" },
+    choiceLabels: FIT_LABELS,
   },
-  cover_focus: { label: "Part of the picture to keep", help: "Such as top, or 50% 30% 2x to zoom in." },
+  cover_focus: { label: "Part of the picture to keep", help: "Crop sets this. Or type top, or 50% 30% 2x." },
   cover_text: { label: "Title over the picture", help: "Turn it off if your picture has its own." },
   dedication: { rows: 3, help: "On a page of its own, with its lines kept." },
   description: {
@@ -100,6 +100,7 @@ export const TEXT_KEYS = [
 /** The headings under More choices. A key that is under none goes at the end. */
 export const FIELD_GROUPS = {
   "A series": ["volume", "exclude", "seed"],
+  "The cover's picture": ["cover_fit", "cover_focus"],
   "The page": ["margin", "text_size", "ink", "made_with"],
   "Printing at home": ["flip", "backs", "reverse_backs", "paper_thickness"],
   "Your own design": ["layout", "puzzle_layouts", "theme", "language"],

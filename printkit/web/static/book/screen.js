@@ -3,6 +3,7 @@
 import { callServer, toAppError, upload } from "../core/api.js";
 import { actionButton, announce, h, icon, loadStyles, setChildren } from "../core/dom.js";
 import { formatCount, toLabel } from "../core/labels.js";
+import { cropButton } from "../crop/cropper.js";
 import { collapsible, Field, noticeBox, picker } from "../forms/controls.js";
 import { themePicker } from "../forms/design-fields.js";
 import { baseName, dropZone, endsWithAny, saveButton, YAML_ENDINGS } from "../forms/files.js";
@@ -20,7 +21,7 @@ import { SectionList } from "./sections.js";
 import { syncYaml } from "./sync-yaml.js";
 
 /** @import { Context } from "../core/router.js" */
-/** @import { Catalogue, Job, Option } from "../core/types.js" */
+/** @import { Catalogue, Job, Option, Request } from "../core/types.js" */
 /** @import { Book } from "./draft.js" */
 
 /** @typedef {Form<BookKeys>} BookForm */
@@ -116,7 +117,8 @@ export async function bookScreen({ catalogue, signal }) {
     },
   });
 
-  preview.extras.append(saveButton("Save to edit later", syncYaml(draft, state, preview, signal)));
+  const synced = syncYaml(draft, state, preview, signal);
+  preview.extras.append(saveButton("Save to edit later", synced.file));
 
   const puzzles = section("The puzzles", "hearts", sections, form.field("hints"));
   puzzles.firstElementChild?.append(size);
@@ -136,7 +138,7 @@ export async function bookScreen({ catalogue, signal }) {
       TEXT_KEYS.filter((name) => !COVER_KEYS.includes(name)).map((name) => form.field(name)),
     ),
     puzzles,
-    section("The cover", "spades", coverFields(form, starters)),
+    section("The cover", "spades", coverFields(form, starters, synced.request)),
     section("The binding", "diamonds", bindingFields(form)),
     section("The pages", "clubs", bookThemeField(form), form.field("font")),
     collapsible("More choices", [remainingFields([form, optionsForm], FIELD_GROUPS), resetButton(draft)]),
@@ -260,8 +262,9 @@ function resetButton(draft) {
  * Build the fields for the cover's design, colour and picture.
  * @param {BookForm} form
  * @param {Starters} starters
+ * @param {() => Promise<Request>} request
  */
-function coverFields(form, starters) {
+function coverFields(form, starters, request) {
   const { draft, declared } = form.state;
   const designs = (declared.get("cover")?.choices ?? []).map((name) => ({
     value: name,
@@ -270,15 +273,35 @@ function coverFields(form, starters) {
   }));
   const control = picker(bindChoice(form.state, "cover"), designs, { variant: "thumbnails" });
   control.style.setProperty("--columns", String(designs.length));
-  let picture = draft.get("cover_picture");
+  const pictureName = () => baseName(draft.get("cover_picture") ?? "");
+  let [id, picture] = [draft.id, pictureName()];
   draft.onEdit(() => {
-    const removed = picture && !draft.get("cover_picture");
-    picture = draft.get("cover_picture");
-    if (removed) draft.setKeys(Object.fromEntries(PICTURE_KEYS.map((name) => [name, undefined])));
+    const changed = id === draft.id && picture && picture !== pictureName();
+    [id, picture] = [draft.id, pictureName()];
+    // A crop belongs to one picture.
+    const stale = picture ? ["cover_focus"] : PICTURE_KEYS;
+    if (changed) draft.setKeys(Object.fromEntries(stale.map((name) => [name, undefined])));
   });
+  const pictureField = form.field("cover_picture");
+  pictureField?.querySelector(".files")?.after(
+    cropButton({
+      title: "Crop the cover's picture",
+      paths: () => Object.keys(draft.files).filter((path) => baseName(path) === pictureName()),
+      request,
+      get: () => ({ fit: draft.get("cover_fit"), focus: draft.get("cover_focus") }),
+      set(_, { fit, focus } = {}) {
+        draft.bind("cover_fit").set(fit);
+        draft.bind("cover_focus").set(focus);
+      },
+      watch: (listener) => draft.watch(listener),
+    }),
+  );
   return [
     form.field("cover", { control }),
-    ...["cover_colour", "cover_picture", ...PICTURE_KEYS].map((name) => form.field(name)),
+    form.field("cover_colour"),
+    pictureField,
+    form.field("cover_picture_fills"),
+    form.field("cover_text"),
   ];
 }
 

@@ -41,7 +41,8 @@ function findIncomplete(draft) {
 }
 
 /**
- * Rewrite the YAML and update the preview after each change. Return a function that gets the current file.
+ * Rewrite the YAML and update the preview after each change. Return functions that get the current file and
+ * the current request.
  * @param {BookDraft} draft
  * @param {FormState} state
  * @param {Preview} preview
@@ -50,6 +51,11 @@ function findIncomplete(draft) {
 export function syncYaml(draft, state, preview, signal) {
   let writing = new AbortController();
   let written = Promise.resolve(false);
+  function request() {
+    const { name } = draft.book;
+    const options = { ...state.request().options, book: name };
+    return { command: "book", options, files: draft.files, texts: { [name]: draft.output.yaml } };
+  }
   /** @param {AbortSignal} current */
   async function write(current) {
     try {
@@ -59,10 +65,9 @@ export function syncYaml(draft, state, preview, signal) {
       if (error) preview.fail(error);
       return false;
     }
-    const [incomplete, { name }] = [findIncomplete(draft), draft.book];
-    const options = { ...state.request().options, book: name };
+    const incomplete = findIncomplete(draft);
     if (incomplete) preview.fail(incomplete);
-    else preview.show({ command: "book", options, files: draft.files, texts: { [name]: draft.output.yaml } });
+    else preview.show(request());
     return true;
   }
   let lastSynced = "";
@@ -76,5 +81,8 @@ export function syncYaml(draft, state, preview, signal) {
   }
   draft.onEdit(update);
   state.watch(update);
-  return async () => ((await written) ? { name: draft.book.name, text: draft.output.yaml } : null);
+  return {
+    file: async () => ((await written) ? { name: draft.book.name, text: draft.output.yaml } : null),
+    request: () => written.then(request),
+  };
 }

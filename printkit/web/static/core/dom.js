@@ -20,6 +20,7 @@ const LINE_ICONS = {
   undo: "M8.5 5 4.5 9l4 4M5 9h9.5a5 5 0 0 1 0 10H10",
   warning: "M12 4 3 19.5h18zm0 6v4.5m0 2.5v.1",
   sheet: "M6 3.5h8l4.5 4.5v12.5H6zM13.5 4v4.5H18",
+  crop: "M7 3v14h14M3 7h14v14",
   pencil: "m4.5 19.5 1-4.5L16 4.5 19.5 8 9 18.5zM13.5 7l3.5 3.5",
 };
 

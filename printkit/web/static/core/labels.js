@@ -26,11 +26,16 @@
 /** @typedef {Option & Labels & {label: string}} FieldSpec */
 
 const PAPER_EXAMPLE = "Such as 6x9in";
+export const FIT_LABELS = { auto: "Automatic", fill: "Crop to fill", whole: "Show whole" };
 
 /** @type {Record<string, Labels>} */
 const OPTION_LABELS = {
   across: { label: "Across", help: "" },
-  back_focus: { label: "Part of the back's picture to keep", help: "Such as top, or 50% 30% 2x to zoom in." },
+  back_fit: { label: "Fitting the back's photo", help: "", choiceLabels: FIT_LABELS, dropDown: true },
+  back_focus: {
+    label: "Part of the back's photo to keep",
+    help: "Crop sets this. Or type top, or 50% 30% 2x.",
+  },
   back_image: { label: "A photo for the backs", help: "" },
   backs: {
     label: "Printing the backs",
@@ -83,14 +88,17 @@ const OPTION_LABELS = {
   fit: {
     label: "Fitting photos",
     help: "",
-    choiceLabels: { auto: "Best fit", fill: "Crop to fill", whole: "Show whole" },
+    choiceLabels: FIT_LABELS,
   },
   flip: {
     label: "Edge that the sheet turns on",
     help: "",
     choiceLabels: { long: "Long edge", short: "Short edge" },
   },
-  focus: { label: "Part of a photo to keep", help: "Such as top, or 50% 30% 2x to zoom in." },
+  focus: {
+    label: "Part of every photo to keep",
+    help: "Such as top, or 50% 30% 2x. A photo that you crop keeps its own.",
+  },
   font: {
     label: "Your own font",
     help: "One from this computer, or files. Letters that a font lacks come from the next.",
@@ -179,15 +187,13 @@ const OPTION_LABELS = {
 
 /** The headings under More choices. An option that is under none goes at the end. */
 export const FIELD_GROUPS = {
+  "Your spreadsheet": ["sheet", "columns", "encoding"],
   "What is in it": [
     "parts",
     "ranks",
     "only",
     "copies",
     "jokers",
-    "sheet",
-    "columns",
-    "encoding",
     "colours",
     "title",
     "title_on_backs",
@@ -195,7 +201,7 @@ export const FIELD_GROUPS = {
     "seed",
     "exclude",
   ],
-  Photos: ["face_image", "back_image", "fit", "focus", "back_focus", "captions"],
+  Photos: ["face_image", "back_image", "fit", "focus", "back_fit", "back_focus", "captions"],
   "Printing and cutting": ["flip", "reverse_backs", "guides", "gap", "bleed", "thickness"],
   "The file": ["format", "dpi", "split", "fillable", "bare", "export"],
   "Your own design": ["font", "theme", "layout", "show_boxes", "language"],

@@ -7,6 +7,7 @@
  * @property {Record<string, any>} options
  * @property {Record<string, string>} [files]
  * @property {Record<string, string>} [texts]
+ * @property {Record<string, Crop>} [crops] For some of `files`. The server writes them as tables of pictures.
  */
 
 /**
@@ -85,8 +86,10 @@
  * @property {{fact: Notice, met: boolean}[]} checklist
  * @property {{text: string, option: string | null}[]} commandLine In pieces, to be joined by spaces.
  * @property {string[]} needs The files that the command expects in its folder.
+ * @property {Record<string, string>} tables Those that hold the crops, by name.
  */
 
+/** @typedef {{fit?: string, focus?: string}} Crop With neither, a picture is framed like the others. */
 /** @typedef {{doing: string, done: number, total: number}} Progress */
 /** @typedef {{id: string, name: string}} Upload */
 

@@ -15,9 +15,18 @@ const SYSTEM_FILES = /^(\..*|thumbs\.db|desktop\.ini)$/i;
 
 export const YAML_ENDINGS = [".yaml", ".yml"];
 
-/** @typedef {{what: string, accept: string[], several?: boolean}} FileSpec `what` is such as "a font" or "photos". */
+// The table that gives the captions and crops of the pictures beside it.
+export const PICTURE_TABLES = ["csv", "tsv", "xlsx", "xlsm", "ods"].map((ending) => `pictures.${ending}`);
 
-/** @type {WeakMap<Element, {accept: string[], receive: (files: File[]) => void}>} */
+/**
+ * @typedef {object} FileSpec
+ * @property {string} what Such as "a font" or "photos".
+ * @property {string[]} accept The endings that it takes.
+ * @property {string[]} [alsoNamed] The whole names of other files that it takes.
+ * @property {boolean} [several]
+ */
+
+/** @type {WeakMap<Element, {accept: string[], takes: (file: File) => boolean, receive: (files: File[]) => void}>} */
 const zones = new WeakMap();
 
 /**
@@ -39,7 +48,7 @@ function findDropZone(files) {
   const all = [...document.querySelectorAll(".drop-target")].filter((zone) => !zone.closest("[hidden]"));
   /** @param {Element} zone */
   const endings = (zone) => zones.get(zone)?.accept ?? [];
-  const counts = all.map((zone) => files.filter(({ name }) => endsWithAny(name, endings(zone))).length);
+  const counts = all.map((zone) => files.filter((file) => zones.get(zone)?.takes(file)).length);
   const best = all.filter((_, at) => counts[at] === Math.max(1, ...counts));
   const inView = best.filter((zone) => !zone.closest("details:not([open])"));
   inView.sort((one, other) => endings(one).length - endings(other).length);
@@ -90,11 +99,13 @@ export function handleWindowDrops() {
  * @param {(file: File) => unknown} onFile Called for each file in turn.
  * @param {() => void} [onDone] Called after the last.
  */
-export function dropZone({ what, accept, several = false }, onFile, onDone) {
+export function dropZone({ what, accept, alsoNamed = [], several = false }, onFile, onDone) {
+  /** @param {File} file */
+  const takes = ({ name }) => endsWithAny(name, accept) || alsoNamed.includes(name.toLowerCase());
   const input = h("input", {
     type: "file",
     class: "visually-hidden",
-    accept: accept.join(","),
+    accept: [...accept, ...alsoNamed.map((name) => name.replace(/.*\./, "."))].join(","),
     multiple: several,
   });
   const prompt = [
@@ -107,7 +118,7 @@ export function dropZone({ what, accept, several = false }, onFile, onDone) {
 
   /** @param {File[]} files */
   async function receive(files) {
-    const suitable = files.filter(({ name }) => endsWithAny(name, accept));
+    const suitable = files.filter(takes);
     const taken = several ? suitable : suitable.slice(0, 1);
     const unsuitable = files.filter((file) => !suitable.includes(file));
     // Someone who got most of a folder in has no need of the list of endings.
@@ -140,7 +151,7 @@ export function dropZone({ what, accept, several = false }, onFile, onDone) {
   zone.addEventListener("dragover", () => zone.classList.add("drag-over"));
   zone.addEventListener("dragleave", () => zone.classList.remove("drag-over"));
   zone.addEventListener("drop", () => zone.classList.remove("drag-over"));
-  zones.set(zone, { accept, receive });
+  zones.set(zone, { accept, takes, receive });
   return h("div", { class: "group drop-zone" }, zone, messages);
 }
 

@@ -3,7 +3,8 @@
 import { describeField } from "../core/labels.js";
 import { withPlace } from "../core/notices.js";
 import { Store } from "../core/store.js";
-import { baseName, uploader } from "./files.js";
+import { cardCropButton, chosenCrops } from "../crop/card-crops.js";
+import { baseName, PICTURE_TABLES, uploader } from "./files.js";
 
 /** @import { FieldSpec } from "../core/labels.js" */
 /** @import { Binding } from "../core/store.js" */
@@ -110,7 +111,14 @@ export class FormState {
    */
   fileControl({ name, accept, several, what }) {
     const many = several || name in UPLOAD_FOLDERS;
-    return uploader(this.uploads(name), { what: what ?? (many ? "files" : "a file"), accept, several: many });
+    const control = uploader(this.uploads(name), {
+      what: what ?? (many ? "files" : "a file"),
+      accept,
+      alsoNamed: name in UPLOAD_FOLDERS ? PICTURE_TABLES : [],
+      several: many,
+    });
+    if (accept.includes(".jpg")) control.querySelector(".files")?.after(cardCropButton(this, name));
+    return control;
   }
 
   /**
@@ -150,8 +158,23 @@ export class FormState {
         options[name] = UPLOAD_FOLDERS[name] ?? (several ? [value ?? [], paths].flat() : paths[0]);
       else if (value !== undefined) options[name] = value;
     }
-    const request = { command: this.get("command"), options, files };
+    const request = { command: this.get("command"), options, files, crops: chosenCrops(this, files) };
     return this.#setup.adjustRequest?.(request, this) ?? request;
+  }
+
+  /**
+   * Return the paths that an option's uploads have in the request.
+   * @param {string} option
+   */
+  uploadPaths(option) {
+    const { files = {}, options } = this.request();
+    /** @type {Upload[]} */
+    const uploads = this.uploads(option).get() ?? [];
+    const folder = UPLOAD_FOLDERS[option];
+    const paths = uploads.map(({ name }) => (folder ? `${folder}/${name}` : name));
+    return (options[option] === `${option}/${paths[0]}` ? [options[option]] : paths).filter(
+      (path) => path in files,
+    );
   }
 
   #trackChanges() {

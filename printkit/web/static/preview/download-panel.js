@@ -5,6 +5,7 @@ import { actionButton, announce, h, icon, setAttribute, setChildren } from "../c
 import { formatCount } from "../core/labels.js";
 import { noticeText, withSubject } from "../core/notices.js";
 import { noticeBox } from "../forms/controls.js";
+import { baseName } from "../forms/files.js";
 
 /** @import { Job, Request } from "../core/types.js" */
 
@@ -158,7 +159,7 @@ function printingNotes({ notes: allNotes, warnings, checklist, sheets }) {
  * @param {Job} job
  * @param {Record<string, string>} texts The files that the app supplied, which a user may not have.
  */
-function commandBox({ commandLine, needs }, texts) {
+function commandBox({ commandLine, needs, tables }, texts) {
   const pieces = commandLine.map(({ text }, index) => (index < commandLine.length - 1 ? `${text} ` : text));
   // Lines break between flags where they can, and not between a flag and its value.
   const code = h(
@@ -182,14 +183,16 @@ function commandBox({ commandLine, needs }, texts) {
     announce(copied ? "Copied." : "The command is selected, for you to copy.");
     setTimeout(() => setChildren(button, icon("copy"), "Copy"), COPIED_MS);
   });
-  const needed = needs.map((name) => {
-    const onclick = () => saveFile(name, new Blob([texts[name]]));
+  const supplied = { ...texts, ...tables };
+  const needed = [...new Set([...needs, ...Object.keys(tables)])].map((name) => {
+    const onclick = () => saveFile(baseName(name), new Blob([supplied[name]]));
     return h(
       "li",
       {},
-      name in texts
+      name in supplied
         ? h("button", { type: "button", class: "link", title: "Download it", onclick }, name)
         : name,
+      name in tables && " (your crops)",
     );
   });
   const where =

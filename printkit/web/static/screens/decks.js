@@ -4,9 +4,10 @@ import { saveFile } from "../core/api.js";
 import { actionButton, h, setChildren } from "../core/dom.js";
 import { toLabel } from "../core/labels.js";
 import { NO_SUCH_SCREEN } from "../core/router.js";
+import { cardCropButton } from "../crop/card-crops.js";
 import { Field, picker } from "../forms/controls.js";
 import { backField, cardThumbnail, faceField, themeField } from "../forms/design-fields.js";
-import { endsWithAny, uploader, YAML_ENDINGS } from "../forms/files.js";
+import { endsWithAny, PICTURE_TABLES, uploader, YAML_ENDINGS } from "../forms/files.js";
 import { Form } from "../forms/form.js";
 import { moreChoices } from "../forms/more-choices.js";
 import { FormState } from "../forms/state.js";
@@ -19,6 +20,29 @@ import { fieldPair, formPreview, languageAndPaperFields, printScreen, section } 
 
 const TABLE_OPTIONS = ["sheet", "columns", "encoding"];
 const PACK_OPTIONS = ["ranks", "jokers", "colours"];
+const WORKBOOK_ENDINGS = [".xlsx", ".xlsm", ".ods"];
+
+/**
+ * Check whether an option has what it acts on: a picture, or a table of the right kind.
+ * @param {string} option
+ * @param {FormState} state
+ * @param {string[]} [cardFiles] The names of the files that the user's own cards come from.
+ */
+function hasSubject(option, state, cardFiles = []) {
+  /** @param {string} name */
+  const isUploaded = (name) => Boolean(state.uploads(name).get());
+  if (["back_fit", "back_focus"].includes(option)) return isUploaded("back_image");
+  if (["fit", "focus", "captions"].includes(option)) {
+    const endings = acceptedEndings(state.catalogue, "face_image");
+    return (
+      ["face_image", "back_image"].some(isUploaded) || cardFiles.some((name) => endsWithAny(name, endings))
+    );
+  }
+  if (!TABLE_OPTIONS.includes(option)) return true;
+  const table = cardFiles.length ? (uploadedDeck(state) ?? currentStarter(state)?.game) : undefined;
+  if (!table || endsWithAny(table, YAML_ENDINGS)) return false;
+  return option === "columns" || (option === "sheet") === endsWithAny(table, WORKBOOK_ENDINGS);
+}
 
 /**
  * Build the screen for a built-in card game: its whole kit, or its cards.
@@ -31,7 +55,7 @@ export function gameScreen({ args: [name], catalogue, signal }) {
     key: `game/${name}`,
     commands: game.command === "kit" ? ["kit", "deck"] : ["deck", "kit"],
     fixed: { game: name },
-    applies: (option) => !game.unused.includes(option),
+    applies: (option, current) => !game.unused.includes(option) && hasSubject(option, current),
   });
   const form = new Form(state);
   const sample = { options: { game: name, only: game.cards[0] } };
@@ -75,7 +99,7 @@ export function numbersScreen({ catalogue, signal }) {
     commands: ["deck"],
     fixed: { game: "numbers" },
     initial: { ranks: "0-20", layout: ["face-ten-frame"] },
-    applies: (option) => ![...TABLE_OPTIONS, "jokers"].includes(option),
+    applies: (option, current) => option !== "jokers" && hasSubject(option, current),
   });
   const form = new Form(state);
   const game = catalogue.games.find(({ name }) => name === "numbers");
@@ -164,7 +188,10 @@ function uploadedDeck(state) {
   const decks = uploadedNames(state).filter(
     (name) => !(name in texts) && endsWithAny(name, acceptedEndings(state.catalogue, "game")),
   );
-  return decks.find((name) => endsWithAny(name, YAML_ENDINGS)) ?? decks.at(-1);
+  const hasOtherTable = decks.length > 1 || uploadedNames(state).some((name) => name in texts);
+  const holdsCards = (/** @type {string} */ name) =>
+    !(hasOtherTable && PICTURE_TABLES.includes(name.toLowerCase()));
+  return decks.find((name) => endsWithAny(name, YAML_ENDINGS)) ?? decks.findLast(holdsCards);
 }
 
 /** @param {FormState} state */
@@ -246,6 +273,7 @@ function spreadsheetField(form) {
   const control = uploader(state.uploads("game"), { what: "a spreadsheet", accept, several: true });
   const example = actionButton("download", "Get the example, to edit", saveStarter, "example-button");
   control.prepend(example);
+  control.querySelector(".files")?.after(cardCropButton(state, "game"));
   const help = h("span");
   state.watch(() => {
     const inUse = uploadedNames(state).length > 1 && uploadedDeck(state);
@@ -283,8 +311,12 @@ export function ownCardsScreen({ catalogue, signal }) {
   const state = new FormState(catalogue, {
     key: "cards",
     commands: ["deck", "kit"],
-    applies: (option, current) =>
-      !(currentStarter(current) ? PACK_OPTIONS : ["game", ...TABLE_OPTIONS]).includes(option),
+    applies(option, current) {
+      const starter = currentStarter(current);
+      if (!starter) return option !== "game" && hasSubject(option, current);
+      const files = [...uploadedNames(current), ...Object.keys(uploadedDeck(current) ? {} : starter.texts)];
+      return !PACK_OPTIONS.includes(option) && hasSubject(option, current, files);
+    },
     adjustRequest: addCardSource,
   });
   const form = new Form(state);
