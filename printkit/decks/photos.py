@@ -151,7 +151,8 @@ def read_picture_tables(
                 warn("photos.unused_column", Where(table), name=heading, suggestion=suggestion)
             name = row.cells.get("picture", "")
             if alike := by_name.get(fold_name(name)):
-                yield files.resolve(choose_file(name, alike)), row
+                exact = table.parent / name
+                yield files.resolve(exact if exact in alike else choose_file(name, alike)), row
             elif not is_shared:
                 known = (photo.name for photo in photos)
                 suggestion = suggest(name, known) if name else Notice("photos.name_it")

@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from printkit import make_deck
 from tests import paper
 from tests.browser import assert_accessible, download
-from tests.web.browser.actions import add_files, command, downloaded, field, ready, visit
+from tests.web.browser.actions import add_files, command, downloaded, drop, field, ready, visit
 
 # The quarters of a picture, from its top left.
 MAGENTA, CYAN, LIME, ORANGE = QUARTERS = (240, 0, 240), (0, 240, 240), (120, 250, 0), (255, 130, 0)
@@ -104,6 +104,21 @@ def test_a_spreadsheets_picture_is_pinched_and_the_back_is_shown_whole(tab):
 
     add_files(tab, "A photo for the backs", "dog.png")
     expect(command(tab)).not_to_contain_text("--back-fit")
+
+
+def test_options_for_tables_and_pictures_show_only_with_their_subject(tab):
+    def shown():
+        names = "sheet", "columns", "encoding", "fit", "back_fit"
+        return [name for name in names if tab.locator(f"[data-option={name}]").is_visible()]
+
+    visit(tab, "cards")
+    tab.get_by_text("More choices").click()
+    assert shown() == []
+    drop(tab, "anki.txt", b"#separator:tab\n#html:true\nchat\t<b>cat</b>\n")
+    expect(command(tab)).to_have_text("printkit deck anki.txt")
+    assert shown() == ["columns", "encoding"]
+    add_files(tab, "A photo for the backs", quartered("back.png"))
+    assert shown() == ["columns", "encoding", "fit", "back_fit"]
 
 
 def test_a_saved_book_keeps_the_crop_of_its_cover(tab):
