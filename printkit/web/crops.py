@@ -38,7 +38,7 @@ def crop_tables(crops: Json, files: Files, card_table: Path) -> dict[str, str]:
     return tables
 
 
-def _merge(paths: Sequence[Path], chosen: Mapping[Path, Cells], files: Files) -> list[Cells]:
+def _merge(paths: Sequence[Path], chosen: Mapping[Path, Cells], files: Files) -> Sequence[Cells]:
     """Return the rows of the user's own tables with the `chosen` cells, then a row for each other crop."""
     pictures = {row.where: path for path, row in read_picture_tables(paths, files, is_shared=True)}
     own = [

@@ -52,10 +52,7 @@ def test_each_binding_and_game_lists_the_options_that_it_has_no_use_for(catalogu
     assert "sheets" in catalogue["bindings"]["booklet"]["unused"]
     assert "sheets" not in catalogue["bindings"]["signatures"]["unused"]
     unused = {game["name"]: game.get("unused") for game in catalogue["games"]}
-    assert (unused["numbers"], unused["globalcafe"]) == (
-        ["sheet", "columns", "encoding"],
-        ["sheet", "columns", "encoding", "colours"],
-    )
+    assert (unused["numbers"], unused["globalcafe"]) == ([], ["colours"])
 
 
 def test_sample_cards_can_be_shown(catalogue):

@@ -2,6 +2,7 @@
 
 # Advice that needs no terminal.
 books.fill_in: Fill it in with a PDF viewer, save it, and drop it on the Solve screen to have it checked.
+options.not_flag: It should be on or off.
 printing.actual_size: Print at 100% (“actual size”, not “fit to page”)
 printing.damaged_settings: "{file} is damaged. Delete it, and line up your printer again."
 sheets.fillable: Or fill it in with a PDF viewer, save it, and drop it on the Solve screen to have it checked.

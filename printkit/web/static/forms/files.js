@@ -56,6 +56,18 @@ function findDropZone(files) {
 }
 
 /**
+ * Leave out any .txt among other files that is no export of cards, as it says nothing of what they are for.
+ * @param {File[]} files
+ */
+async function withoutNotes(files) {
+  /** @param {File} file */
+  const isNote = async (file) =>
+    endsWithAny(file.name, [".txt"]) && !/\t|^#separator/.test(await file.slice(0, 4096).text());
+  const notes = await Promise.all(files.map(isNote));
+  return notes.every(Boolean) ? files : files.filter((_, at) => !notes[at]);
+}
+
+/**
  * Say which files were left out, and why.
  * @param {File[]} files
  * @param {string} reason
@@ -84,7 +96,8 @@ export function handleWindowDrops() {
     event.preventDefault();
     const files = await readDroppedFiles(event.dataTransfer);
     const zone =
-      (event.target instanceof Element && event.target.closest(".drop-target")) || findDropZone(files);
+      (event.target instanceof Element && event.target.closest(".drop-target")) ||
+      findDropZone(await withoutNotes(files));
     if (!zone) return;
     zone.closest("details")?.setAttribute("open", "");
     zone.scrollIntoView({ block: "nearest" });
