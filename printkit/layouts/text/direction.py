@@ -8,7 +8,7 @@ from functools import lru_cache
 from itertools import accumulate, groupby, islice, pairwise
 from typing import TypeVar
 
-Style = TypeVar("Style")
+AnyStyle = TypeVar("AnyStyle")
 
 # Put before a run, this keeps its direction even if the run is only brackets and spaces.
 RIGHT_TO_LEFT_MARK = "\u200f"
@@ -30,10 +30,10 @@ def starts_right_to_left(text: str) -> bool:
     """Say whether a paragraph runs right to left, which its first letter decides."""
     from bidi import get_base_level
 
-    return bool(get_base_level(text.encode(errors="replace").decode()))
+    return bool(get_base_level(_without_surrogates(text)))
 
 
-def order_runs(lines: Sequence[Sequence[tuple[str, Style]]]) -> list[list[tuple[str, Style, bool]]]:
+def order_runs(lines: Sequence[Sequence[tuple[str, AnyStyle]]]) -> list[list[tuple[str, AnyStyle, bool]]]:
     """Split each line of one paragraph into runs of one direction, and list those from left to right.
 
     A run has its text as it was typed, its span's style, and whether it runs right to left.
@@ -60,7 +60,7 @@ def mirror(text: str) -> str:
     return "".join(MIRRORED.get(char, char) for char in text)
 
 
-def join_across_spans(spans: Sequence[tuple[str, Style]]) -> Sequence[tuple[str, Style]]:
+def join_across_spans(spans: Sequence[tuple[str, AnyStyle]]) -> Sequence[tuple[str, AnyStyle]]:
     """Add joiners where an Arabic word changes its style, since each span is shaped on its own."""
     joined = list(spans)
     for at, ((before, style), (after, next_style)) in enumerate(pairwise(spans)):
@@ -80,7 +80,9 @@ def _has_form(letter: str, form: str) -> bool:
     return False
 
 
-def _reverse_from(depth: int, runs: Sequence[tuple[int, str, Style]]) -> Iterator[tuple[int, str, Style]]:
+def _reverse_from(
+    depth: int, runs: Sequence[tuple[int, str, AnyStyle]]
+) -> Iterator[tuple[int, str, AnyStyle]]:
     """Reverse each stretch of runs whose levels are at least `depth`."""
     for is_deep, stretch in groupby(runs, lambda run: run[0] >= depth):
         yield from list(stretch)[:: -1 if is_deep else 1]
@@ -92,13 +94,19 @@ def _split_by_level(text: str, levels: Sequence[int]) -> Iterator[tuple[int, str
         yield level, "".join(char for _, char in pairs)
 
 
+def _without_surrogates(text: str) -> str:
+    """Replace what UTF-8 cannot hold, such as the stray bytes of a file's name, which the library refuses."""
+    return text.encode(errors="replace").decode()
+
+
 @lru_cache(maxsize=1024)
 def _levels(text: str) -> tuple[int, ...]:
     """Return each character's level by Unicode's bidirectional algorithm. Odd levels run right to left."""
     from bidi import get_display
 
-    text = text.encode(errors="replace").decode()
-    # The library gives the levels only in this report, with one for each byte of UTF-8.
+    text = _without_surrogates(text)
+    # Reordered text would not do, since a run keeps its style and is shaped in the order typed. The library
+    # gives levels, one for each byte of UTF-8, only in this report; `bidi.algorithm` does not pair brackets.
     report = str(get_display(text, debug=True)).rpartition("levels: [")[2]
     by_byte = re.findall(r"Level\(\s*(\d+)", report)
     return tuple(int(by_byte[end - 1]) for end in accumulate(len(char.encode()) for char in text))

@@ -22,12 +22,12 @@ if TYPE_CHECKING:
 
 
 class _File(NamedTuple):
-    """A font in a package. It is drawn at `scale` times the type's size, and never for the `unused` range."""
+    """A font in a package. It is drawn at `scale` times the type's size, and never for the `excluded` range."""
 
     package: str
     name: str
     scale: float = 1
-    unused: range = range(0)
+    excluded: range = range(0)
     slant: float = 0  # in italic text
     lightest: int = 400  # of the weights that it is used in, if it is variable
 
@@ -64,7 +64,7 @@ _FALLBACKS = (
     _EMOJI,
     _File("manimgx_fonts", "NotoSansSymbols[wght].ttf"),
     # It has a few Japanese characters, which would not match the rest of their line.
-    _File("ziamath", "fonts/STIXTwoMath-Regular.ttf", unused=range(0x3000, 0x3100)),
+    _File("ziamath", "fonts/STIXTwoMath-Regular.ttf", excluded=range(0x3000, 0x3100)),
 )
 _WEIGHTS: dict[FontFace, int] = {"semibold": 600, "bold": 700, "bold-italic": 700, "black": 900}
 # Held while a font is loaded, so that all threads get the same one.
@@ -153,4 +153,4 @@ def _load_shaped(file: _File, weight: int, slant: float) -> "ShapedFont":
 def _characters(file: _File) -> frozenset[int]:
     import uharfbuzz as hb
 
-    return frozenset(hb.Face(hb.Blob.from_file_path(file.path)).unicodes).difference(file.unused)
+    return frozenset(hb.Face(hb.Blob.from_file_path(file.path)).unicodes).difference(file.excluded)

@@ -63,18 +63,18 @@ class TextWriter:
         operators = []
         runs = list(self._fonts.runs(text, face))
         while runs:
-            shared, run, right_to_left, _ = runs.pop(0)
-            if not isinstance(shared, PlainFont):
-                glyphs = shared.glyphs(run, right_to_left)
+            font, run, right_to_left, _ = runs.pop(0)
+            if not isinstance(font, PlainFont):
+                glyphs = font.glyphs(run, right_to_left)
                 # Viewers leave a space out of copied text if it has a font to itself.
                 if runs and runs[0].text.isspace():
                     space = runs.pop(0)
-                    glyphs += (shared.blank(space.text, space.width),)
-                operators.append(self._shaped_font(shared).operators(glyphs, round(size, 2)))
+                    glyphs += (font.blank(space.text, space.width),)
+                operators.append(self._shaped_font(font).operators(glyphs, round(size, 2)))
                 continue
-            font = self._own_copy(shared.reportlab)
-            for subset, codes in font.splitString(run, document):
-                name = font.getSubsetInternalName(subset, document)
+            copied = self._own_copy(font.reportlab)
+            for subset, codes in copied.splitString(run, document):
+                name = copied.getSubsetInternalName(subset, document)
                 operators.append(f"{name} {round(size, 2):g} Tf ({self._canvas._escape(codes)}) Tj")
         return " ".join(operators)
 

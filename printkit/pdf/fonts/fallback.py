@@ -55,7 +55,7 @@ class TextRun(NamedTuple):
 
 
 class Fonts:
-    """A box's font, then each of the user's, then our own, then those installed. It measures text."""
+    """Chooses fonts for text and measures it: a box's font, then the user's, ours, and those installed."""
 
     def __init__(
         self, fonts: str | Path | Sequence[str | Path] | None = None, files: Files = BUILT_IN
@@ -68,7 +68,7 @@ class Fonts:
         self._chosen = [self._family(name) for name in names if name]
         self._borrowed: set[ShapedFont] = set()
         self.runs = lru_cache(maxsize=8192)(self._runs)
-        self._with_fonts = lru_cache(maxsize=8192)(self._choose_fonts)
+        self._cached_choice = lru_cache(maxsize=8192)(self._choose_fonts)
         self._first_font = cache(lambda face: next(self._preferred("", face)))
 
     @property
@@ -93,14 +93,14 @@ class Fonts:
         language = guess_han_language(text, self._language_tag) if has_east_asian(text) else ""
         (parts,) = order_runs([[(text, face)]]) if has_right_to_left(text) else ([(text, face, False)],)
         runs: list[TextRun] = []
-        for part, _, backwards in parts:
+        for part, _, right_to_left in parts:
             pieces = split_for_fonts(without_invisibles(part))
-            with_fonts = chain.from_iterable(self._with_fonts(piece, face, language) for piece in pieces)
-            own = [
-                _measure(font, [piece for _, piece in each], backwards)
-                for font, each in groupby(with_fonts, itemgetter(0))
+            chosen = chain.from_iterable(self._cached_choice(piece, face, language) for piece in pieces)
+            part_runs = [
+                _measure(font, [piece for _, piece in each], right_to_left)
+                for font, each in groupby(chosen, itemgetter(0))
             ]
-            runs += own[::-1] if backwards else own
+            runs += part_runs[::-1] if right_to_left else part_runs
         return tuple(runs)
 
     def _choose_fonts(self, piece: str, face: Typeface, language: str) -> tuple[tuple[Font, str], ...]:
@@ -108,7 +108,7 @@ class Fonts:
         needed = without_controls(piece)
         if not needed:
             return ()
-        if font := next(self._fonts_with(needed, face, language, as_emoji=is_emoji(piece)), None):
+        if font := next(self._candidates(needed, face, language, as_emoji=is_emoji(piece)), None):
             return ((font, needed if isinstance(font, PlainFont) else without_emoji_selectors(piece)),)
         if len(needed) > 1:
             parts = graphemes if len(graphemes := split_graphemes(piece)) > 1 else list(needed)
@@ -116,22 +116,23 @@ class Fonts:
             parts = [_WIDE_SPACES.get(needed, " ")]
         else:
             raise MissingCharacterError.of(needed)
-        return tuple(chain.from_iterable(self._with_fonts(part, face, language) for part in parts))
+        return tuple(chain.from_iterable(self._cached_choice(part, face, language) for part in parts))
 
-    def _fonts_with(self, text: str, face: Typeface, language: str, *, as_emoji: bool) -> Iterator[Font]:
+    def _candidates(self, text: str, face: Typeface, language: str, *, as_emoji: bool) -> Iterator[Font]:
         """Yield the fonts that have all of `text`, best first. Each is loaded only if its turn comes."""
         yield from (font for font in self._preferred(text, face) if font.has(text))
         if any(unicodedata.category(char) in (*_NEVER_BORROWED, "Zs") for char in text):
             return
-        style = face.face if isinstance(face, FaceOf) else face
+        style = _style_of(face)
         yield from fallback_fonts(text, style, as_emoji=as_emoji)
         for font in self._installed.fonts_with(text, style, language):
             self._borrowed.add(font)
             yield font
 
     def _preferred(self, text: str, face: Typeface) -> Iterator[Font]:
+        """Yield the box's font, the user's and our main ones, whether or not they have `text`."""
         families = [self._family(face.font), *self._chosen] if isinstance(face, FaceOf) else self._chosen
-        style = face.face if isinstance(face, FaceOf) else face
+        style = _style_of(face)
         yield from (family[style] for family in families)
         if not any(unicodedata.bidirectional(char) == "R" for char in text):  # Hebrew's points need shaping.
             yield from main_fonts(style)
@@ -165,6 +166,10 @@ class Fonts:
         if source.path not in self._contents:
             self._contents[source.path] = read_font(source, self._files)
         return ShapedFont(source, self._contents[source.path])
+
+
+def _style_of(face: Typeface) -> FontFace:
+    return face.face if isinstance(face, FaceOf) else face
 
 
 def _measure(font: Font, pieces: Sequence[str], right_to_left: bool) -> TextRun:

@@ -14,13 +14,12 @@ from fontTools.ttLib.sfnt import SFNTReader, SFNTWriter
 
 from printkit import limits
 from printkit.errors import InputError, PrintkitError
+from printkit.files import suffixes
 from printkit.files.reading import Files, read_from_disk
 from printkit.geometry.marks import FontFace
 from printkit.names import normalise, suggest
 from printkit.notices import Notice, Where
 
-_INSTALLED_SUFFIXES = (".ttf", ".ttc", ".otf", ".otc")
-_SUFFIXES = (*_INSTALLED_SUFFIXES, ".woff", ".woff2")
 _DESCRIBING_TABLES = ("name", "OS/2", "head", "post", "fvar", "STAT")
 _SHORT_FAMILY, _FULL_NAME, _POSTSCRIPT_NAME, _WHOLE_FAMILY = 1, 4, 6, 16  # entries of the name table
 _NORMAL_WEIGHT, _NORMAL_WIDTH = 400, 100
@@ -68,7 +67,7 @@ class Member(NamedTuple):
 def find_family(font: str | Path, files: Files) -> dict[FontFace, FontSource]:
     """Find a font for each face, by a path or an installed font's name. Missing faces use the regular one."""
     path = Path(font)
-    if path.suffix.lower() in _SUFFIXES or len(path.parts) > 1 or files.is_file(path):
+    if path.suffix.lower() in suffixes.FONTS or len(path.parts) > 1 or files.is_file(path):
         own = _in_users_file(path, files) or [Member(FontSource(path, installed=False))]
         members = own + _in_files_beside(path, files)
         chosen = [member for member in own if member.family == own[0].family]
@@ -175,10 +174,17 @@ def _with_name(name: str, members: Sequence[Member]) -> list[Member]:
     return found
 
 
+def family_name(face: hb.Face) -> str:
+    return face.get_name(_WHOLE_FAMILY) or face.get_name(_SHORT_FAMILY) or ""
+
+
+def postscript_name(face: hb.Face) -> str:
+    return face.get_name(_POSTSCRIPT_NAME) or "Font"
+
+
 def _members(blob: hb.Blob, source: FontSource) -> Iterator[Member]:
     for number in range(min(hb.Face(blob).count, limits.COLLECTION_FONTS)):
         face = hb.Face(blob, number)
-        family = face.get_name(_WHOLE_FAMILY) or face.get_name(_SHORT_FAMILY) or ""
         names = frozenset(
             normalise(face.get_name(entry.name_id, entry.language) or "")
             for entry in face.list_names()
@@ -193,7 +199,7 @@ def _members(blob: hb.Blob, source: FontSource) -> Iterator[Member]:
                 (hb.StyleTag.WEIGHT, hb.StyleTag.WIDTH, hb.StyleTag.ITALIC, hb.StyleTag.SLANT_ANGLE),
             )
             varied = source._replace(number=number, axes=tuple(axes.items()))
-            yield Member(varied, family, names, weight, width, bool(italic or slant), has_outlines)
+            yield Member(varied, family_name(face), names, weight, width, bool(italic or slant), has_outlines)
 
 
 def _axis_settings(face: hb.Face) -> list[dict[str, float]]:

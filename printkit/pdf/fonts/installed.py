@@ -21,7 +21,7 @@ _NAMES_BY_LANGUAGE = {
     "zh-Hant": r"\b(TC|TW|CNS)\b|JhengHei|MingLiU",
 }
 _SANS = "Sans|Gothic|Hei|PingFang|Meiryo|Segoe|Arial"
-_UNSUITED = "Mono|Unifont"
+_LAST_CHOICES = "Mono|Unifont"
 # These are the system's own, or show a box or nothing for every character.
 _PLACEHOLDERS = r"^\.|Last ?Resort|Blank|NotDef|Tofu"
 
@@ -34,20 +34,21 @@ class InstalledFonts:
         self._families = _list_families()
         self._ranked = cache(self._rank)
         self._usable = cache(self._load_if_usable)
-        self._mapped = cache(_map_font)
+        self._opened = cache(_open_unread)
 
     def fonts_with(self, text: str, face: FontFace, language: str) -> Iterator[ShapedFont]:
         """Yield the fonts that have all of `text`, best first: a family's `face`, then its regular."""
         for name, regular in self._ranked(language):
-            if all(map(self._mapped(regular.source).get_nominal_glyph, map(ord, text))):
-                fonts = (self._usable(name, face_) for face_ in (face, "regular"))
+            if all(map(self._opened(regular.source).get_nominal_glyph, map(ord, text))):
+                fonts = (self._usable(name, each) for each in (face, "regular"))
                 yield from (font for font in fonts if font and font.has(text))
 
     def _rank(self, language: str) -> list[tuple[str, Member]]:
         def drawbacks(name: str) -> tuple[bool, bool, bool, bool, str]:
-            suits = re.search(_NAMES_BY_LANGUAGE.get(language, ""), name)
+            is_for_language = re.search(_NAMES_BY_LANGUAGE.get(language, ""), name)
             is_noto = name.startswith("Noto")  # as most of our own are
-            return not suits, bool(re.search(_UNSUITED, name)), not re.search(_SANS, name), not is_noto, name
+            is_last_choice = bool(re.search(_LAST_CHOICES, name))
+            return not is_for_language, is_last_choice, not re.search(_SANS, name), not is_noto, name
 
         return [
             (name, regular_member(self._families[name])) for name in sorted(self._families, key=drawbacks)
@@ -74,7 +75,7 @@ def _list_families() -> dict[str, list[Member]]:
     return families
 
 
-def _map_font(source: FontSource) -> hb.Font:
+def _open_unread(source: FontSource) -> hb.Font:
     """Open a font without reading it, to see which characters it has."""
     with suppress(hb.HarfBuzzError):
         return hb.Font(hb.Face(hb.Blob.from_file_path(source.path), source.number))

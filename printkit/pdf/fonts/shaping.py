@@ -10,11 +10,17 @@ from typing import NamedTuple
 import uharfbuzz as hb
 
 from printkit.layouts.text.direction import JOINER
-from printkit.pdf.fonts.family import FontSource, font_error, read_tables, reading_font
+from printkit.pdf.fonts.family import (
+    FontSource,
+    family_name,
+    font_error,
+    postscript_name,
+    read_tables,
+    reading_font,
+)
 from printkit.pdf.fonts.scripts import needs_shaping, split_by_script
 
 _LICENCE_BITS, _NO_EMBEDDING = 0xF, 2
-_SHORT_FAMILY, _POSTSCRIPT_NAME, _WHOLE_FAMILY = 1, 6, 16  # entries of the name table
 _CURVE_ERROR = 1 / 2000  # of an em
 
 
@@ -32,7 +38,7 @@ class Glyph(NamedTuple):
 
 
 class ShapedFont:
-    """One face of any font but our main ones.
+    """One face of a font that HarfBuzz sets, which is any but a `PlainFont`.
 
     It is drawn at `scale` times the size of the type, and leans right by `slant` of its height.
     """
@@ -54,11 +60,9 @@ class ShapedFont:
         self.ascent: float = getattr(metrics, "sTypoAscender", head.yMax) / self.em
         self.descent: float = getattr(metrics, "sTypoDescender", head.yMin) / self.em
         self.cap_height: float = getattr(metrics, "sCapHeight", 0) / self.em or self.ascent
-        name = "-".join(
-            [self._face.get_name(_POSTSCRIPT_NAME) or "Font", *(f"{t}{v:g}" for t, v in source.axes)]
-        )
+        name = "-".join([postscript_name(self._face), *(f"{tag}{value:g}" for tag, value in source.axes)])
         self.name = re.sub(r"[^\w-]", "", name, flags=re.ASCII) + "-Oblique" * bool(slant)
-        self.family: str = self._face.get_name(_WHOLE_FAMILY) or self._face.get_name(_SHORT_FAMILY) or name
+        self.family = family_name(self._face) or name
         self.may_be_embedded: bool = getattr(metrics, "fsType", 0) & _LICENCE_BITS != _NO_EMBEDDING
         self._has_character = lru_cache(maxsize=4096)(self._has_outline)
         self._word_glyphs = lru_cache(maxsize=4096)(self._set_word)
@@ -124,7 +128,7 @@ class ShapedFont:
                 for info, place in clusters[start]:
                     parts.append((info.codepoint, advance + place.x_offset, place.y_offset))
                     advance += place.x_advance
-                # Viewers turn round whatever they copy from a line that runs right to left.
+                # Viewers reverse whatever they copy from a line that runs right to left.
                 letters = text[start:end].replace(JOINER, "")[::-1] if right_to_left else text[start:end]
                 yield Glyph(letters, tuple(parts), advance)
 
