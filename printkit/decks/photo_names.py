@@ -6,7 +6,7 @@ from collections.abc import Collection, Iterator, Sequence
 from dataclasses import replace
 from itertools import cycle
 from pathlib import Path
-from typing import TypeAlias
+from typing import NamedTuple, TypeAlias
 
 from printkit import limits
 from printkit.decks.cards import Face, PrintedNames, names_of, normalise_card_name
@@ -22,10 +22,18 @@ from printkit.run import warn
 _Candidates: TypeAlias = dict[Face, dict[Path, str]]  # each photo with its name
 
 _DEFAULT = "default"
-_NUMBERED = "#"  # marks a name that came after a number, which no folded name begins with
+_NUMBERED = "#"  # marks the name in such as "01 Dragon"; folding removes it from any other
 _OUTPUT = Path("output")  # where printkit writes, and so no part of a folder of photos
 _SAMPLE = 20  # of the names that match no card, to judge them by
 _SHORTEST_WORD = 4  # that cannot turn up in another name by chance
+
+
+class _CardNames(NamedTuple):
+    """The names that give a photo to a card, in order of preference."""
+
+    own: list[str]
+    suits: list[str]
+    ranks: list[str]
 
 
 def list_files(folder: Path, files: Files) -> list[Path]:
@@ -53,7 +61,7 @@ def assign_photos(
     """Give out a folder's photos, and warn of any that are left. Those already `used` need no card."""
     paths, faces = list_files(folder, files), list(dict.fromkeys(cards))
     if unreadable := [path for path in paths if path.suffix.lower() in suffixes.OTHER_PICTURES]:
-        warn("photos.unreadable", names=_few_names(unreadable, folder), folder=folder)
+        warn("photos.unreadable", names=_list_some(unreadable, folder), folder=folder)
     photos = list(filter(is_picture, paths))
     candidates = _match(faces, photos, folder)
     if is_numbered := _is_numbering(faces, photos, candidates):
@@ -63,16 +71,16 @@ def assign_photos(
     result = [named.get(face, face) for face in cards]
     taken = {files.resolve(path) for path in (*used, *(matched[face] for face in named))}
     spare = [photo for photo in photos if files.resolve(photo) not in taken]
-    if spare and any(map(_is_bare, result)):
+    if spare and any(map(_needs_photo, result)):
         is_few = len(spare) <= len(photos) / 2
-        if is_numbered or not (is_few or _are_names(spare, faces, names)):
-            return _deal(result, spare, folder)
+        if is_numbered or not (is_few or _are_meant_for_cards(spare, faces, names)):
+            return _assign_in_order(result, spare, folder)
     labels = [faces[-1].label, *([faces[0].ink.suit.name] if faces[0].ink else []), _DEFAULT]
     advice = Notice("photos.name_them", examples=[f"{label}.jpg" for label in labels])
     if not matched and len(spare) == len(photos):
         raise InputError("photos.no_match", folder=folder, advice=advice)
     if spare:
-        warn("photos.unused", names=_few_names(spare, folder), folder=folder, advice=advice)
+        warn("photos.unused", names=_list_some(spare, folder), folder=folder, advice=advice)
     return result
 
 
@@ -83,11 +91,13 @@ def _match(faces: Sequence[Face], photos: Sequence[Path], folder: Path) -> _Cand
         for name in _names_of_photo(photo, folder):
             by_name[name][photo] = photo.stem
     # A photo that is in its suit's folder, or has exactly a card's name, is for no other card.
-    own_names = {name: face.label for face in faces for name in _names_of_card(face)[0]}
+    own_names = {name: face.label for face in faces for name in _names_of_card(face).own}
     labels = {compose_name(face.label) for face in faces}
     owners = {photo: name for photo in photos if (name := compose_name(photo.stem)) in labels}
     for photo in photos:
-        if photo.parent != folder and (label := own_names.get(_key(f"{photo.parent.name} {photo.stem}"))):
+        if photo.parent != folder and (
+            label := own_names.get(_card_key(f"{photo.parent.name} {photo.stem}"))
+        ):
             owners[photo] = compose_name(label)
     matched = {}
     for face in faces:
@@ -99,45 +109,46 @@ def _match(faces: Sequence[Face], photos: Sequence[Path], folder: Path) -> _Cand
     return matched
 
 
-def _names_of_card(face: Face) -> list[list[str]]:
+def _names_of_card(face: Face) -> _CardNames:
     """List the folded names of the card itself, of its suit and of its rank."""
-    own, suits, ranks = ([_key(name) for name in group] for group in names_of(face))
+    own, suits, ranks = ([_card_key(name) for name in group] for group in names_of(face))
     if face.ink:
-        own += [suits[0][:1] + ranks[0]]
-    return [[fold_name(face.label), *own, _NUMBERED + _key(face.label)], suits, ranks]
+        own += [suits[0][:1] + ranks[0]]  # such as SK
+    return _CardNames([fold_name(face.label), *own, _NUMBERED + _card_key(face.label)], suits, ranks)
 
 
 def _names_of_photo(photo: Path, folder: Path) -> Iterator[str]:
     """Yield what a photo may be called: as it is, after its subfolder, and without a leading number."""
-    yield from (fold_name(photo.stem), _key(photo.stem))
+    yield from (fold_name(photo.stem), _card_key(photo.stem))
     if photo.parent != folder:
-        yield _key(f"{photo.parent.name} {photo.stem}")
+        yield _card_key(f"{photo.parent.name} {photo.stem}")
     if numbered := re.fullmatch(r"\d{2,}[ ._-]+(\D.*)", photo.stem):
-        yield _NUMBERED + _key(numbered[1])
+        yield _NUMBERED + _card_key(numbered[1])
 
 
-def _key(name: str) -> str:
+def _card_key(name: str) -> str:
+    """Fold a card's or a photo's name for comparing, with no zeros before its numbers."""
     return re.sub(r"(?<![\d-])0+(?=\d)", "", fold_name(normalise_card_name(name)))
 
 
 def _is_numbering(faces: Sequence[Face], photos: Sequence[Path], matched: _Candidates) -> bool:
     """Say whether photos such as 1.jpg and 2.jpg are numbered in order, and not named after ranks."""
     numbered = {photo for photo in photos if photo.stem.isdecimal()}
-    strays = numbered.difference(*matched.values())
+    unmatched = numbered.difference(*matched.values())
     names_a_rank = any(
-        photo not in numbered and face.ink and _key(photo.stem) in _names_of_card(face)[2]
+        photo not in numbered and face.ink and _card_key(photo.stem) in _names_of_card(face).ranks
         for face, alike in matched.items()
         for photo in alike
     )
-    leaves_cards = any(_is_bare(face) and face not in matched for face in faces)
-    return bool(strays) and not names_a_rank and (leaves_cards or len(strays) > len(numbered) / 4)
+    leaves_cards = any(_needs_photo(face) and face not in matched for face in faces)
+    return bool(unmatched) and not names_a_rank and (leaves_cards or len(unmatched) > len(numbered) / 4)
 
 
-def _are_names(photos: Sequence[Path], faces: Sequence[Face], names: PrintedNames) -> bool:
+def _are_meant_for_cards(photos: Sequence[Path], faces: Sequence[Face], names: PrintedNames) -> bool:
     """Say whether photos that match no card were meant to, unlike those that a camera named."""
     suits = {face.ink.suit.name for face in faces if face.ink}
-    words = {_key(word) for word in (*suits, *(printed(names.of(suit)) for suit in suits))}
-    words |= {_key(name) for face in faces for name in (face.label, face.name)}
+    words = {_card_key(word) for word in (*suits, *(printed(names.of(suit)) for suit in suits))}
+    words |= {_card_key(name) for face in faces for name in (face.label, face.name)}
     long_words = [word for word in words if len(word) >= _SHORTEST_WORD and not word.isdecimal()]
     # A table's cards are each about something, so any word in a photo's name says which it is for.
     is_table = any(face.row for face in faces)
@@ -151,22 +162,22 @@ def _are_names(photos: Sequence[Path], faces: Sequence[Face], names: PrintedName
         return is_part or any(word in stem for word in long_words) or bool(nearest(stem, words))
 
     sample = photos[:: max(len(photos) // _SAMPLE, 1)]
-    return sum(is_name(_key(photo.stem)) for photo in sample) >= len(sample) / 2
+    return sum(is_name(_card_key(photo.stem)) for photo in sample) >= len(sample) / 2
 
 
-def _deal(cards: Sequence[Face], photos: Sequence[Path], folder: Path) -> list[Face]:
+def _assign_in_order(cards: Sequence[Face], photos: Sequence[Path], folder: Path) -> list[Face]:
     """Give photos in turn to the cards that have none. Copies share one, unless there are more."""
-    faces = [face for face in dict.fromkeys(cards) if _is_bare(face)]
+    faces = [face for face in dict.fromkeys(cards) if _needs_photo(face)]
     if len(photos) <= len(faces):
         dealt = {face: replace(face, picture=photo) for face, photo in zip(faces, cycle(photos))}
         return [dealt.get(face, face) for face in cards]
-    if left := photos[sum(map(_is_bare, cards)) :]:
+    if left := photos[sum(map(_needs_photo, cards)) :]:
         warn("photos.too_many", folder=folder, count=len(left), first=left[0].name)
     turns = cycle(photos)
-    return [replace(face, picture=next(turns)) if _is_bare(face) else face for face in cards]
+    return [replace(face, picture=next(turns)) if _needs_photo(face) else face for face in cards]
 
 
-def _is_bare(face: Face) -> bool:
+def _needs_photo(face: Face) -> bool:
     return not face.picture and face.look != "blank"
 
 
@@ -174,6 +185,6 @@ def _sort_key(name: str) -> str:
     return re.sub(r"\d+", lambda number: number[0].zfill(20), compose_name(name).casefold())
 
 
-def _few_names(paths: Sequence[Path], folder: Path) -> list[str | Notice]:
+def _list_some(paths: Sequence[Path], folder: Path) -> list[str | Notice]:
     names: list[str | Notice] = [path.relative_to(folder).as_posix() for path in paths]
     return names if len(names) <= 5 else [*names[:4], Notice("decks.more", count=len(names) - 4)]

@@ -8,9 +8,9 @@ from pathlib import Path
 
 from printkit.errors import InputError
 
-# Letters that are no plain letter with an accent, and signs that Windows bars from a file's name.
+# Unicode does not split these into a letter and an accent.
 _PLAIN_LETTERS = str.maketrans({"ø": "o", "ł": "l", "đ": "d", "ı": "i", "æ": "ae", "œ": "oe"})
-_BARRED = "<>|`"
+_BARRED = "<>|`"  # Files' names seldom keep these, though they are not punctuation.
 _ACCENTS = re.compile("[\u0300-\u036f\ufe0f]")
 _MINUS = re.compile(r"(?<!\S)-(?=\d)")
 _GAP = re.compile(r"(?<=\d) +(?=\d)")

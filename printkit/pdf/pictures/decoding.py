@@ -25,10 +25,11 @@ Result = TypeVar("Result")
 _FORMATS = ("JPEG", "PNG", "WEBP", "TIFF", "GIF", "BMP", "AVIF")
 _PROFILE_MODES = {"RGB": "RGB", "GRAY": "L", "CMYK": "CMYK"}
 _SIDEWAYS = (5, 6, 7, 8)  # EXIF orientations
-_HARMLESS_PIXELS = 13_000_000  # Any picture of so few unpacks well within the limits.
-_CARD_PIXELS, _FEW_CARDS = 1_000_000, 2
+_CHEAP_PIXELS = 13_000_000  # Any picture of so few unpacks well within the limits.
+_TRIAL_PIXELS = 1_000_000  # about a card's
+_USUAL_PIXELS = 2_000_000  # the most that are drawn in the usual time
 _STRIP_PIXELS = 2_000_000
-_SPARE_DETAIL = 1.5  # what a quick reduction leaves for the fine one
+_OVERSAMPLING = 1.5  # times the wanted size, which the quick reduction leaves for the careful one
 
 
 class Decoder:
@@ -36,24 +37,24 @@ class Decoder:
 
     def aspect(self, path: Path, content: bytes) -> float:
         """Return a picture's width over its height."""
-        with _naming_faults(path):
+        with _reading_picture(path):
             work = partial(_read_aspect, path, content)
-            return work() if _is_harmless(_open(path, content)) else self._run(work, path, len(content))
+            return work() if _is_cheap(_open(path, content)) else self._run(work, path, len(content))
 
     def decode(self, path: Path, content: bytes, wanted: Size) -> Image.Image:
         """Return a picture in RGB or RGBA, with at least the `wanted` pixels if it has them."""
-        with _naming_faults(path):
+        with _reading_picture(path):
             work = partial(_decode, path, content)
-            if _is_harmless(_open(path, content)):
+            if _is_cheap(_open(path, content)):
                 return work(wanted)
-            # A cover takes longer than a card. A picture earns that time by first passing at a card's size.
-            if (cards := wanted.width * wanted.height / _CARD_PIXELS) > _FEW_CARDS:
-                small = Size(*(max(side / math.sqrt(cards), 1) for side in wanted))
+            # A large size gets more time. A small trial comes first, so that a costly file is refused soon.
+            if (pixels := wanted.width * wanted.height) > _USUAL_PIXELS:
+                small = Size(*(max(side / math.sqrt(pixels / _TRIAL_PIXELS), 1) for side in wanted))
                 self._run(partial(work, small), path, len(content))
-            return self._run(partial(work, wanted), path, len(content), max(cards / _FEW_CARDS, 1))
+            return self._run(partial(work, wanted), path, len(content), max(pixels / _USUAL_PIXELS, 1))
 
     def _run(self, work: Callable[[], Result], path: Path, size: int, effort: float = 1) -> Result:
-        """Work within limits that grow with the file's `size`. More `effort` gets more time."""
+        """Run `work` within limits that grow with the file's `size`. `effort` multiplies the basic time."""
         from printkit.pdf.pictures.limited import OverLimitError
 
         megabytes = size / limits.MEGABYTE
@@ -73,12 +74,12 @@ class Decoder:
         return LimitedProcess()
 
 
-def _is_harmless(image: Image.Image | None) -> bool:
-    """Say whether a picture is sure to be cheap. An SVG never is, and a plain JPEG shrinks as it is read."""
-    if image is None:
+def _is_cheap(image: Image.Image | None) -> bool:
+    """Say whether a picture is sure to decode within the limits. A plain JPEG shrinks as it is read."""
+    if image is None:  # A small SVG can take any time.
         return False
     shrinks = image.format in ("JPEG", "MPO") and not image.info.get("progressive")
-    return image.width * image.height <= _HARMLESS_PIXELS * (4 if shrinks else 1)
+    return image.width * image.height <= _CHEAP_PIXELS * (4 if shrinks else 1)
 
 
 def _read_aspect(path: Path, content: bytes) -> float:
@@ -97,9 +98,9 @@ def _decode(path: Path, content: bytes, wanted: Size) -> Image.Image:
         return draw_svg(content, wanted)
     orientation = _orientation(image)
     width, height = wanted.turned() if orientation in _SIDEWAYS else wanted
-    image.draft(None, (round(width * _SPARE_DETAIL), round(height * _SPARE_DETAIL)))
+    image.draft(None, (round(width * _OVERSAMPLING), round(height * _OVERSAMPLING)))
     image.load()
-    factor = max(int(min(image.width / width, image.height / height) / _SPARE_DETAIL), 1)
+    factor = max(int(min(image.width / width, image.height / height) / _OVERSAMPLING), 1)
     profile = image.info.get("icc_profile")
     image = _to_srgb(_reduce(image, factor), profile)
     image.getexif()[ExifTags.Base.Orientation] = orientation
@@ -113,7 +114,7 @@ def _orientation(image: Image.Image) -> object:
 
 
 @contextmanager
-def _naming_faults(path: Path) -> Iterator[None]:
+def _reading_picture(path: Path) -> Iterator[None]:
     """Turn whatever goes wrong in decoding a file into an error that names it."""
     try:
         with error_location(Where(path)):
@@ -129,7 +130,7 @@ def _naming_faults(path: Path) -> Iterator[None]:
 
 
 def _open(path: Path, content: bytes) -> Image.Image | None:
-    """Open a picture by its content, as phones often give it the wrong suffix. None may be an SVG."""
+    """Open a picture by its content, as its suffix is often wrong. Return None if it may be an SVG."""
     Image.init()
     try:
         image = Image.open(io.BytesIO(content), formats=[name for name in _FORMATS if name in Image.OPEN])

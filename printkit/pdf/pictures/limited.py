@@ -1,6 +1,7 @@
 """A process for work that cannot be interrupted, which is ended if it takes too much time or memory.
 
-It is no `multiprocessing` process, since that would run the user's script again, and no daemon may start one.
+`multiprocessing` does not serve: it imports the user's script again, and its workers cannot start processes.
+Nor does `resource`, which Windows lacks, so the parent watches the process through psutil.
 """
 
 import faulthandler
@@ -23,7 +24,7 @@ Result = TypeVar("Result")
 _START = f"import sys; sys.path[:] = sys.argv[1:]; from {__name__} import serve; serve()"
 _POLL = 0.01  # seconds
 # If its parent is killed, the process ends itself after this many times its seconds.
-_PATIENCE = 20
+_ORPHAN_FACTOR = 20
 
 
 class OverLimitError(Exception):
@@ -38,9 +39,9 @@ class LimitedProcess:
         self._child: _Child | None = None
 
     def run(self, work: Callable[[], Result], *, seconds: float, memory: float) -> Result:
-        """Return what `work` returns, or raise what it raises. It must be fit to pickle.
+        """Return what `work` returns, or raise what it raises. It must be picklable.
 
-        The `seconds` are the processor's, so that a busy computer refuses nothing that an idle one takes.
+        The `seconds` are of processor time, so that other programs' load does not change the outcome.
         """
         with self._lock, ThreadPoolExecutor(1) as thread:
             child = self._child = self._child or _Child()
@@ -83,7 +84,7 @@ class _Child:
 
 def serve() -> None:
     """Answer requests until the parent closes the pipe."""
-    signal.signal(signal.SIGINT, signal.SIG_IGN)  # What Ctrl-C means is for the parent to say.
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # The parent handles Ctrl-C.
     _send(os.getpid(), sys.stdout.buffer)
     while True:
         _answer(*pickle.load(sys.stdin.buffer))
@@ -91,7 +92,7 @@ def serve() -> None:
 
 def _answer(work: Callable[[], object], seconds: float) -> None:
     # Unlike a Python thread, this timer runs while a library holds the interpreter.
-    faulthandler.dump_traceback_later(seconds * _PATIENCE, exit=True)
+    faulthandler.dump_traceback_later(seconds * _ORPHAN_FACTOR, exit=True)
     try:
         _send((work(), None), sys.stdout.buffer)
     except Exception as error:
@@ -105,6 +106,6 @@ def _send(message: object, pipe: IO[bytes]) -> None:
 
 
 def _end(process: "subprocess.Popen[bytes]") -> None:
-    # Leaving the process closes its pipes, one of which may still hold a request, and waits for it.
+    # Leaving the `with` closes its pipes, one of which may still hold a request, and waits for it.
     with suppress(OSError), process:
         process.kill()

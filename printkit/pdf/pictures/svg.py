@@ -17,7 +17,7 @@ from PIL import Image, UnidentifiedImageError
 from printkit import limits
 from printkit.errors import InputError
 from printkit.geometry.plane import Size
-from printkit.pdf.pictures.svg_styles import resolve_styles
+from printkit.pdf.pictures.svg_styles import local_name, resolve_styles
 
 _CSS_DPI = 96
 _PIXELS_PER = {"": 1, "px": 1, "pt": 96 / 72, "pc": 16, "mm": 96 / 25.4, "cm": 96 / 2.54, "in": 96}
@@ -54,10 +54,10 @@ def _read(content: bytes) -> Element:
     """Parse a drawing, and rewrite it so that resvg draws all of it. Refuse what it would leave out."""
     root = _parse(content)
     resolve_styles(root)
-    _replace_flowed_text(root)
+    _remove_flowed_text(root)
     for element in root.iter():
         for key, target in element.items():
-            if _name(key) == "href" and _name(element.tag) in _LINKING_TAGS:
+            if local_name(key) == "href" and local_name(element.tag) in _LINKING_TAGS:
                 element.set(key, _checked_link(target.strip()))
     return root
 
@@ -73,7 +73,7 @@ def _parse(content: bytes) -> Element:
         if b"<svg" not in content:
             raise UnidentifiedImageError from None
         raise ValueError(str(error)) from None
-    if _name(root.tag) != "svg":
+    if local_name(root.tag) != "svg":
         raise UnidentifiedImageError
     level = [root]
     for _ in range(limits.SVG_DEPTH):
@@ -83,21 +83,21 @@ def _parse(content: bytes) -> Element:
     return root
 
 
-def _replace_flowed_text(parent: Element) -> None:
-    """Leave flowed and HTML text to the alternative that the drawing gives. Without a full one, refuse it."""
+def _remove_flowed_text(parent: Element) -> None:
+    """Remove flowed and HTML text, which resvg cannot draw. Refuse it unless a fallback shows the same."""
     for child in list(parent):
         if child.get("display") == "none" or "display:none" in child.get("style", ""):
             continue
-        if _name(child.tag) in ("foreignObject", "flowRoot"):
+        if local_name(child.tag) in ("foreignObject", "flowRoot"):
             parent.remove(child)
-            others = list(parent.iter()) if _name(parent.tag) == "switch" else [Element("g")]
-            has_picture = any(_name(other.tag) == "image" for other in others)
+            others = list(parent.iter()) if local_name(parent.tag) == "switch" else [Element("g")]
+            has_picture = any(local_name(other.tag) == "image" for other in others)
             if not has_picture and _letters(child) not in _letters(others[0]):
                 raise InputError("pdf.svg_flowed_text", text=" ".join(" ".join(child.itertext()).split()))
-        elif _name(child.tag) == "a" and any(_DRAWIO_NOTE in value for value in child.attrib.values()):
+        elif local_name(child.tag) == "a" and any(_DRAWIO_NOTE in value for value in child.attrib.values()):
             parent.remove(child)
         else:
-            _replace_flowed_text(child)
+            _remove_flowed_text(child)
 
 
 def _letters(element: Element) -> str:
@@ -135,7 +135,7 @@ def _declared_size(root: Element) -> Size | None:
 def _render(root: Element, pixels: Size) -> Image.Image:
     # Written out again, so that resvg reads exactly what was checked.
     drawing = ElementTree.tostring(root, encoding="unicode")
-    has_text = "image/svg" in drawing or any(_name(element.tag) == "text" for element in root.iter())
+    has_text = "image/svg" in drawing or any(local_name(element.tag) == "text" for element in root.iter())
     png = resvg_py.svg_to_bytes(
         drawing,
         width=math.ceil(pixels.width),
@@ -155,7 +155,3 @@ def _font_files() -> list[str]:
     from printkit.pdf.fonts.built_in import built_in_family
 
     return [str(file) for file in built_in_family()]
-
-
-def _name(qualified: str) -> str:
-    return qualified.rpartition("}")[2]

@@ -97,13 +97,13 @@ def _resolve(element: Element, inherited: _Variables, originals: Mapping[str, El
     element.attrib.update({name: values[name] for name, _ in attributes if name in values})
     element.set("style", ";".join(f"{name}:{values[name]}" for name in dict(declared) if name in values))
     for child in list(element):
-        is_definition = _tag(element) == "defs" or _tag(child) == "symbol"
+        is_definition = local_name(element.tag) == "defs" or local_name(child.tag) == "symbol"
         if is_definition and f"#{child.get('id')}" in originals and "var(" in tostring(child, "unicode"):
             element.remove(child)  # Its values are for each `use` to give.
         else:
             _resolve(child, variables, originals)
     link = next((key for key in _LINKS if element.get(key) in originals), None)
-    if link and _tag(element) == "use":
+    if link and local_name(element.tag) == "use":
         shown = copy.deepcopy(originals[target := element.attrib[link]])
         _resolve(shown, variables, {name: each for name, each in originals.items() if name != target})
         shown.set("id", f"copy-{id(shown)}")
@@ -186,8 +186,9 @@ def _plain_colour(token: Any) -> str:
         return ""
 
 
-def _tag(element: Element) -> str:
-    return element.tag.rpartition("}")[2]
+def local_name(qualified: str) -> str:
+    """Return the name of a tag or an attribute without its namespace."""
+    return qualified.rpartition("}")[2]
 
 
 def _split_at_comma(tokens: Sequence[Any]) -> tuple[Sequence[Any], Sequence[Any]]:
