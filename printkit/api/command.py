@@ -225,7 +225,7 @@ def format_notices(notices: Iterable[Notice]) -> tuple[NoticeText, ...]:
 
 @contextmanager
 def _locating_errors(options: Options, files: Files) -> Iterator[None]:
-    """Give an error in a file the option that named that file."""
+    """Give an error the option that named its file, and a missing character the place where it was typed."""
     try:
         yield
     except PrintkitError as error:

@@ -28,9 +28,9 @@ DEFAULTS = "defaults"
 _BASE_FILES = (DEFAULTS, "base-", "pack-")
 
 # Given a game's layouts by part, returns the columns that the user's own layouts name.
-ColumnFinder: TypeAlias = Callable[
-    [Mapping[str, str]], Collection[str]
-]  # A line break that neither borders a blank line nor comes before an item of a list.
+ColumnFinder: TypeAlias = Callable[[Mapping[str, str]], Collection[str]]
+
+# A line break that neither borders a blank line nor comes before an item of a list.
 _WRAPPED = re.compile(r"(?<!\n)\n(?!\n|\Z| *([-*•]|[0-9]+[.)]) ) *")
 
 Texts: TypeAlias = Annotated[tuple[str, ...], BeforeValidator(as_list), ONE_OR_MORE]

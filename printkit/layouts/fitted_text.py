@@ -193,13 +193,15 @@ def _split_at_breaks(lines: Sequence[Line]) -> list[list[Line]]:
 
 
 def _with_direction(text: str, style: TextStyle, right_to_left: bool) -> Span:
+    """Mark a run that goes right to left, since a `Text` mark holds nothing but its characters to say so."""
     return RIGHT_TO_LEFT_MARK + text if right_to_left and not style.icon else text, style
 
 
 @lru_cache(maxsize=256)
 def _readable(colour: Colour, ink: Colour, ground: Colour | None) -> Colour:
     """Darken or lighten a colour as little as lets it read on `ground`, like the box's own `ink`."""
-    if ground is None or contrast(ink, ground) < _POOR_CONTRAST:  # So a picture or a shape lies between.
+    # If the box's own ink would not read on the ground, a picture or a shape must lie between them.
+    if ground is None or contrast(ink, ground) < _POOR_CONTRAST:
         ground = max((WHITE, BLACK), key=lambda each: contrast(ink, each))
     wanted = min(_GOOD_CONTRAST, contrast(ink, ground))
     if lightness(ink) < lightness(ground):

@@ -125,6 +125,7 @@ class _Expander:
 
     def _appearances_for(self, reader: "_BoxReader", *values: Any) -> list[Node]:
         """Expand a box from only the values that it reads, which makes them a complete cache key."""
+        # Values beyond the names are markup, and serve only the key.
         return self._appearances(reader, dict(zip(reader.names, values, strict=False)))
 
     def _appearances(self, reader: "_BoxReader", content: Content) -> list[Node]:
@@ -149,6 +150,7 @@ class _Expander:
         filled = fill(template, content, _as_markup if box.markup else printed)
         if len(filled) > limits.BOX_TEXT:
             raise InputError("layouts.text_too_long", most=limits.BOX_TEXT)
+        # A book's prose was parsed to be split across pages, and fills a box whose text is one blank.
         if isinstance(prose := content.get(key_of(template.strip("{}"))), Prose) and blanks_in(template):
             self._warn_of_unknown_icons(filled)
             return _in_face_of(box, prose.paragraphs)
@@ -203,7 +205,7 @@ class _BoxReader:
         self.values = self._values_and_markup if any(form.markup for form in box.forms()) else self._get
 
     def _values_and_markup(self, content: Content) -> tuple[Any, ...]:
-        """Return the values, and then the markup of each, since texts that are equal may differ in that."""
+        """Return the values and then their markup, as a cache key, since equal `RichText`s may differ."""
         values = self._get(content)
         return *values, *(value.markup if isinstance(value, RichText) else None for value in values)
 
@@ -230,6 +232,6 @@ def _in_face_of(box: Box, paragraphs: tuple[Paragraph, ...]) -> tuple[Paragraph,
 
 
 def _as_markup(value: object) -> str:
-    """Return a blank's value as markup. If it is all tags, such as a lone <br>, they are what it says."""
+    """Return a blank's value as markup. One that is only tags, such as a lone <br>, prints as typed."""
     text = value.markup if isinstance(value, RichText) else printed(value)
     return escape(text) if text.startswith("<") and not plain_text(text).strip("\n") else text

@@ -20,7 +20,10 @@ _COLUMNS_SAMPLED = 30
 
 
 class RichText(str):
-    """Plain text that has a styled form, for a box that reads markup."""
+    """Plain text that also holds its `markup`, for a box that reads that.
+
+    It compares and hashes as the plain text, and any method of `str` drops the markup. Its `repr` has both.
+    """
 
     markup: str
 

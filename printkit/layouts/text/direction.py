@@ -95,7 +95,7 @@ def _split_by_level(text: str, levels: Sequence[int]) -> Iterator[tuple[int, str
 
 
 def _without_surrogates(text: str) -> str:
-    """Replace what UTF-8 cannot hold, such as the stray bytes of a file's name, which the library refuses."""
+    """Replace what UTF-8 cannot hold, such as a file name's stray bytes, which the library refuses."""
     return text.encode(errors="replace").decode()
 
 

@@ -53,7 +53,7 @@ _FACES: dict[tuple[bool, bool], FontFace] = {
     (True, True): "bold-italic",
 }
 _BULLETS = "•–"  # by turns, for lists within lists
-_DEEPEST = 3  # for lists, and for raised or lowered type
+_MOST_LEVELS = 3  # for lists, and for raised or lowered type
 
 
 class _Literal(str):
@@ -65,7 +65,7 @@ class _Icon(NamedTuple):
 
 
 class _Stars(NamedTuple):
-    """A run of asterisks. It opens before a word and closes after one, so 2*3 and 2 * 3 stay sums."""
+    """A run of asterisks. It opens before a word and closes after one, so 2*3 and 2 * 3 stay text."""
 
     typed: str
     opens: bool
@@ -73,6 +73,8 @@ class _Stars(NamedTuple):
 
 
 class _Tag(NamedTuple):
+    """An HTML tag. Paired stars become tags too, named *, ** or ***, which switch a style on or off."""
+
     typed: str
     name: str
     closes: bool = False
@@ -190,8 +192,8 @@ def _read_entity(typed: str) -> _Literal | None:
         text = html5.get(typed[1:], "")
     else:
         text = html.unescape(typed) if re.fullmatch(r"&#([0-9]+|[xX][0-9a-fA-F]+);", typed) else ""
-    is_sound = text not in ("", "\ufffd") and (text == "\n" or unicodedata.category(text[0]) != "Cc")
-    return _Literal(text) if is_sound else None
+    is_printable = text not in ("", "\ufffd") and (text == "\n" or unicodedata.category(text[0]) != "Cc")
+    return _Literal(text) if is_printable else None
 
 
 def _pair_stars(tokens: list[_Token]) -> list[_Token]:
@@ -229,14 +231,14 @@ def _pair_tags(tokens: list[_Token]) -> Iterator[str | _Icon | _Tag]:
             while token.name in ("ul", "ol") and waiting["li"] and waiting["li"][-1] > start:
                 paired.add(waiting["li"].pop())
     for at, token in enumerate(tokens):
-        yield (
-            token.typed
-            if isinstance(token, _Stars) or (isinstance(token, _Tag) and at not in paired)
-            else token
-        )
+        if isinstance(token, _Stars) or (isinstance(token, _Tag) and at not in paired):
+            yield token.typed
+        else:
+            yield token
 
 
 def _join_text(tokens: Iterable[str | _Icon | _Tag]) -> Iterator[str | _Icon | _Tag]:
+    """Join neighbouring texts, apart from a `_Literal`."""
     for is_typed, group in groupby(tokens, lambda token: type(token) is str):
         run = list(group)
         yield from ["".join(map(str, run))] if is_typed else run
@@ -263,7 +265,7 @@ class _LineWriter:
         self.shifts: list[str] = []
         self.numbers: list[int | None] = []  # for each open list, its next number if it has numbers
         self.has_text = False  # whether the last line has any
-        self.last_tag = ""  # if no text has come since
+        self.last_tag = ""  # the last line break or block tag, until text follows it
 
     def write(self, tokens: Iterable[str | _Icon | _Tag]) -> list[_Line]:
         for token in tokens:
@@ -278,7 +280,7 @@ class _LineWriter:
         return self.lines[:-1] if self.last_tag in _BLOCKS and not self.has_text else self.lines
 
     def _add_text(self, text: str) -> None:
-        # HTML is often laid out in lines, which then mean nothing.
+        # Exported HTML often has a line end after such a tag, which must not break the line again.
         if self.last_tag in _BLOCKS:
             text = text.lstrip(" \t\n")
         elif self.last_tag == "br":
@@ -303,7 +305,7 @@ class _LineWriter:
         self._add_span(ICON, self.style._replace(icon=name))
 
     def _break_line(self, *, after_tag: bool) -> None:
-        self.lines.append(_Line(depth=min(len(self.numbers), _DEEPEST), after_tag=after_tag))
+        self.lines.append(_Line(depth=min(len(self.numbers), _MOST_LEVELS), after_tag=after_tag))
         self.has_text = False
 
     def _add_tag(self, tag: _Tag) -> None:
@@ -327,7 +329,7 @@ class _LineWriter:
             _FACES[bool(bold), bool(italic)],
             self.coloured[-1].colour if self.coloured else "",
             bool(self.effects["underline"]),
-            tuple(self.shifts[:_DEEPEST]),
+            tuple(self.shifts[:_MOST_LEVELS]),
         )
 
     def _open(self, tag: _Tag) -> None:
@@ -353,7 +355,7 @@ class _LineWriter:
             self.shifts.pop()
 
     def _start_block(self, tag: _Tag) -> None:
-        """Go on to a fresh line, unless this is one."""
+        """Start a line for a block's tag, unless the last is empty, and give it any spacing and marker."""
         if self.has_text:
             self._break_line(after_tag=True)
         line = self.lines[-1]
@@ -365,7 +367,7 @@ class _LineWriter:
         elif tag.name in ("ul", "ol"):
             start = tag.attribute("start")[:6]
             self.numbers.append(None if tag.name == "ul" else int(start) if start.isdecimal() else 1)
-        line.depth = min(len(self.numbers), _DEEPEST)
+        line.depth = min(len(self.numbers), _MOST_LEVELS)
         if tag.name == "li" and not tag.closes:
             line.depth = line.depth or 1
             line.marker = _bullet(line.depth)
@@ -401,17 +403,17 @@ def _mark_typed_lists(lines: list[_Line]) -> None:
     items = [
         item
         for (_, sign), alike in found.items()
-        if len(alike) > 1 and not (sign in "-*" and any(_is_sum(line) for line, _ in alike))
+        if len(alike) > 1 and not (sign in "-*" and any(_is_arithmetic(line) for line, _ in alike))
         for item in alike
     ]
-    indents = sorted({len(match[1]) for _, match in items})[:_DEEPEST]
+    indents = sorted({len(match[1]) for _, match in items})[:_MOST_LEVELS]
     for line, match in items:
         line.depth = sum(indent <= len(match[1]) for indent in indents)
         line.marker = match[2] if match[2][0].isdigit() else _bullet(line.depth)
         line.drop(match.end())
 
 
-def _is_sum(line: _Line) -> bool:
+def _is_arithmetic(line: _Line) -> bool:
     """Say whether a line has figures and no word or icon, so that a dash before it may be a minus."""
     text = "".join(text for text, _ in line.spans)
     return bool(_FIGURE.search(text)) and not (_WORD.search(text) or ICON in text)
@@ -428,18 +430,20 @@ def _join_lines(lines: list[_Line], reflow: bool) -> tuple[Paragraph, ...]:
         last = paragraphs[-1] if paragraphs else None
         if last and (blanks or line.spaced):
             line.spaced = True
-            last.spans += [("\n" * len(blanks[1:]), _PLAIN)] if not reflow else []
+            if not reflow:
+                last.spans.append(("\n" * len(blanks[1:]), _PLAIN))
         elif last and not line.marker and _continues(last, line, reflow):
             if last.depth:
                 line.drop(len(line.opening()) - len(line.opening().lstrip(" \t")))
             last.spans += [
-                (" " if reflow and not line.after_tag else "\n", _between(last, line)),
+                (" " if reflow and not line.after_tag else "\n", _joining_style(last, line)),
                 *line.spans,
             ]
             continue
         elif not last:
             line.spaced = False
-            line.spans[:0] = [("\n" * len(blanks), _PLAIN)] if not (reflow or line.depth) else []
+            if not (reflow or line.depth):
+                line.spans.insert(0, ("\n" * len(blanks), _PLAIN))
         paragraphs.append(line)
         blanks = []
     if not paragraphs:
@@ -459,7 +463,7 @@ def _continues(paragraph: _Line, line: _Line, reflow: bool) -> bool:
     return not line.depth and (line.opening()[:1] in (" ", "\t") or (reflow and not line.after_tag))
 
 
-def _between(paragraph: _Line, line: _Line) -> TextStyle:
+def _joining_style(paragraph: _Line, line: _Line) -> TextStyle:
     """Return the style of the space or line break that joins a line to its paragraph."""
     before, after = (paragraph.spans or line.spans)[-1][1], line.spans[0][1]
     return before._replace(icon="") if before.underline <= after.underline else after._replace(icon="")

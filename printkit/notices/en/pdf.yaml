@@ -1,7 +1,7 @@
 # Fonts.
 no_glyph: No font has {character}. Remove it, or give `font` a font that has it.
 character: "'{char}' (U+{number:04X} {name})"
-hidden_character: (U+{number:04X} {name})
+hidden_character: the hidden character (U+{number:04X} {name})
 font_package_missing: The font package {package} is missing. Install printkit again.
 borrowed_fonts:
   one: "Borrowed an installed font: {fonts:and}. To choose another, give `font`."

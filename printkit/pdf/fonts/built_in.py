@@ -22,7 +22,7 @@ if TYPE_CHECKING:
 
 
 class _File(NamedTuple):
-    """A font in a package. It is drawn at `scale` times the type's size, and never for the `excluded` range."""
+    """A font in a package. It is drawn at `scale` times the type's size, and never for those `excluded`."""
 
     package: str
     name: str
