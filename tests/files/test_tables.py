@@ -179,6 +179,17 @@ def test_wrong_names_for_columns_are_refused(columns, message):
         read_cards("Spanish,English\ngato,cat\n", columns)
 
 
+def test_pasted_line_breaks_are_line_breaks_in_every_kind_of_table():
+    rows = [["front"], ["one\u2028two\u2029three"]]
+    for path in (
+        save_csv("t.csv", rows, ",", "utf-8"),
+        save_xlsx("t.xlsx", A=rows),
+        save_ods("t.ods", A=rows),
+    ):
+        assert read(path)[0] == [{"front": "one\ntwo\nthree"}]
+    assert read(save_xlsx("t.xlsx", A=[["front"], ["one_x000B_two"]]))[0] == [{"front": "one\ntwo"}]
+
+
 @pytest.mark.parametrize(
     ("text", "front", "back"),
     [

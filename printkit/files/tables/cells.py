@@ -1,5 +1,6 @@
 """What every kind of table is read into: sheets of lines of cells."""
 
+import re
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 from itertools import islice
@@ -17,6 +18,8 @@ Span: TypeAlias = tuple[str, Tags]
 PLAIN: Tags = frozenset()
 
 _COLUMNS_SAMPLED = 30
+# Line breaks as they come in text that is pasted from a word processor, a slide or a phone.
+_BREAKS = re.compile(r"_x000D_\n?|[\v\f\u2028\u2029]")
 
 
 class RichText(str):
@@ -52,7 +55,7 @@ class Cell(NamedTuple):
 
     @classmethod
     def of(cls, spans: Iterable[Span], number: str = "") -> Self:
-        spans = tuple(spans)
+        spans = tuple((with_plain_breaks(text), tags) for text, tags in spans)
         is_styled = any(tags for _, tags in spans)
         return cls("".join(text for text, _ in spans).strip(), spans if is_styled else (), number=number)
 
@@ -63,6 +66,10 @@ class Cell(NamedTuple):
         return RichText.of(
             self.text, "".join(_tagged(text, tags - without) for text, tags in self.spans).strip()
         )
+
+
+def with_plain_breaks(text: str) -> str:
+    return _BREAKS.sub("\n", text)
 
 
 def _tagged(text: str, tags: Tags) -> str:

@@ -12,7 +12,7 @@ from pathlib import Path
 from printkit import limits
 from printkit.errors import InputError
 from printkit.files.reading import UNICODE, decode_as, detect_encoding
-from printkit.files.tables.cells import Cell, Line, RichText, Sheet
+from printkit.files.tables.cells import Cell, Line, RichText, Sheet, with_plain_breaks
 from printkit.files.tables.headings import ROWS_SAMPLED, count_known, find_headings
 from printkit.names import suggest
 from printkit.notices import Where
@@ -32,7 +32,6 @@ _DOS_END_OF_FILE = b"\x1a"
 _SEPARATORS = "\t;|,"
 _SEPARATOR_NOTE = re.compile(r'"?sep=(.)"?[,;\t]*\n', re.IGNORECASE)
 _CODE_FENCE = re.compile(r"\A```\w*$|^```\s*\Z", re.MULTILINE)  # round a table that was pasted from a chat
-_BREAKS = re.compile(r"_x000D_\n?|[\v\f\u2028\u2029]")
 
 _ANKI_NOTE = re.compile(
     r"\s*#(separator|html|columns|tags|deck|notetype|if matches"
@@ -85,7 +84,7 @@ def _decode(path: Path, content: bytes, encoding: str | None) -> str:
 
 
 def _cells(row: Iterable[str]) -> dict[int, Cell]:
-    return {column: Cell(_BREAKS.sub("\n", text).strip()) for column, text in enumerate(row) if text}
+    return {column: Cell(with_plain_breaks(text).strip()) for column, text in enumerate(row) if text}
 
 
 def _find_separator(text: str, known: Collection[str]) -> str:
