@@ -198,6 +198,7 @@ def test_pasted_line_breaks_are_line_breaks_in_every_kind_of_table():
         ('#separator:tab\n#guid column:1\n#deck column:2\n#tags column:5\n"x#y"\tD\ta\tb\tt\n', "a", "b"),
         ("#separator:tab;;\n#tags column:3;;\na;b;t\n", "a", "b"),
         ("#separator:pipe\n#columns:Back|Front\nb|a\n", "a", "b"),
+        ("#separator:tab\n#html:true\n{{c1::x^{2} + 1}} is odd\t\n", "[…] is odd", "x^{2} + 1 is odd"),
         ("#separator:,\n#columns:Hund,Dog\na,b\n", "a", "b"),
         (
             "#html:true\n{{c1::Rome}} is in {{c2::Italy::land}}\tx\n",

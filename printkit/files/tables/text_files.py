@@ -41,7 +41,7 @@ _ANKI_NOTE = re.compile(
 _ANKI_SEPARATORS = {"tab": "\t", "comma": ",", "semicolon": ";", "space": " ", "pipe": "|", "colon": ":"}
 _ANKI_MEDIA = re.compile(r"\[sound:[^\[\]]*\]|<img\b[^<>]*>")
 _ANKI_MEDIA_NAME = re.compile(r"(?:\[sound:|\bsrc=[\"']?)([^\"'<>\[\]]+)")
-_ANKI_CLOZE = re.compile(r"\{\{c\d+::([^{}]*)\}\}")
+_ANKI_CLOZE = re.compile(r"\{\{c\d+::((?:[^{}]|\{[^{}]*+\})*+)\}\}")  # An answer may hold such as x^{2}.
 
 
 def parse_encoding(name: str) -> str:
