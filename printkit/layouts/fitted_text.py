@@ -33,8 +33,8 @@ from printkit.run import warn
 # An icon's side, and how far it hangs below the baseline, as multiples of the type's size.
 _ICON_SIDE, _ICON_DROP = 0.92, 0.13
 _ICON_LINE = 0.04  # of the icon's width
-# An underline's thickness, and how far it lies below the baseline, likewise.
-_UNDERLINE, _UNDERLINE_DROP = 0.055, 0.12
+# The thickness of a line under or through words, and how far each lies below the baseline, likewise.
+_RULE, _UNDERLINE_DROP, _STRIKETHROUGH_DROP = 0.055, 0.12, -0.32
 # In one ink the red suits are hollow. Their outline's thickness is a multiple of the type's size.
 _RED_SUITS = re.compile("([♥♦])")
 _HOLLOW_LINE = 0.055
@@ -142,9 +142,10 @@ class FittedText:
         if style.colour:
             ink = self._span_colour(style.colour, ink, ground)
         marks: list[Mark] = []
-        if style.underline and width:
-            thickness = max(size * _UNDERLINE, self.theme.thinnest_line)
-            marks.append(Shape(Rect(x, y + size * _UNDERLINE_DROP, width, thickness), ink))
+        for is_drawn, drop in (style.underline, _UNDERLINE_DROP), (style.strikethrough, _STRIKETHROUGH_DROP):
+            if is_drawn and width:
+                thickness = max(size * _RULE, self.theme.thinnest_line)
+                marks.append(Shape(Rect(x, y + size * drop, width, thickness), ink))
         if style.icon:
             for at in range(len(text)):
                 left, side = x + size * ((at + 0.5) * ICON_WIDTH - _ICON_SIDE / 2), size * _ICON_SIDE

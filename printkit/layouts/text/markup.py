@@ -20,11 +20,17 @@ from printkit.geometry.marks import FontFace, Typeface
 from printkit.layouts.text.spans import ICON, Paragraph, Span, TextStyle, join_spans, text_of
 
 _BLOCKS = ("div", "p", "ul", "ol", "li")
-_EFFECTS = {"b": "bold", "strong": "bold", "i": "italic", "em": "italic", "u": "underline"}
+_EFFECTS = {
+    **dict.fromkeys(("b", "strong"), "bold"),
+    **dict.fromkeys(("i", "em"), "italic"),
+    **dict.fromkeys(("u", "ins"), "underline"),
+    **dict.fromkeys(("s", "strike", "del"), "strikethrough"),
+}
 _CSS_EFFECTS = {
     "bold": re.compile(r"font-weight: *(bold|[6-9]00)"),
     "italic": re.compile(r"font-style: *italic"),
-    "underline": re.compile(r"text-decoration(-line)?: *underline"),
+    "underline": re.compile(r"text-decoration(-line)?:[^;]{0,40}underline"),
+    "strikethrough": re.compile(r"text-decoration(-line)?:[^;]{0,40}line-through"),
 }
 _TAG_NAMES = "|".join([*_BLOCKS, *_EFFECTS, "sup", "sub", "span", "font", "br"])
 # An attribute must have a value, which keeps `a<b and c>d` from being a tag.
@@ -329,6 +335,7 @@ class _LineWriter:
             _FACES[bool(bold), bool(italic)],
             self.coloured[-1].colour if self.coloured else "",
             bool(self.effects["underline"]),
+            bool(self.effects["strikethrough"]),
             tuple(self.shifts[:_MOST_LEVELS]),
         )
 
@@ -466,4 +473,8 @@ def _continues(paragraph: _Line, line: _Line, reflow: bool) -> bool:
 def _joining_style(paragraph: _Line, line: _Line) -> TextStyle:
     """Return the style of the space or line break that joins a line to its paragraph."""
     before, after = (paragraph.spans or line.spans)[-1][1], line.spans[0][1]
-    return before._replace(icon="") if before.underline <= after.underline else after._replace(icon="")
+    return before._replace(
+        icon="",
+        underline=before.underline and after.underline,
+        strikethrough=before.strikethrough and after.strikethrough,
+    )

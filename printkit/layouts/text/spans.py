@@ -20,6 +20,7 @@ class TextStyle(NamedTuple):
     face: Typeface = "regular"
     colour: str = ""  # a name or a hex code, in place of the box's colour
     underline: bool = False
+    strikethrough: bool = False
     shifts: tuple[str, ...] = ()  # each is 'sup' or 'sub', outermost first
     icon: str = ""  # the name of the icon that each character of the span stands for
 

@@ -132,6 +132,12 @@ def test_underlines_and_raised_and_lowered_figures():
     assert up.size == down.size == pytest.approx(0.7 * word.size)
 
 
+def test_a_line_goes_through_struck_words():
+    line, word, after = marks("a: {text: '<s>ab</s>c'}")
+    assert (line.outline.x, line.outline.right) == (word.x, after.x)
+    assert word.y - word.size / 2 < line.outline.y < word.y - word.size / 4
+
+
 def test_a_list_hangs_and_is_centred_as_a_block():
     box = "a: {text: '{x}', markup: yes, align: centre, width: 100pt}"
     nine, first, wrapped, ten, second, after = marks(box, x="9. aaaaaaaaaa bbbbbbbbbb\n10. c\n\nd")

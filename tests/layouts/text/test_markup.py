@@ -30,6 +30,8 @@ def spans_of(text):
         ("<strong>a<em>b</strong>c</em>", [("a", BOLD), ("b", BOTH), ("c", ITALIC)]),
         ("<b>a **b** c</b>", [("a b c", BOLD)]),
         ("<u>a</u>", [("a", TextStyle(underline=True))]),
+        ("<s>a</s><strike>b</strike><del>c</del>", [("abc", TextStyle(strikethrough=True))]),
+        ("<span style='text-decoration: line-through'>a</span>", [("a", TextStyle(strikethrough=True))]),
         ("H<sub>2</sub>O", ["H", ("2", TextStyle(shifts=("sub",))), "O"]),
         ("<sup><sub>i</sub></sup>", [("i", TextStyle(shifts=("sup", "sub")))]),
         ("<font color=Red>a</font>", [("a", TextStyle(colour="red"))]),
