@@ -103,7 +103,7 @@ class _Line:
     depth: int = 0
     marker: str = ""
     after_tag: bool = False  # whether a tag began it, and not a typed line break
-    starts_styled: bool = False  # as in **1.** Cut
+    starts_styled: bool = False  # as in **1. Cut**, which is no item of a list
 
     def is_blank(self) -> bool:
         return not any(isinstance(text, _Literal) or text.strip(" \t") for text, _ in self.spans)
@@ -311,6 +311,9 @@ class _LineWriter:
         self._add_span(ICON, self.style._replace(icon=name))
 
     def _break_line(self, *, after_tag: bool) -> None:
+        # A style that goes on into the next line, as over a whole cell, does not keep this one from a list.
+        if (line := self.lines[-1]).spans and line.spans[0][1] == self.style != _PLAIN:
+            line.starts_styled = False
         self.lines.append(_Line(depth=min(len(self.numbers), _MOST_LEVELS), after_tag=after_tag))
         self.has_text = False
 

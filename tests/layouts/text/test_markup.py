@@ -142,3 +142,9 @@ def test_hostile_text_takes_linear_time(opening, closing):
     start = time.process_time()
     parse_markup(opening * 10_000 + closing * 10_000)
     assert time.process_time() - start < 2
+
+
+def test_a_style_over_all_of_a_list_leaves_its_first_line_an_item():
+    items = [(each.marker, each.spans) for each in parse_markup("<b>- one\n- two\n- three</b>")]
+    assert items == [("•", ((word, BOLD),)) for word in ("one", "two", "three")]
+    assert not any(each.marker for each in parse_markup("**1. Cut**\n**2. Deal**"))
