@@ -6,14 +6,14 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from printkit.api.command import Command, Context, Product
-from printkit.api.options import JobOptions, OutputOptions, PaperOptions, StyleOptions, takes
+from printkit.api.options import JobOptions, OutputOptions, PaperOptions, takes
 from printkit.api.results import Report
 from printkit.books.build import build_book
 from printkit.books.home_binding import HomeBinding, impose_pdf
 from printkit.books.spec import BookFlip, BookSettings, SignatureSheets, load_binding_defaults
 from printkit.files import suffixes
 from printkit.options import common
-from printkit.options.fields import About, describe
+from printkit.options.fields import About
 from printkit.pdf.fonts.fallback import Fonts
 
 
@@ -38,7 +38,7 @@ class BookOptions(BookSettings, JobOptions, HomePrinterOptions):
             placeholder="[FILE]",
         ),
     ] = Field(default="booklet", kw_only=False)
-    show_boxes: Annotated[bool, describe(StyleOptions)["show_boxes"].about] = False
+    show_boxes: common.ShowBoxes = False
 
 
 class BindOptions(PaperOptions, HomePrinterOptions):

@@ -151,6 +151,7 @@ class Draft:
         theme: str | Path | None = None,
         font: SeveralFiles = None,
         language: str | Path | None = None,
+        show_boxes: bool = False,
     ) -> Report:
         """Write the puzzle and its solution as a PDF. Raises PuzzleError unless it is finished."""
         graded = prove_and_grade(StatedPuzzle(self._puzzle))
@@ -160,7 +161,13 @@ class Draft:
             return Product(f"{self.kind}-composed", handout_job(options, style, [graded]), style.measurer)
 
         options = HandoutOptions(
-            output=output, paper=paper, layout=layout, theme=theme, font=font, language=language
+            output=output,
+            paper=paper,
+            layout=layout,
+            theme=theme,
+            font=font,
+            language=language,
+            show_boxes=show_boxes,
         )
         return Command(HandoutOptions, build).write(options)
 

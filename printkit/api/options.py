@@ -162,13 +162,7 @@ class PaperOptions(Options):
 class StyleOptions(Options):
     theme: common.Theme = None
     font: common.Font = None
-    show_boxes: Annotated[
-        bool,
-        About(
-            "Draw each box's outline and name over the page, to help with editing a layout.",
-            applies="is_drawn",
-        ),
-    ] = False
+    show_boxes: common.ShowBoxes = False
 
     def style(self, files: Files, *more_themes: str) -> "Style":
         """Load the theme, with `more_themes` laid over it, and the fonts."""

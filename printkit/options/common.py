@@ -52,6 +52,12 @@ Font: TypeAlias = Annotated[
         repeatable=True,
     ),
 ]
+ShowBoxes: TypeAlias = Annotated[
+    bool,
+    About(
+        "Draw each box's outline and name over the page, to help with editing a layout.", applies="is_drawn"
+    ),
+]
 Layout: TypeAlias = Annotated[
     str | Path | None, About("A built-in layout or a YAML file.", templates="layouts", applies="is_drawn")
 ]

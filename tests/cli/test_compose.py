@@ -65,6 +65,17 @@ def test_a_puzzle_is_built_from_nothing_completed_saved_and_printed():
     assert check("mine.txt")[0].passed
 
 
+def test_the_boxes_are_shown_on_the_printed_page_if_asked_for():
+    terminal = Terminal("cardoku", "--grid", 4, "--level", "easy", "--seed", 1, "--show-boxes")
+    terminal.type("print shown.pdf")
+    terminal.child.sendline("quit")
+    terminal.ending()
+    compose("cardoku", grid=4).complete("easy", seed=1).print("plain.pdf")
+    shown, plain = (paper.pages(name)[0].extract_text() for name in ("shown.pdf", "plain.pdf"))
+    assert "footer" in shown
+    assert "footer" not in plain
+
+
 @pytest.mark.parametrize(
     "leave",
     [

@@ -20,11 +20,9 @@ from printkit.cli.console import Console
 from printkit.cli.signals import exit_hooks
 from printkit.errors import InputError, PrintkitError
 from printkit.files.reading import DiskFiles
-from printkit.language import use_language as use_language
 from printkit.options import common
-from printkit.options.fields import About
+from printkit.options.fields import About, describe
 from printkit.puzzles.model import LEVELS
-from printkit.run import Run as Run
 
 _STOP_SIGNALS = [getattr(signal, name) for name in ("SIGHUP", "SIGTERM") if hasattr(signal, name)]
 
@@ -69,7 +67,7 @@ def compose(arguments: Arguments, console: Console) -> None:
     )
     if source and output and Path(output).exists() and Path(output).samefile(source):
         raise InputError("terminal.output_is_input", file=output)
-    style = {name: arguments[name] for name in ("paper", "layout", "theme", "font", "language")}
+    style = {name: arguments[name] for name in describe(PageOptions)}
     prompt = Prompt(history, partial(printkit.Draft.print, **style), options.seed, console)
     if options.level:
         prompt.new(options.level)
