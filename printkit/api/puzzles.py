@@ -38,6 +38,7 @@ if TYPE_CHECKING:
     from printkit.layouts.theme import Style
 
 TEXT_FORMATS = ("txt", "json")
+_GRID_SIZES = sorted({size for kind in KINDS.values() for size in kind.sizes})
 
 
 class KindOptions(Options):
@@ -46,7 +47,11 @@ class KindOptions(Options):
     )
     grid: Annotated[
         int | None,
-        About("A Cardoku's cells each way. Small grids suit beginners.", suggestions=(4, 5, 6, 7), unset=7),
+        About(
+            "A Cardoku's cells each way. Small grids suit beginners.",
+            suggestions=_GRID_SIZES,
+            unset=max(_GRID_SIZES),
+        ),
     ] = None
 
 

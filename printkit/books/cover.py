@@ -20,7 +20,7 @@ from printkit.layouts.place import first_that_fits, fits
 from printkit.pdf.pictures import Pictures
 from printkit.puzzles.explain.steps import next_hint
 from printkit.puzzles.kinds import kind_name
-from printkit.puzzles.model import BEYOND, LEVELS
+from printkit.puzzles.model import GRADES
 from printkit.puzzles.reasoning.step import Technique
 from printkit.puzzles.solve.grading import Graded
 from printkit.sheets.content import glossary, level_content
@@ -154,7 +154,7 @@ class Cover:
     def _summary(self) -> Content:
         """Return what the cover says of the puzzles: their number and their levels."""
         frame, found = self.frame, {graded.level for graded in self.puzzles}
-        names = [level_content(level)["level"] for level in (*LEVELS, BEYOND) if level in found]
+        names = [level_content(level)["level"] for level in GRADES if level in found]
         levels = frame.layout.word(
             "level_range" if names[1:] else "one_level", easiest=names[0], hardest=names[-1]
         )

@@ -17,13 +17,6 @@ def register(kind: type[Kind]) -> None:
         TEMPLATE_FOLDERS.append(kind.templates)
 
 
-def unregister(kind: type[Kind]) -> None:
-    """Undo `register`."""
-    del KINDS[kind.name]
-    if kind.templates:
-        TEMPLATE_FOLDERS.remove(kind.templates)
-
-
 def choose_kind(name: str) -> Kind:
     """Return the kind that a typed name stands for, or raise InputError."""
     return KINDS[choose(name, KINDS, "unknown.kind")]

@@ -16,6 +16,7 @@ class PairRule(NamedTuple):
     name: str  # the key of its sentences, under reasoning.cell and reasoning.card in the language files
     groups: Callable[[int], Iterable[Sequence[Cell]]]  # given the grid's size
     bars: Callable[[Card], CardSet]
+    names_suits: bool = False  # whether its sentence for a cell has {suits} and {open}, and not {ranks}
 
 
 @cache
@@ -53,6 +54,6 @@ def next_ranks(card: Card) -> CardSet:
     return OF_RANK[(card - 1) % len(RANKS)] | OF_RANK[(card + 1) % len(RANKS)]
 
 
-SAME_SUIT = PairRule("same_suit", edges, same_suit)
+SAME_SUIT = PairRule("same_suit", edges, same_suit, names_suits=True)
 SAME_RANK = PairRule("same_rank", lines, same_rank)
 NEXT_RANK = PairRule("next_rank", edges, next_ranks)

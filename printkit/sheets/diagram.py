@@ -17,7 +17,6 @@ from printkit.puzzles.teaching import parse_sample
 _WIDTHS = {"one_across": 1, "two_across": 2, "three_across": 3}
 _NOTES_IN_A_COLUMN = 2
 _AND_MORE = "…"
-_PARTNERS = (Technique.PARTNER_CELLS, Technique.PARTNER_CARDS)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -165,12 +164,9 @@ def step_diagram(puzzle: Puzzle, steps: Sequence[Step]) -> Diagram:
 def cards_left(steps: Sequence[Step], *, tried: bool = False) -> list[Content]:
     """List the cards to place before `steps`. If each is `tried` in one cell, strike out the misfits."""
     first, placed = steps[0], {step.placement.card for step in steps if step.placement}
-    evidence = set(first.evidence.cards if first.technique in _PARTNERS else ())
-    evidence |= {card for _, card in first.ruled_out if first.technique is Technique.RESERVED_CARDS}
+    shaded = first.key_cards
     return [
-        card_content(
-            card, shaded=card in evidence, ringed=card in placed, struck=tried and card not in placed
-        )
+        card_content(card, shaded=card in shaded, ringed=card in placed, struck=tried and card not in placed)
         for card in first.left
     ]
 

@@ -11,13 +11,14 @@ from printkit.puzzles.explain.hints import choose_nudges, plan_route
 from printkit.puzzles.explain.sentences import format_steps
 from printkit.puzzles.explain.steps import explain
 from printkit.puzzles.kind import Kind
-from printkit.puzzles.kinds import KINDS, kind_name, register, unregister
+from printkit.puzzles.kinds import KINDS, kind_name
 from printkit.puzzles.model import LEVELS
 from printkit.puzzles.pair_rules import SAME_RANK, SAME_SUIT
 from printkit.puzzles.selection import select_puzzles
 from printkit.puzzles.validator import validate
 from tests.puzzles.examples import cards, codes
 from tests.puzzles.explain import checker
+from tests.puzzles.registry import with_kind
 
 
 class Patchwork(Kind):
@@ -30,9 +31,8 @@ class Patchwork(Kind):
 
 @pytest.fixture(autouse=True)
 def registered():
-    register(Patchwork)
-    yield
-    unregister(Patchwork)
+    with with_kind(Patchwork):
+        yield
 
 
 @pytest.mark.parametrize("level", LEVELS)

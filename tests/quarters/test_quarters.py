@@ -10,8 +10,8 @@ import pytest
 import printkit
 from printkit import InputError
 from printkit.cards import DECK
-from printkit.puzzles.kinds import register, unregister
 from tests import paper
+from tests.puzzles.registry import with_kind
 from tests.quarters import Quarters
 from tests.sheets.playable.pages import data_of
 
@@ -21,9 +21,8 @@ CELLS = [column + row for row in "1234" for column in "ABCD"]
 
 @pytest.fixture(scope="module", autouse=True)
 def registered():
-    register(Quarters)
-    yield
-    unregister(Quarters)
+    with with_kind(Quarters):
+        yield
     with pytest.raises(InputError, match="Unknown template"):
         printkit.copy_template("quarters")
 

@@ -185,6 +185,10 @@ class ForcedGapStep(LineStep):
 class ReservedCardsStep(LineStep):
     sweeps = True
 
+    @property
+    def key_cards(self) -> Cards:
+        return tuple(card for _, card in self.ruled_out)
+
     def state_ruled_out(self) -> list[str]:
         needs = self.needs[0]
         first, *others = needs.fillings

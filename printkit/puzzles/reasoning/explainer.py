@@ -9,7 +9,7 @@ from typing import NamedTuple
 from printkit.cards import DECK, Card
 from printkit.puzzles.bits import ALL_CARDS, CandidateSet, CardSet, members, split
 from printkit.puzzles.model import Cell
-from printkit.puzzles.pair_rules import SAME_SUIT, PairRule, lines, lines_first, reach
+from printkit.puzzles.pair_rules import PairRule, lines, lines_first, reach
 from printkit.puzzles.reasoning.facts import Barred, Cards, Fact, Placement
 from printkit.puzzles.reasoning.reasoner import Deduction, Position, Reasoner
 from printkit.puzzles.reasoning.step import ChainLink, Step
@@ -49,9 +49,11 @@ class Explainer:
                 rest = cards
                 for rule in rules:
                     lost = rest & barred[rule]
-                    # Every suit next door is worth a word, since that tells which suits are open.
-                    by = [each for each, bar in bars[rule].items() if bar & lost or rule is SAME_SUIT]
-                    facts.append(Barred(rule.name, (cell,), as_cards(lost), tuple(by)))
+                    # Naming every neighbouring suit tells the reader which suits are open.
+                    by = [each for each, bar in bars[rule].items() if bar & lost or rule.names_suits]
+                    facts.append(
+                        Barred(rule.name, (cell,), as_cards(lost), tuple(by), names_suits=rule.names_suits)
+                    )
                     rest ^= lost
                 if not rest:
                     return facts

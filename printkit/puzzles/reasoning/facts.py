@@ -11,7 +11,6 @@ from typing import NamedTuple, TypeAlias
 from printkit.cards import SUITS, Card
 from printkit.language import say
 from printkit.puzzles.model import Cell, LineIndex
-from printkit.puzzles.pair_rules import SAME_SUIT
 from printkit.puzzles.reasoning import notation
 from printkit.puzzles.reasoning.notation import Wanted, about_lines, sentence
 
@@ -71,6 +70,7 @@ class Barred(Fact):
     cards: Cards
     by: tuple[Placement, ...]
     lines: tuple[LineIndex, ...] = ()
+    names_suits: bool = False  # as in `PairRule`
 
     @property
     def evidence(self) -> Evidence:
@@ -83,14 +83,14 @@ class Barred(Fact):
         cell, by = notation.cells(self.cells, size), [card for _, card in self.by]
         if self.rule == TAKEN:
             return sentence("cell.taken", len(self.cards), cards=notation.cards(self.cards, "and"))
-        if self.rule != SAME_SUIT.name:
+        if not self.names_suits:
             ranks, neighbours = notation.ranks(self.cards, "subject"), notation.ranks(by, "object", "and")
             count = len({card.rank for card in self.cards})
             return sentence(f"cell.{self.rule}", count, cell=cell, ranks=ranks, neighbours=neighbours)
         touched = {card.suit for card in by}
         if untouched := set(SUITS) - touched:
             suits = {"suits": notation.suits(touched, "and"), "open": notation.suits(untouched, "or")}
-            return sentence("cell.same_suit", cell=cell, **suits)
+            return sentence(f"cell.{self.rule}", cell=cell, **suits)
         return sentence("cell.all_suits", cell=cell)
 
     def _about_card(self, size: int) -> str:

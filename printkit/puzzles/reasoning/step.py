@@ -90,6 +90,11 @@ class Step:
                     notes.setdefault(cell, set()).add(fact.card)
         return {cell: tuple(sorted(notes[cell])) for cell in sorted(notes)}
 
+    @property
+    def key_cards(self) -> Cards:
+        """The cards that a drawing shades among those left."""
+        return ()
+
     def all_facts(self) -> Iterator[Fact]:
         yield from self.facts
         for link in self.links:
@@ -130,6 +135,10 @@ class _PartnerStep(Step):
 
     sweeps, brief_size = True, 1
     subject: ClassVar[str]
+
+    @property
+    def key_cards(self) -> Cards:
+        return self.evidence.cards
 
     def state_ruled_out(self) -> list[str]:
         return [sentence(f"so.{self.technique}", **{self.subject: self.brief_place()})]
