@@ -146,7 +146,7 @@ def _puzzle_chapter(
 ) -> Chapter:
     """Give `pages` a title and an opening page, from the kinds, sizes and levels of their puzzles."""
     word = frame.layout.word
-    kinds = current_language().listed(dict.fromkeys(kind_name(entry.kind) for entry in entries))
+    kinds = current_language().join(dict.fromkeys(kind_name(entry.kind) for entry in entries))
     levels = list(dict.fromkeys(entry.graded.level for entry in entries))
     sizes = sorted({entry.graded.puzzle.size for entry in entries})
     first, last = entries[0].number, entries[-1].number

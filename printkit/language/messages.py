@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable, Mapping, Sequence
 from functools import cached_property, lru_cache
-from typing import TypeAlias
+from typing import TypeAlias, TypeVar
 
 from printkit.cards import DECK, SUIT_SYMBOLS, Card
 from printkit.errors import InputError
@@ -16,6 +16,7 @@ LETTERED_RANKS = ("A", "J", "Q", "K")
 MAY_USE = "may_use"
 
 _Value: TypeAlias = Scalar | YamlList | YamlMap
+_Form = TypeVar("_Form")
 
 BLANK = re.compile(r"\{([^{}]*)\}")
 _LETTER = re.compile(r"\{([AJQK])\}")
@@ -56,7 +57,13 @@ class Language:
 
     @property
     def is_english(self) -> bool:
+        """Whether it follows English grammar, as a user's file with no `locale` does."""
         return self.tag.partition("-")[0] == ENGLISH
+
+    @property
+    def is_translation(self) -> bool:
+        """Whether any file lies over our own English words, whatever its locale."""
+        return len(self._layers) > 1
 
     @cached_property
     def letters(self) -> Mapping[str, str]:
@@ -75,14 +82,18 @@ class Language:
         """Return a card's short name, such as 10♠, or B♥ in German."""
         return self._cards[card]
 
-    def listed(self, items: Iterable[str], joint: Conjunction = "and") -> str:
+    def join(self, items: Iterable[str], conjunction: Conjunction = "and") -> str:
         """Join items as a list in a sentence."""
         entries = list(items)
-        return entries[0] if len(entries) == 1 else self._grammar.join(entries, joint)
+        return entries[0] if len(entries) == 1 else self._grammar.join(entries, conjunction)
 
     def plural_form(self, count: int) -> str:
         """Return the plural form for a number, such as one, few or other."""
         return self._grammar.plural_form(count)
+
+    def choose_form(self, forms: Mapping[str, _Form], count: int | None) -> _Form:
+        """Return the one of a text's plural `forms` that suits a number."""
+        return forms.get("other" if count is None else self.plural_form(count)) or forms["other"]
 
     def number(self, value: float) -> str:
         return self._grammar.number(value)
@@ -92,10 +103,8 @@ class Language:
 
         Blanks are filled once, so what goes into them stays text. Any that is not given is left as it is.
         """
-        message = self.messages(key)
-        if isinstance(message, YamlMap):
-            form = "other" if count is None else self.plural_form(count)
-            message = message.get(form) or message["other"]  # type: ignore[assignment]
+        found = self.messages(key)
+        message = self.choose_form(found, count) if isinstance(found, YamlMap) else found
         text, pieces = _split_at_blanks(str(message))
         for name, after in pieces:
             if name in blanks:

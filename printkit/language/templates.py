@@ -27,7 +27,8 @@ def translate(template: YamlMap, language: Language) -> YamlMap:
 def copy_text(path: Path, language: Language, language_file: Path | None = None) -> str:
     """Return the text for a copy of a built-in template.
 
-    A book's first line names any `language_file`. An English copy's names its original, for `translate`.
+    A book starts by naming any `language_file`. An English copy starts by naming its original, so that
+    `translate` can tell which words were left unchanged.
     """
     template = read_yaml_text(path, BUILT_IN)
     if group_of(path) not in TRANSLATED_GROUPS:
@@ -37,7 +38,7 @@ def copy_text(path: Path, language: Language, language_file: Path | None = None)
         # A path in a book starts from the book's folder, wherever that will be.
         name = language_file.stem if is_built_in(language_file) else str(language_file.resolve())
         return dump_yaml({"language": name}) + text
-    if text == template or language is not load_language():
+    if text == template or language.is_translation:
         return text
     original = f"{group_of(path)}/{path.stem}"
     return f"{WORDS_FROM}: {original}  # Words that you leave unchanged follow the run's language.\n{text}"

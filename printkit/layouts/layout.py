@@ -72,8 +72,7 @@ class Layout(Spec):
         word: Any = self.words.get(name, [])
         if isinstance(word, dict):
             count = blanks.get("count")
-            form = current_language().plural_form(count if isinstance(count, int) else 0)
-            word = word.get(form) or word["other"]
+            word = current_language().choose_form(word, count if isinstance(count, int) else 0)
         entries: list[str] = [word] if isinstance(word, str) else list(word)
         if not blanks:
             return entries

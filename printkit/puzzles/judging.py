@@ -77,7 +77,7 @@ def _advise(file_puzzle: FilePuzzle) -> Advice:
     graded = file_puzzle.graded()
     marking = mark(graded.proven, file_puzzle.answers())
     if wrong := [cell_name(cell, graded.puzzle.size) for cell in marking.wrong]:
-        line = say("reasoning.wrong_answers", len(wrong), cells=current_language().listed(wrong))
+        line = say("reasoning.wrong_answers", len(wrong), cells=current_language().join(wrong))
         return Advice(file_puzzle.number, graded, [line], wrong)
     steps = next_hint(graded.proven, marking.right)
     return Advice(

@@ -249,5 +249,5 @@ def _nudge_line(nudge: Nudge, stop: Stop) -> Content:
 
 def _route_line(stops: Sequence[Stop], size: int) -> Content:
     cells = (f"{notation.cells([stop.cell], size)}\u00a0({stop.number})" for stop in stops)
-    text = say("nudge.route", stops=current_language().listed(cells)) if stops else ""
+    text = say("nudge.route", stops=current_language().join(cells)) if stops else ""
     return route_as_step(notation.plain(text), text)

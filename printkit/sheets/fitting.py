@@ -15,7 +15,6 @@ from printkit.geometry.marks import Mark
 from printkit.geometry.paper import PAPERS, paper_name
 from printkit.geometry.plane import Rect, Size
 from printkit.language import current_language
-from printkit.language.loading import load_language
 from printkit.layouts.content import Content
 from printkit.layouts.errors import DoesNotFitError
 from printkit.layouts.layout import Layout
@@ -62,7 +61,7 @@ FALLBACKS = (
 )
 _FALLBACK_FLAGS = tuple(dict.fromkeys(" ".join(FALLBACKS).split()))
 # Kept back from English, so that a longer language still has room on the fullest page that English prints.
-_NOT_FOR_ENGLISH = frozenset(("footed", "squeezed"))
+_ONLY_FOR_TRANSLATIONS = frozenset(("footed", "squeezed"))
 _SHRINK = 0.95
 _LEAST_PLAIN_SCALE = 0.75  # Type shrinks this far before anything is left out.
 
@@ -232,9 +231,9 @@ def _variants(style: Style) -> Iterator[_Variant]:
     scales = [1.0]
     while scales[-1] > least:
         scales.append(max(scales[-1] * _SHRINK, least))
-    is_english = current_language() is load_language()
+    is_translation = current_language().is_translation
     for flags in map(str.split, FALLBACKS):
-        if is_english and _NOT_FOR_ENGLISH.intersection(flags):
+        if not is_translation and _ONLY_FOR_TRANSLATIONS.intersection(flags):
             continue
         for scale in scales:
             if flags or scale >= _LEAST_PLAIN_SCALE:

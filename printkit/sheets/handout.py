@@ -71,7 +71,7 @@ class Handout:
                 contents[part.capitalize()] = len(main) + 1
                 main += pages
         kinds = dict.fromkeys(entry.kind for entry in entries)
-        title = self.title or current_language().listed(map(kind_name, kinds))
+        title = self.title or current_language().join(map(kind_name, kinds))
         attachments = build_attachments(entry.graded for entry in entries)
         documents = {"": Document(_number_pages(main, self.paper), title, attachments=attachments)}
         if self.solutions == "separate":

@@ -195,7 +195,7 @@ class LessonBuilder:
         return replace(
             self._panel("practice", [grid], beside=True, values={"cell": next(iter(placed))}),
             cards=list(map(card_content, steps[0].left)),
-            answer=self._word("practice_answer", answers=current_language().listed(answers)),
+            answer=self._word("practice_answer", answers=current_language().join(answers)),
             framed=True,
         )
 

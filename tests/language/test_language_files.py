@@ -44,8 +44,8 @@ def test_english_rules_are_babels():
     for count in range(25):
         assert english.plural_form(count) == Locale("en", "GB").plural_form(count)
     for items in ("", "a", "ab", "abc", "abcd"):
-        assert english.listed(items) == format_list(list(items), locale="en_GB")
-        assert english.listed(items, "or") == format_list(list(items), "or", "en_GB")
+        assert english.join(items) == format_list(list(items), locale="en_GB")
+        assert english.join(items, "or") == format_list(list(items), "or", "en_GB")
     for number in (0, 10, 1000, 20_000, 1.5, -0.5):
         assert english.number(number) == format_decimal(number, locale="en_GB")
 
@@ -59,17 +59,17 @@ def test_plurals_lists_and_numbers_follow_the_locale():
     )
     said = [polish.say("kit.cards", count) for count in (1, 2, 5, 22, 10_000)]
     assert said == ["karta", "2 karty", "5 kart", "22 karty", "10\u00a0000 kart"]
-    assert (polish.listed("abc"), polish.listed("ab", "or")) == ("a, b i c", "a lub b")
+    assert (polish.join("abc"), polish.join("ab", "or")) == ("a, b i c", "a lub b")
 
 
 @pytest.mark.parametrize("locale", ["es", "es-MX"])
 def test_a_spanish_joint_changes_before_a_like_sound(locale):
     spanish, _ = load_with_warnings(save(f"locale: {locale}"))
     for ending in ("u 8♠", "u 11", "u Ocho", "u hojas", "o 9", "o 110", "o un 8", "o India"):
-        assert spanish.listed(["6 o 8", "7", ending[2:]], "or") == f"6 o 8, 7 {ending}"
+        assert spanish.join(["6 o 8", "7", ending[2:]], "or") == f"6 o 8, 7 {ending}"
     for ending in ("e India", "e hijos", "y hielo", "y 8"):
-        assert spanish.listed(["7", ending[2:]]) == f"7 {ending}"
-    assert (spanish.listed(["8"], "or"), spanish.listed([])) == ("8", "")
+        assert spanish.join(["7", ending[2:]]) == f"7 {ending}"
+    assert (spanish.join(["8"], "or"), spanish.join([])) == ("8", "")
 
 
 def test_a_form_is_never_taken_from_the_language_below():

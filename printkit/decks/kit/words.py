@@ -40,7 +40,7 @@ class KitWords:
         """Join entries as a list in a sentence."""
         if len(entries) > 1 and self._layout.word("and"):
             return self.word("and", others=", ".join(entries[:-1]), last=entries[-1])
-        return current_language().listed(entries) if entries else ""
+        return current_language().join(entries) if entries else ""
 
     def cards(self, count: int) -> str:
         """Return such as "6 cards"."""
@@ -70,9 +70,7 @@ class KitWords:
         if self._layout.word("several_places"):
             return self.word("several_places", count=count, plural=label, lower_case_plural=within)
         if isinstance(place.label, Noun) and not place.plural:
-            forms = place.label.counted
-            form = forms.get(current_language().plural_form(count)) or forms["other"]
-            return form.replace("{count}", str(count))
+            return current_language().choose_form(place.label.counted, count).replace("{count}", str(count))
         return f"{count} {within}" if place.plural or current_language().is_english else f"{count} × {label}"
 
     def dealt(self, place: Place) -> str:

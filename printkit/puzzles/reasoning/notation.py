@@ -119,7 +119,7 @@ def chained(key: str, items: Iterable[str]) -> str:
 
 
 def _listed(items: Iterable[str], joint: Conjunction = "and") -> str:
-    return current_language().listed(items, joint)
+    return current_language().join(items, joint)
 
 
 def _spans(held: set[str], suit: str = "") -> list[str]:

@@ -67,7 +67,7 @@ def _html(page: PageData) -> bytes:
         language=escape(language),
         policy=f"default-src 'none'; script-src {_hash(script)}; style-src {_hash(styles)}; "
         "font-src data:; img-src data:",
-        title=escape(page["title"] or current_language().listed(dict.fromkeys(names))),
+        title=escape(page["title"] or current_language().join(dict.fromkeys(names))),
         styles=styles,
         no_script=escape(say("play.no_script")),
         data=data.replace("<", "\\u003c"),
