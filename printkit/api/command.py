@@ -152,7 +152,7 @@ class Build:
         from printkit.pdf.document import render
         from printkit.pdf.fonts.fallback import Fonts
 
-        assert isinstance(self.product.fonts, Fonts)
+        assert isinstance(self.product.fonts, Fonts)  # Layouts may not import pdf, so they see a `Measurer`.
         return render(document, self.product.fonts, self.context.pictures, pages, progress)
 
     @contextmanager

@@ -103,7 +103,7 @@ def _text_and_notes(path: Path, language: str | Path | None, files: DiskFiles) -
         return text, [Notice("templates.add_language", language=language)]
     if group_of(path) != "layouts":
         return text, []
-    layout = merge_templates("layouts", [path], wording=in_current_language)
+    layout = merge_templates("layouts", [path], translate=in_current_language)
     inherited = [
         Notice("templates.boxes_of", template=file.stem, names=names)
         for file, names in entries_by_file(layout, "boxes").items()

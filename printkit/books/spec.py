@@ -319,7 +319,7 @@ def use_language_of(name: str | Path, files: Files = BUILT_IN) -> None:
 def load_book(name: str | Path, files: Files = BUILT_IN) -> Book:
     """Load a starter or a user's file, laid over the bindings' figures."""
     with errors_with_file_keys():
-        return load_spec(Book, "books", BASE, name, files=files, wording=in_current_language)
+        return load_spec(Book, "books", BASE, name, files=files, translate=in_current_language)
 
 
 def load_binding_defaults() -> BindingDefaults:

@@ -14,6 +14,7 @@ from printkit.errors import InputError
 from printkit.files import suffixes
 from printkit.files.names import choose_file, compose_name, fold_name
 from printkit.files.reading import Files
+from printkit.files.writing import DEFAULT_FOLDER
 from printkit.layouts.content import printed
 from printkit.names import nearest
 from printkit.notices import Notice
@@ -23,7 +24,6 @@ _Candidates: TypeAlias = dict[Face, dict[Path, str]]  # each photo with its name
 
 _DEFAULT = "default"
 _NUMBERED = "#"  # marks the name in such as "01 Dragon"; folding removes it from any other
-_OUTPUT = Path("output")  # where printkit writes, and so no part of a folder of photos
 _SAMPLE = 20  # of the names that match no card, to judge them by
 _SHORTEST_WORD = 4  # that cannot turn up in another name by chance
 
@@ -38,7 +38,8 @@ class _CardNames(NamedTuple):
 
 def list_files(folder: Path, files: Files) -> list[Path]:
     """List the files in a folder and its subfolders, in order of name with numbers counting up."""
-    found, folders, seen = [], [folder], {files.resolve(folder), files.resolve(_OUTPUT)}
+    # What printkit has written is no part of a folder of photos.
+    found, folders, seen = [], [folder], {files.resolve(folder), files.resolve(DEFAULT_FOLDER)}
     while folders:
         for path in files.list_folder(folders.pop()):
             if files.is_file(path):

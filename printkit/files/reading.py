@@ -196,8 +196,9 @@ def data_folder(package: str, folder: str) -> Path:
     return installed if (installed / "__init__.py").exists() else installed.parent.with_name(folder)
 
 
+OWN_TEMPLATES = data_folder("templates", "templates")
 # Where built-in templates are found: our own folder, and then that of each kind of puzzle that brings one.
-TEMPLATE_FOLDERS = [data_folder("templates", "templates")]
+TEMPLATE_FOLDERS = [OWN_TEMPLATES]
 
 
 def is_built_in(path: Path) -> bool:

@@ -110,10 +110,10 @@ def load_spec(
     group: TemplateGroup,
     *names: str | Path,
     files: Files = BUILT_IN,
-    wording: Translator = refuse_message_refs,
+    translate: Translator = refuse_message_refs,
 ) -> SpecType:
     """Read a built-in template or a file. Several names are laid one over another."""
-    tree = merge_templates(group, names, files, wording)
+    tree = merge_templates(group, names, files, translate)
     try:
         return spec.model_validate(tree, context=files)
     except ValidationError as error:

@@ -61,7 +61,12 @@ def find_in_any_group(name: str) -> Path:
 
 def group_of(path: Path) -> str:
     """Return the group of a built-in template."""
-    return next(path.relative_to(each).parts[0] for each in TEMPLATE_FOLDERS if path.is_relative_to(each))
+    return template_name(path).parts[0]
+
+
+def template_name(path: Path) -> Path:
+    """Return a built-in template's path within its folder of templates, such as layouts/sheet.yaml."""
+    return next(path.relative_to(each) for each in TEMPLATE_FOLDERS if path.is_relative_to(each))
 
 
 def local_path(name: str | Path) -> Path:
@@ -86,11 +91,11 @@ def merge_templates(
     group: TemplateGroup,
     names: Iterable[str | Path],
     files: Files = BUILT_IN,
-    wording: Translator | None = None,
+    translate: Translator | None = None,
 ) -> YamlMap:
-    """Lay the named templates one over another, each after passing through `wording`."""
+    """Lay the named templates one over another, each after passing through `translate`."""
     layers = load_layers(group, names, files)
-    merged = reduce(_merge, map(wording, layers) if wording else layers, YamlMap(layers[0].where))
+    merged = reduce(_merge, map(translate, layers) if translate else layers, YamlMap(layers[0].where))
     for key in ("extends", WORDS_FROM):
         merged.pop(key, None)
     return merged
@@ -143,7 +148,7 @@ def entries_by_file(merged: YamlMap, key: str) -> dict[Path, list[str]]:
 
 def refuse_message_refs(template: YamlMap) -> YamlMap:
     """Return a template as it is, for a group that is never translated. Refuse one that asks for words."""
-    if where := template.first_say or template.lines.get(WORDS_FROM):
+    if where := template.first_ref_line or template.lines.get(WORDS_FROM):
         raise InputError("templates.not_translated", where=where)
     return template
 
@@ -151,7 +156,7 @@ def refuse_message_refs(template: YamlMap) -> YamlMap:
 def _merge(base: YamlMap, over: YamlMap) -> YamlMap:
     """Lay one mapping over another. Inner mappings merge in place; any other value moves to the end."""
     merged = YamlMap(over.where)
-    merged.earlier = {**base.lines, **base.earlier}
+    merged.base_lines = {**base.lines, **base.base_lines}
     for key, value in base.items():
         if key not in over or isinstance(over[key], YamlMap):
             merged.put(key, value, base.lines[key])

@@ -16,7 +16,7 @@ from printkit.run import warn
 
 DEFAULT_FOLDER = Path("output")
 _WRITABLE = 0o222
-_SUFFIXES = (".pdf", ".png", ".txt", ".json", ".jsonl", ".yaml", ".yml")
+_OUTPUT_SUFFIXES = (".pdf", ".png", ".txt", ".json", ".jsonl", ".yaml", ".yml")
 
 
 class AtomicWriter:
@@ -41,7 +41,7 @@ class AtomicWriter:
         # This is better found out before minutes of work than after.
         if not os.access(self._folder, os.W_OK):
             raise InputError("writing.read_only_folder", option="output", folder=self._folder)
-        if self._name and self._name.suffix.lower() in _SUFFIXES:
+        if self._name and self._name.suffix.lower() in _OUTPUT_SUFFIXES:
             _require_replaceable(self._name, self._inputs)
         return self
 
@@ -74,7 +74,7 @@ class AtomicWriter:
         return targets
 
     def _replace_chosen(self, name: Path, undo: ExitStack) -> tuple[Path, ...]:
-        has_suffix = name.suffix.lower() in (*_SUFFIXES, *self._staged)
+        has_suffix = name.suffix.lower() in (*_OUTPUT_SUFFIXES, *self._staged)
         stem = name.stem if has_suffix else name.name
         targets = {
             name if has_suffix and ending.startswith(".") else self._folder / (stem + ending): temporary
@@ -173,7 +173,7 @@ class FolderWriter(AtomicWriter):
 def suffix_of(output: str | Path | None, more: Collection[str] = ()) -> str:
     """Return the suffix that `output` asks for, such as `.pdf` or one of `more`, or nothing."""
     _, name = _folder_and_name(output)
-    return name.suffix.lower() if name and name.suffix.lower() in (*_SUFFIXES, *more) else ""
+    return name.suffix.lower() if name and name.suffix.lower() in (*_OUTPUT_SUFFIXES, *more) else ""
 
 
 def _folder_and_name(output: str | Path | None) -> tuple[Path, Path | None]:

@@ -279,7 +279,7 @@ def built_in_games() -> list[str]:
 
 def load_game(name: str | Path, files: Files = BUILT_IN, find_columns: ColumnFinder | None = None) -> Game:
     """Load a built-in game, or a game file."""
-    game = load_spec(Game, "games", DEFAULTS, name, files=files, wording=in_current_language)
+    game = load_spec(Game, "games", DEFAULTS, name, files=files, translate=in_current_language)
     game.complete(files, find_columns)
     # A file for extending describes itself, and not the games that extend it.
     source = game.origin.lines.get("description")
@@ -297,7 +297,7 @@ def game_from_table(
     encoding: str | None,
 ) -> Game:
     """Make the game of a table that has no game file. It is named after the table."""
-    tree: Any = merge_templates("games", [DEFAULTS], wording=in_current_language)
+    tree: Any = merge_templates("games", [DEFAULTS], translate=in_current_language)
     title = " ".join(path.stem.replace("_", " ").replace("-", " ").split())
     table = {"file": str(path), "sheet": sheet, "columns": columns, "encoding": encoding}
     own = {

@@ -37,7 +37,7 @@ class Pages:
 
 
 class SourcePdf(NamedTuple):
-    """Somebody's PDF, whose pages a document shows."""
+    """An existing PDF, whose pages a document shows."""
 
     name: str
     content: bytes
@@ -45,7 +45,7 @@ class SourcePdf(NamedTuple):
 
 @dataclass(frozen=True)
 class Document:
-    """One without a title is fit for a print service: it has no metadata, and refuses transparency."""
+    """The pages of one PDF. With no `title` it has no metadata and no transparency, as print services ask."""
 
     pages: Pages
     title: str | None = None

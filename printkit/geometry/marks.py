@@ -10,8 +10,9 @@ Flip: TypeAlias = Literal["long", "short"]
 Fit: TypeAlias = Literal["auto", "whole", "cover", "contain"]
 Colour: TypeAlias = tuple[int, int, int]
 
+Verb: TypeAlias = Literal["move", "line", "curve", "close"]
 # ("move", (x, y)), ("line", (x, y)), ("curve", (x1, y1, x2, y2, x, y)) or ("close", ()).
-Segment: TypeAlias = tuple[Literal["move", "line", "curve", "close"], tuple[float, ...]]
+Segment: TypeAlias = tuple[Verb, tuple[float, ...]]
 Outline: TypeAlias = Rect | tuple[Segment, ...]
 
 

@@ -6,14 +6,14 @@ import re
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from itertools import islice
-from typing import Literal, NamedTuple, TypeAlias
+from typing import NamedTuple, TypeAlias
 
 from fontTools.svgLib.path.arc import EllipticalArc
 from fontTools.svgLib.path.parser import parse_path
 
 from printkit.errors import InputError
 from printkit.files.migrations import drop_text_after_numbers
-from printkit.geometry.marks import Outline, Segment
+from printkit.geometry.marks import Outline, Segment, Verb
 from printkit.geometry.plane import Rect
 
 # Path data is drawn in a square of this side.
@@ -22,7 +22,6 @@ BASIC_SHAPES = ("box", "ellipse", "line")
 
 # How far a Bézier handle falls short of the corner to draw a quarter circle.
 _SHORTFALL = 1 - 4 * (math.sqrt(2) - 1) / 3
-Verb: TypeAlias = Literal["move", "line", "curve", "close"]
 _Point: TypeAlias = tuple[float, float]
 
 NUMBERS_IN: dict[Verb, int] = {"move": 2, "line": 2, "curve": 6, "close": 0}

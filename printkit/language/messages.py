@@ -150,7 +150,7 @@ class Language:
             message.where, message.quoted = own.where, True
             return message
         if isinstance(own, YamlList):
-            return own.holding(self._merge([item]) for item in own if item is not None)
+            return own.with_values(self._merge([item]) for item in own if item is not None)
         groups = [own] if is_plural(own) else [node for node in written if isinstance(node, YamlMap)]
         keys = YamlMap(english.where)
         for name, where in groups[-1].lines.items():

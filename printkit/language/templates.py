@@ -15,7 +15,7 @@ TRANSLATED_GROUPS = ("games", "books", "layouts")
 
 def translate(template: YamlMap, language: Language) -> YamlMap:
     """Put the language's words in place of each `!say`, and of each word that a copy left unchanged."""
-    if template.first_say:
+    if template.first_ref_line:
         template = _fill_refs(template, language)
     if (source := template.get(WORDS_FROM)) is None:
         return template
@@ -61,15 +61,15 @@ def _fill_refs(tree: YamlMap, language: Language) -> YamlMap:
             with error_location(node.where):
                 return language.messages(node)
         if isinstance(node, YamlList):
-            return node.holding(map(fill, node))
+            return node.with_values(map(fill, node))
         return _fill_refs(node, language) if isinstance(node, YamlMap) else node
 
-    return tree.holding(map(fill, tree.values()))
+    return tree.with_values(map(fill, tree.values()))
 
 
 def _translate_copy(copy: YamlMap, english: YamlMap, translated: YamlMap) -> YamlMap:
     """Replace each of a copy's values that is still as in its `english` original."""
-    return copy.holding(
+    return copy.with_values(
         _translate_value(own, english.get(key), translated.get(key)) for key, own in copy.items()
     )
 
@@ -84,7 +84,7 @@ def _translate_value(own: YamlNode, english: YamlNode, translated: YamlNode) -> 
     if isinstance(own, YamlList) and isinstance(english, YamlList) and isinstance(translated, YamlList):
         # An item may have moved, and one that has changed may keep some of its words.
         places = (english.index(item) if item in english else at for at, item in enumerate(own))
-        return own.holding(
+        return own.with_values(
             _translate_value(item, english[at], translated[at]) if at < len(english) else item
             for item, at in zip(own, places, strict=True)
         )

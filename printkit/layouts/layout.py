@@ -217,10 +217,10 @@ def load_layout(*names: str | Path, files: Files = BUILT_IN) -> Layout:
         return _load_built_in(
             tuple(find_template("layouts", name) for name in names), current_language()
         ).model_copy()
-    return load_spec(Layout, "layouts", *names, files=files, wording=in_current_language)
+    return load_spec(Layout, "layouts", *names, files=files, translate=in_current_language)
 
 
 @lru_cache(maxsize=64)
 def _load_built_in(paths: tuple[Path, ...], language: Language) -> Layout:
     """Load built-in layouts once. Hand out only copies, since a layout caches facts about its boxes."""
-    return load_spec(Layout, "layouts", *paths, wording=in_current_language)
+    return load_spec(Layout, "layouts", *paths, translate=in_current_language)

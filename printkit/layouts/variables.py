@@ -3,17 +3,17 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from functools import cache
-from pathlib import Path
 from typing import Any
 
-from printkit.files.reading import data_folder
+from printkit.files.reading import OWN_TEMPLATES
 from printkit.files.spec import as_list
 from printkit.files.yaml.tree import read_tree
 from printkit.notices import Notice
 
 # Each kind of variable, and its value when Python passes none. A look is a flag that a game sets.
 _DEFAULTS: dict[str, object] = {"flags": False, "looks": "", "blanks": "", "drawings": None, "lists": ()}
-_SHARED = "shared"
+_FOLDER = OWN_TEMPLATES / "variables"
+_SHARED = "shared"  # the file of groups that several parts use
 
 
 @dataclass
@@ -53,7 +53,7 @@ class Variables:
 @cache
 def parts() -> tuple[str, ...]:
     """List the parts that a layout can draw."""
-    return tuple(sorted(path.stem for path in _folder().glob("*.yaml") if path.stem != _SHARED))
+    return tuple(sorted(path.stem for path in _FOLDER.glob("*.yaml") if path.stem != _SHARED))
 
 
 def describe_part(part: str | None) -> Notice:
@@ -67,7 +67,7 @@ def variables_of(part: str | None) -> Variables:
 
 @cache
 def _load(part: str | None) -> Variables:
-    own = read_tree(_folder() / f"{part}.yaml") if part else {}
+    own = read_tree(_FOLDER / f"{part}.yaml") if part else {}
     return _declare(own, _declare(_shared_groups()["theme"], Variables()))
 
 
@@ -89,8 +89,4 @@ def _declare(tree: Any, variables: Variables) -> Variables:
 
 @cache
 def _shared_groups() -> Any:
-    return read_tree(_folder() / f"{_SHARED}.yaml")
-
-
-def _folder() -> Path:
-    return data_folder("templates", "templates") / "variables"
+    return read_tree(_FOLDER / f"{_SHARED}.yaml")

@@ -58,7 +58,7 @@ class Notice:
         self, code: str, /, *, where: Where | None = None, option: str | None = None, **values: Any
     ) -> None:
         self.code, self.where, self.option = code, where, option
-        self.values = {name: _frozen(value) for name, value in values.items()}
+        self.values = {name: _freeze(value) for name, value in values.items()}
         # The key that stands for each of these options, where a YAML file gave them.
         self.option_keys: Mapping[str, str] = {}
 
@@ -81,18 +81,18 @@ class Notice:
         return copy
 
     def text(self, spell_option: Callable[[Option], str] = str) -> str:
-        """Word it as one text, which begins with its place or its option unless the sentence names that."""
+        """Return it as one text, which begins with its place or its option unless the sentence names that."""
         parts = self._with_subject()
         return "".join(spell_option(part) if isinstance(part, Option) else str(part) for part in parts)
 
     def parts(self, overrides: str = "") -> list[Part]:
-        """Word the sentence alone. `overrides` names a file of messages to prefer, such as the app's."""
+        """Return the sentence alone. `overrides` names a file of messages to prefer, such as the app's."""
         texts = _OPTION.split(self._message(overrides))
-        parts = list(self._filled(texts[0], overrides))
+        parts = list(self._fill(texts[0], overrides))
         for name, value, text in zip(texts[1::3], texts[2::3], texts[3::3], strict=True):
             parts.append(Option(name.format_map(self.values), value and value.format_map(self.values)))
-            parts += self._filled(text, overrides)
-        return list(map(self._spelt, parts))
+            parts += self._fill(text, overrides)
+        return list(map(self._as_key, parts))
 
     def _with_subject(self, overrides: str = "") -> list[Part]:
         parts, where = self.parts(overrides), self.where
@@ -106,7 +106,7 @@ class Notice:
         if where:
             return parts if where.file in parts else [where.file, ": ", *parts]
         if self.option and not any(isinstance(part, Option) and part.name == self.option for part in parts):
-            return [self._spelt(Option(self.option)), ": ", *parts]
+            return [self._as_key(Option(self.option)), ": ", *parts]
         return parts
 
     def _message(self, overrides: str) -> str:
@@ -116,13 +116,14 @@ class Notice:
             return message
         return message.get(grammar_of(ENGLISH).plural_form(self.values["count"])) or message["other"]
 
-    def _filled(self, text: str, overrides: str) -> Iterator[Part]:
+    def _fill(self, text: str, overrides: str) -> Iterator[Part]:
         for literal, name, spec, _ in Formatter().parse(text):
             yield literal
             if name:
-                yield from _formatted(self.values[name], spec or "", overrides)
+                yield from _format(self.values[name], spec or "", overrides)
 
-    def _spelt(self, part: Part) -> Part:
+    def _as_key(self, part: Part) -> Part:
+        """Name an option by its key, if a YAML file gave it."""
         if isinstance(part, Option) and (key := self.option_keys.get(part.name)):
             return f"'{key}: {part.value}'" if part.value else f"'{key}'"
         return part
@@ -150,17 +151,17 @@ def messages(group: str) -> Mapping[str, str | Mapping[str, str]]:
     return found
 
 
-def _frozen(value: object) -> object:
+def _freeze(value: object) -> object:
     """Turn any collection into a tuple, so that a notice can be compared, pickled and worded twice."""
     return tuple(value) if isinstance(value, Iterable) and not isinstance(value, str | tuple) else value
 
 
-def _formatted(value: Any, spec: str, overrides: str) -> list[Part]:
+def _format(value: Any, spec: str, overrides: str) -> list[Part]:
     if spec.startswith("#"):
         return Notice(f"counts.{spec[1:]}", count=value).parts(overrides)
     if spec.strip("'") in ("and", "or", "commas"):
         quote = "'" * spec.startswith("'")
-        return _joined([[quote, *_formatted(item, "", overrides), quote] for item in value], spec.strip("'"))
+        return _join([[quote, *_format(item, "", overrides), quote] for item in value], spec.strip("'"))
     if isinstance(value, Notice):
         return value._with_subject(overrides) if value.where else value.parts(overrides)
     if isinstance(value, Option | Path):
@@ -168,7 +169,7 @@ def _formatted(value: Any, spec: str, overrides: str) -> list[Part]:
     return [format(value, spec)]
 
 
-def _joined(items: list[list[Part]], joint: str) -> list[Part]:
+def _join(items: list[list[Part]], joint: str) -> list[Part]:
     marks = [_ITEM] * len(items)
     pattern = (
         ", ".join(marks)

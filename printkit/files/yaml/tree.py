@@ -40,7 +40,7 @@ class YamlList(list["YamlNode"]):
 
     where: Where
 
-    def holding(self, values: Iterable["YamlNode"]) -> "YamlList":
+    def with_values(self, values: Iterable["YamlNode"]) -> "YamlList":
         """Return a list at the same place, with other values."""
         items = YamlList(values)
         items.where = self.where
@@ -50,19 +50,19 @@ class YamlList(list["YamlNode"]):
 class YamlMap(dict[str, "YamlNode"]):
     """A mapping. `lines` says where each key was written."""
 
-    first_say: Where | None = None  # if this is a whole file with a `!say` in it
+    first_ref_line: Where | None = None  # of its first `!say`, if it is a whole file
 
     def __init__(self, where: Where) -> None:
         super().__init__()
         self.where = where
         self.lines: dict[str, Where] = {}
-        self.earlier: dict[str, Where] = {}  # where the files that this one is laid over first had each key
+        self.base_lines: dict[str, Where] = {}  # where the files that it extends first had each key
 
     def first_line(self, key: str) -> Where:
         """Return where a key was first written, among the files that were merged."""
-        return self.earlier.get(key) or self.lines[key]
+        return self.base_lines.get(key) or self.lines[key]
 
-    def holding(self, values: Iterable["YamlNode"]) -> "YamlMap":
+    def with_values(self, values: Iterable["YamlNode"]) -> "YamlMap":
         """Return the same keys on the same lines, with other values."""
         keys = YamlMap(self.where)
         keys.lines = self.lines
@@ -172,7 +172,7 @@ class _Reader:
         self.anchors: dict[str, tuple[YamlNode, int, int]] = {}  # each with its values and characters
         self.values = self.characters = self.repeated = 0
         self.where = Where(path, 1)
-        self.first_say: Where | None = None
+        self.first_ref_line: Where | None = None
 
     def read(self) -> YamlMap:
         try:
@@ -184,7 +184,7 @@ class _Reader:
         found = [document for document in documents if document is not None]
         if len(found) != 1 or not isinstance(found[0], YamlMap):
             raise InputError("yaml.not_a_mapping", where=Where(self.path, 1))
-        found[0].first_say = self.first_say
+        found[0].first_ref_line = self.first_ref_line
         return found[0]
 
     def _node(self, event: Any, depth: int) -> YamlNode:
@@ -214,7 +214,7 @@ class _Reader:
         if is_ref:
             node = MessageRef(event.value)
             self.characters += len(node)
-            node.where, self.first_say = where, self.first_say or where
+            node.where, self.first_ref_line = where, self.first_ref_line or where
         elif isinstance(event, yaml.ScalarEvent):
             node = self._scalar(event, where)
         elif isinstance(event, yaml.SequenceStartEvent):

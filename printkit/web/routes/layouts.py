@@ -81,7 +81,7 @@ def _load(task: Task) -> _EditedFile:
     def without_empty_key(layer: YamlMap) -> YamlMap:
         """Drop the key while it has nothing under it, since it would hide all that there is to add."""
         if not layer.get(key):
-            layer = layer.holding(layer.values())
+            layer = layer.with_values(layer.values())
             layer.pop(key, None)
         return layer
 

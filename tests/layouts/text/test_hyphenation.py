@@ -67,7 +67,7 @@ def test_others_shrink(text, locale, keys):
 
 def test_no_games_name_is_broken():
     titles = {
-        merge_templates("games", [name], wording=in_current_language).get("title")
+        merge_templates("games", [name], translate=in_current_language).get("title")
         for name in built_in("games")
     }
     for name in ("Cardoku", *(title for title in titles if title and " " not in title)):
