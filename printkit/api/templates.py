@@ -8,11 +8,7 @@ from typing import Annotated
 from pydantic import Field
 
 from printkit.api.command import format_notices, running, write_files
-from printkit.api.options import (
-    LanguageOptions,
-    Options,
-    takes,
-)
+from printkit.api.options import LanguageOptions, Options, takes
 from printkit.api.results import Report
 from printkit.errors import error_location
 from printkit.files.reading import DiskFiles
@@ -20,16 +16,15 @@ from printkit.files.spec import json_schema
 from printkit.files.templates import (
     TEMPLATE_GROUPS,
     built_in,
-    entries_by_file,
     find_in_any_group,
     find_template,
     group_of,
-    merge_templates,
 )
 from printkit.files.writing import FolderWriter
-from printkit.language import current_language, describe_template, in_current_language
+from printkit.language import current_language, describe_template
 from printkit.language.loading import language_schema
 from printkit.language.templates import TRANSLATED_GROUPS, copy_text
+from printkit.layouts.copies import explain_layout
 from printkit.notices import Notice
 from printkit.options import common
 from printkit.options.fields import About
@@ -71,14 +66,19 @@ def copy_template(options: CopyOptions) -> Report:
     with error_location(option="name"):
         path = find_in_any_group(options.name)
     group = group_of(path)
-    notes: list[Notice] = []
+    comment, notes = "", list[Notice]()
     with running(options, files := DiskFiles()) as run:
         if options.language and group not in TRANSLATED_GROUPS:
             warn("options.no_effect", name="language")
+        if group == "layouts":
+            comment, notes = explain_layout(path)
+        elif group == "games" and options.language:
+            notes = [Notice("templates.add_language", language=options.language)]
         if group == "starters":
             written = _copy_starter(path, options.output)
         else:
-            text, notes = _text_and_notes(path, options.language, files)
+            language_file = find_template("languages", options.language, files) if options.language else None
+            text = copy_text(path, current_language(), language_file) + comment
             written = write_files(options.output, path.stem, [(".yaml", text.encode())], files.inputs)
     how_to_use = Notice(f"templates.use_{group}", file=written[0])
     return Report(
@@ -92,35 +92,6 @@ def _copy_starter(game: Path, output: str | Path | None) -> tuple[Path, ...]:
         for path in sorted(game.parent.iterdir(), key=lambda path: (path != game, path)):
             writer.write(path.name, path.read_bytes())
         return writer.finish(game.stem)
-
-
-def _text_and_notes(path: Path, language: str | Path | None, files: DiskFiles) -> tuple[str, list[Notice]]:
-    """Return the text of a template's copy, and notes on editing it."""
-    text = copy_text(
-        path, current_language(), find_template("languages", language, files) if language else None
-    )
-    if group_of(path) == "games" and language:
-        return text, [Notice("templates.add_language", language=language)]
-    if group_of(path) != "layouts":
-        return text, []
-    layout = merge_templates("layouts", [path], translate=in_current_language)
-    inherited = [
-        Notice("templates.boxes_of", template=file.stem, names=names)
-        for file, names in entries_by_file(layout, "boxes").items()
-        if file != path
-    ]
-    notes = [Notice("templates.inherited_boxes"), *inherited] if inherited else []
-    if part := layout.get("part"):
-        text += _variables_comment(str(part))
-        notes.append(Notice("templates.variables_listed"))
-    return text, notes
-
-
-def _variables_comment(part: str) -> str:
-    from printkit.layouts.variables import describe_part, variables_of
-
-    lines = [f"A layout for {describe_part(part)} is given:", *variables_of(part).listing("  ")]
-    return "\n" + "".join(f"# {line}\n" for line in lines)
 
 
 @takes(SchemaOptions)
