@@ -20,7 +20,7 @@ from printkit.layouts.content import Content
 from printkit.layouts.layout import Layout, load_layout
 from printkit.layouts.lint.layout import prepare_layout
 from printkit.layouts.lint.theme import lint_theme
-from printkit.layouts.place import fits, place, room_of
+from printkit.layouts.place import fits, measure_drawing, place
 from printkit.layouts.text.typesetting import Measurer
 from printkit.layouts.theme import Style, Theme, load_theme
 from printkit.names import choose
@@ -77,7 +77,7 @@ class PageFrame:
     @cached_property
     def body(self) -> Rect:
         """The area that the layout leaves for puzzles or a lesson."""
-        return room_of("body", partial(self.draw_page, "sheet", 1))
+        return measure_drawing("body", partial(self.draw_page, "sheet", 1))
 
 
 class BookDesign(NamedTuple):

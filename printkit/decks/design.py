@@ -21,7 +21,7 @@ from printkit.language import say
 from printkit.layouts.content import Content
 from printkit.layouts.layout import Layout, load_layout
 from printkit.layouts.lint.layout import prepare_layout
-from printkit.layouts.place import first_that_fits, place, room_of
+from printkit.layouts.place import first_that_fits, measure_drawing, place
 from printkit.layouts.theme import Style
 from printkit.layouts.variables import variables_of
 from printkit.names import suggest
@@ -87,7 +87,7 @@ class Design:
 
     def room(self, part: str, area: Rect, content: Content, drawing: str) -> Rect:
         """Return the rectangle that a part's layout gives to a drawing."""
-        return room_of(drawing, lambda more: self.draw(part, area, {**content, **more}))
+        return measure_drawing(drawing, lambda more: self.draw(part, area, {**content, **more}))
 
     @cached_property
     def names(self) -> PrintedNames:

@@ -14,7 +14,7 @@ from printkit.notices import Notice
 
 # An ink with no part darker than this cannot be read on white paper.
 _PALEST = 225
-# Of 255: white type needs a ground darker than this, and coloured type is darkened to the second.
+# Of 255: white type needs a background darker than this, and coloured type is darkened to the second.
 _LIGHT, _LEGIBLE = 150, 105
 _WASH = 0.09
 
@@ -51,7 +51,7 @@ def limit_to_inks(theme: Theme, inks: Sequence[Ink]) -> Theme:
 
 @lru_cache(maxsize=64)
 def card_shades(colour: Colour) -> Mapping[str, str]:
-    """Return the colours that go with a card's own: for type on it, for type in it, and for a pale ground."""
+    """Return the colours that go with a card's own: for type on it, for type in it, and for a pale background."""
     return {
         "on_colour": "ink" if lightness(colour) > _LIGHT else "paper",
         "deep": hex_code(darken_to(colour, _LEGIBLE)),

@@ -13,7 +13,6 @@ from printkit.decks.numbers import warn_of_uncounted
 from printkit.decks.table_cards import (
     COLOUR_VARIABLES,
     Columns,
-    all_forms,
     back_cell,
     back_picture,
     locate_in_row,
@@ -167,7 +166,7 @@ class Sides:
 
     def _has_picture_box(self, part: str) -> bool:
         if part not in self._picture_parts:
-            self._picture_parts[part] = any(box.picture for box in all_forms(self.design.layout(part)))
+            self._picture_parts[part] = any(box.picture for box in self.design.layout(part).all_forms())
         return self._picture_parts[part]
 
     def _content(self, side: Side, part: str, face: Face) -> dict[str, Any]:

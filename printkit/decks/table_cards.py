@@ -26,7 +26,6 @@ from printkit.games.table_cards import (
 )
 from printkit.geometry.framing import pictures_in
 from printkit.geometry.marks import Mark
-from printkit.layouts.box import Box
 from printkit.layouts.content import blanks_in
 from printkit.layouts.errors import DoesNotFitError, MissingCharacterError, without_box
 from printkit.layouts.layout import Layout, load_layout
@@ -48,9 +47,9 @@ class Columns:
         self._layout, self._variables = layout, variables
         self.by_variable = {name: _column_of(name) for name in sorted(variables) if name.startswith(_PREFIX)}
         # Where a cell is all of a picture's name, the picture lies beside the table.
-        pictures = (box.picture for box in all_forms(layout) if box.picture and box.picture.endswith("}"))
+        pictures = (box.picture for box in layout.all_forms() if box.picture and box.picture.endswith("}"))
         self._files = {name for text in pictures if text.rfind("{") == 0 for name in blanks_in(text)}
-        counts = (box.repeat for box in all_forms(layout) if isinstance(box.repeat, str))
+        counts = (box.repeat for box in layout.all_forms() if isinstance(box.repeat, str))
         self._counts = {name for text in counts for name in blanks_in(text)}
 
     def content(self, face: Face) -> dict[str, Any]:
@@ -94,7 +93,7 @@ class Columns:
                 warn("decks.no_such_value", where, column=column, value=value, suggestion=suggestion)
 
     def _where_read(self, name: str) -> Where | None:
-        for box in all_forms(self._layout):
+        for box in self._layout.all_forms():
             for key, read in (*box.names_read(), *(("cases", flag) for flag in box.cases)):
                 if read == name:
                     return box.where(key)
@@ -119,15 +118,10 @@ def _is_users(variable: str, layout: Layout) -> bool:
     """Say whether a variable stands in the user's own file, and not only in one of ours that it extends."""
     return _column_of(variable) not in COLUMNS or any(
         box.origin.lines.get(key) and not is_built_in(box.origin.lines[key].file)
-        for box in all_forms(layout)
+        for box in layout.all_forms()
         for key, read in box.names_read()
         if read == variable
     )
-
-
-def all_forms(layout: Layout) -> list[Box]:
-    """List a layout's boxes in each of their cases."""
-    return [form for box in layout.boxes.values() if box for form in box.forms()]
 
 
 def back_picture(face: Face, files: Files) -> Path | None:

@@ -81,21 +81,22 @@ def darken_pale_grey(colour: Colour, least_ink: float) -> Colour:
     return (palest, palest, palest) if len(set(colour)) == 1 and palest < colour[0] < 255 else colour
 
 
-def darken_until_readable(colour: Colour, grounds: Sequence[Colour], ratio: float) -> Colour:
-    """Darken a colour until it has this `ratio` of contrast with all `grounds`, or is black."""
+def darken_until_readable(colour: Colour, backgrounds: Sequence[Colour], ratio: float) -> Colour:
+    """Darken a colour until it has this `ratio` of contrast with all `backgrounds`, or is black."""
     steps = (darken(colour, step / _DARKENING_STEPS) for step in range(_DARKENING_STEPS))
-    return _first_readable(steps, grounds, ratio) or BLACK
+    return _first_readable(steps, backgrounds, ratio) or BLACK
 
 
-def mix_until_readable(colour: Colour, ink: Colour, grounds: Sequence[Colour], ratio: float) -> Colour:
-    """Mix in as little `ink`, dark or light, as gives this `ratio` of contrast with all `grounds`."""
+def mix_until_readable(colour: Colour, ink: Colour, backgrounds: Sequence[Colour], ratio: float) -> Colour:
+    """Mix in as little `ink`, dark or light, as gives this `ratio` of contrast with all `backgrounds`."""
     steps = (mix(colour, ink, Fraction(step, _MIXING_STEPS)) for step in range(_MIXING_STEPS))
-    return _first_readable(steps, grounds, ratio) or ink
+    return _first_readable(steps, backgrounds, ratio) or ink
 
 
-def _first_readable(colours: Iterable[Colour], grounds: Sequence[Colour], ratio: float) -> Colour | None:
+def _first_readable(colours: Iterable[Colour], backgrounds: Sequence[Colour], ratio: float) -> Colour | None:
     return next(
-        (each for each in colours if all(contrast(each, ground) >= ratio for ground in grounds)), None
+        (each for each in colours if all(contrast(each, background) >= ratio for background in backgrounds)),
+        None,
     )
 
 

@@ -76,24 +76,24 @@ class Arranger:
                 fonts.cap_height(box.typeface(box.face))
         return fonts
 
-    def arrange(self, holder: Node, area: Size, parent: Size) -> list[Rect]:
-        """Return the slot of each of `holder`'s children, measured from the top left corner of its inside."""
-        box = holder.box
-        flows = [_is_in_flow(child, box) for child in holder.children]
-        flowing = list(compress(holder.children, flows))
+    def arrange(self, container: Node, area: Size, parent: Size) -> list[Rect]:
+        """Return the slot of each of `container`'s children, measured from the top left corner of its inside."""
+        box = container.box
+        flows = [_is_in_flow(child, box) for child in container.children]
+        flowing = list(compress(container.children, flows))
         gap = self.length(box.gap, parent)
         if not flowing:
             slots = []
         elif box.stack:
-            slots = self._stack(holder, flowing, area, gap)
+            slots = self._stack(container, flowing, area, gap)
         else:
-            slots = self._grid(holder, len(flowing), area, gap)
+            slots = self._grid(container, len(flowing), area, gap)
         if all(flows):
             return slots
         in_turn = iter(slots)
         return [
             next(in_turn) if in_flow else self.anchor(child, area)
-            for child, in_flow in zip(holder.children, flows, strict=True)
+            for child, in_flow in zip(container.children, flows, strict=True)
         ]
 
     def anchor(self, node: Node, area: Size) -> Rect:
@@ -129,11 +129,11 @@ class Arranger:
             height = max(height, text.height(box.leading))
         return max(least, height + top + bottom)
 
-    def _children_height(self, holder: Node, inner: Size, gap: float) -> float:
-        box = holder.box
-        flowing = [child for child in holder.children if _is_in_flow(child, box)]
+    def _children_height(self, container: Node, inner: Size, gap: float) -> float:
+        box = container.box
+        flowing = [child for child in container.children if _is_in_flow(child, box)]
         if not flowing:
-            filling = (child for child in holder.children if child.box.top is child.box.bottom is None)
+            filling = (child for child in container.children if child.box.top is child.box.bottom is None)
             return max((self._height_within(child, inner) for child in filling), default=0)
         if box.stack == "down":
             return sum(self._height_within(child, inner) + gap for child in flowing) - gap
@@ -174,8 +174,8 @@ class Arranger:
             for height, fill in zip(heights, fills, strict=True)
         ]
 
-    def _stack(self, holder: Node, nodes: list[Node], area: Size, gap: float) -> list[Rect]:
-        down = holder.box.stack == "down"
+    def _stack(self, container: Node, nodes: list[Node], area: Size, gap: float) -> list[Rect]:
+        down = container.box.stack == "down"
         # Most stacks are rows of cells, which are new on every page and need none of the measuring below.
         if not down and area.width > gap * len(nodes) and all(_only_fills(node.box) for node in nodes):
             width = (area.width - gap * (len(nodes) - 1)) / len(nodes)
@@ -183,8 +183,8 @@ class Arranger:
         extents = (self._heights if down else self._widths)(nodes, area, gap)
         spare = (area.height if down else area.width) - sum(extents) - gap * (len(nodes) - 1)
         if spare < -_SLACK:
-            raise NoRoomError(holder)
-        at = spare * ALIGNMENTS[(holder.box.valign if down else holder.box.align) or "top"]
+            raise NoRoomError(container)
+        at = spare * ALIGNMENTS[(container.box.valign if down else container.box.align) or "top"]
         slots = []
         for node, extent in zip(nodes, extents, strict=True):
             if down:
@@ -198,12 +198,12 @@ class Arranger:
             at += extent + gap
         return slots
 
-    def _grid(self, holder: Node, count: int, area: Size, gap: float) -> list[Rect]:
-        box = holder.box
+    def _grid(self, container: Node, count: int, area: Size, gap: float) -> list[Rect]:
+        box = container.box
         columns = self._tracks(box.columns, box.column_width, area.width, gap) or 1
         rows = self._tracks(box.rows, box.row_height, area.height, gap) or math.ceil(count / columns)
         if count > columns * rows:
-            raise NoRoomError(holder)
+            raise NoRoomError(container)
         across, down = (area.width + gap) / columns, (area.height + gap) / rows
         return [
             Rect(at % columns * across, at // columns * down, across - gap, down - gap) for at in range(count)
@@ -232,13 +232,13 @@ class Arranger:
         return start if near else end - extent if far else (whole - extent) / 2, extent
 
 
-def _is_in_flow(child: Node, holder: Box) -> bool:
+def _is_in_flow(child: Node, container: Box) -> bool:
     """Say whether a box takes its turn in a stack or grid. An edge along that flow lifts it out."""
     box = child.box
     free_across, free_down = box.left is box.right is None, box.top is box.bottom is None
-    if holder.stack:
-        return free_down if holder.stack == "down" else free_across
-    return bool(holder.columns or holder.column_width or holder.rows) and free_across and free_down
+    if container.stack:
+        return free_down if container.stack == "down" else free_across
+    return bool(container.columns or container.column_width or container.rows) and free_across and free_down
 
 
 def _only_fills(box: Box) -> bool:

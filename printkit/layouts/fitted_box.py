@@ -51,12 +51,12 @@ def fit_boxes(
     ]
 
 
-def draw_boxes(boxes: Iterable[BoxInSlot], left: float, top: float, ground: Colour | None) -> list[Mark]:
-    """Draw `boxes` in a parent whose inside starts at this point, and has the colour `ground`."""
+def draw_boxes(boxes: Iterable[BoxInSlot], left: float, top: float, background: Colour | None) -> list[Mark]:
+    """Draw `boxes` in a parent whose inside starts at this point, and has the colour `background`."""
     marks: list[Mark] = []
     for box, across, down in boxes:
-        own = box.draw_at(left + across, top + down, ground)
-        ground = box.backdrop or ground
+        own = box.draw_at(left + across, top + down, background)
+        background = box.covering_fill or background
         marks += own
         if box.twin:
             marks.append(Group(tuple(own), turn(180, Rect(left, top, *box.parent).centre)))
@@ -92,14 +92,14 @@ class FittedBox:
         self.fill = self.figure.frame.fill if self.figure and self.figure.frame and box.opacity == 1 else None
         # A plain box that covers its parent lies behind the boxes after it.
         covers = box.shape == "box" and width >= parent.width and height >= parent.height
-        self.backdrop = self.fill if covers else None
+        self.covering_fill = self.fill if covers else None
         slots = arranger.arrange(node, room, parent) if node.children else ()
         self.children = fit_boxes(node.children, slots, room, layout, arranger) if slots else ()
         if box.even and len(sizes := {child.text.size for child, _, _ in self.children if child.text}) > 1:
             evened = [_with_size(child, min(sizes)) for child in node.children]
             self.children = fit_boxes(evened, slots, room, layout, arranger)
 
-    def draw_at(self, x: float, y: float, ground: Colour | None) -> list[Mark]:
+    def draw_at(self, x: float, y: float, background: Colour | None) -> list[Mark]:
         """Draw the box with its slot's top left corner at this point."""
         across, down, width, height = self.in_slot
         x, y = x + across, y + down
@@ -109,7 +109,7 @@ class FittedBox:
         left, top = x + self.inner.x, y + self.inner.y
         marks = self._draw_art(Rect(left, top, *self.inner.size)) if self.picture or self.drawing else []
         if self.text:
-            marks += self.text.draw_at(left, top, self.fill or ground)
+            marks += self.text.draw_at(left, top, self.fill or background)
         if self.field:
             size = self.arranger.length(self.node.box.size, self.parent)
             tooltip = self.node.filled("tooltip") if self.node.box.tooltip else self.field.replace("_", " ")
@@ -117,7 +117,7 @@ class FittedBox:
         if self.link.isdecimal():
             marks.append(Link(Rect(x, y, *self.size), int(self.link)))
         if self.children:
-            marks += draw_boxes(self.children, left, top, self.fill or ground)
+            marks += draw_boxes(self.children, left, top, self.fill or background)
         if self.figure:
             marks = self.figure.draw_around(marks, Rect(x, y, *self.size))
         if self.opacity < 1:
@@ -167,7 +167,7 @@ class FittedBox:
         return drawing or None
 
 
-class _Stencil(NamedTuple):
+class _UnplacedShape(NamedTuple):
     """A shape that has yet to be given its rectangle."""
 
     trace: _Tracer
@@ -183,8 +183,8 @@ class _Figure(NamedTuple):
     `layers` lie under what the box holds. So does the fill of `frame`, while its stroke lies over it.
     """
 
-    frame: _Stencil | None
-    layers: tuple[_Stencil, ...]
+    frame: _UnplacedShape | None
+    layers: tuple[_UnplacedShape, ...]
     clip: bool
 
     def draw_around(self, marks: list[Mark], rect: Rect) -> list[Mark]:
@@ -215,7 +215,7 @@ def _build_figure(node: Node, parent: Size, layout: Layout, arranger: Arranger) 
         layers = [_build_layer(layer, node, parent, arranger) for layer in layout.art[name]]
         frame = layers.pop(0) if box.clip else None
         return _Figure(frame, tuple(layer for layer in layers if layer.fill or layer.stroke), box.clip)
-    frame = _Stencil(
+    frame = _UnplacedShape(
         _tracer(name, layout, arranger.length(box.radius, parent)),
         arranger.colour(node, "fill"),
         arranger.colour(node, "stroke"),
@@ -256,12 +256,12 @@ def _line_along(rect: Rect) -> Outline:
     return outlines.line(rect.x, y, rect.right, y) if lying else outlines.line(x, rect.y, x, rect.bottom)
 
 
-def _build_layer(layer: Layer, node: Node, parent: Size, arranger: Arranger) -> _Stencil:
+def _build_layer(layer: Layer, node: Node, parent: Size, arranger: Arranger) -> _UnplacedShape:
     fill, stroke, weight = layer.fill, layer.stroke, layer.weight
     # A `fill` on the box makes a line drawing: it replaces the layers' own, and every layer is outlined.
     if node.box.fill:
         fill, stroke, weight = fill and node.box.fill, None, weight or _LIGHT_WEIGHT
-    return _Stencil(
+    return _UnplacedShape(
         partial(outlines.traced, layer.path),
         arranger.colour(node, "fill", fill) if fill else None,
         arranger.colour(node, "stroke", stroke) if weight else None,

@@ -87,14 +87,14 @@ class FittedText:
             for placed in self._place_paragraph(lines, room.width)
         ]
 
-    def draw_at(self, left: float, top: float, ground: Colour | None) -> list[Mark]:
+    def draw_at(self, left: float, top: float, background: Colour | None) -> list[Mark]:
         marks: list[Mark] = []
         if self.colour is None:
             return marks
         for row, runs, start, squeeze in self.lines:
             baseline, first = top + self.above + self.ascent + row * self.leading, len(marks)
             for run in runs:
-                marks += self._draw_run(run, left + run.x, baseline, self.colour, ground)
+                marks += self._draw_run(run, left + run.x, baseline, self.colour, background)
             if squeeze is not None:
                 transform = Transform(a=squeeze, e=left - (left + start) * squeeze)
                 marks[first:] = [Group(tuple(marks[first:]), transform)]
@@ -134,13 +134,13 @@ class FittedText:
             return spans
         return [(part, style) for text, style in spans for part in _RED_SUITS.split(text) if part]
 
-    def _draw_run(self, run: _Run, x: float, y: float, ink: Colour, ground: Colour | None) -> list[Mark]:
+    def _draw_run(self, run: _Run, x: float, y: float, ink: Colour, background: Colour | None) -> list[Mark]:
         _, width, text, style = run
         size = self.size
         if style.shifts:
             y, size = y - size * style.rise, size * style.scale
         if style.colour:
-            ink = self._span_colour(style.colour, ink, ground)
+            ink = self._span_colour(style.colour, ink, background)
         marks: list[Mark] = []
         for is_drawn, drop in (style.underline, _UNDERLINE_DROP), (style.strikethrough, _STRIKETHROUGH_DROP):
             if is_drawn and width:
@@ -159,9 +159,9 @@ class FittedText:
             marks.append(Text(x, y, text, style.face, size, ink, self.stroke, self.line))
         return marks
 
-    def _span_colour(self, name: str, ink: Colour, ground: Colour | None) -> Colour:
+    def _span_colour(self, name: str, ink: Colour, background: Colour | None) -> Colour:
         try:
-            return _readable(self.theme.colour(name), ink, ground)
+            return _make_readable(self.theme.colour(name), ink, background)
         except InputError as error:
             warn("layouts.unknown_text_colour", problem=error.notice)
             return ink
@@ -199,12 +199,12 @@ def _with_direction(text: str, style: TextStyle, right_to_left: bool) -> Span:
 
 
 @lru_cache(maxsize=256)
-def _readable(colour: Colour, ink: Colour, ground: Colour | None) -> Colour:
-    """Darken or lighten a colour as little as lets it read on `ground`, like the box's own `ink`."""
-    # If the box's own ink would not read on the ground, a picture or a shape must lie between them.
-    if ground is None or contrast(ink, ground) < _POOR_CONTRAST:
-        ground = max((WHITE, BLACK), key=lambda each: contrast(ink, each))
-    wanted = min(_GOOD_CONTRAST, contrast(ink, ground))
-    if lightness(ink) < lightness(ground):
-        return darken_until_readable(colour, [ground], wanted)
-    return mix_until_readable(colour, WHITE, [ground], wanted)
+def _make_readable(colour: Colour, ink: Colour, background: Colour | None) -> Colour:
+    """Darken or lighten a colour as little as lets it read on `background`, like the box's own `ink`."""
+    # If the box's own ink would not read on the background, a picture or a shape must lie between them.
+    if background is None or contrast(ink, background) < _POOR_CONTRAST:
+        background = max((WHITE, BLACK), key=lambda each: contrast(ink, each))
+    wanted = min(_GOOD_CONTRAST, contrast(ink, background))
+    if lightness(ink) < lightness(background):
+        return darken_until_readable(colour, [background], wanted)
+    return mix_until_readable(colour, WHITE, [background], wanted)

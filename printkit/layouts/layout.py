@@ -91,6 +91,10 @@ class Layout(Spec):
         """Copy the layout with those of `words` that it lacks."""
         return self.with_words({name: word for name, word in words.items() if name not in self.words})
 
+    def all_forms(self) -> list[Box]:
+        """List every box as it is written, and each of its cases."""
+        return [form for box in self.boxes.values() if box for form in box.forms()]
+
     def icon_names(self) -> set[str]:
         """Return the names that markup can show as icons."""
         return {*self.shapes, *self.art, *self.icons}
@@ -190,7 +194,7 @@ class Layout(Spec):
             if USUAL not in length:
                 where = self.origin["lengths"].lines[name]
                 raise InputError("layouts.no_usual_length", where=where, name=name, key=USUAL)
-        for form in (form for box in self.boxes.values() if box for form in box.forms()):
+        for form in self.all_forms():
             for key, name in form.named_lengths().items():
                 if name not in self.lengths:
                     usual = Notice("layouts.write_a_number" if key == "leading" else "layouts.write_a_length")
@@ -213,10 +217,9 @@ class Layout(Spec):
 
 def load_layout(*names: str | Path, files: Files = BUILT_IN) -> Layout:
     """Load built-in layouts or files, laid one over another, in the current language."""
-    if all(is_built_in(find_template("layouts", name, files)) for name in names):
-        return _load_built_in(
-            tuple(find_template("layouts", name) for name in names), current_language()
-        ).model_copy()
+    paths = tuple(find_template("layouts", name, files) for name in names)
+    if all(map(is_built_in, paths)):
+        return _load_built_in(paths, current_language()).model_copy()
     return load_spec(Layout, "layouts", *names, files=files, translate=in_current_language)
 
 

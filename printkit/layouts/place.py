@@ -51,7 +51,7 @@ def place(
         try:
             slots = [arranger.anchor(node, area.size) for node in nodes]
             boxes = fit_boxes(nodes, slots, area.size, layout, arranger)
-            marks = draw_boxes(boxes, area.x, area.y, style.colour(style.ground))
+            marks = draw_boxes(boxes, area.x, area.y, style.colour(style.background))
             if theme.show_boxes:
                 marks += draw_box_outlines(boxes, area, style.measurer)
             return tuple(marks)
@@ -88,7 +88,7 @@ def fits(draw: Callable[[], object]) -> bool:
     return True
 
 
-def room_of(drawing: str, attempt: Callable[[Content], object]) -> Rect:
+def measure_drawing(drawing: str, attempt: Callable[[Content], object]) -> Rect:
     """Return the rectangle that a layout gives to a drawing, when `attempt` places it with more content."""
     rooms: list[Rect] = []
 

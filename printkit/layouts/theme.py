@@ -80,7 +80,7 @@ class Style:
     theme: Theme
     measurer: Measurer
     files: Files = BUILT_IN  # where the user's layouts and pictures are
-    ground: str = "paper"  # the colour that layouts are drawn on
+    background: str = "paper"  # the colour that layouts are drawn on
     _colours: dict[str, Colour | None] = field(default_factory=dict, init=False, repr=False)
     _functions: dict[object, Any] = field(default_factory=dict, init=False, repr=False)
 

@@ -9,9 +9,10 @@ from typing import NamedTuple
 
 from printkit.files.migrations import is_variable_default
 from printkit.files.reading import is_built_in
-from printkit.files.templates import built_in
-from printkit.files.yaml.tree import YamlMap, key_of, read_tree
-from printkit.language import in_current_language
+from printkit.files.templates import built_in, read_built_in
+from printkit.files.yaml.tree import YamlMap, key_of
+from printkit.language.loading import load_language
+from printkit.language.templates import translate
 from printkit.layouts.box import Box
 from printkit.layouts.content import blanks_in, can_fill_to
 from printkit.layouts.fields import USUAL
@@ -101,7 +102,7 @@ def _descendants(layout: Layout, parent: str | None, found: set[str]) -> set[str
 
 def _unused_keys(layout: Layout) -> Iterator[_Finding]:
     # Boxes may share a value through an anchor, and then it is enough that one of them uses it.
-    uses = Counter(id(value) for form in _forms(layout) for value in form.origin.values())
+    uses = Counter(id(value) for form in layout.all_forms() for value in form.origin.values())
     unused = [(name, each) for name, box in _boxes(layout) for each in find_unused_keys(name, box, layout)]
     uses.subtract(id(form.origin[key]) for _, (form, key, _) in unused)
     for name, (form, key, reason) in unused:
@@ -136,7 +137,7 @@ def _names_read(layout: Layout) -> Iterator[tuple[Where, str]]:
 
 
 def _texts(layout: Layout) -> Iterator[tuple[Where, str]]:
-    for form in _forms(layout):
+    for form in layout.all_forms():
         if form.text:
             yield form.origin.lines["text"], form.text
     for name, where in _section(layout, "words").lines.items():
@@ -160,12 +161,13 @@ def _unused_words(layout: Layout, variables: Variables) -> Iterator[_Finding]:
 
 @cache
 def _built_in_words() -> frozenset[str]:
-    sections = (in_current_language(read_tree(path)).get("words") for path in built_in("layouts").values())
+    in_english = (translate(read_built_in(path), load_language()) for path in built_in("layouts").values())
+    sections = (layout.get("words") for layout in in_english)
     return frozenset(name for words in sections if isinstance(words, YamlMap) for name in words)
 
 
 def _unused_shapes(layout: Layout, of_game: Collection[str]) -> Iterator[_Finding]:
-    forms = _forms(layout)
+    forms = layout.all_forms()
     if any(form.markup for form in forms):  # Its text may show any of them.
         return
     texts = [*(form.text or "" for form in forms), *map(layout.word, layout.words)]
@@ -181,7 +183,7 @@ def _unused_shapes(layout: Layout, of_game: Collection[str]) -> Iterator[_Findin
 
 
 def _unused_lengths_and_pips(layout: Layout) -> Iterator[_Finding]:
-    forms = _forms(layout)
+    forms = layout.all_forms()
     lengths = sorted({name for form in forms for name in form.named_lengths().values()})
     for name, where in _section(layout, "lengths").lines.items():
         if name not in lengths:
@@ -204,10 +206,6 @@ def _unused(code: str, name: str, where: Where, used: Collection[str]) -> _Findi
 
 def _boxes(layout: Layout) -> list[tuple[str, Box]]:
     return [(name, box) for name, box in layout.boxes.items() if box]
-
-
-def _forms(layout: Layout) -> list[Box]:
-    return [form for _, box in _boxes(layout) for form in box.forms()]
 
 
 def _section(layout: Layout, key: str) -> YamlMap:

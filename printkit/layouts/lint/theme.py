@@ -1,13 +1,12 @@
 """Warnings for the colours and lengths of a user's theme that nothing names."""
 
 from collections.abc import Iterable, Iterator
-from functools import cache
 from pathlib import Path
 
 from printkit.files.reading import Files, is_built_in
 from printkit.files.spec import Spec
-from printkit.files.templates import built_in, load_layers
-from printkit.files.yaml.tree import Scalar, YamlList, YamlMap, YamlNode, key_of, read_tree
+from printkit.files.templates import built_in, load_layers, read_built_in
+from printkit.files.yaml.tree import Scalar, YamlList, YamlMap, YamlNode, key_of
 from printkit.layouts.content import blanks_in, can_fill_to
 from printkit.layouts.theme import Theme, large_print_lengths
 from printkit.names import nearest, suggest
@@ -41,7 +40,11 @@ def _lint_colours(theme: Theme, trees: list[YamlNode], others: Iterable[str]) ->
     added = _added(theme, "colours")
     known = [name for name in theme.origin["colours"] if name not in added]
     named = {name for tree in trees for name in _colours_named(tree)}
-    used = {*named, *map(key_of, others), *(name for tree in _built_in() for name in _colours_named(tree))}
+    used = {
+        *named,
+        *map(key_of, others),
+        *(name for tree in _built_in_layouts() for name in _colours_named(tree)),
+    }
     with_blanks = list(filter(blanks_in, named))
     for name in (name for name in added if name not in used):
         # What will fill a blank is not known here, so of the names that it could make only typos count.
@@ -51,7 +54,7 @@ def _lint_colours(theme: Theme, trees: list[YamlNode], others: Iterable[str]) ->
 
 
 def _lint_lengths(theme: Theme, layouts: list[YamlMap]) -> None:
-    sections = (layout.get("lengths") for layout in (*layouts, *_built_in()))
+    sections = (layout.get("lengths") for layout in (*layouts, *_built_in_layouts()))
     used = {name for section in sections if isinstance(section, YamlMap) for name in section}
     for name in (name for name in _added(theme, "lengths") if name not in used):
         where = theme.origin["lengths"].lines[name]
@@ -79,6 +82,5 @@ def _is_plain(word: YamlNode) -> bool:
     return isinstance(word, Scalar) and not blanks_in(word)
 
 
-@cache
-def _built_in() -> tuple[YamlMap, ...]:
-    return tuple(map(read_tree, built_in("layouts").values()))
+def _built_in_layouts() -> tuple[YamlMap, ...]:
+    return tuple(map(read_built_in, built_in("layouts").values()))
