@@ -100,9 +100,8 @@ def calibrate(options: CalibrateOptions) -> Report:
 def _build_sheet(options: CalibrateOptions, context: Context) -> Product:
     layout = prepare_layout(load_layout(options.layout or "calibration", files=context.files), "calibration")
     style = options.style(context.files)
-    return Product(
-        "calibration", calibration_job(layout, options.paper_size, options.flip, style), style.measurer
-    )
+    job = calibration_job(layout, options.paper_size, options.flip, style, saved_printer())
+    return Product("calibration", job, style.measurer)
 
 
 CALIBRATE_COMMAND = Command(CalibrateOptions, _build_sheet)

@@ -34,6 +34,7 @@ from printkit.geometry.framing import FitOption, Framing, parse_focus
 from printkit.geometry.marks import Flip
 from printkit.geometry.paper import CARD_SIZES, parse_card_size
 from printkit.imposition.job import PrintJob
+from printkit.imposition.printer import saved_printer
 from printkit.imposition.slots import Backs, Guides
 from printkit.names import normalise
 from printkit.options import common
@@ -388,7 +389,9 @@ def _print_job(
 ) -> PrintJob:
     flip = options.flip if options.turns_sheets else "long"
     gap = _GAP(options.gap)
-    sheets = CardSheets.for_printer(deck, options.paper_size, options.backs, flip, gap, options.guides)
+    sheets = CardSheets.for_printer(
+        saved_printer(), deck, options.paper_size, options.backs, flip, gap, options.guides
+    )
     return print_job(parts, sheets, thickness=thickness, reverse_backs=options.reverse_backs, split=split)
 
 

@@ -7,7 +7,7 @@ from printkit.geometry.document import Document, Page, Pages
 from printkit.geometry.marks import Flip, Mark, Shape
 from printkit.geometry.plane import MM, Rect, Size
 from printkit.imposition.job import ACTUAL_SIZE, PrintJob
-from printkit.imposition.printer import MOST_DRIFT_MM, Scale, saved_printer
+from printkit.imposition.printer import MOST_DRIFT_MM, Printer, Scale
 from printkit.language import say
 from printkit.layouts.layout import Layout
 from printkit.layouts.place import place
@@ -18,14 +18,13 @@ _LINE = 0.9
 _LABELLED = 0.65  # of a step's room
 
 
-def calibration_job(layout: Layout, paper: Size, flip: Flip, style: Style) -> PrintJob:
+def calibration_job(layout: Layout, paper: Size, flip: Flip, style: Style, printer: Printer) -> PrintJob:
     """Draw the sheet, with notes on how to print and read it."""
     pages = Pages.of(_draw_pages(layout, Size(*sorted(paper)), flip, style))
     notes = [
         Notice("decks.print_calibration", actual_size=ACTUAL_SIZE, flip=flip),
         Notice("decks.read_calibration", flip=flip),
     ]
-    printer = saved_printer()
     if any(printer.offset(flip)):
         notes.append(Notice("decks.ignores_offset", offset=printer.offset(flip).notice))
     if printer.scale != Scale():

@@ -16,7 +16,7 @@ from printkit.geometry.marks import Flip, Group, Mark, Shape
 from printkit.geometry.paper import paper_name
 from printkit.geometry.plane import MM, Rect, Size, shift
 from printkit.imposition import slots
-from printkit.imposition.printer import Offset, Scale, saved_printer
+from printkit.imposition.printer import Offset, Printer, Scale
 from printkit.imposition.slots import Backs, CardSlot, Guides, SlotGrid, Stroke
 
 _HAIRLINE = 0.3
@@ -45,10 +45,9 @@ class CardSheets:
 
     @classmethod
     def for_printer(
-        cls, deck: Deck, paper: Size, backs: Backs, flip: Flip, gap: float, guides: Guides
+        cls, printer: Printer, deck: Deck, paper: Size, backs: Backs, flip: Flip, gap: float, guides: Guides
     ) -> Self:
-        """Use the scale that the user has saved, and the offset if the backs print on the other side."""
-        printer = saved_printer()
+        """Use the printer's scale, and its offset if the backs print on the other side."""
         offset = printer.offset(flip) if backs in ("duplex", "separate") else Offset()
         if any(offset) or printer.scale != Scale():
             # They were measured on an upright page, and printers differ in how they turn a wide one.

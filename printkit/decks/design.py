@@ -167,10 +167,10 @@ def build_design(
 
 def look_flag(look: str | None) -> dict[str, bool]:
     """Return the flag that tells layouts of a card's or a place's `look`."""
-    return {look: True} if look and not is_reserved(look) else {}
+    return {look: True} if look and not is_reserved_look(look) else {}
 
 
-def is_reserved(look: str) -> bool:
+def is_reserved_look(look: str) -> bool:
     """Say whether a look's flag would overwrite other content, such as the rank."""
     if look in variables_of("face").kinds["looks"]:
         return False

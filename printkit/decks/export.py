@@ -99,9 +99,8 @@ def _export_singles(deck: Deck, export: Export, *, has_backs: bool) -> ExportFol
     drawn = {
         face: (deck.sides.face(face), deck.sides.back(face) if has_backs else None) for face in deck.cards
     }
-    pairs = {
-        face: (id(front), id(back)) for face, (front, back) in drawn.items()
-    }  # Equal sides are one tuple.
+    # Sides that look the same are the same tuple.
+    pairs = {face: (id(front), id(back)) for face, (front, back) in drawn.items()}
     counts = Counter(pairs[face] for face in deck.cards)
     firsts = {pairs[face]: face for face in reversed(deck.cards)}
     has_one_back = len({back for _, back in firsts}) == 1

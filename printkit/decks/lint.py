@@ -4,7 +4,7 @@ import re
 from collections.abc import Collection, Iterable, Iterator
 from itertools import chain
 
-from printkit.decks.design import SECOND_FACE, Design, is_reserved
+from printkit.decks.design import SECOND_FACE, Design, is_reserved_look
 from printkit.files.yaml.tree import Scalar, YamlList, YamlMap, YamlNode
 from printkit.games.card_sets import CardSet
 from printkit.games.game import Place
@@ -57,7 +57,7 @@ def _check_look(owner: CardSet | Place, design: Design, *parts: str) -> None:
     if not (look := owner.look):
         return
     declared, where = sorted(variables_of(parts[0]).kinds["looks"]), owner.where("look")
-    if is_reserved(look):
+    if is_reserved_look(look):
         warn("decks.reserved_look", where, name=look, suggestion=suggest(look, declared))
     elif look not in declared and not any(look in design.layout(part).all_names_read() for part in parts):
         warn("decks.unused_look", where, name=look, suggestion=suggest(look, declared))

@@ -56,7 +56,7 @@ class Sides:
         self, design: Design, back_picture: Path | None = None, back_content: Mapping[str, object] = {}
     ) -> None:
         self.design, self.back_picture, self.back_content = design, back_picture, back_content
-        self._read: dict[str, tuple[set[str], Columns]] = {}
+        self._checked_columns: dict[str, Columns] = {}
         self._picture_parts: dict[str, bool] = {}
         self._styles: dict[Colour, Style] = {}
         self._drawn: dict[object, Marks] = {}
@@ -76,7 +76,7 @@ class Sides:
 
     def reads(self, side: Side, face: Face, variable: str) -> bool:
         """Say whether the layout that draws a side reads a variable."""
-        return variable in self._variables(self._part(side, face))[0]
+        return variable in self._columns(self._part(side, face)).variables
 
     def framing_columns(self, side: Side, face: Face) -> dict[str, str]:
         """Return the columns that frame a side's picture, apart from any that the card shows as its own."""
@@ -84,7 +84,7 @@ class Sides:
             side == "back" and not self._own_back_picture(face)
         ):
             return {}
-        shown = self._variables(self._part("face", face))[1].shown(face.row, on_face=True)
+        shown = self._columns(self._part("face", face)).shown(face.row, on_face=True)
         return {name: column for name, column in _FRAMING_COLUMNS[side].items() if column not in shown}
 
     def parts(self, side: Side, faces: Sequence[Face]) -> set[str]:
@@ -95,8 +95,7 @@ class Sides:
         """Warn of numbers that a counting face cannot count, and of columns that no side shows."""
         parts = {face: self._part("face", face) for face in dict.fromkeys(faces)}
         for part in dict.fromkeys([*parts.values(), *self.design.chosen.keys() & {SECOND_FACE}]):
-            variables, _ = self._variables(part)
-            if "uncounted" in variables:
+            if "uncounted" in self._columns(part).variables:
                 ranks = (face.rank for face in parts if part in (parts[face], SECOND_FACE))
                 warn_of_uncounted(ranks, self.design.layout(part))
         if backs:
@@ -117,7 +116,7 @@ class Sides:
 
     def _draw_part(self, side: Side, part: str, face: Face, size: Size) -> Marks:
         content, style = self._content(side, part, face), self._style(face.ink if side == "face" else None)
-        variables, _ = self._variables(part)
+        variables = self._columns(part).variables
         key = part, size, style, content.get("framing"), *(repr(content.get(name)) for name in variables)
         if key not in self._drawn:
             marks = self.design.draw(part, size.rect, content, style)
@@ -129,19 +128,19 @@ class Sides:
         return self._drawn[key]
 
     def _part(self, side: Side, face: Face) -> str:
-        """Choose the part that draws a side. A layout gives way for a picture that it has no place for."""
+        """Choose the part that draws a side. If the usual one has no box for its picture, another does."""
         if side == "back" and SECOND_FACE in self.design.chosen and face is not NO_CARD:
             return SECOND_FACE
         part = self._text_part(side, face)
         if not self.picture(side, face) or (side == "back" and self._has_text(side, face)):
             return part
-        _, columns = self._variables(part)
-        # A face that shows columns has its own idea of what goes on the card.
+        columns = self._columns(part)
+        # A face that shows columns decides for itself whether there is a picture.
         shows_columns = side == "face" and columns.by_variable
         return part if shows_columns or self._has_picture_box(part) else f"{side}_with_picture"
 
     def _text_part(self, side: Side, face: Face) -> str:
-        """Choose the part as if there were no picture. A built-in layout gives way for a row's text."""
+        """Choose the part as if there were no picture. Our own layouts leave a row's text to another."""
         return f"{side}_with_text" if self._has_text(side, face) and not self._takes_rows(side) else side
 
     def _has_text(self, side: Side, face: Face) -> bool:
@@ -170,7 +169,7 @@ class Sides:
         return self._picture_parts[part]
 
     def _content(self, side: Side, part: str, face: Face) -> dict[str, Any]:
-        design, (variables, columns) = self.design, self._variables(part)
+        design, columns = self.design, self._columns(part)
         layout = design.layout(part)
         text = face.name if side == "face" else plain_text(back_cell(face))
         content = {
@@ -181,22 +180,20 @@ class Sides:
             **(face.framing if side == "face" else {**self.back_content, **face.back_framing}),
             "wordy": len(text) > _FEW_LETTERS and len(text.split()) > _FEW_WORDS,
         }
-        if face.row and variables & COLOUR_VARIABLES:
+        if face.row and columns.variables & COLOUR_VARIABLES:
             colour = colour_of(face.row) or (content["colour"] if face.ink else "accent")
             content |= {"colour": colour, "fill": "paper" if content["outlined"] else colour}
         content |= card_shades(design.style.theme.colour(content["colour"]))
         overridden = {name for name in variables_of(side).overridable if layout.word(name)}
         return {name: value for name, value in content.items() if name not in overridden}
 
-    def _variables(self, part: str) -> tuple[set[str], Columns]:
-        """Return the variables that a part's layout reads, and the columns among them."""
-        if part not in self._read:
-            layout = self.design.layout(part)
-            variables = layout.all_names_read()
-            columns = Columns(layout, variables)
+    def _columns(self, part: str) -> Columns:
+        """Return the columns that a part's layout reads, once they are checked against the game's rows."""
+        if part not in self._checked_columns:
+            columns = Columns(self.design.layout(part))
             columns.check([card.row for card in self.design.game.card_types if card.row])
-            self._read[part] = variables, columns
-        return self._read[part]
+            self._checked_columns[part] = columns
+        return self._checked_columns[part]
 
     def _columns_used(self, face: Face, row: Row, backs: bool) -> set[str]:
         used = {"copies"}
@@ -205,8 +202,7 @@ class Sides:
         if not backs or self._own_back_picture(face):
             used.add("back")
         for side in ("face", "back"):
-            _, columns = self._variables(self._part(side, face))
-            used |= columns.shown(row, on_face=side == "face")
+            used |= self._columns(self._part(side, face)).shown(row, on_face=side == "face")
             used.update(self.framing_columns(side, face).values())
         return used
 

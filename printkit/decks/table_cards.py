@@ -41,11 +41,13 @@ _SYNONYMS = {"true": "yes", "false": "no"}
 
 
 class Columns:
-    """The columns that a layout asks for, as in `card.cost` or `card.kind=spell`."""
+    """The columns among the `variables` that a layout reads, as in `card.cost` or `card.kind=spell`."""
 
-    def __init__(self, layout: Layout, variables: Collection[str]) -> None:
-        self._layout, self._variables = layout, variables
-        self.by_variable = {name: _column_of(name) for name in sorted(variables) if name.startswith(_PREFIX)}
+    def __init__(self, layout: Layout) -> None:
+        self._layout, self.variables = layout, layout.all_names_read()
+        self.by_variable = {
+            name: _column_of(name) for name in sorted(self.variables) if name.startswith(_PREFIX)
+        }
         # Where a cell is all of a picture's name, the picture lies beside the table.
         pictures = (box.picture for box in layout.all_forms() if box.picture and box.picture.endswith("}"))
         self._files = {name for text in pictures if text.rfind("{") == 0 for name in blanks_in(text)}
@@ -72,7 +74,7 @@ class Columns:
             "colour": COLOUR_VARIABLES,
             "picture": ("picture",) if on_face else (),
         }
-        shown = (column for column, names in stand_ins.items() if any(n in self._variables for n in names))
+        shown = (column for column, names in stand_ins.items() if any(n in self.variables for n in names))
         return {*self.by_variable.values(), *shown}
 
     def check(self, rows: Sequence[Row]) -> None:

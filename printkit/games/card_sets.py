@@ -94,14 +94,14 @@ class CardSet(Spec):
             suit = by_name.get(normalise(name))
             yield CardType(suit, self, front_text(row), copies_of(row, self.copies), row)
 
-    def read_rows(self, files: Files, in_layouts: Collection[str]) -> None:
-        """Read the file's rows and the listed ones. The user's layouts name the columns `in_layouts`."""
+    def with_rows(self, files: Files, in_layouts: Collection[str]) -> Self:
+        """Return a copy that holds its file's rows and its listed ones. `in_layouts` are columns to keep."""
         listed = list(rows_from_yaml(self.origin["rows"])) if self.rows else []
-        self._rows = with_usual_columns(listed, in_layouts, files)
+        rows = with_usual_columns(listed, in_layouts, files)
         if self.file:
             with error_location(self.where("columns")):
                 columns = parse_columns(self.columns)
-            self._rows[:0] = read_card_rows(
+            rows[:0] = read_card_rows(
                 self.file,
                 files,
                 sheet=self.sheet,
@@ -109,6 +109,9 @@ class CardSet(Spec):
                 encoding=self.encoding,
                 in_layouts=in_layouts,
             )
+        copy = self.model_copy()
+        copy._rows = rows
+        return copy
 
     @model_validator(mode="after")
     def _check(self) -> Self:

@@ -24,7 +24,7 @@ from printkit.notices import Notice, Where
 
 # Every game extends this file.
 DEFAULTS = "defaults"
-# How the names begin of files that exist only to be extended.
+# Prefixes of the built-in files that exist only to be extended.
 _BASE_FILES = (DEFAULTS, "base-", "pack-")
 
 # Given a game's layouts by part, returns the columns that the user's own layouts name.
@@ -204,19 +204,22 @@ class Game(Spec):
             return (self.card_count - sum(sum(self.deal(other)) for other in others),)
         return place.deal * self.table.count(place.letter) if len(place.deal) == 1 else place.deal
 
-    def complete(self, files: Files, find_columns: ColumnFinder | None) -> Self:
-        """Read the cards' tables and check the whole. That waits for `layouts`, which may name columns."""
-        sets = [cards for cards in self.cards.values() if cards and (cards.file or cards.rows)]
-        in_layouts = find_columns(self.layouts) if sets and find_columns else ()
-        for cards in sets:
-            cards.read_rows(files, in_layouts)
+    def with_rows(self, files: Files, find_columns: ColumnFinder | None) -> Self:
+        """Return a checked copy with its tables read. No validator can, as `layouts` may name the columns."""
+        tables = {name: cards for name, cards in self.cards.items() if cards and (cards.file or cards.rows)}
+        in_layouts = find_columns(self.layouts) if tables and find_columns else ()
+        read = {name: cards.with_rows(files, in_layouts) for name, cards in tables.items()}
+        game = self.model_copy(update={"cards": self.cards | read})
+        game._check()
+        return game
+
+    def _check(self) -> None:
         self._check_cards()
         places = list(filter(None, self.places.values()))
         self._check_tableau(places)
         for place in places:
             self._check_place(place)
         self._check_deal(places)
-        return self
 
     def _check_cards(self) -> None:
         sets = list(filter(None, self.cards.values()))
@@ -280,10 +283,10 @@ def built_in_games() -> list[str]:
 def load_game(name: str | Path, files: Files = BUILT_IN, find_columns: ColumnFinder | None = None) -> Game:
     """Load a built-in game, or a game file."""
     game = load_spec(Game, "games", DEFAULTS, name, files=files, translate=in_current_language)
-    game.complete(files, find_columns)
+    game = game.with_rows(files, find_columns)
     # A file for extending describes itself, and not the games that extend it.
     source = game.origin.lines.get("description")
-    is_base = source and source.file.stem in built_in("games").keys() - built_in_games()
+    is_base = source and is_built_in(source.file) and source.file.stem.startswith(_BASE_FILES)
     return game.model_copy(update={"description": ""}) if is_base else game
 
 
@@ -308,4 +311,4 @@ def game_from_table(
     }
     for key, value in own.items():
         tree.put(key, value, Where(path))
-    return Game.model_validate(tree).complete(files, find_columns)
+    return Game.model_validate(tree).with_rows(files, find_columns)

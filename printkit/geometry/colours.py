@@ -15,6 +15,8 @@ WHITE: Colour = 255, 255, 255
 
 _HEX = re.compile(r"#?([0-9a-f]{3}|[0-9a-f]{6})")
 _DARKENING_STEPS, _MIXING_STEPS = 20, 50
+# Each name runs up to this hue, in degrees.
+_HUES = {15: "red", 42: "orange", 68: "yellow", 170: "green", 255: "blue", 310: "purple", 345: "pink"}
 
 
 @lru_cache(maxsize=256)
@@ -46,6 +48,15 @@ def lightness(colour: Colour) -> float:
     """Return how light a colour looks, from 0 to 255."""
     red, green, blue = colour
     return 0.299 * red + 0.587 * green + 0.114 * blue
+
+
+def colour_name(colour: Colour) -> str:
+    """Return the everyday English name that is nearest to a colour."""
+    hue, saturation, value = colorsys.rgb_to_hsv(*(part / 255 for part in colour))
+    if value < 0.25 or saturation < 0.25:
+        return "black" if value < 0.35 else "grey"
+    name = next((name for limit, name in _HUES.items() if hue * 360 < limit), "red")
+    return "brown" if name == "orange" and value < 0.65 else name
 
 
 def to_grey(colour: Colour) -> Colour:

@@ -1,20 +1,18 @@
 """A kit's words that depend on the deck: the blanks in a game's text, its places and its deal."""
 
-import colorsys
 from functools import cached_property
 
 from printkit.decks.design import Design
 from printkit.decks.inks import Ink
 from printkit.files.migrations import KIT_GRAMMAR_WORDS
 from printkit.games.game import Noun, Place
+from printkit.geometry.colours import colour_name
 from printkit.language import current_language, say
 from printkit.layouts.layout import Layout, load_layout
 from printkit.names import suggest
 from printkit.run import warn
 
 _WORDS = "kit-words"
-# Each name runs up to this hue, in degrees.
-_HUES = {15: "red", 42: "orange", 68: "yellow", 170: "green", 255: "blue", 310: "purple", 345: "pink"}
 
 
 def place_name(place: Place, count: int) -> str:
@@ -121,13 +119,5 @@ class KitWords:
 
     def _pair_colour(self, inks: list[Ink]) -> str:
         """Return the plain name of a pair's colour, if it has just one."""
-        names = {_colour_name(ink) for ink in inks}
+        names = {colour_name(ink.colour) for ink in inks}
         return self.word(f"colour_{names.pop()}") if len(names) == 1 else ""
-
-
-def _colour_name(ink: Ink) -> str:
-    hue, saturation, value = colorsys.rgb_to_hsv(*(part / 255 for part in ink.colour))
-    if value < 0.25 or saturation < 0.25:
-        return "black" if value < 0.35 else "grey"
-    name = next((name for limit, name in _HUES.items() if hue * 360 < limit), "red")
-    return "brown" if name == "orange" and value < 0.65 else name
