@@ -2,13 +2,14 @@
 
 import difflib
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from typing import Any, TypeVar
 
 from printkit.errors import InputError
 from printkit.notices import Notice
 
+Item = TypeVar("Item")
 Name = TypeVar("Name", bound=str)
 
 _CLOSE = 0.75  # the share of two names that must agree: one typo in four letters
@@ -53,6 +54,13 @@ def choose(name: str, choices: Iterable[Name], code: str, **values: Any) -> Name
     if normalise(name) not in by_form:
         raise InputError(code, name=name, suggestion=suggest(name, by_form.values()), **values)
     return by_form[normalise(name)]
+
+
+def first_few(items: Sequence[Item], most: int) -> list[Item | Notice]:
+    """Shorten a list for a notice. If it is longer than `most`, the last entry counts all those left out."""
+    if len(items) <= most:
+        return list(items)
+    return [*items[: most - 1], Notice("counts.more", count=len(items) - most + 1)]
 
 
 def printable(text: str) -> str:

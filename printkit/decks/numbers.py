@@ -7,7 +7,7 @@ from functools import cache
 from printkit.files.yaml.tree import key_of
 from printkit.layouts.content import Content
 from printkit.layouts.layout import Layout
-from printkit.notices import Notice
+from printkit.names import first_few
 from printkit.ranges import NUMBER
 from printkit.run import warn
 
@@ -49,7 +49,7 @@ def warn_of_uncounted(ranks: Iterable[str], layout: Layout) -> None:
         warn(
             "decks.too_big_to_count" if all(map(_count_of, missed)) else "decks.uncountable",
             count=len(missed),
-            ranks=missed if len(missed) <= 4 else [*missed[:3], Notice("decks.more", count=len(missed) - 3)],
+            ranks=first_few(missed, 4),
             most=max((_count_of(key) or 0 for key in layout.pips), default=_FRAME * _MOST_FRAMES),
         )
 

@@ -16,7 +16,7 @@ from printkit.files.names import choose_file, compose_name, fold_name
 from printkit.files.reading import Files
 from printkit.files.writing import DEFAULT_FOLDER
 from printkit.layouts.content import printed
-from printkit.names import nearest
+from printkit.names import first_few, nearest
 from printkit.notices import Notice
 from printkit.run import warn
 
@@ -187,5 +187,4 @@ def _sort_key(name: str) -> str:
 
 
 def _list_some(paths: Sequence[Path], folder: Path) -> list[str | Notice]:
-    names: list[str | Notice] = [path.relative_to(folder).as_posix() for path in paths]
-    return names if len(names) <= 5 else [*names[:4], Notice("decks.more", count=len(names) - 4)]
+    return first_few([path.relative_to(folder).as_posix() for path in paths], 5)

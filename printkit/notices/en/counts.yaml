@@ -25,3 +25,4 @@ solution: {one: "1 solution", other: "{count:,} solutions"}
 suit: {one: "1 suit", other: "{count:,} suits"}
 walkthrough: {one: "1 walkthrough", other: "{count:,} walkthroughs"}
 empty_cell: {one: "1 empty cell", other: "{count:,} empty cells"}
+more: "{count:,} more"

@@ -1,5 +1,4 @@
 # Decks, their exports, and the calibration sheet.
-more: "{count:,} more"
 
 # Picking cards.
 no_such_card: This deck has no card, suit or rank called '{name:.80}'. {suggestion}

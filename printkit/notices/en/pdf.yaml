@@ -53,7 +53,6 @@ repaired: "{file} is damaged or incomplete. What could be read was used: check f
 needs_password: "{file} is encrypted and needs a password. Save a copy without it and use that."
 locked: "{file} is encrypted for one reader or one program. Use a copy that is not."
 on_pages: {one: "page {numbers:and}", other: "pages {numbers:and}"}
-more_pages: "{count:,} more"
 markup_unprinted: >-
   On {pages} of {file}, markup or a filled-in field is set not to print, and is left out. If you need it, have a viewer
   flatten the file, and bind that copy.

@@ -20,13 +20,14 @@ from pypdf.generic import (
 from printkit.geometry.document import Page, SourcePdf
 from printkit.geometry.marks import Group, Mark, SourcePage
 from printkit.geometry.plane import Rect, Size, Transform, shift, turn
+from printkit.names import first_few
 from printkit.notices import Notice
 from printkit.pdf.existing.annotations import Appearance, Flaw, printed_annotations
 from printkit.pdf.existing.reader import entry, integer, items, parse_pdf, reading_pdf, rectangle, text
 from printkit.run import warn
 
 _LETTER = Rect(0, 0, 612, 792)  # what viewers take for a page that states no size
-_LONGEST_LIST = 12
+_LONGEST_LIST = 13
 
 
 def with_source_pages(pdf: SourcePdf, pages: Iterable[Page], painted: bytes, duplex: str) -> bytes:
@@ -56,9 +57,7 @@ def with_source_pages(pdf: SourcePdf, pages: Iterable[Page], painted: bytes, dup
 
 
 def _name_pages(numbers: set[int]) -> Notice:
-    shown, rest = sorted(numbers)[:_LONGEST_LIST], len(numbers) - _LONGEST_LIST
-    more = [Notice("pdf.more_pages", count=rest)] if rest > 0 else []
-    return Notice("pdf.on_pages", count=len(numbers), numbers=[*shown, *more])
+    return Notice("pdf.on_pages", count=len(numbers), numbers=first_few(sorted(numbers), _LONGEST_LIST))
 
 
 class _ImposedPage:
