@@ -134,13 +134,13 @@ def design_book(
     style = printable_style(page_theme)
     frame = PageFrame(size, margin, margin, layout, style, _book_variables(book, layout, seed), changed_words)
     cover_theme = _cover_theme(own_theme if binding.cover else page_theme, book, frame)
-    cover_ground = "paper" if cover_theme.low_ink else "cover"
+    cover_background = "paper" if cover_theme.low_ink else "cover"
     own_layouts = {
         choose(kind, [*KINDS, _LESSON], "unknown.kind"): name for kind, name in book.puzzle_layouts.items()
     }
     layouts = KindLayouts(own_layouts, files)
     return BookDesign(
-        replace(frame, style=replace(printable_style(cover_theme), ground=cover_ground)),
+        replace(frame, style=replace(printable_style(cover_theme), background=cover_background)),
         frame,
         PageBuilder(layouts, style, {"book": True, "fillable": book.fillable}, options_given=options_given),
         LessonBuilder(layouts, style, own_layouts.get(_LESSON)),

@@ -51,7 +51,7 @@ def limit_to_inks(theme: Theme, inks: Sequence[Ink]) -> Theme:
 
 @lru_cache(maxsize=64)
 def card_shades(colour: Colour) -> Mapping[str, str]:
-    """Return the colours that go with a card's own: for type on it, for type in it, and for a pale background."""
+    """Return the shades for a card's colour: of type on it, of type in it, and of a pale background."""
     return {
         "on_colour": "ink" if lightness(colour) > _LIGHT else "paper",
         "deep": hex_code(darken_to(colour, _LEGIBLE)),

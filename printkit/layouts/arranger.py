@@ -77,7 +77,7 @@ class Arranger:
         return fonts
 
     def arrange(self, container: Node, area: Size, parent: Size) -> list[Rect]:
-        """Return the slot of each of `container`'s children, measured from the top left corner of its inside."""
+        """Return the slot of each child of `container`, measured from the top left corner of its inside."""
         box = container.box
         flows = [_is_in_flow(child, box) for child in container.children]
         flowing = list(compress(container.children, flows))

@@ -155,8 +155,8 @@ def _palette(theme: Theme) -> dict[str, object]:
 
 def _readable(theme: Theme, name: str) -> Colour:
     """Return a colour with enough ink in it to be read in any cell. Screens need more than paper."""
-    grounds = [theme.colour(ground) for ground in ("paper", "tint", "shade")]
-    return mix_until_readable(theme.colour(name), theme.colour("ink"), grounds, _LEAST_CONTRAST)
+    backgrounds = [theme.colour(background) for background in ("paper", "tint", "shade")]
+    return mix_until_readable(theme.colour(name), theme.colour("ink"), backgrounds, _LEAST_CONTRAST)
 
 
 def kind_data(kind: Kind, clues: Iterable[str]) -> dict[str, object]:
