@@ -209,10 +209,15 @@ def running(options: Options, files: Files) -> Iterator[Run]:
 
 
 def write_files(
-    output: str | Path | None, name: str, files: Iterable[tuple[str, bytes]], inputs: Collection[Path] = ()
+    output: str | Path | None,
+    name: str,
+    files: Iterable[tuple[str, bytes]],
+    inputs: Collection[Path] = (),
+    *,
+    replace: bool = True,
 ) -> tuple[Path, ...]:
     """Write small files, each given by its name's ending."""
-    with AtomicWriter(output, inputs) as writer:
+    with AtomicWriter(output, inputs, replace=replace) as writer:
         for ending, content in files:
             writer.write(ending, content)
         return writer.finish(name)

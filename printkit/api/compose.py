@@ -135,10 +135,7 @@ class Draft:
 
     def save(self, output: str | Path | None = None) -> Report:
         """Write text, or JSON if the name ends in .json. An unfinished draft loads again too."""
-        suffix = suffix_of(output, [".html"])
-        form = _FORMAT_OF_SUFFIX.get(suffix, "txt")
-        if suffix and suffix not in _FORMAT_OF_SUFFIX:
-            raise InputError("options.wrong_ending", option="output", output=output, format=form)
+        form = draft_format(output)
         name, content = draft_file(self, form)
         return Report(files=write_files(output, name, [(f".{form}", content)]))
 
@@ -170,6 +167,14 @@ class Draft:
             show_boxes=show_boxes,
         )
         return Command(HandoutOptions, build).write(options)
+
+
+def draft_format(output: str | Path | None) -> str:
+    """Return the format, txt or json, that `output` asks for. Refuse the ending of any other."""
+    suffix = suffix_of(output, [".html"])
+    if suffix and suffix not in _FORMAT_OF_SUFFIX:
+        raise InputError("options.wrong_ending", option="output", output=output, format="txt")
+    return _FORMAT_OF_SUFFIX.get(suffix, "txt")
 
 
 def draft_file(draft: Draft, form: str) -> tuple[str, bytes]:

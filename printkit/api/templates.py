@@ -79,7 +79,9 @@ def copy_template(options: CopyOptions) -> Report:
         else:
             language_file = find_template("languages", options.language, files) if options.language else None
             text = copy_text(path, current_language(), language_file) + comment
-            written = write_files(options.output, path.stem, [(".yaml", text.encode())], files.inputs)
+            written = write_files(
+                options.output, path.stem, [(".yaml", text.encode())], files.inputs, replace=False
+            )
     how_to_use = Notice(f"templates.use_{group}", file=written[0])
     return Report(
         files=written, notes=format_notices([how_to_use, *notes]), warnings=format_notices(run.warnings)

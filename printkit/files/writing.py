@@ -17,16 +17,20 @@ from printkit.run import warn
 DEFAULT_FOLDER = Path("output")
 _WRITABLE = 0o222
 _OUTPUT_SUFFIXES = (".pdf", ".png", ".txt", ".json", ".jsonl", ".yaml", ".yml")
+_COMPANIONS = ("-solutions", "-backs")
 
 
 class AtomicWriter:
     """The files of one run, staged under temporary names until `finish` renames them all.
 
     `output` is a file, a folder, or None for ./output. None of the `inputs` is ever replaced.
+    Unless it may `replace`, as for files made to be edited, it refuses a name that has other content.
     """
 
-    def __init__(self, output: str | Path | None, inputs: Collection[Path] = ()) -> None:
-        self._inputs = inputs
+    def __init__(
+        self, output: str | Path | None, inputs: Collection[Path] = (), *, replace: bool = True
+    ) -> None:
+        self._inputs, self._may_replace = inputs, replace
         self._folder, self._name = _folder_and_name(output)
         self._staged: dict[str, Path] = {}
         self._backups: list[Path] = []  # replaced files, kept until the whole set is in place
@@ -80,11 +84,22 @@ class AtomicWriter:
             name if has_suffix and ending.startswith(".") else self._folder / (stem + ending): temporary
             for ending, temporary in self._staged.items()
         }
-        return self._replace(targets, undo)
+        for target, temporary in targets.items():
+            if target.stem == stem:
+                _require_no_stale_companion(target, temporary, targets)
+        return self._replace(targets, undo, stem)
 
-    def _replace(self, targets: dict[Path, Path], undo: ExitStack) -> tuple[Path, ...]:
-        for target in targets:
+    def _replace(self, targets: dict[Path, Path], undo: ExitStack, named: str = "") -> tuple[Path, ...]:
+        """Rename the staged files. Only a file with the stem that the user `named` may be someone else's."""
+        for target, temporary in targets.items():
             _require_replaceable(target, self._inputs)
+            with _as_input_error(target):
+                if not target.exists() or filecmp.cmp(target, temporary, shallow=False):
+                    continue
+                if not self._may_replace:
+                    raise InputError("writing.exists", option="output", file=target)
+                if target.stem != named and _is_unsigned(target):
+                    raise InputError("writing.not_ours", option="output", file=target)
         for at, (target, temporary) in enumerate(targets.items(), 1):
             with _as_input_error(target):
                 real = target.resolve()
@@ -128,7 +143,6 @@ class FolderWriter(AtomicWriter):
     """Files that belong together in a folder, each written under its whole name.
 
     `output` is the folder, or None for a new one in ./output.
-    Unless it may `replace`, it refuses a folder in which one of those names has other content.
     """
 
     def __init__(
@@ -136,15 +150,13 @@ class FolderWriter(AtomicWriter):
     ) -> None:
         if output is not None and (suffix_of(output) or Path(output).is_file() or str(output) == "-"):
             raise InputError("writing.needs_folder", option="output", output=output)
-        super().__init__(None if output is None else f"{output}/", inputs)
-        self._is_chosen, self._may_replace = output is not None, replace
+        super().__init__(None if output is None else f"{output}/", inputs, replace=replace)
+        self._is_chosen = output is not None
 
     def finish(self, default_stem: str) -> tuple[Path, ...]:
         with ExitStack() as undo:
             if not self._is_chosen:
                 self._folder = self._claim_folder(default_stem, undo)
-            elif not self._may_replace and (changed := self._first_different(self._folder)):
-                raise InputError("writing.exists", option="output", file=changed)
             targets = self._replace({self._folder / name: file for name, file in self._staged.items()}, undo)
             undo.pop_all()
         if self._may_replace and (older := set(self._folder.glob("*.png")).difference(targets)):
@@ -199,6 +211,27 @@ def _require_replaceable(target: Path, inputs: Collection[Path]) -> None:
         else:
             return
     raise InputError(code, where=Where(target), option="output", file=target)
+
+
+def _require_no_stale_companion(target: Path, temporary: Path, written: Collection[Path]) -> None:
+    """Refuse to change a file if its old solutions or backs would stay, and pass for the new ones."""
+    with _as_input_error(target):
+        for companion in (target.with_stem(target.stem + ending) for ending in _COMPANIONS):
+            stays = companion not in written and companion.is_file()
+            if stays and target.is_file() and not filecmp.cmp(target, temporary, shallow=False):
+                raise InputError("writing.stale", option="output", file=companion, main=target)
+
+
+def _is_unsigned(path: Path) -> bool:
+    """Say whether this is a PDF or a PNG that does not name printkit as the program that made it."""
+    if path.suffix == ".png":
+        return b"tEXtSoftware\0printkit" not in path.read_bytes()
+    if path.suffix != ".pdf":
+        return False
+    content = path.read_bytes()
+    # A print service's files may hold no metadata, which sets them apart from other work of ReportLab's.
+    is_for_service = b"ReportLab" in content[:100] and b"/Producer" not in content
+    return not is_for_service and b"/Creator (printkit" not in content
 
 
 def _claim(target: Path, temporary: Path, claims: ExitStack) -> bool:

@@ -20,15 +20,16 @@ PDFIUM_LOCK = threading.RLock()
 
 def png_pages(pdf: bytes, dpi: int) -> Iterator[bytes]:
     """Render each page as a PNG. Other threads may use PDFium between pages."""
-    in_srgb = PngInfo()
-    in_srgb.add(b"sRGB", b"\0")
+    info = PngInfo()
+    info.add(b"sRGB", b"\0")
+    info.add_text("Software", "printkit")
     with PDFIUM_LOCK:
         document = pypdfium2.PdfDocument(pdf)
         count = len(document)
     try:
         for index in range(count):
             encoded = io.BytesIO()
-            _image(document, index, dpi).save(encoded, "PNG", dpi=(dpi, dpi), pnginfo=in_srgb)
+            _image(document, index, dpi).save(encoded, "PNG", dpi=(dpi, dpi), pnginfo=info)
             yield encoded.getvalue()
     finally:
         with PDFIUM_LOCK:

@@ -8,7 +8,7 @@ import pytest
 
 from printkit import check, compose
 from tests import paper
-from tests.running import PRINTKIT, SAMPLES, heed_ctrl_c
+from tests.running import PRINTKIT, SAMPLES, heed_ctrl_c, run
 
 
 class Terminal:
@@ -121,3 +121,11 @@ def test_a_small_cardoku_is_built_with_its_own_cells_and_deck(size, top_rank):
     terminal.ending()
     saved = compose(source="mine.txt")
     assert (len(saved.grid), saved.grid[0][0], saved.check().passed) == (size, "5H", True)
+
+
+@pytest.mark.parametrize("name", ["keep.html", "keep.pdf", "old.txt", "old"])
+def test_an_output_that_cannot_or_must_not_be_written_is_refused_at_the_start(name):
+    Path("old.txt").write_text("an earlier draft")
+    done = run("compose", "cardoku", "-o", name, status=2)
+    assert name in done.stderr and not done.stdout
+    assert Path("old.txt").read_text() == "an earlier draft"

@@ -6,10 +6,13 @@ from pathlib import Path
 from threading import Barrier
 
 import pytest
+from PIL import Image
 
-from printkit import InputError
+from printkit import InputError, bind_pdf, copy_template, make_book, make_deck, make_puzzles
 from printkit.files.reading import DiskFiles
 from printkit.files.writing import AtomicWriter
+
+OURS = b"/Creator (printkit)"
 
 
 def write(content, output=None):
@@ -104,7 +107,7 @@ def test_runs_that_finish_at_once_never_share_a_default_name():
 @pytest.mark.parametrize("fault", [PermissionError(13, "Permission denied"), KeyboardInterrupt()])
 @pytest.mark.parametrize("output", ["book.pdf", "./"])
 def test_a_set_of_files_is_replaced_whole_or_not_at_all(monkeypatch, fault, output):
-    before = {"book.pdf": b"old", "book-cover.pdf": b"old"}
+    before = {"book.pdf": b"old", "book-cover.pdf": OURS}
     for name, content in before.items():
         Path(name).write_bytes(content)
     replace = Path.replace
@@ -133,9 +136,60 @@ def test_a_read_only_file_is_refused(locked):
 
 
 def test_replaced_files_keep_their_modes_and_leave_nothing_behind():
-    for path in write_set(b"old", "book.pdf"):
+    for path in write_set(OURS, "book.pdf"):
         path.chmod(0o640)
     write_set(b"new", "book.pdf")
     assert [(path.read_bytes(), path.stat().st_mode & 0o777) for path in Path().iterdir()] == [
         (b"new", 0o640)
     ] * 3
+
+
+def test_a_copy_never_replaces_one_that_was_edited():
+    for _ in range(2):
+        (copy,) = copy_template("paperback", output="mine.yaml").files
+    copy.write_text("title: Mine")
+    with pytest.raises(InputError, match=r"mine\.yaml is there already"):
+        copy_template("paperback", output="mine.yaml")
+    assert copy.read_text() == "title: Mine"
+
+
+def service_book(run):
+    sections = f"sections: [{{kind: cardoku, library: {run}-20}}]"
+    Path("book.yaml").write_text(f"title: T{run}\nbinding: kdp\n{sections}")
+    make_book("book.yaml", output="out.pdf")
+
+
+def bound_pdf(run):
+    sheet = make_puzzles("cardoku", library=str(run)).files[0]
+    bind_pdf(sheet, backs="separate", output="out.pdf")
+
+
+def exported_card(run):
+    make_deck(
+        "nsolitaire", only="red 5", layout=["back-stars", "back-waves"][run % 2], export="cards", output="."
+    )
+
+
+@pytest.mark.parametrize(
+    ("make", "name"),
+    [(service_book, "out-cover.pdf"), (bound_pdf, "out-backs.pdf"), (exported_card, "back.png")],
+)
+def test_a_file_that_was_not_named_is_replaced_only_if_printkit_made_it(make, name):
+    make(1)
+    first = Path(name).read_bytes()
+    make(2)
+    assert Path(name).read_bytes() != first
+    Image.new("1", (9, 9)).save(name)
+    own = Path(name).read_bytes()
+    with pytest.raises(InputError, match=f"would replace {name}"):
+        make(1)
+    assert Path(name).read_bytes() == own
+
+
+def test_old_solutions_are_not_left_beside_new_puzzles():
+    for number in "12":
+        files = make_puzzles("cardoku", library=number, solutions="separate", output="week.pdf").files
+    before = [path.read_bytes() for path in files]
+    with pytest.raises(InputError, match=r"week-solutions\.pdf would stay"):
+        make_puzzles("cardoku", library="3", solutions="none", output="week.pdf")
+    assert [path.read_bytes() for path in files] == before

@@ -11,7 +11,7 @@ from typing import Annotated
 
 import printkit
 from printkit.api.command import running
-from printkit.api.compose import ComposeOptions
+from printkit.api.compose import ComposeOptions, draft_format
 from printkit.api.options import PageOptions
 from printkit.cli.commands import Arguments, subcommand
 from printkit.cli.compose.history import DraftHistory
@@ -67,6 +67,10 @@ def compose(arguments: Arguments, console: Console) -> None:
     )
     if source and output and Path(output).exists() and Path(output).samefile(source):
         raise InputError("terminal.output_is_input", file=output)
+    if output:
+        draft_format(output)  # A wrong ending shows now, and not at 'save'.
+        if taken := history.other_file_named(output, ".txt"):
+            raise InputError("terminal.output_exists", file=taken)
     style = {name: arguments[name] for name in describe(PageOptions)}
     prompt = Prompt(history, partial(printkit.Draft.print, **style), options.seed, console)
     if options.level:

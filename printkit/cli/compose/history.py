@@ -91,7 +91,13 @@ class DraftHistory:
 
     def _refuse_to_replace(self, name: str, suffix: str) -> None:
         """Refuse the name of a file that this prompt did not write, so that a typo destroys nothing."""
+        if path := self.other_file_named(name, suffix):
+            raise InputError("terminal.file_exists", file=path)
+
+    def other_file_named(self, name: str, suffix: str) -> Path | None:
+        """Return any file that this prompt did not write and that writing to `name` might replace."""
         with suppress(OSError, RuntimeError):  # Writing will say what is wrong with such a name.
             for path in (Path(name).expanduser(), Path(name + suffix).expanduser()):
                 if path.is_file() and path.resolve() not in self._written:
-                    raise InputError("terminal.file_exists", file=path)
+                    return path
+        return None

@@ -8,6 +8,7 @@ no_browser: found no browser. Open that address yourself.
 schema_with_name: "`schemas` writes the schema of every group of templates, so leave out the name."
 language_without_name: "`language` is for the words of a copy, so name the template to copy."
 source_and_level: "`source` already says which puzzle to start from, so leave out `level`."
+output_exists: "{file} is there already. Go on with it by giving it as `source`, or choose another name with `output`."
 output_is_input: "{file} is this run's input. Choose another name with `output`."
 
 # Verdicts and marks.

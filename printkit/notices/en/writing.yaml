@@ -7,5 +7,7 @@ not_a_file: "Cannot write {file}: it is not an ordinary file. Choose another nam
 is_input: "{file} is one of this run's inputs. Choose another name with `output`."
 read_only: "{file} is read-only. Choose another name with `output`."
 needs_folder: This writes a folder, and {output} is a file's name.
-exists: "{file} is there already. Choose another folder with `output`."
+exists: "{file} is there already. Remove it, or choose another name with `output`."
+not_ours: "This would replace {file}, which does not say that printkit made it. Remove it, or choose another name with `output`."
+stale: "{file} would stay, and would not match the new {main}. Remove it, or choose another name with `output`."
 other_pictures: "{folder} also holds {total:#picture} that this run did not make, such as {name}."
