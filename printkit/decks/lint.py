@@ -5,13 +5,14 @@ from collections.abc import Collection, Iterable, Iterator
 from itertools import chain
 
 from printkit.decks.design import SECOND_FACE, Design, is_reserved_look
+from printkit.errors import InputError
 from printkit.files.yaml.tree import Scalar, YamlList, YamlMap, YamlNode
 from printkit.games.card_sets import CardSet
 from printkit.games.game import Place
 from printkit.layouts.lint.theme import lint_theme
 from printkit.layouts.theme import Theme
 from printkit.layouts.variables import variables_of
-from printkit.names import suggest
+from printkit.names import nearest, suggest
 from printkit.notices import Notice
 from printkit.run import warn
 
@@ -64,14 +65,16 @@ def _check_look(owner: CardSet | Place, design: Design, *parts: str) -> None:
 
 
 def _check_blanks(key: str, text: Scalar, design: Design) -> None:
-    if key not in _KEYS_WITH_BLANKS:
-        for blank in re.findall(_BLANK, text):
-            warn("decks.unfilled", text.where, blank=blank, suggestion=Notice("decks.no_blanks", key=key))
-        return
+    """Refuse what is surely meant as a blank. Other words in braces, such as {T}, may be meant to print."""
+    takes_blanks = key in _KEYS_WITH_BLANKS
     has_pairs = any(suit.pair for suit in design.game.suits)
-    for blank in re.findall(_BLANK, design.fill_blanks(text)):
-        if not (has_pairs and blank in _PAIR_BLANKS):
-            warn("decks.unfilled", text.where, blank=blank, suggestion=suggest(blank, _DECK_BLANKS))
+    for blank in re.findall(_BLANK, design.fill_blanks(text) if takes_blanks else text):
+        if takes_blanks and has_pairs and blank in _PAIR_BLANKS:
+            continue
+        suggestion = suggest(blank, _DECK_BLANKS) if takes_blanks else Notice("decks.no_blanks", key=key)
+        if nearest(blank, _DECK_BLANKS):
+            raise InputError("decks.not_filled", where=text.where, blank=blank, suggestion=suggestion)
+        warn("decks.unfilled", text.where, blank=blank, suggestion=suggestion)
 
 
 def _texts(key: str, node: YamlNode) -> Iterator[tuple[str, Scalar]]:

@@ -7,6 +7,7 @@ from functools import cache
 from itertools import chain
 from typing import NamedTuple
 
+from printkit.errors import InputError
 from printkit.files.migrations import is_variable_default
 from printkit.files.reading import is_built_in
 from printkit.files.templates import built_in, read_built_in
@@ -28,12 +29,14 @@ _BRACES = re.compile(r"\{([^{}]+)\}")
 _COLUMN = "card."
 # These blanks are filled only with the names of a game's shapes.
 _GAME_SHAPES = ("{symbol}", "{icon}")
+_PLACING_KEYS = frozenset({"left", "right", "top", "bottom", "width", "height", "aspect"})
 
 
 class _Finding(NamedTuple):
     where: Where
     notice: Notice
     is_typo: bool = False
+    spoils_page: bool = False
 
 
 def prepare_layout(
@@ -48,7 +51,10 @@ def prepare_layout(
 
 
 def lint_layout(layout: Layout, looks: Collection[str], shapes: Collection[str]) -> None:
-    """Warn of each line that has no effect. `looks` and `shapes` are those of the game that it draws."""
+    """Warn of each line that has no effect, and refuse a typo that would spoil the page.
+
+    `looks` and `shapes` are those of the game that it draws.
+    """
     variables = variables_of(layout.part)
     unused = chain(
         _orphaned_boxes(layout),
@@ -63,9 +69,14 @@ def lint_layout(layout: Layout, looks: Collection[str], shapes: Collection[str])
         # A file that others extend may hold more than any one of them needs, so there only typos count.
         (each for each in unused if each.where.file == layout.origin.where.file or each.is_typo),
     )
-    for where, notice, _ in sorted(findings, key=lambda each: (each.where.file, each.where.line or 0)):
-        if not is_built_in(where.file):
-            warn(notice.replace(where=where))
+    for where, notice, _, spoils_page in sorted(
+        findings, key=lambda each: (each.where.file, each.where.line or 0)
+    ):
+        if is_built_in(where.file):
+            continue
+        if spoils_page:
+            raise InputError(notice.replace(where=where))
+        warn(notice.replace(where=where))
 
 
 def _misspelt_boxes(layout: Layout) -> Iterator[_Finding]:
@@ -79,7 +90,10 @@ def _misspelt_boxes(layout: Layout) -> Iterator[_Finding]:
             suggestion = suggest(name, inherited)
             yield _Finding(where, Notice("lint.no_box_to_remove", name=name, suggestion=suggestion))
         elif _stands_alone(name, box, layout) and (close := nearest(name, inherited)):
-            yield _Finding(where, Notice("lint.misspelt_box", name=name, close=close))
+            # With no place of its own, it would lie over the whole page.
+            is_unplaced = _PLACING_KEYS.isdisjoint(box.origin)
+            code = "lint.unplaced_box" if is_unplaced else "lint.misspelt_box"
+            yield _Finding(where, Notice(code, name=name, close=close), spoils_page=is_unplaced)
 
 
 def _stands_alone(name: str, box: Box, layout: Layout) -> bool:
@@ -121,7 +135,9 @@ def _unknown_names(layout: Layout, known: Collection[str]) -> Iterator[_Finding]
     for where, text in _texts(layout):
         for braced in _BRACES.finditer(text):
             if not blanks_in(braced[0]) and (close := nearest(braced[1], sorted(known))):
-                yield _Finding(where, Notice("lint.misspelt_blank", text=braced[0], close=close))
+                yield _Finding(
+                    where, Notice("lint.misspelt_blank", text=braced[0], close=close), spoils_page=True
+                )
 
 
 def _names_read(layout: Layout) -> Iterator[tuple[Where, str]]:

@@ -23,6 +23,7 @@ unused_layout: The layout {name} has no effect, since no '{part}' is printed.
 no_title_on_backs: "`title_on_backs` has no effect, since the back's layout has no box for the flag 'titled'."
 reserved_look: the look '{name}' has no effect, since layouts are given something else by that name. {suggestion}
 unused_look: the look '{name}' has no effect, since no layout tests for it. {suggestion}
+not_filled: "nothing fills {blank}. {suggestion}"
 unfilled: "{blank} prints as it is typed. {suggestion}"
 no_blanks: "'{key}' takes no blanks."
 too_big_to_count:

@@ -3,10 +3,12 @@
 # Boxes
 no_box_to_remove: there is no box '{name}' to remove. {suggestion}
 misspelt_box: "'{name}' is a new box, laid over the others. Did you mean '{close}'?"
+unplaced_box: >-
+  '{name}' is a new box, which would lie over the whole page. Did you mean '{close}'? If not, give it another name.
 orphaned_box: box '{name}' never appears, since a box that it lies in has been removed.
 
 # Names
-misspelt_blank: "{text} is no blank, and prints as it is. Did you mean {{{close}}}?"
+misspelt_blank: "{text} is no blank. Did you mean {{{close}}}? To print a brace, write &#123;."
 hidden_word: the word '{name}' has no effect, since printkit gives that name its own value.
 unused_word: nothing uses the word '{name}'.
 unused_shape: no box has the shape '{name}'.

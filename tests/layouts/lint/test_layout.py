@@ -34,11 +34,29 @@ def card(game="nsolitaire", **options):
 
 
 def test_a_misspelt_box_reaches_the_report():
-    layout = saved("extends: cardoku\nboxes:\n  headng: {fill: yellow}")
+    layout = saved("extends: cardoku\nboxes:\n  headng: {fill: yellow, top: 0, height: 1mm}")
     report = printkit.make_puzzles("cardoku", library="1", solutions="none", layout=layout)
     assert report.warnings == (
         "mine.yaml, line 3: 'headng' is a new box, laid over the others. Did you mean 'heading'?",
     )
+
+
+@pytest.mark.parametrize(
+    ("line", "error"),
+    [
+        ("boxes: {frme: {fill: yellow}}", "'frme' is a new box, which would lie over the whole page"),
+        ('boxes: {blank: {text: "{ name }"}}', "{ name } is no blank. Did you mean {name}?"),
+    ],
+)
+def test_a_typo_that_would_spoil_the_page_is_refused(line, error):
+    with pytest.raises(printkit.InputError) as raised:
+        warnings_for(line)
+    assert f"mine.yaml, line 2: {error}" in str(raised.value)
+
+
+def test_braces_print_if_they_are_written_as_entities():
+    layout = saved('extends: face-numeral\nboxes: {numeral: {text: "&#123; name }", size: 1em}}')
+    assert "{ name }" in paper.texts(card(layout=layout).files[0])[0]
 
 
 @pytest.mark.parametrize(
@@ -68,10 +86,6 @@ def test_a_misspelt_box_reaches_the_report():
         ("boxes: {emblem: {when: [icon, wlid]}}", "nothing here is called 'wlid'. Did you mean 'wild'?"),
         ("boxes: {disc: {cases: {wlid: null}}}", "nothing here is called 'wlid'"),
         ('boxes: {blank: {text: "{nmae}"}}', "nothing here is called 'nmae'. Did you mean 'name'?"),
-        (
-            'boxes: {blank: {text: "{ name }"}}',
-            "{ name } is no blank, and prints as it is. Did you mean {name}?",
-        ),
         ("words: {motto: Play on}", "nothing uses the word 'motto'."),
         ("words: {rank: Z}", "the word 'rank' has no effect, since printkit gives"),
         ("shapes: {frme: M 0 0 H 9}", "no box has the shape 'frme'. Did you mean 'frame'?"),
@@ -164,17 +178,21 @@ def test_a_look_cannot_overwrite_content(look):
 
 
 @pytest.mark.parametrize(
-    ("line", "warning"),
+    ("line", "error"),
     [
-        (
-            'rules: {aim: {text: "Sort {cards} {crads}."}}',
-            "{crads} prints as it is typed. Did you mean '{cards}'?",
-        ),
-        ('title: "{cards} cards"', "{cards} prints as it is typed. 'title' takes no blanks."),
+        ('rules: {aim: {text: "Sort {cards} {crads}."}}', "{crads}. Did you mean '{cards}'?"),
+        ('title: "{cards} cards"', "{cards}. 'title' takes no blanks."),
     ],
 )
-def test_a_blank_that_nothing_fills(line, warning):
-    assert card(game(line)).warnings == (f"game.yaml, line 2: {warning}",)
+def test_a_blank_that_nothing_fills_is_refused(line, error):
+    with pytest.raises(printkit.InputError) as raised:
+        card(game(line))
+    assert str(raised.value) == f"game.yaml, line 2: nothing fills {error}"
+
+
+def test_another_word_in_braces_prints_as_typed():
+    (warning,) = card(game('rules: {aim: {text: "Pay {T}."}}')).warnings
+    assert warning.startswith("game.yaml, line 2: {T} prints as it is typed.")
 
 
 def colours_of(report):
