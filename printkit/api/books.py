@@ -9,7 +9,7 @@ from printkit.api.command import Command, Context, Product
 from printkit.api.options import JobOptions, OutputOptions, PaperOptions, takes
 from printkit.api.results import Report
 from printkit.books.build import build_book
-from printkit.books.home_binding import HomeBinding, impose_pdf
+from printkit.books.home_binding import HomeBinding, impose_pdf, load_pdf_to_bind
 from printkit.books.spec import BookFlip, BookSettings, SignatureSheets, load_binding_defaults
 from printkit.files import suffixes
 from printkit.options import common
@@ -45,9 +45,14 @@ class BindOptions(PaperOptions, HomePrinterOptions):
     source: Annotated[str | Path, About("Any PDF file.", accepts=suffixes.PDF, placeholder="PDF")] = Field(
         kw_only=False
     )
-    binding: Annotated[str, About("booklet (stapled) or signatures (sewn).", choices=_folded_bindings)] = (
-        "booklet"
-    )
+    binding: Annotated[
+        str | None,
+        About(
+            "booklet (stapled) or signatures (sewn).",
+            choices=_folded_bindings,
+            unset="booklet, unless it is too thick to staple",
+        ),
+    ] = None
     side: Annotated[
         Literal["left", "right"] | None,
         About(
@@ -93,8 +98,11 @@ def _build_book(options: BookOptions, context: Context) -> Product:
 
 def _build_bound_pdf(options: BindOptions, context: Context) -> Product:
     defaults, path, fonts = load_binding_defaults(), Path(options.source), Fonts()
+    pdf = load_pdf_to_bind(path, context.files)
+    can_staple = pdf.pages <= defaults.bindings["booklet"].most_pages
+    binding = options.binding or ("booklet" if can_staple else "signatures")
     home = HomeBinding(
-        binding=defaults.bindings[options.binding],
+        binding=defaults.bindings[binding],
         paper=options.paper_size,
         paper_thickness=defaults.paper_thickness,
         sheets=options.sheets,
@@ -102,8 +110,8 @@ def _build_bound_pdf(options: BindOptions, context: Context) -> Product:
         separate_backs=options.backs == "separate",
         reverse_backs=options.reverse_backs,
     )
-    job = impose_pdf(path, home, options.side, fonts, context.files)
-    return Product(f"{path.stem}-{options.binding}", job, fonts)
+    job = impose_pdf(pdf, home, options.side, fonts)
+    return Product(f"{path.stem}-{binding}", job, fonts)
 
 
 BOOK_COMMAND = Command(BookOptions, _build_book)

@@ -190,11 +190,11 @@ def _plan_book(
 
 
 def _check_length(plan: Plan, binding: Binding, size: Size) -> None:
-    """Refuse a book that is too long or too short. Only warn if the pages that we add make it too long."""
+    """Refuse a book that is too long or too short. At home, the pages that we add may take it over."""
     pages, least, most = len(plan.pages), binding.least_pages, binding.most_pages_at(size)
     if pages > most:
         notice = binding.too_long_notice("books.too_long", pages, most)
-        if pages - plan.added_pages > most:
+        if binding.cover or pages - plan.added_pages > most:
             raise InputError(notice)
         warn(with_file_keys(notice))
     if least - pages > _MOST_PADDING:

@@ -1,4 +1,4 @@
-"""Checking a book against its print service's rules. Services change them, so a breach only warns."""
+"""Checking a book against its print service's rules. A book that it cannot print is refused."""
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 from printkit.books.binding import Binding, same_size
 from printkit.books.cover import Wrap
 from printkit.books.spec import Book, with_file_keys
+from printkit.errors import InputError
 from printkit.geometry.colours import hex_code
 from printkit.geometry.framing import place_picture
 from printkit.geometry.marks import Group, Mark, Picture, Shape, Text
@@ -36,11 +37,14 @@ class Checklist:
     pictures: Pictures
 
     def check(self) -> list[tuple[Notice, bool]]:
-        """Return each fact with whether it meets the rules, and warn of each breach."""
+        """Return each fact with whether it meets the rules, and warn of each breach of quality."""
+        required = [self._check_page_size(), self._check_length()]
+        for finding in required:
+            if finding.breach:
+                raise InputError(finding.breach)
         marks = list(_flatten(self.marks))
         findings = [
-            self._check_page_size(),
-            self._check_length(),
+            *required,
             self._describe_margins(),
             self._check_type(mark for mark in marks if isinstance(mark, Text)),
             self._check_inks(mark for mark in marks if isinstance(mark, Shape)),

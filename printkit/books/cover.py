@@ -12,7 +12,7 @@ from printkit.cards import SUIT_SYMBOLS, Card
 from printkit.geometry.document import Page
 from printkit.geometry.framing import with_cut
 from printkit.geometry.marks import Group, Mark, Picture
-from printkit.geometry.plane import Rect, Size
+from printkit.geometry.plane import INCH, Rect, Size
 from printkit.language import current_language, say
 from printkit.layouts.content import Content
 from printkit.layouts.layout import Layout
@@ -30,6 +30,7 @@ _CLEAR_BORDER = 0.06
 # The grid that looks like a puzzle, and can still be read, in a thumbnail. Large print takes the smallest.
 _BEST_GRID = 5
 _WIDE = 0.85  # of the width of the whole cover, which a picture must have to lie across it
+_WIDE_BARCODE = 2 * INCH  # a wider barcode takes the place of the back's promises
 _PENCILLED_CARDS = 2
 _CARDS_IN_HAND = 4
 
@@ -79,6 +80,7 @@ class Cover:
             corner.right - figures.barcode.width, corner.bottom - figures.barcode.height, *figures.barcode
         )
         above_barcode = back._replace(height=barcode.y - back.y)
+        beside_barcode: Content = {"promises": []} if barcode.width > _WIDE_BARCODE else {}
 
         def safe_area(side: Rect) -> Rect:
             lacking = max(0, margin + CLEARANCE - _CLEAR_BORDER * min(side.size))
@@ -93,7 +95,7 @@ class Cover:
         marks = (
             *self.frame.draw("ground", sheet, {}),
             *self._draw_picture(window, sheet.grown(-bleed), front, room),
-            *self._draw_back(safe_area(above_barcode), {"wrapped": True}),
+            *self._draw_back(safe_area(above_barcode), {"wrapped": True, **beside_barcode}),
             *self.frame.draw("barcode", barcode, {}),
             *spine_text,
             Group(front_marks, clip=front_with_bleed),
@@ -103,19 +105,22 @@ class Cover:
     def _draw_picture(
         self, window: Rect | None, cut: Rect, front: Rect, room: Rect | None
     ) -> tuple[Mark, ...]:
-        """Draw a picture that fills the front or the wrap. Whole, it goes in the `room` between the words.
+        """Draw a picture that fills the front or the wrap.
 
-        Only a wide one lies across the spine, where the middle of any other would be lost.
+        Words could hide a head, so unless the user crops it, it goes whole in the `room` between them.
+        With no words, only a wide one lies across the spine, where the middle of any other would be lost.
         """
         path, style = self.book.cover_picture, self.frame.style
         if not (path and window):
             return ()
         fit, focus = self.book.cover_framing.for_mark()
         picture = Picture(path, window, fit, style.theme.greyscale, focus, style.theme.low_ink)
+        if room and (fit == "whole" or not focus):
+            return (with_cut(picture, cut)._replace(fit="whole", safe=room),)
         is_wrap = self.book.cover_picture_fills == "wrap"
         if is_wrap and Pictures(style.files).aspect(path) > _WIDE * cut.width / cut.height:
             return (with_cut(picture, cut),)
-        return (with_cut(picture, cut)._replace(safe=room or with_cut(picture, front).safe),)
+        return (with_cut(picture, cut)._replace(safe=with_cut(picture, front).safe),)
 
     def _draw_front(self, area: Rect, content: Content) -> tuple[tuple[Mark, ...], Rect | None]:
         """Draw the front. Return its marks, and any room that its words leave for a picture behind them."""

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
+from typing import NamedTuple
 
 from printkit import limits
 from printkit.books.binding import Binding
@@ -20,7 +21,7 @@ from printkit.layouts.layout import load_layout
 from printkit.layouts.place import place
 from printkit.layouts.text.typesetting import Measurer
 from printkit.layouts.theme import Style, load_theme
-from printkit.notices import Notice
+from printkit.notices import Notice, Where
 from printkit.run import warn
 
 # Trim marks need this much spare paper to be printable.
@@ -116,22 +117,36 @@ class HomeBinding:
         ]
 
 
-def impose_pdf(path: Path, home: HomeBinding, side: str | None, measurer: Measurer, files: Files) -> PrintJob:
-    """Lay the pages of any PDF on sheets. `side` is where the spine is; without it the file decides."""
+class PdfToBind(NamedTuple):
+    """Any PDF, with what binding needs to know of it."""
+
+    source: SourcePdf
+    pages: int
+    reads_right_to_left: bool
+
+
+def load_pdf_to_bind(path: Path, files: Files) -> PdfToBind:
+    """Read a PDF. Refuse one whose real pages only a script can draw."""
     from printkit.pdf.existing.reader import is_drawn_by_scripts, parse_pdf, reading_pdf, reads_right_to_left
 
-    source, size = SourcePdf(str(path), files.read(path, limits.PDF_BYTES)), home.largest_page
+    source = SourcePdf(str(path), files.read(path, limits.PDF_BYTES))
     with reading_pdf(source.name):
         pdf = parse_pdf(source.content, source.name)
-        count = len(pdf.pages)
-        home = replace(home, bound_on_right=side == "right" if side else reads_right_to_left(pdf))
         if is_drawn_by_scripts(pdf):
-            warn("binding.xfa_form", file=path)
-    limits.require_within(count, limits.PAGES, "limits.pages")
-    if count > home.binding.most_pages:
-        warn("binding.too_many_pages", pages=count, binding=home.binding.title)
-    pages = Pages(count, lambda number: Page(size, (SourcePage(size.rect, number),)))
-    return home.impose(Document(pages, source=source), size, measurer)
+            raise InputError("binding.xfa_form", where=Where(path), file=path)
+        limits.require_within(len(pdf.pages), limits.PAGES, "limits.pages")
+        return PdfToBind(source, len(pdf.pages), reads_right_to_left(pdf))
+
+
+def impose_pdf(pdf: PdfToBind, home: HomeBinding, side: str | None, measurer: Measurer) -> PrintJob:
+    """Lay the pages of any PDF on sheets. `side` is where the spine is; without it the file decides."""
+    home = replace(home, bound_on_right=side == "right" if side else pdf.reads_right_to_left)
+    if pdf.pages > home.binding.most_pages:
+        code = "binding.too_many_to_sew" if home.binding.in_signatures else "binding.too_many_pages"
+        warn(code, pages=pdf.pages, binding=home.binding.title)
+    size = home.largest_page
+    pages = Pages(pdf.pages, lambda number: Page(size, (SourcePage(size.rect, number),)))
+    return home.impose(Document(pages, source=pdf.source), size, measurer)
 
 
 def _needs_trimming(imposition: Imposition) -> tuple[bool, bool]:

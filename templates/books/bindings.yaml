@@ -107,7 +107,7 @@ bindings:
       spine_extra: 0.06in
       spine_text_from: 81
       spine_margin: 0.125in
-      barcode: 2x1.2in
+      barcode: 3.625x1.25in
       barcode_margin: 0.5in
     instructions: >-
       Upload the first file as the interior and the second as the cover.

@@ -152,7 +152,7 @@ def art():
 @pytest.mark.parametrize(("fills", "with_text"), [("front", False), ("wrap", True), ("wrap", False)])
 def test_the_users_art_fills_the_front_or_the_wrap(art, fills, with_text):
     text = f"{art}cover_picture_fills: {fills}\ncover_text: {with_text}\nbinding: kdp\n{SECTIONS}"
-    path = rendered(built(text), "cover")
+    path = rendered(built(f"cover_fit: fill\n{text}" if with_text else text), "cover")
     (page,), (picture,) = paper.pages(path), paper.pictures(path)
     (image,) = page.images
     left = 0 if fills == "wrap" else page.width - 6.125 * INCH

@@ -29,10 +29,17 @@ def in_order(count):
 @pytest.mark.parametrize("flip", ["short", "long"])
 def test_the_folded_sheets_read_in_order_and_upright(flip):
     for count in (*range(1, 21), 63, 64, 65, 100):
-        path = bind_pdf(numbered(count), flip=flip, output="out.pdf").files[0]
+        path = bind_pdf(numbered(count), binding="booklet", flip=flip, output="out.pdf").files[0]
         # A book's pages turn about the short edge, so a long-edge printer leaves each back the other way up.
         sides = halves(path, upside_down=range(1, 50, 2) if flip == "long" else ())
         assert leaf_through(sides) == in_order(count)
+
+
+@pytest.mark.parametrize(("count", "binding"), [(64, "booklet"), (65, "signatures")])
+def test_a_pdf_that_is_too_thick_to_staple_is_sewn(count, binding):
+    report = bind_pdf(numbered(count))
+    assert report.files[0].stem.endswith(binding) and not report.warnings
+    assert ("signatures of" in report.notes[0]) == (binding == "signatures")
 
 
 @pytest.mark.parametrize(("count", "sheets"), [(3, 4), (32, 4), (37, 2), (50, 5)])

@@ -51,6 +51,13 @@ def test_a_later_volume_has_other_puzzles_from_the_same_seed_and_warns_if_it_exc
     assert "line 2: Volume 2 excludes nothing" in warning
 
 
+def test_volumes_that_do_not_exclude_all_the_earlier_ones_repeat_none_of_the_library(monkeypatch):
+    monkeypatch.setattr(library, "numbers_of", lambda _: range(1, 7))
+    first, second = listed(SECTIONS), listed(f"{SECTIONS}volume: 2")
+    Path("two.jsonl").write_text("\n".join(map(json.dumps, second)))
+    assert len(grids(first + second + listed(f"{SECTIONS}volume: 3\nexclude: two.jsonl"))) == 36
+
+
 def test_the_list_beside_an_interior_is_in_the_order_of_its_pages():
     Path("b.yaml").write_text(
         "title: T\nbinding: kdp\n"

@@ -6,6 +6,7 @@ import pytest
 from PIL import Image, ImageChops
 from pypdf import PdfReader
 
+from printkit import InputError
 from tests import paper
 from tests.books.helpers import book, built, rendered
 
@@ -102,16 +103,22 @@ def test_premium_colour_has_coloured_pages_and_a_spine_of_its_own():
 
 
 def test_the_report_lists_the_checklist_which_the_jobs_notes_leave_out():
-    text = both_kinds("kdp", 8, "ink: colour")
+    text = both_kinds("kdp", 8, "ink: colour\nstock: premium colour")
     summary, heading, size, length, *_, form, _ = book(text).notes
     assert summary.startswith("10 puzzles in a book") and form.startswith("On its form")
     assert (heading, size) == ("The rules of Amazon KDP:", "  met: pages of 6 × 9 in")
-    assert length.startswith("  NOT MET: ") and length.endswith("takes 72 to 600")
+    assert length.startswith("  met: ") and length.endswith("takes 24 to 828")
     assert [note.code for note in built(text).job.notes] == [
         "books.summary",
         "checklist.form",
         "binding.instructions",
     ]
+
+
+def test_lulus_back_has_no_text_where_its_barcode_goes():
+    (page,) = paper.pages(rendered(service_book("lulu"), "cover"))
+    right, bottom = (0.125 + 6 - 0.5) * INCH, page.height - (0.125 + 0.5) * INCH
+    assert not page.crop((right - 3.625 * INCH, bottom - 1.25 * INCH, right, bottom)).chars
 
 
 def test_lulus_spine_text_keeps_clear_of_the_folds():
@@ -131,9 +138,19 @@ def test_lulus_spine_text_keeps_clear_of_the_folds():
         ("lulu", "page: 6x9.5in", "nearest sizes are 6.14 × 9.21 in and 6 × 9 in"),
         ("kdp", "ink: colour", "takes 72 to 600 of 6 × 9 in with standard colour"),
         ("kdp", "ink: colour\nstock: cream", "colour only on white paper"),
+    ],
+)
+def test_a_book_that_the_service_cannot_print_is_refused(binding, more, figure):
+    with pytest.raises(InputError, match=figure):
+        service_book(binding, more)
+
+
+@pytest.mark.parametrize(
+    ("binding", "more", "figure"),
+    [
         (
             "kdp",
-            "cover_picture: small.png\ncover_picture_fills: front",
+            "cover_picture: small.png\ncover_picture_fills: front\ncover_fit: fill",
             "at 200 dpi, and Amazon KDP asks for 300",
         ),
         ("kdp", "theme: tiny.yaml", "asks for at least 7 pt"),
@@ -152,8 +169,8 @@ def test_a_breach_is_a_warning_that_names_the_figure(binding, more, figure):
 
 def test_the_most_pages_depend_on_the_size_and_the_paper():
     text = "title: T\nbinding: kdp\npage: 8.5x11in\nsections: [{kind: cardoku, library: 1-535}]\n"
-    (warning,) = tuple(map(str, built(f"{text}stock: cream").warnings))
-    assert "takes 24 to 550 of 8.5 × 11 in with black ink on cream paper" in warning
+    with pytest.raises(InputError, match=r"takes 24 to 550 of 8\.5 × 11 in with black ink on cream paper"):
+        built(f"{text}stock: cream")
 
 
 def test_an_isbn_starts_with_978_or_979():

@@ -112,6 +112,12 @@ def test_a_cover_has_the_same_choices_and_its_title_hides_none_of_a_whole_pictur
     assert red == 0 and blue > 0
 
 
+@pytest.mark.parametrize(("fills", "size"), [("front", (840, 1188)), ("wrap", (1680, 1188))])
+def test_a_title_hides_none_of_a_picture_with_the_shape_of_the_cover(fills, size):
+    cover = on_cover(photo(size), page="A5", cover_picture_fills=fills)
+    assert ends(cover) == pytest.approx((1, 1), abs=0.15)
+
+
 def test_a_layout_that_says_cover_keeps_cropping():
     assert ends(on_own_layout(photo(), "fit: cover")) == (0, 0)
 

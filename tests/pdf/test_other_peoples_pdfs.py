@@ -121,18 +121,24 @@ def test_a_long_note_is_wrapped_in_its_box():
 
 
 @pytest.mark.parametrize(
-    ("annotation", "warning"),
+    ("annotation", "error"),
     [
         (f"{MARKUP} /Stamp /Name /Approved", "could not be drawn"),
         (f"{FIELD} /FT /Tx /V {unicode('हिन्दी')}", "letters that its font lacks"),
-        (f"{MARKUP} /Square".replace("/F 4", ""), "set not to print"),
-        (f"{FIELD} /FT /Tx /V (Ada)".replace("/F 4", "/F 0"), "set not to print"),
     ],
 )
-def test_what_cannot_be_shown_is_named_by_its_page(annotation, warning):
+def test_what_cannot_be_shown_is_refused_by_its_page(annotation, error):
+    with pytest.raises(InputError, match=f"On page 2 of in.pdf.*{error}"):
+        bind_pdf(annotated(annotation))
+
+
+@pytest.mark.parametrize(
+    "annotation",
+    [f"{MARKUP} /Square".replace("/F 4", ""), f"{FIELD} /FT /Tx /V (Ada)".replace("/F 4", "/F 0")],
+)
+def test_what_is_set_not_to_print_is_named_by_its_page(annotation):
     (said,) = bind_pdf(annotated(annotation)).warnings
-    assert said.startswith("On page 2 of in.pdf")
-    assert warning in said
+    assert said.startswith("On page 2 of in.pdf") and "set not to print" in said
 
 
 @pytest.mark.parametrize(
@@ -218,5 +224,13 @@ def test_the_file_or_the_user_puts_the_spine_on_the_right(direction, side, front
     assert ("bound on the right" in report.notes[0]) == on_the_right
 
 
-def test_an_xfa_form_gets_a_warning():
-    assert "XFA form" in bind_pdf(written(catalog="/NeedsRendering true")).warnings[0]
+def test_a_file_that_has_lost_pages_is_refused():
+    source = written()
+    source.write_bytes(source.read_bytes().replace(b"/Count 4", b"/Count 9"))
+    with pytest.raises(InputError, match="damaged or incomplete"):
+        bind_pdf(source)
+
+
+def test_an_xfa_form_is_refused():
+    with pytest.raises(InputError, match="XFA form"):
+        bind_pdf(written(catalog="/NeedsRendering true"))

@@ -98,7 +98,7 @@ def test_a_bound_pdf_is_what_the_command_makes(app):
 
 def test_a_book_whose_style_has_changed_is_what_the_command_makes(app):
     options = {"book": "my.yaml", "binding": "kdp"}
-    book = f"{SMALL_BOOK}ink: colour\n"
+    book = f"{SMALL_BOOK}ink: colour\nstock: premium colour\nbindings: {{kdp: {{smallest_text: 20pt}}}}\n"
     app.preview("book", options, texts={"my.yaml": book})
     changed = {"my.yaml": f"{book}cover: tiles\ncover_colour: red\nsubtitle: Longer than before\n"}
     job, _ = assert_as_its_command(
@@ -106,9 +106,7 @@ def test_a_book_whose_style_has_changed_is_what_the_command_makes(app):
     )
     assert [each["part"] for each in job["documents"]] == ["", "cover"]
     assert "Solutions" in [each["title"] for each in job["documents"][0]["contents"]]
-    assert [text_of(each["fact"])[-15:] for each in job["checklist"] if not each["met"]] == [
-        "takes 72 to 600"
-    ]
+    assert [text_of(each["fact"])[:14] for each in job["checklist"] if not each["met"]] == ["embedded fonts"]
     assert not any("met:" in text_of(note) for note in job["notes"])
 
 

@@ -49,7 +49,7 @@ png_too_large: At {dpi} dpi a page passes the limit of {limit:,} pixels. Lower `
 not_a_pdf: "{file} is not a PDF file."
 no_pages: "{file} has no pages."
 damaged: "{file} is damaged or incomplete. Save or download it again."
-repaired: "{file} is damaged or incomplete. What could be read was used: check for gaps."
+repaired: "{file} is damaged or incomplete. It was repaired as a viewer would repair it: check for gaps."
 needs_password: "{file} is encrypted and needs a password. Save a copy without it and use that."
 locked: "{file} is encrypted for one reader or one program. Use a copy that is not."
 on_pages: {one: "page {numbers:and}", other: "pages {numbers:and}"}
@@ -57,8 +57,8 @@ markup_unprinted: >-
   On {pages} of {file}, markup or a filled-in field is set not to print, and is left out. If you need it, have a viewer
   flatten the file, and bind that copy.
 markup_undrawn: >-
-  On {pages} of {file}, markup or a filled-in field could not be drawn, and is left out. If you need it, have a viewer
-  flatten the file, and bind that copy.
+  On {pages} of {file}, markup or a filled-in field could not be drawn. Print the file to PDF from a viewer, and bind that
+  copy.
 markup_misspelt: >-
-  On {pages} of {file}, typed text has letters that its font lacks, and may be wrong or missing. If you need it, have a
-  viewer flatten the file, and bind that copy.
+  On {pages} of {file}, typed text has letters that its font lacks. Print the file to PDF from a viewer, and bind that
+  copy.

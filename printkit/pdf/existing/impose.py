@@ -17,14 +17,16 @@ from pypdf.generic import (
     StreamObject,
 )
 
+from printkit.errors import InputError
 from printkit.geometry.document import Page, SourcePdf
 from printkit.geometry.marks import Group, Mark, SourcePage
 from printkit.geometry.plane import Rect, Size, Transform, shift, turn
 from printkit.names import first_few
-from printkit.notices import Notice
+from printkit.notices import Notice, Where
 from printkit.pdf.existing.annotations import Appearance, Flaw, printed_annotations
 from printkit.pdf.existing.reader import entry, integer, items, parse_pdf, reading_pdf, rectangle, text
 from printkit.run import warn
+from printkit.version import VERSION
 
 _LETTER = Rect(0, 0, 612, 792)  # what viewers take for a page that states no size
 _LONGEST_LIST = 13
@@ -44,6 +46,7 @@ def with_source_pages(pdf: SourcePdf, pages: Iterable[Page], painted: bytes, dup
         preferences: Any = writer.create_viewer_preferences()
         preferences.print_scaling = NameObject("/None")
         preferences.duplex = NameObject(f"/{duplex}")
+        writer.add_metadata({"/Creator": f"printkit {VERSION}"})
         if title := text(entry(source.trailer, "/Info", "/Title")):
             writer.add_metadata({"/Title": title, "/Author": text(entry(source.trailer, "/Info", "/Author"))})
         # Layers that the source hides must stay hidden.
@@ -52,7 +55,10 @@ def with_source_pages(pdf: SourcePdf, pages: Iterable[Page], painted: bytes, dup
         written = io.BytesIO()
         writer.write(written)
     for flaw, numbers in sorted(flawed.items()):
-        warn(f"pdf.markup_{flaw}", pages=_name_pages(numbers), file=Path(pdf.name))
+        notice = Notice(f"pdf.markup_{flaw}", pages=_name_pages(numbers), file=Path(pdf.name))
+        if flaw != "unprinted":  # which a viewer would leave off the paper too
+            raise InputError(notice.replace(where=Where(Path(pdf.name))))
+        warn(notice)
     return written.getvalue()
 
 

@@ -31,7 +31,9 @@ def parse_pdf(content: bytes, source: str) -> PdfReader:
         reader = reader or PdfReader(io.BytesIO(_repair(content, source)))
         if not reader.pages:
             raise _refusal(source, "pdf.no_pages")
-        if repaired or len(reader.pages) < integer(entry(reader.root_object, "/Pages", "/Count")):
+        if len(reader.pages) < integer(entry(reader.root_object, "/Pages", "/Count")):
+            raise _refusal(source, "pdf.damaged")
+        if repaired:
             warn("pdf.repaired", file=Path(source))
     return reader
 
