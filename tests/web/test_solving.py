@@ -143,6 +143,8 @@ def test_composing_clues_and_cards_while_a_verdict_is_held_up(phone, app_address
     button(phone, "Choose cards to place").tap()
     card(phone, "KH").tap()
     expect(phone.get_by_text("48 for 22 empty cells")).to_be_visible()
+    card(phone, "7S").tap()  # It is on the grid, and comes off it.
+    expect(phone.get_by_text("49 for 23 empty cells")).to_be_visible()
     button(phone, "Complete for me").tap()
     expect(verdict).to_contain_text("Exactly one solution")
     saved = download(button(phone, "Save"))

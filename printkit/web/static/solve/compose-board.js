@@ -87,7 +87,7 @@ export class ComposeBoard {
     const { code } = this.translator.appearance.deck[card];
     if (!this.choosingCards) return false;
     const cell = this.kind.cells[this.draft.grid.indexOf(code)];
-    this.drafts.change(cell ? "give" : "toggle_card", cell ? { cell } : { card: code });
+    this.drafts.change(cell ? "set_given" : "toggle_card", cell ? { cell } : { card: code });
     return true;
   }
 
