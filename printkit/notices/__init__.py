@@ -36,6 +36,14 @@ class Where(NamedTuple):
     column: str | None = None
     sheet: str | None = None
 
+    def describe(self) -> "Notice | Path":
+        """Return the place as a notice, or as its path if it is a whole file."""
+        file = Notice("where.sheet", file=self.file, sheet=self.sheet) if self.sheet else self.file
+        if not self.line:
+            return file
+        code = f"where.{self.unit}_and_column" if self.column else f"where.{self.unit}"
+        return Notice(code, file=file, line=self.line, column=self.column)
+
 
 class Option(NamedTuple):
     """An option that a notice mentions, by its name in Python, and perhaps a value to give it."""
@@ -95,16 +103,10 @@ class Notice:
         return list(map(self._as_key, parts))
 
     def _with_subject(self, overrides: str = "") -> list[Part]:
-        parts, where = self.parts(overrides), self.where
-        file = Notice("where.sheet", **where._asdict()) if where and where.sheet else where and where.file
-        if where and where.line:
-            place: dict[str, Any] = where._asdict() | {"file": file}
-            code = f"where.{where.unit}_and_column" if where.column else f"where.{where.unit}"
-            return [*Notice(code, **place).parts(overrides), ": ", *parts]
-        if isinstance(file, Notice):
-            return [*file.parts(overrides), ": ", *parts]
-        if where:
-            return parts if where.file in parts else [where.file, ": ", *parts]
+        parts = self.parts(overrides)
+        if self.where:
+            place = self.where.describe()
+            return parts if place in parts else [*_format(place, "", overrides), ": ", *parts]
         if self.option and not any(isinstance(part, Option) and part.name == self.option for part in parts):
             return [self._as_key(Option(self.option)), ": ", *parts]
         return parts

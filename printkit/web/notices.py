@@ -4,7 +4,8 @@ from collections.abc import Iterable, Iterator, Mapping
 from pathlib import Path
 from typing import Any, NamedTuple, TypeAlias
 
-from printkit.files.reading import data_folder, is_built_in
+from printkit.files.reading import is_built_in
+from printkit.files.templates import template_name
 from printkit.names import printable
 from printkit.notices import Notice, Option, Part, Where
 
@@ -56,12 +57,11 @@ def _nested_codes(notice: Notice) -> Iterator[str]:
 
 
 def _place(where: Where, parts: list[Part | _Key]) -> str | None:
-    """Word the file and line to put before the sentence, unless that says all there is to say."""
-
-    if not where.line:
-        return None if where.file in parts else _file_name(where.file)
-    code = f"where.{where.unit}_and_column" if where.column else f"where.{where.unit}"
-    return printable(str(Notice(code, file=_file_name(where.file), line=where.line, column=where.column)))
+    """Return the place to put before the sentence, unless that names it."""
+    place = where.describe()
+    return (
+        None if place in parts else printable(str(place) if isinstance(place, Notice) else place.as_posix())
+    )
 
 
 def _as_key(part: Part, option_keys: Mapping[str, str]) -> Part | _Key:
@@ -82,6 +82,5 @@ def _part_json(part: Part | _Key) -> str | Json:
 def _file_name(path: Path) -> str:
     """Name a file without saying where printkit is installed."""
     if is_built_in(path):
-        inside = path.relative_to(data_folder("templates", "templates"))
-        return str(Notice("web.built_in_file", name=inside.as_posix()))
+        return str(Notice("web.built_in_file", name=template_name(path).as_posix()))
     return printable(path.as_posix())

@@ -41,6 +41,8 @@ def test_options_and_keys_are_left_for_the_page_to_name():
         (Where(Path("b.yaml")), "b.yaml"),
         (Where(Path("b.yaml"), 3), "b.yaml, line 3"),
         (Where(Path("b.xlsx"), 3, "row", "Cost"), "b.xlsx, row 3, column 'Cost'"),
+        (Where(Path("b.xlsx"), 3, "row", sheet="Forest"), "b.xlsx, sheet 'Forest', row 3"),
+        (Where(Path("a.csv"), sheet="Forest"), "a.csv, sheet 'Forest'"),
         (Where(built_in("themes")["mono"], 3), None),
     ],
 )

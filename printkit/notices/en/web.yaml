@@ -43,4 +43,3 @@ not_text: "'{name}' should be text. If it holds a colon or starts with a bracket
 # Opening a filled-in PDF on the Solve screen.
 answers_left_off: "Not among the cards to place, and so left off the board: {answers:and}."
 answer_in_cell: “{answer}” in {cell} of puzzle {number}
-more_answers: "{count:,} more"

@@ -14,6 +14,7 @@ from printkit.books.spec import BASE, Book, load_book
 from printkit.errors import InputError
 from printkit.files.templates import built_in
 from printkit.games.game import built_in_games
+from printkit.geometry.colours import hex_code
 from printkit.geometry.paper import paper_name
 from printkit.geometry.plane import MM
 from printkit.imposition.printer import RULER_MM, Printer, saved_printer, usual_paper
@@ -112,7 +113,7 @@ def _starter_json(game: Path) -> Json:
 
 def _theme_colours(name: str) -> dict[str, str]:
     theme = load_theme(name)
-    return {each: "#" + bytes(theme.colour(each)).hex() for each in theme.colours}
+    return {each: hex_code(theme.colour(each)) for each in theme.colours}
 
 
 def _printer_json() -> Json:

@@ -7,6 +7,7 @@ from printkit.api.puzzles import PuzzleOptions, chosen_puzzles
 from printkit.cards import Card
 from printkit.language import use_language
 from printkit.layouts.theme import load_theme
+from printkit.names import first_few
 from printkit.notices import Notice
 from printkit.progress import tracked
 from printkit.puzzles.formats.stated import FilePuzzle
@@ -21,7 +22,7 @@ from printkit.web.routing import task_route
 from printkit.web.store import digest
 from printkit.web.worker import Task
 
-_MOST_NAMED = 8  # answers, in a warning
+_LONGEST_LIST = 9  # answers, in a warning
 
 
 def puzzle_page(task: Task) -> Json:
@@ -67,10 +68,8 @@ def _placeable_answers(file_puzzles: list[FilePuzzle]) -> dict[Puzzle, dict[Cell
                 typed = answer.label if isinstance(answer, Card) else answer
                 name = cell_name(cell, puzzle.size)
                 others.append(Notice("web.answer_in_cell", answer=typed, cell=name, number=each.number))
-    if more := len(others[_MOST_NAMED:]):
-        others[_MOST_NAMED:] = [Notice("web.more_answers", count=more)]
     if others:
-        warn("web.answers_left_off", answers=others)
+        warn("web.answers_left_off", answers=first_few(others, _LONGEST_LIST))
     return placeable
 
 
