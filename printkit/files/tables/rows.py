@@ -13,7 +13,7 @@ from printkit.files.tables.cells import PLAIN, Cell, Line, Sheet, Tags, column_n
 from printkit.files.tables.headings import SKIP, ColumnNames, find_headings, heading_key
 from printkit.files.tables.text_files import read_text_table
 from printkit.grammar import ENGLISH
-from printkit.names import suggest
+from printkit.names import first_few, suggest
 from printkit.notices import Notice, Where
 from printkit.run import warn
 
@@ -23,7 +23,7 @@ _WORKBOOKS = (".xlsx", ".xlsm", ".xls", ".ods", ".numbers")
 _DECORATION: Tags = frozenset(("b", "u"))
 _EMPTY = Cell("")
 _NO_NAMES = ColumnNames()
-_MOST_LISTED = 8
+_LONGEST_LIST = 9
 
 
 @dataclass(frozen=True, eq=False)
@@ -163,8 +163,7 @@ def _leave_out_hidden_columns(
 
 def _without_hidden_rows(sheet: Sheet, lines: list[Line]) -> list[Line]:
     if hidden := [line.number for line in lines if line.number in sheet.hidden_rows]:
-        more = [Notice("tables.more", count=len(hidden) - _MOST_LISTED)] if hidden[_MOST_LISTED:] else []
-        warn("tables.hidden_rows", sheet.where, count=len(hidden), rows=[*hidden[:_MOST_LISTED], *more])
+        warn("tables.hidden_rows", sheet.where, count=len(hidden), rows=first_few(hidden, _LONGEST_LIST))
     return [line for line in lines if line.number not in sheet.hidden_rows]
 
 

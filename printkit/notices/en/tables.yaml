@@ -41,4 +41,3 @@ hidden_rows:
 hidden_columns:
   one: the column {names:'and'} is hidden, and so is left out.
   other: the columns {names:'and'} are hidden, and so are left out.
-more: "{count:,} more"
