@@ -2,6 +2,7 @@
 
 import csv
 import io
+import os
 from collections.abc import Collection, Mapping, Sequence
 from pathlib import Path
 from typing import TypeAlias
@@ -16,37 +17,42 @@ from printkit.web.notices import Json
 Cells: TypeAlias = Mapping[str, str]
 
 
-def crop_tables(crops: Json, files: Files, card_table: Path) -> dict[str, str]:
-    """Return a table, by its name, for each folder that has `crops`: a `fit` and a `focus` by picture.
+def crop_tables(crops: Json, files: Files, card_table: Path, photos: Path | None = None) -> dict[str, str]:
+    """Return tables, by their names, that hold the `crops`: a `fit` and a `focus` by picture.
 
-    It has all that the user's own table in that folder says, and stands in for it.
+    One lies in the folder of `photos`, and one beside the cards. Each has all that the user's own table there
+    says, and stands in for it.
     """
     by_folder: dict[Path, dict[Path, Cells]] = {}
     for name, crop in crops.items():
         if not (isinstance(crop, dict) and all(isinstance(cell, str) for cell in crop.values())):
             raise InputError("web.wrong_type", name="crops", type="dict")
         cells = {column: crop.get(column, "") for column in ("fit", "focus")}
-        by_folder.setdefault(Path(name).parent, {})[Path(name)] = cells
+        folder = photos if photos and Path(name).is_relative_to(photos) else card_table.parent
+        by_folder.setdefault(folder, {})[Path(name)] = cells
     tables = {}
     for folder, chosen in by_folder.items():
         paths = [path for path in files.list_folder(folder) if path != card_table]
         with Run().active():  # The build gives any warnings, about the table that it reads.
-            rows = _merge(paths, chosen, files)
+            rows = _merge(folder, paths, chosen, files)
         if rows:
             table = _table_path(folder, paths, card_table)
             tables[table.as_posix()] = _table_text(rows, "\t" if table.suffix == ".tsv" else ",")
     return tables
 
 
-def _merge(paths: Sequence[Path], chosen: Mapping[Path, Cells], files: Files) -> Sequence[Cells]:
+def _merge(
+    folder: Path, paths: Sequence[Path], chosen: Mapping[Path, Cells], files: Files
+) -> Sequence[Cells]:
     """Return the rows of the user's own tables with the `chosen` cells, then a row for each other crop."""
-    pictures = {row.where: path for path, row in read_picture_tables(paths, files, is_shared=True)}
+    listed = read_picture_tables([*dict.fromkeys([*paths, *chosen])], files, is_shared=True)
+    pictures = {row.where: path for path, row in listed}
     own = [
         row for table in filter(is_picture_table, paths) for row in read_table(table, TABLE_COLUMNS, files)
     ]
     changes = {where: chosen.get(path, {}) for where, path in pictures.items()}
     return [{**row.cells, **changes.get(row.where, {})} for row in own] + [
-        {"picture": path.name, **cells}
+        {"picture": Path(os.path.relpath(path, folder)).as_posix(), **cells}
         for path, cells in chosen.items()
         if any(cells.values()) and path not in pictures.values()
     ]

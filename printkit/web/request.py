@@ -133,8 +133,9 @@ def tables_of(body: Json, uploads: DiskStore) -> dict[str, str]:
     """Write a request's `crops` as tables of pictures, and return them by name."""
     if not (crops := read_field(body, "crops", dict, {})):
         return {}
-    game = read_field(body, "options", dict, {}).get("game")
-    return crop_tables(crops, _memory_files(body, uploads, {}), Path(str(game)))
+    options = read_field(body, "options", dict, {})
+    game, photos = (Path(str(options.get(name))) for name in ("game", "face_image"))
+    return crop_tables(crops, _memory_files(body, uploads, {}), game, photos)
 
 
 def _memory_files(body: Json, uploads: DiskStore, tables: Mapping[str, str]) -> MemoryFiles:

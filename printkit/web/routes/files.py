@@ -106,7 +106,8 @@ def _require_size(size: int, name: str) -> None:
 async def _upload(request: Request) -> Response:
     name = safe_name(request.query_params.get("name", ""))
     upload, size = await request.app.state.uploads.receive(request, name)
-    return JSONResponse({"result": {"id": upload, "name": name, "size": size}})
+    path = "/".join(map(safe_name, request.query_params.get("path", name).split("/")))
+    return JSONResponse({"result": {"id": upload, "name": name, "path": path, "size": size}})
 
 
 async def _list_uploads(request: Request) -> Response:

@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from printkit import make_deck
 from tests import paper
 from tests.browser import assert_accessible, download
-from tests.web.browser.actions import add_files, command, downloaded, drop, field, ready, visit
+from tests.web.browser.actions import add_files, command, downloaded, drop, drop_folder, field, ready, visit
 
 # The quarters of a picture, from its top left.
 MAGENTA, CYAN, LIME, ORANGE = QUARTERS = (240, 0, 240), (0, 240, 240), (120, 250, 0), (255, 130, 0)
@@ -104,6 +104,22 @@ def test_a_spreadsheets_picture_is_pinched_and_the_back_is_shown_whole(tab):
 
     add_files(tab, "A photo for the backs", "dog.png")
     expect(command(tab)).not_to_contain_text("--back-fit")
+
+
+def test_dropped_pictures_keep_their_folders(tab):
+    Path("set/dogs").mkdir(parents=True)
+    Path("set/pets.csv").write_text("front,picture\nCat,cats/1.png\nDog,dogs/1.png\n")
+    quartered("set/cats/1.png")
+    Image.new("RGB", (90, 60), CYAN).save("set/dogs/1.png")
+    visit(tab, "cards")
+    drop_folder(tab, Path("set"))
+    x, y = open_cropper(tab, "Your spreadsheet")
+    tab.get_by_role("slider", name="Zoom").fill("0.4")
+    drag(tab, x, y, 400, 250)
+    close_cropper(tab)
+    assert quarters_on(downloaded(tab)) == {MAGENTA, CYAN}
+    table = download(tab.get_by_role("button", name="pictures.csv"))
+    assert "cats/1.png" in table.read_text()
 
 
 def test_options_for_tables_and_pictures_show_only_with_their_subject(tab):

@@ -96,10 +96,11 @@ export function loadCatalogue() {
 /**
  * Upload a file, and return the id by which requests refer to it.
  * @param {File} file
+ * @param {string} [path] Where it lay in a dropped folder.
  * @returns {Promise<Upload>}
  */
-export function upload(file) {
-  return callServer(`api/uploads?${new URLSearchParams({ name: file.name })}`, file);
+export function upload(file, path = file.name) {
+  return callServer(`api/uploads?${new URLSearchParams({ name: file.name, path })}`, file);
 }
 
 /**

@@ -91,6 +91,6 @@
 
 /** @typedef {{fit?: string, focus?: string}} Crop With neither, a picture is framed like the others. */
 /** @typedef {{doing: string, done: number, total: number}} Progress */
-/** @typedef {{id: string, name: string}} Upload */
+/** @typedef {{id: string, name: string, path?: string}} Upload Its `path` has the folders that it was dropped in. */
 
 export {};

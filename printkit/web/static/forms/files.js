@@ -29,6 +29,9 @@ export const PICTURE_TABLES = ["csv", "tsv", "xlsx", "xlsm", "ods"].map((ending)
 /** @type {WeakMap<Element, {accept: string[], takes: (file: File) => boolean, receive: (files: File[]) => void}>} */
 const zones = new WeakMap();
 
+/** @type {WeakMap<File, string | undefined>} Where each file lay in its dropped folder, such as art/cat.jpg. */
+const droppedPaths = new WeakMap();
+
 /**
  * Check whether a file name has one of these endings, in any case.
  * @param {string} name
@@ -175,10 +178,13 @@ export function dropZone({ what, accept, alsoNamed = [], several = false }, onFi
  */
 async function readEntry(entry) {
   if (SYSTEM_FILES.test(entry.name)) return [];
-  if (entry.isFile)
-    return [
-      await new Promise((...callbacks) => /** @type {FileSystemFileEntry} */ (entry).file(...callbacks)),
-    ];
+  if (entry.isFile) {
+    const file = await new Promise((...callbacks) =>
+      /** @type {FileSystemFileEntry} */ (entry).file(...callbacks),
+    );
+    droppedPaths.set(file, entry.fullPath.slice(1));
+    return [file];
+  }
   const reader = /** @type {FileSystemDirectoryEntry} */ (entry).createReader();
   const files = [];
   for (;;) {
@@ -202,12 +208,14 @@ function renameDuplicates(files) {
       name = file.name.replace(/(\.[^.]*)?$/, ` (${copy})$1`);
     }
     taken.add(name.toLowerCase());
-    return name === file.name ? file : new File([file], name);
+    const renamed = name === file.name ? file : new File([file], name);
+    droppedPaths.set(renamed, droppedPaths.get(file));
+    return renamed;
   });
 }
 
 /**
- * Return every dropped file, including those in folders, sorted by name.
+ * Return every dropped file, including those in folders, sorted by path.
  * @param {DataTransfer} dropped
  */
 async function readDroppedFiles(dropped) {
@@ -215,8 +223,11 @@ async function readDroppedFiles(dropped) {
     const entry = item.webkitGetAsEntry();
     return entry?.isDirectory ? readEntry(entry) : (item.getAsFile() ?? []);
   });
-  const files = renameDuplicates((await Promise.all(items)).flat());
-  return files.sort((one, other) => one.name.localeCompare(other.name, "en", { numeric: true }));
+  const path = (/** @type {File} */ file) => droppedPaths.get(file) ?? file.name;
+  const files = (await Promise.all(items)).flat();
+  return renameDuplicates(
+    files.sort((one, other) => path(one).localeCompare(path(other), "en", { numeric: true })),
+  );
 }
 
 /**
@@ -258,7 +269,11 @@ export function uploader(binding, spec) {
     );
   }
 
-  const element = dropZone(spec, async (file) => pending.push(await upload(file)), addPending);
+  const element = dropZone(
+    spec,
+    async (file) => pending.push(await upload(file, droppedPaths.get(file))),
+    addPending,
+  );
   const list = h("ul", { class: "files" });
   const removeAll = h("button", {
     type: "button",

@@ -149,11 +149,10 @@ export class FormState {
    */
   request() {
     const options = { ...this.#setup.fixed };
-    /** @type {Record<string, string>} */
-    const files = {};
+    const { files, paths: pathsByOption } = this.#placeUploads();
     for (const { name, several } of this.declared.values()) {
       if (!this.applies(name)) continue;
-      const [value, paths] = [this.get(name), this.#addUploads(name, files)];
+      const [value, paths] = [this.get(name), pathsByOption.get(name) ?? []];
       if (paths.length)
         options[name] = UPLOAD_FOLDERS[name] ?? (several ? [value ?? [], paths].flat() : paths[0]);
       else if (value !== undefined) options[name] = value;
@@ -167,14 +166,7 @@ export class FormState {
    * @param {string} option
    */
   uploadPaths(option) {
-    const { files = {}, options } = this.request();
-    /** @type {Upload[]} */
-    const uploads = this.uploads(option).get() ?? [];
-    const folder = UPLOAD_FOLDERS[option];
-    const paths = uploads.map(({ name }) => (folder ? `${folder}/${name}` : name));
-    return (options[option] === `${option}/${paths[0]}` ? [options[option]] : paths).filter(
-      (path) => path in files,
-    );
+    return this.#placeUploads().paths.get(option) ?? [];
   }
 
   #trackChanges() {
@@ -188,19 +180,42 @@ export class FormState {
     });
   }
 
-  /**
-   * Add an option's uploads to `files`, and return their paths.
-   * @param {string} option
-   * @param {Record<string, string>} files
-   */
-  #addUploads(option, files) {
-    /** @type {Upload[]} */
-    const uploads = this.uploads(option).get() ?? [];
-    return uploads.map(({ id, name }) => {
-      const folder = UPLOAD_FOLDERS[option] ?? (name in files && option);
-      const path = folder ? `${folder}/${name}` : name;
-      files[path] = id;
-      return path;
-    });
+  /** Give each upload its paths in the request. Return the uploads' ids by path, and the paths by option. */
+  #placeUploads() {
+    /** @type {Record<string, string>} */
+    const files = {};
+    /** @type {Map<string, string[]>} */
+    const paths = new Map();
+    for (const option of [...this.declared.keys()].filter((name) => this.applies(name))) {
+      /** @type {Upload[]} */
+      const uploads = this.uploads(option).get() ?? [];
+      const placed = uploads.flatMap((upload) => {
+        const free = pathsFor(option, upload, files);
+        for (const path of free) files[path] = upload.id;
+        return free;
+      });
+      paths.set(option, placed);
+    }
+    return { files, paths };
   }
+}
+
+/**
+ * Return the paths for one of an option's uploads that are not among `files` yet.
+ * @param {string} option
+ * @param {Upload} upload
+ * @param {Record<string, string>} files
+ */
+function pathsFor(option, { name, path = name }, files) {
+  const inDroppedFolder = path.replace(/^[^/]*\//, "");
+  const isFree = (/** @type {string} */ each) => !(each in files);
+  const folder = UPLOAD_FOLDERS[option];
+  if (folder) {
+    const inSubfolder = inDroppedFolder.includes("/") && isFree(`${folder}/${inDroppedFolder}`);
+    return [`${folder}/${inSubfolder ? inDroppedFolder : name}`];
+  }
+  const byName = isFree(name) ? name : `${option}/${name}`;
+  // A spreadsheet may lie in the dropped folder or beside it, and so name a picture in either way.
+  const byFolders = option === "game" ? [inDroppedFolder, path].filter((each) => each.includes("/")) : [];
+  return [byName, ...byFolders.filter(isFree)];
 }

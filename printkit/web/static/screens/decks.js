@@ -280,7 +280,7 @@ function spreadsheetField(form) {
     setChildren(
       help,
       inUse && `The cards come from ${inUse}. `,
-      "Each row is a card. Head the columns Front and Back, or add an export from Anki or Quizlet. If it names pictures, add those here too.",
+      "Each row is a card. Head the columns Front and Back, or add an export from Anki or Quizlet. If it names pictures, add those here too, or drop their folder here.",
     );
   });
   return form.field("game", { label: "Your spreadsheet", help, control });
