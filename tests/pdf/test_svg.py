@@ -91,6 +91,12 @@ def test_text_prints_in_a_font_that_is_not_installed():
     assert drawn(svg('<text y="9" font-size="9" font-family="No Such Font">H</text>')).getbbox()
 
 
+def test_text_in_another_script_prints_its_own_letters():
+    first, second = (drawn(svg(f'<text y="9" font-size="9">{letter}</text>')) for letter in "கழ")
+    assert first.getbbox()
+    assert first != second
+
+
 def square(attributes):
     return f'<rect width="10" height="10" {attributes}/>'
 

@@ -143,7 +143,7 @@ def _render(root: Element, pixels: Size) -> Image.Image:
         dpi=_CSS_DPI,
         resources_dir=str(Path(__file__).parent),
         skip_system_fonts=not has_text,
-        font_files=_font_files() if has_text else None,
+        font_files=_font_files("".join(root.itertext())) if has_text else None,
         font_family=_FAMILY,
         serif_family=_FAMILY,
         sans_serif_family=_FAMILY,
@@ -151,7 +151,7 @@ def _render(root: Element, pixels: Size) -> Image.Image:
     return Image.open(io.BytesIO(bytes(png)))
 
 
-def _font_files() -> list[str]:
-    from printkit.pdf.fonts.built_in import built_in_family
+def _font_files(text: str) -> list[str]:
+    from printkit.pdf.fonts.built_in import built_in_family, fallback_files
 
-    return [str(file) for file in built_in_family()]
+    return [str(file) for file in (*built_in_family(), *fallback_files(text))]

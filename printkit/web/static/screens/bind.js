@@ -28,9 +28,7 @@ export function bindScreen({ catalogue, signal }) {
     key: "bind",
     commands: ["bind"],
     applies: (option, current) =>
-      !catalogue.bindings[current.get("binding") ?? current.declared.get("binding")?.default].unused.includes(
-        option,
-      ),
+      !catalogue.bindings[current.get("binding") ?? "booklet"].unused.includes(option),
   });
   const form = new Form(state);
   const preview = new Preview({
