@@ -28,6 +28,7 @@ from printkit.geometry.framing import with_cut
 from printkit.geometry.marks import Colour, Group, Mark, Picture
 from printkit.geometry.plane import Rect, Size, Transform
 from printkit.layouts.text.markup import plain_text
+from printkit.layouts.text.typesetting import has_unspaced_sentence
 from printkit.layouts.theme import Style
 from printkit.layouts.variables import variables_of
 
@@ -178,7 +179,8 @@ class Sides:
             **columns.content(face),
             "picture": self.picture(side, face),
             **(face.framing if side == "face" else {**self.back_content, **face.back_framing}),
-            "wordy": len(text) > _FEW_LETTERS and len(text.split()) > _FEW_WORDS,
+            "wordy": (len(text) > _FEW_LETTERS and len(text.split()) > _FEW_WORDS)
+            or has_unspaced_sentence(text),
         }
         if face.row and columns.variables & COLOUR_VARIABLES:
             colour = colour_of(face.row) or (content["colour"] if face.ink else "accent")

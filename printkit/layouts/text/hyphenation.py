@@ -11,6 +11,7 @@ from pathlib import Path
 from printkit.geometry.plane import Size
 from printkit.layouts.text.spans import Paragraph, TextStyle
 from printkit.layouts.text.typesetting import (
+    HEADING,
     SOFT_HYPHEN,
     Measurer,
     SetText,
@@ -21,8 +22,8 @@ from printkit.layouts.text.typesetting import (
     span_width,
 )
 
-# How much larger hyphens must make the type. A heading, which is over so many ems, looks better smaller.
-_GAIN, _GAIN_IN_HEADING, _HEADING = 1.05, 1.4, 1.5
+# How much larger hyphens must make the type. A heading looks better smaller.
+_GAIN, _GAIN_IN_HEADING = 1.05, 1.4
 _LEAST_A_SIDE = 3  # letters
 # Shorter words gain little, and this keeps names such as Cardoku and Mendicot whole.
 _SHORTEST_WORD = 9
@@ -56,7 +57,7 @@ class Hyphenator:
         """Set `text` again with hyphens. A worse kind of break must let it fit, or be larger."""
         wanted, smallest = sizes
         for worst in Break:
-            is_heading = text.size > _HEADING * em
+            is_heading = text.size > HEADING * em
             gain = _GAIN_IN_HEADING if is_heading and worst > Break.WRITTEN else _GAIN
             least = text.size * gain if fits else smallest
             if least <= wanted or not fits:

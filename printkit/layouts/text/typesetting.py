@@ -4,7 +4,7 @@ import re
 import unicodedata
 from collections.abc import Callable, Hashable, Iterator, Sequence
 from functools import lru_cache
-from itertools import groupby
+from itertools import accumulate, groupby, pairwise
 from typing import NamedTuple, Protocol
 
 from printkit.geometry.marks import Typeface
@@ -22,6 +22,11 @@ _SHRINK = 0.96
 _SLACK = 0.01
 # A word with the spaces after it, or a line break. A no-break space is part of a word.
 _WORDS = re.compile(r"\n|[^ \n]+ *| +")
+# A run without spaces, or a sum, whose spaces all lie beside signs. A short one reads as a single word.
+_SIGNS = "[-+−×÷*/=≠≈<>≤≥±]"
+_TERM = rf"(?:[^ \n\u200b]|(?<={_SIGNS}) | (?={_SIGNS}))+"
+_SHORT_TERM = 12  # characters, apart from spaces and accents
+HEADING = 1.5  # Type of more ems than this would sooner shrink than have a word broken.
 
 _THAI_AND_NEIGHBOURS = "\u0e00-\u0eff\u1000-\u109f\u1780-\u17ff"
 _CHINESE_AND_JAPANESE = (
@@ -101,8 +106,18 @@ def may_hyphenate(paragraphs: Sequence[Paragraph]) -> bool:
     return bool(hyphenation_locale()) or any(SOFT_HYPHEN in text for text in texts)
 
 
-def set_lines(paragraphs: tuple[Paragraph, ...], measurer: Measurer, size: float, width: float) -> SetText:
-    """Break text into lines of at most `width`, where it has places to break."""
+def set_lines(
+    paragraphs: tuple[Paragraph, ...],
+    measurer: Measurer,
+    size: float,
+    width: float,
+    *,
+    whole_terms: bool = False,
+) -> SetText:
+    """Break text into lines of at most `width`, where it has places to break.
+
+    With `whole_terms` there are none inside a short sum, or a short run of a script that has no spaces.
+    """
     lines: list[Line] = []
     row = 0.0
     indents = list_indents(paragraphs, measurer)
@@ -112,7 +127,9 @@ def set_lines(paragraphs: tuple[Paragraph, ...], measurer: Measurer, size: float
             row += _PARAGRAPH_GAP * paragraph.spaced
             indent, marker = size * indents[paragraph.depth], _marker(paragraph)
             extra = _ROOM_FOR_POINTS * any(has_vowel_points(text) for text, _ in paragraph.spans)
-            for spans, after_break in _break_lines(paragraph.spans, measurer, size, width - indent):
+            for spans, after_break in _break_lines(
+                paragraph.spans, measurer, size, width - indent, whole_terms
+            ):
                 row += extra * bool(lines)
                 own = size * sum([span_width(measurer, *span) for span in spans])
                 lines.append(Line(spans, indent + own, row, after_break, indent, marker))
@@ -138,7 +155,7 @@ def _marker(paragraph: Paragraph) -> Span | None:
 
 
 def _break_lines(
-    spans: tuple[Span, ...], measurer: Measurer, size: float, width: float
+    spans: tuple[Span, ...], measurer: Measurer, size: float, width: float, whole_terms: bool
 ) -> list[tuple[tuple[Span, ...], bool]]:
     """Return the spans of each line of a paragraph, with whether the line follows a break."""
     words = [
@@ -146,23 +163,27 @@ def _break_lines(
         for text, style in join_across_spans(spans)
         for part in _split_words(text, style, measurer, width / size)
     ]
+    may_break = [False, *(inside or before[0].endswith(" ") for before, (_, inside, _) in pairwise(words))]
+    if whole_terms:
+        for at in _inside_short_terms([word for word, _, _ in words]):
+            may_break[at] = False
 
     def unbroken_width(at: int) -> float:
         """Measure a word with what clings to it in another style, as a comma does to a bold name."""
         total = 0.0
         for index in range(at, len(words)):
-            word, inside, style = words[index]
-            if index > at and (inside or word == "\n" or words[index - 1][0].endswith(" ")):
+            word, _, style = words[index]
+            is_last = index + 1 == len(words) or may_break[index + 1] or words[index + 1][0] == "\n"
+            total += span_width(measurer, word.rstrip(" ") if is_last else word, style)
+            if is_last:
                 break
-            total += span_width(measurer, word.rstrip(" "), style)
         return size * total
 
     line: list[Span] = []
     lines = [(line, True)]
     used = 0.0
-    for at, (word, inside, style) in enumerate(words):
-        may_break = line and (inside or line[-1][0].endswith(" "))
-        if word == "\n" or (may_break and used + unbroken_width(at) > width + _SLACK):
+    for at, (word, _, style) in enumerate(words):
+        if word == "\n" or (line and may_break[at] and used + unbroken_width(at) > width + _SLACK):
             lines.append((line := [], word == "\n"))
             used = 0
         if word != "\n":
@@ -172,6 +193,15 @@ def _break_lines(
         ((*line[:-1], (line[-1][0].rstrip(" "), line[-1][1])) if line else (), after_break)
         for line, after_break in lines
     ]
+
+
+def _inside_short_terms(words: Sequence[str]) -> list[int]:
+    """List the places in `words` of those that continue a short term."""
+    inside: set[int] = set()
+    for term in re.finditer(_TERM, "".join(words)):
+        if _is_short(term[0]):
+            inside.update(range(term.start() + 1, term.end()))
+    return [at for at, start in enumerate(accumulate(map(len, words)), 1) if start in inside]
 
 
 def _split_words(text: str, style: TextStyle, measurer: Measurer, room: float) -> list[tuple[str, bool]]:
@@ -195,6 +225,15 @@ def hyphenation_locale() -> str | None:
     """Return the locale to hyphenate in. English has none: its words are short enough to shrink."""
     language = current_language()
     return None if language.is_english else language.tag
+
+
+def has_unspaced_sentence(text: str) -> bool:
+    """Say whether text has a run of a script without spaces that is too long to be one word."""
+    return any(_is_unspaced(word) and not _is_short(word) for word in text.split())
+
+
+def _is_short(term: str) -> bool:
+    return sum(char != " " and unicodedata.category(char) != "Mn" for char in term) <= _SHORT_TERM
 
 
 def _is_unspaced(text: str) -> bool:
