@@ -35,7 +35,10 @@ class Shape(NamedTuple):
 
 
 class Text(NamedTuple):
-    """One run of type, starting at `x` on the baseline `y`."""
+    """One run of type, starting at `x` on the baseline `y`.
+
+    Emphasis must look `bolder_than` the face around it, so it is thickened where the two share a font.
+    """
 
     x: float
     y: float
@@ -45,6 +48,7 @@ class Text(NamedTuple):
     colour: Colour
     stroke: Colour | None = None
     line: float = 0
+    bolder_than: Typeface | None = None
 
 
 class Focus(NamedTuple):

@@ -15,7 +15,7 @@ from printkit.geometry.colours import (
     lightness,
     mix_until_readable,
 )
-from printkit.geometry.marks import Colour, Group, Mark, Picture, Shape, Text
+from printkit.geometry.marks import Colour, FaceOf, FontFace, Group, Mark, Picture, Shape, Text, Typeface
 from printkit.geometry.plane import Rect, Size, Transform
 from printkit.layouts.arranger import ALIGNMENTS, Arranger, NoRoomError
 from printkit.layouts.layout import Layout
@@ -23,8 +23,9 @@ from printkit.layouts.nodes import Node
 from printkit.layouts.text.direction import (
     RIGHT_TO_LEFT_MARK,
     has_right_to_left,
+    join_lines,
     order_runs,
-    starts_right_to_left,
+    reads_right_to_left,
 )
 from printkit.layouts.text.spans import Span, TextStyle
 from printkit.layouts.text.typesetting import ICON_WIDTH, MARKER_GAP, Line, span_width
@@ -40,6 +41,15 @@ _RED_SUITS = re.compile("([♥♦])")
 _HOLLOW_LINE = 0.055
 # The contrast that coloured words are given, and the least that a box's own ink is taken to have.
 _GOOD_CONTRAST, _POOR_CONTRAST = 4.5, 2
+# By a box's face and a bold span's.
+_WITHOUT_BOLD: dict[tuple[FontFace, FontFace], FontFace] = {
+    ("regular", "bold"): "regular",
+    ("regular", "bold-italic"): "italic",
+    ("italic", "bold"): "regular",
+    ("italic", "bold-italic"): "italic",
+    ("semibold", "bold"): "semibold",
+    ("bold", "black"): "bold",
+}
 
 
 class _Run(NamedTuple):
@@ -103,11 +113,11 @@ class FittedText:
     def _place_paragraph(self, lines: Sequence[Line], room: float) -> list[_PlacedLine]:
         """Place the lines between two breaks, which share one direction."""
         spans = [self._split_hollow(line.spans) for line in lines]
-        text = "".join([text for line in spans for text, _ in line])
+        text = join_lines(spans)
         from_right = False
         if has_right_to_left(text):
             spans = [[_with_direction(*run) for run in runs] for runs in order_runs(spans)]
-            from_right = starts_right_to_left(text)
+            from_right = reads_right_to_left(text)
         return [self._place(*pair, room, from_right) for pair in zip(lines, spans, strict=True)]
 
     def _place(self, line: Line, spans: Sequence[Span], room: float, from_right: bool) -> _PlacedLine:
@@ -156,8 +166,18 @@ class FittedText:
             line = max(size * _HOLLOW_LINE, self.theme.thinnest_line)
             marks.append(Text(x, y, text, style.face, size, self.hollow_fill, ink, line))
         else:
-            marks.append(Text(x, y, text, style.face, size, ink, self.stroke, self.line))
+            marks.append(
+                Text(
+                    x, y, text, style.face, size, ink, self.stroke, self.line, self._without_bold(style.face)
+                )
+            )
         return marks
+
+    def _without_bold(self, face: Typeface) -> Typeface | None:
+        """Return the face that a bold span would otherwise have, or None if it is not bolder than its box."""
+        box = self.node.box
+        lighter = _WITHOUT_BOLD.get((box.face, face.face if isinstance(face, FaceOf) else face))
+        return box.typeface(lighter) if lighter else None
 
     def _span_colour(self, name: str, ink: Colour, background: Colour | None) -> Colour:
         try:

@@ -67,7 +67,7 @@ class Painter:
                     self._field(mark)
 
     def _text(self, mark: Text) -> str:
-        shown = self.text_writer.operators(mark.text, mark.face, mark.size)
+        shown = self.text_writer.operators(mark.text, mark.face, mark.size, mark.bolder_than)
         if mark.stroke:
             shown = f"2 Tr {shown} 0 Tr"  # Filled and stroked.
         inks = _inks(mark.colour, mark.stroke, mark.line)

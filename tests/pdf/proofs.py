@@ -27,8 +27,9 @@ def bars(path):
     """How far each bar starts from the left, and how high it reaches, in ems."""
     ink = ImageOps.invert(paper.pictures(path)[0].convert("L")).point(lambda value: value > 127)
     columns = [(x, ink.crop((x, 0, x + 1, ink.height)).getbbox()) for x in range(ink.width)]
-    runs = (next(run) for inked, run in groupby(columns, lambda column: bool(column[1])) if inked)
-    return [(round(x / SIZE, 1), round((BASELINE - box[1]) / SIZE, 1)) for x, box in runs]
+    runs = (list(run) for inked, run in groupby(columns, lambda column: bool(column[1])) if inked)
+    corners = ((run[0][0], min(box[1] for _, box in run)) for run in runs)
+    return [(round(x / SIZE, 1), round((BASELINE - top) / SIZE, 1)) for x, top in corners]
 
 
 def ink_bounds(path):

@@ -6,7 +6,7 @@ import pypdfium2
 import pytest
 from pypdf import PdfReader
 
-from printkit import make_book
+from printkit import make_book, make_deck
 from printkit.geometry.document import Document, Page, Pages
 from printkit.geometry.marks import Shape, Text
 from printkit.geometry.plane import Rect, Size
@@ -144,12 +144,13 @@ def test_an_introduction_keeps_its_no_break_spaces(space):
     assert "left\n" not in text
 
 
-def set_in_box(text, theme="classic"):
+def set_in_box(text, theme="classic", font=None, face="regular"):
     """Print a text in a box that says left, 150 pt wide. Return its marks."""
     Path("layout.yaml").write_text(
-        "shapes: {dot: M0 0 H9 V9 Z}\nboxes: {a: {text: '{cell}', markup: yes, size: 20pt, align: left}}"
+        "shapes: {dot: M0 0 H9 V9 Z}\n"
+        f"boxes: {{a: {{text: '{{cell}}', markup: yes, size: 20pt, align: left, face: {face}}}}}"
     )
-    fonts, size = Fonts(), Size(150, 300)
+    fonts, size = Fonts(font, DISK), Size(150, 300)
     marks = place(
         load_layout("layout.yaml"), Rect(0, 0, *size), {"cell": text}, Style(load_theme(theme), fonts, DISK)
     )
@@ -173,6 +174,10 @@ def glyph_lines():
         ("אב **גד a** b *הו*", ["וה a b דג בא"]),
         ("אבגדה וזחט **יכלמנ** סע.", ["טחזו הדגבא", ".עס נמלכי"]),
         ("אבגדה וזחט abcdef gh.", ["טחזו הדגבא", ".abcdef gh"]),
+        ("ab גד הו.", [".וה דג ab"]),
+        ("אב is a.", ["בא is a."]),
+        ("\u200eab גד הו.", ["ab וה דג."]),
+        ("\u200fאב a b.", [".a b בא"]),
         ("אב.\nab.", [".בא", "ab."]),
         ("عدد ١٢٣ و 45؟", ["؟45 و ١٢٣ ددع"]),
         ("a \u2067אב!\u2069 b", ["a !בא b"]),
@@ -185,6 +190,12 @@ def test_lines_are_broken_as_typed_and_then_put_in_order(typed, seen):
 
 def test_a_paragraph_that_starts_right_to_left_is_set_from_the_right():
     set_in_box("אב a\nb אב")
+    first, second = glyph_lines()
+    assert (first[-1]["x1"], second[0]["x0"]) == pytest.approx((150, 0), abs=0.1)
+
+
+def test_a_paragraph_is_set_from_the_side_that_most_of_its_words_start_on():
+    set_in_box("a אב גד\nאב a b")
     first, second = glyph_lines()
     assert (first[-1]["x1"], second[0]["x0"]) == pytest.approx((150, 0), abs=0.1)
 
@@ -226,3 +237,97 @@ def test_hebrew_leans_in_italics():
 def test_lines_with_vowel_points_lie_further_apart():
     plain, pointed = (set_in_box(f"{word}\n{word}") for word in ("كتب", "كَتَبَ"))
     assert pointed[1].y - pointed[0].y > 1.2 * (plain[1].y - plain[0].y)
+
+
+def ink_of(path):
+    ink = paper.pictures(path, 300)[0].convert("L").point(lambda value: 255 * (value < 128))
+    return ink.crop(ink.getbbox())
+
+
+def emphasis_of(text, **options):
+    """How far a letter's top lies right of its foot, as a share of its height; and how many dots it inks."""
+    set_in_box(text, **options)
+    ink = ink_of("box.pdf")
+    rows = (ink.height // 4, ink.height * 3 // 4)
+    top, foot = (ink.crop((0, y, ink.width, y + 1)).getbbox()[0] for y in rows)
+    return (top - foot) / (rows[1] - rows[0]), ink.histogram()[255]
+
+
+@pytest.mark.parametrize(
+    ("letter", "source"),
+    [("н", "ours"), ("Π", "ours"), ("Ԧ", "ours"), ("高", "one weight"), ("高", "only in the regular")],
+)
+def test_emphasis_shows_in_a_font_that_lacks_the_face(letter, source):
+    bar_font({"高": 0.7}).save("Bars.ttf")
+    if source == "only in the regular":
+        bar_font(weight=700).save("Bars-Bold.ttf")
+        bar_font(italic=True).save("Bars-Italic.ttf")
+    font = None if source == "ours" else "Bars.ttf"
+    marked = (emphasis_of(f"{stars}{letter}{stars}", font=font) for stars in ("", "*", "**", "***"))
+    slants, (plain, italic, bold, both) = zip(*marked, strict=True)
+    assert slants == pytest.approx((0, 0.2, 0, 0.2), abs=0.07)
+    assert min(bold, both) > 1.1 * max(plain, italic)
+
+
+def test_neither_a_heading_nor_a_real_bold_is_thickened():
+    bar_font().save("Bars.ttf")
+    plain = emphasis_of("H", font="Bars.ttf")
+    assert emphasis_of("H", font="Bars.ttf", face="bold") == plain
+    assert emphasis_of("**H**", font="Bars.ttf", face="bold")[1] > 1.1 * plain[1]
+    bar_font(weight=700).save("Bars-Bold.ttf")
+    assert emphasis_of("**H**", font="Bars.ttf") == plain
+
+
+@pytest.mark.parametrize(
+    ("letter", "face", "font"),
+    [
+        ("а", "regular", None),
+        ("и", "bold", None),
+        ("Я", "regular", None),
+        ("ы", "italic", None),
+        ("Я", "regular", "unplaced.ttf"),
+    ],
+)
+def test_a_stress_mark_lies_over_its_vowel(letter, face, font):
+    kerning = "feature kern { pos u0048 u0048 -600; } kern;"
+    unplaced = bar_font({"Я": 0.7, "H": 0.7, "\u0301": 0.1}, features=kerning)
+    unplaced.save("unplaced.ttf")
+    left, top, right, _ = ink_bounds(proof(letter, font, face))
+    path = proof(f"{letter}\u0301", font, face)
+    above = paper.pictures(path)[0].convert("L").point(lambda value: value < 128).crop((0, 0, 1000, top))
+    start, _, end, _ = above.getbbox()
+    lean = 8 if face == "italic" else 0  # between the middles of the letter and the accent
+    assert (start + end) / 2 == pytest.approx((left + right) / 2 + lean, abs=10)
+    assert paper.texts(path) == [f"{letter}\u0301"]
+
+
+def front_lines(front):
+    """The lines on a flash card's front, and the size of their type."""
+    bar_font(dict.fromkeys(filter(lambda char: char > "\u3000", front), 0.5)).save("Bars.ttf")
+    Path("cards.csv").write_text(f"front\n{front}\n", "utf-8")
+    path = make_deck("cards.csv", font="Bars.ttf", backs="none").files[0]
+    chars = [char for char in paper.pages(path)[0].chars if char["size"] > 9]
+    lines = groupby(chars, lambda char: char["matrix"][5])
+    return ["".join(char["text"] for char in line) for _, line in lines], chars[0]["size"]
+
+
+@pytest.mark.parametrize(
+    "expected",
+    [
+        ["ありがとうございます"],
+        ["コーヒーカップ", "(cup)"],
+        ["10³ × 10⁻²"],
+        ["a*b + c*d"],
+        ["What is", "12 + 13?"],
+        ["Carbon", "dioxide"],
+    ],
+    ids=" ".join,
+)
+def test_a_front_shrinks_to_keep_a_short_word_or_sum_whole(expected):
+    assert front_lines(" ".join(expected))[0] == expected
+
+
+def test_a_sentence_without_spaces_wraps_in_the_size_of_other_sentences():
+    wrapped, size = front_lines("今日はとてもいい天気ですね。")
+    assert len(wrapped) == 2
+    assert size == pytest.approx(front_lines("It is very fine weather today.")[1])

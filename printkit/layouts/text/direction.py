@@ -13,6 +13,8 @@ AnyStyle = TypeVar("AnyStyle")
 # Put before a run, this keeps its direction even if the run is only brackets and spaces.
 RIGHT_TO_LEFT_MARK = "\u200f"
 
+_LEFT_TO_RIGHT_MARK = "\u200e"
+_DIRECTIONS = {"L": 1, "R": -1, "AL": -1}
 _RIGHT_TO_LEFT_CLASSES = frozenset(("R", "AL", "AN", "RLE", "RLO", "RLI"))
 _DIRECTION_MARKS = "\u061c\u200e\u200f\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069"
 JOINER = "\u200d"
@@ -26,11 +28,25 @@ def has_vowel_points(text: str) -> bool:
     return has_right_to_left(text) and any(map(unicodedata.combining, text))
 
 
-def starts_right_to_left(text: str) -> bool:
-    """Say whether a paragraph runs right to left, which its first letter decides."""
-    from bidi import get_base_level
+def reads_right_to_left(text: str) -> bool:
+    """Say whether a paragraph runs right to left, as most of its words do, or in a tie as the first does.
 
-    return bool(get_base_level(_without_surrogates(text)))
+    A direction mark at its start overrules them.
+    """
+    if text.startswith((_LEFT_TO_RIGHT_MARK, RIGHT_TO_LEFT_MARK)):
+        return text[0] == RIGHT_TO_LEFT_MARK
+    votes = [vote for vote in map(_direction_of_word, text.split()) if vote]
+    return bool(votes) and (sum(votes) or votes[0]) < 0
+
+
+def _direction_of_word(word: str) -> int:
+    """Return 1 if a word's first letter runs left to right, -1 if it runs the other way, or else 0."""
+    kinds = map(unicodedata.bidirectional, word)
+    return next((_DIRECTIONS[kind] for kind in kinds if kind in _DIRECTIONS), 0)
+
+
+def join_lines(lines: Sequence[Sequence[tuple[str, AnyStyle]]]) -> str:
+    return " ".join(["".join([text for text, _ in line]) for line in lines])
 
 
 def order_runs(lines: Sequence[Sequence[tuple[str, AnyStyle]]]) -> list[list[tuple[str, AnyStyle, bool]]]:
@@ -38,7 +54,7 @@ def order_runs(lines: Sequence[Sequence[tuple[str, AnyStyle]]]) -> list[list[tup
 
     A run has its text as it was typed, its span's style, and whether it runs right to left.
     """
-    levels = iter(_levels(" ".join("".join(text for text, _ in line) for line in lines)))
+    levels = iter(_levels(join_lines(lines)))
     ordered = []
     for line in lines:
         runs = [
@@ -107,6 +123,8 @@ def _levels(text: str) -> tuple[int, ...]:
     text = _without_surrogates(text)
     # Reordered text would not do, since a run keeps its style and is shaped in the order typed. The library
     # gives levels, one for each byte of UTF-8, only in this report; `bidi.algorithm` does not pair brackets.
-    report = str(get_display(text, debug=True)).rpartition("levels: [")[2]
+    report = str(
+        get_display(text, base_dir="R" if reads_right_to_left(text) else "L", debug=True)
+    ).rpartition("levels: [")[2]
     by_byte = re.findall(r"Level\(\s*(\d+)", report)
     return tuple(int(by_byte[end - 1]) for end in accumulate(len(char.encode()) for char in text))

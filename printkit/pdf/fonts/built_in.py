@@ -28,7 +28,6 @@ class _File(NamedTuple):
     name: str
     scale: float = 1
     excluded: range = range(0)
-    slant: float = 0  # in italic text
     lightest: int = 400  # of the weights that it is used in, if it is variable
 
     @property
@@ -48,6 +47,7 @@ _SOURCE_SANS: dict[FontFace, _File] = {
     "bold-italic": _File("font_source_sans_pro", "files/SourceSansPro-BoldIt.ttf"),
     "black": _File("font_source_sans_pro", "files/SourceSansPro-Black.ttf"),
 }
+_UPRIGHT: dict[FontFace, FontFace] = {"italic": "regular", "bold-italic": "bold"}
 _ARIMO = _File("fontpkg_arimo", "files/Arimo[wght].ttf")
 # Devanagari is first, since the other Indian scripts borrow its punctuation.
 _SCRIPTS = (
@@ -55,11 +55,10 @@ _SCRIPTS = (
     *("Gurmukhi", "Kannada", "Khmer", "Lao", "Malayalam", "Myanmar", "Oriya", "Sinhala", "Tamil", "Telugu"),
     "Thai",
 )
-_SLANT = 0.2  # as Source Sans leans
 _EMOJI = _File("manimgx_fonts", "NotoEmoji[wght].ttf", scale=0.88, lightest=600)
 _FALLBACKS = (
-    *(_File("manimgx_fonts", f"NotoSans{script}[wght].ttf", slant=_SLANT) for script in _SCRIPTS),
-    _File("manimgx_fonts", "NotoSans[wght].ttf", scale=0.92, slant=_SLANT),
+    *(_File("manimgx_fonts", f"NotoSans{script}[wght].ttf") for script in _SCRIPTS),
+    _File("manimgx_fonts", "NotoSans[wght].ttf", scale=0.92),
     _File("ziafont", "fonts/DejaVuSans.ttf"),
     _EMOJI,
     _File("manimgx_fonts", "NotoSansSymbols[wght].ttf"),
@@ -87,27 +86,31 @@ class PlainFont:
         return float(self.reportlab.stringWidth(text, 1))
 
 
-def main_fonts(face: FontFace) -> Iterator[PlainFont]:
-    """Yield Source Sans, for Latin, Greek and Cyrillic, and then Arimo, for the suits."""
-    for file in (_SOURCE_SANS[face], _SOURCE_SANS["regular"], _ARIMO):
-        with _LOADING:
-            font = _load_plain(file)
-        yield font
+def main_fonts(text: str, face: FontFace) -> Iterator["PlainFont | ShapedFont"]:
+    """Yield Source Sans, for Latin, Greek and Cyrillic, and then Arimo, for the suits.
+
+    Source Sans's italics have only Latin, so its upright faces are slanted for the rest. A font is plain
+    unless `text` needs it to place an accent, to lean or to change its weight.
+    """
+    has_accent = any(map(unicodedata.combining, text))
+    own = _SOURCE_SANS[face]
+    yield _shaped(own, face) if has_accent else _plain(own)
+    is_restyled = face != "regular" and text[:1].isalpha()
+    for file in (_SOURCE_SANS[_UPRIGHT.get(face, face) if is_restyled else "regular"], _ARIMO):
+        yield _shaped(file, face, slanted=face in _UPRIGHT) if has_accent or is_restyled else _plain(file)
 
 
 def fallback_fonts(text: str, face: FontFace, *, as_emoji: bool) -> Iterator["ShapedFont"]:
     """Yield the fonts for other scripts, symbols and emoji that have all of `text`, best first."""
     for file in (_EMOJI, *_FALLBACKS) if as_emoji else _FALLBACKS:
         if _characters(file).issuperset(map(ord, text)):
-            weight = max(_WEIGHTS.get(face, 0), file.lightest) if "[wght]" in file.name else 0
-            with _LOADING:
-                font = _load_shaped(file, weight, file.slant if face.endswith("italic") else 0)
-            yield font
+            is_picture = file is _EMOJI or unicodedata.category(text[0]).startswith("S")
+            yield _shaped(file, face, slanted=face in _UPRIGHT and not is_picture)
 
 
 def register_default_font() -> str:
     """Name a canvas's first font. It is our only one in ReportLab's registry, which never shrinks."""
-    font = next(main_fonts("regular")).reportlab
+    font = _plain(_SOURCE_SANS["regular"]).reportlab
     with _LOADING:
         pdfmetrics.registerFont(font)
     return str(font.fontName)
@@ -125,7 +128,7 @@ def fallback_files(text: str) -> list[Path]:
         ord(char)
         for char in set(text)
         if unicodedata.category(char) not in ("Cc", "Cf")
-        and not any(font.has(char) for font in main_fonts("regular"))
+        and not any(font.has(char) for font in main_fonts(char, "regular"))
     }
     paths = []
     for file in (_EMOJI, *_FALLBACKS):
@@ -135,18 +138,32 @@ def fallback_files(text: str) -> list[Path]:
     return paths
 
 
+def _plain(file: _File) -> PlainFont:
+    with _LOADING:
+        return _load_plain(file)
+
+
+def _shaped(file: _File, face: FontFace, *, slanted: bool = False) -> "ShapedFont":
+    """Return a font for HarfBuzz, in the weight of `face` if it is variable."""
+    weight = max(_WEIGHTS.get(face, 0), file.lightest) if "[wght]" in file.name else 0
+    with _LOADING:
+        return _load_shaped(file, weight, slanted)
+
+
 @cache
 def _load_plain(file: _File) -> PlainFont:
     return PlainFont(file.path)
 
 
 @cache
-def _load_shaped(file: _File, weight: int, slant: float) -> "ShapedFont":
+def _load_shaped(file: _File, weight: int, slanted: bool) -> "ShapedFont":
     from printkit.pdf.fonts.family import FontSource
     from printkit.pdf.fonts.shaping import ShapedFont
 
-    source = FontSource(file.path, installed=True, axes=(("wght", weight),) if weight else ())
-    return ShapedFont(source, read_from_disk(source.path, limits.FONT_BYTES), file.scale, slant)
+    source = FontSource(
+        file.path, installed=True, axes=(("wght", weight),) if weight else (), slanted=slanted
+    )
+    return ShapedFont(source, read_from_disk(source.path, limits.FONT_BYTES), file.scale)
 
 
 @cache

@@ -57,15 +57,18 @@ class TextWriter:
         if uses:
             warn("pdf.borrowed_fonts", fonts=uses, count=len(uses))
 
-    def _operators(self, text: str, face: Typeface, size: float) -> str:
+    def _operators(self, text: str, face: Typeface, size: float, bolder_than: Typeface | None) -> str:
         """Write the operators that show `text` between BT and ET."""
         document = self._canvas._doc
         operators = []
         runs = list(self._fonts.runs(text, face))
+        too_light = self._fonts.fonts_for(text, bolder_than) if bolder_than else ()
         while runs:
             font, run, right_to_left, _ = runs.pop(0)
             if not isinstance(font, PlainFont):
                 glyphs = font.glyphs(run, right_to_left)
+                if font in too_light:
+                    glyphs = tuple(glyph._replace(thickened=True) for glyph in glyphs)
                 # Viewers leave a space out of copied text if it has a font to itself.
                 if runs and runs[0].text.isspace():
                     space = runs.pop(0)

@@ -2,6 +2,7 @@
 
 import unicodedata
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from functools import cache, cached_property, lru_cache
 from itertools import chain, groupby
 from operator import itemgetter
@@ -86,6 +87,12 @@ class Fonts:
         """Say whether a font is an installed one that the user did not choose."""
         return font in self._borrowed
 
+    def fonts_for(self, text: str, face: Typeface) -> set[Font]:
+        """Return the fonts that would set `text`, or none if it cannot be set."""
+        with suppress(MissingCharacterError):
+            return {run.font for run in self.runs(text, face)}
+        return set()
+
     def _runs(self, text: str, face: Typeface) -> tuple[TextRun, ...]:
         """Split a line of text into runs, from left to right."""
         if text.isascii() and (font := self._first_font(face)).has(text):
@@ -135,9 +142,9 @@ class Fonts:
         style = _style_of(face)
         yield from (family[style] for family in families)
         if not any(unicodedata.bidirectional(char) == "R" for char in text):  # Hebrew's points need shaping.
-            yield from main_fonts(style)
+            yield from main_fonts(text, style)
         # A family's bold and italic often have fewer scripts than its regular.
-        yield from (family["regular"] for family in families)
+        yield from (self._load(family["regular"].source.in_place_of(style)) for family in families)
 
     @cached_property
     def _language_tag(self) -> str:
@@ -156,7 +163,7 @@ class Fonts:
         family = {face: self._load(source) for face, source in find_family(name, self._files).items()}
         for font in family.values():
             if not font.may_be_embedded:
-                warn("pdf.font_licence", Where(font.path))
+                warn("pdf.font_licence", Where(font.source.path))
         return family
 
     def _load_font(self, source: "FontSource") -> "ShapedFont":

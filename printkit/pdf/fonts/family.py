@@ -43,13 +43,19 @@ _ESSENTIAL = ("cmap", "head", "hhea", "hmtx", "maxp")
 class FontSource(NamedTuple):
     """A file, which font of a collection, and where to set the axes of a variable font.
 
-    An `installed` file belongs to this computer, and is not one of the user's own.
+    An `installed` file belongs to this computer, and is not one of the user's own. A `slanted` font is an
+    upright one that is drawn leaning, for want of an italic.
     """
 
     path: Path
     installed: bool
     number: int = 0
     axes: tuple[tuple[str, float], ...] = ()
+    slanted: bool = False
+
+    def in_place_of(self, face: FontFace) -> "FontSource":
+        """Return this upright font as it is used for a face that its family lacks."""
+        return self._replace(slanted=face.endswith("italic"))
 
 
 class Member(NamedTuple):
@@ -65,7 +71,7 @@ class Member(NamedTuple):
 
 
 def find_family(font: str | Path, files: Files) -> dict[FontFace, FontSource]:
-    """Find a font for each face, by a path or an installed font's name. Missing faces use the regular one."""
+    """Find a font for each face, by a path or an installed font's name."""
     path = Path(font)
     if path.suffix.lower() in suffixes.FONTS or len(path.parts) > 1 or files.is_file(path):
         own = _in_users_file(path, files) or [Member(FontSource(path, installed=False))]
@@ -87,7 +93,13 @@ def _distance_from_regular(member: Member) -> tuple[float, ...]:
 
 
 def source_for_face(face: FontFace, regular: Member, members: Sequence[Member]) -> FontSource:
-    """Find the member of a family that is nearest to a face."""
+    """Find the member of a family that is nearest to a face, and slant it if it should lean and does not."""
+    source = _nearest_source(face, regular, members)
+    is_upright = source in (regular.source, _nearest_source("bold", regular, members))
+    return source.in_place_of(face) if is_upright else source
+
+
+def _nearest_source(face: FontFace, regular: Member, members: Sequence[Member]) -> FontSource:
     if face == "regular":
         return regular.source
     weight = max(_WEIGHTS[face], regular.weight)
@@ -111,7 +123,7 @@ def source_for_face(face: FontFace, regular: Member, members: Sequence[Member]) 
     }
     stems = (_stem(path) + ending for ending in _ENDINGS[face])
     named = next((by_stem[stem] for stem in stems if stem in by_stem), None)
-    return named or (source_for_face("bold", regular, members) if face == "bold-italic" else regular.source)
+    return named or (_nearest_source("bold", regular, members) if face == "bold-italic" else regular.source)
 
 
 def _stem(path: Path) -> str:

@@ -40,7 +40,8 @@ class InstalledFonts:
         """Yield the fonts that have all of `text`, best first: a family's `face`, then its regular."""
         for name, regular in self._ranked(language):
             if all(map(self._opened(regular.source).get_nominal_glyph, map(ord, text))):
-                fonts = (self._usable(name, each) for each in (face, "regular"))
+                nearest = source_for_face(face, regular, self._families[name])
+                fonts = map(self._usable, (nearest, regular.source.in_place_of(face)))
                 yield from (font for font in fonts if font and font.has(text))
 
     def _rank(self, language: str) -> list[tuple[str, Member]]:
@@ -54,11 +55,10 @@ class InstalledFonts:
             (name, regular_member(self._families[name])) for name in sorted(self._families, key=drawbacks)
         ]
 
-    def _load_if_usable(self, name: str, face: FontFace) -> ShapedFont | None:
-        """Load a family's face, unless it is broken, has only pictures or may not be embedded."""
-        members = self._families[name]
+    def _load_if_usable(self, source: FontSource) -> ShapedFont | None:
+        """Load a font, unless it is broken, has only pictures or may not be embedded."""
         with suppress(InputError):
-            font = self._load(source_for_face(face, regular_member(members), members))
+            font = self._load(source)
             return font if font.may_be_embedded else None
         return None
 

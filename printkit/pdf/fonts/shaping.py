@@ -2,10 +2,11 @@
 
 import io
 import re
+import unicodedata
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from itertools import groupby, pairwise
-from typing import NamedTuple
+from typing import NamedTuple, TypeAlias
 
 import uharfbuzz as hb
 
@@ -22,6 +23,12 @@ from printkit.pdf.fonts.scripts import needs_shaping, split_by_script
 
 _LICENCE_BITS, _NO_EMBEDDING = 0xF, 2
 _CURVE_ERROR = 1 / 2000  # of an em
+_SLANT = 0.2  # of a letter's height, as Source Sans leans
+_THICKENING = 0.04  # of an em, added to each stroke
+_ACCENT_GAP = 0.05  # of an em, above the letter
+_ABOVE, _BELOW = 230, 220  # Unicode's classes for accents over and under their letter
+_LAST_ACCENT = "\u036f"  # Later marks belong to one script, whose fonts place them.
+_Part: TypeAlias = tuple[int, int, int]
 
 
 class Glyph(NamedTuple):
@@ -33,19 +40,20 @@ class Glyph(NamedTuple):
     """
 
     text: str
-    parts: tuple[tuple[int, int, int], ...]
+    parts: tuple[_Part, ...]
     advance: int
+    thickened: bool = False  # for want of a bold
 
 
 class ShapedFont:
     """One face of a font that HarfBuzz sets, which is any but a `PlainFont`.
 
-    It is drawn at `scale` times the size of the type, and leans right by `slant` of its height.
+    It is drawn at `scale` times the size of the type.
     """
 
-    def __init__(self, source: FontSource, content: bytes, scale: float = 1, slant: float = 0) -> None:
-        self._slant = slant
-        self.path = path = source.path
+    def __init__(self, source: FontSource, content: bytes, scale: float = 1) -> None:
+        self.source, path = source, source.path
+        self._slant = slant = _SLANT * source.slanted
         tables = read_tables(path, content, source.number)
         self._face = hb.Face(hb.Blob(content), source.number)
         self._font = hb.Font(self._face)
@@ -86,7 +94,7 @@ class ShapedFont:
     def subset(self, glyphs: Sequence[Glyph]) -> tuple[bytes, list[int]]:
         """Make a TrueType font of just these glyphs. Return it, and the number that each has in it."""
         numbers = [glyph.parts[0][0] if glyph.parts else 0 for glyph in glyphs]
-        with reading_font(self.path):
+        with reading_font(self.source.path):
             if self._copyable and all(
                 glyph == self._unshaped(number, glyph.text)
                 for glyph, number in zip(glyphs, numbers, strict=True)
@@ -124,13 +132,32 @@ class ShapedFont:
             placed = zip(buffer.glyph_infos, buffer.glyph_positions or (), strict=True)
             clusters = {start: list(each) for start, each in groupby(placed, lambda pair: pair[0].cluster)}
             for start, end in pairwise([*sorted(clusters), len(text)]):
-                parts, advance = [], 0
+                parts: list[_Part] = []
+                advance = 0
                 for info, place in clusters[start]:
                     parts.append((info.codepoint, advance + place.x_offset, place.y_offset))
                     advance += place.x_advance
+                # Many fonts have accents but do not say where they go, at least on some letters.
+                is_placed = any(place.x_offset or place.y_offset for _, place in clusters[start])
+                if not is_placed and not right_to_left and len(parts) == end - start > 1:
+                    parts = self._place_accents(text[start + 1 : end], parts)
                 # Viewers reverse whatever they copy from a line that runs right to left.
                 letters = text[start:end].replace(JOINER, "")[::-1] if right_to_left else text[start:end]
                 yield Glyph(letters, tuple(parts), advance)
+
+    def _place_accents(self, marks: str, parts: list[_Part]) -> list[_Part]:
+        """Centre `marks`, if they are accents, on the letter that is the first part, and clear of it."""
+        letter, *inks = extents = [self._font.get_glyph_extents(number) for number, _, _ in parts]
+        if not (all(extents) and all(map(_is_accent, marks))):
+            return parts
+        placed = parts[:1]
+        middle, top = letter.x_bearing + letter.width / 2, letter.y_bearing
+        for mark, ink, (number, _, up) in zip(marks, inks, parts[1:], strict=True):
+            if unicodedata.combining(mark) == _ABOVE:
+                up = round(top + _ACCENT_GAP * self.em - ink.y_bearing - ink.height)
+                top = ink.y_bearing + up
+            placed.append((number, round(middle - ink.x_bearing - ink.width / 2), up))
+        return placed
 
     def _is_picture(self, glyph: int) -> bool:
         face = self._face
@@ -157,13 +184,16 @@ class ShapedFont:
         from fontTools.pens.ttGlyphPen import TTGlyphPen
 
         named = {".notdef": self._unshaped(0, ""), **{f"glyph{at}": each for at, each in enumerate(glyphs)}}
+        thick = hb.Font(self._face)
+        thick.set_variations(dict(self.source.axes))
+        thick.synthetic_bold = _THICKENING, _THICKENING, True  # In place, so that no width changes.
         outlines = {}
         for name, glyph in named.items():
             pen = TTGlyphPen(None)
             for number, right, up in glyph.parts:
                 transform = 1, 0, self._slant, 1, right + up * self._slant, up
                 moved = TransformPen(Cu2QuPen(pen, self.em * _CURVE_ERROR), transform)
-                self._font.draw_glyph_with_pen(number, moved)
+                (thick if glyph.thickened else self._font).draw_glyph_with_pen(number, moved)
             outlines[name] = pen.glyph()
         builder = FontBuilder(self.em)
         builder.updateHead(created=0, modified=0)
@@ -178,3 +208,7 @@ class ShapedFont:
         builder.setupPost(keepGlyphNames=False)
         builder.save(content := io.BytesIO())
         return content.getvalue()
+
+
+def _is_accent(char: str) -> bool:
+    return char <= _LAST_ACCENT and unicodedata.combining(char) in (_ABOVE, _BELOW)
