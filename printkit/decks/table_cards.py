@@ -19,6 +19,7 @@ from printkit.files.yaml.tree import key_of
 from printkit.games.table_cards import (
     COLUMNS,
     PRINTED_COLUMNS,
+    columns_to_print,
     file_in,
     front_column,
     front_text,
@@ -133,11 +134,15 @@ def back_picture(face: Face, files: Files) -> Path | None:
 
 
 def warn_of_missing_backs(faces: Iterable[Face], files: Files) -> None:
-    """Warn once of the backs that look like a picture's name, but print as text."""
-    for face in faces:
-        if face.row and _named_like_picture(face) and not back_picture(face, files):
-            warn("decks.back_as_text", face.row.where, name=back_cell(face))
-            return
+    """Warn once of all the backs that look like a picture's name, but print as text."""
+    missing = {
+        back_cell(face): face.row.where
+        for face in faces
+        if face.row and _named_like_picture(face) and not back_picture(face, files)
+    }
+    if missing:
+        names = [name[:80] for name in missing]
+        warn("decks.back_as_text", next(iter(missing.values())), count=len(names), names=names)
 
 
 def _named_like_picture(face: Face) -> Path | None:
@@ -163,21 +168,23 @@ def warn_of_unused_columns(used: Mapping[Row, Collection[str]]) -> None:
     """Warn of filled columns that no card uses. `used` has the columns that each printed row does use."""
     read = {column for columns in used.values() for column in columns}
     unused = {
-        row.headings[column]: row
+        row.headings[column]: (row, column)
         for row in used
         for column, cell in row.cells.items()
         if cell and column not in read
     }
     if unused:
-        name, row = next(iter(unused.items()))
+        name, (row, column) = next(iter(unused.items()))
+        columns = columns_to_print(row, column)
         warn(
             "decks.unused_columns",
             Where(row.where.file),
             count=len(unused),
             names=list(unused),
-            printed=PRINTED_COLUMNS,
             example=name.lower(),
-            heading=heading_key(name),
+            advice=Notice("decks.name_column", columns=columns)
+            if columns
+            else Notice("decks.head_column", printed=PRINTED_COLUMNS),
         )
 
 

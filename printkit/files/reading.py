@@ -9,6 +9,7 @@ from itertools import pairwise
 from pathlib import Path
 
 from printkit.errors import InputError
+from printkit.files import suffixes
 from printkit.files.names import choose_file, fold_name
 from printkit.limits import MEGABYTE
 from printkit.notices import Notice, Where
@@ -58,7 +59,7 @@ class Files(ABC):
     def find(self, path: Path) -> Path:
         """Return the file or folder that a path names, whatever its case, accents and punctuation.
 
-        A path that names none is returned as it is.
+        A picture may have another picture's suffix. A path that names none is returned as it is.
         """
         if self.is_file(path) or self.is_folder(path):
             return path
@@ -66,7 +67,7 @@ class Files(ABC):
         for name in path.parts:
             if self.is_folder(found / name):
                 found /= name
-            elif self.is_folder(found) and (alike := self._by_folded_name(found).get(fold_name(name))):
+            elif self.is_folder(found) and (alike := self._names_like(name, found)):
                 found = choose_file(name, {found / each: each for each in alike})
             else:
                 return path
@@ -75,6 +76,13 @@ class Files(ABC):
     @abstractmethod
     def known_paths(self) -> list[Path]:
         """List the files that the command was given or has read."""
+
+    def _names_like(self, name: str, folder: Path) -> list[str]:
+        index, path = self._by_folded_name(folder), Path(name)
+        others = suffixes.PICTURES if path.suffix.lower() in suffixes.PICTURES else ()
+        return index.get(fold_name(name)) or [
+            entry for other in others for entry in index.get(fold_name(path.stem + other), ())
+        ]
 
     def _by_folded_name(self, folder: Path) -> Mapping[str, list[str]]:
         """Index a folder once, since a table may name thousands of its files."""

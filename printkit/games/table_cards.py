@@ -6,6 +6,7 @@ decks/table_cards.py puts the cells on the card.
 import re
 import unicodedata
 from collections.abc import Collection, Iterator, Mapping
+from dataclasses import replace
 from functools import cache
 from pathlib import Path
 
@@ -15,11 +16,12 @@ from printkit import limits
 from printkit.errors import InputError
 from printkit.files import suffixes
 from printkit.files.reading import Files
-from printkit.files.tables.headings import ColumnNames
+from printkit.files.tables.headings import ColumnNames, are_running_numbers, format_columns, heading_key
 from printkit.files.tables.rows import Row, read_table
 from printkit.files.yaml.tree import LOADER, Scalar, YamlList, YamlMap, key_of
 from printkit.geometry.colours import is_colour
 from printkit.language import current_language
+from printkit.notices import Where
 from printkit.run import warn
 
 PRINTED_COLUMNS = ("front", "text", "picture", "colour", "back")
@@ -50,16 +52,18 @@ def read_card_rows(
     """Read a table's rows, each of which is a card. The user's layouts name the columns `in_layouts`."""
     rows = read_table(
         path,
-        {*COLUMNS, "suit", *_words("headings"), *in_layouts},
+        {*COLUMNS, "suit", *in_layouts},
         files,
         sheet,
+        synonyms=_words("headings"),
         columns=columns,
         default_columns=("front", "back"),
         even_if_hidden=in_layouts,
         encoding=encoding,
         locale=current_language().tag,
     )
-    return _without_total(with_usual_columns(rows, {*in_layouts, *columns.by_heading.values()}, files))
+    rows = with_usual_columns(rows, {*in_layouts, *columns.by_heading.values()}, files)
+    return _without_total(_with_front_and_back(rows, {*in_layouts, *columns.words}))
 
 
 def with_usual_columns(rows: list[Row], kept: Collection[str], files: Files) -> list[Row]:
@@ -76,12 +80,62 @@ def with_usual_columns(rows: list[Row], kept: Collection[str], files: Files) -> 
                 column = "text"
             if column not in taken and not (column == "title" and "front" in taken):
                 renamed[word] = column
+    return _rename(rows, renamed)
 
+
+def _with_front_and_back(rows: list[Row], kept: Collection[str]) -> list[Row]:
+    """Find a missing front or back among the columns that mean nothing, and are not to be `kept`.
+
+    Running numbers are passed over. The back is the only column beside the front, or the second of a table
+    whose headings are all the user's own.
+    """
+    first, columns = rows[0], list(rows[0].cells)
+    own = [column for column in columns if column not in kept and not _has_meaning(column)]
+    front, is_all_own = front_column(first), own == columns
+    if own[:1] == columns[:1] and are_running_numbers(
+        {row.where.line or 0: row.cells[own[0]] for row in rows}
+    ):
+        # The numbers stay if the cards would lack a side without them, as for 1 and uno.
+        needed = 2 if is_all_own else int(front == own[0])
+        if len(own) > needed:
+            del own[0], columns[0]
+            front = own[0] if needed else front
+    renamed = {front: "front"} if front and front != front_column(first) else {}
+    others = [column for column in own if column != front]
+    if front and others and (is_all_own or len(columns) == 2):
+        renamed[others[0]] = "back"
+        # A card with a title may be a game's, whose back should give nothing away.
+        if front in ("title", "name"):
+            warn("games.column_on_back", Where(first.where.file), name=first.headings[others[0]])
+    return _rename(rows, renamed) if renamed else rows
+
+
+def _has_meaning(column: str) -> bool:
+    """Say whether a column is one of ours, or has a usual heading for anything but a side's words."""
+    usual = _words("headings").get(column)
+    return column in (*COLUMNS, "name", "suit") or usual in ("copies", "picture", "colour")
+
+
+def _rename(rows: list[Row], renamed: Mapping[str, str]) -> list[Row]:
     def rename(values: Mapping[str, str]) -> dict[str, str]:
         return {renamed.get(key, key): value for key, value in values.items()}
 
-    headings = rename(headings)
-    return [Row(rename(row.cells), headings, row.where, rename(row.numbers)) for row in rows]
+    headings = rename({key: heading for row in rows for key, heading in row.headings.items()})
+    order = tuple(renamed.get(key, key) for key in rows[0].order)
+    return [
+        replace(row, cells=rename(row.cells), headings=headings, numbers=rename(row.numbers), order=order)
+        for row in rows
+    ]
+
+
+def columns_to_print(row: Row, column: str) -> str:
+    """Return a value of `columns` that keeps what prints and adds this column, if there is room."""
+    if not (place := next((name for name in ("back", "text") if name not in row.cells), None)):
+        return ""
+    if row.order:
+        return ",".join(place if key == column else key for key in row.order)
+    renamed = {heading: key for key, heading in row.headings.items() if heading_key(heading) != key}
+    return format_columns({**renamed, row.headings[column]: place})
 
 
 def _most_cells_suit(rows: list[Row], heading: str, column: str, files: Files) -> bool:

@@ -1,5 +1,6 @@
 """Decks with a card for each row of a table."""
 
+import re
 from pathlib import Path
 
 import openpyxl
@@ -215,6 +216,75 @@ def test_a_table_without_our_headings_loses_no_card(name, text, options, is_said
     assert ["every row is a card" in warning for warning in warnings] == [True] * is_said
 
 
+@pytest.mark.parametrize(
+    ("text", "unused"),
+    [
+        ("Word,Spanish\na,x\nb,y", ""),
+        ("Nr.,Aufgabe,Lösung\n1,a,x\n2,b,y", "Nr."),
+        ("Nr,Wort,Englisch\n7.,a,x\n8.,b,y", "Nr"),
+        ("#,Land,Stadt\n1,a,x\n2,b,y", "#"),
+        ("English,Deutsch\na,x\nb,y", ""),
+        ("Français,Anglais,Note\na,x,n\nb,y,n", "Note"),
+    ],
+)
+def test_the_users_own_headings_give_a_front_and_a_back(text, unused):
+    fronts, backs, warnings = sides_of(write("t.csv", text))
+    assert (fronts, backs) == (["a", "b"], ["x", "y"])
+    assert [f"no layout shows the column '{unused}'" in each for each in warnings] == [True] * bool(unused)
+
+
+@pytest.mark.parametrize("text", ["Number,Answer\n1,x\n2,y", "Number,Spanish\n1,x\n2,y", "1,x\n2,y"])
+def test_running_numbers_are_the_front_if_nothing_else_is(text):
+    assert sides_of(write("t.csv", text))[:2] == (["1", "2"], ["x", "y"])
+
+
+def test_a_lone_column_beside_titles_is_the_back_unless_a_layout_names_it():
+    _, backs, (warning,) = sides_of(write("t.csv", "title,cost\nA,77\n"))
+    assert backs == ["77"]
+    assert "prints on their backs" in warning
+    layout = write("face.yaml", "boxes: {a: {text: '{name}{card.cost}'}}")
+    fronts, backs, warnings = sides_of("t.csv", layout=layout)
+    assert (fronts, "77" in backs, warnings) == (["A77"], False, ())
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "name,nombre\ndog,perro",
+        "la pregunta,question\nel perro,dog",
+        "body,der Körper\narm,der Arm",
+        "English,inglés\ndog,perro",
+        "dog,perro\ncat,gato\nquestion,pregunta\nanswer,respuesta",
+        "up,down\nfront,back\nin,out",
+        "1,dog,perro\n2,cat,gato",
+    ],
+)
+def test_a_list_of_words_loses_no_card_to_words_like_headings(text):
+    pairs = [line.split(",")[-2:] for line in text.splitlines()]
+    fronts, backs, _ = sides_of(write("t.csv", text))
+    assert [front.replace(" ", "") for front in fronts] == sorted(
+        front.replace(" ", "") for front, _ in pairs
+    )
+    assert backs == sorted(word for _, back in pairs for word in back.split())
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Class 5\n\nLand,Stadt\na,x\nb,y",
+        "Nr.,Aufgabe,Lösung\n1,a,x\n2,b,y",
+        "English,Deutsch,Note\na,x,n\nb,y,n",
+        "#separator:comma\na,x,n\nb,y,n",
+    ],
+)
+def test_following_the_advice_keeps_every_answer(text):
+    (warning,) = make_deck(write("t.csv", text)).warnings
+    fronts, backs, _ = sides_of(
+        "t.csv", columns=re.search(r"columns[= ]([^\s`]*\w)", warning.partition("as in")[2])[1]
+    )
+    assert ([front[0] for front in fronts], backs) == (["a", "b"], ["x", "y"])
+
+
 def test_a_game_file_that_notepad_named_is_no_table():
     assert texts_of(write("g.yaml.txt", "cards: [{Name: A, Qty: 2}]")) == ["A", "A"]
 
@@ -260,7 +330,13 @@ def test_a_formatted_number_still_counts():
 def test_an_answer_that_looks_like_a_picture_prints_as_typed():
     _, backs, (warning,) = sides_of(write("t.csv", "front,back\na,cat.jpg\nb,dog.png\n"))
     assert backs == ["cat.jpg", "dog.png"]
-    assert "row 2: there is no picture 'cat.jpg', so that prints as text" in warning
+    assert "row 2: there is no picture 'cat.jpg' or 'dog.png', so those backs print as text" in warning
+
+
+def test_a_picture_is_found_under_another_suffix():
+    Image.new("RGB", (900, 1200), "blue").save("cat.jpeg")
+    report = make_deck(write("t.csv", "front,back\na,Cat.jpg\n"))
+    assert (len(PdfReader(report.files[0]).pages[1].images), report.warnings) == (1, ())
 
 
 def test_what_a_layout_puts_in_the_panel_shows_on_a_card_with_no_text():

@@ -150,7 +150,7 @@ def test_a_table_with_no_known_heading_loses_no_row(rows, separator):
     cards, (warning,) = read_cards("\n".join(map(separator.join, rows)))
     assert cards == [dict(zip(("front", "back"), row, strict=False)) for row in rows]
     assert "every row is a card" in warning
-    assert f"`columns={heading_key(rows[0][0])}=front" in warning
+    assert (f"`columns={heading_key(rows[0][0])}=front" in warning) == ("," not in rows[0][0])
 
 
 @pytest.mark.parametrize(
@@ -196,6 +196,11 @@ def test_pasted_line_breaks_are_line_breaks_in_every_kind_of_table():
         ("#separator:tab\n#html:true\nname\t<b>word</b>\n", "name", "<b>word</b>"),
         ("#separator:Semicolon\n#html:false\na, b;<b> is bold\n", "a, b", "&lt;b&gt; is bold"),
         ('#separator:tab\n#guid column:1\n#deck column:2\n#tags column:5\n"x#y"\tD\ta\tb\tt\n', "a", "b"),
+        (
+            "#html:true\n2 *3* 4\t<i style='color:red'>:a:</i>\n",
+            "2 &#42;3&#42; 4",
+            "<i style='color:red'>&#58;a&#58;</i>",
+        ),
         ("#separator:tab;;\n#tags column:3;;\na;b;t\n", "a", "b"),
         ("#separator:pipe\n#columns:Back|Front\nb|a\n", "a", "b"),
         ("#separator:tab\n#html:true\n{{c1::x^{2} + 1}} is odd\t\n", "[…] is odd", "x^{2} + 1 is odd"),
@@ -224,6 +229,13 @@ def test_anki_sounds_and_pictures_are_left_out_with_a_warning():
         (["σκύλος", "γάτα"], "windows-1253", True),
         (["今日は天気がいいです", "私は学校に行きます"], "cp932", True),
         (["café", "Mädchen"], "windows-1252", True),
+        (["שלום", "חתול"], "windows-1255", True),
+        (["كتاب", "مدرسة"], "windows-1256", True),
+        (["öğretmen", "teşekkürler"], "windows-1254", True),
+        (["โรงเรียน", "สวัสดี"], "cp874", True),
+        (["我们的学校很大", "谢谢老师"], "gb18030", True),
+        (["我們的學校很大", "謝謝老師"], "big5-hkscs", True),
+        (["안녕하세요", "선생님"], "cp949", True),
         (["żółw", "gęś"], "windows-1250", False),
         (["café", "Mädchen"], "mac-roman", False),
     ],

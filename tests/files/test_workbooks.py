@@ -82,6 +82,9 @@ def test_numbers_dates_and_times_have_their_formats():
     day = datetime.date(2026, 3, 4)
     cases = [
         *((7.0, "General", "7"), (0.1 + 0.2, "General", "0.3"), (1e15, "General", "1000000000000000")),
+        *((2 / 3, "General", "0.666666667"), (-100 / 3, "General", "-33.33333333"), (0.0, "General", "0")),
+        *((1 / 300, "General", "0.003333333"), (1.5e-12, "General", "0.0000000000015")),
+        (4006381333931, "General", "4006381333931"),
         *((True, "General", "TRUE"), ("007", "0.00", "007"), (1e300, "d mmm", "1" + "0" * 300)),
         *((0.5, "0%", "50%"), (12.5, "$0.00", "$12.50"), (2, "+0;-0", "+2"), (7, "000", "007")),
         *((1 / 3, "0.00", "0.33"), (1.75, "# ?/?", "1 3/4"), (-1234, "#,##0_);(#,##0)", "(1,234)")),
@@ -132,6 +135,53 @@ def test_styled_cells_and_runs_become_markup():
         ["10<sup>3</sup>", "C:&#92; <i><b>:coin:</b></i> x"],
         ["<u>c</u>", "<b>H</b><sub>2</sub>"],
     ]
+
+
+def test_struck_type_is_kept():
+    struck = CellRichText("I ", TextBlock(InlineFont(strike=True), "goed"), " went")
+    style = '<s:style s:name="x"><s:text-properties s:text-line-through-style="solid"/></s:style>'
+    ods = raw_ods(cell('I <x:span x:style-name="x">goed</x:span> went') + cell("b"), styles=style)
+    for path in (save_xlsx("t.xlsx", A=[TABLE[0], [struck, "b"]]), ods):
+        assert read(path) == ([["I <s>goed</s> went", "b"]], [])
+
+
+@pytest.mark.parametrize(
+    ("edit", "has_headings"),
+    [
+        (lambda sheet: setattr(sheet, "freeze_panes", "A2"), True),
+        (lambda sheet: setattr(sheet, "freeze_panes", "B1"), False),
+        (lambda sheet: [setattr(each, "font", Font(b=True)) for each in sheet[1]], True),
+        (lambda sheet: [setattr(each, "font", Font(b=True)) for row in sheet for each in row], False),
+    ],
+)
+def test_a_bold_or_frozen_first_row_holds_headings(edit, has_headings):
+    own = ["Land", "Stadt"]
+    rows, warnings = read(edited_xlsx([own, *ROWS], edit), default_columns=TABLE[0])
+    assert (rows, len(warnings)) == ((ROWS, 0) if has_headings else ([own, *ROWS], 1))
+
+
+def test_an_ods_says_which_rows_are_frozen():
+    path = save_ods("t.ods", A=[["Land", "Stadt"], *ROWS])
+    items = '<c:config-item c:name="VerticalSplitMode">2</c:config-item>'
+    items += '<c:config-item c:name="VerticalSplitPosition">1</c:config-item>'
+    space = 'xmlns:c="urn:oasis:names:tc:opendocument:xmlns:config:1.0"'
+    view = f'<c:config-item-map-entry {space} c:name="A">{items}</c:config-item-map-entry>'
+    with zipfile.ZipFile(path) as archive:
+        content = archive.read("content.xml")
+    save_zip(path, {"content.xml": content, "settings.xml": view})
+    assert read(path, default_columns=TABLE[0]) == (ROWS, [])
+
+
+def test_a_merged_title_is_no_card():
+    xlsx = edited_xlsx([["Class 5"], *ROWS], lambda sheet: sheet.merge_cells("A1:B1"))
+    with zipfile.ZipFile(save_ods("t.ods", A=[["Class 5"], *ROWS])) as archive:
+        content = archive.read("content.xml").decode()
+    merged = content.replace("<table:table-cell ", '<table:table-cell table:number-columns-spanned="2" ', 1)
+    for path in (xlsx, save_zip("t.ods", {"content.xml": merged})):
+        rows, (title, no_headings) = read(path, default_columns=TABLE[0])
+        assert rows == ROWS
+        assert "above row 2 are taken for a title" in title
+        assert "`columns=a=front,b=back`" in no_headings
 
 
 def test_a_whole_column_keeps_only_its_italics():

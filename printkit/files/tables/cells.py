@@ -10,7 +10,7 @@ from printkit import limits
 from printkit.errors import InputError
 from printkit.notices import Notice, Where
 
-# Some of b, i, u, sup and sub, which are the markup's tags for these styles.
+# Some of b, i, u, s, sup and sub, which are the markup's tags for these styles.
 Tags: TypeAlias = frozenset[str]
 # Part of a cell's text, and its style.
 Span: TypeAlias = tuple[str, Tags]
@@ -130,6 +130,8 @@ class Sheet:
     merges: list[Merge] = field(default_factory=list)
     hidden_rows: set[int] = field(default_factory=set)
     hidden_columns: set[int] = field(default_factory=set)
+    # How many rows stay at the top while the others scroll.
+    frozen_rows: int = 0
     # Whether its first line holds headings, if the file itself says.
     has_headings: bool | None = None
     # The first row with a date whose format the file leaves to the computer that opens it.

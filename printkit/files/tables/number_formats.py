@@ -2,7 +2,7 @@
 
 import re
 from contextlib import suppress
-from decimal import Decimal
+from decimal import ROUND_HALF_UP, Context, Decimal
 from functools import lru_cache
 from locale import windows_locale
 
@@ -51,6 +51,8 @@ BUILT_IN_FORMATS = {
 }
 
 _DAY = 86_400  # seconds
+# General shows ten figures, counting the zeros that a fraction starts with, and six of a tiny number.
+_GENERAL_FIGURES, _FEWEST_FIGURES = 10, 6
 _LONGEST_FORMAT = 255  # as in Excel
 _LOCALE_CODE = re.compile(r"\[\$[^\]-]*-(?:[0-9A-F]{0,4}?([0-9A-F]{1,4})|([a-z]{2,3})\b[^\]]*)\]")
 _LITERALS = re.compile(r'"[^"]*"|[\\_*].|\[(?![hms]+\])[^\]]*\]|General|AM/PM', re.IGNORECASE)
@@ -68,7 +70,14 @@ def format_number(number: float, code: str, locale: str, *, from_1904: bool = Fa
             if re.search("[dmyhs]", letters):
                 return _format_date(figures, code, letters, locale, from_1904)
             return _with_separators(" ".join(format_value(figures, code).split()), locale)
-    return _with_separators(f"{figures:zf}", locale)
+    return _with_separators(_format_general(figures), locale)
+
+
+def _format_general(number: Decimal) -> str:
+    """Round a fraction to the figures that a cell has room for. A whole part keeps all of its own."""
+    power = number.adjusted()
+    figures = max(_GENERAL_FIGURES + min(power, 0), power + 1, _FEWEST_FIGURES)
+    return f"{number.normalize(Context(figures, ROUND_HALF_UP)):zf}"
 
 
 def _format_date(days: Decimal, code: str, letters: str, locale: str, from_1904: bool) -> str:

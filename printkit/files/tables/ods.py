@@ -10,8 +10,9 @@ from printkit.files.tables.archive import Archive
 from printkit.files.tables.cells import PLAIN, Cell, Merge, Sheet, Span, Tags, cell_name
 from printkit.notices import Notice
 
-_OFFICE, _TABLE, _TEXT, _STYLE = (
-    f"{{urn:oasis:names:tc:opendocument:xmlns:{name}:1.0}}" for name in ("office", "table", "text", "style")
+_OFFICE, _TABLE, _TEXT, _STYLE, _CONFIG = (
+    f"{{urn:oasis:names:tc:opendocument:xmlns:{name}:1.0}}"
+    for name in ("office", "table", "text", "style", "config")
 )
 _CALC_TYPE = "{urn:org:documentfoundation:names:experimental:calc:xmlns:calcext:1.0}value-type"
 _VALUES = tuple(f"{_OFFICE}{kind}value" for kind in ("string-", "", "date-", "time-", "boolean-"))
@@ -19,8 +20,10 @@ _DEFAULT_STYLE = f"{_TABLE}default-cell-style-name"
 _ERROR = re.compile(r"#[A-Z/0]+[!?]|#N/A|Err:\d+")
 # Cards are typeset anew, so a row of spaces counts as one.
 _SPACES = {f"{_TEXT}s": " ", f"{_TEXT}tab": "\t", f"{_TEXT}line-break": "\n"}
-_PROPERTIES = ("font-weight", "font-style", "text-underline-style", "text-position", "display")
+_LINES = {"text-underline-style": "u", "text-line-through-style": "s"}
+_PROPERTIES = ("font-weight", "font-style", *_LINES, "text-position", "display")
 _MOST_PARENTS = 10
+_FROZEN = "2"  # among the ways to split a view
 
 
 class OdsWorkbook:
@@ -35,6 +38,7 @@ class OdsWorkbook:
         }
         tables = roots[-1].iterfind(f"{_OFFICE}body/{_OFFICE}spreadsheet/{_TABLE}table")
         self._tables = {table.get(f"{_TABLE}name", ""): table for table in tables}
+        self._frozen_rows = dict(_frozen_rows(archive)) if "settings.xml" in archive else {}
         self.sheets = {
             name: self._style(table.get(f"{_TABLE}style-name")).get("display") != "false"
             for name, table in self._tables.items()
@@ -43,6 +47,7 @@ class OdsWorkbook:
     def read(self, name: str, sheet: Sheet, most_rows: int | None = None) -> None:
         """Fill `sheet` with all that the named one holds, or only with its first rows."""
         table = self._tables[name]
+        sheet.frozen_rows = self._frozen_rows.get(name, 0)
         column_styles: list[str | None] = []
         for element in table.iter(f"{_TABLE}table-column"):
             columns = range(len(column_styles), limits.TABLE_COLUMNS)[: _count(element, "columns-repeated")]
@@ -75,8 +80,10 @@ class OdsWorkbook:
                 raise sheet.far_cell_error(number, max(columns.start, limits.TABLE_COLUMNS))
             columns = range(columns.start, min(columns.stop, limits.TABLE_COLUMNS))
             cells.update(dict.fromkeys(columns, cell))
-            if (height := _count(element, "rows-spanned")) > 1:
-                sheet.merges.append(Merge(range(number, number + height), columns[:1]))
+            height, width = _count(element, "rows-spanned"), _count(element, "columns-spanned")
+            if height > 1 or width > 1:
+                left = columns.start
+                sheet.merges.append(Merge(range(number, number + height), range(left, left + width)))
         return cells
 
     def _cell(self, element: Element, style: str | None, number: int, column: int) -> Cell:
@@ -114,8 +121,7 @@ class OdsWorkbook:
             is_on["b"] = weight in ("bold", "600", "700", "800", "900")
         if slant := style.get("font-style"):
             is_on["i"] = slant != "normal"
-        if line := style.get("text-underline-style"):
-            is_on["u"] = line != "none"
+        is_on |= {tag: style[line] != "none" for line, tag in _LINES.items() if line in style}
         if position := style.get("text-position"):
             is_on["sub"] = position.startswith(("sub", "-"))
             is_on["sup"] = not (is_on["sub"] or position.startswith("0"))
@@ -130,6 +136,14 @@ class OdsWorkbook:
             name, properties = self._styles[name]
             found = properties | found
         return found
+
+
+def _frozen_rows(archive: Archive) -> Iterator[tuple[str, int]]:
+    """Yield the name of each sheet that has frozen rows, and their number."""
+    for view in archive.parse("settings.xml").iter(f"{_CONFIG}config-item-map-entry"):
+        settings = {item.get(f"{_CONFIG}name"): item.text for item in view}
+        if settings.get("VerticalSplitMode") == _FROZEN:
+            yield view.get(f"{_CONFIG}name", ""), int(settings.get("VerticalSplitPosition") or 0)
 
 
 def _properties(style: Element) -> dict[str, str]:

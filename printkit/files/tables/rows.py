@@ -10,7 +10,18 @@ from printkit import limits
 from printkit.errors import InputError, error_location
 from printkit.files.reading import Files
 from printkit.files.tables.cells import PLAIN, Cell, Line, Sheet, Tags, column_name
-from printkit.files.tables.headings import SKIP, ColumnNames, find_headings, heading_key
+from printkit.files.tables.headings import (
+    SKIP,
+    ColumnNames,
+    Meanings,
+    count_title_lines,
+    find_headings,
+    find_own_headings,
+    first_full_line,
+    format_columns,
+    heading_key,
+    is_numbered,
+)
 from printkit.files.tables.text_files import read_text_table
 from printkit.grammar import ENGLISH
 from printkit.names import first_few, suggest
@@ -31,12 +42,14 @@ class Row:
     """One row. `cells` and `headings` are by each column's key, and `where` has its number as the line.
 
     A styled cell is a `RichText`. A workbook's `numbers` are also kept without their formats, to count with.
+    If the table has no headings, `order` has the keys of all the columns in view, as `columns` lists them.
     """
 
     cells: Mapping[str, str]
     headings: Mapping[str, str]
     where: Where
     numbers: Mapping[str, str] = field(default_factory=dict)
+    order: tuple[str, ...] = ()
 
     def number(self, column: str) -> str:
         """Return a cell to count with: 3 for one that shows $3.00."""
@@ -54,6 +67,7 @@ def read_table(
     files: Files,
     sheet: str | None = None,
     *,
+    synonyms: Meanings | None = None,
     columns: ColumnNames = _NO_NAMES,
     default_columns: Sequence[str] = (),
     even_if_hidden: Collection[str] = (),
@@ -62,31 +76,33 @@ def read_table(
 ) -> list[Row]:
     """Read the rows that are in view. The `known` columns help to find the headings, and the right sheet.
 
-    A table with no known heading has the `default_columns`. If there are none, its first row is its headings.
+    So do their `synonyms`. A table with no headings has the `default_columns`. If there are none, its first
+    row is its headings.
     """
     content = files.read(path, limits.TABLE_BYTES)
-    known = {*known, *columns.words}
+    meanings = {**(synonyms or {}), **{name: name for name in (*known, *columns.words)}}
     with error_location(Where(path)):
         if content.startswith(_OLD_OFFICE):
             raise InputError("tables.old_format")
         if content.startswith(_ZIP):
             from printkit.files.tables.workbooks import read_workbook
 
-            table = read_workbook(path, content, sheet, known, locale)
+            table = read_workbook(path, content, sheet, meanings, locale)
             if encoding:
                 warn("tables.encoding_ignored", Where(path))
         elif sheet:
             raise InputError("tables.csv_has_no_sheets", name=sheet)
         else:
-            table = read_text_table(path, content, encoding, known)
+            table = read_text_table(path, content, encoding, meanings)
             # Text under a workbook's name is a table only if its headings show that it is.
-            if path.suffix.lower() in _WORKBOOKS and find_headings(table.lines, known) is None:
+            if path.suffix.lower() in _WORKBOOKS and find_headings(table.lines, meanings) is None:
                 raise InputError("tables.damaged")
     with error_location(table.where):
-        headings, lines = _split_off_headings(table, known, columns, default_columns)
+        headings, lines, are_typed = _split_off_headings(table, meanings, columns, default_columns)
         keys = _column_keys(table, headings, columns)
         _leave_out_hidden_columns(table, lines, keys, headings, {*even_if_hidden, *columns.words})
-        rows = _to_rows(table, _without_hidden_rows(table, lines), keys, headings)
+        order = () if are_typed else tuple(key for at, key in keys.items() if at not in table.hidden_columns)
+        rows = _to_rows(table, _without_hidden_rows(table, lines), keys, headings, order)
         if not rows:
             raise InputError("tables.no_rows")
     if table.unformatted_date and locale == ENGLISH:
@@ -95,38 +111,68 @@ def read_table(
 
 
 def _split_off_headings(
-    sheet: Sheet, known: Collection[str], columns: ColumnNames, default_columns: Sequence[str]
-) -> tuple[dict[int, str], list[Line]]:
-    """Return each column's heading, and the lines below them."""
+    sheet: Sheet, known: Meanings, columns: ColumnNames, default_columns: Sequence[str]
+) -> tuple[dict[int, str], list[Line], bool]:
+    """Return each column's heading, the lines below them, and whether the headings stand in the table."""
     lines = sheet.lines
     if not lines:
         raise InputError("tables.no_rows")
     if columns.in_order:
-        return _name_in_order(sheet, columns.in_order), lines[bool(sheet.has_headings) :]
-    at = find_headings(lines, known) if sheet.has_headings is None else 0 if sheet.has_headings else None
+        _leave_out_title(sheet)
+        return _name_in_order(sheet, columns.in_order), sheet.lines[bool(sheet.has_headings) :], False
+    at = _line_of_headings(sheet, known)
     if at is None and default_columns and not columns.by_heading:
-        headings = _name_in_order(sheet, default_columns)
-        if sheet.has_headings is None:
-            texts = (heading_key(lines[0].cells.get(column, _EMPTY).text)[:40] for column in headings)
-            pairs = [f"{text}={name}" for text, name in zip(texts, default_columns, strict=False) if text]
-            named = default_columns[: len(headings)]
-            warn("tables.no_headings", sheet.where, names=named, order=",".join(named), pairs=",".join(pairs))
-        return headings, lines
+        _leave_out_title(sheet)
+        return _name_by_default(sheet, default_columns), sheet.lines, False
     at = at or 0
     if any(line.number not in sheet.hidden_rows for line in lines[:at]):
         warn("tables.rows_above_headings", sheet.where, row=lines[at].number)
     for column, cell in lines[at].cells.items():
         if cell.fault and column not in sheet.hidden_columns:
             raise InputError(cell.fault)
-    return {column: cell.text for column, cell in sorted(lines[at].cells.items())}, lines[at + 1 :]
+    return {column: cell.text for column, cell in sorted(lines[at].cells.items())}, lines[at + 1 :], True
+
+
+def _line_of_headings(sheet: Sheet, known: Meanings) -> int | None:
+    if sheet.has_headings is not None:
+        return 0 if sheet.has_headings else None
+    at = find_headings(sheet.lines, known)
+    return find_own_headings(sheet) if at is None else at
+
+
+def _leave_out_title(sheet: Sheet) -> None:
+    if count := count_title_lines(sheet):
+        warn("tables.title", sheet.where, row=sheet.lines[count].number)
+        sheet.lines = sheet.lines[count:]
+
+
+def _name_by_default(sheet: Sheet, names: Sequence[str]) -> dict[int, str]:
+    """Name the columns of a table with no headings, past any running numbers, and say so."""
+    shown = _columns_in_view(sheet)
+    is_counted = len(shown) > len(names) and is_numbered(sheet.lines, shown[0])
+    order = [*[SKIP] * is_counted, *names][: len(shown)]
+    if sheet.has_headings is None:
+        cells = sheet.lines[first_full_line(sheet.lines)].cells
+        pairs = format_columns(
+            {cells[at].text: name for at, name in zip(shown, order, strict=False) if at in cells}
+        )
+        advice = Notice("tables.name_headings", pairs=pairs) if pairs else Notice("tables.retype_headings")
+        named = names[: len(shown)]
+        warn("tables.no_headings", sheet.where, names=named, order=",".join(order), advice=advice)
+    return _name_in_order(sheet, order)
 
 
 def _name_in_order(sheet: Sheet, names: Sequence[str]) -> dict[int, str]:
-    """Give the names to the columns in view, from the first that is filled. Others go by their letters."""
-    filled = {column for line in sheet.lines for column in line.cells}
-    shown = [at for at in range(min(filled), max(filled) + 1) if at not in sheet.hidden_columns]
+    """Give the names to the columns in view. Others go by their letters."""
+    filled, shown = {column for line in sheet.lines for column in line.cells}, _columns_in_view(sheet)
     letters = {column: column_name(column) for column in sorted({*filled, *shown})}
     return letters | dict(zip(shown, names, strict=False))
+
+
+def _columns_in_view(sheet: Sheet) -> list[int]:
+    """List the columns from the first that is filled to the last, apart from hidden ones."""
+    filled = {column for line in sheet.lines for column in line.cells}
+    return [at for at in range(min(filled), max(filled) + 1) if at not in sheet.hidden_columns]
 
 
 def _column_keys(sheet: Sheet, headings: Mapping[int, str], columns: ColumnNames) -> dict[int, str]:
@@ -168,7 +214,11 @@ def _without_hidden_rows(sheet: Sheet, lines: list[Line]) -> list[Line]:
 
 
 def _to_rows(
-    sheet: Sheet, lines: list[Line], keys: Mapping[int, str], headings: Mapping[int, str]
+    sheet: Sheet,
+    lines: list[Line],
+    keys: Mapping[int, str],
+    headings: Mapping[int, str],
+    order: tuple[str, ...],
 ) -> list[Row]:
     used = {column: key for column, key in keys.items() if key != SKIP}
     by_key = {key: headings[column] for column, key in used.items()}
@@ -188,7 +238,7 @@ def _to_rows(
         if not used.keys().isdisjoint(cells):
             values = {key: cells[at].value(decoration[at]) if at in cells else "" for at, key in used.items()}
             numbers = {used[at]: cell.number for at, cell in cells.items() if cell.number and at in used}
-            rows.append(Row(values, by_key, where, numbers))
+            rows.append(Row(values, by_key, where, numbers, order))
     if first_without_heading:
         warn("tables.no_heading", first_without_heading)
     return rows

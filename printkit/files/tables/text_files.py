@@ -5,7 +5,7 @@ import csv
 import html
 import io
 import re
-from collections.abc import Collection, Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from itertools import islice
 from pathlib import Path
 
@@ -13,7 +13,7 @@ from printkit import limits
 from printkit.errors import InputError
 from printkit.files.reading import UNICODE, decode_as, detect_encoding
 from printkit.files.tables.cells import Cell, Line, RichText, Sheet, with_plain_breaks
-from printkit.files.tables.headings import ROWS_SAMPLED, count_known, find_headings
+from printkit.files.tables.headings import ROWS_SAMPLED, Meanings, count_known, find_headings
 from printkit.names import suggest
 from printkit.notices import Where
 from printkit.run import warn
@@ -22,10 +22,14 @@ from printkit.run import warn
 ENCODINGS = (
     *("utf-8", "utf-16", *(f"windows-{number}" for number in range(1250, 1259)), "mac-roman", "mac-cyrillic"),
     *("iso-8859-1", "iso-8859-2", "iso-8859-15", "cp437", "cp850", "cp866", "cp874", "koi8-r"),
-    *("cp932", "shift-jis", "gbk", "big5", "cp949", "euc-kr"),
+    *("cp932", "shift-jis", "gbk", "gb18030", "big5", "big5-hkscs", "cp949", "euc-kr"),
 )
-# Offered Windows-1250 too, chardet takes one Western table in twenty for Central European.
-_DETECTED = (*UNICODE, "cp1252", "cp1251", "cp1253", "cp932")
+# Offered Windows-1250 too, chardet misreads one small Western table in 17; offered Mac Roman, one in 75.
+_DETECTED = (
+    *UNICODE,
+    *("cp1252", "cp1251", "cp1253", "cp1254", "cp1255", "cp1256"),
+    *("cp874", "cp932", "gb18030", "big5hkscs", "cp949"),
+)
 
 _DOS_END_OF_FILE = b"\x1a"
 # Of two that suit a table equally, the first is the less likely to stand in its text.
@@ -41,6 +45,7 @@ _ANKI_NOTE = re.compile(
 _ANKI_SEPARATORS = {"tab": "\t", "comma": ",", "semicolon": ";", "space": " ", "pipe": "|", "colon": ":"}
 _ANKI_MEDIA = re.compile(r"\[sound:[^\[\]]*\]|<img\b[^<>]*>")
 _ANKI_MEDIA_NAME = re.compile(r"(?:\[sound:|\bsrc=[\"']?)([^\"'<>\[\]]+)")
+_TAG_OR_OUR_MARKUP = re.compile(r"""(<[a-zA-Z]++\s++[\w:-]++=[^<>]*+>)|[*:\\]""")
 _ANKI_CLOZE = re.compile(r"\{\{c\d+::((?:[^{}]|\{[^{}]*+\})*+)\}\}")  # An answer may hold such as x^{2}.
 
 
@@ -54,7 +59,7 @@ def parse_encoding(name: str) -> str:
     raise InputError("tables.unknown_encoding", name=name, suggestion=suggest(name, ENCODINGS))
 
 
-def read_text_table(path: Path, content: bytes, encoding: str | None, known: Collection[str]) -> Sheet:
+def read_text_table(path: Path, content: bytes, encoding: str | None, known: Meanings) -> Sheet:
     """Read a table of text. The `known` headings help to find its separator."""
     text = _CODE_FENCE.sub("", _decode(path, content.removesuffix(_DOS_END_OF_FILE), encoding))
     sheet = Sheet(Where(path), is_text=True)
@@ -87,7 +92,7 @@ def _cells(row: Iterable[str]) -> dict[int, Cell]:
     return {column: Cell(with_plain_breaks(text).strip()) for column, text in enumerate(row) if text}
 
 
-def _find_separator(text: str, known: Collection[str]) -> str:
+def _find_separator(text: str, known: Meanings) -> str:
     def likelihood(separator: str) -> tuple[float, ...]:
         """Score a separator. The right one shows known headings, and gives each row as many cells."""
         try:
@@ -141,7 +146,7 @@ def _has_bare_quotes(text: str) -> bool:
     return joins_rows and len({line.count("\t") for line in text.split("\n") if line.strip()}) == 1
 
 
-def _read_anki(sheet: Sheet, text: str, known: Collection[str]) -> None:
+def _read_anki(sheet: Sheet, text: str, known: Meanings) -> None:
     """Read Anki's notes in plain text, by the lines such as #separator:tab that they begin with."""
     notes: dict[str, str] = {}
     start = 0
@@ -166,7 +171,7 @@ def _read_anki(sheet: Sheet, text: str, known: Collection[str]) -> None:
         if texts != fields(row):
             warn("tables.anki_media", sheet.where)
         cells = _cells(_with_cloze(texts, "<br>" if is_html else "\n"))
-        sheet.add(number, cells if is_html else {column: _literal(cell) for column, cell in cells.items()})
+        sheet.add(number, {column: _with_only_html(cell, is_html) for column, cell in cells.items()})
 
 
 def _anki_separator(notes: Mapping[str, str]) -> str:
@@ -191,6 +196,8 @@ def _with_cloze(fields: list[str], line_break: str) -> list[str]:
     return [front, line_break.join(filter(None, [back, *fields[1:2]])), *fields[2:]]
 
 
-def _literal(cell: Cell) -> Cell:
-    """Keep what looks like HTML as text."""
-    return Cell(RichText.of(cell.text, html.escape(cell.text, quote=False)))
+def _with_only_html(cell: Cell, is_html: bool) -> Cell:
+    """Keep our own markup as text, since Anki has none but HTML. Keep that too, unless the file `is_html`."""
+    source = cell.text if is_html else html.escape(cell.text, quote=False)
+    markup = _TAG_OR_OUR_MARKUP.sub(lambda found: found[1] or f"&#{ord(found[0])};", source)
+    return cell if markup == cell.text else Cell(RichText.of(cell.text, markup))

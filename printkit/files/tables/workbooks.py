@@ -3,7 +3,6 @@
 import zipfile
 import zlib
 from bisect import bisect_left
-from collections.abc import Collection
 from pathlib import Path
 from typing import TypeAlias
 from xml.etree.ElementTree import ParseError
@@ -12,7 +11,7 @@ from printkit import limits
 from printkit.errors import InputError, error_location
 from printkit.files.tables.archive import Archive
 from printkit.files.tables.cells import Cell, Sheet
-from printkit.files.tables.headings import ROWS_SAMPLED, find_headings
+from printkit.files.tables.headings import ROWS_SAMPLED, Meanings, find_headings
 from printkit.files.tables.ods import OdsWorkbook
 from printkit.files.tables.xlsx import XlsxWorkbook
 from printkit.names import choose
@@ -27,7 +26,7 @@ _DAMAGE = (
 )
 
 
-def read_workbook(path: Path, content: bytes, name: str | None, known: Collection[str], locale: str) -> Sheet:
+def read_workbook(path: Path, content: bytes, name: str | None, known: Meanings, locale: str) -> Sheet:
     """Read the sheet of this `name`, or else the one that has `known` headings."""
     try:
         archive = Archive(content)
@@ -43,7 +42,7 @@ def read_workbook(path: Path, content: bytes, name: str | None, known: Collectio
     return sheet
 
 
-def _choose_sheet(path: Path, workbook: _Workbook, name: str | None, known: Collection[str]) -> str:
+def _choose_sheet(path: Path, workbook: _Workbook, name: str | None, known: Meanings) -> str:
     if name:
         return name if name in workbook.sheets else choose(name, workbook.sheets, "unknown.sheet")
     visible = [name for name, is_visible in workbook.sheets.items() if is_visible] or list(workbook.sheets)

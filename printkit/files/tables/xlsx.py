@@ -27,6 +27,7 @@ _REFERENCE = re.compile(r"([A-Z]{1,3})(\d{1,7})")
 _ESCAPE = re.compile(r"_x((?![Dd][89A-Fa-f])[0-9A-Fa-f]{4})_")
 _DAY_ZERO = datetime(1899, 12, 30)
 _YES = ("1", "true")
+_EFFECTS = {"b": "b", "i": "i", "u": "u", "strike": "s"}
 _POSITIONS = {"superscript": "sup", "subscript": "sub"}
 
 
@@ -74,6 +75,9 @@ class XlsxWorkbook:
             if columns.get("hidden") in _YES:
                 first, last = int(columns.attrib["min"]), int(columns.attrib["max"])
                 sheet.hidden_columns.update(range(max(first - 1, 0), min(last, limits.TABLE_COLUMNS)))
+        for pane in root.iterfind("{*}sheetViews/{*}sheetView/{*}pane"):
+            if pane.get("state", "").startswith("frozen"):
+                sheet.frozen_rows = int(float(pane.get("ySplit", 0)))
         for merge in root.iterfind("{*}mergeCells/{*}mergeCell"):
             corners = merge.attrib["ref"].split(":")
             (top, left), (bottom, right) = _position(corners[0]), _position(corners[-1])
@@ -196,7 +200,7 @@ def _spans(runs: Iterable[_Run], cell_tags: Tags) -> list[Span]:
 
 def _tags(font: Element) -> Tags:
     values = {_name(child): child.get("val", "1") for child in font}
-    tags = [tag for tag in "biu" if values.get(tag, "0") not in ("0", "false", "none")]
+    tags = [tag for name, tag in _EFFECTS.items() if values.get(name, "0") not in ("0", "false", "none")]
     position = _POSITIONS.get(values.get("vertAlign", ""))
     return frozenset([*tags, position] if position else tags) or PLAIN
 

@@ -38,13 +38,17 @@ no_column: there is no column '{name}'. {suggestion}
 no_table: These cards come from no table.
 no_such_value: no card's '{column}' is '{value}'. {suggestion}
 no_picture: There is no picture {file}. Check its name and its folder.
-back_as_text: there is no picture '{name:.80}', so that prints as text, like any such back. If a picture was meant, check its name and its folder.
+back_as_text:
+  one: there is no picture {names:'or'}, so that prints as text. If a picture was meant, check its name and its folder.
+  other: there is no picture {names:'or'}, so those backs print as text. If pictures were meant, check their names and their folder.
 long_cell: "{problem} Shorten it, or choose a larger `size`."
 # The problem keeps its line in the layout, after the row of the table.
 in_layout: "{problem}"
 unused_columns:
-  one: no layout shows the column {names:'and'}. To print a column, change its heading to {printed:or}; say what it means, as in `columns={heading}=back`; or use {{card.{example}}} in a layout of your own.
-  other: no layout shows the columns {names:'and'}. To print a column, change its heading to {printed:or}; say what it means, as in `columns={heading}=back`; or use {{card.{example}}} in a layout of your own.
+  one: no layout shows the column {names:'and'}. {advice} A layout of your own can show it as {{card.{example}}}.
+  other: no layout shows the columns {names:'and'}. {advice} A layout of your own can show the first as {{card.{example}}}.
+name_column: To print a column, say what it means, as in `columns={columns}`.
+head_column: The columns that print are {printed:and}.
 
 # Sheets of cards.
 card_too_large: A card of {size} does not fit on {paper} paper, inside the printer's margins. Choose a smaller `size` or a larger `paper`.

@@ -21,6 +21,7 @@ not_a_row: "each card is some 'column: value' lines, or its front."
 cell_not_text: "'{key}' should be text. If it starts with a bracket, put it in quotes."
 no_suit: the game has no suit '{name:.60}'. {suggestion}
 wrong_copies: "'{text:.60}' should be a whole number from 0 to {most:,}."
+column_on_back: the column '{name:.60}' is all that stands beside the cards' names, and so prints on their backs. To leave it out, name it skip in `columns`.
 total_row: this row adds up the copies, so it is not printed as a card.
 
 # Places and the deal.

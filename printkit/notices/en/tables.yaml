@@ -1,6 +1,9 @@
 # A table, in a text file or a workbook.
 no_rows: it has no rows under a row of headings. Put the headings first, then a row a card.
-no_headings: "no heading is known, so every row is a card, with its {names:and}. If the first row holds headings, say what they mean, as in `columns={pairs}`. If not, `columns={order}` names the columns in order. A game file has the key 'columns' for this."
+no_headings: "no heading is known, so every row is a card, with its {names:and}. {advice} If it has none, `columns={order}` names the columns in order. A game file has the key 'columns' for this."
+name_headings: If the table has headings, say what they mean, as in `columns={pairs}`.
+retype_headings: If the table has headings, change them to front and back.
+title: the merged cells above row {row} are taken for a title, and left out.
 rows_above_headings: the headings are in row {row}, and what stands above them is left out.
 repeated_heading: "{count} columns have the heading '{name}'. Give each its own."
 no_heading: a column with no heading is left out. Give it one.
