@@ -150,7 +150,7 @@ def test_a_table_with_no_known_heading_loses_no_row(rows, separator):
     cards, (warning,) = read_cards("\n".join(map(separator.join, rows)))
     assert cards == [dict(zip(("front", "back"), row, strict=False)) for row in rows]
     assert "every row is a card" in warning
-    assert (f"`columns={heading_key(rows[0][0])}=front" in warning) == ("," not in rows[0][0])
+    assert (f"`columns={heading_key(rows[0][0])}=front" in warning) == ("," not in "".join(rows[0]))
 
 
 @pytest.mark.parametrize(
@@ -231,7 +231,7 @@ def test_anki_sounds_and_pictures_are_left_out_with_a_warning():
         (["café", "Mädchen"], "windows-1252", True),
         (["שלום", "חתול"], "windows-1255", True),
         (["كتاب", "مدرسة"], "windows-1256", True),
-        (["öğretmen", "teşekkürler"], "windows-1254", True),
+        (["kapı", "açık arkadaşım ırmak"], "windows-1254", True),
         (["โรงเรียน", "สวัสดี"], "cp874", True),
         (["我们的学校很大", "谢谢老师"], "gb18030", True),
         (["我們的學校很大", "謝謝老師"], "big5-hkscs", True),

@@ -222,8 +222,12 @@ def _to_rows(
 ) -> list[Row]:
     used = {column: key for column, key in keys.items() if key != SKIP}
     by_key = {key: headings[column] for column, key in used.items()}
-    # A long table may repeat its headings.
-    lines = [line for line in lines if len(headings) == 1 or not _repeats(line, headings)]
+    # A long table may repeat its headings. In one that has none, such a line further down is a card.
+    lines = [
+        line
+        for at, line in enumerate(lines)
+        if len(headings) == 1 or (order and at) or not _repeats(line, headings)
+    ]
     decoration = {column: _decoration(lines, column) for column in used}
     rows, first_without_heading = [], None
     for number, cells in lines:
