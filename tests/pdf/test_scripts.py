@@ -320,6 +320,7 @@ def front_lines(front):
         ["a*b + c*d"],
         ["What is", "12 + 13?"],
         ["Carbon", "dioxide"],
+        ["Ending", "-ness"],
     ],
     ids=" ".join,
 )

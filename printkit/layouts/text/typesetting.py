@@ -22,9 +22,9 @@ _SHRINK = 0.96
 _SLACK = 0.01
 # A word with the spaces after it, or a line break. A no-break space is part of a word.
 _WORDS = re.compile(r"\n|[^ \n]+ *| +")
-# A run without spaces, or a sum, whose spaces all lie beside signs. A short one reads as a single word.
+# A run without spaces, or a sum, whose only spaces surround its signs. A short one reads as a single word.
 _SIGNS = "[-+−×÷*/=≠≈<>≤≥±]"
-_TERM = rf"(?:[^ \n\u200b]|(?<={_SIGNS}) | (?={_SIGNS}))+"
+_TERM = rf"(?:[^ \n\u200b]|(?<= {_SIGNS}) | (?={_SIGNS} ))+"
 _SHORT_TERM = 12  # characters, apart from spaces and accents
 HEADING = 1.5  # Type of more ems than this would sooner shrink than have a word broken.
 
