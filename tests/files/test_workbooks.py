@@ -137,9 +137,10 @@ def test_styled_cells_and_runs_become_markup():
     ]
 
 
-def test_struck_type_is_kept():
+@pytest.mark.parametrize("line", ['style="solid"', 'type="single"'])
+def test_struck_type_is_kept(line):
     struck = CellRichText("I ", TextBlock(InlineFont(strike=True), "goed"), " went")
-    style = '<s:style s:name="x"><s:text-properties s:text-line-through-style="solid"/></s:style>'
+    style = f'<s:style s:name="x"><s:text-properties s:text-line-through-{line}/></s:style>'
     ods = raw_ods(cell('I <x:span x:style-name="x">goed</x:span> went') + cell("b"), styles=style)
     for path in (save_xlsx("t.xlsx", A=[TABLE[0], [struck, "b"]]), ods):
         assert read(path) == ([["I <s>goed</s> went", "b"]], [])

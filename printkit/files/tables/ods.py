@@ -20,7 +20,7 @@ _DEFAULT_STYLE = f"{_TABLE}default-cell-style-name"
 _ERROR = re.compile(r"#[A-Z/0]+[!?]|#N/A|Err:\d+")
 # Cards are typeset anew, so a row of spaces counts as one.
 _SPACES = {f"{_TEXT}s": " ", f"{_TEXT}tab": "\t", f"{_TEXT}line-break": "\n"}
-_LINES = {"text-underline-style": "u", "text-line-through-style": "s"}
+_LINES = {"text-underline-style": "u", "text-line-through-style": "s", "text-line-through-type": "s"}
 _PROPERTIES = ("font-weight", "font-style", *_LINES, "text-position", "display")
 _MOST_PARENTS = 10
 _FROZEN = "2"  # among the ways to split a view
