@@ -17,14 +17,17 @@ def is_in_working_folder(picture: str, layout_folder: Path, files: Files) -> boo
     return not files.is_file(layout_folder / picture) and files.is_file(Path(picture))
 
 
-def move_spaces_out_of_bold(text: str) -> str:
-    """Turn `**Cost: **3` into `**Cost:** 3`. In a layout's own text, 1.0.0 and 1.1.0 took either for bold."""
-    parts = text.split("**")
-    for at in range(1, len(parts) - 1, 2):
-        if bold := parts[at].strip():
-            before, _, after = parts[at].partition(bold)
-            parts[at - 1 : at + 2] = parts[at - 1] + before, bold, after + parts[at + 1]
-    return "**".join(parts)
+def keep_loose_bold(text: str) -> str:
+    """Keep `**Cost: **3` and `No**{n}**` bold in a layout's own text, as they were in 1.0.0 and 1.1.0."""
+
+    def rewrite(match: re.Match[str]) -> str:
+        before, bold, after = match[1].partition(match[1].strip() or match[1])
+        starts_in_word = re.match(r"[\w)\]]", text[match.start() - 1 : match.start()])
+        is_power = "{" not in bold and text[match.end() : match.end() + 1].isalnum()  # as in a**2 + b**2
+        start, end = ("<b>", "</b>") if starts_in_word and not is_power and "*" not in bold else ("**", "**")
+        return before + start + bold + end + after
+
+    return re.sub(r"(?s)\*\*(.+?)\*\*", rewrite, text) if "**" in text else text
 
 
 def drop_text_after_numbers(path_data: str) -> str:

@@ -7,7 +7,8 @@ from typing import Any
 
 from printkit import limits
 from printkit.errors import InputError, error_location
-from printkit.files.migrations import move_spaces_out_of_bold
+from printkit.files.migrations import keep_loose_bold
+from printkit.files.searching import find_typed
 from printkit.files.tables.cells import RichText
 from printkit.files.yaml.tree import key_of
 from printkit.geometry.framing import Framing
@@ -23,6 +24,7 @@ from printkit.layouts.content import (
 )
 from printkit.layouts.errors import in_box
 from printkit.layouts.fields import USUAL, parse_count
+from printkit.layouts.icons import Icons
 from printkit.layouts.layout import Layout
 from printkit.layouts.text.markup import emphasise, escape, parse_markup, plain_text, unknown_icons
 from printkit.layouts.text.spans import Paragraph, Prose, join_spans
@@ -34,6 +36,8 @@ from printkit.run import warn
 
 # A backslash and n after the end of a sentence, where no path or formula has them.
 _MEANT_AS_BREAK = re.compile(r"\w[.!?] ?\\n ?[A-Z0-9*]")
+# Finding where an unknown icon was typed reads the user's files again.
+_ICONS_LOCATED = 10
 
 
 @dataclass(slots=True, eq=False)
@@ -87,7 +91,9 @@ class _Expander:
         }
         self.users_file = Where(where.file) if (where := layout.where()) else None
         self.pips = layout.pips
-        self.icons = layout.icon_names()
+        self.icons = Icons(layout)
+        self.unknown_icons: set[str] = set()
+        self.files = style.files
         self.lengths = {**layout.lengths, **{name: {USUAL: value} for name, value in theme.lengths.items()}}
         self.with_lengths = style.memoize(Box.with_lengths)
         self.with_children = style.memoize(Node.with_children)
@@ -166,8 +172,14 @@ class _Expander:
 
     def _warn_of_unknown_icons(self, text: str) -> None:
         for name in unknown_icons(text, self.icons):
-            code = "layouts.unknown_icon" if self.icons else "layouts.no_icons"
-            warn(code, name=name, suggestion=suggest(name, sorted(self.icons)))
+            if name not in self.unknown_icons:
+                self.unknown_icons.add(name)
+                where = self._find_icon(name) if len(self.unknown_icons) <= _ICONS_LOCATED else None
+                warn("layouts.unknown_icon", where, name=name, suggestion=suggest(name, sorted(self.icons)))
+
+    def _find_icon(self, name: str) -> Where | None:
+        found = find_typed(lambda text: f":{name}:" in text, self.files)
+        return found.where if found else None
 
     def _parse(self, box: Box, text: str) -> tuple[Paragraph, ...]:
         self._warn_of_unknown_icons(text)
@@ -178,7 +190,7 @@ class _Expander:
         # A layout's author knows the box's face, so here emphasis replaces it and does not add to it.
         return tuple(
             each.with_faces(lambda face: box.typeface(box.face if face == "regular" else face))
-            for each in parse_markup(move_spaces_out_of_bold(text), icons=self.icons)
+            for each in parse_markup(keep_loose_bold(text), icons=self.icons)
         )
 
     def _length(self, name: str, content: Content) -> str:

@@ -1,17 +1,15 @@
 """The markup of all prose: stars, simple HTML, lists and icons. Anything else stays as typed.
 
-Text is cut into tokens, the stars and tags that have a partner are kept, the tokens fill lines, and the lines
+Text is cut into tokens, the tags and stars that have a partner are kept, the tokens fill lines, and the lines
 are joined into paragraphs. Each step takes linear time. "Markup" in docs/layouts.md has the syntax.
 """
 
-import html
 import re
 import unicodedata
 from collections import Counter, defaultdict
 from collections.abc import Container, Iterable, Iterator
 from dataclasses import dataclass, field
-from html.entities import html5
-from itertools import groupby
+from itertools import groupby, pairwise
 from typing import NamedTuple, TypeAlias
 
 from printkit.files.yaml.tree import key_of
@@ -19,37 +17,48 @@ from printkit.geometry.colours import hex_code
 from printkit.geometry.marks import FontFace, Typeface
 from printkit.layouts.text.spans import ICON, Paragraph, Span, TextStyle, join_spans, text_of
 
-_BLOCKS = ("div", "p", "ul", "ol", "li")
+_HEADINGS = ("h1", "h2", "h3", "h4", "h5", "h6")
+_PARAGRAPHS = {"p", "blockquote", "pre", "hr", *_HEADINGS}
+_TABLE_PARTS = ("table", "caption", "colgroup", "col", "thead", "tbody", "tfoot", "tr")
+_BLOCKS = {*_PARAGRAPHS, *_TABLE_PARTS, "div", "center", "ul", "ol", "li", "dl", "dt", "dd"}
+_CELLS = ("td", "th")
+_CODE = ("code", "pre", "kbd", "tt")
+_RUBY = ("ruby", "rb", "rt", "rp")
 _EFFECTS = {
-    **dict.fromkeys(("b", "strong"), "bold"),
-    **dict.fromkeys(("i", "em"), "italic"),
+    **dict.fromkeys(("b", "strong", "mark", "th", *_HEADINGS), "bold"),
+    **dict.fromkeys(("i", "em", "cite"), "italic"),
     **dict.fromkeys(("u", "ins"), "underline"),
     **dict.fromkeys(("s", "strike", "del"), "strikethrough"),
 }
+_WRAPPERS = ("span", "font", "a", "abbr", "small", "big")  # Only their attributes can change a style.
+_TAGS = {*_BLOCKS, *_CELLS, *_CODE, *_RUBY, *_EFFECTS, *_WRAPPERS, "sup", "sub", "br"}
+# The end of each of these ends its items too, so they need not be closed.
+_ITEMS = {"ul": "li", "ol": "li", "colgroup": "col"}
+# What prints for the tags around a ruby's reading, and between the cells of a row.
+_BRACKETS, _CELL_SEPARATOR = "()", " | "
+
+# Most runs need few of these patterns, so `re` is left to compile each when it is first used.
 _CSS_EFFECTS = {
-    "bold": re.compile(r"font-weight: *(bold|[6-9]00)"),
-    "italic": re.compile(r"font-style: *italic"),
-    "underline": re.compile(r"text-decoration(-line)?:[^;]{0,40}underline"),
-    "strikethrough": re.compile(r"text-decoration(-line)?:[^;]{0,40}line-through"),
+    "bold": r"font-weight: *(bold|[6-9]00)",
+    "italic": r"font-style: *italic",
+    "underline": r"text-decoration(-line)?:[^;]{0,40}underline",
+    "strikethrough": r"text-decoration(-line)?:[^;]{0,40}line-through",
 }
-_TAG_NAMES = "|".join([*_BLOCKS, *_EFFECTS, "sup", "sub", "span", "font", "br"])
 # An attribute must have a value, which keeps `a<b and c>d` from being a tag.
-_ATTRIBUTE = r"""\s++([a-z][\w:-]*+)=("[^"<>]*+"|'[^'<>]*+'|[^\s"'<>]++)"""
+_ATTRIBUTE = r"""\s++([a-zA-Z][\w:-]*+)=("[^"<>]*+"|'[^'<>]*+'|[^\s"'<>]++)"""
+_TAG = rf"<(?P<slash>/?)(?P<tag>\w++)(?P<attributes>(?:{_ATTRIBUTE})*+) *+/?>"
 _ICON_NAME = r"[^\W\d_][\w-]{0,40}"
-_TOKENS = re.compile(
-    rf"(?P<stars>\*+)|:(?P<icon>{_ICON_NAME}):|(?P<entity>&#?\w{{1,32}};)|(?P<escape>\\[*:<])"
-    rf"|<(?P<slash>/?)(?P<tag>{_TAG_NAMES})(?P<attributes>(?:{_ATTRIBUTE})*+) *+/?>",
-    re.IGNORECASE,
-)
-_MAY_BE_MARKUP = re.compile(r"[*:&<\n]")
-_SPECIAL = re.compile(r"[*:&<\\\n]")
+_TOKENS = rf"(?P<stars>\*+)|:(?P<icon>{_ICON_NAME}):|(?P<entity>&#?\w{{1,32}};)|(?P<escape>\\[*:<])|{_TAG}"
+_SPECIAL = r"[*:&<\\\n]"
 # In a text that has a path or a formula, no backslash is an escape.
-_OTHER_BACKSLASH = re.compile(r"\\(?![*:<])|\\\*\.\w|\b[A-Z]:\\")
-_LONE_ICON = re.compile(rf"(?<![\w:\\]):({_ICON_NAME}):(?![\w:])")
-_CSS_COLOUR = re.compile(r"(?<![\w-])color: *+([^;!]+)")
-_RGB = re.compile(r"rgba?\( *(\d{1,3})[, ]+(\d{1,3})[, ]+(\d{1,3})\b")
-_MARKER = re.compile(r"([ \t]*+)([-*•]|[0-9]{1,3}[.)])[ \t]++")
-_WORD, _FIGURE = re.compile(r"[^\W\d_]{2}"), re.compile(r"[\d+=^/×÷]")
+_OTHER_BACKSLASH = r"\\(?![*:<])|\\\*\.\w|\b[A-Z]:\\"
+_LONE_ICON = rf"(?<![\w:\\]):({_ICON_NAME}):(?![\w:])"
+_CSS_COLOUR = r"(?<![\w-])color: *+([^;!]+)"
+_RGB = r"rgba?\( *(\d{1,3})[, ]+(\d{1,3})[, ]+(\d{1,3})\b"
+_MARKER = r"([ \t]*+)([-*•]|[0-9]{1,3}[.)])[ \t]++"
+_WORD, _FIGURE = r"[^\W\d_]{2}", r"[\d+=^/×÷]"
+
+_MAY_BE_MARKUP = re.compile(r"[*&<\n]|:\w")
 _PLAIN = TextStyle()
 # By whether text is bold, and whether it is italic.
 _FACES: dict[tuple[bool, bool], FontFace] = {
@@ -76,6 +85,7 @@ class _Stars(NamedTuple):
     typed: str
     opens: bool
     closes: bool
+    starts_in_word: bool = False
 
 
 class _Tag(NamedTuple):
@@ -123,10 +133,28 @@ def parse_markup(text: str, icons: Container[str] = (), *, reflow: bool = False)
     """Read text into paragraphs. With `reflow`, a typed line break within a paragraph becomes a space."""
     if not _MAY_BE_MARKUP.search(text):
         return (Paragraph(((text, _PLAIN),)),) if text else ()
-    tokens = _pair_tags(_pair_stars(list(_tokenise(text, icons))))
+    tokens = _pair_stars(_pair_tags(list(_tokenise(text, icons))))
     lines = _LineWriter().write(_join_text(tokens))
     _mark_typed_lists(lines)
     return _join_lines(lines, reflow)
+
+
+def join_wrapped_lines(text: str) -> str:
+    """Return markup in which a typed line break within a paragraph is a space, as it is with `reflow`."""
+    if "\n" not in text:
+        return text
+    has_list = any(paragraph.depth for paragraph in parse_markup(text))
+    lines = text.split("\n")
+    parts = lines[:1]
+    for above, line in pairwise(lines):
+        tags = re.search(rf"{_TAG} *\Z", above), re.match(_TAG, line.lstrip())
+        is_break = (
+            not (above.strip() and line.strip())
+            or (has_list and re.match(_MARKER, line))
+            or any(tag["tag"].lower() in ("br", *_BLOCKS) for tag in tags if tag)
+        )
+        parts[-1:] = (parts[-1], "\n", line) if is_break else (parts[-1].rstrip(" "), " ", line.lstrip(" "))
+    return "".join(parts)
 
 
 def plain_text(markup: str) -> str:
@@ -136,7 +164,7 @@ def plain_text(markup: str) -> str:
 
 def escape(text: str) -> str:
     """Return markup that prints `text` as it is."""
-    return _SPECIAL.sub(lambda special: f"&#{ord(special[0])};", text)
+    return re.sub(_SPECIAL, lambda special: f"&#{ord(special[0])};", text)
 
 
 def emphasise(face: FontFace, emphasis: Typeface) -> FontFace:
@@ -152,18 +180,20 @@ def emphasise(face: FontFace, emphasis: Typeface) -> FontFace:
 
 def unknown_icons(text: str, icons: Container[str]) -> list[str]:
     """Return the names that stand alone between colons, and are not among `icons`."""
-    return [name for name in _LONE_ICON.findall(text) if key_of(name) not in icons]
+    names = re.findall(_LONE_ICON, text) if text.count(":") > 1 else []
+    return [name for name in names if key_of(name) not in icons]
 
 
 def _tokenise(text: str, icons: Container[str]) -> Iterator[_Token]:
-    has_escapes = "\\" in text and not _OTHER_BACKSLASH.search(text)
+    has_escapes = "\\" in text and not re.search(_OTHER_BACKSLASH, text)
     done = at = 0
-    while match := _TOKENS.search(text, at):
+    search = re.compile(_TOKENS).search
+    while match := search(text, at):
         token: _Token | None = None
         if match["stars"]:
             token = _read_stars(match)
         elif match["tag"]:
-            token = _Tag(match[0], match["tag"].lower(), bool(match["slash"]), match["attributes"])
+            token = _read_tag(match)
         elif match["entity"]:
             token = _read_entity(match[0])
         elif match["escape"]:
@@ -187,28 +217,73 @@ def _read_stars(match: re.Match[str]) -> _Stars:
         return _Stars(stars, opens=False, closes=False)
     # Two stars may mark part of a word, but between figures they are a power.
     if len(stars) > 1 and not (before.isdigit() and after[0].isdigit()):
-        return _Stars(stars, not after[0].isspace(), not before.isspace())
+        # Scripts without capitals, such as Japanese and Hebrew, may have no space where a word starts.
+        has_no_case = any(each.isalpha() and each.lower() == each.upper() for each in (before, after[0]))
+        starts_in_word = (before.isalnum() or before in ")]") and not has_no_case
+        return _Stars(stars, not after[0].isspace(), not before.isspace(), starts_in_word)
     is_wildcard = after[0] in ".,;)]/" and after != ".."  # as in *.txt and count(*)
     opens = not (after[0].isspace() or is_wildcard or before.isalnum() or before in ")\\")
     return _Stars(stars, opens, not (before.isspace() or before in "([" or after[0].isalnum()))
 
 
+def _read_tag(match: re.Match[str]) -> _Tag | None:
+    name, (start, end) = match["tag"].lower(), match.span()
+    # A rule has no partner to show that it is markup, and in a sentence it is the thing spoken of.
+    is_in_sentence = name == "hr" and " " in match.string[start - 1 : start] + match.string[end : end + 1]
+    if name not in _TAGS or is_in_sentence:
+        return None
+    return _Tag(match[0], name, bool(match["slash"]), match["attributes"])
+
+
 def _read_entity(typed: str) -> _Literal | None:
+    import html.entities  # Its tables are large.
+
     if typed[1] != "#":
-        text = html5.get(typed[1:], "")
+        text = html.entities.html5.get(typed[1:], "")
     else:
         text = html.unescape(typed) if re.fullmatch(r"&#([0-9]+|[xX][0-9a-fA-F]+);", typed) else ""
     is_printable = text not in ("", "\ufffd") and (text == "\n" or unicodedata.category(text[0]) != "Cc")
     return _Literal(text) if is_printable else None
 
 
-def _pair_stars(tokens: list[_Token]) -> list[_Token]:
-    """Turn stars that have a partner into tags. Three may close both one and two, as in **very *bold***."""
-    waiting: dict[int, int] = {}  # by the number of stars
+def _pair_tags(tokens: list[_Token]) -> list[_Token]:
+    """Turn the tags that have no partner back into text."""
+    paired: set[int] = set()
+    waiting: dict[str, list[int]] = defaultdict(list)
     for at, token in enumerate(tokens):
-        if not isinstance(token, _Stars):
+        if not isinstance(token, _Tag):
+            continue
+        if token.name in ("br", "hr") and not token.closes:
+            paired.add(at)
+        elif not token.closes:
+            waiting[token.name].append(at)
+        elif waiting[token.name]:
+            start = waiting[token.name].pop()
+            paired.update((start, at))
+            items = waiting[_ITEMS.get(token.name, "")]
+            while items and items[-1] > start:
+                paired.add(items.pop())
+    return [
+        token.typed if isinstance(token, _Tag) and at not in paired else token
+        for at, token in enumerate(tokens)
+    ]
+
+
+def _pair_stars(tokens: list[_Token]) -> list[str | _Icon | _Tag]:
+    """Turn stars that have a partner into tags, and others into text.
+
+    Three may close both one and two, as in **very *bold***. Stars that start within a word mark only a part
+    of that word, as in un**happy**, so a**2 + b**2 stays text. So do all the stars in code.
+    """
+    waiting: dict[int, int] = {}  # by the number of stars
+    in_code = 0
+    for at, token in enumerate(tokens):
+        if isinstance(token, _Tag) and token.name in _CODE:
+            in_code += -1 if token.closes else 1
+        if in_code or not isinstance(token, _Stars):
             continue
         count = len(token.typed)
+        waiting = {each: start for each, start in waiting.items() if _can_reach(tokens, start, at)}
         closed = [count] if count in waiting or count < 3 else [2, 1]
         if token.closes and all(each in waiting for each in closed):
             for each in closed:
@@ -216,31 +291,18 @@ def _pair_stars(tokens: list[_Token]) -> list[_Token]:
             tokens[at] = _Tag("", token.typed)
         elif token.opens:
             waiting[count] = at
-    return tokens
+    return [token.typed if isinstance(token, _Stars) else token for token in tokens]
 
 
-def _pair_tags(tokens: list[_Token]) -> Iterator[str | _Icon | _Tag]:
-    """Turn the stars and tags that have no partner back into text."""
-    paired: set[int] = set()
-    waiting: dict[str, list[int]] = defaultdict(list)
-    for at, token in enumerate(tokens):
-        if not isinstance(token, _Tag):
-            continue
-        if token.name[0] == "*" or (token.name == "br" and not token.closes):
-            paired.add(at)
-        elif not token.closes:
-            waiting[token.name].append(at)
-        elif waiting[token.name]:
-            start = waiting[token.name].pop()
-            paired.update((start, at))
-            # The end of a list ends its items too.
-            while token.name in ("ul", "ol") and waiting["li"] and waiting["li"][-1] > start:
-                paired.add(waiting["li"].pop())
-    for at, token in enumerate(tokens):
-        if isinstance(token, _Stars) or (isinstance(token, _Tag) and at not in paired):
-            yield token.typed
-        else:
-            yield token
+def _can_reach(tokens: list[_Token], start: int, end: int) -> bool:
+    """Say whether the stars at `start` may mark all that lies before `end`."""
+    stars = tokens[start]
+    if not (isinstance(stars, _Stars) and stars.starts_in_word):
+        return True
+    between = tokens[start + 1 : end]
+    letters = "".join(token for token in between if isinstance(token, str))
+    is_word = all(unicodedata.category(letter)[0] in "LMN" for letter in letters)
+    return is_word and not any(isinstance(token, _Stars) for token in between)
 
 
 def _join_text(tokens: Iterable[str | _Icon | _Tag]) -> Iterator[str | _Icon | _Tag]:
@@ -277,6 +339,8 @@ class _LineWriter:
         for token in tokens:
             if isinstance(token, _Tag):
                 self._add_tag(token)
+            elif self.elements["rp"]:  # It holds brackets for a reading, which gets ours.
+                continue
             elif isinstance(token, _Icon):
                 self._add_icon(token.name)
             elif isinstance(token, _Literal):
@@ -286,14 +350,18 @@ class _LineWriter:
         return self.lines[:-1] if self.last_tag in _BLOCKS and not self.has_text else self.lines
 
     def _add_text(self, text: str) -> None:
+        if self.elements["table"]:
+            text = re.sub(r"[ \t\n]+", " ", text)
         # Exported HTML often has a line end after such a tag, which must not break the line again.
-        if self.last_tag in _BLOCKS:
+        if self.last_tag == "pre" and self.elements["pre"]:
+            text = text.removeprefix("\n")
+        elif self.last_tag in _BLOCKS or self.last_tag in _CELLS:
             text = text.lstrip(" \t\n")
         elif self.last_tag == "br":
             text = text.removeprefix("\n")
         for at, part in enumerate(text.split("\n")):
             if at:
-                self._break_line(after_tag=False)
+                self._break_line(after_tag=bool(self.elements["pre"]))
             if part:
                 self._add_span(part, self.style)
 
@@ -324,14 +392,22 @@ class _LineWriter:
             return
         if tag.name in _BLOCKS:
             self._start_block(tag)
+        elif tag.name in _CELLS:
+            if self.has_text and not tag.closes:
+                self._add_span(_CELL_SEPARATOR, self.style)
+            self.last_tag = tag.name
+        elif tag.name == "rt":
+            self._add_span(_BRACKETS[tag.closes], self.style)
         elif not self.lines[-1].spans:
             self.lines[-1].starts_styled = True
         if tag.name[0] == "*":
             for stars in ("*", "**") if tag.name == "***" else (tag.name,):
                 self.effects[stars] ^= 1
+        elif tag.name in ("hr", *_ITEMS.values()):  # These may have no end, so they can have no style.
+            return
         elif tag.closes:
             self._close(tag.name)
-        elif tag.name != "li":  # An item need not be closed, so it can have no style.
+        else:
             self._open(tag)
         bold, italic = self.effects["bold"] + self.effects["**"], self.effects["italic"] + self.effects["*"]
         self.style = TextStyle(
@@ -344,7 +420,7 @@ class _LineWriter:
 
     def _open(self, tag: _Tag) -> None:
         css = tag.attribute("style")
-        effects = [effect for effect, pattern in _CSS_EFFECTS.items() if pattern.search(css)]
+        effects = [effect for effect, pattern in _CSS_EFFECTS.items() if re.search(pattern, css)]
         element = _Element([*effects, _EFFECTS.get(tag.name, "")], _read_colour(tag))
         self.elements[tag.name].append(element)
         self.effects.update(element.effects)
@@ -354,8 +430,6 @@ class _LineWriter:
             self.shifts.append(tag.name)
 
     def _close(self, name: str) -> None:
-        if name == "li":
-            return
         element = self.elements[name].pop()
         element.is_open = False
         self.effects.subtract(element.effects)
@@ -370,7 +444,7 @@ class _LineWriter:
             self._break_line(after_tag=True)
         line = self.lines[-1]
         line.spans, line.after_tag, self.last_tag = [], True, tag.name
-        if tag.name == "p":
+        if tag.name in _PARAGRAPHS:
             line.spaced = line.spaced or not self.numbers
         elif tag.name in ("ul", "ol") and tag.closes:
             self.numbers.pop()
@@ -388,9 +462,9 @@ class _LineWriter:
 
 
 def _read_colour(tag: _Tag) -> str:
-    in_css = _CSS_COLOUR.search(tag.attribute("style"))
+    in_css = re.search(_CSS_COLOUR, tag.attribute("style"))
     name = (in_css[1] if in_css else tag.attribute("color")).strip()
-    if rgb := _RGB.match(name):
+    if rgb := re.match(_RGB, name):
         red, green, blue = (min(int(part), 255) for part in rgb.groups())
         return hex_code((red, green, blue))
     return "" if name in ("inherit", "initial", "currentcolor") or name.startswith("var(") else name
@@ -405,7 +479,7 @@ def _mark_typed_lists(lines: list[_Line]) -> None:
     found: dict[tuple[int, str], list[tuple[_Line, re.Match[str]]]] = defaultdict(list)
     stretch, after_blank = 0, False
     for line in lines:
-        if not line.depth and (match := _MARKER.match(line.opening())):
+        if not line.depth and (match := re.match(_MARKER, line.opening())):
             found[stretch, match[2][-1]].append((line, match))
         elif after_blank and not (line.is_blank() or line.opening().startswith(" ")):
             stretch += 1  # A plain paragraph ends any list.
@@ -426,7 +500,7 @@ def _mark_typed_lists(lines: list[_Line]) -> None:
 def _is_arithmetic(line: _Line) -> bool:
     """Say whether a line has figures and no word or icon, so that a dash before it may be a minus."""
     text = "".join(text for text, _ in line.spans)
-    return bool(_FIGURE.search(text)) and not (_WORD.search(text) or ICON in text)
+    return bool(re.search(_FIGURE, text)) and not (re.search(_WORD, text) or ICON in text)
 
 
 def _join_lines(lines: list[_Line], reflow: bool) -> tuple[Paragraph, ...]:

@@ -5,7 +5,7 @@ import time
 
 import pytest
 
-from printkit.layouts.text.markup import escape, parse_markup, plain_text, unknown_icons
+from printkit.layouts.text.markup import escape, join_wrapped_lines, parse_markup, plain_text, unknown_icons
 from printkit.layouts.text.spans import ICON, TextStyle
 
 BOLD, ITALIC, BOTH = TextStyle("bold"), TextStyle("italic"), TextStyle("bold-italic")
@@ -22,6 +22,13 @@ def spans_of(text):
     [
         ("a **b** *c*.", ["a ", ("b", BOLD), " ", ("c", ITALIC), "."]),
         ("***all*** un**do**ne", [("all", BOTH), " un", ("do", BOLD), "ne"]),
+        ("un**happy** **Fire Ball**s", ["un", ("happy", BOLD), " ", ("Fire Ball", BOLD), "s"]),
+        ("f**k **this one**", ["f**k ", ("this one", BOLD)]),
+        ("これは**高い、本 だ**です", ["これは", ("高い、本 だ", BOLD), "です"]),
+        ("PC**が 高い**", ["PC", ("が 高い", BOLD)]),
+        ('<A HREF="http://a.b/?c=1&amp;d">a</A> <mark>b</mark>', ["a ", ("b", BOLD)]),
+        ("<small>a</small> <big>b</big> <code>*c* **d**</code>", ["a b *c* **d**"]),
+        ("<h2>a</h2>", [("a", BOLD)]),
         ("**very *bold***", [("very ", BOLD), ("bold", BOTH)]),
         ("a<br>b<BR />\n*c*", ["a\nb\n", ("c", ITALIC)]),
         ("2 :star::Star:!", ["2\u00a0", (ICON * 2, STAR), "!"]),
@@ -53,7 +60,9 @@ def test_styles(text, spans):
         *("a<b", "x<y and y>z", "<two>", "What does <b> do?", "</b> ends it", "a<b and c>d</b>", "<li>"),
         *("-", "- 5 + 3", "- 5 + 3\n- 2x", "- alone", "1. alone", "a\n\nb\n\n\nc\n"),
         *("C:\\new\\notes.txt", "\\nu", "\\\\server\\share", "C:\\*", "dir \\*.txt", "a\\:b\\,c"),
-        *('<img src="cat.jpg">', '<a href="cat.html">cat</a>', "[sound:cat.mp3]"),
+        *("a**2 + b**2 = c**2", "a**2+b**2", "(a)**2 - (b)**2", "x**(1/2) * y**(1/3)", "f**k s**t"),
+        *("f***, s***", "Use the <table> tag", "Use <hr> here", "<hr> is a rule", "<name>a</name>"),
+        *('<img src="cat.jpg">', '<a href="cat.html">', "[sound:cat.mp3]"),
     ],
 )
 def test_what_is_not_markup_stays_as_typed(text):
@@ -74,11 +83,31 @@ def test_what_is_not_markup_stays_as_typed(text):
         ("* a<br>* b\n  goes on\nEnd", "• a\n• b\ngoes on\nEnd"),
         ("- 2 players\n  - or more\n- 52 cards", "• 2 players\n– or more\n• 52 cards"),
         ("<ul>\n <li>a<li>b<ol start=3><li>c</li><li>d</li></ol></ul>e", "• a\n• b\n3. c\n4. d\ne"),
+        ("<ruby>漢<rt>かん</rt>字<rp>（</rp><rt>じ</rt><rp>）</rp></ruby>", "漢(かん)字(じ)"),
+        ("a<table><tr><td>ich</td><td>bin</td></tr><tr><td>du</td></tr></table>b", "a\nich | bin\ndu\nb"),
+        (
+            "<table>\n<colgroup><col></colgroup>\n<tr>\n <th>a</th>\n <th>b\nc</th>\n</tr>\n</table>",
+            "a | b c",
+        ),
+        ("<h1>a</h1>b<hr id=answer>c<center>d</center><blockquote>e</blockquote>", "a\n\nb\n\nc\nd\n\ne"),
+        ("<pre>\n  if a:\n    b</pre>", "  if a:\n    b"),
         ("&#45; a\n&#45; b", "- a\n- b"),
     ],
 )
 def test_lines_paragraphs_and_lists(text, printed):
     assert plain_text(text) == printed
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "One **line\nand** the next.\n\nIt cost\n12. Then",
+        "Steps:\n1. Look\n   hard\n2. Think\n  - a\n  - b\n \nEnd",
+        "Love,<br>\nSam\n<hr>\na\n<b>b</b>",
+    ],
+)
+def test_joining_wrapped_lines_reads_as_reflow_does(text):
+    assert parse_markup(join_wrapped_lines(text)) == parse_markup(text, reflow=True)
 
 
 def test_numbers_stay_as_typed():
@@ -135,7 +164,7 @@ def test_text_without_markup_and_escaped_text_come_out_as_typed():
     [
         *(("<b>", ""), ("<sup>a", "</sup>"), ("<font color=red>a", "</font>"), ("<ul><li>a", "</ul>")),
         *(("*a ", "a** "), ("*", ""), ("<b a=1 ", ""), ('<b a="', ""), (" ", "<div></div>"), ("\n", "a\n")),
-        *(("- a\n", " b\n"), ("&a", ":a"), ("<u> </u>", "<p></p>")),
+        *(("- a\n", " b\n"), ("&a", ":a"), ("<u> </u>", "<p></p>"), ("a**b", "*c"), ("<td>a", "</td>")),
     ],
 )
 def test_hostile_text_takes_linear_time(opening, closing):
