@@ -216,6 +216,13 @@ def as_list(value: object) -> Iterable[object]:
     return value if isinstance(value, list | tuple) else [value]
 
 
+def as_typed_list(value: object) -> Iterable[object]:
+    """Return a list of prose. An item that YAML took for a mapping, as it holds a colon, is text again."""
+    if not isinstance(value, list | tuple):
+        return [value]
+    return [item.typed or item if isinstance(item, YamlMap) else item for item in value]
+
+
 # Field types.
 Key = Annotated[str, AfterValidator(key_of)]
 KeyList = Annotated[tuple[Key, ...], BeforeValidator(as_list), WithJsonSchema({"type": ["string", "array"]})]

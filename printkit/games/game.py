@@ -1,6 +1,5 @@
 """The spec of a game: its cards, its places and its rules."""
 
-import re
 from collections import Counter
 from collections.abc import Callable, Collection, Mapping, Sequence
 from functools import cached_property
@@ -11,7 +10,7 @@ from pydantic import AfterValidator, BeforeValidator, Field
 
 from printkit import limits
 from printkit.files.reading import BUILT_IN, Files, is_built_in
-from printkit.files.spec import Key, Located, Spec, as_list, load_spec, parsed_by
+from printkit.files.spec import Key, Located, Spec, as_list, as_typed_list, load_spec, parsed_by
 from printkit.files.templates import built_in, merge_templates
 from printkit.files.yaml.tree import unfold
 from printkit.games.card_sets import ONE_OR_MORE, CardSet, CardSets, CardType, Count, Suit
@@ -30,12 +29,13 @@ _BASE_FILES = (DEFAULTS, "base-", "pack-")
 # Given a game's layouts by part, returns the columns that the user's own layouts name.
 ColumnFinder: TypeAlias = Callable[[Mapping[str, str]], Collection[str]]
 
-# A line break that neither borders a blank line nor comes before an item of a list.
-_WRAPPED = re.compile(r"(?<!\n)\n(?!\n|\Z| *([-*•]|[0-9]+[.)]) ) *")
-
 Texts: TypeAlias = Annotated[tuple[str, ...], BeforeValidator(as_list), ONE_OR_MORE]
 CardSize: TypeAlias = Annotated[Size, parsed_by(parse_card_size)]
 Margin: TypeAlias = Annotated[Points, Field(ge=0, le=100 * MM)]
+
+
+def _as_typed_paragraphs(value: object) -> list[object]:
+    return list(map(unfold, as_typed_list(value)))
 
 
 def _require_other_form(forms: dict[str, str]) -> dict[str, str]:
@@ -85,7 +85,7 @@ class Place(Spec):
     label: str | Noun
     plural: str = ""
     about: str = ""
-    notes: Texts = ()
+    notes: Annotated[Texts, BeforeValidator(as_typed_list)] = ()
     suits: Texts = ()
     deal: Annotated[tuple[Count, ...], BeforeValidator(as_list), ONE_OR_MORE] = (0,)
     rest: bool = False
@@ -110,15 +110,9 @@ class Example(Spec):
     text: str
 
 
-def _keep_lists(value: object) -> list[object]:
-    """Give back the blank lines, and the line breaks before a list's items, that YAML has folded away."""
-    unfolded = ((text, unfold(text)) for text in as_list(value))
-    return [text if lines is text else _WRAPPED.sub(" ", str(lines)) for text, lines in unfolded]
-
-
 class RuleSection(Spec):
     heading: str
-    text: Annotated[Texts, BeforeValidator(_keep_lists)]
+    text: Annotated[Texts, BeforeValidator(_as_typed_paragraphs)]
     show: Literal["suits", "table", "icons"] | None = None
     examples: list[Example] = []
 

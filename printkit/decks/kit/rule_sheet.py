@@ -19,7 +19,8 @@ from printkit.geometry.marks import Mark
 from printkit.geometry.plane import Size
 from printkit.layouts.content import Content
 from printkit.layouts.place import first_that_fits, fits, paginate, place
-from printkit.layouts.text.markup import parse_markup
+from printkit.layouts.text.markup import join_wrapped_lines, parse_markup
+from printkit.layouts.text.typesetting import unwrap_unspaced
 from printkit.layouts.theme import Style
 
 _PLAIN_LEAD = re.compile(r"[\w ]{1,20}\u00a0?: (?=.)")
@@ -120,7 +121,7 @@ class RuleSheet:
         examples = self._examples.content(section)
         return {
             "heading": section.heading,
-            "paragraphs": [_paragraph(self._words.fill(text).strip(), section) for text in section.text],
+            "paragraphs": [_paragraph(self._words.fill(text), section) for text in section.text],
             "shows_suits": section.show == "suits",
             "shows_icons": section.show == "icons",
             "shows_table": shows_table,
@@ -160,6 +161,7 @@ def _paragraph(text: str, section: RuleSection) -> Content:
 
     A paragraph that ends in a colon introduces a list.
     """
+    text = join_wrapped_lines(unwrap_unspaced(text)).strip()
     in_list = bool(section.text[1:]) and not any(each.marker for each in parse_markup(text)[:1])
     lead, rest = split_bold_lead(text)
     if in_list and not lead and (match := _PLAIN_LEAD.match(text)):

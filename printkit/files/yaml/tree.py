@@ -51,6 +51,7 @@ class YamlMap(dict[str, "YamlNode"]):
     """A mapping. `lines` says where each key was written."""
 
     first_ref_line: Where | None = None  # of its first `!say`, if it is a whole file
+    typed = ""  # its YAML, if that could be a sentence: one key and one value, with no braces
 
     def __init__(self, where: Where) -> None:
         super().__init__()
@@ -65,7 +66,7 @@ class YamlMap(dict[str, "YamlNode"]):
     def with_values(self, values: Iterable["YamlNode"]) -> "YamlMap":
         """Return the same keys on the same lines, with other values."""
         keys = YamlMap(self.where)
-        keys.lines = self.lines
+        keys.lines, keys.typed = self.lines, self.typed
         keys.update(zip(self, values, strict=True))
         return keys
 
@@ -221,7 +222,7 @@ class _Reader:
             node = YamlList(self._node(child, depth + 1) for child in self._children())
             node.where = where
         else:
-            node = self._mapping(where, depth + 1)
+            node = self._mapping(where, depth + 1, is_braced=event.flow_style)
         if event.anchor:
             self.anchors[event.anchor] = node, self.values - values, self.characters - characters
         return node
@@ -253,19 +254,23 @@ class _Reader:
         scalar.where, scalar.quoted = where, bool(event.style)
         start, end = event.start_mark, event.end_mark
         if start.line < end.line and event.style != "|":
-            last = "".join(self.lines[end.line : end.line + 1])[: end.column]
-            lines = [*self.lines[start.line : end.line], last]
-            scalar.folded_from = "\n".join(lines)[start.column :]
+            scalar.folded_from = self._source(start, end)
         return scalar
 
-    def _mapping(self, where: Where, depth: int) -> YamlMap:
+    def _source(self, start: Any, end: Any) -> str:
+        """Return the text between two of the parser's marks."""
+        last = "".join(self.lines[end.line : end.line + 1])[: end.column]
+        return "\n".join([*self.lines[start.line : end.line], last])[start.column :]
+
+    def _mapping(self, where: Where, depth: int, *, is_braced: bool) -> YamlMap:
         keys = YamlMap(where)
         written: set[str] = set()
         for event in self._children():
             name = self._node(event, depth)
             if not isinstance(name, Scalar):
                 raise InputError("yaml.key_not_text", where=where)
-            key, value = key_of(name), self._node(next(self.events), depth)
+            last = next(self.events)
+            key, value = key_of(name), self._node(last, depth)
             if key in written:
                 first = keys.lines.get(key, where).line
                 raise InputError("yaml.duplicate_key", where=name.where, name=str(name), first=first)
@@ -275,6 +280,9 @@ class _Reader:
                     keys.put(shared, value[shared], value.lines[shared])
             else:
                 keys.put(key, value, name.where)
+        is_pair = not is_braced and len(written) == 1 and isinstance(last, yaml.ScalarEvent)
+        if is_pair and not last.tag and last.style not in ("|", ">"):
+            keys.typed = re.sub(r"\n *", " ", self._source(event.start_mark, last.end_mark))
         return keys
 
     def _bare_colour_up_to(self, last: int | None) -> InputError | None:

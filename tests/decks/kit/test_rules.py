@@ -102,6 +102,30 @@ def test_large_print_keeps_every_example():
     assert (text.count("Yes."), text.count("No."), text.count(" points: ")) == (3, 3, 3)
 
 
+def test_rules_join_wrapped_lines_and_need_no_quotes_round_a_colon():
+    game = mine(
+        """
+extends: nsolitaire
+rules:
+  aim:
+    heading: Aim
+    text: |
+      Wrapped by
+      an editor.<br>
+      Next line.
+  extra:
+    heading: Extra
+    text:
+      - Then do this:
+      - Pay :coin::coin: to *play* it.
+      - Say: "Snap"
+"""
+    )
+    text = "\n".join(page.extract_text() for page in paper.pages(make_kit(game, parts="rules").files[0]))
+    for printed in ("Wrapped by an editor.\nNext line.", "Then do this:", "to play it.", 'Say: "Snap"'):
+        assert printed in text
+
+
 def test_a_games_prose_takes_markup_and_the_icons_of_its_cards():
     game = mine(
         """
