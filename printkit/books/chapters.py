@@ -13,6 +13,7 @@ from printkit.books.spec import Book, Section
 from printkit.geometry.plane import Rect
 from printkit.language import current_language, say
 from printkit.layouts.content import Content
+from printkit.layouts.icons import Icons
 from printkit.layouts.place import fits, paginate
 from printkit.puzzles.explain.demonstrations import techniques_needed
 from printkit.puzzles.kinds import KINDS, kind_name
@@ -45,7 +46,7 @@ class _NumberedSection(NamedTuple):
 
 def book_chapters(book: Book, puzzles: BookPuzzles, design: BookDesign, *, with_cover: bool) -> list[Chapter]:
     """Return all of a book's chapters in order."""
-    frame, numbers, icons = design.frame, count(1), design.frame.layout.icon_names()
+    frame, numbers, icons = design.frame, count(1), Icons(design.frame.layout)
     sections = [
         _NumberedSection(section, [NumberedPuzzle(graded, at := next(numbers), at) for graded in found])
         for section, found in zip(book.sections, puzzles.sections, strict=True)

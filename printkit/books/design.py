@@ -17,6 +17,7 @@ from printkit.geometry.marks import Colour, Mark
 from printkit.geometry.plane import MM, Rect, Size
 from printkit.language.messages import tie_punctuation
 from printkit.layouts.content import Content
+from printkit.layouts.icons import Icons
 from printkit.layouts.layout import Layout, load_layout
 from printkit.layouts.lint.layout import prepare_layout
 from printkit.layouts.lint.theme import lint_theme
@@ -173,7 +174,7 @@ def _book_variables(book: Book, layout: Layout, seed: int) -> Content:
         "author": book.author,
         "copyright": book.copyright.strip(),
         "isbn": book.isbn_number,
-        "blurb": paragraphs(split_prose(book.blurb, layout.icon_names())),
+        "blurb": paragraphs(split_prose(book.blurb, Icons(layout))),
         "picture": str(book.cover_picture or "") if book.cover_picture_fills == "frame" else "",
         "framing": book.cover_framing,
         "made_with": book.made_with,

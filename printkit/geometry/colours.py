@@ -15,6 +15,7 @@ WHITE: Colour = 255, 255, 255
 
 _HEX = re.compile(r"#?([0-9a-f]{3}|[0-9a-f]{6})")
 _DARKENING_STEPS, _MIXING_STEPS = 20, 50
+_COATS = 2  # that are added on the way to black
 # Each name runs up to this hue, in degrees.
 _HUES = {15: "red", 42: "orange", 68: "yellow", 170: "green", 255: "blue", 310: "purple", 345: "pink"}
 
@@ -95,6 +96,22 @@ def darken_pale_grey(colour: Colour, least_ink: float) -> Colour:
 def darken_until_readable(colour: Colour, backgrounds: Sequence[Colour], ratio: float) -> Colour:
     """Darken a colour until it has this `ratio` of contrast with all `backgrounds`, or is black."""
     steps = (darken(colour, step / _DARKENING_STEPS) for step in range(_DARKENING_STEPS))
+    return _first_readable(steps, backgrounds, ratio) or BLACK
+
+
+def deepen_until_readable(colour: Colour, backgrounds: Sequence[Colour], ratio: float) -> Colour:
+    """Darken a colour as more coats of its ink would, until it has this `ratio` of contrast, or is black.
+
+    Its weaker parts fall fastest, so orange stays orange where `darken` would make it brown.
+    """
+    strongest = max(*colour, 1)
+
+    def deepen(share: float) -> Colour:
+        return _rounded(
+            (1 - share) * strongest * (part / strongest) ** (1 + _COATS * share) for part in colour
+        )
+
+    steps = (deepen(step / _MIXING_STEPS) for step in range(_MIXING_STEPS))
     return _first_readable(steps, backgrounds, ratio) or BLACK
 
 

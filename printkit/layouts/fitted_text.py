@@ -11,13 +11,14 @@ from printkit.geometry.colours import (
     BLACK,
     WHITE,
     contrast,
-    darken_until_readable,
+    deepen_until_readable,
     lightness,
     mix_until_readable,
 )
 from printkit.geometry.marks import Colour, FaceOf, FontFace, Group, Mark, Picture, Shape, Text, Typeface
 from printkit.geometry.plane import Rect, Size, Transform
 from printkit.layouts.arranger import ALIGNMENTS, Arranger, NoRoomError
+from printkit.layouts.icons import layout_with_icon
 from printkit.layouts.layout import Layout
 from printkit.layouts.nodes import Node
 from printkit.layouts.text.direction import (
@@ -39,8 +40,11 @@ _RULE, _UNDERLINE_DROP, _STRIKETHROUGH_DROP = 0.055, 0.12, -0.32
 # In one ink the red suits are hollow. Their outline's thickness is a multiple of the type's size.
 _RED_SUITS = re.compile("([♥♦])")
 _HOLLOW_LINE = 0.055
-# The contrast that coloured words are given, and the least that a box's own ink is taken to have.
-_GOOD_CONTRAST, _POOR_CONTRAST = 4.5, 2
+# The contrast that coloured words are given in small type, and in large or bold type.
+_SMALL_TYPE_CONTRAST, _LARGE_TYPE_CONTRAST = 4.5, 3
+_LARGE_TYPE = 18  # points
+# The least contrast that a box's own ink is taken to have.
+_POOR_CONTRAST = 2
 # By a box's face and a bold span's.
 _WITHOUT_BOLD: dict[tuple[FontFace, FontFace], FontFace] = {
     ("regular", "bold"): "regular",
@@ -150,7 +154,7 @@ class FittedText:
         if style.shifts:
             y, size = y - size * style.rise, size * style.scale
         if style.colour:
-            ink = self._span_colour(style.colour, ink, background)
+            ink = self._span_colour(style, size, ink, background)
         marks: list[Mark] = []
         for is_drawn, drop in (style.underline, _UNDERLINE_DROP), (style.strikethrough, _STRIKETHROUGH_DROP):
             if is_drawn and width:
@@ -179,16 +183,19 @@ class FittedText:
         lighter = _WITHOUT_BOLD.get((box.face, face.face if isinstance(face, FaceOf) else face))
         return box.typeface(lighter) if lighter else None
 
-    def _span_colour(self, name: str, ink: Colour, background: Colour | None) -> Colour:
+    def _span_colour(self, style: TextStyle, size: float, ink: Colour, background: Colour | None) -> Colour:
+        face = style.face.face if isinstance(style.face, FaceOf) else style.face
+        is_large = size >= _LARGE_TYPE or face in ("bold", "bold-italic", "black")
+        ratio = _LARGE_TYPE_CONTRAST if is_large else _SMALL_TYPE_CONTRAST
         try:
-            return _make_readable(self.theme.colour(name), ink, background)
+            return _make_readable(self.theme.colour(style.colour), ink, background, ratio)
         except InputError as error:
             warn("layouts.unknown_text_colour", problem=error.notice)
             return ink
 
     def _draw_icon(self, name: str, rect: Rect, ink: Colour) -> list[Mark]:
         """Draw an icon in a line of text: a picture, a shape in the text's ink, or art in its own."""
-        node, layout, arranger = self.node, self.layout, self.arranger
+        node, layout, arranger = self.node, layout_with_icon(name, self.layout), self.arranger
         if name in layout.icons:
             return [Picture(layout.icons[name], rect, "contain", arranger.style.theme.greyscale)]
         if name in layout.shapes:
@@ -219,12 +226,12 @@ def _with_direction(text: str, style: TextStyle, right_to_left: bool) -> Span:
 
 
 @lru_cache(maxsize=256)
-def _make_readable(colour: Colour, ink: Colour, background: Colour | None) -> Colour:
+def _make_readable(colour: Colour, ink: Colour, background: Colour | None, ratio: float) -> Colour:
     """Darken or lighten a colour as little as lets it read on `background`, like the box's own `ink`."""
     # If the box's own ink would not read on the background, a picture or a shape must lie between them.
     if background is None or contrast(ink, background) < _POOR_CONTRAST:
         background = max((WHITE, BLACK), key=lambda each: contrast(ink, each))
-    wanted = min(_GOOD_CONTRAST, contrast(ink, background))
+    wanted = min(ratio, contrast(ink, background))
     if lightness(ink) < lightness(background):
-        return darken_until_readable(colour, [background], wanted)
+        return deepen_until_readable(colour, [background], wanted)
     return mix_until_readable(colour, WHITE, [background], wanted)

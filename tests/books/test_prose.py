@@ -53,10 +53,19 @@ def test_a_blurb_and_a_dedication_take_markup():
     assert "The Q and X:\n• big\n• clear" in back.extract_text()
     letters = {char["text"]: char for char in reversed(back.chars)}
     assert "Bold" in letters["Q"]["fontname"]
-    assert contrast([round(255 * part) for part in letters["X"]["non_stroking_color"]], (255, 136, 0)) > 4.4
+    assert letters["X"]["size"] >= 18  # Large type needs less contrast.
+    assert contrast([round(255 * part) for part in letters["X"]["non_stroking_color"]], (255, 136, 0)) >= 3
     dedication = page_with(product, "For Zoë,\nwho knew")
     faces = {char["text"]: char["fontname"].partition("-")[2] for char in dedication.chars}
     assert (faces["F"], faces["Z"], faces["h"]) == ("It", "BoldIt", "Regular")
+
+
+def test_prose_has_the_common_icons_and_an_unknown_one_is_located():
+    product = built(f"{ON_SCREEN}blurb: 'Fun :star:'\nintroduction: 'Win :coin: :haert:'\n")
+    text = "".join(page.extract_text() for page in paper.pages(rendered(product)))
+    assert ":haert:" in text and ":star:" not in text and ":coin:" not in text
+    (warning,) = map(str, product.run.warnings)
+    assert f"book.yaml, line {ON_SCREEN.count(chr(10)) + 2}" in warning and "'heart'" in warning
 
 
 def test_bold_text_and_a_list_flow_over_pages():

@@ -19,7 +19,6 @@ unknown_shape: there is no shape '{name}'. {suggestion}
 unknown_icon: "There is no icon '{name}', so :{name}: prints as typed. {suggestion}"
 unknown_text_colour: "{problem} The words in that colour print like the rest."
 backslash_n: '\n prints as typed. For a new line, write <br> or break the line itself.'
-no_icons: "There is no icon '{name}', so :{name}: prints as typed."
 pictures_in_working_folder: pictures for '{name}' were found in the working folder. Keep them beside this file.
 
 # Values

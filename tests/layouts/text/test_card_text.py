@@ -1,5 +1,6 @@
 """Markup, fonts, opacity, focus and repeats that the content decides."""
 
+import colorsys
 from pathlib import Path
 
 import pytest
@@ -45,6 +46,20 @@ def test_icons_take_their_place_in_the_line():
     assert (shape.fill, art.fill, picture.path) == ((255, 0, 0), (0, 0, 255), Path("sub/coin.png"))
     assert before.x + 10 < shape.outline[0][1][0] < art.outline[0][1][0] < picture.rect.x
     assert picture.rect.right < after.x == pytest.approx(10 + 3 * 10.5)
+
+
+def test_every_layout_has_the_common_icons():
+    heart, *coin = marks("a: {text: ':heart::coin:'}")
+    assert not any(isinstance(mark, Text) for mark in (heart, *coin))
+    assert coin[1].fill == (0xF2, 0xC1, 0x4B)
+
+
+def test_warm_colours_stay_apart_and_bold_ones_stay_lighter():
+    cell = "".join(f"<font color={name}>a</font>" for name in ("#ff0", "#ffd700", "#ffa500"))
+    small, bold = (marks("a: {text: '{x}', markup: yes}", x=x) for x in (cell, f"<b>{cell}</b>"))
+    yellow, gold, orange = (360 * colorsys.rgb_to_hsv(*run.colour)[0] for run in small)
+    assert yellow == pytest.approx(60) and yellow - gold > 12 and gold - orange > 12
+    assert all(3 <= contrast(run.colour, (255, 255, 255)) < 3.3 for run in bold)
 
 
 def test_an_unknown_icon_stays_and_is_warned_of():
@@ -123,6 +138,13 @@ def test_a_layouts_own_text_is_markup_around_plain_blanks():
     texts = [(run.text, run.face) for run in runs if isinstance(run, Text)]
     assert texts[0] == ("<i>a</i>", "italic")
     assert texts[-2:] == [("c:", "bold"), (" d", "regular")]
+
+
+@pytest.mark.parametrize(
+    ("text", "bold"), [("No**{x}**s", ["7"]), ("Level**3 up**", ["3 up"]), ("a**2 + b**2", [])]
+)
+def test_a_layouts_own_bold_may_start_within_a_word(text, bold):
+    assert [run.text for run in marks(f"a: {{text: '{text}'}}", x=7) if run.face == "bold"] == bold
 
 
 def test_underlines_and_raised_and_lowered_figures():
