@@ -369,6 +369,10 @@ def test_a_usual_heading_over_other_things_is_an_unused_column(heading, cells):
     assert texts_of(table) == ["A", "B"]
 
 
+def test_name_and_title_are_two_headings():
+    assert len(texts_of(write("t.csv", "Name,Title\nAnn,Captain\nBo,Cook\n"))) == 2
+
+
 def test_a_typo_among_counts_is_refused():
     with pytest.raises(InputError, match="row 4"):
         make_deck(write("t.csv", "front,Qty\nA,1\nB,2\nC,tow\n"))

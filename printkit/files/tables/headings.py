@@ -21,6 +21,7 @@ SKIP = "skip"
 
 _LONGEST_HEADING = 200
 _TOP = 3  # rows
+_NAME_AND_TITLE = {"name", "title"}  # Either is a card's name, but a list of people has both.
 _LANGUAGES = ("en", "de", "es", "fr")
 _ARTICLE = re.compile(r"(?:the|to|an?|der|die|das|el|l[aeo]s?|un[ae]?) |l['’]")
 _RUNNING_NUMBER = re.compile(r"(\d{1,6})[.)]?")
@@ -92,9 +93,9 @@ def _is_translation(line: Line, known: Meanings) -> bool:
     """Say whether a line is a word to learn: two words for one column, or one with an article."""
     if len(line.cells) != 2:
         return False
-    first, second = (known.get(heading_key(cell.text)) for cell in line.cells.values())
-    if first and second:
-        return first == second
+    keys = {heading_key(cell.text) for cell in line.cells.values()}
+    if keys <= known.keys():
+        return len({known[key] for key in keys}) == 1 and keys != _NAME_AND_TITLE
     return any(_ARTICLE.match(cell.text) for cell in line.cells.values())
 
 
