@@ -2,7 +2,6 @@
 
 import codecs
 import csv
-import html
 import io
 import re
 from collections.abc import Iterable, Iterator, Mapping
@@ -198,6 +197,6 @@ def _with_cloze(fields: list[str], line_break: str) -> list[str]:
 
 def _with_only_html(cell: Cell, is_html: bool) -> Cell:
     """Keep our own markup as text, since Anki has none but HTML. Keep that too, unless the file `is_html`."""
-    source = cell.text if is_html else html.escape(cell.text, quote=False)
+    source = cell.text if is_html else cell.text.replace("&", "&amp;").replace("<", "&lt;")
     markup = _TAG_OR_OUR_MARKUP.sub(lambda found: found[1] or f"&#{ord(found[0])};", source)
     return cell if markup == cell.text else Cell(RichText.of(cell.text, markup))
