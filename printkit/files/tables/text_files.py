@@ -197,6 +197,8 @@ def _with_cloze(fields: list[str], line_break: str) -> list[str]:
 
 def _with_only_html(cell: Cell, is_html: bool) -> Cell:
     """Keep our own markup as text, since Anki has none but HTML. Keep that too, unless the file `is_html`."""
-    source = cell.text if is_html else cell.text.replace("&", "&amp;").replace("<", "&lt;")
+    import html  # It loads a large table of entities.
+
+    source = cell.text if is_html else html.escape(cell.text, quote=False)
     markup = _TAG_OR_OUR_MARKUP.sub(lambda found: found[1] or f"&#{ord(found[0])};", source)
     return cell if markup == cell.text else Cell(RichText.of(cell.text, markup))
