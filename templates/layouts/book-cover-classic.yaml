@@ -27,6 +27,6 @@ boxes:
   strip_noun: {in: strip_words, before: levels, unless: bare, height: fill, text: "{under_count}", size: 54%, face: black,
                colour: on_cover, valign: middle, leading: 0.9}
   levels: {in: strip_words, height: fill, size: 48%, face: semibold, colour: on_cover, align: left, leading: 0.9,
-           cases: {over_picture: {text: "{levels}"}, bare: {align: centre}}}
+           cases: {picture: {text: "{levels}"}, over_picture: {text: "{levels}"}, bare: {align: centre}}}
   cover_author: {colour: on_cover, cases: {over_picture: {fill: cover}}}
   volume_badge: {fill: badge, colour: on_badge}

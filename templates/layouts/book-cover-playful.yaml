@@ -23,6 +23,9 @@ boxes:
   cover_title: {colour: blue}
   cover_subtitle: {colour: ink}
   banner: {turn: -3}
+  # Clear of the tilted sign
+  cover_picture: {top: 3%}
+  picture_room: {top: 3%}
   board_shadow: {fill: ink, radius: 6%, turn: 5}
   board: {turn: 5, radius: 6%, stroke: ink, line: 1.3%, padding: 4.5%}
   roundel: {width: 31%, left: -4.5%, shape: starburst, stroke: ink, line: 1%, turn: -10}
@@ -33,7 +36,8 @@ boxes:
   grid_row: {cases: {cover: {gap: 2.4%}}}
   grid_cell: {cases: {cover: {radius: 16%, line: 3%}}}
 
-  strip: {height: 7.6%, left: 12%, right: 12%, cases: {bare: {left: 0, right: 0}, over_picture: {left: 0, right: 0}}}
+  strip: {height: 7.6%, left: 12%, right: 12%,
+          cases: {bare: {left: 0, right: 0}, picture: {left: 0, right: 0}, over_picture: {left: 0, right: 0}}}
   strip_band: {left: 0, right: 0, radius: 50%, fill: blue, stroke: ink, line: 7%, cases: {low_ink: {fill: null}}}
   levels: {size: 66%, padding: 0 40%, colour: paper, cases: {low_ink: {colour: blue}}}
   volume_badge: {stroke: ink, line: 7%, radius: 50%, colour: ink}

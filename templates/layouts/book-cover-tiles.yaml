@@ -35,6 +35,7 @@ boxes:
   strip: {height: 9.5%, stack: across, gap: 4%}
   strip_count: {in: strip, before: levels, unless: bare, width: 56%, text: "{counted}", size: 76%, face: black,
                 colour: on_badge, valign: middle, leading: 1, wrap: no}
-  levels: {width: fill, size: 46%, face: bold, align: right, cases: {over_picture: {text: "{levels}"}, bare: {align: left}}}
+  levels: {width: fill, size: 46%, face: bold, align: right,
+           cases: {picture: {text: "{levels}"}, over_picture: {text: "{levels}"}, bare: {align: left}}}
   cover_author: {align: left, colour: on_cover, cases: {over_picture: {fill: cover}}}
   foot: {align: left}

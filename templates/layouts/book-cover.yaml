@@ -81,9 +81,10 @@ boxes:
   card_pip: {in: card_4, right: 9%, bottom: 6%, width: 70%, height: 52%, text: "{pip}", size: 88%, colour: "{suit}",
              align: right, valign: middle, leading: 0.8}
 
-  roundel_room: {in: art, unless: [bare, over_picture], aspect: 1.25}
+  # The roundel could hide a face, so with a picture the strip gives the count.
+  roundel_room: {in: art, unless: [bare, picture, over_picture], aspect: 1.25}
   roundel: {in: roundel_room, left: -3%, top: 1%, width: 28%, aspect: 1, turn: -8, shape: ellipse, fill: badge, stroke: paper,
-            line: 1.2%, cases: {low_ink: {stroke: cover_ink}, picture: {top: -2%}}}
+            line: 1.2%, cases: {low_ink: {stroke: cover_ink}}}
   count: {in: roundel, left: 9%, right: 9%, top: 19%, height: 44%, text: "{count}", size: 48%, face: black, colour: on_badge,
           align: centre, valign: middle, leading: 0.9, wrap: no}
   count_noun: {in: roundel, left: 12%, right: 12%, top: 59%, height: 25%, text: "{under_count}", size: 20%, face: bold,
@@ -92,7 +93,8 @@ boxes:
   strip: {in: front, when: count, height: 7.2%}
   strip_band: {in: strip, left: -30%, right: -30%, fill: badge, cases: {low_ink: {stroke: cover_ink, line: 1.5pt}}}
   levels: {in: strip, text: "{levels}", size: 78%, face: black, colour: on_badge, align: centre, valign: middle, leading: 1,
-           wrap: no, condense: 0.7, cases: {bare: {text: "{summary}"}, over_picture: {text: "{summary}"}}}
+           wrap: no, condense: 0.7,
+           cases: {bare: {text: "{summary}"}, picture: {text: "{summary}"}, over_picture: {text: "{summary}"}}}
 
   foot: {in: front, when: signed, height: 5.4%, stack: across, gap: 3%, align: centre, cases: {bare: {height: 9%}}}
   cover_author: {in: foot, when: author, width: fill, text: "{author}", size: 70%, face: semibold, colour: on_cover_dark,
