@@ -7,18 +7,19 @@ boxes:
   index_icon: {cases: {joker: {shape: "{icon}", fill: "{fill}", stroke: "{colour}"}}}
   stage: {unless: picture}
   # A picture gets the window nearest its shape: 9:16, 3:4 or 2:3, square, 4:3 or 3:2, and 16:9. Those keep clear of the
-  # indexes, so no corner is lost.
+  # indexes, so no corner is lost. A tall one ends above its caption.
   window: {unless: [blank, joker], before: index, width: 86%, height: 68%, shape: window, clip: yes, picture: "{picture}",
            stroke: "{colour}", line: 1.2%,
            cases: {picture: {unless: blank, shape: box, radius: 3%, stroke: null},
+                   picture_caption: {bottom: 19.7%},
                    tall_picture: {width: 60%, height: 60.6%}, very_tall_picture: {width: 59%, height: 73%},
-                   square_picture: {width: 68%, height: 48%},
-                   wide_picture: {width: 89%, height: 45%}, very_wide_picture: {height: 36%},
-                   long_ranks: {width: 86%, height: 68%, shape: box, radius: 5%}, joker: {width: 60%}}}
-  caption: {when: picture_caption, left: 19%, right: 21%, bottom: 14%, height: 11%, text: "{picture_caption}", size: 7%,
+                   square_picture: {width: 68%, height: 48%, bottom: null},
+                   wide_picture: {width: 89%, height: 45%, bottom: null}, very_wide_picture: {height: 36%},
+                   long_ranks: {width: 86%, height: 68%, bottom: null, shape: box, radius: 5%}, joker: {width: 60%}}}
+  caption: {when: picture_caption, left: 23%, right: 23%, bottom: 13%, height: 11%, text: "{picture_caption}", size: 7%,
             face: semibold, align: centre, valign: middle, leading: 1, condense: 0.8,
-            cases: {tall_picture: {bottom: 7%}, very_tall_picture: {bottom: 2.5%}, long_ranks: {bottom: 11%, height: 5%},
-                    cramped: {bottom: 3%, height: 22%, fill: paper}}}
+            cases: {tall_picture: {bottom: 6.5%}, long_ranks: {bottom: 11%, height: 5%},
+                    cramped: {left: 19%, right: 21%, bottom: 3%, height: 22%, fill: paper}}}
   stand_in: {in: window, when: symbol, unless: picture, width: 56%, height: 56%, aspect: 1, shape: "{symbol}",
              fill: "{fill}", stroke: "{colour}", line: 2%}
 

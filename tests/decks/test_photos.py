@@ -4,7 +4,7 @@ import io
 from pathlib import Path
 
 import pytest
-from PIL import Image, ImageChops
+from PIL import Image, ImageChops, ImageOps
 
 from printkit import InputError, make_book, make_deck, make_kit
 from printkit.geometry.marks import Picture
@@ -116,6 +116,29 @@ def test_a_cover_has_the_same_choices_and_its_title_hides_none_of_a_whole_pictur
 def test_a_title_hides_none_of_a_picture_with_the_shape_of_the_cover(fills, size):
     cover = on_cover(photo(size), page="A5", cover_picture_fills=fills)
     assert ends(cover) == pytest.approx((1, 1), abs=0.15)
+
+
+@pytest.mark.parametrize("design", ["bold", "classic", "tiles", "playful"])
+def test_nothing_lies_over_a_covers_picture_and_the_count_is_given_once(design):
+    Image.new("RGB", (1200, 900), GREEN).save("photo.png")
+    shown = area_of(GREEN, on_cover("photo.png", cover=design, cover_fit="fill"))
+    inside = shown.crop(shown.getbbox())
+    assert ImageOps.crop(inside, inside.width // 50).getextrema() == (255, 255)
+    (book,) = Path("output").glob("*.pdf")
+    assert paper.pages(book)[0].extract_text().count("puzzle") == 1
+
+
+@pytest.mark.parametrize("shape", SHAPES)
+def test_a_caption_of_two_lines_keeps_clear_of_its_photo_the_indexes_and_the_cut(shape):
+    name = photo(SHAPES[shape], "WhatsApp Image 2026-07-01 at 10.15.32.png")
+    report = make_deck("standard", only="5S", face_image=name, captions=True, backs="none")
+    (page,) = paper.pages(report.files[0])
+    (card,), (image,) = cut_out(page), page.images
+    left, _, right, bottom = card.box
+    letters = [char for char in page.crop(card.box).chars if char["size"] < 15]
+    assert len(letters) > 30 and min(char["top"] for char in letters) > image["bottom"] + 1.5 * MM
+    assert max(char["bottom"] for char in letters) < bottom - 4 * MM
+    assert max(char["x1"] for char in letters) < right - 0.22 * (right - left)
 
 
 def test_a_layout_that_says_cover_keeps_cropping():
