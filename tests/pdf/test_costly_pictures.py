@@ -17,7 +17,7 @@ from printkit import InputError, limits
 from printkit.files.reading import DiskFiles
 from printkit.geometry.marks import Picture
 from printkit.geometry.plane import Size
-from printkit.pdf.pictures import Pictures
+from printkit.pdf.pictures import Pictures, limited
 
 SLOW = (
     '<filter id="f"><feMorphology operator="dilate" radius="40"/></filter>'
@@ -59,6 +59,25 @@ def test_a_costly_picture_is_refused_from_any_thread_and_the_next_one_prints(wri
     with ThreadPoolExecutor(1) as thread, pytest.raises(InputError, match=f"Drawing {name} takes more than"):
         thread.submit(prepare, pictures, name).result(timeout=30)
     assert prepare(pictures, svg('<rect width="9" height="9"/>', "b.svg")).dpi > 299
+
+
+@pytest.mark.parametrize(
+    ("padding", "slowness", "allowed"),
+    [
+        (0, 1, "1.5 seconds or 380 MB"),
+        (0, 4, "6.0 seconds or 380 MB"),
+        (1_900_000, 1, "or 380 MB"),
+        (5_000_000, 1, "or 1,520 MB"),
+    ],
+)
+def test_a_large_file_or_a_slow_computer_is_allowed_more(padding, slowness, allowed, monkeypatch):
+    def overrun(*_, **__):
+        raise limited.OverLimitError
+
+    monkeypatch.setattr(limited.LimitedProcess, "run", overrun)
+    monkeypatch.setattr(limited, "measure_slowness", lambda: slowness)
+    with pytest.raises(InputError, match=allowed):
+        prepare(Pictures(DiskFiles()), svg(" " * padding))
 
 
 def test_a_large_scan_prints():

@@ -28,7 +28,7 @@ needs_heic: >-
 small_picture: >-
   {file} is small: it prints at {dpi:.0f} dpi and may look blurred. Use a picture with at least {least} dpi at this size.
 too_costly: >-
-  Drawing {file} takes more than the limit of {seconds:.0f} seconds or {megabytes:,.0f} MB of memory. Save it as a PNG or
+  Drawing {file} takes more than the limit of {seconds:.1f} seconds or {megabytes:,.0f} MB of memory. Save it as a PNG or
   JPEG picture of at most 4,000 pixels a side.
 svg_too_large: It has more than the limit of {megabytes} MB for an SVG. Save it as PNG.
 svg_too_deep: It has more than the limit of {limit} groups inside one another for an SVG. Save it as PNG.

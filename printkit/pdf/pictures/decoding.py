@@ -27,7 +27,7 @@ _PROFILE_MODES = {"RGB": "RGB", "GRAY": "L", "CMYK": "CMYK"}
 _SIDEWAYS = (5, 6, 7, 8)  # EXIF orientations
 _CHEAP_PIXELS = 13_000_000  # Any picture of so few unpacks well within the limits.
 _TRIAL_PIXELS = 1_000_000  # about a card's
-_USUAL_PIXELS = 2_000_000  # the most that are drawn in the usual time
+_UNTRIED_PIXELS = 2_000_000  # the most that are drawn with no trial
 _STRIP_PIXELS = 2_000_000
 _OVERSAMPLING = 1.5  # times the wanted size, which the quick reduction leaves for the careful one
 
@@ -48,18 +48,19 @@ class Decoder:
             if _is_cheap(_open(path, content)):
                 return work(wanted)
             # A large size gets more time. A small trial comes first, so that a costly file is refused soon.
-            if (pixels := wanted.width * wanted.height) > _USUAL_PIXELS:
+            if (pixels := wanted.width * wanted.height) > _UNTRIED_PIXELS:
                 small = Size(*(max(side / math.sqrt(pixels / _TRIAL_PIXELS), 1) for side in wanted))
                 self._run(partial(work, small), path, len(content))
-            return self._run(partial(work, wanted), path, len(content), max(pixels / _USUAL_PIXELS, 1))
+            return self._run(partial(work, wanted), path, len(content), max(pixels / _TRIAL_PIXELS, 1))
 
     def _run(self, work: Callable[[], Result], path: Path, size: int, effort: float = 1) -> Result:
         """Run `work` within limits that grow with the file's `size`. `effort` multiplies the basic time."""
-        from printkit.pdf.pictures.limited import OverLimitError
+        from printkit.pdf.pictures.limited import OverLimitError, measure_slowness
 
-        megabytes = size / limits.MEGABYTE
-        seconds = limits.DECODING_SECONDS * min(effort + megabytes, limits.DECODING_SCALE)
-        memory = limits.DECODING_BYTES * min(max(megabytes, 1), limits.DECODING_SCALE)
+        seconds = limits.DECODING_SECONDS * effort + limits.DECODING_FILE_SECONDS * size / limits.MEGABYTE
+        memory = limits.DECODING_BYTES * (1 + max(size - limits.SMALL_PICTURE_BYTES, 0) / limits.MEGABYTE)
+        seconds = min(seconds, limits.DECODING_MOST_SECONDS) * measure_slowness()
+        memory = min(memory, limits.DECODING_MOST_BYTES)
         try:
             return self._process.run(work, seconds=seconds, memory=memory)
         except OverLimitError:

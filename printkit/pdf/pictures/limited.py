@@ -11,10 +11,12 @@ import signal
 import subprocess
 import sys
 import threading
+import timeit
 import weakref
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor, wait
 from contextlib import suppress
+from functools import cache
 from typing import IO, Any, TypeVar, cast
 
 import psutil
@@ -25,6 +27,7 @@ _START = f"import sys; sys.path[:] = sys.argv[1:]; from {__name__} import serve;
 _POLL = 0.01  # seconds
 # If its parent is killed, the process ends itself after this many times its seconds.
 _ORPHAN_FACTOR = 20
+_TIMED_SUM, _QUICK_SECONDS = 50_000, 0.0003  # so many numbers, and what a quick processor takes to add them
 
 
 class OverLimitError(Exception):
@@ -61,6 +64,16 @@ class LimitedProcess:
         if error:
             raise OverLimitError if isinstance(error, MemoryError) else error
         return cast(Result, result)
+
+
+@cache
+def measure_slowness() -> float:
+    """Return how many times as long as a quick processor this one takes, and at least 1.
+
+    The best of several short trials is one that no other program interrupted.
+    """
+    best = min(timeit.repeat(lambda: sum(range(_TIMED_SUM)), number=1, repeat=20))
+    return max(best / _QUICK_SECONDS, 1)
 
 
 class _Child:
