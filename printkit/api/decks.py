@@ -267,7 +267,7 @@ def _build_export(options: DeckOptions, context: Context, game: Game, name: str 
     folder = export_deck(deck, export, options.backs)
     return Product(
         _file_name(options, find_template("exports", name, context.files).stem, context.files),
-        PrintJob({}, notes=folder.notes),
+        PrintJob({}, notes=[*folder.notes, *deck.notes]),
         deck.design.style.measurer,
         pngs=PngFiles(folder.pictures, export.dpi, "Cards"),
         exports=[(name, text.encode()) for name, text in folder.texts.items()],

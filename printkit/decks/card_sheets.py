@@ -81,7 +81,7 @@ class CardSheets:
         return len((self._plan(self.real_paper, 0, Offset()) or self.grid).slots)
 
     def draw(self) -> Iterator[Sheet]:
-        cards, sides = self.deck
+        cards, sides = self.deck.cards, self.deck.sides
         faces = _draw_side(cards, sides.face)
         backs = [] if self.backs == "none" else _draw_side(cards, sides.back)
         each = len(self.grid.slots)

@@ -10,6 +10,7 @@ from printkit.decks.design import SECOND_FACE, Design
 from printkit.decks.sides import Marks, Side, Sides
 from printkit.errors import InputError, error_location
 from printkit.geometry.document import Document, Page, Pages
+from printkit.notices import Notice
 from printkit.pdf.pictures import Pictures
 from printkit.run import warn
 
@@ -19,6 +20,7 @@ class Deck(NamedTuple):
 
     cards: Sequence[Face]
     sides: Sides
+    notes: Sequence[Notice] = ()  # on which card got which photo
 
     @property
     def design(self) -> Design:
@@ -40,9 +42,10 @@ def build_deck(
     face_image, back_image = photo_options.face_image, photo_options.back_image
     is_only_picture = not (face_image or any(face.picture for face in cards))
     sides = Sides(design, back_image, photos.back_content(photo_options, is_only_picture=is_only_picture))
+    notes: list[Notice] = []
     if face_image:
         with error_location(option="face_image"):
-            cards = photos.give_photos(cards, sides, face_image)
+            cards, notes = photos.give_photos(cards, sides, face_image)
     if only:
         with error_location(option="only"):
             cards = pick_cards(cards, only, copies)
@@ -59,7 +62,7 @@ def build_deck(
         cards = photos.frame_photos(cards, sides, photo_options, pictures)
     photos.warn_of_unshown(cards, sides, photo_options)
     sides.check(cards, backs=has_backs)
-    return Deck(cards, sides)
+    return Deck(cards, sides, notes)
 
 
 def draw_picture_cards(deck: Deck) -> Document:

@@ -1,7 +1,7 @@
 """Which card gets which of a folder's photos: by their names, or else in order."""
 
 import re
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import replace
 from itertools import cycle
@@ -24,6 +24,9 @@ _Candidates: TypeAlias = dict[Face, dict[Path, str]]  # each photo with its name
 
 _DEFAULT = "default"
 _NUMBERED = "#"  # marks the name in such as "01 Dragon"; folding removes it from any other
+_SHORTENED = "*"  # marks the name in such as "Dragon (1)", in the same way
+_COPY = re.compile(r" ?\(\d+\)$|[ _-]+(copy|copie|copia|kopie)( \d+)?$", re.IGNORECASE)
+_LAST_NUMBER = re.compile(r"([ ._-]+|(?<=[^\W\d_]{2}))\d+$")
 _SAMPLE = 20  # of the names that match no card, to judge them by
 _SHORTEST_WORD = 4  # that cannot turn up in another name by chance
 
@@ -34,6 +37,13 @@ class _CardNames(NamedTuple):
     own: list[str]
     suits: list[str]
     ranks: list[str]
+
+
+class Assignment(NamedTuple):
+    """Cards with their photos, and notes on how they got them."""
+
+    cards: list[Face]
+    notes: list[Notice]
 
 
 def list_files(folder: Path, files: Files) -> list[Path]:
@@ -58,31 +68,40 @@ def is_picture(path: Path) -> bool:
 
 def assign_photos(
     cards: Sequence[Face], folder: Path, files: Files, names: PrintedNames, used: Collection[Path]
-) -> list[Face]:
+) -> Assignment:
     """Give out a folder's photos, and warn of any that are left. Those already `used` need no card."""
     paths, faces = list_files(folder, files), list(dict.fromkeys(cards))
     if unreadable := [path for path in paths if path.suffix.lower() in suffixes.OTHER_PICTURES]:
         warn("photos.unreadable", names=_list_some(unreadable, folder), folder=folder)
     photos = list(filter(is_picture, paths))
     candidates = _match(faces, photos, folder)
-    if is_numbered := _is_numbering(faces, photos, candidates):
-        candidates = _match(faces, [photo for photo in photos if not photo.stem.isdecimal()], folder)
+    is_numbered = _is_numbering(faces, photos, candidates)
+    numbered = {photo for photo in photos if is_numbered and photo.stem.isdecimal()}
+    by_chance = _find_chance_matches(faces, photos, candidates, names)
+    if unnamed := numbered.union(by_chance):
+        candidates = _match(faces, [photo for photo in photos if photo not in unnamed], folder)
     matched = {face: choose_file(face.label, alike) for face, alike in candidates.items()}
     named = {face: replace(face, picture=photo) for face, photo in matched.items() if not face.picture}
     result = [named.get(face, face) for face in cards]
     taken = {files.resolve(path) for path in (*used, *(matched[face] for face in named))}
     spare = [photo for photo in photos if files.resolve(photo) not in taken]
+    notes = _describe_matches([matched[face] for face in cards if face in named], folder)
     if spare and any(map(_needs_photo, result)):
         is_few = len(spare) <= len(photos) / 2
-        if is_numbered or not (is_few or _are_meant_for_cards(spare, faces, names)):
-            return _assign_in_order(result, spare, folder)
+        if unnamed or not (is_few or _are_meant_for_cards(spare, faces, names)):
+            notes += [
+                Notice("photos.chance_match", name=photo.name, plural=plural + photo.suffix)
+                for photo, plural in by_chance.items()
+                if photo in spare
+            ]
+            return Assignment(_assign_in_order(result, spare, folder), notes)
     labels = [faces[-1].label, *([faces[0].ink.suit.name] if faces[0].ink else []), _DEFAULT]
     advice = Notice("photos.name_them", examples=[f"{label}.jpg" for label in labels])
     if not matched and len(spare) == len(photos):
         raise InputError("photos.no_match", folder=folder, advice=advice)
     if spare:
         warn("photos.unused", names=_list_some(spare, folder), folder=folder, advice=advice)
-    return result
+    return Assignment(result, notes)
 
 
 def _match(faces: Sequence[Face], photos: Sequence[Path], folder: Path) -> _Candidates:
@@ -100,14 +119,82 @@ def _match(faces: Sequence[Face], photos: Sequence[Path], folder: Path) -> _Cand
             label := own_names.get(_card_key(f"{photo.parent.name} {photo.stem}"))
         ):
             owners[photo] = compose_name(label)
+    for name, photo in _match_shortened(faces, photos, folder).items():
+        by_name[_SHORTENED + name][photo] = photo.stem
     matched = {}
     for face in faces:
-        own = compose_name(face.label)
-        for name in (name for group in (*_names_of_card(face), [_DEFAULT]) for name in group):
+        own, groups = compose_name(face.label), (*_names_of_card(face), [_DEFAULT])
+        for name in (mark + name for group in groups for mark in ("", _SHORTENED) for name in group):
             if alike := {path: stem for path, stem in by_name[name].items() if owners.get(path, own) == own}:
                 matched[face] = alike
                 break
     return matched
+
+
+def _match_shortened(faces: Sequence[Face], photos: Sequence[Path], folder: Path) -> dict[str, Path]:
+    """Find the photos that have a card's name only once they lose a copy's mark or a last number.
+
+    Of several, a card takes the first. A suit or a rank takes only a lone copy, since `hearts 11` and a
+    series `K (1)`, `K (2)` mean something else.
+    """
+    groups = [_names_of_card(face) for face in faces]
+    own = {name for group in groups for name in group.own}
+    shared = {_DEFAULT, *(name for group in groups for name in (*group.suits, *group.ranks))} - own
+    first: dict[str, Path] = {}
+    copies: dict[str, list[Path]] = defaultdict(list)
+    for photo in photos:
+        for stem in _shorten(photo.stem):
+            if found := own.intersection(_names_of_photo(photo.with_stem(stem), folder)):
+                if stem != photo.stem:
+                    first.setdefault(min(found), photo)
+                break
+        else:
+            if (stem := _COPY.sub("", photo.stem)) != photo.stem and _card_key(stem) in shared:
+                copies[_card_key(stem)].append(photo)
+    return first | {name: alike[0] for name, alike in copies.items() if len(alike) == 1}
+
+
+def _shorten(stem: str) -> Iterator[str]:
+    """Yield a name, and what is left as it loses each ending: `Oma 2019 (1)`, `Oma 2019`, `Oma`."""
+    while stem:
+        yield stem
+        ending = _COPY.search(stem) or (_LAST_NUMBER.search(stem) if any(map(str.isalpha, stem)) else None)
+        stem = stem[: ending.start()] if ending else ""
+
+
+def _find_chance_matches(
+    faces: Sequence[Face], photos: Sequence[Path], matched: _Candidates, names: PrintedNames
+) -> dict[Path, str]:
+    """Find photos such as Jack.jpg that name a suit or a rank by chance. Return each with its plural.
+
+    That is a singular word, where no other suit (or rank) has a photo and most names are not for cards.
+    """
+    named = set[Path]().union(*matched.values())
+    others = [photo for photo in photos if photo not in named]
+    if len(others) <= len(named) or _are_meant_for_cards(others, faces, names):
+        return {}
+    suits: dict[Path, list[str]] = {}
+    ranks: dict[Path, list[str]] = {}
+    words = {photo: _card_key(_COPY.sub("", photo.stem)) for photo in named}
+    for face, alike in matched.items():
+        card = _names_of_card(face)
+        for found, group in ((suits, card.suits), (ranks, card.ranks)):
+            found.update((photo, group) for photo in alike if face.ink and words[photo] in group)
+    return {
+        photo: plural
+        for found in (suits, ranks)
+        for photo, group in found.items()
+        if len(found) == 1 and words[photo].isalpha() and (plural := f"{words[photo]}s") in group
+    }
+
+
+def _describe_matches(photos: Sequence[Path], folder: Path) -> list[Notice]:
+    """Say which photos went by name, given one for each card. Those on the most cards come first."""
+    uses = [
+        Notice("photos.on_cards", name=photo.relative_to(folder).as_posix(), count=count)
+        for photo, count in Counter(photos).most_common()
+    ]
+    return [Notice("photos.by_name", uses=first_few(uses, 5))] if uses else []
 
 
 def _names_of_card(face: Face) -> _CardNames:

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import NamedTuple, get_args
 
 from printkit.decks.cards import Face
-from printkit.decks.photo_names import assign_photos, is_picture, list_files
+from printkit.decks.photo_names import Assignment, assign_photos, is_picture, list_files
 from printkit.decks.sides import Side, Sides
 from printkit.errors import InputError
 from printkit.files import suffixes
@@ -46,15 +46,20 @@ class PhotoOptions(NamedTuple):
     captions: bool = False
 
 
-def give_photos(cards: Sequence[Face], sides: Sides, source: Path) -> list[Face]:
+def give_photos(cards: Sequence[Face], sides: Sides, source: Path) -> Assignment:
     """Give one photo, or those of a folder, to the cards that have none of their own."""
     files = sides.design.style.files
     faces = list(dict.fromkeys(cards))
-    if files.is_folder(source):
-        used = {sides.picture(side, face) for face in faces for side in get_args(Side)}
-        return assign_photos(cards, source, files, sides.design.names, [files.find(p) for p in used if p])
-    changed = {face: replace(face, picture=face.picture or source) for face in faces}
-    return [changed[face] for face in cards]
+    if not files.is_folder(source):
+        changed = {face: replace(face, picture=face.picture or source) for face in faces}
+        return Assignment([changed[face] for face in cards], [])
+    used = {sides.picture(side, face) for face in faces for side in get_args(Side)}
+    cards, notes = assign_photos(cards, source, files, sides.design.names, [files.find(p) for p in used if p])
+    if (back := sides.back_picture) and files.resolve(back).is_relative_to(files.resolve(source)):
+        on_faces = {files.resolve(files.find(face.picture)) for face in set(cards) if face.picture}
+        if files.resolve(back) not in on_faces:
+            notes.append(Notice("photos.only_on_backs", name=back.name))
+    return Assignment(cards, notes)
 
 
 def back_content(options: PhotoOptions, *, is_only_picture: bool) -> Content:

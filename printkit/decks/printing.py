@@ -66,6 +66,7 @@ def _describe(file: KitFile, sheets: CardSheets) -> Iterator[Notice]:
         yield Notice("decks.scaled", scale=sheets.scale.notice)
     if "cards" not in file.contents:
         return
+    yield from sheets.deck.notes
     if design.only_these_inks and any(ink.outlined for ink in design.inks):
         yield describe_inks(design.inks)
     if is_offset := any(sheets.offset):

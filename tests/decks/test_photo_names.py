@@ -40,7 +40,7 @@ def given(files, game="standard"):
     with Run().active() as run:
         game = load_game(game)
         cards = all_cards(game, choose_inks(game, (), load_theme()))
-        cards = assign_photos(cards, Path("art"), files, PrintedNames(game), ())
+        cards, _ = assign_photos(cards, Path("art"), files, PrintedNames(game), ())
     photos = [(card.label, card.picture and card.picture.relative_to("art").as_posix()) for card in cards]
     return photos, " ".join(map(str, run.warnings))
 
@@ -113,6 +113,65 @@ def test_numbers_among_other_ranks_are_ranks(files_of):
     photos, warnings = given(files_of(*in_art("1.jpg", "2.jpg", "3.jpg", "K.jpg")))
     assert (dict(photos)["2 Hearts"], dict(photos)["4 Hearts"]) == ("2.jpg", None)
     assert "No card uses 1.jpg" in warnings
+
+
+@pytest.mark.parametrize(
+    ("names", "cards"),
+    [
+        (["Club.jpg", "Jack.jpg"], 1),
+        (["Jack (1).jpg"], 1),
+        (["clubs.jpg"], 13),
+        (["clubs (1).jpg"], 13),
+        (["clubs 14.jpg"], 1),
+        (["K.jpg"], 4),
+        (["jacks.jpg"], 4),
+        (["Jack.jpg", "Queen.jpg", "King.jpg"], 4),
+        (["club.jpg", "hearts.jpg"], 13),
+    ],
+)
+def test_among_other_photos_a_lone_singular_word_takes_no_suit_or_rank(files_of, names, cards):
+    others = [f"IMG_{number}.jpg" for number in range(52 - len(names))]
+    photos, _ = given(files_of(*in_art(*names, *others)))
+    assert [name for _, name in photos].count(names[0]) == cards
+
+
+def test_a_singular_word_counts_where_names_are_the_rule(files_of):
+    photos, _ = given(files_of(*in_art("Club.jpg", "Jack.jpg", "others.jpg")))
+    assert (dict(photos)["2 Clubs"], dict(photos)["Jack Hearts"]) == ("Club.jpg", "Jack.jpg")
+
+
+def test_the_run_says_what_went_by_name_by_chance_and_on_the_backs():
+    Path("art").mkdir()
+    for name in ("K", "Club", "Oma", "IMG_1", "IMG_2", "IMG_3"):
+        Image.new("RGB", (600, 600), RED).save(f"art/{name}.png")
+    report = make_deck("standard", only="AS", face_image="art", back_image="art/Oma.png")
+    notes = " ".join(report.notes)
+    assert "matched by name: K.png (4 cards)." in notes
+    assert "Club.png is dealt in order" in notes and "call it clubs.png" in notes
+    assert "Oma.png is on the backs, so it is left off the faces" in notes
+
+
+def test_a_copys_mark_or_a_last_number_is_ignored_where_no_file_is_better(files_of):
+    photos = {
+        "Ben": "Ben (1).jpg",
+        "Oma": "Oma 2019.jpg",
+        "Anna": "anna 2019-07 - Copy (2).jpg",
+        "Max": "Max2.jpg",
+        "Eva": "eva.jpg",
+        "Tom": "Tom 9.jpg",
+        "Room": None,
+        "Room 1": "room 1 copy.jpg",
+        "Room 2": "room_2.jpg",
+        "1": None,
+    }
+    names = in_art(*filter(None, photos.values()), "Eva (1).jpg", "Tom 10.jpg", "1-2.jpg")
+    found, warnings = given(files_of(*names), list(photos))
+    assert dict(found) == photos and "No card uses 1-2.jpg, Eva (1).jpg and Tom 10.jpg" in warnings
+
+
+def test_a_series_that_is_named_like_a_rank_is_dealt_in_order(files_of):
+    names = [f"a ({number}).jpg" for number in range(1, 53)]
+    assert [name for _, name in given(files_of(*in_art(*names)))[0]] == names
 
 
 def test_a_subfolder_may_name_the_suit(files_of):

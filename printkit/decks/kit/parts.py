@@ -65,7 +65,7 @@ def choose_parts(game: Game, names: Sequence[str]) -> list[str]:
 
 def layout_parts(parts: Sequence[str], sheets: CardSheets) -> set[str]:
     """Return the keys of the game's `layouts` that it takes to draw these parts of its kit."""
-    (cards, sides), game = sheets.deck, sheets.design.game
+    cards, sides, game = sheets.deck.cards, sheets.deck.sides, sheets.design.game
     used = {key for part in parts for key in _LAYOUTS[part]}
     if "cards" in parts:
         used |= sides.parts("face", cards)
