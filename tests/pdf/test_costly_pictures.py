@@ -80,6 +80,14 @@ def test_a_large_file_or_a_slow_computer_is_allowed_more(padding, slowness, allo
         prepare(Pictures(DiskFiles()), svg(" " * padding))
 
 
+def test_a_photograph_in_a_small_file_gets_the_memory_that_it_needs(monkeypatch):
+    monkeypatch.setattr(limits, "DECODING_BYTES", 50 * limits.MEGABYTE)
+    grain = Image.effect_noise((500, 500), 40).resize((4000, 4000)).convert("RGB")
+    grain.save("photo.jpg", progressive=True, quality=40)
+    assert Path("photo.jpg").stat().st_size < limits.SMALL_PICTURE_BYTES
+    assert prepare(Pictures(DiskFiles()), "photo.jpg").dpi > 299
+
+
 def test_a_large_scan_prints():
     Image.new("1", (7000, 7000), 1).save("scan.png")
     assert prepare(Pictures(DiskFiles()), "scan.png").dpi > 299

@@ -28,6 +28,8 @@ _SIDEWAYS = (5, 6, 7, 8)  # EXIF orientations
 _CHEAP_PIXELS = 13_000_000  # Any picture of so few unpacks well within the limits.
 _TRIAL_PIXELS = 1_000_000  # about a card's
 _UNTRIED_PIXELS = 2_000_000  # the most that are drawn with no trial
+_PHOTO_PIXELS_PER_BYTE = 20  # of its file, at most; a picture with more is nearly blank
+_BYTES_PER_PIXEL = 20  # enough for WebP, which takes the most memory
 _STRIP_PIXELS = 2_000_000
 _OVERSAMPLING = 1.5  # times the wanted size, which the quick reduction leaves for the careful one
 
@@ -39,7 +41,7 @@ class Decoder:
         """Return a picture's width over its height."""
         with _reading_picture(path):
             work = partial(_read_aspect, path, content)
-            return work() if _is_cheap(_open(path, content)) else self._run(work, path, len(content))
+            return work() if _is_cheap(_open(path, content)) else self._run(work, path, content)
 
     def decode(self, path: Path, content: bytes, wanted: Size) -> Image.Image:
         """Return a picture in RGB or RGBA, with at least the `wanted` pixels if it has them."""
@@ -50,17 +52,17 @@ class Decoder:
             # A large size gets more time. A small trial comes first, so that a costly file is refused soon.
             if (pixels := wanted.width * wanted.height) > _UNTRIED_PIXELS:
                 small = Size(*(max(side / math.sqrt(pixels / _TRIAL_PIXELS), 1) for side in wanted))
-                self._run(partial(work, small), path, len(content))
-            return self._run(partial(work, wanted), path, len(content), max(pixels / _TRIAL_PIXELS, 1))
+                self._run(partial(work, small), path, content)
+            return self._run(partial(work, wanted), path, content, max(pixels / _TRIAL_PIXELS, 1))
 
-    def _run(self, work: Callable[[], Result], path: Path, size: int, effort: float = 1) -> Result:
-        """Run `work` within limits that grow with the file's `size`. `effort` multiplies the basic time."""
+    def _run(self, work: Callable[[], Result], path: Path, content: bytes, effort: float = 1) -> Result:
+        """Run `work` within limits that grow with the file's size. `effort` multiplies the basic time."""
         from printkit.pdf.pictures.limited import OverLimitError, measure_slowness
 
-        seconds = limits.DECODING_SECONDS * effort + limits.DECODING_FILE_SECONDS * size / limits.MEGABYTE
-        memory = limits.DECODING_BYTES * (1 + max(size - limits.SMALL_PICTURE_BYTES, 0) / limits.MEGABYTE)
+        megabytes = len(content) / limits.MEGABYTE
+        seconds = limits.DECODING_SECONDS * effort + limits.DECODING_FILE_SECONDS * megabytes
         seconds = min(seconds, limits.DECODING_MOST_SECONDS) * measure_slowness()
-        memory = min(memory, limits.DECODING_MOST_BYTES)
+        memory = _allowed_memory(_open(path, content), len(content))
         try:
             return self._process.run(work, seconds=seconds, memory=memory)
         except OverLimitError:
@@ -73,6 +75,14 @@ class Decoder:
         from printkit.pdf.pictures.limited import LimitedProcess
 
         return LimitedProcess()
+
+
+def _allowed_memory(image: Image.Image | None, size: int) -> float:
+    """Return the bytes that decoding a file of this `size` may take. A photograph gets all that it needs."""
+    further = max(size - limits.SMALL_PICTURE_BYTES, 0) / limits.MEGABYTE
+    pixels = image.width * image.height if image else 0
+    for_photo = pixels * _BYTES_PER_PIXEL if pixels <= size * _PHOTO_PIXELS_PER_BYTE else 0
+    return min(max(limits.DECODING_BYTES * (1 + further), for_photo), limits.DECODING_MOST_BYTES)
 
 
 def _is_cheap(image: Image.Image | None) -> bool:

@@ -27,7 +27,7 @@ _START = f"import sys; sys.path[:] = sys.argv[1:]; from {__name__} import serve;
 _POLL = 0.01  # seconds
 # If its parent is killed, the process ends itself after this many times its seconds.
 _ORPHAN_FACTOR = 20
-_TIMED_SUM, _QUICK_SECONDS = 50_000, 0.0003  # so many numbers, and what a quick processor takes to add them
+_TIMED_SUM, _QUICK_SECONDS = 50_000, 0.00025  # so many numbers, and what a quick processor takes to add them
 
 
 class OverLimitError(Exception):
