@@ -122,6 +122,17 @@ def test_dropped_pictures_keep_their_folders(tab):
     assert "cats/1.png" in table.read_text()
 
 
+def test_a_dropped_folder_of_photos_is_dealt_as_the_command_deals_it(tab):
+    Path("photos/2019").mkdir(parents=True)
+    for name, colour in (("2019/b.png", CYAN), ("b.png", LIME), ("a.png", ORANGE)):
+        Image.new("RGB", (90, 60), colour).save(f"photos/{name}")
+    visit(tab, "cards")
+    drop_folder(tab, Path("photos"))
+    expect(command(tab)).to_have_text("printkit deck standard --face-image photos")
+    same = make_deck("standard", face_image="photos", paper="a4", output="same.pdf").files[0]
+    assert paper.pictures(same, dpi=20) == paper.pictures(downloaded(tab), dpi=20)
+
+
 def test_options_for_tables_and_pictures_show_only_with_their_subject(tab):
     def shown():
         names = "sheet", "columns", "encoding", "fit", "back_fit"

@@ -210,10 +210,7 @@ function pathsFor(option, { name, path = name }, files) {
   const inDroppedFolder = path.replace(/^[^/]*\//, "");
   const isFree = (/** @type {string} */ each) => !(each in files);
   const folder = UPLOAD_FOLDERS[option];
-  if (folder) {
-    const inSubfolder = inDroppedFolder.includes("/") && isFree(`${folder}/${inDroppedFolder}`);
-    return [`${folder}/${inSubfolder ? inDroppedFolder : name}`];
-  }
+  if (folder) return [`${folder}/${isFree(`${folder}/${inDroppedFolder}`) ? inDroppedFolder : name}`];
   const byName = isFree(name) ? name : `${option}/${name}`;
   // A spreadsheet may lie in the dropped folder or beside it, and so name a picture in either way.
   const byFolders = option === "game" ? [inDroppedFolder, path].filter((each) => each.includes("/")) : [];
