@@ -6,6 +6,7 @@ from functools import cached_property, lru_cache
 from typing import TypeAlias, TypeVar
 
 from printkit.cards import DECK, SUIT_SYMBOLS, Card
+from printkit.direction import isolate_values
 from printkit.errors import InputError
 from printkit.files.yaml.tree import Scalar, YamlList, YamlMap, YamlNode, key_of
 from printkit.grammar import ENGLISH, PLURAL_FORMS, Conjunction, Grammar, grammar_of
@@ -106,9 +107,12 @@ class Language:
         found = self.messages(key)
         message = self.choose_form(found, count) if isinstance(found, YamlMap) else found
         text, pieces = _split_at_blanks(str(message))
+        values = {name: f"{blanks[name]}" for name, _ in pieces if name in blanks}
+        if values:
+            values |= isolate_values(text + "".join([after for _, after in pieces]), values)
         for name, after in pieces:
-            if name in blanks:
-                text += f"{blanks[name]}{after}"
+            if name in values:
+                text += values[name] + after
             elif name == "count" and count is not None:
                 text += self.number(count) + after
             else:

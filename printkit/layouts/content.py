@@ -8,6 +8,7 @@ from collections.abc import Callable, Iterable, Mapping
 from functools import lru_cache
 from typing import Any, NamedTuple, TypeAlias
 
+from printkit.direction import isolate_values
 from printkit.errors import InputError
 from printkit.files.yaml.tree import key_of
 from printkit.geometry.marks import Mark
@@ -58,6 +59,16 @@ def fill(template: str, content: Content, show: Callable[[object], str] = str) -
         value = look_up(name, content)
         text += after if value is None else show(value) + after
     return text
+
+
+def isolate_blanks(template: str, content: Content, show: Callable[[object], str] = str) -> Content:
+    """Return the content to fill a sentence with, in which values that run the other way are isolated."""
+    if "{" not in template:
+        return content
+    first, blanks = _split_at_blanks(template)
+    values = {name: show(content[name]) for name, _ in blanks if content.get(name) is not None}
+    isolated = isolate_values(first + "".join([after for _, after in blanks]), values)
+    return {**content, **isolated} if isolated else content
 
 
 def blanks_in(template: str) -> list[str]:

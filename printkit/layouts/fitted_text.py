@@ -5,6 +5,13 @@ from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
+from printkit.direction import (
+    RIGHT_TO_LEFT_MARK,
+    has_right_to_left,
+    join_lines,
+    order_runs,
+    reads_right_to_left,
+)
 from printkit.errors import InputError
 from printkit.geometry import outlines
 from printkit.geometry.colours import (
@@ -21,13 +28,6 @@ from printkit.layouts.arranger import ALIGNMENTS, Arranger, NoRoomError
 from printkit.layouts.icons import layout_with_icon
 from printkit.layouts.layout import Layout
 from printkit.layouts.nodes import Node
-from printkit.layouts.text.direction import (
-    RIGHT_TO_LEFT_MARK,
-    has_right_to_left,
-    join_lines,
-    order_runs,
-    reads_right_to_left,
-)
 from printkit.layouts.text.spans import Span, TextStyle
 from printkit.layouts.text.typesetting import ICON_WIDTH, MARKER_GAP, Line, span_width
 from printkit.run import warn

@@ -15,7 +15,7 @@ from printkit.files.templates import find_template
 from printkit.geometry.fields import PathData
 from printkit.language import Language, current_language, in_current_language
 from printkit.layouts.box import Box
-from printkit.layouts.content import LayoutText, blanks_in, fill
+from printkit.layouts.content import LayoutText, blanks_in, fill, isolate_blanks
 from printkit.layouts.fields import USUAL, NamedLength
 from printkit.names import nearest, suggest
 from printkit.notices import Notice, Where
@@ -76,8 +76,9 @@ class Layout(Spec):
         entries: list[str] = [word] if isinstance(word, str) else list(word)
         if not blanks:
             return entries
+        content = {**self.words, **blanks}
         try:
-            return [fill(str(text), {**self.words, **blanks}) for text in entries]
+            return [fill(text, isolate_blanks(text, content)) for text in map(str, entries)]
         except InputError as error:
             where = getattr(word, "where", None) or self.where("words")
             raise InputError("layouts.in_word", where=where, word=name, problem=error.notice) from None

@@ -18,6 +18,7 @@ from printkit.layouts.content import (
     blanks_in,
     fill,
     fill_layout_words,
+    isolate_blanks,
     list_entries,
     look_up,
     printed,
@@ -153,7 +154,9 @@ class _Expander:
     def _read_text(self, box: Box, content: Content) -> tuple[Paragraph, ...]:
         """Read a box's text. The layout's own is markup, and what fills its blanks is so with `markup`."""
         template = fill_layout_words(box.text or "", content)
-        filled = fill(template, content, _as_markup if box.markup else printed)
+        show = _as_markup if box.markup else printed
+        values = isolate_blanks(template, content, show)
+        filled = fill(template, values, show)
         if len(filled) > limits.BOX_TEXT:
             raise InputError("layouts.text_too_long", most=limits.BOX_TEXT)
         # A book's prose was parsed to be split across pages, and fills a box whose text is one blank.
@@ -164,9 +167,7 @@ class _Expander:
             return self.parse(self, box, filled)
         paragraphs = []
         for paragraph in self.parse(self, box, template):
-            if spans := join_spans(
-                [(fill(text, content, printed), style) for text, style in paragraph.spans]
-            ):
+            if spans := join_spans([(fill(text, values, printed), style) for text, style in paragraph.spans]):
                 paragraphs.append(Paragraph(spans, *paragraph[1:]))
         return tuple(paragraphs)
 

@@ -6,6 +6,7 @@ from typing import Any
 from reportlab.pdfbase import pdfdoc
 from reportlab.pdfgen.canvas import Canvas
 
+from printkit.direction import without_isolates
 from printkit.geometry.document import Document, Page
 from printkit.limits import require_within
 from printkit.pdf.fonts.built_in import register_default_font
@@ -80,8 +81,8 @@ def _paint(
 
 
 def _for_viewer(text: str) -> str:
-    """Remove the tabs and soft hyphens that only guide our typesetting."""
-    return text.replace("\t", " ").replace("\u00ad", "")
+    """Remove the tabs, soft hyphens and isolates that only guide our typesetting."""
+    return without_isolates(text).replace("\t", " ").replace("\u00ad", "")
 
 
 class _NoInfo(pdfdoc.PDFInfo):

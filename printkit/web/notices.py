@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from pathlib import Path
 from typing import Any, NamedTuple, TypeAlias
 
+from printkit.direction import has_right_to_left, isolate, without_isolates
 from printkit.files.reading import is_built_in
 from printkit.files.templates import template_name
 from printkit.names import printable
@@ -76,7 +77,8 @@ def _part_json(part: Part | _Key) -> str | Json:
         return part._asdict()
     if isinstance(part, Option):
         return {"option": part.name, "value": part.value}
-    return _file_name(part) if isinstance(part, Path) else printable(part)
+    text = _file_name(part) if isinstance(part, Path) else printable(without_isolates(part))
+    return isolate(text) if has_right_to_left(text) else text
 
 
 def _file_name(path: Path) -> str:

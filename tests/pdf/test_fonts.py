@@ -4,6 +4,7 @@ import re
 import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
+from itertools import permutations
 from pathlib import Path
 
 import pytest
@@ -17,7 +18,7 @@ from printkit import InputError, make_book, make_deck, make_kit, make_puzzles
 from printkit.cli.app import make_app
 from printkit.files.reading import MemoryFiles
 from printkit.pdf.fonts.fallback import Fonts
-from printkit.pdf.fonts.family import find_family
+from printkit.pdf.fonts.family import find_families
 from printkit.run import Run
 from tests import paper
 from tests.from_disk import DISK
@@ -82,6 +83,29 @@ def test_files_that_are_named_like_a_family_are_one():
     bar_font({"H": 0.4}, family="One").save("mine.ttf")
     bar_font({"H": 0.7}, family="Another").save("mine-bold.ttf")
     assert heights_of_faces("mine.ttf") == [0.4, 0.4, 0.7, 0.7, 0.7]
+    assert heights_of_faces(["mine-bold.ttf", "mine.ttf"]) == [0.4, 0.4, 0.7, 0.7, 0.7]
+
+
+@pytest.mark.parametrize(
+    "names",
+    [("Bars.ttf", "Bars-Italic.ttf", "Bars-Bold.ttf"), ("plain.ttf", "leaning.otf", "more/heavy.ttf")],
+)
+def test_files_of_one_family_make_one_in_any_order(names):
+    Path("more").mkdir()
+    for name, height, weight in zip(names, (0.4, 0.3, 0.7), (400, 400, 700), strict=True):
+        bar_font({"H": height}, weight=weight, italic=height == 0.3).save(name)
+    for given in permutations(names):
+        assert heights_of_faces(given) == [0.4, 0.3, 0.7, 0.7, 0.7]
+    assert bars(proof("H", names[2])) == [(0.1, 0.7)]
+
+
+def test_a_family_keeps_its_turn_and_all_its_alphabets():
+    bar_font({"H": 0.7}, weight=700).save("bold.ttf")
+    bar_font({"H": 0.2, "Ж": 0.2, "A": 0.2}, family="Other").save("other.ttf")
+    bar_font({"H": 0.4}).save("latin.ttf")
+    bar_font({"Ж": 0.5}).save("cyrillic.ttf")
+    drawn = bars(proof("HЖA", ["bold.ttf", "other.ttf", "latin.ttf", "cyrillic.ttf"]))
+    assert [height for _, height in drawn] == [0.4, 0.5, 0.2]
 
 
 def test_a_web_fonts_bold_is_the_one_for_the_same_alphabet():
@@ -102,9 +126,9 @@ def test_a_run_with_files_in_memory_takes_installed_fonts_by_name_but_not_by_pat
         bar_font({"H": weight / 1000}, weight=weight).save(installed / "bars.ttf")
         memory[name] = (installed / "bars.ttf").read_bytes()
     files = MemoryFiles(memory)
-    family = find_family("up/Bars.ttf", files)
+    (family,) = find_families(["up/Bars.ttf"], files)
     assert (family["regular"].path.name, family["bold"].path.name) == ("Bars.ttf", "Bars-Heavy.ttf")
-    assert find_family("Bars", files)["regular"].path == installed / "bars.ttf"
+    assert next(find_families(["Bars"], files))["regular"].path == installed / "bars.ttf"
     with pytest.raises(InputError, match="There is no file"):
         Fonts(installed / "bars.ttf", files)
 

@@ -6,7 +6,7 @@ import pypdfium2
 import pytest
 from pypdf import PdfReader
 
-from printkit import make_book, make_deck
+from printkit import make_book, make_deck, make_kit
 from printkit.geometry.document import Document, Page, Pages
 from printkit.geometry.marks import Shape, Text
 from printkit.geometry.plane import Rect, Size
@@ -144,11 +144,11 @@ def test_an_introduction_keeps_its_no_break_spaces(space):
     assert "left\n" not in text
 
 
-def set_in_box(text, theme="classic", font=None, face="regular"):
+def set_in_box(text, theme="classic", font=None, face="regular", sentence="{cell}", markup="yes"):
     """Print a text in a box that says left, 150 pt wide. Return its marks."""
     Path("layout.yaml").write_text(
         "shapes: {dot: M0 0 H9 V9 Z}\n"
-        f"boxes: {{a: {{text: '{{cell}}', markup: yes, size: 20pt, align: left, face: {face}}}}}"
+        f"boxes: {{a: {{text: '{sentence}', markup: {markup}, size: 20pt, align: left, face: {face}}}}}"
     )
     fonts, size = Fonts(font, DISK), Size(150, 300)
     marks = place(
@@ -158,9 +158,9 @@ def set_in_box(text, theme="classic", font=None, face="regular"):
     return marks
 
 
-def glyph_lines():
-    """Each line of box.pdf, as its glyphs from left to right."""
-    chars = sorted(paper.pages("box.pdf")[0].chars, key=lambda char: (-char["matrix"][5], char["x0"]))
+def glyph_lines(path="box.pdf"):
+    """Each line of the first page, as its glyphs from left to right."""
+    chars = sorted(paper.pages(path)[0].chars, key=lambda char: (-char["matrix"][5], char["x0"]))
     return [list(line) for _, line in groupby(chars, lambda char: char["matrix"][5])]
 
 
@@ -186,6 +186,40 @@ def glyph_lines():
 def test_lines_are_broken_as_typed_and_then_put_in_order(typed, seen):
     set_in_box(typed)
     assert ["".join(char["text"] for char in line) for line in glyph_lines()] == seen
+
+
+def seen_lines(path="box.pdf"):
+    return ["".join(char["text"] for char in line) for line in glyph_lines(path)]
+
+
+@pytest.mark.parametrize("markup", ["yes", "no"])
+@pytest.mark.parametrize(
+    ("sentence", "value", "seen"),
+    [
+        ("{cell} a.", "אב גד 8!", ["!8 דג בא a."]),
+        ("**{cell}**: 5 a", "אב!", ["!בא: 5 a"]),
+        ("{cell} אב.", "a b c!", [".בא a b c!"]),
+        ("1. {cell}", "אב!", ["!בא .1"]),
+        ("אב {cell}-9", "1", ["1-9 בא"]),
+        ("a {cell} b.", "אבגדה וזחט יכלמנ!", ["a טחזו הדגבא", "!נמלכי b."]),
+    ],
+)
+def test_a_sentence_and_the_value_in_its_blank_each_keep_their_direction(sentence, value, seen, markup):
+    set_in_box(value, sentence=sentence, markup=markup)
+    assert seen_lines() == seen
+
+
+def test_a_list_in_a_blank_stays_a_list():
+    set_in_box("- אב\n- גד", sentence="a<br>{cell}")
+    assert seen_lines() == ["a", "בא•", "דג•"]
+
+
+@pytest.mark.parametrize(
+    ("part", "seen"), [("box", "!80 תב אתבס box. Cut along"), ("cards", "!80 תב אתבס · sheet 1 of 6")]
+)
+def test_a_hebrew_title_leaves_a_kits_sentences_in_order(part, seen):
+    (path,) = make_kit("standard", title="סבתא בת 80!", parts=part).files
+    assert any(seen in line for line in seen_lines(path))
 
 
 def test_a_paragraph_that_starts_right_to_left_is_set_from_the_right():

@@ -34,6 +34,10 @@ def test_options_and_keys_are_left_for_the_page_to_name():
     assert (wrong["parts"][0], wrong["key"]) == ({"key": "count", "value": None}, "count")
 
 
+def test_a_title_that_runs_right_to_left_is_isolated_from_its_sentence():
+    assert notice_json(Notice("games.no_ranks", title="בת 80!"))["parts"][0] == "\u2067בת 80!\u2069"
+
+
 @pytest.mark.parametrize(
     ("where", "place"),
     [

@@ -7,9 +7,9 @@ from functools import lru_cache
 from itertools import accumulate, groupby, pairwise
 from typing import NamedTuple, Protocol
 
+from printkit.direction import has_vowel_points, join_across_spans
 from printkit.geometry.marks import Typeface
 from printkit.language import current_language
-from printkit.layouts.text.direction import has_vowel_points, join_across_spans
 from printkit.layouts.text.spans import Paragraph, Span, TextStyle
 
 SOFT_HYPHEN = "\u00ad"

@@ -9,12 +9,12 @@ from operator import itemgetter
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple, TypeAlias
 
+from printkit.direction import has_right_to_left, mirror, order_runs
 from printkit.files.reading import BUILT_IN, Files
 from printkit.files.searching import find_typed
 from printkit.geometry.marks import FaceOf, FontFace, Typeface
 from printkit.language import current_language
 from printkit.layouts.errors import MissingCharacterError
-from printkit.layouts.text.direction import has_right_to_left, mirror, order_runs
 from printkit.notices import Where
 from printkit.pdf.fonts.built_in import PlainFont, fallback_fonts, main_fonts
 from printkit.pdf.fonts.scripts import (
@@ -62,11 +62,11 @@ class Fonts:
         self, fonts: str | Path | Sequence[str | Path] | None = None, files: Files = BUILT_IN
     ) -> None:
         self._files = files
-        self._family = cache(self._load_family)
+        self._family = cache(lambda name: self._load_families([name])[0])
         self._load = cache(self._load_font)
         self._contents: dict[Path, bytes] = {}
-        names = [fonts] if isinstance(fonts, str | Path) else fonts or ()
-        self._chosen = [self._family(name) for name in names if name]
+        names = [name for name in ([fonts] if isinstance(fonts, str | Path) else fonts or ()) if name]
+        self._chosen = self._load_families(names) if names else []
         self._borrowed: set[ShapedFont] = set()
         self.runs = lru_cache(maxsize=8192)(self._runs)
         self._cached_choice = lru_cache(maxsize=8192)(self._choose_fonts)
@@ -157,14 +157,15 @@ class Fonts:
 
         return InstalledFonts(self._load)
 
-    def _load_family(self, name: str | Path) -> Family:
-        from printkit.pdf.fonts.family import find_family
+    def _load_families(self, names: Sequence[str | Path]) -> list[Family]:
+        from printkit.pdf.fonts.family import find_families
 
-        family = {face: self._load(source) for face, source in find_family(name, self._files).items()}
-        for font in family.values():
+        found = find_families(names, self._files)
+        families = [{face: self._load(source) for face, source in faces.items()} for faces in found]
+        for font in chain.from_iterable(family.values() for family in families):
             if not font.may_be_embedded:
                 warn("pdf.font_licence", Where(font.source.path))
-        return family
+        return families
 
     def _load_font(self, source: "FontSource") -> "ShapedFont":
         from printkit.pdf.fonts.family import read_font

@@ -70,8 +70,45 @@ class Member(NamedTuple):
     has_outlines: bool = True
 
 
-def find_family(font: str | Path, files: Files) -> dict[FontFace, FontSource]:
-    """Find a font for each face, by a path or an installed font's name."""
+class _Choice(NamedTuple):
+    """A font that the user gave, and the `members` among which its other faces may be."""
+
+    regular: Member
+    members: list[Member]
+
+    def faces(self, more: Sequence[Member] = ()) -> dict[FontFace, FontSource]:
+        members = [*self.members, *more]
+        return {face: source_for_face(face, self.regular, members) for face in ("regular", *_WEIGHTS)}
+
+    def drawbacks(self) -> tuple[float, ...]:
+        """Return a key that puts a family's regular first. A bold may say so only in its file's name."""
+        is_named_bold = _stem(self.regular.source.path).endswith("bold")
+        return *_distance_from_regular(self.regular), self.regular.weight, is_named_bold
+
+    def is_related_to(self, other: "_Choice") -> bool:
+        own, theirs = self.regular, other.regular
+        return (
+            (bool(own.family) and (own.family, own.width) == (theirs.family, theirs.width))
+            or own.source in other.faces().values()
+            or theirs.source in self.faces().values()
+        )
+
+
+def find_families(fonts: Sequence[str | Path], files: Files) -> Iterator[dict[FontFace, FontSource]]:
+    """Yield the faces of each font, which is a path or an installed font's name, in the order to try them.
+
+    Those of one family share their faces, and the most regular leads. The rest may hold other alphabets.
+    """
+    waiting = [_find_font(font, files) for font in fonts]
+    while waiting:
+        family = [choice for choice in waiting if choice.is_related_to(waiting[0])]
+        waiting = [choice for choice in waiting if choice not in family]
+        members = [member for choice in family for member in choice.members]
+        family.sort(key=_Choice.drawbacks)
+        yield from (choice.faces(members) for choice in family)
+
+
+def _find_font(font: str | Path, files: Files) -> _Choice:
     path = Path(font)
     if path.suffix.lower() in suffixes.FONTS or len(path.parts) > 1 or files.is_file(path):
         own = _in_users_file(path, files) or [Member(FontSource(path, installed=False))]
@@ -80,8 +117,7 @@ def find_family(font: str | Path, files: Files) -> dict[FontFace, FontSource]:
     else:
         members = installed_members()
         chosen = _with_name(str(font), members)
-    regular = regular_member(chosen)
-    return {face: source_for_face(face, regular, members) for face in ("regular", *_WEIGHTS)}
+    return _Choice(regular_member(chosen), members)
 
 
 def regular_member(members: Sequence[Member]) -> Member:

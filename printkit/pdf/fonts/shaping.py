@@ -10,7 +10,7 @@ from typing import NamedTuple, TypeAlias
 
 import uharfbuzz as hb
 
-from printkit.layouts.text.direction import JOINER
+from printkit.direction import JOINER
 from printkit.pdf.fonts.family import (
     FontSource,
     family_name,

@@ -106,6 +106,7 @@ export class Field {
  * @param {Binding} binding
  */
 function bindText(input, binding) {
+  input.dir = "auto";
   input.addEventListener("input", () => binding.set(input.value || undefined));
   binding.watch(() => {
     const text = String(binding.get() ?? "");

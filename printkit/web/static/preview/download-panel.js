@@ -155,6 +155,14 @@ function printingNotes({ notes: allNotes, warnings, checklist, sheets }) {
 }
 
 /**
+ * Let a quoted value run in its own direction, without adding characters that would be copied.
+ * @param {string} piece
+ */
+function isolateQuoted(piece) {
+  return piece.split(/(['"].*['"])/s).map((part, index) => (index % 2 ? h("bdi", {}, part) : part));
+}
+
+/**
  * Build the box that shows the command which makes the same file, with a Copy button.
  * @param {Job} job
  * @param {Record<string, string>} texts The files that the app supplied, which a user may not have.
@@ -165,7 +173,7 @@ function commandBox({ commandLine, needs, tables }, texts) {
   const code = h(
     "code",
     {},
-    pieces.map((piece) => h("span", {}, piece)),
+    pieces.map((piece) => h("span", {}, isolateQuoted(piece))),
   );
   const button = h(
     "button",

@@ -2,7 +2,8 @@
 
 import re
 import unicodedata
-from collections.abc import Iterator, Sequence
+from collections import defaultdict
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
 from functools import lru_cache
 from itertools import accumulate, groupby, islice, pairwise
@@ -17,6 +18,10 @@ _LEFT_TO_RIGHT_MARK = "\u200e"
 _DIRECTIONS = {"L": 1, "R": -1, "AL": -1}
 _RIGHT_TO_LEFT_CLASSES = frozenset(("R", "AL", "AN", "RLE", "RLO", "RLI"))
 _DIRECTION_MARKS = "\u061c\u200e\u200f\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069"
+_LEFT_TO_RIGHT_ISOLATE, _RIGHT_TO_LEFT_ISOLATE, _FIRST_LETTER_ISOLATE, _END_ISOLATE = (
+    "\u2066\u2067\u2068\u2069"
+)
+_ISOLATE_STARTS = (_LEFT_TO_RIGHT_ISOLATE, _RIGHT_TO_LEFT_ISOLATE, _FIRST_LETTER_ISOLATE)
 JOINER = "\u200d"
 
 
@@ -31,12 +36,51 @@ def has_vowel_points(text: str) -> bool:
 def reads_right_to_left(text: str) -> bool:
     """Say whether a paragraph runs right to left, as most of its words do, or in a tie as the first does.
 
-    A direction mark at its start overrules them.
+    A direction mark at its start overrules them. Isolated words count only if there are no others.
     """
+    return _direction_of_paragraph(text) < 0
+
+
+def isolate(text: str) -> str:
+    """Enclose text in invisible marks, so that it and the words around it each keep their own order."""
+    return (
+        (_RIGHT_TO_LEFT_ISOLATE if reads_right_to_left(text) else _LEFT_TO_RIGHT_ISOLATE)
+        + text
+        + _END_ISOLATE
+    )
+
+
+def isolate_values(words: str, values: Mapping[str, str]) -> dict[str, str]:
+    """Return, isolated, those `values` for a sentence's blanks that do not run the way of its own `words`.
+
+    Left out are a value that is the whole sentence, and one with lines or tags, which may be paragraphs.
+    """
+    if not has_right_to_left(words + "".join(values.values())) or (len(values) == 1 and not words.strip()):
+        return {}
+    own = _direction_of_paragraph(words)
+    return {
+        name: isolate(value)
+        for name, value in values.items()
+        if set(map(_direction_of_word, value)) - {0, own} and not re.search(r"\n|<br|</", value)
+    }
+
+
+def without_isolates(text: str) -> str:
+    return text.translate(dict.fromkeys(map(ord, (*_ISOLATE_STARTS, _END_ISOLATE))))
+
+
+def _direction_of_paragraph(text: str) -> int:
+    """Return 1 for left to right, -1 for the other way, or 0 if it has no letters."""
     if text.startswith((_LEFT_TO_RIGHT_MARK, RIGHT_TO_LEFT_MARK)):
-        return text[0] == RIGHT_TO_LEFT_MARK
-    votes = [vote for vote in map(_direction_of_word, text.split()) if vote]
-    return bool(votes) and (sum(votes) or votes[0]) < 0
+        return _direction_of_word(text)
+    votes: dict[int, list[int]] = defaultdict(list)  # by how many isolates hold the word
+    depth = 0
+    for word in re.split(r"\s|([\u2066-\u2069])", text):
+        depth = max(depth + (word in _ISOLATE_STARTS) - (word == _END_ISOLATE), 0)
+        if word and (vote := _direction_of_word(word)):
+            votes[depth].append(vote)
+    outermost = votes[min(votes)] if votes else [0]
+    return 1 if (total := sum(outermost)) > 0 else -1 if total else outermost[0]
 
 
 def _direction_of_word(word: str) -> int:
