@@ -135,7 +135,7 @@ class Checklist:
             path, dpi = mark.path, round(self.pictures.prepare(mark, opaque=True).dpi)
             size = place_picture(mark, self.pictures.aspect(path)).size
             breach = Notice(
-                "checklist.low_resolution",
+                "checklist.zoomed_picture" if mark.is_zoomed else "checklist.low_resolution",
                 file=path,
                 dpi=dpi,
                 service=self.service.title,

@@ -75,6 +75,11 @@ class Picture(NamedTuple):
     trim: Rect | None = None  # what is left of the window once the paper is cut
     safe: Rect | None = None  # where in it a whole picture goes
 
+    @property
+    def is_zoomed(self) -> bool:
+        """Whether its crop enlarges it more than its window needs."""
+        return self.fit in ("auto", "cover") and self.focus is not None and self.focus.zoom > 1
+
     def at_origin(self) -> "Picture":
         """Move it to (0, 0) and round it, so that the same picture in the same window is equal anywhere."""
 

@@ -115,7 +115,8 @@ class Painter:
         """Put a picture into the file under `name`. Return that name, and its area of the mark's window."""
         picture = self._user_pictures.prepare(mark, opaque=self.opaque)
         if picture.dpi < POOR_DPI:
-            warn("pdf.small_picture", file=mark.path, dpi=picture.dpi, least=POOR_DPI)
+            code = "pdf.zoomed_picture" if mark.is_zoomed else "pdf.small_picture"
+            warn(code, file=mark.path, dpi=picture.dpi, least=POOR_DPI)
         _add_image(self.canvas, name, picture.content)
         return name, picture.area
 

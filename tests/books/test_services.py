@@ -153,6 +153,7 @@ def test_a_book_that_the_service_cannot_print_is_refused(binding, more, figure):
             "cover_picture: small.png\ncover_picture_fills: front\ncover_fit: fill",
             "at 200 dpi, and Amazon KDP asks for 300",
         ),
+        ("kdp", "cover_picture: small.png\ncover_focus: 50% 50% 4x", "Zoom out"),
         ("kdp", "theme: tiny.yaml", "asks for at least 7 pt"),
         ("lulu", "layout: pale.yaml", "the grey #f0f0f0, and Lulu asks for greys of 20% or more"),
     ],

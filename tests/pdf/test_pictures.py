@@ -101,6 +101,13 @@ def test_a_folder_is_matched_by_card_then_suit():
     assert "No card uses gran.png" in report.warnings[0]
 
 
+@pytest.mark.parametrize(("fit", "advice"), [("fill", "Zoom out"), ("whole", "is small")])
+def test_a_blurred_picture_is_blamed_on_its_zoom_if_that_applies(fit, advice):
+    Image.new("RGB", (80, 100), RED).save("small.png")
+    report = make_deck("standard", only="AS", face_image="small.png", fit=fit, focus="50% 50% 3x")
+    assert any(advice in warning for warning in report.warnings)
+
+
 def test_a_small_picture_gets_a_warning():
     Image.new("RGB", (80, 100), RED).save("small.png")
     report = make_deck("mazeking", face_image="small.png")

@@ -31,3 +31,6 @@ small_type: Some type is {smallest:.3g} pt, and {service} asks for at least {lea
 pale_grey: >-
   A layout uses the grey {colour}, and {service} asks for greys of {least:g}% or more. Darken it, or use the theme's 'tint'.
 low_resolution: "{file} prints at {dpi} dpi, and {service} asks for {least}: {width:,.0f} × {height:,.0f} pixels."
+zoomed_picture: >-
+  {file} is zoomed in: it prints at {dpi} dpi, and {service} asks for {least}.
+  Zoom out, or use a picture of {width:,.0f} × {height:,.0f} pixels.

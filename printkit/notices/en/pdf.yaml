@@ -27,6 +27,8 @@ needs_heic: >-
   printkit, or save the picture as JPEG or PNG.
 small_picture: >-
   {file} is small: it prints at {dpi:.0f} dpi and may look blurred. Use a picture with at least {least} dpi at this size.
+zoomed_picture: >-
+  {file} is zoomed in: it prints at {dpi:.0f} dpi and may look blurred. Zoom out, or use a larger picture, to reach {least} dpi.
 too_costly: >-
   Drawing {file} takes more than the limit of {seconds:.1f} seconds or {megabytes:,.0f} MB of memory. Save it as a PNG or
   JPEG picture of at most 4,000 pixels a side.
