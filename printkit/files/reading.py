@@ -141,16 +141,20 @@ class DiskFiles(Files):
 
 
 class MemoryFiles(Files):
-    """Only these `contents`, by name, and the built-in templates. `versions` tells their contents apart."""
+    """Only these `contents`, by name, and the built-in templates. `versions` tells their contents apart.
+
+    `inputs` are the names of those that were read or found, as a picture is long before it is drawn.
+    """
 
     def __init__(self, contents: Mapping[str, bytes | str], versions: Mapping[str, str] = {}) -> None:
         self.contents, self._versions = contents, versions
         self._names = {self.resolve(Path(name)): name for name in contents}
+        self.inputs: set[str] = set()
 
     def read(self, path: Path, limit: int) -> bytes:
         if is_built_in(path):
             return read_from_disk(path, limit)
-        if (name := self._names.get(self.resolve(path))) is None:
+        if (name := self._look_up(path)) is None:
             raise _error("reading.not_added", path)
         stored = self.contents[name]
         if len(content := stored.encode(errors="replace") if isinstance(stored, str) else stored) > limit:
@@ -163,7 +167,12 @@ class MemoryFiles(Files):
         return decode(content, path, "utf-8" if name and isinstance(self.contents[name], str) else None)
 
     def is_file(self, path: Path) -> bool:
-        return path.is_file() if is_built_in(path) else self.resolve(path) in self._names
+        return path.is_file() if is_built_in(path) else self._look_up(path) is not None
+
+    def _look_up(self, path: Path) -> str | None:
+        if name := self._names.get(self.resolve(path)):
+            self.inputs.add(name)
+        return name
 
     def is_folder(self, path: Path) -> bool:
         return self.resolve(path) in self._folders

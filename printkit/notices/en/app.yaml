@@ -8,6 +8,15 @@ printing.damaged_settings: "{file} is damaged. Delete it, and line up your print
 sheets.fillable: Or fill it in with a PDF viewer, save it, and drop it on the Solve screen to have it checked.
 sheets.hints_need_pages: "`hints` are pages, which {format} lacks. Open the saved file on the Solve screen for hints."
 
+# Advice that says where a field is.
+decks.no_picture: There is no picture {file}. Drop it or its folder here, or check its name.
+tables.encoding_taken: >-
+  it is not in Unicode, and is read as {name}, which gives '{example:.40}'.
+  If that is wrong, pick its language in `encoding`, under More choices.
+tables.not_text: >-
+  {file} is not a plain text file, or is in an unusual encoding.
+  Save it in UTF-8, or pick its language in `encoding`, under More choices.
+
 # Advice that needs no YAML.
 books.too_short: >-
   This book comes to {pages} pages, and {binding} takes at least {least}.

@@ -17,6 +17,8 @@ from starlette.routing import Route
 from printkit.api.calibrate import READINGS
 from printkit.api.command import Build
 from printkit.errors import InputError
+from printkit.files import suffixes
+from printkit.files.reading import MemoryFiles
 from printkit.geometry.plane import Size
 from printkit.notices import Notice
 from printkit.progress import tracked
@@ -70,6 +72,8 @@ def preview(task: Task) -> Json:
     remember_request(task, request, job_id)
     product, job = build.product, build.job
     seed = {} if product.seed is None else {"seed": product.seed}
+    needed = _needed_files(request, build)
+    tables = tables_of(task.body, task.store.uploads)
     return {
         "id": job_id,
         "name": product.name,
@@ -83,8 +87,24 @@ def preview(task: Task) -> Json:
             {"fact": notice_json(fact, capitalise=False), "met": is_met} for fact, is_met in job.checklist
         ],
         "commandLine": command_line(request.command, request.arguments() | seed),
-        "needs": sorted({name.partition("/")[0] for name in (*request.files, *request.texts)}),
-        "tables": tables_of(task.body, task.store.uploads),
+        "needs": sorted({name.partition("/")[0] for name in needed}),
+        "tables": {name: text for name, text in tables.items() if name in needed},
+    }
+
+
+def _needed_files(request: BuildRequest, build: Build) -> set[str]:
+    """Return the names of the user's files that a build takes.
+
+    Only a deck's request holds files that it may not use. Other builds may be cached, and so read nothing.
+    """
+    if request.command not in ("deck", "kit"):
+        return {*request.files, *request.texts}
+    assert isinstance(build.context.files, MemoryFiles)
+    inputs = build.context.files.inputs
+    # A layout's own picture is not looked for until its page is drawn.
+    has_layout = any(name.lower().endswith(suffixes.YAML) for name in inputs)
+    return inputs | {
+        name for name in request.files if has_layout and name.lower().endswith(suffixes.PICTURES)
     }
 
 

@@ -88,8 +88,8 @@ def test_a_spreadsheets_picture_is_pinched_and_the_back_is_shown_whole(tab):
         touch.send("Input.dispatchTouchEvent", {"type": f"touch{step}", "touchPoints": points})
     touch.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
     touch.detach()
+    expect(tab.get_by_role("dialog").get_by_role("alert", include_hidden=True)).to_be_empty()
     tab.get_by_label("dog.png", exact=True).check()
-    tab.get_by_role("button", name="Zoom in").click()
     expect(tab.get_by_role("dialog").get_by_role("alert")).to_contain_text("row in your spreadsheet")
     close_cropper(tab)
 

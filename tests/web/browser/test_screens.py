@@ -168,6 +168,39 @@ def test_a_dropped_folder_gives_every_photo_and_says_what_it_left_out(tab):
     assert all(has_colour(page, colour) for colour in colours.values())
 
 
+def test_pictures_go_to_the_table_that_lacks_them_and_only_what_is_used_is_listed(tab):
+    Path("art").mkdir()
+    Path("art/dog.png").write_bytes(png((0, 200, 200)))
+    visit(tab, "cards")
+    table, needs = field(tab, "Your spreadsheet"), tab.locator(".command li")
+    drop(tab, "pets.csv", b"front,picture\nCat,cat.png\nDog,art/dog.png\n")
+    expect(table.locator(".error")).to_contain_text("no picture cat.png")
+    drop(tab, "cat.png", png((200, 0, 200)))
+    expect(table.locator(".error")).to_contain_text("no picture art/dog.png")
+    drop_folder(tab, Path("art"))
+    expect(needs).to_have_text(["art", "cat.png", "pets.csv"])
+    expect(table.locator(".crop-button")).to_be_visible()
+
+    drop(tab, "pl.csv", "front;back\nżółć;bile\nłódź;boat\n".encode("cp1250"))
+    expect(needs).to_have_text(["pl.csv"])
+    expect(table.locator(".crop-button")).to_be_hidden()
+    expect(tab.locator(".download-panel .warning")).to_contain_text("under More choices")
+    tab.locator("summary", has_text="More choices").click()
+    tab.get_by_label("Encoding of the table").select_option("Polish, Czech, Hungarian… (Windows 1250)")
+    assert "żółć" in paper.texts(downloaded(tab))[0]
+
+
+def test_a_photo_for_the_backs_takes_the_place_of_a_pattern(tab):
+    visit(tab, "game/nsolitaire")
+    Path("back.png").write_bytes(png((200, 0, 200)))
+    pick(tab, "Backs", "Stars")
+    add_files(tab, "A photo for the backs", "back.png")
+    expect(command(tab)).to_have_text("printkit kit nsolitaire --back-image back.png")
+    expect(field(tab, "Backs").locator(":checked")).to_have_count(0)
+    pick(tab, "Backs", "Waves")
+    expect(command(tab)).to_have_text("printkit kit nsolitaire --layout back-waves")
+
+
 def test_bind_opens_on_a_sample_and_takes_a_pdf(tab):
     visit(tab, "bind")
     expect(tab.locator(".page-count")).to_have_text("2 sheets")
@@ -201,10 +234,12 @@ def test_a_printer_is_lined_up(tab):
     expect(tab.get_by_text("Saved now")).to_contain_text("across 0 mm")
 
 
-def test_an_installed_font_is_chosen_from_a_list_and_files_follow_it(tab):
+def test_the_font_that_was_chosen_last_comes_first(tab):
     family = installed_family_names()[0]  # The browser cannot be installed without one.
     visit(tab, "game/nsolitaire")
     field(tab, "Your own font").get_by_label("Installed font").select_option(family)
     add_files(tab, "Your own font", built_in_family()[1])
+    expect(command(tab)).to_have_text("printkit kit nsolitaire --font SourceSansPro-It.ttf")
+    field(tab, "Your own font").get_by_label("Installed font").select_option(family)
     expect(command(tab)).to_contain_text(f"--font {shlex.quote(family)} --font SourceSansPro-It.ttf")
     assert_accessible(tab)

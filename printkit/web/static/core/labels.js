@@ -27,6 +27,37 @@
 
 const PAPER_EXAMPLE = "Such as 6x9in";
 export const FIT_LABELS = { auto: "Automatic", fill: "Crop to fill", whole: "Show whole" };
+const ENCODING_LABELS = {
+  "utf-8": "Any language (UTF-8)",
+  "utf-16": "Any language (UTF-16)",
+  "windows-1250": "Polish, Czech, Hungarian… (Windows 1250)",
+  "windows-1251": "Russian, Ukrainian, Bulgarian (Windows 1251)",
+  "windows-1252": "Western European (Windows 1252)",
+  "windows-1253": "Greek (Windows 1253)",
+  "windows-1254": "Turkish (Windows 1254)",
+  "windows-1255": "Hebrew (Windows 1255)",
+  "windows-1256": "Arabic, Persian (Windows 1256)",
+  "windows-1257": "Estonian, Latvian, Lithuanian (Windows 1257)",
+  "windows-1258": "Vietnamese (Windows 1258)",
+  "mac-roman": "Western European (Mac Roman)",
+  "mac-cyrillic": "Russian, Bulgarian (Mac Cyrillic)",
+  "iso-8859-1": "Western European (ISO 8859-1)",
+  "iso-8859-2": "Polish, Czech, Hungarian… (ISO 8859-2)",
+  "iso-8859-15": "Western European, with € (ISO 8859-15)",
+  cp437: "English (DOS 437)",
+  cp850: "Western European (DOS 850)",
+  cp866: "Russian (DOS 866)",
+  cp874: "Thai (Windows 874)",
+  "koi8-r": "Russian (KOI8-R)",
+  cp932: "Japanese (Windows 932)",
+  "shift-jis": "Japanese (Shift JIS)",
+  gbk: "Chinese, simplified (GBK)",
+  gb18030: "Chinese, simplified (GB 18030)",
+  big5: "Chinese, traditional (Big5)",
+  "big5-hkscs": "Chinese, Hong Kong (Big5-HKSCS)",
+  cp949: "Korean (Windows 949)",
+  "euc-kr": "Korean (EUC-KR)",
+};
 
 /** @type {Record<string, Labels>} */
 const OPTION_LABELS = {
@@ -68,7 +99,11 @@ const OPTION_LABELS = {
   count: { label: "How many", help: "" },
   down: { label: "Down", help: "" },
   dpi: { label: "Dots per inch", help: "For PNG pictures." },
-  encoding: { label: "Encoding of the table", help: "If accented letters come out wrong." },
+  encoding: {
+    label: "Encoding of the table",
+    help: "If letters come out wrong, pick the table's language.",
+    choiceLabels: ENCODING_LABELS,
+  },
   exclude: { label: "Puzzles not to repeat", help: "Earlier sheets, books or puzzle files." },
   export: {
     label: "Pictures for a card service",
@@ -101,7 +136,7 @@ const OPTION_LABELS = {
   },
   font: {
     label: "Your own font",
-    help: "One from this computer, or files. Letters that a font lacks come from the next.",
+    help: "The top one prints, and letters that it lacks come from the next. Adding a file unpicks an installed font.",
     what: "a font",
     installedFonts: true,
   },

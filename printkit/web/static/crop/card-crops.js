@@ -1,10 +1,14 @@
 /** Where a deck keeps its crops: the shared back's in two options, and the others in a table of pictures. */
 
+import { callServer } from "../core/api.js";
 import { endsWithAny } from "../forms/files.js";
 import { cropButton } from "./cropper.js";
 
-/** @import { Crop } from "../core/types.js" */
+/** @import { Crop, Request } from "../core/types.js" */
 /** @import { FormState } from "../forms/state.js" */
+/** @import { PictureWindow } from "./cropper.js" */
+
+const TRIAL_ZOOM = 1.13; // which no row is likely to ask for
 
 /**
  * Return the stored crops. Each is by its picture's path and upload, so another file of that name has none.
@@ -31,12 +35,30 @@ export function chosenCrops(state, files) {
  */
 export function cardCropButton(state, option) {
   const endings = state.declared.get("face_image")?.accept ?? [];
+  /** @param {string} path A picture beside a table is on a card only if the table names it. */
+  const isUsed = (path) => option !== "game" || state.get("needs")?.includes(path.split("/")[0]);
+  const paths = () => state.uploadPaths(option).filter((path) => endsWithAny(path, endings) && isUsed(path));
   return cropButton({
-    paths: () => state.uploadPaths(option).filter((path) => endsWithAny(path, endings)),
+    paths,
+    overruled: option === "game" ? () => findOverruled(state.request(), paths()) : undefined,
     request: async () => state.request(),
     watch: (listener) => state.watch(listener),
     ...(option === "back_image" ? backCrop(state) : tableCrops(state, option)),
   });
+}
+
+/**
+ * Find the pictures whose own row or layout decides their crop: those that ignore a trial zoom.
+ * @param {Request} request
+ * @param {string[]} paths
+ */
+async function findOverruled(request, paths) {
+  const crops = Object.fromEntries(paths.map((path) => [path, { focus: `50% 50% ${TRIAL_ZOOM}x` }]));
+  /** @type {PictureWindow[]} */
+  const windows = await callServer("api/windows", { ...request, crops, paths });
+  return windows
+    .filter(({ placed }) => Math.abs(Math.min(placed.width, placed.height) - TRIAL_ZOOM) > 0.001)
+    .map(({ path }) => path);
 }
 
 /**

@@ -17,6 +17,7 @@ import { CropFrame, hasBleed, MOST_ZOOM } from "./frame.js";
  * @property {string} title
  * @property {() => string[]} paths Among the request's files.
  * @property {() => Promise<Request>} request
+ * @property {() => Promise<string[]>} [overruled] The paths whose crop is decided elsewhere.
  * @property {(path: string) => Crop | undefined} get
  * @property {(path: string, crop?: Crop) => void} set
  * @property {(listener: () => void) => void} watch
@@ -65,6 +66,8 @@ class Cropper {
   #windows = [];
   #isCurrent = false; // whether the windows show every change so far
   #path = "";
+  /** @type {string[] | undefined} */
+  #overruled;
   /** @type {Map<string, {mode: Mode, before?: Crop}>} Each picture that was changed, with its crop until then. */
   #changes = new Map();
   /** @type {(() => void)[]} */
@@ -156,6 +159,7 @@ class Cropper {
     try {
       const body = { ...(await this.#source.request()), paths: this.#source.paths() };
       this.#windows = await callServer("api/windows", body, { signal });
+      this.#overruled ??= await this.#source.overruled?.();
     } catch (caught) {
       const error = toAppError(caught);
       if (error) this.#say(error.withPlace);
@@ -178,9 +182,13 @@ class Cropper {
 
   #listPictures() {
     this.#strip.hidden = this.#windows.length < 2;
-    const choices = this.#windows.map(({ path, thumbnail }) => ({
+    const names = this.#windows.map(({ path }) => baseName(path));
+    const choices = this.#windows.map(({ path, thumbnail }, at) => ({
       value: path,
-      label: baseName(path),
+      label:
+        names.indexOf(names[at]) === names.lastIndexOf(names[at])
+          ? names[at]
+          : path.split("/").slice(-2).join("/"),
       picture: h("img", { loading: "lazy", src: thumbnail, alt: "" }),
     }));
     const binding = this.#bind(
@@ -198,7 +206,7 @@ class Cropper {
     const [shown, wanted] = [this.#window, this.#changes.get(this.#path)?.mode];
     if (!shown) return;
     const isOverruled = wanted !== undefined && wanted !== "auto" && !this.#isAsChosen(shown, wanted);
-    this.#say(this.#isCurrent && isOverruled && OVERRULED);
+    this.#say((this.#overruled?.includes(shown.path) || (this.#isCurrent && isOverruled)) && OVERRULED);
     this.#frame.show(baseName(shown.path), shown);
     this.#page.src = shown.page;
     setChildren(

@@ -76,9 +76,9 @@ export function faceField(form, sample, defaultLayout) {
 export function backField(form, sample, defaultLayout, plainSample = sample) {
   const backs = form.state.catalogue.backs.filter(({ name }) => name !== defaultLayout);
   const help = plainSample === sample ? "" : "A card with words on its back keeps them.";
-  return cardSideField(form, { label: "Backs", help }, backs, (layout) =>
-    cardThumbnail(layout ? plainSample : sample, "back", { layout }),
-  );
+  /** @param {string} [layout] */
+  const picture = (layout) => cardThumbnail(layout ? plainSample : sample, "back", { layout });
+  return cardSideField(form, { label: "Backs", help }, backs, picture, form.state.uploads("back_image"));
 }
 
 /**
@@ -87,8 +87,9 @@ export function backField(form, sample, defaultLayout, plainSample = sample) {
  * @param {{label: string, help: string}} labels
  * @param {Template[]} layouts
  * @param {(layout?: string) => HTMLElement} picture
+ * @param {Binding} [photo] An upload that takes the layouts' place. Picking one of them removes it.
  */
-function cardSideField(form, labels, layouts, picture) {
+function cardSideField(form, labels, layouts, picture, photo) {
   const choices = layouts.map(({ name, description }) => ({
     value: name,
     label: toLabel(name.replace(/^(face|back)-/, "")),
@@ -99,7 +100,17 @@ function cardSideField(form, labels, layouts, picture) {
     form.state.bind("layout"),
     layouts.map(({ name }) => name),
   );
-  const control = picker(chosen, [{ value: undefined, label: "Usual", picture: picture() }, ...choices], {
+  photo?.watch(() => photo.get() && chosen.get() && chosen.set(undefined));
+  /** @type {Binding} */
+  const binding = {
+    ...chosen,
+    get: () => (photo?.get() ? null : chosen.get()),
+    set(layout) {
+      photo?.set(undefined);
+      chosen.set(layout);
+    },
+  };
+  const control = picker(binding, [{ value: undefined, label: "Usual", picture: picture() }, ...choices], {
     variant: "thumbnails",
   });
   return form.field("layout", { ...labels, control });

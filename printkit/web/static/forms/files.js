@@ -43,8 +43,8 @@ export function endsWithAny(name, endings) {
 
 /**
  * Find the drop zone for files that were dropped outside every zone: the one that accepts most of them. In a
- * tie, take the visible one with the fewest endings, or the only one. Failing that, take the first, which
- * will say why it refuses them.
+ * tie, take one whose table lacks a picture, else the visible one with the fewest endings, or the only one.
+ * Failing that, take the first, which will say why it refuses them.
  * @param {File[]} files
  */
 function findDropZone(files) {
@@ -55,7 +55,8 @@ function findDropZone(files) {
   const best = all.filter((_, at) => counts[at] === Math.max(1, ...counts));
   const inView = best.filter((zone) => !zone.closest("details:not([open])"));
   inView.sort((one, other) => endings(one).length - endings(other).length);
-  return inView.at(0) ?? (best.length === 1 ? best[0] : all.at(0));
+  const waiting = best.find((zone) => zone.closest(".lacks-picture"));
+  return waiting ?? inView.at(0) ?? (best.length === 1 ? best[0] : all.at(0));
 }
 
 /**
@@ -110,7 +111,7 @@ export function handleWindowDrops() {
 
 /**
  * Build a place to drop or choose files. It reports the files that it leaves out, and any `AppError` that
- * `onFile` throws.
+ * `onFile` throws. Once it has taken some, it sends a "files-added" event.
  * @param {FileSpec} wanted
  * @param {(file: File) => unknown} onFile Called for each file in turn.
  * @param {() => void} [onDone] Called after the last.
@@ -144,11 +145,13 @@ export function dropZone({ what, accept, alsoNamed = [], several = false }, onFi
       ...describeSkipped(unsuitable, `this takes ${what}${endings}`),
       ...describeSkipped(suitable.slice(taken.length), "this takes one file"),
     ];
+    let isAnyAdded = false;
     let tone = /** @type {"warning" | "error"} */ (taken.length ? "warning" : "error");
     for (const [index, file] of taken.entries()) {
       setChildren(promptText, `Reading ${index + 1} of ${taken.length}…`);
       try {
         await onFile(file);
+        isAnyAdded = true;
       } catch (caught) {
         reasons.push(toAppError(caught)?.withPlace ?? "");
         tone = "error";
@@ -157,6 +160,8 @@ export function dropZone({ what, accept, alsoNamed = [], several = false }, onFi
     setChildren(promptText, prompt);
     setChildren(messages, reasons.length > 0 && noticeBox([...new Set(reasons)].join("\n"), tone));
     onDone?.();
+    if (isAnyAdded) zone.dispatchEvent(new Event("files-added", { bubbles: true }));
+    if (reasons.length) messages.scrollIntoView({ block: "nearest" });
   }
 
   input.addEventListener("change", () => {

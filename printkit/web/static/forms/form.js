@@ -27,6 +27,8 @@ import { baseName, endsWithAny, highlightFile } from "./files.js";
 /** @import { Catalogue, Notice, Option } from "../core/types.js" */
 /** @import { FormState } from "./state.js" */
 
+const MISSING_PICTURE_CODES = ["decks.no_picture", "decks.back_as_text"];
+
 /**
  * What a form shows and changes.
  * @typedef {object} FormValues
@@ -148,6 +150,7 @@ export class Form {
   showMessages(error, warnings = []) {
     const errorPart = this.#partForError(error);
     const warningParts = warnings.map((warning) => this.#partFor(warning, false));
+    this.#markMissingPictures(error ? [error.notice] : warnings);
     const holders = this.#parts.map((part) =>
       part.showMessages(
         part === errorPart ? error : null,
@@ -155,6 +158,17 @@ export class Form {
       ),
     );
     return errorPart && holders[this.#parts.indexOf(errorPart)];
+  }
+
+  /**
+   * Mark each part whose files name a missing picture, so that dropped pictures go there.
+   * @param {Notice[]} notices
+   */
+  #markMissingPictures(notices) {
+    const lacking = notices
+      .filter(({ code, causes }) => [code, ...causes].some((each) => MISSING_PICTURE_CODES.includes(each)))
+      .map((notice) => this.#partFor(notice, true));
+    for (const part of this.#parts) part.element.classList.toggle("lacks-picture", lacking.includes(part));
   }
 
   /**
@@ -232,7 +246,8 @@ function buildControl(spec, state) {
 }
 
 /**
- * Build a drop zone for fonts' files, under a list of the installed families. A family comes before any file.
+ * Build a drop zone for fonts' files, under a list of the installed families. A family comes before any file, so
+ * adding a file unpicks it.
  * @param {FieldSpec} spec
  * @param {FormValues} state
  */
@@ -249,6 +264,7 @@ function fontControl(spec, state) {
     set: (files = []) => store([...entries(false), ...files]),
     watch,
   });
+  zone.addEventListener("files-added", () => store(entries(true)));
   const families = [...new Set([...state.catalogue.fonts, ...entries(false)])];
   const list = selectBox(
     {

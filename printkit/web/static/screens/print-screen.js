@@ -47,6 +47,7 @@ export function formPreview(form, signal, firstPage) {
     firstPage,
     signal,
     showMessages: (error, warnings) => form.showMessages(error, warnings),
+    onJob: ({ needs }) => state.bind("needs").set(needs),
   });
   state.watch(() => preview.show(state.request()));
   return preview;
