@@ -19,16 +19,16 @@ from printkit.decks.kit.parts import PARTS, choose_parts, require_own_cards
 from printkit.decks.lint import lint_deck_theme, lint_game
 from printkit.decks.photos import PhotoOptions
 from printkit.decks.printing import print_job
-from printkit.decks.table_cards import columns_in_layouts
+from printkit.decks.table_content import columns_in_layouts
 from printkit.errors import InputError, error_location
 from printkit.files import suffixes
 from printkit.files.reading import Files
 from printkit.files.tables.headings import ColumnNames, parse_columns
 from printkit.files.tables.text_files import ENCODINGS, parse_encoding
 from printkit.files.templates import built_in, find_template
+from printkit.games.card_rows import is_table
 from printkit.games.game import ColumnFinder, Game, built_in_games, game_from_table, load_game
 from printkit.games.ranks import parse_ranks
-from printkit.games.table_cards import is_table
 from printkit.games.variations import vary_game
 from printkit.geometry.framing import FitOption, Framing, parse_focus
 from printkit.geometry.marks import Flip

@@ -14,9 +14,9 @@ from printkit.errors import InputError
 from printkit.files.tables.cells import RichText, markup_of
 from printkit.files.tables.rows import Row
 from printkit.files.yaml.tree import key_of
+from printkit.games.columns import file_in
 from printkit.games.game import Game
 from printkit.games.ranks import MINUS, expand_range
-from printkit.games.table_cards import file_in
 from printkit.language import current_language
 from printkit.layouts.content import Translated
 from printkit.layouts.text.markup import plain_text

@@ -12,7 +12,7 @@ from printkit import limits
 from printkit.decks.cards import Face, PrintedNames, names_of, normalise_card_name
 from printkit.errors import InputError
 from printkit.files import suffixes
-from printkit.files.names import choose_file, compose_name, fold_name
+from printkit.files.file_names import choose_file, compose_name, fold_name
 from printkit.files.reading import Files
 from printkit.files.writing import DEFAULT_FOLDER
 from printkit.layouts.content import printed

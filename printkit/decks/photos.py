@@ -11,7 +11,7 @@ from printkit.decks.photo_names import Assignment, assign_photos, is_picture, li
 from printkit.decks.sides import Side, Sides
 from printkit.errors import InputError
 from printkit.files import suffixes
-from printkit.files.names import choose_file, compose_name, fold_name
+from printkit.files.file_names import choose_file, compose_name, fold_name
 from printkit.files.reading import Files
 from printkit.files.tables.rows import Row, read_table
 from printkit.geometry.framing import FitOption, Framing, format_focus, parse_focus, pictures_in

@@ -10,7 +10,7 @@ from printkit.decks.cards import Face
 from printkit.decks.design import SECOND_FACE, Design
 from printkit.decks.inks import Ink, card_shades
 from printkit.decks.numbers import warn_of_uncounted
-from printkit.decks.table_cards import (
+from printkit.decks.table_content import (
     COLOUR_VARIABLES,
     Columns,
     back_cell,
@@ -23,7 +23,7 @@ from printkit.decks.table_cards import (
 from printkit.errors import InputError
 from printkit.files.tables.rows import Row
 from printkit.files.templates import built_in
-from printkit.games.table_cards import colour_of
+from printkit.games.columns import colour_of
 from printkit.geometry.framing import with_cut
 from printkit.geometry.marks import Colour, Group, Mark, Picture
 from printkit.geometry.plane import Rect, Size, Transform

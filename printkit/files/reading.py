@@ -10,7 +10,7 @@ from pathlib import Path
 
 from printkit.errors import InputError
 from printkit.files import suffixes
-from printkit.files.names import choose_file, fold_name
+from printkit.files.file_names import choose_file, fold_name
 from printkit.limits import MEGABYTE
 from printkit.notices import Notice, Where
 

@@ -13,15 +13,9 @@ from printkit.files.tables.headings import parse_columns
 from printkit.files.tables.rows import Row
 from printkit.files.tables.text_files import parse_encoding
 from printkit.files.yaml.tree import Scalar, YamlList, YamlMap, where_of
+from printkit.games.card_rows import is_table, read_card_rows, rows_from_yaml
+from printkit.games.columns import copies_of, front_text, with_usual_columns
 from printkit.games.ranks import parse_yaml_ranks
-from printkit.games.table_cards import (
-    copies_of,
-    front_text,
-    is_table,
-    read_card_rows,
-    rows_from_yaml,
-    with_usual_columns,
-)
 from printkit.names import normalise, suggest
 
 ONE_OR_MORE = WithJsonSchema({"type": ["string", "number", "array"]})

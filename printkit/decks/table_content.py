@@ -1,7 +1,4 @@
-"""Printing cards from a table: cells as a layout's content, unused columns, and the cell behind an error.
-
-games/table_cards.py reads the rows.
-"""
+"""Printing cards from a table: cells as a layout's content, unused columns, and the cell behind an error."""
 
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import replace
@@ -16,7 +13,7 @@ from printkit.files.tables.headings import heading_key
 from printkit.files.tables.rows import Row
 from printkit.files.templates import find_template
 from printkit.files.yaml.tree import key_of
-from printkit.games.table_cards import (
+from printkit.games.columns import (
     COLUMNS,
     PRINTED_COLUMNS,
     columns_to_print,
