@@ -43,11 +43,8 @@ def reads_right_to_left(text: str) -> bool:
 
 def isolate(text: str) -> str:
     """Enclose text in invisible marks, so that it and the words around it each keep their own order."""
-    return (
-        (_RIGHT_TO_LEFT_ISOLATE if reads_right_to_left(text) else _LEFT_TO_RIGHT_ISOLATE)
-        + text
-        + _END_ISOLATE
-    )
+    start = _RIGHT_TO_LEFT_ISOLATE if reads_right_to_left(text) else _LEFT_TO_RIGHT_ISOLATE
+    return start + text + _END_ISOLATE
 
 
 def isolate_values(words: str, values: Mapping[str, str]) -> dict[str, str]:
@@ -80,7 +77,9 @@ def _direction_of_paragraph(text: str) -> int:
         if word and (vote := _direction_of_word(word)):
             votes[depth].append(vote)
     outermost = votes[min(votes)] if votes else [0]
-    return 1 if (total := sum(outermost)) > 0 else -1 if total else outermost[0]
+    if total := sum(outermost):
+        return 1 if total > 0 else -1
+    return outermost[0]
 
 
 def _direction_of_word(word: str) -> int:
@@ -167,8 +166,7 @@ def _levels(text: str) -> tuple[int, ...]:
     text = _without_surrogates(text)
     # Reordered text would not do, since a run keeps its style and is shaped in the order typed. The library
     # gives levels, one for each byte of UTF-8, only in this report; `bidi.algorithm` does not pair brackets.
-    report = str(
-        get_display(text, base_dir="R" if reads_right_to_left(text) else "L", debug=True)
-    ).rpartition("levels: [")[2]
+    direction = "R" if reads_right_to_left(text) else "L"
+    report = str(get_display(text, base_dir=direction, debug=True)).rpartition("levels: [")[2]
     by_byte = re.findall(r"Level\(\s*(\d+)", report)
     return tuple(int(by_byte[end - 1]) for end in accumulate(len(char.encode()) for char in text))

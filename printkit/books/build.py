@@ -190,7 +190,10 @@ def _plan_book(
 
 
 def _check_length(plan: Plan, binding: Binding, size: Size) -> None:
-    """Refuse a book that is too long or too short. At home, the pages that we add may take it over."""
+    """Refuse a book that is too long or too short.
+
+    One for binding at home gets only a warning, if it is our lessons, hints and notes that make it too long.
+    """
     pages, least, most = len(plan.pages), binding.least_pages, binding.most_pages_at(size)
     if pages > most:
         notice = binding.too_long_notice("books.too_long", pages, most)

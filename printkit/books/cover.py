@@ -30,7 +30,7 @@ _CLEAR_BORDER = 0.06
 # The grid that looks like a puzzle, and can still be read, in a thumbnail. Large print takes the smallest.
 _BEST_GRID = 5
 _WIDE = 0.85  # of the width of the whole cover, which a picture must have to lie across it
-_WIDE_BARCODE = 2 * INCH  # a wider barcode takes the place of the back's promises
+_WIDE_BARCODE = 2 * INCH  # a wider barcode takes the place of the back's selling points, `promises`
 _PENCILLED_CARDS = 2
 _CARDS_IN_HAND = 4
 

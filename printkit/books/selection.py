@@ -58,8 +58,8 @@ class PuzzleSelector:
         self._binding, self._sections, self._volume = binding, book.sections, book.volume or 1
         self._cache, self._load = cache, partial(load_graded_puzzles, files=files, cache=cache)
         self._excluded = _excluded_solutions(book, files)
-        # Draws from the library soon meet, so a volume that cannot avoid all the earlier ones generates.
-        self._may_draw = len(book.exclude) >= self._volume - 1
+        # Volumes picked from the library would soon share puzzles, unless each excludes all earlier ones.
+        self._may_use_library = len(book.exclude) >= self._volume - 1
         # Each section's index is in one of these two.
         self._named: dict[int, list[Graded]] = {}
         self._requests: dict[int, _Request] = {}
@@ -163,7 +163,7 @@ class PuzzleSelector:
             grid=section.grid,
             seed=own_seed,
             jobs=jobs,
-            library=section.library if self._may_draw else None,
+            library=section.library if self._may_use_library else None,
             avoid=avoid,
             cache=self._cache,
             load=self._load,

@@ -14,8 +14,8 @@ from printkit.notices import Notice
 
 # An ink with no part darker than this cannot be read on white paper.
 _PALEST = 225
-# Of 255: white type needs a background darker than this, and coloured type is darkened to the second.
-_LIGHT, _LEGIBLE = 150, 105
+_LIGHT = 150  # of 255; white type needs a background no lighter than this
+_LEGIBLE = 105  # of 255; coloured type is darkened to this
 _WASH = 0.09
 
 

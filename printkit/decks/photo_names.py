@@ -132,10 +132,10 @@ def _match(faces: Sequence[Face], photos: Sequence[Path], folder: Path) -> _Cand
 
 
 def _match_shortened(faces: Sequence[Face], photos: Sequence[Path], folder: Path) -> dict[str, Path]:
-    """Find the photos that have a card's name only once they lose a copy's mark or a last number.
+    """Find the photos that have a card's name only without an ending such as "(1)", "copy" or "2019".
 
-    Of several, a card takes the first. A suit or a rank takes only a lone copy, since `hearts 11` and a
-    series `K (1)`, `K (2)` mean something else.
+    A card takes the first of several. A suit or a rank takes only a single copy, such as `K (1)`, since
+    `hearts 11` or a series `K (1)`, `K (2)` is not meant for all of its cards.
     """
     groups = [_names_of_card(face) for face in faces]
     own = {name for group in groups for name in group.own}

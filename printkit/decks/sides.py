@@ -141,7 +141,7 @@ class Sides:
         return part if shows_columns or self._has_picture_box(part) else f"{side}_with_picture"
 
     def _text_part(self, side: Side, face: Face) -> str:
-        """Choose the part as if there were no picture. Our own layouts leave a row's text to another."""
+        """Choose the part as if there were no picture. A row's text may need the part `SIDE_with_text`."""
         return f"{side}_with_text" if self._has_text(side, face) and not self._takes_rows(side) else side
 
     def _has_text(self, side: Side, face: Face) -> bool:

@@ -78,6 +78,7 @@ class Files(ABC):
         """List the files that the command was given or has read."""
 
     def _names_like(self, name: str, folder: Path) -> list[str]:
+        """List a folder's entries that match a name, or else its pictures that differ only in suffix."""
         index, path = self._by_folded_name(folder), Path(name)
         others = suffixes.PICTURES if path.suffix.lower() in suffixes.PICTURES else ()
         return index.get(fold_name(name)) or [
@@ -143,7 +144,7 @@ class DiskFiles(Files):
 class MemoryFiles(Files):
     """Only these `contents`, by name, and the built-in templates. `versions` tells their contents apart.
 
-    `inputs` are the names of those that were read or found, as a picture is long before it is drawn.
+    `inputs` are the names of those that were read or looked for, since a picture is read only when drawn.
     """
 
     def __init__(self, contents: Mapping[str, bytes | str], versions: Mapping[str, str] = {}) -> None:

@@ -17,7 +17,7 @@ from printkit.run import warn
 DEFAULT_FOLDER = Path("output")
 _WRITABLE = 0o222
 _OUTPUT_SUFFIXES = (".pdf", ".png", ".txt", ".json", ".jsonl", ".yaml", ".yml")
-_COMPANIONS = ("-solutions", "-backs")
+_COMPANIONS = ("-solutions", "-backs")  # endings of the files that must match the main one
 
 
 class AtomicWriter:
@@ -89,8 +89,8 @@ class AtomicWriter:
                 _require_no_stale_companion(target, temporary, targets)
         return self._replace(targets, undo, stem)
 
-    def _replace(self, targets: dict[Path, Path], undo: ExitStack, named: str = "") -> tuple[Path, ...]:
-        """Rename the staged files. Only a file with the stem that the user `named` may be someone else's."""
+    def _replace(self, targets: dict[Path, Path], undo: ExitStack, chosen_stem: str = "") -> tuple[Path, ...]:
+        """Rename the staged files. Another program's file is replaced only if it has the `chosen_stem`."""
         for target, temporary in targets.items():
             _require_replaceable(target, self._inputs)
             with _as_input_error(target):
@@ -98,7 +98,7 @@ class AtomicWriter:
                     continue
                 if not self._may_replace:
                     raise InputError("writing.exists", option="output", file=target)
-                if target.stem != named and _is_unsigned(target):
+                if target.stem != chosen_stem and _is_from_another_program(target):
                     raise InputError("writing.not_ours", option="output", file=target)
         for at, (target, temporary) in enumerate(targets.items(), 1):
             with _as_input_error(target):
@@ -222,14 +222,14 @@ def _require_no_stale_companion(target: Path, temporary: Path, written: Collecti
                 raise InputError("writing.stale", option="output", file=companion, main=target)
 
 
-def _is_unsigned(path: Path) -> bool:
+def _is_from_another_program(path: Path) -> bool:
     """Say whether this is a PDF or a PNG that does not name printkit as the program that made it."""
     if path.suffix == ".png":
         return b"tEXtSoftware\0printkit" not in path.read_bytes()
     if path.suffix != ".pdf":
         return False
     content = path.read_bytes()
-    # A print service's files may hold no metadata, which sets them apart from other work of ReportLab's.
+    # Our PDFs for a print service have no metadata, while ReportLab gives any other a /Producer.
     is_for_service = b"ReportLab" in content[:100] and b"/Producer" not in content
     return not is_for_service and b"/Creator (printkit" not in content
 

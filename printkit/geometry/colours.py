@@ -15,7 +15,7 @@ WHITE: Colour = 255, 255, 255
 
 _HEX = re.compile(r"#?([0-9a-f]{3}|[0-9a-f]{6})")
 _DARKENING_STEPS, _MIXING_STEPS = 20, 50
-_COATS = 2  # that are added on the way to black
+_COATS = 2  # extra coats of ink that `deepen_until_readable` has laid on by the time it reaches black
 # Each name runs up to this hue, in degrees.
 _HUES = {15: "red", 42: "orange", 68: "yellow", 170: "green", 255: "blue", 310: "purple", 345: "pink"}
 

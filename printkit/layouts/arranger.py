@@ -12,7 +12,14 @@ from printkit.layouts.box import Box
 from printkit.layouts.nodes import Node
 from printkit.layouts.text.hyphenation import Hyphenator
 from printkit.layouts.text.spans import Paragraph, TextStyle
-from printkit.layouts.text.typesetting import HEADING, Measurer, SetText, may_hyphenate, set_lines, set_to_fit
+from printkit.layouts.text.typesetting import (
+    HEADING_EMS,
+    Measurer,
+    SetText,
+    may_hyphenate,
+    set_lines,
+    set_to_fit,
+)
 from printkit.layouts.theme import Style
 
 ALIGNMENTS = {"left": 0.0, "top": 0.0, "centre": 0.5, "middle": 0.5, "right": 1.0, "bottom": 1.0}
@@ -63,7 +70,7 @@ class Arranger:
             size = set_to_fit(other, (size, smallest), room, box.leading, box.wrap)[0].size
         set_at = partial(self._set_lines, node.paragraphs, measurer)
         plain = set_to_fit(set_at, (size, smallest), room, box.leading, box.wrap)
-        if size > HEADING * self.em and not all(line.after_break for line in plain[0].lines):
+        if size > HEADING_EMS * self.em and not all(line.after_break for line in plain[0].lines):
             sizes = plain[0].size, max(self.em, smallest)
             whole, fits = set_to_fit(partial(set_at, whole_terms=True), sizes, room, box.leading, box.wrap)
             if fits and whole != plain[0]:

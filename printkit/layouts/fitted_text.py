@@ -43,9 +43,9 @@ _HOLLOW_LINE = 0.055
 # The contrast that coloured words are given in small type, and in large or bold type.
 _SMALL_TYPE_CONTRAST, _LARGE_TYPE_CONTRAST = 4.5, 3
 _LARGE_TYPE = 18  # points
-# The least contrast that a box's own ink is taken to have.
+# With less contrast than this, a box's own ink cannot be lying on the background that we know of.
 _POOR_CONTRAST = 2
-# By a box's face and a bold span's.
+# The face that a bold span would have without its bold, by its box's face and its own.
 _WITHOUT_BOLD: dict[tuple[FontFace, FontFace], FontFace] = {
     ("regular", "bold"): "regular",
     ("regular", "bold-italic"): "italic",
@@ -180,12 +180,11 @@ class FittedText:
     def _without_bold(self, face: Typeface) -> Typeface | None:
         """Return the face that a bold span would otherwise have, or None if it is not bolder than its box."""
         box = self.node.box
-        lighter = _WITHOUT_BOLD.get((box.face, face.face if isinstance(face, FaceOf) else face))
+        lighter = _WITHOUT_BOLD.get((box.face, _font_face(face)))
         return box.typeface(lighter) if lighter else None
 
     def _span_colour(self, style: TextStyle, size: float, ink: Colour, background: Colour | None) -> Colour:
-        face = style.face.face if isinstance(style.face, FaceOf) else style.face
-        is_large = size >= _LARGE_TYPE or face in ("bold", "bold-italic", "black")
+        is_large = size >= _LARGE_TYPE or _font_face(style.face) in ("bold", "bold-italic", "black")
         ratio = _LARGE_TYPE_CONTRAST if is_large else _SMALL_TYPE_CONTRAST
         try:
             return _make_readable(self.theme.colour(style.colour), ink, background, ratio)
@@ -223,6 +222,10 @@ def _split_at_breaks(lines: Sequence[Line]) -> list[list[Line]]:
 def _with_direction(text: str, style: TextStyle, right_to_left: bool) -> Span:
     """Mark a run that goes right to left, since a `Text` mark holds nothing but its characters to say so."""
     return RIGHT_TO_LEFT_MARK + text if right_to_left and not style.icon else text, style
+
+
+def _font_face(face: Typeface) -> FontFace:
+    return face.face if isinstance(face, FaceOf) else face
 
 
 @lru_cache(maxsize=256)

@@ -37,8 +37,8 @@ from printkit.run import warn
 
 # A backslash and n after the end of a sentence, where no path or formula has them.
 _MEANT_AS_BREAK = re.compile(r"\w[.!?] ?\\n ?[A-Z0-9*]")
-# Finding where an unknown icon was typed reads the user's files again.
-_ICONS_LOCATED = 10
+# Only so many unknown icons are traced to their lines, since each search reads the user's files again.
+_MOST_ICONS_TRACED = 10
 
 
 @dataclass(slots=True, eq=False)
@@ -159,8 +159,7 @@ class _Expander:
         filled = fill(template, values, show)
         if len(filled) > limits.BOX_TEXT:
             raise InputError("layouts.text_too_long", most=limits.BOX_TEXT)
-        # A book's prose was parsed to be split across pages, and fills a box whose text is one blank.
-        if isinstance(prose := content.get(key_of(template.strip("{}"))), Prose) and blanks_in(template):
+        if prose := _prose_in(template, content):
             self._warn_of_unknown_icons(filled)
             return _in_face_of(box, prose.paragraphs)
         if box.markup:
@@ -175,7 +174,7 @@ class _Expander:
         for name in unknown_icons(text, self.icons):
             if name not in self.unknown_icons:
                 self.unknown_icons.add(name)
-                where = self._find_icon(name) if len(self.unknown_icons) <= _ICONS_LOCATED else None
+                where = self._find_icon(name) if len(self.unknown_icons) <= _MOST_ICONS_TRACED else None
                 warn("layouts.unknown_icon", where, name=name, suggestion=suggest(name, sorted(self.icons)))
 
     def _find_icon(self, name: str) -> Where | None:
@@ -242,6 +241,12 @@ def _in_face_of(box: Box, paragraphs: tuple[Paragraph, ...]) -> tuple[Paragraph,
     if box.face == "regular" and not box.font:
         return paragraphs
     return tuple(each.with_faces(lambda face: box.typeface(emphasise(box.face, face))) for each in paragraphs)
+
+
+def _prose_in(template: str, content: Content) -> Prose | None:
+    """Return the prose that fills a box's text, if that text is one blank and nothing else."""
+    value = content.get(key_of(template.strip("{}")))
+    return value if isinstance(value, Prose) and blanks_in(template) else None
 
 
 def _as_markup(value: object) -> str:

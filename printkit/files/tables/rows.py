@@ -98,10 +98,12 @@ def read_table(
             if path.suffix.lower() in _WORKBOOKS and find_headings(table.lines, meanings) is None:
                 raise InputError("tables.damaged")
     with error_location(table.where):
-        headings, lines, are_typed = _split_off_headings(table, meanings, columns, default_columns)
+        headings, lines, has_headings = _split_off_headings(table, meanings, columns, default_columns)
         keys = _column_keys(table, headings, columns)
         _leave_out_hidden_columns(table, lines, keys, headings, {*even_if_hidden, *columns.words})
-        order = () if are_typed else tuple(key for at, key in keys.items() if at not in table.hidden_columns)
+        order = (
+            () if has_headings else tuple(key for at, key in keys.items() if at not in table.hidden_columns)
+        )
         rows = _to_rows(table, _without_hidden_rows(table, lines), keys, headings, order)
         if not rows:
             raise InputError("tables.no_rows")
@@ -149,8 +151,8 @@ def _leave_out_title(sheet: Sheet) -> None:
 def _name_by_default(sheet: Sheet, names: Sequence[str]) -> dict[int, str]:
     """Name the columns of a table with no headings, past any running numbers, and say so."""
     shown = _columns_in_view(sheet)
-    is_counted = len(shown) > len(names) and is_numbered(sheet.lines, shown[0])
-    order = [*[SKIP] * is_counted, *names][: len(shown)]
+    has_running_numbers = len(shown) > len(names) and is_numbered(sheet.lines, shown[0])
+    order = [*[SKIP] * has_running_numbers, *names][: len(shown)]
     if sheet.has_headings is None:
         cells = sheet.lines[first_full_line(sheet.lines)].cells
         pairs = format_columns(

@@ -11,7 +11,7 @@ from pathlib import Path
 from printkit.geometry.plane import Size
 from printkit.layouts.text.spans import Paragraph, TextStyle
 from printkit.layouts.text.typesetting import (
-    HEADING,
+    HEADING_EMS,
     SOFT_HYPHEN,
     Measurer,
     SetText,
@@ -57,7 +57,7 @@ class Hyphenator:
         """Set `text` again with hyphens. A worse kind of break must let it fit, or be larger."""
         wanted, smallest = sizes
         for worst in Break:
-            is_heading = text.size > HEADING * em
+            is_heading = text.size > HEADING_EMS * em
             gain = _GAIN_IN_HEADING if is_heading and worst > Break.WRITTEN else _GAIN
             least = text.size * gain if fits else smallest
             if least <= wanted or not fits:

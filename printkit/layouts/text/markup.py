@@ -228,7 +228,7 @@ def _read_stars(match: re.Match[str]) -> _Stars:
 
 def _read_tag(match: re.Match[str]) -> _Tag | None:
     name, (start, end) = match["tag"].lower(), match.span()
-    # A rule has no partner to show that it is markup, and in a sentence it is the thing spoken of.
+    # <hr> has no closing tag to show that it is markup. Beside a space, a sentence is naming the tag.
     is_in_sentence = name == "hr" and " " in match.string[start - 1 : start] + match.string[end : end + 1]
     if name not in _TAGS or is_in_sentence:
         return None
@@ -339,7 +339,7 @@ class _LineWriter:
         for token in tokens:
             if isinstance(token, _Tag):
                 self._add_tag(token)
-            elif self.elements["rp"]:  # It holds brackets for a reading, which gets ours.
+            elif self.elements["rp"]:  # It holds a ruby's brackets, and we add our own.
                 continue
             elif isinstance(token, _Icon):
                 self._add_icon(token.name)

@@ -54,7 +54,10 @@ class Paragraph(NamedTuple):
 
 @dataclass(frozen=True)
 class Prose:
-    """Text whose markup has been read. It keeps its styles in a box that shows nothing else."""
+    """The part of a book's text that lies on one page. It keeps its styles in a box that shows nothing else.
+
+    It is already parsed, unlike a table's `RichText`, since a page may end inside a style or a list's item.
+    """
 
     paragraphs: tuple[Paragraph, ...]
 

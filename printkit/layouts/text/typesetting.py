@@ -26,7 +26,7 @@ _WORDS = re.compile(r"\n|[^ \n]+ *| +")
 _SIGNS = "[-+−×÷*/=≠≈<>≤≥±]"
 _TERM = rf"(?:[^ \n\u200b]|(?<= {_SIGNS}) | (?={_SIGNS} ))+"
 _SHORT_TERM = 12  # characters, apart from spaces and accents
-HEADING = 1.5  # Type of more ems than this would sooner shrink than have a word broken.
+HEADING_EMS = 1.5  # Larger type is a heading, which shrinks rather than have a word broken.
 
 _THAI_AND_NEIGHBOURS = "\u0e00-\u0eff\u1000-\u109f\u1780-\u17ff"
 _CHINESE_AND_JAPANESE = (

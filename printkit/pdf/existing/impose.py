@@ -56,7 +56,8 @@ def with_source_pages(pdf: SourcePdf, pages: Iterable[Page], painted: bytes, dup
         writer.write(written)
     for flaw, numbers in sorted(flawed.items()):
         notice = Notice(f"pdf.markup_{flaw}", pages=_name_pages(numbers), file=Path(pdf.name))
-        if flaw != "unprinted":  # which a viewer would leave off the paper too
+        # Markup that is set not to print is no loss, since a viewer would leave it off the paper too.
+        if flaw != "unprinted":
             raise InputError(notice.replace(where=Where(Path(pdf.name))))
         warn(notice)
     return written.getvalue()

@@ -27,7 +27,8 @@ _START = f"import sys; sys.path[:] = sys.argv[1:]; from {__name__} import serve;
 _POLL = 0.01  # seconds
 # If its parent is killed, the process ends itself after this many times its seconds.
 _ORPHAN_FACTOR = 20
-_TIMED_SUM, _QUICK_SECONDS = 50_000, 0.00025  # so many numbers, and what a quick processor takes to add them
+_NUMBERS_ADDED = 50_000  # to time the processor
+_QUICK_SECONDS = 0.00025  # that a quick processor takes to add them
 
 
 class OverLimitError(Exception):
@@ -72,7 +73,7 @@ def measure_slowness() -> float:
 
     The best of several short trials is one that no other program interrupted.
     """
-    best = min(timeit.repeat(lambda: sum(range(_TIMED_SUM)), number=1, repeat=20))
+    best = min(timeit.repeat(lambda: sum(range(_NUMBERS_ADDED)), number=1, repeat=20))
     return max(best / _QUICK_SECONDS, 1)
 
 
