@@ -186,7 +186,9 @@ class Sides:
             colour = colour_of(face.row) or (content["colour"] if face.ink else "accent")
             content |= {"colour": colour, "fill": "paper" if content["outlined"] else colour}
         content |= card_shades(design.style.theme.colour(content["colour"]))
-        overridden = {name for name in variables_of(side).overridable if layout.word(name)}
+        overridden = {
+            name for name in layout.words.keys() & variables_of(side).overridable if layout.word(name)
+        }
         return {name: value for name, value in content.items() if name not in overridden}
 
     def _columns(self, part: str) -> Columns:
