@@ -134,7 +134,8 @@ def tables_of(body: Json, uploads: DiskStore) -> dict[str, str]:
     if not (crops := read_field(body, "crops", dict, {})):
         return {}
     options = read_field(body, "options", dict, {})
-    game, photos = (Path(str(options.get(name))) for name in ("game", "face_image"))
+    game = Path(str(options.get("game")))
+    photos = Path(str(folder)) if (folder := options.get("face_image")) else None
     return crop_tables(crops, _memory_files(body, uploads, {}), game, photos)
 
 
