@@ -15,6 +15,7 @@ if TYPE_CHECKING:
     from printkit.api.compose import Draft, compose
     from printkit.api.decks import make_deck, make_kit
     from printkit.api.games import GameInfo, list_games
+    from printkit.api.make import make_project
     from printkit.api.puzzles import make_puzzles
     from printkit.api.results import Check, Hint, Marks, Report, Solution
     from printkit.api.solving import check, hint, make_solutions, solve
@@ -33,6 +34,7 @@ _API_MODULES = {
     "make_deck": "decks",
     "make_kit": "decks",
     "list_games": "games",
+    "make_project": "make",
     "make_puzzles": "puzzles",
     "make_solutions": "solving",
     "check": "solving",
@@ -71,6 +73,7 @@ __all__ = [
     "make_book",
     "make_deck",
     "make_kit",
+    "make_project",
     "make_puzzles",
     "make_solutions",
     "solve",

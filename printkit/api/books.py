@@ -1,17 +1,19 @@
 """`printkit book` and `printkit bind`."""
 
 from pathlib import Path
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal
 
 from pydantic import Field
 
 from printkit.api.command import Command, Context, Product
-from printkit.api.options import JobOptions, OutputOptions, PaperOptions, takes
+from printkit.api.options import JobOptions, PaperOptions, SaveOptions, takes
 from printkit.api.results import Report
 from printkit.books.build import build_book
 from printkit.books.home_binding import HomeBinding, impose_pdf, load_pdf_to_bind
-from printkit.books.spec import BookFlip, BookSettings, SignatureSheets, load_binding_defaults
+from printkit.books.spec import BookFlip, BookSettings, SignatureSheets, load_binding_defaults, load_book
 from printkit.files import suffixes
+from printkit.files.reading import Files
+from printkit.names import choose
 from printkit.options import common
 from printkit.options.fields import About
 from printkit.pdf.fonts.fallback import Fonts
@@ -21,7 +23,7 @@ def _folded_bindings() -> list[str]:
     return [name for name, binding in load_binding_defaults().bindings.items() if binding.is_folded]
 
 
-class HomePrinterOptions(OutputOptions):
+class HomePrinterOptions(SaveOptions):
     backs: Annotated[
         Literal["duplex", "separate"],
         About("duplex, or separate for a printer without it: the backs go in NAME-backs.pdf."),
@@ -39,6 +41,15 @@ class BookOptions(BookSettings, JobOptions, HomePrinterOptions):
         ),
     ] = Field(default="booklet", kw_only=False)
     show_boxes: common.ShowBoxes = False
+
+    def uses_usual_paper(self, files: Files) -> bool:
+        book = load_book(self.book, files).model_copy(update=_book_settings(self))
+        binding = book.bindings[choose(book.binding, book.bindings, "unknown.binding")]
+        return not book.paper and "paper" not in book.unused_settings(binding)
+
+
+def _book_settings(options: BookOptions) -> dict[str, Any]:
+    return {name: value for name, value in options.given().items() if name in BookSettings.model_fields}
 
 
 class BindOptions(PaperOptions, HomePrinterOptions):
@@ -83,7 +94,7 @@ def bind_pdf(options: BindOptions) -> Report:
 def _build_book(options: BookOptions, context: Context) -> Product:
     book = build_book(
         options.book,
-        {name: value for name, value in options.given().items() if name in BookSettings.model_fields},
+        _book_settings(options),
         separate_backs=options.backs == "separate",
         reverse_backs=options.reverse_backs,
         show_boxes=options.show_boxes,
@@ -114,5 +125,5 @@ def _build_bound_pdf(options: BindOptions, context: Context) -> Product:
     return Product(f"{path.stem}-{binding}", job, fonts)
 
 
-BOOK_COMMAND = Command(BookOptions, _build_book)
-BIND_COMMAND = Command(BindOptions, _build_bound_pdf)
+BOOK_COMMAND = Command(BookOptions, _build_book, "book")
+BIND_COMMAND = Command(BindOptions, _build_bound_pdf, "bind")

@@ -4,24 +4,26 @@ Only the last creates anything on disk. The first two are safe from any thread.
 """
 
 from collections.abc import Callable, Collection, Generator, Iterable, Iterator, Mapping, Sequence, Sized
-from contextlib import closing, contextmanager
+from contextlib import ExitStack, closing, contextmanager
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Generic, NamedTuple, TypeVar
 
-from printkit.api.options import Options, OutputOptions
+from printkit.api.options import RUN_OPTIONS, Options, OutputOptions, SaveOptions
 from printkit.api.results import Report
 from printkit.cache import NO_CACHE, Cache
 from printkit.errors import PrintkitError
-from printkit.files.reading import DiskFiles, Files
+from printkit.files.reading import DiskFiles, Files, FolderFiles
 from printkit.files.searching import find_typed
-from printkit.files.writing import AtomicWriter, FolderWriter
+from printkit.files.writing import DEFAULT_FOLDER, AtomicWriter, FolderWriter, replace_file
 from printkit.geometry.document import Document, Page, Pages
 from printkit.geometry.plane import Size
 from printkit.imposition.job import PrintJob
+from printkit.imposition.printer import usual_paper_name
 from printkit.language import use_language
 from printkit.layouts.errors import MissingCharacterError
 from printkit.notices import Notice, NoticeText
+from printkit.options.fields import describe
 from printkit.progress import Progress, tracked
 from printkit.run import Run, warn
 
@@ -40,6 +42,11 @@ class Context:
     files: Files = field(default_factory=DiskFiles)
     cache: Cache = NO_CACHE
     seed: int | None = None
+
+    @property
+    def is_project(self) -> bool:
+        """Whether the files are a project's, which stores what must not change when printkit does."""
+        return isinstance(self.files, FolderFiles)
 
     @property
     def pictures(self) -> "Pictures":
@@ -69,6 +76,8 @@ class Product:
     # One more such file, which the report names apart from the others.
     puzzle_list: tuple[str, bytes] | None = None
     pngs: PngFiles | None = None
+    # What later runs must know of this one: files to keep, by their paths among the context's files.
+    records: Mapping[Path, bytes] = field(default_factory=dict)
 
 
 @dataclass(frozen=True)
@@ -120,6 +129,10 @@ class Build:
                     return
                 yield file
 
+    def write_records(self, files: DiskFiles) -> None:
+        for path, content in self.product.records.items():
+            replace_file(files.on_disk(path), content)
+
     def _files(self, progress: Progress | None) -> Generator[tuple[str, bytes], None, None]:
         for part, document in self.job.documents.items():
             tag, count = f"-{part}" if part else "", document.pages.count
@@ -167,6 +180,7 @@ class Command(Generic[Model]):
 
     model: type[Model]
     make: Callable[[Model, Context], Product]
+    name: str = ""  # if a project may hold it
 
     def build(self, options: Model, context: Context | None = None) -> Build:
         context = context or Context()
@@ -178,21 +192,65 @@ class Command(Generic[Model]):
         files = files or DiskFiles()
         # Reading `file_format` refuses a wrong one.
         writer_class = AtomicWriter if options.writes_documents and options.file_format else FolderWriter
-        with writer_class(options.output, files.inputs) as writer:
-            build = self.build(options, Context(files))
+        save = options.given().get("save")
+        with (
+            writer_class(
+                options.output, files.inputs, default_folder=files.on_disk(DEFAULT_FOLDER)
+            ) as writer,
+            ExitStack() as undo,
+        ):
+            context = _context_for_saving(files.expand_home(save), files) if save else Context(files)
+            build = self.build(options, context)
             with closing(build.files(getattr(options, "progress", None))) as contents:
                 for ending, content in contents:
                     writer.write(ending, content)
+            notes = build.job.notes_with_checklist()
+            if save:
+                self._save(build, files.expand_home(save), files, undo)
+                notes = [*notes, Notice("projects.saved", folder=Path(save))]
             with build.run.active():
                 written = writer.finish(build.product.name)
+            undo.pop_all()
+            build.write_records(files)
         return Report(
             files=written[:-1] if build.product.puzzle_list else written,
             puzzle_list=written[-1] if build.product.puzzle_list else None,
             sheets=build.job.sheets,
             seed=build.product.seed,
-            notes=format_notices(build.job.notes_with_checklist()),
+            notes=format_notices(notes),
             warnings=format_notices(build.warnings),
         )
+
+    def _save(self, build: Build, folder: Path, files: DiskFiles, undo: ExitStack) -> None:
+        """Write a build as a project, with a value for whatever chance or this computer chose."""
+        from printkit.projects.saving import save_project
+
+        options = build.options
+        assert isinstance(options, SaveOptions)
+        given = options.given()
+        fixed = {name: value for name, value in given.items() if name not in RUN_OPTIONS}
+        if build.product.seed is not None and build.product.seed == build.context.seed:
+            fixed["seed"] = build.product.seed
+        if options.writes_documents and options.file_format != "pdf":
+            fixed["format"] = options.file_format
+        with build.run.active():
+            if options.uses_usual_paper(files):
+                fixed["paper"] = usual_paper_name()
+        stored = save_project(folder, self.name, fixed, describe(type(options)), files, undo)
+        # Building it from its own files proves that none is missing, and gives its records.
+        if "jobs" in self.model.model_fields:
+            stored |= {name: getattr(options, name) for name in ("jobs", "progress")}
+        copies = FolderFiles(folder)
+        self.build(self.model(**stored), Context(copies)).write_records(copies)
+
+
+def _context_for_saving(folder: Path, files: Files) -> Context:
+    """Refuse a folder that is taken before any work is done, and draw the seed that the project may need."""
+    from printkit.projects.project import require_no_project
+    from printkit.puzzles.rng import seed_or_random
+
+    require_no_project(folder)
+    return Context(files, seed=seed_or_random(None))
 
 
 @contextmanager

@@ -9,7 +9,7 @@ from pydantic import Field
 
 from printkit import limits
 from printkit.api.command import Command, Context, PngFiles, Product
-from printkit.api.options import LanguageOptions, OutputOptions, PaperOptions, StyleOptions, takes
+from printkit.api.options import LanguageOptions, PaperOptions, SaveOptions, StyleOptions, takes
 from printkit.api.results import Report
 from printkit.decks.card_sheets import CardSheets
 from printkit.decks.deck import Deck, build_deck, draw_first_card, draw_picture_cards
@@ -52,7 +52,7 @@ def _parse_columns(given: Several) -> ColumnNames:
     return parse_columns(split_names(given))
 
 
-class CardOptions(PaperOptions, LanguageOptions, StyleOptions, OutputOptions):
+class CardOptions(PaperOptions, LanguageOptions, StyleOptions, SaveOptions):
     """The options of both a deck and a kit."""
 
     game: Annotated[
@@ -399,7 +399,7 @@ def _file_name(options: CardOptions, ending: str, files: Files) -> str:
     return f"{find_template('games', options.game, files).stem}-{ending}"
 
 
-DECK_COMMAND = Command(DeckOptions, _build_deck)
-KIT_COMMAND = Command(KitOptions, _build_kit)
+DECK_COMMAND = Command(DeckOptions, _build_deck, "deck")
+KIT_COMMAND = Command(KitOptions, _build_kit, "kit")
 SAMPLE_CARD_COMMAND = Command(DeckOptions, _build_sample_card)
 PICTURE_CARDS_COMMAND = Command(CardOptions, _build_picture_cards)

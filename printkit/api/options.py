@@ -28,6 +28,8 @@ if TYPE_CHECKING:
     from printkit.layouts.theme import Style
 
 PAGE_FORMATS = ("pdf", "png")
+# These say where and how one run works, and not what it makes. No project or request may give them.
+RUN_OPTIONS = ("output", "save", "jobs", "progress")
 
 
 class Options(BaseModel):
@@ -69,7 +71,9 @@ class Options(BaseModel):
         """Return the options that were given words to print or to match, and not the names of files."""
         options = describe(type(self))
         given = (
-            pair for pair in self.given().items() if not options[pair[0]].accepts and pair[0] != "output"
+            pair
+            for pair in self.given().items()
+            if not options[pair[0]].accepts and pair[0] not in RUN_OPTIONS
         )
         return {
             name: " ".join(map(str, value)) if isinstance(value, list | tuple) else str(value)
@@ -149,6 +153,19 @@ class OutputOptions(Options):
     @property
     def writes_pngs(self) -> bool:
         return self.writes_documents and self.file_format == "png"
+
+
+class SaveOptions(OutputOptions):
+    """The options of a command that a project may hold."""
+
+    save: Annotated[
+        str | Path | None,
+        About("Also keep the options and files as a project, to make again.", placeholder="DIR"),
+    ] = None
+
+    def uses_usual_paper(self, files: Files) -> bool:
+        """Say whether this computer's usual paper decides the pages, so that a project must name it."""
+        return self.is_on_paper and "paper" not in self.given()
 
 
 class PaperOptions(Options):

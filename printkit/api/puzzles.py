@@ -17,6 +17,7 @@ from printkit.api.options import (
     Options,
     OutputOptions,
     PageOptions,
+    SaveOptions,
     takes,
 )
 from printkit.api.results import Report
@@ -83,7 +84,7 @@ class HandoutOptions(PageOptions, OutputOptions):
         return self.is_on_paper or self.file_format == "html"
 
 
-class PuzzleOptions(KindOptions, JobOptions, HandoutOptions):
+class PuzzleOptions(KindOptions, JobOptions, HandoutOptions, SaveOptions):
     level: Annotated[
         str | None,
         About(
@@ -264,4 +265,4 @@ def handout_job(
     return handout.print_job(puzzles)
 
 
-PUZZLES_COMMAND = Command(PuzzleOptions, _build_puzzles)
+PUZZLES_COMMAND = Command(PuzzleOptions, _build_puzzles, "puzzles")

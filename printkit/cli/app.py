@@ -15,6 +15,7 @@ COMMANDS = {
     **dict.fromkeys(("puzzles", "check", "solve", "hint"), "puzzles"),
     "compose": "compose",
     **dict.fromkeys(("book", "bind"), "books"),
+    "make": "projects",
     "templates": "templates",
 }
 _EXAMPLES = [

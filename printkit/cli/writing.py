@@ -3,7 +3,7 @@
 import os
 import sys
 from collections.abc import Iterable, Mapping
-from contextlib import nullcontext
+from contextlib import nullcontext, suppress
 from itertools import takewhile
 from pathlib import Path
 from typing import Any
@@ -13,7 +13,7 @@ from printkit.api.results import Report
 from printkit.cli.commands import Arguments
 from printkit.cli.console import Console, progress_bar
 from printkit.errors import PrintkitError
-from printkit.files.reading import DiskFiles, is_built_in
+from printkit.files.reading import DiskFiles, file_state, is_built_in
 from printkit.notices import Notice
 
 # Milliseconds. Changes are also looked for without being announced, which some drives never do.
@@ -68,7 +68,8 @@ def _pinned(report: Report, arguments: Mapping[str, Any]) -> dict[str, Any]:
         )
     else:
         output = first
-    return {"output": output} | ({"seed": report.seed} if "seed" in arguments else {})
+    pinned = {"output": output, "seed": report.seed, "save": None}
+    return {name: value for name, value in pinned.items() if name in arguments}
 
 
 class _WatchedFiles(DiskFiles):
@@ -125,10 +126,7 @@ class _WatchedFiles(DiskFiles):
 
 
 def _state(path: Path) -> object:
-    try:
+    with suppress(OSError, ValueError):
         if path.is_dir():
             return sorted(each.name for each in path.iterdir() if not each.name.startswith("."))
-        status = path.stat()
-    except (OSError, ValueError):
-        return None
-    return status.st_mtime_ns, status.st_size, status.st_ino
+    return file_state(path)

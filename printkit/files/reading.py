@@ -11,6 +11,7 @@ from pathlib import Path
 from printkit.errors import InputError
 from printkit.files import suffixes
 from printkit.files.file_names import choose_file, fold_name
+from printkit.files.writing import DEFAULT_FOLDER
 from printkit.limits import MEGABYTE
 from printkit.notices import Notice, Where
 
@@ -103,42 +104,115 @@ class Files(ABC):
         return Path(name)
 
     def version(self, path: Path | None = None, *, ignore_file: Path | None = None) -> str:
-        """Return a cache key for the content of one file, or of all. The disk's files are never cached."""
+        """Return a cache key for the content of one file, or of all. A command line's run caches nothing."""
         return ""
 
 
 class DiskFiles(Files):
-    """This computer's files. `inputs` are those that were read, which no output may replace."""
+    """This computer's files. `inputs` are those that were read, which no output may replace.
+
+    `found` also has those that were only looked for, each by the path that was asked for.
+    """
 
     def __init__(self) -> None:
         self.inputs: set[Path] = set()
+        self.found: set[Path] = set()
+
+    def on_disk(self, path: Path) -> Path:
+        """Return where a path lies, to read it or to write it."""
+        return path
 
     def read(self, path: Path, limit: int) -> bytes:
-        self.inputs.add(path)
-        return read_from_disk(path, limit)
+        self.inputs.add(real := self.on_disk(path))
+        content = read_from_disk(real, limit, path)
+        self.found.add(path)
+        return content
 
     def is_file(self, path: Path) -> bool:
         # Unlike Path.is_file, this tolerates a forbidden folder and a name that is too long.
-        return os.path.isfile(path)  # noqa: PTH113
+        if is_there := os.path.isfile(self.on_disk(path)):  # noqa: PTH113
+            self.found.add(path)
+        return is_there
 
     def is_folder(self, path: Path) -> bool:
-        return os.path.isdir(path)  # noqa: PTH112
+        return os.path.isdir(self.on_disk(path))  # noqa: PTH112
 
     def list_folder(self, folder: Path) -> list[Path]:
         try:
-            return sorted(path for path in folder.iterdir() if not path.name.startswith("."))
+            names = [path.name for path in self.on_disk(folder).iterdir()]
         except OSError as error:
             raise _error("reading.unreadable_folder", folder, reason=error.strerror) from None
+        return sorted(folder / name for name in names if not name.startswith("."))
 
     def resolve(self, path: Path) -> Path:
         return path.resolve()
 
     def known_paths(self) -> list[Path]:
-        return sorted(self.inputs)
+        return sorted(self.found)
 
     def expand_home(self, name: str | Path) -> Path:
         # Unlike Path.expanduser, this leaves an unknown ~name as it is.
         return Path(os.path.expanduser(name))  # noqa: PTH111
+
+
+class FolderFiles(DiskFiles):
+    """Only the files in one folder, by paths that start there, and the built-in templates.
+
+    A full path, as a spreadsheet may hold, means the file in the folder whose path ends the same way.
+    """
+
+    def __init__(self, folder: Path) -> None:
+        super().__init__()
+        self.folder, self._real_folder = folder, _real(folder)
+
+    def on_disk(self, path: Path) -> Path:
+        """Return where a path lies. Refuse one that leads out of the folder, even by way of a link."""
+        if is_built_in(path):
+            return path
+        inside = self.folder / self.resolve(path)
+        if not _real(inside).is_relative_to(self._real_folder):
+            raise _error("reading.outside_folder", path)
+        return inside
+
+    def resolve(self, path: Path) -> Path:
+        plain = Path(os.path.normpath(path))
+        if not plain.anchor or is_built_in(path):
+            return plain
+        endings = (Path(*plain.parts[start:]) for start in range(1, len(plain.parts)))
+        return next((ending for ending in endings if os.path.lexists(self.folder / ending)), plain)
+
+    def expand_home(self, name: str | Path) -> Path:
+        return Path(name)
+
+    def version(self, path: Path | None = None, *, ignore_file: Path | None = None) -> str:
+        paths = [path] if path else [each for each in self._all_files if each != ignore_file]
+        return repr([self._real_folder, *((str(each), file_state(self.on_disk(each))) for each in paths)])
+
+    @cached_property
+    def _all_files(self) -> list[Path]:
+        """List the files that a command may take, which leaves out links, and what it made."""
+        found = []
+        for at, folders, names in os.walk(self.folder):
+            folder = Path(at).relative_to(self.folder)
+            folders[:] = [name for name in folders if name[0] != "." and folder / name != DEFAULT_FOLDER]
+            found += [folder / name for name in names if name[0] != "." and not Path(at, name).is_symlink()]
+        return sorted(found)
+
+
+def _real(path: Path) -> Path:
+    try:
+        return Path(os.path.realpath(path))
+    except ValueError:
+        raise InputError("reading.bad_name", name=repr(str(path))) from None
+
+
+def file_state(path: Path) -> tuple[int, int, int] | None:
+    """Return what changes whenever a file is saved, or None if it is missing."""
+    try:
+        status = path.stat()
+    except (OSError, ValueError):
+        return None
+    return status.st_mtime_ns, status.st_size, status.st_ino
 
 
 class MemoryFiles(Files):
@@ -229,13 +303,13 @@ def _lies_in(folder: Path, path: Path) -> bool:
     return path.is_relative_to(folder) and ".." not in path.relative_to(folder).parts
 
 
-def read_from_disk(path: Path, limit: int) -> bytes:
-    """Read a file that belongs to this computer, such as its settings or an installed font."""
-    content = bytearray()
+def read_from_disk(real: Path, limit: int, called: Path | None = None) -> bytes:
+    """Read any file of this computer, such as its settings. Errors name it as it is `called`."""
+    content, path = bytearray(), called or real
     try:
-        if path.stat().st_size > limit:
+        if real.stat().st_size > limit:
             raise _too_large(path, limit)
-        with path.open("rb") as file:
+        with real.open("rb") as file:
             # A pipe or a device has no size to check beforehand.
             while chunk := file.read(_CHUNK):
                 content += chunk

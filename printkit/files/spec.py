@@ -113,7 +113,11 @@ def load_spec(
     translate: Translator = refuse_message_refs,
 ) -> SpecType:
     """Read a built-in template or a file. Several names are laid one over another."""
-    tree = merge_templates(group, names, files, translate)
+    return parse_spec(spec, merge_templates(group, names, files, translate), files)
+
+
+def parse_spec(spec: type[SpecType], tree: YamlMap, files: Files = BUILT_IN) -> SpecType:
+    """Give a file's tree its types."""
     try:
         return spec.model_validate(tree, context=files)
     except ValidationError as error:

@@ -23,21 +23,26 @@ _COMPANIONS = ("-solutions", "-backs")  # endings of the files that must match t
 class AtomicWriter:
     """The files of one run, staged under temporary names until `finish` renames them all.
 
-    `output` is a file, a folder, or None for ./output. None of the `inputs` is ever replaced.
+    `output` is a file, a folder, or None for the `default_folder`. None of the `inputs` is ever replaced.
     Unless it may `replace`, as for files made to be edited, it refuses a name that has other content.
     """
 
     def __init__(
-        self, output: str | Path | None, inputs: Collection[Path] = (), *, replace: bool = True
+        self,
+        output: str | Path | None,
+        inputs: Collection[Path] = (),
+        *,
+        replace: bool = True,
+        default_folder: Path = DEFAULT_FOLDER,
     ) -> None:
         self._inputs, self._may_replace = inputs, replace
-        self._folder, self._name = _folder_and_name(output)
+        self._folder, self._name = (default_folder, None) if output is None else _folder_and_name(output)
         self._staged: dict[str, Path] = {}
         self._backups: list[Path] = []  # replaced files, kept until the whole set is in place
         self._new_folders: list[Path] = []
 
     def __enter__(self) -> Self:
-        with _as_input_error(self._folder):
+        with as_input_error(self._folder):
             self._new_folders = [
                 folder for folder in (self._folder, *self._folder.parents) if not folder.exists()
             ]
@@ -62,7 +67,7 @@ class AtomicWriter:
         if is_new:
             self._staged[ending] = self._folder / _temporary_name()
         with (
-            _as_input_error(self._name or self._folder),
+            as_input_error(self._name or self._folder),
             self._staged[ending].open("xb" if is_new else "ab") as file,
         ):
             file.write(content)
@@ -93,7 +98,7 @@ class AtomicWriter:
         """Rename the staged files. Another program's file is replaced only if it has the `chosen_stem`."""
         for target, temporary in targets.items():
             _require_replaceable(target, self._inputs)
-            with _as_input_error(target):
+            with as_input_error(target):
                 if not target.exists() or filecmp.cmp(target, temporary, shallow=False):
                     continue
                 if not self._may_replace:
@@ -101,7 +106,7 @@ class AtomicWriter:
                 if target.stem != chosen_stem and _is_from_another_program(target):
                     raise InputError("writing.not_ours", option="output", file=target)
         for at, (target, temporary) in enumerate(targets.items(), 1):
-            with _as_input_error(target):
+            with as_input_error(target):
                 real = target.resolve()
                 if not real.exists():
                     undo.callback(_remove, real)
@@ -133,7 +138,7 @@ class AtomicWriter:
                     undo.enter_context(claims.pop_all())
                     break
         for target, temporary in targets.items():
-            with _as_input_error(target):
+            with as_input_error(target):
                 if not target.stat().st_size:
                     temporary.replace(target)
         return tuple(targets)
@@ -142,15 +147,22 @@ class AtomicWriter:
 class FolderWriter(AtomicWriter):
     """Files that belong together in a folder, each written under its whole name.
 
-    `output` is the folder, or None for a new one in ./output.
+    `output` is the folder, or None for a new one in the `default_folder`.
     """
 
     def __init__(
-        self, output: str | Path | None, inputs: Collection[Path] = (), *, replace: bool = True
+        self,
+        output: str | Path | None,
+        inputs: Collection[Path] = (),
+        *,
+        replace: bool = True,
+        default_folder: Path = DEFAULT_FOLDER,
     ) -> None:
         if output is not None and (suffix_of(output) or Path(output).is_file() or str(output) == "-"):
             raise InputError("writing.needs_folder", option="output", output=output)
-        super().__init__(None if output is None else f"{output}/", inputs, replace=replace)
+        super().__init__(
+            None if output is None else f"{output}/", inputs, replace=replace, default_folder=default_folder
+        )
         self._is_chosen = output is not None
 
     def finish(self, default_stem: str) -> tuple[Path, ...]:
@@ -167,7 +179,7 @@ class FolderWriter(AtomicWriter):
         """Make a new folder, or find one that holds just these files already."""
         for copy in itertools.count(1):
             folder = self._folder / (f"{stem}-{copy}" if copy > 1 else stem)
-            with _as_input_error(folder):
+            with as_input_error(folder):
                 with suppress(FileExistsError):
                     folder.mkdir()
                     undo.callback(folder.rmdir)
@@ -182,6 +194,20 @@ class FolderWriter(AtomicWriter):
         return next((old for old, new in there if not filecmp.cmp(old, new, shallow=False)), None)
 
 
+def replace_file(path: Path, content: bytes) -> None:
+    """Write one file that printkit keeps, whole or not at all, even if the disk fills or the power fails."""
+    temporary = path.with_name(_temporary_name())
+    try:
+        with as_input_error(path):
+            with temporary.open("xb") as file:
+                file.write(content)
+                file.flush()
+                os.fsync(file.fileno())
+            temporary.replace(path)
+    finally:
+        _remove(temporary)
+
+
 def suffix_of(output: str | Path | None, more: Collection[str] = ()) -> str:
     """Return the suffix that `output` asks for, such as `.pdf` or one of `more`, or nothing."""
     _, name = _folder_and_name(output)
@@ -190,7 +216,7 @@ def suffix_of(output: str | Path | None, more: Collection[str] = ()) -> str:
 
 def _folder_and_name(output: str | Path | None) -> tuple[Path, Path | None]:
     path = DEFAULT_FOLDER if output is None else Path(os.path.expanduser(output))  # noqa: PTH111
-    with _as_input_error(path):
+    with as_input_error(path):
         if output is None or path.is_dir() or str(output).endswith(("/", os.sep)):
             return path, None
         if str(output) == "-" or (path.exists() and not path.is_file()):
@@ -199,7 +225,7 @@ def _folder_and_name(output: str | Path | None) -> tuple[Path, Path | None]:
 
 
 def _require_replaceable(target: Path, inputs: Collection[Path]) -> None:
-    with _as_input_error(target):
+    with as_input_error(target):
         if not target.exists():
             return
         if not target.is_file():
@@ -215,7 +241,7 @@ def _require_replaceable(target: Path, inputs: Collection[Path]) -> None:
 
 def _require_no_stale_companion(target: Path, temporary: Path, written: Collection[Path]) -> None:
     """Refuse to change a file if its old solutions or backs would stay, and pass for the new ones."""
-    with _as_input_error(target):
+    with as_input_error(target):
         for companion in (target.with_stem(target.stem + ending) for ending in _COMPANIONS):
             stays = companion not in written and companion.is_file()
             if stays and target.is_file() and not filecmp.cmp(target, temporary, shallow=False):
@@ -239,7 +265,7 @@ def _claim(target: Path, temporary: Path, claims: ExitStack) -> bool:
 
     It is created empty, which only one of two runs can do.
     """
-    with _as_input_error(target):
+    with as_input_error(target):
         try:
             target.touch(exist_ok=False)
         except FileExistsError:
@@ -260,7 +286,7 @@ def _remove(path: Path) -> None:
 
 
 @contextmanager
-def _as_input_error(path: Path) -> Iterator[None]:
+def as_input_error(path: Path) -> Iterator[None]:
     """Turn a failure to write into an error that names `path`."""
     try:
         yield

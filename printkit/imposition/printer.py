@@ -16,7 +16,7 @@ from printkit.files.reading import read_from_disk
 from printkit.files.writing import AtomicWriter
 from printkit.geometry.document import Page
 from printkit.geometry.marks import Group
-from printkit.geometry.paper import PAPERS, parse_paper
+from printkit.geometry.paper import parse_paper
 from printkit.geometry.plane import MM, Size, Transform
 from printkit.notices import Notice, Where
 from printkit.run import warn
@@ -150,10 +150,15 @@ def _pair_from_json(pair: Mapping[str, float], within: tuple[float, float], unit
 
 def usual_paper() -> Size:
     """Return the paper to use when none is named."""
+    return parse_paper(usual_paper_name())
+
+
+def usual_paper_name() -> str:
     for name in filter(None, _paper_names()):
         with suppress(InputError):  # The system may name a paper that we do not know.
-            return parse_paper(name)
-    return PAPERS["A4"]
+            parse_paper(name)
+            return name
+    return "A4"
 
 
 def _paper_names() -> Iterator[str | None]:

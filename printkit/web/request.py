@@ -8,11 +8,11 @@ from dataclasses import asdict, dataclass, field, replace
 from pathlib import Path
 from typing import Any, Self, TypeVar
 
-from printkit.api.books import BIND_COMMAND, BOOK_COMMAND
 from printkit.api.calibrate import CALIBRATE_COMMAND
 from printkit.api.command import Build, Command, Context
-from printkit.api.decks import DECK_COMMAND, KIT_COMMAND, PICTURE_CARDS_COMMAND, SAMPLE_CARD_COMMAND
-from printkit.api.puzzles import PUZZLES_COMMAND
+from printkit.api.commands import PROJECT_COMMANDS
+from printkit.api.decks import PICTURE_CARDS_COMMAND, SAMPLE_CARD_COMMAND
+from printkit.api.options import RUN_OPTIONS
 from printkit.errors import InputError
 from printkit.files.reading import MemoryFiles
 from printkit.imposition.printer import settings_file
@@ -25,17 +25,7 @@ from printkit.web.store import DiskStore, digest
 
 Value = TypeVar("Value")
 
-# By their names on the command line.
-COMMANDS: Mapping[str, Command[Any]] = {
-    "deck": DECK_COMMAND,
-    "kit": KIT_COMMAND,
-    "puzzles": PUZZLES_COMMAND,
-    "book": BOOK_COMMAND,
-    "bind": BIND_COMMAND,
-    "calibrate": CALIBRATE_COMMAND,
-}
-# No request may say where to write, or how many processes to start.
-_SERVER_OPTIONS = ("output", "jobs", "progress")
+COMMANDS: Mapping[str, Command[Any]] = {**PROJECT_COMMANDS, "calibrate": CALIBRATE_COMMAND}
 REQUIRED: Any = object()
 _LONGEST_NAME = 255
 
@@ -108,7 +98,7 @@ class BuildRequest:
 def options_of(command: str) -> dict[str, OptionInfo]:
     """Describe the options that a request may give a command."""
     model: Any = COMMANDS[command].model
-    return {name: option for name, option in describe(model).items() if name not in _SERVER_OPTIONS}
+    return {name: option for name, option in describe(model).items() if name not in RUN_OPTIONS}
 
 
 def read_field(body: Mapping[str, Any], name: str, kind: type[Value], default: Value = REQUIRED) -> Value:

@@ -24,6 +24,7 @@ COMMANDS = [
     "compose",
     "book",
     "bind",
+    "make",
     "templates",
 ]
 

@@ -5,7 +5,7 @@ import random
 import pytest
 
 from printkit.files.yaml.tree import parse_yaml, to_plain
-from printkit.files.yaml.writing import add_nested_key, change_keys, dump_yaml
+from printkit.files.yaml.writing import change_keys, dump_yaml
 
 PIECES = [
     *(
@@ -92,7 +92,7 @@ def test_any_style_of_file_can_be_changed(text):
 
 def test_an_untouched_entry_keeps_its_spacing_and_line_breaks():
     text = "boxes:\n    a: {left:   010,\n        top: ~}   # mine\n\n# Words\nday: 2027-13-45\n"
-    added = add_nested_key(text, "boxes", "b", {"fill": "#c00"})
+    added = change_keys(text, {"b": {"fill": "#c00"}}, under="boxes")
     assert added == text.replace("mine\n", 'mine\n    b:\n        fill: "#c00"\n')
 
 

@@ -41,28 +41,27 @@ def dump_yaml(data: Mapping[str, Any]) -> str:
     return _serialise(_to_node(data, block_levels=2))
 
 
-def change_keys(text: str, changes: Mapping[str, Any], removed: Collection[str] = ()) -> str:
-    """Return a file's text with some top-level keys set, and others removed."""
+def change_keys(
+    text: str, changes: Mapping[str, Any], removed: Collection[str] = (), *, under: str = ""
+) -> str:
+    """Return a file's text with some keys set, and others removed: at the top, or `under` a key there."""
 
     def change(root: _Node) -> None:
-        root.value = [(name, value) for name, value in root.value if key_of(name.value) not in removed]
+        entries = _mapping_at(root, under) if under else root
+        entries.value = [(name, value) for name, value in entries.value if key_of(name.value) not in removed]
         for key, value in changes.items():
-            _set(root, key, _to_node(value, block_levels=1))
+            _set(entries, key, _to_node(value, block_levels=2 if under else 1))
 
     return _edit(text, change)
 
 
-def add_nested_key(text: str, key: str, name: str, value: Any) -> str:
-    """Return a file's text with `name: value` added to the mapping at a top-level `key`."""
-
-    def change(root: _Node) -> None:
-        entries = next((each for other, each in root.value if key_of(other.value) == key), None)
-        if entries is None or entries.id != "mapping" or not entries.value:
-            _set(root, key, entries := _to_node({}, block_levels=1))
-        entries.flow_style = False
-        _set(entries, name, _to_node(value, block_levels=2))
-
-    return _edit(text, change)
+def _mapping_at(root: _Node, key: str) -> _Node:
+    """Return the mapping at a top-level key, out of any braces. Add it if it is missing."""
+    entries = next((each for other, each in root.value if key_of(other.value) == key), None)
+    if entries is None or entries.id != "mapping" or not entries.value:
+        _set(root, key, entries := _to_node({}, block_levels=1))
+    entries.flow_style = False
+    return entries
 
 
 def replace_message_refs(text: str, look_up: Callable[[str], object]) -> str:

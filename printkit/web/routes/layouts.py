@@ -13,7 +13,7 @@ from printkit.errors import InputError
 from printkit.files.reading import is_built_in
 from printkit.files.templates import TemplateGroup, load_layers, merge_templates
 from printkit.files.yaml.tree import YamlMap, parse_yaml, read_tree, read_yaml_text, to_plain
-from printkit.files.yaml.writing import add_nested_key
+from printkit.files.yaml.writing import change_keys
 from printkit.layouts.layout import Layout
 from printkit.layouts.variables import Variables, variables_of
 from printkit.names import choose
@@ -68,7 +68,7 @@ def copy_entry(task: Task) -> Json:
     path, inherited = own.where.file, _entries(merged, key)
     text, name = read_yaml_text(path, task.files), choose(task.field("entry", str), inherited, "unknown.name")
     if name not in _entries(own, key):
-        text = add_nested_key(text, key, name, inherited[name])
+        text = change_keys(text, {name: inherited[name]}, under=key)
     return {"text": text, "line": _entries(parse_yaml(text, path), key).lines[name].line}
 
 
