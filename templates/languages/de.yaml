@@ -600,13 +600,14 @@ play:
 
   finish:
     heading: Gelöst!
+    saw_solution: "Alle Karten liegen richtig, nach einem Blick auf die Lösung."
     unaided: Alle Karten liegen richtig, ganz ohne Tipp.
     hints: {one: "Alle Karten liegen richtig, mit {count} Tipp.", other: "Alle Karten liegen richtig, mit {count} Tipps."}
     all: "Das war das letzte Rätsel: Du hast alle gelöst."
 
   controls:
     heading: Bedienung
-    place: Wähle eine Karte und dann ein Feld oder umgekehrt.
+    place: Wähle eine Karte und dann ein Feld oder umgekehrt. Du kannst die Karte auch auf ihr Feld ziehen.
     choices: Ein Rechtsklick oder langes Drücken auf ein Feld öffnet die Kartenauswahl.
     notes: Schalte **Notizen** ein, um mögliche Karten in einem Feld zu notieren.
     keyboard: Tastatur

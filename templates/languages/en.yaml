@@ -640,6 +640,7 @@ play:
 
   finish:
     heading: Solved!
+    saw_solution: "Every card is in its place, after a look at the solution."
     unaided: "Every card is in its place, and you needed no hint."
     hints: {one: "Every card is in its place, with {count} hint.", other: "Every card is in its place, with {count} hints."}
     all: "That was the last one: you have solved them all."
@@ -647,7 +648,7 @@ play:
   # Under the rules
   controls:
     heading: On this screen
-    place: "Pick a card and then a cell, or a cell and then a card."
+    place: "Pick a card and then a cell, or a cell and then a card. Or drag a card to its cell."
     choices: "Right-click a cell, or hold a finger on it, for a table of cards."
     notes: "Turn on **Notes** to pencil in the cards that a cell might hold."
     keyboard: Keyboard

@@ -612,6 +612,7 @@ play:
 
   finish:
     heading: ¡Resuelto!
+    saw_solution: "Todas las cartas están en su lugar, tras un vistazo a la solución."
     unaided: "Todas las cartas están en su lugar, y sin ninguna ayuda."
     hints:
       one: "Todas las cartas están en su lugar, con {count} ayuda."
@@ -620,7 +621,7 @@ play:
 
   controls:
     heading: En esta pantalla
-    place: "Elige una carta y luego una casilla, o al revés."
+    place: "Elige una carta y luego una casilla, o al revés. También puedes arrastrar la carta a su casilla."
     choices: "Haz clic derecho en una casilla, o mantén el dedo sobre ella, para ver una tabla de cartas."
     notes: "Activa **Notas** para anotar las cartas que podrían ir en una casilla."
     keyboard: Teclado

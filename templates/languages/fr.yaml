@@ -626,6 +626,7 @@ play:
 
   finish:
     heading: Bravo !
+    saw_solution: "Chaque carte est à sa place, après un coup d’œil à la solution."
     unaided: "Chaque carte est à sa place, et sans aucun indice."
     hints:
       one: "Chaque carte est à sa place, avec {count} indice."
@@ -634,7 +635,7 @@ play:
 
   controls:
     heading: Sur cet écran
-    place: "Choisissez une carte puis une case, ou l’inverse."
+    place: "Choisissez une carte puis une case, ou l’inverse. Vous pouvez aussi glisser la carte sur sa case."
     choices: "Un clic droit ou un appui long sur une case ouvre le tableau des cartes."
     notes: "Activez **Notes** pour noter au crayon les cartes possibles d’une case."
     keyboard: Clavier
