@@ -1,8 +1,10 @@
 """Start the installed `printkit web`, and fetch its page, the files that it names, and a preview."""
 
 import json
+import os
 import re
 import subprocess
+from tempfile import TemporaryDirectory
 from urllib.request import ProxyHandler, build_opener
 
 DECK = {"command": "deck", "options": {"game": "nsolitaire"}, "view": {"page": 1, "width": 300}}
@@ -13,7 +15,15 @@ def fetch(address, body=None):
         return answer.headers.get_content_type(), answer.read()
 
 
-with subprocess.Popen(["printkit", "web", "--no-browser"], stdout=subprocess.PIPE, text=True) as server:
+with (
+    TemporaryDirectory() as folder,
+    subprocess.Popen(
+        ["printkit", "web", "--no-browser", "--projects", f"{folder}/projects"],
+        env=os.environ | {"PRINTKIT_SETTINGS": folder},
+        stdout=subprocess.PIPE,
+        text=True,
+    ) as server,
+):
     try:
         app = next(found[0] for line in server.stdout if (found := re.search(r"http://127\S+", line)))
         names = re.findall(r'(?:src|href)="(static/[^"]+)"', fetch(app)[1].decode())

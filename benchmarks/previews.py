@@ -99,7 +99,11 @@ def main():
     with (
         tempfile.TemporaryDirectory() as folder,
         subprocess.Popen(
-            command("web --no-browser"), cwd=folder, stdout=subprocess.PIPE, text=True
+            command("web --no-browser --projects projects"),
+            cwd=folder,
+            env=os.environ | {"PRINTKIT_SETTINGS": folder},
+            stdout=subprocess.PIPE,
+            text=True,
         ) as server,
     ):
         try:

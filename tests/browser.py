@@ -1,16 +1,15 @@
 """Fixtures that drive the system's Chromium. A test fails if its page reports an error or calls elsewhere."""
 
 import os
-import re
 import shutil
-import subprocess
 from contextlib import contextmanager
 from pathlib import Path
 from urllib.parse import urlsplit
 
 import pytest
 
-from tests.running import PRINTKIT, ROOT
+from tests.running import ROOT
+from tests.web.server import serving
 
 BROWSERS = ("chromium", "chromium-browser", "google-chrome")
 DESK = {"viewport": {"width": 1280, "height": 800}}
@@ -108,23 +107,15 @@ def phone(new_page):
 
 
 @pytest.fixture(scope="session")
-def app_address(tmp_path_factory):
-    """The address, with its secret, of one `printkit web` that the tests share."""
-    folder = tmp_path_factory.mktemp("app")
-    environment = os.environ | {
-        "LC_ALL": "C.UTF-8",
-        "PAPERSIZE": "a4",
-        "PRINTKIT_SETTINGS": str(folder / "settings"),
-    }
-    command = [*PRINTKIT, "web", "--no-browser"]
-    with subprocess.Popen(command, cwd=folder, env=environment, stdout=subprocess.PIPE, text=True) as server:
-        try:
-            addresses = (re.search(r"http://127\.0\.0\.1:\S+", line) for line in server.stdout)
-            address = next(filter(None, addresses), None)
-            assert address, "printkit web ended without printing its address."
-            yield address[0]
-        finally:
-            server.terminate()
+def browser_app(tmp_path_factory):
+    """One `printkit web` that the browser tests share."""
+    with serving(tmp_path_factory.mktemp("app"), "--no-browser") as served:
+        yield served
+
+
+@pytest.fixture(scope="session")
+def app_address(browser_app):
+    return browser_app.address
 
 
 def download(button):

@@ -2,7 +2,8 @@
 
 import threading
 import time
-from typing import Annotated
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
 
 from pydantic import Field
 
@@ -13,33 +14,46 @@ from printkit.cli.signals import defer_signals
 from printkit.notices import Notice
 from printkit.options.fields import About
 
+if TYPE_CHECKING:
+    from printkit.web.address import Address
+
 
 class WebOptions(Options):
+    projects: Annotated[
+        str | Path | None, About("The folder that holds your projects.", unset="printkit in your Documents")
+    ] = None
     port: Annotated[
         int | None,
         Field(ge=0, le=65_535),
-        About("The port to listen on, for this computer only.", unset="a free one"),
+        About("The port to listen on, for this computer only.", unset="the last run's, or a free one"),
     ] = None
     no_browser: Annotated[bool, About("Only print the address.")] = False
 
 
-@subcommand(WebOptions, examples=["web", "web --port 8123 --no-browser"])
+@subcommand(WebOptions, examples=["web", "web --projects my-projects", "web --port 8123 --no-browser"])
 def web(arguments: Arguments, console: Console) -> None:
     """Choose, see and download everything in your browser, and solve puzzles there."""
+    from printkit.projects.folder import ProjectsFolder
     from printkit.web.server import running
 
     options = WebOptions(**arguments)
-    with defer_signals() as is_stopped, running(options.port) as address:
-        print(f"printkit is at {address}\nKeep this window open. Press Ctrl-C to stop.", flush=True)
+    projects = ProjectsFolder.at(options.projects)
+    with defer_signals() as is_stopped, running(projects, options.port) as (address, is_serving):
+        if is_serving:
+            print(f"printkit is at {address.url}\nYour projects are kept in {projects.path}")
+            print("Keep this window open. Press Ctrl-C to stop.", flush=True)
+        else:
+            print(f"printkit is already running, at {address.url}", flush=True)
+        # Some browsers do not return until they are closed.
+        opening = threading.Thread(target=_open_browser, args=(address, console), daemon=True)
         if not options.no_browser:
-            # Some browsers do not return until they are closed.
-            threading.Thread(target=_open_browser, args=(address, console), daemon=True).start()
-        while not is_stopped():
+            opening.start()
+        while (is_serving or opening.is_alive()) and not is_stopped():
             time.sleep(0.2)
 
 
-def _open_browser(address: str, console: Console) -> None:
+def _open_browser(address: "Address", console: Console) -> None:
     import webbrowser
 
-    if not webbrowser.open(address):
+    if not webbrowser.open(address.ticket_url()):
         console.warn([Notice("terminal.no_browser")])

@@ -5,10 +5,11 @@ from contextlib import suppress
 
 from starlette.datastructures import Headers, MutableHeaders
 from starlette.requests import ClientDisconnect
-from starlette.responses import HTMLResponse, RedirectResponse, Response
+from starlette.responses import HTMLResponse, PlainTextResponse, RedirectResponse, Response
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from printkit.notices import Notice
+from printkit.web.address import Address
 from printkit.web.routing import RefusedError
 
 _POLICY = (
@@ -33,11 +34,15 @@ _PAGE = (
 
 
 class Guard:
-    """Lets in only a request whose path starts with the secret. `app` sees the rest of the path."""
+    """Lets in only a request whose path starts with the secret. `app` sees the rest of the path.
 
-    def __init__(self, app: ASGIApp, port: int, secret: str) -> None:
-        self._app, self._secret = app, secret
-        ending = "" if port == _DEFAULT_PORT else f":{port}"
+    Two paths need no secret: /open/TICKET leads to it once, and /proof/CHALLENGE lets an old tab check that
+    it is still printkit that listens here.
+    """
+
+    def __init__(self, app: ASGIApp, address: Address) -> None:
+        self._app, self._address = app, address
+        ending = "" if address.port == _DEFAULT_PORT else f":{address.port}"
         self._hosts = {f"127.0.0.1{ending}", f"localhost{ending}"}
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
@@ -48,14 +53,18 @@ class Guard:
                     headers.setdefault(name, value)
             await send(message)
 
-        secret, slash, path = scope["path"].removeprefix("/").partition("/")
-        app, headers = self._app, Headers(scope=scope)
+        first, slash, path = scope["path"].removeprefix("/").partition("/")
+        app, headers, secret = self._app, Headers(scope=scope), self._address.secret
         if not self._is_same_origin(headers):
             app = _refusal(Notice("web.foreign_page"), headers)
-        elif not secrets.compare_digest(secret.encode(errors="replace"), self._secret.encode()):
+        elif first == "proof":
+            app = PlainTextResponse(self._address.proof(path))
+        elif first == "open" and self._address.redeem(path):
+            app = RedirectResponse(f"/{secret}/")
+        elif not secrets.compare_digest(first.encode(errors="replace"), secret.encode()):
             app = _refusal(Notice("web.no_secret"), headers)
         elif not slash:
-            app = RedirectResponse(f"/{self._secret}/")
+            app = RedirectResponse(f"/{secret}/")
         with suppress(ClientDisconnect):
             await app({**scope, "path": f"/{path}"}, receive, send_with_headers)
 

@@ -76,8 +76,8 @@ class _Process:
 class WorkerPool:
     """Up to `most` processes, started as they are needed. The one that was used last is used next."""
 
-    def __init__(self, folder: Path, seed: int, *, most: int, niceness: int = 0) -> None:
-        self._arguments, self._most = (str(folder), str(seed), str(niceness)), most
+    def __init__(self, folder: Path, projects: Path, seed: int, *, most: int, niceness: int = 0) -> None:
+        self._arguments, self._most = (str(folder), str(projects), str(seed), str(niceness)), most
         self._all: set[_Process] = set()
         self._idle: list[_Process] = []
         self._freed = asyncio.Event()

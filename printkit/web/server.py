@@ -1,77 +1,84 @@
 """The server: its routes, its start and its stop."""
 
 import asyncio
-import errno
-import secrets
+import shutil
 import socket
 import threading
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
-from tempfile import TemporaryDirectory
+from tempfile import TemporaryDirectory, gettempdir
 
 import uvicorn
 from starlette.applications import Starlette
 
-from printkit.errors import InputError
+from printkit.projects.folder import ProjectsFolder
 from printkit.puzzles.rng import seed_or_random
+from printkit.web.address import Address, claim_address
 from printkit.web.guard import Guard
 from printkit.web.pool import WorkerPool
 from printkit.web.routes import books, catalogue, composing, cropping, files, layouts, previews, solving
 from printkit.web.routing import ERROR_HANDLERS
-from printkit.web.store import Store
+from printkit.web.store import Store, digest
 
-HOST = "127.0.0.1"
 _PRUNE_INTERVAL = 10  # seconds
 
 
 @contextmanager
-def running(port: int | None = None) -> Iterator[str]:
-    """Serve from another thread, and give the address. Afterwards no process or file is left."""
-    with (
-        _listen(port or 0) as listener,
-        TemporaryDirectory(prefix="printkit-", ignore_cleanup_errors=True) as folder,
-    ):
-        secret, stop = secrets.token_urlsafe(18), threading.Event()
-        serving = _serve(listener, secret, Store(Path(folder)), stop)
-        thread = threading.Thread(target=asyncio.run, args=(serving,), daemon=True)
-        thread.start()
-        try:
-            yield f"http://{HOST}:{listener.getsockname()[1]}/{secret}/"
-        finally:
-            stop.set()
-            thread.join()
+def running(projects: ProjectsFolder, port: int | None = None) -> Iterator[tuple[Address, bool]]:
+    """Serve from another thread, unless another process does. Give the address, and whether this one serves.
+
+    Afterwards no process or temporary file is left.
+    """
+    with claim_address(projects.path, port) as (address, listener):
+        if not listener:
+            yield address, False
+            return
+        # Connections inherit this. Without it, each answer that comes in parts waits 40 ms.
+        listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+        with _temporary_folder(address) as folder:
+            stop = threading.Event()
+            serving = _serve(listener, address, Store(Path(folder)), projects, stop)
+            thread = threading.Thread(target=asyncio.run, args=(serving,), daemon=True)
+            thread.start()
+            try:
+                yield address, True
+            finally:
+                stop.set()
+                thread.join()
 
 
-def _listen(port: int) -> socket.socket:
-    try:
-        listener = socket.create_server((HOST, port))
-    except OSError as error:
-        code = "web.port_in_use" if error.errno == errno.EADDRINUSE else "web.port_not_allowed"
-        raise InputError(code, option="port", port=port) from None
-    # Connections inherit this. Without it, each answer that comes in parts waits 40 ms.
-    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
-    return listener
+def _temporary_folder(address: Address) -> TemporaryDirectory[str]:
+    """Make the store's folder, after deleting any that a killed run at this address has left."""
+    prefix = f"printkit-{digest(str(address.folder))[:12]}-"
+    for left in Path(gettempdir()).glob(f"{prefix}*"):
+        shutil.rmtree(left, ignore_errors=True)
+    return TemporaryDirectory(prefix=prefix, ignore_cleanup_errors=True)
 
 
-def _make_app(store: Store, workers: WorkerPool, thumbnail_workers: WorkerPool) -> Starlette:
+def _make_app(
+    store: Store, projects: ProjectsFolder, workers: WorkerPool, thumbnail_workers: WorkerPool
+) -> Starlette:
     modules = (files, catalogue, previews, cropping, solving, composing, books, layouts)
     routes = [route for module in modules for route in module.ROUTES]
     app = Starlette(routes=routes, exception_handlers=ERROR_HANDLERS)
     app.router.redirect_slashes = False  # The redirect would lack the secret.
     app.state.store, app.state.uploads = store, files.Uploads(store.uploads)
     app.state.workers, app.state.thumbnail_workers = workers, thumbnail_workers
+    app.state.projects = projects
     return app
 
 
-async def _serve(listener: socket.socket, secret: str, store: Store, stop: threading.Event) -> None:
+async def _serve(
+    listener: socket.socket, address: Address, store: Store, projects: ProjectsFolder, stop: threading.Event
+) -> None:
     seed = seed_or_random(None)
-    workers = WorkerPool(store.folder, seed, most=6)
+    workers = WorkerPool(store.folder, projects.path, seed, most=6)
     # Thumbnails have workers of their own, so that they never hold up a preview.
-    thumbnail_workers = WorkerPool(store.folder, seed, most=2, niceness=5)
+    thumbnail_workers = WorkerPool(store.folder, projects.path, seed, most=2, niceness=5)
     workers.start_spare()
     thumbnail_workers.start_spare()  # The first screen is all thumbnails.
-    app = Guard(_make_app(store, workers, thumbnail_workers), listener.getsockname()[1], secret)
+    app = Guard(_make_app(store, projects, workers, thumbnail_workers), address)
     config = uvicorn.Config(
         app, lifespan="off", ws="none", log_config=None, log_level="error", access_log=False,
         proxy_headers=False, server_header=False, timeout_keep_alive=300,

@@ -21,6 +21,7 @@ from printkit.files.reading import BUILT_IN, Files
 from printkit.notices import Notice
 from printkit.pdf import silence_libraries
 from printkit.progress import Progress
+from printkit.projects.folder import ProjectsFolder
 from printkit.run import Run
 from printkit.web.notices import Json, notice_json
 from printkit.web.request import REQUIRED, BuildRequest, Value, files_of, read_field
@@ -42,6 +43,7 @@ class Task:
     store: Store
     progress: Progress
     context: Context
+    projects: ProjectsFolder
 
     @property
     def files(self) -> Files:
@@ -81,7 +83,7 @@ def frame(value: object) -> bytes:
 
 def main() -> None:
     """Serve the orders on standard input, where None cancels the latest. Messages go to standard output."""
-    folder, seed, niceness = sys.argv[1:]
+    folder, projects, seed, niceness = sys.argv[1:]
     # Whatever a library or a child process does with the standard streams must not reach these.
     incoming, outgoing = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "wb")
     os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
@@ -90,13 +92,14 @@ def main() -> None:
         os.nice(int(niceness))
     silence_libraries()
     with suppress(BrokenPipeError):
-        _Worker(Store(Path(folder)), int(seed), outgoing).serve(incoming)
+        _Worker(Store(Path(folder)), ProjectsFolder(Path(projects)), int(seed), outgoing).serve(incoming)
     os._exit(0)
 
 
 class _Worker:
-    def __init__(self, store: Store, seed: int, outgoing: BinaryIO) -> None:
+    def __init__(self, store: Store, projects: ProjectsFolder, seed: int, outgoing: BinaryIO) -> None:
         self._store, self._seed, self._outgoing = store, seed, outgoing
+        self._projects = projects
         self._cache = Cache(store.cache, _CACHED_IN_MEMORY)
         self._orders: SimpleQueue[tuple[WorkOrder, threading.Event]] = SimpleQueue()
 
@@ -136,7 +139,8 @@ class _Worker:
         try:
             context = Context(files_of(order.body, self._store.uploads), self._cache, self._seed)
             with Run().active():
-                return Message("result", order.handler(Task(order.body, self._store, progress, context)))
+                task = Task(order.body, self._store, progress, context, self._projects)
+                return Message("result", order.handler(task))
         except _Cancelled:
             return Message("result", None)
         except PrintkitError as error:

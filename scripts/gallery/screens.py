@@ -1,14 +1,17 @@
 """Screenshots of the browser app, taken by using it."""
 
 import io
+import os
 import shutil
 import sys
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from unittest.mock import patch
 
 from PIL import Image, ImageOps
 from playwright.sync_api import expect, sync_playwright
 
+from printkit.projects.folder import ProjectsFolder
 from printkit.web import server
 from scripts.gallery.saving import save_picture, save_strip
 from tests.browser import BROWSERS, FLAGS, PATIENCE
@@ -35,12 +38,15 @@ def make():
     expect.set_options(timeout=PATIENCE)
     with (
         patch.object(server, "seed_or_random", return_value=SEED),
-        server.running() as address,
+        TemporaryDirectory() as folder,
+        patch.dict(os.environ, PRINTKIT_SETTINGS=folder),
+        server.running(ProjectsFolder.at(Path(folder, "projects"))) as (address, _),
         sync_playwright() as playwright,
         playwright.chromium.launch(executable_path=program, args=FLAGS) as browser,
     ):
         shots = {
-            use.__name__: screenshot(browser, f"{address}#/{route}", use) for route, use in SCREENS.items()
+            use.__name__: screenshot(browser, f"{address.url}#/{route}", use)
+            for route, use in SCREENS.items()
         }
     for name, shot in shots.items():
         save_picture(f"app-{name}", shot)

@@ -4,6 +4,7 @@ import json
 
 from printkit.api.command import Context
 from printkit.files.reading import MemoryFiles
+from printkit.projects.folder import ProjectsFolder
 from printkit.run import Run
 from printkit.web.worker import Task
 
@@ -14,4 +15,8 @@ def run_handler(handler, texts=None, **body):
     """Return what the browser would get, with `texts` as the only files."""
     files = MemoryFiles({name: text.encode() for name, text in (texts or {}).items()})
     with Run().active():
-        return json.loads(json.dumps(handler(Task(body, None, None, Context(files, seed=SEED)))))
+        return json.loads(
+            json.dumps(
+                handler(Task(body, None, None, Context(files, seed=SEED), ProjectsFolder.at("projects")))
+            )
+        )

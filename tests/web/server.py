@@ -4,6 +4,7 @@ import io
 import json
 import os
 import re
+import signal
 import subprocess
 import time
 from contextlib import contextmanager
@@ -19,12 +20,42 @@ needs_proc = pytest.mark.skipif(not Path("/proc/self/task").exists(), reason="It
 
 
 class Server:
-    """It runs in `folder`, which also holds its home, its settings and its temporary files."""
+    """It runs in `folder`, which also holds its home, settings, temporary files and `projects`."""
 
-    def __init__(self, folder, process):
-        self.folder, self.process = folder, process
-        self.address = re.search(r"http://\S+", process.stdout.readline())[0]
+    def __init__(self, folder, arguments, environment):
+        self.folder, self.projects = folder, folder / "projects"
+        self.arguments = ["web", "--projects", str(self.projects), *arguments]
+        self.environment = private_environment(folder) | environment
+
+    def start(self):
+        """Start it, or start it again after `stop` or `kill`."""
+        with (self.folder / "errors.txt").open("a") as errors:
+            self.process = subprocess.Popen(
+                [*PRINTKIT, *self.arguments],
+                cwd=self.folder,
+                env=self.environment,
+                stdout=subprocess.PIPE,
+                stderr=errors,
+                text=True,
+                preexec_fn=heed_ctrl_c,
+            )
+        address = re.search(r"http://\S+", self.process.stdout.readline())
+        assert address, (self.folder / "errors.txt").read_text()
+        self.address = address[0]
         self.http = httpx.Client(base_url=self.address, trust_env=False, timeout=120)
+
+    def stop(self, how=signal.SIGTERM):
+        self.http.close()
+        with self.process:
+            self.process.send_signal(how)
+            self.process.wait()
+
+    def kill(self):
+        self.stop(signal.SIGKILL)
+
+    def restart(self):
+        self.stop()
+        self.start()
 
     def outcome(self, path, **body):
         answer = self.http.post(f"api/{path}", content=json.dumps(body))
@@ -95,33 +126,26 @@ def wait_until(condition):
         time.sleep(0.05)
 
 
-@contextmanager
-def serving(folder, *arguments, **environment):
-    (folder / "temporary").mkdir()
-    environment |= {
+def private_environment(folder):
+    """Return an environment in which printkit's home, settings and temporary files all lie in `folder`."""
+    (folder / "temporary").mkdir(parents=True, exist_ok=True)
+    return {name: value for name, value in os.environ.items() if not name.startswith("XDG_")} | {
+        "LC_ALL": "C.UTF-8",
         "PAPERSIZE": "a4",
         "PRINTKIT_SETTINGS": str(folder / "settings"),
         "HOME": str(folder),
         "TMPDIR": str(folder / "temporary"),
     }
-    with (
-        (folder / "errors.txt").open("w") as errors,
-        subprocess.Popen(
-            [*PRINTKIT, "web", *arguments],
-            cwd=folder,
-            env=os.environ | environment,
-            stdout=subprocess.PIPE,
-            stderr=errors,
-            text=True,
-            preexec_fn=heed_ctrl_c,
-        ) as process,
-    ):
-        try:
-            served = Server(folder, process)
-            with served.http:
-                yield served
-        finally:
-            process.terminate()
+
+
+@contextmanager
+def serving(folder, *arguments, **environment):
+    server = Server(folder, arguments, environment)
+    server.start()
+    try:
+        yield server
+    finally:
+        server.stop()
     assert (folder / "errors.txt").read_text() == ""
 
 

@@ -32,7 +32,7 @@ def test_stopping_in_the_middle_of_work_leaves_nothing_behind(tmp_path, stop, ar
     assert not list((tmp_path / "temporary").iterdir())
     wait_until(lambda: all(state_of(pid) in (None, "Z") for pid in workers))
     opened = [path.read_text().strip() for path in tmp_path.glob("opened.txt")]
-    assert opened == ([] if arguments else [app.address])
+    assert [address.rsplit("/", 2)[1] for address in opened] == ([] if arguments else ["open"])
 
 
 @needs_proc
@@ -48,8 +48,11 @@ def test_it_listens_on_loopback_alone(app):
 def test_a_port_that_cannot_be_had_is_explained():
     with socket.create_server(("127.0.0.1", 0)) as taken:
         port = taken.getsockname()[1]
-        assert f"Port {port} is in use. Choose another" in run("web", "--port", port, status=2).stderr
-    assert "to 65,535, not 65536" in run("web", "--port", 65536, status=2).stderr
+        assert (
+            f"Port {port} is in use. Choose another"
+            in run("web", "--projects", "projects", "--port", port, status=2).stderr
+        )
+    assert "to 65,535, not 65536" in run("web", "--projects", "projects", "--port", 65536, status=2).stderr
 
 
 def test_other_commands_load_no_server():

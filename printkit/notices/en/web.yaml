@@ -3,8 +3,11 @@ port_in_use: Port {port} is in use. Choose another, or leave out `port` for a fr
 port_not_allowed: Port {port} is not allowed. Choose another, or leave out `port` for a free one.
 foreign_page: printkit answers only its own pages.
 no_secret: >-
-  This address is incomplete or out of date: printkit has a new one each time it starts.
-  Open the whole address that is shown in the window where printkit is running.
+  This address is incomplete or out of date. Run printkit web again, and it opens the right one.
+running_on_another_port: >-
+  printkit is already running for these projects, on port {port}. Leave out `port` to open it, or stop it first.
+address_lost: printkit is already running for these projects, but its address is lost. Stop it, and start it again.
+cannot_keep_address: "printkit could not keep its address in {folder}: {reason}."
 http_error: "{reason}."
 built_in_file: built-in {name}
 
