@@ -43,6 +43,13 @@ class Grammar:
                 return text.removesuffix(f"{usual} {items[-1]}") + f"{instead} {items[-1]}"
         return text
 
+    def with_own_separators(self, number: str) -> str:
+        """Rewrite a number that Python formatted, such as 1,250.5, with this language's signs."""
+        from babel.numbers import get_decimal_symbol, get_group_symbol
+
+        signs = {",": get_group_symbol(self._locale), ".": get_decimal_symbol(self._locale)}
+        return number.translate(str.maketrans(signs))
+
     def _number(self, value: float) -> str:
         from babel.numbers import format_decimal
 

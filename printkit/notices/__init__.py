@@ -1,10 +1,11 @@
 """Errors, warnings and notes as data, and the sentences that a front end makes of them.
 
-The code `decks.no_such_card` is the key `no_such_card` in en/decks.yaml. A message there may hold:
+The code `decks.no_such_card` is the key `no_such_card` in en/decks.yaml, and in that file of each other
+language. A message may hold:
 
     {name}, {count:,}, {name:.60}   a value, with any of Python's format specs; it may be another notice
     {names:and}, {names:'or'}       a list joined by and, or or commas; with the quotes, each item is quoted
-    {total:#page}                   a number with its noun, from en/counts.yaml: "3 pages"
+    {total:#page}                   a number with its noun, from counts.yaml: "3 pages"
     `paper`, `seed={seed}`          an option, which each front end names in its own way
 
 A message with the keys `one` and `other` takes the form that suits its value `count`.
@@ -19,7 +20,7 @@ from typing import Any, NamedTuple, Self, TypeAlias
 
 from printkit.grammar import ENGLISH, grammar_of
 
-_MESSAGES = Path(__file__).with_name(ENGLISH)
+_FOLDER = Path(__file__).parent
 _OPTION = re.compile(r"`([^`=]+)(?:=([^`]+))?`")
 _ITEM = "\0"  # stands for each item while Babel punctuates a list
 
@@ -59,6 +60,25 @@ class Option(NamedTuple):
 Part: TypeAlias = str | Option | Path
 
 
+class Wording(NamedTuple):
+    """How a front end words notices: in which language, and with which file of messages preferred."""
+
+    language: str = ENGLISH
+    overrides: str = ""
+
+    def message(self, code: str) -> str | Mapping[str, str]:
+        """Return a code's message. What a language lacks is given in English."""
+        group, _, name = code.partition(".")
+        preferred = messages(self.overrides, self.language).get(code) if self.overrides else None
+        if self.language == ENGLISH:
+            return preferred or messages(group)[name]
+        english = self._replace(language=ENGLISH)
+        return preferred or messages(group, self.language).get(name) or english.message(code)
+
+
+_PLAIN_ENGLISH = Wording()
+
+
 class Notice:
     """Something to tell the user: its code and values, and the place or the option that it concerns."""
 
@@ -93,36 +113,36 @@ class Notice:
         parts = self._with_subject()
         return "".join(spell_option(part) if isinstance(part, Option) else str(part) for part in parts)
 
-    def parts(self, overrides: str = "") -> list[Part]:
-        """Return the sentence alone. `overrides` names a file of messages to prefer, such as the app's."""
-        texts = _OPTION.split(self._message(overrides))
-        parts = list(self._fill(texts[0], overrides))
+    def parts(self, wording: Wording = _PLAIN_ENGLISH) -> list[Part]:
+        """Return the sentence alone."""
+        texts = _OPTION.split(self._message(wording))
+        parts = list(self._fill(texts[0], wording))
         for name, value, text in zip(texts[1::3], texts[2::3], texts[3::3], strict=True):
             parts.append(Option(name.format_map(self.values), value and value.format_map(self.values)))
-            parts += self._fill(text, overrides)
+            parts += self._fill(text, wording)
         return list(map(self._as_key, parts))
 
-    def _with_subject(self, overrides: str = "") -> list[Part]:
-        parts = self.parts(overrides)
+    def _with_subject(self, wording: Wording = _PLAIN_ENGLISH) -> list[Part]:
+        parts = self.parts(wording)
         if self.where:
             place = self.where.describe()
-            return parts if place in parts else [*_format(place, "", overrides), ": ", *parts]
+            return parts if place in parts else [*_format(place, "", wording), ": ", *parts]
         if self.option and not any(isinstance(part, Option) and part.name == self.option for part in parts):
             return [self._as_key(Option(self.option)), ": ", *parts]
         return parts
 
-    def _message(self, overrides: str) -> str:
-        group, _, name = self.code.partition(".")
-        message = (overrides and messages(overrides).get(self.code)) or messages(group)[name]
+    def _message(self, wording: Wording) -> str:
+        message = wording.message(self.code)
         if isinstance(message, str):
             return message
-        return message.get(grammar_of(ENGLISH).plural_form(self.values["count"])) or message["other"]
+        form = grammar_of(wording.language).plural_form(self.values["count"])
+        return message.get(form) or message["other"]
 
-    def _fill(self, text: str, overrides: str) -> Iterator[Part]:
+    def _fill(self, text: str, wording: Wording) -> Iterator[Part]:
         for literal, name, spec, _ in Formatter().parse(text):
             yield literal
             if name:
-                yield from _format(self.values[name], spec or "", overrides)
+                yield from _format(self.values[name], spec or "", wording)
 
     def _as_key(self, part: Part) -> Part:
         """Name an option by its key, if a YAML file gave it."""
@@ -144,11 +164,12 @@ class NoticeText(str):
 
 
 @cache
-def messages(group: str) -> Mapping[str, str | Mapping[str, str]]:
+def messages(group: str, language: str = ENGLISH) -> Mapping[str, str | Mapping[str, str]]:
     """Load one file of messages."""
     import yaml
 
-    text = (_MESSAGES / f"{group}.yaml").read_text("utf-8")
+    path = _FOLDER / language / f"{group}.yaml"
+    text = path.read_text("utf-8") if path.exists() else "{}"
     found: dict[str, Any] = yaml.load(text, getattr(yaml, "CBaseLoader", yaml.BaseLoader))
     return found
 
@@ -158,25 +179,29 @@ def _freeze(value: object) -> object:
     return tuple(value) if isinstance(value, Iterable) and not isinstance(value, str | tuple) else value
 
 
-def _format(value: Any, spec: str, overrides: str) -> list[Part]:
+def _format(value: Any, spec: str, wording: Wording) -> list[Part]:
     if spec.startswith("#"):
-        return Notice(f"counts.{spec[1:]}", count=value).parts(overrides)
+        return Notice(f"counts.{spec[1:]}", count=value).parts(wording)
     if spec.strip("'") in ("and", "or", "commas"):
         quote = "'" * spec.startswith("'")
-        return _join([[quote, *_format(item, "", overrides), quote] for item in value], spec.strip("'"))
+        return _join(
+            [[quote, *_format(item, "", wording), quote] for item in value], spec.strip("'"), wording.language
+        )
     if isinstance(value, Notice):
-        return value._with_subject(overrides) if value.where else value.parts(overrides)
+        return value._with_subject(wording) if value.where else value.parts(wording)
     if isinstance(value, Option | Path):
         return [value]
+    if isinstance(value, int | float) and wording.language != ENGLISH:
+        return [grammar_of(wording.language).with_own_separators(format(value, spec))]
     return [format(value, spec)]
 
 
-def _join(items: list[list[Part]], joint: str) -> list[Part]:
+def _join(items: list[list[Part]], joint: str, language: str) -> list[Part]:
     marks = [_ITEM] * len(items)
     pattern = (
         ", ".join(marks)
         if joint == "commas"
-        else grammar_of(ENGLISH).join(marks, "or" if joint == "or" else "and")
+        else grammar_of(language).join(marks, "or" if joint == "or" else "and")
     )
     first, *after = pattern.split(_ITEM)
     return [first, *(part for item, text in zip(items, after, strict=True) for part in (*item, text))]

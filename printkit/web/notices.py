@@ -8,7 +8,7 @@ from printkit.direction import has_right_to_left, isolate, without_isolates
 from printkit.files.reading import is_built_in
 from printkit.files.templates import template_name
 from printkit.names import printable
-from printkit.notices import Notice, Option, Part, Where
+from printkit.notices import Notice, Option, Part, Where, Wording
 
 Json: TypeAlias = dict[str, Any]
 
@@ -27,7 +27,8 @@ def notice_json(notice: Notice, *, capitalise: bool = True) -> Json:
     """Describe a notice: its code, what it is about, and its sentence in parts."""
     where = notice.where if notice.where and not is_built_in(notice.where.file) else None
     first, *rest = parts = [
-        _as_key(part, notice.option_keys) for part in notice.replace(option_keys={}).parts(_APP_MESSAGES)
+        _as_key(part, notice.option_keys)
+        for part in notice.replace(option_keys={}).parts(Wording(overrides=_APP_MESSAGES))
     ]
     # A message may start in lower case, since a terminal puts it after its place.
     if capitalise and isinstance(first, str) and not first.startswith("printkit"):
