@@ -199,11 +199,19 @@ def _explain_failure(kind: Kind, draft: Puzzle) -> Notice:
 
 
 def settling_givens(puzzle: Puzzle, evidence: Ambiguous) -> dict[Cell, Card]:
-    """Find one given, by cell, that leaves a single solution; failing that, several that do so together."""
+    """Find one given, by cell, that leaves a single solution; failing that, several that do so together.
+
+    It finds none rather than lead to a solution with a line that no clue describes.
+    """
     known = list(evidence.solutions)
     if single := _one_settling_given(puzzle, known):
         return single
-    return min((_several_settling_givens(puzzle, solution) for solution in known[:_SOLUTIONS_TRIED]), key=len)
+    usable = [solution for solution in known if _can_be_clued(puzzle, solution)][:_SOLUTIONS_TRIED]
+    return min((_several_settling_givens(puzzle, solution) for solution in usable), key=len, default={})
+
+
+def _can_be_clued(puzzle: Puzzle, solution: FullGrid) -> bool:
+    return _with_exact_clues(kind_of(puzzle), puzzle, solution) is not None
 
 
 def _one_settling_given(puzzle: Puzzle, known: list[FullGrid]) -> dict[Cell, Card] | None:
@@ -214,7 +222,7 @@ def _one_settling_given(puzzle: Puzzle, known: list[FullGrid]) -> dict[Cell, Car
             if any(other[cell] == solution[cell] for other in known if other is not solution):
                 continue
             verdict = _validate_with(puzzle, solution, [cell])
-            if isinstance(verdict, Proven):
+            if isinstance(verdict, Proven) and _can_be_clued(puzzle, solution):
                 return {cell: solution[cell]}
             if isinstance(verdict, Ambiguous):
                 known += [other for other in verdict.solutions if other not in known]

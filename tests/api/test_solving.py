@@ -135,3 +135,11 @@ def test_a_missing_number_and_a_foreign_pdf_are_named():
     writer.write("other.pdf")
     with pytest.raises(InputError, match="carries no puzzles"):
         check("other.pdf")
+
+
+def test_givens_that_settle_a_draft_never_make_a_line_that_no_clue_describes():
+    for card in "AS", "7H":
+        draft = compose("crosscards").with_given("A1", card)
+        for cell, given in draft.check().settling.items():
+            draft = draft.with_given(cell, given)
+        assert draft.complete(seed=1).check().passed

@@ -151,3 +151,25 @@ def test_composing_clues_and_cards_while_a_verdict_is_held_up(phone, app_address
     composed = printkit.compose(source=saved)
     assert composed.check().passed and "KH" not in Path(saved).read_text()
     assert (composed.grid[0][:2], composed.clues["row 1"]) == (("5S", "6S"), "Quad Values")
+
+
+def test_adding_what_settles_a_draft_is_one_step_and_a_refusal_goes_with_its_cause(desk, app_address):
+    verdict = desk.locator(".verdict")
+    desk.goto(f"{app_address}#/compose")
+    for kind, grid in ("Cardoku", "4×4"), ("CrossCards", None):
+        desk.get_by_text("New", exact=True).click()
+        desk.get_by_label("Puzzle", exact=True).select_option(kind)
+        if grid:
+            desk.get_by_label("Grid", exact=True).and_(desk.locator("select")).select_option(grid)
+        button(desk, "Begin an empty grid").click()
+        expect(desk.locator(".pk-cell")).to_have_count(16 if grid else 25)
+        type_in(desk, "A1", "AS")
+        button(desk, "Add them").click()
+        expect(verdict).to_contain_text("Exactly one solution")
+        button(desk, "Undo").click()
+        expect(desk.locator(".pk-cell-card")).to_have_text(["A♠"])
+
+    button(desk, "Print").click()
+    expect(desk.locator(".board-notices .error")).to_be_visible()
+    button(desk, "Undo").click()
+    expect(desk.locator(".board-notices .error")).to_have_count(0)

@@ -44,6 +44,7 @@ def page_data(puzzles: Iterable[Graded], theme: Theme, title: str, answers: Answ
     plain = [puzzle for puzzle, _ in entries]
     clues = {clue for puzzle in plain for clue in puzzle.clues}
     return {
+        # Files from 1.2.0 and before stored their progress under this, so it must not change.
         "id": hashlib.sha256(ascii((title, answers, plain)).encode()).hexdigest()[:16],
         "title": title,
         "revealed": answers == "shown",
@@ -56,8 +57,16 @@ def page_data(puzzles: Iterable[Graded], theme: Theme, title: str, answers: Answ
     }
 
 
+def puzzle_id(puzzle: Puzzle) -> str:
+    """Return the key under which a puzzle's progress is stored. It must be the same in every release."""
+    codes = (card.code if card else "." for card in (*puzzle.grid, *puzzle.cards))
+    text = " ".join((puzzle.kind, *codes, *map(str, puzzle.clues)))
+    return hashlib.sha256(text.encode()).hexdigest()[:16]
+
+
 def puzzle_data(puzzle: Puzzle) -> dict[str, object]:
     return {
+        "id": puzzle_id(puzzle),
         "kind": _kind_key(kind_of(puzzle)),
         "grid": puzzle.grid,
         "cards": puzzle.cards,

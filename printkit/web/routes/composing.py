@@ -10,6 +10,7 @@ from printkit.puzzles.formats.parsing import cell_names
 from printkit.puzzles.kinds import KINDS
 from printkit.sheets.playable.data import appearance_data, kind_data
 from printkit.web.notices import Json, notice_json, notices_json
+from printkit.web.request import read_field
 from printkit.web.routes.files import download_link
 from printkit.web.routing import task_route
 from printkit.web.worker import Task
@@ -37,6 +38,14 @@ def set_given(task: Task) -> Json:
         if card and given == card:
             draft = draft.with_given(cell, None)
     return _draft_json(draft.with_given(task.field("cell", str), card))
+
+
+def add_givens(task: Task) -> Json:
+    """Put several cards in their cells, as one change."""
+    draft, givens = _read_draft(task), task.field("givens", dict)
+    for cell in givens:
+        draft = draft.with_given(cell, read_field(givens, cell, str))
+    return _draft_json(draft)
 
 
 def set_clue(task: Task) -> Json:
@@ -86,5 +95,5 @@ def _draft_json(draft: Draft) -> Json:
 
 ROUTES = [
     task_route(f"/api/composing/{handler.__name__}", handler)
-    for handler in (board, begin, set_given, set_clue, toggle_card, complete, verdict, save)
+    for handler in (board, begin, set_given, add_givens, set_clue, toggle_card, complete, verdict, save)
 ]

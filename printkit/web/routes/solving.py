@@ -42,6 +42,7 @@ def puzzle_page(task: Task) -> Json:
             if filled := answers.get(graded.puzzle):
                 entry["filled"] = filled
                 # The same sheet with other answers must not open on the progress saved for this one.
+                entry["id"] = digest(f"{entry['id']} {sorted(filled.items())}")
                 page["id"] = digest(f"{page['id']} {filled}")
     return {"page": page, "warnings": notices_json(run.warnings)}
 

@@ -48,7 +48,7 @@ def test_hints_give_the_one_solution_and_keep_it_back_until_their_conclusion(kin
 def test_without_solutions_nothing_in_the_file_depends_on_them(monkeypatch):
     printkit.make_puzzles("cardoku", library=ALL_LEVELS, solutions="none", output="a.html")
     for puzzle in data_of("a.html")["puzzles"]:
-        assert puzzle.keys() == {"kind", "number", "level", "meter", "grid", "cards", "clues"}
+        assert puzzle.keys() == {"id", "kind", "number", "level", "meter", "grid", "cards", "clues"}
         assert puzzle["cards"] == sorted(puzzle["cards"])
 
     puzzles = list(fetch("cardoku", [7, 5007, 10007, 15007]))

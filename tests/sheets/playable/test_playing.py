@@ -1,12 +1,15 @@
 """Solving in the HTML file, opened from the disk with no server."""
 
+import json
 import re
 from pathlib import Path
 
-from playwright.sync_api import expect
+import pytest
+from playwright.sync_api import Locator, expect
 
 import printkit
-from tests.browser import PHONE, assert_accessible
+from printkit.cards import DECK
+from tests.browser import DESK, PHONE, assert_accessible
 from tests.sheets.playable.pages import answers, button, card, cell, data_of, marked, message, put, type_in
 
 SMALL = {"grid": 4, "level": "easy", "seed": 1, "count": 1}
@@ -48,8 +51,124 @@ def test_by_mouse_through_to_the_next_puzzle_and_over_a_reload(desk):
     button(desk, "1 of 2 solved").click()
     expect(desk.get_by_role("button", name="Puzzle 1")).to_contain_text("Solved!")
 
-    opened(desk, **SMALL | {"count": 2, "title": "Another class, under the same file's name"})
+    opened(desk, **SMALL | {"count": 3, "title": "Another set with the same puzzle"})
+    expect(button(desk, "1 of 3 solved")).to_be_visible()
+    opened(desk, **SMALL | {"count": 2, "seed": 2})
     expect(button(desk, "0 of 2 solved")).to_be_visible()
+
+
+def test_two_tabs_keep_each_others_moves_even_if_one_was_asleep(desk):
+    (first, one), (second, two), (third, three), *_ = opened(desk, **SMALL).items()
+    asleep = desk.context.new_page()
+    asleep.add_init_script("addEventListener('storage', (event) => event.stopImmediatePropagation())")
+    asleep.goto(desk.url)
+    put(desk, first, one)
+    button(desk, "Notes").click()
+    type_in(desk, third, three)
+    put(asleep, second, two)
+    for tab in asleep, desk:
+        expect(tab.locator(".pk-cell:not([data-given]) .pk-cell-card")).to_have_count(2)
+        expect(cell(tab, third).locator(".pk-notes .pk-face")).to_have_count(1)
+
+
+def test_progress_from_a_released_file_is_found_and_goes_to_other_sets(desk):
+    right = opened(desk, library="1-2", title="4B")
+    assert data_of("a.html")["puzzles"][0]["id"] == "8964eab41dcc9c0a"  # What later releases must find.
+    at = data_of("a.html")["puzzles"][0]["grid"].index(None)
+    name, code = next(iter(right.items()))
+    placed = {at: [each.code for each in DECK].index(code)}
+    stored = {"states": [{"cards": {}, "notes": {}}, {"cards": placed, "notes": {}}], "at": 1}
+    # The key that 1.1.0 and 1.2.0 gave this file.
+    desk.evaluate("it => localStorage.setItem('printkit.bd413e8b4b2baad9.0', it)", json.dumps(stored))
+    desk.reload()
+    expect(cell(desk, name).locator(".pk-cell-card")).to_be_visible()
+    opened(desk, library="1")
+    expect(cell(desk, name).locator(".pk-cell-card")).to_be_visible()
+
+
+def test_the_praise_tells_of_a_look_at_the_solution_or_of_a_hint_about_a_wrong_card(desk):
+    right = opened(desk, **SMALL)
+    button(desk, "Colours and more").click()
+    button(desk, "Show the solution").click()
+    button(desk, "Undo").click()
+    for name, code in right.items():
+        type_in(desk, name, code)
+    desk.reload()
+    expect(desk.locator(".pk-finish")).to_contain_text("after a look at the solution")
+
+    right = opened(desk, **SMALL | {"seed": 2})
+    type_in(desk, min(right), right[max(right)])
+    button(desk, "Hint").click()
+    for name, code in right.items():
+        type_in(desk, name, code)
+    expect(desk.locator(".pk-finish")).to_contain_text("with 1 hint")
+
+
+def test_typing_goes_to_the_cell_after_a_button_is_used(desk):
+    (first, one), (_, two), (_, three), *_ = opened(desk, **SMALL).items()
+    notes = cell(desk, first).locator(".pk-notes .pk-face")
+    cell(desk, first).click()
+    button(desk, "Notes").click()
+    desk.keyboard.type(one)
+    card(desk, two).click()
+    desk.keyboard.type(three)
+    expect(notes).to_have_count(3)
+    button(desk, "Undo").click()
+    desk.keyboard.press("Delete")
+    expect(notes).to_have_count(0)
+    cell(desk, first).click()
+    button(desk, "Notes").press("Enter")
+    desk.keyboard.type(one)
+    expect(cell(desk, first).locator(".pk-cell-card")).to_be_visible()
+
+
+@pytest.mark.parametrize("device", [DESK, PHONE], ids=["mouse", "finger"])
+def test_a_card_is_dragged_to_a_cell_then_to_another_then_back(new_page, device):
+    page = new_page(**device)
+    (first, one), (second, _), *_ = opened(page, **SMALL).items()
+    page.keyboard.press("Escape")
+    finger = page.context.new_cdp_session(page)
+
+    def drag(source, target):
+        if device is DESK:
+            source.drag_to(target)
+            return
+        (x, y), (to_x, to_y) = (
+            (it["x"] + 15, it["y"] + 15) for it in map(Locator.bounding_box, (source, target))
+        )
+        way = [{"x": x + (to_x - x) * part, "y": y + (to_y - y) * part} for part in (0, 0.3, 0.6, 1)]
+        for step, points in ("Start", way[:1]), *(("Move", [point]) for point in way[1:]), ("End", []):
+            finger.send("Input.dispatchTouchEvent", {"type": f"touch{step}", "touchPoints": points})
+
+    drag(card(page, one), page.locator(".pk-cell[data-given]").first)
+    expect(card(page, one)).not_to_have_attribute("data-used", "")
+    drag(card(page, one), cell(page, first))
+    expect(card(page, one)).to_have_accessible_name(re.compile(f"in {first}"))
+    drag(cell(page, first), cell(page, second))
+    expect(card(page, one)).to_have_accessible_name(re.compile(f"in {second}"))
+    drag(cell(page, second), card(page, one))
+    expect(cell(page, second)).to_have_accessible_name(f"{second}, empty")
+    expect(page.locator(".pk-dragged, dialog")).to_have_count(0)
+
+
+def test_every_clue_stays_beside_its_own_row_on_a_small_screen(desk):
+    misfits = """() => {
+        const { clues } = Object.values(JSON.parse(document.getElementById("page").textContent).kinds)[0];
+        const clue = document.querySelector(".pk-row-clues > :nth-child(3)");
+        const cell = document.querySelector("[data-cell=A3]");
+        const [meaning, name] = clue.querySelectorAll("strong, em");
+        const misfits = Object.values(clues).filter((each) => {
+            [meaning.textContent, name.textContent] = [each.meaning, each.name];
+            const [row, ...texts] = [cell, meaning, name].map((it) => it.getBoundingClientRect());
+            return texts.some((it) => it.height && (it.top < row.top - 2 || it.bottom > row.bottom + 2));
+        });
+        return [Object.keys(clues).length, misfits.map(({ name }) => name)];
+    }"""
+    for language in "es", "fr":
+        opened(desk, "crosscards", library="1-25", language=language, solutions="none")
+        for width, height in (360, 640), (800, 360), (320, 740), (640, 360):
+            desk.set_viewport_size({"width": width, "height": height})
+            assert desk.evaluate(misfits) == [14, []], (language, width)
 
 
 def test_by_keyboard_in_german_letters_with_no_answers_in_the_file(desk):

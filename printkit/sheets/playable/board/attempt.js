@@ -1,35 +1,39 @@
-/**
- * A player's progress on one puzzle (cards, notes and hints taken), and the storage that keeps it over a
- * reload.
- */
+/** A player's attempt at one puzzle: the moves that can be made, and what follows from those made so far. */
 
 import { History } from "./history.js";
 import { checkRules } from "./rules.js";
 
-/** @import { Card, Cell, Page, Puzzle } from "./types.js" */
+/** @import { Card, Cell, KeptProgress, Page, Position, Progress, Puzzle } from "./types.js" */
 
 /** @type {Position} */
 const EMPTY_POSITION = { cards: {}, notes: {} };
-
-/** @typedef {{cards: Record<Cell, Card>, notes: Record<Cell, Card[]>, shown?: true}} Position `shown` marks a revealed solution. */
 
 export class Attempt {
   /**
    * @param {Page} page
    * @param {Puzzle} puzzle
+   * @param {KeptProgress} [kept] None for a page that only shows the solutions.
    */
-  constructor(page, puzzle) {
+  constructor(page, puzzle, kept) {
     this.puzzle = puzzle;
     this.kind = page.kinds[puzzle.kind];
-    this.key = `${page.id}.${page.puzzles.indexOf(puzzle)}`;
-    this.isSaved = true;
-    const start = page.revealed ? this.solution : { ...EMPTY_POSITION, cards: puzzle.filled ?? {} };
-    /** @type {History<Position>} */
-    this.history = new History(
-      start,
-      loadStored(this.key),
-      (past) => (this.isSaved = saveStored(this.key, past)),
-    );
+    this.kept = kept;
+    this.start = page.revealed ? this.solution : { ...EMPTY_POSITION, cards: puzzle.filled ?? {} };
+  }
+
+  /** @returns {Progress} */
+  get progress() {
+    return this.kept?.value ?? { states: [this.start], at: 0, hinted: [], sawSolution: false };
+  }
+
+  /** @param {Partial<Progress>} changes */
+  #save(changes) {
+    this.kept?.set({ ...this.progress, ...changes });
+  }
+
+  /** @returns {History<Position>} */
+  get history() {
+    return new History(this.start, this.progress, (past) => this.#save(past));
   }
 
   /** @returns {Position} */
@@ -75,13 +79,12 @@ export class Attempt {
     return this.filledCells.filter((cell) => this.history.now.cards[cell] !== right[cell]);
   }
 
-  /** @returns {Cell[]} The cells for which a hint has been seen. */
-  get hintedCells() {
-    return loadStored(`${this.key}.hinted`) ?? [];
-  }
-
-  set hintedCells(cells) {
-    saveStored(`${this.key}.hinted`, [...new Set(cells)]);
+  /**
+   * Record that a hint has been seen for these cells.
+   * @param {Cell[]} cells
+   */
+  countHint(cells) {
+    this.#save({ hinted: [...new Set([...this.progress.hinted, ...cells])] });
   }
 
   /**
@@ -134,6 +137,7 @@ export class Attempt {
   }
 
   reveal() {
+    this.#save({ sawSolution: true });
     this.history.change(this.solution);
   }
 }
@@ -145,38 +149,4 @@ export class Attempt {
  */
 function withoutCells(byCell, cells) {
   return Object.fromEntries(Object.entries(byCell).filter(([cell]) => !cells.includes(Number(cell))));
-}
-
-// What the browser refused to store. It lasts as long as the page.
-/** @type {Map<string, unknown>} */
-const unsaved = new Map();
-
-/**
- * Read a value from localStorage.
- * @param {string} key
- * @returns {any} Undefined or null if there is nothing.
- */
-export function loadStored(key) {
-  try {
-    return unsaved.get(key) ?? JSON.parse(localStorage.getItem(`printkit.${key}`) ?? "null");
-  } catch {
-    return undefined;
-  }
-}
-
-/**
- * Write a value to localStorage.
- * @param {string} key
- * @param {unknown} value
- * @returns {boolean} Whether the browser kept it.
- */
-export function saveStored(key, value) {
-  try {
-    localStorage.setItem(`printkit.${key}`, JSON.stringify(value));
-    unsaved.delete(key);
-    return true;
-  } catch {
-    unsaved.set(key, value);
-    return false;
-  }
 }

@@ -1,7 +1,8 @@
 /** The board that Solve and Compose share: a grid, its tray, and every way of putting a card in a cell. */
 
 import { button, openDialog, setEnabled } from "./controls.js";
-import { h } from "./dom.js";
+import { h, setAttribute } from "./dom.js";
+import { followDrag } from "./drag.js";
 import { GridView, Tray } from "./grid.js";
 import { MessageView, violationsMessage } from "./message.js";
 import { checkRules } from "./rules.js";
@@ -28,6 +29,7 @@ export class Board {
   /** @type {Card | null} */ selectedCard = null;
   /** @type {Cell | null} */ lastCell = null;
   /** @type {ReturnType<typeof openCardPicker> | null} */ picker = null;
+  isDragging = false;
   typed = "";
   typingError = "";
 
@@ -46,11 +48,18 @@ export class Board {
       onOpenPicker: (cell) => this.showCardPicker(cell),
       onClue: handlers.onClue,
     });
-    this.tray = new Tray(kind, translator, (card) => handlers.onTray?.(card) || this.clickCard(card));
+    this.tray = new Tray(
+      kind,
+      translator,
+      (card) => handlers.onTray?.(card) || this.clickCard(card),
+      (press, card) => this.drag(press, card, null),
+    );
     this.message = new MessageView(translator);
     this.element = h("div", { class: "pk-grid-area" }, this.grid.element);
     this.element.addEventListener("keydown", (event) => this.onKeyDown(event));
     this.tray.element.addEventListener("keydown", ({ key }) => key === "Escape" && this.select(null, null));
+    for (const [cell, element] of this.grid.cells.entries())
+      element.addEventListener("pointerdown", (press) => this.drag(press, this.view.grid[cell], cell));
   }
 
   /**
@@ -147,6 +156,56 @@ export class Board {
     this.handlers.put(cell, card);
   }
 
+  /**
+   * Let a card be dragged to a cell, or from its cell back to the tray.
+   * @param {PointerEvent} press
+   * @param {Card | null} card
+   * @param {Cell | null} from Null for the tray.
+   */
+  drag(press, card, from) {
+    if (card === null || (from !== null && !this.isEditable(from))) return;
+    const { cells } = this.grid;
+    /** @param {Element | null} under */
+    const targetOf = (under) =>
+      cells.findIndex((element, cell) => element.contains(under) && cell !== from && this.isEditable(cell));
+    /** @param {Element | null} under */
+    const moveOver = (under) => {
+      const target = targetOf(under);
+      for (const [cell, element] of cells.entries()) setAttribute(element, "data-target", cell === target);
+    };
+    followDrag(press, {
+      pickUp: () => {
+        this.isDragging = !this.picker;
+        return this.isDragging ? this.translator.face(card) : null;
+      },
+      moveOver,
+      drop: (under) => {
+        this.isDragging = false;
+        moveOver(null);
+        if (targetOf(under) >= 0) this.put(targetOf(under), card, null, null);
+        else if (from !== null && this.tray.element.contains(under)) this.erase(from);
+      },
+    });
+  }
+
+  /**
+   * Keep typing on the grid when a button beside it is used.
+   * @param {HTMLElement} beside
+   */
+  keepTyping(beside) {
+    beside.addEventListener("mousedown", (event) => {
+      const isButton = /** @type {Element} */ (event.target).closest("button");
+      if (isButton && this.element.contains(document.activeElement)) event.preventDefault();
+    });
+    beside.addEventListener("keydown", (event) => {
+      const cell = this.selectedCell;
+      if (cell === null || event.key.length > 1 || event.ctrlKey || event.metaKey) return;
+      if (!this.isEditable(cell) || !this.typeKey(cell, event.key)) return;
+      event.preventDefault();
+      this.grid.cells[cell].focus();
+    });
+  }
+
   /** @param {Cell} cell */
   erase(cell) {
     this.select(null, null);
@@ -159,7 +218,7 @@ export class Board {
    * @param {Cell} cell
    */
   showCardPicker(cell) {
-    if (this.picker) return;
+    if (this.picker || this.isDragging) return;
     this.select(cell, null);
     if (!this.isEditable(cell)) return;
     this.grid.cells[cell].focus();
@@ -197,7 +256,7 @@ export class Board {
     if (!found) return false;
     const { typed, card } = found;
     if (card !== undefined && this.view.cards.includes(card)) {
-      this.put(cell, card, null, null);
+      this.put(cell, card, this.view.noting ? cell : null, null);
     } else {
       const typingError =
         card === undefined ? "" : translator.say("prompt.not_to_place", { card: translator.label(card) });
@@ -215,8 +274,6 @@ export class Board {
 function plainMessage(line) {
   return { tone: "plain", lines: [line] };
 }
-
-// pixels
 
 /**
  * Open the dialog of cards to choose from for one cell.

@@ -218,11 +218,13 @@ export class Tray {
    * @param {Kind} kind
    * @param {Translator} translator
    * @param {(card: Card) => void} onChoose
+   * @param {(press: PointerEvent, card: Card) => void} [onPress]
    */
-  constructor(kind, translator, onChoose) {
+  constructor(kind, translator, onChoose, onPress) {
     this.kind = kind;
     this.translator = translator;
     this.onChoose = onChoose;
+    this.onPress = onPress;
     /** @type {Map<Card, HTMLElement>} */
     this.buttons = new Map();
     this.ranks = [...new Set(kind.deck.map((card) => translator.appearance.deck[card].rank))];
@@ -264,6 +266,7 @@ export class Tray {
         "data-card": code,
         style: { "--row": suit + 1, "--column": this.ranks.indexOf(rank) + 1, "--place": place + 1 },
         onclick: () => this.onChoose(card),
+        onpointerdown: (/** @type {PointerEvent} */ press) => this.onPress?.(press, card),
       };
       this.buttons.set(card, h("button", attributes, this.translator.face(card)));
     }

@@ -22,6 +22,7 @@ export function layOutBoard(board, { title, count, tools, above }) {
     h("div", { class: "pk-dock" }, h("div", { class: "pk-tools" }, tools), board.message.element),
     rulesPanel(board.kind, board.translator),
   );
+  board.keepTyping(side);
   return h("div", { class: "pk-play" }, board.element, side);
 }
 

@@ -3,12 +3,13 @@
  * a screen.
  */
 
-import { Attempt, loadStored, saveStored } from "./attempt.js";
+import { Attempt } from "./attempt.js";
 import { button, icon, iconButton, openDialog } from "./controls.js";
 import { h, setChildren } from "./dom.js";
 import { openHelp } from "./help.js";
 import { applyTheme, boardRoot } from "./layout.js";
 import { PuzzleView } from "./puzzle.js";
+import { BrowserProgress, loadStored, saveStored } from "./storage.js";
 import { Translator } from "./translator.js";
 
 /** @import { Host, Page, Puzzle, Theme } from "./types.js" */
@@ -22,7 +23,12 @@ export class Player {
     this.page = page;
     this.host = host;
     this.translator = new Translator(page.look);
-    this.attempts = page.puzzles.map((puzzle) => new Attempt(page, puzzle));
+    const keep = host.keep ?? ((puzzle) => new BrowserProgress(page, puzzle));
+    this.attempts = page.puzzles.map((puzzle) => {
+      const kept = page.revealed ? undefined : keep(puzzle);
+      if (kept) kept.onChange = () => this.showOtherTabsMoves(puzzle);
+      return new Attempt(page, puzzle, kept);
+    });
     /** @type {{at?: number, theme?: string}} */
     this.settings = loadStored(page.id) ?? {};
     this.solvedCount = h("span");
@@ -53,6 +59,12 @@ export class Player {
     const isTaken =
       event.defaultPrevented || /** @type {Element} */ (event.target).closest("dialog, input, select");
     if (!isTaken && !this.page.revealed) this.puzzleView.onKeyDown(event);
+  }
+
+  /** @param {Puzzle} puzzle */
+  showOtherTabsMoves(puzzle) {
+    if (puzzle.id === this.puzzleView.attempt.puzzle.id) this.puzzleView.play(() => {});
+    else this.updateStatus();
   }
 
   /** Build the bar with the page's title and the button that lists its puzzles. */
@@ -116,7 +128,7 @@ export class Player {
     this.solvedCount.textContent = this.page.revealed
       ? translator.say("puzzles")
       : translator.say("puzzles_solved", { count, total: attempts.length });
-    setChildren(this.unsaved, attempts.some(({ isSaved }) => !isSaved) && translator.say("not_saved"));
+    setChildren(this.unsaved, attempts.some(({ kept }) => kept?.isRefused) && translator.say("not_saved"));
   }
 
   /**
@@ -130,13 +142,14 @@ export class Player {
       ({ isSolved }) => page.revealed || !isSolved,
     );
     const nextButton = next && button(translator.say("next_puzzle"), () => this.switchTo(next), "pk-primary");
-    const count = attempt.hintedCells.length;
+    const { hinted, sawSolution } = attempt.progress;
+    const help = sawSolution ? "saw_solution" : hinted.length ? "hints" : "unaided";
     const fan = page.look.suits.map((_, suit) =>
       h("span", { style: { "--order": suit } }, translator.suitSymbol(suit)),
     );
     const praise = [
       h("h3", {}, translator.say("finish.heading")),
-      h("p", {}, count ? translator.say("finish.hints", { count }) : translator.say("finish.unaided")),
+      h("p", {}, translator.say(`finish.${help}`, { count: hinted.length })),
       attempts.length > 1 && attempts.every(({ isWon }) => isWon) && h("p", {}, translator.say("finish.all")),
     ];
     return h(

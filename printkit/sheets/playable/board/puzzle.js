@@ -172,12 +172,13 @@ async function showHint(puzzleView) {
   const position = attempt.history.now;
   const wrong = wrongCardsMessage(puzzleView);
   let next = attempt.puzzle.hints?.find(({ cell }) => attempt.grid[cell] === null);
+  if (wrong) attempt.countHint(attempt.wrongCells);
   if (wrong || !next) return puzzleView.showNotice(wrong);
   if (host.findHint && cellsFilledEarly(puzzleView, next).length) {
     next = (await host.findHint(attempt.puzzle, position.cards)) ?? next;
     if (position !== attempt.history.now) return;
   }
-  attempt.hintedCells = [...attempt.hintedCells, next.cell];
+  attempt.countHint([next.cell]);
   puzzleView.showNotice(hintStep(puzzleView, next, 0));
 }
 

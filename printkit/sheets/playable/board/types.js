@@ -6,7 +6,7 @@
 
 /**
  * @typedef {object} Page
- * @property {string} id The key of the saved progress. It differs between pages that differ in their puzzles.
+ * @property {string} id The key of its settings. It differs between pages that differ in their puzzles.
  * @property {string} title
  * @property {boolean} revealed Whether the page only shows the solutions.
  * @property {Appearance} look
@@ -55,6 +55,7 @@
 
 /**
  * @typedef {object} Puzzle
+ * @property {string} id The key of its progress, which is the same on every page that has it.
  * @property {string} kind A key of `Page.kinds`.
  * @property {number} number
  * @property {string} level
@@ -73,9 +74,30 @@
  * @typedef {{technique: string, text: string, shaded: Cell[], ringed: Cell[], lines: number[]}} HintStep
  */
 
+/** @typedef {{cards: Record<Cell, Card>, notes: Record<Cell, Card[]>, shown?: true}} Position `shown` marks a revealed solution. */
+
+/**
+ * All that a player has done in one puzzle. It is stored, so later releases must go on reading it.
+ * @typedef {object} Progress
+ * @property {Position[]} states For undo and redo.
+ * @property {number} at The current one.
+ * @property {Cell[]} hinted The cells for which a hint has been seen.
+ * @property {boolean} sawSolution
+ */
+
+/**
+ * One puzzle's progress, wherever it is kept.
+ * @typedef {object} KeptProgress
+ * @property {Progress | undefined} value
+ * @property {(progress: Progress) => void} set
+ * @property {() => void} onChange Called when `value` has changed in another tab.
+ * @property {boolean} [isRefused] Whether the browser will not store it.
+ */
+
 /**
  * What the app adds to a page of puzzles.
  * @typedef {object} Host
+ * @property {(puzzle: Puzzle) => KeptProgress} [keep] In place of the browser's storage.
  * @property {(theme: Theme) => void} [onTheme]
  * @property {(puzzle: Puzzle, placed: Record<Cell, Card>) => Promise<Hint | undefined>} [findHint]
  */

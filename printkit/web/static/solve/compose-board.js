@@ -229,7 +229,14 @@ function ambiguousMessage({ solutions, differences, settling }, composeBoard) {
     givens.length > MAX_CELLS_NAMED
       ? `${formatCount(givens.length, "more card")} on the grid`
       : `Putting ${LIST_FORMAT.format(named)}`;
-  const addThem = () => givens.forEach(([cell, card]) => drafts.change("set_given", { cell, card }));
+  // Cards that are chosen before the clues make lines that no clue describes.
+  const lacksClues = draft.clues.includes(null);
+  const action = lacksClues
+    ? { label: "Add them", act: () => drafts.change("complete", {}) }
+    : {
+        label: givens.length > 1 ? "Add them" : "Add it",
+        act: () => drafts.change("add_givens", { givens: settling }),
+      };
   // While nearly any card can go anywhere, two of the countless solutions say nothing.
   const isNearlySettled = draft.cards.length <= emptyCells || emptyCells < (kind.cells.length * 2) / 3;
   const alternatives = differing.map((cell) => [
@@ -241,9 +248,13 @@ function ambiguousMessage({ solutions, differences, settling }, composeBoard) {
     heading: "More than one solution",
     lines: [
       isNearlySettled ? `Two of them differ in ${where}.` : "The grid is still wide open.",
-      ...(givens.length ? [`${remedy} would settle it.`] : []),
+      ...(lacksClues
+        ? ["The missing clues and some more cards would settle it."]
+        : givens.length
+          ? [`${remedy} would settle it.`]
+          : []),
     ],
-    action: givens.length ? { label: givens.length > 1 ? "Add them" : "Add it", act: addThem } : undefined,
+    action: lacksClues || givens.length ? action : undefined,
     marks: isNearlySettled
       ? {
           shaded: differing,

@@ -226,7 +226,8 @@ export class DraftHistory {
         if (signal.aborted) return;
         this.verdict = verdict;
         this.onChange();
-        if (verdict.verdict !== "ambiguous" || !this.history?.now.grid.some(Boolean)) return;
+        const { grid = [], clues = [] } = this.history?.now ?? {};
+        if (verdict.verdict !== "ambiguous" || !grid.some(Boolean) || clues.includes(null)) return;
       }
     } catch (caught) {
       const error = toAppError(caught);
@@ -238,6 +239,7 @@ export class DraftHistory {
   #enqueue(change) {
     this.#queue = this.#queue.then(async () => {
       this.#verdictCall.abort();
+      this.screen.showMessages(null);
       await change();
       if (this.history) this.refreshVerdict();
     });
