@@ -43,7 +43,8 @@ class Faults(list):
                     self.append(f"A request left {places[0]}: {request.url}")
 
         def logged(message):
-            if message.type == "error":
+            # A page asks for a proof each second, which fails whenever a test has stopped its app.
+            if message.type == "error" and "/proof/" not in message.location["url"]:
                 self.append(f"{message.text} ({message.location['url']})")
 
         context.on("request", requested)

@@ -70,11 +70,12 @@ def test_long_work_can_be_cancelled_and_a_stopped_server_is_explained(tab, tab_f
     expect(picture(tab)).to_be_visible()
 
     with tab_faults.allowing("ERR_CONNECTION_REFUSED"):
-        tab.route("**/api/preview", lambda call: call.abort("connectionrefused"))
+        for path in ("**/api/preview", "**/proof/*"):
+            tab.route(path, lambda call: call.abort("connectionrefused"))
         count.fill("1")
         expect(tab.locator("#connection")).to_contain_text("run printkit web again")
         expect(download_button(tab)).to_be_disabled()
-    tab.unroute("**/api/preview")
+    tab.unroute_all()
     tab.get_by_role("button", name="Try again").click()
     assert len(paper.texts(downloaded(tab))) == 2
     expect(tab.locator("#connection")).to_be_empty()

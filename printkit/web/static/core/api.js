@@ -1,6 +1,7 @@
-/** Calls to the server. Every URL is relative, since the page's own URL holds this run's secret. */
+/** Calls to the server. Every URL is relative, since the page's own URL holds the secret. */
 
-import { h, setChildren } from "./dom.js";
+import { connectionFailed, isConnected } from "./connection.js";
+import { h } from "./dom.js";
 import { noticeText, pageNotice, withPlace } from "./notices.js";
 
 /** @import { Catalogue, Notice, Progress, Request, Upload } from "./types.js" */
@@ -25,31 +26,19 @@ export class ServerStoppedError extends AppError {
 }
 
 /**
- * Show or hide the banner which says that the server has stopped.
- * @param {boolean} isConnected
- */
-function showConnectionStatus(isConnected) {
-  const banner = document.getElementById("connection");
-  if (!banner || isConnected !== banner.hasChildNodes()) return;
-  const advice = [" To go on, run ", h("code", {}, "printkit web"), " again and use the page that it opens."];
-  setChildren(banner, !isConnected && h("p", {}, h("strong", {}, "printkit has stopped."), ...advice));
-}
-
-/**
  * Return the result of `send`, or throw `ServerStoppedError` if the connection fails.
  * @template Result
  * @param {() => Promise<Result>} send
  */
 export async function withConnectionCheck(send) {
+  if (!(await isConnected())) throw new ServerStoppedError();
   try {
-    const result = await send();
-    showConnectionStatus(true);
-    return result;
+    return await send();
   } catch (error) {
     // Browsers report every failure of the network as a TypeError.
-    const stopped = error instanceof TypeError || error instanceof ServerStoppedError;
-    if (stopped || error instanceof AppError) showConnectionStatus(!stopped);
-    throw stopped ? new ServerStoppedError() : error;
+    if (!(error instanceof TypeError || error instanceof ServerStoppedError)) throw error;
+    await connectionFailed();
+    throw new ServerStoppedError();
   }
 }
 

@@ -4,6 +4,7 @@
  */
 
 import { pictureUrl } from "../core/api.js";
+import { whenConnected } from "../core/connection.js";
 import { h } from "../core/dom.js";
 
 /** @import { Request, Starter } from "../core/types.js" */
@@ -65,6 +66,7 @@ function loadMore() {
 /** @param {HTMLImageElement} image */
 async function load(image) {
   loading += 1;
+  await whenConnected();
   image.src = image.dataset.url ?? "";
   // One that cannot be drawn stays a blank sheet: its label still says what it is.
   await image.decode().then(
@@ -82,8 +84,17 @@ async function load(image) {
  * @param {Parameters<typeof pictureUrl>[1]} [view]
  */
 export function thumbnail(request, view = {}) {
-  const image = h("img", { alt: "", draggable: "false", "data-url": pictureUrl(request, view) });
-  const element = h("span", { class: view.card ? "thumbnail playing-card" : "thumbnail" }, image);
+  return thumbnailAt(pictureUrl(request, view), Boolean(view.card));
+}
+
+/**
+ * Build a thumbnail of the page or card at a URL.
+ * @param {string} url
+ * @param {boolean} isCard
+ */
+export function thumbnailAt(url, isCard) {
+  const image = h("img", { alt: "", draggable: "false", "data-url": url });
+  const element = h("span", { class: isCard ? "thumbnail playing-card" : "thumbnail" }, image);
   observer.observe(element);
   return element;
 }
