@@ -68,6 +68,7 @@ sheet:
   date: Datum
   cards_to_place: Kartenvorrat
   cards_with_spares: Kartenvorrat (einige bleiben übrig)
+  cut_out: "Schneide diese Karten aus und lege sie ins Gitter"
   how_to_play: So geht’s
   stuck: "**Du steckst fest?** Passt eine Karte nur in ein Feld, gehört sie dorthin. Notiere, was in jedes Feld passt."
   glossary_entry: "**{clue}:** {meaning}"
@@ -342,6 +343,9 @@ lesson:
   own_rules_title: Die Regeln in Kürze
   advice_title: Gut zu wissen
 
+  writing_title: Karten von Hand schreiben
+  writing: ["Buchstaben sind schneller und klarer als Zeichnungen. Schreibe **{spades}** für ♠, **{hearts}** für ♥, **{diamonds}** für ♦ und **{clubs}** für ♣. Aus 5♥ wird **5{hearts}**."]
+
   notes_title: Mach dir Notizen
   notes: ["Rate nie. Bleiben für ein Feld zwei oder drei Karten, notiere sie mit Bleistift und nimm ein anderes Feld."]
   notes_captions:
@@ -615,6 +619,102 @@ play:
     type: "Karte eingeben: erst Wert, dann Farbe"
     enter: Kartenauswahl öffnen
     keys: {enter: Enter, delete: Entf, control: Strg}
+
+packs:
+  numbers:
+    typing:
+      suits: {spades: S, hearts: Bl, diamonds: T, clubs: Ba}
+      advice: "Am Bildschirm: erst die Zahl eingeben, dann {spades} (Stern), {hearts} (Blume), {diamonds} (Tropfen) oder {clubs} (Baum), etwa 5{spades}."
+    cardoku:
+      rules:
+        - "Setze in jedes leere Feld eine Karte aus dem **Vorrat**, aber keine doppelt."
+        - "Keine **Zahl** steht zweimal in einer Zeile oder Spalte."
+        - "Nachbarn haben nie **dasselbe Bild**."
+        - "Zahlen von Nachbarn **folgen nie aufeinander** wie 3 und 4."
+      brief_rules:
+        - "Setze in jedes leere Feld eine Karte, aber keine doppelt."
+        - "Keine **Zahl** steht zweimal in einer Zeile oder Spalte."
+        - "Nachbarn (Seite an Seite) haben nie **dasselbe Bild**."
+        - "Die Zahlen von Nachbarn **folgen nie aufeinander**."
+      ace_note: "Die **1** darf neben der höchsten Zahl liegen."
+    notation:
+      sort:
+        A: {subject: eine 1, object: eine 1, none: keine 1, only: {one: eine 1, other: diese Einsen}}
+        spades: {subject: ein Stern, object: einen Stern, none: kein Stern, only: {one: ein Stern, other: diese Sterne}}
+        hearts: {subject: eine Blume, object: eine Blume, none: keine Blume, only: {one: eine Blume, other: diese Blumen}}
+        diamonds: {subject: ein Tropfen, object: einen Tropfen, none: kein Tropfen, only: {one: ein Tropfen, other: diese Tropfen}}
+        clubs: {subject: ein Baum, object: einen Baum, none: kein Baum, only: {one: ein Baum, other: diese Bäume}}
+    reasoning:
+      cell: {all_suits: "{cell} grenzt an alle vier Bilder."}
+      clash:
+        same_suit: {other: "In keinem Fall passt {cards} in {cells}: Das wäre dasselbe Bild wie in {source}."}
+        same_rank: {other: "In keinem Fall passt {cards} in {cells}: Das wäre dieselbe Zahl wie in {source}."}
+        next_rank: {other: "In keinem Fall passt {cards} in {cells}: Die Zahl hätte Abstand 1 zu der in {source}."}
+        same_suit_same_rank: {other: "In keinem Fall passt {cards} in {cells}: Bild oder Zahl wären wie in {source}."}
+        same_suit_next_rank:
+          other: "In keinem Fall passt {cards} in {cells}: Das Bild wäre wie in {source}, oder die Zahlen hätten Abstand 1."
+        same_rank_next_rank:
+          other: "In keinem Fall passt {cards} in {cells}: Die Zahl wäre wie in {source} oder hätte dazu Abstand 1."
+        same_suit_same_rank_next_rank:
+          other: "In keinem Fall passt {cards} in {cells}: Bild oder Zahl wären wie in {source}, oder die Zahlen hätten Abstand 1."
+      cases:
+        same_suit: "Nicht mit {choices} in {source}: Das Bild wäre gleich."
+        same_rank: "Nicht mit {choices} in {source}: Die Zahl wäre doppelt."
+        next_rank: "Nicht mit {choices} in {source}: Die Zahlen würden aufeinanderfolgen."
+    lesson:
+      suits_title: Zahlen und Bilder
+      suits: ["Die Karte 5♥ hat die **Zahl** 5 und als **Bild** eine Blume."]
+      spades: Stern
+      hearts: Blume
+      diamonds: Tropfen
+      clubs: Baum
+      short_ranks: ["Das sind die **Zahlen**, der Größe nach."]
+    cardoku_lesson:
+      same_rank_title: Keine Zahl zweimal in einer Zeile oder Spalte
+      same_rank_captions: [Keine Zahl doppelt, Zweimal 5 in einer Zeile]
+      same_suit_title: Nachbarn haben verschiedene Bilder
+      same_suit: ["Es gibt vier Bilder: Stern, Blume, Tropfen und Baum."]
+      same_suit_captions: [Blume neben Tropfen, Blume neben Blume]
+      next_rank_title: Die Zahlen von Nachbarn folgen nie aufeinander
+      next_rank: ["Eine 3 darf also nicht neben einer 2 oder 4 liegen, egal mit welchem Bild."]
+      low_ace_title: Die Zahlen bilden keinen Kreis
+      low_ace: ["Eine 1 darf nicht neben einer 2 liegen, aber neben jeder höheren Zahl."]
+      cardoku_only_card:
+        - "Wähle ein Feld und probiere dort jede Karte. **A3** etwa grenzt an 1♠ und 5♣."
+        - "Stern und Baum gehen also nicht. 3♠, 5♠, 2♣ und 6♣ scheiden aus."
+        - "Spalte A hat schon eine 1. 1♦ scheidet aus."
+        - "Neben einer 5 darf keine 4 liegen. 4♥ scheidet aus."
+        - "Nur 3♥ passt! Trage sie in **A3** ein. Der Rest kommt in andere Felder."
+      cardoku_only_card_caption: "4×4, Zahlen von 1 bis 6. Das eingekreiste Feld war leer."
+      cardoku_only_card_tip: "**So erkennst du es:** Beginne mit einem leeren Feld, das an viele Karten grenzt. Schließe erst Bilder aus, dann Zahlen. Passen noch zwei Karten, nimm ein anderes Feld und komm später zurück."
+      cardoku_either_way:
+        - "**A3** grenzt an einen Tropfen, dort passt also nur 3♥ oder 4♥."
+        - "Welche von beiden, weißt du nicht. Aber so oder so ist es eine Blume."
+        - "**A4** grenzt an **A3** und kann darum keine Blume sein. Streiche dort 3♥ und 4♥."
+        - "Für **A4** bleibt nur 1♦."
+      either_way_tip: "**So erkennst du es:** Suche ein Feld mit wenigen Notizen. Was verbieten sie alle? Nur Blumen? Dann darf keine Blume daneben liegen. Nur Fünfen? Dann keine weitere 5 in der Zeile oder Spalte und keine 4 oder 6 daneben. Nur Vieren und Sechsen? Dann keine 5 daneben."
+      two_reasons_captions: ["3 und 4: Abstand 1", Baum neben Baum]
+      cardoku_what_if:
+        - "In **B2** passt nur 4♥ oder 4♦. Was wäre mit 4♥?"
+        - "1♥ passt nur in **B1** oder **C4**. Nun grenzt **B1** an eine Blume, also kommt 1♥ in **C4**."
+        - "6♥ passt nur in **A2**, **C4** oder **D4**. Nun ist **C4** belegt, und die anderen beiden grenzen an eine Blume."
+        - "Für 6♥ bleibt kein Platz: eine Sackgasse! In **B2** gehört also nicht 4♥, sondern 4♦."
+    play:
+      spoken:
+        card: {spades: "Stern {rank}", hearts: "Blume {rank}", diamonds: "Tropfen {rank}", clubs: "Baum {rank}"}
+        courts: {A: "1"}
+      prompt: {suit: "Gib nun das Bild ein: {keys}"}
+      broken:
+        same_rank: "{first} und {second} haben dieselbe Zahl in einer Zeile oder Spalte."
+        same_suit: "{first} und {second} sind Nachbarn und haben dasselbe Bild."
+        next_rank: "{first} und {second} sind Nachbarn, und ihre Zahlen folgen aufeinander."
+      controls: {type: "Karte eingeben: erst Zahl, dann Bild"}
+    cover:
+      cardoku:
+        - "Setze die fehlenden Karten ein. Jede hat eine **Zahl** und ein **Bild**."
+        - "Keine Zahl steht zweimal in einer Zeile oder Spalte."
+        - "Nachbarn (Seite an Seite) haben verschiedene Bilder."
+        - "Ihre Zahlen folgen nie aufeinander wie 3 und 4."
 
 book:
   volume: "Band {volume}"

@@ -79,6 +79,7 @@ sheet:
   date: Date
   cards_to_place: Cards to place
   cards_with_spares: Cards to place (some are left over)
+  cut_out: "Cut out these cards, and lay them on the grid"
   how_to_play: How to play
   stuck: "**Stuck?** Pick a card. If it fits only one cell, it goes there. Note in pencil what each cell could be."
   glossary_entry: "**{clue}:** {meaning}"
@@ -387,6 +388,10 @@ lesson:
   own_rules_title: The rules in short
   advice_title: Good to know
 
+  writing_title: Writing cards by hand
+  # The blanks hold the letters under `typing`.
+  writing: ["A letter is quicker than a drawing, and clearer. Write **{spades}** for ♠, **{hearts}** for ♥, **{diamonds}** for ♦ and **{clubs}** for ♣, so that 5♥ is **5{hearts}**."]
+
   notes_title: Keep pencil notes
   notes: ["Never guess. If a cell is down to two or three cards, make a note and try another cell."]
   notes_captions:
@@ -658,6 +663,119 @@ play:
     enter: Open the table of cards
     # The names on the keys
     keys: {enter: Enter, delete: Del, control: Ctrl}
+
+# Cardoku in number cards. Each message here replaces the one of the same name elsewhere. In all messages,
+# ♠ ♥ ♦ ♣ then print as a star, a flower, a drop and a tree, and {A} as 1.
+packs:
+  numbers:
+    typing:
+      suits: {spades: S, hearts: F, diamonds: D, clubs: T}
+      advice: "On screen, type the number, then {spades} (star), {hearts} (flower), {diamonds} (drop) or {clubs} (tree), as in 5{hearts}."
+    cardoku:
+      rules:
+        - "Fill each empty cell from the **cards to place**. Use no card twice."
+        - "No row or column has the **same number** twice."
+        - "Cards that touch never have the **same picture**."
+        - "Cards that touch never have **numbers one apart**, like 3 and 4."
+      brief_rules:
+        - "Put a card in each empty cell, and use none twice."
+        - "No row or column has the **same number** twice."
+        - "Cards that share a side never have the **same picture**."
+        - "Cards that share a side never have **numbers one apart**."
+      ace_note: "The numbers do not go round: **1** may touch the highest."
+    notation:
+      sort:
+        A: {subject: a 1, object: a 1, none: "1", only: {one: "1", other: "1s"}}
+        spades: {subject: a star, object: a star, none: star, only: {one: star, other: stars}}
+        hearts: {subject: a flower, object: a flower, none: flower, only: {one: flower, other: flowers}}
+        diamonds: {subject: a drop, object: a drop, none: drop, only: {one: drop, other: drops}}
+        clubs: {subject: a tree, object: a tree, none: tree, only: {one: tree, other: trees}}
+    reasoning:
+      cell: {all_suits: "{cell} touches all four pictures."}
+      clash:
+        same_suit:
+          one: "Whichever it is, {cells} cannot be {cards}: that would share a picture with {source}."
+          other: "Whichever it is, {cells} cannot be {cards}: that would share a picture with {source}."
+        same_rank:
+          one: "Whichever it is, {cells} cannot be {cards}: that would repeat the number of {source}."
+          other: "Whichever it is, {cells} cannot be {cards}: that would repeat the number of {source}."
+        next_rank:
+          one: "Whichever it is, {cells} cannot be {cards}: that would be one up or down from {source}."
+          other: "Whichever it is, {cells} cannot be {cards}: that would be one up or down from {source}."
+        same_suit_same_rank:
+          one: "Whichever it is, {cells} cannot be {cards}: that would share a picture or a number with {source}."
+          other: "Whichever it is, {cells} cannot be {cards}: that would share a picture or a number with {source}."
+        same_suit_next_rank:
+          one: "Whichever it is, {cells} cannot be {cards}: that would share a picture with {source} or be one up or down from it."
+          other: "Whichever it is, {cells} cannot be {cards}: that would share a picture with {source} or be one up or down from it."
+        same_rank_next_rank:
+          one: "Whichever it is, {cells} cannot be {cards}: that would repeat the number of {source} or be one up or down from it."
+          other: "Whichever it is, {cells} cannot be {cards}: that would repeat the number of {source} or be one up or down from it."
+        same_suit_same_rank_next_rank:
+          one: "Whichever it is, {cells} cannot be {cards}: that would share a picture or a number with {source}, or be one up or down from it."
+          other: "Whichever it is, {cells} cannot be {cards}: that would share a picture or a number with {source}, or be one up or down from it."
+      cases:
+        same_suit: "Not if {source} is {choices}: the pictures would match."
+        same_rank: "Not if {source} is {choices}: the number would repeat."
+        next_rank: "Not if {source} is {choices}: they would be one number apart."
+    lesson:
+      suits_title: Numbers and pictures
+      suits: ["The card 5♥ has the **number** 5 and the **picture** of a flower."]
+      spades: star
+      hearts: flower
+      diamonds: drop
+      clubs: tree
+      short_ranks: ["These are the **numbers**, in order."]
+    cardoku_lesson:
+      same_rank_title: No number twice in a row or column
+      same_rank_captions: [All different numbers, Two 5s in one row]
+      same_suit_title: Cards that touch have different pictures
+      same_suit: ["Stars, flowers, drops and trees are the four pictures."]
+      same_suit_captions: [A flower and a drop, Two flowers touch]
+      next_rank_title: Cards that touch are not one number apart
+      next_rank: ["So a 3 may not touch a 2 or a 4, whatever its picture."]
+      low_ace_title: The numbers do not go round
+      low_ace: ["A 1 may not touch a 2, but it may touch any higher number."]
+      cardoku_only_card:
+        - "Pick a cell, and try every card in it. Take **A3**, which touches 1♠ and 5♣."
+        - "It cannot be a star or a tree. That rules out 3♠, 5♠, 2♣ and 6♣."
+        - "Column A already has a 1. That rules out 1♦."
+        - "It touches a 5, so it cannot be a 4. That rules out 4♥."
+        - "Only 3♥ fits! Write it in **A3**. The others will go in other cells."
+      cardoku_only_card_caption: "A 4×4, with numbers 1 to 6. The ringed cell was empty."
+      cardoku_only_card_tip: "**Spot it:** start with an empty cell that touches many cards. Rule out pictures first, then numbers. If two cards still fit, try another cell and come back later."
+      cardoku_either_way:
+        - "**A3** touches a drop, so it can only be 3♥ or 4♥."
+        - "You do not know which. But either way, it is a flower."
+        - "**A4** touches **A3**, so it cannot be a flower. Cross out 3♥ and 4♥ there."
+        - "That leaves 1♦ for **A4**."
+      either_way_tip: "**Spot it:** find a cell with few notes, and ask what they all forbid. All flowers? No flower may touch it. All 5s? No other 5 in its row or column, and no 4 or 6 beside it. Only 4s and 6s? No 5 may touch it."
+      two_reasons_captions: ["3 and 4 are one apart", Two trees touch]
+      cardoku_what_if:
+        - "**B2** can only be 4♥ or 4♦. What if it is 4♥?"
+        - "1♥ fits only **B1** or **C4**. Now **B1** touches a flower, so 1♥ goes in **C4**."
+        - "6♥ fits only **A2**, **C4** or **D4**. Now **C4** is full, and the other two touch a flower."
+        - "6♥ has nowhere to go: a dead end! So **B2** is not 4♥. It is 4♦."
+    play:
+      spoken:
+        card:
+          spades: "{rank} with a star"
+          hearts: "{rank} with a flower"
+          diamonds: "{rank} with a drop"
+          clubs: "{rank} with a tree"
+        courts: {A: "1"}
+      prompt: {suit: "Now type the picture: {keys}"}
+      broken:
+        same_rank: "{first} and {second} have the same number in one row or column."
+        same_suit: "{first} and {second} touch, and have the same picture."
+        next_rank: "{first} and {second} touch, and are one number apart."
+      controls: {type: "Type a card: its number, then its picture"}
+    cover:
+      cardoku:
+        - "Put the missing cards back. Each has a **number** and a **picture**."
+        - "No number appears twice in a row or column."
+        - "Cards that share a side have different pictures."
+        - "Cards that share a side are never one apart, like 3 and 4."
 
 # ===== Books =====
 

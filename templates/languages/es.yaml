@@ -68,6 +68,7 @@ sheet:
   date: Fecha
   cards_to_place: Cartas por colocar
   cards_with_spares: Cartas por colocar (sobran algunas)
+  cut_out: "Recorta estas cartas y ponlas en la cuadrícula"
   how_to_play: Cómo se juega
   stuck: "**¿No avanzas?** Elige una carta: si solo encaja en una casilla, va ahí. Anota qué admite cada casilla."
   glossary_entry: "**{clue}:** {meaning}"
@@ -358,6 +359,9 @@ lesson:
   own_rules_title: Las reglas, en breve
   advice_title: Conviene saber
 
+  writing_title: Escribir las cartas a mano
+  writing: ["Una letra es más rápida y más clara que un trazo. Escribe **{spades}** por ♠, **{hearts}** por ♥, **{diamonds}** por ♦ y **{clubs}** por ♣: 5♥ se escribe **5{hearts}**."]
+
   notes_title: Toma notas a lápiz
   notes: ["Nunca adivines. Si en una casilla encajan dos o tres cartas, anótalas y pasa a otra."]
   notes_captions:
@@ -629,6 +633,117 @@ play:
     type: "Escribir una carta: el valor y luego el palo"
     enter: Abrir la tabla de cartas
     keys: {enter: Intro, delete: Supr, control: Ctrl}
+
+packs:
+  numbers:
+    typing:
+      suits: {spades: E, hearts: F, diamonds: G, clubs: A}
+      advice: "En pantalla, escribe el número y luego {spades} (estrella), {hearts} (flor), {diamonds} (gota) o {clubs} (árbol). Por ejemplo, 5{hearts}."
+    cardoku:
+      rules:
+        - "Pon en cada casilla vacía una de las **cartas por colocar**, sin repetir."
+        - "Ningún **número** se repite en una fila o columna."
+        - "Dos cartas que se tocan nunca tienen el **mismo dibujo**."
+        - "Dos cartas que se tocan nunca son **consecutivas**, como 3 y 4."
+      brief_rules:
+        - "Pon una carta en cada casilla vacía, sin repetir."
+        - "Ningún **número** se repite en una fila o columna."
+        - "Dos cartas con un lado común nunca tienen el **mismo dibujo**."
+        - "Dos cartas con un lado común nunca son **consecutivas**."
+      ace_note: "El **1** sí puede tocar el número más alto."
+    notation:
+      sort:
+        A: {subject: un 1, object: un 1, none: ningún 1, only: {one: un 1, other: estos unos}}
+        spades: {subject: una estrella, object: una estrella, none: ninguna estrella, only: {one: una estrella, other: estas estrellas}}
+        hearts: {subject: una flor, object: una flor, none: ninguna flor, only: {one: una flor, other: estas flores}}
+        diamonds: {subject: una gota, object: una gota, none: ninguna gota, only: {one: una gota, other: estas gotas}}
+        clubs: {subject: un árbol, object: un árbol, none: ningún árbol, only: {one: un árbol, other: estos árboles}}
+    reasoning:
+      cell: {all_suits: "{cell} toca los cuatro dibujos."}
+      clash:
+        same_suit:
+          one: "Sea cual sea, {cells} no puede ser {cards}: repetiría el dibujo de {source}."
+          other: "Sea cual sea, {cells} no pueden ser {cards}: repetirían el dibujo de {source}."
+        same_rank:
+          one: "Sea cual sea, {cells} no puede ser {cards}: repetiría el número de {source}."
+          other: "Sea cual sea, {cells} no pueden ser {cards}: repetirían el número de {source}."
+        next_rank:
+          one: "Sea cual sea, {cells} no puede ser {cards}: tendría un número consecutivo al de {source}."
+          other: "Sea cual sea, {cells} no pueden ser {cards}: tendrían un número consecutivo al de {source}."
+        same_suit_same_rank:
+          one: "Sea cual sea, {cells} no puede ser {cards}: repetiría el dibujo o el número de {source}."
+          other: "Sea cual sea, {cells} no pueden ser {cards}: repetirían el dibujo o el número de {source}."
+        same_suit_next_rank:
+          one: "Sea cual sea, {cells} no puede ser {cards}: tendría el dibujo de {source} o un número consecutivo."
+          other: "Sea cual sea, {cells} no pueden ser {cards}: tendrían el dibujo de {source} o un número consecutivo."
+        same_rank_next_rank:
+          one: "Sea cual sea, {cells} no puede ser {cards}: tendría el número de {source} o uno consecutivo."
+          other: "Sea cual sea, {cells} no pueden ser {cards}: tendrían el número de {source} o uno consecutivo."
+        same_suit_same_rank_next_rank:
+          one: "Sea cual sea, {cells} no puede ser {cards}: tendría el dibujo de {source}, su número o uno consecutivo."
+          other: "Sea cual sea, {cells} no pueden ser {cards}: tendrían el dibujo de {source}, su número o uno consecutivo."
+      cases:
+        same_suit: "Si {source} es {choices}, no: se repetiría el dibujo."
+        same_rank: "Si {source} es {choices}, no: se repetiría el número."
+        next_rank: "Si {source} es {choices}, no: serían consecutivas."
+    lesson:
+      suits_title: Números y dibujos
+      suits: ["En la carta 5♥, el **número** es 5 y el **dibujo**, una flor."]
+      spades: estrella
+      hearts: flor
+      diamonds: gota
+      clubs: árbol
+      short_ranks: ["Estos son los **números**, en orden."]
+    cardoku_lesson:
+      same_rank_title: Ningún número se repite en una fila o columna
+      same_rank_captions: [Números distintos, Dos cincos en una fila]
+      same_suit_title: "Si se tocan, tienen distinto dibujo"
+      same_suit: ["Hay cuatro dibujos: estrella, flor, gota y árbol."]
+      same_suit_captions: [Flor y gota, Dos flores juntas]
+      next_rank_title: "Si se tocan, no son consecutivas"
+      next_rank: ["Un 3 no puede tocar un 2 ni un 4, tengan el dibujo que tengan."]
+      low_ace_title: Los números no dan la vuelta
+      low_ace: ["Un 1 no puede tocar un 2, pero sí cualquier número más alto."]
+      cardoku_only_card:
+        - "Elige una casilla y prueba todas las cartas. Por ejemplo **A3**, que toca 1♠ y 5♣."
+        - "No puede ser estrella ni árbol. Eso descarta 3♠, 5♠, 2♣ y 6♣."
+        - "La columna A ya tiene un 1. Eso descarta 1♦."
+        - "Toca un 5, así que no puede ser un 4. Eso descarta 4♥."
+        - "¡Solo encaja 3♥! Escríbelo en **A3**. Las demás irán en otras casillas."
+      cardoku_only_card_caption: "Un 4×4, con números de 1 a 6. La casilla del círculo estaba vacía."
+      cardoku_only_card_tip: "**El truco:** empieza por una casilla vacía que toque muchas cartas. Descarta primero dibujos y luego números. Si aún encajan dos cartas, pasa a otra casilla y vuelve más tarde."
+      cardoku_either_way:
+        - "**A3** toca una gota, así que solo puede ser 3♥ o 4♥."
+        - "No sabes cuál. Pero, sea cual sea, es una flor."
+        - "**A4** toca **A3**, así que no puede ser una flor. Tacha ahí 3♥ y 4♥."
+        - "Para **A4** solo queda 1♦."
+      either_way_tip: "**El truco:** busca una casilla con pocas notas y piensa qué impiden todas. ¿Son flores? Ninguna flor puede tocarla. ¿Son cincos? No hay otro 5 en su fila o columna, ni un 4 o un 6 al lado. ¿Solo cuatros y seises? Ningún 5 puede tocarla."
+      two_reasons_captions: ["3 y 4 van seguidos", Dos árboles juntos]
+      cardoku_what_if:
+        - "**B2** solo puede ser 4♥ o 4♦. ¿Y si fuera 4♥?"
+        - "1♥ solo encaja en **B1** o **C4**. Ahora **B1** toca una flor, así que 1♥ va en **C4**."
+        - "6♥ solo encaja en **A2**, **C4** o **D4**. Ahora **C4** está ocupada, y las otras dos tocan una flor."
+        - "6♥ no tiene dónde ir: ¡un callejón sin salida! Así que **B2** no es 4♥, sino 4♦."
+    play:
+      spoken:
+        card:
+          spades: "{rank} con estrella"
+          hearts: "{rank} con flor"
+          diamonds: "{rank} con gota"
+          clubs: "{rank} con árbol"
+        courts: {A: "1"}
+      prompt: {suit: "Ahora escribe el dibujo: {keys}"}
+      broken:
+        same_rank: "{first} y {second} repiten número en una fila o columna."
+        same_suit: "{first} y {second} se tocan y tienen el mismo dibujo."
+        next_rank: "{first} y {second} se tocan y son consecutivas."
+      controls: {type: "Escribir una carta: el número y luego el dibujo"}
+    cover:
+      cardoku:
+        - "Coloca las cartas que faltan. Cada una tiene un **número** y un **dibujo**."
+        - "Ningún número se repite en una fila o columna."
+        - "Dos cartas con un lado común tienen distinto dibujo."
+        - "Dos cartas con un lado común no son consecutivas, como 3 y 4."
 
 book:
   volume: "Volumen {volume}"

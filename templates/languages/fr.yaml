@@ -70,6 +70,7 @@ sheet:
   date: Date
   cards_to_place: Cartes à placer
   cards_with_spares: Cartes à placer (il en restera)
+  cut_out: "Cartes à découper et à poser sur la grille"
   how_to_play: Règle du jeu
   stuck: "**En panne ?** Chercher une carte qui n’a qu’une place. Noter au crayon les cartes possibles de chaque case."
   glossary_entry: "**{clue} :** {meaning}"
@@ -371,6 +372,9 @@ lesson:
   own_rules_title: Les règles en bref
   advice_title: Bon à savoir
 
+  writing_title: Écrire les cartes à la main
+  writing: ["Une lettre est plus rapide et plus claire qu’un tracé. Écrire **{spades}** pour ♠, **{hearts}** pour ♥, **{diamonds}** pour ♦ et **{clubs}** pour ♣ : 5♥ devient **5{hearts}**."]
+
   notes_title: Prendre des notes au crayon
   notes: ["On ne devine jamais. S’il reste deux ou trois cartes pour une case, on les note et on passe à une autre."]
   notes_captions:
@@ -643,6 +647,113 @@ play:
     type: "Taper une carte : sa valeur, puis sa famille"
     enter: Ouvrir le tableau des cartes
     keys: {enter: Entrée, delete: Suppr, control: Ctrl}
+
+packs:
+  numbers:
+    typing:
+      suits: {spades: E, hearts: F, diamonds: G, clubs: A}
+      advice: "À l’écran, taper le nombre, puis {spades} (étoile), {hearts} (fleur), {diamonds} (goutte) ou {clubs} (arbre) : 5{hearts} pour 5♥."
+    cardoku:
+      rules:
+        - "Remplir les cases vides avec les **cartes à placer**. Chacune ne sert qu’une fois."
+        - "Jamais deux fois le **même nombre** par ligne ou colonne."
+        - "Deux cartes voisines n’ont jamais le **même dessin**."
+        - "Deux cartes voisines **ne se suivent jamais** : pas de 3 à côté d’un 4."
+      brief_rules:
+        - "Une carte par case vide ; chacune ne sert qu’une fois."
+        - "Jamais deux fois le **même nombre** par ligne ou colonne."
+        - "Deux voisines (par un côté) n’ont jamais le **même dessin**."
+        - "Deux voisines (par un côté) **ne se suivent jamais**."
+      ace_note: "Le **1** peut toucher le plus grand nombre."
+    notation:
+      sort:
+        A: {subject: un 1, object: un 1, none: aucun 1, only: {one: Le seul 1, other: Les seuls 1}}
+        spades: {subject: une étoile, object: une étoile, none: aucune étoile, only: {one: La seule étoile, other: Les seules étoiles}}
+        hearts: {subject: une fleur, object: une fleur, none: aucune fleur, only: {one: La seule fleur, other: Les seules fleurs}}
+        diamonds: {subject: une goutte, object: une goutte, none: aucune goutte, only: {one: La seule goutte, other: Les seules gouttes}}
+        clubs: {subject: un arbre, object: un arbre, none: aucun arbre, only: {one: Le seul arbre, other: Les seuls arbres}}
+    reasoning:
+      cell: {all_suits: "{cell} touche les quatre dessins."}
+      clash:
+        same_suit:
+          one: "De toute façon, {cells} ne peut pas être {cards} : {source} aurait le même dessin."
+          other: "De toute façon, {cells} ne peuvent pas être {cards} : {source} aurait le même dessin."
+        same_rank:
+          one: "De toute façon, {cells} ne peut pas être {cards} : {source} aurait le même nombre."
+          other: "De toute façon, {cells} ne peuvent pas être {cards} : {source} aurait le même nombre."
+        next_rank:
+          one: "De toute façon, {cells} ne peut pas être {cards} : {source} aurait le nombre d’avant ou d’après."
+          other: "De toute façon, {cells} ne peuvent pas être {cards} : {source} aurait le nombre d’avant ou d’après."
+        same_suit_same_rank:
+          one: "De toute façon, {cells} ne peut pas être {cards} : {source} aurait le même dessin ou le même nombre."
+          other: "De toute façon, {cells} ne peuvent pas être {cards} : {source} aurait le même dessin ou le même nombre."
+        same_suit_next_rank:
+          one: "De toute façon, {cells} ne peut pas être {cards} : {source} aurait le même dessin, ou le nombre d’avant ou d’après."
+          other: "De toute façon, {cells} ne peuvent pas être {cards} : {source} aurait le même dessin, ou le nombre d’avant ou d’après."
+        same_rank_next_rank:
+          one: "De toute façon, {cells} ne peut pas être {cards} : {source} aurait le même nombre, ou celui d’avant ou d’après."
+          other: "De toute façon, {cells} ne peuvent pas être {cards} : {source} aurait le même nombre, ou celui d’avant ou d’après."
+        same_suit_same_rank_next_rank:
+          one: "De toute façon, {cells} ne peut pas être {cards} : {source} aurait le même dessin, le même nombre, ou celui d’avant ou d’après."
+          other: "De toute façon, {cells} ne peuvent pas être {cards} : {source} aurait le même dessin, le même nombre, ou celui d’avant ou d’après."
+      cases:
+        same_suit: "Pas si {source} est {choices} : ce serait le même dessin."
+        same_rank: "Pas si {source} est {choices} : ce serait le même nombre."
+        next_rank: "Pas si {source} est {choices} : les nombres se suivraient."
+    lesson:
+      suits_title: Nombres et dessins
+      suits: ["La carte 5♥ a un **nombre**, 5, et un **dessin**, une fleur."]
+      spades: étoile
+      hearts: fleur
+      diamonds: goutte
+      clubs: arbre
+      short_ranks: ["Voici les **nombres**, dans l’ordre."]
+    cardoku_lesson:
+      same_rank_title: Pas de nombre en double par ligne ou colonne
+      same_rank_captions: [Aucun nombre en double, Deux 5 sur une ligne]
+      same_suit_title: Deux voisines ont des dessins différents
+      same_suit: ["Il y a quatre dessins : étoile, fleur, goutte et arbre."]
+      same_suit_captions: [Une fleur et une goutte, Deux fleurs voisines]
+      next_rank_title: Deux voisines ne se suivent pas
+      next_rank: ["Un 3 ne touche donc ni un 2 ni un 4, quel que soit le dessin."]
+      low_ace_title: Les nombres ne forment pas une boucle
+      low_ace: ["Un 1 ne peut pas toucher un 2, mais tout nombre plus grand est permis."]
+      cardoku_only_card:
+        - "On choisit une case et on y essaie chaque carte. Prenons **A3**, qui touche 1♠ et 5♣."
+        - "Ni étoile ni arbre, donc : cela exclut 3♠, 5♠, 2♣ et 6♣."
+        - "La colonne A a déjà un 1 : cela exclut 1♦."
+        - "La case touche un 5, donc pas de 4 : cela exclut 4♥."
+        - "Il ne reste que 3♥ ! On l’écrit en **A3**. Les autres cartes iront ailleurs."
+      cardoku_only_card_caption: "Un 4×4, de 1 à 6. La case entourée était vide."
+      cardoku_only_card_tip: "**L’astuce :** partir d’une case vide qui touche beaucoup de cartes. Exclure les dessins, puis les nombres. S’il reste deux cartes, changer de case et revenir plus tard."
+      cardoku_either_way:
+        - "**A3** touche une goutte, et ne peut donc être que 3♥ ou 4♥."
+        - "Lequel ? Mystère. Mais dans tous les cas, c’est une fleur."
+        - "**A4** touche **A3**, et ne peut donc pas être une fleur. On y barre 3♥ et 4♥."
+        - "Il reste 1♦ pour **A4**."
+      either_way_tip: "**L’astuce :** dans une case qui a peu de notes, chercher ce que toutes interdisent. Que des fleurs ? Pas de fleur à côté. Que des 5 ? Pas d’autre 5 dans sa ligne ou sa colonne, ni de 4 ou de 6 à côté. Que des 4 et des 6 ? Pas de 5 à côté."
+      two_reasons_captions: ["3 et 4 se suivent", Deux arbres voisins]
+      cardoku_what_if:
+        - "**B2** ne peut être que 4♥ ou 4♦. Et si c’était 4♥ ?"
+        - "1♥ ne va qu’en **B1** ou **C4**. Or **B1** touche maintenant une fleur : 1♥ va donc en **C4**."
+        - "6♥ ne va qu’en **A2**, **C4** ou **D4**. Or **C4** est prise, et les deux autres touchent une fleur."
+        - "6♥ n’a plus de place : c’est une impasse ! **B2** n’est donc pas 4♥, mais 4♦."
+    play:
+      spoken:
+        card: {spades: "{rank} étoile", hearts: "{rank} fleur", diamonds: "{rank} goutte", clubs: "{rank} arbre"}
+        courts: {A: "1"}
+      prompt: {suit: "Tapez le dessin : {keys}"}
+      broken:
+        same_rank: "{first} et {second} ont le même nombre dans une ligne ou une colonne."
+        same_suit: "{first} et {second} sont voisines et ont le même dessin."
+        next_rank: "{first} et {second} sont voisines et leurs nombres se suivent."
+      controls: {type: "Taper une carte : son nombre, puis son dessin"}
+    cover:
+      cardoku:
+        - "Replacer les cartes manquantes. Chacune a un **nombre** et un **dessin**."
+        - "Pas de nombre en double par ligne ou colonne."
+        - "Deux cartes voisines (par un côté) ont des dessins différents."
+        - "Deux cartes voisines ne se suivent jamais : pas de 3 à côté d’un 4."
 
 book:
   volume: "Volume {volume}"
