@@ -75,7 +75,7 @@ class CardOptions(PaperOptions, LanguageOptions, StyleOptions, SaveOptions):
     size: Annotated[
         str | None,
         About(
-            f"{', '.join(CARD_SIZES)}, or a size such as 60x90mm.",
+            f"{', '.join(CARD_SIZES)}, a paper such as A5, or a size such as 60x90mm.",
             suggestions=CARD_SIZES,
             check=parse_card_size,
             unset="the game's own",
@@ -84,7 +84,7 @@ class CardOptions(PaperOptions, LanguageOptions, StyleOptions, SaveOptions):
     ranks: Annotated[
         Several,
         About(
-            "Ranks and ranges to print in place of the game's own: 0-100, '0-100 by 5' or '-10 to 10'.",
+            "Ranks and ranges in place of the game's own: 0-100, '0-100 by 5', '-10 to 10' or A-Z.",
             check=_parse_ranks,
         ),
     ] = None
@@ -323,7 +323,7 @@ def _game(options: CardOptions, files: Files) -> Game:
         game,
         title=options.title,
         suits=len(split_names(options.colours)),
-        ranks=_parse_ranks(options.ranks),
+        ranks=split_names(options.ranks),
         copies=options.copies,
         jokers=options.jokers,
     )

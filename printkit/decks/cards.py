@@ -4,7 +4,7 @@ import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import lru_cache
-from itertools import cycle, islice
+from itertools import chain, cycle, islice
 from pathlib import Path
 
 from printkit import limits
@@ -16,12 +16,13 @@ from printkit.files.tables.rows import Row
 from printkit.files.yaml.tree import key_of
 from printkit.games.columns import file_in
 from printkit.games.game import Game
-from printkit.games.ranks import MINUS, expand_range
+from printkit.games.ranks import MINUS, expand_letters, expand_range
 from printkit.language import current_language
 from printkit.layouts.content import Translated
 from printkit.layouts.text.markup import plain_text
 from printkit.layouts.theme import load_theme
 from printkit.names import normalise, suggest
+from printkit.ranges import is_range
 
 _JOKER = "joker"
 _RANK_WORDS = {"a": ("ace",), "x": ("10", "ten"), "10": ("ten",)}
@@ -124,7 +125,13 @@ def pick_cards(cards: Sequence[Face], names: Sequence[str], copies: int = 1) -> 
             by_own_name.setdefault(key, []).append(face)
     literal = {face.name for face in known}
     picked: list[Face] = []
-    for name in (each for typed in names for each in ([typed] if typed in literal else expand_range(typed))):
+    ranks = list(dict.fromkeys(face.rank for face in known))
+
+    def expand(typed: str) -> list[str]:
+        is_card = typed in literal or (normalise_card_name(typed) in by_own_name and not is_range(typed))
+        return [typed] if is_card else expand_letters(typed, ranks) or expand_range(typed)
+
+    for name in chain.from_iterable(map(expand, names)):
         key = normalise_card_name(name)
         exact = by_own_name.get(key, [])
         if len({face.label for face in exact}) > 1:
@@ -150,7 +157,7 @@ def find_card(cards: Sequence[Face], name: str) -> Face:
 
 def normalise_card_name(name: str) -> str:
     """Reduce a card's name for comparing. A minus sign counts, but the "of" in "2 of hearts" does not."""
-    signed = re.sub(r"(?<!\S)-(?=\d)", MINUS, name)
+    signed = re.sub(r"(?<!\S)-(?=\d|$)", MINUS, name)
     return normalise(re.sub(r"[\s_-]of[\s_-]|\ufe0f", "", signed, flags=re.IGNORECASE))
 
 

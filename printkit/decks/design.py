@@ -108,6 +108,7 @@ class Design:
             "credit": game.credit,
             "cards": game.printed_count,
             "suits": [self.suit_content(ink) for ink in self.inks],
+            "several_suits": len(self.inks) > 1,
             "full_bleed": self.bleed > 0,
             "tight": False,
             "cramped": False,

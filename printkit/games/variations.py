@@ -7,6 +7,7 @@ from printkit import limits
 from printkit.errors import InputError, error_location
 from printkit.games.card_sets import CardSet
 from printkit.games.game import Game
+from printkit.games.ranks import parse_ranks
 from printkit.names import normalise
 
 
@@ -33,11 +34,12 @@ def vary_game(
     return game if jokers is None else _with_jokers(game, jokers)
 
 
-def _with_ranks(game: Game, ranks: Sequence[str]) -> Game:
+def _with_ranks(game: Game, entries: Sequence[str]) -> Game:
     """Replace the ranks. One that the game has already keeps its look, such as a king's."""
     sets = [cards for cards in game.cards.values() if cards and cards.ranks]
     if not sets:
         raise InputError("games.no_ranks", title=game.title)
+    ranks = parse_ranks(entries, list(dict.fromkeys(rank for cards in sets for rank in cards.ranks)))
     own = {normalise(rank): (cards, rank) for cards in reversed(sets) for rank in cards.ranks}
     plain = CardSet(ranks=(), suited=bool(game.suits))
     found = (own.get(normalise(rank), (plain, rank)) for rank in ranks)

@@ -60,7 +60,7 @@ def parse_page(text: str) -> Size:
 
 
 def parse_card_size(text: str) -> Size:
-    return _parse_size(text, CARD_SIZES, "printing.unknown_card_size")
+    return _parse_size(text, CARD_SIZES | PAPERS, "printing.unknown_card_size")
 
 
 def parse_flip(text: str) -> Flip:

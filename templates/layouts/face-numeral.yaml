@@ -1,5 +1,5 @@
 description: A number card with one big numeral.
-extends: face
+extends: face-number
 
 shapes:
   # It steps round the indexes.
@@ -16,12 +16,13 @@ boxes:
   disc: {in: medal, width: 92%, height: 92%, shape: ellipse, fill: "{fill}", stroke: "{colour}", line: 2%,
          cases: {long_ranks: {width: 92%, height: 92.3%, shape: box, radius: 2.4%, fill: paper, line: 0.4pt},
                  low_ink: {fill: null}}}
-  watermark: {in: disc, when: [long_ranks, symbol], unless: low_ink, width: 88%, height: 88%, aspect: 1, shape: "{symbol}",
-              fill: "{wash}"}
-  numeral: {in: disc, unless: icon, width: 76%, height: 76%, text: "{rank}", room_for: "{longest_rank}", size: 82%,
+  watermark: {in: disc, when: [long_ranks, symbol], unless: [low_ink, zero, numerator], width: 88%, height: 88%, aspect: 1,
+              shape: "{symbol}", fill: "{wash}"}
+  numeral: {in: disc, unless: [icon, numerator], width: 76%, height: 76%, text: "{rank}", room_for: "{longest_rank}", size: 82%,
             face: bold, colour: paper, align: centre, valign: middle, leading: 0.9, wrap: no, line: 2.4%,
             cases: {long_ranks: {width: 92%, size: 78%, colour: "{fill}", line: 1.6%}, low_ink: {colour: "{fill}"},
                     outlined: {outline: "{colour}", face: black}}}
+  stacked_fraction: {in: disc}
   numeral_bar: {in: disc, when: underlined, bottom: 12%, width: 30%, height: 4.5%, radius: 3%, fill: paper,
                 cases: {long_ranks: {bottom: 17%, height: 3%, fill: "{colour}"}, low_ink: {fill: "{colour}"},
                         outlined: {fill: "{colour}"}}}

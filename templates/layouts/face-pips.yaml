@@ -1,5 +1,5 @@
 description: A number card with as many symbols as its number, to count up to 20.
-extends: face
+extends: face-counting
 
 # The centre of each pip, in per cent of the field. Those below the middle are printed upside down.
 pips:
@@ -42,7 +42,8 @@ boxes:
   pip: {in: field, pips: "{rank}", width: 52%, height: 21%, aspect: 1, shape: "{symbol}, ellipse", fill: "{fill}",
         stroke: "{colour}", line: 0.5%, cases: {long_ranks: {width: 24%}, outlined: {line: 3.6%}}}
   # These stand in where there is nothing to count.
-  numeral: {in: panel, when: uncounted, unless: icon, width: 84%, height: 60%, text: "{rank}", room_for: "{longest_rank}",
+  numeral: {in: panel, when: uncounted, unless: [icon, numerator], width: 84%, height: 60%, text: "{rank}", room_for: "{longest_rank}",
             size: 64%, face: bold, colour: "{colour}", align: centre, valign: middle, leading: 0.9, wrap: no}
+  stacked_fraction: {in: panel}
   emblem: {in: panel, when: [uncounted, icon], width: 60%, height: 60%, aspect: 1, shape: "{icon}", fill: "{fill}",
            stroke: "{colour}", line: 1.5%}

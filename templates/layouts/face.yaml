@@ -14,8 +14,10 @@ boxes:
   index_icon: {in: index, when: icon, unless: short, top: 4%, width: 100%, height: 46%, aspect: 1,
                shape: "{icon}", fill: "{fill}", stroke: "{colour}", line: 1%, cases: {outlined: {line: 4%}}}
   index_symbol: {in: index, when: symbol, unless: long_ranks, top: 57%, width: 78%, height: 36%, aspect: 1, valign: top,
-                 shape: "{symbol}", fill: "{fill}", stroke: "{colour}", line: 1%, cases: {outlined: {line: 6%}}}
+                 shape: "{symbol}", fill: "{fill}", stroke: "{colour}", line: 1%,
+                 cases: {outlined: {line: 6%}, zero: {when: [symbol, several_suits]}}}
   far_symbol: {when: symbol, right: 6.5%, top: 6%, width: 12%, height: 8.6%, aspect: 1, twin: yes, shape: "{symbol}",
-               fill: "{fill}", stroke: "{colour}", line: 0.2%, cases: {outlined: {line: 1%}}}
+               fill: "{fill}", stroke: "{colour}", line: 0.2%,
+               cases: {outlined: {line: 1%}, zero: {when: [symbol, several_suits]}}}
   blank: {when: blank, width: 70%, height: 78%, radius: 5%, stroke: line, dash: 2% 2%, text: "{name}", size: 13%,
           face: semibold, colour: muted, align: centre, valign: middle}

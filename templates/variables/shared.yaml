@@ -7,6 +7,7 @@ theme:
 
 game:
   flags:
+    several_suits: the deck has more than one suit
     full_bleed: the cards are printed with a bleed
     tight: the layout did not fit, and is being tried again with more of its room for words
     cramped: it did not fit even so, and is being tried without what it can spare
@@ -57,11 +58,17 @@ side:
 
 number:
   flags:
-    long_ranks: the deck has numbers of several figures, besides 10
+    long_ranks: the deck is an alphabet, or has fractions or numbers of several figures besides 10
     uncounted: the layout has no pips for the rank, or else it is no whole number up to 100
+    alphabet: the deck has a run of letters, such as A to Z
+    zero: the rank is 0
     many_frames: the rank fills more than two frames of ten
   blanks:
     longest_rank: the longest number in the deck
+    numerator: what stands over the bar, if the rank is a fraction
+    denominator: what stands under it
+    whole_part: its sign and any whole number before it
+    longest_term: the longest numerator or denominator in the deck
   lists:
     frames:
       description: the frames of ten that count out the rank

@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+import pdfplumber
 import pytest
 
 from printkit import InputError, make_deck, make_kit
@@ -32,7 +33,6 @@ def printed(game="numbers", **options):
         ("08-10", "08 09 10"),
         ("-4", "−4"),
         ("1/2", "1/2"),
-        ("-", "-"),
         ("twenty-one", "twenty-one"),
     ],
 )
@@ -44,7 +44,7 @@ def test_ranges(typed, ranks):
     ("typed", "message"),
     [
         ("1-", "no range"),
-        ("a-z", "no range"),
+        ("a-9", "no range"),
         ("1-9 by x", "no range"),
         ("1-9 by 0", "never ends"),
         ("1-99999999999", "limit"),
@@ -75,8 +75,8 @@ def test_ranges_in_a_game_file(written, ranks):
 def test_one_suit_unless_there_are_more_colours():
     cards, _ = printed(ranks="-1-1", copies=2)
     assert [card.text(INDEX) for card in cards] == ["−1", "−1", "0", "0", "1", "1"]
-    assert len({card.suit for card in cards}) == 1
-    cards, _ = printed(ranks="1-2", colours="red,green,blue")
+    assert len({card.suit for card in cards[1:]}) == 1
+    cards, _ = printed(ranks="1-2", colours="red,green,blue")  # The 0 has no symbol.
     assert len({(card.suit, card.rank) for card in cards}) == len(cards) == 6
 
 
@@ -140,3 +140,64 @@ def test_ranks_keep_their_looks_but_a_deal_keeps_its_cards():
     assert "6 cards" in " ".join(
         paper.texts(make_kit("numbers", ranks="1-3", copies=2, parts="box").files[0])
     )
+
+
+@pytest.mark.parametrize(
+    ("typed", "ranks"),
+    [("A-E", "A B C D E"), ("c to a", "c b a"), ("α–γ", "α β γ"), ("-", "−")],
+)
+def test_letters_have_ranges_and_a_hyphen_alone_is_a_minus(typed, ranks):
+    assert parse_ranks([typed]) == ranks.split()
+
+
+@pytest.mark.parametrize("typed", ["A-z", "A-Ö", "a-я"])
+def test_a_range_stays_in_one_alphabet(typed):
+    with pytest.raises(InputError, match="no range"):
+        parse_ranks([typed])
+
+
+def face_of(rank, game="numbers", **options):
+    """Return the page that holds one card's face."""
+    return make_deck(game, only=[rank], backs="none", guides="none", **options).files[0]
+
+
+def test_between_a_packs_own_ranks_a_range_has_the_packs():
+    report = make_deck("standard", ranks="A-K", only="spades", backs="none")
+    assert "13 cards" in report.notes[0]
+
+
+def test_an_alphabets_x_is_no_ten():
+    assert "".join(paper.texts(face_of("X", ranks="A-Z", layout="face-pips"))).count("X") == 2
+
+
+@pytest.mark.parametrize("layout", ["face-numeral", "face-pips", "face-ten-frame"])
+@pytest.mark.parametrize("typed", ["3/7", "-2 3/7"])
+def test_a_fraction_is_stacked(layout, typed):
+    with pdfplumber.open(face_of(typed, ranks=[typed], layout=layout)) as pdf:
+        over, under = (
+            max((c for c in pdf.pages[0].chars if c["text"] == n), key=lambda c: c["size"]) for n in "37"
+        )
+    assert over["x0"] == pytest.approx(under["x0"], abs=1)
+    assert under["top"] - over["top"] > 0.8 * over["size"] > 30
+
+
+@pytest.mark.parametrize("layout", ["face-numeral", "face-pips", "face-ten-frame"])
+def test_the_zero_has_no_symbol_to_count(layout):
+    def small_shapes(rank):
+        with pdfplumber.open(face_of(rank, layout=layout)) as pdf:
+            return sum(
+                bool(each["fill"]) and 8 < each["width"] < 140 and each["top"] < 700
+                for each in pdf.pages[0].curves
+                if abs(each["width"] - each["height"]) < 0.3 * each["width"]
+            )
+
+    assert small_shapes("0") == 0
+    assert small_shapes("3") >= 3
+
+
+def test_with_several_suits_a_counting_zero_names_its_own():
+    assert "Flowers" in paper.texts(face_of("blue 0", colours="red,blue", layout="face-pips"))[0]
+
+
+def test_a_paper_is_a_size_of_card():
+    assert "148 × 210 mm" in make_deck("numbers", ranks="1", size="a5").notes[0]

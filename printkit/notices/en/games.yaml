@@ -4,7 +4,7 @@ is_puzzle: "The game {name} is a puzzle. Print it with: printkit puzzles {kind}"
 
 # Ranks, suits and sets of cards.
 long_range: The range '{range}' has {count:,} numbers, past the limit of {most:,} cards.
-not_a_range: "'{text:.60}' is no range of numbers. Write such as 1-20 or '0-100 by 5'."
+not_a_range: "'{text:.60}' is no range. Write such as 1-20, '0-100 by 5' or A-Z."
 no_ranks: "{title} has no ranks to change. To print some of its cards, use `only`."
 no_jokers: "{title} takes no `jokers`. Games with the standard pack do."
 no_cards: the key 'ranks' is missing. A set of cards has that, a 'file' or 'rows'.
