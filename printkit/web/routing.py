@@ -2,7 +2,7 @@
 
 import asyncio
 import json
-from collections.abc import Coroutine
+from collections.abc import Callable, Coroutine
 from typing import Any, TypeVar
 
 from starlette.exceptions import HTTPException
@@ -12,8 +12,10 @@ from starlette.routing import Route
 from starlette.types import Receive, Scope, Send
 
 from printkit import limits
-from printkit.errors import InputError
+from printkit.errors import InputError, PrintkitError
 from printkit.notices import Notice
+from printkit.projects.folder import ProjectsFolder
+from printkit.run import Run
 from printkit.web.notices import Json, notice_json
 from printkit.web.pool import WorkerPool
 from printkit.web.worker import Handler, Message, WorkOrder
@@ -39,6 +41,24 @@ def task_route(path: str, handler: Handler) -> Route:
     async def endpoint(request: Request) -> Response:
         order = WorkOrder(handler, parse_json_object(await _read_body(request)))
         return _TaskResponse(request.app.state.workers, order)
+
+    return Route(path, endpoint, methods=["POST"])
+
+
+def disk_route(path: str, handler: Callable[[ProjectsFolder, Json], object]) -> Route:
+    """Route a POST of JSON to quick work on the projects folder, which must not wait for a worker."""
+
+    def work(projects: ProjectsFolder, body: Json) -> Message:
+        try:
+            with Run().active():
+                return Message("result", handler(projects, body))
+        except PrintkitError as error:
+            return Message("error", notice_json(error.notice))
+
+    async def endpoint(request: Request) -> Response:
+        body = parse_json_object(await _read_body(request))
+        message = await asyncio.to_thread(work, request.app.state.projects, body)
+        return Response(_json_line(message), media_type="application/json")
 
     return Route(path, endpoint, methods=["POST"])
 

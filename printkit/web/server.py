@@ -17,7 +17,17 @@ from printkit.puzzles.rng import seed_or_random
 from printkit.web.address import Address, claim_address
 from printkit.web.guard import Guard
 from printkit.web.pool import WorkerPool
-from printkit.web.routes import books, catalogue, composing, cropping, files, layouts, previews, solving
+from printkit.web.routes import (
+    books,
+    catalogue,
+    composing,
+    cropping,
+    files,
+    layouts,
+    previews,
+    progress,
+    solving,
+)
 from printkit.web.routing import ERROR_HANDLERS
 from printkit.web.store import Store, digest
 
@@ -59,7 +69,7 @@ def _temporary_folder(address: Address) -> TemporaryDirectory[str]:
 def _make_app(
     store: Store, projects: ProjectsFolder, workers: WorkerPool, thumbnail_workers: WorkerPool
 ) -> Starlette:
-    modules = (files, catalogue, previews, cropping, solving, composing, books, layouts)
+    modules = (files, catalogue, previews, cropping, solving, progress, composing, books, layouts)
     routes = [route for module in modules for route in module.ROUTES]
     app = Starlette(routes=routes, exception_handlers=ERROR_HANDLERS)
     app.router.redirect_slashes = False  # The redirect would lack the secret.

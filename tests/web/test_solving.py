@@ -1,7 +1,9 @@
 """The solve and compose screens, driven through to a file that is read back."""
 
+import shutil
 from pathlib import Path
 
+import pytest
 from playwright.sync_api import expect
 from pypdf import PdfWriter
 
@@ -10,6 +12,11 @@ from printkit.puzzles.model import cell_name
 from tests import paper
 from tests.browser import assert_accessible, download
 from tests.sheets.playable.pages import answers, button, card, cell, data_of, marked, message, put, type_in
+
+
+@pytest.fixture(autouse=True)
+def _no_puzzle_in_hand(browser_app):
+    shutil.rmtree(browser_app.projects / ".progress", ignore_errors=True)
 
 
 def givens(page):

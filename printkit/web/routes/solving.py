@@ -11,7 +11,7 @@ from printkit.names import first_few
 from printkit.notices import Notice
 from printkit.progress import tracked
 from printkit.puzzles.formats.stated import FilePuzzle
-from printkit.puzzles.formats.text.writer import draft_to_text
+from printkit.puzzles.formats.text.writer import to_text
 from printkit.puzzles.model import Cell, Puzzle, cell_name
 from printkit.run import Run, warn
 from printkit.sheets.playable.data import hint_data, page_data
@@ -38,12 +38,12 @@ def puzzle_page(task: Task) -> Json:
         page = page_data(tracked(puzzles, len(puzzles), "Hints", task.progress), theme, "", "hints")
         answers = _placeable_answers(load_puzzles(options.source, task.files)) if options.source else {}
         for graded, entry in zip(puzzles, page["puzzles"], strict=True):
-            entry["text"] = draft_to_text(graded.puzzle)
+            entry |= {"text": to_text(graded, solution=False), "grade": graded.level}
             if filled := answers.get(graded.puzzle):
                 entry["filled"] = filled
                 # The same sheet with other answers must not open on the progress saved for this one.
-                entry["id"] = digest(f"{entry['id']} {sorted(filled.items())}")
-                page["id"] = digest(f"{page['id']} {filled}")
+                for each in (entry, page):
+                    each["id"] = digest(f"{each['id']} {sorted(filled.items())}")
     return {"page": page, "warnings": notices_json(run.warnings)}
 
 

@@ -66,6 +66,7 @@
  * @property {Hint[]} [hints] One for each empty cell, so together they are the solution.
  * @property {Record<Cell, Card>} [filled] Answers that came with it, from a filled-in PDF. Only in the app.
  * @property {string} [text] The puzzle as a text file, to send to the server. Only in the app.
+ * @property {string} [grade] Its level's name in files, such as "easy". Only in the app.
  */
 
 /**

@@ -14,6 +14,7 @@ import { ProgressPanel } from "../preview/progress.js";
 /** @import { FormState } from "../forms/state.js" */
 
 const STYLESHEETS = ["../../board/board.css", "board-screen.css"];
+const BRIEF_MS = 5000;
 
 export function loadBoardStyles() {
   return Promise.all(STYLESHEETS.map((path) => loadStyles(new URL(path, import.meta.url))));
@@ -46,12 +47,16 @@ export class BoardScreen {
   /** @type {Map<string, AbortController>} The calls under way, by their description. */
   #calls = new Map();
   #progress = new ProgressPanel(() => this.#cancel());
+  #brief = h("div", { class: "board-brief", role: "status" });
+  /** The place for what there is to say about saving. */
+  saving = h("div", { class: "board-saving", role: "alert" });
   boardArea = h("div", { class: "board-area" });
   element = h(
     "div",
     { class: "board-screen" },
     this.#toolbar,
-    h("div", { class: "stage" }, this.#notices, this.boardArea, this.#progress.element),
+    this.saving,
+    h("div", { class: "stage" }, this.#notices, this.boardArea, this.#progress.element, this.#brief),
   );
 
   /** @param {AbortSignal} signal Aborts when the screen is left. */
@@ -74,9 +79,9 @@ export class BoardScreen {
   }
 
   /**
-   * Fill the toolbar. On a phone, all but the `main` button is collapsed.
+   * Fill the toolbar. On a phone, all but `main` is collapsed.
    * @param {Children} fields
-   * @param {HTMLElement} main
+   * @param {Children} main
    * @param {Children} actions
    */
   setToolbar(fields, main, actions) {
@@ -110,6 +115,16 @@ export class BoardScreen {
   }
 
   /**
+   * Show a sentence over the screen for a few seconds.
+   * @param {string} text
+   */
+  showBriefly(text) {
+    const notice = noticeBox(text, "good");
+    setChildren(this.#brief, notice);
+    setTimeout(() => notice.remove(), BRIEF_MS);
+  }
+
+  /**
    * Call the server with a progress bar, cancelling any earlier call that is `doing` the same.
    * @param {string} doing
    * @param {string} path
@@ -127,7 +142,8 @@ export class BoardScreen {
         signal: controller.signal,
         onProgress: (progress) => this.#progress.update(progress),
       });
-      if (result.warnings) this.showMessages(null, result.warnings);
+      if (result?.warnings) this.showMessages(null, result.warnings);
+      else this.#notices.querySelector(".error")?.remove();
       return result;
     } catch (caught) {
       const error = toAppError(caught);

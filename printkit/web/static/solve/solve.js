@@ -1,18 +1,28 @@
 /** The screen for solving a puzzle. */
 
 import { Player } from "../../board/player.js";
-import { actionButton, setChildren } from "../core/dom.js";
+import { ServerStoppedError, toAppError } from "../core/api.js";
+import { onReconnect } from "../core/connection.js";
+import { actionButton, h, setChildren } from "../core/dom.js";
+import { NO_SUCH_SCREEN } from "../core/router.js";
+import { noticeBox } from "../forms/controls.js";
 import { Form } from "../forms/form.js";
 import { FormState } from "../forms/state.js";
 import { appliesToKind, appliesToSource, newSeed } from "../screens/puzzles.js";
 import { BoardScreen, dropDown, kindMenu, loadBoardStyles, optionMenu } from "./board-screen.js";
+import { keepOnDisk, listKeptPuzzles, puzzleRecords } from "./kept-puzzles.js";
 
-/** @import { Host } from "../../board/types.js" */
+/** @import { Attempt } from "../../board/attempt.js" */
+/** @import { Host, Page, Puzzle } from "../../board/types.js" */
+/** @import { AppError } from "../core/api.js" */
 /** @import { Context } from "../core/router.js" */
 /** @import { Request } from "../core/types.js" */
 
-/** @param {Context} context */
-export async function solveScreen({ catalogue, signal }) {
+const STOPPED = "Your latest moves wait in this browser. They will be saved when printkit is back.";
+const WAITING = "Your latest moves wait in this browser. They will be saved once this is mended.";
+
+/** @param {Context} context Its argument may be "new", or the id of a kept puzzle. */
+export async function solveScreen({ args: [wanted], catalogue, signal }) {
   const state = new FormState(catalogue, {
     key: "solve",
     commands: ["puzzles"],
@@ -25,21 +35,52 @@ export async function solveScreen({ catalogue, signal }) {
   let playing;
   let lastRequest = "";
 
-  /** Fetch and show the puzzle that the form asks for, unless it is already shown. */
+  /** @param {AppError} error */
+  function showError(error) {
+    // On a phone, the field at fault may be folded away.
+    const isAtField =
+      !(error instanceof ServerStoppedError) && form.showMessages(error)?.element.checkVisibility();
+    screen.showMessages(isAtField ? null : error);
+    if (error instanceof ServerStoppedError) lastRequest = "";
+  }
+
+  /** Fetch and show the kept puzzle, or else the one that the form asks for, unless it is already shown. */
   async function load() {
-    const request = state.request();
+    if (state.get("kept")?.choices !== puzzleChoices(state)) state.bind("kept").set(undefined);
+    const kept = state.get("kept");
+    const request = kept ? requestFor(kept, state) : state.request();
     // The board changes its own colours.
-    const wanted = JSON.stringify({ ...request, options: { ...request.options, theme: null } });
-    if (wanted === lastRequest) return;
-    lastRequest = wanted;
-    const found = await screen.run("Making the puzzle…", "api/solving/page", request, (error) => {
-      // On a phone, the field at fault may be folded away.
-      if (!form.showMessages(error)?.element.checkVisibility()) screen.showMessages(error);
-    });
+    const asked = JSON.stringify({ ...request, options: { ...request.options, theme: null } });
+    if (asked === lastRequest) return;
+    lastRequest = asked;
+    const found = await screen.run("Making the puzzle…", "api/solving/page", request, showError);
     if (!found) return;
+    // One that came with answers from a PDF has an id of its own.
+    if (kept) found.page.puzzles[0].id = kept.id;
     form.showMessages(null);
+    try {
+      const [damage] = await puzzleRecords.read(found.page.puzzles.map((/** @type {Puzzle} */ { id }) => id));
+      if (asked !== lastRequest) return;
+      showSaving(damage);
+      play(found.page, request);
+    } catch (caught) {
+      const error = toAppError(caught);
+      if (error) showError(error);
+    }
+  }
+
+  /**
+   * @param {Page} page
+   * @param {Request} request
+   */
+  function play(page, request) {
+    const isReplaced = (/** @type {Attempt} */ { puzzle, kept }) =>
+      kept?.value && page.puzzles.every(({ id }) => id !== puzzle.id);
+    if (playing?.player.attempts.some(isReplaced))
+      screen.showBriefly("The puzzle that you were solving is kept under “Your puzzles”.");
     /** @type {Host} */
     const host = {
+      keep: keepOnDisk,
       onTheme: ({ name }) => state.bind("theme").set(name),
       findHint: ({ text }, placed) =>
         screen.run("Finding a hint…", "api/solving/hint", {
@@ -49,10 +90,22 @@ export async function solveScreen({ catalogue, signal }) {
           language: request.options.language,
         }),
     };
-    playing = { player: new Player(found.page, host), request };
+    playing = { player: new Player(page, host), request };
     if (request.options.source) screen.closePanels();
     setChildren(screen.boardArea, playing.player.element);
     if (screen.element.isConnected) playing.player.welcome();
+  }
+
+  /** @param {AppError} [damage] In a record that has just been read. */
+  function showSaving(damage) {
+    const error = puzzleRecords.errors[0];
+    const text =
+      error instanceof ServerStoppedError
+        ? STOPPED
+        : error
+          ? `${error.message}\n${WAITING}`
+          : damage?.message;
+    setChildren(screen.saving, text && noticeBox(text, "error"));
   }
 
   function newPuzzle() {
@@ -75,7 +128,10 @@ export async function solveScreen({ catalogue, signal }) {
       form.field("level", { control: optionMenu("level", state) }),
       form.field("language"),
     ],
-    actionButton("shuffle", "New puzzle", newPuzzle, "primary"),
+    [
+      h("a", { class: "button", href: "#/progress" }, "Your puzzles"),
+      actionButton("shuffle", "New puzzle", newPuzzle, "primary"),
+    ],
     [
       dropDown(
         "Open",
@@ -93,7 +149,54 @@ export async function solveScreen({ catalogue, signal }) {
     ],
   );
   document.addEventListener("keydown", (event) => playing?.player.press(event), { signal });
-  await loadBoardStyles();
+  puzzleRecords.onError = () => showSaving();
+  if (wanted === "new") newPuzzle();
+  // A new tab goes on with the latest puzzle in hand.
+  const resuming = wanted !== "new" && (wanted || !state.get("visited")) && resume(state, wanted);
+  await Promise.all([loadBoardStyles(), resuming]);
+  signal.throwIfAborted();
+  state.bind("visited").set(true);
+  if (wanted) history.replaceState(null, "", "#/solve");
   state.watch(load);
+  onReconnect(load, signal);
   return { title: "Solve", element: screen.element };
+}
+
+/**
+ * Choose a kept puzzle, and set the menus to its kind, size and level.
+ * @param {FormState} state
+ * @param {string} [id] Without one, the latest puzzle in hand, if there is any.
+ */
+async function resume(state, id) {
+  const { puzzles } = await listKeptPuzzles();
+  const puzzle = puzzles.find((each) => (id ? each.id === id : each.status === "in hand"));
+  if (!puzzle && id) throw NO_SUCH_SCREEN;
+  if (!puzzle) return;
+  const { kind, size, level, text } = puzzle;
+  state.bind("kind").set(kind);
+  if (state.declared.get("level")?.choices.includes(level)) state.bind("level").set(level);
+  state.bind("library").set(undefined);
+  state.uploads("source").set(undefined);
+  if (state.applies("grid")) state.bind("grid").set(size);
+  state.bind("kept").set({ id: puzzle.id, kind, text, choices: puzzleChoices(state) });
+}
+
+/**
+ * Return the choices that decide the puzzle, as text. A change in them ends the turn of a kept puzzle.
+ * @param {FormState} state
+ */
+function puzzleChoices(state) {
+  const { kind, grid, level, seed, library, source } = state.request().options;
+  return JSON.stringify([kind, grid, level, seed, library, source]);
+}
+
+/**
+ * Build the request for a kept puzzle, which is sent as a puzzle file.
+ * @param {{kind: string, text: string}} kept
+ * @param {FormState} state
+ * @returns {Request}
+ */
+function requestFor({ kind, text }, state) {
+  const [source, { language, paper, theme }] = [`${kind}.txt`, state.request().options];
+  return { command: "puzzles", options: { source, language, paper, theme }, texts: { [source]: text } };
 }
