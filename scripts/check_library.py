@@ -20,7 +20,10 @@ LONGEST_LINE = 160
 def faults(kind, number, only_words):
     (graded,) = library.fetch(kind, [number])
     steps = explain(graded.proven)
-    lines = [*format_steps(steps, numbered=True), *(plain(nudge.text) for nudge in choose_nudges(steps))]
+    lines = [
+        *format_steps(steps, numbered=True),
+        *(plain(line) for nudge in choose_nudges(steps) for line in nudge.lines),
+    ]
     found = [f"a line is too long: {line}" for line in lines if len(line) > LONGEST_LINE]
     return [
         f"{kind} {number}: {fault}" for fault in found + ([] if only_words else puzzle_faults(kind, graded))

@@ -1,6 +1,6 @@
 """The outside judge: both puzzles for a SAT solver, on plain strings, sharing no code with printkit."""
 
-from itertools import combinations, pairwise, permutations
+from itertools import combinations, pairwise, permutations, product
 from math import isqrt
 
 from pysat.formula import IDPool
@@ -11,16 +11,24 @@ SUITS = "SHDC"
 CARDOKU_RANKS = {4: RANKS[:6], 5: RANKS[:8], 6: RANKS[:10], 7: RANKS}
 
 
-def solutions(kind, grid, cards, rows=(), columns=(), limit=2):
-    """Up to `limit` solutions. `grid` is a flat list of codes such as "10S", with None for an empty cell."""
+def solutions(kind, grid, cards, rows=(), columns=(), limit=2, ruled_out=(), watched=None):
+    """Up to `limit` solutions. `grid` is a flat list of codes such as "10S", with None for an empty cell.
+
+    None holds a (cell, card) that is `ruled_out`. If only some cells are `watched`, Cardoku's rules hold
+    between two empty cells only where both are.
+    """
     with Solver(name="gluecard4") as solver:
         model = _Model(solver, grid, cards)
+        for cell, card in ruled_out:
+            if card in model.cells[cell]:
+                model.add([-model.cells[cell][card]])
         size = isqrt(len(grid))
+        ignored = {cell for cell, card in enumerate(grid) if not (card or watched is None or cell in watched)}
         across = [range(start, start + size) for start in range(0, size * size, size)]
         down = [range(start, size * size, size) for start in range(size)]
         if kind == "cardoku":
             for line in across + down:
-                _cardoku_line(model, line)
+                _cardoku_line(model, line, {cell for cell in line if grid[cell]}, ignored)
         else:
             for line, clue in [*zip(across, rows, strict=False), *zip(down, columns, strict=False)]:
                 if clue:
@@ -82,13 +90,16 @@ class _Model:
         self.add(switches)
 
 
-def _cardoku_line(model, line):
+def _cardoku_line(model, line, filled, ignored):
     ranks = CARDOKU_RANKS[len(line)]
     for cell in line:
         model.add(model.holding(cell, ranks))
-    for rank in RANKS:
-        model.at_most_one([var for cell in line for var in model.holding(cell, [rank])])
+    groups = [set(line) - ignored, *({cell, *filled} for cell in ignored.intersection(line))]
+    for rank, group in product(RANKS, groups):
+        model.at_most_one([var for cell in sorted(group) for var in model.holding(cell, [rank])])
     for left, right in pairwise(line):
+        if not any({left, right} <= group for group in groups):
+            continue
         for card, var in model.cells[left].items():
             place = RANKS.index(card[:-1])
             apart = (1, 12) if "K" in ranks else (1,)  # with no court cards, an ace is simply a one

@@ -1,10 +1,12 @@
 """The commands for puzzles: puzzles, check, solve and hint."""
 
+from typing import Annotated
+
 from typer import Exit
 
 import printkit
 from printkit.api.command import running
-from printkit.api.options import LanguageOptions
+from printkit.api.options import LanguageOptions, Options
 from printkit.api.puzzles import PUZZLES_COMMAND, PuzzleOptions
 from printkit.api.solving import SOLUTIONS_COMMAND, CheckOptions, HintOptions, SolutionsOptions, SolveOptions
 from printkit.cli import grids
@@ -12,7 +14,8 @@ from printkit.cli.commands import FAILED_CHECK, Arguments, OpenOptions, WatchOpt
 from printkit.cli.console import Console, progress_bar
 from printkit.cli.writing import write
 from printkit.files.reading import DiskFiles
-from printkit.options.fields import describe
+from printkit.options.fields import About, describe
+from printkit.puzzles.printed_names import level_name
 
 
 @subcommand(
@@ -84,22 +87,36 @@ def solve(arguments: Arguments, console: Console) -> None:
         for each in solutions:
             steps, grid = grids.steps(each.steps, numbered=True), map(str.rstrip, grids.grid(each.grid))
             gap = [] if each is solutions[0] else [""]
-            grids.show([*gap, f"{grids.heading(each)}, {each.level}", *steps, *grid])
+            grids.show([*gap, f"{grids.heading(each)}, {level_name(each.level)}", *steps, *grid])
+
+
+class ExplainOptions(Options):
+    explain: Annotated[bool, About("Give the card too, with all the reasoning.")] = False
 
 
 @subcommand(
     HintOptions,
-    examples=["hint mine.txt", "hint filled-in.pdf", "hint sheet.pdf --number 3 --attempt my-grid.txt"],
+    ExplainOptions,
+    examples=[
+        "hint mine.txt",
+        "hint filled-in.pdf --explain",
+        "hint sheet.pdf --number 3 --attempt my-grid.txt",
+    ],
 )
 def hint(arguments: Arguments, console: Console) -> None:
-    """Give the next step, from the start or from your answers.
+    """Say where to look for the next card, from the start or from your answers.
 
     Without --number it takes the first puzzle that you have begun and not solved. If an answer is wrong it
     says which, and the exit status is 1.
     """
-    found = printkit.hint(**arguments)
+    found = printkit.hint(**{name: value for name, value in arguments.items() if name != "explain"})
     console.warn(found.warnings)
     steps = found.steps or ("It is solved: every card is right.",)
-    grids.show([f"{grids.heading(found)}, {found.level}", *grids.steps(steps, numbered=False)])
+    if found.nudge and not arguments["explain"]:
+        steps = (found.nudge, "Still stuck? --explain gives the card.")
+    with running(LanguageOptions(language=arguments["language"]), DiskFiles()):
+        grids.show(
+            [f"{grids.heading(found)}, {level_name(found.level)}", *grids.steps(steps, numbered=False)]
+        )
     if found.wrong:
         raise Exit(FAILED_CHECK)

@@ -71,6 +71,7 @@ class Kind:
     }
     easy_may_need = EASY  # the level whose techniques an easy puzzle from the library or a file may use
     lesson = Lesson()
+    nudge_room = 1.0  # how much room its nudges take for each empty cell, as a multiple of Cardoku's
 
     def __init__(self, size: int) -> None:
         self.size = size

@@ -3,9 +3,10 @@
 from collections.abc import Container, Mapping, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
-from itertools import cycle, groupby, islice, pairwise
+from itertools import groupby
 from operator import attrgetter
 from string import ascii_uppercase
+from typing import cast
 
 from printkit.cards import DECK, SUIT_SYMBOLS, Card
 from printkit.files.migrations import route_as_step
@@ -14,25 +15,24 @@ from printkit.files.yaml.tree import key_of
 from printkit.language import Language, current_language, say
 from printkit.layouts.content import Content, LayoutText
 from printkit.layouts.layout import Layout
-from printkit.puzzles.explain.hints import MOST_NUDGES, Nudge, Stop, choose_nudges, name_technique, plan_route
+from printkit.puzzles.explain.hints import Nudge, Stop, choose_nudges, plan_route
 from printkit.puzzles.explain.steps import explain
 from printkit.puzzles.kinds import kind_name, kind_of
-from printkit.puzzles.model import GRADES, LEVELS, Cell, Puzzle, cell_name
-from printkit.puzzles.printed_names import clue_name, level_name
+from printkit.puzzles.model import EASY, EXPERT, GRADES, HARD, LEVELS, MEDIUM, Cell, Puzzle, cell_name
+from printkit.puzzles.printed_names import clue_name, level_name, technique_name
 from printkit.puzzles.reasoning import notation
 from printkit.puzzles.reasoning.step import Technique
 from printkit.puzzles.solve.grading import Graded
-from printkit.puzzles.validator import Proven
 from printkit.sheets.puzzle_files import field_name
 
 # Pages are measured before they are numbered, and a footer that wraps takes room from them.
 WIDEST_PAGE_NUMBER: Content = {"page": 888, "pages": 888}
-# The parts of a puzzle's hints, which may be split over pages: the route, and then each nudge.
-HINT_PARTS = range(1 + MOST_NUDGES)
 SMALL_GRID = 5  # cells across, at most
 NARROW_PAGE = 30  # ems across, at most
 
-_LONGEST_NUDGE = 1.19  # as a multiple of the length of a what-if's
+# How many nudges of two lines a page allows for: for each empty cell of a level, and at the least.
+_NUDGES_PER_CELL = {EASY: 0, MEDIUM: 0.15, HARD: 0.22, EXPERT: 0.33}
+_FEWEST_NUDGES = 3
 _SKETCH_CELLS: Mapping[str, Card | None] = {".": None, **{card.label: card for card in DECK}}
 _NO_CARD = {"card": "", "suit": "ink"}
 _NO_FIELD = {"field": "", "field_label": ""}
@@ -136,24 +136,29 @@ def rules_content(layout: Layout, *, roomy: bool, spares: bool) -> list[Content]
     return [{"item": rule, **_sketch(next(sketches, ""))} for rule in rules]
 
 
-def hint_content(proven: Proven, parts: Container[int]) -> Content:
-    """Return some of the `HINT_PARTS` of a puzzle."""
-    steps = explain(proven)
-    return _hints(proven.puzzle.size, plan_route(steps), choose_nudges(steps), parts)
+def hint_content(graded: Graded, parts: Container[int] | None) -> Content:
+    """Return a puzzle's hints, or only some `parts` of them: 0 is the route, and each nudge follows."""
+    steps = explain(graded.proven)
+    return _hints(graded.puzzle.size, plan_route(steps), choose_nudges(steps), parts)
 
 
-def longest_hint_content(proven: Proven, parts: Container[int]) -> Content:
-    """Return hints that take as much room as any for a puzzle of this kind and size, without solving it."""
-    puzzle = proven.puzzle
-    size, cells = puzzle.size, range(len(puzzle.grid))
-    most_empty = max(map(max, kind_of(puzzle).empty_cells.values()))
-    stops = [Stop(cell + 1, cell, Technique.WHAT_IF, "", True) for cell in cells[:most_empty]]
-    blanks = {"cell": cell_name(cells[-1], size), "card": notation.card(DECK[9])}
-    opening = name_technique(Technique.WHAT_IF, say("nudge.what_if", **blanks))
-    sample = notation.plain(f"{opening} {say('nudge.then_only_card', **blanks)} ")
-    length = round(len(sample) * _LONGEST_NUDGE)
-    nudge = Nudge(most_empty, Technique.WHAT_IF, "".join(islice(cycle(sample), length)))
-    return _hints(size, stops, [nudge] * MOST_NUDGES, parts)
+def usual_hint_content(graded: Graded, parts: Container[int] | None) -> Content:
+    """Return hints that take the room allowed for this kind, size and level, without solving the puzzle."""
+    kind, level = kind_of(graded.puzzle), graded.level if graded.level in LEVELS else EXPERT
+    most_empty = max(map(max, kind.empty_cells.values()))
+    stops = [Stop(cell + 1, cell, Technique.WHAT_IF, "", True) for cell in range(most_empty)]
+    cell = cell_name(stops[-1].cell, kind.size)
+    asked = say("nudge.either_way", source=cell, cells=cell), say("nudge.then.only_card", cell=cell)
+    nudge = Nudge(most_empty, [" ".join((technique_name(Technique.EITHER_WAY), *asked))])
+    count = round(_NUDGES_PER_CELL[level] * kind.nudge_room * max(kind.empty_cells[level]))
+    return _hints(kind.size, stops, [nudge] * max(count, _FEWEST_NUDGES), parts)
+
+
+def with_fewer_nudges(hints: Content, most: int) -> Content:
+    """Keep the `most` nudges that are needed most: those for marked stops, and then the earliest."""
+    route, *nudges = cast(list[Content], hints["steps"]) or [{}]
+    kept = sorted(nudges, key=lambda nudge: not nudge["marked"])[:most]
+    return {**hints, "steps": [route, *(nudge for nudge in nudges if nudge in kept)]} if nudges else hints
 
 
 @lru_cache(maxsize=8)
@@ -222,12 +227,12 @@ def _sketch(text: str) -> Content:
     }
 
 
-def _hints(size: int, stops: Sequence[Stop], all_nudges: Sequence[Nudge], parts: Container[int]) -> Content:
+def _hints(
+    size: int, stops: Sequence[Stop], all_nudges: Sequence[Nudge], parts: Container[int] | None
+) -> Content:
     by_cell = {stop.cell: {"stop": stop.number, **_stop_flags(stop)} for stop in stops}
     lines = [_route_line(stops, size), *(_nudge_line(nudge, stops[nudge.stop - 1]) for nudge in all_nudges)]
-    for at, (before, nudge) in enumerate(pairwise(all_nudges), 2):
-        if nudge.stop == before.stop:  # It carries on from the line above, so it has no badge.
-            lines[at] = {**lines[at], "n": "", "marked": False}
+    parts = range(len(lines)) if parts is None else parts
     return {
         "small_grid": size <= SMALL_GRID,
         "steps": [line for at, line in enumerate(lines) if at in parts and stops],
@@ -244,7 +249,8 @@ def _stop_flags(stop: Stop) -> Content:
 
 
 def _nudge_line(nudge: Nudge, stop: Stop) -> Content:
-    return {"n": nudge.stop, "item": notation.plain(nudge.text), "nudge": nudge.text, **_stop_flags(stop)}
+    text = " ".join(nudge.lines)
+    return {"n": nudge.stop, "item": notation.plain(text), "nudge": text, **_stop_flags(stop)}
 
 
 def _route_line(stops: Sequence[Stop], size: int) -> Content:

@@ -2,9 +2,9 @@
 
 from collections.abc import Callable, Collection, Container, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
-from functools import cache
+from functools import cache, partial
 from itertools import groupby, takewhile
-from typing import Literal, NamedTuple, TypeAlias
+from typing import Literal, NamedTuple, TypeAlias, cast
 
 from printkit.errors import InputError
 from printkit.geometry.marks import Mark
@@ -13,14 +13,14 @@ from printkit.layouts.content import Content
 from printkit.layouts.layout import Layout
 from printkit.layouts.place import first_that_fits, fits, paginate, place
 from printkit.layouts.theme import Style
+from printkit.puzzles.explain.hints import choose_nudges
 from printkit.puzzles.explain.sentences import format_step
 from printkit.puzzles.explain.steps import explain
 from printkit.puzzles.kinds import kind_of
+from printkit.puzzles.model import EASY
 from printkit.puzzles.reasoning.notation import plain
 from printkit.puzzles.solve.grading import Graded
-from printkit.puzzles.validator import Proven
 from printkit.sheets.content import (
-    HINT_PARTS,
     NARROW_PAGE,
     SMALL_GRID,
     WIDEST_PAGE_NUMBER,
@@ -28,8 +28,9 @@ from printkit.sheets.content import (
     grid_content,
     heading_content,
     hint_content,
-    longest_hint_content,
     puzzle_content,
+    usual_hint_content,
+    with_fewer_nudges,
 )
 from printkit.sheets.fitting import PER_PAGE, PageFitter, shape_of
 from printkit.version import VERSION
@@ -72,18 +73,21 @@ class PageBuilder:
     style: Style
     settings: Content  # for every page
     page_references: Callable[[NumberedPuzzle], Content] = lambda _: {}  # which only a book has
-    hints_for: Callable[[Proven, Container[int]], Content] = hint_content
+    hints_for: Callable[[Graded, Container[int] | None], Content] = hint_content
     options_given: Collection[str] = ()  # by name, for the error when a puzzle does not fit
 
     def hint_pages(self, entries: Sequence[NumberedPuzzle], area: Rect) -> list[PuzzlePage]:
-        """Divide hints among pages. Each has room for the longest, so only kinds and sizes decide how."""
-        longest = replace(self, hints_for=longest_hint_content)
-        shapes = [(entry.kind, entry.size) for entry in entries]
+        """Divide hints among pages. Only kinds, sizes and levels decide how, and never the seed."""
+        usual = replace(self, hints_for=usual_hint_content)
+        shapes = [(entry.kind, entry.size, entry.graded.level) for entry in entries]
         first_of_shape = dict(zip(reversed(shapes), reversed(entries), strict=True))
 
         @cache
-        def share_a_page(run: tuple[tuple[str, int], ...]) -> bool:
-            return longest.fits(PuzzlePage("hints", [first_of_shape[shape] for shape in run]), area)
+        def share_a_page(run: tuple[tuple[str, int, str], ...]) -> bool:
+            alike = [first_of_shape[shape] for shape in run]
+            if len(alike) == 1:  # A page to itself will do, if it holds the fewest nudges.
+                alike = [replace(alike[0], graded=replace(alike[0].graded, level=EASY))]
+            return usual.fits(PuzzlePage("hints", alike), area)
 
         pages, start = [], 0
         while start < len(entries):
@@ -92,7 +96,7 @@ class PageBuilder:
                 end += 1
             if end > start:
                 pages.append(PuzzlePage("hints", entries[start:end]))
-            else:  # The longest would overflow a page, so this puzzle takes the pages that its own need.
+            else:  # Even those would overflow a page, so this puzzle takes the pages that its own need.
                 pages += self._split_hints(entries[start], area)
             start = max(end, start + 1)
         return pages
@@ -132,7 +136,7 @@ class PageBuilder:
             return pages
         is_wide = area.width >= _WIDE_PAGE * self.style.theme.text_size
         larger = pages[0]._replace(packed=False, spacious=is_wide)
-        return [larger] if replace(self, hints_for=longest_hint_content).fits(larger, area) else pages
+        return [larger] if replace(self, hints_for=usual_hint_content).fits(larger, area) else pages
 
     def fits(self, page: PuzzlePage, area: Rect, *, shrink: bool = False) -> bool:
         return fits(lambda: self._try(page, area, shrink=shrink))
@@ -157,6 +161,10 @@ class PageBuilder:
             page.part: entries,
         }
         style = self.style if page.scale == 1 else self.style.scaled(page.scale)
+        if shrink and page.part == "hints" and page.entries[0].steps is None:
+            content["hints"] = _hints_that_fit(
+                entries, lambda hints: place(layout, area, {**content, "hints": hints}, style, shrink=False)
+            )
         variants = [(content, shrink)]
         if shrink and in_book and page.part == "solutions":
             # The page was planned without its page references. Drop the kind's name before shrinking type.
@@ -175,14 +183,14 @@ class PageBuilder:
         def page(parts: Sequence[int]) -> PuzzlePage:
             return PuzzlePage("hints", [replace(entry, steps=tuple(parts))])
 
-        return map(page, paginate(HINT_PARTS, lambda parts: self._try(page(parts), area)))
+        count = 1 + len(choose_nudges(explain(entry.graded.proven)))
+        return map(page, paginate(range(count), lambda parts: self._try(page(parts), area)))
 
     def _content(self, part: Part, entry: NumberedPuzzle, layout: Layout) -> Content:
         graded, puzzle = entry.graded, entry.graded.puzzle
         content = {**heading_content(entry), **self.page_references(entry)}
         if part == "hints":
-            parts = HINT_PARTS if entry.steps is None else entry.steps
-            return {**content, **self.hints_for(graded.proven, parts)}
+            return {**content, **self.hints_for(graded, entry.steps)}
         if part == "solutions":
             answers = {cell: graded.solution[cell] for cell in puzzle.empty_cells}
             return {**content, **grid_content(puzzle, answers), "solved": True}
@@ -194,6 +202,16 @@ class PageBuilder:
         else:
             grid = grid_content(puzzle, fields_for=entry if self.settings.get("fillable") else None)
         return {**content, **puzzle_content(puzzle, grid, layout)}
+
+
+def _hints_that_fit(entries: list[Content], attempt: Callable[[list[Content]], object]) -> list[Content]:
+    """Drop nudges from the puzzles that have most, until a page holds them. Each keeps at least one."""
+    counts = range(max(len(cast(list[Content], entry["steps"])) for entry in entries), 0, -1)
+    for most in counts:
+        fewer = [with_fewer_nudges(entry, max(most - 1, 1)) for entry in entries]
+        if fits(partial(attempt, fewer)):
+            break
+    return fewer if counts else entries
 
 
 def _is_small(entry: NumberedPuzzle) -> bool:

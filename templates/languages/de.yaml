@@ -85,7 +85,7 @@ sheet:
   hints: Tipps
   hints_note: Hier geht’s weiter.
   route_key: "Fülle die Felder in der Reihenfolge ihrer Nummern; das sind keine Kartenwerte. **C4** heißt Spalte C,
-    Zeile 4. Nur manche der schwereren Felder haben einen Tipp."
+    Zeile 4. Ein Tipp trägt die Nummer seines Felds."
   route_key_short: Fülle die Felder in dieser Reihenfolge. Die Nummern sind keine Werte.
   only_card_sign: "**Einzige Karte**"
   only_place_sign: "**Einziger Platz** (passt nur hier)"
@@ -115,7 +115,7 @@ cardoku:
     - Kein **Wert** steht zweimal in einer Zeile oder Spalte.
     - "Nachbarn (Seite an Seite) haben nie **dieselbe Farbe**\_(♠\_♥\_♦\_♣)."
     - Die Werte von Nachbarn **folgen nie aufeinander**.
-  ring_note: "Die Werte bilden einen Kreis: **{A}** darf nicht neben **2** oder **{K}**."
+  ring_note: "Die Werte bilden einen Kreis: **{A}** darf weder neben **2** noch neben **{K}**."
   ace_note: "**{A}** zählt als 1, darf also nicht neben **2** liegen."
 
 crosscards:
@@ -167,6 +167,8 @@ notation:
   other_than: "{suit} außer {cards}"
   or_else: "{first} oder {second}"
   plus: "{common} und dazu {choices}"
+  # Die Verneinung steht hier und nicht in den Sätzen.
+  none_of: {several: "weder {others} noch {last}", single: "nicht {list}", sort: "{none}"}
 
 reasoning:
   named: "{technique}: {sentence}"
@@ -178,9 +180,9 @@ reasoning:
     same_suit: "{cell} grenzt an {suits}, muss also {open} sein."
     all_suits: "{cell} grenzt an alle vier Farben."
     same_rank:
-      one: "In {cell} geht {ranks} nicht: Der Wert steht schon in der Zeile oder Spalte."
-      other: "In {cell} geht {ranks} nicht: Die Werte stehen schon in der Zeile oder Spalte."
-    next_rank: "{cell} grenzt an {neighbours}, also geht {ranks} nicht."
+      one: "{cell} kann {ranks} sein: Der Wert steht schon in der Zeile oder Spalte."
+      other: "{cell} kann {ranks} sein: Die Werte stehen schon in der Zeile oder Spalte."
+    next_rank: "{cell} grenzt an {neighbours}, kann also {ranks} sein."
     taken: {one: "{cards} ist nun vergeben.", other: "{cards} sind nun vergeben."}
     candidates: {one: "In {cells} passt nur {cards}.", other: "In {cells} passt jeweils nur {cards}."}
     same_candidates: "Für {cell} bleibt die Auswahl gleich."
@@ -209,8 +211,8 @@ reasoning:
     crossing: "Prüfe ihre Lücken anhand der Vorgaben von {lines}."
 
   noted:
-    exactly: {other: "Wie schon gezeigt, passt {cards} nicht in {cells}."}
-    exactly_from: {other: "Laut {steps} passt {cards} nicht in {cells}."}
+    exactly: {other: "Wie schon gezeigt, kann in {cells} {cards} liegen."}
+    exactly_from: {other: "Laut {steps} kann in {cells} {cards} liegen."}
     roughly: "Denk daran, was in {cells} schon ausgeschlossen ist."
     step_before: Denk an den vorigen Schritt.
     steps_before: {one: "Denk an Schritt {numbers}.", other: "Denk an die Schritte {numbers}."}
@@ -234,27 +236,27 @@ reasoning:
       other: "{opening_line} hat keinen Platz für {unfit}. Braucht sie {wanted}, bleiben nur {cards}."
     stock_defeats: "{opening_line} hat keinen Platz für {unfit}, und der Rest reicht nicht für {fillings}."
     both: "{cell} müsste zugleich {first} und {second} sein. Das schließt {fillings} aus."
-    idle: "In {cell} passt {choices} nicht. Das schließt {fillings} aus."
+    idle: "{cell} kann {choices} sein. Das schließt {fillings} aus."
     reserved:
       one: "Also ist {cards} für {line} reserviert und scheidet überall sonst aus."
       other: "Also sind {cards} für {line} reserviert und scheiden überall sonst aus."
 
   clash:
     same_suit:
-      other: "In keinem Fall passt {cards} in {cells}: Das wäre dieselbe Farbe wie in {source}."
+      other: "So oder so kann in {cells} {cards} liegen: Das wäre dieselbe Farbe wie in {source}."
     same_rank:
-      other: "In keinem Fall passt {cards} in {cells}: Das wäre derselbe Wert wie in {source}."
+      other: "So oder so kann in {cells} {cards} liegen: Das wäre derselbe Wert wie in {source}."
     next_rank:
-      other: "In keinem Fall passt {cards} in {cells}: Der Wert hätte Abstand 1 zu dem in {source}."
+      other: "So oder so kann in {cells} {cards} liegen: Der Wert hätte Abstand 1 zu dem in {source}."
     same_suit_same_rank:
-      other: "In keinem Fall passt {cards} in {cells}: Farbe oder Wert wären wie in {source}."
+      other: "So oder so kann in {cells} {cards} liegen: Farbe oder Wert wären wie in {source}."
     same_suit_next_rank:
-      other: "In keinem Fall passt {cards} in {cells}: Die Farbe wäre wie in {source}, oder die Werte hätten
+      other: "So oder so kann in {cells} {cards} liegen: Die Farbe wäre wie in {source}, oder die Werte hätten
         Abstand 1."
     same_rank_next_rank:
-      other: "In keinem Fall passt {cards} in {cells}: Der Wert wäre wie in {source} oder hätte dazu Abstand 1."
+      other: "So oder so kann in {cells} {cards} liegen: Der Wert wäre wie in {source} oder hätte dazu Abstand 1."
     same_suit_same_rank_next_rank:
-      other: "In keinem Fall passt {cards} in {cells}: Farbe oder Wert wären wie in {source}, oder die Werte
+      other: "So oder so kann in {cells} {cards} liegen: Farbe oder Wert wären wie in {source}, oder die Werte
         hätten Abstand 1."
 
   cases:
@@ -262,7 +264,7 @@ reasoning:
     same_suit: "Nicht mit {choices} in {source}: Die Farbe wäre gleich."
     same_rank: "Nicht mit {choices} in {source}: Der Wert wäre doppelt."
     next_rank: "Nicht mit {choices} in {source}: Die Werte würden aufeinanderfolgen."
-    so: {other: "Also passt {cards} in keinem Fall in {cells}."}
+    so: {other: "Also kann in {cells} {cards} liegen."}
 
   so:
     last_card: "Die letzte Karte, {card}, kommt in {cell}."
@@ -284,38 +286,51 @@ reasoning:
     no_place: "Dann bliebe für {card} kein Platz."
 
 nudge:
-  first_card: "Beginne mit {cell}. Dort passt nur {card}."
-  first_card_by_neighbours: "Beginne mit {cell}. Dort passt nur {card}. Jede andere Karte scheitert an einem Nachbarn
-    oder am selben Wert in der Zeile oder Spalte."
-  first_card_by_clues:
-    one: "Beginne mit {cell}. Aus dem Vorrat passt nur {card} zur Vorgabe von {lines}."
-    other: "Beginne mit {cell}. Aus dem Vorrat passt nur {card} zu den Vorgaben von {lines}."
+  line_needs:
+    rank: {one: "Welchen Wert braucht {line} für „{clue}“?", other: "Mit welchen Werten kommt {line} auf „{clue}“?"}
+    suit:
+      one: "Welche Farbe braucht {line} für „{clue}“?"
+      other: "Zähle die Farben in {line}: Was fehlt für „{clue}“?"
+    card: {one: "Was fehlt in {line} noch für „{clue}“?", other: "Welche Karten fehlen in {line} für „{clue}“?"}
+  which_card: "Welche Karte passt also in {cell}?"
   only_card: "Probiere in {cell} jede Karte des Vorrats."
   only_card_by_clues:
     one: "Überlege, was {lines} braucht, und sieh dir dann {cell} an."
     other: "Überlege, was {lines} brauchen, und sieh dir dann {cell} an."
-  only_place: "Finde das einzige Feld für {card}."
+  which_of_suit: "Prüfe jedes {suit}, das in {cell} passt. Eines passt nur dort."
+  which_place: "Was passt in {cell}? Welche dieser Karten passt sonst nirgends?"
+  which_of_few:
+    one: "In {cell} passt {count} Karte. Passt sie sonst noch?"
+    other: "In {cell} passen {count} Karten. Welche nur dort?"
+  kept_out:
+    one: "Welcher Karte lässt die Vorgabe von {lines} nur {cell}?"
+    other: "Welcher Karte lassen die Vorgaben von {lines} nur {cell}?"
   forced_gap: "Was braucht {line}, und was heißt das für {cell}?"
   either_way: "Was passt in {source}, und was verbietet jede dieser Karten in {cells}?"
-  reserved_cards: "Finde die Karten, die {line} unbedingt braucht."
+  reserved_cards: "Finde die Karten, die {line} unbedingt braucht. Streiche sie überall sonst."
   partner_cells: "Was passt in {cells}? Diese Karten bekommt kein anderes Feld."
-  partner_cards: "Wohin passen {cards}? Diese Felder sind damit besetzt."
-  what_if: "Probiere {card} in {cell}. Finde die Sackgasse und streiche die Karte dort."
+  filling_cards: {other: "Finde {count} Karten, die nur in {cells} passen. Andere scheiden dort aus."}
+  try_each: "Probiere in {cell} jede passende Karte."
+  try_and_follow: "Probiere in {cell} jede passende Karte und fülle dann {cells}."
+  dead_end:
+    cell: "Streiche sie, wenn für {cell} nichts bleibt."
+    card: "Streiche sie, wenn einer anderen kein Platz bleibt."
+    line: "Streiche sie, wenn {line} nicht aufgeht."
   on_trust: "Hier hilft kein kurzer Schluss. Schlag {cell} in der Lösung nach."
-  then_only_card: "Dann passt in {cell} nur eine Karte."
-  then_only_place: "Dann hat {card} nur einen Platz."
-  then_on_trust: "Schlag dann {cell} nach."
-
-  brief:
-    forced_gap: "Suche in {places}."
-    reserved_cards: "Suche in {places}."
-    partner_cells: "Achte auf {places}."
-    partner_cards: "Achte auf {places}."
-    either_way: "Vergleiche {places}."
-    either_way_place: "{source} mit {cells}"
-    what_if: "Widerlege {places}."
-    what_if_place: "{card} in {cell}"
-    in_turn: "{first}, dann {second}"
+  again:
+    which_of_suit: "Prüfe jedes {suit} für {cell}."
+    which_of_few: {other: "Prüfe die {count} Karten für {cell}."}
+    forced_gap: "Was erzwingt {line} in {cell}?"
+    either_way: "Vergleiche {source} mit {cells}."
+    reserved_cards: "Was braucht {line} unbedingt?"
+    partners: "Achte auf {cells}."
+  then:
+    only_card: "Dann passt in {cell} nur eine Karte."
+    only_place: "Dann bleibt einer Karte nur {cell}."
+    on_trust: "Schlag dann {cell} nach."
+  other_cells: "Achte auf {cells}."
+  other_clues: {other: "Nutze auch {lines}."}
+  other_hints: {other: "Baue auf Tipp {numbers} auf."}
 
   route: "Fülle die Felder in dieser Reihenfolge: {stops}."
 
@@ -399,13 +414,13 @@ cardoku_lesson:
   same_suit: ["Herz und Karo sind verschiedene Farben, ebenso Pik und Kreuz."]
   same_suit_captions: [Herz neben Karo, Herz neben Herz]
   next_rank_title: Die Werte von Nachbarn folgen nie aufeinander
-  next_rank: ["Eine 3 darf also nicht neben einer 2 oder 4 liegen, egal in welcher Farbe."]
+  next_rank: ["Eine 3 darf also weder neben einer 2 noch neben einer 4 liegen, egal in welcher Farbe."]
   next_rank_captions: ["3 und 5: Abstand 2", "3 und 4: Abstand 1"]
   low_ace_title: Bis 6×6 ist das Ass eine 1
   low_ace: ["Ein Ass darf nicht neben einer 2 liegen, aber neben jedem höheren Wert."]
   low_ace_captions: ["1 und {top}: weit entfernt", "1 und 2: Abstand 1"]
   ring_title: Bei 7×7 folgt das Ass auch auf den König
-  ring: ["Die Werte bilden einen Kreis: {Q}, {K}, {A}, 2, 3. Ein Ass darf nicht neben König oder 2 liegen."]
+  ring: ["Die Werte bilden einen Kreis: {Q}, {K}, {A}, 2, 3. Ein Ass darf weder neben einem König noch neben einer 2 liegen."]
   ring_captions: ["{Q} und {A}: Abstand 2", "{K} und {A}: Abstand 1"]
 
   cardoku_only_card:
@@ -420,7 +435,7 @@ cardoku_lesson:
   cardoku_only_place:
     - Wähle eine Karte und probiere sie in jedem leeren Feld. Wohin passt 4♦?
     - "Nicht in **D4**: Zeile 4 hat schon eine 4."
-    - "Nicht in **B1** oder **A2**: Beide grenzen an eine 5."
+    - "Weder in **B1** noch in **A2**: Beide grenzen an eine 5."
     - Jede Karte braucht einen Platz, also gehört 4♦ in **A1**.
   cardoku_either_way:
     - "**A3** grenzt an ein Karo, dort passt also nur 3♥ oder 4♥."
@@ -428,7 +443,7 @@ cardoku_lesson:
     - "**A4** grenzt an **A3** und kann darum kein Herz sein. Streiche dort 3♥ und 4♥."
     - Für **A4** bleibt nur {A}♦.
   either_way_tip: "**So erkennst du es:** Suche ein Feld mit wenigen Notizen. Was verbieten sie alle? Nur Herzen? Dann
-    darf kein Herz daneben liegen. Nur Fünfen? Dann keine weitere 5 in der Zeile oder Spalte und keine 4 oder 6 daneben.
+    darf kein Herz daneben liegen. Nur Fünfen? Dann keine weitere 5 in der Zeile oder Spalte und weder 4 noch 6 daneben.
     Nur Vieren und Sechsen? Dann keine 5 daneben."
   two_reasons_title: So oder so, aus zwei verschiedenen Gründen
   two_reasons:
@@ -441,7 +456,7 @@ cardoku_lesson:
     - In **C3** passt 4♥ oder 6♦. Streiche 6♦.
     - Für **C3** bleibt nur 4♥.
   cardoku_partner_cards:
-    - Wohin passen 5♥ und 5♣? Nicht in Zeile 4, die schon eine 5 hat, und nicht neben eine 4 oder 6. Es bleiben **D1**
+    - Wohin passen 5♥ und 5♣? Nicht in Zeile 4, die schon eine 5 hat, und weder neben eine 4 noch eine 6. Es bleiben **D1**
       und **A3**.
     - Die Partner belegen beide Felder. Alle anderen Karten scheiden dort aus.
     - 6♣ passte nur in **D1** oder **D4**. Streiche sie in **D1**.

@@ -97,7 +97,7 @@ sheet:
   solutions_note: Answers are in bold.
   hints: Hints
   hints_note: They say where to look.
-  route_key: "Fill the cells in the order of their numbers, which are not ranks. **C4** is column C, row 4. Only some of the harder cells have a written hint."
+  route_key: "Fill the cells in the order of their numbers, which are not ranks. **C4** is column C, row 4. A hint has the number of its cell."
   route_key_short: Fill the cells in this order. The numbers are not ranks.
   # The key to three signs, on one line. The bold words are names under `technique`.
   only_card_sign: "**Only card**"
@@ -189,6 +189,13 @@ notation:
   # Any noun in them is an object.
   or_else: "{first}, or {second}"
   plus: "{common}, plus {choices}"
+  # A list that its sentence denies, as in "C4 cannot be 2, 5 or K". {list} is joined with your "or". For a word such as
+  # "nor", write {others} and {last}. If your "not" changes with the list, put it here, and not in the sentences.
+  none_of:
+    may_use: [list, others, last, none]
+    several: "{list}"
+    single: "{list}"  # one card, or one range
+    sort: "{list}"  # one rank or suit, whose `none` form is {none}
 
 # The solver's steps, a few sentences each. Word them so that nothing has to agree with a card or a cell.
 # Where there are plural forms, the comment or the first blank says which list they follow.
@@ -197,6 +204,7 @@ reasoning:
   wrong_answers: {one: "First empty {cells}: that answer is wrong.", other: "First empty {cells}: those are wrong."}
 
   # What a cell rejects. {suits} and {open} are symbols. {ranks} is a subject: "a 4 or a jack", or "2, 5–9 or K".
+  # Whatever follows "cannot be", here and below, is worded by notation.none_of.
   # {neighbours} and {wanted} are alike, the first an object and the second a subject.
   cell:
     same_suit: "{cell} touches {suits}, so it must be {open}."
@@ -322,41 +330,57 @@ reasoning:
     no_card: "Then no card would fit {cell}."
     no_place: "Then {card} would have nowhere to go."
 
-# Hints, of about two lines each, which say where to use a technique and follow its name.
+# Hints, which say where to use a technique and follow its name. They name no card. Keep them short.
 nudge:
-  first_card: "Start at {cell}, where only {card} fits."
-  first_card_by_neighbours: "Start at {cell}, where only {card} fits. Each other card left clashes with a neighbour, or repeats a rank in its row or column."
-  first_card_by_clues:  # by lines
-    one: "Start at {cell}. Of the cards left, only {card} fits the clue of {lines}."
-    other: "Start at {cell}. Of the cards left, only {card} fits the clues of {lines}."
+  # Towards a cell's only card: what its lines need, by their gaps, and then the question. {clue} is a clue's meaning.
+  line_needs:
+    rank: {one: "Which rank does {line} need for “{clue}”?", other: "Which ranks could give {line} its “{clue}”?"}
+    suit: {one: "Which suit does {line} need for “{clue}”?", other: "Count the suits in {line}: what is missing for “{clue}”?"}
+    card: {one: "See what would complete “{clue}” in {line}.", other: "See which cards would complete “{clue}” in {line}."}
+  which_card: "So which card fits {cell}?"
   only_card: "Try each card left in {cell}."
-  only_card_by_clues:
+  only_card_by_clues:  # by lines
     one: "Work out what {lines} needs, then look at {cell}."
     other: "Work out what {lines} need, then look at {cell}."
-  only_place: "Find the one cell where {card} can go."
-  forced_gap: "See what {line} needs, and what that forces in {cell}."
+  # Towards a card's only place. {suit} is a symbol.
+  which_of_suit: "Test each {suit} that fits {cell}. One fits no other cell."
+  which_place: "List what fits {cell}. Which of those fits no other cell?"
+  which_of_few: {one: "{count} card fits {cell}. Does it fit another cell?", other: "{count} cards fit {cell}. Which fits no other cell?"}
+  kept_out:  # by lines
+    one: "Which card does the clue of {lines} keep out of every gap but {cell}?"
+    other: "Which card do the clues of {lines} keep out of every gap but {cell}?"
+  forced_gap: "See what {line} needs, and what that forces in {cell}."  # {cell} may be several
   either_way: "List what fits {source}, and see what they all forbid in {cells}."  # {source} is a cell
-  reserved_cards: "Find the cards that {line} must use."
+  reserved_cards: "Find the cards that {line} must use, and rule them out elsewhere."
   partner_cells: "List what fits {cells}. No other cell can have those."
-  partner_cards: "Find where {cards} can go. They fill those cells."
-  what_if: "Suppose that {cell} is {card}. Find the dead end, and cross it out."
+  filling_cards:  # partner cards, of which there are 2 or 3
+    one: "Find the card that fits only {cells}. No other can go there."
+    other: "Find {count} cards that fit only in {cells}. No others can go there."
+  # A what-if is one of these two, and then a dead end.
+  try_each: "Try each card that fits {cell}."
+  try_and_follow: "Try each card that fits {cell}, then fill {cells}."
+  dead_end:
+    cell: "Rule out any that leaves no card for {cell}."
+    card: "Rule out any that leaves another card no place."
+    line: "Rule out any that breaks the clue of {line}."
   on_trust: "No short deduction helps here. Look up {cell} in the solution."
-  # After any of those: the step that fills a cell
-  then_only_card: "Then one card fits {cell}."
-  then_only_place: "Then {card} has one place."
-  then_on_trust: "Then look up {cell}."
-
-  # Where several steps share a hint, it gives only their places, in order.
-  brief:
-    forced_gap: "Look in {places}."  # lines
-    reserved_cards: "Look in {places}."  # lines
-    partner_cells: "See {places}."  # cells
-    partner_cards: "See {places}."  # cards
-    either_way: "Check {places}."
-    either_way_place: "{source} against {cells}"
-    what_if: "By a dead end, rule out {places}."
-    what_if_place: "{card} in {cell}"
-    in_turn: "{first}, then {second}"  # from one place to the next
+  # For a technique that the puzzle's hints have already spelt out
+  again:
+    which_of_suit: "Test each {suit} that fits {cell}."
+    which_of_few: {one: "Test the card that fits {cell}.", other: "Test the {count} cards that fit {cell}."}
+    forced_gap: "See what {line} forces in {cell}."
+    either_way: "Check {source} against {cells}."
+    reserved_cards: "See what {line} must use."
+    partners: "See {cells}."
+  # After steps that rule cards out: the one that fills a cell
+  then:
+    only_card: "Then one card fits {cell}."
+    only_place: "Then a card fits nowhere but {cell}."
+    on_trust: "Then look up {cell}."
+  # Any other evidence that the steps need
+  other_cells: "Watch {cells}."
+  other_clues: {one: "Use {lines} too.", other: "Use {lines} too."}
+  other_hints: {one: "Build on hint {numbers}.", other: "Build on hints {numbers}."}
 
   # For a layout that draws no route. {stops} is cells, each with its number.
   route: "Fill the cells in this order: {stops}."

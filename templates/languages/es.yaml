@@ -84,8 +84,8 @@ sheet:
   solutions_note: Las respuestas van en negrita.
   hints: Ayudas
   hints_note: Te dicen dónde mirar.
-  route_key: "Los números indican el orden de resolución, no el valor de las cartas. **C4** es columna C, fila 4. Solo
-    algunas de las más difíciles tienen ayuda escrita."
+  route_key: "Los números indican el orden de resolución, no el valor de las cartas. **C4** es columna C, fila 4. Cada
+    ayuda lleva el número de su casilla."
   route_key_short: Completa las casillas en este orden. Los números no son valores.
   only_card_sign: "**Carta única**"
   only_place_sign: "**Lugar único** (solo encaja ahí)"
@@ -168,6 +168,7 @@ notation:
   other_than: "{suit} (salvo {cards})"
   or_else: "{first}, o bien {second}"
   plus: "{common}, más {choices}"
+  none_of: {several: "{others} ni {last}", single: "{list}", sort: "{list}"}
 
 reasoning:
   named: "{technique}. {sentence}"
@@ -237,9 +238,9 @@ reasoning:
     no_taker_defeats: "Ningún hueco de {line} admite {wanted}, lo que descarta {fillings}."
     stock: {one: "Solo queda {sort}: {cards}.", other: "Solo quedan {sort}: {cards}."}
     stock_that_fits:
-      one: "{opening_line} no tiene lugar para {unfit}; si necesita {wanted}, solo le queda {cards}."
-      other: "{opening_line} no tiene lugar para {unfit}; si necesita {wanted}, solo le quedan {cards}."
-    stock_defeats: "{opening_line} no tiene lugar para {unfit}, y lo que queda no basta para {fillings}."
+      one: "{opening_line} rechaza {unfit}; si necesita {wanted}, solo le queda {cards}."
+      other: "{opening_line} rechaza {unfit}; si necesita {wanted}, solo le quedan {cards}."
+    stock_defeats: "{opening_line} rechaza {unfit}, y lo que queda no basta para {fillings}."
     both: "{cell} tendría que ser a la vez {first} y {second}, lo que descarta {fillings}."
     idle: "{cell} no puede ser {choices}, lo que descarta {fillings}."
     reserved:
@@ -300,38 +301,51 @@ reasoning:
     no_place: "Entonces {card} no tendría dónde ir."
 
 nudge:
-  first_card: "Empieza por {cell}, donde solo encaja {card}."
-  first_card_by_neighbours: "Empieza por {cell}, donde solo encaja {card}. Las demás chocan con una vecina o repiten un
-    valor en su fila o columna."
-  first_card_by_clues:
-    one: "Empieza por {cell}. De las que quedan, solo {card} cumple la pista de {lines}."
-    other: "Empieza por {cell}. De las que quedan, solo {card} cumple las pistas de {lines}."
+  line_needs:
+    rank: {one: "¿Qué valor necesita {line} para «{clue}»?", other: "¿Con qué valores logra {line} «{clue}»?"}
+    suit:
+      one: "¿Qué palo necesita {line} para «{clue}»?"
+      other: "Cuenta los palos de {line}: ¿qué falta para «{clue}»?"
+    card: {one: "Mira qué falta en {line} para «{clue}».", other: "Mira qué cartas faltan en {line} para «{clue}»."}
+  which_card: "Entonces, ¿qué carta encaja en {cell}?"
   only_card: "Prueba en {cell} cada carta que queda."
   only_card_by_clues:
     one: "Averigua qué necesita {lines} y luego mira {cell}."
     other: "Averigua qué necesitan {lines} y luego mira {cell}."
-  only_place: "Busca la única casilla donde encaja {card}."
+  which_of_suit: "Prueba cada carta de {suit} que encaje en {cell}. Una solo encaja ahí."
+  which_place: "Anota qué encaja en {cell}. ¿Cuál de esas cartas no tiene otro lugar?"
+  which_of_few:
+    one: "En {cell} encaja {count} carta. ¿Tiene otro lugar?"
+    other: "En {cell} encajan {count} cartas. ¿Cuál solo ahí?"
+  kept_out:
+    one: "¿A qué carta le deja solo {cell} la pista de {lines}?"
+    other: "¿A qué carta le dejan solo {cell} las pistas de {lines}?"
   forced_gap: "Mira qué necesita {line} y qué debe ir entonces en {cell}."
   either_way: "Anota las opciones de {source} y mira qué impiden todas en {cells}."
-  reserved_cards: "Busca las cartas que debe usar {line}."
+  reserved_cards: "Busca las cartas que debe usar {line} y descártalas en el resto."
   partner_cells: "Anota qué encaja en {cells}. Esas cartas no van en otra casilla."
-  partner_cards: "Busca dónde pueden ir {cards}. Ocupan esas casillas."
-  what_if: "Supón que {cell} es {card}. Verás que no hay salida: descarta esa opción."
+  filling_cards: {other: "Busca {count} cartas que solo encajen en {cells}. Ahí no va ninguna otra."}
+  try_each: "Prueba cada opción de {cell}."
+  try_and_follow: "Prueba cada opción de {cell} y completa {cells}."
+  dead_end:
+    cell: "Descarta la que deje {cell} sin carta."
+    card: "Descarta la que deje sin lugar a otra carta."
+    line: "Descarta la que impida completar {line}."
   on_trust: "Aquí no hay deducción corta. Consulta {cell} en la solución."
-  then_only_card: "Después, {cell} solo admite una carta."
-  then_only_place: "Después, {card} solo tiene un lugar."
-  then_on_trust: "Después, consulta {cell}."
-
-  brief:
-    forced_gap: "Busca en {places}."
-    reserved_cards: "Busca en {places}."
-    partner_cells: "Mira {places}."
-    partner_cards: "Mira {places}."
-    either_way: "Compara {places}."
-    either_way_place: "{source} con {cells}"
-    what_if: "Prueba y descarta {places}."
-    what_if_place: "{card} en {cell}"
-    in_turn: "{first}, luego {second}"
+  again:
+    which_of_suit: "Prueba cada {suit} de {cell}."
+    which_of_few: {other: "Prueba las {count} opciones de {cell}."}
+    forced_gap: "Mira qué impone {line} en {cell}."
+    either_way: "Compara {source} con {cells}."
+    reserved_cards: "Mira qué debe usar {line}."
+    partners: "Mira {cells}."
+  then:
+    only_card: "Después, {cell} solo admite una carta."
+    only_place: "Después, a una carta solo le queda {cell}."
+    on_trust: "Después, consulta {cell}."
+  other_cells: "Vigila {cells}."
+  other_clues: {other: "Usa también {lines}."}
+  other_hints: {one: "Parte de la ayuda {numbers}.", other: "Parte de las ayudas {numbers}."}
 
   route: "Completa las casillas en este orden: {stops}."
 
@@ -443,7 +457,7 @@ cardoku_lesson:
     - "**A4** toca **A3**, así que no puede ser un corazón. Tacha ahí 3♥ y 4♥."
     - "Para **A4** solo queda {A}♦."
   either_way_tip: "**El truco:** busca una casilla con pocas notas y piensa qué impiden todas. ¿Son corazones? Ningún
-    corazón puede tocarla. ¿Son cincos? No hay otro 5 en su fila o columna, ni un 4 o un 6 al lado. ¿Solo cuatros y
+    corazón puede tocarla. ¿Son cincos? No hay otro 5 en su fila o columna, ni un 4 ni un 6 al lado. ¿Solo cuatros y
     seises? Ningún 5 puede tocarla."
   two_reasons_title: Sea cual sea, por dos motivos distintos
   two_reasons:
@@ -456,7 +470,7 @@ cardoku_lesson:
     - "**C3** podía ser 4♥ o 6♦. Tacha 6♦."
     - "Para **C3** solo queda 4♥."
   cardoku_partner_cards:
-    - "¿Dónde pueden ir 5♥ y 5♣? Ni en la fila 4, que tiene un 5, ni junto a un 4 o un 6. Quedan **D1** y **A3**."
+    - "¿Dónde pueden ir 5♥ y 5♣? Ni en la fila 4, que tiene un 5, ni junto a un 4 ni a un 6. Quedan **D1** y **A3**."
     - "Estas hermanas ocupan las dos casillas, así que ninguna otra carta puede ir ahí."
     - "6♣ solo podía ir en **D1** o **D4**. Táchalo en **D1**."
     - "Así que 6♣ va en **D4**."

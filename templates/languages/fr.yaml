@@ -43,16 +43,16 @@ clue_meaning:
   two_pairs: 2 paires
   a_pair: 2 de même valeur
 clue_name:
-  royal_flush: Quinte royale
+  royal_flush: Quinte flush royale
   straight_flush: Quinte flush
-  straight_suit: Flush
+  straight_suit: Couleur
   full_house_value: Full
   full_house_suit: Full de familles
-  straight_sequence: Grande suite
-  quad_sequence: Suite moyenne
+  straight_sequence: Quinte
+  quad_sequence: Suite de quatre
   quad_suit: Quatuor
   quad_values: Carré
-  triple_sequence: Petite suite
+  triple_sequence: Suite de trois
   triple_suit: Trio
   triple_value: Brelan
   two_pairs: Double paire
@@ -87,7 +87,7 @@ sheet:
   hints: Indices
   hints_note: Ils montrent où chercher.
   route_key: "Remplir les cases dans l’ordre des numéros, qui ne sont pas des valeurs. **C4** : colonne C, ligne 4.
-    Seules certaines cases difficiles ont un indice écrit."
+    Un indice porte le numéro de sa case."
   route_key_short: Remplir les cases dans cet ordre. Les numéros ne sont pas des valeurs.
   only_card_sign: "**Carte unique**"
   only_place_sign: "**Place unique** (une carte ne va que là)"
@@ -173,6 +173,7 @@ notation:
   other_than: "{suit} (sauf {cards})"
   or_else: "{first}, ou {second}"
   plus: "{common}, plus {choices}"
+  none_of: {several: "{others} ni {last}", single: "{list}", sort: "{list}"}
 
 reasoning:
   named: "{technique}. {sentence}"
@@ -244,9 +245,9 @@ reasoning:
     no_taker_defeats: "Aucune case vide de {line} n’accepte {wanted}, ce qui exclut {fillings}."
     stock: {one: "{sort} qui reste est {cards}.", other: "{sort} qui restent sont {cards}."}
     stock_that_fits:
-      one: "{opening_line} n’a pas de place pour {unfit} : s’il faut {wanted}, il ne reste que {cards}."
-      other: "{opening_line} n’a pas de place pour {unfit} : s’il faut {wanted}, il ne reste que {cards}."
-    stock_defeats: "{opening_line} n’a pas de place pour {unfit} : il reste trop peu de cartes pour {fillings}."
+      one: "{opening_line} refuse {unfit} : s’il faut {wanted}, il ne reste que {cards}."
+      other: "{opening_line} refuse {unfit} : s’il faut {wanted}, il ne reste que {cards}."
+    stock_defeats: "{opening_line} refuse {unfit} : il reste trop peu de cartes pour {fillings}."
     both: "{cell} devrait être à la fois {first} et {second}, ce qui exclut {fillings}."
     idle: "{cell} ne peut pas être {choices}, ce qui exclut {fillings}."
     reserved:
@@ -313,38 +314,55 @@ reasoning:
     no_place: "Alors {card} n’aurait plus de place."
 
 nudge:
-  first_card: "Commencer en {cell}, qui n’accepte que {card}."
-  first_card_by_neighbours: "Commencer en {cell}, qui n’accepte que {card}. Les autres cartes se heurtent à une voisine,
-    ou répètent une valeur de la ligne ou de la colonne."
-  first_card_by_clues:
-    one: "Commencer en {cell} : vu ce que demande {lines}, il ne reste que {card}."
-    other: "Commencer en {cell} : vu ce que demandent {lines}, il ne reste que {card}."
+  line_needs:
+    rank:
+      one: "Quelle valeur manque à {line} pour « {clue} » ?"
+      other: "Quelles valeurs donneraient « {clue} » à {line} ?"
+    suit:
+      one: "Quelle famille manque à {line} pour « {clue} » ?"
+      other: "Compter les familles de {line} : que manque-t-il pour « {clue} » ?"
+    card:
+      one: "Voir ce qui manque à {line} pour « {clue} »."
+      other: "Voir quelles cartes manquent à {line} pour « {clue} »."
+  which_card: "Quelle carte va donc en {cell} ?"
   only_card: "Essayer en {cell} chaque carte restante."
   only_card_by_clues:
     one: "Chercher ce que demande {lines}, puis regarder {cell}."
     other: "Chercher ce que demandent {lines}, puis regarder {cell}."
-  only_place: "Trouver la seule case possible pour {card}."
+  which_of_suit: "Tester chaque {suit} possible en {cell}. L’un ne va que là."
+  which_place: "Noter les cartes possibles en {cell}. Laquelle ne va pas ailleurs ?"
+  which_of_few:
+    one: "{count} carte va en {cell}. Va-t-elle ailleurs ?"
+    other: "{count} cartes vont en {cell}. Laquelle ne va que là ?"
+  kept_out:
+    one: "Vu ce que demande {lines}, quelle carte ne peut aller qu’en {cell} ?"
+    other: "Vu ce que demandent {lines}, quelle carte ne peut aller qu’en {cell} ?"
   forced_gap: "Voir ce que demande {line}, et ce que cela impose en {cell}."
   either_way: "Noter les cartes possibles en {source}, et voir ce que toutes interdisent en {cells}."
-  reserved_cards: "Trouver les cartes que {line} doit prendre."
+  reserved_cards: "Trouver les cartes que {line} doit prendre, et les exclure ailleurs."
   partner_cells: "Noter les cartes possibles en {cells}. Elles n’iront pas ailleurs."
-  partner_cards: "Chercher où peuvent aller {cards}. Ces cases leur reviennent."
-  what_if: "Supposer {card} en {cell}, trouver l’impasse, puis barrer cette note."
+  filling_cards: {other: "Trouver {count} cartes qui ne vont qu’en {cells}. Aucune autre n’y ira."}
+  try_each: "Essayer chaque carte possible en {cell}."
+  try_and_follow: "Essayer chaque carte possible en {cell}, puis remplir {cells}."
+  dead_end:
+    cell: "Exclure celle qui ne laisse rien pour {cell}."
+    card: "Exclure celle qui prive de place une autre carte."
+    line: "Exclure celle qui empêche de finir {line}."
   on_trust: "Aucune déduction courte n’aide ici. Voir {cell} dans la solution."
-  then_only_card: "Ensuite, une seule carte va en {cell}."
-  then_only_place: "Ensuite, {card} n’a qu’une place."
-  then_on_trust: "Ensuite, voir {cell} dans la solution."
-
-  brief:
-    forced_gap: "Voir {places}."
-    reserved_cards: "Voir {places}."
-    partner_cells: "Voir {places}."
-    partner_cards: "Voir {places}."
-    either_way: "Comparer {places}."
-    either_way_place: "{source} à {cells}"
-    what_if: "Par une impasse, exclure {places}."
-    what_if_place: "{card} en {cell}"
-    in_turn: "{first}, puis {second}"
+  again:
+    which_of_suit: "Tester chaque {suit} de {cell}."
+    which_of_few: {other: "Tester les {count} cartes de {cell}."}
+    forced_gap: "Voir ce que {line} impose en {cell}."
+    either_way: "Comparer {source} à {cells}."
+    reserved_cards: "Voir ce que {line} doit prendre."
+    partners: "Voir {cells}."
+  then:
+    only_card: "Ensuite, une seule carte va en {cell}."
+    only_place: "Ensuite, une carte n’a plus que {cell}."
+    on_trust: "Ensuite, voir {cell} dans la solution."
+  other_cells: "Surveiller {cells}."
+  other_clues: {other: "Utiliser aussi {lines}."}
+  other_hints: {one: "S’appuyer sur l’indice {numbers}.", other: "S’appuyer sur les indices {numbers}."}
 
   route: "Remplir les cases dans cet ordre : {stops}."
 
@@ -458,7 +476,7 @@ cardoku_lesson:
     - "**A4** touche **A3**, et ne peut donc pas être un cœur. On y barre 3♥ et 4♥."
     - "Il reste {A}♦ pour **A4**."
   either_way_tip: "**L’astuce :** dans une case qui a peu de notes, chercher ce que toutes interdisent. Que des cœurs ?
-    Pas de cœur à côté. Que des 5 ? Pas d’autre 5 dans sa ligne ou sa colonne, ni de 4 ou de 6 à côté. Que des 4 et
+    Pas de cœur à côté. Que des 5 ? Pas d’autre 5 dans sa ligne ou sa colonne, ni de 4 ni de 6 à côté. Que des 4 et
     des 6 ? Pas de 5 à côté."
   two_reasons_title: Deux cas, deux raisons différentes
   two_reasons:

@@ -8,11 +8,13 @@ from pypdf import PdfReader
 
 from printkit import hint, make_puzzles, make_solutions, solve
 from printkit.api.compose import compose
+from printkit.cards import DECK
 from printkit.files.templates import built_in
 from printkit.language import use_language
 from printkit.language.loading import load_language
 from printkit.puzzles.explain.hints import choose_nudges
 from printkit.puzzles.explain.sentences import format_step
+from printkit.puzzles.reasoning.facts import Barred, FactContext, Placement
 from printkit.run import Run
 from tests import paper
 from tests.from_disk import DISK
@@ -117,8 +119,8 @@ def test_every_language_has_the_same_nudges_and_names_the_same_cells(name):
     def outline(steps):
         said = [" ".join(format_step(step, numbered=steps)) for step in steps]
         nudged = choose_nudges(steps)
-        assert not re.search("[{}]", "".join([*said, *(nudge.text for nudge in nudged)]))
-        return list(map(cells, said)), [(nudge.stop, nudge.technique, cells(nudge.text)) for nudge in nudged]
+        assert not re.search("[{}]", "".join([*said, *(line for nudge in nudged for line in nudge.lines)]))
+        return list(map(cells, said)), [(nudge.stop, cells(" ".join(nudge.lines))) for nudge in nudged]
 
     made_up()
     solutions = [steps for kind in KINDS for level in LEVELS for _, steps in solved(kind, level)[:4]]
@@ -150,10 +152,10 @@ def test_a_noun_and_a_lines_name_take_the_form_that_their_place_needs():
     assert "Die Spalte B hat nur B2 für einen Klee. So B2 must be ein Kreuz." in said
 
 
-def test_in_a_terminal_only_the_steps_and_their_grid_follow_the_language():
+def test_in_a_terminal_only_the_level_the_steps_and_their_grid_follow_the_language():
     source = SAMPLES / "cardoku.txt"
     heading, _, rest = call("solve", source, "--explain", "--language", made_up()).output.partition("\n")
-    assert re.fullmatch(r"Cardoku 1, [a-z]+", heading)
+    assert heading == "Cardoku 1, Médíúmmé"
     assert escaped(rest, "und oder") == set() and "Ĵ" in "".join(rest.splitlines()[-7:])
     assert solve(source, language=made_up())[0].grid == solve(source)[0].grid
 
@@ -184,3 +186,34 @@ def test_french_punctuation_stays_with_its_word_in_plain_text():
     source = make_puzzles("cardoku", library="10001", format="txt").files[0]
     (solution,) = solve(source, explain=True, language="fr")
     assert set(re.findall(r"(.)[:?]", "".join(solution.steps))) == {"\u00a0"}
+
+
+@pytest.mark.parametrize(
+    ("name", "denials"),
+    [
+        ("en", ["be A, 4 or 6", "be a 4 or a jack", "be a 4", "be 5–8"]),
+        (
+            "de",
+            ["kann weder A, 4 noch 6 sein", "weder eine 4 noch ein Bube", "kann keine 4 sein", "nicht 5–8"],
+        ),
+        ("es", ["ser A, 4 ni 6", "un 4 ni una", "no puede ser un 4", "no puede ser 5–8"]),
+        ("fr", ["être A, 4 ni 6", "un 4 ni un valet", "pas être un 4", "pas être 5–8"]),
+    ],
+)
+def test_a_denied_list_is_joined_as_its_language_does(name, denials):
+    with Run().active():
+        use_language(name, DISK)
+        for ranks, denial in zip(["A 4 6", "4 J", "4", "5 6 7 8"], denials, strict=True):
+            cards = tuple(card for card in DECK if card.rank in ranks.split())
+            (said,) = Barred("same_rank", (0,), cards, (Placement(1, cards[0]),)).sentences(FactContext(7))
+            assert denial in said
+
+
+@pytest.mark.parametrize(
+    ("name", "wrong"), [("de", r"(kann|geht)[^.:]* oder "), ("es", r"no pueden? ser [^.:,]* [ou] ")]
+)
+def test_no_step_denies_a_list_with_or(name, wrong):
+    with Run().active():
+        use_language(name, DISK)
+        for _, steps in (each for kind in KINDS for each in solved(kind, "expert")):
+            assert not re.search(wrong, " ".join(line for step in steps for line in format_step(step)))

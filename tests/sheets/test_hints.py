@@ -1,6 +1,5 @@
 """Hint pages, read back from the paper."""
 
-import json
 import re
 from pathlib import Path
 
@@ -9,8 +8,10 @@ import pytest
 from printkit import make_puzzles
 from printkit.api.books import BOOK_COMMAND, BookOptions
 from printkit.books import interior
+from printkit.puzzles import library
 from printkit.puzzles.explain.hints import plan_route
 from printkit.puzzles.explain.steps import explain
+from printkit.sheets.content import hint_content, with_fewer_nudges
 from printkit.sheets.puzzle_files import load_graded_puzzles
 from tests import paper
 from tests.from_disk import DISK
@@ -41,23 +42,29 @@ def test_a_route_numbers_each_empty_cell_once_and_gives_away_no_card(run):
     assert any(cell.dark for cells in routes for cell in cells)
 
 
-def test_an_easy_puzzle_is_given_its_first_card_and_the_others_up_to_three_nudges():
-    path = make_puzzles("cardoku", library="1,15004", hints=True).files[0]
-    easy, expert = paper.texts(path)[hint_pages(path)[0]].split("Cardoku ")[1:]
-    cell, card = re.search(r"Start at ([A-G][1-7]), where only (\S+) fits", easy).groups()
-    solution = json.loads(make_puzzles("cardoku", library="1", format="json").files[0].read_text())[
-        "solution"
-    ]
-    assert [solution[int(cell[1]) - 1]["ABCDEFG".index(cell[0])]] == drawings.cards_in(card)
-    assert 1 <= expert.count(" Then ") <= 3
+@pytest.mark.parametrize("level", ["medium", "expert"])
+@pytest.mark.parametrize("kind", ["cardoku", "crosscards"])
+def test_every_marked_cell_has_a_nudge_and_the_page_names_no_card(kind, level):
+    path = make_puzzles(kind, level=level, count=1, hints=True, seed=3).files[0]
+    text, (graded,) = paper.texts(path)[hint_pages(path)[0]], load_graded_puzzles(path, DISK)
+    marked = {stop.number for stop in plan_route(explain(graded.proven)) if stop.technique != "only_card"}
+    assert marked and marked <= set(map(int, re.findall(r"(\d+) [A-Z][a-z]+ [a-z]+: ", text)))
+    assert not re.search(r"[\dAJQK][♠♥♦♣]", text)
+
+
+def test_a_full_page_drops_nudges_for_ringed_cells_before_those_for_dark_ones():
+    hints = hint_content(next(iter(library.fetch("cardoku", [15_001]))), None)
+    assert [line["n"] for line in hints["steps"]] == ["", 4, 5, 7, 11, 12, 17, 18, 19, 20, 21]
+    assert [line["n"] for line in with_fewer_nudges(hints, 3)["steps"]] == ["", 4, 5, 7]
+    assert [line["n"] for line in with_fewer_nudges(hints, 2)["steps"]] == ["", 5, 7]
 
 
 @pytest.mark.parametrize("options", [{"paper": "a5"}, {"theme": "large-print"}])
-def test_only_kinds_and_sizes_decide_the_number_of_pages(options):
+def test_only_kinds_sizes_and_levels_decide_the_number_of_pages(options):
     def count(numbers):
         return len(hint_pages(make_puzzles("crosscards", library=numbers, hints=True, **options).files[0]))
 
-    assert count("1-7") == count("10001-10007") > 1
+    assert count("10001-10007") == count("10011-10017") > 1
 
 
 @pytest.mark.parametrize("language", ["en", "de"])

@@ -1,9 +1,10 @@
 """Cardoku's own technique, "either way": finding it, and putting it in words."""
 
-from collections.abc import Hashable, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass
 
 from printkit.cards import Card
+from printkit.language import say
 from printkit.puzzles.bits import (
     ALL_CARDS,
     OF_SUIT,
@@ -95,14 +96,13 @@ class Clash(Fact):
         for choice in context.pencil_notes[self.source]:
             broken = (rule for rule in self.rules if not set_of(self.cards) & ~_RULES[rule].bars(choice))
             by_rule.setdefault(next(broken, None), []).append(choice)
-        count, cards = len(self.cells), notation.cards(self.cards)
+        count, cards = len(self.cells), notation.cards(self.cards, "nor")
         source, cells = notation.cells([self.source], context.size), notation.cells(self.cells, context.size)
         if None in by_rule or len(by_rule) == 1:
             return [sentence("clash." + "_".join(self.rules), count, source=source, cells=cells, cards=cards)]
+        any_cell = notation.cells(self.cells, context.size, "or")
         return [
-            sentence(
-                "cases.question", count, cells=notation.cells(self.cells, context.size, "or"), cards=cards
-            ),
+            sentence("cases.question", count, cells=any_cell, cards=notation.cards(self.cards)),
             *(
                 sentence(f"cases.{rule}", source=source, choices=notation.cards(each))
                 for rule, each in by_rule.items()
@@ -112,18 +112,7 @@ class Clash(Fact):
 
 
 class EitherWayStep(Step):
-    brief_size = 2
-
-    @property
-    def target_cells(self) -> list[Cell]:
-        return sorted({cell for fact in self.facts if isinstance(fact, Clash) for cell in fact.cells})
-
-    def nudge_blanks(self) -> dict[str, str]:
-        source, cells = (
-            notation.cells(self.pencil_notes, self.size),
-            notation.cells(self.target_cells, self.size),
-        )
-        return super().nudge_blanks() | {"source": source, "cells": cells}
-
-    def place_key(self) -> Hashable:
-        return *self.pencil_notes, *self.target_cells
+    def nudge(self, *, brief: bool) -> list[str]:
+        targets = sorted({cell for cell, _ in self.ruled_out})
+        source, cells = notation.cells(self.pencil_notes, self.size), notation.cells(targets, self.size)
+        return [say("nudge.again.either_way" if brief else "nudge.either_way", source=source, cells=cells)]

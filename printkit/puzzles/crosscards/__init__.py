@@ -28,6 +28,7 @@ class CrossCards(Kind):
     has_library = True
     easy_may_need = MEDIUM
     lesson = LESSON
+    nudge_room = 1.6
     techniques = {
         Technique.ONLY_CARD: EASY,
         Technique.ONLY_PLACE: MEDIUM,

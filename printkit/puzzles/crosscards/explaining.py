@@ -14,6 +14,7 @@ from printkit.puzzles.bits import (
     cells_in,
     in_cell,
     members,
+    set_of,
     spread,
 )
 from printkit.puzzles.crosscards.clues import Way
@@ -38,12 +39,12 @@ from printkit.puzzles.crosscards.reasoning import (
     reserved_by,
     takers_of,
 )
-from printkit.puzzles.model import EXPERT, Cell
+from printkit.puzzles.model import EXPERT, Cell, LineIndex
 from printkit.puzzles.reasoning.explainer import Argument, Explainer, as_cards, as_placements
-from printkit.puzzles.reasoning.facts import Barred, Fact, Limited, Noted
+from printkit.puzzles.reasoning.facts import Barred, Candidates, Fact, Limited, Noted, Places
 from printkit.puzzles.reasoning.notation import Wanted
 from printkit.puzzles.reasoning.reasoner import Deduction, Position
-from printkit.puzzles.reasoning.step import Technique
+from printkit.puzzles.reasoning.step import Step, Technique
 
 
 class CrossCardsExplainer(Explainer):
@@ -61,6 +62,20 @@ class CrossCardsExplainer(Explainer):
         held = {each for reading in readings for each in as_placements(paper.placed & reading.line.region)}
         lines = tuple(reading.line.index for reading in readings)
         return [Barred(BY_CLUE, tuple(cells), (card,), tuple(sorted(held)), lines)] if cells else []
+
+    def clued_lines(self, paper: Position, step: Step) -> tuple[LineIndex, ...]:
+        left_out = 0  # of its pencil notes
+        for fact in step.all_facts():
+            if isinstance(fact, Candidates):
+                left_out |= in_cell(ALL_CARDS ^ set_of(fact.cards), fact.cell)
+            elif isinstance(fact, Places):
+                left_out |= (self.reasoner.space.everywhere ^ spread(fact.cells)) << fact.card
+        lines, unexplained = set(step.evidence.lines), paper.candidates & left_out
+        if unexplained:
+            for reading in self.reasoner.readings(paper, step.level):
+                unexplained &= ~reading.refused if reading.line.index in lines else -1
+            lines.update(reading.line.index for reading in self._objections(paper, unexplained, step.level))
+        return tuple(sorted(lines))
 
     def impasse(self, paper: Position) -> Fact | None:
         stuck = (reading for reading in self.reasoner.readings(paper, EXPERT) if not reading.ways)

@@ -1,6 +1,6 @@
 """The facts and steps that are about a clued line, and their sentences."""
 
-from collections.abc import Hashable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 from typing import TypeAlias
@@ -53,6 +53,12 @@ class Needs(Fact):
         key = of_cards if lacking[0].rank and lacking[0].suit else of_groups
         first, second = (notation.noun(each, "none") for each in (lacking[0], lacking[-1]))
         return [state(key, fillings=fillings, first=first, second=second)]
+
+    def leads(self, size: int) -> list[str]:
+        wanted = self.fillings[0][0]
+        sort = "suit" if not wanted.rank else "card" if wanted.suit else "rank"
+        line, count = notation.lines([self.line], size), max(map(len, self.fillings))
+        return [say(f"nudge.line_needs.{sort}", count, line=line, clue=clue_meaning(self.clue))]
 
 
 @dataclass(frozen=True)
@@ -134,7 +140,7 @@ class Misfit(Fact):
         state = partial(_about_obstacle, self, context.size, cell=notation.cells([self.cell], context.size))
         if not self.both:
             choices = dict.fromkeys(card for filling in self.defeats for card in filling)
-            return [state("idle", choices=notation.wanted(choices, "subject"))]
+            return [state("idle", choices=notation.wanted(choices, "subject", "nor"))]
         first, second = (notation.noun(each, "subject") for each in self.both)
         return [state("both", first=first, second=second)]
 
@@ -144,8 +150,6 @@ Obstacle: TypeAlias = Takers | Stock | Misfit
 
 class LineStep(Step):
     """A step about one line. Its facts begin with what that line needs, and then any that cross it."""
-
-    brief_size = 3
 
     @property
     def needs(self) -> list[Needs]:
@@ -158,14 +162,14 @@ class LineStep(Step):
             return [own, Crossing(tuple(each.line for each in crossing)), *rest]
         return [own, *crossing, *rest]
 
-    def nudge_blanks(self) -> dict[str, str]:
-        return super().nudge_blanks() | {"line": self.brief_place()}
+    def nudge(self, *, brief: bool) -> list[str]:
+        line = notation.lines(self.nudge_lines, self.size)
+        cells = notation.cells(sorted({cell for cell, _ in self.ruled_out}), self.size)
+        return [say(f"nudge.{'again.' if brief else ''}{self.technique}", line=line, cell=cells)]
 
-    def brief_place(self) -> str:
-        return notation.lines([self.needs[0].line], self.size)
-
-    def place_key(self) -> Hashable:
-        return self.needs[0].line
+    @property
+    def nudge_lines(self) -> Sequence[LineIndex]:
+        return [self.needs[0].line]
 
 
 class ForcedGapStep(LineStep):

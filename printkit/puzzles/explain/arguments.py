@@ -28,6 +28,8 @@ from printkit.puzzles.reasoning.facts import (
 from printkit.puzzles.reasoning.reasoner import MOST_ALTERNATIVES, Consequence, Deduction, Position
 from printkit.puzzles.reasoning.step import (
     ChainLink,
+    OnlyCardStep,
+    OnlyPlaceStep,
     PartnerCardsStep,
     PartnerCellsStep,
     Technique,
@@ -58,7 +60,7 @@ def argue_only_card(
             noted &= ~struck
     rest = paper.left & ~cards_at(noted | recalled, cell) & ~(1 << card)
     facts += explainer.against_cards(paper, cell, rest, level)
-    return Argument(facts + _noted(noted), noted | recalled & paper.candidates)
+    return Argument(facts + _noted(noted), noted | recalled & paper.candidates, step_type=OnlyCardStep)
 
 
 def argue_only_place(
@@ -69,7 +71,8 @@ def argue_only_place(
     space = explainer.reasoner.space
     noted = explainer.reasoner.look(paper, level).candidates & notes & space.card_mask(card)
     others = sorted(set(range(space.cells)).difference(cells_in(paper.placed | noted), [cell]))
-    return Argument(explainer.against_cells(paper, others, card, level) + _noted(noted), noted)
+    facts = explainer.against_cells(paper, others, card, level) + _noted(noted)
+    return Argument(facts, noted, step_type=OnlyPlaceStep)
 
 
 def argue_elimination(

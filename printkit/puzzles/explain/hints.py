@@ -1,26 +1,14 @@
-"""Three forms of help, made from a puzzle's steps: a route, a few nudges, and a walkthrough's scenes."""
+"""Three forms of help, made from a puzzle's steps: a route, nudges, and a walkthrough's scenes."""
 
-from collections.abc import Sequence
-from itertools import groupby
-from operator import attrgetter
+from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
-from printkit.language import say
+from printkit.language import current_language, say
+from printkit.puzzles.explain.sentences import wrap_sentences
 from printkit.puzzles.model import EASY, GRADES, MEDIUM, Cell, Grid
-from printkit.puzzles.pair_rules import NEXT_RANK, SAME_RANK, SAME_SUIT
 from printkit.puzzles.printed_names import technique_name
 from printkit.puzzles.reasoning import notation
-from printkit.puzzles.reasoning.facts import Barred
 from printkit.puzzles.reasoning.step import Step, Technique
-
-# The rules that the message first_card_by_neighbours sums up. It would be untrue of any other.
-_NEIGHBOUR_RULES = {SAME_SUIT.name, SAME_RANK.name, NEXT_RANK.name}
-MOST_NUDGES = 3
-# Steps share a nudge up to about two lines of a paperback. Their size is judged from what they hold, and not
-# from their words, so that every language has the same nudges. Each cell that a step names adds one.
-_NUDGE_SIZE, _SENTENCE_SIZE, _ENDING_SIZE = 26, 5, 6
-_MOST_CELLS_IN_FULL = 4
-_PLACES_IN_BRIEF = 4  # to a sentence, which keeps it within a line
 
 
 class Stop(NamedTuple):
@@ -65,108 +53,64 @@ def _is_placing(step: Step) -> bool:
 
 
 class Nudge(NamedTuple):
-    """One line that says which technique to use, and where."""
+    """Help towards one stop: each technique on the way, and all that it uses. It names no card."""
 
-    stop: int  # the number of the stop that it leads to
-    technique: Technique
-    text: str  # one line, led by the technique's name, which like cell names is marked as bold
+    stop: int  # its number
+    lines: list[str]  # in which the names of techniques and cells are marked as bold
 
 
 def choose_nudges(steps: Sequence[Step]) -> list[Nudge]:
-    """Choose nudges for the first hard stop and then the hardest; with none, for the first card.
-
-    A stop's nudges hold every step that leads to it, so a long chain may take all three.
-    """
+    """Word a nudge for each stop that takes more than a glance; with no such stop, for the first."""
     stops, chains = plan_route(steps), steps_by_cell(steps)
-    is_hard = any(stop.marked and stop.level not in (EASY, MEDIUM) for stop in stops)
-    hard = [stop for stop in stops if stop.marked or not (is_hard or stop.level == EASY)]
-    if not hard:
-        return [
-            Nudge(1, first.technique, name_technique(first.technique, _first_card_text(first)))
-            for first in steps[:1]
-        ]
-    in_full = [nudge for stop in hard[: MOST_NUDGES + 1] for nudge in _full_nudges(stop, chains[stop.cell])]
-    if len(in_full) <= MOST_NUDGES:
-        return in_full
-    # The sort keeps equals in order, so the earlier is chosen: a reader gets stuck there first.
-    later = sorted(hard[1:], key=lambda stop: max(map(difficulty, chains[stop.cell])), reverse=True)
-    found = _fewest_nudges(hard[0], chains[hard[0].cell])[:MOST_NUDGES]
-    for stop in later:
-        if len(found) < MOST_NUDGES:
-            more = _fewest_nudges(stop, chains[stop.cell])
-            found += more if len(found) + len(more) <= MOST_NUDGES else []
-    return sorted(found, key=lambda nudge: nudge.stop)
+    is_hard = any(stop.level not in (EASY, MEDIUM) for stop in stops)
+    stop_of_step = [stop.number for stop in stops for _ in chains[stop.cell]]
+    told: set[Technique] = set()
+    nudges = []
+    for stop in stops:
+        chain = chains[stop.cell]
+        notes_from = {stop_of_step[at] for step in chain for at in step.rests_on if steps[at].ruled_out}
+        is_plain = stop.technique is Technique.ONLY_CARD and (is_hard or stop.level == EASY)
+        if notes_from and is_plain:
+            told.add(stop.technique)  # the notes are what the reader lacks
+        if notes_from or not is_plain:
+            nudges.append(Nudge(stop.number, word_nudge(chain, told, sorted(notes_from - {stop.number}))))
+            told.update(step.technique for step in chain[:-1] or chain)
+    return nudges or [Nudge(1, word_nudge([first])) for first in steps[:1]]
 
 
-def _full_nudges(stop: Stop, chain: Sequence[Step]) -> list[Nudge]:
-    """Return a nudge for each step that rules cards out, or else for the one that fills the cell."""
+def word_nudge(
+    chain: Sequence[Step],
+    told: Collection[Technique] = (),
+    notes_from: Sequence[int] = (),
+    *,
+    named: bool = True,
+) -> list[str]:
+    """Word a nudge for the steps that lead to one cell.
+
+    It is brief about techniques that earlier nudges have `told`, and points back to the stops whose notes it
+    uses. Unless `named`, it leaves out the name of its first technique.
+    """
     *ruling_out, last = chain
-    found = [
-        Nudge(stop.number, step.technique, name_technique(step.technique, _full_text(step)))
-        for step in ruling_out or chain
-    ]
+    sentences: list[str] = []
+    for at, step in enumerate(ruling_out or chain):
+        used_before = [each.technique for each in chain[:at]]
+        first, *rest = step.nudge(brief=step.technique in (*told, *used_before))
+        is_new = step.technique is not used_before[-1] if at else named
+        sentences += [_name_technique(step.technique, first) if is_new else first, *rest]
     if ruling_out:
-        found[-1] = found[-1]._replace(text=f"{found[-1].text} {_ending_text(last)}")
-    return found
+        sentences.append(say(f"nudge.then.{last.technique}", cell=last.name_cell()))
+    named_lines = {line for step in ruling_out or chain for line in step.nudge_lines}
+    if other_lines := sorted({line for step in chain for line in step.clued_lines} - named_lines):
+        lines = notation.lines(other_lines, last.size)
+        sentences.append(say("nudge.other_clues", len(other_lines), lines=lines))
+    if notes_from:
+        numbers = current_language().join(map(str, notes_from))
+        sentences.append(say("nudge.other_hints", len(notes_from), numbers=numbers))
+    return wrap_sentences(sentences)
 
 
-def _ending_text(step: Step) -> str:
-    return say(f"nudge.then_{step.technique}", **step.nudge_blanks())
-
-
-def _fewest_nudges(stop: Stop, chain: Sequence[Step]) -> list[Nudge]:
-    """Pack a stop's steps into as few nudges as can hold them."""
-    *ruling_out, last = chain
-    if len(ruling_out) <= 1 and len(chain[0].target_cells) <= _MOST_CELLS_IN_FULL:
-        return _full_nudges(stop, chain)
-    runs = [list(run) for _, run in groupby(ruling_out, attrgetter("technique"))]
-    batches = [run[at : at + _PLACES_IN_BRIEF] for run in runs for at in range(0, len(run), _PLACES_IN_BRIEF)]
-    found: list[Nudge] = []
-    room = 0
-    for batch in batches:
-        places = [next(same) for _, same in groupby(batch, lambda step: step.place_key())]
-        text, size = _brief_text(places), _SENTENCE_SIZE + sum(map(_brief_size, places))
-        if batch is batches[-1]:
-            text, size = f"{text} {_ending_text(last)}", size + _ENDING_SIZE
-        if size <= room:
-            found[-1], room = found[-1]._replace(text=f"{found[-1].text} {text}"), room - size
-        else:
-            found.append(Nudge(stop.number, batch[0].technique, text))
-            room = _NUDGE_SIZE - size
-    return found
-
-
-def _brief_size(step: Step) -> int:
-    cells = () if step.links else (*step.pencil_notes, *step.target_cells)
-    return step.brief_size + len(cells)
-
-
-def _brief_text(alike: Sequence[Step]) -> str:
-    """Word several uses of one technique by their places alone."""
-    technique = alike[0].technique
-    places = notation.chained("nudge.brief.in_turn", (step.brief_place() for step in alike))
-    return name_technique(technique, say(f"nudge.brief.{technique}", places=places))
-
-
-def name_technique(technique: Technique, text: str) -> str:
-    """Put a technique's name, in bold, before a text."""
+def _name_technique(technique: Technique, text: str) -> str:
     return say("reasoning.named", technique=notation.bold(technique_name(technique)), sentence=text)
-
-
-def _first_card_text(step: Step) -> str:
-    size, lines, blanks = step.size, step.evidence.lines, step.nudge_blanks()
-    if lines:
-        return say("nudge.first_card_by_clues", len(lines), lines=notation.lines(lines, size), **blanks)
-    rules = {fact.rule for fact in step.facts if isinstance(fact, Barred)}
-    is_by_neighbours = step.facts and rules <= _NEIGHBOUR_RULES
-    return say("nudge.first_card_by_neighbours" if is_by_neighbours else "nudge.first_card", **blanks)
-
-
-def _full_text(step: Step) -> str:
-    if step.technique is Technique.ONLY_CARD and (lines := step.evidence.lines):
-        crossing = notation.lines(lines, step.size)
-        return say("nudge.only_card_by_clues", len(lines), lines=crossing, **step.nudge_blanks())
-    return say(f"nudge.{step.technique}", **step.nudge_blanks())
 
 
 class Scene(NamedTuple):

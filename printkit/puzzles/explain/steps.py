@@ -33,7 +33,7 @@ from printkit.puzzles.model import BEYOND, EXPERT, LEVELS, Cell, FullGrid, cell_
 from printkit.puzzles.reasoning.explainer import Argument, Explainer, as_cards, as_placements
 from printkit.puzzles.reasoning.facts import Limited, Placement
 from printkit.puzzles.reasoning.reasoner import Deduction, Position
-from printkit.puzzles.reasoning.step import Step, Technique
+from printkit.puzzles.reasoning.step import OnlyPlaceStep, Step, Technique
 from printkit.puzzles.solve.solver import find_deductions, find_only_cards, find_only_places, level_needed
 from printkit.puzzles.validator import Proven
 
@@ -72,7 +72,7 @@ class _Walk:
     """The solver's way through one puzzle, with the pencil notes that its steps have made so far."""
 
     def __init__(self, explainer: Explainer, start: Position, solution: FullGrid) -> None:
-        self._explainer = explainer
+        self.explainer = explainer
         self._reasoner = explainer.reasoner
         self._solution = solution
         self._paper = start  # the cards written in, with nothing struck out
@@ -129,7 +129,7 @@ class _Walk:
         """Count the deductions that an opening needs, and then the checks in the step itself."""
         checks = opening.relies_on.bit_count()
         if opening.technique is Technique.ONLY_CARD:
-            checks += self._explainer.checks_in_cell(self._paper, cell_of(opening.candidate), opening.level)
+            checks += self.explainer.checks_in_cell(self._paper, cell_of(opening.candidate), opening.level)
         return sum(bool(trial.fresh & opening.relies_on) for trial in trials), checks
 
     def _trials(self, notes: CandidateSet) -> list[_Trial]:
@@ -158,7 +158,7 @@ class _Walk:
         for deduction, level, notes, fresh in reversed(trials):
             if target := fresh & needed:
                 argument = argue_elimination(
-                    self._explainer, self._paper, notes, self._notes, level, deduction, target
+                    self.explainer, self._paper, notes, self._notes, level, deduction, target
                 )
                 moves.insert(0, _Move(deduction.technique, level, self._paper, argument))
                 # It may say more than was asked of it, and so spare an earlier trial.
@@ -173,10 +173,10 @@ class _Walk:
         technique, level, candidate, _ = opening
         if technique is Technique.ONLY_CARD:
             argument = argue_only_card(
-                self._explainer, self._paper, self._notes, level, candidate, self._limits
+                self.explainer, self._paper, self._notes, level, candidate, self._limits
             )
         else:
-            argument = argue_only_place(self._explainer, self._paper, self._notes, level, candidate)
+            argument = argue_only_place(self.explainer, self._paper, self._notes, level, candidate)
         return _Move(technique, level, self._paper, argument, candidate)
 
     def _most_constrained(self, notes: CandidateSet) -> Candidate:
@@ -188,12 +188,14 @@ class _Walk:
 
 def explain(proven: Proven, placed: Mapping[Cell, Card] = _NOTHING) -> list[Step]:
     """Return every step to the solution, from the start or from the correct cards `placed`, by cell."""
-    return _build_steps(proven, placed, _start_walk(proven, placed))
+    walk = _start_walk(proven, placed)
+    return _build_steps(proven, placed, walk.explainer, walk)
 
 
 def next_hint(proven: Proven, placed: Mapping[Cell, Card] = _NOTHING) -> list[Step]:
     """Return the steps up to and including the next placement; none if the grid is full."""
-    return _build_steps(proven, placed, islice(_start_walk(proven, placed), 1))
+    walk = _start_walk(proven, placed)
+    return _build_steps(proven, placed, walk.explainer, islice(walk, 1))
 
 
 def _start_walk(proven: Proven, placed: Mapping[Cell, Card]) -> _Walk:
@@ -207,7 +209,9 @@ def _start_walk(proven: Proven, placed: Mapping[Cell, Card]) -> _Walk:
     return _Walk(explainer, start, proven.solution)
 
 
-def _build_steps(proven: Proven, placed: Mapping[Cell, Card], walk: Iterable[list[_Move]]) -> list[Step]:
+def _build_steps(
+    proven: Proven, placed: Mapping[Cell, Card], explainer: Explainer, walk: Iterable[list[_Move]]
+) -> list[Step]:
     grid = [placed.get(cell, given) for cell, given in enumerate(proven.puzzle.grid)]
     steps: list[Step] = []
     filled_by: dict[Cell, int] = {}
@@ -231,7 +235,10 @@ def _build_steps(proven: Proven, placed: Mapping[Cell, Card], walk: Iterable[lis
             grid[placement.cell], filled_by[placement.cell] = placement.card, len(steps)
         else:
             struck_by[len(steps)] = struck
-        steps.append(replace(step, rests_on=tuple(sorted(rests_on))))
+        if isinstance(step, OnlyPlaceStep) and placement and not relies_on:
+            step = replace(step, choices=as_cards(cards_at(move.paper.candidates, placement.cell)))
+        clued_lines = explainer.clued_lines(move.paper, step)
+        steps.append(replace(step, rests_on=tuple(sorted(rests_on)), clued_lines=clued_lines))
     return steps
 
 

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from printkit.cards import DECK, Card
 from printkit.puzzles.bits import ALL_CARDS, CandidateSet, CardSet, members, split
-from printkit.puzzles.model import Cell
+from printkit.puzzles.model import Cell, LineIndex
 from printkit.puzzles.pair_rules import PairRule, lines, lines_first, reach
 from printkit.puzzles.reasoning.facts import Barred, Cards, Fact, Placement
 from printkit.puzzles.reasoning.reasoner import Deduction, Position, Reasoner
@@ -75,6 +75,10 @@ class Explainer:
     ) -> Argument:
         """Return why one of the kind's own techniques strikes out `target`, once `notes` are struck out."""
         raise NotImplementedError("A kind whose reasoner has techniques must explain them.")
+
+    def clued_lines(self, paper: Position, step: Step) -> tuple[LineIndex, ...]:
+        """Return every line whose clue a step uses, whether or not its sentences mention that."""
+        return ()
 
     def impasse(self, paper: Position) -> Fact | None:
         """Return a rule that plainly cannot be met any more, in a supposed position."""

@@ -60,6 +60,10 @@ class Fact(ABC):
     def sentences(self, context: FactContext) -> list[str]:
         """Put the fact in words."""
 
+    def leads(self, size: int) -> list[str]:
+        """Word it for the nudge towards a cell's only card, which must not name that card."""
+        return []
+
 
 @dataclass(frozen=True)
 class Barred(Fact):
@@ -79,12 +83,16 @@ class Barred(Fact):
     def sentences(self, context: FactContext) -> list[str]:
         return [self._about_card(context.size) if context.about_card else self._about_cell(context.size)]
 
+    def leads(self, size: int) -> list[str]:
+        return [self._about_cell(size)]
+
     def _about_cell(self, size: int) -> str:
         cell, by = notation.cells(self.cells, size), [card for _, card in self.by]
         if self.rule == TAKEN:
             return sentence("cell.taken", len(self.cards), cards=notation.cards(self.cards, "and"))
         if not self.names_suits:
-            ranks, neighbours = notation.ranks(self.cards, "subject"), notation.ranks(by, "object", "and")
+            ranks = notation.ranks(self.cards, "subject", "nor")
+            neighbours = notation.ranks(by, "object", "and")
             count = len({card.rank for card in self.cards})
             return sentence(f"cell.{self.rule}", count, cell=cell, ranks=ranks, neighbours=neighbours)
         touched = {card.suit for card in by}
@@ -124,7 +132,7 @@ class Noted(Fact):
                 context,
                 len(at),
                 cells=notation.cells(at, context.size),
-                cards=notation.cards(cards),
+                cards=notation.cards(cards, "nor"),
             )
             for cards, at in alike.items()
         ]

@@ -14,6 +14,7 @@ from printkit.puzzles.model import Cell, LineIndex, cell_name
 
 # The part that "a jack" plays in its sentence, for languages in which that changes the words.
 Form: TypeAlias = Literal["subject", "object", "none", "only"]
+Joint: TypeAlias = Conjunction | Literal["nor"]  # "nor" is for a list that its sentence denies
 
 _BOLD = "**"
 NO_BREAK = "\u00a0"
@@ -49,7 +50,7 @@ def bold(text: str) -> str:
     return f"{_BOLD}{text}{_BOLD}"
 
 
-def cells(places: Iterable[Cell], size: int, joint: Conjunction = "and") -> str:
+def cells(places: Iterable[Cell], size: int, joint: Joint = "and") -> str:
     """Name cells in bold, so that A4 is not read as a card."""
     return _listed((bold(cell_name(cell, size)) for cell in places), joint)
 
@@ -74,7 +75,7 @@ def card(one: Card) -> str:
     return current_language().card(one)
 
 
-def cards(these: Iterable[Card], joint: Conjunction = "or") -> str:
+def cards(these: Iterable[Card], joint: Joint = "or") -> str:
     """Write '2♠, 5♥–9♥ or K♣'."""
     by_suit = groupby(sorted(these), lambda card: SUIT_SYMBOLS[card.suit])
     return _listed(
@@ -82,7 +83,7 @@ def cards(these: Iterable[Card], joint: Conjunction = "or") -> str:
     )
 
 
-def ranks(these: Iterable[Card], form: Form, joint: Conjunction = "or") -> str:
+def ranks(these: Iterable[Card], form: Form, joint: Joint = "or") -> str:
     """Write 'a 4 or a jack'; more than two as '2, 5–9 or K'."""
     held = {card.rank for card in these}
     if len(held) > MOST_NOUNS:
@@ -90,7 +91,7 @@ def ranks(these: Iterable[Card], form: Form, joint: Conjunction = "or") -> str:
     return wanted((Wanted(rank, None) for rank in RANKS if rank in held), form, joint)
 
 
-def suits(names: Iterable[str], joint: Conjunction) -> str:
+def suits(names: Iterable[str], joint: Joint) -> str:
     chosen = set(names)
     return _listed((symbol for suit, symbol in SUIT_SYMBOLS.items() if suit in chosen), joint)
 
@@ -108,9 +109,12 @@ def noun(card: Wanted, form: Form, count: int | None = None) -> str:
     return say("notation.other_than", suit=name, cards=cards(card.other_than)) if card.other_than else name
 
 
-def wanted(choices: Iterable[Wanted], form: Form, joint: Conjunction = "or") -> str:
+def wanted(choices: Iterable[Wanted], form: Form, joint: Joint = "or") -> str:
     """Write 'a jack or a 4'."""
-    return _listed((noun(each, form) for each in choices), joint)
+    first, *rest = choices
+    if joint == "nor" and not rest and not (first.rank and first.suit):
+        return say("notation.none_of.sort", list=noun(first, form), none=noun(first, "none"))
+    return _listed((noun(each, form) for each in (first, *rest)), joint)
 
 
 def chained(key: str, items: Iterable[str]) -> str:
@@ -118,8 +122,12 @@ def chained(key: str, items: Iterable[str]) -> str:
     return reduce(lambda first, second: say(key, first=first, second=second), items)
 
 
-def _listed(items: Iterable[str], joint: Conjunction = "and") -> str:
-    return current_language().join(items, joint)
+def _listed(items: Iterable[str], joint: Joint = "and") -> str:
+    if joint != "nor":
+        return current_language().join(items, joint)
+    *others, last = entries = list(items)
+    key = "notation.none_of.several" if others else "notation.none_of.single"
+    return say(key, list=_listed(entries, "or"), others=", ".join(others), last=last)
 
 
 def _spans(held: set[str], suit: str = "") -> list[str]:

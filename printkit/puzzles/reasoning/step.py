@@ -1,8 +1,9 @@
 """A step of reasoning, as data from which sentences and drawings are made."""
 
-from collections.abc import Hashable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from enum import StrEnum, auto
+from functools import partial
 from math import isqrt
 from typing import ClassVar, NamedTuple
 
@@ -12,6 +13,8 @@ from printkit.puzzles.model import Cell, Grid, LineIndex
 from printkit.puzzles.reasoning import notation
 from printkit.puzzles.reasoning.facts import Candidates, Cards, Evidence, Fact, Placement, Places
 from printkit.puzzles.reasoning.notation import sentence
+
+_FEW_CHOICES = 3
 
 
 class Technique(StrEnum):
@@ -42,7 +45,7 @@ class ChainLink(NamedTuple):
 class Step:
     """One step, whose effect is a `placement` or else the placements that it has `ruled_out`.
 
-    Each technique that rules out has a subclass, which overrides the methods for sentences and nudges.
+    Each technique has a subclass, which overrides the methods for sentences and nudges.
     """
 
     technique: Technique
@@ -54,10 +57,10 @@ class Step:
     placement: Placement | None = None
     ruled_out: tuple[Placement, ...] = ()
     rests_on: tuple[int, ...] = ()  # earlier steps, by index, whose notes or cards its evidence uses
+    clued_lines: tuple[LineIndex, ...] = ()  # every line whose clue it uses, for its pencil notes too
 
     # Whether the technique strikes out a great deal at once, so that a step keeps only what later ones use.
     sweeps: ClassVar[bool] = False
-    brief_size: ClassVar[int] = 0  # roughly how much room its place takes in a nudge, apart from cells
 
     @property
     def size(self) -> int:
@@ -112,60 +115,105 @@ class Step:
 
     # For nudges
 
+    def nudge(self, *, brief: bool) -> list[str]:
+        """Word where to take the step, without naming a card. `brief` assumes that the reader knows how."""
+        return [say(f"nudge.{self.technique}", cell=self.name_cell())]
+
     @property
-    def target_cells(self) -> list[Cell]:
-        """The cells that a nudge names as losing candidates."""
-        return []
+    def nudge_lines(self) -> Sequence[LineIndex]:
+        """Those of `clued_lines` that its `nudge` names."""
+        return ()
 
-    def nudge_blanks(self) -> dict[str, str]:
-        """Return the blanks of its nudge: the cells, cards or line by which a reader finds the step."""
-        return (self.placement or self.ruled_out[0]).blanks(self.size)
+    def name_cell(self) -> str:
+        """Name the cell that it fills, or in which it rules out a supposition."""
+        return notation.cells([(self.placement or self.ruled_out[0]).cell], self.size)
 
-    def brief_place(self) -> str:
-        """Word only where to use the technique, for a nudge that several steps share."""
-        return say(f"nudge.brief.{self.technique}_place", **self.nudge_blanks())
 
-    def place_key(self) -> Hashable:
-        """Return what tells its `brief_place` from that of another step, in any language."""
-        return self.ruled_out[0]
+class OnlyCardStep(Step):
+    def nudge(self, *, brief: bool) -> list[str]:
+        cell, lines = self.name_cell(), self.clued_lines
+        if not brief and (leads := [lead for fact in self.facts for lead in fact.leads(self.size)]):
+            return [*leads, say("nudge.which_card", cell=cell)]
+        if lines:
+            crossing = notation.lines(lines, self.size)
+            return [say("nudge.only_card_by_clues", len(lines), cell=cell, lines=crossing)]
+        return [say("nudge.only_card", cell=cell)]
+
+    @property
+    def nudge_lines(self) -> Sequence[LineIndex]:
+        return self.clued_lines
+
+
+@dataclass(frozen=True)
+class OnlyPlaceStep(Step):
+    choices: Cards = ()  # those that fit its cell by the pair rules, unless it rests on pencil notes
+
+    def nudge(self, *, brief: bool) -> list[str]:
+        cell, lines = self.name_cell(), self.clued_lines
+        if lines:
+            return [say("nudge.kept_out", len(lines), cell=cell, lines=notation.lines(lines, self.size))]
+        if not (self.choices and self.placement):
+            return [say("nudge.which_place", cell=cell)]
+        # Its suit shortens a long list, but must leave a choice.
+        suit, group = self.placement.card.suit, "nudge.again" if brief else "nudge"
+        if len(self.choices) > _FEW_CHOICES and sum(card.suit == suit for card in self.choices) > 1:
+            return [say(f"{group}.which_of_suit", cell=cell, suit=notation.suits([suit], "or"))]
+        return [say(f"{group}.which_of_few", len(self.choices), cell=cell)]
+
+    @property
+    def nudge_lines(self) -> Sequence[LineIndex]:
+        return self.clued_lines
 
 
 class _PartnerStep(Step):
-    """A step about a few cells and as many cards. Its sentence names its `subject`, "cells" or "cards"."""
+    """A step about a few cells and as many cards."""
 
-    sweeps, brief_size = True, 1
-    subject: ClassVar[str]
+    sweeps = True
 
     @property
     def key_cards(self) -> Cards:
         return self.evidence.cards
 
-    def state_ruled_out(self) -> list[str]:
-        return [sentence(f"so.{self.technique}", **{self.subject: self.brief_place()})]
-
-    def nudge_blanks(self) -> dict[str, str]:
-        return super().nudge_blanks() | {
-            "cells": notation.cells(self.pencil_notes, self.size),
-            "cards": notation.cards(self.evidence.cards, "and"),
-        }
-
-    def brief_place(self) -> str:
-        return self.nudge_blanks()[self.subject]
+    def _name_cells(self) -> str:
+        return notation.cells(self.pencil_notes, self.size)
 
 
 class PartnerCellsStep(_PartnerStep):
-    subject = "cells"
+    def state_ruled_out(self) -> list[str]:
+        return [sentence("so.partner_cells", cells=self._name_cells())]
 
-    def place_key(self) -> Hashable:
-        return tuple(self.pencil_notes)
+    def nudge(self, *, brief: bool) -> list[str]:
+        return [say("nudge.again.partners" if brief else "nudge.partner_cells", cells=self._name_cells())]
 
 
 class PartnerCardsStep(_PartnerStep):
-    subject = "cards"
+    def state_ruled_out(self) -> list[str]:
+        return [sentence("so.partner_cards", cards=notation.cards(self.key_cards, "and"))]
 
-    def place_key(self) -> Hashable:
-        return self.evidence.cards
+    def nudge(self, *, brief: bool) -> list[str]:
+        key = "nudge.again.partners" if brief else "nudge.filling_cards"
+        return [say(key, len(self.key_cards), cells=self._name_cells())]
 
 
 class WhatIfStep(Step):
-    brief_size = 6
+    def nudge(self, *, brief: bool) -> list[str]:
+        name = partial(notation.cells, size=self.size)
+        named = [self.ruled_out[0].cell, *(link.placement.cell for link in self.links if link.placement)]
+        if named[1:]:
+            opening = say("nudge.try_and_follow", cell=self.name_cell(), cells=name(named[1:]))
+        else:
+            opening = say("nudge.try_each", cell=self.name_cell())
+        match self.links[-1].facts[0]:
+            case Candidates(cell):
+                ending = say("nudge.dead_end.cell", cell=name([cell]))
+                named.append(cell)
+            case Places():
+                ending = say("nudge.dead_end.card")
+            case _:
+                ending = say("nudge.dead_end.line", line=notation.lines(self.nudge_lines, self.size))
+        others = [cell for cell in self.pencil_notes if cell not in named]
+        return [opening, ending, *([say("nudge.other_cells", cells=name(others))] if others else [])]
+
+    @property
+    def nudge_lines(self) -> Sequence[LineIndex]:
+        return self.links[-1].facts[0].evidence.lines

@@ -4,7 +4,7 @@ board/types.js describes each piece.
 """
 
 import hashlib
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence, Set
 from string import ascii_uppercase
 from typing import Any, Literal, TypeAlias, cast
 
@@ -18,6 +18,7 @@ from printkit.language.messages import LETTERED_RANKS, is_group
 from printkit.layouts.layout import load_layout
 from printkit.layouts.theme import Theme, load_theme
 from printkit.puzzles.bits import CardSet, members
+from printkit.puzzles.explain.hints import word_nudge
 from printkit.puzzles.explain.sentences import format_step, state_conclusion, state_reasons
 from printkit.puzzles.explain.steps import next_hint
 from printkit.puzzles.formats.parsing import Letters
@@ -27,7 +28,7 @@ from printkit.puzzles.model import Cell, Puzzle, cell_name, cells_of_line, lines
 from printkit.puzzles.pair_rules import lines_first
 from printkit.puzzles.printed_names import clue_meaning, clue_name, technique_name
 from printkit.puzzles.reasoning import notation
-from printkit.puzzles.reasoning.step import Step, Technique
+from printkit.puzzles.reasoning.step import Step
 from printkit.puzzles.solve.grading import Graded
 from printkit.puzzles.validator import Proven
 from printkit.sheets.content import level_content, rules_content
@@ -240,28 +241,37 @@ def hint_data(proven: Proven, placed: Mapping[Cell, Card]) -> dict[str, Any] | N
     """Return the next `Hint`, or None if the grid is full."""
     if not (steps := next_hint(proven, placed)):
         return None
-    assert steps[-1].placement
-    cell, card = steps[-1].placement
-    size = proven.puzzle.size
+    *ruling_out, last = steps
+    assert last.placement
+    cell, card = last.placement
+    befores = (None, *ruling_out)
+    shown = [
+        _step([step], format_step(step, before), {cell for cell, _ in step.ruled_out})
+        for step, before in zip(ruling_out, befores, strict=False)
+    ]
+    if ruling_out:
+        shown.insert(0, _step(steps, word_nudge(steps, named=False), {cell}))
+    nudge = word_nudge([last], [last.technique] if ruling_out else [], named=False)
+    shown.append(_step([last], nudge, {cell}))
+    # The reasons for a card may name it, so they wait for the conclusion.
+    reasons = [reason for reason in state_reasons(last, befores[-1]) if reason not in " ".join(nudge)]
     return {
         "cell": cell,
         "card": card,
-        "steps": [_step(step, before, size) for step, before in zip(steps, (None, *steps), strict=False)],
-        "conclusion": " ".join(state_conclusion(steps[-1])),
+        "steps": shown,
+        "conclusion": " ".join(reasons + state_conclusion(last)),
     }
 
 
-def _step(step: Step, before: Step | None, size: int) -> dict[str, object]:
-    """Describe a step. One that places a card stops short of its conclusion, and does not give it away."""
-    evidence = step.evidence
-    ringed = {cell for cell, _ in step.ruled_out}
-    shaded = {*evidence.cells, *(cell for line in evidence.lines for cell in cells_of_line(line, size))}
-    if step.placement and step.technique is not Technique.ONLY_PLACE:
-        ringed.add(step.placement.cell)
+def _step(steps: Sequence[Step], text: Sequence[str], ringed: Set[Cell]) -> dict[str, object]:
+    """Describe one view of a hint: its text, and the evidence of the steps that it is about."""
+    lines = sorted({line for step in steps for line in (*step.evidence.lines, *step.clued_lines)})
+    shaded = {cell for step in steps for cell in step.evidence.cells}
+    shaded.update(cell for line in lines for cell in cells_of_line(line, steps[0].size))
     return {
-        "technique": technique_name(step.technique),
-        "text": " ".join(state_reasons(step, before) if step.placement else format_step(step, before)),
+        "technique": technique_name(steps[0].technique),
+        "text": " ".join(text),
         "shaded": sorted(shaded or ringed),
         "ringed": sorted(ringed),
-        "lines": evidence.lines,
+        "lines": lines,
     }

@@ -40,7 +40,9 @@ def test_hints_give_the_one_solution_and_keep_it_back_until_their_conclusion(kin
         assert given == answers(puzzle)
         for hint in puzzle["hints"]:
             assert DECK[hint["card"]].label in hint["conclusion"]
-            assert all(hint["conclusion"] not in step["text"] for step in hint["steps"])
+            first, last = hint["steps"][0], hint["steps"][-1]
+            assert not re.search(r"[\dAJQK][♠♥♦♣]", first["text"] + last["text"])
+            assert first["ringed"] == [hint["cell"]]
             # A player may have skipped every earlier hint.
             assert not re.search("earlier|step before", hint["steps"][0]["text"])
 
