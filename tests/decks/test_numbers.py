@@ -75,8 +75,8 @@ def test_ranges_in_a_game_file(written, ranks):
 def test_one_suit_unless_there_are_more_colours():
     cards, _ = printed(ranks="-1-1", copies=2)
     assert [card.text(INDEX) for card in cards] == ["−1", "−1", "0", "0", "1", "1"]
-    assert len({card.suit for card in cards[1:]}) == 1
-    cards, _ = printed(ranks="1-2", colours="red,green,blue")  # The 0 has no symbol.
+    assert len({card.suit for card in cards if card.text(INDEX) != "0"}) == 1  # The 0 has no symbol.
+    cards, _ = printed(ranks="1-2", colours="red,green,blue")
     assert len({(card.suit, card.rank) for card in cards}) == len(cards) == 6
 
 
