@@ -54,6 +54,8 @@ SEED = 2**63 - 1
 UPLOADS_BYTES = 2_000 * MEGABYTE  # in all, while the browser app runs
 UPLOADS = 20_000
 DOWNLOADS_BYTES = 2_000 * MEGABYTE  # past this, the browser app deletes the oldest
+PROJECT_BYTES = 2_000 * MEGABYTE  # in a zip to import, packed or not
+ZIP_GROWTH = 50  # times its own size, once it unpacks to more than PICTURE_BYTES
 REQUEST_BYTES = 8 * MEGABYTE  # of options and YAML
 
 

@@ -99,14 +99,21 @@ export function handleWindowDrops() {
     if (!event.dataTransfer?.types.includes("Files")) return;
     event.preventDefault();
     const files = await readDroppedFiles(event.dataTransfer);
-    const zone =
-      (event.target instanceof Element && event.target.closest(".drop-target")) ||
-      findDropZone(await withoutNotes(files));
-    if (!zone) return;
-    zone.closest("details")?.setAttribute("open", "");
-    zone.scrollIntoView({ block: "nearest" });
-    zones.get(zone)?.receive(files);
+    passToDropZone(files, event.target instanceof Element ? event.target.closest(".drop-target") : null);
   });
+}
+
+/**
+ * Give files to the zone that they were dropped on, or else to the one that suits them.
+ * @param {File[]} files
+ * @param {Element | null} [target]
+ */
+export async function passToDropZone(files, target) {
+  const zone = target ?? findDropZone(await withoutNotes(files));
+  if (!zone) return;
+  zone.closest("details")?.setAttribute("open", "");
+  zone.scrollIntoView({ block: "nearest" });
+  zones.get(zone)?.receive(files);
 }
 
 /**
@@ -223,7 +230,7 @@ function renameDuplicates(files) {
  * Return every dropped file, including those in folders, sorted by path.
  * @param {DataTransfer} dropped
  */
-async function readDroppedFiles(dropped) {
+export async function readDroppedFiles(dropped) {
   const items = [...dropped.items].map((item) => {
     const entry = item.webkitGetAsEntry();
     return entry?.isDirectory ? readEntry(entry) : (item.getAsFile() ?? []);
