@@ -14,6 +14,7 @@ from printkit.files.spec import Key, Located, Spec, as_list, as_typed_list, load
 from printkit.files.templates import built_in, merge_templates
 from printkit.files.yaml.tree import unfold
 from printkit.games.card_sets import ONE_OR_MORE, CardSet, CardSets, CardType, Count, Suit
+from printkit.games.play import Play, Win
 from printkit.geometry.fields import PathData, Points
 from printkit.geometry.paper import parse_card_size
 from printkit.geometry.plane import MM, Size
@@ -95,6 +96,7 @@ class Place(Spec):
     on_mat: bool = True
     look: Key | None = None
     rule: PlaceRule | None = None
+    play: Play | None = None
 
     @property
     def name(self) -> str:
@@ -164,6 +166,7 @@ class Game(Spec):
     jokers: Jokers | None = None
     table: str = ""  # the tableau, drawn with the places' letters
     places: dict[str, Place | None] = {}
+    win: Win | None = None
     rules: dict[str, RuleSection | None] = {}
     score: Score | None = None
     words: dict[str, str | PluralForms] = {}
@@ -187,6 +190,14 @@ class Game(Spec):
     @property
     def printed_count(self) -> int:
         return self.card_count + (self.jokers.count if self.jokers else 0)
+
+    @property
+    def has_own_play(self) -> bool:
+        """Whether the user wrote any of `play` and `win`."""
+        places = (place for place in self.places.values() if place and place.play)
+        return bool(self.win and not is_inherited(self, "win")) or not all(
+            is_inherited(place, "play") for place in places
+        )
 
     def default_size(self, *, large_print: bool, in_kit: bool) -> Size:
         return (self.large_print_size if large_print else self.kit_size if in_kit else None) or self.size
@@ -278,6 +289,11 @@ def load_game(name: str | Path, files: Files = BUILT_IN, find_columns: ColumnFin
     """Load a built-in game, or a game file."""
     game = load_spec(Game, "games", DEFAULTS, name, files=files, translate=in_current_language)
     game = game.with_rows(files, find_columns)
+    # Rules that are only inherited may not suit the game's own cards. It still prints, and cannot be played.
+    if game.has_own_play:
+        from printkit.games.solitaire.rules import rules_of
+
+        rules_of(game)
     # A file for extending describes itself, and not the games that extend it.
     source = game.origin.lines.get("description")
     is_base = source and is_built_in(source.file) and source.file.stem.startswith(_BASE_FILES)

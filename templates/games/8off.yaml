@@ -10,7 +10,10 @@ table: |
   T T T T T T T T
 
 places:
-  columns: {deal: 6, rule: {cards: [K, Q, J], text: !say 8off.columns_rule}}
+  columns:
+    deal: 6
+    rule: {cards: [K, Q, J], text: !say 8off.columns_rule}
+    play: {build: {suit: same}, empty: K}
   cells: {deal: [1, 1, 1, 1, 0, 0, 0, 0]}
 
 rules:

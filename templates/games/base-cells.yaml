@@ -7,6 +7,7 @@ places:
     label: !say places.cell
     about: !say places.cell_about
     rule: {sign: hold, text: !say places.cell_rule}
+    play: {capacity: 1}
 
 rules:
   moves:

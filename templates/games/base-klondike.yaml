@@ -2,18 +2,20 @@ description: Number-card games with hidden cards and a common stack, for games t
 extends: base-numbers
 
 places:
-  stacks: {face_up: top, about: ""}
+  stacks: {face_up: top, about: "", play: {runs: any}}
   common:
     letter: S
     label: !say base_klondike.common_stack
     rest: yes
     face_up: none
     rule: {sign: turn, text: !say base_klondike.common_rule}
+    play: {turn: turned, redeals: unlimited}
   turned:
     letter: T
     label: !say base_klondike.open_pile
     deal: 1
     rule: {sign: land, text: !say base_klondike.turned_rule}
+    play: {take: top}
 
 rules:
   setup: {text: !say base_klondike.setup}

@@ -7,11 +7,14 @@ places:
     spread: yes
     about: !say base_numbers.stacks_about
     rule: {sign: down, cards: [7, 6, 5], text: !say base_numbers.stacks_rule}
+    play: {build: {step: -1, suit: same}, empty: any}
   solutions:
     letter: F
     label: !say base_numbers.solution_stack
     about: !say base_numbers.solutions_about
     rule: {sign: up, cards: [0, 1, 2], text: !say base_numbers.solutions_rule}
+    play: {build: {step: 1, suit: same}, empty: 0, take: never}
+win: {all_on: solutions}
 
 rules:
   aim: {heading: !say headings.aim, text: !say base_numbers.aim}

@@ -20,18 +20,22 @@ places:
       - 4, 8, Q, 3, 7, J, 2, 6, 10, A, 5, 9, K
     about: !say broken.foundations_about
     rule: {sign: up, text: !say broken.foundations_rule}
+    play: {build: {step: [1, 2, 3, 4], wrap: yes}, capacity: 13, take: never}
   stock:
     letter: S
     label: !say places.stock
     rest: yes
     face_up: none
     rule: {sign: turn, text: !say places.stock_rule}
+    play: {take: top}
   discards:
     letter: D
     label: !say places.discard_pile
     spread: yes
     about: !say broken.discards_about
     rule: {sign: wait, cards: [9C, 4H, JS], text: !say broken.discards_rule}
+    play: {build: any, from: stock}
+win: {all_on: foundations}
 
 rules:
   aim: {heading: !say headings.aim, text: !say broken.aim}

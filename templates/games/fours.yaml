@@ -14,23 +14,28 @@ places:
     label: !say fours.cross_pile
     deal: 1
     rule: {sign: down, cards: [2H, AS, KD], text: !say fours.cross_rule}
+    play: {build: {step: -1, wrap: yes}, empty: any}
   corners:
     letter: F
     label: !say fours.corner
     deal: [1, 0, 0, 0]
     about: !say fours.corners_about
     rule: {sign: up, cards: ["?", "+1", "+2"], text: !say fours.corners_rule}
+    play: {build: {step: 1, suit: same, wrap: yes}, empty: dealt, take: never}
   stock:
     letter: S
     label: !say places.stock
     rest: yes
     face_up: none
     rule: {sign: turn, text: !say places.stock_rule}
+    play: {turn: waste}
   waste:
     letter: W
     label: !say fours.waste
     about: !say fours.waste_about
     rule: {sign: land, text: !say places.top_card_rule}
+    play: {take: top}
+win: {all_on: corners}
 
 rules:
   aim: {heading: !say headings.aim, text: !say fours.aim}

@@ -16,17 +16,21 @@ places:
     spread: yes
     about: !say freecell.columns_about
     rule: {sign: down, cards: [8S, 7H, 6C], text: !say freecell.columns_rule}
+    play: {build: {step: -1, suit: alternate}, empty: any, runs: by_free_space}
   cells:
     letter: C
     label: !say places.cell
     about: !say places.cell_about
     rule: {sign: hold, text: !say places.cell_rule}
+    play: {capacity: 1}
   foundations:
     letter: F
     label: !say places.foundation
     suits: [Spades, Hearts, Diamonds, Clubs]
     about: !say freecell.foundations_about
     rule: {sign: up, cards: [A, 2, 3], text: !say freecell.foundations_rule}
+    play: {build: {step: 1, suit: same}, empty: A, take: never}
+win: {all_on: foundations}
 
 rules:
   aim: {heading: !say headings.aim, text: !say freecell.aim}

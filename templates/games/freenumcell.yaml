@@ -4,7 +4,7 @@ extends: nfreecell
 mat: {emblem: padlock, pattern: rings, colour: purple}
 
 places:
-  stacks: {rule: {cards: [7, 6, 5], text: !say base_numbers.stacks_rule}}
+  stacks: {rule: {cards: [7, 6, 5], text: !say base_numbers.stacks_rule}, play: {empty: any}}
 
 rules:
   runs: {text: !say freenumcell.runs}

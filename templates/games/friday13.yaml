@@ -18,13 +18,20 @@ places:
             9 · 10 · J · Q, 10 · J · Q · K]
     about: !say friday13.foundations_about
     rule: {sign: up, text: !say friday13.foundations_rule}
+    play: {build: {step: 1, wrap: yes}, capacity: 4, in_order: yes, take: never}
   stock:
     letter: S
     label: !say places.stock
     rest: yes
     face_up: none
     rule: {sign: turn, text: !say friday13.stock_rule}
-  discards: {letter: D, label: !say places.discard_pile, rule: {sign: land, text: !say places.top_card_rule}}
+    play: {turn: discards, redeals: 1}
+  discards:
+    letter: D
+    label: !say places.discard_pile
+    rule: {sign: land, text: !say places.top_card_rule}
+    play: {take: top}
+win: {all_on: foundations}
 
 rules:
   aim: {heading: !say headings.aim, text: !say friday13.aim}

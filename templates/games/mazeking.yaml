@@ -19,7 +19,14 @@ table: |
   P P P P P P P P P
 
 places:
-  grid: {letter: P, label: !say mazeking.place, deal: 1, about: !say mazeking.grid_about, rule: {sign: onward}}
+  grid:
+    letter: P
+    label: !say mazeking.place
+    deal: 1
+    about: !say mazeking.grid_about
+    rule: {sign: onward}
+    play: {remove: Blank, gaps: [after_lower, before_higher, lowest_after_highest, at_ends, beside_gap]}
+win: {in_runs: grid, score: 100}
 
 rules:
   aim: {heading: !say headings.aim, text: !say mazeking.aim}

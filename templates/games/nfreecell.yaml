@@ -8,7 +8,7 @@ table: |
   W W W W W W W W W W
 
 places:
-  stacks: {deal: 5, rule: {cards: [9, 8, 7], text: !say nfreecell.stacks_rule}}
+  stacks: {deal: 5, rule: {cards: [9, 8, 7], text: !say nfreecell.stacks_rule}, play: {empty: 9}}
   solutions: {suits: [Flowers, Drops, Trees, Stars, Moons]}
 
 rules:

@@ -8,7 +8,7 @@ table: |
   W W W W W W W W
 
 places:
-  stacks: {deal: [5, 5, 6, 6, 6, 6, 5, 5]}
+  stacks: {deal: [5, 5, 6, 6, 6, 6, 5, 5], play: {runs: by_free_space}}
   solutions: {suits: [Flowers, Drops, Trees, Stars]}
 
 rules:

@@ -1,0 +1,103 @@
+"""The rules of a game with gaps in a grid, compiled for the solver and the model player."""
+
+from collections import Counter
+from collections.abc import Collection, Sequence
+from typing import TypeAlias
+
+from printkit.games.solitaire.engine import Move, Position, fits_gap, is_in_runs
+from printkit.games.solitaire.rules import Card, Rules
+from printkit.games.solitaire.search import MOVE, Choice, Step
+
+State: TypeAlias = tuple[Card | None, ...]
+
+_MISPLACED = 3 * MOVE
+_IN_THE_WAY = MOVE // 2  # more, for a card that lies where another must go
+_TRIED = 6  # cards to move aside
+
+
+class GridSpace:
+    """The states that can follow from a position, on the way to a plan for where each card will end.
+
+    Unless it is `exhaustive`, it offers only the moves that serve the plan, and so proves nothing.
+    """
+
+    stocks: Collection[int] = ()
+    foundations: Collection[int] = ()
+
+    def __init__(self, rules: Rules, position: Position, plan: State, *, exhaustive: bool = False) -> None:
+        self._rules, self._plan, self._exhaustive = rules, plan, exhaustive
+        self.start = grid_of(position)
+        self._letters = {card: chr(at) for at, card in enumerate([None, *rules.cards])}
+
+    def estimate(self, state: State) -> int:
+        return sum([self._cost(card, at) for at, card in enumerate(state) if card and card != self._plan[at]])
+
+    def key(self, state: State) -> str:
+        return "".join(map(self._letters.__getitem__, state))
+
+    def is_won(self, state: State) -> bool:
+        return is_in_runs(self._rules, state)
+
+    def visible(self, state: State) -> State:
+        return state
+
+    def choices(self, state: State) -> list[Choice]:
+        rules, plan, estimate = self._rules, self._plan, self.estimate(state)
+        gaps = [at for at, card in enumerate(state) if not card]
+        if self._exhaustive:
+            steps = [
+                (at, gap) for at, card in enumerate(state) for gap in gaps if self._fits(state, gap, card)
+            ]
+        else:
+            steps = [(state.index(plan[gap]), gap) for gap in gaps if self._fits(state, gap, plan[gap])]
+        bonus = 0
+        if not steps and not self._exhaustive:
+            misplaced = [at for at, card in enumerate(state) if card and card != plan[at]]
+            useful = [at for at in misplaced if self._fits(state, at, plan[at])]
+            for sources in (useful, misplaced):
+                steps = steps or [
+                    (at, gap)
+                    for at in sources
+                    for gap in gaps
+                    if fits_gap(rules, state, gap, state[at])  # type: ignore[arg-type]
+                ]
+        return [
+            (estimate - bonus - self._cost(state[at], at) + self._cost(state[at], gap), at, gap, 1)
+            for at, gap in steps
+        ]
+
+    def after(self, state: State, source: int, target: int, count: int) -> State:
+        grid = list(state)
+        grid[source], grid[target] = None, grid[source]
+        return tuple(grid)
+
+    def moves(self, steps: Sequence[Step]) -> list[Move]:
+        return [Move(*step) for step in steps]
+
+    def _fits(self, state: State, at: int, card: Card | None) -> bool:
+        return card is not None and fits_gap(self._rules, state, at, card)
+
+    def _cost(self, card: Card | None, at: int) -> int:
+        return 0 if card == self._plan[at] else _MISPLACED + _IN_THE_WAY * bool(self._plan[at])
+
+
+def grid_of(position: Position) -> State:
+    return tuple(pile[0] if pile else None for pile in position.piles)
+
+
+def plan_runs(rules: Rules, grid: State, suits: Sequence[str]) -> tuple[int, State]:
+    """Lay out the suits in this order so that most cards can stay. Return how many can, and the layout."""
+    length, spare = len(rules.ranks), grid.count(None)
+    cards = {(card.suit, card.value): card for card in rules.cards}
+    # The best layout of the suits so far, for each number of gaps that it may use.
+    best: list[tuple[int, State]] = [(0, (None,) * gaps) for gaps in range(spare + 1)]
+    for at, suit in enumerate(suits):
+        for gaps in range(spare + 1):
+            lying = enumerate(grid[at * length + gaps :][:length])
+            firsts = Counter((card.value - n) % length for n, card in lying if card and card.suit == suit)
+            first, kept = firsts.most_common(1)[0] if firsts else (0, 0)
+            run = tuple(cards[suit, (first + n) % length] for n in range(length))
+            best[gaps] = (best[gaps][0] + kept, best[gaps][1] + run)
+            if gaps and best[gaps - 1][0] >= best[gaps][0]:
+                best[gaps] = (best[gaps - 1][0], (*best[gaps - 1][1], None))
+    return best[spare]

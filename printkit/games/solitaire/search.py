@@ -1,0 +1,113 @@
+"""Best-first search for a win, in a form of the rules that is compiled for speed."""
+
+import sys
+from collections.abc import Collection, Sequence
+from heapq import heappop, heappush
+from typing import Protocol, TypeAlias, TypeVar
+
+from printkit.games.solitaire.engine import Move
+from printkit.progress import Progress
+
+State = TypeVar("State")
+# A compiled move: its source, its target and a count.
+Step: TypeAlias = tuple[int, int, int]
+# A step, after the estimate of the state that it leads to.
+Choice: TypeAlias = tuple[int, int, int, int]
+
+MOVE = 10  # what one move counts for in an estimate
+
+# These two keep a search within 300 MB.
+_STATE_BYTES = 110_000_000
+_WAITING = 700_000
+_REPORT_EVERY = 2_000
+
+
+class Space(Protocol[State]):
+    """The states that can follow from one position, and an estimate of the work that each leaves."""
+
+    start: State
+    stocks: Collection[int]  # a step from one of these piles uses up a card of a stock
+    foundations: Collection[int]
+
+    def estimate(self, state: State) -> int: ...
+
+    def choices(self, state: State) -> list[Choice]: ...
+
+    def after(self, state: State, source: int, target: int, count: int) -> State: ...
+
+    def key(self, state: State) -> str:
+        """Return a text that two states share only if both or neither can be won."""
+
+    def is_won(self, state: State) -> bool: ...
+
+    def visible(self, state: State) -> State:
+        """Return the state as a person sees it, with an unknown card in the place of each hidden one."""
+
+    def moves(self, steps: Sequence[Step]) -> list[Move]:
+        """Turn steps from the start into the engine's moves."""
+
+
+class OutOfBudget(Exception):
+    """The search ended before it had tried everything."""
+
+
+def search(
+    space: Space[State], budget: int, most_moves: int | None, progress: Progress | None
+) -> list[Move] | None:
+    """Find a win of at most `most_moves`, among `budget` positions. Return None if there is none.
+
+    A position with more of the stock left always looks worse, or better, than it is. So each number of cards
+    drawn has its own queue, and the queues take turns. One keeps its turn while its positions improve.
+    """
+    state, key = space.start, space.key(space.start)
+    budget = min(budget, _STATE_BYTES // (sys.getsizeof(state) + sys.getsizeof(key) + 300))
+    # Each position that was reached, with its parent, its step, and its cost and length from the start.
+    reached: list[tuple[State, int, Step, int, int]] = [(state, 0, (0, 0, 0), 0, 0)]
+    seen = {key}
+    queues: list[list[tuple[int, int, int, int, int]]] = [[], []]
+    drawn = waiting = cost = length = 0
+    last, is_complete = sys.maxsize, True
+    stocks, foundations = space.stocks, space.foundations
+    while True:
+        at = len(reached) - 1
+        if space.is_won(state):
+            moves = space.moves(_steps_to(reached, at))
+            if most_moves is None or len(moves) <= most_moves:
+                return moves
+            is_complete = False
+        elif length == most_moves:
+            is_complete = False
+        else:
+            if drawn + 1 == len(queues):
+                queues.append([])
+            for estimate, source, target, count in space.choices(state):
+                total = estimate + cost + (0 if target in foundations else MOVE)
+                heappush(queues[drawn + (source in stocks)], (total, -at, source, target, count))
+                waiting += 1
+        if at >= budget or waiting > _WAITING:
+            raise OutOfBudget
+        if progress and at % _REPORT_EVERY == _REPORT_EVERY - 1:
+            progress("Positions", at, budget)
+        while key in seen:
+            if not waiting:
+                if is_complete:
+                    return None
+                raise OutOfBudget
+            while not queues[drawn] or (stocks and queues[drawn][0][0] >= last):
+                drawn, last = (drawn + 1) % len(queues), sys.maxsize
+            total, parent, source, target, count = heappop(queues[drawn])
+            waiting -= 1
+            before, _, _, cost, length = reached[-parent]
+            state = space.after(before, source, target, count)
+            key = space.key(state)
+        seen.add(key)
+        last, cost, length = total, cost + (0 if target in foundations else MOVE), length + 1
+        reached.append((state, -parent, (source, target, count), cost, length))
+
+
+def _steps_to(reached: Sequence[tuple[State, int, Step, int, int]], at: int) -> list[Step]:
+    steps = []
+    while at:
+        _, at, step, _, _ = reached[at]
+        steps.append(step)
+    return steps[::-1]

@@ -1,0 +1,106 @@
+"""Choosing deals: by their numbers, or some that can be won at a level."""
+
+from collections import Counter
+from collections.abc import Collection, Iterator, Sequence
+from random import Random
+from typing import Literal
+
+from printkit.errors import InputError
+from printkit.games.solitaire.deal import LEVELS, Deal, Level, Unsolved, Winnable, opening_of, replay
+from printkit.games.solitaire.odds import levels_of
+from printkit.games.solitaire.player import grade
+from printkit.games.solitaire.rules import Rules
+from printkit.games.solitaire.solver import BUDGET, solve
+from printkit.progress import Progress, tracked
+from printkit.run import warn
+
+_LAST_CHOSEN = 999_999  # short enough to copy from a sheet
+_QUICK_BUDGET = 3_000  # another deal is cheaper than a long search
+_MOST_IN_VAIN = 1_000
+
+
+def judge_deals(
+    rules: Rules, numbers: Sequence[int], *, graded: bool = True, progress: Progress | None = None
+) -> Iterator[Deal]:
+    """Yield the deal of each number, whatever its verdict."""
+    deals = (_judge(rules, number, graded, progress) for number in numbers)
+    return tracked(deals, len(numbers), "Deals", progress)
+
+
+def select_deals(
+    rules: Rules,
+    count: int,
+    *,
+    seed: int,
+    level: Level | Literal["mixed"] | None = None,
+    exclude: Collection[int] = (),
+    graded: bool = True,
+    progress: Progress | None = None,
+) -> list[Winnable]:
+    """Choose deals that can be won, from easy to hard. `mixed` shares them among the game's levels.
+
+    With no `level`, a deal of any level will do. If they are not `graded` either, any winnable deal will.
+    """
+    wanted = _share(rules, count, level, progress) if level else Counter(dict.fromkeys(LEVELS, count))
+    deals: list[Winnable] = []
+    numbers, in_vain = _shuffled_numbers(seed, exclude), 0
+    while len(deals) < count:
+        if progress:
+            progress("Deals", len(deals), count)
+        if (in_vain := in_vain + 1) > _MOST_IN_VAIN or not (number := next(numbers, None)):
+            raise InputError("play.too_few_deals", title=rules.title, tried=_MOST_IN_VAIN)
+        if deal := _try_deal(rules, number, list(+wanted) if graded or level else ()):
+            deals.append(deal)
+            wanted.subtract([deal.level] if deal.level else [])
+            in_vain = 0
+    return sorted(deals, key=lambda deal: LEVELS.index(deal.level) if deal.level else 0)
+
+
+def _judge(rules: Rules, number: int, graded: bool, progress: Progress | None) -> Deal:
+    opening = opening_of(rules, number)
+    verdict, moves = solve(rules, opening, BUDGET, progress)
+    if verdict == "winnable":
+        return replay(rules, number, moves, grade(rules, opening).level if graded else None)
+    # The model player may stumble on a win that the search did not reach.
+    if verdict == "undecided" and (found := grade(rules, opening)).moves is not None:
+        return replay(rules, number, found.moves, found.level if graded else None)
+    return Unsolved(rules, number, opening, verdict)
+
+
+def _try_deal(rules: Rules, number: int, levels: Collection[Level]) -> Winnable | None:
+    """Return a deal if it is soon won and has one of the `levels`. With none of those, it is not graded."""
+    opening = opening_of(rules, number)
+    level, played = grade(rules, opening, levels) if levels else (None, None)
+    if levels and level not in levels:
+        return None
+    verdict, moves = solve(rules, opening, _QUICK_BUDGET)
+    if verdict == "winnable":
+        return replay(rules, number, moves, level)
+    return None if played is None else replay(rules, number, played, level)
+
+
+def _share(
+    rules: Rules, count: int, level: Level | Literal["mixed"], progress: Progress | None
+) -> Counter[Level]:
+    """Say how many deals each level is to have."""
+    if not (levels := levels_of(rules, progress)):
+        raise InputError("play.no_levels", title=rules.title)
+    if level != "mixed":
+        if level not in levels:
+            raise InputError(
+                "play.no_such_level", option="level", title=rules.title, level=level, levels=levels
+            )
+        return Counter({level: count})
+    if levels != LEVELS:
+        warn("play.fewer_levels", title=rules.title, levels=levels)
+    return Counter(levels[at % len(levels)] for at in range(count))
+
+
+def _shuffled_numbers(seed: int, exclude: Collection[int]) -> Iterator[int]:
+    """Yield deal numbers at random, each at most once. Python promises to keep the sequence of `random()`."""
+    chance, used = Random(seed).random, set[int]()
+    while len(used) < _LAST_CHOSEN:
+        number = int(chance() * _LAST_CHOSEN) + 1
+        if number not in used and number not in exclude:
+            yield number
+        used.add(number)
