@@ -47,6 +47,14 @@ def isolate(text: str) -> str:
     return start + text + _END_ISOLATE
 
 
+def with_direction_of(heading: str, text: str) -> str:
+    """Make an entry of a list start on the same side as its `heading`, whichever way its own words run."""
+    from_right = reads_right_to_left(heading)
+    if reads_right_to_left(text) == from_right:
+        return text
+    return (RIGHT_TO_LEFT_MARK if from_right else _LEFT_TO_RIGHT_MARK) + isolate(text)
+
+
 def isolate_values(words: str, values: Mapping[str, str]) -> dict[str, str]:
     """Return, isolated, those `values` for a sentence's blanks that do not run the way of its own `words`.
 

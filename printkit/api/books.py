@@ -9,7 +9,7 @@ from printkit.api.command import Command, Context, Product
 from printkit.api.options import JobOptions, PaperOptions, SaveOptions, takes
 from printkit.api.results import Report
 from printkit.books.build import build_book
-from printkit.books.home_binding import HomeBinding, impose_pdf, load_pdf_to_bind
+from printkit.books.home_binding import HomeBinding, impose_pdf, load_pdf
 from printkit.books.spec import BookFlip, BookSettings, SignatureSheets, load_binding_defaults, load_book
 from printkit.files import suffixes
 from printkit.files.reading import Files
@@ -35,7 +35,7 @@ class BookOptions(BookSettings, JobOptions, HomePrinterOptions):
     book: Annotated[
         str | Path,
         About(
-            "A YAML file, or a starter: booklet, pocket, children, large-print or paperback.",
+            "A YAML file, or a starter: booklet, pocket, children, large-print, paperback or class-week.",
             templates="books",
             placeholder="[FILE]",
         ),
@@ -43,7 +43,7 @@ class BookOptions(BookSettings, JobOptions, HomePrinterOptions):
     show_boxes: common.ShowBoxes = False
 
     def uses_usual_paper(self, files: Files) -> bool:
-        book = load_book(self.book, files).model_copy(update=_book_settings(self))
+        book = load_book(self.book, files).with_options(_book_settings(self))
         binding = book.bindings[choose(book.binding, book.bindings, "unknown.binding")]
         return not book.paper and "paper" not in book.unused_settings(binding)
 
@@ -109,7 +109,7 @@ def _build_book(options: BookOptions, context: Context) -> Product:
 
 def _build_bound_pdf(options: BindOptions, context: Context) -> Product:
     defaults, path, fonts = load_binding_defaults(), Path(options.source), Fonts()
-    pdf = load_pdf_to_bind(path, context.files)
+    pdf = load_pdf(path, context.files)
     can_staple = pdf.pages <= defaults.bindings["booklet"].most_pages
     binding = options.binding or ("booklet" if can_staple else "signatures")
     home = HomeBinding(

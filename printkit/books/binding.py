@@ -62,6 +62,7 @@ class WrapCover(Spec):
     spine_text_from: int = 0
     spine_margin: Points = 0
     barcode: PageSize
+    prints_barcode: bool = False
     barcode_margin: Points = INCH / 4
 
     def spine_width(self, pages: int, stock: Stock) -> float:
@@ -76,7 +77,7 @@ class Binding(Spec):
     """How a book is held together, and the rules that this sets."""
 
     title: str
-    made: Literal["folded", "flat", "screen", "service"]
+    made: Literal["folded", "flat", "loose", "screen", "service"]
     in_signatures: bool = False
     page: PageSize | None = None
     ink: PageInk = "colour"
@@ -91,7 +92,7 @@ class Binding(Spec):
     cover: WrapCover | None = None
     instructions: str = ""
 
-    # A service's rules whose breach draws only a warning.
+    # A service's further rules, which its checklist has.
     sizes: tuple[PageSize, ...] = ()
     size_range: SizeRange | None = None
     stock_limits: tuple[StockLimit, ...] = ()
@@ -104,7 +105,12 @@ class Binding(Spec):
 
     @property
     def is_printed_at_home(self) -> bool:
-        return self.made in ("folded", "flat")
+        return self.made in ("folded", "flat", "loose")
+
+    @property
+    def is_loose(self) -> bool:
+        """Whether its sheets are printed on one side and left unbound."""
+        return self.made == "loose"
 
     @property
     def is_for_screen(self) -> bool:
@@ -112,7 +118,7 @@ class Binding(Spec):
 
     @property
     def pages_per_sheet(self) -> int:
-        return 4 if self.is_folded else 2
+        return 4 if self.is_folded else 1 if self.is_loose else 2
 
     def inside_margin(self, pages: int) -> float:
         """Return the margin that a book of so many pages needs at its spine."""

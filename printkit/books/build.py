@@ -1,6 +1,7 @@
 """Building a book: from its file and the options that win over it, to its documents."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
@@ -8,9 +9,10 @@ from typing import Any, NamedTuple
 
 from printkit.books.binding import Binding
 from printkit.books.checklist import Checklist, distinct_marks
+from printkit.books.cover import Wrap
 from printkit.books.design import CLEARANCE, BookDesign, design_book
 from printkit.books.home_binding import HomeBinding
-from printkit.books.interior import Interior, lay_out
+from printkit.books.interior import Interior, fill_plan, lay_out
 from printkit.books.plan import Plan
 from printkit.books.selection import PUZZLE_LIST, BookPuzzles, PuzzleSelector, puzzle_list
 from printkit.books.spec import Book, errors_with_file_keys, load_book, use_language_of, with_file_keys
@@ -80,13 +82,67 @@ def build_book(
     """Build a starter or a user's book. `overrides` are the `BookSettings` that were given as options."""
     with error_location(option="book"):
         stem = find_template("books", name, files).stem
+    book, binding_name = open_book(name, overrides, files)
+    binding = book.bindings[binding_name]
+    home = _home_binding(book, binding, overrides, separate_backs=separate_backs, reverse_backs=reverse_backs)
+    if separate_backs and "backs" in book.unused_settings(binding):
+        raise InputError("books.backs_not_at_home", option="backs", binding=binding.title)
+    _warn_of_settings(book, binding, overrides)
+    book = book.model_copy(update={"fillable": book.fillable and binding.is_for_screen})
+    seed = seed_or_random(default_seed if book.seed is None else book.seed)
+    fonts = _load_fonts(book, overrides, files)
+
+    with _errors_at_keys(book, overrides):
+        size = _page_size(book, home)
+        design = design_book(book, binding, size, seed, fonts, files, overrides, show_boxes=show_boxes)
+        planned = cache.get_or_compute(
+            _cache_key(book, design, seed, files),
+            partial(_plan_book, book, binding, design, seed, files, cache, jobs, progress),
+        )
+        widened = design.with_inner_margin(planned.inner_margin)
+        interior = fill_plan(book, binding, widened, planned.puzzles, planned.plan)
+        job = _print_job(interior, home, seed, planned.sample_marks, Pictures(files, cache))
+    file_name = f"{stem}-{seed}" if stem == binding_name else f"{stem}-{binding_name}-{seed}"
+    return BuiltBook(
+        file_name, job, fonts, seed, puzzle_list(planned.puzzles.in_order) if binding.cover else None
+    )
+
+
+def count_pages(name: str | Path, overrides: Mapping[str, Any], files: Files, cache: Cache) -> dict[str, int]:
+    """Count the pages of each of a book's `PARTS`, without making its puzzles or checking its length."""
+    book, binding_name = open_book(name, overrides, files)
+    binding = book.bindings[binding_name]
+    with _errors_at_keys(book, overrides):
+        size, fonts = (
+            _page_size(book, _home_binding(book, binding, overrides)),
+            _load_fonts(book, overrides, files),
+        )
+        design = design_book(book, binding, size, 0, fonts, files, overrides, show_boxes=False)
+        puzzles = PuzzleSelector(book.with_puzzles_alone(), binding, files, cache).placeholders()
+        return lay_out(book, binding, design, puzzles, binding.least_pages).plan.count_pages()
+
+
+def open_book(name: str | Path, overrides: Mapping[str, Any], files: Files) -> tuple[Book, str]:
+    """Load a book in its language, with the options laid over it. Return it and its binding's name."""
     if "language" not in overrides:
         use_language_of(name, files)
-    book = load_book(name, files).model_copy(update=overrides)
+    book = load_book(name, files).with_options(overrides)
     with error_location(where_of(book.binding), option="binding"):
         binding_name = choose(book.binding, book.bindings, "unknown.binding")
-    binding = book.bindings[binding_name]
-    home = HomeBinding(
+        if book.days and not (binding := book.bindings[binding_name]).is_loose:
+            raise InputError("books.class_not_loose", binding=binding.title)
+    return book, binding_name
+
+
+def _home_binding(
+    book: Book,
+    binding: Binding,
+    overrides: Mapping[str, Any],
+    *,
+    separate_backs: bool = False,
+    reverse_backs: bool = False,
+) -> HomeBinding:
+    return HomeBinding(
         binding=binding,
         paper=parse_paper(book.paper) if book.paper else usual_paper(),
         paper_thickness=book.paper_thickness,
@@ -95,28 +151,25 @@ def build_book(
         separate_backs=separate_backs,
         reverse_backs=reverse_backs,
     )
-    if separate_backs and "backs" in book.unused_settings(binding):
-        raise InputError("books.backs_not_at_home", option="backs", binding=binding.title)
-    _warn_of_settings(book, binding, overrides)
-    book = book.model_copy(update={"fillable": book.fillable and binding.is_for_screen})
-    seed = seed_or_random(default_seed if book.seed is None else book.seed)
-    with error_location(option="font") if "font" in overrides else error_location(book.where("font")):
-        fonts = Fonts(book.fonts, files)
 
-    with errors_with_file_keys():
-        size = _page_size(book, home)
-        design = design_book(book, binding, size, seed, fonts, files, overrides, show_boxes=show_boxes)
-        planned = cache.get_or_compute(
-            _cache_key(book, design, seed, files),
-            partial(_plan_book, book, binding, design, seed, files, cache, jobs, progress),
-        )
-        widened = design.with_inner_margin(planned.inner_margin)
-        interior = Interior(book, binding, widened, planned.puzzles, planned.plan)
-        job = _print_job(interior, home, seed, planned.sample_marks, Pictures(files, cache))
-    file_name = f"{stem}-{seed}" if stem == binding_name else f"{stem}-{binding_name}-{seed}"
-    return BuiltBook(
-        file_name, job, fonts, seed, puzzle_list(planned.puzzles.in_order) if binding.cover else None
-    )
+
+def _load_fonts(book: Book, overrides: Mapping[str, Any], files: Files) -> Fonts:
+    with error_location(option="font") if "font" in overrides else error_location(book.where("font")):
+        return Fonts(book.fonts, files)
+
+
+@contextmanager
+def _errors_at_keys(book: Book, overrides: Mapping[str, Any]) -> Iterator[None]:
+    """Put an error that blames an option at that key's line, if it was the book's file that gave it."""
+    try:
+        with errors_with_file_keys():
+            yield
+    except InputError as error:
+        if (key := error.option) and key not in overrides and not error.file:
+            # A page is also too small when its margin is too wide.
+            where = book.line_of(key) or (book.line_of("margin") if key == "page" else None)
+            error.notice = error.notice.replace(where=where)
+        raise
 
 
 def _warn_of_settings(book: Book, binding: Binding, overrides: Mapping[str, Any]) -> None:
@@ -126,9 +179,8 @@ def _warn_of_settings(book: Book, binding: Binding, overrides: Mapping[str, Any]
             if book.fillable:
                 warn("books.not_fillable", binding=binding.title)
             continue
-        is_users_key = name in book.origin and book.where(name) == book.origin.lines[name]
         # A file may hold the keys of its own binding, and be tried with another.
-        if is_users_key and "binding" not in overrides:
+        if book.line_of(name) and "binding" not in overrides:
             warn("books.unused_key", book.where(name), key=name, binding=binding.title)
         if name in overrides:
             warn("options.no_effect", name=name)
@@ -177,16 +229,23 @@ def _plan_book(
     progress: Progress | None,
 ) -> _PlannedBook:
     """Select the puzzles and plan the pages. A trial with placeholders finds faults before the long work."""
-    selector = PuzzleSelector(book, binding, files, cache)
+    selector = PuzzleSelector(book.with_puzzles_alone(), binding, files, cache)
     # The book has at least its puzzles' pages, so a narrower margin need not be tried.
     design = design.with_inner_margin(binding.inside_margin(selector.least_pages) + CLEARANCE)
     trial = lay_out(book, binding, design, selector.placeholders())
     _check_length(trial.plan, binding, design.frame.size)
+    _warn_of_unused_hints(book, trial.puzzles)
     trial.draw_title_pages()
     sample_marks = distinct_marks(trial.draw_sample_pages())
-    trial.draw_wrap()
+    if wrap := trial.draw_wrap():
+        _checklist(trial, wrap, [], Pictures(files, cache)).require()
     final = lay_out(book, binding, trial.design, selector.select(seed, jobs, progress), binding.least_pages)
     return _PlannedBook(final.puzzles, final.plan, final.design.frame.inner_margin, sample_marks)
+
+
+def _warn_of_unused_hints(book: Book, puzzles: BookPuzzles) -> None:
+    if book.hints and not any(book.has_hints_for(graded.level) for graded in puzzles.in_order):
+        warn("books.no_hinted_puzzles", book.line_of("hints"), levels=book.hints)
 
 
 def _check_length(plan: Plan, binding: Binding, size: Size) -> None:
@@ -197,13 +256,20 @@ def _check_length(plan: Plan, binding: Binding, size: Size) -> None:
     pages, least, most = len(plan.pages), binding.least_pages, binding.most_pages_at(size)
     if pages > most:
         notice = binding.too_long_notice("books.too_long", pages, most)
-        if binding.cover or pages - plan.added_pages > most:
+        counts = plan.count_pages()
+        if binding.cover or pages - counts["lessons"] - counts["hints"] - counts["notes"] > most:
             raise InputError(notice)
         warn(with_file_keys(notice))
     if least - pages > _MOST_PADDING:
         raise InputError(
             "books.too_short", pages=pages, binding=binding.title, least=least, more=least - pages
         )
+
+
+def _checklist(interior: Interior, wrap: Wrap, marks: list[Mark], pictures: Pictures) -> Checklist:
+    book, binding, size = interior.book, interior.binding, interior.design.frame.size
+    pages = max(len(interior.plan.pages), binding.least_pages)
+    return Checklist(book, binding, size, pages, wrap, marks, pictures, list(interior.pdf_pages()))
 
 
 def _print_job(
@@ -216,13 +282,19 @@ def _print_job(
     pages, puzzles = interior.pages(), interior.puzzles.in_order
     contents = {"": {chapter.title: page for chapter, page in interior.plan.starts.items() if chapter.title}}
     summary = Notice("books.summary", total=len(puzzles), page=paper_name(frame.size), seed=seed)
+    counts = interior.plan.count_pages().items()
+    parts = Notice(
+        "books.parts", parts=[Notice(f"books.part_{part}", total=total) for part, total in counts if total]
+    )
+    document = Document(pages, has_source_pages=any(interior.pdf_pages()))
     if wrap := interior.draw_wrap():
         marks = [*title_marks, *sample_marks, *wrap.page.marks]
-        checklist = Checklist(book, binding, frame.size, pages.count, wrap, marks, pictures)
+        checklist = _checklist(interior, wrap, marks, pictures)
         return PrintJob(
-            {"": Document(pages), "cover": Document(Pages.of([wrap.page]))},
+            {"": document, "cover": Document(Pages.of([wrap.page]))},
             notes=[
                 summary,
+                parts,
                 checklist.form_choices(),
                 Notice("binding.instructions", text=binding.instructions),
             ],
@@ -231,11 +303,27 @@ def _print_job(
             service=binding.title,
         )
     attachments = build_attachments(replace(graded, number=None) for graded in puzzles)
-    document = Document(pages, book.title, book.author, attachments=attachments)
+    document = replace(document, title=book.title, author=book.author, attachments=attachments)
     if binding.is_for_screen:
-        notes = [summary, Notice("books.on_screen", pages=pages.count, instructions=binding.instructions)]
+        notes = [
+            summary,
+            Notice("books.on_screen", pages=pages.count, instructions=binding.instructions),
+            parts,
+        ]
         if book.fillable:
             notes.append(Notice("books.fill_in"))
         return PrintJob({"": document}, notes=notes, contents=contents)
     job = home.impose(document, frame.size, frame.style.measurer)
-    return replace(job, notes=[summary, *job.notes])
+    if book.days:
+        return replace(job, notes=[*_class_notes(interior, seed), *job.notes], contents=contents)
+    return replace(job, notes=[summary, *job.notes, parts])
+
+
+def _class_notes(interior: Interior, seed: int) -> Iterator[Notice]:
+    """Sum a class pack up, and say which of its pages the pupils must not get."""
+    book, pages = interior.book, interior.plan.pages
+    yield Notice("books.class_summary", days=len(book.day_names), groups=len(book.puzzle_sections), seed=seed)
+    first, *others = (
+        number for number, (page, _) in enumerate(pages, 1) if page.part in ("solutions", "hints")
+    )
+    yield Notice("books.teachers_pages", count=1 + len(others), first=first, last=max([first, *others]))

@@ -5,20 +5,25 @@ from functools import partial, reduce
 from itertools import count, product
 from typing import NamedTuple
 
+from printkit.books.binding import Binding
 from printkit.books.design import BookDesign, PageFrame
+from printkit.books.own_pages import own_chapter, prose_pages
 from printkit.books.plan import BLANK, BookPage, Chapter, ContentsRow
 from printkit.books.prose import Passage, paragraphs, split_lines, split_prose
 from printkit.books.selection import BookPuzzles
 from printkit.books.spec import Book, Section
+from printkit.direction import with_direction_of
 from printkit.geometry.plane import Rect
 from printkit.language import current_language, say
 from printkit.layouts.content import Content
 from printkit.layouts.icons import Icons
+from printkit.layouts.layout import Layout
 from printkit.layouts.place import fits, paginate
+from printkit.notices import Where
 from printkit.puzzles.explain.demonstrations import techniques_needed
 from printkit.puzzles.kinds import KINDS, kind_name
-from printkit.puzzles.model import EASY
-from printkit.puzzles.printed_names import technique_name
+from printkit.puzzles.model import EASY, GRADES
+from printkit.puzzles.printed_names import level_name, technique_name
 from printkit.puzzles.reasoning.step import Technique
 from printkit.puzzles.solve.grading import Graded
 from printkit.run import warn
@@ -38,48 +43,88 @@ class _NumberedSection(NamedTuple):
 
     def continues(self, before: "_NumberedSection") -> bool:
         """Say whether it shares the chapter of the one `before`, as grid sizes under one heading do."""
+        if self.section.is_own or before.section.is_own:
+            return False
         return bool(self.section.grid or before.section.grid) and self._heading() == before._heading()
 
     def _heading(self) -> object:
         return self.section.title or {(entry.kind, entry.graded.level) for entry in self.entries}
 
 
-def book_chapters(book: Book, puzzles: BookPuzzles, design: BookDesign, *, with_cover: bool) -> list[Chapter]:
+def book_chapters(book: Book, puzzles: BookPuzzles, design: BookDesign, binding: Binding) -> list[Chapter]:
     """Return all of a book's chapters in order."""
     frame, numbers, icons = design.frame, count(1), Icons(design.frame.layout)
+    found = iter(puzzles.sections)
     sections = [
-        _NumberedSection(section, [NumberedPuzzle(graded, at := next(numbers), at) for graded in found])
-        for section, found in zip(book.sections, puzzles.sections, strict=True)
+        _NumberedSection(
+            section,
+            []
+            if section.is_own
+            else [NumberedPuzzle(graded, at := next(numbers), at) for graded in next(found)],
+        )
+        for section in book.sections
     ]
 
-    def prose(word: str, passages: Sequence[Passage]) -> Iterator[Chapter]:
+    def prose(title: str, passages: Sequence[Passage]) -> Iterator[Chapter]:
         if passages:
-            title = frame.layout.word(word, author=book.author)
-            yield Chapter(_prose_pages(frame, title, passages), title)
+            yield Chapter(prose_pages(frame, title, passages), title)
 
-    also_by = [Passage(at, title, "rule") for at, title in enumerate(book.also_by)]
-    listed = [
-        *prose("introduction_title", split_prose(book.introduction, icons)),
-        *_puzzle_chapters(sections, puzzles, design),
-        *_answer_chapters([entry for each in sections for entry in each.entries], design, hints=book.hints),
-        *prose("about_author_title", split_prose(book.about_author, icons)),
-        *prose("also_by_title" if book.author else "other_books_title", also_by),
+    word = partial(frame.layout.word, author=book.author)
+    also_by = word("also_by_title" if book.author else "other_books_title")
+    titles = [Passage(at, with_direction_of(also_by, title), "rule") for at, title in enumerate(book.also_by)]
+    front = [own_chapter(own, frame) for own in book.front]
+    rest = [
+        *prose(word("introduction_title"), split_prose(book.introduction, icons)),
+        *_puzzle_chapters(book, sections, puzzles, design, on_right=book.notes and not binding.is_loose),
+        *_answer_chapters(book, [entry for each in sections for entry in each.entries], design),
+        *prose(word("about_author_title"), split_prose(book.about_author, icons)),
+        *prose(also_by, titles),
+        *(own_chapter(own, frame) for own in book.back),
     ]
-    covers = [BookPage("cover"), BLANK] if with_cover else []
-    front = Chapter(
-        [
-            *covers,
-            BookPage("title_page"),
-            BookPage("imprint"),
-            *_dedication_pages(split_lines(book.dedication, icons)),
+    reverse = [] if binding.is_loose else [BLANK]
+    title_pages = [
+        *([] if binding.cover else [BookPage("cover"), *reverse]),
+        BookPage("title_page"),
+        BookPage("imprint"),
+    ]
+    if dedication := split_lines(book.dedication, icons):
+        title_pages += [
+            BookPage("prose", {"dedication": True, "paragraphs": paragraphs(dedication)}),
+            *reverse,
         ]
-    )
-    return [front, _table_of_contents(listed, frame), *listed]
+    listed = [chapter for chapter in (*front, *rest) if chapter.title]
+    return [
+        Chapter(title_pages),
+        *front,
+        *([_table_of_contents(listed, frame)] if book.contents else []),
+        *rest,
+    ]
 
 
-def _dedication_pages(lines: Sequence[Passage]) -> list[BookPage]:
-    """Give a dedication a right-hand page to itself."""
-    return [BookPage("prose", {"dedication": True, "paragraphs": paragraphs(lines)}), BLANK] if lines else []
+def lesson_chapters(book: Book, puzzles: BookPuzzles, design: BookDesign) -> Iterator[Chapter]:
+    """Yield a book's lessons alone, with no puzzles between them."""
+    planner = _LessonPlanner(design, puzzles.in_order, book)
+    for section, found in zip(book.puzzle_sections, puzzles.sections, strict=True):
+        yield from planner.how_to_play(found, puzzles.examples)
+        if pages := [page for graded in found for page in planner.pages_before(graded, section)]:
+            yield Chapter(pages)
+
+
+def describe_puzzles(entries: Sequence[NumberedPuzzle], layout: Layout, *, with_levels: bool = False) -> str:
+    """Name the puzzles' kinds, their size if it is one and unusual, and their level if it is one.
+
+    `with_levels` gives the range of several levels.
+    """
+    title = current_language().join(dict.fromkeys(kind_name(entry.kind) for entry in entries))
+    size, *other_sizes = {entry.size for entry in entries}
+    if not other_sizes and any(size != KINDS[entry.kind].default_size for entry in entries):
+        title = layout.word("sized_title", kind=title, size=size)
+    levels = sorted({entry.graded.level for entry in entries}, key=GRADES.index)
+    easiest, hardest = level_name(levels[0]), level_name(levels[-1])
+    if not levels[1:]:
+        return layout.word("level_title", kind=title, level=easiest)
+    span = layout.word("level_range", easiest=easiest, hardest=hardest)
+    return layout.word("level_title", kind=title, level=span) if with_levels else title
 
 
 def _table_of_contents(chapters: Sequence[Chapter], frame: PageFrame) -> Chapter:
@@ -94,30 +139,29 @@ def _table_of_contents(chapters: Sequence[Chapter], frame: PageFrame) -> Chapter
     def heading(run: Sequence[ContentsRow]) -> str:
         return frame.layout.word("contents_title") if run[0] is rows[0] else ""
 
-    def draw(run: Sequence[ContentsRow]) -> object:
+    def draw(run: Sequence[ContentsRow], flags: Content) -> object:
         content = {"heading": heading(run), "rows": [row.content(1, linked=False) for row in run]}
-        return frame.draw_page("contents", 1, content, shrink=False)
+        return frame.draw_page("contents", 1, {**content, **flags}, shrink=False)
 
-    return Chapter(
-        [BookPage("contents", {"heading": heading(run), "rows": run}) for run in paginate(rows, draw)]
-    )
+    def page(run: Sequence[ContentsRow]) -> BookPage:
+        """Fill what room the rows leave, by spacing them out and then with an ornament."""
+        fuller = ({"airy": True, "tailpiece": True}, {"airy": True}, {"tailpiece": True})
+        flags = next((each for each in fuller if fits(partial(draw, run, each))), {})
+        return BookPage("contents", {"heading": heading(run), "rows": run, **flags})
 
-
-def _prose_pages(frame: PageFrame, heading: str, passages: Sequence[Passage]) -> list[BookPage]:
-    """Share running text out over as many pages as it needs."""
-
-    def content(run: Sequence[Passage]) -> Content:
-        return {"heading": heading if run[0] is passages[0] else "", "paragraphs": paragraphs(run)}
-
-    runs = paginate(passages, lambda run: frame.draw_page("prose", 1, content(run), shrink=False))
-    return [BookPage("prose", content(run)) for run in runs]
+    return Chapter([page(run) for run in paginate(rows, partial(draw, flags={}))])
 
 
 def _puzzle_chapters(
-    sections: Sequence[_NumberedSection], puzzles: BookPuzzles, design: BookDesign
+    book: Book,
+    sections: Sequence[_NumberedSection],
+    puzzles: BookPuzzles,
+    design: BookDesign,
+    *,
+    on_right: bool,
 ) -> Iterator[Chapter]:
-    """Yield the chapters of puzzles, with their lessons among them."""
-    planner = _LessonPlanner(design, puzzles.in_order)
+    """Yield the chapters of the book's sections, with their lessons among them."""
+    planner, frame = _LessonPlanner(design, puzzles.in_order, book), design.frame
     groups: list[list[_NumberedSection]] = []
     for each in sections:
         if groups and each.continues(groups[-1][-1]):
@@ -125,70 +169,79 @@ def _puzzle_chapters(
         else:
             groups.append([each])
     for group in groups:
+        if (first := group[0].section).is_own:
+            yield own_chapter(first, frame)
+            continue
         entries = [entry for each in group for entry in each.entries]
         yield from planner.how_to_play([entry.graded for entry in entries], puzzles.examples)
         pages = [page for each in group for page in _section_pages(each, planner)]
-        yield _puzzle_chapter(group[0].section.title, entries, pages, design.frame)
+        detail, title = (
+            _number_range(entries, frame.layout),
+            first.title or describe_puzzles(entries, frame.layout),
+        )
+        if book.openers:
+            pages.insert(
+                0, _opening_page(_opener_content(first.title, entries, frame.layout), entries, frame)
+            )
+        yield Chapter(pages, title, detail, starts_on_right=book.openers and on_right)
 
 
 def _section_pages(numbered: _NumberedSection, planner: "_LessonPlanner") -> Iterator[BookPage]:
     """Yield a section's pages, with each lesson just before the first puzzle that needs it."""
     section, waiting = numbered.section, list[NumberedPuzzle]()
+    where = section.where("per_page") if section.per_page > 1 else None
     for entry in numbered.entries:
-        if lesson := planner.pages_before(entry.graded, generated=not (section.library or section.source)):
-            yield from (*_book_pages(puzzle_pages(waiting, section.per_page)), *lesson)
+        if lesson := planner.pages_before(entry.graded, section):
+            yield from (*_book_pages(puzzle_pages(waiting, section.per_page), where), *lesson)
             waiting = []
         waiting.append(entry)
-    yield from _book_pages(puzzle_pages(waiting, section.per_page))
+    yield from _book_pages(puzzle_pages(waiting, section.per_page), where)
 
 
-def _puzzle_chapter(
-    own_title: str | None, entries: Sequence[NumberedPuzzle], pages: list[BookPage], frame: PageFrame
-) -> Chapter:
-    """Give `pages` a title and an opening page, from the kinds, sizes and levels of their puzzles."""
-    word = frame.layout.word
-    kinds = current_language().join(dict.fromkeys(kind_name(entry.kind) for entry in entries))
-    levels = list(dict.fromkeys(entry.graded.level for entry in entries))
-    sizes = sorted({entry.graded.puzzle.size for entry in entries})
+def _number_range(entries: Sequence[NumberedPuzzle], layout: Layout) -> str:
     first, last = entries[0].number, entries[-1].number
-    detail = (
-        word("puzzle_name", number=first) if first == last else word("puzzle_range", first=first, last=last)
-    )
-    title, opener = kinds, {"heading": own_title or kinds, "detail": detail, "grids": ""}
-    if any(entry.graded.puzzle.size != KINDS[entry.kind].default_size for entry in entries):
-        opener["grids"] = word(
+    if first == last:
+        return layout.word("puzzle_name", number=first)
+    return layout.word("puzzle_range", first=first, last=last)
+
+
+def _opener_content(own_title: str | None, entries: Sequence[NumberedPuzzle], layout: Layout) -> Content:
+    """Say what a chapter holds: the kinds, numbers, sizes and level of its puzzles."""
+    kinds = current_language().join(dict.fromkeys(kind_name(entry.kind) for entry in entries))
+    level, *other_levels = {entry.graded.level for entry in entries}
+    sizes = sorted({entry.size for entry in entries})
+    content = {"heading": own_title or kinds, "detail": _number_range(entries, layout), "grids": ""}
+    if any(entry.size != KINDS[entry.kind].default_size for entry in entries):
+        content["grids"] = layout.word(
             "grid_range" if sizes[1:] else "one_grid", smallest=sizes[0], largest=sizes[-1]
         )
-        title = kinds if sizes[1:] else word("sized_title", kind=kinds, size=sizes[0])
-    if len(levels) == 1:
-        opener |= {**level_content(levels[0]), "note": word(f"{levels[0]}_note")}
-        title = word("level_title", kind=title, level=opener["level"])
-    return Chapter(
-        [_opening_page(opener, entries, frame), *pages], own_title or title, detail, starts_on_right=True
+    return (
+        content if other_levels else {**content, **level_content(level), "note": layout.word(f"{level}_note")}
     )
 
 
 def _opening_page(content: Content, entries: Sequence[NumberedPuzzle], frame: PageFrame) -> BookPage:
-    """Add numbers to cross off if there is room, and keep only the heading if there is little."""
-    ticks = [entry.number for entry in entries] if 1 < len(entries) <= _MOST_TICKS else []
-    fitting = (each for each in ({**content, "ticks": ticks}, content) if frame.has_room("opener", each))
+    """Add an ornament and numbers to cross off if there is room. Keep only the heading if there is little."""
+    ticks = {"ticks": [entry.number for entry in entries] if 1 < len(entries) <= _MOST_TICKS else []}
+    fuller = ({**content, **more} for more in ({**ticks, "emblem": True}, ticks, {}))
+    fitting = (each for each in fuller if frame.has_room("opener", each))
     return BookPage("opener", next(fitting, {**content, "note": "", "grids": ""}))
 
 
-def _answer_chapters(
-    entries: Sequence[NumberedPuzzle], design: BookDesign, *, hints: bool
-) -> Iterator[Chapter]:
+def _answer_chapters(book: Book, entries: Sequence[NumberedPuzzle], design: BookDesign) -> Iterator[Chapter]:
     """Yield the chapters of hints and of solutions."""
     frame, builder = design.frame, design.page_builder
+    hinted = [entry for entry in entries if book.has_hints_for(entry.graded.level)]
     parts = {
-        "hints": builder.hint_pages(entries, frame.body) if hints else [],
+        "hints": builder.hint_pages(hinted, frame.body),
         "solutions": _solution_pages(builder, entries, frame.body),
     }
     for part, pages in parts.items():
         if pages:
             title, note = frame.layout.word(f"{part}_title"), frame.layout.word(f"{part}_note")
-            opener = BookPage("opener", {"heading": title, "detail": note, "fillable": False})
-            yield Chapter([opener, *_book_pages(pages)], title)
+            content = {"heading": title, "detail": note, "fillable": False}
+            opener = [_opening_page(content, (), frame)] if book.openers else []
+            yield Chapter([*opener, *_book_pages(pages)], title)
 
 
 def _solution_pages(builder: PageBuilder, entries: Sequence[NumberedPuzzle], area: Rect) -> list[PuzzlePage]:
@@ -207,14 +260,15 @@ def _solution_pages(builder: PageBuilder, entries: Sequence[NumberedPuzzle], are
     return dense
 
 
-def _book_pages(pages: Sequence[PuzzlePage]) -> list[BookPage]:
-    return [BookPage("sheet", puzzles=page) for page in pages]
+def _book_pages(pages: Sequence[PuzzlePage], where: Where | None = None) -> list[BookPage]:
+    return [BookPage("sheet", puzzles=page, where=where) for page in pages]
 
 
 class _LessonPlanner:
     """Decides what to teach before each puzzle, from its kind, size and level. Ask it in the book's order."""
 
-    def __init__(self, design: BookDesign, puzzles: Sequence[Graded]) -> None:
+    def __init__(self, design: BookDesign, puzzles: Sequence[Graded], book: Book) -> None:
+        self._has_rules, self._has_techniques = book.lessons != "no", book.lessons == "yes"
         self._design, self._frame = design, design.frame
         self._grids = {(graded.puzzle.kind, graded.puzzle.size) for graded in puzzles}
         self._sizes_taught: dict[str, set[int]] = {}
@@ -222,21 +276,25 @@ class _LessonPlanner:
 
     def how_to_play(self, puzzles: Sequence[Graded], examples: Mapping[str, Graded]) -> Iterator[Chapter]:
         """Yield a chapter of rules for each kind among `puzzles` that is new to the reader."""
-        for graded in puzzles:
+        for graded in puzzles if self._has_rules else ():
             if (kind := graded.puzzle.kind) not in self._sizes_taught:
                 title = self._frame.layout.word("lesson_heading", kind=kind_name(kind))
                 lesson, _ = self._teach(kind, graded.puzzle.size, EASY)
                 pages = [BookPage("sheet", lesson=page) for page in lesson] or self._rules_in_words(
                     kind, title
                 )
-                example = self._design.page_builder.example_page(examples[kind], self._frame.body)
-                yield Chapter([*pages, BookPage("sheet", puzzles=example)], title)
+                if self._has_techniques:
+                    example = self._design.page_builder.example_page(examples[kind], self._frame.body)
+                    pages.append(BookPage("sheet", puzzles=example))
+                yield Chapter([page._replace(teaches=True) for page in pages], title)
 
-    def pages_before(self, graded: Graded, *, generated: bool) -> list[BookPage]:
-        """Return the pages of any lesson that this puzzle is the first to need."""
+    def pages_before(self, graded: Graded, section: Section) -> list[BookPage]:
+        """Return the pages of any lesson that this puzzle of a section is the first to need."""
+        if not self._has_rules:
+            return []
         kind, level = graded.puzzle.kind, graded.level
         # Only the generator keeps an easy puzzle from needing more than the easy techniques.
-        needs = KINDS[kind].easy_may_need if level == EASY and not generated else level
+        needs = KINDS[kind].easy_may_need if level == EASY and (section.library or section.source) else level
         is_new_size = graded.puzzle.size not in self._sizes_taught.get(kind, ())
         pages, techniques = self._teach(kind, graded.puzzle.size, needs)
         if not pages:
@@ -245,7 +303,8 @@ class _LessonPlanner:
         subject = reduce(lambda others, last: say("book.subjects", others=others, last=last), subjects)
         entry = self._frame.layout.word("lesson_entry", subject=subject)
         return [
-            BookPage("sheet", lesson=page, contents_entry=entry if page is pages[0] else "") for page in pages
+            BookPage("sheet", lesson=page, teaches=True, contents_entry=entry if page is pages[0] else "")
+            for page in pages
         ]
 
     def _teach(self, kind: str, size: int, level: str) -> tuple[list[PanelPage], list[Technique]]:
@@ -253,7 +312,8 @@ class _LessonPlanner:
         is_first_kind = not self._sizes_taught
         known = self._sizes_taught.setdefault(kind, set())
         taught = self._techniques_taught.setdefault(kind, [])
-        techniques = [each for each in techniques_needed(kind, level) if each not in taught]
+        needed = techniques_needed(kind, level) if self._has_techniques else ()
+        techniques = [each for each in needed if each not in taught]
         if size in known and not techniques:
             return [], []
         # The small grids differ only in their decks, so one lesson serves them all.
@@ -282,7 +342,7 @@ class _LessonPlanner:
         ]
         meanings = glossary(KINDS[kind].clues, layout)
         passages += [Passage(clue["clue"], clue["meaning"], "defined", clue["clue"]) for clue in meanings]
-        return _prose_pages(self._frame, title, passages)
+        return prose_pages(self._frame, title, passages)
 
 
 def _lesson_pages(

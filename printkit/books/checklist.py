@@ -1,8 +1,9 @@
 """Checking a book against its print service's rules. A book that it cannot print is refused."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from typing import Any, NamedTuple
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from printkit.books.binding import Binding, same_size
 from printkit.books.cover import Wrap
@@ -11,10 +12,15 @@ from printkit.errors import InputError
 from printkit.geometry.colours import hex_code
 from printkit.geometry.framing import place_picture
 from printkit.geometry.marks import Group, Mark, Picture, Shape, Text
-from printkit.geometry.plane import INCH, Size
+from printkit.geometry.plane import INCH, Rect, Size
 from printkit.notices import Notice
 from printkit.pdf.pictures import Pictures
 from printkit.run import warn
+
+if TYPE_CHECKING:
+    from printkit.pdf.existing.survey import SurveyedPage
+
+_ROUNDING = 0.995  # A figure that rounds to the least is let through.
 
 
 class _Finding(NamedTuple):
@@ -35,26 +41,36 @@ class Checklist:
     wrap: Wrap
     marks: Iterable[Mark]  # of the cover, and of enough pages to show every type size, ink and picture
     pictures: Pictures
+    pdf_pages: Sequence[tuple["SurveyedPage", Rect]]  # the maker's own, each with where it lies
 
-    def check(self) -> list[tuple[Notice, bool]]:
-        """Return each fact with whether it meets the rules, and warn of each breach of quality."""
+    def require(self) -> list[_Finding]:
+        """Refuse a book that the service cannot print, or else return the facts which show that it can."""
         required = [self._check_page_size(), self._check_length()]
         for finding in required:
             if finding.breach:
                 raise InputError(finding.breach)
+        for page, _ in self.pdf_pages:
+            if page.missing_fonts:
+                fonts = sorted(page.missing_fonts)
+                raise InputError("checklist.fonts_not_embedded", fonts=fonts, **self._name_pdf_page(page))
+        return required
+
+    def check(self) -> list[tuple[Notice, bool]]:
+        """Return each fact with whether it meets the rules, and warn of each breach of quality."""
         marks = list(_flatten(self.marks))
         findings = [
-            *required,
+            *self.require(),
             self._describe_margins(),
             self._check_type(mark for mark in marks if isinstance(mark, Text)),
             self._check_inks(mark for mark in marks if isinstance(mark, Shape)),
             *self._check_pictures(mark for mark in marks if isinstance(mark, Picture)),
+            *self._check_pdf_pages(),
             self._describe_cover(),
         ]
         for finding in findings:
             if finding.breach:
                 warn(with_file_keys(finding.breach))
-        return [(fact, breach is None) for fact, breach in findings]
+        return list(dict.fromkeys((fact, breach is None) for fact, breach in findings))
 
     def form_choices(self) -> Notice:
         """Say what to choose on the service's form."""
@@ -71,13 +87,16 @@ class Checklist:
         if service.sizes and not any(same_size(size, each) for each in service.sizes):
             nearest = sorted(service.sizes, key=lambda each: abs(each[0] - size[0]) + abs(each[1] - size[1]))
             return _Finding(
-                fact, Notice("checklist.size_not_offered", nearest=map(_inches, nearest[:2]), **values)
+                fact,
+                Notice(
+                    "checklist.size_not_offered", option="page", nearest=map(_inches, nearest[:2]), **values
+                ),
             )
         if span := service.size_range:
             sides = zip(span.smallest, size, span.largest, strict=True)
             if not all(least - 0.5 <= side <= most + 0.5 for least, side, most in sides):
                 values |= {"smallest": _inches(span.smallest), "largest": _inches(span.largest)}
-                return _Finding(fact, Notice("checklist.size_out_of_range", **values))
+                return _Finding(fact, Notice("checklist.size_out_of_range", option="page", **values))
         return _Finding(fact)
 
     def _check_length(self) -> _Finding:
@@ -146,6 +165,34 @@ class Checklist:
             yield _Finding(
                 Notice("checklist.picture", name=path.name, dpi=dpi), breach if dpi < least else None
             )
+
+    def _check_pdf_pages(self) -> Iterator[_Finding]:
+        """Check each file's pages at the size that they print, and report the first to break each rule."""
+        breaches: dict[str, dict[str, _Finding]] = {page.source.name: {} for page, _ in self.pdf_pages}
+        for page, rect in self.pdf_pages:
+            fact = Notice("checklist.own_page", number=page.number, name=Path(page.source.name).name)
+            for breach in self._pdf_breaches(page, rect.width / page.size.width):
+                breaches[page.source.name].setdefault(breach.code, _Finding(fact, breach))
+        for name, found in breaches.items():
+            yield from found.values() or [_Finding(Notice("checklist.own_pages", name=Path(name).name))]
+
+    def _pdf_breaches(self, page: "SurveyedPage", scale: float) -> Iterator[Notice]:
+        service, place = self.service, self._name_pdf_page(page)
+        figures = {
+            "checklist.own_small_type": (page.smallest_text * scale, service.smallest_text),
+            "checklist.own_thin_line": (page.thinnest_line * scale, service.thinnest_line),
+            "checklist.own_low_resolution": (page.lowest_dpi / scale, service.picture_dpi),
+        }
+        for code, (found, least) in figures.items():
+            if found < least * _ROUNDING:
+                yield Notice(code, found=found, least=least, **place)
+        if any(service.printable_colour(fill) != fill for fill in page.fills):
+            yield Notice("checklist.own_pale_grey", least=service.lightest_grey, **place)
+        if page.has_transparency:
+            yield Notice("checklist.own_transparency", **place)
+
+    def _name_pdf_page(self, page: "SurveyedPage") -> dict[str, Any]:
+        return {"number": page.number, "file": Path(page.source.name), "service": self.service.title}
 
     def _describe_cover(self) -> _Finding:
         code = "checklist.cover" if self.wrap.spine_has_text else "checklist.cover_with_plain_spine"

@@ -1,13 +1,15 @@
 """A book's cover: separate pages at home, or one sheet that wraps round the spine."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
 from functools import partial
 from typing import NamedTuple
 
 from printkit.books.binding import Stock, WrapCover
 from printkit.books.design import CLEARANCE, PageFrame
+from printkit.books.isbn import barcode_content
 from printkit.books.spec import Book
+from printkit.books.stock_words import true_promises
 from printkit.cards import SUIT_SYMBOLS, Card
 from printkit.geometry.document import Page
 from printkit.geometry.framing import with_cut
@@ -30,7 +32,7 @@ _CLEAR_BORDER = 0.06
 # The grid that looks like a puzzle, and can still be read, in a thumbnail. Large print takes the smallest.
 _BEST_GRID = 5
 _WIDE = 0.85  # of the width of the whole cover, which a picture must have to lie across it
-_WIDE_BARCODE = 2 * INCH  # a wider barcode takes the place of the back's selling points, `promises`
+_BARCODE = Size(2 * INCH, 1.2 * INCH)  # Beside a wider space there is no room for the back's selling points.
 _PENCILLED_CARDS = 2
 _CARDS_IN_HAND = 4
 
@@ -52,6 +54,7 @@ class Cover:
     puzzles: Sequence[Graded]
     example: Graded  # for the back, which gives away a cell of it, so it is none of the `puzzles`
     layouts: Mapping[str, Layout]  # by kind, for the meanings of clues
+    features: Collection[str]  # what the book holds, of all that its words might claim
 
     def draw_side(self, role: str, area: Rect, *, framed: bool) -> tuple[Mark, ...]:
         """Draw the front or the back alone. It is `framed` for a printer that cannot reach the edge."""
@@ -61,7 +64,7 @@ class Cover:
         if role == "cover":
             side, room = self._draw_front(area, content)
         else:
-            side = self._draw_back(area, content)
+            side = self._draw_back_alone(area, framed=framed)
             # The back shows its half of the same picture.
             room = self._draw_front(front, content)[1] if self.book.cover_picture_fills == "wrap" else None
         windows = {"wrap": both, "front": front if role == "cover" else None}
@@ -75,12 +78,8 @@ class Cover:
         back = Rect(bleed, bleed, width, height)
         front = back._replace(x=back.right + spine)
         front_with_bleed = sheet.inset(0, 0, 0, front.x)
-        corner = back.grown(-figures.barcode_margin)
-        barcode = Rect(
-            corner.right - figures.barcode.width, corner.bottom - figures.barcode.height, *figures.barcode
-        )
+        barcode = _bottom_right(back.grown(-figures.barcode_margin), figures.barcode)
         above_barcode = back._replace(height=barcode.y - back.y)
-        beside_barcode: Content = {"promises": []} if barcode.width > _WIDE_BARCODE else {}
 
         def safe_area(side: Rect) -> Rect:
             lacking = max(0, margin + CLEARANCE - _CLEAR_BORDER * min(side.size))
@@ -95,8 +94,10 @@ class Cover:
         marks = (
             *self.frame.draw("ground", sheet, {}),
             *self._draw_picture(window, sheet.grown(-bleed), front, room),
-            *self._draw_back(safe_area(above_barcode), {"wrapped": True, **beside_barcode}),
-            *self.frame.draw("barcode", barcode, {}),
+            *self._draw_back(safe_area(above_barcode), {"wrapped": barcode.width <= _BARCODE.width}),
+            *self.frame.draw(
+                "barcode", barcode, {} if figures.prints_barcode else barcode_content(self.book.isbn)
+            ),
             *spine_text,
             Group(front_marks, clip=front_with_bleed),
         )
@@ -134,7 +135,18 @@ class Cover:
         return marks, rooms[-1] if rooms and min(rooms[-1].size) > 0 else None
 
     def _draw_back(self, area: Rect, content: Content) -> tuple[Mark, ...]:
+        if "promises" not in self.frame.changed_words:
+            promises = true_promises(self.frame.layout.word_list("promises"), self.features)
+            content = {**content, "promises": promises}
         return self._draw_design("back_cover", area, content, self._back_puzzle())
+
+    def _draw_back_alone(self, area: Rect, *, framed: bool) -> tuple[Mark, ...]:
+        """Draw a back that is a page of its own. On paper it has the barcode of any ISBN."""
+        if not (framed and (bars := barcode_content(self.book.isbn))):
+            return self._draw_back(area, {"framed": framed})
+        barcode = _bottom_right(area.grown(-_CLEAR_BORDER * min(area.size)), _BARCODE)
+        above = area._replace(height=barcode.y - area.y)
+        return (*self._draw_back(above, {"framed": framed}), *self.frame.draw("barcode", barcode, bars))
 
     def _draw_spine(self, area: Rect) -> tuple[Mark, ...]:
         """Draw the spine's text. A spine that is too thin or too short for it is left plain."""
@@ -248,6 +260,10 @@ class Cover:
         puzzle = graded.puzzle
         clues = glossary([clue or "" for clue in puzzle.clues], self.layouts[puzzle.kind])
         return [clue["meaning"] for clue in clues]
+
+
+def _bottom_right(area: Rect, size: Size) -> Rect:
+    return Rect(area.right - size.width, area.bottom - size.height, *size)
 
 
 def _card_content(card: Card | None) -> dict[str, str]:

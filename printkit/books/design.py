@@ -95,6 +95,14 @@ class BookDesign(NamedTuple):
             return self
         return self._replace(frame=replace(self.frame, inner_margin=margin))
 
+    def with_words_of(self, book: Book) -> "BookDesign":
+        """Return the design with another title, subtitle and blurb."""
+        variables = {**self.frame.variables, **_cover_words(book, self.frame.layout)}
+        return self._replace(
+            cover_frame=replace(self.cover_frame, variables=variables),
+            frame=replace(self.frame, variables=variables),
+        )
+
 
 def design_book(
     book: Book,
@@ -125,7 +133,9 @@ def design_book(
 
     margin = max(book.margin.resolve(min(size), 0), binding.margin + CLEARANCE)
     if 4 * margin > min(size):
-        raise InputError("books.margins_too_wide", size=size)
+        raise InputError(
+            "books.margins_too_wide", where=book.line_of("margin") or book.line_of("page"), size=size
+        )
     own_theme = sized_theme()
     lint_theme(
         own_theme, files, [book.layout, *book.puzzle_layouts.values()], book, [book.cover_colour or ""]
@@ -133,7 +143,8 @@ def design_book(
     page_theme = sized_theme("mono") if book.ink_for(binding) == "black" else own_theme
     layout, changed_words = _load_book_layout(book, files)
     style = printable_style(page_theme)
-    frame = PageFrame(size, margin, margin, layout, style, _book_variables(book, layout, seed), changed_words)
+    variables = {**_book_variables(book, layout, seed), "one_ink": page_theme.one_ink}
+    frame = PageFrame(size, margin, margin, layout, style, variables, changed_words)
     cover_theme = _cover_theme(own_theme if binding.cover else page_theme, book, frame)
     cover_background = "paper" if cover_theme.low_ink else "cover"
     own_layouts = {
@@ -166,15 +177,22 @@ def _load_book_layout(book: Book, files: Files) -> tuple[Layout, frozenset[str]]
     return complete.with_words(phrases_for_changed_openings(changed)), changed
 
 
-def _book_variables(book: Book, layout: Layout, seed: int) -> Content:
+def _cover_words(book: Book, layout: Layout) -> Content:
     return {
         "title": tie_punctuation(book.title),
         "subtitle": tie_punctuation(book.subtitle),
+        "blurb": paragraphs(split_prose(book.blurb, Icons(layout))),
+    }
+
+
+def _book_variables(book: Book, layout: Layout, seed: int) -> Content:
+    return {
+        **_cover_words(book, layout),
         "volume": book.volume or "",
         "author": book.author,
         "copyright": book.copyright.strip(),
         "isbn": book.isbn_number,
-        "blurb": paragraphs(split_prose(book.blurb, Icons(layout))),
+        "openers": book.openers,
         "picture": str(book.cover_picture or "") if book.cover_picture_fills == "frame" else "",
         "framing": book.cover_framing,
         "made_with": book.made_with,

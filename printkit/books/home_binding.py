@@ -7,13 +7,13 @@ from typing import NamedTuple
 
 from printkit import limits
 from printkit.books.binding import Binding
-from printkit.books.spec import DEFAULT_SHEETS
+from printkit.books.spec import DEFAULT_SHEETS, load_binding_defaults
 from printkit.errors import InputError
 from printkit.files.reading import Files
-from printkit.geometry.document import Document, Page, Pages, SourcePdf
-from printkit.geometry.marks import Flip, Group, SourcePage
+from printkit.geometry.document import Document, Page, Pages
+from printkit.geometry.marks import Flip, Group, SourcePage, SourcePdf
 from printkit.geometry.paper import UNPRINTABLE, paper_name
-from printkit.geometry.plane import Size, shift
+from printkit.geometry.plane import Size, Transform, shift
 from printkit.imposition.folding import Imposition, Side, largest_page
 from printkit.imposition.job import ACTUAL_SIZE, PrintJob
 from printkit.layouts.content import Content
@@ -67,6 +67,8 @@ class HomeBinding:
             self.bound_on_right,
         )
         sides = imposition.sides(book.pages.count)
+        if is_loose := self.binding.is_loose:
+            sides = [Side(side.slots, False, Transform()) for side in sides[: book.pages.count]]
         layout, style = load_layout("book-marks"), Style(load_theme(), measurer)
 
         def draw(side: Side) -> Page:
@@ -82,8 +84,16 @@ class HomeBinding:
 
         def document(run: Sequence[Side]) -> Document:
             pages = Pages(len(run), lambda number: draw(run[number - 1]))
-            return replace(book, pages=pages, duplex=None if self.separate_backs else self._flip_edge)
+            return replace(
+                book, pages=pages, duplex=None if self.separate_backs or is_loose else self._flip_edge
+            )
 
+        if is_loose:
+            extent = Notice(
+                "binding.sheets", pages=len(sides), sheets=len(sides), paper=paper_name(self.paper)
+            )
+            notes = [extent, Notice("sheets.single_sided", actual_size=ACTUAL_SIZE)]
+            return PrintJob({"": document(sides)}, len(sides), [*notes, *_trimming_notes(imposition)])
         runs = {"": sides}
         if self.separate_backs:
             runs = {"": sides[::2], "backs": sides[1::2][:: -1 if self.reverse_backs else 1]}
@@ -113,7 +123,7 @@ class HomeBinding:
             ),
             Notice(printing, actual_size=ACTUAL_SIZE, flip=self._flip_edge),
             Notice("binding.instructions", text=self.binding.instructions),
-            *([Notice("binding.trim")] if any(_needs_trimming(imposition)) else []),
+            *_trimming_notes(imposition),
         ]
 
 
@@ -123,11 +133,21 @@ class PdfToBind(NamedTuple):
     source: SourcePdf
     pages: int
     reads_right_to_left: bool
+    title: str
+    author: str
+    language: str
 
 
-def load_pdf_to_bind(path: Path, files: Files) -> PdfToBind:
+def load_pdf(path: Path, files: Files) -> PdfToBind:
     """Read a PDF. Refuse one whose real pages only a script can draw."""
-    from printkit.pdf.existing.reader import is_drawn_by_scripts, parse_pdf, reading_pdf, reads_right_to_left
+    from printkit.pdf.existing.reader import (
+        entry,
+        is_drawn_by_scripts,
+        parse_pdf,
+        reading_pdf,
+        reads_right_to_left,
+        text,
+    )
 
     source = SourcePdf(str(path), files.read(path, limits.PDF_BYTES))
     with reading_pdf(source.name):
@@ -135,23 +155,31 @@ def load_pdf_to_bind(path: Path, files: Files) -> PdfToBind:
         if is_drawn_by_scripts(pdf):
             raise InputError("binding.xfa_form", where=Where(path), file=path)
         limits.require_within(len(pdf.pages), limits.PAGES, "limits.pages")
-        return PdfToBind(source, len(pdf.pages), reads_right_to_left(pdf))
+        title, author = (text(entry(pdf.trailer, "/Info", key)) for key in ("/Title", "/Author"))
+        language = text(entry(pdf.root_object, "/Lang"))
+        return PdfToBind(source, len(pdf.pages), reads_right_to_left(pdf), title, author, language)
 
 
 def impose_pdf(pdf: PdfToBind, home: HomeBinding, side: str | None, measurer: Measurer) -> PrintJob:
     """Lay the pages of any PDF on sheets. `side` is where the spine is; without it the file decides."""
     home = replace(home, bound_on_right=side == "right" if side else pdf.reads_right_to_left)
     if pdf.pages > home.binding.most_pages:
-        code = "binding.too_many_to_sew" if home.binding.in_signatures else "binding.too_many_pages"
+        can_be_sewn = pdf.pages <= load_binding_defaults().bindings["signatures"].most_pages
+        code = "binding.too_many_pages" if can_be_sewn else "binding.too_many_to_sew"
         warn(code, pages=pdf.pages, binding=home.binding.title)
     size = home.largest_page
-    pages = Pages(pdf.pages, lambda number: Page(size, (SourcePage(size.rect, number),)))
-    return home.impose(Document(pages, source=pdf.source), size, measurer)
+    pages = Pages(pdf.pages, lambda number: Page(size, (SourcePage(size.rect, pdf.source, number),)))
+    document = Document(pages, pdf.title, pdf.author, pdf.language, has_source_pages=True)
+    return home.impose(document, size, measurer)
 
 
 def _needs_trimming(imposition: Imposition) -> tuple[bool, bool]:
     """Say whether there is enough paper to trim at the sides, and at the top and bottom."""
     return imposition.trim.x >= _ROOM_FOR_MARKS, imposition.trim.y >= _ROOM_FOR_MARKS
+
+
+def _trimming_notes(imposition: Imposition) -> list[Notice]:
+    return [Notice("binding.trim")] if any(_needs_trimming(imposition)) else []
 
 
 def _marks_content(imposition: Imposition, side: Side) -> Content:

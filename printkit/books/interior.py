@@ -1,20 +1,30 @@
 """Laying a book out and drawing its pages."""
 
+from collections.abc import Collection, Iterator
 from dataclasses import dataclass, replace
 from functools import cache, cached_property
+from typing import TYPE_CHECKING
 
 from printkit.books.binding import Binding
 from printkit.books.chapters import book_chapters
+from printkit.books.classes import class_chapters, class_labels, key_content
 from printkit.books.cover import Cover, Wrap
 from printkit.books.design import CLEARANCE, BookDesign
-from printkit.books.plan import BLANK, BookPage, Plan, assemble
+from printkit.books.own_pages import place_pdf_page
+from printkit.books.plan import BLANK, NOTES, BookPage, Plan, assemble
 from printkit.books.selection import BookPuzzles
 from printkit.books.spec import Book, errors_with_file_keys
+from printkit.books.stock_words import find_features, with_true_words
 from printkit.geometry.document import Bookmark, Page, Pages
-from printkit.geometry.marks import Mark
+from printkit.geometry.marks import Mark, SourcePage
+from printkit.geometry.plane import Rect
+from printkit.language import say
 from printkit.layouts.content import Content
 from printkit.sheets.content import NumberedPuzzle
 from printkit.sheets.pages import PageBuilder, Part
+
+if TYPE_CHECKING:
+    from printkit.pdf.existing.survey import SurveyedPage
 
 # How a layout's variables for the page of each part begin, as in `hint_page`.
 _REFERENCE_NAMES: dict[Part, str] = {"puzzles": "puzzle", "hints": "hint", "solutions": "solution"}
@@ -31,6 +41,7 @@ class Interior:
     design: BookDesign
     puzzles: BookPuzzles
     plan: Plan
+    features: Collection[str]  # what it holds, of all that its words might claim
 
     def pages(self) -> Pages:
         """Return the pages, each of which is drawn when it is asked for."""
@@ -45,11 +56,11 @@ class Interior:
 
         def draw(number: int) -> Page:
             page, chapter = self.plan.pages[number - 1]
-            # Left-hand pages name the book, if that fits, and right-hand pages the chapter.
-            heads = (chapter, book_title) if number % 2 else (book_title, chapter)
+            # Left-hand pages name the book, if that fits and openers name the chapters.
+            names_book = number % 2 == 0 and self.book.openers and not self.binding.is_loose
+            heads = (book_title, chapter) if names_book else (chapter, book_title)
             head = next((text for text in heads if text and fits_head(text)), "")
-            with errors_with_file_keys():
-                marks = self._draw(page, number, head, builder)
+            marks = self._draw(page, number, head, builder)
             return Page(frame.size, marks, self._bookmarks(page, titles.get(number)))
 
         return Pages(len(self.plan.pages), draw)
@@ -71,43 +82,85 @@ class Interior:
         ]
 
     def draw_sample_pages(self) -> list[Mark]:
-        """Draw the other pages, but only the first of each run of puzzles, hints or solutions."""
+        """Draw the other pages, but only the first of each run of like puzzles, hints or solutions."""
         marks: list[Mark] = []
-        before = BLANK
+        before = None
         for number, (page, _) in enumerate(self.plan.pages, 1):
-            is_like_last = page.puzzles and before.puzzles and page.puzzles.part == before.puzzles.part
-            if page.role not in _TITLE_ROLES and not is_like_last:
+            shown = page.puzzles
+            shape = shown and (shown.part, shown.per_page, shown.entries[0].kind, shown.entries[0].size)
+            if page.role not in _TITLE_ROLES and not (shape and shape == before):
                 marks += self._draw(page, number, "", self.design.page_builder)
-            before = page
+            before = shape
         return marks
+
+    def pdf_pages(self) -> Iterator[tuple["SurveyedPage", Rect]]:
+        """Yield each page that is taken from a PDF, with where it lies on the book's page."""
+        for number, (page, _) in enumerate(self.plan.pages, 1):
+            if page.pdf:
+                yield page.pdf, self._place_pdf(page.pdf, number)
+
+    def _place_pdf(self, page: "SurveyedPage", number: int) -> Rect:
+        return place_pdf_page(page, self.design.frame.size, self.binding, number, len(self.plan.pages))
 
     @cached_property
     def _cover(self) -> Cover:
-        in_order = self.puzzles.in_order
+        in_order, design = self.puzzles.in_order, self.design
         example = self.puzzles.examples[in_order[0].puzzle.kind]
-        return Cover(self.book, self.design.cover_frame, in_order, example, self.design.page_builder.layouts)
+        return Cover(
+            self.book, design.cover_frame, in_order, example, design.page_builder.layouts, self.features
+        )
+
+    @cached_property
+    def _labels(self) -> dict[int, Content]:
+        return class_labels(self.book, self.puzzles) if self.book.days else {}
+
+    @cached_property
+    def _handout_builder(self) -> PageBuilder:
+        """What draws a pupil's sheet, which has the rules and a name line but no level."""
+        book, variables = self.book, self.design.frame.variables
+        week = say("classes.week_title", title=variables["title"], volume=book.volume)
+        return replace(
+            self.design.page_builder,
+            settings={"title": week if book.volume else variables["title"], "name_line": True},
+            page_references=lambda entry: {**self._labels[entry.ordinal], "level": "", "meter": ()},
+        )
 
     def _draw(self, page: BookPage, number: int, head: str, builder: PageBuilder) -> tuple[Mark, ...]:
         frame, on_screen = self.design.frame, self.binding.is_for_screen
-        if page.role in _COVER_ROLES:
-            area = frame.size.rect if on_screen else frame.text_block(number).grown(frame.outer_margin / 3)
-            return self._cover.draw_side(page.role, area, framed=not on_screen)
-        content = {"head": head, **page.content}
+        with errors_with_file_keys(page.where):
+            if page.role in _COVER_ROLES:
+                area = (
+                    frame.size.rect if on_screen else frame.text_block(number).grown(frame.outer_margin / 3)
+                )
+                return self._cover.draw_side(page.role, area, framed=not on_screen)
+            if page.pdf:
+                return (SourcePage(self._place_pdf(page.pdf, number), page.pdf.source, page.pdf.number),)
+            if page.role == "handout" and page.puzzles:
+                position = {"page": number, "pages": len(self.plan.pages)}
+                return self._handout_builder.draw(page.puzzles, frame.size.rect, position)
+            return frame.draw_page(page.role, number, {"head": head, **self._page_content(page, builder)})
+
+    def _page_content(self, page: BookPage, builder: PageBuilder) -> Content:
+        content = dict(page.content)
         if puzzles := page.puzzles:
             content["body"] = lambda area: builder.draw(puzzles, area, {})
         if lesson := page.lesson:
             content["body"] = lambda area: self.design.lesson_builder.panel_builder.draw(lesson, area, {})
+        if page.key_rows:
+            content |= key_content(page.key_rows, builder, self.plan.page_numbers)
         content["rows"] = [
-            row.content(self.plan.starts[row.chapter], linked=on_screen) for row in content.get("rows", ())
+            row.content(self.plan.starts[row.chapter], linked=self.binding.is_for_screen)
+            for row in content.get("rows", ())
         ]
-        return frame.draw_page(page.role, number, content)
+        return content
 
     def _page_references(self, entry: NumberedPuzzle) -> Content:
         """Return the pages of a puzzle, its hints and its solution. On screen they are links too."""
         numbers = self.plan.page_numbers
         pages = {name: numbers.get((part, entry.ordinal), "") for part, name in _REFERENCE_NAMES.items()}
         links = {f"{name}_link": page for name, page in pages.items() if self.binding.is_for_screen}
-        return {**{f"{name}_page": page for name, page in pages.items()}, **links}
+        references = {f"{name}_page": page for name, page in pages.items()}
+        return {**references, **links, **self._labels.get(entry.ordinal, {})}
 
     def _bookmarks(self, page: BookPage, new_chapter: str | None) -> tuple[Bookmark, ...]:
         """Return the bookmarks of a page on screen: for a chapter that starts there, and for its puzzles."""
@@ -130,12 +183,26 @@ def lay_out(
 
     A thicker book needs a wider inner margin, which can make it thicker, so this repeats until it settles.
     """
-    with_cover = binding.cover is None
-    ending = [BLANK, BookPage("back_cover")] if with_cover else []
+    has_cover = not (binding.cover or book.days)
+    ending = [*([] if binding.is_loose else [BLANK]), BookPage("back_cover")] if has_cover else []
     while True:
-        chapters = book_chapters(book, puzzles, design, with_cover=with_cover)
-        plan = assemble(chapters, ending, binding.pages_per_sheet, least_pages)
+        interior = fill_plan(book, binding, design, puzzles, Plan())
+        chapters = (
+            class_chapters(book, puzzles, interior.design)
+            if book.days
+            else book_chapters(interior.book, puzzles, interior.design, binding)
+        )
+        plan = assemble(
+            chapters, ending, NOTES if book.notes else BLANK, binding.pages_per_sheet, least_pages
+        )
         needed = binding.inside_margin(len(plan.pages)) + CLEARANCE
         if needed <= design.frame.inner_margin:
-            return Interior(book, binding, design, puzzles, plan)
+            return replace(interior, plan=plan)
         design = design.with_inner_margin(needed)
+
+
+def fill_plan(book: Book, binding: Binding, design: BookDesign, puzzles: BookPuzzles, plan: Plan) -> Interior:
+    """Put a book into a plan that was made for it, with its ready-made words true of what it holds."""
+    features = find_features(book, puzzles.in_order, large_print=design.frame.style.theme.large_print)
+    book = with_true_words(book, features, design.page_builder.options_given)
+    return Interior(book, binding, design.with_words_of(book), puzzles, plan, features)

@@ -1,22 +1,64 @@
 """The order of a book's pages."""
 
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
+from printkit.direction import with_direction_of
+from printkit.language import say
 from printkit.layouts.content import Content
+from printkit.notices import Where
+from printkit.sheets.content import NumberedPuzzle
 from printkit.sheets.pages import Part, PuzzlePage
 from printkit.sheets.panels import PanelPage
 
+if TYPE_CHECKING:
+    from printkit.pdf.existing.survey import SurveyedPage
+
+# The parts by which a book's pages are counted, in their usual order, each with the roles of its pages.
+PARTS = {
+    "covers": ("cover", "back_cover"),
+    "title": ("title_page", "imprint"),
+    "contents": ("contents",),
+    "own": ("prose", "pdf"),
+    "lessons": (),
+    "openers": ("opener",),
+    "puzzles": (),
+    "hints": (),
+    "solutions": ("key",),
+    "notes": ("notes",),
+    "blank": ("blank",),
+}
+_PART_OF_ROLE = {role: part for part, roles in PARTS.items() for role in roles}
+
+
+class KeyRow(NamedTuple):
+    """A row of a class's answer key: one day's puzzle for each group that has one."""
+
+    day: str
+    entries: Sequence[NumberedPuzzle | None]
+
 
 class BookPage(NamedTuple):
-    """One page, before it has a number. Its body may hold `puzzles` or a `lesson`."""
+    """One page, before it has a number. It may hold `puzzles`, a `lesson`, `key_rows` or a `pdf`'s page."""
 
     role: str  # the flag that the book's layout tests
     content: Content = {}
     puzzles: PuzzlePage | None = None
     lesson: PanelPage | None = None
+    key_rows: Sequence[KeyRow] = ()
+    pdf: "SurveyedPage | None" = None
+    teaches: bool = False  # whether it is of a lesson, in any of its forms
     contents_entry: str = ""  # its own line in the table of contents
+    where: Where | None = None  # the line of the book's file that asked for it
+
+    @property
+    def part(self) -> str:
+        """The one of `PARTS` that it belongs to."""
+        if self.teaches:
+            return "lessons"
+        return self.puzzles.part if self.puzzles else _PART_OF_ROLE[self.role]
 
 
 NOTES, BLANK = BookPage("notes"), BookPage("blank")
@@ -40,8 +82,9 @@ class ContentsRow(NamedTuple):
 
     def content(self, chapter_start: int, *, linked: bool) -> Content:
         chapter, page = self.chapter, chapter_start + self.offset
+        name = chapter.pages[self.offset].contents_entry if self.offset else chapter.title
         return {
-            "chapter": chapter.pages[self.offset].contents_entry or chapter.title,
+            "chapter": with_direction_of(say("book.contents"), name),
             "detail": "" if self.offset else chapter.detail,
             "minor": self.offset > 0,
             "start": page,
@@ -58,13 +101,10 @@ class Plan:
     # The page on which each part shows each puzzle, by the puzzle's ordinal.
     page_numbers: dict[tuple[Part, int], int] = field(default_factory=dict)
 
-    @property
-    def added_pages(self) -> int:
-        """The number of pages of lessons, hints and notes, which the author does not choose."""
-        return sum(
-            bool(page.lesson or page is NOTES or (page.puzzles and page.puzzles.part == "hints"))
-            for page, _ in self.pages
-        )
+    def count_pages(self) -> dict[str, int]:
+        """Count the pages of each of `PARTS`."""
+        counts = Counter(page.part for page, _ in self.pages)
+        return {part: counts[part] for part in PARTS}
 
     def add(self, chapter: Chapter) -> None:
         """Append a chapter, after a page for notes if that puts it on the right."""
@@ -79,13 +119,17 @@ class Plan:
 
 
 def assemble(
-    chapters: Sequence[Chapter], ending: Sequence[BookPage], pages_per_sheet: int, least_pages: int = 0
+    chapters: Sequence[Chapter],
+    ending: Sequence[BookPage],
+    filler: BookPage,
+    pages_per_sheet: int,
+    least_pages: int = 0,
 ) -> Plan:
-    """Put the chapters and `ending` in order, with pages for notes to make whole sheets and `least_pages`."""
+    """Put the chapters and `ending` in order, with `filler` pages to make whole sheets and `least_pages`."""
     plan = Plan()
     for chapter in chapters:
         plan.add(chapter)
     while (total := len(plan.pages) + len(ending)) % pages_per_sheet or total < least_pages:
-        plan.pages.append((NOTES, ""))
+        plan.pages.append((filler, ""))
     plan.add(Chapter(ending))
     return plan

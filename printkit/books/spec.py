@@ -1,16 +1,16 @@
 """A book's file: its keys, and how it is loaded."""
 
-import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from pathlib import Path
-from typing import Annotated, Literal, Self, TypeAlias
+from typing import Annotated, Any, Literal, Self, TypeAlias
 
 from pydantic import (
     BaseModel,
     BeforeValidator,
     ConfigDict,
     Field,
+    PlainValidator,
     WithJsonSchema,
     field_validator,
     model_validator,
@@ -18,12 +18,14 @@ from pydantic import (
 
 from printkit import limits
 from printkit.books.binding import COLOUR_STOCKS, Binding, PageInk, Stock
+from printkit.books.choices import YES_OR_NO, as_yes_or_no, parse_copies, parse_days, parse_hints
+from printkit.books.isbn import check_isbn, without_label
 from printkit.errors import InputError, error_location
 from printkit.files import suffixes
 from printkit.files.reading import BUILT_IN, Files
 from printkit.files.spec import LocalPath, Located, Spec, as_list, load_spec, parsed_by
 from printkit.files.templates import find_template, local_path, merge_templates
-from printkit.files.yaml.tree import Scalar, unfold, where_of
+from printkit.files.yaml.tree import Scalar, unfold
 from printkit.geometry.fields import Distance, Points
 from printkit.geometry.framing import FitOption, Framing, parse_focus
 from printkit.geometry.marks import Flip
@@ -32,23 +34,19 @@ from printkit.geometry.plane import Size
 from printkit.language import in_current_language, use_language
 from printkit.notices import Notice, Where
 from printkit.options import common
-from printkit.options.fields import About
+from printkit.options.fields import About, SeveralFiles
 from printkit.puzzles.kinds import KINDS
-from printkit.puzzles.model import MEDIUM, RUN_LEVELS
-from printkit.puzzles.selection import DEFAULT_COUNT
-from printkit.run import warn
+from printkit.puzzles.model import LEVELS, MEDIUM, RUN_LEVELS
+from printkit.puzzles.selection import DEFAULT_COUNT, is_any
 from printkit.sheets.fitting import PER_PAGE
 from printkit.sheets.puzzle_files import PUZZLE_FILES
 
 BASE = "bindings"  # the template that every book is laid over
 DEFAULT_SHEETS = 4  # in a signature
+LOOSE = "loose"  # the binding of a class pack
+OWN_FILES = (*suffixes.PDF, ".txt", ".md")
 PROSE_KEYS = ("dedication", "introduction", "about_author", "blurb")
 _ONE_OR_MORE = BeforeValidator(as_list), WithJsonSchema({"type": ["string", "array"]})
-
-
-def _isbn_number(text: str) -> str:
-    """Remove a label such as "ISBN-13:" from the start of an ISBN."""
-    return re.sub(r"^ISBN(-1[03])?:?\s*", "", text.strip(), flags=re.IGNORECASE)
 
 
 def _check_focus(text: str) -> str:
@@ -56,24 +54,20 @@ def _check_focus(text: str) -> str:
     return str(text)
 
 
-def _check_isbn(text: str) -> str:
-    """Check an ISBN's length and its check digit."""
-    plain = re.sub(r"[\s‐-―-]", "", _isbn_number(text)).upper()
-    if re.fullmatch(r"[0-9]{13}|[0-9]{9}[0-9X]", plain):
-        digits = [10 if digit == "X" else int(digit) for digit in plain]
-        weights, modulus = ([1, 3] * 7, 10) if len(digits) == 13 else (list(range(10, 0, -1)), 11)
-        if sum(digit * weight for digit, weight in zip(digits, weights, strict=False)) % modulus == 0:
-            if len(digits) == 13 and not plain.startswith(("978", "979")):
-                warn("books.isbn_prefix", where_of(text), key="isbn", text=str(text))
-            return text
-    raise InputError("books.not_isbn", key="isbn", text=str(text))
-
-
 def _parse_per_page(text: str) -> int:
     count = text.strip().removesuffix(".0").lstrip("+0")
     if count not in map(str, PER_PAGE):
         raise InputError("books.wrong_per_page", key="per_page", text=str(text), choices=PER_PAGE)
     return int(count)
+
+
+def _as_own_pages(given: object) -> list[object]:
+    """Take a file's name alone for the pages of that file."""
+    entries = as_list(given)
+    return [
+        {"file": each if isinstance(each, str) else str(each)} if isinstance(each, str | Path) else each
+        for each in entries
+    ]
 
 
 def _binding_names() -> list[str]:
@@ -88,7 +82,9 @@ def _page_names() -> list[str]:
 
 
 Title: TypeAlias = Annotated[str, About("The book's title.", placeholder="TEXT")]
-_ABOUT_BINDING = About("booklet, signatures, punched, screen, kdp or lulu.", suggestions=_binding_names)
+_ABOUT_BINDING = About(
+    "booklet, signatures, punched, loose, screen, kdp or lulu.", suggestions=_binding_names
+)
 SignatureSheets: TypeAlias = Annotated[
     int | None,
     Field(ge=1, le=limits.SIGNATURE_SHEETS),
@@ -97,6 +93,24 @@ SignatureSheets: TypeAlias = Annotated[
 BookFlip: TypeAlias = Annotated[
     Flip | None,
     About("The edge on which the printer turns the paper.", respell=parse_flip, unset="short when folding"),
+]
+_HINTS = "Hints before the solutions: yes, no, or the levels that have them, such as hard,expert."
+_CONTENTS = "A table of contents."
+_OPENERS = "A page that opens each chapter."
+_NOTES = "Pages for notes, which put each opener on the right and fill the last sheet."
+_FRONT = "Pages of your own before the contents, from a PDF or a text file."
+_BACK = "Pages of your own at the end, from a PDF or a text file."
+_SWITCH: dict[str, Any] = {"choices": YES_OR_NO, "respell": as_yes_or_no, "unset": "yes"}
+_FILES: dict[str, Any] = {"accepts": OWN_FILES, "repeatable": True, "placeholder": "FILE"}
+_Lessons: TypeAlias = Annotated[
+    bool | str | None,
+    BeforeValidator(lambda given: given if given is None else as_yes_or_no(given)),
+    About(
+        "yes teaches the rules and each technique, rules the rules alone, and no nothing.",
+        choices=("yes", "rules", "no"),
+        respell=as_yes_or_no,
+        unset="yes",
+    ),
 ]
 
 
@@ -127,10 +141,69 @@ class BookSettings(BaseModel):
     theme: common.Theme = None
     font: common.Font = None
     language: common.Language = None
+    lessons: _Lessons = None
+    hints: Annotated[
+        bool | str | Sequence[str] | None,
+        About(_HINTS, suggestions=(*YES_OR_NO, *LEVELS), check=parse_hints, placeholder="LEVELS"),
+    ] = None
+    contents: Annotated[bool | None, About(_CONTENTS, **_SWITCH)] = None
+    openers: Annotated[bool | None, About(_OPENERS, **_SWITCH)] = None
+    notes: Annotated[bool | None, About(_NOTES, **_SWITCH)] = None
+    front: Annotated[SeveralFiles, About(_FRONT, **_FILES)] = None
+    back: Annotated[SeveralFiles, About(_BACK, **_FILES)] = None
+    days: Annotated[
+        str | Sequence[str] | None,
+        About(
+            "The days of a class pack, whose sections are its groups: a number from Monday, or names.",
+            check=parse_days,
+            placeholder="DAYS",
+        ),
+    ] = None
+    copies: Annotated[
+        str | Sequence[str] | None,
+        About(
+            "The copies of each sheet in a class pack: one number, or one for each group.",
+            check=parse_copies,
+            placeholder="NUMBERS",
+        ),
+    ] = None
+    order: Annotated[
+        Literal["days", "groups"] | None,
+        About("Whether a class pack's sheets come day by day, or group by group.", unset="days"),
+    ] = None
 
 
-class Section(Spec):
-    """Puzzles of one kind: generated, taken from the `library`, or read `from` a file."""
+class OwnPages(Spec):
+    """Pages of the maker's own: `text`, or a `file` of text or PDF."""
+
+    title: Annotated[str | None, About("Their line in the contents, and the heading over a text.")] = None
+    text: Annotated[str | None, About("Text of your own, over as many pages as it needs.")] = None
+    file: Annotated[LocalPath | None, About("A PDF or a text file of your own.", accepts=OWN_FILES)] = None
+    pages: Annotated[str | None, About("The pages to take from that PDF, such as 1-2,5.", unset="all")] = None
+
+    _unfold_text = field_validator("text", mode="before")(unfold)
+
+    @model_validator(mode="after")
+    def _check_own_pages(self) -> Self:
+        if self.text and self.file:
+            raise self.error("file", "books.text_and_file")
+        if self.file and self.file.suffix.lower() not in OWN_FILES:
+            raise self.error("file", "books.wrong_own_file", name=self.file.name, endings=OWN_FILES)
+        if self.pages and not (self.file and self.file.suffix.lower() in suffixes.PDF):
+            raise self.error("pages", "books.pages_without_pdf")
+        others = self.model_fields_set - OwnPages.model_fields.keys()
+        if self.is_own and others:
+            key = type(self).model_fields[name := min(others)].alias or name
+            raise self.error(key, "books.puzzles_and_own_pages", name=key)
+        return self
+
+    @property
+    def is_own(self) -> bool:
+        return self.text is not None or self.file is not None
+
+
+class Section(OwnPages):
+    """Pages of the maker's own, or puzzles of one kind: generated, from the `library`, or `from` a file."""
 
     kind: Annotated[Located | None, About("The kind of puzzle.", suggestions=KINDS)] = None
     level: Annotated[
@@ -150,6 +223,15 @@ class Section(Spec):
     source: Annotated[
         LocalPath | None, About("A puzzle file, or a PDF that printkit made.", accepts=PUZZLE_FILES)
     ] = Field(default=None, alias="from")
+    symbol: Annotated[
+        Annotated[str, Field(min_length=1, max_length=8)] | None,
+        About("In a class pack, what marks this group's sheets, such as ★."),
+    ] = None
+
+    @property
+    def names_its_puzzles(self) -> bool:
+        """Whether they are named by number or file, and not chosen by the seed."""
+        return bool(self.source or (self.library and not is_any(self.library)))
 
 
 class BindingDefaults(Spec):
@@ -173,7 +255,7 @@ class Book(BindingDefaults, BookSettings):
     ] = None
     author: Annotated[str, About("The name on the cover and the title page.")] = ""
     copyright: Annotated[str, About("The notice on the page behind the title page.")] = ""
-    isbn: Annotated[str, parsed_by(_check_isbn), About("The book's ISBN, of 13 or 10 digits.")] = ""
+    isbn: Annotated[str, parsed_by(check_isbn), About("The book's ISBN, of 13 or 10 digits.")] = ""
     made_with: Annotated[bool, About("Print a small line that names printkit and the seed.")] = True
     dedication: Annotated[str, About("Words for a page of their own, which keep their lines.")] = ""
     introduction: Annotated[str, About("Text to go before the puzzles.")] = ""
@@ -212,7 +294,18 @@ class Book(BindingDefaults, BookSettings):
         *_ONE_OR_MORE,
         About("Earlier books or puzzle files, whose puzzles are left out.", accepts=PUZZLE_FILES),
     ] = ()
-    hints: Annotated[bool, About("Add hints for every puzzle, before the solutions.")] = False
+    lessons: _Lessons = "yes"
+    hints: Annotated[
+        bool | tuple[str, ...],
+        PlainValidator(parse_hints),
+        WithJsonSchema({"type": ["string", "boolean", "array"]}),
+        About(_HINTS),
+    ] = False
+    contents: Annotated[bool, About(_CONTENTS)] = True
+    openers: Annotated[bool, About(_OPENERS)] = True
+    notes: Annotated[bool, About(_NOTES)] = True
+    front: Annotated[tuple[OwnPages, ...], BeforeValidator(_as_own_pages), About(_FRONT)] = ()  # type: ignore[assignment]
+    back: Annotated[tuple[OwnPages, ...], BeforeValidator(_as_own_pages), About(_BACK)] = ()  # type: ignore[assignment]
 
     text_size: Annotated[
         Annotated[Points, Field(ge=4, le=72)] | None,
@@ -240,6 +333,58 @@ class Book(BindingDefaults, BookSettings):
             raise self.error("cover_text", "books.empty_cover")
         return self
 
+    @model_validator(mode="after")
+    def _check_sections(self) -> Self:
+        if not self.puzzle_sections:
+            raise self.error("sections", "books.no_puzzles")
+        return self
+
+    def with_options(self, options: Mapping[str, Any]) -> Self:
+        """Lay options over the file's keys. A class pack is on loose sheets, unless it is told otherwise."""
+        update = dict(options)
+        if "hints" in options:
+            update["hints"] = parse_hints(options["hints"])
+        for key in {"front", "back"} & options.keys():
+            with error_location(option=key):
+                update[key] = tuple(map(OwnPages.model_validate, _as_own_pages(options[key])))
+        if (self.days or "days" in options) and "binding" not in self.model_fields_set:
+            update.setdefault("binding", LOOSE)
+        return self.model_copy(update=update)
+
+    def line_of(self, key: str) -> Where | None:
+        """Return where the user's own file has a key, if it does."""
+        where = self.origin.lines.get(key)
+        return where if where == self.where(key) else None
+
+    @property
+    def puzzle_sections(self) -> list[Section]:
+        return [section for section in self.sections if not section.is_own]
+
+    @property
+    def day_names(self) -> tuple[str, ...]:
+        """The days of a class pack. Any other book has none."""
+        return parse_days(self.days) if self.days else ()
+
+    def with_puzzles_alone(self) -> Self:
+        """Return the book as it is for selecting puzzles. A group's `count` becomes that of all its days."""
+        days = len(self.day_names)
+
+        def for_all_days(section: Section) -> Section:
+            if not days or section.names_its_puzzles:
+                return section
+            return section.model_copy(update={"count": days * (section.count or section.per_page)})
+
+        return self.model_copy(update={"sections": tuple(map(for_all_days, self.puzzle_sections))})
+
+    def copies_by_group(self) -> tuple[int, ...]:
+        copies, groups = parse_copies(self.copies or 1), len(self.puzzle_sections)
+        if len(copies) not in (1, groups):
+            raise InputError("books.copies_for_groups", option="copies", given=len(copies), groups=groups)
+        return copies if copies[1:] else copies * groups
+
+    def has_hints_for(self, level: str) -> bool:
+        return self.hints if isinstance(self.hints, bool) else level in self.hints
+
     @property
     def cover_framing(self) -> Framing:
         return Framing(self.cover_fit, parse_focus(self.cover_focus))
@@ -250,7 +395,7 @@ class Book(BindingDefaults, BookSettings):
 
     @property
     def isbn_number(self) -> str:
-        return _isbn_number(self.isbn)
+        return without_label(self.isbn)
 
     @property
     def fonts(self) -> list[str | Path]:
@@ -270,13 +415,16 @@ class Book(BindingDefaults, BookSettings):
     def unused_settings(self, binding: Binding) -> list[str]:
         """List the keys and options that have no effect on this book in `binding`."""
         has_effect = {
-            "flip": binding.is_printed_at_home,
+            "flip": binding.is_printed_at_home and not binding.is_loose,
             "paper": binding.is_printed_at_home or not (self.page or binding.page),
             "sheets": binding.in_signatures,
             "stock": bool(binding.cover) or self.stock in COLOUR_STOCKS,
             "fillable": binding.is_for_screen,
-            "backs": binding.is_printed_at_home,
-            "reverse_backs": binding.is_printed_at_home,
+            "backs": binding.is_printed_at_home and not binding.is_loose,
+            "reverse_backs": binding.is_printed_at_home and not binding.is_loose,
+            **dict.fromkeys(("copies", "order"), bool(self.days)),
+            **dict.fromkeys(("contents", "openers"), not self.days),
+            "notes": not binding.is_loose,
         }
         return [name for name, is_used in has_effect.items() if not is_used]
 

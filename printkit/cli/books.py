@@ -13,7 +13,8 @@ from printkit.cli.writing import write
         "book",
         'book large-print --binding booklet --title "For Grandad"',
         "book pocket --language de --backs separate",
-        "book my-book.yaml --binding kdp",
+        "book my-book.yaml --binding kdp --lessons rules --hints hard,expert",
+        "book class-week --copies 8,12,6",
     ],
 )
 def book(arguments: Arguments, console: Console) -> None:

@@ -36,13 +36,6 @@ class Pages:
         return map(self.page, range(1, self.count + 1))
 
 
-class SourcePdf(NamedTuple):
-    """An existing PDF, whose pages a document shows."""
-
-    name: str
-    content: bytes
-
-
 @dataclass(frozen=True)
 class Document:
     """The pages of one PDF. With no `title` it has no metadata and no transparency, as print services ask."""
@@ -53,4 +46,4 @@ class Document:
     language: str = field(default_factory=lambda: current_language().tag)
     duplex: Flip | None = None
     attachments: Mapping[str, bytes] = field(default_factory=dict)
-    source: SourcePdf | None = None
+    has_source_pages: bool = False  # whether any mark shows a page of an existing PDF

@@ -115,10 +115,18 @@ class FormField(NamedTuple):
     tooltip: str
 
 
+class SourcePdf(NamedTuple):
+    """An existing PDF, whose pages a document shows."""
+
+    name: str
+    content: bytes
+
+
 class SourcePage(NamedTuple):
-    """A page of the document's `source`, counted from 1, fitted into `rect` under all other marks."""
+    """A page of an existing PDF, counted from 1, fitted into `rect` under all other marks."""
 
     rect: Rect
+    source: SourcePdf
     number: int
 
 

@@ -165,7 +165,7 @@ def _describe(name: str, field: FieldInfo) -> OptionInfo:
     types: dict[FieldType, object] = {
         "mapping": dict in origins,
         "records": model,
-        "flag": bool in parts,
+        "flag": bool in parts and not (about.choices or about.suggestions),
         "integer": int in parts,
         "length": length,
         "choice": literals or about.choices,

@@ -34,13 +34,18 @@ def render(
     pages = zip(
         chosen, map(document.pages.page, tracked(chosen, len(chosen), "Pages", progress)), strict=True
     )
-    if document.source is None:
+    if not document.has_source_pages:
         return _paint(document, fonts, pictures, pages, chosen)
-    from printkit.pdf.existing.impose import with_source_pages
+    from printkit.pdf.existing.impose import source_marks, with_source_pages
 
-    placed = dict(pages)
-    painted = _paint(document, fonts, pictures, placed.items(), chosen)
-    return with_source_pages(document.source, placed.values(), painted, DUPLEX[document.duplex])
+    underlays: list[Page] = []
+
+    def keep_underlay(numbered: tuple[int, Page]) -> tuple[int, Page]:
+        underlays.append(Page(numbered[1].size, source_marks(numbered[1].marks)))
+        return numbered
+
+    painted = _paint(document, fonts, pictures, map(keep_underlay, pages), chosen)
+    return with_source_pages(painted, underlays)
 
 
 def _paint(

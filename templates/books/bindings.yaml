@@ -33,6 +33,13 @@ bindings:
     inside_margins: [{up_to: 2000, margin: 22mm}]
     instructions: Stack the sheets in order and punch the wide margin for a ring binder or a coil.
 
+  loose:
+    title: a set of loose sheets
+    made: loose
+    ink: black  # for a photocopier
+    most_pages: 30000
+    margin: 8mm
+
   screen:
     title: a book for the screen
     made: screen
@@ -46,7 +53,12 @@ bindings:
     ink: black
     least_pages: 24
     most_pages: 828
-    size_limits: [{page: 8.5x11in, most_pages: 590}]
+    size_limits:
+      - {page: 8.25x6in, most_pages: 800}
+      - {page: 8.25x8.25in, most_pages: 800}
+      - {page: A4, most_pages: 780}
+      - {page: 8.5x8.5in, most_pages: 590}
+      - {page: 8.5x11in, most_pages: 590}
     margin: 0.25in
     inside_margins:
       - {up_to: 150, margin: 0.375in}
@@ -56,18 +68,14 @@ bindings:
       - {up_to: 828, margin: 0.875in}
     thinnest_line: 0.75pt
     lightest_grey: 10  # per cent of black
-    # A book that breaks one of the next four rules is still made, with a warning.
     size_range: {smallest: 4x6in, largest: 8.5x11.69in}
     stock_limits:
       - {stock: cream, most_pages: 776}
       - {stock: standard colour, least_pages: 72, most_pages: 600}
-      - {page: 8.25x6in, stock: white, most_pages: 800}
       - {page: 8.25x6in, stock: cream, most_pages: 750}
-      - {page: 8.25x8.25in, stock: white, most_pages: 800}
       - {page: 8.25x8.25in, stock: cream, most_pages: 750}
-      - {page: A4, stock: white, most_pages: 780}
+      - {page: A4, stock: premium colour, most_pages: 590}
       - {page: A4, stock: cream, most_pages: 730}
-      - {page: 8.5x8.5in, stock: white, most_pages: 590}
       - {page: 8.5x8.5in, stock: cream, most_pages: 550}
       - {page: 8.5x11in, stock: cream, most_pages: 550}
     smallest_text: 7pt
@@ -77,7 +85,8 @@ bindings:
       spine_per_page: {white: 0.002252in, cream: 0.0025in, standard colour: 0.002252in, premium colour: 0.002347in}
       spine_text_from: 80
       spine_margin: 0.0625in
-      barcode: 2x1.2in        # KDP prints its own, in a white box
+      barcode: 2x1.2in
+      prints_barcode: yes     # its own, in a white box
       barcode_margin: 0.25in  # from the spine's fold and from the foot
     instructions: >-
       Upload the first file as the manuscript and the second as the cover, on which KDP prints the barcode.

@@ -856,6 +856,38 @@ books:
 
       Bei Cardoku setzt du Karten so ins Gitter, dass sich in keiner Reihe ein Wert wiederholt und Nachbarn einander nie
       ähneln. Bei CrossCards verlangt jede Zeile und Spalte zum Beispiel ein Paar oder vier Karten einer Farbe.
+  instead:
+    title: Kartenrätsel
+    one_cousin: Du magst Sudoku? Dann misch die Karten neu!
+    one_kind: Ein Logikrätsel mit ganz normalen Spielkarten. Du musst kein Kartenspiel kennen, ein Bleistift genügt.
+    cardoku: Bei Cardoku setzt du Karten so ins Gitter, dass sich in keiner Reihe ein Wert wiederholt und Nachbarn einander nie ähneln.
+    crosscards: Bei CrossCards verlangt jede Zeile und Spalte zum Beispiel ein Paar oder vier Karten einer Farbe.
+    lessons: Eine kurze Lektion zeigt dir jede neue Technik, bevor du sie brauchst.
+    pictures: Bilder zeigen dir, wie es geht.
+    one_solution: Jedes Rätsel hat genau eine Lösung.
+    one_answer: Jedes Rätsel hat genau eine richtige Lösung.
+    hints: Gibt es zu einem Rätsel Tipps, steht auf seiner Seite, wo du sie findest.
+    some_hints: Achte auf die Rätsel mit Tipps.
+    solutions: Die Lösungen stehen im Anhang.
+    answers: Die Lösungen stehen hinten im Buch.
+    pencil_and_eraser: Du brauchst einen Bleistift und einen Radiergummi.
+    stuck: Du steckst fest? Das passiert allen mal.
+    hints_promise: Tipps, wenn du feststeckst
+
+classes:
+  title: Rätsel des Tages
+  week_title: "{title} · Woche {volume}"
+  key: Lösungsblatt
+  caption: "Rätsel {number}, Seite {page}"
+  copies: {one: "{count} Kopie", other: "{count} Kopien"}
+  day: "Tag {number}"
+  monday: Montag
+  tuesday: Dienstag
+  wednesday: Mittwoch
+  thursday: Donnerstag
+  friday: Freitag
+  saturday: Samstag
+  sunday: Sonntag
 
 deck:
   players: 1 Person

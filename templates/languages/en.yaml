@@ -936,6 +936,40 @@ books:
 
       In Cardoku, you fit cards into a grid so that no number repeats in a line and neighbours never match.
       In CrossCards, each row and column asks for something, such as a pair or four of a suit.
+  # Sentences that replace a paragraph above, in a book that lacks what the paragraph promises
+  instead:
+    title: Card Puzzles
+    one_cousin: Love Sudoku? Meet its cousin from the card table.
+    one_kind: A logic puzzle made from an ordinary deck of cards. You need no card game, only a pencil.
+    cardoku: In Cardoku, you fit cards into a grid so that no number repeats in a line and neighbours never match.
+    crosscards: In CrossCards, each row and column asks for something, such as a pair or four of a suit.
+    lessons: A short lesson shows you every new technique just before you need it.
+    pictures: Pictures show you how.  # to a child
+    one_solution: Every puzzle has exactly one solution.
+    one_answer: Each puzzle has just one right answer.  # to a child
+    hints: Where a puzzle has hints, its page says where to find them.
+    some_hints: Look out for the puzzles with hints.  # to a child
+    solutions: The solutions are at the back.
+    answers: The answers are at the back.  # to a child
+    pencil_and_eraser: You need a pencil and an eraser.  # to a child
+    stuck: Stuck? That happens to everyone.  # to a child
+    hints_promise: Hints for when you are stuck  # one short line on the back cover
+
+# A class pack: a sheet for each day and group of pupils, and the teacher's answer key
+classes:
+  title: Puzzle of the day
+  week_title: "{title} · Week {volume}"
+  key: Answer key
+  caption: "Puzzle {number}, page {page}"
+  copies: {one: "{count} copy", other: "{count} copies"}
+  day: "Day {number}"
+  monday: Monday
+  tuesday: Tuesday
+  wednesday: Wednesday
+  thursday: Thursday
+  friday: Friday
+  saturday: Saturday
+  sunday: Sunday
 
 # ===== Decks =====
 

@@ -884,6 +884,38 @@ books:
 
       En Cardoku colocas cartas en una cuadrícula sin repetir números en una línea ni juntar cartas parecidas.
       En CrossCards, cada fila y columna pide algo, como una pareja o cuatro del mismo palo.
+  instead:
+    title: Pasatiempos con cartas
+    one_cousin: ¿Te gusta el sudoku? Conoce a su primo de la baraja.
+    one_kind: "Un pasatiempo hecho con las cartas de siempre. No hace falta saber jugar: basta con lógica y un lápiz."
+    cardoku: En Cardoku colocas cartas en una cuadrícula sin repetir números en una línea ni juntar cartas parecidas.
+    crosscards: En CrossCards, cada fila y columna pide algo, como una pareja o cuatro del mismo palo.
+    lessons: Una breve lección te enseña cada técnica nueva justo antes de que la necesites.
+    pictures: Los dibujos te enseñan cómo.
+    one_solution: Todos los pasatiempos tienen una única solución.
+    one_answer: Cada pasatiempo tiene una sola solución.
+    hints: Si un pasatiempo tiene ayudas, su página te dice dónde están.
+    some_hints: Fíjate en los pasatiempos con ayudas.
+    solutions: Las soluciones están al final.
+    answers: Las respuestas están al final.
+    pencil_and_eraser: Necesitas un lápiz y una goma de borrar.
+    stuck: ¿No sabes cómo seguir? Le pasa a todo el mundo.
+    hints_promise: Ayudas por si no avanzas
+
+classes:
+  title: El reto del día
+  week_title: "{title} · Semana {volume}"
+  key: Solucionario
+  caption: "Pasatiempo {number}, página {page}"
+  copies: {one: "{count} copia", other: "{count} copias"}
+  day: "Día {number}"
+  monday: Lunes
+  tuesday: Martes
+  wednesday: Miércoles
+  thursday: Jueves
+  friday: Viernes
+  saturday: Sábado
+  sunday: Domingo
 
 # Términos de los juegos: baraja (todas las cartas), mazo (las que quedan boca abajo), pila, columna, celda, base,
 # pila de descarte, escalera, tapete y comodín.

@@ -899,6 +899,38 @@ books:
 
       Au Cardoku, placez les cartes sans répéter un nombre dans une rangée, ni un symbole entre voisines.
       Au CrossCards, chaque ligne et chaque colonne a sa consigne : une paire, une suite, un carré…
+  instead:
+    title: Cartes et logique
+    one_cousin: Vous aimez le sudoku ? Voici son cousin du tapis vert.
+    one_kind: "Un jeu de logique né d’un simple paquet de cartes. Inutile de savoir jouer aux cartes : un crayon suffit."
+    cardoku: Au Cardoku, placez les cartes sans répéter un nombre dans une rangée, ni un symbole entre voisines.
+    crosscards: "Au CrossCards, chaque ligne et chaque colonne a sa consigne : une paire, une suite, un carré…"
+    lessons: Une courte leçon présente chaque technique juste avant qu’elle ne vous serve.
+    pictures: Des images te guident.
+    one_solution: Chaque grille a une solution et une seule.
+    one_answer: Chaque grille n’a qu’une solution.
+    hints: Quand une grille a des indices, sa page dit où les trouver.
+    some_hints: Repère les grilles qui ont des indices.
+    solutions: Les solutions sont en fin d’ouvrage.
+    answers: Les réponses sont à la fin du livre.
+    pencil_and_eraser: Il te faut un crayon et une gomme.
+    stuck: Tu bloques ? Cela arrive à tout le monde.
+    hints_promise: Des indices si vous bloquez
+
+classes:
+  title: La grille du jour
+  week_title: "{title} · Semaine {volume}"
+  key: Corrigé
+  caption: "Grille {number}, page {page}"
+  copies: {one: "{count} exemplaire", other: "{count} exemplaires"}
+  day: "Jour {number}"
+  monday: Lundi
+  tuesday: Mardi
+  wednesday: Mercredi
+  thursday: Jeudi
+  friday: Vendredi
+  saturday: Samedi
+  sunday: Dimanche
 
 deck:
   players: "1 joueur"

@@ -12,6 +12,7 @@ flags:
   prose: a page of text
   opener: the page that opens a chapter
   sheet: a page of puzzles, hints or solutions
+  key: a page of a class's answer key
   notes: a page for notes
   blank: an empty page
   verso: the page is a left-hand one
@@ -23,6 +24,11 @@ flags:
   signed: the cover names an author or a volume
   single: the book has one puzzle
   dedication: the page of text is the dedication
+  one_ink: the pages inside are printed in one ink
+  airy: the contents have room to be spaced out
+  tailpiece: the page has room for an ornament below its text
+  emblem: the opener has room for an ornament above its heading
+  openers: the book's chapters have opening pages
   made_with: the book says what made it
   fillable: its puzzles can be filled in on screen
 blanks:
@@ -40,6 +46,9 @@ blanks:
   author: its author
   copyright: its copyright notice
   isbn: its ISBN
+  first_digit: the digit before its barcode
+  left_digits: the six under the barcode's left half
+  right_digits: the six under its right half
   picture: the file of the cover's picture
   typing_advice: how to type a card, if its puzzles can be filled in
   seed: the seed that chose its puzzles
@@ -52,6 +61,7 @@ blanks:
   grids: the sizes of its grids, if some are small
 drawings:
   picture_room: where a picture behind the front cover goes, if it is shown whole
+  bars: the bars of the ISBN's barcode, unless a service prints its own
   body: the puzzles, lesson, hints or solutions of a sheet
 lists:
   rows:
@@ -71,6 +81,17 @@ lists:
       defined: it defines a term
     blanks: {text: its text, term: the term that it defines}
   blurb: {<<: *paragraphs, description: the paragraphs on the back cover}
+  groups:
+    description: the groups that head the columns of an answer key
+    blanks: {symbol: the group's symbol, group: its title, detail: the kind and level of its puzzles, copies: how many it gets}
+  days:
+    description: the rows of that key
+    blanks: {day: the day's name}
+    lists:
+      answers:
+        description: each group's puzzle of that day
+        blanks: {caption: its number and page}
+        drawings: {solution: its solution}
   ticks: {description: the numbers of an opener's puzzles}
   grid:
     description: the rows of the puzzle that this side of the cover shows

@@ -110,6 +110,7 @@ def test_the_report_lists_the_checklist_which_the_jobs_notes_leave_out():
     assert length.startswith("  met: ") and length.endswith("takes 24 to 828")
     assert [note.code for note in built(text).job.notes] == [
         "books.summary",
+        "books.parts",
         "checklist.form",
         "binding.instructions",
     ]

@@ -68,8 +68,7 @@ def test_a_cover_leaves_nothing_out(starter, kind, binding):
     text = " ".join(paper.texts(covers(product)))
     assert escaped(text) == set()
     assert lengthened("Cards to place") in text
-    # Lulu's barcode takes the room of the selling points.
-    assert (lengthened("Full solutions at the back") in text) == (binding != "lulu")
+    assert lengthened("Full solutions at the back") in text
     assert text.count("Zoë") == (1 if binding == "screen" else 2)
 
 

@@ -3,7 +3,7 @@ sheets_without_signatures: "`sheets` is the size of a signature. Add `binding=si
 reversed_without_separate: "`reverse_backs` is for a second run. Add `backs=separate`, or leave it out."
 xfa_form: "{file} is an XFA form, whose pages only Adobe Reader shows. Print it to PDF there first."
 too_many_pages: "{pages:,} pages are too many for {binding}. Try `binding=signatures`."
-too_many_to_sew: "{pages:,} pages are too many for {binding}. Sew them as several volumes."
+too_many_to_sew: "{pages:,} pages are too many for {binding}. Split the file, and sew it as several volumes."
 
 sheets: "{pages:#page} on {sheets:#sheet} of {paper}."
 sheets_on_right: "{pages:#page} on {sheets:#sheet} of {paper}, bound on the right."

@@ -19,6 +19,8 @@ inks: lines from {line:g} pt, and greys from {grey:g}%
 picture: "{name} at {dpi} dpi"
 cover: a cover of {size} with a spine of {spine:.3f} in
 cover_with_plain_spine: a cover of {size} with a spine of {spine:.3f} in (left plain)
+own_pages: the fonts, type, lines, greys and pictures of {name}
+own_page: page {number} of {name}
 
 # How that breaks a rule.
 size_not_offered: "{service} does not print pages of {size}. Its nearest sizes are {nearest:and}."
@@ -27,6 +29,14 @@ colour_needs_white: "{service} prints colour only on white paper. Use `stock=pre
 wrong_length: >-
   This book has {pages:,} pages, and {service} takes {least} to {most:,} of {size} with {stock}.
   Change its length, or its `stock`.
+fonts_not_embedded: >-
+  Page {number} of {file} does not embed {fonts:and}, and {service} takes only embedded fonts.
+  Export it again with its fonts embedded, or as PDF/A.
+own_small_type: Page {number} of {file} prints with type of {found:.2g} pt, and {service} asks for at least {least:g} pt.
+own_thin_line: Page {number} of {file} prints with a line of {found:.2g} pt, and {service} asks for at least {least:g} pt.
+own_low_resolution: Page {number} of {file} prints with a picture at {found:.0f} dpi, and {service} asks for {least}.
+own_pale_grey: Page {number} of {file} has a grey under {least:g}%, which {service} may not print.
+own_transparency: Page {number} of {file} has transparency, which {service} may print wrongly. Export it flattened, as PDF/A-1 is.
 small_type: Some type is {smallest:.3g} pt, and {service} asks for at least {least:g} pt. Raise the theme's 'smallest_text'.
 pale_grey: >-
   A layout uses the grey {colour}, and {service} asks for greys of {least:g}% or more. Darken it, or use the theme's 'tint'.

@@ -1,8 +1,9 @@
-"""Laying the pages of a finished PDF on sheets."""
+"""Laying the pages of finished PDFs under those that we paint."""
 
 import io
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
+from functools import cache
 from pathlib import Path
 from typing import Any
 
@@ -18,49 +19,66 @@ from pypdf.generic import (
 )
 
 from printkit.errors import InputError
-from printkit.geometry.document import Page, SourcePdf
-from printkit.geometry.marks import Group, Mark, SourcePage
+from printkit.geometry.document import Page
+from printkit.geometry.marks import Group, Mark, SourcePage, SourcePdf
 from printkit.geometry.plane import Rect, Size, Transform, shift, turn
 from printkit.names import first_few
 from printkit.notices import Notice, Where
 from printkit.pdf.existing.annotations import Appearance, Flaw, printed_annotations
-from printkit.pdf.existing.reader import entry, integer, items, parse_pdf, reading_pdf, rectangle, text
+from printkit.pdf.existing.reader import entry, integer, items, parse_pdf, reading_pdf, rectangle
 from printkit.run import warn
-from printkit.version import VERSION
 
 _LETTER = Rect(0, 0, 612, 792)  # what viewers take for a page that states no size
 _LONGEST_LIST = 13
 
 
-def with_source_pages(pdf: SourcePdf, pages: Iterable[Page], painted: bytes, duplex: str) -> bytes:
-    """Lay the source's pages under the other marks of `pages`, which are already `painted`."""
-    source, writer = parse_pdf(pdf.content, pdf.name), PdfWriter()
+def source_marks(marks: Iterable[Mark]) -> tuple[Mark, ...]:
+    """Keep only the pages of existing PDFs, in the groups that position them."""
+    kept: list[Mark] = []
+    for mark in marks:
+        if isinstance(mark, SourcePage):
+            kept.append(mark)
+        elif isinstance(mark, Group) and (inner := source_marks(mark.marks)):
+            kept.append(mark._replace(marks=inner))
+    return tuple(kept)
+
+
+def with_source_pages(painted: bytes, underlays: Iterable[Page]) -> bytes:
+    """Lay each page's `source_marks` under what is `painted` on it. Links, fields and attachments stay."""
+    writer = PdfWriter(clone_from=io.BytesIO(painted))
     writer.pdf_header = "%PDF-1.7"
-    flawed: dict[Flaw, set[int]] = defaultdict(set)
-    with reading_pdf(pdf.name):
-        for page, overlay in zip(pages, PdfReader(io.BytesIO(painted)).pages, strict=True):
-            sheet = _ImposedPage(writer, source, page.size, flawed)
-            sheet.lay_marks(page.marks)
-            sheet.lay(overlay, page.size.rect)
-            sheet.finish(page.size)
-        preferences: Any = writer.create_viewer_preferences()
-        preferences.print_scaling = NameObject("/None")
-        preferences.duplex = NameObject(f"/{duplex}")
-        writer.add_metadata({"/Creator": f"printkit {VERSION}"})
-        if title := text(entry(source.trailer, "/Info", "/Title")):
-            writer.add_metadata({"/Title": title, "/Author": text(entry(source.trailer, "/Info", "/Author"))})
-        # Layers that the source hides must stay hidden.
-        if layers := entry(source.root_object, "/OCProperties"):
-            writer.root_object[NameObject("/OCProperties")] = layers.clone(writer)
-        written = io.BytesIO()
-        writer.write(written)
-    for flaw, numbers in sorted(flawed.items()):
-        notice = Notice(f"pdf.markup_{flaw}", pages=_name_pages(numbers), file=Path(pdf.name))
+    flawed: dict[tuple[Flaw, str], set[int]] = defaultdict(set)
+
+    @cache
+    def open_source(pdf: SourcePdf) -> PdfReader:
+        source = parse_pdf(pdf.content, pdf.name)
+        _copy_layers(source, writer)
+        return source
+
+    for page, underlay in zip(writer.pages, underlays, strict=True):
+        if underlay.marks:
+            sheet = _ImposedPage(writer, open_source, underlay.size, flawed)
+            sheet.lay_marks(underlay.marks)
+            sheet.put_under(page)
+    for (flaw, name), numbers in sorted(flawed.items()):
+        notice = Notice(f"pdf.markup_{flaw}", pages=_name_pages(numbers), file=Path(name))
         # Markup that is set not to print is no loss, since a viewer would leave it off the paper too.
         if flaw != "unprinted":
-            raise InputError(notice.replace(where=Where(Path(pdf.name))))
+            raise InputError(notice.replace(where=Where(Path(name))))
         warn(notice)
+    writer.write(written := io.BytesIO())
     return written.getvalue()
+
+
+def _copy_layers(source: PdfReader, writer: PdfWriter) -> None:
+    """Add a source's layers to those of the others, so that any which it hides stay hidden."""
+    if not isinstance(layers := entry(source.root_object, "/OCProperties"), DictionaryObject):
+        return
+    copy = layers.clone(writer)
+    first = writer.root_object.setdefault(NameObject("/OCProperties"), copy)
+    for ours, theirs, key in ((first, copy, "/OCGs"), (entry(first, "/D"), entry(copy, "/D"), "/OFF")):
+        if ours is not theirs and isinstance(ours, DictionaryObject):
+            ours[NameObject(key)] = ArrayObject([*(entry(ours, key) or ()), *(entry(theirs, key) or ())])
 
 
 def _name_pages(numbers: set[int]) -> Notice:
@@ -71,9 +89,13 @@ class _ImposedPage:
     """A side of a sheet. Pages become forms, so their resources stay apart and their content unparsed."""
 
     def __init__(
-        self, writer: PdfWriter, source: PdfReader, size: Size, flawed: dict[Flaw, set[int]]
+        self,
+        writer: PdfWriter,
+        open_source: Callable[[SourcePdf], PdfReader],
+        size: Size,
+        flawed: dict[tuple[Flaw, str], set[int]],
     ) -> None:
-        self.writer, self.source, self.flawed = writer, source, flawed
+        self.writer, self.open_source, self.flawed = writer, open_source, flawed
         self.forms = DictionaryObject()
         # Marks run from the top down, and PDF counts from the bottom up.
         self.operators = [f"{_numbers(Transform(d=-1, f=size.height))} cm"]
@@ -81,11 +103,13 @@ class _ImposedPage:
     def lay_marks(self, marks: Iterable[Mark]) -> None:
         for mark in marks:
             if isinstance(mark, SourcePage):
-                page = self.source.pages[mark.number - 1]
-                annotations, flaws = printed_annotations(page, entry(self.source.root_object, "/AcroForm"))
-                self.lay(page, mark.rect, annotations)
+                with reading_pdf(mark.source.name):
+                    source = self.open_source(mark.source)
+                    page = source.pages[mark.number - 1]
+                    annotations, flaws = printed_annotations(page, entry(source.root_object, "/AcroForm"))
+                    self.lay(page, mark.rect, annotations)
                 for flaw in flaws:
-                    self.flawed[flaw].add(mark.number)
+                    self.flawed[flaw, mark.source.name].add(mark.number)
             elif isinstance(mark, Group):
                 clip = f" {_numbers(mark.clip)} re W n" if isinstance(mark.clip, Rect) else ""
                 self.operators.append(f"q {_numbers(mark.transform)} cm{clip}")
@@ -103,10 +127,14 @@ class _ImposedPage:
             self._draw(form, placement)
         self.operators.append("Q")
 
-    def finish(self, size: Size) -> None:
-        page = self.writer.add_blank_page(*size)
-        page[NameObject("/Resources")] = DictionaryObject({NameObject("/XObject"): self.forms})
-        page[NameObject("/Contents")] = self.writer._add_object(_stream("\n".join(self.operators).encode()))
+    def put_under(self, page: Any) -> None:
+        resources = DictionaryObject(page["/Resources"])
+        resources[NameObject("/XObject")] = DictionaryObject(
+            {**(entry(resources, "/XObject") or {}), **self.forms}
+        )
+        page[NameObject("/Resources")] = resources
+        under = self.writer._add_object(_stream("\n".join(["q", *self.operators, "Q\n"]).encode()))
+        page[NameObject("/Contents")] = ArrayObject([under, page.raw_get("/Contents")])
 
     def _as_form(self, page: PageObject, visible: Rect) -> StreamObject:
         contents = entry(page, "/Contents")
@@ -123,7 +151,7 @@ class _ImposedPage:
     def _draw(self, form: PdfObject, placement: Transform) -> None:
         assert isinstance(form, StreamObject)
         form[NameObject("/Type")], form[NameObject("/Subtype")] = NameObject("/XObject"), NameObject("/Form")
-        name = NameObject(f"/Form{len(self.forms)}")
+        name = NameObject(f"/Source{len(self.forms)}")
         self.forms[name] = self.writer._add_object(form)
         self.operators.append(f"q {_numbers(placement)} cm {name} Do Q")
 

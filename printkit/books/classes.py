@@ -1,0 +1,153 @@
+"""A class pack: a sheet for each day and group, and the teacher's key. Each section is one group."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
+from functools import partial
+from itertools import count, product, zip_longest
+from typing import NamedTuple
+
+from printkit.books.chapters import describe_puzzles, lesson_chapters
+from printkit.books.design import BookDesign
+from printkit.books.own_pages import own_chapter
+from printkit.books.plan import BookPage, Chapter, KeyRow
+from printkit.books.selection import BookPuzzles
+from printkit.books.spec import Book, Section
+from printkit.errors import InputError
+from printkit.language import say
+from printkit.layouts.content import Content
+from printkit.layouts.place import fits, paginate
+from printkit.sheets.content import NumberedPuzzle
+from printkit.sheets.pages import PageBuilder, Part, PuzzlePage, puzzle_pages
+
+# None of these is a suit, and the star goes to the first group so that it is no prize for the hardest.
+_SYMBOLS = "★▲■✚⬤▼✿☾"
+_MOST_KEY_COLUMNS = 4
+
+
+class _Group(NamedTuple):
+    section: Section
+    symbol: str
+    copies: int
+    days: Sequence[Sequence[NumberedPuzzle]]  # each day's puzzles
+
+    @property
+    def entries(self) -> list[NumberedPuzzle]:
+        return [entry for day in self.days for entry in day]
+
+
+def class_chapters(book: Book, puzzles: BookPuzzles, design: BookDesign) -> list[Chapter]:
+    """Return the pupils' sheets in the order to hand them out, and then the teacher's pages."""
+    frame, groups, days = design.frame, _groups(book, puzzles), range(len(book.day_names))
+    if book.order == "groups":
+        turns = list(product(groups, days))
+    else:
+        turns = [(group, day) for day, group in product(days, groups)]
+    sheets = [
+        BookPage("handout", puzzles=page, where=group.section.where("per_page"))
+        for group, day in turns
+        for page in puzzle_pages(group.days[day], group.section.per_page) * group.copies
+    ]
+    hinted = [entry for group, day in turns for entry in group.days[day]]
+    hinted = [entry for entry in hinted if book.has_hints_for(entry.graded.level)]
+    hints = [BookPage("sheet", puzzles=page) for page in design.page_builder.hint_pages(hinted, frame.body)]
+    first = (*book.front, *(section for section in book.sections if section.is_own))
+    return [
+        *(own_chapter(own, frame) for own in first),
+        Chapter(sheets),
+        Chapter(list(_key_pages(book, groups, design)), frame.layout.word("key_title")),
+        *([Chapter(hints, frame.layout.word("hints_title"))] if hints else []),
+        *lesson_chapters(book, puzzles, design),
+        *(own_chapter(own, frame) for own in book.back),
+    ]
+
+
+def class_labels(book: Book, puzzles: BookPuzzles) -> dict[int, Content]:
+    """Return, by each puzzle's ordinal, the group's symbol for its number and the day for its kind."""
+    return {
+        entry.ordinal: {"number": f"{group.symbol} {at}" if entries[1:] else group.symbol, "kind": day}
+        for group in _groups(book, puzzles)
+        for day, entries in zip(book.day_names, group.days, strict=True)
+        for at, entry in enumerate(entries, 1)
+    }
+
+
+def key_content(
+    rows: Sequence[KeyRow], builder: PageBuilder, pages: Mapping[tuple[Part, int], int]
+) -> Content:
+    """Return rows of the key for a layout. `pages` are a plan's `page_numbers`."""
+    alone = replace(builder, settings={"bare": True})
+
+    def answer(entry: NumberedPuzzle | None) -> Content:
+        if not entry:
+            return {"solution": None, "caption": ""}
+        caption = say("classes.caption", number=entry.number, page=pages.get(("puzzles", entry.ordinal), 888))
+        return {
+            "solution": partial(alone.draw, PuzzlePage("solutions", [entry]), extra={}),
+            "caption": caption,
+        }
+
+    return {"days": [{"day": row.day, "answers": list(map(answer, row.entries))} for row in rows]}
+
+
+def _groups(book: Book, puzzles: BookPuzzles) -> list[_Group]:
+    """Give each section of puzzles its symbol and its copies, and share its puzzles out over the days."""
+    sections, days, numbers = book.puzzle_sections, len(book.day_names), count(1)
+    chosen = [section.symbol for section in sections]
+    spare = (symbol for symbol in _SYMBOLS if symbol not in chosen)
+    groups: list[_Group] = []
+    for section, found, copies in zip(sections, puzzles.sections, book.copies_by_group(), strict=True):
+        if not (symbol := section.symbol or next(spare, None)):
+            raise InputError("books.no_symbol_left", where=section.where(), most=len(_SYMBOLS))
+        if any(symbol == group.symbol for group in groups):
+            raise section.error("symbol", "books.symbol_twice", symbol=symbol)
+        if len(found) % days:
+            raise InputError("books.uneven_days", where=section.where(), total=len(found), days=days)
+        entries, each = (
+            [NumberedPuzzle(graded, at := next(numbers), at) for graded in found],
+            len(found) // days,
+        )
+        groups.append(_Group(section, symbol, copies, [entries[day * each :][:each] for day in range(days)]))
+    return groups
+
+
+def _key_pages(book: Book, groups: Sequence[_Group], design: BookDesign) -> Iterator[BookPage]:
+    """Lay the solutions out as a table, with a row for each day and a column for each group."""
+    frame = design.frame
+
+    def rows_of(shown: Sequence[_Group]) -> list[KeyRow]:
+        return [
+            KeyRow(name, entries)
+            for day, name in enumerate(book.day_names)
+            for entries in zip_longest(*(group.days[day] for group in shown))
+        ]
+
+    def heading(shown: Sequence[_Group]) -> Content:
+        return {"groups": [_describe_group(group, design) for group in shown]}
+
+    def draw(shown: Sequence[_Group], rows: Sequence[KeyRow]) -> object:
+        content = {**heading(shown), **key_content(rows, design.page_builder, {})}
+        return frame.draw_page("key", 1, content, shrink=False)
+
+    def in_tables(columns: int) -> list[Sequence[_Group]]:
+        tables = -(-len(groups) // columns)
+        return [groups[at * len(groups) // tables : (at + 1) * len(groups) // tables] for at in range(tables)]
+
+    def has_room(columns: int) -> bool:
+        return all(fits(partial(draw, shown, rows_of(shown)[:1])) for shown in in_tables(columns))
+
+    for shown in in_tables(next(filter(has_room, range(_MOST_KEY_COLUMNS, 1, -1)), 1)):
+        rows = rows_of(shown)
+        total = len(list(paginate(rows, partial(draw, shown))))
+        # The rows are shared evenly, so that the last page is as full as the first.
+        for at in range(total):
+            run = rows[at * len(rows) // total : (at + 1) * len(rows) // total]
+            yield BookPage("key", heading(shown), key_rows=run)
+
+
+def _describe_group(group: _Group, design: BookDesign) -> Content:
+    return {
+        "symbol": group.symbol,
+        "group": group.section.title or "",
+        "detail": describe_puzzles(group.entries, design.frame.layout, with_levels=True),
+        "copies": say("classes.copies", group.copies) if group.copies > 1 else "",
+    }

@@ -1,0 +1,84 @@
+"""Pages of the maker's own, set from text or taken from a PDF."""
+
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from printkit import limits
+from printkit.books.binding import Binding
+from printkit.books.design import PageFrame
+from printkit.books.home_binding import load_pdf
+from printkit.books.plan import BookPage, Chapter
+from printkit.books.prose import Passage, paragraphs, split_prose
+from printkit.books.spec import OwnPages, errors_with_file_keys
+from printkit.errors import InputError
+from printkit.files import suffixes
+from printkit.files.reading import Files
+from printkit.geometry.plane import Rect, Size
+from printkit.layouts.content import Content
+from printkit.layouts.icons import Icons
+from printkit.layouts.place import paginate
+from printkit.ranges import parse_whole_numbers, split_ranges
+
+if TYPE_CHECKING:
+    from printkit.pdf.existing.survey import SurveyedPage
+
+
+def own_chapter(own: OwnPages, frame: PageFrame) -> Chapter:
+    """Lay out pages of the maker's own. With a title they are listed in the contents."""
+    files, title, where = frame.style.files, own.title or "", own.where("file" if own.file else "text")
+    with errors_with_file_keys(where):
+        if own.file and own.file.suffix.lower() in suffixes.PDF:
+            taken = frame.style.memoize(_take_pages)(own.file, own.pages, files)
+            return Chapter([BookPage("pdf", pdf=page) for page in taken], title)
+        text = files.read_text(own.file, limits.YAML_BYTES) if own.file else own.text or ""
+        if not (passages := split_prose(text, Icons(frame.layout))):
+            raise InputError("books.no_own_text")
+        return Chapter([page._replace(where=where) for page in prose_pages(frame, title, passages)], title)
+
+
+def prose_pages(frame: PageFrame, heading: str, passages: Sequence[Passage]) -> list[BookPage]:
+    """Share running text out over as many pages as it needs."""
+
+    def content(run: Sequence[Passage]) -> Content:
+        return {"heading": heading if run[0] is passages[0] else "", "paragraphs": paragraphs(run)}
+
+    *full, last = map(
+        content, paginate(passages, lambda run: frame.draw_page("prose", 1, content(run), shrink=False))
+    )
+    ending = {**last, "tailpiece": frame.has_room("prose", {**last, "tailpiece": True})}
+    return [BookPage("prose", each) for each in (*full, ending)]
+
+
+def place_pdf_page(page: "SurveyedPage", size: Size, binding: Binding, number: int, total: int) -> Rect:
+    """Return where a PDF's page goes as page `number` of `total`.
+
+    It fills the book's page. If that would put ink in the binding's margins, it fits within them instead.
+    """
+    outer, inner = binding.margin, max(binding.margin, binding.inside_margin(total))
+    left, right = (inner, outer) if number % 2 else (outer, inner)
+    allowed, aspect = size.rect.inset(outer, right, outer, left), page.size.width / page.size.height
+    whole = size.rect.fitted(aspect)
+    if page.ink:
+        x, y, width, height = (length * whole.width / page.size.width for length in page.ink)
+        x, y = whole.x + x, whole.y + y
+        if min(x - allowed.x, y - allowed.y, allowed.right - x - width, allowed.bottom - y - height) < 0:
+            return allowed.fitted(aspect)
+    return whole
+
+
+def _take_pages(path: Path, wanted: str | None, files: Files) -> list["SurveyedPage"]:
+    from printkit.pdf.existing.survey import survey_pages
+
+    pdf = load_pdf(path, files)
+    numbers = _page_numbers(wanted, path, pdf.pages) if wanted else range(1, pdf.pages + 1)
+    limits.require_within(len(chosen := list(numbers)), limits.OWN_PDF_PAGES, "books.own_pages_limit")
+    return survey_pages(pdf.source, chosen)
+
+
+def _page_numbers(wanted: str, path: Path, total: int) -> Iterator[int]:
+    for entry in split_ranges(wanted):
+        numbers = parse_whole_numbers(entry)
+        if not numbers or not all(1 <= end <= total for end in (numbers[0], numbers[-1])):
+            raise InputError("books.no_such_pages", text=entry, file=path, total=total)
+        yield from numbers
