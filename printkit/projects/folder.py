@@ -3,6 +3,7 @@
 import itertools
 import os
 import re
+import secrets
 import shutil
 import time
 import unicodedata
@@ -17,9 +18,12 @@ from platformdirs import user_documents_path
 
 from printkit.errors import InputError
 from printkit.files.file_names import compose_name
+from printkit.files.reading import DiskFiles
+from printkit.files.writing import as_input_error
 
 _LONGEST_NAME = 120  # bytes, which leaves room for a number and for the paths inside
-_UNTITLED = "Project"
+_STAGING_SECONDS = 3600
+_NUMBER = re.compile(r" \(\d{1,3}\)$")
 _WINDOWS_DEVICE = re.compile(r"(con|prn|aux|nul|com\d|lpt\d)(?= *(\.|$))", re.IGNORECASE)
 
 
@@ -44,8 +48,7 @@ class ProjectsFolder:
 
     def folders(self) -> list[Path]:
         """List the folders in it, any of which may be a project."""
-        with as_input_error(self.path):
-            return _folders_in(self.path)
+        return _folders_in(self.path)
 
     def find(self, name: str) -> Path:
         """Return the folder of the project that has this name, or had it before it was renamed."""
@@ -74,8 +77,29 @@ class ProjectsFolder:
                 (folder := self._free_folder(title, former)).mkdir()
         return folder
 
+    @contextmanager
+    def staging(self) -> Iterator[Path]:
+        """Give a hidden folder to fill and then `add`, so that half a project is never listed."""
+        with as_input_error(self.path):
+            for left in self.path.glob(".adding-*"):  # by a run that was killed
+                with suppress(FileNotFoundError):
+                    if time.time() - left.stat().st_mtime > _STAGING_SECONDS:
+                        shutil.rmtree(left, ignore_errors=True)
+            (folder := self.path / f".adding-{secrets.token_hex(6)}").mkdir(parents=True)
+        try:
+            yield folder
+        finally:
+            shutil.rmtree(folder, ignore_errors=True)
+
+    def add(self, staged: Path, title: str) -> Path:
+        """Make a staged folder a project, with a number if another has its name."""
+        with self._locked(), as_input_error(self.path):
+            return staged.rename(self._free_folder(title, []))
+
     def rename(self, name: str, title: str) -> Path:
         """Name a project's folder for another title, and return it."""
+        if not folder_name(title, ""):
+            raise InputError("projects_folder.name_empty")
         with self._locked(), as_input_error(self.path):
             old, new = self.find(name), self.path / folder_name(title)
             if new == old:
@@ -97,9 +121,8 @@ class ProjectsFolder:
 
     def deleted(self) -> list[Path]:
         """List the deleted projects, the latest first. The name of each one's parent tells it apart."""
-        with as_input_error(self.path):
-            places = sorted(_folders_in(self._deleted), reverse=True)
-            return [folder for place in places for folder in _folders_in(place)]
+        places = sorted((each for each in _folders_in(self._deleted) if each.name.isdecimal()), reverse=True)
+        return [folder for place in places for folder in _folders_in(place)]
 
     def restore(self, key: str) -> Path:
         """Bring a deleted project back, and return its folder."""
@@ -144,8 +167,9 @@ class ProjectsFolder:
 
     def _free_folder(self, title: str, reserved: list[Path]) -> Path:
         taken = {_fold(each.name) for each in (*self.path.iterdir(), *reserved)}
-        stem = folder_name(title)
-        names = (f"{stem} ({number})" if number > 1 else stem for number in itertools.count(1))
+        wanted = folder_name(title)
+        numbered = (f"{_NUMBER.sub('', wanted)} ({number})" for number in itertools.count(2))
+        names = itertools.chain([wanted], numbered)
         return self.path / next(name for name in names if _fold(name) not in taken)
 
     def _deleted_as(self, name: str) -> Path | None:
@@ -164,24 +188,20 @@ class ProjectsFolder:
         return folder
 
 
-def folder_name(title: str) -> str:
+def folder_name(title: str, untitled: str = "Project") -> str:
     """Turn a title into a name that a folder may have on Windows, macOS and Linux alike."""
     kept = (
         " " if char in '/\\:*?"<>|' or unicodedata.category(char) in ("Cc", "Cs") else char
         for char in compose_name(title)
     )
     words = " ".join("".join(kept).split()).lstrip(". ")
-    name = words.encode()[:_LONGEST_NAME].decode(errors="ignore").rstrip(". ") or _UNTITLED
+    name = words.encode()[:_LONGEST_NAME].decode(errors="ignore").rstrip(". ") or untitled
     return f"_{name}" if _WINDOWS_DEVICE.match(name) else name
 
 
-@contextmanager
-def as_input_error(folder: Path) -> Iterator[None]:
-    """Turn a failure of the disk into an error that names `folder`."""
-    try:
-        yield
-    except OSError as error:
-        raise InputError("projects_folder.failed", folder=folder, reason=error.strerror or error) from None
+def deleted_at(folder: Path) -> float:
+    """Return when a deleted project was deleted, in seconds since 1970."""
+    return int(folder.parent.name) / 1e9
 
 
 def _fold(name: str) -> str:
@@ -194,5 +214,4 @@ def _is_folder(path: Path) -> bool:
 
 
 def _folders_in(folder: Path) -> list[Path]:
-    entries = folder.iterdir() if _is_folder(folder) else ()
-    return [each for each in entries if not each.name.startswith(".") and _is_folder(each)]
+    return list(filter(_is_folder, DiskFiles().list_folder(folder))) if _is_folder(folder) else []

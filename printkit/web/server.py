@@ -12,6 +12,7 @@ from tempfile import TemporaryDirectory, gettempdir
 import uvicorn
 from starlette.applications import Starlette
 
+from printkit import limits
 from printkit.projects.folder import ProjectsFolder
 from printkit.puzzles.rng import seed_or_random
 from printkit.web.address import Address, claim_address
@@ -28,10 +29,12 @@ from printkit.web.routes import (
     progress,
     solving,
 )
+from printkit.web.routes import projects as project_routes
 from printkit.web.routing import ERROR_HANDLERS
-from printkit.web.store import Store, digest
+from printkit.web.store import DiskStore, Store, digest
 
 _PRUNE_INTERVAL = 10  # seconds
+_PICTURES_BYTES = 50 * limits.MEGABYTE
 
 
 @contextmanager
@@ -67,15 +70,30 @@ def _temporary_folder(address: Address) -> TemporaryDirectory[str]:
 
 
 def _make_app(
-    store: Store, projects: ProjectsFolder, workers: WorkerPool, thumbnail_workers: WorkerPool
+    store: Store,
+    pictures: DiskStore,
+    projects: ProjectsFolder,
+    workers: WorkerPool,
+    thumbnail_workers: WorkerPool,
 ) -> Starlette:
-    modules = (files, catalogue, previews, cropping, solving, progress, composing, books, layouts)
+    modules = (
+        files,
+        catalogue,
+        previews,
+        cropping,
+        solving,
+        progress,
+        composing,
+        books,
+        layouts,
+        project_routes,
+    )
     routes = [route for module in modules for route in module.ROUTES]
     app = Starlette(routes=routes, exception_handlers=ERROR_HANDLERS)
     app.router.redirect_slashes = False  # The redirect would lack the secret.
     app.state.store, app.state.uploads = store, files.Uploads(store.uploads)
     app.state.workers, app.state.thumbnail_workers = workers, thumbnail_workers
-    app.state.projects = projects
+    app.state.projects, app.state.pictures = projects, pictures
     return app
 
 
@@ -88,7 +106,12 @@ async def _serve(
     thumbnail_workers = WorkerPool(store.folder, projects.path, seed, most=2, niceness=5)
     workers.start_spare()
     thumbnail_workers.start_spare()  # The first screen is all thumbnails.
-    app = Guard(_make_app(store, projects, workers, thumbnail_workers), address)
+    # The pictures of projects outlast the run, since a book's takes seconds to make.
+    pictures = DiskStore(address.folder / "pictures", _PICTURES_BYTES)
+    with suppress(OSError):
+        pictures.folder.mkdir(exist_ok=True)
+        pictures.prune()
+    app = Guard(_make_app(store, pictures, projects, workers, thumbnail_workers), address)
     config = uvicorn.Config(
         app, lifespan="off", ws="none", log_config=None, log_level="error", access_log=False,
         proxy_headers=False, server_header=False, timeout_keep_alive=300,

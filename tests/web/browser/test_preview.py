@@ -73,7 +73,7 @@ def test_long_work_can_be_cancelled_and_a_stopped_server_is_explained(tab, tab_f
         for path in ("**/api/preview", "**/proof/*"):
             tab.route(path, lambda call: call.abort("connectionrefused"))
         count.fill("1")
-        expect(tab.locator("#connection")).to_contain_text("run printkit web again")
+        expect(tab.locator("#connection")).to_contain_text("run “printkit web” again")
         expect(download_button(tab)).to_be_disabled()
     tab.unroute_all()
     tab.get_by_role("button", name="Try again").click()

@@ -1,4 +1,4 @@
-/** The home screen: a tile for everything that can be made, pictured with real pages. */
+/** The home screen: the user's projects, and a tile for everything that can be made, pictured with real pages. */
 
 import { h, icon, loadStyles } from "../core/dom.js";
 import { cardThumbnail } from "../forms/design-fields.js";
@@ -10,18 +10,24 @@ import {
   sampleStarterCard,
   thumbnail,
 } from "../preview/thumbnails.js";
+import { handleHomeDrops } from "./home-drops.js";
+import { ProjectList } from "./home-projects.js";
 
 /** @import { Children } from "../core/dom.js" */
 /** @import { Context } from "../core/router.js" */
 /** @import { Catalogue, Game } from "../core/types.js" */
 
 /** @param {Context} context */
-export async function homeScreen({ catalogue }) {
-  await loadStyles(new URL("home.css", import.meta.url));
+export async function homeScreen({ catalogue, signal }) {
+  const projects = new ProjectList(catalogue, signal);
+  const styles = ["home.css", "home-projects.css"].map((name) => loadStyles(new URL(name, import.meta.url)));
+  await Promise.all([projects.refresh(), ...styles]);
+  handleHomeDrops(projects, catalogue, signal);
   const suits = /** @type {const} */ (["spades", "hearts", "clubs", "diamonds"]);
   const element = h(
     "div",
     { class: "home" },
+    projects.element,
     h(
       "section",
       { class: "hero stage" },
@@ -31,6 +37,12 @@ export async function homeScreen({ catalogue }) {
         h("h1", {}, "What shall we print?"),
         h("p", { class: "lead" }, "Games, puzzles and books, for a home printer and a pair of scissors."),
         h("ul", { class: "print-tiles" }, printTiles(catalogue)),
+        h(
+          "p",
+          { class: "drop-advice" },
+          h("span", { class: "drop-hint" }, "Or drop a spreadsheet, photos or a PDF anywhere on this page."),
+          projects.importButton("small"),
+        ),
       ),
     ),
     h(
@@ -206,7 +218,7 @@ function miniBoard(cells) {
   return h("span", { class: "mini-board", "aria-hidden": true }, drawn);
 }
 
-/** Build the tiles for Solve, Compose and the layout editor. */
+/** Build the tiles for Solve, the puzzles in hand, Compose and the layout editor. */
 function onScreenTiles() {
   const lines = h(
     "span",
@@ -219,6 +231,22 @@ function onScreenTiles() {
       "Solve on screen",
       "With notes and hints, or to check a filled-in PDF",
       miniBoard(["4 hearts", "", "A clubs", "8 spades", "?", "", "", "5 diamonds", "K spades"]),
+    ),
+    tile(
+      "#/progress",
+      "Your puzzles",
+      "Those that you have begun, and those that you have solved",
+      miniBoard([
+        "2 clubs",
+        "9 diamonds",
+        "J spades",
+        "6 hearts",
+        "K clubs",
+        "3 diamonds",
+        "7 spades",
+        "A hearts",
+        "?",
+      ]),
     ),
     tile(
       "#/compose",

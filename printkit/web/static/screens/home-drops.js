@@ -1,0 +1,129 @@
+/** Files that are dropped on the first screen, which go to the screen that takes them. */
+
+import { h } from "../core/dom.js";
+import { endsWithAny, passToDropZone, readDroppedFiles, YAML_ENDINGS } from "../forms/files.js";
+import { ask } from "./home-dialog.js";
+
+/** @import { Catalogue } from "../core/types.js" */
+/** @import { ProjectList } from "./home-projects.js" */
+
+const USES = {
+  cards: "Make cards",
+  book: "Open it as a book",
+  editor: "Edit it as a layout",
+  solve: "Solve its puzzles",
+  compose: "Go on composing",
+  bind: "Bind it as a booklet",
+  "puzzles/cardoku": "Print puzzles",
+};
+
+/** @typedef {keyof typeof USES} Use */
+
+/**
+ * Take the files that are dropped anywhere, until `signal` aborts.
+ * @param {ProjectList} projects
+ * @param {Catalogue} catalogue
+ * @param {AbortSignal} signal
+ */
+export function handleHomeDrops(projects, catalogue, signal) {
+  /** @param {DragEvent} event */
+  async function onDrop(event) {
+    if (!event.dataTransfer?.types.includes("Files")) return;
+    event.preventDefault();
+    event.stopPropagation();
+    const files = await readDroppedFiles(event.dataTransfer);
+    const zips = files.filter(({ name }) => endsWithAny(name, [".zip"]));
+    if (!files.length) return projects.say("That folder holds no files.", "error");
+    if (files.some(({ name }) => name === "project.yaml"))
+      return projects.say(
+        `To add this project, drop a zip of its folder, or copy its folder into ${projects.folder}`,
+        "error",
+      );
+    const uses = await usesOf(files, catalogue);
+    if (zips.length && !uses.length) return projects.importZips(zips);
+    if (uses.length === 1) return open(uses[0], files);
+    if (!uses.length) {
+      const text = `printkit cannot use “${files[0].name}”. Drop a spreadsheet, photos, a PDF, a puzzle file, a book, a layout or a project's zip.`;
+      return projects.say(text, "error");
+    }
+    const answers = Object.fromEntries(uses.map((use) => [USES[use], () => open(use, files)]));
+    return ask("What shall we do with this?", h("p", { dir: "auto" }, files[0].name), answers);
+  }
+
+  addEventListener("drop", onDrop, { capture: true, signal });
+}
+
+/**
+ * List the screens that some files may be meant for. A book or a table decides for the pictures beside it.
+ * @param {File[]} files
+ * @param {Catalogue} catalogue
+ * @returns {Promise<Use[]>}
+ */
+async function usesOf(files, catalogue) {
+  /** @type {(command: string, option: string) => File | undefined} */
+  const takenBy = (command, option) => {
+    const endings = catalogue.commands[command].find(({ name }) => name === option)?.accept ?? [];
+    return files.find(
+      ({ name }) => endsWithAny(name, endings) && !endsWithAny(name, [".txt", ...YAML_ENDINGS]),
+    );
+  };
+  /** @param {string[]} endings */
+  const textsOf = (endings) =>
+    Promise.all(files.filter(({ name }) => endsWithAny(name, endings)).map(readStart));
+  const yaml = (await textsOf(YAML_ENDINGS)).map((text) => usesOfYaml(text, catalogue));
+  const texts = await textsOf([".txt"]);
+
+  if (yaml.some((uses) => String(uses) === "book")) return ["book"];
+  if (takenBy("deck", "game")) return ["cards"];
+  if (yaml.length) return yaml.find((uses) => String(uses) === "cards") ?? yaml[0];
+  if (takenBy("deck", "face_image")) return ["cards"];
+  if (takenBy("bind", "source")) return ["solve", "bind"];
+  if (takenBy("puzzles", "source")) return ["solve"];
+  const kinds = Object.keys(catalogue.grids).join("|");
+  if (texts.some((text) => new RegExp(`^\\s*(${kinds})\\b`, "im").test(text))) return ["solve", "compose"];
+  if (texts.some((text) => /\t|^#separator/.test(text))) return ["cards"];
+  if (texts.length) return ["cards", "solve"];
+  return takenBy("deck", "font") ? ["cards", "puzzles/cardoku"] : [];
+}
+
+/**
+ * Tell what a YAML file is by its keys, or else by what it extends. It may have mistakes, so it is not parsed.
+ * @param {string} text
+ * @param {Catalogue} catalogue
+ * @returns {Use[]}
+ */
+function usesOfYaml(text, { books, games, themes, faces, backs, covers }) {
+  const base = /^extends:\s*["']?([\w-]+)/m.exec(text)?.[1];
+  /** @param {{name: string}[]} templates */
+  const extendsOneOf = (templates) => templates.some(({ name }) => name === base);
+  if (/^(boxes|part):/m.test(text) || extendsOneOf([...themes, ...faces, ...backs, ...covers]))
+    return ["editor"];
+  if (/^(sections|binding):/m.test(text) || extendsOneOf(books)) return ["book"];
+  if (
+    /^(cards|suits|ranks):/m.test(text) ||
+    extendsOneOf(games.filter(({ command }) => command !== "puzzles"))
+  )
+    return ["cards"];
+  return ["book", "editor", "cards"];
+}
+
+/** @param {File} file */
+function readStart(file) {
+  return file.slice(0, 100_000).text();
+}
+
+/**
+ * Open a screen, and drop files on it.
+ * @param {Use} screen
+ * @param {File[]} files
+ */
+function open(screen, files) {
+  const main = /** @type {HTMLElement} */ (document.getElementById("screen"));
+  const observer = new MutationObserver(() => {
+    if (main.querySelector(".home")) return;
+    observer.disconnect();
+    passToDropZone(files);
+  });
+  observer.observe(main, { childList: true });
+  location.hash = `#/${screen}`;
+}

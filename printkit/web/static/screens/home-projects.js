@@ -1,0 +1,359 @@
+/** The first screen's list of the user's projects, and all that can be done to one as a whole. */
+
+import { AppError, callServer, saveFile, toAppError } from "../core/api.js";
+import { onReconnect } from "../core/connection.js";
+import { actionButton, h, icon, setChildren } from "../core/dom.js";
+import { withPlace } from "../core/notices.js";
+import { noticeBox } from "../forms/controls.js";
+import { fan, thumbnailAt } from "../preview/thumbnails.js";
+import { ask } from "./home-dialog.js";
+
+/** @import { Catalogue, Notice } from "../core/types.js" */
+
+/**
+ * @typedef {object} Listed
+ * @property {string} name
+ * @property {number} changed In seconds since 1970.
+ * @property {string} [command]
+ * @property {unknown} [subject] Its game, or its kind of puzzle.
+ * @property {unknown} [screen]
+ * @property {Notice} [problem] Why it cannot be opened.
+ */
+/** @typedef {{key: string, name: string, deleted: number}} Deleted */
+/** @typedef {{folder: string, total: number, found: number, projects: Listed[], deleted: Deleted[]}} Listing */
+
+const FIRST_COUNT = 6;
+const MORE_COUNT = 24;
+
+/** The section "Your projects". It is hidden while it has nothing to show. */
+export class ProjectList {
+  #catalogue;
+  #count = FIRST_COUNT;
+  #loading = new AbortController();
+  /** @type {Map<string, HTMLElement>} By all that each shows, so that its picture is not loaded again. */
+  #tiles = new Map();
+  #shownDeleted = "";
+
+  #heading = h("h2", { id: "projects", tabindex: -1 }, "Your projects");
+  #search = h("input", {
+    type: "search",
+    class: "input",
+    placeholder: "Find a project",
+    "aria-label": "Find a project",
+    oninput: () => this.refresh(),
+  });
+  #message = h("div", { class: "project-message", role: "status" });
+  #list = h("ul", { class: "project-tiles" });
+  #empty = h("p", { class: "muted" });
+  #more = actionButton("down", "Show more", () => this.#showMore(), "small");
+  #deleted = h("details", { class: "deleted-projects" });
+  #place = h("p", { class: "project-place muted" });
+
+  /**
+   * @param {Catalogue} catalogue
+   * @param {AbortSignal} signal
+   */
+  constructor(catalogue, signal) {
+    this.#catalogue = catalogue;
+    this.folder = "";
+    this.element = h(
+      "section",
+      { class: "container projects", "aria-labelledby": "projects", hidden: true },
+      h("div", { class: "projects-heading" }, this.#heading, this.#search, this.importButton("small")),
+      this.#message,
+      this.#list,
+      this.#empty,
+      h("div", { class: "projects-foot" }, this.#more, this.#place),
+      this.#deleted,
+    );
+    // Another tab or program may have changed them meanwhile.
+    addEventListener("focus", () => this.refresh(), { signal });
+    onReconnect(() => this.refresh(), signal);
+    addEventListener("click", (event) => this.#closeMenus(event.target), { signal });
+  }
+
+  /** Show the projects as they are on disk. */
+  async refresh() {
+    this.#loading.abort();
+    const { signal } = (this.#loading = new AbortController());
+    try {
+      const wanted = { count: this.#count, search: this.#search.value };
+      this.#show(await callServer("api/projects/list", wanted, { signal }));
+    } catch (caught) {
+      const error = toAppError(caught);
+      // The banner tells of a server that has stopped.
+      if (error?.notice.code) this.say(error.withPlace, "error");
+    }
+  }
+
+  /**
+   * Build a button that chooses zips to import.
+   * @param {string} className
+   */
+  importButton(className) {
+    const input = h("input", { type: "file", accept: ".zip", multiple: true, hidden: true });
+    input.addEventListener("change", () => {
+      this.importZips([...(input.files ?? [])]);
+      input.value = "";
+    });
+    return h(
+      "span",
+      {},
+      input,
+      actionButton("upload", "Import a project", () => input.click(), className),
+    );
+  }
+
+  /** @param {File[]} zips */
+  async importZips(zips) {
+    const boxes = [];
+    for (const zip of zips) {
+      this.say(`Importing “${zip.name}”…`, "good");
+      try {
+        const [first, ...others] = await callServer(
+          `api/projects/import?${new URLSearchParams({ name: zip.name })}`,
+          zip,
+        );
+        const total = others.length + 1;
+        const text = total > 1 ? `Imported ${total} projects from “${zip.name}”.` : `Imported “${first}”.`;
+        boxes.push(noticeBox(text, "good"));
+      } catch (caught) {
+        boxes.push(noticeBox(toAppError(caught)?.message ?? "", "error"));
+      }
+    }
+    setChildren(this.#message, boxes);
+    this.#search.value = "";
+    await this.refresh();
+  }
+
+  /**
+   * Show a message above the projects, in place of the last.
+   * @param {string} text
+   * @param {"good" | "error"} tone
+   * @param {HTMLElement} [button]
+   */
+  say(text, tone, button) {
+    const box = noticeBox(text, tone);
+    if (button) box.append(button);
+    setChildren(this.#message, box);
+    this.element.hidden = false;
+    box.scrollIntoView({ block: "nearest" });
+  }
+
+  /** @param {Listing} listing */
+  #show({ folder, total, found, projects, deleted }) {
+    this.folder = folder;
+    const before = this.#tiles;
+    this.#tiles = new Map(
+      projects.map((project) => {
+        const key = JSON.stringify(project);
+        return [key, before.get(key) ?? this.#tile(project)];
+      }),
+    );
+    // Replacing them with themselves would drop the focus.
+    if (String([...before.keys()]) !== String([...this.#tiles.keys()]))
+      setChildren(this.#list, [...this.#tiles.values()]);
+    this.#search.hidden = total <= FIRST_COUNT && !this.#search.value;
+    this.#more.hidden = found <= projects.length;
+    this.#empty.hidden = found > 0;
+    setChildren(
+      this.#empty,
+      total
+        ? "No project has such a name."
+        : "Whatever you make below is kept here, with no need to save it.",
+    );
+    setChildren(this.#place, total > 0 && `Each is a folder in ${folder}`);
+    this.#showDeleted(deleted);
+    this.element.hidden = !total && !deleted.length && !this.#message.hasChildNodes();
+  }
+
+  async #showMore() {
+    const shown = this.#tiles.size;
+    this.#count += MORE_COUNT;
+    await this.refresh();
+    this.#list.children[shown]?.querySelector("a")?.focus();
+  }
+
+  /** @param {Listed} project */
+  #tile(project) {
+    const { name, changed, problem } = project;
+    const content = [
+      h("span", { class: "tile-picture stage" }, problem ? icon("warning") : picture(project)),
+      h("b", { dir: "auto" }, name),
+      problem
+        ? h("span", { class: "note" }, h("strong", {}, "It cannot be opened."), " ", withPlace(problem))
+        : h("span", { class: "note" }, kindOf(project, this.#catalogue), h("small", {}, timeSince(changed))),
+    ];
+    return h(
+      "li",
+      {},
+      problem
+        ? h("div", { class: "tile damaged" }, content)
+        : h("a", { class: "tile", href: `#/project/${encodeURIComponent(name)}` }, content),
+      this.#menu(name),
+    );
+  }
+
+  /** @param {string} name */
+  #menu(name) {
+    const opener = h("summary", { class: "button quiet", "aria-label": `More for “${name}”` }, icon("dots"));
+    const buttons = h(
+      "div",
+      { onclick: () => close() },
+      actionButton("pencil", "Rename", () => this.#rename(name), "quiet"),
+      actionButton("copy", "Duplicate", () => this.#duplicate(name), "quiet"),
+      actionButton("download", "Export as a zip", () => this.#export(name), "quiet"),
+      actionButton("bin", "Delete", () => this.#delete(name), "quiet"),
+    );
+    const menu = h("details", { class: "project-menu", name: "project-menu" }, opener, buttons);
+    menu.addEventListener("keydown", ({ key }) => key === "Escape" && close());
+    menu.addEventListener("toggle", () => menu.open && buttons.scrollIntoView({ block: "nearest" }));
+
+    function close() {
+      menu.open = false;
+      opener.focus();
+    }
+
+    return menu;
+  }
+
+  /** @param {EventTarget | null} clicked */
+  #closeMenus(clicked) {
+    for (const menu of this.#list.querySelectorAll("details"))
+      menu.open &&= clicked instanceof Node && menu.contains(clicked);
+  }
+
+  /** @param {string} name */
+  async #rename(name) {
+    const input = h("input", { type: "text", class: "input", value: name, dir: "auto", autocomplete: "off" });
+    const asked = ask("Rename the project", h("label", {}, "Name", input), {
+      Rename: async () => {
+        name = await callServer("api/projects/rename", { name, title: input.value });
+      },
+    });
+    input.select();
+    if (!(await asked)) return;
+    setChildren(this.#message);
+    await this.refresh();
+    this.#focusTile(name);
+  }
+
+  /** @param {string} name */
+  #duplicate(name) {
+    this.say(`Copying “${name}”…`, "good");
+    return this.#change("duplicate", { name }, (copy) => {
+      this.say(`The copy is called “${copy}”.`, "good");
+      this.#focusTile(copy);
+    });
+  }
+
+  /** @param {string} name */
+  #export(name) {
+    this.say(`Zipping “${name}”…`, "good");
+    return this.#change("export", { name }, (zip) => {
+      saveFile(zip.name, zip.url);
+      this.say(`Downloaded “${zip.name}”.`, "good");
+    });
+  }
+
+  /** @param {string} name */
+  #delete(name) {
+    return this.#change("delete", { name }, (key) => {
+      const undo = actionButton("undo", "Undo", () => this.#restore(key), "small");
+      this.say(`Deleted “${name}”. You can restore it at any time, under “Deleted projects”.`, "good", undo);
+      undo.focus();
+    });
+  }
+
+  /** @param {string} key */
+  #restore(key) {
+    return this.#change("restore", { key }, (name) => {
+      this.say(`Restored “${name}”.`, "good");
+      this.#focusTile(name);
+    });
+  }
+
+  /** @param {Deleted} project */
+  async #erase({ key, name }) {
+    const warning = h("p", {}, "Its choices and its files will be gone, with no way back.");
+    const answers = { "Delete for good": () => callServer("api/projects/erase", { key }) };
+    if (!(await ask(`Delete “${name}” for good?`, warning, answers))) return;
+    this.say(`Deleted “${name}” for good.`, "good");
+    await this.refresh();
+    this.#heading.focus();
+  }
+
+  /**
+   * Have the server do something to a project, and show the list as it then is.
+   * @param {string} action
+   * @param {object} body
+   * @param {(result: any) => void} onDone
+   */
+  async #change(action, body, onDone) {
+    const result = await callServer(`api/projects/${action}`, body).catch(toAppError);
+    await this.refresh();
+    if (result instanceof AppError) this.say(result.message, "error");
+    else onDone(result);
+  }
+
+  /** @param {string} name */
+  #focusTile(name) {
+    const links = [...this.#list.querySelectorAll("a")];
+    (links.find((link) => link.querySelector("b")?.textContent === name) ?? this.#heading).focus();
+  }
+
+  /** @param {Deleted[]} deleted */
+  #showDeleted(deleted) {
+    this.#deleted.hidden = !deleted.length;
+    if (this.#shownDeleted === (this.#shownDeleted = JSON.stringify(deleted))) return;
+    const rows = deleted.map((project) =>
+      h(
+        "li",
+        {},
+        h("span", {}, h("b", { dir: "auto" }, project.name), h("small", {}, timeSince(project.deleted))),
+        actionButton("undo", "Restore", () => this.#restore(project.key), "small"),
+        actionButton("bin", "Delete for good", () => this.#erase(project), "small quiet"),
+      ),
+    );
+    setChildren(this.#deleted, h("summary", {}, `Deleted projects (${deleted.length})`), h("ul", {}, rows));
+  }
+}
+
+/**
+ * Build a project's picture: its first page, or both sides of its first card.
+ * @param {Listed} project
+ */
+function picture({ name, changed, command }) {
+  const url = `api/projects/picture?${new URLSearchParams({ name, changed: String(changed) })}`;
+  if (command !== "deck" && command !== "kit") return thumbnailAt(url, false);
+  return fan([thumbnailAt(`${url}&back`, true), thumbnailAt(url, true)]);
+}
+
+/**
+ * Say what kind of thing a project makes.
+ * @param {Listed} project
+ * @param {Catalogue} catalogue
+ */
+function kindOf({ command, subject, screen }, { games }) {
+  if (String(screen).startsWith("editor")) return "A layout";
+  if (screen === "compose") return "A puzzle of your own";
+  if (command === "book") return "A puzzle book";
+  if (command === "bind") return "A PDF to bind";
+  const game = screen === "cards" ? undefined : games.find(({ name }) => name === subject);
+  return game?.title ?? (command === "puzzles" ? "Puzzles" : "Your own cards");
+}
+
+/**
+ * Word a time: how long ago it was, or its date if that is over a week.
+ * @param {number} seconds Since 1970.
+ */
+function timeSince(seconds) {
+  const minutes = Math.floor((Date.now() / 1000 - seconds) / 60);
+  const relative = new Intl.RelativeTimeFormat("en-GB");
+  if (Math.abs(minutes) <= 1) return "Just now";
+  if (minutes < 0 || minutes >= 7 * 24 * 60)
+    return new Date(seconds * 1000).toLocaleDateString("en-GB", { dateStyle: "long" });
+  if (minutes < 60) return relative.format(-minutes, "minute");
+  if (minutes < 24 * 60) return relative.format(-Math.floor(minutes / 60), "hour");
+  return relative.format(-Math.floor(minutes / (24 * 60)), "day");
+}
