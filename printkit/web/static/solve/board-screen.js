@@ -46,6 +46,7 @@ export class BoardScreen {
   #notices = h("div", { class: "board-notices", role: "alert" });
   /** @type {Map<string, AbortController>} The calls under way, by their description. */
   #calls = new Map();
+  #failed = ""; // the description of the call whose error is shown
   #progress = new ProgressPanel(() => this.#cancel());
   #brief = h("div", { class: "board-brief", role: "status" });
   /** The place for what there is to say about saving. */
@@ -107,6 +108,7 @@ export class BoardScreen {
    * @param {Notice[]} [warnings]
    */
   showMessages(error, warnings = []) {
+    this.#failed = "";
     setChildren(
       this.#notices,
       error && noticeBox(error.withPlace, "error"),
@@ -143,11 +145,13 @@ export class BoardScreen {
         onProgress: (progress) => this.#progress.update(progress),
       });
       if (result?.warnings) this.showMessages(null, result.warnings);
-      else this.#notices.querySelector(".error")?.remove();
+      else if (this.#failed === doing) this.showMessages(null);
       return result;
     } catch (caught) {
       const error = toAppError(caught);
-      if (error) onError(error);
+      if (!error) return;
+      onError(error);
+      this.#failed = doing;
     } finally {
       if (this.#calls.get(doing) === controller) this.#calls.delete(doing);
       if (!this.#calls.size) this.#progress.stop();

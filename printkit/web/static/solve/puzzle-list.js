@@ -4,7 +4,7 @@ import { h, icon, loadStyles } from "../core/dom.js";
 import { toLabel } from "../core/labels.js";
 import { noticeText } from "../core/notices.js";
 import { noticeBox } from "../forms/controls.js";
-import { listKeptPuzzles } from "./kept-puzzles.js";
+import { listKeptPuzzles, puzzleRecords } from "./kept-puzzles.js";
 
 /** @import { KeptPuzzle } from "./kept-puzzles.js" */
 
@@ -27,6 +27,7 @@ export async function puzzleListScreen() {
     );
   }
 
+  const errors = new Set([...problems.map((each) => noticeText(each)), ...puzzleRecords.errors.map(({ message }) => message)]);
   const lead = puzzles.length
     ? "Every move is kept. Pick a puzzle to go on where you left off."
     : "A puzzle is listed here from your first move in it.";
@@ -39,7 +40,7 @@ export async function puzzleListScreen() {
       h("div", {}, h("h1", {}, "Your puzzles"), h("p", { class: "muted" }, lead)),
       h("a", { class: "button primary", href: "#/solve/new" }, icon("shuffle"), "New puzzle"),
     ),
-    problems.map((problem) => noticeBox(noticeText(problem), "error")),
+    [...errors].map((text) => noticeBox(text, "error")),
     section("In hand", "in hand"),
     section("Solved", "solved"),
     section("Solution shown", "shown"),
