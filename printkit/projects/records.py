@@ -54,7 +54,8 @@ class Records(Generic[Content]):
 
     def read_all(self) -> tuple[list[Record[Content]], list[Notice]]:
         """Return the records, newest first, and a notice for each file that cannot be read."""
-        records, problems = [], []
+        records: list[Record[Content]] = []
+        problems = []
         for key in sorted(path.stem for path in self.folder.glob("*.json") if _KEY.fullmatch(path.stem)):
             try:
                 records += filter(None, [self.read(key)])
