@@ -15,8 +15,9 @@ from printkit.files import suffixes
 from printkit.files.reading import Files
 from printkit.names import choose
 from printkit.options import common
-from printkit.options.fields import About
+from printkit.options.fields import About, split_files
 from printkit.pdf.fonts.fallback import Fonts
+from printkit.series.excluded import Exclude
 
 
 def _folded_bindings() -> list[str]:
@@ -40,6 +41,7 @@ class BookOptions(BookSettings, JobOptions, HomePrinterOptions):
             placeholder="[FILE]",
         ),
     ] = Field(default="booklet", kw_only=False)
+    exclude: Exclude = None
     show_boxes: common.ShowBoxes = False
 
     def uses_usual_paper(self, files: Files) -> bool:
@@ -98,13 +100,17 @@ def _build_book(options: BookOptions, context: Context) -> Product:
         separate_backs=options.backs == "separate",
         reverse_backs=options.reverse_backs,
         show_boxes=options.show_boxes,
+        exclude=list(map(context.files.expand_home, split_files(options.exclude, context.files))),
+        output=options.output,
         files=context.files,
         cache=context.cache,
         default_seed=context.seed,
         jobs=options.jobs,
         progress=options.progress,
     )
-    return Product(book.name, book.job, book.fonts, book.seed, puzzle_list=book.puzzle_list)
+    return Product(
+        book.name, book.job, book.fonts, book.volume.seed, puzzle_list=book.puzzle_list, volume=book.volume
+    )
 
 
 def _build_bound_pdf(options: BindOptions, context: Context) -> Product:

@@ -4,7 +4,7 @@ Only the last creates anything on disk. The first two are safe from any thread.
 """
 
 from collections.abc import Callable, Collection, Generator, Iterable, Iterator, Mapping, Sequence, Sized
-from contextlib import ExitStack, closing, contextmanager
+from contextlib import ExitStack, closing, contextmanager, suppress
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Generic, NamedTuple, TypeVar
@@ -15,7 +15,7 @@ from printkit.cache import NO_CACHE, Cache
 from printkit.errors import PrintkitError
 from printkit.files.reading import DiskFiles, Files, FolderFiles
 from printkit.files.searching import find_typed
-from printkit.files.writing import DEFAULT_FOLDER, AtomicWriter, FolderWriter, replace_file
+from printkit.files.writing import DEFAULT_FOLDER, AtomicWriter, FolderWriter, StaleBuildError
 from printkit.geometry.document import Document, Page, Pages
 from printkit.geometry.plane import Size
 from printkit.imposition.job import PrintJob
@@ -30,6 +30,7 @@ from printkit.run import Run, warn
 if TYPE_CHECKING:
     from printkit.layouts.text.typesetting import Measurer
     from printkit.pdf.pictures import Pictures
+    from printkit.series.volume import Volume
 
 Model = TypeVar("Model", bound=OutputOptions)
 _TALLEST = 3  # a picture's height, in widths
@@ -76,8 +77,8 @@ class Product:
     # One more such file, which the report names apart from the others.
     puzzle_list: tuple[str, bytes] | None = None
     pngs: PngFiles | None = None
-    # What later runs must know of this one: files to keep, by their paths among the context's files.
-    records: Mapping[Path, bytes] = field(default_factory=dict)
+    # The volume of a series that it is, whose record is written with its files.
+    volume: "Volume | None" = None
 
 
 @dataclass(frozen=True)
@@ -129,9 +130,12 @@ class Build:
                     return
                 yield file
 
-    def write_records(self, files: DiskFiles) -> None:
-        for path, content in self.product.records.items():
-            replace_file(files.on_disk(path), content)
+    def write_records(self) -> None:
+        """Write what later runs must know of this one. Raise StaleBuildError if it must be built again."""
+        if self.product.volume:
+            from printkit.api.records import write_record
+
+            write_record(self.product.volume)
 
     def _files(self, progress: Progress | None) -> Generator[tuple[str, bytes], None, None]:
         for part, document in self.job.documents.items():
@@ -189,7 +193,11 @@ class Command(Generic[Model]):
 
     def write(self, options: Model, files: DiskFiles | None = None) -> Report:
         """Build, render and write. A wrong format or a folder that cannot be written is found first."""
-        files = files or DiskFiles()
+        while True:
+            with suppress(StaleBuildError):  # Each time, some other run has finished.
+                return self._write(options, files or DiskFiles())
+
+    def _write(self, options: Model, files: DiskFiles) -> Report:
         # Reading `file_format` refuses a wrong one.
         writer_class = AtomicWriter if options.writes_documents and options.file_format else FolderWriter
         save = options.given().get("save")
@@ -205,13 +213,15 @@ class Command(Generic[Model]):
                 for ending, content in contents:
                     writer.write(ending, content)
             notes = build.job.notes_with_checklist()
+            volume = build.product.volume
+            if volume and volume.folder.is_kept and not context.is_project:
+                notes = [*notes, Notice("series.recorded", folder=volume.folder.path)]
             if save:
                 self._save(build, files.expand_home(save), files, undo)
                 notes = [*notes, Notice("projects.saved", folder=Path(save))]
             with build.run.active():
-                written = writer.finish(build.product.name)
+                written = writer.finish(build.product.name, build.write_records if volume else None)
             undo.pop_all()
-            build.write_records(files)
         return Report(
             files=written[:-1] if build.product.puzzle_list else written,
             puzzle_list=written[-1] if build.product.puzzle_list else None,
@@ -237,11 +247,15 @@ class Command(Generic[Model]):
             if options.uses_usual_paper(files):
                 fixed["paper"] = usual_paper_name()
         stored = save_project(folder, self.name, fixed, describe(type(options)), files, undo)
-        # Building it from its own files proves that none is missing, and gives its records.
+        # Building it from its own files proves that none is missing.
         if "jobs" in self.model.model_fields:
             stored |= {name: getattr(options, name) for name in ("jobs", "progress")}
         copies = FolderFiles(folder)
-        self.build(self.model(**stored), Context(copies)).write_records(copies)
+        if build.product.volume:
+            from printkit.api.records import copy_records
+
+            copy_records(build.product.volume, copies, undo)
+        self.build(self.model(**stored), Context(copies)).write_records()
 
 
 def _context_for_saving(folder: Path, files: Files) -> Context:

@@ -1,6 +1,7 @@
 """`printkit puzzles`."""
 
-from collections.abc import Iterable
+import re
+from collections.abc import Generator, Iterable, Sequence
 from contextlib import closing
 from dataclasses import replace
 from functools import partial
@@ -21,18 +22,25 @@ from printkit.api.options import (
     takes,
 )
 from printkit.api.results import Report
-from printkit.errors import InputError, error_location
+from printkit.errors import InputError
+from printkit.files.file_names import file_stem
 from printkit.files.reading import Files
+from printkit.files.spec import as_list
 from printkit.imposition.job import PrintJob
+from printkit.names import choose
 from printkit.notices import Notice
 from printkit.options import common
-from printkit.options.fields import About, SeveralFiles, split_files
+from printkit.options.fields import About, Several, split_files, split_names
 from printkit.progress import tracked
 from printkit.puzzles.formats.files import export_puzzles
 from printkit.puzzles.kinds import KINDS
 from printkit.puzzles.model import MEDIUM, RUN_LEVELS
-from printkit.puzzles.selection import DEFAULT_COUNT, Selection, select_puzzles
+from printkit.puzzles.selection import DEFAULT_COUNT, Chooser, Selection, select_puzzles
 from printkit.puzzles.solve.grading import Graded
+from printkit.series.excluded import Exclude, load_excluded
+from printkit.series.finding import NO_RECORDS, records_folder
+from printkit.series.record import solutions_of
+from printkit.series.volume import Volume
 from printkit.sheets.puzzle_files import PUZZLE_FILES, load_graded_puzzles
 
 if TYPE_CHECKING:
@@ -42,10 +50,27 @@ TEXT_FORMATS = ("txt", "json")
 _GRID_SIZES = sorted({size for kind in KINDS.values() for size in kind.sizes})
 
 
-class KindOptions(Options):
+def _parse_grids(given: int | str | Sequence[int]) -> list[int]:
+    """Read sizes such as 4, "4,5" or "4x4"."""
+    sizes = []
+    for text in split_names(given if isinstance(given, str) else list(map(str, as_list(given)))):
+        if not (match := re.fullmatch(r"([0-9]{1,9})(?: ?[xX×] ?\1)?", text)):
+            raise InputError("options.not_integer", given=text)
+        sizes.append(int(match[1]))
+    return sizes
+
+
+def _parse_levels(given: str | Sequence[str]) -> list[str]:
+    return [choose(name, RUN_LEVELS, "unknown.value", key="level") for name in split_names(given)]
+
+
+class _KindOption(Options):
     kind: Annotated[str | None, About(f"{' or '.join(KINDS)}.", choices=KINDS)] = Field(
         default=None, kw_only=False
     )
+
+
+class KindOptions(_KindOption):
     grid: Annotated[
         int | None,
         About(
@@ -84,12 +109,25 @@ class HandoutOptions(PageOptions, OutputOptions):
         return self.is_on_paper or self.file_format == "html"
 
 
-class PuzzleOptions(KindOptions, JobOptions, HandoutOptions, SaveOptions):
-    level: Annotated[
-        str | None,
+class PuzzleOptions(_KindOption, JobOptions, HandoutOptions, SaveOptions):
+    grid: Annotated[
+        int | str | Sequence[int] | None,
         About(
-            "easy, medium, hard, expert, or mixed to climb through them.",
-            choices=RUN_LEVELS,
+            "A Cardoku's cells each way, or several: 4,5. Small grids suit beginners.",
+            suggestions=_GRID_SIZES,
+            check=_parse_grids,
+            several=True,
+            unset=max(_GRID_SIZES),
+            placeholder="|".join(map(str, _GRID_SIZES)),
+        ),
+    ] = None
+    level: Annotated[
+        Several,
+        About(
+            "easy, medium, hard, expert, mixed to climb through them, or several: easy,hard.",
+            suggestions=RUN_LEVELS,
+            check=_parse_levels,
+            several=True,
             unset=MEDIUM,
         ),
     ] = None
@@ -108,14 +146,12 @@ class PuzzleOptions(KindOptions, JobOptions, HandoutOptions, SaveOptions):
     library: Annotated[
         str | None, About("Take ready-made puzzles: numbers such as 1-50,73, or any.", placeholder="NUMBERS")
     ] = None
-    exclude: Annotated[
-        SeveralFiles,
-        About(
-            "Earlier sheets, books or puzzle files, none of whose puzzles will appear.",
-            accepts=PUZZLE_FILES,
-            repeatable=True,
-        ),
+    volume: Annotated[
+        int | None,
+        Field(ge=1, le=limits.VOLUMES),
+        About("Its number in a series, such as a class's week. No volume repeats another's puzzles."),
     ] = None
+    exclude: Exclude = None
     bare: Annotated[
         bool,
         About(
@@ -157,13 +193,15 @@ def make_puzzles(options: PuzzleOptions) -> Report:
 
 def _build_puzzles(options: PuzzleOptions, context: Context) -> Product:
     _refuse_clashes(options)
-    chosen = chosen_puzzles(options, context)
-    puzzles = tracked(chosen.puzzles, chosen.total, "Puzzles", options.progress)
+    chosen, volume = _select(options, context)
+    name = _file_name(options, chosen)
+    puzzles: Iterable[Graded] = tracked(chosen.puzzles, chosen.total, "Puzzles", options.progress)
     seed_notes = [] if chosen.seed is None else [Notice("sheets.seed", seed=chosen.seed)]
     if not options.is_drawn:
-        summary, exports = _export(options, context.files, puzzles, chosen.total)
+        # A volume's record must be whole once it is built. Other exports are made as they are written.
+        summary, exports = _export(options, context.files, list(puzzles) if volume else puzzles, chosen.total)
         job = PrintJob({}, notes=[summary, *seed_notes])
-        return Product(chosen.name, job, seed=chosen.seed, exports=exports)
+        return Product(name, job, seed=chosen.seed, exports=exports, volume=volume)
     limits.require_within(chosen.total, limits.PRINTED_PUZZLES, "limits.puzzles_in_document")
     style = options.style(context.files)
     with closing(chosen.puzzles):
@@ -172,7 +210,15 @@ def _build_puzzles(options: PuzzleOptions, context: Context) -> Product:
             if options.bare
             else handout_job(options, style, puzzles, chosen.seed)
         )
-    return Product(chosen.name, replace(job, notes=[*job.notes, *seed_notes]), style.measurer, chosen.seed)
+    job = replace(job, notes=[*job.notes, *seed_notes])
+    return Product(name, job, style.measurer, chosen.seed, volume=volume)
+
+
+def _file_name(options: PuzzleOptions, chosen: Selection) -> str:
+    title = file_stem(options.title or "")
+    if options.volume:
+        return f"{title or chosen.name}-volume-{options.volume}"
+    return f"{title}-{chosen.name}" if title else chosen.name
 
 
 def _refuse_clashes(options: PuzzleOptions) -> None:
@@ -190,25 +236,46 @@ def _refuse_clashes(options: PuzzleOptions) -> None:
 
 def chosen_puzzles(options: PuzzleOptions, context: Context) -> Selection:
     """Return the puzzles that the options ask for. Each is made or read when it is needed."""
-    load = partial(load_graded_puzzles, files=context.files, cache=context.cache)
-    with error_location(option="exclude"):
-        avoid = {
-            graded.solution for path in split_files(options.exclude, context.files) for graded in load(path)
-        }
-    return select_puzzles(
+    return _select(options, context)[0]
+
+
+def _select(options: PuzzleOptions, context: Context) -> tuple[Selection, Volume | None]:
+    """Select the puzzles. Those of a series or a project come from its volume, which keeps them."""
+    files, is_recorded = context.files, bool(options.volume or context.is_project)
+    entries = ((files.expand_home(name), None) for name in split_files(options.exclude, files))
+    volume = Volume(
+        records_folder(files, options.output) if is_recorded else NO_RECORDS,
+        options.volume,
+        names=[options.title or "puzzles"],
+        excluded=load_excluded(entries, files, context.cache),
+        seed=options.seed,
+        default_seed=context.seed,
+    )
+    if missing := volume.missing_volumes():
+        raise InputError(missing, option="volume")
+    chosen = select_puzzles(
         options.kind,
-        level=options.level,
+        level=None if options.level is None else _parse_levels(options.level),
         count=options.count,
-        grid=options.grid,
+        grid=None if options.grid is None else _parse_grids(options.grid),
         seed=options.seed,
         jobs=options.jobs,
         source=options.source,
         library=options.library,
-        avoid=avoid,
+        avoid=solutions_of(volume.ruled_out),
         cache=context.cache,
-        default_seed=context.seed,
-        load=load,
+        default_seed=volume.seed,
+        load=partial(load_graded_puzzles, files=files, cache=context.cache),
     )
+    if not (is_recorded or options.save):
+        return chosen, None
+    limits.require_within(chosen.total, limits.PRINTED_PUZZLES, "series.too_many")
+    puzzles = _from_volume(chosen, volume, Chooser(options.jobs, context.cache))
+    return chosen._replace(puzzles=puzzles), volume
+
+
+def _from_volume(chosen: Selection, volume: Volume, chooser: Chooser) -> Generator[Graded, None, None]:
+    yield from volume.puzzles(chosen.requests, chooser) if chosen.requests else volume.named(chosen.puzzles)
 
 
 def _export(

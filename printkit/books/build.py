@@ -1,6 +1,6 @@
 """Building a book: from its file and the options that win over it, to its documents."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
 from functools import partial
@@ -14,10 +14,11 @@ from printkit.books.design import CLEARANCE, BookDesign, design_book
 from printkit.books.home_binding import HomeBinding
 from printkit.books.interior import Interior, fill_plan, lay_out
 from printkit.books.plan import Plan
-from printkit.books.selection import PUZZLE_LIST, BookPuzzles, PuzzleSelector, puzzle_list
+from printkit.books.selection import BookPuzzles, PuzzleSelector, open_volume, puzzle_list
 from printkit.books.spec import Book, errors_with_file_keys, load_book, use_language_of, with_file_keys
 from printkit.cache import Cache
 from printkit.errors import InputError, error_location
+from printkit.files.file_names import file_stem
 from printkit.files.reading import Files
 from printkit.files.templates import find_template
 from printkit.files.yaml.tree import where_of
@@ -33,8 +34,8 @@ from printkit.notices import Notice
 from printkit.pdf.fonts.fallback import Fonts
 from printkit.pdf.pictures import Pictures
 from printkit.progress import Progress
-from printkit.puzzles.rng import seed_or_random
 from printkit.run import warn
+from printkit.series.volume import Volume
 from printkit.sheets.puzzle_files import build_attachments
 
 # The built-in layouts show these keys only on the cover and the title pages, so they move no other page.
@@ -53,7 +54,7 @@ class BuiltBook(NamedTuple):
     name: str  # for its files
     job: PrintJob
     fonts: Fonts
-    seed: int
+    volume: Volume
     puzzle_list: tuple[str, bytes] | None  # for a print service: that file's ending and its content
 
 
@@ -64,6 +65,7 @@ class _PlannedBook(NamedTuple):
     plan: Plan
     inner_margin: float
     sample_marks: list[Mark]  # one for each type size, ink and picture
+    volume: Volume
 
 
 def build_book(
@@ -73,6 +75,8 @@ def build_book(
     separate_backs: bool,
     reverse_backs: bool,
     show_boxes: bool,
+    exclude: Sequence[Path],
+    output: str | Path | None,
     files: Files,
     cache: Cache,
     default_seed: int | None,
@@ -81,7 +85,7 @@ def build_book(
 ) -> BuiltBook:
     """Build a starter or a user's book. `overrides` are the `BookSettings` that were given as options."""
     with error_location(option="book"):
-        stem = find_template("books", name, files).stem
+        path = find_template("books", name, files)
     book, binding_name = open_book(name, overrides, files)
     binding = book.bindings[binding_name]
     home = _home_binding(book, binding, overrides, separate_backs=separate_backs, reverse_backs=reverse_backs)
@@ -89,23 +93,23 @@ def build_book(
         raise InputError("books.backs_not_at_home", option="backs", binding=binding.title)
     _warn_of_settings(book, binding, overrides)
     book = book.model_copy(update={"fillable": book.fillable and binding.is_for_screen})
-    seed = seed_or_random(default_seed if book.seed is None else book.seed)
+    volume = open_volume(book, path, overrides, files, cache, exclude, output, default_seed)
+    seed = volume.seed
     fonts = _load_fonts(book, overrides, files)
 
     with _errors_at_keys(book, overrides):
         size = _page_size(book, home)
         design = design_book(book, binding, size, seed, fonts, files, overrides, show_boxes=show_boxes)
         planned = cache.get_or_compute(
-            _cache_key(book, design, seed, files),
-            partial(_plan_book, book, binding, design, seed, files, cache, jobs, progress),
+            f"{_cache_key(book, design, seed, files)} {exclude}",
+            partial(_plan_book, book, binding, design, volume, files, cache, jobs, progress),
         )
         widened = design.with_inner_margin(planned.inner_margin)
         interior = fill_plan(book, binding, widened, planned.puzzles, planned.plan)
         job = _print_job(interior, home, seed, planned.sample_marks, Pictures(files, cache))
-    file_name = f"{stem}-{seed}" if stem == binding_name else f"{stem}-{binding_name}-{seed}"
-    return BuiltBook(
-        file_name, job, fonts, seed, puzzle_list(planned.puzzles.in_order) if binding.cover else None
-    )
+    parts = file_stem(book.title) or path.stem, f"volume-{book.volume}" if book.volume else "", binding_name
+    listed = puzzle_list(planned.puzzles.in_order) if binding.cover else None
+    return BuiltBook("-".join(filter(None, parts)), job, fonts, planned.volume, listed)
 
 
 def count_pages(name: str | Path, overrides: Mapping[str, Any], files: Files, cache: Cache) -> dict[str, int]:
@@ -118,7 +122,8 @@ def count_pages(name: str | Path, overrides: Mapping[str, Any], files: Files, ca
             _load_fonts(book, overrides, files),
         )
         design = design_book(book, binding, size, 0, fonts, files, overrides, show_boxes=False)
-        puzzles = PuzzleSelector(book.with_puzzles_alone(), binding, files, cache).placeholders()
+        volume = open_volume(book, find_template("books", name, files), overrides, files, cache)
+        puzzles = PuzzleSelector(book.with_puzzles_alone(), binding, files, cache, volume).placeholders()
         return lay_out(book, binding, design, puzzles, binding.least_pages).plan.count_pages()
 
 
@@ -173,7 +178,7 @@ def _errors_at_keys(book: Book, overrides: Mapping[str, Any]) -> Iterator[None]:
 
 
 def _warn_of_settings(book: Book, binding: Binding, overrides: Mapping[str, Any]) -> None:
-    """Warn of the keys and options that the binding has no use for, and of a volume that excludes nothing."""
+    """Warn of the keys and options that the binding has no use for."""
     for name in book.unused_settings(binding):
         if name == "fillable":
             if book.fillable:
@@ -184,11 +189,6 @@ def _warn_of_settings(book: Book, binding: Binding, overrides: Mapping[str, Any]
             warn("books.unused_key", book.where(name), key=name, binding=binding.title)
         if name in overrides:
             warn("options.no_effect", name=name)
-    if book.volume and book.volume > 1 and not book.exclude:
-        notice = Notice(
-            "books.nothing_excluded", where=book.where("volume"), volume=book.volume, ending=PUZZLE_LIST
-        )
-        warn(with_file_keys(notice))
 
 
 def _page_size(book: Book, home: HomeBinding) -> Size:
@@ -222,14 +222,14 @@ def _plan_book(
     book: Book,
     binding: Binding,
     design: BookDesign,
-    seed: int,
+    volume: Volume,
     files: Files,
     cache: Cache,
     jobs: int | None,
     progress: Progress | None,
 ) -> _PlannedBook:
     """Select the puzzles and plan the pages. A trial with placeholders finds faults before the long work."""
-    selector = PuzzleSelector(book.with_puzzles_alone(), binding, files, cache)
+    selector = PuzzleSelector(book.with_puzzles_alone(), binding, files, cache, volume)
     # The book has at least its puzzles' pages, so a narrower margin need not be tried.
     design = design.with_inner_margin(binding.inside_margin(selector.least_pages) + CLEARANCE)
     trial = lay_out(book, binding, design, selector.placeholders())
@@ -239,8 +239,8 @@ def _plan_book(
     sample_marks = distinct_marks(trial.draw_sample_pages())
     if wrap := trial.draw_wrap():
         _checklist(trial, wrap, [], Pictures(files, cache)).require()
-    final = lay_out(book, binding, trial.design, selector.select(seed, jobs, progress), binding.least_pages)
-    return _PlannedBook(final.puzzles, final.plan, final.design.frame.inner_margin, sample_marks)
+    final = lay_out(book, binding, trial.design, selector.select(jobs, progress), binding.least_pages)
+    return _PlannedBook(final.puzzles, final.plan, final.design.frame.inner_margin, sample_marks, volume)
 
 
 def _warn_of_unused_hints(book: Book, puzzles: BookPuzzles) -> None:

@@ -1,9 +1,10 @@
 """Selecting the puzzles of a book's sections, none of them twice and none from an earlier volume."""
 
-import hashlib
-from collections.abc import Generator, Iterable, Iterator, Sequence
+from collections.abc import Container, Iterable, Iterator, Sequence
 from contextlib import closing, contextmanager
+from dataclasses import replace
 from functools import lru_cache, partial
+from itertools import islice
 from pathlib import Path
 from typing import NamedTuple
 
@@ -12,25 +13,23 @@ from printkit.books.binding import Binding
 from printkit.books.spec import Book, Section, errors_with_file_keys, with_file_keys
 from printkit.cache import Cache
 from printkit.errors import InputError, error_location
-from printkit.files import suffixes
-from printkit.files.reading import Files
+from printkit.files.reading import Files, is_built_in
+from printkit.files.spec import as_list
+from printkit.files.templates import load_layers
+from printkit.files.yaml.tree import where_of
 from printkit.notices import Notice
 from printkit.progress import Progress
 from printkit.puzzles.formats.json_format import to_json
-from printkit.puzzles.formats.stated import FilePuzzle
-from printkit.puzzles.generate.generator import generate
-from printkit.puzzles.kind import Kind
-from printkit.puzzles.kinds import KINDS, choose_kind, kind_of
-from printkit.puzzles.model import EASY, FullGrid, levels_of_run
-from printkit.puzzles.rng import Rng
-from printkit.puzzles.selection import DEFAULT_COUNT, choose_level, is_any, select_puzzles
+from printkit.puzzles.kinds import KINDS, kind_of
+from printkit.puzzles.model import FullGrid
+from printkit.puzzles.selection import Chooser, Request, Selection, select_puzzles
 from printkit.puzzles.solve.grading import Graded
-from printkit.puzzles.validator import prove
 from printkit.run import warn
-from printkit.sheets.puzzle_files import load_graded_puzzles, load_puzzles
-
-# A print service's interior may carry no attachment, so its puzzles go in a file whose name ends like this.
-PUZZLE_LIST = "-puzzles.jsonl"
+from printkit.series.excluded import PUZZLE_LIST, load_excluded
+from printkit.series.finding import records_folder
+from printkit.series.record import puzzle_key
+from printkit.series.volume import Volume, generate_example
+from printkit.sheets.puzzle_files import load_graded_puzzles
 
 
 class BookPuzzles(NamedTuple):
@@ -44,74 +43,91 @@ class BookPuzzles(NamedTuple):
         return [graded for section in self.sections for graded in section]
 
 
-class _Request(NamedTuple):
-    """What a section asks for, if the seed chooses its puzzles."""
+def open_volume(
+    book: Book,
+    path: Path,
+    overrides: Container[str],
+    files: Files,
+    cache: Cache,
+    more_excluded: Iterable[Path] = (),
+    output: str | Path | None = None,
+    default_seed: int | None = None,
+) -> Volume:
+    """Find a book's place in its series, or refuse it if it might repeat an earlier volume.
 
-    kind: Kind
-    counts: dict[str, int]  # by level
+    A starter that an option has not titled goes by its own name, since its title changes with the language.
+    """
+    lines = map(where_of, as_list(book.origin.get("exclude") or ()))
+    entries = [*zip(book.exclude, lines, strict=True), *((each, None) for each in more_excluded)]
+    layers = (layer.where.file for layer in load_layers("books", [path], files))
+    title = book.title if "title" in overrides else path.stem
+    keys = {key: key for key in ("exclude", "first_volume")}
+    with error_location(option_keys=keys if book.exclude else {}):
+        excluded = load_excluded(entries, files, cache)
+    volume = Volume(
+        records_folder(files, output, path),
+        book.volume,
+        names=[title] if is_built_in(path) else [book.title, path.stem],
+        parents=[file.stem for file in layers if not is_built_in(file)],
+        excluded=excluded,
+        seed=book.seed,
+        default_seed=default_seed,
+    )
+    if missing := volume.missing_volumes(book.first_volume or 1):
+        notice = Notice("series.book_volumes_missing", problem=missing, volume=volume.number)
+        if "volume" in overrides:
+            raise InputError(notice, option="volume")
+        raise InputError(notice.replace(option_keys=keys), where=book.where("volume"))
+    return volume
 
 
 class PuzzleSelector:
     """Selects a book's puzzles. Those named by number or file are read at once; `select` makes the rest."""
 
-    def __init__(self, book: Book, binding: Binding, files: Files, cache: Cache) -> None:
-        self._binding, self._sections, self._volume = binding, book.sections, book.volume or 1
+    def __init__(self, book: Book, binding: Binding, files: Files, cache: Cache, volume: Volume) -> None:
+        self._binding, self._sections, self._volume = binding, book.sections, volume
         self._cache, self._load = cache, partial(load_graded_puzzles, files=files, cache=cache)
-        self._excluded = _excluded_solutions(book, files)
-        # Volumes picked from the library would soon share puzzles, unless each excludes all earlier ones.
-        self._may_use_library = len(book.exclude) >= self._volume - 1
         # Each section's index is in one of these two.
         self._named: dict[int, list[Graded]] = {}
-        self._requests: dict[int, _Request] = {}
+        self._requests: dict[int, list[Request]] = {}
         self._section_of: dict[FullGrid, int] = {}
         self._total = self.least_pages = 0
         for at, section in enumerate(book.sections):
             with _errors_in(section):
                 self._add_section(at, section)
-        self._example = lru_cache(_generate_example)
+        self._placeholder = lru_cache(generate_example)
         self._examples: dict[str, Graded] = {}
         for graded in self.placeholders().in_order:
-            self._examples.setdefault(graded.puzzle.kind, self._example(kind_of(graded.puzzle)))
+            if graded.puzzle.kind not in self._examples:
+                self._examples[graded.puzzle.kind] = volume.example(kind_of(graded.puzzle))
 
     def placeholders(self) -> BookPuzzles:
         """Return the puzzles with placeholders for those still to be made, so that a book can be measured."""
         sections = [self._named.get(at) or self._placeholders_for(at) for at in range(len(self._sections))]
         return BookPuzzles(sections, self._examples)
 
-    def select(self, seed: int, jobs: int | None, progress: Progress | None) -> BookPuzzles:
+    def select(self, jobs: int | None, progress: Progress | None) -> BookPuzzles:
         """Return all the puzzles. Those that the seed chooses are in order of level, and then of effort."""
-        taken = {*self._excluded, *self._section_of, *(each.solution for each in self._examples.values())}
-        sections, done = dict(self._named), len(self._section_of)
-        for at, request in self._requests.items():
-            sections[at] = []
-            for level, count in request.counts.items():
-                found = []
-                with (
-                    _errors_in(self._sections[at]),
-                    closing(self._seeded_puzzles(at, level, count, seed, jobs, frozenset(taken))) as puzzles,
-                ):
-                    for graded in puzzles:
-                        found.append(graded)
+        places = [at for at, requests in self._requests.items() for _ in requests]
+        requests = [request for each in self._requests.values() for request in each]
+        found: list[list[Graded]] = [[] for _ in requests]
+        chooser, done = Chooser(jobs, self._cache), len(self._section_of)
+        with closing(self._volume.puzzles(requests, chooser, with_effort=True)) as puzzles:
+            for index in chooser.order(requests):
+                with _errors_in(self._sections[places[index]]):
+                    for graded in islice(puzzles, requests[index].count):
+                        found[index].append(graded)
                         if progress:
                             progress("Puzzles", done := done + 1, self._total)
-                taken.update(graded.solution for graded in found)
-                sections[at] += sorted(found, key=self._effort)
-        return BookPuzzles([sections[at] for at in range(len(self._sections))], self._examples)
+        sections = [list(self._named.get(at, ())) for at in range(len(self._sections))]
+        for at, each in zip(places, found, strict=True):
+            sections[at] += sorted(each, key=lambda graded: graded.effort)
+        return BookPuzzles(sections, self._examples)
 
     def _add_section(self, at: int, section: Section) -> None:
-        if section.source or (section.library and not is_any(section.library)):
-            self._named[at] = self._read_named(at, section)
-            count = len(self._named[at])
-        else:
-            self._requests[at] = _parse_request(section)
-            count = sum(self._requests[at].counts.values())
-        self._require_room(count, section)
-        self._total += count
-        self.least_pages += count // section.per_page
-
-    def _read_named(self, at: int, section: Section) -> list[Graded]:
-        """Read the puzzles that a section names by number or file, apart from any that are excluded."""
-        named = select_puzzles(
+        if not (section.kind or section.source):
+            raise InputError("books.no_kind", kinds=list(KINDS))
+        selection = select_puzzles(
             section.kind,
             level=section.level,
             count=section.count,
@@ -121,22 +137,36 @@ class PuzzleSelector:
             cache=self._cache,
             load=self._load,
         )
+        if selection.requests:
+            self._requests[at] = [
+                replace(each, title=str(section.title or "")) for each in selection.requests
+            ]
+        else:
+            self._named[at] = self._read_named(at, section, selection)
+        count = len(self._named[at]) if at in self._named else selection.total
+        self._require_room(count, section)
+        self._total += count
+        self.least_pages += count // section.per_page
+
+    def _read_named(self, at: int, section: Section, named: Selection) -> list[Graded]:
+        """Read the puzzles that a section names by number or file, apart from any that are ruled out."""
+        ruled_out = self._volume.ruled_out
         # Proving the puzzles takes a while, so first see that there can be room for them.
-        self._require_room(max(0, named.total - len(self._excluded)), section)
+        self._require_room(max(0, named.total - len(ruled_out)), section)
         kept = []
         for place, graded in enumerate(named.puzzles, 1):
             if graded.solution in self._section_of:
                 earlier = self._section_of[graded.solution] + 1
                 raise InputError("books.repeated_puzzle", number=graded.number or place, section=earlier)
-            if graded.solution not in self._excluded:
+            if puzzle_key(graded.solution) not in ruled_out:
                 self._section_of[graded.solution] = at
                 kept.append(graded)
         if not kept:
-            raise InputError("books.all_excluded")
+            raise InputError("series.section_ruled_out")
         if left_out := named.total - len(kept):
-            notice = Notice("books.some_excluded", where=section.where(), count=left_out, total=named.total)
+            notice = Notice("series.part_ruled_out", where=section.where(), count=left_out, total=named.total)
             warn(with_file_keys(notice))
-        return kept
+        return list(self._volume.named(kept))
 
     def _require_room(self, more: int, section: Section) -> None:
         """Refuse `more` puzzles for a section, if the puzzles alone would then be too many for the book."""
@@ -146,72 +176,16 @@ class PuzzleSelector:
             raise InputError(self._binding.too_long_notice("books.too_many_puzzles", pages, most))
 
     def _placeholders_for(self, at: int) -> list[Graded]:
-        kind, counts = self._requests[at]
-        proven = self._example(kind).proven
-        return [Graded(proven, level) for level, count in counts.items() for _ in range(count)]
-
-    def _seeded_puzzles(
-        self, at: int, level: str, count: int, seed: int, jobs: int | None, avoid: frozenset[FullGrid]
-    ) -> Generator[Graded, None, None]:
-        """Generate or draw one level of a section. Each section of each volume derives a seed of its own."""
-        own_seed = int.from_bytes(hashlib.sha256(f"{seed} {at} {self._volume}".encode()).digest()[:7])
-        section = self._sections[at]
-        return select_puzzles(
-            section.kind,
-            level=level,
-            count=count,
-            grid=section.grid,
-            seed=own_seed,
-            jobs=jobs,
-            library=section.library if self._may_use_library else None,
-            avoid=avoid,
-            cache=self._cache,
-            load=self._load,
-        ).puzzles
-
-    def _effort(self, graded: Graded) -> int:
-        return self._cache.get_or_compute(f"effort {graded.puzzle}", lambda: graded.effort, shared=True)
+        return [
+            Graded(self._placeholder(request.kind).proven, request.level)
+            for request in self._requests[at]
+            for _ in range(request.count)
+        ]
 
 
 def puzzle_list(puzzles: Iterable[Graded]) -> tuple[str, bytes]:
     """Return the name's ending and the content of the file by which a later volume excludes `puzzles`."""
     return PUZZLE_LIST, "".join(map(to_json, puzzles)).encode()
-
-
-def _parse_request(section: Section) -> _Request:
-    if not section.kind:
-        raise InputError("books.no_kind", kinds=list(KINDS))
-    kind = choose_kind(section.kind)
-    counts = levels_of_run(choose_level(section.level), section.count or DEFAULT_COUNT)
-    return _Request(kind.sized(section.grid), {level: count for level, count in counts.items() if count})
-
-
-def _generate_example(kind: Kind) -> Graded:
-    """Generate the easy puzzle that every book works through, whatever its seed."""
-    return generate(kind, EASY, Rng("specimen"))
-
-
-def _excluded_solutions(book: Book, files: Files) -> frozenset[FullGrid]:
-    """Return the solutions of all the puzzles that the book's `exclude` names."""
-    solutions = set()
-    with error_location(book.where("exclude")):
-        for path in book.exclude:
-            for _, stated in _load_excluded(path, files):
-                with error_location(stated.where):
-                    solutions.add(prove(stated.puzzle).solution)
-    return frozenset(solutions)
-
-
-def _load_excluded(path: Path, files: Files) -> list[FilePuzzle]:
-    """Load a file's puzzles. For a print service's interior, load the list beside it."""
-    if path.suffix.lower() in suffixes.YAML:
-        raise InputError("books.excluded_yaml", name=path.name, ending=PUZZLE_LIST)
-    try:
-        return load_puzzles(path, files)
-    except InputError:
-        if path.suffix.lower() == ".pdf" and files.is_file(beside := path.with_name(path.stem + PUZZLE_LIST)):
-            return load_puzzles(beside, files)
-        raise
 
 
 @contextmanager

@@ -38,6 +38,7 @@ from printkit.options.fields import About, SeveralFiles
 from printkit.puzzles.kinds import KINDS
 from printkit.puzzles.model import LEVELS, MEDIUM, RUN_LEVELS
 from printkit.puzzles.selection import DEFAULT_COUNT, is_any
+from printkit.series.excluded import EXCLUDED_FILES
 from printkit.sheets.fitting import PER_PAGE
 from printkit.sheets.puzzle_files import PUZZLE_FILES
 
@@ -134,6 +135,16 @@ class BookSettings(BaseModel):
         False
     )
     seed: common.Seed = None
+    volume: Annotated[
+        int | None,
+        Field(ge=1, le=limits.VOLUMES),
+        About("Its number in a series. No volume repeats another's puzzles."),
+    ] = None
+    first_volume: Annotated[
+        int | None,
+        Field(ge=1, le=limits.VOLUMES),
+        About("If the volumes before this one are lost, go on without them. Their puzzles may be repeated."),
+    ] = None
     sheets: SignatureSheets = None
     flip: BookFlip = None
     paper: common.Paper = None
@@ -250,9 +261,6 @@ class Book(BindingDefaults, BookSettings):
 
     title: Annotated[Title, Field(min_length=1)]
     subtitle: Annotated[str, About("A line under the title.")] = ""
-    volume: Annotated[
-        int | None, Field(ge=1, le=999), About("Its number in a series. Each volume has other puzzles.")
-    ] = None
     author: Annotated[str, About("The name on the cover and the title page.")] = ""
     copyright: Annotated[str, About("The notice on the page behind the title page.")] = ""
     isbn: Annotated[str, parsed_by(check_isbn), About("The book's ISBN, of 13 or 10 digits.")] = ""
@@ -292,7 +300,7 @@ class Book(BindingDefaults, BookSettings):
     exclude: Annotated[
         tuple[LocalPath, ...],
         *_ONE_OR_MORE,
-        About("Earlier books or puzzle files, whose puzzles are left out.", accepts=PUZZLE_FILES),
+        About("Earlier books or puzzle files, whose puzzles are left out.", accepts=EXCLUDED_FILES),
     ] = ()
     lessons: _Lessons = "yes"
     hints: Annotated[

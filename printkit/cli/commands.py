@@ -77,7 +77,8 @@ def _parameter(option: OptionInfo) -> Parameter:
     if option.type == "choice" or about.suggestions or about.templates:  # The shell completes files.
         details["autocompletion"] = complete
     declared = typer.Argument(**details) if option.positional else typer.Option(*option.flags, **details)
-    taken: Any = list[str] if about.repeatable else {"flag": bool, "integer": int}.get(option.type, str)
+    single = str if option.several else {"flag": bool, "integer": int}.get(option.type, str)
+    taken: Any = list[str] if about.repeatable else single
     annotation: Any = Annotated[taken | None if default is None else taken, declared]
     return Parameter(option.name, Parameter.KEYWORD_ONLY, default=default, annotation=annotation)
 

@@ -13,6 +13,7 @@ _PLAIN_LETTERS = str.maketrans({"ø": "o", "ł": "l", "đ": "d", "ı": "i", "æ"
 _BARRED = "<>|`"  # Files' names seldom keep these, though they are not punctuation.
 _ACCENTS = re.compile("[\u0300-\u036f\ufe0f]")
 _MINUS = re.compile(r"(?<!\S)-(?=\d)")
+_LONGEST_STEM = 80  # bytes
 _GAP = re.compile(r"(?<=\d) +(?=\d)")
 
 
@@ -30,6 +31,13 @@ def fold_name(name: str) -> str:
 def compose_name(name: str) -> str:
     """Join each accent to its letter, which macOS stores apart."""
     return unicodedata.normalize("NFC", name)
+
+
+def file_stem(title: str) -> str:
+    """Turn a title into the start of a file's name: its words in lower case, joined by dashes."""
+    plain = re.sub("['’\ufe0f]", "", compose_name(title).lower())
+    words = "".join(char if unicodedata.category(char)[0] in "LMN" else " " for char in plain).split()
+    return "-".join(words).encode()[:_LONGEST_STEM].decode(errors="ignore").rstrip("-")
 
 
 def choose_file(name: str, alike: Mapping[Path, str]) -> Path:

@@ -3,21 +3,28 @@
 import filecmp
 import itertools
 import os
+import re
 import secrets
 import shutil
-from collections.abc import Collection, Iterator
+from collections.abc import Callable, Collection, Iterable, Iterator
 from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 from typing import Self
 
 from printkit.errors import InputError
+from printkit.files.signatures import is_made_by_printkit
 from printkit.notices import Where
 from printkit.run import warn
 
 DEFAULT_FOLDER = Path("output")
 _WRITABLE = 0o222
 _OUTPUT_SUFFIXES = (".pdf", ".png", ".txt", ".json", ".jsonl", ".yaml", ".yml")
-_COMPANIONS = ("-solutions", "-backs")  # endings of the files that must match the main one
+# The endings of the files that must match the main one, whose suffix fills the blank.
+_COMPANIONS = ("-solutions{}", "-backs{}", "-cover{}", "-puzzles.jsonl")
+
+
+class StaleBuildError(InputError):
+    """Another run has changed what this one was built from, so it must be built again."""
 
 
 class AtomicWriter:
@@ -40,6 +47,7 @@ class AtomicWriter:
         self._staged: dict[str, Path] = {}
         self._backups: list[Path] = []  # replaced files, kept until the whole set is in place
         self._new_folders: list[Path] = []
+        self._may_be_undone = False
 
     def __enter__(self) -> Self:
         with as_input_error(self._folder):
@@ -72,13 +80,19 @@ class AtomicWriter:
         ):
             file.write(content)
 
-    def finish(self, default_stem: str) -> tuple[Path, ...]:
-        """Give all the staged files their names, or none. A default name never replaces different content."""
+    def finish(self, default_stem: str, then: Callable[[], None] | None = None) -> tuple[Path, ...]:
+        """Give all the staged files their names, or none. A default name never replaces different content.
+
+        `then` is called once they are in place. If it fails, they are taken back.
+        """
+        self._may_be_undone = bool(then)
         with ExitStack() as undo:
             if self._name:
                 targets = self._replace_chosen(self._name, undo)
             else:
                 targets = self._claim_names(default_stem, undo)
+            if then:
+                then()
             undo.pop_all()
         return targets
 
@@ -92,7 +106,13 @@ class AtomicWriter:
         for target, temporary in targets.items():
             if target.stem == stem:
                 _require_no_stale_companion(target, temporary, targets)
-        return self._replace(targets, undo, stem)
+        written = self._replace(targets, undo, stem)
+        pages = re.compile(rf"{re.escape(stem)}(-solutions|-backs)?-[0-9]+\.png")
+        if written and written[0].suffix == ".png":
+            _warn_of_older(
+                self._folder, (each for each in self._folder.iterdir() if pages.fullmatch(each.name)), written
+            )
+        return written
 
     def _replace(self, targets: dict[Path, Path], undo: ExitStack, chosen_stem: str = "") -> tuple[Path, ...]:
         """Rename the staged files. Another program's file is replaced only if it has the `chosen_stem`."""
@@ -103,7 +123,7 @@ class AtomicWriter:
                     continue
                 if not self._may_replace:
                     raise InputError("writing.exists", option="output", file=target)
-                if target.stem != chosen_stem and _is_from_another_program(target):
+                if target.stem != chosen_stem and not is_made_by_printkit(target):
                     raise InputError("writing.not_ours", option="output", file=target)
         for at, (target, temporary) in enumerate(targets.items(), 1):
             with as_input_error(target):
@@ -112,7 +132,7 @@ class AtomicWriter:
                     undo.callback(_remove, real)
                 else:
                     shutil.copymode(real, temporary)
-                    if at < len(targets):  # Nothing can fail after the last.
+                    if at < len(targets) or self._may_be_undone:  # Else nothing can fail after it.
                         self._back_up(real, undo)
                 temporary.replace(real)
         return tuple(targets)
@@ -165,14 +185,17 @@ class FolderWriter(AtomicWriter):
         )
         self._is_chosen = output is not None
 
-    def finish(self, default_stem: str) -> tuple[Path, ...]:
+    def finish(self, default_stem: str, then: Callable[[], None] | None = None) -> tuple[Path, ...]:
+        self._may_be_undone = bool(then)
         with ExitStack() as undo:
             if not self._is_chosen:
                 self._folder = self._claim_folder(default_stem, undo)
             targets = self._replace({self._folder / name: file for name, file in self._staged.items()}, undo)
+            if then:
+                then()
             undo.pop_all()
-        if self._may_replace and (older := set(self._folder.glob("*.png")).difference(targets)):
-            warn("writing.other_pictures", folder=self._folder, total=len(older), name=min(older).name)
+        if self._may_replace:
+            _warn_of_older(self._folder, self._folder.glob("*.png"), targets)
         return targets
 
     def _claim_folder(self, stem: str, undo: ExitStack) -> Path:
@@ -214,6 +237,11 @@ def suffix_of(output: str | Path | None, more: Collection[str] = ()) -> str:
     return name.suffix.lower() if name and name.suffix.lower() in (*_OUTPUT_SUFFIXES, *more) else ""
 
 
+def folder_of(output: str | Path | None) -> Path:
+    """Return the folder in which a run with this `output` writes."""
+    return _folder_and_name(output)[0]
+
+
 def _folder_and_name(output: str | Path | None) -> tuple[Path, Path | None]:
     path = DEFAULT_FOLDER if output is None else Path(os.path.expanduser(output))  # noqa: PTH111
     with as_input_error(path):
@@ -240,24 +268,17 @@ def _require_replaceable(target: Path, inputs: Collection[Path]) -> None:
 
 
 def _require_no_stale_companion(target: Path, temporary: Path, written: Collection[Path]) -> None:
-    """Refuse to change a file if its old solutions or backs would stay, and pass for the new ones."""
+    """Refuse to change a file if its old solutions, backs or cover would stay, and pass for the new ones."""
     with as_input_error(target):
-        for companion in (target.with_stem(target.stem + ending) for ending in _COMPANIONS):
-            stays = companion not in written and companion.is_file()
+        for companion in (target.with_name(target.stem + each.format(target.suffix)) for each in _COMPANIONS):
+            stays = companion not in written and companion.is_file() and is_made_by_printkit(companion)
             if stays and target.is_file() and not filecmp.cmp(target, temporary, shallow=False):
                 raise InputError("writing.stale", option="output", file=companion, main=target)
 
 
-def _is_from_another_program(path: Path) -> bool:
-    """Say whether this is a PDF or a PNG that does not name printkit as the program that made it."""
-    if path.suffix == ".png":
-        return b"tEXtSoftware\0printkit" not in path.read_bytes()
-    if path.suffix != ".pdf":
-        return False
-    content = path.read_bytes()
-    # Our PDFs for a print service have no metadata, while ReportLab gives any other a /Producer.
-    is_for_service = b"ReportLab" in content[:100] and b"/Producer" not in content
-    return not is_for_service and b"/Creator (printkit" not in content
+def _warn_of_older(folder: Path, pictures: Iterable[Path], written: Collection[Path]) -> None:
+    if older := set(pictures).difference(written):
+        warn("writing.other_pictures", folder=folder, total=len(older), name=min(older).name)
 
 
 def _claim(target: Path, temporary: Path, claims: ExitStack) -> bool:

@@ -1,16 +1,18 @@
 """Selecting a run's puzzles from the generator, the library or a file."""
 
-from collections.abc import Callable, Generator, Iterable, Set
+from collections.abc import Callable, Generator, Iterable, Sequence, Set
+from dataclasses import dataclass
 from pathlib import Path
 from typing import NamedTuple, TypeVar
 
 from printkit.cache import NO_CACHE, Cache
 from printkit.errors import InputError, error_location
 from printkit.names import choose, normalise
-from printkit.puzzles.generate.bulk import generate_many
+from printkit.puzzles.generate.bulk import Seen, generate_many
+from printkit.puzzles.kind import Kind
 from printkit.puzzles.kinds import KINDS, choose_kind
 from printkit.puzzles.library import draw, fetch, parse_numbers, stored
-from printkit.puzzles.model import MEDIUM, RUN_LEVELS, FullGrid
+from printkit.puzzles.model import LEVELS, MEDIUM, MIXED, RUN_LEVELS, FullGrid
 from printkit.puzzles.rng import seed_or_random
 from printkit.puzzles.solve.grading import Graded
 from printkit.run import warn
@@ -26,14 +28,59 @@ class Selection(NamedTuple):
     total: int
     name: str
     seed: int | None = None
+    requests: Sequence["Request"] = ()  # if the seed chooses them
+
+
+@dataclass(frozen=True)
+class Request:
+    """Some puzzles of one kind, size and level, for a seed to choose."""
+
+    kind: Kind
+    level: str
+    count: int
+    from_library: bool = False
+    title: str = ""  # of a book's section
+
+    @property
+    def choices(self) -> str:
+        """All that decides which puzzles come, besides the seed."""
+        return f"{self.kind.name} {self.kind.size} {self.level}" + " library" * self.from_library
+
+
+class Chooser:
+    """Generates or draws the puzzles of one run's requests, no two with the same solution."""
+
+    def __init__(self, jobs: int | None, cache: Cache) -> None:
+        self._jobs, self._cache = jobs, cache
+        self._generated, self._drawn = Seen(), set[FullGrid]()
+
+    @staticmethod
+    def order(requests: Sequence[Request]) -> list[int]:
+        """Return the indexes of the requests in the order for choosing, in which the library's come first."""
+        return sorted(range(len(requests)), key=lambda at: not requests[at].from_library)
+
+    def choose(self, request: Request, seed: int, avoid: Set[FullGrid]) -> Generator[Graded, None, None]:
+        """Yield a request's puzzles, none with a solution in `avoid`."""
+        kind, level, count, avoid = request.kind, request.level, request.count, avoid | self._drawn
+        if not request.from_library:
+            yield from generate_many(
+                kind.name, level, count, seed, self._jobs, kind.size, avoid, self._cache, self._generated
+            )
+            return
+        for graded in fetch(kind.name, draw(kind.name, level, count, seed, avoid), self._cache):
+            self._drawn.add(graded.solution)
+            yield graded
+
+    def effort(self, graded: Graded) -> int:
+        return self._cache.get_or_compute(f"effort {graded.puzzle}", lambda: graded.effort, shared=True)
 
 
 def select_puzzles(
     kind: str | None,
     *,
-    level: str | None = None,
+    level: str | Sequence[str] | None = None,
     count: int | None = None,
-    grid: int | None = None,
+    grid: int | Sequence[int] | None = None,
     seed: int | None = None,
     jobs: int | None = None,
     source: str | Path | None = None,
@@ -52,23 +99,45 @@ def select_puzzles(
         return _from_file(kind, Path(source), load(Path(source)), avoid)
     if not kind:
         raise InputError("puzzles.no_kind", option="kind", kinds=KINDS)
-    size, default_size = KINDS[kind].sized(grid).size, KINDS[kind].default_size
+    grids = list(dict.fromkeys(map(KINDS[kind].sized, grid if isinstance(grid, Sequence) else [grid])))
+    has_other_size = any(each.size != each.default_size for each in grids)
     if library is not None and not KINDS[kind].has_library:
         raise InputError("library.none_for_kind", option="library", kind=KINDS[kind].title)
-    if library is not None and size != default_size:
-        raise InputError("library.other_size", option="grid", size=default_size)
+    if library is not None and has_other_size:
+        raise InputError("library.other_size", option="grid", size=KINDS[kind].default_size)
     if library is not None and not is_any(library):
         _refuse_options("puzzles.beside_library", level=level, count=count, seed=seed)
         return _by_number(kind, library, avoid, cache)
-    level = choose_level(level)
-    count = DEFAULT_COUNT if count is None else count
+    names = [level] if level is None or isinstance(level, str) else level
+    levels = list(dict.fromkeys(map(choose_level, names)))
+    requests = _share_out(grids, levels, count, from_library=library is not None)
     seed = seed_or_random(default_seed if seed is None else seed)
-    if library is None:
-        name = kind if size == default_size else f"{kind}-{size}x{size}"
-        generated = generate_many(kind, level, count, seed, jobs, size, avoid, cache)
-        return Selection(generated, count, f"{name}-{level}-{seed}", seed)
-    drawn = fetch(kind, draw(kind, level, count, seed, avoid), cache)
-    return Selection(_closable(drawn), count, f"{kind}-{level}-library-{seed}", seed)
+    sizes = (f"{each.size}x{each.size}" for each in grids if has_other_size)
+    name = "-".join([kind, *sizes, *levels, *["library"] * (library is not None), str(seed)])
+    puzzles = _chosen(requests, seed, avoid, jobs, cache)
+    return Selection(puzzles, sum(each.count for each in requests), name, seed, requests)
+
+
+def _share_out(
+    grids: Sequence[Kind], levels: Sequence[str], count: int | None, *, from_library: bool
+) -> list[Request]:
+    """Share `count` puzzles among each level of each grid. The first ones get any that are left over."""
+    singles = dict.fromkeys(each for level in levels for each in (LEVELS if level == MIXED else [level]))
+    pairs = [(kind, level) for kind in grids for level in singles]
+    count = max(DEFAULT_COUNT, len(pairs)) if count is None else count
+    # Only `mixed` may stop short of its hardest level.
+    if count < len(pairs) and len(grids) * len(levels) > 1:
+        raise InputError("puzzles.fewer_than_listed", option="count", count=count, least=len(pairs))
+    share, odd = divmod(count, len(pairs))
+    return [Request(*pair, share + (at < odd), from_library) for at, pair in enumerate(pairs[:count])]
+
+
+def _chosen(
+    requests: Iterable[Request], seed: int, avoid: Set[FullGrid], jobs: int | None, cache: Cache
+) -> Generator[Graded, None, None]:
+    chooser = Chooser(jobs, cache)
+    for request in requests:
+        yield from chooser.choose(request, seed, avoid)
 
 
 def choose_level(name: str | None) -> str:

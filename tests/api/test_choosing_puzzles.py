@@ -45,6 +45,35 @@ def test_named_puzzles_that_are_excluded_are_left_out_with_a_warning():
     make_puzzles("cardoku", library="2-3", output="old.txt")
     report = make_puzzles("cardoku", library="1-4", exclude="old.txt", output="new.txt")
     assert [each.number for each in solve("new.txt")] == [1, 4]
-    assert report.warnings == ("`exclude` rules out 2 of the 4 puzzles asked for.",)
+    assert report.warnings == ("`exclude` or another volume rules out 2 of the 4 puzzles asked for.",)
     with pytest.raises(InputError, match="every puzzle"):
         make_puzzles(source="old.txt", exclude=["new.txt", "old.txt"])
+
+
+def test_grids_and_levels_may_be_lists_that_share_the_count():
+    run("puzzles", "cardoku", "--grid", "5x5, 4", "--level", "Easy,medium", "--seed", 1, "-o", "typed.txt")
+    make_puzzles("cardoku", grid=[5, 4], level=("easy", "medium"), seed=1, output="listed.txt")
+    found = solve("typed.txt")
+    assert found == solve("listed.txt")
+    assert [(len(each.grid), each.level) for each in found] == [
+        *[(5, "easy")] * 2,
+        *[(5, "medium")] * 2,
+        (4, "easy"),
+        (4, "medium"),
+    ]
+
+
+@pytest.mark.parametrize(
+    ("arguments", "option", "message"),
+    [
+        ({"grid": "4,five"}, "grid", "five"),
+        ({"grid": [4, 9]}, "grid", "not 9×9"),
+        ({"grid": []}, "grid", "empty"),
+        ({"level": "easy,hrad"}, "level", "Did you mean 'hard'"),
+        ({"grid": [4, 5], "level": "easy,hard", "count": 3}, "count", "at least 4"),
+    ],
+)
+def test_a_wrong_list_is_refused(arguments, option, message):
+    with pytest.raises(InputError, match=message) as raised:
+        make_puzzles("cardoku", **arguments)
+    assert raised.value.option == option

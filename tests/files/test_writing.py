@@ -2,13 +2,14 @@
 
 import os
 from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 from pathlib import Path
 from threading import Barrier
 
 import pytest
 from PIL import Image
 
-from printkit import InputError, bind_pdf, copy_template, make_book, make_deck, make_puzzles
+from printkit import InputError, bind_pdf, copy_template, make_book, make_deck, make_puzzles, write_schemas
 from printkit.files.reading import DiskFiles
 from printkit.files.writing import AtomicWriter
 
@@ -193,3 +194,50 @@ def test_old_solutions_are_not_left_beside_new_puzzles():
     with pytest.raises(InputError, match=r"week-solutions\.pdf would stay"):
         make_puzzles("cardoku", library="3", solutions="none", output="week.pdf")
     assert [path.read_bytes() for path in files] == before
+
+
+def text_sheets(run, form):
+    make_puzzles("crosscards", library=str(run), solutions="separate", output=f"week.{form}")
+
+
+def counted_cards(run, export="cards"):
+    make_deck("nsolitaire", only=["red 5", "red 5,red 6"][run % 2], export=export, output=".")
+
+
+@pytest.mark.parametrize(
+    ("make", "name"),
+    [
+        *((partial(text_sheets, form=form), f"week-solutions.{form}") for form in ("txt", "json", "html")),
+        (service_book, "out-puzzles.jsonl"),
+        (counted_cards, "counts.csv"),
+        (partial(counted_cards, export="tts"), "import.txt"),
+    ],
+)
+def test_a_text_file_that_was_not_named_is_replaced_only_as_printkit_wrote_it(make, name):
+    make(1)
+    first = Path(name).read_text("utf-8")
+    make(2)
+    assert Path(name).read_text("utf-8") != first
+    for own in ("My own notes\n", first + "Order these by Friday\n"):
+        Path(name).write_text(own, "utf-8")
+        with pytest.raises(InputError, match=f"would replace {name}"):
+            make(1)
+        assert Path(name).read_text("utf-8") == own
+
+
+def test_schemas_are_written_over_older_ones():
+    for path in write_schemas(output="mine").files:
+        path.write_text(path.read_text().replace('"object"', '"array"'))
+    assert all('"object"' in path.read_text() for path in write_schemas(output="mine").files)
+
+
+def test_an_old_cover_is_not_left_beside_another_book():
+    service_book(1)
+    with pytest.raises(InputError, match=r"out-cover\.pdf would stay"):
+        make_puzzles("cardoku", library="1", output="out.pdf")
+
+
+def test_pages_left_from_a_longer_run_are_named():
+    for numbers in ("1-3", "4-5"):
+        report = make_puzzles("cardoku", library=numbers, solutions="none", dpi=10, output="week.png")
+    assert "week-3.png" in report.warnings[0]

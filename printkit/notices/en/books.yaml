@@ -54,14 +54,6 @@ too_short: >-
 no_kind: a section needs a `kind` ({kinds:or}), or a file to take puzzles `source`.
 in_puzzle_file: "{problem}"
 repeated_puzzle: puzzle {number} is in section {section} already. Take one out.
-all_excluded: "`exclude` rules out every puzzle of this section. Name others."
-some_excluded: "`exclude` rules out {count:,} of this section's {total:,} puzzles."
-nothing_excluded: >-
-  Volume {volume} excludes nothing, so it may repeat a puzzle of an earlier volume.
-  List the PDFs of those, or their NAME{ending} files, under `exclude`.
-excluded_yaml: >-
-  {name} describes a book, but does not hold its puzzles.
-  Under `exclude`, name the PDF that was made from it, or the NAME{ending} beside that.
 
 # What a run ends with.
 summary: "{total:#puzzle} in a book of {page} pages, from seed {seed}."

@@ -31,8 +31,9 @@ no_kind: "Say which kind of puzzle: {kinds:or}."
 other_kind: Puzzle {number} in {file} is a {found}, not a {wanted}. Leave the kind out to take them all.
 beside_source: "`source` already says which puzzles to take, so leave out `{name}`."
 beside_library: "`library` with numbers already says which puzzles to take, so leave out `{name}`."
-all_excluded: "`exclude` rules out every puzzle that was asked for."
-some_excluded: "`exclude` rules out {excluded:,} of the {total:,} puzzles asked for."
+fewer_than_listed: These grids and levels take at least {least} puzzles, one of each, and not {count}.
+all_excluded: "`exclude` or another volume rules out every puzzle that was asked for."
+some_excluded: "`exclude` or another volume rules out {excluded:,} of the {total:,} puzzles asked for."
 
 # Generating
 none_generated: No {level} {kind} came of {grids:,} grids. Try another seed.

@@ -32,16 +32,18 @@ def generate_many(
     grid: int | None = None,
     avoid: Iterable[FullGrid] = (),
     cache: Cache = NO_CACHE,
+    seen: "Seen | None" = None,
 ) -> Generator[Graded, None, None]:
     """Generate `count` puzzles, no two with the same solution and none with a solution in `avoid`.
 
     `grid` is the size, if not the kind's default. `jobs` changes only how soon the puzzles come: by default
     all cores work, unless the run is too small to gain. Closing the generator stops them.
+    Calls that share `seen` repeat none of one another's solutions.
     """
     size = KINDS[kind].sized(grid).size
     if jobs is None:
         jobs = max(1, min(_cores(), limits.JOBS, count // _WORTH_A_WORKER[level]))
-    return _distinct(_Source(kind, size, seed, avoid), level, count, min(jobs, count), cache)
+    return _distinct(_Source(kind, size, seed, avoid), level, count, min(jobs, count), cache, seen or Seen())
 
 
 class _Source:
@@ -73,9 +75,8 @@ class _Source:
 
 
 def _distinct(
-    source: _Source, level: str, count: int, jobs: int, cache: Cache
+    source: _Source, level: str, count: int, jobs: int, cache: Cache, seen: "Seen"
 ) -> Generator[Graded, None, None]:
-    seen = _Seen()
     with closing(_first_draws(source, level, count, jobs, cache)) as first_draws:
         for slot, first in zip(_slots(level, count), first_draws, strict=True):
             draws = chain([first], source.draws(slot))
@@ -115,7 +116,7 @@ def _cores() -> int:
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
-class _Seen:
+class Seen:
     """The solutions so far, in fixed memory. Mistaking a new one for an old costs only a redraw."""
 
     _BYTES = 1 << 22

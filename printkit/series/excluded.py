@@ -1,0 +1,115 @@
+"""Reading what `exclude` names: earlier sheets and books, puzzle files, records, and zips of those."""
+
+import io
+import zipfile
+import zlib
+from collections.abc import Iterable, Iterator
+from functools import partial
+from pathlib import Path, PurePosixPath
+from typing import Annotated, TypeAlias
+
+from printkit import limits
+from printkit.cache import Cache
+from printkit.errors import InputError, PrintkitError, error_location
+from printkit.files import suffixes
+from printkit.files.reading import Files, MemoryFiles
+from printkit.notices import Where
+from printkit.options.fields import About, SeveralFiles
+from printkit.puzzles.validator import prove
+from printkit.series.record import RECORD_ENDING, Key, Record, puzzle_key
+from printkit.sheets.puzzle_files import PUZZLE_FILES, load_puzzles
+
+# A print service's interior may carry no attachment, so its puzzles go in a file whose name ends like this.
+PUZZLE_LIST = "-puzzles.jsonl"
+_ZIPPED_FILES = (*PUZZLE_FILES, RECORD_ENDING)
+EXCLUDED_FILES = (*_ZIPPED_FILES, ".zip")
+# What is found of a cover, a file of solutions or a note, which a zip may hold beside the puzzles.
+_NO_PUZZLES = ("series.no_list", "puzzle_files.no_puzzle")
+
+Exclude: TypeAlias = Annotated[
+    SeveralFiles,
+    About(
+        "Earlier sheets, books, puzzle files or zips of them, none of whose puzzles will appear.",
+        accepts=EXCLUDED_FILES,
+        repeatable=True,
+    ),
+]
+
+
+def load_excluded(
+    entries: Iterable[tuple[Path, Where | None]], files: Files, cache: Cache
+) -> list[frozenset[Key]]:
+    """Return what each earlier work holds. An entry is a path, with any line that names it."""
+    works = []
+    for path, where in entries:
+        try:
+            key = f"excluded {path} {files.version(path)} {files.version(_list_beside(path))}"
+            works += cache.get_or_compute(key, partial(_load_works, path, files))
+        except PrintkitError as error:
+            if where and error.line:  # Both lines are named: the entry's, and the puzzle's.
+                raise type(error)("series.in_excluded", where=where, problem=error.notice) from None
+            raise type(error)(error.notice, where=where, option=None if where else "exclude") from None
+    return works
+
+
+def _load_works(path: Path, files: Files) -> list[frozenset[Key]]:
+    if path.suffix.lower() in suffixes.YAML:
+        raise InputError("series.excluded_yaml", name=path.name, ending=PUZZLE_LIST)
+    if path.suffix.lower() != ".zip":
+        return [_load_keys(path, files)]
+    members, works = MemoryFiles(dict(_unzip(path, files))), []
+    for member in members.known_paths():
+        try:
+            works.append(_load_keys(member, members))
+        except PrintkitError as error:
+            if error.notice.code not in _NO_PUZZLES:
+                raise type(error)("series.in_zip", file=path, problem=error.notice) from None
+    if not works:
+        raise InputError("series.empty_zip", file=path)
+    return works
+
+
+def _load_keys(path: Path, files: Files) -> frozenset[Key]:
+    """Load one file. For a print service's interior, load the list beside it."""
+    if path.suffix == RECORD_ENDING:
+        heading = Record.load(path, files).heading
+        return frozenset(heading.holds | heading.excludes)
+    try:
+        puzzles = load_puzzles(path, files)
+    except InputError as error:
+        if error.notice.code != "puzzle_files.nothing_attached":
+            raise
+        if not files.is_file(beside := _list_beside(path)):
+            raise InputError("series.no_list", file=path, list=beside) from None
+        puzzles = load_puzzles(beside, files)
+    keys = set()
+    for _, stated in puzzles:
+        with error_location(stated.where):
+            keys.add(puzzle_key(prove(stated.puzzle).solution))
+    return frozenset(keys)
+
+
+def _list_beside(path: Path) -> Path:
+    return path.parent / (path.stem + PUZZLE_LIST)
+
+
+def _unzip(path: Path, files: Files) -> Iterator[tuple[str, bytes]]:
+    """Yield the name and the content of each file in a zip that may hold puzzles."""
+    room = limits.EXCLUDED_ZIP_BYTES
+    try:
+        with zipfile.ZipFile(io.BytesIO(files.read(path, limits.PDF_BYTES))) as archive:
+            for member in archive.infolist():
+                name = PurePosixPath(member.filename.lstrip("/"))
+                # macOS adds a hidden file of the same ending for each real one.
+                if name.suffix.lower() not in _ZIPPED_FILES or name.name.startswith("."):
+                    continue
+                if (room := room - member.file_size) < 0:
+                    megabytes = limits.EXCLUDED_ZIP_BYTES // limits.MEGABYTE
+                    raise InputError("series.large_zip", file=path, megabytes=megabytes)
+                # Python unpacks the other methods with no bound.
+                if member.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
+                    raise zipfile.BadZipFile
+                with archive.open(member) as file:
+                    yield str(name), file.read(member.file_size)
+    except (zipfile.BadZipFile, zlib.error, EOFError, RuntimeError, ValueError):
+        raise InputError("series.bad_zip", file=path) from None
