@@ -5,8 +5,8 @@ subtitle: !say books.paperback.subtitle
 # copyright: "© 2027 Your name"
 # isbn: your ISBN
 # seed: 1  # fixes the puzzles, so that you can make the same book again
-# volume: 2
-# exclude: [volume-1-puzzles.jsonl]  # no puzzle of these will appear
+# volume: 2  # repeats no puzzle of volume 1
+# exclude: [older-book.pdf]  # no puzzle of these will appear
 # dedication: For the Tuesday Club
 # about_author: A few words about you.
 # also_by: [Your first book, Your second]

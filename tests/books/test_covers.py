@@ -18,7 +18,7 @@ from tests.from_disk import load_theme
 
 INCH = 72
 DESIGNS = ["bold", "classic", "tiles", "playful"]
-SERIES = "title: Rainy Days\nauthor: Our Club\nvolume: 12\nblurb: Buy me.\n"
+SERIES = "title: Rainy Days\nauthor: Our Club\nvolume: 12\nfirst_volume: 12\nblurb: Buy me.\n"
 SECTIONS = "sections: [{kind: cardoku, library: '1-22,10001'}]\n"
 RED, BLUE = (255, 0, 0), (0, 0, 255)
 

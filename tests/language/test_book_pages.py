@@ -75,7 +75,9 @@ def test_a_cover_leaves_nothing_out(starter, kind, binding):
 @pytest.mark.parametrize(("language", "reads_up"), [("en", False), ("de", True), ("es", True), ("fr", True)])
 def test_a_spine_reads_the_way_of_its_language_and_its_volume_stays_upright(language, reads_up):
     thick = "{kdp: {least_pages: 2, cover: {spine_text_from: 2, spine_extra: 0.6in}}}"
-    product = built(f"title: XY\nvolume: 7\nbinding: kdp\nbindings: {thick}\n{SMALL}", language=language)
+    product = built(
+        f"title: XY\nvolume: 7\nfirst_volume: 7\nbinding: kdp\nbindings: {thick}\n{SMALL}", language=language
+    )
     (cover,) = paper.pages(covers(product))
     spine = {char["text"]: char for char in cover.chars if abs(char["x0"] - cover.width / 2) < 25}
     assert (spine["X"]["top"] > spine["Y"]["top"]) == reads_up

@@ -141,7 +141,7 @@ def test_a_book_in_a_read_only_folder_keeps_its_records_beside_its_output(monkey
     monkeypatch.setattr(os, "access", lambda path, _: Path(path).name != "shelf")
     first = make(save("shelf/b.yaml"), output="one.pdf")
     assert are_distinct(first, make("shelf/b.yaml", volume=2, output="two.pdf"))
-    assert os.listdir("shelf") == ["b.yaml"]
+    assert list(Path("shelf").iterdir()) == [Path("shelf/b.yaml")]
 
 
 def test_of_two_runs_at_once_that_took_the_same_puzzle_the_later_is_refused():
@@ -170,7 +170,7 @@ def test_files_and_their_record_are_written_together_or_not_at_all():
     Path("w-solutions.txt").write_text("Mine")
     with pytest.raises(InputError, match="would replace"):
         week(volume=1, solutions="separate", output="w.txt")
-    assert os.listdir() == ["w-solutions.txt"]
+    assert list(Path().iterdir()) == [Path("w-solutions.txt")]
     Path("w.txt").write_text("Old")
     RECORDS.write_text("In the way")
     with pytest.raises(InputError, match="Cannot write printkit-series"):
