@@ -3,12 +3,13 @@
 from collections.abc import Sequence
 
 from printkit import limits
-from printkit.errors import InputError
+from printkit.errors import InputError, error_location
 from printkit.files.spec import as_list
 from printkit.language import say
 from printkit.names import choose, normalise
+from printkit.notices import Where
 from printkit.options.fields import split_names
-from printkit.puzzles.model import GRADES
+from printkit.puzzles.model import GRADES, LEVELS
 
 YES_OR_NO = ("yes", "no")
 _ANSWERS = {
@@ -28,7 +29,8 @@ def parse_hints(given: object) -> bool | tuple[str, ...]:
     names = [as_yes_or_no(name) for name in _entries(given, "hints")]
     if names in (["yes"], ["no"], []):
         return names == ["yes"]
-    return tuple(choose(name, GRADES, "books.wrong_hints", key="hints", levels=GRADES[:-1]) for name in names)
+    with error_location(_where(given)):
+        return tuple(choose(name, GRADES, "books.wrong_hints", key="hints", levels=LEVELS) for name in names)
 
 
 def parse_days(given: object) -> tuple[str, ...]:
@@ -36,7 +38,8 @@ def parse_days(given: object) -> tuple[str, ...]:
     names = _entries(given, "days")
     is_number = len(names) == 1 and names[0].isdecimal() and len(names[0]) < 10
     total = int(names[0]) if is_number else len(names)
-    limits.require_within(total, limits.CLASS_DAYS, "books.days_limit")
+    with error_location(_where(given)):
+        limits.require_within(total, limits.CLASS_DAYS, "books.days_limit")
     if not is_number:
         return tuple(names)
     if total > len(_WEEKDAYS):
@@ -49,14 +52,21 @@ def parse_copies(given: object) -> tuple[int, ...]:
     counts = _entries(given, "copies")
     for count in counts:
         if not (count.isdecimal() and len(count) < 10 and 1 <= int(count) <= limits.CLASS_COPIES):
-            raise InputError("books.wrong_copies", key="copies", text=count, most=limits.CLASS_COPIES)
+            raise InputError(
+                "books.wrong_copies", where=_where(given), key="copies", text=count, most=limits.CLASS_COPIES
+            )
     return tuple(map(int, counts))
+
+
+def _where(given: object) -> Where | None:
+    """Return the line of a value or a list that came from YAML."""
+    return getattr(given, "where", None)
 
 
 def _entries(given: object, key: str) -> Sequence[str]:
     """List a list's values as text, or split one value at its commas."""
     if not all(isinstance(each, str | int) for each in as_list(given)):
-        raise InputError("books.not_values", key=key)
+        raise InputError("books.not_values", where=_where(given), key=key)
     if isinstance(given, list | tuple):
         return [str(each).strip() for each in given]
     return split_names(str(given))

@@ -1,6 +1,6 @@
 """A book's cover: separate pages at home, or one sheet that wraps round the spine."""
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import partial
 from typing import NamedTuple
@@ -9,7 +9,6 @@ from printkit.books.binding import Stock, WrapCover
 from printkit.books.design import CLEARANCE, PageFrame
 from printkit.books.isbn import barcode_content
 from printkit.books.spec import Book
-from printkit.books.stock_words import true_promises
 from printkit.cards import SUIT_SYMBOLS, Card
 from printkit.geometry.document import Page
 from printkit.geometry.framing import with_cut
@@ -54,7 +53,6 @@ class Cover:
     puzzles: Sequence[Graded]
     example: Graded  # for the back, which gives away a cell of it, so it is none of the `puzzles`
     layouts: Mapping[str, Layout]  # by kind, for the meanings of clues
-    features: Collection[str]  # what the book holds, of all that its words might claim
 
     def draw_side(self, role: str, area: Rect, *, framed: bool) -> tuple[Mark, ...]:
         """Draw the front or the back alone. It is `framed` for a printer that cannot reach the edge."""
@@ -135,9 +133,6 @@ class Cover:
         return marks, rooms[-1] if rooms and min(rooms[-1].size) > 0 else None
 
     def _draw_back(self, area: Rect, content: Content) -> tuple[Mark, ...]:
-        if "promises" not in self.frame.changed_words:
-            promises = true_promises(self.frame.layout.word_list("promises"), self.features)
-            content = {**content, "promises": promises}
         return self._draw_design("back_cover", area, content, self._back_puzzle())
 
     def _draw_back_alone(self, area: Rect, *, framed: bool) -> tuple[Mark, ...]:

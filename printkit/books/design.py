@@ -1,6 +1,6 @@
 """A book's design: the margins, type, colours and layouts that its file gives a page of a certain size."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import cached_property, partial
@@ -95,11 +95,14 @@ class BookDesign(NamedTuple):
             return self
         return self._replace(frame=replace(self.frame, inner_margin=margin))
 
-    def with_words_of(self, book: Book) -> "BookDesign":
-        """Return the design with another title, subtitle and blurb."""
-        variables = {**self.frame.variables, **_cover_words(book, self.frame.layout)}
+    def with_words(self, book: Book, promises: Sequence[str]) -> "BookDesign":
+        """Return the design with a book's title, subtitle and blurb, and `promises` unless it has its own."""
+        layout = self.frame.layout
+        variables = {**self.frame.variables, **_cover_words(book, layout)}
+        if "promises" not in self.frame.changed_words:
+            layout = layout.with_words({"promises": list(promises)})
         return self._replace(
-            cover_frame=replace(self.cover_frame, variables=variables),
+            cover_frame=replace(self.cover_frame, layout=layout, variables=variables),
             frame=replace(self.frame, variables=variables),
         )
 

@@ -1,6 +1,6 @@
 """Laying a book out and drawing its pages."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import cache, cached_property
 from typing import TYPE_CHECKING
@@ -14,7 +14,7 @@ from printkit.books.own_pages import place_pdf_page
 from printkit.books.plan import BLANK, NOTES, BookPage, Plan, assemble
 from printkit.books.selection import BookPuzzles
 from printkit.books.spec import Book, errors_with_file_keys
-from printkit.books.stock_words import find_features, with_true_words
+from printkit.books.stock_words import find_features, true_promises, with_true_words
 from printkit.geometry.document import Bookmark, Page, Pages
 from printkit.geometry.marks import Mark, SourcePage
 from printkit.geometry.plane import Rect
@@ -41,7 +41,6 @@ class Interior:
     design: BookDesign
     puzzles: BookPuzzles
     plan: Plan
-    features: Collection[str]  # what it holds, of all that its words might claim
 
     def pages(self) -> Pages:
         """Return the pages, each of which is drawn when it is asked for."""
@@ -106,9 +105,7 @@ class Interior:
     def _cover(self) -> Cover:
         in_order, design = self.puzzles.in_order, self.design
         example = self.puzzles.examples[in_order[0].puzzle.kind]
-        return Cover(
-            self.book, design.cover_frame, in_order, example, design.page_builder.layouts, self.features
-        )
+        return Cover(self.book, design.cover_frame, in_order, example, design.page_builder.layouts)
 
     @cached_property
     def _labels(self) -> dict[int, Content]:
@@ -205,4 +202,5 @@ def fill_plan(book: Book, binding: Binding, design: BookDesign, puzzles: BookPuz
     """Put a book into a plan that was made for it, with its ready-made words true of what it holds."""
     features = find_features(book, puzzles.in_order, large_print=design.frame.style.theme.large_print)
     book = with_true_words(book, features, design.page_builder.options_given)
-    return Interior(book, binding, design.with_words_of(book), puzzles, plan, features)
+    promises = true_promises(design.frame.layout.word_list("promises"), features)
+    return Interior(book, binding, design.with_words(book, promises), puzzles, plan)

@@ -32,8 +32,9 @@ def own_chapter(own: OwnPages, frame: PageFrame) -> Chapter:
             taken = frame.style.memoize(_take_pages)(own.file, own.pages, files)
             return Chapter([BookPage("pdf", pdf=page) for page in taken], title)
         text = files.read_text(own.file, limits.YAML_BYTES) if own.file else own.text or ""
-        if not (passages := split_prose(text, Icons(frame.layout))):
+        if not text.strip():
             raise InputError("books.no_own_text")
+        passages = split_prose(text, Icons(frame.layout))
         return Chapter([page._replace(where=where) for page in prose_pages(frame, title, passages)], title)
 
 
@@ -53,18 +54,19 @@ def prose_pages(frame: PageFrame, heading: str, passages: Sequence[Passage]) -> 
 def place_pdf_page(page: "SurveyedPage", size: Size, binding: Binding, number: int, total: int) -> Rect:
     """Return where a PDF's page goes as page `number` of `total`.
 
-    It fills the book's page. If that would put ink in the binding's margins, it fits within them instead.
+    It fills the book's page, and then moves and shrinks just enough to keep its ink out of the margins.
     """
+    whole = size.rect.fitted(page.size.width / page.size.height)
+    if not page.ink:
+        return whole
     outer, inner = binding.margin, max(binding.margin, binding.inside_margin(total))
     left, right = (inner, outer) if number % 2 else (outer, inner)
-    allowed, aspect = size.rect.inset(outer, right, outer, left), page.size.width / page.size.height
-    whole = size.rect.fitted(aspect)
-    if page.ink:
-        x, y, width, height = (length * whole.width / page.size.width for length in page.ink)
-        x, y = whole.x + x, whole.y + y
-        if min(x - allowed.x, y - allowed.y, allowed.right - x - width, allowed.bottom - y - height) < 0:
-            return allowed.fitted(aspect)
-    return whole
+    allowed, ink = size.rect.inset(outer, right, outer, left), page.ink
+    scale = min(whole.width / page.size.width, allowed.width / ink.width, allowed.height / ink.height)
+    width, height = page.size.width * scale, page.size.height * scale
+    x = min(max((size.width - width) / 2, allowed.x - ink.x * scale), allowed.right - ink.right * scale)
+    y = min(max((size.height - height) / 2, allowed.y - ink.y * scale), allowed.bottom - ink.bottom * scale)
+    return Rect(x, y, width, height)
 
 
 def _take_pages(path: Path, wanted: str | None, files: Files) -> list["SurveyedPage"]:

@@ -25,7 +25,7 @@ from printkit.files import suffixes
 from printkit.files.reading import BUILT_IN, Files
 from printkit.files.spec import LocalPath, Located, Spec, as_list, load_spec, parsed_by
 from printkit.files.templates import find_template, local_path, merge_templates
-from printkit.files.yaml.tree import Scalar, unfold
+from printkit.files.yaml.tree import Scalar, YamlMap, unfold
 from printkit.geometry.fields import Distance, Points
 from printkit.geometry.framing import FitOption, Framing, parse_focus
 from printkit.geometry.marks import Flip
@@ -62,13 +62,14 @@ def _parse_per_page(text: str) -> int:
     return int(count)
 
 
-def _as_own_pages(given: object) -> list[object]:
+def _as_own_pages(given: object) -> Iterator[object]:
     """Take a file's name alone for the pages of that file."""
-    entries = as_list(given)
-    return [
-        {"file": each if isinstance(each, str) else str(each)} if isinstance(each, str | Path) else each
-        for each in entries
-    ]
+    for each in as_list(given):
+        if isinstance(each, Scalar):
+            (keys := YamlMap(each.where)).put("file", each, each.where)
+            yield keys
+        else:
+            yield {"file": str(each)} if isinstance(each, str | Path) else each
 
 
 def _binding_names() -> list[str]:

@@ -6,6 +6,7 @@ from pypdf.generic import RectangleObject
 from reportlab.pdfgen.canvas import Canvas
 
 from printkit import InputError, bind_pdf
+from printkit.api.books import BIND_COMMAND, BindOptions
 from tests import paper
 from tests.books.folding import halves, leaf_through
 from tests.paper import MM
@@ -122,3 +123,12 @@ def test_bound_sheets_tell_the_print_dialog_how_to_turn_the_paper(options, duple
     writer.write("in.pdf")
     preferences = PdfReader(bind_pdf("in.pdf", **options).files[0]).viewer_preferences
     assert (preferences.duplex, preferences.print_scaling) == (duplex, "/None")
+
+
+def test_a_pdf_too_long_to_sew_is_not_sent_to_signatures():
+    writer = PdfWriter()
+    for _ in range(2104):
+        writer.add_blank_page(100, 100)
+    writer.write("long.pdf")
+    (warning,) = BIND_COMMAND.build(BindOptions("long.pdf", binding="booklet")).warnings
+    assert str(warning).endswith("Split the file, and sew it as several volumes.")

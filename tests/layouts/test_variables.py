@@ -14,6 +14,7 @@ BOOK = """
 title: All parts
 seed: 1
 blurb: Words.
+isbn: 978-0-306-40615-7
 dedication: For you.
 sections: [{kind: crosscards, library: 1-%d}]
 """
@@ -26,6 +27,7 @@ def make_every_part():
     for binding, count in (("booklet\nhints: yes", 1), ("screen", 1), ("kdp", 14)):
         Path("book.yaml").write_text(f"{BOOK % count}binding: {binding}")
         printkit.make_book("book.yaml")
+    printkit.make_book("class-week", days=1)
     printkit.calibrate()
     printkit.make_kit("mendicot", parts="rules,mat,score,box")
     printkit.make_kit("nfreecell", parts="rules,mat")

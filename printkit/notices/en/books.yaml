@@ -26,7 +26,7 @@ own_pages_limit: A book takes at most {most:,} pages from one PDF, not {count:,}
 class_not_loose: "`days` makes loose sheets for a class, not {binding}. Use `binding=loose`."
 days_limit: "`days` must give from {least} to {most} days, not {count:,}."
 wrong_copies: "`copies` has '{text:.60}', but each should be a whole number from 1 to {most}."
-copies_for_groups: "`copies` has {given} numbers for {groups} groups. Give one for each group, or one for all."
+copies_for_groups: "`copies` has {given} numbers. Give one for all the groups, or one for each: this class has {groups}."
 uneven_days: this group's {total:#puzzle} cannot be shared evenly over {days} days. Name as many for each day.
 symbol_twice: two groups have the symbol {symbol}. Give each its own.
 no_symbol_left: only {most} groups get a symbol by themselves. Give this one a 'symbol'.

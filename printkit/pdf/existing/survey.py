@@ -74,7 +74,7 @@ def _find_ink(page: Any) -> Rect | None:
     if not edges:
         return None
     left, top, right, bottom = (edge / scale for edge in edges)
-    return Rect(left, top, right - left, bottom - top)
+    return Rect(left, top, right - left, bottom - top).overlap(Size(*page.get_size()).rect)
 
 
 def _missing_fonts(texts: Iterable[Any]) -> Iterator[str]:
