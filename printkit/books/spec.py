@@ -44,7 +44,7 @@ from printkit.sheets.puzzle_files import PUZZLE_FILES
 
 BASE = "bindings"  # the template that every book is laid over
 DEFAULT_SHEETS = 4  # in a signature
-LOOSE = "loose"  # the binding of a class pack
+_CLASS_DEFAULTS = {"binding": "loose", "lessons": "no"}  # Each of its sheets has the rules.
 OWN_FILES = (*suffixes.PDF, ".txt", ".md")
 PROSE_KEYS = ("dedication", "introduction", "about_author", "blurb")
 _ONE_OR_MORE = BeforeValidator(as_list), WithJsonSchema({"type": ["string", "array"]})
@@ -349,15 +349,17 @@ class Book(BindingDefaults, BookSettings):
         return self
 
     def with_options(self, options: Mapping[str, Any]) -> Self:
-        """Lay options over the file's keys. A class pack is on loose sheets, unless it is told otherwise."""
+        """Lay options over the file's keys. A class pack has defaults of its own."""
         update = dict(options)
         if "hints" in options:
             update["hints"] = parse_hints(options["hints"])
         for key in {"front", "back"} & options.keys():
             with error_location(option=key):
                 update[key] = tuple(map(OwnPages.model_validate, _as_own_pages(options[key])))
-        if (self.days or "days" in options) and "binding" not in self.model_fields_set:
-            update.setdefault("binding", LOOSE)
+        if self.days or "days" in options:
+            update = {
+                key: value for key, value in _CLASS_DEFAULTS.items() if key not in self.model_fields_set
+            } | update
         return self.model_copy(update=update)
 
     def line_of(self, key: str) -> Where | None:
