@@ -59,12 +59,11 @@ SIGNATURE_SHEETS = 16
 PNG_PIXELS = 150_000_000
 JOBS = 256
 SEED = 2**63 - 1
-UPLOADS_BYTES = 2_000 * MEGABYTE  # in all, while the browser app runs
-UPLOADS = 20_000
+UNDO_STEPS = 100  # that a project keeps
 DOWNLOADS_BYTES = 2_000 * MEGABYTE  # past this, the browser app deletes the oldest
 PROJECT_BYTES = 2_000 * MEGABYTE  # in a zip to import, packed or not
 ZIP_GROWTH = 50  # times its own size, once it unpacks to more than PICTURE_BYTES
-REQUEST_BYTES = 8 * MEGABYTE  # of options and YAML
+REQUEST_BYTES = 64 * MEGABYTE  # of options, YAML, and a file that is opened and not kept
 
 
 def require_within(count: int, limit: int, code: str, least: int = 1, **values: Any) -> None:

@@ -191,13 +191,14 @@ class Command(Generic[Model]):
         with running(options, context.files) as run:
             return Build(self.make(options, context), options, context, run)
 
-    def write(self, options: Model, files: DiskFiles | None = None) -> Report:
+    def write(self, options: Model, files: DiskFiles | None = None, cache: Cache = NO_CACHE) -> Report:
         """Build, render and write. A wrong format or a folder that cannot be written is found first."""
         while True:
             with suppress(StaleBuildError):  # Each time, some other run has finished.
-                return self._write(options, files or DiskFiles())
+                return self._write(options, files or DiskFiles(), cache)
+            cache = NO_CACHE
 
-    def _write(self, options: Model, files: DiskFiles) -> Report:
+    def _write(self, options: Model, files: DiskFiles, cache: Cache) -> Report:
         # Reading `file_format` refuses a wrong one.
         writer_class = AtomicWriter if options.writes_documents and options.file_format else FolderWriter
         save = options.given().get("save")
@@ -207,7 +208,7 @@ class Command(Generic[Model]):
             ) as writer,
             ExitStack() as undo,
         ):
-            context = _context_for_saving(files.expand_home(save), files) if save else Context(files)
+            context = _context_for_saving(files.expand_home(save), files) if save else Context(files, cache)
             build = self.build(options, context)
             with closing(build.files(getattr(options, "progress", None))) as contents:
                 for ending, content in contents:

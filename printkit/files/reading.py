@@ -185,11 +185,11 @@ class FolderFiles(DiskFiles):
         return Path(name)
 
     def version(self, path: Path | None = None, *, ignore_file: Path | None = None) -> str:
-        paths = [path] if path else [each for each in self._all_files if each != ignore_file]
+        paths = [path] if path else [each for each in self.all_files if each != ignore_file]
         return repr([self._real_folder, *((str(each), file_state(self.on_disk(each))) for each in paths)])
 
     @cached_property
-    def _all_files(self) -> list[Path]:
+    def all_files(self) -> list[Path]:
         """List the files that a command may take, which leaves out links, and what it made."""
         found = []
         for at, folders, names in os.walk(self.folder):

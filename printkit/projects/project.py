@@ -71,12 +71,14 @@ class Project:
         require_no_project(folder)
         return cls._write(folder, dump_yaml(keys))
 
-    def change(self, options: Mapping[str, Any] = {}, app: Mapping[str, Any] = {}) -> Self:
+    def change(
+        self, options: Mapping[str, Any] = {}, app: Mapping[str, Any] = {}, *, command: str | None = None
+    ) -> Self:
         """Set some keys, or remove those that are None, and keep the rest of the file as it stands.
 
         Hold the `lock` from before loading until after this, so that no newer change is lost.
         """
-        text = self.text
+        text = change_keys(self.text, {"command": command}) if command else self.text
         for key, changes in (("options", options), ("app", app)):
             if changes:
                 kept = {name: value for name, value in changes.items() if value is not None}

@@ -1,11 +1,11 @@
 """What the browser asks for: a command, its options, and the files that they name."""
 
+import base64
 import json
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import asdict, dataclass, field, replace
-from pathlib import Path
 from typing import Any, Self, TypeVar
 
 from printkit.api.calibrate import CALIBRATE_COMMAND
@@ -14,14 +14,16 @@ from printkit.api.commands import PROJECT_COMMANDS
 from printkit.api.decks import PICTURE_CARDS_COMMAND, SAMPLE_CARD_COMMAND
 from printkit.api.options import RUN_OPTIONS
 from printkit.errors import InputError
-from printkit.files.reading import MemoryFiles
+from printkit.files.reading import Files, MemoryFiles
 from printkit.imposition.printer import settings_file
 from printkit.names import choose, printable
 from printkit.options.fields import OptionInfo, describe
 from printkit.progress import Progress
+from printkit.projects.folder import ProjectsFolder
 from printkit.web.crops import crop_tables
 from printkit.web.notices import Json
-from printkit.web.store import DiskStore, digest
+from printkit.web.project_files import ProjectFiles
+from printkit.web.store import digest
 
 Value = TypeVar("Value")
 
@@ -32,13 +34,14 @@ _LONGEST_NAME = 255
 
 @dataclass(frozen=True)
 class BuildRequest:
-    """A command and its options. These may name `files`, given by upload id, and `texts`, given whole."""
+    """A command and its options. These may name a `project`'s files, `texts`, or `files` in base64."""
 
     command: str
     options: Json
     files: Json = field(default_factory=dict)
     texts: Json = field(default_factory=dict)
-    crops: Json = field(default_factory=dict)  # a fit and a focus for some of a deck's `files`
+    project: str = ""
+    crops: Json = field(default_factory=dict)  # a fit and a focus to try, for some of a deck's pictures
     sample_card: bool = False  # whether a deck gives only its first card, for a thumbnail
     picture_cards: bool = False  # whether a deck or kit gives only a card for each picture, for the cropper
 
@@ -49,6 +52,7 @@ class BuildRequest:
             read_field(body, "options", dict, {}),
             read_field(body, "files", dict, {}),
             read_field(body, "texts", dict, {}),
+            read_field(body, "project", str, ""),
             read_field(body, "crops", dict, {}),
             read_field(body, "sample_card", bool, False),
             read_field(body, "picture_cards", bool, False),
@@ -57,12 +61,15 @@ class BuildRequest:
     def to_json(self) -> Json:
         return asdict(self)
 
-    def cache_key(self) -> str:
-        """Return a key for all that decides the pages, which includes the printer's saved corrections."""
+    def cache_key(self, files: Files | None = None) -> str:
+        """Return a key for all that decides the pages, which includes the printer's saved corrections.
+
+        A project's `files` may have changed, though its request has not.
+        """
         saved_at = 0
         with suppress(OSError):
             saved_at = settings_file().stat().st_mtime_ns
-        return digest(json.dumps([saved_at, self.to_json()], sort_keys=True))
+        return digest(json.dumps([saved_at, files and files.version(), self.to_json()], sort_keys=True))
 
     def without(self, *names: str) -> Self:
         """Copy the request without some of its options."""
@@ -111,34 +118,29 @@ def read_field(body: Mapping[str, Any], name: str, kind: type[Value], default: V
     return value
 
 
-def files_of(body: Json, uploads: DiskStore) -> MemoryFiles:
-    """Return the `files` and `texts` that a request names, and the tables that hold its `crops`.
-
-    No other file of the user's exists for it.
-    """
-    return _memory_files(body, uploads, tables_of(body, uploads))
-
-
-def tables_of(body: Json, uploads: DiskStore) -> dict[str, str]:
-    """Write a request's `crops` as tables of pictures, and return them by name."""
+def files_of(body: Json, projects: ProjectsFolder) -> Files:
+    """Return the files that a request names or holds. No other file of the user's exists for it."""
+    texts = read_field(body, "texts", dict, {})
+    files = _given_files(body, texts, projects)
     if not (crops := read_field(body, "crops", dict, {})):
-        return {}
-    options = read_field(body, "options", dict, {})
-    game = Path(str(options.get("game")))
-    photos = Path(str(folder)) if (folder := options.get("face_image")) else None
-    return crop_tables(crops, _memory_files(body, uploads, {}), game, photos)
+        return files
+    return _given_files(
+        body, texts | crop_tables(crops, files, read_field(body, "options", dict, {})), projects
+    )
 
 
-def _memory_files(body: Json, uploads: DiskStore, tables: Mapping[str, str]) -> MemoryFiles:
-    files, texts = read_field(body, "files", dict, {}), {**read_field(body, "texts", dict, {}), **tables}
+def _given_files(body: Json, texts: Json, projects: ProjectsFolder) -> Files:
+    files = read_field(body, "files", dict, {})
     for name, value in (*files.items(), *texts.items()):
         if not isinstance(value, str) or any(step != safe_name(step) for step in name.split("/")):
             raise InputError("web.bad_file_name", name=repr(name[:80]))
-    for name, upload in files.items():
-        if upload not in uploads:
-            raise InputError("web.upload_gone", name=name)
-    versions = files | {name: digest(text) for name, text in texts.items()}
-    return MemoryFiles(_LazyContents(files, texts, uploads), versions)
+    if project := read_field(body, "project", str, ""):
+        return ProjectFiles(projects.find(project), texts)
+    try:
+        contents = {name: base64.b64decode(content, validate=True) for name, content in files.items()}
+    except ValueError:
+        raise InputError("web.wrong_type", name="files", type="base64") from None
+    return MemoryFiles(contents | texts, {name: digest(each) for name, each in (files | texts).items()})
 
 
 def safe_name(name: str) -> str:
@@ -146,24 +148,6 @@ def safe_name(name: str) -> str:
     visible = "".join(char if printable(char) == char else "_" for char in name)
     safe = re.sub(r'[/\\:*?"<>|\t\n\ud800-\udfff]|^[.~]', "_", visible.strip())
     return safe[-_LONGEST_NAME:] or "_"
-
-
-class _LazyContents(Mapping[str, bytes | str]):
-    """Files by name, read only when asked for, so that a folder of photos is never all in memory."""
-
-    def __init__(self, files: Mapping[str, str], texts: Mapping[str, str], uploads: DiskStore) -> None:
-        self._files, self._texts, self._uploads = files, texts, uploads
-
-    def __getitem__(self, name: str) -> bytes | str:
-        if name in self._texts:
-            return self._texts[name]
-        return self._uploads.path(self._files[name]).read_bytes()
-
-    def __iter__(self) -> Iterator[str]:
-        return iter({**self._files, **self._texts})
-
-    def __len__(self) -> int:
-        return len({**self._files, **self._texts})
 
 
 def _as_argument(option: OptionInfo, value: object) -> object:

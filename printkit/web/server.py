@@ -27,6 +27,7 @@ from printkit.web.routes import (
     layouts,
     previews,
     progress,
+    saving,
     solving,
 )
 from printkit.web.routes import projects as project_routes
@@ -78,6 +79,7 @@ def _make_app(
 ) -> Starlette:
     modules = (
         files,
+        saving,
         catalogue,
         previews,
         cropping,
@@ -91,7 +93,7 @@ def _make_app(
     routes = [route for module in modules for route in module.ROUTES]
     app = Starlette(routes=routes, exception_handlers=ERROR_HANDLERS)
     app.router.redirect_slashes = False  # The redirect would lack the secret.
-    app.state.store, app.state.uploads = store, files.Uploads(store.uploads)
+    app.state.store = store
     app.state.workers, app.state.thumbnail_workers = workers, thumbnail_workers
     app.state.projects, app.state.pictures = projects, pictures
     return app

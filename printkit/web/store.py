@@ -3,8 +3,7 @@
 import hashlib
 import os
 import secrets
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import suppress
 from pathlib import Path
 
 from printkit import limits
@@ -33,22 +32,15 @@ class DiskStore:
             return None
 
     def put(self, key: str, content: bytes) -> None:
-        with self.temporary_file() as temporary:
-            temporary.write_bytes(content)
-            self.keep(temporary, key)
-
-    @contextmanager
-    def temporary_file(self) -> Iterator[Path]:
-        """Give a path to write to, which is deleted unless it is kept."""
-        path = self.folder / f"{secrets.token_hex(8)}.tmp"
+        temporary = self.folder / f"{secrets.token_hex(8)}.tmp"
         try:
-            yield path
+            temporary.write_bytes(content)
+            with suppress(
+                PermissionError
+            ):  # On Windows, the same content is there already and is being read.
+                temporary.replace(self.path(key))
         finally:
-            path.unlink(missing_ok=True)
-
-    def keep(self, temporary: Path, key: str) -> None:
-        with suppress(PermissionError):  # On Windows, the same content is there already and is being read.
-            temporary.replace(self.path(key))
+            temporary.unlink(missing_ok=True)
 
     def prune(self) -> None:
         """Delete the files that were used longest ago, until the rest fit. The newest always stays."""
@@ -67,15 +59,14 @@ class DiskStore:
 
 
 class Store:
-    """The app's files. Uploads stay until it stops; downloads and the cache can be made again."""
+    """The app's temporary files, all of which can be made again."""
 
     def __init__(self, folder: Path) -> None:
         self.folder = folder
-        self.uploads = DiskStore(folder / "uploads", limits.UPLOADS_BYTES)
         self.downloads = DiskStore(folder / "downloads", limits.DOWNLOADS_BYTES)
         # What the workers' `Cache` shares, and each preview's request and pictures.
         self.cache = DiskStore(folder / "cache", _CACHE_BYTES)
-        for part in (self.uploads, self.downloads, self.cache):
+        for part in (self.downloads, self.cache):
             part.folder.mkdir(exist_ok=True)
 
     def prune(self) -> None:

@@ -137,7 +137,7 @@ class _Worker:
                 self._send(Message("progress", {"doing": doing, "done": done, "total": total}))
 
         try:
-            context = Context(files_of(order.body, self._store.uploads), self._cache, self._seed)
+            context = Context(files_of(order.body, self._projects), self._cache, self._seed)
             with Run().active():
                 task = Task(order.body, self._store, progress, context, self._projects)
                 return Message("result", order.handler(task))

@@ -1,5 +1,6 @@
 """A real `printkit web`, and talking to it as its pages do."""
 
+import base64
 import io
 import json
 import os
@@ -74,8 +75,16 @@ class Server:
         error = self.outcome("preview", command=command, options=options, **more)["error"]
         return error | {"text": text_of(error)}
 
-    def upload(self, name, content):
-        return self.http.post("api/uploads", params={"name": name}, content=content).json()["result"]["id"]
+    def create(self, command, options={}, values={}):  # noqa: B006
+        """Create a project as a screen does, and return its folder."""
+        values = {"command": command, **{f"options/{name}": each for name, each in options.items()}, **values}
+        changes = [{"keys": list(values), "after": values}]
+        return Path(self.result("project/sync", name="Test", changes=changes)["folder"])
+
+    def add_file(self, project, path, content, **step):
+        """Add a file to the project in a folder, and return the answer."""
+        query = {"project": project.name, "path": path, **step}
+        return self.http.post("api/project/file", params=query, content=content)
 
     def fetch(self, url):
         return self.http.get(url).raise_for_status().content
@@ -147,6 +156,10 @@ def serving(folder, *arguments, **environment):
     finally:
         server.stop()
     assert (folder / "errors.txt").read_text() == ""
+
+
+def attached(content):
+    return base64.b64encode(content).decode()
 
 
 def photo(colour="red"):

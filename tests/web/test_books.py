@@ -34,9 +34,9 @@ def test_every_key_has_a_field():
 
 
 @pytest.mark.parametrize("path", [*STARTERS, *(RELEASED / "templates/books").glob("p*.yaml")], ids=str)
-def test_a_file_that_is_saved_again_only_gains_its_seed(path):
+def test_a_file_that_is_saved_again_with_a_seed_gains_only_that(path):
     text = path.read_text("utf-8")
-    assert saved(opened(text))["yaml"] == f"{text}seed: {SEED}\n"
+    assert saved(opened(text), seed=SEED)["yaml"] == f"{text}seed: {SEED}\n"
 
 
 def test_a_book_of_release_1_0_0_keeps_its_lines_and_asks_for_its_files():

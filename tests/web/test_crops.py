@@ -1,7 +1,6 @@
 """The tables in which the app writes its crops."""
 
 import io
-from pathlib import Path
 
 import openpyxl
 import pytest
@@ -44,7 +43,7 @@ CROP = {"cat.png": {"focus": "20% 30% 2x"}}
 )
 def test_a_crop_reaches_its_card_whatever_tables_are_there(game, own, written):
     contents = {game: CARDS, "cat.png": PICTURE, **own}
-    tables = crop_tables(CROP, MemoryFiles(contents), Path(game))
+    tables = crop_tables(CROP, MemoryFiles(contents), {"game": game})
     assert list(tables) == [written]
     files = MemoryFiles(contents | {written: tables[written].encode()})
     build = BuildRequest("deck", {"game": game}).build(Context(files))
@@ -55,17 +54,17 @@ def test_a_crop_reaches_its_card_whatever_tables_are_there(game, own, written):
 def test_the_users_other_rows_and_columns_are_kept():
     own = b'picture,caption,notes\ncat,"Tom, at 3",old\ngone.png,Rex,\n'
     files = MemoryFiles({"pictures.csv": own, "cat.png": PICTURE})
-    assert crop_tables(CROP, files, Path("cards.csv"))["pictures.csv"].splitlines()[1:] == [
+    assert crop_tables(CROP, files, {"game": "cards.csv"})["pictures.csv"].splitlines()[1:] == [
         'cat,"Tom, at 3",20% 30% 2x,,old',
         "gone.png,Rex,,,",
     ]
 
 
 def test_no_table_is_needed_for_an_automatic_picture():
-    assert crop_tables({"cat.png": {}}, MemoryFiles({"cat.png": PICTURE}), Path("cards.csv")) == {}
+    assert crop_tables({"cat.png": {}}, MemoryFiles({"cat.png": PICTURE}), {"game": "cards.csv"}) == {}
 
 
 @pytest.mark.parametrize("crop", ["top", {"focus": 3}])
 def test_a_crop_of_the_wrong_type_is_refused(crop):
     with pytest.raises(InputError, match="crops"):
-        crop_tables({"cat.png": crop}, MemoryFiles({}), Path("cards.csv"))
+        crop_tables({"cat.png": crop}, MemoryFiles({}), {"game": "cards.csv"})

@@ -1,20 +1,15 @@
-"""Only built-in and uploaded files exist for the browser, and uploads keep their limits."""
+"""Only built-in and added files exist for the browser, and added files keep their limits."""
 
-import asyncio
 import base64
 import io
 import os
 import zipfile
-from concurrent.futures import ThreadPoolExecutor
 
 import pytest
-from starlette.requests import Request
 
 from printkit import limits
 from printkit.files.reading import data_folder
 from printkit.pdf.fonts.built_in import built_in_family
-from printkit.web.routes.files import Uploads
-from printkit.web.routing import RefusedError
 from printkit.web.store import DiskStore
 from tests.running import SAMPLES
 from tests.web.server import photo, text_of
@@ -150,42 +145,27 @@ def test_a_file_takes_only_a_plain_name(app, name):
     assert "cannot be the name" in app.error("deck", ONE_CARD, texts={name: ""})["text"]
 
 
-def test_an_upload_is_known_by_its_id_alone(app):
-    answer = app.http.post("api/uploads", params={"name": "../..\\Zoë\r\n<b>.png"}, content=photo()).json()
-    upload = answer["result"]
-    assert upload["name"] == "_._.._Zoë___b_.png"
-    assert upload["id"] in app.http.get("api/uploads").json()["result"]
-    app.preview("deck", {**ONE_CARD, "back_image": upload["name"]}, files={upload["name"]: upload["id"]})
-    for other in ("0" * 32, str(SAMPLES / "book.yaml"), f"../uploads/{upload['id']}"):
-        assert "Add it again" in app.error("deck", ONE_CARD, files={"a.png": other})["text"]
+def test_an_added_file_gets_a_harmless_name_in_its_project(app):
+    project = app.create("deck", ONE_CARD)
+    for given, kept in {
+        "../..\\Zoë\r\n<b>.png": "_./_._Zoë___b_.png",
+        "/a.png": "_/a.png",
+        "project.yaml": "_project.yaml",
+        "output/a.png": "_output/a.png",
+        ".history/a.png": "_history/a.png",
+    }.items():
+        assert app.add_file(project, given, photo()).json()["result"] == kept
+        assert (project / kept).read_bytes() == photo()
+    app.preview("deck", {**ONE_CARD, "back_image": "_/a.png"}, project=project.name)
 
 
-def test_an_upload_over_its_limit_is_refused_whether_or_not_it_says_its_size(app):
-    content = b"#" * (limits.YAML_BYTES + 1)
+def test_a_file_over_its_limit_is_refused_whether_or_not_it_says_its_size(app):
+    project, content = app.create("deck", ONE_CARD), b"#" * (limits.YAML_BYTES + 1)
     for body in (content, iter([content[:9], content[9:]])):
-        refusal = app.http.post("api/uploads?name=big.yaml", content=body)
+        refusal = app.add_file(project, "big.yaml", body)
         assert refusal.status_code == 413
         assert text_of(refusal.json()["error"]).startswith("big.yaml is larger than the limit of 1 MB")
-    assert not list(app.folder.glob("temporary/*/uploads/*.tmp"))
-
-
-def test_uploads_have_a_limit_in_all_in_which_a_file_counts_once(tmp_path, monkeypatch):
-    monkeypatch.setattr(limits, "UPLOADS_BYTES", 100)
-    uploads = Uploads(DiskStore(tmp_path, 100))
-
-    def upload(content):
-        async def receive():
-            return {"type": "http.request", "body": content}
-
-        with ThreadPoolExecutor() as apart:  # from any event loop of this thread's
-            request = Request({"type": "http", "headers": []}, receive)
-            return apart.submit(asyncio.run, uploads.receive(request, "a.png")).result()
-
-    assert upload(b"a" * 40) == upload(b"a" * 40) == upload(b"a" * 40)
-    with pytest.raises(RefusedError, match="at most"):
-        upload(b"b" * 61)
-    upload(b"b" * 60)
-    assert sorted(path.stat().st_size for path in tmp_path.iterdir()) == [40, 60]
+    assert {path.name for path in project.iterdir()} <= {"project.yaml", ".lock"}
 
 
 def test_the_files_used_longest_ago_are_deleted_first(tmp_path):

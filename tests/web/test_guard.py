@@ -23,7 +23,7 @@ def test_nothing_is_served_without_the_secret(app):
             assert secret not in refusal.text
     bookmark = app.http.get(f"{root}/old/", headers={"accept": "text/html,*/*"})
     assert bookmark.status_code == 403 and ">This address is" in bookmark.text
-    assert app.http.post(f"{root}/api/uploads", content=b"x").status_code == 403
+    assert app.http.post(f"{root}/api/project/file", content=b"x").status_code == 403
     assert app.http.get(f"{root}/{secret}", follow_redirects=True).url == app.address
 
 
@@ -44,7 +44,7 @@ def test_a_foreign_host_or_origin_is_refused(app):
         assert app.http.get("", headers={"host": host, "origin": f"http://{host}"}).status_code == 200
 
 
-@pytest.mark.parametrize("path", ["", "static/main.js", "api/uploads", "nowhere", "../other"])
+@pytest.mark.parametrize("path", ["", "static/main.js", "api/project/file", "nowhere", "../other"])
 def test_every_answer_keeps_the_browser_strict(app, path):
     headers = app.http.get(path).headers
     assert "default-src 'none'; script-src 'self';" in headers["content-security-policy"]

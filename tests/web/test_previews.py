@@ -12,7 +12,7 @@ from PIL import ImageChops
 
 from printkit.pdf.fonts.built_in import built_in_family
 from tests.running import ROOT, SAMPLES, call
-from tests.web.server import photo, text_of
+from tests.web.server import attached, photo, text_of
 
 SMALL_BOOK = "title: Mine\npage: 6x9in\nsections: [{kind: cardoku, grid: 4, level: easy, count: 14}]\n"
 PUZZLES = {"kind": "cardoku", "level": "easy", "count": "2"}
@@ -35,15 +35,15 @@ def command_of(job):
 
 
 def assert_as_its_command(app, command, options, files={}, texts={}):  # noqa: B006
-    ids = {name: app.upload(Path(name).name, content) for name, content in files.items()}
-    job = app.preview(command, options, files=ids, texts=texts)
+    given = {name: attached(content) for name, content in files.items()}
+    job = app.preview(command, options, files=given, texts=texts)
     for name, content in {**files, **{name: text.encode() for name, text in texts.items()}}.items():
         Path(name).parent.mkdir(exist_ok=True)
         Path(name).write_bytes(content)
     assert all(Path(name).exists() for name in job["needs"])
     call(*shlex.split(command_of(job))[1:])
     written = {path.name: path.read_bytes() for path in Path("output").rglob("*") if path.is_file()}
-    assert downloaded(app, command=command, options=options, files=ids, texts=texts) == written
+    assert downloaded(app, command=command, options=options, files=given, texts=texts) == written
     return job, written
 
 
@@ -83,9 +83,7 @@ def test_the_download_is_what_the_command_makes(app, command, options, files):
 def test_a_picture_that_is_replaced_under_its_name_shows_at_once(app):
     def middle(colour):
         options = {"game": "nsolitaire", "only": "1", "back_image": "a.png", "size": "150x220mm"}
-        job = app.preview(
-            "deck", options, files={"a.png": app.upload("a.png", photo(colour))}, view={"page": 2}
-        )
+        job = app.preview("deck", options, files={"a.png": attached(photo(colour))}, view={"page": 2})
         return app.picture(job["image"]["url"]).getpixel((450, 600))
 
     assert [middle("#ff0000"), middle("#0000ff")] == [(255, 0, 0), (0, 0, 255)]

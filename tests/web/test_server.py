@@ -9,7 +9,7 @@ import httpx
 import pytest
 
 from tests.running import run
-from tests.web.server import needs_proc, photo, serving, state_of, wait_until
+from tests.web.server import needs_proc, serving, state_of, wait_until
 
 
 @needs_proc
@@ -18,7 +18,7 @@ def test_stopping_in_the_middle_of_work_leaves_nothing_behind(tmp_path, stop, ar
     (browser := tmp_path / "browser").write_text('#!/bin/sh\necho "$1" > opened.txt\n')
     browser.chmod(0o755)
     with serving(tmp_path, *arguments, BROWSER=str(browser)) as app:
-        app.upload("family.png", photo())
+        app.preview("deck", {"game": "nsolitaire", "only": "1"})
         (folder,) = (tmp_path / "temporary").iterdir()
         assert folder.stat().st_mode & 0o077 == 0
         with app.streaming(

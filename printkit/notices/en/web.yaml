@@ -23,11 +23,9 @@ not_text_or_number: It should be text or a number.
 hidden_character: It holds the hidden character U+{number:04X}. Remove it.
 no_pages: This has no pages to show.
 
-# Uploads and downloads.
+# Added files and downloads.
 bad_file_name: "{name} cannot be the name of a file here. Give it a plainer one."
-cannot_keep: "Cannot keep {name}: {reason}."
-uploads_full: printkit holds at most {files:,} files and {megabytes:,} MB at once. Start it again to clear them.
-upload_gone: The file {name} is no longer here. Add it again.
+file_removed: A file was removed.
 download_gone: This file is no longer here. Press Download again.
 preview_gone: This preview is no longer here. Change something to make it again.
 

@@ -12,21 +12,23 @@ from printkit.geometry.marks import Picture
 from printkit.geometry.plane import INCH, Rect, Size
 from printkit.pdf.pictures import PRINT_DPI
 from printkit.web.notices import Json
-from printkit.web.request import BuildRequest, safe_name
+from printkit.web.request import BuildRequest
 from printkit.web.routes.previews import View, build_for_preview, remember_request
 from printkit.web.routing import run_task, task_route
+from printkit.web.store import digest
 from printkit.web.worker import Task, WorkOrder
 
 _PAGE_WIDTH, _PICTURE_SIDE, _THUMBNAIL_SIDE = 480, 1600, 200  # pixels
 
 
 def find_windows(task: Task) -> list[Json]:
-    """Describe the first window of each uploaded picture in `paths`. One that is on no page is left out."""
+    """Describe the first window of each picture in `paths`. One that is on no page is left out."""
     request = BuildRequest.from_json({**task.body, "picture_cards": True})
-    job_id = request.cache_key()
+    job_id = request.cache_key(task.files)
     build, _ = build_for_preview(task, request, job_id)
     remember_request(task, request, job_id)
-    wanted = {Path(name): name for name in request.files if name in task.field("paths", list)}
+    paths = list(map(str, task.field("paths", list)))
+    wanted = {Path(name): name for name in paths}
     found: dict[str, Json] = {}
     for part, document in build.job.documents.items():
         for number in range(1, document.pages.count + 1):
@@ -37,7 +39,9 @@ def find_windows(task: Task) -> list[Json]:
                 marks = list(pictures_in(document.pages.page(number).marks))
             for mark in sorted(marks, key=lambda mark: -mark.rect.width * mark.rect.height):
                 if name := wanted.pop(task.files.resolve(task.files.find(mark.path)), None):
-                    url = f"api/uploads/{request.files[name]}?{urlencode({'name': Path(name).name})}"
+                    version = digest(task.files.version(Path(name)))
+                    query = {"project": request.project, "path": name, "version": version}
+                    url = f"api/project/picture?{urlencode(query)}"
                     found[name] = {
                         "path": name,
                         "url": url,
@@ -45,7 +49,7 @@ def find_windows(task: Task) -> list[Json]:
                         "page": View(part, number, _PAGE_WIDTH).url(job_id),
                         **_window_json(mark, task.context.pictures.aspect(mark.path)),
                     }
-    return [found[name] for name in request.files if name in found]
+    return [found[name] for name in paths if name in found]
 
 
 def _window_json(mark: Picture, aspect: float) -> Json:
@@ -66,20 +70,23 @@ def _window_json(mark: Picture, aspect: float) -> Json:
 
 
 def draw_picture(task: Task) -> bytes:
-    """Return an upload as an upright JPEG or PNG, since a browser cannot show every kind of picture."""
+    """Return a picture as an upright JPEG or PNG, since a browser cannot show every kind."""
     side = task.field("side", int) / PRINT_DPI * INCH
     mark = Picture(Path(task.field("name", str)), Size(side, side).rect, "contain")
     return task.context.pictures.prepare(mark, opaque=True).content
 
 
 async def _get_picture(http: Request) -> Response:
-    name, is_small = safe_name(http.query_params.get("name", "")), "small" in http.query_params
+    query = http.query_params
+    is_small = "small" in query
     side = _THUMBNAIL_SIDE if is_small else _PICTURE_SIDE
-    order = WorkOrder(draw_picture, {"files": {name: http.path_params["upload"]}, "name": name, "side": side})
+    order = WorkOrder(
+        draw_picture, {"project": query.get("project"), "name": query.get("path"), "side": side}
+    )
     workers = http.app.state.thumbnail_workers if is_small else http.app.state.workers
     content = await run_task(http, workers, order, 422)
     media_type = "image/png" if content.startswith(b"\x89PNG") else "image/jpeg"
     return Response(content, media_type=media_type, headers={"cache-control": "private, max-age=600"})
 
 
-ROUTES = [task_route("/api/windows", find_windows), Route("/api/uploads/{upload}", _get_picture)]
+ROUTES = [task_route("/api/windows", find_windows), Route("/api/project/picture", _get_picture)]

@@ -2,11 +2,13 @@
 
 import json
 import os
+import shutil
 import zipfile
 from contextlib import closing
 from dataclasses import replace
 from itertools import groupby
 from operator import itemgetter
+from pathlib import Path
 from typing import NamedTuple, Self
 from urllib.parse import urlencode
 
@@ -16,16 +18,22 @@ from starlette.routing import Route
 
 from printkit.api.calibrate import READINGS
 from printkit.api.command import Build
+from printkit.api.commands import PROJECT_COMMANDS
+from printkit.api.make import checked_options
 from printkit.errors import InputError
 from printkit.files import suffixes
-from printkit.files.reading import MemoryFiles
+from printkit.geometry.paper import paper_name
 from printkit.geometry.plane import Size
-from printkit.notices import Notice
+from printkit.imposition.printer import usual_paper
+from printkit.names import choose
+from printkit.notices import Notice, NoticeText
 from printkit.progress import tracked
+from printkit.projects.project import Project
 from printkit.web.command_line import command_line
 from printkit.web.notices import Json, notice_json, notices_json
 from printkit.web.pool import WorkerPool
-from printkit.web.request import BuildRequest, read_field, safe_name, tables_of
+from printkit.web.project_files import ProjectFiles
+from printkit.web.request import BuildRequest, read_field, safe_name
 from printkit.web.routes.files import download_link
 from printkit.web.routing import RefusedError, parse_json_object, run_task, task_route
 from printkit.web.worker import Task, WorkOrder
@@ -62,7 +70,7 @@ class View(NamedTuple):
 def preview(task: Task) -> Json:
     """Describe what a request makes, and draw the page in its `view`."""
     request = _read_request(task.body)
-    job_id = request.cache_key()
+    job_id = request.cache_key(task.files)
     build, pages = build_for_preview(task, request, job_id)
     image = None
     if pages:
@@ -72,8 +80,10 @@ def preview(task: Task) -> Json:
     remember_request(task, request, job_id)
     product, job = build.product, build.job
     seed = {} if product.seed is None else {"seed": product.seed}
-    needed = _needed_files(request, build)
-    tables = tables_of(task.body, task.store.uploads)
+    # A project names its paper, for when it is moved. The command is for this computer.
+    arguments = request.arguments()
+    if request.command != "calibrate" and arguments.get("paper") == paper_name(usual_paper()):
+        del arguments["paper"]
     return {
         "id": job_id,
         "name": product.name,
@@ -86,32 +96,34 @@ def preview(task: Task) -> Json:
         "checklist": [
             {"fact": notice_json(fact, capitalise=False), "met": is_met} for fact, is_met in job.checklist
         ],
-        "commandLine": command_line(request.command, request.arguments() | seed),
-        "needs": sorted({name.partition("/")[0] for name in needed}),
-        "tables": {name: text for name, text in tables.items() if name in needed},
+        "commandLine": command_line(request.command, arguments | seed),
+        "needs": sorted({path.parts[0] for path in _needed_files(request, build)}),
     }
 
 
-def _needed_files(request: BuildRequest, build: Build) -> set[str]:
-    """Return the names of the user's files that a build takes.
+def _needed_files(request: BuildRequest, build: Build) -> set[Path]:
+    """Return the user's files that a build takes.
 
     Only a deck's request holds files that it may not use. Other builds may be cached, and so read nothing.
     """
+    files = build.context.files
+    if isinstance(files, ProjectFiles):
+        given, found = set(files.added()), {*files.texts, *map(files.resolve, files.found)}
+    else:
+        given = found = set(files.known_paths())
     if request.command not in ("deck", "kit"):
-        return {*request.files, *request.texts}
-    assert isinstance(build.context.files, MemoryFiles)
-    inputs = build.context.files.inputs
+        return given
     # A layout's own picture is not looked for until its page is drawn.
-    has_layout = any(name.lower().endswith(suffixes.YAML) for name in inputs)
-    return inputs | {
-        name for name in request.files if has_layout and name.lower().endswith(suffixes.PICTURES)
+    has_layout = any(path.suffix.lower() in suffixes.YAML for path in given & found)
+    return {
+        path for path in given if path in found or (has_layout and path.suffix.lower() in suffixes.PICTURES)
     }
 
 
 def draw_page(task: Task) -> bytes:
     """Return a PNG of the page in a request's `view`."""
     request = _read_request(task.body)
-    job_id = request.cache_key()
+    job_id = request.cache_key(task.files)
     _, pages = build_for_preview(task, request, job_id)
     if not pages:
         raise InputError("web.no_pages")
@@ -125,13 +137,35 @@ def download(task: Task) -> Json:
     build = request.build(task.context, task.progress)
     stem = "" if request.options.get("export") else build.product.name
     keys = {safe_name(stem + ending): key for ending, key in _store_files(task, build).items()}
+    return {**_links(task, keys, build.product.name), "warnings": notices_json(build.warnings)}
+
+
+def download_project(task: Task) -> Json:
+    """Make a project's files in its output folder, as `printkit make` does, and return links to them."""
+    files = ProjectFiles(task.projects.find(task.field("project", str)))
+    project = Project.load(files.folder)
+    command = PROJECT_COMMANDS[choose(project.command, PROJECT_COMMANDS, "unknown.command", key="command")]
+    extra = {"progress": task.progress, "jobs": None} if "jobs" in command.model.model_fields else {}
+    options = command.model(**checked_options(project), **extra)
+    report = command.write(options, files, task.context.cache)
+    paths = [*report.files, *filter(None, [report.puzzle_list])]
+    keys = {path.name: task.store.add_download() for path in paths}
+    for path in paths:
+        shutil.copyfile(path, task.store.downloads.path(keys[path.name]))
+    stem = paths[0].stem if not options.writes_pngs else paths[0].stem.rpartition("-")[0]
+    warnings = (warning.notice for warning in report.warnings if isinstance(warning, NoticeText))
+    links = _links(task, keys, stem if options.writes_documents else paths[0].parent.name)
+    return {**links, "kept": True, "warnings": notices_json(warnings)}
+
+
+def _links(task: Task, keys: dict[str, str], zip_stem: str) -> Json:
+    """Describe some downloads, given by name and key: the only one, or a zip of them all."""
     links = [download_link(task.store, key, name) for name, key in keys.items()]
     if len(links) == 1:
         main = links[0]
     else:
-        main = download_link(task.store, _store_zip(task, keys), f"{build.product.name}.zip")
-    listed = links if len(links) <= _MOST_LISTED else []
-    return {**main, "files": listed, "warnings": notices_json(build.warnings)}
+        main = download_link(task.store, _store_zip(task, keys), f"{zip_stem}.zip")
+    return {**main, "files": links if len(links) <= _MOST_LISTED else []}
 
 
 def _read_request(body: Json) -> BuildRequest:
@@ -243,6 +277,7 @@ async def _picture(http: Request, job_id: str, body: Json, view: View, workers: 
 ROUTES = [
     task_route("/api/preview", preview),
     task_route("/api/download", download),
+    task_route("/api/project/download", download_project),
     Route("/api/jobs/{job_id}/page", _get_page),
     Route("/api/picture", _get_thumbnail),
 ]

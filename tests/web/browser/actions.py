@@ -35,7 +35,8 @@ def pick(page, label, choice):
 
 def add_files(page, label, *paths):
     field(page, label).locator("[type=file]").set_input_files(paths)
-    expect(field(page, label).get_by_role("listitem").last).to_have_text(Path(paths[-1]).name)
+    expect(field(page, label).get_by_role("listitem").filter(has_text=Path(paths[-1]).name)).to_be_visible()
+    expect(field(page, label).locator(".drop-target")).to_contain_text("Choose")
 
 
 def drop(page, name, content):
@@ -73,3 +74,19 @@ def command(page):
 
 def picture(page):
     return page.locator("img.page")
+
+
+def project_bar(page):
+    return page.get_by_role("region", name="Project")
+
+
+def project_folder(page):
+    """Wait until the project on screen is saved, and return its folder."""
+    expect(project_bar(page)).to_have_attribute("data-state", "saved")
+    return Path(project_bar(page).locator("b").get_attribute("title"))
+
+
+def undo(page, label="Undo"):
+    """Press the button of the latest step."""
+    project_folder(page)
+    project_bar(page).get_by_role("status").get_by_role("button", name=label, exact=True).click()

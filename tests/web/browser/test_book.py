@@ -34,7 +34,7 @@ def box(tab, name):
 
 
 def saved(tab):
-    return download(button(tab, "Save to edit later"))
+    return download(button(tab, "Download the book's file"))
 
 
 @contextmanager
@@ -50,7 +50,7 @@ def open_book(tab, name, text):
         tab.evaluate("location.hash = '#/book'")
         box(tab, "Title").wait_for()
         drop(tab, name, text.encode())
-        expect(tab.get_by_label(name)).to_be_checked()
+        expect(field(tab, "Start from")).to_contain_text(f"You are editing {name}")
 
 
 def made_by_the_command(tab):
@@ -82,8 +82,9 @@ def test_a_starter_becomes_a_book_that_its_file_makes_again(tab):
     text = file.read_text("utf-8")
     assert "\nseed: " in text
     assert paper.texts(made_by_the_command(tab)) == paper.texts(book)
+    text = f"# Mine\n{text}"
     drop(tab, file.name, text.encode())
-    expect(tab.get_by_label(file.name)).to_be_checked()
+    expect(field(tab, "Start from")).to_contain_text("You are editing my-book (2).yaml")
     expect(box(tab, "Subtitle")).to_have_value("!say Book #2: 2027")
     ready(tab)
     assert saved(tab).read_text("utf-8") == text

@@ -1,5 +1,6 @@
 """The cropper, judged by the colours that reach the downloaded PDF."""
 
+import shutil
 from pathlib import Path
 
 from PIL import Image
@@ -8,7 +9,17 @@ from playwright.sync_api import expect
 from printkit import make_deck
 from tests import paper
 from tests.browser import assert_accessible, download
-from tests.web.browser.actions import add_files, command, downloaded, drop, drop_folder, field, ready, visit
+from tests.web.browser.actions import (
+    add_files,
+    command,
+    downloaded,
+    drop,
+    drop_folder,
+    field,
+    project_folder,
+    ready,
+    visit,
+)
 
 # The quarters of a picture, from its top left.
 MAGENTA, CYAN, LIME, ORANGE = QUARTERS = (240, 0, 240), (0, 240, 240), (120, 250, 0), (255, 130, 0)
@@ -69,7 +80,7 @@ def test_photos_are_cropped_by_mouse_and_keys_and_the_command_makes_the_same(tab
     pdf = downloaded(tab)
     assert quarters_on(pdf) == {MAGENTA, ORANGE}
     assert "Gran at sea" in paper.texts(pdf)[0]
-    download(tab.get_by_role("button", name="photos/pictures.csv")).rename("photos/pictures.csv")
+    shutil.copy(project_folder(tab) / "photos/pictures.csv", "photos")
     expect(command(tab)).to_have_text("printkit deck standard --only AS,KS --face-image photos")
     same = make_deck("standard", only="AS,KS", face_image="photos", paper="a4", output="same.pdf").files[0]
     assert paper.pictures(same, dpi=20) == paper.pictures(pdf, dpi=20)
@@ -118,7 +129,7 @@ def test_dropped_pictures_keep_their_folders(tab):
     drag(tab, x, y, 400, 250)
     close_cropper(tab)
     assert quarters_on(downloaded(tab)) == {MAGENTA, CYAN}
-    table = download(tab.get_by_role("button", name="pictures.csv"))
+    table = project_folder(tab) / "pictures.csv"
     assert "cats/1.png" in table.read_text()
 
 
@@ -158,14 +169,14 @@ def test_a_saved_book_keeps_the_crop_of_its_cover(tab):
     drag(tab, x, y, 400, -250)
     close_cropper(tab)
     assert quarters_on(downloaded(tab)) == {LIME}
-    save = tab.get_by_role("button", name="Save to edit later")
+    save = tab.get_by_role("button", name="Download the book's file")
     cropped = download(save).read_text()
     assert "cover_focus" in cropped
 
     open_cropper(tab, "Your own picture")
     expect(tab.get_by_role("radio", name="Crop", exact=True)).to_be_checked()
     tab.get_by_role("dialog").get_by_label("Automatic").check()
-    tab.get_by_role("button", name="Undo").click()
+    tab.get_by_role("dialog").get_by_role("button", name="Undo").click()
     close_cropper(tab)
     ready(tab)
     assert download(save).read_text() == cropped

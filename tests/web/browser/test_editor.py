@@ -11,7 +11,17 @@ from printkit.web.request import BuildRequest
 from tests import paper
 from tests.browser import assert_accessible, download
 from tests.running import call
-from tests.web.browser.actions import command, downloaded, drop, picture, png, ready, visit
+from tests.web.browser.actions import (
+    command,
+    downloaded,
+    drop,
+    picture,
+    png,
+    project_folder,
+    ready,
+    undo,
+    visit,
+)
 
 
 def code(tab):
@@ -62,14 +72,15 @@ def test_nothing_typed_is_lost(tab):
     visit(tab, "editor/back")
     typed = f"{code(tab).input_value()}# mine\n"
     code(tab).fill(typed)
+    project_folder(tab)
     tab.get_by_role("link", name="Card face").click()
     expect(tab.locator(".file-bar")).to_contain_text("my-face.yaml")
     drop(tab, "waves.yaml", "extends: back-waves  # é\r\n".encode("cp1252"))
     expect(code(tab)).to_have_value("extends: back-waves  # é\n")
     expect(tab.get_by_role("link", name="Card back")).to_have_attribute("aria-current", "page")
-    tab.get_by_role("button", name="What I had before").click()
-    tab.go_back()
+    undo(tab)
     expect(tab.locator(".file-bar")).to_contain_text("my-face.yaml")
+    expect(tab.get_by_role("link", name="Card face")).to_have_attribute("aria-current", "page")
     tab.go_back()
     tab.reload()
     expect(code(tab)).to_have_value(typed)

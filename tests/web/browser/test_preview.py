@@ -33,7 +33,7 @@ def test_a_mistake_is_explained_at_its_field_while_the_last_good_page_stays(tab)
     expect(gap).not_to_have_attribute("aria-invalid", "true")
 
 
-def test_back_and_forward_lose_nothing_and_tabs_are_independent(tab):
+def test_back_and_forward_lose_nothing_and_a_new_tab_starts_another_project(tab):
     visit(tab, "numbers")
     tab.get_by_label("Numbers", exact=True).fill("1-12")
     tab.get_by_label("Paper", exact=True).select_option("Another…")
@@ -45,7 +45,7 @@ def test_back_and_forward_lose_nothing_and_tabs_are_independent(tab):
     chosen = command(tab).text_content()
 
     other = tab.context.new_page()
-    other.goto(tab.url)
+    other.goto(tab.url.partition("#")[0] + "#/numbers")
     expect(other.get_by_label("Numbers", exact=True)).to_have_value("0-20")
     pick(other, "Colours", "Pink")
     other.close()

@@ -1,22 +1,22 @@
-/**
- * The book being edited. Each starter and each opened file keeps its own draft, so switching loses nothing.
- */
+/** The book being edited: the keys of its file in the project, and what the server makes of them. */
 
 import { callServer } from "../core/api.js";
-import { Store } from "../core/store.js";
-import { baseName, filesByPath, isInsideFolder } from "../forms/files.js";
+import { isSame, underPrefix, withoutFiles, withPrefix } from "../core/project.js";
+import { baseName, endsWithAny, folderOf, freePath, isInsideFolder, YAML_ENDINGS } from "../forms/files.js";
 
+/** @import { Project, Step } from "../core/project.js" */
 /** @import { Binding } from "../core/store.js" */
-/** @import { Upload } from "../core/types.js" */
 
 /** @typedef {Record<string, any>} BookValues As in the book's file. `{"!say": key}` stands for words of its language. */
-/** @typedef {{name: string, keys: BookValues, original?: string, uploads: Upload[]}} Book `original` is an opened file's text. */
+/** @typedef {{name: string, keys: BookValues, original?: string}} Book `original` is the text that was last saved. */
+
+export const NEW_BOOK = "my-book.yaml";
 
 /**
  * The YAML that the server writes for a book, and what it learnt in doing so.
  * @typedef {object} BookYaml
  * @property {string} yaml
- * @property {string} seed The book's own, or else the one that it is given.
+ * @property {string} seed The book's own, or one that it inherits.
  * @property {BookValues} inherited
  * @property {{key: string, value: unknown, text: string}[]} translations The values that are translated into the book's language.
  * @property {Record<number, (string | number)[]>} paths The key or section on each line.
@@ -33,46 +33,57 @@ export function stringsIn(value) {
 }
 
 export class BookDraft {
-  #store = new Store("book", { current: "booklet", books: /** @type {Record<string, Book>} */ ({}) });
-  #initialKeys;
+  #keyNames;
   /** @type {Set<() => void>} */
   #listeners = new Set();
-  #switchCall = new AbortController();
   /** @type {BookYaml} */
   output = { yaml: "", seed: "", inherited: {}, translations: [], paths: {}, missing: [] };
 
-  /** @param {(starter: string) => BookValues} initialKeys What a starter's draft begins with. */
-  constructor(initialKeys) {
-    this.#initialKeys = initialKeys;
+  /**
+   * @param {Project} project
+   * @param {string[]} keyNames All that a book may have.
+   */
+  constructor(project, keyNames) {
+    this.project = project;
+    this.#keyNames = keyNames;
+    // A project that the command line saved may name a starter, and have no file of its own yet.
+    const named = String(project.get("options/book") ?? "booklet");
+    if (endsWithAny(named, YAML_ENDINGS)) return;
+    const name = freePath(NEW_BOOK, project.files);
+    project.propose({ "options/book": name, [`book/${name}/extends`]: named });
   }
 
-  /** The name of the current starter or opened file. */
-  get id() {
-    return this.#store.values.current;
-  }
-
+  /** @returns {Book} */
   get book() {
-    return this.#getBook(this.id);
+    const { values } = this.project;
+    const name = String(values["options/book"]);
+    const keys = Object.entries(underPrefix(`book/${name}/`, values)).sort(([one], [other]) =>
+      one.localeCompare(other),
+    );
+    return { name, keys: Object.fromEntries(keys), original: values[`text/${name}`] };
   }
 
-  /** The names of the files that have been opened. */
-  get opened() {
-    return Object.entries(this.#store.values.books).flatMap(([id, book]) => (book.original ? id : []));
+  /** The keys that the project's options overrule, as one that the command line saved may. */
+  get overruled() {
+    const options = Object.entries(underPrefix("options/", this.project.values));
+    return Object.fromEntries(options.filter(([name]) => this.#keyNames.includes(name)));
   }
 
-  get files() {
-    return this.#filesOf(this.book);
-  }
-
-  /** @param {() => void} listener Called now, and after each change by the user. */
+  /** @param {() => void} listener Called now, and after each change to the book. */
   onEdit(listener) {
-    this.#store.watch(listener);
+    let before = "";
+    this.project.watch(() => {
+      const now = JSON.stringify([this.book.name, this.book.keys, this.overruled]);
+      if (before === now) return;
+      before = now;
+      listener();
+    });
   }
 
   /** @param {() => void} listener Called now, and whenever there is something else to show. */
   watch(listener) {
     this.#listeners.add(listener);
-    this.#store.watch(listener);
+    this.project.watch(listener);
   }
 
   /**
@@ -80,52 +91,65 @@ export class BookDraft {
    * @param {AbortSignal} signal
    */
   async writeYaml(signal) {
-    const files = JSON.stringify(this.files);
     this.output = await this.#requestYaml(this.book, signal);
-    // What it extends may have turned out to name a file by its folder.
-    if (JSON.stringify(this.files) !== files) this.output = await this.#requestYaml(this.book, signal);
     for (const listener of this.#listeners) listener();
+    // With no seed, it would have other puzzles each time that it is made.
+    if (
+      !this.output.seed &&
+      !this.output.missing.length &&
+      !this.get("seed") &&
+      !document.activeElement?.closest("[data-option=seed]")
+    )
+      this.project.propose({ [`book/${this.book.name}/seed`]: this.project.seed });
   }
 
   /**
-   * Switch to another starter or opened file.
-   * @param {string} id
-   * @param {Book} [book] What it is to hold from now on.
+   * Put other keys in place of all the book's, as a step. A file with comments in it is left as it is, for a new one.
+   * @param {BookValues} keys
+   * @param {string} words
    */
-  async switchTo(id, book = this.#getBook(id)) {
-    this.#switchCall.abort();
-    const { signal } = (this.#switchCall = new AbortController());
-    this.output = await this.#requestYaml(book, signal);
-    this.#store.set({ current: id, books: { ...this.#store.values.books, [id]: book } });
+  async replaceKeys(keys, words) {
+    const { name, keys: earlier, original } = this.book;
+    const file = /(^|\s)#/.test(original ?? "") ? freePath(NEW_BOOK, this.project.files) : name;
+    this.output = await this.#requestYaml({ name: file, keys });
+    const unset = (/** @type {BookValues} */ values) =>
+      Object.fromEntries(Object.keys(values).map((key) => [key, undefined]));
+    const values = { ...(file === name && unset(earlier)), ...keys };
+    this.project.set(
+      {
+        ...withPrefix("options/", unset(this.overruled)),
+        "options/book": file,
+        ...withPrefix(`book/${file}/`, values),
+      },
+      words,
+    );
   }
 
   /**
-   * Return a starter's draft with the named keys copied from the current book, unless that is an opened file.
-   * @param {string} starter
-   * @param {string[]} names
+   * Copy a book's file into the project, and edit it. The earlier book stays in the project.
+   * @param {File} file
+   * @param {BookValues} keys
    */
-  starterWith(starter, names) {
-    const book = this.#getBook(starter);
-    const copied = this.book.original ? [] : names.map((name) => [name, this.book.keys[name]]);
-    return { ...book, keys: { ...book.keys, ...Object.fromEntries(copied) } };
+  async open(file, keys) {
+    const name = await this.project.addFile(file, file.name);
+    const overruled = Object.keys(this.overruled).map((key) => [`options/${key}`, undefined]);
+    this.project.propose(withPrefix(`book/${name}/`, keys));
+    this.project.set({ ...Object.fromEntries(overruled), "options/book": name }, "Another book was opened.");
+    await this.project.save();
   }
 
   /**
-   * Return an unedited book that extends a starter.
-   * @returns {Book}
+   * @param {BookValues} changes A value of undefined leaves its key to whatever the book extends.
+   * @param {Step | string} [step] Makes it a step that can be undone.
    */
-  newBook(starter = this.id) {
-    return { name: "my-book.yaml", keys: { extends: starter, ...this.#initialKeys(starter) }, uploads: [] };
-  }
-
-  /** @param {Partial<Book>} changes */
-  change(changes) {
-    this.#store.set({ books: { ...this.#store.values.books, [this.id]: { ...this.book, ...changes } } });
-  }
-
-  /** @param {BookValues} changes A value of undefined leaves its key to whatever the book extends. */
-  setKeys(changes) {
-    this.change({ keys: { ...this.book.keys, ...changes } });
+  setKeys(changes, step) {
+    const overruled = Object.keys(changes)
+      .filter((name) => name in this.overruled)
+      .map((name) => [`options/${name}`, undefined]);
+    this.project.set(
+      { ...Object.fromEntries(overruled), ...withPrefix(`book/${this.book.name}/`, changes) },
+      step,
+    );
   }
 
   /**
@@ -133,7 +157,8 @@ export class BookDraft {
    * @param {string} name
    */
   get(name) {
-    const own = this.book.keys[name];
+    const { values } = this.project;
+    const own = values[`options/${name}`] ?? values[`book/${values["options/book"]}/${name}`];
     return (own === undefined ? this.output.inherited[name] : own) ?? undefined;
   }
 
@@ -158,7 +183,7 @@ export class BookDraft {
     return {
       get: () => this.printedValue(name, this.get(name)),
       set: (value) => {
-        const same = JSON.stringify(value) === JSON.stringify(this.output.inherited[name] ?? undefined);
+        const same = isSame(value, this.output.inherited[name] ?? undefined);
         this.setKeys({ [name]: same ? undefined : (value ?? null) });
       },
       watch: (listener) => this.watch(listener),
@@ -166,52 +191,54 @@ export class BookDraft {
   }
 
   /**
-   * Add an uploaded file. A path to it that leaves the book's folder is shortened to its name, since the
-   * browser cannot follow it.
-   * @param {Upload} file
+   * Return the path in the project of a file that the book names, which starts from the book's folder.
+   * @param {string} named
    */
-  addUpload(file) {
+  pathOf(named) {
+    return this.project.files.includes(named) ? named : folderOf(this.book.name) + named.replace(/^\.\//, "");
+  }
+
+  /**
+   * Name some added files by their names alone, wherever the book names them by a path that leaves its project.
+   * @param {string[]} paths
+   */
+  shortenPaths(paths) {
+    const names = paths.map(baseName);
     /** @type {(key: string, value: any) => any} */
-    const shortenPath = (_, value) =>
-      typeof value === "string" && baseName(value) === file.name && !isInsideFolder(value)
-        ? file.name
+    const shorten = (_, value) =>
+      typeof value === "string" && names.includes(baseName(value)) && !isInsideFolder(value)
+        ? baseName(value)
         : value;
-    const uploads = [...this.book.uploads.filter(({ name }) => name !== file.name), file];
-    this.change({ uploads, keys: JSON.parse(JSON.stringify(this.book.keys), shortenPath) });
-  }
-
-  /**
-   * Remove an uploaded file, unless the book still names it.
-   * @param {string} path
-   */
-  removeUnusedUpload(path) {
-    if (stringsIn(this.book.keys).map(baseName).includes(baseName(path))) return;
-    this.change({ uploads: this.book.uploads.filter(({ name }) => name !== baseName(path)) });
-  }
-
-  /**
-   * @param {string} id
-   * @returns {Book}
-   */
-  #getBook(id) {
-    return this.#store.values.books[id] ?? this.newBook(id);
-  }
-
-  /** @param {Book} book */
-  #filesOf({ name, keys, uploads }) {
-    return filesByPath(
-      uploads.filter((file) => file.name !== name),
-      stringsIn([keys, this.output.inherited]),
+    this.project.set(
+      withPrefix(`book/${this.book.name}/`, JSON.parse(JSON.stringify(this.book.keys), shorten)),
     );
   }
 
   /**
+   * Make a change, and remove those of some files that the book then no longer names. If there are any, it is a step.
+   * @param {string[]} named
+   * @param {string} words
+   * @param {() => void} change
+   */
+  changeFiles(named, words, change) {
+    if (!named.length) return change();
+    return this.project.asStep(words, () => {
+      change();
+      const kept = stringsIn([this.book.keys, this.overruled, this.output.inherited]).map((each) =>
+        this.pathOf(each),
+      );
+      this.project.set(
+        withoutFiles(named.map((each) => this.pathOf(each)).filter((path) => !kept.includes(path))),
+      );
+    });
+  }
+
+  /**
    * @param {Book} book
-   * @param {AbortSignal} signal
+   * @param {AbortSignal} [signal]
    * @returns {Promise<BookYaml>}
    */
   #requestYaml(book, signal) {
-    const { name, keys, original } = book;
-    return callServer("api/books/write", { name, keys, original, files: this.#filesOf(book) }, { signal });
+    return callServer("api/books/write", { ...book, project: this.project.id }, { signal });
   }
 }

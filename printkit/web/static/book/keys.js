@@ -1,9 +1,16 @@
 /** A book's keys as the values of a form: which apply, their files, and which of them a notice is about. */
 
-import { upload } from "../core/api.js";
 import { h, icon, setChildren } from "../core/dom.js";
 import { withPlace } from "../core/notices.js";
-import { baseName, dropZone, endsWithAny, removeButton } from "../forms/files.js";
+import {
+  baseName,
+  endsWithAny,
+  folderOf,
+  namedPath,
+  projectDropZone,
+  removeButton,
+  STEP_WORDS,
+} from "../forms/files.js";
 import { stringsIn } from "./draft.js";
 import { describeKey, textAtKey } from "./labels.js";
 
@@ -11,6 +18,9 @@ import { describeKey, textAtKey } from "./labels.js";
 /** @import { Binding } from "../core/store.js" */
 /** @import { Catalogue, Notice, Option } from "../core/types.js" */
 /** @import { BookDraft } from "./draft.js" */
+
+// These mean nothing without a picture for the cover.
+export const PICTURE_KEYS = ["cover_picture_fills", "cover_fit", "cover_focus", "cover_text"];
 
 export class BookKeys {
   // A choice is written out even if it is the usual one, so that the file says what was meant.
@@ -27,15 +37,15 @@ export class BookKeys {
     this.catalogue = catalogue;
     this.declared = new Map(keys.map((key) => [key.name, key]));
     this.draft = draft;
-    let [id, before] = [draft.id, draft.book.keys];
+    let before = draft.book.keys;
     draft.onEdit(() => {
       const now = draft.book.keys;
       const changed = [...this.declared.keys()].filter(
         (name) => JSON.stringify(now[name]) !== JSON.stringify(before[name]),
       );
       if (changed.length) this.#lastChanged = changed.includes("binding") ? "binding" : changed[0];
-      if (id !== draft.id) this.#lastChanged = undefined;
-      [id, before] = [draft.id, now];
+      if (now.extends !== before.extends) this.#lastChanged = undefined;
+      before = now;
     });
   }
 
@@ -70,7 +80,7 @@ export class BookKeys {
    */
   applies(name) {
     const { draft } = this;
-    if ((draft.book.keys[name] ?? null) !== null) return true;
+    if ((draft.overruled[name] ?? draft.book.keys[name] ?? null) !== null) return true;
     if (["cover_picture_fills", "cover_fit", "cover_focus"].includes(name))
       return Boolean(draft.get("cover_picture"));
     if (name === "cover_text") return (draft.get("cover_picture_fills") ?? "frame") !== "frame";
@@ -113,34 +123,53 @@ export class BookKeys {
   }
 
   /**
-   * Build a drop zone with a list of the files that a key names. A file that is not uploaded yet is marked.
+   * Build a drop zone with a list of the files that a key names. A file that is not added yet is marked.
    * @param {FieldSpec} spec
    * @param {Binding} binding
    */
-  fileControl({ what = "a file", accept, several, choices }, binding) {
+  fileControl({ name, what = "a file", accept, several, choices }, binding) {
     const { draft } = this;
     /** @type {() => string[]} */
     const paths = () =>
       [binding.get() || []].flat().filter((path) => !choices.length || endsWithAny(path, accept));
-    /** @param {string[]} kept */
-    function set(kept) {
-      const before = paths();
-      binding.set(several && kept.length ? kept : kept.at(-1));
-      for (const path of before) draft.removeUnusedUpload(path);
+    /** @type {(kept: string[], words: string) => void} */
+    function set(kept, words) {
+      const value = several && kept.length ? kept : kept.at(-1);
+      const unwanted = paths().filter((path) => ![value].flat().includes(path));
+      draft.changeFiles(unwanted, words, () => {
+        binding.set(value);
+        // A crop belongs to one picture.
+        const stale =
+          name !== "cover_picture" || !unwanted.length ? [] : value ? ["cover_focus"] : PICTURE_KEYS;
+        draft.setKeys(Object.fromEntries(stale.map((key) => [key, undefined])));
+      });
     }
-    const element = dropZone({ what, accept, several }, async (file) => {
-      const kept = await upload(file);
-      draft.addUpload(kept);
-      if (!paths().map(baseName).includes(kept.name)) set([...paths(), kept.name]);
-    });
+    const folder = () => folderOf(draft.book.name);
+    const element = projectDropZone(
+      {
+        project: draft.project,
+        place: (dropped) => ({ path: folder() + namedPath(dropped, paths().filter(isMissing)) }),
+        onAdded(added) {
+          draft.shortenPaths(added);
+          const named = added.map((path) => path.slice(folder().length));
+          set([...new Set([...paths(), ...named])], STEP_WORDS.replaced);
+        },
+      },
+      { what, accept, several },
+    );
+    /** @param {string} path */
+    const isMissing = (path) => draft.output.missing.includes(draft.pathOf(path));
 
     /** @param {string} path */
     function row(path) {
       function onclick() {
-        set(paths().filter((each) => each !== path));
+        set(
+          paths().filter((each) => each !== path),
+          STEP_WORDS.removed,
+        );
         element.querySelector("input")?.focus();
       }
-      const missing = draft.output.missing.includes(path);
+      const missing = isMissing(path);
       return h(
         "li",
         {},

@@ -1,34 +1,43 @@
 /** The book screen, with its fields for the starter, the cover, the binding and the pages. */
 
-import { callServer, toAppError, upload } from "../core/api.js";
-import { actionButton, announce, h, icon, loadStyles, setChildren } from "../core/dom.js";
+import { callServer, toAppError } from "../core/api.js";
+import { actionButton, announce, h, loadStyles, setChildren } from "../core/dom.js";
 import { formatCount, toLabel } from "../core/labels.js";
+import { newSeed, withPrefix } from "../core/project.js";
 import { cropButton } from "../crop/cropper.js";
 import { collapsible, Field, noticeBox, picker } from "../forms/controls.js";
 import { themePicker } from "../forms/design-fields.js";
-import { baseName, dropZone, endsWithAny, saveButton, YAML_ENDINGS } from "../forms/files.js";
+import {
+  attach,
+  baseName,
+  dropZone,
+  endsWithAny,
+  namedPath,
+  projectDropZone,
+  saveButton,
+  YAML_ENDINGS,
+} from "../forms/files.js";
 import { bindChoice, Form } from "../forms/form.js";
 import { remainingFields } from "../forms/more-choices.js";
-import { FormState } from "../forms/state.js";
+import { FormState, sharedChoices } from "../forms/state.js";
 import { Preview } from "../preview/preview.js";
 import { sampleBook, samplePuzzle, thumbnail } from "../preview/thumbnails.js";
 import { fieldPair, printScreen, section } from "../screens/print-screen.js";
-import { newSeed } from "../screens/puzzles.js";
-import { BookDraft } from "./draft.js";
-import { BookKeys } from "./keys.js";
+import { BookDraft, NEW_BOOK } from "./draft.js";
+import { BookKeys, PICTURE_KEYS } from "./keys.js";
 import { BINDING_LABELS, FIELD_GROUPS, TEXT_KEYS } from "./labels.js";
 import { SectionList } from "./sections.js";
 import { syncYaml } from "./sync-yaml.js";
 
 /** @import { Context } from "../core/router.js" */
 /** @import { Catalogue, Job, Option, Request } from "../core/types.js" */
-/** @import { Book } from "./draft.js" */
+/** @import { Project } from "../core/project.js" */
+/** @import { BookValues } from "./draft.js" */
 
 /** @typedef {Form<BookKeys>} BookForm */
 /** @typedef {Record<string, {puzzles: number, binding: string}>} Starters */
 
-// These mean nothing without a picture for the cover.
-const PICTURE_KEYS = ["cover_picture_fills", "cover_fit", "cover_focus", "cover_text"];
+const SERIES_KEYS = ["volume", "first_volume", "exclude", "seed"];
 const COVER_KEYS = [
   "title",
   "subtitle",
@@ -44,16 +53,20 @@ const COVER_KEYS = [
  * Create the form state for the options that are not keys of the book, such as how to print the backs.
  * @param {Catalogue} catalogue
  * @param {Option[]} keys
- * @param {(option: string) => boolean} applies
+ * @param {Project} project
+ * @param {BookValues} firstKeys Those of a new project's book.
  */
-function printingOptions(catalogue, keys, applies) {
+function printingOptions(catalogue, keys, project, firstKeys) {
   const notOffered = ["book", "show_boxes", ...keys.map(({ name }) => name)];
   const fixed = catalogue.commands.book.filter(({ name }) => notOffered.includes(name));
   return new FormState(catalogue, {
     key: "book",
     commands: ["book"],
     fixed: Object.fromEntries(fixed.map(({ name }) => [name, null])),
-    applies,
+    project,
+    name: "My puzzle book",
+    values: { "options/book": NEW_BOOK, ...withPrefix(`book/${NEW_BOOK}/`, firstKeys) },
+    applies: (option, { view }) => !view.values.unused?.includes(option),
   });
 }
 
@@ -67,32 +80,53 @@ function pageCount({ documents }, { binding }) {
   return sides * (binding?.folded ? 2 : 1);
 }
 
+/**
+ * Return the printer's paper for a binding that has one. A book names it, to be the same on any computer.
+ * @param {Catalogue} catalogue
+ * @param {string} binding
+ * @returns {string | undefined}
+ */
+function usualPaper({ bindings, printer }, binding) {
+  return bindings[binding].unused.includes("paper")
+    ? undefined
+    : (sharedChoices().values.paper ?? printer.paper);
+}
+
 /** @param {Context} context */
-export async function bookScreen({ catalogue, signal }) {
+export async function bookScreen({ catalogue, project, signal }) {
   /** @type {[{fields: Option[], starters: Starters}, unknown]} */
   const [{ fields, starters }] = await Promise.all([
     callServer("api/books/form", {}, { signal }),
     loadStyles(new URL("book.css", import.meta.url)),
   ]);
-  const state = printingOptions(catalogue, fields, (option) => !state.get("unused")?.includes(option));
-  const draft = new BookDraft((starter) => ({
-    language: state.get("language"),
-    paper: catalogue.bindings[starters[starter].binding].unused.includes("paper")
-      ? undefined
-      : state.get("paper"),
-  }));
+  /** @param {string} starter */
+  const firstKeys = (starter) => ({
+    extends: starter,
+    language: sharedChoices().values.language,
+    paper: usualPaper(catalogue, starters[starter].binding),
+    seed: project.seed,
+  });
+  const state = printingOptions(catalogue, fields, project, firstKeys("booklet"));
+  const draft = new BookDraft(
+    project,
+    fields.map(({ name }) => name),
+  );
   await draft.writeYaml(signal).catch(toAppError);
   const keys = new BookKeys(catalogue, fields, draft);
   const [form, optionsForm] = [new Form(keys), new Form(state)];
-  draft.watch(() => state.bind("unused").set(keys.binding?.unused));
+  draft.watch(() => state.view.set({ unused: keys.binding?.unused }));
 
-  const shuffle = actionButton("shuffle", "New puzzles", () => draft.setKeys({ seed: newSeed() }));
+  const shuffle = actionButton("shuffle", "New puzzles", () =>
+    draft.setKeys({ seed: newSeed() }, "New puzzles took the place of the earlier ones."),
+  );
   const sections = form.add(new SectionList(keys, shuffle));
   const openBook = openBookField(keys);
   const size = h("span", { class: "book-size" });
 
   const preview = new Preview({
-    key: "book",
+    key: state.key,
+    project,
+    choices: () => draft.book.keys,
     signal,
     showMessages(error, warnings) {
       const isOptionError = state.declared.has(error?.notice.option ?? "");
@@ -109,16 +143,20 @@ export async function bookScreen({ catalogue, signal }) {
         formatCount(pages, "page"),
         pages > most / 2 && `, of at most ${most.toLocaleString("en")}`,
       );
-      const cover = JSON.stringify([draft.id, ...COVER_KEYS.map((name) => draft.get(name))]);
+      const cover = JSON.stringify([
+        draft.book.name,
+        draft.get("extends"),
+        ...COVER_KEYS.map((name) => draft.get(name)),
+      ]);
       const part = job.documents.find((each) => each.part === "cover")?.part ?? "";
       // After a reload, the page in view stays in view.
-      if (cover !== state.get("cover shown")) preview.viewer.goTo(part, 1);
-      state.bind("cover shown").set(cover);
+      if (cover !== state.view.values.cover) preview.viewer.goTo(part, 1);
+      state.view.set({ cover });
     },
   });
 
   const synced = syncYaml(draft, state, preview, signal);
-  preview.extras.append(saveButton("Save to edit later", synced.file));
+  preview.extras.append(saveButton("Download the book's file", synced.file));
 
   const puzzles = section("The puzzles", "hearts", sections, form.field("hints"));
   puzzles.firstElementChild?.append(size);
@@ -128,7 +166,7 @@ export async function bookScreen({ catalogue, signal }) {
       lead: "With a cover, lessons and solutions. Bind it at home, or have it printed.",
       preview,
     },
-    starterField(keys, starters),
+    starterField(keys, starters, firstKeys),
     openBook.element,
     form.field("title"),
     form.field("subtitle"),
@@ -141,7 +179,10 @@ export async function bookScreen({ catalogue, signal }) {
     section("The cover", "spades", coverFields(form, starters, synced.request)),
     section("The binding", "diamonds", bindingFields(form)),
     section("The pages", "clubs", bookThemeField(form), form.field("font")),
-    collapsible("More choices", [remainingFields([form, optionsForm], FIELD_GROUPS), resetButton(draft)]),
+    collapsible("More choices", [
+      remainingFields([form, optionsForm], FIELD_GROUPS),
+      resetButton(draft, starters, firstKeys),
+    ]),
   );
   screen.element.classList.add("book");
   return screen;
@@ -158,18 +199,21 @@ function coverThumbnail(starter, count, cover) {
 }
 
 /**
- * Build the field for choosing a starter, or a file that was opened earlier.
+ * Build the field for choosing a starter. The user's own words, and a series, carry over to it.
  * @param {BookKeys} keys
  * @param {Starters} starters
+ * @param {(starter: string) => BookValues} firstKeys
  */
-function starterField({ draft, catalogue }, starters) {
+function starterField({ draft, catalogue }, starters, firstKeys) {
   const binding = {
-    get: () => draft.id,
-    /** @param {string} id */
-    set: (id) =>
-      draft
-        .switchTo(id, id in starters ? draft.starterWith(id, [...TEXT_KEYS, "language"]) : undefined)
-        .catch(toAppError),
+    get: () => draft.book.keys.extends,
+    /** @param {string} starter */
+    set(starter) {
+      const own = Object.entries({ ...draft.book.keys, ...draft.overruled });
+      const kept = own.filter(([name]) => [...TEXT_KEYS, ...SERIES_KEYS, "language"].includes(name));
+      const keys = { ...firstKeys(starter), ...Object.fromEntries(kept) };
+      draft.replaceKeys(keys, "Another starter took the place of the book.").catch(toAppError);
+    },
     watch: draft.watch.bind(draft),
   };
   const choices = catalogue.books.map(({ name, description }) => ({
@@ -178,39 +222,38 @@ function starterField({ draft, catalogue }, starters) {
     note: description,
     picture: coverThumbnail(name, starters[name].puzzles),
   }));
-  const opened = h("div", { class: "opened-files" });
   const about = h("span");
   draft.watch(() => {
-    setChildren(about, catalogue.books.find(({ name }) => name === draft.id)?.description);
-    if (opened.dataset.listed === String(draft.opened)) return;
-    opened.dataset.listed = String(draft.opened);
-    const files = draft.opened.map((name) => ({ value: name, label: name, picture: icon("sheet") }));
-    setChildren(opened, files.length > 0 && picker(binding, files));
+    const { name, keys } = draft.book;
+    const starter = catalogue.books.find((each) => each.name === keys.extends);
+    setChildren(about, name === NEW_BOOK ? starter?.description : `You are editing ${name}.`);
   });
-  const control = h("div", { class: "group" }, picker(binding, choices, { variant: "thumbnails" }), opened);
+  const control = picker(binding, choices, { variant: "thumbnails" });
   return new Field("Start from", control, about).element;
 }
 
 /**
- * Build the drop zone that opens a book's file. While the book names files that are not uploaded, it asks for
+ * Build the drop zone that opens a book's file. While the book names files that are not added, it asks for
  * those.
  * @param {BookKeys} keys
  */
 function openBookField({ draft, declared }) {
   const openZone = dropZone({ what: "a saved book", accept: YAML_ENDINGS }, async (file) => {
-    const { name, id } = await upload(file);
-    const read = await callServer("api/books/read", { name, files: { [name]: id } });
-    // A book that was saved from here names the files that are here already.
-    const uploads = draft.book.uploads.filter((each) => read.original.includes(each.name));
-    await draft.switchTo(name, { name, ...read, uploads });
+    const { name, content } = await attach(file);
+    const { keys } = await callServer("api/books/read", { name, files: { [name]: content } });
+    await draft.open(file, keys);
     announce(`Opened ${name}.`);
   });
   const endings = [...declared.values()]
     .flatMap((key) => [key, ...key.fields])
     .flatMap(({ accept }) => accept);
-  const addZone = dropZone(
+  const addZone = projectDropZone(
+    {
+      project: draft.project,
+      place: (dropped) => ({ path: namedPath(dropped, draft.output.missing), replaces: true }),
+      onAdded: (paths) => draft.shortenPaths(paths),
+    },
     { what: "its files", accept: [...new Set(endings)], several: true },
-    async (file) => draft.addUpload(await upload(file)),
   );
   const prompt = h("div");
   const missing = h("div", { class: "missing-files stack" }, prompt, addZone);
@@ -237,25 +280,16 @@ function openBookField({ draft, declared }) {
 }
 
 /**
- * Build the button that resets the book to its starter, and then undoes that.
+ * Build the button that resets the book to its starter.
  * @param {BookDraft} draft
+ * @param {Starters} starters
+ * @param {(starter: string) => BookValues} firstKeys
  */
-function resetButton(draft) {
-  /** @type {Book | undefined} */
-  let before;
-  function onclick() {
-    const [earlier, now] = [before, draft.book];
-    draft.change(earlier ?? draft.newBook());
-    before = earlier ? undefined : now;
-    show();
-  }
-  const button = h("button", { type: "button", class: "button", onclick });
-  const show = () => setChildren(button, icon("undo"), before ? "Bring my book back" : "Start again");
-  draft.onEdit(() => {
-    [before, button.hidden] = [undefined, Boolean(draft.book.original)];
-    show();
+function resetButton(draft, starters, firstKeys) {
+  return actionButton("undo", "Start again", () => {
+    const starter = draft.book.keys.extends in starters ? draft.book.keys.extends : "booklet";
+    draft.replaceKeys(firstKeys(starter), "You started again.").catch(toAppError);
   });
-  return button;
 }
 
 /**
@@ -273,20 +307,12 @@ function coverFields(form, starters, request) {
   }));
   const control = picker(bindChoice(form.state, "cover"), designs, { variant: "thumbnails" });
   control.style.setProperty("--columns", String(designs.length));
-  const pictureName = () => baseName(draft.get("cover_picture") ?? "");
-  let [id, picture] = [draft.id, pictureName()];
-  draft.onEdit(() => {
-    const changed = id === draft.id && picture && picture !== pictureName();
-    [id, picture] = [draft.id, pictureName()];
-    // A crop belongs to one picture.
-    const stale = picture ? ["cover_focus"] : PICTURE_KEYS;
-    if (changed) draft.setKeys(Object.fromEntries(stale.map((name) => [name, undefined])));
-  });
   const pictureField = form.field("cover_picture");
   pictureField?.querySelector(".files")?.after(
     cropButton({
       title: "Crop the cover's picture",
-      paths: () => Object.keys(draft.files).filter((path) => baseName(path) === pictureName()),
+      paths: () =>
+        draft.project.files.filter((path) => path === draft.pathOf(draft.get("cover_picture") ?? "")),
       request,
       get: () => ({ fit: draft.get("cover_fit"), focus: draft.get("cover_focus") }),
       set(_, { fit, focus } = {}) {
@@ -320,7 +346,8 @@ function bindingFields(form) {
     /** @param {string} binding */
     set(binding) {
       const unused = catalogue.bindings[binding].unused.map((name) => [name, undefined]);
-      draft.setKeys({ binding, ...Object.fromEntries(unused) });
+      const paper = draft.get("paper") ?? usualPaper(catalogue, binding);
+      draft.setKeys({ binding, paper, ...Object.fromEntries(unused) });
     },
   };
   const help = h("span");

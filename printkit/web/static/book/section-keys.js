@@ -2,6 +2,7 @@
 
 import { h } from "../core/dom.js";
 import { Field, picker } from "../forms/controls.js";
+import { STEP_WORDS } from "../forms/files.js";
 import { labelledChoices } from "../forms/form.js";
 import { fieldPair } from "../screens/print-screen.js";
 import { describeKey, keyChoiceLabel } from "./labels.js";
@@ -142,13 +143,14 @@ export class SectionKeys {
   /** @param {keyof typeof SOURCES} source */
   setSource(source) {
     const { kind = Object.keys(this.catalogue.grids)[0], title, per_page, from } = this.section.get();
-    this.section.set({
-      title,
-      kind: source === "from" ? undefined : kind,
-      ...SOURCES[source].keys,
-      per_page,
-    });
-    if (from) this.#book.draft.removeUnusedUpload(from);
+    this.#book.draft.changeFiles(from ? [from] : [], STEP_WORDS.removed, () =>
+      this.section.set({
+        title,
+        kind: source === "from" ? undefined : kind,
+        ...SOURCES[source].keys,
+        per_page,
+      }),
+    );
   }
 }
 

@@ -208,7 +208,9 @@ export class SectionList {
   /** @param {number} index */
   #remove(index) {
     const [before, open] = [this.all, this.#open];
-    this.#rearrange(before.toSpliced(index, 1), open === index ? NONE : open - Number(open > index));
+    this.#book.draft.project.asStep("A section was removed.", () =>
+      this.#rearrange(before.toSpliced(index, 1), open === index ? NONE : open - Number(open > index)),
+    );
     const onclick = () => {
       this.#rearrange(before, open);
       this.#focus(index);

@@ -4,7 +4,9 @@
  */
 
 import { AppError, toAppError } from "../core/api.js";
+import { onReconnect } from "../core/connection.js";
 import { pageNotice } from "../core/notices.js";
+import { baseName } from "../forms/files.js";
 import { emptySourceKey } from "./section-keys.js";
 
 /** @import { FormState } from "../forms/state.js" */
@@ -53,18 +55,18 @@ export function syncYaml(draft, state, preview, signal) {
   let written = Promise.resolve(false);
   function request() {
     const { name } = draft.book;
-    const options = { ...state.request().options, book: name };
-    return { command: "book", options, files: draft.files, texts: { [name]: draft.output.yaml } };
+    return { ...state.request(), texts: { [name]: draft.output.yaml } };
   }
-  /** @param {AbortSignal} current */
+  /** @type {(current: AbortSignal) => Promise<boolean>} */
   async function write(current) {
     try {
       await draft.writeYaml(current);
     } catch (caught) {
       const error = toAppError(caught);
       if (error) preview.fail(error);
-      return false;
+      return !error && !signal.aborted && written;
     }
+    if (current.aborted) return written;
     const incomplete = findIncomplete(draft);
     if (incomplete) preview.fail(incomplete);
     else preview.show(request());
@@ -72,17 +74,21 @@ export function syncYaml(draft, state, preview, signal) {
   }
   let lastSynced = "";
   function update() {
-    const wanted = JSON.stringify([draft.book, state.request()]);
+    // The saved text follows the keys, so it is no news.
+    const wanted = JSON.stringify([draft.book.keys, { ...state.request(), texts: null }]);
     if (wanted === lastSynced) return;
     lastSynced = wanted;
     writing.abort();
     writing = new AbortController();
     preview.waitFor((written = write(AbortSignal.any([signal, writing.signal]))));
   }
-  draft.onEdit(update);
   state.watch(update);
+  onReconnect(() => {
+    lastSynced = "";
+    update();
+  }, signal);
   return {
-    file: async () => ((await written) ? { name: draft.book.name, text: draft.output.yaml } : null),
+    file: async () => ((await written) ? { name: baseName(draft.book.name), text: draft.output.yaml } : null),
     request: () => written.then(request),
   };
 }

@@ -4,7 +4,7 @@ import { connectionFailed, isConnected } from "./connection.js";
 import { h } from "./dom.js";
 import { noticeText, pageNotice, withPlace } from "./notices.js";
 
-/** @import { Catalogue, Notice, Progress, Request, Upload } from "./types.js" */
+/** @import { Catalogue, Notice, Progress, Request } from "./types.js" */
 
 /** An error to show to the user. Its notice says which option, file and line it is about. */
 export class AppError extends Error {
@@ -80,16 +80,6 @@ export function loadCatalogue() {
     if (answer.error) throw new AppError(answer.error);
     return answer;
   });
-}
-
-/**
- * Upload a file, and return the id by which requests refer to it.
- * @param {File} file
- * @param {string} [path] Where it lay in a dropped folder.
- * @returns {Promise<Upload>}
- */
-export function upload(file, path = file.name) {
-  return callServer(`api/uploads?${new URLSearchParams({ name: file.name, path })}`, file);
 }
 
 /**

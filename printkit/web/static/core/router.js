@@ -1,12 +1,14 @@
-/** The router, which shows the screen that the URL names as `#/name/argument`. */
+/** The router, which shows the screen that the URL names as `#/name/argument`, or as `#/project/id`. */
 
 import { AppError, loadCatalogue, toAppError, withConnectionCheck } from "./api.js";
+import { onReconnect } from "./connection.js";
 import { h, setAttribute, setChildren } from "./dom.js";
+import { Project } from "./project.js";
 import { Store } from "./store.js";
 
 /** @import { Catalogue } from "./types.js" */
 
-/** @typedef {{args: string[], catalogue: Catalogue, signal: AbortSignal}} Context `signal` aborts on leaving. */
+/** @typedef {{args: string[], catalogue: Catalogue, project: Project, signal: AbortSignal}} Context `signal` aborts on leaving. */
 /** @typedef {{title: string, element: HTMLElement}} Screen */
 /** @typedef {() => Promise<(context: Context) => Screen | Promise<Screen>>} ScreenLoader */
 
@@ -23,17 +25,27 @@ export function startRouter(screens) {
   let catalogue;
   let navigation = new AbortController();
 
+  let route = "";
+
   /** @param {AbortSignal} signal */
   async function open(signal) {
-    const [name = "", ...args] = location.hash.replace(/^#\/?/, "").split("/");
-    if (!Object.hasOwn(screens, name)) throw NO_SUCH_SCREEN;
-    const [buildScreen, loaded] = await Promise.all([
-      withConnectionCheck(screens[name]),
+    route = location.hash.replace(/^#\/?/, "");
+    const id = route.startsWith("project/") ? decodeId(route.slice("project/".length)) : undefined;
+    const [project, loaded] = await Promise.all([
+      Project.open(location.hash, id, signal),
       catalogue ?? loadCatalogue(),
     ]);
     catalogue = loaded;
+    if (id) route = screenOf(project, loaded);
+    const [name = "", ...args] = route.split("/");
+    if (!Object.hasOwn(screens, name)) throw NO_SUCH_SCREEN;
+    const buildScreen = await withConnectionCheck(screens[name]);
     signal.throwIfAborted();
-    return buildScreen({ args, catalogue, signal });
+    const screen = await buildScreen({ args, catalogue, project, signal });
+    // An edit of its file, or an undone step, may make it a project of another kind.
+    const builtFor = screenOf(project, loaded);
+    project.watch(() => project.id && !project.isSaving && screenOf(project, loaded) !== builtFor && show());
+    return screen;
   }
 
   /** @param {HashChangeEvent} [event] */
@@ -45,7 +57,7 @@ export function startRouter(screens) {
     if (signal.aborted) return;
     document.title = `${screen.title} · printkit`;
     setChildren(main, screen.element);
-    markCurrentLink();
+    markCurrentLink(`#/${route}`);
     scrollTo(0, scrollPositions.values[location.hash || "#/"] ?? 0);
     if (!event) return;
     const heading = main.querySelector("h1") ?? main;
@@ -55,15 +67,40 @@ export function startRouter(screens) {
 
   history.scrollRestoration = "manual";
   addEventListener("hashchange", show);
+  onReconnect(() => main.querySelector(".error-screen") && show());
   return show();
 }
 
-/** Mark the header's link to the current screen. */
-function markCurrentLink() {
+/** @param {string} encoded */
+function decodeId(encoded) {
+  return new URLSearchParams(`id=${encoded.replace(/[+&]/g, encodeURIComponent)}`).get("id") ?? "";
+}
+
+/**
+ * Return the route of the screen that shows a project. One that the command line saved names no screen.
+ * @param {Project} project
+ * @param {Catalogue} catalogue
+ * @returns {string}
+ */
+function screenOf({ values }, { games, grids }) {
+  const { command, "app/screen": named, "options/game": game } = values;
+  if (typeof named === "string") return named;
+  if (command === "puzzles") {
+    const kind = values["options/kind"] ?? values["app/unused"]?.kind;
+    return `puzzles/${kind in grids ? kind : Object.keys(grids)[0]}`;
+  }
+  if (command !== "deck" && command !== "kit") return String(command);
+  if (game === "numbers" && command === "deck") return "numbers";
+  return games.some((each) => each.name === game && each.command !== "puzzles") ? `game/${game}` : "cards";
+}
+
+/**
+ * Mark the header's link to the current screen.
+ * @param {string} address
+ */
+function markCurrentLink(address) {
   const links = [...document.querySelectorAll(".site-header nav a")];
-  const current = links.findLast((link) =>
-    (location.hash || "#/").startsWith(link.getAttribute("href") ?? ""),
-  );
+  const current = links.findLast((link) => address.startsWith(link.getAttribute("href") ?? ""));
   for (const link of links) setAttribute(link, "aria-current", link === current ? "true" : null);
 }
 

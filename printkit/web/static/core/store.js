@@ -1,4 +1,4 @@
-/** Observable values kept in sessionStorage, so that they survive a reload and no other tab sees them. */
+/** Observable values that belong to one tab and survive a reload, such as the page in view. Work goes in a project. */
 
 /**
  * One value that a control shows and changes. `watch` calls `show` now, and after any change.
@@ -13,7 +13,6 @@ export class Store {
   /** @type {Set<() => void>} */
   #listeners = new Set();
   #key;
-  #initial;
 
   /**
    * @param {string} key
@@ -21,7 +20,6 @@ export class Store {
    */
   constructor(key, initial) {
     this.#key = `printkit:${key}`;
-    this.#initial = initial;
     /** @type {Values} */
     this.values = readStorage(this.#key) ?? initial;
     // Kept at once, since a first value may be a random one.
@@ -36,11 +34,6 @@ export class Store {
     this.values = values;
     writeStorage(this.#key, values);
     for (const listener of this.#listeners) listener();
-  }
-
-  reset() {
-    const cleared = Object.fromEntries(Object.keys(this.values).map((name) => [name, undefined]));
-    this.set({ ...cleared, ...this.#initial });
   }
 
   /** @param {() => void} listener Called now, and after each change. */

@@ -1,13 +1,15 @@
 /** Types of the JSON that the server takes and returns. */
 
 /**
- * What to make. A file option holds a name from `files` (to upload ids) or from `texts` (to content).
+ * What to make. A file option holds a path in the `project`, or a name from `files` or `texts`.
  * @typedef {object} Request
  * @property {string} command
  * @property {Record<string, any>} options
- * @property {Record<string, string>} [files]
+ * @property {string} [project]
+ * @property {string} [version] Changes whenever the project's files do.
+ * @property {Record<string, string>} [files] In base64.
  * @property {Record<string, string>} [texts]
- * @property {Record<string, Crop>} [crops] For some of `files`. The server writes them as tables of pictures.
+ * @property {Record<string, Crop>} [crops] To try, in place of those in the tables of pictures.
  */
 
 /**
@@ -86,11 +88,9 @@
  * @property {{fact: Notice, met: boolean}[]} checklist
  * @property {{text: string, option: string | null}[]} commandLine In pieces, to be joined by spaces.
  * @property {string[]} needs The files that the command expects in its folder.
- * @property {Record<string, string>} tables Those that hold the crops, by name.
  */
 
 /** @typedef {{fit?: string, focus?: string}} Crop With neither, a picture is framed like the others. */
 /** @typedef {{doing: string, done: number, total: number}} Progress */
-/** @typedef {{id: string, name: string, path?: string}} Upload Its `path` has the folders that it was dropped in. */
 
 export {};

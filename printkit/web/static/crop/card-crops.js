@@ -11,37 +11,21 @@ import { cropButton } from "./cropper.js";
 const TRIAL_ZOOM = 1.13; // which no row is likely to ask for
 
 /**
- * Return the stored crops. Each is by its picture's path and upload, so another file of that name has none.
- * @param {FormState} state
- * @returns {Record<string, Crop>}
- */
-const storedCrops = (state) => state.get("crops") ?? {};
-
-/**
- * Return the crops of a request's files, by path.
- * @param {FormState} state
- * @param {Record<string, string>} files
- * @returns {Record<string, Crop>}
- */
-export function chosenCrops(state, files) {
-  const crops = Object.entries(files).map(([path, id]) => [path, storedCrops(state)[`${id} ${path}`]]);
-  return Object.fromEntries(crops.filter(([, crop]) => crop));
-}
-
-/**
- * Build the button that crops the pictures among an option's uploads.
+ * Build the button that crops the pictures among an option's files.
  * @param {FormState} state
  * @param {string} option
+ * @param {() => string[]} files
  */
-export function cardCropButton(state, option) {
+export function cardCropButton(state, option, files) {
   const endings = state.declared.get("face_image")?.accept ?? [];
   /** @param {string} path A picture beside a table is on a card only if the table names it. */
-  const isUsed = (path) => option !== "game" || state.get("needs")?.includes(path.split("/")[0]);
-  const paths = () => state.uploadPaths(option).filter((path) => endsWithAny(path, endings) && isUsed(path));
+  const isUsed = (path) => option !== "game" || state.view.values.needs?.includes(path.split("/")[0]);
+  const paths = () => files().filter((path) => endsWithAny(path, endings) && isUsed(path));
   return cropButton({
     paths,
     overruled: option === "game" ? () => findOverruled(state.request(), paths()) : undefined,
-    request: async () => state.request(),
+    // The crops are read from the table in the project's folder.
+    request: () => state.project.save().then(() => state.request()),
     watch: (listener) => state.watch(listener),
     ...(option === "back_image" ? backCrop(state) : tableCrops(state, option)),
   });
@@ -66,34 +50,28 @@ async function findOverruled(request, paths) {
  * @param {string} option
  */
 function tableCrops(state, option) {
-  /** @param {string} path */
-  const key = (path) => `${state.request().files?.[path]} ${path}`;
+  const { project } = state;
+  /** @param {string} path One photo on every face has no table, and is cropped by two options. */
+  const isOnly = (path) => path === state.get("face_image");
   return {
     title: option === "game" ? "Crop the cards' pictures" : "Crop the photos",
-    /** @param {string} path */
-    get: (path) => storedCrops(state)[key(path)],
+    /** @type {(path: string) => Crop | undefined} */
+    get: (path) =>
+      isOnly(path) ? { fit: state.get("fit"), focus: state.get("focus") } : project.values[`crop/${path}`],
     /** @type {(path: string, crop?: Crop) => void} */
-    set: (path, crop) => state.bind("crops").set({ ...storedCrops(state), [key(path)]: crop }),
+    set: (path, crop) =>
+      isOnly(path)
+        ? state.change({ fit: crop?.fit, focus: crop?.focus })
+        : project.set({ [`crop/${path}`]: crop?.fit || crop?.focus ? crop : undefined }),
   };
 }
 
 /** @param {FormState} state */
 function backCrop(state) {
-  /** @type {(path: string, crop?: Crop) => void} */
-  function set(_, crop) {
-    state.bind("back_fit").set(crop?.fit);
-    state.bind("back_focus").set(crop?.focus);
-  }
-  const upload = () => state.uploads("back_image").get()?.[0].id;
-  let shown = upload();
-  state.watch(() => {
-    if (shown === upload()) return;
-    shown = upload();
-    set("");
-  });
   return {
     title: "Crop the back's photo",
     get: () => ({ fit: state.get("back_fit"), focus: state.get("back_focus") }),
-    set,
+    /** @type {(path: string, crop?: Crop) => void} */
+    set: (_, crop) => state.change({ back_fit: crop?.fit, back_focus: crop?.focus }),
   };
 }

@@ -88,7 +88,7 @@ export const EXAMPLES = {
  * @param {Example} example
  * @param {string} name
  * @param {string} text
- * @returns {Request}
+ * @returns {Request & {texts: Record<string, string>}}
  */
 export function exampleRequest(example, name, text) {
   const request = example.request(name);

@@ -1,12 +1,22 @@
-/** The layout editor: a YAML file beside the page that it draws. Each example keeps a file of its own. */
+/** The layout editor: a YAML file beside the page that it draws. The file lies in a project, with the command that shows it. */
 
-import { callServer, toAppError, upload } from "../core/api.js";
+import { callServer, toAppError } from "../core/api.js";
 import { announce, h, icon, loadStyles, setAttribute, setChildren } from "../core/dom.js";
 import { noticeText } from "../core/notices.js";
+import { withoutFiles, withPrefix } from "../core/project.js";
 import { NO_SUCH_SCREEN } from "../core/router.js";
-import { Store } from "../core/store.js";
 import { Field, noticeBox, picker, selectBox, toggle, withDefault } from "../forms/controls.js";
-import { dropZone, endsWithAny, filesByPath, saveButton, uploader, YAML_ENDINGS } from "../forms/files.js";
+import {
+  attach,
+  dropZone,
+  endsWithAny,
+  fileList,
+  freePath,
+  namedPath,
+  saveButton,
+  STEP_WORDS,
+  YAML_ENDINGS,
+} from "../forms/files.js";
 import { FormState } from "../forms/state.js";
 import { Preview } from "../preview/preview.js";
 import { thumbnail } from "../preview/thumbnails.js";
@@ -17,20 +27,35 @@ import { entryList, variableList } from "./name-lists.js";
 
 /** @import { Context } from "../core/router.js" */
 /** @import { Binding } from "../core/store.js" */
-/** @import { Upload } from "../core/types.js" */
+/** @import { Project } from "../core/project.js" */
 /** @import { Mark } from "./code-editor.js" */
 
 // The errors that adding a file would mend.
-const MISSING_FILE_CODES = ["reading.not_added", "templates.extends_missing"];
+const MISSING_FILE_CODES = ["reading.not_added", "reading.missing", "templates.extends_missing"];
 
 /**
  * Build the Files tab: the pictures, fonts and layouts that the file names, and the language of the pages.
- * @param {EditedFile} file
+ * @param {Project} project
  * @param {FormState} state
  */
-function filesPanel(file, state) {
-  const accept = ["face_image", "font", "layout"].flatMap((name) => state.declared.get(name)?.accept ?? []);
-  const control = uploader(file.bind("uploads"), { what: "pictures or fonts", accept, several: true });
+function filesPanel(project, state) {
+  const accept = ["face_image", "font", "layout"].flatMap(
+    (name) => state.catalogue.commands.deck.find((option) => option.name === name)?.accept ?? [],
+  );
+  const control = fileList(
+    {
+      project,
+      paths: () => project.files.filter((path) => !project.get("app/documents")?.includes(path)),
+      watch: (listener) => project.watch(listener),
+      place(dropped) {
+        const named = editedFile(project).text.match(/[^\s"'[{,]+\/[^\s"'\]},]+/g) ?? [];
+        return { path: namedPath(dropped, named), replaces: true };
+      },
+      onRemoved: (paths) =>
+        project.set(withoutFiles(paths), paths.length > 1 ? STEP_WORDS.removedSeveral : STEP_WORDS.removed),
+    },
+    { what: "pictures or fonts", accept, several: true },
+  );
   const help = [
     "Then name one in a box, as in ",
     h("code", {}, "picture: cat.jpg"),
@@ -64,30 +89,33 @@ function tabbedPanels(chosen, panels) {
 }
 
 /** @param {Context} context */
-export async function editorScreen({ args: [id = Object.keys(EXAMPLES)[0]], catalogue, signal }) {
+export async function editorScreen({ args: [id = Object.keys(EXAMPLES)[0]], catalogue, project, signal }) {
   if (!Object.hasOwn(EXAMPLES, id)) throw NO_SUCH_SCREEN;
   await loadStyles(new URL("editor.css", import.meta.url));
-  const [example, file] = [EXAMPLES[id], editedFile(id)];
+  const example = EXAMPLES[id];
+  const file = () => editedFile(project);
   const isTheme = example.part === "theme";
-  const state = new FormState(catalogue, { key: "editor", commands: ["deck"] });
-  const code = new CodeEditor(file.bind("text"), "The layout, in YAML");
+  const { command, options } = exampleRequest(example, exampleFile(id).name, "");
+  const state = new FormState(catalogue, {
+    key: "editor",
+    commands: [command],
+    project,
+    name: "My layout",
+    initial: options,
+    values: exampleValues(id, exampleFile(id)),
+    applies: (option) => option !== "paper" || command !== "book",
+  });
+  const text = {
+    watch: project.watch.bind(project),
+    get: () => file().text,
+    set: (/** @type {string} */ typed) => project.set({ [`text/${file().name}`]: typed }),
+  };
+  const code = new CodeEditor(text, "The layout, in YAML");
   const generalMessages = h("div", { class: "messages" });
 
   function request() {
-    const { name, text, uploads = [] } = file.values;
-    const base = exampleRequest(example, name, text);
-    const chosen = Object.fromEntries(
-      ["language", "paper", "show_boxes"].map((option) => [option, state.get(option)]),
-    );
-    const files = filesByPath(
-      uploads.filter((each) => each.name !== name),
-      text.match(/[^\s"'[{,]+\/[^\s"'\]},]+/g) ?? [],
-    );
-    return {
-      ...base,
-      options: { ...base.options, ...chosen, ...(base.command === "book" && { paper: null }) },
-      files,
-    };
+    const saved = state.request();
+    return { ...saved, options: { ...saved.options, show_boxes: state.view.values.show_boxes } };
   }
 
   /** @type {(path: string, more?: object) => Promise<any>} */
@@ -96,7 +124,7 @@ export async function editorScreen({ args: [id = Object.keys(EXAMPLES)[0]], cata
       `api/layouts/${path}`,
       {
         ...request(),
-        name: file.values.name,
+        name: file().name,
         group: isTheme ? "themes" : "layouts",
         base: example.base,
         ...more,
@@ -105,11 +133,11 @@ export async function editorScreen({ args: [id = Object.keys(EXAMPLES)[0]], cata
     );
 
   const entries = entryList(isTheme ? "Find a colour" : "Find a box", async (entry) => {
-    const before = file.values.text;
+    const before = file().text;
     try {
-      const { text, line } = await callLayouts("add", { entry });
-      if (file.values.text !== before) return;
-      code.replaceText(text);
+      const { text: added, line } = await callLayouts("add", { entry });
+      if (file().text !== before) return;
+      code.replaceText(added);
       code.goTo(line);
     } catch (caught) {
       if (toAppError(caught))
@@ -128,13 +156,15 @@ export async function editorScreen({ args: [id = Object.keys(EXAMPLES)[0]], cata
     );
 
   const preview = new Preview({
-    key: `editor/${id}`,
+    key: `${id} ${state.key}`,
+    project,
+    choices: () => file().text,
     firstPage: example.page,
     signal,
     previewOnlyFlag: "show_boxes",
     onJob: refreshNames,
     showMessages(error, warnings) {
-      const { name } = file.values;
+      const { name } = file();
       const line = error?.notice.file === name && error.notice.line;
       /** @type {Mark[]} */
       const marks = warnings.flatMap((warning) =>
@@ -146,19 +176,18 @@ export async function editorScreen({ args: [id = Object.keys(EXAMPLES)[0]], cata
       setChildren(generalMessages, error && !line && noticeBox(error.withPlace, "error"));
       if (error) refreshNames();
       const codes = error ? [error.notice.code, ...error.notice.causes] : [];
-      if (codes.some((each) => MISSING_FILE_CODES.includes(each))) state.bind("panel").set("Files");
+      if (codes.some((each) => MISSING_FILE_CODES.includes(each))) state.view.bind("panel").set("Files");
       return {
         label: line ? `Line ${line}` : name,
         focus: () => (line ? code.goTo(line) : generalMessages.scrollIntoView({ block: "center" })),
       };
     },
   });
-  file.watch(() => preview.show(request()));
   state.watch(() => preview.show(request()));
-  preview.extras.append(saveButton("Download the YAML", async () => file.values));
+  preview.extras.append(saveButton("Download the YAML", async () => file()));
 
   const entriesHelp = h("p", { class: "help" }, "Choose one to add it to your file, as it is now.");
-  const { tabs, bodies } = tabbedPanels(state.bind("panel"), {
+  const { tabs, bodies } = tabbedPanels(state.view.bind("panel"), {
     [isTheme ? "Colours" : "Boxes"]: [
       h("div", { class: "search-row" }, entries.search, entriesHelp),
       entries.list,
@@ -174,15 +203,15 @@ export async function editorScreen({ args: [id = Object.keys(EXAMPLES)[0]], cata
         variables.list,
       ],
     }),
-    Files: filesPanel(file, state),
+    Files: filesPanel(project, state),
   });
   /** @param {DragEvent} event */
   function openFilesTab({ dataTransfer }) {
     const files = [...(dataTransfer?.files ?? [])];
-    if (files.some(({ name }) => !endsWithAny(name, YAML_ENDINGS))) state.bind("panel").set("Files");
+    if (files.some(({ name }) => !endsWithAny(name, YAML_ENDINGS))) state.view.bind("panel").set("Files");
   }
   addEventListener("drop", openFilesTab, { capture: true, signal });
-  const showBoxesField = new Field("Box names on the page", toggle(state.bind("show_boxes"))).element;
+  const showBoxesField = new Field("Box names on the page", toggle(state.view.bind("show_boxes"))).element;
   const screen = printScreen(
     {
       title: "Edit a layout",
@@ -191,14 +220,17 @@ export async function editorScreen({ args: [id = Object.keys(EXAMPLES)[0]], cata
       wide: true,
     },
     exampleLinks(id),
-    h("div", { class: "file-editor" }, fileBar(id, file), code.element, generalMessages),
+    h("div", { class: "file-editor" }, fileBar(id, project), code.element, generalMessages),
     h("div", { class: "help-panels" }, h("div", { class: "tabs" }, tabs, showBoxesField), bodies),
   );
   screen.element.classList.add("editor");
   // A card's names are in smaller type than a page's.
   if (example.card) screen.element.style.setProperty("--readable-width", "68rem");
   state.watch(() => {
-    const showingBoxes = screen.element.classList.toggle("showing-boxes", Boolean(state.get("show_boxes")));
+    const showingBoxes = screen.element.classList.toggle(
+      "showing-boxes",
+      Boolean(state.view.values.show_boxes),
+    );
     // The page is then too large for its place, and must be scrolled by keyboard too.
     const pageFrame = preview.element.querySelector(".page-frame");
     if (pageFrame) setAttribute(pageFrame, "tabindex", showingBoxes && "0");
@@ -207,22 +239,33 @@ export async function editorScreen({ args: [id = Object.keys(EXAMPLES)[0]], cata
 }
 
 /** @typedef {{name: string, text: string}} NamedText */
-/** @typedef {Store<NamedText & {earlier?: NamedText, uploads?: Upload[]}>} EditedFile `earlier` is what it replaced. */
 
 /** @param {string} id */
 const exampleFile = (id) => ({ name: `my-${id}.yaml`, text: EXAMPLE_TEXTS[id] });
 
-/** @type {(id: string) => EditedFile} */
-const editedFile = (id) => new Store(`editor:${id}`, exampleFile(id));
+/**
+ * @param {Project} project
+ * @returns {NamedText}
+ */
+function editedFile(project) {
+  const name = String([project.get("app/documents")].flat()[0]);
+  return { name, text: project.get(`text/${name}`) ?? "" };
+}
 
 /**
- * Replace the file's name and text, keeping the earlier ones for "What I had before".
- * @param {EditedFile} file
- * @param {NamedText} latest
+ * Return the values of a project that shows a file under an example.
+ * @param {string} id
+ * @param {NamedText} file
  */
-function replaceFile(file, { name, text }) {
-  const earlier = { name: file.values.name, text: file.values.text };
-  if (earlier.text !== text || earlier.name !== name) file.set({ name, text, earlier });
+function exampleValues(id, { name, text }) {
+  const { command, options, texts } = exampleRequest(EXAMPLES[id], name, text);
+  return {
+    command,
+    ...withPrefix("options/", options),
+    ...withPrefix("text/", texts),
+    "app/screen": `editor/${id}`,
+    "app/documents": [...new Set([name, ...Object.keys(texts)])],
+  };
 }
 
 /**
@@ -253,44 +296,41 @@ function exampleLinks(current) {
 }
 
 /**
- * Build a drop zone that opens a file under the example that suits it best.
+ * Build a drop zone that opens a file under the example that suits it best. The earlier file stays in the project.
  * @param {string} current
- * @param {EditedFile} file
+ * @param {Project} project
  */
-function openFileZone(current, file) {
+function openFileZone(current, project) {
   return dropZone({ what: "a file", accept: YAML_ENDINGS }, async (dropped) => {
-    const { name, id } = await upload(dropped);
-    const read = await callServer("api/layouts/read", {
-      name,
-      files: { ...filesByPath(file.values.uploads ?? [], []), [name]: id },
-    });
+    const { name, content } = await attach(dropped);
+    const read = await callServer("api/layouts/read", { name, files: { [name]: content } });
     const suitable = [current, ...Object.keys(EXAMPLES)].filter((each) => EXAMPLES[each].part === read.part);
     const best =
       suitable.find((each) => read.extends.includes(EXAMPLES[each].base)) ?? suitable[0] ?? current;
-    replaceFile(best === current ? file : editedFile(best), { name, text: read.text });
-    if (best !== current) location.hash = `#/editor/${best}`;
+    const earlier = Object.keys(EXAMPLES[current].request("").options).map((option) => [option, undefined]);
+    const values = exampleValues(best, {
+      name: freePath(name, [...project.files, "project.yaml"]),
+      text: read.text,
+    });
+    const paper = values.command === "book" && { "options/paper": undefined };
+    project.set(
+      { ...withPrefix("options/", Object.fromEntries(earlier)), ...paper, ...values },
+      "Another layout was opened.",
+    );
     announce(`Opened ${name}.`);
   });
 }
 
 /**
- * Build the bar with the file's name and the buttons that reset, restore and open it.
+ * Build the bar with the file's name and the buttons that reset it and open another.
  * @param {string} id
- * @param {EditedFile} file
+ * @param {Project} project
  */
-function fileBar(id, file) {
+function fileBar(id, project) {
   const name = h("b");
-  const button = { type: "button", class: "button quiet small" };
-  const reset = h("button", { ...button, onclick: () => replaceFile(file, exampleFile(id)) }, "Start again");
-  const undo = h(
-    "button",
-    { ...button, onclick: () => file.values.earlier && replaceFile(file, file.values.earlier) },
-    icon("undo"),
-    "What I had before",
-  );
-  file.watch(() => {
-    setChildren(name, file.values.name);
-    undo.hidden = !file.values.earlier;
-  });
-  return h("div", { class: "file-bar" }, icon("sheet"), name, undo, reset, openFileZone(id, file));
+  const onclick = () =>
+    project.set({ [`text/${editedFile(project).name}`]: EXAMPLE_TEXTS[id] }, "You started again.");
+  const reset = h("button", { type: "button", class: "button quiet small", onclick }, "Start again");
+  project.watch(() => setChildren(name, editedFile(project).name));
+  return h("div", { class: "file-bar" }, icon("sheet"), name, reset, openFileZone(id, project));
 }

@@ -3,6 +3,7 @@
 import { toLabel } from "../core/labels.js";
 import { thumbnail } from "../preview/thumbnails.js";
 import { bindListEntry, picker, withDefault } from "./controls.js";
+import { removeOptionFiles } from "./option-files.js";
 
 /** @import { Binding } from "../core/store.js" */
 /** @import { Request, Template } from "../core/types.js" */
@@ -78,7 +79,7 @@ export function backField(form, sample, defaultLayout, plainSample = sample) {
   const help = plainSample === sample ? "" : "A card with words on its back keeps them.";
   /** @param {string} [layout] */
   const picture = (layout) => cardThumbnail(layout ? plainSample : sample, "back", { layout });
-  return cardSideField(form, { label: "Backs", help }, backs, picture, form.state.uploads("back_image"));
+  return cardSideField(form, { label: "Backs", help }, backs, picture, "back_image");
 }
 
 /**
@@ -87,7 +88,7 @@ export function backField(form, sample, defaultLayout, plainSample = sample) {
  * @param {{label: string, help: string}} labels
  * @param {Template[]} layouts
  * @param {(layout?: string) => HTMLElement} picture
- * @param {Binding} [photo] An upload that takes the layouts' place. Picking one of them removes it.
+ * @param {string} [photo] The option for a photo that takes the layouts' place. Picking one of them removes it.
  */
 function cardSideField(form, labels, layouts, picture, photo) {
   const choices = layouts.map(({ name, description }) => ({
@@ -100,14 +101,17 @@ function cardSideField(form, labels, layouts, picture, photo) {
     form.state.bind("layout"),
     layouts.map(({ name }) => name),
   );
-  photo?.watch(() => photo.get() && chosen.get() && chosen.set(undefined));
+  const { state } = form;
   /** @type {Binding} */
   const binding = {
     ...chosen,
-    get: () => (photo?.get() ? null : chosen.get()),
+    get: () => chosen.get() ?? (photo && state.get(photo) ? null : undefined),
     set(layout) {
-      photo?.set(undefined);
-      chosen.set(layout);
+      if (!photo || !state.get(photo)) return chosen.set(layout);
+      return state.project.asStep("A pattern took the place of the photo on the backs.", () => {
+        removeOptionFiles(state, photo);
+        chosen.set(layout);
+      });
     },
   };
   const control = picker(binding, [{ value: undefined, label: "Usual", picture: picture() }, ...choices], {

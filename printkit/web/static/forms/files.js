@@ -1,17 +1,23 @@
-/** The user's files: dropping or choosing them, uploading them, and naming them in a request. */
+/** The user's files: dropping or choosing them, and adding them to a project. */
 
-import { saveFile, toAppError, upload } from "../core/api.js";
+import { AppError, saveFile, toAppError } from "../core/api.js";
 import { actionButton, announce, h, icon, setChildren } from "../core/dom.js";
 import { formatCount } from "../core/labels.js";
+import { newStep } from "../core/project.js";
 import { noticeBox } from "./controls.js";
 
-/** @import { Binding } from "../core/store.js" */
-/** @import { Upload } from "../core/types.js" */
+/** @import { Project, Step } from "../core/project.js" */
 
 const MAX_FILES_NAMED = 3;
 
 // Files that an operating system adds to folders.
 const SYSTEM_FILES = /^(\..*|thumbs\.db|desktop\.ini)$/i;
+
+export const STEP_WORDS = {
+  replaced: "A file was replaced.",
+  removed: "A file was removed.",
+  removedSeveral: "Several files were removed.",
+};
 
 export const YAML_ENDINGS = [".yaml", ".yml"];
 
@@ -96,7 +102,7 @@ export function handleWindowDrops() {
     (event) => event.dataTransfer?.types.includes("Files") && event.preventDefault(),
   );
   addEventListener("drop", async (event) => {
-    if (!event.dataTransfer?.types.includes("Files")) return;
+    if (event.defaultPrevented || !event.dataTransfer?.types.includes("Files")) return;
     event.preventDefault();
     const files = await readDroppedFiles(event.dataTransfer);
     passToDropZone(files, event.target instanceof Element ? event.target.closest(".drop-target") : null);
@@ -120,8 +126,8 @@ export async function passToDropZone(files, target) {
  * Build a place to drop or choose files. It reports the files that it leaves out, and any `AppError` that
  * `onFile` throws. Once it has taken some, it sends a "files-added" event.
  * @param {FileSpec} wanted
- * @param {(file: File) => unknown} onFile Called for each file in turn.
- * @param {() => void} [onDone] Called after the last.
+ * @param {(file: File, all: File[]) => unknown} onFile Called for each file in turn.
+ * @param {() => unknown} [onDone] Called after the last.
  */
 export function dropZone({ what, accept, alsoNamed = [], several = false }, onFile, onDone) {
   /** @param {File} file */
@@ -157,16 +163,16 @@ export function dropZone({ what, accept, alsoNamed = [], several = false }, onFi
     for (const [index, file] of taken.entries()) {
       setChildren(promptText, `Reading ${index + 1} of ${taken.length}…`);
       try {
-        await onFile(file);
+        await onFile(file, taken);
         isAnyAdded = true;
       } catch (caught) {
         reasons.push(toAppError(caught)?.withPlace ?? "");
         tone = "error";
       }
     }
+    await onDone?.();
     setChildren(promptText, prompt);
     setChildren(messages, reasons.length > 0 && noticeBox([...new Set(reasons)].join("\n"), tone));
-    onDone?.();
     if (isAnyAdded) zone.dispatchEvent(new Event("files-added", { bubbles: true }));
     if (reasons.length) messages.scrollIntoView({ block: "nearest" });
   }
@@ -208,25 +214,6 @@ async function readEntry(entry) {
 }
 
 /**
- * Give each file a name of its own. Cameras reuse names, so two folders may each hold an IMG_0001.jpg. The
- * later one becomes "IMG_0001 (2).jpg".
- * @param {File[]} files
- */
-function renameDuplicates(files) {
-  const taken = new Set();
-  return files.map((file) => {
-    let { name } = file;
-    for (let copy = 2; taken.has(name.toLowerCase()); copy += 1) {
-      name = file.name.replace(/(\.[^.]*)?$/, ` (${copy})$1`);
-    }
-    taken.add(name.toLowerCase());
-    const renamed = name === file.name ? file : new File([file], name);
-    droppedPaths.set(renamed, droppedPaths.get(file));
-    return renamed;
-  });
-}
-
-/**
  * Return every dropped file, including those in folders, sorted by path.
  * @param {DataTransfer} dropped
  */
@@ -235,68 +222,109 @@ export async function readDroppedFiles(dropped) {
     const entry = item.webkitGetAsEntry();
     return entry?.isDirectory ? readEntry(entry) : (item.getAsFile() ?? []);
   });
-  const path = (/** @type {File} */ file) => droppedPaths.get(file) ?? file.name;
   const files = (await Promise.all(items)).flat();
-  return renameDuplicates(
-    files.sort((one, other) => path(one).localeCompare(path(other), "en", { numeric: true })),
+  return files.sort((one, other) =>
+    droppedPath(one).localeCompare(droppedPath(other), "en", { numeric: true }),
   );
 }
 
+/** @param {File} file */
+const droppedPath = (file) => droppedPaths.get(file) ?? file.name;
+
 /**
- * Build a drop zone that uploads its files and lists them.
- * @param {Binding} binding Its value is a list of `Upload`.
+ * Read a file, for a request's `files`. This is for a file that is looked at and not kept.
+ * @param {File} file
+ * @returns {Promise<{name: string, content: string}>} Its content is in base64.
+ */
+export function attach(file) {
+  return new Promise((resolve, reject) => {
+    const reader = new FileReader();
+    const name = file.name.replace(/[/\\:*?"<>|\p{C}]|^[.~]/gu, "_").trim();
+    reader.onload = () => resolve({ name, content: String(reader.result).replace(/^[^,]*,?/, "") });
+    reader.onerror = () => reject(new AppError(`${file.name} cannot be read.`));
+    reader.readAsDataURL(file);
+  });
+}
+
+/**
+ * Some of a project's files, and what to do when there are more or fewer.
+ * @typedef {object} FileSource
+ * @property {Pick<Project, "addFile" | "save">} project
+ * @property {() => string[]} paths
+ * @property {(listener: () => void) => void} watch
+ * @property {() => void} [beforeAdding]
+ * @property {(dropped: string, all: string[]) => {path: string, replaces?: boolean}} place Where a file goes. One
+ *   that other files know by its name `replaces` a file of that path, and any other is kept beside it.
+ * @property {(paths: string[], step: Step) => void} [onAdded] The step holds any files that were replaced.
+ * @property {(paths: string[]) => void} onRemoved
+ */
+
+/**
+ * Build a drop zone that adds its files to a project.
+ * @param {Omit<FileSource, "paths" | "watch" | "onRemoved">} source
  * @param {FileSpec} spec
  */
-export function uploader(binding, spec) {
-  /** @type {() => Upload[]} */
-  const current = () => binding.get() ?? [];
-  /** @type {Upload[]} */
-  const pending = [];
+export function projectDropZone({ project, beforeAdding, place, onAdded }, spec) {
+  /** @type {string[]} */
+  const added = [];
+  let step = newStep(STEP_WORDS.replaced);
 
-  function addPending() {
-    const added = pending.splice(0);
-    if (!added.length) return;
-    const kept = spec.several
-      ? current().filter(({ name }) => !added.some((each) => each.name === name))
-      : [];
-    binding.set([...kept, ...added]);
-    announce(`Added ${formatCount(added.length, "file")}.`);
+  /** @type {(file: File, all: File[]) => Promise<void>} */
+  async function add(file, all) {
+    if (file === all[0]) {
+      step = newStep(STEP_WORDS.replaced);
+      beforeAdding?.();
+    }
+    const { path, replaces } = place(droppedPath(file), all.map(droppedPath));
+    added.push(await project.addFile(file, path, replaces ? step : undefined));
   }
 
-  /** @param {Upload[]} unwanted */
+  async function finish() {
+    const paths = added.splice(0);
+    if (!paths.length) return;
+    await project.save().catch(toAppError); // which lists them
+    onAdded?.(paths, step);
+    announce(`Added ${formatCount(paths.length, "file")}.`);
+  }
+
+  return dropZone(spec, add, finish);
+}
+
+/**
+ * Build a drop zone that adds its files to a project, and lists them.
+ * @param {FileSource} source
+ * @param {FileSpec} spec
+ */
+export function fileList(source, spec) {
+  /** @param {string[]} unwanted */
   function remove(unwanted) {
-    const kept = current().filter((each) => !unwanted.includes(each));
-    binding.set(kept.length ? kept : undefined);
+    source.onRemoved(unwanted);
     element.querySelector("input")?.focus();
   }
 
-  /** @param {Upload} file */
-  function row(file) {
-    return h(
-      "li",
-      { "data-file": file.name },
-      icon("sheet"),
-      h("span", {}, file.name),
-      removeButton(file.name, () => remove([file])),
-    );
+  /** @param {string} path */
+  function row(path) {
+    const name = baseName(path);
+    const button = removeButton(name, () => remove([path]));
+    return h("li", { "data-file": name, title: path }, icon("sheet"), h("span", {}, name), button);
   }
 
-  const element = dropZone(
-    spec,
-    async (file) => pending.push(await upload(file, droppedPaths.get(file))),
-    addPending,
-  );
+  const element = projectDropZone(source, spec);
   const list = h("ul", { class: "files" });
   const removeAll = h("button", {
     type: "button",
     class: "button quiet small",
-    onclick: () => remove(current()),
+    onclick: () => remove(source.paths()),
   });
   element.append(list, removeAll);
-  binding.watch(() => {
-    setChildren(list, current().map(row));
-    setChildren(removeAll, `Remove all ${current().length}`);
-    removeAll.hidden = current().length < 2;
+  let listed = "";
+  source.watch(() => {
+    const paths = source.paths();
+    if (listed === JSON.stringify(paths)) return;
+    listed = JSON.stringify(paths);
+    setChildren(list, paths.map(row));
+    setChildren(removeAll, `Remove all ${paths.length}`);
+    removeAll.hidden = paths.length < 2;
   });
   return element;
 }
@@ -332,19 +360,31 @@ export const baseName = (path) => path.replace(/.*[/\\]/, "");
  */
 export const isInsideFolder = (path) => !/^\/|[:\\]|(^|\/)\.\.\//.test(path);
 
+/** @param {string} path Its folder ends in a slash, unless it has none. */
+export const folderOf = (path) => path.replace(/[^/]*$/, "");
+
 /**
- * Map paths to upload ids, for a request's `files`. A dropped file has no folder, so it stands for each of
- * `paths` that ends in its name.
- * @param {Upload[]} uploads
- * @param {string[]} paths
- * @returns {Record<string, string>}
+ * Return a path that is not taken: the wanted one, or else one such as "my-book (2).yaml".
+ * @param {string} wanted
+ * @param {string[]} taken
  */
-export function filesByPath(uploads, paths) {
-  const entries = uploads.flatMap(({ name, id }) => {
-    const matching = paths.filter((path) => baseName(path) === name && isInsideFolder(path));
-    return (matching.length ? matching : [name]).map((path) => [path.replace(/^\.\//, ""), id]);
-  });
-  return Object.fromEntries(entries);
+export function freePath(wanted, taken) {
+  let path = wanted;
+  for (let copy = 2; taken.some((each) => each.toLowerCase() === path.toLowerCase()); copy += 1) {
+    path = wanted.replace(/(\.[^./]*)?$/, ` (${copy})$1`);
+  }
+  return path;
+}
+
+/**
+ * Return the path by which a document names a dropped file, which has no folder of its own, or else its name.
+ * @param {string} dropped
+ * @param {string[]} named
+ */
+export function namedPath(dropped, named) {
+  const alike = named.filter((path) => baseName(path) === baseName(dropped) && isInsideFolder(path));
+  const path = alike.find((each) => dropped.endsWith(each)) ?? alike.at(0) ?? baseName(dropped);
+  return path.replace(/^\.\//, "");
 }
 
 /**

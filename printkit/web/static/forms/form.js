@@ -64,6 +64,8 @@ export class Form {
   #lastUsed;
   /** @type {{json: string, part?: FormPart} | undefined} */
   #lastError;
+  /** @type {Notice[]} Those on show that tell of a picture that a table names in vain. */
+  missingPictures = [];
 
   /** @param {State} state */
   constructor(state) {
@@ -165,9 +167,10 @@ export class Form {
    * @param {Notice[]} notices
    */
   #markMissingPictures(notices) {
-    const lacking = notices
-      .filter(({ code, causes }) => [code, ...causes].some((each) => MISSING_PICTURE_CODES.includes(each)))
-      .map((notice) => this.#partFor(notice, true));
+    this.missingPictures = notices.filter(({ code, causes }) =>
+      [code, ...causes].some((each) => MISSING_PICTURE_CODES.includes(each)),
+    );
+    const lacking = this.missingPictures.map((notice) => this.#partFor(notice, true));
     for (const part of this.#parts) part.element.classList.toggle("lacks-picture", lacking.includes(part));
   }
 

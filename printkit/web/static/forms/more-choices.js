@@ -17,7 +17,7 @@ export function moreChoices(form) {
   const badge = h("span", { class: "badge" });
   state.watch(() => {
     const changed = collapsed.filter(
-      (name) => state.applies(name) && (state.get(name) ?? state.uploads(name).get()) !== undefined,
+      (name) => state.applies(name) && name !== "seed" && state.get(name) !== undefined,
     );
     setChildren(badge, changed.length > 0 && `${changed.length} made`);
   });

@@ -2,37 +2,72 @@
 
 import { describeField } from "../core/labels.js";
 import { withPlace } from "../core/notices.js";
+import { isSame, underPrefix, withoutFiles, withPrefix } from "../core/project.js";
 import { Store } from "../core/store.js";
-import { cardCropButton, chosenCrops } from "../crop/card-crops.js";
-import { baseName, PICTURE_TABLES, uploader } from "./files.js";
+import { attach } from "./files.js";
+import { optionFileControl, optionFiles } from "./option-files.js";
 
 /** @import { FieldSpec } from "../core/labels.js" */
+/** @import { Project, Step, Values } from "../core/project.js" */
 /** @import { Binding } from "../core/store.js" */
-/** @import { Catalogue, Notice, Option, Request, Upload } from "../core/types.js" */
+/** @import { Catalogue, Notice, Option, Request } from "../core/types.js" */
 
-// Chosen once for every screen of the tab.
+// The tab's latest choice of these is what its next screen opens with.
 const SHARED_OPTIONS = ["language", "paper"];
 
-// The options whose uploads go together, in a folder of this name.
-/** @type {Record<string, string>} */
-const UPLOAD_FOLDERS = { face_image: "photos" };
+const PAGE_FORMATS = ["pdf", "png"];
+
+export const sharedChoices = () => new Store("shared", /** @type {Values} */ ({}));
 
 /**
  * @typedef {object} FormSetup
- * @property {string} key The key that the values are stored under.
+ * @property {string} key Tells the screen from others.
  * @property {string[]} commands The commands that can make it, the usual one first.
- * @property {Record<string, any>} [fixed] Options that the screen itself decides.
- * @property {Record<string, any>} [initial] Options that it opens with.
- * @property {(option: string, state: FormState) => boolean} [applies] An option that does not apply is hidden and not sent.
- * @property {(request: Request, state: FormState) => Request} [adjustRequest] Makes any last changes to the request.
+ * @property {Project} [project] Where the values are kept. A screen that makes nothing to keep has none.
+ * @property {string} [name] That of a new project.
+ * @property {Values} [fixed] Options that the screen itself decides.
+ * @property {Values} [initial] Options that it opens with.
+ * @property {Values} [values] A new project's other values, by key.
+ * @property {(option: string, state: FormState) => boolean} [applies] An option that does not apply is hidden and set aside.
  */
 
+/**
+ * Stands in for a project on a screen that has none. Its files go whole in each request.
+ * @extends {Store<Values>}
+ */
+class TabValues extends Store {
+  viewKey = "";
+
+  get files() {
+    return Object.keys(this.sources.files);
+  }
+
+  get sources() {
+    return { files: underPrefix("file/", this.values) };
+  }
+
+  /** @type {Project["addFile"]} */
+  async addFile(file, path) {
+    const { name, content } = await attach(new File([file], path.replace(/.*\//, "")));
+    this.set({ [`file/${name}`]: content });
+    return name;
+  }
+
+  /** @type {Project["asStep"]} */
+  asStep(_, action) {
+    action();
+  }
+
+  async save() {}
+}
+
 export class FormState {
-  #values;
-  #sharedValues = new Store("shared", /** @type {Record<string, any>} */ ({}));
   #setup;
+  /** @type {Values | undefined} The choices as they will be, while a change is being worked out. */
+  #next;
   /** @type {string | undefined} The option that the latest change was to, if it was to just one. */
   #lastChanged;
+  #optionNames;
   keepsDefaults = false;
 
   /**
@@ -41,55 +76,72 @@ export class FormState {
    */
   constructor(catalogue, setup) {
     this.catalogue = catalogue;
-    this.key = setup.key;
     this.#setup = setup;
-    this.#values = new Store(
-      `choices:${setup.key}`,
-      /** @type {Record<string, any>} */ ({ command: setup.commands[0], ...setup.initial }),
-    );
-    this.#values.set({ command: this.get("command") ?? setup.commands[0] });
+    /** @type {Project | TabValues} */
+    this.project = setup.project ?? new TabValues(`choices:${setup.key}`, {});
+    this.key = `${setup.key} ${this.project.viewKey}`;
+    /** What the screen remembers that is no part of the work, such as the open panel. */
+    this.view = new Store(`view:${this.key}`, /** @type {Values} */ ({}));
     const options = setup.commands.flatMap((command) => catalogue.commands[command]);
+    this.#optionNames = new Set(options.map(({ name }) => name));
     const editable = options.filter(({ name }) => !(name in (setup.fixed ?? {})));
     /** The options that the user decides, by name. */
     this.declared = new Map(editable.map((option) => [option.name, option]));
-    this.#trackChanges();
+    if (setup.project) setup.project.begin(setup.name ?? "", this.#firstValues());
+    else this.project.set(this.get("command") ? this.#valuesFor(this.#sharedChoices()) : this.#firstValues());
   }
 
   /** @param {() => void} listener Called now, and after each change. */
   watch(listener) {
-    this.#sharedValues.watch(listener);
-    this.#values.watch(listener);
+    this.project.watch(listener);
+    this.view.watch(listener);
   }
 
   /**
-   * Return a binding to an option's value, to the `command`, or to anything else that the screen stores.
+   * Return an option's value, even if it is set aside, the `command`, or anything else that the screen keeps.
+   * @param {string} name
+   */
+  get(name) {
+    const { values } = this.project;
+    const stored = values[this.#keyOf(name)] ?? values["app/unused"]?.[name];
+    const value = this.#next ? this.#next[name] : stored;
+    const option = this.declared.get(name);
+    const isPicked = option?.several && (option.choices.length || option.accept.length || name === "colours");
+    if (!isPicked || typeof value !== "string") return value;
+    return this.project.files.includes(value) ? [value] : value.split(/[,;]/).map((entry) => entry.trim());
+  }
+
+  /**
+   * Return a binding to anything that `get` returns.
    * @param {string} name
    * @returns {Binding}
    */
   bind(name) {
-    return (SHARED_OPTIONS.includes(name) ? this.#sharedValues : this.#values).bind(name);
-  }
-
-  /** @param {string} name */
-  get(name) {
-    return this.bind(name).get();
+    return {
+      get: () => this.get(name),
+      set: (value) => this.change({ [name]: value }),
+      watch: (listener) => this.watch(listener),
+    };
   }
 
   /**
-   * Return a binding to the files that were uploaded for an option.
-   * @param {string} name
+   * Change some choices together.
+   * @param {Values} choices By name.
+   * @param {Step | string} [step] Makes it a step that can be undone.
    */
-  uploads(name) {
-    return this.#values.bind(`uploads:${name}`);
+  change(choices, step) {
+    const changed = Object.keys(choices).filter((name) => !isSame(choices[name], this.get(name)));
+    this.#lastChanged = changed.length === 1 ? changed[0] : undefined;
+    for (const name of SHARED_OPTIONS) if (name in choices) sharedChoices().set({ [name]: choices[name] });
+    this.project.set(this.#valuesFor(choices), step);
   }
 
   /**
-   * Check whether an option has any effect, given the other values.
+   * Check whether an option has any effect. One that a project was given anyway is shown, so that it can be cleared.
    * @param {string} name
    */
   applies(name) {
-    const options = this.catalogue.commands[this.get("command")];
-    return options.some((option) => option.name === name) && (this.#setup.applies?.(name, this) ?? true);
+    return this.#hasEffect(name) || this.project.values[`options/${name}`] !== undefined;
   }
 
   /**
@@ -106,32 +158,24 @@ export class FormState {
   }
 
   /**
-   * Build the uploader for an option that names files.
+   * Build the drop zone and the list for an option that names files.
    * @param {FieldSpec} spec
    */
-  fileControl({ name, accept, several, what }) {
-    const many = several || name in UPLOAD_FOLDERS;
-    const control = uploader(this.uploads(name), {
-      what: what ?? (many ? "files" : "a file"),
-      accept,
-      alsoNamed: name in UPLOAD_FOLDERS ? PICTURE_TABLES : [],
-      several: many,
-    });
-    if (accept.includes(".jpg")) control.querySelector(".files")?.after(cardCropButton(this, name));
-    return control;
+  fileControl(spec) {
+    return optionFileControl(this, spec);
   }
 
   /**
-   * List the options that a notice may be about. An error that names neither an option nor an upload belongs
-   * to the change that caused it.
+   * List the options that a notice may be about. An error that names neither an option nor one of its files
+   * belongs to the change that caused it.
    * @param {Notice} notice
    * @param {boolean} isError
    */
   namesFor({ option, file }, isError) {
     if (!isError) return [option];
-    const isTheFile = (/** @type {Upload} */ { name }) => name === baseName(file ?? "");
-    const uploadedFor = [...this.declared.keys()].find((name) => this.uploads(name).get()?.some(isTheFile));
-    return [option, uploadedFor, this.#lastChanged];
+    const namedBy = [...this.declared.keys()].find((name) => optionFiles(this, name).includes(file ?? ""));
+    const besideCards = this.project.files.includes(file ?? "") && "game";
+    return [option, namedBy, besideCards, this.#lastChanged];
   }
 
   /** @param {Notice} notice */
@@ -139,8 +183,16 @@ export class FormState {
     return withPlace(notice);
   }
 
+  /** Go back to what the screen opens with, as one step. */
   reset() {
-    this.#values.reset();
+    const { values, files } = this.project;
+    const chosen = Object.keys(values).filter((key) => /^(options|app)\//.test(key));
+    const cleared = Object.fromEntries(chosen.map((key) => [key, undefined]));
+    const kept = Object.fromEntries(SHARED_OPTIONS.map((name) => [name, this.get(name)]));
+    this.project.set(
+      { ...cleared, ...withoutFiles(files), ...this.#firstValues(kept) },
+      "You started again.",
+    );
   }
 
   /**
@@ -148,71 +200,92 @@ export class FormState {
    * @returns {Request}
    */
   request() {
-    const options = { ...this.#setup.fixed };
-    const { files, paths: pathsByOption } = this.#placeUploads();
-    for (const { name, several } of this.declared.values()) {
-      if (!this.applies(name)) continue;
-      const [value, paths] = [this.get(name), pathsByOption.get(name) ?? []];
-      if (paths.length)
-        options[name] = UPLOAD_FOLDERS[name] ?? (several ? [value ?? [], paths].flat() : paths[0]);
-      else if (value !== undefined) options[name] = value;
-    }
-    const request = { command: this.get("command"), options, files, crops: chosenCrops(this, files) };
-    return this.#setup.adjustRequest?.(request, this) ?? request;
+    const { values, sources } = this.project;
+    const options = Object.entries(underPrefix("options/", values));
+    const order = [...this.#optionNames];
+    options.sort(([one], [other]) => order.indexOf(one) - order.indexOf(other));
+    return { command: values.command, options: Object.fromEntries(options), ...sources };
+  }
+
+  /** @param {string} name */
+  #keyOf(name) {
+    return name === "command" ? name : `${this.#optionNames.has(name) ? "options" : "app"}/${name}`;
   }
 
   /**
-   * Return the paths that an option's uploads have in the request.
-   * @param {string} option
+   * Return a value as its option takes it: a picker's list may have to be text with commas.
+   * @param {string} name
+   * @param {unknown} value
    */
-  uploadPaths(option) {
-    return this.#placeUploads().paths.get(option) ?? [];
+  #asGiven(name, value) {
+    const option = this.declared.get(name);
+    if (!option || !Array.isArray(value)) return value;
+    return value.length ? (option.list ? value : value.join(",")) : undefined;
   }
 
-  #trackChanges() {
-    const names = [...this.declared.keys()];
-    const values = () => names.map((name) => JSON.stringify([this.get(name), this.uploads(name).get()]));
-    let before = values();
-    this.watch(() => {
-      const now = values();
-      const changed = names.filter((_, index) => now[index] !== before[index]);
-      [before, this.#lastChanged] = [now, changed.length === 1 ? changed[0] : undefined];
-    });
+  /** @param {string} name */
+  #hasEffect(name) {
+    const isExported = this.#isInCommand("export") && this.get("export");
+    const isOnPaper = !isExported && !this.get("bare") && PAGE_FORMATS.includes(this.get("format") ?? "pdf");
+    if (name === "paper" && !isOnPaper) return false;
+    return this.#isInCommand(name) && (this.#setup.applies?.(name, this) ?? true);
   }
 
-  /** Give each upload its paths in the request. Return the uploads' ids by path, and the paths by option. */
-  #placeUploads() {
-    /** @type {Record<string, string>} */
-    const files = {};
-    /** @type {Map<string, string[]>} */
-    const paths = new Map();
-    for (const option of [...this.declared.keys()].filter((name) => this.applies(name))) {
-      /** @type {Upload[]} */
-      const uploads = this.uploads(option).get() ?? [];
-      const placed = uploads.flatMap((upload) => {
-        const free = pathsFor(option, upload, files);
-        for (const path of free) files[path] = upload.id;
-        return free;
-      });
-      paths.set(option, placed);
-    }
-    return { files, paths };
+  /** @param {string} name */
+  #isInCommand(name) {
+    return Boolean(this.catalogue.commands[this.get("command")]?.some((option) => option.name === name));
   }
-}
 
-/**
- * Return the paths for one of an option's uploads that are not among `files` yet.
- * @param {string} option
- * @param {Upload} upload
- * @param {Record<string, string>} files
- */
-function pathsFor(option, { name, path = name }, files) {
-  const inDroppedFolder = path.replace(/^[^/]*\//, "");
-  const isFree = (/** @type {string} */ each) => !(each in files);
-  const folder = UPLOAD_FOLDERS[option];
-  if (folder) return [`${folder}/${isFree(`${folder}/${inDroppedFolder}`) ? inDroppedFolder : name}`];
-  const byName = isFree(name) ? name : `${option}/${name}`;
-  // A spreadsheet may lie in the dropped folder or beside it, and so name a picture in either way.
-  const byFolders = option === "game" ? [inDroppedFolder, path].filter((each) => each.includes("/")) : [];
-  return [byName, ...byFolders.filter(isFree)];
+  #sharedChoices() {
+    const { values } = sharedChoices();
+    const names = SHARED_OPTIONS.filter((name) => this.declared.has(name));
+    return Object.fromEntries(names.map((name) => [name, values[name]]));
+  }
+
+  #firstValues(shared = this.#sharedChoices()) {
+    const { commands, initial, values } = this.#setup;
+    return { ...this.#place({ command: commands[0], ...shared, ...initial }), ...values };
+  }
+
+  /**
+   * Return the project's values after a change.
+   * @param {Values} changes By name.
+   */
+  #valuesFor(changes) {
+    const { values } = this.project;
+    const { unused, ...others } = underPrefix("app/", values);
+    const options = underPrefix("options/", values);
+    const givenAnyway = Object.keys(options).filter((name) => !this.#hasEffect(name));
+    return this.#place(
+      { command: values.command, ...others, ...unused, ...options, ...changes },
+      givenAnyway,
+    );
+  }
+
+  /**
+   * Give each choice its key. An option with no effect is set aside, so that the command never sees it.
+   * @param {Values} choices By name.
+   * @param {string[]} [givenAnyway] Options that stay as long as the command has them.
+   * @returns {Values}
+   */
+  #place(choices, givenAnyway = []) {
+    const fixed = Object.entries(this.#setup.fixed ?? {}).filter(([, value]) => value !== null);
+    this.#next = { ...Object.fromEntries(fixed), ...choices };
+    // A project must give the same pages on a computer whose usual paper is another.
+    if (this.#setup.project && this.declared.has("paper")) this.#next.paper ??= this.catalogue.printer.paper;
+    /** @type {[string, unknown][]} */
+    const entries = Object.entries(this.#next).map(([name, value]) => [name, this.#asGiven(name, value)]);
+    /** @param {string} name */
+    const isInUse = (name) =>
+      this.#hasEffect(name) || (givenAnyway.includes(name) && this.#isInCommand(name));
+    const unused = entries.filter(
+      ([name, value]) => value !== undefined && this.#optionNames.has(name) && !isInUse(name),
+    );
+    this.#next = undefined;
+    return {
+      ...Object.fromEntries(entries.map(([name, value]) => [this.#keyOf(name), value])),
+      ...withPrefix("options/", Object.fromEntries(unused.map(([name]) => [name, undefined]))),
+      "app/unused": unused.length ? Object.fromEntries(unused.sort()) : undefined,
+    };
+  }
 }

@@ -46,14 +46,15 @@ export class DownloadPanel {
    * Show a job's length, notes and command.
    * @param {Job} job
    * @param {Request} request
+   * @param {string} [folder] That of its project, once it has one.
    */
-  showJob(job, request) {
+  showJob(job, request, folder) {
     const formatNote =
       !downloadsPages(request) &&
       h("p", { class: "help" }, "The preview shows how the same thing would print.");
     setChildren(this.#pageCount, formatNote ? "Ready" : describeLength(job));
     setChildren(this.#notes, printingNotes(job), formatNote);
-    setChildren(this.#command, commandBox(job, request.texts ?? {}));
+    setChildren(this.#command, commandBox(job, request.texts ?? {}, folder));
   }
 
   /** @param {"working" | "ready" | "stale"} state */
@@ -82,9 +83,9 @@ export class DownloadPanel {
 
   /**
    * Show what was downloaded.
-   * @param {Link & {files: Link[]}} saved One file, or a zip of several.
+   * @param {Link & {files: Link[], kept?: boolean}} saved One file, or a zip of several.
    */
-  showSaved({ name, files }) {
+  showSaved({ name, files, kept }) {
     const links = files.map((file) =>
       h("li", {}, h("a", { href: file.url, download: file.name }, file.name)),
     );
@@ -92,6 +93,7 @@ export class DownloadPanel {
     setChildren(
       this.#status,
       h("p", { class: "saved" }, icon("tick"), h("span", {}, `Downloaded ${name}`)),
+      kept && h("p", { class: "help" }, "There is a copy in the project's output folder."),
       fileLinks,
     );
   }
@@ -166,8 +168,9 @@ function isolateQuoted(piece) {
  * Build the box that shows the command which makes the same file, with a Copy button.
  * @param {Job} job
  * @param {Record<string, string>} texts The files that the app supplied, which a user may not have.
+ * @param {string} [folder]
  */
-function commandBox({ commandLine, needs, tables }, texts) {
+function commandBox({ commandLine, needs }, texts, folder) {
   const pieces = commandLine.map(({ text }, index) => (index < commandLine.length - 1 ? `${text} ` : text));
   // Lines break between flags where they can, and not between a flag and its value.
   const code = h(
@@ -191,19 +194,14 @@ function commandBox({ commandLine, needs, tables }, texts) {
     announce(copied ? "Copied." : "The command is selected, for you to copy.");
     setTimeout(() => setChildren(button, icon("copy"), "Copy"), COPIED_MS);
   });
-  const supplied = { ...texts, ...tables };
-  const needed = [...new Set([...needs, ...Object.keys(tables)])].map((name) => {
-    const onclick = () => saveFile(baseName(name), new Blob([supplied[name]]));
-    return h(
-      "li",
-      {},
-      name in supplied
-        ? h("button", { type: "button", class: "link", title: "Download it", onclick }, name)
-        : name,
-      name in tables && " (your crops)",
-    );
+  const needed = needs.map((name) => {
+    const onclick = () => saveFile(baseName(name), new Blob([texts[name]]));
+    const attributes = { type: "button", class: "link", title: "Download it", onclick };
+    return h("li", {}, name in texts && !folder ? h("button", attributes, name) : name);
   });
-  const where =
-    needs.length > 0 && h("div", { class: "help" }, "Run it in a folder that holds:", h("ul", {}, needed));
-  return [h("div", { class: "row" }, h("h3", {}, "The same, as a command"), button), code, where];
+  const where = [
+    needs.length > 0 && h("div", { class: "help" }, "Run it in a folder that holds:", h("ul", {}, needed)),
+    folder && h("div", { class: "help project-folder" }, "This project's folder is:", h("p", {}, folder)),
+  ];
+  return [h("div", { class: "row" }, h("h3", {}, "The same, as a command"), button), code, ...where];
 }

@@ -1,12 +1,15 @@
 /** The live preview: the page viewer and the download panel. After an error it keeps the last good page. */
 
 import { AppError, callServer, saveFile, ServerStoppedError, toAppError } from "../core/api.js";
+import { onReconnect } from "../core/connection.js";
 import { announce, h } from "../core/dom.js";
 import { formatCount } from "../core/labels.js";
+import { isSame } from "../core/project.js";
 import { describeLength, DownloadPanel } from "./download-panel.js";
 import { ProgressPanel } from "./progress.js";
 import { Viewer } from "./viewer.js";
 
+/** @import { Project } from "../core/project.js" */
 /** @import { Job, Request, Notice } from "../core/types.js" */
 
 // A change that follows another this closely is typing, and waits for a pause.
@@ -17,10 +20,12 @@ const ERROR_DELAY_MS = 500;
 /**
  * @typedef {object} PreviewSetup
  * @property {string} key The key that the page in view is stored under.
+ * @property {Project} [project] A download is made from its folder, and kept there too.
  * @property {number} [firstPage] The page to open at.
  * @property {AbortSignal} signal Aborts when the screen is left.
  * @property {(error: AppError | null, warnings: Notice[]) => {label: string, focus: () => void} | void} [showMessages]
  *   Shows an error at its field and returns that field. Null clears it.
+ * @property {() => unknown} [choices] Any that the user makes in a file, and not in the options.
  * @property {(job: Job) => void} [onJob]
  * @property {string} [previewOnlyFlag] A flag that helps on screen, and is left out of the download and the command.
  */
@@ -38,6 +43,8 @@ export class Preview {
   #downloadCall = null;
   /** @type {Request | null} */
   #request = null;
+  /** @type {unknown} */
+  #choices;
   #changedAt = -Infinity;
   #timer = 0;
   /** @type {Promise<unknown> | undefined} */
@@ -46,6 +53,7 @@ export class Preview {
   /** @param {PreviewSetup} setup */
   constructor(setup) {
     this.#setup = setup;
+    this.project = setup.project;
     this.viewer = new Viewer(setup.key, setup.firstPage ?? 1, () => this.#refresh());
     this.#panel = new DownloadPanel(this.viewer.miniPage, () => this.download());
     this.extras = this.#panel.extras;
@@ -61,7 +69,8 @@ export class Preview {
       pageArea,
       this.#panel.element,
     );
-    setup.signal.addEventListener("abort", () => this.#stop());
+    setup.signal.addEventListener("abort", () => this.#stop({ keepsDownload: true }));
+    onReconnect(() => this.element.dataset.state === "stale" && this.#refresh(), setup.signal);
   }
 
   /**
@@ -71,12 +80,16 @@ export class Preview {
   show(request) {
     if (JSON.stringify(request) === JSON.stringify(this.#request)) return;
     const typing = performance.now() - this.#changedAt < TYPING_MS;
-    this.#changedAt = performance.now();
+    // Saving a project, and making its files, change the request but none of its choices.
+    const choices = [request.command, request.options, this.#setup.choices?.()];
+    const keepsDownload = isSame(choices, this.#choices);
+    if (!keepsDownload) [this.#choices, this.#changedAt] = [choices, performance.now()];
     this.#request = structuredClone(request);
-    this.#panel.showStatus(
-      this.#downloadCall ? "The download was stopped, since you changed a choice." : undefined,
-    );
-    this.#stop();
+    if (!keepsDownload)
+      this.#panel.showStatus(
+        this.#downloadCall ? "The download was stopped, since you changed a choice." : undefined,
+      );
+    this.#stop({ keepsDownload });
     this.#setState("working");
     this.#timer = setTimeout(() => this.#refresh(), typing ? TYPING_MS : 0);
   }
@@ -115,17 +128,14 @@ export class Preview {
     this.#progress.start("Making your file…");
     this.#panel.download.classList.add("busy");
     try {
-      const options = {
-        ...this.#request.options,
-        ...(this.#setup.previewOnlyFlag && { [this.#setup.previewOnlyFlag]: null }),
-      };
+      const { project } = this.#setup;
+      // A request with files of its own shows a sample, which is nothing to keep.
+      const isKept = project && !this.#request.files;
+      if (isKept) await project.save();
       const file = await callServer(
-        "api/download",
-        { ...this.#request, options },
-        {
-          signal,
-          onProgress: (each) => this.#progress.update(each),
-        },
+        isKept ? "api/project/download" : "api/download",
+        isKept ? { project: project.id } : this.#request,
+        { signal, onProgress: (each) => this.#progress.update(each) },
       );
       saveFile(file.name, file.url);
       this.#panel.showSaved(file);
@@ -176,9 +186,10 @@ export class Preview {
     if (!this.#downloadCall) this.#progress.stop();
   }
 
-  #stop() {
+  #stop({ keepsDownload = false } = {}) {
     clearTimeout(this.#timer);
     this.#previewCall.abort();
+    if (keepsDownload && this.#downloadCall) return;
     this.#downloadCall?.abort();
     this.#progress.stop();
   }
@@ -194,7 +205,8 @@ export class Preview {
   #showJob(job) {
     this.job = job;
     const commandLine = job.commandLine.filter(({ option }) => option !== this.#setup.previewOnlyFlag);
-    if (this.#request) this.#panel.showJob({ ...job, commandLine }, this.#request);
+    if (this.#request)
+      this.#panel.showJob({ ...job, commandLine }, this.#request, this.#setup.project?.folder);
     this.#setup.showMessages?.(null, job.warnings);
   }
 

@@ -1,6 +1,7 @@
 /** The screen that orders a PDF's pages for folding. It shows a sample until it is given a PDF. */
 
-import { callServer, toAppError, upload, withConnectionCheck } from "../core/api.js";
+import { callServer, toAppError, withConnectionCheck } from "../core/api.js";
+import { attach } from "../forms/files.js";
 import { Form } from "../forms/form.js";
 import { moreChoices } from "../forms/more-choices.js";
 import { FormState } from "../forms/state.js";
@@ -13,39 +14,42 @@ import { printScreen, section } from "./print-screen.js";
 const SAMPLE = "sample.pdf";
 
 /** @type {Promise<string> | undefined} */
-let sampleId;
+let sample;
 
-/** Make a few pages of puzzles, upload them as a sample PDF and return its id. */
-async function uploadSample() {
+/** Make a few pages of puzzles, and return them as the content of a sample PDF. */
+async function makeSample() {
   const { url } = await callServer("api/download", samplePuzzle("cardoku", { library: "1-8", paper: "A5" }));
   const pdf = await withConnectionCheck(async () => (await fetch(url)).blob());
-  return (await upload(new File([pdf], SAMPLE))).id;
+  return (await attach(new File([pdf], SAMPLE))).content;
 }
 
 /** @param {Context} context */
-export function bindScreen({ catalogue, signal }) {
+export function bindScreen({ catalogue, project, signal }) {
   const state = new FormState(catalogue, {
     key: "bind",
     commands: ["bind"],
+    project,
+    name: "A bound PDF",
     applies: (option, current) =>
-      !catalogue.bindings[current.get("binding") ?? "booklet"].unused.includes(option),
+      !catalogue.bindings[current.get("binding") ?? "booklet"]?.unused.includes(option),
   });
   const form = new Form(state);
   const preview = new Preview({
     key: state.key,
+    project,
     signal,
     showMessages: (error, warnings) => form.showMessages(error, warnings),
   });
 
   async function updatePreview() {
     try {
-      const id = state.request().options.source ? null : await (sampleId ??= uploadSample());
-      const { command, options, files } = state.request();
-      if (options.source) preview.show({ command, options, files });
-      else if (id)
-        preview.show({ command, options: { ...options, source: SAMPLE }, files: { [SAMPLE]: id } });
+      const content = state.get("source") ? null : await (sample ??= makeSample());
+      const { command, options } = state.request();
+      if (options.source) preview.show(state.request());
+      else if (content)
+        preview.show({ command, options: { ...options, source: SAMPLE }, files: { [SAMPLE]: content } });
     } catch (caught) {
-      sampleId = undefined;
+      sample = undefined;
       const error = toAppError(caught);
       if (error) preview.fail(error);
     }

@@ -1,6 +1,8 @@
 /** The layout of every screen that prints something: a form on the left and its preview on the right. */
 
 import { h, icon } from "../core/dom.js";
+import { Project } from "../core/project.js";
+import { projectBar } from "../core/project-bar.js";
 import { Preview } from "../preview/preview.js";
 
 /** @import { Children } from "../core/dom.js" */
@@ -21,7 +23,8 @@ export function printScreen({ title, lead, preview, wide = false }, ...controls)
     "Skip to Download",
   );
   const heading = h("div", { class: "heading" }, back, h("h1", {}, title), h("p", {}, lead), skip);
-  const formPanel = h("section", { class: "form-panel fields", "aria-label": "Choices" }, ...controls);
+  const bar = preview.project && projectBar(preview.project);
+  const formPanel = h("section", { class: "form-panel fields", "aria-label": "Choices" }, bar, ...controls);
   return {
     title,
     element: h(
@@ -44,10 +47,11 @@ export function formPreview(form, signal, firstPage) {
   const { state } = form;
   const preview = new Preview({
     key: state.key,
+    project: state.project instanceof Project ? state.project : undefined,
     firstPage,
     signal,
     showMessages: (error, warnings) => form.showMessages(error, warnings),
-    onJob: ({ needs }) => state.bind("needs").set(needs),
+    onJob: ({ needs }) => state.view.set({ needs }),
   });
   state.watch(() => preview.show(state.request()));
   return preview;

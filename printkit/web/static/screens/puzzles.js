@@ -1,6 +1,7 @@
 /** The screen that prints sheets of one kind of puzzle. */
 
 import { actionButton } from "../core/dom.js";
+import { newSeed } from "../core/project.js";
 import { NO_SUCH_SCREEN } from "../core/router.js";
 import { themeField } from "../forms/design-fields.js";
 import { Form } from "../forms/form.js";
@@ -14,16 +15,16 @@ import { fieldPair, formPreview, languageAndPaperFields, printScreen, section } 
 
 const GENERATOR_OPTIONS = ["level", "count", "grid", "seed"];
 
-export const newSeed = () => 100_000 + Math.floor(Math.random() * 900_000);
-
 /**
  * Check whether an option applies, given where the puzzles come from.
  * @param {string} option
  * @param {FormState} state
  */
 export function appliesToSource(option, state) {
-  if (state.uploads("source").get()) return ![...GENERATOR_OPTIONS, "library", "kind"].includes(option);
-  const library = state.get("library")?.trim().toLowerCase();
+  if (state.get("source")) return ![...GENERATOR_OPTIONS, "library", "kind"].includes(option);
+  const library = String(state.get("library") ?? "")
+    .trim()
+    .toLowerCase();
   return !library || library === "any" || !GENERATOR_OPTIONS.includes(option);
 }
 
@@ -38,20 +39,29 @@ export function appliesToKind(option, kind, { grids }) {
 }
 
 /** @param {Context} context */
-export function puzzlesScreen({ args: [kind], catalogue, signal }) {
+export function puzzlesScreen({ args: [kind], catalogue, project, signal }) {
   const game = catalogue.games.find((each) => each.name === kind && each.command === "puzzles");
   if (!game) throw NO_SUCH_SCREEN;
   const state = new FormState(catalogue, {
     key: `puzzles/${kind}`,
     commands: ["puzzles"],
+    project,
+    name: game.title,
     fixed: { kind },
+    initial: { seed: project.seed },
     applies: (option, current) => appliesToSource(option, current) && appliesToKind(option, kind, catalogue),
-    // A file says for itself what kind its puzzles are.
-    adjustRequest: (request) =>
-      request.options.source ? { ...request, options: { ...request.options, kind: null } } : request,
   });
   const form = new Form(state);
-  const onclick = () => state.bind("seed").set(newSeed());
+  state.watch(() => {
+    // With no seed, a project would give other puzzles each time that it is made.
+    if (
+      state.applies("seed") &&
+      state.get("seed") === undefined &&
+      !document.activeElement?.closest("[data-option=seed]")
+    )
+      project.propose({ "options/seed": project.seed });
+  });
+  const onclick = () => state.change({ seed: newSeed() }, "New puzzles took the place of the earlier ones.");
   const shuffle = actionButton("shuffle", "New puzzles", onclick);
   state.watch(() => (shuffle.hidden = !state.applies("seed")));
   return printScreen(

@@ -1,11 +1,11 @@
 /** The screen for composing a puzzle, and its history of drafts. The server changes and checks each draft. */
 
 import { History, undoDirection } from "../../board/history.js";
-import { AppError, callServer, toAppError, upload } from "../core/api.js";
+import { AppError, callServer, toAppError } from "../core/api.js";
 import { actionButton, h, setChildren } from "../core/dom.js";
 import { Store } from "../core/store.js";
 import { Field, textBox } from "../forms/controls.js";
-import { dropZone } from "../forms/files.js";
+import { attach, dropZone } from "../forms/files.js";
 import { Form } from "../forms/form.js";
 import { FormState } from "../forms/state.js";
 import { appliesToKind } from "../screens/puzzles.js";
@@ -58,12 +58,12 @@ export async function composeScreen({ catalogue, signal }) {
    * @param {File} file
    */
   async function open(file) {
-    const { id, name } = await upload(file);
+    const { content, name } = await attach(file);
     let failure;
     const number = Number(state.get("number")) || null;
     await drafts.change(
       "begin",
-      { source: name, files: { [name]: id }, number },
+      { source: name, files: { [name]: content }, number },
       (error) => (failure = error),
     );
     if (failure) throw failure;

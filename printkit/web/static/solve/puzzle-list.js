@@ -27,7 +27,10 @@ export async function puzzleListScreen() {
     );
   }
 
-  const errors = new Set([...problems.map((each) => noticeText(each)), ...puzzleRecords.errors.map(({ message }) => message)]);
+  const errors = new Set([
+    ...problems.map((each) => noticeText(each)),
+    ...puzzleRecords.errors.map(({ message }) => message),
+  ]);
   const lead = puzzles.length
     ? "Every move is kept. Pick a puzzle to go on where you left off."
     : "A puzzle is listed here from your first move in it.";

@@ -4,11 +4,12 @@ import { Player } from "../../board/player.js";
 import { ServerStoppedError, toAppError } from "../core/api.js";
 import { onReconnect } from "../core/connection.js";
 import { actionButton, h, setChildren } from "../core/dom.js";
+import { newSeed } from "../core/project.js";
 import { NO_SUCH_SCREEN } from "../core/router.js";
 import { noticeBox } from "../forms/controls.js";
 import { Form } from "../forms/form.js";
 import { FormState } from "../forms/state.js";
-import { appliesToKind, appliesToSource, newSeed } from "../screens/puzzles.js";
+import { appliesToKind, appliesToSource } from "../screens/puzzles.js";
 import { BoardScreen, dropDown, kindMenu, loadBoardStyles, optionMenu } from "./board-screen.js";
 import { keepOnDisk, listKeptPuzzles, puzzleRecords } from "./kept-puzzles.js";
 
@@ -111,7 +112,7 @@ export async function solveScreen({ args: [wanted], catalogue, signal }) {
   function newPuzzle() {
     state.bind("seed").set(newSeed());
     state.bind("library").set(undefined);
-    state.uploads("source").set(undefined);
+    state.bind("source").set(undefined);
   }
 
   /** @param {string} format */
@@ -176,7 +177,7 @@ async function resume(state, id) {
   state.bind("kind").set(kind);
   if (state.declared.get("level")?.choices.includes(level)) state.bind("level").set(level);
   state.bind("library").set(undefined);
-  state.uploads("source").set(undefined);
+  state.bind("source").set(undefined);
   if (state.applies("grid")) state.bind("grid").set(size);
   state.bind("kept").set({ id: puzzle.id, kind, text, choices: puzzleChoices(state) });
 }

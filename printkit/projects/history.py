@@ -1,0 +1,93 @@
+"""The steps that can be undone in a project. Each keeps the values and the files that it replaced."""
+
+import re
+import secrets
+import shutil
+import time
+from collections.abc import Collection, Iterator, Mapping
+from contextlib import suppress
+from pathlib import Path
+from typing import Any
+
+from pydantic import BaseModel, Field, ValidationError
+
+from printkit import limits
+from printkit.errors import InputError
+from printkit.files.reading import FolderFiles
+from printkit.files.writing import as_input_error, replace_file
+
+_FOLDER = Path(".history")
+_STEP_FILE = "step.json"
+_ID = r"^\d{13}-\d{6}$"  # the time in milliseconds, and a random number
+
+
+def _new_id() -> str:
+    return f"{time.time_ns() // 1_000_000:013}-{secrets.randbelow(1_000_000):06}"
+
+
+class Step(BaseModel):
+    """What to go back to. A key with no value was unset, and a file with no copy was not there."""
+
+    id: str = Field(default_factory=_new_id, pattern=_ID)
+    words: str = ""  # a sentence that tells of it
+    conflict: bool = False  # whether it holds changes that were not made, since another's were newer
+    undone: bool = False
+    keys: list[str] = []
+    values: dict[str, Any] = {}
+    files: list[str] = []
+
+
+class History:
+    """A project's latest steps. Hold the project's lock to change them."""
+
+    def __init__(self, files: FolderFiles) -> None:
+        self._files = files
+
+    def steps(self) -> Iterator[Step]:
+        """Yield the steps, the newest first."""
+        return filter(None, map(self.find, self.ids()))
+
+    def ids(self) -> list[str]:
+        names = []
+        with suppress(InputError, OSError):
+            names = [path.name for path in self._files.on_disk(_FOLDER).iterdir()]
+        return sorted((name for name in names if re.match(_ID, name)), reverse=True)
+
+    def find(self, step_id: str) -> Step | None:
+        """Read a step. Return None if it is gone or damaged."""
+        with suppress(InputError, ValidationError):
+            content = self._files.read(_FOLDER / step_id / _STEP_FILE, limits.REQUEST_BYTES)
+            if (step := Step.model_validate_json(content)).id == step_id:
+                return step
+        return None
+
+    def record(
+        self,
+        step: Step,
+        keys: Collection[str] = (),
+        values: Mapping[str, Any] = {},
+        paths: Collection[Path] = (),
+    ) -> list[Path]:
+        """Add to a step, which keeps what it holds already. Return the `paths` that are new to it."""
+        step = self.find(step.id) or step.model_copy(deep=True)
+        new_paths = [path for path in paths if path.as_posix() not in step.files]
+        step.values |= {key: values[key] for key in keys if key in values and key not in step.keys}
+        step.keys += [key for key in keys if key not in step.keys]
+        step.files += [path.as_posix() for path in new_paths]
+        replace_file(self._ready(_FOLDER / step.id / _STEP_FILE), step.model_dump_json().encode())
+        for old in self.ids()[limits.UNDO_STEPS :]:
+            self.discard(old)
+        return new_paths
+
+    def copy_of(self, step: Step, path: Path) -> Path:
+        """Return where a step's copy of a file lies on the disk, or is to lie."""
+        return self._ready(_FOLDER / step.id / "files" / path)
+
+    def discard(self, step_id: str) -> None:
+        shutil.rmtree(self._files.on_disk(_FOLDER / step_id), ignore_errors=True)
+
+    def _ready(self, path: Path) -> Path:
+        real = self._files.on_disk(path)
+        with as_input_error(self._files.folder):
+            real.parent.mkdir(parents=True, exist_ok=True)
+        return real
