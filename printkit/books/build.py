@@ -107,7 +107,11 @@ def build_book(
         widened = design.with_inner_margin(planned.inner_margin)
         interior = fill_plan(book, binding, widened, planned.puzzles, planned.plan)
         job = _print_job(interior, home, seed, planned.sample_marks, Pictures(files, cache))
-    parts = file_stem(book.title) or path.stem, f"volume-{book.volume}" if book.volume else "", binding_name
+    parts = (
+        file_stem(interior.book.title) or path.stem,
+        f"volume-{book.volume}" if book.volume else "",
+        binding_name,
+    )
     listed = puzzle_list(planned.puzzles.in_order) if binding.cover else None
     return BuiltBook("-".join(filter(None, parts)), job, fonts, planned.volume, listed)
 

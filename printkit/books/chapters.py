@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from printkit.books.binding import Binding
 from printkit.books.design import BookDesign, PageFrame
-from printkit.books.own_pages import own_chapter, prose_pages
+from printkit.books.own_pages import own_chapter, prose_pages, with_tailpiece
 from printkit.books.plan import BLANK, BookPage, Chapter, ContentsRow
 from printkit.books.prose import Passage, paragraphs, split_lines, split_prose
 from printkit.books.selection import BookPuzzles
@@ -88,10 +88,8 @@ def book_chapters(book: Book, puzzles: BookPuzzles, design: BookDesign, binding:
         BookPage("imprint"),
     ]
     if dedication := split_lines(book.dedication, icons):
-        title_pages += [
-            BookPage("prose", {"dedication": True, "paragraphs": paragraphs(dedication)}),
-            *reverse,
-        ]
+        content = with_tailpiece({"dedication": True, "paragraphs": paragraphs(dedication)}, frame)
+        title_pages += [BookPage("prose", content), *(reverse if book.notes else [])]
     listed = [chapter for chapter in (*front, *rest) if chapter.title]
     return [
         Chapter(title_pages),

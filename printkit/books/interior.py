@@ -181,7 +181,8 @@ def lay_out(
     A thicker book needs a wider inner margin, which can make it thicker, so this repeats until it settles.
     """
     has_cover = not (binding.cover or book.days)
-    ending = [*([] if binding.is_loose else [BLANK]), BookPage("back_cover")] if has_cover else []
+    inside_cover = [BLANK] if book.notes and not binding.is_loose else []
+    ending = [*inside_cover, BookPage("back_cover")] if has_cover else []
     while True:
         interior = fill_plan(book, binding, design, puzzles, Plan())
         chapters = (

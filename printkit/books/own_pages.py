@@ -47,8 +47,12 @@ def prose_pages(frame: PageFrame, heading: str, passages: Sequence[Passage]) -> 
     *full, last = map(
         content, paginate(passages, lambda run: frame.draw_page("prose", 1, content(run), shrink=False))
     )
-    ending = {**last, "tailpiece": frame.has_room("prose", {**last, "tailpiece": True})}
-    return [BookPage("prose", each) for each in (*full, ending)]
+    return [BookPage("prose", each) for each in (*full, with_tailpiece(last, frame))]
+
+
+def with_tailpiece(content: Content, frame: PageFrame) -> Content:
+    """Ask for an ornament below a page's text, if that leaves room for one."""
+    return {**content, "tailpiece": frame.has_room("prose", {**content, "tailpiece": True})}
 
 
 def place_pdf_page(page: "SurveyedPage", size: Size, binding: Binding, number: int, total: int) -> Rect:

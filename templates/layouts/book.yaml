@@ -71,7 +71,8 @@ boxes:
   entry: {in: contents, each: rows, stack: across, gap: 1em, padding: 0 0 0.6em 0, link: "{link}",
           cases: {minor: {padding: 0 0 0.6em 1.4em}, large_print: {padding: 0 0 0.3em 0}}}
   entry_name: {in: entry, width: fill, text: "{chapter}", size: 1.25em,
-               cases: {detail: {face: semibold}, minor: {size: 1.05em, face: italic}, large_print: {size: 1em}}}
+               cases: {detail: {face: semibold}, minor: {size: 1.05em, face: italic},
+                       large_print: {size: 1em, face: regular}}}
   entry_detail: {in: entry, when: detail, unless: large_print, text: "{detail}", colour: muted, leading: 1.56}
   entry_page: {in: entry, width: 3em, text: "{start}", size: 1.25em, face: bold, colour: accent, align: right,
                cases: {minor: {size: 1.05em, face: regular}, large_print: {size: 1em}}}
@@ -162,7 +163,7 @@ boxes:
   opener_meter: {in: opener, when: level, height: 1.3em, stack: across, gap: 0.3em, align: centre}
   opener_step: {in: opener_meter, each: meter, aspect: 1, shape: lozenge, stroke: accent, cases: {reached: {fill: accent}}}
   opener_note: {in: opener, when: note, left: 10%, right: 10%, text: "{note}", size: 1.35em, face: italic, align: centre,
-                cases: {large_print: {size: 1em}}}
+                cases: {large_print: {size: 1em, face: regular}}}
   opener_detail: {in: opener, text: "{detail}", size: 1.2em, colour: muted, align: centre,
                   cases: {grids: {text: "{detail}\n{grids}"}, large_print: {size: 1em}}}
   opener_space: {in: opener, height: fill}

@@ -27,11 +27,10 @@ def counted(text, **options):
 
 def test_a_book_can_be_cut_down_to_its_puzzles_and_solutions():
     product = built(EASY_AND_HARD, lessons=False, openers="no", notes=False, contents=False)
-    _, _, _, _, first, second, solutions, *blank, _ = paper.texts(rendered(product))
+    _, _, _, _, first, second, solutions, _ = paper.texts(rendered(product))
     assert all("Solution on page 7" in text for text in (first, second)) and "Solutions" in solutions
-    assert blank == ["", ""]
     counts = {part: total for part, total in counted(EASY_AND_HARD + LEAN).items() if total}
-    assert counts == {"covers": 2, "title": 2, "puzzles": 2, "solutions": 1, "blank": 3}
+    assert counts == {"covers": 2, "title": 2, "puzzles": 2, "solutions": 1, "blank": 1}
 
 
 def test_rules_alone_and_hints_for_some_levels():
