@@ -37,7 +37,10 @@ def book_form(task: Task) -> Json:
     return {
         "fields": form_fields(describe(Book), merge_templates("books", [BASE])),
         "starters": {
-            name: {"puzzles": sum(section.count or 0 for section in book.sections), "binding": book.binding}
+            name: {
+                "puzzles": sum(section.count or 0 for section in book.with_puzzles_alone().sections),
+                "binding": book.binding,
+            }
             for name, book in starters.items()
         },
     }
@@ -115,7 +118,9 @@ def _named_files(keys: YamlMap, options: Mapping[str, OptionInfo]) -> Iterator[P
         for record in records_in(value) if option.type == "records" else ():
             yield from _named_files(record, record_options(option))
         for each in value.values() if isinstance(value, YamlMap) else as_list(value):
-            if isinstance(each, Scalar) and each.lower().endswith(option.accepts):
+            if isinstance(each, Scalar) and (
+                option.type == "records" or each.lower().endswith(option.accepts)
+            ):
                 yield local_path(each)
 
 

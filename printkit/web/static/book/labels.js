@@ -78,6 +78,7 @@ export const BINDING_LABELS = {
   booklet: { label: "Stapled", note: "Folded in half" },
   signatures: { label: "Sewn", note: "For a thick book" },
   punched: { label: "Ring binder", note: "Punched sheets" },
+  loose: { label: "Loose sheets", note: "One side, to hand out" },
   screen: { label: "On screen", note: "A PDF with links" },
   kdp: { label: "Amazon KDP", note: "A paperback to sell" },
   lulu: { label: "Lulu", note: "A printed paperback" },
@@ -100,6 +101,8 @@ export const TEXT_KEYS = [
 /** The headings under More choices. A key that is under none goes at the end. */
 export const FIELD_GROUPS = {
   "A series": ["volume", "exclude", "seed"],
+  "What it holds": ["lessons", "contents", "openers", "notes", "front", "back"],
+  "For a class": ["days", "copies", "order"],
   "The cover's picture": ["cover_fit", "cover_focus"],
   "The page": ["margin", "text_size", "ink", "made_with"],
   "Printing at home": ["flip", "backs", "reverse_backs", "paper_thickness"],
