@@ -1,7 +1,7 @@
 """`printkit puzzles`."""
 
 import re
-from collections.abc import Generator, Iterable, Sequence
+from collections.abc import Generator, Iterable, Iterator, Sequence
 from contextlib import closing
 from dataclasses import replace
 from functools import partial
@@ -22,18 +22,20 @@ from printkit.api.options import (
     takes,
 )
 from printkit.api.results import Report
+from printkit.cards import PACKS, RANKS, STANDARD
 from printkit.errors import InputError
 from printkit.files.file_names import file_stem
 from printkit.files.reading import Files
 from printkit.files.spec import as_list
 from printkit.imposition.job import PrintJob
+from printkit.language import current_language, use_pack
 from printkit.names import choose
 from printkit.notices import Notice
 from printkit.options import common
 from printkit.options.fields import About, Several, split_files, split_names
 from printkit.progress import tracked
 from printkit.puzzles.formats.files import export_puzzles
-from printkit.puzzles.kinds import KINDS
+from printkit.puzzles.kinds import KINDS, choose_kind, kind_of
 from printkit.puzzles.model import MEDIUM, RUN_LEVELS
 from printkit.puzzles.selection import DEFAULT_COUNT, Chooser, Selection, select_puzzles
 from printkit.puzzles.solve.grading import Graded
@@ -102,6 +104,19 @@ class HandoutOptions(PageOptions, OutputOptions):
         str | None, About("A heading for every page.", applies="has_heading", placeholder="TEXT")
     ] = None
     name_line: Annotated[bool, About("Add a line for a name and a date.", applies="is_on_paper")] = False
+    pack: Annotated[
+        str | None,
+        About(
+            "numbers prints Cardoku in number cards with pictures, for young children.",
+            choices=PACKS,
+            applies="is_styled",
+            unset=STANDARD,
+        ),
+    ] = None
+    pieces: Annotated[
+        bool,
+        About("Print the cards to place as pieces to cut out and lay on the grid.", applies="is_on_paper"),
+    ] = False
     fillable: Annotated[bool, About("Let the sheet be solved in a PDF viewer.", applies="is_drawn")] = False
 
     @property
@@ -193,9 +208,12 @@ def make_puzzles(options: PuzzleOptions) -> Report:
 
 def _build_puzzles(options: PuzzleOptions, context: Context) -> Product:
     _refuse_clashes(options)
+    use_pack(options.pack if options.is_styled else None)
     chosen, volume = _select(options, context)
     name = _file_name(options, chosen)
     puzzles: Iterable[Graded] = tracked(chosen.puzzles, chosen.total, "Puzzles", options.progress)
+    if options.pack and options.is_styled:
+        puzzles = _held_by_pack(puzzles, options.pack)
     seed_notes = [] if chosen.seed is None else [Notice("sheets.seed", seed=chosen.seed)]
     if not options.is_drawn:
         # A volume's record must be whole once it is built. Other exports are made as they are written.
@@ -234,6 +252,21 @@ def _refuse_clashes(options: PuzzleOptions) -> None:
         raise InputError("sheets.bare_alone", option="bare")
 
 
+def _grid_for_pack(options: PuzzleOptions) -> int | None:
+    """Return the smallest grid for a pack with too few ranks for the usual one."""
+    if current_language().pack.ranks == RANKS or not options.kind or options.source or options.library:
+        return None
+    return min(choose_kind(options.kind).sizes)
+
+
+def _held_by_pack(puzzles: Iterable[Graded], pack: str) -> Iterator[Graded]:
+    from printkit.sheets.content import require_pack
+
+    for graded in puzzles:
+        require_pack(pack, kind_of(graded.puzzle))
+        yield graded
+
+
 def chosen_puzzles(options: PuzzleOptions, context: Context) -> Selection:
     """Return the puzzles that the options ask for. Each is made or read when it is needed."""
     return _select(options, context)[0]
@@ -257,7 +290,7 @@ def _select(options: PuzzleOptions, context: Context) -> tuple[Selection, Volume
         options.kind,
         level=None if options.level is None else _parse_levels(options.level),
         count=options.count,
-        grid=None if options.grid is None else _parse_grids(options.grid),
+        grid=_grid_for_pack(options) if options.grid is None else _parse_grids(options.grid),
         seed=options.seed,
         jobs=options.jobs,
         source=options.source,
@@ -326,6 +359,7 @@ def handout_job(
         fillable=options.fillable,
         title=options.title,
         name_line=options.name_line,
+        pieces=options.pieces,
         seed=seed,
         options_given=options.given(),
     )

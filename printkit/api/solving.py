@@ -24,6 +24,7 @@ from printkit.cards import Card
 from printkit.errors import InputError
 from printkit.files.reading import DiskFiles
 from printkit.imposition.job import PrintJob
+from printkit.language import use_pack
 from printkit.notices import Notice, NoticeText
 from printkit.options.fields import About
 from printkit.progress import tracked
@@ -162,6 +163,8 @@ def _build_solutions(options: SolutionsOptions, context: Context) -> Product:
     from printkit.sheets.content import NumberedPuzzle
     from printkit.sheets.handout import solutions_job, walkthrough_job
 
+    if letters := found[0].stated.letters:  # The answers to a printed sheet are in its own cards.
+        use_pack(letters.pack)
     entries = [NumberedPuzzle(graded, at + 1, found[at].number) for at, graded in enumerate(puzzles)]
     make, style = walkthrough_job if options.explain else solutions_job, options.style(context.files)
     return Product(name, make(entries, options.paper_size, style, options.layout), style.measurer)

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from functools import partial, reduce
-from itertools import count, product
+from itertools import count
 from typing import NamedTuple
 
 from printkit.books.binding import Binding
@@ -29,12 +29,10 @@ from printkit.puzzles.solve.grading import Graded
 from printkit.run import warn
 from printkit.sheets.content import NumberedPuzzle, glossary, level_content
 from printkit.sheets.lessons import LessonBuilder
-from printkit.sheets.pages import PageBuilder, PuzzlePage, puzzle_pages
+from printkit.sheets.pages import PuzzlePage, puzzle_pages
 from printkit.sheets.panels import PanelPage
 
 _MOST_TICKS = 60  # puzzle numbers to cross off, on the page that opens a chapter
-_FEW_SOLUTION_PAGES = 4  # More are too full to gain from enlarging.
-_SOLUTION_SCALES = (1.5, 1.35, 1.2, 1.1)
 
 
 class _NumberedSection(NamedTuple):
@@ -232,7 +230,7 @@ def _answer_chapters(book: Book, entries: Sequence[NumberedPuzzle], design: Book
     hinted = [entry for entry in entries if book.has_hints_for(entry.graded.level)]
     parts = {
         "hints": builder.hint_pages(hinted, frame.body),
-        "solutions": _solution_pages(builder, entries, frame.body),
+        "solutions": builder.solution_pages(entries, frame.body),
     }
     for part, pages in parts.items():
         if pages:
@@ -240,22 +238,6 @@ def _answer_chapters(book: Book, entries: Sequence[NumberedPuzzle], design: Book
             content = {"heading": title, "detail": note, "fillable": False}
             opener = [_opening_page(content, (), frame)] if book.openers else []
             yield Chapter([*opener, *_book_pages(pages)], title)
-
-
-def _solution_pages(builder: PageBuilder, entries: Sequence[NumberedPuzzle], area: Rect) -> list[PuzzlePage]:
-    """Lay out the solutions. A short book's are spread and enlarged to fill the pages that they take."""
-    dense = builder.solution_pages(entries, area)
-    if not 0 < (total := len(dense)) <= _FEW_SOLUTION_PAGES:
-        return dense
-    starts = [-(-at * len(entries) // total) for at in range(total + 1)]
-    even = [PuzzlePage("solutions", entries[starts[at] : starts[at + 1]]) for at in range(total)]
-    # Large print has no need of larger captions, which would take room from its grids.
-    scales = (1,) if builder.style.theme.large_print else (*_SOLUTION_SCALES, 1)
-    for packed, scale, pages in product((False, True), scales, (even, dense)):
-        enlarged = [page._replace(scale=scale, packed=packed) for page in pages]
-        if all(builder.fits(page, area) for page in enlarged):
-            return enlarged
-    return dense
 
 
 def _book_pages(pages: Sequence[PuzzlePage], where: Where | None = None) -> list[BookPage]:

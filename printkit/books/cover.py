@@ -9,7 +9,7 @@ from printkit.books.binding import Stock, WrapCover
 from printkit.books.design import CLEARANCE, PageFrame
 from printkit.books.isbn import barcode_content
 from printkit.books.spec import Book
-from printkit.cards import SUIT_SYMBOLS, Card
+from printkit.cards import Card
 from printkit.geometry.document import Page
 from printkit.geometry.framing import with_cut
 from printkit.geometry.marks import Group, Mark, Picture
@@ -268,6 +268,6 @@ def _card_content(card: Card | None) -> dict[str, str]:
     return {
         "card": language.card(card),
         "rank": language.rank(card.rank),
-        "pip": SUIT_SYMBOLS[card.suit],
-        "suit": card.suit,
+        "pip": language.pack.symbols[card.suit],
+        "suit": language.pack.colours[card.suit],
     }

@@ -27,6 +27,7 @@ from printkit.layouts.theme import Style, Theme, load_theme
 from printkit.names import choose
 from printkit.puzzles.formats.parsing import typing_advice
 from printkit.puzzles.kinds import KINDS
+from printkit.sheets.content import pack_content
 from printkit.sheets.kind_layouts import KindLayouts
 from printkit.sheets.lessons import LessonBuilder
 from printkit.sheets.pages import PageBuilder
@@ -203,6 +204,7 @@ def _book_variables(book: Book, layout: Layout, seed: int) -> Content:
         "typing_advice": typing_advice() if book.fillable else "",
         "seed": seed,
         "version": VERSION,
+        **pack_content(),
     }
 
 

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from functools import cached_property, lru_cache
 from typing import TypeAlias, TypeVar
 
-from printkit.cards import DECK, SUIT_SYMBOLS, Card
+from printkit.cards import DECK, PACKS, STANDARD, SUIT_SYMBOLS, Card
 from printkit.direction import isolate_values
 from printkit.errors import InputError
 from printkit.files.yaml.tree import Scalar, YamlList, YamlMap, YamlNode, key_of
@@ -45,11 +45,23 @@ class Language:
     """A language's messages and grammar.
 
     `layers` are its file and those that it extends, down to English. The first to have a message wins.
+    Cards are named as in the `pack` called `pack_name`, whose own messages come before all others.
     """
 
-    def __init__(self, layers: Sequence[YamlMap]) -> None:
-        self._layers = layers
+    def __init__(self, layers: Sequence[YamlMap], pack_name: str = STANDARD) -> None:
+        self._layers, self.pack_name, self.pack = layers, pack_name, PACKS[pack_name]
+        self._pack_layers = _values_at(_groups_at(layers, "packs"), pack_name)
+        self._symbols = {ord(SUIT_SYMBOLS[suit]): symbol for suit, symbol in self.pack.symbols.items()}
+        self._in_packs = {pack_name: self}
         self._messages: dict[str, _Value] = {}
+
+    def with_pack(self, name: str) -> "Language":
+        """Return the same language for the cards of another pack."""
+        if name not in self._in_packs:
+            other = Language(self._layers, name)
+            other._in_packs = self._in_packs
+            self._in_packs.setdefault(name, other)
+        return self._in_packs[name]
 
     @cached_property
     def tag(self) -> str:
@@ -69,7 +81,8 @@ class Language:
     @cached_property
     def letters(self) -> Mapping[str, str]:
         """What a card shows for each of the ranks A, J, Q and K."""
-        return {rank: str(self._look_up(f"letters.{rank}")[0]) for rank in LETTERED_RANKS}
+        own = {rank: str(self._look_up(f"letters.{rank}")[0]) for rank in LETTERED_RANKS}
+        return {**own, **self.pack.letters}
 
     @property
     def spine_reads_up(self) -> bool:
@@ -127,7 +140,7 @@ class Language:
 
     @cached_property
     def _cards(self) -> list[str]:
-        return [self.rank(card.rank) + SUIT_SYMBOLS[card.suit] for card in DECK]
+        return [self.rank(card.rank) + self.pack.symbols[card.suit] for card in DECK]
 
     @cached_property
     def _grammar(self) -> Grammar:
@@ -135,7 +148,7 @@ class Language:
 
     def _look_up(self, key: str) -> Sequence[_Value]:
         """Return what each layer has at a key."""
-        nodes: Sequence[object] = self._layers
+        nodes: Sequence[object] = [*self._pack_layers, *self._layers]
         for name in key.split("."):
             groups = [node for node in nodes if isinstance(node, Mapping)]
             found = _values_at(groups, key_of(name))
@@ -146,10 +159,10 @@ class Language:
         return found
 
     def _merge(self, written: Sequence[_Value]) -> _Value:
-        """Merge the layers' values for one key, filling in the ranks' letters and tying punctuation."""
+        """Merge the layers' values for one key, with the cards' letters and symbols, and tied punctuation."""
         own, english = written[0], written[-1]
         if isinstance(own, Scalar):
-            text = _LETTER.sub(lambda blank: self.letters[blank[1]], own)
+            text = _LETTER.sub(lambda blank: self.letters[blank[1]], own).translate(self._symbols)
             message = Scalar(tie_punctuation(text))
             message.where, message.quoted = own.where, True
             return message
@@ -165,6 +178,10 @@ class Language:
 
 def _values_at(groups: Iterable[Mapping[str, YamlNode]], name: str) -> list[_Value]:
     return [node for group in groups if (node := group.get(name)) is not None]
+
+
+def _groups_at(groups: Iterable[Mapping[str, YamlNode]], name: str) -> list[YamlMap]:
+    return [node for node in _values_at(groups, name) if isinstance(node, YamlMap)]
 
 
 @lru_cache(maxsize=1024)

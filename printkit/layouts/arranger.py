@@ -14,6 +14,7 @@ from printkit.layouts.text.hyphenation import Hyphenator
 from printkit.layouts.text.spans import Paragraph, TextStyle
 from printkit.layouts.text.typesetting import (
     HEADING_EMS,
+    LEAST_WIDTH,
     Measurer,
     SetText,
     may_hyphenate,
@@ -63,7 +64,7 @@ class Arranger:
         """Set a node's text as large as `room` allows, and say whether it fits."""
         box, measurer = node.box, self.measurer(node.box)
         size, smallest = self.length(box.size, parent), self.style.theme.smallest_text
-        room = Size(room.width / box.condense, room.height)
+        room = Size(room.width / max(box.condense, LEAST_WIDTH), room.height)
         if box.room_for:
             span = node.filled("room_for"), TextStyle(box.typeface(box.face))
             other = partial(self._set_lines, (Paragraph((span,)),), measurer)

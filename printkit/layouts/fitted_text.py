@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
+from printkit.cards import OPEN_CLUB
 from printkit.direction import (
     RIGHT_TO_LEFT_MARK,
     has_right_to_left,
@@ -151,6 +152,8 @@ class FittedText:
     def _draw_run(self, run: _Run, x: float, y: float, ink: Colour, background: Colour | None) -> list[Mark]:
         _, width, text, style = run
         size = self.size
+        if self.theme.large_print and not self.measurer.has_user_font:  # whose club may be narrower
+            text = text.replace("♣", OPEN_CLUB)
         if style.shifts:
             y, size = y - size * style.rise, size * style.scale
         if style.colour:

@@ -26,6 +26,11 @@ def layout_with_icon(name: str, layout: Layout) -> Layout:
     return layout if name in layout.icon_names() else _common_icons()
 
 
+def common_shapes() -> dict[str, str]:
+    """Return the outlines of the symbols that every game has, by name."""
+    return _common_icons().shapes
+
+
 @cache
 def _common_icons() -> Layout:
     """Gather the shapes that every game has, and the art of a spreadsheet's cards."""

@@ -1,6 +1,6 @@
 """Themes, which name colours and size type, and the style that all layouts of a document share."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field, replace
 from functools import lru_cache
 from pathlib import Path
@@ -87,6 +87,11 @@ class Style:
     def scaled(self, by: float) -> "Style":
         """Copy it with larger or smaller type, though never under the theme's smallest."""
         return replace(self, theme=self.theme.model_copy(update={"text_size": self.theme.text_size * by}))
+
+    def with_lengths(self, lengths: Iterable[tuple[str, str]]) -> "Style":
+        """Copy it with values for some of a layout's named lengths, for sizes that depend on the page."""
+        changes = {"lengths": {**self.theme.lengths, **dict(lengths)}}
+        return replace(self, theme=self.theme.model_copy(update=changes))
 
     def colour(self, name: str) -> Colour | None:
         """Return the colour that a layout means by `name`. `none` paints nothing."""

@@ -8,15 +8,17 @@ from operator import attrgetter
 from string import ascii_uppercase
 from typing import cast
 
-from printkit.cards import DECK, SUIT_SYMBOLS, Card
+from printkit.cards import DECK, Card
+from printkit.errors import InputError
 from printkit.files.migrations import route_as_step
 from printkit.files.reading import is_built_in
 from printkit.files.yaml.tree import key_of
-from printkit.language import Language, current_language, say
+from printkit.language import Language, current_language, in_pack, say
 from printkit.layouts.content import Content, LayoutText
 from printkit.layouts.layout import Layout
 from printkit.puzzles.explain.hints import Nudge, Stop, choose_nudges, plan_route
 from printkit.puzzles.explain.steps import explain
+from printkit.puzzles.kind import Kind
 from printkit.puzzles.kinds import kind_name, kind_of
 from printkit.puzzles.model import EASY, EXPERT, GRADES, HARD, LEVELS, MEDIUM, Cell, Puzzle, cell_name
 from printkit.puzzles.printed_names import clue_name, level_name, technique_name
@@ -28,6 +30,7 @@ from printkit.sheets.puzzle_files import field_name
 # Pages are measured before they are numbered, and a footer that wraps takes room from them.
 WIDEST_PAGE_NUMBER: Content = {"page": 888, "pages": 888}
 SMALL_GRID = 5  # cells across, at most
+ABSENT: Content = {"card": "", "absent": True}  # a place in a table, with no card
 NARROW_PAGE = 30  # ems across, at most
 
 # How many nudges of two lines a page allows for: for each empty cell of a level, and at the least.
@@ -36,7 +39,6 @@ _FEWEST_NUDGES = 3
 _SKETCH_CELLS: Mapping[str, Card | None] = {".": None, **{card.label: card for card in DECK}}
 _NO_CARD = {"card": "", "suit": "ink"}
 _NO_FIELD = {"field": "", "field_label": ""}
-_ABSENT = {"card": "", "absent": True}
 
 
 @dataclass(frozen=True)
@@ -47,6 +49,8 @@ class NumberedPuzzle:
     ordinal: int
     number: int
     steps: tuple[int, ...] | None = None  # of its hints or its worked example, if a page has only some
+    pack: str | None = None  # if it is not the document's
+    pieces: bool = False  # whether its cards to place are printed to be cut out
 
     @property
     def kind(self) -> str:
@@ -57,15 +61,32 @@ class NumberedPuzzle:
         return self.graded.puzzle.size
 
 
-def number_puzzles(puzzles: Sequence[Graded]) -> list[NumberedPuzzle]:
+def require_pack(pack: str | None, kind: Kind) -> None:
+    """Refuse a pack that lacks some of a puzzle's cards."""
+    with in_pack(pack):
+        ranks = current_language().pack.ranks
+    if not {*kind.ranks} <= {*ranks}:
+        raise InputError("sheets.pack_too_short", option="pack", pack=pack, kind=kind.title, size=kind.size)
+
+
+def number_puzzles(puzzles: Sequence[Graded], *, pieces: bool = False) -> list[NumberedPuzzle]:
     """Number puzzles from 1. Those from the library keep their own numbers."""
-    return [NumberedPuzzle(graded, at, graded.number or at) for at, graded in enumerate(puzzles, 1)]
+    return [
+        NumberedPuzzle(graded, at, graded.number or at, pieces=pieces) for at, graded in enumerate(puzzles, 1)
+    ]
 
 
 def level_content(level: str) -> Content:
     """Return a level's name, and the meter that shows how hard it is."""
     reached = GRADES.index(level)
     return {"level": level_name(level), "meter": [{"reached": at <= reached} for at in range(len(LEVELS))]}
+
+
+def pack_content() -> Content:
+    """Return each suit's symbol and colour in the current pack, for ornaments."""
+    pack = current_language().pack
+    symbols = {f"{suit}_symbol": symbol for suit, symbol in pack.symbols.items()}
+    return symbols | {f"{suit}_colour": colour for suit, colour in pack.colours.items()}
 
 
 def heading_content(entry: NumberedPuzzle) -> Content:
@@ -163,7 +184,11 @@ def with_fewer_nudges(hints: Content, most: int) -> Content:
 
 @lru_cache(maxsize=8)
 def _card_contents(language: Language) -> Mapping[Card | None, Content]:
-    return {None: _NO_CARD, **{card: {"card": language.card(card), "suit": card.suit} for card in DECK}}
+    colours, framed = language.pack.colours, language.pack.framed
+    cards: dict[Card | None, Content] = {
+        card: {"card": language.card(card), "suit": colours[card.suit], "framed": framed} for card in DECK
+    }
+    return {None: _NO_CARD, **cards}
 
 
 def _field(entry: NumberedPuzzle, cell: str) -> Content:
@@ -184,12 +209,13 @@ def _meaning(clue: str, layout: Layout) -> object:
 def _cards_to_place(puzzle: Puzzle) -> Content:
     """Return them in each form that a layout may show: in a table of the deck, in a list, and by suit."""
     kind, to_place, contents = kind_of(puzzle), set(puzzle.cards), _card_contents(current_language())
+    pack = current_language().pack
     suit_rows = [
         {
             "in_table": True,
-            "suit": suit,
-            "symbol": SUIT_SYMBOLS[suit],
-            "cards": [contents[card] if card in to_place else _ABSENT for card in cards],
+            "suit": pack.colours[suit],
+            "symbol": pack.symbols[suit],
+            "cards": [contents[card] if card in to_place else ABSENT for card in cards],
         }
         for suit, cards in groupby(kind.deck, attrgetter("suit"))
     ]

@@ -5,7 +5,8 @@ from dataclasses import dataclass, field
 from math import isqrt
 from string import ascii_uppercase
 
-from printkit.cards import SUIT_SYMBOLS, Card
+from printkit.cards import SUITS, Card
+from printkit.language import current_language
 from printkit.layouts.content import Content
 from printkit.puzzles.model import Cell, LineIndex, Puzzle, cells_of_line
 from printkit.puzzles.printed_names import clue_meaning
@@ -29,6 +30,7 @@ class Diagram:
     labelled: bool = False  # with the names of its rows and columns
     clues: Sequence[str | None] = ()  # of the rows and then of the columns
     shaded: Collection[Cell] = ()
+    shade: str = "shade"  # the theme's colour for those
     lines: Collection[LineIndex] = ()  # whose clues are evidence
     ringed: Collection[Cell] = ()
     supposed: Collection[Cell] = ()
@@ -49,6 +51,7 @@ class Diagram:
         cells = [self._cell(cell, most_notes) for cell in range(len(self.cells))]
         return {
             **{flag: width == across for flag, across in _WIDTHS.items()},
+            "shade": self.shade,
             "loose": self.loose,
             "labelled": self.labelled,
             "name": self.name,
@@ -79,7 +82,7 @@ class Diagram:
                 ringed=cell in self.ringed,
                 struck=(cell, card) in self.struck,
             ),
-            "suit_sign": card in SUIT_SYMBOLS,
+            "suit_sign": card in SUITS,
             "supposed": cell in self.supposed,
             "circled": cell in self.ringed or cell in self.supposed,
             "crowded": len(notes) > _NOTES_IN_A_COLUMN,
@@ -102,27 +105,30 @@ class Diagram:
 def _suit_ruled_out(struck: Sequence[Card], kept: Sequence[Content]) -> Sequence[Card | str]:
     """Return the suit of the struck notes, if they share one that no kept note has."""
     suit, others = struck[0].suit, {note["suit"] for note in kept}
-    is_out = others and others <= SUIT_SYMBOLS.keys() - {suit}
+    colours = current_language().pack.colours
+    is_out = others and others <= {*colours.values()} - {colours[suit]}
     return [suit] if is_out and all(card.suit == suit for card in struck) else []
 
 
 def card_content(
     card: Card | str | None, *, shaded: bool = False, ringed: bool = False, struck: bool = False
 ) -> Content:
-    label, suit = (notation.card(card), card.suit) if isinstance(card, Card) else _sign(card or "")
+    label, suit = _sign(notation.card(card) if isinstance(card, Card) else card or "")
     return {"card": label, "suit": suit, "shaded": shaded, "ringed": ringed, "struck": struck}
 
 
 def _sign(name: str) -> tuple[str, str]:
-    """Return the text and the colour of a rank or a suit. A suit's name is shown as its symbol."""
-    suit = next((suit for suit, symbol in SUIT_SYMBOLS.items() if name.endswith((suit, symbol))), "ink")
-    return SUIT_SYMBOLS.get(name, name), suit
+    """Return the text and the colour of a card, a rank or a suit. A suit's name is shown as its symbol."""
+    pack = current_language().pack
+    text = pack.symbols.get(name, name)
+    return text, next((pack.colours[suit] for suit in SUITS if text.endswith(pack.symbols[suit])), "ink")
 
 
-def sample_diagram(codes: str) -> Diagram:
-    """Draw cards that are written for `parse_sample`, with the marked ones shaded."""
-    sample = parse_sample(codes)
-    return Diagram(cells=sample.cards, width=sample.width, shaded=sample.marked)
+def sample_diagram(codes: str, *, right: bool) -> Diagram:
+    """Draw cards that are written for `parse_sample`. The marked ones make it `right`, or else wrong."""
+    cards, width, marked = parse_sample(codes)
+    shade = "right_shade" if right else "wrong_shade"
+    return Diagram(cells=cards, width=width, shaded=marked, shade=shade, right=right)
 
 
 def step_diagram(puzzle: Puzzle, steps: Sequence[Step]) -> Diagram:

@@ -6,14 +6,14 @@ Type size and flags are chosen for the fullest puzzle that the page might hold, 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import chain
-from math import prod
+from math import ceil, prod
 from operator import ge
 from typing import NamedTuple
 
 from printkit.cards import DECK, RANKS, Card
 from printkit.geometry.marks import Mark
 from printkit.geometry.paper import PAPERS, paper_name
-from printkit.geometry.plane import Rect, Size
+from printkit.geometry.plane import MM, Rect, Size
 from printkit.language import current_language
 from printkit.layouts.content import Content
 from printkit.layouts.errors import DoesNotFitError
@@ -28,6 +28,7 @@ from printkit.puzzles.model import EASY, LEVELS, Puzzle
 from printkit.puzzles.printed_names import level_name
 from printkit.puzzles.solve.grading import Graded
 from printkit.sheets.content import (
+    ABSENT,
     NARROW_PAGE,
     WIDEST_PAGE_NUMBER,
     glossary,
@@ -56,14 +57,20 @@ FALLBACKS = (
     "cramped listed terse turned footed",
     "cramped listed terse turned condensed",
     "cramped listed terse turned condensed footed",
-    "cramped listed terse turned condensed footed squeezed",
-    "cramped listed terse turned condensed squeezed",
+    "cramped terse rules_apart",
+    "cramped listed terse rules_apart",
+    "cramped listed terse turned condensed rules_apart",
+    "cramped listed terse turned condensed rules_apart broad_clues",
 )
 _FALLBACK_FLAGS = tuple(dict.fromkeys(" ".join(FALLBACKS).split()))
 # Kept back from English, so that a longer language still has room on the fullest page that English prints.
-_ONLY_FOR_TRANSLATIONS = frozenset(("footed", "squeezed"))
+_ONLY_FOR_TRANSLATIONS = "broad_clues"
 _SHRINK = 0.95
 _LEAST_PLAIN_SCALE = 0.75  # Type shrinks this far before anything is left out.
+
+# With pieces to cut out it is the cells that shrink: the flags, and the sides in millimetres tried with them.
+_PIECE_FALLBACKS = {"": (*range(40, 26, -2), *range(26, 17, -1)), "cramped terse": range(22, 11, -1)}
+_SHEET_MARGINS = 26 * MM  # left and right together
 
 _ROOM_FOR_RULES = 2000  # square ems
 _ROOM_FOR_TWO = 45  # ems, for things side by side
@@ -82,14 +89,16 @@ class PuzzleShape(NamedTuple):
     cards: int
     spares: bool
     easy: bool
+    pieces: bool
 
 
-def shape_of(puzzles: Sequence[Graded]) -> PuzzleShape:
+def shape_of(puzzles: Sequence[Graded], *, pieces: bool) -> PuzzleShape:
     """Measure puzzles of one kind and size. Each counts as having the most cards that its level allows."""
     kind = kind_of(puzzles[0].puzzle)
     counts = ([len(each.puzzle.cards), *kind.empty_cells.get(each.level, ())] for each in puzzles)
     spares = any(each.puzzle.has_spares for each in puzzles)
-    return PuzzleShape(kind, max(map(max, counts)), spares, all(each.level == EASY for each in puzzles))
+    easy = all(each.level == EASY for each in puzzles)
+    return PuzzleShape(kind, max(map(max, counts)), spares, easy, pieces)
 
 
 class _Variant(NamedTuple):
@@ -97,6 +106,7 @@ class _Variant(NamedTuple):
 
     flags: Sequence[str]
     style: Style
+    pieces_across: int = 0  # at most
 
 
 @dataclass(frozen=True)
@@ -116,8 +126,15 @@ class PageFitter:
     ) -> tuple[Mark, ...]:
         planned = self.style.memoize(PageFitter._plan)(self)
         # A worked example's steps, or a box of the user's own, may take more room than was planned.
-        variants = chain([planned], _variants(self.style) if shrink else ())
+        needs_rules = not (dict(self.settings).get("book") or self.has_rules_apart)
+        others = (each for each in self._variants() if not (needs_rules and "rules_apart" in each.flags))
+        variants = chain([planned], others if shrink else ())
         return first_that_fits(lambda variant: self._place(variant, puzzles, area, page), variants)
+
+    @property
+    def has_rules_apart(self) -> bool:
+        """Whether the page has no room for the rules, which must then be printed before it."""
+        return "rules_apart" in self.style.memoize(PageFitter._plan)(self).flags
 
     def _plan(self) -> _Variant:
         try:
@@ -125,7 +142,7 @@ class PageFitter:
         except DoesNotFitError as error:
             # A user's layout need only hold the puzzles that it is given.
             if error.file and self.per_page <= 2:
-                return _Variant((), self.style)
+                return next(self._variants())
             raise (error if "title" in error.blanks else self._no_room_error()) from None
 
     def _fit_fullest(self) -> _Variant:
@@ -143,19 +160,35 @@ class PageFitter:
                 self._place(variant, [puzzle], self.size.rect, WIDEST_PAGE_NUMBER)
             return variant
 
-        return first_that_fits(attempt, _variants(self.style))
+        return first_that_fits(attempt, self._variants())
+
+    def _variants(self) -> Iterator[_Variant]:
+        return self._piece_variants() if self.shape.pieces else _type_variants(self.style)
+
+    def _piece_variants(self) -> Iterator[_Variant]:
+        """Yield ever smaller cells. The grid and the pieces take their sizes from one number."""
+        width = self.size.width - (0 if dict(self.settings).get("book") else _SHEET_MARGINS)
+        for flags, sides in _PIECE_FALLBACKS.items():
+            for side in sides:
+                lengths = ("piece_size", f"{side}mm"), ("pieces_grid", f"{side * self.shape.kind.size}mm")
+                yield _Variant(flags.split(), self.style.with_lengths(lengths), int(width / (side * MM)))
 
     def _place(
         self, variant: _Variant, puzzles: Sequence[Content], area: Rect, page: Content
     ) -> tuple[Mark, ...]:
         content = {**self._flags(variant), **dict(self.settings), **page}
         content["typing_advice"] = typing_advice() if content.get("fillable") else ""
-        if not (content.get("book") or content.get("bare")):
+        if not (content.get("book") or content.get("bare") or content["rules_apart"]):
             content["how_to_play"] = rules_content(
                 self.layout, roomy=content["roomy"], spares=self.shape.spares
             )
             if content["many"]:  # They share the page's rules.
                 puzzles = [{**puzzle, "how_to_play": ()} for puzzle in puzzles]
+        if self.shape.pieces:
+            content["tips"] = self.layout.word_list("tips")[:1]  # The rest are for a pencil.
+            puzzles = [
+                {**each, "piece_rows": _in_rows(each["cards"], variant.pieces_across)} for each in puzzles
+            ]
         return place(self.layout, area, {**content, "puzzles": puzzles}, variant.style, shrink=False)
 
     def _flags(self, variant: _Variant) -> Content:
@@ -167,10 +200,11 @@ class PageFitter:
         compact = book and width * height < _ROOM_FOR_RULES
         ranks = len(self.shape.kind.ranks)
         few_ranks = ranks <= _FEW_RANKS
-        alone = self.per_page == 1 and not (book or wide or bare or variant.flags)
+        alone = self.per_page == 1 and not (book or wide or bare or variant.flags or self.shape.pieces)
         return {
             **{flag: flag in variant.flags for flag in _FALLBACK_FLAGS},
             "bare": bare,
+            "pieces": self.shape.pieces,
             "full_page": alone and all(map(ge, self.size, _FULL_PAGE)),
             "two_up": self.per_page == 2,
             "many": across > 1,
@@ -224,7 +258,7 @@ class PageFitter:
         )
 
 
-def _variants(style: Style) -> Iterator[_Variant]:
+def _type_variants(style: Style) -> Iterator[_Variant]:
     """Yield each of `FALLBACKS` at each size of type, best first."""
     scaled = style.memoize(Style.scaled)
     least = style.theme.smallest_text / style.theme.text_size
@@ -233,7 +267,7 @@ def _variants(style: Style) -> Iterator[_Variant]:
         scales.append(max(scales[-1] * _SHRINK, least))
     is_translation = current_language().is_translation
     for flags in map(str.split, FALLBACKS):
-        if not is_translation and _ONLY_FOR_TRANSLATIONS.intersection(flags):
+        if not is_translation and _ONLY_FOR_TRANSLATIONS in flags:
             continue
         for scale in scales:
             if flags or scale >= _LEAST_PLAIN_SCALE:
@@ -250,6 +284,14 @@ def _fullest_puzzles(shape: PuzzleShape) -> list[Puzzle]:
         Puzzle(kind.name, grid, cards, clues[at : at + size], clues[at + size : at + 2 * size])
         for at in range(0, len(kind.clues) or 1, size)
     ]
+
+
+def _in_rows(cards: Sequence[Content], most: int) -> list[Content]:
+    """Share cards among as few rows as can be. Blanks fill the last, so that all cuts run straight through."""
+    rows = ceil(len(cards) / max(most, 1))
+    across = ceil(len(cards) / max(rows, 1))
+    filled = [*cards, *[ABSENT] * (rows * across - len(cards))]
+    return [{"cards": filled[row * across : (row + 1) * across]} for row in range(rows)]
 
 
 def _has_long_clues(layout: Layout, kind: Kind) -> bool:

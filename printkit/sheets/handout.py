@@ -48,6 +48,7 @@ class Handout:
     fillable: bool
     title: str | None
     name_line: bool
+    pieces: bool
     seed: int | None
     options_given: Collection[str]
 
@@ -60,8 +61,9 @@ class Handout:
         # A fault in the layout or the title shows on the first page, so try that before generating the rest.
         rest = iter(puzzles)
         first = next(rest)
-        builder.draw(puzzle_pages(number_puzzles([first]), self.per_page)[0], self.paper.rect, {})
-        entries = number_puzzles([first, *rest])
+        trial = puzzle_pages(number_puzzles([first], pieces=self.pieces), self.per_page)
+        builder.draw(trial[0], self.paper.rect, {})
+        entries = number_puzzles([first, *rest], pieces=self.pieces)
         parts = self._plan_parts(entries, builder, lesson_layout)
 
         main: list[DrawPage] = []
@@ -102,16 +104,16 @@ class Handout:
     ) -> dict[str, list[DrawPage]]:
         """Plan the pages of each part that was asked for, in order."""
         area, parts = self.paper.rect, dict[str, list[DrawPage]]()
-        if self.lesson:
+        puzzles = puzzle_pages(entries, self.per_page)
+        if self.lesson or any(builder.has_rules_apart(page, area) for page in puzzles):
             style = scale_to_paper(self.style, self.paper, _LESSON_SCALE)
             lessons = LessonBuilder(builder.layouts, style, lesson_layout, {"title": self.title})
             graded = [entry.graded for entry in entries]
-            parts["lessons"] = [
-                partial(lessons.panel_builder.draw, page) for page in lessons.pages_for(graded, area)
-            ]
-        parts["puzzles"] = _draw_later(builder, puzzle_pages(entries, self.per_page))
+            pages = lessons.pages_for(graded, area, rules_only=not self.lesson)
+            parts["lessons"] = [partial(lessons.panel_builder.draw, page) for page in pages]
+        parts["puzzles"] = _draw_later(builder, puzzles)
         if self.hints:
-            parts["hints"] = _draw_later(builder, builder.spread_out(builder.hint_pages(entries, area), area))
+            parts["hints"] = _draw_later(builder, builder.hint_pages(entries, area))
         if self.solutions != "none":
             parts["solutions"] = _solution_pages(builder, entries, area)
         return parts
@@ -139,7 +141,7 @@ def walkthrough_job(
 
 
 def _solution_pages(builder: PageBuilder, entries: Sequence[NumberedPuzzle], area: Rect) -> list[DrawPage]:
-    return _draw_later(builder, builder.spread_out(builder.solution_pages(entries, area), area))
+    return _draw_later(builder, builder.solution_pages(entries, area))
 
 
 def _draw_later(builder: PageBuilder, pages: Iterable[PuzzlePage]) -> list[DrawPage]:

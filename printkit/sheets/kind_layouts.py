@@ -1,12 +1,13 @@
 """Loading the layouts that draw each kind of puzzle and its lessons, with a user's own laid over them."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from pathlib import Path
 
 from printkit.errors import InputError
 from printkit.files.reading import BUILT_IN, Files
 from printkit.files.templates import built_in, merge_templates
 from printkit.files.yaml.tree import YamlMap, key_of
+from printkit.language import Language, current_language
 from printkit.layouts.layout import Layout, load_layout
 from printkit.layouts.lint.layout import prepare_layout
 from printkit.names import normalise
@@ -16,21 +17,29 @@ _PUZZLES, _LESSON = "puzzles", "lesson"  # as a layout's `part`
 _RULE_WORDS = ("rules", "tips")
 
 
-class KindLayouts(dict[str, Layout]):
+class KindLayouts(Mapping[str, Layout]):
     """The layout for each kind of puzzle, loaded when first needed. `own` has the user's, by kind."""
 
     def __init__(self, own: Mapping[str, str | Path | None], files: Files = BUILT_IN) -> None:
-        super().__init__()
         self._own, self._files = own, files
+        # A document may have several packs, and each has its own words.
+        self._loaded: dict[tuple[str, Language], Layout] = {}
 
     @classmethod
     def sharing(cls, own: str | Path | None, files: Files) -> "KindLayouts":
         """Use one layout of the user's for every kind."""
         return cls(dict.fromkeys(KINDS, own), files)
 
-    def __missing__(self, kind: str) -> Layout:
-        self[kind] = _load_puzzle_layout(kind, self._own.get(kind), self._files)
-        return self[kind]
+    def __getitem__(self, kind: str) -> Layout:
+        if (key := (kind, current_language())) not in self._loaded:
+            self._loaded[key] = _load_puzzle_layout(kind, self._own.get(kind), self._files)
+        return self._loaded[key]
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(KINDS)
+
+    def __len__(self) -> int:
+        return len(KINDS)
 
 
 def is_lesson_layout(name: str | Path | None, files: Files) -> bool:

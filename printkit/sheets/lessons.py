@@ -12,6 +12,7 @@ from printkit.layouts.layout import Layout, load_layout
 from printkit.layouts.theme import Style
 from printkit.puzzles.explain.demonstrations import demonstrate, techniques_needed
 from printkit.puzzles.explain.steps import explain
+from printkit.puzzles.formats.parsing import Letters
 from printkit.puzzles.kind import Kind
 from printkit.puzzles.kinds import KINDS, kind_name
 from printkit.puzzles.model import EASY, GRADES
@@ -41,7 +42,6 @@ class LessonBuilder:
         settings: Content = _IN_A_BOOK,
     ) -> None:
         self.layouts, self.panel_builder = layouts, PanelBuilder(style, own, settings)
-        self._word, self._word_list = self.panel_builder.layout.word, self.panel_builder.layout.word_list
 
     def pages(
         self,
@@ -57,7 +57,7 @@ class LessonBuilder:
         """Teach the rules for grids of these `sizes`, and then the `techniques`.
 
         A reader who has met grids of the `known` sizes is shown only what differs. The reader's first kind
-        of puzzle also shows the suits and pencil notes, and has any exercise.
+        of puzzle also shows the suits and pencil notes.
         `spares` says that some puzzle has more cards than empty cells.
         """
         grids = [KINDS[kind].sized(size) for size in sorted({*sizes} - {*known})]
@@ -69,19 +69,23 @@ class LessonBuilder:
             heading, panels = "deck_heading", [self._ranks(grids, narrow), *self._size_rules(grids)]
         else:
             heading, panels = "rules_heading", list(self._rules(grids, narrow, is_first_kind))
+        if grids and not known:
+            panels.append(self._panel("writing", [], values=Letters.current().suits))
         for technique in techniques:
-            is_introduction = is_first_kind and technique is Technique.ONLY_CARD
-            if is_introduction:
+            is_introduction = technique is Technique.ONLY_CARD
+            if is_introduction and is_first_kind:
                 panels.append(self._pencil_notes())
             panels.append(self._technique(kind, technique, spares))
             if technique in lesson.mistakes:
                 panels.append(self._mistakes(lesson.mistakes[technique]))
             if is_introduction and lesson.has_exercise and not narrow:  # It would take a narrow page more.
                 panels.append(self._exercise(kind))
-        return self.panel_builder.pages(self._word(heading, kind=kind_name(kind)), panels, area)
+        return self.panel_builder.full_pages(self._word(heading, kind=kind_name(kind)), panels, area)
 
-    def pages_for(self, puzzles: Sequence[Graded], area: Rect) -> list[PanelPage]:
-        """Teach all that these puzzles need, kind by kind."""
+    def pages_for(
+        self, puzzles: Sequence[Graded], area: Rect, *, rules_only: bool = False
+    ) -> list[PanelPage]:
+        """Teach all that these puzzles need, or only their rules, kind by kind."""
         pages: list[PanelPage] = []
         for kind in dict.fromkeys(graded.puzzle.kind for graded in puzzles):
             alike = [graded for graded in puzzles if graded.puzzle.kind == kind]
@@ -91,9 +95,20 @@ class LessonBuilder:
             sizes = {graded.puzzle.size for graded in alike}
             spares = any(graded.puzzle.has_spares for graded in alike)
             pages += self.pages(
-                kind, area, sizes=sizes, techniques=needed, is_first_kind=not pages, spares=spares
+                kind,
+                area,
+                sizes=sizes,
+                techniques=() if rules_only else needed,
+                is_first_kind=not pages,
+                spares=spares,
             )
         return pages
+
+    def _word(self, name: str, /, **blanks: object) -> str:
+        return self.panel_builder.layout.word(name, **blanks)
+
+    def _word_list(self, name: str, /, **blanks: object) -> list[str]:
+        return self.panel_builder.layout.word_list(name, **blanks)
 
     def _rules(self, grids: Sequence[Kind], narrow: bool, is_first_kind: bool) -> Iterator[Panel]:
         kind, lesson, layout = grids[0], grids[0].lesson, self.layouts[grids[0].name]
@@ -135,8 +150,8 @@ class LessonBuilder:
     def _rule(self, rule: RuleSample) -> Panel:
         captions = [*self._word_list(f"{rule.name}_captions", **rule.values), "", ""]
         figures = [
-            replace(sample_diagram(rule.right), loose=rule.is_hand, right=True, caption=captions[0]),
-            replace(sample_diagram(rule.wrong), loose=rule.is_hand, right=False, caption=captions[1]),
+            replace(sample_diagram(rule.right, right=True), loose=rule.is_hand, caption=captions[0]),
+            replace(sample_diagram(rule.wrong, right=False), loose=rule.is_hand, caption=captions[1]),
         ]
         panel = self._panel(rule.name, figures, beside=True, values=rule.values)
         return replace(panel, badge=rule.number, framed=True)
@@ -144,7 +159,9 @@ class LessonBuilder:
     def _hands(self, hands: Mapping[str, str], layout: Layout, per_row: int) -> Iterator[Panel]:
         """Show a sample hand for each clue, in a panel for each row of them."""
         figures = [
-            replace(sample_diagram(hand), loose=True, name=self._word("clue_name", **clue))
+            replace(
+                sample_diagram(hand, right=True), right=None, loose=True, name=self._word("clue_name", **clue)
+            )
             for hand, clue in zip(hands.values(), glossary(list(hands), layout), strict=True)
         ]
         for start in range(0, len(figures), per_row):
@@ -181,7 +198,7 @@ class LessonBuilder:
 
     def _mistakes(self, mistakes: Mistakes) -> Panel:
         captioned = zip(mistakes.samples, self._word_list(f"{mistakes.name}_captions"), strict=False)
-        figures = [replace(sample_diagram(codes), right=False, caption=text) for codes, text in captioned]
+        figures = [replace(sample_diagram(codes, right=False), caption=text) for codes, text in captioned]
         return replace(self._panel(mistakes.name, figures, beside=True), framed=True)
 
     def _exercise(self, kind: str) -> Panel:

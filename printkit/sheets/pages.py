@@ -3,14 +3,17 @@
 from collections.abc import Callable, Collection, Container, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cache, partial
-from itertools import groupby, takewhile
+from itertools import groupby, pairwise, takewhile
+from math import ceil
+from operator import attrgetter
 from typing import Literal, NamedTuple, TypeAlias, cast
 
 from printkit.errors import InputError
 from printkit.geometry.marks import Mark
 from printkit.geometry.plane import Rect, Size
+from printkit.language import current_language, in_pack
 from printkit.layouts.content import Content
-from printkit.layouts.layout import Layout
+from printkit.layouts.layout import Layout, load_layout
 from printkit.layouts.place import first_that_fits, fits, paginate, place
 from printkit.layouts.theme import Style
 from printkit.puzzles.explain.hints import choose_nudges
@@ -33,13 +36,17 @@ from printkit.sheets.content import (
     with_fewer_nudges,
 )
 from printkit.sheets.fitting import PER_PAGE, PageFitter, shape_of
+from printkit.sheets.spreading import Lengths, route_lengths, solution_lengths
 from printkit.version import VERSION
 
 Part: TypeAlias = Literal["puzzles", "examples", "hints", "solutions"]
 
 _MOST_WORKED_STEPS = 3
 _ROOM_FOR_A_STEP = (1000, 2000)  # in square ems, for a second and a third
-_WIDE_PAGE = 50  # ems across
+_FEW_PAGES = 4  # of hints or solutions, which are then all made to hold alike
+_SHORT_PAGE = 0.7  # of what the page before holds
+_GRID_LENGTHS = {"hints": ("route_size",), "solutions": ("solution_width", "solution_height")}
+_SHEET_MARGINS = Size(75, 130)  # roughly, with a loose sheet's heading and footer
 
 
 class PuzzlePage(NamedTuple):
@@ -48,16 +55,16 @@ class PuzzlePage(NamedTuple):
     part: Part
     entries: Sequence[NumberedPuzzle]
     per_page: int = 1
-    scale: float = 1  # of the type, and with it the grids of solutions
-    packed: bool = True  # whether the solutions of small grids take less room each
-    spacious: bool = False  # whether its few grids are drawn larger
+    spread: Lengths = ()  # the lengths with which its few grids fill it
 
 
 def puzzle_pages(entries: Sequence[NumberedPuzzle], per_page: int) -> list[PuzzlePage]:
-    """Divide puzzles among pages. A page has one set of rules, and so holds one kind and size."""
+    """Divide puzzles among pages. A page has one set of rules, and so holds one kind, size and pack."""
     if per_page not in PER_PAGE:
         raise InputError("sheets.per_page", option="per_page", choices=PER_PAGE, given=per_page)
-    runs = (list(run) for _, run in groupby(entries, lambda entry: (entry.kind, entry.size)))
+    if per_page > 1 and any(entry.pieces for entry in entries):
+        raise InputError("sheets.pieces_need_a_page", option="per_page")
+    runs = (list(run) for _, run in groupby(entries, attrgetter("kind", "size", "pack", "pieces")))
     return [
         PuzzlePage("puzzles", run[start : start + per_page], per_page)
         for run in runs
@@ -99,15 +106,16 @@ class PageBuilder:
             else:  # Even those would overflow a page, so this puzzle takes the pages that its own need.
                 pages += self._split_hints(entries[start], area)
             start = max(end, start + 1)
-        return pages
+        return self._fill_last_pages(pages, area)
 
     def example_page(self, example: Graded, area: Rect) -> PuzzlePage:
         """Plan a puzzle with its first steps worked. The page's size says how many, so languages agree."""
         room = area.width * area.height / self.style.theme.text_size**2
         most = 1 + sum(room >= least for least in _ROOM_FOR_A_STEP)
         most += kind_of(example.puzzle).lesson.has_short_steps
+        pack = current_language().pack_name
         *longer, shortest = (
-            PuzzlePage("examples", [NumberedPuzzle(example, 0, 0, tuple(range(count)))])
+            PuzzlePage("examples", [NumberedPuzzle(example, 0, 0, tuple(range(count)), pack)])
             for count in range(min(most, _MOST_WORKED_STEPS), 0, -1)
         )
         # A step is dropped only if the book could not otherwise be made.
@@ -128,54 +136,91 @@ class PageBuilder:
             run = max(entries[start : start + capacity(False)], small, key=len)
             pages.append(PuzzlePage("solutions", run))
             start += len(run)
-        return pages
+        return self._fill_last_pages(pages, area)
 
-    def spread_out(self, pages: list[PuzzlePage], area: Rect) -> list[PuzzlePage]:
-        """Enlarge the grids of hints or solutions that take only one page, if they still fit it."""
-        if len(pages) != 1:
-            return pages
-        is_wide = area.width >= _WIDE_PAGE * self.style.theme.text_size
-        larger = pages[0]._replace(packed=False, spacious=is_wide)
-        return [larger] if replace(self, hints_for=usual_hint_content).fits(larger, area) else pages
+    def has_rules_apart(self, page: PuzzlePage, area: Rect) -> bool:
+        """Say whether a loose sheet of puzzles has no room for their rules."""
+        return self._fitter(page, self.layouts[page.entries[0].kind], area.size).has_rules_apart
 
     def fits(self, page: PuzzlePage, area: Rect, *, shrink: bool = False) -> bool:
         return fits(lambda: self._try(page, area, shrink=shrink))
 
     def draw(self, page: PuzzlePage, area: Rect, extra: Content, *, shrink: bool = True) -> tuple[Mark, ...]:
         """Draw a page in `area`, with `extra` content such as its number."""
-        layout = self.layouts[page.entries[0].kind]
-        entries = [self._content(page.part, entry, layout) for entry in page.entries]
-        if page.part in ("puzzles", "examples"):
+        if page.part in ("hints", "solutions"):
+            return self._draw_answers(page, area, extra, shrink)
+        with in_pack(page.entries[0].pack):
+            layout = self.layouts[page.entries[0].kind]
+            entries = [self._content(page.part, entry, layout) for entry in page.entries]
             extra = {**extra, "compact": True} if page.part == "examples" else extra
             return self._fitter(page, layout, area.size).draw(entries, area, extra, shrink=shrink)
+
+    def _draw_answers(self, page: PuzzlePage, area: Rect, extra: Content, shrink: bool) -> tuple[Mark, ...]:
+        """Draw hints or solutions, of which each may have its own pack."""
+        layout, entries = self.layouts[page.entries[0].kind], list[Content]()
+        for pack, run in groupby(page.entries, attrgetter("pack")):
+            with in_pack(pack):
+                entries += [self._content(page.part, entry, layout) for entry in run]
         theme, in_book = self.style.theme, bool(self.settings.get("book"))
-        small = page.part == "solutions" and page.packed and all(map(_is_small, page.entries))
+        solved = page.part == "solutions"
+        small = solved and all(map(_is_small, page.entries))
         content = {
             "version": VERSION,
             "narrow": area.width < NARROW_PAGE * theme.text_size,
             "small_grids": small,
-            "spacious": page.spacious,
-            "number_only": small and (in_book or theme.large_print),
+            "spacious": bool(page.spread),
+            "lone": bool(page.spread) and len(entries) == 1,
+            "large_solutions": solved and theme.large_print,
+            "number_only": small and in_book and not (page.spread or theme.large_print),
             **self.settings,
             **extra,
             page.part: entries,
         }
-        style = self.style if page.scale == 1 else self.style.scaled(page.scale)
+        style = self.style.memoize(Style.with_lengths)(self.style, page.spread) if page.spread else self.style
         if shrink and page.part == "hints" and page.entries[0].steps is None:
             content["hints"] = _hints_that_fit(
                 entries, lambda hints: place(layout, area, {**content, "hints": hints}, style, shrink=False)
             )
         variants = [(content, shrink)]
-        if shrink and in_book and page.part == "solutions":
+        if solved and (page.spread or (shrink and in_book)):
             # The page was planned without its page references. Drop the kind's name before shrinking type.
             variants[:0] = [(content, False), ({**content, "number_only": True}, False)]
         return first_that_fits(lambda each: place(layout, area, each[0], style, shrink=each[1]), variants)
+
+    def _fill_last_pages(self, pages: list[PuzzlePage], area: Rect) -> list[PuzzlePage]:
+        """Even out the last pages of hints or solutions, and enlarge their grids to fill them."""
+        kept = 0 if len(pages) <= _FEW_PAGES else len(pages) - 2
+        last = pages[kept:]
+        entries = [entry for page in last for entry in page.entries]
+        if not entries or any(entry.steps is not None for entry in entries):  # Such hints fill pages already.
+            return pages
+        if len(last) > 1 and len(last[-1].entries) < _SHORT_PAGE * len(last[-2].entries):
+            starts = [ceil(at * len(entries) / len(last)) for at in range(len(last) + 1)]
+            even = [last[0]._replace(entries=entries[start:end]) for start, end in pairwise(starts)]
+            last = even if all(self.fits(page, area) for page in even) else last
+        return [*pages[:kept], *(self._enlarged(page, area) for page in last)]
+
+    def _enlarged(self, page: PuzzlePage, area: Rect) -> PuzzlePage:
+        """Return the page with the largest grids that fit, unless a user's layout gives their size."""
+        own, usual = self.layouts[page.entries[0].kind].lengths, load_layout("sheet").lengths
+        if any(own.get(name) != usual[name] for name in _GRID_LENGTHS[page.part]):
+            return page
+        room = area.size
+        if not self.settings.get("book"):
+            room = Size(room.width - _SHEET_MARGINS.width, room.height - _SHEET_MARGINS.height)
+        count, em = len(page.entries), self.style.theme.text_size
+        choices = route_lengths(count, room, em) if page.part == "hints" else [solution_lengths(count, room)]
+        larger = (page._replace(spread=lengths) for lengths in choices)
+        return next((each for each in larger if self.fits(each, area)), page)
 
     def _try(self, page: PuzzlePage, area: Rect, *, shrink: bool = False) -> None:
         self.draw(page, area, WIDEST_PAGE_NUMBER, shrink=shrink)
 
     def _fitter(self, page: PuzzlePage, layout: Layout, size: Size) -> PageFitter:
-        shape = shape_of([entry.graded for entry in page.entries])
+        pieces = page.entries[0].pieces
+        if pieces and not layout.boxes.get("piece"):
+            raise InputError("sheets.layout_without_pieces", option="pieces")
+        shape = shape_of([entry.graded for entry in page.entries], pieces=pieces)
         settings = (("version", VERSION), *self.settings.items())
         return PageFitter(layout, self.style, settings, size, page.per_page, shape, tuple(self.options_given))
 

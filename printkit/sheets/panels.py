@@ -9,10 +9,12 @@ from typing import NamedTuple
 
 from printkit.geometry.marks import Mark
 from printkit.geometry.plane import Rect, Size
+from printkit.language import Language, current_language, in_pack
 from printkit.layouts.content import Content
+from printkit.layouts.layout import Layout
 from printkit.layouts.place import fits, paginate, place
 from printkit.layouts.theme import Style
-from printkit.sheets.content import NARROW_PAGE, SMALL_GRID, WIDEST_PAGE_NUMBER, level_content
+from printkit.sheets.content import NARROW_PAGE, SMALL_GRID, WIDEST_PAGE_NUMBER, level_content, pack_content
 from printkit.sheets.diagram import Diagram
 from printkit.sheets.kind_layouts import load_lesson_layout
 from printkit.version import VERSION
@@ -23,6 +25,11 @@ _FULL_SIZE = Size(500, 700)  # the sheet, in points, on which type has the theme
 _LEAST_SCALE = 0.8
 _MOST_NOTES, _MOST_LARGE_NOTES = 4, 2  # in one cell
 _ROOM_FOR_A_NOTE = 1.3  # ems of large print
+
+# For filling a lesson's pages
+_SHORT_PAGE = 0.65  # of the height
+_SMALLER_TYPE, _LEAST_TYPE = (0.92, 0.83), 8  # as multiples, and in points
+_LARGER_GRIDS = ("full_grids", "tall_grids", "wide_grids")  # the layout's flags, largest first
 
 
 def scale_to_paper(style: Style, paper: Size, most: float) -> Style:
@@ -75,6 +82,9 @@ class PanelPage(NamedTuple):
     title: str
     is_first: bool
     panels: Sequence[Panel]
+    pack: str
+    scale: float = 1  # of its type
+    flags: tuple[str, ...] = ()  # with which it takes up spare room
 
 
 class PanelBuilder:
@@ -82,41 +92,66 @@ class PanelBuilder:
 
     def __init__(self, style: Style, own: str | Path | None, settings: Content) -> None:
         self.style, self.settings = style, {"book": False, **settings}
-        self.layout = load_lesson_layout(own, style.files)
+        self._own = own
+        self._layouts: dict[Language, Layout] = {current_language(): load_lesson_layout(own, style.files)}
 
-    def pages(self, title: str, panels: Sequence[Panel], area: Rect) -> list[PanelPage]:
+    @property
+    def layout(self) -> Layout:
+        """The layout, with the words of the current pack."""
+        if (language := current_language()) not in self._layouts:
+            self._layouts[language] = load_lesson_layout(self._own, self.style.files)
+        return self._layouts[language]
+
+    def pages(self, title: str, panels: Sequence[Panel], area: Rect, scale: float = 1) -> list[PanelPage]:
         """Divide panels among pages. One that is too large for a page is split."""
-
-        def attempt(page: PanelPage) -> None:
-            self.draw(page, area, WIDEST_PAGE_NUMBER, shrink=False)
+        first = PanelPage(title, True, (), current_language().pack_name, scale)
 
         def pieces_of(panel: Panel) -> Iterable[Panel]:
             plain = self._with_clues_as_text(panel)
             forms = [plain] if self.is_narrow(area) or plain is panel else [panel, plain]
-            alone = (PanelPage(title, panel is panels[0], [form]) for form in forms)
-            return next((page.panels for page in alone if fits(partial(attempt, page))), plain.split())
+            alone = (first._replace(is_first=panel is panels[0], panels=[form]) for form in forms)
+            return next((page.panels for page in alone if self._fits(page, area)), plain.split())
 
         pieces = [piece for panel in panels for piece in pieces_of(panel)]
 
         def page_of(run: Sequence[Panel]) -> PanelPage:
-            first = replace(run[0], title=run[0].title_at_top or run[0].title)
-            return PanelPage(title, run[0] is pieces[0], [first, *run[1:]])
+            return first._replace(is_first=run[0] is pieces[0], panels=run)
 
-        return list(map(page_of, paginate(pieces, lambda run: attempt(page_of(run)))))
+        return list(map(page_of, paginate(pieces, lambda run: self._try(page_of(run), area))))
+
+    def full_pages(self, title: str, panels: Sequence[Panel], area: Rect) -> list[PanelPage]:
+        """Divide panels among pages, and leave none half empty.
+
+        A short page is saved by smaller type, or else takes panels from the one before.
+        Each page then gives its spare room to its grids and gaps.
+        """
+        pages = self.pages(title, panels, area)
+        if pages[1:] and any(self._is_short(page, area) for page in reversed(pages)):
+            theme = self.style.theme
+            least = max(_LEAST_TYPE, theme.smallest_text) / theme.text_size
+            smaller = (self.pages(title, panels, area, scale) for scale in _SMALLER_TYPE if scale >= least)
+            pages = next((each for each in smaller if len(each) < len(pages)), pages)
+            for at in range(len(pages) - 1, 0, -1):
+                pages[at - 1 : at + 1] = self._evened(pages[at - 1], pages[at], area)
+        return [self._enlarged(page, area) for page in pages]
 
     def draw(self, page: PanelPage, area: Rect, extra: Content, *, shrink: bool = True) -> tuple[Mark, ...]:
         """Draw a page in `area`, with `extra` content such as its number."""
-        ems = self._ems_across(area)
-        content = {
-            "version": VERSION,
-            "narrow": ems < NARROW_PAGE,
-            **self.settings,
-            **extra,
-            "lesson": page.title,
-            "heading": page.title if page.is_first else "",
-            "panels": [self._content(panel, ems) for panel in page.panels],
-        }
-        return place(self.layout, area, content, self.style, shrink=shrink)
+        style = self.style if page.scale == 1 else self.style.memoize(Style.scaled)(self.style, page.scale)
+        ems = self._ems_across(area) / page.scale
+        with in_pack(page.pack):
+            content = {
+                "version": VERSION,
+                "narrow": self.is_narrow(area),
+                **pack_content(),
+                **self.settings,
+                **extra,
+                "airy": "airy" in page.flags,
+                "lesson": page.title,
+                "heading": page.title if page.is_first else "",
+                "panels": [self._content(panel, ems, page.flags) for panel in _with_top_title(page.panels)],
+            }
+            return place(self.layout, area, content, style, shrink=shrink)
 
     def is_narrow(self, area: Rect) -> bool:
         return self._ems_across(area) < NARROW_PAGE
@@ -124,8 +159,37 @@ class PanelBuilder:
     def _ems_across(self, area: Rect) -> float:
         return (area.width - (0 if self.settings["book"] else _MARGINS)) / self.style.theme.text_size
 
+    def _try(self, page: PanelPage, area: Rect) -> None:
+        self.draw(page, area, WIDEST_PAGE_NUMBER, shrink=False)
+
+    def _fits(self, page: PanelPage, area: Rect) -> bool:
+        return fits(partial(self._try, page, area))
+
+    def _is_short(self, page: PanelPage, area: Rect) -> bool:
+        return self._fits(page, area._replace(height=area.height * _SHORT_PAGE))
+
+    def _evened(self, before: PanelPage, page: PanelPage, area: Rect) -> list[PanelPage]:
+        """Move panels to a short page from the one before, for as long as that can spare them."""
+        while before.panels[1:] and self._is_short(page, area):
+            *kept, moved = before.panels
+            fewer, more = before._replace(panels=kept), page._replace(panels=[moved, *page.panels])
+            if self._is_short(fewer, area) or not self._fits(more, area):
+                break
+            before, page = fewer, more
+        return [before, page]
+
+    def _enlarged(self, page: PanelPage, area: Rect) -> PanelPage:
+        """Return the page with the largest grids and gaps for which it has room."""
+        grids = [figure for panel in page.panels for figure in panel.figures if not figure.is_sample]
+        # Large print gives a grid with clues most of the width already.
+        is_wide = self.style.theme.large_print and any(grid.clues for grid in grids)
+        sizes = [] if is_wide or not grids else _LARGER_GRIDS[len(grids) > 1 :]
+        choices = [flags for size in sizes for flags in ((size, "airy"), (size,))]
+        larger = (page._replace(flags=flags) for flags in (*choices, ("airy",)))
+        return next((each for each in larger if self._fits(each, area)), page)
+
     def _with_clues_as_text(self, panel: Panel) -> Panel:
-        """Move the clues that a step uses into its text, for a page with no room round the grid."""
+        """Move the clues that a panel needs into its text, for a page with no room round the grid."""
         if not any(figure.clues for figure in panel.figures):
             return panel
         (grid,), word = panel.figures, self.layout.word
@@ -133,7 +197,7 @@ class PanelBuilder:
             word("row_clue", line=line + 1, meaning=grid.meaning(line))
             if line < grid.width
             else word("column_clue", line=ascii_uppercase[line - grid.width], meaning=grid.meaning(line))
-            for line in sorted(grid.lines)
+            for line in (range(len(grid.clues)) if panel.answer else sorted(grid.lines))
         ]
         clues = [TextLine(" ".join(texts))] if texts else []
         return replace(panel, figures=[replace(grid, clues=())], lines=[*clues, *panel.lines])
@@ -143,13 +207,19 @@ class PanelBuilder:
             return _MOST_NOTES
         return max(1, min(int(ems / figure.width / _ROOM_FOR_A_NOTE), _MOST_LARGE_NOTES))
 
-    def _content(self, panel: Panel, ems: float) -> Content:
+    def _content(self, panel: Panel, ems: float, flags: Sequence[str]) -> Content:
         samples = all(figure.is_sample for figure in panel.figures)
         clued = any(figure.clues for figure in panel.figures)
         large = not samples and panel.figures[0].width > SMALL_GRID
         roomy = ems >= _ROOMY_PAGE and not self.style.theme.large_print
         beside = panel.beside and (roomy if clued or large else ems >= NARROW_PAGE)
+        size = next((flag for flag in flags if flag in _LARGER_GRIDS and not samples), "")
+        if size == "wide_grids" and (clued or large or not beside):  # which are as wide already
+            size = ""
+        elif size in ("full_grids", "tall_grids"):
+            beside = False
         return {
+            **{flag: flag == size for flag in _LARGER_GRIDS},
             "panel_title": panel.title,
             **(level_content(panel.level) if panel.level else {"level": "", "meter": []}),
             "badge": panel.badge,
@@ -170,3 +240,8 @@ class PanelBuilder:
             "answer": panel.answer,
             "tip": panel.tip,
         }
+
+
+def _with_top_title(panels: Sequence[Panel]) -> list[Panel]:
+    first, *rest = panels
+    return [replace(first, title=first.title_at_top) if first.title_at_top else first, *rest]

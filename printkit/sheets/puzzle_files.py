@@ -10,6 +10,7 @@ from pathlib import Path
 
 from printkit import limits
 from printkit.cache import NO_CACHE, Cache
+from printkit.cards import PACKS, STANDARD
 from printkit.errors import InputError, error_location
 from printkit.files import suffixes
 from printkit.files.reading import Files, decode
@@ -112,10 +113,10 @@ def _read_attached_letters(attached: bytes | None) -> Letters:
     if attached is None:
         return ENGLISH_LETTERS
     try:
-        written, groups = json.loads(attached), asdict(ENGLISH_LETTERS).items()
-        return Letters(
-            **{group: {name: str(written[group][name]) for name in names} for group, names in groups}
-        )
+        written = json.loads(attached)
+        ranks = {rank: str(written["ranks"][rank]) for rank in ENGLISH_LETTERS.ranks}
+        suits = {suit: str(written["suits"][suit]) for suit in ENGLISH_LETTERS.suits}
+        return Letters(ranks, suits, written["pack"] if written.get("pack") in PACKS else STANDARD)
     except (ValueError, LookupError, TypeError):
         raise InputError("puzzle_files.damaged_letters", name=_LETTERS_ATTACHMENT) from None
 

@@ -20,4 +20,4 @@ boxes:
   heart: {in: disc, width: 18%, height: 18%, shape: ellipse, fill: highlight, stroke: accent, line: 2%}
   ribbon: {when: titled, top: 14%, width: 80%, height: 14%, twin: yes, padding: 0 3%, radius: 4%, fill: paper, stroke: accent,
            line: 1.2%, text: "{title}", size: 10%, face: bold, colour: accent, align: centre, valign: middle, leading: 1,
-           condense: 0.7, cases: {cramped: {top: 5%, height: 26%}}}
+           condense: 0.85, cases: {cramped: {top: 5%, height: 26%}}}

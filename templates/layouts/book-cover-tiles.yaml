@@ -25,7 +25,7 @@ boxes:
          cases: {given: {fill: paper, stroke: null}, answer: {fill: "#fff0a0", stroke: null},
                  low_ink: {stroke: cover_ink, dash: null}}}
   tile_rank: {in: tile, when: card, left: 10%, top: 4%, width: 52%, height: 66%, text: "{rank}", size: 72%, face: black,
-              colour: "{suit}", valign: middle, leading: 0.9, condense: 0.6}
+              colour: "{suit}", valign: middle, leading: 0.9, condense: 0.85}
   tile_pip: {in: tile, when: card, right: 8%, bottom: 5%, width: 56%, height: 62%, text: "{pip}", size: 76%,
              colour: "{suit}", align: right, valign: middle, leading: 0.8}
   row_clue: {cases: {cover: {colour: on_cover}}}

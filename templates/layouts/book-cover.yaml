@@ -74,7 +74,7 @@ boxes:
   card_3: {<<: *card, in: arm_3, each: hand_3}
   card_4: {<<: *card, in: arm_4, each: hand_4}
   index_1: &index {in: card_1, left: 3%, top: 4%, width: 31%, height: 52%, text: "{rank}\n{pip}", colour: "{suit}",
-                   size: 38%, face: bold, align: centre, leading: 0.86, condense: 0.6}
+                   size: 38%, face: bold, align: centre, leading: 0.86, condense: 0.85}
   index_2: {<<: *index, in: card_2}
   index_3: {<<: *index, in: card_3}
   index_4: {<<: *index, in: card_4}
@@ -88,12 +88,12 @@ boxes:
   count: {in: roundel, left: 9%, right: 9%, top: 19%, height: 44%, text: "{count}", size: 48%, face: black, colour: on_badge,
           align: centre, valign: middle, leading: 0.9, wrap: no}
   count_noun: {in: roundel, left: 12%, right: 12%, top: 59%, height: 25%, text: "{under_count}", size: 20%, face: bold,
-               colour: on_badge, align: centre, leading: 1, wrap: no, condense: 0.7}
+               colour: on_badge, align: centre, leading: 1, wrap: no, condense: 0.85}
 
   strip: {in: front, when: count, height: 7.2%}
   strip_band: {in: strip, left: -30%, right: -30%, fill: badge, cases: {low_ink: {stroke: cover_ink, line: 1.5pt}}}
   levels: {in: strip, text: "{levels}", size: 78%, face: black, colour: on_badge, align: centre, valign: middle, leading: 1,
-           wrap: no, condense: 0.7,
+           wrap: no, condense: 0.85,
            cases: {bare: {text: "{summary}"}, picture: {text: "{summary}"}, over_picture: {text: "{summary}"}}}
 
   foot: {in: front, when: signed, height: 5.4%, stack: across, gap: 3%, align: centre, cases: {bare: {height: 9%}}}
@@ -147,7 +147,7 @@ boxes:
   promise_row: {in: promises, each: promises, stack: across, gap: 0.6em}
   back_lozenge: {in: promise_row, width: 0.7em, height: 0.7em, shape: lozenge, fill: cover_bright}
   promise_text: {in: promise_row, width: fill, height: 1.4em, text: "{item}", size: 1.1em, face: bold, colour: on_cover,
-                 valign: middle, leading: 1.1, wrap: no, condense: 0.5}
+                 valign: middle, leading: 1.1, wrap: no, condense: 0.85}
 
   # Nothing is drawn here: the service prints its barcode on the plain ground.
   barcode: {when: barcode, fill: none}
@@ -156,7 +156,7 @@ boxes:
   grid: {in: [board, sample_board], stack: down, stroke: ink, line: 1.2%}
   grid_row: {in: grid, each: grid, height: fill, stack: across}
   grid_cell: {in: grid_row, each: cells, width: fill, stroke: ink, line: 2%, padding: 0 9%, text: "{card}", size: 56%,
-              face: bold, colour: "{suit}", align: centre, valign: middle, leading: 1, wrap: no, condense: 0.6,
+              face: bold, colour: "{suit}", align: centre, valign: middle, leading: 1, wrap: no, condense: 0.85,
               cases: {given: {fill: cover_pale}, answer: {face: italic, colour: blue}, back_cover: {size: 48%}}}
   ring: {in: grid_cell, when: [answer, back_cover], left: -30%, right: -30%, top: 8%, bottom: 8%, aspect: 1, shape: ellipse,
          stroke: blue, line: 1.5pt}

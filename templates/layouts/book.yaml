@@ -148,10 +148,10 @@ boxes:
 
   ornament: {in: [title_page, opener], height: 1.8em, stack: across, gap: 0.5em, align: centre}
   ornament_left: &ornament_rule {in: ornament, width: 18%, height: 0, shape: line, stroke: highlight, line: 1pt}
-  spade: &suit {in: ornament, text: ♠, colour: spades, size: 1.7em, leading: 1, valign: middle}
-  heart: {<<: *suit, text: ♥, colour: hearts}
-  club: {<<: *suit, text: ♣, colour: clubs}
-  diamond: {<<: *suit, text: ♦, colour: diamonds}
+  spade: &suit {in: ornament, text: "{spades_symbol}", colour: "{spades_colour}", size: 1.7em, leading: 1, valign: middle}
+  heart: {<<: *suit, text: "{hearts_symbol}", colour: "{hearts_colour}"}
+  club: {<<: *suit, text: "{clubs_symbol}", colour: "{clubs_colour}"}
+  diamond: {<<: *suit, text: "{diamonds_symbol}", colour: "{diamonds_colour}"}
   ornament_right: *ornament_rule
   subtitle: {in: title_page, height: fill, text: "{subtitle}", size: 1.5em, align: centre, cases: {large_print: {size: 1.1em}}}
   volume: {in: title_page, before: subtitle, when: volume, text: !say book.volume, size: 2em, face: bold, colour: accent,

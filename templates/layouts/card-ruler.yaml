@@ -10,4 +10,4 @@ boxes:
   inch: {in: imperial, repeat: 2, stroke: muted, line: 0.3pt}
   imperial_length: {<<: *note, unless: [tight, cramped], text: !say deck.imperial_ruler}
   caption: {<<: *note, unless: cramped, width: fill, padding: 0 2mm 0 0, align: right, text: !say deck.caption,
-            cases: {tight: {condense: 0.7}}}
+            cases: {tight: {condense: 0.85}}}

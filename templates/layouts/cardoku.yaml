@@ -27,10 +27,13 @@ boxes:
     cases:
       short_deck: {text: "{ace_note}"}
       footed: {when: book}
-      condensed: {condense: 0.75}
-      squeezed: {condense: 0.56}
-  page_rank_note: {in: [page_notes, foot_notes], text: "{ring_note}", size: rule_size, padding: rank_note_padding,
-                   cases: {short_deck: {text: "{ace_note}"}, squeezed: {condense: 0.56}}}
+      rules_apart: {when: book}
+      condensed: {condense: 0.85}
+  pieces_rank_note: {in: rules, when: pieces, text: "{ring_note}", size: rule_size, leading: rule_leading,
+                     cases: {short_deck: {text: "{ace_note}"}}}
+  page_rank_note: {in: [page_notes, foot_notes], unless: rules_apart,
+                   text: "{ring_note}", size: rule_size, padding: rank_note_padding,
+                   cases: {short_deck: {text: "{ace_note}"}, condensed: {condense: 0.85}}}
 
 lengths:
   rank_note_padding: {usual: 0.2em 0 0 0, cramped: 0}

@@ -38,15 +38,15 @@ lengths:
   column_clues_height: {usual: 5.7em, book: 5em, wide: 4.4em, many: 5em, cramped: 6.3em, large_print: 5.3em,
                         terse: 3.3em, glossed: 3.3em, turned: 5.6em}
   column_clues_padding: {usual: 0.5em 0 0 0, wide: 0.3em 0 0 0, many: 0.3em 0 0 0, cramped: 0.25em 0 0 0}
-  column_clue_padding: {usual: 0 0.3em, book: 0 0.25em, wide: 0 0.25em, many: 0 0.2em,
+  column_clue_padding: {usual: 0 0.3em, long_clues: 0 0.2em, book: 0 0.25em, wide: 0 0.25em, many: 0 0.2em,
                         large_print: 0 0.25em, cramped: 0 0.15em, turned: 0}
   meaning_leading: 1.1
   # For clues that are longer than the English ones
   long_clue_size: {usual: 1.1em, book: 0.95em, wide: 0.85em, many: 0.8em, cramped: 0.8em, large_print: 1em}
   long_row_clue_width: {usual: 9.4em, book: 7em, wide: 6.6em, many: 5.8em, large_print: 6.8em, cramped: 6.4em,
-                        terse: 5.8em, glossed: 5.4em, condensed: 6.1em}
+                        terse: 5.8em, glossed: 5.4em, condensed: 6.1em, broad_clues: 8em}
   long_column_clues_height: {usual: 5.7em, book: 5.8em, wide: 5.6em, many: 5.4em, cramped: 6.3em, large_print: 5.3em,
-                             terse: 4.3em, glossed: 3.3em, turned: 5.8em, condensed: 6.1em, squeezed: 5.6em}
+                             terse: 4.3em, glossed: 3.3em, turned: 5.8em, condensed: 6.1em, broad_clues: 8em}
 
 boxes:
   # The grid leaves room for its clues. Unless there is room to spare, its cells take the shape of what is left.
@@ -63,6 +63,8 @@ boxes:
       many: {aspect: 1}
       bare: {aspect: 1}
       solved: {aspect: 1, right: 0, bottom: 0}
+      pieces: {left: null, right: null, top: null, bottom: null, width: pieces_grid, height: pieces_grid}
+  board: {cases: {pieces: {padding: 1.6em 9.4em 5.8em 1.6em}}}
 
   # A clue is its meaning over its name. Short of room it is the meaning alone, or at last the name and a glossary.
   row_clue:
@@ -78,12 +80,11 @@ boxes:
     valign: middle
     leading: clue_leading
     cases:
-      large_print: {condense: 0.85}
+      large_print: {face: regular, colour: ink, condense: 0.85}
       terse: {text: "{meaning}", face: semibold, condense: 0.9}
       glossed: {text: "{clue}", face: semibold}
       long_clues: {width: long_row_clue_width, size: long_clue_size, condense: 0.85}
-      condensed: {condense: 0.64, padding: 0 0.3em}
-      squeezed: {condense: 0.5}
+      condensed: {condense: 0.85, padding: 0 0.3em}
   column_clues:
     in: grid
     unless: solved
@@ -106,12 +107,11 @@ boxes:
     align: centre
     leading: clue_leading
     cases:
-      large_print: {condense: 0.92}
+      large_print: {face: regular, colour: ink, condense: 0.92}
       terse: {text: "{meaning}", face: semibold}
       glossed: {text: "{clue}", face: semibold}
-      long_clues: {size: long_clue_size, condense: 0.8}
-      condensed: {condense: 0.68}
-      squeezed: {condense: 0.5}
+      long_clues: {size: long_clue_size, condense: 0.85}
+      condensed: {condense: 0.85}
       turned: {turn: 90, align: left, valign: middle}
   # The grid's lines run on between the column clues.
   clue_dividers: {in: grid, unless: solved, top: 100%, height: column_clues_height, stack: across, cases: *taller}

@@ -22,10 +22,11 @@ boxes:
   index_symbol: {top: 62%, fill: paper, width: 76%, cases: {low_ink: {fill: "{fill}"}}}
   far_symbol: {fill: paper, width: 14%, height: 10%, cases: {low_ink: {fill: "{fill}"}}}
   action: {when: icon, unless: cramped, top: 6%, width: 44%, height: 9%, twin: yes, text: "{name}", size: 9%, face: black,
-           colour: paper, align: centre, valign: middle, leading: 0.9, wrap: no, condense: 0.6,
+           colour: paper, align: centre, valign: middle, leading: 0.9, wrap: no, condense: 0.85,
            cases: {wild: {width: 28%, radius: 7%, fill: paper, stroke: ink, line: 0.6%, colour: ink, padding: 0 3%},
                    short: {left: 36%, width: 56%, size: 7.4%, fill: null, stroke: null, colour: paper, padding: 0},
                    symbol: {left: null, width: 34%, size: 7.4%},
+                   tight: {top: 3%, height: 15%, wrap: yes},
                    outlined: *inked_text, low_ink: *inked_text}}
 
   # Each suit has a plaque of its own shape.
@@ -33,14 +34,14 @@ boxes:
           cases: {outlined: {stroke: "{colour}", line: 1.6%}, low_ink: &thin {stroke: "{colour}", line: 0.8%}, wild: *thin}}
   disc: {in: medal, width: 90%, height: 90%, shape: "{symbol}_plaque, plaque", stroke: "{colour}", line: 1%}
   numeral: {in: disc, unless: icon, width: 62%, height: 76%, text: "{rank}", size: 80%, face: black, colour: "{fill}",
-            align: centre, valign: middle, leading: 0.9, wrap: no, condense: 0.7, line: 2.4%,
+            align: centre, valign: middle, leading: 0.9, wrap: no, condense: 0.85, line: 2.4%,
             cases: {outlined: {outline: "{colour}"}, short: {unless: wild, width: 68%, text: "{short}", size: 64%}}}
   numeral_bar: {in: disc, when: underlined, bottom: 13.5%, width: 30%, height: 4.5%, radius: 3%, fill: "{colour}"}
   emblem: {in: disc, when: icon, unless: [wild, short], width: 54%, height: 54%, shape: "{icon}", fill: "{fill}",
            line: 2.4%, cases: {outlined: {stroke: "{colour}"}}}
   penalty: {in: disc, when: [wild, short], top: 11%, width: 64%, height: 56%, text: "{short}", size: 56%, face: black,
             colour: accent,
-            align: centre, valign: middle, leading: 0.9, wrap: no, condense: 0.7}
+            align: centre, valign: middle, leading: 0.9, wrap: no, condense: 0.85}
   choices: {in: disc, when: wild, top: 63%, width: 64%, height: 15%, columns: 4, gap: 2%}
   choice: {in: choices, each: suits, aspect: 1, shape: "{symbol}", fill: "{fill}", stroke: "{colour}", line: 7%}
   wild_mark: {in: disc, when: wild, unless: short, top: 16%, width: 44%, height: 44%, shape: "{icon}_mark, {icon}",

@@ -17,7 +17,7 @@ boxes:
                    wide_picture: {width: 89%, height: 45%, bottom: null}, very_wide_picture: {height: 36%},
                    long_ranks: {width: 86%, height: 68%, bottom: null, shape: box, radius: 5%}, joker: {width: 60%}}}
   caption: {when: picture_caption, left: 23%, right: 23%, bottom: 13%, height: 11%, text: "{picture_caption}", size: 7%,
-            face: semibold, align: centre, valign: middle, leading: 1, condense: 0.8,
+            face: semibold, align: centre, valign: middle, leading: 1, condense: 0.85,
             cases: {tall_picture: {bottom: 6.5%}, long_ranks: {bottom: 11%, height: 5%},
                     cramped: {left: 19%, right: 21%, bottom: 3%, height: 22%, fill: paper}}}
   stand_in: {in: window, when: symbol, unless: picture, width: 56%, height: 56%, aspect: 1, shape: "{symbol}",

@@ -7,7 +7,7 @@ boxes:
   index: {unless: blank, left: 5.4%, top: 3.7%, width: 14.6%, height: 26%, twin: yes,
           cases: {long_ranks: {left: 6.5%, width: 70%, height: 11%, stack: across}, cramped: {stack: null}}}
   rank: {in: index, unless: icon, top: 0, height: 52%, text: "{rank}", size: 128%, face: bold, colour: "{colour}", align: centre,
-         valign: middle, leading: 0.9, wrap: no, condense: 0.55,
+         valign: middle, leading: 0.9, wrap: no, condense: 0.85,
          cases: {short: {unless: null, text: "{short}"}, long_ranks: {height: 100%, size: 108%, condense: 1}}}
   rank_bar: {in: rank, when: underlined, bottom: 0, width: 56%, height: 7%, fill: "{colour}",
              cases: {long_ranks: {width: 92%}}}

@@ -18,11 +18,11 @@ boxes:
   symbol: {in: symbol_room, aspect: 1, shape: "{symbol}", fill: "{fill}", stroke: "{colour}", line: 0.2pt,
            cases: {outlined: {line: 0.8pt}}}
   facts: {in: plate, unless: cramped, height: 16%, text: "{contents} · {players}", size: 12%, colour: muted,
-          align: centre, valign: middle, leading: 1, wrap: no, condense: 0.7, cases: {tight: {height: 44%, wrap: yes}}}
+          align: centre, valign: middle, leading: 1, wrap: no, condense: 0.85, cases: {tight: {height: 44%, wrap: yes}}}
 
   edge: {unless: [front, glue], fill: accent, cases: {low_ink: {fill: null}}}
   edge_title: {in: edge, unless: cramped, left: 1mm, right: 1mm, top: 1mm, bottom: 1mm, text: "{title}", size: 1.3em,
-               face: bold, colour: paper, align: centre, valign: middle, leading: 1, wrap: no, condense: 0.7,
+               face: bold, colour: paper, align: centre, valign: middle, leading: 1, wrap: no, condense: 0.85,
                cases: {side: {turn: 90}, top: {turn: 180}, low_ink: {colour: accent}}}
   glue: {when: glue, unless: cramped, turn: 90, text: !say box.first_tab, colour: muted, align: centre, valign: middle, leading: 1,
          cases: {flap: {turn: 0, text: !say box.second_tab}}}

@@ -13,6 +13,6 @@ boxes:
            cases: {frugal: {fill: paper}}}
   plain_emblem: {in: medal, width: 58%, height: 58%, shape: "{emblem}, none", fill: "{cloth}"}
   title: {left: 33mm, width: 86mm, top: 8mm, height: 17mm, text: "{title}", size: 34pt, face: bold, colour: paper,
-          align: centre, valign: middle, leading: 1, condense: 0.8,
+          align: centre, valign: middle, leading: 1, condense: 0.85,
           cases: {frugal: {colour: "{cloth}"}, narrow: {left: 4mm, right: 4mm}}}
   places: {left: 5mm, right: 5mm, top: 31mm, bottom: 5mm, drawing: places}

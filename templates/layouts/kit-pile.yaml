@@ -4,7 +4,7 @@ part: pile
 boxes:
   heading: {when: heading, unless: cramped, left: -0.1em, right: -0.1em, top: 0, bottom: 0.3em, text: "{heading}", size: 0.82em, face: bold,
             colour: accent, align: centre, valign: bottom, leading: 0.95,
-            cases: {apart: {left: -40%, right: -40%}, tight: {condense: 0.6}}}
+            cases: {apart: {left: -40%, right: -40%}, tight: {condense: 0.85}}}
   brace: {when: heading, bottom: 0.17em, height: 0, shape: line, stroke: accent, line: 0.5pt}
   under: {when: stacked, left: 5%, right: -5%, top: 4%, bottom: -4%, radius: 10%, fill: paper, stroke: muted, line: 0.5pt}
   card: {unless: heading, radius: 10%, fill: paper, stroke: muted, line: 0.5pt,
@@ -21,7 +21,7 @@ boxes:
          text: "{rank}", size: 30%, face: bold, colour: "{colour}", leading: 0.8, valign: middle, wrap: no}
   rank_bar: {in: rank, when: underlined, left: 0, bottom: 4%, width: 34%, height: 6%, fill: "{colour}"}
   points: {in: card, when: [stool, note], unless: cramped, left: -20%, right: -20%, text: "{note}", size: 0.7em, face: bold,
-           align: centre, valign: middle, leading: 0.8, wrap: no, condense: 0.6}
+           align: centre, valign: middle, leading: 0.8, wrap: no, condense: 0.85}
   icon: {in: card, when: icon, left: 8%, top: 5%, width: 30%, height: 24%, aspect: 1, shape: "{icon}", fill: "{colour}"}
   corner: &symbol {in: card, when: [face_up, symbol], right: 9%, top: 5%, width: 24%, height: 18%, aspect: 1,
                    shape: "{symbol}", fill: "{fill}", stroke: "{colour}", line: 0.1pt, cases: {outlined: {line: 0.5pt}}}
@@ -31,4 +31,4 @@ boxes:
   first_rank: {in: card, when: [empty, rank], unless: cramped, text: "{rank}", size: 50%, colour: muted, align: centre,
                valign: middle}
   label: {in: card, when: named, unless: [cramped, symbol, chair, stool], left: 4%, right: 4%, text: "{label}", size: 0.8em,
-          colour: muted, align: centre, valign: middle, leading: 1.1, condense: 0.7}
+          colour: muted, align: centre, valign: middle, leading: 1.1, condense: 0.85}

@@ -15,7 +15,7 @@ boxes:
   steps: {when: [note, steps], left: 0.2em, right: 0.2em, top: 0.4em, bottom: 0.4em, columns: 7, gap: 0.1em,
           cases: {few_steps: {columns: 4}}}
   step: {in: steps, each: steps, radius: 0.3em, fill: "{wash}", text: "{item}", size: 1.3em, face: bold, colour: ink,
-         align: centre, valign: middle, leading: 0.9, wrap: no, condense: 0.5, cases: {low_ink: {fill: null}}}
+         align: centre, valign: middle, leading: 0.9, wrap: no, condense: 0.85, cases: {low_ink: {fill: null}}}
 
   place: {unless: [note, chair, stool], radius: 3mm, fill: "{wash}", stroke: highlight, line: 1pt,
           cases: {frugal: {fill: paper, stroke: "{cloth}"}, table: {shape: tablecloth, fill: "{colour}", stroke: ink, line: 0.4pt},
@@ -26,9 +26,9 @@ boxes:
            stroke: "{colour}", line: 0.2pt, cases: {outlined: {line: 1.5pt}, table: {top: 17%, width: 42%, height: 42%}}}
   label: {in: place, unless: [cramped, wordless], left: 3mm, right: 3mm, top: 3mm, bottom: 3mm, text: "{label}", size: 1.15em,
           face: bold, colour: "{cloth}", align: centre, valign: middle, leading: 1.05,
-          cases: {symbol: {top: 62%}, sign: {top: 4%, bottom: 82%}, tight: {condense: 0.7},
+          cases: {symbol: {top: 62%}, sign: {top: 4%, bottom: 82%}, tight: {condense: 0.85},
                   table: {top: 60%, bottom: 22%, left: 19%, right: 19%, text: "{suit}", size: 1em, colour: ink, wrap: no,
-                          condense: 0.6}}}
+                          condense: 0.85}}}
 
   # The picture of the rule: a sign, and little cards that fall in a column or rise in a row.
   picture: {in: place, when: sign, width: 82%, top: 19%, height: 55%, aspect: 1,
@@ -42,13 +42,13 @@ boxes:
                 cases: {first: {left: -4%, top: 24%}, second: {left: 29%, top: 14%}, last: {left: 62%, top: 4%},
                         second_of_four: {left: 18%, top: 17%}, third_of_four: {left: 40%, top: 11%}}}
   little_rank: {in: [falling_card, rising_card], unless: cramped, left: 3%, top: 2%, width: 48%, height: 35%, text: "{rank}", size: 44%,
-                face: bold, colour: "{colour}", align: centre, valign: middle, leading: 0.8, wrap: no, condense: 0.5}
+                face: bold, colour: "{colour}", align: centre, valign: middle, leading: 0.8, wrap: no, condense: 0.85}
   little_bar: {in: little_rank, when: underlined, bottom: 0, width: 46%, height: 6%, fill: "{colour}"}
   little_pip: &pip {in: falling_card, when: symbol, right: 10%, top: 8%, width: 30%, aspect: 1, shape: "{symbol}", fill: "{fill}",
                     stroke: "{colour}", line: 0.2pt, cases: {outlined: {line: 0.8pt}}}
   big_pip: {<<: *pip, in: [falling_card, rising_card], right: null, top: 43%, width: 62%}
   hint: {in: place, when: hint, unless: cramped, left: 2.5mm, right: 2.5mm, top: 76%, bottom: 4%, text: "{hint}", markup: yes,
-         size: 1.05em, align: centre, valign: middle, leading: 1.15, cases: {tight: {top: 62%, leading: 1, condense: 0.8}}}
+         size: 1.05em, align: centre, valign: middle, leading: 1.15, cases: {tight: {top: 62%, leading: 1, condense: 0.85}}}
 
   # A chair's back is away from its table. One that two tables share has arms and no back.
   chair: {when: chair, shape: chair, stroke: "#4a2c12", line: 0.5pt,
@@ -56,4 +56,4 @@ boxes:
                   frugal: {fill: paper}}}
   stool: {when: stool, unless: note, shape: stool, stroke: "#4a2c12", line: 0.5pt, cases: {frugal: {fill: paper}}}
   points: {in: stool, when: own_note, unless: cramped, width: 44%, height: 44%, shape: ellipse, fill: paper, text: "{own_note}",
-           size: 1.5em, face: bold, align: centre, valign: middle, leading: 0.9, wrap: no, condense: 0.6}
+           size: 1.5em, face: bold, align: centre, valign: middle, leading: 0.9, wrap: no, condense: 0.85}

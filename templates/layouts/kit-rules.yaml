@@ -41,7 +41,7 @@ boxes:
   symbol: {in: suit, height: 1.5em, aspect: 1, shape: "{symbol}", fill: "{fill}", stroke: "{colour}", line: 0.2pt,
            cases: {outlined: {line: 0.9pt}}}
   suit_name: {in: suit, width: fill, text: "{suit}", size: 0.92em, valign: middle, leading: 1,
-              cases: {cramped: {condense: 0.7}}}
+              cases: {cramped: {condense: 0.85}}}
   icon_key: {in: body, when: shows_icons, padding: 0.3em 0 0 0, column_width: 6.8em, gap: 0.3em}
   icon_entry: {in: icon_key, each: icons, stack: across, gap: 0.4em}
   icon: {in: icon_entry, unless: short, height: 1.5em, aspect: 1, shape: "{icon}", fill: "{cloth}"}

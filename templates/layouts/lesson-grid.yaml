@@ -6,6 +6,9 @@ shapes:
 
 lengths:
   note_margin: {usual: 7%, large_print: 3%}
+  strike_width: {usual: 1.25em, tall_grids: 1.7em, full_grids: 2em}
+  strike_height: {usual: 0.9em, tall_grids: 1.2em, full_grids: 1.4em}
+  strike_line: {usual: 0.6pt, tall_grids: 1pt, full_grids: 1pt}
   side_clue_width: {usual: 4.4em, large_print: 6em}
 
 boxes:
@@ -49,13 +52,13 @@ boxes:
     valign: middle
     leading: 1
     wrap: no
-    condense: 0.65
+    condense: 0.85
     cases:
       loose: {radius: 14%, aspect: 1.2, size: 50%, stroke: null}
       name: {aspect: 1.4, size: 56%}  # Many hands with names share a page.
       card: {stroke: muted}
       suit_sign: {size: 85%}
-      shaded: {fill: shade}
+      shaded: {fill: "{shade}"}
       ringed: {face: bold-italic, size: 37%}
       supposed: {face: italic}
   ring:
@@ -84,8 +87,9 @@ boxes:
     valign: middle
     leading: 1
     wrap: no
-    condense: 0.7
+    condense: 0.85
     cases:
-      crowded: {size: 33%, condense: 0.5}
+      crowded: {size: 33%, condense: 0.85}
       ringed: {face: bold-italic, stroke: accent, line: 1pt, radius: 25%}
-  strike: {in: [cell, note, card], when: struck, width: 1.25em, height: 0.9em, shape: slash, stroke: muted, line: 0.6pt}
+  strike: {in: [cell, note, card], when: struck, width: strike_width, height: strike_height, shape: slash,
+           stroke: muted, line: strike_line}

@@ -8,12 +8,14 @@ shapes:
   cross: M 14 14 L 86 86 M 86 14 L 14 86
 
 lengths:
-  panels_gap: {usual: 0.9em, large_print: 0.7em, narrow: 0.5em}
+  panels_gap: {usual: 0.9em, large_print: 0.7em, narrow: 0.5em, airy: 1.7em}
   lesson_heading_size: {usual: 2.2em, narrow: 1.6em, large_print: 1.4em}
   panel_title_size: {usual: 1.3em, large_print: 1.1em}
+  frame_padding: {usual: 0.6em 0.8em, airy: 1em 0.8em}
+  words_gap: {usual: 0.4em, airy: 0.6em}
   panel_leading: {usual: 1.25, large_print: 1.15}
   # The room for the pictures, where they stand beside the words
-  figures_width: {usual: 14em, samples: 54%, labelled_sample: 30%, large_grid: 19.5em, clued: 22.5em}
+  figures_width: {usual: 14em, samples: 54%, labelled_sample: 30%, large_grid: 19.5em, clued: 22.5em, wide_grids: 52%}
   # The width of one picture
   grid_width: {usual: 14em, narrow: 12em}
   large_grid_width: {usual: 19.5em, narrow: 100%}
@@ -35,11 +37,11 @@ boxes:
   heading_text: {in: heading, width: fill, text: "{heading}", size: lesson_heading_size, face: black, colour: accent,
                  leading: 1.1}
   heading_suits: {in: heading, unless: [narrow, large_print], width: 4.6em, stack: across}
-  spade: &suit {in: heading_suits, width: fill, text: ♠, colour: spades, size: 1.6em, leading: 1, align: centre,
+  spade: &suit {in: heading_suits, width: fill, text: "{spades_symbol}", colour: "{spades_colour}", size: 1.6em, leading: 1, align: centre,
                 valign: middle}
-  heart: {<<: *suit, text: ♥, colour: hearts}
-  club: {<<: *suit, text: ♣, colour: clubs}
-  diamond: {<<: *suit, text: ♦, colour: diamonds}
+  heart: {<<: *suit, text: "{hearts_symbol}", colour: "{hearts_colour}"}
+  club: {<<: *suit, text: "{clubs_symbol}", colour: "{clubs_colour}"}
+  diamond: {<<: *suit, text: "{diamonds_symbol}", colour: "{diamonds_colour}"}
   heading_rule: {in: heading, left: 0, right: 0, bottom: -0.35em, height: 0, shape: line, stroke: highlight, line: 2pt}
 
   panels: {in: page, height: fill, stack: down, gap: panels_gap}
@@ -49,7 +51,7 @@ boxes:
     stack: down
     gap: 0.45em
     cases:
-      framed: {padding: 0.6em 0.8em, radius: 0.8em, stroke: line, line: 0.75pt}
+      framed: {padding: frame_padding, radius: 0.8em, stroke: line, line: 0.75pt}
       narrow: {padding: 0, stroke: null}
 
   # A panel's title spans it, or stands over its words.
@@ -61,7 +63,7 @@ boxes:
     cases:
       beside: {stack: across, gap: 1.2em}
   grids: {in: body, when: figures, unless: samples, stack: across, cases: {beside: {width: figures_width}}}
-  words: {in: body, when: worded, stack: down, gap: 0.4em, cases: {beside: {width: fill}}}
+  words: {in: body, when: worded, stack: down, gap: words_gap, cases: {beside: {width: fill}}}
   samples:
     in: body
     when: [figures, samples]
@@ -114,13 +116,13 @@ boxes:
     valign: middle
     leading: 1
     wrap: no
-    condense: 0.7
+    condense: 0.85
     cases:
       shaded: {fill: shade}
       ringed: {stroke: accent, line: 1.75pt, radius: 0.85em}
 
   line: {in: words, each: lines, stack: across, gap: 0.45em}
-  line_number: {in: line, when: numbered, width: 1.15em, text: "{step}", condense: 0.7,
+  line_number: {in: line, when: numbered, width: 1.15em, text: "{step}", condense: 0.85,
                 face: bold, colour: accent, align: right,
                 leading: panel_leading}
   line_text: {in: line, width: fill, text: "{text}", markup: yes, leading: panel_leading}
@@ -143,13 +145,16 @@ boxes:
       tight: {width: narrow_sample_width}
       labelled: {padding: 1.2em 0 0 1.2em}
       clued: {width: clued_grid_width, padding: side_clues_padding}
+      wide_grids: {width: 100%}
+      tall_grids: {width: 68%}
+      full_grids: {width: 86%}
   verdict: {in: figure, when: judged, height: 1.3em, stack: across, gap: 0.35em, align: centre}
   verdict_mark: {in: verdict, height: 0.85em, aspect: 1, shape: cross, stroke: red, line: 0.2em,
                  cases: {right: {shape: tick, stroke: green}}}
   verdict_word: {in: verdict, text: "{wrong_word}", face: bold, colour: red, valign: middle, leading: 1,
                  cases: {right: {text: "{right_word}", colour: green}}}
   caption: {in: figure, when: caption, text: "{caption}", markup: yes, size: 0.9em, align: centre, leading: 1.15,
-            cases: {one_across: {condense: 0.85}, narrow: {condense: 0.7}}}
+            cases: {one_across: {condense: 0.85}, narrow: {condense: 0.85}}}
 
   footer: {in: page, unless: book, stack: across}
   source: {in: footer, width: fill, text: "printkit {version} · {lesson}", size: 0.6em, colour: muted}

@@ -3,7 +3,8 @@ part: puzzles
 
 lengths:
   part_name_size: 2.4em
-  caption_size: {usual: 1.15em, book: 1em}
+  caption_size: {usual: 1.15em, book: 1em, lone: 1.8em}
+  caption_note_size: {usual: 0.9em, lone: 1.2em}
   caption_note_leading: {usual: 1.45, book: 1.35}
 
 boxes:
@@ -36,6 +37,7 @@ boxes:
     link: "{puzzle_link}"
     cases:
       solved: {padding: 0 0 0 0.9em}
+      large_solutions: {padding: 0}
   caption_name:
     in: caption
     text: !say sheet.numbered
@@ -45,12 +47,12 @@ boxes:
     valign: bottom
     cases:
       number_only: {text: "{number}"}
-      solved: {width: fill, wrap: no, condense: 0.6}
+      solved: {width: fill, wrap: no, condense: 0.85}
   caption_note:
     in: caption
     width: fill
     text: "{level}"
-    size: 0.9em
+    size: caption_note_size
     colour: muted
     valign: bottom
     leading: caption_note_leading

@@ -15,7 +15,7 @@ lengths:
   rank_size: {usual: 1.1em, beside: 1.3em, large_print: 1em, wide: 0.9em, many: 0.8em, cramped: 0.8em}
 
 boxes:
-  tray: {in: notes, width: tray_width, stack: down, gap: tray_gap}
+  tray: {in: notes, unless: pieces, width: tray_width, stack: down, gap: tray_gap}
   tray_heading:
     in: tray
     text: !say sheet.cards_to_place
@@ -25,8 +25,8 @@ boxes:
     leading: 1.15
     cases:
       spares: {text: !say sheet.cards_with_spares}
-      tall_table: {condense: 0.75}
-      squeezed: {condense: 0.6}
+      tall_table: {condense: 0.85}
+      condensed: {condense: 0.85}
 
   # The table's first row holds the ranks in their order, and each of the others a suit.
   table: {in: tray, unless: listed, stack: down, gap: tray_gap, cases: {tall_table: {stack: across}}}
@@ -39,7 +39,7 @@ boxes:
       symbol: {height: card_height}
       tall_table: {stack: down, height: auto}
   rank: {in: suit, each: ranks, width: fill, text: "{item}", size: rank_size, face: semibold, colour: muted,
-         align: centre, valign: middle, leading: 1.15, wrap: no, condense: 0.7,
+         align: centre, valign: middle, leading: 1.15, wrap: no, condense: 0.85,
          cases: {tall_table: {height: card_height}}}
   suit_line: {in: suit, when: symbol, left: 0, right: 0, top: 0, bottom: 0, shape: line, stroke: line, line: 0.4pt}
   symbol: {in: suit, when: symbol, unless: [large_print, wide, many, cramped], right: 100%, width: symbol_width,
@@ -62,7 +62,7 @@ boxes:
     text: "{card}"
     size: card_size
     room_for: 10♣
-    condense: 0.72
+    condense: 0.85
     face: semibold
     colour: "{suit}"
     align: centre
@@ -70,4 +70,5 @@ boxes:
     leading: 1
     wrap: no
     cases:
+      framed: {stroke: "{suit}", face: bold}
       absent: {fill: null, stroke: null}

@@ -5,14 +5,19 @@ lengths:
   hints_gap: {usual: 1.2em, book: 0.8em}
   worked_gap: 0.35em
   # A route with its labels is a square, and the room beside it is as wide as the largest.
-  route_size: {usual: 12em, small_grid: 11.5em, spacious: 18em}
-  route_left: {usual: -13.6em, spacious: -20em}
-  hinted_padding: {usual: 0 0 0 13.6em, spacious: 0 0 0 20em, book: 0 0 0 11.4em, large_print: 0 0 0 11.4em, narrow: "0"}
+  route_size: {usual: 12em, small_grid: 11.5em}
+  route_left: -13.6em
+  hinted_padding: {usual: 0 0 0 13.6em, book: 0 0 0 11.4em, large_print: 0 0 0 11.4em, narrow: "0"}
   tight_route_size: {usual: 10.3em, small_grid: 8.2em}
+  # On a page that is not full, printkit replaces these so that its few routes fill it.
+  spread_route: 12em
+  spread_route_left: -13.6em
+  spread_padding: 0 0 0 13.6em
+  route_label_size: {usual: 0.75em, lone: 1em}
   key_size: {usual: 1.1em, book: 0.9em, large_print: 1em}
   hint_leading: {usual: 1.18, book: 1.12}
-  hinted_gap: {usual: 0.3em, book: 0.2em}
-  hint_size: {usual: 1.15em, book: 0.94em, large_print: 1em}
+  hinted_gap: {usual: 0.3em, book: 0.2em, spacious: 0.5em, lone: 0.6em}
+  hint_size: {usual: 1.15em, book: 0.94em, spacious: 1.15em, lone: 1.4em, large_print: 1em}
   stop_width: {usual: 1.6em, book: 1.4em, large_print: 1.4em}
 
 boxes:
@@ -52,7 +57,9 @@ boxes:
     cases:
       book: {min_height: tight_route_size}
       large_print: {min_height: tight_route_size}
-      narrow: {min_height: 0}
+      spacious: {min_height: spread_route, padding: spread_padding}
+      lone: {padding: 0}
+      narrow: {min_height: 0, padding: 0}
 
   # The route hangs in the padding, or on a narrow page lies above its nudges.
   route:
@@ -66,10 +73,12 @@ boxes:
     cases:
       book: &tight {left: -11.4em, width: tight_route_size, height: tight_route_size}
       large_print: *tight
+      spacious: {left: spread_route_left, width: spread_route, height: spread_route}
+      lone: {left: null, top: null, padding: 1.4em 1em 0.6em 1em}
       narrow: {left: 0, top: null}
   route_grid: {in: route, stack: down, stroke: ink, line: 1pt}
   route_letters: {in: route_grid, bottom: 100%, height: 1.1em, stack: across}
-  route_letter: &label {in: route_letters, each: route_columns, width: fill, text: "{item}", size: 0.75em,
+  route_letter: &label {in: route_letters, each: route_columns, width: fill, text: "{item}", size: route_label_size,
                         colour: muted, align: centre, valign: middle, leading: 1}
   route_row: {in: route_grid, each: route, height: fill, stack: across}
   route_label: {<<: *label, in: route_row, each: null, right: 100%, width: 1em, text: "{n}"}
@@ -82,11 +91,12 @@ boxes:
     line: 0.4pt
     text: "{stop}"
     size: 64%
-    condense: 0.75
+    condense: 0.85
     align: centre
     valign: middle
     leading: 1
     cases:
+      spacious: {size: 52%}
       stop: {fill: null}
       marked: {fill: accent, face: bold, colour: paper}
       low_ink: {fill: null, colour: ink}
@@ -104,11 +114,12 @@ boxes:
     line: 0.5pt
     text: "{n}"
     size: 0.95em
-    condense: 0.75
+    condense: 0.85
     align: centre
     valign: middle
     leading: 1
     cases:
+      lone: {width: 2em, height: 1.65em, size: 1.15em}
       n: {stroke: muted}
       only_place: {stroke: null}
       marked: {fill: accent, stroke: null, face: bold, colour: paper}

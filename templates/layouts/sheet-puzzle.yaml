@@ -88,6 +88,7 @@ boxes:
     stack: down
     gap: body_gap
     cases:
+      pieces: {valign: middle}
       wide: {stack: across}
   board: {in: body, height: fill}  # Its room is set in sheet.yaml.
   panel:
@@ -110,8 +111,8 @@ boxes:
   reference: {in: puzzle, when: book, unless: example, stack: across, gap: 0.5em}
   hint_reference: {in: reference, when: hint_page, link: "{hint_link}",
                    text: !say sheet.hints_on_page, size: 0.85em, face: italic, colour: muted,
-                   cases: {many: {text: !say sheet.hints_on_page_short}}}
+                   cases: {many: {text: !say sheet.hints_on_page_short}, large_print: {face: regular}}}
   reference_space: {in: reference, width: fill}
   solution_reference: {in: reference, link: "{solution_link}",
                        text: !say sheet.solution_on_page, size: 0.85em, face: italic, colour: muted,
-                       cases: {many: {text: !say sheet.solution_on_page_short}}}
+                       cases: {many: {text: !say sheet.solution_on_page_short}, large_print: {face: regular}}}

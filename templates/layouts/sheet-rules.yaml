@@ -7,7 +7,7 @@ shapes:
 
 lengths:
   rules_gap: {usual: 0.35em, beside: 0.8em, wide: 0.35em, cramped: 0.25em}
-  rule_size: {usual: 1.05em, beside: 1.2em, wide: 0.9em, many: 0.9em, cramped: 0.9em}
+  rule_size: {usual: 1.05em, beside: 1.2em, pieces: 1.15em, wide: 0.9em, many: 0.9em, cramped: 0.9em}
   rule_leading: {usual: 1.2, wide: 1.12, cramped: 1.1}
   sketch_height: {usual: 1.45em, beside: 2.4em, wide: 1.6em}
   sketch_cell_width: {usual: 2em, beside: 2.4em, wide: 1.65em}
@@ -30,8 +30,7 @@ boxes:
     valign: middle
     cases:
       sketched: {padding: sketch_room, min_height: sketch_height}
-      condensed: {condense: 0.75}
-      squeezed: {condense: 0.56}
+      condensed: {condense: 0.85}
 
   sketch: {in: rule, when: sketched, right: 100%, width: sketch_width, height: sketch_height, stack: across}
   sketch_cell: {in: sketch, each: sketch, width: sketch_cell_width, stroke: muted, line: 0.6pt,
@@ -48,7 +47,7 @@ boxes:
       allowed: {shape: tick, fill: green}
 
   tip: {in: rules, each: tips, when: roomy, text: "{item}", size: rule_size, leading: rule_leading}
-  next_tip: {in: rules, when: [roomy, past_easy, tips], size: rule_size, leading: rule_leading,
+  next_tip: {in: rules, when: [roomy, past_easy, tips], unless: pieces, size: rule_size, leading: rule_leading,
              text: !say sheet.stuck}
   typing:
     in: [rules, foot_notes]
@@ -57,5 +56,4 @@ boxes:
     size: 0.85em
     colour: muted
     leading: rule_leading
-    cases:
-      squeezed: {condense: 0.6}
+    condense: 0.85

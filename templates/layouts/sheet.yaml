@@ -1,5 +1,6 @@
 description: Puzzle, hint and solution pages. The layout of each kind of puzzle extends this one.
-extends: [sheet-page, sheet-puzzle, sheet-cards, sheet-rules, sheet-answers, sheet-hints, sheet-solutions, sheet-grid]
+extends: [sheet-page, sheet-puzzle, sheet-cards, sheet-rules, sheet-pieces,
+          sheet-answers, sheet-hints, sheet-solutions, sheet-grid]
 
 words:
   rules: []
@@ -14,7 +15,8 @@ lengths:
   footer_padding: {usual: 0.8em 0 0 0, beside: 1.4em 0 0 0, wide: 0, cramped: 0, large_print: 0}
 
 boxes:
-  board: {width: board_width, min_height: least_board, padding: board_padding}
+  board: {width: board_width, min_height: least_board, padding: board_padding,
+          cases: {pieces: {height: auto, min_height: 0, stack: across, align: centre}}}
 
   # The footer is written last, so that it comes below whatever the page holds.
   footer: {in: page, unless: [book, bare], padding: footer_padding, stack: across}

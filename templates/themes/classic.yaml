@@ -10,7 +10,9 @@ colours:
   accent: "#14555f"     # headings and frames
   highlight: "#d9a22e"  # ornaments
   tint: "#e6efef"       # panels and given cells
-  shade: "#fce9ae"      # the evidence in a lesson
+  shade: "#fce9ae"      # the evidence: where to look
+  right_shade: "#d3eed3"  # cards that keep a rule or meet a clue
+  wrong_shade: "#fbd5d2"  # cards that break a rule
   spades: "#1b1f23"
   hearts: "#c4202b"
   diamonds: "#c4202b"

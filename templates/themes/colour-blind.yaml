@@ -3,6 +3,8 @@ colours:
   accent: "#005a8c"
   highlight: "#e69f00"
   tint: "#e5eff6"
+  right_shade: "#cfe6f7"
+  wrong_shade: "#f1cfe2"
   hearts: "#d55e00"
   diamonds: "#d55e00"
   red: "#d55e00"

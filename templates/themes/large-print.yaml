@@ -5,6 +5,7 @@ smallest_text: 16pt
 thinnest_line: 0.75pt
 colours:
   muted: "#1b1f23"
+  clubs: "#1a56a8"  # apart from spades, as is the open shape that large print gives them
   line: "#5b6570"
 
 # The type takes the room, so gaps close up and headings grow less.
@@ -38,11 +39,12 @@ lengths:
   # Hints and solutions
   part_name_size: 1.6em
   caption_size: 1em
+  caption_note_size: 1em
   caption_note_leading: 1.25
   hints_gap: 0.8em
   worked_gap: 0.1em
-  small_solution_width: 10.3em
-  small_solution_height: 12.2em
+  small_solution_width: 13em
+  small_solution_height: 13em
   solution_width: 14.2em
   solution_height: 16.5em
-  solutions_gap: 0.6em
+  solutions_gap: 0.8em

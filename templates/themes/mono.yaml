@@ -8,6 +8,8 @@ colours:
   highlight: "#999999"
   tint: "#e8e8e8"
   shade: "#cccccc"
+  right_shade: "#dddddd"
+  wrong_shade: "#b4b4b4"
   spades: black
   hearts: black
   diamonds: black

@@ -1,4 +1,4 @@
-with: level
+with: [level, pack]
 flags:
   ground: the colour under a cover is being drawn
   cover: the front cover is being drawn

@@ -1,6 +1,8 @@
+with: pack
 flags:
   book: the page is in a book, which has its own margins and page numbers
   narrow: the page is under 30 ems wide
+  airy: it has room for wider gaps
 blanks:
   title: the title over the page
   lesson: the name of the lesson or the walkthrough
@@ -23,6 +25,9 @@ lists:
       large_grid: its grid is more than five cells wide
       clued: its grid has its clues round it
       beside: there is room for its words beside its pictures
+      wide_grids: there is room for a larger grid beside them
+      tall_grids: there is room for a larger one still, above them
+      full_grids: there is room for one nearly as wide as the page
       title_beside: its title goes there too
     blanks:
       panel_title: its title
@@ -50,7 +55,7 @@ lists:
           one_across: it is one cell wide
           two_across: it is two cells wide
           three_across: it is three cells wide
-        blanks: {name: the words above it, caption: the words below it}
+        blanks: {name: the words above it, caption: the words below it, shade: the colour of its shaded cells}
         lists:
           columns:
             description: its columns

@@ -20,12 +20,18 @@ flags:
   listed: it is being tried with its cards in a list, not a table
   glossed: it is being tried with the names of its clues, and their meanings apart
   condensed: it is being tried with its rules and clues in narrower letters
-  footed: it is being tried with its rules at the foot of the page, which English never is
-  squeezed: it is being tried with letters that are narrower still, which English never is
+  footed: it is being tried with its rules at the foot of the page
+  rules_apart: it is being tried with its rules on pages of their own
+  broad_clues: it is being tried so, with more room for its clues, which English never is
+  squeezed: "never set, since no letter is narrower than when condensed"
   long_clues: the clues take more letters than they do in English
   short_deck: the deck has no court cards, so an ace is a one
   small_grids: solutions are packed closer, since no grid on the page is over five cells wide
-  spacious: a loose sheet has so few hints or solutions that their grids can be larger
+  spacious: the page has so few hints or solutions that their grids are enlarged to fill it
+  lone: it has only one
+  large_solutions: the page has solutions in large print
+  pieces: the cards to place are printed to be cut out
+  framed: this card is of a pack whose cards have a frame in their colour
   number_only: a solution's caption has no room for the kind of puzzle
   in_table: this is a row of the table of cards
   absent: this place in that table has no card to place
@@ -92,6 +98,9 @@ lists:
       cards: &cards
         description: the cards to place
         blanks: {card: the card, suit: the name of its colour}
+      piece_rows:
+        description: the same cards in rows, if they are to be cut out
+        lists: {cards: *cards}
       suits:
         description: the same cards, suit by suit
         lists: {cards: *cards}

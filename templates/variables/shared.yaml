@@ -5,6 +5,17 @@ theme:
     low_ink: the theme asks for outlines in place of solid areas
     large_print: the theme is for large print
 
+pack:
+  blanks:
+    spades_symbol: "the symbol of spades, or of what stands for them in a puzzle's pack"
+    spades_colour: the name of its colour
+    hearts_symbol: likewise for hearts
+    hearts_colour: the name of its colour
+    diamonds_symbol: likewise for diamonds
+    diamonds_colour: the name of its colour
+    clubs_symbol: likewise for clubs
+    clubs_colour: the name of its colour
+
 game:
   flags:
     several_suits: the deck has more than one suit

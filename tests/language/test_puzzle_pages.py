@@ -77,11 +77,15 @@ def test_the_fullest_english_sheets_print_in_longer_languages_with_all_their_rul
     made_up()
     options = {**options, "theme": "large-print", "name_line": True, "solutions": "none"}
     for name in ("en", language):
-        (page,) = paper.pages(make_puzzles(kind, language=name, **options).files[0])
+        *before, page = paper.pages(make_puzzles(kind, language=name, **options).files[0])
+        assert min(char["size"] for char in page.chars if char["upright"]) > 15.99
+        if before:  # The rules have pages of their own, with their pictures.
+            heading = load_language(name, DISK).say("lesson.rules_heading", kind="").split()[0]
+            assert heading in before[0].extract_text()
+            continue
         printed = "".join("".join(char["text"] for char in page.chars).split())
         for rule in load_language(name, DISK).messages(f"{kind}.brief_rules"):
             assert "".join(rule.replace("**", "").split()) in printed
-        assert min(char["size"] for char in page.chars if char["upright"]) > 15.99
 
 
 def test_a_lessons_page_leaves_room_for_a_footer_that_its_number_makes_wrap():

@@ -62,11 +62,11 @@ def test_a_misspelt_piece_of_art_is_named():
         drawn("shape: flga")
 
 
-@pytest.mark.parametrize(("text", "scale", "shrunk"), [("abcd", 0.75, False), ("abcdefgh", 0.5, True)])
+@pytest.mark.parametrize(("text", "scale", "shrunk"), [("abc", 0.9, False), ("abcdef", 0.865, True)])
 def test_text_is_condensed_before_it_shrinks(text, scale, shrunk):
-    group, _ = drawn(f"width: 30pt, text: {text}, size: 20pt, wrap: no, align: centre, condense: 0.5")
+    group, _ = drawn(f"width: 27pt, text: {text}, size: 20pt, wrap: no, align: centre, condense: 0.5")
     (run,) = group.marks
     assert (run.size < 20) == shrunk
     assert group.transform.a == pytest.approx(scale, abs=0.02)
     ends = [group.transform.apply(x, 0)[0] for x in (run.x, run.x + run.size * len(text) / 2)]
-    assert ends == pytest.approx([85, 115])
+    assert ends == pytest.approx([86.5, 113.5])

@@ -19,7 +19,8 @@ dedication: For you.
 sections: [{kind: crosscards, library: 1-%d}]
 """
 # Only a book of a hundred pages has a spine to print on, and only a tiny one a cramped cover.
-TOO_SLOW_TO_SEE = {("spine",), ("reads_up",), ("cramped",), ("bare",)}
+# The flag `squeezed` is only kept for stored layouts.
+TOO_SLOW_TO_SEE = {("spine",), ("reads_up",), ("cramped",), ("bare",), ("squeezed",)}
 
 
 def make_every_part():
@@ -28,6 +29,7 @@ def make_every_part():
         Path("book.yaml").write_text(f"{BOOK % count}binding: {binding}")
         printkit.make_book("book.yaml")
     printkit.make_book("class-week", days=1)
+    printkit.make_puzzles("cardoku", count=1, seed=1, pack="numbers", pieces=True)
     printkit.calibrate()
     printkit.make_kit("mendicot", parts="rules,mat,score,box")
     printkit.make_kit("nfreecell", parts="rules,mat")

@@ -217,6 +217,6 @@ def test_struck_notes_that_do_not_fit_are_a_suit_or_real_cards(kept, struck, sho
 
 
 @pytest.mark.parametrize("size", ["a4", "letter"])
-def test_the_first_lesson_in_crosscards_takes_two_pages(size):
+def test_the_first_lesson_in_crosscards_takes_three_pages_at_most(size):
     report = make_puzzles("crosscards", library="1", lesson=True, paper=size)
-    assert "2 pages of lessons" in report.notes[0]
+    assert re.search("[23] pages of lessons", report.notes[0])

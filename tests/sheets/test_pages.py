@@ -33,7 +33,7 @@ def test_solutions_can_be_a_file_of_their_own_or_left_out():
     puzzles, key = make_puzzles("cardoku", count=7, seed=1, solutions="separate", output="class.pdf").files
     assert key == Path("class-solutions.pdf")
     assert not any("Solutions" in text for text in paper.texts(puzzles))
-    assert [len(paper.grids(page)) for page in paper.pages(key)] == [6, 1]
+    assert [len(paper.grids(page)) for page in paper.pages(key)] == [4, 3]
     (alone,) = make_puzzles("cardoku", count=7, seed=1, solutions="none").files
     assert paper.texts(alone) == paper.texts(puzzles)
 

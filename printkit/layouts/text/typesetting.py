@@ -15,6 +15,8 @@ from printkit.layouts.text.spans import Paragraph, Span, TextStyle
 SOFT_HYPHEN = "\u00ad"
 # As multiples of the type's size: the room that an icon takes, and the gap after a bullet or a number.
 ICON_WIDTH, MARKER_GAP = 1.05, 0.45
+# The least part of its width to which a letter is condensed. Any narrower, it looks crushed and reads badly.
+LEAST_WIDTH = 0.85
 
 _PARAGRAPH_GAP = 0.5  # lines
 _ROOM_FOR_POINTS = 0.25  # of a line, so that Hebrew and Arabic vowels clear those of the next

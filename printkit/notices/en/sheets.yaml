@@ -18,6 +18,9 @@ text: "{total:#puzzle}, each proven to have one solution."
 seed: "Seed {seed}: `seed={seed}` makes these puzzles again."
 
 # Options that do not go together
+pack_too_short: "The pack '{pack}' has no jacks, queens or kings, which a {size}x{size} {kind} needs. It suits Cardoku with `grid=4`, 5 or 6."
+pieces_need_a_page: Pieces to cut out need a page for each puzzle. Leave out `per_page` or `pieces`.
+layout_without_pieces: This layout has no box called piece, so it cannot print `pieces`. Let it extend the built-in layout of its puzzle.
 fillable_needs_pdf: Only a PDF can be filled in. Leave out `fillable`, or the format {format}.
 hints_need_pages: "`hints` are pages, which {format} lacks. Try 'printkit hint' on the saved file."
 lesson_needs_pages: A `lesson` is pages, which {format} lacks. Write a PDF, or leave it out.

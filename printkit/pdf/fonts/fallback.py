@@ -9,6 +9,7 @@ from operator import itemgetter
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple, TypeAlias
 
+from printkit.cards import DRAWN_SYMBOLS
 from printkit.direction import has_right_to_left, mirror, order_runs
 from printkit.files.reading import BUILT_IN, Files
 from printkit.files.searching import find_typed
@@ -115,6 +116,10 @@ class Fonts:
         needed = without_controls(piece)
         if not needed:
             return ()
+        if piece in DRAWN_SYMBOLS:
+            from printkit.pdf.fonts.symbols import symbol_font
+
+            return ((symbol_font(), needed),)
         if font := next(self._candidates(needed, face, language, as_emoji=is_emoji(piece)), None):
             return ((font, needed if isinstance(font, PlainFont) else without_emoji_selectors(piece)),)
         if len(needed) > 1:

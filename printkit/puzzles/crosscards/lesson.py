@@ -67,7 +67,6 @@ _POSITIONS = {
     ),
 }
 
-# It has no exercise, which would take a third page.
 LESSON = Lesson(
     related_cells=(1, 3, 5, 7),
     rules=(
@@ -76,5 +75,6 @@ LESSON = Lesson(
     ),
     hands=HANDS,
     positions=_POSITIONS,
+    has_exercise=True,
     has_short_steps=True,
 )

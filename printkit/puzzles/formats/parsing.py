@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from functools import cache, cached_property
 from typing import Self
 
-from printkit.cards import DECK, RANKS, SUIT_SYMBOLS, SUITS, Card
+from printkit.cards import DECK, PACKS, RANKS, STANDARD, SUIT_SYMBOLS, SUITS, Card
 from printkit.errors import InputError
 from printkit.files.yaml.tree import where_of
 from printkit.language import current_language, say
@@ -23,7 +23,7 @@ _LOOK_ALIKES = str.maketrans(
     "♠♥♥♦♦♦♣------=|||+++++++++",
     # Quotes from spreadsheets, the marks that turn a suit into an emoji, and characters of no width.
     "\"'`‘’“”„\ufe0e\ufe0f\u200b\u200c\u200d\u200e\u200f\u2060\ufeff\xad\x1a",
-)
+) | {ord(pack.symbols[suit][0]): ord(SUIT_SYMBOLS[suit]) for pack in PACKS.values() for suit in SUITS}
 RANK_NAMES = {rank.lower(): rank for rank in RANKS} | {"1": "A", "t": "10"}
 RANK_NAMES |= {"ace": "A", "ten": "10", "jack": "J", "queen": "Q", "king": "K"}
 _NUMBER_WORDS = ("two", "three", "four", "five", "six", "seven", "eight", "nine")
@@ -155,10 +155,13 @@ class Letters:
 
     ranks: Mapping[str, str]
     suits: Mapping[str, str]
+    pack: str = STANDARD  # in which the sheet shows its cards
 
     @classmethod
     def current(cls) -> Self:
-        return cls(dict(current_language().letters), {suit: say(f"typing.suits.{suit}") for suit in SUITS})
+        language = current_language()
+        suits = {suit: say(f"typing.suits.{suit}") for suit in SUITS}
+        return cls(dict(language.letters), suits, language.pack_name)
 
     def find(self, text: str) -> Card | None:
         """Find a typed card. The sheet's letters come first: where C is for cœur, 5C is a heart."""

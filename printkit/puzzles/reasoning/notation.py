@@ -1,12 +1,12 @@
 """How cells, lines and cards are written in the sentences of a step. Each function is named for its blank."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from functools import reduce
 from itertools import groupby
 from string import ascii_uppercase
 from typing import Literal, NamedTuple, TypeAlias
 
-from printkit.cards import RANKS, SUIT_SYMBOLS, Card
+from printkit.cards import RANKS, Card
 from printkit.grammar import Conjunction
 from printkit.language import current_language, say
 from printkit.language.messages import tie_punctuation
@@ -77,7 +77,7 @@ def card(one: Card) -> str:
 
 def cards(these: Iterable[Card], joint: Joint = "or") -> str:
     """Write '2♠, 5♥–9♥ or K♣'."""
-    by_suit = groupby(sorted(these), lambda card: SUIT_SYMBOLS[card.suit])
+    by_suit = groupby(sorted(these), lambda card: _symbols()[card.suit])
     return _listed(
         (part for suit, run in by_suit for part in _spans({card.rank for card in run}, suit)), joint
     )
@@ -93,12 +93,12 @@ def ranks(these: Iterable[Card], form: Form, joint: Joint = "or") -> str:
 
 def suits(names: Iterable[str], joint: Joint) -> str:
     chosen = set(names)
-    return _listed((symbol for suit, symbol in SUIT_SYMBOLS.items() if suit in chosen), joint)
+    return _listed((symbol for suit, symbol in _symbols().items() if suit in chosen), joint)
 
 
 def symbol(card: Wanted) -> str:
     """Write 'J', '♠' or 'J♠'."""
-    return current_language().rank(card.rank or "") + SUIT_SYMBOLS.get(card.suit or "", "")
+    return current_language().rank(card.rank or "") + _symbols().get(card.suit or "", "")
 
 
 def noun(card: Wanted, form: Form, count: int | None = None) -> str:
@@ -120,6 +120,10 @@ def wanted(choices: Iterable[Wanted], form: Form, joint: Joint = "or") -> str:
 def chained(key: str, items: Iterable[str]) -> str:
     """Join items with a joint that repeats, as in 'a, then b, then c'."""
     return reduce(lambda first, second: say(key, first=first, second=second), items)
+
+
+def _symbols() -> Mapping[str, str]:
+    return current_language().pack.symbols
 
 
 def _listed(items: Iterable[str], joint: Joint = "and") -> str:

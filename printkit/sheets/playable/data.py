@@ -6,15 +6,15 @@ board/types.js describes each piece.
 import hashlib
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence, Set
 from string import ascii_uppercase
-from typing import Any, Literal, TypeAlias, cast
+from typing import Any, Literal, TypeAlias
 
-from printkit.cards import DECK, SUIT_SYMBOLS, SUITS, Card
-from printkit.files.templates import built_in
-from printkit.files.yaml.tree import YamlMap, read_tree
+from printkit.cards import DECK, SUITS, Card
+from printkit.files.yaml.tree import YamlMap
 from printkit.geometry.colours import hex_code, mix_until_readable
 from printkit.geometry.marks import Colour
 from printkit.language import current_language, say
 from printkit.language.messages import LETTERED_RANKS, is_group
+from printkit.layouts.icons import common_shapes
 from printkit.layouts.layout import load_layout
 from printkit.layouts.theme import Theme, load_theme
 from printkit.puzzles.bits import CardSet, members
@@ -108,7 +108,7 @@ def appearance_data(theme: Theme) -> dict[str, object]:
     themes = {name: _palette(load_theme(name)) for name in _SCREEN_THEMES}
     own = _palette(theme)
     chosen = next((name for name, palette in themes.items() if palette == own), "own")
-    shapes = cast(Mapping[str, Mapping[str, str]], read_tree(built_in("games")["defaults"]))["shapes"]
+    pack, shapes = current_language().pack, common_shapes()
     return {
         "language": current_language().tag,
         "words": dict(_messages("play")) | {key: say(f"sheet.{key}") for key in _SHEET_WORDS},
@@ -117,10 +117,10 @@ def appearance_data(theme: Theme) -> dict[str, object]:
             {
                 "name": suit,
                 "symbol": symbol,
-                "outline": shapes[suit.removesuffix("s")],
+                "outline": shapes[pack.shapes[suit]],
                 "key": letters.suits[suit],
             }
-            for suit, symbol in SUIT_SYMBOLS.items()
+            for suit, symbol in pack.symbols.items()
         ],
         "themes": [
             {"name": name, "label": say(f"play.themes.{name}"), **palette}
@@ -148,18 +148,21 @@ def _card(card: Card, letters: Letters) -> dict[str, object]:
         "code": card.code,
         "rank": current_language().rank(card.rank),
         "suit": SUITS.index(card.suit),
-        "keys": [key.upper() for key in keys],
+        "keys": list(dict.fromkeys(key.upper() for key in keys)),
         "spoken": say(f"play.spoken.card.{card.suit}", rank=rank),
     }
 
 
 def _palette(theme: Theme) -> dict[str, object]:
+    pack = current_language().pack
+    inks = {suit: theme.colour(name) for suit, name in pack.colours.items()}
+    theme = theme.model_copy(update={"colours": theme.colours | inks})
     colours = {name: theme.colour(name) for name in _SURFACES}
     colours |= {name: _readable(theme, name) for name in ("accent", "muted")}
     colours |= {f"{name}-text": _readable(theme, name) for name in ("red", *SUITS)}
     return {
         "colours": {name: hex_code(colour) for name, colour in colours.items()},
-        "hollow": theme.one_ink,
+        "hollow": theme.one_ink and not pack.framed,
     }
 
 

@@ -4,9 +4,8 @@ import { h, svgIcon } from "./dom.js";
 
 /** @import { Appearance, Card } from "./types.js" */
 
-const CARD = /([\p{L}\d]{0,2}[♠♥♦♣])/u;
-// Cards that no-break spaces join, or a run such as K-A-2.
-const CARDS_TOGETHER = /((?:\u00a0?[\p{L}\d]{0,2}[♠♥♦♣])+[.,]?|(?:[\p{Lu}\d]{1,2}-){2}[\p{Lu}\d]{1,2})/u;
+// A run such as K-A-2
+const RUN = String.raw`(?:[\p{Lu}\d]{1,2}-){2}[\p{Lu}\d]{1,2}`;
 
 export class Translator {
   /** @param {Appearance} appearance */
@@ -16,6 +15,10 @@ export class Translator {
     const locale = appearance.language === "en" ? "en-GB" : appearance.language;
     this.plurals = new Intl.PluralRules(locale);
     this.lists = new Intl.ListFormat(locale);
+    const card = String.raw`[\p{L}\d]{0,2}(?:${appearance.suits.map(({ symbol }) => symbol).join("|")})`;
+    this.cardPattern = new RegExp(`(${card})`, "u");
+    // Cards that no-break spaces join, or a run.
+    this.togetherPattern = new RegExp(`((?:\u00a0?${card})+[.,]?|${RUN})`, "u");
     this.suitKeys = appearance.suits.map(({ key, symbol }) => `${bold(key)}\u00a0${symbol}`).join("\u2003");
   }
 
@@ -88,7 +91,7 @@ export class Translator {
   richText(text) {
     return text.split("**").flatMap((run, at) => {
       const pieces = run
-        .split(CARDS_TOGETHER)
+        .split(this.togetherPattern)
         .map((piece, place) => (place % 2 ? this.cardRun(piece) : piece));
       return at % 2 ? [h("strong", {}, pieces)] : pieces;
     });
@@ -100,9 +103,10 @@ export class Translator {
    * @param {string} cards
    */
   cardRun(cards) {
-    const pieces = cards.split(CARD).map((piece) => {
+    const pieces = cards.split(this.cardPattern).map((piece) => {
       const suit = this.appearance.suits.findIndex(({ symbol }) => piece.endsWith(symbol));
-      return suit < 0 ? piece : this.suitSymbol(suit, piece.slice(0, -1));
+      if (suit < 0) return piece;
+      return this.suitSymbol(suit, piece.slice(0, -this.appearance.suits[suit].symbol.length));
     });
     return h("span", { class: "pk-no-break" }, pieces);
   }

@@ -84,6 +84,8 @@ export function puzzlesScreen({ args: [kind], catalogue, project, signal }) {
       form.field("lesson"),
       form.field("hints"),
       form.field("name_line"),
+      form.field("pack"),
+      form.field("pieces"),
     ),
     section(
       "The look",
