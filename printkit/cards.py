@@ -1,6 +1,6 @@
 """The playing card that decks and puzzles share, and the packs in which a puzzle's cards can be printed."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
 RANKS = ("A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K")
@@ -18,6 +18,9 @@ class Pack(NamedTuple):
     shapes: Mapping[str, str]
     colours: Mapping[str, str]
     framed: bool = False  # whether a card in the grid has a frame in its colour
+
+    def holds(self, ranks: Iterable[str]) -> bool:
+        return {*ranks} <= {*self.ranks}
 
 
 def _by_suit(*values: str) -> dict[str, str]:

@@ -213,7 +213,7 @@ def _build_puzzles(options: PuzzleOptions, context: Context) -> Product:
     name = _file_name(options, chosen)
     puzzles: Iterable[Graded] = tracked(chosen.puzzles, chosen.total, "Puzzles", options.progress)
     if options.pack and options.is_styled:
-        puzzles = _held_by_pack(puzzles, options.pack)
+        puzzles = _held_by_pack(puzzles)
     seed_notes = [] if chosen.seed is None else [Notice("sheets.seed", seed=chosen.seed)]
     if not options.is_drawn:
         # A volume's record must be whole once it is built. Other exports are made as they are written.
@@ -259,11 +259,11 @@ def _grid_for_pack(options: PuzzleOptions) -> int | None:
     return min(choose_kind(options.kind).sizes)
 
 
-def _held_by_pack(puzzles: Iterable[Graded], pack: str) -> Iterator[Graded]:
+def _held_by_pack(puzzles: Iterable[Graded]) -> Iterator[Graded]:
     from printkit.sheets.content import require_pack
 
     for graded in puzzles:
-        require_pack(pack, kind_of(graded.puzzle))
+        require_pack(kind_of(graded.puzzle))
         yield graded
 
 

@@ -28,7 +28,7 @@ from printkit.geometry.paper import paper_name, parse_paper
 from printkit.geometry.plane import Size
 from printkit.imposition.job import PrintJob
 from printkit.imposition.printer import usual_paper
-from printkit.language import current_language
+from printkit.language import current_language, use_pack
 from printkit.names import choose
 from printkit.notices import Notice
 from printkit.pdf.fonts.fallback import Fonts
@@ -136,6 +136,8 @@ def open_book(name: str | Path, overrides: Mapping[str, Any], files: Files) -> t
     if "language" not in overrides:
         use_language_of(name, files)
     book = load_book(name, files).with_options(overrides)
+    with error_location(book.where("pack")):
+        use_pack(book.pack)
     with error_location(where_of(book.binding), option="binding"):
         binding_name = choose(book.binding, book.bindings, "unknown.binding")
         if book.days and not (binding := book.bindings[binding_name]).is_loose:

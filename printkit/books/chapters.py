@@ -12,22 +12,24 @@ from printkit.books.plan import BLANK, BookPage, Chapter, ContentsRow
 from printkit.books.prose import Passage, paragraphs, split_lines, split_prose
 from printkit.books.selection import BookPuzzles
 from printkit.books.spec import Book, Section
+from printkit.cards import PACKS
 from printkit.direction import with_direction_of
+from printkit.errors import error_location
 from printkit.geometry.plane import Rect
-from printkit.language import current_language, say
+from printkit.language import current_language, in_pack, say
 from printkit.layouts.content import Content
 from printkit.layouts.icons import Icons
 from printkit.layouts.layout import Layout
 from printkit.layouts.place import fits, paginate
 from printkit.notices import Where
 from printkit.puzzles.explain.demonstrations import techniques_needed
-from printkit.puzzles.kinds import KINDS, kind_name
+from printkit.puzzles.kinds import KINDS, kind_name, kind_of
 from printkit.puzzles.model import EASY, GRADES
 from printkit.puzzles.printed_names import level_name, technique_name
 from printkit.puzzles.reasoning.step import Technique
 from printkit.puzzles.solve.grading import Graded
 from printkit.run import warn
-from printkit.sheets.content import NumberedPuzzle, glossary, level_content
+from printkit.sheets.content import NumberedPuzzle, glossary, level_content, require_pack
 from printkit.sheets.lessons import LessonBuilder
 from printkit.sheets.pages import PuzzlePage, puzzle_pages
 from printkit.sheets.panels import PanelPage
@@ -41,7 +43,7 @@ class _NumberedSection(NamedTuple):
 
     def continues(self, before: "_NumberedSection") -> bool:
         """Say whether it shares the chapter of the one `before`, as grid sizes under one heading do."""
-        if self.section.is_own or before.section.is_own:
+        if self.section.is_own or before.section.is_own or _pack_of(self.section) != _pack_of(before.section):
             return False
         return bool(self.section.grid or before.section.grid) and self._heading() == before._heading()
 
@@ -54,12 +56,7 @@ def book_chapters(book: Book, puzzles: BookPuzzles, design: BookDesign, binding:
     frame, numbers, icons = design.frame, count(1), Icons(design.frame.layout)
     found = iter(puzzles.sections)
     sections = [
-        _NumberedSection(
-            section,
-            []
-            if section.is_own
-            else [NumberedPuzzle(graded, at := next(numbers), at) for graded in next(found)],
-        )
+        _NumberedSection(section, [] if section.is_own else number_section(section, next(found), numbers))
         for section in book.sections
     ]
 
@@ -97,10 +94,24 @@ def book_chapters(book: Book, puzzles: BookPuzzles, design: BookDesign, binding:
     ]
 
 
+def number_section(
+    section: Section, puzzles: Sequence[Graded], numbers: Iterator[int]
+) -> list[NumberedPuzzle]:
+    """Give a section's puzzles the next `numbers`, with its pack and its pieces."""
+    with error_location(section.where("pack")), in_pack(section.pack):
+        for kind in {kind_of(graded.puzzle) for graded in puzzles}:
+            require_pack(kind)
+        pack = current_language().pack_name
+    if section.pieces and section.per_page > 1:
+        raise section.error("pieces", "sheets.pieces_need_a_page")
+    return [NumberedPuzzle(graded, at := next(numbers), at, None, pack, section.pieces) for graded in puzzles]
+
+
 def lesson_chapters(book: Book, puzzles: BookPuzzles, design: BookDesign) -> Iterator[Chapter]:
     """Yield a book's lessons alone, with no puzzles between them."""
-    planner = _LessonPlanner(design, puzzles.in_order, book)
+    planners = _lesson_planners(book, puzzles, design)
     for section, found in zip(book.puzzle_sections, puzzles.sections, strict=True):
+        planner = planners[_pack_of(section)]
         yield from planner.how_to_play(found, puzzles.examples)
         if pages := [page for graded in found for page in planner.pages_before(graded, section)]:
             yield Chapter(pages)
@@ -157,7 +168,7 @@ def _puzzle_chapters(
     on_right: bool,
 ) -> Iterator[Chapter]:
     """Yield the chapters of the book's sections, with their lessons among them."""
-    planner, frame = _LessonPlanner(design, puzzles.in_order, book), design.frame
+    planners, frame = _lesson_planners(book, puzzles, design), design.frame
     groups: list[list[_NumberedSection]] = []
     for each in sections:
         if groups and each.continues(groups[-1][-1]):
@@ -168,7 +179,7 @@ def _puzzle_chapters(
         if (first := group[0].section).is_own:
             yield own_chapter(first, frame)
             continue
-        entries = [entry for each in group for entry in each.entries]
+        planner, entries = planners[_pack_of(first)], [entry for each in group for entry in each.entries]
         yield from planner.how_to_play([entry.graded for entry in entries], puzzles.examples)
         pages = [page for each in group for page in _section_pages(each, planner)]
         detail, title = (
@@ -244,10 +255,24 @@ def _book_pages(pages: Sequence[PuzzlePage], where: Where | None = None) -> list
     return [BookPage("sheet", puzzles=page, where=where) for page in pages]
 
 
+def _pack_of(section: Section) -> str:
+    with in_pack(section.pack):
+        return current_language().pack_name
+
+
+def _lesson_planners(book: Book, puzzles: BookPuzzles, design: BookDesign) -> dict[str, "_LessonPlanner"]:
+    """Return a planner for each pack, since whoever knows one has yet to meet the cards of another."""
+    by_pack: dict[str, list[Graded]] = {}
+    for section, found in zip(book.puzzle_sections, puzzles.sections, strict=True):
+        by_pack.setdefault(_pack_of(section), []).extend(found)
+    return {pack: _LessonPlanner(design, found, book, pack) for pack, found in by_pack.items()}
+
+
 class _LessonPlanner:
     """Decides what to teach before each puzzle, from its kind, size and level. Ask it in the book's order."""
 
-    def __init__(self, design: BookDesign, puzzles: Sequence[Graded], book: Book) -> None:
+    def __init__(self, design: BookDesign, puzzles: Sequence[Graded], book: Book, pack: str) -> None:
+        self._pack = pack
         self._has_rules, self._has_techniques = book.lessons != "no", book.lessons == "yes"
         self._design, self._frame = design, design.frame
         self._grids = {(graded.puzzle.kind, graded.puzzle.size) for graded in puzzles}
@@ -263,8 +288,10 @@ class _LessonPlanner:
                 pages = [BookPage("sheet", lesson=page) for page in lesson] or self._rules_in_words(
                     kind, title
                 )
-                if self._has_techniques:
-                    example = self._design.page_builder.example_page(examples[kind], self._frame.body)
+                if self._has_techniques and PACKS[self._pack].holds(kind_of(examples[kind].puzzle).ranks):
+                    example = self._design.page_builder.example_page(
+                        examples[kind], self._frame.body, self._pack
+                    )
                     pages.append(BookPage("sheet", puzzles=example))
                 yield Chapter([page._replace(teaches=True) for page in pages], title)
 
@@ -301,7 +328,7 @@ class _LessonPlanner:
         sizes = {each for name, each in self._grids if name == kind and (each == usual) == (size == usual)}
         lesson = kind, frozenset(sizes), tuple(techniques), frozenset(known), is_first_kind
         memoized = self._frame.style.memoize(_lesson_pages)
-        lay_out = partial(memoized, self._design.lesson_builder, self._frame.body, *lesson)
+        lay_out = partial(memoized, self._design.lesson_builder, self._frame.body, self._pack, *lesson)
         known |= sizes
         taught += techniques
         if fits(lay_out):
@@ -311,8 +338,10 @@ class _LessonPlanner:
 
     def _rules_in_words(self, kind: str, title: str) -> list[BookPage]:
         """Lay out the rules as text, for a page that is too small for their pictures."""
-        layout = self._design.page_builder.layouts[kind]
-        grids = map(KINDS[kind].sized, reversed(KINDS[kind].sizes))
+        with in_pack(self._pack):
+            layout = self._design.page_builder.layouts[kind]
+        every = map(KINDS[kind].sized, reversed(KINDS[kind].sizes))
+        grids = [grid for grid in every if PACKS[self._pack].holds(grid.ranks)]
         notes = {name: "rule" for grid in grids for name in grid.lesson.size_notes}
         forms = {"about": "plain", "rules": "rule", **notes, "advice": "plain"}
         passages = [
@@ -328,6 +357,7 @@ class _LessonPlanner:
 def _lesson_pages(
     builder: LessonBuilder,
     area: Rect,
+    pack: str,
     kind: str,
     sizes: Collection[int],
     techniques: Sequence[Technique],
@@ -335,9 +365,10 @@ def _lesson_pages(
     is_first_kind: bool,
 ) -> list[PanelPage]:
     """Lay out a lesson, and raise DoesNotFitError unless each of its pages can be drawn."""
-    pages = builder.pages(
-        kind, area, sizes=sizes, techniques=techniques, known=known, is_first_kind=is_first_kind
-    )
+    with in_pack(pack):
+        pages = builder.pages(
+            kind, area, sizes=sizes, techniques=techniques, known=known, is_first_kind=is_first_kind
+        )
     for page in pages:
         builder.panel_builder.draw(page, area, {})
     return pages

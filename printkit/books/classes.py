@@ -6,7 +6,7 @@ from functools import partial
 from itertools import count, product, zip_longest
 from typing import NamedTuple
 
-from printkit.books.chapters import describe_puzzles, lesson_chapters
+from printkit.books.chapters import describe_puzzles, lesson_chapters, number_section
 from printkit.books.design import BookDesign
 from printkit.books.own_pages import own_chapter
 from printkit.books.plan import BookPage, Chapter, KeyRow
@@ -102,10 +102,7 @@ def _groups(book: Book, puzzles: BookPuzzles) -> list[_Group]:
             raise section.error("symbol", "books.symbol_twice", symbol=symbol)
         if len(found) % days:
             raise InputError("books.uneven_days", where=section.where(), total=len(found), days=days)
-        entries, each = (
-            [NumberedPuzzle(graded, at := next(numbers), at) for graded in found],
-            len(found) // days,
-        )
+        entries, each = number_section(section, found, numbers), len(found) // days
         groups.append(_Group(section, symbol, copies, [entries[day * each :][:each] for day in range(days)]))
     return groups
 

@@ -20,6 +20,7 @@ from printkit import limits
 from printkit.books.binding import COLOUR_STOCKS, Binding, PageInk, Stock
 from printkit.books.choices import YES_OR_NO, as_yes_or_no, parse_copies, parse_days, parse_hints
 from printkit.books.isbn import check_isbn, without_label
+from printkit.cards import PACKS
 from printkit.errors import InputError, error_location
 from printkit.files import suffixes
 from printkit.files.reading import BUILT_IN, Files
@@ -235,6 +236,10 @@ class Section(OwnPages):
     source: Annotated[
         LocalPath | None, About("A puzzle file, or a PDF that printkit made.", accepts=PUZZLE_FILES)
     ] = Field(default=None, alias="from")
+    pack: Annotated[Located | None, About("The cards, if not the book's.", suggestions=PACKS)] = None
+    pieces: Annotated[bool, About("Print the cards to place as pieces to cut out and lay on the grid.")] = (
+        False
+    )
     symbol: Annotated[
         Annotated[str, Field(min_length=1, max_length=8)] | None,
         About("In a class pack, what marks this group's sheets, such as ★."),
@@ -316,6 +321,12 @@ class Book(BindingDefaults, BookSettings):
     front: Annotated[tuple[OwnPages, ...], BeforeValidator(_as_own_pages), About(_FRONT)] = ()  # type: ignore[assignment]
     back: Annotated[tuple[OwnPages, ...], BeforeValidator(_as_own_pages), About(_BACK)] = ()  # type: ignore[assignment]
 
+    pack: Annotated[
+        Located | None,
+        About(
+            "The cards: standard, or numbers with pictures for young children's Cardoku.", suggestions=PACKS
+        ),
+    ] = None
     text_size: Annotated[
         Annotated[Points, Field(ge=4, le=72)] | None,
         About("The size of type, which otherwise suits the page."),

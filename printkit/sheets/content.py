@@ -13,7 +13,7 @@ from printkit.errors import InputError
 from printkit.files.migrations import route_as_step
 from printkit.files.reading import is_built_in
 from printkit.files.yaml.tree import key_of
-from printkit.language import Language, current_language, in_pack, say
+from printkit.language import Language, current_language, say
 from printkit.layouts.content import Content, LayoutText
 from printkit.layouts.layout import Layout
 from printkit.puzzles.explain.hints import Nudge, Stop, choose_nudges, plan_route
@@ -61,12 +61,13 @@ class NumberedPuzzle:
         return self.graded.puzzle.size
 
 
-def require_pack(pack: str | None, kind: Kind) -> None:
-    """Refuse a pack that lacks some of a puzzle's cards."""
-    with in_pack(pack):
-        ranks = current_language().pack.ranks
-    if not {*kind.ranks} <= {*ranks}:
-        raise InputError("sheets.pack_too_short", option="pack", pack=pack, kind=kind.title, size=kind.size)
+def require_pack(kind: Kind) -> None:
+    """Refuse a puzzle with cards that the current pack lacks."""
+    language = current_language()
+    if not language.pack.holds(kind.ranks):
+        raise InputError(
+            "sheets.pack_too_short", option="pack", pack=language.pack_name, kind=kind.title, size=kind.size
+        )
 
 
 def number_puzzles(puzzles: Sequence[Graded], *, pieces: bool = False) -> list[NumberedPuzzle]:

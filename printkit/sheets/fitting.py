@@ -182,10 +182,11 @@ class PageFitter:
             content["how_to_play"] = rules_content(
                 self.layout, roomy=content["roomy"], spares=self.shape.spares
             )
+            if self.shape.pieces and content["roomy"]:  # The other tips are for a pencil.
+                content["how_to_play"] += [{"item": tip} for tip in self.layout.word_list("tips")[:1]]
             if content["many"]:  # They share the page's rules.
                 puzzles = [{**puzzle, "how_to_play": ()} for puzzle in puzzles]
         if self.shape.pieces:
-            content["tips"] = self.layout.word_list("tips")[:1]  # The rest are for a pencil.
             puzzles = [
                 {**each, "piece_rows": _in_rows(each["cards"], variant.pieces_across)} for each in puzzles
             ]
@@ -287,7 +288,7 @@ def _fullest_puzzles(shape: PuzzleShape) -> list[Puzzle]:
 
 
 def _in_rows(cards: Sequence[Content], most: int) -> list[Content]:
-    """Share cards among as few rows as can be. Blanks fill the last, so that all cuts run straight through."""
+    """Share cards among as few rows as can be. Blanks fill the last, so that cuts run straight through."""
     rows = ceil(len(cards) / max(most, 1))
     across = ceil(len(cards) / max(rows, 1))
     filled = [*cards, *[ABSENT] * (rows * across - len(cards))]

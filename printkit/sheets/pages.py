@@ -11,7 +11,7 @@ from typing import Literal, NamedTuple, TypeAlias, cast
 from printkit.errors import InputError
 from printkit.geometry.marks import Mark
 from printkit.geometry.plane import Rect, Size
-from printkit.language import current_language, in_pack
+from printkit.language import in_pack
 from printkit.layouts.content import Content
 from printkit.layouts.layout import Layout, load_layout
 from printkit.layouts.place import first_that_fits, fits, paginate, place
@@ -108,12 +108,11 @@ class PageBuilder:
             start = max(end, start + 1)
         return self._fill_last_pages(pages, area)
 
-    def example_page(self, example: Graded, area: Rect) -> PuzzlePage:
+    def example_page(self, example: Graded, area: Rect, pack: str | None = None) -> PuzzlePage:
         """Plan a puzzle with its first steps worked. The page's size says how many, so languages agree."""
         room = area.width * area.height / self.style.theme.text_size**2
         most = 1 + sum(room >= least for least in _ROOM_FOR_A_STEP)
         most += kind_of(example.puzzle).lesson.has_short_steps
-        pack = current_language().pack_name
         *longer, shortest = (
             PuzzlePage("examples", [NumberedPuzzle(example, 0, 0, tuple(range(count)), pack)])
             for count in range(min(most, _MOST_WORKED_STEPS), 0, -1)

@@ -2,6 +2,7 @@ description: Small grids with big cells for children of about eight and up, to f
 title: !say books.children.title
 subtitle: !say books.children.subtitle
 cover: playful
+pack: numbers  # or standard, for playing cards
 dedication: !say books.children.dedication
 introduction: !say books.children.introduction
 blurb: !say books.children.blurb

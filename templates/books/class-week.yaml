@@ -9,6 +9,6 @@ binding: loose
 margin: 12mm
 lessons: no  # yes or rules adds them after the key
 sections:  # One for each group. Each may have a `symbol`, and a `title` for the key.
-  - {kind: cardoku, grid: 4, level: easy}
+  - {kind: cardoku, grid: 4, level: easy}  # for the youngest, add: pack: numbers, pieces: yes
   - {kind: cardoku, grid: 5, level: easy}
   - {kind: cardoku, grid: 6, level: medium}

@@ -63,7 +63,8 @@ boxes:
       many: {aspect: 1}
       bare: {aspect: 1}
       solved: {aspect: 1, right: 0, bottom: 0}
-      pieces: {left: null, right: null, top: null, bottom: null, width: pieces_grid, height: pieces_grid}
+      # Not the flag `pieces`, whose case would come before the others, as it does in sheet-grid.
+      piece_rows: {left: null, right: null, top: null, bottom: null, width: pieces_grid, height: pieces_grid}
   board: {cases: {pieces: {padding: 1.6em 9.4em 5.8em 1.6em}}}
 
   # A clue is its meaning over its name. Short of room it is the meaning alone, or at last the name and a glossary.

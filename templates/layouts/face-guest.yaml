@@ -21,7 +21,7 @@ boxes:
         cases: {low_ink: {fill: paper}}}
   sex: {unless: cramped, left: 48%, right: 5%, top: 5%, height: 13%, padding: 0 1.5%, fill: ink, stroke: paper, line: 1%,
         text: "{name}", size: 9.5%, face: bold, colour: paper, align: centre, valign: middle, leading: 0.9, wrap: no,
-        condense: 0.85, cases: {lady: {left: 62%, radius: 7%, fill: paper, colour: ink}, tight: {left: 18%},
+        condense: 0.85, cases: {lady: {left: 62%, radius: 7%, fill: paper, colour: ink}, tight: {left: 14%},
                                low_ink: {fill: paper, stroke: "{colour}", colour: ink}}}
   emblem: {left: 65.5%, width: 29%, top: 22%, height: 37%, aspect: 1, shape: "{symbol}", fill: paper,
            cases: {low_ink: {fill: "{colour}"}}}

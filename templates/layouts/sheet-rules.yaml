@@ -46,7 +46,8 @@ boxes:
     cases:
       allowed: {shape: tick, fill: green}
 
-  tip: {in: rules, each: tips, when: roomy, text: "{item}", size: rule_size, leading: rule_leading}
+  tip: {in: rules, each: tips, when: roomy, unless: pieces,
+        text: "{item}", size: rule_size, leading: rule_leading}
   next_tip: {in: rules, when: [roomy, past_easy, tips], unless: pieces, size: rule_size, leading: rule_leading,
              text: !say sheet.stuck}
   typing:

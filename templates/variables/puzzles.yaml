@@ -68,6 +68,10 @@ lists:
       sketch:
         description: the cells of that picture, from the layout's word 'sketches'
         blanks: {card: the cell's card, suit: the name of its colour}
+  piece_rows:
+    description: a puzzle's cards to place in rows, if they are to be cut out
+    lists:
+      cards: {description: the cards of the row, blanks: {card: the card, suit: the name of its colour}}
   steps: {description: "the hints of a puzzle, or the steps of a worked example"}
   puzzles:
     description: the puzzles on this page
@@ -98,9 +102,6 @@ lists:
       cards: &cards
         description: the cards to place
         blanks: {card: the card, suit: the name of its colour}
-      piece_rows:
-        description: the same cards in rows, if they are to be cut out
-        lists: {cards: *cards}
       suits:
         description: the same cards, suit by suit
         lists: {cards: *cards}

@@ -104,7 +104,7 @@ export const FIELD_GROUPS = {
   "What it holds": ["lessons", "contents", "openers", "notes", "front", "back"],
   "For a class": ["days", "copies", "order"],
   "The cover's picture": ["cover_fit", "cover_focus"],
-  "The page": ["margin", "text_size", "ink", "made_with"],
+  "The page": ["margin", "text_size", "ink", "pack", "made_with"],
   "Printing at home": ["flip", "backs", "reverse_backs", "paper_thickness"],
   "Your own design": ["layout", "puzzle_layouts", "theme", "language"],
   "The file": ["format", "dpi", "description", "bindings"],

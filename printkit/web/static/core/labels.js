@@ -163,7 +163,10 @@ const OPTION_LABELS = {
   level: { label: "Level", help: "" },
   library: { label: "Ready-made puzzles, by number", help: "Such as 1-50,73. Type any for a random choice." },
   low_ink: { label: "Save ink" },
-  pack: { label: "Cards", help: "Numbers, with flowers, drops, trees and stars, suit young children. They are for Cardoku up to 6×6." },
+  pack: {
+    label: "Cards",
+    help: "Numbers, with flowers, drops, trees and stars, suit young children. They are for Cardoku up to 6×6.",
+  },
   pieces: { label: "Cards to cut out and lay on the grid", help: "" },
   name_line: { label: "A line for name and date", help: "" },
   only: { label: "Only these cards", help: "To replace lost ones: 7H, KS or red 5." },
