@@ -84,10 +84,10 @@ def level_content(level: str) -> Content:
 
 
 def pack_content() -> Content:
-    """Return each suit's symbol and colour in the current pack, for ornaments."""
+    """Return each suit's symbol, colour and shape in the current pack, for ornaments."""
     pack = current_language().pack
-    symbols = {f"{suit}_symbol": symbol for suit, symbol in pack.symbols.items()}
-    return symbols | {f"{suit}_colour": colour for suit, colour in pack.colours.items()}
+    looks = {"symbol": pack.symbols, "colour": pack.colours, "shape": pack.shapes}
+    return {f"{suit}_{name}": value for name, by_suit in looks.items() for suit, value in by_suit.items()}
 
 
 def heading_content(entry: NumberedPuzzle) -> Content:

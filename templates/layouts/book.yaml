@@ -33,6 +33,10 @@ words:
 shapes:
   emblem_spade: M 50 0 C 62 22 100 36 100 60 C 100 82 70 88 55 72 Q 57 90 68 100 H 32 Q 43 90 45 72 C 30 88 0 82 0 60 C 0 36 38 22 50 0 Z
   emblem_heart: M 50 100 C 38 76 0 56 0 28 C 0 -6 42 -10 50 24 C 58 -10 100 -6 100 28 C 100 56 62 76 50 100 Z
+  emblem_diamond: M 50 0 L 89 50 L 50 100 L 11 50 Z
+  emblem_flower: M 32.4 29.7 A 19.5 19.5 0 1 1 67.6 29.7 A 19.5 19.5 0 1 1 78.5 63.3 A 19.5 19.5 0 1 1 50 84 A 19.5 19.5 0 1 1 21.5 63.3 A 19.5 19.5 0 1 1 32.4 29.7 Z
+  emblem_drop: M 50 0 C 60 22 86 41 86 64 A 36 36 0 0 1 14 64 C 14 41 40 22 50 0 Z
+  emblem_star: M 50 2 L 65.3 33.5 L 100 38.3 L 74.7 62.5 L 80.9 97 L 50 80.5 L 19.1 97 L 25.3 62.5 L 0 38.3 L 34.7 33.5 Z
   emblem_hook: M 8 30 C 8 -8 92 -10 92 30 C 92 58 50 56 50 86 V 100
 
 boxes:
@@ -139,10 +143,12 @@ boxes:
   emblem_card_2: {<<: *emblem_card, in: emblem_arm_2}
   emblem_card_3: {<<: *emblem_card, in: emblem_arm_3}
   emblem_card_4: {<<: *emblem_card, in: emblem_arm_4, fill: tint}
-  emblem_pip_1: &pip {in: emblem_card_1, left: 10%, top: 8%, width: 30%, aspect: 0.9, shape: emblem_spade, fill: spades}
-  emblem_pip_2: {<<: *pip, in: emblem_card_2, shape: emblem_heart, fill: hearts, aspect: 1,
+  emblem_pip_1: &pip {in: emblem_card_1, left: 10%, top: 8%, width: 30%, aspect: 1,
+                      shape: "emblem_{spades_shape}", fill: "{spades_colour}"}
+  emblem_pip_2: {<<: *pip, in: emblem_card_2, shape: "emblem_{hearts_shape}", fill: "{hearts_colour}",
                  cases: &hollow {one_ink: {fill: paper, stroke: ink, line: 1pt}}}
-  emblem_pip_3: {<<: *pip, in: emblem_card_3, shape: lozenge, fill: diamonds, width: 27%, aspect: 0.78, cases: *hollow}
+  emblem_pip_3: {<<: *pip, in: emblem_card_3, shape: "emblem_{diamonds_shape}", fill: "{diamonds_colour}",
+                 cases: *hollow}
   emblem_hook: {in: emblem_card_4, top: 25%, width: 40%, height: 34%, shape: emblem_hook, stroke: accent, line: 11%}
   emblem_dot: {in: emblem_card_4, top: 66%, width: 15%, aspect: 1, shape: ellipse, fill: accent}
 

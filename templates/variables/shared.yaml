@@ -9,12 +9,16 @@ pack:
   blanks:
     spades_symbol: "the symbol of spades, or of what stands for them in a puzzle's pack"
     spades_colour: the name of its colour
+    spades_shape: the name of its shape
     hearts_symbol: likewise for hearts
     hearts_colour: the name of its colour
+    hearts_shape: the name of its shape
     diamonds_symbol: likewise for diamonds
     diamonds_colour: the name of its colour
+    diamonds_shape: the name of its shape
     clubs_symbol: likewise for clubs
     clubs_colour: the name of its colour
+    clubs_shape: the name of its shape
 
 game:
   flags:

@@ -27,11 +27,14 @@ _OPEN_CLUB = (
     "M 46 38 H 54 V 57 H 64 V 65 H 54 V 86 L 64 100 H 36 L 46 86 V 65 H 36 V 57 H 46 Z"
 )
 
+_FLOWER_EYE = " M 39 52 A 11 11 0 1 0 61 52 A 11 11 0 1 0 39 52 Z"  # without which a small one is a blot
+
 
 @cache
 def symbol_font() -> ShapedFont:
     """Build the font of the `DRAWN_SYMBOLS`."""
-    pack, shapes = PACKS["numbers"], common_shapes()
+    pack, shapes = PACKS["numbers"], dict(common_shapes())
+    shapes["flower"] += _FLOWER_EYE
     # For each symbol: its outline, its width, and the room on either side.
     symbols = {pack.symbols[suit]: (shapes[name], _SIDE, _BEARING) for suit, name in pack.shapes.items()}
     symbols[OPEN_CLUB] = _OPEN_CLUB, _CLUB_WIDTH - 20, 10
