@@ -2,6 +2,7 @@
 
 import threading
 import time
+from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -11,6 +12,7 @@ from printkit.api.options import Options
 from printkit.cli.commands import Arguments, subcommand
 from printkit.cli.console import Console
 from printkit.cli.signals import defer_signals
+from printkit.errors import InputError
 from printkit.notices import Notice
 from printkit.options.fields import About
 
@@ -44,6 +46,8 @@ def web(arguments: Arguments, console: Console) -> None:
             print("Keep this window open. Press Ctrl-C to stop.", flush=True)
         else:
             print(f"printkit is already running, at {address.url}", flush=True)
+        if address.has_moved:
+            console.warn([Notice("web.new_address")])
         # Some browsers do not return until they are closed.
         opening = threading.Thread(target=_open_browser, args=(address, console), daemon=True)
         if not options.no_browser:
@@ -55,5 +59,7 @@ def web(arguments: Arguments, console: Console) -> None:
 def _open_browser(address: "Address", console: Console) -> None:
     import webbrowser
 
-    if not webbrowser.open(address.ticket_url()):
-        console.warn([Notice("terminal.no_browser")])
+    with suppress(InputError):  # A full disk has no room for a ticket.
+        if webbrowser.open(address.ticket_url()):
+            return
+    console.warn([Notice("terminal.no_browser")])

@@ -14,7 +14,7 @@ import socket
 import time
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager, suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 
 from filelock import FileLock, Timeout
@@ -37,6 +37,7 @@ class Address:
     port: int
     secret: str
     folder: Path
+    has_moved: bool = field(default=False, compare=False)  # since the last run
 
     @property
     def url(self) -> str:
@@ -110,7 +111,7 @@ def _save(folder: Path, port: int, saved: Address | None) -> Address:
         ticket.unlink(missing_ok=True)
     if saved and saved.port == port:
         return saved
-    address = Address(port, secrets.token_urlsafe(18), folder)
+    address = Address(port, secrets.token_urlsafe(18), folder, has_moved=saved is not None)
     (folder / "address").touch(0o600)
     (folder / "address").write_text(f"{port} {address.secret}", "ascii")
     return address

@@ -80,6 +80,7 @@ def test_a_program_that_has_the_port_is_sent_nothing_and_the_secret_changes():
         with pytest.raises(BlockingIOError):
             other.accept()
     assert second.port != first.port and second.secret != first.secret
+    assert second.has_moved and not first.has_moved
     assert address_of() == second
 
 

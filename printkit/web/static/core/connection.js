@@ -83,8 +83,8 @@ function showBanner(state) {
   banner.dataset.state = state;
   const advice =
     state === "stopped"
-      ? "Keep this page open and run “printkit web” again. The page will carry on by itself."
-      : "Another program has taken its address. Close that program, and then run “printkit web” again.";
+      ? "Keep this page open and run “printkit web” again. The page will carry on by itself, unless printkit says that its address is new."
+      : "Another program has taken its address. For this page to carry on, close that program before you run “printkit web” again.";
   setChildren(
     banner,
     state !== "running" && h("p", {}, h("strong", {}, "printkit has stopped."), " ", advice),

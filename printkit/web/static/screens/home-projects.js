@@ -68,7 +68,10 @@ export class ProjectList {
     );
     // Another tab or program may have changed them meanwhile.
     addEventListener("focus", () => this.refresh(), { signal });
-    onReconnect(() => this.refresh(), signal);
+    onReconnect(() => {
+      this.#message.querySelector(".error")?.remove();
+      this.refresh();
+    }, signal);
     addEventListener("click", (event) => this.#closeMenus(event.target), { signal });
   }
 
