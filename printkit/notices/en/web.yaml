@@ -6,6 +6,9 @@ no_secret: >-
   This address is incomplete or out of date. Run printkit web again, and it opens the right one.
 running_on_another_port: >-
   printkit is already running for these projects, on port {port}. Leave out `port` to open it, or stop it first.
+new_address: >-
+  The address is new, since printkit is on another port than last time. Older tabs and bookmarks cannot reach it.
+  Your saved projects are all there.
 address_lost: printkit is already running for these projects, but its address is lost. Stop it, and start it again.
 cannot_keep_address: "printkit could not keep its address in {folder}: {reason}."
 http_error: "{reason}."
