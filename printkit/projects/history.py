@@ -67,17 +67,19 @@ class History:
         keys: Collection[str] = (),
         values: Mapping[str, Any] = {},
         paths: Collection[Path] = (),
-    ) -> list[Path]:
-        """Add to a step, which keeps what it holds already. Return the `paths` that are new to it."""
+    ) -> None:
+        """Add to a step, which keeps what it holds already."""
         step = self.find(step.id) or step.model_copy(deep=True)
-        new_paths = [path for path in paths if path.as_posix() not in step.files]
         step.values |= {key: values[key] for key in keys if key in values and key not in step.keys}
         step.keys += [key for key in keys if key not in step.keys]
-        step.files += [path.as_posix() for path in new_paths]
+        step.files = sorted({*step.files, *(path.as_posix() for path in paths)})
         replace_file(self._ready(_FOLDER / step.id / _STEP_FILE), step.model_dump_json().encode())
         for old in self.ids()[limits.UNDO_STEPS :]:
             self.discard(old)
-        return new_paths
+
+    def holds(self, step: Step, path: Path) -> bool:
+        """Say whether a step has recorded a file already."""
+        return path.as_posix() in (self.find(step.id) or Step()).files
 
     def copy_of(self, step: Step, path: Path) -> Path:
         """Return where a step's copy of a file lies on the disk, or is to lie."""

@@ -4,14 +4,16 @@ from collections.abc import Mapping
 from functools import cached_property
 from pathlib import Path
 
+from printkit import limits
 from printkit.errors import InputError
 from printkit.files.reading import FolderFiles, decode
 from printkit.files.writing import DEFAULT_FOLDER
 from printkit.projects.project import PROJECT_FILE
+from printkit.series.record import RECORDS_FOLDER
 from printkit.web.store import digest
 
 # What printkit itself keeps in a project.
-_OWN_NAMES = (PROJECT_FILE.name, DEFAULT_FOLDER.name, "printkit-series")
+_OWN_NAMES = (PROJECT_FILE.name, DEFAULT_FOLDER.name, RECORDS_FOLDER.name)
 
 
 class ProjectFiles(FolderFiles):
@@ -26,7 +28,7 @@ class ProjectFiles(FolderFiles):
             return super().read(path, limit)
         self.found.add(path)
         if len(content := text.encode(errors="replace")) > limit:
-            raise InputError("reading.too_large", file=path, megabytes=limit // 1_000_000)
+            raise InputError("reading.too_large", file=path, megabytes=limit // limits.MEGABYTE)
         return content
 
     def read_text(self, path: Path, limit: int) -> str:

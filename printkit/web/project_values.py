@@ -143,9 +143,9 @@ class ProjectValues:
     def keep_conflict(self, keys: Collection[str], values: Json) -> None:
         """Keep values that were not saved as a step, which puts them in place of the newer ones."""
         step, texts = Step(conflict=True), _texts(keys, values)
-        self.history.record(step, _without_texts(keys), values, texts)
         for path, text in texts.items():
             replace_file(self.history.copy_of(step, path), text.encode(errors="replace"))
+        self.history.record(step, _without_texts(keys), values, texts)
 
     def _write(
         self, keys: Collection[str], values: Json, removed: Collection[Path], step: Step | None
@@ -157,10 +157,10 @@ class ProjectValues:
             with suppress(InputError):
                 texts |= tables_without(removed, self.files.added(), self.files, self.project.options)
         if step and (keys or removed):
-            for path in self.history.record(step, others, self._values_of(others), [*texts, *removed]):
-                if path in texts and self.files.is_file(path):
-                    content = self.files.read(path, limits.TABLE_BYTES)
-                    replace_file(self.history.copy_of(step, path), content)
+            for path in filter(self.files.is_file, texts):
+                if not self.history.holds(step, path):
+                    replace_file(self.history.copy_of(step, path), self.files.read(path, limits.TABLE_BYTES))
+            self.history.record(step, others, self._values_of(others), [*texts, *removed])
         for path, text in texts.items():
             self._write_text(path, text)
         self._write_values(others, values)
@@ -233,7 +233,8 @@ class ProjectValues:
                     break
                 if real.is_file() and filecmp.cmp(received, real, shallow=False):
                     return free
-            if step and real.is_file() and self.history.record(step, paths=[free]):
+            if step and real.is_file() and not self.history.holds(step, free):
+                self.history.record(step, paths=[free])
                 _move(real, self.history.copy_of(step, free), self.files.folder)
                 break
         _move(received, real, self.files.folder)

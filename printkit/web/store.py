@@ -35,9 +35,8 @@ class DiskStore:
         temporary = self.folder / f"{secrets.token_hex(8)}.tmp"
         try:
             temporary.write_bytes(content)
-            with suppress(
-                PermissionError
-            ):  # On Windows, the same content is there already and is being read.
+            # On Windows, the same content may be there already, and be being read.
+            with suppress(PermissionError):
                 temporary.replace(self.path(key))
         finally:
             temporary.unlink(missing_ok=True)

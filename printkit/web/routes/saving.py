@@ -15,6 +15,7 @@ from starlette.routing import Route
 
 from printkit import limits
 from printkit.api.commands import PROJECT_COMMANDS
+from printkit.api.series import next_volume
 from printkit.files.suffixes import FONTS, PDF, PUZZLES, TABLES, YAML
 from printkit.files.writing import as_input_error
 from printkit.names import choose
@@ -26,7 +27,8 @@ from printkit.web.notices import Json
 from printkit.web.project_files import is_users
 from printkit.web.project_values import Change, ProjectValues
 from printkit.web.request import safe_name
-from printkit.web.routing import RefusedError, disk_route
+from printkit.web.routing import RefusedError, disk_route, task_route
+from printkit.web.worker import Task
 
 _SIZE_LIMITS = {
     (".svg", ".svgz"): limits.SVG_BYTES,
@@ -101,6 +103,22 @@ def _describe(project: ProjectValues, conflicts: list[str]) -> Json:
     }
 
 
+def go_to_next_volume(task: Task) -> int:
+    """Record a project's volume and go on to the next, as a `step`. Return that volume's number."""
+    folder = task.projects.find(task.field("project", str))
+    before = ProjectValues(folder).values
+    number = next_volume(folder, cache=task.context.cache, jobs=None, progress=task.progress)
+    with lock(folder):
+        project = ProjectValues(folder)
+        keys = [
+            key
+            for key in project.values
+            if key.endswith("/volume") and project.values[key] != before.get(key)
+        ]
+        project.history.record(Step(words=task.field("step", str, "")), keys, before)
+    return number
+
+
 async def _add_file(request: Request) -> Response:
     """Receive a file into a project, and answer with its path there."""
     query, projects = request.query_params, request.app.state.projects
@@ -147,5 +165,6 @@ def _require_size(size: int, name: str) -> None:
 
 ROUTES = [
     disk_route("/api/project/sync", sync),
+    task_route("/api/project/next-volume", go_to_next_volume),
     Route("/api/project/file", _add_file, methods=["POST"]),
 ]

@@ -159,6 +159,9 @@ export class BookDraft {
   get(name) {
     const { values } = this.project;
     const own = values[`options/${name}`] ?? values[`book/${values["options/book"]}/${name}`];
+    // This option adds to its key, where the others take its place.
+    if (name === "exclude" && values["options/exclude"])
+      return [this.book.keys.exclude ?? this.output.inherited.exclude ?? [], own].flat();
     return (own === undefined ? this.output.inherited[name] : own) ?? undefined;
   }
 

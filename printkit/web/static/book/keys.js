@@ -80,6 +80,8 @@ export class BookKeys {
    */
   applies(name) {
     const { draft } = this;
+    // Only the sections' records have fields. Any others stay in the file as they are.
+    if (this.declared.get(name)?.type === "records") return name === "sections";
     if ((draft.overruled[name] ?? draft.book.keys[name] ?? null) !== null) return true;
     if (["cover_picture_fills", "cover_fit", "cover_focus"].includes(name))
       return Boolean(draft.get("cover_picture"));

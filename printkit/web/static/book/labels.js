@@ -41,6 +41,10 @@ const KEY_LABELS = {
     help: "It is kept in the book's file, and not printed.",
   },
   exclude: { what: "earlier books", help: "Their PDFs, or any puzzle files." },
+  first_volume: {
+    label: "Start the series at",
+    help: "Only if the earlier volumes are lost. Their puzzles may then be repeated.",
+  },
   from: {
     label: "Puzzle file",
     what: "a puzzle file",
@@ -70,7 +74,7 @@ const KEY_LABELS = {
   seed: { help: "The same number gives the same puzzles again." },
   stock: { label: "The service's paper" },
   text_size: { label: "Size of type", example: "Such as 11pt" },
-  volume: { help: "Its number in a series. Each volume has other puzzles." },
+  volume: { label: "Volume", help: "Its number in a series. An earlier number makes that volume again." },
 };
 
 /** @type {Record<string, {label: string, note: string}>} */
@@ -100,7 +104,7 @@ export const TEXT_KEYS = [
 
 /** The headings under More choices. A key that is under none goes at the end. */
 export const FIELD_GROUPS = {
-  "A series": ["volume", "exclude", "seed"],
+  "A series": ["volume", "first_volume", "exclude", "seed"],
   "What it holds": ["lessons", "contents", "openers", "notes", "front", "back"],
   "For a class": ["days", "copies", "order"],
   "The cover's picture": ["cover_fit", "cover_focus"],

@@ -23,6 +23,7 @@ import { FormState, sharedChoices } from "../forms/state.js";
 import { Preview } from "../preview/preview.js";
 import { sampleBook, samplePuzzle, thumbnail } from "../preview/thumbnails.js";
 import { fieldPair, printScreen, section } from "../screens/print-screen.js";
+import { addNextVolumeButton } from "../screens/series.js";
 import { BookDraft, NEW_BOOK } from "./draft.js";
 import { BookKeys, PICTURE_KEYS } from "./keys.js";
 import { BINDING_LABELS, FIELD_GROUPS, TEXT_KEYS } from "./labels.js";
@@ -156,6 +157,11 @@ export async function bookScreen({ catalogue, project, signal }) {
   });
 
   const synced = syncYaml(draft, state, preview, signal);
+  addNextVolumeButton(preview, {
+    label: "Next volume",
+    help: "The same book with other puzzles, and none from an earlier volume.",
+    step: "You went on to the next volume.",
+  });
   preview.extras.append(saveButton("Download the book's file", synced.file));
 
   const puzzles = section("The puzzles", "hearts", sections, form.field("hints"));

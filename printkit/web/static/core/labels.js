@@ -20,10 +20,11 @@
  * @property {boolean} [dropDown] Whether its choices go in a drop-down list, however short they are.
  * @property {boolean} [installedFonts] Whether this computer's fonts are offered before its files.
  * @property {boolean} [filesOnly] Whether its built-in choices are left out.
+ * @property {false} [several] For an option that takes several choices, if its own field picks only one.
  * @property {{label: string, help: string}} [combined] For a second field, which takes several of its choices.
  */
 
-/** @typedef {Option & Labels & {label: string}} FieldSpec */
+/** @typedef {Option & Omit<Labels, "several"> & {label: string}} FieldSpec */
 
 const PAPER_EXAMPLE = "Such as 6x9in";
 export const FIT_LABELS = { auto: "Automatic", fill: "Crop to fill", whole: "Show whole" };
@@ -152,7 +153,13 @@ const OPTION_LABELS = {
     },
   },
   gap: { label: "Gap between cards", help: "With none, one cut serves two cards." },
-  grid: { label: "Grid", help: "", choiceLabels: { 4: "4×4", 5: "5×5", 6: "6×6", 7: "7×7" } },
+  grid: {
+    label: "Grid",
+    help: "",
+    choiceLabels: { 4: "4×4", 5: "5×5", 6: "6×6", 7: "7×7" },
+    several: false,
+    combined: { label: "Several grids", help: "" },
+  },
   guides: { label: "Cutting guides", help: "Lines suit scissors, and crosses suit a trimmer." },
   hints: { label: "Hints after the puzzles", help: "" },
   jokers: { label: "Jokers", help: "For a standard pack." },
@@ -160,7 +167,7 @@ const OPTION_LABELS = {
   // Most built-in layouts are parts of others, and not worth offering.
   layout: { label: "Your own layout", help: "A YAML file, such as one from Layouts.", filesOnly: true },
   lesson: { label: "A lesson before the puzzles", help: "" },
-  level: { label: "Level", help: "" },
+  level: { label: "Level", help: "", several: false, combined: { label: "Several levels", help: "" } },
   library: { label: "Ready-made puzzles, by number", help: "Such as 1-50,73. Type any for a random choice." },
   low_ink: { label: "Save ink" },
   pack: {
@@ -217,6 +224,10 @@ const OPTION_LABELS = {
   },
   title: { label: "Title", help: "" },
   title_on_backs: { label: "Title on the backs too", help: "" },
+  volume: {
+    label: "Set",
+    help: "Its number in a series, such as a class's week. No set repeats another's puzzles.",
+  },
   usual_paper: {
     label: "Your usual paper",
     help: "Used whenever you choose no other.",
@@ -239,6 +250,7 @@ export const FIELD_GROUPS = {
     "title_on_backs",
     "library",
     "seed",
+    "volume",
     "exclude",
   ],
   Photos: ["face_image", "back_image", "fit", "focus", "back_fit", "back_focus", "captions"],

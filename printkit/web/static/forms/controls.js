@@ -239,7 +239,7 @@ export function picker(binding, choices, { several = false, variant = "pills" } 
     return input;
   });
   binding.watch(() => {
-    const chosen = several ? (binding.get() ?? []) : [binding.get()];
+    const chosen = several ? [binding.get() ?? []].flat() : [binding.get()];
     for (const [index, { value }] of choices.entries()) inputs[index].checked = chosen.includes(value);
   });
   const labels = choices.map(({ label, picture, note }, index) =>
@@ -265,12 +265,12 @@ export function fitsInARow(choices) {
 
 /**
  * Return a list with a value added at its end or removed, or undefined if it is left empty.
- * @param {unknown[] | undefined} list
+ * @param {unknown} list Or its only value.
  * @param {unknown} value
  * @param {boolean} included
  */
 function toggleInList(list, value, included) {
-  const changed = [...(list ?? []).filter((each) => each !== value), ...(included ? [value] : [])];
+  const changed = [...[list ?? []].flat().filter((each) => each !== value), ...(included ? [value] : [])];
   return changed.length ? changed : undefined;
 }
 

@@ -64,7 +64,10 @@ function missingFields(form, name) {
   const hasValue = !accept.length || choices.length > 0;
   const fromFile = hasValue ? { label: `${label}, from a file`, help: "" } : {};
   return [
-    spec.several && spec.combined && form.has(name) && form.field(name, spec.combined),
+    state.declared.get(name)?.several &&
+      spec.combined &&
+      form.has(name) &&
+      form.field(name, { ...spec.combined, several: true }),
     hasValue && !form.has(name) && form.field(name),
     accept.length > 0 && !form.has(name, { forFiles: true }) && form.fileField(name, undefined, fromFile),
   ];

@@ -107,8 +107,13 @@ export class FormState {
     const value = this.#next ? this.#next[name] : stored;
     const option = this.declared.get(name);
     const isPicked = option?.several && (option.choices.length || option.accept.length || name === "colours");
-    if (!isPicked || typeof value !== "string") return value;
-    return this.project.files.includes(value) ? [value] : value.split(/[,;]/).map((entry) => entry.trim());
+    if (!isPicked || value === undefined) return value;
+    if (option.accept.length && this.project.files.includes(value)) return [value];
+    const entries = (Array.isArray(value) ? value : String(value).split(/[,;]/)).map((entry) => {
+      const text = String(entry).trim();
+      return option.choices.find((choice) => String(choice) === text) ?? text;
+    });
+    return entries.length === 1 && !this.describe(option).several ? entries[0] : entries;
   }
 
   /**

@@ -123,27 +123,53 @@ export class Preview {
   /** Make and download the file. It comes from the latest request, never from the page in view. */
   async download() {
     await this.#pendingRequest;
-    if (!this.#request || this.#downloadCall || this.element.dataset.state === "stale") return;
+    const doing = "Making your file…";
+    // A request with files of its own shows a sample, which is nothing to keep.
+    const isKept = this.project && !this.#request?.files;
+    const file = await (isKept
+      ? this.runOnProject(doing, "api/project/download")
+      : this.#run(doing, "api/download", async () => this.#request ?? {}));
+    if (!file) return;
+    saveFile(file.name, file.url);
+    this.#panel.showSaved(file);
+    // Some warnings come only from drawing every page.
+    if (this.job) this.#showJob({ ...this.job, warnings: file.warnings });
+  }
+
+  /**
+   * Save the project, and have the server work on its folder. Return the result, if it ends with one.
+   * @param {string} doing
+   * @param {string} path
+   * @param {object} [more] For the call's body.
+   */
+  async runOnProject(doing, path, more) {
+    await this.#pendingRequest;
+    return this.#run(doing, path, async () => {
+      await this.project?.save();
+      return { project: this.project?.id, ...more };
+    });
+  }
+
+  /**
+   * Make a long call, with its progress and its error, unless one is being made or the choices are wrong.
+   * @param {string} doing
+   * @param {string} path
+   * @param {() => Promise<object>} getBody
+   */
+  async #run(doing, path, getBody) {
+    if (!this.#request || this.#downloadCall || this.element.dataset.state === "stale") return null;
     const { signal } = (this.#downloadCall = new AbortController());
-    this.#progress.start("Making your file…");
+    this.#progress.start(doing);
     this.#panel.download.classList.add("busy");
     try {
-      const { project } = this.#setup;
-      // A request with files of its own shows a sample, which is nothing to keep.
-      const isKept = project && !this.#request.files;
-      if (isKept) await project.save();
-      const file = await callServer(
-        isKept ? "api/project/download" : "api/download",
-        isKept ? { project: project.id } : this.#request,
-        { signal, onProgress: (each) => this.#progress.update(each) },
-      );
-      saveFile(file.name, file.url);
-      this.#panel.showSaved(file);
-      // Some warnings come only from drawing every page.
-      if (this.job) this.#showJob({ ...this.job, warnings: file.warnings });
+      return await callServer(path, await getBody(), {
+        signal,
+        onProgress: (each) => this.#progress.update(each),
+      });
     } catch (caught) {
       const error = toAppError(caught);
       if (error) this.#showError(error);
+      return null;
     } finally {
       this.#downloadCall = null;
       this.#panel.download.classList.remove("busy");

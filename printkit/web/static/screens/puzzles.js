@@ -9,6 +9,7 @@ import { moreChoices } from "../forms/more-choices.js";
 import { FormState } from "../forms/state.js";
 import { puzzleTagline, samplePuzzle, thumbnail } from "../preview/thumbnails.js";
 import { fieldPair, formPreview, languageAndPaperFields, printScreen, section } from "./print-screen.js";
+import { addNextVolumeButton } from "./series.js";
 
 /** @import { Context } from "../core/router.js" */
 /** @import { Catalogue } from "../core/types.js" */
@@ -64,11 +65,18 @@ export function puzzlesScreen({ args: [kind], catalogue, project, signal }) {
   const onclick = () => state.change({ seed: newSeed() }, "New puzzles took the place of the earlier ones.");
   const shuffle = actionButton("shuffle", "New puzzles", onclick);
   state.watch(() => (shuffle.hidden = !state.applies("seed")));
+  const preview = formPreview(form, signal);
+  const next = addNextVolumeButton(preview, {
+    label: "Next set",
+    help: "The same sheets with other puzzles, and none from an earlier set.",
+    step: "You went on to the next set.",
+  });
+  state.watch(() => (next.hidden = !state.applies("seed")));
   return printScreen(
     {
       title: game.title,
       lead: `${puzzleTagline(kind) ?? game.description}. Every puzzle has exactly one solution.`,
-      preview: formPreview(form, signal),
+      preview,
     },
     form.field("level", { several: false }),
     form.field("grid", { several: false }),
