@@ -140,7 +140,8 @@ def open_book(name: str | Path, overrides: Mapping[str, Any], files: Files) -> t
         use_pack(book.pack)
     with error_location(where_of(book.binding), option="binding"):
         binding_name = choose(book.binding, book.bindings, "unknown.binding")
-        if book.days and not (binding := book.bindings[binding_name]).is_loose:
+        binding = book.bindings[binding_name]
+        if book.days and not (binding.is_loose or binding.is_for_screen):
             raise InputError("books.class_not_loose", binding=binding.title)
     return book, binding_name
 
@@ -310,19 +311,19 @@ def _print_job(
         )
     attachments = build_attachments(replace(graded, number=None) for graded in puzzles)
     document = replace(document, title=book.title, author=book.author, attachments=attachments)
+    first, last = (list(_class_notes(interior, seed)), []) if book.days else ([summary], [parts])
     if binding.is_for_screen:
         notes = [
-            summary,
+            *first,
             Notice("books.on_screen", pages=pages.count, instructions=binding.instructions),
-            parts,
+            *last,
         ]
         if book.fillable:
             notes.append(Notice("books.fill_in"))
         return PrintJob({"": document}, notes=notes, contents=contents)
     job = home.impose(document, frame.size, frame.style.measurer)
-    if book.days:
-        return replace(job, notes=[*_class_notes(interior, seed), *job.notes], contents=contents)
-    return replace(job, notes=[summary, *job.notes, parts])
+    # A folded sheet holds pages from far apart, so only loose sheets can say where a chapter starts.
+    return replace(job, notes=[*first, *job.notes, *last], contents=contents if binding.is_loose else {})
 
 
 def _class_notes(interior: Interior, seed: int) -> Iterator[Notice]:

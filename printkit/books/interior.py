@@ -118,7 +118,11 @@ class Interior:
         week = say("classes.week_title", title=variables["title"], volume=book.volume)
         return replace(
             self.design.page_builder,
-            settings={"title": week if book.volume else variables["title"], "name_line": True},
+            settings={
+                "title": week if book.volume else variables["title"],
+                "name_line": True,
+                "fillable": book.fillable,
+            },
             page_references=lambda entry: {**self._labels[entry.ordinal], "level": "", "meter": ()},
         )
 
@@ -183,6 +187,7 @@ def lay_out(
     has_cover = not (binding.cover or book.days)
     inside_cover = [BLANK] if book.notes and not binding.is_loose else []
     ending = [*inside_cover, BookPage("back_cover")] if has_cover else []
+    filler, pages_per_sheet = NOTES if book.notes else BLANK, 1 if book.days else binding.pages_per_sheet
     while True:
         interior = fill_plan(book, binding, design, puzzles, Plan())
         chapters = (
@@ -190,9 +195,7 @@ def lay_out(
             if book.days
             else book_chapters(interior.book, puzzles, interior.design, binding)
         )
-        plan = assemble(
-            chapters, ending, NOTES if book.notes else BLANK, binding.pages_per_sheet, least_pages
-        )
+        plan = assemble(chapters, ending, filler, pages_per_sheet, least_pages)
         needed = binding.inside_margin(len(plan.pages)) + CLEARANCE
         if needed <= design.frame.inner_margin:
             return replace(interior, plan=plan)

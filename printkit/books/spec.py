@@ -446,7 +446,7 @@ class Book(BindingDefaults, BookSettings):
             "reverse_backs": binding.is_printed_at_home and not binding.is_loose,
             **dict.fromkeys(("copies", "order"), bool(self.days)),
             **dict.fromkeys(("contents", "openers"), not self.days),
-            "notes": not binding.is_loose,
+            "notes": not (binding.is_loose or self.days),
         }
         return [name for name, is_used in has_effect.items() if not is_used]
 

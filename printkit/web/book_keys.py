@@ -55,6 +55,8 @@ def _require_fields(keys: YamlMap, options: Mapping[str, OptionInfo], exempt: It
 
 def _wrong_shape(value: YamlNode, option: OptionInfo) -> str | None:
     """Return the code of an error if a value is not the list, mapping or text that its field holds."""
+    if option.type == "records" and not option.required:  # A file's name may stand for pages of one's own.
+        return None
     if option.type == "records":
         is_records = isinstance(value, YamlList) and all(isinstance(each, YamlMap) for each in value)
         return None if is_records else "web.not_sections"

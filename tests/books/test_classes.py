@@ -58,3 +58,8 @@ def test_copies_come_in_the_order_asked_for_and_days_in_the_books_language():
 def test_a_pack_that_cannot_be_made_is_refused(options, message):
     with pytest.raises(InputError, match=message):
         built(TWO_GROUPS, **options)
+
+
+def test_a_pack_for_the_screen_can_be_filled_in():
+    reader = PdfReader(rendered(built(TWO_GROUPS, binding="screen", fillable=True)))
+    assert [bool(page.annotations) for page in reader.pages] == [True] * 4 + [False]

@@ -107,3 +107,11 @@ def test_folded_prose_is_shown_as_typed_and_saved_unchanged():
     book = opened(text)
     assert book["keys"]["introduction"] == "One\nline.\n\nTwo.\n"
     assert saved(book)["yaml"] == text
+
+
+def test_a_book_with_pages_of_its_own_keeps_them_and_asks_for_their_files():
+    text = (
+        "title: T\nseed: 1\nhints: [hard]\nfront: a.pdf\nback: [{file: z.txt}]\nsections: [{kind: cardoku}]\n"
+    )
+    written = saved(opened(text))
+    assert (written["yaml"], written["missing"]) == (text, ["a.pdf", "z.txt"])

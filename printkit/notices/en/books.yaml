@@ -23,7 +23,7 @@ no_such_pages: "'{text:.60}' names no pages of {file}, which has {total:#page}. 
 own_pages_limit: A book takes at most {most:,} pages from one PDF, not {count:,}.
 
 # A class pack.
-class_not_loose: "`days` makes loose sheets for a class, not {binding}. Use `binding=loose`."
+class_not_loose: "`days` makes loose sheets for a class, not {binding}. Use `binding=loose` or `binding=screen`."
 days_limit: "`days` must give from {least} to {most} days, not {count:,}."
 wrong_copies: "`copies` has '{text:.60}', but each should be a whole number from 1 to {most}."
 copies_for_groups: "`copies` has {given} numbers. Give one for all the groups, or one for each: this class has {groups}."
