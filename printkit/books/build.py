@@ -121,10 +121,8 @@ def count_pages(name: str | Path, overrides: Mapping[str, Any], files: Files, ca
     book, binding_name = open_book(name, overrides, files)
     binding = book.bindings[binding_name]
     with _errors_at_keys(book, overrides):
-        size, fonts = (
-            _page_size(book, _home_binding(book, binding, overrides)),
-            _load_fonts(book, overrides, files),
-        )
+        size = _page_size(book, _home_binding(book, binding, overrides))
+        fonts = _load_fonts(book, overrides, files)
         design = design_book(book, binding, size, 0, fonts, files, overrides, show_boxes=False)
         volume = open_volume(book, find_template("books", name, files), overrides, files, cache)
         puzzles = PuzzleSelector(book.with_puzzles_alone(), binding, files, cache, volume).placeholders()

@@ -1,38 +1,33 @@
 """A book's chapters: its front matter, its puzzles with their lessons, and its hints and solutions."""
 
-from collections.abc import Collection, Iterator, Mapping, Sequence
-from functools import partial, reduce
+from collections.abc import Iterator, Sequence
+from functools import partial
 from itertools import count
 from typing import NamedTuple
 
 from printkit.books.binding import Binding
 from printkit.books.design import BookDesign, PageFrame
+from printkit.books.lessons import LessonPlanner, lesson_planners, pack_of
 from printkit.books.own_pages import own_chapter, prose_pages, with_tailpiece
 from printkit.books.plan import BLANK, BookPage, Chapter, ContentsRow
 from printkit.books.prose import Passage, paragraphs, split_lines, split_prose
+from printkit.books.sections import Section
 from printkit.books.selection import BookPuzzles
-from printkit.books.spec import Book, Section
-from printkit.cards import PACKS
+from printkit.books.spec import Book
 from printkit.direction import with_direction_of
 from printkit.errors import error_location
-from printkit.geometry.plane import Rect
-from printkit.language import current_language, in_pack, say
+from printkit.language import current_language, in_pack
 from printkit.layouts.content import Content
 from printkit.layouts.icons import Icons
 from printkit.layouts.layout import Layout
 from printkit.layouts.place import fits, paginate
 from printkit.notices import Where
-from printkit.puzzles.explain.demonstrations import techniques_needed
 from printkit.puzzles.kinds import KINDS, kind_name, kind_of
-from printkit.puzzles.model import EASY, GRADES
-from printkit.puzzles.printed_names import level_name, technique_name
-from printkit.puzzles.reasoning.step import Technique
+from printkit.puzzles.model import GRADES
+from printkit.puzzles.printed_names import level_name
 from printkit.puzzles.solve.grading import Graded
-from printkit.run import warn
-from printkit.sheets.content import NumberedPuzzle, glossary, level_content, require_pack
-from printkit.sheets.lessons import LessonBuilder
+from printkit.sheets.content import NumberedPuzzle, level_content, require_pack
 from printkit.sheets.pages import PuzzlePage, puzzle_pages
-from printkit.sheets.panels import PanelPage
 
 _MOST_TICKS = 60  # puzzle numbers to cross off, on the page that opens a chapter
 
@@ -43,7 +38,7 @@ class _NumberedSection(NamedTuple):
 
     def continues(self, before: "_NumberedSection") -> bool:
         """Say whether it shares the chapter of the one `before`, as grid sizes under one heading do."""
-        if self.section.is_own or before.section.is_own or _pack_of(self.section) != _pack_of(before.section):
+        if self.section.is_own or before.section.is_own or pack_of(self.section) != pack_of(before.section):
             return False
         return bool(self.section.grid or before.section.grid) and self._heading() == before._heading()
 
@@ -107,16 +102,6 @@ def number_section(
     return [NumberedPuzzle(graded, at := next(numbers), at, None, pack, section.pieces) for graded in puzzles]
 
 
-def lesson_chapters(book: Book, puzzles: BookPuzzles, design: BookDesign) -> Iterator[Chapter]:
-    """Yield a book's lessons alone, with no puzzles between them."""
-    planners = _lesson_planners(book, puzzles, design)
-    for section, found in zip(book.puzzle_sections, puzzles.sections, strict=True):
-        planner = planners[_pack_of(section)]
-        yield from planner.how_to_play(found, puzzles.examples)
-        if pages := [page for graded in found for page in planner.pages_before(graded, section)]:
-            yield Chapter(pages)
-
-
 def describe_puzzles(entries: Sequence[NumberedPuzzle], layout: Layout, *, with_levels: bool = False) -> str:
     """Name the puzzles' kinds, their size if it is one and unusual, and their level if it is one.
 
@@ -168,7 +153,7 @@ def _puzzle_chapters(
     on_right: bool,
 ) -> Iterator[Chapter]:
     """Yield the chapters of the book's sections, with their lessons among them."""
-    planners, frame = _lesson_planners(book, puzzles, design), design.frame
+    planners, frame = lesson_planners(book, puzzles, design), design.frame
     groups: list[list[_NumberedSection]] = []
     for each in sections:
         if groups and each.continues(groups[-1][-1]):
@@ -179,13 +164,11 @@ def _puzzle_chapters(
         if (first := group[0].section).is_own:
             yield own_chapter(first, frame)
             continue
-        planner, entries = planners[_pack_of(first)], [entry for each in group for entry in each.entries]
+        planner, entries = planners[pack_of(first)], [entry for each in group for entry in each.entries]
         yield from planner.how_to_play([entry.graded for entry in entries], puzzles.examples)
         pages = [page for each in group for page in _section_pages(each, planner)]
-        detail, title = (
-            _number_range(entries, frame.layout),
-            first.title or describe_puzzles(entries, frame.layout),
-        )
+        title = first.title or describe_puzzles(entries, frame.layout)
+        detail = _number_range(entries, frame.layout)
         if book.openers:
             pages.insert(
                 0, _opening_page(_opener_content(first.title, entries, frame.layout), entries, frame)
@@ -193,7 +176,7 @@ def _puzzle_chapters(
         yield Chapter(pages, title, detail, starts_on_right=book.openers and on_right)
 
 
-def _section_pages(numbered: _NumberedSection, planner: "_LessonPlanner") -> Iterator[BookPage]:
+def _section_pages(numbered: _NumberedSection, planner: LessonPlanner) -> Iterator[BookPage]:
     """Yield a section's pages, with each lesson just before the first puzzle that needs it."""
     section, waiting = numbered.section, list[NumberedPuzzle]()
     where = section.where("per_page") if section.per_page > 1 else None
@@ -253,122 +236,3 @@ def _answer_chapters(book: Book, entries: Sequence[NumberedPuzzle], design: Book
 
 def _book_pages(pages: Sequence[PuzzlePage], where: Where | None = None) -> list[BookPage]:
     return [BookPage("sheet", puzzles=page, where=where) for page in pages]
-
-
-def _pack_of(section: Section) -> str:
-    with in_pack(section.pack):
-        return current_language().pack_name
-
-
-def _lesson_planners(book: Book, puzzles: BookPuzzles, design: BookDesign) -> dict[str, "_LessonPlanner"]:
-    """Return a planner for each pack, since whoever knows one has yet to meet the cards of another."""
-    by_pack: dict[str, list[Graded]] = {}
-    for section, found in zip(book.puzzle_sections, puzzles.sections, strict=True):
-        by_pack.setdefault(_pack_of(section), []).extend(found)
-    return {pack: _LessonPlanner(design, found, book, pack) for pack, found in by_pack.items()}
-
-
-class _LessonPlanner:
-    """Decides what to teach before each puzzle, from its kind, size and level. Ask it in the book's order."""
-
-    def __init__(self, design: BookDesign, puzzles: Sequence[Graded], book: Book, pack: str) -> None:
-        self._pack = pack
-        self._has_rules, self._has_techniques = book.lessons != "no", book.lessons == "yes"
-        self._design, self._frame = design, design.frame
-        self._grids = {(graded.puzzle.kind, graded.puzzle.size) for graded in puzzles}
-        self._sizes_taught: dict[str, set[int]] = {}
-        self._techniques_taught: dict[str, list[Technique]] = {}
-
-    def how_to_play(self, puzzles: Sequence[Graded], examples: Mapping[str, Graded]) -> Iterator[Chapter]:
-        """Yield a chapter of rules for each kind among `puzzles` that is new to the reader."""
-        for graded in puzzles if self._has_rules else ():
-            if (kind := graded.puzzle.kind) not in self._sizes_taught:
-                title = self._frame.layout.word("lesson_heading", kind=kind_name(kind))
-                lesson, _ = self._teach(kind, graded.puzzle.size, EASY)
-                pages = [BookPage("sheet", lesson=page) for page in lesson] or self._rules_in_words(
-                    kind, title
-                )
-                if self._has_techniques and PACKS[self._pack].holds(kind_of(examples[kind].puzzle).ranks):
-                    example = self._design.page_builder.example_page(
-                        examples[kind], self._frame.body, self._pack
-                    )
-                    pages.append(BookPage("sheet", puzzles=example))
-                yield Chapter([page._replace(teaches=True) for page in pages], title)
-
-    def pages_before(self, graded: Graded, section: Section) -> list[BookPage]:
-        """Return the pages of any lesson that this puzzle of a section is the first to need."""
-        if not self._has_rules:
-            return []
-        kind, level = graded.puzzle.kind, graded.level
-        # Only the generator keeps an easy puzzle from needing more than the easy techniques.
-        needs = KINDS[kind].easy_may_need if level == EASY and (section.library or section.source) else level
-        is_new_size = graded.puzzle.size not in self._sizes_taught.get(kind, ())
-        pages, techniques = self._teach(kind, graded.puzzle.size, needs)
-        if not pages:
-            return []
-        subjects = [*([pages[0].title] if is_new_size else []), *map(technique_name, techniques)]
-        subject = reduce(lambda others, last: say("book.subjects", others=others, last=last), subjects)
-        entry = self._frame.layout.word("lesson_entry", subject=subject)
-        return [
-            BookPage("sheet", lesson=page, teaches=True, contents_entry=entry if page is pages[0] else "")
-            for page in pages
-        ]
-
-    def _teach(self, kind: str, size: int, level: str) -> tuple[list[PanelPage], list[Technique]]:
-        """Return the lesson's pages and techniques for what is new about a puzzle, and count it as taught."""
-        is_first_kind = not self._sizes_taught
-        known = self._sizes_taught.setdefault(kind, set())
-        taught = self._techniques_taught.setdefault(kind, [])
-        needed = techniques_needed(kind, level) if self._has_techniques else ()
-        techniques = [each for each in needed if each not in taught]
-        if size in known and not techniques:
-            return [], []
-        # The small grids differ only in their decks, so one lesson serves them all.
-        usual = KINDS[kind].default_size
-        sizes = {each for name, each in self._grids if name == kind and (each == usual) == (size == usual)}
-        lesson = kind, frozenset(sizes), tuple(techniques), frozenset(known), is_first_kind
-        memoized = self._frame.style.memoize(_lesson_pages)
-        lay_out = partial(memoized, self._design.lesson_builder, self._frame.body, self._pack, *lesson)
-        known |= sizes
-        taught += techniques
-        if fits(lay_out):
-            return lay_out(), techniques
-        warn("books.lessons_left_out", size=self._frame.size)
-        return [], techniques
-
-    def _rules_in_words(self, kind: str, title: str) -> list[BookPage]:
-        """Lay out the rules as text, for a page that is too small for their pictures."""
-        with in_pack(self._pack):
-            layout = self._design.page_builder.layouts[kind]
-        every = map(KINDS[kind].sized, reversed(KINDS[kind].sizes))
-        grids = [grid for grid in every if PACKS[self._pack].holds(grid.ranks)]
-        notes = {name: "rule" for grid in grids for name in grid.lesson.size_notes}
-        forms = {"about": "plain", "rules": "rule", **notes, "advice": "plain"}
-        passages = [
-            Passage((name, at), text, form)
-            for name, form in forms.items()
-            for at, text in enumerate(layout.word_list(name))
-        ]
-        meanings = glossary(KINDS[kind].clues, layout)
-        passages += [Passage(clue["clue"], clue["meaning"], "defined", clue["clue"]) for clue in meanings]
-        return prose_pages(self._frame, title, passages)
-
-
-def _lesson_pages(
-    builder: LessonBuilder,
-    area: Rect,
-    pack: str,
-    kind: str,
-    sizes: Collection[int],
-    techniques: Sequence[Technique],
-    known: Collection[int],
-    is_first_kind: bool,
-) -> list[PanelPage]:
-    """Lay out a lesson, and raise DoesNotFitError unless each of its pages can be drawn."""
-    with in_pack(pack):
-        pages = builder.pages(
-            kind, area, sizes=sizes, techniques=techniques, known=known, is_first_kind=is_first_kind
-        )
-    for page in pages:
-        builder.panel_builder.draw(page, area, {})
-    return pages

@@ -6,12 +6,14 @@ from functools import partial
 from itertools import count, product, zip_longest
 from typing import NamedTuple
 
-from printkit.books.chapters import describe_puzzles, lesson_chapters, number_section
+from printkit.books.chapters import describe_puzzles, number_section
 from printkit.books.design import BookDesign
+from printkit.books.lessons import lesson_chapters
 from printkit.books.own_pages import own_chapter
 from printkit.books.plan import BookPage, Chapter, KeyRow
+from printkit.books.sections import Section
 from printkit.books.selection import BookPuzzles
-from printkit.books.spec import Book, Section
+from printkit.books.spec import Book
 from printkit.errors import InputError
 from printkit.language import say
 from printkit.layouts.content import Content
@@ -19,8 +21,8 @@ from printkit.layouts.place import fits, paginate
 from printkit.sheets.content import NumberedPuzzle
 from printkit.sheets.pages import PageBuilder, Part, PuzzlePage, puzzle_pages
 
-# None of these is a suit, and the star goes to the first group so that it is no prize for the hardest.
-_SYMBOLS = "★▲■✚⬤▼✿☾"
+# None of these suggests a rank among the groups, or is a suit of either pack.
+_SYMBOLS = "▲⬤■✚▼☾⬢✖"
 _MOST_KEY_COLUMNS = 4
 
 
@@ -53,7 +55,7 @@ def class_chapters(book: Book, puzzles: BookPuzzles, design: BookDesign) -> list
     first = (*book.front, *(section for section in book.sections if section.is_own))
     return [
         *(own_chapter(own, frame) for own in first),
-        Chapter(sheets),
+        Chapter(sheets, book.title),
         Chapter(list(_key_pages(book, groups, design)), frame.layout.word("key_title")),
         *([Chapter(hints, frame.layout.word("hints_title"))] if hints else []),
         *lesson_chapters(book, puzzles, design),

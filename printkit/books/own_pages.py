@@ -10,7 +10,8 @@ from printkit.books.design import PageFrame
 from printkit.books.home_binding import load_pdf
 from printkit.books.plan import BookPage, Chapter
 from printkit.books.prose import Passage, paragraphs, split_prose
-from printkit.books.spec import OwnPages, errors_with_file_keys
+from printkit.books.sections import OwnPages
+from printkit.books.spec import errors_with_file_keys
 from printkit.errors import InputError
 from printkit.files import suffixes
 from printkit.files.reading import Files

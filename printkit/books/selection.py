@@ -10,7 +10,8 @@ from typing import NamedTuple
 
 from printkit import limits
 from printkit.books.binding import Binding
-from printkit.books.spec import Book, Section, errors_with_file_keys, with_file_keys
+from printkit.books.sections import Section
+from printkit.books.spec import Book, errors_with_file_keys, with_file_keys
 from printkit.cache import Cache
 from printkit.errors import InputError, error_location
 from printkit.files.reading import Files, is_built_in

@@ -20,13 +20,14 @@ from printkit import limits
 from printkit.books.binding import COLOUR_STOCKS, Binding, PageInk, Stock
 from printkit.books.choices import YES_OR_NO, as_yes_or_no, parse_copies, parse_days, parse_hints
 from printkit.books.isbn import check_isbn, without_label
+from printkit.books.sections import OWN_FILES, OwnPages, Section, as_own_pages
 from printkit.cards import PACKS
 from printkit.errors import InputError, error_location
 from printkit.files import suffixes
 from printkit.files.reading import BUILT_IN, Files
 from printkit.files.spec import LocalPath, Located, Spec, as_list, load_spec, parsed_by
 from printkit.files.templates import find_template, local_path, merge_templates
-from printkit.files.yaml.tree import Scalar, YamlMap, unfold
+from printkit.files.yaml.tree import Scalar, unfold
 from printkit.geometry.fields import Distance, Points
 from printkit.geometry.framing import FitOption, Framing, parse_focus
 from printkit.geometry.marks import Flip
@@ -37,16 +38,12 @@ from printkit.notices import Notice, Where
 from printkit.options import common
 from printkit.options.fields import About, SeveralFiles
 from printkit.puzzles.kinds import KINDS
-from printkit.puzzles.model import LEVELS, MEDIUM, RUN_LEVELS
-from printkit.puzzles.selection import DEFAULT_COUNT, is_any
+from printkit.puzzles.model import LEVELS
 from printkit.series.excluded import EXCLUDED_FILES
-from printkit.sheets.fitting import PER_PAGE
-from printkit.sheets.puzzle_files import PUZZLE_FILES
 
 BASE = "bindings"  # the template that every book is laid over
 DEFAULT_SHEETS = 4  # in a signature
 _CLASS_DEFAULTS = {"binding": "loose", "lessons": "no"}  # Each of its sheets has the rules.
-OWN_FILES = (*suffixes.PDF, ".txt", ".md")
 PROSE_KEYS = ("dedication", "introduction", "about_author", "blurb")
 _ONE_OR_MORE = BeforeValidator(as_list), WithJsonSchema({"type": ["string", "array"]})
 
@@ -54,23 +51,6 @@ _ONE_OR_MORE = BeforeValidator(as_list), WithJsonSchema({"type": ["string", "arr
 def _check_focus(text: str) -> str:
     parse_focus(text)
     return str(text)
-
-
-def _parse_per_page(text: str) -> int:
-    count = text.strip().removesuffix(".0").lstrip("+0")
-    if count not in map(str, PER_PAGE):
-        raise InputError("books.wrong_per_page", key="per_page", text=str(text), choices=PER_PAGE)
-    return int(count)
-
-
-def _as_own_pages(given: object) -> Iterator[object]:
-    """Take a file's name alone for the pages of that file."""
-    for each in as_list(given):
-        if isinstance(each, Scalar):
-            (keys := YamlMap(each.where)).put("file", each, each.where)
-            yield keys
-        else:
-            yield {"file": str(each)} if isinstance(each, str | Path) else each
 
 
 def _binding_names() -> list[str]:
@@ -186,71 +166,6 @@ class BookSettings(BaseModel):
     ] = None
 
 
-class OwnPages(Spec):
-    """Pages of the maker's own: `text`, or a `file` of text or PDF."""
-
-    title: Annotated[str | None, About("Their line in the contents, and the heading over a text.")] = None
-    text: Annotated[str | None, About("Text of your own, over as many pages as it needs.")] = None
-    file: Annotated[LocalPath | None, About("A PDF or a text file of your own.", accepts=OWN_FILES)] = None
-    pages: Annotated[str | None, About("The pages to take from that PDF, such as 1-2,5.", unset="all")] = None
-
-    _unfold_text = field_validator("text", mode="before")(unfold)
-
-    @model_validator(mode="after")
-    def _check_own_pages(self) -> Self:
-        if self.text and self.file:
-            raise self.error("file", "books.text_and_file")
-        if self.file and self.file.suffix.lower() not in OWN_FILES:
-            raise self.error("file", "books.wrong_own_file", name=self.file.name, endings=OWN_FILES)
-        if self.pages and not (self.file and self.file.suffix.lower() in suffixes.PDF):
-            raise self.error("pages", "books.pages_without_pdf")
-        others = self.model_fields_set - OwnPages.model_fields.keys()
-        if self.is_own and others:
-            key = type(self).model_fields[name := min(others)].alias or name
-            raise self.error(key, "books.puzzles_and_own_pages", name=key)
-        return self
-
-    @property
-    def is_own(self) -> bool:
-        return self.text is not None or self.file is not None
-
-
-class Section(OwnPages):
-    """Pages of the maker's own, or puzzles of one kind: generated, from the `library`, or `from` a file."""
-
-    kind: Annotated[Located | None, About("The kind of puzzle.", suggestions=KINDS)] = None
-    level: Annotated[
-        Located | None, About("How hard the puzzles are.", suggestions=RUN_LEVELS, unset=MEDIUM)
-    ] = None
-    count: Annotated[
-        int | None, Field(ge=1, le=limits.PRINTED_PUZZLES), About("How many puzzles.", unset=DEFAULT_COUNT)
-    ] = None
-    grid: Annotated[int | None, About("The cells along each side of a generated puzzle.")] = None
-    per_page: Annotated[
-        int, parsed_by(_parse_per_page), About("How many puzzles share a page.", suggestions=PER_PAGE)
-    ] = 1
-    title: Annotated[str | None, About("The section's heading, in place of its kind and level.")] = None
-    library: Annotated[str | None, About("Library numbers, such as 1-50,73, or any for a random choice.")] = (
-        None
-    )
-    source: Annotated[
-        LocalPath | None, About("A puzzle file, or a PDF that printkit made.", accepts=PUZZLE_FILES)
-    ] = Field(default=None, alias="from")
-    pack: Annotated[Located | None, About("The cards, if not the book's.", suggestions=PACKS)] = None
-    pieces: Annotated[bool, About("Print the cards to place as pieces to cut out and lay on the grid.")] = (
-        False
-    )
-    symbol: Annotated[
-        Annotated[str, Field(min_length=1, max_length=8)] | None,
-        About("In a class pack, what marks this group's sheets, such as ★."),
-    ] = None
-
-    @property
-    def names_its_puzzles(self) -> bool:
-        """Whether they are named by number or file, and not chosen by the seed."""
-        return bool(self.source or (self.library and not is_any(self.library)))
-
-
 class BindingDefaults(Spec):
     """The figures of every binding, which each book is laid over and may change."""
 
@@ -318,8 +233,8 @@ class Book(BindingDefaults, BookSettings):
     contents: Annotated[bool, About(_CONTENTS)] = True
     openers: Annotated[bool, About(_OPENERS)] = True
     notes: Annotated[bool, About(_NOTES)] = True
-    front: Annotated[tuple[OwnPages, ...], BeforeValidator(_as_own_pages), About(_FRONT)] = ()  # type: ignore[assignment]
-    back: Annotated[tuple[OwnPages, ...], BeforeValidator(_as_own_pages), About(_BACK)] = ()  # type: ignore[assignment]
+    front: Annotated[tuple[OwnPages, ...], BeforeValidator(as_own_pages), About(_FRONT)] = ()  # type: ignore[assignment]
+    back: Annotated[tuple[OwnPages, ...], BeforeValidator(as_own_pages), About(_BACK)] = ()  # type: ignore[assignment]
 
     pack: Annotated[
         Located | None,
@@ -366,7 +281,7 @@ class Book(BindingDefaults, BookSettings):
             update["hints"] = parse_hints(options["hints"])
         for key in {"front", "back"} & options.keys():
             with error_location(option=key):
-                update[key] = tuple(map(OwnPages.model_validate, _as_own_pages(options[key])))
+                update[key] = tuple(map(OwnPages.model_validate, as_own_pages(options[key])))
         if self.days or "days" in options:
             update = {
                 key: value for key, value in _CLASS_DEFAULTS.items() if key not in self.model_fields_set

@@ -5,7 +5,8 @@ from pathlib import Path
 import pytest
 
 import printkit
-from printkit.books.spec import Book, Section
+from printkit.books.sections import Section
+from printkit.books.spec import Book
 from printkit.errors import InputError
 from printkit.files.spec import json_schema
 from printkit.files.templates import built_in
