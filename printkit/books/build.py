@@ -124,9 +124,13 @@ def count_pages(name: str | Path, overrides: Mapping[str, Any], files: Files, ca
         size = _page_size(book, _home_binding(book, binding, overrides))
         fonts = _load_fonts(book, overrides, files)
         design = design_book(book, binding, size, 0, fonts, files, overrides, show_boxes=False)
-        volume = open_volume(book, find_template("books", name, files), overrides, files, cache)
-        puzzles = PuzzleSelector(book.with_puzzles_alone(), binding, files, cache, volume).placeholders()
-        return lay_out(book, binding, design, puzzles, binding.least_pages).plan.count_pages()
+
+        def count() -> dict[str, int]:
+            volume = open_volume(book, find_template("books", name, files), overrides, files, cache)
+            selector = PuzzleSelector(book.with_puzzles_alone(), binding, files, cache, volume)
+            return _lay_out_trial(book, binding, design, selector, binding.least_pages).plan.count_pages()
+
+        return cache.get_or_compute(f"pages {_cache_key(book, design, 0, files)}", count)
 
 
 def open_book(name: str | Path, overrides: Mapping[str, Any], files: Files) -> tuple[Book, str]:
@@ -235,9 +239,7 @@ def _plan_book(
 ) -> _PlannedBook:
     """Select the puzzles and plan the pages. A trial with placeholders finds faults before the long work."""
     selector = PuzzleSelector(book.with_puzzles_alone(), binding, files, cache, volume)
-    # The book has at least its puzzles' pages, so a narrower margin need not be tried.
-    design = design.with_inner_margin(binding.inside_margin(selector.least_pages) + CLEARANCE)
-    trial = lay_out(book, binding, design, selector.placeholders())
+    trial = _lay_out_trial(book, binding, design, selector)
     _check_length(trial.plan, binding, design.frame.size)
     _warn_of_unused_hints(book, trial.puzzles)
     trial.draw_title_pages()
@@ -246,6 +248,15 @@ def _plan_book(
         _checklist(trial, wrap, [], Pictures(files, cache)).require()
     final = lay_out(book, binding, trial.design, selector.select(jobs, progress), binding.least_pages)
     return _PlannedBook(final.puzzles, final.plan, final.design.frame.inner_margin, sample_marks, volume)
+
+
+def _lay_out_trial(
+    book: Book, binding: Binding, design: BookDesign, selector: PuzzleSelector, least_pages: int = 0
+) -> Interior:
+    """Plan the pages with placeholders for the puzzles that are still to be made."""
+    # The book has at least its puzzles' pages, so a narrower margin need not be tried.
+    design = design.with_inner_margin(binding.inside_margin(selector.least_pages) + CLEARANCE)
+    return lay_out(book, binding, design, selector.placeholders(), least_pages)
 
 
 def _warn_of_unused_hints(book: Book, puzzles: BookPuzzles) -> None:

@@ -3,8 +3,9 @@
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from functools import partial
-from itertools import count, product, zip_longest
-from typing import NamedTuple
+from itertools import count, pairwise, product, zip_longest
+from math import ceil
+from typing import NamedTuple, TypeVar
 
 from printkit.books.chapters import describe_puzzles, number_section
 from printkit.books.design import BookDesign
@@ -20,6 +21,8 @@ from printkit.layouts.content import Content
 from printkit.layouts.place import fits, paginate
 from printkit.sheets.content import NumberedPuzzle
 from printkit.sheets.pages import PageBuilder, Part, PuzzlePage, puzzle_pages
+
+Item = TypeVar("Item")
 
 # None of these suggests a rank among the groups, or is a suit of either pack.
 _SYMBOLS = "▲⬤■✚▼☾⬢✖"
@@ -128,19 +131,23 @@ def _key_pages(book: Book, groups: Sequence[_Group], design: BookDesign) -> Iter
         return frame.draw_page("key", 1, content, shrink=False)
 
     def in_tables(columns: int) -> list[Sequence[_Group]]:
-        tables = -(-len(groups) // columns)
-        return [groups[at * len(groups) // tables : (at + 1) * len(groups) // tables] for at in range(tables)]
+        return _share(groups, ceil(len(groups) / columns))
 
     def has_room(columns: int) -> bool:
         return all(fits(partial(draw, shown, rows_of(shown)[:1])) for shown in in_tables(columns))
 
-    for shown in in_tables(next(filter(has_room, range(_MOST_KEY_COLUMNS, 1, -1)), 1)):
+    # With few rows, a fourth column would leave small grids with empty space between them.
+    most = _MOST_KEY_COLUMNS - (len(rows_of(groups)) < _MOST_KEY_COLUMNS)
+    for shown in in_tables(next(filter(has_room, range(most, 1, -1)), 1)):
         rows = rows_of(shown)
         total = len(list(paginate(rows, partial(draw, shown))))
-        # The rows are shared evenly, so that the last page is as full as the first.
-        for at in range(total):
-            run = rows[at * len(rows) // total : (at + 1) * len(rows) // total]
-            yield BookPage("key", heading(shown), key_rows=run)
+        yield from (BookPage("key", heading(shown), key_rows=run) for run in _share(rows, total))
+
+
+def _share(items: Sequence[Item], parts: int) -> list[Sequence[Item]]:
+    """Split items into even parts, so that the last page is nearly as full as the first."""
+    starts = [ceil(at * len(items) / parts) for at in range(parts + 1)]
+    return [items[start:end] for start, end in pairwise(starts)]
 
 
 def _describe_group(group: _Group, design: BookDesign) -> Content:

@@ -108,10 +108,6 @@ class Interior:
         return Cover(self.book, design.cover_frame, in_order, example, design.page_builder.layouts)
 
     @cached_property
-    def _labels(self) -> dict[int, Content]:
-        return class_labels(self.book, self.puzzles) if self.book.days else {}
-
-    @cached_property
     def _handout_builder(self) -> PageBuilder:
         """What draws a pupil's sheet, which has the rules and a name line but no level."""
         book, variables = self.book, self.design.frame.variables
@@ -123,7 +119,7 @@ class Interior:
                 "name_line": True,
                 "fillable": book.fillable,
             },
-            page_references=lambda entry: {**self._labels[entry.ordinal], "level": "", "meter": ()},
+            page_references=lambda entry: {**self.plan.labels[entry.ordinal], "level": "", "meter": ()},
         )
 
     def _draw(self, page: BookPage, number: int, head: str, builder: PageBuilder) -> tuple[Mark, ...]:
@@ -161,7 +157,7 @@ class Interior:
         pages = {name: numbers.get((part, entry.ordinal), "") for part, name in _REFERENCE_NAMES.items()}
         links = {f"{name}_link": page for name, page in pages.items() if self.binding.is_for_screen}
         references = {f"{name}_page": page for name, page in pages.items()}
-        return {**references, **links, **self._labels.get(entry.ordinal, {})}
+        return {**references, **links, **self.plan.labels.get(entry.ordinal, {})}
 
     def _bookmarks(self, page: BookPage, new_chapter: str | None) -> tuple[Bookmark, ...]:
         """Return the bookmarks of a page on screen: for a chapter that starts there, and for its puzzles."""
@@ -198,7 +194,9 @@ def lay_out(
         plan = assemble(chapters, ending, filler, pages_per_sheet, least_pages)
         needed = binding.inside_margin(len(plan.pages)) + CLEARANCE
         if needed <= design.frame.inner_margin:
-            return replace(interior, plan=plan)
+            return replace(
+                interior, plan=replace(plan, labels=class_labels(book, puzzles) if book.days else {})
+            )
         design = design.with_inner_margin(needed)
 
 

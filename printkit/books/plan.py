@@ -100,6 +100,8 @@ class Plan:
     starts: dict[Chapter, int] = field(default_factory=dict)
     # The page on which each part shows each puzzle, by the puzzle's ordinal.
     page_numbers: dict[tuple[Part, int], int] = field(default_factory=dict)
+    # What a class pack calls each puzzle in place of its kind and number, by its ordinal.
+    labels: dict[int, Content] = field(default_factory=dict)
 
     def count_pages(self) -> dict[str, int]:
         """Count the pages of each of `PARTS`."""

@@ -109,8 +109,9 @@ boxes:
   key_answer: {in: key_row, each: answers, width: fill, stack: across, gap: 0.2em, cases: {large_print: {stack: down}}}
   key_solution: {in: key_answer, when: solution, width: fill, drawing: solution, cases: {large_print: {height: fill}}}
   key_caption_room: {in: key_answer, unless: large_print, width: 1.1em}
-  key_caption: {in: key_caption_room, turn: -90, text: "{caption}", size: 0.8em, colour: muted, align: centre, leading: 1}
-  key_caption_below: {in: key_answer, when: large_print, text: "{caption}", align: centre}
+  key_caption: {in: key_caption_room, turn: -90, text: "{caption}", size: 0.8em, colour: muted, align: right, leading: 1,
+                padding: 0 1.2em 0 0}
+  key_caption_above: {in: key_answer, before: key_solution, when: large_print, text: "{caption}", align: centre}
   key_source: {in: page, when: [key, made_with], text: !say book.made_with, size: 0.8em, colour: muted}
 
   notes_heading: {in: page, when: notes, text: !say book.notes, size: 1.6em, face: black, colour: accent, padding: 0.6em 0 0 0}

@@ -38,7 +38,7 @@ def test_one_run_makes_the_week_and_only_the_key_names_a_level():
 
 
 def test_copies_come_in_the_order_asked_for_and_days_in_the_books_language():
-    product = built(f"{TWO_GROUPS}volume: 3", copies="2,1", order="groups", language="de")
+    product = built(f"{TWO_GROUPS}volume: 3\nfirst_volume: 3", copies="2,1", order="groups", language="de")
     *sheets, key = paper.texts(rendered(product))
     labels = ["".join(re.search(r"([✚▲]) ?(Mo|Di)", text).groups()) for text in sheets]
     assert labels == ["✚Mo", "✚Mo", "✚Di", "✚Di", "▲Mo", "▲Di"]
