@@ -30,6 +30,7 @@ from printkit.sheets.content import glossary, level_content
 _CLEAR_BORDER = 0.06
 # The grid that looks like a puzzle, and can still be read, in a thumbnail. Large print takes the smallest.
 _BEST_GRID = 5
+_PAGE_PER_LARGE_CELL = 85  # points of width. Large print shows the largest grid whose cards can be read.
 _WIDE = 0.85  # of the width of the whole cover, which a picture must have to lie across it
 _BARCODE = Size(2 * INCH, 1.2 * INCH)  # Beside a wider space there is no room for the back's selling points.
 _PENCILLED_CARDS = 2
@@ -191,7 +192,8 @@ class Cover:
 
         The pencilled cards are some of its givens, so that nothing is given away.
         """
-        best = 0 if self.frame.style.theme.large_print else _BEST_GRID
+        is_large = self.frame.style.theme.large_print
+        best = int(min(self.frame.size) / _PAGE_PER_LARGE_CELL) if is_large else _BEST_GRID
 
         def drawbacks(graded: Graded) -> tuple[int, int]:
             """Measure the text round its grid, and how far the grid is from the best size."""
@@ -200,7 +202,7 @@ class Cover:
         shown = min(self.puzzles, key=drawbacks)
         empty, size = shown.puzzle.empty_cells, shown.puzzle.size
         givens = [cell for cell, card in enumerate(shown.puzzle.grid) if card]
-        pencilled = givens[: min(_PENCILLED_CARDS, len(givens) // 3)]
+        pencilled = [] if is_large else givens[: min(_PENCILLED_CARDS, len(givens) // 3)]
         to_place = [shown.solution[cell] for cell in empty]
         one_of_each_suit = {card.suit: card for card in to_place}
         hand = list(dict.fromkeys([*one_of_each_suit.values(), *to_place]))[:_CARDS_IN_HAND]

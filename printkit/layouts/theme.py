@@ -63,6 +63,9 @@ def load_theme(*names: str | Path | None, files: Files = BUILT_IN) -> Theme:
     size_line = theme.origin.lines["text_size"]
     if theme.text_size < theme.smallest_text and not is_built_in(size_line.file):
         warn("lint.text_under_smallest", size_line, points=theme.smallest_text)
+    if theme.large_print and is_built_in(theme.origin["colours"].lines["muted"].file):
+        # Small print is as black as the rest, whichever of our other themes lies on top.
+        theme = theme.model_copy(update={"colours": theme.colours | {"muted": theme.colours["ink"]}})
     if theme.large_print and "large-print" not in layers:
         # A user's theme need only say `large_print` for its type to find room.
         return theme.model_copy(update={"lengths": large_print_lengths() | theme.lengths})

@@ -44,6 +44,7 @@ PER_PAGE = {1: (1, 1), 2: (1, 2), 4: (2, 2), 6: (2, 3)}
 # The flags with which a layout is tried, each set giving up more than the one before.
 FALLBACKS = (
     "",
+    "tall_clues",
     "cramped",
     "cramped terse",
     "cramped terse turned",
@@ -201,7 +202,8 @@ class PageFitter:
         compact = book and width * height < _ROOM_FOR_RULES
         ranks = len(self.shape.kind.ranks)
         few_ranks = ranks <= _FEW_RANKS
-        alone = self.per_page == 1 and not (book or wide or bare or variant.flags or self.shape.pieces)
+        cramped = "cramped" in variant.flags
+        alone = self.per_page == 1 and not (book or wide or bare or cramped or self.shape.pieces)
         return {
             **{flag: flag in variant.flags for flag in _FALLBACK_FLAGS},
             "bare": bare,
@@ -214,7 +216,7 @@ class PageFitter:
             "narrow": width < NARROW_PAGE,
             "compact": compact,
             "small": wide and compact,
-            "roomy": not variant.flags and (few_ranks or not self.style.theme.large_print),
+            "roomy": not cramped and (few_ranks or not self.style.theme.large_print),
             "past_easy": not (self.shape.easy or self.shape.spares),
             "few_ranks": few_ranks,
             "long_clues": self.style.memoize(_has_long_clues)(self.layout, self.shape.kind),
@@ -271,7 +273,7 @@ def _type_variants(style: Style) -> Iterator[_Variant]:
         if not is_translation and _ONLY_FOR_TRANSLATIONS in flags:
             continue
         for scale in scales:
-            if flags or scale >= _LEAST_PLAIN_SCALE:
+            if "cramped" in flags or scale >= _LEAST_PLAIN_SCALE:
                 yield _Variant(flags, style if scale == 1 else scaled(style, scale))
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Collection, Container, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cache, partial
-from itertools import groupby, pairwise, takewhile
+from itertools import groupby, takewhile
 from math import ceil
 from operator import attrgetter
 from typing import Literal, NamedTuple, TypeAlias, cast
@@ -43,7 +43,6 @@ Part: TypeAlias = Literal["puzzles", "examples", "hints", "solutions"]
 
 _MOST_WORKED_STEPS = 3
 _ROOM_FOR_A_STEP = (1000, 2000)  # in square ems, for a second and a third
-_FEW_PAGES = 4  # of hints or solutions, which are then all made to hold alike
 _SHORT_PAGE = 0.7  # of what the page before holds
 _GRID_LENGTHS = {"hints": ("route_size",), "solutions": ("solution_width", "solution_height")}
 _SHEET_MARGINS = Size(75, 130)  # roughly, with a loose sheet's heading and footer
@@ -133,7 +132,9 @@ class PageBuilder:
         while start < len(entries):
             small = list(takewhile(_is_small, entries[start : start + capacity(True)]))
             run = max(entries[start : start + capacity(False)], small, key=len)
-            pages.append(PuzzlePage("solutions", run))
+            page = PuzzlePage("solutions", run)
+            is_cut_short = run is small and len(run) < capacity(True)  # by a large grid, or by the end
+            pages.append(self._enlarged(page, area) if is_cut_short else page)
             start += len(run)
         return self._fill_last_pages(pages, area)
 
@@ -187,17 +188,16 @@ class PageBuilder:
         return first_that_fits(lambda each: place(layout, area, each[0], style, shrink=each[1]), variants)
 
     def _fill_last_pages(self, pages: list[PuzzlePage], area: Rect) -> list[PuzzlePage]:
-        """Even out the last pages of hints or solutions, and enlarge their grids to fill them."""
-        kept = 0 if len(pages) <= _FEW_PAGES else len(pages) - 2
-        last = pages[kept:]
+        """Even out the last two pages of hints or solutions, and enlarge their grids to fill them."""
+        last = pages[-2:]
         entries = [entry for page in last for entry in page.entries]
-        if not entries or any(entry.steps is not None for entry in entries):  # Such hints fill pages already.
+        if any(entry.steps is not None for entry in entries):  # Such hints fill their pages already.
             return pages
-        if len(last) > 1 and len(last[-1].entries) < _SHORT_PAGE * len(last[-2].entries):
-            starts = [ceil(at * len(entries) / len(last)) for at in range(len(last) + 1)]
-            even = [last[0]._replace(entries=entries[start:end]) for start, end in pairwise(starts)]
+        if last[1:] and len(last[1].entries) < _SHORT_PAGE * len(last[0].entries):
+            half = ceil(len(entries) / 2)
+            even = [PuzzlePage(last[0].part, run) for run in (entries[:half], entries[half:])]
             last = even if all(self.fits(page, area) for page in even) else last
-        return [*pages[:kept], *(self._enlarged(page, area) for page in last)]
+        return [*pages[:-2], *(self._enlarged(page, area) for page in last)]
 
     def _enlarged(self, page: PuzzlePage, area: Rect) -> PuzzlePage:
         """Return the page with the largest grids that fit, unless a user's layout gives their size."""

@@ -2,6 +2,7 @@ description: Whole pages with no type under 16 pt, to punch for a ring binder.
 title: !say books.large_print.title
 subtitle: !say books.both_kinds
 cover: classic
+cover_colour: "#1c3049"
 theme: large-print
 blurb: !say books.blurb
 binding: punched

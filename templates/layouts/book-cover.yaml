@@ -157,7 +157,8 @@ boxes:
   grid_row: {in: grid, each: grid, height: fill, stack: across}
   grid_cell: {in: grid_row, each: cells, width: fill, stroke: ink, line: 2%, padding: 0 9%, text: "{card}", size: 56%,
               face: bold, colour: "{suit}", align: centre, valign: middle, leading: 1, wrap: no, condense: 0.85,
-              cases: {given: {fill: cover_pale}, answer: {face: italic, colour: blue}, back_cover: {size: 48%}}}
+              cases: {given: {fill: cover_pale}, answer: {face: italic, colour: blue}, large_print: {size: 44%},
+                      back_cover: {size: 48%}}}
   ring: {in: grid_cell, when: [answer, back_cover], left: -30%, right: -30%, top: 8%, bottom: 8%, aspect: 1, shape: ellipse,
          stroke: blue, line: 1.5pt}
   row_clue: {in: grid_row, when: clue, unless: cramped, left: 100%, width: 24%, padding: 0 0 0 10%, text: "{clue}", size: 33%,
@@ -172,7 +173,7 @@ boxes:
   over_grid: {in: board, unless: column_clues, stack: down}
   over_row: {in: over_grid, each: grid, height: fill, stack: across}
   over_cell: {in: over_row, each: cells, width: fill}
-  pencil_arm: {in: over_cell, when: next, width: 30em, height: 1.2em, turn: -42, cases: {large_print: {width: 22em, height: 0.9em}}}
+  pencil_arm: {in: over_cell, when: next, unless: large_print, width: 30em, height: 1.2em, turn: -42}
   pencil: {in: pencil_arm, left: 50%, right: 0, shape: pencil, stroke: ink, cases: {low_ink: {fill: paper}}}
 
   spine: {when: spine, turn: 90, stack: across, gap: 1em,

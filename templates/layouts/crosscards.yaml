@@ -36,7 +36,7 @@ lengths:
                    terse: 5.6em, glossed: 5em}
   row_clue_padding: {usual: 0 0 0 0.7em, book: 0 0 0 0.5em, wide: 0 0 0 0.5em, many: 0 0 0 0.4em, cramped: 0 0 0 0.3em}
   column_clues_height: {usual: 5.7em, book: 5em, wide: 4.4em, many: 5em, cramped: 6.3em, large_print: 5.3em,
-                        terse: 3.3em, glossed: 3.3em, turned: 5.6em}
+                        tall_clues: 6.3em, terse: 3.3em, glossed: 3.3em, turned: 5.6em}
   column_clues_padding: {usual: 0.5em 0 0 0, wide: 0.3em 0 0 0, many: 0.3em 0 0 0, cramped: 0.25em 0 0 0}
   column_clue_padding: {usual: 0 0.3em, long_clues: 0 0.2em, book: 0 0.25em, wide: 0 0.25em, many: 0 0.2em,
                         large_print: 0 0.25em, cramped: 0 0.15em, turned: 0}
@@ -46,7 +46,7 @@ lengths:
   long_row_clue_width: {usual: 9.4em, book: 7em, wide: 6.6em, many: 5.8em, large_print: 6.8em, cramped: 6.4em,
                         terse: 5.8em, glossed: 5.4em, condensed: 6.1em, broad_clues: 8em}
   long_column_clues_height: {usual: 5.7em, book: 5.8em, wide: 5.6em, many: 5.4em, cramped: 6.3em, large_print: 5.3em,
-                             terse: 4.3em, glossed: 3.3em, turned: 5.8em, condensed: 6.1em, broad_clues: 8em}
+                             tall_clues: 6.3em, terse: 4.3em, glossed: 3.3em, turned: 5.8em, condensed: 6.1em, broad_clues: 8em}
 
 boxes:
   # The grid leaves room for its clues. Unless there is room to spare, its cells take the shape of what is left.

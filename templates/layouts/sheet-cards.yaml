@@ -70,5 +70,6 @@ boxes:
     leading: 1
     wrap: no
     cases:
+      large_print: {padding: 0 0.13em}
       framed: {stroke: "{suit}", face: bold}
       absent: {fill: null, stroke: null}

@@ -141,3 +141,5 @@ boxes:
     text: !say sheet.carry_on
     face: italic
     colour: muted
+    cases:
+      large_print: {face: regular}

@@ -5,7 +5,7 @@ lengths:
   solution_width: {usual: 18.5em, book: 12em}
   solution_height: {usual: 18.5em, book: 13.4em}
   small_solution_width: {usual: 14em, book: 28mm}
-  small_solution_height: {usual: 15.5em, book: 31.5mm}
+  small_solution_height: {usual: 15.5em, book: 36mm}
   solutions_gap: {usual: 1.4em, book: 0.7em}
   solution_padding: {usual: 1.1em 0 0 0.9em, lone: 1.5em 0 0 1.4em, large_solutions: "0"}
   # On a page that is not full, printkit replaces these so that its few grids fill it.

@@ -14,6 +14,7 @@ flags:
   tall_table: those cards have only a narrow strip beside the grid
   roomy: there is room for the rules to have a heading, pictures and tips
   past_easy: a puzzle on the page is harder than easy, and no card is left over
+  tall_clues: the puzzle did not fit, and is being tried with more lines for its column clues
   cramped: the puzzle did not fit, and is being tried without what it can spare
   terse: it is being tried with the meanings of its clues, but not their names
   turned: it is being tried with its column clues on their sides
