@@ -46,7 +46,8 @@ def test_a_layout_cannot_squeeze_letters_further():
 @pytest.fixture
 def large_print_book():
     Path("book.yaml").write_text(
-        "title: Large\ntheme: large-print\nink: black\nbinding: screen\npage: letter\nlessons: no\nopeners: no\n"
+        "title: Large\ntheme: large-print\nink: black\nbinding: screen\npage: letter\n"
+        "lessons: no\nopeners: no\n"
         "sections: [{kind: cardoku, library: 1-4}]"
     )
     path = make_book("book.yaml").files[0]
