@@ -80,7 +80,7 @@ def test_moves_outlast_a_kill_a_stop_and_the_browser(own_app, new_page, faults):
     assert placed_on_disk(own_app) == [3]
 
     other = new_page()
-    other.goto(f"{own_app.address}#/progress")
+    other.goto(f"{own_app.address}#/solve/all")
     assert_accessible(other)
     other.get_by_role("link", name="4×4 · Medium 3 of").click()
     button(other, "Undo").click()

@@ -32,6 +32,7 @@ def test_solving_and_downloading_a_new_puzzle_then_opening_others(desk, app_addr
     desk.goto(f"{app_address}#/solve")
     desk.get_by_label("Grid", exact=True).and_(desk.locator("select")).select_option("4×4")
     expect(desk.locator(".pk-cell")).to_have_count(16)
+    expect(desk.get_by_label("Level", exact=True).locator(":checked")).to_have_text("Easy")
     start = givens(desk)
     assert as_shown(printkit.compose(source=download(button(desk, "Print"))).grid) == start
     (first, code), *rest = answers(
@@ -112,7 +113,7 @@ def test_composing_from_an_ambiguous_draft_to_a_printed_puzzle(desk, app_address
     expect(verdict).to_contain_text("would settle it")
     assert marked(desk, "shaded") == list(loose.check().differences)
     assert_accessible(desk)
-    assert printkit.compose(source=download(button(desk, "Save"))) == loose
+    assert printkit.compose(source=download(button(desk, "Text file"))) == loose
     button(desk, "Print").click()
     expect(desk.get_by_role("alert").filter(has_text="more than one solution")).to_be_visible()
 
@@ -154,7 +155,7 @@ def test_composing_clues_and_cards_while_a_verdict_is_held_up(phone, app_address
     expect(phone.get_by_text("49 for 23 empty cells")).to_be_visible()
     button(phone, "Complete for me").tap()
     expect(verdict).to_contain_text("Exactly one solution")
-    saved = download(button(phone, "Save"))
+    saved = download(button(phone, "Text file"))
     composed = printkit.compose(source=saved)
     assert composed.check().passed and "KH" not in Path(saved).read_text()
     assert (composed.grid[0][:2], composed.clues["row 1"]) == (("5S", "6S"), "Quad Values")

@@ -1,7 +1,11 @@
-"""The compose screen's routes. The browser keeps the draft as a puzzle file, and sends it each time."""
+"""The compose screen's routes. A draft is a puzzle file in a project, and the browser sends it each time."""
 
+import re
+from collections.abc import Sequence
 from dataclasses import asdict
+from pathlib import Path
 
+from printkit import limits
 from printkit.api.compose import ComposeOptions, Draft, draft_file, start_draft
 from printkit.language import use_language
 from printkit.layouts.theme import load_theme
@@ -14,6 +18,8 @@ from printkit.web.request import read_field
 from printkit.web.routes.files import download_link
 from printkit.web.routing import task_route
 from printkit.web.worker import Task
+
+_COMMENT = re.compile(r"#.*\n?")
 
 
 def board(task: Task) -> Json:
@@ -37,7 +43,7 @@ def set_given(task: Task) -> Json:
     for cell, given in zip(cell_names(len(draft.grid)), _givens(draft), strict=True):
         if card and given == card:
             draft = draft.with_given(cell, None)
-    return _draft_json(draft.with_given(task.field("cell", str), card))
+    return _changed_json(task, draft.with_given(task.field("cell", str), card))
 
 
 def add_givens(task: Task) -> Json:
@@ -45,22 +51,22 @@ def add_givens(task: Task) -> Json:
     draft, givens = _read_draft(task), task.field("givens", dict)
     for cell in givens:
         draft = draft.with_given(cell, read_field(givens, cell, str))
-    return _draft_json(draft)
+    return _changed_json(task, draft)
 
 
 def set_clue(task: Task) -> Json:
     line, clue = task.field("line", str), task.field("clue", str, "") or None
-    return _draft_json(_read_draft(task).with_clue(line, clue))
+    return _changed_json(task, _read_draft(task).with_clue(line, clue))
 
 
 def toggle_card(task: Task) -> Json:
     """Add a card to those to place, or take it away; or with no card, allow the rest of the deck."""
     draft, card = _read_draft(task), task.field("card", str, "")
-    return _draft_json(draft.with_cards(set(draft.cards) ^ {card} if card else None))
+    return _changed_json(task, draft.with_cards(set(draft.cards) ^ {card} if card else None))
 
 
 def complete(task: Task) -> Json:
-    return _draft_json(_read_draft(task).complete(task.field("level", str, "") or None))
+    return _changed_json(task, _read_draft(task).complete(task.field("level", str, "") or None))
 
 
 def verdict(task: Task) -> Json:
@@ -82,9 +88,16 @@ def _givens(draft: Draft) -> list[str | None]:
     return [given for row in draft.grid for given in row]
 
 
-def _draft_json(draft: Draft) -> Json:
+def _changed_json(task: Task, draft: Draft) -> Json:
+    """Describe a changed draft, whose text starts with the comments that its file had."""
+    text = task.files.read_text(Path(task.field("source", str)), limits.REQUEST_BYTES)
+    return _draft_json(draft, [comment.rstrip() for comment in _COMMENT.findall(text)])
+
+
+def _draft_json(draft: Draft, comments: Sequence[str] = ()) -> Json:
     return {
-        "text": str(draft),
+        # The writer's own comment calls it unfinished, which it may not be.
+        "text": "\n".join([*comments, _COMMENT.sub("", str(draft))]),
         "kind": draft.kind,
         "grid": _givens(draft),
         "cards": draft.cards,

@@ -11,7 +11,6 @@ startRouter({
   numbers: async () => (await import("./screens/decks.js")).numbersScreen,
   cards: async () => (await import("./screens/decks.js")).ownCardsScreen,
   solve: async () => (await import("./solve/solve.js")).solveScreen,
-  progress: async () => (await import("./solve/puzzle-list.js")).puzzleListScreen,
   compose: async () => (await import("./solve/compose.js")).composeScreen,
   book: async () => (await import("./book/screen.js")).bookScreen,
   editor: async () => (await import("./editor/screen.js")).editorScreen,

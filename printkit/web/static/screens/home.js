@@ -233,7 +233,7 @@ function onScreenTiles() {
       miniBoard(["4 hearts", "", "A clubs", "8 spades", "?", "", "", "5 diamonds", "K spades"]),
     ),
     tile(
-      "#/progress",
+      "#/solve/all",
       "Your puzzles",
       "Those that you have begun, and those that you have solved",
       miniBoard([

@@ -196,7 +196,7 @@ export function optionMenu(option, state) {
   // One puzzle has one level.
   const values = (state.declared.get(option)?.choices ?? []).filter((value) => value !== "mixed");
   return selectBox(
-    state.bind(option),
+    { ...state.bind(option), get: () => [state.get(option)].flat()[0] },
     values.map((value) => ({ value, label: choiceLabel(option, value) })),
   );
 }

@@ -10,10 +10,16 @@ import { formatCount, toLabel } from "../core/labels.js";
 import { noticeText } from "../core/notices.js";
 
 /** @import { Appearance, Card, Kind, Message } from "../../board/types.js" */
-/** @import { Draft, DraftHistory, Verdict } from "./compose.js" */
+/** @import { Draft, DraftHistory, Verdict } from "./drafts.js" */
 
 const MAX_CELLS_NAMED = 6;
 const LIST_FORMAT = new Intl.ListFormat("en-GB");
+/** @type {Message} */
+const OUT_OF_DATE = {
+  tone: "bad",
+  heading: "The puzzle’s file has a mistake",
+  lines: ["This is the grid as it was before. Mend the file to go on."],
+};
 
 export class ComposeBoard {
   /** Whether a click in the tray puts a card in or out of the puzzle, and not on the grid. */
@@ -130,7 +136,7 @@ export class ComposeBoard {
   draw(draft) {
     const { kind, drafts, tools, choosingCards } = this;
     this.draft = draft;
-    const verdict = verdictMessage(drafts.verdict, this);
+    const verdict = drafts.hasMistake ? OUT_OF_DATE : verdictMessage(drafts.verdict, this);
     const toPlace = draft.cards.map((code) => this.cardIndex(code));
     const grid = draft.grid.map((code) => (code ? this.cardIndex(code) : null));
     const setAside = kind.deck.filter((card) => !toPlace.includes(card));
@@ -205,7 +211,7 @@ function uniqueMessage({ problem, level }, isFull) {
     level === "beyond"
       ? "It is harder than Expert: a solver would have to guess."
       : `Level: **${toLabel(level ?? "")}**.`;
-  return { tone: "good", heading: "Exactly one solution", lines: [`${grade} It is ready to save or print.`] };
+  return { tone: "good", heading: "Exactly one solution", lines: [`${grade} It is ready to print.`] };
 }
 
 /**

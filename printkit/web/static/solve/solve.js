@@ -8,10 +8,12 @@ import { newSeed } from "../core/project.js";
 import { NO_SUCH_SCREEN } from "../core/router.js";
 import { noticeBox } from "../forms/controls.js";
 import { Form } from "../forms/form.js";
+import { removeOptionFiles } from "../forms/option-files.js";
 import { FormState } from "../forms/state.js";
 import { appliesToKind, appliesToSource } from "../screens/puzzles.js";
 import { BoardScreen, dropDown, kindMenu, loadBoardStyles, optionMenu } from "./board-screen.js";
 import { keepOnDisk, listKeptPuzzles, puzzleRecords } from "./kept-puzzles.js";
+import { puzzleListScreen } from "./puzzle-list.js";
 
 /** @import { Attempt } from "../../board/attempt.js" */
 /** @import { Host, Page, Puzzle } from "../../board/types.js" */
@@ -22,8 +24,9 @@ import { keepOnDisk, listKeptPuzzles, puzzleRecords } from "./kept-puzzles.js";
 const STOPPED = "Your latest moves wait in this browser. They will be saved when printkit is back.";
 const WAITING = "Your latest moves wait in this browser. They will be saved once this is mended.";
 
-/** @param {Context} context Its argument may be "new", or the id of a kept puzzle. */
+/** @param {Context} context Its argument may be "new", "all" for the list of kept puzzles, or the id of one. */
 export async function solveScreen({ args: [wanted], catalogue, signal }) {
+  if (wanted === "all") return puzzleListScreen();
   const state = new FormState(catalogue, {
     key: "solve",
     commands: ["puzzles"],
@@ -47,8 +50,8 @@ export async function solveScreen({ args: [wanted], catalogue, signal }) {
 
   /** Fetch and show the kept puzzle, or else the one that the form asks for, unless it is already shown. */
   async function load() {
-    if (state.get("kept")?.choices !== puzzleChoices(state)) state.bind("kept").set(undefined);
-    const kept = state.get("kept");
+    if (state.view.values.kept?.choices !== puzzleChoices(state)) state.view.set({ kept: undefined });
+    const { kept } = state.view.values;
     const request = kept ? requestFor(kept, state) : state.request();
     // The board changes its own colours.
     const asked = JSON.stringify({ ...request, options: { ...request.options, theme: null } });
@@ -110,9 +113,8 @@ export async function solveScreen({ args: [wanted], catalogue, signal }) {
   }
 
   function newPuzzle() {
-    state.bind("seed").set(newSeed());
-    state.bind("library").set(undefined);
-    state.bind("source").set(undefined);
+    removeOptionFiles(state, "source");
+    state.change({ seed: newSeed(), library: undefined });
   }
 
   /** @param {string} format */
@@ -130,8 +132,8 @@ export async function solveScreen({ args: [wanted], catalogue, signal }) {
       form.field("language"),
     ],
     [
-      h("a", { class: "button", href: "#/progress" }, "Your puzzles"),
       actionButton("shuffle", "New puzzle", newPuzzle, "primary"),
+      h("a", { class: "button", href: "#/solve/all" }, "Your puzzles"),
     ],
     [
       dropDown(
@@ -153,10 +155,10 @@ export async function solveScreen({ args: [wanted], catalogue, signal }) {
   puzzleRecords.onError = () => showSaving();
   if (wanted === "new") newPuzzle();
   // A new tab goes on with the latest puzzle in hand.
-  const resuming = wanted !== "new" && (wanted || !state.get("visited")) && resume(state, wanted);
+  const resuming = wanted !== "new" && (wanted || !state.view.values.visited) && resume(state, wanted);
   await Promise.all([loadBoardStyles(), resuming]);
   signal.throwIfAborted();
-  state.bind("visited").set(true);
+  state.view.set({ visited: true });
   if (wanted) history.replaceState(null, "", "#/solve");
   state.watch(load);
   onReconnect(load, signal);
@@ -174,12 +176,11 @@ async function resume(state, id) {
   if (!puzzle && id) throw NO_SUCH_SCREEN;
   if (!puzzle) return;
   const { kind, size, level, text } = puzzle;
-  state.bind("kind").set(kind);
-  if (state.declared.get("level")?.choices.includes(level)) state.bind("level").set(level);
-  state.bind("library").set(undefined);
-  state.bind("source").set(undefined);
-  if (state.applies("grid")) state.bind("grid").set(size);
-  state.bind("kept").set({ id: puzzle.id, kind, text, choices: puzzleChoices(state) });
+  removeOptionFiles(state, "source");
+  const isOffered = state.declared.get("level")?.choices.includes(level);
+  state.change({ kind, library: undefined, ...(isOffered && { level }) });
+  if (state.applies("grid")) state.change({ grid: size });
+  state.view.set({ kept: { id: puzzle.id, kind, text, choices: puzzleChoices(state) } });
 }
 
 /**
