@@ -105,9 +105,12 @@ class Record(NamedTuple):
         for entry in section.puzzles:
             with _reading(self.path):
                 (stated,) = from_json(json.dumps(entry), self.path)
+                puzzle = stated.puzzle
+                if puzzle.open_lines or f"{puzzle.kind} {puzzle.size}" not in section.choices:
+                    raise ValueError
                 effort = int(entry["effort"]) if "effort" in entry else None
                 level = LEVELS[LEVELS.index(entry["level"])]
-                graded = Graded(prove(stated.puzzle), level, stated.library_number, effort)
+                graded = Graded(prove(puzzle), level, stated.library_number, effort)
             yield graded
 
 

@@ -2,7 +2,7 @@
 
 import hashlib
 import itertools
-from collections.abc import Collection, Generator, Iterable, Iterator, Sequence
+from collections.abc import Collection, Generator, Iterable, Iterator, Sequence, Set
 from contextlib import closing
 from dataclasses import replace
 from functools import cached_property
@@ -57,27 +57,34 @@ class Volume:
         self._series = (
             self._records if folder.is_project else find_series(self._records, related, excluded, self.number)
         )
-        # The latest of those under its own name comes first.
-        self._editions = sorted(
-            (each for each in self._series if each.heading.volume == self.number),
-            key=lambda each: (not each.heading.names & own_names, -each.heading.edition),
-        )
-        own = [each for each in self._editions if folder.is_project or each.heading.names & own_names]
+        self._editions = [each for each in self._series if each.heading.volume == self.number]
+        own = self._own_records(own_names)
         # A book that is in no series, and has no seed, is a new one each time.
-        is_remade = number or folder.is_project or len(self._editions) < len(self._series)
-        if seed is None and own and is_remade:
+        is_in_series = number or folder.is_project or len(self._editions) < len(self._series)
+        if seed is None and own and is_in_series:
             seed = own[0].heading.seed
         self.seed = seed_or_random(default_seed if seed is None else seed)
         same_seed = next((each for each in own if each.heading.seed == self.seed), None)
         self._record = same_seed or self._start_record(names[0])
-        self._sections, self._in_use = self._record.sections(), list[StoredSection]()
-        self._heading = heading = self._record.heading.model_copy(deep=True)
+        self._heading = self._updated_heading(own_names)
+        self._unused_sections, self._used_sections = self._record.sections(), list[StoredSection]()
+        self._taken: set[Key] = set()
+
+    def _own_records(self, names: Set[str]) -> list[Record]:
+        """List this volume's records under one of its `names`, the latest first."""
+        latest_first = sorted(self._editions, key=lambda each: -each.heading.edition)
+        named = [each for each in latest_first if each.heading.names & names]
+        # A project's title and file may both have changed.
+        return named + latest_first if self.folder.is_project else named
+
+    def _updated_heading(self, names: Set[str]) -> Heading:
+        heading = self._record.heading.model_copy(deep=True)
         others = (each.heading.edition for each in self._editions if each is not self._record)
         heading.edition = max(heading.edition, max(others, default=0) + 1)
-        heading.names |= own_names
-        heading.series = heading.series.union(own_names, *(each.heading.series for each in self._series))
-        heading.excludes = heading.excludes.union(*excluded)
-        self._taken: set[Key] = set()
+        heading.names |= names
+        heading.series.update(names, *(each.heading.series for each in self._series))
+        heading.excludes.update(*self._excluded)
+        return heading
 
     def _start_record(self, name: str) -> Record:
         stem = f"{file_stem(name) or 'puzzles'}-volume-{self.number}-seed-{self.seed}"
@@ -128,15 +135,21 @@ class Volume:
         unless_held = set[Key]().union(
             *(heading.holds for heading in others), *(heading.excludes for heading in self._inherited)
         )
-        unless_held.difference_update(*(each.heading.holds for each in self._editions))
+        unless_held -= self._held
         return frozenset(unless_held.union(*self._excluded, *earlier))
 
     @cached_property
     def avoided(self) -> frozenset[Key]:
         """What a seed must not choose. Every other volume in the folder counts, in case one was renamed."""
-        return self.ruled_out.union(
-            *(heading.holds for _, heading, _ in self._records if heading.volume != self.number)
-        )
+        others = (heading.holds for _, heading, _ in self._records if heading.volume != self.number)
+        # A later volume's exclusions may be all that is known of the volumes between.
+        later = (heading.excludes for _, heading, _ in self._series if heading.volume > self.number)
+        return self.ruled_out.union(*others, set[Key]().union(*later) - self._held)
+
+    @cached_property
+    def _held(self) -> set[Key]:
+        """What it has held before, with any seed."""
+        return set[Key]().union(*(each.heading.holds for each in self._editions))
 
     # Its puzzles
 
@@ -166,7 +179,8 @@ class Volume:
     ) -> Generator[Graded, None, None]:
         """Yield each request's puzzles, in the chooser's order: those stored for it, and then new ones."""
         sections = self._find_sections([(each.choices, each.title, each.count) for each in requests])
-        named = self.avoided | self._taken
+        barred = self.avoided | self._taken
+        used = solutions_of(barred | self._record.heading.holds)
         for at in chooser.order(requests):
             request, section, count = requests[at], sections[at], 0
             stored = list(self._record.puzzles(section))
@@ -178,9 +192,8 @@ class Volume:
                 continue
             # The seed's puzzles are gone through from the first, so that a section which has grown is the
             # same as one that was always so long.
-            own = {puzzle_key(each.solution) for each in stored} & self._taken - named
-            avoid = solutions_of(named | self._record.heading.holds - own)
-            with closing(chooser.choose(request, self._seed_of(section), avoid)) as chosen:
+            own = {puzzle_key(each.solution) for each in stored} & self._taken - barred
+            with closing(chooser.choose(request, self._seed_of(section), used - solutions_of(own))) as chosen:
                 new = (each for each in chosen if puzzle_key(each.solution) not in own)
                 for graded in itertools.islice(new, request.count - count):
                     kept = replace(graded, stored_effort=chooser.effort(graded)) if with_effort else graded
@@ -209,19 +222,19 @@ class Volume:
         # The choices must agree. The title and the count tell sections apart as far as they are unchanged.
         for agreeing in ((0, 1, 2), (0, 1), (0, 2), (0,)):
             for at, want in enumerate(wanted):
-                for place, each in enumerate(self._sections if at not in found else ()):
+                for place, each in enumerate(self._unused_sections if at not in found else ()):
                     had = each.choices, each.title, each.count
                     if all(want[part] == had[part] for part in agreeing):
-                        found[at] = self._sections.pop(place)
+                        found[at] = self._unused_sections.pop(place)
                         break
         for at, (choices, title, count) in enumerate(wanted):
             if at not in found:
-                every = (*self._sections, *self._in_use, *found.values())
+                every = (*self._unused_sections, *self._used_sections, *found.values())
                 last = max((each.number for each in every if each.choices == choices), default=0)
                 found[at] = StoredSection(choices=choices, number=last + 1)
             found[at].title, found[at].count = title, count
         sections = [found[at] for at in range(len(wanted))]
-        self._in_use += sections
+        self._used_sections += sections
         return sections
 
     # Its record
@@ -230,7 +243,7 @@ class Volume:
     def records(self) -> dict[str, bytes]:
         """All the records of its series, with its own as it now is, by the names of their files."""
         heading = self._heading.model_copy(update={"holds": self._heading.holds | self._taken})
-        own = dump_record(heading, [*self._in_use, *self._sections])
+        own = dump_record(heading, [*self._used_sections, *self._unused_sections])
         return {**{each.path.name: each.content for each in self._series}, self._record.path.name: own}
 
     def new_record(self) -> tuple[Path, bytes] | None:

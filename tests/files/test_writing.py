@@ -200,6 +200,13 @@ def text_sheets(run, form):
     make_puzzles("crosscards", library=str(run), solutions="separate", output=f"week.{form}")
 
 
+def listed_puzzles(run):
+    (listed,) = make_puzzles("cardoku", library=str(run), format="json").files
+    with AtomicWriter("out.pdf") as writer:
+        writer.write("-puzzles.jsonl", listed.read_bytes())
+        writer.finish("made")
+
+
 def counted_cards(run, export="cards"):
     make_deck("nsolitaire", only=["red 5", "red 5,red 6"][run % 2], export=export, output=".")
 
@@ -208,7 +215,7 @@ def counted_cards(run, export="cards"):
     ("make", "name"),
     [
         *((partial(text_sheets, form=form), f"week-solutions.{form}") for form in ("txt", "json", "html")),
-        (service_book, "out-puzzles.jsonl"),
+        (listed_puzzles, "out-puzzles.jsonl"),
         (counted_cards, "counts.csv"),
         (partial(counted_cards, export="tts"), "import.txt"),
     ],
@@ -232,7 +239,7 @@ def test_schemas_are_written_over_older_ones():
 
 
 def test_an_old_cover_is_not_left_beside_another_book():
-    service_book(1)
+    write_set(OURS, "out.pdf")
     with pytest.raises(InputError, match=r"out-cover\.pdf would stay"):
         make_puzzles("cardoku", library="1", output="out.pdf")
 

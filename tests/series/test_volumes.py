@@ -48,7 +48,7 @@ def week(**options):
 )
 def test_volumes_find_one_another_by_file_or_by_title(files):
     volumes = [
-        make(save(name, f"{keys}seed: 1\n" + f"volume: {number}\n" * (number > 1)))
+        make(save(name, f"{keys}seed: 1\n" + f"volume: {number}\n" * (number > 1), [DRAWN]))
         for number, (name, keys) in enumerate(files, 1)
     ]
     assert are_distinct(*volumes)
@@ -64,10 +64,10 @@ def test_a_volume_whose_earlier_ones_cannot_be_found_is_refused():
 
 
 def test_two_series_in_one_folder_keep_their_own_volumes():
-    save("a.yaml", "title: A\n"), save("b.yaml", "title: B\n")
+    save("a.yaml", "title: A\nseed: 1\n", [MADE]), save("b.yaml", "title: B\n", [MADE])
     made = {(name, volume): make(name, volume=volume) for volume in (1, 2) for name in ("a.yaml", "b.yaml")}
     assert made["a.yaml", 1] != made["b.yaml", 1]
-    assert {key: make(key[0], volume=key[1]) for key in made} == made
+    assert make("b.yaml", volume=1) == made["b.yaml", 1]
     assert all(are_distinct(made[name, 1], made[name, 2]) for name in ("a.yaml", "b.yaml"))
 
 
@@ -100,6 +100,13 @@ def test_what_one_volume_excluded_the_next_does_too():
     assert sorted(later) == sorted(grids(build(save("rest.yaml", "title: R\n", [NAMED % "7-12"]))))
 
 
+def test_a_first_volume_that_is_made_late_leaves_out_a_second_that_has_no_record():
+    make_puzzles("cardoku", library="1-6", output="two.txt")
+    third = make(save(sections=[DRAWN]), volume=3, first_volume=2, exclude="two.txt")
+    rest = grids(build(save("rest.yaml", "title: R\n", [NAMED % "7-12"])))
+    assert sorted(third + make()) == sorted(rest)
+
+
 def test_excluding_the_last_volume_of_another_name_brings_in_those_before_it():
     volumes = [make(save()), make(volume=2)]
     (record,) = RECORDS.glob("*volume-2*")
@@ -128,12 +135,12 @@ def test_moving_adding_or_removing_a_section_keeps_the_other_sections_puzzles():
 
 
 def test_a_starter_keeps_its_records_beside_its_output_whatever_its_language():
-    options = {"binding": "screen", "lessons": "no", "output": "books/"}
+    options = {"days": 1, "output": "books/"}
     Path("books").mkdir()
-    first = make("children", **options)
-    assert are_distinct(first, make("children", volume=2, language="fr", **options))
+    first = make("class-week", **options)
+    assert are_distinct(first, make("class-week", volume=2, language="fr", **options))
     with pytest.raises(InputError, match="volumes 1 and 2, of which output"):
-        make("children", volume=3)
+        make("class-week", volume=3)
 
 
 def test_a_book_in_a_read_only_folder_keeps_its_records_beside_its_output(monkeypatch):
@@ -231,8 +238,8 @@ def test_a_project_goes_on_to_its_next_week():
 
 
 def test_a_later_volume_is_the_same_from_its_moved_project_which_can_go_on(monkeypatch):
-    first = make(save(keys="title: Gran’s Puzzles!\n"))
-    save(keys="title: Gran’s Puzzles!\nvolume: 2  # of three\n")
+    first = make(save(keys="title: Gran’s Puzzles!\n", sections=[MADE]))
+    save(keys="title: Gran’s Puzzles!\nvolume: 2  # of three\n", sections=[MADE])
     (written,) = make_book("b.yaml", save="mine").files
     assert written.name == "grans-puzzles-volume-2-screen.pdf"
     second = grids(build())

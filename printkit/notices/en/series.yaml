@@ -2,11 +2,11 @@
 volumes_missing:
   one: >-
     Volume {volume} might repeat a puzzle of volume {missing:and}, of which {folder} has no record under this title or
-    file name. Name its PDF or its puzzle file with `exclude`, or make it first.
+    file name. Name its PDF or its puzzle file with `exclude`. If it has never been made, make it first.
   other: >-
     Volume {volume} might repeat a puzzle of volumes {missing:and}, of which {folder} has no record under this title or
-    file name. Name the PDF or the puzzle file of each with `exclude`, or make them first.
-book_volumes_missing: "{problem} If what is missing is lost, and a repeat does not matter, set `first_volume={volume}`."
+    file name. Name the PDF or the puzzle file of each with `exclude`. Make first any that have never been made.
+book_volumes_missing: "{problem} To risk a repeat of a volume that is lost, set `first_volume={volume}`."
 recorded: Recorded its puzzles in {folder}. Keep that folder, so that no other volume repeats them.
 changed: Another run changed the records in {folder} while this was being made. Make it again.
 damaged: >-

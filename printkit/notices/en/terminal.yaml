@@ -1,7 +1,7 @@
 # What only the command line says.
 wrote: Wrote {file}
 wrote_many: Wrote {count:,} files, {first} to {last}
-wrote_puzzle_list: Wrote {file}, the book's puzzles. Keep it for a later volume to exclude.
+wrote_puzzle_list: Wrote {file}, a list of the book's puzzles. The print service does not need it.
 cannot_open: found no program to open {file}.
 nothing_to_watch: this reads no file of yours, so there is nothing to watch.
 no_browser: found no browser. Open that address yourself.
