@@ -155,7 +155,7 @@ def launched(program):
         bin=program, headless=True, prefs=preferences, port=0, app_args=["--remote-allow-system-access"]
     )
     try:
-        driver.start_session()
+        driver.start_session({"strictFileInteractability": False})  # A file input may be hidden.
         driver.set_window_rect(width=1280, height=900)
         print(f"Firefox {driver.session_capabilities['browserVersion']}")
         yield Firefox(driver)
