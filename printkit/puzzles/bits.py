@@ -129,6 +129,10 @@ class Space:
         """Check whether some cell has no candidate."""
         return (candidates + self.all_candidates) & self._guards != self._guards
 
+    def dead_cells(self, candidates: CandidateSet) -> CellSet:
+        """Return the cells that have no candidate."""
+        return ((candidates + self.all_candidates) & self._guards ^ self._guards) >> len(DECK)
+
     def in_cells_with(self, candidates: CandidateSet, most: int) -> CandidateSet:
         """Return the candidates in those cells that have at most `most`."""
         rest = candidates

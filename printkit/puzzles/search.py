@@ -6,7 +6,6 @@ from printkit.puzzles.bits import (
     Candidate,
     CandidateSet,
     Space,
-    card_of,
     cards_at,
     cell_mask,
     cell_of,
@@ -14,7 +13,7 @@ from printkit.puzzles.bits import (
     members,
     set_of,
 )
-from printkit.puzzles.model import FullGrid, Puzzle
+from printkit.puzzles.model import Puzzle
 
 
 class Search:
@@ -31,7 +30,7 @@ class Search:
 
     def solutions(
         self, candidates: CandidateSet, placed: CandidateSet, guesses: int, first: CandidateSet = 0
-    ) -> Iterator[FullGrid]:
+    ) -> Iterator[CandidateSet]:
         """Yield the solutions made of `candidates`, from which all that `placed` rules out is gone.
 
         The candidates `first` are guessed before others.
@@ -39,12 +38,12 @@ class Search:
         self.gave_up, self._guesses_left, self._first = False, guesses, first
         return self._explore(candidates, placed)
 
-    def _explore(self, candidates: CandidateSet, placed: CandidateSet) -> Iterator[FullGrid]:
+    def _explore(self, candidates: CandidateSet, placed: CandidateSet) -> Iterator[CandidateSet]:
         candidates, placed = self._propagate(candidates, placed)
         if not candidates:
             return
         if candidates == placed:
-            yield tuple(card_of(candidate) for candidate in members(placed))
+            yield placed
             return
         for candidate in sorted(members(self._fewest_candidates(candidates ^ placed)), key=self._scramble):
             if not self._guesses_left:

@@ -10,7 +10,7 @@ from typing import NoReturn, final
 
 from printkit.errors import PuzzleError
 from printkit.notices import Notice
-from printkit.puzzles.bits import candidates_of, set_of, spread
+from printkit.puzzles.bits import candidates_of, card_of, members, set_of, spread
 from printkit.puzzles.kinds import KINDS, kind_of
 from printkit.puzzles.model import FullGrid, Puzzle, cell_name
 from printkit.puzzles.search import Search
@@ -86,7 +86,8 @@ def validate(puzzle: Puzzle, budget: int = BUDGET) -> Verdict:
     candidates = candidates_of(puzzle.grid) | set_of(puzzle.cards) * spread(puzzle.empty_cells)
     found: list[FullGrid] = []
     for search, guesses in _rounds(puzzle, budget):
-        for solution in search.solutions(candidates, 0, guesses):
+        for placed in search.solutions(candidates, 0, guesses):
+            solution = tuple(map(card_of, members(placed)))
             if solution not in found:
                 found.append(_checked(puzzle, solution))
             if len(found) == 2:

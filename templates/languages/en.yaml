@@ -375,7 +375,7 @@ nudge:
   # After steps that rule cards out: the one that fills a cell
   then:
     only_card: "Then one card fits {cell}."
-    only_place: "Then a card fits nowhere but {cell}."
+    only_place: "Then some card fits only {cell}."
     on_trust: "Then look up {cell}."
   # Any other evidence that the steps need
   other_cells: "Watch {cells}."

@@ -8,6 +8,7 @@ import pytest
 
 from printkit import PuzzleError, check
 from printkit.cards import DECK
+from printkit.puzzles.bits import candidates_of
 from printkit.puzzles.drafts import with_cell, with_clue
 from printkit.puzzles.formats.text.reader import from_text
 from printkit.puzzles.kinds import KINDS as RULES
@@ -135,6 +136,6 @@ def test_a_mistake_in_the_search_cannot_become_a_proof(monkeypatch, kind):
     first, second, *_ = puzzle.empty_cells
     wrong = list(solution)
     wrong[first], wrong[second] = wrong[second], wrong[first]
-    monkeypatch.setattr(Search, "solutions", lambda *_: iter([tuple(wrong)]))
+    monkeypatch.setattr(Search, "solutions", lambda *_: iter([candidates_of(tuple(wrong))]))
     with pytest.raises(AssertionError, match="wrong solution"):
         validate(puzzle)

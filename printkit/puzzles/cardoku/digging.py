@@ -19,11 +19,11 @@ def sort_by_candidates(kind: Kind, solution: FullGrid, empty: list[Cell], cells:
     That leaves a puzzle solvable for two or three cells longer than a random order does. A cell that could
     swap cards with an empty one is left out, since emptying it gives a second solution.
     """
-    near_fits, swaps = _near_fits_and_swaps(kind, solution)
+    compatible, near_fits, swaps = _survey(kind, solution)
     allowed_cells = {cell for cell in cells if swaps[cell].isdisjoint(empty)}
     left, gaps = set_of(solution[cell] for cell in empty), spread(empty)
-    givens = [cell for cell in range(len(solution)) if cell not in empty]
-    allowed = [kind.compatible[candidate_at(cell, solution[cell])] for cell in givens]
+    givens = list(set(range(len(solution))).difference(empty))
+    allowed = [compatible[cell] for cell in givens]
     # What all the givens but one allow is what those before it allow and what those after it allow.
     before = accumulate(allowed, and_, initial=kind.space.all_candidates)
     after = list(accumulate(reversed(allowed), and_, initial=kind.space.all_candidates))[-2::-1]
@@ -40,9 +40,10 @@ def sort_by_candidates(kind: Kind, solution: FullGrid, empty: list[Cell], cells:
 
 
 @lru_cache(maxsize=16)  # only the grids that are being dug
-def _near_fits_and_swaps(kind: Kind, solution: FullGrid) -> tuple[list[int], list[set[Cell]]]:
-    """Return how many near fits each cell and its card have, and the cells that it could swap with."""
-    fits = _near_fits(kind, solution)
+def _survey(kind: Kind, solution: FullGrid) -> tuple[list[CandidateSet], list[int], list[set[Cell]]]:
+    """Return, by cell: what its card allows, the near fits of both, and the cells it could swap with."""
+    compatible = [kind.compatible[candidate_at(cell, card)] for cell, card in enumerate(solution)]
+    fits = _near_fits(set_of(solution) * kind.space.everywhere, compatible)
     cell_of_card: dict[int, Cell] = {card: cell for cell, card in enumerate(solution)}
     sources = [
         {cell_of_card[card] for card in members(cards_at(fits, cell))} for cell in range(len(solution))
@@ -51,13 +52,12 @@ def _near_fits_and_swaps(kind: Kind, solution: FullGrid) -> tuple[list[int], lis
         len(sources[cell]) + kind.space.places(fits, card).bit_count() for card, cell in cell_of_card.items()
     ]
     swaps = [{other for other in others if cell in sources[other]} for cell, others in enumerate(sources)]
-    return counts, swaps
+    return compatible, counts, swaps
 
 
-def _near_fits(kind: Kind, solution: FullGrid) -> CandidateSet:
+def _near_fits(candidates: CandidateSet, compatible: list[CandidateSet]) -> CandidateSet:
     """Return the candidates that only two cards rule out: the one in that cell, and that card itself."""
-    by_none = by_one = by_two = set_of(solution) * kind.space.everywhere  # ruled out by at most so many
-    for cell, card in enumerate(solution):
-        spared = kind.compatible[candidate_at(cell, card)]
+    by_none = by_one = by_two = candidates  # ruled out by at most so many
+    for spared in compatible:
         by_none, by_one, by_two = by_none & spared, by_one & spared | by_none, by_two & spared | by_one
     return by_two ^ by_none

@@ -5,11 +5,11 @@ A grid dealt at random holds weak hands, which tell little. So each line is give
 lines no further from their aims.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from functools import cache
-from itertools import combinations
+from math import floor
 
-from printkit.cards import DECK, RANKS, SUITS, Card
+from printkit.cards import DECK, RANKS, SUITS
 from printkit.puzzles.bits import ALL_CARDS
 from printkit.puzzles.crosscards.clues import SIZE, exact_clues, ways_to_finish
 from printkit.puzzles.crosscards.lines import clued_lines
@@ -23,22 +23,11 @@ _SWAPS = {EASY: 600, MEDIUM: 800, HARD: 1000, EXPERT: 1000}  # the more empty ce
 _FURTHER_SWAPS = (150, 150)  # a third of grids have a line with no clue, which a few more swaps may fix
 _LINES = list(lines_of(SIZE).values())
 _CELLS = SIZE * SIZE
+_PLACES = [(cell, other) for cell in range(_CELLS) for other in range(cell + 1, len(DECK))]  # to swap
 
-# A line's tally is the sum of its cards' codes: one octal digit counts each suit, and one each rank.
-_SUIT_BITS = 3 * len(SUITS)
-_SUIT_DIGITS = (1 << _SUIT_BITS) - 1
-_CODES = [8 ** SUITS.index(card.suit) + (8 ** RANKS.index(card.rank) << _SUIT_BITS) for card in DECK]
-
-
-class _Scores(dict[int, int]):
-    """A function of a tally, as a table that fills itself. Five cards have only 6,175 tallies of ranks."""
-
-    def __init__(self, score: Callable[[int], int]) -> None:
-        self._score = score
-
-    def __missing__(self, tally: int) -> int:
-        self[tally] = self._score(tally)
-        return self[tally]
+# A tally is the sum of its cards' codes: one octal digit counts each rank, or each suit.
+_RANK_CODES = [8 ** RANKS.index(card.rank) for card in DECK]
+_SUIT_CODES = [8 ** SUITS.index(card.suit) for card in DECK]
 
 
 def _counts(tally: int) -> str:
@@ -50,22 +39,23 @@ def _groups(tally: int) -> tuple[int, ...]:
     return tuple(sorted(map(int, _counts(tally).replace("0", "")), reverse=True))
 
 
-@_Scores
+# Five cards have only 6,175 tallies of ranks, so every score is kept.
+@cache
 def _same_ranks(tally: int) -> int:
     return {(4, 1): 8, (3, 2): 7, (3, 1, 1): 4, (2, 2, 1): 3, (2, 1, 1, 1): 1}.get(_groups(tally), 0)
 
 
-@_Scores
+@cache
 def _one_suit(tally: int) -> int:
     return {5: 8, 4: 5, 3: 2}.get(_groups(tally)[0], 0)
 
 
-@_Scores
+@cache
 def _one_suit_above_all(tally: int) -> int:
-    return 2 * _one_suit[tally]
+    return 2 * _one_suit(tally)
 
 
-@_Scores
+@cache
 def _in_sequence(tally: int) -> int:
     counts = _counts(tally)
     ace_high_and_low = counts[-1] + counts
@@ -73,41 +63,49 @@ def _in_sequence(tally: int) -> int:
     return (8, 5, 2, 0, 0)[missing]
 
 
-@_Scores
+@cache
 def _ten_to_ace(tally: int) -> int:
     counts = _counts(tally)
     return 6 * (SIZE - (counts[-1] + counts[:4]).count("0"))
 
 
-@_Scores
-def _anything(tally: int) -> int:
-    return 0
-
-
-Aim = tuple[_Scores, _Scores]  # scores for a line's ranks and for its suits
-_RUN: Aim = (_in_sequence, _anything)
-_SETS: Aim = (_same_ranks, _anything)
-_FLUSH: Aim = (_anything, _one_suit)
-_RUN_IN_SUIT: Aim = (_in_sequence, _one_suit_above_all)
-_ROYAL: Aim = (_ten_to_ace, _one_suit_above_all)
+Scoring = tuple[list[int], Callable[[int], int]]  # the cards' codes, and the score of their tally
+Aim = list[Scoring]
+_RUN: Aim = [(_RANK_CODES, _in_sequence)]
+_SETS: Aim = [(_RANK_CODES, _same_ranks)]
+_FLUSH: Aim = [(_SUIT_CODES, _one_suit)]
+_RUN_IN_SUIT: Aim = [(_RANK_CODES, _in_sequence), (_SUIT_CODES, _one_suit_above_all)]
+_ROYAL: Aim = [(_RANK_CODES, _ten_to_ace), (_SUIT_CODES, _one_suit_above_all)]
 _AIMS = [_RUN] * 3 + [_SETS] * 4 + [_FLUSH] * 3 + [_RUN_IN_SUIT, _ROYAL]
+
+
+class _Tally:
+    """The ranks or the suits that one line holds, and how near they are to its aim."""
+
+    __slots__ = ("codes", "points", "score", "total")
+
+    def __init__(self, scoring: Scoring, hand: Iterable[int]) -> None:
+        self.codes, self.score = scoring
+        self.total = sum(self.codes[card] for card in hand)
+        self.points = self.score(self.total)
 
 
 def deal_grid(level: str, rng: Rng) -> tuple[FullGrid, tuple[str, ...]] | None:
     """Return a grid with its row and column clues, or None if the clues came out too alike."""
-    deck = rng.shuffled(DECK)
+    deck = rng.shuffled(range(len(DECK)))  # plain numbers, which index a list faster than cards do
     aims = rng.shuffled(_AIMS)
     for swaps in (_SWAPS[level], *_FURTHER_SWAPS):
         _swap_towards(aims, deck, swaps, rng)
-        if clues := _varied_clues(deck):
-            return tuple(deck[:_CELLS]), clues
+        grid = tuple(DECK[card] for card in deck[:_CELLS])
+        if clues := _varied_clues(grid):
+            return grid, clues
     return None
 
 
-def _varied_clues(deck: list[Card]) -> tuple[str, ...] | None:
+def _varied_clues(grid: FullGrid) -> tuple[str, ...] | None:
     clues: list[str] = []
     for line in _LINES:
-        exact = exact_clues([deck[cell] for cell in line])
+        exact = exact_clues([grid[cell] for cell in line])
         available = [clue for clue in exact if clues.count(clue) < MOST_OF_ONE_CLUE]
         if not available:
             return None
@@ -115,46 +113,35 @@ def _varied_clues(deck: list[Card]) -> tuple[str, ...] | None:
     return tuple(clues) if len(set(clues)) >= FEWEST_DIFFERENT_CLUES else None
 
 
-def _swap_towards(aims: list[Aim], deck: list[Card], tries: int, rng: Rng) -> None:
+def _swap_towards(aims: list[Aim], deck: list[int], tries: int, rng: Rng) -> None:
     """Improve the grid, which is the first 25 cards of `deck`."""
-    tallies = [sum(_CODES[deck[cell]] for cell in line) for line in _LINES]
-    scores = [_score(aim, tally) for aim, tally in zip(aims, tallies, strict=False)]
-    swaps, fraction = _swaps(), rng.fraction
+    tallies_at: list[list[_Tally]] = [[] for _ in deck]
+    for line, aim in zip(_LINES, aims, strict=False):
+        for scoring in aim:
+            tally = _Tally(scoring, (deck[cell] for cell in line))
+            for cell in line:
+                tallies_at[cell].append(tally)
+    fraction, choices = rng.fraction, len(_PLACES)
     for _ in range(tries):
-        # `rng.pick` and `_score` are written out, because the calls would double the time.
-        first, second, changed_lines = swaps[int(fraction() * len(swaps))]
-        change = _CODES[deck[second]] - _CODES[deck[first]]
+        # This loop is a third of the work on a puzzle, so `rng.pick` and the sums are written out.
+        first, second = _PLACES[floor(fraction() * choices)]
+        one, other = deck[first], deck[second]
+        here, there = tallies_at[first], tallies_at[second]
         gain = 0
-        for line, sign in changed_lines:
-            ranks, suits = aims[line]
-            tally = tallies[line] + sign * change
-            gain += ranks[tally >> _SUIT_BITS] + suits[tally & _SUIT_DIGITS] - scores[line]
+        for tally in here:
+            if tally not in there:
+                gain += tally.score(tally.total + tally.codes[other] - tally.codes[one]) - tally.points
+        for tally in there:
+            if tally not in here:
+                gain += tally.score(tally.total + tally.codes[one] - tally.codes[other]) - tally.points
         if gain >= 0:
-            deck[first], deck[second] = deck[second], deck[first]
-            for line, sign in changed_lines:
-                tallies[line] += sign * change
-                scores[line] = _score(aims[line], tallies[line])
-
-
-def _score(aim: Aim, tally: int) -> int:
-    ranks, suits = aim
-    return ranks[tally >> _SUIT_BITS] + suits[tally & _SUIT_DIGITS]
-
-
-@cache
-def _swaps() -> list[tuple[int, int, list[tuple[int, int]]]]:
-    """List each cell with each later place in the deck, and the lines of the first (1) or second (-1)."""
-    lines_at = [{index for index, line in enumerate(_LINES) if place in line} for place in range(len(DECK))]
-    return [
-        (
-            first,
-            second,
-            [(line, 1) for line in lines_at[first] - lines_at[second]]
-            + [(line, -1) for line in lines_at[second] - lines_at[first]],
-        )
-        for first in range(_CELLS)
-        for second in range(first + 1, len(DECK))
-    ]
+            deck[first], deck[second] = other, one
+            for tally in here:
+                tally.total += tally.codes[other] - tally.codes[one]
+            for tally in there:
+                tally.total += tally.codes[one] - tally.codes[other]
+            for tally in here + there:
+                tally.points = tally.score(tally.total)
 
 
 def without_swaps(full: Puzzle, solution: FullGrid, cells: list[Cell]) -> list[Cell]:
@@ -170,20 +157,19 @@ def without_swaps(full: Puzzle, solution: FullGrid, cells: list[Cell]) -> list[C
             for way in ways_to_finish(line.clue, [solution[other] for other in line.cells if other != cell]):
                 cards |= way.cards or ALL_CARDS
             accepts[cell].append(cards)
-
-    def takes(cell: Cell, other: Cell) -> int:
-        by_row, by_column = accepts[cell]
-        if cell // SIZE == other // SIZE:
-            by_row = ALL_CARDS
-        if cell % SIZE == other % SIZE:
-            by_column = ALL_CARDS
-        return (by_row & by_column) >> solution[other] & 1
-
+    takes = set()
+    for cell, (by_row, by_column) in enumerate(accepts):
+        row, column = divmod(cell, SIZE)
+        for other, card in enumerate(solution):
+            # A swap within a line leaves that line's hand as it was.
+            if (by_row >> card & 1 or other // SIZE == row) and (
+                by_column >> card & 1 or other % SIZE == column
+            ):
+                takes.add((cell, other))
     partners: dict[int, set[int]] = {cell: set() for cell in cells}
-    for first, second in combinations(cells, 2):
-        if takes(first, second) and takes(second, first):
-            partners[first].add(second)
-            partners[second].add(first)
+    for cell, other in takes:
+        if cell != other and (other, cell) in takes and cell in partners:
+            partners[cell].add(other)
     undecided = set(cells)
     chosen = []
     while undecided:

@@ -1,9 +1,10 @@
 """A CrossCards grid as ten lines, and the rule that each must meet its clue."""
 
+from functools import lru_cache
 from typing import NamedTuple
 
 from printkit.notices import Notice
-from printkit.puzzles.bits import ALL_CARDS, CandidateSet, CellSet, members, split, spread
+from printkit.puzzles.bits import ALL_CARDS, CandidateSet, CellSet, cards_at, spread
 from printkit.puzzles.crosscards.clues import CLUES, SIZE, Way, pattern_of, ways_to_finish
 from printkit.puzzles.model import Cell, Grid, LineIndex, Puzzle, cells_of_line, line_name, lines_of
 
@@ -33,15 +34,24 @@ class CluedLine:
         placed &= self.region
         gaps = self._gaps.get(placed)
         if gaps is None:
-            held = dict(map(split, members(placed)))
-            cells = [cell for cell in self.cells if cell not in held]
-            ways = ways_to_finish(self.clue, held.values())
+            cells, held = [], []
+            for cell in self.cells:
+                if card := cards_at(placed, cell):
+                    held.append(card.bit_length() - 1)
+                else:
+                    cells.append(cell)
+            ways = ways_to_finish(self.clue, held)
             gaps = self._gaps[placed] = Gaps(cells, spread(cells), ways, all(way.size for way in ways))
         return gaps
 
 
 def clued_lines(puzzle: Puzzle) -> list[CluedLine]:
-    return [CluedLine(index, clue) for index, clue in puzzle.clued_lines]
+    return _clued_lines(*puzzle.clued_lines)
+
+
+@lru_cache(maxsize=1)  # The work on one grid shares its lines, and the gaps that they remember.
+def _clued_lines(*clues: tuple[LineIndex, str]) -> list[CluedLine]:
+    return [CluedLine(index, clue) for index, clue in clues]
 
 
 def broken_rule(puzzle: Puzzle, grid: Grid) -> Notice | None:

@@ -9,6 +9,7 @@ from printkit.puzzles.bits import (
     Candidate,
     CandidateSet,
     CardSet,
+    CellSet,
     Space,
     cards_at,
     in_cell,
@@ -33,14 +34,17 @@ class Reading(NamedTuple):
     refused: CandidateSet  # the candidates that meet no need, if the line has no gap to spare
 
 
-def _read_line(line: CluedLine, gaps: Gaps, left: CardSet) -> Reading:
-    """Work out which ways of finishing a line the cards `left` allow."""
-    ways, wanted, has_spare_gap = [], 0, False
+def _read_line(line: CluedLine, gaps: Gaps, left: CardSet) -> Reading | None:
+    """Work out which ways of finishing a line the cards `left` allow; None if they are too many to weigh."""
+    ways: list[Way] = []
+    wanted, has_spare_gap = 0, False
     for way in gaps.ways:
         for cards, count in way.needs:
             if (cards & left).bit_count() < count:
                 break
         else:
+            if len(ways) == MOST_ALTERNATIVES:
+                return None
             ways.append(way)
             wanted |= way.cards
             has_spare_gap = has_spare_gap or way.size < len(gaps.cells)
@@ -102,6 +106,10 @@ class CrossCardsReasoner(Reasoner):
         super().__init__(puzzle, space, compatible)
         self._lines = clued_lines(puzzle)
         self._most_gaps = _MOST_GAPS
+        self._readings: dict[tuple[CandidateSet, CardSet, int], list[Reading]] = {}
+        # Most steps leave most lines as they were. These are by a line's candidates and its gaps.
+        self._nothing_forced: set[tuple[CandidateSet, CellSet]] = set()
+        self._reserved: dict[tuple[CandidateSet, CellSet], CardSet] = {}
 
     def strongest(self) -> Reasoner:
         # A hard puzzle should need a hard technique, not merely a glance at a line with four gaps.
@@ -117,40 +125,49 @@ class CrossCardsReasoner(Reasoner):
         return Position(candidates ^ (candidates & refused), placed, left)
 
     def techniques(self, position: Position, level: str) -> Iterator[Iterator[Deduction]]:
-        lines = [
-            (reading, offers_in(position.candidates, reading)) for reading in self.readings(position, level)
-        ]
+        lines = self.readings(position, level)
         yield self._forced_gaps(position, lines)
         if level in (HARD, EXPERT):
             yield self._reserved_cards(position, lines)
 
     def readings(self, position: Position, level: str) -> list[Reading]:
         """Return the lines that are simple enough to read at `level`, and that still need something."""
-        _, placed, left = position
-        most_gaps = self._most_gaps[level]
+        key = position.placed, position.left, self._most_gaps[level]
+        # Striking out candidates changes no reading, so the same ones are asked for many times.
+        if key not in self._readings:
+            self._readings[key] = self._read_lines(*key)
+        return self._readings[key]
+
+    def _read_lines(self, placed: CandidateSet, left: CardSet, most_gaps: int) -> list[Reading]:
         readings = []
         for line in self._lines:
             gaps = line.gaps(placed)
-            if gaps.unmet and len(gaps.cells) <= most_gaps:
-                reading = _read_line(line, gaps, left)
-                if len(reading.ways) <= MOST_ALTERNATIVES:
-                    readings.append(reading)
+            if gaps.unmet and len(gaps.cells) <= most_gaps and (reading := _read_line(line, gaps, left)):
+                readings.append(reading)
         return readings
 
-    def _forced_gaps(self, position: Position, lines: list[tuple[Reading, Offers]]) -> Iterator[Deduction]:
+    def _forced_gaps(self, position: Position, lines: list[Reading]) -> Iterator[Deduction]:
         """Find the gaps that must meet a line's need, because no others can."""
-        for reading, offers in lines:
-            barred = 0
+        for reading in lines:
+            state = position.candidates & reading.line.region, reading.gaps.spread
+            if state in self._nothing_forced:
+                continue
+            struck, offers = 0, offers_in(position.candidates, reading)
             for cell, cards in allowed_in(reading, offers).items():
-                barred |= in_cell(ALL_CARDS ^ cards, cell)
-            if struck := position.candidates & barred:
+                struck |= in_cell(offers[cell] & ~cards, cell)
+            if struck:
                 yield _in_line(Technique.FORCED_GAP, struck, reading, position)
+            else:
+                self._nothing_forced.add(state)
 
-    def _reserved_cards(self, position: Position, lines: list[tuple[Reading, Offers]]) -> Iterator[Deduction]:
+    def _reserved_cards(self, position: Position, lines: list[Reading]) -> Iterator[Deduction]:
         """Rule out elsewhere the cards that a line uses, whichever way it meets its clue."""
-        for reading, offers in lines:
+        for reading in lines:
+            state = position.candidates & reading.line.region, reading.gaps.spread
+            if state not in self._reserved:
+                self._reserved[state] = reserved_by(reading, offers_in(position.candidates, reading))
             elsewhere = self.space.everywhere ^ reading.gaps.spread
-            if struck := position.candidates & reserved_by(reading, offers) * elsewhere:
+            if struck := position.candidates & self._reserved[state] * elsewhere:
                 yield _in_line(Technique.RESERVED_CARDS, struck, reading, position)
 
 

@@ -7,21 +7,20 @@ from typing import NamedTuple
 
 from printkit.puzzles.bits import (
     ALL_CARDS,
+    STRIDE,
     Candidate,
     CandidateSet,
     CardSet,
     Space,
     candidates_of,
-    card_of,
     cards_at,
     cell_mask,
     in_cell,
     members,
-    spread,
 )
 from printkit.puzzles.crosscards.clues import Need, Way
 from printkit.puzzles.crosscards.lines import Gaps, clued_lines
-from printkit.puzzles.model import Cell, FullGrid, Puzzle
+from printkit.puzzles.model import Cell, Puzzle
 from printkit.puzzles.search import Search
 
 
@@ -53,9 +52,11 @@ class LineSearch(Search):
     @staticmethod
     def _unusable(candidates: CandidateSet, gaps: Gaps) -> CandidateSet | None:
         """Return those of a line's candidates that fit no way of meeting its clue; None if no way is left."""
-        offers = [(cell, cards_at(candidates, cell)) for cell in gaps.cells]
-        on_offer = 0
-        for _, cards in offers:
+        offers, on_offer = [], 0
+        for cell in gaps.cells:
+            shift = cell * STRIDE
+            cards = candidates >> shift & ALL_CARDS
+            offers.append((shift, cards))
             on_offer |= cards
         unusable = None
         for way in gaps.ways:
@@ -63,13 +64,17 @@ class LineSearch(Search):
                 if (on_offer & cards).bit_count() < count:
                     break
             else:
-                takers = [cell for cell, cards in offers if cards & way.cards]
-                if len(takers) > way.size:
+                takers = unhelpful = 0
+                for shift, cards in offers:
+                    if cards & way.cards:
+                        takers += 1
+                        unhelpful |= (cards & ~way.cards) << shift
+                if takers > way.size:
                     return 0
-                if len(takers) == way.size:
-                    # Every gap that can help must help.
-                    unhelpful = (ALL_CARDS ^ way.cards) * spread(takers)
-                    unusable = unhelpful & (candidates if unusable is None else unusable)
+                if takers == way.size:  # Every gap that can help must help.
+                    unusable = unhelpful if unusable is None else unusable & unhelpful
+                    if not unusable:
+                        return 0
         return unusable
 
 
@@ -160,10 +165,10 @@ class WaySearch(LineSearch):
         # Guessing first at the lines that fail most finds the few clues that clash. Rounds share the counts.
         self._failures = [1] * len(self._lines)
 
-    def _explore(self, candidates: CandidateSet, placed: CandidateSet) -> Iterator[FullGrid]:
+    def _explore(self, candidates: CandidateSet, placed: CandidateSet) -> Iterator[CandidateSet]:
         return self._follow((candidates, list(self._lines), None), placed)
 
-    def _follow(self, guess: _Guess, placed: CandidateSet) -> Iterator[FullGrid]:
+    def _follow(self, guess: _Guess, placed: CandidateSet) -> Iterator[CandidateSet]:
         candidates, lines, divided = guess
         candidates, placed = self._settle(candidates, placed, lines)
         if not candidates:
@@ -171,7 +176,7 @@ class WaySearch(LineSearch):
                 self._failures[divided] += 1
             return
         if candidates == placed:
-            yield tuple(card_of(candidate) for candidate in members(placed))
+            yield placed
             return
         for deeper in self._guesses(candidates, placed, lines):
             if not self._guesses_left:

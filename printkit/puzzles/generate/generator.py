@@ -10,7 +10,7 @@ from itertools import islice
 from printkit.errors import PuzzleError
 from printkit.puzzles.bits import CandidateSet, CardSet, candidate_at, candidates_of, set_of
 from printkit.puzzles.kind import Kind
-from printkit.puzzles.model import EASY, EXPERT, LEVELS, MEDIUM, Cell, FullGrid, Puzzle
+from printkit.puzzles.model import EASY, EXPERT, LEVELS, MEDIUM, Cell, Puzzle
 from printkit.puzzles.reasoning.reasoner import Position
 from printkit.puzzles.rng import Rng
 from printkit.puzzles.solve.grading import Graded, grade
@@ -35,6 +35,7 @@ class _Deal:
         self._strongest = self.reasoner.strongest()
         self._full = full
         self._search = kind.search(full)
+        self._others: list[CandidateSet] = []  # solutions found so far, with some of its cells empty
 
     def candidate(self, cell: Cell) -> CandidateSet:
         return 1 << candidate_at(cell, self.solution[cell])
@@ -47,11 +48,17 @@ class _Deal:
         """Reason as far as the next easier level gets. A puzzle needs its level only if that stalls."""
         return advance(self._strongest, position, LEVELS[LEVELS.index(self.level) - 1], goal)
 
-    def other_solution(self, candidates: CandidateSet, placed: CandidateSet) -> FullGrid | None:
+    def other_solution(self, candidates: CandidateSet, placed: CandidateSet) -> CandidateSet:
         """Return another solution, if one turns up quickly: that spares a futile hunt for what-if chains."""
+        for other in self._others:
+            if other & candidates == other:
+                return other
         # Most other solutions differ from this one in only a few cells, so look near it first.
-        found = self._search.solutions(candidates, placed, _GUESSES_AT_ANOTHER, first=self.solution_set)
-        return next((grid for grid in found if grid != self.solution), None)
+        for other in self._search.solutions(candidates, placed, _GUESSES_AT_ANOTHER, first=self.solution_set):
+            if other != self.solution_set:
+                self._others.append(other)
+                return other
+        return 0
 
     def puzzle(self, empty: Collection[Cell]) -> Puzzle:
         grid = tuple(None if cell in empty else card for cell, card in enumerate(self.solution))
@@ -72,36 +79,42 @@ def generate(kind: Kind, level: str, rng: Rng) -> Graded:
 def _puzzle_from(kind: Kind, full: Puzzle, level: str, rng: Rng) -> Puzzle | None:
     deal = _Deal(kind, full, level)
     cells = kind.worth_emptying(full, deal.solution, rng.shuffled(range(len(full.grid))))
-    if len(cells) < deal.allowed[0]:
+    # A short list leaves few expert puzzles, which digging would pass by. They are close to its end.
+    by_refilling = level == EXPERT and len(cells) < len(full.grid)
+    # Putting cards back tends to go as far as it may, so half the time it must stop one short.
+    fewest = rng.pick(deal.allowed[:2]) if by_refilling else deal.allowed[0]
+    if len(cells) < fewest:
         return None
     # What easier reasoning finds with all those cells empty need never be found again.
     known = deal.start(cells)
     if level != EASY and not (known := deal.advance_below(known, known.left)).left:
         return None
-    if level == EXPERT and len(cells) < len(full.grid):
-        # A short list leaves few expert puzzles, which digging would pass by. They are close to its end.
-        # Putting cards back tends to go as far as it may, so half the time it must stop one short.
-        tries = _refills(deal, known, cells, fewest=rng.pick(deal.allowed[:2]))
-        empty = next(filter(None, islice(tries, _MOST_REFILLS)), None)
+    if by_refilling:
+        empty = next(filter(None, islice(_refills(deal, known, cells, fewest), _MOST_REFILLS)), None)
     else:
         empty = _Digger(deal, known, cells).dig(rng.pick(deal.allowed))
     return deal.puzzle(empty) if empty else None
 
 
-def _refills(deal: _Deal, position: Position, empty: list[Cell], fewest: int) -> Iterator[list[Cell] | None]:
-    """Put cards back where easier reasoning has stalled. Each try gives a puzzle's empty cells, or None."""
-    if not position.left or len(empty) < fewest:
+def _refills(
+    deal: _Deal, position: Position, empty: list[Cell], fewest: int, tried: CandidateSet = 0
+) -> Iterator[list[Cell] | None]:
+    """Put cards back where easier reasoning has stalled. Each try gives a puzzle's empty cells, or None.
+
+    Their order does not matter, so once a card has been `tried`, no later try puts it back.
+    """
+    if not position.left:
         yield None
         return
     another = deal.other_solution(position.candidates, position.placed)
     is_possible = not another and len(empty) in deal.allowed
     yield empty if is_possible and not advance(deal.reasoner, position, EXPERT, position.left).left else None
     for cell in empty if len(empty) > fewest else ():
-        if not position.placed & deal.candidate(cell) and not (
-            another and another[cell] == deal.solution[cell]
-        ):
-            after = deal.advance_below(deal.reasoner.place(position, deal.candidate(cell)), position.left)
-            yield from _refills(deal, after, [other for other in empty if other != cell], fewest)
+        candidate = deal.candidate(cell)
+        if not candidate & (position.placed | tried | another):
+            after = deal.advance_below(deal.reasoner.place(position, candidate), position.left)
+            yield from _refills(deal, after, [other for other in empty if other != cell], fewest, tried)
+            tried |= candidate
 
 
 class _Digger:
@@ -126,7 +139,9 @@ class _Digger:
     def _empty_one(self) -> bool:
         """Empty the most promising cell that can be. Gives up once too few cells are left to try."""
         deal = self._deal
-        self._untried = deal.kind.digging_order(deal.solution, self._empty, self._untried)
+        ordered = deal.kind.digging_order(deal.solution, self._empty, self._untried)
+        self._keep(sum(map(deal.candidate, set(self._untried).difference(ordered))))
+        self._untried = ordered
         while self._untried and len(self._empty) + len(self._untried) >= deal.allowed[0]:
             # If the solver needs this card now, it will need it with fewer givens too: one try is enough.
             cell = self._untried.pop(0)
@@ -134,7 +149,13 @@ class _Digger:
                 self._empty.append(cell)
                 self._givens &= ~deal.candidate(cell)
                 return True
+            self._keep(deal.candidate(cell))
         return False
+
+    def _keep(self, givens: CandidateSet) -> None:
+        """Settle that these stay on the grid, so that no later try has to place them."""
+        self._known = self._deal.reasoner.place(self._known, givens)
+        self._givens &= ~givens
 
     def _can_empty(self, cell: Cell) -> bool:
         """Check whether the solver can put this card back. From there it is known to finish."""

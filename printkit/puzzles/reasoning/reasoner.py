@@ -4,13 +4,13 @@ from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
 from printkit.puzzles.bits import (
+    STRIDE,
     Candidate,
     CandidateSet,
     CardSet,
     CellSet,
     Space,
     candidates_of,
-    card_of,
     members,
     set_of,
     spread,
@@ -71,7 +71,7 @@ class Reasoner:
         candidates, placed, left = position
         for candidate in members(fresh):
             candidates &= self.compatible[candidate]
-            left &= ~(1 << card_of(candidate))
+            left &= ~(1 << candidate % STRIDE)
         return Position(candidates, placed | fresh, left)
 
     def look(self, position: Position, level: str) -> Position:

@@ -42,7 +42,7 @@ def advance(reasoner: Reasoner, position: Position, level: str, goal: CardSet) -
     """Reason at `level` until the cards `goal` are placed, or until stalled."""
     while position.left & goal and position.candidates != position.placed:
         position = reasoner.look(position, level)
-        if fresh := find_only_cards(reasoner, position) | find_only_places(reasoner, position, level):
+        if fresh := find_only_cards(reasoner, position) or find_only_places(reasoner, position, level):
             position = reasoner.place(position, fresh)
             continue
         candidates = position.candidates

@@ -1,6 +1,7 @@
 """The harder techniques that every kind shares: pairs and triples, and short what-if chains."""
 
 from collections.abc import Iterator
+from itertools import repeat
 
 from printkit.puzzles.bits import (
     ALL_CARDS,
@@ -64,10 +65,10 @@ def _closed_groups(sets: dict[int, int]) -> list[tuple[tuple[int, ...], int]]:
 def find_what_if(reasoner: Reasoner, position: Position) -> Iterator[Deduction]:
     """Yield the shortest refutation, if there is one. Striking it out always leads to a placement."""
     chains = _Chains(reasoner, position)
-    bounds = [(candidate, chains.shortest_possible(candidate)) for candidate in members(chains.alternatives)]
+    trials = {candidate: chains.may_fail(candidate) for candidate in members(chains.alternatives)}
     for length in range(LONGEST_CHAIN + 1):
-        for candidate, least in bounds:
-            if least <= length and (links := chains.refute(position, candidate, length, 0)):
+        for candidate, may_fail in trials.items():
+            if next(may_fail, False) and (links := chains.refute(position, candidate, length, 0)):
                 yield Deduction(Technique.WHAT_IF, 1 << candidate, chain=tuple(links))
                 return
 
@@ -91,18 +92,19 @@ class _Chains:
         self._in_cells = space.in_cells_with(candidates, MOST_ALTERNATIVES)
         self._elsewhere = position.candidates ^ self._in_cells
 
-    def shortest_possible(self, candidate: Candidate) -> int:
-        """Return a quick lower bound on a refutation's length, by making all forced placements at once."""
+    def may_fail(self, candidate: Candidate) -> Iterator[bool]:
+        """Yield, for each length in turn, whether a refutation so short is possible; stop if none is.
+
+        It makes all forced placements at once, which is quicker than looking for the chain.
+        """
         position, fresh = self._position, 1 << candidate
-        for length in range(LONGEST_CHAIN + 1):
+        while fresh:
             position = self._suppose(position, fresh)
             dead_end, by_cell, by_card = self._survey(position)
             if dead_end:
-                return length
+                yield from repeat(True)
+            yield False
             fresh = by_cell | by_card
-            if not fresh:
-                break
-        return LONGEST_CHAIN + 1
 
     def refute(
         self, position: Position, candidate: Candidate, length: int, tried: CandidateSet
@@ -126,9 +128,8 @@ class _Chains:
     def _survey(self, position: Position) -> tuple[CandidateSet, CandidateSet, CandidateSet]:
         """Return the region of a cell or card with no candidate; else those forced by cell and by card."""
         space, candidates = self._space, position.candidates
-        if space.has_dead_cell(candidates | self._elsewhere):
-            dead = min(set(range(space.cells)).difference(cells_in(candidates | self._elsewhere)))
-            return cell_mask(dead), 0, 0
+        if dead := space.dead_cells(candidates | self._elsewhere):
+            return ALL_CARDS * (dead & -dead), 0, 0
         somewhere, in_one_cell = space.tally(candidates)
         if nowhere := self._cards & ~somewhere:
             return space.card_mask(members(nowhere)[0]), 0, 0

@@ -3,7 +3,7 @@ from random import Random
 import pytest
 
 from printkit.cards import DECK
-from printkit.puzzles.bits import candidates_of, set_of, spread
+from printkit.puzzles.bits import candidates_of, card_of, members, set_of, spread
 from printkit.puzzles.crosscards.search import WaySearch, always_matched, can_match
 from printkit.puzzles.drafts import with_cell, with_clue
 from printkit.puzzles.kinds import KINDS
@@ -53,7 +53,7 @@ def test_it_finds_exactly_the_solutions_of_the_outside_solver():
             ours = set(
                 WaySearch(puzzle, CROSSCARDS.space, CROSSCARDS.compatible).solutions(candidates, 0, 10_000)
             )
-            assert sorted(map(codes, ours)) == sorted(theirs), puzzle
+            assert sorted(codes(map(card_of, members(each))) for each in ours) == sorted(theirs), puzzle
             counts.add(min(len(ours), 2))
     assert counts == {0, 1, 2}
 
