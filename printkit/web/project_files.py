@@ -21,7 +21,7 @@ class ProjectFiles(FolderFiles):
 
     def __init__(self, folder: Path, texts: Mapping[str, str] = {}) -> None:
         super().__init__(folder)
-        self.texts = {Path(name): text for name, text in texts.items()}
+        self.texts = {users_path(name): text for name, text in texts.items()}
 
     def read(self, path: Path, limit: int) -> bytes:
         if (text := self.texts.get(self.resolve(path))) is None:

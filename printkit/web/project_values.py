@@ -14,6 +14,7 @@ import filecmp
 import itertools
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from contextlib import suppress
+from dataclasses import replace
 from functools import cached_property
 from pathlib import Path
 from typing import Any
@@ -22,7 +23,7 @@ from pydantic import BaseModel
 
 from printkit import limits
 from printkit.api.commands import PROJECT_COMMANDS
-from printkit.errors import InputError
+from printkit.errors import InputError, error_location
 from printkit.files import suffixes
 from printkit.files.reading import file_state
 from printkit.files.writing import as_input_error, replace_file
@@ -70,8 +71,15 @@ class ProjectValues:
     @cached_property
     def project(self) -> Project:
         project = Project.load(self.files.folder)
-        choose(project.command, PROJECT_COMMANDS, "unknown.command", key="command")
-        return project
+        with error_location(project.lines["command"]):
+            command = choose(project.command, PROJECT_COMMANDS, "unknown.command", key="command")
+        declared = options_of(command)
+        # No field could show these. Any other wrong value is left for the preview to report at its field.
+        for name, value in project.options.items():
+            is_list = isinstance(value, list) and name in declared and declared[name].several
+            if not all(isinstance(each, str) for each in (value if is_list else [value])):
+                raise InputError("web.not_text", where=project.lines[name], name=name)
+        return replace(project, command=command)
 
     @cached_property
     def values(self) -> Json:

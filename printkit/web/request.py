@@ -130,12 +130,12 @@ def files_of(body: Json, projects: ProjectsFolder) -> Files:
 
 
 def _given_files(body: Json, texts: Json, projects: ProjectsFolder) -> Files:
+    if project := read_field(body, "project", str, ""):
+        return ProjectFiles(projects.find(project), {name: read_field(texts, name, str) for name in texts})
     files = read_field(body, "files", dict, {})
     for name, value in (*files.items(), *texts.items()):
         if not isinstance(value, str) or any(step != safe_name(step) for step in name.split("/")):
             raise InputError("web.bad_file_name", name=repr(name[:80]))
-    if project := read_field(body, "project", str, ""):
-        return ProjectFiles(projects.find(project), texts)
     try:
         contents = {name: base64.b64decode(content, validate=True) for name, content in files.items()}
     except ValueError:

@@ -164,9 +164,12 @@ def test_a_disk_that_fills_at_any_moment_harms_nothing(monkeypatch, writes_left)
     assert (values["text/a.yaml"], values.get("options/title")) == ("a: old", None)
 
 
-def test_a_damaged_project_is_named_and_left_alone():
+@pytest.mark.parametrize(
+    "damaged", ["command: [deck\n", "format: 1\ncommand: deck\noptions: {face_image: [a, b]}\n"]
+)
+def test_a_damaged_project_is_named_and_left_alone(damaged):
     tab = Tab()
-    (file := tab.folder / "project.yaml").write_text(damaged := "command: [deck\n")
+    (file := tab.folder / "project.yaml").write_text(damaged)
     with pytest.raises(InputError, match=r"project\.yaml"):
         tab.set({"options/title": "Mine"})
     assert file.read_text() == damaged

@@ -13,7 +13,18 @@ from printkit.pdf.fonts.installed import installed_family_names
 from tests import paper
 from tests.browser import assert_accessible, download
 from tests.running import ROOT, call
-from tests.web.browser.actions import add_files, command, downloaded, drop, field, pick, picture, png, ready
+from tests.web.browser.actions import (
+    add_files,
+    command,
+    downloaded,
+    drop,
+    field,
+    pick,
+    picture,
+    png,
+    ready,
+    undo,
+)
 
 RELEASED = ROOT / "tests/releases/1.0.0"
 SMALL = """# For Gran
@@ -98,7 +109,7 @@ def test_sections_are_ordered_and_sized_and_mistakes_are_explained_at_their_fiel
     expect(rows.last.locator("..")).to_be_focused()
     button(tab, "Move section 2 up").click()
     button(tab, "Remove section 1").click()
-    button(tab, "Put it back").click()
+    undo(tab)
     expect(rows).to_have_text(["Cardoku 4×4", "Cardoku 5×5"])
     button(tab, "Add a section").click()
     ready(tab)

@@ -117,7 +117,7 @@ export class BookDraft {
     const values = { ...(file === name && unset(earlier)), ...keys };
     this.project.set(
       {
-        ...withPrefix("options/", unset(this.overruled)),
+        ...withPrefix("options/", unset(underPrefix("options/", this.project.values))),
         "options/book": file,
         ...withPrefix(`book/${file}/`, values),
       },
@@ -143,9 +143,7 @@ export class BookDraft {
    * @param {Step | string} [step] Makes it a step that can be undone.
    */
   setKeys(changes, step) {
-    const overruled = Object.keys(changes)
-      .filter((name) => name in this.overruled)
-      .map((name) => [`options/${name}`, undefined]);
+    const overruled = Object.keys(changes).map((name) => [`options/${name}`, undefined]);
     this.project.set(
       { ...Object.fromEntries(overruled), ...withPrefix(`book/${this.book.name}/`, changes) },
       step,

@@ -235,6 +235,7 @@ function starterField({ draft, catalogue }, starters, firstKeys) {
     setChildren(about, name === NEW_BOOK ? starter?.description : `You are editing ${name}.`);
   });
   const control = picker(binding, choices, { variant: "thumbnails" });
+  control.classList.add("three-columns");
   return new Field("Start from", control, about).element;
 }
 
@@ -353,7 +354,11 @@ function bindingFields(form) {
     set(binding) {
       const unused = catalogue.bindings[binding].unused.map((name) => [name, undefined]);
       const paper = draft.get("paper") ?? usualPaper(catalogue, binding);
-      draft.setKeys({ binding, paper, ...Object.fromEntries(unused) });
+      const clearsAny = unused.some(
+        ([name]) => name !== "paper" && draft.book.keys[String(name)] !== undefined,
+      );
+      const step = clearsAny ? "The choices that this binding cannot use were cleared." : undefined;
+      draft.setKeys({ binding, paper, ...Object.fromEntries(unused) }, step);
     },
   };
   const help = h("span");

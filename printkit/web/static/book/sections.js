@@ -24,7 +24,6 @@ export class SectionList {
   name = "sections";
   #list = h("ol", { class: "sections" });
   #messages = h("div", { class: "messages" });
-  #undo = h("p", { class: "undo", role: "status" });
   #state = new Store("book:sections", { open: NONE });
   #add = actionButton("plus", "Add a section", () => this.#append());
   /** @type {AppError | null} */
@@ -59,10 +58,8 @@ export class SectionList {
       {},
       this.#list,
       this.#messages,
-      this.#undo,
       h("div", { class: "pair" }, this.#add, extraButton),
     );
-    book.draft.onEdit(() => setChildren(this.#undo));
     watch(() => this.#draw());
   }
 
@@ -210,15 +207,6 @@ export class SectionList {
     const [before, open] = [this.all, this.#open];
     this.#book.draft.project.asStep("A section was removed.", () =>
       this.#rearrange(before.toSpliced(index, 1), open === index ? NONE : open - Number(open > index)),
-    );
-    const onclick = () => {
-      this.#rearrange(before, open);
-      this.#focus(index);
-    };
-    setChildren(
-      this.#undo,
-      `Section ${index + 1} was removed. `,
-      h("button", { type: "button", class: "link", onclick }, "Put it back"),
     );
     this.#focus(Math.min(index, this.all.length - 1));
   }

@@ -43,13 +43,18 @@ class TabValues extends Store {
   }
 
   get sources() {
-    return { files: underPrefix("file/", this.values) };
+    const named = Object.values(underPrefix("options/", this.values)).flat();
+    const files = Object.entries(underPrefix("file/", this.values)).filter(([name]) => named.includes(name));
+    return { files: Object.fromEntries(files) };
   }
 
   /** @type {Project["addFile"]} */
   async addFile(file, path) {
     const { name, content } = await attach(new File([file], path.replace(/.*\//, "")));
-    this.set({ [`file/${name}`]: content });
+    const unnamed = Object.keys(underPrefix("file/", this.values)).filter(
+      (each) => !this.files.includes(each),
+    );
+    this.set({ ...withoutFiles(unnamed), [`file/${name}`]: content });
     return name;
   }
 

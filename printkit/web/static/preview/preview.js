@@ -82,16 +82,16 @@ export class Preview {
     const typing = performance.now() - this.#changedAt < TYPING_MS;
     // Saving a project, and making its files, change the request but none of its choices.
     const choices = [request.command, request.options, this.#setup.choices?.()];
-    const keepsDownload = isSame(choices, this.#choices);
-    if (!keepsDownload) [this.#choices, this.#changedAt] = [choices, performance.now()];
+    const isSameChoices = isSame(choices, this.#choices);
+    if (!isSameChoices) [this.#choices, this.#changedAt] = [choices, performance.now()];
     this.#request = structuredClone(request);
-    if (!keepsDownload)
+    if (!isSameChoices)
       this.#panel.showStatus(
         this.#downloadCall ? "The download was stopped, since you changed a choice." : undefined,
       );
-    this.#stop({ keepsDownload });
+    this.#stop({ keepsDownload: isSameChoices });
     this.#setState("working");
-    this.#timer = setTimeout(() => this.#refresh(), typing ? TYPING_MS : 0);
+    this.#timer = setTimeout(() => this.#refresh(), typing && !isSameChoices ? TYPING_MS : 0);
   }
 
   /**

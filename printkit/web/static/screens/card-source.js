@@ -214,7 +214,9 @@ export function spreadsheetField(form) {
     const starter = currentStarter(state);
     // A file that is named like one of the starter's replaces only that file, and keeps the starter's design.
     const others = paths.filter((path) => !(path in (starter?.texts ?? {})));
-    const deck = findDeck(state, others);
+    // A game's own YAML file names its table and its layouts, which may be added after it.
+    const isOwnGame = !starter && endsWithAny(String(state.get("game")), YAML_ENDINGS);
+    const deck = isOwnGame ? undefined : findDeck(state, others);
     if (!deck || deck === state.get("game"))
       return state.change(starter && others.length < paths.length ? { starter: starter.name } : {});
     const unused = unusedStarterFiles(state).filter((path) => !paths.includes(path));
