@@ -101,7 +101,7 @@ def build_book(
         size = _page_size(book, home)
         design = design_book(book, binding, size, seed, fonts, files, overrides, show_boxes=show_boxes)
         planned = cache.get_or_compute(
-            f"{_cache_key(book, design, seed, files)} {exclude}",
+            f"{_cache_key(book, design, seed, files)} {exclude} {volume.cache_key}",
             partial(_plan_book, book, binding, design, volume, files, cache, jobs, progress),
         )
         widened = design.with_inner_margin(planned.inner_margin)

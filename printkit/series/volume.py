@@ -246,6 +246,11 @@ class Volume:
         own = dump_record(heading, [*self._used_sections, *self._unused_sections])
         return {**{each.path.name: each.content for each in self._series}, self._record.path.name: own}
 
+    @property
+    def cache_key(self) -> str:
+        """Stands for the records as they were read, so that a stale build is never taken from a cache."""
+        return hashlib.sha256(b"".join(each.content for each in self._records)).hexdigest()
+
     def new_record(self) -> tuple[Path, bytes] | None:
         """Return the path and the content of its record, unless the file has that already."""
         path = self._record.path

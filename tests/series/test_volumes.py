@@ -7,8 +7,11 @@ from pathlib import Path
 import pytest
 
 from printkit import InputError, make_book, make_project, make_puzzles, solve
-from printkit.api.command import Build
+from printkit.api.books import BOOK_COMMAND, BookOptions
+from printkit.api.command import Build, Context
 from printkit.api.series import next_volume
+from printkit.cache import Cache
+from printkit.files.reading import FolderFiles
 from printkit.files.writing import StaleBuildError
 from tests.running import run
 from tests.series.volumes import (  # noqa: F401
@@ -157,6 +160,17 @@ def test_of_two_runs_at_once_that_took_the_same_puzzle_the_later_is_refused():
     make(save(sections=[DRAWN.replace("3", "10")]), seed=1)
     with pytest.raises(StaleBuildError):
         second.write_records()
+
+
+def test_a_stale_build_does_not_come_back_from_the_cache():
+    context = Context(FolderFiles(Path()), Cache(size=8))
+    options = BookOptions(save(sections=[MADE]), seed=1)
+    stale = BOOK_COMMAND.build(options, context)
+    make(save("larger.yaml", sections=[MADE, DRAWN]), seed=1)
+    with pytest.raises(StaleBuildError):
+        stale.write_records()
+    (again := BOOK_COMMAND.build(options, context)).write_records()
+    assert grids(again) == grids(stale)
 
 
 def test_a_run_that_another_overtook_is_made_again(monkeypatch):

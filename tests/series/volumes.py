@@ -6,7 +6,6 @@ from pathlib import Path
 import pytest
 
 from printkit.api.books import BOOK_COMMAND, BookOptions
-from printkit.api.command import Context
 from printkit.puzzles import library
 from printkit.puzzles.generate import bulk
 
@@ -32,8 +31,8 @@ def save(name="b.yaml", keys="title: T\n", sections=(DRAWN, MADE)):
     return name
 
 
-def build(name="b.yaml", files=None, **options):
-    return BOOK_COMMAND.build(BookOptions(name, **options), files and Context(files))
+def build(name="b.yaml", **options):
+    return BOOK_COMMAND.build(BookOptions(name, **options))
 
 
 def grids(built):
