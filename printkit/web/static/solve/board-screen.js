@@ -1,6 +1,7 @@
 /** What Solve and Compose share: a toolbar over the board, its menus, and calls that show their progress. */
 
-import { callServer, saveFile, toAppError } from "../core/api.js";
+import { callServer, saveFile, ServerStoppedError, toAppError } from "../core/api.js";
+import { onReconnect } from "../core/connection.js";
 import { actionButton, h, icon, loadStyles, setChildren } from "../core/dom.js";
 import { choiceLabel } from "../core/labels.js";
 import { withSubject } from "../core/notices.js";
@@ -46,6 +47,7 @@ export class BoardScreen {
   #notices = h("div", { class: "board-notices", role: "alert" });
   /** @type {Map<string, AbortController>} The calls under way, by their description. */
   #calls = new Map();
+  /** @type {AppError | null} */ #error = null;
   #failed = ""; // the description of the call whose error is shown
   #progress = new ProgressPanel(() => this.#cancel());
   #brief = h("div", { class: "board-brief", role: "status" });
@@ -63,6 +65,7 @@ export class BoardScreen {
   /** @param {AbortSignal} signal Aborts when the screen is left. */
   constructor(signal) {
     signal.addEventListener("abort", () => this.#cancel());
+    onReconnect(() => this.#error instanceof ServerStoppedError && this.showMessages(null), signal);
     this.element.addEventListener("dragenter", () => {
       this.#toolbar.querySelector("details:has(.drop-zone)")?.setAttribute("open", "");
     });
@@ -108,7 +111,7 @@ export class BoardScreen {
    * @param {Notice[]} [warnings]
    */
   showMessages(error, warnings = []) {
-    this.#failed = "";
+    [this.#error, this.#failed] = [error, ""];
     setChildren(
       this.#notices,
       error && noticeBox(error.withPlace, "error"),

@@ -104,10 +104,8 @@ export async function composeScreen({ catalogue, project, signal }) {
   function download(format) {
     const request = state.request();
     // The error is about the board in view, so it need not name the file.
-    return screen.download(
-      { ...request, options: { ...request.options, format } },
-      "api/download",
-      ({ message }) => screen.showMessages(new AppError(message)),
+    return screen.download({ ...request, options: { ...request.options, format } }, "api/download", (error) =>
+      screen.showMessages(error.notice.place ? new AppError(error.message) : error),
     );
   }
 
