@@ -326,9 +326,13 @@ export class ProjectList {
  * Build a project's picture: its first page, or both sides of its first card.
  * @param {Listed} project
  */
-function picture({ name, changed, command }) {
+function picture({ name, changed, command, screen }) {
   const url = `api/projects/picture?${new URLSearchParams({ name, changed: String(changed) })}`;
-  if (command !== "deck" && command !== "kit") return thumbnailAt(url, false);
+  if (command !== "deck" && command !== "kit") {
+    const page = thumbnailAt(url, false);
+    page.classList.toggle("draft", screen === "compose");
+    return page;
+  }
   return fan([thumbnailAt(`${url}&back`, true), thumbnailAt(url, true)]);
 }
 
