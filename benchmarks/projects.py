@@ -2,7 +2,7 @@
 
     python -m benchmarks.projects
 
-It times the list over HTTP, and the screen in Chromium until its projects and their pictures show.
+It takes the CPU time of the list, and the wait in Chromium until the projects and their pictures show.
 """
 
 import shutil
@@ -14,11 +14,13 @@ from pathlib import Path
 
 from playwright.sync_api import sync_playwright
 
-from printkit.projects.project import Project
+from printkit.projects.folder import ProjectsFolder
+from printkit.web.routes.projects import list_projects
 from tests.browser import BROWSERS, DESK, FLAGS
 from tests.web.server import photo, serving
 
-COUNTS, ROUNDS, PHOTOS = (50, 500), 15, 5
+COUNTS, ROUNDS, PHOTOS = (50, 500), 5, 5
+PROJECT = "format: 1\ncommand: deck\noptions: {game: standard, face_image: photos}\n"
 ALL_PICTURED = "() => document.querySelectorAll('.projects .thumbnail.loaded').length === 12"
 
 
@@ -26,23 +28,23 @@ def fill(projects, count):
     content = photo()
     for number in range(count):
         folder = projects / f"Deck {number}"
-        Project.create(folder, "deck", {"game": "standard", "face_image": "photos", "title": folder.name})
-        (folder / "photos").mkdir()
+        (folder / "photos").mkdir(parents=True)
+        (folder / "project.yaml").write_text(PROJECT)
         for each in range(PHOTOS):
             (folder / "photos" / f"{each}.png").write_bytes(content)
 
 
 def time_round(app, page):
-    """Return the seconds waited for the list alone, for the screen, and for its pictures."""
+    """Return the CPU seconds of the list alone, and those waited for the screen and its pictures."""
     page.goto("about:blank")
-    start = time.perf_counter()
-    app.result("projects/list", count=6)
-    listed = time.perf_counter()
+    before = time.process_time()
+    list_projects(ProjectsFolder(app.projects), {"count": 6})
+    listing, start = time.process_time() - before, time.perf_counter()
     page.goto(app.address)
     page.wait_for_function("() => document.querySelector('.project-tiles a')")
     shown = time.perf_counter()
     page.wait_for_function(ALL_PICTURED, timeout=120_000)
-    return listed - start, shown - listed, time.perf_counter() - listed
+    return listing, shown - start, time.perf_counter() - start
 
 
 def main():
@@ -54,6 +56,7 @@ def main():
         chromium = stack.enter_context(sync_playwright()).chromium
         program = next(filter(None, map(shutil.which, BROWSERS)))
         page = stack.enter_context(chromium.launch(executable_path=program, args=FLAGS)).new_page(**DESK)
+        page.route("**/api/picture?*", lambda call: call.abort())  # The things to make are the same for both.
         # The first round draws the pictures, which are then kept.
         _, *rounds = [[time_round(app, page) for app in apps] for _ in range(ROUNDS + 1)]
     for at, name in enumerate(("The list", "The screen", "With its pictures")):

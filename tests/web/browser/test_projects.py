@@ -132,7 +132,7 @@ def test_a_tab_loses_nothing_when_another_renames_or_deletes_its_project(browser
     ):
         change()
         expect(tab.get_by_role("link", name="Renamed")).to_have_count(int(title == "After renaming"))
-        with desk.expect_response("**/api/project/save"):
+        with desk.expect_response(lambda answer, title=title: title in (answer.request.post_data or "")):
             desk.get_by_label("Title", exact=True).fill(title)
         expect(desk.locator(".project-bar")).to_have_attribute("data-state", "saved")
         assert Project.load(saved).options.items() >= (ONE_CARD | {"title": title}).items()
