@@ -43,10 +43,7 @@ def lay_out(rules: Rules, deck: Sequence[Card]) -> Position:
     first = {pile.place: cards[0].value for pile, cards in reversed(dealt) if cards}
     return Position(
         piles=kept,
-        hidden=tuple(
-            0 if pile.face_up == "all" else max(len(cards) - (pile.gives or pile.face_up == "top"), 0)
-            for pile, cards in dealt
-        ),
+        hidden=tuple(_dealt_face_down(pile, len(cards)) for pile, cards in dealt),
         starts=tuple(
             first.get(pile.place, ANY) if pile.empty == DEALT else pile.empty for pile in rules.piles
         ),
@@ -186,6 +183,12 @@ def longest_run(rules: Rules, position: Position, target: int) -> int:
     empty = [pile for at, pile in enumerate(rules.piles) if at != target and not position.piles[at]]
     spare = sum(pile.place == rules.piles[target].place and pile.starts_with_any for pile in empty)
     return (sum(pile.is_cell for pile in empty) + 1) << spare
+
+
+def _dealt_face_down(pile: Pile, count: int) -> int:
+    """Count a pile's hidden cards. A top card that may be played, or built on, is turned up."""
+    shows_top = pile.face_up == "top" or pile.gives or pile.build is not None
+    return 0 if pile.face_up == "all" else max(count - shows_top, 0)
 
 
 def _conceivable_moves(rules: Rules, position: Position) -> Iterator[Move]:

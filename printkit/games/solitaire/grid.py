@@ -12,7 +12,6 @@ State: TypeAlias = tuple[Card | None, ...]
 
 _MISPLACED = 3 * MOVE
 _IN_THE_WAY = MOVE // 2  # more, for a card that lies where another must go
-_TRIED = 6  # cards to move aside
 
 
 class GridSpace:
@@ -38,31 +37,19 @@ class GridSpace:
     def is_won(self, state: State) -> bool:
         return is_in_runs(self._rules, state)
 
+    def is_midway(self, state: State) -> bool:
+        return False
+
     def visible(self, state: State) -> State:
         return state
 
     def choices(self, state: State) -> list[Choice]:
-        rules, plan, estimate = self._rules, self._plan, self.estimate(state)
-        gaps = [at for at, card in enumerate(state) if not card]
-        if self._exhaustive:
-            steps = [
-                (at, gap) for at, card in enumerate(state) for gap in gaps if self._fits(state, gap, card)
-            ]
-        else:
-            steps = [(state.index(plan[gap]), gap) for gap in gaps if self._fits(state, gap, plan[gap])]
-        bonus = 0
-        if not steps and not self._exhaustive:
-            misplaced = [at for at, card in enumerate(state) if card and card != plan[at]]
-            useful = [at for at in misplaced if self._fits(state, at, plan[at])]
-            for sources in (useful, misplaced):
-                steps = steps or [
-                    (at, gap)
-                    for at in sources
-                    for gap in gaps
-                    if fits_gap(rules, state, gap, state[at])  # type: ignore[arg-type]
-                ]
+        estimate, gaps = self.estimate(state), [at for at, card in enumerate(state) if not card]
+        steps = (
+            self._steps(state, range(len(state)), gaps) if self._exhaustive else self._planned(state, gaps)
+        )
         return [
-            (estimate - bonus - self._cost(state[at], at) + self._cost(state[at], gap), at, gap, 1)
+            (estimate - self._cost(state[at], at) + self._cost(state[at], gap), at, gap, 1)
             for at, gap in steps
         ]
 
@@ -73,6 +60,18 @@ class GridSpace:
 
     def moves(self, steps: Sequence[Step]) -> list[Move]:
         return [Move(*step) for step in steps]
+
+    def _planned(self, state: State, gaps: Sequence[int]) -> list[tuple[int, int]]:
+        """List the moves that put a card in its place. Failing those, list some that make way for one."""
+        plan = self._plan
+        if ready := [(state.index(plan[gap]), gap) for gap in gaps if self._fits(state, gap, plan[gap])]:
+            return ready
+        misplaced = [at for at, card in enumerate(state) if card and card != plan[at]]
+        in_the_way = [at for at in misplaced if self._fits(state, at, plan[at])]
+        return self._steps(state, in_the_way, gaps) or self._steps(state, misplaced, gaps)
+
+    def _steps(self, state: State, sources: Sequence[int], gaps: Sequence[int]) -> list[tuple[int, int]]:
+        return [(at, gap) for at in sources for gap in gaps if self._fits(state, gap, state[at])]
 
     def _fits(self, state: State, at: int, card: Card | None) -> bool:
         return card is not None and fits_gap(self._rules, state, at, card)

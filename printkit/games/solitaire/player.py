@@ -10,32 +10,36 @@ from printkit.games.solitaire.engine import Move, Position
 from printkit.games.solitaire.grid import GridSpace, grid_of, plan_runs
 from printkit.games.solitaire.piles import PileSpace
 from printkit.games.solitaire.rules import Rules
-from printkit.games.solitaire.search import Space, State, Step
+from printkit.games.solitaire.search import MOVE, Space, State, Step
 
 TRIES = 7
 _EASY_WINS, _MEDIUM_WINS = 5, 2
 
-P = {"depth": 4, "look": 12, "noise": 8, "patience": 6}
+_DEPTH = 4  # moves that it looks ahead
+_LOOKS = 20  # positions that it considers before each decision
+_NOISE = 25  # how far it may misjudge an estimate, which is why its tries differ
+_PATIENCE = 8  # decisions without progress, after which it gives up
 
 
 class Grade(NamedTuple):
-    """A deal's level, and the shortest of the model player's wins."""
+    """A deal's level, the shortest of the model player's wins, and whether it won at its first try."""
 
     level: Level | None
     moves: list[Move] | None
+    won_first: bool
 
 
 def grade(rules: Rules, opening: Position, wanted: Collection[Level | None] = (*LEVELS, None)) -> Grade:
     """Grade a deal by how many of its tries the model player wins. Give up once it cannot be as `wanted`."""
-    wins: list[list[Move]] = []
-    for tried, moves in enumerate(tries(rules, opening), 1):
-        wins += [] if moves is None else [moves]
-        possible = {_level(rules, len(wins) + more) for more in range(TRIES - tried + 1)}
-        if possible.isdisjoint(wanted):
-            return Grade(None, None)
-        if len(possible) == 1:
+    results: list[list[Move] | None] = []
+    for moves in tries(rules, opening):
+        results.append(moves)
+        wins = [each for each in results if each is not None]
+        possible = {_level(rules, len(wins) + more) for more in range(TRIES - len(results) + 1)}
+        if len(possible) == 1 or possible.isdisjoint(wanted):
             break
-    return Grade(possible.pop(), min(wins, key=len, default=None))
+    level = possible.pop() if len(possible) == 1 else None
+    return Grade(level, min(wins, key=len, default=None), results[0] is not None)
 
 
 def tries(rules: Rules, opening: Position) -> Iterator[list[Move] | None]:
@@ -44,8 +48,8 @@ def tries(rules: Rules, opening: Position) -> Iterator[list[Move] | None]:
     for attempt in range(TRIES):
         chance = Random(attempt).random
         space: Space[Any] = piles or _plan_grid(rules, opening, chance)
-        steps = _play(space, chance)
-        moves = None if steps is None else space.moves(steps)
+        steps, won = play(space, chance)
+        moves = space.moves(steps) if won else None
         yield None if moves and rules.score and len(moves) >= rules.score else moves
 
 
@@ -60,42 +64,40 @@ def _plan_grid(rules: Rules, opening: Position, chance: Callable[[], float]) -> 
     return GridSpace(rules, opening, plan_runs(rules, grid_of(opening), suits)[1])
 
 
-def _play(space: Space[State], chance: Callable[[], float]) -> list[Step] | None:
-    """Play one game, never going back to a position. Only the visible state decides each move."""
-    state, played, seen = space.start, [], set()
-    best, stalled = space.estimate(space.visible(state)), 0
+def play(space: Space[State], chance: Callable[[], float]) -> tuple[list[Step], bool]:
+    """Play one game, and return its steps and whether they win. Only what is visible decides each step."""
+    state, visible = space.start, space.visible(space.start)
+    played: list[Step] = []
+    seen = set[str]()
+    best, stalled = space.estimate(visible), 0
     while not space.is_won(state):
-        visible = space.visible(state)
         seen.add(space.key(visible))
-        steps = _look_ahead(space, visible, seen, chance)
-        if not steps:
-            return None
+        if stalled > _PATIENCE or not (steps := _look_ahead(space, visible, seen, chance)):
+            return played, False
         for step in steps:
             state = space.after(state, *step)
         played += steps
-        estimate = space.estimate(space.visible(state))
-        if estimate < best or steps[-1][0] in space.stocks:
-            best, stalled = estimate, 0
-        elif (stalled := stalled + 1) > P["patience"]:
-            return None
-    return played
+        estimate = space.estimate(visible := space.visible(state))
+        best, stalled = (
+            (estimate, 0) if estimate < best or steps[-1][0] in space.stocks else (best, stalled + 1)
+        )
+    return played, True
 
 
 def _look_ahead(space: Space[State], start: State, seen: set[str], chance: Callable[[], float]) -> list[Step]:
     """Find a few moves that seem to improve a position. Failing that, draw a card, or do the least harm."""
-    now, noise = space.estimate(start), P["noise"]
+    now = space.estimate(start)
     queue: list[tuple[float, int, State, list[Step], Step]] = []
     draws: list[tuple[float, list[Step]]] = []
     others: list[tuple[float, list[Step]]] = []
     steps: list[Step] = []
     state, looked = start, set()
-    for _ in range(P["look"]):
-        if len(steps) < P["depth"]:
-            choices = space.choices(state)
-            for estimate, source, target, count in choices:
-                guess, step = estimate + noise * chance(), (source, target, count)
+    for _ in range(_LOOKS):
+        if len(steps) < _DEPTH:
+            for estimate, source, target, count in space.choices(state):
+                guess, step = estimate + _NOISE * chance(), (source, target, count)
                 if source in space.stocks and target not in space.foundations:
-                    draws.append((guess + noise * len(steps), [*steps, step]))
+                    draws.append((guess + MOVE * len(steps), [*steps, step]))
                 else:
                     heappush(queue, (guess, estimate, state, steps, step))
         while queue:
@@ -108,5 +110,6 @@ def _look_ahead(space: Space[State], start: State, seen: set[str], chance: Calla
         if estimate < now:
             return steps
         looked.add(key)
-        others.append((guess, steps))
+        if not space.is_midway(state):
+            others.append((guess, steps))
     return min(draws or others, default=(0, []))[1]

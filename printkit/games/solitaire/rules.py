@@ -9,10 +9,11 @@ from printkit import limits
 from printkit.cards import SUITS
 from printkit.errors import InputError, error_location
 from printkit.files.spec import Spec
-from printkit.games.game import Game, Place, is_inherited
+from printkit.games.game import Game, Place, built_in_games, is_inherited, load_game
 from printkit.games.play import Play, Runs, SuitRule, Win
 from printkit.games.tableau import Spot, spots_of
 from printkit.names import choose, normalise, suggest
+from printkit.run import warn
 
 # What an empty pile takes, if it is not one rank.
 ANY, NONE, DEALT = "any", "none", "dealt"
@@ -95,7 +96,7 @@ class Rules:
         int, ...
     ]  # the pile for each card in turn, apart from the last cards, which are the `rest`
     rest: int | None
-    blanks: frozenset[Card] = field(repr=False)  # removed after the deal; they are those of no value
+    blanks: frozenset[Card] = field(repr=False)  # removed after the deal; their value is -1
     stock: Stock | None
     goal: str
     goal_piles: tuple[int, ...]
@@ -125,9 +126,18 @@ def is_playable(game: Game) -> bool:
     return True
 
 
+def built_in_solitaires() -> list[str]:
+    return [name for name in built_in_games() if load_game(name).win]
+
+
 def has_stale_play(game: Game) -> bool:
     """Say whether the user has changed the rule sheet and not `play`, so that the two may disagree."""
     return not is_inherited(game, "rules") and not game.has_own_play
+
+
+def warn_of_stale_play(game: Game) -> None:
+    if has_stale_play(game):
+        warn("play.stale_play", title=game.title)
 
 
 def rules_of(game: Game) -> Rules:

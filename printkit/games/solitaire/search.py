@@ -40,6 +40,9 @@ class Space(Protocol[State]):
 
     def is_won(self, state: State) -> bool: ...
 
+    def is_midway(self, state: State) -> bool:
+        """Say whether the last step was made only for the sake of the next."""
+
     def visible(self, state: State) -> State:
         """Return the state as a person sees it, with an unknown card in the place of each hidden one."""
 

@@ -7,16 +7,18 @@ from typing import Literal
 
 from printkit.errors import InputError
 from printkit.games.solitaire.deal import LEVELS, Deal, Level, Unsolved, Winnable, opening_of, replay
-from printkit.games.solitaire.odds import levels_of
+from printkit.games.solitaire.odds import measure_odds
 from printkit.games.solitaire.player import grade
+from printkit.games.solitaire.records import odds_on_record
 from printkit.games.solitaire.rules import Rules
 from printkit.games.solitaire.solver import BUDGET, solve
 from printkit.progress import Progress, tracked
 from printkit.run import warn
 
 _LAST_CHOSEN = 999_999  # short enough to copy from a sheet
-_QUICK_BUDGET = 3_000  # another deal is cheaper than a long search
+_QUICK_BUDGET = 1_500  # another deal is cheaper than a long search
 _MOST_IN_VAIN = 1_000
+_SAMPLE = 75
 
 
 def judge_deals(
@@ -56,6 +58,14 @@ def select_deals(
     return sorted(deals, key=lambda deal: LEVELS.index(deal.level) if deal.level else 0)
 
 
+def levels_of(rules: Rules, progress: Progress | None = None) -> tuple[Level, ...]:
+    """Return the levels that a game offers. Unless they are on record, a sample of its deals decides."""
+    if not (odds := odds_on_record(rules)):
+        report = progress and (lambda _, done, total: progress("Levels", done, total))
+        odds = measure_odds(rules, _SAMPLE, _QUICK_BUDGET, report)
+    return odds.levels
+
+
 def _judge(rules: Rules, number: int, graded: bool, progress: Progress | None) -> Deal:
     opening = opening_of(rules, number)
     verdict, moves = solve(rules, opening, BUDGET, progress)
@@ -70,7 +80,7 @@ def _judge(rules: Rules, number: int, graded: bool, progress: Progress | None) -
 def _try_deal(rules: Rules, number: int, levels: Collection[Level]) -> Winnable | None:
     """Return a deal if it is soon won and has one of the `levels`. With none of those, it is not graded."""
     opening = opening_of(rules, number)
-    level, played = grade(rules, opening, levels) if levels else (None, None)
+    level, played = grade(rules, opening, levels)[:2] if levels else (None, None)
     if levels and level not in levels:
         return None
     verdict, moves = solve(rules, opening, _QUICK_BUDGET)

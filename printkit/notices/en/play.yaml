@@ -23,6 +23,6 @@ too_big: a solitaire may have up to {cards} cards and {piles} places.
 wrong_number: Deals are numbered from {least} to {most:,}, so there is no deal {count}.
 stale_play: "{title} changes the words of its 'rules' but no place's 'play', so its deals follow the rules that it inherits."
 no_such_level: "{title} has too few {level} deals to offer that level. Choose {levels:or}."
-fewer_levels: "{title} leaves too little to choose between for three levels. Its deals are {levels:or}."
-no_levels: The model player wins too few deals of {title} to give them levels. Ask for deals with no levels.
+fewer_levels: "{title} has fewer than three levels, since nearly all its deals that have one are {levels:or}."
+no_levels: "{title} has no levels, since too few of its deals can be won by a player who sees only the face-up cards."
 too_few_deals: None of {tried:,} deals of {title} in a row was found to be winnable as asked. See how many can be won with 'printkit odds'.
