@@ -16,6 +16,7 @@ if TYPE_CHECKING:
     from printkit.api.decks import make_deck, make_kit
     from printkit.api.games import GameInfo, list_games
     from printkit.api.make import make_project
+    from printkit.api.odds import Odds, odds
     from printkit.api.puzzles import make_puzzles
     from printkit.api.results import Check, Hint, Marks, Report, Solution
     from printkit.api.solving import check, hint, make_solutions, solve
@@ -43,6 +44,8 @@ _API_MODULES = {
     "Check": "results",
     "Hint": "results",
     "Marks": "results",
+    "Odds": "odds",
+    "odds": "odds",
     "Solution": "results",
     "compose": "compose",
     "Draft": "compose",
@@ -56,6 +59,7 @@ __all__ = [
     "Hint",
     "InputError",
     "Marks",
+    "Odds",
     "PrintkitError",
     "PuzzleError",
     "Report",
@@ -76,6 +80,7 @@ __all__ = [
     "make_project",
     "make_puzzles",
     "make_solutions",
+    "odds",
     "solve",
     "write_schemas",
 ]

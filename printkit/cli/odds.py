@@ -6,6 +6,7 @@ import printkit
 from printkit.api.odds import OddsOptions
 from printkit.cli.commands import Arguments, subcommand
 from printkit.cli.console import Console, progress_bar
+from printkit.games.solitaire.odds import LEVELS_SAMPLE
 
 
 @subcommand(OddsOptions, examples=["odds nsolitaire", "odds mine.yaml --count 1000"])
@@ -23,10 +24,10 @@ def odds(arguments: Arguments, console: Console) -> None:
     console.note("odds.undecided", count=found.undecided)
     console.note("odds.player", **_share(found.player_wins, found.deals, found.player_interval))
     console.note("odds.by_level", **found.by_level)
-    if not found.levels:
-        console.note("play.no_levels", title=found.title)
-    elif len(found.levels) < len(found.by_level):
-        console.note("play.fewer_levels", title=found.title, levels=found.levels)
+    if found.deals >= LEVELS_SAMPLE and len(found.levels) < len(found.by_level):
+        console.note(
+            "play.fewer_levels" if found.levels else "play.no_levels", title=found.title, levels=found.levels
+        )
     if found.undecided:
         console.note("odds.about_undecided")
 

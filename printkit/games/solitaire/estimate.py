@@ -29,17 +29,15 @@ class Weights(NamedTuple):
     following: int = 0  # a card that leaves just before one which it covers
 
 
-W = dict(
-    _STOCK=Weights(),
-    _CELL=Weights(in_use=65, early=-1),
-    _COLUMN=Weights(in_use=25, lowering=1, covering=16, in_run=6, delay=1, deadlock=8),
-    _COLUMN_BESIDE_STOCK=Weights(in_use=20, covering=9, in_run=4),
-    _WASTE=Weights(card=33, early=2, delay=1),
-    _DISCARDS=Weights(card=33, early=2, lowering=6, covering=9, delay=9, deadlock=52, following=-12),
-    _HIDDEN=40,
-    _UNWANTED=4,
-    _UNEVEN=3,
-)
+_STOCK = Weights()
+_CELL = Weights(in_use=65, early=-1)
+_COLUMN = Weights(in_use=25, lowering=1, covering=16, in_run=6, delay=1, deadlock=8)
+_COLUMN_BESIDE_STOCK = Weights(in_use=20, covering=9, in_run=4)
+_WASTE = Weights(card=33, early=2, delay=1)
+_DISCARDS = Weights(card=33, early=2, lowering=6, covering=9, delay=9, deadlock=52, following=-12)
+_HIDDEN = 40
+_UNWANTED = 4  # each different card that no foundation takes next
+_UNEVEN = 3  # the square of the cards that a foundation lacks
 
 
 class Estimator:
@@ -67,21 +65,21 @@ class Estimator:
                     turns.setdefault(card, []).append((height + pile.number * pile.in_order, at))
         last = max((turn for each in turns.values() for turn, _ in each), default=0)
         costs = partial(self._cost, turns, last)
-        shared = W["_UNWANTED"] * (len(self._letters.all_cards) - len(wanted_now)) + W["_UNEVEN"] * uneven
+        shared = _UNWANTED * (len(self._letters.all_cards) - len(wanted_now)) + _UNEVEN * uneven
         return Lookup(lambda pile: shared if pile[0] == NOTE else costs(pile), most)
 
     def _cost(self, turns: Turns, last: int, pile: str) -> int:
         if len(pile) == 1 or not (weights := self._weights.get(pile[0])):
             return 0
         cost = weights.card * (len(pile) - 1)
-        if weights is W["_STOCK"]:
+        if weights is _STOCK:
             return cost
         _, in_use, early, lowering, covering, in_run, delay, deadlock, following = weights
         takes, face_up = self._letters.takes[pile[0]], self._letters.face_up
         soonest, below = last, pile[0]
         soonest_for: dict[int, int] = {}
         for letter in pile[1:]:
-            cost += W["_HIDDEN"] * (letter in face_up)
+            cost += _HIDDEN * (letter in face_up)
             cheapest = None
             for turn, foundation in turns.get(face_up.get(letter, letter), ()):
                 work = early * (last - turn)
@@ -107,11 +105,11 @@ class Estimator:
 def _weights_of(rules: Rules, at: int, stocks: Collection[int]) -> Weights:
     pile = rules.piles[at]
     if at in stocks:
-        return W["_STOCK"]
+        return _STOCK
     if pile.capacity == 1:
-        return W["_CELL"]
+        return _CELL
     if not pile.build:
-        return W["_WASTE"]
+        return _WASTE
     if not pile.build.steps:
-        return W["_DISCARDS"]
-    return W["_COLUMN_BESIDE_STOCK"] if rules.stock and rules.stock.redeals >= 0 else W["_COLUMN"]
+        return _DISCARDS
+    return _COLUMN_BESIDE_STOCK if rules.stock and rules.stock.redeals >= 0 else _COLUMN

@@ -11,6 +11,8 @@ from printkit.games.solitaire.rules import Rules
 from printkit.games.solitaire.solver import solve
 from printkit.progress import Progress, tracked
 
+LEVELS_SAMPLE = 75  # the fewest deals that can show which levels a game has
+
 _Z = 1.96  # for 95% confidence
 _LEVEL_SHARE = 0.04  # of all deals. A rarer level would take too long to find.
 

@@ -7,7 +7,7 @@ from typing import Literal
 
 from printkit.errors import InputError
 from printkit.games.solitaire.deal import LEVELS, Deal, Level, Unsolved, Winnable, opening_of, replay
-from printkit.games.solitaire.odds import measure_odds
+from printkit.games.solitaire.odds import LEVELS_SAMPLE, measure_odds
 from printkit.games.solitaire.player import grade
 from printkit.games.solitaire.records import odds_on_record
 from printkit.games.solitaire.rules import Rules
@@ -18,7 +18,6 @@ from printkit.run import warn
 _LAST_CHOSEN = 999_999  # short enough to copy from a sheet
 _QUICK_BUDGET = 1_500  # another deal is cheaper than a long search
 _MOST_IN_VAIN = 1_000
-_SAMPLE = 75
 
 
 def judge_deals(
@@ -62,7 +61,7 @@ def levels_of(rules: Rules, progress: Progress | None = None) -> tuple[Level, ..
     """Return the levels that a game offers. Unless they are on record, a sample of its deals decides."""
     if not (odds := odds_on_record(rules)):
         report = progress and (lambda _, done, total: progress("Levels", done, total))
-        odds = measure_odds(rules, _SAMPLE, _QUICK_BUDGET, report)
+        odds = measure_odds(rules, LEVELS_SAMPLE, _QUICK_BUDGET, report)
     return odds.levels
 
 
