@@ -185,8 +185,10 @@ class FolderFiles(DiskFiles):
         return Path(name)
 
     def version(self, path: Path | None = None, *, ignore_file: Path | None = None) -> str:
-        paths = [path] if path else [each for each in self.all_files if each != ignore_file]
-        return repr([self._real_folder, *((str(each), file_state(self.on_disk(each))) for each in paths)])
+        if path:
+            return repr([self._real_folder, path, file_state(self.on_disk(path))])
+        paths = (each for each in self.all_files if each != ignore_file)  # None is a link, to be checked.
+        return repr([self._real_folder, *((str(each), file_state(self.folder / each)) for each in paths)])
 
     @cached_property
     def all_files(self) -> list[Path]:

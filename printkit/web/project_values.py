@@ -93,7 +93,7 @@ class ProjectValues:
             **_prefixed("app/", app),
         }
         for path in files.added():
-            if state := file_state(files.on_disk(path)):
+            if state := file_state(files.folder / path):
                 values[f"file/{path.as_posix()}"] = {"size": state[1]}
         for name in self._documents():
             values[f"text/{name}"] = files.read_text(Path(name), limits.YAML_BYTES)
