@@ -1,4 +1,5 @@
 import re
+import shutil
 from pathlib import Path
 
 import pytest
@@ -89,7 +90,8 @@ def test_book_alone_makes_a_booklet_that_reads_in_order():
 
 
 def test_the_sample_book():
-    report = make_book(SAMPLES / "book.yaml")
+    # A book leaves its record beside its file.
+    report = make_book(shutil.copytree(SAMPLES, Path("samples")) / "book.yaml")
     assert report.seed == 7
     assert [found.level for found in check(report.files[0])] == ["easy"] * 8 + ["medium"] * 8 + ["hard"] * 4
 

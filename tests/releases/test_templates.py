@@ -219,6 +219,7 @@ def test_an_extended_game_with_its_own_rule_sheet_and_theme(release):
 
 
 def test_an_extended_book(release):
-    text = text_of(printkit.make_book(release / "mine/book.yaml"))
+    copy = shutil.copytree(release, Path("release"))  # A book leaves its record beside its file.
+    text = text_of(printkit.make_book(copy / "mine/book.yaml"))
     wanted = ("The Fireside Puzzles", "Inside", "Checked twice over.", "Puzzle of the day", "From a file")
     assert [words for words in wanted if words not in text] == []
