@@ -23,6 +23,7 @@ def test_each_form_has_the_options_of_its_command(catalogue):
     for name, options in catalogue["commands"].items():
         assert {each["name"] for each in options} == flags[name] - {
             "output",
+            "save",
             "jobs",
             "open",
             "watch",
