@@ -139,7 +139,7 @@ def open_book(name: str | Path, overrides: Mapping[str, Any], files: Files) -> t
         use_language_of(name, files)
     book = load_book(name, files).with_options(overrides)
     with error_location(book.where("pack")):
-        use_pack(book.pack)
+        use_pack(book.chosen_pack)
     with error_location(where_of(book.binding), option="binding"):
         binding_name = choose(book.binding, book.bindings, "unknown.binding")
         binding = book.bindings[binding_name]

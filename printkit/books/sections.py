@@ -1,6 +1,7 @@
 """The sections of a book's file: puzzles, or pages of the maker's own."""
 
 from collections.abc import Iterator
+from contextlib import suppress
 from pathlib import Path
 from typing import Annotated, Self
 
@@ -11,13 +12,13 @@ from pydantic import (
 )
 
 from printkit import limits
-from printkit.cards import PACKS
+from printkit.cards import PACKS, Pack
 from printkit.errors import InputError
 from printkit.files import suffixes
 from printkit.files.spec import LocalPath, Located, Spec, as_list, parsed_by
 from printkit.files.yaml.tree import Scalar, YamlMap, unfold
 from printkit.options.fields import About
-from printkit.puzzles.kinds import KINDS
+from printkit.puzzles.kinds import KINDS, choose_kind
 from printkit.puzzles.model import MEDIUM, RUN_LEVELS
 from printkit.puzzles.selection import DEFAULT_COUNT, is_any
 from printkit.sheets.fitting import PER_PAGE
@@ -101,6 +102,12 @@ class Section(OwnPages):
         Annotated[str, Field(min_length=1, max_length=8)] | None,
         About("In a class pack, what marks this group's sheets, such as ▲."),
     ] = None
+
+    def suits(self, pack: Pack) -> bool:
+        """Say whether a pack is sure to have all the cards of its puzzles. Those of a file may need any."""
+        with suppress(InputError):  # A wrong kind or grid is reported when the puzzles are selected.
+            return bool(self.kind and pack.holds(choose_kind(self.kind).sized(self.grid).ranks))
+        return False
 
     @property
     def names_its_puzzles(self) -> bool:

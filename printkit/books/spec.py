@@ -298,6 +298,18 @@ class Book(BindingDefaults, BookSettings):
         return [section for section in self.sections if not section.is_own]
 
     @property
+    def chosen_pack(self) -> str | None:
+        """Its `pack`. One that it only inherits from a starter gives way to puzzles that need more cards."""
+        if not self.pack or self.line_of("pack"):
+            return self.pack
+        pack = PACKS[self.pack]
+        return (
+            self.pack
+            if all(section.pack or section.suits(pack) for section in self.puzzle_sections)
+            else None
+        )
+
+    @property
     def day_names(self) -> tuple[str, ...]:
         """The days of a class pack. Any other book has none."""
         return parse_days(self.days) if self.days else ()

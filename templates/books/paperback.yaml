@@ -18,7 +18,10 @@ blurb: !say books.paperback.blurb
 page: 6x9in
 binding: kdp  # or lulu
 stock: white  # or cream, standard colour or premium colour
-hints: yes
+hints: yes  # or no, or some levels: [hard, expert]
+# lessons: rules  # or no
+# openers: no  # likewise contents and notes
+# front: foreword.pdf  # pages of your own; likewise back
 sections:  # add "library: any" to a section without a grid to use ready-made puzzles
   - {kind: cardoku, grid: 4, level: easy, count: 6}
   - {kind: cardoku, grid: 5, level: easy, count: 6}

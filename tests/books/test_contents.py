@@ -119,3 +119,10 @@ def test_too_many_a4_pages_in_premium_colour_are_refused_before_any_puzzle_is_ma
     text = "title: T\nbinding: kdp\npage: A4\nstock: premium colour\n"
     with pytest.raises(InputError, match=r"takes 24 to 590 of 8\.268 × 11\.693 in with premium colour"):
         built(f"{text}{LEAN}sections: [{{kind: cardoku, count: 590}}]")
+
+
+def test_a_starters_number_cards_give_way_to_puzzles_that_need_playing_cards():
+    text = f"extends: children\nbinding: screen\n{LEAN}{SMALL}"
+    assert "♠" in paper.texts(rendered(built(text), pages=[7]))[0]
+    with pytest.raises(InputError, match="The pack 'numbers' has no jacks"):
+        built(f"{text}pack: numbers")

@@ -104,7 +104,7 @@ def test_premium_colour_has_coloured_pages_and_a_spine_of_its_own():
 
 def test_the_report_lists_the_checklist_which_the_jobs_notes_leave_out():
     text = both_kinds("kdp", 8, "ink: colour\nstock: premium colour")
-    summary, heading, size, length, *_, form, _ = book(text).notes
+    summary, heading, size, length, *_, form, _, _ = book(text).notes
     assert summary.startswith("10 puzzles in a book") and form.startswith("On its form")
     assert (heading, size) == ("The rules of Amazon KDP:", "  met: pages of 6 × 9 in")
     assert length.startswith("  met: ") and length.endswith("takes 24 to 828")
