@@ -243,20 +243,20 @@ reasoning:
 
   clash:
     same_suit:
-      other: "So oder so kann in {cells} {cards} liegen: Das wäre dieselbe Farbe wie in {source}."
+      other: "Jedenfalls kann in {cells} {cards} liegen: Das wäre dieselbe Farbe wie in {source}."
     same_rank:
-      other: "So oder so kann in {cells} {cards} liegen: Das wäre derselbe Wert wie in {source}."
+      other: "Jedenfalls kann in {cells} {cards} liegen: Das wäre derselbe Wert wie in {source}."
     next_rank:
-      other: "So oder so kann in {cells} {cards} liegen: Der Wert hätte Abstand 1 zu dem in {source}."
+      other: "Jedenfalls kann in {cells} {cards} liegen: Der Wert hätte Abstand 1 zu dem in {source}."
     same_suit_same_rank:
-      other: "So oder so kann in {cells} {cards} liegen: Farbe oder Wert wären wie in {source}."
+      other: "Jedenfalls kann in {cells} {cards} liegen: Farbe oder Wert wären wie in {source}."
     same_suit_next_rank:
-      other: "So oder so kann in {cells} {cards} liegen: Die Farbe wäre wie in {source}, oder die Werte hätten
+      other: "Jedenfalls kann in {cells} {cards} liegen: Die Farbe wäre wie in {source}, oder die Werte hätten
         Abstand 1."
     same_rank_next_rank:
-      other: "So oder so kann in {cells} {cards} liegen: Der Wert wäre wie in {source} oder hätte dazu Abstand 1."
+      other: "Jedenfalls kann in {cells} {cards} liegen: Der Wert wäre wie in {source} oder hätte dazu Abstand 1."
     same_suit_same_rank_next_rank:
-      other: "So oder so kann in {cells} {cards} liegen: Farbe oder Wert wären wie in {source}, oder die Werte
+      other: "Jedenfalls kann in {cells} {cards} liegen: Farbe oder Wert wären wie in {source}, oder die Werte
         hätten Abstand 1."
 
   cases:
@@ -297,7 +297,7 @@ nudge:
   only_card_by_clues:
     one: "Überlege, was {lines} braucht, und sieh dir dann {cell} an."
     other: "Überlege, was {lines} brauchen, und sieh dir dann {cell} an."
-  which_of_suit: "Prüfe jedes {suit}, das in {cell} passt. Eines passt nur dort."
+  which_of_suit: "Prüfe jede {suit}-Karte, die in {cell} passt. Eine passt nur dort."
   which_place: "Was passt in {cell}? Welche dieser Karten passt sonst nirgends?"
   which_of_few:
     one: "In {cell} passt {count} Karte. Passt sie sonst noch?"
@@ -318,8 +318,8 @@ nudge:
     line: "Streiche sie, wenn {line} nicht aufgeht."
   on_trust: "Hier hilft kein kurzer Schluss. Schlag {cell} in der Lösung nach."
   again:
-    which_of_suit: "Prüfe jedes {suit} für {cell}."
-    which_of_few: {other: "Prüfe die {count} Karten für {cell}."}
+    which_of_suit: "Welche {suit}-Karte passt nur in {cell}?"
+    which_of_few: {other: "Welche von {count} Karten passt nur in {cell}?"}
     forced_gap: "Was erzwingt {line} in {cell}?"
     either_way: "Vergleiche {source} mit {cells}."
     reserved_cards: "Was braucht {line} unbedingt?"

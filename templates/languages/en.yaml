@@ -97,7 +97,7 @@ sheet:
   solutions_note: Answers are in bold.
   hints: Hints
   hints_note: They say where to look.
-  route_key: "Fill the cells in the order of their numbers, which are not ranks. **C4** is column C, row 4. A hint has the number of its cell."
+  route_key: "Fill the cells in the order of their numbers, which are not ranks. **C4** is column C, row 4. Hints use the same numbers."
   route_key_short: Fill the cells in this order. The numbers are not ranks.
   # The key to three signs, on one line. The bold words are names under `technique`.
   only_card_sign: "**Only card**"
@@ -366,8 +366,8 @@ nudge:
   on_trust: "No short deduction helps here. Look up {cell} in the solution."
   # For a technique that the puzzle's hints have already spelt out
   again:
-    which_of_suit: "Test each {suit} that fits {cell}."
-    which_of_few: {one: "Test the card that fits {cell}.", other: "Test the {count} cards that fit {cell}."}
+    which_of_suit: "Which {suit} fits only {cell}?"
+    which_of_few: {one: "Does {count} card fit only {cell}?", other: "Of {count} cards, which fits only {cell}?"}
     forced_gap: "See what {line} forces in {cell}."
     either_way: "Check {source} against {cells}."
     reserved_cards: "See what {line} must use."

@@ -333,8 +333,8 @@ nudge:
     line: "Descarta la que impida completar {line}."
   on_trust: "Aquí no hay deducción corta. Consulta {cell} en la solución."
   again:
-    which_of_suit: "Prueba cada {suit} de {cell}."
-    which_of_few: {other: "Prueba las {count} opciones de {cell}."}
+    which_of_suit: "¿Qué {suit} solo encaja en {cell}?"
+    which_of_few: {other: "De {count} cartas, ¿cuál solo va en {cell}?"}
     forced_gap: "Mira qué impone {line} en {cell}."
     either_way: "Compara {source} con {cells}."
     reserved_cards: "Mira qué debe usar {line}."

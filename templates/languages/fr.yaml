@@ -329,7 +329,7 @@ nudge:
   only_card_by_clues:
     one: "Chercher ce que demande {lines}, puis regarder {cell}."
     other: "Chercher ce que demandent {lines}, puis regarder {cell}."
-  which_of_suit: "Tester chaque {suit} possible en {cell}. L’un ne va que là."
+  which_of_suit: "Tester chaque carte {suit} possible en {cell}. L’une ne va que là."
   which_place: "Noter les cartes possibles en {cell}. Laquelle ne va pas ailleurs ?"
   which_of_few:
     one: "{count} carte va en {cell}. Va-t-elle ailleurs ?"
@@ -350,8 +350,8 @@ nudge:
     line: "Exclure celle qui empêche de finir {line}."
   on_trust: "Aucune déduction courte n’aide ici. Voir {cell} dans la solution."
   again:
-    which_of_suit: "Tester chaque {suit} de {cell}."
-    which_of_few: {other: "Tester les {count} cartes de {cell}."}
+    which_of_suit: "Quelle carte {suit} ne va qu’en {cell} ?"
+    which_of_few: {other: "Sur {count} cartes, laquelle ne va qu’en {cell} ?"}
     forced_gap: "Voir ce que {line} impose en {cell}."
     either_way: "Comparer {source} à {cells}."
     reserved_cards: "Voir ce que {line} doit prendre."

@@ -120,10 +120,10 @@ def test_a_count_of_cards_is_true_and_a_suit_leaves_a_choice(level):
             step = as_plain(chains(steps)[stop][-1])
             (cell, card), board = step.placement, Board(step.grid, step.left, ())
             fitting = [each for each in board.left if board.fits(cell, each)]
-            if count := re.search(r"(\d+) cards (that )?fit [A-G]", text):
+            if count := re.search(r"(\d+) cards(, which| fit [A-G])", text):
                 assert int(count[1]) == len(fitting) > 1
                 seen["count"] += 1
-            if suit := re.search("each ([♠♥♦♣])", text):
+            if suit := re.search("(?:each|Which) ([♠♥♦♣])", text):
                 assert judge.SUITS["♠♥♦♣".index(suit[1])] == card[-1]
                 assert sum(each[-1] == card[-1] for each in fitting) > 1
                 seen["suit"] += 1
