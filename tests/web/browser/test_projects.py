@@ -13,7 +13,7 @@ from playwright.sync_api import expect
 from printkit.projects.project import Project
 from tests.browser import PHONE, assert_accessible, download
 from tests.running import SAMPLES
-from tests.web.browser.actions import drop, png, ready
+from tests.web.browser.actions import drop, png, ready, visit
 
 ONE_CARD = {"game": "nsolitaire", "only": "1 flowers"}
 NO_THUMBNAILS = "IntersectionObserver.prototype.observe = () => {}"
@@ -153,6 +153,19 @@ def test_a_dropped_file_opens_the_screen_that_takes_it(tab, name, content, headi
     drop(tab, name, content)
     expect(tab.get_by_role("heading", level=1)).to_have_text(heading)
     expect(tab.locator("#screen")).to_contain_text(shown)
+
+
+def test_a_change_made_just_before_leaving_is_on_the_first_screen(tab):
+    visit(tab, "numbers")
+    tab.get_by_label("Numbers", exact=True).evaluate(
+        """box => {
+            box.value = "41";
+            box.dispatchEvent(new Event("input", { bubbles: true }));
+            location.hash = "#/";
+        }"""
+    )
+    tab.locator(".project-tiles a").first.filter(has_text="Number").click()
+    expect(tab.get_by_label("Numbers", exact=True)).to_have_value("41")
 
 
 def test_a_dropped_file_with_two_uses_is_asked_about_and_one_with_none_is_named(tab):

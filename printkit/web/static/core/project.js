@@ -68,6 +68,12 @@ const unsavedChanges = () => new Store("unsaved", /** @type {Record<string, Chan
 // The seed of the tab's next project, and those that its projects began with.
 const seeds = () => new Store("seeds", /** @type {Record<string, number>} */ ({ "": newSeed() }));
 
+/** Save what screens that were left have not saved yet, and say whether there was any such thing. */
+export async function saveUnsaved() {
+  const saving = [...unsavedProjects.values()].map((project) => project.save());
+  return (await Promise.allSettled(saving)).length > 0;
+}
+
 addEventListener("pagehide", () => unsavedProjects.forEach((project) => project.saveAsTabCloses()));
 addEventListener("beforeunload", (event) => {
   if ([...unsavedProjects.values()].some(({ error, id }) => error || !id)) event.preventDefault();

@@ -4,6 +4,7 @@ import { AppError, callServer, saveFile, toAppError } from "../core/api.js";
 import { onReconnect } from "../core/connection.js";
 import { actionButton, h, icon, setChildren } from "../core/dom.js";
 import { withPlace } from "../core/notices.js";
+import { saveUnsaved } from "../core/project.js";
 import { noticeBox } from "../forms/controls.js";
 import { fan, thumbnailAt } from "../preview/thumbnails.js";
 import { ask } from "./home-dialog.js";
@@ -70,9 +71,16 @@ export class ProjectList {
     addEventListener("focus", () => this.refresh(), { signal });
     onReconnect(() => {
       this.#message.querySelector(".error")?.remove();
-      this.refresh();
+      this.load();
     }, signal);
     addEventListener("click", (event) => this.#closeMenus(event.target), { signal });
+  }
+
+  /** Show the projects, and then any change that the last screen was still saving. */
+  async load() {
+    const saving = saveUnsaved();
+    await this.refresh();
+    saving.then((hasSaved) => (hasSaved ? this.refresh() : undefined));
   }
 
   /** Show the projects as they are on disk. */
@@ -180,8 +188,11 @@ export class ProjectList {
   /** @param {Listed} project */
   #tile(project) {
     const { name, changed, problem } = project;
+    const frame = h("span", { class: "tile-picture stage" }, problem ? icon("warning") : picture(project));
+    // A project that is not finished, such as a draft puzzle, has no page to show.
+    frame.addEventListener("error", () => setChildren(frame, icon("pencil")), { capture: true });
     const content = [
-      h("span", { class: "tile-picture stage" }, problem ? icon("warning") : picture(project)),
+      frame,
       h("b", { dir: "auto" }, name),
       problem
         ? h("span", { class: "note" }, h("strong", {}, "It cannot be opened."), " ", withPlace(problem))
@@ -346,7 +357,7 @@ function kindOf({ command, subject, screen }, { games }) {
   if (screen === "compose") return "A puzzle of your own";
   if (command === "book") return "A puzzle book";
   if (command === "bind") return "A PDF to bind";
-  const game = screen === "cards" ? undefined : games.find(({ name }) => name === subject);
+  const game = games.find(({ name }) => name === subject);
   return game?.title ?? (command === "puzzles" ? "Puzzles" : "Your own cards");
 }
 

@@ -21,7 +21,7 @@ import { ProjectList } from "./home-projects.js";
 export async function homeScreen({ catalogue, signal }) {
   const projects = new ProjectList(catalogue, signal);
   const styles = ["home.css", "home-projects.css"].map((name) => loadStyles(new URL(name, import.meta.url)));
-  await Promise.all([projects.refresh(), ...styles]);
+  await Promise.all([projects.load(), ...styles]);
   handleHomeDrops(projects, catalogue, signal);
   const suits = /** @type {const} */ (["spades", "hearts", "clubs", "diamonds"]);
   const element = h(
