@@ -34,7 +34,7 @@ ABSENT: Content = {"card": "", "absent": True}  # a place in a table, with no ca
 NARROW_PAGE = 30  # ems across, at most
 
 # How many nudges of two lines a page allows for: for each empty cell of a level, and at the least.
-_NUDGES_PER_CELL = {EASY: 0, MEDIUM: 0.15, HARD: 0.22, EXPERT: 0.33}
+_NUDGES_PER_CELL = {EASY: 0, MEDIUM: 0.22, HARD: 0.24, EXPERT: 0.33}
 _FEWEST_NUDGES = 3
 _SKETCH_CELLS: Mapping[str, Card | None] = {".": None, **{card.label: card for card in DECK}}
 _NO_CARD = {"card": "", "suit": "ink"}

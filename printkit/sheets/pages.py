@@ -250,12 +250,11 @@ class PageBuilder:
 
 def _hints_that_fit(entries: list[Content], attempt: Callable[[list[Content]], object]) -> list[Content]:
     """Drop nudges from the puzzles that have most, until a page holds them. Each keeps at least one."""
-    counts = range(max(len(cast(list[Content], entry["steps"])) for entry in entries), 0, -1)
-    for most in counts:
-        fewer = [with_fewer_nudges(entry, max(most - 1, 1)) for entry in entries]
-        if fits(partial(attempt, fewer)):
-            break
-    return fewer if counts else entries
+    most = max(len(cast(list[Content], entry["steps"])) for entry in entries) - 1  # one step is the route
+    while most > 1 and not fits(partial(attempt, entries)):
+        most -= 1
+        entries = [with_fewer_nudges(entry, most) for entry in entries]
+    return entries
 
 
 def _is_small(entry: NumberedPuzzle) -> bool:
