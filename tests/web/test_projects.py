@@ -47,3 +47,12 @@ def test_a_projects_picture_follows_its_files_and_shows_none_from_outside(app):
     (folder / "back.png").symlink_to(app.folder / "private.png")
     for name in ("Pictured", "..", "Missing"):
         assert app.http.get(f"api/projects/picture?name={name}&back").status_code == 204
+
+
+def test_a_file_added_in_another_tab_brings_a_deleted_project_back(app):
+    folder = app.create("deck", {"game": "standard"})
+    app.result("projects/delete", name=folder.name)
+    assert not folder.exists()
+    app.add_file(folder, "gran.png", photo())
+    assert (folder / "gran.png").read_bytes() == photo()
+    assert Project.load(folder).options["game"] == "standard"

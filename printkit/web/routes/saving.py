@@ -130,12 +130,16 @@ async def _add_file(request: Request) -> Response:
         raise RefusedError(400, Notice("web.not_json")) from None
     if (declared := request.headers.get("content-length", "")).isdecimal():
         _require_size(int(declared), path.name)
-    received = projects.find(name) / f".printkit-{secrets.token_hex(6)}.tmp"
+
+    def place_to_receive() -> Path:
+        with projects.saving(name) as folder:  # Another tab may have deleted it.
+            return Path(folder, f".printkit-{secrets.token_hex(6)}.tmp")
 
     def keep() -> str:
         with projects.saving(name) as folder, lock(folder):
             return ProjectValues(folder).add_file(folder / received.name, path, step).as_posix()
 
+    received = await run_in_threadpool(place_to_receive)
     try:
         await _receive(request, received, path)
         return JSONResponse({"result": await run_in_threadpool(keep)})
