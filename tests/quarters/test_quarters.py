@@ -103,7 +103,7 @@ def test_the_handout_has_its_lesson_rules_hints_and_true_solutions():
     *lesson, first, _, hints, _ = paper.texts(path)
     for words in ("How to play Quarters", "No 5 across a corner", "Only A♠ fits", "Your turn"):
         assert words in " ".join(lesson)
-    assert "never add up to 5" in first and "Start at" in hints
+    assert "never add up to 5" in first and "So which card fits" in hints
     assert not re.search("touch|neighbour|clue|row or column", " ".join([*lesson, first, hints]))
     *_, one, two, _, solutions = paper.pages(path)
     printed = [paper.grids(page)[0].cells for page in (one, two)]
