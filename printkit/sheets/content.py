@@ -35,7 +35,7 @@ NARROW_PAGE = 30  # ems across, at most
 
 # How many nudges of two lines a page allows for: for each empty cell of a level, and at the least.
 _NUDGES_PER_CELL = {EASY: 0, MEDIUM: 0.22, HARD: 0.24, EXPERT: 0.33}
-_FEWEST_NUDGES = 3
+_FEWEST_NUDGES, _EASY_NUDGES = 3, 2
 _SKETCH_CELLS: Mapping[str, Card | None] = {".": None, **{card.label: card for card in DECK}}
 _NO_CARD = {"card": "", "suit": "ink"}
 _NO_FIELD = {"field": "", "field_label": ""}
@@ -173,7 +173,8 @@ def usual_hint_content(graded: Graded, parts: Container[int] | None) -> Content:
     asked = say("nudge.either_way", source=cell, cells=cell), say("nudge.then.only_card", cell=cell)
     nudge = Nudge(most_empty, [" ".join((technique_name(Technique.EITHER_WAY), *asked))])
     count = round(_NUDGES_PER_CELL[level] * kind.nudge_room * max(kind.empty_cells[level]))
-    return _hints(kind.size, stops, [nudge] * max(count, _FEWEST_NUDGES), parts)
+    fewest = _EASY_NUDGES if level == EASY else _FEWEST_NUDGES
+    return _hints(kind.size, stops, [nudge] * max(count, fewest), parts)
 
 
 def with_fewer_nudges(hints: Content, most: int) -> Content:

@@ -198,7 +198,8 @@ class PageFitter:
         settings, (across, down) = dict(self.settings), PER_PAGE[self.per_page]
         em = self.style.theme.text_size
         width, height = self.size.width / across / em, self.size.height / down / em
-        book, bare, wide = bool(settings.get("book")), bool(settings.get("bare")), width > height
+        book, bare = bool(settings.get("book")), bool(settings.get("bare"))
+        wide = width > height and not self.shape.pieces  # which lie under the grid on any page
         compact = book and width * height < _ROOM_FOR_RULES
         ranks = len(self.shape.kind.ranks)
         few_ranks = ranks <= _FEW_RANKS

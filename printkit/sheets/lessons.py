@@ -56,7 +56,7 @@ class LessonBuilder:
     ) -> list[PanelPage]:
         """Teach the rules for grids of these `sizes`, and then the `techniques`.
 
-        A reader who has met grids of the `known` sizes is shown only what differs. The reader's first kind
+        A reader who has met grids of the `known` sizes is shown what differs. The reader's first kind
         of puzzle also shows the suits and pencil notes.
         `spares` says that some puzzle has more cards than empty cells.
         """
@@ -80,7 +80,11 @@ class LessonBuilder:
                 panels.append(self._mistakes(lesson.mistakes[technique]))
             if is_introduction and lesson.has_exercise and not narrow:  # It would take a narrow page more.
                 panels.append(self._exercise(kind))
-        return self.panel_builder.full_pages(self._word(heading, kind=kind_name(kind)), panels, area)
+        title = self._word(heading, kind=kind_name(kind))
+        if grids and known and not techniques:  # So little is new that the page may have room for a reminder.
+            reminded = [panels[0], *map(self._rule, lesson.rules), *panels[1:]]
+            panels = panels if self.panel_builder.pages(title, reminded, area)[1:] else reminded
+        return self.panel_builder.full_pages(title, panels, area)
 
     def pages_for(
         self, puzzles: Sequence[Graded], area: Rect, *, rules_only: bool = False

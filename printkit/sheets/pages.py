@@ -1,6 +1,7 @@
 """Dividing puzzles, hints and solutions among pages, and drawing one such page."""
 
 from collections.abc import Callable, Collection, Container, Iterator, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import cache, partial
 from itertools import groupby, takewhile
@@ -13,6 +14,7 @@ from printkit.geometry.marks import Mark
 from printkit.geometry.plane import Rect, Size
 from printkit.language import in_pack
 from printkit.layouts.content import Content
+from printkit.layouts.errors import DoesNotFitError
 from printkit.layouts.layout import Layout, load_layout
 from printkit.layouts.place import first_that_fits, fits, paginate, place
 from printkit.layouts.theme import Style
@@ -36,13 +38,14 @@ from printkit.sheets.content import (
     with_fewer_nudges,
 )
 from printkit.sheets.fitting import PER_PAGE, PageFitter, shape_of
-from printkit.sheets.spreading import Lengths, route_lengths, solution_lengths
+from printkit.sheets.spreading import LARGER_ROUTES, Lengths, route_lengths, solution_lengths
 from printkit.version import VERSION
 
 Part: TypeAlias = Literal["puzzles", "examples", "hints", "solutions"]
 
 _MOST_WORKED_STEPS = 3
 _ROOM_FOR_A_STEP = (1000, 2000)  # in square ems, for a second and a third
+_FEW_SOLUTIONS, _FEW_HINTS = 6, 3  # on a page
 _SHORT_PAGE = 0.7  # of what the page before holds
 _GRID_LENGTHS = {"hints": ("route_size",), "solutions": ("solution_width", "solution_height")}
 _SHEET_MARGINS = Size(75, 130)  # roughly, with a loose sheet's heading and footer
@@ -133,7 +136,7 @@ class PageBuilder:
             small = list(takewhile(_is_small, entries[start : start + capacity(True)]))
             run = max(entries[start : start + capacity(False)], small, key=len)
             page = PuzzlePage("solutions", run)
-            is_cut_short = run is small and len(run) < capacity(True)  # by a large grid, or by the end
+            is_cut_short = len(run) == len(small) < capacity(True)  # by a large grid, or by the end
             pages.append(self._enlarged(page, area) if is_cut_short else page)
             start += len(run)
         return self._fill_last_pages(pages, area)
@@ -171,13 +174,20 @@ class PageBuilder:
             "spacious": bool(page.spread),
             "lone": bool(page.spread) and len(entries) == 1,
             "large_solutions": solved and theme.large_print,
-            "number_only": small and in_book and not (page.spread or theme.large_print),
+            "number_only": small and in_book and len(entries) > _FEW_SOLUTIONS,
             **self.settings,
             **extra,
             page.part: entries,
         }
         style = self.style.memoize(Style.with_lengths)(self.style, page.spread) if page.spread else self.style
         if shrink and page.part == "hints" and page.entries[0].steps is None:
+            # The page was planned for long nudges. Short ones leave room for larger routes.
+            if len(entries) <= _FEW_HINTS and not (
+                page.spread or content["narrow"] or _sizes_grids(layout, "hints")
+            ):
+                larger = self.style.memoize(Style.with_lengths)(self.style, LARGER_ROUTES)
+                with suppress(DoesNotFitError):
+                    return place(layout, area, {**content, "spacious": True}, larger, shrink=False)
             content["hints"] = _hints_that_fit(
                 entries, lambda hints: place(layout, area, {**content, "hints": hints}, style, shrink=False)
             )
@@ -201,8 +211,7 @@ class PageBuilder:
 
     def _enlarged(self, page: PuzzlePage, area: Rect) -> PuzzlePage:
         """Return the page with the largest grids that fit, unless a user's layout gives their size."""
-        own, usual = self.layouts[page.entries[0].kind].lengths, load_layout("sheet").lengths
-        if any(own.get(name) != usual[name] for name in _GRID_LENGTHS[page.part]):
+        if _sizes_grids(self.layouts[page.entries[0].kind], page.part):
             return page
         room = area.size
         if not self.settings.get("book"):
@@ -255,6 +264,13 @@ def _hints_that_fit(entries: list[Content], attempt: Callable[[list[Content]], o
         most -= 1
         entries = [with_fewer_nudges(entry, most) for entry in entries]
     return entries
+
+
+def _sizes_grids(layout: Layout, part: Part) -> bool:
+    """Say whether a user's layout gives the grids of hints or solutions a size of its own."""
+    return bool(layout.where()) and any(
+        layout.lengths.get(name) != load_layout("sheet").lengths[name] for name in _GRID_LENGTHS[part]
+    )
 
 
 def _is_small(entry: NumberedPuzzle) -> bool:

@@ -11,6 +11,7 @@ from printkit.geometry.marks import Mark
 from printkit.geometry.plane import Rect, Size
 from printkit.language import Language, current_language, in_pack
 from printkit.layouts.content import Content
+from printkit.layouts.errors import DoesNotFitError
 from printkit.layouts.layout import Layout
 from printkit.layouts.place import fits, paginate, place
 from printkit.layouts.theme import Style
@@ -23,7 +24,7 @@ _ROOMY_PAGE = 38  # ems across; on a narrower page a large grid has its words be
 _MARGINS = 74  # points, on both sides of a loose sheet together
 _FULL_SIZE = Size(500, 700)  # the sheet, in points, on which type has the theme's size
 _LEAST_SCALE = 0.8
-_MOST_NOTES, _MOST_LARGE_NOTES = 4, 2  # in one cell
+_MOST_NOTES, _NOTES_ONE_ABREAST = 4, 2  # in one cell, and in one too narrow for two side by side
 _ROOM_FOR_A_NOTE = 1.3  # ems of large print
 
 # For filling a lesson's pages
@@ -139,7 +140,9 @@ class PanelBuilder:
         """Draw a page in `area`, with `extra` content such as its number."""
         style = self.style if page.scale == 1 else self.style.memoize(Style.scaled)(self.style, page.scale)
         ems = self._ems_across(area) / page.scale
-        with in_pack(page.pack):
+
+        def draw_with(most_notes: int) -> tuple[Mark, ...]:
+            panels = _with_top_title(page.panels)
             content = {
                 "version": VERSION,
                 "narrow": self.is_narrow(area),
@@ -149,9 +152,17 @@ class PanelBuilder:
                 "airy": "airy" in page.flags,
                 "lesson": page.title,
                 "heading": page.title if page.is_first else "",
-                "panels": [self._content(panel, ems, page.flags) for panel in _with_top_title(page.panels)],
+                "panels": [self._content(panel, ems, page.flags, most_notes) for panel in panels],
             }
             return place(self.layout, area, content, style, shrink=shrink)
+
+        with in_pack(page.pack):
+            try:
+                return draw_with(_MOST_NOTES)
+            except DoesNotFitError as error:
+                if error.box != "note":
+                    raise
+                return draw_with(_NOTES_ONE_ABREAST)
 
     def is_narrow(self, area: Rect) -> bool:
         return self._ems_across(area) < NARROW_PAGE
@@ -202,12 +213,12 @@ class PanelBuilder:
         clues = [TextLine(" ".join(texts))] if texts else []
         return replace(panel, figures=[replace(grid, clues=())], lines=[*clues, *panel.lines])
 
-    def _most_notes(self, figure: Diagram, ems: float) -> int:
+    def _most_notes(self, figure: Diagram, ems: float, most: int) -> int:
         if not self.style.theme.large_print:
-            return _MOST_NOTES
-        return max(1, min(int(ems / figure.width / _ROOM_FOR_A_NOTE), _MOST_LARGE_NOTES))
+            return most
+        return max(1, min(int(ems / figure.width / _ROOM_FOR_A_NOTE), _NOTES_ONE_ABREAST))
 
-    def _content(self, panel: Panel, ems: float, flags: Sequence[str]) -> Content:
+    def _content(self, panel: Panel, ems: float, flags: Sequence[str], most_notes: int) -> Content:
         samples = all(figure.is_sample for figure in panel.figures)
         clued = any(figure.clues for figure in panel.figures)
         large = not samples and panel.figures[0].width > SMALL_GRID
@@ -234,7 +245,9 @@ class PanelBuilder:
             "clued": clued,
             "beside": beside,
             "title_beside": beside and bool(panel.lines) and not panel.level,
-            "figures": [figure.content(self._most_notes(figure, ems)) for figure in panel.figures],
+            "figures": [
+                figure.content(self._most_notes(figure, ems, most_notes)) for figure in panel.figures
+            ],
             "cards": panel.cards,
             "tried": any(card["struck"] for card in panel.cards),
             "answer": panel.answer,

@@ -33,10 +33,17 @@ def route_lengths(count: int, room: Size, em: float) -> Iterator[Lengths]:
     height = (room.height / em - _KEY_HEIGHT) / count - _ROUTE_GAP
     side = min(height, room.width / em * (_LONE_ROUTE if count == 1 else _SHARED_ROUTE))
     while side > _USUAL_ROUTE:
-        indent = side + _ROUTE_GAP
-        yield (
-            ("spread_route", f"{side:.2f}em"),
-            ("spread_route_left", f"{-indent:.2f}em"),
-            ("spread_padding", f"0 0 0 {indent:.2f}em"),
-        )
+        yield _route_of(side)
         side *= _SHRINK
+
+
+def _route_of(side: float) -> Lengths:
+    indent = side + _ROUTE_GAP
+    return (
+        ("spread_route", f"{side:.2f}em"),
+        ("spread_route_left", f"{-indent:.2f}em"),
+        ("spread_padding", f"0 0 0 {indent:.2f}em"),
+    )
+
+
+LARGER_ROUTES = _route_of(15)

@@ -2,7 +2,7 @@ description: A page of hints, each a route with its nudges beside it, and the st
 part: puzzles
 
 lengths:
-  hints_gap: {usual: 1.2em, book: 0.8em}
+  hints_gap: {usual: 1.2em, book: 0.8em, spacious: 1.5em}
   worked_gap: 0.35em
   # A route with its labels is a square, and the room beside it is as wide as the largest.
   route_size: {usual: 12em, small_grid: 11.5em}
@@ -17,7 +17,7 @@ lengths:
   key_size: {usual: 1.1em, book: 0.9em, large_print: 1em}
   hint_leading: {usual: 1.18, book: 1.12}
   hinted_gap: {usual: 0.3em, book: 0.2em, spacious: 0.5em, lone: 0.6em}
-  hint_size: {usual: 1.15em, book: 0.94em, spacious: 1.15em, lone: 1.4em, large_print: 1em}
+  hint_size: {usual: 1.15em, book: 0.94em, lone: 1.4em, large_print: 1em}
   stop_width: {usual: 1.6em, book: 1.4em, large_print: 1.4em}
 
 boxes:

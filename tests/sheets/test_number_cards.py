@@ -35,7 +35,7 @@ def squares(page):
     return [box for box in lined if box is not frame and box not in pieces], pieces
 
 
-@pytest.mark.parametrize(("grid", "size"), [(4, "a4"), (6, "letter")])
+@pytest.mark.parametrize(("grid", "size"), [(4, "a4"), (6, "letter"), (4, "297x210mm")])
 def test_the_pieces_are_as_large_as_the_cells_and_solve_the_puzzle(grid, size):
     path = make_puzzles("cardoku", grid=grid, paper=size, pieces=True, name_line=True, **EASY).files[0]
     sheet, answers = paper.pages(path)
