@@ -141,7 +141,7 @@ class PanelBuilder:
         style = self.style if page.scale == 1 else self.style.memoize(Style.scaled)(self.style, page.scale)
         ems = self._ems_across(area) / page.scale
 
-        def draw_with(most_notes: int) -> tuple[Mark, ...]:
+        def draw_with(most_notes: int, *, shrink: bool) -> tuple[Mark, ...]:
             panels = _with_top_title(page.panels)
             content = {
                 "version": VERSION,
@@ -158,11 +158,11 @@ class PanelBuilder:
 
         with in_pack(page.pack):
             try:
-                return draw_with(_MOST_NOTES)
+                return draw_with(_MOST_NOTES, shrink=False)
             except DoesNotFitError as error:
-                if error.box != "note":
+                if not (shrink or error.box == "note"):
                     raise
-                return draw_with(_NOTES_ONE_ABREAST)
+                return draw_with(_NOTES_ONE_ABREAST if error.box == "note" else _MOST_NOTES, shrink=shrink)
 
     def is_narrow(self, area: Rect) -> bool:
         return self._ems_across(area) < NARROW_PAGE

@@ -40,7 +40,7 @@ def test_the_pieces_are_as_large_as_the_cells_and_solve_the_puzzle(grid, size):
     path = make_puzzles("cardoku", grid=grid, paper=size, pieces=True, name_line=True, **EASY).files[0]
     sheet, answers = paper.pages(path)
     cells, pieces = squares(sheet)
-    assert len(cells) == grid**2 and cells[0]["width"] > 19.9 * paper.MM
+    assert len(cells) == grid**2 and cells[0]["width"] > 18 * paper.MM
     assert all(piece["width"] == pytest.approx(cells[0]["width"], abs=0.05) for piece in pieces)
     givens, cards = [code_in(sheet, cell) or None for cell in cells], [code_in(sheet, p) for p in pieces]
     assert len(cards) == givens.count(None)
