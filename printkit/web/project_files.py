@@ -1,5 +1,6 @@
 """A project's files as the app reads them."""
 
+import re
 from collections.abc import Mapping
 from functools import cached_property
 from pathlib import Path
@@ -14,6 +15,8 @@ from printkit.web.store import digest
 
 # What printkit itself keeps in a project.
 _OWN_NAMES = (PROJECT_FILE.name, DEFAULT_FOLDER.name, RECORDS_FOLDER.name)
+# What an office program, an editor or Windows leaves beside a file.
+_OTHER_PROGRAMS = re.compile(r"~\$.*|.*~|thumbs\.db|desktop\.ini", re.IGNORECASE)
 
 
 class ProjectFiles(FolderFiles):
@@ -50,7 +53,8 @@ class ProjectFiles(FolderFiles):
     @cached_property
     def all_files(self) -> list[Path]:
         """List the files on which a preview may depend. Its options come with its request."""
-        return [path for path in super().all_files if path != PROJECT_FILE and path not in self.texts]
+        paths = (path for path in super().all_files if not _OTHER_PROGRAMS.fullmatch(path.name))
+        return [path for path in paths if path != PROJECT_FILE and path not in self.texts]
 
     def added(self) -> list[Path]:
         """List the user's files, and not printkit's own."""

@@ -91,6 +91,15 @@ def test_the_same_thing_changed_twice_stays_the_newer_with_the_other_one_step_aw
     assert other.undo()[key] == "Newer"
 
 
+def test_a_spreadsheet_programs_lock_file_is_no_change():
+    tab = Tab()
+    before = tab.state
+    for name in ("~$cards.xlsx", ".~lock.cards.ods#"):
+        (tab.folder / name).touch()
+    tab.sync()
+    assert tab.state == before
+
+
 def test_changes_that_come_twice_are_made_once():
     tab = Tab()
     first = tab.change({"options/copies": "2"}, "Two.")
