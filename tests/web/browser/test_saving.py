@@ -107,6 +107,23 @@ def test_two_tabs_merge_and_a_clash_keeps_both(tab):
     expect(title(tab)).to_have_value("Last words")
 
 
+def test_a_change_that_cannot_be_saved_is_told_and_outlives_a_reload(tab):
+    visit(tab, "numbers")
+    (numbers := tab.get_by_label("Numbers", exact=True)).fill("1-2")
+    folder = project_folder(tab)
+    (folder / ".lock").unlink(missing_ok=True)
+    (folder / ".lock").mkdir()  # Nothing can be written, as on a full disk.
+    numbers.fill("1-3")
+    expect(project_bar(tab)).to_contain_text("Not saved")
+    tab.once("dialog", lambda warning: warning.accept())
+    tab.reload()
+    expect(numbers).to_have_value("1-3")
+    expect(project_bar(tab)).to_contain_text("only in this tab")
+    assert Project.load(folder).options["ranks"] == "1-2"
+    (folder / ".lock").rmdir()
+    assert Project.load(project_folder(tab)).options["ranks"] == "1-3"
+
+
 def test_a_saved_run_opens_whole_and_follows_other_programs(tab, browser_app):
     Path("set/art").mkdir(parents=True)
     Path("set/pets.csv").write_text("front,picture\nCat,art/cat.png\n")
@@ -133,7 +150,7 @@ def test_a_saved_run_opens_whole_and_follows_other_programs(tab, browser_app):
     assert paper.texts(assert_made_again(tab))[0].count("Owl") == 3
 
 
-def test_the_next_set_is_one_press_and_new_puzzles_can_be_undone(tab):
+def test_the_next_sheets_are_one_press_and_new_puzzles_can_be_undone(tab):
     def grids():
         return {solution.grid for solution in printkit.solve(assert_made_again(tab))}
 
@@ -145,7 +162,7 @@ def test_the_next_set_is_one_press_and_new_puzzles_can_be_undone(tab):
     expect(command(tab)).not_to_contain_text(seed)
     undo(tab)
     expect(command(tab)).to_contain_text(seed)
-    tab.get_by_role("button", name="Next set").click()
+    tab.get_by_role("button", name="Next volume").click()
     expect(command(tab)).to_contain_text("--volume 2")
     assert grids().isdisjoint(first)
 

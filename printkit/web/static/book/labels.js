@@ -74,7 +74,7 @@ const KEY_LABELS = {
   seed: { help: "The same number gives the same puzzles again." },
   stock: { label: "The service's paper" },
   text_size: { label: "Size of type", example: "Such as 11pt" },
-  volume: { label: "Volume", help: "Its number in a series. An earlier number makes that volume again." },
+  volume: { help: "Its number in a series. An earlier number makes that volume again." },
 };
 
 /** @type {Record<string, {label: string, note: string}>} */

@@ -157,11 +157,7 @@ export async function bookScreen({ catalogue, project, signal }) {
   });
 
   const synced = syncYaml(draft, state, preview, signal);
-  addNextVolumeButton(preview, {
-    label: "Next volume",
-    help: "The same book with other puzzles, and none from an earlier volume.",
-    step: "You went on to the next volume.",
-  });
+  addNextVolumeButton(preview, "The same book, with no puzzle from an earlier volume.");
   preview.extras.append(saveButton("Download the book's file", synced.file));
 
   const puzzles = section("The puzzles", "hearts", sections, form.field("hints"));
@@ -235,7 +231,7 @@ function starterField({ draft, catalogue }, starters, firstKeys) {
     setChildren(about, name === NEW_BOOK ? starter?.description : `You are editing ${name}.`);
   });
   const control = picker(binding, choices, { variant: "thumbnails" });
-  control.classList.add("three-columns");
+  control.style.setProperty("--columns", String(choices.length));
   return new Field("Start from", control, about).element;
 }
 

@@ -225,8 +225,8 @@ const OPTION_LABELS = {
   title: { label: "Title", help: "" },
   title_on_backs: { label: "Title on the backs too", help: "" },
   volume: {
-    label: "Set",
-    help: "Its number in a series, such as a class's week. No set repeats another's puzzles.",
+    label: "Volume",
+    help: "Its number in a series, such as a class's week. No volume repeats another's puzzles.",
   },
   usual_paper: {
     label: "Your usual paper",

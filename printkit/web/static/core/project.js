@@ -120,15 +120,15 @@ export class Project {
    */
   static async open(address, id, signal) {
     const project = unsavedProjects.get(address) ?? new Project(address, id);
-    if (id && !project.#revision) await project.#sync();
-    if (!project.#revision && project.error && id) throw project.error;
+    // It is read before anything is saved, so that it opens even if that fails.
+    if (id && !project.#revision) project.#adopt(await callServer("api/project/sync", { project: id }), []);
     signal.throwIfAborted();
     project.#isOnScreen = true;
     signal.addEventListener("abort", () => {
       project.#isOnScreen = false;
       project.#listeners.clear();
     });
-    project.#syncAfter(CHECK_MS);
+    project.#syncAfter(project.#unsaved.length ? SAVE_MS : CHECK_MS);
     return project;
   }
 
@@ -138,7 +138,7 @@ export class Project {
    */
   constructor(address, id) {
     [this.#address, this.id] = [address, id];
-    this.#unsaved = unsavedChanges().values[address] ?? [];
+    this.#unsaved = (unsavedChanges().values[address] ?? []).map((change) => ({ ...change, sent: true }));
     this.#showUnsaved();
     /** A seed for it to begin with. It stays while the user only looks, and no other project has it. */
     this.seed = seeds().values[id ?? ""] ?? newSeed();

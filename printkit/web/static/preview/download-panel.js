@@ -197,7 +197,7 @@ function commandBox({ commandLine, needs }, texts, folder) {
   const needed = needs.map((name) => {
     const onclick = () => saveFile(baseName(name), new Blob([texts[name]]));
     const attributes = { type: "button", class: "link", title: "Download it", onclick };
-    return h("li", {}, name in texts && !folder ? h("button", attributes, name) : name);
+    return h("li", {}, name in texts ? h("button", attributes, name) : name);
   });
   const where = [
     needs.length > 0 && h("div", { class: "help" }, "Run it in a folder that holds:", h("ul", {}, needed)),

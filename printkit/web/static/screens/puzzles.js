@@ -66,11 +66,10 @@ export function puzzlesScreen({ args: [kind], catalogue, project, signal }) {
   const shuffle = actionButton("shuffle", "New puzzles", onclick);
   state.watch(() => (shuffle.hidden = !state.applies("seed")));
   const preview = formPreview(form, signal);
-  const next = addNextVolumeButton(preview, {
-    label: "Next set",
-    help: "The same sheets with other puzzles, and none from an earlier set.",
-    step: "You went on to the next set.",
-  });
+  const next = addNextVolumeButton(
+    preview,
+    "The same sheets for next time, with no puzzle from an earlier volume.",
+  );
   state.watch(() => (next.hidden = !state.applies("seed")));
   return printScreen(
     {

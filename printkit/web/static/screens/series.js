@@ -8,21 +8,21 @@ import { actionButton, h } from "../core/dom.js";
 /**
  * Put the button under a preview's Download.
  * @param {Preview} preview
- * @param {{label: string, help: string, step: string}} words
+ * @param {string} help
  * @returns {HTMLElement}
  */
-export function addNextVolumeButton(preview, { label, help, step }) {
+export function addNextVolumeButton(preview, help) {
   async function onclick() {
-    const { project } = preview;
+    const step = "You went on to the next volume.";
     const volume = await preview.runOnProject("Recording these puzzles…", "api/project/next-volume", {
       step,
     });
-    if (volume) await project?.save().catch(toAppError); // which reads the new number
+    if (volume) await preview.project?.save().catch(toAppError); // which reads the new number
   }
   const element = h(
     "div",
     { class: "stack next-volume" },
-    actionButton("plus", label, onclick),
+    actionButton("plus", "Next volume", onclick),
     h("p", { class: "help" }, help),
   );
   preview.extras.append(element);
