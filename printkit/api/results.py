@@ -81,8 +81,6 @@ class Hint:
     """The cells that hold a wrong answer. While there is one, no card is revealed."""
     warnings: tuple[str, ...] = ()
     """What may have been misread in the puzzle's file."""
-    nudge: str = ""
-    """Where to look for the next card, which it does not name."""
 
 
 @dataclass(frozen=True, kw_only=True)

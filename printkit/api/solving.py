@@ -123,7 +123,7 @@ def hint(options: HintOptions) -> Hint:
     """
     with running(options, files := DiskFiles()) as run:
         puzzles = load_attempted_puzzles(options.source, files, options.number, options.attempt)
-        number, graded, lines, wrong, placement, nudge = choose_hint(puzzles)
+        number, graded, lines, wrong, placement = choose_hint(puzzles)
     return Hint(
         number=number,
         kind=graded.puzzle.kind,
@@ -132,7 +132,6 @@ def hint(options: HintOptions) -> Hint:
         cell=cell_names(graded.puzzle.size)[placement.cell] if placement else None,
         card=placement.card.code if placement else None,
         wrong=tuple(wrong),
-        nudge=nudge,
         warnings=format_notices(run.warnings),
     )
 

@@ -1,20 +1,19 @@
 """The commands for puzzles: puzzles, check, solve and hint."""
 
-from typing import Annotated
-
 from typer import Exit
 
 import printkit
 from printkit.api.command import running
-from printkit.api.options import LanguageOptions, Options
+from printkit.api.options import LanguageOptions
 from printkit.api.puzzles import PUZZLES_COMMAND, PuzzleOptions
+from printkit.api.results import Hint, Solution
 from printkit.api.solving import SOLUTIONS_COMMAND, CheckOptions, HintOptions, SolutionsOptions, SolveOptions
 from printkit.cli import grids
 from printkit.cli.commands import FAILED_CHECK, Arguments, OpenOptions, WatchOptions, subcommand
 from printkit.cli.console import Console, progress_bar
 from printkit.cli.writing import write
 from printkit.files.reading import DiskFiles
-from printkit.options.fields import About, describe
+from printkit.options.fields import describe
 from printkit.puzzles.printed_names import level_name
 
 
@@ -87,36 +86,28 @@ def solve(arguments: Arguments, console: Console) -> None:
         for each in solutions:
             steps, grid = grids.steps(each.steps, numbered=True), map(str.rstrip, grids.grid(each.grid))
             gap = [] if each is solutions[0] else [""]
-            grids.show([*gap, f"{grids.heading(each)}, {level_name(each.level)}", *steps, *grid])
-
-
-class ExplainOptions(Options):
-    explain: Annotated[bool, About("Give the card too, with all the reasoning.")] = False
+            grids.show([*gap, _title(each, arguments), *steps, *grid])
 
 
 @subcommand(
     HintOptions,
-    ExplainOptions,
-    examples=[
-        "hint mine.txt",
-        "hint filled-in.pdf --explain",
-        "hint sheet.pdf --number 3 --attempt my-grid.txt",
-    ],
+    examples=["hint mine.txt", "hint filled-in.pdf", "hint sheet.pdf --number 3 --attempt my-grid.txt"],
 )
 def hint(arguments: Arguments, console: Console) -> None:
-    """Say where to look for the next card, from the start or from your answers.
+    """Give the next step, from the start or from your answers.
 
     Without --number it takes the first puzzle that you have begun and not solved. If an answer is wrong it
     says which, and the exit status is 1.
     """
-    found = printkit.hint(**{name: value for name, value in arguments.items() if name != "explain"})
+    found = printkit.hint(**arguments)
     console.warn(found.warnings)
     steps = found.steps or ("It is solved: every card is right.",)
-    if found.nudge and not arguments["explain"]:
-        steps = (found.nudge, "Still stuck? --explain gives the card.")
     with running(LanguageOptions(language=arguments["language"]), DiskFiles()):
-        grids.show(
-            [f"{grids.heading(found)}, {level_name(found.level)}", *grids.steps(steps, numbered=False)]
-        )
+        grids.show([_title(found, arguments), *grids.steps(steps, numbered=False)])
     if found.wrong:
         raise Exit(FAILED_CHECK)
+
+
+def _title(puzzle: Solution | Hint, arguments: Arguments) -> str:
+    """Head a puzzle with its level: as --level spells it, or else in the language that was asked for."""
+    return f"{grids.heading(puzzle)}, {level_name(puzzle.level) if arguments['language'] else puzzle.level}"

@@ -7,13 +7,11 @@ from printkit.cards import Card
 from printkit.language import current_language, say
 from printkit.notices import Notice
 from printkit.puzzles.drafts import settling_givens
-from printkit.puzzles.explain.hints import word_nudge
 from printkit.puzzles.explain.sentences import format_steps
 from printkit.puzzles.explain.steps import next_hint
 from printkit.puzzles.formats.stated import Answers, FilePuzzle, find_flaw, right_answers
 from printkit.puzzles.model import Cell, cell_name
 from printkit.puzzles.reasoning.facts import Placement
-from printkit.puzzles.reasoning.notation import plain
 from printkit.puzzles.solve.grading import Graded, grade
 from printkit.puzzles.validator import Ambiguous, Impossible, Proven, Verdict, validate
 
@@ -44,7 +42,6 @@ class Advice(NamedTuple):
     lines: Sequence[str]  # none if the puzzle is solved
     wrong: Sequence[str] = ()
     placement: Placement | None = None
-    nudge: str = ""  # towards the placement
 
 
 def judge(file_puzzle: FilePuzzle, *, settle: bool = True) -> Judgement:
@@ -84,5 +81,4 @@ def _advise(file_puzzle: FilePuzzle) -> Advice:
         return Advice(file_puzzle.number, graded, [line], wrong)
     if not (steps := next_hint(graded.proven, marking.right)):
         return Advice(file_puzzle.number, graded, [])
-    nudge = plain(" ".join(word_nudge(steps)))
-    return Advice(file_puzzle.number, graded, format_steps(steps), (), steps[-1].placement, nudge)
+    return Advice(file_puzzle.number, graded, format_steps(steps), (), steps[-1].placement)

@@ -32,8 +32,7 @@ def test_a_function_and_its_command_take_the_same_typed_and_described_options(co
     function = getattr(printkit, name)
     arguments = set(inspect.signature(function).parameters)
     flags = {each.name for each in get_command(make_app()).commands[command].params}
-    # `hint()` returns both the nudge and the steps, and the terminal chooses which to show.
-    assert flags - {"open", "watch", *(["explain"] if command == "hint" else [])} == arguments - {"progress"}
+    assert flags - {"open", "watch"} == arguments - {"progress"}
     assert set(typing.get_type_hints(function)) == arguments | {"return"}
     assert all(f"\n    {argument}: " in function.__doc__ for argument in arguments)
 
