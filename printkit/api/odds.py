@@ -33,7 +33,7 @@ class OddsOptions(ProgressOptions):
     ] = 200
     positions: Annotated[
         int, Field(ge=1, le=BUDGET), About("How many positions to search before leaving a deal undecided.")
-    ] = 50_000
+    ] = 20_000
 
 
 @takes(OddsOptions)

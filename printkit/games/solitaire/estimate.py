@@ -32,12 +32,12 @@ class Weights(NamedTuple):
 _STOCK = Weights()
 _CELL = Weights(in_use=65, early=-1)
 _COLUMN = Weights(in_use=25, lowering=1, covering=16, in_run=6, delay=1, deadlock=8)
-_COLUMN_BESIDE_STOCK = Weights(in_use=20, covering=9, in_run=4)
-_WASTE = Weights(card=33, early=2, delay=1)
-_DISCARDS = Weights(card=33, early=2, lowering=6, covering=9, delay=9, deadlock=52, following=-12)
+_COLUMN_BESIDE_STOCK = Weights(in_use=15, covering=4, in_run=4)
+_WASTE = Weights(card=33, early=2, covering=2, delay=2)
+_DISCARDS = Weights(card=33, in_use=4, lowering=8, covering=3, delay=12, deadlock=120, following=-12)
 _HIDDEN = 40
-_UNWANTED = 4  # each different card that no foundation takes next
-_UNEVEN = 3  # the square of the cards that a foundation lacks
+_UNWANTED = 6  # each different card that no foundation takes next
+_UNEVEN = 6  # the square of the cards that a foundation lacks
 
 
 class Estimator:

@@ -143,6 +143,13 @@ def warn_of_stale_play(game: Game) -> None:
 def rules_of(game: Game) -> Rules:
     """Read a game's rules. Raise InputError if it has none, or if they contradict its cards or places."""
     places = {key: place for key, place in game.places.items() if place}
+    # A fault that shows in an inherited rule comes from something that the user changed.
+    changes = (place.play.where() for place in places.values() if place.play)
+    with error_location(next(filter(None, changes), game.where("places"))):
+        return _read_rules(game, places)
+
+
+def _read_rules(game: Game, places: dict[str, Place]) -> Rules:
     plays, win = _require_rules(game, places)
     spots = spots_of(game)
     if game.card_count > limits.SOLITAIRE_CARDS or len(spots) > limits.SOLITAIRE_PILES:

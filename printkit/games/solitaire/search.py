@@ -15,10 +15,13 @@ Step: TypeAlias = tuple[int, int, int]
 Choice: TypeAlias = tuple[int, int, int, int]
 
 MOVE = 10  # what one move counts for in an estimate
+_MOVE_BESIDE_STOCK = (
+    1  # Going through a stock takes most of the moves, so a win matters more than saving one.
+)
 
 # These two keep a search within 300 MB.
 _STATE_BYTES = 110_000_000
-_WAITING = 700_000
+_WAITING = 600_000
 _REPORT_EVERY = 2_000
 
 
@@ -63,7 +66,7 @@ def search(
     drawn has its own queue, and the queues take turns. One keeps its turn while its positions improve.
     """
     state, key = space.start, space.key(space.start)
-    budget = min(budget, _STATE_BYTES // (sys.getsizeof(state) + sys.getsizeof(key) + 300))
+    budget = min(budget, _STATE_BYTES // (500 + 3 * len(key)))  # about what a position takes
     # Each position that was reached, with its parent, its step, and its cost and length from the start.
     reached: list[tuple[State, int, Step, int, int]] = [(state, 0, (0, 0, 0), 0, 0)]
     seen = {key}
@@ -71,6 +74,7 @@ def search(
     drawn = waiting = cost = length = 0
     last, is_complete = sys.maxsize, True
     stocks, foundations = space.stocks, space.foundations
+    price = _MOVE_BESIDE_STOCK if stocks else MOVE
     while True:
         at = len(reached) - 1
         if space.is_won(state):
@@ -83,9 +87,10 @@ def search(
         else:
             if drawn + 1 == len(queues):
                 queues.append([])
+            newest_first = -at
             for estimate, source, target, count in space.choices(state):
-                total = estimate + cost + (0 if target in foundations else MOVE)
-                heappush(queues[drawn + (source in stocks)], (total, -at, source, target, count))
+                total = estimate + cost + (0 if target in foundations else price)
+                heappush(queues[drawn + (source in stocks)], (total, newest_first, source, target, count))
                 waiting += 1
         if at >= budget or waiting > _WAITING:
             raise OutOfBudget
@@ -104,7 +109,7 @@ def search(
             state = space.after(before, source, target, count)
             key = space.key(state)
         seen.add(key)
-        last, cost, length = total, cost + (0 if target in foundations else MOVE), length + 1
+        last, cost, length = total, cost + (0 if target in foundations else price), length + 1
         reached.append((state, -parent, (source, target, count), cost, length))
 
 
