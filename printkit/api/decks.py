@@ -332,7 +332,7 @@ def _game(options: CardOptions, files: Files) -> Game:
 def _load(name: str | Path, files: Files, find_columns: ColumnFinder) -> Game:
     """Load a game. If the name belongs to another command, the error says which."""
     try:
-        return load_game(name, files, find_columns)
+        game = load_game(name, files, find_columns)
     except InputError:
         from printkit.puzzles.kinds import KINDS
 
@@ -341,6 +341,12 @@ def _load(name: str | Path, files: Files, find_columns: ColumnFinder) -> Game:
         if (kind := normalise(str(name))) in KINDS:
             raise InputError("games.is_puzzle", name=name, kind=kind) from None
         raise
+    # A fault in the user's own `play` is an error. A game that only inherits unsuitable rules still prints.
+    if game.has_own_play:
+        from printkit.games.solitaire.rules import rules_of
+
+        rules_of(game)
+    return game
 
 
 def _deck(options: CardOptions, context: Context, game: Game, bleed: float, *, in_kit: bool = False) -> Deck:

@@ -289,11 +289,6 @@ def load_game(name: str | Path, files: Files = BUILT_IN, find_columns: ColumnFin
     """Load a built-in game, or a game file."""
     game = load_spec(Game, "games", DEFAULTS, name, files=files, translate=in_current_language)
     game = game.with_rows(files, find_columns)
-    # Rules that are only inherited may not suit the game's own cards. It still prints, and cannot be played.
-    if game.has_own_play:
-        from printkit.games.solitaire.rules import rules_of
-
-        rules_of(game)
     # A file for extending describes itself, and not the games that extend it.
     source = game.origin.lines.get("description")
     is_base = source and is_built_in(source.file) and source.file.stem.startswith(_BASE_FILES)
