@@ -4,6 +4,7 @@ text_size: 16pt
 smallest_text: 16pt
 thinnest_line: 0.75pt
 colours:
+  muted: "#1b1f23"
   clubs: "#1a56a8"  # apart from spades, as is the open shape that large print gives them
   line: "#5b6570"
 
