@@ -637,6 +637,9 @@ play:
 
 packs:
   numbers:
+    sheet:
+      route_key: "Fülle die Felder in der Reihenfolge dieser Nummern. Es sind nicht die Zahlen der Karten. **C4** heißt Spalte C, Zeile 4."
+      route_key_short: "Das ist die Reihenfolge der Felder, nicht was auf den Karten steht."
     typing:
       suits: {spades: S, hearts: Bl, diamonds: T, clubs: Ba}
       advice: "Am Bildschirm: erst die Zahl eingeben, dann {spades} (Stern), {hearts} (Blume), {diamonds} (Tropfen) oder {clubs} (Baum), etwa 5{spades}."

@@ -692,6 +692,9 @@ play:
 # ♠ ♥ ♦ ♣ then print as a star, a flower, a drop and a tree, and {A} as 1.
 packs:
   numbers:
+    sheet:
+      route_key: "These numbers give the order in which to fill the cells. They are not the cards' numbers. **C4** is column C, row 4."
+      route_key_short: "Fill the cells in this order. These are not the cards' numbers."
     typing:
       suits: {spades: S, hearts: F, diamonds: D, clubs: T}
       advice: "On screen, type the number, then {spades} (star), {hearts} (flower), {diamonds} (drop) or {clubs} (tree), as in 5{hearts}."

@@ -650,6 +650,9 @@ play:
 
 packs:
   numbers:
+    sheet:
+      route_key: "Estos números indican el orden de las casillas; no son los de las cartas. **C4** es columna C, fila 4."
+      route_key_short: "Es el orden de las casillas, no los números de las cartas."
     typing:
       suits: {spades: E, hearts: F, diamonds: G, clubs: A}
       advice: "En pantalla, escribe el número y luego {spades} (estrella), {hearts} (flor), {diamonds} (gota) o {clubs} (árbol). Por ejemplo, 5{hearts}."

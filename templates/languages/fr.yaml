@@ -668,6 +668,9 @@ play:
 
 packs:
   numbers:
+    sheet:
+      route_key: "Ces numéros donnent l’ordre des cases, pas les nombres des cartes. **C4** : colonne C, ligne 4."
+      route_key_short: "C’est l’ordre des cases, pas les nombres des cartes."
     typing:
       suits: {spades: E, hearts: F, diamonds: G, clubs: A}
       advice: "À l’écran, taper le nombre, puis {spades} (étoile), {hearts} (fleur), {diamonds} (goutte) ou {clubs} (arbre) : 5{hearts} pour 5♥."

@@ -10,6 +10,7 @@ shapes:
     H 3 Q 0 100 0 98 V 28 Q 0 26 3 26 H 10 Q 15 26 15 22.8 V 2 Q 15 0 18 0 Z
 
 boxes:
+  rank: {room_for: "10"}  # In a wide font, all ranks shrink with the 10.
   panel: null
   far_symbol: {unless: court, top: 5%, right: 6%, width: 7%, height: 5%}
   index_symbol: {width: 64%}

@@ -6,10 +6,11 @@ boxes:
   # It keeps 5% of the width from the cut, which on a poker card is the 1/8 inch that card services ask for.
   index: {unless: blank, left: 5.4%, top: 3.7%, width: 14.6%, height: 26%, twin: yes,
           cases: {long_ranks: {left: 6.5%, width: 70%, height: 11%, stack: across}, cramped: {stack: null}}}
-  rank: {in: index, unless: icon, top: 0, height: 52%, text: "{rank}", size: 128%, face: bold, colour: "{colour}", align: centre,
-         valign: middle, leading: 0.9, wrap: no, condense: 0.85,
-         cases: {short: {unless: null, text: "{short}"}, long_ranks: {height: 100%, size: 108%, condense: 1}}}
-  rank_bar: {in: rank, when: underlined, bottom: 0, width: 56%, height: 7%, fill: "{colour}",
+  # It overhangs the index a little, so that a 10 is as tall as any other rank.
+  rank: {in: index, unless: icon, top: 0, width: 116%, height: 52%, text: "{rank}", size: 128%, face: bold,
+         colour: "{colour}", align: centre, valign: middle, leading: 0.9, wrap: no, condense: 0.85,
+         cases: {short: {unless: null, text: "{short}"}, long_ranks: {width: auto, height: 100%, size: 108%, condense: 1}}}
+  rank_bar: {in: rank, when: underlined, bottom: 0, width: 48%, height: 7%, fill: "{colour}",
              cases: {long_ranks: {width: 92%}}}
   index_icon: {in: index, when: icon, unless: short, top: 4%, width: 100%, height: 46%, aspect: 1,
                shape: "{icon}", fill: "{fill}", stroke: "{colour}", line: 1%, cases: {outlined: {line: 4%}}}
