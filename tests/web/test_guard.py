@@ -77,5 +77,5 @@ def test_a_body_that_is_no_request_is_refused(app, body):
 
 
 def test_a_huge_request_is_refused(app):
-    refusal = app.http.post("api/preview", content=json.dumps({"texts": {"a.yaml": "x" * 8_000_000}}))
-    assert (refusal.status_code, "8 MB" in text_of(refusal.json()["error"])) == (413, True)
+    refusal = app.http.post("api/preview", content=json.dumps({"texts": {"a.yaml": "x" * 64_000_000}}))
+    assert (refusal.status_code, "64 MB" in text_of(refusal.json()["error"])) == (413, True)
