@@ -230,7 +230,12 @@ class DeckOptions(CardOptions):
 class KitOptions(CardOptions):
     parts: Annotated[
         Several,
-        About("Any of rules, cards, mat, score and box.", suggestions=PARTS, check=split_names, unset="all"),
+        About(
+            "Any of rules, cards, rules-card, mat, deals, record, score and box.",
+            suggestions=PARTS,
+            check=split_names,
+            unset="all",
+        ),
     ] = None
     split: Annotated[bool, About("Write two files: one for paper, and one for card.")] = False
     thickness: Annotated[

@@ -30,6 +30,13 @@ class Sheet(NamedTuple):
     back: Page | None = None
 
 
+class ExtraCard(NamedTuple):
+    """A card that is cut out with the deck, and is no part of it."""
+
+    front: tuple[Mark, ...]
+    back: tuple[Mark, ...]
+
+
 @dataclass(frozen=True, eq=False, repr=False)
 class CardSheets:
     """A deck, and how it goes on paper."""
@@ -80,12 +87,15 @@ class CardSheets:
         """How many cards would fit with no bleed, gap, offset or scale."""
         return len((self._plan(self.real_paper, 0, Offset()) or self.grid).slots)
 
-    def draw(self) -> Iterator[Sheet]:
-        cards, sides = self.deck.cards, self.deck.sides
-        faces = _draw_side(cards, sides.face)
-        backs = [] if self.backs == "none" else _draw_side(cards, sides.back)
+    def draw(self, extras: Sequence[ExtraCard] = (), *, with_deck: bool = True) -> Iterator[Sheet]:
+        """Draw the sheets of the deck's cards, with any `extras` after them."""
+        cards, sides = self.deck.cards if with_deck else (), self.deck.sides
+        faces = _draw_side(cards, sides.face) + [Group(card.front) for card in extras]
+        backs = (
+            [] if self.backs == "none" else _draw_side(cards, sides.back) + [Group(c.back) for c in extras]
+        )
         each = len(self.grid.slots)
-        starts = range(0, len(cards), each)
+        starts = range(0, len(faces), each)
         for number, start in enumerate(starts, 1):
             yield self._sheet(
                 faces[start : start + each], backs[start : start + each], self._ruler(number, len(starts))

@@ -17,8 +17,8 @@ from printkit.notices import Notice
 from printkit.run import warn
 
 _BLANK = r"\{\s*[A-Za-z_][\w -]*\}"
-_PRINTED_KEYS = ("title", "description", "players", "credit", "places", "rules", "score")
-_KEYS_WITH_BLANKS = ("text", "about")
+_PRINTED_KEYS = ("title", "description", "players", "credit", "places", "rules", "tips", "score")
+_KEYS_WITH_BLANKS = ("text", "about", "tips")
 _DECK_BLANKS = ("{cards}", "{suit}", "{suits}")
 _PAIR_BLANKS = ("{red}", "{black}")
 

@@ -39,7 +39,9 @@ def print_job(
     for name, file in zip(("", "card"), files, strict=False):
         duplex = sheets.flip if file.two_sided else None
         documents[name] = Document(corrected(file.pages), title, duplex=duplex)
-        contents[name] = {part.capitalize(): pages.start for part, pages in file.contents.items()}
+        contents[name] = {
+            part.replace("-", " ").capitalize(): pages.start for part, pages in file.contents.items()
+        }
         if file.backs:
             backs = corrected(file.backs[::-1] if reverse_backs else file.backs)
             documents["backs"] = Document(backs, say("deck.backs_title", title=title))
@@ -85,12 +87,12 @@ def _how_to_print(file: KitFile, sheets: CardSheets, stock: str, *, reverse: boo
     """Word the printer's settings, and what to do next. `stock` is "any" unless the kit has two files."""
     sides = "both_sides" if file.two_sided else "one_side"
     printing = Notice(f"decks.print_{sides}_{stock}", actual_size=ACTUAL_SIZE, flip=sheets.flip)
-    if file.backs:
-        pages = _page_span(file.contents["cards"]) if len(file.contents) > 1 else Notice("decks.the_sheets")
+    if file.backs and file.card_pages:
+        pages = _page_span(file.card_pages) if len(file.contents) > 1 else Notice("decks.the_sheets")
         then = Notice(
             "decks.then_reversed_backs" if reverse else "decks.then_backs", pages=pages, flip=sheets.flip
         )
-    elif sheets.backs == "fold" and "cards" in file.contents:
+    elif sheets.backs == "fold" and file.card_pages:
         then = Notice("decks.then_fold")
     else:
         return printing

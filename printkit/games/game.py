@@ -108,6 +108,7 @@ class Example(Spec):
 
     move: Annotated[Texts, Field(min_length=1, max_length=8)]
     to: Annotated[Texts, Field(min_length=1, max_length=8)]
+    place: str = ""  # the key of the place that it is about, with a pile's number if need be
     legal: bool = True
     text: str
 
@@ -168,6 +169,7 @@ class Game(Spec):
     places: dict[str, Place | None] = {}
     win: Win | None = None
     rules: dict[str, RuleSection | None] = {}
+    tips: Annotated[Texts, BeforeValidator(_as_typed_paragraphs)] = ()
     score: Score | None = None
     words: dict[str, str | PluralForms] = {}
 

@@ -25,3 +25,5 @@ rules:
       - {move: 9C, to: columns, legal: no, text: !say 8off.examples.empty_column}
       - {move: AD, to: foundations Diamonds, text: !say freecell.examples.ace}
   runs: {text: !say 8off.runs}
+
+tips: [!say tips.foundation_at_once, !say tips.kings_only, !say tips.way_out]

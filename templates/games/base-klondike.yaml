@@ -26,7 +26,9 @@ rules:
     examples:
       - {move: 4 drop, to: 5 drop, text: !say base_numbers.examples.one_lower}
       - {move: 4 flower, to: 5 drop, legal: no, text: !say base_numbers.examples.other_suit}
-      - {move: 6 drop, to: 5 drop, legal: no, text: !say base_numbers.examples.one_higher}
+      - {move: 6 drop, to: 5 drop, place: stacks, legal: no, text: !say base_numbers.examples.one_higher}
       - {move: 0 tree, to: solutions Trees, text: !say base_numbers.examples.zero}
   runs: {heading: !say headings.working_stacks, text: !say base_klondike.runs}
   common: {heading: !say headings.common_stack, text: !say base_klondike.common}
+
+tips: [!say tips.solution_at_once, !say tips.look_first]

@@ -45,7 +45,9 @@ rules:
     heading: !say headings.moves
     text: !say broken.moves
     examples:
-      - {move: 8H, to: 6S, text: !say broken.examples.in_twos}
-      - {move: 7S, to: 6S, legal: no, text: !say broken.examples.wrong_step}
-      - {move: 2C, to: QC, text: !say broken.examples.past_the_king}
+      - {move: 8H, to: 6S, place: foundations 2, text: !say broken.examples.in_twos}
+      - {move: 7S, to: 6S, place: foundations 2, legal: no, text: !say broken.examples.wrong_step}
+      - {move: 2C, to: QC, place: foundations 3, text: !say broken.examples.past_the_king}
   winning: {heading: !say headings.winning, text: !say broken.winning}
+
+tips: [!say tips.kings_last, !say tips.backwards]

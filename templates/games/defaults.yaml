@@ -20,6 +20,9 @@ layouts:
   mat: kit-mat
   pattern: kit-pattern
   place: kit-place
+  lane: kit-lane
+  rules_card: kit-rules-card
+  record: kit-record
   score: kit-score
   box: kit-box
   sheet: kit-sheet

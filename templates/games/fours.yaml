@@ -44,8 +44,10 @@ rules:
     heading: !say headings.moves
     text: !say fours.moves
     examples:
-      - {move: 6H, to: 7C, text: !say fours.examples.cross_down}
-      - {move: 8C, to: 7C, legal: no, text: !say fours.examples.cross_up}
-      - {move: AD, to: KD, text: !say fours.examples.corner_ace}
-      - {move: 10S, to: 9H, legal: no, text: !say fours.examples.corner_suit}
+      - {move: 6H, to: 7C, place: cross, text: !say fours.examples.cross_down}
+      - {move: 8C, to: 7C, place: cross, legal: no, text: !say fours.examples.cross_up}
+      - {move: AD, to: KD, place: corners, text: !say fours.examples.corner_ace}
+      - {move: 10S, to: 9H, place: corners, legal: no, text: !say fours.examples.corner_suit}
   winning: {heading: !say headings.winning, text: !say fours.winning}
+
+tips: [!say tips.empty_cross, !say tips.needed_first]

@@ -45,3 +45,5 @@ rules:
       - {move: AD, to: foundations Diamonds, text: !say freecell.examples.ace}
   runs: {heading: !say headings.runs, text: !say freecell.runs}
   winning: {heading: !say headings.winning, text: !say freecell.winning}
+
+tips: [!say tips.low_cards, !say tips.empty_column]

@@ -8,3 +8,5 @@ places:
 
 rules:
   runs: {text: !say freenumcell.runs}
+
+tips: [!say tips.solution_at_once, !say tips.empty_stack, !say tips.way_out]

@@ -44,3 +44,5 @@ rules:
       - {move: 3D, to: "2C, here, foundations", text: !say friday13.examples.in_order}
       - {move: 4S, to: "2C, foundations, here", legal: no, text: !say friday13.examples.out_of_order}
   winning: {heading: !say headings.winning, text: !say friday13.winning}
+
+tips: [!say tips.open_early, !say tips.second_pass]

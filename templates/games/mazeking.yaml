@@ -47,3 +47,5 @@ score:
   columns: !say mazeking.score.columns
   note: !say mazeking.score.note
   rows: 16
+
+tips: [!say tips.two_gaps, !say tips.plan_runs]

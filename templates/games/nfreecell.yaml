@@ -13,3 +13,5 @@ places:
 
 rules:
   runs: {heading: !say headings.limits, text: !say nfreecell.runs}
+
+tips: [!say tips.solution_at_once, !say tips.nines, !say tips.way_out]

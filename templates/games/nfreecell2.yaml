@@ -13,3 +13,5 @@ places:
 
 rules:
   runs: {heading: !say headings.runs, text: !say nfreecell2.runs}
+
+tips: [!say tips.solution_at_once, !say tips.empty_stack]

@@ -985,7 +985,8 @@ kit:
   by_colour: {suit: Farbe, suits: Farben}
   by_symbol: {suit: Sorte, suits: Sorten}
 
-bookmarks: {rules: Regeln, cards: Karten, mat: Spielplan, score: Wertung, box: Schachtel}
+bookmarks: {rules: Regeln, cards: Karten, mat: Spielplan, score: Wertung, box: Schachtel,
+            rules_card: Regelkarte, deals: Einstiegspartien, record: Spielprotokoll}
 
 rule_sheet:
   making: "**So bastelst du dein Spiel.** Drucke mit 100\_% („Tatsächliche Größe“), nicht mit „Anpassen“."
@@ -997,6 +998,11 @@ rule_sheet:
   key: "**{label}:** {dealt}{about}"
   illegal: "**Nein.** {caption}"
   approved: "**Ja.** {caption}"
+  odds: "Computertest mit {deals} Partien: {winnable} gewonnen, {unwinnable} nachweislich unlösbar, {undecided}
+    offen."
+  odds_hidden: "Computertest mit {deals} Partien und allen Karten bekannt: {winnable} gewonnen, {unwinnable}
+    nachweislich unlösbar, {undecided} offen. Ein einfaches Programm, das nur sah, was du siehst, gewann
+    {player_wins}."
 
 kit_words:
   deal_nothing: leer.
@@ -1032,6 +1038,9 @@ kit_words:
   part_mat: Spielplan
   part_score: Wertungsbogen
   part_box: Schachtel
+  part_rules_card: Regelkarte
+  part_deals: Einstiegspartien
+  part_record: Protokoll
   long_edge: lange Kante
   short_edge: kurze Kante
   print_duplex: Beidseitig drucken (über die {edge}), dann ausschneiden.
@@ -1042,6 +1051,63 @@ kit_words:
 score_sheet:
   title: Wertungsbogen
   name: Name
+
+record_sheet:
+  title: Spielprotokoll
+  note: Trage jede Partie ein und hake sie ab, wenn du gewinnst.
+  note_with_starters: Zuerst kommen die Einstiegspartien. Trage danach jede Partie ein und hake sie ab, wenn du
+    gewinnst.
+  deal: Partie
+  level: Stufe
+  date: Datum
+  minutes: Minuten
+  won: Gewonnen
+  notes: Notizen
+  played: Gespielt
+  wins: Gewonnen
+  streak: Längste Siegesserie
+
+rules_card:
+  place: "**{label}:** {text}"
+  start_with: Beginne mit {ranks}.
+  start_with_any: "Wenn leer: jede Karte."
+  start_as_dealt: Beginne immer mit dem hier ausgelegten Wert.
+  stay_empty: Leere Plätze bleiben leer.
+  one_card: Platz für je eine Karte.
+  in_order: Eröffne sie der Reihe nach.
+  build_up: Aufwärts um {steps}.
+  build_down: Abwärts um {steps}.
+  build_both_ways: Auf- oder abwärts um {steps}.
+  build_each: "Schritte der Reihe nach: {steps}."
+  build_level: Lege den gleichen Wert an.
+  build_any: Jeder Wert passt auf jeden.
+  suit_any: "{suit} beliebig."
+  suit_same: Bleibe in einer {suit}.
+  suit_alternate: Wechsle {red} und {black} ab.
+  wrap: "{highest} und {lowest} schließen aneinander an."
+  capacity: {one: "Höchstens {count} Karte.", other: "Höchstens {count} Karten."}
+  sources: "Karten nur von: {places}."
+  turn: "Einzeln aufdecken auf: {place}."
+  passes: {one: Nur ein Durchgang., other: "{count} Durchgänge."}
+  endless: Beliebig viele Durchgänge.
+  stay: Karten bleiben hier.
+  runs_never: Spielbar ist nur die oberste Karte.
+  runs_any: Folgen ziehen gemeinsam.
+  runs_by_cells: "Folgen ziehen gemeinsam: leere Zellen plus eine Karte."
+  runs_doubled: Jeder weitere leere Stapel hier verdoppelt das.
+  turn_up: Decke frei gewordene Karten auf.
+  gaps: Ziehe eine Karte in eine Lücke, wenn eines zutrifft.
+  after_lower: Sie folgt farbgleich auf die Karte links.
+  before_higher: Sie kommt farbgleich vor der Karte rechts.
+  lowest_after_highest: "{lowest} liegt dann direkt nach {highest}."
+  beside_gap: Daneben ist eine Lücke.
+  at_ends: Es ist der erste oder letzte Platz.
+  win_all_on: "**Ziel: alle Karten hierher.**"
+  win_all_on_several: "**Ziel: alle Karten auf {places}.**"
+  win_clear: "**Ziel: hier alles abräumen.**"
+  win_clear_several: "**Ziel: {places} abräumen.**"
+  win_in_runs: "**Ziel: jede Farbe in einer steigenden Folge, ab beliebigem Wert.**"
+  score: "{points} Punkte, minus 1 pro Zug; bei 0 verloren."
 
 mat:
   whole: "**{title}.** Schneide den Spielplan aus oder spiele direkt auf dem Bogen."
@@ -1075,6 +1141,8 @@ headings:
   actions: Aktionen
   pieces: Material
   seating: Sitzregeln
+  tips: Tipps
+  odds: Chancen
 
 places:
   cell: {name: Zelle, plural: Zellen, counted: {one: "{count} Zelle", other: "{count} Zellen"}}
@@ -1086,6 +1154,25 @@ places:
   discard_pile: {name: Ablage, plural: Ablagen, counted: {one: "{count} Ablage", other: "{count} Ablagen"}}
   top_card_rule: Die oberste Karte ist spielbar.
   hand: {name: Hand, plural: Hände, counted: {one: "{count} Hand", other: "{count} Hände"}}
+
+tips:
+  solution_at_once: "Lege auf die Zielstapel, sobald es geht: Das schadet nie."
+  foundation_at_once: "Lege auf die Grundstapel, sobald es geht: Das schadet nie."
+  low_cards: Asse und Zweien dürfen sofort auf die Grundstapel. Höhere Karten brauchst du oft noch.
+  empty_column: "Eine leere Spalte ist mindestens eine Zelle wert: Sie verdoppelt die Länge deiner Züge."
+  way_out: Bevor du eine Karte in eine Zelle legst, überlege, wie sie wieder herauskommt.
+  nines: Ein leerer Arbeitsstapel nützt nur mit einer 9. Leere einen, wenn eine 9 in Reichweite ist.
+  empty_stack: Ein leerer Arbeitsstapel ist besser als eine Zelle, denn dort kannst du weiter anlegen.
+  kings_only: Eine leere Spalte nützt nur mit einem König. Leere eine, wenn ein König in Reichweite ist.
+  look_first: "Sieh dir den Talon ruhig erst ganz an: Seine Reihenfolge ändert sich nie."
+  kings_last: Ein König geht erst als letzte Karte eines Grundstapels. Was unter ihm liegt, wartet lange.
+  backwards: "Lege rückwärts zur Zählfolge ab: Eine 6 auf einer 8 geht in Zweierschritten wieder weg."
+  empty_cross: Einen leeren Hilfsstapel musst du nicht sofort füllen. Spare ihn für eine störende Karte auf.
+  needed_first: Die Werte knapp über dem Startwert brauchst du zuerst. Lass sie nicht verschüttet werden.
+  open_early: "Kann eine Karte den nächsten Grundstapel eröffnen, nutze das: Alle späteren warten darauf."
+  second_pass: Im zweiten Durchgang kommen die abgelegten Karten in gleicher Folge. Merke dir die ersten.
+  two_gaps: In zwei Lücken nebeneinander passt jede Karte. Halte Lücken also beisammen.
+  plan_runs: "Plane zuerst, wo jede Folge liegen soll: Jede Karte, die schon richtig liegt, spart einen Zug."
 
 standard_pack:
   without_jokers: Die Joker spielen nicht mit. Nimm sie vor dem Mischen heraus.

@@ -1077,7 +1077,8 @@ kit:
   by_colour: {suit: colour, suits: colours}
   by_symbol: {suit: suit, suits: suits}
 
-bookmarks: {rules: Rules, cards: Cards, mat: Mat, score: Score, box: Box}
+bookmarks: {rules: Rules, cards: Cards, mat: Mat, score: Score, box: Box,
+            rules_card: Rules card, deals: Starter deals, record: Record sheet}
 
 rule_sheet:
   # The opening panel has four narrow columns. {on_paper} and {on_card} are lists of kit_words.part_on_page.
@@ -1092,6 +1093,10 @@ rule_sheet:
   # Under the picture of a move.
   illegal: "**No.** {caption}"
   approved: "**Yes.** {caption}"
+  # What the solver found in deals 1 to {deals}. The second is for a game with face-down cards.
+  odds: Of {deals} deals, a computer won {winnable}, proved {unwinnable} impossible and left {undecided} undecided.
+  odds_hidden: Of {deals} deals, a computer that knew every card won {winnable}, proved {unwinnable} impossible and
+    left {undecided} undecided. A simple one that saw only what you see won {player_wins}.
 
 kit_words:
   # What is dealt to a place. Each follows its name and a colon, as in "4 cells: empty.", for one place or several.
@@ -1132,6 +1137,9 @@ kit_words:
   part_mat: mat
   part_score: score sheet
   part_box: box
+  part_rules_card: rules card
+  part_deals: starter deals
+  part_record: record sheet
   long_edge: long edge
   short_edge: short edge
   print_duplex: Print on both sides, flipping on the {edge}, then cut out.
@@ -1142,6 +1150,65 @@ kit_words:
 score_sheet:
   title: Score sheet
   name: Name  # of a player
+
+record_sheet:
+  title: Record sheet
+  note: Give each game a row, and tick it if you win.
+  note_with_starters: The starter deals come first. Give each game of your own a row, and tick it if you win.
+  # The headings of narrow columns.
+  deal: Deal
+  level: Level
+  date: Date
+  minutes: Minutes
+  won: Won
+  notes: Notes
+  played: Games played
+  wins: Games won
+  streak: Most wins in a row
+
+rules_card:
+  # The card is small, so keep these short. Each kind of place has a paragraph of them.
+  place: "**{label}:** {text}"
+  start_with: Start with {ranks}.
+  start_with_any: Any card fills an empty one.
+  start_as_dealt: Start each with the rank dealt here.
+  stay_empty: An empty one stays empty.
+  one_card: Each holds one card.
+  in_order: Start them in that order.
+  # {steps} is a number, or a list with one for each pile.
+  build_up: Build up by {steps}.
+  build_down: Build down by {steps}.
+  build_both_ways: Build up or down by {steps}.
+  build_each: Build by {steps}, in turn.
+  build_level: Match the rank.
+  build_any: Any rank may go on any other.
+  suit_any: Any {suit} will do.
+  suit_same: Keep to one {suit}.
+  suit_alternate: Alternate {red} and {black}.
+  wrap: "{highest} and {lowest} join up."
+  capacity: {one: "Stop at {count} card.", other: "Stop at {count} cards."}
+  sources: "Cards come only from: {places}."
+  turn: "Turn one card at a time onto: {place}."
+  passes: {one: Go through it once., other: "Go through it {count} times."}
+  endless: Go through it as often as you like.
+  stay: Cards stay here.
+  runs_never: Only the top card moves.
+  runs_any: Runs move as one.
+  runs_by_cells: Runs move as one, up to one card more than there are empty cells.
+  runs_doubled: Each other empty pile here doubles that.
+  turn_up: Turn up a hidden card once it is free.
+  gaps: Move any card to a gap, if one of these holds.
+  after_lower: It follows the card on the left, in suit.
+  before_higher: It precedes the card on the right, in suit.
+  lowest_after_highest: It puts {lowest} just after {highest}.
+  beside_gap: The gap has a gap beside it.
+  at_ends: The gap is the first or last place.
+  win_all_on: "**Get every card here to win.**"
+  win_all_on_several: "**To win, get every card onto: {places}.**"
+  win_clear: "**Clear these to win.**"
+  win_clear_several: "**To win, clear: {places}.**"
+  win_in_runs: "**Win with each suit in one rising run, from any rank.**"
+  score: Score {points}, less 1 a move; at 0 you lose.
 
 mat:
   whole: "**{title}.** Cut it out, or play on the sheet as it is."
@@ -1181,6 +1248,8 @@ headings:
   actions: Actions
   pieces: Pieces  # what the game comes with
   seating: Seating
+  tips: Tips
+  odds: Odds
 
 places:
   # A free cell, where one card may wait.
@@ -1197,6 +1266,26 @@ places:
                  counted: {one: "{count} discard pile", other: "{count} discard piles"}}
   top_card_rule: Play the top card.
   hand: {name: Hand, plural: Hands, counted: {one: "{count} hand", other: "{count} hands"}}
+
+tips:
+  # Each should fit on one line of the rule sheet.
+  solution_at_once: "Play to a solution stack whenever you can: it never spoils a game."
+  foundation_at_once: "Play to a foundation whenever you can: it never spoils a game."
+  low_cards: Aces and 2s can go to the foundations at once. You may still need a higher card to build on.
+  empty_column: "An empty column is worth at least a cell: it doubles the run that you can move."
+  way_out: Before you put a card in a cell, see how it will get out again.
+  nines: An empty working stack is no use without a 9, so empty one when a 9 is within reach.
+  empty_stack: An empty working stack beats a cell, since you can build on the card that you put there.
+  kings_only: An empty column is no use without a king, so empty one when a king is within reach.
+  look_first: "Go through the common stack to see what it holds: its order never changes."
+  kings_last: A king leaves only to finish a foundation, so any card under it has a long wait.
+  backwards: "Discard in a foundation’s order, backwards: a 6 on an 8 comes off in twos."
+  empty_cross: You need not fill an empty cross pile at once. Keep it for a card that blocks the waste.
+  needed_first: "The ranks just above the starting rank are needed first: keep them from being buried."
+  open_early: "If a card can open the next foundation, let it: all the later ones are waiting."
+  second_pass: The second pass brings your discards back in the same order, so remember the first few.
+  two_gaps: Two gaps side by side take any card, so keep gaps together.
+  plan_runs: "First choose where each run will lie: a card that is already in its place saves a move."
 
 standard_pack:
   without_jokers: This game does not use the jokers. Take them out before you shuffle.

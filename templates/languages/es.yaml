@@ -1014,7 +1014,8 @@ kit:
   by_colour: {suit: color, suits: colores}
   by_symbol: {suit: palo, suits: palos}
 
-bookmarks: {rules: Reglas, cards: Cartas, mat: Tapete, score: Puntos, box: Caja}
+bookmarks: {rules: Reglas, cards: Cartas, mat: Tapete, score: Puntos, box: Caja,
+            rules_card: Carta de reglas, deals: Repartos iniciales, record: Registro de partidas}
 
 rule_sheet:
   making: "**Prepara tu juego.** Imprime al 100\_% («tamaño real»), sin ajustar a la página."
@@ -1026,6 +1027,9 @@ rule_sheet:
   key: "**{label}:** {dealt}{about}"
   illegal: "**No.** {caption}"
   approved: "**Sí.** {caption}"
+  odds: "De {deals} repartos, un ordenador ganó {winnable}; imposibles: {unwinnable}; sin decidir: {undecided}."
+  odds_hidden: "De {deals} repartos, un ordenador que veía todas las cartas ganó {winnable}; imposibles: {unwinnable};
+    sin decidir: {undecided}. Un programa sencillo que solo veía lo mismo que tú ganó {player_wins}."
 
 kit_words:
   deal_nothing: sin cartas.
@@ -1061,6 +1065,9 @@ kit_words:
   part_mat: tapete
   part_score: hoja de puntos
   part_box: caja
+  part_rules_card: carta de reglas
+  part_deals: repartos iniciales
+  part_record: registro
   long_edge: borde largo
   short_edge: borde corto
   print_duplex: Imprime a doble cara, girando por el {edge}, y recorta.
@@ -1071,6 +1078,62 @@ kit_words:
 score_sheet:
   title: Hoja de puntos
   name: Nombre
+
+record_sheet:
+  title: Registro de partidas
+  note: Anota cada partida y márcala si ganas.
+  note_with_starters: Primero van los repartos iniciales. Anota después cada partida y márcala si ganas.
+  deal: Reparto
+  level: Nivel
+  date: Fecha
+  minutes: Minutos
+  won: Ganada
+  notes: Notas
+  played: Partidas jugadas
+  wins: Partidas ganadas
+  streak: Mejor racha
+
+rules_card:
+  place: "**{label}:** {text}"
+  start_with: Empieza con {ranks}.
+  start_with_any: Un hueco admite cualquier carta.
+  start_as_dealt: Empieza siempre con el valor repartido aquí.
+  stay_empty: Un hueco se queda vacío.
+  one_card: Cabe una carta en cada hueco.
+  in_order: Ábrelas por orden.
+  build_up: Sube de {steps} en {steps}.
+  build_down: Baja de {steps} en {steps}.
+  build_both_ways: Sube o baja de {steps} en {steps}.
+  build_each: "Pasos, por orden: {steps}."
+  build_level: Pon el mismo valor.
+  build_any: Cualquier valor va sobre otro.
+  suit_any: Vale cualquier {suit}.
+  suit_same: Mantén el mismo {suit}.
+  suit_alternate: Alterna {red} y {black}.
+  wrap: "{highest} y {lowest} se enlazan."
+  capacity: {one: "Como máximo, {count} carta.", other: "Como máximo, {count} cartas."}
+  sources: "Las cartas solo vienen de: {places}."
+  turn: "Voltea de una en una sobre: {place}."
+  passes: {one: Una sola pasada., other: "{count} pasadas."}
+  endless: Pasadas sin límite.
+  stay: Las cartas se quedan aquí.
+  runs_never: Solo se mueve la carta de arriba.
+  runs_any: Las escaleras se mueven juntas.
+  runs_by_cells: "Las escaleras se mueven juntas: celdas vacías más una carta."
+  runs_doubled: Cada otra pila vacía aquí lo duplica.
+  turn_up: Voltea la carta oculta que quede libre.
+  gaps: Mueve una carta a un hueco en uno de estos casos.
+  after_lower: Sigue a la de la izquierda en su palo.
+  before_higher: Precede a la de la derecha en su palo.
+  lowest_after_highest: Deja {lowest} justo tras {highest}.
+  beside_gap: Hay otro hueco al lado.
+  at_ends: Es la primera o la última casilla.
+  win_all_on: "**Ganas con todas las cartas aquí.**"
+  win_all_on_several: "**Ganas con todas las cartas en: {places}.**"
+  win_clear: "**Ganas al vaciarlo todo aquí.**"
+  win_clear_several: "**Ganas al vaciar: {places}.**"
+  win_in_runs: "**Ganas con cada palo en una escalera ascendente, desde cualquier valor.**"
+  score: "{points} puntos, menos 1 por jugada; con 0 pierdes."
 
 mat:
   whole: "**{title}.** Recórtalo o juega sobre la hoja tal cual."
@@ -1101,6 +1164,8 @@ headings:
   actions: Acciones
   pieces: Material
   seating: Asientos
+  tips: Consejos
+  odds: Opciones
 
 places:
   cell: {name: Celda, plural: Celdas, counted: {one: "{count} celda", other: "{count} celdas"}}
@@ -1113,6 +1178,25 @@ places:
                  counted: {one: "{count} pila de descarte", other: "{count} pilas de descarte"}}
   top_card_rule: Juega la carta de arriba.
   hand: {name: Mano, plural: Manos, counted: {one: "{count} mano", other: "{count} manos"}}
+
+tips:
+  solution_at_once: "Juega a las metas siempre que puedas: nunca perjudica."
+  foundation_at_once: "Juega a las bases siempre que puedas: nunca perjudica."
+  low_cards: Sube ases y doses sin esperar. Una carta más alta aún puede servirte de apoyo.
+  empty_column: "Una columna vacía vale al menos una celda: duplica la escalera que puedes mover."
+  way_out: Antes de poner una carta en una celda, mira cómo saldrá de ella.
+  nines: "Una pila de juego vacía solo sirve para un 9: vacíala cuando tengas uno a mano."
+  empty_stack: "Una pila de juego vacía es mejor que una celda: en ella puedes seguir bajando."
+  kings_only: "Una columna vacía solo sirve para un rey: vacíala cuando tengas uno a mano."
+  look_first: "Recorre el mazo para ver qué contiene: su orden nunca cambia."
+  kings_last: "Un rey solo sale para cerrar una base: lo que quede debajo esperará mucho."
+  backwards: "Descarta al revés de una serie: un 6 sobre un 8 sale de dos en dos."
+  empty_cross: "No tienes que llenar enseguida un hueco de la cruz: guárdalo para una carta que estorbe."
+  needed_first: "Los valores que siguen al inicial hacen falta primero: no los entierres."
+  open_early: "Si una carta puede abrir la siguiente base, aprovéchala: las demás esperan."
+  second_pass: "En la segunda pasada los descartes vuelven en el mismo orden: recuerda los primeros."
+  two_gaps: "Dos huecos juntos admiten cualquier carta: mantenlos unidos."
+  plan_runs: "Decide antes dónde irá cada escalera: una carta que ya está en su sitio ahorra una jugada."
 
 standard_pack:
   without_jokers: Este juego no usa los comodines. Apártalos antes de barajar.

@@ -1026,7 +1026,8 @@ kit:
   by_colour: {suit: couleur, suits: couleurs}
   by_symbol: {suit: famille, suits: familles}
 
-bookmarks: {rules: Règles, cards: Cartes, mat: Tapis, score: Scores, box: Boîte}
+bookmarks: {rules: Règles, cards: Cartes, mat: Tapis, score: Scores, box: Boîte,
+            rules_card: Carte des règles, deals: Premières donnes, record: Carnet de parties}
 
 rule_sheet:
   making: "**Fabriquez votre jeu.** Imprimez à 100\_% (« taille réelle »), sans ajuster à la page."
@@ -1038,6 +1039,10 @@ rule_sheet:
   key: "**{label} :** {dealt}{about}"
   illegal: "**Non.** {caption}"
   approved: "**Oui.** {caption}"
+  odds: "Sur {deals} donnes, un ordinateur en a gagné {winnable} ; impossibles : {unwinnable} ; indécises :
+    {undecided}."
+  odds_hidden: "Sur {deals} donnes, un ordinateur qui voyait tout en a gagné {winnable} ; impossibles : {unwinnable} ;
+    indécises : {undecided}. Un programme simple, voyant ce que vous voyez, en a gagné {player_wins}."
 
 kit_words:
   # « Chacune » et « elles » renvoient à des noms féminins : pile, colonne, cellule, fondation, main.
@@ -1074,6 +1079,9 @@ kit_words:
   part_mat: tapis
   part_score: feuille de score
   part_box: boîte
+  part_rules_card: carte des règles
+  part_deals: premières donnes
+  part_record: carnet
   long_edge: bord long
   short_edge: bord court
   print_duplex: Imprimez en recto verso ({edge}), puis découpez.
@@ -1084,6 +1092,63 @@ kit_words:
 score_sheet:
   title: Feuille de score
   name: Nom
+
+record_sheet:
+  title: Carnet de parties
+  note: Notez chaque partie, et cochez-la si vous gagnez.
+  note_with_starters: Les premières donnes sont déjà inscrites. Notez ensuite chaque partie, et cochez-la si vous
+    gagnez.
+  deal: Donne
+  level: Niveau
+  date: Date
+  minutes: Minutes
+  won: Gagnée
+  notes: Notes
+  played: Parties jouées
+  wins: Parties gagnées
+  streak: Meilleure série
+
+rules_card:
+  place: "**{label} :** {text}"
+  start_with: Commencez par {ranks}.
+  start_with_any: "Si vide : carte au choix."
+  start_as_dealt: Commencez toujours par la valeur distribuée ici.
+  stay_empty: Une place vide le reste.
+  one_card: Une carte par place.
+  in_order: Ouvrez-les dans l’ordre.
+  build_up: Montez de {steps}.
+  build_down: Descendez de {steps}.
+  build_both_ways: Montez ou descendez de {steps}.
+  build_each: "Pas, dans l’ordre : {steps}."
+  build_level: Posez la même valeur.
+  build_any: Toute valeur va sur toute autre.
+  suit_any: Peu importe la {suit}.
+  suit_same: Gardez la même {suit}.
+  suit_alternate: Alternez {red} et {black}.
+  wrap: "{highest} et {lowest} se suivent."
+  capacity: {one: "{count} carte au plus.", other: "{count} cartes au plus."}
+  sources: "Les cartes viennent seulement de : {places}."
+  turn: "Retournez une carte à la fois sur : {place}."
+  passes: {one: Un seul passage., other: "{count} passages."}
+  endless: Passages illimités.
+  stay: Les cartes y restent.
+  runs_never: Seule la carte du dessus se joue.
+  runs_any: Les suites se déplacent d’un bloc.
+  runs_by_cells: "Les suites se déplacent d’un bloc : cellules vides plus une carte."
+  runs_doubled: Chaque autre pile vide ici double ce nombre.
+  turn_up: Retournez toute carte cachée libérée.
+  gaps: Déplacez une carte vers un trou dans l’un de ces cas.
+  after_lower: Elle suit la carte de gauche, dans sa famille.
+  before_higher: Elle précède celle de droite, dans sa famille.
+  lowest_after_highest: "{lowest} vient alors juste après {highest}."
+  beside_gap: Le trou touche un autre trou.
+  at_ends: C’est la première ou la dernière place.
+  win_all_on: "**But : toutes les cartes ici.**"
+  win_all_on_several: "**But : toutes les cartes sur {places}.**"
+  win_clear: "**But : tout vider ici.**"
+  win_clear_several: "**But : vider {places}.**"
+  win_in_runs: "**But : chaque famille en une suite montante, de départ libre.**"
+  score: "{points} points, moins 1 par coup ; à 0, c’est perdu."
 
 mat:
   whole: "**{title}.** Découpez le tapis, ou jouez sur la feuille telle quelle."
@@ -1117,6 +1182,8 @@ headings:
   actions: Actions
   pieces: Matériel
   seating: Placement
+  tips: Conseils
+  odds: Chances
 
 places:
   cell: {name: Cellule, plural: Cellules, counted: {one: "{count} cellule", other: "{count} cellules"}}
@@ -1128,6 +1195,25 @@ places:
   discard_pile: {name: Défausse, plural: Défausses, counted: {one: "{count} défausse", other: "{count} défausses"}}
   top_card_rule: Jouez la carte du dessus.
   hand: {name: Main, plural: Mains, counted: {one: "{count} main", other: "{count} mains"}}
+
+tips:
+  solution_at_once: "Jouez sur les piles d’arrivée dès que possible : cela ne nuit jamais."
+  foundation_at_once: "Jouez sur les fondations dès que possible : cela ne nuit jamais."
+  low_cards: Montez les as et les 2 sans attendre. Une carte plus haute peut encore servir d’appui.
+  empty_column: "Une colonne vide vaut au moins une cellule : elle double la suite déplaçable."
+  way_out: Avant de mettre une carte en cellule, voyez comment elle en sortira.
+  nines: "Une pile de travail vide ne sert qu’à un 9 : videz-en une quand un 9 est à portée."
+  empty_stack: "Une pile de travail vide vaut mieux qu’une cellule : on peut y bâtir."
+  kings_only: "Une colonne vide ne sert qu’à un roi : videz-en une quand un roi est à portée."
+  look_first: "Parcourez la pioche pour voir ce qu’elle contient : son ordre ne change jamais."
+  kings_last: "Un roi ne part que pour finir une fondation : les cartes sous lui attendront longtemps."
+  backwards: "Défaussez à rebours d’une suite : un 6 posé sur un 8 repart de deux en deux."
+  empty_cross: "Rien n’oblige à remplir une pile vide de la croix : gardez-la pour une carte gênante."
+  needed_first: "Les valeurs juste après celle de départ servent en premier : ne les enterrez pas."
+  open_early: "Si une carte peut ouvrir la fondation suivante, profitez-en : les autres attendent."
+  second_pass: "Au second passage, la défausse revient dans le même ordre : retenez-en le début."
+  two_gaps: "Deux trous voisins acceptent toute carte : gardez-les groupés."
+  plan_runs: "Choisissez d’abord où ira chaque suite : une carte déjà en place épargne un coup."
 
 standard_pack:
   without_jokers: Ce jeu se joue sans les jokers. Retirez-les avant de mélanger.

@@ -143,10 +143,11 @@ class BoxOutline:
         return [(side.x, side.y), (side.x + taper, tip), (side.right - taper, tip), (side.right, side.y)]
 
 
-def draw_box(sides: Sides, paper: Size, thickness: float) -> list[Page]:
-    """Draw the box for cards of this `thickness`. Its back is that of the cards."""
+def draw_box(sides: Sides, paper: Size, thickness: float, rules_cards: int) -> list[Page]:
+    """Draw the box for the deck and any rules cards, of this `thickness`. Its back is that of the cards."""
     design = sides.design
-    box = BoxOutline.around(design.card, design.game.printed_count, thickness, design.game.box_stacks)
+    count = design.game.printed_count + rules_cards
+    box = BoxOutline.around(design.card, count, thickness, design.game.box_stacks)
     back = box.panels["back"]
     art: list[Mark] = [Group(sides.back(size=back.size), shift(back.x, back.y), clip=back.size.rect)]
     content = {

@@ -5,10 +5,12 @@ from typing import NamedTuple
 
 from printkit.decks.cards import Face, all_cards, find_card
 from printkit.decks.deck import Deck
+from printkit.decks.kit.checks import Checker, locate_contradiction
 from printkit.decks.kit.pieces import draw_empty_place, draw_small_face
 from printkit.decks.kit.words import KitWords
 from printkit.errors import InputError
 from printkit.games.game import Example, RuleSection, is_inherited
+from printkit.games.solitaire.rules import reliable_rules
 from printkit.games.tableau import SPREAD, Spot, spots_of
 from printkit.geometry.marks import Mark
 from printkit.geometry.plane import Rect
@@ -36,6 +38,8 @@ class Examples:
         # A card shows its picture if it is printed with one.
         faces = {face.label: face for face in (*all_cards(deck.design.game, deck.design.inks), *deck.cards)}
         self._card = cache(partial(find_card, list(faces.values())))
+        rules = reliable_rules(deck.design.game)
+        self._checker = Checker(deck.design.game, rules) if rules else None
 
     def content(self, section: RuleSection) -> list[Content]:
         """Return the content of each of a rule's examples."""
@@ -47,6 +51,8 @@ class Examples:
                 if is_inherited(section, "examples"):  # The user's game has other cards or places.
                     return []
                 raise example.error("", error.notice) from None
+            if not self._is_true(section, example, scene):
+                return []
             examples.append(
                 {
                     "illegal": not example.legal,
@@ -58,6 +64,19 @@ class Examples:
                 }
             )
         return examples
+
+    def _is_true(self, section: RuleSection, example: Example, scene: _Scene) -> bool:
+        """Say whether the engine agrees with an example. Raise if not, and the user wrote either side."""
+        game, (row, at) = self._design.game, scene.here or (0, 0)
+        try:
+            if self._checker:
+                self._checker.check_example(example, scene.moved, scene.rows[row], at)
+        except InputError as error:
+            key = next(key for key, each in game.rules.items() if each is section)
+            if located := locate_contradiction(error, game, example, "move", f"rules.{key}.examples"):
+                raise located from None
+            return False
+        return True
 
     def _scene(self, example: Example) -> _Scene:
         names = [[name.strip() for name in row.split(",")] for row in example.to]

@@ -2,18 +2,21 @@
 
 import math
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import cache, partial
 from typing import Any, NamedTuple
 
-from printkit.decks.cards import all_cards, find_card
+from printkit.decks.cards import Face, all_cards, find_card
 from printkit.decks.design import Design
 from printkit.decks.kit import mat_style
+from printkit.decks.kit.checks import Checker, locate_contradiction
 from printkit.decks.kit.pieces import spot_content
 from printkit.decks.kit.tiling import draw_tiled
 from printkit.decks.kit.words import KitWords
 from printkit.errors import InputError
+from printkit.files.spec import Spec
 from printkit.games.game import is_inherited
+from printkit.games.solitaire.rules import reliable_rules
 from printkit.games.tableau import Spot, rows_of, spots_of
 from printkit.geometry.document import Page
 from printkit.geometry.marks import Group, Mark
@@ -31,15 +34,23 @@ _THREE, _FOUR = ("first", "second", "last"), ("first", "second_of_four", "third_
 
 
 class _PlacedSpot(NamedTuple):
-    """A place, with room above it for a note that must stay in sight when cards lie there."""
+    """A place, with room above it for a note that must stay in sight when cards lie there.
+
+    Its `lane` is the room below it for the cards that are spread in a column.
+    """
 
     spot: Spot
     rect: Rect
     note: float
+    lane: float
 
     @property
     def with_note(self) -> Rect:
         return self.rect.inset(-self.note, 0, 0, 0)
+
+    @property
+    def with_lane(self) -> Rect:
+        return self.rect.inset(0, 0, -self.lane, 0)
 
 
 def draw_mat(design: Design, paper: Size) -> list[Page]:
@@ -51,12 +62,14 @@ def draw_mat(design: Design, paper: Size) -> list[Page]:
     placed = places.arrange(inside.x, inside.y)
     size = Size(
         max(each.rect.right for each in placed) + _UNBOUNDED.right - inside.right,
-        max(each.rect.bottom for each in placed) + _UNBOUNDED.bottom - inside.bottom,
+        max(each.with_lane.bottom for each in placed) + _UNBOUNDED.bottom - inside.bottom,
     )
     content |= {"pattern": mat_style.pattern(design), "narrow": size.width < _NARROW}
 
     def marks_in(window: Rect) -> tuple[Mark, ...]:
-        seen = [each for each in placed if _overlap(each.with_note, window)]
+        seen = [
+            each for each in placed if _overlap(each.with_note, window) or _overlap(each.with_lane, window)
+        ]
         marks = tuple(mark for each in seen for mark in places.draw(each))
         return design.draw("mat", size.rect, {**content, "places": lambda _: marks})
 
@@ -83,6 +96,8 @@ class _Places:
         self._drawn: dict[str, tuple[Mark, ...]] = {}
         self._has_new_rules = any(rule and rule.has_stale_examples for rule in design.game.rules.values())
         self._ranks = {face.rank for face in deck}
+        rules = reliable_rules(design.game)
+        self._checker = Checker(design.game, rules) if rules else None
 
     def arrange(self, left: float, top: float) -> list[_PlacedSpot]:
         game = self._design.game
@@ -90,19 +105,19 @@ class _Places:
         placed = []
         for row in self._rows:
             note = max(self._note_height(spot, slot.width) for spot in row)
-            placed += [
-                _PlacedSpot(
-                    spot, Rect(left + spot.column * (slot.width + game.mat_gap), top + note, *slot), note
-                )
-                for spot in row
-            ]
-            top += note + slot.height * max(spot.depth for spot in row) + game.mat_gap
+            depth = max(spot.depth for spot in row)
+            lane = (depth - 1) * self._design.card.height if self._checker else 0
+            for spot in row:
+                rect = Rect(left + spot.column * (slot.width + game.mat_gap), top + note, *slot)
+                placed.append(_PlacedSpot(spot, rect, note, lane * spot.place.spread))
+            top += note + slot.height * depth + game.mat_gap
         return placed
 
     def draw(self, placed: _PlacedSpot) -> Iterator[Mark]:
         design, spot = self._design, placed.spot
         tables = {side: (spot.column + x, spot.row + y) in self._tables for side, (x, y) in _SIDES.items()}
         steps = self._sequence(spot)
+        self._agrees(spot, spot.place, "notes", lambda checker: checker.check_steps(spot, steps))
         content = {
             **self.shades,
             **spot_content(design, spot),
@@ -117,6 +132,8 @@ class _Places:
             "steps": [*map(design.names.of_rank, steps)],
             "few_steps": len(steps) <= _FEW_STEPS,
         }
+        if placed.lane:
+            yield from design.draw("lane", placed.with_lane, self.shades)
         if spot.note:
             yield from design.draw("place", placed.with_note._replace(height=placed.note), content)
         # Places that look alike are drawn once, and stored once in the file.
@@ -146,11 +163,17 @@ class _Places:
         steps = self._sequence(spot)
         order = _FOUR if len(steps) == len(_FOUR) and not rule.cards else _THREE
         try:
-            cards = [self._little_card(name) for name in rule.cards or steps[: len(order)]]
+            shown = [self._little_face(name) for name in rule.cards or steps[: len(order)]]
         except InputError as error:
             if not is_inherited(rule, "cards"):
                 raise rule.error("cards", error.notice) from None
-            cards = []  # The user's game has other cards.
+            shown = []  # The user's game has other cards.
+        if not (
+            self._agrees(spot, rule, "sign", lambda checker: checker.check_sign(spot, rule.sign))
+            and self._agrees(spot, rule, "cards", lambda checker: checker.check_sequence(spot, shown))
+        ):
+            return {}
+        cards = [*map(self._little_card, shown)]
         return {
             "sign": rule.sign,
             "rising": rule.sign == "up",
@@ -162,13 +185,28 @@ class _Places:
             ],
         }
 
-    def _little_card(self, name: str) -> dict[str, Any]:
-        """Return a little card's content. A rank alone takes its place's suit; "?" and "+1" are unknown."""
+    def _agrees(self, spot: Spot, spec: Spec, key: str, check: Callable[[Checker], None]) -> bool:
+        """Say whether the engine agrees with a picture. Raise if not, and the user wrote either side."""
+        game = self._design.game
+        try:
+            if self._checker:
+                check(self._checker)
+        except InputError as error:
+            name = next(name for name, place in game.places.items() if place is spot.place)
+            path = f"places.{name}.{key if spec is spot.place else 'rule'}"
+            if located := locate_contradiction(error, game, spec, key, path):
+                raise located from None
+            return False
+        return True
+
+    def _little_face(self, name: str) -> Face | str:
+        """Find the card that a picture names. A rank alone, "?" and "+1" stay as they are."""
+        return name if name in self._ranks or name.startswith(("?", "+")) else self._card(name)
+
+    def _little_card(self, card: Face | str) -> dict[str, Any]:
+        """Return a little card's content. A rank alone takes its place's suit."""
         design = self._design
-        suit: dict[str, Any] = {}
-        if name not in self._ranks and not name.startswith(("?", "+")):
-            face = self._card(name)
-            name, suit = face.rank, design.suit_content(face.ink)
+        name, suit = (card, {}) if isinstance(card, str) else (card.rank, design.suit_content(card.ink))
         return {
             **suit,
             "rank": design.names.of_rank(name),

@@ -1,31 +1,42 @@
 """A kit's parts in order, paged so that nothing lands on the back of a part that it does not belong to."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 
 from printkit.decks.card_sheets import CardSheets, Sheet
-from printkit.decks.kit.box import draw_box
-from printkit.decks.kit.mat import draw_mat
-from printkit.decks.kit.rule_sheet import RuleSheet
-from printkit.decks.kit.score import draw_score_sheet
 from printkit.decks.kit.words import KitWords
 from printkit.decks.sides import NO_CARD
 from printkit.errors import InputError
+from printkit.files.yaml.tree import key_of
 from printkit.games.game import Game
 from printkit.geometry.document import Bookmark, Page
 from printkit.language import say
 from printkit.layouts.content import Content
 from printkit.names import choose, normalise
 
-PARTS = ("rules", "cards", "mat", "score", "box")
+PARTS = ("rules", "cards", "rules-card", "mat", "deals", "record", "score", "box")
 
-_STOCKS = {"paper": ("rules", "mat", "score"), "card": ("cards", "box")}
-_ALIASES = {"board": "mat", "deck": "cards", "scoresheet": "score", "rulesheet": "rules", "tuckbox": "box"}
+_STOCKS = {"paper": ("rules", "mat", "deals", "record", "score"), "card": ("cards", "rules-card", "box")}
+_SOLITAIRE_PARTS = ("rules-card", "deals", "record")
+# With duplex, these are printed on both sides of their sheets.
+_READ_PARTS = ("rules", "deals")
+_ALIASES = {
+    "board": "mat",
+    "deck": "cards",
+    "scoresheet": "score",
+    "rulesheet": "rules",
+    "tuckbox": "box",
+    "starterdeals": "deals",
+    "recordsheet": "record",
+}
 # The keys of a game's `layouts` that each part always uses. The box takes words from the rule sheet's.
 _LAYOUTS = {
     "rules": ("rules",),
     "cards": (),
-    "mat": ("mat", "pattern", "place", "sheet", "joins"),
+    "mat": ("mat", "pattern", "place", "lane", "sheet", "joins"),
+    "rules-card": ("rules_card", "ruler"),
+    "deals": ("pile",),
+    "record": ("record",),
     "score": ("score",),
     "box": ("box", "sheet", "joins", "rules"),
 }
@@ -41,6 +52,11 @@ class KitFile:
     sheets: int = 0
     two_sided: bool = False
 
+    @property
+    def card_pages(self) -> range | None:
+        """The pages of cards to cut out."""
+        return self.contents.get("cards") or self.contents.get("rules-card")
+
 
 def require_own_cards(game: Game, option: str) -> None:
     """Refuse an option that changes the cards, if the kit shows a deal that depends on them."""
@@ -50,7 +66,10 @@ def require_own_cards(game: Game, option: str) -> None:
 
 def choose_parts(game: Game, names: Sequence[str]) -> list[str]:
     """Return the named parts in kit order, or without names all that the game has."""
+    from printkit.games.solitaire.rules import reliable_rules
+
     lacks = {
+        **dict.fromkeys(_SOLITAIRE_PARTS, not reliable_rules(game)),
         "rules": not any(game.rules.values()),
         "mat": not any(place and place.on_mat for place in game.places.values()),
         "score": not game.score,
@@ -59,7 +78,8 @@ def choose_parts(game: Game, names: Sequence[str]) -> list[str]:
     wanted = [choose(_ALIASES.get(normalise(name), name), PARTS, "unknown.part") for name in names]
     for part in wanted:
         if part not in has:
-            raise InputError("kits.lacks_part", title=game.title, part=part, parts=has)
+            code = "kits.needs_play" if part in _SOLITAIRE_PARTS else "kits.lacks_part"
+            raise InputError(code, title=game.title, part=part, parts=has)
     return [part for part in has if part in wanted or not wanted]
 
 
@@ -88,11 +108,22 @@ def layout_parts(parts: Sequence[str], sheets: CardSheets) -> set[str]:
 
 def assemble(parts: Sequence[str], sheets: CardSheets, thickness: float, *, split: bool) -> list[KitFile]:
     """Draw the parts into one file, or with `split` into one for each stock that any of them needs."""
+    duplex = sheets.backs == "duplex"
+    if list(parts) == ["cards"]:
+        return [_collate(parts, {"cards": list(sheets.draw())}, duplex)]
+    # A deck needs none of this, and starts sooner without it.
+    from printkit.decks.kit.drawing import draw_parts
+    from printkit.decks.kit.rule_sheet import RuleSheet
+
+    drawn = draw_parts([part for part in parts if part != "rules"], sheets, thickness)
+    if not (parts := [part for part in parts if part == "rules" or drawn[part]]):
+        raise InputError("kits.nothing_to_print", option="parts")
     groups = [[part for part in parts if part in stock] for stock in (_STOCKS.values() if split else [PARTS])]
-    drawn = {part: list(_draw_part(part, sheets, thickness)) for part in parts if part != "rules"}
 
     def files_with(rules: Sequence[Page]) -> list[KitFile]:
-        return [_collate(group, drawn, rules, sheets.backs == "duplex") for group in groups if group]
+        return [
+            _collate(group, {**drawn, "rules": [*map(Sheet, rules)]}, duplex) for group in groups if group
+        ]
 
     if "rules" not in parts:
         return files_with([])
@@ -106,30 +137,24 @@ def assemble(parts: Sequence[str], sheets: CardSheets, thickness: float, *, spli
     return files_with(rules.draw(plan, instructions(len(plan.pages))))
 
 
-def _draw_part(part: str, sheets: CardSheets, thickness: float) -> Iterable[Sheet]:
-    if part == "cards":
-        return sheets.draw()
-    if part == "box":
-        # A folded card is two sheets thick.
-        card_thickness = thickness * (2 if sheets.backs == "fold" else 1)
-        return map(Sheet, draw_box(sheets.deck.sides, sheets.paper, card_thickness))
-    return map(Sheet, (draw_mat if part == "mat" else draw_score_sheet)(sheets.design, sheets.paper))
-
-
-def _collate(
-    parts: Sequence[str], sheets: Mapping[str, list[Sheet]], rules: Sequence[Page], duplex: bool
-) -> KitFile:
-    file = KitFile(two_sided=duplex and "cards" in parts)
+def _collate(parts: Sequence[str], sheets: Mapping[str, list[Sheet]], duplex: bool) -> KitFile:
+    file = KitFile(two_sided=duplex and ("cards" in parts or "rules-card" in parts))
     each = 2 if file.two_sided else 1
-    sheets = {**sheets, "rules": [Sheet(*rules[at : at + each]) for at in range(0, len(rules), each)]}
     for part in parts:
-        first = None
-        for front, back in sheets[part]:
+        own, first = sheets[part], None
+        if part == "rules-card" and "cards" in parts:  # It lies on the deck's last sheets.
+            file.contents[part] = file.contents["cards"][-each * len(own) :]
+            continue
+        if part in _READ_PARTS:
+            own = [Sheet(*(sheet.front for sheet in own[at : at + each])) for at in range(0, len(own), each)]
+        for front, back in own:
             if file.two_sided and len(file.pages) % 2:
                 file.pages.append(Page(file.pages[-1].size))
             if first is None:
                 first = len(file.pages) + 1
-                front = replace(front, bookmarks=(Bookmark(say(f"bookmarks.{part}")),) if parts[1:] else ())
+                front = replace(
+                    front, bookmarks=(Bookmark(say(f"bookmarks.{key_of(part)}")),) if parts[1:] else ()
+                )
             file.pages.append(front)
             if back:
                 (file.pages if file.two_sided else file.backs).append(back)
@@ -147,7 +172,7 @@ def _instructions(files: Sequence[KitFile], sheets: CardSheets, words: KitWords)
     def with_pages(part: str) -> str:
         pages = contents[part]
         name = "part_on_page" if len(pages) == 1 else "part_on_pages"
-        return words.word(name, part=words.word(f"part_{part}"), first=pages[0], last=pages[-1])
+        return words.word(name, part=words.word(f"part_{key_of(part)}"), first=pages[0], last=pages[-1])
 
     def parts_on(stock: str) -> str:
         return words.join([with_pages(part) for part in _STOCKS[stock] if part in contents])
@@ -157,7 +182,7 @@ def _instructions(files: Sequence[KitFile], sheets: CardSheets, words: KitWords)
         "two_files": len(files) > 1,
         "on_paper": parts_on("paper"),
         "on_card": parts_on("card"),
-        "has_cards": "cards" in contents,
+        "has_cards": any(file.card_pages for file in files),
         "has_more": "mat" in contents or "box" in contents,
         "how_to_print": words.word(f"print_{sheets.backs}", edge=words.word(f"{sheets.flip}_edge")),
     }

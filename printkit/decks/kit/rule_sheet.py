@@ -12,11 +12,14 @@ from printkit.decks.kit.diagram import diagram_key, draw_diagram
 from printkit.decks.kit.examples import Examples
 from printkit.decks.kit.words import KitWords
 from printkit.files.migrations import split_bold_lead
-from printkit.games.game import RuleSection
+from printkit.games.game import Game, RuleSection, is_inherited
+from printkit.games.solitaire.records import recorded_odds
+from printkit.games.solitaire.rules import rules_of
 from printkit.games.tableau import rows_of, spots_of
 from printkit.geometry.document import Page
 from printkit.geometry.marks import Mark
 from printkit.geometry.plane import Size
+from printkit.language import current_language, say
 from printkit.layouts.content import Content
 from printkit.layouts.place import first_that_fits, fits, paginate, place
 from printkit.layouts.text.markup import join_wrapped_lines, parse_markup
@@ -43,7 +46,8 @@ class RuleSheet:
         design = deck.design
         self._design, self._sides, self._paper, self._words = design, deck.sides, paper, words
         self._examples = Examples(deck, words)
-        sections = [self._section(section) for section in design.game.rules.values() if section]
+        written = [*filter(None, design.game.rules.values()), *_tips_and_odds(design.game)]
+        sections = [self._section(section) for section in written]
         self._sections = list(_split_examples(sections)) if design.style.theme.large_print else sections
         faces = dict.fromkeys(all_cards(design.game, design.inks))
         self._shared = {
@@ -132,6 +136,20 @@ class RuleSheet:
             "pair_of_examples": len(examples) == 2,
             "trio_of_examples": len(examples) in (3, 5, 6, 9),
         }
+
+
+def _tips_and_odds(game: Game) -> Iterator[RuleSection]:
+    """Yield the last sections. Built-in tips, like odds, hold only for their own rules and deck."""
+    odds = recorded_odds(game)
+    if game.tips and (odds or not is_inherited(game, "tips")):
+        yield RuleSection.model_construct(heading=say("headings.tips"), text=game.tips)
+    if odds:
+        names = ("deals", "winnable", "unwinnable", "undecided", "player_wins")
+        counts = {name: current_language().number(getattr(odds, name)) for name in names}
+        text = say(
+            "rule_sheet.odds_hidden" if rules_of(game).hides_cards else "rule_sheet.odds", None, **counts
+        )
+        yield RuleSection.model_construct(heading=say("headings.odds"), text=(text,))
 
 
 def _split_examples(sections: Sequence[Content]) -> Iterator[Content]:

@@ -15,7 +15,7 @@ from printkit.games.game import Game
 from printkit.games.solitaire.deal import Winnable, replay
 from printkit.games.solitaire.engine import Move
 from printkit.games.solitaire.odds import Odds
-from printkit.games.solitaire.rules import Rules, has_stale_play, is_playable, rules_of
+from printkit.games.solitaire.rules import Rules, reliable_rules
 
 RECORDS = Path(__file__).with_name("records.jsonl")
 
@@ -56,10 +56,8 @@ def digest(rules: Rules) -> str:
 
 
 def _recorded_rules(game: Game) -> Rules | None:
-    if has_stale_play(game) or not is_playable(game):
-        return None
-    rules = rules_of(game)
-    return rules if digest(rules) in _records() else None
+    rules = reliable_rules(game)
+    return rules if rules and digest(rules) in _records() else None
 
 
 @cache

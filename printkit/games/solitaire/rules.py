@@ -2,12 +2,14 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from printkit import limits
 from printkit.cards import SUITS
 from printkit.errors import InputError, error_location
+from printkit.files.reading import is_built_in
 from printkit.files.spec import Spec
 from printkit.games.game import Game, Place, built_in_games, is_inherited, load_game
 from printkit.games.play import Play, Runs, SuitRule, Win
@@ -131,8 +133,21 @@ def built_in_solitaires() -> list[str]:
 
 
 def has_stale_play(game: Game) -> bool:
-    """Say whether the user has changed the rule sheet and not `play`, so that the two may disagree."""
-    return not is_inherited(game, "rules") and not game.has_own_play
+    """Say whether the user has reworded the rules and not changed `play`, so that the two may disagree."""
+    if is_inherited(game, "rules") or game.has_own_play:
+        return False
+    written = game.origin["rules"].lines
+    return not game.rules or any(
+        not (is_inherited(section, "text") if section else is_built_in(written[key].file))
+        for key, section in game.rules.items()
+    )
+
+
+def reliable_rules(game: Game) -> Rules | None:
+    """Return a game's rules, if it has any and they are those that its rule sheet states."""
+    with suppress(InputError):
+        return None if has_stale_play(game) else rules_of(game)
+    return None
 
 
 def warn_of_stale_play(game: Game) -> None:

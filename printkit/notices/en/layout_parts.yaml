@@ -7,6 +7,7 @@ box: one panel of the tuck box
 calibration: a side of the sheet that measures a printer's offset
 face: the face of a card
 joins: the marks round one tile of a mat
+lane: the room for a column of cards on a mat
 lesson: a page of a lesson or a walkthrough
 mat: the frame of a mat or board
 move: what is drawn round the cards of a rule sheet's example
@@ -14,7 +15,9 @@ pattern: one tile of a mat's pattern
 pile: a card, an empty place or a heading in the rule sheet's diagram
 place: one place on a mat, or the note above it
 puzzles: a page of puzzles, hints or solutions
+record: the record sheet
 ruler: the strip beside the cards
 rules: a page of the rule sheet
+rules_card: a side of the rules card
 score: the score sheet
 sheet: a sheet that carries a mat or a box

@@ -182,7 +182,12 @@ const OPTION_LABELS = {
   parts: {
     label: "Parts of the kit",
     help: "With none ticked, you get them all.",
-    choiceLabels: { score: "Score sheet" },
+    choiceLabels: {
+      "rules-card": "Rules card",
+      deals: "Starter deals",
+      record: "Record sheet",
+      score: "Score sheet",
+    },
   },
   per_page: { label: "Puzzles on a page", help: "" },
   ranks: { label: "Numbers or ranks", help: "Such as 0-100, 0-100 by 5, or -10 to 10." },

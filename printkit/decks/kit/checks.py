@@ -1,0 +1,206 @@
+"""Checking a rule sheet's examples and a mat's pictures of rules against the engine."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from typing import NamedTuple, TypeAlias
+
+from printkit.decks.cards import Face
+from printkit.errors import InputError
+from printkit.files.spec import Spec
+from printkit.games.game import Example, Game, is_inherited
+from printkit.games.solitaire.engine import Move, Position, build_fault, fits_gap, why_illegal
+from printkit.games.solitaire.rules import ANY, DEALT, NONE, Card, Pile, Rules
+from printkit.games.tableau import Spot, spots_of
+from printkit.names import choose
+from printkit.notices import Notice
+
+# A row of an example: cards, empty places, and None where it shows nothing.
+Row: TypeAlias = Sequence[Face | Spot | None]
+
+
+class _Reading(NamedTuple):
+    """One move that an example may stand for. Moves with the same `rule` are alike to a reader."""
+
+    rule: object
+    fault: Notice | None
+
+
+class Checker:
+    """Finds where a game's pictures contradict its `play`."""
+
+    def __init__(self, game: Game, rules: Rules) -> None:
+        self._game, self._rules, self._spots = game, rules, spots_of(game)
+        self._cards = {(card.rank, card.suit): card for card in rules.deck + tuple(rules.cards)}
+
+    def check_example(self, example: Example, moved: Sequence[Face], row: Row, at: int) -> None:
+        """Refuse an example with the wrong verdict. Its cards go to the entry `at` of the `row`."""
+        cards = tuple(map(self._card, moved))
+        if self._rules.goal == "in_runs" and not isinstance(row[at], Face):
+            readings = list(self._gap_readings(example, cards, row, at))
+        else:
+            readings = list(self._pile_readings(example, cards, row, at))
+        faults = [fault for _, fault in readings if fault]
+        allowing = {rule for rule, fault in readings if not fault}
+        if example.legal and faults and not allowing:
+            raise InputError("kits.example_is_illegal", reason=faults[0])
+        if not example.legal and readings and allowing == {rule for rule, _ in readings}:
+            raise InputError("kits.example_is_legal")
+
+    def check_sign(self, spot: Spot, sign: str) -> None:
+        """Refuse a sign that shows what a place does not allow."""
+        pile = self._pile(spot)
+        steps = pile.build.steps if pile.build else ()
+        allowed = {
+            "up": pile.build and max(steps, default=1) > 0,
+            "down": pile.build and min(steps, default=-1) < 0,
+            "wait": pile.takes_cards,
+            "hold": pile.takes_cards and pile.gives,
+        }
+        if not allowed.get(sign, True):
+            raise InputError("kits.sign_is_wrong", sign=sign)
+
+    def check_sequence(self, spot: Spot, sequence: Sequence[Face | str]) -> None:
+        """Refuse cards that cannot be built in this order. A rank alone, "?" or "+1" may be any that suit."""
+        pile = self._pile(spot)
+        if not pile.build and not pile.capacity:  # Cards land here in any order.
+            return
+        has_unknown = any(isinstance(entry, str) and entry.startswith("+") for entry in sequence)
+        faults = []
+        for base in range(len(self._rules.ranks) if has_unknown else 1):
+            choices = [self._cards_like(entry, base if has_unknown else None) for entry in sequence]
+            if not (fault := self._sequence_fault(pile, choices)):
+                return
+            faults.append(fault)
+        raise InputError("kits.sequence_is_illegal", reason=faults[0])
+
+    def check_steps(self, spot: Spot, ranks: Sequence[str]) -> None:
+        """Refuse a note that lists a pile's ranks, unless the pile is built in that order."""
+        if (pile := self._pile(spot)).build and pile.build.steps:
+            self.check_sequence(spot, ranks)
+
+    def _card(self, face: Face) -> Card:
+        return self._cards[face.rank, face.ink.suit.name if face.ink else ""]
+
+    def _pile(self, spot: Spot) -> Pile:
+        """Return a spot's pile. The mat moves its spots, so their columns are no guide."""
+        alike = (at for at, other in enumerate(self._spots) if other._replace(column=spot.column) == spot)
+        return self._rules.piles[next(alike)]
+
+    def _cards_like(self, entry: Face | str, base: int | None) -> list[Card]:
+        """List the cards that a little card may be. "?" has the value `base`, and "+1" counts from it."""
+        cards = self._rules.cards
+        if isinstance(entry, Face):
+            return [self._card(entry)]
+        if entry in self._rules.ranks:
+            return [card for card in cards if card.rank == entry]
+        with suppress(ValueError):
+            if base is not None:
+                value = (base + int(entry.replace("?", "0"))) % len(self._rules.ranks)
+                return [card for card in cards if card.value == value]
+        return cards
+
+    def _sequence_fault(self, pile: Pile, choices: Sequence[Sequence[Card]]) -> Notice | None:
+        tops = choices[0] if choices else ()
+        for cards in choices[1:]:
+            below = tops
+            tops = [
+                card for card in cards if any(not build_fault(self._rules, pile, top, card) for top in below)
+            ]
+            if not tops:
+                return build_fault(self._rules, pile, below[0], cards[0])
+        return None
+
+    def _gap_readings(self, example: Example, cards: Sequence[Card], row: Row, at: int) -> Iterator[_Reading]:
+        """Read a row as part of a grid. A side that it does not show may be an end, or a gap."""
+        card = cards[0]
+        # No card fits beside itself, so it stands for a neighbour that is of no help.
+        unshown = [[card], [], [None]] if example.legal else [[card]]
+        left, right = (
+            [[self._card(side[0]) if isinstance(side[0], Face) else None]] if side and side[0] else unshown
+            for side in (row[max(at - 1, 0) : at], row[at + 1 : at + 2])
+        )
+        for before, after in ((before, after) for before in left for after in right):
+            fits = fits_gap(self._rules, [*before, None, *after], len(before), card)
+            fault = Notice("moves.one_at_a_time") if cards[1:] else Notice("moves.wrong_gap")
+            yield _Reading("gap", None if fits and not cards[1:] else fault)
+
+    def _pile_readings(
+        self, example: Example, cards: tuple[Card, ...], row: Row, at: int
+    ) -> Iterator[_Reading]:
+        """Try the move from each kind of place to each pile that the example may mean."""
+        rules = self._rules
+        for target in self._targets(example, row, at):
+            pile, shown = rules.piles[target], self._shown(row, target - at)
+            # An example that is not allowed is about playing a card, and not about turning one.
+            turned = rules.stock and rules.stock.waste == target and example.legal and not pile.build
+            sources = {
+                each.place: source
+                for source, each in enumerate(rules.piles)
+                if source not in shown
+                and (each.gives or (turned and rules.stock and source == rules.stock.pile))
+            }
+            for place, source in sources.items():
+                position = self._position(example, shown | {source: cards}, target)
+                fault = why_illegal(rules, position, Move(source, target, len(cards)))
+                yield _Reading((pile.build, place in pile.sources), fault)
+
+    def _targets(self, example: Example, row: Row, at: int) -> list[int]:
+        """List the piles that an example may mean, the likeliest first.
+
+        Unless it says, a move that is not allowed is about the piles where play goes on by a rule.
+        """
+        piles, entry = self._rules.piles, row[at]
+        spot = entry if isinstance(entry, Spot) else next((s for s in row if isinstance(s, Spot)), None)
+        if example.place:
+            names = dict.fromkeys(name for pile in piles for name in (pile.place, pile.name))
+            name = choose(example.place, names, "games.not_among", list="places")
+            meant = [index for index, pile in enumerate(piles) if name in (pile.place, pile.name)]
+        elif spot:
+            meant = [index for index, other in enumerate(self._spots) if other.place is spot.place]
+        elif entry:
+            ruled = [
+                index for index, pile in enumerate(piles) if pile.build and pile.build[:2] != ((), "any")
+            ]
+            likely = [index for index in ruled if index not in self._rules.foundations] or ruled
+            others = range(len(piles)) if example.legal or not likely else ()
+            meant = list(dict.fromkeys([*likely, *others]))
+        else:
+            meant = []
+        if isinstance(entry, Spot):
+            meant = [index for index in meant if self._spots[index].suit == entry.suit]
+        return meant
+
+    def _shown(self, row: Row, first: int) -> dict[int, tuple[Card, ...]]:
+        """Return the cards that a row shows on each pile, if it starts at the pile `first`."""
+        return {
+            first + at: (self._card(entry),) if isinstance(entry, Face) else ()
+            for at, entry in enumerate(row)
+        }
+
+    def _position(self, example: Example, shown: dict[int, tuple[Card, ...]], target: int) -> Position:
+        """Complete a position. What the example does not show is taken to bear out its verdict."""
+        piles, filler = self._rules.piles, tuple(self._rules.cards[:1])
+        unshown = [
+            filler if (pile.in_order and at < target) or not example.legal else ()
+            for at, pile in enumerate(piles)
+        ]
+        dealt = ANY if example.legal else NONE
+        return Position(
+            piles=tuple(shown.get(at, cards) for at, cards in enumerate(unshown)),
+            hidden=(0,) * len(piles),
+            starts=tuple(dealt if pile.empty == DEALT else pile.empty for pile in piles),
+        )
+
+
+def locate_contradiction(error: InputError, game: Game, spec: Spec, key: str, path: str) -> InputError | None:
+    """Return an error at the user's line: that of the picture, or else of the `play` that it contradicts.
+
+    A game that wrote neither has only other cards or places, and does without the picture.
+    """
+    if not is_inherited(spec, key):
+        return spec.error(key, error.notice)
+    if not game.has_own_play:
+        return None
+    owner = next((place for place in game.places.values() if place and not is_inherited(place, "play")), None)
+    where = owner.where("play") if owner else game.where("win")
+    return InputError("kits.inherited_picture", where=where, path=path)

@@ -1,0 +1,38 @@
+"""Drawing the parts of a kit that follow its rule sheet."""
+
+from collections.abc import Sequence
+
+from printkit.decks.card_sheets import CardSheets, Sheet
+from printkit.decks.kit.box import draw_box
+from printkit.decks.kit.mat import draw_mat
+from printkit.decks.kit.record import draw_record_sheet
+from printkit.decks.kit.rules_card import draw_rules_cards
+from printkit.decks.kit.score import draw_score_sheet
+from printkit.decks.kit.starters import choose_starters, draw_starters
+from printkit.games.solitaire.rules import reliable_rules
+from printkit.run import warn
+
+
+def draw_parts(parts: Sequence[str], sheets: CardSheets, thickness: float) -> dict[str, list[Sheet]]:
+    """Draw the sheets of each part. One that cannot be made has none, and draws a warning."""
+    design, paper, wanted = sheets.design, sheets.paper, set(parts)
+    rules = reliable_rules(design.game)
+    # The box has room for the rules card, even if that is printed another day.
+    rules_cards = draw_rules_cards(design, rules) if rules and wanted & {"rules-card", "box"} else []
+    starters = choose_starters(design.game, rules) if rules and wanted & {"deals", "record"} else []
+    # A folded card is two sheets thick.
+    card_thickness = thickness * (2 if sheets.backs == "fold" else 1)
+    one_sided = {
+        "mat": lambda: draw_mat(design, paper),
+        "deals": lambda: draw_starters(sheets.deck, paper, starters),
+        "record": lambda: draw_record_sheet(design, paper, starters),
+        "score": lambda: draw_score_sheet(design, paper),
+        "box": lambda: draw_box(sheets.deck.sides, paper, card_thickness, len(rules_cards)),
+    }
+    drawn = {part: [*map(Sheet, one_sided[part]())] for part in parts if part in one_sided}
+    extras = rules_cards if "rules-card" in wanted else []
+    if "rules-card" in wanted and not extras:
+        warn("kits.no_rules_card", size=design.card)
+    cards = list(sheets.draw(extras, with_deck="cards" in wanted)) if extras or "cards" in wanted else []
+    first_extra = len(sheets.deck.cards) // len(sheets.grid.slots) if "cards" in wanted else 0
+    return {**drawn, "cards": cards, "rules-card": cards[first_extra:] if extras else []}

@@ -1,0 +1,31 @@
+"""A solitaire's starter deals: a few that can be won, from easy to hard, with their solutions."""
+
+from collections.abc import Sequence
+from itertools import islice
+
+from printkit.decks.deck import Deck
+from printkit.games.game import Game
+from printkit.games.solitaire.deal import LEVELS, Winnable, opening_of, replay
+from printkit.games.solitaire.player import grade
+from printkit.games.solitaire.records import starter_deals
+from printkit.games.solitaire.rules import Rules
+from printkit.geometry.document import Page
+from printkit.geometry.plane import Size
+from printkit.run import warn
+
+_STARTERS, _MOST_TRIED = 6, 24
+
+
+def choose_starters(game: Game, rules: Rules) -> list[Winnable]:
+    """Return the deals on record, or else the first that the model player wins."""
+    if recorded := starter_deals(game):
+        return recorded
+    grades = ((number, grade(rules, opening_of(rules, number))) for number in range(1, _MOST_TRIED + 1))
+    won = (replay(rules, number, moves, level) for number, (level, moves, _) in grades if moves and level)
+    return sorted(islice(won, _STARTERS), key=lambda deal: LEVELS.index(deal.level or "hard"))
+
+
+def draw_starters(deck: Deck, paper: Size, deals: Sequence[Winnable]) -> list[Page]:
+    if not deals:
+        warn("kits.no_starter_deals", tried=_MOST_TRIED, title=deck.design.game.title)
+    return []
