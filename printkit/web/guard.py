@@ -10,6 +10,7 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from printkit.notices import Notice
 from printkit.web.address import Address
+from printkit.web.notices import language_of, notice_json
 from printkit.web.routing import RefusedError
 
 _POLICY = (
@@ -27,7 +28,7 @@ _HEADERS = {
 }
 _DEFAULT_PORT = 80
 _PAGE = (
-    '<!doctype html><html lang="en"><meta name="viewport" content="width=device-width">'
+    '<!doctype html><html lang="{}"><meta name="viewport" content="width=device-width">'
     "<title>printkit</title>"
     '<p style="max-width: 30em; margin: 20vh auto; padding: 1em; font: 1.25rem/1.4 system-ui">{}</p>'
 )
@@ -77,5 +78,6 @@ class Guard:
 def _refusal(reason: Notice, headers: Headers) -> Response:
     """Refuse a request: in JSON, or with a page for someone who opened an old bookmark."""
     if "text/html" in headers.get("accept", ""):
-        return HTMLResponse(_PAGE.format(reason), 403)
-    return RefusedError(403, reason).response()
+        language = language_of(headers)
+        return HTMLResponse(_PAGE.format(language, *notice_json(reason, language)["parts"]), 403)
+    return RefusedError(403, reason).response(headers)

@@ -1,17 +1,22 @@
 """Errors, warnings and notes as JSON, for the page to word with its own labels."""
 
-from collections.abc import Iterable, Iterator, Mapping
+import json
+import re
+from collections.abc import Iterator, Mapping
+from functools import partial
 from pathlib import Path
 from typing import Any, NamedTuple, TypeAlias
 
 from printkit.direction import has_right_to_left, isolate, without_isolates
 from printkit.files.reading import is_built_in
 from printkit.files.templates import template_name
+from printkit.grammar import ENGLISH
 from printkit.names import printable
 from printkit.notices import Notice, Option, Part, Where, Wording
 
 Json: TypeAlias = dict[str, Any]
 
+LANGUAGES = (ENGLISH, "de", "es", "fr")
 # The file of messages that the app prefers. There, `key=NAME` stands for a key in a user's YAML.
 _APP_MESSAGES = "app"
 
@@ -23,15 +28,26 @@ class _Key(NamedTuple):
     value: str | None = None
 
 
-def notice_json(notice: Notice, *, capitalise: bool = True) -> Json:
+def language_of(headers: Mapping[str, str]) -> str:
+    """Return the language of a request's notices: the first that it accepts among those of the app."""
+    accepted = re.findall(r"(?:^|,)\s*([a-z]+)", headers.get("accept-language", "").lower())
+    return next((each for each in accepted if each in LANGUAGES), ENGLISH)
+
+
+def to_json(answer: object, language: str = ENGLISH) -> bytes:
+    """Encode an answer, with each notice in it worded in `language`."""
+    return json.dumps(answer, default=partial(notice_json, language=language)).encode()
+
+
+def notice_json(notice: Notice, language: str = ENGLISH) -> Json:
     """Describe a notice: its code, what it is about, and its sentence in parts."""
+    wording = Wording(language, _APP_MESSAGES)
     where = notice.where if notice.where and not is_built_in(notice.where.file) else None
     first, *rest = parts = [
-        _as_key(part, notice.option_keys)
-        for part in notice.replace(option_keys={}).parts(Wording(overrides=_APP_MESSAGES))
+        _as_key(part, notice.option_keys) for part in notice.replace(option_keys={}).parts(wording)
     ]
     # A message may start in lower case, since a terminal puts it after its place.
-    if capitalise and isinstance(first, str) and not first.startswith("printkit"):
+    if isinstance(first, str) and not first.startswith("printkit"):
         first = first[:1].upper() + first[1:]
     mentioned = (part.name for part in parts if isinstance(part, Option))
     return {
@@ -39,15 +55,11 @@ def notice_json(notice: Notice, *, capitalise: bool = True) -> Json:
         "causes": list(_nested_codes(notice)),
         "option": notice.option or next(mentioned, None),
         "key": notice.values.get("key"),
-        "file": _file_name(where.file) if where else None,
+        "file": _file_name(where.file, wording) if where else None,
         "line": where.line if where else None,
-        "place": _place(where, parts) if where else None,
-        "parts": [_part_json(part) for part in (first, *rest) if part],
+        "place": _place(where, parts, wording) if where else None,
+        "parts": [_part_json(part, wording) for part in (first, *rest) if part],
     }
-
-
-def notices_json(notices: Iterable[Notice]) -> list[Json]:
-    return list(map(notice_json, notices))
 
 
 def _nested_codes(notice: Notice) -> Iterator[str]:
@@ -58,12 +70,16 @@ def _nested_codes(notice: Notice) -> Iterator[str]:
             yield from _nested_codes(value)
 
 
-def _place(where: Where, parts: list[Part | _Key]) -> str | None:
+def _place(where: Where, parts: list[Part | _Key], wording: Wording) -> str | None:
     """Return the place to put before the sentence, unless that names it."""
     place = where.describe()
-    return (
-        None if place in parts else printable(str(place) if isinstance(place, Notice) else place.as_posix())
-    )
+    if place in parts:
+        return None
+    return printable(_sentence(place, wording) if isinstance(place, Notice) else place.as_posix())
+
+
+def _sentence(notice: Notice, wording: Wording) -> str:
+    return "".join(map(str, notice.parts(wording)))
 
 
 def _as_key(part: Part, option_keys: Mapping[str, str]) -> Part | _Key:
@@ -73,17 +89,17 @@ def _as_key(part: Part, option_keys: Mapping[str, str]) -> Part | _Key:
     return _Key(part.value) if isinstance(part, Option) and part.name == "key" and part.value else part
 
 
-def _part_json(part: Part | _Key) -> str | Json:
+def _part_json(part: Part | _Key, wording: Wording) -> str | Json:
     if isinstance(part, _Key):
         return part._asdict()
     if isinstance(part, Option):
         return {"option": part.name, "value": part.value}
-    text = _file_name(part) if isinstance(part, Path) else printable(without_isolates(part))
+    text = _file_name(part, wording) if isinstance(part, Path) else printable(without_isolates(part))
     return isolate(text) if has_right_to_left(text) else text
 
 
-def _file_name(path: Path) -> str:
+def _file_name(path: Path, wording: Wording) -> str:
     """Name a file without saying where printkit is installed."""
     if is_built_in(path):
-        return str(Notice("web.built_in_file", name=template_name(path).as_posix()))
+        return _sentence(Notice("web.built_in_file", name=template_name(path).as_posix()), wording)
     return printable(path.as_posix())

@@ -12,7 +12,6 @@ from pathlib import Path
 from typing import Any, TypeAlias
 
 from printkit.notices import Notice
-from printkit.web.notices import notice_json
 from printkit.web.worker import LENGTH_BYTES, Message, WorkOrder, frame
 
 OnProgress: TypeAlias = Callable[[Message], Awaitable[None]]
@@ -24,7 +23,7 @@ _CANCEL_WAIT = 3  # for a cancelled task to notice, before its worker is killed 
 
 _MOST_IDLE = 2
 _MOST_FAILED_STARTS = 3  # while a task waits
-_WORKER_LOST = Message("error", notice_json(Notice("web.worker_lost")))
+_WORKER_LOST = Message("error", Notice("web.worker_lost"))
 
 
 class _Process:

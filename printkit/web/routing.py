@@ -5,6 +5,7 @@ import json
 from collections.abc import Callable, Coroutine
 from typing import Any, TypeVar
 
+from starlette.datastructures import Headers
 from starlette.exceptions import HTTPException
 from starlette.requests import ClientDisconnect, Request
 from starlette.responses import Response
@@ -16,7 +17,7 @@ from printkit.errors import InputError, PrintkitError
 from printkit.notices import Notice
 from printkit.projects.folder import ProjectsFolder
 from printkit.run import Run
-from printkit.web.notices import Json, notice_json
+from printkit.web.notices import Json, language_of, to_json
 from printkit.web.pool import WorkerPool
 from printkit.web.worker import Handler, Message, WorkOrder
 
@@ -25,14 +26,19 @@ _DEEPEST_JSON = 20
 
 
 class RefusedError(Exception):
-    """An error to answer with an HTTP status: a notice, or one that a worker has turned into JSON."""
+    """An error to answer with an HTTP status."""
 
-    def __init__(self, status: int, error: Notice | Json) -> None:
+    def __init__(self, status: int, error: Notice) -> None:
         super().__init__(error)
-        self.status, self.error = status, notice_json(error) if isinstance(error, Notice) else error
+        self.status, self.error = status, error
 
-    def response(self) -> Response:
-        return Response(_json_line(Message("error", self.error)), self.status, media_type="application/json")
+    def response(self, headers: Headers) -> Response:
+        return json_response(headers, {"error": self.error}, self.status)
+
+
+def json_response(headers: Headers, answer: Json, status: int = 200) -> Response:
+    """Answer the request that has these `headers`, in its language."""
+    return Response(to_json(answer, language_of(headers)), status, media_type="application/json")
 
 
 def task_route(path: str, handler: Handler) -> Route:
@@ -53,12 +59,12 @@ def disk_route(path: str, handler: Callable[[ProjectsFolder, Json], object]) -> 
             with Run().active():
                 return Message("result", handler(projects, body))
         except PrintkitError as error:
-            return Message("error", notice_json(error.notice))
+            return Message("error", error.notice)
 
     async def endpoint(request: Request) -> Response:
         body = parse_json_object(await _read_body(request))
         message = await asyncio.to_thread(work, request.app.state.projects, body)
-        return Response(_json_line(message), media_type="application/json")
+        return json_response(request.headers, {message.kind: message.content})
 
     return Route(path, endpoint, methods=["POST"])
 
@@ -87,7 +93,7 @@ async def _answer_error(request: Request, error: Exception) -> Response:
     elif isinstance(error, InputError):
         error = RefusedError(422, error.notice)
     assert isinstance(error, RefusedError)
-    return error.response()
+    return error.response(request.headers)
 
 
 ERROR_HANDLERS = dict.fromkeys((RefusedError, HTTPException, InputError), _answer_error)
@@ -102,7 +108,8 @@ class _TaskResponse(Response):
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         async def report(message: Message) -> None:
             more = message.kind == "progress"
-            await send({"type": "http.response.body", "body": _json_line(message), "more_body": more})
+            line = to_json({message.kind: message.content}, language_of(Headers(scope=scope))) + b"\n"
+            await send({"type": "http.response.body", "body": line, "more_body": more})
 
         headers = [(b"content-type", b"application/x-ndjson")]
         await send({"type": "http.response.start", "status": 200, "headers": headers})
@@ -143,7 +150,3 @@ async def _read_body(request: Request) -> bytes:
             megabytes = limits.REQUEST_BYTES // limits.MEGABYTE
             raise RefusedError(413, Notice("web.request_too_large", megabytes=megabytes))
     return bytes(body)
-
-
-def _json_line(message: Message) -> bytes:
-    return json.dumps({message.kind: message.content}).encode() + b"\n"

@@ -23,7 +23,7 @@ from printkit.pdf import silence_libraries
 from printkit.progress import Progress
 from printkit.projects.folder import ProjectsFolder
 from printkit.run import Run
-from printkit.web.notices import Json, notice_json
+from printkit.web.notices import Json
 from printkit.web.request import REQUIRED, BuildRequest, Value, files_of, read_field
 from printkit.web.store import Store
 
@@ -152,7 +152,7 @@ class _Worker:
         except Exception:
             traceback.print_exc()
             notice = Notice("web.internal_error")
-        return Message("error", notice_json(notice))
+        return Message("error", notice)
 
     def _send(self, message: Message) -> None:
         self._outgoing.write(frame(message))

@@ -6,6 +6,7 @@ from printkit.api.command import Context
 from printkit.files.reading import MemoryFiles
 from printkit.projects.folder import ProjectsFolder
 from printkit.run import Run
+from printkit.web.notices import to_json
 from printkit.web.worker import Task
 
 SEED = 123456
@@ -16,7 +17,5 @@ def run_handler(handler, texts=None, **body):
     files = MemoryFiles({name: text.encode() for name, text in (texts or {}).items()})
     with Run().active():
         return json.loads(
-            json.dumps(
-                handler(Task(body, None, None, Context(files, seed=SEED), ProjectsFolder.at("projects")))
-            )
+            to_json(handler(Task(body, None, None, Context(files, seed=SEED), ProjectsFolder.at("projects"))))
         )

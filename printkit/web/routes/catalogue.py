@@ -4,7 +4,7 @@ from dataclasses import asdict
 from pathlib import Path
 
 from starlette.requests import Request
-from starlette.responses import JSONResponse, Response
+from starlette.responses import Response
 from starlette.routing import Route
 
 from printkit.api.calibrate import READINGS, calibrate
@@ -24,9 +24,9 @@ from printkit.notices import NoticeText
 from printkit.puzzles.kinds import KINDS
 from printkit.version import VERSION
 from printkit.web.forms import form_fields
-from printkit.web.notices import Json, notices_json
+from printkit.web.notices import Json
 from printkit.web.request import COMMANDS, BuildRequest, options_of
-from printkit.web.routing import run_task, task_route
+from printkit.web.routing import json_response, run_task, task_route
 from printkit.web.worker import Task, WorkOrder
 
 _INKS = ("black", "red", "blue", "green", "orange", "yellow", "purple", "pink", "teal", "brown")
@@ -48,7 +48,7 @@ def save_printer(task: Task) -> Json:
     readings = {name: value for name, value in arguments.items() if name in (*READINGS, "flip")}
     notes = calibrate(**readings).notes if readings.keys() - {"flip"} else ()
     return {
-        "notes": notices_json(note.notice for note in notes if isinstance(note, NoticeText)),
+        "notes": [note.notice for note in notes if isinstance(note, NoticeText)],
         "printer": _printer_json(),
     }
 
@@ -133,7 +133,9 @@ def _printer_json() -> Json:
 
 
 async def _get_catalogue(http: Request) -> Response:
-    return JSONResponse(await run_task(http, http.app.state.workers, WorkOrder(catalogue, {}), 500))
+    return json_response(
+        http.headers, await run_task(http, http.app.state.workers, WorkOrder(catalogue, {}), 500)
+    )
 
 
 ROUTES = [Route("/api/catalogue", _get_catalogue), task_route("/api/printer", save_printer)]

@@ -13,7 +13,7 @@ from printkit.notices import NoticeText
 from printkit.puzzles.formats.parsing import cell_names
 from printkit.puzzles.kinds import KINDS
 from printkit.sheets.playable.data import appearance_data, kind_data
-from printkit.web.notices import Json, notice_json, notices_json
+from printkit.web.notices import Json
 from printkit.web.request import read_field
 from printkit.web.routes.files import download_link
 from printkit.web.routing import task_route
@@ -71,7 +71,7 @@ def complete(task: Task) -> Json:
 
 def verdict(task: Task) -> Json:
     check = _read_draft(task).check(settle=task.field("settle", bool, False))
-    problem = notice_json(check.problem.notice) if isinstance(check.problem, NoticeText) else None
+    problem = check.problem.notice if isinstance(check.problem, NoticeText) else None
     return asdict(check) | {"passed": check.passed, "problem": problem}
 
 
@@ -102,7 +102,7 @@ def _draft_json(draft: Draft, comments: Sequence[str] = ()) -> Json:
         "grid": _givens(draft),
         "cards": draft.cards,
         "clues": list(draft.clues.values()),
-        "warnings": notices_json(each.notice for each in draft.warnings if isinstance(each, NoticeText)),
+        "warnings": [each.notice for each in draft.warnings if isinstance(each, NoticeText)],
     }
 
 

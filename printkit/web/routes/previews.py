@@ -30,7 +30,7 @@ from printkit.notices import Notice, NoticeText
 from printkit.progress import tracked
 from printkit.projects.project import Project
 from printkit.web.command_line import command_line
-from printkit.web.notices import Json, notice_json, notices_json
+from printkit.web.notices import Json
 from printkit.web.pool import WorkerPool
 from printkit.web.project_files import ProjectFiles
 from printkit.web.request import BuildRequest, read_field, safe_name
@@ -91,11 +91,9 @@ def preview(task: Task) -> Json:
         "sheets": job.sheets,
         "documents": [_document_json(pages, part) for part in pages.job.documents] if pages else [],
         "image": image,
-        "notes": notices_json(job.notes),
-        "warnings": notices_json(build.warnings),
-        "checklist": [
-            {"fact": notice_json(fact, capitalise=False), "met": is_met} for fact, is_met in job.checklist
-        ],
+        "notes": job.notes,
+        "warnings": build.warnings,
+        "checklist": [{"fact": fact, "met": is_met} for fact, is_met in job.checklist],
         "commandLine": command_line(request.command, arguments | seed),
         "needs": sorted({path.parts[0] for path in _needed_files(request, build)}),
     }
@@ -137,7 +135,7 @@ def download(task: Task) -> Json:
     build = request.build(task.context, task.progress)
     stem = "" if request.options.get("export") else build.product.name
     keys = {safe_name(stem + ending): key for ending, key in _store_files(task, build).items()}
-    return {**_links(task, keys, build.product.name), "warnings": notices_json(build.warnings)}
+    return {**_links(task, keys, build.product.name), "warnings": build.warnings}
 
 
 def download_project(task: Task) -> Json:
@@ -155,7 +153,7 @@ def download_project(task: Task) -> Json:
     stem = paths[0].stem if not options.writes_pngs else paths[0].stem.rpartition("-")[0]
     warnings = (warning.notice for warning in report.warnings if isinstance(warning, NoticeText))
     links = _links(task, keys, stem if options.writes_documents else paths[0].parent.name)
-    return {**links, "kept": True, "warnings": notices_json(warnings)}
+    return {**links, "kept": True, "warnings": list(warnings)}
 
 
 def _links(task: Task, keys: dict[str, str], zip_stem: str) -> Json:

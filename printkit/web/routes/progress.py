@@ -14,7 +14,7 @@ from printkit.puzzles.formats.files import read_puzzles
 from printkit.puzzles.formats.stated import StatedPuzzle
 from printkit.puzzles.kinds import kind_of
 from printkit.puzzles.validator import Proven, validate
-from printkit.web.notices import Json, notices_json
+from printkit.web.notices import Json
 from printkit.web.routes.records import record_routes
 from printkit.web.routing import disk_route
 
@@ -65,7 +65,7 @@ class KeptPuzzle(_Stored):
 def list_puzzles(projects: ProjectsFolder, _: Json) -> Json:
     """List the puzzles that have been played, the latest first, and the records that are damaged."""
     records, problems = Records(projects, _NAME, KeptPuzzle).read_all()
-    return {"puzzles": list(map(_summarise, records)), "problems": notices_json(problems)}
+    return {"puzzles": list(map(_summarise, records)), "problems": problems}
 
 
 def _summarise(record: Record[KeptPuzzle]) -> Json:

@@ -25,7 +25,7 @@ from printkit.projects.folder import ProjectsFolder, deleted_at
 from printkit.projects.listing import Listed, matching, newest_first
 from printkit.projects.project import Project
 from printkit.version import VERSION
-from printkit.web.notices import Json, notice_json
+from printkit.web.notices import Json
 from printkit.web.request import read_field
 from printkit.web.routes.files import download_link
 from printkit.web.routing import disk_route, run_task, task_route
@@ -56,7 +56,7 @@ def _describe(listed: Listed) -> Json:
     try:
         project = _load(listed.folder)
     except PrintkitError as error:
-        return described | {"problem": notice_json(error.notice)}
+        return described | {"problem": error.notice}
     subject = project.options.get("game") or project.options.get("kind")
     return described | {"command": project.command, "subject": subject, "screen": project.app.get("screen")}
 

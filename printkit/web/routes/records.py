@@ -8,7 +8,7 @@ from starlette.routing import Route
 from printkit.errors import InputError
 from printkit.projects.folder import ProjectsFolder
 from printkit.projects.records import Record, Records
-from printkit.web.notices import Json, notice_json
+from printkit.web.notices import Json
 from printkit.web.request import read_field
 from printkit.web.routing import disk_route
 
@@ -23,7 +23,7 @@ def record_routes(name: str, model: type[BaseModel]) -> list[Route]:
             try:
                 found[key] = _record_json(records.read(key))
             except InputError as error:
-                found[key] = {"error": notice_json(error.notice)}
+                found[key] = {"error": error.notice}
         return found
 
     def save(projects: ProjectsFolder, body: Json) -> Json:

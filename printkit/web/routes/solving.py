@@ -16,7 +16,7 @@ from printkit.puzzles.model import Cell, Puzzle, cell_name
 from printkit.run import Run, warn
 from printkit.sheets.playable.data import hint_data, page_data
 from printkit.sheets.puzzle_files import load_puzzles
-from printkit.web.notices import Json, notices_json
+from printkit.web.notices import Json
 from printkit.web.request import BuildRequest
 from printkit.web.routing import task_route
 from printkit.web.store import digest
@@ -44,7 +44,7 @@ def puzzle_page(task: Task) -> Json:
                 # The same sheet with other answers must not open on the progress saved for this one.
                 for each in (entry, page):
                     each["id"] = digest(f"{each['id']} {sorted(filled.items())}")
-    return {"page": page, "warnings": notices_json(run.warnings)}
+    return {"page": page, "warnings": run.warnings}
 
 
 def hint(task: Task) -> Json | None:

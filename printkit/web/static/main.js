@@ -1,8 +1,10 @@
 /** The app's entry point. A screen's code is loaded when the screen is first opened. */
 
+import { showHeader } from "./core/header.js";
 import { startRouter } from "./core/router.js";
 import { handleWindowDrops } from "./forms/files.js";
 
+showHeader();
 handleWindowDrops();
 startRouter({
   "": async () => (await import("./screens/home.js")).homeScreen,

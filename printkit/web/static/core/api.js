@@ -3,8 +3,11 @@
 import { connectionFailed, isConnected } from "./connection.js";
 import { h } from "./dom.js";
 import { noticeText, pageNotice, withPlace } from "./notices.js";
+import { language, t } from "./words.js";
 
 /** @import { Catalogue, Notice, Progress, Request } from "./types.js" */
+
+const HEADERS = { "Accept-Language": language };
 
 /** An error to show to the user. Its notice says which option, file and line it is about. */
 export class AppError extends Error {
@@ -21,7 +24,7 @@ export class AppError extends Error {
 /** The error thrown when the server does not answer. */
 export class ServerStoppedError extends AppError {
   constructor() {
-    super("printkit is not running, so nothing new can be made.");
+    super(t("printkit is not running, so nothing new can be made."));
   }
 }
 
@@ -54,7 +57,7 @@ export async function withConnectionCheck(send) {
 export function callServer(path, body, { signal, onProgress } = {}) {
   return withConnectionCheck(async () => {
     const sent = body instanceof Blob ? body : JSON.stringify(body);
-    const response = await fetch(path, { method: "POST", body: sent, signal });
+    const response = await fetch(path, { method: "POST", body: sent, headers: HEADERS, signal });
     const reader = response.body?.pipeThrough(new TextDecoderStream()).getReader();
     for (let rest = "", ended = false; reader && !ended;) {
       const { value = "\n", done } = await reader.read();
@@ -76,7 +79,7 @@ export function callServer(path, body, { signal, onProgress } = {}) {
  */
 export function loadCatalogue() {
   return withConnectionCheck(async () => {
-    const answer = await (await fetch("api/catalogue")).json();
+    const answer = await (await fetch("api/catalogue", { headers: HEADERS })).json();
     if (answer.error) throw new AppError(answer.error);
     return answer;
   });
