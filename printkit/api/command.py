@@ -262,7 +262,7 @@ class Command(Generic[Model]):
 def _context_for_saving(folder: Path, files: Files) -> Context:
     """Refuse a folder that is taken before any work is done, and draw the seed that the project may need."""
     from printkit.projects.project import require_no_project
-    from printkit.puzzles.rng import seed_or_random
+    from printkit.rng import seed_or_random
 
     require_no_project(folder)
     return Context(files, seed=seed_or_random(None))

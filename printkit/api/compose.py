@@ -22,7 +22,7 @@ from printkit.puzzles.formats.stated import FilePuzzle, StatedPuzzle, prove_and_
 from printkit.puzzles.formats.text.writer import draft_to_text
 from printkit.puzzles.kinds import KINDS, kind_of
 from printkit.puzzles.model import LEVELS, Puzzle, lines_of
-from printkit.puzzles.rng import Rng, seed_or_random
+from printkit.rng import Rng, seed_or_random
 from printkit.sheets.puzzle_files import PUZZLE_FILES, load_puzzles
 
 _FORMAT_OF_SUFFIX = {".txt": "txt", ".json": "json", ".jsonl": "json"}

@@ -168,6 +168,7 @@ class Game(Spec):
     table: str = ""  # the tableau, drawn with the places' letters
     places: dict[str, Place | None] = {}
     win: Win | None = None
+    multiplayer: Literal["mendicot", "globalcafe"] | None = None  # whose rules it is played by
     rules: dict[str, RuleSection | None] = {}
     tips: Annotated[Texts, BeforeValidator(_as_typed_paragraphs)] = ()
     score: Score | None = None

@@ -23,10 +23,10 @@ from printkit.puzzles.model import (
     cells_of_line,
     line_name,
 )
-from printkit.puzzles.rng import Rng
 from printkit.puzzles.solve.grading import Graded, grade
 from printkit.puzzles.solve.solver import advance
 from printkit.puzzles.validator import Ambiguous, Impossible, Proven, Verdict, prove, validate
+from printkit.rng import Rng
 
 # Bounds on work, not time, so that a seed gives the same puzzle on every machine.
 _GRIDS_TRIED = 40

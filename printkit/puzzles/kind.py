@@ -31,9 +31,9 @@ from printkit.puzzles.pair_rules import PairRule, reach
 from printkit.puzzles.reasoning.explainer import Explainer
 from printkit.puzzles.reasoning.reasoner import Reasoner
 from printkit.puzzles.reasoning.step import Technique
-from printkit.puzzles.rng import Rng
 from printkit.puzzles.search import Search
 from printkit.puzzles.teaching import Lesson
+from printkit.rng import Rng
 
 # The least and the most of a grid that each level leaves empty, unless a kind has figures of its own.
 _EMPTY_SHARES = {EASY: (0.3, 0.4), MEDIUM: (0.4, 0.6), HARD: (0.5, 0.8), EXPERT: (0.55, 0.85)}

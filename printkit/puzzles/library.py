@@ -20,10 +20,10 @@ from printkit.files.reading import data_folder
 from printkit.puzzles.kind import Kind
 from printkit.puzzles.kinds import KINDS
 from printkit.puzzles.model import LEVELS, FullGrid, Puzzle, levels_of_run
-from printkit.puzzles.rng import Rng
 from printkit.puzzles.solve.grading import Graded
 from printkit.puzzles.validator import Proven, validate
 from printkit.ranges import parse_whole_numbers, split_ranges
+from printkit.rng import Rng
 
 PER_LEVEL = 5_000
 SIZE = PER_LEVEL * len(LEVELS)

@@ -13,8 +13,8 @@ from printkit.puzzles.kind import Kind
 from printkit.puzzles.kinds import KINDS, choose_kind
 from printkit.puzzles.library import draw, fetch, parse_numbers, stored
 from printkit.puzzles.model import LEVELS, MEDIUM, MIXED, RUN_LEVELS, FullGrid
-from printkit.puzzles.rng import seed_or_random
 from printkit.puzzles.solve.grading import Graded
+from printkit.rng import seed_or_random
 from printkit.run import warn
 
 Item = TypeVar("Item")

@@ -15,9 +15,9 @@ from printkit.notices import Notice
 from printkit.puzzles.generate.generator import generate
 from printkit.puzzles.kind import Kind
 from printkit.puzzles.model import EASY
-from printkit.puzzles.rng import Rng, seed_or_random
 from printkit.puzzles.selection import Chooser, Request
 from printkit.puzzles.solve.grading import Graded
+from printkit.rng import Rng, seed_or_random
 from printkit.series.finding import RecordsFolder, count_unknown, find_series, fold_names
 from printkit.series.record import (
     RECORD_ENDING,

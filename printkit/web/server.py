@@ -14,7 +14,7 @@ from starlette.applications import Starlette
 
 from printkit import limits
 from printkit.projects.folder import ProjectsFolder
-from printkit.puzzles.rng import seed_or_random
+from printkit.rng import seed_or_random
 from printkit.web.address import Address, claim_address
 from printkit.web.guard import Guard
 from printkit.web.pool import WorkerPool

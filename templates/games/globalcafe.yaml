@@ -4,6 +4,7 @@ extends: pack-globalcafe
 mat: {emblem: cup, pattern: tiles, colour: "#8c2f39"}
 players: !say globalcafe.players
 players_vary: yes
+multiplayer: globalcafe
 credit: !say globalcafe.credit
 mat_gap: 1mm
 box_stacks: 4

@@ -4,6 +4,7 @@ extends: pack-mendicot
 mat: {emblem: cards, pattern: confetti, colour: purple}
 players: !say mendicot.players
 players_vary: yes
+multiplayer: mendicot
 
 table: |
   H  S D  H

@@ -153,7 +153,9 @@ class MendicotReferee:
             self.sizes[seat] -= 1
             self.forgot = seat if self.sizes[seat] == 1 and not self.called else None
             if not self.sizes[seat]:
-                self.give((seat + self.step) % self.players, {"Draw Two": 2, "Wild Draw Four": 4}.get(rank, 0))
+                self.give(
+                    (seat + self.step) % self.players, {"Draw Two": 2, "Wild Draw Four": 4}.get(rank, 0)
+                )
                 self.scores[seat] += sum(value(card.label) for each in self.match.hands for card in each)
                 self.state, self.over = "deal", self.scores[seat] > 500
             elif self.suit:
@@ -225,7 +227,9 @@ class CafeReferee:
 
     def may_sit_first(self, hand, card, chair, guest):
         after, rest = {**self.seated, chair: guest}, Counter(hand) - Counter([card])
-        return len(after) == 1 or not self.is_alone(after, chair) or any(self.second_seats(after, rest, chair))
+        return (
+            len(after) == 1 or not self.is_alone(after, chair) or any(self.second_seats(after, rest, chair))
+        )
 
     def follow(self, move, hand):
         """Follow a move that has been made from this hand."""

@@ -62,7 +62,7 @@ def eagerly(rng):
 
 @pytest.mark.parametrize("players", [2, 3, 4, 7, 10])
 def test_mendicot_agrees_with_its_referee_at_every_step(players):
-    for seed in range(4):
+    for seed in range(12):
         play_refereed("mendicot", replay(game_of("mendicot"), Settings(seed, players)), eagerly(Random(seed)))
 
 
@@ -82,7 +82,7 @@ def test_mendicot_goes_on_when_hoarders_leave_nothing_to_draw():
 
 @pytest.mark.parametrize("players", [2, 3, 4])
 def test_globalcafe_agrees_with_its_referee_at_every_step(players):
-    for seed in range(4):
+    for seed in range(12):
         match = replay(game_of("globalcafe"), Settings(seed, players))
         play_refereed("globalcafe", match, eagerly(Random(seed)))
 
@@ -101,7 +101,7 @@ def test_a_match_comes_back_from_json(name):
     assert [sum(e.points for e in again.view(0).events if e.seat == s) for s in range(3)] == match.scores
 
 
-@pytest.mark.parametrize(("name", "digest"), [("mendicot", "DIGEST1"), ("globalcafe", "DIGEST2")])
+@pytest.mark.parametrize(("name", "digest"), [("mendicot", "68ed8dc8f18d"), ("globalcafe", "8a2d7c0d19a4")])
 def test_a_seed_keeps_its_deal_since_matches_are_stored(name, digest):
     match = replay(game_of(name), Settings(2024, 3))
     order = [labels(pile) for pile in (*match.hands, match.stock)]
@@ -118,13 +118,13 @@ def test_a_view_does_not_change_with_the_cards_that_are_hidden(name):
             hidden = [card for pile in piles for card in pile]
             rng.shuffle(hidden)
             for pile in piles:
-                pile[:] = [hidden.pop() for _ in pile]
+                pile[:] = [hidden.pop()._replace(key=card.key) for card in pile]
             assert other.view(0) == match.view(0)
         match.make(eagerly(rng)([move for seat in match.seats for move in match.legal_moves(seat)]))
 
 
 def test_drawn_cards_are_told_only_to_their_player():
-    match = by_computer(replay(game_of("mendicot"), Settings(3, 3, one_round=True)))
+    match = by_computer(replay(game_of("mendicot"), Settings(3, 3)))
     draws = [event for event in match.view(0).events if event.kind == "draws"]
     assert {event.seat for event in draws} == {0, 1, 2}
     assert all(len(event.cards) == (event.count if event.seat == 0 else 0) for event in draws)

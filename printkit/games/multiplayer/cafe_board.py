@@ -57,13 +57,13 @@ class Board:
         return replace(self, guests={**self.guests, chair: guest})
 
     def places_for(self, card: Card) -> Iterator[tuple[int, Guest]]:
-        """Yield each chair, free or not, that a card's nation allows, and the guest that it would be there."""
+        """Yield each chair, free or not, that a card's nation allows, with the guest that it would be."""
         for nation in self.chairs_for if self.is_joker(card) else [card.suit]:
             guest = Guest(card, nation)
             yield from ((chair, guest) for chair in self.chairs_for[nation])
 
     def seating_fault(self, chair: int, guest: Guest) -> str | None:
-        """Return the code of the rule that keeps a guest from a chair. Sitting alone is judged by the turn."""
+        """Return the code of the rule that keeps a guest from a chair. Sitting alone is not judged here."""
         if chair in self.guests:
             return "globalcafe.chair_taken"
         if chair not in self.chairs_for.get(guest.nation, ()):
@@ -72,7 +72,9 @@ class Board:
             others = self._guests_at(table)
             alike = sum(other.card.role == guest.card.role for other in others)
             if alike == 2 or alike == len(others) == 1:
-                return "globalcafe.too_many_ladies" if guest.card.role == "lady" else "globalcafe.too_many_men"
+                return (
+                    "globalcafe.too_many_ladies" if guest.card.role == "lady" else "globalcafe.too_many_men"
+                )
         return None
 
     def scores_for(self, chair: int, guest: Guest) -> list[TableScore]:
@@ -108,7 +110,8 @@ def read_board(game: Game) -> Board:
     if not (all(nations) and all(tables_at)):
         raise game.error("places", "globalcafe.wrong_board", title=game.title)
     chairs_at = tuple(
-        tuple(chair for chair, beside in enumerate(tables_at) if table in beside) for table in range(len(tables))
+        tuple(chair for chair, beside in enumerate(tables_at) if table in beside)
+        for table in range(len(tables))
     )
     chairs_for = {
         nation: tuple(at for at, beside in enumerate(tables_at) if any(nations[t] == nation for t in beside))

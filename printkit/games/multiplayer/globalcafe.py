@@ -6,7 +6,17 @@ from dataclasses import dataclass
 from printkit.errors import InputError
 from printkit.games.game import Game
 from printkit.games.multiplayer.cafe_board import Board, Guest, read_board
-from printkit.games.multiplayer.match import Card, Event, Match, Move, Settings, View, copies_of, hand_size
+from printkit.games.multiplayer.match import (
+    Card,
+    Event,
+    Match,
+    Move,
+    Settings,
+    View,
+    copies_of,
+    hand_size,
+    keys_of,
+)
 
 LAST_STOCK = 4  # play stops when no more guests than this are undrawn
 
@@ -50,7 +60,7 @@ class GlobalCafe(Match):
         return CafeView(
             seat=seat,
             turn=self.turn,
-            stock=len(self.stock),
+            stock=keys_of(self.stock),
             scores=tuple(self.scores),
             events=tuple(self._seen[seat]),
             moves=tuple(self.legal_moves(seat)),
@@ -68,7 +78,7 @@ class GlobalCafe(Match):
 
     def _placings(self) -> Iterator[Move]:
         """Yield each way to put a guest from the hand somewhere that their nation allows."""
-        for card in dict.fromkeys(self.hands[self.turn]):
+        for card in self.hands[self.turn]:
             yield Move(self.turn, "bar", card.label)
             for chair, guest in self.board.places_for(card):
                 if not (seated := self.board.guests.get(chair)):
@@ -186,9 +196,11 @@ class GlobalCafe(Match):
                 self._tell(Event(seat, "pays_for_hand", tuple(hand), len(hand), points=-cost))
 
 
-def second_guests(board: Board, hand: Sequence[Card], joining: int | None = None) -> Iterator[tuple[int, Guest]]:
+def second_guests(
+    board: Board, hand: Sequence[Card], joining: int | None = None
+) -> Iterator[tuple[int, Guest]]:
     """Yield each chair on which a guest from a hand would score, perhaps only those `joining` one chair."""
-    for card in dict.fromkeys(hand):
+    for card in hand:
         for chair, guest in board.places_for(card):
             is_near = joining is None or board.shares_table(joining, chair)
             if is_near and not board.seating_fault(chair, guest) and board.scores_for(chair, guest):

@@ -21,6 +21,7 @@ class Card(NamedTuple):
     rank: str
     suit: str
     role: str
+    key: str = ""  # its place in the last shuffle, which tells it from its copies and gives nothing away
 
 
 class Move(NamedTuple):
@@ -60,7 +61,7 @@ class View:
 
     seat: int
     turn: int
-    stock: int
+    stock: tuple[str, ...]  # the keys of its cards
     scores: tuple[int, ...]
     events: tuple[Event, ...]
     moves: tuple[Move, ...]  # that this seat may make
@@ -129,11 +130,12 @@ class Match(ABC):
 
     def _shuffled(self, cards: Sequence[Card]) -> list[Card]:
         self._shuffles += 1
-        return Rng(self.settings.seed, self._shuffles).shuffled(cards)
+        shuffled = Rng(self.settings.seed, self._shuffles).shuffled(cards)
+        return [card._replace(key=f"{self._shuffles}.{at}") for at, card in enumerate(shuffled)]
 
     def _held(self, move: Move) -> Card | None:
-        """Return the card that a move names, if its player holds one."""
-        return next((card for card in self.hands[move.seat] if card.label == move.card), None)
+        """Return the card that a move names, if its player holds one. Of two copies it is the newer."""
+        return next((card for card in reversed(self.hands[move.seat]) if card.label == move.card), None)
 
     def _tell(self, event: Event, only: int | None = None) -> None:
         """Score an event and tell everyone of it. With `only`, just that seat learns its cards."""
@@ -141,6 +143,10 @@ class Match(ABC):
         public = event if only is None else event._replace(cards=())
         for seat, seen in enumerate(self._seen):
             seen.append(event if seat == only else public)
+
+
+def keys_of(cards: Iterable[Card]) -> tuple[str, ...]:
+    return tuple(card.key for card in cards)
 
 
 def copies_of(card: CardType, role: str) -> list[Card]:

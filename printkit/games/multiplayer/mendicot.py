@@ -7,7 +7,17 @@ from typing import Literal, TypeAlias
 
 from printkit.errors import InputError
 from printkit.games.game import Game
-from printkit.games.multiplayer.match import Card, Event, Match, Move, Settings, View, copies_of, hand_size
+from printkit.games.multiplayer.match import (
+    Card,
+    Event,
+    Match,
+    Move,
+    Settings,
+    View,
+    copies_of,
+    hand_size,
+    keys_of,
+)
 
 GOAL = 500  # the first player past it wins
 
@@ -35,7 +45,7 @@ def points_of(card: Card) -> int:
 @dataclass(frozen=True)
 class MendicotView(View):
     hand: tuple[Card, ...]
-    hand_sizes: tuple[int, ...]
+    hand_keys: tuple[tuple[str, ...], ...]  # of every seat
     discards: tuple[Card, ...]  # the top card is last
     suit: str  # that must follow; none while a wild card waits for one
     direction: int  # 1 is clockwise, and -1 the other way
@@ -73,12 +83,12 @@ class Mendicot(Match):
         return MendicotView(
             seat=seat,
             turn=self.turn,
-            stock=len(self.stock),
+            stock=keys_of(self.stock),
             scores=tuple(self.scores),
             events=tuple(self._seen[seat]),
             moves=tuple(self.legal_moves(seat)),
             hand=tuple(self.hands[seat]),
-            hand_sizes=tuple(map(len, self.hands)),
+            hand_keys=tuple(map(keys_of, self.hands)),
             discards=tuple(self.discards),
             suit=self.suit,
             direction=self.direction,

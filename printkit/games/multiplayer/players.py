@@ -28,8 +28,9 @@ def _choose_in_mendicot(view: MendicotView) -> Move:
     """Keep to the longest suit, shed dear cards first, and save wild ones. It never bluffs."""
     in_suit = Counter(card.suit for card in view.hand if card.suit)
     cards = {card.label: card for card in view.hand}
-    players = len(view.hand_sizes)
-    is_threatened = view.hand_sizes[(view.seat + view.direction) % players] <= _FEW_CARDS
+    sizes = list(map(len, view.hand_keys))
+    players = len(sizes)
+    is_threatened = sizes[(view.seat + view.direction) % players] <= _FEW_CARDS
 
     def worth_of_playing(card: Card) -> float:
         if card.role == "draw_four" and in_suit[view.suit]:
@@ -47,7 +48,7 @@ def _choose_in_mendicot(view: MendicotView) -> Move:
             case "name":
                 return in_suit[move.suit]
             case "challenge":
-                return 1 if view.hand_sizes[(view.seat - view.direction) % players] >= _MANY_CARDS else -1
+                return 1 if sizes[(view.seat - view.direction) % players] >= _MANY_CARDS else -1
         return 0
 
     return max(view.moves, key=worth)
@@ -55,7 +56,7 @@ def _choose_in_mendicot(view: MendicotView) -> Move:
 
 @choose_move.register
 def _choose_in_globalcafe(view: CafeView) -> Move:
-    """Take the most points over the whole turn, less some of what the next player's best guest could score."""
+    """Take the most points over the whole turn, less some of what the next player could then score."""
     board, hand = view.board, view.hands[view.seat]
     cards = {card.label: card for card in hand}
     next_hand = view.hands[(view.seat + 1) % len(view.hands)]

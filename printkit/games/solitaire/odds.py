@@ -39,12 +39,12 @@ class Odds:
     def winnable_interval(self) -> tuple[float, float]:
         """The 95% confidence interval of the share that can be won, however the undecided ones turn out."""
         most = self.winnable + self.undecided
-        return _wilson_interval(self.winnable, self.deals)[0], _wilson_interval(most, self.deals)[1]
+        return wilson_interval(self.winnable, self.deals)[0], wilson_interval(most, self.deals)[1]
 
     @property
     def player_interval(self) -> tuple[float, float]:
         """The 95% confidence interval of the share that the model player wins."""
-        return _wilson_interval(self.player_wins, self.deals)
+        return wilson_interval(self.player_wins, self.deals)
 
     @property
     def levels(self) -> tuple[Level, ...]:
@@ -72,7 +72,7 @@ def measure_odds(rules: Rules, deals: int, budget: int, progress: Progress | Non
     )
 
 
-def _wilson_interval(count: int, total: int) -> tuple[float, float]:
+def wilson_interval(count: int, total: int) -> tuple[float, float]:
     middle = count + _Z**2 / 2
     reach = _Z * sqrt(count * (total - count) / total + _Z**2 / 4)
     return max((middle - reach) / (total + _Z**2), 0), min((middle + reach) / (total + _Z**2), 1)

@@ -15,8 +15,8 @@ from printkit.puzzles.crosscards.search import LineSearch, WaySearch
 from printkit.puzzles.kind import CluePatterns, Kind
 from printkit.puzzles.model import EASY, EXPERT, HARD, MEDIUM, Cell, FullGrid, Grid, Puzzle
 from printkit.puzzles.reasoning.step import Technique
-from printkit.puzzles.rng import Rng
 from printkit.puzzles.search import Search
+from printkit.rng import Rng
 
 
 class CrossCards(Kind):

@@ -14,7 +14,7 @@ from printkit.puzzles.bits import ALL_CARDS
 from printkit.puzzles.crosscards.clues import SIZE, exact_clues, ways_to_finish
 from printkit.puzzles.crosscards.lines import clued_lines
 from printkit.puzzles.model import EASY, EXPERT, HARD, MEDIUM, Cell, FullGrid, Puzzle, lines_of
-from printkit.puzzles.rng import Rng
+from printkit.rng import Rng
 
 FEWEST_DIFFERENT_CLUES = 6
 MOST_OF_ONE_CLUE = 3

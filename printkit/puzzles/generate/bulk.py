@@ -13,8 +13,8 @@ from printkit.errors import PuzzleError
 from printkit.puzzles.generate.generator import generate
 from printkit.puzzles.kinds import KINDS
 from printkit.puzzles.model import EASY, EXPERT, HARD, MEDIUM, MIXED, FullGrid, levels_of_run
-from printkit.puzzles.rng import Rng
 from printkit.puzzles.solve.grading import Graded
+from printkit.rng import Rng
 
 # Starting workers costs about as much as making this many puzzles.
 _WORTH_A_WORKER = {EASY: 100, MEDIUM: 50, HARD: 20, EXPERT: 10, MIXED: 20}

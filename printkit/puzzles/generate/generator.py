@@ -12,10 +12,10 @@ from printkit.puzzles.bits import CandidateSet, CardSet, candidate_at, candidate
 from printkit.puzzles.kind import Kind
 from printkit.puzzles.model import EASY, EXPERT, LEVELS, MEDIUM, Cell, Puzzle
 from printkit.puzzles.reasoning.reasoner import Position
-from printkit.puzzles.rng import Rng
 from printkit.puzzles.solve.grading import Graded, grade
 from printkit.puzzles.solve.solver import advance, is_gentle
 from printkit.puzzles.validator import prove
+from printkit.rng import Rng
 
 _GUESSES_AT_ANOTHER = 50
 MOST_DEALS = 20_000  # the rarest level takes under a hundred on average

@@ -9,9 +9,9 @@ from printkit.puzzles.drafts import complete, with_cards, with_cell
 from printkit.puzzles.generate.bulk import generate_many
 from printkit.puzzles.kinds import KINDS, kind_of
 from printkit.puzzles.model import Puzzle
-from printkit.puzzles.rng import Rng
 from printkit.puzzles.solve.solver import advance
 from printkit.puzzles.validator import Ambiguous, Impossible, Proven, validate
+from printkit.rng import Rng
 from tests import judge
 from tests.puzzles.examples import LEVELS, cards, codes, generated
 
