@@ -13,6 +13,7 @@ if TYPE_CHECKING:
     from printkit.api.books import bind_pdf, make_book
     from printkit.api.calibrate import calibrate
     from printkit.api.compose import Draft, compose
+    from printkit.api.deals import make_deals
     from printkit.api.decks import make_deck, make_kit
     from printkit.api.games import GameInfo, list_games
     from printkit.api.make import make_project
@@ -32,6 +33,7 @@ _API_MODULES = {
     "make_book": "books",
     "calibrate": "calibrate",
     "GameInfo": "games",
+    "make_deals": "deals",
     "make_deck": "decks",
     "make_kit": "decks",
     "list_games": "games",
@@ -75,6 +77,7 @@ __all__ = [
     "list_games",
     "list_templates",
     "make_book",
+    "make_deals",
     "make_deck",
     "make_kit",
     "make_project",

@@ -14,6 +14,7 @@ COMMANDS = {
     **dict.fromkeys(("games", "deck", "kit", "calibrate"), "decks"),
     **dict.fromkeys(("puzzles", "check", "solve", "hint"), "puzzles"),
     "compose": "compose",
+    "deals": "deals",
     "odds": "odds",
     **dict.fromkeys(("book", "bind"), "books"),
     "make": "projects",

@@ -16,7 +16,8 @@ from printkit.files.reading import Files, MemoryFiles
 from printkit.notices import Where
 from printkit.options.fields import About, SeveralFiles
 from printkit.puzzles.validator import prove
-from printkit.series.record import RECORD_ENDING, Key, Record, puzzle_key
+from printkit.series.record import RECORD_ENDING, Key, Record, deal_key, puzzle_key
+from printkit.sheets.deal_files import split_deals
 from printkit.sheets.puzzle_files import PUZZLE_FILES, load_puzzles
 
 # A print service's interior may carry no attachment, so its puzzles go in a file whose name ends like this.
@@ -29,7 +30,7 @@ _NO_PUZZLES = ("series.no_list", "puzzle_files.no_puzzle")
 Exclude: TypeAlias = Annotated[
     SeveralFiles,
     About(
-        "Earlier sheets, books, puzzle files or zips of them, none of whose puzzles will appear.",
+        "Earlier sheets, books, puzzle files or zips of them, whose puzzles and deals are left out.",
         accepts=EXCLUDED_FILES,
         repeatable=True,
     ),
@@ -74,15 +75,18 @@ def _load_keys(path: Path, files: Files) -> frozenset[Key]:
     if path.suffix == RECORD_ENDING:
         heading = Record.load(path, files).heading
         return frozenset(heading.holds | heading.excludes)
+    deals, rest = split_deals(path, files)
+    keys = {deal_key(game, number) for game, number in deals}
     try:
-        puzzles = load_puzzles(path, files)
+        puzzles = load_puzzles(path, rest) if rest else []
     except InputError as error:
         if error.notice.code != "puzzle_files.nothing_attached":
             raise
+        if keys:
+            return frozenset(keys)
         if not files.is_file(beside := _list_beside(path)):
             raise InputError("series.no_list", file=path, list=beside) from None
-        puzzles = load_puzzles(beside, files)
-    keys = set()
+        return _load_keys(beside, files)
     for _, stated in puzzles:
         with error_location(stated.where):
             keys.add(puzzle_key(prove(stated.puzzle).solution))

@@ -25,7 +25,7 @@ from printkit.puzzles.validator import prove
 FORMAT = 1
 RECORDS_FOLDER = Path("printkit-series")
 RECORD_ENDING = ".record"
-_PUZZLE = "puzzle "
+_PUZZLE, _DEAL = "puzzle ", "deal "
 
 # Names a thing that no two volumes may share. It is a puzzle's cards in hex, or a deal's game and number.
 Key: TypeAlias = Annotated[str, Field(pattern=r"^(puzzle ([0-2][0-9a-f]|3[0-3])+|deal .+)$")]
@@ -34,6 +34,16 @@ Key: TypeAlias = Annotated[str, Field(pattern=r"^(puzzle ([0-2][0-9a-f]|3[0-3])+
 def puzzle_key(solution: FullGrid) -> Key:
     """Name a puzzle by its solution, so that the same grid with other givens counts as a repeat."""
     return _PUZZLE + bytes(solution).hex()
+
+
+def deal_key(game: str, number: int) -> Key:
+    return f"{_DEAL}{game} {number}"
+
+
+def deal_numbers(keys: Iterable[Key]) -> frozenset[int]:
+    """Return the numbers of those keys that name deals, of whatever game."""
+    ends = (key.rpartition(" ")[2] for key in keys if key.startswith(_DEAL))
+    return frozenset(int(end) for end in ends if end.isdecimal() and len(end) <= 10)
 
 
 def solutions_of(keys: Iterable[Key]) -> frozenset[FullGrid]:
@@ -61,7 +71,7 @@ class Heading(BaseModel, defer_build=True):
 
 
 class StoredSection(BaseModel, defer_build=True):
-    """The puzzles that were chosen for some `choices`, in the order in which they came.
+    """The puzzles or deals that were chosen for some `choices`, in the order in which they came.
 
     Sections with the same choices differ by `number`, and are recognised by the `title` and `count` that they
     last had.

@@ -180,7 +180,7 @@ class Volume:
         """Yield each request's puzzles, in the chooser's order: those stored for it, and then new ones."""
         sections = self._find_sections([(each.choices, each.title, each.count) for each in requests])
         barred = self.avoided | self._taken
-        used = solutions_of(barred | self._record.heading.holds)
+        used = solutions_of(self.used)
         for at in chooser.order(requests):
             request, section, count = requests[at], sections[at], 0
             stored = list(self._record.puzzles(section))
@@ -201,12 +201,23 @@ class Volume:
                     self.hold([puzzle_key(kept.solution)])
                     yield kept
 
+    def stored(self, wanted: Sequence[tuple[str, str, int]]) -> list[tuple[StoredSection, int]]:
+        """Return the stored section for each of these choices, titles and counts, with its seed."""
+        return [(section, self._seed_of(section)) for section in self._find_sections(wanted)]
+
+    def may_hold(self, key: Key) -> bool:
+        return key not in self.ruled_out and key not in self._taken
+
+    @property
+    def used(self) -> frozenset[Key]:
+        """All that is not new to it: what it avoids, holds, or has held with this seed."""
+        return self.avoided | self._taken | self._record.heading.holds
+
     def _is_free(self, graded: Graded) -> bool:
-        return (key := puzzle_key(graded.solution)) not in self.ruled_out and key not in self._taken
+        return self.may_hold(puzzle_key(graded.solution))
 
     def _is_new(self, graded: Graded) -> bool:
-        key = puzzle_key(graded.solution)
-        return self._is_free(graded) and key not in self.avoided and key not in self._record.heading.holds
+        return puzzle_key(graded.solution) not in self.used
 
     def _seed_of(self, section: StoredSection) -> int:
         """Derive a seed for each volume, and for each further section with the same choices."""

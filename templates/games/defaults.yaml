@@ -27,6 +27,8 @@ layouts:
   box: kit-box
   sheet: kit-sheet
   joins: kit-joins
+  deals: deal-sheet
+  deal_card: deal-card
 
 # These sections come first, whichever file writes them.
 rules: {aim: null, pieces: null, setup: null}

@@ -892,6 +892,49 @@ classes:
   saturday: Samstag
   sunday: Sonntag
 
+deals:
+  title: "{game}: Partien"
+  subtitle: Partien, die aufgehen
+  subtitle_of_game: "{title}: Partien, die aufgehen"
+  deal: "Partie {number}"
+  record: Gewonnene Partien abhaken
+  code_row: "Zeile {letter}"
+  nudge: "Starthilfe: {moves}"
+  laying_out: Eine Partie auslegen
+  with_hidden_cards: Jede Partie hat einen Code, der die Karten ungesehen in die richtige Reihenfolge bringt. Dabei wird nie gemischt.
+  with_open_cards: Alle Karten liegen offen, also kannst du einfach das Bild nachlegen. Oder du nimmst den Code der Partie, der die Karten für dich ordnet. Dabei wird nie gemischt.
+  take_out: "Nimm {cards} heraus und lege sie so hin, wie das Bild der Partie es zeigt."
+  sort: "Ordne diese {cards} Karten, Zeile für Zeile. Halte sie **verdeckt**, die erste zuoberst."
+  first_row: "Lass Platz für {piles} Stapel, nummeriert wie hier. Lies Zeile A des Codes, eine Ziffer je Karte: Nimm die oberste Karte und lege sie verdeckt auf den Stapel mit dieser Nummer."
+  gather: "Sammle die Stapel ein, ohne sie umzudrehen: Stapel 1 auf Stapel 2, beide auf Stapel 3 und so weiter bis Stapel {piles}. Leere Stapel lässt du aus."
+  other_rows: Verteile und sammle ebenso für die nächste Zeile des Codes, bis keine mehr übrig ist.
+  deal_out: "Gib die Karten einzeln von oben, in der folgenden Reihenfolge. Geh Reihe für Reihe von links nach rechts und überspringe jeden Stapel, der alle seine Karten hat. Vergleiche dann mit dem Bild."
+  dealt: "**{place}:** {dealt}"
+  rest: "**{place}:** die übrigen Karten, so wie sie liegen."
+  remove: "Nimm zuletzt jede Karte „{card}“ weg."
+  stuck: Wenn du nicht weiterkommst
+  about_nudges: "Die kopfstehende Zeile unter einer Partie nennt die ersten Züge. Züge werden so geschrieben:"
+  reading: So liest du die Lösungen
+  about_pictures: Beginne mit der frisch ausgelegten Partie und lies Spalte für Spalte von oben nach unten. Die kleinen Bilder zeigen den Zwischenstand.
+  key:
+    onto_card: "{card} → {other} heißt: Lege die erste Karte auf die zweite."
+    onto_place: "{card} → {place} heißt: Lege die Karte auf diesen Platz. Gleichartige Plätze werden von links gezählt, Reihe für Reihe."
+    into_gap: "{card} → {place} heißt: Lege die Karte in diese Lücke. Zähle die Reihen von oben und die Plätze von links."
+    run: "{card} +2 heißt, dass die zwei Karten darauf mitwandern."
+    twins: Gibt es eine Karte mehrmals, steht in Klammern, von welchem Platz du sie nimmst.
+    turn: "**3 aufdecken** heißt: Decke nacheinander drei Karten auf."
+    redeal: "**Wenden** heißt: Dreh den offenen Stapel um, um ihn erneut durchzugehen."
+    always_obvious: "**{place}:** Passt eine Karte dorthin, lege sie sofort ab. Solche Züge stehen nicht in der Liste."
+    obvious: "**{place}:** Lege eine Karte sofort dort ab, wenn sie passt und alle Karten, die anderswo auf sie dürften, schon dort liegen. Solche Züge stehen nicht in der Liste."
+    turned_cards_wait: Nur die Karten, die du einzeln aufdeckst, warten, bis ein Zug sie nennt.
+  turn: "{count} aufdecken"
+  redeal: Wenden
+  pile: "{place} {number}"
+  gap: "Reihe {row}, Nr. {place}"
+  steps: {one: "{count} Schritt", other: "{count} Schritte"}
+  after: "Nach Schritt {number}"
+  continued: "{deal_name}, Fortsetzung"
+
 deck:
   players: 1 Person
   metric_ruler: 50 mm

@@ -978,6 +978,54 @@ classes:
 
 # ----- Cards -----
 
+# Sheets and chapters of a solitaire's deals. {card} and {other} are cards, such as 7♥, and {place} is a place's name.
+deals:
+  title: "{game}: deals"
+  subtitle: Deals that can be won
+  subtitle_of_game: "{title}: deals that can be won"
+  deal: "Deal {number}"
+  record: Tick off your wins
+  code_row: "Row {letter}"  # of a deal's code
+  nudge: "Nudge: {moves}"  # the first few moves, printed upside down
+
+  # The guide. After its first sentences come numbered steps.
+  laying_out: Laying out a deal
+  with_hidden_cards: Each deal has a code, which puts your cards in the right order without your seeing them. Do not shuffle at any point.
+  with_open_cards: Every card is face up, so you can simply copy the picture. Or use the deal's code, which sorts the cards for you. Do not shuffle at any point.
+  take_out: "Take out {cards}, and lay them where the deal's picture shows them."
+  sort: "Put these {cards} cards in order, line after line. Hold them **face down**, with the first of them on top."
+  first_row: "Leave room for {piles} piles, numbered as here. Read row A of the code, one digit for each card: take the top card, and put it face down on the pile with that number."
+  gather: "Gather the piles without turning them over: put pile 1 on pile 2, both on pile 3, and so on up to pile {piles}. Skip any empty pile."
+  other_rows: Deal and gather in the same way for the next row of the code, until no row is left.
+  deal_out: "Deal from the top, one card at a time, in the order below. Go across from left to right, row after row, and skip any pile that has all its cards. Then check the table against the picture."
+  dealt: "**{place}:** {dealt}"
+  rest: "**{place}:** the remaining cards, just as they lie."
+  remove: "Last, take away every “{card}” card."
+
+  # The solutions, and the key to them
+  stuck: If you are stuck
+  about_nudges: "The upside-down line under a deal gives its first few moves. Moves are written like this:"
+  reading: Reading the solutions
+  about_pictures: Start from the deal as it was dealt, and read down each column in turn. The small pictures show the table on the way.
+  key:
+    onto_card: "{card} → {other} means: put the first card on the second."
+    onto_place: "{card} → {place} means: put the card on that place. Places of one kind are counted from the left, row by row."
+    into_gap: "{card} → {place} means: put the card in that gap. Count rows from the top, and places from the left."
+    run: "{card} +2 means that the two cards on top of it move with it."
+    twins: Where the deck has two cards alike, the place to take the card from is given in brackets.
+    turn: "**Turn 3** means: turn up three cards, one after another."
+    redeal: "**Redeal** means: turn the face-up pile over, to go through it again."
+    always_obvious: "**{place}:** whenever a card can go there, move it at once. Such moves are not listed."
+    obvious: "**{place}:** move a card there at once if it fits, and every card that could go on it elsewhere is there already. Such moves are not listed."
+    turned_cards_wait: Only the cards that you turn up one by one wait until a move names them.
+  turn: "Turn {count}"
+  redeal: Redeal
+  pile: "{place} {number}"
+  gap: "row {row}, no. {place}"
+  steps: {one: "{count} step", other: "{count} steps"}
+  after: "After step {number}"
+  continued: "{deal_name}, continued"
+
 deck:
   players: "1 player"
   # The strip beside the cards has one line, in very small type.

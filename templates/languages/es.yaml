@@ -923,6 +923,49 @@ classes:
 # Términos de los juegos: baraja (todas las cartas), mazo (las que quedan boca abajo), pila, columna, celda, base,
 # pila de descarte, escalera, tapete y comodín.
 
+deals:
+  title: "{game}: partidas"
+  subtitle: Partidas que se pueden ganar
+  subtitle_of_game: "{title}: partidas que se pueden ganar"
+  deal: "Partida {number}"
+  record: Marca las que ganes
+  code_row: "Línea {letter}"
+  nudge: "Pista: {moves}"
+  laying_out: Cómo preparar una partida
+  with_hidden_cards: Cada partida tiene un código que pone las cartas en su orden sin que las veas. No barajes en ningún momento.
+  with_open_cards: Todas las cartas están boca arriba, así que basta con copiar el dibujo. O usa el código de la partida, que las ordena por ti. No barajes en ningún momento.
+  take_out: "Aparta {cards}, y coloca esas cartas donde indica el dibujo de la partida."
+  sort: "Ordena estas {cards} cartas, línea tras línea. Sujétalas **boca abajo**, con la primera encima."
+  first_row: "Deja sitio para {piles} montones, numerados como aquí. Lee la línea A del código, una cifra por carta: toma la carta de arriba y ponla boca abajo en el montón de ese número."
+  gather: "Recoge los montones sin darles la vuelta: el 1 sobre el 2, ambos sobre el 3, y así hasta el {piles}. Sáltate los vacíos."
+  other_rows: Reparte y recoge del mismo modo con la siguiente línea del código, hasta que no quede ninguna.
+  deal_out: "Reparte desde arriba, carta a carta, en el orden siguiente. Ve de izquierda a derecha, fila tras fila, y sáltate los montones que ya tengan todas sus cartas. Luego compara la mesa con el dibujo."
+  dealt: "**{place}:** {dealt}"
+  rest: "**{place}:** las cartas restantes, tal como están."
+  remove: "Por último, retira todas las cartas «{card}»."
+  stuck: Si te atascas
+  about_nudges: "La línea al revés bajo cada partida da sus primeras jugadas. Las jugadas se escriben así:"
+  reading: Cómo leer las soluciones
+  about_pictures: Empieza con la partida recién repartida y lee cada columna de arriba abajo. Los dibujos pequeños muestran cómo va quedando la mesa.
+  key:
+    onto_card: "{card} → {other} significa: pon la primera carta sobre la segunda."
+    onto_place: "{card} → {place} significa: pon la carta en ese lugar. Los lugares de un mismo tipo se cuentan desde la izquierda, fila a fila."
+    into_gap: "{card} → {place} significa: pon la carta en ese hueco. Cuenta las filas desde arriba y los lugares desde la izquierda."
+    run: "{card} +2 significa que las dos cartas que tiene encima se mueven con ella."
+    twins: Si la baraja tiene cartas repetidas, el lugar del que se toma la carta va entre paréntesis.
+    turn: "**Volver 3** significa: descubre tres cartas, una tras otra."
+    redeal: "**Otra vuelta** significa: pon boca abajo el montón descubierto para recorrerlo de nuevo."
+    always_obvious: "**{place}:** siempre que una carta pueda ir allí, llévala enseguida. Esas jugadas no se indican."
+    obvious: "**{place}:** lleva allí una carta enseguida si encaja y ya están allí todas las que podrían ir sobre ella en otro lugar. Esas jugadas no se indican."
+    turned_cards_wait: Solo las cartas que descubres una a una esperan a que una jugada las nombre.
+  turn: "Volver {count}"
+  redeal: Otra vuelta
+  pile: "{place} {number}"
+  gap: "fila {row}, n.º {place}"
+  steps: {one: "{count} paso", other: "{count} pasos"}
+  after: "Tras el paso {number}"
+  continued: "{deal_name}, continuación"
+
 deck:
   players: "1 jugador"
   metric_ruler: "50 mm"

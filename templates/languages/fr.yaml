@@ -935,6 +935,49 @@ classes:
   saturday: Samedi
   sunday: Dimanche
 
+deals:
+  title: "{game} : donnes"
+  subtitle: Des donnes gagnables
+  subtitle_of_game: "{title} : des donnes gagnables"
+  deal: "Donne {number}"
+  record: Cochez vos victoires
+  code_row: "Ligne {letter}"
+  nudge: "Coup de pouce : {moves}"
+  laying_out: Préparer une donne
+  with_hidden_cards: Chaque donne a un code, qui met les cartes dans le bon ordre sans que vous les voyiez. Ne mélangez à aucun moment.
+  with_open_cards: "Toutes les cartes sont visibles : il suffit de reproduire l’image. Ou suivez le code de la donne, qui les classe pour vous. Ne mélangez à aucun moment."
+  take_out: "Retirez {cards}, et posez ces cartes comme sur l’image de la donne."
+  sort: "Classez ces {cards} cartes, ligne après ligne. Tenez-les **face cachée**, la première sur le dessus."
+  first_row: "Prévoyez {piles} tas, numérotés comme ici. Lisez la ligne A du code, un chiffre par carte : prenez la carte du dessus et posez-la face cachée sur le tas de ce numéro."
+  gather: "Ramassez les tas sans les retourner : le 1 sur le 2, les deux sur le 3, et ainsi de suite jusqu’au {piles}. Sautez les tas vides."
+  other_rows: Distribuez et ramassez de même pour la ligne suivante du code, jusqu’à la dernière.
+  deal_out: "Distribuez par le dessus, carte par carte, dans l’ordre ci-dessous. Allez de gauche à droite, rangée après rangée, en sautant les piles déjà complètes. Comparez ensuite la table à l’image."
+  dealt: "**{place} :** {dealt}"
+  rest: "**{place} :** les cartes restantes, telles quelles."
+  remove: "Enfin, retirez toutes les cartes « {card} »."
+  stuck: Si vous bloquez
+  about_nudges: "La ligne à l’envers sous une donne indique ses premiers coups. Les coups s’écrivent ainsi :"
+  reading: Lire les solutions
+  about_pictures: Partez de la donne telle qu’elle a été distribuée, et lisez chaque colonne de haut en bas. Les petites images montrent la table en cours de route.
+  key:
+    onto_card: "{card} → {other} signifie : posez la première carte sur la seconde."
+    onto_place: "{card} → {place} signifie : posez la carte à cet emplacement. Les emplacements d’une même sorte se comptent depuis la gauche, rangée par rangée."
+    into_gap: "{card} → {place} signifie : posez la carte dans ce trou. Comptez les rangées depuis le haut, et les places depuis la gauche."
+    run: "{card} +2 signifie que les deux cartes posées dessus la suivent."
+    twins: Si le jeu a des cartes en double, l’emplacement où prendre la carte figure entre parenthèses.
+    turn: "**Tirer 3** signifie : retournez trois cartes, l’une après l’autre."
+    redeal: "**Nouveau tour** signifie : retournez la pile visible pour la parcourir de nouveau."
+    always_obvious: "**{place} :** dès qu’une carte peut y aller, placez-la aussitôt. Ces coups ne sont pas notés."
+    obvious: "**{place} :** placez-y aussitôt une carte qui convient, si toutes celles qui pourraient aller sur elle ailleurs y sont déjà. Ces coups ne sont pas notés."
+    turned_cards_wait: Seules les cartes que vous tirez une à une attendent qu’un coup les nomme.
+  turn: "Tirer {count}"
+  redeal: Nouveau tour
+  pile: "{place} {number}"
+  gap: "rang {row}, n° {place}"
+  steps: {one: "{count} étape", other: "{count} étapes"}
+  after: "Après l’étape {number}"
+  continued: "{deal_name}, suite"
+
 deck:
   players: "1 joueur"
   metric_ruler: "50 mm"

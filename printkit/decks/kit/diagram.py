@@ -2,25 +2,24 @@
 
 from collections.abc import Iterator
 from functools import partial
+from itertools import chain
 from random import Random
 from typing import Any
 
 from printkit.decks.cards import Face, all_cards
 from printkit.decks.design import Design
-from printkit.decks.kit.pieces import draw_empty_place, draw_small_face
-from printkit.decks.kit.words import KitWords, place_name
+from printkit.decks.kit.words import KitWords
+from printkit.decks.pieces import draw_empty_place, draw_small_face
 from printkit.decks.sides import Sides
+from printkit.decks.tableau import arrange_tableau, draw_headings
 from printkit.files.tables.cells import RichText
-from printkit.games.tableau import SPREAD, Spot, rows_of, spots_of
+from printkit.games.tableau import SPREAD, Spot, spots_of
 from printkit.geometry.marks import Mark
-from printkit.geometry.plane import MM, Rect, Size
+from printkit.geometry.plane import MM, Rect
 from printkit.layouts.text.markup import escape
 from printkit.names import normalise
 
-_GAP = 0.14  # in card widths
 _WIDEST_CARD = 21 * MM
-# The length of label that a card's width can take: in narrower type, and with no other label beside it.
-_SQUEEZED, _APART = 1.3, 2.4
 
 
 def diagram_key(design: Design, words: KitWords) -> list[dict[str, Any]]:
@@ -42,72 +41,10 @@ def diagram_key(design: Design, words: KitWords) -> list[dict[str, Any]]:
 def draw_diagram(sides: Sides, room: Rect) -> tuple[Mark, ...]:
     """Draw the tableau with its cards dealt, as large as fits."""
     design = sides.design
-    rows = rows_of(spots_of(design.game))
-    labels = [_labels(row, above) for row, above in zip(rows, [[], *rows], strict=False)]
-    height_ratio = design.card.height / design.card.width
-    across = max(spot.column for row in rows for spot in row) * (1 + _GAP) + 1
-    down = sum(max(spot.depth for spot in row) * height_ratio + _GAP for row in rows) - _GAP
-    width = min(room.width / across, _WIDEST_CARD)
-    for _ in range(2):  # Labels take room from the cards, and over narrower cards they may need more lines.
-        heights = [_label_height(design, runs, width) for runs in labels]
-        reserved = sum(heights)
-        width = max(min(width, (room.height - reserved) / down), 1)
-    card, pitch = Size(width, width * height_ratio), width * (1 + _GAP)
-    left, top = room.centre[0] - across * width / 2, room.centre[1] - (down * width + reserved) / 2
-    pool = _shuffle(design)
-    marks: list[Mark] = []
-    for row, runs, label_height in zip(rows, labels, heights, strict=True):
-        for first, count in runs:
-            rect = Rect(left + first.column * pitch, top, (count - 1) * pitch + width, label_height)
-            heading = {"heading": place_name(first.place, count), "apart": _is_apart(first, count, runs)}
-            marks += design.draw("pile", rect, heading)
-        top += label_height
-        for spot in row:
-            marks += _draw_pile(sides, spot, Rect(left + spot.column * pitch, top, *card), pool)
-        top += max(spot.depth for spot in row) * card.height + _GAP * width
-    return tuple(marks)
-
-
-def _labels(row: list[Spot], above: list[Spot]) -> list[tuple[Spot, int]]:
-    """Return the first spot and length of each run of like places that the row above does not name."""
-    runs: list[tuple[Spot, int]] = []
-    for spot in row:
-        if runs and runs[-1][0].place is spot.place and runs[-1][0].column + runs[-1][1] == spot.column:
-            runs[-1] = runs[-1][0], runs[-1][1] + 1
-        else:
-            runs.append((spot, 1))
-    return [
-        (first, count)
-        for first, count in runs
-        if not first.place.look
-        and not (
-            count > 1 and all(_is_under_same_place(first, first.column + at, above) for at in range(count))
-        )
-    ]
-
-
-def _is_under_same_place(spot: Spot, column: float, above: list[Spot]) -> bool:
-    return any(other.place is spot.place and abs(other.column - column) < 1 for other in above)
-
-
-def _is_apart(first: Spot, count: int, runs: list[tuple[Spot, int]]) -> bool:
-    """Say whether the label of a single card may spread over the empty room on either side."""
-    others = (other.column + at for other, length in runs if other is not first for at in range(length))
-    return count == 1 and all(abs(column - first.column) > 1 for column in others)
-
-
-def _label_height(design: Design, runs: list[tuple[Spot, int]], card_width: float) -> float:
-    """Estimate a row's labels. One over a single card may need a line a word, and two for a long word."""
-    size, measurer = design.style.theme.smallest_text, design.style.measurer
-
-    def lines(first: Spot, count: int) -> int:
-        label = place_name(first.place, count)
-        pieces = label.split() if count == 1 else [label]
-        room = count * card_width * (_APART if _is_apart(first, count, runs) else _SQUEEZED)
-        return sum(1 + (size * measurer.width(piece, "bold") > room) for piece in pieces)
-
-    most = max((lines(*run) for run in runs), default=0)
-    return most and (most * 1.1 + 0.8) * size
+    spots, pool = spots_of(design.game), _shuffle(design)
+    tableau = arrange_tableau(design, room, [spot.depth for spot in spots], widest=_WIDEST_CARD)
+    piles = (_draw_pile(sides, spot, rect, pool) for spot, rect in zip(spots, tableau.cards, strict=True))
+    return (*draw_headings(design, tableau), *chain.from_iterable(piles))
 
 
 def _shuffle(design: Design) -> list[Face]:

@@ -6,8 +6,8 @@ from typing import NamedTuple
 from printkit.decks.cards import Face, all_cards, find_card
 from printkit.decks.deck import Deck
 from printkit.decks.kit.checks import Checker, locate_contradiction
-from printkit.decks.kit.pieces import draw_empty_place, draw_small_face
 from printkit.decks.kit.words import KitWords
+from printkit.decks.pieces import draw_empty_place, draw_small_face
 from printkit.errors import InputError
 from printkit.games.game import Example, RuleSection, is_inherited
 from printkit.games.solitaire.rules import reliable_rules

@@ -10,9 +10,9 @@ from printkit.decks.cards import Face, all_cards, find_card
 from printkit.decks.design import Design
 from printkit.decks.kit import mat_style
 from printkit.decks.kit.checks import Checker, locate_contradiction
-from printkit.decks.kit.pieces import spot_content
 from printkit.decks.kit.tiling import draw_tiled
 from printkit.decks.kit.words import KitWords
+from printkit.decks.pieces import spot_content
 from printkit.errors import InputError
 from printkit.files.spec import Spec
 from printkit.games.game import is_inherited

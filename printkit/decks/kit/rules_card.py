@@ -8,7 +8,8 @@ from typing import Any, NamedTuple
 from printkit.decks.card_sheets import ExtraCard
 from printkit.decks.design import Design
 from printkit.decks.kit import mat_style
-from printkit.decks.kit.words import KitWords, place_name
+from printkit.decks.kit.words import KitWords
+from printkit.decks.pieces import place_name
 from printkit.games.play import GAP_RULES, UNLIMITED
 from printkit.games.ranks import MINUS
 from printkit.games.solitaire.rules import ANY, DEALT, NONE, Pile, Rules

@@ -4,6 +4,7 @@ from functools import cached_property
 
 from printkit.decks.design import Design
 from printkit.decks.inks import Ink
+from printkit.decks.pieces import place_name
 from printkit.files.migrations import KIT_GRAMMAR_WORDS
 from printkit.games.game import Noun, Place
 from printkit.geometry.colours import colour_name
@@ -13,15 +14,6 @@ from printkit.names import suggest
 from printkit.run import warn
 
 _WORDS = "kit-words"
-
-
-def place_name(place: Place, count: int) -> str:
-    """Name `count` such places. Only in English can the plural of a user's own label be guessed."""
-    if count == 1:
-        return place.name
-    if isinstance(place.label, Noun):
-        return place.plural or place.label.plural
-    return place.plural or (f"{place.label}s" if current_language().is_english else place.label)
 
 
 class KitWords:

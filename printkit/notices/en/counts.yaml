@@ -8,6 +8,7 @@ check: {one: "1 check", other: "{count:,} checks"}
 clue: {one: "1 clue", other: "{count:,} clues"}
 column: {one: "1 column", other: "{count:,} columns"}
 copy: {one: "1 copy", other: "{count:,} copies"}
+deal: {one: "1 deal", other: "{count:,} deals"}
 face: {one: "1 face", other: "{count:,} faces"}
 file: {one: "1 file", other: "{count:,} files"}
 item: {one: "1 item", other: "{count:,} items"}

@@ -5,6 +5,8 @@ book: a page of a book, or a piece of its cover
 book_marks: the marks on one side of a bound book's sheet
 box: one panel of the tuck box
 calibration: a side of the sheet that measures a printer's offset
+deal_card: a small card in the picture of a deal
+deals: a page of deals or of their solutions
 face: the face of a card
 joins: the marks round one tile of a mat
 lane: the room for a column of cards on a mat

@@ -1,17 +1,28 @@
-"""Places and small cards, as the mat, the diagram of the deal and the examples all show them."""
+"""Places and small cards, as a kit's mat and rule sheet and the pages of deals all show them."""
 
 from typing import Any
 
 from printkit.decks.cards import Face
 from printkit.decks.design import Design, look_flag
 from printkit.decks.sides import Sides
+from printkit.games.game import Noun, Place
 from printkit.games.tableau import Spot
 from printkit.geometry import outlines
 from printkit.geometry.marks import Group, Mark
 from printkit.geometry.plane import Rect, Transform
+from printkit.language import current_language
 from printkit.names import normalise
 
 _CORNER = 0.07  # in card widths
+
+
+def place_name(place: Place, count: int) -> str:
+    """Name `count` such places. Only in English can the plural of a user's own label be guessed."""
+    if count == 1:
+        return place.name
+    if isinstance(place.label, Noun):
+        return place.plural or place.label.plural
+    return place.plural or (f"{place.label}s" if current_language().is_english else place.label)
 
 
 def spot_content(design: Design, spot: Spot) -> dict[str, Any]:
@@ -26,9 +37,13 @@ def draw_empty_place(design: Design, spot: Spot, rect: Rect, **content: object) 
 
 def draw_small_face(sides: Sides, face: Face, rect: Rect) -> tuple[Mark, ...]:
     """Draw a face as it is printed, scaled into `rect`."""
-    design = sides.design
+    return draw_small_side(sides.design, sides.face(face), rect)
+
+
+def draw_small_side(design: Design, side: tuple[Mark, ...], rect: Rect) -> tuple[Mark, ...]:
+    """Scale the marks of a face or a back into `rect`, with a card's edge."""
     scale = rect.width / design.card.width
-    scaled = Group(sides.face(face), Transform(scale, 0, 0, scale, rect.x, rect.y), reused=True)
+    scaled = Group(side, Transform(scale, 0, 0, scale, rect.x, rect.y), reused=True)
     return (
         *design.draw("move", rect, {"under": True}),
         Group((scaled,), clip=outlines.rounded(rect, _CORNER * rect.width)),

@@ -1,0 +1,183 @@
+"""Pictures of a solitaire's positions, and the names of its cards in text."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from functools import cache, cached_property
+from math import inf
+from typing import NamedTuple
+
+from printkit.cards import SUIT_SYMBOLS
+from printkit.decks.cards import all_cards
+from printkit.decks.pieces import draw_small_side, spot_content
+from printkit.decks.sides import Marks, Sides
+from printkit.decks.tableau import GAP, Tableau, arrange_tableau, cards_across, draw_headings, row_depths
+from printkit.games.solitaire.engine import Position
+from printkit.games.solitaire.rules import Card
+from printkit.games.tableau import Spot, spots_of
+from printkit.geometry.colours import hex_code
+from printkit.geometry.marks import Group, Mark, Text
+from printkit.geometry.plane import MM, Rect, Size, shift
+from printkit.layouts.content import Content, printed
+from printkit.layouts.errors import DoesNotFitError
+from printkit.layouts.text.markup import escape
+from printkit.notices import Notice, Option
+
+_WIDEST_CARD = 30 * MM
+# As multiples of the smallest type: what a card's name needs, and a card's width in a small picture
+_NAME_WIDTH, _NAME_HEIGHT, _SMALL_WIDTH = 1.9, 1.1, 3
+
+
+class _Shape(NamedTuple):
+    """How cards are drawn: their height in widths, and how much of that a covered or a missing card takes."""
+
+    ratio: float
+    face_up: float
+    face_down: float
+    empty_row: float
+
+
+# With too little room for whole cards they grow squat, until each is no more than its name.
+_SQUAT, _NAME_ALONE = _Shape(1, 0.44, 0.16, 0.7), _Shape(0.52, 1, 0.3, 1)
+
+
+class Positions:
+    """Draws the positions of one game.
+
+    A card that lies free has the deck's own face, if that can be read. Any other shows a larger index.
+    """
+
+    def __init__(self, sides: Sides) -> None:
+        self._sides, self.design = sides, sides.design
+        game, card = self.design.game, self.design.card
+        self._spots = spots_of(game)
+        faces = all_cards(game, self.design.inks)
+        self._faces = {(face.rank, face.ink.suit.name if face.ink else ""): face for face in faces}
+        self._whole = _Shape(card.height / card.width, min(0.35 * card.width / card.height, 1), 0.11, 0.62)
+        self._smallest = self.design.style.theme.smallest_text
+        self.name = cache(self._name)
+        self._card, self._empty = cache(self._draw_card), cache(self._draw_empty)
+
+    @property
+    def cards_in_order(self) -> list[tuple[str, str]]:
+        """The rank and suit of each different card, suit by suit."""
+        return list(self._faces)
+
+    def draw(self, position: Position, room: Rect) -> Marks:
+        """Draw a position under the names of its places, as large as fits."""
+        for shape in (self._whole, _SQUAT, _NAME_ALONE):
+            tableau = self._arrange(position, room, shape)
+            if self._is_readable(tableau.cards[0].size, shape):
+                return (*draw_headings(self.design, tableau), *self._draw_piles(position, tableau, shape))
+        problem = Notice("deals.cards_too_small", title=self.design.game.title, room=str(room.size))
+        changes = Notice("fit.lower", change=Option("per_page")), Notice("fit.larger", change=Option("paper"))
+        raise DoesNotFitError.of(problem, changes)
+
+    def card_width(self, position: Position, room: Rect) -> float:
+        """Return how wide whole cards would be in a picture of a position."""
+        return self._arrange(position, room, self._whole).cards[0].width
+
+    def draw_small(self, position: Position, room: Rect) -> Marks:
+        """Draw a position with no more of each card than its name."""
+        depths, widest = self._depths(position, _NAME_ALONE), _SMALL_WIDTH * self._smallest
+        tableau = arrange_tableau(
+            self.design, room, depths, widest=widest, height_ratio=_NAME_ALONE.ratio, labelled=False
+        )
+        return tuple(self._draw_piles(position, tableau, _NAME_ALONE))
+
+    def small_size(self, position: Position) -> Size:
+        """Return the room that `draw_small` would like."""
+        rows = row_depths(self._spots, self._depths(position, _NAME_ALONE))
+        down, width = sum(rows) * _NAME_ALONE.ratio + GAP * (len(rows) - 1), _SMALL_WIDTH * self._smallest
+        return Size(cards_across(self._spots) * width, down * width)
+
+    def _name(self, card: Card) -> str:
+        """Write a card as markup: its rank and its suit's symbol, in its ink."""
+        face = self._faces[card.rank, card.suit]
+        rank = escape(face.short or printed(self.design.names.of_card(face)[0]))
+        if not face.ink:
+            return rank
+        symbol = face.ink.suit.symbol
+        sign = SUIT_SYMBOLS.get(f"{symbol}s", f":{symbol}:")
+        return f'<font color="{hex_code(face.ink.colour)}">{rank}{sign}</font>'
+
+    def _arrange(self, position: Position, room: Rect, shape: _Shape) -> Tableau:
+        depths = self._depths(position, shape)
+        return arrange_tableau(self.design, room, depths, widest=_WIDEST_CARD, height_ratio=shape.ratio)
+
+    def _is_readable(self, card: Size, shape: _Shape) -> bool:
+        is_wide = card.width >= _NAME_WIDTH * self._smallest
+        return is_wide and card.height * shape.face_up >= _NAME_HEIGHT * self._smallest
+
+    def _depths(self, position: Position, shape: _Shape) -> list[float]:
+        piles = zip(self._spots, position.piles, position.hidden, strict=True)
+        return [
+            1 + _offsets(spot, len(cards), hidden, shape)[-1] if cards else shape.empty_row
+            for spot, cards, hidden in piles
+        ]
+
+    def _draw_piles(self, position: Position, tableau: Tableau, shape: _Shape) -> Iterator[Mark]:
+        filled_rows = {spot.row for spot, cards in zip(self._spots, position.piles, strict=True) if cards}
+        for at, (spot, rect) in enumerate(zip(self._spots, tableau.cards, strict=True)):
+            cards, hidden, size = position.piles[at], position.hidden[at], rect.size
+            if not cards:
+                size = size if spot.row in filled_rows else Size(size.width, size.height * shape.empty_row)
+                yield Group(self._empty(at, size), shift(rect.x, rect.y))
+                continue
+            offsets = _offsets(spot, len(cards), hidden, shape)
+            for depth, offset in enumerate(offsets, len(cards) - len(offsets)):
+                card, is_free = None if depth < hidden else cards[depth], depth == len(cards) - 1
+                marks = self._card(card, size, shape, is_free, 1 if spot.place.spread else len(cards))
+                yield Group(marks, shift(rect.x, rect.y + offset * size.height))
+
+    def _draw_empty(self, at: int, size: Size) -> Marks:
+        spot = self._spots[at]
+        content = {**spot_content(self.design, spot), "rank": self.design.names.of_rank(spot.rank)}
+        return self._draw_part(size, {**content, "empty": True})
+
+    def _draw_card(self, card: Card | None, size: Size, shape: _Shape, is_free: bool, count: int) -> Marks:
+        """Draw a card at the origin, on top of a pile of `count`. None is a card that lies face down."""
+        small, face = shape is _NAME_ALONE, self._faces[card.rank, card.suit] if card else None
+        marks = list(self._draw_part(size, {"under": True}) if count > 1 and not small else ())
+        if shape is self._whole and self._shows_own_sides(size.width) and (is_free or not face):
+            side = self._sides.face(face) if face else self._sides.back()
+            marks += draw_small_side(self.design, side, size.rect)
+        elif card and face:
+            content = {**self.design.card_content(face), "index": self.name(card), "small": small}
+            marks += self._draw_part(size, {**content, "face_up": True, "free": is_free and not small})
+            marks += self._draw_part(
+                Size(size.width, size.height * shape.face_up), {**content, "strip": True}
+            )
+        else:
+            marks += self._draw_part(size, {"face_down": True, "small": small})
+        if count > 1 and not card:
+            marks += self._draw_part(size, {"count": count, "small": small})
+        return tuple(marks)
+
+    def _draw_part(self, size: Size, content: Content) -> Marks:
+        return self.design.draw("deal_card", size.rect, content)
+
+    def _shows_own_sides(self, width: float) -> bool:
+        """Say whether the deck's sides, scaled to this width, keep to the theme's least type and lines."""
+        design = self.design
+        return not design.style.theme.thinnest_line and (
+            self._least_type * width / design.card.width >= self._smallest
+        )
+
+    @cached_property
+    def _least_type(self) -> float:
+        """The smallest type on any face, blanks apart."""
+        faces = (face for face in self._faces.values() if face.look != "blank")
+        return min((size for face in faces for size in _type_sizes(self._sides.face(face))), default=inf)
+
+
+def _offsets(spot: Spot, count: int, hidden: int, shape: _Shape) -> Sequence[float]:
+    """Return how far down each card that shows lies, in card heights."""
+    shown = range(count) if spot.place.spread else range(1)
+    return [min(at, hidden) * shape.face_down + max(at - hidden, 0) * shape.face_up for at in shown]
+
+
+def _type_sizes(marks: Iterable[Mark]) -> Iterator[float]:
+    for mark in marks:
+        if isinstance(mark, Group):
+            yield from _type_sizes(mark.marks)
+        elif isinstance(mark, Text):
+            yield mark.size

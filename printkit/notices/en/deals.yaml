@@ -1,0 +1,27 @@
+# Choosing deals to print.
+level_without_levels: "`level` needs the deals to be graded. Leave out `level` or `no_levels`."
+not_a_number: "'{given:.60}' is not a deal's number. Write them like 1-20,617."
+comma_in_number: "'{given}' may be one number or several. Write {number}, or put a space after each comma."
+too_many: One run takes at most {most:,} deals, not {count:,}.
+too_many_to_print: One document holds at most {most:,} deals, not {count:,}.
+unwinnable:
+  one: "Deal {numbers:and} of {title} is unwinnable: no way of playing it wins."
+  other: "Deals {numbers:and} of {title} are unwinnable: no way of playing them wins."
+undecided:
+  one: "Deal {numbers:and} of {title} is undecided: the search found no win before it gave up."
+  other: "Deals {numbers:and} of {title} are undecided: the search found no win before it gave up."
+both_verdicts: "{first} {second}"
+not_printed: "{problem} Only deals that can be won are printed, so name others."
+all_ruled_out: Each of these deals is excluded, or is in another volume or section. Name others.
+some_ruled_out: "Left out {count:,} of {total:#deal}, as excluded or as being in another volume or section."
+not_a_deal: a deal needs the name of its 'game' and a whole 'number'.
+cards_too_small: The cards of {title} would be too small to read in a picture of {room}.
+
+# What a run ends with.
+handout: "{total:#deal} on {sheets:#sheet} of {paper}: {parts:and}."
+pages_of_guide: "{total:#page} on laying them out"
+pages_of_deals: "{total:#page} of deals"
+pages_of_solutions: "{total:#page} of solutions"
+winnable: "{total:#deal}, each with a solution that was replayed by the rules."
+judged: "{total:#deal}, each with its verdict."
+seed: "Seed {seed}: `seed={seed}` chooses these deals again."

@@ -1,0 +1,58 @@
+"""Deals on loose sheets, with a guide before them and their solutions after."""
+
+from collections.abc import Mapping, Sequence
+
+from printkit.games.solitaire.deal import Winnable
+from printkit.geometry.document import Document, Page, Pages
+from printkit.geometry.paper import paper_name
+from printkit.geometry.plane import Size
+from printkit.imposition.job import ACTUAL_SIZE, PrintJob
+from printkit.language import say
+from printkit.layouts.content import Content, printed
+from printkit.notices import Notice
+from printkit.sheets.deal_files import deal_attachments
+from printkit.sheets.deals import DealPage, DealPages
+
+
+def deals_job(
+    builder: DealPages, deals: Sequence[Winnable], paper: Size, *, per_page: int | None, solutions: str
+) -> PrintJob:
+    """Build the document, and a second one if the solutions are separate."""
+    area = paper.rect
+    parts = {"guide": builder.guide(area, deals), "deals": builder.deals(area, deals, per_page)}
+    if solutions != "none":
+        parts["solutions"] = builder.solutions(area, deals)
+    main: list[DealPage] = []
+    contents = {}
+    for part, pages in parts.items():
+        if part != "solutions" or solutions == "end":
+            contents[part.capitalize()] = len(main) + 1
+            main += pages
+    references = {
+        deal.number: {"solution_page": number}
+        for number, page in enumerate(main, 1)
+        if page.part == "solutions"
+        for deal in page.deals
+    }
+    title = say("deals.title", game=printed(builder.design.content["title"]))
+    attachments = deal_attachments((builder.solitaire.name, deal.number) for deal in deals)
+    documents = {"": Document(_number_pages(main, paper, references), title, attachments=attachments)}
+    if solutions == "separate":
+        title = say("sheet_title.solutions_of", title=title)
+        documents["solutions"] = Document(_number_pages(parts["solutions"], paper, {}), title)
+    sheets = sum(map(len, parts.values()))
+    counts = [Notice(f"deals.pages_of_{part}", total=len(pages)) for part, pages in parts.items()]
+    notes = [
+        Notice("deals.handout", total=len(deals), sheets=sheets, paper=paper_name(paper), parts=counts),
+        Notice("sheets.single_sided", actual_size=ACTUAL_SIZE),
+    ]
+    return PrintJob(documents, sheets, notes, {"": contents})
+
+
+def _number_pages(pages: Sequence[DealPage], paper: Size, references: Mapping[int, Content]) -> Pages:
+    def page(number: int) -> Page:
+        return Page(
+            paper, pages[number - 1].draw(paper.rect, {"page": number, "pages": len(pages)}, references)
+        )
+
+    return Pages(len(pages), page)

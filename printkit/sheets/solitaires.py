@@ -1,0 +1,51 @@
+"""Reading what sheets and books of deals are asked for: a solitaire, and the numbers of its deals."""
+
+import re
+from collections.abc import Sequence
+from pathlib import Path
+from typing import NamedTuple
+
+from printkit import limits
+from printkit.errors import InputError
+from printkit.files.reading import Files
+from printkit.files.templates import find_template
+from printkit.games.game import Game, load_game
+from printkit.games.solitaire.rules import Rules, rules_of, warn_of_stale_play
+from printkit.games.variations import vary_game
+from printkit.ranges import parse_whole_numbers, split_ranges
+
+DEFAULT_DEALS = 6
+PER_PAGE = (1, 2, 3, 4, 6)
+# 11,982 may be one deal or two. A list such as 100,200,300 or 1-20,617 is plain enough.
+_THOUSANDS = r"(?<![\d,.–-])[0-9]{1,2}(?:,[0-9]{3})+(?![\d,])|[0-9]+,0[0-9]{2}"
+
+
+class Solitaire(NamedTuple):
+    """A game that can be dealt. Files and records call it `name`."""
+
+    name: str
+    game: Game
+    rules: Rules
+
+
+def load_solitaire(name: str | Path, files: Files) -> Solitaire:
+    game = vary_game(load_game(name, files))
+    rules = rules_of(game)
+    warn_of_stale_play(game)
+    return Solitaire(find_template("games", name, files).stem, game, rules)
+
+
+def parse_deal_numbers(given: str | Sequence[int]) -> list[int]:
+    """Return the numbers that a list, or text such as 1-20,617, names: in its order, each once."""
+    text = given if isinstance(given, str) else " ".join(map(str, given))
+    if grouped := re.search(_THOUSANDS, text):
+        raise InputError("deals.comma_in_number", given=grouped[0], number=grouped[0].replace(",", ""))
+    numbers: list[int] = []
+    for part in split_ranges(text) or [text]:
+        if not (span := parse_whole_numbers(part)):
+            raise InputError("deals.not_a_number", given=part)
+        for end in (span[0], span[-1]):
+            limits.require_within(end, limits.DEAL_NUMBER, "play.wrong_number")
+        limits.require_within(len(numbers) + len(span), limits.DEALS, "deals.too_many")
+        numbers += span
+    return list(dict.fromkeys(numbers))
