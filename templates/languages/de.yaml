@@ -1113,6 +1113,7 @@ record_sheet:
 rules_card:
   place: "**{label}:** {text}"
   start_with: Beginne mit {ranks}.
+  start_only_with: "Wenn leer: nur {ranks}."
   start_with_any: "Wenn leer: jede Karte."
   start_as_dealt: Beginne immer mit dem hier ausgelegten Wert.
   stay_empty: Leere Plätze bleiben leer.
@@ -1145,11 +1146,11 @@ rules_card:
   lowest_after_highest: "{lowest} liegt dann direkt nach {highest}."
   beside_gap: Daneben ist eine Lücke.
   at_ends: Es ist der erste oder letzte Platz.
-  win_all_on: "**Ziel: alle Karten hierher.**"
-  win_all_on_several: "**Ziel: alle Karten auf {places}.**"
-  win_clear: "**Ziel: hier alles abräumen.**"
-  win_clear_several: "**Ziel: {places} abräumen.**"
-  win_in_runs: "**Ziel: jede Farbe in einer steigenden Folge, ab beliebigem Wert.**"
+  win_all_on: "Ziel: alle Karten hierher."
+  win_all_on_several: "Ziel: alle Karten auf {places}."
+  win_clear: "Ziel: hier alles abräumen."
+  win_clear_several: "Ziel: {places} abräumen."
+  win_in_runs: "Ziel: jede Farbe in einer steigenden Folge, ab beliebigem Wert."
   score: "{points} Punkte, minus 1 pro Zug; bei 0 verloren."
 
 mat:

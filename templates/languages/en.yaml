@@ -1218,6 +1218,7 @@ rules_card:
   # The card is small, so keep these short. Each kind of place has a paragraph of them.
   place: "**{label}:** {text}"
   start_with: Start with {ranks}.
+  start_only_with: "An empty one takes only {ranks}."
   start_with_any: Any card fills an empty one.
   start_as_dealt: Start each with the rank dealt here.
   stay_empty: An empty one stays empty.
@@ -1227,17 +1228,17 @@ rules_card:
   build_up: Build up by {steps}.
   build_down: Build down by {steps}.
   build_both_ways: Build up or down by {steps}.
-  build_each: Build by {steps}, in turn.
+  build_each: Their steps are {steps}.
   build_level: Match the rank.
   build_any: Any rank may go on any other.
   suit_any: Any {suit} will do.
   suit_same: Keep to one {suit}.
   suit_alternate: Alternate {red} and {black}.
-  wrap: "{highest} and {lowest} join up."
+  wrap: Ranks wrap round from {highest} to {lowest}.
   capacity: {one: "Stop at {count} card.", other: "Stop at {count} cards."}
   sources: "Cards come only from: {places}."
   turn: "Turn one card at a time onto: {place}."
-  passes: {one: Go through it once., other: "Go through it {count} times."}
+  passes: {one: Go through it once., other: "You have {count} passes."}
   endless: Go through it as often as you like.
   stay: Cards stay here.
   runs_never: Only the top card moves.
@@ -1251,11 +1252,11 @@ rules_card:
   lowest_after_highest: It puts {lowest} just after {highest}.
   beside_gap: The gap has a gap beside it.
   at_ends: The gap is the first or last place.
-  win_all_on: "**Get every card here to win.**"
-  win_all_on_several: "**To win, get every card onto: {places}.**"
-  win_clear: "**Clear these to win.**"
-  win_clear_several: "**To win, clear: {places}.**"
-  win_in_runs: "**Win with each suit in one rising run, from any rank.**"
+  win_all_on: "Get every card here to win."
+  win_all_on_several: "To win, get every card onto: {places}."
+  win_clear: "Clear these to win."
+  win_clear_several: "To win, clear: {places}."
+  win_in_runs: "Win with each suit in one rising run, from any rank."
   score: Score {points}, less 1 a move; at 0 you lose.
 
 mat:

@@ -1139,6 +1139,7 @@ record_sheet:
 rules_card:
   place: "**{label}:** {text}"
   start_with: Empieza con {ranks}.
+  start_only_with: "Un hueco solo admite {ranks}."
   start_with_any: Un hueco admite cualquier carta.
   start_as_dealt: Empieza siempre con el valor repartido aquí.
   stay_empty: Un hueco se queda vacío.
@@ -1171,11 +1172,11 @@ rules_card:
   lowest_after_highest: Deja {lowest} justo tras {highest}.
   beside_gap: Hay otro hueco al lado.
   at_ends: Es la primera o la última casilla.
-  win_all_on: "**Ganas con todas las cartas aquí.**"
-  win_all_on_several: "**Ganas con todas las cartas en: {places}.**"
-  win_clear: "**Ganas al vaciarlo todo aquí.**"
-  win_clear_several: "**Ganas al vaciar: {places}.**"
-  win_in_runs: "**Ganas con cada palo en una escalera ascendente, desde cualquier valor.**"
+  win_all_on: "Ganas con todas las cartas aquí."
+  win_all_on_several: "Ganas con todas las cartas en: {places}."
+  win_clear: "Ganas al vaciarlo todo aquí."
+  win_clear_several: "Ganas al vaciar: {places}."
+  win_in_runs: "Ganas con cada palo en una escalera ascendente, desde cualquier valor."
   score: "{points} puntos, menos 1 por jugada; con 0 pierdes."
 
 mat:

@@ -1154,6 +1154,7 @@ record_sheet:
 rules_card:
   place: "**{label} :** {text}"
   start_with: Commencez par {ranks}.
+  start_only_with: "Si vide : {ranks} seulement."
   start_with_any: "Si vide : carte au choix."
   start_as_dealt: Commencez toujours par la valeur distribuée ici.
   stay_empty: Une place vide le reste.
@@ -1186,11 +1187,11 @@ rules_card:
   lowest_after_highest: "{lowest} vient alors juste après {highest}."
   beside_gap: Le trou touche un autre trou.
   at_ends: C’est la première ou la dernière place.
-  win_all_on: "**But : toutes les cartes ici.**"
-  win_all_on_several: "**But : toutes les cartes sur {places}.**"
-  win_clear: "**But : tout vider ici.**"
-  win_clear_several: "**But : vider {places}.**"
-  win_in_runs: "**But : chaque famille en une suite montante, de départ libre.**"
+  win_all_on: "But : toutes les cartes ici."
+  win_all_on_several: "But : toutes les cartes sur {places}."
+  win_clear: "But : tout vider ici."
+  win_clear_several: "But : vider {places}."
+  win_in_runs: "But : chaque famille en une suite montante, de départ libre."
   score: "{points} points, moins 1 par coup ; à 0, c’est perdu."
 
 mat:

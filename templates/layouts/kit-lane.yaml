@@ -2,4 +2,4 @@ description: The room on a mat for a column of cards. Its place is drawn over th
 part: lane
 
 boxes:
-  lane: {radius: 3mm, fill: "{weave}", stroke: highlight, line: 0.5pt, cases: {frugal: {fill: paper, stroke: "{soft}", line: 0.75pt}}}
+  lane: {radius: 3mm, fill: "{soft}", stroke: highlight, line: 1pt, cases: {frugal: {fill: paper, stroke: "{soft}", line: 0.75pt}}}

@@ -7,13 +7,16 @@ part: rules
 words: {and: "", several_places: "", one_card: "", cards_counted: ""}
 
 boxes:
+  # A solitaire's tips and odds take room, and its sheet closes up to stay on one page.
+  page: {cases: {has_odds: {gap: 0.6em}}}
   making: {in: page, when: [first, making], unless: cramped, stack: down, gap: 0.2em}
   making_heading: {in: making, text: !say rule_sheet.making, size: 0.88em, colour: "{cloth}"}
   steps: {in: making, stack: across, gap: 0.9em, cases: {large_print: {stack: down, gap: 0.2em}}}
-  paper_step: &step {in: steps, when: on_paper, stack: across, gap: 0.4em}
-  card_step: {<<: *step, when: on_card, width: 30%, cases: {large_print: {width: auto}}}
-  cut_step: {<<: *step, when: has_cards}
-  glue_step: {<<: *step, when: has_more}
+  paper_step: &step {in: steps, when: on_paper, stack: across, gap: 0.4em,
+                     cases: {has_odds: {width: 32%}, large_print: {width: auto}}}
+  card_step: {<<: *step, when: on_card, width: 30%, cases: {has_odds: {width: 27%}, large_print: {width: auto}}}
+  cut_step: {<<: *step, when: has_cards, cases: {}}
+  glue_step: {<<: *step, when: has_more, cases: {}}
   paper_picture: &picture {in: paper_step, top: 0.1em, width: 2.7em, height: 2.7em, shape: making_paper, stroke: accent, line: 0.7pt,
                            cases: {large_print: {width: 1.6em, height: 1.6em}}}
   card_picture: {<<: *picture, in: card_step, shape: making_card}
@@ -27,7 +30,8 @@ boxes:
   glue_words: {<<: *advice, in: glue_step, text: !say rule_sheet.the_rest, cases: {}}
 
   section: {in: page, each: sections, stack: down, gap: 0.5em, cases: {shows_table: {height: fill}}}
-  divider: {in: section, unless: large_print, top: -0.45em, height: 0, shape: line, stroke: "{soft}", line: 0.5pt}
+  divider: {in: section, unless: large_print, top: -0.45em, height: 0, shape: line, stroke: "{soft}", line: 0.5pt,
+            cases: {has_odds: {top: -0.3em}}}
   words: {in: section, stack: across, gap: 1em, cases: {large_print: {stack: down, gap: 0}}}
   heading: {in: words, width: 5.8em, text: "{heading}", size: 1.2em, face: bold, colour: "{cloth}", leading: 1.08,
             cases: {large_print: {width: auto, leading: 1.25}}}
@@ -66,7 +70,8 @@ boxes:
   examples: {in: section, when: examples, unless: cramped, columns: 4, gap: 0.6em,
              cases: {trio_of_examples: {columns: 3}, pair_of_examples: {columns: 2}, large_print: {columns: 2}}}
   example: {in: examples, each: examples, padding: 0.8em 0.5em 0.4em 0.5em, radius: 0.5em, stroke: line, line: 0.5pt, stack: down, gap: 0.35em}
-  scene: {in: example, height: 7em, drawing: scene, cases: {squat: {height: 5.2em}, several_rows: {height: 12.5em}, large_print: {height: 8.5em}}}
+  scene: {in: example, height: 7em, drawing: scene,
+          cases: {has_odds: {height: 6em}, squat: {height: 5.2em}, several_rows: {height: 12.5em}, large_print: {height: 8.5em}}}
   caption: {in: example, text: "{caption}", markup: yes, size: 0.88em, leading: 1.15, align: centre,
             cases: {illegal: {text: !say rule_sheet.illegal}, approved: {text: !say rule_sheet.approved}}}
 

@@ -10,4 +10,8 @@ blanks:
 lists:
   places:
     description: the kinds of place on this card
-    blanks: {label: its name, text: its rules}
+    lists:
+      paragraphs:
+        description: its rules
+        flags: {listed: the paragraph is an item of a list, goal: it says how to win}
+        blanks: {label: "the place's name, in its first paragraph", text: the paragraph's sentences}

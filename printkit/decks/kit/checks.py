@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
+from itertools import product
 from typing import NamedTuple, TypeAlias
 
 from printkit.decks.cards import Face
@@ -113,13 +114,14 @@ class Checker:
     def _gap_readings(self, example: Example, cards: Sequence[Card], row: Row, at: int) -> Iterator[_Reading]:
         """Read a row as part of a grid. A side that it does not show may be an end, or a gap."""
         card = cards[0]
-        # No card fits beside itself, so it stands for a neighbour that is of no help.
-        unshown = [[card], [], [None]] if example.legal else [[card]]
-        left, right = (
-            [[self._card(side[0]) if isinstance(side[0], Face) else None]] if side and side[0] else unshown
-            for side in (row[max(at - 1, 0) : at], row[at + 1 : at + 2])
-        )
-        for before, after in ((before, after) for before in left for after in right):
+
+        def neighbours(side: Row) -> list[list[Card | None]]:
+            if side and side[0]:
+                return [[self._card(side[0]) if isinstance(side[0], Face) else None]]
+            # No card fits beside itself, so it stands for a neighbour that is of no help.
+            return [[card], [], [None]] if example.legal else [[card]]
+
+        for before, after in product(neighbours(row[:at][-1:]), neighbours(row[at + 1 :])):
             fits = fits_gap(self._rules, [*before, None, *after], len(before), card)
             fault = Notice("moves.one_at_a_time") if cards[1:] else Notice("moves.wrong_gap")
             yield _Reading("gap", None if fits and not cards[1:] else fault)

@@ -13,6 +13,7 @@ from printkit.decks.kit.examples import Examples
 from printkit.decks.kit.words import KitWords
 from printkit.files.migrations import split_bold_lead
 from printkit.games.game import Game, RuleSection, is_inherited
+from printkit.games.solitaire.odds import Odds
 from printkit.games.solitaire.records import recorded_odds
 from printkit.games.solitaire.rules import rules_of
 from printkit.games.tableau import rows_of, spots_of
@@ -46,7 +47,8 @@ class RuleSheet:
         design = deck.design
         self._design, self._sides, self._paper, self._words = design, deck.sides, paper, words
         self._examples = Examples(deck, words)
-        written = [*filter(None, design.game.rules.values()), *_tips_and_odds(design.game)]
+        odds = recorded_odds(design.game)
+        written = [*filter(None, design.game.rules.values()), *_tips_and_odds(design.game, odds)]
         sections = [self._section(section) for section in written]
         self._sections = list(_split_examples(sections)) if design.style.theme.large_print else sections
         faces = dict.fromkeys(all_cards(design.game, design.inks))
@@ -54,6 +56,7 @@ class RuleSheet:
             **design.content,
             **mat_style.shades(design),
             "emblem": mat_style.emblem(design),
+            "has_odds": bool(odds),
             "key": diagram_key(design, words),
             "icons": list({face.icon: design.card_content(face) for face in faces if face.icon}.values()),
         }
@@ -138,9 +141,8 @@ class RuleSheet:
         }
 
 
-def _tips_and_odds(game: Game) -> Iterator[RuleSection]:
+def _tips_and_odds(game: Game, odds: Odds | None) -> Iterator[RuleSection]:
     """Yield the last sections. Built-in tips, like odds, hold only for their own rules and deck."""
-    odds = recorded_odds(game)
     if game.tips and (odds or not is_inherited(game, "tips")):
         yield RuleSection.model_construct(heading=say("headings.tips"), text=game.tips)
     if odds:

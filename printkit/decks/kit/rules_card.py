@@ -15,7 +15,7 @@ from printkit.games.ranks import MINUS
 from printkit.games.solitaire.rules import ANY, DEALT, NONE, Pile, Rules
 from printkit.geometry.marks import Mark
 from printkit.language import current_language, say
-from printkit.layouts.content import printed
+from printkit.layouts.content import Content, printed
 from printkit.layouts.errors import DoesNotFitError
 from printkit.layouts.place import first_that_fits, paginate, place
 
@@ -24,8 +24,10 @@ _TYPE_SCALES = (0.9, 0.8)
 
 
 class _Sentence(NamedTuple):
-    label: str
+    label: str  # of its place
     text: str
+    is_listed: bool = False
+    is_goal: bool = False
 
 
 def draw_rules_cards(design: Design, rules: Rules) -> list[ExtraCard]:
@@ -37,7 +39,7 @@ def draw_rules_cards(design: Design, rules: Rules) -> list[ExtraCard]:
 
     def front(run: Sequence[_Sentence], scale: float, number: int = 1, total: int = 1) -> tuple[Mark, ...]:
         places = [
-            {"label": label, "text": " ".join(sentence.text for sentence in group)}
+            {"paragraphs": _paragraphs(label, list(group))}
             for label, group in groupby(run, lambda sentence: sentence.label)
         ]
         content = {**design.content, **shared, "front": True, "first": run[0] is sentences[0]}
@@ -57,6 +59,19 @@ def draw_rules_cards(design: Design, rules: Rules) -> list[ExtraCard]:
             return []
     back = design.draw("rules_card", design.card.rect, {**shared, "front": False})
     return [ExtraCard(marks, back) for marks in fronts] if len(fronts) <= _MOST_CARDS else []
+
+
+def _paragraphs(label: str, sentences: Sequence[_Sentence]) -> list[Content]:
+    """Run a place's sentences together, apart from its goal and the items of a list."""
+    paragraphs: list[dict[str, Any]] = []
+    for _, text, listed, goal in sentences:
+        if paragraphs and not (listed or goal or paragraphs[-1]["listed"] or paragraphs[-1]["goal"]):
+            paragraphs[-1]["text"] += f" {text}"
+        else:
+            paragraphs.append(
+                {"label": "" if paragraphs else label, "text": text, "listed": listed, "goal": goal}
+            )
+    return [*paragraphs]
 
 
 def _word_steps(by_pile: Sequence[tuple[int, ...]]) -> str:
@@ -84,21 +99,24 @@ class _Wording:
                 self._labels[key] = place_name(each, len(self._piles[key]))
 
     def sentences(self) -> list[_Sentence]:
-        return [
-            _Sentence(self._labels[key], self._words.fill(text))
-            for key, piles in self._piles.items()
-            for part in (self._starting, self._building, self._taking, self._winning)
-            for text in part(piles)
-        ]
+        sentences = []
+        for key, piles in self._piles.items():
+            label, fill = self._labels[key], self._words.fill
+            plain = (*self._starting(piles), *self._building(piles), *self._taking(piles))
+            gaps = (say(f"rules_card.{rule}", **self._ends()) for rule in GAP_RULES if rule in piles[0].gaps)
+            sentences += [_Sentence(label, fill(text)) for text in plain]
+            sentences += [_Sentence(label, text, is_listed=True) for text in gaps]
+            sentences += [_Sentence(label, text, is_goal=True) for text in self._winning(piles)]
+        return sentences
 
     def _starting(self, piles: Sequence[Pile]) -> Iterator[str]:
         pile = piles[0]
         ranks = list(dict.fromkeys(self._rank(each.empty) for each in piles if isinstance(each.empty, int)))
         if pile.gaps:
             yield say("rules_card.gaps")
-            yield from (say(f"rules_card.{rule}", **self._ends()) for rule in GAP_RULES if rule in pile.gaps)
         elif ranks:
-            yield say("rules_card.start_with", ranks=current_language().join(ranks))
+            name = "start_only_with" if pile.gives and not ranks[1:] else "start_with"
+            yield say(f"rules_card.{name}", ranks=current_language().join(ranks))
         elif pile.build:
             name = {ANY: "start_with_any", DEALT: "start_as_dealt", NONE: "stay_empty"}[str(pile.empty)]
             yield say(f"rules_card.{name}")
