@@ -6,6 +6,7 @@
  */
 
 import { h, setChildren } from "./dom.js";
+import { t } from "./words.js";
 
 // In milliseconds:
 const CHECK_INTERVAL = 1000;
@@ -83,11 +84,15 @@ function showBanner(state) {
   banner.dataset.state = state;
   const advice =
     state === "stopped"
-      ? "Keep this page open and run “printkit web” again. The page will carry on by itself, unless printkit says that its address is new."
-      : "Another program has taken its address. For this page to carry on, close that program before you run “printkit web” again.";
+      ? t(
+          "Keep this page open and run “printkit web” again. The page will carry on by itself, unless printkit says that its address is new.",
+        )
+      : t(
+          "Another program has taken its address. For this page to carry on, close that program before you run “printkit web” again.",
+        );
   setChildren(
     banner,
-    state !== "running" && h("p", {}, h("strong", {}, "printkit has stopped."), " ", advice),
+    state !== "running" && h("p", {}, h("strong", {}, t("printkit has stopped.")), " ", advice),
   );
 }
 

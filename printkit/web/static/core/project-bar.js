@@ -4,15 +4,18 @@ import { noticeBox } from "../forms/controls.js";
 import { ServerStoppedError } from "./api.js";
 import { h, icon, setChildren } from "./dom.js";
 import { optionLabel } from "./labels.js";
+import { t } from "./words.js";
 
 /** @import { Project, SavedStep } from "./project.js" */
 
-const STOPPED =
-  "printkit has stopped, so your latest changes are only in this tab. Leave it open and start printkit again, and they will be saved.";
-const KEPT_IN_TAB =
-  "Your latest changes are only in this tab. Leave it open, and they will be saved once this is mended.";
-const CONFLICT = "Another tab or program changed the same thing. Its version is shown, and yours is kept.";
-const CONFLICT_UNDONE = "Your version is shown, and the other one is kept.";
+const STOPPED = t(
+  "printkit has stopped, so your latest changes are only in this tab. Leave it open and start printkit again, and they will be saved.",
+);
+const KEPT_IN_TAB = t(
+  "Your latest changes are only in this tab. Leave it open, and they will be saved once this is mended.",
+);
+const CONFLICT = t("Another tab or program changed the same thing. Its version is shown, and yours is kept.");
+const CONFLICT_UNDONE = t("Your version is shown, and the other one is kept.");
 
 /** @param {Project} project */
 export function projectBar(project) {
@@ -20,10 +23,10 @@ export function projectBar(project) {
   const problem = h("div", { class: "messages", role: "alert" });
   const latest = h("div", { role: "status" });
   const earlier = h("ul");
-  const more = h("details", { class: "project-steps" }, h("summary", {}, "Earlier steps"), earlier);
+  const more = h("details", { class: "project-steps" }, h("summary", {}, t("Earlier steps")), earlier);
   const element = h(
     "section",
-    { class: "project-bar", "aria-label": "Project" },
+    { class: "project-bar", "aria-label": t("Project") },
     status,
     problem,
     latest,
@@ -35,10 +38,10 @@ export function projectBar(project) {
     const state = error && isSaving ? "failed" : isSaving ? "saving" : id ? "saved" : "new";
     element.dataset.state = state;
     const words = {
-      new: "Your first change is saved as a project.",
-      saving: "Saving…",
-      saved: "Saved",
-      failed: "Not saved",
+      new: t("Your first change is saved as a project."),
+      saving: t("Saving…"),
+      saved: t("Saved"),
+      failed: t("Not saved"),
     };
     setChildren(
       status,
@@ -75,9 +78,9 @@ function describeProblem({ error, isSaving }) {
  * @param {Project} project
  */
 function stepRow({ id, words, keys, files, undone, conflict }, project) {
-  const labels = conflict ? ["Use mine", "Use the other"] : ["Undo", "Redo"];
+  const labels = conflict ? [t("Use mine"), t("Use the other")] : [t("Undo"), t("Redo")];
   const sentence = conflict ? (undone ? CONFLICT_UNDONE : CONFLICT) : words;
-  const note = conflict ? [...keys.map(describeKey), ...files].join(", ") : undone && "This was undone.";
+  const note = conflict ? [...keys.map(describeKey), ...files].join(", ") : undone && t("This was undone.");
   const attributes = { type: "button", class: "button small", onclick: () => project.undo(id) };
   return h(
     "div",

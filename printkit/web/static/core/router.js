@@ -5,6 +5,7 @@ import { onReconnect } from "./connection.js";
 import { h, setAttribute, setChildren } from "./dom.js";
 import { Project } from "./project.js";
 import { Store } from "./store.js";
+import { t } from "./words.js";
 
 /** @import { Catalogue } from "./types.js" */
 
@@ -12,7 +13,7 @@ import { Store } from "./store.js";
 /** @typedef {{title: string, element: HTMLElement}} Screen */
 /** @typedef {() => Promise<(context: Context) => Screen | Promise<Screen>>} ScreenLoader */
 
-export const NO_SUCH_SCREEN = new AppError("There is nothing at this address.");
+export const NO_SUCH_SCREEN = new AppError(t("There is nothing at this address."));
 
 /**
  * Show the screen that the URL names, at once and whenever the URL changes.
@@ -109,8 +110,8 @@ function markCurrentLink(address) {
  * @param {AppError | null} error
  */
 function errorScreen(error) {
-  const title = "This page cannot be shown";
-  const home = h("a", { class: "button", href: "#/" }, "See what you can print");
+  const title = t("This page cannot be shown");
+  const home = h("a", { class: "button", href: "#/" }, t("See what you can print"));
   const element = h(
     "div",
     { class: "error-screen panel stack" },

@@ -16,6 +16,9 @@ export const language =
     .map((tag) => tag.split("-")[0])
     .find((each) => Object.hasOwn(LANGUAGES, each)) ?? "en";
 
+/** For dates, numbers and lists. */
+export const locale = language === "en" ? "en-GB" : language;
+
 /** @param {string} chosen */
 export function chooseLanguage(chosen) {
   localStorage.setItem(CHOICE_KEY, chosen);
@@ -52,7 +55,7 @@ export function tParts(message, values) {
   const text = typeof found === "string" ? found.replace(/#[a-z]+$/, "") : isOne ? found.one : found.other;
   return text.split(/\{(\w+)\}/).map((part, at) => {
     const value = at % 2 ? values[part] : part;
-    return typeof value === "number" ? value.toLocaleString(language) : value;
+    return typeof value === "number" ? value.toLocaleString(locale) : value;
   });
 }
 
@@ -62,5 +65,5 @@ export function tParts(message, values) {
  * @param {"conjunction" | "disjunction"} [type]
  */
 export function joinList(items, type = "conjunction") {
-  return new Intl.ListFormat(language === "en" ? "en-GB" : language, { type }).format(items);
+  return new Intl.ListFormat(locale, { type }).format(items);
 }

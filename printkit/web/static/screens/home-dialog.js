@@ -2,6 +2,7 @@
 
 import { toAppError } from "../core/api.js";
 import { h, newId, setChildren } from "../core/dom.js";
+import { t } from "../core/words.js";
 import { noticeBox } from "../forms/controls.js";
 
 /** @import { Children } from "../core/dom.js" */
@@ -19,7 +20,7 @@ export function ask(question, content, answers) {
   const buttons = Object.keys(answers).map((label) =>
     h("button", { class: "button strong", value: label }, label),
   );
-  const cancel = h("button", { type: "button", class: "button", onclick: () => dialog.close() }, "Cancel");
+  const cancel = h("button", { type: "button", class: "button", onclick: () => dialog.close() }, t("Cancel"));
   const form = h(
     "form",
     { class: "stack" },

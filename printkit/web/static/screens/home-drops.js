@@ -1,6 +1,7 @@
 /** Files that are dropped on the first screen, which go to the screen that takes them. */
 
 import { h } from "../core/dom.js";
+import { t } from "../core/words.js";
 import { endsWithAny, passToDropZone, readDroppedFiles, YAML_ENDINGS } from "../forms/files.js";
 import { ask } from "./home-dialog.js";
 
@@ -8,13 +9,13 @@ import { ask } from "./home-dialog.js";
 /** @import { ProjectList } from "./home-projects.js" */
 
 const USES = {
-  cards: "Make cards",
-  book: "Open it as a book",
-  editor: "Edit it as a layout",
-  solve: "Solve its puzzles",
-  compose: "Go on composing",
-  bind: "Bind it as a booklet",
-  "puzzles/cardoku": "Print puzzles",
+  cards: t("Make cards"),
+  book: t("Open it as a book"),
+  editor: t("Edit it as a layout"),
+  solve: t("Solve its puzzles"),
+  compose: t("Go on composing"),
+  bind: t("Bind it as a booklet"),
+  "puzzles/cardoku": t("Print puzzles"),
 };
 
 /** @typedef {keyof typeof USES} Use */
@@ -33,21 +34,26 @@ export function handleHomeDrops(projects, catalogue, signal) {
     event.stopPropagation();
     const files = await readDroppedFiles(event.dataTransfer);
     const zips = files.filter(({ name }) => endsWithAny(name, [".zip"]));
-    if (!files.length) return projects.say("That folder holds no files.", "error");
+    if (!files.length) return projects.say(t("That folder holds no files."), "error");
     if (files.some(({ name }) => name === "project.yaml"))
       return projects.say(
-        `To add this project, drop a zip of its folder, or copy its folder into ${projects.folder}`,
+        t("To add this project, drop a zip of its folder, or copy its folder into {folder}", {
+          folder: projects.folder,
+        }),
         "error",
       );
     const uses = await usesOf(files, catalogue);
     if (zips.length && !uses.length) return projects.importZips(zips);
     if (uses.length === 1) return open(uses[0], files);
     if (!uses.length) {
-      const text = `printkit cannot use “${files[0].name}”. Drop a spreadsheet, photos, a PDF, a puzzle file, a book, a layout or a project's zip.`;
+      const text = t(
+        "printkit cannot use “{name}”. Drop a spreadsheet, photos, a PDF, a puzzle file, a book, a layout or a project's zip.",
+        { name: files[0].name },
+      );
       return projects.say(text, "error");
     }
     const answers = Object.fromEntries(uses.map((use) => [USES[use], () => open(use, files)]));
-    return ask("What shall we do with this?", h("p", { dir: "auto" }, files[0].name), answers);
+    return ask(t("What shall we do with this?"), h("p", { dir: "auto" }, files[0].name), answers);
   }
 
   addEventListener("drop", onDrop, { capture: true, signal });

@@ -5,6 +5,7 @@ import { onReconnect } from "../core/connection.js";
 import { actionButton, h, icon, setChildren } from "../core/dom.js";
 import { withPlace } from "../core/notices.js";
 import { saveUnsaved } from "../core/project.js";
+import { locale, t } from "../core/words.js";
 import { noticeBox } from "../forms/controls.js";
 import { fan, thumbnailAt } from "../preview/thumbnails.js";
 import { ask } from "./home-dialog.js";
@@ -35,18 +36,18 @@ export class ProjectList {
   #tiles = new Map();
   #shownDeleted = "";
 
-  #heading = h("h2", { id: "projects", tabindex: -1 }, "Your projects");
+  #heading = h("h2", { id: "projects", tabindex: -1 }, t("Your projects"));
   #search = h("input", {
     type: "search",
     class: "input",
-    placeholder: "Find a project",
-    "aria-label": "Find a project",
+    placeholder: t("Find a project"),
+    "aria-label": t("Find a project"),
     oninput: () => this.refresh(),
   });
   #message = h("div", { class: "project-message", role: "status" });
   #list = h("ul", { class: "project-tiles" });
   #empty = h("p", { class: "muted" });
-  #more = actionButton("down", "Show more", () => this.#showMore(), "small");
+  #more = actionButton("down", t("Show more"), () => this.#showMore(), "small");
   #deleted = h("details", { class: "deleted-projects" });
   #place = h("p", { class: "project-place muted" });
 
@@ -111,7 +112,7 @@ export class ProjectList {
       "span",
       {},
       input,
-      actionButton("upload", "Import a project", () => input.click(), className),
+      actionButton("upload", t("Import a project"), () => input.click(), className),
     );
   }
 
@@ -119,14 +120,17 @@ export class ProjectList {
   async importZips(zips) {
     const boxes = [];
     for (const zip of zips) {
-      this.say(`Importing “${zip.name}”…`, "good");
+      this.say(t("Importing “{name}”…", { name: zip.name }), "good");
       try {
         const [first, ...others] = await callServer(
           `api/projects/import?${new URLSearchParams({ name: zip.name })}`,
           zip,
         );
         const total = others.length + 1;
-        const text = total > 1 ? `Imported ${total} projects from “${zip.name}”.` : `Imported “${first}”.`;
+        const text =
+          total > 1
+            ? t("Imported {total} projects from “{name}”.", { total, name: zip.name })
+            : t("Imported “{name}”.", { name: first });
         boxes.push(noticeBox(text, "good"));
       } catch (caught) {
         boxes.push(noticeBox(toAppError(caught)?.message ?? "", "error"));
@@ -170,10 +174,10 @@ export class ProjectList {
     setChildren(
       this.#empty,
       total
-        ? "No project has such a name."
-        : "Whatever you make below is kept here, with no need to save it.",
+        ? t("No project has such a name.")
+        : t("Whatever you make below is kept here, with no need to save it."),
     );
-    setChildren(this.#place, total > 0 && `Each is a folder in ${folder}`);
+    setChildren(this.#place, total > 0 && t("Each is a folder in {folder}", { folder }));
     this.#showDeleted(deleted);
     this.element.hidden = !total && !deleted.length && !this.#message.hasChildNodes();
   }
@@ -195,7 +199,7 @@ export class ProjectList {
       frame,
       h("b", { dir: "auto" }, name),
       problem
-        ? h("span", { class: "note" }, h("strong", {}, "It cannot be opened."), " ", withPlace(problem))
+        ? h("span", { class: "note" }, h("strong", {}, t("It cannot be opened.")), " ", withPlace(problem))
         : h("span", { class: "note" }, kindOf(project, this.#catalogue), h("small", {}, timeSince(changed))),
     ];
     return h(
@@ -210,14 +214,18 @@ export class ProjectList {
 
   /** @param {string} name */
   #menu(name) {
-    const opener = h("summary", { class: "button quiet", "aria-label": `More for “${name}”` }, icon("dots"));
+    const opener = h(
+      "summary",
+      { class: "button quiet", "aria-label": t("More for “{name}”", { name }) },
+      icon("dots"),
+    );
     const buttons = h(
       "div",
       { onclick: () => close() },
-      actionButton("pencil", "Rename", () => this.#rename(name), "quiet"),
-      actionButton("copy", "Duplicate", () => this.#duplicate(name), "quiet"),
-      actionButton("download", "Export as a zip", () => this.#export(name), "quiet"),
-      actionButton("bin", "Delete", () => this.#delete(name), "quiet"),
+      actionButton("pencil", t("Rename"), () => this.#rename(name), "quiet"),
+      actionButton("copy", t("Duplicate"), () => this.#duplicate(name), "quiet"),
+      actionButton("download", t("Export as a zip"), () => this.#export(name), "quiet"),
+      actionButton("bin", t("Delete"), () => this.#delete(name), "quiet"),
     );
     const menu = h("details", { class: "project-menu", name: "project-menu" }, opener, buttons);
     menu.addEventListener("keydown", ({ key }) => key === "Escape" && close());
@@ -240,8 +248,8 @@ export class ProjectList {
   /** @param {string} name */
   async #rename(name) {
     const input = h("input", { type: "text", class: "input", value: name, dir: "auto", autocomplete: "off" });
-    const asked = ask("Rename the project", h("label", {}, "Name", input), {
-      Rename: async () => {
+    const asked = ask(t("Rename the project"), h("label", {}, t("Name"), input), {
+      [t("Rename")]: async () => {
         name = await callServer("api/projects/rename", { name, title: input.value });
       },
     });
@@ -254,27 +262,31 @@ export class ProjectList {
 
   /** @param {string} name */
   #duplicate(name) {
-    this.say(`Copying “${name}”…`, "good");
+    this.say(t("Copying “{name}”…", { name }), "good");
     return this.#change("duplicate", { name }, (copy) => {
-      this.say(`The copy is called “${copy}”.`, "good");
+      this.say(t("The copy is called “{name}”.", { name: copy }), "good");
       this.#focusTile(copy);
     });
   }
 
   /** @param {string} name */
   #export(name) {
-    this.say(`Zipping “${name}”…`, "good");
+    this.say(t("Zipping “{name}”…", { name }), "good");
     return this.#change("export", { name }, (zip) => {
       saveFile(zip.name, zip.url);
-      this.say(`Downloaded “${zip.name}”.`, "good");
+      this.say(t("Downloaded “{name}”.", { name: zip.name }), "good");
     });
   }
 
   /** @param {string} name */
   #delete(name) {
     return this.#change("delete", { name }, (key) => {
-      const undo = actionButton("undo", "Undo", () => this.#restore(key), "small");
-      this.say(`Deleted “${name}”. You can restore it at any time, under “Deleted projects”.`, "good", undo);
+      const undo = actionButton("undo", t("Undo"), () => this.#restore(key), "small");
+      this.say(
+        t("Deleted “{name}”. You can restore it at any time, under “Deleted projects”.", { name }),
+        "good",
+        undo,
+      );
       undo.focus();
     });
   }
@@ -282,17 +294,17 @@ export class ProjectList {
   /** @param {string} key */
   #restore(key) {
     return this.#change("restore", { key }, (name) => {
-      this.say(`Restored “${name}”.`, "good");
+      this.say(t("Restored “{name}”.", { name }), "good");
       this.#focusTile(name);
     });
   }
 
   /** @param {Deleted} project */
   async #erase({ key, name }) {
-    const warning = h("p", {}, "Its choices and its files will be gone, with no way back.");
-    const answers = { "Delete for good": () => callServer("api/projects/erase", { key }) };
-    if (!(await ask(`Delete “${name}” for good?`, warning, answers))) return;
-    this.say(`Deleted “${name}” for good.`, "good");
+    const warning = h("p", {}, t("Its choices and its files will be gone, with no way back."));
+    const answers = { [t("Delete for good")]: () => callServer("api/projects/erase", { key }) };
+    if (!(await ask(t("Delete “{name}” for good?", { name }), warning, answers))) return;
+    this.say(t("Deleted “{name}” for good.", { name }), "good");
     await this.refresh();
     this.#heading.focus();
   }
@@ -325,11 +337,15 @@ export class ProjectList {
         "li",
         {},
         h("span", {}, h("b", { dir: "auto" }, project.name), h("small", {}, timeSince(project.deleted))),
-        actionButton("undo", "Restore", () => this.#restore(project.key), "small"),
-        actionButton("bin", "Delete for good", () => this.#erase(project), "small quiet"),
+        actionButton("undo", t("Restore"), () => this.#restore(project.key), "small"),
+        actionButton("bin", t("Delete for good"), () => this.#erase(project), "small quiet"),
       ),
     );
-    setChildren(this.#deleted, h("summary", {}, `Deleted projects (${deleted.length})`), h("ul", {}, rows));
+    setChildren(
+      this.#deleted,
+      h("summary", {}, t("Deleted projects ({total})", { total: deleted.length })),
+      h("ul", {}, rows),
+    );
   }
 }
 
@@ -353,12 +369,12 @@ function picture({ name, changed, command, screen }) {
  * @param {Catalogue} catalogue
  */
 function kindOf({ command, subject, screen }, { games }) {
-  if (String(screen).startsWith("editor")) return "A layout";
-  if (screen === "compose") return "A puzzle of your own";
-  if (command === "book") return "A puzzle book";
-  if (command === "bind") return "A PDF to bind";
+  if (String(screen).startsWith("editor")) return t("A layout");
+  if (screen === "compose") return t("A puzzle of your own");
+  if (command === "book") return t("A puzzle book");
+  if (command === "bind") return t("A PDF to bind");
   const game = games.find(({ name }) => name === subject);
-  return game?.title ?? (command === "puzzles" ? "Puzzles" : "Your own cards");
+  return game?.title ?? (command === "puzzles" ? t("Puzzles") : t("Your own cards"));
 }
 
 /**
@@ -367,10 +383,10 @@ function kindOf({ command, subject, screen }, { games }) {
  */
 function timeSince(seconds) {
   const minutes = Math.floor((Date.now() / 1000 - seconds) / 60);
-  const relative = new Intl.RelativeTimeFormat("en-GB");
-  if (Math.abs(minutes) <= 1) return "Just now";
+  const relative = new Intl.RelativeTimeFormat(locale);
+  if (Math.abs(minutes) <= 1) return t("Just now");
   if (minutes < 0 || minutes >= 7 * 24 * 60)
-    return new Date(seconds * 1000).toLocaleDateString("en-GB", { dateStyle: "long" });
+    return new Date(seconds * 1000).toLocaleDateString(locale, { dateStyle: "long" });
   if (minutes < 60) return relative.format(-minutes, "minute");
   if (minutes < 24 * 60) return relative.format(-Math.floor(minutes / 60), "hour");
   return relative.format(-Math.floor(minutes / (24 * 60)), "day");

@@ -1,6 +1,7 @@
 /** The home screen: the user's projects, and a tile for everything that can be made, pictured with real pages. */
 
 import { h, icon, loadStyles } from "../core/dom.js";
+import { t } from "../core/words.js";
 import { cardThumbnail } from "../forms/design-fields.js";
 import {
   fan,
@@ -34,13 +35,17 @@ export async function homeScreen({ catalogue, signal }) {
       h(
         "div",
         { class: "container" },
-        h("h1", {}, "What shall we print?"),
-        h("p", { class: "lead" }, "Games, puzzles and books, for a home printer and a pair of scissors."),
+        h("h1", {}, t("What shall we print?")),
+        h("p", { class: "lead" }, t("Games, puzzles and books, for a home printer and a pair of scissors.")),
         h("ul", { class: "print-tiles" }, printTiles(catalogue)),
         h(
           "p",
           { class: "drop-advice" },
-          h("span", { class: "drop-hint" }, "Or drop a spreadsheet, photos or a PDF anywhere on this page."),
+          h(
+            "span",
+            { class: "drop-hint" },
+            t("Or drop a spreadsheet, photos or a PDF anywhere on this page."),
+          ),
           projects.importButton("small"),
         ),
       ),
@@ -48,24 +53,26 @@ export async function homeScreen({ catalogue, signal }) {
     h(
       "section",
       { class: "container home-section" },
-      h("h2", { id: "games", tabindex: -1 }, "Card games"),
-      h("p", { class: "lead" }, "Each kit has all that a new player needs. Or print just the cards."),
+      h("h2", { id: "games", tabindex: -1 }, t("Card games")),
+      h("p", { class: "lead" }, t("Each kit has all that a new player needs. Or print just the cards.")),
       h("ul", { class: "game-tiles" }, gameTiles(catalogue)),
     ),
     h(
       "section",
       { class: "container home-section" },
-      h("h2", {}, "Without the printer"),
+      h("h2", {}, t("Without the printer")),
       h("ul", { class: "on-screen-tiles" }, onScreenTiles()),
     ),
     h(
       "footer",
       {},
       h("span", { class: "row" }, suits.map(icon)),
-      `printkit ${catalogue.version} runs on this computer. Nothing that you give it goes anywhere else.`,
+      t("printkit {version} runs on this computer. Nothing that you give it goes anywhere else.", {
+        version: catalogue.version,
+      }),
     ),
   );
-  return { title: "What shall we print?", element };
+  return { title: t("What shall we print?"), element };
 }
 
 /**
@@ -145,8 +152,8 @@ function printTiles({ games, starters }) {
   );
   const toGames = tile(
     "#/",
-    "Card games",
-    `${kits.length} games, with rules, mat and box`,
+    t("Card games"),
+    t("{total} games, with rules, mat and box", { total: kits.length }),
     tileFan(
       "cards",
       hand.map(({ name, cards }) => gameCard(name, cards[cards.length - 1])),
@@ -160,16 +167,26 @@ function printTiles({ games, starters }) {
   return [
     toGames,
     ...puzzles,
-    tile("#/book", "A puzzle book", "To staple at home, or to publish", tileFan("pages", covers)),
-    tile("#/numbers", "Number cards", "For counting and sums", tileFan("cards", numbers)),
-    tile("#/cards", "Your own cards", "From a spreadsheet or photos", tileFan("cards", ownCards.slice(-3))),
+    tile("#/book", t("A puzzle book"), t("To staple at home, or to publish"), tileFan("pages", covers)),
+    tile("#/numbers", t("Number cards"), t("For counting and sums"), tileFan("cards", numbers)),
+    tile(
+      "#/cards",
+      t("Your own cards"),
+      t("From a spreadsheet or photos"),
+      tileFan("cards", ownCards.slice(-3)),
+    ),
     tile(
       "#/bind",
-      "Bind a PDF",
-      "Fold any PDF into a booklet",
+      t("Bind a PDF"),
+      t("Fold any PDF into a booklet"),
       h("span", { class: "booklet" }, bookletPages),
     ),
-    tile("#/printer", "Line up your printer", "So that backs meet their fronts", tileFan("pages", testSheet)),
+    tile(
+      "#/printer",
+      t("Line up your printer"),
+      t("So that backs meet their fronts"),
+      tileFan("pages", testSheet),
+    ),
   ];
 }
 
@@ -228,14 +245,14 @@ function onScreenTiles() {
   return [
     tile(
       "#/solve",
-      "Solve on screen",
-      "With notes and hints, or to check a filled-in PDF",
+      t("Solve on screen"),
+      t("With notes and hints, or to check a filled-in PDF"),
       miniBoard(["4 hearts", "", "A clubs", "8 spades", "?", "", "", "5 diamonds", "K spades"]),
     ),
     tile(
       "#/solve/all",
-      "Your puzzles",
-      "Those that you have begun, and those that you have solved",
+      t("Your puzzles"),
+      t("Those that you have begun, and those that you have solved"),
       miniBoard([
         "2 clubs",
         "9 diamonds",
@@ -250,10 +267,10 @@ function onScreenTiles() {
     ),
     tile(
       "#/compose",
-      "Compose a puzzle",
-      "Place the cards, and see at once if it has one answer",
+      t("Compose a puzzle"),
+      t("Place the cards, and see at once if it has one answer"),
       miniBoard(["Q diamonds", "?", "", "", "", "", "", "", "3 clubs"]),
     ),
-    tile("#/editor", "Edit a layout", "Move or restyle anything on a page, as you watch", lines),
+    tile("#/editor", t("Edit a layout"), t("Move or restyle anything on a page, as you watch"), lines),
   ];
 }

@@ -5,6 +5,7 @@ import { onReconnect } from "../core/connection.js";
 import { actionButton, h, icon, loadStyles, setChildren } from "../core/dom.js";
 import { choiceLabel } from "../core/labels.js";
 import { withSubject } from "../core/notices.js";
+import { t } from "../core/words.js";
 import { noticeBox, selectBox } from "../forms/controls.js";
 import { ProgressPanel } from "../preview/progress.js";
 
@@ -91,7 +92,7 @@ export class BoardScreen {
   setToolbar(fields, main, actions) {
     const toggle = actionButton(
       "down",
-      "Choices",
+      t("Choices"),
       () => toggle.setAttribute("aria-expanded", String(this.#toolbar.classList.toggle("expanded"))),
       "toolbar-toggle",
     );
@@ -168,7 +169,7 @@ export class BoardScreen {
    * @param {(error: AppError) => void} [onError]
    */
   async download(body, path = "api/download", onError) {
-    const file = await this.run("Making the file…", path, body, onError);
+    const file = await this.run(t("Making the file…"), path, body, onError);
     if (file) saveFile(file.name, file.url);
   }
 

@@ -6,19 +6,19 @@ import { boardRoot, layOutBoard } from "../../board/layout.js";
 import { MessageView } from "../../board/message.js";
 import { bold, Translator } from "../../board/translator.js";
 import { h } from "../core/dom.js";
-import { formatCount, toLabel } from "../core/labels.js";
+import { choiceLabel } from "../core/labels.js";
 import { noticeText } from "../core/notices.js";
+import { joinList, language, t } from "../core/words.js";
 
 /** @import { Appearance, Card, Kind, Message } from "../../board/types.js" */
 /** @import { Draft, DraftHistory, Verdict } from "./drafts.js" */
 
 const MAX_CELLS_NAMED = 6;
-const LIST_FORMAT = new Intl.ListFormat("en-GB");
 /** @type {Message} */
 const OUT_OF_DATE = {
   tone: "bad",
-  heading: "The puzzle’s file has a mistake",
-  lines: ["This is the grid as it was before. Mend the file to go on."],
+  heading: t("The puzzle’s file has a mistake"),
+  lines: [t("This is the grid as it was before. Mend the file to go on.")],
 };
 
 export class ComposeBoard {
@@ -47,12 +47,12 @@ export class ComposeBoard {
     this.tools = {
       undo: toolButton("undo", translator.say("tools.undo"), () => drafts.step(-1)),
       redo: toolButton("redo", translator.say("tools.redo"), () => drafts.step(1)),
-      cards: toolButton("list", "Choose cards to place", () => this.toggleChoosingCards()),
+      cards: toolButton("list", t("Choose cards to place"), () => this.toggleChoosingCards()),
     };
     this.count = h("span");
     this.verdict = new MessageView(translator);
     this.verdict.element.classList.add("verdict");
-    for (const part of [this.count, this.verdict.element, this.tools.cards]) part.lang = "en";
+    for (const part of [this.count, this.verdict.element, this.tools.cards]) part.lang = language;
     const parts = {
       title: translator.say("cards_to_place"),
       count: this.count,
@@ -123,8 +123,8 @@ export class ComposeBoard {
       h("div", { class: "pk-tiles" }, tiles),
       h(
         "div",
-        { class: "pk-actions", lang: "en" },
-        button("No clue", () => choose(null)),
+        { class: "pk-actions", lang: language },
+        button(t("No clue"), () => choose(null)),
       ),
     );
   }
@@ -143,13 +143,17 @@ export class ComposeBoard {
     /** @type {Message} */
     const instructions = {
       tone: "plain",
-      lines: ["Pick a card to put it among the cards to place, or to leave it out."],
-      action: { label: "Use the whole deck", act: () => drafts.change("toggle_card", {}) },
+      lines: [t("Pick a card to put it among the cards to place, or to leave it out.")],
+      action: { label: t("Use the whole deck"), act: () => drafts.change("toggle_card", {}) },
     };
     const view = { grid, cards: kind.deck, clues: draft.clues, setAside, marks: verdict.marks };
     this.board.show(view, choosingCards ? instructions : null);
     this.verdict.draw(verdict);
-    this.count.textContent = `${toPlace.length} for ${formatCount(grid.filter((card) => card === null).length, "empty cell")}`;
+    const count = grid.filter((card) => card === null).length;
+    this.count.textContent = t(
+      { one: "{cards} for {count} empty cell", other: "{cards} for {count} empty cells" },
+      { cards: toPlace.length, count },
+    );
     setEnabled(tools.undo, Boolean(drafts.history?.canStep(-1)));
     setEnabled(tools.redo, Boolean(drafts.history?.canStep(1)));
     tools.cards.setAttribute("aria-pressed", String(choosingCards));
@@ -165,14 +169,16 @@ export class ComposeBoard {
 function verdictMessage(verdict, composeBoard) {
   const { grid, clues } = composeBoard.draft;
   if (![...grid, ...clues].some(Boolean)) {
-    const start = `Put cards on the grid${clues.length ? " and choose clues" : ""}, or let **Complete for me** begin.`;
+    const start = clues.length
+      ? t("Put cards on the grid and choose clues, or let **Complete for me** begin.")
+      : t("Put cards on the grid, or let **Complete for me** begin.");
     return {
       tone: "plain",
-      heading: "An empty grid",
-      lines: [start, "Each change is checked for one solution."],
+      heading: t("An empty grid"),
+      lines: [start, t("Each change is checked for one solution.")],
     };
   }
-  if (!verdict) return { tone: "plain", heading: "Checking…", lines: [] };
+  if (!verdict) return { tone: "plain", heading: t("Checking…"), lines: [] };
   switch (verdict.verdict) {
     case "unique":
       return uniqueMessage(verdict, grid.every(Boolean));
@@ -181,15 +187,15 @@ function verdictMessage(verdict, composeBoard) {
     case "impossible":
       return {
         tone: "bad",
-        heading: "No solution",
+        heading: t("No solution"),
         lines: [
           verdict.problem
             ? noticeText(verdict.problem)
-            : "No rule is broken yet, but the cards to place cannot all be fitted.",
+            : t("No rule is broken yet, but the cards to place cannot all be fitted."),
         ],
       };
     case "undecided":
-      return { tone: "hint", heading: "Too open to tell", lines: ["Put more cards on the grid."] };
+      return { tone: "hint", heading: t("Too open to tell"), lines: [t("Put more cards on the grid.")] };
   }
 }
 
@@ -200,18 +206,22 @@ function verdictMessage(verdict, composeBoard) {
  */
 function uniqueMessage({ problem, level }, isFull) {
   if (problem)
-    return { tone: "hint", heading: "One solution, but not finished", lines: [noticeText(problem)] };
+    return { tone: "hint", heading: t("One solution, but not finished"), lines: [noticeText(problem)] };
   if (isFull)
     return {
       tone: "hint",
-      heading: "A full grid",
-      lines: ["It keeps every rule. Now take cards off it, or let **Complete for me** do so."],
+      heading: t("A full grid"),
+      lines: [t("It keeps every rule. Now take cards off it, or let **Complete for me** do so.")],
     };
   const grade =
     level === "beyond"
-      ? "It is harder than Expert: a solver would have to guess."
-      : `Level: **${toLabel(level ?? "")}**.`;
-  return { tone: "good", heading: "Exactly one solution", lines: [`${grade} It is ready to print.`] };
+      ? t("It is harder than Expert: a solver would have to guess.")
+      : t("Level: **{level}**.", { level: choiceLabel("level", level ?? "") });
+  return {
+    tone: "good",
+    heading: t("Exactly one solution"),
+    lines: [`${grade} ${t("It is ready to print.")}`],
+  };
 }
 
 /**
@@ -224,23 +234,23 @@ function ambiguousMessage({ solutions, differences, settling }, composeBoard) {
   const emptyCells = draft.grid.filter((given) => !given).length;
   const differing = differences.map((name) => kind.cells.indexOf(name));
   const givens = Object.entries(settling);
-  const where =
+  const difference =
     differences.length > MAX_CELLS_NAMED
-      ? `the ${differences.length} shaded cells`
-      : LIST_FORMAT.format(differences.map(bold));
-  const named = givens.map(
-    ([cell, code]) => `${translator.label(composeBoard.cardIndex(code))} in ${bold(cell)}`,
+      ? t("Two of them differ in the {total} shaded cells.", { total: differences.length })
+      : t("Two of them differ in {cells}.", { cells: joinList(differences.map(bold)) });
+  const named = givens.map(([cell, code]) =>
+    t("{card} in {cell}", { card: translator.label(composeBoard.cardIndex(code)), cell: bold(cell) }),
   );
   const remedy =
     givens.length > MAX_CELLS_NAMED
-      ? `${formatCount(givens.length, "more card")} on the grid`
-      : `Putting ${LIST_FORMAT.format(named)}`;
+      ? t("{total} more cards on the grid would settle it.", { total: givens.length })
+      : t("Putting {cards} would settle it.", { cards: joinList(named) });
   // Cards that are chosen before the clues make lines that no clue describes.
   const lacksClues = draft.clues.includes(null);
   const action = lacksClues
-    ? { label: "Add them", act: () => drafts.change("complete", {}) }
+    ? { label: t("Add them"), act: () => drafts.change("complete", {}) }
     : {
-        label: givens.length > 1 ? "Add them" : "Add it",
+        label: givens.length > 1 ? t("Add them") : t("Add it"),
         act: () => drafts.change("add_givens", { givens: settling }),
       };
   // While nearly any card can go anywhere, two of the countless solutions say nothing.
@@ -251,13 +261,13 @@ function ambiguousMessage({ solutions, differences, settling }, composeBoard) {
   ]);
   return {
     tone: "hint",
-    heading: "More than one solution",
+    heading: t("More than one solution"),
     lines: [
-      isNearlySettled ? `Two of them differ in ${where}.` : "The grid is still wide open.",
+      isNearlySettled ? difference : t("The grid is still wide open."),
       ...(lacksClues
-        ? ["The missing clues and some more cards would settle it."]
+        ? [t("The missing clues and some more cards would settle it.")]
         : givens.length
-          ? [`${remedy} would settle it.`]
+          ? [remedy]
           : []),
     ],
     action: lacksClues || givens.length ? action : undefined,

@@ -4,6 +4,7 @@ import { undoDirection } from "../../board/history.js";
 import { AppError, toAppError } from "../core/api.js";
 import { actionButton, h, setChildren } from "../core/dom.js";
 import { projectBar } from "../core/project-bar.js";
+import { t } from "../core/words.js";
 import { Field, textBox } from "../forms/controls.js";
 import { attach, dropZone } from "../forms/files.js";
 import { Form } from "../forms/form.js";
@@ -17,7 +18,7 @@ import { DRAFT_FILE, DraftHistory } from "./drafts.js";
 /** @import { Draft } from "./drafts.js" */
 
 const ADDRESS = "#/compose";
-const UNTITLED = "A puzzle of my own";
+const UNTITLED = t("A puzzle of my own");
 
 /** @typedef {{draft: Draft, name?: string}} Start The first draft of a project. One from a file has a name. */
 
@@ -53,7 +54,7 @@ export async function composeScreen({ catalogue, project, signal }) {
     const boardKey = String([draft.kind, draft.grid.length, language]);
     if (current?.boardKey === boardKey) return current.composeBoard.draw(draft);
     const file = { source: DRAFT_FILE, texts: { [DRAFT_FILE]: draft.text } };
-    const board = await screen.run("Laying out the board…", "api/composing/board", { ...file, language });
+    const board = await screen.run(t("Laying out the board…"), "api/composing/board", { ...file, language });
     if (!board) return;
     current = { composeBoard: new ComposeBoard(board, drafts, draft), boardKey };
     setChildren(screen.boardArea, current.composeBoard.element);
@@ -80,7 +81,7 @@ export async function composeScreen({ catalogue, project, signal }) {
   /** Start an empty grid. */
   async function begin() {
     const { kind, grid } = menus.request().options;
-    const draft = await screen.run("Laying out the board…", "api/composing/begin", { kind, grid });
+    const draft = await screen.run(t("Laying out the board…"), "api/composing/begin", { kind, grid });
     if (draft) await start({ draft }).catch(toAppError); // The project's bar shows the error.
   }
 
@@ -91,7 +92,7 @@ export async function composeScreen({ catalogue, project, signal }) {
   async function open(file) {
     const { name, content } = await attach(file);
     const body = { source: name, files: { [name]: content }, number: Number(menus.get("number")) || null };
-    const draft = await screen.run("Opening the puzzle…", "api/composing/begin", body, (error) => {
+    const draft = await screen.run(t("Opening the puzzle…"), "api/composing/begin", body, (error) => {
       throw error;
     });
     if (draft) await drafts.afterChanges(() => start({ draft, name: name.replace(/\.\w+$/, "") }));
@@ -110,17 +111,17 @@ export async function composeScreen({ catalogue, project, signal }) {
   }
 
   const newMenu = dropDown(
-    "New",
-    form.field("kind", { label: "Puzzle", help: "", control: kindMenu(menus.bind("kind"), catalogue) }),
+    t("New"),
+    form.field("kind", { label: t("Puzzle"), help: "", control: kindMenu(menus.bind("kind"), catalogue) }),
     form.field("grid", { control: optionMenu("grid", menus) }),
-    actionButton("plus", "Begin an empty grid", () => drafts.afterChanges(begin), "strong"),
+    actionButton("plus", t("Begin an empty grid"), () => drafts.afterChanges(begin), "strong"),
   );
   const openMenu = dropDown(
-    "Open",
+    t("Open"),
     new Field(
-      "Number",
+      t("Number"),
       textBox(menus.bind("number"), { inputmode: "numeric" }),
-      "Which puzzle to take, if the file holds several.",
+      t("Which puzzle to take, if the file holds several."),
     ).element,
     dropZone({ what: "a puzzle file", accept: menus.declared.get("source")?.accept ?? [] }, open),
   );
@@ -129,20 +130,22 @@ export async function composeScreen({ catalogue, project, signal }) {
       newMenu,
       openMenu,
       new Form(state).field("language"),
-      form.field("level", { label: "Level to aim for", control: optionMenu("level", menus) }),
+      form.field("level", { label: t("Level to aim for"), control: optionMenu("level", menus) }),
     ],
     actionButton(
       "shuffle",
-      "Complete for me",
+      t("Complete for me"),
       () => drafts.change("complete", { level: menus.request().options.level }),
       "primary",
     ),
     [
-      actionButton("download", "Text file", () =>
+      actionButton("download", t("Text file"), () =>
         drafts.afterChanges(() => screen.download(drafts.file, "api/composing/save")),
       ),
-      actionButton("download", "Download as a web page", () => drafts.afterChanges(() => download("html"))),
-      actionButton("sheet", "Print", () => drafts.afterChanges(() => download("pdf"))),
+      actionButton("download", t("Download as a web page"), () =>
+        drafts.afterChanges(() => download("html")),
+      ),
+      actionButton("sheet", t("Print"), () => drafts.afterChanges(() => download("pdf"))),
     ],
   );
   screen.saving.replaceWith(projectBar(project));
@@ -158,13 +161,13 @@ export async function composeScreen({ catalogue, project, signal }) {
   const first = nextStart;
   nextStart = undefined;
   if (first) {
-    screen.showBriefly("The puzzle that you were composing is kept among your projects.");
+    screen.showBriefly(t("The puzzle that you were composing is kept among your projects."));
     await start(first);
   } else if (!project.id && !project.isSaving) await begin();
   drafts.follow();
   state.bind("language").watch(draw);
   return {
-    title: "Compose",
-    element: h("div", {}, h("h1", { class: "visually-hidden" }, "Compose"), screen.element),
+    title: t("Compose"),
+    element: h("div", {}, h("h1", { class: "visually-hidden" }, t("Compose")), screen.element),
   };
 }

@@ -4,6 +4,7 @@ import { History } from "../../board/history.js";
 import { callServer, ServerStoppedError, toAppError } from "../core/api.js";
 import { onReconnect, whenConnected } from "../core/connection.js";
 import { Store } from "../core/store.js";
+import { t } from "../core/words.js";
 
 /** @import { Project } from "../core/project.js" */
 /** @import { Notice } from "../core/types.js" */
@@ -145,7 +146,7 @@ export class DraftHistory {
       const { file } = this;
       const path = `api/composing/${route}`;
       const draft = await this.screen.run(
-        "Working on the puzzle…",
+        t("Working on the puzzle…"),
         path,
         { ...file, ...details },
         (error) => {

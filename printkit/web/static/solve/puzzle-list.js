@@ -1,14 +1,15 @@
 /** The screen that lists the puzzles in hand and those that are finished. */
 
 import { h, icon, loadStyles } from "../core/dom.js";
-import { toLabel } from "../core/labels.js";
+import { choiceLabel } from "../core/labels.js";
 import { noticeText } from "../core/notices.js";
+import { locale, t } from "../core/words.js";
 import { noticeBox } from "../forms/controls.js";
 import { listKeptPuzzles, puzzleRecords } from "./kept-puzzles.js";
 
 /** @import { KeptPuzzle } from "./kept-puzzles.js" */
 
-const DATE_FORMAT = new Intl.DateTimeFormat("en-GB", { dateStyle: "medium", timeStyle: "short" });
+const DATE_FORMAT = new Intl.DateTimeFormat(locale, { dateStyle: "medium", timeStyle: "short" });
 
 export async function puzzleListScreen() {
   const [{ puzzles, problems }] = await Promise.all([
@@ -32,23 +33,23 @@ export async function puzzleListScreen() {
     ...puzzleRecords.errors.map(({ message }) => message),
   ]);
   const lead = puzzles.length
-    ? "Every move is kept. Pick a puzzle to go on where you left off."
-    : "A puzzle is listed here from your first move in it.";
+    ? t("Every move is kept. Pick a puzzle to go on where you left off.")
+    : t("A puzzle is listed here from your first move in it.");
   const element = h(
     "div",
     { class: "puzzle-list" },
     h(
       "header",
       {},
-      h("div", {}, h("h1", {}, "Your puzzles"), h("p", { class: "muted" }, lead)),
-      h("a", { class: "button primary", href: "#/solve/new" }, icon("shuffle"), "New puzzle"),
+      h("div", {}, h("h1", {}, t("Your puzzles")), h("p", { class: "muted" }, lead)),
+      h("a", { class: "button primary", href: "#/solve/new" }, icon("shuffle"), t("New puzzle")),
     ),
     [...errors].map((text) => noticeBox(text, "error")),
-    section("In hand", "in hand"),
-    section("Solved", "solved"),
-    section("Solution shown", "shown"),
+    section(t("In hand"), "in hand"),
+    section(t("Solved"), "solved"),
+    section(t("Solution shown"), "shown"),
   );
-  return { title: "Your puzzles", element };
+  return { title: t("Your puzzles"), element };
 }
 
 /**
@@ -73,8 +74,8 @@ function tile({ id, title, size, level, number, grid, placed, status, changed })
         status === "solved" && icon("tick"),
       ),
       h("b", {}, number ? `${title} ${number}` : title),
-      h("span", {}, `${size}×${size} · ${toLabel(level)}`),
-      status === "in hand" && h("span", {}, `${count} of ${total} placed`),
+      h("span", {}, `${size}×${size} · ${choiceLabel("level", level)}`),
+      status === "in hand" && h("span", {}, t("{count} of {total} placed", { count, total })),
       h("small", {}, DATE_FORMAT.format(changed * 1000)),
     ),
   );

@@ -6,6 +6,7 @@ import { onReconnect } from "../core/connection.js";
 import { actionButton, h, setChildren } from "../core/dom.js";
 import { newSeed } from "../core/project.js";
 import { NO_SUCH_SCREEN } from "../core/router.js";
+import { t } from "../core/words.js";
 import { noticeBox } from "../forms/controls.js";
 import { Form } from "../forms/form.js";
 import { removeOptionFiles } from "../forms/option-files.js";
@@ -21,8 +22,8 @@ import { puzzleListScreen } from "./puzzle-list.js";
 /** @import { Context } from "../core/router.js" */
 /** @import { Request } from "../core/types.js" */
 
-const STOPPED = "Your latest moves wait in this browser. They will be saved when printkit is back.";
-const WAITING = "Your latest moves wait in this browser. They will be saved once this is mended.";
+const STOPPED = t("Your latest moves wait in this browser. They will be saved when printkit is back.");
+const WAITING = t("Your latest moves wait in this browser. They will be saved once this is mended.");
 
 /** @param {Context} context Its argument may be "new", "all" for the list of kept puzzles, or the id of one. */
 export async function solveScreen({ args: [wanted], catalogue, signal }) {
@@ -57,7 +58,7 @@ export async function solveScreen({ args: [wanted], catalogue, signal }) {
     const asked = JSON.stringify({ ...request, options: { ...request.options, theme: null } });
     if (asked === lastRequest) return;
     lastRequest = asked;
-    const found = await screen.run("Making the puzzle…", "api/solving/page", request, showError);
+    const found = await screen.run(t("Making the puzzle…"), "api/solving/page", request, showError);
     if (!found) return;
     // One that came with answers from a PDF has an id of its own.
     if (kept) found.page.puzzles[0].id = kept.id;
@@ -81,13 +82,13 @@ export async function solveScreen({ args: [wanted], catalogue, signal }) {
     const isReplaced = (/** @type {Attempt} */ { puzzle, kept }) =>
       kept?.value && page.puzzles.every(({ id }) => id !== puzzle.id);
     if (playing?.player.attempts.some(isReplaced))
-      screen.showBriefly("The puzzle that you were solving is kept under “Your puzzles”.");
+      screen.showBriefly(t("The puzzle that you were solving is kept under “Your puzzles”."));
     /** @type {Host} */
     const host = {
       keep: keepOnDisk,
       onTheme: ({ name }) => state.bind("theme").set(name),
       findHint: ({ text }, placed) =>
-        screen.run("Finding a hint…", "api/solving/hint", {
+        screen.run(t("Finding a hint…"), "api/solving/hint", {
           source: "puzzle.txt",
           texts: { "puzzle.txt": text },
           cells: Object.keys(placed).map(Number),
@@ -126,29 +127,29 @@ export async function solveScreen({ args: [wanted], catalogue, signal }) {
 
   screen.setToolbar(
     [
-      form.field("kind", { label: "Puzzle", help: "", control: kindMenu(state.bind("kind"), catalogue) }),
+      form.field("kind", { label: t("Puzzle"), help: "", control: kindMenu(state.bind("kind"), catalogue) }),
       form.field("grid", { control: optionMenu("grid", state) }),
       form.field("level", { control: optionMenu("level", state) }),
       form.field("language"),
     ],
     [
-      actionButton("shuffle", "New puzzle", newPuzzle, "primary"),
-      h("a", { class: "button", href: "#/solve/all" }, "Your puzzles"),
+      actionButton("shuffle", t("New puzzle"), newPuzzle, "primary"),
+      h("a", { class: "button", href: "#/solve/all" }, t("Your puzzles")),
     ],
     [
       dropDown(
-        "Open",
+        t("Open"),
         form.field("library", {
-          label: "A ready-made puzzle, by number",
-          help: "From 1 to 20000, or several, such as 1-10.",
+          label: t("A ready-made puzzle, by number"),
+          help: t("From 1 to 20000, or several, such as 1-10."),
         }),
         form.fileField("source", "a puzzle file", {
-          label: "Your own puzzles",
-          help: "One saved from Compose, or a PDF from printkit. Answers typed in the PDF are checked.",
+          label: t("Your own puzzles"),
+          help: t("One saved from Compose, or a PDF from printkit. Answers typed in the PDF are checked."),
         }),
       ),
-      actionButton("download", "Download as a web page", () => download("html")),
-      actionButton("sheet", "Print", () => download("pdf")),
+      actionButton("download", t("Download as a web page"), () => download("html")),
+      actionButton("sheet", t("Print"), () => download("pdf")),
     ],
   );
   document.addEventListener("keydown", (event) => playing?.player.press(event), { signal });
@@ -162,7 +163,7 @@ export async function solveScreen({ args: [wanted], catalogue, signal }) {
   if (wanted) history.replaceState(null, "", "#/solve");
   state.watch(load);
   onReconnect(load, signal);
-  return { title: "Solve", element: screen.element };
+  return { title: t("Solve"), element: screen.element };
 }
 
 /**
