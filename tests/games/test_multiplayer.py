@@ -127,7 +127,7 @@ def test_drawn_cards_are_told_only_to_their_player():
     match = by_computer(replay(game_of("mendicot"), Settings(3, 3)))
     draws = [event for event in match.view(0).events if event.kind == "draws"]
     assert {event.seat for event in draws} == {0, 1, 2}
-    assert all(len(event.cards) == (event.count if event.seat == 0 else 0) for event in draws)
+    assert all(len(event.cards) == (event.number if event.seat == 0 else 0) for event in draws)
 
 
 @pytest.mark.parametrize(

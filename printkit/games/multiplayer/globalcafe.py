@@ -167,7 +167,7 @@ class GlobalCafe(Match):
             self._tell(Event(seat, kind, (), score.guests, nation, score.table, points=score.points))
             if score.shrinks_hand and self.full_hands[seat]:
                 self.full_hands[seat] -= 1
-                self._tell(Event(seat, "shrinks", count=self.full_hands[seat]))
+                self._tell(Event(seat, "shrinks", number=self.full_hands[seat]))
         self.board = self.board.with_guest(chair, guest)
 
     def _end_turn(self) -> None:

@@ -40,7 +40,7 @@ class Event(NamedTuple):
     seat: int
     kind: str
     cards: tuple[Card, ...] = ()
-    count: int = 0
+    number: int = 0  # how many cards or guests, or which round
     suit: str = ""
     place: int | None = None  # a chair, table or stool
     other: int | None = None  # another seat that it concerns

@@ -193,7 +193,7 @@ class Mendicot(Match):
             self.stock.insert(0, self.stock.pop())
         card = self.stock.pop()
         self.discards, self.suit = [card], card.suit
-        self._tell(Event(self.turn, "deals", (card,), count=self.round))
+        self._tell(Event(self.turn, "deals", (card,), number=self.round))
         self._take_effect(card)
         if card.role == "wild":
             self.phase = "name"
@@ -279,7 +279,7 @@ class Mendicot(Match):
         winner = self.turn
         if penalty := {"draw_two": 2, "draw_four": 4}.get(last.role):
             self._draw((winner + self.direction) % len(self.seats), penalty)
-        self._tell(Event(winner, "goes_out", count=self.round))
+        self._tell(Event(winner, "goes_out", number=self.round))
         for seat, hand in enumerate(self.hands):
             if hand:
                 points = sum(map(points_of, hand))
