@@ -1483,15 +1483,16 @@ mendicot:
     und „Zieh\_2“. Dazu kommen vier Joker und vier Zieh-4-Joker. Das Symbol zeigt die {suit}."
   setup: "Der Geber mischt, gibt und deckt eine Karte als Ablage auf. Wer links von ihm sitzt, beginnt; dann geht es
     im Uhrzeigersinn weiter. Liegt „Aussetzen“, „Umkehr“ oder „Zieh\_2“ auf, gilt das als vom Geber gespielt: Nach
-    „Umkehr“ beginnt also, wer rechts von ihm sitzt. Bei einem Joker wählt die {suit}, wer beginnt. Ein
-    Zieh-4-Joker kommt zurück in den Talon, und eine neue Karte wird aufgedeckt."
+    „Umkehr“ beginnt also, wer rechts von ihm sitzt (zu zweit der Geber). Bei einem Joker wählt die {suit}, wer beginnt.
+    Ein Zieh-4-Joker kommt zurück in den Talon, und eine neue Karte wird aufgedeckt."
   turn:
     - Spiele eine Karte, die in {suit}, Zahl oder Aktion zur obersten der Ablage passt, oder einen Joker oder
       Zieh-4-Joker.
     - Oder ziehe eine Karte, auch wenn du ablegen könntest. Passt sie, darfst du sie sofort spielen, aber keine andere.
     - Rufe „Letzte Karte!“, wenn du deine vorletzte spielst. Vergisst du es und jemand sagt es, bevor die nächste Person
       spielt oder zieht, ziehst du zwei Karten.
-    - Ist der Talon leer, mische die Ablage bis auf ihre oberste Karte zu einem neuen.
+    - Ist der Talon leer, mische die Ablage bis auf ihre oberste Karte zu einem neuen. Reicht er nicht, ziehe, was da
+      ist. Ist nichts da, lege ab, wenn du kannst, oder passe.
   actions:
     - "**Aussetzen:** Die nächste Person setzt aus."
     - "**Zieh 2:** Die nächste Person zieht zwei Karten und setzt aus."
@@ -1544,14 +1545,14 @@ globalcafe:
     - "**Platzieren:** Setze einen oder zwei deiner Gäste auf freie Stühle und werte nach jedem."
     - "**Bar:** Setze einen Gast, aber nie einen Joker, auf den nächsten Barhocker. Du erhältst dessen Plus- oder
       Minuspunkte."
-    - "**Tauschen:** Nimm einen sitzenden Joker auf die Hand und ersetze ihn durch einen deiner Gäste, der dasselbe
-      Geschlecht hat und dort sitzen darf. Punkte gibt es dafür nicht."
+    - "**Tauschen:** Nimm einen sitzenden Joker auf die Hand und ersetze ihn durch einen deiner Gäste, der kein Joker
+      ist, dasselbe Geschlecht hat und dort sitzen darf. Punkte gibt es dafür nicht."
   seating:
     - Ein Gast muss zur Nation mindestens eines Tisches an seinem Stuhl gehören. Zwischen zwei Tischen sitzt er an beiden.
     - "Ab zwei Gästen sind an einem Tisch nur erlaubt: eine Dame und ein Herr, zwei Damen und ein Herr oder umgekehrt,
       zwei Damen und zwei Herren. Das gilt für beide Tische eines Stuhls."
     - Allein am Tisch darf ein Gast nur sitzen, wenn er am anderen Tisch seines Stuhls punktet, dein zweiter Gast im
-      selben Zug dazukommt oder er der erste Gast der Partie ist.
+      selben Zug dazukommt oder noch kein Stuhl besetzt ist.
     - Ein Joker behält sein Geschlecht und nimmt eine Nation an, die der Stuhl erlaubt. Drehe ihn mit dem Kopf zu einem
       Tisch dieser Nation.
   scoring:

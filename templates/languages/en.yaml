@@ -1601,15 +1601,16 @@ mendicot:
     also four Wild and four Wild Draw Four. The symbol shows the {suit}."
   setup: "Choose a dealer, who shuffles, deals and turns up one card to start the discard pile. The player on the
     dealer’s left starts, and play goes clockwise. A Skip, Reverse or Draw Two turned up acts as if the dealer had
-    played it, so after a Reverse the player on the dealer’s right starts. For a Wild, the first player names the
-    {suit}. A Wild Draw Four goes back into the stock: turn up another."
+    played it, so after a Reverse the player on the dealer’s right starts (with two players, the dealer). For a Wild,
+    the first player names the {suit}. A Wild Draw Four goes back into the stock: turn up another."
   turn:
     - Play one card that matches the top card of the discard pile in {suit}, number or action, or play a Wild or a Wild
       Draw Four.
     - Or draw one card, even if you could have played. You may play that card at once if it fits, but no other.
     - As you play your last card but one, call “Last card!” If you forget, and someone says so before the next player
       plays or draws, draw two.
-    - When the stock runs out, shuffle the discard pile, all but its top card, to make a new one.
+    - When the stock runs out, shuffle the discard pile, all but its top card, to make a new one. If that gives too few,
+      draw what there is. With nothing to draw, play if you can, or else pass.
   actions:
     - "**Skip:** the next player misses a turn."
     - "**Draw Two:** the next player draws two cards and misses a turn."
@@ -1661,15 +1662,15 @@ globalcafe:
       full again, which at first is five guests:"
     - "**Seat:** put one or two guests from your hand on empty chairs, scoring after each."
     - "**Bar:** put one guest, but never a joker, on the next bar stool, and add or take off the points that it shows."
-    - "**Swap:** take a seated joker into your hand, and put a guest of yours in its place, who must be of the same sex
-      and allowed on that chair. You score nothing."
+    - "**Swap:** take a seated joker into your hand, and put a guest of yours in its place, who must be no joker, of the
+      same sex and allowed on that chair. You score nothing."
   seating:
     - A guest must match the nation of at least one table beside their chair. On a chair between two tables, they count
       as sitting at both.
     - Two or more at a table must be one lady and one gentleman, two of one and one of the other, or two of each. That
       holds at either table of a shared chair.
     - A guest may sit alone at a table only if they score at the chair’s other table, or are joined by your second guest
-      in the same turn, or are the first guest of the game.
+      in the same turn, or are the first guest to take a chair.
     - A joker keeps their sex, and takes one nation that the chair allows. Turn the joker’s head to a table of that
       nation.
   scoring:

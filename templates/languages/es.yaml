@@ -1509,14 +1509,15 @@ mendicot:
     Las demás son cuatro Comodines y cuatro Comodines\_+4. El símbolo indica el {suit}."
   setup: "Alguien baraja, reparte y voltea una carta para iniciar el descarte. Empieza quien esté a su izquierda, y se
     juega en sentido horario. Si sale Salto, Giro o Roba dos, cuenta como si la jugara quien repartió; con Giro, empieza
-    quien esté a su derecha. Si sale un Comodín, quien empieza elige el {suit}. Un Comodín\_+4 vuelve al mazo y se
-    voltea otra."
+    quien esté a su derecha (si son dos, quien repartió). Si sale un Comodín, quien empieza elige el {suit}. Un
+    Comodín\_+4 vuelve al mazo y se voltea otra."
   turn:
     - "Juega una carta del mismo {suit}, número o acción que la de arriba del descarte, o un Comodín o Comodín\_+4."
     - O roba una, aunque pudieras jugar. Si encaja, puedes jugarla en el acto, pero solo esa.
     - Al jugar tu penúltima carta, di «¡Última carta!». Si lo olvidas y alguien lo advierte antes de que el siguiente
       juegue o robe, robas dos.
-    - Si se acaba el mazo, forma otro barajando el descarte, salvo la carta de arriba.
+    - Si se acaba el mazo, forma otro barajando el descarte, salvo la carta de arriba. Si no basta, roba las que haya.
+      Si no hay ninguna, juega si puedes o, si no, pasa.
   actions:
     - "**Salto:** el siguiente jugador pierde el turno."
     - "**Roba dos:** el siguiente roba dos cartas y pierde el turno."
@@ -1568,14 +1569,14 @@ globalcafe:
       al principio es de cinco clientes:"
     - "**Sentar:** pon uno o dos clientes de tu mano en sillas libres, y puntúa después de cada uno."
     - "**Barra:** pon un cliente, nunca un comodín, en el siguiente taburete, y suma o resta los puntos que indica."
-    - "**Cambiar:** pasa a tu mano un comodín sentado y pon en su lugar un cliente tuyo del mismo sexo que pueda ocupar
-      esa silla. No da puntos."
+    - "**Cambiar:** pasa a tu mano un comodín sentado y pon en su lugar un cliente tuyo del mismo sexo, que no sea
+      comodín y pueda ocupar esa silla. No da puntos."
   seating:
     - Un cliente debe ser del país de al menos una mesa junto a su silla. Si está entre dos mesas, cuenta en ambas.
     - Si hay dos o más en una mesa, deben ser una dama y un caballero, dos de un sexo y uno del otro, o dos y dos. Esto
       vale para las dos mesas de una silla compartida.
     - Un cliente solo puede quedar sin compañía en una mesa si puntúa en la otra mesa de su silla, si se le une tu
-      segundo cliente en ese turno o si es el primero de la partida.
+      segundo cliente en ese turno o si es el primero en ocupar una silla.
     - Un comodín conserva su sexo y adopta un país que la silla permita. Gíralo con la cabeza hacia una mesa de ese
       país.
   scoring:

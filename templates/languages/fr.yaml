@@ -1527,8 +1527,8 @@ mendicot:
     ajoutent quatre Jokers et quatre Jokers Plus Quatre. Le symbole indique la {suit}."
   setup: "Un donneur mélange, distribue et retourne une carte pour commencer la défausse. Son voisin de gauche commence,
     puis on joue dans le sens horaire. Une carte Passe, Inversion ou Plus Deux retournée agit comme si le donneur
-    l’avait jouée : après une Inversion, son voisin de droite commence. Sur un Joker, le premier joueur choisit la
-    {suit}. Un Joker Plus Quatre est remis dans la pioche : retournez une autre carte."
+    l’avait jouée : après une Inversion, son voisin de droite commence (à deux, le donneur). Sur un Joker, le premier
+    joueur choisit la {suit}. Un Joker Plus Quatre est remis dans la pioche : retournez une autre carte."
   turn:
     - Posez sur la défausse une carte de même {suit}, même nombre ou même action que celle du dessus, ou bien un Joker
       ou un Joker Plus Quatre.
@@ -1536,7 +1536,8 @@ mendicot:
       autre.
     - En posant votre avant-dernière carte, annoncez « Dernière carte ! » Si vous oubliez et qu’on le signale avant que
       le suivant ne joue ou ne pioche, piochez deux cartes.
-    - Quand la pioche est épuisée, mélangez la défausse, sauf la carte du dessus, pour former une nouvelle pioche.
+    - Quand la pioche est épuisée, mélangez la défausse, sauf la carte du dessus, pour former une nouvelle pioche. Si
+      elle ne suffit pas, piochez ce qui reste. S’il ne reste rien, jouez si vous le pouvez, sinon passez.
   actions:
     - "**Passe :** le joueur suivant passe son tour."
     - "**Plus Deux :** le joueur suivant pioche deux cartes et passe son tour."
@@ -1591,15 +1592,15 @@ globalcafe:
       qui est de cinq clients au départ :"
     - "**Asseoir :** placez un ou deux clients de votre main sur des chaises vides, en marquant après chacun."
     - "**Bar :** placez un client, jamais un joker, sur le tabouret suivant, et gagnez ou perdez les points indiqués."
-    - "**Échanger :** prenez en main un joker assis et remplacez-le par un de vos clients, du même sexe et admis sur
-      cette chaise. Vous ne marquez rien."
+    - "**Échanger :** prenez en main un joker assis et remplacez-le par un de vos clients, autre qu’un joker, du même
+      sexe et admis sur cette chaise. Vous ne marquez rien."
   seating:
     - Un client doit être du pays d’au moins une table voisine de sa chaise. Entre deux tables, il est assis aux deux.
     - Une table de plusieurs clients doit réunir une dame et un monsieur, deux d’un sexe et un de l’autre, ou deux de
       chaque.
       Cela vaut pour les deux tables d’une chaise partagée.
     - Un client ne peut être seul à une table que s’il marque à l’autre table de sa chaise, si votre second client le
-      rejoint dans le même tour, ou s’il est le premier de la partie.
+      rejoint dans le même tour, ou s’il est le premier à prendre une chaise.
     - Un joker garde son sexe et prend un seul des pays que permet sa chaise. Tournez sa tête vers une table de ce pays.
   scoring:
     - Après avoir assis un client, comptez les points de chaque table voisine de sa chaise. À partir de deux clients,
