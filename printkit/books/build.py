@@ -113,6 +113,7 @@ def build_book(
         binding_name,
     )
     listed = puzzle_list(planned.puzzles.in_order) if binding.cover else None
+    job = replace(job, page_counts=planned.plan.count_pages())
     return BuiltBook("-".join(filter(None, parts)), job, fonts, planned.volume, listed)
 
 
@@ -331,6 +332,8 @@ def _print_job(
             notes.append(Notice("books.fill_in"))
         return PrintJob({"": document}, notes=notes, contents=contents)
     job = home.impose(document, frame.size, frame.style.measurer)
+    if binding.is_folded:
+        job = replace(job, unfolded=PrintJob({"": document}, contents=contents))
     # A folded sheet holds pages from far apart, so only loose sheets can say where a chapter starts.
     return replace(job, notes=[*first, *job.notes, *last], contents=contents if binding.is_loose else {})
 

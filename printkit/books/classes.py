@@ -25,7 +25,7 @@ from printkit.sheets.pages import PageBuilder, Part, PuzzlePage, puzzle_pages
 Item = TypeVar("Item")
 
 # None of these suggests a rank among the groups, or is a suit of either pack.
-_SYMBOLS = "▲⬤■✚▼☾⬢✖"
+GROUP_SYMBOLS = "▲⬤■✚▼☾⬢✖"
 _MOST_KEY_COLUMNS = 4
 
 
@@ -98,11 +98,11 @@ def _groups(book: Book, puzzles: BookPuzzles) -> list[_Group]:
     """Give each section of puzzles its symbol and its copies, and share its puzzles out over the days."""
     sections, days, numbers = book.puzzle_sections, len(book.day_names), count(1)
     chosen = [section.symbol for section in sections]
-    spare = (symbol for symbol in _SYMBOLS if symbol not in chosen)
+    spare = (symbol for symbol in GROUP_SYMBOLS if symbol not in chosen)
     groups: list[_Group] = []
     for section, found, copies in zip(sections, puzzles.sections, book.copies_by_group(), strict=True):
         if not (symbol := section.symbol or next(spare, None)):
-            raise InputError("books.no_symbol_left", where=section.where(), most=len(_SYMBOLS))
+            raise InputError("books.no_symbol_left", where=section.where(), most=len(GROUP_SYMBOLS))
         if any(symbol == group.symbol for group in groups):
             raise section.error("symbol", "books.symbol_twice", symbol=symbol)
         if len(found) % days:

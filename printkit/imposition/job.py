@@ -21,6 +21,9 @@ class PrintJob:
     # Each rule of the print `service` as the book has it, and whether it is met.
     checklist: Sequence[tuple[Notice, bool]] = ()
     service: str = ""
+    # For a book: how many pages each of its parts has and, if it is folded, those pages in reading order.
+    page_counts: Mapping[str, int] = field(default_factory=dict)
+    unfolded: "PrintJob | None" = None
 
     def notes_with_checklist(self) -> list[Notice]:
         """Return the notes with any checklist as lines after the first, which sums the job up."""

@@ -6,6 +6,7 @@ from typing import Any
 
 from pydantic import TypeAdapter, ValidationError
 
+from printkit.errors import InputError
 from printkit.names import normalise
 from printkit.options.fields import OptionInfo, describe
 from printkit.web.notices import Json
@@ -72,4 +73,7 @@ def _form_value(value: Any, option: OptionInfo) -> Any:
         return int(value)
     if takes_list(option):
         return [value]
-    return next((each for each in option.choices() if normalise(str(each)) == normalise(value)), value)
+    name = value
+    with suppress(InputError):
+        name = option.about.respell(value) if option.about.respell else value
+    return next((each for each in option.choices() if normalise(str(each)) == normalise(name)), value)

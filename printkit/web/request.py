@@ -44,6 +44,7 @@ class BuildRequest:
     crops: Json = field(default_factory=dict)  # a fit and a focus to try, for some of a deck's pictures
     sample_card: bool = False  # whether a deck gives only its first card, for a thumbnail
     picture_cards: bool = False  # whether a deck or kit gives only a card for each picture, for the cropper
+    unfolded: bool = False  # whether a folded book's preview has its pages in reading order
 
     @classmethod
     def from_json(cls, body: Json) -> Self:
@@ -56,6 +57,7 @@ class BuildRequest:
             read_field(body, "crops", dict, {}),
             read_field(body, "sample_card", bool, False),
             read_field(body, "picture_cards", bool, False),
+            read_field(body, "unfolded", bool, False),
         )
 
     def to_json(self) -> Json:

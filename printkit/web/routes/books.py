@@ -5,7 +5,10 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
-from printkit.books.spec import BASE, Book, load_book, use_language_of
+from printkit.api.command import running
+from printkit.books.build import count_pages
+from printkit.books.classes import GROUP_SYMBOLS
+from printkit.books.spec import BASE, Book, BookSettings, load_book, use_language_of
 from printkit.errors import InputError, PrintkitError
 from printkit.files.reading import Files, MemoryFiles
 from printkit.files.spec import as_list
@@ -27,6 +30,7 @@ from printkit.web.book_keys import EXTENDS, book_keys, book_yaml, records_in, to
 from printkit.web.forms import form_fields, record_options
 from printkit.web.notices import Json
 from printkit.web.project_files import ProjectFiles
+from printkit.web.request import BuildRequest
 from printkit.web.routing import task_route
 from printkit.web.worker import Task
 
@@ -36,10 +40,12 @@ def book_form(task: Task) -> Json:
     starters = {name: load_book(name) for name in built_in("books") if name != BASE}
     return {
         "fields": form_fields(describe(Book), merge_templates("books", [BASE])),
+        "symbols": list(GROUP_SYMBOLS),
         "starters": {
             name: {
                 "puzzles": sum(section.count or 0 for section in book.with_puzzles_alone().sections),
                 "binding": book.binding,
+                "isClass": bool(book.days),
             }
             for name, book in starters.items()
         },
@@ -72,6 +78,14 @@ def write_book(task: Task) -> Json:
         "paths": _paths_by_line(text, tree),
         "missing": [each.as_posix() for each in named if _is_missing(each, files)],
     }
+
+
+def count_book_pages(task: Task) -> dict[str, int]:
+    """Count the pages of each part of a request's book, even if it is too long to be made."""
+    options = BuildRequest.from_json(task.body).model()
+    settings = {name: value for name, value in options.given().items() if name in BookSettings.model_fields}
+    with running(options, task.files):
+        return count_pages(options.book, settings, task.files, task.context.cache)
 
 
 def _is_missing(path: Path, files: Files) -> bool:
@@ -147,12 +161,13 @@ def _paths_by_line(text: str, tree: YamlMap) -> dict[int, list[str | int]]:
     paths: dict[int, list[str | int]] = {
         line + 1: [key] for key, span in key_spans(text, tree).items() for line in span
     }
-    for at, section in enumerate(as_list(tree.get("sections"))):
-        if isinstance(section, YamlMap):
-            lines = {key: where.line or 0 for key, where in section.lines.items()}
-            for key, line in lines.items():
-                # An error in the whole section is reported at its first line.
-                paths[line] = ["sections", at] if line == min(lines.values()) else ["sections", at, key]
+    for name in ("front", "sections", "back"):
+        for at, section in enumerate(as_list(tree.get(name))):
+            if isinstance(section, YamlMap):
+                lines = {key: where.line or 0 for key, where in section.lines.items()}
+                for key, line in lines.items():
+                    # An error in the whole section is reported at its first line.
+                    paths[line] = [name, at] if line == min(lines.values()) else [name, at, key]
     return paths
 
 
@@ -160,4 +175,5 @@ ROUTES = [
     task_route("/api/books/form", book_form),
     task_route("/api/books/read", read_book),
     task_route("/api/books/write", write_book),
+    task_route("/api/books/pages", count_book_pages),
 ]

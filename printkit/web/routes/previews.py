@@ -89,6 +89,7 @@ def preview(task: Task) -> Json:
         "name": product.name,
         "seed": product.seed,
         "sheets": job.sheets,
+        "pageCounts": job.page_counts,
         "documents": [_document_json(pages, part) for part in pages.job.documents] if pages else [],
         "image": image,
         "notes": job.notes,
@@ -186,6 +187,8 @@ def build_for_preview(task: Task, request: BuildRequest, job_id: str) -> tuple[B
 
     def compute() -> tuple[Build, Build | None]:
         build = request.build(task.context, task.progress)
+        if request.unfolded and build.job.unfolded:
+            return build, replace(build, product=replace(build.product, job=build.job.unfolded))
         if build.job.documents:
             return build, build
         try:

@@ -10,6 +10,7 @@
  * @property {Record<string, string>} [files] In base64.
  * @property {Record<string, string>} [texts]
  * @property {Record<string, Crop>} [crops] To try, in place of those in the tables of pictures.
+ * @property {boolean} [unfolded] Whether a folded book's preview has its pages in reading order.
  */
 
 /**
@@ -81,6 +82,7 @@
  * @property {string} name
  * @property {number | null} seed
  * @property {number} sheets
+ * @property {Record<string, number>} pageCounts For each part of a book, such as its lessons.
  * @property {{part: string, name: string, pages: number, contents: {title: string, page: number}[]}[]} documents
  * @property {PageImage | null} image
  * @property {Notice[]} notes
