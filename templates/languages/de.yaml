@@ -1125,6 +1125,7 @@ rules_card:
   build_each: "Schritte der Reihe nach: {steps}."
   build_level: Lege den gleichen Wert an.
   build_any: Jeder Wert passt auf jeden.
+  suit: Farbe
   suit_any: "{suit} beliebig."
   suit_same: Bleibe in einer {suit}.
   suit_alternate: Wechsle {red} und {black} ab.

@@ -1231,6 +1231,7 @@ rules_card:
   build_each: Their steps are {steps}.
   build_level: Match the rank.
   build_any: Any rank may go on any other.
+  suit: suit  # of standard cards, for {suit} below
   suit_any: Any {suit} will do.
   suit_same: Keep to one {suit}.
   suit_alternate: Alternate {red} and {black}.

@@ -1151,6 +1151,7 @@ rules_card:
   build_each: "Pasos, por orden: {steps}."
   build_level: Pon el mismo valor.
   build_any: Cualquier valor va sobre otro.
+  suit: palo
   suit_any: Vale cualquier {suit}.
   suit_same: Mantén el mismo {suit}.
   suit_alternate: Alterna {red} y {black}.

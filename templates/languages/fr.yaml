@@ -1166,6 +1166,7 @@ rules_card:
   build_each: "Pas, dans l’ordre : {steps}."
   build_level: Posez la même valeur.
   build_any: Toute valeur va sur toute autre.
+  suit: famille
   suit_any: Peu importe la {suit}.
   suit_same: Gardez la même {suit}.
   suit_alternate: Alternez {red} et {black}.

@@ -3,12 +3,13 @@ extends: art-emblems
 part: rules_card
 
 boxes:
-  face: {when: front, left: 3mm, right: 3mm, top: 3mm, bottom: 3mm, stack: down, gap: 0.45em}
+  face: {when: front, left: 3mm, right: 3mm, top: 3mm, bottom: 3mm, stack: down, gap: 0.45em,
+         cases: {tight: {left: 2.4mm, right: 2.4mm, top: 2.4mm, bottom: 2mm, gap: 0.3em}}}
   banner: {in: face, when: first, padding: 0.2em 0.4em, radius: 1.2mm, fill: "{cloth}", text: "{title}", size: 1.25em, face: bold,
            colour: paper, align: centre, leading: 1.1, condense: 0.85,
-           cases: {frugal: {fill: null, stroke: "{cloth}", line: 0.75pt, colour: "{cloth}"}, large_print: {size: 1em}}}
+           cases: {frugal: {fill: null, stroke: "{cloth}", line: 0.75pt, colour: "{cloth}"}, tight: {size: 1em, padding: 0.1em 0.3em}}}
   place: {in: face, each: places, stack: down, gap: 0.1em}
-  divider: {in: place, unless: large_print, bottom: -0.22em, height: 0, shape: line, stroke: "{soft}", line: 0.5pt}
+  divider: {in: place, unless: large_print, bottom: -0.18em, height: 0, shape: line, stroke: "{soft}", line: 0.5pt}
   paragraph: {in: place, each: paragraphs, stack: across, gap: 0.3em}
   bullet: {in: paragraph, when: listed, text: "•", colour: "{cloth}", leading: 1.1}
   text: {in: paragraph, width: fill, text: "{text}", leading: 1.1,

@@ -43,7 +43,13 @@ def draw_rules_cards(design: Design, rules: Rules) -> list[ExtraCard]:
             for label, group in groupby(run, lambda sentence: sentence.label)
         ]
         content = {**design.content, **shared, "front": True, "first": run[0] is sentences[0]}
-        content |= {"places": places, "number": number, "total": total, "several": total > 1}
+        content |= {
+            "places": places,
+            "number": number,
+            "total": total,
+            "several": total > 1,
+            "tight": scale == least,
+        }
         return place(
             design.layout("rules_card"), design.card.rect, content, style.scaled(scale), shrink=False
         )
@@ -130,7 +136,11 @@ class _Wording:
         if build := pile.build:
             yield _word_steps([each.build.steps for each in piles if each.build])
             if build.suit != "any" or (build.steps and len(self._design.inks) > 1):
-                yield say(f"rules_card.suit_{build.suit}")
+                # The rule sheets of standard cards speak of suits, whatever their inks.
+                is_standard = any(suit.pair for suit in self._design.game.suits)
+                yield say(
+                    f"rules_card.suit_{build.suit}", suit=say("rules_card.suit") if is_standard else "{suit}"
+                )
             if build.wrap:
                 yield say("rules_card.wrap", **self._ends())
             if pile.capacity:

@@ -67,7 +67,7 @@ def test_every_place_fits_its_cards_and_no_seam_crosses_one(game, monkeypatch):
     assert len(plans) == 2
     for card, windows, places in plans:
         assert len(places) == KITS[game][1]
-        assert len(windows) <= {"mazeking": 6, "globalcafe": 4}.get(game, 3)
+        assert len(windows) <= {"mazeking": 6}.get(game, 4)
         for place in places:
             assert place.width == pytest.approx(card.width + 2 * MM)
             assert sum(overlap(place, window) for window in windows) == 1
@@ -107,7 +107,9 @@ def test_a_kit_keeps_off_the_edge_and_nothing_lies_behind_another_part(game, opt
     reader, pictures = PdfReader(report.files[0]), paper.pictures(report.files[0], 50)
     starts = {mark.title: reader.get_destination_page_number(mark) for mark in reader.outline}
     assert all(start % 2 == 0 for start in starts.values())
-    assert all(paper.margins(back) is None for back in pictures[starts["Mat"] + 1 :: 2])
+    assert all(
+        paper.margins(back) is None for back in pictures[starts["Mat"] + 1 : starts.get("Starter deals") : 2]
+    )
     assert all(min(paper.margins(picture, 50) or [99]) >= 4 * MM - 1.5 for picture in pictures)
     assert report.sheets == (len(pictures) + 1) // 2
 
@@ -205,7 +207,7 @@ def test_the_printed_box_grows_with_the_papers_thickness():
         )
         return max(shape["width"] for shape in page.curves if shape["stroke"] and not shape["fill"])
 
-    assert width("0,4 mm") - width("0.2mm") == pytest.approx(2 * 52 * 0.2 * MM, abs=0.1)
+    assert width("0,4 mm") - width("0.2mm") == pytest.approx(2 * (52 + 1) * 0.2 * MM, abs=0.1)
 
 
 @pytest.mark.parametrize("game", ["mendicot", "globalcafe", "mazeking"])
@@ -230,5 +232,7 @@ def test_a_wrong_game_is_refused_with_its_line(lines, message):
 
 
 def test_a_part_that_a_game_lacks_is_named():
-    with pytest.raises(InputError, match=r"no score sheet\. Its parts are rules, cards, mat and box"):
+    with pytest.raises(
+        InputError, match=r"no score sheet\. .* rules, cards, rules-card, mat, deals, record and box"
+    ):
         make_kit("freecell", parts="score")

@@ -37,7 +37,7 @@ def test_a_game_has_examples_and_pictures_of_its_own():
         """
         extends: nfreecell
         mat: {emblem: bell, pattern: maze}
-        places: {cells: {rule: {sign: down, cards: [3 tree, 2], text: "Mind the {suit}."}}}
+        places: {stacks: {rule: {sign: down, cards: [3 tree, 2], text: "Mind the {suit}."}}}
         rules: {runs: {examples: [{move: [3 tree, 2 tree], to: 4 tree, legal: no, text: One at a time.}]}}
         """
     )
