@@ -133,15 +133,18 @@ class Checker:
         rules = self._rules
         for target in self._targets(example, row, at):
             pile, shown = rules.piles[target], self._shown(row, target - at)
-            # An example that is not allowed is about playing a card, and not about turning one.
-            turned = rules.stock and rules.stock.waste == target and example.legal and not pile.build
+            # An example is about turning a card only if it is legal, and names a waste that takes no other.
+            is_named = bool(example.place) or isinstance(row[at], Spot)
+            turned = (
+                is_named and example.legal and not pile.build and rules.stock and rules.stock.waste == target
+            )
             sources = {
                 each.place: source
                 for source, each in enumerate(rules.piles)
                 if source not in shown
                 and (each.gives or (turned and rules.stock and source == rules.stock.pile))
             }
-            for place, source in sources.items():
+            for place, source in sorted(sources.items(), key=lambda each: each[0] != pile.place):
                 position = self._position(example, shown | {source: cards}, target)
                 fault = why_illegal(rules, position, Move(source, target, len(cards)))
                 yield _Reading((pile.build, place in pile.sources), fault)
