@@ -36,7 +36,7 @@ class BookOptions(BookSettings, JobOptions, HomePrinterOptions):
     book: Annotated[
         str | Path,
         About(
-            "A YAML file, or a starter: booklet, pocket, children, large-print, paperback or class-week.",
+            "A YAML file, or booklet, pocket, children, large-print, paperback, class-week or solitaire.",
             templates="books",
             placeholder="[FILE]",
         ),

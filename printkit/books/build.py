@@ -10,6 +10,7 @@ from typing import Any, NamedTuple
 from printkit.books.binding import Binding
 from printkit.books.checklist import Checklist, distinct_marks
 from printkit.books.cover import Wrap
+from printkit.books.deals import DealSection, DealSelector, deal_names
 from printkit.books.design import CLEARANCE, BookDesign, design_book
 from printkit.books.home_binding import HomeBinding
 from printkit.books.interior import Interior, fill_plan, lay_out
@@ -36,6 +37,7 @@ from printkit.pdf.pictures import Pictures
 from printkit.progress import Progress
 from printkit.run import warn
 from printkit.series.volume import Volume
+from printkit.sheets.deal_files import deal_attachments
 from printkit.sheets.puzzle_files import build_attachments
 
 # The built-in layouts show these keys only on the cover and the title pages, so they move no other page.
@@ -112,7 +114,7 @@ def build_book(
         f"volume-{book.volume}" if book.volume else "",
         binding_name,
     )
-    listed = puzzle_list(planned.puzzles.in_order) if binding.cover else None
+    listed = puzzle_list(planned.puzzles) if binding.cover else None
     job = replace(job, page_counts=planned.plan.count_pages())
     return BuiltBook("-".join(filter(None, parts)), job, fonts, planned.volume, listed)
 
@@ -129,7 +131,10 @@ def count_pages(name: str | Path, overrides: Mapping[str, Any], files: Files, ca
         def count() -> dict[str, int]:
             volume = open_volume(book, find_template("books", name, files), overrides, files, cache)
             selector = PuzzleSelector(book.with_puzzles_alone(), binding, files, cache, volume)
-            return _lay_out_trial(book, binding, design, selector, binding.least_pages).plan.count_pages()
+            deals = DealSelector(book, binding, files, cache, volume).placeholders()
+            return _lay_out_trial(
+                book, binding, design, selector, deals, binding.least_pages
+            ).plan.count_pages()
 
         return cache.get_or_compute(f"pages {_cache_key(book, design, 0, files)}", count)
 
@@ -146,6 +151,8 @@ def open_book(name: str | Path, overrides: Mapping[str, Any], files: Files) -> t
         binding = book.bindings[binding_name]
         if book.days and not (binding.is_loose or binding.is_for_screen):
             raise InputError("books.class_not_loose", binding=binding.title)
+    if book.days and book.deal_sections:
+        raise book.deal_sections[0].error("game", "deals.in_class_pack")
     return book, binding_name
 
 
@@ -219,7 +226,8 @@ def _cache_key(book: Book, design: BookDesign, seed: int, files: Files) -> str:
     """
     # A user's layout may show the cover's keys on any page.
     cover_keys = _COVER_KEYS if book.layout is None else {"cover_colour"}
-    ignored = {*cover_keys, "theme", "colours", "origin", "description"}
+    # A page of deals is planned in its colours.
+    ignored = {*cover_keys, "origin", "description", *(() if book.deal_sections else ("theme", "colours"))}
     theme, where = design.frame.style.theme, book.where()
     file = where.file if where else None  # Paths start from its folder. Its content is among the settings.
     settings = [(name, value) for name, value in (*book, *theme) if name not in ignored]
@@ -240,24 +248,32 @@ def _plan_book(
 ) -> _PlannedBook:
     """Select the puzzles and plan the pages. A trial with placeholders finds faults before the long work."""
     selector = PuzzleSelector(book.with_puzzles_alone(), binding, files, cache, volume)
-    trial = _lay_out_trial(book, binding, design, selector)
+    # No placeholder can stand for a deal, since its solution may be of any length.
+    deals = DealSelector(book, binding, files, cache, volume).select(progress)
+    trial = _lay_out_trial(book, binding, design, selector, deals)
     _check_length(trial.plan, binding, design.frame.size)
     _warn_of_unused_hints(book, trial.puzzles)
     trial.draw_title_pages()
     sample_marks = distinct_marks(trial.draw_sample_pages())
     if wrap := trial.draw_wrap():
         _checklist(trial, wrap, [], Pictures(files, cache)).require()
-    final = lay_out(book, binding, trial.design, selector.select(jobs, progress), binding.least_pages)
+    puzzles = selector.select(jobs, progress)._replace(deals=deals)
+    final = lay_out(book, binding, trial.design, puzzles, binding.least_pages)
     return _PlannedBook(final.puzzles, final.plan, final.design.frame.inner_margin, sample_marks, volume)
 
 
 def _lay_out_trial(
-    book: Book, binding: Binding, design: BookDesign, selector: PuzzleSelector, least_pages: int = 0
+    book: Book,
+    binding: Binding,
+    design: BookDesign,
+    selector: PuzzleSelector,
+    deals: Sequence[DealSection],
+    least_pages: int = 0,
 ) -> Interior:
     """Plan the pages with placeholders for the puzzles that are still to be made."""
     # The book has at least its puzzles' pages, so a narrower margin need not be tried.
     design = design.with_inner_margin(binding.inside_margin(selector.least_pages) + CLEARANCE)
-    return lay_out(book, binding, design, selector.placeholders(), least_pages)
+    return lay_out(book, binding, design, selector.placeholders()._replace(deals=deals), least_pages)
 
 
 def _warn_of_unused_hints(book: Book, puzzles: BookPuzzles) -> None:
@@ -298,7 +314,10 @@ def _print_job(
     title_marks = interior.draw_title_pages()
     pages, puzzles = interior.pages(), interior.puzzles.in_order
     contents = {"": {chapter.title: page for chapter, page in interior.plan.starts.items() if chapter.title}}
-    summary = Notice("books.summary", total=len(puzzles), page=paper_name(frame.size), seed=seed)
+    deals = list(deal_names(interior.puzzles.deals))
+    held = [Notice("books.puzzles", total=len(puzzles))] if puzzles else []
+    held += [Notice("books.deals", total=len(deals))] if deals else []
+    summary = Notice("books.summary", held=held, page=paper_name(frame.size), seed=seed)
     counts = interior.plan.count_pages().items()
     parts = Notice(
         "books.parts", parts=[Notice(f"books.part_{part}", total=total) for part, total in counts if total]
@@ -319,7 +338,8 @@ def _print_job(
             checklist=checklist.check(),
             service=binding.title,
         )
-    attachments = build_attachments(replace(graded, number=None) for graded in puzzles)
+    attachments = build_attachments(replace(graded, number=None) for graded in puzzles) if puzzles else {}
+    attachments |= deal_attachments(deals)
     document = replace(document, title=book.title, author=book.author, attachments=attachments)
     first, last = (list(_class_notes(interior, seed)), []) if book.days else ([summary], [parts])
     if binding.is_for_screen:

@@ -6,6 +6,7 @@ from itertools import count
 from typing import NamedTuple
 
 from printkit.books.binding import Binding
+from printkit.books.deals import DealSection, by_game
 from printkit.books.design import BookDesign, PageFrame
 from printkit.books.lessons import LessonPlanner, lesson_planners, pack_of
 from printkit.books.own_pages import own_chapter, prose_pages, with_tailpiece
@@ -16,7 +17,7 @@ from printkit.books.selection import BookPuzzles
 from printkit.books.spec import Book
 from printkit.direction import with_direction_of
 from printkit.errors import error_location
-from printkit.language import current_language, in_pack
+from printkit.language import current_language, in_pack, say
 from printkit.layouts.content import Content
 from printkit.layouts.icons import Icons
 from printkit.layouts.layout import Layout
@@ -38,7 +39,7 @@ class _NumberedSection(NamedTuple):
 
     def continues(self, before: "_NumberedSection") -> bool:
         """Say whether it shares the chapter of the one `before`, as grid sizes under one heading do."""
-        if self.section.is_own or before.section.is_own or pack_of(self.section) != pack_of(before.section):
+        if not (self.entries and before.entries) or pack_of(self.section) != pack_of(before.section):
             return False
         return bool(self.section.grid or before.section.grid) and self._heading() == before._heading()
 
@@ -51,7 +52,9 @@ def book_chapters(book: Book, puzzles: BookPuzzles, design: BookDesign, binding:
     frame, numbers, icons = design.frame, count(1), Icons(design.frame.layout)
     found = iter(puzzles.sections)
     sections = [
-        _NumberedSection(section, [] if section.is_own else number_section(section, next(found), numbers))
+        _NumberedSection(
+            section, [] if section.is_own or section.game else number_section(section, next(found), numbers)
+        )
         for section in book.sections
     ]
 
@@ -66,7 +69,9 @@ def book_chapters(book: Book, puzzles: BookPuzzles, design: BookDesign, binding:
     rest = [
         *prose(word("introduction_title"), split_prose(book.introduction, icons)),
         *_puzzle_chapters(book, sections, puzzles, design, on_right=book.notes and not binding.is_loose),
-        *_answer_chapters(book, [entry for each in sections for entry in each.entries], design),
+        *_answer_chapters(
+            book, [entry for each in sections for entry in each.entries], puzzles.deals, design
+        ),
         *prose(word("about_author_title"), split_prose(book.about_author, icons)),
         *prose(also_by, titles),
         *(own_chapter(own, frame) for own in book.back),
@@ -154,6 +159,7 @@ def _puzzle_chapters(
 ) -> Iterator[Chapter]:
     """Yield the chapters of the book's sections, with their lessons among them."""
     planners, frame = lesson_planners(book, puzzles, design), design.frame
+    dealt, untaught = iter(puzzles.deals), by_game(puzzles.deals)
     groups: list[list[_NumberedSection]] = []
     for each in sections:
         if groups and each.continues(groups[-1][-1]):
@@ -163,6 +169,12 @@ def _puzzle_chapters(
     for group in groups:
         if (first := group[0].section).is_own:
             yield own_chapter(first, frame)
+            continue
+        if first.game:
+            deals = next(dealt)
+            if whole := untaught.pop(deals.solitaire, None):
+                yield _deal_rules(book, whole, frame)
+            yield _deal_chapter(book, deals, frame, on_right=on_right)
             continue
         planner, entries = planners[pack_of(first)], [entry for each in group for entry in each.entries]
         yield from planner.how_to_play([entry.graded for entry in entries], puzzles.examples)
@@ -174,6 +186,33 @@ def _puzzle_chapters(
                 0, _opening_page(_opener_content(first.title, entries, frame.layout), entries, frame)
             )
         yield Chapter(pages, title, detail, starts_on_right=book.openers and on_right)
+
+
+def _deal_rules(book: Book, dealt: DealSection, frame: PageFrame) -> Chapter:
+    """Plan a game's rules, and the guide to its codes, which a book without lessons needs too."""
+    has_rules, game = book.lessons != "no", dealt.game_title(frame)
+    pages = dealt.pages(frame).guide(frame.body, dealt.deals, rules=has_rules)
+    title = frame.layout.word("lesson_heading", kind=game) if has_rules else say("deals.guide_to", game=game)
+    return Chapter([BookPage("sheet", deals=page, teaches=True) for page in pages], title)
+
+
+def _deal_chapter(book: Book, dealt: DealSection, frame: PageFrame, *, on_right: bool) -> Chapter:
+    section, _, deals = dealt
+    builder, game, where = (
+        dealt.pages(frame),
+        dealt.game_title(frame),
+        section.where("per_page") or section.where(),
+    )
+    planned = builder.deals(frame.body, deals, section.deals_per_page)
+    pages = [BookPage("sheet", deals=page, where=where) for page in planned]
+    first, detail = builder.content.caption(deals[0]), say("deals.counted", len(deals))
+    level = first if len({deal.level for deal in deals}) == 1 and first["level"] else {}
+    if book.openers:
+        pages.insert(
+            0, _opening_page({**level, "heading": section.title or game, "detail": detail}, (), frame)
+        )
+    title = frame.layout.word("level_title", kind=game, level=level["level"]) if level else game
+    return Chapter(pages, section.title or title, detail, starts_on_right=book.openers and on_right)
 
 
 def _section_pages(numbered: _NumberedSection, planner: LessonPlanner) -> Iterator[BookPage]:
@@ -218,7 +257,9 @@ def _opening_page(content: Content, entries: Sequence[NumberedPuzzle], frame: Pa
     return BookPage("opener", next(fitting, {**content, "note": "", "grids": ""}))
 
 
-def _answer_chapters(book: Book, entries: Sequence[NumberedPuzzle], design: BookDesign) -> Iterator[Chapter]:
+def _answer_chapters(
+    book: Book, entries: Sequence[NumberedPuzzle], deals: Sequence[DealSection], design: BookDesign
+) -> Iterator[Chapter]:
     """Yield the chapters of hints and of solutions."""
     frame, builder = design.frame, design.page_builder
     hinted = [entry for entry in entries if book.has_hints_for(entry.graded.level)]
@@ -232,6 +273,10 @@ def _answer_chapters(book: Book, entries: Sequence[NumberedPuzzle], design: Book
             content = {"heading": title, "detail": note, "fillable": False}
             opener = [_opening_page(content, (), frame)] if book.openers else []
             yield Chapter([*opener, *_book_pages(pages)], title)
+    for dealt in by_game(deals).values():
+        planned = dealt.pages(frame).solutions(frame.body, dealt.deals)
+        title = say("sheet_title.solutions_of", title=dealt.game_title(frame))
+        yield Chapter([BookPage("sheet", deals=page) for page in planned], title)
 
 
 def _book_pages(pages: Sequence[PuzzlePage], where: Where | None = None) -> list[BookPage]:

@@ -6,6 +6,7 @@ from functools import partial
 from typing import NamedTuple
 
 from printkit.books.binding import Stock, WrapCover
+from printkit.books.deals import DealSection
 from printkit.books.design import CLEARANCE, PageFrame
 from printkit.books.isbn import barcode_content
 from printkit.books.spec import Book
@@ -52,8 +53,9 @@ class Cover:
     book: Book
     frame: PageFrame
     puzzles: Sequence[Graded]
-    example: Graded  # for the back, which gives away a cell of it, so it is none of the `puzzles`
+    example: Graded | None  # for the back, which gives away a cell of it, so it is none of the `puzzles`
     layouts: Mapping[str, Layout]  # by kind, for the meanings of clues
+    deals: Sequence[DealSection]
 
     def draw_side(self, role: str, area: Rect, *, framed: bool) -> tuple[Mark, ...]:
         """Draw the front or the back alone. It is `framed` for a printer that cannot reach the edge."""
@@ -166,32 +168,46 @@ class Cover:
 
     def _summary(self) -> Content:
         """Return what the cover says of the puzzles: their number and their levels."""
-        frame, found = self.frame, {graded.level for graded in self.puzzles}
-        names = [level_content(level)["level"] for level in GRADES if level in found]
-        levels = frame.layout.word(
-            "level_range" if names[1:] else "one_level", easiest=names[0], hardest=names[-1]
+        deals = [deal for each in self.deals for deal in each.deals]
+        frame, found = (
+            self.frame,
+            {*(graded.level for graded in self.puzzles), *(deal.level for deal in deals)},
         )
-        total = len(self.puzzles)
+        names = [level_content(level)["level"] for level in GRADES if level in found]
+        span = "level_range" if names[1:] else "one_level"
+        levels = (
+            frame.layout.word(span, easiest=names[0], hardest=names[-1]) if names else say("deals.subtitle")
+        )
+        total = len(self.puzzles) or len(deals)
+        counted = say("cover.puzzles" if self.puzzles else "deals.counted", total)
         count, word = current_language().number(total), "summary_of_one" if total == 1 else "summary_of_many"
         # A layout's words have two plural forms, where a language may have more.
-        if word in frame.changed_words:
+        if deals:
+            held = current_language().join(dict.fromkeys([counted, say("deals.counted", len(deals))]))
+            summary = say("cover.summary_with_deals", held=held, levels=levels)
+        elif word in frame.changed_words:
             summary = frame.layout.word(word, count=count, levels=levels)
         else:
             summary = say("cover.summary", total, levels=levels)
         return {
             "count": count,
-            "counted": say("cover.puzzles", total),
-            "under_count": say("cover.under_count", total),
+            "counted": counted,
+            "under_count": say("cover.under_count" if self.puzzles else "cover.under_deals", total),
             "single": total == 1,
             "levels": levels,
             "summary": summary,
         }
 
     def _front_puzzle(self) -> Content:
-        """Return a puzzle that looks begun, and a hand of the cards still to place.
+        """Return a puzzle that looks begun, and a hand of the cards still to place; or else a deal.
 
         The pencilled cards are some of its givens, so that nothing is given away.
         """
+        if not self.puzzles:
+            first = self.deals[0]
+            return {
+                "opening": partial(first.pages(self.frame).content.positions.draw, first.deals[0].opening)
+            }
         is_large = self.frame.style.theme.large_print
         best = int(min(self.frame.size) / _PAGE_PER_LARGE_CELL) if is_large else _BEST_GRID
 
@@ -214,6 +230,9 @@ class Cover:
 
     def _back_puzzle(self) -> Content:
         """Return the example with its rules, and with its first cell filled if a newcomer could see why."""
+        if not self.example:
+            games = dict.fromkeys(each.game_title(self.frame) for each in self.deals)
+            return {"games": current_language().join(games)}
         shown, kind = self.example, self.example.puzzle.kind
         brief_rules = self.layouts[kind].word_list("brief_rules")
         words = self.frame.layout.with_default_words({f"{kind}_in_brief": brief_rules}).word_list

@@ -197,6 +197,8 @@ def _book_variables(book: Book, layout: Layout, seed: int) -> Content:
         "copyright": book.copyright.strip(),
         "isbn": book.isbn_number,
         "openers": book.openers,
+        "has_deals": bool(book.deal_sections),
+        "only_deals": not book.puzzle_sections,
         "picture": str(book.cover_picture or "") if book.cover_picture_fills == "frame" else "",
         "framing": book.cover_framing,
         "made_with": book.made_with,

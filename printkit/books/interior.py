@@ -21,6 +21,7 @@ from printkit.geometry.plane import Rect
 from printkit.language import say
 from printkit.layouts.content import Content
 from printkit.sheets.content import NumberedPuzzle
+from printkit.sheets.deals import DealPage
 from printkit.sheets.pages import PageBuilder, Part
 
 if TYPE_CHECKING:
@@ -86,7 +87,14 @@ class Interior:
         before = None
         for number, (page, _) in enumerate(self.plan.pages, 1):
             shown = page.puzzles
-            shape = shown and (shown.part, shown.per_page, shown.entries[0].kind, shown.entries[0].size)
+            shape: object = shown and (
+                shown.part,
+                shown.per_page,
+                shown.entries[0].kind,
+                shown.entries[0].size,
+            )
+            if page.deals and page.deals.part == "deals":
+                shape = page.deals.builder, len(page.deals.deals)
             if page.role not in _TITLE_ROLES and not (shape and shape == before):
                 marks += self._draw(page, number, "", self.design.page_builder)
             before = shape
@@ -104,8 +112,9 @@ class Interior:
     @cached_property
     def _cover(self) -> Cover:
         in_order, design = self.puzzles.in_order, self.design
-        example = self.puzzles.examples[in_order[0].puzzle.kind]
-        return Cover(self.book, design.cover_frame, in_order, example, design.page_builder.layouts)
+        example = self.puzzles.examples[in_order[0].puzzle.kind] if in_order else None
+        layouts, deals = design.page_builder.layouts, self.puzzles.deals
+        return Cover(self.book, design.cover_frame, in_order, example, layouts, deals)
 
     @cached_property
     def _handout_builder(self) -> PageBuilder:
@@ -141,6 +150,8 @@ class Interior:
         content = dict(page.content)
         if puzzles := page.puzzles:
             content["body"] = lambda area: builder.draw(puzzles, area, {})
+        if deals := page.deals:
+            content["body"] = lambda area: deals.draw(area, {}, self._deal_references(deals))
         if lesson := page.lesson:
             content["body"] = lambda area: self.design.lesson_builder.panel_builder.draw(lesson, area, {})
         if page.key_rows:
@@ -159,13 +170,23 @@ class Interior:
         references = {f"{name}_page": page for name, page in pages.items()}
         return {**references, **links, **self.plan.labels.get(entry.ordinal, {})}
 
+    def _deal_references(self, page: DealPage) -> dict[int, Content]:
+        starts, is_linked = self.plan.deal_solutions[page.builder.solitaire.name], self.binding.is_for_screen
+        pages = {deal.number: starts[deal.number] for deal in page.deals}
+        return {
+            number: {"solution_page": start, "solution_link": start if is_linked else ""}
+            for number, start in pages.items()
+        }
+
     def _bookmarks(self, page: BookPage, new_chapter: str | None) -> tuple[Bookmark, ...]:
         """Return the bookmarks of a page on screen: for a chapter that starts there, and for its puzzles."""
         if not self.binding.is_for_screen:
             return ()
         entries = page.puzzles.entries if page.puzzles and page.puzzles.part == "puzzles" else ()
+        deals = page.deals.deals if page.deals and page.deals.part == "deals" else ()
         return (
             *([Bookmark(new_chapter)] if new_chapter else []),
+            *(Bookmark(say("deals.deal", number=deal.number), 1) for deal in deals),
             *(
                 Bookmark(self.design.frame.layout.word("puzzle_name", number=entry.number), 1)
                 for entry in entries
@@ -202,7 +223,8 @@ def lay_out(
 
 def fill_plan(book: Book, binding: Binding, design: BookDesign, puzzles: BookPuzzles, plan: Plan) -> Interior:
     """Put a book into a plan that was made for it, with its ready-made words true of what it holds."""
+    games = list(dict.fromkeys(each.game_title(design.frame) for each in puzzles.deals))
     features = find_features(book, puzzles.in_order, large_print=design.frame.style.theme.large_print)
-    book = with_true_words(book, features, design.page_builder.options_given)
+    book = with_true_words(book, features, games, design.page_builder.options_given)
     promises = true_promises(design.frame.layout.word_list("promises"), features)
     return Interior(book, binding, design.with_words(book, promises), puzzles, plan)

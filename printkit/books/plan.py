@@ -10,6 +10,7 @@ from printkit.language import say
 from printkit.layouts.content import Content
 from printkit.notices import Where
 from printkit.sheets.content import NumberedPuzzle
+from printkit.sheets.deals import DealPage
 from printkit.sheets.pages import Part, PuzzlePage
 from printkit.sheets.panels import PanelPage
 
@@ -25,6 +26,7 @@ PARTS = {
     "lessons": (),
     "openers": ("opener",),
     "puzzles": (),
+    "deals": (),
     "hints": (),
     "solutions": ("key",),
     "notes": ("notes",),
@@ -41,11 +43,12 @@ class KeyRow(NamedTuple):
 
 
 class BookPage(NamedTuple):
-    """One page, before it has a number. It may hold `puzzles`, a `lesson`, `key_rows` or a `pdf`'s page."""
+    """One page, before it has a number. It may hold `puzzles`, `deals`, a `lesson`, `key_rows` or a `pdf`."""
 
     role: str  # the flag that the book's layout tests
     content: Content = {}
     puzzles: PuzzlePage | None = None
+    deals: DealPage | None = None
     lesson: PanelPage | None = None
     key_rows: Sequence[KeyRow] = ()
     pdf: "SurveyedPage | None" = None
@@ -58,7 +61,8 @@ class BookPage(NamedTuple):
         """The one of `PARTS` that it belongs to."""
         if self.teaches:
             return "lessons"
-        return self.puzzles.part if self.puzzles else _PART_OF_ROLE[self.role]
+        shown = self.puzzles or self.deals
+        return shown.part if shown else _PART_OF_ROLE[self.role]
 
 
 NOTES, BLANK = BookPage("notes"), BookPage("blank")
@@ -100,6 +104,8 @@ class Plan:
     starts: dict[Chapter, int] = field(default_factory=dict)
     # The page on which each part shows each puzzle, by the puzzle's ordinal.
     page_numbers: dict[tuple[Part, int], int] = field(default_factory=dict)
+    # The page on which each deal's solution starts, by its game's name and its number.
+    deal_solutions: dict[str, dict[int, int]] = field(default_factory=dict)
     # What a class pack calls each puzzle in place of its kind and number, by its ordinal.
     labels: dict[int, Content] = field(default_factory=dict)
 
@@ -118,6 +124,9 @@ class Plan:
             if page.puzzles:
                 for entry in page.puzzles.entries:
                     self.page_numbers.setdefault((page.puzzles.part, entry.ordinal), len(self.pages))
+            if page.deals and page.deals.part == "solutions":
+                starts = self.deal_solutions.setdefault(page.deals.builder.solitaire.name, {})
+                starts |= {deal.number: len(self.pages) for deal in page.deals.deals}
 
 
 def assemble(

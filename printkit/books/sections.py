@@ -1,4 +1,4 @@
-"""The sections of a book's file: puzzles, or pages of the maker's own."""
+"""The sections of a book's file: puzzles, deals, or pages of the maker's own."""
 
 from collections.abc import Iterator
 from contextlib import suppress
@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Annotated, Self
 
 from pydantic import (
+    BeforeValidator,
     Field,
     field_validator,
     model_validator,
@@ -17,6 +18,7 @@ from printkit.errors import InputError
 from printkit.files import suffixes
 from printkit.files.spec import LocalPath, Located, Spec, as_list, parsed_by
 from printkit.files.yaml.tree import Scalar, YamlMap, unfold
+from printkit.games.solitaire.rules import built_in_solitaires
 from printkit.options.fields import About
 from printkit.puzzles.kinds import KINDS, choose_kind
 from printkit.puzzles.model import MEDIUM, RUN_LEVELS
@@ -25,6 +27,7 @@ from printkit.sheets.fitting import PER_PAGE
 from printkit.sheets.puzzle_files import PUZZLE_FILES
 
 OWN_FILES = (*suffixes.PDF, ".txt", ".md")
+_DEAL_KEYS = {"game", "number", "level", "count", "per_page", "title", "origin"}
 
 
 def _parse_per_page(text: str) -> int:
@@ -32,6 +35,11 @@ def _parse_per_page(text: str) -> int:
     if count not in map(str, PER_PAGE):
         raise InputError("books.wrong_per_page", key="per_page", text=str(text), choices=PER_PAGE)
     return int(count)
+
+
+def _join_numbers(given: object) -> object:
+    is_list = isinstance(given, list) and all(isinstance(each, str | int) for each in given)
+    return " ".join(map(str, as_list(given))) if is_list else given
 
 
 def as_own_pages(given: object) -> Iterator[object]:
@@ -74,9 +82,21 @@ class OwnPages(Spec):
 
 
 class Section(OwnPages):
-    """Pages of the maker's own, or puzzles of one kind: generated, from the `library`, or `from` a file."""
+    """Own pages, deals of one `game`, or puzzles: generated, from the `library`, or `from` a file."""
 
     kind: Annotated[Located | None, About("The kind of puzzle.", suggestions=KINDS)] = None
+    game: Annotated[
+        Located | None,
+        About(
+            "For a section of deals: a built-in solitaire, or a YAML file.",
+            suggestions=built_in_solitaires,
+            accepts=suffixes.YAML,
+        ),
+    ] = None
+    number: Annotated[
+        Annotated[str, BeforeValidator(_join_numbers, json_schema_input_type=str | list[int | str])] | None,
+        About("The numbers of its deals, such as 1-20,617."),
+    ] = None
     level: Annotated[
         Located | None, About("How hard the puzzles are.", suggestions=RUN_LEVELS, unset=MEDIUM)
     ] = None
@@ -108,6 +128,22 @@ class Section(OwnPages):
         with suppress(InputError):  # A wrong kind or grid is reported when the puzzles are selected.
             return bool(self.kind and pack.holds(choose_kind(self.kind).sized(self.grid).ranks))
         return False
+
+    @model_validator(mode="after")
+    def _check_deals(self) -> Self:
+        given = {name for name in self.model_fields_set if getattr(self, name) is not None}
+        if self.number is not None and not self.game:
+            raise self.error("number", "deals.number_without_game")
+        if self.game and (others := given - _DEAL_KEYS):
+            key = type(self).model_fields[name := min(others)].alias or name
+            raise self.error(key, "deals.key_for_puzzles", name=key)
+        if self.number is not None and (choices := given & {"level", "count"}):
+            raise self.error(min(choices), "deals.named_and_chosen", name=min(choices))
+        return self
+
+    @property
+    def deals_per_page(self) -> int | None:
+        return self.per_page if "per_page" in self.model_fields_set else None
 
     @property
     def names_its_puzzles(self) -> bool:

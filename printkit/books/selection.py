@@ -10,6 +10,7 @@ from typing import NamedTuple
 
 from printkit import limits
 from printkit.books.binding import Binding
+from printkit.books.deals import DealSection, deal_names
 from printkit.books.sections import Section
 from printkit.books.spec import Book, errors_with_file_keys, with_file_keys
 from printkit.cache import Cache
@@ -30,14 +31,16 @@ from printkit.series.excluded import PUZZLE_LIST, load_excluded
 from printkit.series.finding import records_folder
 from printkit.series.record import puzzle_key
 from printkit.series.volume import Volume, generate_example
+from printkit.sheets.deal_files import list_deals
 from printkit.sheets.puzzle_files import load_graded_puzzles
 
 
 class BookPuzzles(NamedTuple):
-    """The puzzles of each of a book's sections, and one more of each kind to be its worked example."""
+    """The puzzles of each of a book's sections, one more of each kind as its example, and any deals."""
 
     sections: Sequence[Sequence[Graded]]
     examples: dict[str, Graded]
+    deals: Sequence[DealSection] = ()
 
     @property
     def in_order(self) -> list[Graded]:
@@ -184,9 +187,11 @@ class PuzzleSelector:
         ]
 
 
-def puzzle_list(puzzles: Iterable[Graded]) -> tuple[str, bytes]:
+def puzzle_list(puzzles: BookPuzzles) -> tuple[str, bytes]:
     """Return the name's ending and the content of the file by which a later volume excludes `puzzles`."""
-    return PUZZLE_LIST, "".join(map(to_json, puzzles)).encode()
+    return PUZZLE_LIST, "".join(map(to_json, puzzles.in_order)).encode() + list_deals(
+        deal_names(puzzles.deals)
+    )
 
 
 @contextmanager

@@ -270,7 +270,7 @@ class Book(BindingDefaults, BookSettings):
 
     @model_validator(mode="after")
     def _check_sections(self) -> Self:
-        if not self.puzzle_sections:
+        if not (self.puzzle_sections or self.deal_sections):
             raise self.error("sections", "books.no_puzzles")
         return self
 
@@ -295,7 +295,11 @@ class Book(BindingDefaults, BookSettings):
 
     @property
     def puzzle_sections(self) -> list[Section]:
-        return [section for section in self.sections if not section.is_own]
+        return [section for section in self.sections if not (section.is_own or section.game)]
+
+    @property
+    def deal_sections(self) -> list[Section]:
+        return [section for section in self.sections if section.game]
 
     @property
     def chosen_pack(self) -> str | None:

@@ -2,7 +2,8 @@
 
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from functools import partial
-from math import ceil
+from itertools import pairwise
+from math import ceil, inf
 from typing import Literal, NamedTuple, TypeAlias
 
 from printkit.decks.deal_content import DealContent
@@ -16,7 +17,7 @@ from printkit.games.solitaire.deal import Winnable
 from printkit.games.solitaire.listing import Step
 from printkit.geometry.plane import MM, Rect
 from printkit.language import say
-from printkit.layouts.content import Content
+from printkit.layouts.content import Content, printed
 from printkit.layouts.place import first_that_fits, fits, measure_drawing, paginate, place
 from printkit.layouts.text.markup import escape, join_wrapped_lines
 from printkit.layouts.theme import Style
@@ -29,10 +30,13 @@ Entries: TypeAlias = Sequence[Content]
 
 _LAYOUTS = ("deals", "deal_card", "pile", "move", "face", "back")
 _LISTS = ("notes", "deals", "stages")
-_USUAL_PER_PAGE, _LEAST_CARD = (3, 2), 15 * MM
+# Widths of a card. A fair one may be narrower, if it has this share of the width that a whole page would give.
+_GOOD_CARD, _FAIR_CARD, _FAIR_SHARE = 13.5 * MM, 10 * MM, 0.6
+_LEAST_CARD = 2.8  # as a multiple of the smallest type
+_NEARLY = 0.82  # of its width, which a picture may shrink to if that makes room for something
 _SIDE_BY_SIDE = 4  # deals on a page
 _STAGE = 30  # moves between two pictures, at most
-_MOVE_WIDTH = 10.3  # in ems
+_MOVE_WIDTH = 9.8  # in ems
 _MOST_IN_RECORD = 60
 _GUIDE_SCALES = (1.12, 1)
 
@@ -95,8 +99,7 @@ class DealPages:
         styles = [usual] if usual.theme.large_print else [usual.scaled(scale) for scale in _GUIDE_SCALES]
         style, pages = min(((each, pages_in(each)) for each in styles), key=lambda pair: len(pair[1]))
         if 0 < len(deals) <= _MOST_IN_RECORD:
-            record = [self.content.caption(deal) for deal in deals]
-            with_record = {**pages[-1], "record": record, "alone": len(deals) == 1}
+            with_record = {**pages[-1], "record": [self.content.caption(deal) for deal in deals]}
             for each in styles[styles.index(style) :] if len(pages) == 1 else [style]:
                 if fits(partial(self._try, with_record, area, each)):
                     style, pages[-1] = each, with_record
@@ -105,21 +108,34 @@ class DealPages:
 
     def deals(self, area: Rect, deals: Sequence[Winnable], per_page: int | None = None) -> list[DealPage]:
         """Plan the deals' pages. Without `per_page`, each has as many as leaves the cards a good size."""
-        if not per_page:
-            roomy = (count for count in _USUAL_PER_PAGE if self._has_room(area, deals[0], count))
-            per_page = next(roomy, 1)
-        runs = (deals[at : at + per_page] for at in range(0, len(deals), per_page))
-        return [self._page_of(run) for run in runs]
+        width = partial(self._card_width, area, deals[0])
+        if per_page:
+            starts = list(range(0, len(deals), per_page))
+        else:  # Shared out evenly, so that the last page is as full as the others
+            pages = ceil(len(deals) / self._best_per_page(width))
+            starts = [ceil(at * len(deals) / pages) for at in range(pages)]
+        runs = [deals[start:end] for start, end in pairwise([*starts, len(deals)])]
+        # Lines for notes take the room that a lone deal has no use for.
+        has_spare_room = width(1, with_notes=True) >= _NEARLY * width(1) > 0
+
+        def content(count: int) -> Content:
+            return {"side_by_side": count >= _SIDE_BY_SIDE, "with_notes": count == 1 and has_spare_room}
+
+        return [DealPage(self, "deals", content(len(run)), self.design.style, run) for run in runs]
 
     def solutions(self, area: Rect, deals: Sequence[Winnable]) -> list[DealPage]:
         """Plan the solutions' pages, after the key to their notation."""
         usual, positions = self.design.style, self.content.positions
         room = measure_drawing("room", lambda more: self._try(more, area, usual)).width
         picture, move = positions.small_size(deals[0].opening).width, _MOVE_WIDTH * usual.theme.text_size
-        beside, across = int((room - picture) / move), max(int(room / move), 1)
+        if _NEARLY * picture <= room - 2 * move < picture:
+            picture = room - 2 * move
+        beside, across = int((room - picture + 1) / move), max(int(room / move), 1)
         is_stacked = beside < 2
         style = usual.with_lengths([("picture_width", f"{min(picture, room):.1f}pt")])
-        key = self._key(say("deals.reading"), say("deals.about_pictures"))
+        key = self._key(
+            say("deals.reading", game=printed(self.design.content["title"])), say("deals.about_pictures")
+        )
         stages = [
             each for deal in deals for each in self._stages(deal, across if is_stacked else beside, across)
         ]
@@ -166,26 +182,27 @@ class DealPages:
             self.design.layout("deals"), area, {**self._shared, **content, **lists}, style, shrink=shrink
         )
 
-    def _page_of(self, deals: Sequence[Winnable]) -> DealPage:
-        content = {"side_by_side": len(deals) >= _SIDE_BY_SIDE, "alone": len(deals) == 1}
-        return DealPage(self, "deals", content, self.design.style, deals)
-
     def _deal(self, deal: Winnable, references: Content) -> Content:
         return {**self.content.deal(deal), **references, **({} if self._nudges else {"nudge": ""})}
 
-    def _has_room(self, area: Rect, deal: Winnable, count: int) -> bool:
-        """Say whether `count` deals leave whole cards a good size. Each game's openings have one shape."""
+    def _best_per_page(self, width: Callable[[int], float]) -> int:
+        """Choose the most deals that have the deck's own faces, or else two if their cards are a fair size."""
+        least = _LEAST_CARD * self.design.style.theme.smallest_text
+        good, fair = max(_GOOD_CARD, least), max(min(_FAIR_CARD, _FAIR_SHARE * width(1)), least)
+        return 3 if width(3) >= good else 2 if width(2) >= fair else 1
+
+    def _card_width(self, area: Rect, deal: Winnable, count: int, *, with_notes: bool = False) -> float:
+        """Measure whole cards on a page of `count` deals. All of a game's openings have one shape."""
         widths: list[float] = []
 
         def measure(room: Rect) -> Marks:
             widths.append(self.content.positions.card_width(deal.opening, room))
             return ()
 
-        # The widest of nudges, so that the answer does not depend on the deal.
-        entry = {**self._deal(deal, {}), "opening": measure, "nudge": self._nudges and say("deals.stuck")}
-        least = max(_LEAST_CARD, 3.4 * self.design.style.theme.smallest_text)
-        is_placed = fits(partial(self._try, {"deals": [entry] * count}, area, self.design.style))
-        return is_placed and min(widths, default=least) >= least
+        # Any line will do for the nudge, so that the answer does not depend on the deal.
+        entry = {**self.content.deal(deal), "opening": measure, "nudge": self._nudges and say("deals.stuck")}
+        content = {"deals": [{**entry, "solution_page": 1}] * count, "with_notes": with_notes}
+        return min(widths, default=inf) if fits(partial(self._try, content, area, self.design.style)) else 0
 
     def _rules(self) -> Iterator[Content]:
         """Yield the game's rules, a paragraph at a time."""

@@ -2,8 +2,8 @@
 
 import re
 from collections.abc import Sequence
+from dataclasses import dataclass
 from pathlib import Path
-from typing import NamedTuple
 
 from printkit import limits
 from printkit.errors import InputError
@@ -20,7 +20,8 @@ PER_PAGE = (1, 2, 3, 4, 6)
 _THOUSANDS = r"(?<![\d,.–-])[0-9]{1,2}(?:,[0-9]{3})+(?![\d,])|[0-9]+,0[0-9]{2}"
 
 
-class Solitaire(NamedTuple):
+@dataclass(frozen=True, eq=False)
+class Solitaire:
     """A game that can be dealt. Files and records call it `name`."""
 
     name: str

@@ -738,6 +738,7 @@ book:
   volume: "Band {volume}"
   isbn: "ISBN {isbn}"
   promise: Jedes Rätsel in diesem Buch hat genau eine Lösung.
+  deals_promise: Jede Partie in diesem Buch lässt sich gewinnen.
   made_with: "Erstellt mit printkit {version}, Startzahl {seed}."
 
   contents: Inhalt
@@ -776,6 +777,12 @@ cover:
   large_print: GROSSDRUCK
   puzzles: {other: "{count} Rätsel"}
   under_count: {other: Rätsel}
+  under_deals: {one: Partie, other: Partien}
+  summary_with_deals: "{held} · {levels}"
+  deals:
+    - Wähle eine Partie und nimm die Karten des Spiels zur Hand.
+    - Lege sie nach dem Bild oder nach dem Code aus.
+    - Spiel los. Kommst du nicht weiter, nimm die Starthilfe oder die Lösung.
   level_range: "{easiest} – {hardest}"
   one_level: "Stufe: {easiest}"
   summary: {other: "{count} Rätsel · {levels}"}
@@ -813,6 +820,13 @@ books:
     title: Kartenrätsel
   large_print:
     title: Kartenrätsel im Großdruck
+  solitaire:
+    title: Patiencen, die aufgehen
+    subtitle: Partien für echte Karten
+    blurb: |
+      War es Pech, oder hättest du gewinnen können? Mit diesem Buch weißt du es.
+
+      Jede Partie lässt sich gewinnen, und ihre Lösung steht hinten. Ein kurzer Code legt sie aus, ohne die verdeckten Karten zu verraten.
   pocket:
     title: Kartenrätsel für unterwegs
     subtitle: Knobeln in Bus und Bahn
@@ -860,6 +874,9 @@ books:
       Bei Cardoku setzt du Karten so ins Gitter, dass sich in keiner Reihe ein Wert wiederholt und Nachbarn einander nie
       ähneln. Bei CrossCards verlangt jede Zeile und Spalte zum Beispiel ein Paar oder vier Karten einer Farbe.
   instead:
+    deals: Jede Patience darin lässt sich mit echten Karten gewinnen.
+    deals_promise: Jede Partie geht auf
+    pencil_for_puzzles: Für die Rätsel brauchst du nur einen Bleistift.
     title: Kartenrätsel
     one_cousin: Du magst Sudoku? Dann misch die Karten neu!
     one_kind: Ein Logikrätsel mit ganz normalen Spielkarten. Du musst kein Kartenspiel kennen, ein Bleistift genügt.
@@ -898,6 +915,9 @@ deals:
   subtitle_of_game: "{title}: Partien, die aufgehen"
   deal: "Partie {number}"
   record: Gewonnene Partien abhaken
+  date_and_notes: Datum, Notizen
+  guide_to: "{game}: eine Partie auslegen"
+  counted: {one: "{count} Partie", other: "{count} Partien"}
   code_row: "Zeile {letter}"
   nudge: "Starthilfe: {moves}"
   laying_out: Eine Partie auslegen
@@ -914,7 +934,7 @@ deals:
   remove: "Nimm zuletzt jede Karte „{card}“ weg."
   stuck: Wenn du nicht weiterkommst
   about_nudges: "Die kopfstehende Zeile unter einer Partie nennt die ersten Züge. Züge werden so geschrieben:"
-  reading: So liest du die Lösungen
+  reading: "{game}: So liest du die Lösungen"
   about_pictures: Beginne mit der frisch ausgelegten Partie und lies Spalte für Spalte von oben nach unten. Die kleinen Bilder zeigen den Zwischenstand.
   key:
     onto_card: "{card} → {other} heißt: Lege die erste Karte auf die zweite."

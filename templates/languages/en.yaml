@@ -812,6 +812,7 @@ book:
   volume: "Volume {volume}"  # of a series; also a small badge on the cover
   isbn: "ISBN {isbn}"
   promise: Every puzzle in this book has exactly one solution.
+  deals_promise: Every deal in this book can be won.
   made_with: "Made with printkit {version}, seed {seed}."  # the seed is the number that the puzzles were made from
 
   # Chapters. Each is a heading, a row of the contents and a running head of one line.
@@ -855,6 +856,12 @@ cover:
   large_print: LARGE PRINT
   puzzles: {one: "{count} puzzle", other: "{count} puzzles"}
   under_count: {one: puzzle, other: puzzles}  # in a small roundel, under their number
+  under_deals: {one: deal, other: deals}
+  summary_with_deals: "{held} · {levels}"
+  deals:
+    - Pick a deal, and take an ordinary deck of the game's cards.
+    - Follow its picture or its code to lay the cards out.
+    - Play. If you are stuck, take a nudge or turn to the solution.
   level_range: "{easiest} to {hardest}"
   one_level: "Level: {easiest}"
   summary: {one: "{count} puzzle · {levels}", other: "{count} puzzles · {levels}"}  # {levels} is one of the two above
@@ -894,6 +901,13 @@ books:
     title: Card Puzzles
   large_print:
     title: Card Puzzles in Large Print
+  solitaire:
+    title: Solitaire You Can Win
+    subtitle: Deals to play with real cards
+    blurb: |
+      Was it bad luck, or could you have won? With this book you know.
+
+      Every deal can be won, and its solution is at the back. A short code sets it up without showing you the hidden cards.
   pocket:
     title: Pocket Card Puzzles
     subtitle: For the bus and the queue
@@ -941,6 +955,9 @@ books:
       In CrossCards, each row and column asks for something, such as a pair or four of a suit.
   # Sentences that replace a paragraph above, in a book that lacks what the paragraph promises
   instead:
+    deals: Every solitaire deal in it can be won with real cards.
+    deals_promise: Every deal can be won
+    pencil_for_puzzles: For the puzzles you need only a pencil.
     title: Card Puzzles
     one_cousin: Love Sudoku? Meet its cousin from the card table.
     one_kind: A logic puzzle made from an ordinary deck of cards. You need no card game, only a pencil.
@@ -985,6 +1002,9 @@ deals:
   subtitle_of_game: "{title}: deals that can be won"
   deal: "Deal {number}"
   record: Tick off your wins
+  date_and_notes: Date, notes
+  guide_to: "{game}: laying out a deal"
+  counted: {one: "{count} deal", other: "{count} deals"}
   code_row: "Row {letter}"  # of a deal's code
   nudge: "Nudge: {moves}"  # the first few moves, printed upside down
 
@@ -1005,7 +1025,7 @@ deals:
   # The solutions, and the key to them
   stuck: If you are stuck
   about_nudges: "The upside-down line under a deal gives its first few moves. Moves are written like this:"
-  reading: Reading the solutions
+  reading: "{game}: reading the solutions"
   about_pictures: Start from the deal as it was dealt, and read down each column in turn. The small pictures show the table on the way.
   key:
     onto_card: "{card} → {other} means: put the first card on the second."

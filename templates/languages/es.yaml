@@ -766,6 +766,7 @@ book:
   volume: "Volumen {volume}"
   isbn: "ISBN {isbn}"
   promise: Cada pasatiempo de este libro tiene una única solución.
+  deals_promise: Todas las partidas de este libro se pueden ganar.
   made_with: "Hecho con printkit {version}, semilla {seed}."
 
   contents: Índice
@@ -804,6 +805,12 @@ cover:
   large_print: LETRA GRANDE
   puzzles: {one: "{count} reto", other: "{count} retos"}
   under_count: {one: reto, other: retos}
+  under_deals: {one: partida, other: partidas}
+  summary_with_deals: "{held} · {levels}"
+  deals:
+    - Elige una partida y toma la baraja del juego.
+    - Coloca las cartas siguiendo su dibujo o su código.
+    - Juega. Si te atascas, mira la pista o la solución.
   level_range: "{easiest} – {hardest}"
   one_level: "Nivel: {easiest}"
   summary: {one: "{count} reto · {levels}", other: "{count} retos · {levels}"}
@@ -841,6 +848,13 @@ books:
     title: Pasatiempos con cartas
   large_print:
     title: Cartas y lógica en letra grande
+  solitaire:
+    title: Solitarios que salen
+    subtitle: Partidas para jugar con cartas de verdad
+    blurb: |
+      ¿Fue mala suerte o podías haber ganado? Con este libro lo sabrás.
+
+      Todas las partidas se pueden ganar, y su solución está al final. Un breve código las prepara sin enseñarte las cartas ocultas.
   pocket:
     title: Pasatiempos de bolsillo
     subtitle: Cartas y lógica para viajes y esperas
@@ -888,6 +902,9 @@ books:
       En Cardoku colocas cartas en una cuadrícula sin repetir números en una línea ni juntar cartas parecidas.
       En CrossCards, cada fila y columna pide algo, como una pareja o cuatro del mismo palo.
   instead:
+    deals: Todos sus solitarios se pueden ganar con cartas de verdad.
+    deals_promise: Todas las partidas salen
+    pencil_for_puzzles: Para los pasatiempos solo necesitas un lápiz.
     title: Pasatiempos con cartas
     one_cousin: ¿Te gusta el sudoku? Conoce a su primo de la baraja.
     one_kind: "Un pasatiempo hecho con las cartas de siempre. No hace falta saber jugar: basta con lógica y un lápiz."
@@ -929,6 +946,9 @@ deals:
   subtitle_of_game: "{title}: partidas que se pueden ganar"
   deal: "Partida {number}"
   record: Marca las que ganes
+  date_and_notes: Fecha, notas
+  guide_to: "{game}: cómo preparar una partida"
+  counted: {one: "{count} partida", other: "{count} partidas"}
   code_row: "Línea {letter}"
   nudge: "Pista: {moves}"
   laying_out: Cómo preparar una partida
@@ -945,7 +965,7 @@ deals:
   remove: "Por último, retira todas las cartas «{card}»."
   stuck: Si te atascas
   about_nudges: "La línea al revés bajo cada partida da sus primeras jugadas. Las jugadas se escriben así:"
-  reading: Cómo leer las soluciones
+  reading: "{game}: cómo leer las soluciones"
   about_pictures: Empieza con la partida recién repartida y lee cada columna de arriba abajo. Los dibujos pequeños muestran cómo va quedando la mesa.
   key:
     onto_card: "{card} → {other} significa: pon la primera carta sobre la segunda."

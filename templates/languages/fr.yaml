@@ -780,6 +780,7 @@ book:
   volume: "Volume {volume}"
   isbn: "ISBN {isbn}"
   promise: Chaque grille de ce livre a une solution et une seule.
+  deals_promise: Chaque donne de ce livre peut être gagnée.
   made_with: "Réalisé avec printkit {version}, tirage {seed}."
 
   contents: Sommaire
@@ -818,6 +819,12 @@ cover:
   large_print: GROS CARACTÈRES
   puzzles: {one: "{count} grille", other: "{count} grilles"}
   under_count: {one: grille, other: grilles}
+  under_deals: {one: donne, other: donnes}
+  summary_with_deals: "{held} · {levels}"
+  deals:
+    - Choisissez une donne et prenez les cartes du jeu.
+    - Disposez-les d’après son image ou son code.
+    - Jouez. Si vous bloquez, lisez le coup de pouce ou la solution.
   level_range: "{easiest} – {hardest}"
   one_level: "Niveau : {easiest}"
   summary: {one: "{count} grille · {levels}", other: "{count} grilles · {levels}"}
@@ -857,6 +864,13 @@ books:
     title: Cartes et logique
   large_print:
     title: "Cartes et logique en\_grand"
+  solitaire:
+    title: Réussites à gagner
+    subtitle: Des donnes à jouer avec de vraies cartes
+    blurb: |
+      Malchance, ou victoire manquée ? Avec ce livre, vous le saurez.
+
+      Chaque donne peut être gagnée, et sa solution figure à la fin. Un court code la prépare sans dévoiler les cartes cachées.
   pocket:
     title: "Cartes et logique en\_poche"
     subtitle: Pour le bus et la file d’attente
@@ -903,6 +917,9 @@ books:
       Au Cardoku, placez les cartes sans répéter un nombre dans une rangée, ni un symbole entre voisines.
       Au CrossCards, chaque ligne et chaque colonne a sa consigne : une paire, une suite, un carré…
   instead:
+    deals: Chacune de ses réussites peut être gagnée avec de vraies cartes.
+    deals_promise: Chaque donne est gagnable
+    pencil_for_puzzles: Pour les grilles, un crayon suffit.
     title: Cartes et logique
     one_cousin: Vous aimez le sudoku ? Voici son cousin du tapis vert.
     one_kind: "Un jeu de logique né d’un simple paquet de cartes. Inutile de savoir jouer aux cartes : un crayon suffit."
@@ -941,6 +958,9 @@ deals:
   subtitle_of_game: "{title} : des donnes gagnables"
   deal: "Donne {number}"
   record: Cochez vos victoires
+  date_and_notes: Date, notes
+  guide_to: "{game} : préparer une donne"
+  counted: {one: "{count} donne", other: "{count} donnes"}
   code_row: "Ligne {letter}"
   nudge: "Coup de pouce : {moves}"
   laying_out: Préparer une donne
@@ -957,7 +977,7 @@ deals:
   remove: "Enfin, retirez toutes les cartes « {card} »."
   stuck: Si vous bloquez
   about_nudges: "La ligne à l’envers sous une donne indique ses premiers coups. Les coups s’écrivent ainsi :"
-  reading: Lire les solutions
+  reading: "{game} : lire les solutions"
   about_pictures: Partez de la donne telle qu’elle a été distribuée, et lisez chaque colonne de haut en bas. Les petites images montrent la table en cours de route.
   key:
     onto_card: "{card} → {other} signifie : posez la première carte sur la seconde."

@@ -15,6 +15,7 @@ words:
   cardoku_in_brief: !say cover.cardoku
   cardoku_7_in_brief: !say cover.cardoku_7
   crosscards_in_brief: !say cover.crosscards
+  deals_in_brief: !say cover.deals
   promises: !say cover.promises
 
 shapes:
@@ -62,6 +63,13 @@ boxes:
                  radius: 2.5%}
   board: {in: showpiece, right: -1%, top: 3%, height: 93%, aspect: 1, turn: 4, fill: paper, radius: 2.5%, padding: 3%,
           cases: {column_clues: {padding: 3% 18% 16% 3%}, cramped: {padding: 3%}}}
+
+  # A book of deals alone shows its first.
+  deal_room: {in: art, when: opening, unless: [picture, over_picture], aspect: 1.25}
+  deal_shadow: {in: deal_room, unless: low_ink, left: 9%, right: -2%, top: 15%, bottom: -1.5%, turn: 4, fill: "#0c1418", radius: 2.5%}
+  deal_board: {in: deal_room, left: 8%, right: -1%, top: 13%, bottom: 0.5%, turn: 4, fill: paper, radius: 2.5%, padding: 3%,
+               cases: {low_ink: {stroke: cover_ink}}}
+  deal_opening: {in: deal_board, drawing: opening}
 
   # Four of the cards still to place, fanned about a point below them. Only the top one has room for a pip.
   fan: {in: showpiece, unless: [cramped, column_clues], left: 3%, bottom: 5%, width: 18%, aspect: 0.95}
@@ -137,6 +145,14 @@ boxes:
              cases: {answer: {stroke: blue, line: 1.5pt}}}
   how_worked: {in: how, when: worked, unless: cramped, size: 1.05em, face: italic, colour: blue, leading: 1.2,
                text: !say cover.worked}
+
+  inside: {in: back, when: games, fill: paper, radius: 1em, padding: 1.3em, stack: down, gap: 0.7em,
+           cases: {low_ink: {stroke: cover_ink}, large_print: {padding: 0.8em, gap: 0.4em}}}
+  inside_heading: {in: inside, text: "{games}", size: 1.6em, face: black, colour: cover_ink, leading: 1,
+                   cases: {large_print: {size: 1.1em}}}
+  inside_step: {in: inside, each: deals_in_brief, stack: across, gap: 0.5em}
+  inside_number: {in: inside_step, width: 0.7em, text: "{n}", size: 1.15em, face: black, colour: cover_ink, leading: 1.2}
+  inside_text: {in: inside_step, width: fill, text: "{item}", size: 1.15em, face: semibold, leading: 1.2}
 
   # Beside a service's barcode, or else last on the page
   beside_barcode: {when: [back_cover, wrapped], unless: cramped, left: 8%, right: 2.65in, top: 100%, height: 1.05in,

@@ -187,7 +187,8 @@ boxes:
   imprint_title: {in: imprint, text: "{title}", face: semibold}
   copyright: {in: imprint, when: copyright, text: "{copyright}", size: 0.9em}
   isbn: {in: imprint, when: isbn, text: !say book.isbn, size: 0.9em}
-  promise: {in: imprint, text: !say book.promise, size: 0.9em}
+  promise: {in: imprint, unless: only_deals, text: !say book.promise, size: 0.9em}
+  deals_promise: {in: imprint, when: has_deals, text: !say book.deals_promise, size: 0.9em}
   imprint_typing: {in: imprint, when: fillable, unless: openers, text: "{typing_advice}", size: 0.9em}
   made_with: {in: imprint, when: made_with, text: !say book.made_with, size: 0.9em, colour: muted}
 

@@ -46,11 +46,13 @@ boxes:
   record: {in: page, when: record, height: fill, stack: down, gap: 0.4em}
   record_heading: {in: record, text: !say deals.record, size: 1.35em, face: bold, colour: "{cloth}", padding: 0.2em 0 0 0,
                    leading: 1.1, cases: {large_print: {size: 1.1em}}}
-  record_rows: {in: record, height: fill, column_width: 14em, gap: 0.5em, cases: {alone: {height: auto}}}
-  record_row: {in: record_rows, each: record, stack: across, gap: 0.6em, padding: 0.45em 0.7em, radius: 0.4em, stroke: line, line: 0.5pt}
-  record_tick: {in: record_row, top: 0.1em, width: 1.1em, height: 1.1em, radius: 0.2em, stroke: "{cloth}"}
-  record_name: {in: record_row, width: fill, min_height: 1.3em, text: "{deal_name}", face: bold}
+  record_rows: {in: record, height: fill, column_width: 13em, gap: 0.5em}
+  record_entry: {in: record_rows, each: record, stack: down, gap: 0.3em, padding: 0.45em 0.7em, radius: 0.4em, stroke: line, line: 0.5pt}
+  record_row: {in: record_entry, stack: across, gap: 0.6em}
+  record_tick: {in: record_row, width: 1.1em, height: 1.1em, radius: 0.2em, stroke: "{cloth}"}
+  record_name: {in: record_row, width: fill, text: "{deal_name}", face: bold}
   record_level: {in: record_row, when: level, text: "{level}", size: 0.9em, colour: muted, leading: 1.4}
+  record_date: {in: record_entry, text: !say deals.date_and_notes, size: 0.75em, colour: muted}
 
   # Deals
   deals: {in: page, when: deals, height: fill, columns: 1, gap: 0.9em, cases: {side_by_side: {columns: 2}}}
@@ -81,12 +83,18 @@ boxes:
                   link: "{solution_link}"}
   nudge: {in: help, when: nudge, unless: cramped, width: fill, turn: 180, text: "{nudge}", markup: yes, size: 0.8em, colour: muted}
 
+  jottings: {in: page, when: with_notes, height: 30%, stack: down}
+  jottings_heading: {in: jottings, text: !say book.notes, size: 1.2em, face: bold, colour: "{cloth}"}
+  jottings_row: {in: jottings, repeat: 7, height: fill}
+  jottings_line: {in: jottings_row, bottom: 1pt, height: 0, shape: line, stroke: line, line: 0.4pt}
+
   # Solutions
   stage: {in: page, each: stages, stack: down, gap: 0.4em}
   caption: {in: stage, when: begins, stack: across, gap: 0.8em, padding: 0.25em 0.8em, radius: 0.4em, fill: "{cloth}",
             cases: {continued: {when: continued}, low_ink: {fill: null, stroke: "{cloth}"}}}
   caption_name: &caption {in: caption, width: fill, text: "{deal_name}", size: 1.1em, face: bold, colour: paper, valign: middle,
-                          cases: {continued: {text: !say deals.continued}, low_ink: {colour: "{cloth}"}, large_print: {size: 1em}}}
+                          cases: {continued: {text: !say deals.continued},
+                                  low_ink: {colour: "{cloth}"}, large_print: {size: 1em}}}
   caption_detail: {<<: *caption, width: auto, unless: continued, text: "{length}", size: 0.9em, face: regular,
                    cases: {level: {text: "{level} · {length}"}, low_ink: {colour: "{cloth}"}}}
   divider: {in: stage, unless: [begins, continued], height: 0, shape: line, stroke: line, line: 0.5pt}

@@ -1,5 +1,7 @@
 with: [level, pack]
 flags:
+  has_deals: the book has deals of a solitaire
+  only_deals: it has no puzzles
   ground: the colour under a cover is being drawn
   cover: the front cover is being drawn
   back_cover: the back cover
@@ -32,6 +34,7 @@ flags:
   made_with: the book says what made it
   fillable: its puzzles can be filled in on screen
 blanks:
+  games: "on the back of a book of deals alone, the names of its games"
   title: the book's title
   subtitle: its subtitle
   volume: its number in a series
@@ -60,6 +63,7 @@ blanks:
   note: a sentence on the level, on an opener
   grids: the sizes of its grids, if some are small
 drawings:
+  opening: "on the front of a book of deals alone, its first deal"
   picture_room: where a picture behind the front cover goes, if it is shown whole
   bars: the bars of the ISBN's barcode, unless a service prints its own
   body: the puzzles, lesson, hints or solutions of a sheet

@@ -4,7 +4,7 @@ flags:
   book: the page is in a book, which has its own margins and page numbers
   of_solutions: the page has solutions
   side_by_side: the page has four deals or more
-  alone: it has one deal
+  with_notes: it has a single deal, and room to spare
   stacked: a solution's pictures need the whole width of the page
 blanks:
   emblem: the name of the game's emblem

@@ -11,7 +11,7 @@ wrong_layout: >-
 wrong_hints: "`hints` is '{name:.60}' but should be yes, no, or any of {levels:and}."
 no_hinted_puzzles: The book has no {levels:or} puzzle, so it has no hints.
 not_values: "`{key}` should be one value, or a list of them."
-no_puzzles: a book needs at least one section of puzzles.
+no_puzzles: a book needs at least one section of puzzles or deals.
 
 # Pages of the maker's own.
 text_and_file: give either 'text' or 'file', not both.
@@ -51,12 +51,14 @@ too_short: >-
   Add {more:#page} of puzzles, or use binding: booklet.
 
 # Its puzzles.
-no_kind: a section needs a `kind` ({kinds:or}), or a file to take puzzles `source`.
+no_kind: a section needs a `kind` ({kinds:or}), a `game` to deal, or a file to take puzzles `source`.
 in_puzzle_file: "{problem}"
 repeated_puzzle: puzzle {number} is in section {section} already. Take one out.
 
 # What a run ends with.
-summary: "{total:#puzzle} in a book of {page} pages, from seed {seed}."
+puzzles: "{total:#puzzle}"
+deals: "{total:#deal}"
+summary: "{held:and} in a book of {page} pages, from seed {seed}."
 class_summary: "A class pack of {days} × {groups} (days × groups), from seed {seed}."
 teachers_pages:
   one: Page {first} has the answers, and says which group is which. Keep it back.
@@ -69,6 +71,7 @@ part_own: text and your own {total:,}
 part_lessons: lessons {total:,}
 part_openers: openers {total:,}
 part_puzzles: puzzles {total:,}
+part_deals: deals {total:,}
 part_hints: hints {total:,}
 part_solutions: solutions {total:,}
 part_notes: notes {total:,}

@@ -17,6 +17,12 @@ some_ruled_out: "Left out {count:,} of {total:#deal}, as excluded or as being in
 not_a_deal: a deal needs the name of its 'game' and a whole 'number'.
 cards_too_small: The cards of {title} would be too small to read in a picture of {room}.
 
+# A book's sections of deals.
+number_without_game: "'number' names deals, so the section needs a 'game'. For ready-made puzzles, use 'library'."
+key_for_puzzles: "'{name}' is for puzzles, but this section has a 'game'. Give each a section of its own."
+named_and_chosen: "'{name}' has no say in deals that are named by 'number'. Leave out one of the two."
+in_class_pack: a class pack takes puzzles alone. Print sheets of deals with 'printkit deals'.
+
 # What a run ends with.
 handout: "{total:#deal} on {sheets:#sheet} of {paper}: {parts:and}."
 pages_of_guide: "{total:#page} on laying them out"
