@@ -33,7 +33,7 @@ from printkit.sheets.solitaires import (
 )
 
 if TYPE_CHECKING:
-    from printkit.sheets.deals import DealPages
+    from printkit.decks.deal_pages import DealPages
 
 
 class DealOptions(PageOptions, ProgressOptions, SaveOptions):
@@ -133,7 +133,7 @@ def _build_deals(options: DealOptions, context: Context) -> Product:
         lines = ((".jsonl", f"{json_line(deal, solitaire.name)}\n".encode()) for deal in deals)
         return replace(product, job=PrintJob({}, notes=[summary, *seed_notes]), exports=lines)
 
-    from printkit.sheets.deal_handout import deals_job  # JSON never needs the page code.
+    from printkit.sheets.deals import deals_job  # JSON never needs the page code.
 
     pages = _deal_pages(options, context, solitaire, seed)
     job = deals_job(
@@ -208,10 +208,10 @@ def _deals_for_json(
 def _deal_pages(
     options: DealOptions, context: Context, solitaire: Solitaire, seed: int | None
 ) -> "DealPages":
-    from printkit.sheets.deals import DealPages
+    from printkit.sheets.deals import deal_pages
 
     settings = {"own_title": options.title or "", "seed": "" if seed is None else str(seed)}
-    return DealPages(
+    return deal_pages(
         solitaire,
         options.style(context.files),
         settings,

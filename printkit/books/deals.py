@@ -11,6 +11,7 @@ from printkit.books.design import PageFrame
 from printkit.books.sections import Section
 from printkit.books.spec import Book, errors_with_file_keys
 from printkit.cache import Cache
+from printkit.decks.deal_pages import DealPages
 from printkit.errors import InputError
 from printkit.files.reading import Files
 from printkit.games.solitaire.deal import LEVELS, Level, Winnable
@@ -23,7 +24,7 @@ from printkit.progress import Progress
 from printkit.series.deals import DealRequest, allowed_numbers, choose_deals, winnable_deals
 from printkit.series.volume import Volume
 from printkit.sheets.deal_files import DealName
-from printkit.sheets.deals import DealPages
+from printkit.sheets.deals import deal_pages
 from printkit.sheets.solitaires import DEFAULT_DEALS, PER_PAGE, Solitaire, load_solitaire, parse_deal_numbers
 
 
@@ -111,4 +112,4 @@ def by_game(sections: Sequence[DealSection]) -> dict[Solitaire, DealSection]:
 
 
 def _deal_pages(solitaire: Solitaire, style: Style) -> DealPages:
-    return DealPages(solitaire, replace(style, background="paper"), {"book": True})
+    return deal_pages(solitaire, replace(style, background="paper"), {"book": True})

@@ -15,13 +15,13 @@ from printkit.books.plan import BLANK, NOTES, BookPage, Plan, assemble
 from printkit.books.selection import BookPuzzles
 from printkit.books.spec import Book, errors_with_file_keys
 from printkit.books.stock_words import find_features, true_promises, with_true_words
+from printkit.decks.deal_pages import DealPage
 from printkit.geometry.document import Bookmark, Page, Pages
 from printkit.geometry.marks import Mark, SourcePage
 from printkit.geometry.plane import Rect
 from printkit.language import say
 from printkit.layouts.content import Content
 from printkit.sheets.content import NumberedPuzzle
-from printkit.sheets.deals import DealPage
 from printkit.sheets.pages import PageBuilder, Part
 
 if TYPE_CHECKING:
@@ -171,7 +171,7 @@ class Interior:
         return {**references, **links, **self.plan.labels.get(entry.ordinal, {})}
 
     def _deal_references(self, page: DealPage) -> dict[int, Content]:
-        starts, is_linked = self.plan.deal_solutions[page.builder.solitaire.name], self.binding.is_for_screen
+        starts, is_linked = self.plan.deal_solutions[page.builder.name], self.binding.is_for_screen
         pages = {deal.number: starts[deal.number] for deal in page.deals}
         return {
             number: {"solution_page": start, "solution_link": start if is_linked else ""}

@@ -5,12 +5,12 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, NamedTuple
 
+from printkit.decks.deal_pages import DealPage
 from printkit.direction import with_direction_of
 from printkit.language import say
 from printkit.layouts.content import Content
 from printkit.notices import Where
 from printkit.sheets.content import NumberedPuzzle
-from printkit.sheets.deals import DealPage
 from printkit.sheets.pages import Part, PuzzlePage
 from printkit.sheets.panels import PanelPage
 
@@ -125,7 +125,7 @@ class Plan:
                 for entry in page.puzzles.entries:
                     self.page_numbers.setdefault((page.puzzles.part, entry.ordinal), len(self.pages))
             if page.deals and page.deals.part == "solutions":
-                starts = self.deal_solutions.setdefault(page.deals.builder.solitaire.name, {})
+                starts = self.deal_solutions.setdefault(page.deals.builder.name, {})
                 starts |= {deal.number: len(self.pages) for deal in page.deals.deals}
 
 

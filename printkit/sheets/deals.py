@@ -1,252 +1,79 @@
-"""Planning and drawing the pages of a solitaire: its rules, its guide, its deals and their solutions."""
+"""Deals on loose sheets, with a guide before them and their solutions after."""
 
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from functools import partial
-from itertools import pairwise
-from math import ceil, inf
-from typing import Literal, NamedTuple, TypeAlias
+from collections.abc import Mapping, Sequence
 
-from printkit.decks.deal_content import DealContent
+from printkit.decks.deal_pages import LAYOUT_PARTS, DealPage, DealPages
 from printkit.decks.design import build_design
-from printkit.decks.kit import mat_style
-from printkit.decks.kit.diagram import diagram_key, draw_diagram
-from printkit.decks.kit.words import KitWords
 from printkit.decks.lint import warn_of_unused_layouts
-from printkit.decks.sides import Marks, Sides
+from printkit.decks.sides import Sides
 from printkit.games.solitaire.deal import Winnable
-from printkit.games.solitaire.listing import Step
-from printkit.geometry.plane import MM, Rect
+from printkit.geometry.document import Document, Page, Pages
+from printkit.geometry.paper import paper_name
+from printkit.geometry.plane import Size
+from printkit.imposition.job import ACTUAL_SIZE, PrintJob
 from printkit.language import say
 from printkit.layouts.content import Content, printed
-from printkit.layouts.place import first_that_fits, fits, measure_drawing, paginate, place
-from printkit.layouts.text.markup import escape, join_wrapped_lines
 from printkit.layouts.theme import Style
-from printkit.layouts.variables import variables_of
+from printkit.notices import Notice
+from printkit.sheets.deal_files import deal_attachments
 from printkit.sheets.solitaires import Solitaire
-from printkit.version import VERSION
-
-DealPart: TypeAlias = Literal["guide", "deals", "solutions"]
-Entries: TypeAlias = Sequence[Content]
-
-_LAYOUTS = ("deals", "deal_card", "pile", "move", "face", "back")
-_LISTS = ("notes", "deals", "stages")
-# Widths of a card. A fair one may be narrower, if it has this share of the width that a whole page would give.
-_GOOD_CARD, _FAIR_CARD, _FAIR_SHARE = 13.5 * MM, 10 * MM, 0.6
-_LEAST_CARD = 2.8  # as a multiple of the smallest type
-_NEARLY = 0.82  # of its width, which a picture may shrink to if that makes room for something
-_SIDE_BY_SIDE = 4  # deals on a page
-_STAGE = 30  # moves between two pictures, at most
-_MOVE_WIDTH = 9.8  # in ems
-_MOST_IN_RECORD = 60
-_GUIDE_SCALES = (1.12, 1)
 
 
-class DealPage(NamedTuple):
-    """One planned page. `deals` are those that it shows, or whose solutions start on it."""
+def deal_pages(
+    solitaire: Solitaire,
+    style: Style,
+    settings: Content,
+    *,
+    colours: Sequence[str] = (),
+    layouts: Sequence[str] = (),
+    nudges: bool = True,
+) -> DealPages:
+    """Return what plans and draws a game's pages, with its deck in these `colours` and `layouts`."""
+    size = solitaire.game.default_size(large_print=style.theme.large_print, in_kit=False)
+    design = build_design(solitaire.game, style, size, colours=colours, bleed=0, layouts=layouts)
+    warn_of_unused_layouts(design, LAYOUT_PARTS)
+    return DealPages(Sides(design), solitaire.rules, settings, nudges=nudges, name=solitaire.name)
 
-    builder: "DealPages"
-    part: DealPart
-    content: Content
-    style: Style
-    deals: Sequence[Winnable] = ()
 
-    def draw(self, area: Rect, content: Content, references: Mapping[int, Content] = {}) -> Marks:
-        """Draw it. `references` has more content for each deal, by its number."""
-        return self.builder.draw(self, area, content, references)
+def deals_job(
+    builder: DealPages, deals: Sequence[Winnable], paper: Size, *, per_page: int | None, solutions: str
+) -> PrintJob:
+    """Build the document, and a second one if the solutions are separate."""
+    area = paper.rect
+    parts = {"guide": builder.guide(area, deals), "deals": builder.deals(area, deals, per_page)}
+    if solutions != "none":
+        parts["solutions"] = builder.solutions(area, deals)
+    main: list[DealPage] = []
+    contents = {}
+    for part, pages in parts.items():
+        if part != "solutions" or solutions == "end":
+            contents[part.capitalize()] = len(main) + 1
+            main += pages
+    references = {
+        deal.number: {"solution_page": number}
+        for number, page in enumerate(main, 1)
+        if page.part == "solutions"
+        for deal in page.deals
+    }
+    title = say("deals.title", game=printed(builder.design.content["title"]))
+    attachments = deal_attachments((builder.name, deal.number) for deal in deals)
+    documents = {"": Document(_number_pages(main, paper, references), title, attachments=attachments)}
+    if solutions == "separate":
+        title = say("sheet_title.solutions_of", title=title)
+        documents["solutions"] = Document(_number_pages(parts["solutions"], paper, {}), title)
+    sheets = sum(map(len, parts.values()))
+    counts = [Notice(f"deals.pages_of_{part}", total=len(pages)) for part, pages in parts.items()]
+    notes = [
+        Notice("deals.handout", total=len(deals), sheets=sheets, paper=paper_name(paper), parts=counts),
+        Notice("sheets.single_sided", actual_size=ACTUAL_SIZE),
+    ]
+    return PrintJob(documents, sheets, notes, {"": contents})
 
 
-class DealPages:
-    """Plans the pages of one game. `settings` are content for every page."""
-
-    def __init__(
-        self,
-        solitaire: Solitaire,
-        style: Style,
-        settings: Content,
-        *,
-        colours: Sequence[str] = (),
-        layouts: Iterable[str] = (),
-        nudges: bool = True,
-    ) -> None:
-        game, self.solitaire, self._nudges = solitaire.game, solitaire, nudges
-        size = game.default_size(large_print=style.theme.large_print, in_kit=False)
-        self.design = design = build_design(game, style, size, colours=colours, bleed=0, layouts=layouts)
-        warn_of_unused_layouts(design, _LAYOUTS)
-        self._sides = Sides(design)
-        self.content = DealContent(self._sides, solitaire.rules)
-        shades, emblem = mat_style.shades(design), mat_style.emblem(design)
-        self._shared = {**design.content, **shades, "emblem": emblem, "version": VERSION, **settings}
-
-    def guide(self, area: Rect, deals: Sequence[Winnable] = (), *, rules: bool = False) -> list[DealPage]:
-        """Plan the pages on laying deals out, after any `rules`. A record of `deals` takes spare room."""
-        steps = [{**step, "number": at} for at, step in enumerate(self.content.laying_out(), 1)]
-        opening = "deals.with_hidden_cards" if self.solitaire.rules.hides_cards else "deals.with_open_cards"
-        notes = [
-            *(self._rules() if rules else ()),
-            {"heading": say("deals.laying_out"), "text": say(opening)},
-            *steps,
-            *(self._key(say("deals.stuck"), say("deals.about_nudges")) if self._nudges else ()),
-        ]
-
-        def content(run: Entries) -> Content:
-            return {"notes": run, "first": run[0] is notes[0]}
-
-        def pages_in(style: Style) -> list[Content]:
-            return list(map(content, paginate(notes, lambda run: self._try(content(run), area, style))))
-
-        # The largest type that takes no more pages
-        usual = self.design.style
-        styles = [usual] if usual.theme.large_print else [usual.scaled(scale) for scale in _GUIDE_SCALES]
-        style, pages = min(((each, pages_in(each)) for each in styles), key=lambda pair: len(pair[1]))
-        if 0 < len(deals) <= _MOST_IN_RECORD:
-            with_record = {**pages[-1], "record": [self.content.caption(deal) for deal in deals]}
-            for each in styles[styles.index(style) :] if len(pages) == 1 else [style]:
-                if fits(partial(self._try, with_record, area, each)):
-                    style, pages[-1] = each, with_record
-                    break
-        return [DealPage(self, "guide", page, style) for page in pages]
-
-    def deals(self, area: Rect, deals: Sequence[Winnable], per_page: int | None = None) -> list[DealPage]:
-        """Plan the deals' pages. Without `per_page`, each has as many as leaves the cards a good size."""
-        width = partial(self._card_width, area, deals[0])
-        if per_page:
-            starts = list(range(0, len(deals), per_page))
-        else:  # Shared out evenly, so that the last page is as full as the others
-            pages = ceil(len(deals) / self._best_per_page(width))
-            starts = [ceil(at * len(deals) / pages) for at in range(pages)]
-        runs = [deals[start:end] for start, end in pairwise([*starts, len(deals)])]
-        # Lines for notes take the room that a lone deal has no use for.
-        has_spare_room = width(1, with_notes=True) >= _NEARLY * width(1) > 0
-
-        def content(count: int) -> Content:
-            return {"side_by_side": count >= _SIDE_BY_SIDE, "with_notes": count == 1 and has_spare_room}
-
-        return [DealPage(self, "deals", content(len(run)), self.design.style, run) for run in runs]
-
-    def solutions(self, area: Rect, deals: Sequence[Winnable]) -> list[DealPage]:
-        """Plan the solutions' pages, after the key to their notation."""
-        usual, positions = self.design.style, self.content.positions
-        room = measure_drawing("room", lambda more: self._try(more, area, usual)).width
-        picture, move = positions.small_size(deals[0].opening).width, _MOVE_WIDTH * usual.theme.text_size
-        if _NEARLY * picture <= room - 2 * move < picture:
-            picture = room - 2 * move
-        beside, across = int((room - picture + 1) / move), max(int(room / move), 1)
-        is_stacked = beside < 2
-        style = usual.with_lengths([("picture_width", f"{min(picture, room):.1f}pt")])
-        key = self._key(
-            say("deals.reading", game=printed(self.design.content["title"])), say("deals.about_pictures")
-        )
-        stages = [
-            each for deal in deals for each in self._stages(deal, across if is_stacked else beside, across)
-        ]
-
-        def content(run: Entries) -> Content:
-            blocks = [each for each in run if "columns" in each]
-            if blocks and not blocks[0]["begins"]:
-                blocks[0] = {**blocks[0], "continued": True}
-            notes = [each for each in run if "columns" not in each]
-            return {"notes": notes, "stages": blocks, "stacked": is_stacked, "of_solutions": True}
-
-        runs = paginate([*key, *stages], lambda run: self._try(content(run), area, style))
-        return [
-            DealPage(
-                self, "solutions", content(run), style, [each["deal"] for each in run if each.get("begins")]
-            )
-            for run in runs
-        ]
-
-    def draw(self, page: DealPage, area: Rect, content: Content, references: Mapping[int, Content]) -> Marks:
-        whole = {**page.content, **content}
-        if page.part == "deals":
-            whole["deals"] = [self._deal(deal, references.get(deal.number, {})) for deal in page.deals]
-        whole["stages"] = [
-            {**each, **references.get(each["deal"].number, {})} for each in whole.get("stages", ())
-        ]
-        return first_that_fits(
-            partial(self._place, area=area, style=page.style), [whole, {**whole, "cramped": True}]
+def _number_pages(pages: Sequence[DealPage], paper: Size, references: Mapping[int, Content]) -> Pages:
+    def page(number: int) -> Page:
+        return Page(
+            paper, pages[number - 1].draw(paper.rect, {"page": number, "pages": len(pages)}, references)
         )
 
-    def _try(self, content: Content, area: Rect, style: Style) -> Marks:
-        """Place a page without shrinking its type, and without its pictures, which do not affect the fit."""
-        undrawn = {
-            name: [{**each, "picture": each.get("picture") and _draw_nothing} for each in content[name]]
-            for name in ("notes", "stages")
-            if name in content
-        }
-        return self._place({**content, **undrawn}, area, style, shrink=False)
-
-    def _place(self, content: Content, area: Rect, style: Style, *, shrink: bool = True) -> Marks:
-        defaults = {name: entry.defaults() for name, entry in variables_of("deals").entries.items()}
-        lists = {name: [{**defaults[name], **each} for each in content.get(name, ())] for name in _LISTS}
-        return place(
-            self.design.layout("deals"), area, {**self._shared, **content, **lists}, style, shrink=shrink
-        )
-
-    def _deal(self, deal: Winnable, references: Content) -> Content:
-        return {**self.content.deal(deal), **references, **({} if self._nudges else {"nudge": ""})}
-
-    def _best_per_page(self, width: Callable[[int], float]) -> int:
-        """Choose the most deals that have the deck's own faces, or else two if their cards are a fair size."""
-        least = _LEAST_CARD * self.design.style.theme.smallest_text
-        good, fair = max(_GOOD_CARD, least), max(min(_FAIR_CARD, _FAIR_SHARE * width(1)), least)
-        return 3 if width(3) >= good else 2 if width(2) >= fair else 1
-
-    def _card_width(self, area: Rect, deal: Winnable, count: int, *, with_notes: bool = False) -> float:
-        """Measure whole cards on a page of `count` deals. All of a game's openings have one shape."""
-        widths: list[float] = []
-
-        def measure(room: Rect) -> Marks:
-            widths.append(self.content.positions.card_width(deal.opening, room))
-            return ()
-
-        # Any line will do for the nudge, so that the answer does not depend on the deal.
-        entry = {**self.content.deal(deal), "opening": measure, "nudge": self._nudges and say("deals.stuck")}
-        content = {"deals": [{**entry, "solution_page": 1}] * count, "with_notes": with_notes}
-        return min(widths, default=inf) if fits(partial(self._try, content, area, self.design.style)) else 0
-
-    def _rules(self) -> Iterator[Content]:
-        """Yield the game's rules, a paragraph at a time."""
-        words = KitWords(self.design)
-        for section in filter(None, self.design.game.rules.values()):
-            for at, text in enumerate(section.text):
-                yield {"heading": "" if at else section.heading, "text": join_wrapped_lines(words.fill(text))}
-            if section.show == "table":
-                yield {"picture": partial(draw_diagram, self._sides)}
-                for each in diagram_key(self.design, words):
-                    key = {**each, "label": escape(each["label"])}
-                    yield {"text": say("rule_sheet.key", **key), "listed": True}
-
-    def _key(self, heading: str, text: str) -> list[Content]:
-        lines = ({"text": line, "listed": True} for line in self.content.notation())
-        return [{"heading": heading, "text": text}, *lines]
-
-    def _stages(self, deal: Winnable, beside: int, across: int) -> Iterator[Content]:
-        """Yield a solution in runs of moves. A picture of the table follows each but the last."""
-        steps, positions = self.content.steps(deal), self.content.positions
-        count = max(ceil(len(steps) / _STAGE), 1)
-        size = ceil(len(steps) / count / beside) * beside or 1
-        for start in range(0, len(steps) or 1, size):
-            run, is_last = steps[start : start + size], start + size >= len(steps)
-            stage = {
-                **self.content.caption(deal),
-                "deal": deal,
-                "begins": not start,
-                "length": say("deals.steps", len(steps)),
-                "columns": _in_columns(run, start, across if is_last else beside, self.content.move),
-            }
-            if not is_last:
-                after = run[-1].after
-                stage["picture"] = partial(positions.draw_small, after)
-                stage["picture_lines"] = ceil(positions.small_size(after).height / MM / 2)
-                stage["picture_caption"] = say("deals.after", number=start + len(run))
-            yield stage
-
-
-def _in_columns(steps: Sequence[Step], start: int, count: int, write: Callable[[Step], str]) -> Entries:
-    moves = [{"number": at, "move": write(step)} for at, step in enumerate(steps, start + 1)]
-    rows = ceil(len(moves) / count)
-    return [{"moves": moves[at * rows : (at + 1) * rows]} for at in range(count)]
-
-
-def _draw_nothing(room: Rect) -> Marks:
-    return ()
+    return Pages(len(pages), page)

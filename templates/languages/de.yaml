@@ -935,7 +935,7 @@ deals:
   stuck: Wenn du nicht weiterkommst
   about_nudges: "Die kopfstehende Zeile unter einer Partie nennt die ersten Züge. Züge werden so geschrieben:"
   reading: "{game}: So liest du die Lösungen"
-  about_pictures: Beginne mit der frisch ausgelegten Partie und lies Spalte für Spalte von oben nach unten. Die kleinen Bilder zeigen den Zwischenstand.
+  about_columns: Beginne mit der frisch ausgelegten Partie und lies Spalte für Spalte von oben nach unten.
   key:
     onto_card: "{card} → {other} heißt: Lege die erste Karte auf die zweite."
     onto_place: "{card} → {place} heißt: Lege die Karte auf diesen Platz. Gleichartige Plätze werden von links gezählt, Reihe für Reihe."
@@ -949,7 +949,7 @@ deals:
     turned_cards_wait: Nur die Karten, die du einzeln aufdeckst, warten, bis ein Zug sie nennt.
   turn: "{count} aufdecken"
   redeal: Wenden
-  pile: "{place} {number}"
+  pile: "{place}\_{number}"
   gap: "Reihe {row}, Nr. {place}"
   steps: {one: "{count} Schritt", other: "{count} Schritte"}
   after: "Nach Schritt {number}"

@@ -1026,7 +1026,7 @@ deals:
   stuck: If you are stuck
   about_nudges: "The upside-down line under a deal gives its first few moves. Moves are written like this:"
   reading: "{game}: reading the solutions"
-  about_pictures: Start from the deal as it was dealt, and read down each column in turn. The small pictures show the table on the way.
+  about_columns: Start from the deal as it was dealt, and read down each column in turn.
   key:
     onto_card: "{card} → {other} means: put the first card on the second."
     onto_place: "{card} → {place} means: put the card on that place. Places of one kind are counted from the left, row by row."
@@ -1040,7 +1040,7 @@ deals:
     turned_cards_wait: Only the cards that you turn up one by one wait until a move names them.
   turn: "Turn {count}"
   redeal: Redeal
-  pile: "{place} {number}"
+  pile: "{place}\_{number}"
   gap: "row {row}, no. {place}"
   steps: {one: "{count} step", other: "{count} steps"}
   after: "After step {number}"

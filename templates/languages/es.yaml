@@ -966,7 +966,7 @@ deals:
   stuck: Si te atascas
   about_nudges: "La línea al revés bajo cada partida da sus primeras jugadas. Las jugadas se escriben así:"
   reading: "{game}: cómo leer las soluciones"
-  about_pictures: Empieza con la partida recién repartida y lee cada columna de arriba abajo. Los dibujos pequeños muestran cómo va quedando la mesa.
+  about_columns: Empieza con la partida recién repartida y lee cada columna de arriba abajo.
   key:
     onto_card: "{card} → {other} significa: pon la primera carta sobre la segunda."
     onto_place: "{card} → {place} significa: pon la carta en ese lugar. Los lugares de un mismo tipo se cuentan desde la izquierda, fila a fila."
@@ -980,7 +980,7 @@ deals:
     turned_cards_wait: Solo las cartas que descubres una a una esperan a que una jugada las nombre.
   turn: "Volver {count}"
   redeal: Otra vuelta
-  pile: "{place} {number}"
+  pile: "{place}\_{number}"
   gap: "fila {row}, n.º {place}"
   steps: {one: "{count} paso", other: "{count} pasos"}
   after: "Tras el paso {number}"

@@ -978,7 +978,7 @@ deals:
   stuck: Si vous bloquez
   about_nudges: "La ligne à l’envers sous une donne indique ses premiers coups. Les coups s’écrivent ainsi :"
   reading: "{game} : lire les solutions"
-  about_pictures: Partez de la donne telle qu’elle a été distribuée, et lisez chaque colonne de haut en bas. Les petites images montrent la table en cours de route.
+  about_columns: Partez de la donne telle qu’elle a été distribuée, et lisez chaque colonne de haut en bas.
   key:
     onto_card: "{card} → {other} signifie : posez la première carte sur la seconde."
     onto_place: "{card} → {place} signifie : posez la carte à cet emplacement. Les emplacements d’une même sorte se comptent depuis la gauche, rangée par rangée."
@@ -992,7 +992,7 @@ deals:
     turned_cards_wait: Seules les cartes que vous tirez une à une attendent qu’un coup les nomme.
   turn: "Tirer {count}"
   redeal: Nouveau tour
-  pile: "{place} {number}"
+  pile: "{place}\_{number}"
   gap: "rang {row}, n° {place}"
   steps: {one: "{count} étape", other: "{count} étapes"}
   after: "Après l’étape {number}"

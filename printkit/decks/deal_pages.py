@@ -1,0 +1,244 @@
+"""Planning and drawing the pages of a solitaire: its rules, its guide, its deals and their solutions."""
+
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from functools import partial
+from itertools import pairwise
+from math import ceil, inf
+from typing import Literal, NamedTuple, TypeAlias
+
+from printkit.decks.deal_content import DealContent
+from printkit.decks.kit import mat_style
+from printkit.decks.kit.diagram import diagram_key, draw_diagram
+from printkit.decks.kit.words import KitWords
+from printkit.decks.sides import Marks, Sides
+from printkit.games.solitaire.deal import Winnable
+from printkit.games.solitaire.listing import Step
+from printkit.games.solitaire.rules import Rules
+from printkit.geometry.plane import MM, Rect
+from printkit.language import say
+from printkit.layouts.content import Content, printed
+from printkit.layouts.place import first_that_fits, fits, measure_drawing, paginate, place
+from printkit.layouts.text.markup import escape, join_wrapped_lines
+from printkit.layouts.theme import Style
+from printkit.layouts.variables import variables_of
+from printkit.version import VERSION
+
+DealPart: TypeAlias = Literal["guide", "deals", "solutions"]
+Entries: TypeAlias = Sequence[Content]
+
+# The keys of a game's `layouts` that these pages use
+LAYOUT_PARTS = ("deals", "deal_card", "pile", "move", "face", "back")
+_LISTS = ("notes", "deals", "stages")
+# Widths of a card. A fair one may be narrower, with this share of the width that a whole page would give.
+_GOOD_CARD, _FAIR_CARD, _FAIR_SHARE = 13.5 * MM, 10 * MM, 0.6
+_LEAST_CARD = 2.8  # as a multiple of the smallest type
+_NEARLY = 0.82  # of its width, which a picture may shrink to if that makes room for something
+_SIDE_BY_SIDE = 4  # deals on a page
+_LONGEST_RUN = 60  # moves, where there are no pictures
+_STAGE = 30  # moves between two pictures, at most
+_MOVE_WIDTH = 9.8  # in ems
+_MOST_IN_RECORD = 60
+_GUIDE_SCALES = (1.12, 1)
+
+
+class DealPage(NamedTuple):
+    """One planned page. `deals` are those that it shows, or whose solutions start on it."""
+
+    builder: "DealPages"
+    part: DealPart
+    content: Content
+    style: Style
+    deals: Sequence[Winnable] = ()
+
+    def draw(self, area: Rect, content: Content, references: Mapping[int, Content] = {}) -> Marks:
+        """Draw it. `references` has more content for each deal, by its number."""
+        return self.builder.draw(self, area, content, references)
+
+
+class DealPages:
+    """Plans the pages of one game. `settings` are content for every page, and files call the game `name`."""
+
+    def __init__(
+        self, sides: Sides, rules: Rules, settings: Content, *, nudges: bool = True, name: str = ""
+    ) -> None:
+        self.design = design = sides.design
+        self.name, self._sides, self._nudges = name, sides, nudges
+        self.content = DealContent(sides, rules)
+        shades, emblem = mat_style.shades(design), mat_style.emblem(design)
+        self._shared = {**design.content, **shades, "emblem": emblem, "version": VERSION, **settings}
+
+    def guide(self, area: Rect, deals: Sequence[Winnable] = (), *, rules: bool = False) -> list[DealPage]:
+        """Plan the pages on laying deals out, after any `rules`. A record of `deals` takes spare room."""
+        steps = [{**step, "number": at} for at, step in enumerate(self.content.laying_out(), 1)]
+        opening = "deals.with_hidden_cards" if self.content.rules.hides_cards else "deals.with_open_cards"
+        notes = [
+            *(self._rules() if rules else ()),
+            {"heading": say("deals.laying_out"), "text": say(opening)},
+            *steps,
+            *(self._key(say("deals.stuck"), say("deals.about_nudges")) if self._nudges else ()),
+        ]
+
+        def content(run: Entries) -> Content:
+            return {"notes": run, "first": run[0] is notes[0]}
+
+        def pages_in(style: Style) -> list[Content]:
+            return list(map(content, paginate(notes, lambda run: self._try(content(run), area, style))))
+
+        # The largest type that takes no more pages
+        usual = self.design.style
+        styles = [usual] if usual.theme.large_print else [usual.scaled(scale) for scale in _GUIDE_SCALES]
+        style, pages = min(((each, pages_in(each)) for each in styles), key=lambda pair: len(pair[1]))
+        if 0 < len(deals) <= _MOST_IN_RECORD:
+            with_record = {**pages[-1], "record": [self.content.caption(deal) for deal in deals]}
+            for each in styles[styles.index(style) :] if len(pages) == 1 else [style]:
+                if fits(partial(self._try, with_record, area, each)):
+                    style, pages[-1] = each, with_record
+                    break
+        return [DealPage(self, "guide", page, style) for page in pages]
+
+    def deals(self, area: Rect, deals: Sequence[Winnable], per_page: int | None = None) -> list[DealPage]:
+        """Plan the deals' pages. Without `per_page`, each has as many as leaves the cards a good size."""
+        width = partial(self._card_width, area, deals[0])
+        if per_page:
+            starts = list(range(0, len(deals), per_page))
+        else:  # Shared out evenly, so that the last page is as full as the others
+            pages = ceil(len(deals) / self._best_per_page(width))
+            starts = [ceil(at * len(deals) / pages) for at in range(pages)]
+        runs = [deals[start:end] for start, end in pairwise([*starts, len(deals)])]
+        # Lines for notes take the room that a lone deal has no use for.
+        has_spare_room = width(1, with_notes=True) >= _NEARLY * width(1) > 0
+
+        def content(count: int) -> Content:
+            return {"side_by_side": count >= _SIDE_BY_SIDE, "with_notes": count == 1 and has_spare_room}
+
+        return [DealPage(self, "deals", content(len(run)), self.design.style, run) for run in runs]
+
+    def solutions(self, area: Rect, deals: Sequence[Winnable], *, pictures: bool = True) -> list[DealPage]:
+        """Plan the solutions' pages, after the key to their notation."""
+        usual, positions = self.design.style, self.content.positions
+        room = measure_drawing("room", lambda more: self._try(more, area, usual)).width
+        picture, move = positions.small_size(deals[0].opening).width, _MOVE_WIDTH * usual.theme.text_size
+        if _NEARLY * picture <= room - 2 * move < picture:
+            picture = room - 2 * move
+        beside, across = int((room - picture + 1) / move), max(int(room / move), 1)
+        is_stacked = beside < 2
+        style = usual.with_lengths([("picture_width", f"{min(picture, room):.1f}pt")])
+        key = self._key(
+            say("deals.reading", game=printed(self.design.content["title"])), say("deals.about_pictures")
+        )
+        stages = [
+            each
+            for deal in deals
+            for each in self._stages(deal, across if is_stacked or not pictures else beside, across, pictures)
+        ]
+
+        def content(run: Entries) -> Content:
+            blocks = [each for each in run if "columns" in each]
+            if blocks and not blocks[0]["begins"]:
+                blocks[0] = {**blocks[0], "continued": True}
+            notes = [each for each in run if "columns" not in each]
+            return {"notes": notes, "stages": blocks, "stacked": is_stacked, "of_solutions": True}
+
+        runs = paginate([*key, *stages], lambda run: self._try(content(run), area, style))
+        return [
+            DealPage(
+                self, "solutions", content(run), style, [each["deal"] for each in run if each.get("begins")]
+            )
+            for run in runs
+        ]
+
+    def draw(self, page: DealPage, area: Rect, content: Content, references: Mapping[int, Content]) -> Marks:
+        whole = {**page.content, **content}
+        if page.part == "deals":
+            whole["deals"] = [self._deal(deal, references.get(deal.number, {})) for deal in page.deals]
+        whole["stages"] = [
+            {**each, **references.get(each["deal"].number, {})} for each in whole.get("stages", ())
+        ]
+        return first_that_fits(
+            partial(self._place, area=area, style=page.style), [whole, {**whole, "cramped": True}]
+        )
+
+    def _try(self, content: Content, area: Rect, style: Style) -> Marks:
+        """Place a page without shrinking its type, and without its pictures, which do not affect the fit."""
+        undrawn = {
+            name: [{**each, "picture": each.get("picture") and _draw_nothing} for each in content[name]]
+            for name in ("notes", "stages")
+            if name in content
+        }
+        return self._place({**content, **undrawn}, area, style, shrink=False)
+
+    def _place(self, content: Content, area: Rect, style: Style, *, shrink: bool = True) -> Marks:
+        defaults = {name: entry.defaults() for name, entry in variables_of("deals").entries.items()}
+        lists = {name: [{**defaults[name], **each} for each in content.get(name, ())] for name in _LISTS}
+        return place(
+            self.design.layout("deals"), area, {**self._shared, **content, **lists}, style, shrink=shrink
+        )
+
+    def _deal(self, deal: Winnable, references: Content) -> Content:
+        return {**self.content.deal(deal), **references, **({} if self._nudges else {"nudge": ""})}
+
+    def _best_per_page(self, width: Callable[[int], float]) -> int:
+        """Choose three deals to a page if their cards are a good size, or two if they are a fair one."""
+        least = _LEAST_CARD * self.design.style.theme.smallest_text
+        good, fair = max(_GOOD_CARD, least), max(min(_FAIR_CARD, _FAIR_SHARE * width(1)), least)
+        return 3 if width(3) >= good else 2 if width(2) >= fair else 1
+
+    def _card_width(self, area: Rect, deal: Winnable, count: int, *, with_notes: bool = False) -> float:
+        """Measure whole cards on a page of `count` deals. All of a game's openings have one shape."""
+        widths: list[float] = []
+
+        def measure(room: Rect) -> Marks:
+            widths.append(self.content.positions.card_width(deal.opening, room))
+            return ()
+
+        # Any line will do for the nudge, so that the answer does not depend on the deal.
+        entry = {**self.content.deal(deal), "opening": measure, "nudge": self._nudges and say("deals.stuck")}
+        content = {"deals": [{**entry, "solution_page": 1}] * count, "with_notes": with_notes}
+        return min(widths, default=inf) if fits(partial(self._try, content, area, self.design.style)) else 0
+
+    def _rules(self) -> Iterator[Content]:
+        """Yield the game's rules, a paragraph at a time."""
+        words = KitWords(self.design)
+        for section in filter(None, self.design.game.rules.values()):
+            for at, text in enumerate(section.text):
+                yield {"heading": "" if at else section.heading, "text": join_wrapped_lines(words.fill(text))}
+            if section.show == "table":
+                yield {"picture": partial(draw_diagram, self._sides)}
+                for each in diagram_key(self.design, words):
+                    key = {**each, "label": escape(each["label"])}
+                    yield {"text": say("rule_sheet.key", **key), "listed": True}
+
+    def _key(self, heading: str, text: str) -> list[Content]:
+        lines = ({"text": line, "listed": True} for line in self.content.notation())
+        return [{"heading": heading, "text": text}, *lines]
+
+    def _stages(self, deal: Winnable, beside: int, across: int, pictures: bool) -> Iterator[Content]:
+        """Yield a solution in runs of moves. With `pictures`, one follows each run but the last."""
+        steps, positions = self.content.steps(deal), self.content.positions
+        count = max(ceil(len(steps) / (_STAGE if pictures else _LONGEST_RUN)), 1)
+        size = ceil(len(steps) / count / beside) * beside or 1
+        for start in range(0, len(steps) or 1, size):
+            run, is_last = steps[start : start + size], start + size >= len(steps)
+            stage = {
+                **self.content.caption(deal),
+                "deal": deal,
+                "begins": not start,
+                "length": say("deals.steps", len(steps)),
+                "columns": _in_columns(run, start, across if is_last else beside, self.content.move),
+            }
+            if pictures and not is_last:
+                after = run[-1].after
+                stage["picture"] = partial(positions.draw_small, after)
+                stage["picture_lines"] = ceil(positions.small_size(after).height / MM / 2)
+                stage["picture_caption"] = say("deals.after", number=start + len(run))
+            yield stage
+
+
+def _in_columns(steps: Sequence[Step], start: int, count: int, write: Callable[[Step], str]) -> Entries:
+    moves = [{"number": at, "move": write(step)} for at, step in enumerate(steps, start + 1)]
+    rows = ceil(len(moves) / count)
+    return [{"moves": moves[at * rows : (at + 1) * rows]} for at in range(count)]
+
+
+def _draw_nothing(room: Rect) -> Marks:
+    return ()
