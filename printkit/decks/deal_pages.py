@@ -14,7 +14,8 @@ from printkit.decks.sides import Marks, Sides
 from printkit.games.solitaire.deal import Winnable
 from printkit.games.solitaire.listing import Step
 from printkit.games.solitaire.rules import Rules
-from printkit.geometry.plane import MM, Rect
+from printkit.geometry.document import Page, Pages
+from printkit.geometry.plane import MM, Rect, Size
 from printkit.language import say
 from printkit.layouts.content import Content, printed
 from printkit.layouts.place import first_that_fits, fits, measure_drawing, paginate, place
@@ -232,6 +233,23 @@ class DealPages:
                 stage["picture_lines"] = ceil(positions.small_size(after).height / MM / 2)
                 stage["picture_caption"] = say("deals.after", number=start + len(run))
             yield stage
+
+
+def number_pages(pages: Sequence[DealPage], paper: Size) -> Pages:
+    """Put pages on loose sheets, numbered from 1. Each deal says which of them has its solution."""
+    references = {
+        deal.number: {"solution_page": number}
+        for number, page in enumerate(pages, 1)
+        if page.part == "solutions"
+        for deal in page.deals
+    }
+
+    def page(number: int) -> Page:
+        return Page(
+            paper, pages[number - 1].draw(paper.rect, {"page": number, "pages": len(pages)}, references)
+        )
+
+    return Pages(len(pages), page)
 
 
 def _in_columns(steps: Sequence[Step], start: int, count: int, write: Callable[[Step], str]) -> Entries:

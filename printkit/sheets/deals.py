@@ -1,13 +1,13 @@
 """Deals on loose sheets, with a guide before them and their solutions after."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 
-from printkit.decks.deal_pages import LAYOUT_PARTS, DealPage, DealPages
+from printkit.decks.deal_pages import LAYOUT_PARTS, DealPage, DealPages, number_pages
 from printkit.decks.design import build_design
 from printkit.decks.lint import warn_of_unused_layouts
 from printkit.decks.sides import Sides
 from printkit.games.solitaire.deal import Winnable
-from printkit.geometry.document import Document, Page, Pages
+from printkit.geometry.document import Document
 from printkit.geometry.paper import paper_name
 from printkit.geometry.plane import Size
 from printkit.imposition.job import ACTUAL_SIZE, PrintJob
@@ -49,18 +49,12 @@ def deals_job(
         if part != "solutions" or solutions == "end":
             contents[part.capitalize()] = len(main) + 1
             main += pages
-    references = {
-        deal.number: {"solution_page": number}
-        for number, page in enumerate(main, 1)
-        if page.part == "solutions"
-        for deal in page.deals
-    }
     title = say("deals.title", game=printed(builder.design.content["title"]))
     attachments = deal_attachments((builder.name, deal.number) for deal in deals)
-    documents = {"": Document(_number_pages(main, paper, references), title, attachments=attachments)}
+    documents = {"": Document(number_pages(main, paper), title, attachments=attachments)}
     if solutions == "separate":
         title = say("sheet_title.solutions_of", title=title)
-        documents["solutions"] = Document(_number_pages(parts["solutions"], paper, {}), title)
+        documents["solutions"] = Document(number_pages(parts["solutions"], paper), title)
     sheets = sum(map(len, parts.values()))
     counts = [Notice(f"deals.pages_of_{part}", total=len(pages)) for part, pages in parts.items()]
     notes = [
@@ -68,12 +62,3 @@ def deals_job(
         Notice("sheets.single_sided", actual_size=ACTUAL_SIZE),
     ]
     return PrintJob(documents, sheets, notes, {"": contents})
-
-
-def _number_pages(pages: Sequence[DealPage], paper: Size, references: Mapping[int, Content]) -> Pages:
-    def page(number: int) -> Page:
-        return Page(
-            paper, pages[number - 1].draw(paper.rect, {"page": number, "pages": len(pages)}, references)
-        )
-
-    return Pages(len(pages), page)

@@ -32,7 +32,7 @@ def make_every_part():
     printkit.make_puzzles("cardoku", count=1, seed=1, pack="numbers", pieces=True)
     printkit.calibrate()
     printkit.make_kit("mendicot", parts="rules,mat,score,box")
-    printkit.make_kit("nfreecell", parts="rules,mat")
+    printkit.make_kit("nfreecell", parts="rules,rules-card,mat,record")
     printkit.make_deck("nsolitaire", only="red 5", title_on_backs=True)
     Path("photos").mkdir()
     for number, size in enumerate([(200, 400), (300, 300), (400, 200)], 1):

@@ -1,6 +1,6 @@
 """Drawing the parts of a kit that follow its rule sheet."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from printkit.decks.card_sheets import CardSheets, Sheet
 from printkit.decks.kit.box import draw_box
@@ -10,6 +10,8 @@ from printkit.decks.kit.rules_card import draw_rules_cards
 from printkit.decks.kit.score import draw_score_sheet
 from printkit.decks.kit.starters import choose_starters, draw_starters
 from printkit.games.solitaire.rules import reliable_rules
+from printkit.geometry.document import Page
+from printkit.layouts.errors import DoesNotFitError
 from printkit.run import warn
 
 
@@ -24,8 +26,8 @@ def draw_parts(parts: Sequence[str], sheets: CardSheets, thickness: float) -> di
     card_thickness = thickness * (2 if sheets.backs == "fold" else 1)
     one_sided = {
         "mat": lambda: draw_mat(design, paper),
-        "deals": lambda: draw_starters(sheets.deck, paper, starters),
-        "record": lambda: draw_record_sheet(design, paper, starters),
+        "deals": lambda: _if_it_fits("deals", lambda: draw_starters(sheets.deck, paper, starters)),
+        "record": lambda: _if_it_fits("record", lambda: draw_record_sheet(design, paper, starters)),
         "score": lambda: draw_score_sheet(design, paper),
         "box": lambda: draw_box(sheets.deck.sides, paper, card_thickness, len(rules_cards)),
     }
@@ -36,3 +38,12 @@ def draw_parts(parts: Sequence[str], sheets: CardSheets, thickness: float) -> di
     cards = list(sheets.draw(extras, with_deck="cards" in wanted)) if extras or "cards" in wanted else []
     first_extra = len(sheets.deck.cards) // len(sheets.grid.slots) if "cards" in wanted else 0
     return {**drawn, "cards": cards, "rules-card": cards[first_extra:] if extras else []}
+
+
+def _if_it_fits(part: str, draw: Callable[[], list[Page]]) -> list[Page]:
+    """Draw a part that the game can be played without. On small paper the rest of the kit still prints."""
+    try:
+        return draw()
+    except DoesNotFitError as error:
+        warn("kits.part_left_out", part=part, reason=error.notice)
+        return []

@@ -35,7 +35,7 @@ _LAYOUTS = {
     "cards": (),
     "mat": ("mat", "pattern", "place", "lane", "sheet", "joins"),
     "rules-card": ("rules_card", "ruler"),
-    "deals": ("pile",),
+    "deals": ("deals", "deal_card", "pile", "move"),
     "record": ("record",),
     "score": ("score",),
     "box": ("box", "sheet", "joins", "rules"),

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from itertools import islice
 
+from printkit.decks.deal_pages import DealPages, number_pages
 from printkit.decks.deck import Deck
 from printkit.games.game import Game
 from printkit.games.solitaire.deal import LEVELS, Winnable, opening_of, replay
@@ -11,6 +12,7 @@ from printkit.games.solitaire.records import starter_deals
 from printkit.games.solitaire.rules import Rules
 from printkit.geometry.document import Page
 from printkit.geometry.plane import Size
+from printkit.layouts.place import first_that_fits
 from printkit.run import warn
 
 _STARTERS, _MOST_TRIED = 6, 24
@@ -26,6 +28,14 @@ def choose_starters(game: Game, rules: Rules) -> list[Winnable]:
 
 
 def draw_starters(deck: Deck, paper: Size, deals: Sequence[Winnable]) -> list[Page]:
+    """Draw a guide to laying the deals out, the deals on as few pages as they take, and their solutions."""
     if not deals:
         warn("kits.no_starter_deals", tried=_MOST_TRIED, title=deck.design.game.title)
-    return []
+        return []
+    builder, area = DealPages(deck.sides, deals[0].rules, {"own_title": "", "seed": ""}), paper.rect
+    guide, solutions = builder.guide(area), builder.solutions(area, deals, pictures=False)
+
+    def draw(per_page: int | None) -> list[Page]:
+        return list(number_pages([*guide, *builder.deals(area, deals, per_page), *solutions], paper))
+
+    return first_that_fits(draw, (_STARTERS, None))

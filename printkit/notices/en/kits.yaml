@@ -4,6 +4,7 @@ lacks_part: The kit for {title} has no {part} sheet. Its parts are {parts:and}.
 needs_play: >-
   The kit for {title} has no '{part}', which takes a solitaire whose 'play' states its rules. Its parts are {parts:and}.
 nothing_to_print: None of those `parts` can be made.
+part_left_out: "The kit has no '{part}'. {reason}"
 no_rules_card: The kit has no rules card, as its words do not fit on cards of {size}. Choose a larger `size` to have one.
 no_starter_deals: >-
   The kit has no starter deals, as the model player won none of the first {tried} deals of {title}. Try printkit deals,
