@@ -125,7 +125,7 @@ class DealPages:
         is_stacked = beside < 2
         style = usual.with_lengths([("picture_width", f"{min(picture, room):.1f}pt")])
         key = self._key(
-            say("deals.reading", game=printed(self.design.content["title"])), say("deals.about_pictures")
+            say("deals.reading", game=printed(self.design.content["title"])), say("deals.about_columns")
         )
         stages = [
             each
