@@ -1,4 +1,4 @@
-"""A language's rules for plurals, lists and numbers, from Babel."""
+"""A language's rules for plurals, lists and numbers, from Babel, and for spaces at punctuation."""
 
 import re
 from collections.abc import Sequence
@@ -15,6 +15,9 @@ _SOUND_CHANGES = {
     ("es", "and"): ("y", r"h?[ií](?![aeoáéó])", "e"),
     ("es", "or"): ("o", r"h?[oó]|8|11(?!\d)", "u"),
 }
+# The spaces that French sets at punctuation.
+# A colon or a guillemet that opens a word is an icon's name or a German quote.
+_SPACE_AT_PUNCTUATION = re.compile(r" (?=[:;!?»](?![\w{*]))|(?<=«)(?<!\S«) ")
 
 
 class Grammar:
@@ -54,6 +57,11 @@ class Grammar:
         from babel.numbers import format_decimal
 
         return format_decimal(value, locale=self._locale)
+
+
+def tie_punctuation(text: str) -> str:
+    """Turn each space that sets punctuation off into a no-break space."""
+    return _SPACE_AT_PUNCTUATION.sub("\u00a0", text)
 
 
 @lru_cache(maxsize=32)

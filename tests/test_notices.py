@@ -1,21 +1,32 @@
-"""Notices are data, and every code in the source has a message that its values can fill."""
+"""Notices are data, and every code in the source has a message that its values can fill, in each language."""
 
 import ast
 import pickle
 import re
 from pathlib import Path
+from string import Formatter
 
 import pytest
+import yaml
 
-from printkit.notices import Notice, Option, Where, messages
+from printkit.geometry.plane import MM, Size
+from printkit.notices import Notice, Option, Where, Wording, messages
+from printkit.puzzles.formats.parsing import quoted
 from tests.running import ROOT
 
-FOLDER = ROOT / "printkit" / "notices" / "en"
-MESSAGES = {
-    f"{file.stem}.{name}": text
-    for file in FOLDER.glob("*.yaml")
-    for name, text in messages(file.stem).items()
-}
+LANGUAGES = ("de", "es", "fr")
+
+
+def read_messages(language):
+    files = (ROOT / "printkit" / "notices" / language).glob("*.yaml")
+    return {
+        f"{file.stem}.{name}": text for file in files for name, text in messages(file.stem, language).items()
+    }
+
+
+MESSAGES = read_messages("en")
+# The command line is in English, so what it alone says has no translation.
+SHOWN_IN_APP = {code: text for code, text in MESSAGES.items() if not code.startswith(("terminal.", "odds."))}
 SOURCES = {path: ast.parse(path.read_text("utf-8")) for path in (ROOT / "printkit").rglob("*.py")}
 # The calls that make a notice, and the values that each adds by itself.
 MAKERS = {
@@ -99,3 +110,95 @@ def test_a_front_end_words_a_notice_even_after_pickling(notice, text):
     copy = pickle.loads(pickle.dumps(notice))
     assert copy == notice
     assert copy.text(lambda option: f"--{option.name}").startswith(text)
+
+
+def forms(message):
+    return [message] if isinstance(message, str) else list(message.values())
+
+
+def fields(message):
+    """Return a message's blanks, each with its format. The blanks within its options are among them."""
+    return {(name, spec) for form in forms(message) for _, name, spec, _ in Formatter().parse(form) if name}
+
+
+def outline(message):
+    """Return what a translation must keep: the blanks, the options, and how lists and long texts are set."""
+    kept = {
+        (name, spec.lstrip("@")) for name, spec in fields(message) if re.search(r"\.|and$|or$|commas", spec)
+    }
+    options = {option for form in forms(message) for option in re.findall("`[^`]+`", form)}
+    return blanks(message), kept, options, isinstance(message, str) or sorted(message)
+
+
+def sample(specs):
+    """Make up a value that suits each of these formats."""
+    if any(spec.strip("'@") in ("and", "or", "commas") for spec in specs):
+        return ["a", "b"]
+    return 1234 if any(re.search(r"[#,gfX%]", spec) for spec in specs) else "text"
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_a_language_has_each_message_with_the_same_blanks_and_options(language):
+    translated = read_messages(language)
+    assert sorted(translated.keys() ^ SHOWN_IN_APP.keys()) == []
+    assert [code for code, text in translated.items() if outline(text) != outline(MESSAGES[code])] == []
+
+
+@pytest.mark.parametrize("language", ["en", *LANGUAGES])
+def test_each_message_can_be_worded_with_the_values_that_suit_the_english(language):
+    for code, message in SHOWN_IN_APP.items():
+        specs = fields(message)
+        values = {name: sample([spec for each, spec in specs if each == name]) for name, _ in specs}
+        wording = Wording(language, overrides="app" if code.startswith("app.") else "")
+        for count in (1, 2):
+            text = Notice(code.removeprefix("app."), **{**values, "count": count}).text(wording=wording)
+            assert text.strip(), code
+            assert "['a'" not in text, code
+
+
+@pytest.mark.parametrize(
+    ("language", "notice", "text"),
+    [
+        (
+            "de",
+            Notice("library.too_few", found=1200, level="hard", wanted=2000),
+            "Die Sammlung hat 1.200 Rätsel der Stufe Schwer, nicht 2.000.",
+        ),
+        (
+            "de",
+            Notice("decks.cards_of_size", cards=52, size=Size(63.5 * MM, 88.9 * MM)),
+            "52 Karten von 63,5 × 88,9 mm",
+        ),
+        ("de", Notice("books.unused_key", key="ink", binding="my 1.5 rings"), "„ink“ hat für my 1.5 rings"),
+        ("de", Notice("lint.already_placed", others=["left", "easy"]), "„left“ und „easy“ legen"),
+        ("de", Notice("puzzle_files.key_twice", key=quoted("grid")), "Der Schlüssel „grid“ kommt"),
+        (
+            "es",
+            Notice("books.no_hinted_puzzles", levels=["easy", "hard"]),
+            "El libro no tiene pasatiempos de nivel fácil o difícil,",
+        ),
+        (
+            "fr",
+            Notice("unknown.did_you_mean", where=Where(Path("a.yaml"), 3), name="a : b"),
+            "a.yaml, ligne 3\xa0: Vouliez-vous dire «\xa0a : b\xa0»\xa0?",
+        ),
+    ],
+)
+def test_a_translation_words_our_values_and_leaves_the_users_alone(language, notice, text):
+    assert notice.text(wording=Wording(language)).startswith(text)
+
+
+def test_the_bindings_and_the_labels_of_progress_are_among_the_terms():
+    bindings = yaml.safe_load((ROOT / "templates" / "books" / "bindings.yaml").read_text("utf-8"))["bindings"]
+    texts = {each.get(key) for each in bindings.values() for key in ("title", "instructions", "too_long")}
+    labels = {
+        argument.value
+        for tree in SOURCES.values()
+        for node in ast.walk(tree)
+        if isinstance(node, ast.Call) and ast.unparse(node.func).endswith(("tracked", "progress"))
+        for argument in node.args
+        if isinstance(argument, ast.Constant) and isinstance(argument.value, str)
+    }
+    assert "Puzzles" in labels
+    assert (texts | labels) - set(messages("terms").values()) == {None, "Amazon KDP", "Lulu"}
+    assert Wording("de").term("Puzzles") == "Rätsel"

@@ -15,7 +15,7 @@ from printkit.files.reading import Files
 from printkit.geometry.colours import BLACK, WHITE, contrast, darken, darken_until_readable, mix
 from printkit.geometry.marks import Colour, Mark
 from printkit.geometry.plane import MM, Rect, Size
-from printkit.language.messages import tie_punctuation
+from printkit.grammar import tie_punctuation
 from printkit.layouts.content import Content
 from printkit.layouts.icons import Icons
 from printkit.layouts.layout import Layout, load_layout

@@ -5,7 +5,7 @@ from collections.abc import Container, Iterator, Sequence
 from itertools import groupby
 from typing import NamedTuple
 
-from printkit.language.messages import tie_punctuation
+from printkit.grammar import tie_punctuation
 from printkit.layouts.content import Content
 from printkit.layouts.text.markup import parse_markup
 from printkit.layouts.text.spans import Paragraph, Prose, Span, join_spans

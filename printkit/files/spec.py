@@ -1,5 +1,6 @@
 """Typed specs from YAML, with errors that name the file, the line, the key and what to do."""
 
+import re
 from collections.abc import Callable, Iterable
 from functools import lru_cache
 from pathlib import Path
@@ -209,6 +210,9 @@ def _input_error(fault: ErrorDetails, tree: YamlMap) -> InputError:
         return InputError("spec.problem" if key else problem, where=where, key=key, problem=problem)
     if fault["type"] not in _EXPECTED:
         return InputError("spec.invalid", where=where, key=key)
+    if fault["type"] == "literal_error":
+        # pydantic gives the choices only as an English list: 'a', 'b' or 'c'.
+        context = {"choices": [choice.strip("'") for choice in re.split(", | or ", context["expected"])]}
     expected = Notice(_EXPECTED[fault["type"]], **context)
     if isinstance(node, Scalar):
         return InputError("spec.wrong_value", where=where, key=key, value=str(node), expected=expected)

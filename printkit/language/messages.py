@@ -9,7 +9,7 @@ from printkit.cards import DECK, PACKS, STANDARD, SUIT_SYMBOLS, Card
 from printkit.direction import isolate_values
 from printkit.errors import InputError
 from printkit.files.yaml.tree import Scalar, YamlList, YamlMap, YamlNode, key_of
-from printkit.grammar import ENGLISH, PLURAL_FORMS, Conjunction, Grammar, grammar_of
+from printkit.grammar import ENGLISH, PLURAL_FORMS, Conjunction, Grammar, grammar_of, tie_punctuation
 from printkit.names import suggest
 
 LETTERED_RANKS = ("A", "J", "Q", "K")
@@ -21,14 +21,6 @@ _Form = TypeVar("_Form")
 
 BLANK = re.compile(r"\{([^{}]*)\}")
 _LETTER = re.compile(r"\{([AJQK])\}")
-# The spaces that French sets at punctuation.
-# A colon or a guillemet that opens a word is an icon's name or a German quote.
-_SPACE_AT_PUNCTUATION = re.compile(r" (?=[:;!?»](?![\w{*]))|(?<=«)(?<!\S«) ")
-
-
-def tie_punctuation(text: str) -> str:
-    """Turn each space that sets punctuation off into a no-break space."""
-    return _SPACE_AT_PUNCTUATION.sub("\u00a0", text)
 
 
 def is_plural(node: YamlNode) -> bool:

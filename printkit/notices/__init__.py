@@ -6,6 +6,7 @@ language. A message may hold:
     {name}, {count:,}, {name:.60}   a value, with any of Python's format specs; it may be another notice
     {names:and}, {names:'or'}       a list joined by and, or or commas; with the quotes, each item is quoted
     {total:#page}                   a number with its noun, from counts.yaml: "3 pages"
+    {level:@}, {levels:@or}         in a translation: an English value from terms.yaml, or a size, translated
     `paper`, `seed={seed}`          an option, which each front end names in its own way
 
 A message with the keys `one` and `other` takes the form that suits its value `count`.
@@ -18,10 +19,11 @@ from pathlib import Path
 from string import Formatter
 from typing import Any, NamedTuple, Self, TypeAlias
 
-from printkit.grammar import ENGLISH, grammar_of
+from printkit.grammar import ENGLISH, grammar_of, tie_punctuation
 
 _FOLDER = Path(__file__).parent
 _OPTION = re.compile(r"`([^`=]+)(?:=([^`]+))?`")
+_SIZE = re.compile(r"[\d.]+ × [\d.]+ mm")
 _ITEM = "\0"  # stands for each item while Babel punctuates a list
 
 
@@ -75,6 +77,18 @@ class Wording(NamedTuple):
         english = self._replace(language=ENGLISH)
         return preferred or messages(group, self.language).get(name) or english.message(code)
 
+    def term(self, english: str) -> str:
+        """Translate one of printkit's own values, such as a level, a size or a progress bar's label.
+
+        Any other text, such as the title of a user's own binding, stays as it is.
+        """
+        if self.language == ENGLISH:
+            return english
+        if _SIZE.fullmatch(english):
+            return grammar_of(self.language).with_own_separators(english)
+        name = _term_names().get(english) or _term_names().get(english.lower())
+        return Notice(f"terms.{name}").text(wording=self) if name else english
+
 
 _PLAIN_ENGLISH = Wording()
 
@@ -108,9 +122,9 @@ class Notice:
         vars(copy).update(vars(self), **changes)
         return copy
 
-    def text(self, spell_option: Callable[[Option], str] = str) -> str:
+    def text(self, spell_option: Callable[[Option], str] = str, wording: Wording = _PLAIN_ENGLISH) -> str:
         """Return it as one text, which begins with its place or its option unless the sentence names that."""
-        parts = self._with_subject()
+        parts = self._with_subject(wording)
         return "".join(spell_option(part) if isinstance(part, Option) else str(part) for part in parts)
 
     def parts(self, wording: Wording = _PLAIN_ENGLISH) -> list[Part]:
@@ -120,23 +134,24 @@ class Notice:
         for name, value, text in zip(texts[1::3], texts[2::3], texts[3::3], strict=True):
             parts.append(Option(name.format_map(self.values), value and value.format_map(self.values)))
             parts += self._fill(text, wording)
-        return list(map(self._as_key, parts))
+        return [self._as_key(part, wording) for part in parts]
 
-    def _with_subject(self, wording: Wording = _PLAIN_ENGLISH) -> list[Part]:
+    def _with_subject(self, wording: Wording) -> list[Part]:
         parts = self.parts(wording)
+        colon = Notice("punctuation.after_subject")._message(wording)
         if self.where:
             place = self.where.describe()
-            return parts if place in parts else [*_format(place, "", wording), ": ", *parts]
+            return parts if place in parts else [*_format(place, "", wording), colon, *parts]
         if self.option and not any(isinstance(part, Option) and part.name == self.option for part in parts):
-            return [self._as_key(Option(self.option)), ": ", *parts]
+            return [self._as_key(Option(self.option), wording), colon, *parts]
         return parts
 
     def _message(self, wording: Wording) -> str:
         message = wording.message(self.code)
-        if isinstance(message, str):
-            return message
-        form = grammar_of(wording.language).plural_form(self.values["count"])
-        return message.get(form) or message["other"]
+        if not isinstance(message, str):
+            form = grammar_of(wording.language).plural_form(self.values["count"])
+            message = message.get(form) or message["other"]
+        return message if wording.language == ENGLISH else tie_punctuation(message)
 
     def _fill(self, text: str, wording: Wording) -> Iterator[Part]:
         for literal, name, spec, _ in Formatter().parse(text):
@@ -144,10 +159,10 @@ class Notice:
             if name:
                 yield from _format(self.values[name], spec or "", wording)
 
-    def _as_key(self, part: Part) -> Part:
+    def _as_key(self, part: Part, wording: Wording) -> Part:
         """Name an option by its key, if a YAML file gave it."""
         if isinstance(part, Option) and (key := self.option_keys.get(part.name)):
-            return f"'{key}: {part.value}'" if part.value else f"'{key}'"
+            return quote(f"{key}: {part.value}" if part.value else key).text(wording=wording)
         return part
 
 
@@ -174,6 +189,16 @@ def messages(group: str, language: str = ENGLISH) -> Mapping[str, str | Mapping[
     return found
 
 
+@cache
+def _term_names() -> Mapping[str, str]:
+    return {str(text): name for name, text in messages("terms").items()}
+
+
+def quote(text: object) -> Notice:
+    """Put a text in the quotation marks of whichever language it is worded in."""
+    return Notice("punctuation.quoted", text=text)
+
+
 def _freeze(value: object) -> object:
     """Turn any collection into a tuple, so that a notice can be compared, pickled and worded twice."""
     return tuple(value) if isinstance(value, Iterable) and not isinstance(value, str | tuple) else value
@@ -182,15 +207,16 @@ def _freeze(value: object) -> object:
 def _format(value: Any, spec: str, wording: Wording) -> list[Part]:
     if spec.startswith("#"):
         return Notice(f"counts.{spec[1:]}", count=value).parts(wording)
-    if spec.strip("'") in ("and", "or", "commas"):
-        quote = "'" * spec.startswith("'")
-        return _join(
-            [[quote, *_format(item, "", wording), quote] for item in value], spec.strip("'"), wording.language
-        )
+    if (joint := spec.strip("'@")) in ("and", "or", "commas"):
+        items = map(quote, value) if spec.startswith("'") else value
+        item_spec = "@" if spec.startswith("@") else ""
+        return _join([_format(item, item_spec, wording) for item in items], joint, wording.language)
     if isinstance(value, Notice):
         return value._with_subject(wording) if value.where else value.parts(wording)
     if isinstance(value, Option | Path):
         return [value]
+    if spec == "@":
+        return [wording.term(str(value))]
     if isinstance(value, int | float) and wording.language != ENGLISH:
         return [grammar_of(wording.language).with_own_separators(format(value, spec))]
     return [format(value, spec)]

@@ -16,7 +16,7 @@ expect_finite: a finite number
 expect_flag: yes or no
 expect_list: a list
 expect_mapping: "'key: value' lines"
-expect_choice: "{expected}"
+expect_choice: "{choices:'or'}"
 expect_at_least: greater than or equal to {ge:g}
 expect_at_most: less than or equal to {le:g}
 expect_above: greater than {gt:g}

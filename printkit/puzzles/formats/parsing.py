@@ -12,6 +12,7 @@ from printkit.errors import InputError
 from printkit.files.yaml.tree import where_of
 from printkit.language import current_language, say
 from printkit.names import normalise, suggest
+from printkit.notices import Notice, quote
 from printkit.puzzles.kind import Kind
 from printkit.puzzles.kinds import choose_kind
 from printkit.puzzles.model import cell_name, lines_of
@@ -65,10 +66,10 @@ def join_spaced_cards(text: str) -> str:
     return _SPACED_CARD.sub(lambda card: card[0].replace(" ", ""), text)
 
 
-def quoted(text: object) -> str:
+def quoted(text: object) -> Notice:
     """Return what somebody typed, in quotes, and short and safe enough to show in a message."""
     shown = "".join(char if char.isprintable() else "?" for char in str(text)[: _LONGEST_QUOTE + 1])
-    return f"'{shown}'" if len(shown) <= _LONGEST_QUOTE else f"'{shown[:_LONGEST_QUOTE]}...'"
+    return quote(shown if len(shown) <= _LONGEST_QUOTE else f"{shown[:_LONGEST_QUOTE]}...")
 
 
 def find_card(text: str) -> Card | None:

@@ -7,9 +7,8 @@ from string import ascii_uppercase
 from typing import Literal, NamedTuple, TypeAlias
 
 from printkit.cards import RANKS, Card
-from printkit.grammar import Conjunction
+from printkit.grammar import Conjunction, tie_punctuation
 from printkit.language import current_language, say
-from printkit.language.messages import tie_punctuation
 from printkit.puzzles.model import Cell, LineIndex, cell_name
 
 # The part that "a jack" plays in its sentence, for languages in which that changes the words.

@@ -94,7 +94,7 @@ class Line:
         return InputError(Notice(code, where=self.where, option=None, **values))
 
     @property
-    def quoted(self) -> str:
+    def quoted(self) -> Notice:
         return quoted(" ".join(self.words))
 
     @cached_property

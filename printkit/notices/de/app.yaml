@@ -1,0 +1,26 @@
+# Von einem Sprachmodell übersetzt. Erläuterungen stehen in ../en/app.yaml.
+books.fill_in: Fülle es in einem PDF-Programm aus, speichere es und ziehe es zum Prüfen auf die Seite „Lösen“.
+options.not_flag: Hier geht nur an oder aus.
+printing.actual_size: "Drucke mit 100\_% („Tatsächliche Größe“, nicht „Anpassen“)"
+printing.damaged_settings: "{file} ist beschädigt. Lösche die Datei und kalibriere deinen Drucker neu."
+sheets.fillable: >-
+  Oder fülle die Datei in einem PDF-Programm aus, speichere sie und ziehe sie zum Prüfen auf die Seite „Lösen“.
+sheets.hints_need_pages: >-
+  `hints` braucht Seiten, und das Format {format} hat keine. Tipps bekommst du, wenn du die gespeicherte Datei unter
+  „Lösen“ öffnest.
+decks.no_picture: Das Bild {file} fehlt. Ziehe es oder seinen Ordner hierher, oder prüfe den Namen.
+tables.encoding_taken: >-
+  die Datei ist nicht in Unicode und wird als {name} gelesen. Das ergibt „{example:.40}“. Stimmt das nicht, wähle
+  ihre Sprache bei `encoding` unter „Weitere Optionen“.
+tables.not_text: >-
+  {file} ist keine reine Textdatei oder ungewöhnlich kodiert. Speichere sie in UTF-8, oder wähle ihre Sprache bei
+  `encoding` unter „Weitere Optionen“.
+books.too_short: >-
+  Dieses Buch kommt auf {pages} Seiten, aber {binding:@} braucht mindestens {least}. Ergänze {more:#page} mit
+  Rätseln, oder wähle eine andere Bindung.
+books.with_advice: "{problem} Oder wähle eine andere Bindung."
+books.unused_key: "`key={key}` hat für {binding:@} keine Wirkung."
+spec.invalid: "`key={key}` ist ungültig."
+spec.missing_key: die Angabe `key={key}` fehlt.
+spec.wrong_shape: "Für `key={key}` wird erwartet: {expected}."
+spec.wrong_value: "Bei `key={key}` steht „{value:.60}“. Erwartet wird: {expected}."

@@ -1,0 +1,3 @@
+# Punctuation that differs between languages.
+quoted: "'{text}'"
+after_subject: ": "

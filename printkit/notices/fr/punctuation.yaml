@@ -1,0 +1,3 @@
+# Traduit par un modèle de langage. Les explications sont dans ../en/punctuation.yaml.
+quoted: « {text} »
+after_subject: " : "
