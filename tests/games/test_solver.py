@@ -45,16 +45,19 @@ def small_pile_game(random):
     home = pick(
         *["build: {step: 1, suit: same}, empty: 1, take: never"] * 5,
         "build: {step: 1, suit: same}, empty: 1",
+        "build: {step: 1, both_ways: yes}, empty: 2, take: never",
         "build: {step: 1, suit: same}, empty: 1, take: never, from: columns",
         "build: {step: 1, wrap: yes}, empty: 1, capacity: 4, take: never, in_order: yes",
         "build: {step: 1, suit: same, wrap: yes}, empty: 2, take: never",
     )
     turned = "waste: {letter: W, label: Waste, play: {take: top}}"
+    built_on = "waste: {letter: W, label: Waste, play: {build: {step: 1, both_ways: yes}, take: never}}"
     stock = "stock: {{letter: S, label: Stock, rest: yes, face_up: none, play: {{{}}}}}".format
     table, deal, others = pick(
         ("", 4, []),
         ("C", 4, ["cells: {letter: C, label: Cell, play: {capacity: 1}}"]),
         ("S", 3, [stock("take: top")]),
+        ("S W", 3, [stock(f"turn: waste, redeals: {pick(0, 0, 1)}"), built_on]),
         ("S W", 3, [stock(f"turn: waste, redeals: {pick(0, 1)}"), turned]),
         *[("S W", pick(2, 3), [stock("turn: waste, redeals: unlimited"), turned])] * 2,
     )

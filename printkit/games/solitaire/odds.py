@@ -14,7 +14,7 @@ from printkit.progress import Progress, tracked
 LEVELS_SAMPLE = 75  # the fewest deals that can show which levels a game has
 
 _Z = 1.96  # for 95% confidence
-_LEVEL_SHARE = 0.04  # of all deals. A rarer level would take too long to find.
+_LEVEL_SHARE = 0.02  # of all deals. A rarer level would take too long to find.
 
 
 @dataclass(frozen=True, kw_only=True)

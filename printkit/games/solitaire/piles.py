@@ -3,6 +3,7 @@
 Its choices leave out only what cannot change a verdict:
 
 - Piles that are alike may swap their cards, so only one such position is searched.
+- Of a pile that no card ever leaves, only the top card and the height count.
 - A safe move is the only choice where there is one. `dependants` gives the proof.
 - A stock that may be gone through without end offers each card at any time, so it is one open `reserve`.
 - A card from the reserve is of no use on another pile until something is built on it, and it can wait in the
@@ -54,6 +55,7 @@ class PileSpace:
         self._to_empty = [
             at for at in range(len(piles)) if (at in rules.goal_piles) == (rules.goal == "clear")
         ]
+        self._closed = {letters.of_pile[at] for at in range(len(piles)) if _is_closed(rules, at)}
         self._offers = Lookup(self._list_offers)
         self._dependants = {
             letters.of_card[card]: frozenset(letters.spell(cards))
@@ -75,6 +77,11 @@ class PileSpace:
         return sum(map(self._costs_in(state).__getitem__, state))
 
     def key(self, state: State) -> str:
+        if self._closed:
+            closed = self._closed
+            state = tuple(
+                [each[0] + each[-1] * (len(each) - 1) if each[0] in closed else each for each in state]
+            )
         return "".join(sorted(state))
 
     def is_won(self, state: State) -> bool:
@@ -238,6 +245,14 @@ def _has_reserve(rules: Rules, position: Position) -> bool:
     stock, waste, _ = rules.stock
     pile, is_goal = rules.piles[waste], stock in rules.goal_piles or waste in rules.goal_piles
     return pile.gives and not (pile.takes_cards or position.hidden[waste] or is_goal)
+
+
+def _is_closed(rules: Rules, at: int) -> bool:
+    """Say whether no card ever leaves a pile, while its cards can lie in more than one order."""
+    pile, stock = rules.piles[at], rules.stock
+    if stock and at in stock[:2]:
+        return at == stock.waste and not (pile.gives or stock.redeals)
+    return not pile.gives and pile.build is not None and len(pile.build.steps) != 1
 
 
 def _earlier(piles: Sequence[Pile], at: int) -> list[int]:
