@@ -11,6 +11,7 @@ import yaml
 
 from printkit.geometry.plane import MM, Size
 from printkit.notices import Notice, Option, Where, Wording, messages
+from printkit.puzzles.crosscards.clues import CLUES
 from printkit.puzzles.formats.parsing import quoted
 from tests.running import ROOT
 
@@ -202,3 +203,11 @@ def test_the_bindings_and_the_labels_of_progress_are_among_the_terms():
     assert "Puzzles" in labels
     assert (texts | labels) - set(messages("terms").values()) == {None, "Amazon KDP", "Lulu"}
     assert Wording("de").term("Puzzles") == "Rätsel"
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_a_notice_names_a_clue_as_the_sheet_does(language):
+    printed = yaml.load(
+        (ROOT / "templates" / "languages" / f"{language}.yaml").read_bytes(), yaml.CBaseLoader
+    )
+    assert {Wording(language).term(clue) for clue in CLUES} == set(printed["clue_name"].values())

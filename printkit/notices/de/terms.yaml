@@ -11,7 +11,6 @@ attempt: Versuch
 rules: Regeln
 cards: Karten
 mat: Spielplan
-board: Spielplan
 score: Wertungsbogen
 box: Schachtel
 starter_deals: Partien
@@ -72,3 +71,17 @@ positions: Stellungen
 puzzles: Rätsel
 solving: Lösen
 zipping: Packen
+royal_flush: Royal Flush
+straight_flush: Straight Flush
+straight_suit: Flush
+full_house_value: Full House
+full_house_suit: Farbenhaus
+straight_sequence: Große Straße
+quad_sequence: Kleine Straße
+quad_suit: Farbvierer
+quad_values: Vierling
+triple_sequence: Ministraße
+triple_suit: Farbdreier
+triple_value: Drilling
+two_pairs: Doppelpaar
+a_pair: Paar

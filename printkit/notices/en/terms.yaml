@@ -19,7 +19,6 @@ attempt: attempt
 rules: rules
 cards: cards
 mat: mat
-board: board
 score: score
 box: box
 starter_deals: deals
@@ -90,3 +89,19 @@ positions: Positions
 puzzles: Puzzles
 solving: Solving
 zipping: Zipping
+
+# CrossCards' clues, as templates/languages/ names them.
+royal_flush: Royal Flush
+straight_flush: Straight Flush
+straight_suit: Straight Suit
+full_house_value: Full House Value
+full_house_suit: Full House Suit
+straight_sequence: Straight Sequence
+quad_sequence: Quad Sequence
+quad_suit: Quad Suit
+quad_values: Quad Values
+triple_sequence: Triple Sequence
+triple_suit: Triple Suit
+triple_value: Triple Value
+two_pairs: Two Pairs
+a_pair: A Pair

@@ -11,7 +11,6 @@ attempt: Intento
 rules: reglas
 cards: cartas
 mat: tapete
-board: tablero
 score: hoja de puntos
 box: caja
 starter_deals: repartos
@@ -70,3 +69,17 @@ positions: Posiciones
 puzzles: Pasatiempos
 solving: Resolviendo
 zipping: Comprimiendo
+royal_flush: Escalera real
+straight_flush: Escalera de color
+straight_suit: Color
+full_house_value: Full
+full_house_suit: Full de palos
+straight_sequence: Escalera
+quad_sequence: Casi escalera
+quad_suit: Casi color
+quad_values: Póquer
+triple_sequence: Escalera corta
+triple_suit: Minicolor
+triple_value: Trío
+two_pairs: Doble pareja
+a_pair: Pareja

@@ -11,7 +11,6 @@ attempt: Tentative
 rules: règles
 cards: cartes
 mat: tapis
-board: plateau
 score: feuille de score
 box: boîte
 starter_deals: donnes
@@ -71,3 +70,17 @@ positions: Positions
 puzzles: Grilles
 solving: Résolution
 zipping: Compression
+royal_flush: Quinte flush royale
+straight_flush: Quinte flush
+straight_suit: Couleur
+full_house_value: Full
+full_house_suit: Full de familles
+straight_sequence: Quinte
+quad_sequence: Suite de quatre
+quad_suit: Quatuor
+quad_values: Carré
+triple_sequence: Suite de trois
+triple_suit: Trio
+triple_value: Brelan
+two_pairs: Double paire
+a_pair: Paire
