@@ -277,7 +277,11 @@ def _lay_out_trial(
 
 
 def _warn_of_unused_hints(book: Book, puzzles: BookPuzzles) -> None:
-    if book.hints and not any(book.has_hints_for(graded.level) for graded in puzzles.in_order):
+    if (
+        puzzles.sections
+        and book.hints
+        and not any(book.has_hints_for(graded.level) for graded in puzzles.in_order)
+    ):
         warn("books.no_hinted_puzzles", book.line_of("hints"), levels=book.hints)
 
 

@@ -90,11 +90,14 @@ class DealPages:
         styles = [usual] if usual.theme.large_print else [usual.scaled(scale) for scale in _GUIDE_SCALES]
         style, pages = min(((each, pages_in(each)) for each in styles), key=lambda pair: len(pair[1]))
         if 0 < len(deals) <= _MOST_IN_RECORD:
-            with_record = {**pages[-1], "record": [self.content.caption(deal) for deal in deals]}
-            for each in styles[styles.index(style) :] if len(pages) == 1 else [style]:
-                if fits(partial(self._try, with_record, area, each)):
-                    style, pages[-1] = each, with_record
-                    break
+            record = {**pages[-1], "record": [self.content.caption(deal) for deal in deals]}
+            # One page may go back to the usual type to make room.
+            sizes = styles[styles.index(style) :] if len(pages) == 1 else [style]
+            variants = (
+                (each, {**record, "short_record": short}) for each in sizes for short in (True, False)
+            )
+            fitting = (pair for pair in variants if fits(partial(self._try, pair[1], area, pair[0])))
+            style, pages[-1] = next(fitting, (style, pages[-1]))
         return [DealPage(self, "guide", page, style) for page in pages]
 
     def deals(self, area: Rect, deals: Sequence[Winnable], per_page: int | None = None) -> list[DealPage]:
@@ -132,6 +135,9 @@ class DealPages:
             for deal in deals
             for each in self._stages(deal, across if is_stacked or not pictures else beside, across, pictures)
         ]
+
+        if is_stacked:
+            stages = [part for each in stages for part in _with_picture_apart(each)]
 
         def content(run: Entries) -> Content:
             blocks = [each for each in run if "columns" in each]
@@ -256,6 +262,13 @@ def _in_columns(steps: Sequence[Step], start: int, count: int, write: Callable[[
     moves = [{"number": at, "move": write(step)} for at, step in enumerate(steps, start + 1)]
     rows = ceil(len(moves) / count)
     return [{"moves": moves[at * rows : (at + 1) * rows]} for at in range(count)]
+
+
+def _with_picture_apart(stage: Content) -> Iterator[Content]:
+    """Let a picture that lies below its moves start the next page without them."""
+    yield {**stage, "picture": None}
+    if "picture" in stage:
+        yield {**stage, "begins": False, "columns": []}
 
 
 def _draw_nothing(room: Rect) -> Marks:

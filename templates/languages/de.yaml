@@ -874,7 +874,7 @@ books:
       Bei Cardoku setzt du Karten so ins Gitter, dass sich in keiner Reihe ein Wert wiederholt und Nachbarn einander nie
       ähneln. Bei CrossCards verlangt jede Zeile und Spalte zum Beispiel ein Paar oder vier Karten einer Farbe.
   instead:
-    deals: Jede Patience darin lässt sich mit echten Karten gewinnen.
+    deals: Jede Patience in diesem Buch lässt sich mit echten Karten gewinnen.
     deals_promise: Jede Partie geht auf
     pencil_for_puzzles: Für die Rätsel brauchst du nur einen Bleistift.
     title: Kartenrätsel

@@ -955,7 +955,7 @@ books:
       In CrossCards, each row and column asks for something, such as a pair or four of a suit.
   # Sentences that replace a paragraph above, in a book that lacks what the paragraph promises
   instead:
-    deals: Every solitaire deal in it can be won with real cards.
+    deals: Every solitaire deal in this book can be won with real cards.
     deals_promise: Every deal can be won
     pencil_for_puzzles: For the puzzles you need only a pencil.
     title: Card Puzzles

@@ -902,7 +902,7 @@ books:
       En Cardoku colocas cartas en una cuadrícula sin repetir números en una línea ni juntar cartas parecidas.
       En CrossCards, cada fila y columna pide algo, como una pareja o cuatro del mismo palo.
   instead:
-    deals: Todos sus solitarios se pueden ganar con cartas de verdad.
+    deals: Todos los solitarios de este libro se pueden ganar con cartas de verdad.
     deals_promise: Todas las partidas salen
     pencil_for_puzzles: Para los pasatiempos solo necesitas un lápiz.
     title: Pasatiempos con cartas

@@ -917,7 +917,7 @@ books:
       Au Cardoku, placez les cartes sans répéter un nombre dans une rangée, ni un symbole entre voisines.
       Au CrossCards, chaque ligne et chaque colonne a sa consigne : une paire, une suite, un carré…
   instead:
-    deals: Chacune de ses réussites peut être gagnée avec de vraies cartes.
+    deals: Chaque réussite de ce livre peut être gagnée avec de vraies cartes.
     deals_promise: Chaque donne est gagnable
     pencil_for_puzzles: Pour les grilles, un crayon suffit.
     title: Cartes et logique

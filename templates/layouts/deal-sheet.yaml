@@ -46,7 +46,8 @@ boxes:
   record: {in: page, when: record, height: fill, stack: down, gap: 0.4em}
   record_heading: {in: record, text: !say deals.record, size: 1.35em, face: bold, colour: "{cloth}", padding: 0.2em 0 0 0,
                    leading: 1.1, cases: {large_print: {size: 1.1em}}}
-  record_rows: {in: record, height: fill, column_width: 13em, gap: 0.5em}
+  record_rows: {in: record, height: fill, column_width: 13em, gap: 0.5em,
+                cases: {short_record: {column_width: null, columns: 1}}}
   record_entry: {in: record_rows, each: record, stack: down, gap: 0.3em, padding: 0.45em 0.7em, radius: 0.4em, stroke: line, line: 0.5pt}
   record_row: {in: record_entry, stack: across, gap: 0.6em}
   record_tick: {in: record_row, width: 1.1em, height: 1.1em, radius: 0.2em, stroke: "{cloth}"}
@@ -75,7 +76,7 @@ boxes:
   code_row: {in: code, each: code, stack: across, gap: 0.5em}
   code_name: {in: code_row, text: !say deals.code_row, size: 0.9em, face: bold, colour: "{cloth}", leading: 1.6,
               cases: {side_by_side: &letter {text: "{letter}", leading: 1.3}, large_print: *letter, cramped: *letter}}
-  digits: {in: code_row, width: fill, text: "{digits}", size: 1.2em, face: semibold, leading: 1.2, align: centre,
+  digits: {in: code_row, width: fill, text: "{digits}", size: 1.2em, face: semibold, leading: 1.2, align: centre, even: yes,
            cases: {side_by_side: {size: 1em, align: left}, book: {size: 1.08em}, large_print: {size: 1em, align: left},
                    cramped: {size: 1em}}}
   help: {in: foot, stack: across, gap: 1em, padding: 0 0.3em, cases: {side_by_side: &down {stack: down, gap: 0.1em}, large_print: *down}}
@@ -97,9 +98,9 @@ boxes:
                                   low_ink: {colour: "{cloth}"}, large_print: {size: 1em}}}
   caption_detail: {<<: *caption, width: auto, unless: continued, text: "{length}", size: 0.9em, face: regular,
                    cases: {level: {text: "{level} · {length}"}, low_ink: {colour: "{cloth}"}}}
-  divider: {in: stage, unless: [begins, continued], height: 0, shape: line, stroke: line, line: 0.5pt}
+  divider: {in: stage, when: columns, unless: [begins, continued], height: 0, shape: line, stroke: line, line: 0.5pt}
   run: {in: stage, stack: across, gap: 0.6em, cases: {stacked: {stack: down}}}
-  columns: {in: run, width: fill, stack: across, gap: 0.3em}
+  columns: {in: run, when: columns, width: fill, stack: across, gap: 0.3em}
   column: {in: columns, each: columns, width: fill, stack: down, gap: 0.2em}
   move_row: {in: column, each: moves, stack: across, gap: 0.45em}
   move_number: {in: move_row, width: 1.5em, text: "{number}", size: 0.78em, colour: muted, align: right, leading: 1.5, wrap: no,

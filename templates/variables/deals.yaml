@@ -5,6 +5,7 @@ flags:
   of_solutions: the page has solutions
   side_by_side: the page has four deals or more
   with_notes: it has a single deal, and room to spare
+  short_record: there are so few deals to tick off that each can have a line
   stacked: a solution's pictures need the whole width of the page
 blanks:
   emblem: the name of the game's emblem
