@@ -113,7 +113,12 @@ class DealPages:
         has_spare_room = width(1, with_notes=True) >= _NEARLY * width(1) > 0
 
         def content(count: int) -> Content:
-            return {"side_by_side": count >= _SIDE_BY_SIDE, "with_notes": count == 1 and has_spare_room}
+            # With `two_up`, an error for want of room suggests fewer to a page.
+            return {
+                "two_up": count > 1,
+                "side_by_side": count >= _SIDE_BY_SIDE,
+                "with_notes": count == 1 and has_spare_room,
+            }
 
         return [DealPage(self, "deals", content(len(run)), self.design.style, run) for run in runs]
 

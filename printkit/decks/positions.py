@@ -68,7 +68,7 @@ class Positions:
             if self._is_readable(tableau.cards[0].size, shape):
                 return (*draw_headings(self.design, tableau), *self._draw_piles(position, tableau, shape))
         problem = Notice("deals.cards_too_small", title=self.design.game.title, room=str(room.size))
-        changes = Notice("fit.lower", change=Option("per_page")), Notice("fit.larger", change=Option("paper"))
+        changes = Notice("fit.lower", change=Option("per_page")), Notice("deals.larger_page")
         raise DoesNotFitError.of(problem, changes)
 
     def card_width(self, position: Position, room: Rect) -> float:

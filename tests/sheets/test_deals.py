@@ -55,6 +55,8 @@ def test_a_code_lays_its_deal_out_and_its_printed_solution_wins(game):
     deck = deal_paper.starting_order(paper.pages(sheets)[0])
     table = deal_paper.deal_out(game, deal_paper.follow_code(deck, deal_paper.code_rows(sheet)))
     dealt = piles(game, number)
+    if game == "steps":  # Its moons and leaves have the inks of the other games' drops and trees.
+        dealt = json.loads(json.dumps(dealt).replace("moon", "drop").replace("leaf", "tree"))
     assert table == {place: dealt[place] for place in table}
     starters = [card for place in dealt.keys() - table.keys() for pile in dealt[place] for card in pile]
     taken_out = re.search(r"Take out (.*?), and lay", guide)

@@ -16,6 +16,7 @@ all_ruled_out: Each of these deals is excluded, or is in another volume or secti
 some_ruled_out: "Left out {count:,} of {total:#deal}, as excluded or as being in another volume or section."
 not_a_deal: a deal needs the name of its 'game' and a whole 'number'.
 cards_too_small: The cards of {title} would be too small to read in a picture of {room}.
+larger_page: a larger page
 
 # A book's sections of deals.
 number_without_game: "'number' names deals, so the section needs a 'game'. For ready-made puzzles, use 'library'."
