@@ -295,6 +295,12 @@ def _build_picture_cards(options: CardOptions, context: Context) -> Product:
     return Product("cards", PrintJob({"": draw_picture_cards(deck)}), deck.design.style.measurer)
 
 
+def build_whole_deck(options: CardOptions, context: Context) -> Deck:
+    """Build every card of a game, as its kit has them, to be played with on the screen."""
+    whole = options.model_copy(update={"only": None})
+    return _deck(whole, context, _game(options, context.files), bleed=0, in_kit=True)
+
+
 def _build_kit(options: KitOptions, context: Context) -> Product:
     game = _game(options, context.files)
     for name in ("ranks", "copies"):

@@ -13,6 +13,7 @@ from printkit.api.command import Build, Command, Context
 from printkit.api.commands import PROJECT_COMMANDS
 from printkit.api.decks import PICTURE_CARDS_COMMAND, SAMPLE_CARD_COMMAND
 from printkit.api.options import RUN_OPTIONS
+from printkit.api.table import TABLE_COMMAND
 from printkit.errors import InputError
 from printkit.files.reading import Files, MemoryFiles
 from printkit.imposition.printer import settings_file
@@ -44,6 +45,7 @@ class BuildRequest:
     crops: Json = field(default_factory=dict)  # a fit and a focus to try, for some of a deck's pictures
     sample_card: bool = False  # whether a deck gives only its first card, for a thumbnail
     picture_cards: bool = False  # whether a deck or kit gives only a card for each picture, for the cropper
+    table: bool = False  # whether a deck or kit gives the pictures that its game is played with
     unfolded: bool = False  # whether a folded book's preview has its pages in reading order
 
     @classmethod
@@ -57,6 +59,7 @@ class BuildRequest:
             read_field(body, "crops", dict, {}),
             read_field(body, "sample_card", bool, False),
             read_field(body, "picture_cards", bool, False),
+            read_field(body, "table", bool, False),
             read_field(body, "unfolded", bool, False),
         )
 
@@ -101,6 +104,8 @@ class BuildRequest:
             command = SAMPLE_CARD_COMMAND
         elif self.picture_cards and self.command in ("deck", "kit"):
             command = PICTURE_CARDS_COMMAND
+        elif self.table and self.command in ("deck", "kit"):
+            command = TABLE_COMMAND
         return command.build(self.model(progress), context)
 
 

@@ -3,7 +3,7 @@
 import asyncio
 import json
 from collections.abc import Callable, Coroutine
-from typing import Any, TypeVar
+from typing import Any, Literal, TypeVar
 
 from starlette.datastructures import Headers
 from starlette.exceptions import HTTPException
@@ -15,7 +15,6 @@ from starlette.types import Receive, Scope, Send
 from printkit import limits
 from printkit.errors import InputError, PrintkitError
 from printkit.notices import Notice
-from printkit.projects.folder import ProjectsFolder
 from printkit.run import Run
 from printkit.web.notices import Json, language_of, to_json
 from printkit.web.pool import WorkerPool
@@ -51,19 +50,21 @@ def task_route(path: str, handler: Handler) -> Route:
     return Route(path, endpoint, methods=["POST"])
 
 
-def disk_route(path: str, handler: Callable[[ProjectsFolder, Json], object]) -> Route:
-    """Route a POST of JSON to quick work on the projects folder, which must not wait for a worker."""
+def disk_route(
+    path: str, handler: Callable[[Any, Json], object], folder: Literal["projects", "store"] = "projects"
+) -> Route:
+    """Route a POST of JSON to quick work on one of the app's folders, which must not wait for a worker."""
 
-    def work(projects: ProjectsFolder, body: Json) -> Message:
+    def work(opened: object, body: Json) -> Message:
         try:
             with Run().active():
-                return Message("result", handler(projects, body))
+                return Message("result", handler(opened, body))
         except PrintkitError as error:
             return Message("error", error.notice)
 
     async def endpoint(request: Request) -> Response:
         body = parse_json_object(await _read_body(request))
-        message = await asyncio.to_thread(work, request.app.state.projects, body)
+        message = await asyncio.to_thread(work, getattr(request.app.state, folder), body)
         return json_response(request.headers, {message.kind: message.content})
 
     return Route(path, endpoint, methods=["POST"])

@@ -28,7 +28,9 @@ from printkit.web.routes import (
     previews,
     progress,
     saving,
+    solitaire,
     solving,
+    table,
 )
 from printkit.web.routes import projects as project_routes
 from printkit.web.routing import ERROR_HANDLERS
@@ -86,6 +88,8 @@ def _make_app(
         solving,
         progress,
         composing,
+        table,
+        solitaire,
         books,
         layouts,
         project_routes,

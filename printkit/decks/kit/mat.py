@@ -53,13 +53,29 @@ class _PlacedSpot(NamedTuple):
         return self.rect.inset(0, 0, -self.lane, 0)
 
 
+class MatPlan(NamedTuple):
+    """A mat's size, where its places lie, and a function that draws as much of it as a window shows."""
+
+    size: Size
+    places: list[_PlacedSpot]
+    marks_in: Callable[[Rect], tuple[Mark, ...]]
+
+
 def draw_mat(design: Design, paper: Size) -> list[Page]:
-    """Draw the mat, which is as large as its places and its layout's border need."""
+    size, placed, marks_in = plan_mat(design, [spot for spot in spots_of(design.game) if spot.place.on_mat])
+    return draw_tiled(design, paper, "mat", size, marks_in, [each.with_note for each in placed])
+
+
+def plan_mat(design: Design, spots: list[Spot], column_length: int | None = None) -> MatPlan:
+    """Arrange a mat, which is as large as its places and its layout's border need.
+
+    Each column has room for `column_length` cards, or else for those that are dealt to it.
+    """
     mat_style.check_drawings(design)
-    places = _Places(design)
+    places = _Places(design, spots)
     content = {**places.shades, "emblem": mat_style.emblem(design)}
     inside = design.room("mat", _UNBOUNDED, content, "places")
-    placed = places.arrange(inside.x, inside.y)
+    placed = places.arrange(inside.x, inside.y, column_length)
     size = Size(
         max(each.rect.right for each in placed) + _UNBOUNDED.right - inside.right,
         max(each.with_lane.bottom for each in placed) + _UNBOUNDED.bottom - inside.bottom,
@@ -73,7 +89,7 @@ def draw_mat(design: Design, paper: Size) -> list[Page]:
         marks = tuple(mark for each in seen for mark in places.draw(each))
         return design.draw("mat", size.rect, {**content, "places": lambda _: marks})
 
-    return draw_tiled(design, paper, "mat", size, marks_in, [each.with_note for each in placed])
+    return MatPlan(size, placed, marks_in)
 
 
 def _overlap(one: Rect, other: Rect) -> bool:
@@ -83,10 +99,10 @@ def _overlap(one: Rect, other: Rect) -> bool:
 class _Places:
     """Arranges and draws the places on the mat."""
 
-    def __init__(self, design: Design) -> None:
+    def __init__(self, design: Design, spots: list[Spot]) -> None:
         self._design, self._words = design, KitWords(design)
         self.shades = mat_style.shades(design)
-        self._rows = rows_of([spot for spot in spots_of(design.game) if spot.place.on_mat])
+        self._rows = rows_of(spots)
         self._tables = {
             (spot.column, spot.row) for row in self._rows for spot in row if spot.place.look == "table"
         }
@@ -99,14 +115,14 @@ class _Places:
         rules = reliable_rules(design.game)
         self._checker = Checker(design.game, rules) if rules else None
 
-    def arrange(self, left: float, top: float) -> list[_PlacedSpot]:
+    def arrange(self, left: float, top: float, column_length: int | None) -> list[_PlacedSpot]:
         game = self._design.game
         slot = self._design.card.rect.grown(game.mat_clearance).size
         placed = []
         for row in self._rows:
             note = max(self._note_height(spot, slot.width) for spot in row)
-            depth = max(spot.depth for spot in row)
-            lane = (depth - 1) * self._design.card.height if self._checker else 0
+            depth = max(spot._replace(cards=column_length or spot.cards).depth for spot in row)
+            lane = (depth - 1) * self._design.card.height if self._checker or column_length else 0
             for spot in row:
                 rect = Rect(left + spot.column * (slot.width + game.mat_gap), top + note, *slot)
                 placed.append(_PlacedSpot(spot, rect, note, lane * spot.place.spread))

@@ -27,4 +27,6 @@ not_a_run: Diese Karten sind keine Folge und dürfen nicht zusammen bewegt werde
 run_too_long:
   one: Der freie Platz reicht nur, um eine Karte zu bewegen.
   other: Der freie Platz reicht nur, um {count} Karten zusammen zu bewegen.
+no_move: Diese Karte hat keinen erlaubten Zug.
+table_closed: printkit hat dieses Spiel nicht mehr geöffnet. Lade die Seite neu.
 no_win: Mit diesen Zügen geht Partie {number} nicht auf.

@@ -25,4 +25,6 @@ not_a_run: Those cards are not a run, so they cannot move together.
 run_too_long:
   one: There is free space to move only one card.
   other: There is free space to move only {count} cards together.
+no_move: That card has no legal move.
+table_closed: printkit no longer has this game open. Reload the page.
 no_win: The moves do not win deal {number}.

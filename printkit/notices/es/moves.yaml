@@ -27,4 +27,6 @@ not_a_run: Esas cartas no forman escalera, así que no se pueden mover juntas.
 run_too_long:
   one: Solo hay espacio libre para mover una carta.
   other: Solo hay espacio libre para mover {count} cartas juntas.
+no_move: Esa carta no tiene ninguna jugada válida.
+table_closed: printkit ya no tiene abierto este juego. Vuelve a cargar la página.
 no_win: Esas jugadas no ganan el reparto {number}.

@@ -27,4 +27,6 @@ not_a_run: Ces cartes ne forment pas une suite, et ne peuvent donc pas bouger en
 run_too_long:
   one: La place libre ne permet de déplacer qu’une carte.
   other: La place libre ne permet de déplacer que {count} cartes ensemble.
+no_move: Cette carte n’a aucun coup permis.
+table_closed: printkit n’a plus ce jeu ouvert. Rechargez la page.
 no_win: Ces coups ne gagnent pas la donne {number}.

@@ -12,6 +12,7 @@ startRouter({
   puzzles: async () => (await import("./screens/puzzles.js")).puzzlesScreen,
   numbers: async () => (await import("./screens/decks.js")).numbersScreen,
   cards: async () => (await import("./screens/decks.js")).ownCardsScreen,
+  play: async () => (await import("./play/screen.js")).playScreen,
   solve: async () => (await import("./solve/solve.js")).solveScreen,
   compose: async () => (await import("./solve/compose.js")).composeScreen,
   book: async () => (await import("./book/screen.js")).bookScreen,

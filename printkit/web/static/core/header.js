@@ -4,7 +4,13 @@ import { h, setChildren } from "./dom.js";
 import { chooseLanguage, language, LANGUAGES, t } from "./words.js";
 
 export function showHeader() {
-  const links = { "": t("Print"), solve: t("Solve"), compose: t("Compose"), editor: t("Layouts") };
+  const links = {
+    "": t("Print"),
+    play: t("Play"),
+    solve: t("Solve"),
+    compose: t("Compose"),
+    editor: t("Layouts"),
+  };
   const nav = /** @type {HTMLElement} */ (document.querySelector(".site-header nav"));
   nav.setAttribute("aria-label", t("Main"));
   setChildren(nav, ...Object.entries(links).map(([route, label]) => h("a", { href: `#/${route}` }, label)));

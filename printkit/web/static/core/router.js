@@ -73,7 +73,7 @@ export function startRouter(screens) {
 }
 
 /** @param {string} encoded */
-function decodeId(encoded) {
+export function decodeId(encoded) {
   return new URLSearchParams(`id=${encoded.replace(/[+&]/g, encodeURIComponent)}`).get("id") ?? "";
 }
 

@@ -1,0 +1,100 @@
+"""Help for a player: the likeliest move for a card, why a card cannot move, and a way to win from here."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+from typing import NamedTuple
+
+from printkit.errors import PuzzleError
+from printkit.games.solitaire.deal import Verdict
+from printkit.games.solitaire.engine import Move, Position, is_won, legal_moves, play_through, why_illegal
+from printkit.games.solitaire.history import History
+from printkit.games.solitaire.rules import Rules
+from printkit.games.solitaire.solver import BUDGET, Outcome, solve
+from printkit.notices import Notice
+from printkit.progress import Progress
+
+_EARLIER_BUDGET = 10_000  # for each earlier position that is tried
+
+
+class Hint(NamedTuple):
+    """A verdict on where a player stands. Any `moves` win after the game's first `steps`."""
+
+    verdict: Verdict
+    steps: int | None = None
+    moves: tuple[Move, ...] = ()
+
+
+def ranked_moves(rules: Rules, position: Position) -> list[Move]:
+    """List the legal moves, the best first. Only face-up cards decide, and nothing is searched."""
+    return sorted(legal_moves(rules, position), key=lambda move: -_merit(rules, position, move))
+
+
+def why_stuck(rules: Rules, position: Position, pile: int, cards: int) -> Notice | None:
+    """Say why the top `cards` of a pile can go nowhere, or why an empty stock stays empty."""
+    if rules.stock and pile == rules.stock.pile:
+        redeal = Move(rules.stock.waste, pile, len(position.piles[rules.stock.waste]))
+        return why_illegal(rules, position, redeal)
+    if not cards:
+        return None
+    # A fault of the cards themselves is the same wherever they go.
+    faults = {
+        why_illegal(rules, position, Move(pile, at, cards)) for at in range(len(rules.piles)) if at != pile
+    }
+    return faults.pop() if len(faults) == 1 else Notice("moves.no_move")
+
+
+def find_hint(history: History, known: Sequence[Move], progress: Progress | None = None) -> Hint:
+    """Find a win from where a game stands or, if there is none, from the latest step found to have one.
+
+    While the player keeps to a `known` win of the deal, so do the hints. New searches might go in circles.
+    """
+    rules, way = history.rules, list[Position]()
+    with suppress(PuzzleError):
+        way = play_through(rules, history.positions[0], known)
+    made_before = {position.piles: at for at, position in enumerate(way)}
+
+    def judge(position: Position, budget: int) -> Outcome:
+        if (made := made_before.get(position.piles)) is not None:
+            # The same cards may lie there with fewer redeals left, or a lower score.
+            with suppress(PuzzleError):
+                if is_won(rules, play_through(rules, position, known[made:])[-1]):
+                    return Outcome("winnable", tuple(known[made:]))
+        return solve(rules, position, budget, progress)
+
+    verdict, moves = judge(history.position, BUDGET)
+    if verdict != "unwinnable":
+        return Hint(verdict, len(history.steps) if verdict == "winnable" else None, moves)
+    # Every position before a winnable one is winnable, so the last of them is found by halving.
+    hint, low, high = Hint(verdict), 0, len(history.steps)
+    while low < high:
+        middle = (low + high) // 2
+        earlier = judge(history.positions[middle], _EARLIER_BUDGET if middle else BUDGET)
+        if earlier.verdict == "winnable":
+            hint, low = Hint(verdict, middle, earlier.moves), middle + 1
+        else:
+            high = middle
+    return hint
+
+
+def _merit(rules: Rules, position: Position, move: Move) -> int:
+    source, target = rules.piles[move.source], rules.piles[move.target]
+    if target.gaps:
+        return _neighbours_in_run(rules, position, move)
+    if not target.gives or move.target in rules.foundations:
+        return 5
+    if position.piles[move.target]:
+        return 4 if target.build and target.build.steps else 2
+    if source.place == target.place and move.cards == len(position.piles[move.source]):
+        return 0  # This changes nothing.
+    return 1 if target.is_cell else 3
+
+
+def _neighbours_in_run(rules: Rules, position: Position, move: Move) -> int:
+    """Count the cards on either side of a gap with which a card would form a run."""
+    card = position.piles[move.source][-1]
+    return sum(
+        (other.suit, other.value) == (card.suit, (card.value + side) % len(rules.ranks))
+        for side in (-1, 1)
+        if 0 <= move.target + side < len(position.piles)
+        for other in position.piles[move.target + side]
+    )

@@ -1,0 +1,193 @@
+/** What every game's screen has round its table: the title, controls, messages, the rule sheet and printing. */
+
+import { callServer, saveFile, ServerStoppedError, toAppError } from "../core/api.js";
+import { onReconnect } from "../core/connection.js";
+import { actionButton, h, icon, newId, setChildren } from "../core/dom.js";
+import { t } from "../core/words.js";
+import { noticeBox } from "../forms/controls.js";
+import { ProgressPanel } from "../preview/progress.js";
+
+/** @import { AppError } from "../core/api.js" */
+/** @import { Children } from "../core/dom.js" */
+/** @import { Catalogue, Request } from "../core/types.js" */
+/** @import { Design } from "./types.js" */
+
+const RULE_SHEET_PIXELS = 1600;
+
+export class PlayFrame {
+  #facts = h("ul", { class: "play-facts" });
+  #controls = h("div", { class: "play-controls" });
+  #extras = h("div", { class: "play-extras" });
+  #message = h("div", { class: "play-message", role: "status" });
+  #result = h("div", { class: "play-result panel", role: "status", hidden: true });
+  #stage = h("div", { class: "play-stage" });
+  #progress = new ProgressPanel(() => this.cancel());
+  #call = new AbortController();
+  /** @type {AppError | null} */
+  #error = null;
+  #design;
+  #request;
+  #catalogue;
+  /** The place for what there is to say about saving. */
+  saving = h("div", { class: "play-saving", role: "alert" });
+
+  /**
+   * @param {Design} design
+   * @param {Request} request The deck's or the kit's.
+   * @param {Catalogue} catalogue
+   * @param {{href: string, label: string}} back
+   * @param {AbortSignal} signal
+   */
+  constructor(design, request, catalogue, back, signal) {
+    this.#design = design;
+    this.#request = request;
+    this.#catalogue = catalogue;
+    const link = h("a", { href: back.href }, icon("left"), h("span", {}, back.label));
+    this.element = h(
+      "div",
+      { class: "play-screen stage" },
+      h("div", { class: "play-heading" }, link, h("h1", {}, design.title), this.#facts),
+      this.#stage,
+      h(
+        "div",
+        { class: "play-panel" },
+        this.#controls,
+        h("div", { class: "play-notices" }, this.#progress.element, this.#message, this.saving),
+        this.#extras,
+      ),
+    );
+    signal.addEventListener("abort", () => this.cancel());
+    onReconnect(() => this.#error instanceof ServerStoppedError && this.say(""), signal);
+  }
+
+  /** @param {HTMLElement} table */
+  setTable(table) {
+    setChildren(this.#stage, table, this.#result);
+  }
+
+  /** @param {Children[]} facts Such as the deal's number and the score. */
+  setFacts(...facts) {
+    setChildren(this.#facts, ...facts.map((fact) => Boolean(fact) && h("li", {}, fact)));
+  }
+
+  /**
+   * Show a game's own buttons, before Rules, and its lesser controls, after Print this deck.
+   * @param {Children} buttons
+   * @param {Children} [extras]
+   */
+  setControls(buttons, extras) {
+    const rules = this.#design.rules.length > 0 && actionButton("sheet", t("Rules"), () => this.#showRules());
+    setChildren(this.#controls, buttons, rules);
+    const print = () => this.print(this.#request.command, { parts: "cards" });
+    setChildren(this.#extras, actionButton("download", t("Print this deck"), print, "quiet"), extras);
+  }
+
+  /**
+   * Show a message, which a screen reader is told too, or with no text clear it.
+   * @param {string} text
+   * @param {...Children} buttons
+   */
+  say(text, ...buttons) {
+    this.#error = null;
+    setChildren(this.#message, text && h("div", { class: "notice" }, h("p", {}, text), ...buttons));
+  }
+
+  /** @param {AppError | null} error */
+  showError(error) {
+    if (!error) return;
+    this.#error = error;
+    setChildren(this.#message, noticeBox(error.withPlace, "error"));
+  }
+
+  /**
+   * Show over the table how a game has ended, or with no heading clear that.
+   * @param {string} heading
+   * @param {...Children} content
+   */
+  showResult(heading, ...content) {
+    this.#result.hidden = !heading;
+    setChildren(this.#result, heading && h("h2", {}, heading), ...content);
+  }
+
+  /**
+   * Do long work, with a bar that can cancel it, in place of any that is under way.
+   * @template Result
+   * @param {string} doing
+   * @param {(options: {signal: AbortSignal}) => Promise<Result>} work
+   * @returns {Promise<Result | undefined>} Undefined if it failed or was cancelled.
+   */
+  async run(doing, work) {
+    this.cancel();
+    const { signal } = (this.#call = new AbortController());
+    this.#progress.start(doing);
+    try {
+      const result = await work({ signal });
+      return signal.aborted ? undefined : result;
+    } catch (caught) {
+      this.showError(toAppError(caught));
+    } finally {
+      if (!signal.aborted) this.#progress.stop();
+    }
+  }
+
+  cancel() {
+    this.#call.abort();
+    this.#progress.stop();
+  }
+
+  /**
+   * Download what a command makes with this deck's choices.
+   * @param {string} command
+   * @param {Record<string, unknown>} options
+   */
+  async print(command, options) {
+    const request = this.#requestFor(command, options);
+    const file = await this.run(t("Making the file…"), (call) => callServer("api/download", request, call));
+    if (file) saveFile(file.name, file.url);
+  }
+
+  /**
+   * Make a request of a command, with those of this deck's choices that it takes.
+   * @param {string} command
+   * @param {Record<string, unknown>} more
+   */
+  #requestFor(command, more) {
+    const taken = this.#catalogue.commands[command].map(({ name }) => name);
+    const options = Object.entries({ ...this.#request.options, ...more });
+    return {
+      ...this.#request,
+      command,
+      options: Object.fromEntries(options.filter(([name]) => taken.includes(name))),
+    };
+  }
+
+  /** Show the rules in words at once, and the printed sheet in their place where there is room to read it. */
+  async #showRules() {
+    const heading = h("h2", { id: newId() }, t("The rules of {title}", { title: this.#design.title }));
+    const close = actionButton("cross", t("Close"), () => dialog.close(), "small");
+    const sections = this.#design.rules.flatMap((section) => [
+      h("h3", {}, section.heading),
+      ...section.paragraphs.map((text) => h("p", {}, text)),
+    ]);
+    const pages = h("div", { class: "rule-pages" });
+    const dialog = h(
+      "dialog",
+      { class: "play-rules panel", "aria-labelledby": heading.id, onclose: () => dialog.remove() },
+      h("div", { class: "row" }, heading, close),
+      h("div", { class: "rule-sheet", tabindex: 0 }, pages, h("div", { class: "rule-words" }, sections)),
+    );
+    this.element.append(dialog);
+    dialog.showModal();
+    const width = RULE_SHEET_PIXELS;
+    const request = { ...this.#requestFor("kit", { parts: "rules", split: false }), view: { width } };
+    // If the sheet cannot be drawn, the words stay.
+    const job = await callServer("api/preview", request).catch((caught) => void toAppError(caught));
+    const images = Array.from({ length: job?.documents[0].pages ?? 0 }, (_, at) =>
+      h("img", { alt: "", src: `api/jobs/${job.id}/page?page=${at + 1}&width=${width}` }),
+    );
+    await Promise.all(images.map((image) => image.decode())).then(
+      () => setChildren(pages, images),
+      () => {},
+    );
+  }
+}

@@ -1,0 +1,91 @@
+/** Opening a game to play: a built-in one at `#/play/NAME`, or a project's at `#/play/project/ID`. */
+
+import { callServer, toAppError } from "../core/api.js";
+import { onReconnect } from "../core/connection.js";
+import { h, loadStyles, setChildren } from "../core/dom.js";
+import { isSame, Project, underPrefix } from "../core/project.js";
+import { decodeId, NO_SUCH_SCREEN } from "../core/router.js";
+import { language, t } from "../core/words.js";
+import { sharedChoices } from "../forms/state.js";
+import { PlayFrame } from "./frame.js";
+import { gameListScreen } from "./game-list.js";
+
+/** @import { Context } from "../core/router.js" */
+/** @import { Request } from "../core/types.js" */
+
+/**
+ * What a game is started with.
+ * @typedef {object} GameSetup
+ * @property {any} design A `Design`, with whatever its kind adds.
+ * @property {PlayFrame} frame
+ * @property {Request} request That of its deck or kit.
+ * @property {() => Promise<any>} reopen Has the server open the table again, which it forgets when it stops.
+ * @property {AbortSignal} signal
+ */
+
+/** @type {Record<string, () => Promise<(setup: GameSetup) => Promise<void>>>} By a design's `kind`. */
+const GAMES = {
+  solitaire: async () => (await import("./solitaire.js")).startSolitaire,
+};
+
+// These choose what is printed, and a game needs all its cards.
+const PRINTING_OPTIONS = ["only", "export", "format", "parts"];
+
+/** @param {Context} context */
+export async function playScreen(context) {
+  const { args, catalogue, signal } = context;
+  await loadStyles(new URL("play.css", import.meta.url));
+  if (!args[0]) return gameListScreen(context);
+  const address = `#/project/${args[1]}`;
+  const project = args[0] === "project" ? await Project.open(address, decodeId(args[1] ?? ""), signal) : null;
+  if (!project && !catalogue.games.some(({ name, command }) => name === args[0] && command === "kit"))
+    throw NO_SUCH_SCREEN;
+  const element = h("div", { class: "play" });
+  let [shown, game] = [requestOf(project, args[0]), new AbortController()];
+  /** @type {PlayFrame} */
+  let frame;
+  const reopen = () => callServer("api/table", shown, { signal });
+
+  async function start() {
+    const request = shown;
+    const design = await reopen();
+    const startGame = await GAMES[design.kind]();
+    if (request !== shown) return "";
+    game.abort();
+    game = new AbortController();
+    const playing = AbortSignal.any([signal, game.signal]);
+    const back = project?.id
+      ? { href: `#/project/${encodeURIComponent(project.id)}`, label: project.id }
+      : { href: "#/play", label: t("All games") };
+    frame = new PlayFrame(design, request, catalogue, back, playing);
+    await startGame({ design, frame, request, reopen, signal: playing });
+    setChildren(element, frame.element);
+    return design.title;
+  }
+
+  const title = await start();
+  /** @param {unknown} caught */
+  const showError = (caught) => frame.showError(toAppError(caught));
+  onReconnect(() => reopen().catch(showError), signal);
+  // A designer may change the game in an editor, and see it here.
+  project?.watch(() => {
+    const request = requestOf(project, args[0]);
+    if (isSame(request, shown)) return;
+    shown = request;
+    start().catch(showError);
+  });
+  return { title, element };
+}
+
+/**
+ * Make the request for a project's deck or kit, or else for a built-in game's deck.
+ * @param {Project | null} project
+ * @param {string} game
+ * @returns {Request}
+ */
+function requestOf(project, game) {
+  if (!project) return { command: "kit", options: { game, language, ...sharedChoices().values } };
+  const options = underPrefix("options/", project.values);
+  for (const name of PRINTING_OPTIONS) delete options[name];
+  return { command: project.get("command"), options, ...project.sources };
+}

@@ -1,0 +1,383 @@
+/** A solitaire on the table: its moves, Undo, Hint, Show me and new games. The server has all the rules. */
+
+import { AppError, callServer, toAppError } from "../core/api.js";
+import { actionButton, announce, h, icon, setAttribute, setChildren } from "../core/dom.js";
+import { choiceLabel } from "../core/labels.js";
+import { noticeText } from "../core/notices.js";
+import { t } from "../core/words.js";
+import { noticeBox } from "../forms/controls.js";
+import { solitaireRecords } from "./kept-games.js";
+import { askForGame } from "./new-game.js";
+import { Table } from "./table.js";
+
+/** @import { CallOptions } from "../core/api.js" */
+/** @import { GameInHand, KeptSolitaire } from "./kept-games.js" */
+/** @import { Choice } from "./new-game.js" */
+/** @import { GameSetup } from "./screen.js" */
+/** @import { Attempt, Deal, Move, NamedMove, Position, SolitaireDesign } from "./types.js" */
+
+/** @typedef {Position & {step: NamedMove[], done: number, moveCount: number, score: number | null, won: boolean}} Answer */
+/** @typedef {{verdict: string, steps: number | null, moves: NamedMove[]}} Hint `moves` win after so many `steps`. */
+
+// Show me's pause after a move, and after turning a card, in milliseconds.
+const MOVE_PAUSE = 600;
+const TURN_PAUSE = 300;
+
+/** @param {GameSetup} setup */
+export function startSolitaire(setup) {
+  return new Solitaire(setup).start();
+}
+
+/** @type {(deal: Deal) => GameInHand} */
+const newGame = (deal) => ({ ...deal, began: Date.now(), steps: [], done: 0 });
+
+class Solitaire {
+  /** @type {SolitaireDesign} */ #design;
+  /** @type {KeptSolitaire} What is on the table. It is saved from the first change. */ #kept;
+  /** @type {Answer} */ #position;
+  /** @type {AbortController | undefined} Present while Show me plays. */ #showing;
+  #setup;
+  #frame;
+  #table;
+  #record;
+  #undo = actionButton("undo", t("Undo"), () => this.#act(() => this.#goTo(this.#game.done - 1)));
+  #redo = actionButton("redo", t("Redo"), () => this.#act(() => this.#goTo(this.#game.done + 1)));
+  #hint = actionButton("bulb", t("Hint"), () => this.#giveHint());
+  #showMe = h("button", { type: "button", class: "button", onclick: () => this.#toggleShowing() });
+  #safeMoves = h("input", { type: "checkbox", class: "switch" });
+
+  /** @param {GameSetup} setup */
+  constructor(setup) {
+    const { design, frame, request, signal } = (this.#setup = setup);
+    this.#design = design;
+    this.#frame = frame;
+    this.#record = solitaireRecords.get(design.record);
+    this.#kept = {
+      format: 1,
+      game: design.game,
+      title: design.title,
+      project: request.project,
+      current: newGame({ number: 1 }),
+      wins: [],
+      safe_moves: true,
+    };
+    this.#position = { piles: [], moves: [], step: [], done: 0, moveCount: 0, score: null, won: false };
+    /** @param {Attempt} attempt */
+    const onAttempt = (attempt) => {
+      this.#stopShowing();
+      return this.#play(attempt, this.#kept.safe_moves).catch((caught) => this.#fail(caught));
+    };
+    const handlers = { onMove: onAttempt, onIllegal: onAttempt, onError: frame.showError.bind(frame) };
+    this.#table = new Table(design, handlers, signal);
+    this.#table.setPiles(this.#design.spots.map(({ label }, spot) => ({ name: label, spot })));
+    this.#table.element.classList.add("solitaire");
+    frame.setTable(this.#table.element);
+    this.#addControls();
+  }
+
+  get #game() {
+    return this.#kept.current;
+  }
+
+  async start() {
+    const { record, firstDeal, warnings } = this.#design;
+    const { signal } = this.#setup;
+    const [damaged] = await solitaireRecords.read([record]);
+    if (damaged) throw damaged;
+    const deal = firstDeal ?? { number: 1 };
+    await this.#adopt(this.#record.content ?? { ...this.#kept, current: newGame(deal) });
+    if (warnings.length) this.#frame.say(noticeText(warnings[0]));
+    const followOtherTab = () => this.#act(() => this.#adopt(this.#record.content ?? this.#kept));
+    const showSaving = () => {
+      const { error } = this.#record;
+      setChildren(
+        this.#frame.saving,
+        error && noticeBox(t("This game is not saved yet. {reason}", { reason: error.message }), "error"),
+      );
+    };
+    this.#record.onChange = () => signal.aborted || followOtherTab();
+    solitaireRecords.onError = showSaving;
+    signal.addEventListener("abort", () => this.#stopShowing());
+    addEventListener("keydown", (event) => this.#onKey(event), { signal });
+  }
+
+  #addControls() {
+    const frame = this.#frame;
+    this.#safeMoves.addEventListener("change", () => {
+      const isOn = this.#safeMoves.checked;
+      this.#table.enqueue(() => this.#save({ safe_moves: isOn }));
+    });
+    const printDeal = () => frame.print("deals", { number: String(this.#game.number) });
+    frame.setControls(
+      [this.#undo, this.#redo, this.#hint, this.#showMe, this.#newGameButton()],
+      [
+        actionButton("download", t("Print this deal"), printDeal, "quiet"),
+        actionButton("restart", t("Restart this deal"), () => this.#act(() => this.#goTo(0)), "quiet"),
+        this.#design.hasSafeMoves && h("label", {}, this.#safeMoves, t("Move safe cards by themselves")),
+      ],
+    );
+    this.#stopShowing();
+  }
+
+  #newGameButton(className = "") {
+    const ask = () =>
+      askForGame(this.#frame.element, this.#design, this.#kept.previous, (choice) => this.#deal(choice));
+    return actionButton("shuffle", t("New game"), ask, className);
+  }
+
+  /** @param {KeyboardEvent} event */
+  #onKey(event) {
+    const { key, shiftKey, ctrlKey, metaKey } = event;
+    if (document.querySelector("dialog[open]")) return;
+    if (key === "Escape") this.#stopShowing();
+    const letter = ctrlKey || metaKey ? key.toLowerCase() : "";
+    if (letter !== "z" && letter !== "y") return;
+    event.preventDefault();
+    (letter === "y" || shiftKey ? this.#redo : this.#undo).click();
+  }
+
+  /**
+   * Do what a button asks, after any earlier input.
+   * @param {() => Promise<unknown>} action
+   */
+  #act(action) {
+    this.#stopShowing();
+    return this.#table.enqueue(() => action().catch((caught) => this.#fail(caught)));
+  }
+
+  /** @param {unknown} caught */
+  #fail(caught) {
+    this.#stopShowing();
+    this.#frame.showError(toAppError(caught));
+  }
+
+  /**
+   * Ask the server about a game.
+   * @param {string} route
+   * @param {object} question
+   * @param {CallOptions} [call]
+   */
+  async #ask(route, question, call = { signal: this.#setup.signal }) {
+    const send = () =>
+      callServer(`api/solitaire/${route}`, { rules: this.#design.rulesId, ...question }, call);
+    try {
+      return await send();
+    } catch (caught) {
+      if (!(caught instanceof AppError) || caught.notice.code !== "moves.table_closed") throw caught;
+      await this.#setup.reopen();
+      return send();
+    }
+  }
+
+  /** @param {GameInHand} game */
+  #soFar({ number, steps, done } = this.#game) {
+    return { number, steps: steps.slice(0, done) };
+  }
+
+  /**
+   * Show a game that was kept. If its rules have changed since, it is shown as far as they allow.
+   * @param {KeptSolitaire} kept
+   */
+  async #adopt(kept) {
+    const position = await this.#ask("position", this.#soFar(kept.current));
+    this.#kept = { ...kept, current: { ...kept.current, done: position.done } };
+    this.#show(position);
+    if (position.done < kept.current.done)
+      this.#frame.say(t("The rules have changed, so the game goes on from its last legal move."));
+  }
+
+  /**
+   * Make a move, or say which rule forbids it.
+   * @param {Attempt} move
+   * @param {boolean} withSafeMoves
+   */
+  async #play(move, withSafeMoves) {
+    const answer = await this.#ask("position", { ...this.#soFar(), move, safe_moves: withSafeMoves });
+    if ("illegal" in answer) return this.#frame.say(answer.illegal ? noticeText(answer.illegal) : "");
+    const { began, number } = this.#game;
+    const shown = this.#game.shown || Boolean(this.#showing);
+    const current = { ...this.#game, steps: [...this.#soFar().steps, answer.step], done: answer.done, shown };
+    const { wins } = this.#kept;
+    const isNewWin = answer.won && !shown && !wins.some((win) => win.began === began);
+    this.#save({ current, wins: isNewWin ? [...wins, { began, number, score: answer.score }] : wins });
+    announce(this.#show(answer).join(" "));
+    if (answer.won) this.#table.celebrate();
+  }
+
+  /** @param {number} done How many of the game's steps are to be on the table. */
+  async #goTo(done) {
+    const game = this.#game;
+    if (done < 0 || done > game.steps.length || done === game.done) return;
+    const position = await this.#ask("position", this.#soFar({ ...game, done }));
+    this.#save({ current: { ...game, done: position.done } });
+    const changes = this.#show(position);
+    const isOneStep = Math.abs(done - game.done) === 1;
+    const way = done < game.done ? t("Undone.") : t("Redone.");
+    announce(
+      isOneStep
+        ? [way, ...changes].join(" ")
+        : t("The game is back at move {number}.", { number: position.moveCount }),
+    );
+  }
+
+  /** @param {Choice} choice */
+  async #deal({ level, number, resume }) {
+    this.#stopShowing();
+    /** @type {Deal | undefined} */
+    const deal =
+      resume ??
+      (number
+        ? { number }
+        : await this.#frame.run(t("Finding a deal…"), (call) => this.#ask("deal", { level }, call)));
+    if (!deal) return;
+    await this.#act(async () => {
+      const game = resume ?? newGame(deal);
+      const position = await this.#ask("position", this.#soFar(game));
+      const isWorthKeeping = this.#game.steps.length > 0 && !this.#position.won;
+      const previous = isWorthKeeping ? this.#game : resume ? undefined : this.#kept.previous;
+      this.#save({ current: { ...game, done: position.done }, previous });
+      this.#show(position);
+      announce(t("Deal {number} is on the table.", { number: String(game.number) }));
+      this.#table.focus();
+    });
+  }
+
+  /** @param {Partial<KeptSolitaire>} changes */
+  #save(changes) {
+    const { title } = this.#design;
+    this.#kept = { ...this.#kept, title, project: this.#setup.request.project, ...changes };
+    this.#record.set(this.#kept);
+  }
+
+  /**
+   * Show a position of the game in hand, and return sentences that tell what has changed.
+   * @param {Answer} position
+   */
+  #show(position) {
+    const { won, score, moveCount, moves } = (this.#position = position);
+    const { number, level, steps, done, shown } = this.#game;
+    const { wins } = this.#kept;
+    const frame = this.#frame;
+    const best = Math.max(0, ...wins.map((win) => win.score ?? 0));
+    // A hint that is on its way is for a position that has gone.
+    frame.cancel();
+    frame.say("");
+    frame.setFacts(
+      t("Deal {number}", { number: String(number) }),
+      level && choiceLabel("level", level),
+      score === null ? t("Moves: {moves}", { moves: moveCount }) : t("Score: {score}", { score }),
+      t("Wins: {wins}", { wins: wins.length }),
+      best > 0 && t("Best score: {score}", { score: best }),
+    );
+    setAttribute(this.#undo, "aria-disabled", !done);
+    setAttribute(this.#redo, "aria-disabled", done === steps.length);
+    for (const button of [this.#hint, this.#showMe]) setAttribute(button, "aria-disabled", won);
+    this.#safeMoves.checked = this.#kept.safe_moves;
+    if (won) {
+      const inMoves = t({ one: "It took 1 move.", other: "It took {count} moves." }, { count: moveCount });
+      frame.showResult(
+        shown ? t("That is how it is won") : t("You have won!"),
+        h("p", {}, score === null ? inMoves : t("The score is {score}.", { score })),
+        this.#newGameButton("primary"),
+      );
+    } else {
+      frame.showResult("");
+      if (score === 0) frame.say(t("The score has reached 0, so the game is lost."));
+      else if (!moves.length) frame.say(t("No move is left. Hint finds where the game could still be won."));
+    }
+    return this.#table.show(position);
+  }
+
+  /**
+   * Find a win from here, and return its moves. If there is none to give, say why.
+   * @returns {Promise<NamedMove[] | undefined>}
+   */
+  async #findWin() {
+    await this.#table.enqueue(() => {});
+    if (this.#position.won) return;
+    const { solution, done } = this.#game;
+    const question = { ...this.#soFar(), solution };
+    this.#frame.say("");
+    /** @type {Hint | undefined} */
+    const hint = await this.#frame.run(t("Looking for a win…"), (call) => this.#ask("hint", question, call));
+    if (!hint) return;
+    const { verdict, steps, moves } = hint;
+    if (steps !== null) {
+      const before = question.steps.slice(0, steps).flat();
+      this.#save({ current: { ...this.#game, solution: [...before, ...moves] } });
+    }
+    if (verdict === "winnable") return moves;
+    if (verdict === "undecided") {
+      this.#frame.say(t("printkit cannot tell whether this game can still be won."));
+    } else if (steps === null) {
+      const text = done
+        ? t("This game cannot be won, and no earlier win was found.")
+        : t("This deal cannot be won.");
+      this.#frame.say(text, this.#newGameButton("small"));
+    } else {
+      const goBack = () => this.#act(() => this.#goTo(steps)).then(() => this.#table.focus());
+      const button = actionButton("undo", t("Go back to where it could"), goBack, "small");
+      this.#frame.say(t("This game can no longer be won."), button);
+    }
+  }
+
+  /**
+   * Find one of the position's moves by the names of its piles.
+   * @param {NamedMove} named
+   */
+  #findMove([from, to, count]) {
+    const names = this.#design.spots.map(({ place, number }) => `${place} ${number}`);
+    return this.#position.moves.find(
+      ({ source, target, cards }) => names[source] === from && names[target] === to && cards === count,
+    );
+  }
+
+  async #giveHint() {
+    this.#stopShowing();
+    const [first] = (await this.#findWin()) ?? [];
+    const move = first && this.#findMove(first);
+    if (!move) return;
+    this.#table.mark(move);
+    this.#frame.say(this.#describe(move));
+  }
+
+  /** @param {Move} move */
+  #describe({ source, at, cards, target, tap }) {
+    if (tap)
+      return tap === "source"
+        ? t("Turn the next card.")
+        : t("Turn the cards over, and go through them again.");
+    const card = this.#table.nameOf(this.#position.piles[source][at].face);
+    const [from, to] = [source, target].map((spot) => this.#design.spots[spot].label);
+    return t(
+      {
+        one: "Move {card} from {from} to {to}.",
+        other: "Move {count} cards, starting with {card}, from {from} to {to}.",
+      },
+      { card, from, to, count: cards },
+    );
+  }
+
+  /** Play out a win, or stop doing so. */
+  async #toggleShowing() {
+    if (this.#showing) return this.#stopShowing();
+    const showing = (this.#showing = new AbortController());
+    setChildren(this.#showMe, icon("stop"), t("Stop"));
+    for (const named of (await this.#findWin()) ?? []) {
+      const move = this.#findMove(named);
+      if (!move || showing.signal.aborted) break;
+      await this.#table.enqueue(
+        () => showing.signal.aborted || this.#play(move, false).catch((caught) => this.#fail(caught)),
+      );
+      await new Promise((resolve) => setTimeout(resolve, move.tap ? TURN_PAUSE : MOVE_PAUSE));
+    }
+    if (!showing.signal.aborted) this.#stopShowing();
+  }
+
+  #stopShowing() {
+    if (this.#showing) this.#frame.cancel();
+    this.#showing?.abort();
+    this.#showing = undefined;
+    setChildren(this.#showMe, icon("play"), t("Show me"));
+  }
+}
