@@ -8,11 +8,12 @@ from typing import NamedTuple, TypeAlias
 from printkit.decks.cards import Face
 from printkit.errors import InputError
 from printkit.files.spec import Spec
-from printkit.games.game import Example, Game, is_inherited
+from printkit.files.yaml.tree import key_of
+from printkit.games.game import Example, Game, PlaceRule, is_inherited
 from printkit.games.solitaire.engine import Move, Position, build_fault, fits_gap, why_illegal
 from printkit.games.solitaire.rules import ANY, DEALT, NONE, Card, Pile, Rules
 from printkit.games.tableau import Spot, spots_of
-from printkit.names import choose
+from printkit.names import suggest
 from printkit.notices import Notice
 
 # A row of an example: cards, empty places, and None where it shows nothing.
@@ -26,72 +27,105 @@ class _Reading(NamedTuple):
     fault: Notice | None
 
 
+def _key(face: Face) -> tuple[str, str]:
+    return face.rank, face.ink.suit.name if face.ink else ""
+
+
 class Checker:
-    """Finds where a game's pictures contradict its `play`."""
+    """Says whether a game's pictures agree with its `play`.
+
+    One that does not is an error if the user wrote either of the two. A game that wrote neither has only
+    other cards or places, and does without the picture.
+    """
 
     def __init__(self, game: Game, rules: Rules) -> None:
         self._game, self._rules, self._spots = game, rules, spots_of(game)
-        self._cards = {(card.rank, card.suit): card for card in rules.deck + tuple(rules.cards)}
+        self._cards = {(card.rank, card.suit): card for card in rules.cards}
 
-    def check_example(self, example: Example, moved: Sequence[Face], row: Row, at: int) -> None:
-        """Refuse an example with the wrong verdict. Its cards go to the entry `at` of the `row`."""
-        cards = tuple(map(self._card, moved))
-        if self._rules.goal == "in_runs" and not isinstance(row[at], Face):
-            readings = list(self._gap_readings(example, cards, row, at))
-        else:
-            readings = list(self._pile_readings(example, cards, row, at))
-        faults = [fault for _, fault in readings if fault]
-        allowing = {rule for rule, fault in readings if not fault}
-        if example.legal and faults and not allowing:
-            raise InputError("kits.example_is_illegal", reason=faults[0])
-        if not example.legal and readings and allowing == {rule for rule, _ in readings}:
-            raise InputError("kits.example_is_legal")
+    def accepts_example(self, rule: str, example: Example, moved: Sequence[Face], row: Row, at: int) -> bool:
+        """Check an example of the `rule` with this key. Its cards go to the entry `at` of the `row`."""
+        faces = (entry for entry in (*moved, *row) if isinstance(entry, Face))
+        if any(_key(face) not in self._cards for face in faces):  # The engine knows no jokers or blanks.
+            return True
+        fault = self._example_fault(example, tuple(map(self._card, moved)), row, at)
+        return self._accepts(fault, example, "move", f"rules.{rule}.examples")
 
-    def check_sign(self, spot: Spot, sign: str) -> None:
-        """Refuse a sign that shows what a place does not allow."""
+    def accepts_rule(self, spot: Spot, rule: PlaceRule, cards: Sequence[Face | str]) -> bool:
+        """Check the sign and the little cards of a place on the mat."""
         pile = self._pile(spot)
         steps = pile.build.steps if pile.build else ()
-        allowed = {
+        is_allowed = {
             "up": pile.build and max(steps, default=1) > 0,
             "down": pile.build and min(steps, default=-1) < 0,
             "wait": pile.takes_cards,
             "hold": pile.takes_cards and pile.gives,
+        }.get(rule.sign, True)
+        faults = {
+            "sign": None if is_allowed else Notice("kits.sign_is_wrong", sign=rule.sign),
+            # Cards land in any order on a pile that takes none by a move.
+            "cards": self._sequence_fault(pile, cards) if pile.takes_cards else None,
         }
-        if not allowed.get(sign, True):
-            raise InputError("kits.sign_is_wrong", sign=sign)
+        return all(
+            self._accepts(fault, rule, key, f"places.{pile.place}.rule") for key, fault in faults.items()
+        )
 
-    def check_sequence(self, spot: Spot, sequence: Sequence[Face | str]) -> None:
-        """Refuse cards that cannot be built in this order. A rank alone, "?" or "+1" may be any that suit."""
-        pile = self._pile(spot)
-        if not pile.build and not pile.capacity:  # Cards land here in any order.
-            return
-        has_unknown = any(isinstance(entry, str) and entry.startswith("+") for entry in sequence)
-        faults = []
-        for base in range(len(self._rules.ranks) if has_unknown else 1):
-            choices = [self._cards_like(entry, base if has_unknown else None) for entry in sequence]
-            if not (fault := self._sequence_fault(pile, choices)):
-                return
-            faults.append(fault)
-        raise InputError("kits.sequence_is_illegal", reason=faults[0])
-
-    def check_steps(self, spot: Spot, ranks: Sequence[str]) -> None:
-        """Refuse a note that lists a pile's ranks, unless the pile is built in that order."""
+    def check_note(self, spot: Spot, ranks: Sequence[str]) -> None:
+        """Check a note that lists the ranks of a pile which is built in steps."""
         if (pile := self._pile(spot)).build and pile.build.steps:
-            self.check_sequence(spot, ranks)
+            self._accepts(
+                self._sequence_fault(pile, ranks), spot.place, "notes", f"places.{pile.place}.notes"
+            )
+
+    def _accepts(self, fault: Notice | None, spec: Spec, key: str, path: str) -> bool:
+        game = self._game
+        if fault and not is_inherited(spec, key):
+            raise spec.error(key, fault)
+        if fault and game.has_own_play:
+            own = (place for place in game.places.values() if place and not is_inherited(place, "play"))
+            where = next((place.where("play") for place in own), game.where("win"))
+            raise InputError("kits.inherited_picture", where=where, path=path)
+        return not fault
+
+    def _example_fault(self, example: Example, cards: tuple[Card, ...], row: Row, at: int) -> Notice | None:
+        names = list(dict.fromkeys(name for pile in self._rules.piles for name in (pile.place, pile.name)))
+        if example.place and key_of(example.place) not in map(key_of, names):
+            suggestion = suggest(example.place, names)
+            return Notice(
+                "games.not_among", list="places", name=example.place, suggestion=suggestion, key="place"
+            )
+        is_gap = self._rules.goal == "in_runs" and not isinstance(row[at], Face)
+        readings = list((self._gap_readings if is_gap else self._pile_readings)(example, cards, row, at))
+        faults = [fault for _, fault in readings if fault]
+        allowing = {rule for rule, fault in readings if not fault}
+        if example.legal and faults and not allowing:
+            return Notice("kits.example_is_illegal", reason=faults[0])
+        if not example.legal and readings and allowing == {rule for rule, _ in readings}:
+            return Notice("kits.example_is_legal")
+        return None
 
     def _card(self, face: Face) -> Card:
-        return self._cards[face.rank, face.ink.suit.name if face.ink else ""]
+        return self._cards[_key(face)]
 
     def _pile(self, spot: Spot) -> Pile:
-        """Return a spot's pile. The mat moves its spots, so their columns are no guide."""
-        alike = (at for at, other in enumerate(self._spots) if other._replace(column=spot.column) == spot)
-        return self._rules.piles[next(alike)]
+        """Return the pile of a spot on the mat, which has moved its spots to the left."""
+        least = min(each.column for each in self._spots if each.place.on_mat)
+        positions = [(each.row, each.column - least) for each in self._spots]
+        return self._rules.piles[positions.index((spot.row, spot.column))]
+
+    def _sequence_fault(self, pile: Pile, sequence: Sequence[Face | str]) -> Notice | None:
+        """Return why cards cannot be built in this order. A rank alone, "?" or "+1" may be any that suits."""
+        counts_on = any(isinstance(entry, str) and entry.startswith("+") for entry in sequence)
+        bases = range(len(self._rules.ranks)) if counts_on else [None]
+        faults = [
+            self._build_fault(pile, [self._cards_like(each, base) for each in sequence]) for base in bases
+        ]
+        return Notice("kits.sequence_is_illegal", reason=faults[0]) if all(faults) else None
 
     def _cards_like(self, entry: Face | str, base: int | None) -> list[Card]:
         """List the cards that a little card may be. "?" has the value `base`, and "+1" counts from it."""
         cards = self._rules.cards
         if isinstance(entry, Face):
-            return [self._card(entry)]
+            return [self._card(entry)] if _key(entry) in self._cards else cards
         if entry in self._rules.ranks:
             return [card for card in cards if card.rank == entry]
         with suppress(ValueError):
@@ -100,7 +134,8 @@ class Checker:
                 return [card for card in cards if card.value == value]
         return cards
 
-    def _sequence_fault(self, pile: Pile, choices: Sequence[Sequence[Card]]) -> Notice | None:
+    def _build_fault(self, pile: Pile, choices: Sequence[Sequence[Card]]) -> Notice | None:
+        """Return why no card of each of the `choices` in turn can be built, if none can."""
         tops = choices[0] if choices else ()
         for cards in choices[1:]:
             below = tops
@@ -157,9 +192,8 @@ class Checker:
         piles, entry = self._rules.piles, row[at]
         spot = entry if isinstance(entry, Spot) else next((s for s in row if isinstance(s, Spot)), None)
         if example.place:
-            names = dict.fromkeys(name for pile in piles for name in (pile.place, pile.name))
-            name = choose(example.place, names, "games.not_among", list="places")
-            meant = [index for index, pile in enumerate(piles) if name in (pile.place, pile.name)]
+            name = key_of(example.place)
+            meant = [index for index, pile in enumerate(piles) if name in (pile.place, key_of(pile.name))]
         elif spot:
             meant = [index for index, other in enumerate(self._spots) if other.place is spot.place]
         elif entry:
@@ -195,17 +229,3 @@ class Checker:
             hidden=(0,) * len(piles),
             starts=tuple(dealt if pile.empty == DEALT else pile.empty for pile in piles),
         )
-
-
-def locate_contradiction(error: InputError, game: Game, spec: Spec, key: str, path: str) -> InputError | None:
-    """Return an error at the user's line: that of the picture, or else of the `play` that it contradicts.
-
-    A game that wrote neither has only other cards or places, and does without the picture.
-    """
-    if not is_inherited(spec, key):
-        return spec.error(key, error.notice)
-    if not game.has_own_play:
-        return None
-    owner = next((place for place in game.places.values() if place and not is_inherited(place, "play")), None)
-    where = owner.where("play") if owner else game.where("win")
-    return InputError("kits.inherited_picture", where=where, path=path)

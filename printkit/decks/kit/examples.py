@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from printkit.decks.cards import Face, all_cards, find_card
 from printkit.decks.deck import Deck
-from printkit.decks.kit.checks import Checker, locate_contradiction
+from printkit.decks.kit.checks import Checker
 from printkit.decks.kit.words import KitWords
 from printkit.decks.pieces import draw_empty_place, draw_small_face
 from printkit.errors import InputError
@@ -51,7 +51,7 @@ class Examples:
                 if is_inherited(section, "examples"):  # The user's game has other cards or places.
                     return []
                 raise example.error("", error.notice) from None
-            if not self._is_true(section, example, scene):
+            if not self._agrees_with_play(section, example, scene):
                 return []
             examples.append(
                 {
@@ -65,18 +65,12 @@ class Examples:
             )
         return examples
 
-    def _is_true(self, section: RuleSection, example: Example, scene: _Scene) -> bool:
-        """Say whether the engine agrees with an example. Raise if not, and the user wrote either side."""
-        game, (row, at) = self._design.game, scene.here or (0, 0)
-        try:
-            if self._checker:
-                self._checker.check_example(example, scene.moved, scene.rows[row], at)
-        except InputError as error:
-            key = next(key for key, each in game.rules.items() if each is section)
-            if located := locate_contradiction(error, game, example, "move", f"rules.{key}.examples"):
-                raise located from None
-            return False
-        return True
+    def _agrees_with_play(self, section: RuleSection, example: Example, scene: _Scene) -> bool:
+        key = next(key for key, each in self._design.game.rules.items() if each is section)
+        row, at = scene.here or (0, 0)
+        return not self._checker or self._checker.accepts_example(
+            key, example, scene.moved, scene.rows[row], at
+        )
 
     def _scene(self, example: Example) -> _Scene:
         names = [[name.strip() for name in row.split(",")] for row in example.to]

@@ -9,12 +9,11 @@ from typing import Any, NamedTuple
 from printkit.decks.cards import Face, all_cards, find_card
 from printkit.decks.design import Design
 from printkit.decks.kit import mat_style
-from printkit.decks.kit.checks import Checker, locate_contradiction
+from printkit.decks.kit.checks import Checker
 from printkit.decks.kit.tiling import draw_tiled
 from printkit.decks.kit.words import KitWords
 from printkit.decks.pieces import spot_content
 from printkit.errors import InputError
-from printkit.files.spec import Spec
 from printkit.games.game import is_inherited
 from printkit.games.solitaire.rules import reliable_rules
 from printkit.games.tableau import Spot, rows_of, spots_of
@@ -133,7 +132,8 @@ class _Places:
         design, spot = self._design, placed.spot
         tables = {side: (spot.column + x, spot.row + y) in self._tables for side, (x, y) in _SIDES.items()}
         steps = self._sequence(spot)
-        self._agrees(spot, spot.place, "notes", lambda checker: checker.check_steps(spot, steps))
+        if self._checker:
+            self._checker.check_note(spot, steps)
         content = {
             **self.shades,
             **spot_content(design, spot),
@@ -184,10 +184,7 @@ class _Places:
             if not is_inherited(rule, "cards"):
                 raise rule.error("cards", error.notice) from None
             shown = []  # The user's game has other cards.
-        if not (
-            self._agrees(spot, rule, "sign", lambda checker: checker.check_sign(spot, rule.sign))
-            and self._agrees(spot, rule, "cards", lambda checker: checker.check_sequence(spot, shown))
-        ):
+        if self._checker and not self._checker.accepts_rule(spot, rule, shown):
             return {}
         cards = [*map(self._little_card, shown)]
         return {
@@ -200,20 +197,6 @@ class _Places:
                 for position, card in zip(order, cards, strict=False)
             ],
         }
-
-    def _agrees(self, spot: Spot, spec: Spec, key: str, check: Callable[[Checker], None]) -> bool:
-        """Say whether the engine agrees with a picture. Raise if not, and the user wrote either side."""
-        game = self._design.game
-        try:
-            if self._checker:
-                check(self._checker)
-        except InputError as error:
-            name = next(name for name, place in game.places.items() if place is spot.place)
-            path = f"places.{name}.{key if spec is spot.place else 'rule'}"
-            if located := locate_contradiction(error, game, spec, key, path):
-                raise located from None
-            return False
-        return True
 
     def _little_face(self, name: str) -> Face | str:
         """Find the card that a picture names. A rank alone, "?" and "+1" stay as they are."""

@@ -27,7 +27,7 @@ def built_in_examples():
             yield names.get(name, name), example
 
 
-@pytest.mark.parametrize(("game", "example"), built_in_examples())
+@pytest.mark.parametrize(("game", "example"), list(built_in_examples()))
 def test_each_built_in_example_is_refused_with_the_other_verdict(game, example):
     was_illegal = ", legal: no" in example
     other = example.replace(", legal: no", "") if was_illegal else f"{example}, legal: no"
@@ -68,6 +68,7 @@ def test_an_example_that_contradicts_play_is_refused_at_its_line(game, example, 
         ("fours", "move: 9C, to: waste"),
         ("mazeking", "move: 9C, to: '2H, here, grid'"),
         ("mazeking", "move: 9C, to: 'here, 2H'"),
+        ("mazeking", "move: 9C, to: 'Blank, here, 2H'"),
     ],
 )
 def test_an_example_that_can_be_true_prints(game, example):
@@ -82,6 +83,7 @@ def test_an_example_that_can_be_true_prints(game, example):
         ("freecell", "columns: {rule: {cards: [2, K]}}", "rank A"),
         ("freecell", "columns: {rule: {sign: up}}", "the sign 'up'"),
         ("freecell", "cells: {rule: {cards: [8S, 7H]}}", "No card may go on another"),
+        ("fours", "cross: {play: {build: {step: [-1, -1, -2, -1, -1]}}, rule: {cards: [3, 2]}}", "rank A"),
         ("fours", "corners: {rule: {cards: ['?', '+2']}}", "in this order"),
         ("broken", "foundations: {notes: ['A, 2', '2, 4', '3, 6', '4, 9']}", "rank 8"),
     ],

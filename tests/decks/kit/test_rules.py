@@ -1,5 +1,6 @@
 """Examples, pictures of rules and the opening panel, in built-in games and in users' own."""
 
+import re
 from pathlib import Path
 
 import pytest
@@ -78,14 +79,16 @@ def test_a_wrong_picture_is_refused_with_its_line(lines, message):
 
 def test_a_kit_opens_with_what_to_print_on_what():
     text = text_of("nsolitaire", None, paper="A4", backs="fold").replace("\xa0", " ")
-    assert "rules (page 1) and mat (pages 7–8)" in text
-    assert "cards (pages 2–6) and box (page 9)" in text
+    assert re.search(
+        r"rules \(page 1\), mat \(pages 7–8\), starter deals \(pages 9–1\d\) and record sheet", text
+    )
+    assert "cards (pages 2–6), rules card (page 6) and box (page 1" in text
     assert "Fold each sheet" in text
     assert "Make your kit" not in text_of("nsolitaire")
 
 
 def test_a_split_kit_has_a_file_for_each_stock():
-    report = make_kit("nsolitaire", paper="A4", split=True)
+    report = make_kit("nsolitaire", paper="A4", split=True, parts="rules,cards,mat,box")
     (rules, *mat), (*cards, box) = map(paper.texts, report.files)
     assert report.files[1].name == "nsolitaire-kit-card.pdf"
     assert "The other file on card" in rules and "cards (pages 1–6) and box (page 7)" in rules.replace(

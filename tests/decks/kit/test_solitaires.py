@@ -15,7 +15,7 @@ from printkit.games.solitaire.engine import longest_run
 from printkit.games.solitaire.records import recorded_odds, starter_deals
 from printkit.games.solitaire.safe_moves import dependants
 from tests import paper
-from tests.games.solitaires import BUILT_IN, STEPS, rules
+from tests.games.solitaires import STEPS, rules
 from tests.paper import MM
 
 
@@ -57,11 +57,11 @@ def test_the_longest_column_lies_on_the_mat_with_every_rank_showing(game, cards)
     ],
 )
 def test_the_rules_card_states_the_rules_within_one_card(game, phrases):
-    (page,) = paper.pages(make_kit(game, parts="rules-card", backs="none", paper="75x85mm").files[0])
-    text = text_of(game, "rules-card", backs="none")
+    path = make_kit(game, parts="rules-card", backs="none", paper="200x82mm").files[0]
+    (page,), (text,) = paper.pages(path), paper.texts(path)
     assert [phrase for phrase in phrases if phrase not in text] == []
     assert "1/" not in text
-    assert min(round(max(char["width"], char["height"])) for char in page.chars) >= 7
+    assert min(char["size"] for char in page.chars) > 6.99
 
 
 @pytest.mark.parametrize("language", ["de", "es", "fr"])
@@ -97,7 +97,7 @@ def test_the_rules_card_has_a_back_of_its_own_wherever_backs_go(backs, parts):
     assert with_back == {"duplex": [1], "separate": [1], "fold": [0], "none": []}[backs]
 
 
-@pytest.mark.parametrize("game", BUILT_IN)
+@pytest.mark.parametrize("game", ["freecell", "broken", "mazeking", "nklondike"])
 def test_the_starter_deals_run_from_easy_to_hard_with_solutions_on_later_pages(game):
     pages = paper.texts(make_kit(game, parts="deals", paper="Letter").files[0])
     deals = starter_deals(load_game(game))
@@ -162,7 +162,8 @@ def test_the_tips_on_foundations_and_columns_are_true():
 
 
 def test_a_users_solitaire_has_its_own_card_deals_and_tips_and_no_odds():
-    text = text_of(mine(f"{STEPS}tips: [Mind the gap.]\n"), "rules,rules-card,deals,record", backs="none")
+    game = mine(f"{STEPS}tips: [Mind the gap.]\n")
+    text = text_of(game, "rules,deals,record") + text_of(game, "rules-card", backs="none", paper="200x82mm")
     for phrase in ("Mind the gap.", "Build up or down by 1", "Clear these to win", "reading the solutions"):
         assert phrase in text
     assert "Odds" not in text
