@@ -41,6 +41,7 @@ class GlobalCafe(Match):
     """
 
     most_players = 4
+    hides_hands = False
 
     def __init__(self, game: Game, settings: Settings) -> None:
         super().__init__(settings)

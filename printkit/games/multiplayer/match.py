@@ -12,6 +12,7 @@ from printkit.notices import Notice
 from printkit.rng import Rng
 
 FEWEST_PLAYERS = 2
+ONLOOKER = -1  # the seat of someone who only watches
 
 
 class Card(NamedTuple):
@@ -71,6 +72,7 @@ class Match(ABC):
     """One playing of a game, from the deal to the final score. Seats are numbered clockwise, from 0."""
 
     most_players: ClassVar[int]
+    hides_hands: ClassVar[bool]
 
     def __init__(self, settings: Settings) -> None:
         if not FEWEST_PLAYERS <= settings.players <= self.most_players:
@@ -83,16 +85,20 @@ class Match(ABC):
         self.stock: list[Card] = []  # its top card is last
         self.scores = [0 for _ in self.seats]
         self.moves: list[Move] = []
-        self._seen: list[list[Event]] = [[] for _ in self.seats]
+        self._seen: list[list[Event]] = [[] for _ in (*self.seats, ONLOOKER)]
         self._shuffles = 0
 
     @property
     def winners(self) -> list[int]:
         return [seat for seat in self.seats if self.is_over and self.scores[seat] == max(self.scores)]
 
+    @property
+    def is_between_rounds(self) -> bool:
+        return False
+
     def legal_moves(self, seat: int) -> list[Move]:
         """List what a seat may do, which out of turn is seldom anything."""
-        if self.is_over:
+        if self.is_over or seat == ONLOOKER:
             return []
         return [move for move in dict.fromkeys(self._conceivable_moves(seat)) if not self._fault(move)]
 

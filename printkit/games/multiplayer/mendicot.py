@@ -61,6 +61,7 @@ class Mendicot(Match):
     """
 
     most_players = 10
+    hides_hands = True
 
     def __init__(self, game: Game, settings: Settings) -> None:
         super().__init__(settings)
@@ -79,6 +80,15 @@ class Mendicot(Match):
         self._challengeable = Event(0, "shows")  # the hand behind the last Wild Draw Four
         self._deal()
 
+    @property
+    def winners(self) -> list[int]:
+        # Whoever went out last, even if a single round scored nothing.
+        return [self.turn] if self.is_over else []
+
+    @property
+    def is_between_rounds(self) -> bool:
+        return self.phase == "deal" and not self.is_over
+
     def view(self, seat: int) -> MendicotView:
         return MendicotView(
             seat=seat,
@@ -87,7 +97,7 @@ class Mendicot(Match):
             scores=tuple(self.scores),
             events=tuple(self._seen[seat]),
             moves=tuple(self.legal_moves(seat)),
-            hand=tuple(self.hands[seat]),
+            hand=tuple(self.hands[seat] if seat in self.seats else ()),
             hand_keys=tuple(map(keys_of, self.hands)),
             discards=tuple(self.discards),
             suit=self.suit,
@@ -286,11 +296,6 @@ class Mendicot(Match):
                 self._tell(Event(winner, "scores_hand", tuple(hand), other=seat, points=points))
         self.phase = "deal"
         self.is_over = self.settings.one_round or self.scores[winner] > GOAL
-
-    @property
-    def winners(self) -> list[int]:
-        # Whoever went out last, even if a single round scored nothing.
-        return [self.turn] if self.is_over else []
 
 
 def _read_deck(game: Game) -> list[Card]:

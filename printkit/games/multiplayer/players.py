@@ -1,11 +1,12 @@
 """The computer players. Each is given one seat's view and nothing else, and always answers it alike."""
 
 from collections import Counter
+from collections.abc import Iterable
 from functools import singledispatch
 
 from printkit.games.multiplayer.cafe_board import Board, Guest
 from printkit.games.multiplayer.globalcafe import CafeView, second_guests, without
-from printkit.games.multiplayer.match import Card, Move, View
+from printkit.games.multiplayer.match import Card, Match, Move, View
 from printkit.games.multiplayer.mendicot import MendicotView, points_of
 
 _FEW_CARDS = 2  # a player with no more than this may soon go out
@@ -15,6 +16,12 @@ _MANY_CARDS = 9  # a player with this many nearly always holds the suit, and so 
 _JOKER_WORTH = 4
 _SMALLER_HAND_WORTH = 1
 _REPLY_WEIGHT = 0.4
+
+
+def next_computer_move(match: Match, computers: Iterable[int]) -> Move | None:
+    """Return what the computer players do next, if anything. One that can act out of turn goes first."""
+    views = (match.view(seat) for seat in sorted(computers, key=lambda seat: seat == match.turn))
+    return next((choose_move(view) for view in views if view.moves), None)
 
 
 @singledispatch

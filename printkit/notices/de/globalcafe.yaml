@@ -12,3 +12,5 @@ must_move: Platziere einen Gast, setze einen an die Bar oder tausche einen Joker
 joker_at_bar: Ein Joker geht nie an die Bar.
 joker_for_joker: Ein Joker lässt sich nicht gegen einen anderen Joker tauschen.
 wrong_sex: Ein Joker lässt sich nur gegen einen Gast desselben Geschlechts tauschen.
+no_chair: Für diesen Gast gibt es gerade weder Stuhl noch Barhocker.
+not_next_stool: Ein Gast kommt auf einen Stuhl oder auf den nächsten freien Barhocker.

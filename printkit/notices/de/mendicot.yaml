@@ -7,3 +7,4 @@ must_deal: Die Runde ist zu Ende. Gib für die nächste.
 nothing_to_draw: Es ist keine Karte mehr zum Ziehen da.
 early_call: Rufe „Letzte Karte!“, wenn du deine vorletzte spielst.
 nobody_to_catch: Niemand sonst hat gerade vergessen, „Letzte Karte!“ zu rufen.
+not_discards: Eine Karte wird auf die Ablage gespielt.

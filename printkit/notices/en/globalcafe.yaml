@@ -15,3 +15,5 @@ must_move: Seat a guest, put one at the bar or swap a joker. You may pass only i
 joker_at_bar: A joker never goes to the bar.
 joker_for_joker: A joker cannot be swapped for another joker.
 wrong_sex: A joker can be swapped only for a guest of the same sex.
+no_chair: No chair or stool can take that guest at present.
+not_next_stool: A guest goes on a chair, or on the next free bar stool.

@@ -8,3 +8,4 @@ must_deal: The round is over. Deal the next one.
 nothing_to_draw: There is no card left to draw.
 early_call: Call “Last card!” as you play your last card but one.
 nobody_to_catch: Nobody else has just forgotten to call “Last card!”
+not_discards: A card is played onto the discard pile.

@@ -12,3 +12,5 @@ must_move: Sienta a un cliente, pon uno en la barra o cambia un comodín. Solo p
 joker_at_bar: Un comodín nunca va a la barra.
 joker_for_joker: Un comodín no se puede cambiar por otro comodín.
 wrong_sex: Un comodín solo se puede cambiar por un cliente del mismo sexo.
+no_chair: Ahora mismo no hay silla ni taburete para ese cliente.
+not_next_stool: Un cliente va a una silla o al siguiente taburete libre.

@@ -7,3 +7,4 @@ must_deal: La ronda ha terminado. Reparte la siguiente.
 nothing_to_draw: No queda ninguna carta que robar.
 early_call: Di «¡Última carta!» al jugar tu penúltima carta.
 nobody_to_catch: Nadie más acaba de olvidarse de decir «¡Última carta!».
+not_discards: Las cartas se juegan sobre el descarte.

@@ -1,7 +1,7 @@
-no_rules: "{title} ne suit les règles ni de Mendicot ni de GlobalCafe, car il n’a pas de « multiplayer »."
-no_place: "{title} ne peut pas se jouer à l’écran sans l’emplacement « {place} »."
+no_rules: "{title} ne suit les règles ni de Mendicot ni de GlobalCafe, car il n’a pas de « multiplayer »."
+no_place: "{title} ne peut pas se jouer à l’écran sans l’emplacement « {place} »."
 uneven_hands: chaque main doit recevoir le même nombre de cartes, et au moins une.
-unknown_card: "{title} ne peut pas se jouer à l’écran, car ses règles ne prévoient pas la carte « {card:.60} »."
+unknown_card: "{title} ne peut pas se jouer à l’écran, car ses règles ne prévoient pas la carte « {card:.60} »."
 too_few_cards: "{title} a trop peu de cartes pour {players} joueurs."
 wrong_players: Ce jeu se joue de {least} à {most} joueurs.
 over: La partie est terminée.

@@ -1,0 +1,155 @@
+/** A match's dialogs: who plays a new game, and how the scores came about. */
+
+import { actionButton, h, newId, setChildren } from "../core/dom.js";
+import { t } from "../core/words.js";
+import { playerName, signed } from "./match-words.js";
+
+/** @import { Children } from "../core/dom.js" */
+/** @import { KeptMatches, MatchDesign, MatchInHand, MatchPosition, Player } from "./match-types.js" */
+/** @import { MatchWords } from "./match-words.js" */
+
+const LONGEST_NAME = 20;
+
+/**
+ * Start a match with a new shuffle.
+ * @param {Player[]} players
+ * @param {boolean} isOneRound
+ * @returns {MatchInHand}
+ */
+export function newMatch(players, isOneRound) {
+  const [seed] = crypto.getRandomValues(new Uint32Array(1));
+  return { began: Date.now(), seed, players, one_round: isOneRound, steps: [[]] };
+}
+
+/**
+ * @param {HTMLElement} parent
+ * @param {string} className
+ * @param {string} title
+ * @param {...Children} content
+ */
+function openDialog(parent, className, title, ...content) {
+  const heading = h("h2", { id: newId() }, title);
+  const dialog = h(
+    "dialog",
+    { class: `${className} panel`, "aria-labelledby": heading.id, onclose: () => dialog.remove() },
+    h("div", { class: "stack" }, heading, ...content),
+  );
+  parent.append(dialog);
+  dialog.showModal();
+  return dialog;
+}
+
+/**
+ * Ask who plays a new game. The last one's players are offered again.
+ * @param {HTMLElement} parent
+ * @param {MatchDesign} design
+ * @param {KeptMatches} kept
+ * @param {(match: MatchInHand) => unknown} onChoice
+ */
+export function askForPlayers(parent, design, { current, previous }, onChoice) {
+  const players = current.players.map((player) => ({ ...player }));
+  const list = h("ol", { class: "players" });
+  const oneRound = h("input", { type: "checkbox", class: "switch", checked: current.one_round });
+  const add = actionButton("plus", t("Add a player"), () => change(() => players.push({ name: "", computer: true })), "small");
+  const fault = h("p", { class: "notice error", role: "alert", hidden: true });
+
+  /** @param {() => unknown} edit */
+  function change(edit) {
+    edit();
+    setChildren(list, players.map(playerRow));
+    add.hidden = players.length >= design.mostPlayers;
+    list.querySelector(/** @type {"input"} */ ("li:last-child input"))?.focus();
+  }
+
+  /** @type {(player: Player, seat: number) => HTMLElement} */
+  function playerRow(player, seat) {
+    const number = seat + 1;
+    const name = h("input", {
+      class: "input",
+      value: player.name,
+      maxlength: LONGEST_NAME,
+      placeholder: playerName({ ...player, name: "" }, seat),
+      "aria-label": t("Name of player {number}", { number }),
+      oninput: () => (player.name = name.value.trim()),
+    });
+    const kind = h(
+      "select",
+      { class: "input", "aria-label": t("Who plays as player {number}", { number }) },
+      h("option", { selected: !player.computer }, t("Person")),
+      h("option", { selected: player.computer }, t("Computer")),
+    );
+    kind.addEventListener("change", () => {
+      player.computer = kind.selectedIndex === 1;
+      name.placeholder = playerName({ ...player, name: "" }, seat);
+    });
+    const remove = actionButton("cross", "", () => change(() => players.splice(seat, 1)), "quiet");
+    remove.ariaLabel = t("Remove player {number}", { number });
+    remove.disabled = players.length <= design.fewestPlayers;
+    return h("li", {}, name, kind, remove);
+  }
+
+  /** @param {MatchInHand} match */
+  function choose(match) {
+    dialog.close();
+    onChoice(match);
+  }
+
+  /** @param {Event} event */
+  function start(event) {
+    event.preventDefault();
+    if (players.some(({ computer }) => !computer)) return choose(newMatch(players, oneRound.checked));
+    fault.hidden = false;
+    fault.textContent = t("At least one player must be a person.");
+  }
+
+  /** @type {(label: string, onclick: () => unknown, className?: string) => HTMLElement} */
+  const button = (label, onclick, className = "") =>
+    h("button", { type: "button", class: `button ${className}`, onclick }, label);
+  const form = h(
+    "form",
+    { class: "stack", onsubmit: start },
+    h("p", { class: "muted" }, t("Several people take turns at this device.")),
+    list,
+    h("div", { class: "row" }, add),
+    design.hasRounds && h("label", { class: "row" }, oneRound, t("Play only one round")),
+    fault,
+    h(
+      "div",
+      { class: "row ending" },
+      previous && button(t("Back to the last game"), () => choose(previous), "quiet"),
+      button(t("Cancel"), () => dialog.close()),
+      h("button", { class: "button primary" }, t("Start")),
+    ),
+  );
+  change(() => {});
+  const dialog = openDialog(parent, "new-game", t("New game"), form);
+}
+
+/**
+ * Build the list of players, best first. Each opens to show all that they scored.
+ * @param {MatchPosition} position
+ * @param {MatchWords} words
+ */
+export function scoreList({ scores, scoring }, words) {
+  const seats = [...scores.keys()].sort((one, other) => scores[other] - scores[one]);
+  const entries = seats.map((seat) => {
+    const events = scoring.filter((event) => event.seat === seat);
+    const line = [h("b", {}, words.names[seat]), h("span", {}, signed(scores[seat]).replace("+", ""))];
+    if (!events.length) return h("div", { class: "score-line" }, line);
+    const reasons = events.map((event) => h("li", { class: event.kind }, words.sentence(event)));
+    return h("details", {}, h("summary", { class: "score-line" }, line), h("ul", {}, reasons));
+  });
+  return h("div", { class: "score-list" }, entries);
+}
+
+/**
+ * @param {HTMLElement} parent
+ * @param {MatchPosition} position
+ * @param {MatchWords} words
+ */
+export function showScores(parent, position, words) {
+  const list = scoreList(position, words);
+  list.querySelector("details")?.setAttribute("open", "");
+  const close = actionButton("cross", t("Close"), () => dialog.close());
+  const dialog = openDialog(parent, "new-game", t("Scores"), list, h("div", { class: "row ending" }, close));
+}

@@ -1,0 +1,343 @@
+/** A match of Mendicot or GlobalCafe, against computer players or round one device. The server has all the rules. */
+
+import { AppError, callServer, toAppError } from "../core/api.js";
+import { onReconnect } from "../core/connection.js";
+import { actionButton, announce, h, loadStyles, setAttribute, setChildren } from "../core/dom.js";
+import { noticeText } from "../core/notices.js";
+import { isSame } from "../core/project.js";
+import { joinList, t } from "../core/words.js";
+import { noticeBox } from "../forms/controls.js";
+import { matchRecords } from "./kept-games.js";
+import { askForPlayers, newMatch, scoreList, showScores } from "./match-dialogs.js";
+import { MatchTable, suitSymbol } from "./match-table.js";
+import { PROMPTS } from "./match-words.js";
+
+/** @import { CardMove, KeptMatches, MatchDesign, MatchInHand, MatchMove, MatchPosition } from "./match-types.js" */
+/** @import { GameSetup } from "./screen.js" */
+/** @import { Attempt } from "./types.js" */
+
+const PAUSE = 950; // milliseconds before each move that follows by itself
+const FIRST_PLAYERS = [false, true, true].map((computer) => ({ name: "", computer }));
+
+/** @param {GameSetup} setup */
+export async function startMatch(setup) {
+  await loadStyles(new URL("match.css", import.meta.url));
+  await new Match(setup).start();
+}
+
+class Match {
+  /** @type {MatchDesign} */ #design;
+  /** @type {KeptMatches} What is on the table. It is saved from a person's first change. */ #kept;
+  /** @type {MatchPosition | undefined} */ #position;
+  /** @type {number | null} The last person to have said that they have the device. */ #holder = null;
+  /** @type {Map<number | null, number>} How many events each viewer had been told of at their last move. */
+  #known = new Map();
+  #timer = 0;
+  #setup;
+  #frame;
+  #view;
+  #record;
+  #log = h("ol", { class: "match-log", tabindex: 0, "aria-label": t("Latest moves") });
+  #undo = actionButton("undo", t("Undo"), () => this.#act(() => this.#takeBack()));
+  #hint = actionButton("bulb", t("Hint"), () => this.#act(() => this.#giveHint()));
+  #quick = h("input", { type: "checkbox", class: "switch" });
+
+  /** @param {GameSetup} setup */
+  constructor(setup) {
+    const { design, frame, signal } = (this.#setup = setup);
+    [this.#design, this.#frame] = [design, frame];
+    this.#record = matchRecords.get(design.record);
+    const current = newMatch(FIRST_PLAYERS, false);
+    this.#kept = { format: 1, game: design.game, title: design.title, current, wins: [], quick: false };
+    this.#view = new MatchTable(
+      design,
+      {
+        onMove: (move) => this.#moveCard(move).catch((caught) => this.#fail(caught)),
+        onIllegal: (attempt) => this.#explain(attempt).catch((caught) => this.#fail(caught)),
+        onError: (error) => frame.showError(error),
+      },
+      signal,
+    );
+    frame.setTable(this.#view.table.element);
+    const scores = () => this.#position && showScores(frame.element, this.#position, this.#view.words);
+    this.#quick.addEventListener("change", () => {
+      const quick = this.#quick.checked;
+      this.#act(async () => this.#save({ quick }));
+    });
+    frame.setControls(
+      [this.#undo, this.#hint, actionButton("dots", t("Scores"), scores), this.#newGameButton()],
+      [h("label", {}, this.#quick, t("Computer players move at once")), this.#log],
+    );
+  }
+
+  get #match() {
+    return this.#kept.current;
+  }
+
+  async start() {
+    const { signal } = this.#setup;
+    const [damaged] = await matchRecords.read([this.#design.record]);
+    if (damaged) throw damaged;
+    await this.#adopt(this.#record.content ?? this.#kept);
+    // The tab that made the last move also makes those that follow from it.
+    const followOtherTab = () => this.#act(() => this.#adopt(this.#record.content ?? this.#kept));
+    this.#record.onChange = () => signal.aborted || followOtherTab();
+    matchRecords.onError = () => {
+      const { error } = this.#record;
+      const text = error && t("This game is not saved yet. {reason}", { reason: error.message });
+      setChildren(this.#frame.saving, text && noticeBox(text, "error"));
+    };
+    onReconnect(() => this.#goOn(), signal);
+    signal.addEventListener("abort", () => clearTimeout(this.#timer));
+  }
+
+  #newGameButton(className = "") {
+    /** @param {MatchInHand} current */
+    const begin = async (current) => {
+      const isWorthKeeping = this.#match.steps.length > 1 && !this.#match.over;
+      const older = current === this.#kept.previous ? undefined : this.#kept.previous;
+      await this.#adopt({ ...this.#kept, current, previous: isWorthKeeping ? this.#match : older });
+      this.#save({});
+      if (this.#position?.awaited === null) this.#view.table.focus();
+    };
+    const ask = () =>
+      askForPlayers(this.#frame.element, this.#design, this.#kept, (match) => this.#act(() => begin(match)));
+    return actionButton("shuffle", t("New game"), ask, className);
+  }
+
+  /**
+   * Do something after any earlier input.
+   * @param {() => Promise<unknown>} action
+   */
+  #act(action) {
+    return this.#view.table.enqueue(() => action().catch((caught) => this.#fail(caught)));
+  }
+
+  /** @param {unknown} caught */
+  #fail(caught) {
+    this.#frame.showError(toAppError(caught));
+  }
+
+  /**
+   * Ask the server about a match.
+   * @param {MatchInHand} match
+   * @param {object} [more]
+   */
+  async #ask(match, more) {
+    const question = { rules: this.#design.rulesId, match, holder: this.#holder, ...more };
+    const send = () => callServer("api/match/position", question, { signal: this.#setup.signal });
+    try {
+      return await send();
+    } catch (caught) {
+      if (!(caught instanceof AppError) || caught.notice.code !== "moves.table_closed") throw caught;
+      question.rules = this.#design.rulesId = (await this.#setup.reopen()).rulesId;
+      return send();
+    }
+  }
+
+  /**
+   * Show a match that is new or was kept. If its rules have changed since, it is shown as far as they allow.
+   * @param {KeptMatches} kept
+   */
+  async #adopt(kept) {
+    const isSameMatch = this.#position && kept.current.began === this.#match.began;
+    /** @type {MatchPosition} */
+    const position = await this.#ask(kept.current, isSameMatch ? {} : { holder: null });
+    const steps = firstMoves(kept.current.steps, position.done);
+    this.#kept = { ...kept, current: { ...kept.current, steps } };
+    if (!isSameMatch) {
+      [this.#holder, this.#position] = [null, undefined];
+      this.#known.clear();
+      this.#view.seat(kept.current.players, position.places);
+    }
+    this.#show(position);
+    if (position.done < kept.current.steps.flat().length)
+      this.#frame.say(t("The rules have changed, so the game goes on from its last legal move."));
+  }
+
+  /** @param {CardMove} way */
+  async #moveCard(way) {
+    const position = /** @type {MatchPosition} */ (this.#position);
+    const alike = position.moves.filter(
+      ({ source, at, target }) => source === way.source && at === way.at && target === way.target,
+    );
+    if (alike.length === 1) {
+      this.#view.followCopy(position, way);
+      return this.#play(way.move);
+    }
+    const prompt = t("Which nation does the joker take?");
+    const buttons = alike.map(({ move }) => this.#moveButton(move));
+    this.#view.ask(prompt, buttons);
+    this.#view.table.mark(way);
+    announce(prompt);
+    buttons[0].focus();
+  }
+
+  /** @param {MatchMove} move A person's, which starts a new step. */
+  #play(move) {
+    this.#known.set(move.seat, this.#position?.eventCount ?? 0);
+    // A new hand is shown to nobody until they have said that they have the device.
+    if (move.action === "deal") this.#holder = null;
+    return this.#goTo([...this.#match.steps, [move]]);
+  }
+
+  /** Make the move that follows by itself, if there is one, after a pause in which to see the last. */
+  #goOn() {
+    clearTimeout(this.#timer);
+    const position = this.#position;
+    const move = position?.next;
+    if (!move || this.#setup.signal.aborted) return;
+    const make = async () => {
+      const { steps } = this.#match;
+      if (position === this.#position) await this.#goTo(steps.with(-1, [...steps[steps.length - 1], move]));
+    };
+    this.#timer = setTimeout(() => this.#act(make), this.#kept.quick ? 0 : PAUSE);
+  }
+
+  async #takeBack() {
+    if (this.#match.steps.length < 2) return;
+    await this.#goTo(this.#match.steps.slice(0, -1));
+    announce(`${t("Undone.")} ${this.#prompt()}`);
+  }
+
+  /** @param {MatchMove[][]} steps */
+  async #goTo(steps) {
+    /** @type {MatchPosition} */
+    const position = await this.#ask({ ...this.#match, steps });
+    const { players, began } = this.#match;
+    const { winners, done } = position;
+    const current = { ...this.#match, steps: firstMoves(steps, done), over: winners.length > 0 };
+    const isWin = players.some(({ computer }) => computer) && winners.some((seat) => !players[seat].computer);
+    const wins = [...new Set([...this.#kept.wins, ...(isWin ? [began] : [])])];
+    if (steps.length > 1 || this.#record.content) this.#save({ current, wins });
+    else this.#kept = { ...this.#kept, current };
+    this.#show(position);
+  }
+
+  /** @param {Partial<KeptMatches>} changes */
+  #save(changes) {
+    const { title } = this.#design;
+    this.#kept = { ...this.#kept, title, project: this.#setup.request.project, ...changes };
+    this.#record.set(this.#kept);
+  }
+
+  /** @param {Attempt} attempt */
+  async #explain(attempt) {
+    if (!attempt.cards && attempt.target === null) return;
+    const { illegal } = await this.#ask(this.#match, { attempt });
+    this.#frame.say(illegal ? noticeText(illegal) : "");
+  }
+
+  /** Say what a computer player would do in the viewer's seat. */
+  async #giveHint() {
+    /** @type {MatchPosition} */
+    const { hint, moves, places, piles } = await this.#ask(this.#match, { hint: true });
+    if (!hint) return;
+    const { table, words } = this.#view;
+    const way = moves.find(({ move }) => isSame(move, hint));
+    table.mark(way);
+    if (!way) return this.#frame.say(t("Press “{button}”.", { button: words.label(hint) }));
+    const card = table.nameOf(piles[way.source][way.at]?.face ?? null);
+    const place = words.pileName(...places[way.target]);
+    this.#frame.say(way.tap ? t("Draw a card.") : t("Put {card} here: {place}.", { card, place }));
+  }
+
+  /** @param {MatchMove} move */
+  #moveButton(move, className = move.action === "call" || move.action === "catch" ? "primary" : "") {
+    const position = this.#position;
+    const isStillLegal = () =>
+      position === this.#position || this.#position?.buttons.some((each) => isSame(each, move));
+    const onclick = () => this.#act(async () => isStillLegal() && this.#play(move));
+    const symbol = move.suit && suitSymbol(this.#design.suits[move.suit]);
+    return h("button", { type: "button", class: `button ${className}`, onclick }, symbol, this.#view.words.label(move));
+  }
+
+  /** Say whose turn it is, or what the viewer must decide. */
+  #prompt() {
+    const { viewer, turn, prompt, winners, next } = /** @type {MatchPosition} */ (this.#position);
+    if (winners.length || prompt === "deal") return "";
+    if (viewer !== turn) return t("It is the turn of {name}.", { name: this.#view.words.names[turn] });
+    return next?.seat === viewer ? t("No card fits, so the turn passes.") : PROMPTS[prompt];
+  }
+
+  /** @param {MatchPosition} position */
+  #show(position) {
+    const before = this.#position;
+    const { viewer, events, eventCount, buttons, moves, round } = (this.#position = position);
+    const { words } = this.#view;
+    const { wins, quick } = this.#kept;
+    /** @type {(count: number) => string[]} */
+    const since = (count) =>
+      events.slice(Math.max(events.length - eventCount + count, 0)).map((event) => words.sentence(event)).filter(Boolean);
+    this.#frame.say("");
+    this.#frame.setFacts(round && t("Round {round}", { round }), t("Wins: {count}", { count: wins.length }));
+    this.#quick.checked = quick;
+    setAttribute(this.#undo, "aria-disabled", this.#match.steps.length < 2);
+    setAttribute(this.#hint, "aria-disabled", !moves.length && !buttons.length);
+    this.#view.show(position);
+    const choices = buttons.filter(({ action }) => action !== "deal" && !(action === "pass" && position.next));
+    this.#view.ask(this.#prompt(), choices.map((move) => this.#moveButton(move)));
+    const lines = since(0).reverse();
+    const fresh = since(this.#known.get(viewer) ?? 0).length;
+    setChildren(this.#log, lines.map((line, at) => h("li", { class: at < fresh && "fresh" }, line)));
+    // Someone who has just taken the device is told all that they missed.
+    const news = since(before?.viewer === viewer ? before.eventCount : (this.#known.get(viewer) ?? 0));
+    announce([...(viewer === null ? [] : news), this.#prompt()].join(" "));
+    this.#showPause(position, before);
+    this.#goOn();
+  }
+
+  /**
+   * Cover the table while the device is passed on, between rounds, and at the end.
+   * @param {MatchPosition} position
+   * @param {MatchPosition | undefined} before
+   */
+  #showPause(position, before) {
+    const { awaited, winners, buttons, events, turn } = position;
+    const { words, table } = this.#view;
+    const deal = buttons.find(({ action }) => action === "deal");
+    const hadFocus = Boolean(document.activeElement?.closest(".play-result"));
+    /** @type {HTMLElement | undefined} */
+    let button;
+    if (awaited !== null) {
+      const name = words.names[awaited];
+      const take = async () => {
+        this.#show(await this.#ask(this.#match, { holder: awaited }));
+        this.#holder = awaited;
+      };
+      button = h("button", { type: "button", class: "button primary", onclick: () => this.#act(take) }, t("Show my cards"));
+      this.#holder = null;
+      this.#frame.showResult(t("Pass the device to {name}", { name }), button);
+    } else if (winners.length || deal) {
+      const names = joinList((deal ? [turn] : winners).map((seat) => words.names[seat]));
+      const ending = events.findLast(({ kind }) => kind.startsWith("ends_"));
+      const list = scoreList(position, words);
+      button = deal ? this.#moveButton(deal, "primary") : this.#newGameButton("primary");
+      this.#frame.showResult(
+        deal
+          ? t("{names} wins the round", { names })
+          : t({ one: "{names} wins!", other: "{names} share the win!" }, { names, count: winners.length }),
+        ending && h("p", {}, words.sentence(ending)),
+        list,
+        button,
+      );
+      if (before && !before.winners.length && winners.some((seat) => !this.#match.players[seat].computer))
+        table.celebrate();
+    } else {
+      this.#frame.showResult("");
+      if (hadFocus) table.focus();
+    }
+    if (before && !document.querySelector("dialog[open]")) button?.focus({ preventScroll: true });
+  }
+}
+
+/**
+ * Keep only so many moves of some steps.
+ * @param {MatchMove[][]} steps
+ * @param {number} count
+ */
+function firstMoves(steps, count) {
+  let left = count;
+  const kept = steps.map((step) => step.slice(0, Math.max((left -= step.length) + step.length, 0)));
+  return kept.filter((step, at) => at === 0 || step.length > 0);
+}
