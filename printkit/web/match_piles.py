@@ -119,7 +119,9 @@ class CafePiles(Piles[CafeView]):
         if move.action != "seat" or move.chair is None:
             return 0
         card = next(card for card in self.hand(move.seat) if card.label == move.card)
-        return sum(score.points for score in board.scores_for(move.chair, Guest(card, move.suit or card.suit)))
+        return sum(
+            score.points for score in board.scores_for(move.chair, Guest(card, move.suit or card.suit))
+        )
 
     def _lay_out(self) -> dict[Pile, list[Json]]:
         view, board = self.view, self.view.board
@@ -138,7 +140,9 @@ class CafePiles(Piles[CafeView]):
         if not guest.is_joker:
             return [card]
         spots = spots_by_place(self.game)
-        table = next(spots["tables"][at] for at in board.tables_at[chair] if board.nations[at] == guest.nation)
+        table = next(
+            spots["tables"][at] for at in board.tables_at[chair] if board.nations[at] == guest.nation
+        )
         here = spots["chairs"][chair]
         turn = _TURNS[round(table.column - here.column), table.row - here.row]
         return [{**card, "turn": turn, "countsAs": guest.nation}]

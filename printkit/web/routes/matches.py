@@ -74,6 +74,10 @@ class _MatchInHand(_Stored):
         return self
 
 
+class _Win(_Stored):
+    began: int
+
+
 class KeptMatches(_Stored):
     """All that is kept of one game. `project` is where it was last played from."""
 
@@ -83,7 +87,7 @@ class KeptMatches(_Stored):
     project: str | None = None
     current: _MatchInHand
     previous: _MatchInHand | None = None
-    wins: list[int]  # when each match began in which a person beat computer players
+    wins: list[_Win]  # the matches in which a person beat computer players
     quick: bool  # whether computer players move without a pause
 
 
@@ -117,7 +121,6 @@ def open_match(task: Task, design: Design, name: str, *, is_own: bool) -> Json:
     # The user's own game keeps its record for as long as a seed deals it the same.
     dealing = [name, [[card.label for card in pile] for pile in (*match.hands, match.stock)]]
     return {
-        "kind": game.multiplayer,
         "game": name,
         "record": digest(json.dumps(dealing)) if is_own else name,
         "rulesId": rules_id,
@@ -239,7 +242,7 @@ def _why_illegal(match: Match, piles: MendicotPiles | CafePiles, attempt: _Attem
 
 
 def _ways(piles: MendicotPiles | CafePiles, move: Move) -> list[Json]:
-    """Describe a move for the table, once for each copy of its card. One with no card is a tap on the stock."""
+    """Describe a move for the table, once for each copy of its card. One that names none draws."""
     if not (target := piles.target_of(move)):
         return []
     index = list(piles.cards).index

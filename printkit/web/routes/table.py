@@ -17,6 +17,7 @@ from printkit.layouts.text.markup import plain_text
 from printkit.names import choose
 from printkit.web.notices import Json
 from printkit.web.request import BuildRequest
+from printkit.web.routes.matches import open_match
 from printkit.web.routes.previews import build_for_preview, remember_request
 from printkit.web.routes.solitaire import open_solitaire
 from printkit.web.routing import task_route
@@ -52,7 +53,7 @@ def open_table(task: Task) -> Json:
             "rules": _rules_json(table),
             "kind": game.multiplayer or "solitaire",
             **(
-                {}
+                open_match(task, design, file.stem, is_own=not is_built_in(file))
                 if game.multiplayer
                 else open_solitaire(task, game, file.stem, is_own=not is_built_in(file))
             ),

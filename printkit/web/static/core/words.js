@@ -5,7 +5,7 @@
 
 export const LANGUAGES = { en: "English", de: "Deutsch", es: "Español", fr: "Français" };
 // The words are kept in several files, by the part of the app that has them.
-const FILES = ["core", "home", "screens", "forms", "preview", "book", "editor", "solve", "play"];
+const FILES = ["core", "home", "screens", "forms", "preview", "book", "editor", "solve", "play", "match"];
 const CHOICE_KEY = "printkit language";
 
 /** @typedef {string | {one: string, other: string}} Message With two forms, its value `count` picks one. */

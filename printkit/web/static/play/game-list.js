@@ -86,7 +86,10 @@ function picture({ name, cards }, index, games) {
 /** @param {ListedGame | undefined} played */
 function progress(played) {
   const facts = [
-    played?.inHand && t("Deal {number} is in hand", { number: String(played.number) }),
+    played?.inHand &&
+      (played.number
+        ? t("Deal {number} is in hand", { number: String(played.number) })
+        : t("A game is in hand")),
     played?.wins && t("Wins: {wins}", { wins: played.wins }),
   ];
   return h("small", {}, facts.filter(Boolean).join(" · "));

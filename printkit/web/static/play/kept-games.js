@@ -1,10 +1,11 @@
-/** What is kept on disk of each solitaire: the game in hand, the one before it, and the wins. */
+/** What is kept on disk of each game: the game in hand, the one before it, and the wins. */
 
 import { callServer } from "../core/api.js";
 import { isSame } from "../core/project.js";
 import { Records } from "../core/records.js";
 
 /** @import { Notice } from "../core/types.js" */
+/** @import { KeptMatches } from "./match-types.js" */
 /** @import { Deal, NamedMove } from "./types.js" */
 
 /** @typedef {Deal & {began: number, steps: NamedMove[][], done: number, shown?: boolean}} GameInHand */
@@ -23,22 +24,34 @@ import { Records } from "../core/records.js";
  * @property {boolean} safe_moves
  */
 
-/** @typedef {{record: string, game: string, title: string, project: string | null, number: number, inHand: boolean, wins: number}} ListedGame */
+/** @typedef {{record: string, game: string, title: string, project: string | null, number?: number, inHand: boolean, wins: number}} ListedGame */
 
-/** @type {Records<KeptSolitaire>} */
-export const solitaireRecords = new Records("solitaires", (base, mine, theirs) => {
+/**
+ * @template {KeptSolitaire | KeptMatches} Kept
+ * @param {Kept | undefined} base
+ * @param {Kept} mine
+ * @param {Kept} theirs
+ * @returns {Kept}
+ */
+function merge(base, mine, theirs) {
   const wins = [...new Map([...theirs.wins, ...mine.wins].map((win) => [win.began, win])).values()];
-  if (isSame(mine.current, base?.current)) return { ...theirs, wins };
+  if ([base?.current, theirs.current].some((game) => isSame(game, mine.current))) return { ...theirs, wins };
   // If both have played on, the other's game is still there to go back to.
   const isTheirsPlayed = theirs.current.steps.length > 0 && !isSame(theirs.current, base?.current);
   return { ...mine, previous: isTheirsPlayed ? theirs.current : mine.previous, wins };
-});
+}
+
+/** @type {Records<KeptSolitaire>} */
+export const solitaireRecords = new Records("solitaires", merge);
+/** @type {Records<KeptMatches>} */
+export const matchRecords = new Records("matches", merge);
 
 /**
- * Fetch the solitaires that have been played, the latest first, and a notice for each damaged record.
+ * Fetch the games that have been played, and a notice for each damaged record.
  * @returns {Promise<{games: ListedGame[], problems: Notice[]}>}
  */
 export async function listKeptGames() {
-  await solitaireRecords.saveLeftovers();
-  return callServer("api/solitaire/games", {});
+  await Promise.all([solitaireRecords.saveLeftovers(), matchRecords.saveLeftovers()]);
+  const lists = await Promise.all(["solitaire", "match"].map((kind) => callServer(`api/${kind}/games`, {})));
+  return { games: lists.flatMap(({ games }) => games), problems: lists.flatMap(({ problems }) => problems) };
 }

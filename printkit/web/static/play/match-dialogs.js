@@ -50,7 +50,12 @@ export function askForPlayers(parent, design, { current, previous }, onChoice) {
   const players = current.players.map((player) => ({ ...player }));
   const list = h("ol", { class: "players" });
   const oneRound = h("input", { type: "checkbox", class: "switch", checked: current.one_round });
-  const add = actionButton("plus", t("Add a player"), () => change(() => players.push({ name: "", computer: true })), "small");
+  const add = actionButton(
+    "plus",
+    t("Add a player"),
+    () => change(() => players.push({ name: "", computer: true })),
+    "small",
+  );
   const fault = h("p", { class: "notice error", role: "alert", hidden: true });
 
   /** @param {() => unknown} edit */

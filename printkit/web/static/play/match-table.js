@@ -7,9 +7,12 @@ import { MatchWords, signed } from "./match-words.js";
 import { Table } from "./table.js";
 
 /** @import { Children } from "../core/dom.js" */
-/** @import { CardMove, MatchDesign, MatchPosition, Player } from "./match-types.js" */
+/** @import { CardMove, MatchDesign, MatchEvent, MatchPosition, Player } from "./match-types.js" */
 /** @import { Handlers } from "./table.js" */
 /** @import { Key } from "./types.js" */
+
+/** @type {Record<string, string>} The place to which each kind of event brings a guest. */
+const ARRIVALS = { seats: "chairs", swaps: "chairs", goes_to_bar: "stools" };
 
 /**
  * Build a suit's symbol, in its colour.
@@ -67,12 +70,17 @@ export class MatchTable {
     );
     const hands = [...places.keys()].filter((pile) => places[pile][0] === "hands");
     this.#seats = hands.map((pile, seat) => {
-      const [score, count] = [h("span", { class: "score" }), h("span", { class: "count", "aria-hidden": true })];
+      const [score, count] = [
+        h("span", { class: "score" }),
+        h("span", { class: "count", "aria-hidden": true }),
+      ];
       const name = h("p", {}, h("b", {}, words.names[seat]), score);
       return { element: h("div", { class: "seat" }, name, this.#piles[pile], count), score, count, pile };
     });
-    setChildren(this.#stock, this.#piles.filter((_, pile) => spots[pile] < 0 && !hands.includes(pile)));
-    this.table.element.style.setProperty("--others", String(players.length - 1));
+    setChildren(
+      this.#stock,
+      this.#piles.filter((_, pile) => spots[pile] < 0 && !hands.includes(pile)),
+    );
   }
 
   /**
@@ -86,8 +94,11 @@ export class MatchTable {
     this.#keys.set(taken, other).set(played, one);
   }
 
-  /** @param {MatchPosition} position */
-  show(position) {
+  /**
+   * @param {MatchPosition} position
+   * @param {MatchEvent[]} news What has happened since the viewer last chose a move.
+   */
+  show(position, news) {
     const { viewer, awaited, turn, scores, winners, moves, suit, direction = 1 } = position;
     const piles = position.piles.map((pile) =>
       pile.map((card) => ({ ...card, key: this.#keys.get(card.key) ?? card.key })),
@@ -101,14 +112,14 @@ export class MatchTable {
     }
     for (const [pile, cards] of piles.entries()) {
       for (const [at, element] of this.#piles[pile].querySelectorAll("button.card").entries()) {
-        const { turn: degrees = 0, countsAs } = cards[at];
+        const { countsAs } = cards[at];
         const isInHand = viewer !== null && pile === this.#seats[viewer].pile;
         const canMove = moves.some((move) => move.source === pile && move.at === at);
-        element.classList.toggle("idle", isInHand && moves.length > 0 && !canMove);
-        setAttribute(element, "data-turn", degrees || null);
+        element.classList.toggle("playable", isInHand && canMove);
         if (countsAs) element.ariaLabel += ` (${this.#design.suits[countsAs].name})`;
       }
     }
+    this.#markPoints(position.places, news);
     const follows = suit && this.#design.suits[suit];
     const way = direction > 0 ? t("Play goes clockwise") : t("Play goes anticlockwise");
     const arrow = h("span", { role: "img", "aria-label": way, title: way }, direction > 0 ? "↻" : "↺");
@@ -127,11 +138,33 @@ export class MatchTable {
     if (hadFocus) this.table.focus();
   }
 
+  /**
+   * Show on each guest who has just arrived what they scored.
+   * @param {MatchPosition["places"]} places
+   * @param {MatchEvent[]} news
+   */
+  #markPoints(places, news) {
+    /** @type {Map<string, number>} */
+    const scored = new Map();
+    let where = "";
+    for (const { kind, place, points } of news) {
+      if (kind in ARRIVALS) where = `${ARRIVALS[kind]} ${place}`;
+      if (place !== null) scored.set(where, (scored.get(where) ?? 0) + points);
+    }
+    for (const [pile, place] of places.entries()) {
+      const points = scored.get(place.join(" "));
+      setAttribute(this.#piles[pile], "data-points", points !== undefined && signed(points));
+    }
+  }
+
   /** @param {number} own The seat that is nearest. The others follow it clockwise. */
   #arrangeSeats(own) {
     const [first, ...others] = [...this.#seats.slice(own), ...this.#seats.slice(0, own)];
     if (this.#own.firstChild === first.element) return;
     setChildren(this.#own, first.element);
-    setChildren(this.#others, others.map(({ element }) => element));
+    setChildren(
+      this.#others,
+      others.map(({ element }) => element),
+    );
   }
 }

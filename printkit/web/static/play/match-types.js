@@ -8,7 +8,7 @@
 /**
  * routes/matches.py says what each of these means.
  * @typedef {{began: number, seed: number, players: Player[], one_round: boolean, steps: MatchMove[][], over?: boolean}} MatchInHand
- * @typedef {{format: 1, game: string, title: string, project?: string, current: MatchInHand, previous?: MatchInHand, wins: number[], quick: boolean}} KeptMatches
+ * @typedef {{format: 1, game: string, title: string, project?: string, current: MatchInHand, previous?: MatchInHand, wins: {began: number}[], quick: boolean}} KeptMatches
  */
 
 /**
@@ -21,7 +21,7 @@
 /**
  * @typedef {object} MatchState
  * @property {[string, number][]} places Each pile's place, and its number there from 0. A hand's is its seat.
- * @property {(Card & {turn?: number, countsAs?: string})[][]} piles A joker is turned to the table of its nation.
+ * @property {(Card & {countsAs?: string})[][]} piles A joker is turned to the table of its nation.
  * @property {CardMove[]} moves
  * @property {MatchMove[]} buttons The legal moves that move no card.
  * @property {MatchMove | null} hint

@@ -84,7 +84,9 @@ export class MatchWords {
    * @param {(face: number) => string} nameOf
    */
   constructor(design, players, nameOf) {
-    [this.design, this.names, this.nameOf] = [design, players.map(playerName), nameOf];
+    this.design = design;
+    this.names = players.map(playerName);
+    this.nameOf = nameOf;
   }
 
   /** @param {MatchEvent} event */

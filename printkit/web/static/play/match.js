@@ -34,7 +34,7 @@ class Match {
   #known = new Map();
   #timer = 0;
   #setup;
-  #frame;
+  /** @type {GameSetup["frame"]} */ #frame;
   #view;
   #record;
   #log = h("ol", { class: "match-log", tabindex: 0, "aria-label": t("Latest moves") });
@@ -79,7 +79,6 @@ class Match {
     const [damaged] = await matchRecords.read([this.#design.record]);
     if (damaged) throw damaged;
     await this.#adopt(this.#record.content ?? this.#kept);
-    // The tab that made the last move also makes those that follow from it.
     const followOtherTab = () => this.#act(() => this.#adopt(this.#record.content ?? this.#kept));
     this.#record.onChange = () => signal.aborted || followOtherTab();
     matchRecords.onError = () => {
@@ -208,7 +207,8 @@ class Match {
     const { winners, done } = position;
     const current = { ...this.#match, steps: firstMoves(steps, done), over: winners.length > 0 };
     const isWin = players.some(({ computer }) => computer) && winners.some((seat) => !players[seat].computer);
-    const wins = [...new Set([...this.#kept.wins, ...(isWin ? [began] : [])])];
+    const isNewWin = isWin && !this.#kept.wins.some((win) => win.began === began);
+    const wins = isNewWin ? [...this.#kept.wins, { began }] : this.#kept.wins;
     if (steps.length > 1 || this.#record.content) this.#save({ current, wins });
     else this.#kept = { ...this.#kept, current };
     this.#show(position);
@@ -249,7 +249,12 @@ class Match {
       position === this.#position || this.#position?.buttons.some((each) => isSame(each, move));
     const onclick = () => this.#act(async () => isStillLegal() && this.#play(move));
     const symbol = move.suit && suitSymbol(this.#design.suits[move.suit]);
-    return h("button", { type: "button", class: `button ${className}`, onclick }, symbol, this.#view.words.label(move));
+    return h(
+      "button",
+      { type: "button", class: `button ${className}`, onclick },
+      symbol,
+      this.#view.words.label(move),
+    );
   }
 
   /** Say whose turn it is, or what the viewer must decide. */
@@ -266,20 +271,32 @@ class Match {
     const { viewer, events, eventCount, buttons, moves, round } = (this.#position = position);
     const { words } = this.#view;
     const { wins, quick } = this.#kept;
-    /** @type {(count: number) => string[]} */
+    /** @param {number} count How many of the match's events to leave out. */
+    const latest = (count) => events.slice(Math.max(events.length - eventCount + count, 0));
+    /** @param {number} count */
     const since = (count) =>
-      events.slice(Math.max(events.length - eventCount + count, 0)).map((event) => words.sentence(event)).filter(Boolean);
+      latest(count)
+        .map((event) => words.sentence(event))
+        .filter(Boolean);
     this.#frame.say("");
-    this.#frame.setFacts(round && t("Round {round}", { round }), t("Wins: {count}", { count: wins.length }));
+    this.#frame.setFacts(round && t("Round {round}", { round }), t("Wins: {wins}", { wins: wins.length }));
     this.#quick.checked = quick;
     setAttribute(this.#undo, "aria-disabled", this.#match.steps.length < 2);
     setAttribute(this.#hint, "aria-disabled", !moves.length && !buttons.length);
-    this.#view.show(position);
-    const choices = buttons.filter(({ action }) => action !== "deal" && !(action === "pass" && position.next));
-    this.#view.ask(this.#prompt(), choices.map((move) => this.#moveButton(move)));
+    this.#view.show(position, latest(this.#known.get(viewer) ?? eventCount));
+    const choices = buttons.filter(
+      ({ action }) => action !== "deal" && !(action === "pass" && position.next),
+    );
+    this.#view.ask(
+      this.#prompt(),
+      choices.map((move) => this.#moveButton(move)),
+    );
     const lines = since(0).reverse();
-    const fresh = since(this.#known.get(viewer) ?? 0).length;
-    setChildren(this.#log, lines.map((line, at) => h("li", { class: at < fresh && "fresh" }, line)));
+    const fresh = since(this.#known.get(viewer) ?? eventCount).length;
+    setChildren(
+      this.#log,
+      lines.map((line, at) => h("li", { class: at < fresh && "fresh" }, line)),
+    );
     // Someone who has just taken the device is told all that they missed.
     const news = since(before?.viewer === viewer ? before.eventCount : (this.#known.get(viewer) ?? 0));
     announce([...(viewer === null ? [] : news), this.#prompt()].join(" "));
@@ -305,7 +322,11 @@ class Match {
         this.#show(await this.#ask(this.#match, { holder: awaited }));
         this.#holder = awaited;
       };
-      button = h("button", { type: "button", class: "button primary", onclick: () => this.#act(take) }, t("Show my cards"));
+      button = h(
+        "button",
+        { type: "button", class: "button primary", onclick: () => this.#act(take) },
+        t("Show my cards"),
+      );
       this.#holder = null;
       this.#frame.showResult(t("Pass the device to {name}", { name }), button);
     } else if (winners.length || deal) {
@@ -337,7 +358,7 @@ class Match {
  * @param {number} count
  */
 function firstMoves(steps, count) {
-  let left = count;
-  const kept = steps.map((step) => step.slice(0, Math.max((left -= step.length) + step.length, 0)));
+  const legal = new Set(steps.flat().slice(0, count));
+  const kept = steps.map((step) => step.filter((move) => legal.has(move)));
   return kept.filter((step, at) => at === 0 || step.length > 0);
 }

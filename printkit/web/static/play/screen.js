@@ -26,6 +26,8 @@ import { gameListScreen } from "./game-list.js";
 /** @type {Record<string, () => Promise<(setup: GameSetup) => Promise<void>>>} By a design's `kind`. */
 const GAMES = {
   solitaire: async () => (await import("./solitaire.js")).startSolitaire,
+  mendicot: async () => (await import("./match.js")).startMatch,
+  globalcafe: async () => (await import("./match.js")).startMatch,
 };
 
 // These choose what is printed, and a game needs all its cards.
