@@ -51,7 +51,7 @@ def small_pile_game(random):
         "build: {step: 1, suit: same, wrap: yes}, empty: 2, take: never",
     )
     turned = "waste: {letter: W, label: Waste, play: {take: top}}"
-    built_on = "waste: {letter: W, label: Waste, play: {build: {step: 1, both_ways: yes}, take: never}}"
+    built_on = "waste: {letter: W, label: Waste, play: {build: {step: 1, suit: same}, take: never}}"
     stock = "stock: {{letter: S, label: Stock, rest: yes, face_up: none, play: {{{}}}}}".format
     table, deal, others = pick(
         ("", 4, []),
