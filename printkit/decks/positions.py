@@ -105,7 +105,9 @@ class Positions:
 
     def _is_readable(self, card: Size, shape: _Shape) -> bool:
         is_wide = card.width >= _NAME_WIDTH * self._smallest
-        return is_wide and card.height * shape.face_up >= _NAME_HEIGHT * self._smallest
+        return is_wide and (
+            shape is _NAME_ALONE or card.height * shape.face_up >= _NAME_HEIGHT * self._smallest
+        )
 
     def _depths(self, position: Position, shape: _Shape) -> list[float]:
         piles = zip(self._spots, position.piles, position.hidden, strict=True)

@@ -3,9 +3,10 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
+from dataclasses import dataclass
 from functools import partial
 from itertools import islice
-from typing import Any, Literal, NamedTuple
+from typing import Any, Literal
 
 from printkit.cache import Cache
 from printkit.errors import InputError, PrintkitError, PuzzleError
@@ -24,12 +25,13 @@ from printkit.series.volume import Volume
 _MOST_LISTED = 8  # numbers, in an error
 
 
-class DealRequest(NamedTuple):
+@dataclass(frozen=True)
+class DealRequest:
     """Deals for the seed to choose. `game` is the name that files and records give their game."""
 
     game: str
     rules: Rules
-    count: int  # type: ignore[assignment]
+    count: int
     level: Level | Literal["mixed"] | None = None
     graded: bool = True
     title: str = ""
@@ -45,7 +47,8 @@ def choose_deals(
     """Yield each request's deals from easy to hard: those that are stored for it, and then new ones."""
     sections = volume.stored([(each.choices, each.title, each.count) for each in requests])
     for request, (section, seed) in zip(requests, sections, strict=True):
-        game, rules, count, level, graded, _ = request
+        game, rules, count = request.game, request.rules, request.count
+        level, graded = request.level, request.graded
         free = (
             each for each in _stored_deals(rules, section) if volume.may_hold(deal_key(game, each.number))
         )

@@ -17,7 +17,7 @@ from printkit.notices import Where
 from printkit.options.fields import About, SeveralFiles
 from printkit.puzzles.validator import prove
 from printkit.series.record import RECORD_ENDING, Key, Record, deal_key, puzzle_key
-from printkit.sheets.deal_files import split_deals
+from printkit.sheets.deal_files import load_deal_names
 from printkit.sheets.puzzle_files import PUZZLE_FILES, load_puzzles
 
 # A print service's interior may carry no attachment, so its puzzles go in a file whose name ends like this.
@@ -75,15 +75,14 @@ def _load_keys(path: Path, files: Files) -> frozenset[Key]:
     if path.suffix == RECORD_ENDING:
         heading = Record.load(path, files).heading
         return frozenset(heading.holds | heading.excludes)
-    deals, rest = split_deals(path, files)
-    keys = {deal_key(game, number) for game, number in deals}
+    keys = {deal_key(game, number) for game, number in load_deal_names(path, files)}
     try:
-        puzzles = load_puzzles(path, rest) if rest else []
+        puzzles = load_puzzles(path, files)
     except InputError as error:
+        if keys and error.notice.code in ("puzzle_files.nothing_attached", "puzzle_files.no_puzzle"):
+            return frozenset(keys)
         if error.notice.code != "puzzle_files.nothing_attached":
             raise
-        if keys:
-            return frozenset(keys)
         if not files.is_file(beside := _list_beside(path)):
             raise InputError("series.no_list", file=path, list=beside) from None
         return _load_keys(beside, files)

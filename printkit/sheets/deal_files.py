@@ -8,7 +8,7 @@ from typing import Any, TypeAlias
 
 from printkit import limits
 from printkit.errors import InputError, error_location
-from printkit.files.reading import Files, MemoryFiles, decode
+from printkit.files.reading import Files, decode
 from printkit.notices import Where
 
 # A deal's game and its number.
@@ -27,47 +27,45 @@ def deal_attachments(deals: Iterable[DealName]) -> dict[str, bytes]:
     return {_ATTACHMENT: listed} if (listed := list_deals(deals)) else {}
 
 
-def split_deals(path: Path, files: Files) -> tuple[list[DealName], Files | None]:
-    """Return the deals in a file and, if it may hold puzzles too, the files from which to load those."""
+def load_deal_names(path: Path, files: Files) -> list[DealName]:
+    """Return the deals in one of printkit's PDFs, or in JSON. Any other file has none."""
     content = files.read(
         path, limits.PDF_BYTES if path.suffix.lower() == ".pdf" else limits.PUZZLE_FILE_BYTES
     )
-    if content[:1024].lstrip().startswith(b"%PDF-"):
+    if content[:1024].lstrip().startswith(b"%PDF-") or len(content) > limits.PUZZLE_FILE_BYTES:
         from printkit.pdf.existing import reader
 
         with error_location(Where(path)):
             pdf = reader.parse_pdf(content, str(path))
             with reader.reading_pdf(str(path)):
-                attached = reader.attachment(pdf, _ATTACHMENT) or b""
-        return _split_text(attached.decode(errors="replace"), path)[0], files
-    if len(content) > limits.PUZZLE_FILE_BYTES:
-        return [], files
-    deals, rest = _split_text(decode(content, str(path)), path)
-    if not deals:
-        return [], files
-    return deals, None if _BETWEEN_OBJECTS.fullmatch(rest) else MemoryFiles({str(path): rest.encode()})
+                content = reader.attachment(pdf, _ATTACHMENT) or b""
+    text, names = decode(content, str(path)), []
+    for deal, start, _ in _find_deals(text):
+        game, number = deal["game"], deal.get("number")
+        if not (isinstance(game, str) and game.isprintable() and type(number) is int):
+            raise InputError("deals.not_a_deal", where=Where(path, text.count("\n", 0, start) + 1))
+        names.append((game, number))
+    return names
 
 
-def _split_text(text: str, path: Path) -> tuple[list[DealName], str]:
-    """Take the deals out of JSON. What is left keeps its line numbers."""
-    deals, pieces, done = [], [], 0
-    for found, start, end in _objects(text):
-        if isinstance(found, dict) and "game" in found:
-            game, number = found["game"], found.get("number")
-            if not (isinstance(game, str) and game.isprintable() and type(number) is int):
-                raise InputError("deals.not_a_deal", where=Where(path, text.count("\n", 0, start) + 1))
-            deals.append((game, number))
-            pieces += [text[done:start], "\n" * text.count("\n", start, end)]
-            done = end
-    return deals, "".join([*pieces, text[done:]])
+def without_deals(text: str) -> str:
+    """Take the deals out of a book's list, which leaves its puzzles on their lines."""
+    pieces, done = [], 0
+    for _, start, end in _find_deals(text):
+        pieces += [text[done:start], "\n" * text.count("\n", start, end)]
+        done = end
+    rest = "".join([*pieces, text[done:]])
+    return "" if pieces and _BETWEEN_OBJECTS.fullmatch(rest) else rest
 
 
-def _objects(text: str) -> Iterator[tuple[Any, int, int]]:
-    """Yield each value of JSON Lines or of a JSON list, with its start and end, up to the first fault."""
+def _find_deals(text: str) -> Iterator[tuple[Any, int, int]]:
+    """Yield each deal of JSON Lines or of a JSON list, with its start and end, up to the first fault."""
     decoder, end = json.JSONDecoder(), 0
-    while between := _BETWEEN_OBJECTS.match(text, end):
+    has_deals = '"game"' in text  # which spares parsing a long file of puzzles twice
+    while has_deals and (between := _BETWEEN_OBJECTS.match(text, end)):
         try:
             found, end = decoder.raw_decode(text, between.end())
         except (ValueError, RecursionError):
             return
-        yield found, between.end(), end
+        if isinstance(found, dict) and "game" in found and "grid" not in found:
+            yield found, between.end(), end

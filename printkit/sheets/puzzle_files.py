@@ -20,6 +20,7 @@ from printkit.puzzles.formats.json_format import from_json, to_json
 from printkit.puzzles.formats.parsing import BLANKS, ENGLISH_LETTERS, Letters, cell_names, tidy
 from printkit.puzzles.formats.stated import Answers, FilePuzzle, StatedPuzzle
 from printkit.puzzles.solve.grading import Graded
+from printkit.sheets.deal_files import without_deals
 
 PUZZLE_FILES = suffixes.PUZZLES + suffixes.PDF  # the endings of the files that can be loaded
 _PUZZLES_ATTACHMENT = "puzzles.jsonl"
@@ -35,7 +36,7 @@ def load_puzzles(path: str | Path, files: Files, number: int | None = None) -> l
     )
     if content[:1024].lstrip().startswith(b"%PDF-") or len(content) > limits.PUZZLE_FILE_BYTES:
         return pick_puzzles(_read_pdf(content, file), file, number)
-    return pick_puzzles(read_puzzles(decode(content, str(file)), file), file, number)
+    return pick_puzzles(read_puzzles(without_deals(decode(content, str(file))), file), file, number)
 
 
 def load_graded_puzzles(path: str | Path, files: Files, cache: Cache = NO_CACHE) -> list[Graded]:

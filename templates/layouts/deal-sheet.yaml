@@ -76,8 +76,8 @@ boxes:
   code_row: {in: code, each: code, stack: across, gap: 0.5em}
   code_name: {in: code_row, text: !say deals.code_row, size: 0.9em, face: bold, colour: "{cloth}", leading: 1.6,
               cases: {side_by_side: &letter {text: "{letter}", leading: 1.3}, large_print: *letter, cramped: *letter}}
-  digits: {in: code_row, width: fill, text: "{digits}", size: 1.2em, face: semibold, leading: 1.2, align: centre, even: yes,
-           cases: {side_by_side: {size: 1em, align: left}, book: {size: 1.08em}, large_print: {size: 1em, align: left},
+  digits: {in: code_row, width: fill, text: "{digits}", size: 1.2em, face: semibold, leading: 1.2, align: centre,
+           cases: {side_by_side: {size: 1em, align: left}, book: {size: 1.08em, align: left}, large_print: {size: 1em, align: left},
                    cramped: {size: 1em}}}
   help: {in: foot, stack: across, gap: 1em, padding: 0 0.3em, cases: {side_by_side: &down {stack: down, gap: 0.1em}, large_print: *down}}
   solution_page: {in: help, when: solution_page, text: !say sheet.solution_on_page, size: 0.8em, colour: muted,

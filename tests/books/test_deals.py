@@ -1,10 +1,11 @@
 """Books with sections of deals."""
 
 import re
+from pathlib import Path
 
 import pytest
 
-from printkit import InputError, PuzzleError, make_deals
+from printkit import InputError, PuzzleError, check, make_deals
 from tests import paper
 from tests.books.helpers import book, built, rendered
 
@@ -54,6 +55,15 @@ def test_a_paperback_of_deals_meets_the_rules_and_claims_no_puzzles():
     assert not re.search("Cardoku|CrossCards|[Pp]uzzle|Sudoku|pencil", inside + cover)
     with pytest.raises(InputError, match="Each of these deals is excluded"):
         make_deals("nfreecell2", number="1-14", exclude=report.files[0])
+
+
+def test_a_list_of_puzzles_and_deals_serves_for_both():
+    sections = "[{kind: cardoku, library: 1-14}, {game: nfreecell2, number: 1-2}]"
+    product = built(f"title: Both\nbinding: kdp\nlessons: no\nsections: {sections}\n")
+    Path("list.jsonl").write_bytes(product.product.puzzle_list[1])
+    assert len(check("list.jsonl")) == 14
+    with pytest.raises(InputError, match="Each of these deals is excluded"):
+        make_deals("nfreecell2", number="1-2", exclude="list.jsonl")
 
 
 @pytest.mark.parametrize("binding", ["booklet", "signatures", "punched", "loose"])

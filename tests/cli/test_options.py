@@ -22,6 +22,8 @@ COMMANDS = [
     "solve",
     "hint",
     "compose",
+    "deals",
+    "odds",
     "book",
     "bind",
     "make",
@@ -80,7 +82,7 @@ def test_the_public_names():
     """Each is a promise to every later release."""
     assert set(printkit.__all__) == {
         *("make_deck", "make_kit", "make_puzzles", "make_book", "bind_pdf", "calibrate", "Report"),
-        *("make_solutions", "make_project"),
+        *("make_solutions", "make_project", "make_deals", "odds", "Odds"),
         *("check", "solve", "hint", "compose", "Check", "Marks", "Solution", "Hint", "Draft"),
         *("list_games", "list_templates", "copy_template", "write_schemas", "GameInfo", "Template"),
         *("PrintkitError", "InputError", "PuzzleError", "__version__"),

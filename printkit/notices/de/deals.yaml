@@ -29,3 +29,4 @@ pages_of_solutions: "{total:#page} mit Lösungen"
 winnable: "{total:#deal}, jeweils mit einer nach den Regeln nachgespielten Lösung."
 judged: "{total:#deal}, jeweils mit Ergebnis."
 seed: "Startwert {seed}: Mit `seed={seed}` werden dieselben Partien wieder gewählt."
+larger_page: ein größeres Seitenformat wählen

@@ -28,3 +28,4 @@ pages_of_solutions: "{total:#page} de soluciones"
 winnable: "{total:#deal}, cada uno con una solución comprobada según las reglas."
 judged: "{total:#deal}, cada uno con su resultado."
 seed: "Semilla {seed}: con `seed={seed}` vuelven a salir estos repartos."
+larger_page: elegir una página mayor

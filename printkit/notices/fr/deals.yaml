@@ -33,3 +33,4 @@ pages_of_solutions: "{total:#page} de solutions"
 winnable: "{total:#deal}, chacune avec une solution rejouée selon les règles."
 judged: "{total:#deal}, chacune avec son verdict."
 seed: "Graine {seed} : `seed={seed}` redonne ces mêmes donnes."
+larger_page: choisir une page plus grande
