@@ -1,5 +1,6 @@
 """`printkit book` and `printkit bind`."""
 
+from collections.abc import Iterator
 from pathlib import Path
 from typing import Annotated, Any, Literal
 
@@ -14,6 +15,7 @@ from printkit.books.spec import BookFlip, BookSettings, SignatureSheets, load_bi
 from printkit.files import suffixes
 from printkit.files.reading import Files
 from printkit.names import choose
+from printkit.notices import Option
 from printkit.options import common
 from printkit.options.fields import About, split_files
 from printkit.pdf.fonts.fallback import Fonts
@@ -75,6 +77,13 @@ class BindOptions(PaperOptions, HomePrinterOptions):
     ] = None
     sheets: SignatureSheets = None
     flip: BookFlip = None
+
+    def unavailable(self, context: Context) -> Iterator[Option]:
+        yield from super().unavailable(context)
+        if self.binding != "signatures":
+            yield Option("sheets")
+        if self.backs != "separate":
+            yield Option("reverse_backs")
 
 
 @takes(BookOptions)

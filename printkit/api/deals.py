@@ -1,6 +1,7 @@
 """`printkit deals`."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Literal
@@ -18,7 +19,7 @@ from printkit.games.solitaire.deal import Deal, Winnable, json_line
 from printkit.games.solitaire.rules import built_in_solitaires
 from printkit.games.solitaire.selection import judge_deals
 from printkit.imposition.job import PrintJob
-from printkit.notices import Notice
+from printkit.notices import Notice, Option
 from printkit.options.fields import About, Several, split_files, split_names
 from printkit.series.deals import DealRequest, allowed_numbers, choose_deals, winnable_deals
 from printkit.series.excluded import Exclude, load_excluded
@@ -107,6 +108,21 @@ class DealOptions(PageOptions, ProgressOptions, SaveOptions):
     def is_drawn(self) -> bool:
         return self.file_format != "json"
 
+    def unavailable(self, context: Context) -> Iterator[Option]:
+        from printkit.games.solitaire.records import recorded_odds
+
+        yield from super().unavailable(context)
+        if self.level and self.is_chosen:
+            yield Option("no_levels")
+        with suppress(InputError):
+            game = load_solitaire(self.game, context.files).game
+            if not (game.recolour and game.suits):
+                yield Option("colours")
+            if odds := recorded_odds(game):
+                yield from (Option("level", level) for level in {"easy", "medium", "hard"} - {*odds.levels})
+                if len(odds.levels) == 1:
+                    yield Option("level", "mixed")
+
 
 @takes(DealOptions)
 def make_deals(options: DealOptions) -> Report:
@@ -125,7 +141,10 @@ def _build_deals(options: DealOptions, context: Context) -> Product:
     seed = volume.seed if options.is_chosen else None
     is_recorded = options.volume or context.is_project or options.save
     product = Product(
-        _file_name(options, solitaire, seed), PrintJob({}), seed=seed, volume=volume if is_recorded else None
+        _file_name(options, solitaire, seed, context),
+        PrintJob({}),
+        seed=seed,
+        volume=volume if is_recorded else None,
     )
     seed_notes = [] if seed is None else [Notice("deals.seed", seed=seed)]
     if not options.is_drawn:
@@ -163,10 +182,11 @@ def _open_volume(options: DealOptions, context: Context, solitaire: Solitaire) -
     return volume
 
 
-def _file_name(options: DealOptions, solitaire: Solitaire, seed: int | None) -> str:
+def _file_name(options: DealOptions, solitaire: Solitaire, seed: int | None, context: Context) -> str:
     name = file_stem(options.title or "") or f"{file_stem(solitaire.name)}-deals"
-    if options.volume:
-        return f"{name}-volume-{options.volume}"
+    # A project's deals are its volume 1 until it has another.
+    if options.volume or (options.title and options.is_chosen and context.is_project):
+        return f"{name}-volume-{options.volume or 1}"
     if options.number is not None:
         first, *others = parse_deal_numbers(options.number)
         return f"{name}-{first}-{others[-1]}" if others else f"{name}-{first}"

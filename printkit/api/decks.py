@@ -1,6 +1,7 @@
 """`printkit deck` and `printkit kit`."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from functools import partial
 from pathlib import Path
 from typing import Annotated
@@ -30,18 +31,22 @@ from printkit.games.card_rows import is_table
 from printkit.games.game import ColumnFinder, Game, built_in_games, game_from_table, load_game
 from printkit.games.ranks import parse_ranks
 from printkit.games.variations import vary_game
-from printkit.geometry.framing import FitOption, Framing, parse_focus
-from printkit.geometry.marks import Flip
+from printkit.geometry.framing import FitOption, Framing, parse_focus, pictures_in
+from printkit.geometry.marks import Flip, Mark
 from printkit.geometry.paper import CARD_SIZES, parse_card_size
 from printkit.imposition.job import PrintJob
 from printkit.imposition.printer import saved_printer
 from printkit.imposition.slots import Backs, Guides
 from printkit.names import normalise
+from printkit.notices import Option
 from printkit.options import common
 from printkit.options.fields import About, Millimetres, Several, SeveralFiles, split_files, split_names
 from printkit.run import warn
 
 _BLEED, _GAP, _THICKNESS = Millimetres(0, 10), Millimetres(0, 50), Millimetres(0.05, 3)
+_BACK_OPTIONS = ("back_image", "back_fit", "back_focus", "title_on_backs")
+_PICTURE_OPTIONS = ("fit", "focus", "captions")
+_TRIED_CARDS = 20  # of the user's own, drawn to see what they take
 
 
 def _parse_ranks(given: Several) -> list[str]:
@@ -207,6 +212,30 @@ class CardOptions(PaperOptions, LanguageOptions, StyleOptions, SaveOptions):
     def turns_sheets(self) -> bool:
         return self.is_on_paper and self.backs in ("duplex", "separate")
 
+    def unavailable(self, context: Context) -> Iterator[Option]:
+        yield from super().unavailable(context)
+        yield Option("encoding" if Path(self.game).suffix.lower() in suffixes.WORKBOOKS else "sheet")
+        if self.backs != "separate":
+            yield Option("reverse_backs")
+        if self.backs == "none":
+            yield from map(Option, _BACK_OPTIONS)
+        if self.back_image:
+            yield Option("backs", "none")
+        if "low-ink" in split_names(str(self.theme or "")) and not self.low_ink:
+            yield Option("low_ink")
+        # Only the options that decide the answer are kept, so that it is worked out once.
+        deciding = self.model_dump(include={"game", "sheet", "columns", "encoding", "layout", "size"})
+        if not self.is_from_table:
+            deciding |= dict.fromkeys(("sheet", "columns", "encoding"))
+        plain, in_kit = CardOptions(**deciding), isinstance(self, KitOptions)
+        for option in context.cache.get_or_compute(
+            f"unavailable {deciding} {in_kit} {context.files.version()}",
+            lambda: list(_unavailable_for_cards(plain, context, in_kit=in_kit)),
+            shared=True,
+        ):
+            if option.name not in _PICTURE_OPTIONS or not (self.face_image or self.back_image):
+                yield option
+
 
 class DeckOptions(CardOptions):
     export: Annotated[
@@ -226,6 +255,14 @@ class DeckOptions(CardOptions):
     def is_on_paper(self) -> bool:
         return not self.export
 
+    def unavailable(self, context: Context) -> Iterator[Option]:
+        yield from super().unavailable(context)
+        if self.export:
+            yield from (Option("backs", way) for way in ("separate", "fold"))
+            with suppress(InputError):
+                if load_export(self.export, context.files).bleed is not None:
+                    yield Option("bleed")
+
 
 class KitOptions(CardOptions):
     parts: Annotated[
@@ -241,6 +278,11 @@ class KitOptions(CardOptions):
     thickness: Annotated[
         str, About("Of one sheet, to size the box. Office paper is 0.1mm.", check=_THICKNESS)
     ] = "0.3mm"
+
+    def unavailable(self, context: Context) -> Iterator[Option]:
+        yield from super().unavailable(context)
+        if self.parts and "box" not in split_names(self.parts):
+            yield Option("thickness")
 
 
 @takes(DeckOptions)
@@ -383,6 +425,47 @@ def _deck(options: CardOptions, context: Context, game: Game, bleed: float, *, i
         title_on_backs=options.title_on_backs,
         has_backs=options.backs != "none",
     )
+
+
+def _unavailable_for_cards(options: CardOptions, context: Context, *, in_kit: bool) -> Iterator[Option]:
+    """Yield what a game's cards rule out. A fault in them ends the list, and is left for a build to tell."""
+    with suppress(InputError):
+        game = _game(options, context.files)
+        takes = {
+            "jokers": game.jokers,
+            "colours": game.recolour and game.suits,
+            "ranks": any(cards and cards.ranks for cards in game.cards.values()),
+        }
+        yield from (Option(name) for name, is_taken in takes.items() if not is_taken)
+        if in_kit:
+            yield from (Option("parts", part) for part in {*PARTS} - {*choose_parts(game, [])})
+            if any(game.places.values()):
+                yield from map(Option, ("ranks", "copies"))
+        if any(Path(name).suffix for name in [options.game, *split_files(options.layout, context.files)]):
+            yield from _unavailable_for_own_cards(options, context, game, in_kit=in_kit)
+        else:
+            yield from map(Option, _PICTURE_OPTIONS)
+
+
+def _unavailable_for_own_cards(
+    options: CardOptions, context: Context, game: Game, *, in_kit: bool
+) -> Iterator[Option]:
+    """Draw some cards from the user's own files, and yield what they rule out."""
+
+    def draw(deck: Deck) -> list[Mark]:
+        tried = list(dict.fromkeys(deck.cards))[:_TRIED_CARDS]
+        return [mark for face in tried for mark in (*deck.sides.face(face), *deck.sides.back(face))]
+
+    deck = _deck(options, context, game, 0, in_kit=in_kit)
+    if deck.sides.have_answers(deck.cards):
+        yield Option("backs", "none")
+    named = (deck.sides.picture(side, face) for face in deck.cards for side in ("face", "back"))
+    if not (any(pictures_in(draw(deck))) or any(named)):
+        yield from map(Option, _PICTURE_OPTIONS)
+    try:
+        draw(_deck(options.model_copy(update={"theme": "large-print"}), context, game, 0, in_kit=in_kit))
+    except InputError:
+        yield Option("theme", "large-print")
 
 
 def _photo_options(options: CardOptions, files: Files) -> PhotoOptions:

@@ -26,7 +26,7 @@ class GameInfo:
 
 @dataclass(frozen=True, kw_only=True)
 class DeckSample:
-    """What a front end needs in order to show a deck, and to offer only what it takes."""
+    """What a front end needs in order to show a deck."""
 
     title: str
     description: str
@@ -34,8 +34,6 @@ class DeckSample:
     """A few cards, as `only` takes them: of different suits, and with the highest rank last."""
     face: str
     back: str
-    coloured: bool
-    """Whether it takes `colours`."""
 
 
 def deck_sample(name: str | Path) -> DeckSample:
@@ -47,7 +45,6 @@ def deck_sample(name: str | Path) -> DeckSample:
         cards=sample_labels(game, _SAMPLE_CARDS),
         face=Path(game.layouts["face"]).stem,
         back=Path(game.layouts["back"]).stem,
-        coloured=bool(game.recolour and game.suits),
     )
 
 

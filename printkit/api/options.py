@@ -1,6 +1,6 @@
 """The base of every command's options, the groups that they share, and the functions that take them."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from functools import cached_property, wraps
 from inspect import Parameter, Signature, getdoc
 from os import PathLike
@@ -20,11 +20,13 @@ from printkit.geometry.paper import parse_paper
 from printkit.geometry.plane import Size
 from printkit.imposition.printer import usual_paper
 from printkit.names import choose
+from printkit.notices import Option
 from printkit.options import common
 from printkit.options.fields import About, OptionInfo, describe, split_files
 from printkit.progress import Progress
 
 if TYPE_CHECKING:
+    from printkit.api.command import Context
     from printkit.layouts.theme import Style
 
 PAGE_FORMATS = ("pdf", "png")
@@ -57,6 +59,10 @@ class Options(BaseModel):
         """Say whether an option has any effect with the others."""
         condition = describe(type(self))[name].about.applies
         return not condition or bool(getattr(self, condition))
+
+    def unavailable(self, context: "Context") -> Iterator[Option]:
+        """Yield the options, and single choices, that would have no effect or be refused with the others."""
+        return (Option(name) for name in describe(type(self)) if not self.applies(name))
 
     def option_for(self, file: Path | None) -> str | None:
         """Find the option that named a file."""

@@ -30,14 +30,14 @@ from printkit.files.spec import as_list
 from printkit.imposition.job import PrintJob
 from printkit.language import current_language, use_pack
 from printkit.names import choose
-from printkit.notices import Notice
+from printkit.notices import Notice, Option
 from printkit.options import common
 from printkit.options.fields import About, Several, split_files, split_names
 from printkit.progress import tracked
 from printkit.puzzles.formats.files import export_puzzles
 from printkit.puzzles.kinds import KINDS, choose_kind, kind_of
 from printkit.puzzles.model import MEDIUM, RUN_LEVELS
-from printkit.puzzles.selection import DEFAULT_COUNT, Chooser, Selection, select_puzzles
+from printkit.puzzles.selection import DEFAULT_COUNT, Chooser, Selection, is_any, select_puzzles
 from printkit.puzzles.solve.grading import Graded
 from printkit.series.excluded import Exclude, load_excluded
 from printkit.series.finding import NO_RECORDS, records_folder
@@ -195,6 +195,32 @@ class PuzzleOptions(_KindOption, JobOptions, HandoutOptions, SaveOptions):
     def is_on_paper(self) -> bool:
         return self.is_drawn and not self.bare
 
+    def unavailable(self, context: Context) -> Iterator[Option]:
+        yield from super().unavailable(context)
+        has_pages = self.is_on_paper or self.file_format == "html"
+        takes = {
+            **dict.fromkeys(("hints", "lesson"), has_pages),
+            "fillable": self.file_format == "pdf",
+            "per_page": not self.pieces,
+            **dict.fromkeys(("kind", "library"), not self.source),
+            **dict.fromkeys(("level", "count", "seed"), not self.source and is_any(self.library or "any")),
+            "grid": not (self.source or self.library),
+        }
+        yield from (Option(name) for name, is_taken in takes.items() if not is_taken)
+        if self.source or not self.kind:
+            return
+        kind = KINDS[self.kind]
+        library = self.library if kind.has_library else None
+        pack = PACKS[self.pack if self.pack and self.is_styled else STANDARD]
+        grids = [kind.sized(size) for size in ([None] if library else kind.sizes)]
+        if not kind.has_library:
+            yield Option("library")
+        if len(kind.sizes) == 1:
+            yield Option("grid")
+        if sum(any(each.holds(grid.ranks) for grid in grids) for each in PACKS.values()) == 1:
+            yield Option("pack")
+        yield from (Option("grid", str(grid.size)) for grid in grids if not pack.holds(grid.ranks))
+
 
 @takes(PuzzleOptions)
 def make_puzzles(options: PuzzleOptions) -> Report:
@@ -210,7 +236,7 @@ def _build_puzzles(options: PuzzleOptions, context: Context) -> Product:
     _refuse_clashes(options)
     use_pack(options.pack if options.is_styled else None)
     chosen, volume = _select(options, context)
-    name = _file_name(options, chosen)
+    name = _file_name(options, chosen, context)
     puzzles: Iterable[Graded] = tracked(chosen.puzzles, chosen.total, "Puzzles", options.progress)
     if options.pack and options.is_styled:
         puzzles = _held_by_pack(puzzles)
@@ -232,10 +258,11 @@ def _build_puzzles(options: PuzzleOptions, context: Context) -> Product:
     return Product(name, job, style.measurer, chosen.seed, volume=volume)
 
 
-def _file_name(options: PuzzleOptions, chosen: Selection) -> str:
+def _file_name(options: PuzzleOptions, chosen: Selection, context: Context) -> str:
     title = file_stem(options.title or "")
-    if options.volume:
-        return f"{title or chosen.name}-volume-{options.volume}"
+    # A project's sheets are its volume 1 until it has another.
+    if options.volume or (title and context.is_project):
+        return f"{title or chosen.name}-volume-{options.volume or 1}"
     return f"{title}-{chosen.name}" if title else chosen.name
 
 

@@ -12,6 +12,7 @@ from pydantic import Field
 from printkit.decks.deck import Deck
 from printkit.decks.lint import warn_of_unused_layouts
 from printkit.decks.sides import NO_CARD, Marks
+from printkit.errors import InputError
 from printkit.files.reading import Files
 from printkit.files.spec import Spec, load_spec
 from printkit.geometry.document import Page
@@ -80,6 +81,8 @@ def load_export(name: str | Path, files: Files) -> Export:
 def export_deck(deck: Deck, export: Export, backs: Backs) -> ExportFolder:
     """Draw the pictures that an export asks for."""
     has_backs = backs != "none" or bool(export.sheet)
+    if not has_backs and deck.sides.have_answers(deck.cards):
+        raise InputError("decks.answers_need_pictures", option="backs")
     if has_backs and backs != "duplex":
         warn("decks.backs_ignored", backs=backs)
     parts = deck.sides.parts("face", deck.cards)

@@ -25,6 +25,8 @@ def print_job(
         raise InputError("decks.reverse_needs_separate", option="reverse_backs")
     if sheets.deck.sides.back_picture and sheets.backs == "none":
         raise InputError("decks.back_image_needs_backs", option="back_image")
+    if sheets.backs == "none" and "cards" in parts and sheets.deck.sides.have_answers(sheets.deck.cards):
+        raise InputError("decks.answers_need_backs", option="backs")
     warn_of_unused_layouts(sheets.design, layout_parts(parts, sheets))
 
     def corrected(pages: Sequence[Page]) -> Pages:

@@ -92,6 +92,15 @@ class Sides:
         """Return the parts whose layouts decide how this side of the cards looks."""
         return {self._part(side, face) for face in set(faces)}
 
+    def have_answers(self, faces: Sequence[Face]) -> bool:
+        """Say whether any card has words from its row that only its back shows."""
+        return any(
+            face.row
+            and self._has_text("back", face)
+            and "back" not in self._columns(self._part("face", face)).shown(face.row, on_face=True)
+            for face in faces
+        )
+
     def check(self, faces: Sequence[Face], *, backs: bool) -> None:
         """Warn of numbers that a counting face cannot count, and of columns that no side shows."""
         parts = {face: self._part("face", face) for face in dict.fromkeys(faces)}

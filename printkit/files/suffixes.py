@@ -10,7 +10,8 @@ OTHER_PICTURES = (
     *(".dng", ".cr2", ".cr3", ".nef", ".arw", ".raf", ".orf", ".rw2"),
 )
 FONTS = (".ttf", ".otf", ".ttc", ".otc", ".woff", ".woff2")
-TABLES = (".csv", ".tsv", ".xlsx", ".xlsm", ".ods")
+WORKBOOKS = (".xlsx", ".xlsm", ".ods")
+TABLES = (".csv", ".tsv", *WORKBOOKS)
 # Anki and Quizlet export their cards as .txt.
 CARD_TABLES = (*TABLES, ".txt")
 YAML = (".yaml", ".yml")

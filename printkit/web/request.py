@@ -18,6 +18,7 @@ from printkit.errors import InputError
 from printkit.files.reading import Files, MemoryFiles
 from printkit.imposition.printer import settings_file
 from printkit.names import choose, printable
+from printkit.notices import Option
 from printkit.options.fields import OptionInfo, describe
 from printkit.progress import Progress
 from printkit.projects.folder import ProjectsFolder
@@ -91,6 +92,16 @@ class BuildRequest:
                 raise InputError("web.required_option", option=name, name=name)
         typed = {name: _as_argument(declared[name], value) for name, value in filled.items()}
         return dict(COMMANDS[self.command].model(**typed).given())
+
+    def unavailable(self, context: Context) -> list[Option]:
+        """List what the options rule out. One that is wrong or missing counts for nothing."""
+        declared = options_of(self.command)
+        stand_ins = {name: "-" for name, option in declared.items() if option.required}
+        try:
+            options = replace(self, options=stand_ins | self.options).model()
+        except InputError as error:
+            return self.without(error.option).unavailable(context) if error.option in self.options else []
+        return list(options.unavailable(context))
 
     def model(self, progress: Progress | None = None) -> Any:
         """Return the command's options model. Puzzles are generated on every core."""

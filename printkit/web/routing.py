@@ -14,7 +14,7 @@ from starlette.types import Receive, Scope, Send
 
 from printkit import limits
 from printkit.errors import InputError, PrintkitError
-from printkit.notices import Notice
+from printkit.notices import Notice, Wording
 from printkit.run import Run
 from printkit.web.notices import Json, language_of, to_json
 from printkit.web.pool import WorkerPool
@@ -109,7 +109,10 @@ class _TaskResponse(Response):
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         async def report(message: Message) -> None:
             more = message.kind == "progress"
-            line = to_json({message.kind: message.content}, language_of(Headers(scope=scope))) + b"\n"
+            language, content = language_of(Headers(scope=scope)), message.content
+            if more:
+                content = {**content, "doing": Wording(language).term(content["doing"])}
+            line = to_json({message.kind: content}, language) + b"\n"
             await send({"type": "http.response.body", "body": line, "more_body": more})
 
         headers = [(b"content-type", b"application/x-ndjson")]

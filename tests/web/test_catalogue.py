@@ -49,16 +49,13 @@ def test_a_limit_that_a_browser_cannot_hold_is_left_out(catalogue):
     assert seed["most"] is None
 
 
-def test_each_binding_and_game_lists_the_options_that_it_has_no_use_for(catalogue):
+def test_each_binding_lists_the_options_that_it_has_no_use_for(catalogue):
     assert "sheets" in catalogue["bindings"]["booklet"]["unused"]
     assert "sheets" not in catalogue["bindings"]["signatures"]["unused"]
-    unused = {game["name"]: game.get("unused") for game in catalogue["games"]}
-    assert (unused["numbers"], unused["globalcafe"]) == ([], ["colours"])
 
 
 def test_sample_cards_can_be_shown(catalogue):
     decks = [each for each in catalogue["games"] if each["name"] in ("numbers", "globalcafe", "mendicot")]
-    assert [each["coloured"] for each in decks] == [False, True, True]
     for each in (*decks, *catalogue["starters"]):
         files = {name: text.encode() for name, text in each.get("texts", {}).items()}
         assert len(each["cards"]) == 4

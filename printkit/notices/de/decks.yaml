@@ -63,6 +63,10 @@ folded_card_too_large: >-
   `size` ein kleineres oder bei `paper` ein größeres Format.
 reverse_needs_separate: "`reverse_backs` ordnet die Datei mit den Rückseiten und braucht daher `backs=separate`."
 back_image_needs_backs: Mit `backs=none` gibt es keinen Platz für `back_image`. Lass eines von beiden weg.
+answers_need_backs: >-
+  Diese Karten haben Text auf der Rückseite, der mit `backs=none` fehlen würde.
+  Wähle `backs=fold`, oder `backs=separate` für die Vorderseiten in einer eigenen Datei.
+answers_need_pictures: Diese Karten haben Text auf der Rückseite, der mit `backs=none` fehlen würde.
 nothing_to_split: Diese Teile kommen alle auf dasselbe Material, daher ergibt `split` nur eine Datei.
 summary: "{title}: {parts:and}, auf {sheets:#sheet} ({paper:@})."
 cards_of_size: "{cards:#card} von {size:@}"

@@ -55,6 +55,10 @@ card_too_large: A card of {size} does not fit on {paper} paper, inside the print
 folded_card_too_large: A card of {size} and its back do not fit on {paper} paper, inside the printer's margins. Choose a smaller `size` or a larger `paper`.
 reverse_needs_separate: "`reverse_backs` orders the file of backs, so it needs `backs=separate`."
 back_image_needs_backs: "`back_image` has nowhere to go with `backs=none`. Leave one of them out."
+answers_need_backs: >-
+  These cards have words on their backs, which `backs=none` would leave out.
+  Choose `backs=fold`, or `backs=separate` for the fronts in a file of their own.
+answers_need_pictures: These cards have words on their backs, which `backs=none` would leave out.
 nothing_to_split: These parts all take the same stock, so `split` makes just one file.
 
 # What was made.

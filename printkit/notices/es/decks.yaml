@@ -64,6 +64,10 @@ folded_card_too_large: >-
   `size` o uno mayor en `paper`.
 reverse_needs_separate: "`reverse_backs` ordena el archivo de dorsos, así que necesita `backs=separate`."
 back_image_needs_backs: Con `backs=none` no hay dónde poner `back_image`. Quita una de las dos cosas.
+answers_need_backs: >-
+  Estas cartas tienen texto en el dorso, que faltaría con `backs=none`.
+  Elige `backs=fold`, o `backs=separate` para tener las caras en su propio archivo.
+answers_need_pictures: Estas cartas tienen texto en el dorso, que faltaría con `backs=none`.
 nothing_to_split: Todas estas partes van en el mismo material, así que `split` crea un solo archivo.
 summary: "{title}: {parts:and}, en {sheets:#sheet} ({paper:@})."
 cards_of_size: "{cards:#card} de {size:@}"

@@ -67,6 +67,10 @@ folded_card_too_large: >-
   format plus petit dans `size`, ou plus grand dans `paper`.
 reverse_needs_separate: "`reverse_backs` règle l’ordre du fichier des dos, et demande donc `backs=separate`."
 back_image_needs_backs: Avec `backs=none`, il n’y a pas de place pour `back_image`. Retirez l’un des deux.
+answers_need_backs: >-
+  Ces cartes ont du texte au dos, qui manquerait avec `backs=none`.
+  Choisissez `backs=fold`, ou `backs=separate` pour avoir les faces dans un fichier à part.
+answers_need_pictures: Ces cartes ont du texte au dos, qui manquerait avec `backs=none`.
 nothing_to_split: "Ces éléments vont tous sur le même support : `split` ne produit donc qu’un fichier."
 summary: "{title} : {parts:and}, sur {sheets:#sheet} ({paper:@})."
 cards_of_size: "{cards:#card} de {size:@}"

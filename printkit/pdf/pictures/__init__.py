@@ -8,6 +8,7 @@ from PIL import Image
 
 from printkit import limits
 from printkit.cache import NO_CACHE, Cache
+from printkit.errors import InputError
 from printkit.files.reading import BUILT_IN, Files
 from printkit.geometry.framing import place_picture
 from printkit.geometry.marks import Picture
@@ -21,6 +22,7 @@ POOR_DPI = 150
 _JPEG_QUALITY = 88
 # A drawing has few colours. So has a photograph in grey or sepia, but no handful of them covers much of it.
 _DRAWING_COLOURS, _FLAT_COLOURS, _FLAT_SHARE = 4096, 4, 0.25
+_LAST_BYTES = (b"\xff\xd9", b"IEND\xaeB`\x82")  # of a JPEG and of a PNG
 _ROUNDING = 0.05  # points
 
 
@@ -51,6 +53,20 @@ class Pictures:
         return self._cache.get_or_compute(
             key, lambda: self._decoder.aspect(path, self._files.read(path, limits.PICTURE_BYTES)), shared=True
         )
+
+    def is_sound(self, path: Path) -> bool:
+        """Say whether all of a picture can be read, and not only its size."""
+        path = self._files.find(path)
+
+        def check() -> bool:
+            try:
+                content = self._files.read(path, limits.PICTURE_BYTES)
+                # Decoding hundreds of photos is slow, and one that is cut short lacks its last bytes.
+                return content.endswith(_LAST_BYTES) or bool(self._decoder.decode(path, content, Size(8, 8)))
+            except InputError:
+                return False
+
+        return self._cache.get_or_compute(f"sound {self._files.version(path)}", check, shared=True)
 
     def _prepare(self, mark: Picture, opaque: bool) -> PreparedPicture:
         content = self._files.read(mark.path, limits.PICTURE_BYTES)

@@ -13,18 +13,19 @@ from printkit.books.binding import Binding
 from printkit.books.spec import BASE, Book, load_book
 from printkit.errors import InputError
 from printkit.files.templates import built_in
-from printkit.games.game import built_in_games
+from printkit.games.game import built_in_games, load_game
 from printkit.geometry.colours import hex_code
 from printkit.geometry.paper import paper_name
 from printkit.geometry.plane import MM
 from printkit.imposition.printer import RULER_MM, Printer, saved_printer, usual_paper
-from printkit.language import describe_template
+from printkit.language import describe_template, use_language
 from printkit.layouts.theme import load_theme
-from printkit.notices import NoticeText
+from printkit.notices import NoticeText, Option
 from printkit.puzzles.kinds import KINDS
+from printkit.run import Run
 from printkit.version import VERSION
 from printkit.web.forms import form_fields
-from printkit.web.notices import Json
+from printkit.web.notices import Json, language_of
 from printkit.web.request import COMMANDS, BuildRequest, options_of
 from printkit.web.routing import json_response, run_task, task_route
 from printkit.web.worker import Task, WorkOrder
@@ -38,12 +39,20 @@ _LAYOUTS = {
 
 
 def catalogue(task: Task) -> Json:
-    built_ins = task.context.cache.get_or_compute("catalogue", _built_ins, shared=True)
+    language = task.field("language", str)
+    built_ins = task.context.cache.get_or_compute(
+        f"catalogue {language}", lambda: _built_ins(language), shared=True
+    )
     return {**built_ins, "printer": _printer_json()}
 
 
+def unavailable(task: Task) -> list[Option]:
+    """List the options and the choices that a screen should not offer beside those of a request."""
+    return BuildRequest.from_json(task.body).unavailable(task.context)
+
+
 def save_printer(task: Task) -> Json:
-    """Save the printer's readings. No other route changes anything on the computer."""
+    """Save the printer's readings. With none, only say what is saved."""
     arguments = BuildRequest("calibrate", task.field("options", dict, {})).arguments()
     readings = {name: value for name, value in arguments.items() if name in (*READINGS, "flip")}
     notes = calibrate(**readings).notes if readings.keys() - {"flip"} else ()
@@ -53,7 +62,7 @@ def save_printer(task: Task) -> Json:
     }
 
 
-def _built_ins() -> Json:
+def _built_ins(language: str) -> Json:
     from printkit.pdf.fonts.installed import installed_family_names
 
     themes, layouts, book = built_in("themes"), built_in("layouts"), load_book("booklet")
@@ -61,7 +70,7 @@ def _built_ins() -> Json:
     return {
         "version": VERSION,
         "commands": {name: form_fields(options_of(name)) for name in COMMANDS},
-        "games": _games(),
+        "games": _games(language),
         "grids": {name: {"sizes": kind.sizes, "usual": kind.size} for name, kind in KINDS.items()},
         "bindings": {name: _binding_json(book, binding) for name, binding in book.bindings.items()},
         "themes": [{**_template_json(path), "colours": colours[name]} for name, path in themes.items()],
@@ -77,17 +86,21 @@ def _built_ins() -> Json:
     }
 
 
-def _games() -> list[Json]:
+def _games(language: str) -> list[Json]:
     """List the games, and then the decks that have no rules. Each has the `command` that prints it."""
-    games = {game.name: {**asdict(game), "command": "puzzles", "cards": ()} for game in list_games()}
-    for name in built_in_games():
-        sample = deck_sample(name)
-        games[name] = {
-            **games.get(name, {"name": name, "players": ""}),
-            **asdict(sample),
-            "command": "kit" if name in games else "deck",
-            "unused": [] if sample.coloured else ["colours"],
-        }
+    samples = {name: deck_sample(name) for name in built_in_games()}  # Any language takes English cards.
+    with Run().active():
+        use_language(language)
+        games = {game.name: {**asdict(game), "command": "puzzles", "cards": ()} for game in list_games()}
+        for name, sample in samples.items():
+            game = load_game(name)
+            games[name] = {
+                **games.get(name, {"name": name, "players": ""}),
+                **asdict(sample),
+                "title": game.title,
+                "description": game.description,
+                "command": "kit" if name in games else "deck",
+            }
     return list(games.values())
 
 
@@ -127,15 +140,19 @@ def _printer_json() -> Json:
 
     return {
         "paper": paper_name(usual_paper()),
+        "savedPaper": printer.paper,
         "offsets": {flip: in_mm(printer.offset(flip), 1 / MM) for flip in ("long", "short")},
         "rulers": in_mm(printer.scale, RULER_MM),
     }
 
 
 async def _get_catalogue(http: Request) -> Response:
-    return json_response(
-        http.headers, await run_task(http, http.app.state.workers, WorkOrder(catalogue, {}), 500)
-    )
+    order = WorkOrder(catalogue, {"language": language_of(http.headers)})
+    return json_response(http.headers, await run_task(http, http.app.state.workers, order, 500))
 
 
-ROUTES = [Route("/api/catalogue", _get_catalogue), task_route("/api/printer", save_printer)]
+ROUTES = [
+    Route("/api/catalogue", _get_catalogue),
+    task_route("/api/unavailable", unavailable),
+    task_route("/api/printer", save_printer),
+]

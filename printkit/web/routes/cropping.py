@@ -1,5 +1,6 @@
 """What the cropper shows: the user's pictures, and the window that each fills on its card or cover."""
 
+import base64
 from pathlib import Path
 from urllib.parse import urlencode
 
@@ -7,11 +8,13 @@ from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
 
+from printkit import limits
 from printkit.geometry.framing import pictures_in, place_picture
 from printkit.geometry.marks import Picture
 from printkit.geometry.plane import INCH, Rect, Size
 from printkit.pdf.pictures import PRINT_DPI
 from printkit.web.notices import Json
+from printkit.web.project_files import users_path
 from printkit.web.request import BuildRequest
 from printkit.web.routes.previews import View, build_for_preview, remember_request
 from printkit.web.routing import run_task, task_route
@@ -76,6 +79,12 @@ def draw_picture(task: Task) -> bytes:
     return task.context.pictures.prepare(mark, opaque=True).content
 
 
+def read_picture(task: Task) -> str:
+    """Return a picture's file in base64, so that the page can add it to the project in another place."""
+    content = task.files.read(users_path(task.field("path", str)), limits.PICTURE_BYTES)
+    return base64.b64encode(content).decode()
+
+
 async def _get_picture(http: Request) -> Response:
     query = http.query_params
     is_small = "small" in query
@@ -89,4 +98,8 @@ async def _get_picture(http: Request) -> Response:
     return Response(content, media_type=media_type, headers={"cache-control": "private, max-age=600"})
 
 
-ROUTES = [task_route("/api/windows", find_windows), Route("/api/project/picture", _get_picture)]
+ROUTES = [
+    task_route("/api/windows", find_windows),
+    Route("/api/project/picture", _get_picture),
+    task_route("/api/project/original", read_picture),
+]

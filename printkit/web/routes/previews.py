@@ -22,6 +22,7 @@ from printkit.api.commands import PROJECT_COMMANDS
 from printkit.api.make import checked_options
 from printkit.errors import InputError
 from printkit.files import suffixes
+from printkit.geometry.framing import pictures_in
 from printkit.geometry.paper import paper_name
 from printkit.geometry.plane import Size
 from printkit.imposition.printer import usual_paper
@@ -74,6 +75,7 @@ def preview(task: Task) -> Json:
     build, pages = build_for_preview(task, request, job_id)
     image = None
     if pages:
+        _draw_damaged_pictures(task, request, pages)
         view = View.from_json(task.field("view", dict, {})).nearest_in(pages)
         _, size = _draw(task, job_id, pages, view)
         image = {"part": view.part, "page": view.page, "url": view.url(job_id), **size._asdict()}
@@ -98,6 +100,22 @@ def preview(task: Task) -> Json:
         "commandLine": command_line(request.command, arguments | seed),
         "needs": sorted({path.parts[0] for path in _needed_files(request, build)}),
     }
+
+
+def _draw_damaged_pictures(task: Task, request: BuildRequest, build: Build) -> None:
+    """Draw any page that has a damaged picture, so that its error does not wait for the download."""
+    pictures = [path for path in _needed_files(request, build) if path.suffix.lower() in suffixes.PICTURES]
+    checked = tracked(pictures, len(pictures), "Pictures", task.progress)
+    if not (damaged := {path for path in checked if not task.context.pictures.is_sound(path)}):
+        return
+    for part, document in build.job.documents.items():
+        for number in tracked(
+            range(1, document.pages.count + 1), document.pages.count, "Pages", task.progress
+        ):
+            with build.run.active():
+                marks = list(pictures_in(document.pages.page(number).marks))
+            if any(task.files.resolve(task.files.find(mark.path)) in damaged for mark in marks):
+                build.picture(part, number, _LEAST_WIDTH)
 
 
 def _needed_files(request: BuildRequest, build: Build) -> set[Path]:

@@ -10,6 +10,7 @@ startRouter({
   "": async () => (await import("./screens/home.js")).homeScreen,
   game: async () => (await import("./screens/decks.js")).gameScreen,
   puzzles: async () => (await import("./screens/puzzles.js")).puzzlesScreen,
+  deals: async () => (await import("./screens/deals.js")).dealsScreen,
   numbers: async () => (await import("./screens/decks.js")).numbersScreen,
   cards: async () => (await import("./screens/decks.js")).ownCardsScreen,
   play: async () => (await import("./play/screen.js")).playScreen,

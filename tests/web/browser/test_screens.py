@@ -160,7 +160,7 @@ def test_a_dropped_folder_gives_every_photo_and_says_what_it_left_out(tab):
     visit(tab, "cards")
     drop_folder(tab, Path("Summer"))
     photos = field(tab, "Photos for the faces")
-    expect(photos.get_by_role("alert")).to_have_text("notes.txt was left out: this takes photos.")
+    expect(photos.get_by_role("alert")).to_have_text("notes.txt was left out, as it is of another kind.")
     expect(tab.locator(".download-panel")).to_contain_text("torn.png is not a picture")
     photos.locator(".invalid-file").get_by_role("button", name="Remove torn.png").click()
     expect(tab.get_by_label("A pack of photos")).to_be_checked()
@@ -226,12 +226,27 @@ def test_a_printer_is_lined_up(tab):
     save.click()
     expect(tab.get_by_text("From now on")).to_be_visible()
     assert_accessible(tab)
-    expect(tab.get_by_text("Saved now")).to_contain_text("across 1.5 mm")
-    saved = tab.request.get(tab.url.partition("#")[0] + "api/catalogue").json()["printer"]
-    assert saved["offsets"]["short"]["across"] == 1.5
-    across.fill("0")  # Other tests share this server.
+    tab.get_by_label("Ruler across").fill("98")
+    tab.get_by_label("Your usual paper").select_option("Letter")
     save.click()
-    expect(tab.get_by_text("Saved now")).to_contain_text("across 0 mm")
+    expect(tab.get_by_text("In force")).to_contain_text("across 1.5 mm and down 0 mm, for the short edge")
+    expect(tab.get_by_text("In force")).to_contain_text("Rulers of 98 and 100 mm. Letter paper.")
+
+    visit(tab, "numbers")
+    tab.evaluate("sessionStorage.clear()")
+    visit(tab, "printer")
+    expect(tab.get_by_label("Ruler across")).to_have_value("98")
+    expect(tab.get_by_label("Your usual paper")).to_have_value("Letter")
+    expect(across).to_have_value("0")
+    pick(tab, "Edge that the sheet turns on", "Short edge")
+    expect(across).to_have_value("1.5")
+    across.fill("")
+    tab.get_by_label("Ruler across").fill("")
+    tab.get_by_label("Your usual paper").select_option("As my computer says")
+    save.click()
+    expect(tab.get_by_text("In force")).to_contain_text("Rulers of 100 and 100 mm. A4 paper.")
+    saved = tab.request.get(tab.url.partition("#")[0] + "api/catalogue").json()["printer"]
+    assert (saved["offsets"]["short"]["across"], saved["rulers"]["across"]) == (0, 100)
 
 
 def test_the_font_that_was_chosen_last_comes_first(tab):

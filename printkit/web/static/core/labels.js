@@ -3,7 +3,10 @@
  * option or choice that is missing here is shown with its own name and help.
  */
 
-/** @import { Catalogue, Option } from "./types.js" */
+import { NAMES, TEMPLATE_NOTES } from "./names.js";
+import { locale, t } from "./words.js";
+
+/** @import { Catalogue, Option, Template } from "./types.js" */
 
 /**
  * How an option is shown.
@@ -14,7 +17,7 @@
  * @property {string} [noChoice] The label for leaving it unset.
  * @property {string} [example] A placeholder. Beside choices, it is that of a box for any other value.
  * @property {() => string} [currentDefault] A placeholder that changes.
- * @property {string} [what] What its files are, such as "a font".
+ * @property {string} [prompt] Asks for its files, such as "Choose a font".
  * @property {number} [rows] The lines of a box for long text.
  * @property {boolean} [swatches] Whether it is picked from colours.
  * @property {boolean} [dropDown] Whether its choices go in a drop-down list, however short they are.
@@ -26,225 +29,269 @@
 
 /** @typedef {Option & Omit<Labels, "several"> & {label: string}} FieldSpec */
 
-const PAPER_EXAMPLE = "Such as 6x9in";
-export const FIT_LABELS = { auto: "Automatic", fill: "Crop to fill", whole: "Show whole" };
+const PAPER_EXAMPLE = t("Such as 6x9in");
+export const FIT_LABELS = { auto: t("Automatic"), fill: t("Crop to fill"), whole: t("Show whole") };
+const ANY_LANGUAGE = t("Any language");
+const WESTERN = t("Western European");
+const languageNames = new Intl.DisplayNames(locale, { type: "language" });
+/** @type {(...codes: string[]) => string} */
+const named = (...codes) => toLabel(codes.map((code) => languageNames.of(code)).join(", "));
+const CENTRAL = `${named("pl", "cs", "hu")}…`;
 const ENCODING_LABELS = {
-  "utf-8": "Any language (UTF-8)",
-  "utf-16": "Any language (UTF-16)",
-  "windows-1250": "Polish, Czech, Hungarian… (Windows 1250)",
-  "windows-1251": "Russian, Ukrainian, Bulgarian (Windows 1251)",
-  "windows-1252": "Western European (Windows 1252)",
-  "windows-1253": "Greek (Windows 1253)",
-  "windows-1254": "Turkish (Windows 1254)",
-  "windows-1255": "Hebrew (Windows 1255)",
-  "windows-1256": "Arabic, Persian (Windows 1256)",
-  "windows-1257": "Estonian, Latvian, Lithuanian (Windows 1257)",
-  "windows-1258": "Vietnamese (Windows 1258)",
-  "mac-roman": "Western European (Mac Roman)",
-  "mac-cyrillic": "Russian, Bulgarian (Mac Cyrillic)",
-  "iso-8859-1": "Western European (ISO 8859-1)",
-  "iso-8859-2": "Polish, Czech, Hungarian… (ISO 8859-2)",
-  "iso-8859-15": "Western European, with € (ISO 8859-15)",
-  cp437: "English (DOS 437)",
-  cp850: "Western European (DOS 850)",
-  cp866: "Russian (DOS 866)",
-  cp874: "Thai (Windows 874)",
-  "koi8-r": "Russian (KOI8-R)",
-  cp932: "Japanese (Windows 932)",
-  "shift-jis": "Japanese (Shift JIS)",
-  gbk: "Chinese, simplified (GBK)",
-  gb18030: "Chinese, simplified (GB 18030)",
-  big5: "Chinese, traditional (Big5)",
-  "big5-hkscs": "Chinese, Hong Kong (Big5-HKSCS)",
-  cp949: "Korean (Windows 949)",
-  "euc-kr": "Korean (EUC-KR)",
+  "utf-8": `${ANY_LANGUAGE} (UTF-8)`,
+  "utf-16": `${ANY_LANGUAGE} (UTF-16)`,
+  "windows-1250": `${CENTRAL} (Windows 1250)`,
+  "windows-1251": `${named("ru", "uk", "bg")} (Windows 1251)`,
+  "windows-1252": `${WESTERN} (Windows 1252)`,
+  "windows-1253": `${named("el")} (Windows 1253)`,
+  "windows-1254": `${named("tr")} (Windows 1254)`,
+  "windows-1255": `${named("he")} (Windows 1255)`,
+  "windows-1256": `${named("ar", "fa")} (Windows 1256)`,
+  "windows-1257": `${named("et", "lv", "lt")} (Windows 1257)`,
+  "windows-1258": `${named("vi")} (Windows 1258)`,
+  "mac-roman": `${WESTERN} (Mac Roman)`,
+  "mac-cyrillic": `${named("ru", "bg")} (Mac Cyrillic)`,
+  "iso-8859-1": `${WESTERN} (ISO 8859-1)`,
+  "iso-8859-2": `${CENTRAL} (ISO 8859-2)`,
+  "iso-8859-15": `${WESTERN}, € (ISO 8859-15)`,
+  cp437: `${named("en")} (DOS 437)`,
+  cp850: `${WESTERN} (DOS 850)`,
+  cp866: `${named("ru")} (DOS 866)`,
+  cp874: `${named("th")} (Windows 874)`,
+  "koi8-r": `${named("ru")} (KOI8-R)`,
+  cp932: `${named("ja")} (Windows 932)`,
+  "shift-jis": `${named("ja")} (Shift JIS)`,
+  gbk: `${named("zh-Hans")} (GBK)`,
+  gb18030: `${named("zh-Hans")} (GB 18030)`,
+  big5: `${named("zh-Hant")} (Big5)`,
+  "big5-hkscs": `${named("zh-HK")} (Big5-HKSCS)`,
+  cp949: `${named("ko")} (Windows 949)`,
+  "euc-kr": `${named("ko")} (EUC-KR)`,
 };
 
 /** @type {Record<string, Labels>} */
 const OPTION_LABELS = {
-  across: { label: "Across", help: "" },
-  back_fit: { label: "Fitting the back's photo", help: "", choiceLabels: FIT_LABELS, dropDown: true },
-  back_focus: {
-    label: "Part of the back's photo to keep",
-    help: "Crop sets this. Or type top, or 50% 30% 2x.",
+  across: { label: t("Across"), help: "" },
+  back_fit: {
+    label: t("Fitting the back's photo"),
+    help: "",
+    choiceLabels: FIT_LABELS,
+    noChoice: t("Like the others"),
+    dropDown: true,
   },
-  back_image: { label: "A photo for the backs", help: "" },
+  back_focus: {
+    label: t("Part of the back's photo to keep"),
+    help: t("Crop sets this. Or type top, or 50% 30% 2x."),
+  },
+  back_image: { label: t("A photo for the backs"), help: "" },
   backs: {
-    label: "Printing the backs",
+    label: t("Printing the backs"),
     help: "",
     choiceLabels: {
-      duplex: "My printer prints both sides",
-      separate: "I will feed the sheets in twice",
-      fold: "Beside the fronts, to fold and glue",
-      none: "No backs",
+      duplex: t("My printer prints both sides"),
+      separate: t("I will feed the sheets in twice"),
+      fold: t("Beside the fronts, to fold and glue"),
+      none: t("No backs"),
     },
   },
-  bare: { label: "Each puzzle in a file of its own", help: "Cropped, to paste into a newsletter." },
+  bare: { label: t("Each puzzle in a file of its own"), help: t("Cropped, to paste into a newsletter.") },
   binding: {
-    label: "Binding",
+    label: t("Binding"),
     help: "",
-    choiceLabels: { booklet: "Stapled booklet", signatures: "Sewn sections", kdp: "Amazon KDP" },
+    choiceLabels: { booklet: t("Stapled booklet") },
+    noChoice: t("To suit its thickness"),
   },
-  bleed: { label: "Bleed", help: "How far the art runs past the cut." },
-  captions: { label: "Caption each photo", help: "With its file's name." },
+  bleed: { label: t("Bleed"), help: t("How far the art runs past the cut.") },
+  captions: { label: t("Caption each photo"), help: t("With its file's name.") },
   colours: {
-    label: "Colours",
-    help: "Pick them in order. With fewer colours than suits, some suits are outlined.",
+    label: t("Colours"),
+    help: t("Pick them in order. With fewer colours than suits, some suits are outlined."),
     swatches: true,
   },
   columns: {
-    label: "Columns of the table",
-    help: "What its headings mean: Spanish=front, English=back. If it has none: front, back.",
+    label: t("Columns of the table"),
+    help: t("What its headings mean: Spanish=front, English=back. If it has none: front, back."),
   },
-  copies: { label: "Copies of each card", help: "" },
-  count: { label: "How many", help: "" },
-  down: { label: "Down", help: "" },
-  dpi: { label: "Dots per inch", help: "For PNG pictures." },
+  copies: { label: t("Copies of each card"), help: "" },
+  count: { label: t("How many"), help: "" },
+  down: { label: t("Down"), help: "" },
+  dpi: { label: t("Dots per inch"), help: t("For PNG pictures.") },
   encoding: {
-    label: "Encoding of the table",
-    help: "If letters come out wrong, pick the table's language.",
+    label: t("Encoding of the table"),
+    help: t("If letters come out wrong, pick the table's language."),
     choiceLabels: ENCODING_LABELS,
+    noChoice: t("Automatic"),
   },
-  exclude: { label: "Puzzles not to repeat", help: "Earlier sheets, books or puzzle files." },
+  exclude: { label: t("Puzzles not to repeat"), help: t("Earlier sheets, books or puzzle files.") },
   export: {
-    label: "Pictures for a card service",
-    help: "Download a picture of each card in place of sheets.",
+    label: t("Pictures for a card service"),
+    help: t("Download a picture of each card in place of sheets."),
+    noChoice: t("No, sheets to print"),
     choiceLabels: {
-      cards: "Any service",
+      cards: t("Any service"),
       mpc: "MakePlayingCards",
       gamecrafter: "The Game Crafter",
       tts: "Tabletop Simulator",
     },
   },
   face_image: {
-    label: "Photos for the faces",
-    help: "They are dealt over the cards. Name one KS.jpg to put it on the king of spades.",
+    label: t("Photos for the faces"),
+    help: t("They are dealt over the cards. Name one KS.jpg to put it on the king of spades."),
   },
-  fillable: { label: "Cells to type in", help: "To solve in a PDF viewer. Solve can check the saved file." },
+  fillable: {
+    label: t("Cells to type in"),
+    help: t("To solve in a PDF viewer. Solve can check the saved file."),
+  },
   fit: {
-    label: "Fitting photos",
+    label: t("Fitting photos"),
     help: "",
     choiceLabels: FIT_LABELS,
   },
   flip: {
-    label: "Edge that the sheet turns on",
+    label: t("Edge that the sheet turns on"),
     help: "",
-    choiceLabels: { long: "Long edge", short: "Short edge" },
+    choiceLabels: { long: t("Long edge"), short: t("Short edge") },
   },
   focus: {
-    label: "Part of every photo to keep",
-    help: "Such as top, or 50% 30% 2x. A photo that you crop keeps its own.",
+    label: t("Part of every photo to keep"),
+    help: t("Such as top, or 50% 30% 2x. A photo that you crop keeps its own."),
   },
   font: {
-    label: "Your own font",
-    help: "The top one prints, and letters that it lacks come from the next. Adding a file unpicks an installed font.",
-    what: "a font",
+    label: t("Your own font"),
+    help: t(
+      "The top one prints, and letters that it lacks come from the next. Adding a file unpicks an installed font.",
+    ),
+    prompt: t("Choose a font"),
     installedFonts: true,
   },
   format: {
-    label: "Kind of file",
+    label: t("Kind of file"),
     help: "",
     choiceLabels: {
       pdf: "PDF",
-      png: "PNG pictures",
-      txt: "Plain text",
+      png: t("PNG pictures"),
+      txt: t("Plain text"),
       json: "JSON",
-      html: "Web page, to solve on screen",
+      html: t("Web page, to solve on screen"),
     },
   },
-  gap: { label: "Gap between cards", help: "With none, one cut serves two cards." },
+  game: { label: t("Game"), help: "" },
+  gap: { label: t("Gap between cards"), help: t("With none, one cut serves two cards.") },
   grid: {
-    label: "Grid",
+    label: t("Grid"),
     help: "",
     choiceLabels: { 4: "4×4", 5: "5×5", 6: "6×6", 7: "7×7" },
     several: false,
-    combined: { label: "Several grids", help: "" },
+    combined: { label: t("Several grids"), help: "" },
   },
-  guides: { label: "Cutting guides", help: "Lines suit scissors, and crosses suit a trimmer." },
-  hints: { label: "Hints after the puzzles", help: "" },
-  jokers: { label: "Jokers", help: "For a standard pack." },
-  language: { label: "Language", help: "", dropDown: true },
+  guides: {
+    label: t("Cutting guides"),
+    help: t("Lines suit scissors, and crosses suit a trimmer."),
+    choiceLabels: { lines: t("Lines"), crosses: t("Crosses") },
+  },
+  hints: { label: t("Hints after the puzzles"), help: "" },
+  jokers: { label: t("Jokers"), help: t("For a standard pack."), example: "0" },
+  kind: { label: t("Puzzle"), help: "", choiceLabels: { crosscards: "CrossCards" } },
+  language: { label: t("Language"), help: "", dropDown: true },
   // Most built-in layouts are parts of others, and not worth offering.
-  layout: { label: "Your own layout", help: "A YAML file, such as one from Layouts.", filesOnly: true },
-  lesson: { label: "A lesson before the puzzles", help: "" },
-  level: { label: "Level", help: "", several: false, combined: { label: "Several levels", help: "" } },
-  library: { label: "Ready-made puzzles, by number", help: "Such as 1-50,73. Type any for a random choice." },
-  low_ink: { label: "Save ink" },
+  layout: { label: t("Your own layout"), help: t("A YAML file, such as one from Layouts."), filesOnly: true },
+  lesson: { label: t("A lesson before the puzzles"), help: "" },
+  level: { label: t("Level"), help: "", several: false, combined: { label: t("Several levels"), help: "" } },
+  library: {
+    label: t("Ready-made puzzles, by number"),
+    help: t("Such as 1-50,73. Type any for a random choice."),
+  },
+  low_ink: { label: t("Save ink"), help: t("Outlines in place of solid areas.") },
   pack: {
-    label: "Cards",
-    help: "Numbers, with flowers, drops, trees and stars, suit young children. They are for Cardoku up to 6×6.",
+    label: t("Cards"),
+    help: t(
+      "Numbers, with flowers, drops, trees and stars, suit young children. They are for Cardoku up to 6×6.",
+    ),
+    choiceLabels: { standard: t("Playing cards"), numbers: t("Number cards") },
   },
-  pieces: { label: "Cards to cut out and lay on the grid", help: "" },
-  name_line: { label: "A line for name and date", help: "" },
-  only: { label: "Only these cards", help: "To replace lost ones: 7H, KS or red 5." },
-  page: { label: "Size of page", help: "", example: PAPER_EXAMPLE },
-  paper: { label: "Paper", help: "", example: PAPER_EXAMPLE },
+  pieces: { label: t("Cards to cut out and lay on the grid"), help: "" },
+  name_line: { label: t("A line for name and date"), help: "" },
+  no_levels: { label: t("Leave out the levels"), help: t("The deals are not graded, which is quicker.") },
+  number: {
+    label: t("Deals by number"),
+    help: t("Such as 1-20,617. Leave it empty, and they are picked for you."),
+  },
+  only: { label: t("Only these cards"), help: t("To replace lost ones: 7H, KS or red 5.") },
+  page: { label: t("Size of page"), help: "", example: PAPER_EXAMPLE },
+  paper: { label: t("Paper"), help: "", example: PAPER_EXAMPLE },
   parts: {
-    label: "Parts of the kit",
-    help: "With none ticked, you get them all.",
-    choiceLabels: {
-      "rules-card": "Rules card",
-      deals: "Starter deals",
-      record: "Record sheet",
-      score: "Score sheet",
-    },
+    label: t("Parts of the kit"),
+    help: t("With none ticked, you get them all."),
+    choiceLabels: { deals: t("Starter deals") },
   },
-  per_page: { label: "Puzzles on a page", help: "" },
-  ranks: { label: "Numbers or ranks", help: "Such as 0-100, 0-100 by 5, or -10 to 10." },
+  per_page: { label: t("Puzzles on a page"), help: "" },
+  ranks: { label: t("Numbers or ranks"), help: t("Such as 0-100, 0-100 by 5, -10 to 10, A-Z or 1/2, 1/4.") },
   reverse_backs: {
-    label: "Backs in reverse order",
-    help: "If you feed the sheets twice, and your printer takes the last one first.",
+    label: t("Backs in reverse order"),
+    help: t("If you feed the sheets twice, and your printer takes the last one first."),
   },
-  ruler_across: { label: "Ruler across", help: "" },
-  ruler_down: { label: "Ruler down", help: "" },
-  seed: { label: "Seed", help: "The same number gives the same puzzles again." },
-  sheet: { label: "Sheet of the workbook", help: "If your spreadsheet has several." },
-  sheets: { label: "Sheets in each sewn section", help: "" },
+  ruler_across: { label: t("Ruler across"), help: "" },
+  ruler_down: { label: t("Ruler down"), help: "" },
+  seed: { label: t("Seed"), help: t("The same number gives the same puzzles again.") },
+  sheet: { label: t("Sheet of the workbook"), help: t("If your spreadsheet has several.") },
+  sheets: { label: t("Sheets in each sewn section"), help: "" },
   show_boxes: {
-    label: "Show the layout's boxes",
-    help: "Their outlines and names, to help with editing a layout.",
+    label: t("Show the layout's boxes"),
+    help: t("Their outlines and names, to help with editing a layout."),
   },
-  side: { label: "Spine", help: "Arabic, Hebrew and many Japanese books are bound on the right." },
+  side: {
+    label: t("Spine"),
+    help: t("Arabic, Hebrew and many Japanese books are bound on the right."),
+    choiceLabels: { left: t("Left"), right: t("Right") },
+    noChoice: t("As the PDF says"),
+    dropDown: true,
+  },
   size: {
-    label: "Size of card",
+    label: t("Size of card"),
     help: "",
-    example: "Such as 60x90mm",
-    choiceLabels: { "mini-european": "Mini European" },
+    example: t("Such as 60x90mm"),
+    choiceLabels: {
+      bridge: t("Bridge"),
+      patience: t("Patience#size"),
+      "mini-european": t("Mini European"),
+      square: t("Square"),
+    },
+    noChoice: t("The game's own"),
   },
   solutions: {
-    label: "Solutions",
+    label: t("Solutions"),
     help: "",
-    choiceLabels: { end: "At the end", separate: "In their own file" },
+    choiceLabels: { end: t("At the end"), separate: t("In their own file") },
   },
-  source: { label: "Your own file", help: "" },
-  split: { label: "One file for paper, one for card", help: "" },
+  source: { label: t("Your own file"), help: "" },
+  split: { label: t("One file for paper, one for card"), help: "" },
   theme: {
-    label: "Theme",
+    label: t("Theme"),
     help: "",
-    combined: { label: "Themes to combine", help: "Such as large print in black ink alone." },
+    combined: { label: t("Themes to combine"), help: t("Such as large print in black ink alone.") },
   },
   thickness: {
-    label: "Thickness of your card",
-    help: "It sets the depth of the box. Office paper is 0.1 mm.",
+    label: t("Thickness of your card"),
+    help: t("It sets the depth of the box. Office paper is 0.1 mm."),
   },
-  title: { label: "Title", help: "" },
-  title_on_backs: { label: "Title on the backs too", help: "" },
+  title: { label: t("Title"), help: "" },
+  title_on_backs: { label: t("Title on the backs too"), help: "" },
   volume: {
-    label: "Volume",
-    help: "Its number in a series, such as a class's week. No volume repeats another's puzzles.",
+    label: t("Volume"),
+    help: t("Its number in a series, such as a class's week. No volume repeats another's puzzles."),
   },
   usual_paper: {
-    label: "Your usual paper",
-    help: "Used whenever you choose no other.",
+    label: t("Your usual paper"),
+    help: t("Used whenever you choose no other."),
     example: PAPER_EXAMPLE,
-    choiceLabels: { auto: "As my computer says" },
+    choiceLabels: { auto: t("As my computer says") },
   },
 };
 
 /** The headings under More choices. An option that is under none goes at the end. */
 export const FIELD_GROUPS = {
-  "Your spreadsheet": ["sheet", "columns", "encoding"],
-  "What is in it": [
+  [t("Your spreadsheet")]: ["sheet", "columns", "encoding"],
+  [t("What is in it")]: [
     "parts",
     "ranks",
     "only",
@@ -254,14 +301,17 @@ export const FIELD_GROUPS = {
     "title",
     "title_on_backs",
     "library",
+    "grid",
+    "level",
+    "no_levels",
     "seed",
     "volume",
     "exclude",
   ],
-  Photos: ["face_image", "back_image", "fit", "focus", "back_fit", "back_focus", "captions"],
-  "Printing and cutting": ["flip", "reverse_backs", "guides", "gap", "bleed", "thickness"],
-  "The file": ["format", "dpi", "split", "fillable", "bare", "export"],
-  "Your own design": ["font", "theme", "layout", "show_boxes", "language"],
+  [t("Photos")]: ["face_image", "back_image", "fit", "focus", "back_fit", "back_focus", "captions"],
+  [t("Printing and cutting")]: ["flip", "reverse_backs", "guides", "gap", "bleed", "thickness"],
+  [t("The file")]: ["format", "dpi", "split", "fillable", "bare", "export"],
+  [t("Your own design")]: ["font", "theme", "layout", "show_boxes", "language"],
 };
 
 /**
@@ -270,6 +320,26 @@ export const FIELD_GROUPS = {
  */
 export function toLabel(name) {
   return name.charAt(0).toUpperCase() + name.slice(1).replace(/(?<=[a-z])[-_]/g, " ");
+}
+
+/**
+ * Return the label of anything built in, such as a level, an ink, a theme or a kit's part.
+ * @param {string} name
+ */
+export function nameLabel(name, otherwise = toLabel(name)) {
+  const plain = name
+    .toLowerCase()
+    .replace(/^(face|back|book-cover)-/, "")
+    .replaceAll(" ", "-");
+  return Object.hasOwn(NAMES, plain) ? NAMES[plain] : otherwise;
+}
+
+/**
+ * Describe a built-in theme, layout or starter.
+ * @param {Template} template
+ */
+export function templateNote({ name, description }) {
+  return TEMPLATE_NOTES[name] ?? description;
 }
 
 /** @param {string} option */
@@ -283,8 +353,12 @@ export function optionLabel(option) {
  */
 export function choiceLabel(option, choice) {
   const size = /^([\d.]+)x([\d.]+)(in|mm)$/.exec(String(choice));
-  if (size) return `${size[1]} × ${size[2]} ${size[3]}`;
-  return OPTION_LABELS[option]?.choiceLabels?.[choice] ?? toLabel(String(choice));
+  if (size)
+    return `${size
+      .slice(1, 3)
+      .map((side) => Number(side).toLocaleString(locale))
+      .join(" × ")} ${size[3]}`;
+  return OPTION_LABELS[option]?.choiceLabels?.[choice] ?? nameLabel(String(choice));
 }
 
 /**

@@ -1,6 +1,7 @@
 /** Wording the server's errors, warnings and notes, with options named by the labels of their fields. */
 
 import { choiceLabel, optionLabel } from "./labels.js";
+import { t } from "./words.js";
 
 /** @import { KeyPart, Notice } from "./types.js" */
 
@@ -23,6 +24,18 @@ export function pageNotice(text) {
 }
 
 /**
+ * Return the label of an option's field on this screen, which may have its own. One with no field there, or with
+ * several, has its usual label.
+ * @param {string} option
+ */
+function fieldLabel(option) {
+  const labels = document.querySelectorAll(
+    `.field[data-option="${CSS.escape(option)}"] > :is(label, legend)`,
+  );
+  return (labels.length === 1 && labels[0].textContent) || optionLabel(option);
+}
+
+/**
  * Quote a key as it is written in a YAML file.
  * @param {KeyPart} part
  */
@@ -39,8 +52,9 @@ export function noticeText({ parts }, nameKey = quoteKey) {
   const texts = parts.map((part, index) => {
     if (typeof part === "string") return part;
     if ("key" in part) return nameKey(part, index);
-    const label = optionLabel(part.option);
-    return part.value ? `“${label}: ${choiceLabel(part.option, part.value)}”` : `“${label}”`;
+    const label = fieldLabel(part.option);
+    if (!part.value) return t("“{label}”", { label });
+    return t("“{label}: {choice}”", { label, choice: choiceLabel(part.option, part.value) });
   });
   return texts.join("");
 }
@@ -50,7 +64,7 @@ export function noticeText({ parts }, nameKey = quoteKey) {
  * @param {Notice} notice
  */
 export function withPlace(notice, text = noticeText(notice)) {
-  return notice.place ? `${notice.place}: ${text}` : text;
+  return notice.place ? t("{subject}: {text}", { subject: notice.place, text }) : text;
 }
 
 /**
@@ -60,5 +74,7 @@ export function withPlace(notice, text = noticeText(notice)) {
 export function withSubject(notice) {
   const { file, option, parts } = notice;
   const isNamed = parts.some((part) => typeof part !== "string" && "option" in part);
-  return option && !file && !isNamed ? `“${optionLabel(option)}”: ${noticeText(notice)}` : withPlace(notice);
+  if (!option || file || isNamed) return withPlace(notice);
+  const subject = t("“{label}”", { label: fieldLabel(option) });
+  return t("{subject}: {text}", { subject, text: noticeText(notice) });
 }

@@ -31,11 +31,11 @@
  */
 
 /** @typedef {{name: string, description: string}} Template */
-/** @typedef {Template & {title: string, players: string, command: string, cards: string[], face: string, back: string, unused: string[]}} Game `unused` options have no effect on it. */
+/** @typedef {Template & {title: string, players: string, command: string, cards: string[], face: string, back: string}} Game */
 /** @typedef {{title: string, folded: boolean, least: number, most: number, unused: string[]}} BookBinding */
 /** @typedef {Template & {game: string, cards: string[], texts: Record<string, string>}} Starter */
 /** @typedef {{across: number, down: number}} Readings */
-/** @typedef {{paper: string, offsets: Record<string, Readings>, rulers: Readings}} Printer */
+/** @typedef {{paper: string, savedPaper: string | null, offsets: Record<string, Readings>, rulers: Readings}} Printer */
 
 /**
  * @typedef {object} Catalogue

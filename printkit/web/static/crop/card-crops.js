@@ -1,6 +1,7 @@
 /** Where a deck keeps its crops: the shared back's in two options, and the others in a table of pictures. */
 
 import { callServer } from "../core/api.js";
+import { t } from "../core/words.js";
 import { endsWithAny } from "../forms/files.js";
 import { cropButton } from "./cropper.js";
 
@@ -25,7 +26,11 @@ export function cardCropButton(state, option, files) {
     paths,
     overruled: option === "game" ? () => findOverruled(state.request(), paths()) : undefined,
     // The crops are read from the table in the project's folder.
-    request: () => state.project.save().then(() => state.request()),
+    request: () =>
+      state.project
+        .save()
+        .then(() => state.settle())
+        .then(() => state.request()),
     watch: (listener) => state.watch(listener),
     ...(option === "back_image" ? backCrop(state) : tableCrops(state, option)),
   });
@@ -54,7 +59,7 @@ function tableCrops(state, option) {
   /** @param {string} path One photo on every face has no table, and is cropped by two options. */
   const isOnly = (path) => path === state.get("face_image");
   return {
-    title: option === "game" ? "Crop the cards' pictures" : "Crop the photos",
+    title: option === "game" ? t("Crop the cards' pictures") : t("Crop the photos"),
     /** @type {(path: string) => Crop | undefined} */
     get: (path) =>
       isOnly(path) ? { fit: state.get("fit"), focus: state.get("focus") } : project.values[`crop/${path}`],
@@ -69,7 +74,7 @@ function tableCrops(state, option) {
 /** @param {FormState} state */
 function backCrop(state) {
   return {
-    title: "Crop the back's photo",
+    title: t("Crop the back's photo"),
     get: () => ({ fit: state.get("back_fit"), focus: state.get("back_focus") }),
     /** @type {(path: string, crop?: Crop) => void} */
     set: (_, crop) => state.change({ back_fit: crop?.fit, back_focus: crop?.focus }),

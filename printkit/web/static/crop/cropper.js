@@ -3,6 +3,7 @@
 import { callServer, toAppError } from "../core/api.js";
 import { actionButton, h, icon, newId, setAttribute, setChildren } from "../core/dom.js";
 import { FIT_LABELS } from "../core/labels.js";
+import { t } from "../core/words.js";
 import { noticeBox, picker } from "../forms/controls.js";
 import { baseName } from "../forms/files.js";
 import { CropFrame, hasBleed, MOST_ZOOM } from "./frame.js";
@@ -42,19 +43,20 @@ const REST_MS = 200; // after a move, until the crop is stored
 const ZOOM_STEP = 1.25;
 const MODES = [
   { value: "auto", label: FIT_LABELS.auto },
-  { value: "crop", label: "Crop" },
+  { value: "crop", label: t("Crop") },
   { value: "whole", label: FIT_LABELS.whole },
 ];
-const NOT_SHOWN = "No card or page shows these pictures, so there is nothing to crop.";
-const OVERRULED =
-  "This picture's row in your spreadsheet, or your layout, decides how it is shown. To choose here, empty its fit and focus there.";
+const NOT_SHOWN = t("No card or page shows these pictures, so there is nothing to crop.");
+const OVERRULED = t(
+  "This picture's row in your spreadsheet, or your layout, decides how it is shown. To choose here, empty its fit and focus there.",
+);
 
 /**
  * Build the button that opens the cropper. It is visible while there are pictures.
  * @param {CropSource} source
  */
 export function cropButton(source) {
-  const button = actionButton("crop", "Crop", () => new Cropper(source), "small crop-button");
+  const button = actionButton("crop", t("Crop"), () => new Cropper(source), "small crop-button");
   button.setAttribute("aria-label", source.title);
   source.watch(() => (button.hidden = !source.paths().length));
   return button;
@@ -78,10 +80,10 @@ class Cropper {
 
   #help = h("p", { class: "crop-help", id: newId() });
   #frame = new CropFrame(this.#help.id, () => this.#moved());
-  #slider = h("input", { type: "range", "aria-label": "Zoom", min: 0, max: 1, step: 0.01 });
-  #page = h("img", { alt: "The result, as it will print" });
-  #undo = actionButton("undo", "Undo", () => this.#revert(), "quiet");
-  #strip = h("div", { class: "crop-strip", role: "radiogroup", "aria-label": "Picture" });
+  #slider = h("input", { type: "range", "aria-label": t("Zoom"), min: 0, max: 1, step: 0.01 });
+  #page = h("img", { alt: t("The result, as it will print") });
+  #undo = actionButton("undo", t("Undo"), () => this.#revert(), "quiet");
+  #strip = h("div", { class: "crop-strip", role: "radiogroup", "aria-label": t("Picture") });
   #message = h("div", { class: "crop-message", role: "alert" });
   #status = h("p", { class: "visually-hidden", role: "status" });
   #dialog;
@@ -90,7 +92,7 @@ class Cropper {
   constructor(source) {
     this.#source = source;
     const title = h("h2", { id: newId() }, source.title);
-    const done = actionButton("tick", "Done", () => this.#dialog.close(), "crop-done");
+    const done = actionButton("tick", t("Done"), () => this.#dialog.close(), "crop-done");
     const modes = picker(
       this.#bind(
         () => this.#mode,
@@ -98,15 +100,15 @@ class Cropper {
       ),
       MODES,
     );
-    Object.assign(modes, { role: "radiogroup", ariaLabel: "How the picture fits" });
+    Object.assign(modes, { role: "radiogroup", ariaLabel: t("How the picture fits") });
     this.#dialog = h(
       "dialog",
       { class: "cropper on-stage loading", "aria-labelledby": title.id, onclose: () => this.#closed() },
       h("div", { class: "crop-heading" }, title, this.#undo, done),
-      h("p", { class: "crop-waiting" }, "One moment…"),
+      h("p", { class: "crop-waiting" }, t("One moment…")),
       this.#frame.element,
       this.#message,
-      h("figure", { class: "crop-result" }, this.#page, h("figcaption", {}, "As it prints")),
+      h("figure", { class: "crop-result" }, this.#page, h("figcaption", {}, t("As it prints"))),
       h("div", { class: "crop-controls" }, this.#zoomControl(), modes, this.#help),
       this.#strip,
       this.#status,
@@ -147,7 +149,10 @@ class Cropper {
         },
         icon(name),
       );
-    const [out, into] = [button("minus", "Zoom out", 1 / ZOOM_STEP), button("plus", "Zoom in", ZOOM_STEP)];
+    const [out, into] = [
+      button("minus", t("Zoom out"), 1 / ZOOM_STEP),
+      button("plus", t("Zoom in"), ZOOM_STEP),
+    ];
     return h("div", { class: "crop-zoom" }, out, this.#slider, into);
   }
 
@@ -211,10 +216,11 @@ class Cropper {
     this.#page.src = shown.page;
     setChildren(
       this.#help,
-      "Drag the picture to move it. ",
-      h("span", { class: "for-mouse" }, "Scroll to zoom, or use the arrow keys, + and −. "),
-      h("span", { class: "for-touch" }, "Pinch to zoom. "),
-      hasBleed(shown.trim) && "The striped edge is bleed, which is cut off.",
+      t("Drag the picture to move it."),
+      " ",
+      h("span", { class: "for-mouse" }, t("Scroll to zoom, or use the arrow keys, + and −."), " "),
+      h("span", { class: "for-touch" }, t("Pinch to zoom."), " "),
+      hasBleed(shown.trim) && t("The striped edge is bleed, which is cut off."),
     );
     this.#showControls();
   }
@@ -263,7 +269,10 @@ class Cropper {
     if (this.#restTimer === undefined) return;
     this.#store({ focus: this.#frame.focus });
     const [across, down, zoom] = this.#frame.focus.split(" ");
-    setChildren(this.#status, `Centred ${across} across and ${down} down, zoomed ${zoom}.`);
+    setChildren(
+      this.#status,
+      t("Centred {across} across and {down} down, zoomed {zoom}.", { across, down, zoom }),
+    );
   }
 
   /** @param {Mode} mode */

@@ -1,6 +1,7 @@
 /** A picture behind its window, to drag and zoom with a mouse, fingers or keys. */
 
 import { h } from "../core/dom.js";
+import { t } from "../core/words.js";
 
 /** @typedef {{x: number, y: number, width: number, height: number}} Rect In shares of the window. */
 
@@ -81,7 +82,7 @@ export class CropFrame {
    * @param {{url: string, thumbnail: string, shape: number, trim: Rect, placed: Rect}} picture
    */
   show(name, { url, thumbnail, shape, trim, placed }) {
-    this.element.setAttribute("aria-label", `${name}, in its window`);
+    this.element.setAttribute("aria-label", t("{name}, in its window", { name }));
     if (this.#picture.getAttribute("src") !== url) {
       // Emptied first, or the last picture would stay until this one comes. Its thumbnail stands in.
       this.#picture.removeAttribute("src");

@@ -4,7 +4,8 @@
  */
 
 import { h, icon, newId, setAttribute, setChildren } from "../core/dom.js";
-import { toLabel } from "../core/labels.js";
+import { nameLabel } from "../core/labels.js";
+import { t } from "../core/words.js";
 
 /** @import { Attributes, Children } from "../core/dom.js" */
 /** @import { Binding } from "../core/store.js" */
@@ -97,7 +98,14 @@ export class Field {
   }
 }
 
-/** @typedef {{value: any, label: string, picture?: Children, note?: string}} Choice */
+/**
+ * @typedef {object} Choice
+ * @property {any} value
+ * @property {string} label
+ * @property {Children} [picture]
+ * @property {string} [note]
+ * @property {() => boolean} [applies] One that does not is hidden, unless it has been chosen.
+ */
 
 /**
  * Keep a text input and a binding in step.
@@ -157,7 +165,7 @@ export function stepper(binding, { least, most, defaultValue = "" } = {}) {
       icon(by > 0 ? "plus" : "minus"),
     );
   const input = textBox(binding, { inputmode: "numeric", placeholder: defaultValue, onkeydown });
-  return h("div", { class: "stepper" }, button(-1, "Fewer"), input, button(1, "More"));
+  return h("div", { class: "stepper" }, button(-1, t("Fewer")), input, button(1, t("More")));
 }
 
 /**
@@ -199,7 +207,7 @@ export function toggle(binding) {
  * @param {string} [other]
  */
 export function selectBox(binding, choices, other) {
-  const labels = [...choices.map(({ label }) => label), ...(other ? ["Another…"] : [])];
+  const labels = [...choices.map(({ label }) => label), ...(other ? [t("Another…")] : [])];
   const select = h(
     "select",
     { class: "input" },
@@ -213,6 +221,9 @@ export function selectBox(binding, choices, other) {
   });
   let shown = {};
   binding.watch(() => {
+    for (const [index, { value, applies }] of choices.entries())
+      select.options[index].hidden = select.options[index].disabled =
+        applies?.() === false && value !== binding.get();
     const unchanged = shown === binding.get();
     shown = binding.get();
     if (unchanged || document.activeElement === input) return;
@@ -238,10 +249,6 @@ export function picker(binding, choices, { several = false, variant = "pills" } 
     );
     return input;
   });
-  binding.watch(() => {
-    const chosen = several ? [binding.get() ?? []].flat() : [binding.get()];
-    for (const [index, { value }] of choices.entries()) inputs[index].checked = chosen.includes(value);
-  });
   const labels = choices.map(({ label, picture, note }, index) =>
     h(
       "label",
@@ -252,6 +259,13 @@ export function picker(binding, choices, { several = false, variant = "pills" } 
       variant === "tiles" && h("small", {}, note),
     ),
   );
+  binding.watch(() => {
+    const chosen = several ? [binding.get() ?? []].flat() : [binding.get()];
+    for (const [index, { value, applies }] of choices.entries()) {
+      inputs[index].checked = chosen.includes(value);
+      labels[index].hidden = applies?.() === false && !chosen.includes(value);
+    }
+  });
   return h("div", { class: `group picker ${variant}` }, labels);
 }
 
@@ -363,11 +377,11 @@ export function swatches(binding, inks, { several = false } = {}) {
 
   /** @type {Map<string, HTMLInputElement>} */
   const inputs = new Map();
-  const custom = h("input", { type: "color", value: "#2a9d8f", "aria-label": "Another colour" });
+  const custom = h("input", { type: "color", value: "#2a9d8f", "aria-label": t("Another colour") });
   custom.addEventListener("change", () => choose(custom.value, true));
   const customLabel = h(
     "label",
-    { class: "custom-colour", title: "Another colour" },
+    { class: "custom-colour", title: t("Another colour") },
     custom,
     h("span", { class: "swatch" }, icon("plus")),
   );
@@ -377,12 +391,12 @@ export function swatches(binding, inks, { several = false } = {}) {
   function add({ name, colour }) {
     const input = h("input", {
       type: "checkbox",
-      "aria-label": toLabel(name),
+      "aria-label": nameLabel(name),
       onchange: () => choose(name, input.checked),
     });
     inputs.set(name, input);
     const ink = h("span", { class: "swatch", style: { "--swatch-colour": colour }, "aria-hidden": true });
-    customLabel.before(h("label", { title: toLabel(name) }, input, ink));
+    customLabel.before(h("label", { title: nameLabel(name) }, input, ink));
   }
 
   inks.forEach(add);

@@ -1,6 +1,7 @@
 /** Fields whose choices are thumbnails: themes, card faces and card backs. */
 
-import { toLabel } from "../core/labels.js";
+import { nameLabel, templateNote } from "../core/labels.js";
+import { t } from "../core/words.js";
 import { thumbnail } from "../preview/thumbnails.js";
 import { bindListEntry, picker, withDefault } from "./controls.js";
 import { removeOptionFiles } from "./option-files.js";
@@ -29,12 +30,14 @@ export function cardThumbnail(sample, side, changes = {}) {
  * @param {Binding} binding
  * @param {Template[]} themes
  * @param {(theme: string) => HTMLElement} picture
+ * @param {(theme: string) => boolean} [applies]
  */
-export function themePicker(binding, themes, picture) {
+export function themePicker(binding, themes, picture, applies = () => true) {
   const choices = themes.map(({ name, description }) => ({
     value: name,
-    label: toLabel(name),
-    note: description,
+    label: nameLabel(name),
+    note: templateNote({ name, description }),
+    applies: () => applies(name),
     picture: picture(name),
   }));
   const control = picker(binding, choices, { variant: "thumbnails" });
@@ -51,7 +54,9 @@ export function themeField(form, picture) {
   const { themes } = form.state.catalogue;
   const names = themes.map(({ name }) => name);
   const binding = withDefault(bindListEntry(form.state.bind("theme"), names), names[0]);
-  return form.field("theme", { control: themePicker(binding, themes, picture) });
+  return form.field("theme", {
+    control: themePicker(binding, themes, picture, (name) => form.state.applies("theme", name)),
+  });
 }
 
 /**
@@ -62,7 +67,7 @@ export function themeField(form, picture) {
  */
 export function faceField(form, sample, defaultLayout) {
   const faces = form.state.catalogue.faces.filter(({ name }) => name !== defaultLayout);
-  return cardSideField(form, { label: "Faces", help: "" }, faces, (layout) =>
+  return cardSideField(form, { label: t("Faces"), help: "" }, faces, (layout) =>
     cardThumbnail(sample, "front", { layout }),
   );
 }
@@ -76,10 +81,13 @@ export function faceField(form, sample, defaultLayout) {
  */
 export function backField(form, sample, defaultLayout, plainSample = sample) {
   const backs = form.state.catalogue.backs.filter(({ name }) => name !== defaultLayout);
-  const help = plainSample === sample ? "" : "A card with words on its back keeps them.";
+  const help = plainSample === sample ? "" : t("A card with words on its back keeps them.");
   /** @param {string} [layout] */
   const picture = (layout) => cardThumbnail(layout ? plainSample : sample, "back", { layout });
-  return cardSideField(form, { label: "Backs", help }, backs, picture, "back_image");
+  const field = cardSideField(form, { label: t("Backs"), help }, backs, picture, "back_image");
+  // A pattern applies wherever a photo does.
+  form.state.watch(() => field && (field.hidden ||= !form.state.applies("back_image")));
+  return field;
 }
 
 /**
@@ -93,8 +101,8 @@ export function backField(form, sample, defaultLayout, plainSample = sample) {
 function cardSideField(form, labels, layouts, picture, photo) {
   const choices = layouts.map(({ name, description }) => ({
     value: name,
-    label: toLabel(name.replace(/^(face|back)-/, "")),
-    note: description,
+    label: nameLabel(name),
+    note: templateNote({ name, description }),
     picture: picture(name),
   }));
   const chosen = bindListEntry(
@@ -108,13 +116,13 @@ function cardSideField(form, labels, layouts, picture, photo) {
     get: () => chosen.get() ?? (photo && state.get(photo) ? null : undefined),
     set(layout) {
       if (!photo || !state.get(photo)) return chosen.set(layout);
-      return state.project.asStep("A pattern took the place of the photo on the backs.", () => {
+      return state.project.asStep(t("A pattern took the place of the photo on the backs."), () => {
         removeOptionFiles(state, photo);
         chosen.set(layout);
       });
     },
   };
-  const control = picker(binding, [{ value: undefined, label: "Usual", picture: picture() }, ...choices], {
+  const control = picker(binding, [{ value: undefined, label: t("Usual"), picture: picture() }, ...choices], {
     variant: "thumbnails",
   });
   return form.field("layout", { ...labels, control });

@@ -2,8 +2,8 @@
 
 import { AppError, saveFile, toAppError } from "../core/api.js";
 import { actionButton, announce, h, icon, setChildren } from "../core/dom.js";
-import { formatCount } from "../core/labels.js";
 import { newStep } from "../core/project.js";
+import { joinList, t } from "../core/words.js";
 import { noticeBox } from "./controls.js";
 
 /** @import { Project, Step } from "../core/project.js" */
@@ -14,9 +14,9 @@ const MAX_FILES_NAMED = 3;
 const SYSTEM_FILES = /^(\..*|thumbs\.db|desktop\.ini)$/i;
 
 export const STEP_WORDS = {
-  replaced: "A file was replaced.",
-  removed: "A file was removed.",
-  removedSeveral: "Several files were removed.",
+  replaced: t("A file was replaced."),
+  removed: t("A file was removed."),
+  removedSeveral: t("Several files were removed."),
 };
 
 export const YAML_ENDINGS = [".yaml", ".yml"];
@@ -26,7 +26,7 @@ export const PICTURE_TABLES = ["csv", "tsv", "xlsx", "xlsm", "ods"].map((ending)
 
 /**
  * @typedef {object} FileSpec
- * @property {string} what Such as "a font" or "photos".
+ * @property {string} prompt Such as "Choose a font".
  * @property {string[]} accept The endings that it takes.
  * @property {string[]} [alsoNamed] The whole names of other files that it takes.
  * @property {boolean} [several]
@@ -48,12 +48,24 @@ export function endsWithAny(name, endings) {
 }
 
 /**
+ * Tell by its keys which option a YAML file is for. It may have mistakes, so it is not parsed.
+ * @param {File} file
+ * @returns {Promise<"layout" | "theme" | undefined>} Undefined for a game, and for any other file.
+ */
+export async function designOptionOf(file) {
+  const text = endsWithAny(file.name, YAML_ENDINGS) ? await file.slice(0, 100_000).text() : "";
+  if (/^(cards|suits|ranks|sections):/m.test(text)) return undefined;
+  if (/^(boxes|part):|^extends:\s*["']?(face|back|sheet|kit)\b/m.test(text)) return "layout";
+  return /^(colours|greyscale|large_print|text_size|lengths):/m.test(text) ? "theme" : undefined;
+}
+
+/**
  * Find the drop zone for files that were dropped outside every zone: the one that accepts most of them. In a
- * tie, take one whose table lacks a picture, else the visible one with the fewest endings, or the only one.
- * Failing that, take the first, which will say why it refuses them.
+ * tie, take one whose table lacks a picture or has files of these names, else the visible one with the fewest
+ * endings, or the one that they are for. Failing that, take the first, which will say why it refuses them.
  * @param {File[]} files
  */
-function findDropZone(files) {
+async function findDropZone(files) {
   const all = [...document.querySelectorAll(".drop-target")].filter((zone) => !zone.closest("[hidden]"));
   /** @param {Element} zone */
   const endings = (zone) => zones.get(zone)?.accept ?? [];
@@ -61,8 +73,15 @@ function findDropZone(files) {
   const best = all.filter((_, at) => counts[at] === Math.max(1, ...counts));
   const inView = best.filter((zone) => !zone.closest("details:not([open])"));
   inView.sort((one, other) => endings(one).length - endings(other).length);
-  const waiting = best.find((zone) => zone.closest(".lacks-picture"));
-  return waiting ?? inView.at(0) ?? (best.length === 1 ? best[0] : all.at(0));
+  /** @param {Element} zone */
+  const listsThem = (zone) =>
+    files.every(({ name }) =>
+      zone.closest('[data-option="game"]')?.querySelector(`[data-file="${CSS.escape(name)}"]`),
+    );
+  const waiting = best.find((zone) => zone.closest(".lacks-picture") || listsThem(zone));
+  const option = files[0] && (await designOptionOf(files[0]));
+  const meant = best.length === 1 ? best[0] : best.find((zone) => zone.closest(`[data-option="${option}"]`));
+  return waiting ?? inView.at(0) ?? meant ?? all.at(0);
 }
 
 /**
@@ -80,16 +99,15 @@ async function withoutNotes(files) {
 /**
  * Say which files were left out, and why.
  * @param {File[]} files
- * @param {string} reason
- * @returns {string[]} A sentence, if there are any.
+ * @param {(values: {names: string, count: number}) => string} sentence
+ * @returns {string[]} The sentence, if there are any.
  */
-function describeSkipped(files, reason) {
+function describeSkipped(files, sentence) {
   if (!files.length) return [];
   const names = files.slice(0, MAX_FILES_NAMED).map(({ name }) => name);
-  if (files.length > names.length) names.push(formatCount(files.length - names.length, "other file"));
-  return [
-    `${new Intl.ListFormat("en-GB").format(names)} ${files.length > 1 ? "were" : "was"} left out: ${reason}.`,
-  ];
+  const count = files.length - names.length;
+  if (count) names.push(t({ one: "1 other file", other: "{count} other files" }, { count }));
+  return [sentence({ names: joinList(names), count: files.length })];
 }
 
 /**
@@ -115,7 +133,7 @@ export function handleWindowDrops() {
  * @param {Element | null} [target]
  */
 export async function passToDropZone(files, target) {
-  const zone = target ?? findDropZone(await withoutNotes(files));
+  const zone = target ?? (await findDropZone(await withoutNotes(files)));
   if (!zone) return;
   zone.closest("details")?.setAttribute("open", "");
   zone.scrollIntoView({ block: "nearest" });
@@ -129,7 +147,7 @@ export async function passToDropZone(files, target) {
  * @param {(file: File, all: File[]) => unknown} onFile Called for each file in turn.
  * @param {() => unknown} [onDone] Called after the last.
  */
-export function dropZone({ what, accept, alsoNamed = [], several = false }, onFile, onDone) {
+export function dropZone({ prompt: asking, accept, alsoNamed = [], several = false }, onFile, onDone) {
   /** @param {File} file */
   const takes = ({ name }) => endsWithAny(name, accept) || alsoNamed.includes(name.toLowerCase());
   const input = h("input", {
@@ -139,8 +157,8 @@ export function dropZone({ what, accept, alsoNamed = [], several = false }, onFi
     multiple: several,
   });
   const prompt = [
-    h("b", {}, `Choose ${what}`),
-    h("span", { class: "drop-hint" }, ` or drop ${what.startsWith("a ") ? "it" : "them"} here`),
+    h("b", {}, asking),
+    h("span", { class: "drop-hint" }, " ", several ? t("or drop them here") : t("or drop it here")),
   ];
   const promptText = h("span", {}, prompt);
   const zone = h("label", { class: "drop-target" }, input, icon("upload"), promptText);
@@ -151,17 +169,35 @@ export function dropZone({ what, accept, alsoNamed = [], several = false }, onFi
     const suitable = files.filter(takes);
     const taken = several ? suitable : suitable.slice(0, 1);
     const unsuitable = files.filter((file) => !suitable.includes(file));
-    // Someone who got most of a folder in has no need of the list of endings.
-    const endings = taken.length ? "" : ` (${accept.join(", ")})`;
     const reasons = [
-      ...(files.length ? [] : ["That folder holds no files."]),
-      ...describeSkipped(unsuitable, `this takes ${what}${endings}`),
-      ...describeSkipped(suitable.slice(taken.length), "this takes one file"),
+      ...(files.length ? [] : [t("That folder holds no files.")]),
+      ...describeSkipped(unsuitable, (values) =>
+        t(
+          {
+            one: "{names} was left out, as it is of another kind.",
+            other: "{names} were left out, as they are of another kind.",
+          },
+          values,
+        ),
+      ),
+      ...describeSkipped(suitable.slice(taken.length), (values) =>
+        t(
+          {
+            one: "{names} was left out: this takes one file.",
+            other: "{names} were left out: this takes one file.",
+          },
+          values,
+        ),
+      ),
     ];
+    // Someone who got most of a folder in has no need of the list of endings.
+    if (files.length && !taken.length)
+      reasons.push(t("This takes {endings}.", { endings: joinList(accept, "disjunction") }));
+    zone.dispatchEvent(new Event("files-received", { bubbles: true }));
     let isAnyAdded = false;
     let tone = /** @type {"warning" | "error"} */ (taken.length ? "warning" : "error");
     for (const [index, file] of taken.entries()) {
-      setChildren(promptText, `Reading ${index + 1} of ${taken.length}…`);
+      setChildren(promptText, t("Reading {number} of {total}…", { number: index + 1, total: taken.length }));
       try {
         await onFile(file, taken);
         isAnyAdded = true;
@@ -174,7 +210,11 @@ export function dropZone({ what, accept, alsoNamed = [], several = false }, onFi
     setChildren(promptText, prompt);
     setChildren(messages, reasons.length > 0 && noticeBox([...new Set(reasons)].join("\n"), tone));
     if (isAnyAdded) zone.dispatchEvent(new Event("files-added", { bubbles: true }));
-    if (reasons.length) messages.scrollIntoView({ block: "nearest" });
+    if (!reasons.length) return;
+    messages.scrollIntoView({ block: "nearest" });
+    // It tells of this drop alone, so it goes with the user's next change.
+    for (const type of ["input", "files-received"])
+      document.addEventListener(type, () => setChildren(messages), { once: true });
   }
 
   input.addEventListener("change", () => {
@@ -241,7 +281,7 @@ export function attach(file) {
     const reader = new FileReader();
     const name = file.name.replace(/[/\\:*?"<>|\p{C}]|^[.~]/gu, "_").trim();
     reader.onload = () => resolve({ name, content: String(reader.result).replace(/^[^,]*,?/, "") });
-    reader.onerror = () => reject(new AppError(`${file.name} cannot be read.`));
+    reader.onerror = () => reject(new AppError(t("{name} cannot be read.", { name: file.name })));
     reader.readAsDataURL(file);
   });
 }
@@ -252,7 +292,7 @@ export function attach(file) {
  * @property {Pick<Project, "addFile" | "save">} project
  * @property {() => string[]} paths
  * @property {(listener: () => void) => void} watch
- * @property {() => void} [beforeAdding]
+ * @property {(files: File[]) => unknown} [beforeAdding]
  * @property {(dropped: string, all: string[]) => {path: string, replaces?: boolean}} place Where a file goes. One
  *   that other files know by its name `replaces` a file of that path, and any other is kept beside it.
  * @property {(paths: string[], step: Step) => void} [onAdded] The step holds any files that were replaced.
@@ -273,7 +313,7 @@ export function projectDropZone({ project, beforeAdding, place, onAdded }, spec)
   async function add(file, all) {
     if (file === all[0]) {
       step = newStep(STEP_WORDS.replaced);
-      beforeAdding?.();
+      await beforeAdding?.(all);
     }
     const { path, replaces } = place(droppedPath(file), all.map(droppedPath));
     added.push(await project.addFile(file, path, replaces ? step : undefined));
@@ -284,7 +324,7 @@ export function projectDropZone({ project, beforeAdding, place, onAdded }, spec)
     if (!paths.length) return;
     await project.save().catch(toAppError); // which lists them
     onAdded?.(paths, step);
-    announce(`Added ${formatCount(paths.length, "file")}.`);
+    announce(t({ one: "Added 1 file.", other: "Added {count} files." }, { count: paths.length }));
   }
 
   return dropZone(spec, add, finish);
@@ -323,7 +363,7 @@ export function fileList(source, spec) {
     if (listed === JSON.stringify(paths)) return;
     listed = JSON.stringify(paths);
     setChildren(list, paths.map(row));
-    setChildren(removeAll, `Remove all ${paths.length}`);
+    setChildren(removeAll, t("Remove all {total}", { total: paths.length }));
     removeAll.hidden = paths.length < 2;
   });
   return element;
@@ -335,7 +375,12 @@ export function fileList(source, spec) {
  * @param {() => void} onclick
  */
 export function removeButton(name, onclick) {
-  const attributes = { type: "button", class: "button quiet small", "aria-label": `Remove ${name}`, onclick };
+  const attributes = {
+    type: "button",
+    class: "button quiet small",
+    "aria-label": t("Remove {name}", { name }),
+    onclick,
+  };
   return h("button", attributes, icon("cross"));
 }
 
@@ -397,7 +442,7 @@ export function saveButton(label, getFile) {
     const file = await getFile();
     if (!file) return;
     saveFile(file.name, new Blob([file.text], { type: "application/yaml" }));
-    announce(`Downloaded ${file.name}.`);
+    announce(t("Downloaded {name}", { name: file.name }));
   }
   return actionButton("download", label, onclick);
 }

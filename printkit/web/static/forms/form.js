@@ -3,7 +3,8 @@
  * command's options, a book's keys or those of one of its sections.
  */
 
-import { choiceLabel, toLabel } from "../core/labels.js";
+import { choiceLabel, nameLabel } from "../core/labels.js";
+import { t } from "../core/words.js";
 import {
   bindLines,
   Field,
@@ -38,7 +39,7 @@ const MISSING_PICTURE_CODES = ["decks.no_picture", "decks.back_as_text"];
  * @property {(option: Option) => FieldSpec} describe
  * @property {(name: string) => Binding} bind
  * @property {(listener: () => void) => void} watch
- * @property {(name: string) => boolean} applies The field of an option that does not apply is hidden.
+ * @property {(name: string, choice?: unknown) => boolean} applies An option or a choice that does not apply is hidden.
  * @property {(spec: FieldSpec, binding: Binding) => HTMLElement} fileControl
  * @property {(notice: Notice, isError: boolean) => unknown[]} namesFor The options that it may be about, the likeliest first.
  * @property {(notice: Notice, name: string) => string} textFor Its words under that option's field.
@@ -66,6 +67,9 @@ export class Form {
   #lastError;
   /** @type {Notice[]} Those on show that tell of a picture that a table names in vain. */
   missingPictures = [];
+  /** @type {(() => void) | undefined} Called once such a picture is found, after files have been added. */
+  onPicturesMissing;
+  #hasNewFiles = false;
 
   /** @param {State} state */
   constructor(state) {
@@ -112,14 +116,14 @@ export class Form {
   /**
    * Build a field for the files that an option can name.
    * @param {string} name
-   * @param {string} [what] Such as "a font".
+   * @param {string} [prompt] Such as "Choose a font".
    * @param {FieldOverrides} [overrides]
    */
-  fileField(name, what, overrides = {}) {
+  fileField(name, prompt, overrides = {}) {
     const spec = this.describe(name);
     if (!spec) return null;
     if (spec.installedFonts) return this.field(name, overrides);
-    const control = this.state.fileControl({ ...spec, what: what ?? spec.what }, this.state.bind(name));
+    const control = this.state.fileControl({ ...spec, prompt: prompt ?? spec.prompt }, this.state.bind(name));
     return this.field(name, { control, ...overrides });
   }
 
@@ -132,6 +136,7 @@ export class Form {
     for (const type of ["input", "change", "click", "drop"]) {
       part.element.addEventListener(type, () => (this.#lastUsed = part), { capture: true });
     }
+    part.element.addEventListener("files-added", () => (this.#hasNewFiles = true));
     return part.element;
   }
 
@@ -172,6 +177,9 @@ export class Form {
     );
     const lacking = this.missingPictures.map((notice) => this.#partFor(notice, true));
     for (const part of this.#parts) part.element.classList.toggle("lacks-picture", lacking.includes(part));
+    if (!this.#hasNewFiles || !lacking.length) return;
+    this.#hasNewFiles = false;
+    this.onPicturesMissing?.();
   }
 
   /**
@@ -240,8 +248,9 @@ function buildControl(spec, state) {
   if (spec.installedFonts) return fontControl(spec, state);
   if (spec.choices.length) return choiceControl(spec, state);
   if (spec.accept.length) return state.fileControl(spec, binding);
-  if (type === "integer" && most !== null) return stepper(binding, { least, most, defaultValue });
-  const placeholder = spec.example ?? toLabel(String(defaultValue));
+  if (type === "integer" && most !== null)
+    return stepper(binding, { least, most, defaultValue: spec.example ?? defaultValue });
+  const placeholder = spec.example ?? nameLabel(String(defaultValue));
   if (rows) return textArea(several ? bindLines(binding) : binding, { rows, placeholder });
   const box = textBox(binding, { inputmode: type === "integer" && "numeric" });
   binding.watch(() => (box.placeholder = spec.currentDefault?.() ?? placeholder));
@@ -276,11 +285,11 @@ function fontControl(spec, state) {
       watch,
     },
     [
-      { value: undefined, label: "Pick an installed font…" },
+      { value: undefined, label: t("Pick an installed font…") },
       ...families.map((value) => ({ value, label: value })),
     ],
   );
-  list.querySelector("select")?.setAttribute("aria-label", "Installed font");
+  list.querySelector("select")?.setAttribute("aria-label", t("Installed font"));
   zone.prepend(list);
   return zone;
 }
@@ -292,10 +301,13 @@ function fontControl(spec, state) {
  */
 function choiceControl(spec, state) {
   const { name, several, example } = spec;
-  const choices = labelledChoices(spec);
+  const choices = labelledChoices(spec).map((choice) => ({
+    ...choice,
+    applies: () => state.applies(name, choice.value),
+  }));
   if (several) return picker(state.bind(name), choices, { several });
   const hasDefault = spec.choices.includes(spec.default);
-  const noChoice = { value: undefined, label: spec.noChoice ?? toLabel(spec.unset || "none") };
+  const noChoice = { value: undefined, label: spec.noChoice ?? nameLabel(spec.unset || "none") };
   const all = hasDefault ? choices : [noChoice, ...choices];
   const binding = bindChoice(state, name, hasDefault ? spec.default : null);
   return fitsInARow(all) && !example && !spec.dropDown

@@ -1,6 +1,7 @@
 /** The files that an option names: finding them among a project's, and adding and removing them. */
 
 import { withoutFiles } from "../core/project.js";
+import { t } from "../core/words.js";
 import { cardCropButton } from "../crop/card-crops.js";
 import { baseName, endsWithAny, fileList, freePath, PICTURE_TABLES, STEP_WORDS } from "./files.js";
 
@@ -83,7 +84,7 @@ function choicesThatFollow(state, name, value) {
  * @param {FieldSpec} spec
  * @param {{hidden?: string, beforeAdding?: () => void}} [more] `hidden` is a sample's path, which is not listed.
  */
-export function optionFileControl(state, { name, accept, several, what }, { hidden, beforeAdding } = {}) {
+export function optionFileControl(state, { name, accept, several, prompt }, { hidden, beforeAdding } = {}) {
   const isPhotos = name === PHOTOS;
   const paths = () => optionFiles(state, name).filter((path) => path !== hidden);
   /** @type {() => string[]} */
@@ -137,7 +138,7 @@ export function optionFileControl(state, { name, accept, several, what }, { hidd
       onRemoved,
     },
     {
-      what: what ?? (many ? "files" : "a file"),
+      prompt: prompt ?? (many ? t("Choose files") : t("Choose a file")),
       accept,
       alsoNamed: isPhotos ? PICTURE_TABLES : [],
       several: many,

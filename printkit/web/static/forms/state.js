@@ -1,9 +1,11 @@
 /** The values of a command's options on one screen, and the request that they make. */
 
+import { callServer, ServerStoppedError, toAppError } from "../core/api.js";
 import { describeField } from "../core/labels.js";
 import { withPlace } from "../core/notices.js";
 import { isSame, underPrefix, withoutFiles, withPrefix } from "../core/project.js";
 import { Store } from "../core/store.js";
+import { language, t } from "../core/words.js";
 import { attach } from "./files.js";
 import { optionFileControl, optionFiles } from "./option-files.js";
 
@@ -15,9 +17,9 @@ import { optionFileControl, optionFiles } from "./option-files.js";
 // The tab's latest choice of these is what its next screen opens with.
 const SHARED_OPTIONS = ["language", "paper"];
 
-const PAGE_FORMATS = ["pdf", "png"];
-
-export const sharedChoices = () => new Store("shared", /** @type {Values} */ ({}));
+/** Until the user chooses one, things are printed in the app's language. */
+export const sharedChoices = () =>
+  new Store(`shared:${language}`, /** @type {Values} */ (language === "en" ? {} : { language }));
 
 /**
  * @typedef {object} FormSetup
@@ -28,7 +30,8 @@ export const sharedChoices = () => new Store("shared", /** @type {Values} */ ({}
  * @property {Values} [fixed] Options that the screen itself decides.
  * @property {Values} [initial] Options that it opens with.
  * @property {Values} [values] A new project's other values, by key.
- * @property {(option: string, state: FormState) => boolean} [applies] An option that does not apply is hidden and set aside.
+ * @property {(option: string, state: FormState) => boolean} [applies] Decides in place of the server. An option
+ *   that does not apply is hidden and set aside.
  */
 
 /**
@@ -73,6 +76,14 @@ export class FormState {
   /** @type {string | undefined} The option that the latest change was to, if it was to just one. */
   #lastChanged;
   #optionNames;
+  /** @type {[name: string, choice: string | null][]} The options and choices that the server last ruled out. */
+  #unavailable = [];
+  /** @type {string | undefined} The question to which that was the answer. */
+  #answered;
+  /** @type {Promise<void> | undefined} */
+  #asking;
+  /** @type {Set<() => void>} */
+  #listeners = new Set();
   keepsDefaults = false;
 
   /**
@@ -94,12 +105,30 @@ export class FormState {
     this.declared = new Map(editable.map((option) => [option.name, option]));
     if (setup.project) setup.project.begin(setup.name ?? "", this.#firstValues());
     else this.project.set(this.get("command") ? this.#valuesFor(this.#sharedChoices()) : this.#firstValues());
+    this.project.watch(() => this.settle());
+  }
+
+  /** The server's answer while it is awaited. Until it comes, a request may hold options that do not apply. */
+  get asking() {
+    return this.#asking;
+  }
+
+  /** Ask the server what applies, unless that is known, and set the rest aside. */
+  async settle() {
+    if (this.#setup.applies) return;
+    if (!this.#asking && JSON.stringify(this.#question()) !== this.#answered)
+      this.#asking = this.#ask().finally(() => {
+        this.#asking = undefined;
+        for (const listener of this.#listeners) listener();
+      });
+    await this.#asking;
   }
 
   /** @param {() => void} listener Called now, and after each change. */
   watch(listener) {
     this.project.watch(listener);
     this.view.watch(listener);
+    this.#listeners.add(listener);
   }
 
   /**
@@ -147,10 +176,13 @@ export class FormState {
   }
 
   /**
-   * Check whether an option has any effect. One that a project was given anyway is shown, so that it can be cleared.
+   * Check whether an option, or one of its choices, has any effect. An option that a project was given anyway is
+   * shown, so that it can be cleared.
    * @param {string} name
+   * @param {unknown} [choice]
    */
-  applies(name) {
+  applies(name, choice) {
+    if (choice !== undefined) return !this.#isUnavailable(name, String(choice));
     return this.#hasEffect(name) || this.project.values[`options/${name}`] !== undefined;
   }
 
@@ -201,7 +233,7 @@ export class FormState {
     const kept = Object.fromEntries(SHARED_OPTIONS.map((name) => [name, this.get(name)]));
     this.project.set(
       { ...cleared, ...withoutFiles(files), ...this.#firstValues(kept) },
-      "You started again.",
+      t("You started again."),
     );
   }
 
@@ -233,12 +265,57 @@ export class FormState {
     return value.length ? (option.list ? value : value.join(",")) : undefined;
   }
 
+  /** Build a request with every choice, whether or not it is set aside. */
+  #question() {
+    const { values, sources } = this.project;
+    const all = Object.entries({ ...values["app/unused"], ...underPrefix("options/", values) });
+    const options = Object.fromEntries(all.filter(([name]) => this.#isInCommand(name)).sort());
+    return { command: values.command, options, ...(this.#setup.project && sources) };
+  }
+
+  async #ask() {
+    for (let question; JSON.stringify((question = this.#question())) !== this.#answered;) {
+      const answer = await callServer("api/unavailable", question).catch(toAppError);
+      if (answer instanceof ServerStoppedError) return;
+      const isFirst = this.#answered === undefined;
+      this.#answered = JSON.stringify(question);
+      // Any other error is the preview's to tell.
+      if (Array.isArray(answer) && isSame(question, this.#question())) this.#setAside(answer, isFirst);
+    }
+  }
+
+  /**
+   * Take the server's answer. The first one writes nothing, since the user has only looked.
+   * @param {[string, string | null][]} unavailable
+   * @param {boolean} isFirst
+   */
+  #setAside(unavailable, isFirst) {
+    const givenAnyway = this.#givenAnyway();
+    this.#unavailable = unavailable;
+    const values = this.#valuesFor({}, givenAnyway);
+    const { project } = this.#setup;
+    if (project && isFirst) {
+      if (!project.id) project.propose(values);
+      return;
+    }
+    /** @param {Values} each */
+    const unused = (each) => Object.keys(each["app/unused"] ?? {}).sort();
+    const isOurs = (/** @type {string} */ name) => this.get(name) !== undefined;
+    if (!isSame(unused(values).filter(isOurs), unused(this.project.values))) this.project.set(values);
+  }
+
+  /** @type {(name: string, choice: string | null) => boolean} */
+  #isUnavailable(name, choice) {
+    return this.#unavailable.some((each) => isSame(each, [name, choice]));
+  }
+
   /** @param {string} name */
   #hasEffect(name) {
-    const isExported = this.#isInCommand("export") && this.get("export");
-    const isOnPaper = !isExported && !this.get("bare") && PAGE_FORMATS.includes(this.get("format") ?? "pdf");
-    if (name === "paper" && !isOnPaper) return false;
-    return this.#isInCommand(name) && (this.#setup.applies?.(name, this) ?? true);
+    return this.#isInCommand(name) && (this.#setup.applies?.(name, this) ?? !this.#isUnavailable(name, null));
+  }
+
+  #givenAnyway() {
+    return Object.keys(underPrefix("options/", this.project.values)).filter((name) => !this.#hasEffect(name));
   }
 
   /** @param {string} name */
@@ -261,11 +338,10 @@ export class FormState {
    * Return the project's values after a change.
    * @param {Values} changes By name.
    */
-  #valuesFor(changes) {
+  #valuesFor(changes, givenAnyway = this.#givenAnyway()) {
     const { values } = this.project;
     const { unused, ...others } = underPrefix("app/", values);
     const options = underPrefix("options/", values);
-    const givenAnyway = Object.keys(options).filter((name) => !this.#hasEffect(name));
     return this.#place(
       { command: values.command, ...others, ...unused, ...options, ...changes },
       givenAnyway,

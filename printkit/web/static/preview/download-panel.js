@@ -2,8 +2,8 @@
 
 import { saveFile } from "../core/api.js";
 import { actionButton, announce, h, icon, setAttribute, setChildren } from "../core/dom.js";
-import { formatCount } from "../core/labels.js";
 import { noticeText, withSubject } from "../core/notices.js";
+import { t } from "../core/words.js";
 import { noticeBox } from "../forms/controls.js";
 import { baseName } from "../forms/files.js";
 
@@ -11,12 +11,12 @@ import { baseName } from "../forms/files.js";
 
 const COPIED_MS = 2000;
 // Notes on what to give the next run are for a terminal: here the screen itself holds those choices.
-const TERMINAL_NOTE_CODES = ["sheets.seed", "decks.read_calibration"];
+const TERMINAL_NOTE_CODES = ["sheets.seed", "deals.seed", "decks.read_calibration"];
 
 /** @typedef {{name: string, url: string}} Link */
 
 export class DownloadPanel {
-  #pageCount = h("h2", { class: "page-count" }, "One moment…");
+  #pageCount = h("h2", { class: "page-count" }, t("One moment…"));
   #error = h("div", { class: "download-error", hidden: true });
   #notes = h("div", { class: "stack job-details" });
   #command = h("div", { class: "command job-details" });
@@ -29,11 +29,11 @@ export class DownloadPanel {
    * @param {() => void} onclick What Download does.
    */
   constructor(miniPage, onclick) {
-    this.download = actionButton("download", "Download", onclick, "primary");
+    this.download = actionButton("download", t("Download"), onclick, "primary");
     const bar = h("div", { class: "download-bar" }, miniPage, this.#pageCount, this.#error, this.download);
     this.element = h(
       "section",
-      { class: "download-panel panel", "aria-label": "Printing" },
+      { class: "download-panel panel", "aria-label": t("Printing") },
       bar,
       this.#status,
       this.extras,
@@ -51,10 +51,17 @@ export class DownloadPanel {
   showJob(job, request, folder) {
     const formatNote =
       !downloadsPages(request) &&
-      h("p", { class: "help" }, "The preview shows how the same thing would print.");
-    setChildren(this.#pageCount, formatNote ? "Ready" : describeLength(job));
+      h("p", { class: "help" }, t("The preview shows how the same thing would print."));
+    setChildren(this.#pageCount, formatNote ? t("Ready") : describeLength(job));
     setChildren(this.#notes, printingNotes(job), formatNote);
     setChildren(this.#command, commandBox(job, request.texts ?? {}, folder));
+  }
+
+  /** Forget the last job, whose length and notes are not those of the one being made. */
+  clearJob() {
+    setChildren(this.#pageCount, t("One moment…"));
+    setChildren(this.#notes);
+    setChildren(this.#command);
   }
 
   /** @param {"working" | "ready" | "stale"} state */
@@ -89,11 +96,11 @@ export class DownloadPanel {
     const links = files.map((file) =>
       h("li", {}, h("a", { href: file.url, download: file.name }, file.name)),
     );
-    const fileLinks = files.length > 1 && [h("p", {}, "Or take them one by one:"), h("ul", {}, links)];
+    const fileLinks = files.length > 1 && [h("p", {}, t("Or take them one by one:")), h("ul", {}, links)];
     setChildren(
       this.#status,
-      h("p", { class: "saved" }, icon("tick"), h("span", {}, `Downloaded ${name}`)),
-      kept && h("p", { class: "help" }, "There is a copy in the project's output folder."),
+      h("p", { class: "saved" }, icon("tick"), h("span", {}, t("Downloaded {name}", { name }))),
+      kept && h("p", { class: "help" }, t("There is a copy in the project's output folder.")),
       fileLinks,
     );
   }
@@ -115,8 +122,8 @@ export class DownloadPanel {
 export function describeLength({ sheets, documents }) {
   // A print service does not count its cover as a page.
   const pages = documents.reduce((sum, each) => sum + (each.part === "cover" ? 0 : each.pages), 0);
-  if (sheets) return formatCount(sheets, "sheet");
-  return pages ? formatCount(pages, "page") : "Ready";
+  if (sheets) return t({ one: "1 sheet", other: "{count} sheets" }, { count: sheets });
+  return pages ? t({ one: "1 page", other: "{count} pages" }, { count: pages }) : t("Ready");
 }
 
 /**
@@ -138,20 +145,20 @@ function printingNotes({ notes: allNotes, warnings, checklist, sheets }) {
       "li",
       { class: met ? "met" : "unmet" },
       icon(met ? "tick" : "cross"),
-      h("span", { class: "visually-hidden" }, met ? "Met: " : "Not met: "),
+      h("span", { class: "visually-hidden" }, met ? t("Met:") : t("Not met:"), " "),
       noticeText(fact),
     ),
   );
   return [
     ...warnings.map((warning) => noticeBox(withSubject(warning), "warning")),
-    notes.length > 0 && h("h3", {}, sheets ? "How to print it" : "What you get"),
+    notes.length > 0 && h("h3", {}, sheets ? t("How to print it") : t("What you get")),
     notes.length > 0 &&
       h(
         "ul",
         { class: "notes" },
         notes.map((note) => h("li", {}, noticeText(note))),
       ),
-    checks.length > 0 && h("h3", {}, "The service's checklist"),
+    checks.length > 0 && h("h3", {}, t("The service's checklist")),
     checks.length > 0 && h("ul", { class: "checklist" }, checks),
   ];
 }
@@ -180,9 +187,9 @@ function commandBox({ commandLine, needs }, texts, folder) {
   );
   const button = h(
     "button",
-    { type: "button", class: "button quiet small", "aria-label": "Copy the command" },
+    { type: "button", class: "button quiet small", "aria-label": t("Copy the command") },
     icon("copy"),
-    "Copy",
+    t("Copy"),
   );
   button.addEventListener("click", async () => {
     const copied = await navigator.clipboard.writeText(pieces.join("")).then(
@@ -190,18 +197,18 @@ function commandBox({ commandLine, needs }, texts, folder) {
       () => false,
     );
     if (!copied) getSelection()?.selectAllChildren(code);
-    setChildren(button, icon("tick"), copied ? "Copied" : "Selected");
-    announce(copied ? "Copied." : "The command is selected, for you to copy.");
-    setTimeout(() => setChildren(button, icon("copy"), "Copy"), COPIED_MS);
+    setChildren(button, icon("tick"), copied ? t("Copied") : t("Selected"));
+    announce(copied ? t("Copied.") : t("The command is selected, for you to copy."));
+    setTimeout(() => setChildren(button, icon("copy"), t("Copy")), COPIED_MS);
   });
   const needed = needs.map((name) => {
     const onclick = () => saveFile(baseName(name), new Blob([texts[name]]));
-    const attributes = { type: "button", class: "link", title: "Download it", onclick };
+    const attributes = { type: "button", class: "link", title: t("Download it"), onclick };
     return h("li", {}, name in texts ? h("button", attributes, name) : name);
   });
   const where = [
-    needs.length > 0 && h("div", { class: "help" }, "Run it in a folder that holds:", h("ul", {}, needed)),
-    folder && h("div", { class: "help project-folder" }, "This project's folder is:", h("p", {}, folder)),
+    needs.length > 0 && h("div", { class: "help" }, t("Run it in a folder that holds:"), h("ul", {}, needed)),
+    folder && h("div", { class: "help project-folder" }, t("This project's folder is:"), h("p", {}, folder)),
   ];
-  return [h("div", { class: "row" }, h("h3", {}, "The same, as a command"), button), code, ...where];
+  return [h("div", { class: "row" }, h("h3", {}, t("The same, as a command")), button), code, ...where];
 }

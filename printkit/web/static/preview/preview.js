@@ -2,9 +2,10 @@
 
 import { AppError, callServer, saveFile, ServerStoppedError, toAppError } from "../core/api.js";
 import { onReconnect } from "../core/connection.js";
-import { announce, h } from "../core/dom.js";
-import { formatCount } from "../core/labels.js";
+import { actionButton, announce, h } from "../core/dom.js";
 import { isSame } from "../core/project.js";
+import { t } from "../core/words.js";
+import { noticeBox } from "../forms/controls.js";
 import { describeLength, DownloadPanel } from "./download-panel.js";
 import { ProgressPanel } from "./progress.js";
 import { Viewer } from "./viewer.js";
@@ -33,8 +34,12 @@ const ERROR_DELAY_MS = 500;
 export class Preview {
   #progress = new ProgressPanel(
     () => this.#cancel(),
-    // Any earlier error has been fixed, or the work would not have got this far.
-    () => this.element.dataset.state === "working" && this.#setup.showMessages?.(null, []),
+    () => {
+      if (this.element.dataset.state !== "working") return;
+      // Any earlier error has been fixed, or the work would not have got this far.
+      this.#setup.showMessages?.(null, []);
+      this.#panel.clearJob();
+    },
   );
   #panel;
   #setup;
@@ -59,7 +64,7 @@ export class Preview {
     this.extras = this.#panel.extras;
     const pageArea = h(
       "section",
-      { class: "page-area", "aria-label": "Preview" },
+      { class: "page-area", "aria-label": t("Preview") },
       this.viewer.element,
       this.#progress.element,
     );
@@ -69,7 +74,10 @@ export class Preview {
       pageArea,
       this.#panel.element,
     );
-    setup.signal.addEventListener("abort", () => this.#stop({ keepsDownload: true }));
+    setup.signal.addEventListener("abort", () => {
+      this.#stop({ keepsDownload: true });
+      if (this.#downloadCall) backgroundWork().append(this.#progress.element);
+    });
     onReconnect(() => this.element.dataset.state === "stale" && this.#refresh(), setup.signal);
   }
 
@@ -87,7 +95,7 @@ export class Preview {
     this.#request = structuredClone(request);
     if (!isSameChoices)
       this.#panel.showStatus(
-        this.#downloadCall ? "The download was stopped, since you changed a choice." : undefined,
+        this.#downloadCall ? t("The download was stopped, since you changed a choice.") : undefined,
       );
     this.#stop({ keepsDownload: isSameChoices });
     this.#setState("working");
@@ -122,8 +130,8 @@ export class Preview {
 
   /** Make and download the file. It comes from the latest request, never from the page in view. */
   async download() {
-    await this.#pendingRequest;
-    const doing = "Making your file…";
+    await this.#whenRequested();
+    const doing = t("Making your file…");
     // A request with files of its own shows a sample, which is nothing to keep.
     const isKept = this.project && !this.#request?.files;
     const file = await (isKept
@@ -143,11 +151,15 @@ export class Preview {
    * @param {object} [more] For the call's body.
    */
   async runOnProject(doing, path, more) {
-    await this.#pendingRequest;
+    await this.#whenRequested();
     return this.#run(doing, path, async () => {
       await this.project?.save();
       return { project: this.project?.id, ...more };
     });
+  }
+
+  async #whenRequested() {
+    for (let work; work !== this.#pendingRequest;) await (work = this.#pendingRequest);
   }
 
   /**
@@ -159,6 +171,8 @@ export class Preview {
   async #run(doing, path, getBody) {
     if (!this.#request || this.#downloadCall || this.element.dataset.state === "stale") return null;
     const { signal } = (this.#downloadCall = new AbortController());
+    const left = this.#setup.signal;
+    if (left.aborted) backgroundWork().append(this.#progress.element);
     this.#progress.start(doing);
     this.#panel.download.classList.add("busy");
     try {
@@ -168,12 +182,14 @@ export class Preview {
       });
     } catch (caught) {
       const error = toAppError(caught);
-      if (error) this.#showError(error);
+      if (error && left.aborted) showInBackground(error);
+      else if (error) this.#showError(error);
       return null;
     } finally {
       this.#downloadCall = null;
       this.#panel.download.classList.remove("busy");
       if (!signal.aborted) this.#progress.stop();
+      if (left.aborted) this.#progress.element.remove();
     }
   }
 
@@ -184,7 +200,7 @@ export class Preview {
     this.#previewCall.abort();
     const { signal } = (this.#previewCall = new AbortController());
     this.#setState("working");
-    if (!this.#downloadCall) this.#progress.start("Making the pages…");
+    if (!this.#downloadCall) this.#progress.start(t("Making the pages…"));
     try {
       const view = this.viewer.position;
       /** @type {Job} */
@@ -195,11 +211,21 @@ export class Preview {
       );
       const drawn = await this.viewer.show(job, view);
       if (signal.aborted) return;
-      if (!drawn) throw new AppError("This page could not be drawn.");
+      if (!drawn) throw new AppError(t("This page could not be drawn."));
       this.#showJob(job);
       this.#setState("ready");
-      const warned = job.warnings.length ? `, with ${formatCount(job.warnings.length, "warning")}` : "";
-      announce(`The preview is ready: ${describeLength(job)}${warned}.`);
+      const [length, count] = [describeLength(job), job.warnings.length];
+      announce(
+        count
+          ? t(
+              {
+                one: "The preview is ready: {length}, with 1 warning.",
+                other: "The preview is ready: {length}, with {count} warnings.",
+              },
+              { length, count },
+            )
+          : t("The preview is ready: {length}.", { length }),
+      );
       this.#setup.onJob?.(job);
     } catch (caught) {
       const error = toAppError(caught);
@@ -222,8 +248,9 @@ export class Preview {
 
   #cancel() {
     this.#stop();
-    if (this.element.dataset.state === "ready") this.#panel.showStatus("Cancelled. Nothing was downloaded.");
-    else this.#markStale("Cancelled before it was ready.", "Go on", () => this.#refresh());
+    if (this.element.dataset.state === "ready")
+      this.#panel.showStatus(t("Cancelled. Nothing was downloaded."));
+    else this.#markStale(t("Cancelled before it was ready."), t("Go on"), () => this.#refresh());
     this.#panel.focus();
   }
 
@@ -239,9 +266,14 @@ export class Preview {
   /** @param {AppError} error */
   #showError(error) {
     const field = error instanceof ServerStoppedError ? undefined : this.#setup.showMessages?.(error, []);
-    if (field) this.#markStale(`${field.label}: ${error.message}`, "Show me", () => field.focus());
+    if (field)
+      this.#markStale(
+        t("{subject}: {text}", { subject: field.label, text: error.message }),
+        t("Show me"),
+        () => field.focus(),
+      );
     else
-      this.#markStale(error.withPlace, "Try again", () =>
+      this.#markStale(error.withPlace, t("Try again"), () =>
         this.#request ? this.#refresh() : location.reload(),
       );
   }
@@ -264,4 +296,20 @@ export class Preview {
     this.element.dataset.state = state;
     this.#panel.showState(state);
   }
+}
+
+/** Return the corner of the window that shows work whose screen has been left. */
+function backgroundWork() {
+  return (
+    document.querySelector(".background-work") ??
+    document.body.appendChild(h("aside", { class: "background-work", "aria-label": t("Downloads") }))
+  );
+}
+
+/** @param {AppError} error Why a download failed, after its screen was left. */
+function showInBackground(error) {
+  const close = actionButton("cross", t("Close"), () => element.remove(), "small");
+  const text = `${t("Nothing was downloaded.")}\n${error.withPlace}`;
+  const element = h("div", { class: "progress panel", role: "alert" }, noticeBox(text, "error"), close);
+  backgroundWork().append(element);
 }

@@ -1,6 +1,7 @@
 /** A progress bar with a Cancel button, which appears only when work takes long. */
 
 import { announce, h, setChildren } from "../core/dom.js";
+import { t } from "../core/words.js";
 
 /** @import { Progress } from "../core/types.js" */
 
@@ -8,7 +9,7 @@ const SHOW_AFTER_MS = 700;
 
 export class ProgressPanel {
   #label = h("span");
-  #bar = h("progress", { "aria-label": "Progress" });
+  #bar = h("progress", { "aria-label": t("Progress") });
   #timer = 0;
   #onShow;
 
@@ -18,7 +19,7 @@ export class ProgressPanel {
    */
   constructor(onCancel, onShow) {
     this.#onShow = onShow;
-    const cancel = h("button", { type: "button", class: "button small", onclick: onCancel }, "Cancel");
+    const cancel = h("button", { type: "button", class: "button small", onclick: onCancel }, t("Cancel"));
     this.element = h(
       "div",
       { class: "progress panel", hidden: true },
@@ -44,7 +45,7 @@ export class ProgressPanel {
 
   /** @param {Progress} progress */
   update({ doing, done, total }) {
-    setChildren(this.#label, `${doing}: ${done} of ${total}`);
+    setChildren(this.#label, t("{doing}: {done} of {total}", { doing, done, total }));
     this.#bar.max = total;
     this.#bar.value = done;
   }

@@ -6,6 +6,7 @@
 import { pictureUrl } from "../core/api.js";
 import { whenConnected } from "../core/connection.js";
 import { h } from "../core/dom.js";
+import { language, t } from "../core/words.js";
 
 /** @import { Request, Starter } from "../core/types.js" */
 
@@ -14,8 +15,8 @@ const MAX_LOADING = 3;
 
 /** @type {Record<string, string>} */
 const TAGLINES = {
-  cardoku: "Like Sudoku, with playing cards",
-  crosscards: "Make a poker hand in every line",
+  cardoku: t("Like Sudoku, with playing cards"),
+  crosscards: t("Make a poker hand in every line"),
 };
 
 /** Stands in for a user's photos: sun, hills and a kite. */
@@ -78,13 +79,14 @@ async function load(image) {
 }
 
 /**
- * Build a thumbnail of a page, or with `card` of one side of a deck's first card. It is blank until its
- * picture loads.
+ * Build a thumbnail of a page, or with `card` of one side of a deck's first card, in the app's language. It is
+ * blank until its picture loads.
  * @param {Request} request
  * @param {Parameters<typeof pictureUrl>[1]} [view]
  */
 export function thumbnail(request, view = {}) {
-  return thumbnailAt(pictureUrl(request, view), Boolean(view.card));
+  const options = { ...(language !== "en" && { language }), ...request.options };
+  return thumbnailAt(pictureUrl({ ...request, options }, view), Boolean(view.card));
 }
 
 /**
@@ -125,6 +127,15 @@ export function puzzleTagline(kind) {
  */
 export function samplePuzzle(kind, options = {}) {
   return { command: "puzzles", options: { kind, library: "1", solutions: "none", paper: "A4", ...options } };
+}
+
+/**
+ * Return the request for two deals that are quick to solve.
+ * @param {Record<string, unknown>} [options]
+ */
+export function sampleDeal(options = {}) {
+  const quick = { number: "1-2", no_levels: true, solutions: "none", paper: "A4" };
+  return { command: "deals", options: { game: "freecell", ...quick, ...options } };
 }
 
 /**

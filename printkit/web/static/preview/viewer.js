@@ -1,8 +1,9 @@
 /** The viewer of a job's pages. A picture is swapped in only once it has loaded, so nothing flickers. */
 
 import { actionButton, announce, h, icon, setAttribute, setChildren } from "../core/dom.js";
-import { toLabel } from "../core/labels.js";
+import { nameLabel } from "../core/labels.js";
 import { Store } from "../core/store.js";
+import { t } from "../core/words.js";
 
 /** @import { IconName } from "../core/dom.js" */
 /** @import { Job } from "../core/types.js" */
@@ -19,13 +20,13 @@ export class Viewer {
     { class: "page-frame" },
     this.#image,
     h("div", { class: "page blank" }),
-    h("p", { class: "stale-label" }, "Out of date"),
+    h("p", { class: "stale-label" }, t("Out of date")),
   );
-  #pageLinks = h("div", { class: "page-links", role: "group", "aria-label": "Go to" });
-  #number = h("input", { type: "text", inputmode: "numeric", autocomplete: "off", "aria-label": "Page" });
+  #pageLinks = h("div", { class: "page-links", role: "group", "aria-label": t("Go to") });
+  #number = h("input", { type: "text", inputmode: "numeric", autocomplete: "off", "aria-label": t("Page") });
   #total = h("span");
-  #previous = this.#button("Previous page", "left", () => this.#turn(-1));
-  #next = this.#button("Next page", "right", () => this.#turn(1));
+  #previous = this.#button(t("Previous page"), "left", () => this.#turn(-1));
+  #next = this.#button(t("Next page"), "right", () => this.#turn(1));
   #pager;
   #state;
   #onFailure;
@@ -43,11 +44,11 @@ export class Viewer {
       page: firstPage,
       job: /** @type {Job | null} */ (null),
     });
-    const enlarge = this.#button("Enlarge the page", "enlarge", () => this.enlarge());
+    const enlarge = this.#button(t("Enlarge the page"), "enlarge", () => this.enlarge());
     const pageNumber = h(
       "span",
       { class: "page-number" },
-      h("span", { "aria-hidden": true }, "Page"),
+      h("span", { "aria-hidden": true }, t("Page")),
       this.#number,
       this.#total,
     );
@@ -63,7 +64,7 @@ export class Viewer {
     /** The same page in miniature, for where the large one may be out of sight. */
     this.miniPage = h(
       "button",
-      { type: "button", class: "mini-page", "aria-label": "See the page", onclick: () => this.enlarge() },
+      { type: "button", class: "mini-page", "aria-label": t("See the page"), onclick: () => this.enlarge() },
       this.#miniImage,
     );
   }
@@ -137,7 +138,7 @@ export class Viewer {
     const page = Math.min(Math.max(wantedPage, 1), file.pages);
     this.#state.set({ part: file.part, page });
     this.#number.value = String(page);
-    setChildren(this.#total, `of ${file.pages}`);
+    setChildren(this.#total, t("of {total}", { total: file.pages }));
     setAttribute(this.#previous, "aria-disabled", page === 1 ? "true" : null);
     setAttribute(this.#next, "aria-disabled", page === file.pages ? "true" : null);
     this.#showPageLinks(documents);
@@ -146,7 +147,7 @@ export class Viewer {
     const ready = await preloadImage(wanted);
     if (wanted !== this.#latestUrl) return true;
     if (!ready) return false;
-    this.#image.alt = `Page ${page} of ${file.pages} of ${file.name}`;
+    this.#image.alt = t("Page {page} of {total} of {name}", { page, total: file.pages, name: file.name });
     this.#image.src = this.#miniImage.src = wanted;
     this.#image.hidden = this.#miniImage.hidden = false;
     return true;
@@ -161,7 +162,7 @@ export class Viewer {
       (one, other) => Number(other.part === "cover") - Number(one.part === "cover"),
     );
     const links = coverFirst.flatMap(({ part, contents }) => {
-      const start = { page: 1, title: contents.length ? "Start" : toLabel(part || "pages") };
+      const start = { page: 1, title: contents.length ? t("Start") : nameLabel(part || "pages") };
       return [...(contents[0]?.page === 1 ? [] : [start]), ...contents].map((entry) => ({ part, ...entry }));
     });
     const { part, page } = this.position;
@@ -170,7 +171,11 @@ export class Viewer {
     if (this.#pageLinks.dataset.listed !== JSON.stringify(links)) {
       this.#pageLinks.dataset.listed = JSON.stringify(links);
       const buttons = links.map((link) =>
-        h("button", { type: "button", onclick: () => this.goTo(link.part, link.page) }, link.title),
+        h(
+          "button",
+          { type: "button", onclick: () => this.goTo(link.part, link.page) },
+          nameLabel(link.title, link.title),
+        ),
       );
       setChildren(this.#pageLinks, links.length > 1 && buttons);
     }
@@ -213,11 +218,11 @@ function preloadImage(src) {
  */
 async function showEnlarged({ src, alt }, largeUrl) {
   const image = h("img", { src, alt });
-  const close = actionButton("cross", "Close", () => dialog.close());
+  const close = actionButton("cross", t("Close"), () => dialog.close());
   const pane = h("div", { tabindex: 0, role: "group", "aria-label": alt }, image);
   const dialog = h(
     "dialog",
-    { class: "enlarged stage", "aria-label": "The page, enlarged", onclose: () => dialog.remove() },
+    { class: "enlarged stage", "aria-label": t("The page, enlarged"), onclose: () => dialog.remove() },
     close,
     pane,
   );

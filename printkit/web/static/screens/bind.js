@@ -1,6 +1,7 @@
 /** The screen that orders a PDF's pages for folding. It shows a sample until it is given a PDF. */
 
 import { callServer, toAppError, withConnectionCheck } from "../core/api.js";
+import { language, t } from "../core/words.js";
 import { attach } from "../forms/files.js";
 import { Form } from "../forms/form.js";
 import { moreChoices } from "../forms/more-choices.js";
@@ -18,21 +19,23 @@ let sample;
 
 /** Make a few pages of puzzles, and return them as the content of a sample PDF. */
 async function makeSample() {
-  const { url } = await callServer("api/download", samplePuzzle("cardoku", { library: "1-8", paper: "A5" }));
+  const { url } = await callServer(
+    "api/download",
+    samplePuzzle("cardoku", { library: "1-8", paper: "A5", language }),
+  );
   const pdf = await withConnectionCheck(async () => (await fetch(url)).blob());
   return (await attach(new File([pdf], SAMPLE))).content;
 }
 
 /** @param {Context} context */
-export function bindScreen({ catalogue, project, signal }) {
+export async function bindScreen({ catalogue, project, signal }) {
   const state = new FormState(catalogue, {
     key: "bind",
     commands: ["bind"],
     project,
-    name: "A bound PDF",
-    applies: (option, current) =>
-      !catalogue.bindings[current.get("binding") ?? "booklet"]?.unused.includes(option),
+    name: t("A bound PDF"),
   });
+  await state.settle();
   const form = new Form(state);
   const preview = new Preview({
     key: state.key,
@@ -41,9 +44,11 @@ export function bindScreen({ catalogue, project, signal }) {
     showMessages: (error, warnings) => form.showMessages(error, warnings),
   });
 
+  /** @returns {Promise<void>} */
   async function updatePreview() {
     try {
       const content = state.get("source") ? null : await (sample ??= makeSample());
+      if (state.asking) return preview.waitFor(state.asking.then(updatePreview));
       const { command, options } = state.request();
       if (options.source) preview.show(state.request());
       else if (content)
@@ -57,15 +62,15 @@ export function bindScreen({ catalogue, project, signal }) {
 
   state.watch(updatePreview);
   return printScreen(
-    { title: "Bind a PDF", lead: "Any PDF, in the right order to fold into a booklet.", preview },
-    form.fileField("source", "a PDF", {
-      label: "Your PDF",
-      help: "Until you choose one, you see a sample of eight puzzles.",
+    { title: t("Bind a PDF"), lead: t("Any PDF, in the right order to fold into a booklet."), preview },
+    form.fileField("source", t("Choose a PDF"), {
+      label: t("Your PDF"),
+      help: t("Until you choose one, you see a sample of eight puzzles."),
     }),
-    form.field("binding", { help: "Staples suit a thin booklet. A thick book is sewn in sections." }),
+    form.field("binding", { help: t("Staples suit a thin booklet. A thick book is sewn in sections.") }),
     form.field("sheets"),
     form.field("side"),
-    section("Printing", "clubs", form.field("paper"), form.field("backs")),
+    section(t("Printing"), "clubs", form.field("paper"), form.field("backs")),
     moreChoices(form),
   );
 }

@@ -1,15 +1,17 @@
 /** Where the user's own cards come from: a starter, a spreadsheet with its pictures, or a pack of photos. */
 
-import { saveFile } from "../core/api.js";
+import { callServer, saveFile, toAppError } from "../core/api.js";
 import { actionButton, h, setChildren } from "../core/dom.js";
-import { toLabel } from "../core/labels.js";
+import { nameLabel, templateNote } from "../core/labels.js";
 import { noticeText } from "../core/notices.js";
-import { withoutFiles, withPrefix } from "../core/project.js";
+import { newStep, withoutFiles, withPrefix } from "../core/project.js";
+import { t } from "../core/words.js";
 import { cardCropButton } from "../crop/card-crops.js";
 import { Field, picker } from "../forms/controls.js";
 import { cardThumbnail } from "../forms/design-fields.js";
 import {
   baseName,
+  designOptionOf,
   endsWithAny,
   fileList,
   folderOf,
@@ -35,7 +37,7 @@ const UTF8_MARK = "\ufeff"; // tells a spreadsheet program the encoding
  * @param {Catalogue} catalogue
  * @param {string} option
  */
-export function acceptedEndings(catalogue, option) {
+function acceptedEndings(catalogue, option) {
   return catalogue.commands.deck.find(({ name }) => name === option)?.accept ?? [];
 }
 
@@ -43,7 +45,7 @@ export function acceptedEndings(catalogue, option) {
  * Check whether the cards come from a file, and not from a built-in pack.
  * @param {FormState} state
  */
-export function isOwnDeck(state) {
+function isOwnDeck(state) {
   return endsWithAny(String(state.get("game")), acceptedEndings(state.catalogue, "game"));
 }
 
@@ -56,7 +58,7 @@ export function currentStarter(state) {
  * Return the project's files that no other option names: the cards, and whatever they name.
  * @param {FormState} state
  */
-export function cardFiles(state) {
+function cardFiles(state) {
   const others = new Set(
     [...state.declared.keys()].flatMap((name) => (name === "game" ? [] : optionFiles(state, name))),
   );
@@ -122,23 +124,23 @@ export function starterField(state) {
   const bothSides = (sample) => fan([cardThumbnail(sample, "back"), cardThumbnail(sample, "front")]);
   const choices = starters.map((starter) => ({
     value: starter.name,
-    label: toLabel(starter.name),
-    note: starter.description,
+    label: nameLabel(starter.name),
+    note: templateNote(starter),
     picture: bothSides(sampleStarterCard(starter)),
   }));
-  const photos = { value: PHOTOS, label: "A pack of photos", picture: bothSides(PHOTO_CARD) };
+  const photos = { value: PHOTOS, label: t("A pack of photos"), picture: bothSides(PHOTO_CARD) };
   const binding = {
     ...state.bind("starter"),
     get: () => currentStarter(state)?.name ?? (isOwnDeck(state) ? null : PHOTOS),
     /** @param {string} chosen */
     set(chosen) {
       const starter = starters.find(({ name }) => name === chosen);
-      startFrom(state, starter, "Another starter took the place of the cards.");
+      startFrom(state, starter, t("Another starter took the place of the cards."));
     },
   };
   const control = picker(binding, [...choices, photos], { variant: "thumbnails" });
   control.classList.add("three-columns");
-  return new Field("Start from", control).element;
+  return new Field(t("Start from"), control).element;
 }
 
 /**
@@ -151,17 +153,17 @@ export function photosField(form) {
   function beforeAdding() {
     const unused = unusedStarterFiles(state);
     if (!unused.length) return;
-    state.project.asStep("Your photos took the place of the starter.", () => {
+    state.project.asStep(t("Your photos took the place of the starter."), () => {
       state.project.set(withoutFiles(unused));
       state.change({ game: PHOTO_PACK.options.game });
     });
   }
   const control = optionFileControl(
     state,
-    { ...spec, what: "photos" },
+    { ...spec, prompt: t("Choose photos") },
     { hidden: SAMPLE_PHOTO, beforeAdding },
   );
-  const help = "They are dealt over the cards. Name a photo after a card to put it on that one.";
+  const help = t("They are dealt over the cards. Name a photo after a card to put it on that one.");
   return form.field("face_image", { control, help });
 }
 
@@ -202,6 +204,33 @@ function placeCardFile({ state, missingPictures }, dropped, all) {
 }
 
 /**
+ * Move the faces' photos to where the table looks for them, if it names one of them.
+ * @param {Form} form
+ */
+async function givePhotosToTable({ state, missingPictures }) {
+  const { project } = state;
+  const photos = optionFiles(state, "face_image");
+  /** @param {string} path */
+  const nameOf = (path) => baseName(path).normalize().toLowerCase();
+  const missing = missingPictures
+    .flatMap(({ parts }) => parts.filter((part) => typeof part === "string"))
+    .find((part) => photos.some((photo) => nameOf(photo) === nameOf(part)));
+  const found = photos.find((photo) => missing && nameOf(photo) === nameOf(missing));
+  if (!missing || !found) return;
+  const step = newStep(t("Your photos went to the table that names them."));
+  const moving = photos.filter((photo) => photo.startsWith(folderOf(found)));
+  for (const path of moving) {
+    const content = await callServer("api/project/original", { ...project.sources, path });
+    const bytes = Uint8Array.from(atob(content), (char) => char.charCodeAt(0));
+    await project.addFile(new Blob([bytes]), folderOf(missing) + path.slice(folderOf(found).length), step);
+  }
+  project.asStep(step, () => {
+    project.set(withoutFiles(moving));
+    if (moving.length === photos.length) state.change({ face_image: undefined });
+  });
+}
+
+/**
  * Build the field for the spreadsheet and the files that it names, with a button that downloads the starter's.
  * @param {Form} form
  */
@@ -209,8 +238,36 @@ export function spreadsheetField(form) {
   const { state } = form;
   const { project, catalogue } = state;
 
-  /** @type {(paths: string[], step: Step) => void} */
-  function onAdded(paths, step) {
+  /** @type {Map<string, "layout" | "theme">} The options that the files being added are for, by their names. */
+  const designs = new Map();
+  /** @type {(name: string) => boolean} */
+  let isNamed = () => false;
+
+  /** @param {File[]} files */
+  async function beforeAdding(files) {
+    designs.clear();
+    for (const file of files) {
+      const option = await designOptionOf(file);
+      if (option) designs.set(file.name, option);
+    }
+    // A game's YAML file names its own layouts: those that come with it, that it has, or that it waits for.
+    const hasGame = files.some(({ name }) => endsWithAny(name, YAML_ENDINGS) && !designs.has(name));
+    const message = control.closest(".field")?.querySelector(".notice")?.textContent ?? "";
+    const known = project.files.map(baseName);
+    isNamed = (name) => hasGame || known.includes(name) || message.includes(name);
+  }
+
+  /** @type {(added: string[], step: Step) => void} */
+  function onAdded(added, step) {
+    const paths = added.filter(
+      (path) => !designs.has(baseName(path)) || path in (currentStarter(state)?.texts ?? {}),
+    );
+    for (const path of added) {
+      const [name, option] = [baseName(path), designs.get(baseName(path))];
+      if (!option || isNamed(name)) continue;
+      const words = t("{name} gives the cards their look. It is listed under More choices.", { name });
+      state.change({ [option]: [...(state.get(option) ?? []), path] }, words);
+    }
     const starter = currentStarter(state);
     // A file that is named like one of the starter's replaces only that file, and keeps the starter's design.
     const others = paths.filter((path) => !(path in (starter?.texts ?? {})));
@@ -221,7 +278,7 @@ export function spreadsheetField(form) {
       return state.change(starter && others.length < paths.length ? { starter: starter.name } : {});
     const unused = unusedStarterFiles(state).filter((path) => !paths.includes(path));
     const sample = state.get("face_image") === SAMPLE_PHOTO ? [SAMPLE_PHOTO] : [];
-    return project.asStep({ ...step, words: "The cards come from another file." }, () => {
+    return project.asStep({ ...step, words: t("The cards come from another file.") }, () => {
       project.set(withoutFiles([...unused, ...sample]));
       state.change({ game: deck, starter: undefined, ...(sample.length > 0 && { face_image: undefined }) });
     });
@@ -254,21 +311,33 @@ export function spreadsheetField(form) {
       project,
       paths,
       watch: (listener) => state.watch(listener),
-      place: (dropped, all) => ({ path: placeCardFile(form, dropped, all), replaces: true }),
+      beforeAdding,
+      place: (dropped, all) => ({
+        path: placeCardFile(
+          form,
+          dropped,
+          all.filter((path) => !designs.has(baseName(path))),
+        ),
+        replaces: true,
+      }),
       onAdded,
       onRemoved,
     },
-    { what: "a spreadsheet", accept, several: true },
+    { prompt: t("Choose a spreadsheet"), accept, several: true },
   );
-  control.prepend(actionButton("download", "Get the example, to edit", saveStarter, "example-button"));
+  control.prepend(actionButton("download", t("Get the example, to edit"), saveStarter, "example-button"));
   control.querySelector(".files")?.after(cardCropButton(state, "game", paths));
+  form.onPicturesMissing = () => givePhotosToTable(form).catch(toAppError);
   const help = h("span");
   state.watch(() =>
     setChildren(
       help,
-      paths().length > 1 && isOwnDeck(state) && `The cards come from ${state.get("game")}. `,
-      "Each row is a card. Head the columns Front and Back, or add an export from Anki or Quizlet. If it names pictures, add those here too, or drop their folder here.",
+      paths().length > 1 &&
+        isOwnDeck(state) && [t("The cards come from {name}.", { name: state.get("game") }), " "],
+      t(
+        "Each row is a card. Head the columns Front and Back, or add an export from Anki or Quizlet. If it names pictures, add those here too, or drop their folder here.",
+      ),
     ),
   );
-  return form.field("game", { label: "Your spreadsheet", help, control });
+  return form.field("game", { label: t("Your spreadsheet"), help, control });
 }

@@ -1,59 +1,38 @@
 /** The three screens that print cards: a built-in game, number cards, and the user's own cards. */
 
-import { h } from "../core/dom.js";
+import { h, icon } from "../core/dom.js";
 import { NO_SUCH_SCREEN } from "../core/router.js";
+import { t } from "../core/words.js";
 import { Field, picker } from "../forms/controls.js";
 import { backField, cardThumbnail, faceField, themeField } from "../forms/design-fields.js";
-import { endsWithAny, YAML_ENDINGS } from "../forms/files.js";
 import { Form } from "../forms/form.js";
 import { moreChoices } from "../forms/more-choices.js";
 import { FormState } from "../forms/state.js";
 import { fan, PHOTO_CARD, sampleStarterCard } from "../preview/thumbnails.js";
-import {
-  acceptedEndings,
-  cardFiles,
-  currentStarter,
-  isOwnDeck,
-  photosField,
-  spreadsheetField,
-  starterField,
-  starterTexts,
-} from "./card-source.js";
+import { dealsAddress } from "./addresses.js";
+import { currentStarter, photosField, spreadsheetField, starterField, starterTexts } from "./card-source.js";
 import { fieldPair, formPreview, languageAndPaperFields, printScreen, section } from "./print-screen.js";
 
 /** @import { Context } from "../core/router.js" */
 /** @import { Starter } from "../core/types.js" */
 /** @import { SampleCard } from "../forms/design-fields.js" */
 
-const TABLE_OPTIONS = ["sheet", "columns", "encoding"];
-const PACK_OPTIONS = ["ranks", "jokers", "colours"];
-const WORKBOOK_ENDINGS = [".xlsx", ".xlsm", ".ods"];
-
-/**
- * Check whether an option has what it acts on: a picture, or a table of the right kind.
- * @param {string} option
- * @param {FormState} state
- */
-function hasSubject(option, state) {
-  if (["back_fit", "back_focus"].includes(option)) return Boolean(state.get("back_image"));
-  if (["fit", "focus", "captions"].includes(option)) {
-    const endings = acceptedEndings(state.catalogue, "face_image");
-    return (
-      ["face_image", "back_image"].some((name) => state.get(name)) ||
-      cardFiles(state).some((path) => endsWithAny(path, endings))
-    );
-  }
-  if (!TABLE_OPTIONS.includes(option)) return true;
-  const table = String(state.get("game"));
-  if (!isOwnDeck(state) || endsWithAny(table, YAML_ENDINGS)) return false;
-  return option === "columns" || (option === "sheet") === endsWithAny(table, WORKBOOK_ENDINGS);
-}
+// Cards as large as these are for holding up in class.
+const PAPER_SIZES = ["A6", "A5"];
+const COUNTING_FACES = ["face-ten-frame", "face-pips"];
+const RANK_SETS = [
+  { value: "0-20", label: "0–20", isCounted: true },
+  { value: "0-100", label: "0–100", isCounted: true },
+  { value: "-10 to 10", label: "−10…10" },
+  { value: "A-Z", label: "A–Z" },
+  { value: "1/2, 1/3, 2/3, 1/4, 3/4, 1/5, 1/6, 1/8, 1/10", label: t("Fractions") },
+];
 
 /**
  * Build the screen for a built-in card game: its whole kit, or its cards.
  * @param {Context} context
  */
-export function gameScreen({ args: [name], catalogue, project, signal }) {
+export async function gameScreen({ args: [name], catalogue, project, signal }) {
   const game = catalogue.games.find((each) => each.name === name && each.command !== "puzzles");
   if (!game) throw NO_SUCH_SCREEN;
   const state = new FormState(catalogue, {
@@ -62,20 +41,25 @@ export function gameScreen({ args: [name], catalogue, project, signal }) {
     project,
     name: game.title,
     fixed: { game: name },
-    applies: (option, current) => !game.unused.includes(option) && hasSubject(option, current),
   });
+  await state.settle();
   const form = new Form(state);
   const sample = { options: { game: name, only: game.cards[0] } };
+  const preview = formPreview(form, signal);
+  if (catalogue.commands.deals.some((option) => option.name === "game" && option.choices.includes(name)))
+    preview.extras.append(dealsLink(state, name));
   return printScreen(
     {
       title: game.title,
-      lead: game.players ? `${game.description}. For ${game.players}.` : game.description,
-      preview: formPreview(form, signal),
+      lead: game.players
+        ? t("{description}. For {players}.", { description: game.description, players: game.players })
+        : game.description,
+      preview,
     },
-    kitField(form, game.command === "kit" ? "With rules, mat and box" : "With a box"),
+    kitField(form, game.command === "kit" ? t("With rules, mat and box") : t("With a box")),
     languageAndPaperFields(form),
     section(
-      "The look",
+      t("The look"),
       "hearts",
       form.field("colours"),
       // The other faces are made for numbered cards.
@@ -84,11 +68,11 @@ export function gameScreen({ args: [name], catalogue, project, signal }) {
       deckThemeField(form, sample, game.cards),
     ),
     section(
-      "Make it yours",
+      t("Make it yours"),
       "spades",
       form.field("title"),
-      form.fileField("face_image", "photos"),
-      form.fileField("back_image", "a photo"),
+      form.fileField("face_image", t("Choose photos")),
+      form.fileField("back_image", t("Choose a photo")),
       form.field("font"),
     ),
     cardPrintingSection(form),
@@ -100,32 +84,33 @@ export function gameScreen({ args: [name], catalogue, project, signal }) {
  * Build the screen for number cards.
  * @param {Context} context
  */
-export function numbersScreen({ catalogue, project, signal }) {
+export async function numbersScreen({ catalogue, project, signal }) {
   const state = new FormState(catalogue, {
     key: "numbers",
     commands: ["deck"],
     project,
-    name: "Number cards",
+    name: t("Number cards"),
     fixed: { game: "numbers" },
     initial: { ranks: "0-20", layout: ["face-ten-frame"] },
-    applies: (option, current) => option !== "jokers" && hasSubject(option, current),
   });
+  await state.settle();
   const form = new Form(state);
   const game = catalogue.games.find(({ name }) => name === "numbers");
   const sample = { options: { game: "numbers", only: "7" } };
   return printScreen(
     {
-      title: "Number cards",
-      lead: "For counting, sums and number lines.",
+      title: t("Number cards"),
+      lead: t("For counting, sums and number lines."),
       preview: formPreview(form, signal),
     },
-    fieldPair(form.field("ranks", { label: "Numbers" }), form.field("copies")),
+    rankSetField(state),
+    fieldPair(form.field("ranks", { label: t("Numbers") }), form.field("copies")),
     languageAndPaperFields(form),
     section(
-      "The look",
+      t("The look"),
       "hearts",
       faceField(form, sample, game?.face),
-      form.field("colours", { help: "You get a whole set of numbers in each colour." }),
+      form.field("colours", { help: t("You get a whole set of numbers in each colour.") }),
       backField(form, sample, game?.back),
       deckThemeField(form, sample, ["7"]),
     ),
@@ -135,16 +120,43 @@ export function numbersScreen({ catalogue, project, signal }) {
 }
 
 /**
+ * Build the link to a solitaire's deals, in this deck's look.
+ * @param {FormState} state
+ * @param {string} game
+ */
+function dealsLink(state, game) {
+  const link = h("a", { class: "button" }, icon("sheet"), t("Deals that can be won"));
+  state.watch(() => (link.href = dealsAddress(game, state.request().options)));
+  return link;
+}
+
+/**
+ * Build the field that fills in a usual set of ranks. One with nothing to count takes the plain face.
+ * @param {FormState} state
+ */
+function rankSetField(state) {
+  /** @param {string} ranks */
+  function set(ranks) {
+    const { isCounted } = RANK_SETS.find(({ value }) => value === ranks) ?? {};
+    const layout = state
+      .get("layout")
+      ?.filter((/** @type {string} */ name) => isCounted || !COUNTING_FACES.includes(name));
+    state.change({ ranks, layout });
+  }
+  return new Field(t("Start from"), picker({ ...state.bind("ranks"), set }, RANK_SETS)).element;
+}
+
+/**
  * Build the field that chooses between the whole kit and the cards alone.
  * @param {Form} form
  * @param {string} kitNote What a kit has besides its cards.
  */
 function kitField({ state }, kitNote) {
   const commands = [
-    { value: "kit", label: "The whole kit", note: kitNote },
-    { value: "deck", label: "Just the cards", note: "Fronts and backs" },
+    { value: "kit", label: t("The whole kit"), note: kitNote },
+    { value: "deck", label: t("Just the cards"), note: t("Fronts and backs") },
   ];
-  const field = new Field("What to print", picker(state.bind("command"), commands, { variant: "tiles" }));
+  const field = new Field(t("What to print"), picker(state.bind("command"), commands, { variant: "tiles" }));
   field.element.querySelector("legend")?.classList.add("visually-hidden");
   return field.element;
 }
@@ -163,7 +175,14 @@ function deckThemeField(form, sample, cards) {
 
 /** @param {Form} form */
 function cardPrintingSection(form) {
-  return section("Printing", "clubs", form.field("size"), form.field("backs"), form.field("low_ink"));
+  const choices = [...(form.describe("size")?.choices ?? []), ...PAPER_SIZES];
+  return section(
+    t("Printing"),
+    "clubs",
+    form.field("size", { choices }),
+    form.field("backs"),
+    form.field("low_ink"),
+  );
 }
 
 /**
@@ -187,22 +206,21 @@ function designFields(form, starter) {
  * Build the screen for cards from a spreadsheet or photos. It opens on a starter.
  * @param {Context} context
  */
-export function ownCardsScreen({ catalogue, project, signal }) {
+export async function ownCardsScreen({ catalogue, project, signal }) {
   const state = new FormState(catalogue, {
     key: "cards",
     commands: ["deck", "kit"],
     project,
-    name: "My cards",
+    name: t("My cards"),
     initial: { game: catalogue.starters[0].game, screen: "cards" },
     values: starterTexts(catalogue.starters[0]),
-    applies: (option, current) =>
-      !(isOwnDeck(current) && PACK_OPTIONS.includes(option)) && hasSubject(option, current),
   });
+  await state.settle();
   const form = new Form(state);
   return printScreen(
     {
-      title: "Your own cards",
-      lead: "Flash cards, your own game, or family photos.",
+      title: t("Your own cards"),
+      lead: t("Flash cards, your own game, or family photos."),
       preview: formPreview(form, signal),
     },
     starterField(state),
@@ -210,12 +228,12 @@ export function ownCardsScreen({ catalogue, project, signal }) {
     photosField(form),
     languageAndPaperFields(form),
     section(
-      "The look",
+      t("The look"),
       "hearts",
       [...catalogue.starters, undefined].map((starter) => designFields(form, starter)),
-      form.fileField("back_image", "a photo"),
+      form.fileField("back_image", t("Choose a photo")),
     ),
-    section("Box it", "spades", kitField(form, "With any rules and a box"), form.field("title")),
+    section(t("Box it"), "spades", kitField(form, t("With any rules and a box")), form.field("title")),
     cardPrintingSection(form),
     moreChoices(form),
   );

@@ -372,6 +372,7 @@ function kindOf({ command, subject, screen }, { games }) {
   if (String(screen).startsWith("editor")) return t("A layout");
   if (screen === "compose") return t("A puzzle of your own");
   if (command === "book") return t("A puzzle book");
+  if (command === "deals") return t("Solitaire deals");
   if (command === "bind") return t("A PDF to bind");
   const game = games.find(({ name }) => name === subject);
   return game?.title ?? (command === "puzzles" ? t("Puzzles") : t("Your own cards"));

@@ -7,6 +7,7 @@ import {
   fan,
   puzzleTagline,
   sampleBook,
+  sampleDeal,
   samplePuzzle,
   sampleStarterCard,
   thumbnail,
@@ -132,6 +133,9 @@ function printTiles({ games, starters }) {
       return tile(`#/puzzles/${name}`, title, puzzleTagline(name) ?? description, tileFan("pages", pages));
     });
   const covers = ["booklet", "children"].map((starter) => thumbnail(sampleBook(starter)));
+  const deals = ["nsolitaire", "freecell"].map((game) =>
+    thumbnail(sampleDeal({ game, number: "1" }), { page: 2 }),
+  );
   const numbers = [
     ["7", "face-ten-frame", "red"],
     ["5", "face-pips", "green"],
@@ -166,6 +170,7 @@ function printTiles({ games, starters }) {
   });
   return [
     toGames,
+    tile("#/deals", t("Solitaire deals"), t("Numbered, and sure to be winnable"), tileFan("pages", deals)),
     ...puzzles,
     tile("#/book", t("A puzzle book"), t("To staple at home, or to publish"), tileFan("pages", covers)),
     tile("#/numbers", t("Number cards"), t("For counting and sums"), tileFan("cards", numbers)),

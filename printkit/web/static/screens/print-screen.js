@@ -1,8 +1,10 @@
 /** The layout of every screen that prints something: a form on the left and its preview on the right. */
 
+import { onReconnect } from "../core/connection.js";
 import { h, icon } from "../core/dom.js";
 import { Project } from "../core/project.js";
 import { projectBar } from "../core/project-bar.js";
+import { t } from "../core/words.js";
 import { Preview } from "../preview/preview.js";
 
 /** @import { Children } from "../core/dom.js" */
@@ -16,15 +18,20 @@ import { Preview } from "../preview/preview.js";
  * @returns {Screen}
  */
 export function printScreen({ title, lead, preview, wide = false }, ...controls) {
-  const back = h("a", { class: "back", href: "#/" }, icon("left"), "Everything to print");
+  const back = h("a", { class: "back", href: "#/" }, icon("left"), t("Everything to print"));
   const skip = h(
     "button",
     { type: "button", class: "button small skip", onclick: () => preview.focus() },
-    "Skip to Download",
+    t("Skip to Download"),
   );
   const heading = h("div", { class: "heading" }, back, h("h1", {}, title), h("p", {}, lead), skip);
   const bar = preview.project && projectBar(preview.project);
-  const formPanel = h("section", { class: "form-panel fields", "aria-label": "Choices" }, bar, ...controls);
+  const formPanel = h(
+    "section",
+    { class: "form-panel fields", "aria-label": t("Choices") },
+    bar,
+    ...controls,
+  );
   return {
     title,
     element: h(
@@ -53,7 +60,8 @@ export function formPreview(form, signal, firstPage) {
     showMessages: (error, warnings) => form.showMessages(error, warnings),
     onJob: ({ needs }) => state.view.set({ needs }),
   });
-  state.watch(() => preview.show(state.request()));
+  state.watch(() => (state.asking ? preview.waitFor(state.asking) : preview.show(state.request())));
+  onReconnect(() => state.settle(), signal);
   return preview;
 }
 

@@ -1,46 +1,39 @@
 /** The screen that prints sheets of one kind of puzzle. */
 
-import { actionButton } from "../core/dom.js";
-import { newSeed } from "../core/project.js";
 import { NO_SUCH_SCREEN } from "../core/router.js";
+import { t } from "../core/words.js";
+import { picker } from "../forms/controls.js";
 import { themeField } from "../forms/design-fields.js";
-import { Form } from "../forms/form.js";
+import { bindChoice, Form, labelledChoices } from "../forms/form.js";
 import { moreChoices } from "../forms/more-choices.js";
 import { FormState } from "../forms/state.js";
 import { puzzleTagline, samplePuzzle, thumbnail } from "../preview/thumbnails.js";
 import { fieldPair, formPreview, languageAndPaperFields, printScreen, section } from "./print-screen.js";
-import { addNextVolumeButton } from "./series.js";
+import { addNextVolumeButton, newSeedButton } from "./series.js";
 
 /** @import { Context } from "../core/router.js" */
-/** @import { Catalogue } from "../core/types.js" */
-
-const GENERATOR_OPTIONS = ["level", "count", "grid", "seed"];
 
 /**
- * Check whether an option applies, given where the puzzles come from.
- * @param {string} option
- * @param {FormState} state
+ * Build the field for the pack. One with few ranks takes the smallest grid in place of the usual one.
+ * @param {Form} form
+ * @param {{sizes: number[], usual: number}} grids
  */
-export function appliesToSource(option, state) {
-  if (state.get("source")) return ![...GENERATOR_OPTIONS, "library", "kind"].includes(option);
-  const library = String(state.get("library") ?? "")
-    .trim()
-    .toLowerCase();
-  return !library || library === "any" || !GENERATOR_OPTIONS.includes(option);
-}
-
-/**
- * Check whether an option applies to a kind of puzzle, which may come in only one size.
- * @param {string} option
- * @param {string} kind
- * @param {Catalogue} catalogue
- */
-export function appliesToKind(option, kind, { grids }) {
-  return option !== "grid" || grids[kind].sizes.length > 1;
+function packField(form, { sizes, usual }) {
+  const [{ state }, spec] = [form, form.describe("pack")];
+  if (!spec) return null;
+  /** @param {string} pack */
+  function set(pack) {
+    if (pack === spec?.default) return state.change({ pack: undefined });
+    const fitting = [state.get("grid") ?? []].flat().filter((size) => size !== usual);
+    return state.change({ pack, grid: fitting.length ? fitting : sizes[0] });
+  }
+  return form.field("pack", {
+    control: picker({ ...bindChoice(state, "pack"), set }, labelledChoices(spec)),
+  });
 }
 
 /** @param {Context} context */
-export function puzzlesScreen({ args: [kind], catalogue, project, signal }) {
+export async function puzzlesScreen({ args: [kind], catalogue, project, signal }) {
   const game = catalogue.games.find((each) => each.name === kind && each.command === "puzzles");
   if (!game) throw NO_SUCH_SCREEN;
   const state = new FormState(catalogue, {
@@ -50,40 +43,34 @@ export function puzzlesScreen({ args: [kind], catalogue, project, signal }) {
     name: game.title,
     fixed: { kind },
     initial: { seed: project.seed },
-    applies: (option, current) => appliesToSource(option, current) && appliesToKind(option, kind, catalogue),
   });
+  await state.settle();
   const form = new Form(state);
-  state.watch(() => {
-    // With no seed, a project would give other puzzles each time that it is made.
-    if (
-      state.applies("seed") &&
-      state.get("seed") === undefined &&
-      !document.activeElement?.closest("[data-option=seed]")
-    )
-      project.propose({ "options/seed": project.seed });
+  const shuffle = newSeedButton(state, project, {
+    label: t("New puzzles"),
+    step: t("New puzzles took the place of the earlier ones."),
   });
-  const onclick = () => state.change({ seed: newSeed() }, "New puzzles took the place of the earlier ones.");
-  const shuffle = actionButton("shuffle", "New puzzles", onclick);
-  state.watch(() => (shuffle.hidden = !state.applies("seed")));
   const preview = formPreview(form, signal);
   const next = addNextVolumeButton(
     preview,
-    "The same sheets for next time, with no puzzle from an earlier volume.",
+    t("The same sheets for next time, with no puzzle from an earlier volume."),
   );
   state.watch(() => (next.hidden = !state.applies("seed")));
   return printScreen(
     {
       title: game.title,
-      lead: `${puzzleTagline(kind) ?? game.description}. Every puzzle has exactly one solution.`,
+      lead: t("{tagline}. Every puzzle has exactly one solution.", {
+        tagline: puzzleTagline(kind) ?? game.description,
+      }),
       preview,
     },
     form.field("level"),
     form.field("grid"),
     fieldPair(form.field("count"), shuffle),
     languageAndPaperFields(form),
-    form.field("format", { help: "A web page can be sent to a class, and works with no internet." }),
+    form.field("format", { help: t("A web page can be sent to a class, and works with no internet.") }),
     section(
-      "On the sheet",
+      t("On the sheet"),
       "diamonds",
       form.field("title"),
       form.field("per_page"),
@@ -91,20 +78,20 @@ export function puzzlesScreen({ args: [kind], catalogue, project, signal }) {
       form.field("lesson"),
       form.field("hints"),
       form.field("name_line"),
-      form.field("pack"),
+      packField(form, catalogue.grids[kind]),
       form.field("pieces"),
     ),
     section(
-      "The look",
+      t("The look"),
       "spades",
       themeField(form, (theme) => thumbnail(samplePuzzle(kind, { theme }))),
     ),
     section(
-      "Your own puzzles",
+      t("Your own puzzles"),
       "hearts",
-      form.fileField("source", "a puzzle file", {
-        label: "Print them from a file",
-        help: "One saved from Compose, or an earlier PDF from printkit.",
+      form.fileField("source", t("Choose a puzzle file"), {
+        label: t("Print them from a file"),
+        help: t("One saved from Compose, or an earlier PDF from printkit."),
       }),
     ),
     moreChoices(form),

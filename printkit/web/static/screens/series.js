@@ -1,9 +1,31 @@
-/** The button that turns a book or some sheets into the next volume of their series. */
+/** The buttons that give other puzzles or deals: from a new seed, or as the next volume of their series. */
 
 import { toAppError } from "../core/api.js";
 import { actionButton, h } from "../core/dom.js";
+import { newSeed } from "../core/project.js";
+import { t } from "../core/words.js";
 
+/** @import { Project } from "../core/project.js" */
+/** @import { FormState } from "../forms/state.js" */
 /** @import { Preview } from "../preview/preview.js" */
+
+/**
+ * Build the button that draws a new seed, and see that the project always has one. Without it, each making would
+ * give other pages.
+ * @param {FormState} state
+ * @param {Project} project
+ * @param {{label: string, step: string}} words
+ */
+export function newSeedButton(state, project, { label, step }) {
+  const button = actionButton("shuffle", label, () => state.change({ seed: newSeed() }, step));
+  state.watch(() => {
+    button.hidden = !state.applies("seed");
+    const isBeingTyped = document.activeElement?.closest("[data-option=seed]");
+    if (!button.hidden && !state.asking && state.get("seed") === undefined && !isBeingTyped)
+      project.propose({ "options/seed": project.seed });
+  });
+  return button;
+}
 
 /**
  * Put the button under a preview's Download.
@@ -13,8 +35,8 @@ import { actionButton, h } from "../core/dom.js";
  */
 export function addNextVolumeButton(preview, help) {
   async function onclick() {
-    const step = "You went on to the next volume.";
-    const volume = await preview.runOnProject("Recording these puzzles…", "api/project/next-volume", {
+    const step = t("You went on to the next volume.");
+    const volume = await preview.runOnProject(t("Recording these puzzles…"), "api/project/next-volume", {
       step,
     });
     if (volume) await preview.project?.save().catch(toAppError); // which reads the new number
@@ -22,7 +44,7 @@ export function addNextVolumeButton(preview, help) {
   const element = h(
     "div",
     { class: "stack next-volume" },
-    actionButton("plus", "Next volume", onclick),
+    actionButton("plus", t("Next volume"), onclick),
     h("p", { class: "help" }, help),
   );
   preview.extras.append(element);

@@ -9,7 +9,6 @@ import { Field, textBox } from "../forms/controls.js";
 import { attach, dropZone } from "../forms/files.js";
 import { Form } from "../forms/form.js";
 import { FormState } from "../forms/state.js";
-import { appliesToKind } from "../screens/puzzles.js";
 import { BoardScreen, dropDown, kindMenu, loadBoardStyles, optionMenu } from "./board-screen.js";
 import { ComposeBoard } from "./compose-board.js";
 import { DRAFT_FILE, DraftHistory } from "./drafts.js";
@@ -40,7 +39,6 @@ export async function composeScreen({ catalogue, project, signal }) {
     key: "compose menus",
     commands: ["puzzles"],
     initial: { kind: "cardoku", grid: 7, level: "easy" },
-    applies: (option, values) => appliesToKind(option, values.get("kind"), catalogue),
   });
   const [form, screen] = [new Form(menus), new BoardScreen(signal)];
   const drafts = new DraftHistory(project, screen, signal, draw);
@@ -80,6 +78,7 @@ export async function composeScreen({ catalogue, project, signal }) {
 
   /** Start an empty grid. */
   async function begin() {
+    await menus.settle();
     const { kind, grid } = menus.request().options;
     const draft = await screen.run(t("Laying out the board…"), "api/composing/begin", { kind, grid });
     if (draft) await start({ draft }).catch(toAppError); // The project's bar shows the error.
@@ -123,7 +122,7 @@ export async function composeScreen({ catalogue, project, signal }) {
       textBox(menus.bind("number"), { inputmode: "numeric" }),
       t("Which puzzle to take, if the file holds several."),
     ).element,
-    dropZone({ what: "a puzzle file", accept: menus.declared.get("source")?.accept ?? [] }, open),
+    dropZone({ prompt: t("Choose a puzzle file"), accept: menus.declared.get("source")?.accept ?? [] }, open),
   );
   screen.setToolbar(
     [

@@ -11,7 +11,6 @@ import { noticeBox } from "../forms/controls.js";
 import { Form } from "../forms/form.js";
 import { removeOptionFiles } from "../forms/option-files.js";
 import { FormState } from "../forms/state.js";
-import { appliesToKind, appliesToSource } from "../screens/puzzles.js";
 import { BoardScreen, dropDown, kindMenu, loadBoardStyles, optionMenu } from "./board-screen.js";
 import { keepOnDisk, listKeptPuzzles, puzzleRecords } from "./kept-puzzles.js";
 import { puzzleListScreen } from "./puzzle-list.js";
@@ -32,8 +31,6 @@ export async function solveScreen({ args: [wanted], catalogue, signal }) {
     key: "solve",
     commands: ["puzzles"],
     initial: { kind: "cardoku", level: "easy", grid: 7, count: 1, seed: newSeed() },
-    applies: (option, current) =>
-      appliesToSource(option, current) && appliesToKind(option, current.get("kind"), catalogue),
   });
   const [form, screen] = [new Form(state), new BoardScreen(signal)];
   /** @type {{player: Player, request: Request} | undefined} */
@@ -51,6 +48,7 @@ export async function solveScreen({ args: [wanted], catalogue, signal }) {
 
   /** Fetch and show the kept puzzle, or else the one that the form asks for, unless it is already shown. */
   async function load() {
+    if (state.asking) return;
     if (state.view.values.kept?.choices !== puzzleChoices(state)) state.view.set({ kept: undefined });
     const { kept } = state.view.values;
     const request = kept ? requestFor(kept, state) : state.request();
@@ -143,7 +141,7 @@ export async function solveScreen({ args: [wanted], catalogue, signal }) {
           label: t("A ready-made puzzle, by number"),
           help: t("From 1 to 20000, or several, such as 1-10."),
         }),
-        form.fileField("source", "a puzzle file", {
+        form.fileField("source", t("Choose a puzzle file"), {
           label: t("Your own puzzles"),
           help: t("One saved from Compose, or a PDF from printkit. Answers typed in the PDF are checked."),
         }),
@@ -158,11 +156,12 @@ export async function solveScreen({ args: [wanted], catalogue, signal }) {
   // A new tab goes on with the latest puzzle in hand.
   const resuming = wanted !== "new" && (wanted || !state.view.values.visited) && resume(state, wanted);
   await Promise.all([loadBoardStyles(), resuming]);
+  await state.settle();
   signal.throwIfAborted();
   state.view.set({ visited: true });
   if (wanted) history.replaceState(null, "", "#/solve");
   state.watch(load);
-  onReconnect(load, signal);
+  onReconnect(() => state.settle().then(load), signal);
   return { title: t("Solve"), element: screen.element };
 }
 
@@ -180,7 +179,7 @@ async function resume(state, id) {
   removeOptionFiles(state, "source");
   const isOffered = state.declared.get("level")?.choices.includes(level);
   state.change({ kind, library: undefined, ...(isOffered && { level }) });
-  if (state.applies("grid")) state.change({ grid: size });
+  if (state.catalogue.grids[kind].sizes.length > 1) state.change({ grid: size });
   state.view.set({ kept: { id: puzzle.id, kind, text, choices: puzzleChoices(state) } });
 }
 
@@ -189,8 +188,9 @@ async function resume(state, id) {
  * @param {FormState} state
  */
 function puzzleChoices(state) {
-  const { kind, grid, level, seed, library, source } = state.request().options;
-  return JSON.stringify([kind, grid, level, seed, library, source]);
+  return JSON.stringify(
+    ["kind", "grid", "level", "seed", "library", "source"].map((name) => state.get(name)),
+  );
 }
 
 /**
