@@ -107,9 +107,7 @@ class Checker:
         return self._cards[_key(face)]
 
     def _pile(self, spot: Spot) -> Pile:
-        """Return the pile of a spot on the mat, which has moved its spots to the left."""
-        least = min(each.column for each in self._spots if each.place.on_mat)
-        positions = [(each.row, each.column - least) for each in self._spots]
+        positions = [(each.row, each.column) for each in self._spots]
         return self._rules.piles[positions.index((spot.row, spot.column))]
 
     def _sequence_fault(self, pile: Pile, sequence: Sequence[Face | str]) -> Notice | None:

@@ -102,6 +102,7 @@ class _Places:
         self._design, self._words = design, KitWords(design)
         self.shades = mat_style.shades(design)
         self._rows = rows_of(spots)
+        self._first_column = min(spot.column for spot in spots)
         self._tables = {
             (spot.column, spot.row) for row in self._rows for spot in row if spot.place.look == "table"
         }
@@ -133,7 +134,7 @@ class _Places:
         tables = {side: (spot.column + x, spot.row + y) in self._tables for side, (x, y) in _SIDES.items()}
         steps = self._sequence(spot)
         if self._checker:
-            self._checker.check_note(spot, steps)
+            self._checker.check_note(self._as_in_game(spot), steps)
         content = {
             **self.shades,
             **spot_content(design, spot),
@@ -157,6 +158,10 @@ class _Places:
         if (key := repr([content.get(name) for name in self._names_read])) not in self._drawn:
             self._drawn[key] = design.draw("place", placed.rect.size.rect, content)
         yield Group(self._drawn[key], shift(placed.rect.x, placed.rect.y), reused=True)
+
+    def _as_in_game(self, spot: Spot) -> Spot:
+        """Undo the move to the left that the mat's rows have made."""
+        return spot._replace(column=spot.column + self._first_column)
 
     def _sequence(self, spot: Spot) -> list[str]:
         """Return the ranks of a note that is nothing but a sequence of them."""
@@ -184,7 +189,7 @@ class _Places:
             if not is_inherited(rule, "cards"):
                 raise rule.error("cards", error.notice) from None
             shown = []  # The user's game has other cards.
-        if self._checker and not self._checker.accepts_rule(spot, rule, shown):
+        if self._checker and not self._checker.accepts_rule(self._as_in_game(spot), rule, shown):
             return {}
         cards = [*map(self._little_card, shown)]
         return {

@@ -129,6 +129,11 @@ def test_a_split_kit_puts_each_new_part_on_its_stock():
     assert "Solution stacks" in on_card.pages[0].extract_text()
 
 
+def test_paper_too_small_for_the_starter_deals_loses_only_those():
+    report = make_kit("mazeking", parts="deals,score", paper="A5", theme="large-print")
+    assert "has no 'deals'" in report.warnings[0] and len(paper.texts(report.files[0])) == 1
+
+
 @pytest.mark.parametrize("game", ["freecell", "fours"])
 def test_the_rule_sheet_gives_tips_and_the_measured_odds(game):
     text, odds = text_of(game, "rules"), recorded_odds(load_game(game))
