@@ -1,12 +1,11 @@
 """Pictures of a solitaire's positions, and the names of its cards in text."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from functools import cache, cached_property
-from math import inf
+from functools import cache
 from typing import NamedTuple
 
 from printkit.cards import SUIT_SYMBOLS
-from printkit.decks.cards import all_cards
+from printkit.decks.cards import Face, all_cards
 from printkit.decks.pieces import draw_small_side, spot_content
 from printkit.decks.sides import Marks, Sides
 from printkit.decks.tableau import GAP, Tableau, arrange_tableau, cards_across, draw_headings, row_depths
@@ -21,7 +20,7 @@ from printkit.layouts.errors import DoesNotFitError
 from printkit.layouts.text.markup import escape
 from printkit.notices import Notice, Option
 
-_WIDEST_CARD = 30 * MM
+_WIDEST_CARD, _LEAST_FACE = 30 * MM, 13.4 * MM
 # As multiples of the smallest type: what a card's name needs, and a card's width in a small picture
 _NAME_WIDTH, _NAME_HEIGHT, _SMALL_WIDTH = 1.9, 1.1, 3
 
@@ -139,8 +138,8 @@ class Positions:
         """Draw a card at the origin, on top of a pile of `count`. None is a card that lies face down."""
         small, face = shape is _NAME_ALONE, self._faces[card.rank, card.suit] if card else None
         marks = list(self._draw_part(size, {"under": True}) if count > 1 and not small else ())
-        if shape is self._whole and self._shows_own_sides(size.width) and (is_free or not face):
-            side = self._sides.face(face) if face else self._sides.back()
+        is_seen_whole = shape is self._whole and (is_free or not face)
+        if is_seen_whole and (side := self._own_side(face, size.width)):
             marks += draw_small_side(self.design, side, size.rect)
         elif card and face:
             content = {**self.design.card_content(face), "index": self.name(card), "small": small}
@@ -157,18 +156,13 @@ class Positions:
     def _draw_part(self, size: Size, content: Content) -> Marks:
         return self.design.draw("deal_card", size.rect, content)
 
-    def _shows_own_sides(self, width: float) -> bool:
-        """Say whether the deck's sides, scaled to this width, keep to the theme's least type and lines."""
-        design = self.design
-        return not design.style.theme.thinnest_line and (
-            self._least_type * width / design.card.width >= self._smallest
-        )
-
-    @cached_property
-    def _least_type(self) -> float:
-        """The smallest type on any face, blanks apart."""
-        faces = (face for face in self._faces.values() if face.look != "blank")
-        return min((size for face in faces for size in _type_sizes(self._sides.face(face))), default=inf)
+    def _own_side(self, face: Face | None, width: float) -> Marks | None:
+        """Return the deck's face or back, unless at this width its type or its lines would be too fine."""
+        design, scale = self.design, width / self.design.card.width
+        if design.style.theme.thinnest_line or width < _LEAST_FACE:
+            return None
+        side = self._sides.face(face) if face else self._sides.back()
+        return side if all(size * scale >= self._smallest for size in _type_sizes(side)) else None
 
 
 def _offsets(spot: Spot, count: int, hidden: int, shape: _Shape) -> Sequence[float]:
