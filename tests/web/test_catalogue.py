@@ -38,7 +38,8 @@ def test_a_field_has_its_declarations_type_and_limits(catalogue):
     assert field("puzzles", "per_page", "type", "default", "choices") == ["integer", 1, [1, 2, 4, 6]]
     assert field("kit", "thickness", "type", "least", "most") == ["length", 0.05, 3]
     assert field("kit", "flip", "type", "choices") == ["choice", ["long", "short"]]
-    assert field("kit", "parts", "several", "choices") == [True, ["rules", "cards", "mat", "score", "box"]]
+    parts = ["rules", "cards", "rules-card", "mat", "deals", "record", "score", "box"]
+    assert field("kit", "parts", "several", "choices") == [True, parts]
     assert field("bind", "binding", "choices") == [["booklet", "signatures"]]
     assert field("bind", "source", "required", "accept") == [True, [".pdf"]]
     assert PICTURES == PICTURES
