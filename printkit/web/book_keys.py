@@ -28,6 +28,8 @@ from printkit.web.notices import Json
 EXTENDS = "extends"
 # The bindings' figures are too many for fields, so the form holds them as YAML text.
 _BINDINGS = "bindings"
+# A file may list these, and their field shows the list as text.
+_DEAL_NUMBERS = "number"
 
 
 def book_keys(path: Path, files: Files) -> Json:
@@ -62,7 +64,7 @@ def _wrong_shape(value: YamlNode, option: OptionInfo) -> str | None:
         return None if is_records else "web.not_sections"
     if option.type == "mapping":
         return None if isinstance(value, YamlMap) else "web.not_mapping"
-    items = as_list(value) if takes_list(option) else [value]
+    items = as_list(value) if takes_list(option) or option.name == _DEAL_NUMBERS else [value]
     return None if all(isinstance(each, Scalar) for each in items) else "web.not_text"
 
 

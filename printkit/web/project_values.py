@@ -3,6 +3,7 @@
     command, options/NAME, app/NAME    in project.yaml
     text/PATH                          a text file, such as a layout
     book/PATH/KEY                      a key of a book's file
+    mistake/PATH                       what keeps that file from being read as keys; it cannot be set
     crop/PATH                          a picture's fit and focus, in its table of pictures
     file/PATH                          any file, which can only be removed
 
@@ -98,7 +99,10 @@ class ProjectValues:
         for name in self._documents():
             values[f"text/{name}"] = files.read_text(Path(name), limits.YAML_BYTES)
         if (book := self._book()) and f"text/{book}" in values:
-            values |= _prefixed(f"book/{book}/", book_keys(Path(book), files))
+            try:
+                values |= _prefixed(f"book/{book}/", book_keys(Path(book), files))
+            except InputError as error:
+                values[f"mistake/{book}"] = error.notice
         with suppress(InputError):  # The preview reports it.
             values |= _prefixed("crop/", read_crops(files.added(), files, project.options))
         return values

@@ -10,7 +10,7 @@ from printkit.books.spec import Book
 from printkit.errors import InputError
 from printkit.files.spec import json_schema
 from printkit.files.templates import built_in
-from printkit.web.routes.books import book_form, read_book, write_book
+from printkit.web.routes.books import book_form, count_book_pages, read_book, write_book
 from tests.running import ROOT
 from tests.web.handlers import SEED, run_handler
 
@@ -116,3 +116,20 @@ def test_a_book_with_pages_of_its_own_keeps_them_and_asks_for_their_files():
     )
     written = saved(opened(text))
     assert (written["yaml"], written["missing"]) == (text, ["a.pdf", "z.txt"])
+
+
+def test_every_way_to_write_the_contents_opens_whole():
+    text = (
+        "extends: pocket\nlessons: Off\nsections: [{game: fours, number: [1, 617]}]\nback:\n  - text: Bye\n"
+    )
+    book = opened(text)
+    assert (book["keys"]["lessons"], book["keys"]["sections"][0]["number"]) == ("no", ["1", "617"])
+    assert (saved(book)["yaml"], saved(book)["paths"]["5"]) == (text, ["back", 0])
+
+
+def test_the_pages_of_a_book_that_is_too_long_are_counted():
+    text = "title: T\nbinding: kdp\nlessons: no\nbindings: {kdp: {most_pages: 30}}\n"
+    text += "sections: [{kind: cardoku, count: 29}]"
+    counts = run_handler(count_book_pages, {"b.yaml": text}, command="book", options={"book": "b.yaml"})
+    assert (counts["puzzles"], counts["lessons"]) == (29, 0)
+    assert sum(counts.values()) > 30

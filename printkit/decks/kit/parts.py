@@ -30,7 +30,7 @@ _ALIASES = {
     "recordsheet": "record",
 }
 # The keys of a game's `layouts` that each part always uses. The box takes words from the rule sheet's.
-_LAYOUTS = {
+KIT_LAYOUTS = {
     "rules": ("rules",),
     "cards": (),
     "mat": ("mat", "pattern", "place", "lane", "sheet", "joins"),
@@ -86,7 +86,7 @@ def choose_parts(game: Game, names: Sequence[str]) -> list[str]:
 def layout_parts(parts: Sequence[str], sheets: CardSheets) -> set[str]:
     """Return the keys of the game's `layouts` that it takes to draw these parts of its kit."""
     cards, sides, game = sheets.deck.cards, sheets.deck.sides, sheets.design.game
-    used = {key for part in parts for key in _LAYOUTS[part]}
+    used = {key for part in parts for key in KIT_LAYOUTS[part]}
     if "cards" in parts:
         used |= sides.parts("face", cards)
         if sheets.backs != "none":

@@ -43,7 +43,8 @@ def book_form(task: Task) -> Json:
         "symbols": list(GROUP_SYMBOLS),
         "starters": {
             name: {
-                "puzzles": sum(section.count or 0 for section in book.with_puzzles_alone().sections),
+                "count": sum(section.count or 0 for section in book.sections),
+                "game": book.sections[0].game,
                 "binding": book.binding,
                 "isClass": bool(book.days),
             }
@@ -73,7 +74,8 @@ def write_book(task: Task) -> Json:
     return {
         "yaml": text,
         "seed": str(merged.get("seed") or ""),
-        "inherited": to_form(inherited) if inherited else {},
+        "inherited": (to_form(inherited) if inherited else {})
+        | {"description": None},  # That is of another file.
         "translations": list(_translations(layers)),
         "paths": _paths_by_line(text, tree),
         "missing": [each.as_posix() for each in named if _is_missing(each, files)],

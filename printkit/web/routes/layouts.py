@@ -9,11 +9,13 @@ from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
+from printkit.decks.kit.parts import KIT_LAYOUTS, choose_parts
 from printkit.errors import InputError
 from printkit.files.reading import is_built_in
 from printkit.files.templates import TemplateGroup, load_layers, merge_templates
 from printkit.files.yaml.tree import YamlMap, parse_yaml, read_tree, read_yaml_text, to_plain
 from printkit.files.yaml.writing import change_keys
+from printkit.games.game import built_in_games, load_game
 from printkit.layouts.layout import Layout
 from printkit.layouts.variables import Variables, variables_of
 from printkit.names import choose
@@ -37,7 +39,7 @@ class _EditedFile(NamedTuple):
 def read_layout(task: Task) -> Json:
     """Return a file's text, even if it has mistakes, and what it is for as far as can be told."""
     path, files = Path(task.field("name", str)), task.files
-    result: Json = {"text": read_yaml_text(path, files), "part": None, "extends": []}
+    result: Json = {"text": read_yaml_text(path, files), "part": None, "extends": [], "kit": None}
     with suppress(InputError):
         if not read_tree(path, files).keys() & (Layout.model_fields.keys() - _ALSO_IN_THEMES):
             with suppress(InputError):
@@ -46,7 +48,19 @@ def read_layout(task: Task) -> Json:
         layers = [layer.where.file for layer in load_layers("layouts", [path], files)]
         result["extends"] = [file.stem for file in layers if is_built_in(file)]
         result["part"] = to_plain(merge_templates("layouts", [path], files).get("part"))
+        result["kit"] = _kit_showing(str(result["part"]), result["extends"])
     return result
+
+
+def _kit_showing(part: str, extends: list[str]) -> Json | None:
+    """Return the options of a kit that draws a layout's part, if any kit does."""
+    if not (shown_on := [name for name, parts in KIT_LAYOUTS.items() if part in parts]):
+        return None
+    games = {name: load_game(name) for name in built_in_games()}
+    # A game that uses this very layout comes first.
+    names = sorted(games, key=lambda name: games[name].layouts[part] not in extends[-1:])
+    kits = ({"game": name, "parts": each} for name in names for each in shown_on)
+    return next((kit for kit in kits if kit["parts"] in choose_parts(games[kit["game"]], [])), None)
 
 
 def list_names(task: Task) -> Json:

@@ -9,7 +9,7 @@ from printkit.api.command import Context
 from printkit.files.reading import MemoryFiles
 from printkit.web.request import BuildRequest
 from tests import paper
-from tests.browser import assert_accessible, download
+from tests.browser import DESK, assert_accessible, download
 from tests.running import call
 from tests.web.browser.actions import (
     command,
@@ -97,3 +97,15 @@ def test_every_starting_point_draws_without_a_warning(tab):
         build = BuildRequest.from_json(request).build(Context(files))
         assert build.pdf(pages=[page or 1]).startswith(b"%PDF")
         assert build.warnings == ()
+
+
+def test_any_layout_of_a_kit_opens_on_a_part_that_shows_it_and_a_long_error_is_in_view(tab):
+    tab.set_viewport_size(DESK["viewport"])
+    visit(tab, "editor/score")
+    drop(tab, "cafe.yaml", b"extends: kit-cafe\n")
+    expect(tab.get_by_role("link", name="Mat", exact=True)).to_have_attribute("aria-current", "page")
+    drop(tab, "pile.yaml", b"extends: kit-pile\n")
+    expect(tab.get_by_label("Part", exact=True)).to_have_value("Starter deals")
+    code(tab).fill(f"extends: {'no-such-layout-' * 12}\n")
+    expect(tab.locator(".download-error")).to_be_in_viewport(ratio=1)
+    tab.set_viewport_size({"width": 1200, "height": 600})

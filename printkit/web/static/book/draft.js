@@ -2,10 +2,12 @@
 
 import { callServer } from "../core/api.js";
 import { isSame, underPrefix, withoutFiles, withPrefix } from "../core/project.js";
+import { t } from "../core/words.js";
 import { baseName, endsWithAny, folderOf, freePath, isInsideFolder, YAML_ENDINGS } from "../forms/files.js";
 
 /** @import { Project, Step } from "../core/project.js" */
 /** @import { Binding } from "../core/store.js" */
+/** @import { Notice } from "../core/types.js" */
 
 /** @typedef {Record<string, any>} BookValues As in the book's file. `{"!say": key}` stands for words of its language. */
 /** @typedef {{name: string, keys: BookValues, original?: string}} Book `original` is the text that was last saved. */
@@ -30,6 +32,15 @@ export const NEW_BOOK = "my-book.yaml";
  */
 export function stringsIn(value) {
   return typeof value === "string" ? [value] : Object.values(value ?? {}).flatMap(stringsIn);
+}
+
+/**
+ * Return the entries of a key that takes a list, or one value with commas.
+ * @param {unknown} value
+ */
+export function entriesOf(value) {
+  const entries = [value ?? []].flat().map(String);
+  return entries.length === 1 ? entries[0].split(",").map((entry) => entry.trim()) : entries;
 }
 
 export class BookDraft {
@@ -63,6 +74,15 @@ export class BookDraft {
     return { name, keys: Object.fromEntries(keys), original: values[`text/${name}`] };
   }
 
+  /** @returns {Notice | undefined} What keeps the book's file from being read as keys. */
+  get mistake() {
+    return this.project.get(`mistake/${this.book.name}`);
+  }
+
+  get isClass() {
+    return this.get("days") !== undefined;
+  }
+
   /** The keys that the project's options overrule, as one that the command line saved may. */
   get overruled() {
     const options = Object.entries(underPrefix("options/", this.project.values));
@@ -91,7 +111,11 @@ export class BookDraft {
    * @param {AbortSignal} signal
    */
   async writeYaml(signal) {
+    if (this.mistake) return;
     this.output = await this.#requestYaml(this.book, signal);
+    // The router opens the other screen when this changes.
+    const screen = this.isClass ? "book/class" : undefined;
+    if (this.project.get("app/screen") !== screen) this.project.propose({ "app/screen": screen });
     for (const listener of this.#listeners) listener();
     // With no seed, it would have other puzzles each time that it is made.
     if (
@@ -134,7 +158,10 @@ export class BookDraft {
     const name = await this.project.addFile(file, file.name);
     const overruled = Object.keys(this.overruled).map((key) => [`options/${key}`, undefined]);
     this.project.propose(withPrefix(`book/${name}/`, keys));
-    this.project.set({ ...Object.fromEntries(overruled), "options/book": name }, "Another book was opened.");
+    this.project.set(
+      { ...Object.fromEntries(overruled), "options/book": name },
+      t("Another book was opened."),
+    );
     await this.project.save();
   }
 

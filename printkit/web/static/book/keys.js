@@ -1,7 +1,8 @@
 /** A book's keys as the values of a form: which apply, their files, and which of them a notice is about. */
 
 import { h, icon, setChildren } from "../core/dom.js";
-import { withPlace } from "../core/notices.js";
+import { noticeText, withPlace } from "../core/notices.js";
+import { t } from "../core/words.js";
 import {
   baseName,
   endsWithAny,
@@ -12,15 +13,30 @@ import {
   STEP_WORDS,
 } from "../forms/files.js";
 import { stringsIn } from "./draft.js";
-import { describeKey, textAtKey } from "./labels.js";
+import { describeKey, entryLabel, keyLabel, quoteKeyLabel, TEXT_KEYS } from "./labels.js";
 
-/** @import { FieldSpec, Labels } from "../core/labels.js" */
+/** @import { FieldSpec } from "../core/labels.js" */
 /** @import { Binding } from "../core/store.js" */
 /** @import { Catalogue, Notice, Option } from "../core/types.js" */
 /** @import { BookDraft } from "./draft.js" */
 
 // These mean nothing without a picture for the cover.
 export const PICTURE_KEYS = ["cover_picture_fills", "cover_fit", "cover_focus", "cover_text"];
+const CLASS_KEYS = ["days", "copies", "order"];
+// A class's sheets have no cover, title pages or chapters.
+const BOUND_KEYS = [
+  ...TEXT_KEYS.filter((name) => name !== "title"),
+  ...[
+    "cover",
+    "cover_colour",
+    "cover_picture",
+    "made_with",
+    "contents",
+    "openers",
+    "notes",
+    "paper_thickness",
+  ],
+];
 
 export class BookKeys {
   // A choice is written out even if it is the usual one, so that the file says what was meant.
@@ -51,7 +67,8 @@ export class BookKeys {
 
   /** The page limits and other facts of the book's binding. */
   get binding() {
-    return this.catalogue.bindings[this.draft.get("binding") ?? this.declared.get("binding")?.default];
+    const usual = this.draft.isClass ? "loose" : this.declared.get("binding")?.default;
+    return this.catalogue.bindings[this.draft.get("binding") ?? usual];
   }
 
   /** @param {() => void} listener Called now, and after each change. */
@@ -66,9 +83,10 @@ export class BookKeys {
 
   /** @param {Option} key */
   describe(key) {
-    /** @type {Record<string, Labels>} */
+    /** @type {Record<string, Partial<FieldSpec>>} */
     const changing = {
-      paper: { noChoice: `Usual (${this.catalogue.printer.paper})` },
+      paper: { noChoice: t("Usual ({paper})", { paper: this.catalogue.printer.paper }) },
+      pack: { default: "standard" },
       seed: { currentDefault: () => this.draft.output.seed },
     };
     return describeKey(key, this.catalogue, changing[key.name]);
@@ -80,9 +98,10 @@ export class BookKeys {
    */
   applies(name) {
     const { draft } = this;
-    // Only the sections' records have fields. Any others stay in the file as they are.
-    if (this.declared.get(name)?.type === "records") return name === "sections";
+    // Each group has its own field for copies.
+    if (CLASS_KEYS.includes(name) && draft.isClass) return name !== "copies";
     if ((draft.overruled[name] ?? draft.book.keys[name] ?? null) !== null) return true;
+    if ((draft.isClass ? BOUND_KEYS : CLASS_KEYS).includes(name)) return false;
     if (["cover_picture_fills", "cover_fit", "cover_focus"].includes(name))
       return Boolean(draft.get("cover_picture"));
     if (name === "cover_text") return (draft.get("cover_picture_fills") ?? "frame") !== "frame";
@@ -90,38 +109,78 @@ export class BookKeys {
   }
 
   /**
+   * Put a notice in the screen's own terms: each key by its field's label, and its place by its field or section.
+   * @param {Notice} notice
+   * @returns {Notice}
+   */
+  reword(notice) {
+    const { draft } = this;
+    /** @param {string} name */
+    const isKey = (name) =>
+      [...this.declared.values()].some((key) => [key, ...key.fields].some((each) => each.name === name));
+    /** @type {string[]} */
+    const keys = [];
+    const parts = notice.parts.map((part) => {
+      if (typeof part === "string") return part;
+      const name = "key" in part ? part.key : part.option;
+      // A key in a layout or a theme has no field, whatever its name.
+      if (!isKey(name) || ("key" in part && this.#isInOtherFile(notice))) return part;
+      keys.push(name);
+      return quoteKeyLabel(name, part.value);
+    });
+    const option = notice.option && isKey(notice.option) ? notice.option : null;
+    const path = this.#pathOf(notice);
+    const [name = option, index] = path;
+    let place = name && !keys.includes(String(name)) ? keyLabel(String(name)) : null;
+    if (typeof index === "number") place = entryLabel(String(name), index, draft.isClass);
+    return {
+      ...notice,
+      parts,
+      path,
+      keys: [notice.key, option, ...keys].flatMap((key) => key ?? []),
+      option: option ? null : notice.option,
+      place: this.#isInOtherFile(notice) ? notice.place : notice.path ? null : place,
+    };
+  }
+
+  /** @param {Notice} notice */
+  #isInOtherFile({ file }) {
+    return Boolean(file) && file !== this.draft.book.name;
+  }
+
+  /**
    * Find the key or section that a notice is about, by its line in the book's file or by the file that it names.
    * @param {Notice} notice
-   * @returns {(string | number)[]} A key, or "sections" with a section's number and perhaps its key.
+   * @returns {(string | number)[]} A key, or a list's key with an entry's number and perhaps the entry's key.
    */
-  pathOf({ path, file, line }) {
+  #pathOf({ path, file, line }) {
     const { draft } = this;
     if (path || !file) return path ?? [];
     if (file === draft.book.name) return draft.output.paths[line ?? 0] ?? [];
     const namesFile = (/** @type {unknown} */ value) =>
       stringsIn(value).map(baseName).includes(baseName(file));
-    const key = [...this.declared.keys()].find((name) => namesFile(draft.get(name)));
-    if (key === "sections") return [key, draft.get(key).findIndex(namesFile), "from"];
-    return key ? [key] : [];
+    const key = [...this.declared.values()].find(({ name }) => namesFile(draft.get(name)));
+    if (key?.type === "records") return [key.name, [draft.get(key.name)].flat().findIndex(namesFile)];
+    return key ? [key.name] : [];
   }
 
   /**
-   * List the keys that a notice may be about. An error that names no place belongs to the change that caused it.
+   * List the keys that a reworded notice may be about. An error that names no place belongs to the change that
+   * caused it.
    * @param {Notice} notice
    * @param {boolean} isError
    */
-  namesFor(notice, isError) {
-    return [this.pathOf(notice)[0], isError && this.#lastChanged, notice.option];
+  namesFor({ path = [], keys = [] }, isError) {
+    const names = [path[0], isError && this.#lastChanged, ...keys];
+    return names.map((name) => (name === "copies" && this.draft.isClass ? "sections" : name));
   }
 
   /**
-   * Word a notice for a key's field. Its place is left out if that is in the book's own file.
+   * Word a notice for a field. Its place is left out unless that is in another file.
    * @param {Notice} notice
-   * @param {string} name
    */
-  textFor(notice, name) {
-    const text = textAtKey(notice, name);
-    return notice.file === this.draft.book.name ? text : withPlace(notice, text);
+  textFor(notice) {
+    return this.#isInOtherFile(notice) ? withPlace(notice) : noticeText(notice);
   }
 
   /**
@@ -129,7 +188,7 @@ export class BookKeys {
    * @param {FieldSpec} spec
    * @param {Binding} binding
    */
-  fileControl({ name, what = "a file", accept, several, choices }, binding) {
+  fileControl({ name, prompt = t("Choose a file"), accept, several, choices }, binding) {
     const { draft } = this;
     /** @type {() => string[]} */
     const paths = () =>
@@ -157,7 +216,7 @@ export class BookKeys {
           set([...new Set([...paths(), ...named])], STEP_WORDS.replaced);
         },
       },
-      { what, accept, several },
+      { prompt, accept, several },
     );
     /** @param {string} path */
     const isMissing = (path) => draft.output.missing.includes(draft.pathOf(path));
@@ -176,7 +235,7 @@ export class BookKeys {
         "li",
         {},
         icon(missing ? "warning" : "sheet"),
-        h("span", {}, path, missing && " (not here yet)"),
+        h("span", {}, missing ? t("{path} (not here yet)", { path }) : path),
         removeButton(path, onclick),
       );
     }

@@ -1,15 +1,16 @@
-/** The list of a book's sections, to add, remove and reorder. The open one shows its fields. */
+/** A list of a book's sections, or of its own pages, to add to, remove and reorder. The open one shows its fields. */
 
-import { actionButton, announce, h, icon, setChildren } from "../core/dom.js";
-import { formatCount } from "../core/labels.js";
+import { actionButton, announce, h, icon, setAttribute, setChildren } from "../core/dom.js";
 import { Store } from "../core/store.js";
+import { t } from "../core/words.js";
 import { noticeBox } from "../forms/controls.js";
 import { Form } from "../forms/form.js";
-import { keyChoiceLabel } from "./labels.js";
-import { isRandom, sectionFields, SectionKeys, sourceOf } from "./section-keys.js";
+import { entryLabel, keyChoiceLabel, keyLabel } from "./labels.js";
+import { gameTitle, isOwn, isRandom, sectionFields, SectionKeys, sourceOf } from "./section-keys.js";
 
 /** @import { AppError } from "../core/api.js" */
 /** @import { IconName } from "../core/dom.js" */
+/** @import { Binding } from "../core/store.js" */
 /** @import { Notice } from "../core/types.js" */
 /** @import { ErrorHolder } from "../forms/form.js" */
 /** @import { BookValues } from "./draft.js" */
@@ -19,53 +20,90 @@ const NONE = -1;
 /** @type {BookValues} */
 const DEFAULT_SECTION = { kind: "cardoku", level: "easy", count: 4 };
 
-/** The part of a book's form that holds its `sections`. */
+/**
+ * @typedef {object} ListSetup
+ * @property {Pick<Binding, "get" | "set">} [entries] If they are not just the value of its key.
+ * @property {string[]} [symbols] Those of a class's groups, which makes it a list of groups.
+ * @property {HTMLElement} [extraButton]
+ */
+
+/** The part of a book's form that holds its `sections`, or its pages at the `front` or the `back`. */
 export class SectionList {
-  name = "sections";
   #list = h("ol", { class: "sections" });
   #messages = h("div", { class: "messages" });
-  #state = new Store("book:sections", { open: NONE });
-  #add = actionButton("plus", "Add a section", () => this.#append());
   /** @type {AppError | null} */
   #error = null;
   /** @type {Notice[]} */
   #warnings = [];
   #dragged = NONE;
   #book;
+  #entries;
+  #symbols;
+  #state;
+  #add;
   #form;
   #fields;
 
   /**
    * @param {BookKeys} book
-   * @param {HTMLElement} extraButton Another button, to go beside Add.
+   * @param {string} name Its key.
+   * @param {ListSetup} [setup]
    */
-  constructor(book, extraButton) {
+  constructor(book, name, { entries = book.bind(name), symbols = [], extraButton } = {}) {
+    this.name = name;
     this.#book = book;
+    this.#entries = entries;
+    this.#symbols = symbols;
+    this.#state = new Store(`book:${name} ${book.draft.project.viewKey}`, {
+      open: NONE,
+    });
+    const addPages = actionButton("plus", t("Add pages of your own"), () => this.#append({ text: "" }));
+    const addPuzzles = actionButton("plus", symbols.length ? t("Add a group") : t("Add a section"), () =>
+      this.#append(this.#likeTheLast()),
+    );
+    const buttons = name === "sections" ? [addPuzzles, extraButton, !symbols.length && addPages] : [addPages];
+    this.#add = name === "sections" ? addPuzzles : addPages;
     /** @param {() => void} listener */
     const watch = (listener) => {
       book.draft.watch(listener);
       this.#state.watch(listener);
     };
-    const keys = new SectionKeys(book, {
+    const keys = new SectionKeys(book, name, {
       get: () => this.all[this.#open] ?? {},
-      set: (section) => this.#open in this.all && this.#set(this.all.with(this.#open, section)),
+      set: (section) => this.#open in this.all && entries.set(this.all.with(this.#open, section)),
       watch,
     });
     this.#form = new Form(keys);
-    this.#fields = sectionFields(this.#form);
-    this.element = h(
-      "div",
-      {},
-      this.#list,
-      this.#messages,
-      h("div", { class: "pair" }, this.#add, extraButton),
-    );
+    this.#fields = sectionFields(this.#form, symbols, () => this.#symbolOf(this.#open));
+    this.element = h("div", {}, this.#list, this.#messages, h("div", { class: "list-buttons" }, buttons));
     watch(() => this.#draw());
   }
 
   /** @returns {BookValues[]} */
   get all() {
-    return this.#book.draft.get("sections") ?? [];
+    // A file's name alone stands for its pages.
+    return [this.#entries.get() ?? []]
+      .flat()
+      .map((entry) => (typeof entry === "string" ? { file: entry } : entry));
+  }
+
+  /** @param {number} index */
+  #labelOf(index) {
+    return entryLabel(this.name, index, this.#symbols.length > 0);
+  }
+
+  /**
+   * Return a group's symbol. Those that name none get the spare ones in turn.
+   * @param {number} index
+   * @returns {string | undefined}
+   */
+  #symbolOf(index) {
+    const { all } = this;
+    if (!(index in all) || isOwn(all[index])) return undefined;
+    const spare = this.#symbols.filter((symbol) => !all.some((group) => group.symbol === symbol));
+    return (
+      all[index].symbol ?? spare[all.slice(0, index).filter((group) => !group.symbol && !isOwn(group)).length]
+    );
   }
 
   get #open() {
@@ -83,12 +121,12 @@ export class SectionList {
     this.#drawMessages();
     if (!error) return undefined;
     const [{ element }, index] = [this, this.#sectionOf(error.notice)];
-    if (index === undefined) return { label: "The puzzles", element, focus: () => this.#add.focus() };
+    if (index === undefined) return { label: keyLabel(this.name), element, focus: () => this.#add.focus() };
     const focus = () => {
       this.#state.set({ open: index });
       this.#drawMessages()?.focus();
     };
-    return { label: `Section ${index + 1}`, element, focus };
+    return { label: this.#labelOf(index), element, focus };
   }
 
   /**
@@ -96,7 +134,7 @@ export class SectionList {
    * @param {Notice} notice
    */
   #sectionOf(notice) {
-    const index = this.#book.pathOf(notice)[1];
+    const index = notice.path?.[1];
     return typeof index === "number" ? index : undefined;
   }
 
@@ -111,8 +149,8 @@ export class SectionList {
     const boxes = (index) => {
       const [error, warnings] = messagesOf(index);
       return [
-        error && noticeBox(this.#book.textFor(error.notice, this.name), "error"),
-        ...warnings.map((warning) => noticeBox(this.#book.textFor(warning, this.name), "warning")),
+        error && noticeBox(this.#book.textFor(error.notice), "error"),
+        ...warnings.map((warning) => noticeBox(this.#book.textFor(warning), "warning")),
       ];
     };
     setChildren(this.#messages, boxes());
@@ -132,6 +170,7 @@ export class SectionList {
       const [summary, up, down] = row.querySelectorAll(".section-head button");
       const { name, facts } = summariseSection(section, this.#form.state);
       const title = this.#book.draft.printedValue("title", section.title);
+      setAttribute(summary, "data-mark", this.#symbolOf(position) ?? String(position + 1));
       const words = [title || name, [title && name, ...facts].filter(Boolean).join(" · ")];
       for (const [index, text] of words.entries()) summary.children[index].textContent = text;
       summary.setAttribute("aria-expanded", String(position === this.#open));
@@ -155,14 +194,15 @@ export class SectionList {
         { type: "button", class: `button quiet ${name}`, "aria-label": label, title: label, onclick },
         icon(name),
       );
+    const item = this.#labelOf(index);
     const onclick = () => this.#state.set({ open: index === this.#open ? NONE : index });
     const head = h(
       "div",
       { class: "section-head", draggable: "true" },
       h("button", { type: "button", class: "summary", onclick }, h("b"), h("span"), icon("pencil")),
-      button("up", `Move section ${index + 1} up`, () => this.#move(index, index - 1, ".up")),
-      button("down", `Move section ${index + 1} down`, () => this.#move(index, index + 1, ".down")),
-      button("cross", `Remove section ${index + 1}`, () => this.#remove(index)),
+      button("up", t("Move up: {item}", { item }), () => this.#move(index, index - 1, ".up")),
+      button("down", t("Move down: {item}", { item }), () => this.#move(index, index + 1, ".down")),
+      button("cross", t("Remove: {item}", { item }), () => this.#remove(index)),
     );
     head.addEventListener("keydown", (event) => {
       if (!event.altKey || !["ArrowUp", "ArrowDown"].includes(event.key)) return;
@@ -181,11 +221,6 @@ export class SectionList {
     return h("li", {}, head, h("div", { class: "messages" }));
   }
 
-  /** @param {BookValues[]} sections */
-  #set(sections) {
-    this.#book.draft.setKeys({ sections });
-  }
-
   /**
    * @param {number} from
    * @param {number} to
@@ -199,23 +234,31 @@ export class SectionList {
       order.indexOf(this.#open),
     );
     this.#focus(to, button);
-    announce(`Moved to place ${to + 1} of ${order.length}.`);
+    announce(t("Moved to place {place} of {total}.", { place: to + 1, total: order.length }));
   }
 
   /** @param {number} index */
   #remove(index) {
     const [before, open] = [this.all, this.#open];
-    this.#book.draft.project.asStep("A section was removed.", () =>
+    this.#book.draft.project.asStep(t("“{item}” was removed.", { item: this.#labelOf(index) }), () =>
       this.#rearrange(before.toSpliced(index, 1), open === index ? NONE : open - Number(open > index)),
     );
     this.#focus(Math.min(index, this.all.length - 1));
   }
 
-  /** Add a section with the settings of the last one, and open it. */
-  #append() {
-    const { kind, level, grid, count } =
-      this.all.findLast((section) => section.count && section.kind) ?? DEFAULT_SECTION;
-    this.#rearrange([...this.all, { kind, grid, level, count }], this.all.length);
+  /** Return a section of new puzzles or deals with the settings of the last one. */
+  #likeTheLast() {
+    const { kind, game, level, grid, count } =
+      this.all.findLast((section) => sourceOf(section) === "generated") ?? DEFAULT_SECTION;
+    return { kind, game, grid, level, count };
+  }
+
+  /**
+   * Add a section, and open it.
+   * @param {BookValues} section
+   */
+  #append(section) {
+    this.#rearrange([...this.all, section], this.all.length);
     this.#focus(this.#open);
     this.#fields.scrollIntoView({ block: "nearest" });
   }
@@ -226,7 +269,7 @@ export class SectionList {
    */
   #rearrange(sections, open) {
     [this.#error, this.#warnings] = [null, []];
-    this.#set(sections);
+    this.#entries.set(sections.length || this.name === "sections" ? sections : undefined);
     this.#state.set({ open });
   }
 
@@ -242,19 +285,41 @@ export class SectionList {
  * @param {BookValues} section
  * @param {SectionKeys} keys
  */
-function summariseSection(section, { declared, catalogue: { grids } }) {
-  const { kind, grid, library, from, per_page: perPage } = section;
-  const count = section.count ?? declared.get("count")?.default;
+function summariseSection(section, keys) {
+  const { kind, game, grid, library, number, from, file, text, copies, per_page: perPage } = section;
+  if (isOwn(section)) return { name: t("Your own pages"), facts: [file ?? text] };
+  const { grids } = keys.catalogue;
   const size =
     grids[kind]?.sizes.length > 1 &&
     sourceOf(section) === "generated" &&
     keyChoiceLabel("grid", grid ?? grids[kind].usual);
+  const puzzles = kind
+    ? [keyChoiceLabel("kind", kind), size].filter(Boolean).join(" ")
+    : t("Your own puzzles");
+  const level = section.level ?? (!game && keys.declared.get("level")?.default);
   const facts = isRandom(section)
-    ? [
-        keyChoiceLabel("level", section.level ?? declared.get("level")?.default),
-        Number(count) ? formatCount(Number(count), "puzzle") : count,
-      ]
-    : [from ?? `Numbers ${library}`];
-  const name = kind ? [keyChoiceLabel("kind", kind), size].filter(Boolean).join(" ") : "Your own puzzles";
-  return { name, facts: [...facts, perPage > 1 && `${perPage} on a page`] };
+    ? [level && keyChoiceLabel("level", level), describeCount(section, keys)]
+    : [from ?? t("Numbers {numbers}", { numbers: String(library ?? number) })];
+  return {
+    name: game ? gameTitle(game, keys.catalogue) : puzzles,
+    facts: [
+      ...facts,
+      perPage > 1 && t("{count} on a page", { count: perPage }),
+      keys.isGroup && t({ one: "{count} copy", other: "{count} copies" }, { count: Number(copies) || 1 }),
+    ],
+  };
+}
+
+/**
+ * Say how many puzzles or deals a section has. What is no number is given as it was typed.
+ * @param {BookValues} section
+ * @param {SectionKeys} keys
+ */
+function describeCount(section, keys) {
+  const count = Number(section.count ?? keys.usualCount(section));
+  if (!count) return section.count;
+  if (keys.isGroup) return count > 1 && t("{count} a day", { count });
+  return section.game
+    ? t({ one: "{count} deal", other: "{count} deals" }, { count })
+    : t({ one: "{count} puzzle", other: "{count} puzzles" }, { count });
 }

@@ -5,13 +5,13 @@
 
 import { AppError, toAppError } from "../core/api.js";
 import { onReconnect } from "../core/connection.js";
-import { pageNotice } from "../core/notices.js";
+import { pageNotice, withPlace } from "../core/notices.js";
+import { joinList, t } from "../core/words.js";
 import { baseName } from "../forms/files.js";
-import { emptySourceKey } from "./section-keys.js";
+import { promptForSource } from "./section-keys.js";
 
-/** @import { FormState } from "../forms/state.js" */
-/** @import { Preview } from "../preview/preview.js" */
-/** @import { BookDraft, BookValues } from "./draft.js" */
+/** @import { BookBuilder } from "./builder.js" */
+/** @import { BookDraft } from "./draft.js" */
 
 /**
  * Make an error for something that is not filled in yet, which is found without asking the server.
@@ -27,67 +27,74 @@ function incompleteError(message, ...path) {
  * @param {BookDraft} draft
  */
 function findIncomplete(draft) {
-  /** @type {BookValues[]} */
-  const sections = draft.get("sections") ?? [];
-  const at = sections.findIndex(emptySourceKey);
-  if (draft.output.missing.length) return incompleteError(`Add ${draft.output.missing.join(", ")}.`, "files");
-  if (draft.book.keys.title === null) return incompleteError("Give the book a title.", "title");
-  if (draft.get("sections")?.length === 0)
-    return incompleteError("A book needs at least one section.", "sections");
-  if (at < 0) return undefined;
-  return incompleteError(
-    emptySourceKey(sections[at]) === "from" ? "Add a file of puzzles." : "Type some numbers.",
-    "sections",
-    at,
-  );
+  const { missing } = draft.output;
+  if (draft.mistake) return incompleteError(withPlace(draft.mistake), "file");
+  if (missing.length) return incompleteError(t("Add {names}.", { names: joinList(missing) }), "files");
+  if (draft.book.keys.title === null) return incompleteError(t("Type a title."), "title");
+  if (draft.get("sections")?.length === 0) return incompleteError(t("Add some puzzles."), "sections");
+  for (const list of ["front", "sections", "back"]) {
+    const prompts = [draft.get(list) ?? []].flat().map(promptForSource);
+    const at = prompts.findIndex(Boolean);
+    if (at >= 0) return incompleteError(prompts[at], list, at);
+  }
+  return undefined;
 }
 
 /**
- * Rewrite the YAML and update the preview after each change. Return functions that get the current file and
- * the current request.
- * @param {BookDraft} draft
- * @param {FormState} state
- * @param {Preview} preview
- * @param {AbortSignal} signal
+ * Return functions that get the current file and the current request, and one that starts to rewrite the YAML
+ * and update the preview after each change.
+ * @param {Pick<BookBuilder, "context" | "counts" | "draft" | "options" | "preview">} builder
  */
-export function syncYaml(draft, state, preview, signal) {
+export function syncYaml({ context: { signal }, counts, draft, options, preview }) {
   let writing = new AbortController();
   let written = Promise.resolve(false);
-  function request() {
-    const { name } = draft.book;
-    return { ...state.request(), texts: { [name]: draft.output.yaml } };
-  }
+  const request = () => ({
+    ...options.request(),
+    texts: { [draft.book.name]: draft.output.yaml },
+    unfolded: !options.view.values.showsSheets,
+  });
   /** @type {(current: AbortSignal) => Promise<boolean>} */
   async function write(current) {
     try {
       await draft.writeYaml(current);
     } catch (caught) {
       const error = toAppError(caught);
-      if (error) preview.fail(error);
+      if (error) fail(error);
       return !error && !signal.aborted && written;
     }
-    if (current.aborted) return written;
+    if (current.aborted) return !signal.aborted && written;
     const incomplete = findIncomplete(draft);
-    if (incomplete) preview.fail(incomplete);
-    else preview.show(request());
-    return true;
+    if (incomplete) fail(incomplete);
+    else {
+      preview.show(request());
+      counts.countSoon(request(), current);
+    }
+    return !draft.mistake;
+  }
+  /** @param {AppError} error */
+  function fail(error) {
+    counts.show();
+    preview.fail(error);
   }
   let lastSynced = "";
   function update() {
     // The saved text follows the keys, so it is no news.
-    const wanted = JSON.stringify([draft.book.keys, { ...state.request(), texts: null }]);
+    const wanted = JSON.stringify([draft.book.keys, draft.mistake, { ...request(), texts: null }]);
     if (wanted === lastSynced) return;
     lastSynced = wanted;
+    counts.markStale();
     writing.abort();
     writing = new AbortController();
     preview.waitFor((written = write(AbortSignal.any([signal, writing.signal]))));
   }
-  state.watch(update);
-  onReconnect(() => {
-    lastSynced = "";
-    update();
-  }, signal);
   return {
+    start() {
+      options.watch(update);
+      onReconnect(() => {
+        lastSynced = "";
+        update();
+      }, signal);
+    },
     file: async () => ((await written) ? { name: baseName(draft.book.name), text: draft.output.yaml } : null),
     request: () => written.then(request),
   };

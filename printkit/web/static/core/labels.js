@@ -375,12 +375,3 @@ export function describeField(option, { languages }, overrides) {
     spec.choiceLabels = Object.fromEntries(languages.map(({ name, title }) => [name, title]));
   return spec;
 }
-
-/**
- * Return a number with its noun, such as "2 pages".
- * @param {number} count
- * @param {string} noun One that takes an s.
- */
-export function formatCount(count, noun) {
-  return `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
-}

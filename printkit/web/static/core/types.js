@@ -71,6 +71,7 @@
  * @property {number | null} line
  * @property {string | null} place The file and line in words, unless the sentence has them.
  * @property {(string | OptionPart | KeyPart)[]} parts Its sentence.
+ * @property {string[]} [keys] On a book's screens: the keys that it mentions.
  * @property {(string | number)[]} [path] For one of the page's own: a book's key, or the way into a section.
  */
 

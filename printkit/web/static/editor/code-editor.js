@@ -4,6 +4,7 @@
  */
 
 import { h, newId, setAttribute, setChildren } from "../core/dom.js";
+import { t } from "../core/words.js";
 
 /** @import { Binding } from "../core/store.js" */
 
@@ -23,7 +24,7 @@ export class CodeEditor {
   #hint = h(
     "p",
     { class: "help", id: newId() },
-    "Tab indents. To move on from the text, press Esc and then Tab.",
+    t("Tab indents. To move on from the text, press Esc and then Tab."),
   );
   #scroller = h("div", { class: "scroller" });
   #area = h("textarea", {
@@ -183,7 +184,11 @@ export class CodeEditor {
     this.#callout.hidden = !row;
     setChildren(
       this.#callout,
-      row && [h("b", {}, `Line ${line}: `), lineMarks.map(({ message }) => message).join("\n")],
+      row && [
+        h("b", {}, t("Line {line}:", { line })),
+        " ",
+        lineMarks.map(({ message }) => message).join("\n"),
+      ],
     );
     if (!row) return;
     this.#callout.className = `callout ${lineMarks[0].kind}`;

@@ -2,6 +2,8 @@
  * The editor's examples: each is a short file that extends a built-in template, and a request that shows it.
  */
 
+import { t } from "../core/words.js";
+
 /** @import { Request } from "../core/types.js" */
 
 /**
@@ -17,11 +19,18 @@
 /** @type {(options: Record<string, unknown>) => (name: string) => Request} */
 const deckRequest = (options) => (layout) => ({ command: "deck", options: { ...options, layout } });
 
-/** @type {(parts: string) => (name: string) => Request} */
-const kitRequest = (parts) => (layout) => ({
-  command: "kit",
-  options: { game: "nsolitaire", parts, layout },
-});
+/**
+ * Return the example of one of a kit's layouts.
+ * @param {string} label
+ * @param {string} part
+ * @param {string} base
+ * @param {{game?: string, parts?: string}} [shownOn] If not nSolitaire's part of the same name.
+ * @returns {Example}
+ */
+function kitExample(label, part, base, shownOn) {
+  const options = { game: "nsolitaire", parts: part.replace("_", "-"), ...shownOn };
+  return { label, part, base, request: (layout) => ({ command: "kit", options: { ...options, layout } }) };
+}
 
 /** @type {(kind: string, option?: string) => (name: string) => Request} */
 const puzzlesRequest =
@@ -54,33 +63,38 @@ export const EXAMPLES = {
     request: puzzlesRequest("crosscards"),
   },
   face: {
-    label: "Card face",
+    label: t("Card face"),
     part: "face",
     base: "face-numeral",
     request: deckRequest({ game: "nsolitaire" }),
     card: { card: "front", only: "7" },
   },
   back: {
-    label: "Card back",
+    label: t("Card back"),
     part: "back",
     base: "back-stars",
     request: deckRequest({ game: "nsolitaire" }),
     page: 2,
     card: { card: "back", only: "7" },
   },
-  rules: { label: "Rules", part: "rules", base: "kit-rules", request: kitRequest("rules") },
-  mat: { label: "Mat", part: "mat", base: "kit-mat", request: kitRequest("mat") },
-  box: { label: "Box", part: "box", base: "kit-box", request: kitRequest("box") },
-  cover: { label: "Cover", part: "book", base: "book-cover", request: bookRequest("layout: NAME") },
-  pages: { label: "Book page", part: "book", base: "book", request: bookRequest("layout: NAME"), page: 5 },
+  rules: kitExample(t("Rules"), "rules", "kit-rules"),
+  mat: kitExample(t("Mat"), "mat", "kit-mat"),
+  box: kitExample(t("Box#kit"), "box", "kit-box"),
+  score: kitExample(t("Score sheet"), "score", "kit-score", { game: "mendicot" }),
+  record: kitExample(t("Record sheet"), "record", "kit-record"),
+  "rules-card": kitExample(t("Rules card"), "rules_card", "kit-rules-card"),
+  deals: kitExample(t("Starter deals"), "deals", "deal-sheet"),
+  kit: kitExample(t("Other kit parts"), "place", "kit-place", { parts: "mat" }),
+  cover: { label: t("Cover#book"), part: "book", base: "book-cover", request: bookRequest("layout: NAME") },
+  pages: { label: t("Book page"), part: "book", base: "book", request: bookRequest("layout: NAME"), page: 5 },
   lesson: {
-    label: "Lesson",
+    label: t("Lesson"),
     part: "lesson",
     base: "lesson",
     request: bookRequest("puzzle_layouts: {lesson: NAME}"),
     page: 6,
   },
-  theme: { label: "Theme", part: "theme", base: "classic", request: puzzlesRequest("cardoku", "theme") },
+  theme: { label: t("Theme"), part: "theme", base: "classic", request: puzzlesRequest("cardoku", "theme") },
 };
 
 /**
@@ -105,6 +119,15 @@ boxes:
     colour: "#a03030"  # a colour needs its quotes
   number:
     fill: "#a03030"
+`;
+
+/** @param {string} base */
+const kitPage = (base) => `# Write only what differs from the usual page.
+extends: ${base}
+
+boxes:
+  banner:
+    fill: purple
 `;
 
 /**
@@ -172,6 +195,24 @@ boxes:
     fill: red
   facts:
     text: Made for you
+`,
+  score: kitPage("kit-score"),
+  record: kitPage("kit-record"),
+  deals: kitPage("deal-sheet"),
+  "rules-card": `# Write only what differs from the usual rules card.
+extends: kit-rules-card
+
+boxes:
+  banner:
+    fill: purple
+`,
+  kit: `# A mat's places. Extend kit-pile, kit-move, kit-pattern,
+# kit-lane or deal-card to change those instead.
+extends: kit-place
+
+boxes:
+  place:
+    stroke: red
 `,
   cover: `# Write only what differs from the usual cover.
 extends: book

@@ -1,6 +1,7 @@
 /** Searchable lists of a layout's boxes and variables. Choosing a name writes it into the file. */
 
 import { h, icon, setChildren } from "../core/dom.js";
+import { t } from "../core/words.js";
 
 /** @import { CodeEditor } from "./code-editor.js" */
 
@@ -9,11 +10,11 @@ import { h, icon, setChildren } from "../core/dom.js";
 
 /** @type {Record<string, {title: string, use: string}>} */
 const VARIABLE_KINDS = {
-  blanks: { title: "Blanks", use: "to put in text" },
-  flags: { title: "Flags", use: "for when, unless and cases" },
-  looks: { title: "Looks", use: "flags that a game sets" },
-  lists: { title: "Lists", use: "for each" },
-  drawings: { title: "Drawings", use: "for drawing" },
+  blanks: { title: t("Blanks"), use: t("to put in text") },
+  flags: { title: t("Flags#layout"), use: t("for when, unless and cases") },
+  looks: { title: t("Looks#layout"), use: t("flags that a game sets") },
+  lists: { title: t("Lists"), use: t("for each") },
+  drawings: { title: t("Drawings"), use: t("for drawing") },
 };
 
 /**
@@ -40,7 +41,7 @@ function searchableList(label, draw) {
     );
     setChildren(
       list,
-      found.length ? draw(found) : wanted && h("p", { class: "help" }, "Nothing has such a name."),
+      found.length ? draw(found) : wanted && h("p", { class: "help" }, t("Nothing has such a name.")),
     );
   }
   /** @param {Item[]} latest */
@@ -65,7 +66,7 @@ export function entryList(label, choose) {
         { type: "button", class: written ? "chip in-file" : "chip", onclick: () => choose(name) },
         colour && h("i", { style: { background: colour } }),
         name,
-        written && [icon("tick"), h("span", { class: "visually-hidden" }, ", in your file")],
+        written && [icon("tick"), h("span", { class: "visually-hidden" }, `, ${t("in your file")}`)],
       ),
     ),
   );
@@ -82,19 +83,19 @@ export function variableList(code) {
     // A value that begins with a brace needs quotes.
     const onclick = () =>
       code.type(kind === "blanks" && /:\s*$/.test(code.textBeforeCaret) ? `"${written}"` : written);
-    const scope = within && h("span", { class: "muted" }, ` (in each of ${within})`);
+    const scope = within && h("span", { class: "muted" }, " ", t("(in each of {list})", { list: within }));
     return h(
       "li",
       {},
       h("button", { type: "button", class: "chip", onclick }, written),
-      h("span", {}, about, scope),
+      h("span", {}, h("span", { lang: "en" }, about), scope),
     );
   }
-  return searchableList("Find a blank", (/** @type {Variable[]} */ all) =>
+  return searchableList(t("Find a blank"), (/** @type {Variable[]} */ all) =>
     Object.entries(VARIABLE_KINDS).flatMap(([kind, { title, use }]) => {
       const rows = all.filter((variable) => variable.kind === kind).map(row);
       return rows.length
-        ? [h("h2", {}, title, h("span", { class: "muted" }, `: ${use}`)), h("ul", {}, rows)]
+        ? [h("h2", {}, title, h("span", { class: "muted" }, ` · ${use}`)), h("ul", {}, rows)]
         : [];
     }),
   );

@@ -5,6 +5,7 @@ import { announce, h, icon, loadStyles, setAttribute, setChildren } from "../cor
 import { noticeText } from "../core/notices.js";
 import { withoutFiles, withPrefix } from "../core/project.js";
 import { NO_SUCH_SCREEN } from "../core/router.js";
+import { t, tParts } from "../core/words.js";
 import { Field, noticeBox, picker, selectBox, toggle, withDefault } from "../forms/controls.js";
 import {
   attach,
@@ -17,6 +18,7 @@ import {
   STEP_WORDS,
   YAML_ENDINGS,
 } from "../forms/files.js";
+import { labelledChoices } from "../forms/form.js";
 import { FormState } from "../forms/state.js";
 import { Preview } from "../preview/preview.js";
 import { thumbnail } from "../preview/thumbnails.js";
@@ -32,6 +34,7 @@ import { entryList, variableList } from "./name-lists.js";
 
 // The errors that adding a file would mend.
 const MISSING_FILE_CODES = ["reading.not_added", "reading.missing", "templates.extends_missing"];
+const FILES_TAB = t("Files");
 
 /**
  * Build the Files tab: the pictures, fonts and layouts that the file names, and the language of the pages.
@@ -54,21 +57,37 @@ function filesPanel(project, state) {
       onRemoved: (paths) =>
         project.set(withoutFiles(paths), paths.length > 1 ? STEP_WORDS.removedSeveral : STEP_WORDS.removed),
     },
-    { what: "pictures or fonts", accept, several: true },
+    { prompt: t("Choose pictures or fonts"), accept, several: true },
   );
-  const help = [
-    "Then name one in a box, as in ",
-    h("code", {}, "picture: cat.jpg"),
-    " or ",
-    h("code", {}, "font: mine.ttf"),
-    ".",
-  ];
+  const help = tParts("Then name one in a box, as in {picture} or {font}.", {
+    picture: h("code", {}, "picture: cat.jpg"),
+    font: h("code", {}, "font: mine.ttf"),
+  });
   const languages = state.catalogue.languages.map(({ name, title }) => ({ value: name, label: title }));
   const language = selectBox(withDefault(state.bind("language"), "en"), languages);
   return [
-    new Field("Files that it names", control, help).element,
-    new Field("Language of the pages", language).element,
+    new Field(t("Files that it names"), control, help).element,
+    new Field(t("Language of the pages"), language).element,
   ];
+}
+
+/**
+ * Build the fields that choose the game and the part of its kit on which a layout is shown.
+ * @param {FormState} state
+ */
+function kitFields(state) {
+  const games = state.catalogue.games
+    .filter(({ command }) => command === "kit")
+    .map(({ name, title }) => ({ value: name, label: title }));
+  const parts = labelledChoices({ name: "parts", choices: state.declared.get("parts")?.choices ?? [] });
+  const part = { ...state.bind("parts"), get: () => state.get("parts")?.[0] };
+  return h(
+    "div",
+    { class: "pair kit-fields" },
+    new Field(t("Game"), selectBox(state.bind("game"), games)).element,
+    new Field(t("Part"), selectBox(part, [{ value: undefined, label: t("The whole kit") }, ...parts]))
+      .element,
+  );
 }
 
 /**
@@ -85,7 +104,7 @@ function tabbedPanels(chosen, panels) {
   );
   const bodies = titles.map((title) => h("div", { class: "panel-body" }, panels[title]));
   current.watch(() => bodies.forEach((body, index) => (body.hidden = titles[index] !== current.get())));
-  return { tabs: h("div", { role: "group", "aria-label": "Help with" }, tabs), bodies };
+  return { tabs: h("div", { role: "group", "aria-label": t("Help with") }, tabs), bodies };
 }
 
 /** @param {Context} context */
@@ -100,7 +119,7 @@ export async function editorScreen({ args: [id = Object.keys(EXAMPLES)[0]], cata
     key: "editor",
     commands: [command],
     project,
-    name: "My layout",
+    name: t("My layout"),
     initial: options,
     values: exampleValues(id, exampleFile(id)),
     applies: (option) => option !== "paper" || command !== "book",
@@ -110,7 +129,7 @@ export async function editorScreen({ args: [id = Object.keys(EXAMPLES)[0]], cata
     get: () => file().text,
     set: (/** @type {string} */ typed) => project.set({ [`text/${file().name}`]: typed }),
   };
-  const code = new CodeEditor(text, "The layout, in YAML");
+  const code = new CodeEditor(text, t("The layout, in YAML"));
   const generalMessages = h("div", { class: "messages" });
 
   function request() {
@@ -132,7 +151,7 @@ export async function editorScreen({ args: [id = Object.keys(EXAMPLES)[0]], cata
       { signal },
     );
 
-  const entries = entryList(isTheme ? "Find a colour" : "Find a box", async (entry) => {
+  const entries = entryList(isTheme ? t("Find a colour") : t("Find a box"), async (entry) => {
     const before = file().text;
     try {
       const { text: added, line } = await callLayouts("add", { entry });
@@ -143,7 +162,7 @@ export async function editorScreen({ args: [id = Object.keys(EXAMPLES)[0]], cata
       if (toAppError(caught))
         setChildren(
           generalMessages,
-          noticeBox(`Mend the mistake first, and then choose ${entry} again.`, "error"),
+          noticeBox(t("Mend the mistake first, and then choose {name} again.", { name: entry }), "error"),
         );
     }
   });
@@ -176,50 +195,51 @@ export async function editorScreen({ args: [id = Object.keys(EXAMPLES)[0]], cata
       setChildren(generalMessages, error && !line && noticeBox(error.withPlace, "error"));
       if (error) refreshNames();
       const codes = error ? [error.notice.code, ...error.notice.causes] : [];
-      if (codes.some((each) => MISSING_FILE_CODES.includes(each))) state.view.bind("panel").set("Files");
+      if (codes.some((each) => MISSING_FILE_CODES.includes(each))) state.view.bind("panel").set(FILES_TAB);
       return {
-        label: line ? `Line ${line}` : name,
+        label: line ? t("Line {line}", { line }) : name,
         focus: () => (line ? code.goTo(line) : generalMessages.scrollIntoView({ block: "center" })),
       };
     },
   });
   state.watch(() => preview.show(request()));
-  preview.extras.append(saveButton("Download the YAML", async () => file()));
+  preview.extras.append(saveButton(t("Download the YAML"), async () => file()));
 
-  const entriesHelp = h("p", { class: "help" }, "Choose one to add it to your file, as it is now.");
+  const entriesHelp = h("p", { class: "help" }, t("Choose one to add it to your file, as it is now."));
   const { tabs, bodies } = tabbedPanels(state.view.bind("panel"), {
-    [isTheme ? "Colours" : "Boxes"]: [
+    [isTheme ? t("Colours") : t("Boxes#layout")]: [
       h("div", { class: "search-row" }, entries.search, entriesHelp),
       entries.list,
     ],
     ...(!isTheme && {
-      Blanks: [
+      [t("Blanks")]: [
         h(
           "div",
           { class: "search-row" },
           variables.search,
-          h("p", { class: "help" }, "Choose one to type it at the caret."),
+          h("p", { class: "help" }, t("Choose one to type it at the caret.")),
         ),
         variables.list,
       ],
     }),
-    Files: filesPanel(project, state),
+    [FILES_TAB]: filesPanel(project, state),
   });
   /** @param {DragEvent} event */
   function openFilesTab({ dataTransfer }) {
     const files = [...(dataTransfer?.files ?? [])];
-    if (files.some(({ name }) => !endsWithAny(name, YAML_ENDINGS))) state.view.bind("panel").set("Files");
+    if (files.some(({ name }) => !endsWithAny(name, YAML_ENDINGS))) state.view.bind("panel").set(FILES_TAB);
   }
   addEventListener("drop", openFilesTab, { capture: true, signal });
-  const showBoxesField = new Field("Box names on the page", toggle(state.view.bind("show_boxes"))).element;
+  const showBoxesField = new Field(t("Box names on the page"), toggle(state.view.bind("show_boxes"))).element;
   const screen = printScreen(
     {
-      title: "Edit a layout",
-      lead: "Every page is a set of named boxes. Change one, and watch.",
+      title: t("Edit a layout"),
+      lead: t("Every page is a set of named boxes. Change one, and watch."),
       preview,
       wide: true,
     },
     exampleLinks(id),
+    command === "kit" && kitFields(state),
     h("div", { class: "file-editor" }, fileBar(id, project), code.element, generalMessages),
     h("div", { class: "help-panels" }, h("div", { class: "tabs" }, tabs, showBoxesField), bodies),
   );
@@ -289,7 +309,7 @@ function exampleLinks(current) {
       example.label,
     );
   });
-  const strip = h("nav", { class: "examples", "aria-label": "What to change" }, links);
+  const strip = h("nav", { class: "examples", "aria-label": t("What to change") }, links);
   const chosen = links[Object.keys(EXAMPLES).indexOf(current)];
   new ResizeObserver(() => (strip.scrollLeft = chosen.offsetLeft - strip.clientWidth / 2)).observe(strip);
   return strip;
@@ -301,23 +321,24 @@ function exampleLinks(current) {
  * @param {Project} project
  */
 function openFileZone(current, project) {
-  return dropZone({ what: "a file", accept: YAML_ENDINGS }, async (dropped) => {
+  return dropZone({ prompt: t("Choose a file"), accept: YAML_ENDINGS }, async (dropped) => {
     const { name, content } = await attach(dropped);
     const read = await callServer("api/layouts/read", { name, files: { [name]: content } });
     const suitable = [current, ...Object.keys(EXAMPLES)].filter((each) => EXAMPLES[each].part === read.part);
-    const best =
-      suitable.find((each) => read.extends.includes(EXAMPLES[each].base)) ?? suitable[0] ?? current;
+    const [closest] = [...suitable.filter((each) => read.extends.includes(EXAMPLES[each].base)), ...suitable];
+    const best = closest ?? (read.kit ? "kit" : current);
     const earlier = Object.keys(EXAMPLES[current].request("").options).map((option) => [option, undefined]);
     const values = exampleValues(best, {
       name: freePath(name, [...project.files, "project.yaml"]),
       text: read.text,
     });
     const paper = values.command === "book" && { "options/paper": undefined };
+    const shownOn = !closest && withPrefix("options/", read.kit ?? {});
     project.set(
-      { ...withPrefix("options/", Object.fromEntries(earlier)), ...paper, ...values },
-      "Another layout was opened.",
+      { ...withPrefix("options/", Object.fromEntries(earlier)), ...paper, ...values, ...shownOn },
+      t("Another layout was opened."),
     );
-    announce(`Opened ${name}.`);
+    announce(t("Opened {name}.", { name }));
   });
 }
 
@@ -329,8 +350,8 @@ function openFileZone(current, project) {
 function fileBar(id, project) {
   const name = h("b");
   const onclick = () =>
-    project.set({ [`text/${editedFile(project).name}`]: EXAMPLE_TEXTS[id] }, "You started again.");
-  const reset = h("button", { type: "button", class: "button quiet small", onclick }, "Start again");
+    project.set({ [`text/${editedFile(project).name}`]: EXAMPLE_TEXTS[id] }, t("You started again."));
+  const reset = h("button", { type: "button", class: "button quiet small", onclick }, t("Start again"));
   project.watch(() => setChildren(name, editedFile(project).name));
   return h("div", { class: "file-bar" }, icon("sheet"), name, reset, openFileZone(id, project));
 }

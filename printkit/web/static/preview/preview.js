@@ -26,6 +26,7 @@ const ERROR_DELAY_MS = 500;
  * @property {AbortSignal} signal Aborts when the screen is left.
  * @property {(error: AppError | null, warnings: Notice[]) => {label: string, focus: () => void} | void} [showMessages]
  *   Shows an error at its field and returns that field. Null clears it.
+ * @property {(notice: Notice) => Notice} [reword] Puts a notice in the screen's own terms, before it is shown.
  * @property {() => unknown} [choices] Any that the user makes in a file, and not in the options.
  * @property {(job: Job) => void} [onJob]
  * @property {string} [previewOnlyFlag] A flag that helps on screen, and is left out of the download and the command.
@@ -254,18 +255,21 @@ export class Preview {
     this.#panel.focus();
   }
 
-  /** @param {Job} job */
-  #showJob(job) {
-    this.job = job;
+  /** @param {Job} made */
+  #showJob(made) {
+    this.job = made;
+    const { reword = (notice) => notice } = this.#setup;
+    const job = { ...made, notes: made.notes.map(reword), warnings: made.warnings.map(reword) };
     const commandLine = job.commandLine.filter(({ option }) => option !== this.#setup.previewOnlyFlag);
     if (this.#request)
       this.#panel.showJob({ ...job, commandLine }, this.#request, this.#setup.project?.folder);
     this.#setup.showMessages?.(null, job.warnings);
   }
 
-  /** @param {AppError} error */
-  #showError(error) {
-    const field = error instanceof ServerStoppedError ? undefined : this.#setup.showMessages?.(error, []);
+  /** @param {AppError} caught */
+  #showError(caught) {
+    const error = new AppError(this.#setup.reword?.(caught.notice) ?? caught.notice);
+    const field = caught instanceof ServerStoppedError ? undefined : this.#setup.showMessages?.(error, []);
     if (field)
       this.#markStale(
         t("{subject}: {text}", { subject: field.label, text: error.message }),

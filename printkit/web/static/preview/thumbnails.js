@@ -143,9 +143,10 @@ export function sampleDeal(options = {}) {
  * @param {string} starter
  * @param {number} [count]
  * @param {string} [cover]
+ * @param {string} [game] A solitaire, whose deals take the puzzles' place.
  */
-export function sampleBook(starter, count = 12, cover) {
-  const sections = [{ kind: "cardoku", grid: 4, level: "easy", count }];
+export function sampleBook(starter, count = 12, cover, game) {
+  const sections = [game ? { game, count } : { kind: "cardoku", grid: 4, level: "easy", count }];
   const texts = { "sample.yaml": JSON.stringify({ extends: starter, cover, sections, hints: false }) };
   return { command: "book", options: { book: "sample.yaml", binding: "screen", page: "A4" }, texts };
 }

@@ -370,6 +370,7 @@ function picture({ name, changed, command, screen }) {
  */
 function kindOf({ command, subject, screen }, { games }) {
   if (String(screen).startsWith("editor")) return t("A layout");
+  if (screen === "book/class") return t("A week for a class");
   if (screen === "compose") return t("A puzzle of your own");
   if (command === "book") return t("A puzzle book");
   if (command === "deals") return t("Solitaire deals");

@@ -136,6 +136,9 @@ function printTiles({ games, starters }) {
   const deals = ["nsolitaire", "freecell"].map((game) =>
     thumbnail(sampleDeal({ game, number: "1" }), { page: 2 }),
   );
+  const week = [3, 2, 1].map((page) =>
+    thumbnail({ command: "book", options: { book: "class-week", days: 1, seed: 1, paper: "A4" } }, { page }),
+  );
   const numbers = [
     ["7", "face-ten-frame", "red"],
     ["5", "face-pips", "green"],
@@ -173,6 +176,7 @@ function printTiles({ games, starters }) {
     tile("#/deals", t("Solitaire deals"), t("Numbered, and sure to be winnable"), tileFan("pages", deals)),
     ...puzzles,
     tile("#/book", t("A puzzle book"), t("To staple at home, or to publish"), tileFan("pages", covers)),
+    tile("#/book/class", t("A week for a class"), t("Each group at its own level"), tileFan("pages", week)),
     tile("#/numbers", t("Number cards"), t("For counting and sums"), tileFan("cards", numbers)),
     tile(
       "#/cards",

@@ -31,11 +31,12 @@ export function newSeedButton(state, project, { label, step }) {
  * Put the button under a preview's Download.
  * @param {Preview} preview
  * @param {string} help
+ * @param {{label: string, step: string}} [words] For the button and for its step, if a volume has another name.
  * @returns {HTMLElement}
  */
-export function addNextVolumeButton(preview, help) {
+export function addNextVolumeButton(preview, help, words) {
   async function onclick() {
-    const step = t("You went on to the next volume.");
+    const step = words?.step ?? t("You went on to the next volume.");
     const volume = await preview.runOnProject(t("Recording these puzzles…"), "api/project/next-volume", {
       step,
     });
@@ -44,7 +45,7 @@ export function addNextVolumeButton(preview, help) {
   const element = h(
     "div",
     { class: "stack next-volume" },
-    actionButton("plus", t("Next volume"), onclick),
+    actionButton("plus", words?.label ?? t("Next volume"), onclick),
     h("p", { class: "help" }, help),
   );
   preview.extras.append(element);
