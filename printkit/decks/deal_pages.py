@@ -163,6 +163,9 @@ class DealPages:
         whole = {**page.content, **content}
         if page.part == "deals":
             whole["deals"] = [self._deal(deal, references.get(deal.number, {})) for deal in page.deals]
+            if page.content["side_by_side"]:  # Fewer to a page are better than places without their names.
+                for each in whole["deals"]:
+                    each["opening"] = partial(each["opening"], all_headings=True)
         whole["stages"] = [
             {**each, **references.get(each["deal"].number, {})} for each in whole.get("stages", ())
         ]

@@ -8,7 +8,15 @@ from printkit.cards import SUIT_SYMBOLS
 from printkit.decks.cards import Face, all_cards
 from printkit.decks.pieces import draw_small_side, spot_content
 from printkit.decks.sides import Marks, Sides
-from printkit.decks.tableau import GAP, Tableau, arrange_tableau, cards_across, draw_headings, row_depths
+from printkit.decks.tableau import (
+    GAP,
+    Tableau,
+    arrange_tableau,
+    cards_across,
+    draw_headings,
+    headings_fit,
+    row_depths,
+)
 from printkit.games.solitaire.engine import Position
 from printkit.games.solitaire.rules import Card
 from printkit.games.tableau import Spot, spots_of
@@ -60,11 +68,12 @@ class Positions:
         """The rank and suit of each different card, suit by suit."""
         return list(self._faces)
 
-    def draw(self, position: Position, room: Rect) -> Marks:
-        """Draw a position under the names of its places, as large as fits."""
+    def draw(self, position: Position, room: Rect, *, all_headings: bool = False) -> Marks:
+        """Draw a position under the names of its places, or under those that fit, as large as it can be."""
         for shape in (self._whole, _SQUAT, _NAME_ALONE):
             tableau = self._arrange(position, room, shape)
-            if self._is_readable(tableau.cards[0].size, shape):
+            is_readable = self._is_readable(tableau.cards[0].size, shape)
+            if is_readable and (not all_headings or headings_fit(self.design, tableau)):
                 return (*draw_headings(self.design, tableau), *self._draw_piles(position, tableau, shape))
         problem = Notice("deals.cards_too_small", title=self.design.game.title, room=str(room.size))
         changes = Notice("fit.lower", change=Option("per_page")), Notice("deals.larger_page")

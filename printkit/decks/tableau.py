@@ -1,6 +1,7 @@
 """Where a game's piles and their headings lie, in a picture of its table."""
 
 from collections.abc import Sequence
+from functools import partial
 from typing import NamedTuple
 
 from printkit.decks.design import Design
@@ -9,6 +10,7 @@ from printkit.games.tableau import Spot, rows_of, spots_of
 from printkit.geometry.marks import Mark
 from printkit.geometry.plane import Rect
 from printkit.layouts.content import Content
+from printkit.layouts.place import fits, place
 
 GAP = 0.14  # in card widths
 # The length of label that a card's width can take: in narrower type, and with no other label beside it.
@@ -68,6 +70,15 @@ def arrange_tableau(
 
 def draw_headings(design: Design, tableau: Tableau) -> list[Mark]:
     return [mark for rect, heading in tableau.headings for mark in design.draw("pile", rect, heading)]
+
+
+def headings_fit(design: Design, tableau: Tableau) -> bool:
+    """Say whether `draw_headings` would leave none out."""
+    layout, shared = design.layout("pile"), {**design.content, "tight": True}
+    return all(
+        fits(partial(place, layout, rect, {**shared, **heading}, design.style))
+        for rect, heading in tableau.headings
+    )
 
 
 def _labels(row: list[Spot], above: list[Spot]) -> list[tuple[Spot, int]]:
