@@ -5,7 +5,9 @@ A request holds the whole game so far, so the server keeps nothing but the rules
 
 import json
 import pickle
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from functools import partial
+from itertools import chain
 from secrets import randbelow
 from typing import Annotated, Literal, NamedTuple, Self, TypeAlias
 
@@ -14,7 +16,7 @@ from pydantic import BaseModel, ConfigDict, Field, ValidationError, model_valida
 from printkit import limits
 from printkit.errors import InputError
 from printkit.games.game import Game
-from printkit.games.solitaire.deal import LEVELS, Level, Winnable
+from printkit.games.solitaire.deal import LEVELS, Level, Winnable, opening_of, replay
 from printkit.games.solitaire.engine import Move, is_redeal, is_turn, is_won, score, why_illegal
 from printkit.games.solitaire.hints import find_hint, ranked_moves, why_stuck
 from printkit.games.solitaire.history import History
@@ -23,6 +25,7 @@ from printkit.games.solitaire.records import odds_on_record, starter_deals
 from printkit.games.solitaire.rules import Card, Rules, rules_of, warn_of_stale_play
 from printkit.games.solitaire.safe_moves import dependants
 from printkit.games.solitaire.selection import select_deals
+from printkit.games.solitaire.solver import solve
 from printkit.names import choose
 from printkit.projects.folder import ProjectsFolder
 from printkit.projects.records import Records
@@ -35,6 +38,7 @@ from printkit.web.worker import Task
 
 _RECORDS = "solitaires"
 _SHUFFLES = 999_999  # short enough to pass on
+_FIRST_DEALS, _FIRST_BUDGET = 20, 1_000  # for a game with no starter deals, which must still open soon
 
 # As in a deal's JSON: ["columns 5", "cells 1", 1].
 NamedMove: TypeAlias = tuple[str, str, int]
@@ -135,7 +139,7 @@ def open_solitaire(task: Task, game: Game, name: str, *, is_own: bool) -> Json:
     solitaire = _Solitaire(rules, {card: types.index((card.rank, card.suit)) for card in rules.cards})
     rules_id = digest(f"{digest_rules(rules)} {rules.title} {types}")
     task.store.cache.put(f"solitaire {rules_id}", pickle.dumps(tuple(solitaire)))
-    odds, starters = odds_on_record(rules), starter_deals(game)
+    odds, first = odds_on_record(rules), next(chain(starter_deals(game), _quickly_won(rules)), None)
     # The user's own game keeps its record for as long as its deal numbers mean the same.
     dealing = [name, [[pile.name, pile.dealt] for pile in rules.piles], [card.code for card in rules.deck]]
     return {
@@ -145,7 +149,7 @@ def open_solitaire(task: Task, game: Game, name: str, *, is_own: bool) -> Json:
         "levels": odds.levels if odds else LEVELS,
         "lastDeal": limits.DEAL_NUMBER,
         "hasSafeMoves": bool(dependants(rules)),
-        "firstDeal": _deal_json(solitaire, starters[0]) if starters else None,
+        "firstDeal": _deal_json(solitaire, first) if first else {"number": 1},
         "warnings": run.warnings,
     }
 
@@ -155,13 +159,13 @@ def choose_deal(task: Task) -> Json:
     if not (level := task.field("level", str, "")):
         return {"number": randbelow(_SHUFFLES) + 1}
     solitaire = _Solitaire.load(task.store, task.field("rules", str))
-    (deal,) = select_deals(
-        solitaire.rules,
-        1,
-        seed=randbelow(limits.DEAL_NUMBER),
-        level=choose(level, LEVELS, "unknown.value", key="level"),
-        progress=task.progress,
-    )
+    select = partial(select_deals, solitaire.rules, 1, seed=randbelow(_SHUFFLES), progress=task.progress)
+    try:
+        (deal,) = select(level=choose(level, LEVELS, "unknown.value", key="level"))
+    except InputError as error:
+        if error.notice.code != "play.no_levels":
+            raise
+        (deal,) = select(graded=False)
     return _deal_json(solitaire, deal)
 
 
@@ -217,6 +221,14 @@ def list_games(projects: ProjectsFolder, _: Json) -> Json:
         for key, kept, *_ in records
     ]
     return {"games": games, "problems": problems}
+
+
+def _quickly_won(rules: Rules) -> Iterator[Winnable]:
+    """Yield those of a game's first few deals that a short search wins."""
+    for number in range(1, _FIRST_DEALS + 1):
+        verdict, moves = solve(rules, opening_of(rules, number), _FIRST_BUDGET)
+        if verdict == "winnable":
+            yield replay(rules, number, moves)
 
 
 def _read_question(store: Store, body: Json) -> tuple[_Question, _Solitaire, History]:

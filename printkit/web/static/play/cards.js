@@ -1,6 +1,7 @@
 /** The cards on a table: showing a position, moving each card to its place, and saying what has changed. */
 
 import { h, setAttribute } from "../core/dom.js";
+import { isSame } from "../core/project.js";
 import { t } from "../core/words.js";
 
 /** @import { Card, Design, Key, Position } from "./types.js" */
@@ -37,7 +38,7 @@ export class Cards {
 
   /** @param {PileSetup[]} setups */
   setPiles(setups) {
-    this.byKey.clear();
+    [this.byKey, this.position] = [new Map(), { piles: [], moves: [] }];
     this.piles = setups.map((setup) => {
       const isColumn = setup.spot !== undefined && this.#design.spots[setup.spot].spread;
       const spread = setup.spread ?? (isColumn ? "down" : undefined);
@@ -87,13 +88,20 @@ export class Cards {
     const starts = new Map(
       isAnimated ? resting.map(({ key, element }) => [key, element.getBoundingClientRect()]) : [],
     );
-    for (const { element } of resting) {
-      for (const animation of element.getAnimations()) animation.cancel();
-      element.style.translate = "";
-    }
+    const animations = isAnimated ? resting.flatMap(({ element }) => element.getAnimations()) : [];
+    for (const animation of animations) animation.cancel();
+    for (const { element } of resting) element.style.translate = "";
+    const { piles } = this.position;
     this.position = position;
     this.byKey = new Map();
-    for (const [pile, cards] of position.piles.entries()) this.#showPile(pile, cards, before);
+    for (const [pile, cards] of position.piles.entries()) {
+      for (const [at, card] of cards.entries()) {
+        const element =
+          before.get(card.key)?.element ?? h("button", { type: "button", class: "card", tabindex: -1 });
+        this.byKey.set(card.key, { ...card, element, pile, at });
+      }
+      if (!isSame(cards, piles[pile])) this.#showPile(pile);
+    }
     for (const [key, { element }] of before) if (!this.byKey.has(key)) element.remove();
     if (isAnimated) this.#animate(before, starts);
     return this.#describe(before);
@@ -115,18 +123,14 @@ export class Cards {
     }
   }
 
-  /**
-   * @param {number} pile
-   * @param {Card[]} cards
-   * @param {Map<Key, PlacedCard>} before
-   */
-  #showPile(pile, cards, before) {
+  /** @param {number} pile */
+  #showPile(pile) {
+    const cards = this.inPile(pile);
     const { name, element: pileElement, place, spread } = this.piles[pile];
     const { sheet, faces } = this.#design;
     let offset = 0;
     for (const [at, card] of cards.entries()) {
-      const element =
-        before.get(card.key)?.element ?? h("button", { type: "button", class: "card", tabindex: -1 });
+      const { element } = card;
       const cell = card.face ?? faces.length;
       const style = {
         "--column": cell % sheet.columns,
@@ -140,7 +144,6 @@ export class Cards {
       element.ariaLabel = this.nameOf(card.face);
       // Putting an element where it is already would take its focus and its pointer.
       if (pileElement.children[at + 1] !== element) pileElement.children[at].after(element);
-      this.byKey.set(card.key, { ...card, element, pile, at });
       if (at < cards.length - 1) offset += card.face === null && spread === "down" ? HIDDEN_SHARE : 1;
     }
     pileElement.style.setProperty("--last-offset", String(offset || 1));
@@ -150,7 +153,7 @@ export class Cards {
     pileElement.ariaLabel = hidden ? label : name;
     setAttribute(pileElement, "data-count", hidden && !spread ? cards.length : null);
     const stops = this.stopsIn(pile);
-    for (const element of [place, ...this.inPile(pile).map((card) => card.element)])
+    for (const element of [place, ...cards.map((card) => card.element)])
       setAttribute(element, "aria-hidden", stops.includes(element) ? null : "true");
   }
 

@@ -5,7 +5,7 @@ import { onReconnect } from "../core/connection.js";
 import { h, loadStyles, setChildren } from "../core/dom.js";
 import { isSame, Project, underPrefix } from "../core/project.js";
 import { decodeId, NO_SUCH_SCREEN } from "../core/router.js";
-import { language, t } from "../core/words.js";
+import { t } from "../core/words.js";
 import { sharedChoices } from "../forms/state.js";
 import { PlayFrame } from "./frame.js";
 import { gameListScreen } from "./game-list.js";
@@ -86,7 +86,7 @@ export async function playScreen(context) {
  * @returns {Request}
  */
 function requestOf(project, game) {
-  if (!project) return { command: "kit", options: { game, language, ...sharedChoices().values } };
+  if (!project) return { command: "kit", options: { game, ...sharedChoices().values } };
   const options = underPrefix("options/", project.values);
   for (const name of PRINTING_OPTIONS) delete options[name];
   return { command: project.get("command"), options, ...project.sources };

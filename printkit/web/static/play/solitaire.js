@@ -43,7 +43,7 @@ class Solitaire {
   #undo = actionButton("undo", t("Undo"), () => this.#act(() => this.#goTo(this.#game.done - 1)));
   #redo = actionButton("redo", t("Redo"), () => this.#act(() => this.#goTo(this.#game.done + 1)));
   #hint = actionButton("bulb", t("Hint"), () => this.#giveHint());
-  #showMe = h("button", { type: "button", class: "button", onclick: () => this.#toggleShowing() });
+  #showMe = actionButton("play", t("Show me"), () => this.#toggleShowing());
   #safeMoves = h("input", { type: "checkbox", class: "switch" });
 
   /** @param {GameSetup} setup */
@@ -57,7 +57,7 @@ class Solitaire {
       game: design.game,
       title: design.title,
       project: request.project,
-      current: newGame({ number: 1 }),
+      current: newGame(design.firstDeal),
       wins: [],
       safe_moves: true,
     };
@@ -80,12 +80,11 @@ class Solitaire {
   }
 
   async start() {
-    const { record, firstDeal, warnings } = this.#design;
+    const { record, warnings } = this.#design;
     const { signal } = this.#setup;
     const [damaged] = await solitaireRecords.read([record]);
     if (damaged) throw damaged;
-    const deal = firstDeal ?? { number: 1 };
-    await this.#adopt(this.#record.content ?? { ...this.#kept, current: newGame(deal) });
+    await this.#adopt(this.#record.content ?? this.#kept);
     if (warnings.length) this.#frame.say(noticeText(warnings[0]));
     const followOtherTab = () => this.#act(() => this.#adopt(this.#record.content ?? this.#kept));
     const showSaving = () => {
@@ -116,7 +115,6 @@ class Solitaire {
         this.#design.hasSafeMoves && h("label", {}, this.#safeMoves, t("Move safe cards by themselves")),
       ],
     );
-    this.#stopShowing();
   }
 
   #newGameButton(className = "") {
@@ -375,8 +373,9 @@ class Solitaire {
   }
 
   #stopShowing() {
-    if (this.#showing) this.#frame.cancel();
-    this.#showing?.abort();
+    if (!this.#showing) return;
+    this.#frame.cancel();
+    this.#showing.abort();
     this.#showing = undefined;
     setChildren(this.#showMe, icon("play"), t("Show me"));
   }

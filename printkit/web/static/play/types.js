@@ -49,7 +49,7 @@
  * @property {string[]} levels
  * @property {number} lastDeal
  * @property {boolean} hasSafeMoves
- * @property {Deal | null} firstDeal
+ * @property {Deal} firstDeal
  * @property {Notice[]} warnings
  */
 /** @typedef {Design & SolitaireFacts} SolitaireDesign */

@@ -8,6 +8,7 @@ import { backField, cardThumbnail, faceField, themeField } from "../forms/design
 import { Form } from "../forms/form.js";
 import { moreChoices } from "../forms/more-choices.js";
 import { FormState } from "../forms/state.js";
+import { playButton } from "../play/play-button.js";
 import { fan, PHOTO_CARD, sampleStarterCard } from "../preview/thumbnails.js";
 import { dealsAddress } from "./addresses.js";
 import { currentStarter, photosField, spreadsheetField, starterField, starterTexts } from "./card-source.js";
@@ -55,6 +56,7 @@ export async function gameScreen({ args: [name], catalogue, project, signal }) {
         ? t("{description}. For {players}.", { description: game.description, players: game.players })
         : game.description,
       preview,
+      action: playButton(state, signal),
     },
     kitField(form, game.command === "kit" ? t("With rules, mat and box") : t("With a box")),
     languageAndPaperFields(form),
@@ -222,6 +224,7 @@ export async function ownCardsScreen({ catalogue, project, signal }) {
       title: t("Your own cards"),
       lead: t("Flash cards, your own game, or family photos."),
       preview: formPreview(form, signal),
+      action: playButton(state, signal),
     },
     starterField(state),
     spreadsheetField(form),

@@ -244,14 +244,21 @@ function miniBoard(cells) {
   return h("span", { class: "mini-board", "aria-hidden": true }, drawn);
 }
 
-/** Build the tiles for Solve, the puzzles in hand, Compose and the layout editor. */
+/** Build the tiles for Play, Solve, the puzzles in hand, Compose and the layout editor. */
 function onScreenTiles() {
   const lines = h(
     "span",
     { class: "mini-code", "aria-hidden": true },
     ["title:", "  size: 2em", "  colour: red", "  align: left"].join("\n"),
   );
+  const hand = ["QH", "KS"].map((card) => gameCard("freecell", card));
   return [
+    tile(
+      "#/play",
+      t("Play a card game"),
+      t("Learn one on screen before you cut it out"),
+      tileFan("cards", hand),
+    ),
     tile(
       "#/solve",
       t("Solve on screen"),

@@ -13,18 +13,19 @@ import { Preview } from "../preview/preview.js";
 
 /**
  * Build a screen with a heading, a form's controls and a preview.
- * @param {{title: string, lead: string, preview: Preview, wide?: boolean}} setup `wide` gives the form half the screen.
+ * @param {{title: string, lead: string, preview: Preview, wide?: boolean, action?: HTMLElement}} setup
+ *   `wide` gives the form half the screen, and `action` is a button for the heading.
  * @param {...Children} controls
  * @returns {Screen}
  */
-export function printScreen({ title, lead, preview, wide = false }, ...controls) {
+export function printScreen({ title, lead, preview, wide = false, action }, ...controls) {
   const back = h("a", { class: "back", href: "#/" }, icon("left"), t("Everything to print"));
   const skip = h(
     "button",
     { type: "button", class: "button small skip", onclick: () => preview.focus() },
     t("Skip to Download"),
   );
-  const heading = h("div", { class: "heading" }, back, h("h1", {}, title), h("p", {}, lead), skip);
+  const heading = h("div", { class: "heading" }, back, action, h("h1", {}, title), h("p", {}, lead), skip);
   const bar = preview.project && projectBar(preview.project);
   const formPanel = h(
     "section",

@@ -1,0 +1,135 @@
+"""Playing the solitaires through the page."""
+
+from itertools import chain
+from urllib.parse import quote
+
+import pytest
+from playwright.sync_api import expect
+
+from printkit.games.game import load_game
+from printkit.games.solitaire.engine import is_redeal, is_turn, is_won
+from printkit.games.solitaire.hints import find_hint
+from printkit.games.solitaire.history import History
+from printkit.games.solitaire.records import starter_deals
+from tests.browser import PATIENCE, PHONE, Faults, assert_accessible, download
+from tests.games.solitaires import STEPS
+from tests.paper import texts
+from tests.web.browser.playing import Keys, button, card, cards_in, deal, drag, facts, message, open_game, tap
+
+WAYS = {
+    **dict.fromkeys(["8off", "nfreecell2", "mazeking"], "drag"),
+    **dict.fromkeys(
+        ["freecell", "nfreecell", "freenumcell", "broken", "fours", "friday13", "nklondike"], "tap"
+    ),
+    **dict.fromkeys(["freecelllight", "nsolitaire"], "keys"),
+}
+CELL, COLUMN = 0, 8  # Freecell's first of each
+
+
+@pytest.fixture(scope="module")
+def small_tab(chromium):
+    """One phone for all the games, since loading the app costs as much as playing one."""
+    with chromium.new_context(**PHONE, locale="en-GB", reduced_motion="reduce") as context:
+        context.set_default_timeout(PATIENCE)
+        (faults := Faults()).watch(context)
+        yield context.new_page()
+    assert not faults, "\n".join(faults)
+
+
+def follow_hints(starter):
+    """Play a deal as its hints say. They must not lead in circles, though safe cards move by themselves."""
+    history, known = History(starter.rules, starter.number), starter.moves
+    while not is_won(starter.rules, history.position):
+        assert len(history.steps) < 2 * len(starter.moves)
+        moves = find_hint(history, known).moves
+        known = [*chain(*history.steps), *moves]
+        history.play(moves[0], with_safe_moves=True)
+    return history
+
+
+@pytest.mark.parametrize("name", WAYS)
+def test_a_deal_of_every_solitaire_is_won(small_tab, app_address, name):
+    page, game = small_tab, load_game(name)
+    games = {starter.number: follow_hints(starter) for starter in starter_deals(game)}
+    number, won = min(games.items(), key=lambda each: len(each[1].steps))
+    rules = won.rules
+    page.goto(f"{app_address}#/play/{name}")
+    expect(page.get_by_role("heading", level=1)).to_have_text(game.title)
+    deal(page, number)
+    make_move = Keys(page) if WAYS[name] == "keys" else {"drag": drag, "tap": tap}[WAYS[name]]
+    for move, *_ in won.steps:
+        if is_turn(rules, move) or is_redeal(rules, move):
+            make_move(page, rules.stock.pile, None)
+        else:
+            make_move(page, *move)
+    moves = won.position.moves
+    ending = f"The score is {100 - moves}." if name == "mazeking" else f"It took {moves} moves."
+    expect(page.get_by_role("status").filter(has_text="You have won!")).to_contain_text(ending)
+    expect(facts(page)).to_contain_text("Wins: 1")
+
+
+def test_moves_are_refused_told_undone_and_kept(desk, own_app, faults):
+    open_game(desk, own_app.address, "freecell")
+    deal(desk, 1)
+    first_column = cards_in(desk, COLUMN)
+    assert first_column[::6] == ["Jack of Diamonds", "6 of Spades"]
+
+    lay = card(desk, "6 of Spades").bounding_box()
+    drag(desk, COLUMN, COLUMN + 1)
+    expect(message(desk)).to_have_text("The next card there must have the rank 8.")
+    assert card(desk, "6 of Spades").bounding_box() == lay
+
+    card(desk, "6 of Spades").click(button="right")
+    expect(desk.locator("#announcements")).to_have_text("6 of Spades: from Column 1 to Cell 1.")
+    card(desk, "6 of Diamonds").dblclick()
+    assert cards_in(desk, CELL + 1) == ["6 of Diamonds"]
+    assert_accessible(desk)
+
+    other = desk.context.new_page()
+    open_game(other, own_app.address, "freecell")
+    button(other, "Undo").click()
+    expect(facts(desk)).to_contain_text("Moves: 1")
+    other.close()
+
+    with faults.allowing("ERR_"):
+        own_app.kill()
+        expect(desk.locator("#connection")).to_contain_text("stopped")
+        drag(desk, COLUMN, CELL + 3)
+        expect(message(desk)).to_contain_text("not running")
+        assert cards_in(desk, COLUMN) == first_column[:-1]
+        own_app.start()
+        expect(desk.locator("#connection")).to_be_empty()
+    desk.keyboard.press("Control+y")
+    assert cards_in(desk, CELL + 1) == ["6 of Diamonds"]
+
+    deal(desk, 2)
+    desk.reload()
+    button(desk, "New game").click()
+    desk.get_by_role("button", name="Back to deal 1").click()
+    expect(facts(desk)).to_contain_text("Moves: 2")
+    button(desk, "Restart this deal").click()
+    assert cards_in(desk, COLUMN) == first_column
+
+
+def test_a_project_plays_its_own_game_with_hints_and_prints_it(desk, browser_app):
+    values = {"text/steps.yaml": STEPS, "app/documents": ["steps.yaml"]}
+    folder = browser_app.create("kit", {"game": "steps.yaml", "title": "Stairs"}, values)
+    desk.goto(f"{browser_app.address}#/project/{quote(folder.name)}")
+    desk.get_by_role("button", name="Play", exact=True).click()
+    expect(desk.locator(".play-table.drawn")).to_be_visible()
+    button(desk, "Rules").click()
+    expect(desk.get_by_role("dialog", name="The rules of Stairs").locator("img").first).to_be_visible()
+    desk.keyboard.press("Escape")
+
+    button(desk, "Hint").click()
+    expect(desk.locator(".hinted").first).to_be_visible()
+    button(desk, "Show me").click()
+    expect(facts(desk)).to_contain_text("Moves: 2")
+    button(desk, "Stop").click()
+    expect(button(desk, "Show me")).to_be_visible()
+
+    number = facts(desk).get_by_role("listitem").first.inner_text()
+    assert number in "".join(texts(download(button(desk, "Print this deal"))))
+    assert download(button(desk, "Print this deck")).suffix == ".pdf"
+    kept = {each["game"]: each for each in browser_app.result("solitaire/games")["games"]}
+    assert (kept["steps"]["project"], kept["steps"]["inHand"]) == (folder.name, True)
