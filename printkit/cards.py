@@ -61,7 +61,7 @@ class Card(int):
     @property
     def code(self) -> str:
         """The card in ASCII, as files hold it: 10S."""
-        return self.rank + self.suit[0].upper()
+        return _CODES[self]
 
     @property
     def label(self) -> str:
@@ -77,3 +77,4 @@ class Card(int):
 
 
 DECK = tuple(Card(number) for number in range(len(SUITS) * len(RANKS)))
+_CODES = tuple(card.rank + card.suit[0].upper() for card in DECK)

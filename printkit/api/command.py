@@ -20,7 +20,7 @@ from printkit.geometry.document import Document, Page, Pages
 from printkit.geometry.plane import Size
 from printkit.imposition.job import PrintJob
 from printkit.imposition.printer import usual_paper_name
-from printkit.language import use_language
+from printkit.language import current_language, use_language
 from printkit.layouts.errors import MissingCharacterError
 from printkit.notices import Notice, NoticeText
 from printkit.options.fields import describe
@@ -272,6 +272,7 @@ def _context_for_saving(folder: Path, files: Files) -> Context:
 def running(options: Options, files: Files) -> Iterator[Run]:
     """Start a run in the options' language, and warn of those that have no effect."""
     with Run().active() as run, _locating_errors(options, files):
+        run.language = current_language()  # Pages ask for it too often to look English up each time.
         options.require_templates(files)
         for name in options.given():
             if not options.applies(name):

@@ -11,7 +11,7 @@ from printkit.books.spec import Book, with_file_keys
 from printkit.errors import InputError
 from printkit.geometry.colours import hex_code
 from printkit.geometry.framing import place_picture
-from printkit.geometry.marks import Group, Mark, Picture, Shape, Text
+from printkit.geometry.marks import Group, Mark, Picture, Shape, Stamp, Text
 from printkit.geometry.plane import INCH, Rect, Size
 from printkit.notices import Notice
 from printkit.pdf.pictures import Pictures
@@ -214,7 +214,7 @@ def distinct_marks(marks: Iterable[Mark]) -> list[Mark]:
 
 def _flatten(marks: Iterable[Mark]) -> Iterator[Mark]:
     for mark in marks:
-        yield from _flatten(mark.marks) if isinstance(mark, Group) else (mark,)
+        yield from _flatten(mark.marks) if isinstance(mark, Group | Stamp) else (mark,)
 
 
 def _inches(size: Size) -> Notice:

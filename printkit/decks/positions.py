@@ -21,7 +21,7 @@ from printkit.games.solitaire.engine import Position
 from printkit.games.solitaire.rules import Card
 from printkit.games.tableau import Spot, spots_of
 from printkit.geometry.colours import hex_code
-from printkit.geometry.marks import Group, Mark, Text
+from printkit.geometry.marks import Group, Mark, Stamp, Text
 from printkit.geometry.plane import MM, Rect, Size, shift
 from printkit.layouts.content import Content, printed
 from printkit.layouts.errors import DoesNotFitError
@@ -182,7 +182,7 @@ def _offsets(spot: Spot, count: int, hidden: int, shape: _Shape) -> Sequence[flo
 
 def _type_sizes(marks: Iterable[Mark]) -> Iterator[float]:
     for mark in marks:
-        if isinstance(mark, Group):
+        if isinstance(mark, Group | Stamp):
             yield from _type_sizes(mark.marks)
         elif isinstance(mark, Text):
             yield mark.size

@@ -101,6 +101,14 @@ class Group(NamedTuple):
     opacity: float = 1
 
 
+class Stamp(NamedTuple):
+    """A few shapes and texts, moved by `x` and `y`. The same `marks` recur, and are cheap to paint again."""
+
+    marks: tuple["Mark", ...]
+    x: float
+    y: float
+
+
 class Link(NamedTuple):
     """An area that leads to a page, counted from 1."""
 
@@ -130,4 +138,4 @@ class SourcePage(NamedTuple):
     number: int
 
 
-Mark: TypeAlias = Shape | Text | Picture | Group | Link | FormField | SourcePage
+Mark: TypeAlias = Shape | Text | Picture | Group | Stamp | Link | FormField | SourcePage

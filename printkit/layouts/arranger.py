@@ -8,7 +8,7 @@ from printkit.errors import InputError, error_location
 from printkit.geometry.marks import Colour
 from printkit.geometry.plane import Rect, Size
 from printkit.geometry.units import Length
-from printkit.layouts.box import Box
+from printkit.layouts.box import AXES, Box
 from printkit.layouts.nodes import Node
 from printkit.layouts.text.hyphenation import Hyphenator
 from printkit.layouts.text.spans import Paragraph, TextStyle
@@ -25,6 +25,7 @@ from printkit.layouts.theme import Style
 
 ALIGNMENTS = {"left": 0.0, "top": 0.0, "centre": 0.5, "middle": 0.5, "right": 1.0, "bottom": 1.0}
 _SLACK = 0.01
+_MOST_KEPT = 500  # arrangements
 _NO_PADDING = (0.0, 0.0, 0.0, 0.0)
 
 
@@ -43,12 +44,25 @@ class Arranger:
         self.style, self.em = style, em
         self._set_lines = style.memoize(set_lines)
         self.natural_height = partial(style.memoize(Arranger._natural_height), self)
+        self.rectangles = partial(style.memoize(Arranger._rectangles), self)
+        self._slots: dict[object, list[Rect]] = {}
+        self._placings = style.memoize(_Placings)
 
     def length(self, length: Length, parent: Size) -> float:
         return length.resolve(min(parent), self.em)
 
     def padding(self, box: Box, parent: Size) -> tuple[float, ...]:
         return tuple([self.length(side, parent) for side in box.padding]) if box.padding else _NO_PADDING
+
+    def _rectangles(
+        self, box: Box, width: float, height: float, parent: Size
+    ) -> tuple[Rect, Size, Rect, Size]:
+        """Return where a box lies in a slot, its own size, and its inside as a rectangle and as a size."""
+        in_slot = _keep_aspect(Rect(0, 0, width, height), box)
+        # A box turned on its side keeps its place on the page, and its content is set along its height.
+        size = in_slot.size.turned() if box.turn % 180 == 90 else in_slot.size
+        inner = size.rect.inset(*self.padding(box, parent))
+        return in_slot, size, inner, inner.size
 
     def line(self, box: Box, parent: Size, weight: float = 1) -> float:
         return max(weight * self.length(box.line, parent), self.style.theme.thinnest_line)
@@ -91,8 +105,18 @@ class Arranger:
 
     def arrange(self, container: Node, area: Size, parent: Size) -> list[Rect]:
         """Return the slot of each child of `container`, measured from the top left corner of its inside."""
+        # Rows of cells are new on every page, but their slots seldom are.
+        placings = self._placings(container.box)
+        key = container.box, area, parent, *[placings[child.box] or child for child in container.children]
+        if (slots := self._slots.get(key)) is None:
+            if len(self._slots) > _MOST_KEPT:
+                self._slots.clear()
+            slots = self._slots[key] = self._arrange(container, area, parent)
+        return slots
+
+    def _arrange(self, container: Node, area: Size, parent: Size) -> list[Rect]:
         box = container.box
-        flows = [_is_in_flow(child, box) for child in container.children]
+        flows = [_is_in_flow(child.box, box) for child in container.children]
         flowing = list(compress(container.children, flows))
         gap = self.length(box.gap, parent)
         if not flowing:
@@ -144,7 +168,7 @@ class Arranger:
 
     def _children_height(self, container: Node, inner: Size, gap: float) -> float:
         box = container.box
-        flowing = [child for child in container.children if _is_in_flow(child, box)]
+        flowing = [child for child in container.children if _is_in_flow(child.box, box)]
         if not flowing:
             filling = (child for child in container.children if child.box.top is child.box.bottom is None)
             return max((self._height_within(child, inner) for child in filling), default=0)
@@ -189,10 +213,6 @@ class Arranger:
 
     def _stack(self, container: Node, nodes: list[Node], area: Size, gap: float) -> list[Rect]:
         down = container.box.stack == "down"
-        # Most stacks are rows of cells, which are new on every page and need none of the measuring below.
-        if not down and area.width > gap * len(nodes) and all(_only_fills(node.box) for node in nodes):
-            width = (area.width - gap * (len(nodes) - 1)) / len(nodes)
-            return [Rect(at * (width + gap), 0, width, area.height) for at in range(len(nodes))]
         extents = (self._heights if down else self._widths)(nodes, area, gap)
         spare = (area.height if down else area.width) - sum(extents) - gap * (len(nodes) - 1)
         if spare < -_SLACK:
@@ -245,20 +265,32 @@ class Arranger:
         return start if near else end - extent if far else (whole - extent) / 2, extent
 
 
-def _is_in_flow(child: Node, container: Box) -> bool:
+def _is_in_flow(box: Box, container: Box) -> bool:
     """Say whether a box takes its turn in a stack or grid. An edge along that flow lifts it out."""
-    box = child.box
     free_across, free_down = box.left is box.right is None, box.top is box.bottom is None
     if container.stack:
         return free_down if container.stack == "down" else free_across
     return bool(container.columns or container.column_width or container.rows) and free_across and free_down
 
 
-def _only_fills(box: Box) -> bool:
-    return box.width == "fill" and box.height == "auto" and box.top is box.bottom is None
+class _Placings(dict[Box, str]):
+    """For each box in a container, all that decides its slot. That is empty if what it holds has a say."""
+
+    def __init__(self, container: Box) -> None:
+        self._container = container
+
+    def __missing__(self, box: Box) -> str:
+        stack = self._container.stack if _is_in_flow(box, self._container) else None
+        if stack == "across":
+            is_measured = box.width == "auto"
+        else:
+            is_measured = box.height == "auto" and bool(stack or (box.top is None) != (box.bottom is None))
+        keys = [*(getattr(box, key) for axis in AXES for key in axis), box.min_height, box.aspect]
+        self[box] = "" if box.pips or (is_measured and not box.aspect) else repr(keys)
+        return self[box]
 
 
-def keep_aspect(rect: Rect, box: Box) -> Rect:
+def _keep_aspect(rect: Rect, box: Box) -> Rect:
     """Return the largest part of `rect` that has the box's `aspect`."""
     if not box.aspect:
         return rect

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
-from functools import partial
+from functools import lru_cache, partial
 from pathlib import Path
 from typing import NamedTuple, TypeAlias
 
@@ -20,10 +20,11 @@ from printkit.geometry.marks import (
     Outline,
     Picture,
     Shape,
+    Stamp,
 )
 from printkit.geometry.plane import Rect, Size, turn
 from printkit.geometry.units import Length
-from printkit.layouts.arranger import Arranger, keep_aspect
+from printkit.layouts.arranger import Arranger
 from printkit.layouts.content import Drawing, blanks_in, look_up
 from printkit.layouts.fitted_text import FittedText
 from printkit.layouts.layout import Layer, Layout
@@ -37,6 +38,9 @@ BoxInSlot: TypeAlias = tuple["FittedBox", float, float]
 _Tracer: TypeAlias = Callable[[Rect], Outline]
 
 _NO_SHAPE = "none"
+_FITTED_IN_ONE_PARENT = 128  # enough for a grid's cells, with any card in them
+_MOST_PARENTS = 128
+_MOST_STAMPED = 2  # boxes
 _LIGHT_WEIGHT = 0.4  # of the box's line, for a layer of art that has no line of its own
 
 
@@ -44,22 +48,33 @@ def fit_boxes(
     nodes: Sequence[Node], slots: Sequence[Rect], parent: Size, layout: Layout, arranger: Arranger
 ) -> list[BoxInSlot]:
     """Fit each node to its slot."""
-    fit = arranger.style.memoize(FittedBox)
+    fit = arranger.style.memoize(_fitter, _MOST_PARENTS)(parent, layout, arranger)
     return [
-        (fit(node, width, height, parent, layout, arranger), x, y)
-        for node, (x, y, width, height) in zip(nodes, slots, strict=True)
+        (fit(node, width, height), x, y) for node, (x, y, width, height) in zip(nodes, slots, strict=True)
     ]
+
+
+def _fitter(parent: Size, layout: Layout, arranger: Arranger) -> Callable[[Node, float, float], "FittedBox"]:
+    """Return what fits boxes in one parent. Its cache has short keys, since every cell is looked up there."""
+
+    @lru_cache(_FITTED_IN_ONE_PARENT)
+    def fit(node: Node, width: float, height: float) -> FittedBox:
+        return FittedBox(node, width, height, parent, layout, arranger)
+
+    return fit
 
 
 def draw_boxes(boxes: Iterable[BoxInSlot], left: float, top: float, background: Colour | None) -> list[Mark]:
     """Draw `boxes` in a parent whose inside starts at this point, and has the colour `background`."""
     marks: list[Mark] = []
     for box, across, down in boxes:
-        own = box.draw_at(left + across, top + down, background)
+        if not box.is_stamped:
+            marks += (own := box.draw_at(left + across, top + down, background))
+            if box.twin:
+                marks.append(Group(tuple(own), turn(180, Rect(left, top, *box.parent).centre)))
+        elif stamp := box.stamps[background] if background in box.stamps else box.draw_stamp(background):
+            marks.append(Stamp(stamp, left + across, top + down))
         background = box.covering_fill or background
-        marks += own
-        if box.twin:
-            marks.append(Group(tuple(own), turn(180, Rect(left, top, *box.parent).centre)))
     return marks
 
 
@@ -77,12 +92,8 @@ class FittedBox:
         self.node, self.parent, self.arranger, self.twin = node, parent, arranger, box.twin
         self.opacity = box.opacity
         self.degrees = box.turn + (180 if node.spot and node.spot[1] > 50 else 0)
-        self.in_slot = keep_aspect(Rect(0, 0, width, height), box)
-        # A box turned on its side keeps its place on the page, and its content is set along its height.
+        self.in_slot, self.size, self.inner, room = arranger.rectangles(box, width, height, parent)
         self.on_its_side = box.turn % 180 == 90
-        self.size = self.in_slot.size.turned() if self.on_its_side else self.in_slot.size
-        self.inner = self.size.rect.inset(*arranger.padding(box, parent))
-        room = self.inner.size
         self.picture = self._picture() if box.picture else None
         self.drawing = self._drawing(box.drawing) if box.drawing else None
         self.text = FittedText(node, room, parent, layout, arranger) if node.paragraphs else None
@@ -98,6 +109,17 @@ class FittedBox:
         if box.even and len(sizes := {child.text.size for child, _, _ in self.children if child.text}) > 1:
             evened = [_with_size(child, min(sizes)) for child in node.children]
             self.children = fit_boxes(evened, slots, room, layout, arranger)
+        # The small parts of a list's entries, such as cells, are drawn once and stamped wherever they recur.
+        self.is_stamped: bool = (
+            node.count <= _MOST_STAMPED
+            and node.name in layout.boxes_in_lists
+            and not (self.picture or self.drawing or self.field or self.link or box.twin or box.opacity < 1)
+            and all(child.is_stamped for child, _, _ in self.children)
+        )
+        self.stamps: dict[Colour | None, tuple[Mark, ...]] = {}  # by background
+
+    def draw_stamp(self, background: Colour | None) -> tuple[Mark, ...]:
+        return self.stamps.setdefault(background, tuple(self.draw_at(0, 0, background)))
 
     def draw_at(self, x: float, y: float, background: Colour | None) -> list[Mark]:
         """Draw the box with its slot's top left corner at this point."""

@@ -168,6 +168,14 @@ class Layout(Spec):
                     children.setdefault(parent, []).append((name, box))
         return children
 
+    @cached_property
+    def boxes_in_lists(self) -> set[str]:
+        """The boxes that appear for each entry of a list, and all those within them."""
+        found = [name for name, box in self.boxes.items() if box and box.each]
+        for parent in found:  # It grows on the way.
+            found += [name for name, _ in self.children.get(parent, ()) if name not in found]
+        return set(found)
+
     @model_validator(mode="after")
     def _check_boxes(self) -> Self:
         boxes = {name: box for name, box in self.boxes.items() if box}

@@ -1,8 +1,10 @@
 """Nodes, a layout's boxes joined with content: which boxes appear, how often and in which case."""
 
 import re
+from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass
-from operator import itemgetter
+from operator import attrgetter, itemgetter
 from typing import Any
 
 from printkit import limits
@@ -39,6 +41,8 @@ from printkit.run import warn
 _MEANT_AS_BREAK = re.compile(r"\w[.!?] ?\\n ?[A-Z0-9*]")
 # Only so many unknown icons are traced to their lines, since each search reads the user's files again.
 _MOST_ICONS_TRACED = 10
+_MISSING = object()
+_count_of = attrgetter("count")
 
 
 @dataclass(slots=True, eq=False)
@@ -58,7 +62,7 @@ class Node:
     count: int = 1  # of itself and all the nodes within it
 
     def with_children(self, children: tuple["Node", ...]) -> "Node":
-        count = 1 + sum([child.count for child in children])
+        count = 1 + sum(map(_count_of, children))
         return Node(self.name, self.box, self.content, self.paragraphs, self.spot, children, count)
 
     def filled(self, key: str, instead: str | None = None) -> str:
@@ -101,8 +105,9 @@ class _Expander:
         self.changed_by = style.memoize(Box.changed_by)
         self.parse = style.memoize(_Expander._parse)
         self.cached_appearances = style.memoize(_Expander._appearances_for)
+        self.cached_entry = style.memoize(_Expander._entry_for)
         self.children = {
-            parent: [_BoxReader(name, box, layout.names_read[name]) for name, box in boxes]
+            parent: [_BoxReader(name, box, layout) for name, box in boxes]
             for parent, boxes in layout.children.items()
         }
 
@@ -110,25 +115,48 @@ class _Expander:
         nodes: list[Node] = []
         count = 0
         for reader in self.children.get(parent, ()):
-            for content in reader.entries(outer) if reader.each else (outer,):
-                try:
-                    found = self.cached_appearances(self, reader, *reader.values(content))
-                except (KeyError, TypeError, InputError):
-                    # It tests a list, or reads a name that is missing or hidden in a word. With all of the
-                    # content it either works, or gives an error that can suggest a name.
-                    found = self._appearances(reader, content)
-                if (
-                    found
-                    and reader.name in self.children
-                    and (within := self.expand_children(reader.name, content))
-                ):
-                    found = [self.with_children(node, within) for node in found]
-                if found:
-                    nodes += found
-                    count += found[0].count * len(found)
-                    if count > limits.BOXES:
-                        raise reader.error(Notice("layouts.too_many_boxes", most=limits.BOXES))
+            if reader.required and not outer.get(reader.required, True):  # Most boxes are for other pages.
+                continue
+            found = self._expand_list(reader, outer) if reader.each else self._expand(reader, outer)
+            nodes += found
+            if found and (count := count + sum(map(_count_of, found))) > limits.BOXES:
+                raise reader.too_many_error()
         return tuple(nodes)
+
+    def _expand_list(self, reader: "_BoxReader", outer: Content) -> list[Node]:
+        """Expand a box for each entry of its list."""
+        nodes: list[Node] = []
+        if (names := reader.names_within) and (entries := reader.plain_entries(outer)):
+            # Most of a page is such entries, as cells. Each is looked up whole, with no content made for it.
+            outer_values = [outer.get(name, _MISSING) for name in names]
+            with suppress(TypeError, InputError):  # The longer way works, or gives a better error.
+                for entry in entries:
+                    nodes += self.cached_entry(self, reader, *map(entry.get, names, outer_values))
+                return nodes
+        nodes, count = [], 0
+        for content in reader.entries(outer):
+            if found := self._expand(reader, content):
+                nodes += found
+                if (count := count + found[0].count * len(found)) > limits.BOXES:
+                    raise reader.too_many_error()
+        return nodes
+
+    def _entry_for(self, reader: "_BoxReader", *values: Any) -> list[Node]:
+        """Expand a box and those in it from only the values that they read."""
+        pairs = zip(reader.names_within, values, strict=True)
+        return self._expand(reader, {name: value for name, value in pairs if value is not _MISSING})
+
+    def _expand(self, reader: "_BoxReader", content: Content) -> list[Node]:
+        """Return a box's appearances for some content, with the boxes in them."""
+        try:
+            found = self.cached_appearances(self, reader, *reader.values(content))
+        except (KeyError, TypeError, InputError):
+            # It tests a list, or reads a name that is missing or hidden in a word. With all of the
+            # content it either works, or gives an error that can suggest a name.
+            found = self._appearances(reader, content)
+        if found and reader.name in self.children and (within := self.expand_children(reader.name, content)):
+            return [self.with_children(node, within) for node in found]
+        return found
 
     def _appearances_for(self, reader: "_BoxReader", *values: Any) -> list[Node]:
         """Expand a box from only the values that it reads, which makes them a complete cache key."""
@@ -208,11 +236,14 @@ class _Expander:
 class _BoxReader:
     """A box as it is written, and the names that it reads from the content."""
 
-    def __init__(self, name: str, box: Box, names: list[str]) -> None:
+    def __init__(self, name: str, box: Box, layout: Layout) -> None:
         self.name, self.box, self.each = name, box, box.each
-        # With the theme's two flags there are always several names, and so `values` gives a tuple.
-        framing = ["framing"] if any(form.picture for form in box.forms()) else []
-        self.names = tuple(dict.fromkeys(["low_ink", "large_print", *framing, *names]))
+        self.names = _names_read(name, box, layout)
+        always_tested = (
+            box.when and not box.each and not any("when" in case.origin for case in box.forms()[1:])
+        )
+        self.required = box.when[0] if always_tested else None  # a flag without which it never appears
+        self.names_within = _names_within(name, box, layout) if box.each else ()
         self._get = itemgetter(*self.names)
         self.values = self._values_and_markup if any(form.markup for form in box.forms()) else self._get
 
@@ -227,8 +258,32 @@ class _BoxReader:
         except InputError as error:
             raise self.error(error.notice) from None
 
+    def plain_entries(self, content: Content) -> Sequence[Content]:
+        """Return its list's entries as they are, if each is content."""
+        entries = content.get(self.each or "")
+        return entries if type(entries) is list and {*map(type, entries)} == {dict} else ()
+
     def error(self, problem: Notice) -> InputError:
         return self.box.error("", in_box(self.name, problem))
+
+    def too_many_error(self) -> InputError:
+        return self.error(Notice("layouts.too_many_boxes", most=limits.BOXES))
+
+
+def _names_read(name: str, box: Box, layout: Layout) -> tuple[str, ...]:
+    # With the theme's two flags there are always several names, and so an `itemgetter` gives a tuple.
+    framing = ["framing"] if any(form.picture for form in box.forms()) else []
+    return tuple(dict.fromkeys(["low_ink", "large_print", *framing, *layout.names_read[name]]))
+
+
+def _names_within(name: str, box: Box, layout: Layout) -> tuple[str, ...]:
+    """List the names that a box and its children read. Return none if their values do not decide them."""
+    children = layout.children.get(name, [])
+    if any(child.each or inner in layout.children for inner, child in children):
+        return ()
+    boxes = [(name, box), *children]
+    names = tuple(dict.fromkeys(each for pair in boxes for each in _names_read(*pair, layout)))
+    return () if "n" in names or any(form.markup for _, each in boxes for form in each.forms()) else names
 
 
 def _is_shown(box: Box, content: Content) -> bool:

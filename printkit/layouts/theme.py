@@ -22,7 +22,7 @@ from printkit.run import warn
 Function = TypeVar("Function", bound=Callable[..., Any])
 
 # Results kept for each function: enough for the boxes of many pages.
-_CACHE_SIZE = 2048
+_CACHE_SIZE = 1024
 
 
 class Theme(Spec):
@@ -102,12 +102,12 @@ class Style:
             self._colours[name] = None if name.lower() in ("", "none") else self.theme.colour(name)
         return self._colours[name]
 
-    def memoize(self, function: Function) -> Function:
-        """Wrap a pure `function` so that its latest results are kept for as long as this style lives.
+    def memoize(self, function: Function, size: int = _CACHE_SIZE) -> Function:
+        """Wrap a pure `function` so that its latest `size` results are kept for as long as this style lives.
 
         The pages of a document are nearly alike, so most of what one page needs was worked out for another.
         """
         if function not in self._functions:
-            self._functions[function] = lru_cache(_CACHE_SIZE, typed=True)(function)
+            self._functions[function] = lru_cache(size, typed=True)(function)
         cached: Function = self._functions[function]
         return cached

@@ -13,7 +13,7 @@ from reportlab.pdfgen.canvas import Canvas
 
 from printkit.errors import InputError
 from printkit.geometry.document import Page
-from printkit.geometry.marks import Colour, FormField, Group, Link, Mark, Outline, Picture, Shape, Text
+from printkit.geometry.marks import Colour, FormField, Group, Link, Mark, Outline, Picture, Shape, Stamp, Text
 from printkit.geometry.plane import Rect, Transform
 from printkit.pdf.fonts.embedding import TextWriter
 from printkit.pdf.fonts.fallback import Fonts
@@ -23,6 +23,7 @@ from printkit.run import warn
 _ROUND_JOIN = 1
 _CENTRED = 1
 _FAR = 10_000
+_COMPRESSION = 4  # zlib's usual 6 takes half as long again, to save a seventh
 _SEGMENTS = {"move": "%.2f %.2f m", "line": "%.2f %.2f l", "curve": "%.2f " * 6 + "c", "close": "h"}
 # By whether a shape has a fill, and whether it has a stroke.
 _PAINTS = {(True, True): "B", (True, False): "f", (False, True): "S", (False, False): "n"}
@@ -39,6 +40,7 @@ class Painter:
         self.text_writer = TextWriter(canvas, fonts)
         # By identity, since hashing a card's marks is slow. Holding them keeps the identity theirs.
         self._forms: dict[tuple[int, bool], tuple[str, object]] = {}
+        self._stamps: dict[int, tuple[str, object]] = {}
         self._pictures: dict[Picture, tuple[str, Rect]] = {}
 
     def page(self, page: Page) -> None:
@@ -47,13 +49,24 @@ class Painter:
         self.canvas.setLineJoin(_ROUND_JOIN)
         self._marks(page.marks)
 
+    @property
+    def _operators(self) -> list[str]:
+        """Those of the page or form that is being painted."""
+        operators: list[str] = vars(self.canvas)["_code"]
+        return operators
+
     def _marks(self, marks: tuple[Mark, ...]) -> None:
+        write, stamps = self._operators.append, self._stamps
         for mark in marks:
             match mark:
+                case Stamp():
+                    stamped, x, y = mark
+                    operators, _ = stamps.get(id(stamped)) or self._stamp(stamped)
+                    write(f"q 1 0 0 1 {_number(x)} {_number(-y)} cm {operators} Q")
                 case Text():
-                    self.canvas.addLiteral(self._text(mark))
+                    write(self._text(mark))
                 case Shape():
-                    self.canvas.addLiteral(_shape(mark))
+                    write(_shape(mark))
                 case Group():
                     self._group(mark)
                 case Picture():
@@ -65,6 +78,14 @@ class Painter:
                     )
                 case FormField():
                     self._field(mark)
+
+    def _stamp(self, marks: tuple[Mark, ...]) -> tuple[str, object]:
+        """Paint a stamp's marks, and take their operators back off the page to keep."""
+        start = len(page := self._operators)
+        self._marks(marks)
+        self._stamps[id(marks)] = kept = " ".join(page[start:]), marks
+        del page[start:]
+        return kept
 
     def _text(self, mark: Text) -> str:
         shown = self.text_writer.operators(mark.text, mark.face, mark.size, mark.bolder_than)
@@ -172,7 +193,7 @@ class _Stream(pdfdoc.PDFStream):
 def compressed_stream(content: bytes, **entries: object) -> Any:
     """Compress a stream at once. ReportLab would hold it until the end, and then encode it as text."""
     dictionary = pdfdoc.PDFDictionary({"Filter": pdfdoc.PDFName("FlateDecode"), **entries})
-    return _Stream(dictionary, zlib.compress(content))
+    return _Stream(dictionary, zlib.compress(content, _COMPRESSION))
 
 
 def _add_image(canvas: Any, name: str, encoded: bytes) -> None:

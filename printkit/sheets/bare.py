@@ -5,7 +5,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from printkit.geometry.document import Document, Page, Pages
-from printkit.geometry.marks import Group, Mark, Picture, Shape, Text
+from printkit.geometry.marks import Group, Mark, Picture, Shape, Stamp, Text
 from printkit.geometry.plane import MM, Rect, Size, Transform
 from printkit.imposition.job import PrintJob
 from printkit.language import say
@@ -90,5 +90,7 @@ def _corners(marks: Iterable[Mark], measurer: Measurer) -> Iterator[tuple[float,
             case Shape(tuple() as segments):
                 for _, numbers in segments:
                     yield from zip(numbers[::2], numbers[1::2], strict=True)
+            case Stamp(within, across, down):
+                yield from ((x + across, y + down) for x, y in _corners(within, measurer))
             case Group(within, (a, b, c, d, e, f)):
                 yield from ((a * x + c * y + e, b * x + d * y + f) for x, y in _corners(within, measurer))

@@ -98,17 +98,14 @@ def grid_content(
     puzzle: Puzzle, answers: Mapping[Cell, Card] = {}, fields_for: NumberedPuzzle | None = None
 ) -> Content:
     """Return the rows and columns, with `answers` written in. `fields_for` makes empty cells form fields."""
-    size, cards = puzzle.size, _card_contents(current_language())
+    size, language = puzzle.size, current_language()
     cells = [
-        {
-            **cards[answers.get(at, given)],
-            "cell": cell_name(at, size),
-            "given": given is not None,
-            "answer": at in answers,
-            **(_field(fields_for, cell_name(at, size)) if fields_for and given is None else _NO_FIELD),
-        }
+        _cell_content(language, size, at, answers.get(at, given), given is not None, at in answers)
         for at, given in enumerate(puzzle.grid)
     ]
+    if fields_for:
+        for at in puzzle.empty_cells:
+            cells[at] = {**cells[at], **_field(fields_for, cell_name(at, size))}
     row_clues, column_clues = _clues_by_line(puzzle)
     return {
         "rows": [
@@ -193,6 +190,14 @@ def _card_contents(language: Language) -> Mapping[Card | None, Content]:
     return {None: _NO_CARD, **cards}
 
 
+@lru_cache(maxsize=8192)
+def _cell_content(
+    language: Language, size: int, at: Cell, card: Card | None, given: bool, answer: bool
+) -> Content:
+    flags = {"given": given, "answer": answer}
+    return {**_card_contents(language)[card], "cell": cell_name(at, size), **flags, **_NO_FIELD}
+
+
 def _field(entry: NumberedPuzzle, cell: str) -> Content:
     label = say("field_label", number=entry.number, cell=cell)
     return {"field": field_name(entry.ordinal, cell), "field_label": label}
@@ -219,18 +224,27 @@ def _cards_to_place(puzzle: Puzzle) -> Content:
             "symbol": pack.symbols[suit],
             "cards": [contents[card] if card in to_place else ABSENT for card in cards],
         }
-        for suit, cards in groupby(kind.deck, attrgetter("suit"))
+        for suit, cards in _by_suit(kind.deck)
     ]
     by_suit = groupby(puzzle.cards, attrgetter("suit"))
     return {
         "table": [
-            {"in_table": True, "ranks": [*map(current_language().rank, kind.ranks)], "cards": ()},
+            {
+                "in_table": True,
+                "ranks": [{"item": rank} for rank in map(current_language().rank, kind.ranks)],
+                "cards": (),
+            },
             *suit_rows,
         ],
         "cards": [contents[card] for card in puzzle.cards],
         "suits": [{"cards": [contents[card] for card in cards]} for _, cards in by_suit],
         "spares": puzzle.has_spares,
     }
+
+
+@lru_cache(maxsize=8)
+def _by_suit(deck: tuple[Card, ...]) -> list[tuple[str, list[Card]]]:
+    return [(suit, list(cards)) for suit, cards in groupby(deck, attrgetter("suit"))]
 
 
 def _word_about_rules(name: str, layout: Layout) -> list[str]:

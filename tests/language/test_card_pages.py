@@ -9,7 +9,7 @@ import printkit
 from printkit.api.decks import DECK_COMMAND, KIT_COMMAND, DeckOptions, KitOptions
 from printkit.decks import design
 from printkit.games.game import built_in_games
-from printkit.geometry.marks import Group, Shape, Text
+from printkit.geometry.marks import Group, Shape, Stamp, Text
 from tests import paper
 from tests.from_disk import load_game
 from tests.language.made_up import LETTERS, escaped, lengthened, made_up
@@ -20,7 +20,7 @@ AND = "und"
 
 def flatten(marks):
     for mark in marks:
-        yield from flatten(mark.marks) if isinstance(mark, Group) else [mark]
+        yield from flatten(mark.marks) if isinstance(mark, Group | Stamp) else [mark]
 
 
 def marks_of(product, kind):

@@ -8,7 +8,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from printkit import InputError
-from printkit.geometry.marks import Text
+from printkit.geometry.marks import Stamp, Text
 from printkit.geometry.plane import Rect
 from printkit.layouts.errors import DoesNotFitError
 from printkit.layouts.place import paginate, place
@@ -28,9 +28,21 @@ class Typewriter:
 
 def marks(*boxes, **content):
     Path("layout.yaml").write_text("boxes:\n" + "".join(f"  {box}\n" for box in boxes))
-    return place(
-        load_layout("layout.yaml"), Rect(0, 0, 200, 100), content, Style(load_theme(), Typewriter(), DISK)
-    )
+    style = Style(load_theme(), Typewriter(), DISK)
+    return tuple(unstamped(place(load_layout("layout.yaml"), Rect(0, 0, 200, 100), content, style)))
+
+
+def unstamped(found, across=0, down=0):
+    """Yield marks, with those of each stamp in their places."""
+    for mark in found:
+        if isinstance(mark, Stamp):
+            yield from unstamped(mark.marks, across + mark.x, down + mark.y)
+        elif isinstance(mark, Text):
+            yield mark._replace(x=mark.x + across, y=mark.y + down)
+        elif isinstance(rect := getattr(mark, "outline", None), Rect):
+            yield mark._replace(outline=rect._replace(x=rect.x + across, y=rect.y + down))
+        else:
+            yield mark
 
 
 def rects(*boxes, **content):
