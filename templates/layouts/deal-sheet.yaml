@@ -40,8 +40,7 @@ boxes:
   pile: {in: piles, each: piles, width: 2.1em, height: 2.8em, radius: 0.3em, stroke: "{cloth}", line: 0.75pt, dash: 2pt 2pt,
          text: "{item}", size: 1.3em, face: bold, colour: "{cloth}", align: centre, valign: middle, leading: 1,
          cases: {large_print: {width: 1.4em, height: 1.9em, size: 1em}}}
-  figure: {in: note, when: picture, height: 17em, padding: 0.6em, radius: 0.5em, fill: "{wash}",
-           cases: {<<: *pale, large_print: {height: 12em}}}
+  figure: {in: note, when: picture, height: 17em, padding: 0.6em, radius: 0.5em, fill: "{wash}", cases: *pale}
   diagram: {in: figure, drawing: picture}
 
   record: {in: page, when: record, height: fill, stack: down, gap: 0.4em}
