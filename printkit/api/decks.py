@@ -221,8 +221,6 @@ class CardOptions(PaperOptions, LanguageOptions, StyleOptions, SaveOptions):
             yield from map(Option, _BACK_OPTIONS)
         if self.back_image:
             yield Option("backs", "none")
-        if "low-ink" in split_names(str(self.theme or "")) and not self.low_ink:
-            yield Option("low_ink")
         # Only the options that decide the answer are kept, so that it is worked out once.
         deciding = self.model_dump(include={"game", "sheet", "columns", "encoding", "layout", "size"})
         if not self.is_from_table:
