@@ -34,6 +34,7 @@ flags:
   made_with: the book says what made it
   fillable: its puzzles can be filled in on screen
 blanks:
+  deal_name: "on the page that opens a section of deals, the name of its first"
   games: "on the back of a book of deals alone, the names of its games"
   title: the book's title
   subtitle: its subtitle

@@ -3,6 +3,7 @@ flags:
   first: this is the first page of the guide
   book: the page is in a book, which has its own margins and page numbers
   of_solutions: the page has solutions
+  two_up: it has more than one deal
   side_by_side: the page has four deals or more
   with_notes: it has a single deal, and room to spare
   short_record: there are so few deals to tick off that each can have a line
@@ -50,6 +51,9 @@ lists:
       continued: it began on an earlier page
     blanks:
       deal_name: the deal's name with its number
+      deal: "printkit's own record of the deal, which is not for printing"
+      solution_page: the page on which its solution begins
+      solution_link: "that page, in a book for the screen"
       length: how many steps its solution has
       picture_lines: "the height of the picture, in steps of 2 mm"
       picture_caption: the step that the picture follows

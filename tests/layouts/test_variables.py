@@ -33,7 +33,9 @@ def make_every_part():
     printkit.calibrate()
     printkit.make_kit("mendicot", parts="rules,mat,score,box")
     printkit.make_kit("nfreecell", parts="rules,rules-card,mat,record")
-    printkit.make_deals("nklondike", number="1-2", no_levels=True)
+    printkit.make_deals("nklondike", number="2")
+    Path("book.yaml").write_text("title: Deals\nbinding: screen\nsections: [{game: nsolitaire, number: 2}]")
+    printkit.make_book("book.yaml")
     printkit.make_deck("nsolitaire", only="red 5", title_on_backs=True)
     Path("photos").mkdir()
     for number, size in enumerate([(200, 400), (300, 300), (400, 200)], 1):
