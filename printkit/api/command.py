@@ -216,7 +216,7 @@ class Command(Generic[Model]):
             notes = build.job.notes_with_checklist()
             volume = build.product.volume
             if volume and volume.folder.is_kept and not context.is_project:
-                notes = [*notes, Notice("series.recorded", folder=volume.folder.path)]
+                notes = [*notes, volume.note]
             if save:
                 self._save(build, files.expand_home(save), files, undo)
                 notes = [*notes, Notice("projects.saved", folder=Path(save))]

@@ -96,6 +96,9 @@ def build_book(
     _warn_of_settings(book, binding, overrides)
     book = book.model_copy(update={"fillable": book.fillable and binding.is_for_screen})
     volume = open_volume(book, path, overrides, files, cache, exclude, output, default_seed)
+    if other := volume.other_with_isbn(_digits(book.isbn_number)):
+        warn("series.isbn_taken", book.where("isbn"), key="isbn", volume=other)
+        book = book.model_copy(update={"isbn": ""})
     seed = volume.seed
     fonts = _load_fonts(book, overrides, files)
 
@@ -109,6 +112,7 @@ def build_book(
         widened = design.with_inner_margin(planned.inner_margin)
         interior = fill_plan(book, binding, widened, planned.puzzles, planned.plan)
         job = _print_job(interior, home, seed, planned.sample_marks, Pictures(files, cache))
+    planned.volume.keep_isbn(_digits(book.isbn_number))
     parts = (
         file_stem(interior.book.title) or path.stem,
         f"volume-{book.volume}" if book.volume else "",
@@ -117,6 +121,10 @@ def build_book(
     listed = puzzle_list(planned.puzzles) if binding.cover else None
     job = replace(job, page_counts=planned.plan.count_pages())
     return BuiltBook("-".join(filter(None, parts)), job, fonts, planned.volume, listed)
+
+
+def _digits(isbn: str) -> str:
+    return "".join(filter(str.isalnum, isbn))
 
 
 def count_pages(name: str | Path, overrides: Mapping[str, Any], files: Files, cache: Cache) -> dict[str, int]:

@@ -1,5 +1,6 @@
 """Reading a book's choices as a file, the command line or Python gives them: hints, days and copies."""
 
+import re
 from collections.abc import Sequence
 
 from printkit import limits
@@ -35,7 +36,7 @@ def parse_hints(given: object) -> bool | tuple[str, ...]:
 
 def parse_days(given: object) -> tuple[str, ...]:
     """Name the days of a class pack. A number gives that many from Monday, or numbered days past a week."""
-    names = _entries(given, "days")
+    names = [day for entry in _entries(given, "days") for day in _weekdays_in(entry) or [entry]]
     is_number = len(names) == 1 and names[0].isdecimal() and len(names[0]) < 10
     total = int(names[0]) if is_number else len(names)
     with error_location(_where(given)):
@@ -45,6 +46,18 @@ def parse_days(given: object) -> tuple[str, ...]:
     if total > len(_WEEKDAYS):
         return tuple(say("classes.day", number=number) for number in range(1, total + 1))
     return tuple(say(f"classes.{day}") for day in _WEEKDAYS[:total])
+
+
+def _weekdays_in(text: str) -> list[str]:
+    """Return the days of a range such as Mon-Fri, in English or the book's language. Other text has none."""
+    days = [say(f"classes.{day}") for day in _WEEKDAYS]
+    ends = [normalise(end) for end in re.split(r"\s*[-–—]\s*|\s(?:to|bis|a|à|au)\s", text)]
+    for names in (days, _WEEKDAYS):
+        found = [[at for at, day in enumerate(names) if normalise(day).startswith(end)] for end in ends]
+        if [*map(len, found)] == [1, 1]:
+            (first,), (last,) = found
+            return (days * 2)[first : first + (last - first) % len(days) + 1]
+    return []
 
 
 def parse_copies(given: object) -> tuple[int, ...]:

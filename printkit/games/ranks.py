@@ -12,11 +12,14 @@ MINUS = "−"
 
 _NEARLY_A_RANGE = r"(?i)\S+\s*(?:[-–]|\.\.|\sto\s)(?:\s*\w*|.*(?:by|step).*)"
 _LETTER_RANGE = r"([^\W\d_])\s*(?:[-–—]|\.\.+|\sto\s)\s*([^\W\d_])"
+_FRACTION_RANGE = r"([0-9]+)/([0-9]+)\s*(?:[-–—]|\.\.+|to)\s*([0-9]+)/\2"
 _HYPHENATED_WORD = r"[^\W\d]{2,}(?:-[^\W\d]+)+"
 
 
 def expand_range(entry: str) -> list[str]:
     """Return the ranks of a range, or else the entry itself."""
+    if fractions := re.fullmatch(_FRACTION_RANGE, entry):
+        return [f"{over}/{fractions[2]}" for over in expand_range(f"{fractions[1]}-{fractions[3]}")]
     if not (numbers := parse_range(entry)):
         return [entry]
     if numbers.count > limits.CARDS:
@@ -26,8 +29,13 @@ def expand_range(entry: str) -> list[str]:
 
 def expand_letters(entry: str, own: Sequence[str] = ()) -> list[str]:
     """Return the ranks of a range such as A-Z, or none. Between two of a game's `own`, it has those."""
-    if not (match := re.fullmatch(_LETTER_RANGE, entry)):
+    capitals = re.sub(
+        r"(\w)(\w)", lambda two: two[1] if two[1] == two[2].upper() != two[2] else two[0], entry
+    )
+    if not (match := re.fullmatch(_LETTER_RANGE, capitals)):
         return []
+    if capitals != entry:  # Such as Aa-Zz.
+        return [letter + letter.lower() for letter in expand_letters(capitals)]
     first, last = match.groups()
     if first.upper() in own and last.upper() in own:
         first, last, order = first.upper(), last.upper(), own
@@ -50,7 +58,7 @@ def parse_ranks(entries: Iterable[str], own: Sequence[str] = ()) -> list[str]:
     ranks: list[str] = []
     for entry in entries:
         letters = expand_letters(entry, own)
-        is_clear = letters or is_range(entry) or re.fullmatch(_HYPHENATED_WORD, entry)
+        is_clear = letters or is_range(entry) or re.fullmatch(f"{_FRACTION_RANGE}|{_HYPHENATED_WORD}", entry)
         if not is_clear and re.fullmatch(_NEARLY_A_RANGE, entry):
             raise InputError("games.not_a_range", text=entry)
         ranks += letters or expand_range(_with_true_minus(entry))

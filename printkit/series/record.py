@@ -59,6 +59,7 @@ class Heading(BaseModel, defer_build=True):
     volume: int
     seed: int
     edition: int = 0  # highest in the volume's latest record
+    isbn: str = ""  # as it was last made
     names: set[str] = set()  # of its own file and title
     series: set[str] = set()  # the names of all the volumes that it is known to belong with
     covers: set[int] = set()  # earlier volumes that need no record, mostly since it excludes their files

@@ -151,6 +151,12 @@ class Volume:
         """What it has held before, with any seed."""
         return set[Key]().union(*(each.heading.holds for each in self._editions))
 
+    def other_with_isbn(self, isbn: str) -> int | None:
+        """Return the number of another volume that had this ISBN when it was last made."""
+        headings = sorted((heading for _, heading, _ in self._series), key=lambda each: each.edition)
+        latest = {heading.volume: heading.isbn for heading in headings if heading.volume != self.number}
+        return next((number for number, its in latest.items() if isbn and its == isbn), None)
+
     # Its puzzles
 
     def hold(self, keys: Iterable[Key]) -> None:
@@ -249,6 +255,17 @@ class Volume:
         return sections
 
     # Its record
+
+    def keep_isbn(self, isbn: str) -> None:
+        self._heading.isbn = isbn
+
+    @property
+    def note(self) -> Notice:
+        """Say where its record lies, or how to get new puzzles if it was made before."""
+        if self._record.content and self._taken <= self._record.heading.holds:
+            last = max(heading.volume for _, heading, _ in self._series)
+            return Notice("series.made_again", volume=self.number, next=last + 1)
+        return Notice("series.recorded", folder=self.folder.path)
 
     @property
     def records(self) -> dict[str, bytes]:

@@ -6,6 +6,7 @@ import pytest
 from pypdf import PdfReader
 
 from printkit import InputError, make_book, solve
+from printkit.books.choices import parse_days
 from tests import paper
 from tests.books.helpers import built, rendered
 
@@ -69,3 +70,11 @@ def test_one_group_may_have_number_cards_to_cut_out():
     text = TWO_GROUPS.replace("level: easy", "level: easy, pack: numbers, pieces: yes")
     young, older = paper.texts(rendered(built(text), pages=[1, 2]))
     assert "♠" in older and "♠" not in young and "Monday" in young and "Cut" in young
+
+
+@pytest.mark.parametrize(
+    ("typed", "days"),
+    [("Mon-Wed", "Monday Tuesday Wednesday"), ("Sunday to mon", "Sunday Monday"), ("Warm-up", "Warm-up")],
+)
+def test_days_take_a_range(typed, days):
+    assert parse_days(typed) == tuple(days.split())

@@ -144,7 +144,14 @@ def test_ranks_keep_their_looks_but_a_deal_keeps_its_cards():
 
 @pytest.mark.parametrize(
     ("typed", "ranks"),
-    [("A-E", "A B C D E"), ("c to a", "c b a"), ("α–γ", "α β γ"), ("-", "−")],
+    [
+        ("A-E", "A B C D E"),
+        ("c to a", "c b a"),
+        ("α–γ", "α β γ"),
+        ("-", "−"),
+        ("Aa-Cc", "Aa Bb Cc"),
+        ("0/2-2/2", "0/2 1/2 2/2"),
+    ],
 )
 def test_letters_have_ranges_and_a_hyphen_alone_is_a_minus(typed, ranks):
     assert parse_ranks([typed]) == ranks.split()

@@ -13,6 +13,7 @@ from printkit.api.series import next_volume
 from printkit.cache import Cache
 from printkit.files.reading import FolderFiles
 from printkit.files.writing import StaleBuildError
+from tests import paper
 from tests.running import run
 from tests.series.volumes import (  # noqa: F401
     DRAWN,
@@ -264,3 +265,13 @@ def test_a_later_volume_is_the_same_from_its_moved_project_which_can_go_on(monke
     assert next_volume(moved) == 3
     assert "volume: 3  # of three" in (moved / "b.yaml").read_text()
     assert are_distinct(first, second, grids(build(moved / "b.yaml")))
+
+
+def test_an_isbn_goes_on_one_volume_only_and_a_remade_volume_says_so():
+    text = "title: T\nisbn: 978-0-306-40615-7\nlessons: no\nsections: [{kind: cardoku, grid: 4, count: 1}]\n"
+    Path("isbn.yaml").write_text(text)
+    first, second, again = (make_book("isbn.yaml", binding="screen", volume=n) for n in (1, 2, 1))
+    printed = ["40615" in "".join(paper.texts(each.files[0])) for each in (first, second, again)]
+    assert printed == [True, False, True]
+    assert "volume 1's" in second.warnings[0]
+    assert "`volume=3`" in again.notes[-1]

@@ -11,6 +11,8 @@ volumes_missing:
 book_volumes_missing: >-
   {problem} Nimmst du Wiederholungen aus einem verlorenen Band in Kauf, setze `first_volume={volume}`.
 recorded: Die Rätsel sind in {folder} verzeichnet. Behalte diesen Ordner, damit kein anderer Band sie wiederholt.
+made_again: Das sind dieselben Rätsel wie beim letzten Mal für Band {volume}. Neue gibt es mit `volume={next}`.
+isbn_taken: Diese ISBN gehört zu Band {volume} und wird daher weggelassen. Jeder Band braucht eine eigene.
 changed: Ein anderer Vorgang hat inzwischen die Verzeichnisse in {folder} geändert. Erstelle es noch einmal.
 damaged: >-
   Dieses Verzeichnis eines Bandes ist beschädigt. Ersetze es durch eine Kopie. Oder entferne es und gib beim

@@ -8,6 +8,8 @@ volumes_missing:
     file name. Name the PDF or the puzzle file of each with `exclude`. Make first any that have never been made.
 book_volumes_missing: "{problem} To risk a repeat of a volume that is lost, set `first_volume={volume}`."
 recorded: Recorded its puzzles in {folder}. Keep that folder, so that no other volume repeats them.
+made_again: These are the same puzzles as when volume {volume} was last made. For new ones, give `volume={next}`.
+isbn_taken: This ISBN is volume {volume}'s, so it is left out. Each volume needs its own.
 changed: Another run changed the records in {folder} while this was being made. Make it again.
 damaged: >-
   This record of a volume is damaged. Put back a copy of it. Or remove it, and name that volume's PDF with `exclude` when you

@@ -12,6 +12,8 @@ book_volumes_missing: >-
   {problem} Si aceptas el riesgo de repetir algo de un volumen perdido, pon `first_volume={volume}`.
 recorded: >-
   Sus pasatiempos han quedado registrados en {folder}. Conserva esa carpeta para que ningún otro volumen los repita.
+made_again: Son los mismos pasatiempos que la última vez que se hizo el volumen {volume}. Para otros nuevos, indica `volume={next}`.
+isbn_taken: Este ISBN es el del volumen {volume}, así que se omite. Cada volumen necesita el suyo.
 changed: Otro proceso ha cambiado los registros de {folder} mientras se creaba esto. Vuelve a crearlo.
 damaged: >-
   Este registro de un volumen está dañado. Sustitúyelo por una copia. O quítalo, e indica el PDF de ese volumen en

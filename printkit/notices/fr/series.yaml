@@ -11,6 +11,8 @@ volumes_missing:
 book_volumes_missing: >-
   {problem} Pour accepter le risque d’un doublon avec un volume perdu, mettez `first_volume={volume}`.
 recorded: Ses grilles sont consignées dans {folder}. Gardez ce dossier, pour qu’aucun autre volume ne les reprenne.
+made_again: Ce sont les mêmes grilles que la dernière fois pour le volume {volume}. Pour en avoir de nouvelles, indiquez `volume={next}`.
+isbn_taken: Cet ISBN est celui du volume {volume} et n’est donc pas imprimé. Chaque volume doit avoir le sien.
 changed: Une autre opération a modifié les relevés de {folder} entre-temps. Recommencez.
 damaged: >-
   Ce relevé d’un volume est endommagé. Remplacez-le par une copie. Ou retirez-le, et indiquez le PDF de ce volume
