@@ -140,6 +140,10 @@ class ProjectValues:
             kind, _, name = key.partition("/")
             if kind == "file" or (kind == "text" and key not in change.after):
                 continue
+            # If this waited for the file to be mended, the change that mends it would wait behind it.
+            if kind == "book" and f"mistake/{name.rpartition('/')[0]}" in self.values:
+                refused.append(key)
+                continue
             if _is_value(now := self._value(key), key, change.after):
                 continue
             starts_afresh = kind == "text" and (now is _UNSET or f"file/{name}" in change.keys)

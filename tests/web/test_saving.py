@@ -240,3 +240,16 @@ def test_several_files_download_as_one_zip_of_what_make_makes(app):
     again = printkit.make_project(project, output="again/").files
     assert (made["name"], zipped) == ("nsolitaire-deck.zip", {path.name: path.read_bytes() for path in again})
     assert len(paper.texts(again[1])) == 1
+
+
+def test_a_book_with_a_mistake_opens_and_no_change_keeps_it_from_being_mended(app):
+    folder = app.create("book", {"book": "b.yaml"}, {"book/b.yaml/extends": "pocket"})
+    wrong, right = "extends: pocket\ntitel: Ours\n", "extends: pocket\ntitle: Ours\n"
+    (folder / "b.yaml").write_text(wrong)
+    assert app.result("project/sync", project=folder.name)["values"]["mistake/b.yaml"]["line"] == 2
+    changes = [
+        {"keys": ["book/b.yaml/seed"], "after": {"book/b.yaml/seed": 1}},
+        {"keys": ["text/b.yaml"], "before": {"text/b.yaml": wrong}, "after": {"text/b.yaml": right}},
+    ]
+    state = app.result("project/sync", project=folder.name, changes=changes)
+    assert (state["values"]["book/b.yaml/title"], state["conflicts"]) == ("Ours", ["book/b.yaml/seed"])

@@ -19,6 +19,14 @@ books.too_short: >-
   Dieses Buch kommt auf {pages} Seiten, aber {binding:@} braucht mindestens {least}. Ergänze {more:#page} mit
   Rätseln, oder wähle eine andere Bindung.
 books.with_advice: "{problem} Oder wähle eine andere Bindung."
+books.text_and_file: "Gib entweder `key=text` oder `key=file` an, nicht beides."
+books.pages_without_pdf: "`key=pages` gilt für ein PDF. Füge eines hinzu oder lass das Feld leer."
+books.puzzles_and_own_pages: "`key={name}` gilt für Rätsel, aber dieser Abschnitt enthält eigene Seiten."
+books.no_own_text: "Diese Seiten sind leer. Gib Text ein oder füge eine Datei mit Text hinzu."
+books.no_symbol_left: "Nur {most} Gruppen bekommen von selbst ein Symbol. Wähle eines für diese Gruppe."
+deals.number_without_game: "`key=number` nennt Partien, also wähle auch eine Patience."
+deals.key_for_puzzles: "`key={name}` gilt für Rätsel, aber dieser Abschnitt enthält Partien."
+deals.named_and_chosen: "`key={name}` hat bei Partien nach Nummer keine Wirkung. Leere eines der beiden Felder."
 books.unused_key: "`key={key}` hat für {binding:@} keine Wirkung."
 spec.invalid: "`key={key}` ist ungültig."
 spec.missing_key: die Angabe `key={key}` fehlt.

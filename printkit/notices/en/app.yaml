@@ -24,6 +24,14 @@ books.too_short: >-
 books.with_advice: "{problem} Or choose another binding."
 
 # `key=NAME` is a key of a user's YAML, which the book screen names by its field's label.
+books.text_and_file: "Give either `key=text` or `key=file`, not both."
+books.pages_without_pdf: "`key=pages` is for a PDF. Add one, or leave it empty."
+books.puzzles_and_own_pages: "`key={name}` is for puzzles, but this section holds pages of your own."
+books.no_own_text: "These pages are empty. Type some text, or add a file that has some."
+books.no_symbol_left: "Only {most} groups get a symbol by themselves. Choose one for this group."
+deals.number_without_game: "`key=number` names deals, so choose a solitaire too."
+deals.key_for_puzzles: "`key={name}` is for puzzles, but this section holds deals."
+deals.named_and_chosen: "`key={name}` has no effect on deals that are named by number. Clear one of the two."
 books.unused_key: "`key={key}` has no effect on {binding}."
 spec.invalid: "`key={key}` is not valid."
 spec.missing_key: the key `key={key}` is missing.

@@ -19,6 +19,14 @@ books.too_short: >-
   Este libro tiene {pages} páginas, y {binding:@} necesita al menos {least}. Añade {more:#page} de pasatiempos o
   elige otra encuadernación.
 books.with_advice: "{problem} O elige otra encuadernación."
+books.text_and_file: "Indica `key=text` o `key=file`, pero no ambos."
+books.pages_without_pdf: "`key=pages` es para un PDF. Añade uno o deja el campo vacío."
+books.puzzles_and_own_pages: "`key={name}` es para pasatiempos, pero esta sección tiene páginas tuyas."
+books.no_own_text: "Estas páginas están vacías. Escribe un texto o añade un archivo que lo tenga."
+books.no_symbol_left: "Solo {most} grupos reciben un símbolo automáticamente. Elige uno para este grupo."
+deals.number_without_game: "`key=number` indica repartos, así que elige también un solitario."
+deals.key_for_puzzles: "`key={name}` es para pasatiempos, pero esta sección tiene repartos."
+deals.named_and_chosen: "`key={name}` no influye en los repartos indicados por número. Vacía uno de los dos campos."
 books.unused_key: "`key={key}` no tiene efecto en {binding:@}."
 spec.invalid: El valor de `key={key}` no es válido.
 spec.missing_key: falta el dato `key={key}`.

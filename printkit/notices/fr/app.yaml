@@ -22,6 +22,14 @@ books.too_short: >-
   Ce livre fait {pages} pages, or {binding:@} en demande au moins {least}. Ajoutez {more:#page} de grilles, ou
   choisissez une autre reliure.
 books.with_advice: "{problem} Ou choisissez une autre reliure."
+books.text_and_file: "Indiquez `key=text` ou `key=file`, pas les deux."
+books.pages_without_pdf: "`key=pages` concerne un PDF. Ajoutez-en un, ou laissez le champ vide."
+books.puzzles_and_own_pages: "`key={name}` concerne les grilles, mais cette section contient vos pages."
+books.no_own_text: "Ces pages sont vides. Tapez du texte, ou ajoutez un fichier qui en contient."
+books.no_symbol_left: "Seuls {most} groupes reçoivent un symbole d’office. Choisissez-en un pour ce groupe."
+deals.number_without_game: "`key=number` désigne des donnes : choisissez aussi une réussite."
+deals.key_for_puzzles: "`key={name}` concerne les grilles, mais cette section contient des donnes."
+deals.named_and_chosen: "`key={name}` est sans effet sur des donnes désignées par numéro. Videz l’un des deux champs."
 books.unused_key: "`key={key}` est sans effet pour {binding:@}."
 spec.invalid: La valeur de `key={key}` n’est pas valide.
 spec.missing_key: il manque `key={key}`.

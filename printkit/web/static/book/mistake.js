@@ -34,22 +34,25 @@ export function mistakePanel(draft) {
   const help = t("Mend it here, or in any other editor. The choices come back once it is right.");
   const element = h(
     "div",
-    { class: "book-mistake stack" },
+    { class: "book-mistake stack", hidden: true },
     message,
     code.element,
     h("p", { class: "help" }, help),
     close,
   );
 
+  const focus = () => code.goTo(draft.mistake?.line ?? 1);
+
   function update() {
-    const { mistake } = draft;
+    const [{ mistake }, wasHidden] = [draft, element.hidden];
     [element.hidden, close.hidden] = [!mistake && !isEditing, Boolean(mistake)];
     if (element.hidden) return;
-    loadStyles(new URL("../editor/editor.css", import.meta.url));
+    if (wasHidden)
+      loadStyles(new URL("../editor/editor.css", import.meta.url))?.then(() => requestAnimationFrame(focus));
     const words = mistake ? withPlace(mistake) : t("The mistake is mended.");
     if (message.textContent !== words) setChildren(message, noticeBox(words, mistake ? "error" : "good"));
     code.mark(mistake?.line ? [{ line: mistake.line, message: noticeText(mistake), kind: "error" }] : []);
   }
   project.watch(update);
-  return { element, label: t("The book's file"), focus: () => code.goTo(draft.mistake?.line ?? 1) };
+  return { element, label: t("The book's file"), focus };
 }

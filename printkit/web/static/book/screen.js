@@ -141,7 +141,7 @@ function starterField(builder) {
   });
   const link = h("a", { href: "#/book/class" }, t("A week for a class"));
   const control = picker(binding, choices, { variant: "thumbnails" });
-  control.style.setProperty("--columns", String(choices.length));
+  control.classList.add("starters");
   return new Field(t("Start from"), control, [
     about,
     " ",

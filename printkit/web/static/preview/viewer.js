@@ -162,7 +162,7 @@ export class Viewer {
       (one, other) => Number(other.part === "cover") - Number(one.part === "cover"),
     );
     const links = coverFirst.flatMap(({ part, contents }) => {
-      const start = { page: 1, title: contents.length ? t("Start") : nameLabel(part || "pages") };
+      const start = { page: 1, title: contents.length ? t("Start#book") : nameLabel(part || "pages") };
       return [...(contents[0]?.page === 1 ? [] : [start]), ...contents].map((entry) => ({ part, ...entry }));
     });
     const { part, page } = this.position;
