@@ -13,6 +13,7 @@ import subprocess
 import sys
 import tempfile
 import time
+from contextlib import closing, contextmanager
 from http.client import HTTPConnection
 from pathlib import Path
 from urllib.parse import urlsplit
@@ -56,12 +57,22 @@ class App:
         address = urlsplit(re.search(r"http://\S+", server.stdout.readline())[0])
         self._pid, self._root, self._http = server.pid, address.path, HTTPConnection(address.netloc)
 
-    def picture(self, request):
-        self._http.request("POST", f"{self._root}api/preview", json.dumps(_at_full_width(request)).encode())
+    def call(self, path, body):
+        self._http.request("POST", f"{self._root}api/{path}", json.dumps(body).encode())
         outcome = json.loads(self._http.getresponse().read().splitlines()[-1])
         if "error" in outcome:
             sys.exit(f"Failed: {outcome}")
-        self._http.request("GET", self._root + outcome["result"]["image"]["url"])
+        return outcome["result"]
+
+    @contextmanager
+    def abandoned(self, path, body):
+        """Have a worker busy with a task, and then cancel it."""
+        with closing(HTTPConnection(self._http.host, self._http.port)) as other:
+            other.request("POST", f"{self._root}api/{path}", json.dumps(body).encode())
+            yield
+
+    def picture(self, request):
+        self._http.request("GET", self._root + self.call("preview", _at_full_width(request))["image"]["url"])
         assert self._http.getresponse().read().startswith(b"\x89PNG")
 
     def processes(self):
@@ -93,9 +104,8 @@ def time_change(app, change):
     return statistics.median(waited), statistics.median(used)
 
 
-def main():
-    whole = race({"deck": command("deck nsolitaire")}, rounds=5)["deck"].seconds
-    print(f"printkit deck nsolitaire: {whole:.2f} s of CPU. The target is 0.5 of that.")
+@contextmanager
+def running_app():
     with (
         tempfile.TemporaryDirectory() as folder,
         subprocess.Popen(
@@ -107,20 +117,25 @@ def main():
         ) as server,
     ):
         try:
-            app = App(server)
-            for name, change in CHANGES.items():
-                waited, used = time_change(app, change)
-                print(
-                    f"{name:28}{waited * 1000:5.0f} ms  waited {waited / whole:.2f}  CPU {used / whole:.2f}"
-                )
-            changes, sizes = list(CHANGES.values()), []
-            for turn in range(1, PREVIEWS + 1):
-                app.picture(changes[turn % len(changes)](ROUNDS + turn))
-                if turn % (PREVIEWS // 10) == 0:
-                    sizes.append(app.megabytes())
-                    print(f"After {turn:5,}: {sizes[-1]:.0f} MB, {sizes[-1] / sizes[0]:.2f} of the first")
+            yield App(server)
         finally:
             server.terminate()
 
 
-main()
+def main():
+    whole = race({"deck": command("deck nsolitaire")}, rounds=5)["deck"].seconds
+    print(f"printkit deck nsolitaire: {whole:.2f} s of CPU. The target is 0.5 of that.")
+    with running_app() as app:
+        for name, change in CHANGES.items():
+            waited, used = time_change(app, change)
+            print(f"{name:28}{waited * 1000:5.0f} ms  waited {waited / whole:.2f}  CPU {used / whole:.2f}")
+        changes, sizes = list(CHANGES.values()), []
+        for turn in range(1, PREVIEWS + 1):
+            app.picture(changes[turn % len(changes)](ROUNDS + turn))
+            if turn % (PREVIEWS // 10) == 0:
+                sizes.append(app.megabytes())
+                print(f"After {turn:5,}: {sizes[-1]:.0f} MB, {sizes[-1] / sizes[0]:.2f} of the first")
+
+
+if __name__ == "__main__":
+    main()

@@ -107,6 +107,26 @@ export class Cards {
     return this.#describe(before);
   }
 
+  /**
+   * Send the shadows of some cards to where they could go. The cards themselves stay, ready to be picked up.
+   * @param {HTMLElement[]} cards
+   * @param {HTMLElement} target
+   */
+  rehearse(cards, target) {
+    if (!cards.length || !allowsMotion()) return;
+    const [from, to] = [cards[0], target].map((element) => element.getBoundingClientRect());
+    const translate = `${to.x - from.x}px ${to.y - from.y}px`;
+    const frames = [{ opacity: 0.9 }, { translate, opacity: 0.9, offset: 0.6 }, { translate, opacity: 0 }];
+    for (const card of cards) {
+      const { x, y } = card.getBoundingClientRect();
+      const shadow = h("div", { class: "card shadow" });
+      shadow.style.cssText = `${card.style.cssText} left: ${x}px; top: ${y}px;`;
+      shadow.style.setProperty("--card-width", `${from.width}px`);
+      card.closest(".play-table")?.append(shadow);
+      shadow.animate(frames, { duration: 1200, easing: "ease-in-out" }).onfinish = () => shadow.remove();
+    }
+  }
+
   /** Have every card leap in turn. */
   celebrate() {
     if (!allowsMotion()) return;
@@ -188,7 +208,9 @@ export class Cards {
         { ...from, zIndex, offset: 0.001 },
         { translate: "0 0", scale: 1, zIndex },
       ];
-      element.animate(frames, { duration: FLIGHT, delay, easing: "ease-out", fill: "backwards" });
+      // A quick second tap is for the pile that the card has left.
+      const untouchable = frames.map((frame) => ({ ...frame, pointerEvents: isFlying ? "none" : "auto" }));
+      element.animate(untouchable, { duration: FLIGHT, delay, easing: "ease-out", fill: "backwards" });
     }
   }
 

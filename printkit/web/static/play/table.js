@@ -2,7 +2,7 @@
 
 import { announce, h, newId, setAttribute } from "../core/dom.js";
 import { t } from "../core/words.js";
-import { allowsMotion, Cards } from "./cards.js";
+import { Cards } from "./cards.js";
 import { MatView } from "./mat.js";
 
 /** @import { AppError } from "../core/api.js" */
@@ -34,7 +34,7 @@ export class Table {
   /** @type {HTMLElement | undefined} The one card or place that Tab reaches. */
   #cursor;
   #pressedBy = "";
-  #wasDragged = false;
+  #releasedAt = -Infinity;
   /** @type {Promise<unknown>} */
   #queue = Promise.resolve();
 
@@ -112,11 +112,7 @@ export class Table {
     const cards = move && move.tap !== "target" ? this.#cardsOf(move).map(({ element }) => element) : [];
     const target = move && move.tap !== "source" ? [this.#cards.topOf(move.target)] : [];
     this.#setClass("hinted", [...cards, ...target]);
-    if (!cards.length || !target.length || !allowsMotion()) return;
-    const [from, to] = [cards[0], target[0]].map((element) => element.getBoundingClientRect());
-    const there = { translate: `${to.x - from.x}px ${to.y - from.y + to.height / 5}px`, zIndex: 900 };
-    const frames = [{ zIndex: 900 }, { ...there, offset: 0.4 }, { ...there, offset: 0.65 }, { zIndex: 900 }];
-    for (const card of cards) card.animate(frames, { duration: 1100, easing: "ease-in-out" });
+    if (target.length) this.#cards.rehearse(cards, target[0]);
   }
 
   /** @param {number | null} face */
@@ -143,12 +139,15 @@ export class Table {
     return done.then(() => this.#queue === done && setAttribute(this.element, "aria-busy", null));
   }
 
-  /** @param {PointerEvent} press */
+  /**
+   * Follow a press until it ends as a tap or a drop. A click would be lost if its card moved away meanwhile.
+   * @param {PointerEvent} press
+   */
   #onPress(press) {
-    [this.#pressedBy, this.#wasDragged] = [press.pointerType, false];
-    const { card } = this.#locate(press.target);
-    if (!card || card.face === null || press.button || !press.isPrimary) return;
-    const { key } = card;
+    this.#pressedBy = press.pointerType;
+    if (press.button || press.ctrlKey || !press.isPrimary) return;
+    const { pile, card } = this.#locate(press.target);
+    const key = card?.key;
     const pressing = new AbortController();
     /** @type {HTMLElement[]} */
     let dragged = [];
@@ -157,23 +156,26 @@ export class Table {
       const [across, down] = [clientX - press.clientX, clientY - press.clientY];
       if (pointerId !== press.pointerId) return;
       if (!dragged.length) {
-        const current = this.#cards.byKey.get(key);
-        if (!current || Math.hypot(across, down) < DRAG_PIXELS) return;
+        const current = this.#find(key);
+        if (!current || current.face === null || Math.hypot(across, down) < DRAG_PIXELS) return;
         dragged = this.#cardsOf(this.#attempt(current, null)).map(({ element }) => element);
         for (const element of dragged) for (const animation of element.getAnimations()) animation.cancel();
         this.#setClass("dragged", dragged);
         this.#pick(key);
-        this.#wasDragged = true;
       }
       for (const element of dragged) element.style.translate = `${across}px ${down}px`;
     };
     /** @param {PointerEvent} event */
-    const release = ({ type, pointerId }) => {
+    const release = ({ type, pointerId, timeStamp }) => {
       if (pointerId !== press.pointerId) return;
       pressing.abort();
-      if (!dragged.length) return;
-      const covered = type === "pointerup" ? this.#pilesUnder(dragged[0]) : [];
-      this.enqueue(() => this.#drop(key, covered, dragged));
+      this.#releasedAt = timeStamp;
+      if (dragged.length) {
+        const covered = type === "pointerup" ? this.#pilesUnder(dragged[0]) : [];
+        this.enqueue(() => this.#drop(key, covered, dragged));
+      } else if (type === "pointerup") {
+        this.enqueue(() => this.#tap(pile, key, timeStamp));
+      }
     };
     addEventListener("pointermove", follow, { signal: pressing.signal });
     addEventListener("pointerup", release, { signal: pressing.signal });
@@ -198,12 +200,12 @@ export class Table {
 
   /**
    * Put dragged cards on the pile that takes them, or have them spring back.
-   * @param {Key} key
+   * @param {Key | undefined} key
    * @param {number[]} covered
    * @param {HTMLElement[]} dragged
    */
   async #drop(key, covered, dragged) {
-    const card = this.#cards.byKey.get(key);
+    const card = this.#find(key);
     const targets = !card || covered[0] === card.pile ? [] : covered;
     const moves = card ? this.#movesOf(card) : [];
     const [move] = targets.flatMap((pile) => moves.filter(({ target }) => target === pile));
@@ -215,10 +217,12 @@ export class Table {
     if (card && !move && targets.length) await this.#handlers.onIllegal(this.#attempt(card, targets[0]));
   }
 
-  /** @param {MouseEvent} event */
-  #onClick({ target, timeStamp, detail }) {
-    // A click with no `detail` comes from a key or a screen reader, and so ends no drag.
-    if (this.#wasDragged && detail) return;
+  /**
+   * Take a click that ends no press, such as a screen reader's, as a tap.
+   * @param {MouseEvent} event
+   */
+  #onClick({ target, timeStamp }) {
+    if (timeStamp - this.#releasedAt < DOUBLE_TAP_MS) return;
     const { pile, card } = this.#locate(target);
     this.enqueue(() => this.#tap(pile, card?.key, timeStamp));
   }
@@ -229,7 +233,7 @@ export class Table {
    * @param {number} time
    */
   #tap(pile, key, time) {
-    const [card, picked] = [key, this.#picked].map((each) => this.#cards.byKey.get(each ?? NaN));
+    const [card, picked] = [key, this.#picked].map((each) => this.#find(each));
     const isDouble = key === this.#lastTap.key && time - this.#lastTap.time < DOUBLE_TAP_MS;
     this.#lastTap = { time };
     this.#pick(undefined);
@@ -265,7 +269,7 @@ export class Table {
     if (!card) return;
     event.preventDefault();
     // A finger that rests on a card is about to drag it.
-    if (this.#pressedBy !== "touch") this.enqueue(() => this.#makeBestMove(this.#cards.byKey.get(card.key)));
+    if (this.#pressedBy !== "touch") this.enqueue(() => this.#makeBestMove(this.#find(card.key)));
   }
 
   /** @param {PlacedCard | undefined} card */
@@ -325,6 +329,11 @@ export class Table {
     return least < Infinity ? this.#cards.topOf(distances.indexOf(least)) : undefined;
   }
 
+  /** @param {Key | undefined} key */
+  #find(key) {
+    return key === undefined ? undefined : this.#cards.byKey.get(key);
+  }
+
   /**
    * Find the pile and the card that an element belongs to. The pile is -1 if there is none.
    * @param {EventTarget | null} target
@@ -363,7 +372,8 @@ export class Table {
    * @param {Key | undefined} key
    */
   #pick(key) {
-    const card = this.#cards.byKey.get((this.#picked = key) ?? NaN);
+    this.#picked = key;
+    const card = this.#find(key);
     const lifted = card ? this.#cardsOf(this.#attempt(card, null)) : [];
     const moves = card ? this.#movesOf(card) : [];
     this.#setClass(
