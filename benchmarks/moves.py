@@ -35,14 +35,11 @@ def time_moves(app, design):
 def main():
     with running_app() as app:
         preview, preview_cpu = time_change(app, CHANGES["deck, colour"])
-        print(
-            f"A deck's preview: {preview * 1000:.0f} ms, {preview_cpu * 1000:.0f} of CPU. The target is 0.2."
-        )
+        print(f"A deck's preview: {preview * 1000:.0f} ms, {preview_cpu * 1000:.0f} of CPU. Target: 0.2")
         for game in built_in_solitaires():
             waited, used = time_moves(app, open_table(app, game))
-            print(
-                f"{game:16}{waited * 1000:5.1f} ms  waited {waited / preview:.2f}  CPU {used / preview_cpu:.2f}"
-            )
+            shares = f"waited {waited / preview:.2f}  CPU {used / preview_cpu:.2f}"
+            print(f"{game:16}{waited * 1000:5.1f} ms  {shares}")
         design = open_table(app, "freecell")
         hint = {"rules": design["rulesId"], "number": IMPOSSIBLE_DEAL, "steps": []}
         with app.abandoned("solitaire/hint", hint):

@@ -100,6 +100,12 @@ def compose(page):
     page.get_by_role("button", name="Add it").wait_for()
 
 
+def play(page):
+    page.locator(".play-table.drawn").wait_for()
+    page.get_by_role("button", name="Hint", exact=True).click()
+    page.locator(".hinted").first.wait_for()
+
+
 def editor(page):
     ready(page)
 
@@ -108,6 +114,7 @@ SCREENS = {
     "": home,
     "game/nsolitaire": game,
     "book": book,
+    "play/nsolitaire": play,
     "solve": solve,
     "compose": compose,
     "editor": editor,

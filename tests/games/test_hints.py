@@ -25,12 +25,12 @@ def test_a_history_ends_at_its_first_illegal_step():
 
 
 def test_a_lost_game_leads_back_to_the_last_step_that_could_be_won():
-    game = rules("friday13")
-    won = starter_deals(load_game("friday13"))[0]
-    history = History(game, won.number)
+    game = rules("steps")
+    number = next(number for number in range(1, 50) if solve(game, History(game, number).position).moves)
+    history = History(game, number)
     while turns := [move for move in ranked_moves(game, history.position) if game.stock.pile in move[:2]]:
         history.play(turns[0], with_safe_moves=False)
-    verdict, steps, moves = find_hint(history, won.moves)
+    verdict, steps, moves = find_hint(history, ())
     assert verdict == "unwinnable"
     assert is_won(game, play_through(game, history.positions[steps], moves)[-1])
     assert solve(game, history.positions[steps + 1]).verdict == "unwinnable"
@@ -47,9 +47,11 @@ def test_a_search_that_runs_out_says_so_and_a_false_solution_is_not_believed(mon
 
 def test_the_best_move_is_to_a_foundation_then_a_card_and_last_a_cell():
     game = rules("freecell")
-    position = History(game, 2).position
-    kinds = [game.piles[move.target].place for move in ranked_moves(game, position)]
-    assert list(dict.fromkeys(kinds)) == ["foundations", "columns", "cells"]
+    orders = {
+        tuple(dict.fromkeys(game.piles[move.target].place for move in ranked_moves(game, position)))
+        for position in (History(game, number).position for number in range(1, 20))
+    }
+    assert {order for order in orders if len(order) == 3} == {("foundations", "columns", "cells")}
 
 
 def test_a_card_that_cannot_move_says_why():

@@ -192,9 +192,12 @@ def _dealt_face_down(pile: Pile, count: int) -> int:
 
 
 def _conceivable_moves(rules: Rules, position: Position) -> Iterator[Move]:
+    with_room = [
+        (at, pile) for at, pile in enumerate(rules.piles) if len(position.piles[at]) != pile.capacity
+    ]
     for source, cards in enumerate(position.piles):
         counts = range(1, len(cards) + 1)
-        for target, pile in enumerate(rules.piles):
+        for target, pile in with_room:
             if is_redeal(rules, Move(source, target)):
                 yield Move(source, target, len(cards))
             else:

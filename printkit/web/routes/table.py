@@ -13,6 +13,7 @@ from printkit.files.templates import find_template
 from printkit.games.game import load_game
 from printkit.games.solitaire.rules import is_playable
 from printkit.geometry.plane import Size
+from printkit.layouts.content import printed
 from printkit.layouts.text.markup import plain_text
 from printkit.names import choose
 from printkit.web.notices import Json
@@ -39,7 +40,7 @@ def open_table(task: Task) -> Json:
     file = find_template("games", build.options.given()["game"], task.files)
     with build.run.active():
         return {
-            "title": str(design.names.of(game.title)),
+            "title": printed(design.names.of(game.title)),
             "card": design.card._asdict(),
             "sheet": {"url": f"{url}{SHEET_PAGE}", "columns": table.columns, "rows": table.rows},
             "faces": _faces_json(table),
@@ -69,7 +70,10 @@ def can_play(task: Task) -> bool:
 def _faces_json(table: ScreenTable) -> list[Json]:
     names = table.deck.design.names
     return [
-        {"name": str(names.of_card(face)[1]), "suit": str(names.of(face.ink.suit.name)) if face.ink else ""}
+        {
+            "name": printed(names.of_card(face)[1]),
+            "suit": printed(names.of(face.ink.suit.name)) if face.ink else "",
+        }
         for face in table.faces
     ]
 
