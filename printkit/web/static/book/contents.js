@@ -51,7 +51,9 @@ export function hintsField({ counts, form, keys }) {
     ...hints,
     get() {
       const named = entriesOf(hints.get()).map((name) => name.toLowerCase());
-      return levels.filter((name) => hints.get() === true || named.includes(name) || named.includes("all"));
+      return ["true", "yes", "all"].includes(named[0])
+        ? levels
+        : levels.filter((name) => named.includes(name));
     },
     set(ticked = []) {
       const chosen = levels.filter((name) => ticked.includes(name));

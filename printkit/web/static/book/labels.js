@@ -33,15 +33,7 @@ const KEY_LABELS = {
   contents: { label: t("Table of contents") },
   copies: { label: t("Copies") },
   copyright: { label: t("Copyright"), rows: 2, example: t("© Your name") },
-  cover: {
-    label: t("Design#cover"),
-    choiceLabels: {
-      bold: t("Bold#cover"),
-      classic: t("Classic#cover"),
-      tiles: t("Tiles#cover"),
-      playful: t("Playful#cover"),
-    },
-  },
+  cover: { label: t("Design#cover"), choiceLabels: { bold: t("Bold") } },
   cover_colour: { label: t("Colour#cover"), swatches: true },
   cover_picture: { label: t("Your own picture"), prompt: t("Choose a picture") },
   cover_picture_fills: {
@@ -78,7 +70,7 @@ const KEY_LABELS = {
   },
   front: { label: t("Your pages at the front") },
   game: { label: t("Game"), prompt: t("Choose a game file") },
-  hints: { label: t("Hints#book"), help: t("For the levels that you tick, on pages of their own.") },
+  hints: { label: t("Hints"), help: t("For the levels that you tick, on pages of their own.") },
   ink: { label: t("Ink inside"), choiceLabels: { black: t("Black#ink"), colour: t("Colour#ink") } },
   introduction: { label: t("Introduction"), rows: 5, help: t("Leave an empty line between paragraphs.") },
   isbn: { label: "ISBN" },
@@ -152,20 +144,14 @@ export const BINDING_NOTES = {
   lulu: t("A printed paperback"),
 };
 
-/** @type {Record<string, {label: string, note: string}>} */
-export const STARTER_LABELS = {
-  booklet: { label: t("Booklet"), note: t("Puzzles of both kinds on half pages, to fold and staple.") },
-  children: {
-    label: t("Children"),
-    note: t("Small grids with big cells for children of about eight and up, to fold and staple."),
-  },
-  "large-print": {
-    label: t("Large print"),
-    note: t("Whole pages with no type under 16 pt, to punch for a ring binder."),
-  },
-  paperback: { label: t("Paperback"), note: t("200 puzzles with hints, for a print service.") },
-  pocket: { label: t("Pocket"), note: t("A small stapled booklet for a coat pocket.") },
-  solitaire: { label: t("Solitaire"), note: t("Numbered deals that can all be won, to fold and staple.") },
+/** @type {Record<string, string>} */
+export const STARTER_NOTES = {
+  booklet: t("Puzzles of both kinds on half pages, to fold and staple."),
+  children: t("Small grids with big cells for children of about eight and up, to fold and staple."),
+  "large-print": t("Whole pages with no type under 16 pt, to punch for a ring binder."),
+  paperback: t("200 puzzles with hints, for a print service."),
+  pocket: t("A small stapled booklet for a coat pocket."),
+  solitaire: t("Numbered deals that can all be won, to fold and staple."),
 };
 
 /** The keys that hold the user's own text, which are kept on switching to another starter. */

@@ -2,6 +2,7 @@
 
 import { toAppError } from "../core/api.js";
 import { h, setChildren } from "../core/dom.js";
+import { nameLabel } from "../core/labels.js";
 import { t, tParts } from "../core/words.js";
 import { cropButton } from "../crop/cropper.js";
 import { collapsible, Field, picker, toggle } from "../forms/controls.js";
@@ -13,7 +14,7 @@ import { BookBuilder, COVER_KEYS, usualPaper } from "./builder.js";
 import { CLASS_STARTER, classScreen } from "./class-week.js";
 import { hintsField, lengthLabel, lessonsField, ownPagesFields } from "./contents.js";
 import { NEW_BOOK } from "./draft.js";
-import { BINDING_NOTES, keyChoiceLabel, STARTER_LABELS, TEXT_KEYS } from "./labels.js";
+import { BINDING_NOTES, keyChoiceLabel, STARTER_NOTES, TEXT_KEYS } from "./labels.js";
 import { pagesText } from "./page-counts.js";
 import { SectionList } from "./sections.js";
 
@@ -128,7 +129,8 @@ function starterField(builder) {
     .filter(([, { isClass }]) => !isClass)
     .map(([value]) => ({
       value,
-      ...(STARTER_LABELS[value] ?? { label: value }),
+      label: nameLabel(value),
+      note: STARTER_NOTES[value],
       picture: coverThumbnail(value, schema),
     }));
   const about = h("span");
@@ -136,7 +138,7 @@ function starterField(builder) {
     const { name, keys } = draft.book;
     setChildren(
       about,
-      name === NEW_BOOK ? STARTER_LABELS[keys.extends]?.note : t("You are editing {name}.", { name }),
+      name === NEW_BOOK ? STARTER_NOTES[keys.extends] : t("You are editing {name}.", { name }),
     );
   });
   const link = h("a", { href: "#/book/class" }, t("A week for a class"));

@@ -85,7 +85,7 @@ export const EXAMPLES = {
   "rules-card": kitExample(t("Rules card"), "rules_card", "kit-rules-card"),
   deals: kitExample(t("Starter deals"), "deals", "deal-sheet"),
   kit: kitExample(t("Other kit parts"), "place", "kit-place", { parts: "mat" }),
-  cover: { label: t("Cover#book"), part: "book", base: "book-cover", request: bookRequest("layout: NAME") },
+  cover: { label: t("Cover"), part: "book", base: "book-cover", request: bookRequest("layout: NAME") },
   pages: { label: t("Book page"), part: "book", base: "book", request: bookRequest("layout: NAME"), page: 5 },
   lesson: {
     label: t("Lesson"),
@@ -212,7 +212,7 @@ extends: kit-place
 
 boxes:
   place:
-    stroke: red
+    fill: "#fbe3e0"
 `,
   cover: `# Write only what differs from the usual cover.
 extends: book

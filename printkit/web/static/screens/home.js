@@ -136,7 +136,7 @@ function printTiles({ games, starters }) {
   const deals = ["nsolitaire", "freecell"].map((game) =>
     thumbnail(sampleDeal({ game, number: "1" }), { page: 2 }),
   );
-  const week = [3, 2, 1].map((page) =>
+  const week = [2, 1].map((page) =>
     thumbnail({ command: "book", options: { book: "class-week", days: 1, seed: 1, paper: "A4" } }, { page }),
   );
   const numbers = [
