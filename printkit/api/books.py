@@ -6,7 +6,9 @@ from typing import Annotated, Any, Literal
 
 from pydantic import Field
 
-from printkit.api.command import Command, Context, Product
+from printkit.api.build import Product
+from printkit.api.command import Command
+from printkit.api.context import Context
 from printkit.api.options import JobOptions, PaperOptions, SaveOptions, takes
 from printkit.api.results import Report
 from printkit.books.build import build_book

@@ -2,7 +2,9 @@
 
 from typing import Annotated
 
-from printkit.api.command import Command, Context, Product, format_notices, running
+from printkit.api.build import Product
+from printkit.api.command import Command, format_notices, running
+from printkit.api.context import Context
 from printkit.api.options import OutputOptions, PageOptions, takes
 from printkit.api.results import Report
 from printkit.decks.calibration import calibration_job

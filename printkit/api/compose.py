@@ -5,7 +5,9 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Annotated, final
 
-from printkit.api.command import Command, Context, Product, format_notices, running, write_files
+from printkit.api.build import Product
+from printkit.api.command import Command, format_notices, running, write_files
+from printkit.api.context import Context
 from printkit.api.options import Options, takes
 from printkit.api.puzzles import HandoutOptions, KindOptions, handout_job
 from printkit.api.results import Check, Report

@@ -9,7 +9,9 @@ from typing import TYPE_CHECKING, Annotated, Literal
 from pydantic import Field
 
 from printkit import limits
-from printkit.api.command import Command, Context, Product
+from printkit.api.build import Product
+from printkit.api.command import Command
+from printkit.api.context import Context
 from printkit.api.options import PAGE_FORMATS, PageOptions, ProgressOptions, SaveOptions, takes
 from printkit.api.results import Report
 from printkit.errors import InputError, error_location

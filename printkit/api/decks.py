@@ -9,7 +9,9 @@ from typing import Annotated
 from pydantic import Field
 
 from printkit import limits
-from printkit.api.command import Command, Context, PngFiles, Product
+from printkit.api.build import PngFiles, Product
+from printkit.api.command import Command
+from printkit.api.context import Context
 from printkit.api.options import LanguageOptions, PaperOptions, SaveOptions, StyleOptions, takes
 from printkit.api.results import Report
 from printkit.decks.card_sheets import CardSheets

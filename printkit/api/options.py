@@ -12,6 +12,7 @@ from pydantic import BaseModel, ConfigDict, Field, ValidationError
 from pydantic.json_schema import SkipJsonSchema
 
 from printkit import limits
+from printkit.api.context import Context
 from printkit.errors import InputError, error_location
 from printkit.files.reading import Files
 from printkit.files.templates import find_template
@@ -26,7 +27,6 @@ from printkit.options.fields import About, OptionInfo, describe, split_files
 from printkit.progress import Progress
 
 if TYPE_CHECKING:
-    from printkit.api.command import Context
     from printkit.layouts.theme import Style
 
 PAGE_FORMATS = ("pdf", "png")
@@ -60,7 +60,7 @@ class Options(BaseModel):
         condition = describe(type(self))[name].about.applies
         return not condition or bool(getattr(self, condition))
 
-    def unavailable(self, context: "Context") -> Iterator[Option]:
+    def unavailable(self, context: Context) -> Iterator[Option]:
         """Yield the options, and single choices, that would have no effect or be refused with the others."""
         return (Option(name) for name in describe(type(self)) if not self.applies(name))
 

@@ -11,7 +11,9 @@ from typing import TYPE_CHECKING, Annotated, Literal
 from pydantic import Field
 
 from printkit import limits
-from printkit.api.command import Command, Context, Product
+from printkit.api.build import Product
+from printkit.api.command import Command
+from printkit.api.context import Context
 from printkit.api.options import (
     PAGE_FORMATS,
     JobOptions,

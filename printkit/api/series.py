@@ -2,8 +2,8 @@
 
 from pathlib import Path
 
-from printkit.api.command import Context
 from printkit.api.commands import PROJECT_COMMANDS
+from printkit.api.context import Context
 from printkit.api.make import checked_options
 from printkit.cache import NO_CACHE, Cache
 from printkit.errors import InputError

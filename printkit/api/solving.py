@@ -8,7 +8,9 @@ from typing import Annotated, Literal, TypeAlias
 from pydantic import Field
 
 from printkit import limits
-from printkit.api.command import Command, Context, Product, format_notices, running
+from printkit.api.build import Product
+from printkit.api.command import Command, format_notices, running
+from printkit.api.context import Context
 from printkit.api.options import (
     PAGE_FORMATS,
     LanguageOptions,

@@ -2,7 +2,9 @@
 
 from dataclasses import dataclass
 
-from printkit.api.command import Command, Context, Product
+from printkit.api.build import Product
+from printkit.api.command import Command
+from printkit.api.context import Context
 from printkit.api.decks import CardOptions, build_whole_deck
 from printkit.decks.screen_table import ScreenTable
 from printkit.games.solitaire.rules import rules_of

@@ -7,13 +7,47 @@ import shutil
 from collections.abc import Collection, Iterator, Mapping
 from contextlib import ExitStack, suppress
 from pathlib import Path
+from typing import Any
 
 from printkit.errors import InputError
+from printkit.files.reading import DiskFiles, is_built_in
 from printkit.files.writing import DEFAULT_FOLDER, as_input_error
+from printkit.options.fields import OptionInfo, split_files
 from printkit.projects.project import PROJECT_FILE
 
 
-def place_files(named: Collection[Path], used: Collection[Path], folder: Path) -> dict[Path, Path]:
+def copy_inputs(
+    options: Mapping[str, Any],
+    declared: Mapping[str, OptionInfo],
+    files: DiskFiles,
+    folder: Path,
+    undo: ExitStack,
+) -> dict[str, Any]:
+    """Copy the files that a run read, and return its options, naming the copies. `undo` removes those."""
+    used = {path for path in files.found if not is_built_in(path)}
+    entries = {
+        name: split_files(value, files) if declared[name].several else [str(value)]
+        for name, value in options.items()
+        if declared[name].accepts
+    }
+    paths = {entry: files.find(files.expand_home(entry)) for each in entries.values() for entry in each}
+    # Any other entry is the name of a built-in template or of an installed font.
+    named = {
+        entry: path
+        for entry, path in paths.items()
+        if path in used or (files.is_folder(path) and any(path in file.parents for file in used))
+    }
+    places = _place_files(named.values(), used, folder)
+    _copy_files(places, folder, undo)
+    stored = {name: list(value) if isinstance(value, tuple) else value for name, value in options.items()}
+    for name, each in entries.items():
+        copies = [places[named[entry]].as_posix() if entry in named else entry for entry in each]
+        takes_list = len(copies) > 1 and not declared[name].about.several
+        stored[name] = copies if takes_list else ",".join(copies)
+    return stored
+
+
+def _place_files(named: Collection[Path], used: Collection[Path], folder: Path) -> dict[Path, Path]:
     """Choose a path in the project for each file or folder that an option `named`, and each file `used`.
 
     Files that may name one another keep their places relative to one another.
@@ -51,7 +85,7 @@ def _absolute(path: Path) -> Path:
     return Path(os.path.abspath(path))  # noqa: PTH100
 
 
-def copy_files(places: Mapping[Path, Path], folder: Path, undo: ExitStack) -> None:
+def _copy_files(places: Mapping[Path, Path], folder: Path, undo: ExitStack) -> None:
     """Copy files to their places in `folder`, replacing none. `undo` removes all that this made."""
     _make_folder(folder, undo)
     for source, place in places.items():

@@ -8,9 +8,11 @@ from contextlib import suppress
 from dataclasses import asdict, dataclass, field, replace
 from typing import Any, Self, TypeVar
 
+from printkit.api.build import Build
 from printkit.api.calibrate import CALIBRATE_COMMAND
-from printkit.api.command import Build, Command, Context
+from printkit.api.command import Command
 from printkit.api.commands import PROJECT_COMMANDS
+from printkit.api.context import Context
 from printkit.api.decks import PICTURE_CARDS_COMMAND, SAMPLE_CARD_COMMAND
 from printkit.api.options import RUN_OPTIONS
 from printkit.api.table import TABLE_COMMAND

@@ -14,7 +14,7 @@ from pathlib import Path
 from queue import SimpleQueue
 from typing import Any, BinaryIO, Literal, NamedTuple, TypeAlias
 
-from printkit.api.command import Context
+from printkit.api.context import Context
 from printkit.cache import Cache
 from printkit.errors import PrintkitError
 from printkit.files.reading import BUILT_IN, Files

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from printkit.api.command import Context
+from printkit.api.context import Context
 from printkit.api.puzzles import PUZZLES_COMMAND, PuzzleOptions
 from printkit.cache import NO_CACHE, Cache
 from printkit.files.reading import MemoryFiles

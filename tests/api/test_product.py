@@ -8,7 +8,7 @@ from PIL import Image
 
 from printkit import InputError, make_book, make_deck
 from printkit.api.books import BIND_COMMAND, BOOK_COMMAND, BindOptions, BookOptions
-from printkit.api.command import Context
+from printkit.api.context import Context
 from printkit.api.decks import DECK_COMMAND, KIT_COMMAND, DeckOptions, KitOptions
 from printkit.api.puzzles import PUZZLES_COMMAND, PuzzleOptions
 from printkit.files.reading import MemoryFiles, data_folder

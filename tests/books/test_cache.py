@@ -5,7 +5,7 @@ from importlib.resources import files as package_files
 import pytest
 
 from printkit.api.books import BOOK_COMMAND, BookOptions
-from printkit.api.command import Context
+from printkit.api.context import Context
 from printkit.books.selection import PuzzleSelector
 from printkit.cache import Cache
 from printkit.files.reading import MemoryFiles

@@ -9,7 +9,7 @@ import pytest
 from PIL import Image, ImageChops
 
 from printkit import InputError, make_deck
-from printkit.api.command import Context
+from printkit.api.context import Context
 from printkit.api.decks import DECK_COMMAND, DeckOptions
 from printkit.files.reading import MemoryFiles
 from tests import paper

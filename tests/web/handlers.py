@@ -2,7 +2,7 @@
 
 import json
 
-from printkit.api.command import Context
+from printkit.api.context import Context
 from printkit.files.reading import MemoryFiles
 from printkit.projects.folder import ProjectsFolder
 from printkit.run import Run

@@ -3,7 +3,7 @@
 import pytest
 from typer.main import get_command
 
-from printkit.api.command import Context
+from printkit.api.context import Context
 from printkit.api.decks import SAMPLE_CARD_COMMAND, DeckOptions
 from printkit.cli.app import make_app
 from printkit.files.reading import MemoryFiles

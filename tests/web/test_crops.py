@@ -6,7 +6,7 @@ import openpyxl
 import pytest
 from PIL import Image
 
-from printkit.api.command import Context
+from printkit.api.context import Context
 from printkit.errors import InputError
 from printkit.files.reading import MemoryFiles
 from printkit.geometry.framing import pictures_in

@@ -16,8 +16,8 @@ from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
 
+from printkit.api.build import Build
 from printkit.api.calibrate import READINGS
-from printkit.api.command import Build
 from printkit.api.commands import PROJECT_COMMANDS
 from printkit.api.make import checked_options
 from printkit.errors import InputError

@@ -12,8 +12,8 @@ from starlette.responses import JSONResponse, Response
 from starlette.routing import Route
 
 from printkit import limits
-from printkit.api.command import Context
 from printkit.api.commands import PROJECT_COMMANDS
+from printkit.api.context import Context
 from printkit.api.decks import SAMPLE_CARD_COMMAND, DeckOptions
 from printkit.api.make import checked_options
 from printkit.errors import InputError, PrintkitError

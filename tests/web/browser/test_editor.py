@@ -5,7 +5,7 @@ from pathlib import Path
 
 from playwright.sync_api import expect
 
-from printkit.api.command import Context
+from printkit.api.context import Context
 from printkit.files.reading import MemoryFiles
 from printkit.web.request import BuildRequest
 from tests import paper
