@@ -1,6 +1,6 @@
 """A whole project copied: as a duplicate, into a zip, or out of one.
 
-Hidden files stay behind. They hold the steps that can be undone, with any photo that was removed.
+Hidden files and output/ stay behind, since a step to undo or an earlier PDF may hold a removed photo.
 """
 
 import os
@@ -16,7 +16,7 @@ from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile, ZipInfo
 from printkit import limits
 from printkit.errors import InputError
 from printkit.files.file_names import compose_name
-from printkit.files.writing import as_input_error
+from printkit.files.writing import DEFAULT_FOLDER, as_input_error
 from printkit.projects.folder import ProjectsFolder
 from printkit.projects.project import PROJECT_FILE
 
@@ -53,7 +53,8 @@ def _files_of(folder: Path) -> Iterator[Path]:
         raise InputError("reading.unreadable_folder", file=Path(error.filename), reason=error.strerror)
 
     for at, folders, names in os.walk(folder, onerror=refuse):
-        folders[:] = sorted(name for name in folders if not _is_left_out(name))
+        inner = (name for name in folders if Path(at, name) != folder / DEFAULT_FOLDER)
+        folders[:] = sorted(name for name in inner if not _is_left_out(name))
         for path in (Path(at, name) for name in sorted(names) if not _is_left_out(name)):
             if path.is_file() and path.resolve().is_relative_to(real):
                 yield path.relative_to(folder)

@@ -59,7 +59,8 @@ def test_a_project_makes_the_same_after_its_zip_is_imported(projects):
 
 def test_a_copy_holds_no_removed_photo_and_nothing_from_outside(projects):
     folder = projects.create("Gran")
-    for name in ("project.yaml", "photos/a.jpg", ".history/removed.jpg", "../../private/diary.txt"):
+    removed = (".history/removed.jpg", "output/with-the-removed-photo.pdf")
+    for name in ("project.yaml", "photos/a.jpg", *removed, "../../private/diary.txt"):
         (folder / name).parent.mkdir(exist_ok=True)
         (folder / name).write_text(name)
     (folder / "diary.txt").symlink_to(Path("private/diary.txt").absolute())
