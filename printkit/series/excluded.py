@@ -2,10 +2,9 @@
 
 import io
 import zipfile
-import zlib
 from collections.abc import Iterable, Iterator
 from functools import partial
-from pathlib import Path, PurePosixPath
+from pathlib import Path
 from typing import Annotated, TypeAlias
 
 from printkit import limits
@@ -13,6 +12,7 @@ from printkit.cache import Cache
 from printkit.errors import InputError, PrintkitError, error_location
 from printkit.files import suffixes
 from printkit.files.reading import Files, MemoryFiles
+from printkit.files.zips import SAFE_METHODS, ZIP_ERRORS, list_files
 from printkit.notices import Where
 from printkit.options.fields import About, SeveralFiles
 from printkit.puzzles.validator import prove
@@ -101,18 +101,15 @@ def _unzip(path: Path, files: Files) -> Iterator[tuple[str, bytes]]:
     room = limits.EXCLUDED_ZIP_BYTES
     try:
         with zipfile.ZipFile(io.BytesIO(files.read(path, limits.PDF_BYTES))) as archive:
-            for member in archive.infolist():
-                name = PurePosixPath(member.filename.lstrip("/"))
-                # macOS adds a hidden file of the same ending for each real one.
-                if name.suffix.lower() not in _ZIPPED_FILES or name.name.startswith("."):
+            for name, member in list_files(archive).items():
+                if name.suffix.lower() not in _ZIPPED_FILES:
                     continue
                 if (room := room - member.file_size) < 0:
                     megabytes = limits.EXCLUDED_ZIP_BYTES // limits.MEGABYTE
                     raise InputError("series.large_zip", file=path, megabytes=megabytes)
-                # Python unpacks the other methods with no bound.
-                if member.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
+                if member.compress_type not in SAFE_METHODS:
                     raise zipfile.BadZipFile
                 with archive.open(member) as file:
-                    yield str(name), file.read(member.file_size)
-    except (zipfile.BadZipFile, zlib.error, EOFError, RuntimeError, ValueError):
+                    yield str(name).lstrip("/"), file.read(member.file_size)
+    except ZIP_ERRORS:
         raise InputError("series.bad_zip", file=path) from None
