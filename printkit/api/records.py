@@ -14,7 +14,7 @@ def write_record(volume: Volume) -> None:
     files = volume.folder.files
     if not isinstance(files, DiskFiles) or not volume.new_record():
         return
-    from printkit.projects.project import lock
+    from printkit.files.locking import lock
 
     with as_input_error(folder := files.on_disk(volume.folder.path)):
         folder.mkdir(exist_ok=True)

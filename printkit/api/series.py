@@ -7,13 +7,14 @@ from printkit.api.context import Context
 from printkit.api.make import checked_options
 from printkit.cache import NO_CACHE, Cache
 from printkit.errors import InputError
+from printkit.files.locking import lock
 from printkit.files.reading import FolderFiles, is_built_in
 from printkit.files.templates import find_template
 from printkit.files.writing import replace_file
 from printkit.files.yaml.tree import read_yaml_text
 from printkit.files.yaml.writing import change_keys
 from printkit.progress import Progress
-from printkit.projects.project import Project, lock
+from printkit.projects.project import Project
 
 
 def next_volume(

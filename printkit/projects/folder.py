@@ -13,11 +13,11 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Self
 
-from filelock import FileLock
 from platformdirs import user_documents_path
 
 from printkit.errors import InputError
 from printkit.files.file_names import compose_name
+from printkit.files.locking import lock
 from printkit.files.reading import DiskFiles
 from printkit.files.writing import as_input_error
 
@@ -60,19 +60,20 @@ class ProjectsFolder:
 
     @contextmanager
     def saving(self, name: str) -> Iterator[Path]:
-        """Give a project's folder, which no other tab can change meanwhile. A deleted project comes back."""
-        with self._locked():
+        """Give a project's folder, locked against any other change. A deleted project comes back."""
+        with lock(self.path):
             name = self._latest_name(name)
             if not _is_folder(self.path / name) and (deleted := self._deleted_as(name)):
                 with as_input_error(self.path):
                     self._take_back(deleted, name)
-            yield self.find(name)
+            with lock(folder := self.find(name)):
+                yield folder
 
     def create(self, title: str) -> Path:
         """Make an empty folder named for a title, with a number if the name is or was another project's."""
         with as_input_error(self.path):
             self.path.mkdir(parents=True, exist_ok=True)
-            with self._locked():
+            with lock(self.path):
                 former = [*self._renamed.glob("*"), *self.deleted()]
                 (folder := self._free_folder(title, former)).mkdir()
         return folder
@@ -93,14 +94,14 @@ class ProjectsFolder:
 
     def add(self, staged: Path, title: str) -> Path:
         """Make a staged folder a project, with a number if another has its name."""
-        with self._locked(), as_input_error(self.path):
+        with lock(self.path), as_input_error(self.path):
             return staged.rename(self._free_folder(title, []))
 
     def rename(self, name: str, title: str) -> Path:
         """Name a project's folder for another title, and return it."""
         if not folder_name(title, ""):
             raise InputError("projects_folder.name_empty")
-        with self._locked(), as_input_error(self.path):
+        with lock(self.path), as_input_error(self.path):
             old, new = self.find(name), self.path / folder_name(title)
             if new == old:
                 return old
@@ -113,7 +114,7 @@ class ProjectsFolder:
 
     def delete(self, name: str) -> Path:
         """Move a project among the deleted ones, and return its folder there."""
-        with self._locked(), as_input_error(self.path):
+        with lock(self.path), as_input_error(self.path):
             folder = self.find(name)
             (place := self._deleted / str(time.time_ns())).mkdir(parents=True)
             (self._renamed / folder.name).unlink(missing_ok=True)
@@ -126,13 +127,13 @@ class ProjectsFolder:
 
     def restore(self, key: str) -> Path:
         """Bring a deleted project back, and return its folder."""
-        with self._locked(), as_input_error(self.path):
+        with lock(self.path), as_input_error(self.path):
             deleted = self._deleted_at(key)
             return self._take_back(deleted, self._free_folder(deleted.name, []).name)
 
     def erase(self, key: str) -> None:
         """Remove a deleted project for good."""
-        with self._locked(), as_input_error(self.path):
+        with lock(self.path), as_input_error(self.path):
             shutil.rmtree(self._deleted_at(key).parent)
 
     @property
@@ -143,16 +144,6 @@ class ProjectsFolder:
     def _renamed(self) -> Path:
         """Holds a file for each former name, with the next name in it."""
         return self.path / ".renamed"
-
-    @contextmanager
-    def _locked(self) -> Iterator[None]:
-        if not _is_folder(self.path):  # The lock would create it.
-            yield
-            return
-        with as_input_error(self.path):
-            held = FileLock(self.path / ".lock").acquire()
-        with held:
-            yield
 
     def _latest_name(self, name: str) -> str:
         seen = set()

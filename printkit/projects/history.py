@@ -38,7 +38,7 @@ class Step(BaseModel):
 
 
 class History:
-    """A project's latest steps. Hold the project's lock to change them."""
+    """A project's latest steps. Hold its folder's `lock` to change them."""
 
     def __init__(self, files: FolderFiles) -> None:
         self._files = files

@@ -1,12 +1,10 @@
 """One project: its folder, and the project.yaml that says what to make."""
 
-from collections.abc import Iterator, Mapping
-from contextlib import contextmanager
+from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Annotated, Any, Self
 
-from filelock import FileLock, Timeout
 from pydantic import Field
 
 from printkit.errors import InputError, error_location
@@ -19,8 +17,6 @@ from printkit.notices import Where
 
 PROJECT_FILE = Path("project.yaml")
 FORMAT = 1
-_LOCK_FILE = Path(".lock")
-_LOCK_WAIT = 10  # seconds
 
 
 class _Stored(Spec):
@@ -76,7 +72,7 @@ class Project:
     ) -> Self:
         """Set some keys, or remove those that are None, and keep the rest of the file as it stands.
 
-        Hold the `lock` from before loading until after this, so that no newer change is lost.
+        Hold the folder's `lock` from before loading until after this, so that no newer change is lost.
         """
         text = change_keys(self.text, {"command": command}) if command else self.text
         for key, changes in (("options", options), ("app", app)):
@@ -97,15 +93,3 @@ def require_no_project(folder: Path) -> None:
     with error_location(option="save"), as_input_error(folder):
         if (folder / PROJECT_FILE).exists():
             raise InputError("projects.exists", folder=folder)
-
-
-@contextmanager
-def lock(folder: Path) -> Iterator[None]:
-    """Keep every other thread and process of printkit from changing a project."""
-    with as_input_error(folder):
-        try:
-            held = FileLock(FolderFiles(folder).on_disk(_LOCK_FILE)).acquire(_LOCK_WAIT)
-        except Timeout:
-            raise InputError("projects.busy", folder=folder) from None
-    with held:
-        yield

@@ -9,10 +9,10 @@ from typing import Generic, NamedTuple, TypeVar
 from pydantic import BaseModel, ValidationError
 
 from printkit.errors import InputError, PrintkitError
+from printkit.files.locking import lock
 from printkit.files.writing import as_input_error, replace_file
 from printkit.notices import Notice
 from printkit.projects.folder import ProjectsFolder
-from printkit.projects.project import lock
 
 Content = TypeVar("Content", bound=BaseModel)
 

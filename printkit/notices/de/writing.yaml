@@ -18,3 +18,4 @@ stale: >-
   {file} bliebe liegen und würde nicht zur neuen Datei {main} passen. Entferne die alte, oder wähle bei `output`
   einen anderen Namen.
 other_pictures: "{folder} enthält außerdem {total:#picture} aus anderer Quelle, etwa {name}."
+busy: Ein anderes printkit ändert gerade {folder}. Versuche es gleich noch einmal.

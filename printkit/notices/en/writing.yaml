@@ -11,3 +11,4 @@ exists: "{file} is there already. Remove it, or choose another name with `output
 not_ours: "This would replace {file}, which does not say that printkit made it. Remove it, or choose another name with `output`."
 stale: "{file} would stay, and would not match the new {main}. Remove it, or choose another name with `output`."
 other_pictures: "{folder} also holds {total:#picture} that this run did not make, such as {name}."
+busy: Another printkit is changing {folder}. Try again in a moment.

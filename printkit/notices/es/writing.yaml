@@ -13,3 +13,4 @@ exists: "{file} ya existe. Quítalo o elige otro nombre con `output`."
 not_ours: Esto reemplazaría {file}, que no consta como creado por printkit. Quítalo o elige otro nombre con `output`.
 stale: "{file} se quedaría, y no correspondería al nuevo {main}. Quítalo o elige otro nombre con `output`."
 other_pictures: "{folder} contiene además {total:#picture} de otro origen, como {name}."
+busy: Otro printkit está modificando {folder}. Vuelve a intentarlo en un momento.

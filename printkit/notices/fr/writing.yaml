@@ -16,3 +16,4 @@ not_ours: >-
   `output`.
 stale: "{file} resterait, sans correspondre au nouveau {main}. Retirez-le, ou choisissez un autre nom avec `output`."
 other_pictures: "{folder} contient aussi {total:#picture} d’une autre origine, comme {name}."
+busy: Un autre printkit modifie {folder}. Réessayez dans un instant.

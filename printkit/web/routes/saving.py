@@ -22,7 +22,7 @@ from printkit.names import choose
 from printkit.notices import Notice
 from printkit.projects.folder import ProjectsFolder
 from printkit.projects.history import Step
-from printkit.projects.project import Project, lock
+from printkit.projects.project import Project
 from printkit.web.notices import Json
 from printkit.web.project_files import is_users
 from printkit.web.project_values import Change, ProjectValues
@@ -80,7 +80,7 @@ def _new_project(projects: ProjectsFolder, asked: _Sync) -> Iterator[Path]:
 
 def _save(projects: ProjectsFolder, name: str, changes: list[Change]) -> Json:
     refused: dict[str, Json] = {}  # the latest values that hold each key
-    with projects.saving(name) as folder, lock(folder):
+    with projects.saving(name) as folder:
         for at, change in enumerate(changes):
             refused |= dict.fromkeys(ProjectValues(folder).apply(change, changes[at + 1 :]), change.after)
         if refused:
@@ -105,10 +105,10 @@ def _describe(project: ProjectValues, conflicts: list[str]) -> Json:
 
 def go_to_next_volume(task: Task) -> int:
     """Record a project's volume and go on to the next, as a `step`. Return that volume's number."""
-    folder = task.projects.find(task.field("project", str))
+    folder = task.projects.find(name := task.field("project", str))
     before = ProjectValues(folder).values
     number = next_volume(folder, cache=task.context.cache, jobs=None, progress=task.progress)
-    with lock(folder):
+    with task.projects.saving(name) as folder:
         project = ProjectValues(folder)
         keys = [
             key
@@ -136,7 +136,7 @@ async def _add_file(request: Request) -> Response:
             return Path(folder, f".printkit-{secrets.token_hex(6)}.tmp")
 
     def keep() -> str:
-        with projects.saving(name) as folder, lock(folder):
+        with projects.saving(name) as folder:
             return ProjectValues(folder).add_file(folder / received.name, path, step).as_posix()
 
     received = await run_in_threadpool(place_to_receive)
