@@ -3,18 +3,22 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Annotated
 
 from pydantic import Field
 
-from printkit.api.commands import PROJECT_COMMANDS
-from printkit.api.options import RUN_OPTIONS, JobOptions, takes
+from printkit.api.options import JobOptions, takes
+from printkit.api.projects import (
+    PROJECT_COMMANDS,
+    load_project,
+    options_for_run,
+    storable_options,
+)
 from printkit.api.results import Report
-from printkit.errors import InputError, PrintkitError
+from printkit.errors import PrintkitError
 from printkit.files.reading import DiskFiles, FolderFiles
-from printkit.names import choose, suggest
 from printkit.notices import Where
-from printkit.options.fields import About, describe
+from printkit.options.fields import About
 from printkit.projects.project import PROJECT_FILE, Project
 
 
@@ -35,30 +39,12 @@ def make_project(options: MakeOptions) -> Report:
     folder = DiskFiles().expand_home(options.project)
     folder = folder.parent if folder.name == PROJECT_FILE.name else folder
     with _errors_in(folder):
-        project = Project.load(folder)
+        project = load_project(folder)
     with _errors_in(folder, project):
-        command = PROJECT_COMMANDS[
-            choose(project.command, PROJECT_COMMANDS, "unknown.command", key="command")
-        ]
-        for_this_run = {name: getattr(options, name, None) for name in RUN_OPTIONS}
-        arguments = {name: each for name, each in for_this_run.items() if name in command.model.model_fields}
         files = FolderFiles(folder)
         files.inputs.add(folder / PROJECT_FILE)
-        return command.write(command.model(**checked_options(project), **arguments), files)
-
-
-def checked_options(project: Project) -> dict[str, Any]:
-    """Return a project's options. Refuse one that its command lacks, or that says where to write."""
-    model: Any = PROJECT_COMMANDS[project.command].model
-    known = {name: option for name, option in describe(model).items() if name not in RUN_OPTIONS}
-    for name in project.options:
-        if name not in known:
-            where = project.lines[name]
-            raise InputError("spec.unknown_key", where=where, name=name, suggestion=suggest(name, known))
-    for name, option in known.items():
-        if option.required and name not in project.options:
-            raise InputError("spec.missing_key", where=project.lines["command"], key=name)
-    return dict(project.options)
+        given = options_for_run(project, output=options.output, jobs=options.jobs, progress=options.progress)
+        return PROJECT_COMMANDS[project.command].write(given, files)
 
 
 @contextmanager
@@ -71,9 +57,6 @@ def _errors_in(folder: Path, project: Project | None = None) -> Iterator[None]:
         where = notice.where or lines.get(str(notice.option or notice.values.get("key")))
         if where and where.line and not where.file.is_absolute():
             where = Where(folder / where.file, *where[1:])
-        command = PROJECT_COMMANDS.get(project.command) if project else None
-        keys = (
-            {name: name for name in command.model.model_fields if name not in RUN_OPTIONS} if command else {}
-        )
+        keys = {name: name for name in storable_options(PROJECT_COMMANDS[project.command])} if project else {}
         error.notice = notice.replace(where=where, option_keys={**keys, **notice.option_keys})
         raise

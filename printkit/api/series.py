@@ -2,9 +2,12 @@
 
 from pathlib import Path
 
-from printkit.api.commands import PROJECT_COMMANDS
 from printkit.api.context import Context
-from printkit.api.make import checked_options
+from printkit.api.projects import (
+    PROJECT_COMMANDS,
+    load_project,
+    options_for_run,
+)
 from printkit.cache import NO_CACHE, Cache
 from printkit.errors import InputError
 from printkit.files.locking import lock
@@ -24,10 +27,11 @@ def next_volume(
 
     The present volume is recorded first, whether or not it was ever written. This takes the project's `lock`.
     """
-    project, files = Project.load(folder), FolderFiles(folder)
-    if not (command := PROJECT_COMMANDS.get(project.command)) or "volume" not in command.model.model_fields:
+    project, files = load_project(folder), FolderFiles(folder)
+    command = PROJECT_COMMANDS[project.command]
+    if "volume" not in command.model.model_fields:
         raise InputError("series.no_next_volume")
-    options = command.model(**checked_options(project), jobs=jobs, progress=progress)
+    options = options_for_run(project, jobs=jobs, progress=progress)
     build = command.build(options, Context(files, cache))
     build.write_records()
     assert build.product.volume

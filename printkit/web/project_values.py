@@ -15,7 +15,6 @@ import filecmp
 import itertools
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from contextlib import suppress
-from dataclasses import replace
 from functools import cached_property
 from pathlib import Path
 from typing import Any
@@ -23,12 +22,15 @@ from typing import Any
 from pydantic import BaseModel
 
 from printkit import limits
-from printkit.api.commands import PROJECT_COMMANDS
-from printkit.errors import InputError, error_location
+from printkit.api.projects import (
+    PROJECT_COMMANDS,
+    choose_command,
+    load_project,
+)
+from printkit.errors import InputError
 from printkit.files import suffixes
 from printkit.files.reading import file_state
 from printkit.files.writing import as_input_error, replace_file
-from printkit.names import choose
 from printkit.notices import Notice
 from printkit.projects.history import History, Step
 from printkit.projects.project import PROJECT_FILE, Project
@@ -71,16 +73,14 @@ class ProjectValues:
 
     @cached_property
     def project(self) -> Project:
-        project = Project.load(self.files.folder)
-        with error_location(project.lines["command"]):
-            command = choose(project.command, PROJECT_COMMANDS, "unknown.command", key="command")
-        declared = options_of(command)
+        project = load_project(self.files.folder)
+        declared = options_of(project.command)
         # No field could show these. Any other wrong value is left for the preview to report at its field.
         for name, value in project.options.items():
             is_list = isinstance(value, list) and name in declared and declared[name].several
             if not all(isinstance(each, str) for each in (value if is_list else [value])):
                 raise InputError("web.not_text", where=project.lines[name], name=name)
-        return replace(project, command=command)
+        return project
 
     @cached_property
     def values(self) -> Json:
@@ -207,7 +207,7 @@ class ProjectValues:
                 self._write_text(users_path(name), text)
         command = values.get("command") if "command" in keys else None
         if command is not None:
-            command = choose(str(command), PROJECT_COMMANDS, "unknown.command", key="command")
+            command = choose_command(str(command))
         # This comes last, so that it never names a file that is not there yet.
         self.project.change(or_none(under("options/")), or_none(under("app/")), command=command)
 

@@ -11,17 +11,19 @@ from typing import Any, Self, TypeVar
 from printkit.api.build import Build
 from printkit.api.calibrate import CALIBRATE_COMMAND
 from printkit.api.command import Command
-from printkit.api.commands import PROJECT_COMMANDS
 from printkit.api.context import Context
 from printkit.api.decks import PICTURE_CARDS_COMMAND, SAMPLE_CARD_COMMAND
-from printkit.api.options import RUN_OPTIONS
+from printkit.api.projects import (
+    PROJECT_COMMANDS,
+    storable_options,
+)
 from printkit.api.table import TABLE_COMMAND
 from printkit.errors import InputError
 from printkit.files.reading import Files, MemoryFiles
 from printkit.imposition.printer import settings_file
 from printkit.names import choose, printable
 from printkit.notices import Option
-from printkit.options.fields import OptionInfo, describe
+from printkit.options.fields import OptionInfo
 from printkit.progress import Progress
 from printkit.projects.folder import ProjectsFolder
 from printkit.web.crops import crop_tables
@@ -124,8 +126,7 @@ class BuildRequest:
 
 def options_of(command: str) -> dict[str, OptionInfo]:
     """Describe the options that a request may give a command."""
-    model: Any = COMMANDS[command].model
-    return {name: option for name, option in describe(model).items() if name not in RUN_OPTIONS}
+    return storable_options(COMMANDS[command])
 
 
 def read_field(body: Mapping[str, Any], name: str, kind: type[Value], default: Value = REQUIRED) -> Value:

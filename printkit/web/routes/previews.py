@@ -18,18 +18,19 @@ from starlette.routing import Route
 
 from printkit.api.build import Build
 from printkit.api.calibrate import READINGS
-from printkit.api.commands import PROJECT_COMMANDS
-from printkit.api.make import checked_options
+from printkit.api.projects import (
+    PROJECT_COMMANDS,
+    load_project,
+    options_for_run,
+)
 from printkit.errors import InputError
 from printkit.files import suffixes
 from printkit.geometry.framing import pictures_in
 from printkit.geometry.paper import paper_name
 from printkit.geometry.plane import Size
 from printkit.imposition.printer import usual_paper
-from printkit.names import choose
 from printkit.notices import Notice, NoticeText
 from printkit.progress import tracked
-from printkit.projects.project import Project
 from printkit.web.command_line import command_line
 from printkit.web.notices import Json
 from printkit.web.pool import WorkerPool
@@ -160,11 +161,9 @@ def download(task: Task) -> Json:
 def download_project(task: Task) -> Json:
     """Make a project's files in its output folder, as `printkit make` does, and return links to them."""
     files = ProjectFiles(task.projects.find(task.field("project", str)))
-    project = Project.load(files.folder)
-    command = PROJECT_COMMANDS[choose(project.command, PROJECT_COMMANDS, "unknown.command", key="command")]
-    extra = {"progress": task.progress, "jobs": None} if "jobs" in command.model.model_fields else {}
-    options = command.model(**checked_options(project), **extra)
-    report = command.write(options, files, task.context.cache)
+    project = load_project(files.folder)
+    options = options_for_run(project, jobs=None, progress=task.progress)
+    report = PROJECT_COMMANDS[project.command].write(options, files, task.context.cache)
     paths = [*report.files, *filter(None, [report.puzzle_list])]
     keys = {path.name: task.store.add_download() for path in paths}
     for path in paths:

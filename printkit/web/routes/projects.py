@@ -2,7 +2,6 @@
 
 import asyncio
 from contextlib import suppress
-from dataclasses import replace
 from pathlib import Path
 from tempfile import TemporaryFile
 from typing import Any
@@ -12,14 +11,16 @@ from starlette.responses import JSONResponse, Response
 from starlette.routing import Route
 
 from printkit import limits
-from printkit.api.commands import PROJECT_COMMANDS
 from printkit.api.context import Context
 from printkit.api.decks import SAMPLE_CARD_COMMAND, DeckOptions
-from printkit.api.make import checked_options
+from printkit.api.projects import (
+    PROJECT_COMMANDS,
+    checked_options,
+    load_project,
+)
 from printkit.errors import InputError, PrintkitError
 from printkit.files.reading import FolderFiles
 from printkit.files.writing import as_input_error
-from printkit.names import choose
 from printkit.projects import archive
 from printkit.projects.folder import ProjectsFolder, deleted_at
 from printkit.projects.listing import Listed, matching, newest_first
@@ -64,9 +65,7 @@ def _describe(listed: Listed) -> Json:
 def _load(folder: Path) -> Project:
     if any("\ud800" <= char <= "\udfff" for char in folder.name):  # No URL can hold such a name.
         raise InputError("projects_folder.name_unreadable")
-    project = Project.load(folder)
-    where = project.lines["command"]
-    return replace(project, command=choose(project.command, PROJECT_COMMANDS, "unknown.command", where=where))
+    return load_project(folder)
 
 
 def rename(projects: ProjectsFolder, body: Json) -> str:

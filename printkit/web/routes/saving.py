@@ -14,11 +14,12 @@ from starlette.responses import JSONResponse, Response
 from starlette.routing import Route
 
 from printkit import limits
-from printkit.api.commands import PROJECT_COMMANDS
+from printkit.api.projects import (
+    choose_command,
+)
 from printkit.api.series import next_volume
 from printkit.files.suffixes import FONTS, PDF, PUZZLES, TABLES, YAML
 from printkit.files.writing import as_input_error
-from printkit.names import choose
 from printkit.notices import Notice
 from printkit.projects.folder import ProjectsFolder
 from printkit.projects.history import Step
@@ -68,7 +69,7 @@ def sync(projects: ProjectsFolder, body: Json) -> Json | None:
 def _new_project(projects: ProjectsFolder, asked: _Sync) -> Iterator[Path]:
     """Create a project, and remove it again if its first changes cannot be saved. The tab still has them."""
     first = asked.changes[0].after if asked.changes else {}
-    command = choose(str(first.get("command")), PROJECT_COMMANDS, "unknown.command", key="command")
+    command = choose_command(str(first.get("command")))
     folder = projects.create(asked.name)
     try:
         Project.create(folder, command, {})
