@@ -63,3 +63,11 @@ def test_sample_cards_can_be_shown(catalogue):
         assert not SAMPLE_CARD_COMMAND.build(
             DeckOptions(each.get("game", each["name"]), only=each["cards"]), Context(MemoryFiles(files))
         ).warnings
+
+
+def test_games_are_described_in_the_browsers_language(app):
+    games = app.http.get("api/catalogue", headers={"accept-language": "de"}).json()["games"]
+    (mendicot,) = (game for game in games if game["name"] == "mendicot")
+    assert mendicot["players"].startswith("2 bis 10")
+    assert "ablegen" in mendicot["description"]
+    assert "Spielkarten" in {game["title"] for game in games}

@@ -11,6 +11,7 @@ from printkit.api.calibrate import READINGS, calibrate
 from printkit.api.games import deck_sample, list_games
 from printkit.books.binding import Binding
 from printkit.books.spec import BASE, Book, load_book
+from printkit.decks.cards import PrintedNames
 from printkit.errors import InputError
 from printkit.files.templates import built_in
 from printkit.games.game import built_in_games, load_game
@@ -19,6 +20,7 @@ from printkit.geometry.paper import paper_name
 from printkit.geometry.plane import MM
 from printkit.imposition.printer import RULER_MM, Printer, saved_printer, usual_paper
 from printkit.language import describe_template, use_language
+from printkit.layouts.content import printed
 from printkit.layouts.theme import load_theme
 from printkit.notices import NoticeText, Option
 from printkit.puzzles.kinds import KINDS
@@ -97,7 +99,7 @@ def _games(language: str) -> list[Json]:
             games[name] = {
                 **games.get(name, {"name": name, "players": ""}),
                 **asdict(sample),
-                "title": game.title,
+                "title": printed(PrintedNames(game).of(game.title)),
                 "description": game.description,
                 "command": "kit" if name in games else "deck",
             }

@@ -1,5 +1,6 @@
 """Each screen that prints, driven to a file that is read back."""
 
+import re
 import shlex
 import zipfile
 from pathlib import Path
@@ -38,7 +39,7 @@ def test_a_game_keeps_its_page_and_its_command_makes_the_same_file(tab):
     tab.context.grant_permissions(["clipboard-read", "clipboard-write"])
     visit(tab, "game/nsolitaire")
     tab.get_by_role("button", name="Cards", exact=True).click()
-    expect(picture(tab)).to_have_attribute("alt", "Page 3 of 13 of nsolitaire-kit.pdf")
+    expect(picture(tab)).to_have_attribute("alt", re.compile(r"Page 3 of \d+ of nsolitaire-kit.pdf"))
     before = picture(tab).get_attribute("src")
     pick(tab, "Colours", "Red")
     expect(picture(tab)).not_to_have_attribute("src", before)

@@ -107,7 +107,9 @@ export class BookBuilder {
       project,
       name: first.name,
       values: { "options/book": NEW_BOOK, ...withPrefix(`book/${NEW_BOOK}/`, this.firstKeys(first.starter)) },
-      applies: (option, { view }) => !view.values.unused?.includes(option),
+      applies: (option, current) =>
+        !current.view.values.unused?.includes(option) &&
+        (option !== "reverse_backs" || current.get("backs") === "separate"),
     });
     this.draft = new BookDraft(project, keyNames);
     this.keys = new BookKeys(catalogue, schema.fields, this.draft);

@@ -150,6 +150,7 @@ const OPTION_LABELS = {
   flip: {
     label: t("Edge that the sheet turns on"),
     help: "",
+    noChoice: t("Short edge, to fold"),
     choiceLabels: { long: t("Long edge"), short: t("Short edge") },
   },
   focus: {

@@ -64,7 +64,7 @@ export async function dealsScreen({ args: [game = "freecell", query], catalogue,
       t("The look"),
       "spades",
       form.field("colours"),
-      themeField(form, (theme) => thumbnail(sampleDeal({ theme }))),
+      themeField(form, (theme) => thumbnail(sampleDeal({ theme }), { page: 2 })),
     ),
     moreChoices(form, {
       seed: { help: t("The same number gives the same deals again.") },
