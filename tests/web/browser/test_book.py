@@ -277,3 +277,12 @@ def test_a_file_with_days_opens_as_a_class_and_one_with_a_mistake_says_where(tab
     expect(box(tab, "Title")).to_have_value("Mended")
     expect(tab.get_by_role("heading", level=1)).to_have_text("A week for a class")
     assert file.read_text("utf-8") == text.replace("Ours", "Mended")
+
+
+def test_a_project_from_the_command_line_shows_its_options_as_the_books_choices(tab, browser_app):
+    folder = browser_app.create("book", {"book": "pocket", "hints": "yes", "contents": "no"})
+    with no_previews(tab):
+        tab.evaluate("name => { location.hash = `#/project/${encodeURIComponent(name)}` }", folder.name)
+        expect(field(tab, "Hints").locator(":checked")).to_have_count(4)
+        expect(tab.get_by_label("Table of contents")).not_to_be_checked()
+        expect(tab.get_by_label("Chapter openers")).to_be_checked()

@@ -117,7 +117,7 @@ function bindDays(draft) {
   return {
     ...days,
     get: () => entriesOf(days.get()).filter((day, _, all) => all.length > 1 || day !== NO_DAYS),
-    set: (names = [NO_DAYS]) => days.set(names),
+    set: (names = [NO_DAYS]) => days.set(/^\d{1,3}$/.test(names.join()) ? Number(names[0]) : names),
   };
 }
 

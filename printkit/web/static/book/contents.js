@@ -51,9 +51,7 @@ export function hintsField({ counts, form, keys }) {
     ...hints,
     get() {
       const named = entriesOf(hints.get()).map((name) => name.toLowerCase());
-      return ["true", "yes", "all"].includes(named[0])
-        ? levels
-        : levels.filter((name) => named.includes(name));
+      return ["true", "all"].includes(named[0]) ? levels : levels.filter((name) => named.includes(name));
     },
     set(ticked = []) {
       const chosen = levels.filter((name) => ticked.includes(name));

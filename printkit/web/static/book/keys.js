@@ -78,7 +78,10 @@ export class BookKeys {
 
   /** @param {string} name */
   bind(name) {
-    return this.draft.bind(name);
+    const binding = this.draft.bind(name);
+    if (this.declared.get(name)?.type !== "flag") return binding;
+    // An option that overrules a flag is yes or no.
+    return { ...binding, get: () => ({ yes: true, no: false })[String(binding.get())] ?? binding.get() };
   }
 
   /** @param {Option} key */
