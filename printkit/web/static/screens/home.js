@@ -134,7 +134,7 @@ function printTiles({ games, starters }) {
     });
   const covers = ["booklet", "children"].map((starter) => thumbnail(sampleBook(starter)));
   const deals = ["nsolitaire", "freecell"].map((game) =>
-    thumbnail(sampleDeal({ game, number: "1" }), { page: 2 }),
+    thumbnail(sampleDeal({ game, number: "2" }), { page: 2 }),
   );
   const week = [2, 1].map((page) =>
     thumbnail({ command: "book", options: { book: "class-week", days: 1, seed: 1, paper: "A4" } }, { page }),
