@@ -102,9 +102,7 @@ class Build:
     def write_records(self) -> None:
         """Write what later runs must know of this one. Raise StaleBuildError if it must be built again."""
         if self.product.volume:
-            from printkit.api.records import write_record
-
-            write_record(self.product.volume)
+            self.product.volume.write_record()
 
     def _files(self, progress: Progress | None) -> Generator[tuple[str, bytes], None, None]:
         for part, document in self.job.documents.items():

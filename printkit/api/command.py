@@ -90,7 +90,7 @@ def _stage(build: Build, writer: AtomicWriter) -> None:
 
 def _report(build: Build, written: tuple[Path, ...]) -> Report:
     product, notes = build.product, list(build.job.notes_with_checklist())
-    if product.volume and product.volume.folder.is_kept and not build.context.is_project:
+    if product.volume and product.volume.folder.is_on_disk and not build.context.is_project:
         notes.append(product.volume.note)
     if save := build.options.given().get("save"):
         notes.append(Notice("projects.saved", folder=Path(save)))

@@ -25,7 +25,7 @@ from printkit.notices import Notice, Option
 from printkit.options.fields import About, Several, split_files, split_names
 from printkit.series.deals import DealRequest, allowed_numbers, choose_deals, winnable_deals
 from printkit.series.excluded import Exclude, load_excluded
-from printkit.series.finding import NO_RECORDS, records_folder
+from printkit.series.folder import NO_RECORDS, choose_records_folder
 from printkit.series.volume import Volume
 from printkit.sheets.solitaires import (
     DEFAULT_DEALS,
@@ -172,14 +172,14 @@ def _open_volume(options: DealOptions, context: Context, solitaire: Solitaire) -
     files = context.files
     entries = ((files.expand_home(name), None) for name in split_files(options.exclude, files))
     volume = Volume(
-        records_folder(files, options.output) if options.volume or context.is_project else NO_RECORDS,
+        choose_records_folder(files, options.output) if options.volume or context.is_project else NO_RECORDS,
         options.volume,
         names=[options.title or f"{solitaire.name} deals"],
         excluded=load_excluded(entries, files, context.cache),
         seed=options.seed,
         default_seed=context.seed,
     )
-    if missing := volume.missing_volumes():
+    if missing := volume.account_for_earlier():
         raise InputError(missing, option="volume")
     return volume
 

@@ -42,7 +42,7 @@ from printkit.puzzles.model import MEDIUM, RUN_LEVELS
 from printkit.puzzles.selection import DEFAULT_COUNT, Chooser, Selection, is_any, select_puzzles
 from printkit.puzzles.solve.grading import Graded
 from printkit.series.excluded import Exclude, load_excluded
-from printkit.series.finding import NO_RECORDS, records_folder
+from printkit.series.folder import NO_RECORDS, choose_records_folder
 from printkit.series.record import solutions_of
 from printkit.series.volume import Volume
 from printkit.sheets.puzzle_files import PUZZLE_FILES, load_graded_puzzles
@@ -306,14 +306,14 @@ def _select(options: PuzzleOptions, context: Context) -> tuple[Selection, Volume
     files, is_recorded = context.files, bool(options.volume or context.is_project)
     entries = ((files.expand_home(name), None) for name in split_files(options.exclude, files))
     volume = Volume(
-        records_folder(files, options.output) if is_recorded else NO_RECORDS,
+        choose_records_folder(files, options.output) if is_recorded else NO_RECORDS,
         options.volume,
         names=[options.title or "puzzles"],
         excluded=load_excluded(entries, files, context.cache),
         seed=options.seed,
         default_seed=context.seed,
     )
-    if missing := volume.missing_volumes():
+    if missing := volume.account_for_earlier():
         raise InputError(missing, option="volume")
     chosen = select_puzzles(
         options.kind,
@@ -324,7 +324,7 @@ def _select(options: PuzzleOptions, context: Context) -> tuple[Selection, Volume
         jobs=options.jobs,
         source=options.source,
         library=options.library,
-        avoid=solutions_of(volume.ruled_out),
+        avoid=solutions_of(volume.forbidden),
         cache=context.cache,
         default_seed=volume.seed,
         load=partial(load_graded_puzzles, files=files, cache=context.cache),
@@ -337,7 +337,9 @@ def _select(options: PuzzleOptions, context: Context) -> tuple[Selection, Volume
 
 
 def _from_volume(chosen: Selection, volume: Volume, chooser: Chooser) -> Generator[Graded, None, None]:
-    yield from volume.puzzles(chosen.requests, chooser) if chosen.requests else volume.named(chosen.puzzles)
+    yield from (
+        volume.puzzles(chosen.requests, chooser) if chosen.requests else volume.add_named(chosen.puzzles)
+    )
 
 
 def _export(

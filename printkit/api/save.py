@@ -23,9 +23,7 @@ def save_project(
     Project.create(folder, command, stored)
     undo.callback((folder / PROJECT_FILE).unlink)
     if build.product.volume:
-        from printkit.api.records import copy_records
-
-        copy_records(build.product.volume, FolderFiles(folder), undo)
+        build.product.volume.copy_records(FolderFiles(folder), undo)
     return stored | {name: getattr(options, name) for name in ("jobs", "progress") if name in declared}
 
 

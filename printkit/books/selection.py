@@ -28,7 +28,7 @@ from printkit.puzzles.selection import Chooser, Request, Selection, select_puzzl
 from printkit.puzzles.solve.grading import Graded
 from printkit.run import warn
 from printkit.series.excluded import PUZZLE_LIST, load_excluded
-from printkit.series.finding import records_folder
+from printkit.series.folder import choose_records_folder
 from printkit.series.record import puzzle_key
 from printkit.series.volume import Volume, generate_example
 from printkit.sheets.deal_files import list_deals
@@ -69,7 +69,7 @@ def open_volume(
     with error_location(option_keys=keys if book.exclude else {}):
         excluded = load_excluded(entries, files, cache)
     volume = Volume(
-        records_folder(files, output, path),
+        choose_records_folder(files, output, path),
         book.volume,
         names=[title] if is_built_in(path) else [book.title, path.stem],
         parents=[file.stem for file in layers if not is_built_in(file)],
@@ -77,7 +77,7 @@ def open_volume(
         seed=book.seed,
         default_seed=default_seed,
     )
-    if missing := volume.missing_volumes(book.first_volume or 1):
+    if missing := volume.account_for_earlier(book.first_volume or 1):
         notice = Notice("series.book_volumes_missing", problem=missing, volume=volume.number)
         if "volume" in overrides:
             raise InputError(notice, option="volume")
@@ -154,15 +154,15 @@ class PuzzleSelector:
 
     def _read_named(self, at: int, section: Section, named: Selection) -> list[Graded]:
         """Read the puzzles that a section names by number or file, apart from any that are ruled out."""
-        ruled_out = self._volume.ruled_out
+        forbidden = self._volume.forbidden
         # Proving the puzzles takes a while, so first see that there can be room for them.
-        self._require_room(max(0, named.total - len(ruled_out)), section)
+        self._require_room(max(0, named.total - len(forbidden)), section)
         kept = []
         for place, graded in enumerate(named.puzzles, 1):
             if graded.solution in self._section_of:
                 earlier = self._section_of[graded.solution] + 1
                 raise InputError("books.repeated_puzzle", number=graded.number or place, section=earlier)
-            if puzzle_key(graded.solution) not in ruled_out:
+            if puzzle_key(graded.solution) not in forbidden:
                 self._section_of[graded.solution] = at
                 kept.append(graded)
         if not kept:
@@ -170,7 +170,7 @@ class PuzzleSelector:
         if left_out := named.total - len(kept):
             notice = Notice("series.part_ruled_out", where=section.where(), count=left_out, total=named.total)
             warn(with_file_keys(notice))
-        return list(self._volume.named(kept))
+        return list(self._volume.add_named(kept))
 
     def _require_room(self, more: int, section: Section) -> None:
         """Refuse `more` puzzles for a section, if the puzzles alone would then be too many for the book."""

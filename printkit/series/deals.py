@@ -45,13 +45,11 @@ def choose_deals(
     volume: Volume, requests: Sequence[DealRequest], cache: Cache, progress: Progress | None
 ) -> Iterator[list[Winnable]]:
     """Yield each request's deals from easy to hard: those that are stored for it, and then new ones."""
-    sections = volume.stored([(each.choices, each.title, each.count) for each in requests])
+    sections = volume.sections_for(requests)
     for request, (section, seed) in zip(requests, sections, strict=True):
         game, rules, count = request.game, request.rules, request.count
         level, graded = request.level, request.graded
-        free = (
-            each for each in _stored_deals(rules, section) if volume.may_hold(deal_key(game, each.number))
-        )
+        free = (each for each in _stored_deals(rules, section) if volume.may_add(deal_key(game, each.number)))
         deals = list({each.number: each for each in islice(free, count)}.values())
         if more := count - len(deals):
             # The numbers of every game are avoided, in case this one has been renamed.
@@ -68,22 +66,22 @@ def choose_deals(
             )
             key = f"deals {digest(rules)} {more} {seed} {level} {graded} {sorted(used)}"
             new = _mix_levels(cache.get_or_compute(key, select, shared=True))
-            section.puzzles += [
+            section.entries += [
                 {"number": each.number, "level": each.level, "moves": each.moves} for each in new
             ]
             deals += new
-        volume.hold(deal_key(game, each.number) for each in deals)
+        volume.add(deal_key(game, each.number) for each in deals)
         yield sorted(deals, key=lambda each: LEVELS.index(each.level) if each.level else 0)
 
 
 def allowed_numbers(volume: Volume, game: str, numbers: Sequence[int]) -> list[int]:
     """Return the named numbers that the volume may hold, and note that it holds them."""
-    kept = [number for number in numbers if volume.may_hold(deal_key(game, number))]
+    kept = [number for number in numbers if volume.may_add(deal_key(game, number))]
     if not kept:
         raise InputError("deals.all_ruled_out")
     if left_out := len(numbers) - len(kept):
         warn("deals.some_ruled_out", count=left_out, total=len(numbers))
-    volume.hold(deal_key(game, number) for number in kept)
+    volume.add(deal_key(game, number) for number in kept)
     return kept
 
 
@@ -111,7 +109,7 @@ def winnable_deals(
 def _stored_deals(rules: Rules, section: StoredSection) -> Iterator[Winnable]:
     """Replay a section's deals. One whose solution fails is left out, since the game's rules have changed."""
     entry: Any
-    for entry in section.puzzles:
+    for entry in section.entries:
         with suppress(PrintkitError, LookupError, TypeError, ValueError):
             level = entry["level"] and LEVELS[LEVELS.index(entry["level"])]
             yield replay(rules, int(entry["number"]), (Move(*move) for move in entry["moves"]), level or None)

@@ -40,41 +40,41 @@ Exclude: TypeAlias = Annotated[
 def load_excluded(
     entries: Iterable[tuple[Path, Where | None]], files: Files, cache: Cache
 ) -> list[frozenset[Key]]:
-    """Return what each earlier work holds. An entry is a path, with any line that names it."""
-    works = []
+    """Return the keys of each file, also within a zip. An entry is a path, with any line that names it."""
+    found = []
     for path, where in entries:
         try:
             key = f"excluded {path} {files.version(path)} {files.version(_list_beside(path))}"
-            works += cache.get_or_compute(key, partial(_load_works, path, files))
+            found += cache.get_or_compute(key, partial(_load_file_or_zip, path, files))
         except PrintkitError as error:
             if where and error.line:  # Both lines are named: the entry's, and the puzzle's.
                 raise type(error)("series.in_excluded", where=where, problem=error.notice) from None
             raise type(error)(error.notice, where=where, option=None if where else "exclude") from None
-    return works
+    return found
 
 
-def _load_works(path: Path, files: Files) -> list[frozenset[Key]]:
+def _load_file_or_zip(path: Path, files: Files) -> list[frozenset[Key]]:
     if path.suffix.lower() in suffixes.YAML:
         raise InputError("series.excluded_yaml", name=path.name, ending=PUZZLE_LIST)
     if path.suffix.lower() != ".zip":
         return [_load_keys(path, files)]
-    members, works = MemoryFiles(dict(_unzip(path, files))), []
+    members, found = MemoryFiles(dict(_unzip(path, files))), []
     for member in members.known_paths():
         try:
-            works.append(_load_keys(member, members))
+            found.append(_load_keys(member, members))
         except PrintkitError as error:
             if error.notice.code not in _NO_PUZZLES:
                 raise type(error)("series.in_zip", file=path, problem=error.notice) from None
-    if not works:
+    if not found:
         raise InputError("series.empty_zip", file=path)
-    return works
+    return found
 
 
 def _load_keys(path: Path, files: Files) -> frozenset[Key]:
     """Load one file. For a print service's interior, load the list beside it."""
     if path.suffix == RECORD_ENDING:
-        heading = Record.load(path, files).heading
-        return frozenset(heading.holds | heading.excludes)
+        header = Record.load(path, files).header
+        return frozenset(header.contents | header.excluded)
     keys = {deal_key(game, number) for game, number in load_deal_names(path, files)}
     try:
         puzzles = load_puzzles(path, files)

@@ -1,6 +1,6 @@
 """A volume's record: the file that says what the volume holds, and stores its puzzles for making it again.
 
-It is JSON Lines. The first line is the `Heading`, which is all that other volumes read. Each later one is a
+It is JSON Lines. The first line is the `Header`, which is all that other volumes read. Each later one is a
 `StoredSection`.
 """
 
@@ -23,7 +23,6 @@ from printkit.puzzles.solve.grading import Graded
 from printkit.puzzles.validator import prove
 
 FORMAT = 1
-RECORDS_FOLDER = Path("printkit-series")
 RECORD_ENDING = ".record"
 _PUZZLE, _DEAL = "puzzle ", "deal "
 
@@ -52,21 +51,22 @@ def solutions_of(keys: Iterable[Key]) -> frozenset[FullGrid]:
     return frozenset(tuple(DECK[number] for number in grid) for grid in grids)
 
 
-class Heading(BaseModel, defer_build=True):
+class Header(BaseModel, defer_build=True):
     """What one volume has held and excluded, in all the runs that had one seed. Nothing is ever taken out."""
 
     format: int = FORMAT
     volume: int
     seed: int
-    edition: int = 0  # highest in the volume's latest record
+    revision: int = 0  # of a volume's records, one for each seed, the latest has the highest
     isbn: str = ""  # as it was last made
     names: set[str] = set()  # of its own file and title
-    series: set[str] = set()  # the names of all the volumes that it is known to belong with
-    covers: set[int] = set()  # earlier volumes that need no record, mostly since it excludes their files
-    holds: set[Key] = set()
-    excludes: set[Key] = set()
+    series_names: set[str] = set()  # of all the volumes that it is known to belong with
+    # Earlier volumes that have no record, but whose files it excludes, or that precede `first_volume`.
+    accounted_for: set[int] = set()
+    contents: set[Key] = set()
+    excluded: set[Key] = set()
 
-    @field_serializer("names", "series", "covers", "holds", "excludes")
+    @field_serializer("names", "series_names", "accounted_for", "contents", "excluded")
     def _sort(self, values: set[Any]) -> list[Any]:
         return sorted(values)
 
@@ -82,19 +82,19 @@ class StoredSection(BaseModel, defer_build=True):
     number: int
     title: str = ""
     count: int = 0
-    puzzles: list[dict[str, Any]] = []
+    entries: list[dict[str, Any]] = []
 
-    def add(self, graded: Graded) -> None:
+    def add_puzzle(self, graded: Graded) -> None:
         # The effort decides a book's order, which a new solver must not change.
         effort = {} if graded.stored_effort is None else {"effort": graded.stored_effort}
-        self.puzzles.append(json.loads(to_json(graded, solution=False)) | effort)
+        self.entries.append(json.loads(to_json(graded, solution=False)) | effort)
 
 
 class Record(NamedTuple):
     """A record's file as it was read."""
 
     path: Path
-    heading: Heading
+    header: Header
     content: bytes
 
     @classmethod
@@ -104,7 +104,7 @@ class Record(NamedTuple):
             first = json.loads(content.partition(b"\n")[0])
             # This comes first, since a later format may have other keys.
             if (number := first["format"]) <= FORMAT:
-                return cls(path, Heading.model_validate(first), content)
+                return cls(path, Header.model_validate(first), content)
         raise InputError("series.newer_format", where=Where(path), format=number)
 
     def sections(self) -> list[StoredSection]:
@@ -113,7 +113,7 @@ class Record(NamedTuple):
 
     def puzzles(self, section: StoredSection) -> Iterator[Graded]:
         """Prove a section's puzzles afresh. Each keeps the level that it was printed with."""
-        for entry in section.puzzles:
+        for entry in section.entries:
             with _reading(self.path):
                 (stated,) = from_json(json.dumps(entry), self.path)
                 puzzle = stated.puzzle
@@ -125,13 +125,8 @@ class Record(NamedTuple):
             yield graded
 
 
-def load_records(folder: Path, files: Files) -> list[Record]:
-    paths = files.list_folder(folder) if files.is_folder(folder) else []
-    return [Record.load(path, files) for path in paths if path.suffix == RECORD_ENDING]
-
-
-def dump_record(heading: Heading, sections: Iterable[StoredSection]) -> bytes:
-    return "".join(f"{each.model_dump_json()}\n" for each in (heading, *sections)).encode()
+def dump_record(header: Header, sections: Iterable[StoredSection]) -> bytes:
+    return "".join(f"{each.model_dump_json()}\n" for each in (header, *sections)).encode()
 
 
 @contextmanager

@@ -10,7 +10,7 @@ from printkit.errors import InputError
 from printkit.files.reading import FolderFiles, decode
 from printkit.files.writing import DEFAULT_FOLDER
 from printkit.projects.project import PROJECT_FILE
-from printkit.series.record import RECORDS_FOLDER
+from printkit.series.folder import RECORDS_FOLDER
 from printkit.web.store import digest
 
 # What printkit itself keeps in a project.

@@ -205,7 +205,7 @@ def test_files_and_their_record_are_written_together_or_not_at_all():
     ("old", "new", "message"),
     [
         ('"format":1', '"format":2', "newer printkit"),
-        ('"holds":["puzzle ', '"holds":["puzzle ff', "damaged"),
+        ('"contents":["puzzle ', '"contents":["puzzle ff', "damaged"),
         ('"AS"', '"AH"', "damaged"),
         ("}]}\n", "", "damaged"),
     ],
