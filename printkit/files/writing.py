@@ -87,14 +87,14 @@ class AtomicWriter:
         """
         self._may_be_undone = bool(then)
         with ExitStack() as undo:
-            if self._name:
-                targets = self._replace_chosen(self._name, undo)
-            else:
-                targets = self._claim_names(default_stem, undo)
+            targets = self._place(default_stem, undo)
             if then:
                 then()
             undo.pop_all()
         return targets
+
+    def _place(self, default_stem: str, undo: ExitStack) -> tuple[Path, ...]:
+        return self._replace_chosen(self._name, undo) if self._name else self._claim_names(default_stem, undo)
 
     def _replace_chosen(self, name: Path, undo: ExitStack) -> tuple[Path, ...]:
         has_suffix = name.suffix.lower() in (*_OUTPUT_SUFFIXES, *self._staged)
@@ -185,15 +185,10 @@ class FolderWriter(AtomicWriter):
         )
         self._is_chosen = output is not None
 
-    def finish(self, default_stem: str, then: Callable[[], None] | None = None) -> tuple[Path, ...]:
-        self._may_be_undone = bool(then)
-        with ExitStack() as undo:
-            if not self._is_chosen:
-                self._folder = self._claim_folder(default_stem, undo)
-            targets = self._replace({self._folder / name: file for name, file in self._staged.items()}, undo)
-            if then:
-                then()
-            undo.pop_all()
+    def _place(self, default_stem: str, undo: ExitStack) -> tuple[Path, ...]:
+        if not self._is_chosen:
+            self._folder = self._claim_folder(default_stem, undo)
+        targets = self._replace({self._folder / name: file for name, file in self._staged.items()}, undo)
         if self._may_replace:
             _warn_of_older(self._folder, self._folder.glob("*.png"), targets)
         return targets
