@@ -9,7 +9,7 @@ from printkit.books.binding import Binding
 from printkit.books.deals import DealSection, by_game
 from printkit.books.design import BookDesign, PageFrame
 from printkit.books.lessons import LessonPlanner, lesson_planners, pack_of
-from printkit.books.own_pages import own_chapter, prose_pages, with_tailpiece
+from printkit.books.own_pages import own_chapters, prose_pages, with_tailpiece
 from printkit.books.plan import BLANK, BookPage, Chapter, ContentsRow
 from printkit.books.prose import Passage, paragraphs, split_lines, split_prose
 from printkit.books.sections import Section
@@ -65,7 +65,7 @@ def book_chapters(book: Book, puzzles: BookPuzzles, design: BookDesign, binding:
     word = partial(frame.layout.word, author=book.author)
     also_by = word("also_by_title" if book.author else "other_books_title")
     titles = [Passage(at, with_direction_of(also_by, title), "rule") for at, title in enumerate(book.also_by)]
-    front = [own_chapter(own, frame) for own in book.front]
+    front = [chapter for own in book.front for chapter in own_chapters(own, frame)]
     rest = [
         *prose(word("introduction_title"), split_prose(book.introduction, icons)),
         *_puzzle_chapters(book, sections, puzzles, design, on_right=book.notes and not binding.is_loose),
@@ -74,7 +74,7 @@ def book_chapters(book: Book, puzzles: BookPuzzles, design: BookDesign, binding:
         ),
         *prose(word("about_author_title"), split_prose(book.about_author, icons)),
         *prose(also_by, titles),
-        *(own_chapter(own, frame) for own in book.back),
+        *(chapter for own in book.back for chapter in own_chapters(own, frame)),
     ]
     reverse = [] if binding.is_loose else [BLANK]
     title_pages = [
@@ -168,7 +168,7 @@ def _puzzle_chapters(
             groups.append([each])
     for group in groups:
         if (first := group[0].section).is_own:
-            yield own_chapter(first, frame)
+            yield from own_chapters(first, frame)
             continue
         if first.game:
             deals = next(dealt)

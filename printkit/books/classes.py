@@ -10,7 +10,7 @@ from typing import NamedTuple, TypeVar
 from printkit.books.chapters import describe_puzzles, number_section
 from printkit.books.design import BookDesign
 from printkit.books.lessons import lesson_chapters
-from printkit.books.own_pages import own_chapter
+from printkit.books.own_pages import own_chapters
 from printkit.books.plan import BookPage, Chapter, KeyRow
 from printkit.books.sections import Section
 from printkit.books.selection import BookPuzzles
@@ -57,12 +57,12 @@ def class_chapters(book: Book, puzzles: BookPuzzles, design: BookDesign) -> list
     hints = [BookPage("sheet", puzzles=page) for page in design.page_builder.hint_pages(hinted, frame.body)]
     first = (*book.front, *(section for section in book.sections if section.is_own))
     return [
-        *(own_chapter(own, frame) for own in first),
+        *(chapter for own in first for chapter in own_chapters(own, frame)),
         Chapter(sheets, book.title),
         Chapter(list(_key_pages(book, groups, design)), frame.layout.word("key_title")),
         *([Chapter(hints, frame.layout.word("hints_title"))] if hints else []),
         *lesson_chapters(book, puzzles, design),
-        *(own_chapter(own, frame) for own in book.back),
+        *(chapter for own in book.back for chapter in own_chapters(own, frame)),
     ]
 
 

@@ -1,6 +1,7 @@
 """Pages of the maker's own, set from text or taken from a PDF."""
 
 from collections.abc import Iterator, Sequence
+from itertools import chain
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -9,7 +10,7 @@ from printkit.books.binding import Binding
 from printkit.books.design import PageFrame
 from printkit.books.home_binding import load_pdf
 from printkit.books.plan import BookPage, Chapter
-from printkit.books.prose import Passage, paragraphs, split_prose
+from printkit.books.prose import Passage, paragraphs, split_at_titles, split_prose
 from printkit.books.sections import OwnPages
 from printkit.books.spec import errors_with_file_keys
 from printkit.errors import InputError
@@ -24,29 +25,38 @@ from printkit.ranges import parse_whole_numbers, split_ranges
 if TYPE_CHECKING:
     from printkit.pdf.existing.survey import SurveyedPage
 
+_MOST_HEADINGS = 3  # in a row, that are kept on one page
 
-def own_chapter(own: OwnPages, frame: PageFrame) -> Chapter:
-    """Lay out pages of the maker's own. With a title they are listed in the contents."""
+
+def own_chapters(own: OwnPages, frame: PageFrame) -> list[Chapter]:
+    """Lay out pages of the maker's own. Those with a title or a main heading are listed in the contents."""
     files, title, where = frame.style.files, own.title or "", own.where("file" if own.file else "text")
     with errors_with_file_keys(where):
         if own.file and own.file.suffix.lower() in suffixes.PDF:
             taken = frame.style.memoize(_take_pages)(own.file, own.pages, files)
-            return Chapter([BookPage("pdf", pdf=page) for page in taken], title)
+            return [Chapter([BookPage("pdf", pdf=page) for page in taken], title)]
         text = files.read_text(own.file, limits.YAML_BYTES) if own.file else own.text or ""
-        if not text.strip():
+        if not (passages := split_prose(text.strip(), Icons(frame.layout))):
             raise InputError("books.no_own_text")
-        passages = split_prose(text, Icons(frame.layout))
-        return Chapter([page._replace(where=where) for page in prose_pages(frame, title, passages)], title)
+        return [
+            Chapter([page._replace(where=where) for page in prose_pages(frame, heading, part)], heading)
+            for heading, part in split_at_titles(passages, title, from_file=bool(own.file))
+        ]
 
 
 def prose_pages(frame: PageFrame, heading: str, passages: Sequence[Passage]) -> list[BookPage]:
-    """Share running text out over as many pages as it needs."""
+    """Share running text out over as many pages as it needs. A subheading stays with what follows it."""
+    blocks: list[list[Passage]] = [[]]
+    for passage in passages:
+        if blocks[-1] and (not blocks[-1][-1].heading or len(blocks[-1]) == _MOST_HEADINGS):
+            blocks.append([])
+        blocks[-1].append(passage)
 
-    def content(run: Sequence[Passage]) -> Content:
-        return {"heading": heading if run[0] is passages[0] else "", "paragraphs": paragraphs(run)}
+    def content(run: Sequence[Sequence[Passage]]) -> Content:
+        return {"heading": heading if run[0] is blocks[0] else "", "paragraphs": paragraphs([*chain(*run)])}
 
     *full, last = map(
-        content, paginate(passages, lambda run: frame.draw_page("prose", 1, content(run), shrink=False))
+        content, paginate(blocks, lambda run: frame.draw_page("prose", 1, content(run), shrink=False))
     )
     return [BookPage("prose", each) for each in (*full, with_tailpiece(last, frame))]
 

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from printkit.grammar import tie_punctuation
 from printkit.layouts.content import Content
 from printkit.layouts.text.markup import parse_markup
-from printkit.layouts.text.spans import Paragraph, Prose, Span, join_spans
+from printkit.layouts.text.spans import Paragraph, Prose, Span, join_spans, text_of
 from printkit.layouts.text.typesetting import unwrap_unspaced
 
 # No-break spaces, and the wide one that indents Chinese and Japanese, stay as they are.
@@ -20,6 +20,8 @@ _SENTENCE_END = re.compile(
 )
 _LINE_END = re.compile(r"(?=\n)")
 _LONG_ITEM = 300  # characters. A shorter item of a list stays on one page.
+_LONGEST_TITLE = 60  # characters
+_ENDS_OF_PROSE = tuple(".,:;…。，：")
 
 
 class Passage(NamedTuple):
@@ -31,6 +33,15 @@ class Passage(NamedTuple):
     term: str = ""  # what the text defines
     continues: bool = False  # whether it goes on from the passage before
 
+    @property
+    def heading(self) -> int:
+        """Its level, if it is a heading."""
+        return 0 if isinstance(self.text, str) else self.text.heading
+
+    @property
+    def words(self) -> str:
+        return self.text if isinstance(self.text, str) else text_of([self.text]).strip()
+
 
 def split_prose(text: str, icons: Container[str] = ()) -> list[Passage]:
     """Read a user's text, and split it into sentences."""
@@ -40,11 +51,35 @@ def split_prose(text: str, icons: Container[str] = ()) -> list[Passage]:
         is_same_list = at and paragraph.depth and parsed[at - 1].depth
         group = passages[-1].paragraph if is_same_list else at
         spans = tuple((tie_punctuation(_SPACES.sub(" ", run)), style) for run, style in paragraph.spans)
+        if paragraph.heading:
+            passages.append(Passage(at, paragraph._replace(spans=spans), "subheading"))
+            continue
         is_short_item = paragraph.depth and sum(len(run) for run, _ in spans) < _LONG_ITEM
         for number, part in enumerate([spans] if is_short_item else _cut(spans, _SENTENCE_END)):
             sentence = paragraph._replace(spans=part, marker="" if number else paragraph.marker)
             passages.append(Passage(group, sentence, continues=number > 0))
     return passages
+
+
+def split_at_titles(
+    passages: Sequence[Passage], title: str, *, from_file: bool
+) -> Iterator[tuple[str, Sequence[Passage]]]:
+    """Yield a text's parts with their titles. Each heading of the first level starts a part.
+
+    The first part has `title`, or else the heading that it starts with. In a file a short line will do.
+    """
+    first, *rest = passages
+    is_title = first.heading or (from_file and _looks_like_title(first, rest))
+    if is_title and title.casefold() in ("", first.words.casefold()):
+        title, passages = title or first.words, rest
+    part: list[Passage] = []
+    for passage in passages:
+        if passage.heading == 1 and part:
+            yield title, part
+            title, part = passage.words, []
+        else:
+            part.append(passage)
+    yield title, part
 
 
 def split_lines(text: str, icons: Container[str] = ()) -> list[Passage]:
@@ -66,6 +101,12 @@ def paragraphs(passages: Sequence[Passage]) -> list[Content]:
         forms = {form: form == first.form for form in ("plain", "rule", "subheading", "defined")}
         found.append({"text": text, "term": first.term, **forms})
     return found
+
+
+def _looks_like_title(first: Passage, rest: Sequence[Passage]) -> bool:
+    """Say whether a text starts with a short line that stands alone and is no sentence."""
+    stands_alone = bool(rest) and rest[0].paragraph != first.paragraph
+    return stands_alone and len(first.words) <= _LONGEST_TITLE and not first.words.endswith(_ENDS_OF_PROSE)
 
 
 def _cut(spans: Sequence[Span], places: re.Pattern[str]) -> Iterator[tuple[Span, ...]]:

@@ -39,6 +39,9 @@ shapes:
   emblem_star: M 50 2 L 65.3 33.5 L 100 38.3 L 74.7 62.5 L 80.9 97 L 50 80.5 L 19.1 97 L 25.3 62.5 L 0 38.3 L 34.7 33.5 Z
   emblem_hook: M 8 30 C 8 -8 92 -10 92 30 C 92 58 50 56 50 86 V 100
 
+lengths:
+  prose_heading_size: {usual: 1.45em, large_print: 1.2em}
+
 boxes:
   page: {unless: [ground, cover, back_cover, spine, barcode, blank], stack: down, gap: 1.1em,
          cases: {large_print: {gap: 0.4em}}}
@@ -60,15 +63,16 @@ boxes:
             leading: 1.1, padding: 1.6em 0 0.4em 0, cases: {large_print: {size: 1.5em, padding: 0.3em 0}}}
   heading_rule: {in: heading, left: 0, right: 0, bottom: -0.35em, height: 0, shape: line, stroke: highlight, line: 2pt,
                  cases: {large_print: {bottom: -0.2em}}}
-  prose: {in: page, when: prose, stack: down, gap: 0.35em, cases: {dedication: {height: 62%, padding: 0 10%, valign: middle}}}
+  prose: {in: page, when: prose, stack: down, gap: 0.35em,
+          cases: {large_print: {gap: 0.6em, padding: 0.4em 0 0 0}, dedication: {height: 62%, padding: 0 10%, valign: middle}}}
   paragraph: {in: prose, each: paragraphs, stack: across, gap: 0.7em, padding: 0 0 0.6em 0,
-              cases: {defined: {padding: 0}, large_print: {padding: 0, gap: 0.4em}}}
+              cases: {defined: {padding: 0}, large_print: {padding: 0, gap: 0.4em}, subheading: {padding: 0.7em 0 0 0}}}
   bullet: {in: paragraph, when: rule, width: 0.6em, top: 0.45em, height: 0.6em, shape: lozenge, fill: accent}
   term: {in: paragraph, when: defined, width: 9.5em, text: "{term}", face: bold, colour: accent, size: 1.05em,
          cases: {large_print: {width: 8.2em, size: 1em}}}
   words: {in: paragraph, width: fill, text: "{text}", size: 1.2em, leading: 1.38,
           cases: {defined: {size: 1.05em, leading: 1.25}, dedication: {size: 1.35em, face: italic, align: centre},
-                  large_print: {size: 1em, leading: 1.25}}}
+                  large_print: {size: 1em, leading: 1.25}, subheading: {size: prose_heading_size, colour: accent, leading: 1.15}}}
 
   contents: {in: page, when: contents, stack: down, gap: 0.7em, padding: 0.5em 0 0 0,
              cases: {large_print: {gap: 0.4em, padding: 0}, airy: {gap: 1.2em}}}

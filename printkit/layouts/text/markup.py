@@ -56,9 +56,11 @@ _LONE_ICON = rf"(?<![\w:\\]):({_ICON_NAME}):(?![\w:])"
 _CSS_COLOUR = r"(?<![\w-])color: *+([^;!]+)"
 _RGB = r"rgba?\( *(\d{1,3})[, ]+(\d{1,3})[, ]+(\d{1,3})\b"
 _MARKER = r"([ \t]*+)([-*•]|[0-9]{1,3}[.)])[ \t]++"
+_HASHES, _UNDERLINE = r" {0,3}(#{1,6})[ \t]++", r" {0,3}(?:(=){3,}+|-{3,}+) *+"
+_ADDRESS = r"\S*\w[@.]\w\S*"
 _WORD, _FIGURE = r"[^\W\d_]{2}", r"[\d+=^/×÷]"
 
-_MAY_BE_MARKUP = re.compile(r"[*&<\n]|:\w")
+_MAY_BE_MARKUP = re.compile(r"[*&<\n]|:\w|^#")
 _PLAIN = TextStyle()
 # By whether text is bold, and whether it is italic.
 _FACES: dict[tuple[bool, bool], FontFace] = {
@@ -69,6 +71,7 @@ _FACES: dict[tuple[bool, bool], FontFace] = {
 }
 _BULLETS = "•–"  # by turns, for lists within lists
 _MOST_LEVELS = 3  # for lists, and for raised or lowered type
+_SHORT_LINE = 40  # characters. Nobody wraps running text so narrow.
 
 
 class _Literal(str):
@@ -112,8 +115,13 @@ class _Line:
     spaced: bool = False
     depth: int = 0
     marker: str = ""
-    after_tag: bool = False  # whether a tag began it, and not a typed line break
+    after_tag: bool = False  # whether a tag began it, or a typed line break that is kept like one
     starts_styled: bool = False  # as in **1. Cut**, which is no item of a list
+    heading: int = 0
+
+    @property
+    def text(self) -> str:
+        return "".join(text for text, _ in self.spans)
 
     def is_blank(self) -> bool:
         return not any(isinstance(text, _Literal) or text.strip(" \t") for text, _ in self.spans)
@@ -130,17 +138,21 @@ class _Line:
 
 
 def parse_markup(text: str, icons: Container[str] = (), *, reflow: bool = False) -> tuple[Paragraph, ...]:
-    """Read text into paragraphs. With `reflow`, a typed line break within a paragraph becomes a space."""
+    """Read text into paragraphs. With `reflow` it is running text, with wrapped lines and typed headings."""
     if not _MAY_BE_MARKUP.search(text):
         return (Paragraph(((text, _PLAIN),)),) if text else ()
     tokens = _pair_stars(_pair_tags(list(_tokenise(text, icons))))
     lines = _LineWriter().write(_join_text(tokens))
+    if reflow:
+        _mark_typed_headings(lines)
     _mark_typed_lists(lines)
+    if reflow:
+        _keep_intended_breaks(lines)
     return _join_lines(lines, reflow)
 
 
 def join_wrapped_lines(text: str) -> str:
-    """Return markup in which a typed line break within a paragraph is a space, as it is with `reflow`."""
+    """Return markup in which a typed line break within a paragraph is a space."""
     if "\n" not in text:
         return text
     has_list = any(paragraph.depth for paragraph in parse_markup(text))
@@ -446,6 +458,7 @@ class _LineWriter:
         line.spans, line.after_tag, self.last_tag = [], True, tag.name
         if tag.name in _PARAGRAPHS:
             line.spaced = line.spaced or not self.numbers
+            line.heading = int(tag.name[1]) if tag.name in _HEADINGS and not tag.closes else 0
         elif tag.name in ("ul", "ol") and tag.closes:
             self.numbers.pop()
         elif tag.name in ("ul", "ol"):
@@ -474,6 +487,43 @@ def _bullet(depth: int) -> str:
     return _BULLETS[(depth - 1) % len(_BULLETS)]
 
 
+def _mark_typed_headings(lines: list[_Line]) -> None:
+    """Make headings of the lines that start with hashes, or that stand alone over === or ---."""
+    for above, line, below in zip([_Line(), *lines], lines, [*lines[1:], _Line()], strict=False):
+        if (hashes := re.match(_HASHES, line.opening())) and line.text[hashes.end() :].strip():
+            line.heading = len(hashes[1])
+            line.drop(hashes.end())
+        elif above.is_blank() and not line.is_blank() and (rule := re.fullmatch(_UNDERLINE, below.text)):
+            line.heading, below.spans = 1 if rule[1] else 2, []
+        else:
+            continue
+        line.spaced = below.spaced = line.starts_styled = True
+        line.spans = [
+            (text, style._replace(face=_FACES[True, _is_italic(style)])) for text, style in line.spans
+        ]
+
+
+def _is_italic(style: TextStyle) -> bool:
+    return style.face in ("italic", "bold-italic")
+
+
+def _keep_intended_breaks(lines: list[_Line]) -> None:
+    """Keep the line breaks of a signature or a verse, and any that follows two spaces, as Markdown does."""
+    for is_text, group in groupby(lines, lambda line: not (line.is_blank() or line.heading)):
+        block = list(group) if is_text else []
+        is_short = all(len(line.text.strip()) <= _SHORT_LINE and not line.depth for line in block)
+        is_verse = is_short and all(_starts_afresh(line.text.strip()) for line in block[1:])
+        for above, line in pairwise(block):
+            line.after_tag |= is_verse or (above.text.endswith("  ") and not above.depth)
+
+
+def _starts_afresh(text: str) -> bool:
+    """Say whether a line starts with a capital or a figure, or is an address, and so may not be wrapped."""
+    first = next(filter(str.isalnum, text), "")
+    is_figure = first.isdigit() and not re.match(_MARKER, text)  # which may be the end of a sentence
+    return first.isupper() or is_figure or bool(re.fullmatch(_ADDRESS, text))
+
+
 def _mark_typed_lists(lines: list[_Line]) -> None:
     """Make items of the lines that start with a bullet or a number, where neighbours start alike."""
     found: dict[tuple[int, str], list[tuple[_Line, re.Match[str]]]] = defaultdict(list)
@@ -499,7 +549,7 @@ def _mark_typed_lists(lines: list[_Line]) -> None:
 
 def _is_arithmetic(line: _Line) -> bool:
     """Say whether a line has figures and no word or icon, so that a dash before it may be a minus."""
-    text = "".join(text for text, _ in line.spans)
+    text = line.text
     return bool(re.search(_FIGURE, text)) and not (re.search(_WORD, text) or ICON in text)
 
 
@@ -531,12 +581,13 @@ def _join_lines(lines: list[_Line], reflow: bool) -> tuple[Paragraph, ...]:
         paragraphs.append(line)
         blanks = []
     if not paragraphs:
-        text = "\n".join("".join(text for text, _ in line.spans) for line in blanks)
+        text = "\n".join(line.text for line in blanks)
         return (Paragraph(((text, _PLAIN),)),) if text and not reflow else ()
     if not reflow:
         paragraphs[-1].spans.append(("\n" * len(blanks), _PLAIN))
     return tuple(
-        Paragraph(join_spans(each.spans), each.spaced, each.depth, each.marker) for each in paragraphs
+        Paragraph(join_spans(each.spans), each.spaced, each.depth, each.marker, heading=each.heading)
+        for each in paragraphs
     )
 
 

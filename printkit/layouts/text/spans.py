@@ -46,6 +46,7 @@ class Paragraph(NamedTuple):
     depth: int = 0  # how many lists it is in
     marker: str = ""  # an item's bullet or number
     marker_face: Typeface = "regular"
+    heading: int = 0  # its level, if it is one
 
     def with_faces(self, change: Callable[[Typeface], Typeface]) -> "Paragraph":
         spans = tuple([(text, style._replace(face=change(style.face))) for text, style in self.spans])
@@ -74,6 +75,6 @@ def join_spans(spans: Iterable[Span]) -> tuple[Span, ...]:
 def text_of(paragraphs: Iterable[Paragraph]) -> str:
     """Return the text without its styles."""
     parts = []
-    for spans, spaced, _, marker, _ in paragraphs:
+    for spans, spaced, _, marker, *_ in paragraphs:
         parts += ["\n\n" if spaced else "\n", marker and f"{marker} ", *(text for text, _ in spans)]
     return "".join(parts[1:])
