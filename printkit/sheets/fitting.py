@@ -66,6 +66,8 @@ FALLBACKS = (
 _FALLBACK_FLAGS = tuple(dict.fromkeys(" ".join(FALLBACKS).split()))
 # Kept back from English, so that a longer language still has room on the fullest page that English prints.
 _ONLY_FOR_TRANSLATIONS = "broad_clues"
+# Large print does this to clues only for a puzzle alone on its page, which can be given no more room.
+_HARD_TO_READ = {"turned", "glossed"}
 _SHRINK = 0.95
 _LEAST_PLAIN_SCALE = 0.75  # Type shrinks this far before anything is left out.
 
@@ -164,7 +166,16 @@ class PageFitter:
         return first_that_fits(attempt, self._variants())
 
     def _variants(self) -> Iterator[_Variant]:
-        return self._piece_variants() if self.shape.pieces else _type_variants(self.style)
+        if self.shape.pieces:
+            return self._piece_variants()
+        variants = _type_variants(self.style)
+        if self._shares_large_print and self.shape.kind.clues:
+            return (each for each in variants if _HARD_TO_READ.isdisjoint(each.flags))
+        return variants
+
+    @property
+    def _shares_large_print(self) -> bool:
+        return self.style.theme.large_print and self.per_page > 1
 
     def _piece_variants(self) -> Iterator[_Variant]:
         """Yield ever smaller cells. The grid and the pieces take their sizes from one number."""
@@ -213,6 +224,8 @@ class PageFitter:
             "two_up": self.per_page == 2,
             "many": across > 1,
             "six_up": down == 3,
+            "large_puzzles": self._shares_large_print,
+            "by_suit": self._shares_large_print and wide and "listed" in variant.flags,
             "wide": wide,
             "narrow": width < NARROW_PAGE,
             "compact": compact,

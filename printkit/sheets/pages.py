@@ -61,17 +61,18 @@ class PuzzlePage(NamedTuple):
 
 
 def puzzle_pages(entries: Sequence[NumberedPuzzle], per_page: int) -> list[PuzzlePage]:
-    """Divide puzzles among pages. A page has one set of rules, and so holds one kind, size and pack."""
+    """Divide puzzles among pages. A page has one set of rules, and so holds one kind, size and pack.
+
+    Of several pages, one with few puzzles draws them larger.
+    """
     if per_page not in PER_PAGE:
         raise InputError("sheets.per_page", option="per_page", choices=PER_PAGE, given=per_page)
     if per_page > 1 and any(entry.pieces for entry in entries):
         raise InputError("sheets.pieces_need_a_page", option="per_page")
     runs = (list(run) for _, run in groupby(entries, attrgetter("kind", "size", "pack", "pieces")))
-    return [
-        PuzzlePage("puzzles", run[start : start + per_page], per_page)
-        for run in runs
-        for start in range(0, len(run), per_page)
-    ]
+    pages = [run[start : start + per_page] for run in runs for start in range(0, len(run), per_page)]
+    places = PER_PAGE if pages[1:] else [per_page]
+    return [PuzzlePage("puzzles", page, min(each for each in places if each >= len(page))) for page in pages]
 
 
 @dataclass(frozen=True)

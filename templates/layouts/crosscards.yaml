@@ -29,6 +29,7 @@ words:
   A Pair: !say clue_meaning.a_pair
 
 lengths:
+  least_cell: {large_puzzles: 17mm}  # which keeps the clues of two rows apart
   board_width: {wide: 60%, tall_table: 73%}
   clue_size: {usual: 1.15em, book: 1em, wide: 0.85em, many: 0.8em, cramped: 0.8em}
   clue_leading: {usual: 1.12, cramped: 1}

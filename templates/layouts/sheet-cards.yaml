@@ -9,8 +9,9 @@ lengths:
   symbol_width: {usual: 1.8em, book: 1.5em, few_ranks: 2em}
   card_gap: {usual: 0.25em, book: 0.15em, large_print: 0.08em, wide: 0.08em, many: 0.08em, cramped: 0.05em}
   card_height: {usual: 1.95em, book: 2.3em, few_ranks: 2.8em, beside: 3.4em, wide: 2em, many: 1.45em, six_up: 2.3em,
-                large_print: 1.6em, cramped: 1.3em, two_up: 1.9em, tall_table: 1.7em}
-  card_size: {usual: 1.5em, book: 1.35em, few_ranks: 1.8em, beside: 1.5em, wide: 1.2em, many: 1.15em, cramped: 1em, large_print: 1.5em}
+                large_print: 1.6em, cramped: 1.3em, two_up: 1.9em, tall_table: 1.7em, by_suit: 1.6em}
+  card_size: {usual: 1.5em, book: 1.35em, few_ranks: 1.8em, beside: 1.5em, wide: 1.2em, many: 1.15em, cramped: 1em,
+              large_print: 1.5em, large_puzzles: 1.25em}
   card_radius: 0.25em
   rank_size: {usual: 1.1em, beside: 1.3em, large_print: 1em, wide: 0.9em, many: 0.8em, cramped: 0.8em}
 
@@ -47,10 +48,12 @@ boxes:
 
   # Where no table fits, the cards follow one another.
   run: {in: tray, when: listed, unless: large_print, column_width: 2em, gap: 0.15em}
-  large_run: {in: tray, when: [listed, large_print], column_width: 1.9em, gap: 0.15em}
+  large_run: {in: tray, when: [listed, large_print], unless: by_suit, column_width: 1.9em, gap: 0.15em}
+  suit_runs: {in: tray, when: by_suit, stack: down, gap: 0.45em}
+  suit_run: {in: suit_runs, each: suits, column_width: 2.2em, gap: 0.1em}
 
   card:
-    in: [suit, run, large_run]
+    in: [suit, run, large_run, suit_run]
     each: cards
     width: fill
     min_height: card_height

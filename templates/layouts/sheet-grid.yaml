@@ -6,7 +6,7 @@ lengths:
   row_label_width: {usual: 1.6em, book: 1.4em, wide: 1.4em, many: 1.1em, cramped: 1.1em, solved: 0.9em, lone: 1.4em}
   label_size: {usual: 1em, many: 0.8em, cramped: 0.8em, solved: 0.7em, lone: 1em}
   # Type shrinks to keep cells this large, and many puzzles share a page only if a card can be written in one.
-  least_cell: {usual: 0, full_page: 20mm, many: 9mm}
+  least_cell: {usual: 0, full_page: 20mm, many: 9mm, large_puzzles: 13mm}
 
 boxes:
   grid:
@@ -59,6 +59,7 @@ boxes:
     cases:
       given: {fill: tint}
       framed: {face: bold}
+      large_puzzles: {size: 52%, padding: 0 6%, condense: 0.85}
       solved: {face: regular, size: 43%, line: 0.4pt, condense: 0.85, padding: 0 2%}
       answer: {face: black}
       large_solutions: {size: 42%, padding: 0 12%}

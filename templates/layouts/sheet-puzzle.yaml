@@ -5,7 +5,7 @@ shapes:
   lozenge: M 50 0 L 100 50 L 50 100 L 0 50 Z
 
 lengths:
-  puzzles_gap: {usual: 2.4em, many: 2.2em, book: 1.6em, cramped: 1.2em}
+  puzzles_gap: {usual: 2.4em, many: 2.2em, book: 1.6em, cramped: 1.2em, large_puzzles: 0.8em}
   puzzle_gap: {usual: 0.6em, wide: 0.5em, book: 0.5em, many: 0.3em, cramped: 0.3em}
   name_line_height: {usual: 1.9em, many: 1.4em}
   example_heading_size: 1.6em
@@ -108,7 +108,8 @@ boxes:
       beside: {stack: across}
 
   # Where a book has this puzzle's hints and solution
-  reference: {in: puzzle, when: book, unless: example, stack: across, gap: 0.5em}
+  reference: {in: puzzle, when: book, unless: example, stack: across, gap: 0.5em,
+              cases: {large_puzzles: {when: [book, many]}}}
   hint_reference: {in: reference, when: hint_page, link: "{hint_link}",
                    text: !say sheet.hints_on_page, size: 0.85em, face: italic, colour: muted,
                    cases: {many: {text: !say sheet.hints_on_page_short}, large_print: {face: regular}}}
@@ -116,3 +117,8 @@ boxes:
   solution_reference: {in: reference, link: "{solution_link}",
                        text: !say sheet.solution_on_page, size: 0.85em, face: italic, colour: muted,
                        cases: {many: {text: !say sheet.solution_on_page_short}, large_print: {face: regular}}}
+  # Two puzzles in large print need that line for their grids.
+  heading_hint: &in_heading {in: heading, when: [large_puzzles, two_up, hint_page], link: "{hint_link}", padding: 0 0 0 0.8em,
+                             text: !say sheet.hints_on_page_short, valign: middle, leading: 1, wrap: no}
+  heading_solution: {<<: *in_heading, when: [large_puzzles, two_up, book], link: "{solution_link}",
+                     text: !say sheet.solution_on_page_short}

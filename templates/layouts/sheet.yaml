@@ -8,7 +8,7 @@ words:
 
 lengths:
   # The room for the grid, with padding for its labels
-  board_width: {usual: 100%, wide: 57%, tall_table: 70%}
+  board_width: {usual: 100%, wide: 57%, tall_table: 70%, by_suit: 60%}
   least_board: {usual: 55%, many: 50%, large_print: 50%, few_ranks: 40%, cramped: 30%, example: 45%, bare: 0}
   board_padding: {usual: 1.6em 1.6em 0 1.6em, book: 1.6em 0 0 1.4em, wide: 1.4em 0 0 1.4em, bare: 1.6em 0 0 1.8em,
                   many: 1.1em 0 0 1.1em, cramped: 1.2em 0 0 1.1em, large_print: 1.2em 0 0 1.1em}

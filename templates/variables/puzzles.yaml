@@ -3,6 +3,8 @@ flags:
   bare: the page is one puzzle or solution, to be cropped and pasted
   full_page: one puzzle has a whole sheet of A4, Letter or more
   two_up: two puzzles share the page
+  large_puzzles: several puzzles share the page in large print
+  by_suit: the list of cards beside such a puzzle starts a row for each suit
   many: four or six puzzles share it
   six_up: six puzzles share it
   wide: a puzzle's room is wider than it is high
