@@ -170,26 +170,31 @@ class Checklist:
         """Check each file's pages at the size that they print, and report the first to break each rule."""
         breaches: dict[str, dict[str, _Finding]] = {page.source.name: {} for page, _ in self.pdf_pages}
         for page, rect in self.pdf_pages:
-            fact = Notice("checklist.own_page", number=page.number, name=Path(page.source.name).name)
-            for breach in self._pdf_breaches(page, rect.width / page.size.width):
-                breaches[page.source.name].setdefault(breach.code, _Finding(fact, breach))
+            place = {**self._name_pdf_page(page), "name": Path(page.source.name).name}
+            for fault, figures in self._pdf_faults(page, rect.width / page.size.width):
+                fact = Notice(f"checklist.has_{fault}", **figures, **place)
+                breach = Notice(f"checklist.own_{fault}", **figures, **place)
+                breaches[page.source.name].setdefault(fault, _Finding(fact, breach))
         for name, found in breaches.items():
             yield from found.values() or [_Finding(Notice("checklist.own_pages", name=Path(name).name))]
 
-    def _pdf_breaches(self, page: "SurveyedPage", scale: float) -> Iterator[Notice]:
-        service, place = self.service, self._name_pdf_page(page)
+    def _pdf_faults(self, page: "SurveyedPage", scale: float) -> Iterator[tuple[str, dict[str, Any]]]:
+        """Name each rule that a page breaks, with the figures that show it."""
+        service = self.service
         figures = {
-            "checklist.own_small_type": (page.smallest_text * scale, service.smallest_text),
-            "checklist.own_thin_line": (page.thinnest_line * scale, service.thinnest_line),
-            "checklist.own_low_resolution": (page.lowest_dpi / scale, service.picture_dpi),
+            "small_type": (page.smallest_text * scale, service.smallest_text),
+            "thin_line": (page.thinnest_line * scale, service.thinnest_line),
+            "low_resolution": (page.lowest_dpi / scale, service.picture_dpi),
         }
-        for code, (found, least) in figures.items():
+        for fault, (found, least) in figures.items():
             if found < least * _ROUNDING:
-                yield Notice(code, found=found, least=least, **place)
+                yield fault, {"found": found, "least": least}
         if any(service.printable_colour(fill) != fill for fill in page.fills):
-            yield Notice("checklist.own_pale_grey", least=service.lightest_grey, **place)
+            yield "pale_grey", {"least": service.lightest_grey}
         if page.has_transparency:
-            yield Notice("checklist.own_transparency", **place)
+            yield "transparency", {}
+        if page.has_colour and self.book.ink_for(service) == "black":
+            yield "colour", {}
 
     def _name_pdf_page(self, page: "SurveyedPage") -> dict[str, Any]:
         return {"number": page.number, "file": Path(page.source.name), "service": self.service.title}

@@ -18,7 +18,12 @@ picture: "{name} mit {dpi} dpi"
 cover: ein Umschlag von {size} mit {spine:.3f} Zoll breitem Rücken
 cover_with_plain_spine: ein Umschlag von {size} mit {spine:.3f} Zoll breitem Rücken (ohne Text)
 own_pages: Schriften, Schriftgrößen, Linien, Grautöne und Bilder von {name}
-own_page: Seite {number} von {name}
+has_small_type: "Text mit {found:.2g} pt auf Seite {number} von {name}, verlangt sind {least:g} pt"
+has_thin_line: "eine Linie mit {found:.2g} pt auf Seite {number} von {name}, verlangt sind {least:g} pt"
+has_low_resolution: "ein Bild mit {found:.0f} dpi auf Seite {number} von {name}, verlangt sind {least} dpi"
+has_pale_grey: "ein Grau unter {least:g}\_% auf Seite {number} von {name}"
+has_transparency: "Transparenz auf Seite {number} von {name}"
+has_colour: "Farbe auf Seite {number} von {name}, in einem Buch in Schwarzweiß"
 size_not_offered: "{service} druckt keine Seiten von {size}. Am nächsten kommen {nearest:and}."
 size_out_of_range: "{service} druckt keine Seiten von {size}. Möglich sind {smallest} bis {largest}."
 colour_needs_white: "{service} druckt Farbe nur auf weißem Papier. Wähle `stock=premium colour` oder `ink=black`."
@@ -36,6 +41,7 @@ own_thin_line: >-
 own_low_resolution: >-
   Seite {number} von {file} hat im Druck ein Bild mit {found:.0f} dpi, aber {service} verlangt {least}.
 own_pale_grey: "Seite {number} von {file} hat ein Grau unter {least:g}\_%, das {service} vielleicht nicht druckt."
+own_colour: "Seite {number} von {file} ist farbig, und {service} druckt sie in Grautönen. Exportiere sie in Graustufen, um das Ergebnis zu sehen, oder nimm `ink=colour`."
 own_transparency: >-
   Seite {number} von {file} enthält Transparenz, die {service} vielleicht falsch druckt. Exportiere die Datei ohne
   Transparenz, etwa als PDF/A-1.

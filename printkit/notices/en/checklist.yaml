@@ -20,7 +20,12 @@ picture: "{name} at {dpi} dpi"
 cover: a cover of {size} with a spine of {spine:.3f} in
 cover_with_plain_spine: a cover of {size} with a spine of {spine:.3f} in (left plain)
 own_pages: the fonts, type, lines, greys and pictures of {name}
-own_page: page {number} of {name}
+has_small_type: "type of {found:.2g} pt on page {number} of {name}, where the least is {least:g} pt"
+has_thin_line: "a line of {found:.2g} pt on page {number} of {name}, where the least is {least:g} pt"
+has_low_resolution: "a picture at {found:.0f} dpi on page {number} of {name}, where the least is {least} dpi"
+has_pale_grey: "a grey under {least:g}% on page {number} of {name}"
+has_transparency: "transparency on page {number} of {name}"
+has_colour: "colour on page {number} of {name}, in a book of black ink"
 
 # How that breaks a rule.
 size_not_offered: "{service} does not print pages of {size}. Its nearest sizes are {nearest:and}."
@@ -36,6 +41,7 @@ own_small_type: Page {number} of {file} prints with type of {found:.2g} pt, and 
 own_thin_line: Page {number} of {file} prints with a line of {found:.2g} pt, and {service} asks for at least {least:g} pt.
 own_low_resolution: Page {number} of {file} prints with a picture at {found:.0f} dpi, and {service} asks for {least}.
 own_pale_grey: Page {number} of {file} has a grey under {least:g}%, which {service} may not print.
+own_colour: "Page {number} of {file} is in colour, and {service} will print it in greys. Export it in greyscale to see how it will look, or use `ink=colour`."
 own_transparency: Page {number} of {file} has transparency, which {service} may print wrongly. Export it flattened, as PDF/A-1 is.
 small_type: Some type is {smallest:.3g} pt, and {service} asks for at least {least:g} pt. Raise the theme's 'smallest_text'.
 pale_grey: >-

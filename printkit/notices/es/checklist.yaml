@@ -18,7 +18,12 @@ picture: "{name} a {dpi} ppp"
 cover: una cubierta de {size} con un lomo de {spine:.3f} pulg.
 cover_with_plain_spine: una cubierta de {size} con un lomo de {spine:.3f} pulg. (sin texto)
 own_pages: las fuentes, la letra, las líneas, los grises y las imágenes de {name}
-own_page: página {number} de {name}
+has_small_type: "letra de {found:.2g} pt en la página {number} de {name}, cuando el mínimo es {least:g} pt"
+has_thin_line: "una línea de {found:.2g} pt en la página {number} de {name}, cuando el mínimo es {least:g} pt"
+has_low_resolution: "una imagen a {found:.0f} ppp en la página {number} de {name}, cuando el mínimo es {least} ppp"
+has_pale_grey: "un gris de menos del {least:g}\_% en la página {number} de {name}"
+has_transparency: "transparencias en la página {number} de {name}"
+has_colour: "color en la página {number} de {name}, en un libro en tinta negra"
 size_not_offered: "{service} no imprime páginas de {size}. Lo más parecido: {nearest:and}"
 size_out_of_range: "{service} no imprime páginas de {size}. Admite de {smallest} a {largest}"
 colour_needs_white: "{service} solo imprime en color sobre papel blanco. Usa `stock=premium colour` o `ink=black`."
@@ -34,6 +39,7 @@ own_thin_line: >-
   La página {number} de {file} se imprime con una línea de {found:.2g} pt, y {service} pide al menos {least:g} pt.
 own_low_resolution: La página {number} de {file} se imprime con una imagen a {found:.0f} ppp, y {service} pide {least}.
 own_pale_grey: "La página {number} de {file} tiene un gris de menos del {least:g}\_%, que {service} quizá no imprima."
+own_colour: "La página {number} de {file} está en color, y {service} la imprimirá en grises. Expórtala en escala de grises para ver cómo quedará, o usa `ink=colour`."
 own_transparency: >-
   La página {number} de {file} tiene transparencias, que {service} podría imprimir mal. Exporta el archivo acoplado,
   por ejemplo como PDF/A-1.

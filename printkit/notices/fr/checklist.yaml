@@ -18,7 +18,12 @@ picture: "{name} à {dpi} ppp"
 cover: une couverture de {size} avec un dos de {spine:.3f} po
 cover_with_plain_spine: une couverture de {size} avec un dos de {spine:.3f} po (sans texte)
 own_pages: les polices, le texte, les traits, les gris et les images de {name}
-own_page: page {number} de {name}
+has_small_type: "du texte de {found:.2g} pt à la page {number} de {name}, pour un minimum de {least:g} pt"
+has_thin_line: "un trait de {found:.2g} pt à la page {number} de {name}, pour un minimum de {least:g} pt"
+has_low_resolution: "une image à {found:.0f} ppp à la page {number} de {name}, pour un minimum de {least} ppp"
+has_pale_grey: "un gris sous {least:g}\_% à la page {number} de {name}"
+has_transparency: "de la transparence à la page {number} de {name}"
+has_colour: "de la couleur à la page {number} de {name}, dans un livre à l’encre noire"
 size_not_offered: "{service} n’imprime pas de pages de {size}. Ses formats les plus proches sont {nearest:and}."
 size_out_of_range: "{service} n’imprime pas de pages de {size}. Ses formats vont de {smallest} à {largest}."
 colour_needs_white: >-
@@ -37,6 +42,7 @@ own_low_resolution: >-
   La page {number} de {file} s’imprime avec une image à {found:.0f} ppp, or {service} en demande {least}.
 own_pale_grey:
   "La page {number} de {file} contient un gris de moins de {least:g}\_%, que {service} risque de ne pas imprimer."
+own_colour: "La page {number} de {file} est en couleur, et {service} l’imprimera en gris. Exportez-la en niveaux de gris pour voir le résultat, ou utilisez `ink=colour`."
 own_transparency: >-
   La page {number} de {file} contient de la transparence, que {service} risque de mal imprimer. Exportez le fichier
   aplati, par exemple en PDF/A-1.

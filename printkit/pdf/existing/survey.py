@@ -3,11 +3,13 @@
 import ctypes
 from collections.abc import Iterable, Iterator
 from contextlib import closing
+from itertools import combinations, starmap
 from math import hypot, inf, sqrt
 from typing import Any, NamedTuple
 
 import pypdfium2
-from PIL import ImageOps
+from PIL import ImageChops, ImageOps
+from PIL.Image import Image
 from pypdfium2 import raw
 
 from printkit.geometry.marks import Colour, SourcePdf
@@ -17,6 +19,7 @@ from printkit.pdf.png import PDFIUM_LOCK
 
 _PIXELS = 800  # along the longer side, of the picture in which the ink is found
 _DEEPEST_FORM = 15
+_NEARLY_GREY = 24  # the most by which red, green and blue differ in a black with a tinge, of 255
 
 
 class SurveyedPage(NamedTuple):
@@ -32,6 +35,7 @@ class SurveyedPage(NamedTuple):
     lowest_dpi: float
     fills: frozenset[Colour]
     has_transparency: bool
+    has_colour: bool
 
 
 def survey_pages(source: SourcePdf, numbers: Iterable[int]) -> list[SurveyedPage]:
@@ -53,28 +57,34 @@ def _survey_page(document: Any, source: SourcePdf, number: int) -> SurveyedPage:
         # The text behind a scan is there to be searched, and does not print.
         invisible = raw.FPDF_TEXTRENDERMODE_INVISIBLE
         texts = [text for text in texts if raw.FPDFTextObj_GetTextRenderMode(text) != invisible]
+        size = Size(*page.get_size())
+        with closing(page.render(scale=_PIXELS / max(size))) as bitmap:
+            picture = bitmap.to_pil().convert("RGB")
         return SurveyedPage(
             source,
             number,
-            Size(*page.get_size()),
-            _find_ink(page),
+            size,
+            _find_ink(picture, size),
             missing_fonts=frozenset(_missing_fonts(texts)),
             smallest_text=min(map(_text_size, texts), default=inf),
             thinnest_line=min((_line_width(path) for path in paths if _is_stroked(path)), default=inf),
             lowest_dpi=min(map(_resolution, pictures), default=inf),
             fills=frozenset(_fill(path) for path in paths if _is_filled(path)),
             has_transparency=any(map(raw.FPDFPageObj_HasTransparency, (*texts, *paths, *pictures))),
+            has_colour=_has_colour(picture),
         )
 
 
-def _find_ink(page: Any) -> Rect | None:
-    scale = _PIXELS / max(page.get_size())
-    with closing(page.render(scale=scale)) as bitmap:
-        edges = ImageOps.invert(bitmap.to_pil().convert("RGB")).getbbox()
-    if not edges:
+def _find_ink(picture: Image, size: Size) -> Rect | None:
+    if not (edges := ImageOps.invert(picture).getbbox()):
         return None
-    left, top, right, bottom = (edge / scale for edge in edges)
-    return Rect(left, top, right - left, bottom - top).overlap(Size(*page.get_size()).rect)
+    left, top, right, bottom = (edge / (_PIXELS / max(size)) for edge in edges)
+    return Rect(left, top, right - left, bottom - top).overlap(size.rect)
+
+
+def _has_colour(picture: Image) -> bool:
+    differences = starmap(ImageChops.difference, combinations(picture.split(), 2))
+    return any(any(each.histogram()[_NEARLY_GREY + 1 :]) for each in differences)
 
 
 def _missing_fonts(texts: Iterable[Any]) -> Iterator[str]:
