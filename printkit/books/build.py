@@ -138,7 +138,7 @@ def count_pages(name: str | Path, overrides: Mapping[str, Any], files: Files, ca
 
         def count() -> dict[str, int]:
             volume = open_volume(book, find_template("books", name, files), overrides, files, cache)
-            selector = PuzzleSelector(book.with_puzzles_alone(), binding, files, cache, volume)
+            selector = PuzzleSelector(book, binding, files, cache, volume)
             deals = DealSelector(book, binding, files, cache, volume).placeholders()
             return _lay_out_trial(
                 book, binding, design, selector, deals, binding.least_pages
@@ -255,7 +255,7 @@ def _plan_book(
     progress: Progress | None,
 ) -> _PlannedBook:
     """Select the puzzles and plan the pages. A trial with placeholders finds faults before the long work."""
-    selector = PuzzleSelector(book.with_puzzles_alone(), binding, files, cache, volume)
+    selector = PuzzleSelector(book, binding, files, cache, volume)
     # No placeholder can stand for a deal, since its solution may be of any length.
     deals = DealSelector(book, binding, files, cache, volume).select(progress)
     trial = _lay_out_trial(book, binding, design, selector, deals)

@@ -89,14 +89,16 @@ class PuzzleSelector:
     """Selects a book's puzzles. Those named by number or file are read at once; `select` makes the rest."""
 
     def __init__(self, book: Book, binding: Binding, files: Files, cache: Cache, volume: Volume) -> None:
-        self._binding, self._sections, self._volume = binding, book.sections, volume
+        self._binding, self._sections, self._volume = binding, book.with_puzzles_alone().sections, volume
+        # What a message calls each: its place among sections of every sort.
+        self._places = [at for at, each in enumerate(book.sections, 1) if not (each.is_own or each.game)]
         self._cache, self._load = cache, partial(load_graded_puzzles, files=files, cache=cache)
         # Each section's index is in one of these two.
         self._named: dict[int, list[Graded]] = {}
         self._requests: dict[int, list[Request]] = {}
         self._section_of: dict[FullGrid, int] = {}
         self._total = self.least_pages = 0
-        for at, section in enumerate(book.sections):
+        for at, section in enumerate(self._sections):
             with _errors_in(section):
                 self._add_section(at, section)
         self._placeholder = lru_cache(generate_example)
@@ -160,7 +162,7 @@ class PuzzleSelector:
         kept = []
         for place, graded in enumerate(named.puzzles, 1):
             if graded.solution in self._section_of:
-                earlier = self._section_of[graded.solution] + 1
+                earlier = self._places[self._section_of[graded.solution]]
                 raise InputError("books.repeated_puzzle", number=graded.number or place, section=earlier)
             if puzzle_key(graded.solution) not in forbidden:
                 self._section_of[graded.solution] = at
