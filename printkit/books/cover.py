@@ -1,6 +1,6 @@
 """A book's cover: separate pages at home, or one sheet that wraps round the spine."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import partial
 from typing import NamedTuple
@@ -163,7 +163,9 @@ class Cover:
             "signed": bool(self.book.author or self.book.volume),
         }
         summary, cramped, bare = self._summary(), {"cramped": True}, {"cramped": True, "bare": True}
-        variants = ({**summary, **puzzle}, {**summary, **puzzle, **cramped}, {**summary, **bare}, bare)
+        whole = {**summary, **puzzle}
+        brief = [{**whole, "brief": True}] if role == "back_cover" else []
+        variants = (whole, *brief, {**whole, **cramped}, {**summary, **bare}, bare)
         return first_that_fits(lambda more: self.frame.draw(role, area, {**always, **more}), variants)
 
     def _summary(self) -> Content:
@@ -249,7 +251,18 @@ class Cover:
             "aim": aim,
             "in_brief": rules,
             "worked": current_language().card(answer) if answer else "",
+            "other_kinds": " ".join(self._describe_others(kind)),
         }
+
+    def _describe_others(self, shown: str) -> Iterator[str]:
+        """Describe each kind of puzzle beside the one `shown`, and name the games, unless the blurb does."""
+        blurb = self.book.blurb.casefold()
+        for kind in dict.fromkeys(graded.puzzle.kind for graded in self.puzzles):
+            if kind != shown and kind_name(kind).casefold() not in blurb:
+                yield say(f"books.instead.{kind}")
+        games = dict.fromkeys(each.game_title(self.frame) for each in self.deals)
+        if unnamed := [game for game in games if game.casefold() not in blurb]:
+            yield say("cover.with_deals", games=current_language().join(unnamed))
 
     def _grid_content(
         self, graded: Graded, pencilled: Sequence[int], next_cell: int | None = None

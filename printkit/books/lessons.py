@@ -1,6 +1,7 @@
 """Deciding what a book teaches, and before which puzzle."""
 
 from collections.abc import Collection, Iterator, Mapping, Sequence
+from dataclasses import replace
 from functools import partial, reduce
 
 from printkit.books.design import BookDesign
@@ -27,13 +28,18 @@ from printkit.sheets.panels import PanelPage
 
 
 def lesson_chapters(book: Book, puzzles: BookPuzzles, design: BookDesign) -> Iterator[Chapter]:
-    """Yield a book's lessons alone, with no puzzles between them."""
+    """Yield a book's lessons alone, with no puzzles between them and no word of levels."""
     planners = lesson_planners(book, puzzles, design)
     for section, found in zip(book.puzzle_sections, puzzles.sections, strict=True):
         planner = planners[pack_of(section)]
-        yield from planner.how_to_play(found, puzzles.examples)
+        for chapter in planner.how_to_play(found, puzzles.examples):
+            yield replace(chapter, pages=list(map(_without_levels, chapter.pages)))
         if pages := [page for graded in found for page in planner.pages_before(graded, section)]:
-            yield Chapter(pages)
+            yield Chapter(list(map(_without_levels, pages)))
+
+
+def _without_levels(page: BookPage) -> BookPage:
+    return page._replace(lesson=page.lesson._replace(names_levels=False)) if page.lesson else page
 
 
 def pack_of(section: Section) -> str:
@@ -54,6 +60,7 @@ class LessonPlanner:
 
     def __init__(self, design: BookDesign, puzzles: Sequence[Graded], book: Book, pack: str) -> None:
         self._pack = pack
+        self._pieces = all(section.pieces for section in book.puzzle_sections if pack_of(section) == pack)
         self._has_rules, self._has_techniques = book.lessons != "no", book.lessons == "yes"
         self._design, self._frame = design, design.frame
         self._grids = {(graded.puzzle.kind, graded.puzzle.size) for graded in puzzles}
@@ -107,7 +114,7 @@ class LessonPlanner:
         # The small grids differ only in their decks, so one lesson serves them all.
         usual = KINDS[kind].default_size
         sizes = {each for name, each in self._grids if name == kind and (each == usual) == (size == usual)}
-        lesson = kind, frozenset(sizes), tuple(techniques), frozenset(known), is_first_kind
+        lesson = kind, frozenset(sizes), tuple(techniques), frozenset(known), is_first_kind, self._pieces
         memoized = self._frame.style.memoize(_lesson_pages)
         lay_out = partial(memoized, self._design.lesson_builder, self._frame.body, self._pack, *lesson)
         known |= sizes
@@ -129,6 +136,7 @@ class LessonPlanner:
             Passage((name, at), text, form)
             for name, form in forms.items()
             for at, text in enumerate(layout.word_list(name))
+            if text
         ]
         meanings = glossary(KINDS[kind].clues, layout)
         passages += [Passage(clue["clue"], clue["meaning"], "defined", clue["clue"]) for clue in meanings]
@@ -144,11 +152,18 @@ def _lesson_pages(
     techniques: Sequence[Technique],
     known: Collection[int],
     is_first_kind: bool,
+    pieces: bool,
 ) -> list[PanelPage]:
     """Lay out a lesson, and raise DoesNotFitError unless each of its pages can be drawn."""
     with in_pack(pack):
         pages = builder.pages(
-            kind, area, sizes=sizes, techniques=techniques, known=known, is_first_kind=is_first_kind
+            kind,
+            area,
+            sizes=sizes,
+            techniques=techniques,
+            known=known,
+            is_first_kind=is_first_kind,
+            pieces=pieces,
         )
     for page in pages:
         builder.panel_builder.draw(page, area, {})

@@ -110,5 +110,6 @@ def true_promises(promises: Sequence[str], features: Collection[str]) -> list[st
     if "deals" in features:
         kept = [*kept[:-1][:1], say("books.instead.deals_promise"), *kept[-1:]]
     if "hints" in features and len(kept) < len(_PROMISES):
-        kept.insert(-1, say("books.instead.hints_promise"))
+        promise = "hints_promise" if "all_hinted" in features else "some_hints_promise"
+        kept.insert(-1, say(f"books.instead.{promise}"))
     return kept

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
-from printkit.cards import OPEN_CLUB
+from printkit.cards import OPEN_CLUB, PACKS
 from printkit.direction import (
     RIGHT_TO_LEFT_MARK,
     has_right_to_left,
@@ -38,8 +38,9 @@ _ICON_SIDE, _ICON_DROP = 0.92, 0.13
 _ICON_LINE = 0.04  # of the icon's width
 # The thickness of a line under or through words, and how far each lies below the baseline, likewise.
 _RULE, _UNDERLINE_DROP, _STRIKETHROUGH_DROP = 0.055, 0.12, -0.32
-# In one ink the red suits are hollow. Their outline's thickness is a multiple of the type's size.
-_RED_SUITS = re.compile("([♥♦])")
+# In one ink the red suits are hollow, and so is the drop, which is like the tree.
+# Their outline's thickness is a multiple of the type's size.
+_HOLLOW_SUITS = re.compile(f"([♥♦]|{PACKS['numbers'].symbols['diamonds']})")
 _HOLLOW_LINE = 0.055
 # The contrast that coloured words are given in small type, and in large or bold type.
 _SMALL_TYPE_CONTRAST, _LARGE_TYPE_CONTRAST = 4.5, 3
@@ -147,7 +148,7 @@ class FittedText:
         """Give each hollow suit a span of its own."""
         if not self.hollow:
             return spans
-        return [(part, style) for text, style in spans for part in _RED_SUITS.split(text) if part]
+        return [(part, style) for text, style in spans for part in _HOLLOW_SUITS.split(text) if part]
 
     def _draw_run(self, run: _Run, x: float, y: float, ink: Colour, background: Colour | None) -> list[Mark]:
         _, width, text, style = run
@@ -169,7 +170,7 @@ class FittedText:
                 marks += self._draw_icon(
                     style.icon, Rect(left, y + size * _ICON_DROP - side, side, side), ink
                 )
-        elif self.hollow and self.hollow_fill and _RED_SUITS.search(text):
+        elif self.hollow and self.hollow_fill and _HOLLOW_SUITS.search(text):
             line = max(size * _HOLLOW_LINE, self.theme.thinnest_line)
             marks.append(Text(x, y, text, style.face, size, self.hollow_fill, ink, line))
         else:

@@ -1,5 +1,6 @@
 """A few cards or a whole position, with what is shaded, ringed and struck out, as a layout's content."""
 
+import re
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 from math import isqrt
@@ -124,11 +125,26 @@ def _sign(name: str) -> tuple[str, str]:
     return text, next((pack.colours[suit] for suit in SUITS if text.endswith(pack.symbols[suit])), "ink")
 
 
+def with_coloured_cards(markup: str) -> str:
+    """Make the number cards in a sentence bold and coloured, since their small pictures look alike."""
+    pack = current_language().pack
+    if pack.framed:
+        for suit, symbol in pack.symbols.items():
+            markup = re.sub(rf"\d*{symbol}", rf"<font color={pack.colours[suit]}><b>\g<0></b></font>", markup)
+    return markup
+
+
 def sample_diagram(codes: str, *, right: bool) -> Diagram:
-    """Draw cards that are written for `parse_sample`. The marked ones make it `right`, or else wrong."""
+    """Draw cards that are written for `parse_sample`. The marked ones make it `right`, or else wrong.
+
+    The last that makes it wrong is crossed out, since one ink cannot tell the two shades apart.
+    """
     cards, width, marked = parse_sample(codes)
     shade = "right_shade" if right else "wrong_shade"
-    return Diagram(cells=cards, width=width, shaded=marked, shade=shade, right=right)
+    struck = [
+        Placement(cell, card) for cell in marked[-1:] if not right and (card := cards[cell]) is not None
+    ]
+    return Diagram(cells=cards, width=width, shaded=marked, shade=shade, struck=struck, right=right)
 
 
 def step_diagram(puzzle: Puzzle, steps: Sequence[Step]) -> Diagram:

@@ -109,7 +109,7 @@ class Handout:
             style = scale_to_paper(self.style, self.paper, _LESSON_SCALE)
             lessons = LessonBuilder(builder.layouts, style, lesson_layout, {"title": self.title})
             graded = [entry.graded for entry in entries]
-            pages = lessons.pages_for(graded, area, rules_only=not self.lesson)
+            pages = lessons.pages_for(graded, area, rules_only=not self.lesson, pieces=self.pieces)
             parts["lessons"] = [partial(lessons.panel_builder.draw, page) for page in pages]
         parts["puzzles"] = _draw_later(builder, puzzles)
         if self.hints:

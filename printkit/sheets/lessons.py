@@ -29,6 +29,7 @@ from printkit.sheets.panels import Panel, PanelBuilder, PanelPage, TextLine, tex
 _RANKS_IN_A_NARROW_ROW = 7
 _IN_A_BOOK: Content = {"book": True}
 _NEED_EVERY_CARD = (Technique.ONLY_PLACE, Technique.PARTNER_CARDS)
+_NEED_NO_NOTES = (Technique.ONLY_CARD, Technique.ONLY_PLACE)
 
 
 class LessonBuilder:
@@ -53,12 +54,13 @@ class LessonBuilder:
         known: Collection[int] = (),
         is_first_kind: bool = True,
         spares: bool = False,
+        pieces: bool = False,
     ) -> list[PanelPage]:
         """Teach the rules for grids of these `sizes`, and then the `techniques`.
 
         A reader who has met grids of the `known` sizes is shown what differs. The reader's first kind
         of puzzle also shows the suits and pencil notes.
-        `spares` says that some puzzle has more cards than empty cells.
+        `spares` says that a puzzle has more cards than empty cells, and `pieces` that the cards are cut out.
         """
         grids = [KINDS[kind].sized(size) for size in sorted({*sizes} - {*known})]
         narrow, lesson = self.panel_builder.is_narrow(area), KINDS[kind].lesson
@@ -70,16 +72,19 @@ class LessonBuilder:
         else:
             heading, panels = "rules_heading", list(self._rules(grids, narrow, is_first_kind))
         if grids and not known:
-            panels.append(self._panel("writing", [], values=Letters.current().suits))
+            panels.append(self._panel("pieces" if pieces else "writing", [], values=Letters.current().suits))
+        # With pieces the pencil can wait for the first technique that rules cards out.
+        ruling_out = (each for each in KINDS[kind].techniques if each not in _NEED_NO_NOTES)
+        first_with_notes = next(ruling_out) if pieces else Technique.ONLY_CARD
         for technique in techniques:
             is_introduction = technique is Technique.ONLY_CARD
-            if is_introduction and is_first_kind:
+            if technique is first_with_notes and (is_first_kind or pieces):
                 panels.append(self._pencil_notes())
             panels.append(self._technique(kind, technique, spares))
             if technique in lesson.mistakes:
                 panels.append(self._mistakes(lesson.mistakes[technique]))
             if is_introduction and lesson.has_exercise and not narrow:  # It would take a narrow page more.
-                panels.append(self._exercise(kind))
+                panels.append(self._exercise(kind, pieces))
         title = self._word(heading, kind=kind_name(kind))
         if grids and known and not techniques:  # So little is new that the page may have room for a reminder.
             reminded = [panels[0], *map(self._rule, lesson.rules), *panels[1:]]
@@ -87,7 +92,7 @@ class LessonBuilder:
         return self.panel_builder.full_pages(title, panels, area)
 
     def pages_for(
-        self, puzzles: Sequence[Graded], area: Rect, *, rules_only: bool = False
+        self, puzzles: Sequence[Graded], area: Rect, *, rules_only: bool = False, pieces: bool = False
     ) -> list[PanelPage]:
         """Teach all that these puzzles need, or only their rules, kind by kind."""
         pages: list[PanelPage] = []
@@ -105,6 +110,7 @@ class LessonBuilder:
                 techniques=() if rules_only else needed,
                 is_first_kind=not pages,
                 spares=spares,
+                pieces=pieces,
             )
         return pages
 
@@ -146,7 +152,8 @@ class LessonBuilder:
     def _size_rules(self, grids: Sequence[Kind]) -> Iterator[Panel]:
         """Show each rule that only some sizes have, for the smallest grid that has it."""
         rules: dict[str, RuleSample] = {}
-        for grid in grids:
+        # They are all about the ace, which a pack that shows it as a 1 does not have.
+        for grid in () if "A" in current_language().pack.letters else grids:
             for rule in grid.lesson.size_rules:
                 rules.setdefault(rule.name, rule)
         return map(self._rule, rules.values())
@@ -205,7 +212,7 @@ class LessonBuilder:
         figures = [replace(sample_diagram(codes, right=False), caption=text) for codes, text in captioned]
         return replace(self._panel(mistakes.name, figures, beside=True), framed=True)
 
-    def _exercise(self, kind: str) -> Panel:
+    def _exercise(self, kind: str, pieces: bool) -> Panel:
         """Ask for the rest of the puzzle on which the first technique is shown."""
         proven = demonstrate(kind, Technique.ONLY_CARD).proven
         puzzle, (_, *steps) = proven.puzzle, explain(proven)
@@ -213,8 +220,12 @@ class LessonBuilder:
         placed = {notation.cells([cell], puzzle.size): notation.card(card) for cell, card in placements}
         answers = (self._word("practice_card", cell=cell, card=card) for cell, card in placed.items())
         grid = Diagram(cells=steps[0].grid, width=puzzle.size, labelled=True, clues=puzzle.clues)
-        return replace(
-            self._panel("practice", [grid], beside=True, values={"cell": next(iter(placed))}),
+        words = self._word_list("practice_aloud" if pieces else "practice", cell=next(iter(placed)))
+        return Panel(
+            title=self._word("practice_title"),
+            lines=text_lines(words),
+            figures=[grid],
+            beside=True,
             cards=list(map(card_content, steps[0].left)),
             answer=self._word("practice_answer", answers=current_language().join(answers)),
             framed=True,

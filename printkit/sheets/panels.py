@@ -16,7 +16,7 @@ from printkit.layouts.layout import Layout
 from printkit.layouts.place import fits, paginate, place
 from printkit.layouts.theme import Style
 from printkit.sheets.content import NARROW_PAGE, SMALL_GRID, WIDEST_PAGE_NUMBER, level_content, pack_content
-from printkit.sheets.diagram import Diagram
+from printkit.sheets.diagram import Diagram, with_coloured_cards
 from printkit.sheets.kind_layouts import load_lesson_layout
 from printkit.version import VERSION
 
@@ -65,6 +65,11 @@ class Panel:
     answer: str = ""
     framed: bool = False
 
+    def halves(self) -> list["Panel"]:
+        """Part its picture and cards from its words, for a page that cannot hold both."""
+        words = Panel(lines=self.lines, numbered=self.numbered, tip=self.tip, answer=self.answer)
+        return [replace(self, lines=(), numbered=False, tip="", answer=""), words]
+
     def split(self) -> Iterator["Panel"]:
         """Break it into small panels, for a page that cannot hold it whole."""
         if self.title or self.figures:
@@ -86,6 +91,7 @@ class PanelPage(NamedTuple):
     pack: str
     scale: float = 1  # of its type
     flags: tuple[str, ...] = ()  # with which it takes up spare room
+    names_levels: bool = True
 
 
 class PanelBuilder:
@@ -106,19 +112,31 @@ class PanelBuilder:
     def pages(self, title: str, panels: Sequence[Panel], area: Rect, scale: float = 1) -> list[PanelPage]:
         """Divide panels among pages. One that is too large for a page is split."""
         first = PanelPage(title, True, (), current_language().pack_name, scale)
-
-        def pieces_of(panel: Panel) -> Iterable[Panel]:
-            plain = self._with_clues_as_text(panel)
-            forms = [plain] if self.is_narrow(area) or plain is panel else [panel, plain]
-            alone = (first._replace(is_first=panel is panels[0], panels=[form]) for form in forms)
-            return next((page.panels for page in alone if self._fits(page, area)), plain.split())
-
-        pieces = [piece for panel in panels for piece in pieces_of(panel)]
+        pieces = list(map(self._with_clues_as_text, panels) if self.is_narrow(area) else panels)
 
         def page_of(run: Sequence[Panel]) -> PanelPage:
             return first._replace(is_first=run[0] is pieces[0], panels=run)
 
-        return list(map(page_of, paginate(pieces, lambda run: self._try(page_of(run), area))))
+        def pieces_of(panel: Panel) -> Sequence[Panel]:
+            def fits_alone(form: Panel) -> bool:
+                return self._fits(first._replace(is_first=panel is pieces[0], panels=[form]), area)
+
+            plain = self._with_clues_as_text(panel)
+            # An exercise needs all its clues, which are too many to read as text.
+            smaller = [panel.halves(), [plain]] if panel.answer else [[plain]]
+            forms = [[panel]] if plain is panel else [[panel], *smaller]
+            return next((form for form in forms if all(map(fits_alone, form))), list(plain.split()))
+
+        def divide() -> list[Sequence[Panel]]:
+            return list(paginate(pieces, lambda run: self._try(page_of(run), area)))
+
+        # Only a panel that is alone on its page can be too large for it.
+        runs = divide()
+        split = [piece for run in runs for piece in (run if run[1:] else pieces_of(run[0]))]
+        if any(piece is not panel for piece, panel in zip(split, pieces, strict=False)):
+            pieces = split
+            runs = divide()
+        return list(map(page_of, runs))
 
     def full_pages(self, title: str, panels: Sequence[Panel], area: Rect) -> list[PanelPage]:
         """Divide panels among pages, and leave none half empty.
@@ -152,7 +170,7 @@ class PanelBuilder:
                 "airy": "airy" in page.flags,
                 "lesson": page.title,
                 "heading": page.title if page.is_first else "",
-                "panels": [self._content(panel, ems, page.flags, most_notes) for panel in panels],
+                "panels": [self._content(panel, ems, page, most_notes) for panel in panels],
             }
             return place(self.layout, area, content, style, shrink=shrink)
 
@@ -195,9 +213,10 @@ class PanelBuilder:
         # Large print gives a grid with clues most of the width already.
         is_wide = self.style.theme.large_print and any(grid.clues for grid in grids)
         sizes = [] if is_wide or not grids else _LARGER_GRIDS[len(grids) > 1 :]
-        choices = [flags for size in sizes for flags in ((size, "airy"), (size,))]
-        larger = (page._replace(flags=flags) for flags in (*choices, ("airy",)))
-        return next((each for each in larger if self._fits(each, area)), page)
+        larger = (page._replace(flags=(size,)) for size in sizes)
+        page = next((each for each in larger if self._fits(each, area)), page)
+        airy = page._replace(flags=(*page.flags, "airy"))
+        return airy if self._fits(airy, area) else page
 
     def _with_clues_as_text(self, panel: Panel) -> Panel:
         """Move the clues that a panel needs into its text, for a page with no room round the grid."""
@@ -210,7 +229,9 @@ class PanelBuilder:
             else word("column_clue", line=ascii_uppercase[line - grid.width], meaning=grid.meaning(line))
             for line in (range(len(grid.clues)) if panel.answer else sorted(grid.lines))
         ]
-        clues = [TextLine(" ".join(texts))] if texts else []
+        clues = text_lines(
+            ["<br>".join(texts[at : at + grid.width]) for at in range(0, len(texts), grid.width)]
+        )
         return replace(panel, figures=[replace(grid, clues=())], lines=[*clues, *panel.lines])
 
     def _most_notes(self, figure: Diagram, ems: float, most: int) -> int:
@@ -218,13 +239,13 @@ class PanelBuilder:
             return most
         return max(1, min(int(ems / figure.width / _ROOM_FOR_A_NOTE), _NOTES_ONE_ABREAST))
 
-    def _content(self, panel: Panel, ems: float, flags: Sequence[str], most_notes: int) -> Content:
+    def _content(self, panel: Panel, ems: float, page: PanelPage, most_notes: int) -> Content:
         samples = all(figure.is_sample for figure in panel.figures)
         clued = any(figure.clues for figure in panel.figures)
         large = not samples and panel.figures[0].width > SMALL_GRID
         roomy = ems >= _ROOMY_PAGE and not self.style.theme.large_print
         beside = panel.beside and (roomy if clued or large else ems >= NARROW_PAGE)
-        size = next((flag for flag in flags if flag in _LARGER_GRIDS and not samples), "")
+        size = next((flag for flag in page.flags if flag in _LARGER_GRIDS and not samples), "")
         if size == "wide_grids" and (clued or large or not beside):  # which are as wide already
             size = ""
         elif size in ("full_grids", "tall_grids"):
@@ -232,12 +253,16 @@ class PanelBuilder:
         return {
             **{flag: flag == size for flag in _LARGER_GRIDS},
             "panel_title": panel.title,
-            **(level_content(panel.level) if panel.level else {"level": "", "meter": []}),
+            **(
+                level_content(panel.level)
+                if panel.level and page.names_levels
+                else {"level": "", "meter": []}
+            ),
             "badge": panel.badge,
             "framed": panel.framed,
             "worded": bool(panel.lines or panel.cards),
             "numbered": panel.numbered,
-            "lines": [line._asdict() for line in panel.lines],
+            "lines": [{"text": with_coloured_cards(text), "step": step} for text, step in panel.lines],
             "samples": samples,
             "labelled_sample": samples and any(figure.labelled for figure in panel.figures),
             "tight": samples and ems < NARROW_PAGE,
@@ -250,7 +275,7 @@ class PanelBuilder:
             ],
             "cards": panel.cards,
             "tried": any(card["struck"] for card in panel.cards),
-            "answer": panel.answer,
+            "answer": with_coloured_cards(panel.answer),
             "tip": panel.tip,
         }
 

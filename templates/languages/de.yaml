@@ -360,6 +360,8 @@ lesson:
 
   writing_title: Karten von Hand schreiben
   writing: ["Buchstaben sind schneller und klarer als Zeichnungen. Schreibe **{spades}** für ♠, **{hearts}** für ♥, **{diamonds}** für ♦ und **{clubs}** für ♣. Aus 5♥ wird **5{hearts}**."]
+  pieces_title: So spielst du mit den Karten
+  pieces: ["Schneide die Karten unter dem Rätsel aus. Lege eine in ein leeres Feld und prüfe jede Regel. Passt sie nicht, nimm sie weg und probiere eine andere."]
 
   notes_title: Mach dir Notizen
   notes: ["Rate nie. Bleiben für ein Feld zwei oder drei Karten, notiere sie mit Bleistift und nimm ein anderes Feld."]
@@ -387,7 +389,11 @@ lesson:
   practice:
     - Hier ist dasselbe Rätsel, die erste Karte steht schon drin. Schaffst du den Rest?
     - Mach mit {cell} weiter. Streiche jede eingesetzte Karte im Vorrat durch.
-    - Steckst du fest, nimm ein anderes Feld. In leichten Rätseln gibt es immer eines, in das nur eine Karte passt.
+    - Steckst du fest, nimm ein anderes Feld. Hier gibt es immer eines, in das nur eine Karte passt.
+  practice_aloud:
+    - "Hier ist dasselbe Rätsel, die erste Karte liegt schon. Schaffst du den Rest?"
+    - "Zeige auf {cell}. Welche Karte passt dorthin? Sag es laut."
+    - "Suche dann für jede andere Karte ein Feld."
   practice_answer: "Lösung: {answers}."
   practice_card: "{card} in {cell}"
 
@@ -654,7 +660,7 @@ packs:
         - "Keine **Zahl** steht zweimal in einer Zeile oder Spalte."
         - "Nachbarn (Seite an Seite) haben nie **dasselbe Bild**."
         - "Die Zahlen von Nachbarn **folgen nie aufeinander**."
-      ace_note: "Die **1** darf neben der höchsten Zahl liegen."
+      ace_note: ""
     notation:
       sort:
         A: {subject: eine 1, object: eine 1, none: keine 1, only: {one: eine 1, other: diese Einsen}}
@@ -695,14 +701,12 @@ packs:
       same_suit_captions: [Blume neben Tropfen, Blume neben Blume]
       next_rank_title: Die Zahlen von Nachbarn folgen nie aufeinander
       next_rank: ["Eine 3 darf also nicht neben einer 2 oder 4 liegen, egal mit welchem Bild."]
-      low_ace_title: Die Zahlen bilden keinen Kreis
-      low_ace: ["Eine 1 darf nicht neben einer 2 liegen, aber neben jeder höheren Zahl."]
       cardoku_only_card:
         - "Wähle ein Feld und probiere dort jede Karte. **A3** etwa grenzt an 1♠ und 5♣."
         - "Stern und Baum gehen also nicht. 3♠, 5♠, 2♣ und 6♣ scheiden aus."
         - "Spalte A hat schon eine 1. 1♦ scheidet aus."
         - "Neben einer 5 darf keine 4 liegen. 4♥ scheidet aus."
-        - "Nur 3♥ passt! Trage sie in **A3** ein. Der Rest kommt in andere Felder."
+        - "Nur 3♥ passt! Sie kommt in **A3**. Der Rest kommt in andere Felder."
       cardoku_only_card_caption: "4×4, Zahlen von 1 bis 6. Das eingekreiste Feld war leer."
       cardoku_only_card_tip: "**So erkennst du es:** Beginne mit einem leeren Feld, das an viele Karten grenzt. Schließe erst Bilder aus, dann Zahlen. Passen noch zwei Karten, nimm ein anderes Feld und komm später zurück."
       cardoku_either_way:
@@ -804,7 +808,8 @@ cover:
     - "Jede Zeile und Spalte erfüllt ihre Vorgabe, in beliebiger\_Anordnung."
     - "In einer Folge wie 7-8-9 fehlt kein Wert. Das Ass ist hoch\_oder\_niedrig."
   cards_to_place: Kartenvorrat
-  worked: "In das eingekreiste Feld passt nur {worked}. Schaffst du den Rest?"
+  worked: "In das eingekreiste Feld passt nur {worked}. So geht es Karte für Karte weiter."
+  with_deals: "Dazu gibt es Partien für {games}."
   promises:
     - Eindeutig lösbar, ganz ohne Raten
     - Jede Technik in Bildern erklärt
@@ -893,6 +898,7 @@ books:
     pencil_and_eraser: Du brauchst einen Bleistift und einen Radiergummi.
     stuck: Du steckst fest? Das passiert allen mal.
     hints_promise: Tipps, wenn du feststeckst
+    some_hints_promise: Tipps zu einem Teil der Rätsel
 
 classes:
   title: Rätsel des Tages

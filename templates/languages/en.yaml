@@ -415,6 +415,8 @@ lesson:
   writing_title: Writing cards by hand
   # The blanks hold the letters under `typing`.
   writing: ["A letter is quicker than a drawing, and clearer. Write **{spades}** for ♠, **{hearts}** for ♥, **{diamonds}** for ♦ and **{clubs}** for ♣, so that 5♥ is **5{hearts}**."]
+  pieces_title: Playing with the cards
+  pieces: ["Cut out the cards under the puzzle. Lay one in an empty cell, and check each rule. If it breaks one, take it off and try another card."]
 
   notes_title: Keep pencil notes
   notes: ["Never guess. If a cell is down to two or three cards, make a note and try another cell."]
@@ -439,7 +441,11 @@ lesson:
   practice:
     - "Here is the same puzzle, with the first card written in. Can you finish it?"
     - "Try {cell} next. Each time you place a card, cross it off."
-    - "If you are stuck, try another cell. In an easy puzzle, some cell is always down to one card."
+    - "If you are stuck, try another cell. Here, some cell is always down to one card."
+  practice_aloud:  # for a child who plays with cut-out cards
+    - "Here is the same puzzle, with the first card in place. Can you finish it?"
+    - "Point to {cell}. Which card fits there? Say it out loud."
+    - "Then find a cell for each of the others."
   practice_answer: "Answer: {answers}."
   practice_card: "{card} in {cell}"  # one of those answers
 
@@ -709,7 +715,7 @@ packs:
         - "No row or column has the **same number** twice."
         - "Cards that share a side never have the **same picture**."
         - "Cards that share a side never have **numbers one apart**."
-      ace_note: "The numbers do not go round: **1** may touch the highest."
+      ace_note: ""  # A 1 needs no explaining.
     notation:
       sort:
         A: {subject: a 1, object: a 1, none: "1", only: {one: "1", other: "1s"}}
@@ -761,14 +767,12 @@ packs:
       same_suit_captions: [A flower and a drop, Two flowers touch]
       next_rank_title: Cards that touch are not one number apart
       next_rank: ["So a 3 may not touch a 2 or a 4, whatever its picture."]
-      low_ace_title: The numbers do not go round
-      low_ace: ["A 1 may not touch a 2, but it may touch any higher number."]
       cardoku_only_card:
         - "Pick a cell, and try every card in it. Take **A3**, which touches 1♠ and 5♣."
         - "It cannot be a star or a tree. That rules out 3♠, 5♠, 2♣ and 6♣."
         - "Column A already has a 1. That rules out 1♦."
         - "It touches a 5, so it cannot be a 4. That rules out 4♥."
-        - "Only 3♥ fits! Write it in **A3**. The others will go in other cells."
+        - "Only 3♥ fits! Put it in **A3**. The others will go in other cells."
       cardoku_only_card_caption: "A 4×4, with numbers 1 to 6. The ringed cell was empty."
       cardoku_only_card_tip: "**Spot it:** start with an empty cell that touches many cards. Rule out pictures first, then numbers. If two cards still fit, try another cell and come back later."
       cardoku_either_way:
@@ -884,7 +888,8 @@ cover:
     - "Each row and column must hold what its clue says, in\_any\_order."
     - "A run is ranks that follow on, like 7-8-9. An ace is high\_or\_low."
   cards_to_place: Cards to place
-  worked: "Only {worked} fits the ringed cell. Can you place the rest?"  # {worked} is a card, such as 3♥
+  worked: "Only {worked} fits the ringed cell. The rest follow, one by one."  # {worked} is a card, such as 3♥
+  with_deals: "The book also has deals of {games}."
   promises:  # one short line each
     - One solution each, and no guessing
     - Every technique taught in pictures
@@ -974,6 +979,7 @@ books:
     pencil_and_eraser: You need a pencil and an eraser.  # to a child
     stuck: Stuck? That happens to everyone.  # to a child
     hints_promise: Hints for when you are stuck  # one short line on the back cover
+    some_hints_promise: Hints for some of the puzzles
 
 # A class pack: a sheet for each day and group of pupils, and the teacher's answer key
 classes:

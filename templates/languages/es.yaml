@@ -375,6 +375,8 @@ lesson:
 
   writing_title: Escribir las cartas a mano
   writing: ["Una letra es más rápida y más clara que un trazo. Escribe **{spades}** por ♠, **{hearts}** por ♥, **{diamonds}** por ♦ y **{clubs}** por ♣: 5♥ se escribe **5{hearts}**."]
+  pieces_title: Jugar con las cartas
+  pieces: ["Recorta las cartas que hay bajo el pasatiempo. Pon una en una casilla vacía y comprueba cada regla. Si incumple alguna, quítala y prueba otra."]
 
   notes_title: Toma notas a lápiz
   notes: ["Nunca adivines. Si en una casilla encajan dos o tres cartas, anótalas y pasa a otra."]
@@ -401,7 +403,11 @@ lesson:
   practice:
     - "Es el mismo pasatiempo, con la primera carta ya escrita. ¿Puedes terminarlo?"
     - "Sigue por {cell}. Cada vez que coloques una carta, táchala de la lista."
-    - "Si no avanzas, prueba otra casilla. En el nivel fácil siempre hay alguna en la que solo encaja una carta."
+    - "Si no avanzas, prueba otra casilla. Aquí siempre hay alguna en la que solo encaja una carta."
+  practice_aloud:
+    - "Es el mismo pasatiempo, con la primera carta ya puesta. ¿Puedes terminarlo?"
+    - "Señala {cell}. ¿Qué carta encaja ahí? Dilo en voz alta."
+    - "Luego busca una casilla para cada una de las demás."
   practice_answer: "Solución: {answers}."
   practice_card: "{card} en {cell}"
 
@@ -667,7 +673,7 @@ packs:
         - "Ningún **número** se repite en una fila o columna."
         - "Dos cartas con un lado común nunca tienen el **mismo dibujo**."
         - "Dos cartas con un lado común nunca son **consecutivas**."
-      ace_note: "El **1** sí puede tocar el número más alto."
+      ace_note: ""
     notation:
       sort:
         A: {subject: un 1, object: un 1, none: ningún 1, only: {one: un 1, other: estos unos}}
@@ -719,14 +725,12 @@ packs:
       same_suit_captions: [Flor y gota, Dos flores juntas]
       next_rank_title: "Si se tocan, no son consecutivas"
       next_rank: ["Un 3 no puede tocar un 2 ni un 4, tengan el dibujo que tengan."]
-      low_ace_title: Los números no dan la vuelta
-      low_ace: ["Un 1 no puede tocar un 2, pero sí cualquier número más alto."]
       cardoku_only_card:
         - "Elige una casilla y prueba todas las cartas. Por ejemplo **A3**, que toca 1♠ y 5♣."
         - "No puede ser estrella ni árbol. Eso descarta 3♠, 5♠, 2♣ y 6♣."
         - "La columna A ya tiene un 1. Eso descarta 1♦."
         - "Toca un 5, así que no puede ser un 4. Eso descarta 4♥."
-        - "¡Solo encaja 3♥! Escríbelo en **A3**. Las demás irán en otras casillas."
+        - "¡Solo encaja 3♥! Ponlo en **A3**. Las demás irán en otras casillas."
       cardoku_only_card_caption: "Un 4×4, con números de 1 a 6. La casilla del círculo estaba vacía."
       cardoku_only_card_tip: "**El truco:** empieza por una casilla vacía que toque muchas cartas. Descarta primero dibujos y luego números. Si aún encajan dos cartas, pasa a otra casilla y vuelve más tarde."
       cardoku_either_way:
@@ -832,7 +836,8 @@ cover:
     - "Cada fila y columna debe cumplir su pista, en cualquier\_orden."
     - "Los valores consecutivos, como 7-8-9, forman escalera. El as la abre o\_la\_cierra."
   cards_to_place: Cartas por colocar
-  worked: "En la casilla del círculo solo encaja {worked}. ¿Puedes colocar las demás?"
+  worked: "En la casilla del círculo solo encaja {worked}. Las demás salen una a una."
+  with_deals: "El libro también trae partidas de {games}."
   promises:
     - Solución única, sin adivinar
     - Cada técnica, explicada con dibujos
@@ -921,6 +926,7 @@ books:
     pencil_and_eraser: Necesitas un lápiz y una goma de borrar.
     stuck: ¿No sabes cómo seguir? Le pasa a todo el mundo.
     hints_promise: Ayudas por si no avanzas
+    some_hints_promise: Ayudas para algunos pasatiempos
 
 classes:
   title: El reto del día

@@ -392,6 +392,8 @@ lesson:
 
   writing_title: Écrire les cartes à la main
   writing: ["Une lettre est plus rapide et plus claire qu’un tracé. Écrire **{spades}** pour ♠, **{hearts}** pour ♥, **{diamonds}** pour ♦ et **{clubs}** pour ♣ : 5♥ devient **5{hearts}**."]
+  pieces_title: Jouer avec les cartes
+  pieces: ["On découpe les cartes sous la grille. On en pose une sur une case vide, puis on vérifie chaque règle. Si elle ne va pas, on la retire et on en essaie une autre."]
 
   notes_title: Prendre des notes au crayon
   notes: ["On ne devine jamais. S’il reste deux ou trois cartes pour une case, on les note et on passe à une autre."]
@@ -419,7 +421,11 @@ lesson:
   practice:
     - "Voici la même grille, avec sa première carte. Il n’y a plus qu’à la finir !"
     - "On continue en {cell}, en barrant chaque carte une fois placée."
-    - "En panne ? On change de case. Dans une grille facile, il y en a toujours une qui n’accepte qu’une carte."
+    - "En panne ? On change de case. Ici, il y en a toujours une qui n’accepte qu’une carte."
+  practice_aloud:
+    - "Voici la même grille, avec sa première carte. Il n’y a plus qu’à la finir !"
+    - "On montre {cell} du doigt. Quelle carte va là ? On la dit à voix haute."
+    - "Puis on cherche une case pour chacune des autres."
   practice_answer: "Réponse : {answers}."
   practice_card: "{card} en {cell}"
 
@@ -685,7 +691,7 @@ packs:
         - "Jamais deux fois le **même nombre** par ligne ou colonne."
         - "Deux voisines (par un côté) n’ont jamais le **même dessin**."
         - "Deux voisines (par un côté) **ne se suivent jamais**."
-      ace_note: "Le **1** peut toucher le plus grand nombre."
+      ace_note: ""
     notation:
       sort:
         A: {subject: un 1, object: un 1, none: aucun 1, only: {one: Le seul 1, other: Les seuls 1}}
@@ -737,14 +743,12 @@ packs:
       same_suit_captions: [Une fleur et une goutte, Deux fleurs voisines]
       next_rank_title: Deux voisines ne se suivent pas
       next_rank: ["Un 3 ne touche donc ni un 2 ni un 4, quel que soit le dessin."]
-      low_ace_title: Les nombres ne forment pas une boucle
-      low_ace: ["Un 1 ne peut pas toucher un 2, mais tout nombre plus grand est permis."]
       cardoku_only_card:
         - "On choisit une case et on y essaie chaque carte. Prenons **A3**, qui touche 1♠ et 5♣."
         - "Ni étoile ni arbre, donc : cela exclut 3♠, 5♠, 2♣ et 6♣."
         - "La colonne A a déjà un 1 : cela exclut 1♦."
         - "La case touche un 5, donc pas de 4 : cela exclut 4♥."
-        - "Il ne reste que 3♥ ! On l’écrit en **A3**. Les autres cartes iront ailleurs."
+        - "Il ne reste que 3♥ ! On le place en **A3**. Les autres cartes iront ailleurs."
       cardoku_only_card_caption: "Un 4×4, de 1 à 6. La case entourée était vide."
       cardoku_only_card_tip: "**L’astuce :** partir d’une case vide qui touche beaucoup de cartes. Exclure les dessins, puis les nombres. S’il reste deux cartes, changer de case et revenir plus tard."
       cardoku_either_way:
@@ -848,7 +852,8 @@ cover:
     - "Chaque ligne et chaque colonne respecte sa consigne, dans n’importe\_quel\_ordre."
     - "Dans une suite, les valeurs se suivent : 7-8-9. L’as est fort\_ou\_faible."
   cards_to_place: Cartes à placer
-  worked: "La case entourée n’accepte que {worked}. Où vont les autres cartes ?"
+  worked: "La case entourée n’accepte que {worked}. Les autres suivent, une à une."
+  with_deals: "Le livre propose aussi des donnes de {games}."
   promises:
     - Une seule solution, sans deviner
     - Chaque technique en images
@@ -936,6 +941,7 @@ books:
     pencil_and_eraser: Il te faut un crayon et une gomme.
     stuck: Tu bloques ? Cela arrive à tout le monde.
     hints_promise: Des indices si vous bloquez
+    some_hints_promise: Des indices pour certaines grilles
 
 classes:
   title: La grille du jour

@@ -114,10 +114,10 @@ boxes:
 
   # The back
   back: {when: back_cover, padding: 7.5% 8% 6% 8%, stack: down, gap: 1.2em, valign: middle,
-         cases: {over_picture: {gap: 0.8em}, large_print: {gap: 0.6em}}}
+         cases: {over_picture: {gap: 0.8em}, large_print: {gap: 0.6em}, brief: {gap: 0.6em, padding: 7.5% 8% 3% 8%}}}
   back_words: {in: back, stack: down, gap: 0.6em, cases: {over_picture: {fill: cover, radius: 1em, padding: 1.2em}}}
   back_title: {in: back_words, text: "{title}", size: 2.9em, face: black, colour: on_cover, leading: 1.02,
-               cases: {large_print: {size: 1.6em}, cramped: {size: 1.3em}}}
+               cases: {large_print: {size: 1.6em}, brief: {size: 1.6em}, cramped: {size: 1.3em}}}
   back_ornament: {in: back_words, when: count, unless: cramped, stack: across, padding: 0 0 0.4em 0}
   back_summary: {in: back_ornament, text: "{summary}", size: 1.3em, face: black, colour: on_badge, fill: badge, radius: 0.4em,
                  padding: 0.15em 0.8em, cases: {large_print: {size: 1em}, low_ink: {stroke: cover_ink}}}
@@ -137,14 +137,17 @@ boxes:
   how_rule: {in: how_words, each: in_brief, stack: across, gap: 0.5em}
   how_number: {in: how_rule, width: 0.7em, text: "{n}", size: 1.05em, face: black, colour: cover_ink, leading: 1.2}
   how_text: {in: how_rule, width: fill, text: "{item}", size: 1.05em, face: semibold, leading: 1.2}
-  how_cards: {in: how, unless: cramped, stack: across, gap: 0.8em}
+  how_cards: {in: how, unless: [brief, cramped], stack: across, gap: 0.8em}
   how_cards_label: {in: how_cards, text: !say cover.cards_to_place, face: bold, colour: cover_ink, leading: 1.8}
   how_tray: {in: how_cards, width: fill, column_width: 2.3em, gap: 0.3em}
   how_card: {in: how_tray, each: to_place, min_height: 1.8em, text: "{card}", size: 1.15em, face: bold, colour: "{suit}",
              stroke: line, radius: 0.3em, align: centre, valign: middle, leading: 1, wrap: no,
              cases: {answer: {stroke: blue, line: 1.5pt}}}
-  how_worked: {in: how, when: worked, unless: cramped, size: 1.05em, face: italic, colour: blue, leading: 1.2,
+  how_worked: {in: how, when: worked, unless: [brief, cramped], size: 1.05em, face: italic, colour: blue, leading: 1.2,
                text: !say cover.worked}
+  other_kinds: {in: back, when: other_kinds, unless: cramped, text: "{other_kinds}", size: 1.15em, face: semibold,
+                colour: on_cover, leading: 1.2,
+                cases: {large_print: {size: 1em}, over_picture: {fill: cover, radius: 0.6em, padding: 0.5em}}}
 
   inside: {in: back, when: games, fill: paper, radius: 1em, padding: 1.3em, stack: down, gap: 0.7em,
            cases: {low_ink: {stroke: cover_ink}, large_print: {padding: 0.8em, gap: 0.4em}}}
@@ -157,7 +160,7 @@ boxes:
   # Beside a service's barcode, or else last on the page
   beside_barcode: {when: [back_cover, wrapped], unless: cramped, left: 8%, right: 2.65in, top: 100%, height: 1.05in,
                    stack: down, valign: middle}
-  after_rules: {in: back, unless: [wrapped, cramped], stack: down}
+  after_rules: {in: back, unless: [wrapped, brief, cramped], stack: down}
   promises: {in: [beside_barcode, after_rules], stack: down, gap: 0.45em,
              cases: {over_picture: {fill: cover, radius: 0.6em, padding: 0.5em}, large_print: {gap: 0}}}
   promise_row: {in: promises, each: promises, stack: across, gap: 0.6em}
@@ -175,7 +178,7 @@ boxes:
               face: bold, colour: "{suit}", align: centre, valign: middle, leading: 1, wrap: no, condense: 0.85,
               cases: {given: {fill: cover_pale}, answer: {face: italic, colour: blue}, large_print: {size: 44%},
                       back_cover: {size: 48%}}}
-  ring: {in: grid_cell, when: [answer, back_cover], left: -30%, right: -30%, top: 8%, bottom: 8%, aspect: 1, shape: ellipse,
+  ring: {in: grid_cell, when: [answer, back_cover], unless: brief, left: -30%, right: -30%, top: 8%, bottom: 8%, aspect: 1, shape: ellipse,
          stroke: blue, line: 1.5pt}
   row_clue: {in: grid_row, when: clue, unless: cramped, left: 100%, width: 24%, padding: 0 0 0 10%, text: "{clue}", size: 33%,
              face: bold, colour: cover_ink, valign: middle, leading: 0.95,

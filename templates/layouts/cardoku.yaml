@@ -25,15 +25,15 @@ boxes:
     leading: rule_leading
     padding: rank_note_padding
     cases:
-      short_deck: {text: "{ace_note}"}
+      short_deck: {text: "{ace_note}", when: ace_note}
       footed: {when: book}
       rules_apart: {when: book}
       condensed: {condense: 0.85}
   pieces_rank_note: {in: rules, when: pieces, text: "{ring_note}", size: rule_size, leading: rule_leading,
-                     cases: {short_deck: {text: "{ace_note}"}}}
+                     cases: {short_deck: {text: "{ace_note}", when: [pieces, ace_note]}}}
   page_rank_note: {in: [page_notes, foot_notes], unless: rules_apart,
                    text: "{ring_note}", size: rule_size, padding: rank_note_padding,
-                   cases: {short_deck: {text: "{ace_note}"}, condensed: {condense: 0.85}}}
+                   cases: {short_deck: {text: "{ace_note}", when: ace_note}, condensed: {condense: 0.85}}}
 
 lengths:
   rank_note_padding: {usual: 0.2em 0 0 0, cramped: 0}

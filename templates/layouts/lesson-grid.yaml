@@ -6,9 +6,9 @@ shapes:
 
 lengths:
   note_margin: {usual: 7%, large_print: 3%}
-  strike_width: {usual: 1.25em, tall_grids: 1.7em, full_grids: 2em}
-  strike_height: {usual: 0.9em, tall_grids: 1.2em, full_grids: 1.4em}
-  strike_line: {usual: 0.6pt, tall_grids: 1pt, full_grids: 1pt}
+  strike_width: 84%
+  strike_height: 64%
+  strike_line: {usual: 0.09em, wide_grids: 0.14em, tall_grids: 0.16em, full_grids: 0.2em}
   side_clue_width: {usual: 4.4em, large_print: 6em}
 
 boxes:
@@ -91,5 +91,6 @@ boxes:
     cases:
       crowded: {size: 33%, condense: 0.85}
       ringed: {face: bold-italic, stroke: accent, line: 1pt, radius: 25%}
-  strike: {in: [cell, note, card], when: struck, width: strike_width, height: strike_height, shape: slash,
-           stroke: muted, line: strike_line}
+  strike: {in: [cell, note], when: struck, width: strike_width, height: strike_height, shape: slash,
+           stroke: ink, line: strike_line}
+  card_strike: {in: card, when: struck, width: 1.6em, height: 1.15em, shape: slash, stroke: ink, line: 0.08em}

@@ -9,7 +9,7 @@ colours:
   tint: "#e8e8e8"
   shade: "#cccccc"
   right_shade: "#dddddd"
-  wrong_shade: "#b4b4b4"
+  wrong_shade: white  # so that grey never marks a fault; the wrong card is crossed out
   spades: black
   hearts: black
   diamonds: black

@@ -21,6 +21,7 @@ flags:
   framed: the cover stops short of the paper's edge
   wrapped: the cover wraps round the spine
   over_picture: the user's picture fills this piece of the cover
+  brief: the back has room for its sample puzzle, but not for its cards to place
   cramped: the cover did not fit, and is being tried again without what it can spare
   bare: it still did not fit, and is being tried without a puzzle
   signed: the cover names an author or a volume
@@ -46,6 +47,7 @@ blanks:
   kind: the kind of the back's puzzle
   aim: what to do in it
   worked: the card that is placed in it already, if any
+  other_kinds: what the book holds beside the kind of puzzle on its back
   summary: both of those in one line
   author: its author
   copyright: its copyright notice
