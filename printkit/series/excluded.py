@@ -16,7 +16,7 @@ from printkit.files.zips import SAFE_METHODS, ZIP_ERRORS, list_files
 from printkit.notices import Where
 from printkit.options.fields import About, SeveralFiles
 from printkit.puzzles.validator import prove
-from printkit.series.record import RECORD_ENDING, Key, Record, deal_key, puzzle_key
+from printkit.series.record import RECORD_ENDING, Key, VolumeRecord, deal_key, puzzle_key
 from printkit.sheets.deal_files import load_deal_names
 from printkit.sheets.puzzle_files import PUZZLE_FILES, load_puzzles
 
@@ -73,7 +73,7 @@ def _load_file_or_zip(path: Path, files: Files) -> list[frozenset[Key]]:
 def _load_keys(path: Path, files: Files) -> frozenset[Key]:
     """Load one file. For a print service's interior, load the list beside it."""
     if path.suffix == RECORD_ENDING:
-        header = Record.load(path, files).header
+        header = VolumeRecord.load(path, files).header
         return frozenset(header.contents | header.excluded)
     keys = {deal_key(game, number) for game, number in load_deal_names(path, files)}
     try:

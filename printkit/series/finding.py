@@ -4,7 +4,7 @@ import re
 from collections.abc import Collection, Iterable, Sequence, Set
 
 from printkit.files.file_names import fold_name
-from printkit.series.record import Key, Record
+from printkit.series.record import Key, VolumeRecord
 
 
 def fold_names(names: Iterable[str], volume: int) -> set[str]:
@@ -14,8 +14,8 @@ def fold_names(names: Iterable[str], volume: int) -> set[str]:
 
 
 def find_series(
-    records: Sequence[Record], names: Set[str], excluded: Collection[Set[Key]], volume: int
-) -> list[Record]:
+    records: Sequence[VolumeRecord], names: Set[str], excluded: Collection[Set[Key]], volume: int
+) -> list[VolumeRecord]:
     """Return the records that share a name with a volume or with one another, or whose file it excludes."""
     known = set(names)
     for _, header, _ in records:

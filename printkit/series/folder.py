@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from printkit.files.reading import BUILT_IN, DiskFiles, Files, FolderFiles, is_built_in
 from printkit.files.writing import folder_of
-from printkit.series.record import RECORD_ENDING, Record
+from printkit.series.record import RECORD_ENDING, VolumeRecord
 
 RECORDS_FOLDER = Path("printkit-series")
 
@@ -23,9 +23,9 @@ class RecordsFolder(NamedTuple):
         """Whether records can be written to it."""
         return isinstance(self.files, DiskFiles)
 
-    def load(self) -> list[Record]:
+    def load(self) -> list[VolumeRecord]:
         paths = self.files.list_folder(self.path) if self.files.is_folder(self.path) else []
-        return [Record.load(path, self.files) for path in paths if path.suffix == RECORD_ENDING]
+        return [VolumeRecord.load(path, self.files) for path in paths if path.suffix == RECORD_ENDING]
 
 
 # For a run that neither reads records nor leaves one.

@@ -90,7 +90,7 @@ class StoredSection(BaseModel, defer_build=True):
         self.entries.append(json.loads(to_json(graded, solution=False)) | effort)
 
 
-class Record(NamedTuple):
+class VolumeRecord(NamedTuple):
     """A record's file as it was read."""
 
     path: Path

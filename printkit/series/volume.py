@@ -26,8 +26,8 @@ from printkit.series.record import (
     RECORD_ENDING,
     Header,
     Key,
-    Record,
     StoredSection,
+    VolumeRecord,
     dump_record,
     puzzle_key,
     solutions_of,
@@ -81,7 +81,7 @@ class Volume:
         self._sections = StoredSections(self._record.sections())
         self._contents: set[Key] = set()
 
-    def _own_records(self, names: Set[str]) -> list[Record]:
+    def _own_records(self, names: Set[str]) -> list[VolumeRecord]:
         """List this volume's records under one of its `names`, the latest first."""
         latest_first = sorted(self._same_number, key=lambda each: -each.header.revision)
         named = [each for each in latest_first if each.header.names & names]
@@ -97,12 +97,12 @@ class Volume:
         header.excluded.update(*self._excluded)
         return header
 
-    def _start_record(self, name: str) -> Record:
+    def _start_record(self, name: str) -> VolumeRecord:
         stem = f"{file_stem(name) or 'puzzles'}-volume-{self.number}-seed-{self.seed}"
         stems = itertools.chain([stem], (f"{stem}-{copy}" for copy in itertools.count(2)))
         paths = (self.folder.path / (each + RECORD_ENDING) for each in stems)
         path = next(path for path in paths if not self.folder.files.is_file(path))
-        return Record(path, Header(volume=self.number, seed=self.seed), b"")
+        return VolumeRecord(path, Header(volume=self.number, seed=self.seed), b"")
 
     # What it must leave out
 
@@ -294,7 +294,7 @@ class Volume:
 
     def _is_written(self, content: bytes) -> bool:
         path, files = self._record.path, self.folder.files
-        return files.is_file(path) and Record.load(path, files).content == content
+        return files.is_file(path) and VolumeRecord.load(path, files).content == content
 
     def _require_current(self) -> None:
         """Refuse to go on if another run has since changed its record, or taken one of its puzzles."""

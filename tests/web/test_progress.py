@@ -12,8 +12,8 @@ from playwright.sync_api import expect
 import printkit
 from printkit.errors import InputError
 from printkit.projects.folder import ProjectsFolder
-from printkit.projects.records import Records
-from printkit.web.routes.progress import KeptPuzzle, list_puzzles
+from printkit.projects.progress_records import ProgressRecords
+from printkit.web.routes.kept_puzzles import KeptPuzzle, list_puzzles
 from tests.browser import assert_accessible, download
 from tests.sheets.playable.pages import answers, button, cell, data_of, type_in
 from tests.web.server import text_of, wait_until
@@ -124,7 +124,7 @@ def test_two_browsers_keep_each_others_moves_and_a_damaged_record_is_left_alone(
 
 @pytest.fixture
 def records(tmp_path):
-    records = Records(ProjectsFolder(tmp_path), "puzzles", KeptPuzzle)
+    records = ProgressRecords(ProjectsFolder(tmp_path), "puzzles", KeptPuzzle)
     records.write("good", KeptPuzzle(**STORED), None)
     return records
 

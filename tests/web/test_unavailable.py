@@ -2,7 +2,7 @@
 
 import pytest
 
-from printkit.api.command import Context
+from printkit.api.context import Context
 from printkit.errors import InputError
 from printkit.files.reading import MemoryFiles
 from printkit.files.templates import built_in

@@ -20,10 +20,10 @@ from printkit.games.multiplayer.players import choose_move, next_computer_move
 from printkit.games.multiplayer.replay import replay
 from printkit.notices import Notice
 from printkit.projects.folder import ProjectsFolder
-from printkit.projects.records import Records
+from printkit.projects.progress_records import ProgressRecords
 from printkit.web.match_piles import CafePiles, MendicotPiles, Pile, piles_of
 from printkit.web.notices import Json
-from printkit.web.routes.records import record_routes
+from printkit.web.routes.progress_records import record_routes
 from printkit.web.routing import disk_route
 from printkit.web.store import Store, digest
 from printkit.web.worker import Task
@@ -179,7 +179,7 @@ def show_position(store: Store, body: Json) -> Json:
 
 def list_matches(projects: ProjectsFolder, _: Json) -> Json:
     """List the games that have been played, the latest first, and the records that are damaged."""
-    records, problems = Records(projects, _RECORDS, KeptMatches).read_all()
+    records, problems = ProgressRecords(projects, _RECORDS, KeptMatches).read_all()
     games = [
         {
             **kept.model_dump(include={"game", "title", "project"}),

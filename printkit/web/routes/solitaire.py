@@ -28,10 +28,10 @@ from printkit.games.solitaire.selection import select_deals
 from printkit.games.solitaire.solver import solve
 from printkit.names import choose
 from printkit.projects.folder import ProjectsFolder
-from printkit.projects.records import Records
+from printkit.projects.progress_records import ProgressRecords
 from printkit.run import Run
 from printkit.web.notices import Json
-from printkit.web.routes.records import record_routes
+from printkit.web.routes.progress_records import record_routes
 from printkit.web.routing import disk_route, task_route
 from printkit.web.store import Store, digest
 from printkit.web.worker import Task
@@ -209,7 +209,7 @@ def give_hint(task: Task) -> Json:
 
 def list_games(projects: ProjectsFolder, _: Json) -> Json:
     """List the solitaires that have been played, the latest first, and the records that are damaged."""
-    records, problems = Records(projects, _RECORDS, KeptSolitaire).read_all()
+    records, problems = ProgressRecords(projects, _RECORDS, KeptSolitaire).read_all()
     games = [
         {
             **kept.model_dump(include={"game", "title", "project"}),

@@ -1,4 +1,4 @@
-"""Small records that the app keeps beside the projects, such as the progress in each puzzle."""
+"""The progress in each puzzle and game, as small records that the app keeps beside the projects."""
 
 import hashlib
 import re
@@ -20,7 +20,7 @@ _FOLDER = ".progress"
 _KEY = re.compile(r"[0-9a-z]{1,64}")
 
 
-class Record(NamedTuple, Generic[Content]):
+class ProgressRecord(NamedTuple, Generic[Content]):
     key: str
     content: Content
     version: str  # changes whenever the file does
@@ -28,7 +28,7 @@ class Record(NamedTuple, Generic[Content]):
 
 
 @dataclass(frozen=True)
-class Records(Generic[Content]):
+class ProgressRecords(Generic[Content]):
     """The records of one kind, each a JSON file that fits `model`. A file that does not is never changed."""
 
     projects: ProjectsFolder
@@ -39,7 +39,7 @@ class Records(Generic[Content]):
     def folder(self) -> Path:
         return self.projects.path / _FOLDER / self.name
 
-    def read(self, key: str) -> Record[Content] | None:
+    def read(self, key: str) -> ProgressRecord[Content] | None:
         path = self._path(key)
         try:
             stored, changed = path.read_bytes(), path.stat().st_mtime
@@ -50,11 +50,11 @@ class Records(Generic[Content]):
             raise InputError("records.unreadable", file=path, reason=error.strerror) from None
         except (ValidationError, PrintkitError):
             raise InputError("records.damaged", file=path) from None
-        return Record(key, content, _version_of(stored), changed)
+        return ProgressRecord(key, content, _version_of(stored), changed)
 
-    def read_all(self) -> tuple[list[Record[Content]], list[Notice]]:
+    def read_all(self) -> tuple[list[ProgressRecord[Content]], list[Notice]]:
         """Return the records, newest first, and a notice for each file that cannot be read."""
-        records: list[Record[Content]] = []
+        records: list[ProgressRecord[Content]] = []
         problems = []
         for key in sorted(path.stem for path in self.folder.glob("*.json") if _KEY.fullmatch(path.stem)):
             try:

@@ -8,14 +8,14 @@ from pydantic import BaseModel, ConfigDict, Field, model_validator
 
 from printkit.cards import DECK
 from printkit.projects.folder import ProjectsFolder
-from printkit.projects.records import Record, Records
+from printkit.projects.progress_records import ProgressRecord, ProgressRecords
 from printkit.puzzles.drafts import with_givens
 from printkit.puzzles.formats.files import read_puzzles
 from printkit.puzzles.formats.stated import StatedPuzzle
 from printkit.puzzles.kinds import kind_of
 from printkit.puzzles.validator import Proven, validate
 from printkit.web.notices import Json
-from printkit.web.routes.records import record_routes
+from printkit.web.routes.progress_records import record_routes
 from printkit.web.routing import disk_route
 
 _NAME = "puzzles"
@@ -64,11 +64,11 @@ class KeptPuzzle(_Stored):
 
 def list_puzzles(projects: ProjectsFolder, _: Json) -> Json:
     """List the puzzles that have been played, the latest first, and the records that are damaged."""
-    records, problems = Records(projects, _NAME, KeptPuzzle).read_all()
+    records, problems = ProgressRecords(projects, _NAME, KeptPuzzle).read_all()
     return {"puzzles": list(map(_summarise, records)), "problems": problems}
 
 
-def _summarise(record: Record[KeptPuzzle]) -> Json:
+def _summarise(record: ProgressRecord[KeptPuzzle]) -> Json:
     kept = record.content
     puzzle, position = kept.stated.puzzle, kept.progress.states[kept.progress.at]
     played = with_givens(puzzle, {cell: DECK[card] for cell, card in position.cards.items()})

@@ -7,7 +7,7 @@ from starlette.routing import Route
 
 from printkit.errors import InputError
 from printkit.projects.folder import ProjectsFolder
-from printkit.projects.records import Record, Records
+from printkit.projects.progress_records import ProgressRecord, ProgressRecords
 from printkit.web.notices import Json
 from printkit.web.request import read_field
 from printkit.web.routing import disk_route
@@ -18,7 +18,7 @@ def record_routes(name: str, model: type[BaseModel]) -> list[Route]:
 
     def read(projects: ProjectsFolder, body: Json) -> Json:
         """Return, by key, each record that there is, or the error in reading it."""
-        records, found = Records(projects, name, model), {}
+        records, found = ProgressRecords(projects, name, model), {}
         for key in map(str, read_field(body, "keys", list)):
             try:
                 found[key] = _record_json(records.read(key))
@@ -28,7 +28,7 @@ def record_routes(name: str, model: type[BaseModel]) -> list[Route]:
 
     def save(projects: ProjectsFolder, body: Json) -> Json:
         """Return the saved record's version, or else the `newer` record that is in its way."""
-        records, key = Records(projects, name, model), read_field(body, "key", str)
+        records, key = ProgressRecords(projects, name, model), read_field(body, "key", str)
         try:
             content = model.model_validate(body.get("content"))
         except ValidationError:
@@ -40,7 +40,7 @@ def record_routes(name: str, model: type[BaseModel]) -> list[Route]:
     return [disk_route(f"/api/records/{name}/{handler.__name__}", handler) for handler in (read, save)]
 
 
-def _record_json(record: Record[Any] | None) -> Json:
+def _record_json(record: ProgressRecord[Any] | None) -> Json:
     if not record:
         return {}
     return {"content": record.content.model_dump(mode="json", exclude_none=True), "version": record.version}
