@@ -8,12 +8,7 @@ from typing import Annotated
 from pydantic import Field
 
 from printkit.api.options import JobOptions, takes
-from printkit.api.projects import (
-    PROJECT_COMMANDS,
-    load_project,
-    options_for_run,
-    storable_options,
-)
+from printkit.api.projects import PROJECT_COMMANDS, load_project, options_for_run, storable_options
 from printkit.api.results import Report
 from printkit.errors import PrintkitError
 from printkit.files.reading import DiskFiles, FolderFiles

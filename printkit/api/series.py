@@ -3,11 +3,7 @@
 from pathlib import Path
 
 from printkit.api.context import Context
-from printkit.api.projects import (
-    PROJECT_COMMANDS,
-    load_project,
-    options_for_run,
-)
+from printkit.api.projects import PROJECT_COMMANDS, load_project, options_for_run
 from printkit.cache import NO_CACHE, Cache
 from printkit.errors import InputError
 from printkit.files.locking import lock

@@ -61,14 +61,14 @@ class History:
                 return step
         return None
 
-    def record(
+    def add_to(
         self,
         step: Step,
         keys: Collection[str] = (),
         values: Mapping[str, Any] = {},
         paths: Collection[Path] = (),
     ) -> None:
-        """Add to a step, which keeps what it holds already."""
+        """Add to a step, or start it. What it has already stays."""
         step = self.find(step.id) or step.model_copy(deep=True)
         step.values |= {key: values[key] for key in keys if key in values and key not in step.keys}
         step.keys += [key for key in keys if key not in step.keys]
@@ -77,12 +77,12 @@ class History:
         for old in self.ids()[limits.UNDO_STEPS :]:
             self.discard(old)
 
-    def holds(self, step: Step, path: Path) -> bool:
-        """Say whether a step has recorded a file already."""
+    def has_file(self, step: Step, path: Path) -> bool:
+        """Say whether a step has a file already."""
         return path.as_posix() in (self.find(step.id) or Step()).files
 
     def copy_of(self, step: Step, path: Path) -> Path:
-        """Return where a step's copy of a file lies on the disk, or is to lie."""
+        """Return where a step's copy of a file lies on the disk, or is to lie, and make its folder."""
         return self._ready(_FOLDER / step.id / "files" / path)
 
     def discard(self, step_id: str) -> None:

@@ -13,10 +13,7 @@ from printkit.api.calibrate import CALIBRATE_COMMAND
 from printkit.api.command import Command
 from printkit.api.context import Context
 from printkit.api.decks import PICTURE_CARDS_COMMAND, SAMPLE_CARD_COMMAND
-from printkit.api.projects import (
-    PROJECT_COMMANDS,
-    storable_options,
-)
+from printkit.api.projects import PROJECT_COMMANDS, storable_options
 from printkit.api.table import TABLE_COMMAND
 from printkit.errors import InputError
 from printkit.files.reading import Files, MemoryFiles
@@ -26,9 +23,9 @@ from printkit.notices import Option
 from printkit.options.fields import OptionInfo
 from printkit.progress import Progress
 from printkit.projects.folder import ProjectsFolder
-from printkit.web.crops import crop_tables
 from printkit.web.notices import Json
-from printkit.web.project_files import ProjectFiles
+from printkit.web.project.crops import crop_tables
+from printkit.web.project.files import ProjectFiles
 from printkit.web.store import digest
 
 Value = TypeVar("Value")

@@ -28,6 +28,7 @@ from printkit.web.routes import (
     layouts,
     matches,
     previews,
+    project_pictures,
     saving,
     solitaire,
     solving,
@@ -95,6 +96,7 @@ def _make_app(
         books,
         layouts,
         project_routes,
+        project_pictures,
     )
     routes = [route for module in modules for route in module.ROUTES]
     app = Starlette(routes=routes, exception_handlers=ERROR_HANDLERS)

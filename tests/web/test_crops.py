@@ -11,7 +11,7 @@ from printkit.errors import InputError
 from printkit.files.reading import MemoryFiles
 from printkit.geometry.framing import pictures_in
 from printkit.geometry.marks import Focus
-from printkit.web.crops import crop_tables
+from printkit.web.project.crops import crop_tables
 from printkit.web.request import BuildRequest
 
 

@@ -15,7 +15,7 @@ from printkit.errors import InputError
 from printkit.projects.folder import ProjectsFolder
 from printkit.projects.history import Step
 from printkit.run import Run
-from printkit.web.project_values import ProjectValues
+from printkit.web.project.changes import ProjectWriter
 from printkit.web.routes import saving
 from tests import paper
 from tests.web.server import photo, text_of
@@ -58,7 +58,7 @@ class Tab:
 
     def add(self, path, content, step=None):
         (received := self.folder / ".received").write_bytes(content)
-        kept = ProjectValues(self.folder).add_file(received, Path(path), step)
+        kept = ProjectWriter(self.folder).add_file(received, Path(path), step)
         self.sync()
         return kept.as_posix()
 

@@ -26,10 +26,10 @@ from printkit.files.yaml.tree import (
 from printkit.files.yaml.writing import dump_yaml
 from printkit.language import in_current_language
 from printkit.options.fields import OptionInfo, describe
-from printkit.web.book_keys import EXTENDS, book_keys, book_yaml, records_in, to_form
 from printkit.web.forms import form_fields, record_options
 from printkit.web.notices import Json
-from printkit.web.project_files import ProjectFiles
+from printkit.web.project.book_keys import EXTENDS, book_keys, book_yaml, records_in, to_form
+from printkit.web.project.files import ProjectFiles
 from printkit.web.request import BuildRequest
 from printkit.web.routing import task_route
 from printkit.web.worker import Task

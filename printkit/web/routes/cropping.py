@@ -14,7 +14,7 @@ from printkit.geometry.marks import Picture
 from printkit.geometry.plane import INCH, Rect, Size
 from printkit.pdf.pictures import PRINT_DPI
 from printkit.web.notices import Json
-from printkit.web.project_files import users_path
+from printkit.web.project.files import user_path
 from printkit.web.request import BuildRequest
 from printkit.web.routes.previews import View, build_for_preview, remember_request
 from printkit.web.routing import run_task, task_route
@@ -81,7 +81,7 @@ def draw_picture(task: Task) -> bytes:
 
 def read_picture(task: Task) -> str:
     """Return a picture's file in base64, so that the page can add it to the project in another place."""
-    content = task.files.read(users_path(task.field("path", str)), limits.PICTURE_BYTES)
+    content = task.files.read(user_path(task.field("path", str)), limits.PICTURE_BYTES)
     return base64.b64encode(content).decode()
 
 

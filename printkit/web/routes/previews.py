@@ -18,11 +18,7 @@ from starlette.routing import Route
 
 from printkit.api.build import Build
 from printkit.api.calibrate import READINGS
-from printkit.api.projects import (
-    PROJECT_COMMANDS,
-    load_project,
-    options_for_run,
-)
+from printkit.api.projects import PROJECT_COMMANDS, load_project, options_for_run
 from printkit.errors import InputError
 from printkit.files import suffixes
 from printkit.geometry.framing import pictures_in
@@ -34,7 +30,7 @@ from printkit.progress import tracked
 from printkit.web.command_line import command_line
 from printkit.web.notices import Json
 from printkit.web.pool import WorkerPool
-from printkit.web.project_files import ProjectFiles
+from printkit.web.project.files import ProjectFiles
 from printkit.web.request import BuildRequest, read_field, safe_name
 from printkit.web.routes.files import download_link
 from printkit.web.routing import RefusedError, parse_json_object, run_task, task_route

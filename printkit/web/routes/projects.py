@@ -1,39 +1,26 @@
-"""The first screen's routes: listing and picturing projects, and renaming, copying and deleting them."""
+"""The first screen's routes: listing projects, and renaming, copying and deleting them."""
 
 import asyncio
-from contextlib import suppress
 from pathlib import Path
 from tempfile import TemporaryFile
-from typing import Any
 
 from starlette.requests import Request
 from starlette.responses import JSONResponse, Response
 from starlette.routing import Route
 
 from printkit import limits
-from printkit.api.context import Context
-from printkit.api.decks import SAMPLE_CARD_COMMAND, DeckOptions
-from printkit.api.projects import (
-    PROJECT_COMMANDS,
-    checked_options,
-    load_project,
-)
+from printkit.api.projects import load_project
 from printkit.errors import InputError, PrintkitError
-from printkit.files.reading import FolderFiles
 from printkit.files.writing import as_input_error
 from printkit.projects import archive
 from printkit.projects.folder import ProjectsFolder, deleted_at
 from printkit.projects.listing import Listed, matching, newest_first
 from printkit.projects.project import Project
-from printkit.version import VERSION
 from printkit.web.notices import Json
 from printkit.web.request import read_field
 from printkit.web.routes.files import download_link
-from printkit.web.routing import disk_route, run_task, task_route
-from printkit.web.worker import Task, WorkOrder
-
-_PICTURE_WIDTH = 300  # pixels
-_MOST_PICTURED = 12  # puzzles, which fill any first page
+from printkit.web.routing import disk_route, task_route
+from printkit.web.worker import Task
 
 
 def list_projects(projects: ProjectsFolder, body: Json) -> Json:
@@ -109,54 +96,6 @@ async def _import_zip(http: Request) -> Response:
     return JSONResponse({"result": [folder.name for folder in folders]})
 
 
-def draw_project(task: Task) -> bytes:
-    """Return a PNG of a project's first page or card, or nothing if it cannot be made as it stands."""
-    try:
-        project = _load(task.projects.find(task.field("name", str)))
-        command, options = PROJECT_COMMANDS[project.command], _pictured_options(project)
-        if project.command in ("deck", "kit"):
-            command = SAMPLE_CARD_COMMAND
-        if "progress" in command.model.model_fields:
-            options["progress"] = task.progress  # This lets long work be cancelled.
-        context = Context(FolderFiles(project.folder), task.context.cache, task.context.seed)
-        build = command.build(command.model(**options), context)
-        for part, document in build.job.documents.items():
-            page = document.pages.count if task.field("back", bool) else 1
-            return build.picture(part, page, _PICTURE_WIDTH)[0]
-    except PrintkitError:
-        pass
-    return b""
-
-
-def _pictured_options(project: Project) -> dict[str, Any]:
-    """Return options that give a project's first page or card as a reader sees it, with little work."""
-    options = {
-        name: each for name, each in checked_options(project).items() if name not in ("format", "export")
-    }
-    if project.command == "kit":
-        return {name: each for name, each in options.items() if name in DeckOptions.model_fields}
-    if project.command == "book":
-        return options | {"binding": "screen"}
-    if str(count := options.get("count")).isdecimal():
-        return options | {"count": int(min(float(str(count)), _MOST_PICTURED))}
-    return options
-
-
-async def _get_picture(http: Request) -> Response:
-    """Answer with a project's picture, which is kept from run to run until one of its files changes."""
-    app, name, is_back = http.app.state, http.query_params.get("name", ""), "back" in http.query_params
-    try:
-        files = await asyncio.to_thread(lambda: FolderFiles(app.projects.find(name)).version())
-    except InputError:
-        return Response(status_code=204)
-    if (png := app.pictures.get(key := f"{VERSION} {is_back} {files}")) is None:
-        order = WorkOrder(draw_project, {"name": name, "back": is_back})
-        png = await run_task(http, app.thumbnail_workers, order, 422)
-        with suppress(OSError):
-            app.pictures.put(key, png)
-    return Response(png, media_type="image/png") if png else Response(status_code=204)
-
-
 ROUTES = [
     disk_route("/api/projects/list", list_projects),
     disk_route("/api/projects/rename", rename),
@@ -166,5 +105,4 @@ ROUTES = [
     disk_route("/api/projects/restore", restore),
     disk_route("/api/projects/erase", erase),
     Route("/api/projects/import", _import_zip, methods=["POST"]),
-    Route("/api/projects/picture", _get_picture),
 ]

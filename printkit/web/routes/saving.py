@@ -14,9 +14,7 @@ from starlette.responses import JSONResponse, Response
 from starlette.routing import Route
 
 from printkit import limits
-from printkit.api.projects import (
-    choose_command,
-)
+from printkit.api.projects import choose_command
 from printkit.api.series import next_volume
 from printkit.files.suffixes import FONTS, PDF, PUZZLES, TABLES, YAML
 from printkit.files.writing import as_input_error
@@ -25,8 +23,9 @@ from printkit.projects.folder import ProjectsFolder
 from printkit.projects.history import Step
 from printkit.projects.project import Project
 from printkit.web.notices import Json
-from printkit.web.project_files import is_users
-from printkit.web.project_values import Change, ProjectValues
+from printkit.web.project.changes import Change, ProjectWriter
+from printkit.web.project.files import is_user_path
+from printkit.web.project.values import ProjectValues
 from printkit.web.request import safe_name
 from printkit.web.routing import RefusedError, disk_route, task_route
 from printkit.web.worker import Task
@@ -83,10 +82,10 @@ def _save(projects: ProjectsFolder, name: str, changes: list[Change]) -> Json:
     refused: dict[str, Json] = {}  # the latest values that hold each key
     with projects.saving(name) as folder:
         for at, change in enumerate(changes):
-            refused |= dict.fromkeys(ProjectValues(folder).apply(change, changes[at + 1 :]), change.after)
+            refused |= dict.fromkeys(ProjectWriter(folder).apply(change, changes[at + 1 :]), change.after)
         if refused:
             kept = {key: values[key] for key, values in refused.items() if key in values}
-            ProjectValues(folder).keep_conflict(refused, kept)
+            ProjectWriter(folder).keep_conflict(refused, kept)
         return _describe(ProjectValues(folder), list(refused))
 
 
@@ -116,7 +115,7 @@ def go_to_next_volume(task: Task) -> int:
             for key in project.values
             if key.endswith("/volume") and project.values[key] != before.get(key)
         ]
-        project.history.record(Step(words=task.field("step", str, "")), keys, before)
+        project.history.add_to(Step(words=task.field("step", str, "")), keys, before)
     return number
 
 
@@ -124,7 +123,7 @@ async def _add_file(request: Request) -> Response:
     """Receive a file into a project, and answer with its path there."""
     query, projects = request.query_params, request.app.state.projects
     name, path = query.get("project", ""), Path(*map(safe_name, query.get("path", "").split("/")))
-    path = path if is_users(path) else Path(f"_{path}")
+    path = path if is_user_path(path) else Path(f"_{path}")
     try:
         step = Step(id=query["id"], words=query.get("words", "")) if "id" in query else None
     except ValidationError:
@@ -138,7 +137,7 @@ async def _add_file(request: Request) -> Response:
 
     def keep() -> str:
         with projects.saving(name) as folder:
-            return ProjectValues(folder).add_file(folder / received.name, path, step).as_posix()
+            return ProjectWriter(folder).add_file(folder / received.name, path, step).as_posix()
 
     received = await run_in_threadpool(place_to_receive)
     try:

@@ -24,7 +24,7 @@ class ProjectFiles(FolderFiles):
 
     def __init__(self, folder: Path, texts: Mapping[str, str] = {}) -> None:
         super().__init__(folder)
-        self.texts = {users_path(name): text for name, text in texts.items()}
+        self.texts = {user_path(name): text for name, text in texts.items()}
 
     def read(self, path: Path, limit: int) -> bytes:
         if (text := self.texts.get(self.resolve(path))) is None:
@@ -58,17 +58,17 @@ class ProjectFiles(FolderFiles):
 
     def added(self) -> list[Path]:
         """List the user's files, and not printkit's own."""
-        return sorted(filter(is_users, {*self.all_files, *self.texts}))
+        return sorted(filter(is_user_path, {*self.all_files, *self.texts}))
 
 
-def is_users(path: Path) -> bool:
+def is_user_path(path: Path) -> bool:
     """Say whether a path in a project is one that the user's files may have."""
     is_plain = bool(path.parts) and not path.anchor and not any(part.startswith(".") for part in path.parts)
     return is_plain and path.parts[0].casefold() not in _OWN_NAMES
 
 
-def users_path(name: str) -> Path:
+def user_path(name: str) -> Path:
     """Turn a name from a request or from a project into the path of one of the user's files, or refuse it."""
-    if not is_users(path := Path(name)) or "\0" in name:
+    if not is_user_path(path := Path(name)) or "\0" in name:
         raise InputError("web.bad_file_name", name=repr(name[:80]))
     return path
