@@ -6,6 +6,7 @@ from pathlib import Path
 import printkit
 from printkit.projects.folder import ProjectsFolder
 from printkit.projects.project import Project
+from printkit.web.notices import notice_json
 from printkit.web.routes.projects import list_projects
 from tests.web.server import photo, text_of
 
@@ -30,7 +31,7 @@ def test_a_damaged_project_is_named_and_left_alone_beside_the_others():
 
     listed = {each["name"]: each for each in list_projects(projects, {"count": 20})["projects"]}
     assert {name for name, each in listed.items() if "problem" in each} == {*damaged, "Lost"}
-    assert "Upgrade printkit" in text_of(listed["Newer"]["problem"])
+    assert "Upgrade printkit" in text_of(notice_json(listed["Newer"]["problem"]))
     assert (listed["Saved"]["command"], listed["Saved"]["subject"]) == ("deck", "nsolitaire")
     assert {path: path.stat().st_mtime_ns for path in projects.path.rglob("*")} == before
 
