@@ -40,12 +40,16 @@ def json_response(headers: Headers, answer: Json, status: int = 200) -> Response
     return Response(to_json(answer, language_of(headers)), status, media_type="application/json")
 
 
-def task_route(path: str, handler: Handler) -> Route:
-    """Route a POST of JSON to a worker. The answer has a line for each progress report, then the outcome."""
+def task_route(path: str, handler: Handler, *, in_background: bool = False) -> Route:
+    """Route a POST of JSON to a worker. The answer has a line for each progress report, then the outcome.
+
+    Work `in_background` goes to the thumbnails' workers, so that no preview waits for it or loses its cache.
+    """
 
     async def endpoint(request: Request) -> Response:
         order = WorkOrder(handler, parse_json_object(await _read_body(request)))
-        return _TaskResponse(request.app.state.workers, order)
+        state = request.app.state
+        return _TaskResponse(state.thumbnail_workers if in_background else state.workers, order)
 
     return Route(path, endpoint, methods=["POST"])
 

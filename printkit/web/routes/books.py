@@ -177,5 +177,5 @@ ROUTES = [
     task_route("/api/books/form", book_form),
     task_route("/api/books/read", read_book),
     task_route("/api/books/write", write_book),
-    task_route("/api/books/pages", count_book_pages),
+    task_route("/api/books/pages", count_book_pages, in_background=True),
 ]
