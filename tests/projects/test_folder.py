@@ -8,6 +8,7 @@ from pathlib import Path
 import pytest
 
 from printkit import InputError
+from printkit.files.locking import lock
 from printkit.projects.folder import ProjectsFolder, folder_name
 from printkit.projects.listing import matching, newest_first
 from printkit.projects.project import Project
@@ -82,6 +83,13 @@ def test_a_former_name_leads_to_the_project_and_to_no_new_one(projects):
         assert folder == renamed
     assert projects.rename("Gran", "Deck") == projects.find("Gran is 80") == projects.path / "Deck"
     assert projects.rename("Deck", "DECK").name == "DECK"
+
+
+def test_locking_a_former_folder_does_not_bring_it_back(projects):
+    former = add(projects, "Deck")
+    renamed = projects.rename("Deck", "Gran")
+    with lock(former):
+        assert projects.folders() == [renamed]
 
 
 def test_a_rename_replaces_nothing(projects):

@@ -22,6 +22,14 @@ def zipped(name, *paths):
     return name
 
 
+def test_a_zip_with_backslashes_keeps_its_hidden_files_hidden():
+    (sheet,) = make_puzzles("cardoku", library="19-20", format="txt").files
+    with zipfile.ZipFile("one.zip", "w") as archive:
+        archive.writestr("Volume 1\\one.txt", sheet.read_bytes())
+        archive.writestr("Volume 1\\._one.txt", b"\0")
+    assert left("one.zip") == [21, 22]
+
+
 def test_a_print_services_interior_and_its_zip_are_taken():
     Path("b.yaml").write_text("title: T\nbinding: kdp\nsections: [{kind: cardoku, library: 1-20}]")
     report = make_book("b.yaml", output="one.pdf")

@@ -253,6 +253,13 @@ def test_a_project_goes_on_to_its_next_week():
     assert are_distinct(*weeks)
 
 
+def test_a_command_in_capitals_has_a_next_volume_too():
+    week(save="class")
+    choices = Path("class/project.yaml")
+    choices.write_text(choices.read_text().replace("command: puzzles", "command: Puzzles"))
+    assert next_volume(Path("class")) == 2
+
+
 def test_a_later_volume_is_the_same_from_its_moved_project_which_can_go_on(monkeypatch):
     first = make(save(keys="title: Gran’s Puzzles!\n", sections=[MADE]))
     save(keys="title: Gran’s Puzzles!\nvolume: 2  # of three\n", sections=[MADE])
