@@ -133,3 +133,24 @@ def test_a_project_plays_its_own_game_with_hints_and_prints_it(desk, browser_app
     assert download(button(desk, "Print this deck")).suffix == ".pdf"
     kept = {each["game"]: each for each in browser_app.result("solitaire/games")["games"]}
     assert (kept["steps"]["project"], kept["steps"]["inHand"]) == (folder.name, True)
+
+
+def test_quick_taps_all_count_while_cards_fly_and_a_lost_game_leads_back(new_page, app_address):
+    page = new_page(**PHONE, reduced_motion="no-preference")
+    open_game(page, app_address, "fours")
+    deal(page, 11)
+    page.wait_for_function("() => !document.getAnimations().length")
+    stock = page.locator(".pile").first.bounding_box()
+    for turned in range(46):
+        if turned == 8:
+            page.emulate_media(reduced_motion="reduce")  # Animation is slow without a graphics card.
+        page.touchscreen.tap(stock["x"] + 20, stock["y"] + 40)
+    assert cards_in(page, 0) == []
+    page.touchscreen.tap(stock["x"] + 20, stock["y"] + 40)
+    expect(message(page)).to_have_text("You cannot go through the stock again.")
+    button(page, "Hint").tap()
+    expect(message(page)).to_contain_text("This game can no longer be won.")
+    button(page, "Go back to where it could").tap()
+    assert set(cards_in(page, 0)) == {"Face down"}
+    button(page, "Hint").tap()
+    expect(page.locator(".hinted").first).to_be_visible()

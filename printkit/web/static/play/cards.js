@@ -85,11 +85,8 @@ export class Cards {
     const before = this.byKey;
     const isAnimated = allowsMotion();
     const resting = [...before.values()].filter(({ element }) => !element.matches(".dragged"));
-    const starts = new Map(
-      isAnimated ? resting.map(({ key, element }) => [key, element.getBoundingClientRect()]) : [],
-    );
-    const animations = isAnimated ? resting.flatMap(({ element }) => element.getAnimations()) : [];
-    for (const animation of animations) animation.cancel();
+    const starts = new Map(isAnimated ? resting.map(({ key, element }) => [key, startOf(element)]) : []);
+    for (const { animations } of starts.values()) for (const animation of animations) animation.cancel();
     for (const { element } of resting) element.style.translate = "";
     const { piles } = this.position;
     this.position = position;
@@ -180,7 +177,7 @@ export class Cards {
   /**
    * Send each card from where it was seen to where it lies. A new one comes from the top of the screen.
    * @param {Map<Key, PlacedCard>} before
-   * @param {Map<Key, DOMRect>} starts
+   * @param {Map<Key, ReturnType<typeof startOf>>} starts
    */
   #animate(before, starts) {
     const moves = this.position.moved ?? [];
@@ -188,7 +185,7 @@ export class Cards {
     const ends = cards.map(({ element }) => element.getBoundingClientRect());
     for (const [index, { key, element, face, pile, at }] of cards.entries()) {
       const [old, end] = [before.get(key), ends[index]];
-      const start = starts.get(key) ?? new DOMRect(innerWidth / 2, -end.height, end.width, end.height);
+      const start = starts.get(key)?.rect ?? new DOMRect(innerWidth / 2, -end.height, end.width, end.height);
       const turn = moves.findLastIndex((keys) => keys.includes(key));
       const delay = old
         ? Math.max(turn, 0) * Math.min(BETWEEN_MOVES, ALL_MOVES / (moves.length || 1))
@@ -201,7 +198,7 @@ export class Cards {
       if (Math.hypot(across, down) < 1) continue;
       const from = { translate: `${across}px ${down}px`, scale: start.width / end.width || 1 };
       // A column that only closes up stays under the cards that land on it.
-      const isFlying = old?.pile !== pile || Math.abs(across) >= 1;
+      const isFlying = old?.pile !== pile || starts.get(key)?.isAloft;
       const zIndex = isFlying ? FLYING + at : at + 1;
       const frames = [
         { ...from, zIndex: old && delay ? old.at + 1 : zIndex },
@@ -210,7 +207,13 @@ export class Cards {
       ];
       // A quick second tap is for the pile that the card has left.
       const untouchable = frames.map((frame) => ({ ...frame, pointerEvents: isFlying ? "none" : "auto" }));
-      element.animate(untouchable, { duration: FLIGHT, delay, easing: "ease-out", fill: "backwards" });
+      element.animate(untouchable, {
+        id: isFlying ? "flight" : "",
+        duration: FLIGHT,
+        delay,
+        easing: "ease-out",
+        fill: "backwards",
+      });
     }
   }
 
@@ -261,4 +264,14 @@ export class Cards {
 /** @param {Animation} animation */
 function timeLeft({ effect, currentTime }) {
   return Number(effect?.getComputedTiming().endTime) - Number(currentTime);
+}
+
+/**
+ * Note where a card is seen, and whether it is off the table.
+ * @param {HTMLElement} element
+ */
+function startOf(element) {
+  const animations = element.getAnimations();
+  const isAloft = Boolean(element.style.translate) || animations.some(({ id }) => id === "flight");
+  return { rect: element.getBoundingClientRect(), animations, isAloft };
 }

@@ -14,15 +14,54 @@ import { ProgressPanel } from "../preview/progress.js";
 
 const RULE_SHEET_PIXELS = 1600;
 
+/** One piece of long work at a time, with a bar that can cancel it. */
+class LongWork {
+  #call = new AbortController();
+  #onError;
+  progress = new ProgressPanel(() => this.cancel());
+
+  /** @param {(error: AppError | null) => void} onError */
+  constructor(onError) {
+    this.#onError = onError;
+  }
+
+  /**
+   * Do some work, in place of any that is under way.
+   * @template Result
+   * @param {string} doing
+   * @param {(options: {signal: AbortSignal}) => Promise<Result>} work
+   * @returns {Promise<Result | undefined>} Undefined if it failed or was cancelled.
+   */
+  async run(doing, work) {
+    this.cancel();
+    const { signal } = (this.#call = new AbortController());
+    this.progress.start(doing);
+    try {
+      const result = await work({ signal });
+      return signal.aborted ? undefined : result;
+    } catch (caught) {
+      this.#onError(toAppError(caught));
+    } finally {
+      if (!signal.aborted) this.progress.stop();
+    }
+  }
+
+  cancel() {
+    this.#call.abort();
+    this.progress.stop();
+  }
+}
+
 export class PlayFrame {
   #facts = h("ul", { class: "play-facts" });
   #controls = h("div", { class: "play-controls" });
   #extras = h("div", { class: "play-extras" });
   #message = h("div", { class: "play-message", role: "status" });
-  #result = h("div", { class: "play-result panel", role: "status", hidden: true });
+  #result = h("div", { class: "play-result panel", hidden: true });
   #stage = h("div", { class: "play-stage" });
-  #progress = new ProgressPanel(() => this.cancel());
-  #call = new AbortController();
+  #printing = new LongWork((error) => this.showError(error));
+  /** For a hint or a deal. A move may cancel it, and must not cancel printing. */
+  search = new LongWork((error) => this.showError(error));
   /** @type {AppError | null} */
   #error = null;
   #design;
@@ -42,6 +81,7 @@ export class PlayFrame {
     this.#design = design;
     this.#request = request;
     this.#catalogue = catalogue;
+    const work = [this.search, this.#printing];
     const link = h("a", { href: back.href }, icon("left"), h("span", {}, back.label));
     this.element = h(
       "div",
@@ -52,17 +92,24 @@ export class PlayFrame {
         "div",
         { class: "play-panel" },
         this.#controls,
-        h("div", { class: "play-notices" }, this.#progress.element, this.#message, this.saving),
+        h(
+          "div",
+          { class: "play-notices" },
+          work.map(({ progress }) => progress.element),
+          this.#message,
+          this.saving,
+        ),
         this.#extras,
       ),
     );
-    signal.addEventListener("abort", () => this.cancel());
+    signal.addEventListener("abort", () => work.forEach((each) => each.cancel()));
     onReconnect(() => this.#error instanceof ServerStoppedError && this.say(""), signal);
   }
 
   /** @param {HTMLElement} table */
   setTable(table) {
-    setChildren(this.#stage, table, this.#result);
+    // A live region is read out only if it was there before its content.
+    setChildren(this.#stage, table, h("div", { role: "status" }, this.#result));
   }
 
   /** @param {Children[]} facts Such as the deal's number and the score. */
@@ -110,39 +157,15 @@ export class PlayFrame {
   }
 
   /**
-   * Do long work, with a bar that can cancel it, in place of any that is under way.
-   * @template Result
-   * @param {string} doing
-   * @param {(options: {signal: AbortSignal}) => Promise<Result>} work
-   * @returns {Promise<Result | undefined>} Undefined if it failed or was cancelled.
-   */
-  async run(doing, work) {
-    this.cancel();
-    const { signal } = (this.#call = new AbortController());
-    this.#progress.start(doing);
-    try {
-      const result = await work({ signal });
-      return signal.aborted ? undefined : result;
-    } catch (caught) {
-      this.showError(toAppError(caught));
-    } finally {
-      if (!signal.aborted) this.#progress.stop();
-    }
-  }
-
-  cancel() {
-    this.#call.abort();
-    this.#progress.stop();
-  }
-
-  /**
    * Download what a command makes with this deck's choices.
    * @param {string} command
    * @param {Record<string, unknown>} options
    */
   async print(command, options) {
     const request = this.#requestFor(command, options);
-    const file = await this.run(t("Making the file…"), (call) => callServer("api/download", request, call));
+    const file = await this.#printing.run(t("Making the file…"), (call) =>
+      callServer("api/download", request, call),
+    );
     if (file) saveFile(file.name, file.url);
   }
 

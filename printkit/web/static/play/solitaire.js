@@ -29,7 +29,15 @@ export function startSolitaire(setup) {
 }
 
 /** @type {(deal: Deal) => GameInHand} */
-const newGame = (deal) => ({ ...deal, began: Date.now(), steps: [], done: 0 });
+const newGame = ({ number, level, solution = [] }) => ({
+  began: Date.now(),
+  number,
+  level: level ?? undefined,
+  steps: [],
+  done: 0,
+  solution,
+  shown: false,
+});
 
 class Solitaire {
   /** @type {SolitaireDesign} */ #design;
@@ -197,8 +205,16 @@ class Solitaire {
     const current = { ...this.#game, steps: [...this.#soFar().steps, answer.step], done: answer.done, shown };
     const { wins } = this.#kept;
     const isNewWin = answer.won && !shown && !wins.some((win) => win.began === began);
-    this.#save({ current, wins: isNewWin ? [...wins, { began, number, score: answer.score }] : wins });
-    announce(this.#show(answer).join(" "));
+    this.#save({
+      current,
+      wins: isNewWin ? [...wins, { began, number, score: answer.score ?? undefined }] : wins,
+    });
+    // A win may send dozens of cards home, which nobody wants to hear.
+    announce(
+      this.#show(answer)
+        .slice(0, answer.won ? 1 : undefined)
+        .join(" "),
+    );
     if (answer.won) this.#table.celebrate();
   }
 
@@ -226,7 +242,7 @@ class Solitaire {
       resume ??
       (number
         ? { number }
-        : await this.#frame.run(t("Finding a deal…"), (call) => this.#ask("deal", { level }, call)));
+        : await this.#frame.search.run(t("Finding a deal…"), (call) => this.#ask("deal", { level }, call)));
     if (!deal) return;
     await this.#act(async () => {
       const game = resume ?? newGame(deal);
@@ -258,7 +274,7 @@ class Solitaire {
     const frame = this.#frame;
     const best = Math.max(0, ...wins.map((win) => win.score ?? 0));
     // A hint that is on its way is for a position that has gone.
-    frame.cancel();
+    frame.search.cancel();
     frame.say("");
     frame.setFacts(
       t("Deal {number}", { number: String(number) }),
@@ -297,7 +313,9 @@ class Solitaire {
     const question = { ...this.#soFar(), solution };
     this.#frame.say("");
     /** @type {Hint | undefined} */
-    const hint = await this.#frame.run(t("Looking for a win…"), (call) => this.#ask("hint", question, call));
+    const hint = await this.#frame.search.run(t("Looking for a win…"), (call) =>
+      this.#ask("hint", question, call),
+    );
     if (!hint) return;
     const { verdict, steps, moves } = hint;
     if (steps !== null) {
@@ -374,7 +392,7 @@ class Solitaire {
 
   #stopShowing() {
     if (!this.#showing) return;
-    this.#frame.cancel();
+    this.#frame.search.cancel();
     this.#showing.abort();
     this.#showing = undefined;
     setChildren(this.#showMe, icon("play"), t("Show me"));
