@@ -24,7 +24,7 @@ def write(name, text):
 
 
 def cards_of(game, **options):
-    path = make_deck(game, backs="none", **options).files[0]
+    path = make_deck(game, **{"backs": "none", **options}).files[0]
     return [card for page in paper.pages(path) for card in cut_out(page)]
 
 
@@ -61,7 +61,7 @@ def test_the_text_column_takes_markup():
 def test_html_prints_on_both_sides_and_a_name_is_its_plain_text():
     write("t.csv", "front,back\nBig<br><i>one</i>,<b>J</b>&amp;K\na<b,<two>\n")
     assert sides_of("t.csv") == (["Bigone", "a<b"], ["<two>", "J&K"], ())
-    assert texts_of("t.csv", only="big one") == ["Bigone"]
+    assert texts_of("t.csv", only="big one", backs="separate") == ["Bigone"]
     assert "001-big-one-face.png" in [path.name for path in make_deck("t.csv", export="cards").files]
 
 

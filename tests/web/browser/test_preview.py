@@ -66,6 +66,7 @@ def test_long_work_can_be_cancelled_and_a_stopped_server_is_explained(tab, tab_f
     expect(tab.locator(".progress")).to_contain_text("of 5,000")
     tab.get_by_role("button", name="Cancel").click()
     expect(tab.get_by_role("button", name="Go on")).to_be_focused()
+    expect(tab.locator(".page-count")).not_to_contain_text("sheets")
     expect(download_button(tab)).to_be_disabled()
     expect(picture(tab)).to_be_visible()
 
