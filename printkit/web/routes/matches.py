@@ -206,7 +206,8 @@ def _who_looks(match: Match, people: Sequence[int], holder: int | None) -> tuple
     """Return the seat whose view is shown, and any person who must first be handed the device."""
     is_waiting = match.turn in people and not (match.is_over or match.is_between_rounds)
     if len(people) == 1 or not match.hides_hands:
-        return min(people, key=lambda seat: (seat - match.turn) % len(match.seats)), None
+        next_to_play = min(people, key=lambda seat: (seat - match.turn) % len(match.seats))
+        return next_to_play, None
     if is_waiting and holder != match.turn:
         return ONLOOKER, match.turn
     if holder in people:

@@ -97,7 +97,8 @@ class Match {
       const older = current === this.#kept.previous ? undefined : this.#kept.previous;
       await this.#adopt({ ...this.#kept, current, previous: isWorthKeeping ? this.#match : older });
       this.#save({});
-      if (this.#position?.awaited === null) this.#view.table.focus();
+      const button = this.#frame.element.querySelector(/** @type {"button"} */ (".play-result button"));
+      (button ?? this.#view.table).focus();
     };
     const ask = () =>
       askForPlayers(this.#frame.element, this.#design, this.#kept, (match) => this.#act(() => begin(match)));

@@ -1,0 +1,177 @@
+"""Mendicot and GlobalCafe, played to the end through the page."""
+
+import json
+import shutil
+
+import pytest
+from playwright.sync_api import expect
+
+from printkit.games.game import load_game
+from printkit.games.multiplayer.match import Move, Settings
+from printkit.games.multiplayer.players import choose_move
+from printkit.games.multiplayer.replay import replay
+from tests.browser import assert_accessible
+from tests.games.referees import play_refereed
+from tests.web.server import wait_until
+
+SEED, KEPT_SEED = 18, 15  # chosen for their short rounds
+# Waits until a person must act, and says what they can see and press.
+TABLE = """() => {
+  const all = (selector) => [...document.querySelectorAll(selector)];
+  const prompt = all(".prompt")[0].textContent;
+  const result = all(".play-result:not([hidden]) h2")[0]?.textContent ?? "";
+  if (all("[aria-busy]").length || (!result && /^(It is the turn|No card fits)/.test(prompt))) return false;
+  return {
+    result,
+    buttons: all(".decision button.button").map((button) => button.textContent),
+    playable: all(".playable").length,
+    shown: all(".seat:has(.card:not(.face-down)) b").map((name) => name.textContent),
+  };
+}"""
+
+
+@pytest.fixture
+def records(browser_app):
+    yield (folder := browser_app.projects / ".progress" / "matches")
+    shutil.rmtree(folder, ignore_errors=True)
+
+
+def open_game(page, address, name):
+    page.add_init_script(
+        f"""const random = crypto.getRandomValues.bind(crypto);
+        crypto.getRandomValues = (it) => (it instanceof Uint32Array ? it.fill({SEED}) : random(it));"""
+    )
+    page.goto(f"{address}#/play/{name}")
+    page.locator(".play-table.drawn").wait_for()
+
+
+def look(page):
+    return page.wait_for_function(TABLE).json_value()
+
+
+def turns(page):
+    """Yield the table whenever a person must act, until the game is won."""
+    for _ in range(400):
+        if (table := look(page))["result"].endswith(("wins!", "win!")):
+            return
+        yield table
+    pytest.fail("The game does not end.")
+
+
+def press(page, name):
+    page.get_by_role("button", name=name, exact=True).first.click()
+
+
+def store(records, name, kinds, until):
+    """Keep a match that computer players have played up to some point."""
+    match = replay(load_game(name), Settings(KEPT_SEED, len(kinds)))
+    while not until(match):
+        match.make(choose_move(match.view(match.turn)))
+    current = {
+        "began": 1,
+        "seed": KEPT_SEED,
+        "players": [{"name": "", "computer": kind == "c"} for kind in kinds],
+        "one_round": False,
+        "steps": [[move._asdict() for move in match.moves]],
+    }
+    records.mkdir(parents=True, exist_ok=True)
+    kept = {"format": 1, "game": name, "title": name, "current": current, "wins": [], "quick": True}
+    (records / f"{name}.json").write_text(json.dumps(kept))
+    return match
+
+
+def finished(records, name):
+    """Return the match on disk, once it is over."""
+    wait_until(lambda: json.loads((records / f"{name}.json").read_text())["current"]["over"])
+    kept = json.loads((records / f"{name}.json").read_text())["current"]
+    settings = Settings(kept["seed"], len(kept["players"]), kept["one_round"])
+    return settings, [Move(**move) for step in kept["steps"] for move in step]
+
+
+def assert_scores(page, scores):
+    expect(page.locator(".play-result .score-line span")).to_have_text(
+        [str(score).replace("-", "−") for score in sorted(scores, reverse=True)]
+    )
+
+
+def take_mendicot_turn(page, table):
+    if "Last card!" in table["buttons"]:
+        press(page, "Last card!")
+    elif table["playable"]:
+        page.locator(".playable").last.press("Shift+Enter")
+    elif table["buttons"]:
+        press(page, table["buttons"][0])
+    else:
+        page.locator(".mat .pile").first.locator(".card").last.click()
+
+
+def test_two_people_pass_a_phone_round_for_mendicot(phone, app_address, records):
+    open_game(phone, app_address, "mendicot")
+    press(phone, "New game")
+    press(phone, "Remove player 3")
+    phone.get_by_label("Who plays as player 2").select_option("Person")
+    for number, name in enumerate(("Ann", "<b>Ben"), 1):
+        phone.get_by_label(f"Name of player {number}").fill(name)
+    phone.get_by_label("Play only one round").check()
+    assert_accessible(phone)
+    press(phone, "Start")
+    holder = None
+    for table in turns(phone):
+        if table["result"]:
+            assert table["shown"] == []
+            holder = table["result"].removeprefix("Pass the device to ")
+            phone.keyboard.press("Enter")
+        else:
+            assert table["shown"] == [holder]
+            take_mendicot_turn(phone, table)
+    match = replay(load_game("mendicot"), *finished(records, "mendicot"))
+    assert look(phone)["result"] == f"{('Ann', '<b>Ben')[match.winners[0]]} wins!"
+    assert_scores(phone, match.scores)
+    assert phone.evaluate("document.documentElement.scrollWidth <= innerWidth")
+
+
+def test_a_kept_match_of_mendicot_goes_on_past_500(desk, app_address, records):
+    store(records, "mendicot", "pcc", lambda match: match.is_between_rounds and max(match.scores) > 460)
+    open_game(desk, app_address, "mendicot")
+    desk.locator(".play-result summary").first.click()
+    expect(desk.locator(".play-result details[open]")).to_contain_text("for the hand of")
+    for table in turns(desk):
+        if table["result"]:
+            press(desk, "Next round")
+        else:
+            assert table["shown"] == ["Player 1"]
+            take_mendicot_turn(desk, table)
+    settings, moves = finished(records, "mendicot")
+    match, moves = replay(load_game("mendicot"), settings), iter(moves)
+    play_refereed("mendicot", match, lambda _: next(moves), check_moves=False)
+    assert_scores(desk, match.scores)
+    expect(desk.locator(".play-facts")).to_contain_text("Wins: 1")
+
+
+def test_globalcafe_against_computer_players(desk, app_address, records):
+    open_game(desk, app_address, "globalcafe")
+    desk.get_by_label("Computer players move at once").check()
+    hand, stools = desk.locator(".own-seat .card"), desk.get_by_role("group", name="Bar stool")
+    hand.first.drag_to(stools.last)
+    expect(desk.locator(".play-message")).to_have_text(
+        "A guest goes on a chair, or on the next free bar stool."
+    )
+    hand.first.drag_to(stools.first)
+    look(desk)
+    expect(desk.locator(".own-seat .score")).to_have_text("1")
+    press(desk, "Undo")
+    expect(desk.locator(".own-seat .score")).to_have_text("0")
+    press(desk, "Hint")
+    expect(desk.locator(".hinted")).to_have_count(2)
+    assert_accessible(desk)
+    for table in turns(desk):
+        if table["buttons"] and table["buttons"] != ["End turn"]:  # the nations that a joker may take
+            press(desk, table["buttons"][-1])
+        else:
+            desk.locator(".playable").first.click()
+            desk.locator(".open").first.click()
+    settings, moves = finished(records, "globalcafe")
+    match, moves = replay(load_game("globalcafe"), settings), iter(moves)
+    play_refereed("globalcafe", match, lambda _: next(moves), check_moves=False)
+    assert_scores(desk, match.scores)
+    expect(desk.locator("#announcements")).to_contain_text("The game ends, since")
