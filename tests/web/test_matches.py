@@ -103,6 +103,11 @@ def test_a_wrong_match_is_refused(app, tables, match, code):
     assert outcome["error"]["code"] == code
 
 
+def test_suits_are_named_in_the_language_of_the_cards(app):
+    table = app.result("table", command="kit", options={"game": "mendicot", "language": "de"})
+    assert table["suits"]["Bells"]["name"] == "Glocken"
+
+
 def test_a_users_title_colours_and_hands_carry_over(app):
     files = {"mine.yaml": attached(b"extends: mendicot\ntitle: Gran's game\nplaces: {hands: {deal: 3}}\n")}
     options = {"game": "mine.yaml", "colours": "#102030,#aa0000,#00aa00,#0000aa"}

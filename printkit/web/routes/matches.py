@@ -18,6 +18,7 @@ from printkit.games.multiplayer.globalcafe import GlobalCafe
 from printkit.games.multiplayer.match import FEWEST_PLAYERS, ONLOOKER, Event, Match, Move, Settings
 from printkit.games.multiplayer.players import choose_move, next_computer_move
 from printkit.games.multiplayer.replay import replay
+from printkit.layouts.content import printed
 from printkit.notices import Notice
 from printkit.projects.folder import ProjectsFolder
 from printkit.projects.progress_records import ProgressRecords
@@ -129,7 +130,7 @@ def open_match(task: Task, design: Design, name: str, *, is_own: bool) -> Json:
         "hasRounds": not board,
         "suits": {
             ink.suit.name: {
-                "name": str(design.names.of(ink.suit.name)),
+                "name": printed(design.names.of(ink.suit.name)),
                 "colour": design.suit_content(ink)["colour"],
                 "path": game.shapes[ink.suit.symbol],
             }

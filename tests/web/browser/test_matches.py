@@ -11,7 +11,7 @@ from printkit.games.multiplayer.match import Move, Settings
 from printkit.games.multiplayer.players import choose_move
 from printkit.games.multiplayer.replay import replay
 from tests.browser import assert_accessible
-from tests.games.referees import play_refereed
+from tests.games.referees import STOOLS, play_refereed
 from tests.web.server import wait_until
 
 SEED, KEPT_SEED = 18, 15  # chosen for their short rounds
@@ -133,7 +133,6 @@ def test_two_people_pass_a_phone_round_for_mendicot(phone, app_address, records)
 def test_a_kept_match_of_mendicot_goes_on_past_500(desk, app_address, records):
     store(records, "mendicot", "pcc", lambda match: match.is_between_rounds and max(match.scores) > 460)
     open_game(desk, app_address, "mendicot")
-    desk.locator(".play-result summary").first.click()
     expect(desk.locator(".play-result details[open]")).to_contain_text("for the hand of")
     for table in turns(desk):
         if table["result"]:
@@ -148,19 +147,19 @@ def test_a_kept_match_of_mendicot_goes_on_past_500(desk, app_address, records):
     expect(desk.locator(".play-facts")).to_contain_text("Wins: 1")
 
 
-def test_globalcafe_against_computer_players(desk, app_address, records):
+def test_globalcafe_against_a_computer_player(desk, app_address, records):
+    kept = store(records, "globalcafe", "pc", lambda match: match.turn == 0 and len(match.bar) >= 14)
     open_game(desk, app_address, "globalcafe")
-    desk.get_by_label("Computer players move at once").check()
     hand, stools = desk.locator(".own-seat .card"), desk.get_by_role("group", name="Bar stool")
     hand.first.drag_to(stools.last)
     expect(desk.locator(".play-message")).to_have_text(
         "A guest goes on a chair, or on the next free bar stool."
     )
-    hand.first.drag_to(stools.first)
+    hand.first.drag_to(stools.nth(len(kept.bar)))
     look(desk)
-    expect(desk.locator(".own-seat .score")).to_have_text("1")
+    expect(desk.locator(".own-seat .score")).to_have_text(str(kept.scores[0] + STOOLS[len(kept.bar)]))
     press(desk, "Undo")
-    expect(desk.locator(".own-seat .score")).to_have_text("0")
+    expect(desk.locator(".own-seat .score")).to_have_text(str(kept.scores[0]))
     press(desk, "Hint")
     expect(desk.locator(".hinted")).to_have_count(2)
     assert_accessible(desk)

@@ -134,15 +134,21 @@ export function askForPlayers(parent, design, { current, previous }, onChoice) {
  * Build the list of players, best first. Each opens to show all that they scored.
  * @param {MatchPosition} position
  * @param {MatchWords} words
+ * @param {number} [opened] The seat whose entry starts open.
  */
-export function scoreList({ scores, scoring }, words) {
+export function scoreList({ scores, scoring }, words, opened) {
   const seats = [...scores.keys()].sort((one, other) => scores[other] - scores[one]);
   const entries = seats.map((seat) => {
     const events = scoring.filter((event) => event.seat === seat);
     const line = [h("b", {}, words.names[seat]), h("span", {}, signed(scores[seat]).replace("+", ""))];
     if (!events.length) return h("div", { class: "score-line" }, line);
     const reasons = events.map((event) => h("li", { class: event.kind }, words.sentence(event)));
-    return h("details", {}, h("summary", { class: "score-line" }, line), h("ul", {}, reasons));
+    return h(
+      "details",
+      { open: seat === opened },
+      h("summary", { class: "score-line" }, line),
+      h("ul", {}, reasons),
+    );
   });
   return h("div", { class: "score-list" }, entries);
 }
@@ -153,8 +159,7 @@ export function scoreList({ scores, scoring }, words) {
  * @param {MatchWords} words
  */
 export function showScores(parent, position, words) {
-  const list = scoreList(position, words);
-  list.querySelector("details")?.setAttribute("open", "");
+  const list = scoreList(position, words, position.viewer ?? undefined);
   const close = actionButton("cross", t("Close"), () => dialog.close());
   const dialog = openDialog(parent, "new-game", t("Scores"), list, h("div", { class: "row ending" }, close));
 }

@@ -45,7 +45,7 @@ export class MatchTable {
   constructor(design, handlers, signal) {
     this.#design = design;
     this.table = new Table(design, handlers, signal);
-    this.words = new MatchWords(design, [], (face) => this.table.nameOf(face));
+    this.words = new MatchWords(design, []);
     const { element, matArea } = this.table;
     element.classList.add("match", design.kind);
     matArea.append(this.#suit);
@@ -59,7 +59,7 @@ export class MatchTable {
    * @param {MatchPosition["places"]} places
    */
   seat(players, places) {
-    const words = (this.words = new MatchWords(this.#design, players, this.words.nameOf));
+    const words = (this.words = new MatchWords(this.#design, players));
     const spots = places.map(([place, at]) => words.spotOf(place, at));
     this.#keys.clear();
     this.#piles = this.table.setPiles(

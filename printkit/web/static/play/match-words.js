@@ -81,17 +81,24 @@ export class MatchWords {
   /**
    * @param {MatchDesign} design
    * @param {Player[]} players
-   * @param {(face: number) => string} nameOf
    */
-  constructor(design, players, nameOf) {
+  constructor(design, players) {
     this.design = design;
     this.names = players.map(playerName);
-    this.nameOf = nameOf;
+  }
+
+  /**
+   * Name a card inside a sentence. Not every language can join its actions and nations as it does ranks and suits.
+   * @param {number} face
+   */
+  cardName(face) {
+    const { name, suit } = this.design.faces[face];
+    return suit ? t("{name} of {suit}#match", { name, suit }) : name;
   }
 
   /** @param {MatchEvent} event */
   sentence({ seat, kind, cards, number, suit, place, other, points }) {
-    const names = cards.map(this.nameOf);
+    const names = cards.map((face) => this.cardName(face));
     return SENTENCES[kind]({
       name: this.names[seat],
       other: this.names[other ?? seat],

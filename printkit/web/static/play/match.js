@@ -238,9 +238,10 @@ class Match {
     const way = moves.find(({ move }) => isSame(move, hint));
     table.mark(way);
     if (!way) return this.#frame.say(t("Press “{button}”.", { button: words.label(hint) }));
-    const card = table.nameOf(piles[way.source][way.at]?.face ?? null);
+    const face = piles[way.source][way.at]?.face ?? null;
+    if (face === null) return this.#frame.say(t("Draw a card."));
     const place = words.pileName(...places[way.target]);
-    this.#frame.say(way.tap ? t("Draw a card.") : t("Put {card} here: {place}.", { card, place }));
+    this.#frame.say(t("Put {card} here: {place}.", { card: words.cardName(face), place }));
   }
 
   /** @param {MatchMove} move */
@@ -298,9 +299,10 @@ class Match {
       this.#log,
       lines.map((line, at) => h("li", { class: at < fresh && "fresh" }, line)),
     );
-    // Someone who has just taken the device is told all that they missed.
-    const news = since(before?.viewer === viewer ? before.eventCount : (this.#known.get(viewer) ?? 0));
-    announce([...(viewer === null ? [] : news), this.#prompt()].join(" "));
+    // Someone who has just taken the device, or whom the computers have outrun, is told all that they missed.
+    const hasMissed = viewer !== null && (before?.viewer !== viewer || (quick && !position.next));
+    const news = since((hasMissed ? this.#known.get(viewer) : before?.eventCount) ?? 0);
+    announce([...news, this.#prompt()].join(" "));
     this.#showPause(position, before);
     this.#goOn();
   }
@@ -333,7 +335,7 @@ class Match {
     } else if (winners.length || deal) {
       const names = joinList((deal ? [turn] : winners).map((seat) => words.names[seat]));
       const ending = events.findLast(({ kind }) => kind.startsWith("ends_"));
-      const list = scoreList(position, words);
+      const list = scoreList(position, words, deal ? turn : undefined);
       button = deal ? this.#moveButton(deal, "primary") : this.#newGameButton("primary");
       this.#frame.showResult(
         deal
