@@ -10,7 +10,6 @@ from printkit.puzzles.explain.hints import choose_nudges
 from printkit.puzzles.explain.sentences import format_steps
 from printkit.puzzles.explain.steps import explain
 from printkit.puzzles.kinds import KINDS
-from printkit.puzzles.reasoning.notation import plain
 from printkit.puzzles.solve.grading import effort, grade
 from tests import judge
 
@@ -20,10 +19,8 @@ LONGEST_LINE = 160
 def faults(kind, number, only_words):
     (graded,) = library.fetch(kind, [number])
     steps = explain(graded.proven)
-    lines = [
-        *format_steps(steps, numbered=True),
-        *(plain(line) for nudge in choose_nudges(steps) for line in nudge.lines),
-    ]
+    lines = format_steps(steps, numbered=True)
+    choose_nudges(steps)  # which must not fail
     found = [f"a line is too long: {line}" for line in lines if len(line) > LONGEST_LINE]
     return [
         f"{kind} {number}: {fault}" for fault in found + ([] if only_words else puzzle_faults(kind, graded))

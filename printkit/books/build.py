@@ -38,6 +38,7 @@ from printkit.progress import Progress
 from printkit.run import warn
 from printkit.series.volume import Volume
 from printkit.sheets.deal_files import deal_attachments
+from printkit.sheets.hint_content import estimate_hints
 from printkit.sheets.puzzle_files import build_attachments
 
 # The built-in layouts show these keys only on the cover and the title pages, so they move no other page.
@@ -48,6 +49,7 @@ _COVER_KEYS = frozenset(
 )
 # A book that falls short of its binding by more pages than this is refused, and not filled up with notes.
 _MOST_PADDING = 4
+_DOUBT_ABOUT_HINTS = 0.25  # of their estimated pages
 
 
 class BuiltBook(NamedTuple):
@@ -259,14 +261,16 @@ def _plan_book(
     # No placeholder can stand for a deal, since its solution may be of any length.
     deals = DealSelector(book, binding, files, cache, volume).select(progress)
     trial = _lay_out_trial(book, binding, design, selector, deals)
-    _check_length(trial.plan, binding, design.frame.size)
+    _check_length(trial.plan, binding, design.frame.size, is_estimate=True)
     _warn_of_unused_hints(book, trial.puzzles)
     trial.draw_title_pages()
     sample_marks = distinct_marks(trial.draw_sample_pages())
     if wrap := trial.draw_wrap():
         _checklist(trial, wrap, [], Pictures(files, cache)).require()
     puzzles = selector.select(jobs, progress)._replace(deals=deals)
-    final = lay_out(book, binding, trial.design, puzzles, binding.least_pages)
+    widened = design.with_inner_margin(trial.design.frame.inner_margin)
+    final = lay_out(book, binding, widened, puzzles, binding.least_pages)
+    _check_length(final.plan, binding, design.frame.size, is_estimate=False)
     return _PlannedBook(final.puzzles, final.plan, final.design.frame.inner_margin, sample_marks, volume)
 
 
@@ -281,6 +285,7 @@ def _lay_out_trial(
     """Plan the pages with placeholders for the puzzles that are still to be made."""
     # The book has at least its puzzles' pages, so a narrower margin need not be tried.
     design = design.with_inner_margin(binding.inside_margin(selector.least_pages) + CLEARANCE)
+    design = design._replace(page_builder=replace(design.page_builder, hints_for=estimate_hints))
     return lay_out(book, binding, design, selector.placeholders()._replace(deals=deals), least_pages)
 
 
@@ -293,19 +298,21 @@ def _warn_of_unused_hints(book: Book, puzzles: BookPuzzles) -> None:
         warn("books.no_hinted_puzzles", book.line_of("hints"), levels=book.hints)
 
 
-def _check_length(plan: Plan, binding: Binding, size: Size) -> None:
-    """Refuse a book that is too long or too short.
+def _check_length(plan: Plan, binding: Binding, size: Size, *, is_estimate: bool) -> None:
+    """Refuse a book that is too long or too short. If its hints are an estimate, it must be so by more.
 
     One for binding at home gets only a warning, if it is our lessons, hints and notes that make it too long.
     """
     pages, least, most = len(plan.pages), binding.least_pages, binding.most_pages_at(size)
-    if pages > most:
+    counts = plan.count_pages()
+    doubt = _DOUBT_ABOUT_HINTS * counts["hints"] if is_estimate else 0
+    if pages - doubt > most:
         notice = binding.too_long_notice("books.too_long", pages, most)
-        counts = plan.count_pages()
         if binding.cover or pages - counts["lessons"] - counts["hints"] - counts["notes"] > most:
             raise InputError(notice)
-        warn(with_file_keys(notice))
-    if least - pages > _MOST_PADDING:
+        if not is_estimate:
+            warn(with_file_keys(notice))
+    if least - pages - doubt > _MOST_PADDING:
         raise InputError(
             "books.too_short", pages=pages, binding=binding.title, least=least, more=least - pages
         )

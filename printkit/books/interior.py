@@ -87,12 +87,8 @@ class Interior:
         before = None
         for number, (page, _) in enumerate(self.plan.pages, 1):
             shown = page.puzzles
-            shape: object = shown and (
-                shown.part,
-                shown.per_page,
-                shown.entries[0].kind,
-                shown.entries[0].size,
-            )
+            grids = [(entry.kind, entry.size) for entry in shown.entries[:1]] if shown else []
+            shape: object = shown and (shown.part, shown.per_page, grids)
             if page.deals and page.deals.part == "deals":
                 shape = page.deals.builder, len(page.deals.deals)
             if page.role not in _TITLE_ROLES and not (shape and shape == before):

@@ -45,6 +45,15 @@ def route_as_step(plain_text: str, markup: str) -> dict[str, object]:
     return {"n": "", "item": plain_text, "nudge": markup, "whole_route": True}
 
 
+# Messages of 1.1.0 and 1.2.0 that nothing prints, since a nudge names no card. A stored translation has them.
+RETIRED_MESSAGES = frozenset(
+    f"nudge.{name}"
+    for name in (
+        *("first_card", "first_card_by_neighbours", "first_card_by_clues"),
+        *("only_place", "then_only_place", "partner_cards", "what_if", "brief"),
+    )
+)
+
 # 1.0.0 built lists and plurals from these words, so a game or rule sheet copied from it has them.
 # Where they are missing or empty, the language's own grammar does their work.
 KIT_GRAMMAR_WORDS = ("and", "several_places", "one_card", "cards_counted")

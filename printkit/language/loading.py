@@ -9,6 +9,7 @@ import yaml
 
 from printkit.cards import RANKS
 from printkit.errors import InputError, error_location
+from printkit.files.migrations import RETIRED_MESSAGES
 from printkit.files.reading import BUILT_IN, TEMPLATE_FOLDERS, Files, is_built_in
 from printkit.files.templates import built_in, find_template, load_layers, merge_built_in, refuse_message_refs
 from printkit.files.yaml.tree import LOADER, Scalar, YamlList, YamlMap, YamlNode
@@ -93,7 +94,7 @@ def check_translation(own: YamlMap, english: YamlMap) -> None:
         _check_letters(own["letters"], own.lines["letters"])
     if str(own.get("spine") or "down").lower() not in ("down", "up"):
         raise InputError("language.bad_spine", where=own.lines["spine"])
-    _check_group(own, english, set(), SETTINGS)
+    _check_group(own, english, set(), SETTINGS, "")
 
 
 def _check_letters(letters: YamlNode, where: Where) -> None:
@@ -110,7 +111,9 @@ def _require_distinct(letters: Sequence[str], where: Where) -> None:
         raise InputError("language.shared_letter", where=where, letters=letters)
 
 
-def _check_group(own: YamlMap, english: YamlMap, extra_blanks: Set[str], skipped: Sequence[str] = ()) -> None:
+def _check_group(
+    own: YamlMap, english: YamlMap, extra_blanks: Set[str], skipped: Sequence[str], prefix: str
+) -> None:
     """Check a group of messages. Each may use the `extra_blanks`, besides those that its English has."""
     may_use = english.get(MAY_USE)
     extra_blanks = {*extra_blanks, *map(str, may_use if isinstance(may_use, YamlList) else ())}
@@ -118,13 +121,15 @@ def _check_group(own: YamlMap, english: YamlMap, extra_blanks: Set[str], skipped
         where, original = own.lines[name], english.get(name)
         if name == MAY_USE or name in skipped or (node is None and original is not None):
             continue
+        if prefix + name in RETIRED_MESSAGES:
+            continue
         if original is None:
             close = nearest(name, [*english, *skipped])
             warn("language.unused_typo" if close else "language.unused", where, name=name, nearest=close)
         elif isinstance(original, YamlMap) and is_group(original):
             if not isinstance(node, YamlMap):
                 raise InputError("language.not_a_group", where=where, name=name, example=next(iter(original)))
-            _check_group(node, original, extra_blanks)
+            _check_group(node, original, extra_blanks, (), f"{prefix}{name}.")
         elif isinstance(original, YamlList):
             if not isinstance(node, YamlList) or len(node) != len(original):
                 raise InputError("language.not_a_list", where=where, name=name, count=len(original))

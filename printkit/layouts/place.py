@@ -6,6 +6,7 @@ what is new on it.
 """
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import suppress
 from functools import partial
 from typing import TypeVar
 
@@ -17,7 +18,7 @@ from printkit.layouts.arranger import Arranger, NoRoomError
 from printkit.layouts.box_outlines import draw_box_outlines
 from printkit.layouts.content import Content, blanks_in
 from printkit.layouts.errors import DoesNotFitError
-from printkit.layouts.fitted_box import draw_boxes, fit_boxes
+from printkit.layouts.fitted_box import BoxInSlot, draw_boxes, fit_boxes
 from printkit.layouts.layout import Layout
 from printkit.layouts.nodes import Node, expand
 from printkit.layouts.text.spans import text_of
@@ -100,6 +101,23 @@ def measure_drawing(drawing: str, attempt: Callable[[Content], object]) -> Rect:
     if not rooms:
         raise InputError("layouts.missing_drawing", name=drawing)
     return rooms[-1]
+
+
+def find_boxes(layout: Layout, size: Size, content: Content, style: Style) -> Iterator[tuple[str, Rect]]:
+    """Yield the name and rectangle of each box that `place` would draw unshrunk. None, if they overflow."""
+
+    def walk(boxes: Iterable[BoxInSlot], left: float, top: float) -> Iterator[tuple[str, Rect]]:
+        for box, across, down in boxes:
+            x, y, width, height = box.in_slot
+            x, y = left + across + x, top + down + y
+            yield box.node.name, Rect(x, y, width, height)
+            yield from walk(box.children, x + box.inner.x, y + box.inner.y)
+
+    nodes = expand(layout, content, style)
+    arranger = style.memoize(Arranger)(style, max(style.theme.text_size, style.theme.smallest_text))
+    with suppress(NoRoomError):
+        slots = [arranger.anchor(node, size) for node in nodes]
+        yield from walk(fit_boxes(nodes, slots, size, layout, arranger), 0, 0)
 
 
 def paginate(

@@ -1,29 +1,23 @@
-"""A puzzle as content for a layout: its heading, grid, cards to place, rules and hints."""
+"""A puzzle as content for a layout: its heading, grid, cards to place, and rules."""
 
-from collections.abc import Container, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 from itertools import groupby
 from operator import attrgetter
 from string import ascii_uppercase
-from typing import cast
 
 from printkit.cards import DECK, Card
 from printkit.errors import InputError
-from printkit.files.migrations import route_as_step
 from printkit.files.reading import is_built_in
 from printkit.files.yaml.tree import key_of
 from printkit.language import Language, current_language, say
 from printkit.layouts.content import Content, LayoutText
 from printkit.layouts.layout import Layout
-from printkit.puzzles.explain.hints import Nudge, Stop, choose_nudges, plan_route
-from printkit.puzzles.explain.steps import explain
 from printkit.puzzles.kind import Kind
 from printkit.puzzles.kinds import kind_name, kind_of
-from printkit.puzzles.model import EASY, EXPERT, GRADES, HARD, LEVELS, MEDIUM, Cell, Puzzle, cell_name
-from printkit.puzzles.printed_names import clue_name, level_name, technique_name
-from printkit.puzzles.reasoning import notation
-from printkit.puzzles.reasoning.step import Technique
+from printkit.puzzles.model import GRADES, LEVELS, Cell, Puzzle, cell_name
+from printkit.puzzles.printed_names import clue_name, level_name
 from printkit.puzzles.solve.grading import Graded
 from printkit.sheets.puzzle_files import field_name
 
@@ -33,9 +27,6 @@ SMALL_GRID = 5  # cells across, at most
 ABSENT: Content = {"card": "", "absent": True}  # a place in a table, with no card
 NARROW_PAGE = 30  # ems across, at most
 
-# How many nudges of two lines a page allows for: for each empty cell of a level, and at the least.
-_NUDGES_PER_CELL = {EASY: 0, MEDIUM: 0.22, HARD: 0.24, EXPERT: 0.33}
-_FEWEST_NUDGES, _EASY_NUDGES = 3, 2
 _SKETCH_CELLS: Mapping[str, Card | None] = {".": None, **{card.label: card for card in DECK}}
 _NO_CARD = {"card": "", "suit": "ink"}
 _NO_FIELD = {"field": "", "field_label": ""}
@@ -48,7 +39,7 @@ class NumberedPuzzle:
     graded: Graded
     ordinal: int
     number: int
-    steps: tuple[int, ...] | None = None  # of its hints or its worked example, if a page has only some
+    steps: tuple[int, ...] | None = None  # those that are worked, if it is an example
     pack: str | None = None  # if it is not the document's
     pieces: bool = False  # whether its cards to place are printed to be cut out
 
@@ -155,32 +146,6 @@ def rules_content(layout: Layout, *, roomy: bool, spares: bool) -> list[Content]
     return [{"item": rule, **_sketch(next(sketches, ""))} for rule in rules]
 
 
-def hint_content(graded: Graded, parts: Container[int] | None) -> Content:
-    """Return a puzzle's hints, or only some `parts` of them: 0 is the route, and each nudge follows."""
-    steps = explain(graded.proven)
-    return _hints(graded.puzzle.size, plan_route(steps), choose_nudges(steps), parts)
-
-
-def usual_hint_content(graded: Graded, parts: Container[int] | None) -> Content:
-    """Return hints that take the room allowed for this kind, size and level, without solving the puzzle."""
-    kind, level = kind_of(graded.puzzle), graded.level if graded.level in LEVELS else EXPERT
-    most_empty = max(map(max, kind.empty_cells.values()))
-    stops = [Stop(cell + 1, cell, Technique.WHAT_IF, "", True) for cell in range(most_empty)]
-    cell = cell_name(stops[-1].cell, kind.size)
-    asked = say("nudge.either_way", source=cell, cells=cell), say("nudge.then.only_card", cell=cell)
-    nudge = Nudge(most_empty, [" ".join((technique_name(Technique.EITHER_WAY), *asked))])
-    count = round(_NUDGES_PER_CELL[level] * kind.nudge_room * max(kind.empty_cells[level]))
-    fewest = _EASY_NUDGES if level == EASY else _FEWEST_NUDGES
-    return _hints(kind.size, stops, [nudge] * max(count, fewest), parts)
-
-
-def with_fewer_nudges(hints: Content, most: int) -> Content:
-    """Keep the `most` nudges that are needed most: those for marked stops, and then the earliest."""
-    route, *nudges = cast(list[Content], hints["steps"]) or [{}]
-    kept = sorted(nudges, key=lambda nudge: not nudge["marked"])[:most]
-    return {**hints, "steps": [route, *(nudge for nudge in nudges if nudge in kept)]} if nudges else hints
-
-
 @lru_cache(maxsize=8)
 def _card_contents(language: Language) -> Mapping[Card | None, Content]:
     colours, framed = language.pack.colours, language.pack.framed
@@ -267,35 +232,3 @@ def _sketch(text: str) -> Content:
             for cell in cells
         ],
     }
-
-
-def _hints(
-    size: int, stops: Sequence[Stop], all_nudges: Sequence[Nudge], parts: Container[int] | None
-) -> Content:
-    by_cell = {stop.cell: {"stop": stop.number, **_stop_flags(stop)} for stop in stops}
-    lines = [_route_line(stops, size), *(_nudge_line(nudge, stops[nudge.stop - 1]) for nudge in all_nudges)]
-    parts = range(len(lines)) if parts is None else parts
-    return {
-        "small_grid": size <= SMALL_GRID,
-        "steps": [line for at, line in enumerate(lines) if at in parts and stops],
-        "route_columns": list(ascii_uppercase[:size]),
-        "route": [
-            {"stops": [by_cell.get(cell, {"stop": ""}) for cell in range(row * size, (row + 1) * size)]}
-            for row in range(size if 0 in parts else 0)
-        ],
-    }
-
-
-def _stop_flags(stop: Stop) -> Content:
-    return {"marked": stop.marked, "only_place": stop.technique is Technique.ONLY_PLACE}
-
-
-def _nudge_line(nudge: Nudge, stop: Stop) -> Content:
-    text = " ".join(nudge.lines)
-    return {"n": nudge.stop, "item": notation.plain(text), "nudge": text, **_stop_flags(stop)}
-
-
-def _route_line(stops: Sequence[Stop], size: int) -> Content:
-    cells = (f"{notation.cells([stop.cell], size)}\u00a0({stop.number})" for stop in stops)
-    text = say("nudge.route", stops=current_language().join(cells)) if stops else ""
-    return route_as_step(notation.plain(text), text)

@@ -1,28 +1,24 @@
 """Dividing puzzles, hints and solutions among pages, and drawing one such page."""
 
-from collections.abc import Callable, Collection, Container, Iterator, Mapping, Sequence
-from contextlib import suppress
-from dataclasses import dataclass, replace
-from functools import cache, partial
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from functools import partial
 from itertools import groupby, takewhile
 from math import ceil
 from operator import attrgetter
-from typing import Literal, NamedTuple, TypeAlias, cast
+from typing import Literal, NamedTuple, TypeAlias
 
 from printkit.errors import InputError
 from printkit.geometry.marks import Mark
 from printkit.geometry.plane import Rect, Size
 from printkit.language import in_pack
 from printkit.layouts.content import Content
-from printkit.layouts.errors import DoesNotFitError
 from printkit.layouts.layout import Layout, load_layout
-from printkit.layouts.place import first_that_fits, fits, paginate, place
+from printkit.layouts.place import find_boxes, first_that_fits, fits, paginate, place
 from printkit.layouts.theme import Style
-from printkit.puzzles.explain.hints import choose_nudges
 from printkit.puzzles.explain.sentences import format_step
 from printkit.puzzles.explain.steps import explain
 from printkit.puzzles.kinds import kind_of
-from printkit.puzzles.model import EASY
 from printkit.puzzles.reasoning.notation import plain
 from printkit.puzzles.solve.grading import Graded
 from printkit.sheets.content import (
@@ -32,21 +28,20 @@ from printkit.sheets.content import (
     NumberedPuzzle,
     grid_content,
     heading_content,
-    hint_content,
     puzzle_content,
-    usual_hint_content,
-    with_fewer_nudges,
 )
 from printkit.sheets.fitting import PER_PAGE, PageFitter, shape_of
-from printkit.sheets.spreading import LARGER_ROUTES, Lengths, route_lengths, solution_lengths
+from printkit.sheets.hint_content import Hints, find_hints
+from printkit.sheets.hint_pages import HintPage, HintPlanner
+from printkit.sheets.spreading import SHORT_PAGE, Spread, spread_routes, spread_solutions
 from printkit.version import VERSION
 
 Part: TypeAlias = Literal["puzzles", "examples", "hints", "solutions"]
 
 _MOST_WORKED_STEPS = 3
 _ROOM_FOR_A_STEP = (1000, 2000)  # in square ems, for a second and a third
-_FEW_SOLUTIONS, _FEW_HINTS = 6, 3  # on a page
-_SHORT_PAGE = 0.7  # of what the page before holds
+_FEW_SOLUTIONS = 6  # on a page
+_ENDLESS = 100  # times a page's height
 _GRID_LENGTHS = {"hints": ("route_size",), "solutions": ("solution_width", "solution_height")}
 _SHEET_MARGINS = Size(75, 130)  # roughly, with a loose sheet's heading and footer
 
@@ -57,7 +52,9 @@ class PuzzlePage(NamedTuple):
     part: Part
     entries: Sequence[NumberedPuzzle]
     per_page: int = 1
-    spread: Lengths = ()  # the lengths with which its few grids fill it
+    spread: Spread = Spread()
+    flags: tuple[str, ...] = ()  # for the layout, of solutions
+    hints: HintPage | None = None
 
 
 def puzzle_pages(entries: Sequence[NumberedPuzzle], per_page: int) -> list[PuzzlePage]:
@@ -83,33 +80,23 @@ class PageBuilder:
     style: Style
     settings: Content  # for every page
     page_references: Callable[[NumberedPuzzle], Content] = lambda _: {}  # which only a book has
-    hints_for: Callable[[Graded, Container[int] | None], Content] = hint_content
+    hints_for: Callable[[Graded], Hints] = find_hints
     options_given: Collection[str] = ()  # by name, for the error when a puzzle does not fit
 
     def hint_pages(self, entries: Sequence[NumberedPuzzle], area: Rect) -> list[PuzzlePage]:
-        """Divide hints among pages. Only kinds, sizes and levels decide how, and never the seed."""
-        usual = replace(self, hints_for=usual_hint_content)
-        shapes = [(entry.kind, entry.size, entry.graded.level) for entry in entries]
-        first_of_shape = dict(zip(reversed(shapes), reversed(entries), strict=True))
+        """Divide hints among pages. The first may hold only their key, and so no entries."""
 
-        @cache
-        def share_a_page(run: tuple[tuple[str, int, str], ...]) -> bool:
-            alike = [first_of_shape[shape] for shape in run]
-            if len(alike) == 1:  # A page to itself will do, if it holds the fewest nudges.
-                alike = [replace(alike[0], graded=replace(alike[0].graded, level=EASY))]
-            return usual.fits(PuzzlePage("hints", alike), area)
+        def attempt(page: HintPage) -> None:
+            self._draw_hints(_without_cells(page), area, WIDEST_PAGE_NUMBER, shrink=False)
 
-        pages, start = [], 0
-        while start < len(entries):
-            end = start
-            while end < len(entries) and share_a_page(tuple(shapes[start : end + 1])):
-                end += 1
-            if end > start:
-                pages.append(PuzzlePage("hints", entries[start:end]))
-            else:  # Even those would overflow a page, so this puzzle takes the pages that its own need.
-                pages += self._split_hints(entries[start], area)
-            start = max(end, start + 1)
-        return self._fill_last_pages(pages, area)
+        def spreads(count: int) -> Iterator[Spread]:
+            if not any(_sizes_grids(self.layouts[kind], "hints") for kind in kinds):
+                yield from spread_routes(count, self._room(area), theme.text_size)
+
+        theme, kinds = self.style.theme, {entry.kind for entry in entries}
+        planner = HintPlanner(self.hints_for, attempt, partial(self._count_beside, area), spreads)
+        pages = planner.plan(entries, enlarge_all=theme.large_print)
+        return [PuzzlePage("hints", page.entries, hints=page) for page in pages]
 
     def example_page(self, example: Graded, area: Rect, pack: str | None = None) -> PuzzlePage:
         """Plan a puzzle with its first steps worked. The page's size says how many, so languages agree."""
@@ -124,22 +111,31 @@ class PageBuilder:
         return next((page for page in longer if self.fits(page, area, shrink=True)), shortest)
 
     def solution_pages(self, entries: Sequence[NumberedPuzzle], area: Rect) -> list[PuzzlePage]:
-        """Divide solutions among pages. A page of only small grids holds more."""
+        """Divide solutions among pages. Small grids are packed closer, unless that gains little."""
 
-        @cache
+        def page(run: Sequence[NumberedPuzzle], small: bool, *more: str) -> PuzzlePage:
+            flags = ("small_grids",) if small else ()
+            return PuzzlePage("solutions", run, flags=(*flags, *more))
+
         def capacity(small: bool) -> int:
             copies = [entry for entry in entries if _is_small(entry) == small][:1] * len(entries)
-            runs = paginate(copies, lambda run: self._try(PuzzlePage("solutions", run), area))
+            runs = paginate(copies, lambda run: self._try(page(run, small, *captions(small, len(run))), area))
             return len(next(runs, ()))
 
-        pages, start = [], 0
-        while start < len(entries):
-            small = list(takewhile(_is_small, entries[start : start + capacity(True)]))
-            run = max(entries[start : start + capacity(False)], small, key=len)
-            page = PuzzlePage("solutions", run)
-            is_cut_short = len(run) == len(small) < capacity(True)  # by a large grid, or by the end
-            pages.append(self._enlarged(page, area) if is_cut_short else page)
-            start += len(run)
+        def captions(small: bool, count: int) -> tuple[str, ...]:
+            return ("number_only",) if small and self.settings.get("book") and count > _FEW_SOLUTIONS else ()
+
+        most, most_small = capacity(False), capacity(True)
+        runs = list(_solution_runs(entries, most, most_small))
+        if most and ceil(len(entries) / most) <= len(runs) + 1:  # One page is not worth two sizes of grid.
+            runs = list(_solution_runs(entries, most, 0))
+        # All of a document's captions are alike.
+        caption = max((captions(is_small, len(run)) for run, is_small in runs), default=())
+        pages = []
+        for run, is_small in runs:
+            is_cut_short = is_small and len(run) < most_small  # by a large grid, or by the end
+            planned = page(run, is_small, *caption)
+            pages.append(self._enlarged(planned, area) if is_cut_short else planned)
         return self._fill_last_pages(pages, area)
 
     def has_rules_apart(self, page: PuzzlePage, area: Rect) -> bool:
@@ -151,76 +147,87 @@ class PageBuilder:
 
     def draw(self, page: PuzzlePage, area: Rect, extra: Content, *, shrink: bool = True) -> tuple[Mark, ...]:
         """Draw a page in `area`, with `extra` content such as its number."""
-        if page.part in ("hints", "solutions"):
-            return self._draw_answers(page, area, extra, shrink)
+        if page.hints:
+            return self._draw_hints(page.hints, area, extra, shrink=shrink)
+        if page.part == "solutions":
+            return self._draw_solutions(page, area, extra, shrink)
         with in_pack(page.entries[0].pack):
             layout = self.layouts[page.entries[0].kind]
             entries = [self._content(page.part, entry, layout) for entry in page.entries]
             extra = {**extra, "compact": True} if page.part == "examples" else extra
             return self._fitter(page, layout, area.size).draw(entries, area, extra, shrink=shrink)
 
-    def _draw_answers(self, page: PuzzlePage, area: Rect, extra: Content, shrink: bool) -> tuple[Mark, ...]:
-        """Draw hints or solutions, of which each may have its own pack."""
+    def _draw_hints(self, page: HintPage, area: Rect, extra: Content, *, shrink: bool) -> tuple[Mark, ...]:
+        content = {**self._hint_content(page, area), **extra}
+        return place(self.layouts[page.kind], area, content, self._spread_style(page.spread), shrink=shrink)
+
+    def _hint_content(self, page: HintPage, area: Rect) -> Content:
+        hints = [
+            {**heading_content(entry), **self.page_references(entry), **content}
+            for entry, content in zip(page.entries, page.hints, strict=True)
+        ]
+        return {**self._answers_content(page.spread, area), **page.key, "hints": hints}
+
+    def _count_beside(self, area: Rect, page: HintPage) -> int:
+        """Count the paragraphs that start beside a page's one route. The rest can take the full width."""
+        content, style = self._hint_content(_without_cells(page), area), self._spread_style(page.spread)
+        endless = Size(area.width, _ENDLESS * area.height)
+        boxes = list(find_boxes(self.layouts[page.kind], endless, content, style))
+        foot = max((rect.y + rect.height for name, rect in boxes if name == "route"), default=0)
+        return sum(name == "hint" and rect.y < foot for name, rect in boxes)
+
+    def _draw_solutions(self, page: PuzzlePage, area: Rect, extra: Content, shrink: bool) -> tuple[Mark, ...]:
+        """Draw solutions, of which each may have its own pack."""
         layout, entries = self.layouts[page.entries[0].kind], list[Content]()
         for pack, run in groupby(page.entries, attrgetter("pack")):
             with in_pack(pack):
                 entries += [self._content(page.part, entry, layout) for entry in run]
-        theme, in_book = self.style.theme, bool(self.settings.get("book"))
-        solved = page.part == "solutions"
-        small = solved and all(map(_is_small, page.entries))
         content = {
-            "version": VERSION,
-            "narrow": area.width < NARROW_PAGE * theme.text_size,
-            "small_grids": small,
-            "spacious": bool(page.spread),
-            "lone": bool(page.spread) and len(entries) == 1,
-            "large_solutions": solved and theme.large_print,
-            "number_only": small and in_book and len(entries) > _FEW_SOLUTIONS,
-            **self.settings,
+            **dict.fromkeys(page.flags, True),
+            "large_solutions": self.style.theme.large_print,
+            **self._answers_content(page.spread, area),
             **extra,
-            page.part: entries,
+            "solutions": entries,
         }
-        style = self.style.memoize(Style.with_lengths)(self.style, page.spread) if page.spread else self.style
-        if shrink and page.part == "hints" and page.entries[0].steps is None:
-            # The page was planned for long nudges. Short ones leave room for larger routes.
-            if len(entries) <= _FEW_HINTS and not (
-                page.spread or content["narrow"] or _sizes_grids(layout, "hints")
-            ):
-                larger = self.style.memoize(Style.with_lengths)(self.style, LARGER_ROUTES)
-                with suppress(DoesNotFitError):
-                    return place(layout, area, {**content, "spacious": True}, larger, shrink=False)
-            content["hints"] = _hints_that_fit(
-                entries, lambda hints: place(layout, area, {**content, "hints": hints}, style, shrink=False)
-            )
-        variants = [(content, shrink)]
-        if solved and (page.spread or (shrink and in_book)):
+        style, variants = self._spread_style(page.spread), [(content, shrink)]
+        if page.spread.lengths or (shrink and self.settings.get("book")):
             # The page was planned without its page references. Drop the kind's name before shrinking type.
             variants[:0] = [(content, False), ({**content, "number_only": True}, False)]
         return first_that_fits(lambda each: place(layout, area, each[0], style, shrink=each[1]), variants)
 
+    def _answers_content(self, spread: Spread, area: Rect) -> Content:
+        narrow = area.width < NARROW_PAGE * self.style.theme.text_size
+        flags = {"narrow": narrow, "spacious": bool(spread.lengths), "lone": spread.lone}
+        return {"version": VERSION, **flags, **self.settings}
+
+    def _spread_style(self, spread: Spread) -> Style:
+        if not spread.lengths:
+            return self.style
+        return self.style.memoize(Style.with_lengths)(self.style, spread.lengths)
+
     def _fill_last_pages(self, pages: list[PuzzlePage], area: Rect) -> list[PuzzlePage]:
-        """Even out the last two pages of hints or solutions, and enlarge their grids to fill them."""
+        """Even out the last two pages of solutions, and enlarge their grids to fill them."""
         last = pages[-2:]
         entries = [entry for page in last for entry in page.entries]
-        if any(entry.steps is not None for entry in entries):  # Such hints fill their pages already.
-            return pages
-        if last[1:] and len(last[1].entries) < _SHORT_PAGE * len(last[0].entries):
+        if last[1:] and len(last[1].entries) < SHORT_PAGE * len(last[0].entries):
             half = ceil(len(entries) / 2)
-            even = [PuzzlePage(last[0].part, run) for run in (entries[:half], entries[half:])]
+            is_small = all(map(_is_small, entries))
+            flags = tuple(flag for flag in last[0].flags if is_small or flag != "small_grids")
+            even = [PuzzlePage("solutions", run, flags=flags) for run in (entries[:half], entries[half:])]
             last = even if all(self.fits(page, area) for page in even) else last
         return [*pages[:-2], *(self._enlarged(page, area) for page in last)]
 
     def _enlarged(self, page: PuzzlePage, area: Rect) -> PuzzlePage:
-        """Return the page with the largest grids that fit, unless a user's layout gives their size."""
+        """Return a page of solutions with the largest grids that fit, unless a user's layout sizes them."""
         if _sizes_grids(self.layouts[page.entries[0].kind], page.part):
             return page
-        room = area.size
-        if not self.settings.get("book"):
-            room = Size(room.width - _SHEET_MARGINS.width, room.height - _SHEET_MARGINS.height)
-        count, em = len(page.entries), self.style.theme.text_size
-        choices = route_lengths(count, room, em) if page.part == "hints" else [solution_lengths(count, room)]
-        larger = (page._replace(spread=lengths) for lengths in choices)
-        return next((each for each in larger if self.fits(each, area)), page)
+        larger = page._replace(spread=spread_solutions(len(page.entries), self._room(area)))
+        return larger if self.fits(larger, area) else page
+
+    def _room(self, area: Rect) -> Size:
+        if self.settings.get("book"):
+            return area.size
+        return Size(area.width - _SHEET_MARGINS.width, area.height - _SHEET_MARGINS.height)
 
     def _try(self, page: PuzzlePage, area: Rect, *, shrink: bool = False) -> None:
         self.draw(page, area, WIDEST_PAGE_NUMBER, shrink=shrink)
@@ -233,18 +240,9 @@ class PageBuilder:
         settings = (("version", VERSION), *self.settings.items())
         return PageFitter(layout, self.style, settings, size, page.per_page, shape, tuple(self.options_given))
 
-    def _split_hints(self, entry: NumberedPuzzle, area: Rect) -> Iterator[PuzzlePage]:
-        def page(parts: Sequence[int]) -> PuzzlePage:
-            return PuzzlePage("hints", [replace(entry, steps=tuple(parts))])
-
-        count = 1 + len(choose_nudges(explain(entry.graded.proven)))
-        return map(page, paginate(range(count), lambda parts: self._try(page(parts), area)))
-
     def _content(self, part: Part, entry: NumberedPuzzle, layout: Layout) -> Content:
         graded, puzzle = entry.graded, entry.graded.puzzle
         content = {**heading_content(entry), **self.page_references(entry)}
-        if part == "hints":
-            return {**content, **self.hints_for(graded, entry.steps)}
         if part == "solutions":
             answers = {cell: graded.solution[cell] for cell in puzzle.empty_cells}
             return {**content, **grid_content(puzzle, answers), "solved": True}
@@ -258,13 +256,22 @@ class PageBuilder:
         return {**content, **puzzle_content(puzzle, grid, layout)}
 
 
-def _hints_that_fit(entries: list[Content], attempt: Callable[[list[Content]], object]) -> list[Content]:
-    """Drop nudges from the puzzles that have most, until a page holds them. Each keeps at least one."""
-    most = max(len(cast(list[Content], entry["steps"])) for entry in entries) - 1  # one step is the route
-    while most > 1 and not fits(partial(attempt, entries)):
-        most -= 1
-        entries = [with_fewer_nudges(entry, most) for entry in entries]
-    return entries
+def _solution_runs(
+    entries: Sequence[NumberedPuzzle], most: int, most_small: int
+) -> Iterator[tuple[Sequence[NumberedPuzzle], bool]]:
+    """Yield each page's solutions, and whether they are small grids packed closer."""
+    start = 0
+    while start < len(entries):
+        small = list(takewhile(_is_small, entries[start : start + most_small]))
+        run = max(entries[start : start + most], small, key=len)
+        yield run, len(run) == len(small)
+        start += len(run)
+
+
+def _without_cells(page: HintPage) -> HintPage:
+    """Empty the rows of a page's routes. They take the same room, and are much quicker to measure."""
+    rows = [{**hints, "route": [{"stops": ()}] * len(hints["route"])} for hints in page.hints]
+    return page._replace(hints=rows)
 
 
 def _sizes_grids(layout: Layout, part: Part) -> bool:

@@ -25,6 +25,17 @@ technique:
   what_if: Probezug
   on_trust: Ohne Beweis
 
+technique_meaning:
+  only_card: "Alle übrigen Karten bis auf eine verletzen in diesem Feld eine Regel."
+  only_place: "Eine der übrigen Karten passt in kein anderes leeres Feld, also gehört sie hierher."
+  forced_gap: "Nur bestimmte Lücken können aufnehmen, was eine Vorgabe verlangt. Also muss es dorthin."
+  either_way: "Welche Karte ein Feld auch bekommt, sie verbietet in der Nähe dieselbe Karte. Streiche diese dort."
+  reserved_cards: "Ohne bestimmte Karten geht eine Vorgabe nicht auf. Streiche sie überall sonst."
+  partner_cells: "Zwei oder drei Felder teilen sich ebenso viele Karten. Kein anderes Feld bekommt sie."
+  partner_cards: "Zwei oder drei Karten passen nur in ebenso viele Felder. Keine andere Karte darf dorthin."
+  what_if: "Trage eine Karte zur Probe ein und verfolge, was sie erzwingt. Geht es nicht auf, streiche sie."
+  on_trust: "Kein kurzer Schluss führt zu dieser Karte. Nimm sie aus der Lösung."
+
 clue_meaning:
   royal_flush: "10 bis Ass\nin einer Farbe"
   straight_flush: "5er-Folge\nin einer Farbe"
@@ -88,8 +99,9 @@ sheet:
     Zeile 4. Ein Tipp trägt die Nummer seines Felds."
   route_key_short: Fülle die Felder in dieser Reihenfolge. Die Nummern sind keine Werte.
   only_card_sign: "**Einzige Karte**"
-  only_place_sign: "**Einziger Platz** (passt nur hier)"
+  only_place_sign: "**Einziger Platz**"
   ruling_out_sign: Erst Karten ausschließen
+  continued: Fortsetzung
 
 sheet_title:
   solutions: Lösungen
@@ -293,45 +305,50 @@ nudge:
       other: "Zähle die Farben in {line}: Was fehlt für „{clue}“?"
     card: {one: "Was fehlt in {line} noch für „{clue}“?", other: "Welche Karten fehlen in {line} für „{clue}“?"}
   which_card: "Welche Karte passt also in {cell}?"
-  only_card: "Probiere in {cell} jede Karte des Vorrats."
+  only_card: "Prüfe Nachbarn, Zeile und Spalte von {cell}: Welche Karte passt noch?"
   only_card_by_clues:
-    one: "Überlege, was {lines} braucht, und sieh dir dann {cell} an."
-    other: "Überlege, was {lines} brauchen, und sieh dir dann {cell} an."
-  which_of_suit: "Prüfe jede {suit}-Karte, die in {cell} passt. Eine passt nur dort."
-  which_place: "Was passt in {cell}? Welche dieser Karten passt sonst nirgends?"
-  which_of_few:
-    one: "In {cell} passt {count} Karte. Passt sie sonst noch?"
-    other: "In {cell} passen {count} Karten. Welche nur dort?"
+    one: "Überlege, was {lines} braucht: Welche Karte passt dann in {cell}?"
+    other: "Überlege, was {lines} brauchen: Welche Karte passt dann in {cell}?"
+  find_cards: "Notiere, was in {cells} passt."
+  find_suit: "Suche jede {suit}-Karte, die in {cell} passt."
+  find_few: {one: "Suche die Karte, die in {cell} passt.", other: "Suche die {count} Karten, die in {cell} passen."}
+  which_place: "Probiere sie in {places}: Welche passt nur in {cell}?"
+  other_gaps: den anderen Lücken
   kept_out:
-    one: "Welcher Karte lässt die Vorgabe von {lines} nur {cell}?"
-    other: "Welcher Karte lassen die Vorgaben von {lines} nur {cell}?"
-  forced_gap: "Was braucht {line}, und was heißt das für {cell}?"
-  either_way: "Was passt in {source}, und was verbietet jede dieser Karten in {cells}?"
-  reserved_cards: "Finde die Karten, die {line} unbedingt braucht. Streiche sie überall sonst."
-  partner_cells: "Was passt in {cells}? Diese Karten bekommt kein anderes Feld."
-  filling_cards: {other: "Finde {count} Karten, die nur in {cells} passen. Andere scheiden dort aus."}
-  try_each: "Probiere in {cell} jede passende Karte."
-  try_and_follow: "Probiere in {cell} jede passende Karte und fülle dann {cells}."
+    one: "Notiere, was in {cell} passt: Welche dieser Karten lässt {lines} in keine andere Lücke?"
+    other: "Notiere, was in {cell} passt: Welche dieser Karten lassen {lines} in keine andere Lücke?"
+  forced_gap: "Prüfe, was {line} braucht: Was folgt daraus für {cell}?"
+  reserved_cards: "Prüfe, was {line} braucht: Welche Karten sind dafür reserviert?"
+  crossed:
+    forced_gap:
+      one: "Prüfe, was {line} braucht und was {lines} in {gaps} erlaubt: Was folgt für {cell}?"
+      other: "Prüfe, was {line} braucht und was {lines} in {gaps} erlauben: Was folgt für {cell}?"
+    reserved_cards:
+      one: "Prüfe, was {line} braucht und was {lines} in {gaps} erlaubt: Welche Karten sind für {line} reserviert?"
+      other: "Prüfe, was {line} braucht und was {lines} in {gaps} erlauben: Welche Karten sind für {line} reserviert?"
+  either_way: {other: "Suche die {count} Karten für {source}: Welche Karte schließen sie alle in {cells} aus?"}
+  either_way_suit: {other: "Suche die {count} Karten für {source}: Welche Farbe schließen sie alle in {cells} aus?"}
+  either_way_rank: {other: "Suche die {count} Karten für {source}: Welchen Wert schließen sie alle in {cells} aus?"}
+  partner_cells: "Notiere, was in {cells} passt, und streiche diese Karten überall sonst."
+  filling_cards: {other: "Finde {count} Karten, die nur in {cells} passen, und streiche dort alle anderen."}
+  try_each: "Probiere in {cell} jede passende Karte und streiche sie, wenn {dead_end}."
+  try_and_follow: "Probiere in {cell} jede passende Karte, fülle dann {cells} und streiche sie, wenn {dead_end}."
   dead_end:
-    cell: "Streiche sie, wenn für {cell} nichts bleibt."
-    card: "Streiche sie, wenn einer anderen kein Platz bleibt."
-    line: "Streiche sie, wenn {line} nicht aufgeht."
+    cell: "für {cell} nichts bleibt"
+    card: "einer Karte, die in {cells} muss, kein Platz bleibt"
+    line: "{line} nicht aufgeht"
   on_trust: "Hier hilft kein kurzer Schluss. Schlag {cell} in der Lösung nach."
-  again:
-    which_of_suit: "Welche {suit}-Karte passt nur in {cell}?"
-    which_of_few: {other: "Welche von {count} Karten passt nur in {cell}?"}
-    forced_gap: "Was erzwingt {line} in {cell}?"
-    either_way: "Vergleiche {source} mit {cells}."
-    reserved_cards: "Was braucht {line} unbedingt?"
-    partners: "Achte auf {cells}."
-  then:
-    only_card: "Dann passt in {cell} nur eine Karte."
-    only_place: "Dann bleibt einer Karte nur {cell}."
-    on_trust: "Schlag dann {cell} nach."
-  other_cells: "Achte auf {cells}."
-  other_clues: {other: "Nutze auch {lines}."}
-  other_hints: {other: "Baue auf Tipp {numbers} auf."}
+  once_more: "Zurück zu {places}: Was kannst du jetzt noch streichen?"
+  then_only_card: "Dann passt in {cell} nur eine Karte."
+  then_one_place: "Dann bleibt einer Karte nur {cell}."
+  then_on_trust: "Schlag dann {cell} nach."
+  then_by_clues:
+    only_card: "Prüfe dann {lines}: Welche Karte bleibt für {cell}?"
+    only_place: "Prüfe dann {lines}: Welche Karte passt nur in {cell}?"
+  other_clues: {one: "Beachte die Vorgabe von {lines}.", other: "Beachte die Vorgaben von {lines}."}
+  other_hints: {other: "Nutze deine Notizen aus Tipp {numbers}."}
 
+  stop: "{number}"
   route: "Fülle die Felder in dieser Reihenfolge: {stops}."
 
 lesson:
@@ -646,6 +663,10 @@ packs:
     sheet:
       route_key: "Fülle die Felder in der Reihenfolge dieser Nummern. Es sind nicht die Zahlen der Karten. **C4** heißt Spalte C, Zeile 4."
       route_key_short: "Das ist die Reihenfolge der Felder, nicht was auf den Karten steht."
+    nudge:
+      stop: "{number}."
+      either_way_suit: {other: "Suche die {count} Karten für {source}: Welches Bild schließen sie alle in {cells} aus?"}
+      either_way_rank: {other: "Suche die {count} Karten für {source}: Welche Zahl schließen sie alle in {cells} aus?"}
     typing:
       suits: {spades: S, hearts: Bl, diamonds: T, clubs: Ba}
       advice: "Am Bildschirm: erst die Zahl eingeben, dann {spades} (Stern), {hearts} (Blume), {diamonds} (Tropfen) oder {clubs} (Baum), etwa 5{spades}."

@@ -28,6 +28,18 @@ technique:
   what_if: What if  # try a card and reach a dead end
   on_trust: On trust  # no reason is given
 
+# The key on the first page of hints, for a reader who has had no lesson. Each follows its name.
+technique_meaning:
+  only_card: "Of the cards left, all but one break a rule in this cell."
+  only_place: "One of the cards left fits no other empty cell, so it goes here."
+  forced_gap: "Only some of a line's gaps can take what its clue needs, so they must."
+  either_way: "Whichever card a cell gets, it clashes with the same card nearby. Rule that one out."
+  reserved_cards: "A line cannot meet its clue without certain cards. Rule them out everywhere else."
+  partner_cells: "Two or three cells have only as many cards between them. No other cell can have those."
+  partner_cards: "Two or three cards fit only as many cells. No other card can go there."
+  what_if: "Pencil a card in and follow what it forces. If that ends in a broken rule, rule the card out."
+  on_trust: "No short reasoning finds this card, so take it from the solution."
+
 # What each CrossCards clue says of a line's five cards. It stands under a column one cell wide, so keep it to
 # two or three lines of about 12 letters. It also stands in brackets in a sentence.
 # A line always breaks at \n, and never at \_.
@@ -101,8 +113,9 @@ sheet:
   route_key_short: Fill the cells in this order. The numbers are not ranks.
   # The key to three signs, on one line. The bold words are names under `technique`.
   only_card_sign: "**Only card**"
-  only_place_sign: "**Only place** (a card fits nowhere else)"
+  only_place_sign: "**Only place**"
   ruling_out_sign: Rule cards out first
+  continued: continued  # beside a puzzle's name, over the rest of its hints
 
 # What a PDF viewer calls a file.
 sheet_title:
@@ -338,50 +351,56 @@ nudge:
     suit: {one: "Which suit does {line} need for “{clue}”?", other: "Count the suits in {line}: what is missing for “{clue}”?"}
     card: {one: "See what would complete “{clue}” in {line}.", other: "See which cards would complete “{clue}” in {line}."}
   which_card: "So which card fits {cell}?"
-  only_card: "Try each card left in {cell}."
+  only_card: "Check the neighbours, row and column of {cell}: which card still fits?"
   only_card_by_clues:  # by lines
-    one: "Work out what {lines} needs, then look at {cell}."
-    other: "Work out what {lines} need, then look at {cell}."
-  # Towards a card's only place. {suit} is a symbol.
-  which_of_suit: "Test each {suit} that fits {cell}. One fits no other cell."
-  which_place: "List what fits {cell}. Which of those fits no other cell?"
-  which_of_few: {one: "{count} card fits {cell}. Does it fit another cell?", other: "{count} cards fit {cell}. Which fits no other cell?"}
+    one: "Work out what {lines} needs: which card then fits {cell}?"
+    other: "Work out what {lines} need: which card then fits {cell}?"
+  # Towards a card's only place: a find_ sentence, and then which_place. {suit} is a symbol.
+  find_cards: "List what fits {cells}."
+  find_suit: "Find each {suit} that fits {cell}."
+  find_few: {one: "Find the card that fits {cell}.", other: "Find the {count} cards that fit {cell}."}
+  which_place: "Try them in {places}: which fits only {cell}?"  # {places} is lines, cells and perhaps other_gaps
+  other_gaps: the other gaps
   kept_out:  # by lines
-    one: "Which card does the clue of {lines} keep out of every gap but {cell}?"
-    other: "Which card do the clues of {lines} keep out of every gap but {cell}?"
-  forced_gap: "See what {line} needs, and what that forces in {cell}."  # {cell} may be several
-  either_way: "List what fits {source}, and see what they all forbid in {cells}."  # {source} is a cell
-  reserved_cards: "Find the cards that {line} must use, and rule them out elsewhere."
-  partner_cells: "List what fits {cells}. No other cell can have those."
-  filling_cards:  # partner cards, of which there are 2 or 3
-    one: "Find the card that fits only {cells}. No other can go there."
-    other: "Find {count} cards that fit only in {cells}. No others can go there."
-  # A what-if is one of these two, and then a dead end.
-  try_each: "Try each card that fits {cell}."
-  try_and_follow: "Try each card that fits {cell}, then fill {cells}."
+    one: "List what fits {cell}: which of those does {lines} keep out of every other gap?"
+    other: "List what fits {cell}: which of those do {lines} keep out of every other gap?"
+  # Ruling cards out. Each is one sentence, so that a nudge can avoid saying it twice. {cell} may be several.
+  forced_gap: "See what {line} needs: what does that force in {cell}?"
+  reserved_cards: "See what {line} needs: which cards must it keep for itself?"
+  crossed:  # by the lines that cross {line} at {gaps}
+    forced_gap:
+      one: "See what {line} needs, and what {lines} allows in {gaps}: what does that force in {cell}?"
+      other: "See what {line} needs, and what {lines} allow in {gaps}: what does that force in {cell}?"
+    reserved_cards:
+      one: "See what {line} needs, and what {lines} allows in {gaps}: which cards must {line} keep for itself?"
+      other: "See what {line} needs, and what {lines} allow in {gaps}: which cards must {line} keep for itself?"
+  # {source} is a cell, which at least two cards fit.
+  either_way: {other: "Find the {count} cards that fit {source}: which card do they all rule out of {cells}?"}
+  either_way_suit: {other: "Find the {count} cards that fit {source}: which suit do they all rule out of {cells}?"}
+  either_way_rank: {other: "Find the {count} cards that fit {source}: which rank do they all rule out of {cells}?"}
+  partner_cells: "List what fits {cells}, and rule those cards out of all other gaps."
+  filling_cards: {other: "Find {count} cards that fit only in {cells}, and rule out all others there."}
+  # A what-if is one of these two, which ends with a dead_end.
+  try_each: "Try each card that fits {cell}, and rule out any that {dead_end}."
+  try_and_follow: "Try each card that fits {cell}, see what it forces in {cells}, and rule out any that {dead_end}."
   dead_end:
-    cell: "Rule out any that leaves no card for {cell}."
-    card: "Rule out any that leaves another card no place."
-    line: "Rule out any that breaks the clue of {line}."
+    cell: "leaves no card for {cell}"
+    card: "leaves no place for a card that must go in {cells}"
+    line: "breaks the clue of {line}"
   on_trust: "No short deduction helps here. Look up {cell} in the solution."
-  # For a technique that the puzzle's hints have already spelt out
-  again:
-    which_of_suit: "Which {suit} fits only {cell}?"
-    which_of_few: {one: "Does {count} card fit only {cell}?", other: "Of {count} cards, which fits only {cell}?"}
-    forced_gap: "See what {line} forces in {cell}."
-    either_way: "Check {source} against {cells}."
-    reserved_cards: "See what {line} must use."
-    partners: "See {cells}."
+  once_more: "Go back to {places}: what more can you rule out?"  # instead of a sentence that the nudge has said
   # After steps that rule cards out: the one that fills a cell
-  then:
-    only_card: "Then one card fits {cell}."
-    only_place: "Then some card fits only {cell}."
-    on_trust: "Then look up {cell}."
-  # Any other evidence that the steps need
-  other_cells: "Watch {cells}."
-  other_clues: {one: "Use {lines} too.", other: "Use {lines} too."}
-  other_hints: {one: "Build on hint {numbers}.", other: "Build on hints {numbers}."}
+  then_only_card: "Then one card fits {cell}."
+  then_one_place: "Then some card fits only {cell}."
+  then_on_trust: "Then look up {cell}."
+  then_by_clues:
+    only_card: "Then check {lines}: which card is left for {cell}?"
+    only_place: "Then check {lines}: which card fits only {cell}?"
+  # Any other evidence, which comes first
+  other_clues: {one: "Check the clue of {lines}.", other: "Check the clues of {lines}."}
+  other_hints: {one: "Use your notes from hint {numbers}.", other: "Use your notes from hints {numbers}."}
 
+  stop: "{number}"  # in a cell of a route
   # For a layout that draws no route. {stops} is cells, each with its number.
   route: "Fill the cells in this order: {stops}."
 
@@ -701,6 +720,10 @@ packs:
     sheet:
       route_key: "These numbers give the order in which to fill the cells. They are not the cards' numbers. **C4** is column C, row 4."
       route_key_short: "Fill the cells in this order. These are not the cards' numbers."
+    nudge:
+      stop: "#{number}"  # so that it is not taken for a card
+      either_way_suit: {other: "Find the {count} cards that fit {source}: which picture do they all rule out of {cells}?"}
+      either_way_rank: {other: "Find the {count} cards that fit {source}: which number do they all rule out of {cells}?"}
     typing:
       suits: {spades: S, hearts: F, diamonds: D, clubs: T}
       advice: "On screen, type the number, then {spades} (star), {hearts} (flower), {diamonds} (drop) or {clubs} (tree), as in 5{hearts}."

@@ -25,6 +25,17 @@ technique:
   what_if: Suposición
   on_trust: Sin demostrar
 
+technique_meaning:
+  only_card: "De las cartas que quedan, todas menos una rompen una regla en esta casilla."
+  only_place: "Una de las cartas que quedan no encaja en ningún otro hueco, así que va aquí."
+  forced_gap: "Solo algunos huecos de una línea admiten lo que pide su pista, así que ahí debe ir."
+  either_way: "Lleve la carta que lleve, una casilla impide la misma carta cerca. Descártala."
+  reserved_cards: "Una línea no cumple su pista sin ciertas cartas. Descártalas en el resto."
+  partner_cells: "Dos o tres casillas se reparten otras tantas cartas. Ninguna otra casilla puede llevarlas."
+  partner_cards: "Dos o tres cartas solo encajan en otras tantas casillas. Ahí no va ninguna otra."
+  what_if: "Anota una carta a lápiz y sigue lo que impone. Si acaba rompiendo una regla, descártala."
+  on_trust: "Ningún razonamiento corto da esta carta. Tómala de la solución."
+
 clue_meaning:
   royal_flush: "del 10 al as\nde un palo"
   straight_flush: "5 seguidas\nde un palo"
@@ -88,8 +99,9 @@ sheet:
     ayuda lleva el número de su casilla."
   route_key_short: Completa las casillas en este orden. Los números no son valores.
   only_card_sign: "**Carta única**"
-  only_place_sign: "**Lugar único** (solo encaja ahí)"
+  only_place_sign: "**Lugar único**"
   ruling_out_sign: Antes, descarta opciones
+  continued: continuación
 
 sheet_title:
   solutions: Soluciones
@@ -308,45 +320,50 @@ nudge:
       other: "Cuenta los palos de {line}: ¿qué falta para «{clue}»?"
     card: {one: "Mira qué falta en {line} para «{clue}».", other: "Mira qué cartas faltan en {line} para «{clue}»."}
   which_card: "Entonces, ¿qué carta encaja en {cell}?"
-  only_card: "Prueba en {cell} cada carta que queda."
+  only_card: "Mira las vecinas, la fila y la columna de {cell}: ¿qué carta encaja aún?"
   only_card_by_clues:
-    one: "Averigua qué necesita {lines} y luego mira {cell}."
-    other: "Averigua qué necesitan {lines} y luego mira {cell}."
-  which_of_suit: "Prueba cada carta de {suit} que encaje en {cell}. Una solo encaja ahí."
-  which_place: "Anota qué encaja en {cell}. ¿Cuál de esas cartas no tiene otro lugar?"
-  which_of_few:
-    one: "En {cell} encaja {count} carta. ¿Tiene otro lugar?"
-    other: "En {cell} encajan {count} cartas. ¿Cuál solo ahí?"
+    one: "Averigua qué necesita {lines}: ¿qué carta encaja entonces en {cell}?"
+    other: "Averigua qué necesitan {lines}: ¿qué carta encaja entonces en {cell}?"
+  find_cards: "Anota qué encaja en {cells}."
+  find_suit: "Busca cada {suit} que encaje en {cell}."
+  find_few: {one: "Busca la carta que encaja en {cell}.", other: "Busca las {count} cartas que encajan en {cell}."}
+  which_place: "Pruébalas en {places}: ¿cuál solo va en {cell}?"
+  other_gaps: los demás huecos
   kept_out:
-    one: "¿A qué carta le deja solo {cell} la pista de {lines}?"
-    other: "¿A qué carta le dejan solo {cell} las pistas de {lines}?"
-  forced_gap: "Mira qué necesita {line} y qué debe ir entonces en {cell}."
-  either_way: "Anota las opciones de {source} y mira qué impiden todas en {cells}."
-  reserved_cards: "Busca las cartas que debe usar {line} y descártalas en el resto."
-  partner_cells: "Anota qué encaja en {cells}. Esas cartas no van en otra casilla."
-  filling_cards: {other: "Busca {count} cartas que solo encajen en {cells}. Ahí no va ninguna otra."}
-  try_each: "Prueba cada opción de {cell}."
-  try_and_follow: "Prueba cada opción de {cell} y completa {cells}."
+    one: "Anota qué encaja en {cell}: ¿a cuál de esas cartas no le deja otro hueco {lines}?"
+    other: "Anota qué encaja en {cell}: ¿a cuál de esas cartas no le dejan otro hueco {lines}?"
+  forced_gap: "Mira qué necesita {line}: ¿qué impone eso en {cell}?"
+  reserved_cards: "Mira qué necesita {line}: ¿qué cartas debe reservarse?"
+  crossed:
+    forced_gap:
+      one: "Mira qué necesita {line} y qué admite {lines} en {gaps}: ¿qué impone eso en {cell}?"
+      other: "Mira qué necesita {line} y qué admiten {lines} en {gaps}: ¿qué impone eso en {cell}?"
+    reserved_cards:
+      one: "Mira qué necesita {line} y qué admite {lines} en {gaps}: ¿qué cartas debe reservarse {line}?"
+      other: "Mira qué necesita {line} y qué admiten {lines} en {gaps}: ¿qué cartas debe reservarse {line}?"
+  either_way: {other: "Busca las {count} opciones de {source}: ¿qué carta impiden todas en {cells}?"}
+  either_way_suit: {other: "Busca las {count} opciones de {source}: ¿qué palo impiden todas en {cells}?"}
+  either_way_rank: {other: "Busca las {count} opciones de {source}: ¿qué valor impiden todas en {cells}?"}
+  partner_cells: "Anota qué encaja en {cells} y descarta esas cartas en los demás huecos."
+  filling_cards: {other: "Busca {count} cartas que solo encajen en {cells} y descarta ahí las demás."}
+  try_each: "Prueba cada opción de {cell} y descarta la que {dead_end}."
+  try_and_follow: "Prueba cada opción de {cell}, mira qué impone en {cells} y descarta la que {dead_end}."
   dead_end:
-    cell: "Descarta la que deje {cell} sin carta."
-    card: "Descarta la que deje sin lugar a otra carta."
-    line: "Descarta la que impida completar {line}."
+    cell: "deje {cell} sin carta"
+    card: "deje sin lugar a una carta que debe ir en {cells}"
+    line: "impida completar {line}"
   on_trust: "Aquí no hay deducción corta. Consulta {cell} en la solución."
-  again:
-    which_of_suit: "¿Qué {suit} solo encaja en {cell}?"
-    which_of_few: {other: "De {count} cartas, ¿cuál solo va en {cell}?"}
-    forced_gap: "Mira qué impone {line} en {cell}."
-    either_way: "Compara {source} con {cells}."
-    reserved_cards: "Mira qué debe usar {line}."
-    partners: "Mira {cells}."
-  then:
-    only_card: "Después, {cell} solo admite una carta."
-    only_place: "Después, a una carta solo le queda {cell}."
-    on_trust: "Después, consulta {cell}."
-  other_cells: "Vigila {cells}."
-  other_clues: {other: "Usa también {lines}."}
-  other_hints: {one: "Parte de la ayuda {numbers}.", other: "Parte de las ayudas {numbers}."}
+  once_more: "Vuelve a {places}: ¿qué más puedes descartar?"
+  then_only_card: "Después, {cell} solo admite una carta."
+  then_one_place: "Después, a una carta solo le queda {cell}."
+  then_on_trust: "Después, consulta {cell}."
+  then_by_clues:
+    only_card: "Después, mira {lines}: ¿qué carta queda para {cell}?"
+    only_place: "Después, mira {lines}: ¿qué carta solo va en {cell}?"
+  other_clues: {one: "Mira la pista de {lines}.", other: "Mira las pistas de {lines}."}
+  other_hints: {one: "Usa tus notas de la ayuda {numbers}.", other: "Usa tus notas de las ayudas {numbers}."}
 
+  stop: "{number}"
   route: "Completa las casillas en este orden: {stops}."
 
 lesson:
@@ -659,6 +676,10 @@ packs:
     sheet:
       route_key: "Estos números indican el orden de las casillas; no son los de las cartas. **C4** es columna C, fila 4."
       route_key_short: "Es el orden de las casillas, no los números de las cartas."
+    nudge:
+      stop: "{number}.º"
+      either_way_suit: {other: "Busca las {count} opciones de {source}: ¿qué dibujo impiden todas en {cells}?"}
+      either_way_rank: {other: "Busca las {count} opciones de {source}: ¿qué número impiden todas en {cells}?"}
     typing:
       suits: {spades: E, hearts: F, diamonds: G, clubs: A}
       advice: "En pantalla, escribe el número y luego {spades} (estrella), {hearts} (flor), {diamonds} (gota) o {clubs} (árbol). Por ejemplo, 5{hearts}."

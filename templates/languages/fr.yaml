@@ -27,6 +27,17 @@ technique:
   what_if: Hypothèse
   on_trust: Sans preuve
 
+technique_meaning:
+  only_card: "Toutes les cartes restantes, sauf une, enfreignent une règle dans cette case."
+  only_place: "Une des cartes restantes ne va dans aucune autre case vide : elle va donc ici."
+  forced_gap: "Seules certaines cases d’une ligne peuvent recevoir ce qu’elle demande : c’est donc là qu’il faut le mettre."
+  either_way: "Quelle que soit sa carte, une case interdit la même carte près d’elle. Exclure celle-ci."
+  reserved_cards: "Une ligne ne peut pas se passer de certaines cartes. Les exclure partout ailleurs."
+  partner_cells: "Deux ou trois cases se partagent autant de cartes. Aucune autre case ne peut les avoir."
+  partner_cards: "Deux ou trois cartes ne vont que dans autant de cases. Aucune autre carte n’y va."
+  what_if: "Noter une carte au crayon et suivre ce qu’elle impose. Si une règle finit par être enfreinte, l’exclure."
+  on_trust: "Aucun raisonnement court ne donne cette carte. La prendre dans la solution."
+
 clue_meaning:
   royal_flush: "du 10 à l’as,\nmême famille"
   straight_flush: "suite de\_5,\nmême famille"
@@ -90,8 +101,9 @@ sheet:
     Un indice porte le numéro de sa case."
   route_key_short: Remplir les cases dans cet ordre. Les numéros ne sont pas des valeurs.
   only_card_sign: "**Carte unique**"
-  only_place_sign: "**Place unique** (une carte ne va que là)"
+  only_place_sign: "**Place unique**"
   ruling_out_sign: Éliminer d’abord
+  continued: suite
 
 sheet_title:
   solutions: Solutions
@@ -325,45 +337,50 @@ nudge:
       one: "Voir ce qui manque à {line} pour « {clue} »."
       other: "Voir quelles cartes manquent à {line} pour « {clue} »."
   which_card: "Quelle carte va donc en {cell} ?"
-  only_card: "Essayer en {cell} chaque carte restante."
+  only_card: "Regarder les voisines, la ligne et la colonne de {cell} : quelle carte y va encore ?"
   only_card_by_clues:
-    one: "Chercher ce que demande {lines}, puis regarder {cell}."
-    other: "Chercher ce que demandent {lines}, puis regarder {cell}."
-  which_of_suit: "Tester chaque carte {suit} possible en {cell}. L’une ne va que là."
-  which_place: "Noter les cartes possibles en {cell}. Laquelle ne va pas ailleurs ?"
-  which_of_few:
-    one: "{count} carte va en {cell}. Va-t-elle ailleurs ?"
-    other: "{count} cartes vont en {cell}. Laquelle ne va que là ?"
+    one: "Chercher ce que demande {lines} : quelle carte va alors en {cell} ?"
+    other: "Chercher ce que demandent {lines} : quelle carte va alors en {cell} ?"
+  find_cards: "Noter les cartes possibles en {cells}."
+  find_suit: "Trouver les cartes {suit} possibles en {cell}."
+  find_few: {one: "Trouver la carte possible en {cell}.", other: "Trouver les {count} cartes possibles en {cell}."}
+  which_place: "Les essayer dans {places} : laquelle ne va qu’en {cell} ?"
+  other_gaps: les autres cases vides
   kept_out:
-    one: "Vu ce que demande {lines}, quelle carte ne peut aller qu’en {cell} ?"
-    other: "Vu ce que demandent {lines}, quelle carte ne peut aller qu’en {cell} ?"
-  forced_gap: "Voir ce que demande {line}, et ce que cela impose en {cell}."
-  either_way: "Noter les cartes possibles en {source}, et voir ce que toutes interdisent en {cells}."
-  reserved_cards: "Trouver les cartes que {line} doit prendre, et les exclure ailleurs."
-  partner_cells: "Noter les cartes possibles en {cells}. Elles n’iront pas ailleurs."
-  filling_cards: {other: "Trouver {count} cartes qui ne vont qu’en {cells}. Aucune autre n’y ira."}
-  try_each: "Essayer chaque carte possible en {cell}."
-  try_and_follow: "Essayer chaque carte possible en {cell}, puis remplir {cells}."
+    one: "Noter les cartes possibles en {cell} : laquelle est exclue partout ailleurs par {lines} ?"
+    other: "Noter les cartes possibles en {cell} : laquelle est exclue partout ailleurs par {lines} ?"
+  forced_gap: "Voir ce que demande {line} : qu’est-ce que cela impose en {cell} ?"
+  reserved_cards: "Voir ce que demande {line} : quelles cartes doit-elle se réserver ?"
+  crossed:
+    forced_gap:
+      one: "Voir ce que demande {line} et ce que permet {lines} en {gaps} : que faut-il en {cell} ?"
+      other: "Voir ce que demande {line} et ce que permettent {lines} en {gaps} : que faut-il en {cell} ?"
+    reserved_cards:
+      one: "Voir ce que demande {line} et ce que permet {lines} en {gaps} : quelles cartes réserver à {line} ?"
+      other: "Voir ce que demande {line} et ce que permettent {lines} en {gaps} : quelles cartes réserver à {line} ?"
+  either_way: {other: "Trouver les {count} cartes possibles en {source} : quelle carte excluent-elles toutes en {cells} ?"}
+  either_way_suit: {other: "Trouver les {count} cartes possibles en {source} : quelle famille excluent-elles toutes en {cells} ?"}
+  either_way_rank: {other: "Trouver les {count} cartes possibles en {source} : quelle valeur excluent-elles toutes en {cells} ?"}
+  partner_cells: "Noter les cartes possibles en {cells}, et les exclure partout ailleurs."
+  filling_cards: {other: "Trouver {count} cartes qui ne vont qu’en {cells}, et y exclure toutes les autres."}
+  try_each: "Essayer chaque carte possible en {cell}, et exclure celle qui {dead_end}."
+  try_and_follow: "Essayer chaque carte possible en {cell}, voir ce qu’elle impose en {cells}, et exclure celle qui {dead_end}."
   dead_end:
-    cell: "Exclure celle qui ne laisse rien pour {cell}."
-    card: "Exclure celle qui prive de place une autre carte."
-    line: "Exclure celle qui empêche de finir {line}."
+    cell: "ne laisse rien pour {cell}"
+    card: "prive de place une carte qui doit aller en {cells}"
+    line: "empêche de finir {line}"
   on_trust: "Aucune déduction courte n’aide ici. Voir {cell} dans la solution."
-  again:
-    which_of_suit: "Quelle carte {suit} ne va qu’en {cell} ?"
-    which_of_few: {other: "Sur {count} cartes, laquelle ne va qu’en {cell} ?"}
-    forced_gap: "Voir ce que {line} impose en {cell}."
-    either_way: "Comparer {source} à {cells}."
-    reserved_cards: "Voir ce que {line} doit prendre."
-    partners: "Voir {cells}."
-  then:
-    only_card: "Ensuite, une seule carte va en {cell}."
-    only_place: "Ensuite, une carte n’a plus que {cell}."
-    on_trust: "Ensuite, voir {cell} dans la solution."
-  other_cells: "Surveiller {cells}."
-  other_clues: {other: "Utiliser aussi {lines}."}
-  other_hints: {one: "S’appuyer sur l’indice {numbers}.", other: "S’appuyer sur les indices {numbers}."}
+  once_more: "Revenir à {places} : que peut-on encore exclure ?"
+  then_only_card: "Ensuite, une seule carte va en {cell}."
+  then_one_place: "Ensuite, une carte n’a plus que {cell}."
+  then_on_trust: "Ensuite, voir {cell} dans la solution."
+  then_by_clues:
+    only_card: "Voir ensuite {lines} : quelle carte reste pour {cell} ?"
+    only_place: "Voir ensuite {lines} : quelle carte ne va qu’en {cell} ?"
+  other_clues: {one: "Voir ce que demande {lines}.", other: "Voir ce que demandent {lines}."}
+  other_hints: {one: "Reprendre les notes de l’indice {numbers}.", other: "Reprendre les notes des indices {numbers}."}
 
+  stop: "{number}"
   route: "Remplir les cases dans cet ordre : {stops}."
 
 lesson:
@@ -677,6 +694,10 @@ packs:
     sheet:
       route_key: "Ces numéros donnent l’ordre des cases, pas les nombres des cartes. **C4** : colonne C, ligne 4."
       route_key_short: "C’est l’ordre des cases, pas les nombres des cartes."
+    nudge:
+      stop: "n°{number}"
+      either_way_suit: {other: "Trouver les {count} cartes possibles en {source} : quel dessin excluent-elles toutes en {cells} ?"}
+      either_way_rank: {other: "Trouver les {count} cartes possibles en {source} : quel nombre excluent-elles toutes en {cells} ?"}
     typing:
       suits: {spades: E, hearts: F, diamonds: G, clubs: A}
       advice: "À l’écran, taper le nombre, puis {spades} (étoile), {hearts} (fleur), {diamonds} (goutte) ou {clubs} (arbre) : 5{hearts} pour 5♥."

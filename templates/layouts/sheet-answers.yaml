@@ -17,7 +17,9 @@ boxes:
     colour: accent
     leading: 1.1
     cases:
-      hints: {text: !say sheet.hints}
+      hints: &hints {text: !say sheet.hints}
+      route_key: *hints
+      techniques: *hints
   part_note:
     in: part
     width: fill
@@ -26,7 +28,9 @@ boxes:
     align: right
     valign: middle
     cases:
-      hints: {text: !say sheet.hints_note}
+      hints: &note {text: !say sheet.hints_note}
+      route_key: *note
+      techniques: *note
   part_rule: {in: page, unless: [puzzles, book, bare], height: 0, shape: line, stroke: accent, line: 1.25pt}
 
   caption:
@@ -59,4 +63,5 @@ boxes:
     wrap: no
     cases:
       book: {text: !say sheet.puzzle_on_page}
+      continued: {text: !say sheet.continued}
       solved: {width: auto, align: right}

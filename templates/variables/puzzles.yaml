@@ -46,10 +46,16 @@ flags:
   whole_route: the hint is the route in words
   marked: the hint or the cell of a route needs cards to be ruled out first
   only_place: it needs that technique
+  in_corner: the route's numbers keep to the corners of their cells, since the cards are numbers too
+  beside_route: the hint starts beside its route, and so cannot take the full width
+  goes_on: the hint is a further paragraph of the one before
+  continued: the puzzle's route and first hints are on the page before
 blanks:
   meaning: what the clue of this row or column means
   symbol: the symbol of the suit in this row of the table
   nudge: the hint with its cell names marked as bold
+  route_key: how to read hints, on their first page
+  route_key_short: the same, for a narrow page
   typing_advice: how to type a card in a fillable cell
   title: the title over the page
   seed: the seed that made the puzzles
@@ -75,6 +81,9 @@ lists:
     description: a puzzle's cards to place in rows, if they are to be cut out
     lists:
       cards: {description: the cards of the row, blanks: {card: the card, suit: the name of its colour}}
+  techniques:
+    description: the techniques that the hints use, before the first route
+    blanks: {technique: its name marked as bold and what it means}
   steps: {description: "the hints of a puzzle, or the steps of a worked example"}
   puzzles:
     description: the puzzles on this page

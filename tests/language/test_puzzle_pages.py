@@ -123,8 +123,10 @@ def test_every_language_has_the_same_nudges_and_names_the_same_cells(name):
     def outline(steps):
         said = [" ".join(format_step(step, numbered=steps)) for step in steps]
         nudged = choose_nudges(steps)
-        assert not re.search("[{}]", "".join([*said, *(line for nudge in nudged for line in nudge.lines)]))
-        return list(map(cells, said)), [(nudge.stop, cells(" ".join(nudge.lines))) for nudge in nudged]
+        assert not re.search(
+            "[{}]", "".join([*said, *(line for nudge in nudged for line in nudge.paragraphs)])
+        )
+        return list(map(cells, said)), [(nudge.stop, cells(" ".join(nudge.paragraphs))) for nudge in nudged]
 
     made_up()
     solutions = [steps for kind in KINDS for level in LEVELS for _, steps in solved(kind, level)[:4]]

@@ -30,6 +30,7 @@ def make_every_part():
         printkit.make_book("book.yaml")
     printkit.make_book("class-week", days=1)
     printkit.make_puzzles("cardoku", count=1, seed=1, pack="numbers", pieces=True)
+    printkit.make_puzzles("crosscards", library="15001", hints=True, paper="a5", theme="large-print")
     printkit.calibrate()
     printkit.make_kit("mendicot", parts="rules,mat,score,box")
     printkit.make_kit("nfreecell", parts="rules,rules-card,mat,record")

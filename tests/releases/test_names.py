@@ -4,6 +4,7 @@ import json
 
 import pytest
 
+from printkit.files.migrations import RETIRED_MESSAGES
 from tests.releases import RELEASES, stored
 from tests.releases.names import inherited_names, list_names
 
@@ -27,5 +28,7 @@ def test_every_template_keeps_its_name_and_the_names_in_it(released, current):
 
 def test_every_message_keeps_its_key_and_its_blanks(released, current):
     old, new = released["messages"], current["messages"]
+    assert not RETIRED_MESSAGES & new.keys()
+    old = {key: blanks for key, blanks in old.items() if ".".join(key.split(".")[:2]) not in RETIRED_MESSAGES}
     assert old.keys() - new.keys() == set()
     assert [key for key, blanks in old.items() if not set(blanks) <= set(new[key])] == []

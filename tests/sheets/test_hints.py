@@ -8,10 +8,8 @@ import pytest
 from printkit import make_puzzles
 from printkit.api.books import BOOK_COMMAND, BookOptions
 from printkit.books import interior
-from printkit.puzzles import library
-from printkit.puzzles.explain.hints import plan_route
+from printkit.puzzles.explain.hints import choose_nudges, plan_route
 from printkit.puzzles.explain.steps import explain
-from printkit.sheets.content import hint_content, with_fewer_nudges
 from printkit.sheets.puzzle_files import load_graded_puzzles
 from tests import paper
 from tests.from_disk import DISK
@@ -25,7 +23,7 @@ RUNS = [
 
 
 def hint_pages(path):
-    return [at for at, text in enumerate(paper.texts(path)) if "Fill the cells in the order" in text]
+    return [at for at, text in enumerate(paper.texts(path)) if "They say where to look" in text]
 
 
 @pytest.mark.parametrize("run", RUNS)
@@ -46,31 +44,60 @@ def test_a_route_numbers_each_empty_cell_once_and_gives_away_no_card(run):
 @pytest.mark.parametrize("kind", ["cardoku", "crosscards"])
 def test_every_marked_cell_has_a_nudge_and_the_page_names_no_card(kind, level):
     path = make_puzzles(kind, level=level, count=1, hints=True, seed=3).files[0]
-    text, (graded,) = paper.texts(path)[hint_pages(path)[0]], load_graded_puzzles(path, DISK)
+    text, (graded,) = (
+        " ".join(paper.texts(path)[at] for at in hint_pages(path)),
+        load_graded_puzzles(path, DISK),
+    )
     marked = {stop.number for stop in plan_route(explain(graded.proven)) if stop.technique != "only_card"}
     assert marked and marked <= set(map(int, re.findall(r"(\d+) [A-Z][a-z]+ [a-z]+: ", text)))
     assert not re.search(r"[\dAJQK][♠♥♦♣]", text)
 
 
-def test_a_full_page_drops_nudges_for_ringed_cells_before_those_for_dark_ones():
-    hints = hint_content(next(iter(library.fetch("cardoku", [15_001]))), None)
-    assert [line["n"] for line in hints["steps"]] == ["", 4, 5, 7, 11, 12, 17, 18, 19, 20, 21]
-    assert [line["n"] for line in with_fewer_nudges(hints, 3)["steps"]] == ["", 4, 5, 7]
-    assert [line["n"] for line in with_fewer_nudges(hints, 2)["steps"]] == ["", 5, 7]
-
-
 @pytest.mark.parametrize("options", [{"paper": "a5"}, {"theme": "large-print"}])
-def test_only_kinds_sizes_and_levels_decide_the_number_of_pages(options):
-    def count(numbers):
-        return len(hint_pages(make_puzzles("crosscards", library=numbers, hints=True, **options).files[0]))
+def test_hints_run_on_from_page_to_page_and_lose_no_nudge(options):
+    path = make_puzzles("crosscards", library="10001-10007", hints=True, solutions="none", **options).files[0]
+    pages = hint_pages(path)
+    texts = [paper.texts(path)[at] for at in pages]
+    nudges = [
+        nudge for graded in load_graded_puzzles(path, DISK) for nudge in choose_nudges(explain(graded.proven))
+    ]
+    assert "".join(texts).count("?") == sum(text.count("?") for nudge in nudges for text in nudge.paragraphs)
+    assert sum("Fill the cells in" in text for text in texts) == 1
+    assert any("continued" in text for text in texts)
+    for page in (paper.pages(path)[at] for at in pages[:-2]):
+        assert (
+            max(char["bottom"] for char in page.chars if char["top"] < 0.9 * page.height) > 0.6 * page.height
+        )
 
-    assert count("10001-10007") == count("10011-10017") > 1
+
+@pytest.mark.parametrize("kind", ["cardoku", "crosscards"])
+def test_the_first_page_of_hints_explains_each_technique_that_they_name(kind):
+    path = make_puzzles(kind, library="15001-15004", hints=True, solutions="none").files[0]
+    key, hints = re.split(
+        "(?:Cardoku|CrossCards) 15001", " ".join(paper.texts(path)[hint_pages(path)[0] :]), maxsplit=1
+    )
+    named = set(re.findall(r"[A-Z][a-z]+ [a-z]+: ", hints))
+    assert len(named) > 2 and all(name in key for name in named)
+
+
+def test_a_route_for_number_cards_cannot_be_taken_for_the_answers():
+    path = make_puzzles("cardoku", pack="numbers", grid=4, level="easy", count=1, seed=1, hints=True).files[0]
+    (graded,) = load_graded_puzzles(path, DISK)
+    numbers = re.findall(r"#(\d+)", " ".join(paper.texts(path)))
+    assert sorted(map(int, numbers)) == list(range(1, len(graded.puzzle.empty_cells) + 1))
 
 
 @pytest.mark.parametrize("language", ["en", "de"])
-def test_a_page_too_small_for_the_longest_hints_is_not_followed_by_an_empty_one(language):
+def test_a_small_page_in_large_print_has_the_key_and_then_the_hints(language):
     options = {"paper": "a5", "theme": "large-print", "solutions": "none", "language": language}
-    assert len(paper.texts(make_puzzles("cardoku", library="1", hints=True, **options).files[0])) == 2
+    *_, last = texts = paper.texts(make_puzzles("cardoku", library="1", hints=True, **options).files[0])
+    assert len(texts) <= 3 and "?" in last
+
+
+def test_the_pocket_books_solutions_have_captions_alike():
+    Path("pocket.pdf").write_bytes(BOOK_COMMAND.build(BookOptions("pocket", seed=2, binding="screen")).pdf())
+    captions = re.findall(r"(?:Cardoku|CrossCards) (\d+) page", " ".join(paper.texts("pocket.pdf")))
+    assert captions == [str(number) for number in range(1, 21)]
 
 
 def test_the_paperback_has_at_most_40_pages_of_hints(monkeypatch):

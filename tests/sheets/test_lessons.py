@@ -83,7 +83,7 @@ def test_each_clue_has_a_hand_that_keeps_it_and_each_run_is_judged_rightly():
 @pytest.mark.parametrize("numbers", ["1-6", "5001-5003", "10001-10003", "15001-15002"])
 def test_each_technique_that_a_nudge_names_is_taught(kind, numbers):
     path, pages = lesson(kind, library=numbers, hints=True)
-    hints = " ".join(text for text in paper.texts(path) if "Fill the cells in the order" in text)
+    hints = " ".join(text for text in paper.texts(path) if "They say where to look" in text)
     named = set(re.findall(f"({NAMES}):", hints))
     assert named and named <= set(taught(pages))
     assert ("What if" in taught(pages)) == numbers.startswith("15001")

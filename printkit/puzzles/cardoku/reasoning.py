@@ -112,7 +112,9 @@ class Clash(Fact):
 
 
 class EitherWayStep(Step):
-    def nudge(self, *, brief: bool) -> list[str]:
-        targets = sorted({cell for cell, _ in self.ruled_out})
-        source, cells = notation.cells(self.pencil_notes, self.size), notation.cells(targets, self.size)
-        return [say("nudge.again.either_way" if brief else "nudge.either_way", source=source, cells=cells)]
+    def nudge(self) -> list[str]:
+        ((source, choices),) = self.pencil_notes.items()
+        rules = {rule for fact in self.facts if isinstance(fact, Clash) for rule in fact.rules}
+        sort = "_rank" if SAME_SUIT.name not in rules else "_suit" if len(rules) == 1 else ""
+        blanks = {"source": notation.cells([source], self.size), "cells": self.name_targets()}
+        return [say(f"nudge.either_way{sort}", len(choices), **blanks)]

@@ -7,7 +7,7 @@ from typing import TypeAlias
 
 from printkit.cards import RANKS
 from printkit.language import say
-from printkit.puzzles.model import Cell, LineIndex
+from printkit.puzzles.model import Cell, LineIndex, cells_of_line
 from printkit.puzzles.printed_names import clue_meaning
 from printkit.puzzles.reasoning import notation
 from printkit.puzzles.reasoning.facts import Cards, Cells, Evidence, Fact, FactContext, Limited, Placement
@@ -162,14 +162,22 @@ class LineStep(Step):
             return [own, Crossing(tuple(each.line for each in crossing)), *rest]
         return [own, *crossing, *rest]
 
-    def nudge(self, *, brief: bool) -> list[str]:
-        line = notation.lines(self.nudge_lines, self.size)
-        cells = notation.cells(sorted({cell for cell, _ in self.ruled_out}), self.size)
-        return [say(f"nudge.{'again.' if brief else ''}{self.technique}", line=line, cell=cells)]
+    def nudge(self) -> list[str]:
+        own, *crossing = self.nudge_lines
+        blanks = {"line": self.name_subject(), "cell": self.name_targets()}
+        if not crossing:
+            return [say(f"nudge.{self.technique}", None, **blanks)]
+        crossed = {cell for line in crossing for cell in cells_of_line(line, self.size)}
+        gaps = notation.cells((cell for cell in cells_of_line(own, self.size) if cell in crossed), self.size)
+        lines = notation.lines(crossing, self.size)
+        return [say(f"nudge.crossed.{self.technique}", len(crossing), lines=lines, gaps=gaps, **blanks)]
+
+    def name_subject(self) -> str:
+        return notation.lines(self.nudge_lines[:1], self.size)
 
     @property
     def nudge_lines(self) -> Sequence[LineIndex]:
-        return [self.needs[0].line]
+        return [each.line for each in self.needs]
 
 
 class ForcedGapStep(LineStep):

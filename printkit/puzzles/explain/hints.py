@@ -1,10 +1,9 @@
 """Three forms of help, made from a puzzle's steps: a route, nudges, and a walkthrough's scenes."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from printkit.language import current_language, say
-from printkit.puzzles.explain.sentences import wrap_sentences
 from printkit.puzzles.model import EASY, GRADES, MEDIUM, Cell, Grid
 from printkit.puzzles.printed_names import technique_name
 from printkit.puzzles.reasoning import notation
@@ -56,57 +55,72 @@ class Nudge(NamedTuple):
     """Help towards one stop: each technique on the way, and all that it uses. It names no card."""
 
     stop: int  # its number
-    lines: list[str]  # in which the names of techniques and cells are marked as bold
+    paragraphs: list[str]  # one for each deduction, with the names of techniques and cells marked as bold
 
 
 def choose_nudges(steps: Sequence[Step]) -> list[Nudge]:
-    """Word a nudge for each stop that takes more than a glance; with no such stop, for the first."""
+    """Word a nudge for each stop that takes more than a glance, and one to start an easier puzzle."""
     stops, chains = plan_route(steps), steps_by_cell(steps)
     is_hard = any(stop.level not in (EASY, MEDIUM) for stop in stops)
     stop_of_step = [stop.number for stop in stops for _ in chains[stop.cell]]
-    told: set[Technique] = set()
-    nudges = []
+    nudges: list[Nudge] = []
     for stop in stops:
         chain = chains[stop.cell]
         notes_from = {stop_of_step[at] for step in chain for at in step.rests_on if steps[at].ruled_out}
         is_plain = stop.technique is Technique.ONLY_CARD and (is_hard or stop.level == EASY)
-        if notes_from and is_plain:
-            told.add(stop.technique)  # the notes are what the reader lacks
-        if notes_from or not is_plain:
-            nudges.append(Nudge(stop.number, word_nudge(chain, told, sorted(notes_from - {stop.number}))))
-            told.update(step.technique for step in chain[:-1] or chain)
-    return nudges or [Nudge(1, word_nudge([first])) for first in steps[:1]]
+        is_start = stop.number == 1 and not is_hard
+        if notes_from or is_start or not is_plain:
+            paragraphs = word_nudge(chain, sorted(notes_from - {stop.number}), is_first=is_start)
+            nudges.append(Nudge(stop.number, paragraphs))
+    return nudges
 
 
 def word_nudge(
-    chain: Sequence[Step],
-    told: Collection[Technique] = (),
-    notes_from: Sequence[int] = (),
-    *,
-    named: bool = True,
+    chain: Sequence[Step], notes_from: Sequence[int] = (), *, is_first: bool = True, named: bool = True
 ) -> list[str]:
-    """Word a nudge for the steps that lead to one cell.
+    """Word a nudge for the steps that lead to one cell, as a paragraph for each deduction.
 
-    It is brief about techniques that earlier nudges have `told`, and points back to the stops whose notes it
-    uses. Unless `named`, it leaves out the name of its first technique.
+    It begins with the stops whose notes it uses, and says no sentence twice. Unless `named`, it leaves out
+    the name of its first technique.
     """
     *ruling_out, last = chain
-    sentences: list[str] = []
-    for at, step in enumerate(ruling_out or chain):
-        used_before = [each.technique for each in chain[:at]]
-        first, *rest = step.nudge(brief=step.technique in (*told, *used_before))
-        is_new = step.technique is not used_before[-1] if at else named
-        sentences += [_name_technique(step.technique, first) if is_new else first, *rest]
+    paragraphs: list[str] = []
+    said: list[str] = []
+    before = None
+    for step in ruling_out or chain:
+        sentences = _nudge_step(step, said, is_first=is_first)
+        if notes_from and not paragraphs:
+            numbers = current_language().join(map(str, notes_from))
+            sentences.insert(0, say("nudge.other_hints", len(notes_from), numbers=numbers))
+        if sentences:
+            is_new = step.technique is not before if paragraphs else named
+            text, before = " ".join(sentences), step.technique
+            paragraphs.append(_name_technique(step.technique, text) if is_new else text)
     if ruling_out:
-        sentences.append(say(f"nudge.then.{last.technique}", cell=last.name_cell()))
-    named_lines = {line for step in ruling_out or chain for line in step.nudge_lines}
-    if other_lines := sorted({line for step in chain for line in step.clued_lines} - named_lines):
-        lines = notation.lines(other_lines, last.size)
-        sentences.append(say("nudge.other_clues", len(other_lines), lines=lines))
-    if notes_from:
-        numbers = current_language().join(map(str, notes_from))
-        sentences.append(say("nudge.other_hints", len(notes_from), numbers=numbers))
-    return wrap_sentences(sentences)
+        paragraphs[-1] += f" {_ask_for_card(last)}"
+    return paragraphs
+
+
+def _nudge_step(step: Step, said: list[str], *, is_first: bool) -> list[str]:
+    """Word one step, with any clues that it needs first. Add its sentences to those already `said`."""
+    sentences = step.first_nudge() if is_first else step.nudge()
+    if sentences[-1] in said[:-1]:
+        sentences = [say("nudge.once_more", places=step.name_subject())]
+    if other_lines := sorted(set(step.clued_lines) - set(step.nudge_lines)):
+        lines = notation.lines(other_lines, step.size)
+        sentences.insert(0, say("nudge.other_clues", len(other_lines), lines=lines))
+    fresh = [sentence for sentence in dict.fromkeys(sentences) if sentence not in said]
+    said += fresh
+    return fresh
+
+
+def _ask_for_card(step: Step) -> str:
+    """Word the step that fills a cell, once others have ruled cards out."""
+    if step.clued_lines:
+        lines = notation.lines(step.clued_lines, step.size)
+        return say(f"nudge.then_by_clues.{step.technique}", lines=lines, cell=step.name_cell())
+    is_place = step.technique is Technique.ONLY_PLACE
+    return say("nudge.then_one_place" if is_place else f"nudge.then_{step.technique}", cell=step.name_cell())
 
 
 def _name_technique(technique: Technique, text: str) -> str:

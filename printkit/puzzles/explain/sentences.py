@@ -43,7 +43,7 @@ def format_step(
         paragraphs[0][0] = sentence(
             "named", technique=technique_name(step.technique), sentence=paragraphs[0][0]
         )
-    return [line for sentences in paragraphs for line in wrap_sentences(sentences)]
+    return [line for sentences in paragraphs for line in _wrap_sentences(sentences)]
 
 
 def format_steps(steps: Sequence[Step], *, numbered: bool = False) -> list[str]:
@@ -121,7 +121,7 @@ def _only_recalls(fact: Fact, before: Step) -> bool:
     return isinstance(fact, Noted) and set(fact.ruled_out) <= set(before.ruled_out)
 
 
-def wrap_sentences(sentences: list[str]) -> list[str]:
+def _wrap_sentences(sentences: list[str]) -> list[str]:
     """Put as many sentences on a line as it can hold. One that is too long runs on to the next."""
     lines: list[str] = []
     for each in sentences:

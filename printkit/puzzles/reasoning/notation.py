@@ -56,13 +56,18 @@ def cells(places: Iterable[Cell], size: int, joint: Joint = "and") -> str:
 
 def lines(indexes: Sequence[LineIndex], size: int, *, opening: bool = False) -> str:
     """Write 'rows 1 and 3 and column B', within a sentence or `opening` one."""
+    return _listed(line_groups(indexes, size, opening=opening))
+
+
+def line_groups(indexes: Sequence[LineIndex], size: int, *, opening: bool = False) -> list[str]:
+    """Write 'rows 1 and 3' and 'column B', as items for a list."""
     rows = [str(line + 1) for line in indexes if line < size]
     columns = [ascii_uppercase[line - size] for line in indexes if line >= size]
     groups = [(way, names) for way, names in (("row", rows), ("column", columns)) if names]
-    return _listed(
+    return [
         say(f"notation.{'opening_' if opening and not at else ''}{way}", len(names), names=_listed(names))
         for at, (way, names) in enumerate(groups)
-    )
+    ]
 
 
 def step_numbers(indexes: Sequence[int]) -> str:

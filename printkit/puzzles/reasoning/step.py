@@ -8,13 +8,14 @@ from math import isqrt
 from typing import ClassVar, NamedTuple
 
 from printkit.cards import Card
-from printkit.language import say
+from printkit.language import current_language, say
 from printkit.puzzles.model import Cell, Grid, LineIndex
 from printkit.puzzles.reasoning import notation
-from printkit.puzzles.reasoning.facts import Candidates, Cards, Evidence, Fact, Placement, Places
+from printkit.puzzles.reasoning.facts import Barred, Candidates, Cards, Evidence, Fact, Placement, Places
 from printkit.puzzles.reasoning.notation import sentence
 
 _FEW_CHOICES = 3
+_MOST_CELLS_NAMED = 4  # in one list of a nudge
 
 
 class Technique(StrEnum):
@@ -115,9 +116,13 @@ class Step:
 
     # For nudges
 
-    def nudge(self, *, brief: bool) -> list[str]:
-        """Word where to take the step, without naming a card. `brief` assumes that the reader knows how."""
+    def nudge(self) -> list[str]:
+        """Word what to look at and what to ask, without naming a card. The last sentence is the main one."""
         return [say(f"nudge.{self.technique}", cell=self.name_cell())]
+
+    def first_nudge(self) -> list[str]:
+        """Word the nudge for a reader who has not met the technique in this puzzle."""
+        return self.nudge()
 
     @property
     def nudge_lines(self) -> Sequence[LineIndex]:
@@ -128,12 +133,22 @@ class Step:
         """Name the cell that it fills, or in which it rules out a supposition."""
         return notation.cells([(self.placement or self.ruled_out[0]).cell], self.size)
 
+    def name_targets(self) -> str:
+        """Name the cells in which it rules cards out."""
+        return notation.cells(sorted({cell for cell, _ in self.ruled_out}), self.size)
+
+    def name_subject(self) -> str:
+        """Name the place to go back to, if the step is taken twice."""
+        return self.name_targets()
+
 
 class OnlyCardStep(Step):
-    def nudge(self, *, brief: bool) -> list[str]:
+    def first_nudge(self) -> list[str]:
+        leads = [lead for fact in self.facts for lead in fact.leads(self.size)]
+        return [*leads, say("nudge.which_card", cell=self.name_cell())] if leads else self.nudge()
+
+    def nudge(self) -> list[str]:
         cell, lines = self.name_cell(), self.clued_lines
-        if not brief and (leads := [lead for fact in self.facts for lead in fact.leads(self.size)]):
-            return [*leads, say("nudge.which_card", cell=cell)]
         if lines:
             crossing = notation.lines(lines, self.size)
             return [say("nudge.only_card_by_clues", len(lines), cell=cell, lines=crossing)]
@@ -148,17 +163,33 @@ class OnlyCardStep(Step):
 class OnlyPlaceStep(Step):
     choices: Cards = ()  # those that fit its cell by the pair rules, unless it rests on pencil notes
 
-    def nudge(self, *, brief: bool) -> list[str]:
+    def nudge(self) -> list[str]:
         cell, lines = self.name_cell(), self.clued_lines
         if lines:
             return [say("nudge.kept_out", len(lines), cell=cell, lines=notation.lines(lines, self.size))]
+        return [self._find_choices(), say("nudge.which_place", cell=cell, places=self._name_other_places())]
+
+    def _find_choices(self) -> str:
+        cell = self.name_cell()
         if not (self.choices and self.placement):
-            return [say("nudge.which_place", cell=cell)]
+            return say("nudge.find_cards", cells=cell)
         # Its suit shortens a long list, but must leave a choice.
-        suit, group = self.placement.card.suit, "nudge.again" if brief else "nudge"
+        suit = self.placement.card.suit
         if len(self.choices) > _FEW_CHOICES and sum(card.suit == suit for card in self.choices) > 1:
-            return [say(f"{group}.which_of_suit", cell=cell, suit=notation.suits([suit], "or"))]
-        return [say(f"{group}.which_of_few", len(self.choices), cell=cell)]
+            return say("nudge.find_suit", cell=cell, suit=notation.suits([suit], "or"))
+        return say("nudge.find_few", len(self.choices), cell=cell)
+
+    def _name_other_places(self) -> str:
+        """Name the lines and then the single cells from which the card is barred."""
+        barred = [fact for fact in self.facts if isinstance(fact, Barred)]
+        lines = sorted(line for fact in barred for line in fact.lines)
+        cells = sorted(cell for fact in barred if not fact.lines for cell in fact.cells)
+        places = notation.line_groups(lines, self.size)
+        if 0 < len(cells) <= _MOST_CELLS_NAMED:
+            places += [notation.cells([cell], self.size) for cell in cells]
+        elif cells or not lines:
+            places.append(say("nudge.other_gaps"))
+        return current_language().join(places)
 
     @property
     def nudge_lines(self) -> Sequence[LineIndex]:
@@ -182,37 +213,35 @@ class PartnerCellsStep(_PartnerStep):
     def state_ruled_out(self) -> list[str]:
         return [sentence("so.partner_cells", cells=self._name_cells())]
 
-    def nudge(self, *, brief: bool) -> list[str]:
-        return [say("nudge.again.partners" if brief else "nudge.partner_cells", cells=self._name_cells())]
+    def nudge(self) -> list[str]:
+        return [say("nudge.partner_cells", cells=self._name_cells())]
 
 
 class PartnerCardsStep(_PartnerStep):
     def state_ruled_out(self) -> list[str]:
         return [sentence("so.partner_cards", cards=notation.cards(self.key_cards, "and"))]
 
-    def nudge(self, *, brief: bool) -> list[str]:
-        key = "nudge.again.partners" if brief else "nudge.filling_cards"
-        return [say(key, len(self.key_cards), cells=self._name_cells())]
+    def nudge(self) -> list[str]:
+        return [say("nudge.filling_cards", len(self.key_cards), cells=self._name_cells())]
 
 
 class WhatIfStep(Step):
-    def nudge(self, *, brief: bool) -> list[str]:
+    def nudge(self) -> list[str]:
         name = partial(notation.cells, size=self.size)
         named = [self.ruled_out[0].cell, *(link.placement.cell for link in self.links if link.placement)]
-        if named[1:]:
-            opening = say("nudge.try_and_follow", cell=self.name_cell(), cells=name(named[1:]))
-        else:
-            opening = say("nudge.try_each", cell=self.name_cell())
+        opening, forced = "try_and_follow" if named[1:] else "try_each", name(named[1:])
         match self.links[-1].facts[0]:
             case Candidates(cell):
                 ending = say("nudge.dead_end.cell", cell=name([cell]))
                 named.append(cell)
-            case Places():
-                ending = say("nudge.dead_end.card")
+            case Places(_, cells):
+                ending = say("nudge.dead_end.card", cells=name(cells, joint="or"))
+                named += cells
             case _:
                 ending = say("nudge.dead_end.line", line=notation.lines(self.nudge_lines, self.size))
         others = [cell for cell in self.pencil_notes if cell not in named]
-        return [opening, ending, *([say("nudge.other_cells", cells=name(others))] if others else [])]
+        trial = say(f"nudge.{opening}", cell=self.name_cell(), cells=forced, dead_end=ending)
+        return [*([say("nudge.find_cards", cells=name(others))] if others else []), trial]
 
     @property
     def nudge_lines(self) -> Sequence[LineIndex]:

@@ -254,7 +254,7 @@ def hint_data(proven: Proven, placed: Mapping[Cell, Card]) -> dict[str, Any] | N
     ]
     if ruling_out:
         shown.insert(0, _step(steps, word_nudge(steps, named=False), {cell}))
-    nudge = word_nudge([last], [last.technique] if ruling_out else [], named=False)
+    nudge = word_nudge([last], is_first=not ruling_out, named=False)
     shown.append(_step([last], nudge, {cell}))
     # The reasons for a card may name it, so they wait for the conclusion.
     reasons = [reason for reason in state_reasons(last, befores[-1]) if reason not in " ".join(nudge)]

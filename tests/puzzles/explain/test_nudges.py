@@ -28,7 +28,7 @@ def nudged(kind, level):
     first = 5000 * LEVELS.index(level) + 101
     more = [(graded, explain(graded.proven)) for graded in library.fetch(kind, range(first, first + 25))]
     return [
-        (graded, steps, {nudge.stop: plain(" ".join(nudge.lines)) for nudge in choose_nudges(steps)})
+        (graded, steps, {nudge.stop: plain(" ".join(nudge.paragraphs)) for nudge in choose_nudges(steps)})
         for graded, steps in solved(kind, level) + more
     ]
 
@@ -101,7 +101,6 @@ def test_every_marked_stop_has_a_nudge_that_names_its_techniques_and_no_card(kin
         assert texts and {stop.number for stop in plan_route(steps) if stop.technique != "only_card"} <= {
             *texts
         }
-        assert all(len(plain(line)) <= 160 for nudge in choose_nudges(steps) for line in nudge.lines)
         for stop, text in texts.items():
             chain = chains(steps)[stop]
             in_turn = groupby(technique_name(step.technique) for step in chain[:-1] or chain)
@@ -112,6 +111,33 @@ def test_every_marked_stop_has_a_nudge_that_names_its_techniques_and_no_card(kin
             }
 
 
+@EACH
+def test_a_nudge_says_nothing_twice_and_gives_each_deduction_a_short_paragraph(kind, level):
+    for _, steps, texts in nudged(kind, level):
+        for stop, paragraphs in choose_nudges(steps):
+            sentences = re.split(r"(?<=[.?]) ", re.sub(r"[A-Z][a-z]+ [a-z]+: ", "", texts[stop]))
+            assert len(set(sentences)) == len(sentences), texts[stop]
+            assert len(paragraphs) <= max(1, len(chains(steps)[stop]) - 1)
+            assert all(len(plain(paragraph)) <= 330 for paragraph in paragraphs)
+            # The evidence comes first, so the last sentence is the one about the stop's own cell.
+            assert chains(steps)[stop][-1].placement.cell in cells_named(sentences[-1], steps[0].size)
+
+
+@pytest.mark.parametrize("level", ["medium", "hard", "expert"])
+def test_only_place_names_every_other_gap_unless_it_says_all_of_them(level):
+    checked = 0
+    for _, steps, texts in nudged("cardoku", level):
+        for stop, text in texts.items():
+            if text.startswith("Only place: Find") and "other gaps" not in text:
+                step = chains(steps)[stop][-1]
+                rows, columns = listed_after("row", "[1-7]", text), listed_after("column", "[A-G]", text)
+                for cell in set(range(len(step.grid))) - cells_named(text, step.size):
+                    row, column = divmod(cell, step.size)
+                    assert step.grid[cell] is not None or str(row + 1) in rows or "ABCDEFG"[column] in columns
+                checked += 1
+    assert checked > 20
+
+
 @pytest.mark.parametrize("level", ["medium", "hard"])
 def test_a_count_of_cards_is_true_and_a_suit_leaves_a_choice(level):
     seen = Counter()
@@ -120,10 +146,10 @@ def test_a_count_of_cards_is_true_and_a_suit_leaves_a_choice(level):
             step = as_plain(chains(steps)[stop][-1])
             (cell, card), board = step.placement, Board(step.grid, step.left, ())
             fitting = [each for each in board.left if board.fits(cell, each)]
-            if count := re.search(r"(\d+) cards(, which| fit [A-G])", text):
+            if count := re.search(r"Only place: Find the (\d+) cards that fit", text):
                 assert int(count[1]) == len(fitting) > 1
                 seen["count"] += 1
-            if suit := re.search("(?:each|Which) ([♠♥♦♣])", text):
+            if suit := re.search("each ([♠♥♦♣])", text):
                 assert judge.SUITS["♠♥♦♣".index(suit[1])] == card[-1]
                 assert sum(each[-1] == card[-1] for each in fitting) > 1
                 seen["suit"] += 1

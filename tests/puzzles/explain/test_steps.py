@@ -103,7 +103,7 @@ def test_beyond_the_techniques_a_card_is_revealed_and_the_steps_go_on():
     assert list(checker.check(graded.puzzle, steps).grid) == codes(graded.solution)
     revealed = next(step for step in steps if step.technique is Technique.ON_TRUST)
     english.read(format_step(revealed), revealed)
-    assert any("**On trust**: " in nudge.lines[0] for nudge in choose_nudges(steps))
+    assert any("**On trust**: " in nudge.paragraphs[0] for nudge in choose_nudges(steps))
     assert graded.effort > 1000
 
 
