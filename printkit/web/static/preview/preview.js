@@ -53,6 +53,7 @@ export class Preview {
   #choices;
   #changedAt = -Infinity;
   #timer = 0;
+  #isCancelled = false;
   /** @type {Promise<unknown> | undefined} */
   #pendingRequest;
 
@@ -94,6 +95,9 @@ export class Preview {
     const isSameChoices = isSame(choices, this.#choices);
     if (!isSameChoices) [this.#choices, this.#changedAt] = [choices, performance.now()];
     this.#request = structuredClone(request);
+    // A save that ends after Cancel was pressed must not start the work again.
+    if (this.#isCancelled && isSameChoices) return;
+    this.#isCancelled = false;
     if (!isSameChoices)
       this.#panel.showStatus(
         this.#downloadCall ? t("The download was stopped, since you changed a choice.") : undefined,
@@ -111,7 +115,7 @@ export class Preview {
     [this.#pendingRequest, this.#request] = [work, null];
     clearTimeout(this.#timer);
     this.#previewCall.abort();
-    this.#setState("working");
+    if (!this.#isCancelled) this.#setState("working");
   }
 
   /**
@@ -197,6 +201,7 @@ export class Preview {
   /** Ask the server for the latest request's preview, and show it. */
   async #refresh() {
     if (!this.#request || this.#setup.signal.aborted) return;
+    this.#isCancelled = false;
     clearTimeout(this.#timer);
     this.#previewCall.abort();
     const { signal } = (this.#previewCall = new AbortController());
@@ -249,8 +254,8 @@ export class Preview {
 
   #cancel() {
     this.#stop();
-    if (this.element.dataset.state === "ready")
-      this.#panel.showStatus(t("Cancelled. Nothing was downloaded."));
+    this.#isCancelled = this.element.dataset.state !== "ready";
+    if (!this.#isCancelled) this.#panel.showStatus(t("Cancelled. Nothing was downloaded."));
     else this.#markStale(t("Cancelled before it was ready."), t("Go on"), () => this.#refresh());
     this.#panel.focus();
   }
