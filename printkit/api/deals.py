@@ -14,6 +14,7 @@ from printkit.api.command import Command
 from printkit.api.context import Context
 from printkit.api.options import PAGE_FORMATS, PageOptions, ProgressOptions, SaveOptions, takes
 from printkit.api.results import Report
+from printkit.api.volumes import open_volume
 from printkit.errors import InputError, error_location
 from printkit.files import suffixes
 from printkit.files.file_names import file_stem
@@ -24,8 +25,7 @@ from printkit.imposition.job import PrintJob
 from printkit.notices import Notice, Option
 from printkit.options.fields import About, Several, split_files, split_names
 from printkit.series.deals import DealRequest, allowed_numbers, choose_deals, winnable_deals
-from printkit.series.excluded import Exclude, load_excluded
-from printkit.series.folder import NO_RECORDS, choose_records_folder
+from printkit.series.excluded import Exclude
 from printkit.series.volume import Volume
 from printkit.sheets.solitaires import (
     DEFAULT_DEALS,
@@ -139,7 +139,7 @@ def _build_deals(options: DealOptions, context: Context) -> Product:
     if options.no_levels and options.level and options.is_chosen:
         raise InputError("deals.level_without_levels", option="no_levels")
     solitaire = load_solitaire(options.game, context.files)
-    volume = _open_volume(options, context, solitaire)
+    volume = open_volume(options.title or f"{solitaire.name} deals", options, context)
     seed = volume.seed if options.is_chosen else None
     is_recorded = options.volume or context.is_project or options.save
     product = Product(
@@ -166,22 +166,6 @@ def _build_deals(options: DealOptions, context: Context) -> Product:
     )
     job = replace(job, notes=[*job.notes, *seed_notes])
     return replace(product, job=job, fonts=pages.design.style.measurer)
-
-
-def _open_volume(options: DealOptions, context: Context, solitaire: Solitaire) -> Volume:
-    files = context.files
-    entries = ((files.expand_home(name), None) for name in split_files(options.exclude, files))
-    volume = Volume(
-        choose_records_folder(files, options.output) if options.volume or context.is_project else NO_RECORDS,
-        options.volume,
-        names=[options.title or f"{solitaire.name} deals"],
-        excluded=load_excluded(entries, files, context.cache),
-        seed=options.seed,
-        default_seed=context.seed,
-    )
-    if missing := volume.account_for_earlier():
-        raise InputError(missing, option="volume")
-    return volume
 
 
 def _file_name(options: DealOptions, solitaire: Solitaire, seed: int | None, context: Context) -> str:

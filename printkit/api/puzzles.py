@@ -24,6 +24,7 @@ from printkit.api.options import (
     takes,
 )
 from printkit.api.results import Report
+from printkit.api.volumes import open_volume
 from printkit.cards import PACKS, RANKS, STANDARD
 from printkit.errors import InputError
 from printkit.files.file_names import file_stem
@@ -34,15 +35,14 @@ from printkit.language import current_language, use_pack
 from printkit.names import choose
 from printkit.notices import Notice, Option
 from printkit.options import common
-from printkit.options.fields import About, Several, split_files, split_names
+from printkit.options.fields import About, Several, split_names
 from printkit.progress import tracked
 from printkit.puzzles.formats.files import export_puzzles
 from printkit.puzzles.kinds import KINDS, choose_kind, kind_of
 from printkit.puzzles.model import MEDIUM, RUN_LEVELS
 from printkit.puzzles.selection import DEFAULT_COUNT, Chooser, Selection, is_any, select_puzzles
 from printkit.puzzles.solve.grading import Graded
-from printkit.series.excluded import Exclude, load_excluded
-from printkit.series.folder import NO_RECORDS, choose_records_folder
+from printkit.series.excluded import Exclude
 from printkit.series.record import solutions_of
 from printkit.series.volume import Volume
 from printkit.sheets.puzzle_files import PUZZLE_FILES, load_graded_puzzles
@@ -303,18 +303,7 @@ def chosen_puzzles(options: PuzzleOptions, context: Context) -> Selection:
 
 def _select(options: PuzzleOptions, context: Context) -> tuple[Selection, Volume | None]:
     """Select the puzzles. Those of a series or a project come from its volume, which keeps them."""
-    files, is_recorded = context.files, bool(options.volume or context.is_project)
-    entries = ((files.expand_home(name), None) for name in split_files(options.exclude, files))
-    volume = Volume(
-        choose_records_folder(files, options.output) if is_recorded else NO_RECORDS,
-        options.volume,
-        names=[options.title or "puzzles"],
-        excluded=load_excluded(entries, files, context.cache),
-        seed=options.seed,
-        default_seed=context.seed,
-    )
-    if missing := volume.account_for_earlier():
-        raise InputError(missing, option="volume")
+    volume = open_volume(options.title or "puzzles", options, context)
     chosen = select_puzzles(
         options.kind,
         level=None if options.level is None else _parse_levels(options.level),
@@ -327,9 +316,9 @@ def _select(options: PuzzleOptions, context: Context) -> tuple[Selection, Volume
         avoid=solutions_of(volume.forbidden),
         cache=context.cache,
         default_seed=volume.seed,
-        load=partial(load_graded_puzzles, files=files, cache=context.cache),
+        load=partial(load_graded_puzzles, files=context.files, cache=context.cache),
     )
-    if not (is_recorded or options.save):
+    if not (options.volume or context.is_project or options.save):
         return chosen, None
     limits.require_within(chosen.total, limits.PRINTED_PUZZLES, "series.too_many")
     puzzles = _from_volume(chosen, volume, Chooser(options.jobs, context.cache))

@@ -10,7 +10,7 @@ from printkit import InputError, make_book, make_project, make_puzzles, solve
 from printkit.api.books import BOOK_COMMAND, BookOptions
 from printkit.api.build import Build
 from printkit.api.context import Context
-from printkit.api.series import next_volume
+from printkit.api.next_volume import next_volume
 from printkit.cache import Cache
 from printkit.files.reading import FolderFiles
 from printkit.files.writing import StaleBuildError

@@ -14,8 +14,8 @@ from starlette.responses import JSONResponse, Response
 from starlette.routing import Route
 
 from printkit import limits
+from printkit.api.next_volume import next_volume
 from printkit.api.projects import choose_command
-from printkit.api.series import next_volume
 from printkit.files.suffixes import FONTS, PDF, PUZZLES, TABLES, YAML
 from printkit.files.writing import as_input_error
 from printkit.notices import Notice
