@@ -13,6 +13,7 @@ import printkit
 from printkit.errors import InputError
 from printkit.projects.folder import ProjectsFolder
 from printkit.projects.progress_records import ProgressRecords
+from printkit.web.notices import notice_json
 from printkit.web.routes.kept_puzzles import KeptPuzzle, list_puzzles
 from tests.browser import assert_accessible, download
 from tests.sheets.playable.pages import answers, button, cell, data_of, type_in
@@ -149,7 +150,7 @@ def test_a_damaged_record_is_named_and_the_others_are_listed(records, damaged):
     assert [(each["id"], each["status"], each["placed"]) for each in listed["puzzles"]] == [
         ("good", "in hand", {2: 4})
     ]
-    assert ["bad.json is damaged" in text_of(each) for each in listed["problems"]] == [True]
+    assert ["bad.json is damaged" in text_of(notice_json(each)) for each in listed["problems"]] == [True]
     with pytest.raises(InputError, match="is damaged"):
         records.write("bad", KeptPuzzle(**STORED), None)
     assert file.read_text() == damaged
