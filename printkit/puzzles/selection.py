@@ -121,7 +121,7 @@ def select_puzzles(
 def _share_out(
     grids: Sequence[Kind], levels: Sequence[str], count: int | None, *, from_library: bool
 ) -> list[Request]:
-    """Share `count` puzzles among each level of each grid. The first ones get any that are left over."""
+    """Share `count` puzzles among each level of each grid. Any left over go to each grid in turn."""
     singles = dict.fromkeys(each for level in levels for each in (LEVELS if level == MIXED else [level]))
     pairs = [(kind, level) for kind in grids for level in singles]
     count = max(DEFAULT_COUNT, len(pairs)) if count is None else count
@@ -129,7 +129,8 @@ def _share_out(
     if count < len(pairs) and len(grids) * len(levels) > 1:
         raise InputError("puzzles.fewer_than_listed", option="count", count=count, least=len(pairs))
     share, odd = divmod(count, len(pairs))
-    return [Request(*pair, share + (at < odd), from_library) for at, pair in enumerate(pairs[:count])]
+    with_more = [(kind, level) for level in singles for kind in grids][:odd]
+    return [Request(*pair, share + (pair in with_more), from_library) for pair in pairs[:count]]
 
 
 def _chosen(
