@@ -50,7 +50,7 @@ def split_prose(text: str, icons: Container[str] = ()) -> list[Passage]:
     for at, paragraph in enumerate(parsed):
         is_same_list = at and paragraph.depth and parsed[at - 1].depth
         group = passages[-1].paragraph if is_same_list else at
-        spans = tuple((tie_punctuation(_SPACES.sub(" ", run)), style) for run, style in paragraph.spans)
+        spans = tuple((_tidy(run), style) for run, style in paragraph.spans)
         if paragraph.heading:
             passages.append(Passage(at, paragraph._replace(spans=spans), "subheading"))
             continue
@@ -101,6 +101,10 @@ def paragraphs(passages: Sequence[Passage]) -> list[Content]:
         forms = {form: form == first.form for form in ("plain", "rule", "subheading", "defined")}
         found.append({"text": text, "term": first.term, **forms})
     return found
+
+
+def _tidy(text: str) -> str:
+    return tie_punctuation(_SPACES.sub(" ", text).replace(" \n", "\n"))
 
 
 def _looks_like_title(first: Passage, rest: Sequence[Passage]) -> bool:

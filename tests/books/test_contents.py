@@ -126,3 +126,11 @@ def test_a_starters_number_cards_give_way_to_puzzles_that_need_playing_cards():
     assert "♠" in paper.texts(rendered(built(text), pages=[7]))[0]
     with pytest.raises(InputError, match="The pack 'numbers' has no jacks"):
         built(f"{text}pack: numbers")
+
+
+def test_the_back_names_the_other_kind_and_promises_only_the_hints_that_there_are():
+    binding = "binding: kdp\nbindings: {kdp: {least_pages: 2}}"
+    sections = "sections: [{kind: cardoku, library: '1,15001'}, {kind: crosscards, library: 1}]"
+    product = built(f"title: T\n{binding}\nlessons: no\nhints: [expert]\n{sections}")
+    (cover,) = paper.texts(rendered(product, "cover"))
+    assert "In CrossCards," in cover and "Hints for some of the puzzles" in cover and "stuck" not in cover

@@ -101,3 +101,28 @@ def test_wrong_pages_are_refused(pages, message):
     write_pdf("a.pdf", "Alpha")
     with pytest.raises(InputError, match=message):
         built(f"{LEAN}sections: [{pages}, {{kind: cardoku, library: 1}}]")
+
+
+def test_a_text_files_headings_are_set_large_and_listed_in_the_contents():
+    Path("p.md").write_bytes(b"\xef\xbb\xbfPreface\r\n\r\nHello.\r\n\r\n## Aims\r\nFun.\r\n\r\n# Thanks\r\n")
+    preface, _, contents = paper.pages(rendered(built(f"{KDP}front: p.md"), pages=[3, 4, 5]))
+    title, subheading, words = (
+        preface.search(text)[-1]["chars"][0]["size"] for text in ("Preface", "Aims", "Fun")
+    )
+    assert title > subheading > words and "Preface 3\nThanks 4" in contents.extract_text()
+
+
+def test_the_checklist_names_colour_in_a_black_book():
+    def red(canvas):
+        canvas.setFillColor("red")
+        canvas.rect(INCH, INCH, INCH, INCH, fill=1)
+
+    write_pdf("a.pdf", red)
+    (warning,) = built(f"{KDP}back: a.pdf").warnings
+    assert "Page 1 of a.pdf is in colour" in str(warning)
+    assert not built(f"{KDP}back: a.pdf\nink: colour").warnings
+
+
+def test_a_repeated_puzzles_section_is_counted_with_those_of_own_pages():
+    with pytest.raises(InputError, match="in section 2 already"):
+        built(f"{LEAN}sections: [{{text: Hi}}, {{kind: cardoku, library: 1}}, {{kind: cardoku, library: 1}}]")

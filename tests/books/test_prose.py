@@ -1,10 +1,11 @@
 """A book's own prose: its paragraphs in every YAML style, its markup, and how it flows over pages."""
 
+import re
 from pathlib import Path
 
 import pytest
 
-from printkit.books.prose import paragraphs, split_prose
+from printkit.books.prose import paragraphs, split_at_titles, split_prose
 from printkit.books.spec import load_book
 from printkit.geometry.colours import contrast
 from tests import paper
@@ -81,3 +82,37 @@ def test_bold_text_and_a_list_flow_over_pages():
     steps = [[line for line in page.extract_text().splitlines() if "Step" in line[-4:]] for page in pages]
     assert sum(map(bool, steps)) > 1
     assert [line for page in steps for line in page] == [f"{n}. Step" for n in range(1, 61)]
+
+
+@pytest.mark.parametrize(
+    ("typed", "printed"),
+    [
+        ("Margaret Hale\nYork, 2027", "Margaret Hale\nYork, 2027"),
+        ("With love,\n*Ann*\nann@example.com", "With love,\nAnn\nann@example.com"),
+        ("one,  \ntwo", "one,\ntwo"),
+        (
+            "This line is long enough to be wrapped by\nMargaret",
+            "This line is long enough to be wrapped by Margaret",
+        ),
+        ("#1 and # 2", "#1 and # 2"),
+    ],
+)
+def test_a_line_break_stays_where_it_was_meant(typed, printed):
+    assert texts(typed) == [printed]
+
+
+@pytest.mark.parametrize(
+    ("typed", "title", "titles"),
+    [
+        ("Preface\n\nHello.\n\n# Thanks\nTo Tom.", "", ["Preface", "Thanks"]),
+        ("## *My* preface\nHello.\n## Thanks\nTo Tom.", "", ["My preface"]),
+        ("Preface\n=======\nHello.\n\n<h1>Thanks</h1>To Tom.", "", ["Preface", "Thanks"]),
+        ("# Preface\nHello.", "PREFACE", ["PREFACE"]),
+        ("Dear reader,\n\nHello.", "", [""]),
+    ],
+)
+def test_a_files_headings_title_its_parts(typed, title, titles):
+    parts = list(split_at_titles(split_prose(typed), title, from_file=True))
+    assert [title for title, _ in parts] == titles
+    words = " ".join(passage.words for _, part in parts for passage in part)
+    assert "Hello." in words and not re.search("[#=]|reface", words)

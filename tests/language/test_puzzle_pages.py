@@ -68,8 +68,8 @@ FULL = {"title": "Zoë", "fillable": True}
         ("cardoku", {"library": "1", "per_page": 2}, "de"),
         ("cardoku", {"library": "15001", "paper": "a5", **FULL}, "es"),
         ("cardoku", {"library": "1", "paper": "210x148mm"}, "made-up.yaml"),
-        ("crosscards", {"library": "1", "per_page": 2}, "fr"),
-        ("crosscards", {"library": "1", "per_page": 2, "paper": "letter", **FULL}, "made-up.yaml"),
+        ("crosscards", {"library": "1"}, "fr"),
+        ("crosscards", {"library": "1", "paper": "letter", **FULL}, "made-up.yaml"),
         ("crosscards", {"library": "15001", "paper": "a5", **FULL}, "made-up.yaml"),
     ],
 )

@@ -153,3 +153,24 @@ def test_a_few_loose_hints_and_solutions_are_drawn_larger():
         return [paper.grids(page)[0].cell_size for page in (hints, solutions)]
 
     assert all(few > 1.25 * more for few, more in zip(cell_sizes("1-2"), cell_sizes("1-5"), strict=True))
+
+
+def test_two_large_print_puzzles_share_a_page_only_if_they_stay_large():
+    options = {"library": "15001-15002", "per_page": 2, "theme": "large-print", "solutions": "none"}
+    with pytest.raises(InputError, match="Try one to a page"):
+        make_puzzles("crosscards", **options)
+    page = paper.pages(make_puzzles("cardoku", **options).files[0])[-1]
+    assert [grid.cell_size >= 13 * MM for grid in paper.grids(page)] == [True, True]
+    assert min(char["size"] for char in page.chars if char["text"] in "♠♣") > 19
+    rows = {}
+    for text, (_, top, _, _) in paper.chips(page):
+        rows.setdefault(round(top), set()).add(text[-1])
+    assert len(rows) >= 8 and all(len(suits) == 1 for suits in rows.values())
+
+
+def test_grids_share_a_count_evenly_and_a_short_page_draws_its_puzzles_larger():
+    options = {"level": "easy,medium", "per_page": 2, "seed": 1, "solutions": "none"}
+    path = make_puzzles("cardoku", grid="4,5", count=6, **options).files[0]
+    pages = [paper.grids(page) for page in paper.pages(path)]
+    assert list(map(len, pages)) == [2, 1, 2, 1]
+    assert pages[1][0].cell_size > 1.25 * pages[0][0].cell_size

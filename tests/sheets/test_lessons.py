@@ -8,7 +8,7 @@ import pytest
 from printkit import InputError, make_puzzles
 from printkit.api.options import StyleOptions
 from printkit.cards import DECK
-from printkit.geometry.marks import Text
+from printkit.geometry.marks import Stamp, Text
 from printkit.geometry.plane import MM, Rect
 from printkit.layouts.theme import Style
 from printkit.puzzles.explain.demonstrations import demonstrate
@@ -33,6 +33,14 @@ def lesson(*kind, **options):
     assert report.warnings == ()
     texts = paper.texts(report.files[0])
     return report.files[0], [text for text in texts if "· How to play" in text]
+
+
+def flattened(marks, x=0, y=0):
+    for mark in marks:
+        if isinstance(mark, Stamp):
+            yield from flattened(mark.marks, x + mark.x, y + mark.y)
+        elif isinstance(mark, Text):
+            yield mark._replace(x=x + mark.x, y=y + mark.y)
 
 
 def taught(texts):
@@ -156,7 +164,7 @@ def test_every_lesson_fits_a_book_of_any_size(size, theme, smallest):
         texts = [
             mark
             for page in pages
-            for mark in builder.panel_builder.draw(page, area, {})
+            for mark in flattened(builder.panel_builder.draw(page, area, {}))
             if isinstance(mark, Text)
         ]
         assert len(taught(mark.text for mark in texts)) == len(kind.techniques)
@@ -183,7 +191,7 @@ def test_a_font_with_wide_signs_loses_no_lesson():
         texts = [
             mark.text
             for page in pages
-            for mark in builder.panel_builder.draw(page, area, {})
+            for mark in flattened(builder.panel_builder.draw(page, area, {}))
             if isinstance(mark, Text)
         ]
         assert len(taught(texts)) == len(kind.techniques)
@@ -220,3 +228,22 @@ def test_struck_notes_that_do_not_fit_are_a_suit_or_real_cards(kept, struck, sho
 def test_the_first_lesson_in_crosscards_takes_three_pages_at_most(size):
     report = make_puzzles("crosscards", library="1", lesson=True, paper=size)
     assert re.search("[23] pages of lessons", report.notes[0])
+
+
+def test_a_child_with_pieces_is_taught_to_lay_them_and_not_to_write():
+    options = {"pack": "numbers", "level": "easy", "count": 1, "seed": 1, "pieces": True}
+    path, pages = lesson("cardoku", **options)
+    text = " ".join(paper.texts(path))
+    assert len(pages) == 2 and "Lay one in an empty cell" in text and "Say it out loud" in text
+    assert not re.search("pencil|Writ|go round|cross it off", text)
+    assert "Keep pencil notes" in " ".join(lesson("cardoku", **options | {"level": "hard"})[1])
+
+
+def test_in_black_ink_a_wrong_card_is_crossed_out_and_never_grey():
+    path, _ = lesson("cardoku", library="1", theme="mono")
+    (page,) = drawings.pages(path, [0])
+    samples = [cells for cells in drawings.grids(page) if any(cell.cards for cell in cells)]
+    assert [bool(cells[-1].strikes) for cells in samples] == [False, True] * 4
+    top = samples[0][0].box[1] - 1
+    fills = [box for box in paper.pages(path)[0].rects if box["fill"] and box["top"] > top]
+    assert all(box["non_stroking_color"] in (1, (1,), (1, 1, 1)) for box in fills)

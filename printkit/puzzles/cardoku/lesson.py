@@ -43,6 +43,6 @@ def lesson_for(ranks: tuple[str, ...]) -> Lesson:
         size_rules=(ace,),
         size_notes=(note,),
         positions=_POSITIONS,
-        mistakes={Technique.EITHER_WAY: Mistakes("two_reasons", ("3H* 4C", "6C* 4C"))},
+        mistakes={Technique.EITHER_WAY: Mistakes("two_reasons", ("3H* 4C*", "6C* 4C*"))},
         has_exercise=True,
     )
