@@ -5,6 +5,7 @@ cover: tiles
 page: 108x165mm
 blurb: !say books.blurb
 binding: booklet
+openers: no
 sections:
   - {kind: cardoku, grid: 4, level: easy, count: 2}
   - {kind: cardoku, grid: 5, level: easy, count: 3}
