@@ -101,11 +101,15 @@ def test_a_match_comes_back_from_json(name):
     assert [sum(e.points for e in again.view(0).events if e.seat == s) for s in range(3)] == match.scores
 
 
-@pytest.mark.parametrize(("name", "digest"), [("mendicot", "68ed8dc8f18d"), ("globalcafe", "8a2d7c0d19a4")])
-def test_a_seed_keeps_its_deal_since_matches_are_stored(name, digest):
-    match = replay(game_of(name), Settings(2024, 3))
-    order = [labels(pile) for pile in (*match.hands, match.stock)]
-    assert hashlib.sha256(json.dumps(order).encode()).hexdigest()[:12] == digest
+@pytest.mark.parametrize(("name", "digest"), [("mendicot", "6af198ddcee1"), ("globalcafe", "7e6105c756a3")])
+def test_a_seed_keeps_its_shuffles_and_moves_their_spelling_since_matches_are_stored(name, digest):
+    match = replay(game_of(name), Settings(2024, 4))
+    while not match.is_over and len(match.moves) < 600:  # enough for the discards to be shuffled
+        moves = sorted(json.dumps(move._asdict()) for move in match.legal_moves(match.turn))
+        match.make(Move(**json.loads(moves[len(match.moves) % len(moves)])))
+    assert name != "mendicot" or any(event.kind == "reshuffles" for event in match.view(0).events)
+    stored = json.dumps([[move._asdict() for move in match.moves], match.scores, labels(match.stock)])
+    assert hashlib.sha256(stored.encode()).hexdigest()[:12] == digest
 
 
 @pytest.mark.parametrize("name", NAMES)

@@ -1,6 +1,8 @@
 """Mendicot and GlobalCafe, played to the end through the page."""
 
 import json
+import math
+import re
 import shutil
 
 import pytest
@@ -11,7 +13,7 @@ from printkit.games.multiplayer.match import Move, Settings
 from printkit.games.multiplayer.players import choose_move
 from printkit.games.multiplayer.replay import replay
 from tests.browser import assert_accessible
-from tests.games.referees import STOOLS, play_refereed
+from tests.games.referees import BESIDE, CHAIRS, STOOLS, TABLES, play_refereed
 from tests.web.server import wait_until
 
 SEED, KEPT_SEED = 18, 15  # chosen for their short rounds
@@ -174,3 +176,21 @@ def test_globalcafe_against_a_computer_player(desk, app_address, records):
     play_refereed("globalcafe", match, lambda _: next(moves), check_moves=False)
     assert_scores(desk, match.scores)
     expect(desk.locator("#announcements")).to_contain_text("The game ends, since")
+
+
+def test_a_joker_between_two_tables_is_turned_to_the_nation_that_is_chosen(desk, app_address, records):
+    def choices(match):
+        moves = [move for move in match.legal_moves(0) if move.suit]
+        return [move for move in moves if sum(move._replace(suit=each.suit) == each for each in moves) == 2]
+
+    kept = store(records, "globalcafe", "pp", choices)
+    move = choices(kept)[-1]
+    open_game(desk, app_address, "globalcafe")
+    chair = desk.get_by_role("group", name=f"Chair {move.chair + 1} (")
+    desk.locator(".own-seat").get_by_label(move.card.replace(" ", " of ", 1)).first.drag_to(chair)
+    press(desk, move.suit)
+    expect(chair.locator(".card")).to_have_accessible_name(re.compile(rf"United Nations \({move.suit}\)"))
+    here = CHAIRS[move.chair]
+    row, column = next(table for table in BESIDE[move.chair] if TABLES[table] == move.suit)
+    degrees = round(math.degrees(math.atan2(column - here[1], here[0] - row))) % 360
+    expect(chair.locator(".card")).to_have_css("rotate", f"{degrees}deg")
