@@ -1,3 +1,3 @@
 """The version, apart so that every layer may print it."""
 
-VERSION = "1.2.0"
+VERSION = "1.3.0"
