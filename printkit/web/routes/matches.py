@@ -211,7 +211,7 @@ def _who_looks(match: Match, people: Sequence[int], holder: int | None) -> tuple
         return next_to_play, None
     if is_waiting and holder != match.turn:
         return ONLOOKER, match.turn
-    if holder in people:
+    if holder is not None and holder in people:
         return holder, None
     # Between rounds every hand has been shown, and someone must be able to deal.
     return (people[0] if match.is_between_rounds else ONLOOKER), None
