@@ -115,7 +115,7 @@ class Handout:
         if self.hints:
             parts["hints"] = _draw_later(builder, builder.hint_pages(entries, area))
         if self.solutions != "none":
-            parts["solutions"] = _solution_pages(builder, entries, area)
+            parts["solutions"] = _draw_later(builder, builder.solution_pages(entries, area, self.per_page))
         return parts
 
 
@@ -124,7 +124,7 @@ def solutions_job(
 ) -> PrintJob:
     """Build a document of solutions, without their puzzles."""
     builder = PageBuilder(KindLayouts.sharing(layout, style.files), style, {})
-    pages = _solution_pages(builder, entries, paper.rect)
+    pages = _draw_later(builder, builder.solution_pages(entries, paper.rect))
     summary = Notice("sheets.solutions", total=len(entries), sheets=len(pages), paper=paper_name(paper))
     return _single_document(pages, paper, say("sheet_title.solutions"), summary)
 
@@ -138,10 +138,6 @@ def walkthrough_job(
     title = say("sheet_title.walkthroughs") if entries[1:] else pages[0].title
     summary = Notice("sheets.walkthroughs", total=len(entries), sheets=len(pages), paper=paper_name(paper))
     return _single_document([partial(builder.draw, page) for page in pages], paper, title, summary)
-
-
-def _solution_pages(builder: PageBuilder, entries: Sequence[NumberedPuzzle], area: Rect) -> list[DrawPage]:
-    return _draw_later(builder, builder.solution_pages(entries, area))
 
 
 def _draw_later(builder: PageBuilder, pages: Iterable[PuzzlePage]) -> list[DrawPage]:

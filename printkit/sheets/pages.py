@@ -40,7 +40,7 @@ Part: TypeAlias = Literal["puzzles", "examples", "hints", "solutions"]
 
 _MOST_WORKED_STEPS = 3
 _ROOM_FOR_A_STEP = (1000, 2000)  # in square ems, for a second and a third
-_FEW_SOLUTIONS = 6  # on a page
+_FEW_SOLUTIONS, _MANY_PUZZLES = 6, 4  # on a page
 _ENDLESS = 100  # times a page's height
 _GRID_LENGTHS = {"hints": ("route_size",), "solutions": ("solution_width", "solution_height")}
 _SHEET_MARGINS = Size(75, 130)  # roughly, with a loose sheet's heading and footer
@@ -110,22 +110,38 @@ class PageBuilder:
         # A step is dropped only if the book could not otherwise be made.
         return next((page for page in longer if self.fits(page, area, shrink=True)), shortest)
 
-    def solution_pages(self, entries: Sequence[NumberedPuzzle], area: Rect) -> list[PuzzlePage]:
-        """Divide solutions among pages. Small grids are packed closer, unless that gains little."""
+    def solution_pages(
+        self, entries: Sequence[NumberedPuzzle], area: Rect, per_page: int = 1
+    ) -> list[PuzzlePage]:
+        """Divide solutions among pages. Small grids are packed closer, unless that gains little.
+
+        All are, if their puzzles are so many `per_page` that they would otherwise be the larger.
+        """
 
         def page(run: Sequence[NumberedPuzzle], small: bool, *more: str) -> PuzzlePage:
             flags = ("small_grids",) if small else ()
             return PuzzlePage("solutions", run, flags=(*flags, *more))
 
-        def capacity(small: bool) -> int:
-            copies = [entry for entry in entries if _is_small(entry) == small][:1] * len(entries)
+        def capacity(small: bool, alike: Sequence[NumberedPuzzle]) -> int:
+            copies = [*alike[:1]] * len(entries)
             runs = paginate(copies, lambda run: self._try(page(run, small, *captions(small, len(run))), area))
             return len(next(runs, ()))
 
         def captions(small: bool, count: int) -> tuple[str, ...]:
             return ("number_only",) if small and self.settings.get("book") and count > _FEW_SOLUTIONS else ()
 
-        most, most_small = capacity(False), capacity(True)
+        if (
+            per_page >= _MANY_PUZZLES
+            and not self.style.theme.large_print
+            and not _sizes_grids(self.layouts[entries[0].kind], "solutions")
+        ):
+            most = capacity(True, [max(entries, key=attrgetter("size"))])
+            *full, last = (page(entries[at : at + most], True) for at in range(0, len(entries), most))
+            return [*full, self._enlarged(last, area, least=2 * per_page)]
+        most, most_small = (
+            capacity(small, [entry for entry in entries if _is_small(entry) == small])
+            for small in (False, True)
+        )
         runs = list(_solution_runs(entries, most, most_small))
         if most and ceil(len(entries) / most) <= len(runs) + 1:  # One page is not worth two sizes of grid.
             runs = list(_solution_runs(entries, most, 0))
@@ -217,11 +233,14 @@ class PageBuilder:
             last = even if all(self.fits(page, area) for page in even) else last
         return [*pages[:-2], *(self._enlarged(page, area) for page in last)]
 
-    def _enlarged(self, page: PuzzlePage, area: Rect) -> PuzzlePage:
-        """Return a page of solutions with the largest grids that fit, unless a user's layout sizes them."""
+    def _enlarged(self, page: PuzzlePage, area: Rect, *, least: int = 1) -> PuzzlePage:
+        """Return a page of solutions with the largest grids that fit, unless a user's layout sizes them.
+
+        The page keeps room for the `least` number of grids.
+        """
         if _sizes_grids(self.layouts[page.entries[0].kind], page.part):
             return page
-        larger = page._replace(spread=spread_solutions(len(page.entries), self._room(area)))
+        larger = page._replace(spread=spread_solutions(max(len(page.entries), least), self._room(area)))
         return larger if self.fits(larger, area) else page
 
     def _room(self, area: Rect) -> Size:

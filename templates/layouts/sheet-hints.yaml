@@ -114,7 +114,7 @@ boxes:
       large_print: {size: 52%}
       stop: {fill: null}
       in_corner: {size: 30%, align: left, valign: top, padding: 6%, colour: muted}
-      only_place: {size: 52%, align: centre, valign: middle, padding: 0}
+      only_place: {align: centre, valign: middle, padding: 0}
       marked: {fill: accent, face: bold, colour: paper}
       low_ink: {fill: null, colour: ink}
   stop_ring: {in: [stop, hint_number], when: only_place, shape: ellipse, stroke: accent, line: 1pt}

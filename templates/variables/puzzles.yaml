@@ -29,7 +29,7 @@ flags:
   squeezed: "never set, since no letter is narrower than when condensed"
   long_clues: the clues take more letters than they do in English
   short_deck: the deck has no court cards, so an ace is a one
-  small_grids: solutions are packed closer, since no grid on the page is over five cells wide
+  small_grids: solutions are packed closer, since their grids or their puzzles are small
   spacious: the page has so few hints or solutions that their grids are enlarged to fill it
   lone: it has only one
   large_solutions: the page has solutions in large print

@@ -100,6 +100,14 @@ def test_the_pocket_books_solutions_have_captions_alike():
     assert captions == [str(number) for number in range(1, 21)]
 
 
+def test_solutions_are_no_larger_than_puzzles_that_are_four_to_a_page():
+    path = make_puzzles("cardoku", grid=4, level="easy", count=4, per_page=4, seed=1).files[0]
+    puzzles, solutions = (
+        max(char["size"] for char in page.chars if char["text"] == "♠") for page in paper.pages(path)
+    )
+    assert solutions <= puzzles
+
+
 def test_the_paperback_has_at_most_40_pages_of_hints(monkeypatch):
     plans, assemble = [], interior.assemble
     monkeypatch.setattr(interior, "assemble", lambda *given: plans.append(assemble(*given)) or plans[-1])

@@ -117,6 +117,7 @@ def test_a_nudge_says_nothing_twice_and_gives_each_deduction_a_short_paragraph(k
         for stop, paragraphs in choose_nudges(steps):
             sentences = re.split(r"(?<=[.?]) ", re.sub(r"[A-Z][a-z]+ [a-z]+: ", "", texts[stop]))
             assert len(set(sentences)) == len(sentences), texts[stop]
+            assert max(map(len, sentences)) <= 160, texts[stop]
             assert len(paragraphs) <= max(1, len(chains(steps)[stop]) - 1)
             assert all(len(plain(paragraph)) <= 330 for paragraph in paragraphs)
             # The evidence comes first, so the last sentence is the one about the stop's own cell.
