@@ -181,7 +181,9 @@ def _file_name(options: DealOptions, solitaire: Solitaire, seed: int | None, con
 
 def _named_numbers(options: DealOptions, solitaire: Solitaire, volume: Volume) -> list[int]:
     with error_location(option="number"):
-        return allowed_numbers(volume, solitaire.name, parse_deal_numbers(options.number or ""))
+        if numbers := allowed_numbers(volume, solitaire.name, parse_deal_numbers(options.number or "")):
+            return numbers
+        raise InputError("deals.all_ruled_out")
 
 
 def _winnable_deals(

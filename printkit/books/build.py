@@ -18,6 +18,7 @@ from printkit.books.plan import Plan
 from printkit.books.selection import BookPuzzles, PuzzleSelector, open_volume, puzzle_list
 from printkit.books.spec import Book, errors_with_file_keys, load_book, use_language_of, with_file_keys
 from printkit.cache import Cache
+from printkit.decks.deal_files import deal_attachments
 from printkit.errors import InputError, error_location
 from printkit.files.file_names import file_stem
 from printkit.files.reading import Files
@@ -37,7 +38,6 @@ from printkit.pdf.pictures import Pictures
 from printkit.progress import Progress
 from printkit.run import warn
 from printkit.series.volume import Volume
-from printkit.sheets.deal_files import deal_attachments
 from printkit.sheets.hint_content import estimate_hints
 from printkit.sheets.puzzle_files import build_attachments
 

@@ -159,7 +159,7 @@ def _puzzle_chapters(
 ) -> Iterator[Chapter]:
     """Yield the chapters of the book's sections, with their lessons among them."""
     planners, frame = lesson_planners(book, puzzles, design), design.frame
-    dealt, untaught = iter(puzzles.deals), by_game(puzzles.deals)
+    dealt, untaught = list(puzzles.deals), by_game(puzzles.deals)
     groups: list[list[_NumberedSection]] = []
     for each in sections:
         if groups and each.continues(groups[-1][-1]):
@@ -171,7 +171,9 @@ def _puzzle_chapters(
             yield from own_chapters(first, frame)
             continue
         if first.game:
-            deals = next(dealt)
+            if not dealt or dealt[0].section != first:  # Other volumes have all the deals that it names.
+                continue
+            deals = dealt.pop(0)
             if whole := untaught.pop(deals.solitaire, None):
                 yield _deal_rules(book, whole, frame)
             yield _deal_chapter(book, deals, frame, on_right=on_right)

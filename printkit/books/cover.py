@@ -196,7 +196,7 @@ class Cover:
             "counted": counted,
             "under_count": say("cover.under_count" if self.puzzles else "cover.under_deals", total),
             "single": total == 1,
-            "levels": levels,
+            "levels": say("cover.and_deals", len(deals), levels=levels) if deals and self.puzzles else levels,
             "summary": summary,
         }
 

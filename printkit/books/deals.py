@@ -11,7 +11,9 @@ from printkit.books.design import PageFrame
 from printkit.books.sections import Section
 from printkit.books.spec import Book, errors_with_file_keys
 from printkit.cache import Cache
+from printkit.decks.deal_files import DealName
 from printkit.decks.deal_pages import DealPages
+from printkit.decks.ordinary_cards import needs_own_cards
 from printkit.errors import InputError
 from printkit.files.reading import Files
 from printkit.games.solitaire.deal import LEVELS, Level, Winnable
@@ -21,9 +23,9 @@ from printkit.layouts.content import printed
 from printkit.layouts.theme import Style
 from printkit.names import choose
 from printkit.progress import Progress
+from printkit.run import warn
 from printkit.series.deals import DealRequest, allowed_numbers, choose_deals, winnable_deals
 from printkit.series.volume import Volume
-from printkit.sheets.deal_files import DealName
 from printkit.sheets.deals import deal_pages
 from printkit.sheets.solitaires import DEFAULT_DEALS, PER_PAGE, Solitaire, load_solitaire, parse_deal_numbers
 
@@ -55,7 +57,10 @@ class DealSelector:
             with errors_with_file_keys(section.where("game")):
                 loaded = load_solitaire(section.game or "", files)
                 solitaire = games.setdefault(f"{loaded.name} {digest(loaded.rules)}", loaded)
-            wanted = self._read(section, solitaire)
+            if not (wanted := self._read(section, solitaire)):
+                continue
+            if binding.cover and needs_own_cards(solitaire.game, solitaire.rules):
+                warn("deals.needs_own_cards", section.where("game"), title=solitaire.rules.title)
             count = wanted.count if isinstance(wanted, DealRequest) else len(wanted)
             total, pages = total + count, pages + count // (section.deals_per_page or max(PER_PAGE))
             with errors_with_file_keys(section.where()):
@@ -63,6 +68,12 @@ class DealSelector:
                 if pages > (most := binding.most_pages):
                     raise InputError(binding.too_long_notice("books.too_many_puzzles", pages, most))
             self._wanted.append((section, solitaire, wanted))
+        if (
+            book.deal_sections
+            and not self._wanted
+            and all(each.game or each.is_own for each in book.sections)
+        ):
+            raise book.deal_sections[0].error("number", "deals.all_ruled_out")
 
     def placeholders(self) -> list[DealSection]:
         """Return each section filled with one deal that is soon found, so that a book can be measured."""
@@ -91,7 +102,8 @@ class DealSelector:
         """Return the numbers that a section names, or else its request."""
         if section.number is not None:
             with errors_with_file_keys(section.where("number")):
-                return allowed_numbers(self._volume, solitaire.name, parse_deal_numbers(section.number))
+                numbers = parse_deal_numbers(section.number)
+            return allowed_numbers(self._volume, solitaire.name, numbers, section.where("number"))
         with errors_with_file_keys(section.where("level")):
             level = section.level and choose(section.level, (*LEVELS, "mixed"), "unknown.value", key="level")
         count, title = section.count or DEFAULT_DEALS, str(section.title or "")

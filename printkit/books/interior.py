@@ -220,7 +220,9 @@ def lay_out(
 def fill_plan(book: Book, binding: Binding, design: BookDesign, puzzles: BookPuzzles, plan: Plan) -> Interior:
     """Put a book into a plan that was made for it, with its ready-made words true of what it holds."""
     games = list(dict.fromkeys(each.game_title(design.frame) for each in puzzles.deals))
-    features = find_features(book, puzzles.in_order, large_print=design.frame.style.theme.large_print)
+    features = find_features(
+        book, puzzles.in_order, has_deals=bool(games), large_print=design.frame.style.theme.large_print
+    )
     book = with_true_words(book, features, games, design.page_builder.options_given)
     promises = true_promises(design.frame.layout.word_list("promises"), features)
     return Interior(book, binding, design.with_words(book, promises), puzzles, plan)

@@ -14,6 +14,7 @@ from printkit.books.deals import DealSection, deal_names
 from printkit.books.sections import Section
 from printkit.books.spec import Book, errors_with_file_keys, with_file_keys
 from printkit.cache import Cache
+from printkit.decks.deal_files import list_deals
 from printkit.errors import InputError, error_location
 from printkit.files.reading import Files, is_built_in
 from printkit.files.spec import as_list
@@ -31,7 +32,6 @@ from printkit.series.excluded import PUZZLE_LIST, load_excluded
 from printkit.series.folder import choose_records_folder
 from printkit.series.record import puzzle_key
 from printkit.series.volume import Volume, generate_example
-from printkit.sheets.deal_files import list_deals
 from printkit.sheets.puzzle_files import load_graded_puzzles
 
 

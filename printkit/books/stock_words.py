@@ -55,10 +55,12 @@ _NEEDS = {
 _PROMISES = ("no_guessing", "techniques", "solutions")
 
 
-def find_features(book: Book, puzzles: Sequence[Graded], *, large_print: bool) -> frozenset[str]:
+def find_features(
+    book: Book, puzzles: Sequence[Graded], *, has_deals: bool, large_print: bool
+) -> frozenset[str]:
     """Name what a book holds, of all that its words might claim."""
     of_any_book = {
-        "deals" if book.deal_sections else "no_deals": True,
+        "deals" if has_deals else "no_deals": True,
         "solutions": True,
         "large_print": large_print,
     }

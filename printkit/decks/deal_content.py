@@ -6,7 +6,6 @@ from functools import cache, cached_property, partial
 from itertools import groupby
 
 from printkit.decks.kit.words import KitWords
-from printkit.decks.pieces import place_name
 from printkit.decks.positions import Positions
 from printkit.decks.sides import Sides
 from printkit.games.solitaire.deal import LEVELS, Winnable, shuffled_deck
@@ -15,12 +14,13 @@ from printkit.games.solitaire.listing import Step, list_steps
 from printkit.games.solitaire.rules import Card, Rules
 from printkit.games.solitaire.safe_moves import dependants, has_fixed_foundations
 from printkit.games.solitaire.stacking import PILES, stacking_code
-from printkit.games.tableau import rows_of, spots_of
+from printkit.games.tableau import name_in_sentence, place_name, rows_of, spots_of
 from printkit.language import current_language, say
-from printkit.layouts.content import Content
+from printkit.layouts.content import Content, printed
 from printkit.layouts.text.markup import escape
 
 _GROUP = 5  # digits
+_LAST_GROUPS = 3  # stay on one line, so that no stray digits are overlooked
 _NUDGE = 3  # moves
 
 
@@ -60,7 +60,9 @@ class DealContent:
         """Write a step so that it can mean only one thing."""
         (source, target, count), position = step.move, step.before
         if is_turn(self.rules, step.move):
-            return say("deals.turn", step.times)
+            return say(
+                "deals.turn", step.times, card=f"<b>{self._name(position.piles[source][-step.times])}</b>"
+            )
         if is_redeal(self.rules, step.move):
             return say("deals.redeal")
         card = position.piles[source][-count]
@@ -73,14 +75,22 @@ class DealContent:
         """Return the steps of laying a deal out from its code, each as its `text` and any `lines`."""
         starters = [self._name(card) for _, card in self.rules.starters]
         taken = [{"text": say("deals.take_out", cards=current_language().join(starters))}] if starters else []
+        last = "deals.deal_out" if self.rules.dealing else "deals.nothing_to_deal"
         return [
             *taken,
             {"text": say("deals.sort", cards=len(self._start)), "lines": self._order_lines()},
             {"text": say("deals.first_row", piles=PILES), "piles": list(range(1, PILES + 1))},
             {"text": say("deals.gather", piles=PILES)},
             {"text": say("deals.other_rows")},
-            {"text": say("deals.deal_out"), "lines": list(self._dealing_lines())},
+            {"text": say(last), "lines": list(self._dealing_lines())},
         ]
+
+    @property
+    def shows_every_card(self) -> bool:
+        """Whether the picture of an opening is enough to lay it out from."""
+        return not self.rules.hides_cards and all(
+            spot.cards <= 1 or spot.place.spread for spot in self._spots
+        )
 
     def notation(self) -> list[str]:
         """Explain the moves that this game's solutions can hold, a paragraph each."""
@@ -91,10 +101,12 @@ class DealContent:
         if pair:
             card, other = (f"<b>{self._name(each)}</b>" for each in pair)
         open_piles = [at for at, pile in enumerate(rules.piles) if pile.takes_cards and not pile.gaps]
+        marked = [at for at in open_piles if self._mark(at)]
+        open_piles = [at for at in open_piles if at not in marked]
         spare = [at for at in open_piles if at not in rules.foundations] or open_piles
         gaps = [at for at, pile in enumerate(rules.piles) if pile.gaps]
         has = {
-            "onto_card": any(pile.build for pile in rules.piles),
+            "onto_card": bool(pair),
             "onto_place": bool(open_piles),
             "into_gap": bool(gaps),
             "run": any(pile.runs != "never" for pile in rules.piles),
@@ -105,6 +117,9 @@ class DealContent:
         example = (spare or gaps or [0])[-1]
         blanks = {"card": card, "other": other, "place": self._pile_name(example)}
         lines = [say(f"deals.key.{name}", **blanks) for name, is_used in has.items() if is_used]
+        if marked:
+            at = marked[-1]
+            lines.insert(bool(pair), say("deals.key.marked", place=self._pile_name(at), rank=self._mark(at)))
         return [*lines, *self._obvious_rule()]
 
     @cached_property
@@ -134,7 +149,7 @@ class DealContent:
     def _example(self, at: int) -> tuple[Card, Card] | None:
         """Find a card that may go on another in a pile, and that other card."""
         rules, pile = self.rules, self.rules.piles[at]
-        if not pile.build or (at in rules.foundations and dependants(rules)):
+        if not pile.build or self._goes_by_name(at):
             return None
         below = rules.cards[len(rules.cards) // 2]
         fitting = (
@@ -154,12 +169,28 @@ class DealContent:
         )
         place = escape(place_name(self._spots[rules.foundations[0]].place, len(rules.foundations)))
         rule = say("deals.key.always_obvious" if is_always else "deals.key.obvious", place=place)
-        return [f"{rule} {say('deals.key.turned_cards_wait')}" if rules.stock else rule]
+        if not rules.stock:
+            return [rule]
+        waste = escape(name_in_sentence(self._spots[rules.stock.waste].place, 1))
+        return [f"{rule} {say('deals.key.turned_cards_wait', place=waste)}"]
+
+    def _goes_by_name(self, at: int) -> bool:
+        """Say whether a pile is a foundation whose top card, as a target, would suggest another place."""
+        rules = self.rules
+        others = (pile for index, pile in enumerate(rules.piles) if index not in rules.foundations)
+        return at in rules.foundations and any(pile.build for pile in others)
+
+    def _mark(self, at: int) -> str:
+        """Return the rank that starts a pile, if that tells it from all the others of its place."""
+        spot = self._spots[at]
+        ranks = [each.rank for each in self._spots if each.place is spot.place]
+        is_own = spot.rank and len(set(ranks)) == len(ranks) > 1
+        return escape(printed(self.design.names.of_rank(spot.rank))) if is_own else ""
 
     def _target_name(self, position: Position, at: int) -> str:
         """Name the card that is built on, or else the pile."""
         cards = position.piles[at]
-        if len(cards) > position.hidden[at] and self._copies[cards[-1]] == 1:
+        if len(cards) > position.hidden[at] and self._copies[cards[-1]] == 1 and not self._goes_by_name(at):
             return f"<b>{self._name(cards[-1])}</b>"
         return self._pile_name(at)
 
@@ -174,9 +205,12 @@ class DealContent:
         # A card has only one foundation that it could start, or else all empty ones are alike.
         if is_alone or (at in rules.foundations and has_fixed_foundations(rules)):
             return name
+        if mark := self._mark(at):  # A number would be taken for the rank that the place shows.
+            return say("deals.marked_pile", place=name, rank=mark)
         return say("deals.pile", place=name, number=rules.piles[at].number)
 
 
 def _in_groups(digits: Sequence[int]) -> str:
     text = "".join(map(str, digits))
-    return "\u00a0 ".join(text[at : at + _GROUP] for at in range(0, len(text), _GROUP))
+    groups = [text[at : at + _GROUP] for at in range(0, len(text), _GROUP)]
+    return "\u00a0 ".join([*groups[:-_LAST_GROUPS], "\u00a0\u00a0".join(groups[-_LAST_GROUPS:])])

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import partial
-from itertools import pairwise
+from itertools import groupby, pairwise, product
 from math import ceil, inf
 from typing import Literal, NamedTuple, TypeAlias
 
@@ -10,10 +10,11 @@ from printkit.decks.deal_content import DealContent
 from printkit.decks.kit import mat_style
 from printkit.decks.kit.diagram import diagram_key, draw_diagram
 from printkit.decks.kit.words import KitWords
+from printkit.decks.ordinary_cards import describe_deck
 from printkit.decks.sides import Marks, Sides
 from printkit.games.solitaire.deal import Winnable
-from printkit.games.solitaire.listing import Step
 from printkit.games.solitaire.rules import Rules
+from printkit.games.tableau import spots_of
 from printkit.geometry.document import Page, Pages
 from printkit.geometry.plane import MM, Rect, Size
 from printkit.language import say
@@ -40,6 +41,8 @@ _STAGE = 30  # moves between two pictures, at most
 _MOVE_WIDTH = 9.8  # in ems
 _MOST_IN_RECORD = 60
 _GUIDE_SCALES = (1.12, 1)
+_NOTE_LINES, _NOTE_LINE = 7, 2.6  # under a lone deal; in ems
+_SHORT_PAGES = (0.25, 0.4, 0.55)  # shares of a page that leave too much of it empty
 
 
 class DealPage(NamedTuple):
@@ -54,6 +57,11 @@ class DealPage(NamedTuple):
     def draw(self, area: Rect, content: Content, references: Mapping[int, Content] = {}) -> Marks:
         """Draw it. `references` has more content for each deal, by its number."""
         return self.builder.draw(self, area, content, references)
+
+    @property
+    def may_not_fit(self) -> bool:
+        """Whether planning left its fit untried, as it does for deals and for a page with a single entry."""
+        return sum(len(self.content.get(name, ())) for name in _LISTS) <= 1
 
 
 class DealPages:
@@ -71,24 +79,35 @@ class DealPages:
     def guide(self, area: Rect, deals: Sequence[Winnable] = (), *, rules: bool = False) -> list[DealPage]:
         """Plan the pages on laying deals out, after any `rules`. A record of `deals` takes spare room."""
         steps = [{**step, "number": at} for at, step in enumerate(self.content.laying_out(), 1)]
-        opening = "deals.with_hidden_cards" if self.content.rules.hides_cards else "deals.with_open_cards"
+        opening = "deals.with_open_cards" if self.content.shows_every_card else "deals.with_hidden_cards"
         notes = [
             *(self._rules() if rules else ()),
+            *(describe_deck(self.content.positions, self.content.rules) if self._shared.get("book") else ()),
             {"heading": say("deals.laying_out"), "text": say(opening)},
             *steps,
-            *(self._key(say("deals.stuck"), say("deals.about_nudges")) if self._nudges else ()),
         ]
+        endings: list[Entries] = [[]]
+        if self._nudges:
+            brief = {"heading": say("deals.stuck"), "text": say("deals.about_nudges_briefly")}
+            endings = [self._key(say("deals.stuck"), say("deals.about_nudges")), [brief]]
 
         def content(run: Entries) -> Content:
             return {"notes": run, "first": run[0] is notes[0]}
 
-        def pages_in(style: Style) -> list[Content]:
-            return list(map(content, paginate(notes, lambda run: self._try(content(run), area, style))))
+        def pages_in(style: Style, ending: Entries) -> list[Content]:
+            return list(
+                map(content, paginate([*notes, *ending], lambda run: self._try(content(run), area, style)))
+            )
 
-        # The largest type that takes no more pages
+        # The fullest ending, and then the largest type, that takes no more pages
         usual = self.design.style
         styles = [usual] if usual.theme.large_print else [usual.scaled(scale) for scale in _GUIDE_SCALES]
-        style, pages = min(((each, pages_in(each)) for each in styles), key=lambda pair: len(pair[1]))
+        plans = []
+        for ending, each in product(endings, styles):
+            plans.append((each, pages_in(each, ending)))
+            if len(plans[-1][1]) == 1:
+                break
+        style, pages = min(plans, key=lambda pair: len(pair[1]))
         if 0 < len(deals) <= _MOST_IN_RECORD:
             record = {**pages[-1], "record": [self.content.caption(deal) for deal in deals]}
             # One page may go back to the usual type to make room.
@@ -98,6 +117,8 @@ class DealPages:
             )
             fitting = (pair for pair in variants if fits(partial(self._try, pair[1], area, pair[0])))
             style, pages[-1] = next(fitting, (style, pages[-1]))
+        if "record" not in pages[-1]:
+            pages[-1] = self._with_lines_for_notes(pages[-1], area, style)
         return [DealPage(self, "guide", page, style) for page in pages]
 
     def deals(self, area: Rect, deals: Sequence[Winnable], per_page: int | None = None) -> list[DealPage]:
@@ -111,6 +132,8 @@ class DealPages:
         runs = [deals[start:end] for start, end in pairwise([*starts, len(deals)])]
         # Lines for notes take the room that a lone deal has no use for.
         has_spare_room = width(1, with_notes=True) >= _NEARLY * width(1) > 0
+        if self.design.style.theme.large_print and any(spot.depth > 1 for spot in spots_of(self.design.game)):
+            has_spare_room = False  # It goes to the names of the covered cards.
 
         def content(count: int) -> Content:
             # With `two_up`, an error for want of room suggests fewer to a page.
@@ -118,6 +141,7 @@ class DealPages:
                 "two_up": count > 1,
                 "side_by_side": count >= _SIDE_BY_SIDE,
                 "with_notes": count == 1 and has_spare_room,
+                "note_lines": _NOTE_LINES,
             }
 
         return [DealPage(self, "deals", content(len(run)), self.design.style, run) for run in runs]
@@ -151,12 +175,19 @@ class DealPages:
             notes = [each for each in run if "columns" not in each]
             return {"notes": notes, "stages": blocks, "stacked": is_stacked, "of_solutions": True}
 
-        runs = paginate([*key, *stages], lambda run: self._try(content(run), area, style))
+        runs = list(paginate([*key, *stages], lambda run: self._try(content(run), area, style)))
+        # A few pictures are not worth a page that is mostly empty.
+        if runs[1:] and self._share_used(content(runs[-1]), area, style):
+            shorter = _with_fewer_pictures([*runs[-2], *runs[-1]], across)
+            if joined := next(
+                (run for run in shorter if fits(partial(self._try, content(run), area, style))), None
+            ):
+                runs[-2:] = [joined]
+        pages = list(map(content, runs))
+        pages[-1] = self._with_lines_for_notes(pages[-1], area, style)
         return [
-            DealPage(
-                self, "solutions", content(run), style, [each["deal"] for each in run if each.get("begins")]
-            )
-            for run in runs
+            DealPage(self, "solutions", page, style, [each["deal"] for each in run if each.get("begins")])
+            for page, run in zip(pages, runs, strict=True)
         ]
 
     def draw(self, page: DealPage, area: Rect, content: Content, references: Mapping[int, Content]) -> Marks:
@@ -189,6 +220,22 @@ class DealPages:
             self.design.layout("deals"), area, {**self._shared, **content, **lists}, style, shrink=shrink
         )
 
+    def _share_used(self, content: Content, area: Rect, style: Style) -> float | None:
+        """Return roughly the share of a page that its content takes, if it leaves too much empty."""
+
+        def fits_in(share: float) -> bool:
+            return fits(partial(self._try, content, area._replace(height=share * area.height), style))
+
+        return next(filter(fits_in, _SHORT_PAGES)) if fits_in(_SHORT_PAGES[-1]) else None
+
+    def _with_lines_for_notes(self, content: Content, area: Rect, style: Style) -> Content:
+        """Rule the rest of a page that would be half empty."""
+        if not (share := self._share_used(content, area, style)):
+            return content
+        lines = int((1 - share) * area.height / (_NOTE_LINE * style.theme.text_size))
+        ruled = {**content, "with_notes": True, "note_lines": lines}
+        return ruled if fits(partial(self._try, ruled, area, style)) else content
+
     def _deal(self, deal: Winnable, references: Content) -> Content:
         return {**self.content.deal(deal), **references, **({} if self._nudges else {"nudge": ""})}
 
@@ -208,7 +255,11 @@ class DealPages:
 
         # Any line will do for the nudge, so that the answer does not depend on the deal.
         entry = {**self.content.deal(deal), "opening": measure, "nudge": self._nudges and say("deals.stuck")}
-        content = {"deals": [{**entry, "solution_page": 1}] * count, "with_notes": with_notes}
+        content = {
+            "deals": [{**entry, "solution_page": 1}] * count,
+            "with_notes": with_notes,
+            "note_lines": _NOTE_LINES,
+        }
         return min(widths, default=inf) if fits(partial(self._try, content, area, self.design.style)) else 0
 
     def _rules(self) -> Iterator[Content]:
@@ -218,6 +269,7 @@ class DealPages:
             for at, text in enumerate(section.text):
                 yield {"heading": "" if at else section.heading, "text": join_wrapped_lines(words.fill(text))}
             if section.show == "table":
+                yield {"text": say("deals.no_shuffling")}
                 yield {"picture": partial(draw_diagram, self._sides)}
                 for each in diagram_key(self.design, words):
                     key = {**each, "label": escape(each["label"])}
@@ -234,12 +286,15 @@ class DealPages:
         size = ceil(len(steps) / count / beside) * beside or 1
         for start in range(0, len(steps) or 1, size):
             run, is_last = steps[start : start + size], start + size >= len(steps)
+            moves = [
+                {"number": at, "move": self.content.move(step)} for at, step in enumerate(run, start + 1)
+            ]
             stage = {
                 **self.content.caption(deal),
                 "deal": deal,
                 "begins": not start,
                 "length": say("deals.steps", len(steps)),
-                "columns": _in_columns(run, start, across if is_last else beside, self.content.move),
+                "columns": _in_columns(moves, across if is_last else beside),
             }
             if pictures and not is_last:
                 after = run[-1].after
@@ -249,25 +304,34 @@ class DealPages:
             yield stage
 
 
-def number_pages(pages: Sequence[DealPage], paper: Size) -> Pages:
-    """Put pages on loose sheets, numbered from 1. Each deal says which of them has its solution."""
+def number_pages(pages: Sequence[DealPage], paper: Size, first: int = 1, total: int | None = None) -> Pages:
+    """Put pages on loose sheets, from page `first` of `total`. Each deal says which has its solution."""
     references = {
         deal.number: {"solution_page": number}
-        for number, page in enumerate(pages, 1)
+        for number, page in enumerate(pages, first)
         if page.part == "solutions"
         for deal in page.deals
     }
 
     def page(number: int) -> Page:
-        return Page(
-            paper, pages[number - 1].draw(paper.rect, {"page": number, "pages": len(pages)}, references)
-        )
+        footer = {"page": first + number - 1, "pages": total or len(pages)}
+        return Page(paper, pages[number - 1].draw(paper.rect, footer, references))
 
     return Pages(len(pages), page)
 
 
-def _in_columns(steps: Sequence[Step], start: int, count: int, write: Callable[[Step], str]) -> Entries:
-    moves = [{"number": at, "move": write(step)} for at, step in enumerate(steps, start + 1)]
+def _with_fewer_pictures(entries: Entries, across: int) -> Iterator[Entries]:
+    """Yield the entries with the last solution as one run with no picture, then the last two, and so on."""
+    groups = [list(group) for _, group in groupby(entries, lambda entry: entry.get("deal"))]
+    for stages in reversed(groups):
+        if moves := [
+            move for each in stages for column in each.get("columns", ()) for move in column["moves"]
+        ]:
+            stages[:] = [{**stages[0], "picture": None, "columns": _in_columns(moves, across)}]
+            yield [entry for group in groups for entry in group]
+
+
+def _in_columns(moves: Entries, count: int) -> Entries:
     rows = ceil(len(moves) / count)
     return [{"moves": moves[at * rows : (at + 1) * rows]} for at in range(count)]
 

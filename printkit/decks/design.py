@@ -19,7 +19,7 @@ from printkit.geometry.plane import MM, Rect, Size
 from printkit.geometry.units import Length
 from printkit.language import say
 from printkit.layouts.content import Content
-from printkit.layouts.layout import Layout, load_layout
+from printkit.layouts.layout import Layer, Layout, load_layout
 from printkit.layouts.lint.layout import prepare_layout
 from printkit.layouts.place import first_that_fits, measure_drawing, place
 from printkit.layouts.theme import Style
@@ -34,6 +34,8 @@ SECOND_FACE = "second_face"
 
 # These have the icons of the cards' faces as well as their own.
 _PARTS_WITH_PROSE = ("back_with_text", "rules", "place", "score")
+_PARTS_WITH_CARD_NAMES = ("deals", "deal_card")
+_OUTLINE_WEIGHT = 2.2
 _PARTS_WITH_LOOKS = ("face", "pile", "place")
 
 
@@ -70,8 +72,24 @@ class Design:
                 layout = _adapt_layout(layout, part, self.game, self.bleed)
             for face in ("face", "face_with_text") if part in _PARTS_WITH_PROSE else ():
                 layout = layout.with_icons_of(self.layout(face))
+            if part in _PARTS_WITH_CARD_NAMES:
+                layout = layout.model_copy(update={"art": {**self._outlined_symbols(), **layout.art}})
             self._loaded[part] = layout
         return self._loaded[part]
+
+    def _outlined_symbols(self) -> dict[str, list[Layer]]:
+        """Return an icon for each suit that is outlined, such as `outlined_drop`."""
+        return {
+            f"outlined_{ink.suit.symbol}": [
+                Layer.model_construct(
+                    path=self.game.shapes[ink.suit.symbol],
+                    stroke=hex_code(ink.colour),
+                    weight=_OUTLINE_WEIGHT,
+                )
+            ]
+            for ink in self.inks
+            if ink.outlined
+        }
 
     def draw(self, part: str, area: Rect, content: Content, style: Style | None = None) -> tuple[Mark, ...]:
         """Draw a part. If it does not fit, it may close up as `tight`, or leave things out as `cramped`."""
@@ -157,6 +175,10 @@ def build_design(
     game: Game, style: Style, card: Size, *, colours: Sequence[str], bleed: float, layouts: Iterable[str]
 ) -> Design:
     """Build a design. Any `colours` are its only inks, and any `layouts` replace the game's own."""
+    if game.has_own_play:
+        from printkit.decks.rewording import reword_game  # Few decks need the rules.
+
+        game = reword_game(game, style.files)
     with error_location(option="colours" if colours else None):
         inks = choose_inks(game, colours, style.theme)
     if colours:

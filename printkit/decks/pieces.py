@@ -5,24 +5,13 @@ from typing import Any
 from printkit.decks.cards import Face
 from printkit.decks.design import Design, look_flag
 from printkit.decks.sides import Sides
-from printkit.games.game import Noun, Place
 from printkit.games.tableau import Spot
 from printkit.geometry import outlines
 from printkit.geometry.marks import Group, Mark
 from printkit.geometry.plane import Rect, Transform
-from printkit.language import current_language
 from printkit.names import normalise
 
 _CORNER = 0.07  # in card widths
-
-
-def place_name(place: Place, count: int) -> str:
-    """Name `count` such places. Only in English can the plural of a user's own label be guessed."""
-    if count == 1:
-        return place.name
-    if isinstance(place.label, Noun):
-        return place.plural or place.label.plural
-    return place.plural or (f"{place.label}s" if current_language().is_english else place.label)
 
 
 def spot_content(design: Design, spot: Spot) -> dict[str, Any]:

@@ -40,7 +40,7 @@ def print_job(
     # The file for paper keeps the kit's plain name.
     for name, file in zip(("", "card"), files, strict=False):
         duplex = sheets.flip if file.two_sided else None
-        documents[name] = Document(corrected(file.pages), title, duplex=duplex)
+        documents[name] = Document(corrected(file.pages), title, duplex=duplex, attachments=file.attachments)
         contents[name] = {
             part.replace("-", " ").capitalize(): pages.start for part, pages in file.contents.items()
         }

@@ -5,8 +5,7 @@ from functools import partial
 from typing import NamedTuple
 
 from printkit.decks.design import Design
-from printkit.decks.pieces import place_name
-from printkit.games.tableau import Spot, rows_of, spots_of
+from printkit.games.tableau import Spot, place_name, rows_of, spots_of
 from printkit.geometry.marks import Mark
 from printkit.geometry.plane import Rect
 from printkit.layouts.content import Content
@@ -29,7 +28,7 @@ def cards_across(spots: Sequence[Spot]) -> float:
     return max(spot.column for row in rows_of(spots) for spot in row) * (1 + GAP) + 1
 
 
-def row_depths(spots: Sequence[Spot], depths: Sequence[float]) -> list[float]:
+def _row_depths(spots: Sequence[Spot], depths: Sequence[float]) -> list[float]:
     """Return the greatest of the `depths` in each row."""
     rows = dict.fromkeys(spot.row for spot in spots)
     return [max(depth for spot, depth in zip(spots, depths, strict=True) if spot.row == row) for row in rows]
@@ -42,13 +41,12 @@ def arrange_tableau(
     *,
     widest: float,
     height_ratio: float | None = None,
-    labelled: bool = True,
 ) -> Tableau:
     """Arrange the table as large as fits. `depths` are the heights of its piles, in cards."""
     spots = spots_of(design.game)
     rows, ratio = rows_of(spots), height_ratio or design.card.height / design.card.width
-    labels = [_labels(row, above) if labelled else [] for row, above in zip(rows, [[], *rows], strict=False)]
-    across, pitches = cards_across(spots), [depth * ratio + GAP for depth in row_depths(spots, depths)]
+    labels = [_labels(row, above) for row, above in zip(rows, [[], *rows], strict=False)]
+    across, pitches = cards_across(spots), [depth * ratio + GAP for depth in _row_depths(spots, depths)]
     down, width = sum(pitches) - GAP, min(room.width / across, widest)
     for _ in range(2):  # Labels take room from the cards, and over narrower cards they may need more lines.
         heights = [_label_height(design, runs, width) for runs in labels]

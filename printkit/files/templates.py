@@ -156,6 +156,7 @@ def refuse_message_refs(template: YamlMap) -> YamlMap:
 def _merge(base: YamlMap, over: YamlMap) -> YamlMap:
     """Lay one mapping over another. Inner mappings merge in place; any other value moves to the end."""
     merged = YamlMap(over.where)
+    merged.base = base
     merged.base_lines = {**base.lines, **base.base_lines}
     for key, value in base.items():
         if key not in over or isinstance(over[key], YamlMap):

@@ -9,17 +9,18 @@ from typing import Annotated, Any, Literal, Self, TypeAlias
 from pydantic import AfterValidator, BeforeValidator, Field
 
 from printkit import limits
+from printkit.errors import InputError
 from printkit.files.reading import BUILT_IN, Files, is_built_in
-from printkit.files.spec import Key, Located, Spec, as_list, as_typed_list, load_spec, parsed_by
+from printkit.files.spec import Key, Located, Spec, as_list, as_typed_list, parse_spec, parsed_by
 from printkit.files.templates import built_in, merge_templates
-from printkit.files.yaml.tree import unfold
+from printkit.files.yaml.tree import YamlMap, unfold
 from printkit.games.card_sets import ONE_OR_MORE, CardSet, CardSets, CardType, Count, Suit
 from printkit.games.play import Play, Win
 from printkit.geometry.fields import PathData, Points
 from printkit.geometry.paper import parse_card_size
 from printkit.geometry.plane import MM, Size
 from printkit.language import in_current_language
-from printkit.names import normalise, suggest
+from printkit.names import nearest, normalise, suggest
 from printkit.notices import Notice, Where
 
 # Every game extends this file.
@@ -101,6 +102,11 @@ class Place(Spec):
     @property
     def name(self) -> str:
         return self.label if isinstance(self.label, str) else self.label.name
+
+    def with_default_facing(self) -> Self:
+        """Return the place, face down if its cards are turned and it does not say how they lie."""
+        is_stock = self.play and self.play.turn and "face_up" not in self.model_fields_set
+        return self.model_copy(update={"face_up": "none"}) if is_stock else self
 
 
 class Example(Spec):
@@ -217,7 +223,8 @@ class Game(Spec):
         tables = {name: cards for name, cards in self.cards.items() if cards and (cards.file or cards.rows)}
         in_layouts = find_columns(self.layouts) if tables and find_columns else ()
         read = {name: cards.with_rows(files, in_layouts) for name, cards in tables.items()}
-        game = self.model_copy(update={"cards": self.cards | read})
+        places = {key: place and place.with_default_facing() for key, place in self.places.items()}
+        game = self.model_copy(update={"cards": self.cards | read, "places": places})
         game._check()
         return game
 
@@ -290,12 +297,28 @@ def built_in_games() -> list[str]:
 
 def load_game(name: str | Path, files: Files = BUILT_IN, find_columns: ColumnFinder | None = None) -> Game:
     """Load a built-in game, or a game file."""
-    game = load_spec(Game, "games", DEFAULTS, name, files=files, translate=in_current_language)
-    game = game.with_rows(files, find_columns)
+    tree = merge_templates("games", [DEFAULTS, name], files, in_current_language)
+    _check_inherited_names(tree)
+    game = parse_spec(Game, tree, files).with_rows(files, find_columns)
     # A file for extending describes itself, and not the games that extend it.
     source = game.origin.lines.get("description")
     is_base = source and is_built_in(source.file) and source.file.stem.startswith(_BASE_FILES)
     return game.model_copy(update={"description": ""}) if is_base else game
+
+
+def _check_inherited_names(tree: YamlMap) -> None:
+    """Refuse a change to a place or a rule that the game does not inherit, which would pass for a new one."""
+    for group, required in (("places", {"letter", "label"}), ("rules", {"heading"})):
+        entries = tree.get(group)
+        if not isinstance(entries, YamlMap):
+            continue
+        maps = {key: entry for key, entry in entries.items() if isinstance(entry, YamlMap)}
+        known = [key for key in entries.base_lines if required <= maps.get(key, {}).keys()]
+        for key, entry in maps.items():
+            # A rule with a name of its own is more likely to be a new one that lacks its heading.
+            if known and required.isdisjoint(entry) and (group == "places" or nearest(key, known)):
+                where, suggestion = entries.lines[key], suggest(key, known)
+                raise InputError("games.not_among", where=where, list=group, name=key, suggestion=suggestion)
 
 
 def game_from_table(

@@ -4,7 +4,8 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from printkit.games.game import Game, Place
+from printkit.games.game import Game, Noun, Place
+from printkit.language import current_language
 
 # How much of a card's height shows when another lies on it in a column.
 SPREAD = 0.24
@@ -50,6 +51,21 @@ def rows_of(spots: Sequence[Spot]) -> list[list[Spot]]:
         [spot._replace(column=spot.column - least) for spot in spots if spot.row == row]
         for row in dict.fromkeys(spot.row for spot in spots)
     ]
+
+
+def place_name(place: Place, count: int) -> str:
+    """Name `count` such places. Only in English can the plural of a user's own label be guessed."""
+    if count == 1:
+        return place.name
+    if isinstance(place.label, Noun):
+        return place.plural or place.label.plural
+    return place.plural or (f"{place.label}s" if current_language().is_english else place.label)
+
+
+def name_in_sentence(place: Place, count: int) -> str:
+    """Name `count` such places within a sentence, where other languages may need their capitals."""
+    name = place_name(place, count)
+    return name.lower() if current_language().is_english else name
 
 
 def _nth(values: Sequence[str], at: int) -> str:

@@ -208,7 +208,7 @@ class FittedText:
                 outlines.traced(layer.path, rect),
                 arranger.colour(node, "fill", layer.fill) if layer.fill else None,
                 arranger.colour(node, "stroke", layer.stroke) if layer.stroke and layer.weight else None,
-                layer.weight * _ICON_LINE * rect.width,
+                max(layer.weight * _ICON_LINE * rect.width, self.theme.thinnest_line),
             )
             for layer in layout.art[name]
         ]

@@ -9,14 +9,14 @@ from itertools import islice
 from typing import Any, Literal
 
 from printkit.cache import Cache
-from printkit.errors import InputError, PrintkitError, PuzzleError
+from printkit.errors import PrintkitError, PuzzleError
 from printkit.games.solitaire.deal import LEVELS, Deal, Level, Winnable, replay
 from printkit.games.solitaire.engine import Move
 from printkit.games.solitaire.records import digest
 from printkit.games.solitaire.rules import Rules
 from printkit.games.solitaire.selection import judge_deals, select_deals
 from printkit.names import first_few
-from printkit.notices import Notice
+from printkit.notices import Notice, Where
 from printkit.progress import Progress
 from printkit.run import warn
 from printkit.series.record import StoredSection, deal_key, deal_numbers
@@ -74,13 +74,19 @@ def choose_deals(
         yield sorted(deals, key=lambda each: LEVELS.index(each.level) if each.level else 0)
 
 
-def allowed_numbers(volume: Volume, game: str, numbers: Sequence[int]) -> list[int]:
-    """Return the named numbers that the volume may hold, and note that it holds them."""
+def allowed_numbers(
+    volume: Volume, game: str, numbers: Sequence[int], where: Where | None = None
+) -> list[int]:
+    """Return the named numbers that the volume may hold, and note that it holds them. Warn of the others."""
     kept = [number for number in numbers if volume.may_add(deal_key(game, number))]
-    if not kept:
-        raise InputError("deals.all_ruled_out")
-    if left_out := len(numbers) - len(kept):
-        warn("deals.some_ruled_out", count=left_out, total=len(numbers))
+    if left_out := sorted({*numbers} - {*kept}):
+        warn(
+            "deals.some_ruled_out",
+            where,
+            count=len(left_out),
+            numbers=first_few(left_out, _MOST_LISTED),
+            game=game,
+        )
     volume.add(deal_key(game, number) for number in kept)
     return kept
 

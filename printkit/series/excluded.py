@@ -9,6 +9,7 @@ from typing import Annotated, TypeAlias
 
 from printkit import limits
 from printkit.cache import Cache
+from printkit.decks.deal_files import load_deal_names
 from printkit.errors import InputError, PrintkitError, error_location
 from printkit.files import suffixes
 from printkit.files.reading import Files, MemoryFiles
@@ -17,7 +18,6 @@ from printkit.notices import Where
 from printkit.options.fields import About, SeveralFiles
 from printkit.puzzles.validator import prove
 from printkit.series.record import RECORD_ENDING, Key, VolumeRecord, deal_key, puzzle_key
-from printkit.sheets.deal_files import load_deal_names
 from printkit.sheets.puzzle_files import PUZZLE_FILES, load_puzzles
 
 # A print service's interior may carry no attachment, so its puzzles go in a file whose name ends like this.

@@ -1,7 +1,9 @@
 """Deals on loose sheets, with a guide before them and their solutions after."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
+from printkit.decks.deal_files import deal_attachments
 from printkit.decks.deal_pages import LAYOUT_PARTS, DealPage, DealPages, number_pages
 from printkit.decks.design import build_design
 from printkit.decks.lint import warn_of_unused_layouts
@@ -15,7 +17,6 @@ from printkit.language import say
 from printkit.layouts.content import Content, printed
 from printkit.layouts.theme import Style
 from printkit.notices import Notice
-from printkit.sheets.deal_files import deal_attachments
 from printkit.sheets.solitaires import Solitaire
 
 
@@ -29,6 +30,15 @@ def deal_pages(
     nudges: bool = True,
 ) -> DealPages:
     """Return what plans and draws a game's pages, with its deck in these `colours` and `layouts`."""
+    theme = style.theme
+    # Large print's blue clubs would hide which suits alternate in the reader's own red and black pack.
+    if (
+        theme.large_print
+        and solitaire.game.alternating
+        and theme.colour("hearts") == theme.colour("diamonds")
+    ):
+        inks = {**theme.colours, "clubs": theme.colours["spades"]}
+        style = replace(style, theme=theme.model_copy(update={"colours": inks}))
     size = solitaire.game.default_size(large_print=style.theme.large_print, in_kit=False)
     design = build_design(solitaire.game, style, size, colours=colours, bleed=0, layouts=layouts)
     warn_of_unused_layouts(design, LAYOUT_PARTS)

@@ -11,6 +11,7 @@ from pathlib import Path
 from printkit import limits
 from printkit.cache import NO_CACHE, Cache
 from printkit.cards import PACKS, STANDARD
+from printkit.decks.deal_files import without_deals
 from printkit.errors import InputError, error_location
 from printkit.files import suffixes
 from printkit.files.reading import Files, decode
@@ -20,7 +21,6 @@ from printkit.puzzles.formats.json_format import from_json, to_json
 from printkit.puzzles.formats.parsing import BLANKS, ENGLISH_LETTERS, Letters, cell_names, tidy
 from printkit.puzzles.formats.stated import Answers, FilePuzzle, StatedPuzzle
 from printkit.puzzles.solve.grading import Graded
-from printkit.sheets.deal_files import without_deals
 
 PUZZLE_FILES = suffixes.PUZZLES + suffixes.PDF  # the endings of the files that can be loaded
 _PUZZLES_ATTACHMENT = "puzzles.jsonl"

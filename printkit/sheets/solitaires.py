@@ -15,7 +15,7 @@ from printkit.games.variations import vary_game
 from printkit.ranges import parse_whole_numbers, split_ranges
 
 DEFAULT_DEALS = 6
-PER_PAGE = (1, 2, 3, 4, 6)
+PER_PAGE = (1, 2, 3, 4, 5, 6)
 # 11,982 may be one deal or two. A list such as 100,200,300 or 1-20,617 is plain enough.
 _THOUSANDS = r"(?<![\d,.–-])[0-9]{1,2}(?:,[0-9]{3})+(?![\d,])|[0-9]+,0[0-9]{2}"
 

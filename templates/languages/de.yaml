@@ -804,6 +804,7 @@ cover:
   under_count: {other: Rätsel}
   under_deals: {one: Partie, other: Partien}
   summary_with_deals: "{held} · {levels}"
+  and_deals: {one: "+ {count} Patience · {levels}", other: "+ {count} Patiencen · {levels}"}
   deals:
     - Wähle eine Partie und nimm die Karten des Spiels zur Hand.
     - Lege sie nach dem Bild oder nach dem Code aus.
@@ -947,6 +948,10 @@ deals:
   counted: {one: "{count} Partie", other: "{count} Partien"}
   code_row: "Zeile {letter}"
   nudge: "Starthilfe: {moves}"
+  no_shuffling: "Das gilt für eine eigene Partie. Für eine nummerierte mischst du nicht, sondern folgst „Eine Partie auslegen“."
+  your_cards: "Diese Karten brauchst du"
+  stand_ins: "Ein gewöhnliches Blatt genügt. Seine Karten vertreten die des Spiels wie folgt, die übrigen legst du weg."
+  own_cards: "Dieses Spiel hat {cards} eigene Karten, ein gewöhnliches Blatt genügt also nicht. Du kannst Blankokarten nach der folgenden Liste beschriften."
   laying_out: Eine Partie auslegen
   with_hidden_cards: Jede Partie hat einen Code, der die Karten ungesehen in die richtige Reihenfolge bringt. Dabei wird nie gemischt.
   with_open_cards: Alle Karten liegen offen, also kannst du einfach das Bild nachlegen. Oder du nimmst den Code der Partie, der die Karten für dich ordnet. Dabei wird nie gemischt.
@@ -956,27 +961,31 @@ deals:
   gather: "Sammle die Stapel ein, ohne sie umzudrehen: Stapel 1 auf Stapel 2, beide auf Stapel 3 und so weiter bis Stapel {piles}. Leere Stapel lässt du aus."
   other_rows: Verteile und sammle ebenso für die nächste Zeile des Codes, bis keine mehr übrig ist.
   deal_out: "Gib die Karten einzeln von oben, in der folgenden Reihenfolge. Geh Reihe für Reihe von links nach rechts und überspringe jeden Stapel, der alle seine Karten hat. Vergleiche dann mit dem Bild."
+  nothing_to_deal: "Zu geben ist nichts. Lege die Karten als einen verdeckten Stapel hin."
   dealt: "**{place}:** {dealt}"
   rest: "**{place}:** die übrigen Karten, so wie sie liegen."
   remove: "Nimm zuletzt jede Karte „{card}“ weg."
   stuck: Wenn du nicht weiterkommst
   about_nudges: "Die kopfstehende Zeile unter einer Partie nennt die ersten Züge. Züge werden so geschrieben:"
+  about_nudges_briefly: "Die kopfstehende Zeile unter einer Partie nennt die ersten Züge. Erklärt werden sie vor den Lösungen."
   reading: "{game}: So liest du die Lösungen"
   about_columns: Beginne mit der frisch ausgelegten Partie und lies Spalte für Spalte von oben nach unten.
   key:
     onto_card: "{card} → {other} heißt: Lege die erste Karte auf die zweite."
     onto_place: "{card} → {place} heißt: Lege die Karte auf diesen Platz. Gleichartige Plätze werden von links gezählt, Reihe für Reihe."
+    marked: "**{place}** ist der Stapel, der mit {rank} beginnt."
     into_gap: "{card} → {place} heißt: Lege die Karte in diese Lücke. Zähle die Reihen von oben und die Plätze von links."
     run: "{card} +2 heißt, dass die zwei Karten darauf mitwandern."
     twins: Gibt es eine Karte mehrmals, steht in Klammern, von welchem Platz du sie nimmst.
-    turn: "**3 aufdecken** heißt: Decke nacheinander drei Karten auf."
+    turn: "**Ziehe bis** {card} (3) heißt: Decke einzeln Karten auf, bis diese erscheint. Hier ist es die dritte."
     redeal: "**Wenden** heißt: Dreh den offenen Stapel um, um ihn erneut durchzugehen."
     always_obvious: "**{place}:** Passt eine Karte dorthin, lege sie sofort ab. Solche Züge stehen nicht in der Liste."
     obvious: "**{place}:** Lege eine Karte sofort dort ab, wenn sie passt und alle Karten, die anderswo auf sie dürften, schon dort liegen. Solche Züge stehen nicht in der Liste."
-    turned_cards_wait: Nur die Karten, die du einzeln aufdeckst, warten, bis ein Zug sie nennt.
-  turn: "{count} aufdecken"
+    turned_cards_wait: "Nur die Karten auf dem Platz „{place}“ warten, bis ein Zug sie nennt."
+  turn: {one: "Ziehe {card}", other: "Ziehe bis {card} ({count})"}
   redeal: Wenden
   pile: "{place}\_{number}"
+  marked_pile: "{place}\_„{rank}“"
   gap: "Reihe {row}, Nr. {place}"
   steps: {one: "{count} Schritt", other: "{count} Schritte"}
   after: "Nach Schritt {number}"
@@ -1159,6 +1168,7 @@ record_sheet:
 
 rules_card:
   place: "**{label}:** {text}"
+  the_place: "„{place}“"
   start_with: Beginne mit {ranks}.
   start_only_with: "Wenn leer: nur {ranks}."
   start_with_any: "Wenn leer: jede Karte."
@@ -1169,7 +1179,8 @@ rules_card:
   build_up: Aufwärts um {steps}.
   build_down: Abwärts um {steps}.
   build_both_ways: Auf- oder abwärts um {steps}.
-  build_each: "Schritte der Reihe nach: {steps}."
+  build_each: "Von links nach rechts in Schritten von {steps}."
+  build_each_up: "Von links nach rechts aufwärts um {steps}."
   build_level: Lege den gleichen Wert an.
   build_any: Jeder Wert passt auf jeden.
   suit: Farbe
@@ -1178,16 +1189,18 @@ rules_card:
   suit_alternate: Wechsle {red} und {black} ab.
   wrap: "{highest} und {lowest} schließen aneinander an."
   capacity: {one: "Höchstens {count} Karte.", other: "Höchstens {count} Karten."}
-  sources: "Karten nur von: {places}."
-  turn: "Einzeln aufdecken auf: {place}."
+  sources: "Hierher darf nur eine Karte von {places}."
+  turn: "Decke einzeln auf {place} auf."
   passes: {one: Nur ein Durchgang., other: "{count} Durchgänge."}
   endless: Beliebig viele Durchgänge.
   stay: Karten bleiben hier.
   runs_never: Spielbar ist nur die oberste Karte.
+  play_to: "Die oberste Karte darf auf {places}."
   runs_any: Folgen ziehen gemeinsam.
   runs_by_cells: "Folgen ziehen gemeinsam: leere Zellen plus eine Karte."
   runs_doubled: Jeder weitere leere Stapel hier verdoppelt das.
   turn_up: Decke frei gewordene Karten auf.
+  turn_up_one: "Decke die Karten einzeln auf."
   gaps: Ziehe eine Karte in eine Lücke, wenn eines zutrifft.
   after_lower: Sie folgt farbgleich auf die Karte links.
   before_higher: Sie kommt farbgleich vor der Karte rechts.
@@ -1195,10 +1208,11 @@ rules_card:
   beside_gap: Daneben ist eine Lücke.
   at_ends: Es ist der erste oder letzte Platz.
   win_all_on: "Ziel: alle Karten hierher."
-  win_all_on_several: "Ziel: alle Karten auf {places}."
   win_clear: "Ziel: hier alles abräumen."
-  win_clear_several: "Ziel: {places} abräumen."
   win_in_runs: "Ziel: jede Farbe in einer steigenden Folge, ab beliebigem Wert."
+  aim_all_on: "Zum Sieg bringst du alle Karten auf {places}."
+  aim_clear: "Zum Sieg räumst du {places} ab."
+  aim_in_runs: "Bringe jede Farbe in eine steigende Folge, ab beliebigem Wert."
   score: "{points} Punkte, minus 1 pro Zug; bei 0 verloren."
 
 mat:
@@ -1288,7 +1302,7 @@ base_numbers:
   solutions_about: Einer pro {suit}, von 0 aufwärts.
   solutions_rule: "Mit 0 beginnen.\nAufwärts in einer {suit}."
   aim: "Bringe alle Karten auf die Zielstapel: auf jeden eine {suit}, der Reihe nach von 0 aufwärts."
-  setup: Mische gut und lege wie im Bild aus. Die Arbeitsstapel dürfen über den Spielplan hinausragen.
+  setup: Mische gut und lege wie im Bild aus.
   winning: Du gewinnst, wenn alle Karten auf den Zielstapeln liegen. Punkte gibt es nicht. Du verlierst, wenn kein Zug
     mehr geht oder du Karten nur noch hin- und herlegen kannst.
   examples:
@@ -1363,7 +1377,7 @@ freecell:
   foundations_about: Einer pro Farbe.
   foundations_rule: "Vom Ass aufwärts bis\nzum König, in einer Farbe."
   aim: "Bringe alle Karten auf die Grundstapel: auf jeden eine Farbe, der Reihe nach vom Ass bis zum König."
-  setup: Mische gut und lege wie im Bild aus. Die Spalten dürfen über den Spielplan hinausragen.
+  setup: Mische gut und lege wie im Bild aus.
   moves:
     - "Eine Karte ist frei, wenn keine andere auf ihr liegt. Lege jeweils eine freie Karte aus einer Spalte oder Zelle an
       einen dieser Plätze:"

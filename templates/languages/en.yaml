@@ -885,8 +885,9 @@ cover:
   under_count: {one: puzzle, other: puzzles}  # in a small roundel, under their number
   under_deals: {one: deal, other: deals}
   summary_with_deals: "{held} · {levels}"
+  and_deals: {one: "+ {count} solitaire deal · {levels}", other: "+ {count} solitaire deals · {levels}"}
   deals:
-    - Pick a deal, and take an ordinary deck of the game's cards.
+    - Pick a deal, and take out your cards.
     - Follow its picture or its code to lay the cards out.
     - Play. If you are stuck, take a nudge or turn to the solution.
   level_range: "{easiest} to {hardest}"
@@ -1036,6 +1037,10 @@ deals:
   counted: {one: "{count} deal", other: "{count} deals"}
   code_row: "Row {letter}"  # of a deal's code
   nudge: "Nudge: {moves}"  # the first few moves, printed upside down
+  no_shuffling: "That is for a game of your own. For a numbered deal, do not shuffle: follow “Laying out a deal”."
+  your_cards: "The cards that you need"
+  stand_ins: "An ordinary pack will do. Let its cards stand for the game's as below, and put the others aside."
+  own_cards: "This game has {cards} cards of its own, so an ordinary pack will not do. You can write them on blank cards: the list below has them."
 
   # The guide. After its first sentences come numbered steps.
   laying_out: Laying out a deal
@@ -1047,6 +1052,7 @@ deals:
   gather: "Gather the piles without turning them over: put pile 1 on pile 2, both on pile 3, and so on up to pile {piles}. Skip any empty pile."
   other_rows: Deal and gather in the same way for the next row of the code, until no row is left.
   deal_out: "Deal from the top, one card at a time, in the order below. Go across from left to right, row after row, and skip any pile that has all its cards. Then check the table against the picture."
+  nothing_to_deal: "There is nothing to deal. Put the cards down in one pile, face down."
   dealt: "**{place}:** {dealt}"
   rest: "**{place}:** the remaining cards, just as they lie."
   remove: "Last, take away every “{card}” card."
@@ -1054,22 +1060,25 @@ deals:
   # The solutions, and the key to them
   stuck: If you are stuck
   about_nudges: "The upside-down line under a deal gives its first few moves. Moves are written like this:"
+  about_nudges_briefly: "The upside-down line under a deal gives its first few moves. The solutions begin with a key to them."
   reading: "{game}: reading the solutions"
   about_columns: Start from the deal as it was dealt, and read down each column in turn.
   key:
     onto_card: "{card} → {other} means: put the first card on the second."
     onto_place: "{card} → {place} means: put the card on that place. Places of one kind are counted from the left, row by row."
+    marked: "**{place}** is the one that starts with {rank}."
     into_gap: "{card} → {place} means: put the card in that gap. Count rows from the top, and places from the left."
     run: "{card} +2 means that the two cards on top of it move with it."
     twins: Where the deck has two cards alike, the place to take the card from is given in brackets.
-    turn: "**Turn 3** means: turn up three cards, one after another."
+    turn: "**Turn until** {card} (3) means: turn up cards one by one until that card shows. Here it is the third."
     redeal: "**Redeal** means: turn the face-up pile over, to go through it again."
     always_obvious: "**{place}:** whenever a card can go there, move it at once. Such moves are not listed."
     obvious: "**{place}:** move a card there at once if it fits, and every card that could go on it elsewhere is there already. Such moves are not listed."
-    turned_cards_wait: Only the cards that you turn up one by one wait until a move names them.
-  turn: "Turn {count}"
+    turned_cards_wait: "Only cards on the {place} wait until a move names them."
+  turn: {one: "Turn up {card}", other: "Turn until {card} ({count})"}
   redeal: Redeal
   pile: "{place}\_{number}"
+  marked_pile: "{place}\_“{rank}”"
   gap: "row {row}, no. {place}"
   steps: {one: "{count} step", other: "{count} steps"}
   after: "After step {number}"
@@ -1266,6 +1275,7 @@ record_sheet:
 rules_card:
   # The card is small, so keep these short. Each kind of place has a paragraph of them.
   place: "**{label}:** {text}"
+  the_place: "the {place}"  # a place's name within a sentence, for {place} and {places} below
   start_with: Start with {ranks}.
   start_only_with: "An empty one takes only {ranks}."
   start_with_any: Any card fills an empty one.
@@ -1277,7 +1287,8 @@ rules_card:
   build_up: Build up by {steps}.
   build_down: Build down by {steps}.
   build_both_ways: Build up or down by {steps}.
-  build_each: Their steps are {steps}.
+  build_each: "From left to right, build by {steps}."
+  build_each_up: "From left to right, build up by {steps}."
   build_level: Match the rank.
   build_any: Any rank may go on any other.
   suit: suit  # of standard cards, for {suit} below
@@ -1286,16 +1297,18 @@ rules_card:
   suit_alternate: Alternate {red} and {black}.
   wrap: Ranks wrap round from {highest} to {lowest}.
   capacity: {one: "Stop at {count} card.", other: "Stop at {count} cards."}
-  sources: "Cards come only from: {places}."
-  turn: "Turn one card at a time onto: {place}."
+  sources: "Only a card from {places} may go here."
+  turn: "Turn cards one by one onto {place}."
   passes: {one: Go through it once., other: "You have {count} passes."}
   endless: Go through it as often as you like.
   stay: Cards stay here.
   runs_never: Only the top card moves.
+  play_to: "Play the top card to {places}."
   runs_any: Runs move as one.
   runs_by_cells: Runs move as one, up to one card more than there are empty cells.
   runs_doubled: Each other empty pile here doubles that.
   turn_up: Turn up a hidden card once it is free.
+  turn_up_one: "Turn up one card at a time."
   gaps: Move any card to a gap, if one of these holds.
   after_lower: It follows the card on the left, in suit.
   before_higher: It precedes the card on the right, in suit.
@@ -1303,10 +1316,11 @@ rules_card:
   beside_gap: The gap has a gap beside it.
   at_ends: The gap is the first or last place.
   win_all_on: "Get every card here to win."
-  win_all_on_several: "To win, get every card onto: {places}."
   win_clear: "Clear these to win."
-  win_clear_several: "To win, clear: {places}."
   win_in_runs: "Win with each suit in one rising run, from any rank."
+  aim_all_on: "To win, get every card onto {places}."
+  aim_clear: "To win, clear {places}."
+  aim_in_runs: "Put each suit in one rising run, from any rank."
   score: Score {points}, less 1 a move; at 0 you lose.
 
 mat:
@@ -1412,7 +1426,7 @@ base_numbers:
   solutions_about: One for each {suit}, built up from 0.
   solutions_rule: "Start with 0.\nUp in one {suit}."
   aim: Move every card to the solution stacks, so that each holds one {suit} in order from 0 upwards.
-  setup: Shuffle well and deal as shown. The working stacks may grow past the edge of the mat.
+  setup: Shuffle well and deal as shown.
   winning: You win when every card is on the solution stacks. There is no score. You lose if you cannot move, or can
     only move cards back and forth.
   examples:
@@ -1491,7 +1505,7 @@ freecell:
   foundations_about: One for each suit.
   foundations_rule: "Start with the ace.\nUp in suit to the king."
   aim: Move every card to the foundations, so that each holds one suit in order from ace to king.
-  setup: Shuffle well and deal as shown. The columns may grow past the edge of the mat.
+  setup: Shuffle well and deal as shown.
   moves:
     - "A card is free if no other card lies on it. Move one free card at a time, from a column or a cell, to one of
       these:"

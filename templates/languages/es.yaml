@@ -832,6 +832,7 @@ cover:
   under_count: {one: reto, other: retos}
   under_deals: {one: partida, other: partidas}
   summary_with_deals: "{held} · {levels}"
+  and_deals: {one: "+ {count} solitario · {levels}", other: "+ {count} solitarios · {levels}"}
   deals:
     - Elige una partida y toma la baraja del juego.
     - Coloca las cartas siguiendo su dibujo o su código.
@@ -978,6 +979,10 @@ deals:
   counted: {one: "{count} partida", other: "{count} partidas"}
   code_row: "Línea {letter}"
   nudge: "Pista: {moves}"
+  no_shuffling: "Eso vale para una partida propia. Para una numerada, no barajes: sigue «Cómo preparar una partida»."
+  your_cards: "Las cartas que necesitas"
+  stand_ins: "Sirve una baraja francesa corriente. Usa sus cartas como se indica aquí, y aparta las demás."
+  own_cards: "Este juego tiene {cards} cartas propias, así que no sirve una baraja corriente. Puedes escribirlas en tarjetas en blanco, según la lista siguiente."
   laying_out: Cómo preparar una partida
   with_hidden_cards: Cada partida tiene un código que pone las cartas en su orden sin que las veas. No barajes en ningún momento.
   with_open_cards: Todas las cartas están boca arriba, así que basta con copiar el dibujo. O usa el código de la partida, que las ordena por ti. No barajes en ningún momento.
@@ -987,27 +992,31 @@ deals:
   gather: "Recoge los montones sin darles la vuelta: el 1 sobre el 2, ambos sobre el 3, y así hasta el {piles}. Sáltate los vacíos."
   other_rows: Reparte y recoge del mismo modo con la siguiente línea del código, hasta que no quede ninguna.
   deal_out: "Reparte desde arriba, carta a carta, en el orden siguiente. Ve de izquierda a derecha, fila tras fila, y sáltate los montones que ya tengan todas sus cartas. Luego compara la mesa con el dibujo."
+  nothing_to_deal: "No hay nada que repartir. Deja las cartas en un solo montón, boca abajo."
   dealt: "**{place}:** {dealt}"
   rest: "**{place}:** las cartas restantes, tal como están."
   remove: "Por último, retira todas las cartas «{card}»."
   stuck: Si te atascas
   about_nudges: "La línea al revés bajo cada partida da sus primeras jugadas. Las jugadas se escriben así:"
+  about_nudges_briefly: "La línea al revés bajo cada partida da sus primeras jugadas. Se explican al principio de las soluciones."
   reading: "{game}: cómo leer las soluciones"
   about_columns: Empieza con la partida recién repartida y lee cada columna de arriba abajo.
   key:
     onto_card: "{card} → {other} significa: pon la primera carta sobre la segunda."
     onto_place: "{card} → {place} significa: pon la carta en ese lugar. Los lugares de un mismo tipo se cuentan desde la izquierda, fila a fila."
+    marked: "**{place}** es el montón que empieza con {rank}."
     into_gap: "{card} → {place} significa: pon la carta en ese hueco. Cuenta las filas desde arriba y los lugares desde la izquierda."
     run: "{card} +2 significa que las dos cartas que tiene encima se mueven con ella."
     twins: Si la baraja tiene cartas repetidas, el lugar del que se toma la carta va entre paréntesis.
-    turn: "**Volver 3** significa: descubre tres cartas, una tras otra."
+    turn: "**Saca hasta** {card} (3) significa: descubre cartas una a una hasta que salga esa. Aquí es la tercera."
     redeal: "**Otra vuelta** significa: pon boca abajo el montón descubierto para recorrerlo de nuevo."
     always_obvious: "**{place}:** siempre que una carta pueda ir allí, llévala enseguida. Esas jugadas no se indican."
     obvious: "**{place}:** lleva allí una carta enseguida si encaja y ya están allí todas las que podrían ir sobre ella en otro lugar. Esas jugadas no se indican."
-    turned_cards_wait: Solo las cartas que descubres una a una esperan a que una jugada las nombre.
-  turn: "Volver {count}"
+    turned_cards_wait: "Solo las cartas de «{place}» esperan a que una jugada las nombre."
+  turn: {one: "Saca {card}", other: "Saca hasta {card} ({count})"}
   redeal: Otra vuelta
   pile: "{place}\_{number}"
+  marked_pile: "{place}\_«{rank}»"
   gap: "fila {row}, n.º {place}"
   steps: {one: "{count} paso", other: "{count} pasos"}
   after: "Tras el paso {number}"
@@ -1185,6 +1194,7 @@ record_sheet:
 
 rules_card:
   place: "**{label}:** {text}"
+  the_place: "«{place}»"
   start_with: Empieza con {ranks}.
   start_only_with: "Un hueco solo admite {ranks}."
   start_with_any: Un hueco admite cualquier carta.
@@ -1195,7 +1205,8 @@ rules_card:
   build_up: Sube de {steps} en {steps}.
   build_down: Baja de {steps} en {steps}.
   build_both_ways: Sube o baja de {steps} en {steps}.
-  build_each: "Pasos, por orden: {steps}."
+  build_each: "De izquierda a derecha, avanza en pasos de {steps}."
+  build_each_up: "De izquierda a derecha, sube en pasos de {steps}."
   build_level: Pon el mismo valor.
   build_any: Cualquier valor va sobre otro.
   suit: palo
@@ -1204,16 +1215,18 @@ rules_card:
   suit_alternate: Alterna {red} y {black}.
   wrap: "{highest} y {lowest} se enlazan."
   capacity: {one: "Como máximo, {count} carta.", other: "Como máximo, {count} cartas."}
-  sources: "Las cartas solo vienen de: {places}."
-  turn: "Voltea de una en una sobre: {place}."
+  sources: "Aquí solo van cartas de {places}."
+  turn: "Voltea de una en una sobre {place}."
   passes: {one: Una sola pasada., other: "{count} pasadas."}
   endless: Pasadas sin límite.
   stay: Las cartas se quedan aquí.
   runs_never: Solo se mueve la carta de arriba.
+  play_to: "La de arriba puede ir a {places}."
   runs_any: Las escaleras se mueven juntas.
   runs_by_cells: "Las escaleras se mueven juntas: celdas vacías más una carta."
   runs_doubled: Cada otra pila vacía aquí lo duplica.
   turn_up: Voltea la carta oculta que quede libre.
+  turn_up_one: "Voltea las cartas de una en una."
   gaps: Mueve una carta a un hueco en uno de estos casos.
   after_lower: Sigue a la de la izquierda en su palo.
   before_higher: Precede a la de la derecha en su palo.
@@ -1221,10 +1234,11 @@ rules_card:
   beside_gap: Hay otro hueco al lado.
   at_ends: Es la primera o la última casilla.
   win_all_on: "Ganas con todas las cartas aquí."
-  win_all_on_several: "Ganas con todas las cartas en: {places}."
   win_clear: "Ganas al vaciarlo todo aquí."
-  win_clear_several: "Ganas al vaciar: {places}."
   win_in_runs: "Ganas con cada palo en una escalera ascendente, desde cualquier valor."
+  aim_all_on: "Para ganar, lleva todas las cartas a {places}."
+  aim_clear: "Para ganar, vacía {places}."
+  aim_in_runs: "Ordena cada palo en una escalera ascendente, desde cualquier valor."
   score: "{points} puntos, menos 1 por jugada; con 0 pierdes."
 
 mat:
@@ -1314,7 +1328,7 @@ base_numbers:
   solutions_about: Una por {suit}; suben desde el 0.
   solutions_rule: "Empieza con el 0.\nSube en un solo {suit}."
   aim: Lleva todas las cartas a las metas, cada {suit} a la suya y en orden, del 0 en adelante.
-  setup: Baraja bien y reparte como en el dibujo. Las pilas de juego pueden salirse del tapete.
+  setup: Baraja bien y reparte como en el dibujo.
   winning: Ganas cuando todas las cartas están en las metas. No hay puntos. Pierdes si no puedes mover, o si solo puedes
     repetir jugadas sin avanzar.
   examples:
@@ -1392,7 +1406,7 @@ freecell:
   foundations_about: Una por palo.
   foundations_rule: "Sube del as al rey,\nen un solo palo."
   aim: Lleva todas las cartas a las bases, de modo que cada una tenga un palo en orden, del as al rey.
-  setup: Baraja bien y reparte como en el dibujo. Las columnas pueden salirse del tapete.
+  setup: Baraja bien y reparte como en el dibujo.
   moves:
     - "Una carta está libre si no tiene otra encima. Mueve las cartas libres de una en una, desde una columna o una
       celda, a uno de estos lugares:"

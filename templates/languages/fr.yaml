@@ -846,6 +846,7 @@ cover:
   under_count: {one: grille, other: grilles}
   under_deals: {one: donne, other: donnes}
   summary_with_deals: "{held} · {levels}"
+  and_deals: {one: "+ {count} réussite · {levels}", other: "+ {count} réussites · {levels}"}
   deals:
     - Choisissez une donne et prenez les cartes du jeu.
     - Disposez-les d’après son image ou son code.
@@ -990,6 +991,10 @@ deals:
   counted: {one: "{count} donne", other: "{count} donnes"}
   code_row: "Ligne {letter}"
   nudge: "Coup de pouce : {moves}"
+  no_shuffling: "Cela vaut pour une partie libre. Pour une donne numérotée, ne mélangez pas : suivez « Préparer une donne »."
+  your_cards: "Les cartes nécessaires"
+  stand_ins: "Un jeu ordinaire suffit. Ses cartes remplacent celles du jeu comme ci-dessous ; écartez les autres."
+  own_cards: "Ce jeu a ses propres {cards} cartes : un jeu ordinaire ne suffit pas. Vous pouvez les écrire sur des cartes vierges, d’après la liste ci-dessous."
   laying_out: Préparer une donne
   with_hidden_cards: Chaque donne a un code, qui met les cartes dans le bon ordre sans que vous les voyiez. Ne mélangez à aucun moment.
   with_open_cards: "Toutes les cartes sont visibles : il suffit de reproduire l’image. Ou suivez le code de la donne, qui les classe pour vous. Ne mélangez à aucun moment."
@@ -999,27 +1004,31 @@ deals:
   gather: "Ramassez les tas sans les retourner : le 1 sur le 2, les deux sur le 3, et ainsi de suite jusqu’au {piles}. Sautez les tas vides."
   other_rows: Distribuez et ramassez de même pour la ligne suivante du code, jusqu’à la dernière.
   deal_out: "Distribuez par le dessus, carte par carte, dans l’ordre ci-dessous. Allez de gauche à droite, rangée après rangée, en sautant les piles déjà complètes. Comparez ensuite la table à l’image."
+  nothing_to_deal: "Il n’y a rien à distribuer. Posez les cartes en un seul tas, face cachée."
   dealt: "**{place} :** {dealt}"
   rest: "**{place} :** les cartes restantes, telles quelles."
   remove: "Enfin, retirez toutes les cartes « {card} »."
   stuck: Si vous bloquez
   about_nudges: "La ligne à l’envers sous une donne indique ses premiers coups. Les coups s’écrivent ainsi :"
+  about_nudges_briefly: "La ligne à l’envers sous une donne indique ses premiers coups. Ils sont expliqués au début des solutions."
   reading: "{game} : lire les solutions"
   about_columns: Partez de la donne telle qu’elle a été distribuée, et lisez chaque colonne de haut en bas.
   key:
     onto_card: "{card} → {other} signifie : posez la première carte sur la seconde."
     onto_place: "{card} → {place} signifie : posez la carte à cet emplacement. Les emplacements d’une même sorte se comptent depuis la gauche, rangée par rangée."
+    marked: "**{place}** est la pile qui commence par {rank}."
     into_gap: "{card} → {place} signifie : posez la carte dans ce trou. Comptez les rangées depuis le haut, et les places depuis la gauche."
     run: "{card} +2 signifie que les deux cartes posées dessus la suivent."
     twins: Si le jeu a des cartes en double, l’emplacement où prendre la carte figure entre parenthèses.
-    turn: "**Tirer 3** signifie : retournez trois cartes, l’une après l’autre."
+    turn: "**Tirez jusqu’à** {card} (3) signifie : retournez les cartes une à une jusqu’à voir celle-ci. Ici, c’est la troisième."
     redeal: "**Nouveau tour** signifie : retournez la pile visible pour la parcourir de nouveau."
     always_obvious: "**{place} :** dès qu’une carte peut y aller, placez-la aussitôt. Ces coups ne sont pas notés."
     obvious: "**{place} :** placez-y aussitôt une carte qui convient, si toutes celles qui pourraient aller sur elle ailleurs y sont déjà. Ces coups ne sont pas notés."
-    turned_cards_wait: Seules les cartes que vous tirez une à une attendent qu’un coup les nomme.
-  turn: "Tirer {count}"
+    turned_cards_wait: "Seules les cartes de « {place} » attendent qu’un coup les nomme."
+  turn: {one: "Tirez {card}", other: "Tirez jusqu’à {card} ({count})"}
   redeal: Nouveau tour
   pile: "{place}\_{number}"
+  marked_pile: "{place}\_«\_{rank}\_»"
   gap: "rang {row}, n° {place}"
   steps: {one: "{count} étape", other: "{count} étapes"}
   after: "Après l’étape {number}"
@@ -1200,6 +1209,7 @@ record_sheet:
 
 rules_card:
   place: "**{label} :** {text}"
+  the_place: "«\_{place}\_»"
   start_with: Commencez par {ranks}.
   start_only_with: "Si vide : {ranks} seulement."
   start_with_any: "Si vide : carte au choix."
@@ -1210,7 +1220,8 @@ rules_card:
   build_up: Montez de {steps}.
   build_down: Descendez de {steps}.
   build_both_ways: Montez ou descendez de {steps}.
-  build_each: "Pas, dans l’ordre : {steps}."
+  build_each: "De gauche à droite, avancez de {steps}."
+  build_each_up: "De gauche à droite, montez de {steps}."
   build_level: Posez la même valeur.
   build_any: Toute valeur va sur toute autre.
   suit: famille
@@ -1219,16 +1230,18 @@ rules_card:
   suit_alternate: Alternez {red} et {black}.
   wrap: "{highest} et {lowest} se suivent."
   capacity: {one: "{count} carte au plus.", other: "{count} cartes au plus."}
-  sources: "Les cartes viennent seulement de : {places}."
-  turn: "Retournez une carte à la fois sur : {place}."
+  sources: "Seule une carte de {places} peut y aller."
+  turn: "Retournez une à une sur {place}."
   passes: {one: Un seul passage., other: "{count} passages."}
   endless: Passages illimités.
   stay: Les cartes y restent.
   runs_never: Seule la carte du dessus se joue.
+  play_to: "Jouez celle du dessus sur {places}."
   runs_any: Les suites se déplacent d’un bloc.
   runs_by_cells: "Les suites se déplacent d’un bloc : cellules vides plus une carte."
   runs_doubled: Chaque autre pile vide ici double ce nombre.
   turn_up: Retournez toute carte cachée libérée.
+  turn_up_one: "Retournez les cartes une à une."
   gaps: Déplacez une carte vers un trou dans l’un de ces cas.
   after_lower: Elle suit la carte de gauche, dans sa famille.
   before_higher: Elle précède celle de droite, dans sa famille.
@@ -1236,10 +1249,11 @@ rules_card:
   beside_gap: Le trou touche un autre trou.
   at_ends: C’est la première ou la dernière place.
   win_all_on: "But : toutes les cartes ici."
-  win_all_on_several: "But : toutes les cartes sur {places}."
   win_clear: "But : tout vider ici."
-  win_clear_several: "But : vider {places}."
   win_in_runs: "But : chaque famille en une suite montante, de départ libre."
+  aim_all_on: "Pour gagner, placez toutes les cartes sur {places}."
+  aim_clear: "Pour gagner, videz {places}."
+  aim_in_runs: "Rangez chaque famille en une suite montante, de départ libre."
   score: "{points} points, moins 1 par coup ; à 0, c’est perdu."
 
 mat:
@@ -1330,7 +1344,7 @@ base_numbers:
   solutions_about: Une par {suit}, à monter depuis le 0.
   solutions_rule: "D’abord le 0.\nMonter, même {suit}."
   aim: Ranger toutes les cartes sur les piles d’arrivée, chacune recevant une {suit}, dans l’ordre à partir de 0.
-  setup: Mélangez bien et distribuez comme sur le schéma. Les piles de travail peuvent dépasser du tapis.
+  setup: Mélangez bien et distribuez comme sur le schéma.
   winning: Vous gagnez quand toutes les cartes sont sur les piles d’arrivée. On ne compte pas de points. Vous perdez
     s’il ne reste aucun coup, ou seulement des allers-retours.
   examples:
@@ -1407,7 +1421,7 @@ freecell:
   foundations_about: Une par famille.
   foundations_rule: "De l’as au roi,\nmême famille."
   aim: Ranger toutes les cartes sur les fondations, chacune recevant une famille, dans l’ordre de l’as au roi.
-  setup: Mélangez bien et distribuez comme sur le schéma. Les colonnes peuvent dépasser du tapis.
+  setup: Mélangez bien et distribuez comme sur le schéma.
   moves:
     - "Une carte est libre si aucune autre ne la couvre. Déplacez une carte libre à la fois, d’une colonne ou d’une
       cellule vers :"

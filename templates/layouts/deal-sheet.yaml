@@ -84,11 +84,6 @@ boxes:
                   link: "{solution_link}"}
   nudge: {in: help, when: nudge, unless: cramped, width: fill, turn: 180, text: "{nudge}", markup: yes, size: 0.8em, colour: muted}
 
-  jottings: {in: page, when: with_notes, height: 30%, stack: down}
-  jottings_heading: {in: jottings, text: !say book.notes, size: 1.2em, face: bold, colour: "{cloth}"}
-  jottings_row: {in: jottings, repeat: 7, height: fill}
-  jottings_line: {in: jottings_row, bottom: 1pt, height: 0, shape: line, stroke: line, line: 0.4pt}
-
   # Solutions
   stage: {in: page, each: stages, stack: down, gap: 0.4em}
   caption: {in: stage, when: begins, stack: across, gap: 0.8em, padding: 0.25em 0.8em, radius: 0.4em, fill: "{cloth}",
@@ -112,8 +107,13 @@ boxes:
   picture: {in: checkpoint, stack: down, drawing: picture}
   picture_line: {in: picture, repeat: "{picture_lines}", height: 2mm}
 
+  jottings: {in: page, when: with_notes, height: fill, stack: down, cases: {deals: {height: 30%}}}
+  jottings_heading: {in: jottings, text: !say book.notes, size: 1.2em, face: bold, colour: "{cloth}"}
+  jottings_row: {in: jottings, repeat: "{note_lines}", height: fill}
+  jottings_line: {in: jottings_row, bottom: 1pt, height: 0, shape: line, stroke: line, line: 0.4pt}
+
   # The footer is written last, so that it comes below whatever the page holds.
-  space: {in: page, unless: [deals, record, book], height: fill}
+  space: {in: page, unless: [deals, record, book, with_notes], height: fill}
   footer: {in: page, unless: book, stack: across}
   source: {in: footer, width: fill, text: "printkit {version}", size: 0.75em, colour: muted,
            cases: {seed: {text: !say sheet.source_and_seed}}}

@@ -13,8 +13,8 @@ boxes:
   making_heading: {in: making, text: !say rule_sheet.making, size: 0.88em, colour: "{cloth}"}
   steps: {in: making, stack: across, gap: 0.9em, cases: {large_print: {stack: down, gap: 0.2em}}}
   paper_step: &step {in: steps, when: on_paper, stack: across, gap: 0.4em,
-                     cases: {has_odds: {width: 32%}, large_print: {width: auto}}}
-  card_step: {<<: *step, when: on_card, width: 30%, cases: {has_odds: {width: 27%}, large_print: {width: auto}}}
+                     cases: {many_parts: {width: 32%}, large_print: {width: auto}}}
+  card_step: {<<: *step, when: on_card, width: 30%, cases: {many_parts: {width: 27%}, large_print: {width: auto}}}
   cut_step: {<<: *step, when: has_cards, cases: {}}
   glue_step: {<<: *step, when: has_more, cases: {}}
   paper_picture: &picture {in: paper_step, top: 0.1em, width: 2.7em, height: 2.7em, shape: making_paper, stroke: accent, line: 0.7pt,

@@ -9,4 +9,4 @@ flags:
   small: the card is no larger than its name
 blanks:
   index: the card's rank and its suit's symbol
-  count: how many cards the face-down pile has
+  count: how many cards the pile has, if they are not spread

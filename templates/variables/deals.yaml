@@ -5,7 +5,7 @@ flags:
   of_solutions: the page has solutions
   two_up: it has more than one deal
   side_by_side: the page has four deals or more
-  with_notes: it has a single deal, and room to spare
+  with_notes: it has room to spare
   short_record: there are so few deals to tick off that each can have a line
   stacked: a solution's pictures need the whole width of the page
 blanks:
@@ -13,6 +13,7 @@ blanks:
   own_title: the title that was asked for
   seed: the seed that chose the deals
   version: printkit's version
+  note_lines: how many lines for notes there is room for
   page: the page's number
   pages: the number of pages
 drawings:

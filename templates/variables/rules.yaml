@@ -6,6 +6,7 @@ flags:
   two_files: those for paper and those for card are in separate files
   has_cards: the kit has the cards
   has_more: it has a mat or a box
+  many_parts: the kit has the parts of a solitaire, which make its lists of parts long
   has_odds: the sheet ends with a solitaire's odds
 blanks:
   emblem: the name of the game's emblem

@@ -21,6 +21,8 @@ _PLACES = {
     "Cross pile": "cross",
     "Corner": "corners",
 }
+# The ranks that foundations show, in reading order
+_MARKS = {"broken": "A 2 3 4", "friday13": "J Q K A 2 3 4 5 6 7 8 9 10"}
 _CARD = r"(?:10|[2-9AJQK])[SHDC]\b|[0-9X] (?:" + "|".join(FIVE) + ")"
 
 _TEN_STACKS = [("stacks", [5] * 10)]
@@ -129,9 +131,10 @@ class Player:
 
     def follow(self, move):
         table = self.table
-        if turns := re.fullmatch(r"Turn (\d+)", move):
-            for _ in range(int(turns[1])):
+        if turns := re.fullmatch(rf"Turn (?:up|until) ?({_CARD}) ?(?:\((\d+)\))?", move):
+            for _ in range(int(turns[2] or 1)):
                 table.play(f"{table.stock} 1", f"{table.waste} 1", 1)
+            assert table.pile(f"{table.waste} 1")[-1] == turns[1]
         elif move == "Redeal":
             table.play(f"{table.waste} 1", f"{table.stock} 1", len(table.pile(f"{table.waste} 1")))
         else:
@@ -148,12 +151,20 @@ class Player:
         if re.fullmatch(_CARD, goal):
             name = self._holding(goal)
             assert self.table.pile(name)[-1] == goal
+            # Only where nothing else is built on may a card stand for a foundation.
+            assert self.game in ("friday13", "steps") or not name.startswith(self.table.home)
             return name
         if gap := re.fullmatch(r"row (\d), ?no\. ?(\d)", goal):
             return f"grid {9 * (int(gap[1]) - 1) + int(gap[2])}"
+        if marked := re.fullmatch(r"Foundation ?“(\w+)”", goal):
+            return f"foundations {_MARKS[self.game].split().index(marked[1]) + 1}"
         label, number = re.fullmatch(r"(\D+?) ?(\d*)", goal).groups()
         (place,) = (key for name, key in _PLACES.items() if name.replace(" ", "") == label.replace(" ", ""))
-        return f"{place} {number}" if number else self._home_for(source)
+        assert not (place == "foundations" and self.game in _MARKS)
+        if number:
+            return f"{place} {number}"
+        assert place == self.table.home
+        return self._home_for(source)
 
     def _home_for(self, source):
         homes = (name for name in self.names if name.startswith(self.table.home))

@@ -1,22 +1,31 @@
 """Drawing the parts of a kit that follow its rule sheet."""
 
 from collections.abc import Callable, Sequence
+from typing import TypeVar
 
 from printkit.decks.card_sheets import CardSheets, Sheet
+from printkit.decks.deal_pages import DealPage
 from printkit.decks.kit.box import draw_box
 from printkit.decks.kit.mat import draw_mat
 from printkit.decks.kit.record import draw_record_sheet
 from printkit.decks.kit.rules_card import draw_rules_cards
 from printkit.decks.kit.score import draw_score_sheet
-from printkit.decks.kit.starters import choose_starters, draw_starters
+from printkit.decks.kit.starters import choose_starters, plan_starters
 from printkit.games.solitaire.rules import reliable_rules
 from printkit.geometry.document import Page
 from printkit.layouts.errors import DoesNotFitError
 from printkit.run import warn
 
+AnyPage = TypeVar("AnyPage")
 
-def draw_parts(parts: Sequence[str], sheets: CardSheets, thickness: float) -> dict[str, list[Sheet]]:
-    """Draw the sheets of each part. One that cannot be made has none, and draws a warning."""
+
+def draw_parts(
+    parts: Sequence[str], sheets: CardSheets, thickness: float
+) -> tuple[dict[str, list[Sheet]], list[DealPage]]:
+    """Draw the sheets of each part. One that cannot be made has none, and draws a warning.
+
+    Starter deals cite the kit's page numbers, so their sheets are blank, and their plan is returned too.
+    """
     design, paper, wanted = sheets.design, sheets.paper, set(parts)
     rules = reliable_rules(design.game)
     # The box has room for the rules card, even if that is printed another day.
@@ -24,9 +33,12 @@ def draw_parts(parts: Sequence[str], sheets: CardSheets, thickness: float) -> di
     starters = choose_starters(design.game, rules) if rules and wanted & {"deals", "record"} else []
     # A folded card is two sheets thick.
     card_thickness = thickness * (2 if sheets.backs == "fold" else 1)
+    planned = (
+        _if_it_fits("deals", lambda: plan_starters(sheets.deck, paper, starters)) if "deals" in wanted else []
+    )
     one_sided = {
         "mat": lambda: draw_mat(design, paper),
-        "deals": lambda: _if_it_fits("deals", lambda: draw_starters(sheets.deck, paper, starters)),
+        "deals": lambda: [Page(paper)] * len(planned),
         "record": lambda: _if_it_fits("record", lambda: draw_record_sheet(design, paper, starters)),
         "score": lambda: draw_score_sheet(design, paper),
         "box": lambda: draw_box(sheets.deck.sides, paper, card_thickness, len(rules_cards)),
@@ -37,10 +49,10 @@ def draw_parts(parts: Sequence[str], sheets: CardSheets, thickness: float) -> di
         warn("kits.no_rules_card", size=design.card)
     cards = list(sheets.draw(extras, with_deck="cards" in wanted)) if extras or "cards" in wanted else []
     first_extra = len(sheets.deck.cards) // len(sheets.grid.slots) if "cards" in wanted else 0
-    return {**drawn, "cards": cards, "rules-card": cards[first_extra:] if extras else []}
+    return {**drawn, "cards": cards, "rules-card": cards[first_extra:] if extras else []}, planned
 
 
-def _if_it_fits(part: str, draw: Callable[[], list[Page]]) -> list[Page]:
+def _if_it_fits(part: str, draw: Callable[[], list[AnyPage]]) -> list[AnyPage]:
     """Draw a part that the game can be played without. On small paper the rest of the kit still prints."""
     try:
         return draw()

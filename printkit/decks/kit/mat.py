@@ -135,6 +135,7 @@ class _Places:
         steps = self._sequence(spot)
         if self._checker:
             self._checker.check_note(self._as_in_game(spot), steps)
+        is_end, play = spot is self._rows[0][0] or spot is self._rows[-1][-1], spot.place.play
         content = {
             **self.shades,
             **spot_content(design, spot),
@@ -144,7 +145,7 @@ class _Places:
             **self._rule_content(spot),
             "starts_row": any(spot is row[0] for row in self._rows),
             "ends_row": any(spot is row[-1] for row in self._rows),
-            "end_place": spot is self._rows[0][0] or spot is self._rows[-1][-1],
+            "end_place": is_end and not (play and play.gaps and "at_ends" not in play.gaps),
             "own_note": spot.note,
             "steps": [*map(design.names.of_rank, steps)],
             "few_steps": len(steps) <= _FEW_STEPS,

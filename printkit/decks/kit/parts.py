@@ -49,6 +49,7 @@ class KitFile:
     pages: list[Page] = field(default_factory=list)
     backs: list[Page] = field(default_factory=list)  # for a file of their own
     contents: dict[str, range] = field(default_factory=dict)  # the page numbers of each part
+    attachments: dict[str, bytes] = field(default_factory=dict)
     sheets: int = 0
     two_sided: bool = False
 
@@ -112,10 +113,12 @@ def assemble(parts: Sequence[str], sheets: CardSheets, thickness: float, *, spli
     if list(parts) == ["cards"]:
         return [_collate(parts, {"cards": list(sheets.draw())}, duplex)]
     # A deck needs none of this, and starts sooner without it.
+    from printkit.decks.deal_files import deal_attachments
+    from printkit.decks.deal_pages import number_pages
     from printkit.decks.kit.drawing import draw_parts
     from printkit.decks.kit.rule_sheet import RuleSheet
 
-    drawn = draw_parts([part for part in parts if part != "rules"], sheets, thickness)
+    drawn, starters = draw_parts([part for part in parts if part != "rules"], sheets, thickness)
     if not (parts := [part for part in parts if part == "rules" or drawn[part]]):
         raise InputError("kits.nothing_to_print", option="parts")
     groups = [[part for part in parts if part in stock] for stock in (_STOCKS.values() if split else [PARTS])]
@@ -125,8 +128,19 @@ def assemble(parts: Sequence[str], sheets: CardSheets, thickness: float, *, spli
             _collate(group, {**drawn, "rules": [*map(Sheet, rules)]}, duplex) for group in groups if group
         ]
 
+    def with_starters(files: list[KitFile]) -> list[KitFile]:
+        for file in files:
+            if numbers := file.contents.get("deals"):
+                pages = number_pages(starters, sheets.paper, numbers.start, len(file.pages))
+                for number, page in zip(numbers, pages, strict=True):
+                    file.pages[number - 1] = replace(page, bookmarks=file.pages[number - 1].bookmarks)
+                game = sheets.design.game.origin.where.file.stem
+                deals = (deal for page in starters if page.part == "deals" for deal in page.deals)
+                file.attachments = deal_attachments((game, deal.number) for deal in deals)
+        return files
+
     if "rules" not in parts:
-        return files_with([])
+        return with_starters(files_with([]))
     words = KitWords(sheets.design)
 
     def instructions(rule_pages: int) -> Content:
@@ -134,7 +148,7 @@ def assemble(parts: Sequence[str], sheets: CardSheets, thickness: float, *, spli
 
     rules = RuleSheet(sheets.deck, sheets.paper, words)
     plan = rules.plan(instructions(1))
-    return files_with(rules.draw(plan, instructions(len(plan.pages))))
+    return with_starters(files_with(rules.draw(plan, instructions(len(plan.pages)))))
 
 
 def _collate(parts: Sequence[str], sheets: Mapping[str, list[Sheet]], duplex: bool) -> KitFile:
@@ -184,5 +198,6 @@ def _instructions(files: Sequence[KitFile], sheets: CardSheets, words: KitWords)
         "on_card": parts_on("card"),
         "has_cards": any(file.card_pages for file in files),
         "has_more": "mat" in contents or "box" in contents,
+        "many_parts": "record" in contents,
         "how_to_print": words.word(f"print_{sheets.backs}", edge=words.word(f"{sheets.flip}_edge")),
     }

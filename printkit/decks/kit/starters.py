@@ -3,14 +3,13 @@
 from collections.abc import Sequence
 from itertools import islice
 
-from printkit.decks.deal_pages import DealPages, number_pages
+from printkit.decks.deal_pages import DealPage, DealPages
 from printkit.decks.deck import Deck
 from printkit.games.game import Game
 from printkit.games.solitaire.deal import LEVELS, Winnable, opening_of, replay
 from printkit.games.solitaire.player import grade
 from printkit.games.solitaire.records import starter_deals
 from printkit.games.solitaire.rules import Rules
-from printkit.geometry.document import Page
 from printkit.geometry.plane import Size
 from printkit.layouts.place import first_that_fits
 from printkit.run import warn
@@ -27,15 +26,20 @@ def choose_starters(game: Game, rules: Rules) -> list[Winnable]:
     return sorted(islice(won, _STARTERS), key=lambda deal: LEVELS.index(deal.level or "hard"))
 
 
-def draw_starters(deck: Deck, paper: Size, deals: Sequence[Winnable]) -> list[Page]:
-    """Draw a guide to laying the deals out, the deals on as few pages as they take, and their solutions."""
+def plan_starters(deck: Deck, paper: Size, deals: Sequence[Winnable]) -> list[DealPage]:
+    """Plan a guide to laying the deals out, the deals on as few pages as they take, and their solutions."""
     if not deals:
         warn("kits.no_starter_deals", tried=_MOST_TRIED, title=deck.design.game.title)
         return []
     builder, area = DealPages(deck.sides, deals[0].rules, {"own_title": "", "seed": ""}), paper.rect
     guide, solutions = builder.guide(area), builder.solutions(area, deals, pictures=False)
 
-    def draw(per_page: int | None) -> list[Page]:
-        return list(number_pages([*guide, *builder.deals(area, deals, per_page), *solutions], paper))
+    def plan(per_page: int | None) -> list[DealPage]:
+        pages = [*guide, *builder.deals(area, deals, per_page), *solutions]
+        references = {deal.number: {"solution_page": len(pages)} for deal in deals}
+        for page in pages:
+            if page.may_not_fit:
+                page.draw(area, {"page": 1, "pages": 1}, references)
+        return pages
 
-    return first_that_fits(draw, (_STARTERS, None))
+    return first_that_fits(plan, (_STARTERS, None))

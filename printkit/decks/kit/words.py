@@ -4,9 +4,9 @@ from functools import cached_property
 
 from printkit.decks.design import Design
 from printkit.decks.inks import Ink
-from printkit.decks.pieces import place_name
 from printkit.files.migrations import KIT_GRAMMAR_WORDS
 from printkit.games.game import Noun, Place
+from printkit.games.tableau import name_in_sentence, place_name
 from printkit.geometry.colours import colour_name
 from printkit.language import current_language, say
 from printkit.layouts.layout import Layout, load_layout
@@ -55,8 +55,7 @@ class KitWords:
         # Off the mat there may be a place for each player, of whom the diagram shows only some.
         if count == 1 or (game.players_vary and not place.on_mat):
             return label
-        # Other languages may need their capitals in the middle of a phrase.
-        within = label.lower() if current_language().is_english else label
+        within = name_in_sentence(place, count)
         if self._layout.word("several_places"):
             return self.word("several_places", count=count, plural=label, lower_case_plural=within)
         if isinstance(place.label, Noun) and not place.plural:

@@ -51,6 +51,7 @@ class YamlMap(dict[str, "YamlNode"]):
     """A mapping. `lines` says where each key was written."""
 
     first_ref_line: Where | None = None  # of its first `!say`, if it is a whole file
+    base: "YamlMap | None" = None  # what it was laid over, if it comes of a merge
     typed = ""  # its YAML, if that could be a sentence: one key and one value, with no braces
 
     def __init__(self, where: Where) -> None:

@@ -14,14 +14,16 @@ undecided:
 both_verdicts: "{first} {second}"
 not_printed: "{problem} Gedruckt werden nur Partien, die aufgehen. Gib daher andere an."
 all_ruled_out: Jede dieser Partien ist ausgeschlossen oder steht in einem anderen Band oder Abschnitt. Gib andere an.
-some_ruled_out: >-
-  Weggelassen, weil ausgeschlossen oder schon in einem anderen Band oder Abschnitt: {count:,} von {total:#deal}.
+some_ruled_out:
+  one: "Partie {numbers:and} von {game} entfällt: Sie ist ausgeschlossen oder steht in einem anderen Band oder Abschnitt."
+  other: "Die Partien {numbers:and} von {game} entfallen: Sie sind ausgeschlossen oder stehen in einem anderen Band oder Abschnitt."
 not_a_deal: eine Partie braucht bei „game“ den Namen ihres Spiels und bei „number“ eine ganze Zahl.
 cards_too_small: Die Karten von {title} wären in einem Bild von {room:@} zu klein zum Lesen.
 number_without_game: „number“ nennt Partien, daher braucht der Abschnitt „game“. Für fertige Rätsel nimm „library“.
 key_for_puzzles: „{name}“ gilt für Rätsel, aber dieser Abschnitt hat „game“. Mache daraus zwei Abschnitte.
 named_and_chosen: „{name}“ hat keinen Einfluss auf Partien, die „number“ nennt. Lass eines von beiden weg.
 in_class_pack: ein Klassensatz nimmt nur Rätsel auf. Bögen mit Partien druckst du mit „printkit deals“.
+needs_own_cards: "{title} lässt sich nicht mit einem gewöhnlichen Blatt spielen. Wer das Buch kauft, muss die Karten selbst herstellen."
 handout: "{total:#deal} auf {sheets:#sheet} ({paper:@}): {parts:and}."
 pages_of_guide: "{total:#page} zum Auslegen"
 pages_of_deals: "{total:#page} mit Partien"

@@ -13,7 +13,9 @@ undecided:
 both_verdicts: "{first} {second}"
 not_printed: "{problem} Only deals that can be won are printed, so name others."
 all_ruled_out: Each of these deals is excluded, or is in another volume or section. Name others.
-some_ruled_out: "Left out {count:,} of {total:#deal}, as excluded or as being in another volume or section."
+some_ruled_out:
+  one: "Deal {numbers:and} of {game} is left out: it is excluded, or is in another volume or section."
+  other: "Deals {numbers:and} of {game} are left out: they are excluded, or are in another volume or section."
 not_a_deal: a deal needs the name of its 'game' and a whole 'number'.
 cards_too_small: The cards of {title} would be too small to read in a picture of {room}.
 larger_page: a larger page
@@ -23,6 +25,7 @@ number_without_game: "'number' names deals, so the section needs a 'game'. For r
 key_for_puzzles: "'{name}' is for puzzles, but this section has a 'game'. Give each a section of its own."
 named_and_chosen: "'{name}' has no say in deals that are named by 'number'. Leave out one of the two."
 in_class_pack: a class pack takes puzzles alone. Print sheets of deals with 'printkit deals'.
+needs_own_cards: "{title} cannot be played with an ordinary pack, so a buyer of the book has to make its cards."
 
 # What a run ends with.
 handout: "{total:#deal} on {sheets:#sheet} of {paper}: {parts:and}."

@@ -13,7 +13,9 @@ undecided:
 both_verdicts: "{first} {second}"
 not_printed: "{problem} Solo se imprimen repartos que se pueden ganar, así que indica otros."
 all_ruled_out: Todos estos repartos están excluidos, o están en otro volumen u otra sección. Indica otros.
-some_ruled_out: "Se ha omitido lo excluido y lo que ya está en otro volumen u otra sección: {count:,} de {total:#deal}."
+some_ruled_out:
+  one: "Se omite el reparto {numbers:and} de {game}: está excluido, o está en otro volumen u otra sección."
+  other: "Se omiten los repartos {numbers:and} de {game}: están excluidos, o están en otro volumen u otra sección."
 not_a_deal: un reparto necesita el nombre de su juego en «game» y un entero en «number».
 cards_too_small: Las cartas de {title} serían demasiado pequeñas para leerse en un dibujo de {room:@}.
 number_without_game: >-
@@ -21,6 +23,7 @@ number_without_game: >-
 key_for_puzzles: «{name}» es para pasatiempos, pero esta sección tiene «game». Sepáralos en dos secciones.
 named_and_chosen: «{name}» no influye en los repartos indicados con «number». Quita una de las dos claves.
 in_class_pack: un lote para la clase solo admite pasatiempos. Imprime hojas de repartos con «printkit deals».
+needs_own_cards: "{title} no se puede jugar con una baraja corriente, así que quien compre el libro tendrá que hacerse las cartas."
 handout: "{total:#deal} en {sheets:#sheet} ({paper:@}): {parts:and}."
 pages_of_guide: "{total:#page} sobre cómo colocarlos"
 pages_of_deals: "{total:#page} de repartos"

@@ -16,8 +16,9 @@ both_verdicts: "{first} {second}"
 not_printed: "{problem} Seules les donnes gagnables sont imprimées : indiquez-en d’autres."
 all_ruled_out: >-
   Chacune de ces donnes est exclue, ou figure dans un autre volume ou une autre section. Indiquez-en d’autres.
-some_ruled_out: >-
-  Ce qui est exclu, ou figure dans un autre volume ou une autre section, a été omis : {count:,} sur {total:#deal}.
+some_ruled_out:
+  one: "La donne {numbers:and} de {game} est omise : elle est exclue, ou figure dans un autre volume ou une autre section."
+  other: "Les donnes {numbers:and} de {game} sont omises : elles sont exclues, ou figurent dans un autre volume ou une autre section."
 not_a_deal: une donne demande le nom de son jeu dans « game », et un entier dans « number ».
 cards_too_small: Les cartes de {title} seraient trop petites pour être lues dans un schéma de {room:@}.
 number_without_game: >-
@@ -26,6 +27,7 @@ number_without_game: >-
 key_for_puzzles: « {name} » concerne les grilles, mais cette section a « game ». Faites-en deux sections.
 named_and_chosen: « {name} » est sans effet sur les donnes désignées par « number ». Retirez l’une des deux clés.
 in_class_pack: un lot pour la classe n’accepte que des grilles. Imprimez des feuilles de donnes avec « printkit deals ».
+needs_own_cards: "{title} ne se joue pas avec un jeu ordinaire : qui achète le livre devra en fabriquer les cartes."
 handout: "{total:#deal} sur {sheets:#sheet} ({paper:@}) : {parts:and}."
 pages_of_guide: "{total:#page} sur la mise en place"
 pages_of_deals: "{total:#page} de donnes"

@@ -93,12 +93,9 @@ def test_a_mats_picture_that_contradicts_play_is_refused_at_its_line(game, place
         build(f"extends: {game}\nplaces:\n  {place}\n", "mat")
 
 
-@pytest.mark.parametrize(
-    ("parts", "path"), [("rules", "rules.moves.examples"), ("mat", "places.columns.rule")]
-)
-def test_play_that_contradicts_an_inherited_picture_is_refused_at_its_own_line(parts, path):
-    with pytest.raises(InputError, match=f"mine.yaml, line 3: .*'{path}'"):
-        build("extends: freecell\nplaces:\n  columns: {play: {build: {suit: same}}}\n", parts)
+def test_play_that_contradicts_an_inherited_note_is_refused_at_its_own_line():
+    with pytest.raises(InputError, match=r"mine.yaml, line 3: .*'places.foundations.notes'"):
+        build("extends: broken\nplaces:\n  foundations: {play: {build: {step: [4, 3, 2, 1]}}}\n", "mat")
 
 
 @pytest.mark.parametrize(

@@ -49,7 +49,15 @@ def test_the_longest_column_lies_on_the_mat_with_every_rank_showing(game, cards)
     [
         ("freecell", ["Alternate red and black", "Start with A", "doubles that", "Each holds one card"]),
         ("8off", ["An empty one takes only K", "Keep to one suit"]),
-        ("broken", ["Start with A, 2, 3 and 4", "+1, +2, +3 and +4", "only from: Stock"]),
+        (
+            "broken",
+            [
+                "Start with A, 2, 3 and 4",
+                "up by 1, 2, 3 and 4",
+                "from the stock",
+                "top card to the foundations.",
+            ],
+        ),
         ("fours", ["rank dealt here", "from K to A", "Go through it once"]),
         ("friday13", ["Stop at 4 cards", "in that order", "2 passes"]),
         ("mazeking", ["first or last place", "A just after K", "Score 100"]),
@@ -105,7 +113,7 @@ def test_the_starter_deals_run_from_easy_to_hard_with_solutions_on_later_pages(g
     guide, openings = pages[:2]
     assert "Laying out a deal" in guide and "reading the solutions" in pages[2]
     assert re.findall(r"Deal (\d+) (\w+)", openings) == [(str(d.number), d.level.title()) for d in deals]
-    for deal, number in zip(deals, re.findall(r"Solution on page (\d)", openings), strict=True):
+    for deal, number in zip(deals, re.findall(r"Solution on page (\d+)", openings), strict=True):
         assert f"Deal {deal.number} {deal.level.title()} · " in pages[int(number) - 1]
 
 
