@@ -18,6 +18,7 @@ _SENTENCE_END = re.compile(
     r"(?<=[.!?;।\u0e00-\u0eff\u1000-\u109f\u1780-\u17ff])(?= )|(?=\n)"
     r"|(?:(?<=[。！？；])|(?<=[。！？][」』”）]))(?=[\w 「『“（])"
 )
+_HEADING_LINE = re.compile(r"(?m)^(#.*)")  # whose end is no wrap, even in Chinese
 _LINE_END = re.compile(r"(?=\n)")
 _LONG_ITEM = 300  # characters. A shorter item of a list stays on one page.
 _LONGEST_TITLE = 60  # characters
@@ -46,7 +47,7 @@ class Passage(NamedTuple):
 def split_prose(text: str, icons: Container[str] = ()) -> list[Passage]:
     """Read a user's text, and split it into sentences."""
     passages: list[Passage] = []
-    parsed = parse_markup(unwrap_unspaced(text), icons, reflow=True)
+    parsed = parse_markup("".join(map(unwrap_unspaced, _HEADING_LINE.split(text))), icons, reflow=True)
     for at, paragraph in enumerate(parsed):
         is_same_list = at and paragraph.depth and parsed[at - 1].depth
         group = passages[-1].paragraph if is_same_list else at

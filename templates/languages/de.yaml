@@ -830,7 +830,7 @@ cover:
     - "Jede Zeile und Spalte erfüllt ihre Vorgabe, in beliebiger\_Anordnung."
     - "In einer Folge wie 7-8-9 fehlt kein Wert. Das Ass ist hoch\_oder\_niedrig."
   cards_to_place: Kartenvorrat
-  worked: "In das eingekreiste Feld passt nur {worked}. So geht es Karte für Karte weiter."
+  worked: "In das eingekreiste Feld passt nur {worked}. So geht es weiter."
   with_deals: "Dazu gibt es Partien für {games}."
   promises:
     - Eindeutig lösbar, ganz ohne Raten

@@ -114,7 +114,7 @@ boxes:
 
   # The back
   back: {when: back_cover, padding: 7.5% 8% 6% 8%, stack: down, gap: 1.2em, valign: middle,
-         cases: {over_picture: {gap: 0.8em}, large_print: {gap: 0.6em}, brief: {gap: 0.6em, padding: 7.5% 8% 3% 8%}}}
+         cases: {over_picture: {gap: 0.8em}, large_print: {gap: 0.6em}, brief: {gap: 0.5em, padding: 6% 8%}}}
   back_words: {in: back, stack: down, gap: 0.6em, cases: {over_picture: {fill: cover, radius: 1em, padding: 1.2em}}}
   back_title: {in: back_words, text: "{title}", size: 2.9em, face: black, colour: on_cover, leading: 1.02,
                cases: {large_print: {size: 1.6em}, brief: {size: 1.6em}, cramped: {size: 1.3em}}}
@@ -143,8 +143,9 @@ boxes:
   how_card: {in: how_tray, each: to_place, min_height: 1.8em, text: "{card}", size: 1.15em, face: bold, colour: "{suit}",
              stroke: line, radius: 0.3em, align: centre, valign: middle, leading: 1, wrap: no,
              cases: {answer: {stroke: blue, line: 1.5pt}}}
-  how_worked: {in: how, when: worked, unless: [brief, cramped], size: 1.05em, face: italic, colour: blue, leading: 1.2,
-               text: !say cover.worked}
+  how_worked: &worked {in: how, when: worked, unless: [brief, cramped], size: 1.05em, face: italic, colour: blue, leading: 1.2,
+                       text: !say cover.worked}
+  sample_worked: {<<: *worked, in: sample, when: [brief, worked], unless: cramped, padding: 0.5em 0 0 0}
   other_kinds: {in: back, when: other_kinds, unless: cramped, text: "{other_kinds}", size: 1.15em, face: semibold,
                 colour: on_cover, leading: 1.2,
                 cases: {large_print: {size: 1em}, over_picture: {fill: cover, radius: 0.6em, padding: 0.5em}}}
@@ -178,7 +179,7 @@ boxes:
               face: bold, colour: "{suit}", align: centre, valign: middle, leading: 1, wrap: no, condense: 0.85,
               cases: {given: {fill: cover_pale}, answer: {face: italic, colour: blue}, large_print: {size: 44%},
                       back_cover: {size: 48%}}}
-  ring: {in: grid_cell, when: [answer, back_cover], unless: brief, left: -30%, right: -30%, top: 8%, bottom: 8%, aspect: 1, shape: ellipse,
+  ring: {in: grid_cell, when: [answer, back_cover], left: -30%, right: -30%, top: 8%, bottom: 8%, aspect: 1, shape: ellipse,
          stroke: blue, line: 1.5pt}
   row_clue: {in: grid_row, when: clue, unless: cramped, left: 100%, width: 24%, padding: 0 0 0 10%, text: "{clue}", size: 33%,
              face: bold, colour: cover_ink, valign: middle, leading: 0.95,

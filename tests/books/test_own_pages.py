@@ -120,7 +120,7 @@ def test_the_checklist_names_colour_in_a_black_book():
     write_pdf("a.pdf", red)
     (warning,) = built(f"{KDP}back: a.pdf").warnings
     assert "Page 1 of a.pdf is in colour" in str(warning)
-    assert not built(f"{KDP}back: a.pdf\nink: colour").warnings
+    assert not built(f"{KDP}back: a.pdf\nstock: premium colour").warnings
 
 
 def test_a_repeated_puzzles_section_is_counted_with_those_of_own_pages():

@@ -108,6 +108,7 @@ def test_a_line_break_stays_where_it_was_meant(typed, printed):
         ("## *My* preface\nHello.\n## Thanks\nTo Tom.", "", ["My preface"]),
         ("Preface\n=======\nHello.\n\n<h1>Thanks</h1>To Tom.", "", ["Preface", "Thanks"]),
         ("# Preface\nHello.", "PREFACE", ["PREFACE"]),
+        ("# 前言\n你好 Hello.", "", ["前言"]),
         ("Dear reader,\n\nHello.", "", [""]),
     ],
 )
