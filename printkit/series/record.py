@@ -51,7 +51,7 @@ def solutions_of(keys: Iterable[Key]) -> frozenset[FullGrid]:
     return frozenset(tuple(DECK[number] for number in grid) for grid in grids)
 
 
-class Header(BaseModel, defer_build=True):
+class Header(BaseModel, defer_build=True, extra="forbid"):
     """What one volume has held and excluded, in all the runs that had one seed. Nothing is ever taken out."""
 
     format: int = FORMAT
@@ -71,7 +71,7 @@ class Header(BaseModel, defer_build=True):
         return sorted(values)
 
 
-class StoredSection(BaseModel, defer_build=True):
+class StoredSection(BaseModel, defer_build=True, extra="forbid"):
     """The puzzles or deals that were chosen for some `choices`, in the order in which they came.
 
     Sections with the same choices differ by `number`, and are recognised by the `title` and `count` that they

@@ -2,8 +2,8 @@
 
 import asyncio
 import json
-from collections.abc import Callable, Coroutine
-from typing import Any, Literal, TypeVar
+from collections.abc import Callable, Coroutine, Sequence
+from typing import Any, TypeVar
 
 from starlette.datastructures import Headers
 from starlette.exceptions import HTTPException
@@ -54,21 +54,19 @@ def task_route(path: str, handler: Handler, *, in_background: bool = False) -> R
     return Route(path, endpoint, methods=["POST"])
 
 
-def disk_route(
-    path: str, handler: Callable[[Any, Json], object], folder: Literal["projects", "store"] = "projects"
-) -> Route:
-    """Route a POST of JSON to quick work on one of the app's folders, which must not wait for a worker."""
+def disk_route(path: str, handler: Callable[..., object], folders: Sequence[str] = ("projects",)) -> Route:
+    """Route a POST of JSON to quick work on some of the app's `folders`, which must not wait for a worker."""
 
-    def work(opened: object, body: Json) -> Message:
+    def work(opened: list[object], body: Json) -> Message:
         try:
             with Run().active():
-                return Message("result", handler(opened, body))
+                return Message("result", handler(*opened, body))
         except PrintkitError as error:
             return Message("error", error.notice)
 
     async def endpoint(request: Request) -> Response:
         body = parse_json_object(await _read_body(request))
-        message = await asyncio.to_thread(work, getattr(request.app.state, folder), body)
+        message = await asyncio.to_thread(work, [getattr(request.app.state, name) for name in folders], body)
         return json_response(request.headers, {message.kind: message.content})
 
     return Route(path, endpoint, methods=["POST"])

@@ -271,5 +271,5 @@ def _event_json(piles: MendicotPiles | CafePiles, event: Event) -> Json:
 ROUTES = [
     *record_routes(_RECORDS, KeptMatches),
     disk_route("/api/match/games", list_matches),
-    disk_route("/api/match/position", show_position, "store"),
+    disk_route("/api/match/position", show_position, ["store"]),
 ]

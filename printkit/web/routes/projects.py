@@ -1,6 +1,7 @@
 """The first screen's routes: listing projects, and renaming, copying and deleting them."""
 
 import asyncio
+from contextlib import suppress
 from pathlib import Path
 from tempfile import TemporaryFile
 
@@ -20,6 +21,7 @@ from printkit.web.notices import Json
 from printkit.web.request import read_field
 from printkit.web.routes.files import download_link
 from printkit.web.routing import disk_route, task_route
+from printkit.web.store import DiskStore
 from printkit.web.worker import Task
 
 
@@ -79,8 +81,12 @@ def restore(projects: ProjectsFolder, body: Json) -> str:
     return projects.restore(read_field(body, "key", str)).name
 
 
-def erase(projects: ProjectsFolder, body: Json) -> None:
+def erase(projects: ProjectsFolder, pictures: DiskStore, body: Json) -> None:
+    """Delete a project for good. The kept pictures do not say whose they are, so all of them go too."""
     projects.erase(read_field(body, "key", str))
+    for picture in pictures.folder.glob("*"):
+        with suppress(OSError):
+            picture.unlink()
 
 
 async def _import_zip(http: Request) -> Response:
@@ -103,6 +109,6 @@ ROUTES = [
     task_route("/api/projects/export", export),
     disk_route("/api/projects/delete", delete),
     disk_route("/api/projects/restore", restore),
-    disk_route("/api/projects/erase", erase),
+    disk_route("/api/projects/erase", erase, ["projects", "pictures"]),
     Route("/api/projects/import", _import_zip, methods=["POST"]),
 ]

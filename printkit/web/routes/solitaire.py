@@ -253,7 +253,7 @@ def _move_json(history: History, move: Move) -> Json:
 ROUTES = [
     *record_routes(_RECORDS, KeptSolitaire),
     disk_route("/api/solitaire/games", list_games),
-    disk_route("/api/solitaire/position", show_position, "store"),
+    disk_route("/api/solitaire/position", show_position, ["store"]),
     task_route("/api/solitaire/deal", choose_deal),
     task_route("/api/solitaire/hint", give_hint),
 ]
