@@ -175,7 +175,7 @@ class DealPages:
             notes = [each for each in run if "columns" not in each]
             return {"notes": notes, "stages": blocks, "stacked": is_stacked, "of_solutions": True}
 
-        runs = list(paginate([*key, *stages], lambda run: self._try(content(run), area, style)))
+        runs = list(_paginate_solutions([*key, *stages], lambda run: self._try(content(run), area, style)))
         # A few pictures are not worth a page that is mostly empty.
         if runs[1:] and self._share_used(content(runs[-1]), area, style):
             shorter = _with_fewer_pictures([*runs[-2], *runs[-1]], across)
@@ -320,6 +320,18 @@ def number_pages(pages: Sequence[DealPage], paper: Size, first: int = 1, total: 
     return Pages(len(pages), page)
 
 
+def _paginate_solutions(entries: Entries, attempt: Callable[[Entries], object]) -> Iterator[Entries]:
+    """Split solutions into pages. A picture with no room below its moves is left out, and leaves no gap."""
+    while entries:
+        for run in paginate(entries, attempt):
+            rest = entries[len(run) :]
+            if rest and rest[0].get("columns") == []:
+                entries = [*run, *rest[1:]]
+                break
+            yield run
+            entries = rest
+
+
 def _with_fewer_pictures(entries: Entries, across: int) -> Iterator[Entries]:
     """Yield the entries with the last solution as one run with no picture, then the last two, and so on."""
     groups = [list(group) for _, group in groupby(entries, lambda entry: entry.get("deal"))]
@@ -337,7 +349,7 @@ def _in_columns(moves: Entries, count: int) -> Entries:
 
 
 def _with_picture_apart(stage: Content) -> Iterator[Content]:
-    """Let a picture that lies below its moves start the next page without them."""
+    """Make an entry of a picture that lies below its moves, so that they can fit a page without it."""
     yield {**stage, "picture": None}
     if "picture" in stage:
         yield {**stage, "begins": False, "columns": []}

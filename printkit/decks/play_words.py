@@ -1,17 +1,21 @@
 """A solitaire's `play` in short sentences. They keep the blanks that a game's own text may have."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import islice
+from itertools import groupby, islice
 from typing import Any, Literal, NamedTuple
 
 from printkit.decks.cards import PrintedNames
 from printkit.games.game import Game
 from printkit.games.play import GAP_RULES, UNLIMITED
 from printkit.games.ranks import MINUS
+from printkit.games.solitaire.engine import build_fault
 from printkit.games.solitaire.rules import ANY, DEALT, NONE, Pile, Rules
 from printkit.games.tableau import name_in_sentence, place_name
 from printkit.language import current_language, say
 from printkit.layouts.content import printed
+from printkit.layouts.text.markup import escape
+
+_SAMPLE = 3  # cards
 
 
 class Sentence(NamedTuple):
@@ -61,6 +65,29 @@ class PlayWords:
         piles = self._piles[key]
         sentences = [*islice(self._building(piles), 2), *islice(self._starting(piles), 1)]
         return "\n".join(sentences or list(self._taking(piles))[-1:])
+
+    def paragraphs(self) -> Iterator[str]:
+        """Word the moves for a rule sheet, a place at a time."""
+        piles = self._rules.piles
+        if not any(pile.gaps for pile in piles):
+            yield say("rules_card.about_moves")
+        for label, group in groupby(self.sentences(), lambda sentence: sentence.label):
+            text = " ".join(sentence.text for sentence in group if not sentence.is_goal)
+            yield say("rules_card.place", label=escape(label), text=text)
+        if any(pile.runs != "never" for pile in piles):
+            yield say("rules_card.about_runs")
+
+    def sample(self, key: str) -> tuple[str, ...]:
+        """Name cards that can be built in turn on each of a place's piles, for its picture on the mat."""
+        rules, (pile, *others) = self._rules, self._piles[key]
+        if not pile.build or any((each.build, each.empty) != (pile.build, pile.empty) for each in others):
+            return ()
+        first = pile.empty if isinstance(pile.empty, int) else len(rules.ranks) // 2
+        cards = [card for card in rules.cards if card.value == first][:1]
+        for _ in range(_SAMPLE - 1):
+            fitting = (card for card in rules.cards if not build_fault(rules, pile, cards[-1], card))
+            cards += islice((card for card in fitting if card not in cards), 1)
+        return tuple(card.rank if pile.suit else f"{card.rank} {card.suit}".strip() for card in cards)
 
     def aim(self) -> str:
         rules = self._rules

@@ -1,7 +1,6 @@
 """Keeping a variation's words true: those that it inherits give way to words made from its own `play`."""
 
 from collections.abc import Iterator
-from itertools import groupby
 from typing import Any, TypeVar
 
 from printkit.decks.play_words import PlayWords
@@ -12,7 +11,6 @@ from printkit.files.yaml.tree import YamlMap, YamlNode, read_tree, to_plain
 from printkit.games.game import Game, Place, RuleSection
 from printkit.games.solitaire.rules import reliable_rules
 from printkit.language import say
-from printkit.layouts.text.markup import escape
 
 AnySpec = TypeVar("AnySpec", bound=Spec)
 
@@ -26,7 +24,7 @@ def reword_game(game: Game, files: Files) -> Game:
         return game
     words, latest, before = PlayWords(game, rules), changes[0][1], dict(reversed(changes))
     places = {
-        key: _reword_place(place, _find(earlier, "places", key), words.in_brief(key))
+        key: _reword_place(place, _find(earlier, "places", key), words.in_brief(key), words.sample(key))
         if place and (earlier := before.get(("places", key, "play")))
         else place
         for key, place in game.places.items()
@@ -67,7 +65,7 @@ def _without_older(spec: AnySpec, earlier: YamlNode, **instead: object) -> AnySp
     return spec.model_copy(update={key: new for key, new in instead.items() if _is_older(spec, key, earlier)})
 
 
-def _reword_place(place: Place, earlier: YamlNode, brief: str) -> Place:
+def _reword_place(place: Place, earlier: YamlNode, brief: str, sample: tuple[str, ...]) -> Place:
     rule, play = place.rule, place.play
     if rule and play and not play.gaps:
         ways = {step > 0 for step in play.build.step if step} if play.build else set()
@@ -75,7 +73,7 @@ def _reword_place(place: Place, earlier: YamlNode, brief: str) -> Place:
             sign = "wait" if len(ways) != 1 or play.build.both_ways else "up" if True in ways else "down"
         else:
             sign = "hold" if play.capacity else "turn" if place.rest or play.turn else "land"
-        rule = _without_older(rule, _find(earlier, "rule"), sign=sign, cards=(), text=brief)
+        rule = _without_older(rule, _find(earlier, "rule"), sign=sign, cards=sample, text=brief)
     return _without_older(place, earlier, about="").model_copy(update={"rule": rule})
 
 
@@ -84,7 +82,7 @@ def _reword_sections(game: Game, earlier: YamlMap, words: PlayWords) -> dict[str
 
     No section says which places it is about, so only those that show the cards or the table are safe.
     """
-    sections, moves = dict(game.rules), tuple(_paragraphs(words))
+    sections, moves = dict(game.rules), tuple(words.paragraphs())
     for key, section in game.rules.items():
         if not section or section.show:
             continue
@@ -100,9 +98,3 @@ def _reword_sections(game: Game, earlier: YamlMap, words: PlayWords) -> dict[str
             )
         sections[key] = section.model_copy(update={"text": text}) if text or section.examples else None
     return sections
-
-
-def _paragraphs(words: PlayWords) -> Iterator[str]:
-    for label, group in groupby(words.sentences(), lambda sentence: sentence.label):
-        text = " ".join(sentence.text for sentence in group if not sentence.is_goal)
-        yield say("rules_card.place", label=escape(label), text=text)

@@ -1214,6 +1214,8 @@ rules_card:
   aim_clear: "Zum Sieg räumst du {places} ab."
   aim_in_runs: "Bringe jede Farbe in eine steigende Folge, ab beliebigem Wert."
   score: "{points} Punkte, minus 1 pro Zug; bei 0 verloren."
+  about_moves: "Eine Karte ist frei, wenn keine andere auf ihr liegt. Ziehe immer eine freie Karte auf einen Platz, dessen Regel das erlaubt. Angelegt wird an die freie Karte dort."
+  about_runs: "Eine Folge sind offene Karten, die bis zur freien Karte regelgerecht aufeinanderliegen. Sie darf dorthin, wo ihre erste Karte passt."
 
 mat:
   whole: "**{title}.** Schneide den Spielplan aus oder spiele direkt auf dem Bogen."

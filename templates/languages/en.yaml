@@ -1322,6 +1322,9 @@ rules_card:
   aim_clear: "To win, clear {places}."
   aim_in_runs: "Put each suit in one rising run, from any rank."
   score: Score {points}, less 1 a move; at 0 you lose.
+  # On the rule sheet of a game whose rules are worded by the sentences above
+  about_moves: "A card is free if no other lies on it. Move one free card at a time, to any place whose rule allows it. To build is to put it on the free card there."
+  about_runs: "A run is face-up cards that are built one on another, down to the free card. It may go where its first card could."
 
 mat:
   whole: "**{title}.** Cut it out, or play on the sheet as it is."

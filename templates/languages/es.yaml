@@ -1240,6 +1240,8 @@ rules_card:
   aim_clear: "Para ganar, vacía {places}."
   aim_in_runs: "Ordena cada palo en una escalera ascendente, desde cualquier valor."
   score: "{points} puntos, menos 1 por jugada; con 0 pierdes."
+  about_moves: "Una carta está libre si no tiene otra encima. Mueve una carta libre cada vez, a un lugar cuya regla lo permita. Se coloca sobre la carta libre de ese lugar."
+  about_runs: "Una escalera son cartas boca arriba colocadas según la regla, hasta la carta libre. Puede ir adonde iría su primera carta."
 
 mat:
   whole: "**{title}.** Recórtalo o juega sobre la hoja tal cual."

@@ -1255,6 +1255,8 @@ rules_card:
   aim_clear: "Pour gagner, videz {places}."
   aim_in_runs: "Rangez chaque famille en une suite montante, de départ libre."
   score: "{points} points, moins 1 par coup ; à 0, c’est perdu."
+  about_moves: "Une carte est libre si aucune autre ne la couvre. Déplacez une carte libre à la fois, là où la règle le permet. Elle se pose sur la carte libre de cet emplacement."
+  about_runs: "Une suite est faite de cartes visibles posées selon la règle, jusqu’à la carte libre. Elle va là où irait sa première carte."
 
 mat:
   whole: "**{title}.** Découpez le tapis, ou jouez sur la feuille telle quelle."

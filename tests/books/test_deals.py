@@ -33,7 +33,7 @@ def test_deals_follow_their_rules_and_point_to_their_solutions():
         int(re.search(rf"{row} (\d+)", contents)[1])
         for row in ("How to play nFreecell2", "nFreecell2: Easy 2 deals", "Two classics 2 deals")
     )
-    assert rules < easy < named and sum("Laying out a deal" in text for text in texts) == 1
+    assert rules < easy < named and sum("Leave room for 8 piles" in text for text in texts) == 1
     assert "Aim" in texts[rules - 1]
     references = re.findall(
         r"Deal (\d+).*?Solution on page (\d+)", " ".join(t for t in texts if "Row A" in t)
@@ -99,3 +99,18 @@ def test_a_book_refuses_a_deal_that_cannot_be_won():
     with pytest.raises(PuzzleError, match="unwinnable") as caught:
         built("title: Deals\nsections:\n  - {game: nsolitaire, number: 1}\n")
     assert caught.value.line == 3
+
+
+def test_a_section_that_is_ruled_out_is_left_out_and_named():
+    sections = "  - {game: nfreecell2, number: 1-2}\n  - {game: nfreecell2, number: 1-2, title: Again}\n"
+    report = book(f"title: Deals\nbinding: screen\nlessons: no\nsections:\n{sections}")
+    (warning,), text = report.warnings, " ".join(paper.texts(report.files[0]))
+    assert re.search("line 6.*eals 1 and 2 of nfreecell2", warning) and "Again" not in text
+    assert "An ordinary pack will do" in text and "0 = Q 1 = A X = 10" in text
+
+
+def test_a_book_for_sale_warns_of_a_game_that_no_ordinary_pack_can_play():
+    sections = "[{kind: cardoku, library: 1-14}, {game: nfreecell, number: 1}]"
+    report = book(f"title: Both\nbinding: kdp\nlessons: no\nsections: {sections}\n")
+    assert "cannot be played with an ordinary pack" in report.warnings[0]
+    assert "+ 1 solitaire deal" in paper.texts(report.files[1])[0]

@@ -208,3 +208,16 @@ def test_a_project_keeps_its_deals_when_the_search_would_choose_others(monkeypat
 def test_building_writes_nothing():
     build = DEALS_COMMAND.build(DealOptions("nfreecell2", count=1, seed=1, volume=1, no_levels=True))
     assert build.pdf(pages=[2]).startswith(b"%PDF") and not list(Path().iterdir())
+
+
+def test_solutions_drop_pictures_rather_than_end_on_a_nearly_empty_page():
+    assert len(paper.texts(make_deals("nklondike", count=2, seed=1).files[0])) == 3
+
+
+def test_large_print_keeps_clubs_black_where_colours_alternate():
+    sheets = make_deals("freecell", number="1", no_levels=True, theme="large-print", solutions="none").files[
+        0
+    ]
+    chars = paper.pages(sheets)[1].chars
+    inks = [{char["non_stroking_color"] for char in chars if char["text"] == suit} for suit in "♣♠"]
+    assert inks[0] and inks[0] == inks[1]

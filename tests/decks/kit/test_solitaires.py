@@ -192,3 +192,13 @@ def test_a_solitaire_that_the_model_player_never_wins_has_no_starter_deals():
     game = mine(STEPS.replace("deal: 4", "deal: 5").replace("both_ways: yes", "suit: same, wrap: no"))
     report = make_kit(game, parts="deals,record")
     assert "no starter deals" in report.warnings[0] and len(paper.texts(report.files[0])) == 1
+
+
+def test_a_kit_cites_its_own_pages_and_can_be_excluded():
+    path = make_kit("broken", parts="rules,deals").files[0]
+    pages, numbers = paper.texts(path), [deal.number for deal in starter_deals(load_game("broken"))]
+    assert "nothing to deal" in pages[1] and pages[2].endswith(f"3 / {len(pages)}")
+    for number, page in zip(numbers, re.findall(r"Solution on page (\d+)", pages[2]), strict=True):
+        assert re.search(rf"Deal {number} \w+ · ", pages[int(page) - 1])
+    with pytest.raises(InputError, match="Each of these deals is excluded"):
+        make_deals("broken", number=numbers, exclude=path)
