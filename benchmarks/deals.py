@@ -10,8 +10,8 @@ from pathlib import Path
 from timing import command, race
 
 from printkit.games.game import load_game
-from printkit.games.solitaire.records import recorded_odds
-from printkit.games.solitaire.rules import built_in_solitaires
+from printkit.games.solitaire.loading import built_in_solitaires
+from printkit.games.solitaire.measurements import printable_odds
 
 DEALS = 300
 
@@ -42,7 +42,7 @@ def time_grading(games):
     for game in games:
         sheets = {
             level: command(f"deals {game} --count 12 --seed 1 --level {level}")
-            for level in recorded_odds(load_game(game)).levels
+            for level in printable_odds(load_game(game)).levels
         }
         results = race({"deck": command(f"deck {game}"), **sheets}, rounds=1)
         deck = results.pop("deck").seconds

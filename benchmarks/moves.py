@@ -16,7 +16,7 @@ from printkit.games.game import load_game
 from printkit.games.multiplayer.match import Settings
 from printkit.games.multiplayer.players import choose_move
 from printkit.games.multiplayer.replay import replay
-from printkit.games.solitaire.rules import built_in_solitaires
+from printkit.games.solitaire.loading import built_in_solitaires
 
 IMPOSSIBLE_DEAL = 11982  # Freecell's, which takes a long search
 

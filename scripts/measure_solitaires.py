@@ -10,11 +10,11 @@ from collections import Counter
 from printkit.api.odds import OddsOptions
 from printkit.games.game import built_in_games, load_game
 from printkit.games.solitaire.deal import LEVELS, Winnable, opening_of
+from printkit.games.solitaire.loading import is_playable, rules_of
+from printkit.games.solitaire.measurements import MEASUREMENTS, format_measurement
 from printkit.games.solitaire.odds import measure_odds
-from printkit.games.solitaire.player import grade
-from printkit.games.solitaire.records import RECORDS, digest, record_line
-from printkit.games.solitaire.rules import is_playable, rules_of
 from printkit.games.solitaire.selection import judge_deals
+from printkit.games.solitaire.solving.model_player import grade
 
 STARTERS = 6
 
@@ -41,10 +41,10 @@ def main():
     arguments = parser.parse_args()
     for rules in dict.fromkeys(games[name] for name in arguments.games):
         odds = measure_odds(rules, arguments.count, OddsOptions.model_fields["positions"].default)
-        line = record_line(odds, first_of_each_level(rules, odds.levels))
-        lines = {json.loads(each)["digest"]: each for each in [*RECORDS.read_text().splitlines(), line]}
-        current = dict.fromkeys(map(digest, games.values()))
-        RECORDS.write_text("".join(f"{lines[key]}\n" for key in current if key in lines))
+        line = format_measurement(odds, first_of_each_level(rules, odds.levels))
+        lines = {json.loads(each)["digest"]: each for each in [*MEASUREMENTS.read_text().splitlines(), line]}
+        current = dict.fromkeys(rules.digest for rules in games.values())
+        MEASUREMENTS.write_text("".join(f"{lines[key]}\n" for key in current if key in lines))
         print(odds, flush=True)
 
 

@@ -19,7 +19,7 @@ from printkit.errors import InputError, error_location
 from printkit.files import suffixes
 from printkit.files.file_names import file_stem
 from printkit.games.solitaire.deal import Deal, Winnable, json_line
-from printkit.games.solitaire.rules import built_in_solitaires
+from printkit.games.solitaire.loading import Solitaire, built_in_solitaires, load_solitaire
 from printkit.games.solitaire.selection import judge_deals
 from printkit.imposition.job import PrintJob
 from printkit.notices import Notice, Option
@@ -27,13 +27,7 @@ from printkit.options.fields import About, Several, split_files, split_names
 from printkit.series.deals import DealRequest, allowed_numbers, choose_deals, winnable_deals
 from printkit.series.excluded import Exclude
 from printkit.series.volume import Volume
-from printkit.sheets.solitaires import (
-    DEFAULT_DEALS,
-    PER_PAGE,
-    Solitaire,
-    load_solitaire,
-    parse_deal_numbers,
-)
+from printkit.sheets.solitaires import DEFAULT_DEALS, PER_PAGE, parse_deal_numbers
 
 if TYPE_CHECKING:
     from printkit.decks.deal_pages import DealPages
@@ -111,7 +105,7 @@ class DealOptions(PageOptions, ProgressOptions, SaveOptions):
         return self.file_format != "json"
 
     def unavailable(self, context: Context) -> Iterator[Option]:
-        from printkit.games.solitaire.records import recorded_odds
+        from printkit.games.solitaire.measurements import printable_odds
 
         yield from super().unavailable(context)
         if self.level and self.is_chosen:
@@ -120,7 +114,7 @@ class DealOptions(PageOptions, ProgressOptions, SaveOptions):
             game = load_solitaire(self.game, context.files).game
             if not (game.recolour and game.suits):
                 yield Option("colours")
-            if odds := recorded_odds(game):
+            if odds := printable_odds(game):
                 yield from (Option("level", level) for level in {"easy", "medium", "hard"} - {*odds.levels})
                 if len(odds.levels) == 1:
                     yield Option("level", "mixed")

@@ -396,7 +396,7 @@ def _load(name: str | Path, files: Files, find_columns: ColumnFinder) -> Game:
         raise
     # A fault in the user's own `play` is an error. A game that only inherits unsuitable rules still prints.
     if game.has_own_play:
-        from printkit.games.solitaire.rules import rules_of
+        from printkit.games.solitaire.loading import rules_of
 
         rules_of(game)
     return game

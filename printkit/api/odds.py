@@ -11,11 +11,9 @@ from printkit.api.command import format_notices, running
 from printkit.api.options import ProgressOptions, takes
 from printkit.files import suffixes
 from printkit.files.reading import DiskFiles
-from printkit.games.game import load_game
+from printkit.games.solitaire.loading import built_in_solitaires, load_solitaire
 from printkit.games.solitaire.odds import Odds, measure_odds
-from printkit.games.solitaire.rules import built_in_solitaires, rules_of, warn_of_stale_play
-from printkit.games.solitaire.solver import BUDGET
-from printkit.games.variations import vary_game
+from printkit.games.solitaire.solving.solver import BUDGET
 from printkit.options.fields import About
 
 __all__ = ["Odds", "OddsOptions", "odds"]
@@ -43,8 +41,6 @@ def odds(options: OddsOptions) -> Odds:
     The same game and options always give the same figures.
     """
     with running(options, files := DiskFiles()) as run:
-        game = vary_game(load_game(options.game, files))
-        rules = rules_of(game)
-        warn_of_stale_play(game)
+        rules = load_solitaire(options.game, files).rules
         found = measure_odds(rules, options.count, options.positions, options.progress)
     return replace(found, warnings=format_notices(run.warnings))

@@ -17,7 +17,7 @@ from printkit.decks.ordinary_cards import needs_own_cards
 from printkit.errors import InputError
 from printkit.files.reading import Files
 from printkit.games.solitaire.deal import LEVELS, Level, Winnable
-from printkit.games.solitaire.records import digest
+from printkit.games.solitaire.loading import Solitaire, load_solitaire
 from printkit.games.solitaire.selection import select_deals
 from printkit.layouts.content import printed
 from printkit.layouts.theme import Style
@@ -27,7 +27,7 @@ from printkit.run import warn
 from printkit.series.deals import DealRequest, allowed_numbers, choose_deals, winnable_deals
 from printkit.series.volume import Volume
 from printkit.sheets.deals import deal_pages
-from printkit.sheets.solitaires import DEFAULT_DEALS, PER_PAGE, Solitaire, load_solitaire, parse_deal_numbers
+from printkit.sheets.solitaires import DEFAULT_DEALS, PER_PAGE, parse_deal_numbers
 
 
 class DealSection(NamedTuple):
@@ -56,7 +56,7 @@ class DealSelector:
         for section in book.deal_sections:
             with errors_with_file_keys(section.where("game")):
                 loaded = load_solitaire(section.game or "", files)
-                solitaire = games.setdefault(f"{loaded.name} {digest(loaded.rules)}", loaded)
+                solitaire = games.setdefault(f"{loaded.name} {loaded.rules.digest}", loaded)
             if not (wanted := self._read(section, solitaire)):
                 continue
             if binding.cover and needs_own_cards(solitaire.game, solitaire.rules):
@@ -80,7 +80,7 @@ class DealSelector:
         sections = []
         for section, solitaire, wanted in self._wanted:
             find = partial(select_deals, solitaire.rules, 1, seed=0, graded=False)
-            one = self._cache.get_or_compute(f"placeholder deal {digest(solitaire.rules)}", find)
+            one = self._cache.get_or_compute(f"placeholder deal {solitaire.rules.digest}", find)
             count = wanted.count if isinstance(wanted, DealRequest) else len(wanted)
             sections.append(DealSection(section, solitaire, one * count))
         return sections

@@ -18,7 +18,7 @@ from printkit.errors import InputError
 from printkit.files import suffixes
 from printkit.files.spec import LocalPath, Located, Spec, as_list, parsed_by
 from printkit.files.yaml.tree import Scalar, YamlMap, unfold
-from printkit.games.solitaire.rules import built_in_solitaires
+from printkit.games.solitaire.loading import built_in_solitaires
 from printkit.options.fields import About
 from printkit.puzzles.kinds import KINDS, choose_kind
 from printkit.puzzles.model import MEDIUM, RUN_LEVELS

@@ -10,7 +10,7 @@ from printkit.decks.positions import Positions
 from printkit.decks.sides import Sides
 from printkit.games.solitaire.deal import LEVELS, Winnable, shuffled_deck
 from printkit.games.solitaire.engine import Position, build_fault, is_redeal, is_turn
-from printkit.games.solitaire.listing import Step, list_steps
+from printkit.games.solitaire.printed_moves import PrintedMove, printed_moves
 from printkit.games.solitaire.rules import Card, Rules
 from printkit.games.solitaire.safe_moves import dependants, has_fixed_foundations
 from printkit.games.solitaire.stacking import PILES, stacking_code
@@ -29,7 +29,7 @@ class DealContent:
 
     def __init__(self, sides: Sides, rules: Rules) -> None:
         self.design, self.rules, self.positions = sides.design, rules, Positions(sides)
-        self.steps = cache(list_steps)
+        self.steps = cache(printed_moves)
         self._spots, self._name = spots_of(self.design.game), self.positions.name
         self._copies = Counter(rules.cards)
 
@@ -56,7 +56,7 @@ class DealContent:
             "meter": [{"reached": at <= reached} for at in range(len(LEVELS)) if deal.level],
         }
 
-    def move(self, step: Step) -> str:
+    def move(self, step: PrintedMove) -> str:
         """Write a step so that it can mean only one thing."""
         (source, target, count), position = step.move, step.before
         if is_turn(self.rules, step.move):
@@ -73,8 +73,10 @@ class DealContent:
 
     def laying_out(self) -> list[Content]:
         """Return the steps of laying a deal out from its code, each as its `text` and any `lines`."""
-        starters = [self._name(card) for _, card in self.rules.starters]
-        taken = [{"text": say("deals.take_out", cards=current_language().join(starters))}] if starters else []
+        base_cards = [self._name(card) for _, card in self.rules.base_cards]
+        taken = (
+            [{"text": say("deals.take_out", cards=current_language().join(base_cards))}] if base_cards else []
+        )
         last = "deals.deal_out" if self.rules.dealing else "deals.nothing_to_deal"
         return [
             *taken,

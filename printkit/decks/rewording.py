@@ -9,7 +9,7 @@ from printkit.files.spec import Spec
 from printkit.files.templates import WORDS_FROM, built_in, merge_templates
 from printkit.files.yaml.tree import YamlMap, YamlNode, read_tree, to_plain
 from printkit.games.game import Game, Place, RuleSection
-from printkit.games.solitaire.rules import reliable_rules
+from printkit.games.solitaire.loading import reliable_rules
 from printkit.language import say
 
 AnySpec = TypeVar("AnySpec", bound=Spec)

@@ -12,7 +12,6 @@ from printkit.cache import Cache
 from printkit.errors import PrintkitError, PuzzleError
 from printkit.games.solitaire.deal import LEVELS, Deal, Level, Winnable, replay
 from printkit.games.solitaire.engine import Move
-from printkit.games.solitaire.records import digest
 from printkit.games.solitaire.rules import Rules
 from printkit.games.solitaire.selection import judge_deals, select_deals
 from printkit.names import first_few
@@ -64,7 +63,7 @@ def choose_deals(
                 graded=graded,
                 progress=progress,
             )
-            key = f"deals {digest(rules)} {more} {seed} {level} {graded} {sorted(used)}"
+            key = f"deals {rules.digest} {more} {seed} {level} {graded} {sorted(used)}"
             new = _mix_levels(cache.get_or_compute(key, select, shared=True))
             section.entries += [
                 {"number": each.number, "level": each.level, "moves": each.moves} for each in new
@@ -99,7 +98,7 @@ def winnable_deals(
     def judge() -> list[Deal]:
         return list(judge_deals(rules, numbers, graded=graded, progress=progress))
 
-    deals = cache.get_or_compute(f"deals {digest(rules)} {numbers} {graded}", judge, shared=True)
+    deals = cache.get_or_compute(f"deals {rules.digest} {numbers} {graded}", judge, shared=True)
     problems = [
         Notice(code, count=len(found), numbers=first_few(found, _MOST_LISTED), title=rules.title)
         for verdict, code in (("unwinnable", "deals.unwinnable"), ("undecided", "deals.undecided"))

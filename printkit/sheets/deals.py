@@ -9,6 +9,7 @@ from printkit.decks.design import build_design
 from printkit.decks.lint import warn_of_unused_layouts
 from printkit.decks.sides import Sides
 from printkit.games.solitaire.deal import Winnable
+from printkit.games.solitaire.loading import Solitaire
 from printkit.geometry.document import Document
 from printkit.geometry.paper import paper_name
 from printkit.geometry.plane import Size
@@ -17,7 +18,6 @@ from printkit.language import say
 from printkit.layouts.content import Content, printed
 from printkit.layouts.theme import Style
 from printkit.notices import Notice
-from printkit.sheets.solitaires import Solitaire
 
 
 def deal_pages(

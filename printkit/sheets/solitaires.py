@@ -2,38 +2,15 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass
-from pathlib import Path
 
 from printkit import limits
 from printkit.errors import InputError
-from printkit.files.reading import Files
-from printkit.files.templates import find_template
-from printkit.games.game import Game, load_game
-from printkit.games.solitaire.rules import Rules, rules_of, warn_of_stale_play
-from printkit.games.variations import vary_game
 from printkit.ranges import parse_whole_numbers, split_ranges
 
 DEFAULT_DEALS = 6
 PER_PAGE = (1, 2, 3, 4, 5, 6)
 # 11,982 may be one deal or two. A list such as 100,200,300 or 1-20,617 is plain enough.
 _THOUSANDS = r"(?<![\d,.–-])[0-9]{1,2}(?:,[0-9]{3})+(?![\d,])|[0-9]+,0[0-9]{2}"
-
-
-@dataclass(frozen=True, eq=False)
-class Solitaire:
-    """A game that can be dealt. Files and records call it `name`."""
-
-    name: str
-    game: Game
-    rules: Rules
-
-
-def load_solitaire(name: str | Path, files: Files) -> Solitaire:
-    game = vary_game(load_game(name, files))
-    rules = rules_of(game)
-    warn_of_stale_play(game)
-    return Solitaire(find_template("games", name, files).stem, game, rules)
 
 
 def parse_deal_numbers(given: str | Sequence[int]) -> list[int]:

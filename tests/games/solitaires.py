@@ -7,7 +7,7 @@ from functools import cache
 from printkit.files.reading import MemoryFiles
 from printkit.games.game import load_game
 from printkit.games.solitaire.deal import Unsolved, json_line, opening_of
-from printkit.games.solitaire.rules import rules_of
+from printkit.games.solitaire.loading import rules_of
 from tests.games.replayer import TABLES
 from tests.running import ROOT
 

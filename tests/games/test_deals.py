@@ -8,11 +8,11 @@ import printkit
 from printkit.errors import InputError
 from printkit.games.game import load_game
 from printkit.games.solitaire.deal import LEVELS, opening_of
+from printkit.games.solitaire.measurements import printable_odds, starter_deals
 from printkit.games.solitaire.odds import Odds
-from printkit.games.solitaire.piles import PileSpace
-from printkit.games.solitaire.player import TRIES, grade, play, tries
-from printkit.games.solitaire.records import recorded_odds, starter_deals
 from printkit.games.solitaire.selection import select_deals
+from printkit.games.solitaire.solving.model_player import TRIES, grade, play, tries
+from printkit.games.solitaire.solving.pile_space import PileSpace
 from printkit.run import Run
 from tests.games.replayer import TABLES, wins
 from tests.games.solitaires import BUILT_IN, STEPS, as_json, rules
@@ -28,7 +28,7 @@ def test_chosen_deals_are_won_by_the_replayer(name):
 
 @pytest.mark.parametrize("name", BUILT_IN)
 def test_the_records_are_those_of_todays_rules_and_model_player(name):
-    odds, deals = recorded_odds(load_game(name)), starter_deals(load_game(name))
+    odds, deals = printable_odds(load_game(name)), starter_deals(load_game(name))
     assert odds.winnable + odds.unwinnable + odds.undecided == odds.deals >= 300
     assert tuple(dict.fromkeys(deal.level for deal in deals)) == odds.levels
     assert all(wins(as_json(deal, name)) for deal in deals)

@@ -20,7 +20,7 @@ from printkit.games.solitaire.engine import (
     why_illegal,
 )
 from printkit.games.solitaire.safe_moves import safe_moves
-from printkit.games.solitaire.solver import solve
+from printkit.games.solitaire.solving.solver import solve
 from tests.games.replayer import TABLES
 from tests.games.solitaires import piles, rules
 

@@ -5,8 +5,8 @@ import pytest
 import printkit
 from printkit.errors import InputError
 from printkit.games.game import load_game
-from printkit.games.solitaire.records import recorded_odds, starter_deals
-from printkit.games.solitaire.rules import built_in_solitaires, is_playable, rules_of
+from printkit.games.solitaire.loading import built_in_solitaires, is_playable, rules_of
+from printkit.games.solitaire.measurements import printable_odds, starter_deals
 from printkit.games.variations import vary_game
 from tests.games.solitaires import BUILT_IN, own_game, rules
 
@@ -96,7 +96,7 @@ def test_a_copy_and_a_new_title_keep_the_rules_and_their_records():
     copy = printkit.copy_template("fours", output="mine.yaml").files[0].read_text("utf-8")
     for game in (own_game(copy), vary_game(load_game("fours"), title="Mine", jokers=2)):
         assert rules_of(game) == rules("fours")
-        assert recorded_odds(game).title == game.title
+        assert printable_odds(game).title == game.title
         assert starter_deals(game)
 
 
@@ -115,8 +115,8 @@ def test_a_copy_and_a_new_title_keep_the_rules_and_their_records():
 def test_a_game_with_other_rules_or_cards_inherits_no_records(change):
     game = own_game(f"extends: freecell\n{change}\n")
     assert is_playable(game)
-    assert (recorded_odds(game), starter_deals(game)) == (None, [])
+    assert (printable_odds(game), starter_deals(game)) == (None, [])
 
 
 def test_a_varied_deck_has_no_records():
-    assert recorded_odds(vary_game(load_game("freecell"), copies=2)) is None
+    assert printable_odds(vary_game(load_game("freecell"), copies=2)) is None

@@ -8,9 +8,9 @@ import pytest
 
 from printkit.games.solitaire.deal import opening_of
 from printkit.games.solitaire.engine import is_won, legal_moves, make_move, play_through
-from printkit.games.solitaire.rules import rules_of
+from printkit.games.solitaire.loading import rules_of
 from printkit.games.solitaire.selection import judge_deals
-from printkit.games.solitaire.solver import solve
+from printkit.games.solitaire.solving.solver import solve
 from tests.games import fc_solve
 from tests.games.replayer import wins
 from tests.games.solitaires import as_json, own_game, rules

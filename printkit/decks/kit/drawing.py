@@ -11,7 +11,7 @@ from printkit.decks.kit.record import draw_record_sheet
 from printkit.decks.kit.rules_card import draw_rules_cards
 from printkit.decks.kit.score import draw_score_sheet
 from printkit.decks.kit.starters import choose_starters, plan_starters
-from printkit.games.solitaire.rules import reliable_rules
+from printkit.games.solitaire.loading import reliable_rules
 from printkit.geometry.document import Page
 from printkit.layouts.errors import DoesNotFitError
 from printkit.run import warn

@@ -10,7 +10,7 @@ from printkit.decks.kit.words import KitWords
 from printkit.decks.pieces import draw_empty_place, draw_small_face
 from printkit.errors import InputError
 from printkit.games.game import Example, RuleSection, is_inherited
-from printkit.games.solitaire.rules import reliable_rules
+from printkit.games.solitaire.loading import reliable_rules
 from printkit.games.tableau import SPREAD, Spot, spots_of
 from printkit.geometry.marks import Mark
 from printkit.geometry.plane import Rect

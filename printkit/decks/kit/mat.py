@@ -15,7 +15,7 @@ from printkit.decks.kit.words import KitWords
 from printkit.decks.pieces import spot_content
 from printkit.errors import InputError
 from printkit.games.game import is_inherited
-from printkit.games.solitaire.rules import reliable_rules
+from printkit.games.solitaire.loading import reliable_rules
 from printkit.games.tableau import Spot, rows_of, spots_of
 from printkit.geometry.document import Page
 from printkit.geometry.marks import Group, Mark

@@ -67,7 +67,7 @@ def require_own_cards(game: Game, option: str) -> None:
 
 def choose_parts(game: Game, names: Sequence[str]) -> list[str]:
     """Return the named parts in kit order, or without names all that the game has."""
-    from printkit.games.solitaire.rules import reliable_rules
+    from printkit.games.solitaire.loading import reliable_rules
 
     lacks = {
         **dict.fromkeys(_SOLITAIRE_PARTS, not reliable_rules(game)),

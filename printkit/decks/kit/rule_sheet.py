@@ -13,9 +13,9 @@ from printkit.decks.kit.examples import Examples
 from printkit.decks.kit.words import KitWords
 from printkit.files.migrations import split_bold_lead
 from printkit.games.game import Game, RuleSection, is_inherited
+from printkit.games.solitaire.loading import rules_of
+from printkit.games.solitaire.measurements import printable_odds
 from printkit.games.solitaire.odds import Odds
-from printkit.games.solitaire.records import recorded_odds
-from printkit.games.solitaire.rules import rules_of
 from printkit.games.tableau import rows_of, spots_of
 from printkit.geometry.document import Page
 from printkit.geometry.marks import Mark
@@ -47,7 +47,7 @@ class RuleSheet:
         design = deck.design
         self._design, self._sides, self._paper, self._words = design, deck.sides, paper, words
         self._examples = Examples(deck, words)
-        odds = recorded_odds(design.game)
+        odds = printable_odds(design.game)
         written = [*filter(None, design.game.rules.values()), *_tips_and_odds(design.game, odds)]
         sections = [self._section(section) for section in written]
         self._sections = list(_split_examples(sections)) if design.style.theme.large_print else sections

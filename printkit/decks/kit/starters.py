@@ -7,9 +7,9 @@ from printkit.decks.deal_pages import DealPage, DealPages
 from printkit.decks.deck import Deck
 from printkit.games.game import Game
 from printkit.games.solitaire.deal import LEVELS, Winnable, opening_of, replay
-from printkit.games.solitaire.player import grade
-from printkit.games.solitaire.records import starter_deals
+from printkit.games.solitaire.measurements import starter_deals
 from printkit.games.solitaire.rules import Rules
+from printkit.games.solitaire.solving.model_player import grade
 from printkit.geometry.plane import Size
 from printkit.layouts.place import first_that_fits
 from printkit.run import warn
@@ -18,9 +18,9 @@ _STARTERS, _MOST_TRIED = 6, 24
 
 
 def choose_starters(game: Game, rules: Rules) -> list[Winnable]:
-    """Return the deals on record, or else the first that the model player wins."""
-    if recorded := starter_deals(game):
-        return recorded
+    """Return the deals that come with printkit, or else the first that the model player wins."""
+    if measured := starter_deals(game):
+        return measured
     grades = ((number, grade(rules, opening_of(rules, number))) for number in range(1, _MOST_TRIED + 1))
     won = (replay(rules, number, moves, level) for number, (level, moves, _) in grades if moves and level)
     return sorted(islice(won, _STARTERS), key=lambda deal: LEVELS.index(deal.level or "hard"))

@@ -34,7 +34,7 @@ class Position(NamedTuple):
 def lay_out(rules: Rules, deck: Sequence[Card]) -> Position:
     """Deal a shuffled deck, whose top card is listed first."""
     piles: list[list[Card]] = [[] for _ in rules.piles]
-    for at, card in (*rules.starters, *zip(rules.dealing, deck, strict=False)):
+    for at, card in (*rules.base_cards, *zip(rules.dealing, deck, strict=False)):
         piles[at].append(card)
     if rules.rest is not None:
         piles[rules.rest] += reversed(deck[len(rules.dealing) :])
@@ -96,9 +96,14 @@ def is_won(rules: Rules, position: Position) -> bool:
     if score(rules, position) == 0:
         return False
     if rules.goal == "in_runs":
-        return is_in_runs(rules, [pile[0] if pile else None for pile in position.piles])
+        return is_in_runs(rules, grid_of(position))
     filled = {at for at, pile in enumerate(position.piles) if pile}
     return filled <= set(rules.goal_piles) if rules.goal == "all_on" else filled.isdisjoint(rules.goal_piles)
+
+
+def grid_of(position: Position) -> tuple[Card | None, ...]:
+    """Return the card in each place of a game with gaps, and None for each gap."""
+    return tuple(pile[0] if pile else None for pile in position.piles)
 
 
 def is_in_runs(rules: Rules, grid: Sequence[Card | None]) -> bool:
@@ -223,9 +228,7 @@ def _target_fault(rules: Rules, position: Position, move: Move) -> Notice | None
         return Notice("moves.full", count=pile.capacity)
     if cards:
         return build_fault(rules, pile, cards[-1], card)
-    if pile.gaps and not fits_gap(
-        rules, [each[0] if each else None for each in position.piles], move.target, card
-    ):
+    if pile.gaps and not fits_gap(rules, grid_of(position), move.target, card):
         return Notice("moves.wrong_gap")
     earlier = (at for at in range(move.target) if rules.piles[at].place == pile.place)
     if pile.in_order and not all(position.piles[at] for at in earlier):

@@ -7,9 +7,9 @@ from typing import NamedTuple
 from printkit.errors import PuzzleError
 from printkit.games.solitaire.deal import Verdict
 from printkit.games.solitaire.engine import Move, Position, is_won, legal_moves, play_through, why_illegal
-from printkit.games.solitaire.history import History
+from printkit.games.solitaire.game_in_progress import GameInProgress
 from printkit.games.solitaire.rules import Rules
-from printkit.games.solitaire.solver import BUDGET, Outcome, solve
+from printkit.games.solitaire.solving.solver import BUDGET, Outcome, solve
 from printkit.notices import Notice
 from printkit.progress import Progress
 
@@ -43,14 +43,14 @@ def why_stuck(rules: Rules, position: Position, pile: int, cards: int) -> Notice
     return faults.pop() if len(faults) == 1 else Notice("moves.no_move")
 
 
-def find_hint(history: History, known: Sequence[Move], progress: Progress | None = None) -> Hint:
+def find_hint(game: GameInProgress, known: Sequence[Move], progress: Progress | None = None) -> Hint:
     """Find a win from where a game stands or, if there is none, from the latest step found to have one.
 
     While the player keeps to a `known` win of the deal, so do the hints. New searches might go in circles.
     """
-    rules, way = history.rules, list[Position]()
+    rules, way = game.rules, list[Position]()
     with suppress(PuzzleError):
-        way = play_through(rules, history.positions[0], known)
+        way = play_through(rules, game.positions[0], known)
     made_before = {position.piles: at for at, position in enumerate(way)}
 
     def judge(position: Position, budget: int) -> Outcome:
@@ -61,14 +61,14 @@ def find_hint(history: History, known: Sequence[Move], progress: Progress | None
                     return Outcome("winnable", tuple(known[made:]))
         return solve(rules, position, budget, progress)
 
-    verdict, moves = judge(history.position, BUDGET)
+    verdict, moves = judge(game.position, BUDGET)
     if verdict != "unwinnable":
-        return Hint(verdict, len(history.steps) if verdict == "winnable" else None, moves)
+        return Hint(verdict, len(game.steps) if verdict == "winnable" else None, moves)
     # Every position before a winnable one is winnable, so the last of them is found by halving.
-    hint, low, high = Hint(verdict), 0, len(history.steps)
+    hint, low, high = Hint(verdict), 0, len(game.steps)
     while low < high:
         middle = (low + high) // 2
-        earlier = judge(history.positions[middle], _EARLIER_BUDGET if middle else BUDGET)
+        earlier = judge(game.positions[middle], _EARLIER_BUDGET if middle else BUDGET)
         if earlier.verdict == "winnable":
             hint, low = Hint(verdict, middle, earlier.moves), middle + 1
         else:

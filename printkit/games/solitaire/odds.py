@@ -6,9 +6,9 @@ from dataclasses import dataclass
 from math import sqrt
 
 from printkit.games.solitaire.deal import LEVELS, Level, opening_of
-from printkit.games.solitaire.player import grade
 from printkit.games.solitaire.rules import Rules
-from printkit.games.solitaire.solver import solve
+from printkit.games.solitaire.solving.model_player import grade
+from printkit.games.solitaire.solving.solver import solve
 from printkit.progress import Progress, tracked
 
 LEVELS_SAMPLE = 75  # the fewest deals that can show which levels a game has

@@ -7,11 +7,11 @@ from typing import Literal
 
 from printkit.errors import InputError
 from printkit.games.solitaire.deal import LEVELS, Deal, Level, Unsolved, Winnable, opening_of, replay
+from printkit.games.solitaire.measurements import measured_odds
 from printkit.games.solitaire.odds import LEVELS_SAMPLE, measure_odds
-from printkit.games.solitaire.player import grade
-from printkit.games.solitaire.records import odds_on_record
 from printkit.games.solitaire.rules import Rules
-from printkit.games.solitaire.solver import BUDGET, solve
+from printkit.games.solitaire.solving.model_player import grade
+from printkit.games.solitaire.solving.solver import BUDGET, solve
 from printkit.progress import Progress, tracked
 from printkit.run import warn
 
@@ -58,8 +58,8 @@ def select_deals(
 
 
 def levels_of(rules: Rules, progress: Progress | None = None) -> tuple[Level, ...]:
-    """Return the levels that a game offers. Unless they are on record, a sample of its deals decides."""
-    if not (odds := odds_on_record(rules)):
+    """Return the levels that a game offers. Unless it has been measured, a sample of its deals decides."""
+    if not (odds := measured_odds(rules)):
         report = progress and (lambda _, done, total: progress("Levels", done, total))
         odds = measure_odds(rules, LEVELS_SAMPLE, _QUICK_BUDGET, report)
     return odds.levels

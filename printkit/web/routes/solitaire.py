@@ -18,14 +18,14 @@ from printkit.errors import InputError
 from printkit.games.game import Game
 from printkit.games.solitaire.deal import LEVELS, Level, Winnable, opening_of, replay
 from printkit.games.solitaire.engine import Move, is_redeal, is_turn, is_won, score, why_illegal
+from printkit.games.solitaire.game_in_progress import GameInProgress
 from printkit.games.solitaire.hints import find_hint, ranked_moves, why_stuck
-from printkit.games.solitaire.history import History
-from printkit.games.solitaire.records import digest as digest_rules
-from printkit.games.solitaire.records import odds_on_record, starter_deals
-from printkit.games.solitaire.rules import Card, Rules, rules_of, warn_of_stale_play
+from printkit.games.solitaire.loading import rules_of, warn_of_stale_play
+from printkit.games.solitaire.measurements import measured_odds, starter_deals
+from printkit.games.solitaire.rules import Card, Rules
 from printkit.games.solitaire.safe_moves import dependants
 from printkit.games.solitaire.selection import select_deals
-from printkit.games.solitaire.solver import solve
+from printkit.games.solitaire.solving.solver import solve
 from printkit.names import choose
 from printkit.projects.folder import ProjectsFolder
 from printkit.projects.progress_records import ProgressRecords
@@ -137,9 +137,9 @@ def open_solitaire(task: Task, game: Game, name: str, *, is_own: bool) -> Json:
         warn_of_stale_play(game)
     types = [(card.rank, card.suit.name if card.suit else "") for card in game.card_types if card.copies]
     solitaire = _Solitaire(rules, {card: types.index((card.rank, card.suit)) for card in rules.cards})
-    rules_id = digest(f"{digest_rules(rules)} {rules.title} {types}")
+    rules_id = digest(f"{rules.digest} {rules.title} {types}")
     task.store.cache.put(f"solitaire {rules_id}", pickle.dumps(tuple(solitaire)))
-    odds, first = odds_on_record(rules), next(chain(starter_deals(game), _quickly_won(rules)), None)
+    odds, first = measured_odds(rules), next(chain(starter_deals(game), _quickly_won(rules)), None)
     # The user's own game keeps its record for as long as its deal numbers mean the same.
     dealing = [name, [[pile.name, pile.dealt] for pile in rules.piles], [card.code for card in rules.deck]]
     return {
@@ -171,17 +171,17 @@ def choose_deal(task: Task) -> Json:
 
 def show_position(store: Store, body: Json) -> Json:
     """Describe the position after a game's steps and any further `move`, or say why that move is illegal."""
-    question, solitaire, history = _read_question(store, body)
+    question, solitaire, game = _read_question(store, body)
     rules, moved = solitaire.rules, []
     if attempt := question.move:
         if attempt.target is None:
-            fault = why_stuck(rules, history.position, attempt.source, attempt.cards)
+            fault = why_stuck(rules, game.position, attempt.source, attempt.cards)
             return {"illegal": fault}
         move = Move(attempt.source, attempt.target, attempt.cards)
-        if fault := why_illegal(rules, history.position, move):
+        if fault := why_illegal(rules, game.position, move):
             return {"illegal": fault}
-        moved = history.play(move, with_safe_moves=question.safe_moves)
-    position = history.position
+        moved = game.play(move, with_safe_moves=question.safe_moves)
+    position = game.position
     won = is_won(rules, position)
     return {
         "piles": [
@@ -189,12 +189,12 @@ def show_position(store: Store, body: Json) -> Json:
                 {"key": key, "face": solitaire.faces[card] if at >= hidden else None}
                 for at, (key, card) in enumerate(zip(keys, cards, strict=True))
             ]
-            for keys, cards, hidden in zip(history.keys, position.piles, position.hidden, strict=True)
+            for keys, cards, hidden in zip(game.keys, position.piles, position.hidden, strict=True)
         ],
-        "moves": [] if won else [_move_json(history, move) for move in ranked_moves(rules, position)],
+        "moves": [] if won else [_move_json(game, move) for move in ranked_moves(rules, position)],
         "moved": moved,
-        "step": solitaire.named(history.steps[-1]) if attempt else None,
-        "done": len(history.steps),
+        "step": solitaire.named(game.steps[-1]) if attempt else None,
+        "done": len(game.steps),
         "moveCount": position.moves,
         "score": score(rules, position),
         "won": won,
@@ -202,8 +202,8 @@ def show_position(store: Store, body: Json) -> Json:
 
 
 def give_hint(task: Task) -> Json:
-    question, solitaire, history = _read_question(task.store, task.body)
-    hint = find_hint(history, solitaire.numbered([question.solution])[0], task.progress)
+    question, solitaire, game = _read_question(task.store, task.body)
+    hint = find_hint(game, solitaire.numbered([question.solution])[0], task.progress)
     return {**hint._asdict(), "moves": solitaire.named(hint.moves)}
 
 
@@ -231,23 +231,27 @@ def _quickly_won(rules: Rules) -> Iterator[Winnable]:
             yield replay(rules, number, moves)
 
 
-def _read_question(store: Store, body: Json) -> tuple[_Question, _Solitaire, History]:
+def _read_question(store: Store, body: Json) -> tuple[_Question, _Solitaire, GameInProgress]:
     try:
         question = _Question.model_validate(body)
     except ValidationError:
         raise InputError("records.bad_content") from None
     solitaire = _Solitaire.load(store, question.rules)
-    return question, solitaire, History(solitaire.rules, question.number, solitaire.numbered(question.steps))
+    return (
+        question,
+        solitaire,
+        GameInProgress(solitaire.rules, question.number, solitaire.numbered(question.steps)),
+    )
 
 
 def _deal_json(solitaire: _Solitaire, deal: Winnable) -> Json:
     return {"number": deal.number, "level": deal.level, "solution": solitaire.named(deal.moves)}
 
 
-def _move_json(history: History, move: Move) -> Json:
+def _move_json(game: GameInProgress, move: Move) -> Json:
     """Describe a move. A tap on the stock turns a card, or takes back all that were turned."""
-    tap = "source" if is_turn(history.rules, move) else "target" if is_redeal(history.rules, move) else None
-    return {**move._asdict(), "at": len(history.position.piles[move.source]) - move.cards, "tap": tap}
+    tap = "source" if is_turn(game.rules, move) else "target" if is_redeal(game.rules, move) else None
+    return {**move._asdict(), "at": len(game.position.piles[move.source]) - move.cards, "tap": tap}
 
 
 ROUTES = [

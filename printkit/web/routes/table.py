@@ -11,7 +11,7 @@ from printkit.decks.screen_table import FIRST_MAT_PAGE, SHEET_PAGE, ScreenTable
 from printkit.files.reading import is_built_in
 from printkit.files.templates import find_template
 from printkit.games.game import load_game
-from printkit.games.solitaire.rules import is_playable
+from printkit.games.solitaire.loading import is_playable
 from printkit.geometry.plane import Size
 from printkit.layouts.content import printed
 from printkit.layouts.text.markup import plain_text

@@ -12,7 +12,7 @@ from printkit.decks.kit.box import BoxOutline
 from printkit.games.game import load_game
 from printkit.games.solitaire.deal import LEVELS, opening_of
 from printkit.games.solitaire.engine import longest_run
-from printkit.games.solitaire.records import recorded_odds, starter_deals
+from printkit.games.solitaire.measurements import printable_odds, starter_deals
 from printkit.games.solitaire.safe_moves import dependants
 from tests import paper
 from tests.games.solitaires import STEPS, rules
@@ -144,7 +144,7 @@ def test_paper_too_small_for_the_starter_deals_loses_only_those():
 
 @pytest.mark.parametrize("game", ["freecell", "fours"])
 def test_the_rule_sheet_gives_tips_and_the_measured_odds(game):
-    text, odds = text_of(game, "rules"), recorded_odds(load_game(game))
+    text, odds = text_of(game, "rules"), printable_odds(load_game(game))
     assert (
         f"won {odds.winnable:,}, proved {odds.unwinnable:,} impossible and left {odds.undecided:,} undec"
         in text

@@ -8,9 +8,9 @@ from playwright.sync_api import expect
 
 from printkit.games.game import load_game
 from printkit.games.solitaire.engine import is_redeal, is_turn, is_won
+from printkit.games.solitaire.game_in_progress import GameInProgress
 from printkit.games.solitaire.hints import find_hint
-from printkit.games.solitaire.history import History
-from printkit.games.solitaire.records import starter_deals
+from printkit.games.solitaire.measurements import starter_deals
 from tests.browser import PATIENCE, PHONE, Faults, assert_accessible, download
 from tests.games.solitaires import STEPS
 from tests.paper import texts
@@ -38,7 +38,7 @@ def small_tab(chromium):
 
 def follow_hints(starter):
     """Play a deal as its hints say. They must not lead in circles, though safe cards move by themselves."""
-    history, known = History(starter.rules, starter.number), starter.moves
+    history, known = GameInProgress(starter.rules, starter.number), starter.moves
     while not is_won(starter.rules, history.position):
         assert len(history.steps) < 2 * len(starter.moves)
         moves = find_hint(history, known).moves

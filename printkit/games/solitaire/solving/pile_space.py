@@ -15,13 +15,13 @@ from typing import TypeAlias
 
 from printkit.games.play import UNLIMITED
 from printkit.games.solitaire.engine import Move, Position
-from printkit.games.solitaire.estimate import Estimator
-from printkit.games.solitaire.letters import NOTE, REDEALT, UNKNOWN, Lookup, letters_of
 from printkit.games.solitaire.rules import Pile, Rules
 from printkit.games.solitaire.safe_moves import dependants, has_fixed_foundations
-from printkit.games.solitaire.search import Choice, Step
+from printkit.games.solitaire.solving.encoding import REDEALT, STATUS, UNKNOWN, Lookup, encoding_of
+from printkit.games.solitaire.solving.estimate import Estimator
+from printkit.games.solitaire.solving.search import Action, Choice
 
-# The piles, and last a note: a mark for each redeal made, or the card that must be built on next.
+# The piles, and last a status: a mark for each redeal made, or the card that must be built on next.
 State: TypeAlias = tuple[str, ...]
 
 
@@ -30,7 +30,7 @@ class PileSpace:
 
     def __init__(self, rules: Rules, position: Position) -> None:
         self._rules, self._position = rules, position
-        self._letters = letters = letters_of(rules, position.starts)
+        self._encoding = encoding = encoding_of(rules, position.starts)
         stock, piles = rules.stock, rules.piles
         self._reserve = stock.waste if stock and _has_reserve(rules, position) else None
         self._stock = stock if self._reserve is None else None
@@ -46,32 +46,34 @@ class PileSpace:
 
         self._sources = [at for at, pile in enumerate(piles) if pile.gives]
         self._targets = [
-            (at, letters.takes[letters.of_pile[at]], pile.capacity or len(rules.cards), _earlier(piles, at))
+            (at, encoding.takes[encoding.of_pile[at]], pile.capacity or len(rules.cards), _earlier(piles, at))
             for at, pile in enumerate(piles)
             if pile.takes_cards
         ]
         self._allowed = [[not to.sources or pile.place in to.sources for to in piles] for pile in piles]
-        self._cells = {letters.of_pile[at] for at, pile in enumerate(piles) if pile.is_cell}
+        self._cells = {encoding.of_pile[at] for at, pile in enumerate(piles) if pile.is_cell}
         self._to_empty = [
             at for at in range(len(piles)) if (at in rules.goal_piles) == (rules.goal == "clear")
         ]
-        self._closed = {letters.of_pile[at] for at in range(len(piles)) if _is_closed(rules, at)}
+        self._closed = {encoding.of_pile[at] for at in range(len(piles)) if _is_closed(rules, at)}
         self._offers = Lookup(self._list_offers)
         self._dependants = {
-            letters.of_card[card]: frozenset(letters.spell(cards))
+            encoding.of_card[card]: frozenset(encoding.spell(cards))
             for card, cards in dependants(rules).items()
         }
         self._must_build = bool(self.foundations) and not any(pile.sources or pile.in_order for pile in piles)
 
         unordered = self.stocks if self._reserve is None else {*self.stocks, self._reserve}
-        estimator = Estimator(rules, letters, self._to_empty, unordered)
+        estimator = Estimator(rules, encoding, self._to_empty, unordered)
         self._costs = Lookup[tuple[str, ...], Lookup[str, int]](
             lambda piles: estimator.costs(piles, 200), 1_000
         )
         # Where each card has one place to end in, costs do not depend on what the foundations hold.
         self._fixed_costs = None
         if has_fixed_foundations(rules) or not self.foundations:
-            self._fixed_costs = estimator.costs(tuple(letters.of_pile[at] for at in self.foundations), 60_000)
+            self._fixed_costs = estimator.costs(
+                tuple(encoding.of_pile[at] for at in self.foundations), 60_000
+            )
 
     def estimate(self, state: State) -> int:
         return sum(map(self._costs_in(state).__getitem__, state))
@@ -88,10 +90,10 @@ class PileSpace:
         return sum([len(state[at]) for at in self._to_empty]) == len(self._to_empty)
 
     def is_midway(self, state: State) -> bool:
-        return self._reserve is not None and state[-1] != NOTE
+        return self._reserve is not None and state[-1] != STATUS
 
     def visible(self, state: State) -> State:
-        table = self._letters.to_unknown
+        table = self._encoding.to_unknown
         return tuple([pile.translate(table) for pile in state]) if self._hides_cards else state
 
     def choices(self, state: State) -> list[Choice]:
@@ -118,31 +120,31 @@ class PileSpace:
         return choices
 
     def after(self, state: State, source: int, target: int, count: int) -> State:
-        """Make a step. From the reserve, `count` says which card moves."""
+        """Make an action. From the reserve, `count` says which card moves."""
         piles, pile = list(state), state[source]
         if source == self._reserve:
             piles[source], moved = pile[:count] + pile[count + 1 :], pile[count]
-            piles[-1] = NOTE + moved if self._must_build and target not in self.foundations else NOTE
+            piles[-1] = STATUS + moved if self._must_build and target not in self.foundations else STATUS
         elif self._stock and source == self._stock.pile:
-            piles[source], moved = pile[:-1], self._letters.face_up.get(pile[-1], pile[-1])
+            piles[source], moved = pile[:-1], self._encoding.face_up.get(pile[-1], pile[-1])
         elif self._stock and target == self._stock.pile:
             piles[source], moved = pile[0], self._redealt(pile[:0:-1])
             piles[-1] += REDEALT * (self._stock.redeals != UNLIMITED)
         else:
             piles[source], moved = self._turn_up(pile[:-count]), pile[-count:]
             if self._reserve is not None:
-                piles[-1] = NOTE
+                piles[-1] = STATUS
         piles[target] += moved
         return tuple(piles)
 
-    def moves(self, steps: Sequence[Step]) -> list[Move]:
-        """Turn steps into moves, going through the stock to reach each card that comes from the reserve."""
+    def moves(self, actions: Sequence[Action]) -> list[Move]:
+        """Turn actions into moves, going through the stock to reach each card that comes from the reserve."""
         if self._stock or not (stock := self._rules.stock):
-            return [Move(*step) for step in steps]
+            return [Move(*action) for action in actions]
         moves: list[Move] = []
         turned, size = len(self._position.piles[stock.waste]), len(self.start[stock.waste]) - 1
         turn = Move(stock.pile, stock.waste)
-        for source, target, count in steps:
+        for source, target, count in actions:
             if source == stock.waste:
                 if count < turned:
                     moves += [*[turn] * (size - turned), Move(stock.waste, stock.pile, size)]
@@ -153,31 +155,31 @@ class PileSpace:
         return moves
 
     def _compile(self, position: Position) -> State:
-        letters, stock = self._letters, self._rules.stock
+        encoding, stock = self._encoding, self._rules.stock
         piles = [
-            kind + letters.turn_down(letters.spell(cards[:hidden])) + letters.spell(cards[hidden:])
-            for kind, cards, hidden in zip(letters.of_pile, position.piles, position.hidden, strict=True)
+            kind + encoding.turn_down(encoding.spell(cards[:hidden])) + encoding.spell(cards[hidden:])
+            for kind, cards, hidden in zip(encoding.of_pile, position.piles, position.hidden, strict=True)
         ]
         if stock and not self._stock:
-            piles[stock.waste] += letters.spell(position.piles[stock.pile][::-1])
+            piles[stock.waste] += encoding.spell(position.piles[stock.pile][::-1])
             piles[stock.pile] = piles[stock.pile][0]
-        return (*piles, NOTE + REDEALT * (position.redeals if stock and stock.redeals != UNLIMITED else 0))
+        return (*piles, STATUS + REDEALT * (position.redeals if stock and stock.redeals != UNLIMITED else 0))
 
     def _turn_up(self, pile: str) -> str:
-        face_up = self._letters.face_up
+        face_up = self._encoding.face_up
         return pile[:-1] + face_up[pile[-1]] if pile[-1] in face_up else pile
 
     def _redealt(self, cards: str) -> str:
-        return "".join(self._letters.face_down.get(card, card) for card in cards)
+        return "".join(self._encoding.face_down.get(card, card) for card in cards)
 
     def _list_offers(self, pile: str) -> list[tuple[int, str, str]]:
-        """List what may be taken from a pile: a step's count, the cards, and the pile that they leave."""
-        at = self._letters.pile_of[pile[0]]
+        """List what may be taken from a pile: an action's count, the cards, and the pile that they leave."""
+        at = self._encoding.pile_of[pile[0]]
         if at == self._reserve:
             return [(n, pile[n], pile[:n] + pile[n + 1 :]) for n in range(1, len(pile))]
         if len(pile) == 1 or pile[-1] == UNKNOWN:
             return []
-        longest, takes = 1, self._letters.takes[pile[0]]
+        longest, takes = 1, self._encoding.takes[pile[0]]
         if self._rules.piles[at].runs != "never":
             while longest < len(pile) - 1 and pile[-longest] in takes[pile[-longest - 1]]:
                 longest += 1
@@ -187,7 +189,7 @@ class PileSpace:
         """Find the piles that take each card, and those that take any. Of like empty piles, one will do."""
         takers: dict[str, list[int]] = {}
         take_any: list[int] = []
-        every, empty = self._letters.all_cards, ""
+        every, empty = self._encoding.all_cards, ""
         awaited = "" if self._reserve is None else state[-1][1:]
         for at, takes, capacity, earlier in self._targets:
             pile = state[at]
@@ -210,12 +212,12 @@ class PileSpace:
             return []
         stock, waste, redeals = self._stock
         if len(state[stock]) > 1:
-            step = (stock, waste, 1)
+            action = (stock, waste, 1)
         elif len(state[waste]) > 1 and len(state[-1]) - 1 != redeals:
-            step = (waste, stock, len(state[waste]) - 1)
+            action = (waste, stock, len(state[waste]) - 1)
         else:
             return []
-        return [(self.estimate(self.after(state, *step)), *step)]
+        return [(self.estimate(self.after(state, *action)), *action)]
 
     def _carries(self, state: State, source: int, target: int, count: int) -> bool:
         """Say whether a run of `count` cards may move as one."""

@@ -4,9 +4,9 @@ from collections import Counter
 from collections.abc import Collection, Sequence
 from typing import TypeAlias
 
-from printkit.games.solitaire.engine import Move, Position, fits_gap, is_in_runs
+from printkit.games.solitaire.engine import Move, Position, fits_gap, grid_of, is_in_runs
 from printkit.games.solitaire.rules import Card, Rules
-from printkit.games.solitaire.search import MOVE, Choice, Step
+from printkit.games.solitaire.solving.search import MOVE, Action, Choice
 
 State: TypeAlias = tuple[Card | None, ...]
 
@@ -45,12 +45,12 @@ class GridSpace:
 
     def choices(self, state: State) -> list[Choice]:
         estimate, gaps = self.estimate(state), [at for at, card in enumerate(state) if not card]
-        steps = (
-            self._steps(state, range(len(state)), gaps) if self._exhaustive else self._planned(state, gaps)
+        actions = (
+            self._actions(state, range(len(state)), gaps) if self._exhaustive else self._planned(state, gaps)
         )
         return [
             (estimate - self._cost(state[at], at) + self._cost(state[at], gap), at, gap, 1)
-            for at, gap in steps
+            for at, gap in actions
         ]
 
     def after(self, state: State, source: int, target: int, count: int) -> State:
@@ -58,8 +58,8 @@ class GridSpace:
         grid[source], grid[target] = None, grid[source]
         return tuple(grid)
 
-    def moves(self, steps: Sequence[Step]) -> list[Move]:
-        return [Move(*step) for step in steps]
+    def moves(self, actions: Sequence[Action]) -> list[Move]:
+        return [Move(*action) for action in actions]
 
     def _planned(self, state: State, gaps: Sequence[int]) -> list[tuple[int, int]]:
         """List the moves that put a card in its place. Failing those, list some that make way for one."""
@@ -68,9 +68,9 @@ class GridSpace:
             return ready
         misplaced = [at for at, card in enumerate(state) if card and card != plan[at]]
         in_the_way = [at for at in misplaced if self._fits(state, at, plan[at])]
-        return self._steps(state, in_the_way, gaps) or self._steps(state, misplaced, gaps)
+        return self._actions(state, in_the_way, gaps) or self._actions(state, misplaced, gaps)
 
-    def _steps(self, state: State, sources: Sequence[int], gaps: Sequence[int]) -> list[tuple[int, int]]:
+    def _actions(self, state: State, sources: Sequence[int], gaps: Sequence[int]) -> list[tuple[int, int]]:
         return [(at, gap) for at in sources for gap in gaps if self._fits(state, gap, state[at])]
 
     def _fits(self, state: State, at: int, card: Card | None) -> bool:
@@ -78,10 +78,6 @@ class GridSpace:
 
     def _cost(self, card: Card | None, at: int) -> int:
         return 0 if card == self._plan[at] else _MISPLACED + _IN_THE_WAY * bool(self._plan[at])
-
-
-def grid_of(position: Position) -> State:
-    return tuple(pile[0] if pile else None for pile in position.piles)
 
 
 def plan_runs(rules: Rules, grid: State, suits: Sequence[str]) -> tuple[int, State]:

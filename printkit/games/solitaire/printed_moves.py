@@ -1,4 +1,4 @@
-"""A solution as it is listed for a person, who makes the obvious moves to the foundations unprompted."""
+"""A solution as it is printed for a person, who makes the obvious moves to the foundations unprompted."""
 
 from collections.abc import Iterator
 from typing import NamedTuple
@@ -17,8 +17,8 @@ from printkit.games.solitaire.rules import Rules
 from printkit.games.solitaire.safe_moves import safe_moves
 
 
-class Step(NamedTuple):
-    """One listed move, or several turns of the stock. Both positions have had their obvious moves."""
+class PrintedMove(NamedTuple):
+    """One move, or several turns of the stock. Both positions have had their obvious moves."""
 
     move: Move
     times: int
@@ -26,7 +26,7 @@ class Step(NamedTuple):
     after: Position
 
 
-def list_steps(deal: Winnable) -> list[Step]:
+def printed_moves(deal: Winnable) -> list[PrintedMove]:
     """List the moves that are left when each obvious one is made as soon as it can be.
 
     The engine replays the solution in that form too, since that is the one that is printed.
@@ -39,19 +39,19 @@ def list_steps(deal: Winnable) -> list[Step]:
             position = make_move(rules, position, move)
         return position
 
-    position, steps = make_obvious_moves(deal.opening), list[Step]()
+    position, printed = make_obvious_moves(deal.opening), list[PrintedMove]()
     for solved, original in zip(play_through(rules, deal.opening, deal.moves), deal.moves, strict=False):
         if not (move := _carry_over(rules, original, solved, position)):
             continue
         played.append(move)
         after = make_obvious_moves(make_move(rules, position, move))
-        if steps and is_turn(rules, move) and steps[-1].move == move:
-            steps[-1] = steps[-1]._replace(times=steps[-1].times + 1, after=after)
+        if printed and is_turn(rules, move) and printed[-1].move == move:
+            printed[-1] = printed[-1]._replace(times=printed[-1].times + 1, after=after)
         else:
-            steps.append(Step(move, 1, position, after))
+            printed.append(PrintedMove(move, 1, position, after))
         position = after
     replay(rules, deal.number, played)
-    return steps
+    return printed
 
 
 def _obvious_moves(rules: Rules, position: Position) -> Iterator[Move]:

@@ -15,7 +15,8 @@ from printkit.games.solitaire.rules import Card, Rules
 Key = TypeVar("Key", bound=Hashable)
 Value = TypeVar("Value")
 
-NOTE, REDEALT, UNKNOWN, _UNKNOWN_HIDDEN = _RESERVED = "\0\1\2\3"
+# The start of a state's status, its mark for a redeal, and a card that a person has not seen: face up, down.
+STATUS, REDEALT, UNKNOWN, _UNKNOWN_HIDDEN = _RESERVED = "\0\1\2\3"
 
 
 class Lookup(dict[Key, Value]):
@@ -31,7 +32,7 @@ class Lookup(dict[Key, Value]):
         return value
 
 
-class Letters:
+class Encoding:
     """The letters of a game's cards and piles, and which cards each pile takes."""
 
     def __init__(self, rules: Rules, starts: tuple[int | str, ...]) -> None:
@@ -66,4 +67,4 @@ class Letters:
         return self.spell(card for card in cards if below and not build_fault(rules, pile, below, card))
 
 
-letters_of = lru_cache(maxsize=16)(Letters)
+encoding_of = lru_cache(maxsize=16)(Encoding)

@@ -6,11 +6,11 @@ from random import Random
 from typing import Any, NamedTuple
 
 from printkit.games.solitaire.deal import LEVELS, Level
-from printkit.games.solitaire.engine import Move, Position
-from printkit.games.solitaire.grid import GridSpace, grid_of, plan_runs
-from printkit.games.solitaire.piles import PileSpace
+from printkit.games.solitaire.engine import Move, Position, grid_of
 from printkit.games.solitaire.rules import Rules
-from printkit.games.solitaire.search import MOVE, Space, State, Step
+from printkit.games.solitaire.solving.grid_space import GridSpace, plan_runs
+from printkit.games.solitaire.solving.pile_space import PileSpace
+from printkit.games.solitaire.solving.search import MOVE, Action, State, StateSpace
 
 TRIES = 7
 _EASY_WINS, _MEDIUM_WINS = 5, 2
@@ -47,9 +47,9 @@ def tries(rules: Rules, opening: Position) -> Iterator[list[Move] | None]:
     piles = None if rules.goal == "in_runs" else PileSpace(rules, opening)
     for attempt in range(TRIES):
         chance = Random(attempt).random
-        space: Space[Any] = piles or _plan_grid(rules, opening, chance)
-        steps, won = play(space, chance)
-        moves = space.moves(steps) if won else None
+        space: StateSpace[Any] = piles or _plan_grid(rules, opening, chance)
+        actions, won = play(space, chance)
+        moves = space.moves(actions) if won else None
         yield None if moves and rules.score and len(moves) >= rules.score else moves
 
 
@@ -64,52 +64,54 @@ def _plan_grid(rules: Rules, opening: Position, chance: Callable[[], float]) -> 
     return GridSpace(rules, opening, plan_runs(rules, grid_of(opening), suits)[1])
 
 
-def play(space: Space[State], chance: Callable[[], float]) -> tuple[list[Step], bool]:
-    """Play one game, and return its steps and whether they win. Only what is visible decides each step."""
+def play(space: StateSpace[State], chance: Callable[[], float]) -> tuple[list[Action], bool]:
+    """Play one game, and return its actions and whether they win. Only what is visible decides each."""
     state, visible = space.start, space.visible(space.start)
-    played: list[Step] = []
+    played: list[Action] = []
     seen = set[str]()
     best, stalled = space.estimate(visible), 0
     while not space.is_won(state):
         seen.add(space.key(visible))
-        if stalled > _PATIENCE or not (steps := _look_ahead(space, visible, seen, chance)):
+        if stalled > _PATIENCE or not (actions := _look_ahead(space, visible, seen, chance)):
             return played, False
-        for step in steps:
-            state = space.after(state, *step)
-        played += steps
+        for action in actions:
+            state = space.after(state, *action)
+        played += actions
         estimate = space.estimate(visible := space.visible(state))
         best, stalled = (
-            (estimate, 0) if estimate < best or steps[-1][0] in space.stocks else (best, stalled + 1)
+            (estimate, 0) if estimate < best or actions[-1][0] in space.stocks else (best, stalled + 1)
         )
     return played, True
 
 
-def _look_ahead(space: Space[State], start: State, seen: set[str], chance: Callable[[], float]) -> list[Step]:
+def _look_ahead(
+    space: StateSpace[State], start: State, seen: set[str], chance: Callable[[], float]
+) -> list[Action]:
     """Find a few moves that seem to improve a position. Failing that, draw a card, or do the least harm."""
     now = space.estimate(start)
-    queue: list[tuple[float, int, State, list[Step], Step]] = []
-    draws: list[tuple[float, list[Step]]] = []
-    others: list[tuple[float, list[Step]]] = []
-    steps: list[Step] = []
+    queue: list[tuple[float, int, State, list[Action], Action]] = []
+    draws: list[tuple[float, list[Action]]] = []
+    others: list[tuple[float, list[Action]]] = []
+    actions: list[Action] = []
     state, looked = start, set()
     for _ in range(_LOOKS):
-        if len(steps) < _DEPTH:
+        if len(actions) < _DEPTH:
             for estimate, source, target, count in space.choices(state):
-                guess, step = estimate + _NOISE * chance(), (source, target, count)
+                guess, action = estimate + _NOISE * chance(), (source, target, count)
                 if source in space.stocks and target not in space.foundations:
-                    draws.append((guess + MOVE * len(steps), [*steps, step]))
+                    draws.append((guess + MOVE * len(actions), [*actions, action]))
                 else:
-                    heappush(queue, (guess, estimate, state, steps, step))
+                    heappush(queue, (guess, estimate, state, actions, action))
         while queue:
-            guess, estimate, state, steps, step = heappop(queue)
-            state, steps = space.after(state, *step), [*steps, step]
+            guess, estimate, state, actions, action = heappop(queue)
+            state, actions = space.after(state, *action), [*actions, action]
             if (key := space.key(state)) not in seen and key not in looked:
                 break
         else:
             break
         if estimate < now:
-            return steps
+            return actions
         looked.add(key)
         if not space.is_midway(state):
-            others.append((guess, steps))
+            others.append((guess, actions))
     return min(draws or others, default=(0, []))[1]

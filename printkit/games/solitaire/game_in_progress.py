@@ -1,4 +1,4 @@
-"""A game in hand: a deal and the steps that were played from it."""
+"""A game in progress: a deal and the steps that were played from it."""
 
 from collections.abc import Iterable, Sequence
 from itertools import count
@@ -14,7 +14,7 @@ from printkit.games.solitaire.safe_moves import safe_moves
 Step: TypeAlias = Sequence[Move]
 
 
-class History:
+class GameInProgress:
     """The `positions` of a game: its opening, and the one after each of its `steps`.
 
     `keys` has a number for each card, pile by pile. It is the card's place in the opening, so it lets a

@@ -9,15 +9,14 @@ from printkit.games.solitaire.engine import Move
 from printkit.progress import Progress
 
 State = TypeVar("State")
-# A compiled move: its source, its target and a count.
-Step: TypeAlias = tuple[int, int, int]
-# A step, after the estimate of the state that it leads to.
+# What leads from one state to the next: a source, a target and a count. It may stand for several moves.
+Action: TypeAlias = tuple[int, int, int]
+# An action, after the estimate of the state that it leads to.
 Choice: TypeAlias = tuple[int, int, int, int]
 
 MOVE = 10  # what one move counts for in an estimate
-_MOVE_BESIDE_STOCK = (
-    1  # Going through a stock takes most of the moves, so a win matters more than saving one.
-)
+# Going through a stock takes most of the moves, so a win matters more than saving one.
+_MOVE_BESIDE_STOCK = 1
 
 # These two keep a search within 300 MB.
 _STATE_BYTES = 110_000_000
@@ -25,11 +24,11 @@ _WAITING = 600_000
 _REPORT_EVERY = 2_000
 
 
-class Space(Protocol[State]):
+class StateSpace(Protocol[State]):
     """The states that can follow from one position, and an estimate of the work that each leaves."""
 
     start: State
-    stocks: Collection[int]  # a step from one of these piles uses up a card of a stock
+    stocks: Collection[int]  # an action from one of these piles uses up a card of a stock
     foundations: Collection[int]
 
     def estimate(self, state: State) -> int: ...
@@ -44,13 +43,13 @@ class Space(Protocol[State]):
     def is_won(self, state: State) -> bool: ...
 
     def is_midway(self, state: State) -> bool:
-        """Say whether the last step was made only for the sake of the next."""
+        """Say whether the last action was made only for the sake of the next."""
 
     def visible(self, state: State) -> State:
         """Return the state as a person sees it, with an unknown card in the place of each hidden one."""
 
-    def moves(self, steps: Sequence[Step]) -> list[Move]:
-        """Turn steps from the start into the engine's moves."""
+    def moves(self, actions: Sequence[Action]) -> list[Move]:
+        """Turn actions from the start into the engine's moves."""
 
 
 class OutOfBudget(Exception):
@@ -58,7 +57,7 @@ class OutOfBudget(Exception):
 
 
 def search(
-    space: Space[State], budget: int, most_moves: int | None, progress: Progress | None
+    space: StateSpace[State], budget: int, most_moves: int | None, progress: Progress | None
 ) -> list[Move] | None:
     """Find a win of at most `most_moves`, among `budget` positions. Return None if there is none.
 
@@ -67,8 +66,8 @@ def search(
     """
     state, key = space.start, space.key(space.start)
     budget = min(budget, _STATE_BYTES // (500 + 3 * len(key)))  # about what a position takes
-    # Each position that was reached, with its parent, its step, and its cost and length from the start.
-    reached: list[tuple[State, int, Step, int, int]] = [(state, 0, (0, 0, 0), 0, 0)]
+    # Each position that was reached, with its parent, its action, and its cost and length from the start.
+    reached: list[tuple[State, int, Action, int, int]] = [(state, 0, (0, 0, 0), 0, 0)]
     seen = {key}
     queues: list[list[tuple[int, int, int, int, int]]] = [[], []]
     drawn = waiting = cost = length = 0
@@ -78,7 +77,7 @@ def search(
     while True:
         at = len(reached) - 1
         if space.is_won(state):
-            moves = space.moves(_steps_to(reached, at))
+            moves = space.moves(_actions_to(reached, at))
             if most_moves is None or len(moves) <= most_moves:
                 return moves
             is_complete = False
@@ -113,9 +112,9 @@ def search(
         reached.append((state, -parent, (source, target, count), cost, length))
 
 
-def _steps_to(reached: Sequence[tuple[State, int, Step, int, int]], at: int) -> list[Step]:
-    steps = []
+def _actions_to(reached: Sequence[tuple[State, int, Action, int, int]], at: int) -> list[Action]:
+    actions = []
     while at:
-        _, at, step, _, _ = reached[at]
-        steps.append(step)
-    return steps[::-1]
+        _, at, action, _, _ = reached[at]
+        actions.append(action)
+    return actions[::-1]

@@ -1,18 +1,18 @@
 """Estimating the work that is left in a game of piles, to guide the solver and the model player.
 
-A card's `turn` is how high it will lie on a foundation. Work comes from cards that cover one of an earlier
-turn. The weights were tuned on the built-in games. They decide how soon a win is found, and never a verdict.
+A card's `height` is how high it will lie on a foundation. Work comes from cards that cover a lower one.
+The weights were tuned on the built-in games. They decide how soon a win is found, and never a verdict.
 """
 
 from collections.abc import Collection
 from functools import partial
 from typing import NamedTuple, TypeAlias
 
-from printkit.games.solitaire.letters import NOTE, Letters, Lookup
 from printkit.games.solitaire.rules import Rules
+from printkit.games.solitaire.solving.encoding import STATUS, Encoding, Lookup
 
-# For each card, the turns at which it may be wanted, each with its foundation.
-Turns: TypeAlias = dict[str, list[tuple[int, int]]]
+# For each card, the heights at which it may end, each with its foundation.
+Heights: TypeAlias = dict[str, list[tuple[int, int]]]
 
 
 class Weights(NamedTuple):
@@ -20,11 +20,11 @@ class Weights(NamedTuple):
 
     card: int = 30
     in_use: int = 0  # the pile, if any card could start it
-    early: int = 0  # each turn by which a card is wanted before the last
-    lowering: int = 0  # each turn by which a card is wanted before all that it covers
-    covering: int = 0  # a card that covers one of an earlier turn
+    early: int = 0  # for each card that it will lie below the greatest height
+    lowering: int = 0  # for each card that it will lie below all that it covers
+    covering: int = 0  # a card that covers a lower one
     in_run: int = 0  # in place of that, if it is built on the card below
-    delay: int = 0  # each turn between the two
+    delay: int = 0  # the difference in height between the two
     deadlock: int = 0  # a card that covers one which its own foundation needs first
     following: int = 0  # a card that leaves just before one which it covers
 
@@ -44,62 +44,62 @@ class Estimator:
     """Gives each pile's part of an estimate. The `stocks` are piles in which order is no work."""
 
     def __init__(
-        self, rules: Rules, letters: Letters, to_empty: Collection[int], stocks: Collection[int]
+        self, rules: Rules, encoding: Encoding, to_empty: Collection[int], stocks: Collection[int]
     ) -> None:
-        self._rules, self._letters = rules, letters
-        self._weights = {letters.of_pile[at]: _weights_of(rules, at, stocks) for at in to_empty}
+        self._rules, self._encoding = rules, encoding
+        self._weights = {encoding.of_pile[at]: _weights_of(rules, at, stocks) for at in to_empty}
 
     def costs(self, foundations: tuple[str, ...], most: int) -> Lookup[str, int]:
         """Return the cost of any pile while the foundations are these. It remembers at `most` so many."""
-        turns: Turns = {}
+        heights: Heights = {}
         wanted_now, uneven = set[str](), 0
         for at, foundation in zip(self._rules.foundations, foundations, strict=True):
-            pile, takes, cards = self._rules.piles[at], self._letters.takes[foundation[0]], {foundation[-1]}
-            heights = range(len(foundation) - 1, pile.capacity or len(self._rules.ranks))
-            uneven += len(heights) ** 2
-            for height in heights:
+            pile, takes, cards = self._rules.piles[at], self._encoding.takes[foundation[0]], {foundation[-1]}
+            unfilled = range(len(foundation) - 1, pile.capacity or len(self._rules.ranks))
+            uneven += len(unfilled) ** 2
+            for height in unfilled:
                 cards = {card for below in cards for card in takes[below]}
-                if height == heights[0] and (height or not pile.in_order):
+                if height == unfilled[0] and (height or not pile.in_order):
                     wanted_now |= cards
                 for card in cards:
-                    turns.setdefault(card, []).append((height + pile.number * pile.in_order, at))
-        last = max((turn for each in turns.values() for turn, _ in each), default=0)
-        costs = partial(self._cost, turns, last)
-        shared = _UNWANTED * (len(self._letters.all_cards) - len(wanted_now)) + _UNEVEN * uneven
-        return Lookup(lambda pile: shared if pile[0] == NOTE else costs(pile), most)
+                    heights.setdefault(card, []).append((height + pile.number * pile.in_order, at))
+        greatest = max((height for each in heights.values() for height, _ in each), default=0)
+        costs = partial(self._cost, heights, greatest)
+        shared = _UNWANTED * (len(self._encoding.all_cards) - len(wanted_now)) + _UNEVEN * uneven
+        return Lookup(lambda pile: shared if pile[0] == STATUS else costs(pile), most)
 
-    def _cost(self, turns: Turns, last: int, pile: str) -> int:
+    def _cost(self, heights: Heights, greatest: int, pile: str) -> int:
         if len(pile) == 1 or not (weights := self._weights.get(pile[0])):
             return 0
         cost = weights.card * (len(pile) - 1)
         if weights is _STOCK:
             return cost
         _, in_use, early, lowering, covering, in_run, delay, deadlock, following = weights
-        takes, face_up = self._letters.takes[pile[0]], self._letters.face_up
-        soonest, below = last, pile[0]
-        soonest_for: dict[int, int] = {}
+        takes, face_up = self._encoding.takes[pile[0]], self._encoding.face_up
+        lowest, below = greatest, pile[0]
+        lowest_for: dict[int, int] = {}
         for letter in pile[1:]:
             cost += _HIDDEN * (letter in face_up)
             cheapest = None
-            for turn, foundation in turns.get(face_up.get(letter, letter), ()):
-                work = early * (last - turn)
-                if turn <= soonest:
-                    work += lowering * (soonest - turn)
+            for height, foundation in heights.get(face_up.get(letter, letter), ()):
+                work = early * (greatest - height)
+                if height <= lowest:
+                    work += lowering * (lowest - height)
                 elif in_run and letter in takes[below]:
                     work += in_run
                 else:
-                    work += covering + delay * (turn - soonest)
-                if foundation in soonest_for:
-                    ahead = soonest_for[foundation] - turn
+                    work += covering + delay * (height - lowest)
+                if foundation in lowest_for:
+                    ahead = lowest_for[foundation] - height
                     work += deadlock if ahead <= 0 else following * (ahead == 1)
                 if not cheapest or work <= cheapest[0]:
-                    cheapest = work, turn, foundation
+                    cheapest = work, height, foundation
             if cheapest:
-                work, turn, foundation = cheapest
-                cost, soonest = cost + work, min(soonest, turn)
-                soonest_for[foundation] = min(soonest_for.get(foundation, turn), turn)
+                work, height, foundation = cheapest
+                cost, lowest = cost + work, min(lowest, height)
+                lowest_for[foundation] = min(lowest_for.get(foundation, height), height)
             below = letter
-        return cost + (in_use if takes[pile[0]] == self._letters.all_cards else in_use // 4)
+        return cost + (in_use if takes[pile[0]] == self._encoding.all_cards else in_use // 4)
 
 
 def _weights_of(rules: Rules, at: int, stocks: Collection[int]) -> Weights:

@@ -5,11 +5,11 @@ from itertools import islice, permutations
 from typing import NamedTuple
 
 from printkit.games.solitaire.deal import Verdict
-from printkit.games.solitaire.engine import Move, Position, is_won, play_through, score
-from printkit.games.solitaire.grid import GridSpace, grid_of, plan_runs
-from printkit.games.solitaire.piles import PileSpace
+from printkit.games.solitaire.engine import Move, Position, grid_of, is_won, play_through, score
 from printkit.games.solitaire.rules import Rules
-from printkit.games.solitaire.search import OutOfBudget, search
+from printkit.games.solitaire.solving.grid_space import GridSpace, plan_runs
+from printkit.games.solitaire.solving.pile_space import PileSpace
+from printkit.games.solitaire.solving.search import OutOfBudget, search
 from printkit.progress import Progress
 
 BUDGET = 200_000  # in positions, not seconds, so that every machine gives the same answer
