@@ -160,6 +160,7 @@ class Cover:
         always = {
             **content,
             "over_picture": over_picture,
+            "brief": False,
             "signed": bool(self.book.author or self.book.volume),
         }
         summary, cramped, bare = self._summary(), {"cramped": True}, {"cramped": True, "bare": True}

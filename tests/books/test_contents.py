@@ -134,3 +134,10 @@ def test_the_back_names_the_other_kind_and_promises_only_the_hints_that_there_ar
     product = built(f"title: T\n{binding}\nlessons: no\nhints: [expert]\n{sections}")
     (cover,) = paper.texts(rendered(product, "cover"))
     assert "In CrossCards," in cover and "Hints for some of the puzzles" in cover and "stuck" not in cover
+
+
+def test_a_pocket_books_back_keeps_its_sample_beside_a_barcode():
+    sections = "sections: [{kind: cardoku, grid: 4, level: easy, count: 1}, {kind: crosscards, library: 1}]"
+    product = built(f"extends: pocket\nbinding: punched\nlessons: no\nisbn: 978-0-306-40615-7\n{sections}")
+    (back,) = paper.texts(rendered(product, pages=[product.job.documents[""].pages.count]))
+    assert "ISBN" in back and sum(map(back.count, "♠♥♦♣")) > 8
