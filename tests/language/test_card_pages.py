@@ -15,7 +15,7 @@ from tests.from_disk import load_game
 from tests.language.made_up import LETTERS, escaped, lengthened, made_up
 
 # The made-up language takes its lists from German.
-AND = "und"
+AND, OR = "und", "oder"
 
 
 def flatten(marks):
@@ -77,7 +77,7 @@ def test_a_whole_kit_is_translated_and_leaves_nothing_out(game, options, cramped
     kit = KIT_COMMAND.build(KitOptions(game, language=made_up(), **only | options))
     words, title = words_of(kit), load_game(game).title
     own_name = "" if game in ("standard", "numbers") else title
-    assert escaped(words, own_name, AND) == set()
+    assert escaped(words, own_name, AND, OR) == set()
     assert not set("JQK") & set(words.split())
     assert "{" not in words and "**" not in words
     assert cramped == set()
