@@ -27,6 +27,7 @@ from printkit.puzzles.kinds import kind_name, kind_of
 from printkit.puzzles.model import EASY, LEVELS, Puzzle
 from printkit.puzzles.printed_names import level_name
 from printkit.puzzles.solve.grading import Graded
+from printkit.run import warn
 from printkit.sheets.content import (
     ABSENT,
     NARROW_PAGE,
@@ -66,7 +67,6 @@ FALLBACKS = (
 _FALLBACK_FLAGS = tuple(dict.fromkeys(" ".join(FALLBACKS).split()))
 # Kept back from English, so that a longer language still has room on the fullest page that English prints.
 _ONLY_FOR_TRANSLATIONS = "broad_clues"
-# Large print does this to clues only for a puzzle alone on its page, which can be given no more room.
 _HARD_TO_READ = {"turned", "glossed"}
 _SHRINK = 0.95
 _LEAST_PLAIN_SCALE = 0.75  # Type shrinks this far before anything is left out.
@@ -128,6 +128,8 @@ class PageFitter:
         self, puzzles: Sequence[Content], area: Rect, page: Content, *, shrink: bool = True
     ) -> tuple[Mark, ...]:
         planned = self.style.memoize(PageFitter._plan)(self)
+        if self._shares_large_print and "large_puzzles" not in planned.flags:
+            warn("sheets.crowded_large_print", kind=self.shape.kind.title)
         # A worked example's steps, or a box of the user's own, may take more room than was planned.
         needs_rules = not (dict(self.settings).get("book") or self.has_rules_apart)
         others = (each for each in self._variants() if not (needs_rules and "rules_apart" in each.flags))
@@ -168,14 +170,19 @@ class PageFitter:
     def _variants(self) -> Iterator[_Variant]:
         if self.shape.pieces:
             return self._piece_variants()
-        variants = _type_variants(self.style)
-        if self._shares_large_print and self.shape.kind.clues:
-            return (each for each in variants if _HARD_TO_READ.isdisjoint(each.flags))
-        return variants
+        if self._shares_large_print:
+            return chain(self._large_variants(), _type_variants(self.style))
+        return _type_variants(self.style)
 
     @property
     def _shares_large_print(self) -> bool:
         return self.style.theme.large_print and self.per_page > 1
+
+    def _large_variants(self) -> Iterator[_Variant]:
+        """Yield the variants in which puzzles that share a page keep large cells and upright clues."""
+        for variant in _type_variants(self.style):
+            if not self.shape.kind.clues or _HARD_TO_READ.isdisjoint(variant.flags):
+                yield variant._replace(flags=[*variant.flags, "large_puzzles"])
 
     def _piece_variants(self) -> Iterator[_Variant]:
         """Yield ever smaller cells. The grid and the pieces take their sizes from one number."""
@@ -224,8 +231,8 @@ class PageFitter:
             "two_up": self.per_page == 2,
             "many": across > 1,
             "six_up": down == 3,
-            "large_puzzles": self._shares_large_print,
-            "by_suit": self._shares_large_print and wide and "listed" in variant.flags,
+            "large_puzzles": "large_puzzles" in variant.flags,
+            "by_suit": "large_puzzles" in variant.flags and wide and "listed" in variant.flags,
             "wide": wide,
             "narrow": width < NARROW_PAGE,
             "compact": compact,

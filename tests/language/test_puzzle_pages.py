@@ -51,7 +51,7 @@ def test_no_word_escapes_from_lessons_sheets_hints_or_solutions(kind):
         ("cardoku", {"grid": 4, "per_page": 6}),
         ("cardoku", {"per_page": 2, "theme": "large-print", "hints": True}),
         ("crosscards", {"per_page": 6, "paper": "letter"}),
-        ("crosscards", {"paper": "letter", "theme": "large-print"}),
+        ("crosscards", {"per_page": 2, "paper": "letter", "theme": "large-print"}),
         ("crosscards", {"bare": True}),
     ],
 )

@@ -155,10 +155,9 @@ def test_a_few_loose_hints_and_solutions_are_drawn_larger():
     assert all(few > 1.25 * more for few, more in zip(cell_sizes("1-2"), cell_sizes("1-5"), strict=True))
 
 
-def test_two_large_print_puzzles_share_a_page_only_if_they_stay_large():
+def test_two_large_print_puzzles_on_a_page_stay_large_or_are_called_crowded():
     options = {"library": "15001-15002", "per_page": 2, "theme": "large-print", "solutions": "none"}
-    with pytest.raises(InputError, match="Try one to a page"):
-        make_puzzles("crosscards", **options)
+    assert "crowded" in make_puzzles("crosscards", **options).warnings[0]
     page = paper.pages(make_puzzles("cardoku", **options).files[0])[-1]
     assert [grid.cell_size >= 13 * MM for grid in paper.grids(page)] == [True, True]
     assert min(char["size"] for char in page.chars if char["text"] in "♠♣") > 19

@@ -31,9 +31,9 @@ def depth(picture):
 
 @pytest.mark.parametrize(("language", "size"), [("de", "a4"), ("fr", "letter"), ("es", "a5")])
 def test_no_letter_of_a_tight_sheet_is_squeezed(language, size):
-    options = {"theme": "large-print", "hints": True}
+    options = {"theme": "large-print", "per_page": 1 if size == "a5" else 2, "hints": True}
     path = make_puzzles("crosscards", library="1", language=language, paper=size, **options).files[0]
-    assert 0.849 < narrowest(path) <= 1
+    assert 0.849 < narrowest(path) < 1
 
 
 def test_a_layout_cannot_squeeze_letters_further():

@@ -48,6 +48,7 @@ too_large_for_book_with_options:
   other: >-
     {count} {kind}-Rätsel mit {size}×{size} Feldern passen mit dieser Wahl für {options:and} nicht in den
     Textbereich dieses Buchs ({area:@}).
+crowded_large_print: Mit mehreren {kind} auf einer Seite dieser Größe wird der Großdruck eng. Mit `per_page=1` liest er sich leichter.
 try_fewer:
   one: eines pro Seite drucken
   other: "{count} pro Seite drucken"

@@ -45,6 +45,7 @@ too_large_for_book:
 too_large_for_book_with_options:
   one: A {size}×{size} {kind} does not fit in this book's text area ({area}) with this {options:and}.
   other: "{count} puzzles of {size}×{size} {kind} do not fit in this book's text area ({area}) with this {options:and}."
+crowded_large_print: Large print is crowded with several {kind} on a page of this size. `per_page=1` is easier to read.
 try_fewer: {one: one to a page, other: "{count} to a page"}
 try_larger_page: a larger page
 try_paper: "`paper={paper}` (the least that would do)"

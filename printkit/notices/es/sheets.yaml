@@ -46,6 +46,7 @@ too_large_for_book_with_options:
   other: >-
     {count} {kind} de {size}×{size} no caben en el área de texto de este libro ({area:@}) con lo elegido en
     {options:and}.
+crowded_large_print: La letra grande queda apretada con varios {kind} en una página de este tamaño. Con `per_page=1` se lee mejor.
 try_fewer:
   one: poner uno por página
   other: poner {count} por página

@@ -48,6 +48,7 @@ too_large_for_book_with_options:
   other: >-
     {count} grilles de {kind} {size}×{size} ne tiennent pas dans la zone de texte de ce livre ({area:@}) avec ce
     choix pour {options:and}.
+crowded_large_print: Les gros caractères sont serrés avec plusieurs {kind} sur une page de ce format. Avec `per_page=1`, ils se lisent mieux.
 try_fewer:
   one: en mettre une par page
   other: en mettre {count} par page
