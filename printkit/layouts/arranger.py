@@ -3,6 +3,7 @@
 import math
 from functools import partial
 from itertools import compress
+from typing import NamedTuple
 
 from printkit.errors import InputError, error_location
 from printkit.geometry.marks import Colour
@@ -22,10 +23,11 @@ from printkit.layouts.text.typesetting import (
     set_to_fit,
 )
 from printkit.layouts.theme import Style
+from printkit.lookup import Lookup
 
 ALIGNMENTS = {"left": 0.0, "top": 0.0, "centre": 0.5, "middle": 0.5, "right": 1.0, "bottom": 1.0}
 _SLACK = 0.01
-_MOST_KEPT = 500  # arrangements
+_MOST_ARRANGEMENTS = 500
 _NO_PADDING = (0.0, 0.0, 0.0, 0.0)
 
 
@@ -37,6 +39,15 @@ class NoRoomError(Exception):
         self.node, self.for_text = node, for_text
 
 
+class Extents(NamedTuple):
+    """The measures of a box in its slot."""
+
+    in_slot: Rect  # the part of the slot that it takes
+    size: Size  # its own, before it is turned
+    inner: Rect  # within its padding
+    room: Size  # the size of `inner`
+
+
 class Arranger:
     """Measures boxes at one size of type. Per cent is of the parent's width, height, or else shorter side."""
 
@@ -44,9 +55,9 @@ class Arranger:
         self.style, self.em = style, em
         self._set_lines = style.memoize(set_lines)
         self.natural_height = partial(style.memoize(Arranger._natural_height), self)
-        self.rectangles = partial(style.memoize(Arranger._rectangles), self)
+        self.extents = partial(style.memoize(Arranger._extents), self)
         self._slots: dict[object, list[Rect]] = {}
-        self._placings = style.memoize(_Placings)
+        self._slot_keys = style.memoize(_slot_keys)
 
     def length(self, length: Length, parent: Size) -> float:
         return length.resolve(min(parent), self.em)
@@ -54,15 +65,13 @@ class Arranger:
     def padding(self, box: Box, parent: Size) -> tuple[float, ...]:
         return tuple([self.length(side, parent) for side in box.padding]) if box.padding else _NO_PADDING
 
-    def _rectangles(
-        self, box: Box, width: float, height: float, parent: Size
-    ) -> tuple[Rect, Size, Rect, Size]:
-        """Return where a box lies in a slot, its own size, and its inside as a rectangle and as a size."""
+    def _extents(self, box: Box, width: float, height: float, parent: Size) -> Extents:
+        """Measure a box in a slot of this width and height."""
         in_slot = _keep_aspect(Rect(0, 0, width, height), box)
         # A box turned on its side keeps its place on the page, and its content is set along its height.
         size = in_slot.size.turned() if box.turn % 180 == 90 else in_slot.size
         inner = size.rect.inset(*self.padding(box, parent))
-        return in_slot, size, inner, inner.size
+        return Extents(in_slot, size, inner, inner.size)
 
     def line(self, box: Box, parent: Size, weight: float = 1) -> float:
         return max(weight * self.length(box.line, parent), self.style.theme.thinnest_line)
@@ -105,11 +114,12 @@ class Arranger:
 
     def arrange(self, container: Node, area: Size, parent: Size) -> list[Rect]:
         """Return the slot of each child of `container`, measured from the top left corner of its inside."""
-        # Rows of cells are new on every page, but their slots seldom are.
-        placings = self._placings(container.box)
-        key = container.box, area, parent, *[placings[child.box] or child for child in container.children]
+        # Rows of cells are new on every page, but their slots seldom are. So only a child whose content
+        # decides its slot is itself part of the key.
+        slot_keys = self._slot_keys(container.box)
+        key = container.box, area, parent, *[slot_keys[child.box] or child for child in container.children]
         if (slots := self._slots.get(key)) is None:
-            if len(self._slots) > _MOST_KEPT:
+            if len(self._slots) > _MOST_ARRANGEMENTS:
                 self._slots.clear()
             slots = self._slots[key] = self._arrange(container, area, parent)
         return slots
@@ -273,21 +283,24 @@ def _is_in_flow(box: Box, container: Box) -> bool:
     return bool(container.columns or container.column_width or container.rows) and free_across and free_down
 
 
-class _Placings(dict[Box, str]):
-    """For each box in a container, all that decides its slot. That is empty if what it holds has a say."""
+def _slot_keys(container: Box) -> Lookup[Box, str | None]:
+    return Lookup(partial(_slot_key, container))
 
-    def __init__(self, container: Box) -> None:
-        self._container = container
 
-    def __missing__(self, box: Box) -> str:
-        stack = self._container.stack if _is_in_flow(box, self._container) else None
-        if stack == "across":
-            is_measured = box.width == "auto"
-        else:
-            is_measured = box.height == "auto" and bool(stack or (box.top is None) != (box.bottom is None))
-        keys = [*(getattr(box, key) for axis in AXES for key in axis), box.min_height, box.aspect]
-        self[box] = "" if box.pips or (is_measured and not box.aspect) else repr(keys)
-        return self[box]
+def _slot_key(container: Box, box: Box) -> str | None:
+    """Sum up all that decides a box's slot in a container. Return None if its content has a say too.
+
+    Any key of a box that `Arranger._arrange` reads must be here.
+    """
+    stack = container.stack if _is_in_flow(box, container) else None
+    if stack == "across":
+        is_measured = box.width == "auto"
+    else:
+        has_one_edge = (box.top is None) != (box.bottom is None)
+        is_measured = box.height == "auto" and (stack == "down" or has_one_edge)
+    if box.pips or (is_measured and not box.aspect):
+        return None
+    return repr([*(getattr(box, key) for axis in AXES for key in axis), box.min_height, box.aspect])
 
 
 def _keep_aspect(rect: Rect, box: Box) -> Rect:

@@ -92,7 +92,7 @@ class FittedBox:
         self.node, self.parent, self.arranger, self.twin = node, parent, arranger, box.twin
         self.opacity = box.opacity
         self.degrees = box.turn + (180 if node.spot and node.spot[1] > 50 else 0)
-        self.in_slot, self.size, self.inner, room = arranger.rectangles(box, width, height, parent)
+        self.in_slot, self.size, self.inner, room = arranger.extents(box, width, height, parent)
         self.on_its_side = box.turn % 180 == 90
         self.picture = self._picture() if box.picture else None
         self.drawing = self._drawing(box.drawing) if box.drawing else None

@@ -6,7 +6,7 @@ It uses none of the human-style solver's techniques, so a mistake in one of thos
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import partial
-from typing import NoReturn, final
+from typing import final
 
 from printkit.errors import PuzzleError
 from printkit.notices import Notice
@@ -14,6 +14,7 @@ from printkit.puzzles.bits import candidates_of, card_of, members, set_of, sprea
 from printkit.puzzles.kinds import KINDS, kind_of
 from printkit.puzzles.model import FullGrid, Puzzle, cell_name
 from printkit.puzzles.search import Search
+from printkit.sealed import Sealed
 
 BUDGET = 30_000  # in guesses, not seconds, so that every machine gives the same answer
 _FIRST_ROUND = 200
@@ -22,21 +23,13 @@ _SPARSE_GUESS_COST = 20  # a search for sparse grids is slow, so it gets one gue
 
 
 @final
-class Proven:
+class Proven(Sealed):
     """A puzzle with exactly one solution. Only `validate` makes one, and it cannot be altered."""
 
     __slots__ = ("puzzle", "solution")
+    made_by = "prove(puzzle)"
     puzzle: Puzzle
     solution: FullGrid
-
-    def __init__(self, *_: object, **__: object) -> None:
-        raise TypeError("Only the validator makes a Proven: call prove(puzzle).")
-
-    def __init_subclass__(cls) -> NoReturn:
-        raise TypeError("Proven cannot be subclassed.")
-
-    def __setattr__(self, name: str, value: object) -> NoReturn:
-        raise AttributeError("A Proven cannot be altered.")
 
     def __reduce__(self) -> tuple[object, tuple[Puzzle]]:
         # A copy, or an arrival from another process, is proved afresh.

@@ -3,12 +3,13 @@
 import json
 from collections.abc import Iterable
 from dataclasses import dataclass
-from typing import Literal, NoReturn, TypeAlias, final, get_args
+from typing import Literal, TypeAlias, final, get_args
 
 from printkit import limits
 from printkit.errors import PuzzleError
 from printkit.games.solitaire.engine import Move, Position, is_won, lay_out, play_through, score
 from printkit.games.solitaire.rules import Card, Rules
+from printkit.sealed import Sealed
 
 Verdict: TypeAlias = Literal["winnable", "unwinnable", "undecided"]
 Level: TypeAlias = Literal["easy", "medium", "hard"]
@@ -33,13 +34,14 @@ def opening_of(rules: Rules, number: int) -> Position:
 
 
 @final
-class Winnable:
+class Winnable(Sealed):
     """A deal that the engine has played to a win. Only `replay` makes one, and it cannot be altered.
 
     It has no `level` if it was not graded, or if it hides cards and the model player never won it.
     """
 
     __slots__ = ("level", "moves", "number", "opening", "rules", "score")
+    made_by = "replay(rules, number, moves)"
     verdict: Literal["winnable"] = "winnable"
     rules: Rules
     number: int
@@ -47,15 +49,6 @@ class Winnable:
     moves: tuple[Move, ...]
     level: Level | None
     score: int | None
-
-    def __init__(self, *_: object, **__: object) -> None:
-        raise TypeError("Only a replay makes a Winnable: call replay(rules, number, moves).")
-
-    def __init_subclass__(cls) -> NoReturn:
-        raise TypeError("Winnable cannot be subclassed.")
-
-    def __setattr__(self, name: str, value: object) -> NoReturn:
-        raise AttributeError("A Winnable cannot be altered.")
 
     def __reduce__(self) -> tuple[object, tuple[object, ...]]:
         # A copy, or an arrival from another process, is replayed afresh.

@@ -4,32 +4,16 @@ A pile is a letter for its kind, and then a letter for each card from the bottom
 apart share a letter, and so do piles.
 """
 
-from collections.abc import Callable, Hashable, Iterable
+from collections.abc import Hashable, Iterable
 from functools import lru_cache, partial
 from itertools import count
-from typing import TypeVar
 
 from printkit.games.solitaire.engine import build_fault, start_fault
 from printkit.games.solitaire.rules import Card, Rules
-
-Key = TypeVar("Key", bound=Hashable)
-Value = TypeVar("Value")
+from printkit.lookup import Lookup
 
 # The start of a state's status, its mark for a redeal, and a card that a person has not seen: face up, down.
 STATUS, REDEALT, UNKNOWN, _UNKNOWN_HIDDEN = _RESERVED = "\0\1\2\3"
-
-
-class Lookup(dict[Key, Value]):
-    """A function's values, each computed when first needed. It is much quicker than a call to a cache."""
-
-    def __init__(self, compute: Callable[[Key], Value], most: int = 40_000) -> None:
-        self._compute, self._most = compute, most
-
-    def __missing__(self, key: Key) -> Value:
-        if len(self) > self._most:
-            self.clear()
-        value = self[key] = self._compute(key)
-        return value
 
 
 class Encoding:

@@ -9,7 +9,8 @@ from functools import partial
 from typing import NamedTuple, TypeAlias
 
 from printkit.games.solitaire.rules import Rules
-from printkit.games.solitaire.solving.encoding import STATUS, Encoding, Lookup
+from printkit.games.solitaire.solving.encoding import STATUS, Encoding
+from printkit.lookup import Lookup
 
 # For each card, the heights at which it may end, each with its foundation.
 Heights: TypeAlias = dict[str, list[tuple[int, int]]]

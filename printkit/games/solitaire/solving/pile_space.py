@@ -17,9 +17,10 @@ from printkit.games.play import UNLIMITED
 from printkit.games.solitaire.engine import Move, Position
 from printkit.games.solitaire.rules import Pile, Rules
 from printkit.games.solitaire.safe_moves import dependants, has_fixed_foundations
-from printkit.games.solitaire.solving.encoding import REDEALT, STATUS, UNKNOWN, Lookup, encoding_of
+from printkit.games.solitaire.solving.encoding import REDEALT, STATUS, UNKNOWN, encoding_of
 from printkit.games.solitaire.solving.estimate import Estimator
 from printkit.games.solitaire.solving.search import Action, Choice
+from printkit.lookup import Lookup
 
 # The piles, and last a status: a mark for each redeal made, or the card that must be built on next.
 State: TypeAlias = tuple[str, ...]
