@@ -40,7 +40,7 @@ _Tracer: TypeAlias = Callable[[Rect], Outline]
 _NO_SHAPE = "none"
 _FITTED_IN_ONE_PARENT = 128  # enough for a grid's cells, with any card in them
 _MOST_PARENTS = 128
-_MOST_STAMPED = 2  # boxes
+_MOST_BOXES_IN_STAMP = 2
 _LIGHT_WEIGHT = 0.4  # of the box's line, for a layer of art that has no line of its own
 
 
@@ -69,10 +69,11 @@ def draw_boxes(boxes: Iterable[BoxInSlot], left: float, top: float, background: 
     marks: list[Mark] = []
     for box, across, down in boxes:
         if not box.is_stamped:
-            marks += (own := box.draw_at(left + across, top + down, background))
+            own = box.draw_at(left + across, top + down, background)
+            marks += own
             if box.twin:
                 marks.append(Group(tuple(own), turn(180, Rect(left, top, *box.parent).centre)))
-        elif stamp := box.stamps[background] if background in box.stamps else box.draw_stamp(background):
+        elif stamp := box.stamp(background):
             marks.append(Stamp(stamp, left + across, top + down))
         background = box.covering_fill or background
     return marks
@@ -109,17 +110,24 @@ class FittedBox:
         if box.even and len(sizes := {child.text.size for child, _, _ in self.children if child.text}) > 1:
             evened = [_with_size(child, min(sizes)) for child in node.children]
             self.children = fit_boxes(evened, slots, room, layout, arranger)
-        # The small parts of a list's entries, such as cells, are drawn once and stamped wherever they recur.
-        self.is_stamped: bool = (
-            node.count <= _MOST_STAMPED
+        self.is_stamped: bool = self._suits_a_stamp(layout)
+        self._stamps: dict[Colour | None, tuple[Mark, ...]] = {}  # by background
+
+    def _suits_a_stamp(self, layout: Layout) -> bool:
+        """Say whether it is a small part of a list's entry, such as a cell, with only shapes and text."""
+        node = self.node
+        return (
+            node.count <= _MOST_BOXES_IN_STAMP
             and node.name in layout.boxes_in_lists
-            and not (self.picture or self.drawing or self.field or self.link or box.twin or box.opacity < 1)
+            and not (self.picture or self.drawing or self.field or self.link or self.twin or self.opacity < 1)
             and all(child.is_stamped for child, _, _ in self.children)
         )
-        self.stamps: dict[Colour | None, tuple[Mark, ...]] = {}  # by background
 
-    def draw_stamp(self, background: Colour | None) -> tuple[Mark, ...]:
-        return self.stamps.setdefault(background, tuple(self.draw_at(0, 0, background)))
+    def stamp(self, background: Colour | None) -> tuple[Mark, ...]:
+        """Draw the box at the origin, only once, since the painter knows a stamp by its identity."""
+        if background not in self._stamps:
+            self._stamps[background] = tuple(self.draw_at(0, 0, background))
+        return self._stamps[background]
 
     def draw_at(self, x: float, y: float, background: Colour | None) -> list[Mark]:
         """Draw the box with its slot's top left corner at this point."""

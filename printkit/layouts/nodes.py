@@ -115,7 +115,8 @@ class _Expander:
         nodes: list[Node] = []
         count = 0
         for reader in self.children.get(parent, ()):
-            if reader.required and not outer.get(reader.required, True):  # Most boxes are for other pages.
+            # Most boxes are for other pages. A flag that is missing is left for `_expand` to report.
+            if reader.required_flag and not outer.get(reader.required_flag, True):
                 continue
             found = self._expand_list(reader, outer) if reader.each else self._expand(reader, outer)
             nodes += found
@@ -125,15 +126,12 @@ class _Expander:
 
     def _expand_list(self, reader: "_BoxReader", outer: Content) -> list[Node]:
         """Expand a box for each entry of its list."""
+        if reader.entry_names and (entries := reader.plain_entries(outer)):
+            # If a value cannot be a key, or is wrong, the longer way works or gives a better error.
+            with suppress(TypeError, InputError):
+                return self._look_up_entries(reader, entries, outer)
         nodes: list[Node] = []
-        if (names := reader.names_within) and (entries := reader.plain_entries(outer)):
-            # Most of a page is such entries, as cells. Each is looked up whole, with no content made for it.
-            outer_values = [outer.get(name, _MISSING) for name in names]
-            with suppress(TypeError, InputError):  # The longer way works, or gives a better error.
-                for entry in entries:
-                    nodes += self.cached_entry(self, reader, *map(entry.get, names, outer_values))
-                return nodes
-        nodes, count = [], 0
+        count = 0
         for content in reader.entries(outer):
             if found := self._expand(reader, content):
                 nodes += found
@@ -141,9 +139,19 @@ class _Expander:
                     raise reader.too_many_error()
         return nodes
 
+    def _look_up_entries(
+        self, reader: "_BoxReader", entries: Sequence[Content], outer: Content
+    ) -> list[Node]:
+        """Expand each entry in one look-up, with no content made for it. Most of a page is such cells."""
+        names, nodes = reader.entry_names, list[Node]()
+        outer_values = [outer.get(name, _MISSING) for name in names]
+        for entry in entries:
+            nodes += self.cached_entry(self, reader, *map(entry.get, names, outer_values))
+        return nodes
+
     def _entry_for(self, reader: "_BoxReader", *values: Any) -> list[Node]:
         """Expand a box and those in it from only the values that they read."""
-        pairs = zip(reader.names_within, values, strict=True)
+        pairs = zip(reader.entry_names, values, strict=True)
         return self._expand(reader, {name: value for name, value in pairs if value is not _MISSING})
 
     def _expand(self, reader: "_BoxReader", content: Content) -> list[Node]:
@@ -239,11 +247,8 @@ class _BoxReader:
     def __init__(self, name: str, box: Box, layout: Layout) -> None:
         self.name, self.box, self.each = name, box, box.each
         self.names = _names_read(name, box, layout)
-        always_tested = (
-            box.when and not box.each and not any("when" in case.origin for case in box.forms()[1:])
-        )
-        self.required = box.when[0] if always_tested else None  # a flag without which it never appears
-        self.names_within = _names_within(name, box, layout) if box.each else ()
+        self.required_flag = _required_flag(box)
+        self.entry_names = _entry_names(name, box, layout) if box.each else ()
         self._get = itemgetter(*self.names)
         self.values = self._values_and_markup if any(form.markup for form in box.forms()) else self._get
 
@@ -270,20 +275,31 @@ class _BoxReader:
         return self.error(Notice("layouts.too_many_boxes", most=limits.BOXES))
 
 
+def _required_flag(box: Box) -> str | None:
+    """Return a flag without which a box never appears, unless an entry or a case could change that."""
+    if box.when and not box.each and not any("when" in case.origin for case in box.forms()[1:]):
+        return box.when[0]
+    return None
+
+
 def _names_read(name: str, box: Box, layout: Layout) -> tuple[str, ...]:
     # With the theme's two flags there are always several names, and so an `itemgetter` gives a tuple.
     framing = ["framing"] if any(form.picture for form in box.forms()) else []
     return tuple(dict.fromkeys(["low_ink", "large_print", *framing, *layout.names_read[name]]))
 
 
-def _names_within(name: str, box: Box, layout: Layout) -> tuple[str, ...]:
-    """List the names that a box and its children read. Return none if their values do not decide them."""
+def _entry_names(name: str, box: Box, layout: Layout) -> tuple[str, ...]:
+    """List the names whose values decide an entry's box and its children.
+
+    Return none if more decides: deeper boxes or lists, the entry's number `n`, or whether text is markup.
+    """
     children = layout.children.get(name, [])
     if any(child.each or inner in layout.children for inner, child in children):
         return ()
     boxes = [(name, box), *children]
     names = tuple(dict.fromkeys(each for pair in boxes for each in _names_read(*pair, layout)))
-    return () if "n" in names or any(form.markup for _, each in boxes for form in each.forms()) else names
+    has_markup = any(form.markup for _, each in boxes for form in each.forms())
+    return () if "n" in names or has_markup else names
 
 
 def _is_shown(box: Box, content: Content) -> bool:
