@@ -9,7 +9,7 @@ from collections import Counter
 
 from printkit.api.odds import OddsOptions
 from printkit.games.game import built_in_games, load_game
-from printkit.games.solitaire.deal import LEVELS, Winnable, opening_of
+from printkit.games.solitaire.deal import Winnable, easiest_first, opening_of
 from printkit.games.solitaire.loading import is_playable, rules_of
 from printkit.games.solitaire.measurements import MEASUREMENTS, format_measurement
 from printkit.games.solitaire.odds import measure_odds
@@ -30,7 +30,7 @@ def first_of_each_level(rules, levels):
             if isinstance(deal, Winnable):
                 deals.append(deal)
                 wanted[deal.level] -= 1
-    return sorted(deals, key=lambda deal: LEVELS.index(deal.level))
+    return easiest_first(deals)
 
 
 def main():

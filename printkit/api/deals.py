@@ -18,7 +18,7 @@ from printkit.api.volumes import open_volume
 from printkit.errors import InputError, error_location
 from printkit.files import suffixes
 from printkit.files.file_names import file_stem
-from printkit.games.solitaire.deal import Deal, Winnable, json_line
+from printkit.games.solitaire.deal import LEVELS, Deal, RunLevel, Winnable, json_line
 from printkit.games.solitaire.loading import Solitaire, built_in_solitaires, load_solitaire
 from printkit.games.solitaire.selection import judge_deals
 from printkit.imposition.job import PrintJob
@@ -41,7 +41,7 @@ class DealOptions(PageOptions, ProgressOptions, SaveOptions):
         ),
     ] = Field(kw_only=False)
     level: Annotated[
-        Literal["easy", "medium", "hard", "mixed"] | None,
+        RunLevel | None,
         About("How hard the deals are. mixed has as many of each level.", applies="is_chosen", unset="any"),
     ] = None
     count: Annotated[
@@ -115,7 +115,7 @@ class DealOptions(PageOptions, ProgressOptions, SaveOptions):
             if not (game.recolour and game.suits):
                 yield Option("colours")
             if odds := printable_odds(game):
-                yield from (Option("level", level) for level in {"easy", "medium", "hard"} - {*odds.levels})
+                yield from (Option("level", level) for level in LEVELS if level not in odds.levels)
                 if len(odds.levels) == 1:
                     yield Option("level", "mixed")
 

@@ -16,7 +16,7 @@ from printkit.decks.deal_pages import DealPages
 from printkit.decks.ordinary_cards import needs_own_cards
 from printkit.errors import InputError
 from printkit.files.reading import Files
-from printkit.games.solitaire.deal import LEVELS, Level, Winnable
+from printkit.games.solitaire.deal import RUN_LEVELS, RunLevel, Winnable
 from printkit.games.solitaire.loading import Solitaire, load_solitaire
 from printkit.games.solitaire.selection import select_deals
 from printkit.layouts.content import printed
@@ -105,9 +105,11 @@ class DealSelector:
                 numbers = parse_deal_numbers(section.number)
             return allowed_numbers(self._volume, solitaire.name, numbers, section.where("number"))
         with errors_with_file_keys(section.where("level")):
-            level = section.level and choose(section.level, (*LEVELS, "mixed"), "unknown.value", key="level")
+            level = section.level and choose(section.level, RUN_LEVELS, "unknown.value", key="level")
         count, title = section.count or DEFAULT_DEALS, str(section.title or "")
-        return DealRequest(solitaire.name, solitaire.rules, count, cast("Level | None", level), title=title)
+        return DealRequest(
+            solitaire.name, solitaire.rules, count, cast("RunLevel | None", level), title=title
+        )
 
 
 def deal_names(sections: Sequence[DealSection]) -> Iterator[DealName]:

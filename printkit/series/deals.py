@@ -6,12 +6,19 @@ from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
 from itertools import islice
-from typing import Any, Literal
+from typing import Any
 
 from printkit.cache import Cache
 from printkit.errors import PrintkitError, PuzzleError
-from printkit.games.solitaire.deal import LEVELS, Deal, Level, Winnable, replay
-from printkit.games.solitaire.engine import Move
+from printkit.games.solitaire.deal import (
+    Deal,
+    Level,
+    RunLevel,
+    Winnable,
+    easiest_first,
+    from_stored,
+    to_stored,
+)
 from printkit.games.solitaire.rules import Rules
 from printkit.games.solitaire.selection import judge_deals, select_deals
 from printkit.names import first_few
@@ -31,7 +38,7 @@ class DealRequest:
     game: str
     rules: Rules
     count: int
-    level: Level | Literal["mixed"] | None = None
+    level: RunLevel | None = None
     graded: bool = True
     title: str = ""
 
@@ -65,12 +72,10 @@ def choose_deals(
             )
             key = f"deals {rules.digest} {more} {seed} {level} {graded} {sorted(used)}"
             new = _mix_levels(cache.get_or_compute(key, select, shared=True))
-            section.entries += [
-                {"number": each.number, "level": each.level, "moves": each.moves} for each in new
-            ]
+            section.entries += map(to_stored, new)
             deals += new
         volume.add(deal_key(game, each.number) for each in deals)
-        yield sorted(deals, key=lambda each: LEVELS.index(each.level) if each.level else 0)
+        yield easiest_first(deals)
 
 
 def allowed_numbers(
@@ -116,8 +121,7 @@ def _stored_deals(rules: Rules, section: StoredSection) -> Iterator[Winnable]:
     entry: Any
     for entry in section.entries:
         with suppress(PrintkitError, LookupError, TypeError, ValueError):
-            level = entry["level"] and LEVELS[LEVELS.index(entry["level"])]
-            yield replay(rules, int(entry["number"]), (Move(*move) for move in entry["moves"]), level or None)
+            yield from_stored(rules, entry)
 
 
 def _mix_levels(deals: Sequence[Winnable]) -> list[Winnable]:

@@ -6,7 +6,7 @@ from itertools import islice
 from printkit.decks.deal_pages import DealPage, DealPages
 from printkit.decks.deck import Deck
 from printkit.games.game import Game
-from printkit.games.solitaire.deal import LEVELS, Winnable, opening_of, replay
+from printkit.games.solitaire.deal import Winnable, easiest_first, opening_of, replay
 from printkit.games.solitaire.measurements import starter_deals
 from printkit.games.solitaire.rules import Rules
 from printkit.games.solitaire.solving.model_player import grade
@@ -23,7 +23,7 @@ def choose_starters(game: Game, rules: Rules) -> list[Winnable]:
         return measured
     grades = ((number, grade(rules, opening_of(rules, number))) for number in range(1, _MOST_TRIED + 1))
     won = (replay(rules, number, moves, level) for number, (level, moves, _) in grades if moves and level)
-    return sorted(islice(won, _STARTERS), key=lambda deal: LEVELS.index(deal.level or "hard"))
+    return easiest_first(islice(won, _STARTERS))
 
 
 def plan_starters(deck: Deck, paper: Size, deals: Sequence[Winnable]) -> list[DealPage]:

@@ -1,9 +1,9 @@
-"""A numbered deal: its shuffle, the verdict on it, and its line of JSON."""
+"""A numbered deal: its shuffle, the verdict on it, and its forms in JSON."""
 
 import json
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
-from typing import Literal, TypeAlias, final, get_args
+from typing import Any, Literal, TypeAlias, final, get_args
 
 from printkit import limits
 from printkit.errors import PuzzleError
@@ -14,6 +14,10 @@ from printkit.sealed import Sealed
 Verdict: TypeAlias = Literal["winnable", "unwinnable", "undecided"]
 Level: TypeAlias = Literal["easy", "medium", "hard"]
 LEVELS: tuple[Level, ...] = get_args(Level)
+RunLevel: TypeAlias = Literal[Level, "mixed"]
+RUN_LEVELS: tuple[RunLevel, ...] = get_args(RunLevel)
+# A move as JSON has it: ["columns 5", "cells 1", 1].
+NamedMove: TypeAlias = tuple[str, str, int]
 
 
 def shuffled_deck(rules: Rules, number: int) -> list[Card]:
@@ -84,22 +88,39 @@ def replay(rules: Rules, number: int, moves: Iterable[Move], level: Level | None
     return deal
 
 
+def easiest_first(deals: Iterable[Winnable]) -> list[Winnable]:
+    """Sort deals by level. One that has none counts as easy."""
+    return sorted(deals, key=lambda deal: LEVELS.index(deal.level or "easy"))
+
+
+def to_stored(deal: Winnable) -> dict[str, Any]:
+    """Return all that must be kept of a deal, besides its rules, as data for JSON."""
+    return {"number": deal.number, "level": deal.level, "moves": deal.moves}
+
+
+def from_stored(rules: Rules, stored: Mapping[str, Any]) -> Winnable:
+    """Replay a deal that was kept. Raise ValueError for an unknown level."""
+    level = LEVELS[LEVELS.index(stored["level"])] if stored["level"] else None
+    return replay(rules, int(stored["number"]), (Move(*move) for move in stored["moves"]), level)
+
+
+def name_moves(rules: Rules, moves: Iterable[Move]) -> list[NamedMove]:
+    return [(rules.piles[source].name, rules.piles[target].name, cards) for source, target, cards in moves]
+
+
 def json_line(deal: Deal, game: str) -> str:
     """Write a deal of the game with this name as one line of JSON, without the line's end."""
     piles: dict[str, list[list[str]]] = {}
     for pile, cards in zip(deal.rules.piles, deal.opening.piles, strict=True):
         piles.setdefault(pile.place, []).append([card.code for card in cards])
     won = deal if isinstance(deal, Winnable) else None
-    names = [pile.name for pile in deal.rules.piles]
     record = {
         "game": game,
         "number": deal.number,
         "verdict": deal.verdict,
         "level": won.level if won else None,
         "piles": piles,
-        "moves": [[names[source], names[target], cards] for source, target, cards in won.moves]
-        if won
-        else [],
+        "moves": name_moves(deal.rules, won.moves if won else ()),
     }
     if won and won.score:
         record["score"] = won.score

@@ -11,8 +11,7 @@ from pathlib import Path
 from typing import Any
 
 from printkit.games.game import Game
-from printkit.games.solitaire.deal import Winnable, replay
-from printkit.games.solitaire.engine import Move
+from printkit.games.solitaire.deal import Winnable, from_stored, to_stored
 from printkit.games.solitaire.loading import reliable_rules
 from printkit.games.solitaire.odds import Odds
 from printkit.games.solitaire.rules import Rules
@@ -30,10 +29,7 @@ def starter_deals(game: Game) -> list[Winnable]:
     """Return a few deals from easy to hard, if they are known to hold for the game."""
     if not (rules := _measured_rules(game)):
         return []
-    return [
-        replay(rules, deal["number"], (Move(*move) for move in deal["moves"]), deal["level"])
-        for deal in _measurements()[rules.digest]["starters"]
-    ]
+    return [from_stored(rules, deal) for deal in _measurements()[rules.digest]["starters"]]
 
 
 def measured_odds(rules: Rules) -> Odds | None:
@@ -43,7 +39,7 @@ def measured_odds(rules: Rules) -> Odds | None:
 
 def format_measurement(odds: Odds, starters: list[Winnable]) -> str:
     """Write what was measured of one game as a line of JSON."""
-    deals = [{"number": deal.number, "level": deal.level, "moves": deal.moves} for deal in starters]
+    deals = [to_stored(deal) for deal in starters]
     counts = {name: value for name, value in asdict(odds).items() if name != "warnings"}
     measured = {"digest": starters[0].rules.digest, "odds": counts, "starters": deals}
     return json.dumps(measured, separators=(",", ":"))

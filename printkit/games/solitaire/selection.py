@@ -3,10 +3,19 @@
 from collections import Counter
 from collections.abc import Collection, Iterator, Sequence
 from random import Random
-from typing import Literal
 
 from printkit.errors import InputError
-from printkit.games.solitaire.deal import LEVELS, Deal, Level, Unsolved, Winnable, opening_of, replay
+from printkit.games.solitaire.deal import (
+    LEVELS,
+    Deal,
+    Level,
+    RunLevel,
+    Unsolved,
+    Winnable,
+    easiest_first,
+    opening_of,
+    replay,
+)
 from printkit.games.solitaire.measurements import measured_odds
 from printkit.games.solitaire.odds import LEVELS_SAMPLE, measure_odds
 from printkit.games.solitaire.rules import Rules
@@ -15,9 +24,9 @@ from printkit.games.solitaire.solving.solver import BUDGET, solve
 from printkit.progress import Progress, tracked
 from printkit.run import warn
 
-_LAST_CHOSEN = 999_999  # short enough to copy from a sheet
+LAST_CHOSEN = 999_999  # short enough to copy from a sheet
 _QUICK_BUDGET = 1_500  # another deal is cheaper than a long search
-_MOST_IN_VAIN = 1_000
+_MOST_FAILURES = 1_000  # deals in a row that will not do
 
 
 def judge_deals(
@@ -33,7 +42,7 @@ def select_deals(
     count: int,
     *,
     seed: int,
-    level: Level | Literal["mixed"] | None = None,
+    level: RunLevel | None = None,
     exclude: Collection[int] = (),
     graded: bool = True,
     progress: Progress | None = None,
@@ -42,19 +51,21 @@ def select_deals(
 
     With no `level`, a deal of any level will do. If they are not `graded` either, any winnable deal will.
     """
-    wanted = _share(rules, count, level, progress) if level else Counter(dict.fromkeys(LEVELS, count))
+    wanted = (
+        _share_among_levels(rules, count, level, progress) if level else Counter(dict.fromkeys(LEVELS, count))
+    )
     deals: list[Winnable] = []
-    numbers, in_vain = _shuffled_numbers(seed, exclude), 0
+    numbers, failures = _shuffled_numbers(seed, exclude), 0
     while len(deals) < count:
         if progress:
             progress("Deals", len(deals), count)
-        if (in_vain := in_vain + 1) > _MOST_IN_VAIN or not (number := next(numbers, None)):
-            raise InputError("play.too_few_deals", title=rules.title, tried=_MOST_IN_VAIN)
+        if (failures := failures + 1) > _MOST_FAILURES or not (number := next(numbers, None)):
+            raise InputError("play.too_few_deals", title=rules.title, tried=_MOST_FAILURES)
         if deal := _try_deal(rules, number, list(+wanted) if graded or level else ()):
             deals.append(deal)
             wanted.subtract([deal.level] if deal.level else [])
-            in_vain = 0
-    return sorted(deals, key=lambda deal: LEVELS.index(deal.level) if deal.level else 0)
+            failures = 0
+    return easiest_first(deals)
 
 
 def levels_of(rules: Rules, progress: Progress | None = None) -> tuple[Level, ...]:
@@ -88,8 +99,8 @@ def _try_deal(rules: Rules, number: int, levels: Collection[Level]) -> Winnable 
     return None if played is None else replay(rules, number, played, level)
 
 
-def _share(
-    rules: Rules, count: int, level: Level | Literal["mixed"], progress: Progress | None
+def _share_among_levels(
+    rules: Rules, count: int, level: RunLevel, progress: Progress | None
 ) -> Counter[Level]:
     """Say how many deals each level is to have."""
     if not (levels := levels_of(rules, progress)):
@@ -108,8 +119,8 @@ def _share(
 def _shuffled_numbers(seed: int, exclude: Collection[int]) -> Iterator[int]:
     """Yield deal numbers at random, each at most once. Python promises to keep the sequence of `random()`."""
     chance, used = Random(seed).random, set[int]()
-    while len(used) < _LAST_CHOSEN:
-        number = int(chance() * _LAST_CHOSEN) + 1
+    while len(used) < LAST_CHOSEN:
+        number = int(chance() * LAST_CHOSEN) + 1
         if number not in used and number not in exclude:
             yield number
         used.add(number)

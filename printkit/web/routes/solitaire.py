@@ -9,14 +9,14 @@ from collections.abc import Iterable, Iterator, Sequence
 from functools import partial
 from itertools import chain
 from secrets import randbelow
-from typing import Annotated, Literal, NamedTuple, Self, TypeAlias
+from typing import Annotated, Literal, NamedTuple, Self
 
 from pydantic import BaseModel, ConfigDict, Field, ValidationError, model_validator
 
 from printkit import limits
 from printkit.errors import InputError
 from printkit.games.game import Game
-from printkit.games.solitaire.deal import LEVELS, Level, Winnable, opening_of, replay
+from printkit.games.solitaire.deal import LEVELS, Level, NamedMove, Winnable, name_moves, opening_of, replay
 from printkit.games.solitaire.engine import Move, is_redeal, is_turn, is_won, score, why_illegal
 from printkit.games.solitaire.game_in_progress import GameInProgress
 from printkit.games.solitaire.hints import find_hint, ranked_moves, why_stuck
@@ -24,7 +24,7 @@ from printkit.games.solitaire.loading import rules_of, warn_of_stale_play
 from printkit.games.solitaire.measurements import measured_odds, starter_deals
 from printkit.games.solitaire.rules import Card, Rules
 from printkit.games.solitaire.safe_moves import dependants
-from printkit.games.solitaire.selection import select_deals
+from printkit.games.solitaire.selection import LAST_CHOSEN, select_deals
 from printkit.games.solitaire.solving.solver import solve
 from printkit.names import choose
 from printkit.projects.folder import ProjectsFolder
@@ -37,11 +37,7 @@ from printkit.web.store import Store, digest
 from printkit.web.worker import Task
 
 _RECORDS = "solitaires"
-_SHUFFLES = 999_999  # short enough to pass on
 _FIRST_DEALS, _FIRST_BUDGET = 20, 1_000  # for a game with no starter deals, which must still open soon
-
-# As in a deal's JSON: ["columns 5", "cells 1", 1].
-NamedMove: TypeAlias = tuple[str, str, int]
 
 
 class _Stored(BaseModel):
@@ -117,10 +113,6 @@ class _Solitaire(NamedTuple):
             raise InputError("moves.table_closed")
         return cls(*pickle.loads(stored))
 
-    def named(self, moves: Iterable[Move]) -> list[NamedMove]:
-        piles = self.rules.piles
-        return [(piles[source].name, piles[target].name, cards) for source, target, cards in moves]
-
     def numbered(self, steps: Iterable[Sequence[NamedMove]]) -> list[list[Move]]:
         """Read some steps. A pile that the game lacks makes its move illegal."""
         piles = {pile.name: at for at, pile in enumerate(self.rules.piles)}
@@ -149,7 +141,7 @@ def open_solitaire(task: Task, game: Game, name: str, *, is_own: bool) -> Json:
         "levels": odds.levels if odds else LEVELS,
         "lastDeal": limits.DEAL_NUMBER,
         "hasSafeMoves": bool(dependants(rules)),
-        "firstDeal": _deal_json(solitaire, first) if first else {"number": 1},
+        "firstDeal": _deal_json(first) if first else {"number": 1},
         "warnings": run.warnings,
     }
 
@@ -157,16 +149,16 @@ def open_solitaire(task: Task, game: Game, name: str, *, is_own: bool) -> Json:
 def choose_deal(task: Task) -> Json:
     """Choose a winnable deal of a `level`, or with none a plain shuffle."""
     if not (level := task.field("level", str, "")):
-        return {"number": randbelow(_SHUFFLES) + 1}
+        return {"number": randbelow(LAST_CHOSEN) + 1}
     solitaire = _Solitaire.load(task.store, task.field("rules", str))
-    select = partial(select_deals, solitaire.rules, 1, seed=randbelow(_SHUFFLES), progress=task.progress)
+    select = partial(select_deals, solitaire.rules, 1, seed=randbelow(LAST_CHOSEN), progress=task.progress)
     try:
         (deal,) = select(level=choose(level, LEVELS, "unknown.value", key="level"))
     except InputError as error:
         if error.notice.code != "play.no_levels":
             raise
         (deal,) = select(graded=False)
-    return _deal_json(solitaire, deal)
+    return _deal_json(deal)
 
 
 def show_position(store: Store, body: Json) -> Json:
@@ -193,7 +185,7 @@ def show_position(store: Store, body: Json) -> Json:
         ],
         "moves": [] if won else [_move_json(game, move) for move in ranked_moves(rules, position)],
         "moved": moved,
-        "step": solitaire.named(game.steps[-1]) if attempt else None,
+        "step": name_moves(rules, game.steps[-1]) if attempt else None,
         "done": len(game.steps),
         "moveCount": position.moves,
         "score": score(rules, position),
@@ -204,7 +196,7 @@ def show_position(store: Store, body: Json) -> Json:
 def give_hint(task: Task) -> Json:
     question, solitaire, game = _read_question(task.store, task.body)
     hint = find_hint(game, solitaire.numbered([question.solution])[0], task.progress)
-    return {**hint._asdict(), "moves": solitaire.named(hint.moves)}
+    return {**hint._asdict(), "moves": name_moves(game.rules, hint.moves)}
 
 
 def list_games(projects: ProjectsFolder, _: Json) -> Json:
@@ -244,8 +236,8 @@ def _read_question(store: Store, body: Json) -> tuple[_Question, _Solitaire, Gam
     )
 
 
-def _deal_json(solitaire: _Solitaire, deal: Winnable) -> Json:
-    return {"number": deal.number, "level": deal.level, "solution": solitaire.named(deal.moves)}
+def _deal_json(deal: Winnable) -> Json:
+    return {"number": deal.number, "level": deal.level, "solution": name_moves(deal.rules, deal.moves)}
 
 
 def _move_json(game: GameInProgress, move: Move) -> Json:
