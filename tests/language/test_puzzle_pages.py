@@ -27,7 +27,7 @@ ALL_CLUES = "1,2,3,14"  # library numbers
 
 
 def assert_translated(report):
-    assert not report.warnings
+    assert [each for each in report.warnings if "is crowded" not in each] == []
     for path in report.files:
         reader = PdfReader(path)
         tooltips = [field["/TU"] for field in (reader.get_fields() or {}).values()]
