@@ -18,7 +18,7 @@ from printkit.puzzles.solve.grading import Graded
 from printkit.sheets.content import SMALL_GRID
 
 # The paragraphs that a level's nudges have on average, for each empty cell.
-_PARAGRAPHS_PER_CELL = {EASY: 0, MEDIUM: 0.2, HARD: 0.29, EXPERT: 0.45}
+_PARAGRAPHS_PER_CELL = {EASY: 0, MEDIUM: 0.2, HARD: 0.29, EXPERT: 0.5}
 
 
 class Hints(NamedTuple):
