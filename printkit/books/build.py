@@ -14,6 +14,7 @@ from printkit.books.deals import DealSection, DealSelector, deal_names
 from printkit.books.design import CLEARANCE, BookDesign, design_book
 from printkit.books.home_binding import HomeBinding
 from printkit.books.interior import Interior, fill_plan, lay_out
+from printkit.books.isbn import thirteen_digits
 from printkit.books.plan import Plan
 from printkit.books.selection import BookPuzzles, PuzzleSelector, open_volume, puzzle_list
 from printkit.books.spec import Book, errors_with_file_keys, load_book, use_language_of, with_file_keys
@@ -98,7 +99,7 @@ def build_book(
     _warn_of_settings(book, binding, overrides)
     book = book.model_copy(update={"fillable": book.fillable and binding.is_for_screen})
     volume = open_volume(book, path, overrides, files, cache, exclude, output, default_seed)
-    if other := volume.other_with_isbn(_digits(book.isbn_number)):
+    if other := volume.other_with_isbn(thirteen_digits(book.isbn)):
         warn("series.isbn_taken", book.where("isbn"), key="isbn", volume=other)
         book = book.model_copy(update={"isbn": ""})
     seed = volume.seed
@@ -114,7 +115,7 @@ def build_book(
         widened = design.with_inner_margin(planned.inner_margin)
         interior = fill_plan(book, binding, widened, planned.puzzles, planned.plan)
         job = _print_job(interior, home, seed, planned.sample_marks, Pictures(files, cache))
-    planned.volume.keep_isbn(_digits(book.isbn_number))
+    planned.volume.keep_isbn(thirteen_digits(book.isbn))
     parts = (
         file_stem(interior.book.title) or path.stem,
         f"volume-{book.volume}" if book.volume else "",
@@ -123,10 +124,6 @@ def build_book(
     listed = puzzle_list(planned.puzzles) if binding.cover else None
     job = replace(job, page_counts=planned.plan.count_pages())
     return BuiltBook("-".join(filter(None, parts)), job, fonts, planned.volume, listed)
-
-
-def _digits(isbn: str) -> str:
-    return "".join(filter(str.isalnum, isbn))
 
 
 def count_pages(name: str | Path, overrides: Mapping[str, Any], files: Files, cache: Cache) -> dict[str, int]:

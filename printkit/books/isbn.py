@@ -36,11 +36,18 @@ def check_isbn(text: str) -> str:
     raise InputError("books.not_isbn", key="isbn", text=str(text))
 
 
+def thirteen_digits(isbn: str) -> str:
+    """Return the one form that all spellings of an ISBN share, whether it has 13 digits or 10."""
+    digits = _characters(isbn)
+    if len(digits) != 10:
+        return digits
+    twelve = _PREFIXES[0] + digits[:-1]
+    return twelve + _check_digit(twelve)
+
+
 def barcode_content(isbn: str) -> Content:
     """Return the bars and digits of an ISBN's barcode for a layout. Without a true ISBN there are none."""
-    digits = _characters(isbn)
-    if len(digits) == 10:
-        digits = (start := _PREFIXES[0] + digits[:-1]) + _check_digit(start)
+    digits = thirteen_digits(isbn)
     if not digits.startswith(_PREFIXES):
         return {}
     from printkit.pdf.barcode import ean13_bars

@@ -283,3 +283,5 @@ def test_an_isbn_goes_on_one_volume_only_and_a_remade_volume_says_so():
     assert printed == [True, False, True]
     assert "volume 1's" in second.warnings[0]
     assert "`volume=3`" in again.notes[-1]
+    Path("isbn.yaml").write_text(text.replace("978-0-306-40615-7", "0-306-40615-2"))
+    assert "volume 1's" in make_book("isbn.yaml", binding="screen", volume=2).warnings[0]
