@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from printkit.books.spec import load_book as _load_book
+from printkit.books.spec.loading import load_book as _load_book
 from printkit.files.reading import DiskFiles
 from printkit.games.game import load_game as _load_game
 from printkit.layouts.layout import load_layout as _load_layout

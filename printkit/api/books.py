@@ -13,7 +13,9 @@ from printkit.api.options import JobOptions, PaperOptions, SaveOptions, takes
 from printkit.api.results import Report
 from printkit.books.build import build_book
 from printkit.books.home_binding import HomeBinding, impose_pdf, load_pdf
-from printkit.books.spec import BookFlip, BookSettings, SignatureSheets, load_binding_defaults, load_book
+from printkit.books.spec.binding_defaults import load_binding_defaults
+from printkit.books.spec.loading import load_book
+from printkit.books.spec.settings import BookFlip, BookSettings, SignatureSheets
 from printkit.files import suffixes
 from printkit.files.reading import Files
 from printkit.names import choose

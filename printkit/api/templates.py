@@ -99,7 +99,7 @@ def _copy_starter(game: Path, output: str | Path | None) -> tuple[Path, ...]:
 @takes(SchemaOptions)
 def write_schemas(options: SchemaOptions) -> Report:
     """Write a JSON Schema for each group of templates, so that an editor can complete and check keys."""
-    from printkit.books.spec import Book
+    from printkit.books.spec.book import Book
     from printkit.games.game import Game
     from printkit.layouts.layout import Layout
     from printkit.layouts.theme import Theme

@@ -12,9 +12,9 @@ from printkit.books.lessons import LessonPlanner, lesson_planners, pack_of
 from printkit.books.own_pages import own_chapters, prose_pages, with_tailpiece
 from printkit.books.plan import BLANK, BookPage, Chapter, ContentsRow
 from printkit.books.prose import Passage, paragraphs, split_lines, split_prose
-from printkit.books.sections import Section
 from printkit.books.selection import BookPuzzles
-from printkit.books.spec import Book
+from printkit.books.spec.book import Book
+from printkit.books.spec.sections import Section
 from printkit.direction import with_direction_of
 from printkit.errors import error_location
 from printkit.language import current_language, in_pack, say

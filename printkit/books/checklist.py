@@ -7,7 +7,8 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 
 from printkit.books.binding import Binding, same_size
 from printkit.books.cover import Wrap
-from printkit.books.spec import Book, with_file_keys
+from printkit.books.spec.book import Book
+from printkit.books.spec.file_keys import with_file_keys
 from printkit.errors import InputError
 from printkit.geometry.colours import hex_code
 from printkit.geometry.framing import place_picture

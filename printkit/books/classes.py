@@ -12,9 +12,9 @@ from printkit.books.design import BookDesign
 from printkit.books.lessons import lesson_chapters
 from printkit.books.own_pages import own_chapters
 from printkit.books.plan import BookPage, Chapter, KeyRow
-from printkit.books.sections import Section
 from printkit.books.selection import BookPuzzles
-from printkit.books.spec import Book
+from printkit.books.spec.book import Book
+from printkit.books.spec.sections import Section
 from printkit.errors import InputError
 from printkit.language import say
 from printkit.layouts.content import Content

@@ -9,7 +9,7 @@ from printkit.books.binding import Stock, WrapCover
 from printkit.books.deals import DealSection
 from printkit.books.design import CLEARANCE, PageFrame
 from printkit.books.isbn import barcode_content
-from printkit.books.spec import Book
+from printkit.books.spec.book import Book
 from printkit.cards import Card
 from printkit.geometry.document import Page
 from printkit.geometry.framing import with_cut

@@ -8,8 +8,9 @@ from typing import NamedTuple, cast
 from printkit import limits
 from printkit.books.binding import Binding
 from printkit.books.design import PageFrame
-from printkit.books.sections import Section
-from printkit.books.spec import Book, errors_with_file_keys
+from printkit.books.spec.book import Book
+from printkit.books.spec.file_keys import errors_with_file_keys
+from printkit.books.spec.sections import Section
 from printkit.cache import Cache
 from printkit.decks.deal_files import DealName
 from printkit.decks.deal_pages import DealPages

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from printkit.books.binding import Binding
 from printkit.books.prose import paragraphs, split_prose
-from printkit.books.spec import Book
+from printkit.books.spec.book import Book
 from printkit.errors import InputError, error_location
 from printkit.files.migrations import phrases_for_changed_openings
 from printkit.files.reading import Files

@@ -7,7 +7,8 @@ from typing import NamedTuple
 
 from printkit import limits
 from printkit.books.binding import Binding
-from printkit.books.spec import DEFAULT_SHEETS, load_binding_defaults
+from printkit.books.spec.binding_defaults import load_binding_defaults
+from printkit.books.spec.settings import DEFAULT_SHEETS
 from printkit.errors import InputError
 from printkit.files.reading import Files
 from printkit.geometry.document import Document, Page, Pages

@@ -13,7 +13,8 @@ from printkit.books.design import CLEARANCE, BookDesign
 from printkit.books.own_pages import place_pdf_page
 from printkit.books.plan import BLANK, NOTES, BookPage, Plan, assemble
 from printkit.books.selection import BookPuzzles
-from printkit.books.spec import Book, errors_with_file_keys
+from printkit.books.spec.book import Book
+from printkit.books.spec.file_keys import errors_with_file_keys
 from printkit.books.stock_words import find_features, true_promises, with_true_words
 from printkit.decks.deal_pages import DealPage
 from printkit.geometry.document import Bookmark, Page, Pages

@@ -8,9 +8,9 @@ from printkit.books.design import BookDesign
 from printkit.books.own_pages import prose_pages
 from printkit.books.plan import BookPage, Chapter
 from printkit.books.prose import Passage
-from printkit.books.sections import Section
 from printkit.books.selection import BookPuzzles
-from printkit.books.spec import Book
+from printkit.books.spec.book import Book
+from printkit.books.spec.sections import Section
 from printkit.cards import PACKS
 from printkit.geometry.plane import Rect
 from printkit.language import current_language, in_pack, say

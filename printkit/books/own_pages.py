@@ -11,8 +11,8 @@ from printkit.books.design import PageFrame
 from printkit.books.home_binding import load_pdf
 from printkit.books.plan import BookPage, Chapter
 from printkit.books.prose import Passage, paragraphs, split_at_titles, split_prose
-from printkit.books.sections import OwnPages
-from printkit.books.spec import errors_with_file_keys
+from printkit.books.spec.file_keys import errors_with_file_keys
+from printkit.books.spec.sections import OwnPages
 from printkit.errors import InputError
 from printkit.files import suffixes
 from printkit.files.reading import Files

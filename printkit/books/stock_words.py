@@ -3,7 +3,7 @@
 import re
 from collections.abc import Collection, Mapping, Sequence
 
-from printkit.books.spec import Book
+from printkit.books.spec.book import Book
 from printkit.language import current_language, say
 from printkit.puzzles.kinds import KINDS, kind_name
 from printkit.puzzles.model import LEVELS

@@ -6,7 +6,7 @@ import pytest
 from pypdf import PdfReader
 
 from printkit import InputError, make_book, solve
-from printkit.books.choices import parse_days
+from printkit.books.spec.choices import parse_days
 from tests import paper
 from tests.books.helpers import built, rendered
 

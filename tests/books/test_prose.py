@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from printkit.books.prose import paragraphs, split_at_titles, split_prose
-from printkit.books.spec import load_book
+from printkit.books.spec.loading import load_book
 from printkit.geometry.colours import contrast
 from tests import paper
 from tests.books.helpers import SMALL, built, rendered

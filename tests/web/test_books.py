@@ -5,8 +5,8 @@ from pathlib import Path
 import pytest
 
 import printkit
-from printkit.books.sections import Section
-from printkit.books.spec import Book
+from printkit.books.spec.book import Book
+from printkit.books.spec.sections import Section
 from printkit.errors import InputError
 from printkit.files.spec import json_schema
 from printkit.files.templates import built_in

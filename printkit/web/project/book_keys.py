@@ -4,7 +4,7 @@ import textwrap
 from collections.abc import Iterable, Mapping
 from pathlib import Path
 
-from printkit.books.spec import PROSE_KEYS, Book
+from printkit.books.spec.book import PROSE_KEYS, Book
 from printkit.errors import InputError
 from printkit.files.reading import Files
 from printkit.files.spec import as_list

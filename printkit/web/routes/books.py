@@ -8,7 +8,10 @@ from typing import Any
 from printkit.api.command import running
 from printkit.books.build import count_pages
 from printkit.books.classes import GROUP_SYMBOLS
-from printkit.books.spec import BASE, Book, BookSettings, load_book, use_language_of
+from printkit.books.spec.binding_defaults import BASE
+from printkit.books.spec.book import Book
+from printkit.books.spec.loading import load_book, use_language_of
+from printkit.books.spec.settings import BookSettings
 from printkit.errors import InputError, PrintkitError
 from printkit.files.reading import Files, MemoryFiles
 from printkit.files.spec import as_list

@@ -10,7 +10,9 @@ from starlette.routing import Route
 from printkit.api.calibrate import READINGS, calibrate
 from printkit.api.games import deck_sample, list_games
 from printkit.books.binding import Binding
-from printkit.books.spec import BASE, Book, load_book
+from printkit.books.spec.binding_defaults import BASE
+from printkit.books.spec.book import Book
+from printkit.books.spec.loading import load_book
 from printkit.decks.cards import PrintedNames
 from printkit.errors import InputError
 from printkit.files.templates import built_in

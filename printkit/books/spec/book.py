@@ -1,14 +1,11 @@
-"""A book's file: its keys, and how it is loaded."""
+"""A book, as its file describes it."""
 
-from collections.abc import Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from collections.abc import Mapping
 from pathlib import Path
-from typing import Annotated, Any, Literal, Self, TypeAlias
+from typing import Annotated, Any, Literal, Self
 
 from pydantic import (
-    BaseModel,
     BeforeValidator,
-    ConfigDict,
     Field,
     PlainValidator,
     WithJsonSchema,
@@ -16,33 +13,38 @@ from pydantic import (
     model_validator,
 )
 
-from printkit import limits
 from printkit.books.binding import COLOUR_STOCKS, Binding, PageInk, Stock
-from printkit.books.choices import YES_OR_NO, as_yes_or_no, parse_copies, parse_days, parse_hints
 from printkit.books.isbn import check_isbn, without_label
-from printkit.books.sections import OWN_FILES, OwnPages, Section, as_own_pages
+from printkit.books.spec.binding_defaults import BindingDefaults
+from printkit.books.spec.choices import parse_copies, parse_days, parse_hints
+from printkit.books.spec.sections import OwnPages, Section, as_own_pages
+from printkit.books.spec.settings import (
+    ABOUT_BINDING,
+    BACK_HELP,
+    CONTENTS_HELP,
+    FRONT_HELP,
+    HINTS_HELP,
+    NOTES_HELP,
+    OPENERS_HELP,
+    BookSettings,
+    Lessons,
+    Title,
+)
 from printkit.cards import PACKS
 from printkit.errors import InputError, error_location
 from printkit.files import suffixes
-from printkit.files.reading import BUILT_IN, Files
-from printkit.files.spec import LocalPath, Located, Spec, as_list, load_spec, parsed_by
-from printkit.files.templates import find_template, local_path, merge_templates
-from printkit.files.yaml.tree import Scalar, unfold
-from printkit.geometry.fields import Distance, Points
+from printkit.files.spec import LocalPath, Located, as_list, parsed_by
+from printkit.files.templates import local_path
+from printkit.files.yaml.tree import unfold
+from printkit.geometry.fields import Points
 from printkit.geometry.framing import FitOption, Framing, parse_focus
-from printkit.geometry.marks import Flip
-from printkit.geometry.paper import PAPERS, parse_flip, parse_page
+from printkit.geometry.paper import parse_page
 from printkit.geometry.plane import Size
-from printkit.language import in_current_language, use_language
-from printkit.notices import Notice, Where
-from printkit.options import common
-from printkit.options.fields import About, SeveralFiles
+from printkit.notices import Where
+from printkit.options.fields import About
 from printkit.puzzles.kinds import KINDS
-from printkit.puzzles.model import LEVELS
 from printkit.series.excluded import EXCLUDED_FILES
 
-BASE = "bindings"  # the template that every book is laid over
-DEFAULT_SHEETS = 4  # in a signature
 _CLASS_DEFAULTS = {"binding": "loose", "lessons": "no"}  # Each of its sheets has the rules.
 PROSE_KEYS = ("dedication", "introduction", "about_author", "blurb")
 _ONE_OR_MORE = BeforeValidator(as_list), WithJsonSchema({"type": ["string", "array"]})
@@ -51,130 +53,6 @@ _ONE_OR_MORE = BeforeValidator(as_list), WithJsonSchema({"type": ["string", "arr
 def _check_focus(text: str) -> str:
     parse_focus(text)
     return str(text)
-
-
-def _binding_names() -> list[str]:
-    return list(load_binding_defaults().bindings)
-
-
-def _page_names() -> list[str]:
-    """List the papers, and the sizes of the print services."""
-    bindings = load_binding_defaults().bindings.values()
-    sizes = (str(size) for binding in bindings for size in binding.origin.get("sizes", ()))
-    return list(dict.fromkeys([*PAPERS, *sizes]))
-
-
-Title: TypeAlias = Annotated[str, About("The book's title.", placeholder="TEXT")]
-_ABOUT_BINDING = About(
-    "booklet, signatures, punched, loose, screen, kdp or lulu.", suggestions=_binding_names
-)
-SignatureSheets: TypeAlias = Annotated[
-    int | None,
-    Field(ge=1, le=limits.SIGNATURE_SHEETS),
-    About("Sheets in each signature.", unset=DEFAULT_SHEETS),
-]
-BookFlip: TypeAlias = Annotated[
-    Flip | None,
-    About("The edge on which the printer turns the paper.", respell=parse_flip, unset="short when folding"),
-]
-_HINTS = "Hints before the solutions: yes, no, or the levels that have them, such as hard,expert."
-_CONTENTS = "A table of contents."
-_OPENERS = "A page that opens each chapter."
-_NOTES = "Pages for notes, which put each opener on the right and fill the last sheet."
-_FRONT = "Pages of your own before the contents, from a PDF or a text file."
-_BACK = "Pages of your own at the end, from a PDF or a text file."
-_SWITCH: dict[str, Any] = {"choices": YES_OR_NO, "respell": as_yes_or_no, "unset": "yes"}
-_FILES: dict[str, Any] = {"accepts": OWN_FILES, "repeatable": True, "placeholder": "FILE"}
-_Lessons: TypeAlias = Annotated[
-    bool | str | None,
-    BeforeValidator(lambda given: given if given is None else as_yes_or_no(given)),
-    About(
-        "yes teaches the rules and each technique, rules the rules alone, and no nothing.",
-        choices=("yes", "rules", "no"),
-        respell=as_yes_or_no,
-        unset="yes",
-    ),
-]
-
-
-class BookSettings(BaseModel):
-    """The keys of a book's file that are also options of `printkit book`."""
-
-    model_config = ConfigDict(defer_build=True)
-
-    title: Title | None = None
-    binding: Annotated[str | None, _ABOUT_BINDING] = None
-    page: Annotated[
-        str | None,
-        About(
-            "The book's page, such as A5 or 6x9in.",
-            suggestions=_page_names,
-            check=parse_page,
-            placeholder="SIZE",
-        ),
-    ] = None
-    fillable: Annotated[bool, About("Make the empty cells of a book for the screen into form fields.")] = (
-        False
-    )
-    seed: common.Seed = None
-    volume: Annotated[
-        int | None,
-        Field(ge=1, le=limits.VOLUMES),
-        About("Its number in a series. No volume repeats another's puzzles."),
-    ] = None
-    first_volume: Annotated[
-        int | None,
-        Field(ge=1, le=limits.VOLUMES),
-        About("If the volumes before this one are lost, go on without them. Their puzzles may be repeated."),
-    ] = None
-    sheets: SignatureSheets = None
-    flip: BookFlip = None
-    paper: common.Paper = None
-    layout: common.Layout = None
-    theme: common.Theme = None
-    font: common.Font = None
-    language: common.Language = None
-    lessons: _Lessons = None
-    hints: Annotated[
-        bool | str | Sequence[str] | None,
-        About(_HINTS, suggestions=(*YES_OR_NO, *LEVELS), check=parse_hints, placeholder="LEVELS"),
-    ] = None
-    contents: Annotated[bool | None, About(_CONTENTS, **_SWITCH)] = None
-    openers: Annotated[bool | None, About(_OPENERS, **_SWITCH)] = None
-    notes: Annotated[bool | None, About(_NOTES, **_SWITCH)] = None
-    front: Annotated[SeveralFiles, About(_FRONT, **_FILES)] = None
-    back: Annotated[SeveralFiles, About(_BACK, **_FILES)] = None
-    days: Annotated[
-        str | Sequence[str] | None,
-        About(
-            "The days of a class pack, whose sections are its groups: a number from Monday, or names.",
-            check=parse_days,
-            placeholder="DAYS",
-        ),
-    ] = None
-    copies: Annotated[
-        str | Sequence[str] | None,
-        About(
-            "The copies of each sheet in a class pack: one number, or one for each group.",
-            check=parse_copies,
-            placeholder="NUMBERS",
-        ),
-    ] = None
-    order: Annotated[
-        Literal["days", "groups"] | None,
-        About("Whether a class pack's sheets come day by day, or group by group.", unset="days"),
-    ] = None
-
-
-class BindingDefaults(Spec):
-    """The figures of every binding, which each book is laid over and may change."""
-
-    description: Annotated[str, About("A note about this file. It is not printed.")] = ""
-    paper_thickness: Annotated[
-        Points, Field(ge=0, le=3), About("The thickness of one sheet, by which folded pages move inward.")
-    ]
-    margin: Annotated[Distance, About("The outer margin: a length, or a share of the page's shorter side.")]
-    bindings: Annotated[dict[str, Binding], About("Changes to a binding's figures, such as its most pages.")]
 
 
 class Book(BindingDefaults, BookSettings):
@@ -223,18 +101,18 @@ class Book(BindingDefaults, BookSettings):
         *_ONE_OR_MORE,
         About("Earlier books or puzzle files, whose puzzles are left out.", accepts=EXCLUDED_FILES),
     ] = ()
-    lessons: _Lessons = "yes"
+    lessons: Lessons = "yes"
     hints: Annotated[
         bool | tuple[str, ...],
         PlainValidator(parse_hints),
         WithJsonSchema({"type": ["string", "boolean", "array"]}),
-        About(_HINTS),
+        About(HINTS_HELP),
     ] = False
-    contents: Annotated[bool, About(_CONTENTS)] = True
-    openers: Annotated[bool, About(_OPENERS)] = True
-    notes: Annotated[bool, About(_NOTES)] = True
-    front: Annotated[tuple[OwnPages, ...], BeforeValidator(as_own_pages), About(_FRONT)] = ()  # type: ignore[assignment]
-    back: Annotated[tuple[OwnPages, ...], BeforeValidator(as_own_pages), About(_BACK)] = ()  # type: ignore[assignment]
+    contents: Annotated[bool, About(CONTENTS_HELP)] = True
+    openers: Annotated[bool, About(OPENERS_HELP)] = True
+    notes: Annotated[bool, About(NOTES_HELP)] = True
+    front: Annotated[tuple[OwnPages, ...], BeforeValidator(as_own_pages), About(FRONT_HELP)] = ()  # type: ignore[assignment]
+    back: Annotated[tuple[OwnPages, ...], BeforeValidator(as_own_pages), About(BACK_HELP)] = ()  # type: ignore[assignment]
 
     pack: Annotated[
         Located | None,
@@ -256,7 +134,7 @@ class Book(BindingDefaults, BookSettings):
     ] = {}
     ink: Annotated[PageInk | None, About("Whether the pages inside are black or in colour.")] = None
 
-    binding: Annotated[str, _ABOUT_BINDING] = "booklet"
+    binding: Annotated[str, ABOUT_BINDING] = "booklet"
     stock: Annotated[Stock, About("The paper that a print service uses.")] = "white"
 
     @model_validator(mode="after")
@@ -380,48 +258,3 @@ class Book(BindingDefaults, BookSettings):
             "notes": not (binding.is_loose or self.days),
         }
         return [name for name, is_used in has_effect.items() if not is_used]
-
-
-# The settings that only a book's file can give, each with its key there.
-_FILE_KEYS = {
-    name: field.alias or name
-    for name, field in (Book.model_fields | Section.model_fields).items()
-    if name not in BookSettings.model_fields
-}
-
-
-def with_file_keys(notice: Notice) -> Notice:
-    """Make a warning name the settings that only a book's file can give as keys, and not as options."""
-    return notice.replace(option_keys=_FILE_KEYS)
-
-
-@contextmanager
-def errors_with_file_keys(where: Where | None = None) -> Iterator[None]:
-    """Do the same for any error that is raised inside, and give it a place unless it has one."""
-    try:
-        with error_location(where, option_keys=_FILE_KEYS):
-            yield
-    except InputError as error:
-        if error.option in _FILE_KEYS:  # The command has no such option to blame.
-            error.notice = error.notice.replace(option=None)
-        raise
-
-
-def use_language_of(name: str | Path, files: Files = BUILT_IN) -> None:
-    """Switch to the language that a book names. This comes before loading, which translates a starter."""
-    language = merge_templates("books", [name], files).get("language")
-    if isinstance(language, Scalar):
-        with error_location(language.where):
-            if not files.is_file(path := find_template("languages", language, files)):
-                raise InputError("books.no_language_file", file=path)
-            use_language(language, files)
-
-
-def load_book(name: str | Path, files: Files = BUILT_IN) -> Book:
-    """Load a starter or a user's file, laid over the bindings' figures."""
-    with errors_with_file_keys():
-        return load_spec(Book, "books", BASE, name, files=files, translate=in_current_language)
-
-
-def load_binding_defaults() -> BindingDefaults:
-    return load_spec(BindingDefaults, "books", BASE)

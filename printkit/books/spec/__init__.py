@@ -1,0 +1,1 @@
+"""A book's file: its keys, the options that win over them, and loading it."""
