@@ -172,10 +172,8 @@ class Cover:
     def _summary(self) -> Content:
         """Return what the cover says of the puzzles: their number and their levels."""
         deals = [deal for each in self.deals for deal in each.deals]
-        frame, found = (
-            self.frame,
-            {*(graded.level for graded in self.puzzles), *(deal.level for deal in deals)},
-        )
+        found = {graded.level for graded in self.puzzles} | {deal.level for deal in deals}
+        frame = self.frame
         names = [level_content(level)["level"] for level in GRADES if level in found]
         span = "level_range" if names[1:] else "one_level"
         levels = (

@@ -7,7 +7,7 @@ from functools import cached_property, partial
 from typing import NamedTuple
 
 from printkit.books.binding import Binding
-from printkit.books.prose import paragraphs, split_prose
+from printkit.books.chapters.prose import paragraphs, split_prose
 from printkit.books.spec.book import Book
 from printkit.errors import InputError, error_location
 from printkit.files.migrations import phrases_for_changed_openings

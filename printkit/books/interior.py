@@ -6,11 +6,11 @@ from functools import cache, cached_property
 from typing import TYPE_CHECKING
 
 from printkit.books.binding import Binding
-from printkit.books.chapters import book_chapters
-from printkit.books.classes import class_chapters, class_labels, key_content
+from printkit.books.chapters.class_pack import class_chapters, class_labels, key_content
+from printkit.books.chapters.own_pages import place_pdf_page
+from printkit.books.chapters.puzzle_book import book_chapters
 from printkit.books.cover import Cover, Wrap
 from printkit.books.design import CLEARANCE, BookDesign
-from printkit.books.own_pages import place_pdf_page
 from printkit.books.plan import BLANK, NOTES, BookPage, Plan, assemble
 from printkit.books.selection import BookPuzzles
 from printkit.books.spec.book import Book

@@ -8,6 +8,8 @@ what is new on it.
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import suppress
 from functools import partial
+from itertools import pairwise
+from math import ceil
 from typing import TypeVar
 
 from printkit.errors import InputError
@@ -118,6 +120,12 @@ def find_boxes(layout: Layout, size: Size, content: Content, style: Style) -> It
     with suppress(NoRoomError):
         slots = [arranger.anchor(node, size) for node in nodes]
         yield from walk(fit_boxes(nodes, slots, size, layout, arranger), 0, 0)
+
+
+def split_evenly(entries: Sequence[Entry], parts: int) -> list[Sequence[Entry]]:
+    """Split entries into so many runs, so that the last page is nearly as full as the first."""
+    starts = [ceil(at * len(entries) / parts) for at in range(parts + 1)]
+    return [entries[start:end] for start, end in pairwise(starts)]
 
 
 def paginate(

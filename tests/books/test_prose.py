@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from printkit.books.prose import paragraphs, split_at_titles, split_prose
+from printkit.books.chapters.prose import paragraphs, split_at_titles, split_prose
 from printkit.books.spec.loading import load_book
 from printkit.geometry.colours import contrast
 from tests import paper

@@ -7,7 +7,7 @@ import pytest
 from pypdf import PdfReader
 
 from printkit import InputError
-from printkit.books.prose import paragraphs, split_prose
+from printkit.books.chapters.prose import paragraphs, split_prose
 from tests import paper
 from tests.books.helpers import SMALL, built, rendered
 from tests.language.made_up import escaped, lengthened, made_up

@@ -7,7 +7,7 @@ from typing import Any
 
 from printkit.api.command import running
 from printkit.books.build import count_pages
-from printkit.books.classes import GROUP_SYMBOLS
+from printkit.books.chapters.class_pack import GROUP_SYMBOLS
 from printkit.books.spec.binding_defaults import BASE
 from printkit.books.spec.book import Book
 from printkit.books.spec.loading import load_book, use_language_of

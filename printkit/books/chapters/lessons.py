@@ -4,10 +4,10 @@ from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import replace
 from functools import partial, reduce
 
+from printkit.books.chapters.own_pages import prose_pages
+from printkit.books.chapters.prose import Passage
 from printkit.books.design import BookDesign
-from printkit.books.own_pages import prose_pages
 from printkit.books.plan import BookPage, Chapter
-from printkit.books.prose import Passage
 from printkit.books.selection import BookPuzzles
 from printkit.books.spec.book import Book
 from printkit.books.spec.sections import Section

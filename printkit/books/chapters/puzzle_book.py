@@ -6,12 +6,12 @@ from itertools import count
 from typing import NamedTuple
 
 from printkit.books.binding import Binding
+from printkit.books.chapters.lessons import LessonPlanner, lesson_planners, pack_of
+from printkit.books.chapters.own_pages import own_chapters, prose_pages, with_tailpiece
+from printkit.books.chapters.prose import Passage, paragraphs, split_lines, split_prose
 from printkit.books.deals import DealSection, by_game
 from printkit.books.design import BookDesign, PageFrame
-from printkit.books.lessons import LessonPlanner, lesson_planners, pack_of
-from printkit.books.own_pages import own_chapters, prose_pages, with_tailpiece
 from printkit.books.plan import BLANK, BookPage, Chapter, ContentsRow
-from printkit.books.prose import Passage, paragraphs, split_lines, split_prose
 from printkit.books.selection import BookPuzzles
 from printkit.books.spec.book import Book
 from printkit.books.spec.sections import Section
@@ -200,11 +200,8 @@ def _deal_rules(book: Book, dealt: DealSection, frame: PageFrame) -> Chapter:
 
 def _deal_chapter(book: Book, dealt: DealSection, frame: PageFrame, *, on_right: bool) -> Chapter:
     section, _, deals = dealt
-    builder, game, where = (
-        dealt.pages(frame),
-        dealt.game_title(frame),
-        section.where("per_page") or section.where(),
-    )
+    builder, game = dealt.pages(frame), dealt.game_title(frame)
+    where = section.where("per_page") or section.where()
     planned = builder.deals(frame.body, deals, section.deals_per_page)
     pages = [BookPage("sheet", deals=page, where=where) for page in planned]
     first, detail = builder.content.caption(deals[0]), say("deals.counted", len(deals))

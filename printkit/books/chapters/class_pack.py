@@ -3,14 +3,14 @@
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from functools import partial
-from itertools import count, pairwise, product, zip_longest
+from itertools import count, product, zip_longest
 from math import ceil
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple
 
-from printkit.books.chapters import describe_puzzles, number_section
+from printkit.books.chapters.lessons import lesson_chapters
+from printkit.books.chapters.own_pages import own_chapters
+from printkit.books.chapters.puzzle_book import describe_puzzles, number_section
 from printkit.books.design import BookDesign
-from printkit.books.lessons import lesson_chapters
-from printkit.books.own_pages import own_chapters
 from printkit.books.plan import BookPage, Chapter, KeyRow
 from printkit.books.selection import BookPuzzles
 from printkit.books.spec.book import Book
@@ -18,11 +18,9 @@ from printkit.books.spec.sections import Section
 from printkit.errors import InputError
 from printkit.language import say
 from printkit.layouts.content import Content
-from printkit.layouts.place import fits, paginate
+from printkit.layouts.place import fits, paginate, split_evenly
 from printkit.sheets.content import NumberedPuzzle
 from printkit.sheets.pages import PageBuilder, Part, PuzzlePage, puzzle_pages
-
-Item = TypeVar("Item")
 
 # None of these suggests a rank among the groups, or is a suit of either pack.
 GROUP_SYMBOLS = "▲⬤■✚▼☾⬢✖"
@@ -131,7 +129,7 @@ def _key_pages(book: Book, groups: Sequence[_Group], design: BookDesign) -> Iter
         return frame.draw_page("key", 1, content, shrink=False)
 
     def in_tables(columns: int) -> list[Sequence[_Group]]:
-        return _share(groups, ceil(len(groups) / columns))
+        return split_evenly(groups, ceil(len(groups) / columns))
 
     def has_room(columns: int) -> bool:
         return all(fits(partial(draw, shown, rows_of(shown)[:1])) for shown in in_tables(columns))
@@ -141,13 +139,7 @@ def _key_pages(book: Book, groups: Sequence[_Group], design: BookDesign) -> Iter
     for shown in in_tables(next(filter(has_room, range(most, 1, -1)), 1)):
         rows = rows_of(shown)
         total = len(list(paginate(rows, partial(draw, shown))))
-        yield from (BookPage("key", heading(shown), key_rows=run) for run in _share(rows, total))
-
-
-def _share(items: Sequence[Item], parts: int) -> list[Sequence[Item]]:
-    """Split items into even parts, so that the last page is nearly as full as the first."""
-    starts = [ceil(at * len(items) / parts) for at in range(parts + 1)]
-    return [items[start:end] for start, end in pairwise(starts)]
+        yield from (BookPage("key", heading(shown), key_rows=run) for run in split_evenly(rows, total))
 
 
 def _describe_group(group: _Group, design: BookDesign) -> Content:

@@ -7,10 +7,10 @@ from typing import TYPE_CHECKING
 
 from printkit import limits
 from printkit.books.binding import Binding
+from printkit.books.chapters.prose import Passage, paragraphs, split_at_titles, split_prose
 from printkit.books.design import PageFrame
 from printkit.books.home_binding import load_pdf
 from printkit.books.plan import BookPage, Chapter
-from printkit.books.prose import Passage, paragraphs, split_at_titles, split_prose
 from printkit.books.spec.file_keys import errors_with_file_keys
 from printkit.books.spec.sections import OwnPages
 from printkit.errors import InputError
