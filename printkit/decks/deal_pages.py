@@ -12,6 +12,7 @@ from printkit.decks.kit.diagram import diagram_key, draw_diagram
 from printkit.decks.kit.words import KitWords
 from printkit.decks.ordinary_cards import describe_deck
 from printkit.decks.sides import Marks, Sides
+from printkit.games.game import RuleSection, is_inherited
 from printkit.games.solitaire.deal import Winnable
 from printkit.games.solitaire.rules import Rules
 from printkit.games.tableau import spots_of
@@ -99,24 +100,24 @@ class DealPages:
                 map(content, paginate([*notes, *ending], lambda run: self._try(content(run), area, style)))
             )
 
-        # The fullest ending, and then the largest type, that takes no more pages
         usual = self.design.style
         styles = [usual] if usual.theme.large_print else [usual.scaled(scale) for scale in _GUIDE_SCALES]
+        record = list(map(self.content.caption, deals)) if len(deals) <= _MOST_IN_RECORD else []
         plans = []
-        for ending, each in product(endings, styles):
-            plans.append((each, pages_in(each, ending)))
-            if len(plans[-1][1]) == 1:
-                break
-        style, pages = min(plans, key=lambda pair: len(pair[1]))
-        if 0 < len(deals) <= _MOST_IN_RECORD:
-            record = {**pages[-1], "record": [self.content.caption(deal) for deal in deals]}
-            # One page may go back to the usual type to make room.
-            sizes = styles[styles.index(style) :] if len(pages) == 1 else [style]
+        for ending, style in product(endings, styles):
+            pages = pages_in(style, ending)
             variants = (
-                (each, {**record, "short_record": short}) for each in sizes for short in (True, False)
+                {**pages[-1], "record": record, "short_record": short} for short in (True, False) if record
             )
-            fitting = (pair for pair in variants if fits(partial(self._try, pair[1], area, pair[0])))
-            style, pages[-1] = next(fitting, (style, pages[-1]))
+            pages[-1] = next(
+                (each for each in variants if fits(partial(self._try, each, area, style))), pages[-1]
+            )
+            lacks_record = bool(record) and "record" not in pages[-1]
+            plans.append((style, pages, lacks_record))
+            if len(pages) == 1 and not lacks_record:
+                break
+        # The fewest pages, with the record if possible; then the fullest ending, and the largest type
+        style, pages, _ = min(plans, key=lambda plan: (len(plan[1]), plan[2]))
         if "record" not in pages[-1]:
             pages[-1] = self._with_lines_for_notes(pages[-1], area, style)
         return [DealPage(self, "guide", page, style) for page in pages]
@@ -266,14 +267,20 @@ class DealPages:
         """Yield the game's rules, a paragraph at a time."""
         words = KitWords(self.design)
         for section in filter(None, self.design.game.rules.values()):
-            for at, text in enumerate(section.text):
+            texts = self._set_up(section) if section.show == "table" else section.text
+            for at, text in enumerate(texts):
                 yield {"heading": "" if at else section.heading, "text": join_wrapped_lines(words.fill(text))}
             if section.show == "table":
-                yield {"text": say("deals.no_shuffling")}
                 yield {"picture": partial(draw_diagram, self._sides)}
                 for each in diagram_key(self.design, words):
                     key = {**each, "label": escape(each["label"])}
                     yield {"text": say("rule_sheet.key", **key), "listed": True}
+
+    def _set_up(self, section: RuleSection) -> Sequence[str]:
+        """Word the set-up for a book, which has no mat and no shuffling. A grid's own text holds a rule."""
+        if is_inherited(section, "text") and self.content.rules.goal != "in_runs":
+            return [say("deals.set_up")]
+        return [*section.text, say("deals.no_shuffling")]
 
     def _key(self, heading: str, text: str) -> list[Content]:
         lines = ({"text": line, "listed": True} for line in self.content.notation())

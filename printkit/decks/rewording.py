@@ -6,7 +6,7 @@ from typing import Any, TypeVar
 from printkit.decks.play_words import PlayWords
 from printkit.files.reading import Files, is_built_in
 from printkit.files.spec import Spec
-from printkit.files.templates import WORDS_FROM, built_in, merge_templates
+from printkit.files.templates import WORDS_FROM, find_in_any_group, merge_templates
 from printkit.files.yaml.tree import YamlMap, YamlNode, read_tree, to_plain
 from printkit.games.game import Game, Place, RuleSection
 from printkit.games.solitaire.loading import reliable_rules
@@ -40,8 +40,8 @@ def _changes(tree: YamlMap, files: Files) -> Iterator[tuple[tuple[str, ...], Yam
     while (base := tree.base) is not None:
         if not is_built_in(tree.where.file):
             # A copy of a built-in game has that game's words, which suit that game's rules.
-            original = str(read_tree(tree.where.file, files).get(WORDS_FROM))
-            known = merge_templates("games", [original]) if original in built_in("games") else base
+            original = read_tree(tree.where.file, files).get(WORDS_FROM)
+            known = merge_templates("games", [find_in_any_group(str(original))]) if original else base
             plays = (("places", key, "play") for key in _find(tree, "places") or ())
             for path in (_WIN, *plays) if base.get("win") else ():
                 if to_plain(_find(tree, *path)) != to_plain(_find(known, *path)):

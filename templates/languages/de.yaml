@@ -948,6 +948,7 @@ deals:
   counted: {one: "{count} Partie", other: "{count} Partien"}
   code_row: "Zeile {letter}"
   nudge: "Starthilfe: {moves}"
+  set_up: "So beginnt das Spiel. Zu den nummerierten Partien siehe „Eine Partie auslegen“."
   no_shuffling: "Das gilt für eine eigene Partie. Für eine nummerierte mischst du nicht, sondern folgst „Eine Partie auslegen“."
   your_cards: "Diese Karten brauchst du"
   stand_ins: "Ein gewöhnliches Blatt genügt. Seine Karten vertreten die des Spiels wie folgt, die übrigen legst du weg."
@@ -1304,7 +1305,7 @@ base_numbers:
   solutions_about: Einer pro {suit}, von 0 aufwärts.
   solutions_rule: "Mit 0 beginnen.\nAufwärts in einer {suit}."
   aim: "Bringe alle Karten auf die Zielstapel: auf jeden eine {suit}, der Reihe nach von 0 aufwärts."
-  setup: Mische gut und lege wie im Bild aus.
+  setup: Mische gut und lege wie im Bild aus. Die Arbeitsstapel dürfen über den Spielplan hinausragen.
   winning: Du gewinnst, wenn alle Karten auf den Zielstapeln liegen. Punkte gibt es nicht. Du verlierst, wenn kein Zug
     mehr geht oder du Karten nur noch hin- und herlegen kannst.
   examples:
@@ -1379,7 +1380,7 @@ freecell:
   foundations_about: Einer pro Farbe.
   foundations_rule: "Vom Ass aufwärts bis\nzum König, in einer Farbe."
   aim: "Bringe alle Karten auf die Grundstapel: auf jeden eine Farbe, der Reihe nach vom Ass bis zum König."
-  setup: Mische gut und lege wie im Bild aus.
+  setup: Mische gut und lege wie im Bild aus. Die Spalten dürfen über den Spielplan hinausragen.
   moves:
     - "Eine Karte ist frei, wenn keine andere auf ihr liegt. Lege jeweils eine freie Karte aus einer Spalte oder Zelle an
       einen dieser Plätze:"

@@ -1037,6 +1037,7 @@ deals:
   counted: {one: "{count} deal", other: "{count} deals"}
   code_row: "Row {letter}"  # of a deal's code
   nudge: "Nudge: {moves}"  # the first few moves, printed upside down
+  set_up: "The table starts like this. To set up a numbered deal, see “Laying out a deal”."
   no_shuffling: "That is for a game of your own. For a numbered deal, do not shuffle: follow “Laying out a deal”."
   your_cards: "The cards that you need"
   stand_ins: "An ordinary pack will do. Let its cards stand for the game's as below, and put the others aside."
@@ -1429,7 +1430,7 @@ base_numbers:
   solutions_about: One for each {suit}, built up from 0.
   solutions_rule: "Start with 0.\nUp in one {suit}."
   aim: Move every card to the solution stacks, so that each holds one {suit} in order from 0 upwards.
-  setup: Shuffle well and deal as shown.
+  setup: Shuffle well and deal as shown. The working stacks may grow past the edge of the mat.
   winning: You win when every card is on the solution stacks. There is no score. You lose if you cannot move, or can
     only move cards back and forth.
   examples:
@@ -1508,7 +1509,7 @@ freecell:
   foundations_about: One for each suit.
   foundations_rule: "Start with the ace.\nUp in suit to the king."
   aim: Move every card to the foundations, so that each holds one suit in order from ace to king.
-  setup: Shuffle well and deal as shown.
+  setup: Shuffle well and deal as shown. The columns may grow past the edge of the mat.
   moves:
     - "A card is free if no other card lies on it. Move one free card at a time, from a column or a cell, to one of
       these:"

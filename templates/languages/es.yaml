@@ -979,6 +979,7 @@ deals:
   counted: {one: "{count} partida", other: "{count} partidas"}
   code_row: "Línea {letter}"
   nudge: "Pista: {moves}"
+  set_up: "La mesa empieza así. Para una partida numerada, consulta «Cómo preparar una partida»."
   no_shuffling: "Eso vale para una partida propia. Para una numerada, no barajes: sigue «Cómo preparar una partida»."
   your_cards: "Las cartas que necesitas"
   stand_ins: "Sirve una baraja francesa corriente. Usa sus cartas como se indica aquí, y aparta las demás."
@@ -1330,7 +1331,7 @@ base_numbers:
   solutions_about: Una por {suit}; suben desde el 0.
   solutions_rule: "Empieza con el 0.\nSube en un solo {suit}."
   aim: Lleva todas las cartas a las metas, cada {suit} a la suya y en orden, del 0 en adelante.
-  setup: Baraja bien y reparte como en el dibujo.
+  setup: Baraja bien y reparte como en el dibujo. Las pilas de juego pueden salirse del tapete.
   winning: Ganas cuando todas las cartas están en las metas. No hay puntos. Pierdes si no puedes mover, o si solo puedes
     repetir jugadas sin avanzar.
   examples:
@@ -1408,7 +1409,7 @@ freecell:
   foundations_about: Una por palo.
   foundations_rule: "Sube del as al rey,\nen un solo palo."
   aim: Lleva todas las cartas a las bases, de modo que cada una tenga un palo en orden, del as al rey.
-  setup: Baraja bien y reparte como en el dibujo.
+  setup: Baraja bien y reparte como en el dibujo. Las columnas pueden salirse del tapete.
   moves:
     - "Una carta está libre si no tiene otra encima. Mueve las cartas libres de una en una, desde una columna o una
       celda, a uno de estos lugares:"

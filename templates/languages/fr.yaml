@@ -991,6 +991,7 @@ deals:
   counted: {one: "{count} donne", other: "{count} donnes"}
   code_row: "Ligne {letter}"
   nudge: "Coup de pouce : {moves}"
+  set_up: "Voici la table au départ. Pour une donne numérotée, voir « Préparer une donne »."
   no_shuffling: "Cela vaut pour une partie libre. Pour une donne numérotée, ne mélangez pas : suivez « Préparer une donne »."
   your_cards: "Les cartes nécessaires"
   stand_ins: "Un jeu ordinaire suffit. Ses cartes remplacent celles du jeu comme ci-dessous ; écartez les autres."
@@ -1346,7 +1347,7 @@ base_numbers:
   solutions_about: Une par {suit}, à monter depuis le 0.
   solutions_rule: "D’abord le 0.\nMonter, même {suit}."
   aim: Ranger toutes les cartes sur les piles d’arrivée, chacune recevant une {suit}, dans l’ordre à partir de 0.
-  setup: Mélangez bien et distribuez comme sur le schéma.
+  setup: Mélangez bien et distribuez comme sur le schéma. Les piles de travail peuvent dépasser du tapis.
   winning: Vous gagnez quand toutes les cartes sont sur les piles d’arrivée. On ne compte pas de points. Vous perdez
     s’il ne reste aucun coup, ou seulement des allers-retours.
   examples:
@@ -1423,7 +1424,7 @@ freecell:
   foundations_about: Une par famille.
   foundations_rule: "De l’as au roi,\nmême famille."
   aim: Ranger toutes les cartes sur les fondations, chacune recevant une famille, dans l’ordre de l’as au roi.
-  setup: Mélangez bien et distribuez comme sur le schéma.
+  setup: Mélangez bien et distribuez comme sur le schéma. Les colonnes peuvent dépasser du tapis.
   moves:
     - "Une carte est libre si aucune autre ne la couvre. Déplacez une carte libre à la fois, d’une colonne ou d’une
       cellule vers :"

@@ -34,7 +34,7 @@ def test_deals_follow_their_rules_and_point_to_their_solutions():
         for row in ("How to play nFreecell2", "nFreecell2: Easy 2 deals", "Two classics 2 deals")
     )
     assert rules < easy < named and sum("Leave room for 8 piles" in text for text in texts) == 1
-    assert "Aim" in texts[rules - 1]
+    assert "Aim" in texts[rules - 1] and not re.search(r"Shuffle|\bmat\b", texts[rules - 1])
     references = re.findall(
         r"Deal (\d+).*?Solution on page (\d+)", " ".join(t for t in texts if "Row A" in t)
     )

@@ -6,6 +6,8 @@ import pytest
 
 from printkit import InputError, make_kit
 from printkit.files.templates import built_in
+from printkit.language.loading import load_language
+from printkit.language.templates import copy_text
 from tests import paper
 from tests.games.solitaires import STEPS
 
@@ -57,7 +59,7 @@ def test_a_users_words_print_unless_a_later_file_changes_the_rules():
 def test_rules_that_are_only_restated_or_copied_keep_their_words():
     restated = write("extends: freecell\nplaces: {columns: {play: {empty: any}}}")
     assert kit_text(restated, "rules") == kit_text("freecell", "rules")
-    copy = write("words_from: 8off\n" + built_in("games")["8off"].read_text("utf-8"))
+    copy = write(copy_text(built_in("games")["8off"], load_language()))
     assert kit_text(copy, "rules") == kit_text("8off", "rules")
 
 
