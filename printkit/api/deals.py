@@ -15,6 +15,7 @@ from printkit.api.context import Context
 from printkit.api.options import PAGE_FORMATS, PageOptions, ProgressOptions, SaveOptions, takes
 from printkit.api.results import Report
 from printkit.api.volumes import open_volume
+from printkit.decks.deals.choices import DEFAULT_DEALS, PER_PAGE, parse_deal_numbers
 from printkit.errors import InputError, error_location
 from printkit.files import suffixes
 from printkit.files.file_names import file_stem
@@ -27,10 +28,9 @@ from printkit.options.fields import About, Several, split_files, split_names
 from printkit.series.deals import DealRequest, allowed_numbers, choose_deals, winnable_deals
 from printkit.series.excluded import Exclude
 from printkit.series.volume import Volume
-from printkit.sheets.solitaires import DEFAULT_DEALS, PER_PAGE, parse_deal_numbers
 
 if TYPE_CHECKING:
-    from printkit.decks.deal_pages import DealPages
+    from printkit.decks.deals.pages import DealPages
 
 
 class DealOptions(PageOptions, ProgressOptions, SaveOptions):

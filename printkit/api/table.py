@@ -6,7 +6,7 @@ from printkit.api.build import Product
 from printkit.api.command import Command
 from printkit.api.context import Context
 from printkit.api.decks import CardOptions, build_whole_deck
-from printkit.decks.screen_table import ScreenTable
+from printkit.decks.kit.screen_table import ScreenTable
 from printkit.games.solitaire.loading import rules_of
 from printkit.imposition.job import PrintJob
 

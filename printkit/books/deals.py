@@ -12,9 +12,10 @@ from printkit.books.spec.book import Book
 from printkit.books.spec.file_keys import errors_with_file_keys
 from printkit.books.spec.sections import Section
 from printkit.cache import Cache
-from printkit.decks.deal_files import DealName
-from printkit.decks.deal_pages import DealPages
-from printkit.decks.ordinary_cards import needs_own_cards
+from printkit.decks.deals.choices import DEFAULT_DEALS, PER_PAGE, parse_deal_numbers
+from printkit.decks.deals.files import DealName
+from printkit.decks.deals.ordinary_cards import needs_own_cards
+from printkit.decks.deals.pages import DealPages
 from printkit.errors import InputError
 from printkit.files.reading import Files
 from printkit.games.solitaire.deal import RUN_LEVELS, RunLevel, Winnable
@@ -28,7 +29,6 @@ from printkit.run import warn
 from printkit.series.deals import DealRequest, allowed_numbers, choose_deals, winnable_deals
 from printkit.series.volume import Volume
 from printkit.sheets.deals import deal_pages
-from printkit.sheets.solitaires import DEFAULT_DEALS, PER_PAGE, parse_deal_numbers
 
 
 class DealSection(NamedTuple):

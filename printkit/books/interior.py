@@ -16,7 +16,7 @@ from printkit.books.selection import BookPuzzles
 from printkit.books.spec.book import Book
 from printkit.books.spec.file_keys import errors_with_file_keys
 from printkit.books.stock_words import find_features, true_promises, with_true_words
-from printkit.decks.deal_pages import DealPage
+from printkit.decks.deals.pages import DealPage
 from printkit.geometry.document import Bookmark, Page, Pages
 from printkit.geometry.marks import Mark, SourcePage
 from printkit.geometry.plane import Rect

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, NamedTuple
 
-from printkit.decks.deal_pages import DealPage
+from printkit.decks.deals.pages import DealPage
 from printkit.direction import with_direction_of
 from printkit.language import say
 from printkit.layouts.content import Content

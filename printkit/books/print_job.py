@@ -9,7 +9,7 @@ from printkit.books.deals import deal_names
 from printkit.books.home_binding import HomeBinding
 from printkit.books.interior import Interior
 from printkit.books.plan import Plan
-from printkit.decks.deal_files import deal_attachments
+from printkit.decks.deals.files import deal_attachments
 from printkit.geometry.document import Document, Pages
 from printkit.geometry.marks import Mark
 from printkit.geometry.paper import paper_name

@@ -15,7 +15,7 @@ from printkit.books.spec.book import Book
 from printkit.books.spec.file_keys import errors_with_file_keys, with_file_keys
 from printkit.books.spec.sections import Section
 from printkit.cache import Cache
-from printkit.decks.deal_files import list_deals
+from printkit.decks.deals.files import list_deals
 from printkit.errors import InputError, error_location
 from printkit.files.reading import Files, is_built_in
 from printkit.files.spec import as_list

@@ -176,7 +176,7 @@ def build_design(
 ) -> Design:
     """Build a design. Any `colours` are its only inks, and any `layouts` replace the game's own."""
     if game.has_own_play:
-        from printkit.decks.rewording import reword_game  # Few decks need the rules.
+        from printkit.decks.words.rewording import reword_game  # Few decks need the rules.
 
         game = reword_game(game, style.files)
     with error_location(option="colours" if colours else None):

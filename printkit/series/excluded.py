@@ -9,7 +9,7 @@ from typing import Annotated, TypeAlias
 
 from printkit import limits
 from printkit.cache import Cache
-from printkit.decks.deal_files import load_deal_names
+from printkit.decks.deals.files import load_deal_names
 from printkit.errors import InputError, PrintkitError, error_location
 from printkit.files import suffixes
 from printkit.files.reading import Files, MemoryFiles

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from printkit.decks.deal_files import deal_attachments
-from printkit.decks.deal_pages import LAYOUT_PARTS, DealPage, DealPages, number_pages
+from printkit.decks.deals.files import deal_attachments
+from printkit.decks.deals.pages import LAYOUT_PARTS, DealPage, DealPages, number_pages
 from printkit.decks.design import build_design
 from printkit.decks.lint import warn_of_unused_layouts
 from printkit.decks.sides import Sides

@@ -11,7 +11,7 @@ from pathlib import Path
 from printkit import limits
 from printkit.cache import NO_CACHE, Cache
 from printkit.cards import PACKS, STANDARD
-from printkit.decks.deal_files import without_deals
+from printkit.decks.deals.files import without_deals
 from printkit.errors import InputError, error_location
 from printkit.files import suffixes
 from printkit.files.reading import Files, decode

@@ -6,10 +6,10 @@ from functools import cached_property
 from itertools import accumulate
 from typing import Self, TypeAlias
 
-from printkit.decks.kit import mat_style
+from printkit.decks import mat_style
 from printkit.decks.kit.tiling import draw_tiled
-from printkit.decks.kit.words import KitWords
 from printkit.decks.sides import Sides
+from printkit.decks.words.kit_words import KitWords
 from printkit.geometry import outlines
 from printkit.geometry.document import Page
 from printkit.geometry.marks import Group, Mark, Shape

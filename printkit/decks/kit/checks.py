@@ -12,7 +12,7 @@ from printkit.files.yaml.tree import key_of
 from printkit.games.game import Example, Game, PlaceRule, is_inherited
 from printkit.games.solitaire.engine import Move, Position, build_fault, fits_gap, why_illegal
 from printkit.games.solitaire.rules import ANY, DEALT, NONE, Card, Pile, Rules
-from printkit.games.tableau import Spot, spots_of
+from printkit.games.spots import Spot, spots_of
 from printkit.names import suggest
 from printkit.notices import Notice
 

@@ -4,13 +4,13 @@ from collections.abc import Callable, Sequence
 from typing import TypeVar
 
 from printkit.decks.card_sheets import CardSheets, Sheet
-from printkit.decks.deal_pages import DealPage
+from printkit.decks.deals.pages import DealPage
 from printkit.decks.kit.box import draw_box
 from printkit.decks.kit.mat import draw_mat
-from printkit.decks.kit.record import draw_record_sheet
+from printkit.decks.kit.record_sheet import draw_record_sheet
 from printkit.decks.kit.rules_card import draw_rules_cards
 from printkit.decks.kit.score import draw_score_sheet
-from printkit.decks.kit.starters import choose_starters, plan_starters
+from printkit.decks.kit.starter_deals import choose_starters, plan_starters
 from printkit.games.solitaire.loading import reliable_rules
 from printkit.geometry.document import Page
 from printkit.layouts.errors import DoesNotFitError

@@ -6,12 +6,12 @@ from typing import NamedTuple
 from printkit.decks.cards import Face, all_cards, find_card
 from printkit.decks.deck import Deck
 from printkit.decks.kit.checks import Checker
-from printkit.decks.kit.words import KitWords
-from printkit.decks.pieces import draw_empty_place, draw_small_face
+from printkit.decks.tableau.small_cards import draw_empty_place, draw_small_face
+from printkit.decks.words.kit_words import KitWords
 from printkit.errors import InputError
 from printkit.games.game import Example, RuleSection, is_inherited
 from printkit.games.solitaire.loading import reliable_rules
-from printkit.games.tableau import SPREAD, Spot, spots_of
+from printkit.games.spots import SPREAD, Spot, spots_of
 from printkit.geometry.marks import Mark
 from printkit.geometry.plane import Rect
 from printkit.layouts.content import Content

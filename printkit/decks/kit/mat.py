@@ -6,17 +6,17 @@ from collections.abc import Callable, Iterator
 from functools import cache, partial
 from typing import Any, NamedTuple
 
+from printkit.decks import mat_style
 from printkit.decks.cards import Face, all_cards, find_card
 from printkit.decks.design import Design
-from printkit.decks.kit import mat_style
 from printkit.decks.kit.checks import Checker
 from printkit.decks.kit.tiling import draw_tiled
-from printkit.decks.kit.words import KitWords
-from printkit.decks.pieces import spot_content
+from printkit.decks.tableau.small_cards import spot_content
+from printkit.decks.words.kit_words import KitWords
 from printkit.errors import InputError
 from printkit.games.game import is_inherited
 from printkit.games.solitaire.loading import reliable_rules
-from printkit.games.tableau import Spot, rows_of, spots_of
+from printkit.games.spots import Spot, rows_of, spots_of
 from printkit.geometry.document import Page
 from printkit.geometry.marks import Group, Mark
 from printkit.geometry.plane import MM, Rect, Size, shift

@@ -4,8 +4,8 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 
 from printkit.decks.card_sheets import CardSheets, Sheet
-from printkit.decks.kit.words import KitWords
 from printkit.decks.sides import NO_CARD
+from printkit.decks.words.kit_words import KitWords
 from printkit.errors import InputError
 from printkit.files.yaml.tree import key_of
 from printkit.games.game import Game
@@ -113,8 +113,8 @@ def assemble(parts: Sequence[str], sheets: CardSheets, thickness: float, *, spli
     if list(parts) == ["cards"]:
         return [_collate(parts, {"cards": list(sheets.draw())}, duplex)]
     # A deck needs none of this, and starts sooner without it.
-    from printkit.decks.deal_files import deal_attachments
-    from printkit.decks.deal_pages import number_pages
+    from printkit.decks.deals.files import deal_attachments
+    from printkit.decks.deals.pages import number_pages
     from printkit.decks.kit.drawing import draw_parts
     from printkit.decks.kit.rule_sheet import RuleSheet
 

@@ -5,18 +5,18 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 from typing import NamedTuple
 
+from printkit.decks import mat_style
 from printkit.decks.cards import all_cards
 from printkit.decks.deck import Deck
-from printkit.decks.kit import mat_style
-from printkit.decks.kit.diagram import diagram_key, draw_diagram
 from printkit.decks.kit.examples import Examples
-from printkit.decks.kit.words import KitWords
+from printkit.decks.tableau.diagram import diagram_key, draw_diagram
+from printkit.decks.words.kit_words import KitWords
 from printkit.files.migrations import split_bold_lead
 from printkit.games.game import Game, RuleSection, is_inherited
 from printkit.games.solitaire.loading import rules_of
 from printkit.games.solitaire.measurements import printable_odds
 from printkit.games.solitaire.odds import Odds
-from printkit.games.tableau import rows_of, spots_of
+from printkit.games.spots import rows_of, spots_of
 from printkit.geometry.document import Page
 from printkit.geometry.marks import Mark
 from printkit.geometry.plane import Size

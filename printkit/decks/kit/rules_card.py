@@ -5,11 +5,11 @@ from functools import partial
 from itertools import groupby
 from typing import Any
 
+from printkit.decks import mat_style
 from printkit.decks.card_sheets import ExtraCard
 from printkit.decks.design import Design
-from printkit.decks.kit import mat_style
-from printkit.decks.kit.words import KitWords
-from printkit.decks.play_words import PlayWords, Sentence
+from printkit.decks.words.kit_words import KitWords
+from printkit.decks.words.play_words import PlayWords, Sentence
 from printkit.games.solitaire.rules import Rules
 from printkit.geometry.marks import Mark
 from printkit.layouts.content import Content

@@ -1,7 +1,7 @@
 """The score sheet."""
 
+from printkit.decks import mat_style
 from printkit.decks.design import Design
-from printkit.decks.kit import mat_style
 from printkit.geometry.document import Page
 from printkit.geometry.plane import Size
 

@@ -7,7 +7,7 @@ from typing import NamedTuple, Self
 from printkit.games.game import Game
 from printkit.games.multiplayer.match import Card, require_place
 from printkit.games.ranks import MINUS
-from printkit.games.tableau import Spot, spots_of
+from printkit.games.spots import Spot, spots_of
 from printkit.names import normalise
 
 FULL_TABLE = 4

@@ -15,7 +15,7 @@ from printkit.files.templates import find_template
 from printkit.games.game import Game, Place, built_in_games, is_inherited, load_game
 from printkit.games.play import Play, Win
 from printkit.games.solitaire.rules import ANY, DEALT, NONE, Building, Card, Pile, Rules, Stock
-from printkit.games.tableau import Spot, spots_of
+from printkit.games.spots import Spot, spots_of
 from printkit.games.variations import vary_game
 from printkit.names import choose, normalise, suggest
 from printkit.run import warn

@@ -5,9 +5,9 @@ from pathlib import Path
 
 from printkit.api.table import TableProduct
 from printkit.decks.kit.mat import MatPlan
-from printkit.decks.kit.mat_style import shades
-from printkit.decks.kit.words import KitWords
-from printkit.decks.screen_table import FIRST_MAT_PAGE, SHEET_PAGE, ScreenTable
+from printkit.decks.kit.screen_table import FIRST_MAT_PAGE, SHEET_PAGE, ScreenTable
+from printkit.decks.mat_style import shades
+from printkit.decks.words.kit_words import KitWords
 from printkit.files.reading import is_built_in
 from printkit.files.templates import find_template
 from printkit.games.game import load_game

@@ -11,7 +11,7 @@ from printkit import InputError, make_kit
 from printkit.api.decks import KIT_COMMAND, KitOptions
 from printkit.decks.kit import mat
 from printkit.decks.kit.box import BoxOutline
-from printkit.games.tableau import spots_of
+from printkit.games.spots import spots_of
 from printkit.geometry.paper import parse_paper
 from printkit.geometry.plane import Rect, Size
 from printkit.imposition.tiles import divide_into_tiles

@@ -8,12 +8,12 @@ from typing import Any
 
 from printkit.decks.cards import Face, all_cards
 from printkit.decks.design import Design
-from printkit.decks.kit.words import KitWords
-from printkit.decks.pieces import draw_empty_place, draw_small_face
 from printkit.decks.sides import Sides
-from printkit.decks.tableau import arrange_tableau, draw_headings
+from printkit.decks.tableau.arranging import arrange_tableau, draw_headings
+from printkit.decks.tableau.small_cards import draw_empty_place, draw_small_face
+from printkit.decks.words.kit_words import KitWords
 from printkit.files.tables.cells import RichText
-from printkit.games.tableau import SPREAD, Spot, spots_of
+from printkit.games.spots import SPREAD, Spot, spots_of
 from printkit.geometry.marks import Mark
 from printkit.geometry.plane import MM, Rect
 from printkit.layouts.text.markup import escape

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from printkit.cards import SUIT_SYMBOLS
-from printkit.decks.positions import Positions
+from printkit.decks.tableau.positions import Positions
 from printkit.games.game import Game
 from printkit.games.solitaire.rules import Rules
 from printkit.language import say

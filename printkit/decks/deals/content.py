@@ -5,16 +5,16 @@ from collections.abc import Iterator, Sequence
 from functools import cache, cached_property, partial
 from itertools import groupby
 
-from printkit.decks.kit.words import KitWords
-from printkit.decks.positions import Positions
 from printkit.decks.sides import Sides
+from printkit.decks.tableau.positions import Positions
+from printkit.decks.words.kit_words import KitWords
 from printkit.games.solitaire.deal import LEVELS, Winnable, shuffled_deck
 from printkit.games.solitaire.engine import Position, build_fault, is_redeal, is_turn
 from printkit.games.solitaire.printed_moves import PrintedMove, printed_moves
 from printkit.games.solitaire.rules import Card, Rules
 from printkit.games.solitaire.safe_moves import dependants, has_fixed_foundations
 from printkit.games.solitaire.stacking import PILES, stacking_code
-from printkit.games.tableau import name_in_sentence, place_name, rows_of, spots_of
+from printkit.games.spots import name_in_sentence, place_name, rows_of, spots_of
 from printkit.language import current_language, say
 from printkit.layouts.content import Content, printed
 from printkit.layouts.text.markup import escape

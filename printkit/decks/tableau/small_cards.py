@@ -5,7 +5,7 @@ from typing import Any
 from printkit.decks.cards import Face
 from printkit.decks.design import Design, look_flag
 from printkit.decks.sides import Sides
-from printkit.games.tableau import Spot
+from printkit.games.spots import Spot
 from printkit.geometry import outlines
 from printkit.geometry.marks import Group, Mark
 from printkit.geometry.plane import Rect, Transform

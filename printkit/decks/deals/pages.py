@@ -2,25 +2,25 @@
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import partial
-from itertools import groupby, pairwise, product
+from itertools import groupby, product
 from math import ceil, inf
 from typing import Literal, NamedTuple, TypeAlias
 
-from printkit.decks.deal_content import DealContent
-from printkit.decks.kit import mat_style
-from printkit.decks.kit.diagram import diagram_key, draw_diagram
-from printkit.decks.kit.words import KitWords
-from printkit.decks.ordinary_cards import describe_deck
+from printkit.decks import mat_style
+from printkit.decks.deals.content import DealContent
+from printkit.decks.deals.ordinary_cards import describe_deck
 from printkit.decks.sides import Marks, Sides
+from printkit.decks.tableau.diagram import diagram_key, draw_diagram
+from printkit.decks.words.kit_words import KitWords
 from printkit.games.game import RuleSection, is_inherited
 from printkit.games.solitaire.deal import Winnable
 from printkit.games.solitaire.rules import Rules
-from printkit.games.tableau import spots_of
+from printkit.games.spots import spots_of
 from printkit.geometry.document import Page, Pages
 from printkit.geometry.plane import MM, Rect, Size
 from printkit.language import say
 from printkit.layouts.content import Content, printed
-from printkit.layouts.place import first_that_fits, fits, measure_drawing, paginate, place
+from printkit.layouts.place import first_that_fits, fits, measure_drawing, paginate, place, split_evenly
 from printkit.layouts.text.markup import escape, join_wrapped_lines
 from printkit.layouts.theme import Style
 from printkit.layouts.variables import variables_of
@@ -126,11 +126,9 @@ class DealPages:
         """Plan the deals' pages. Without `per_page`, each has as many as leaves the cards a good size."""
         width = partial(self._card_width, area, deals[0])
         if per_page:
-            starts = list(range(0, len(deals), per_page))
-        else:  # Shared out evenly, so that the last page is as full as the others
-            pages = ceil(len(deals) / self._best_per_page(width))
-            starts = [ceil(at * len(deals) / pages) for at in range(pages)]
-        runs = [deals[start:end] for start, end in pairwise([*starts, len(deals)])]
+            runs = [deals[at : at + per_page] for at in range(0, len(deals), per_page)]
+        else:
+            runs = split_evenly(deals, ceil(len(deals) / self._best_per_page(width)))
         # Lines for notes take the room that a lone deal has no use for.
         has_spare_room = width(1, with_notes=True) >= _NEARLY * width(1) > 0
         if self.design.style.theme.large_print and any(spot.depth > 1 for spot in spots_of(self.design.game)):

@@ -7,18 +7,18 @@ from typing import NamedTuple
 from printkit.cards import SUIT_SYMBOLS
 from printkit.decks.cards import Face, all_cards
 from printkit.decks.inks import Ink
-from printkit.decks.pieces import draw_small_side, spot_content
 from printkit.decks.sides import Marks, Sides
-from printkit.decks.tableau import (
+from printkit.decks.tableau.arranging import (
     Tableau,
     arrange_tableau,
     cards_across,
     draw_headings,
     headings_fit,
 )
+from printkit.decks.tableau.small_cards import draw_small_side, spot_content
 from printkit.games.solitaire.engine import Position
 from printkit.games.solitaire.rules import Card
-from printkit.games.tableau import Spot, spots_of
+from printkit.games.spots import Spot, spots_of
 from printkit.geometry.colours import hex_code
 from printkit.geometry.marks import Group, Mark, Stamp, Text
 from printkit.geometry.plane import MM, Rect, Size, shift

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from itertools import islice
 
-from printkit.decks.deal_pages import DealPage, DealPages
+from printkit.decks.deals.pages import DealPage, DealPages
 from printkit.decks.deck import Deck
 from printkit.games.game import Game
 from printkit.games.solitaire.deal import Winnable, easiest_first, opening_of, replay

@@ -10,7 +10,7 @@ from printkit.games.play import GAP_RULES, UNLIMITED
 from printkit.games.ranks import MINUS
 from printkit.games.solitaire.engine import build_fault
 from printkit.games.solitaire.rules import ANY, DEALT, NONE, Pile, Rules
-from printkit.games.tableau import name_in_sentence, place_name
+from printkit.games.spots import name_in_sentence, place_name
 from printkit.language import current_language, say
 from printkit.layouts.content import printed
 from printkit.layouts.text.markup import escape

@@ -6,7 +6,7 @@ from itertools import accumulate
 
 from printkit.decks.deck import Deck
 from printkit.decks.kit.mat import MatPlan, plan_mat
-from printkit.games.tableau import spots_of
+from printkit.games.spots import spots_of
 from printkit.geometry.document import Document, Page, Pages
 from printkit.geometry.marks import Group
 from printkit.geometry.plane import Size, shift

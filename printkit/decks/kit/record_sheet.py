@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
+from printkit.decks import mat_style
 from printkit.decks.design import Design
-from printkit.decks.kit import mat_style
 from printkit.games.solitaire.deal import Winnable
 from printkit.geometry.document import Page
 from printkit.geometry.plane import MM, Size

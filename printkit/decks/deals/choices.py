@@ -1,4 +1,4 @@
-"""Reading what sheets and books of deals are asked for: a solitaire, and the numbers of its deals."""
+"""What sheets and books of deals may be asked for: how many, how many to a page, and which numbers."""
 
 import re
 from collections.abc import Sequence

@@ -5,7 +5,7 @@ from functools import partial
 from typing import NamedTuple
 
 from printkit.decks.design import Design
-from printkit.games.tableau import Spot, place_name, rows_of, spots_of
+from printkit.games.spots import Spot, place_name, rows_of, spots_of
 from printkit.geometry.marks import Mark
 from printkit.geometry.plane import Rect
 from printkit.layouts.content import Content

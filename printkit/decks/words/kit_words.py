@@ -6,7 +6,7 @@ from printkit.decks.design import Design
 from printkit.decks.inks import Ink
 from printkit.files.migrations import KIT_GRAMMAR_WORDS
 from printkit.games.game import Noun, Place
-from printkit.games.tableau import name_in_sentence, place_name
+from printkit.games.spots import name_in_sentence, place_name
 from printkit.geometry.colours import colour_name
 from printkit.language import current_language, say
 from printkit.layouts.layout import Layout, load_layout

@@ -1,4 +1,4 @@
-"""A game's tableau: each place where cards lie, with its position and what is dealt to it."""
+"""A game's spots: each place where cards lie, with its position and what is dealt to it."""
 
 from collections import Counter
 from collections.abc import Sequence

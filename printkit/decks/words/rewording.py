@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import Any, TypeVar
 
-from printkit.decks.play_words import PlayWords
+from printkit.decks.words.play_words import PlayWords
 from printkit.files.reading import Files, is_built_in
 from printkit.files.spec import Spec
 from printkit.files.templates import WORDS_FROM, find_in_any_group, merge_templates

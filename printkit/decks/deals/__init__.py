@@ -1,0 +1,1 @@
+"""The pages of a solitaire's deals, which loose sheets, books and kits all use."""

@@ -1,0 +1,1 @@
+"""A game's rules in words, for its kit and the pages of its deals."""
