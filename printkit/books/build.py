@@ -7,14 +7,14 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from printkit.books.binding import Binding
-from printkit.books.deals import DealSelector
+from printkit.books.deal_selection import DealSelector
 from printkit.books.design import design_book
 from printkit.books.home_binding import HomeBinding
 from printkit.books.interior import fill_plan
 from printkit.books.isbn import thirteen_digits
 from printkit.books.planning import lay_out_trial, plan_book, plan_cache_key
 from printkit.books.print_job import build_print_job
-from printkit.books.selection import PuzzleSelector, open_volume, puzzle_list
+from printkit.books.puzzle_selection import PuzzleSelector, open_volume, puzzle_list
 from printkit.books.spec.book import Book
 from printkit.books.spec.file_keys import errors_at_keys
 from printkit.books.spec.loading import open_book, warn_of_unused_settings

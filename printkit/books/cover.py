@@ -6,7 +6,7 @@ from functools import partial
 from typing import NamedTuple
 
 from printkit.books.binding import Stock, WrapCover
-from printkit.books.deals import DealSection
+from printkit.books.deal_selection import DealSection
 from printkit.books.design import CLEARANCE, PageFrame
 from printkit.books.isbn import barcode_content
 from printkit.books.spec.book import Book

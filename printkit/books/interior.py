@@ -12,10 +12,10 @@ from printkit.books.chapters.puzzle_book import book_chapters
 from printkit.books.cover import Cover, Wrap
 from printkit.books.design import CLEARANCE, BookDesign
 from printkit.books.plan import BLANK, NOTES, BookPage, Plan, assemble
-from printkit.books.selection import BookPuzzles
+from printkit.books.puzzle_selection import BookPuzzles
+from printkit.books.ready_made_words import find_features, true_promises, with_true_words
 from printkit.books.spec.book import Book
 from printkit.books.spec.file_keys import errors_with_file_keys
-from printkit.books.stock_words import find_features, true_promises, with_true_words
 from printkit.decks.deals.pages import DealPage
 from printkit.geometry.document import Bookmark, Page, Pages
 from printkit.geometry.marks import Mark, SourcePage

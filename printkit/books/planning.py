@@ -6,12 +6,12 @@ from typing import NamedTuple
 
 from printkit.books.binding import Binding
 from printkit.books.checklist import distinct_marks
-from printkit.books.deals import DealSection, DealSelector
+from printkit.books.deal_selection import DealSection, DealSelector
 from printkit.books.design import CLEARANCE, BookDesign
 from printkit.books.interior import Interior, lay_out
 from printkit.books.plan import Plan
 from printkit.books.print_job import build_checklist
-from printkit.books.selection import BookPuzzles, PuzzleSelector
+from printkit.books.puzzle_selection import BookPuzzles, PuzzleSelector
 from printkit.books.spec.book import Book
 from printkit.books.spec.file_keys import with_file_keys
 from printkit.cache import Cache

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from printkit.books.checklist import Checklist
 from printkit.books.cover import Wrap
-from printkit.books.deals import deal_names
+from printkit.books.deal_selection import deal_names
 from printkit.books.home_binding import HomeBinding
 from printkit.books.interior import Interior
 from printkit.books.plan import Plan

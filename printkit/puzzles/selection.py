@@ -28,11 +28,11 @@ class Selection(NamedTuple):
     total: int
     name: str
     seed: int | None = None
-    requests: Sequence["Request"] = ()  # if the seed chooses them
+    requests: Sequence["PuzzleRequest"] = ()  # if the seed chooses them
 
 
 @dataclass(frozen=True)
-class Request:
+class PuzzleRequest:
     """Some puzzles of one kind, size and level, for a seed to choose."""
 
     kind: Kind
@@ -55,11 +55,13 @@ class Chooser:
         self._generated, self._drawn = Seen(), set[FullGrid]()
 
     @staticmethod
-    def order(requests: Sequence[Request]) -> list[int]:
+    def order(requests: Sequence[PuzzleRequest]) -> list[int]:
         """Return the indexes of the requests in the order for choosing, in which the library's come first."""
         return sorted(range(len(requests)), key=lambda at: not requests[at].from_library)
 
-    def choose(self, request: Request, seed: int, avoid: Set[FullGrid]) -> Generator[Graded, None, None]:
+    def choose(
+        self, request: PuzzleRequest, seed: int, avoid: Set[FullGrid]
+    ) -> Generator[Graded, None, None]:
         """Yield a request's puzzles, none with a solution in `avoid`."""
         kind, level, count, avoid = request.kind, request.level, request.count, avoid | self._drawn
         if not request.from_library:
@@ -120,7 +122,7 @@ def select_puzzles(
 
 def _share_out(
     grids: Sequence[Kind], levels: Sequence[str], count: int | None, *, from_library: bool
-) -> list[Request]:
+) -> list[PuzzleRequest]:
     """Share `count` puzzles among each level of each grid. Any left over go to each grid in turn."""
     singles = dict.fromkeys(each for level in levels for each in (LEVELS if level == MIXED else [level]))
     pairs = [(kind, level) for kind in grids for level in singles]
@@ -130,11 +132,11 @@ def _share_out(
         raise InputError("puzzles.fewer_than_listed", option="count", count=count, least=len(pairs))
     share, odd = divmod(count, len(pairs))
     with_more = [(kind, level) for level in singles for kind in grids][:odd]
-    return [Request(*pair, share + (pair in with_more), from_library) for pair in pairs[:count]]
+    return [PuzzleRequest(*pair, share + (pair in with_more), from_library) for pair in pairs[:count]]
 
 
 def _chosen(
-    requests: Iterable[Request], seed: int, avoid: Set[FullGrid], jobs: int | None, cache: Cache
+    requests: Iterable[PuzzleRequest], seed: int, avoid: Set[FullGrid], jobs: int | None, cache: Cache
 ) -> Generator[Graded, None, None]:
     chooser = Chooser(jobs, cache)
     for request in requests:

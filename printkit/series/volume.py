@@ -17,7 +17,7 @@ from printkit.notices import Notice
 from printkit.puzzles.generate.generator import generate
 from printkit.puzzles.kind import Kind
 from printkit.puzzles.model import EASY
-from printkit.puzzles.selection import Chooser, Request
+from printkit.puzzles.selection import Chooser, PuzzleRequest
 from printkit.puzzles.solve.grading import Graded
 from printkit.rng import Rng, seed_or_random
 from printkit.series.finding import count_unknown, find_series, fold_names
@@ -192,7 +192,7 @@ class Volume:
         return example
 
     def puzzles(
-        self, requests: Sequence[Request], chooser: Chooser, *, with_effort: bool = False
+        self, requests: Sequence[PuzzleRequest], chooser: Chooser, *, with_effort: bool = False
     ) -> Generator[Graded, None, None]:
         """Yield each request's puzzles, in the chooser's order: those stored for it, and then new ones."""
         sections = self._sections.take(requests)

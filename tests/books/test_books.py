@@ -7,7 +7,7 @@ from PIL import Image
 from pypdf import PdfReader, PdfWriter
 
 from printkit import InputError, check, hint, make_book
-from printkit.books.selection import PuzzleSelector
+from printkit.books.puzzle_selection import PuzzleSelector
 from printkit.puzzles.library import stored
 from tests import paper
 from tests.books.folding import halves, leaf_through

@@ -6,7 +6,7 @@ import pytest
 
 from printkit.api.books import BOOK_COMMAND, BookOptions
 from printkit.api.context import Context
-from printkit.books.selection import PuzzleSelector
+from printkit.books.puzzle_selection import PuzzleSelector
 from printkit.cache import Cache
 from printkit.files.reading import MemoryFiles
 from tests import paper

@@ -7,7 +7,7 @@ import pytest
 
 from printkit import InputError, check, make_book
 from printkit.api.books import BOOK_COMMAND, BookOptions
-from printkit.books.selection import PuzzleSelector
+from printkit.books.puzzle_selection import PuzzleSelector
 from printkit.layouts.errors import DoesNotFitError
 from tests import paper
 from tests.books.helpers import book, built, rendered

@@ -115,7 +115,7 @@ def test_a_wrong_choice_is_refused_with_its_line(line, message):
 
 
 def test_too_many_a4_pages_in_premium_colour_are_refused_before_any_puzzle_is_made(monkeypatch):
-    monkeypatch.delattr("printkit.books.selection.PuzzleSelector.select")
+    monkeypatch.delattr("printkit.books.puzzle_selection.PuzzleSelector.select")
     text = "title: T\nbinding: kdp\npage: A4\nstock: premium colour\n"
     with pytest.raises(InputError, match=r"takes 24 to 590 of 8\.268 × 11\.693 in with premium colour"):
         built(f"{text}{LEAN}sections: [{{kind: cardoku, count: 590}}]")

@@ -12,7 +12,7 @@ from printkit.books.chapters.own_pages import own_chapters
 from printkit.books.chapters.puzzle_book import describe_puzzles, number_section
 from printkit.books.design import BookDesign
 from printkit.books.plan import BookPage, Chapter, KeyRow
-from printkit.books.selection import BookPuzzles
+from printkit.books.puzzle_selection import BookPuzzles
 from printkit.books.spec.book import Book
 from printkit.books.spec.sections import Section
 from printkit.errors import InputError

@@ -8,7 +8,7 @@ from printkit.books.chapters.own_pages import prose_pages
 from printkit.books.chapters.prose import Passage
 from printkit.books.design import BookDesign
 from printkit.books.plan import BookPage, Chapter
-from printkit.books.selection import BookPuzzles
+from printkit.books.puzzle_selection import BookPuzzles
 from printkit.books.spec.book import Book
 from printkit.books.spec.sections import Section
 from printkit.cards import PACKS

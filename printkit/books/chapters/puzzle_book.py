@@ -9,10 +9,10 @@ from printkit.books.binding import Binding
 from printkit.books.chapters.lessons import LessonPlanner, lesson_planners, pack_of
 from printkit.books.chapters.own_pages import own_chapters, prose_pages, with_tailpiece
 from printkit.books.chapters.prose import Passage, paragraphs, split_lines, split_prose
-from printkit.books.deals import DealSection, by_game
+from printkit.books.deal_selection import DealSection, by_game
 from printkit.books.design import BookDesign, PageFrame
 from printkit.books.plan import BLANK, BookPage, Chapter, ContentsRow
-from printkit.books.selection import BookPuzzles
+from printkit.books.puzzle_selection import BookPuzzles
 from printkit.books.spec.book import Book
 from printkit.books.spec.sections import Section
 from printkit.direction import with_direction_of

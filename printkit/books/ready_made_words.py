@@ -91,11 +91,11 @@ def with_true_words(
     kinds = current_language().join([*(kind_name(kind) for kind in KINDS if kind in features), *games])
     replacements = {}
     for (message, at), (needs, sentences) in _CLAIMS.items():
-        stock = _PARAGRAPH_BREAK.split(say(f"books.{message}"))[at : at + 1]
-        if stock and not all(need in features for need in needs):
+        original = _PARAGRAPH_BREAK.split(say(f"books.{message}"))[at : at + 1]
+        if original and not all(need in features for need in needs):
             true = (name for name in sentences if name not in _NEEDS or _NEEDS[name] in features)
             words = (kinds if name == "kinds" else say(f"books.instead.{name}") for name in true)
-            replacements[tuple(stock[0].split())] = " ".join(words)
+            replacements[tuple(original[0].split())] = " ".join(words)
 
     def reword(text: str) -> str:
         before = _PARAGRAPH_BREAK.split(text)

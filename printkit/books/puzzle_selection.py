@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from printkit import limits
 from printkit.books.binding import Binding
-from printkit.books.deals import DealSection, deal_names
+from printkit.books.deal_selection import DealSection, deal_names
 from printkit.books.spec.book import Book
 from printkit.books.spec.file_keys import errors_with_file_keys, with_file_keys
 from printkit.books.spec.sections import Section
@@ -26,7 +26,7 @@ from printkit.progress import Progress
 from printkit.puzzles.formats.json_format import to_json
 from printkit.puzzles.kinds import KINDS, kind_of
 from printkit.puzzles.model import FullGrid
-from printkit.puzzles.selection import Chooser, Request, Selection, select_puzzles
+from printkit.puzzles.selection import Chooser, PuzzleRequest, Selection, select_puzzles
 from printkit.puzzles.solve.grading import Graded
 from printkit.run import warn
 from printkit.series.excluded import PUZZLE_LIST, load_excluded
@@ -96,7 +96,7 @@ class PuzzleSelector:
         self._cache, self._load = cache, partial(load_graded_puzzles, files=files, cache=cache)
         # Each section's index is in one of these two.
         self._named: dict[int, list[Graded]] = {}
-        self._requests: dict[int, list[Request]] = {}
+        self._requests: dict[int, list[PuzzleRequest]] = {}
         self._section_of: dict[FullGrid, int] = {}
         self._total = self.least_pages = 0
         for at, section in enumerate(self._sections):

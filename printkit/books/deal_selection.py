@@ -1,4 +1,4 @@
-"""A book's sections of deals: selecting them, and planning their rules, pages and solutions."""
+"""Selecting the deals of a book's sections, none of them twice and none from another volume."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
@@ -47,7 +47,7 @@ class DealSection(NamedTuple):
 
 
 class DealSelector:
-    """Selects a book's deals, none of them twice and none from another volume."""
+    """Selects a book's deals. Each section is read and checked at once; `select` does the searching."""
 
     def __init__(self, book: Book, binding: Binding, files: Files, cache: Cache, volume: Volume) -> None:
         self._cache, self._volume = cache, volume
