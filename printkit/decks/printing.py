@@ -61,7 +61,7 @@ def _describe(file: KitFile, sheets: CardSheets) -> Iterator[Notice]:
     ]
     yield Notice(
         "decks.summary",
-        title=printed(design.names.of(design.game.title)),
+        title=design.game.title,
         parts=[cards] if list(file.contents) == ["cards"] else parts,
         sheets=file.sheets,
         paper=paper_name(sheets.real_paper),

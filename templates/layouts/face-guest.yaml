@@ -15,7 +15,7 @@ boxes:
   # Each nation's guests are the art named after its symbol. Any other nation borrows Australia's.
   guest: {in: frame, bottom: -4%, width: 124%, aspect: 1, shape: "{icon}_{symbol}, {icon}_boomerang, {icon}", stroke: ink,
           line: 1.3%, cases: {low_ink: {fill: paper}}}
-  tag_room: {left: 65.5%, top: 58.5%, width: 29%, height: 11.5%}
+  tag_room: {left: 65.5%, top: 58.5%, width: 29%, height: 11.5%, cases: {tight: {left: 48%, width: 46.5%}}}
   tag: {in: tag_room, unless: cramped, pips: "{symbol}", radius: 30%, fill: highlight, stroke: ink, line: 0.4pt, text: "{joker_tag}",
         padding: 0 10%, size: 80%, face: black, align: centre, valign: middle, leading: 0.7, wrap: no, condense: 0.85,
         cases: {low_ink: {fill: paper}}}

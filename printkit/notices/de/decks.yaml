@@ -68,7 +68,7 @@ answers_need_backs: >-
   Wähle `backs=fold`, oder `backs=separate` für die Vorderseiten in einer eigenen Datei.
 answers_need_pictures: Diese Karten haben Text auf der Rückseite, der mit `backs=none` fehlen würde.
 nothing_to_split: Diese Teile kommen alle auf dasselbe Material, daher ergibt `split` nur eine Datei.
-summary: "{title}: {parts:and}, auf {sheets:#sheet} ({paper:@})."
+summary: "{title:@}: {parts:and}, auf {sheets:#sheet} ({paper:@})."
 cards_of_size: "{cards:#card} von {size:@}"
 part_on_pages: "{part:@} ({pages})"
 page_span:

@@ -85,3 +85,5 @@ triple_suit: Farbdreier
 triple_value: Drilling
 two_pairs: Doppelpaar
 a_pair: Paar
+Playing cards: Spielkarten
+Number cards: Zahlenkarten

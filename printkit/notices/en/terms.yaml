@@ -105,3 +105,6 @@ triple_suit: Triple Suit
 triple_value: Triple Value
 two_pairs: Two Pairs
 a_pair: A Pair
+# The built-in decks that are no game.
+Playing cards: Playing cards
+Number cards: Number cards

@@ -69,7 +69,7 @@ answers_need_backs: >-
   Elige `backs=fold`, o `backs=separate` para tener las caras en su propio archivo.
 answers_need_pictures: Estas cartas tienen texto en el dorso, que faltaría con `backs=none`.
 nothing_to_split: Todas estas partes van en el mismo material, así que `split` crea un solo archivo.
-summary: "{title}: {parts:and}, en {sheets:#sheet} ({paper:@})."
+summary: "{title:@}: {parts:and}, en {sheets:#sheet} ({paper:@})."
 cards_of_size: "{cards:#card} de {size:@}"
 part_on_pages: "{part:@} ({pages})"
 page_span:

@@ -83,3 +83,5 @@ triple_suit: Minicolor
 triple_value: Trío
 two_pairs: Doble pareja
 a_pair: Pareja
+Playing cards: Baraja francesa
+Number cards: Cartas de números

@@ -72,7 +72,7 @@ answers_need_backs: >-
   Choisissez `backs=fold`, ou `backs=separate` pour avoir les faces dans un fichier à part.
 answers_need_pictures: Ces cartes ont du texte au dos, qui manquerait avec `backs=none`.
 nothing_to_split: "Ces éléments vont tous sur le même support : `split` ne produit donc qu’un fichier."
-summary: "{title} : {parts:and}, sur {sheets:#sheet} ({paper:@})."
+summary: "{title:@} : {parts:and}, sur {sheets:#sheet} ({paper:@})."
 cards_of_size: "{cards:#card} de {size:@}"
 part_on_pages: "{part:@} ({pages})"
 page_span:

@@ -84,3 +84,5 @@ triple_suit: Trio
 triple_value: Brelan
 two_pairs: Double paire
 a_pair: Paire
+Playing cards: Cartes à jouer
+Number cards: Cartes nombres
