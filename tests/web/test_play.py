@@ -114,6 +114,6 @@ def test_a_kept_game_of_format_1_opens(app):
     (folder := app.projects / ".progress" / "solitaires").mkdir(parents=True, exist_ok=True)
     (folder / "freecell.json").write_text(json.dumps(kept))
     assert app.result("records/solitaires/read", keys=["freecell"])["freecell"]["content"] == kept
-    (listed,) = (game for game in app.result("solitaire/games")["games"] if game["record"] == "freecell")
+    (listed,) = (game for game in app.result("kept-games")["games"] if game["record"] == "freecell")
     assert (listed["number"], listed["inHand"], listed["wins"]) == (1, True, 1)
     assert position(app, table(app, "freecell"), 1, steps)["done"] == 2

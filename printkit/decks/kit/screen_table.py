@@ -6,6 +6,7 @@ from itertools import accumulate
 
 from printkit.decks.deck import Deck
 from printkit.decks.kit.mat import MatPlan, plan_mat
+from printkit.games.game import Game
 from printkit.games.spots import spots_of
 from printkit.geometry.document import Document, Page, Pages
 from printkit.geometry.marks import Group
@@ -15,6 +16,14 @@ SHEET_PAGE, FIRST_MAT_PAGE = 1, 2
 
 # How many cards a column can show before they must close up. A screen takes the mat that suits its shape.
 _COLUMN_LENGTHS = (7, 9, 12, 16, 20)
+
+
+def number_faces(game: Game) -> dict[tuple[str, str], int]:
+    """Return the place of each rank and suit among a `ScreenTable`'s faces."""
+    numbers: dict[tuple[str, str], int] = {}
+    for number, card in enumerate(card for card in game.card_types if card.copies):
+        numbers.setdefault((card.rank, card.suit.name if card.suit else ""), number)
+    return numbers
 
 
 class ScreenTable:

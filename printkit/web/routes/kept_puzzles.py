@@ -4,7 +4,7 @@ from functools import cached_property
 from pathlib import Path
 from typing import Annotated, Literal, Self
 
-from pydantic import BaseModel, ConfigDict, Field, model_validator
+from pydantic import Field, model_validator
 
 from printkit.cards import DECK
 from printkit.projects.folder import ProjectsFolder
@@ -15,24 +15,20 @@ from printkit.puzzles.formats.stated import StatedPuzzle
 from printkit.puzzles.kinds import kind_of
 from printkit.puzzles.validator import Proven, validate
 from printkit.web.notices import Json
-from printkit.web.routes.progress_records import record_routes
+from printkit.web.routes.progress_records import Stored, record_routes
 from printkit.web.routing import disk_route
 
 _NAME = "puzzles"
 _Card = Annotated[int, Field(ge=0, lt=len(DECK))]
 
 
-class _Stored(BaseModel):
-    model_config = ConfigDict(extra="forbid", defer_build=True)
-
-
-class _Position(_Stored):
+class _Position(Stored):
     cards: dict[int, _Card]
     notes: dict[int, list[_Card]]
     shown: Literal[True] | None = None
 
 
-class _Progress(_Stored):
+class _Progress(Stored):
     """The board's `Progress`."""
 
     states: list[_Position]
@@ -41,7 +37,7 @@ class _Progress(_Stored):
     sawSolution: bool
 
 
-class KeptPuzzle(_Stored):
+class KeptPuzzle(Stored):
     """A puzzle, as the text of a puzzle file, with the progress made in it."""
 
     format: Literal[1]

@@ -1,6 +1,6 @@
 """The routes that read and save one kind of record, for static/core/records.js."""
 
-from typing import Any
+from typing import Any, TypeVar
 
 from pydantic import BaseModel, ValidationError
 from starlette.routing import Route
@@ -11,6 +11,20 @@ from printkit.projects.progress_records import ProgressRecord, ProgressRecords
 from printkit.web.notices import Json
 from printkit.web.request import read_field
 from printkit.web.routing import disk_route
+
+Model = TypeVar("Model", bound=BaseModel)
+
+
+class Stored(BaseModel, extra="forbid", defer_build=True):
+    """A record's content, or a part of it."""
+
+
+def read_content(model: type[Model], content: object) -> Model:
+    """Read a record's content, or a request that holds some, as the page sent it."""
+    try:
+        return model.model_validate(content)
+    except ValidationError:
+        raise InputError("records.bad_content") from None
 
 
 def record_routes(name: str, model: type[BaseModel]) -> list[Route]:
@@ -29,10 +43,7 @@ def record_routes(name: str, model: type[BaseModel]) -> list[Route]:
     def save(projects: ProjectsFolder, body: Json) -> Json:
         """Return the saved record's version, or else the `newer` record that is in its way."""
         records, key = ProgressRecords(projects, name, model), read_field(body, "key", str)
-        try:
-            content = model.model_validate(body.get("content"))
-        except ValidationError:
-            raise InputError("records.bad_content") from None
+        content = read_content(model, body.get("content"))
         if version := records.write(key, content, read_field(body, "version", str, "")):
             return {"version": version}
         return {"newer": _record_json(records.read(key))}

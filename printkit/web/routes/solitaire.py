@@ -1,23 +1,20 @@
-"""Playing a solitaire: its deals, positions and hints, and the games that the app keeps.
+"""Playing a solitaire: its deals, positions and hints."""
 
-A request holds the whole game so far, so the server keeps nothing but the rules, which any restart may lose.
-"""
-
-import json
-import pickle
 from collections.abc import Iterable, Iterator, Sequence
 from functools import partial
 from itertools import chain
+from pathlib import Path
 from secrets import randbelow
-from typing import Annotated, Literal, NamedTuple, Self
+from typing import Annotated, NamedTuple
 
-from pydantic import BaseModel, ConfigDict, Field, ValidationError, model_validator
+from pydantic import BaseModel, Field
 
 from printkit import limits
+from printkit.decks.kit.screen_table import number_faces
 from printkit.errors import InputError
 from printkit.games.game import Game
-from printkit.games.solitaire.deal import LEVELS, Level, NamedMove, Winnable, name_moves, opening_of, replay
-from printkit.games.solitaire.engine import Move, is_redeal, is_turn, is_won, score, why_illegal
+from printkit.games.solitaire.deal import LEVELS, NamedMove, Winnable, name_moves, opening_of, replay
+from printkit.games.solitaire.engine import Move, Position, is_redeal, is_turn, is_won, score, why_illegal
 from printkit.games.solitaire.game_in_progress import GameInProgress
 from printkit.games.solitaire.hints import find_hint, ranked_moves, why_stuck
 from printkit.games.solitaire.loading import rules_of, warn_of_stale_play
@@ -27,58 +24,16 @@ from printkit.games.solitaire.safe_moves import dependants
 from printkit.games.solitaire.selection import LAST_CHOSEN, select_deals
 from printkit.games.solitaire.solving.solver import solve
 from printkit.names import choose
-from printkit.projects.folder import ProjectsFolder
-from printkit.projects.progress_records import ProgressRecords
 from printkit.run import Run
 from printkit.web.notices import Json
-from printkit.web.routes.progress_records import record_routes
+from printkit.web.play.open_games import load_rules, store_rules
+from printkit.web.routes.kept_games import record_key
+from printkit.web.routes.progress_records import read_content
 from printkit.web.routing import disk_route, task_route
-from printkit.web.store import Store, digest
+from printkit.web.store import Store
 from printkit.web.worker import Task
 
-_RECORDS = "solitaires"
 _FIRST_DEALS, _FIRST_BUDGET = 20, 1_000  # for a game with no starter deals, which must still open soon
-
-
-class _Stored(BaseModel):
-    model_config = ConfigDict(extra="forbid", defer_build=True)
-
-
-class _Win(_Stored):
-    began: int
-    number: int
-    score: int | None = None
-
-
-class _GameInHand(_Stored):
-    """A deal and its steps, of which the first `done` are on the table and the rest can be redone."""
-
-    began: int  # in milliseconds since 1970, which tells two games of one deal apart
-    number: Annotated[int, Field(ge=1, le=limits.DEAL_NUMBER)]
-    level: Level | None = None
-    steps: list[list[NamedMove]]
-    done: int
-    solution: list[NamedMove] = []  # a win from the opening, for hints to follow
-    shown: bool = False  # whether Show me has played any of it, after which a win does not count
-
-    @model_validator(mode="after")
-    def _check_done(self) -> Self:
-        if not 0 <= self.done <= len(self.steps):
-            raise ValueError("More steps are done than there are.")
-        return self
-
-
-class KeptSolitaire(_Stored):
-    """All that is kept of one solitaire. `project` is where it was last played from."""
-
-    format: Literal[1]
-    game: str
-    title: str
-    project: str | None = None
-    current: _GameInHand
-    previous: _GameInHand | None = None
-    wins: list[_Win]
-    safe_moves: bool
 
 
 class _Attempt(BaseModel):
@@ -89,10 +44,9 @@ class _Attempt(BaseModel):
     cards: Annotated[int, Field(ge=0)]
 
 
-class _Question(BaseModel):
+class _Request(BaseModel, defer_build=True):
     """What the page sends about a game in hand."""
 
-    model_config = ConfigDict(defer_build=True)
     rules: str
     number: int
     steps: list[list[NamedMove]]
@@ -107,12 +61,6 @@ class _Solitaire(NamedTuple):
     rules: Rules
     faces: dict[Card, int]
 
-    @classmethod
-    def load(cls, store: Store, rules_id: str) -> Self:
-        if not (stored := store.cache.get(f"solitaire {rules_id}")):
-            raise InputError("moves.table_closed")
-        return cls(*pickle.loads(stored))
-
     def numbered(self, steps: Iterable[Sequence[NamedMove]]) -> list[list[Move]]:
         """Read some steps. A pile that the game lacks makes its move illegal."""
         piles = {pile.name: at for at, pile in enumerate(self.rules.piles)}
@@ -122,22 +70,21 @@ class _Solitaire(NamedTuple):
         ]
 
 
-def open_solitaire(task: Task, game: Game, name: str, *, is_own: bool) -> Json:
-    """Store a game's rules for the routes here, and describe it as `SolitaireDesign` in play/types.js."""
+def open_solitaire(task: Task, game: Game, file: Path) -> Json:
+    """Store a game's rules for the routes here, and describe it as in play/solitaire/types.js."""
     rules = rules_of(game)
     with Run().active() as run:
         warn_of_stale_play(game)
-    types = [(card.rank, card.suit.name if card.suit else "") for card in game.card_types if card.copies]
-    solitaire = _Solitaire(rules, {card: types.index((card.rank, card.suit)) for card in rules.cards})
-    rules_id = digest(f"{rules.digest} {rules.title} {types}")
-    task.store.cache.put(f"solitaire {rules_id}", pickle.dumps(tuple(solitaire)))
+    faces = number_faces(game)
+    solitaire = _Solitaire(rules, {card: faces[card.rank, card.suit] for card in rules.cards})
     odds, first = measured_odds(rules), next(chain(starter_deals(game), _quickly_won(rules)), None)
-    # The user's own game keeps its record for as long as its deal numbers mean the same.
-    dealing = [name, [[pile.name, pile.dealt] for pile in rules.piles], [card.code for card in rules.deck]]
+    dealing = [
+        [[pile.name, pile.dealt] for pile in rules.piles],
+        [card.code for card in rules.deck],
+    ]
     return {
-        "game": name,
-        "record": digest(json.dumps(dealing)) if is_own else name,
-        "rulesId": rules_id,
+        "record": record_key(file, *dealing),
+        "rulesId": store_rules(task.store, solitaire),
         "levels": odds.levels if odds else LEVELS,
         "lastDeal": limits.DEAL_NUMBER,
         "hasSafeMoves": bool(dependants(rules)),
@@ -150,7 +97,7 @@ def choose_deal(task: Task) -> Json:
     """Choose a winnable deal of a `level`, or with none a plain shuffle."""
     if not (level := task.field("level", str, "")):
         return {"number": randbelow(LAST_CHOSEN) + 1}
-    solitaire = _Solitaire.load(task.store, task.field("rules", str))
+    solitaire = load_rules(task.store, _Solitaire, task.field("rules", str))
     select = partial(select_deals, solitaire.rules, 1, seed=randbelow(LAST_CHOSEN), progress=task.progress)
     try:
         (deal,) = select(level=choose(level, LEVELS, "unknown.value", key="level"))
@@ -163,16 +110,16 @@ def choose_deal(task: Task) -> Json:
 
 def show_position(store: Store, body: Json) -> Json:
     """Describe the position after a game's steps and any further `move`, or say why that move is illegal."""
-    question, solitaire, game = _read_question(store, body)
+    request, solitaire, game = _read_request(store, body)
     rules, moved = solitaire.rules, []
-    if attempt := question.move:
+    if attempt := request.move:
         if attempt.target is None:
             fault = why_stuck(rules, game.position, attempt.source, attempt.cards)
             return {"illegal": fault}
         move = Move(attempt.source, attempt.target, attempt.cards)
         if fault := why_illegal(rules, game.position, move):
             return {"illegal": fault}
-        moved = game.play(move, with_safe_moves=question.safe_moves)
+        moved = game.play(move, with_safe_moves=request.safe_moves)
     position = game.position
     won = is_won(rules, position)
     return {
@@ -183,36 +130,21 @@ def show_position(store: Store, body: Json) -> Json:
             ]
             for keys, cards, hidden in zip(game.keys, position.piles, position.hidden, strict=True)
         ],
-        "moves": [] if won else [_move_json(game, move) for move in ranked_moves(rules, position)],
+        "moves": [] if won else [_move_json(rules, position, move) for move in ranked_moves(rules, position)],
         "moved": moved,
         "step": name_moves(rules, game.steps[-1]) if attempt else None,
         "done": len(game.steps),
         "moveCount": position.moves,
         "score": score(rules, position),
         "won": won,
+        "isOutOfScore": score(rules, position) == 0,
     }
 
 
 def give_hint(task: Task) -> Json:
-    question, solitaire, game = _read_question(task.store, task.body)
-    hint = find_hint(game, solitaire.numbered([question.solution])[0], task.progress)
+    request, solitaire, game = _read_request(task.store, task.body)
+    hint = find_hint(game, solitaire.numbered([request.solution])[0], task.progress)
     return {**hint._asdict(), "moves": name_moves(game.rules, hint.moves)}
-
-
-def list_games(projects: ProjectsFolder, _: Json) -> Json:
-    """List the solitaires that have been played, the latest first, and the records that are damaged."""
-    records, problems = ProgressRecords(projects, _RECORDS, KeptSolitaire).read_all()
-    games = [
-        {
-            **kept.model_dump(include={"game", "title", "project"}),
-            "record": key,
-            "number": kept.current.number,
-            "inHand": kept.current.done > 0 and all(win.began != kept.current.began for win in kept.wins),
-            "wins": len(kept.wins),
-        }
-        for key, kept, *_ in records
-    ]
-    return {"games": games, "problems": problems}
 
 
 def _quickly_won(rules: Rules) -> Iterator[Winnable]:
@@ -223,16 +155,13 @@ def _quickly_won(rules: Rules) -> Iterator[Winnable]:
             yield replay(rules, number, moves)
 
 
-def _read_question(store: Store, body: Json) -> tuple[_Question, _Solitaire, GameInProgress]:
-    try:
-        question = _Question.model_validate(body)
-    except ValidationError:
-        raise InputError("records.bad_content") from None
-    solitaire = _Solitaire.load(store, question.rules)
+def _read_request(store: Store, body: Json) -> tuple[_Request, _Solitaire, GameInProgress]:
+    request = read_content(_Request, body)
+    solitaire = load_rules(store, _Solitaire, request.rules)
     return (
-        question,
+        request,
         solitaire,
-        GameInProgress(solitaire.rules, question.number, solitaire.numbered(question.steps)),
+        GameInProgress(solitaire.rules, request.number, solitaire.numbered(request.steps)),
     )
 
 
@@ -240,15 +169,17 @@ def _deal_json(deal: Winnable) -> Json:
     return {"number": deal.number, "level": deal.level, "solution": name_moves(deal.rules, deal.moves)}
 
 
-def _move_json(game: GameInProgress, move: Move) -> Json:
+def _move_json(rules: Rules, position: Position, move: Move) -> Json:
     """Describe a move. A tap on the stock turns a card, or takes back all that were turned."""
-    tap = "source" if is_turn(game.rules, move) else "target" if is_redeal(game.rules, move) else None
-    return {**move._asdict(), "at": len(game.position.piles[move.source]) - move.cards, "tap": tap}
+    return {
+        **move._asdict(),
+        "at": len(position.piles[move.source]) - move.cards,
+        "tap": "source" if is_turn(rules, move) else "target" if is_redeal(rules, move) else None,
+        "named": name_moves(rules, [move])[0],
+    }
 
 
 ROUTES = [
-    *record_routes(_RECORDS, KeptSolitaire),
-    disk_route("/api/solitaire/games", list_games),
     disk_route("/api/solitaire/position", show_position, ["store"]),
     task_route("/api/solitaire/deal", choose_deal),
     task_route("/api/solitaire/hint", give_hint),

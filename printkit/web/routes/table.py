@@ -8,7 +8,6 @@ from printkit.decks.kit.mat import MatPlan
 from printkit.decks.kit.screen_table import FIRST_MAT_PAGE, SHEET_PAGE, ScreenTable
 from printkit.decks.mat_style import shades
 from printkit.decks.words.kit_words import KitWords
-from printkit.files.reading import is_built_in
 from printkit.files.templates import find_template
 from printkit.games.game import load_game
 from printkit.games.solitaire.loading import is_playable
@@ -28,7 +27,7 @@ _SHORT_RANK = 2  # letters, which fit in a corner
 
 
 def open_table(task: Task) -> Json:
-    """Describe the table for the game of a deck's or kit's request, as `Design` in static/play/types.js."""
+    """Describe the table for the game of a deck's or kit's request, as `Design` in play/table/types.js."""
     choose(task.field("command", str), ("deck", "kit"), "unknown.command")
     request = replace(BuildRequest.from_json(task.body), table=True)
     job_id = request.cache_key(task.files)
@@ -53,11 +52,8 @@ def open_table(task: Task) -> Json:
             "spots": _spots_json(table),
             "rules": _rules_json(table),
             "kind": game.multiplayer or "solitaire",
-            **(
-                open_match(task, design, file.stem, is_own=not is_built_in(file))
-                if game.multiplayer
-                else open_solitaire(task, game, file.stem, is_own=not is_built_in(file))
-            ),
+            "game": file.stem,
+            **(open_match(task, design, file) if game.multiplayer else open_solitaire(task, game, file)),
         }
 
 

@@ -131,7 +131,7 @@ def test_a_project_plays_its_own_game_with_hints_and_prints_it(desk, browser_app
     number = facts(desk).get_by_role("listitem").first.inner_text()
     assert number in "".join(texts(download(button(desk, "Print this deal"))))
     assert download(button(desk, "Print this deck")).suffix == ".pdf"
-    kept = {each["game"]: each for each in browser_app.result("solitaire/games")["games"]}
+    kept = {each["game"]: each for each in browser_app.result("kept-games")["games"]}
     assert (kept["steps"]["project"], kept["steps"]["inHand"]) == (folder.name, True)
 
 

@@ -2,17 +2,16 @@
 
 import { callServer, saveFile, ServerStoppedError, toAppError } from "../core/api.js";
 import { onReconnect } from "../core/connection.js";
-import { actionButton, h, icon, newId, setChildren } from "../core/dom.js";
+import { actionButton, h, icon, setChildren } from "../core/dom.js";
 import { t } from "../core/words.js";
 import { noticeBox } from "../forms/controls.js";
 import { ProgressPanel } from "../preview/progress.js";
+import { showRules } from "./rules-dialog.js";
 
 /** @import { AppError } from "../core/api.js" */
 /** @import { Children } from "../core/dom.js" */
 /** @import { Catalogue, Request } from "../core/types.js" */
-/** @import { Design } from "./types.js" */
-
-const RULE_SHEET_PIXELS = 1600;
+/** @import { Design } from "./table/types.js" */
 
 /** One piece of long work at a time, with a bar that can cancel it. */
 class LongWork {
@@ -57,6 +56,7 @@ export class PlayFrame {
   #controls = h("div", { class: "play-controls" });
   #extras = h("div", { class: "play-extras" });
   #message = h("div", { class: "play-message", role: "status" });
+  #saving = h("div", { class: "play-saving", role: "alert" });
   #result = h("div", { class: "play-result panel", hidden: true });
   #stage = h("div", { class: "play-stage" });
   #printing = new LongWork((error) => this.showError(error));
@@ -67,8 +67,6 @@ export class PlayFrame {
   #design;
   #request;
   #catalogue;
-  /** The place for what there is to say about saving. */
-  saving = h("div", { class: "play-saving", role: "alert" });
 
   /**
    * @param {Design} design
@@ -97,7 +95,7 @@ export class PlayFrame {
           { class: "play-notices" },
           work.map(({ progress }) => progress.element),
           this.#message,
-          this.saving,
+          this.#saving,
         ),
         this.#extras,
       ),
@@ -123,7 +121,9 @@ export class PlayFrame {
    * @param {Children} [extras]
    */
   setControls(buttons, extras) {
-    const rules = this.#design.rules.length > 0 && actionButton("sheet", t("Rules"), () => this.#showRules());
+    const sheet = this.#requestFor("kit", { parts: "rules", split: false });
+    const openRules = () => showRules(this.element, this.#design, sheet);
+    const rules = this.#design.rules.length > 0 && actionButton("sheet", t("Rules"), openRules);
     setChildren(this.#controls, buttons, rules);
     const print = () => this.print(this.#request.command, { parts: "cards" });
     setChildren(this.#extras, actionButton("download", t("Print this deck"), print, "quiet"), extras);
@@ -144,6 +144,12 @@ export class PlayFrame {
     if (!error) return;
     this.#error = error;
     setChildren(this.#message, noticeBox(error.withPlace, "error"));
+  }
+
+  /** @param {AppError | null} error Why the game is not saved, if it is not. */
+  showSaving(error) {
+    const text = error && t("This game is not saved yet. {reason}", { reason: error.message });
+    setChildren(this.#saving, text && noticeBox(text, "error"));
   }
 
   /**
@@ -182,35 +188,5 @@ export class PlayFrame {
       command,
       options: Object.fromEntries(options.filter(([name]) => taken.includes(name))),
     };
-  }
-
-  /** Show the rules in words at once, and the printed sheet in their place where there is room to read it. */
-  async #showRules() {
-    const heading = h("h2", { id: newId() }, t("The rules of {title}", { title: this.#design.title }));
-    const close = actionButton("cross", t("Close"), () => dialog.close(), "small");
-    const sections = this.#design.rules.flatMap((section) => [
-      h("h3", {}, section.heading),
-      ...section.paragraphs.map((text) => h("p", {}, text)),
-    ]);
-    const pages = h("div", { class: "rule-pages" });
-    const dialog = h(
-      "dialog",
-      { class: "play-rules panel", "aria-labelledby": heading.id, onclose: () => dialog.remove() },
-      h("div", { class: "row" }, heading, close),
-      h("div", { class: "rule-sheet", tabindex: 0 }, pages, h("div", { class: "rule-words" }, sections)),
-    );
-    this.element.append(dialog);
-    dialog.showModal();
-    const width = RULE_SHEET_PIXELS;
-    const request = { ...this.#requestFor("kit", { parts: "rules", split: false }), view: { width } };
-    // If the sheet cannot be drawn, the words stay.
-    const job = await callServer("api/preview", request).catch((caught) => void toAppError(caught));
-    const images = Array.from({ length: job?.documents[0].pages ?? 0 }, (_, at) =>
-      h("img", { alt: "", src: `api/jobs/${job.id}/page?page=${at + 1}&width=${width}` }),
-    );
-    await Promise.all(images.map((image) => image.decode())).then(
-      () => setChildren(pages, images),
-      () => {},
-    );
   }
 }

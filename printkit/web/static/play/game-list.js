@@ -1,6 +1,6 @@
 /** The screen that lists the games to play, with those in hand and their wins. */
 
-import { h } from "../core/dom.js";
+import { h, loadStyles } from "../core/dom.js";
 import { noticeText } from "../core/notices.js";
 import { t } from "../core/words.js";
 import { noticeBox } from "../forms/controls.js";
@@ -17,6 +17,7 @@ const MAT_PAGE = 2;
 
 /** @param {Context} context */
 export async function gameListScreen({ catalogue }) {
+  await loadStyles(new URL("game-list.css", import.meta.url));
   const { games: kept, problems } = await listKeptGames();
   const games = catalogue.games.filter(({ command }) => command === "kit");
   games.sort((one, other) => other.face.localeCompare(one.face));

@@ -1,6 +1,6 @@
 /** Opening a game to play: a built-in one at `#/play/NAME`, or a project's at `#/play/project/ID`. */
 
-import { callServer, toAppError } from "../core/api.js";
+import { AppError, callServer, toAppError } from "../core/api.js";
 import { onReconnect } from "../core/connection.js";
 import { h, loadStyles, setChildren } from "../core/dom.js";
 import { isSame, Project, underPrefix } from "../core/project.js";
@@ -8,8 +8,8 @@ import { decodeId, NO_SUCH_SCREEN } from "../core/router.js";
 import { t } from "../core/words.js";
 import { sharedChoices } from "../forms/state.js";
 import { PlayFrame } from "./frame.js";
-import { gameListScreen } from "./game-list.js";
 
+/** @import { CallOptions } from "../core/api.js" */
 /** @import { Context } from "../core/router.js" */
 /** @import { Request } from "../core/types.js" */
 
@@ -19,15 +19,15 @@ import { gameListScreen } from "./game-list.js";
  * @property {any} design A `Design`, with whatever its kind adds.
  * @property {PlayFrame} frame
  * @property {Request} request That of its deck or kit.
- * @property {() => Promise<any>} reopen Has the server open the table again, which it forgets when it stops.
+ * @property {(route: string, body: object, call?: CallOptions) => Promise<any>} ask Calls a route that needs its rules.
  * @property {AbortSignal} signal
  */
 
 /** @type {Record<string, () => Promise<(setup: GameSetup) => Promise<void>>>} By a design's `kind`. */
 const GAMES = {
-  solitaire: async () => (await import("./solitaire.js")).startSolitaire,
-  mendicot: async () => (await import("./match.js")).startMatch,
-  globalcafe: async () => (await import("./match.js")).startMatch,
+  solitaire: async () => (await import("./solitaire/solitaire.js")).startSolitaire,
+  mendicot: async () => (await import("./match/match.js")).startMatch,
+  globalcafe: async () => (await import("./match/match.js")).startMatch,
 };
 
 // These choose what is printed, and a game needs all its cards.
@@ -36,8 +36,10 @@ const PRINTING_OPTIONS = ["only", "export", "format", "parts"];
 /** @param {Context} context */
 export async function playScreen(context) {
   const { args, catalogue, signal } = context;
-  await loadStyles(new URL("play.css", import.meta.url));
-  if (!args[0]) return gameListScreen(context);
+  if (!args[0]) return (await import("./game-list.js")).gameListScreen(context);
+  await Promise.all(
+    ["frame.css", "table/table.css"].map((name) => loadStyles(new URL(name, import.meta.url))),
+  );
   const address = `#/project/${args[1]}`;
   const project = args[0] === "project" ? await Project.open(address, decodeId(args[1] ?? ""), signal) : null;
   if (!project && !catalogue.games.some(({ name, command }) => name === args[0] && command === "kit"))
@@ -46,11 +48,11 @@ export async function playScreen(context) {
   let [shown, game] = [requestOf(project, args[0]), new AbortController()];
   /** @type {PlayFrame} */
   let frame;
-  const reopen = () => callServer("api/table", shown, { signal });
+  const openTable = () => callServer("api/table", shown, { signal });
 
   async function start() {
     const request = shown;
-    const design = await reopen();
+    const design = await openTable();
     const startGame = await GAMES[design.kind]();
     if (request !== shown) return "";
     game.abort();
@@ -60,7 +62,8 @@ export async function playScreen(context) {
       ? { href: `#/project/${encodeURIComponent(project.id)}`, label: project.id }
       : { href: "#/play", label: t("All games") };
     frame = new PlayFrame(design, request, catalogue, back, playing);
-    await startGame({ design, frame, request, reopen, signal: playing });
+    const ask = withRules(design.rulesId, openTable, playing);
+    await startGame({ design, frame, request, ask, signal: playing });
     setChildren(element, frame.element);
     return design.title;
   }
@@ -68,7 +71,7 @@ export async function playScreen(context) {
   const title = await start();
   /** @param {unknown} caught */
   const showError = (caught) => frame.showError(toAppError(caught));
-  onReconnect(() => reopen().catch(showError), signal);
+  onReconnect(() => openTable().catch(showError), signal);
   // A designer may change the game in an editor, and see it here.
   project?.watch(() => {
     const request = requestOf(project, args[0]);
@@ -77,6 +80,26 @@ export async function playScreen(context) {
     start().catch(showError);
   });
   return { title, element };
+}
+
+/**
+ * Make a game's `ask`. The server forgets the rules when it stops, and is then made to open the table again.
+ * @param {string} rules Their id.
+ * @param {() => Promise<{rulesId: string}>} openTable
+ * @param {AbortSignal} signal
+ * @returns {GameSetup["ask"]}
+ */
+function withRules(rules, openTable, signal) {
+  return async (route, body, call = { signal }) => {
+    const send = () => callServer(`api/${route}`, { rules, ...body }, call);
+    try {
+      return await send();
+    } catch (caught) {
+      if (!(caught instanceof AppError) || caught.notice.code !== "moves.table_closed") throw caught;
+      rules = (await openTable()).rulesId;
+      return send();
+    }
+  };
 }
 
 /**

@@ -1,22 +1,23 @@
 /** Types of the JSON for a match of Mendicot or GlobalCafe. A seat is a player's number, from 0. */
 
-/** @import { Card, Design, Move, Position } from "./types.js" */
+/** @import { KeptHead } from "../kept-games.js" */
+/** @import { Card, Design, Move, Position } from "../table/types.js" */
 
 /** @typedef {{seat: number, action: string, card?: string, suit?: string, chair?: number}} MatchMove */
 /** @typedef {{name: string, computer: boolean}} Player */
 
 /**
- * routes/matches.py says what each of these means.
+ * routes/kept_games.py says what each of these means.
  * @typedef {{began: number, seed: number, players: Player[], one_round: boolean, steps: MatchMove[][], over?: boolean}} MatchInHand
- * @typedef {{format: 1, game: string, title: string, project?: string, current: MatchInHand, previous?: MatchInHand, wins: {began: number}[], quick: boolean}} KeptMatches
+ * @typedef {KeptHead & {current: MatchInHand, previous?: MatchInHand, wins: {began: number}[], quick: boolean}} KeptMatches
  */
 
 /**
  * Something that happened to the player in one seat. Its `cards` are faces, and are left out if secret.
- * @typedef {{seat: number, kind: string, cards: number[], number: number, suit: string, place: number | null, other: number | null, points: number}} MatchEvent
+ * @typedef {{seat: number, kind: string, cards: number[], number: number, suit: string, place: number | null, other: number | null, points: number, scoredOn: [string, number] | null}} MatchEvent
  */
 
-/** @typedef {Move & {move: MatchMove, leaves?: number}} CardMove Of two copies, the one at `leaves` is played. */
+/** @typedef {Move & {move: MatchMove, playedCopy?: number}} CardMove Of two copies, the one at `playedCopy` is played. */
 
 /**
  * @typedef {object} MatchState
@@ -44,9 +45,6 @@
 
 /**
  * @typedef {object} MatchFacts
- * @property {string} game
- * @property {string} record The key of what is kept of it.
- * @property {string} rulesId
  * @property {number} fewestPlayers
  * @property {number} mostPlayers
  * @property {boolean} hasRounds

@@ -1,7 +1,5 @@
 /** Types of the JSON that a table is drawn from. The page knows no rules: it is told which moves are legal. */
 
-/** @import { Notice } from "../core/types.js" */
-
 /** @typedef {{x: number, y: number, width: number, height: number}} Area In points. */
 /** @typedef {{url: string, width: number, height: number, titleHeight: number, areas: Area[]}} Mat It has an area for each spot. */
 /** @typedef {{place: string, number: number, label: string, spread: boolean}} Spot A place on the mat. */
@@ -10,6 +8,9 @@
  * How a game looks, with the user's choices.
  * @typedef {object} Design
  * @property {string} kind Which rules play it.
+ * @property {string} game Its file's name.
+ * @property {string} record The key of what is kept of it.
+ * @property {string} rulesId By which the server finds its rules.
  * @property {string} title
  * @property {{width: number, height: number}} card
  * @property {{url: string, columns: number, rows: number}} sheet One picture of all the faces, and then the back.
@@ -22,7 +23,7 @@
  */
 
 /** @typedef {number | string} Key It stays with a card, and tells nothing of it. */
-/** @typedef {{key: Key, face: number | null, turn?: number}} Card One that lies face down has no face. `turn` is in degrees. */
+/** @typedef {{key: Key, face: number | null, angle?: number, note?: string}} Card One that lies face down has no face. `angle` is in degrees, and `note` is told after its name. */
 
 /**
  * Some `cards` of a pile, from its card `at`. With `tap`, the move is made by one tap on that end of it.
@@ -37,21 +38,5 @@
  * @property {Move[]} moves The best first.
  * @property {Key[][]} [moved] The cards of the moves that led to it, so that those are shown in turn.
  */
-
-/** @typedef {[string, string, number]} NamedMove As in a deal's JSON: from, to and how many cards. */
-/** @typedef {{number: number, level?: string | null, solution?: NamedMove[]}} Deal */
-
-/**
- * @typedef {object} SolitaireFacts
- * @property {string} game
- * @property {string} record The key of what is kept of it.
- * @property {string} rulesId
- * @property {string[]} levels
- * @property {number} lastDeal
- * @property {boolean} hasSafeMoves
- * @property {Deal} firstDeal
- * @property {Notice[]} warnings
- */
-/** @typedef {Design & SolitaireFacts} SolitaireDesign */
 
 export {};

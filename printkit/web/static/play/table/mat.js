@@ -1,8 +1,8 @@
 /** The mat: fitting it to its room, and fetching it and the cards at the size at which they are seen. */
 
-import { AppError, toAppError, withConnectionCheck } from "../core/api.js";
-import { onReconnect } from "../core/connection.js";
-import { h } from "../core/dom.js";
+import { AppError, toAppError, withConnectionCheck } from "../../core/api.js";
+import { onReconnect } from "../../core/connection.js";
+import { h } from "../../core/dom.js";
 
 /** @import { Design } from "./types.js" */
 

@@ -1,11 +1,11 @@
 /** The dialog that asks which deal to play. */
 
-import { h, newId } from "../core/dom.js";
-import { choiceLabel } from "../core/labels.js";
-import { t } from "../core/words.js";
+import { h } from "../../core/dom.js";
+import { choiceLabel } from "../../core/labels.js";
+import { t } from "../../core/words.js";
+import { openDialog, plainButton } from "../dialog.js";
 
-/** @import { GameInHand } from "./kept-games.js" */
-/** @import { SolitaireDesign } from "./types.js" */
+/** @import { GameInHand, SolitaireDesign } from "./types.js" */
 
 /** @typedef {{level?: string, number?: number, resume?: GameInHand}} Choice With none of these, it is a plain shuffle. */
 
@@ -23,19 +23,16 @@ export function askForGame(parent, { levels, lastDeal }, previous, onChoice) {
     onChoice(choice);
   }
   /** @type {(label: string, choice: Choice, className?: string) => HTMLElement} */
-  const button = (label, choice, className = "") =>
-    h("button", { type: "button", class: `button ${className}`, onclick: () => choose(choice) }, label);
+  const button = (label, choice, className = "") => plainButton(label, () => choose(choice), className);
   /** @type {(legend: string, ...controls: HTMLElement[]) => HTMLElement} */
   const group = (legend, ...controls) =>
     h("fieldset", {}, h("legend", {}, legend), h("div", { class: "row" }, controls));
 
-  const heading = h("h2", { id: newId() }, t("New game"));
   const range = { type: "number", min: 1, max: lastDeal, required: true };
   const number = h("input", { ...range, class: "input", "aria-label": t("Deal number") });
   const form = h(
     "form",
     { class: "stack" },
-    heading,
     levels.length > 0 &&
       group(
         t("A deal that can be won"),
@@ -52,18 +49,14 @@ export function askForGame(parent, { levels, lastDeal }, previous, onChoice) {
           { resume: previous },
           "quiet",
         ),
-      h("button", { type: "button", class: "button", onclick: () => dialog.close() }, t("Cancel")),
+      plainButton(t("Cancel"), () => dialog.close()),
     ),
   );
   form.addEventListener("submit", (event) => {
     event.preventDefault();
     choose({ number: number.valueAsNumber });
   });
-  const dialog = h(
-    "dialog",
-    { class: "new-game panel", "aria-labelledby": heading.id, onclose: () => dialog.remove() },
-    form,
+  const dialog = openDialog(parent, "new-game", t("New game"), (heading) =>
+    h("div", { class: "stack" }, heading, form),
   );
-  parent.append(dialog);
-  dialog.showModal();
 }

@@ -1,11 +1,14 @@
 /** A table to play any game on, by dragging, by tapping or with the keyboard. It knows no rules. */
 
-import { announce, h, newId, setAttribute } from "../core/dom.js";
-import { t } from "../core/words.js";
+import { toAppError } from "../../core/api.js";
+import { announce, h, newId, setAttribute } from "../../core/dom.js";
+import { t } from "../../core/words.js";
+import { cardName } from "./card-words.js";
 import { Cards } from "./cards.js";
 import { MatView } from "./mat.js";
+import { leapCards, previewMove } from "./motion.js";
 
-/** @import { AppError } from "../core/api.js" */
+/** @import { AppError } from "../../core/api.js" */
 /** @import { PileSetup, PlacedCard } from "./cards.js" */
 /** @import { Attempt, Design, Key, Move, Position } from "./types.js" */
 
@@ -14,7 +17,7 @@ import { MatView } from "./mat.js";
  * @typedef {object} Handlers
  * @property {(move: any) => unknown} onMove It is given one of the position's `moves`.
  * @property {(attempt: Attempt) => unknown} onIllegal
- * @property {(error: AppError) => void} onError A picture could not be drawn.
+ * @property {(error: AppError) => void} onError A picture could not be drawn, or an action failed.
  */
 
 const DRAG_PIXELS = 6; // A press that moves less is a tap.
@@ -24,6 +27,7 @@ const DOUBLE_TAP_MS = 450;
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 
 export class Table {
+  #design;
   #cards;
   #mat;
   #handlers;
@@ -59,6 +63,7 @@ export class Table {
     };
     const attributes = { class: "play-table", role: "group", "aria-label": t("The cards"), style };
     this.element = h("div", { ...attributes, "aria-describedby": help.id }, help);
+    this.#design = design;
     this.#handlers = handlers;
     this.#cards = new Cards(design);
     this.#mat = new MatView(design, this.element, handlers.onError, signal);
@@ -97,8 +102,8 @@ export class Table {
     this.#pick(undefined);
     this.mark(undefined);
     // The cursor stays with its pile.
-    const stops = this.#cards.stopsIn(Math.max(pile, 0));
-    const cursor = stops.find((each) => each === this.#cursor && each.matches(".across > *"));
+    const focusable = this.#cards.focusableIn(Math.max(pile, 0));
+    const cursor = focusable.find((each) => each === this.#cursor && each.matches(".across > *"));
     this.#setCursor(cursor ?? this.#cards.topOf(Math.max(pile, 0)));
     if (hadFocus) this.#cursor?.focus({ preventScroll: true });
     return sentences;
@@ -112,16 +117,11 @@ export class Table {
     const cards = move && move.tap !== "target" ? this.#cardsOf(move).map(({ element }) => element) : [];
     const target = move && move.tap !== "source" ? [this.#cards.topOf(move.target)] : [];
     this.#setClass("hinted", [...cards, ...target]);
-    if (target.length) this.#cards.rehearse(cards, target[0]);
-  }
-
-  /** @param {number | null} face */
-  nameOf(face) {
-    return this.#cards.nameOf(face);
+    if (target.length) previewMove(cards, target[0]);
   }
 
   celebrate() {
-    this.#cards.celebrate();
+    leapCards([...this.#cards.byKey.values()]);
   }
 
   focus() {
@@ -134,9 +134,19 @@ export class Table {
    */
   enqueue(action) {
     this.element.ariaBusy = "true";
-    const done = this.#queue.then(action).catch(reportError);
+    const done = this.#queue.then(() => this.#run(action)).catch(reportError);
     this.#queue = done;
     return done.then(() => this.#queue === done && setAttribute(this.element, "aria-busy", null));
+  }
+
+  /** @param {() => unknown} action */
+  async #run(action) {
+    try {
+      await action();
+    } catch (caught) {
+      const error = toAppError(caught);
+      if (error) this.#handlers.onError(error);
+    }
   }
 
   /**
@@ -211,7 +221,7 @@ export class Table {
     const [move] = targets.flatMap((pile) => moves.filter(({ target }) => target === pile));
     const { position } = this.#cards;
     for (const element of dragged) element.classList.replace("dragged", "dropped");
-    if (move) await this.#handlers.onMove(move);
+    if (move) await this.#run(() => this.#handlers.onMove(move));
     this.#setClass("dropped", []);
     if (position === this.#cards.position) this.show({ ...position, moved: [] });
     if (card && !move && targets.length) await this.#handlers.onIllegal(this.#attempt(card, targets[0]));
@@ -247,7 +257,7 @@ export class Table {
     if (placing) return this.#handlers.onIllegal(this.#attempt(picked, pile));
     if (!card) return picked || this.#handlers.onIllegal({ source: pile, at: 0, cards: 0, target: null });
     if (card.face === null) return this.#handlers.onIllegal(this.#attempt(card, null));
-    const blanks = { card: this.nameOf(card.face) };
+    const blanks = { card: cardName(this.#design, card.face) };
     if (card !== picked) this.#pick(key);
     announce(card === picked ? t("Put back: {card}.", blanks) : t("Picked up: {card}.", blanks));
   }
@@ -311,14 +321,14 @@ export class Table {
   #neighbour(across, down) {
     const { piles } = this.#cards;
     const { pile } = this.#locate(this.#cursor ?? null);
-    const stops = this.#cards.stopsIn(pile);
+    const focusable = this.#cards.focusableIn(pile);
     const along = piles[pile].spread === "down" ? down : across;
-    const next = along && stops[stops.findIndex((stop) => stop === this.#cursor) + along];
+    const next = along && focusable[focusable.findIndex((each) => each === this.#cursor) + along];
     if (next) return next;
     if (across) {
       const beside = (pile + across + piles.length) % piles.length;
       const isEntered = across > 0 && piles[beside].spread === "across";
-      return isEntered ? this.#cards.stopsIn(beside)[0] : this.#cards.topOf(beside);
+      return isEntered ? this.#cards.focusableIn(beside)[0] : this.#cards.topOf(beside);
     }
     const here = piles[pile].element.getBoundingClientRect();
     const distances = piles.map(({ element }) => {

@@ -1,11 +1,11 @@
 /** A match's dialogs: who plays a new game, and how the scores came about. */
 
-import { actionButton, h, newId, setChildren } from "../core/dom.js";
-import { t } from "../core/words.js";
-import { playerName, signed } from "./match-words.js";
+import { actionButton, h, setChildren } from "../../core/dom.js";
+import { t } from "../../core/words.js";
+import { openDialog, plainButton } from "../dialog.js";
+import { formatScore, playerName } from "./match-words.js";
 
-/** @import { Children } from "../core/dom.js" */
-/** @import { KeptMatches, MatchDesign, MatchInHand, MatchPosition, Player } from "./match-types.js" */
+/** @import { KeptMatches, MatchDesign, MatchInHand, MatchPosition, Player } from "./types.js" */
 /** @import { MatchWords } from "./match-words.js" */
 
 const LONGEST_NAME = 20;
@@ -19,24 +19,6 @@ const LONGEST_NAME = 20;
 export function newMatch(players, isOneRound) {
   const [seed] = crypto.getRandomValues(new Uint32Array(1));
   return { began: Date.now(), seed, players, one_round: isOneRound, steps: [[]] };
-}
-
-/**
- * @param {HTMLElement} parent
- * @param {string} className
- * @param {string} title
- * @param {...Children} content
- */
-function openDialog(parent, className, title, ...content) {
-  const heading = h("h2", { id: newId() }, title);
-  const dialog = h(
-    "dialog",
-    { class: `${className} panel`, "aria-labelledby": heading.id, onclose: () => dialog.remove() },
-    h("div", { class: "stack" }, heading, ...content),
-  );
-  parent.append(dialog);
-  dialog.showModal();
-  return dialog;
 }
 
 /**
@@ -107,9 +89,6 @@ export function askForPlayers(parent, design, { current, previous }, onChoice) {
     fault.textContent = t("At least one player must be a person.");
   }
 
-  /** @type {(label: string, onclick: () => unknown, className?: string) => HTMLElement} */
-  const button = (label, onclick, className = "") =>
-    h("button", { type: "button", class: `button ${className}`, onclick }, label);
   const form = h(
     "form",
     { class: "stack", onsubmit: start },
@@ -121,13 +100,15 @@ export function askForPlayers(parent, design, { current, previous }, onChoice) {
     h(
       "div",
       { class: "row ending" },
-      previous && button(t("Back to the last game"), () => choose(previous), "quiet"),
-      button(t("Cancel"), () => dialog.close()),
+      previous && plainButton(t("Back to the last game"), () => choose(previous), "quiet"),
+      plainButton(t("Cancel"), () => dialog.close()),
       h("button", { class: "button primary" }, t("Start")),
     ),
   );
   change(() => {});
-  const dialog = openDialog(parent, "new-game", t("New game"), form);
+  const dialog = openDialog(parent, "new-game", t("New game"), (heading) =>
+    h("div", { class: "stack" }, heading, form),
+  );
 }
 
 /**
@@ -140,7 +121,7 @@ export function scoreList({ scores, scoring }, words, opened) {
   const seats = [...scores.keys()].sort((one, other) => scores[other] - scores[one]);
   const entries = seats.map((seat) => {
     const events = scoring.filter((event) => event.seat === seat);
-    const line = [h("b", {}, words.names[seat]), h("span", {}, signed(scores[seat]).replace("+", ""))];
+    const line = [h("b", {}, words.names[seat]), h("span", {}, formatScore(scores[seat]))];
     if (!events.length) return h("div", { class: "score-line" }, line);
     const reasons = events.map((event) => h("li", { class: event.kind }, words.sentence(event)));
     return h(
@@ -161,5 +142,7 @@ export function scoreList({ scores, scoring }, words, opened) {
 export function showScores(parent, position, words) {
   const list = scoreList(position, words, position.viewer ?? undefined);
   const close = actionButton("cross", t("Close"), () => dialog.close());
-  const dialog = openDialog(parent, "new-game", t("Scores"), list, h("div", { class: "row ending" }, close));
+  const dialog = openDialog(parent, "new-game", t("Scores"), (heading) =>
+    h("div", { class: "stack" }, heading, list, h("div", { class: "row ending" }, close)),
+  );
 }

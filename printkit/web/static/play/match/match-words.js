@@ -1,8 +1,9 @@
 /** The words for a match: its players, what has happened, and what there is to decide. */
 
-import { joinList, locale, t } from "../core/words.js";
+import { joinList, locale, t } from "../../core/words.js";
+import { cardName } from "../table/card-words.js";
 
-/** @import { MatchDesign, MatchEvent, MatchMove, Player } from "./match-types.js" */
+/** @import { MatchDesign, MatchEvent, MatchMove, Player } from "./types.js" */
 
 /** @typedef {{name: string, other: string, card: string, cards: string, suit: string, place: string, count: number, points: string}} Blanks */
 
@@ -62,9 +63,14 @@ const LABELS = {
   deal: t("Next round"),
 };
 
+/** @param {number} score */
+export function formatScore(score) {
+  return score.toLocaleString(locale).replace("-", "−");
+}
+
 /** @param {number} points */
 export function signed(points) {
-  return points.toLocaleString(locale, { signDisplay: "exceptZero" }).replace("-", "−");
+  return (points > 0 ? "+" : "") + formatScore(points);
 }
 
 /**
@@ -87,18 +93,9 @@ export class MatchWords {
     this.names = players.map(playerName);
   }
 
-  /**
-   * Name a card inside a sentence. Not every language can join its actions and nations as it does ranks and suits.
-   * @param {number} face
-   */
-  cardName(face) {
-    const { name, suit } = this.design.faces[face];
-    return suit ? t("{name} of {suit}#match", { name, suit }) : name;
-  }
-
   /** @param {MatchEvent} event */
   sentence({ seat, kind, cards, number, suit, place, other, points }) {
-    const names = cards.map((face) => this.cardName(face));
+    const names = cards.map((face) => cardName(this.design, face));
     return SENTENCES[kind]({
       name: this.names[seat],
       other: this.names[other ?? seat],

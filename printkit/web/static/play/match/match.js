@@ -1,20 +1,20 @@
 /** A match of Mendicot or GlobalCafe, against computer players or round one device. The server has all the rules. */
 
-import { AppError, callServer, toAppError } from "../core/api.js";
-import { onReconnect } from "../core/connection.js";
-import { actionButton, announce, h, loadStyles, setAttribute, setChildren } from "../core/dom.js";
-import { noticeText } from "../core/notices.js";
-import { isSame } from "../core/project.js";
-import { joinList, t } from "../core/words.js";
-import { noticeBox } from "../forms/controls.js";
-import { matchRecords } from "./kept-games.js";
-import { askForPlayers, newMatch, scoreList, showScores } from "./match-dialogs.js";
+import { onReconnect } from "../../core/connection.js";
+import { actionButton, announce, h, loadStyles, setAttribute, setChildren } from "../../core/dom.js";
+import { noticeText } from "../../core/notices.js";
+import { isSame } from "../../core/project.js";
+import { joinList, t } from "../../core/words.js";
+import { plainButton } from "../dialog.js";
+import { matchRecords, OpenRecord } from "../kept-games.js";
+import { cardName } from "../table/card-words.js";
+import { askForPlayers, newMatch, scoreList, showScores } from "./dialogs.js";
 import { MatchTable, suitSymbol } from "./match-table.js";
 import { PROMPTS } from "./match-words.js";
 
-/** @import { CardMove, KeptMatches, MatchDesign, MatchInHand, MatchMove, MatchPosition } from "./match-types.js" */
-/** @import { GameSetup } from "./screen.js" */
-/** @import { Attempt } from "./types.js" */
+/** @import { CardMove, KeptMatches, MatchDesign, MatchInHand, MatchMove, MatchPosition } from "./types.js" */
+/** @import { GameSetup } from "../screen.js" */
+/** @import { Attempt } from "../table/types.js" */
 
 const PAUSE = 950; // milliseconds before each move that follows by itself
 const FIRST_PLAYERS = [false, true, true].map((computer) => ({ name: "", computer }));
@@ -27,11 +27,10 @@ export async function startMatch(setup) {
 
 class Match {
   /** @type {MatchDesign} */ #design;
-  /** @type {KeptMatches} What is on the table. It is saved from a person's first change. */ #kept;
   /** @type {MatchPosition | undefined} */ #position;
   /** @type {number | null} The last person to have said that they have the device. */ #holder = null;
   /** @type {Map<number | null, number>} How many events each viewer had been told of at their last move. */
-  #known = new Map();
+  #eventsTold = new Map();
   #timer = 0;
   #setup;
   /** @type {GameSetup["frame"]} */ #frame;
@@ -46,14 +45,13 @@ class Match {
   constructor(setup) {
     const { design, frame, signal } = (this.#setup = setup);
     [this.#design, this.#frame] = [design, frame];
-    this.#record = matchRecords.get(design.record);
-    const current = newMatch(FIRST_PLAYERS, false);
-    this.#kept = { format: 1, game: design.game, title: design.title, current, wins: [], quick: false };
+    const unplayed = { current: newMatch(FIRST_PLAYERS, false), wins: [], quick: false };
+    this.#record = new OpenRecord(matchRecords, setup, unplayed);
     this.#view = new MatchTable(
       design,
       {
-        onMove: (move) => this.#moveCard(move).catch((caught) => this.#fail(caught)),
-        onIllegal: (attempt) => this.#explain(attempt).catch((caught) => this.#fail(caught)),
+        onMove: (move) => this.#moveCard(move),
+        onIllegal: (attempt) => this.#explain(attempt),
         onError: (error) => frame.showError(error),
       },
       signal,
@@ -62,12 +60,16 @@ class Match {
     const scores = () => this.#position && showScores(frame.element, this.#position, this.#view.words);
     this.#quick.addEventListener("change", () => {
       const quick = this.#quick.checked;
-      this.#act(async () => this.#save({ quick }));
+      this.#act(async () => this.#record.save({ quick }));
     });
     frame.setControls(
       [this.#undo, this.#hint, actionButton("dots", t("Scores"), scores), this.#newGameButton()],
       [h("label", {}, this.#quick, t("Computer players move at once")), this.#log],
     );
+  }
+
+  get #kept() {
+    return this.#record.content;
   }
 
   get #match() {
@@ -76,27 +78,16 @@ class Match {
 
   async start() {
     const { signal } = this.#setup;
-    const [damaged] = await matchRecords.read([this.#design.record]);
-    if (damaged) throw damaged;
-    await this.#adopt(this.#record.content ?? this.#kept);
-    const followOtherTab = () => this.#act(() => this.#adopt(this.#record.content ?? this.#kept));
-    this.#record.onChange = () => signal.aborted || followOtherTab();
-    matchRecords.onError = () => {
-      const { error } = this.#record;
-      const text = error && t("This game is not saved yet. {reason}", { reason: error.message });
-      setChildren(this.#frame.saving, text && noticeBox(text, "error"));
-    };
-    onReconnect(() => this.#goOn(), signal);
+    await this.#record.follow(this.#view.table, (kept) => this.#showKept(kept));
+    onReconnect(() => this.#scheduleNextMove(), signal);
     signal.addEventListener("abort", () => clearTimeout(this.#timer));
   }
 
   #newGameButton(className = "") {
     /** @param {MatchInHand} current */
     const begin = async (current) => {
-      const isWorthKeeping = this.#match.steps.length > 1 && !this.#match.over;
-      const older = current === this.#kept.previous ? undefined : this.#kept.previous;
-      await this.#adopt({ ...this.#kept, current, previous: isWorthKeeping ? this.#match : older });
-      this.#save({});
+      await this.#showKept(this.#record.withGame(current));
+      this.#record.save({});
       const button = this.#frame.element.querySelector(/** @type {"button"} */ (".play-result button"));
       (button ?? this.#view.table).focus();
     };
@@ -110,12 +101,7 @@ class Match {
    * @param {() => Promise<unknown>} action
    */
   #act(action) {
-    return this.#view.table.enqueue(() => action().catch((caught) => this.#fail(caught)));
-  }
-
-  /** @param {unknown} caught */
-  #fail(caught) {
-    this.#frame.showError(toAppError(caught));
+    return this.#view.table.enqueue(action);
   }
 
   /**
@@ -123,31 +109,23 @@ class Match {
    * @param {MatchInHand} match
    * @param {object} [more]
    */
-  async #ask(match, more) {
-    const question = { rules: this.#design.rulesId, match, holder: this.#holder, ...more };
-    const send = () => callServer("api/match/position", question, { signal: this.#setup.signal });
-    try {
-      return await send();
-    } catch (caught) {
-      if (!(caught instanceof AppError) || caught.notice.code !== "moves.table_closed") throw caught;
-      question.rules = this.#design.rulesId = (await this.#setup.reopen()).rulesId;
-      return send();
-    }
+  #ask(match, more) {
+    return this.#setup.ask("match/position", { match, holder: this.#holder, ...more });
   }
 
   /**
    * Show a match that is new or was kept. If its rules have changed since, it is shown as far as they allow.
    * @param {KeptMatches} kept
    */
-  async #adopt(kept) {
+  async #showKept(kept) {
     const isSameMatch = this.#position && kept.current.began === this.#match.began;
     /** @type {MatchPosition} */
     const position = await this.#ask(kept.current, isSameMatch ? {} : { holder: null });
     const steps = firstMoves(kept.current.steps, position.done);
-    this.#kept = { ...kept, current: { ...kept.current, steps } };
+    this.#record.content = { ...kept, current: { ...kept.current, steps } };
     if (!isSameMatch) {
       [this.#holder, this.#position] = [null, undefined];
-      this.#known.clear();
+      this.#eventsTold.clear();
       this.#view.seat(kept.current.players, position.places);
     }
     this.#show(position);
@@ -155,34 +133,35 @@ class Match {
       this.#frame.say(t("The rules have changed, so the game goes on from its last legal move."));
   }
 
-  /** @param {CardMove} way */
-  async #moveCard(way) {
+  /** @param {CardMove} cardMove */
+  async #moveCard(cardMove) {
     const position = /** @type {MatchPosition} */ (this.#position);
     const alike = position.moves.filter(
-      ({ source, at, target }) => source === way.source && at === way.at && target === way.target,
+      ({ source, at, target }) =>
+        source === cardMove.source && at === cardMove.at && target === cardMove.target,
     );
     if (alike.length === 1) {
-      this.#view.followCopy(position, way);
-      return this.#play(way.move);
+      this.#view.followCopy(position, cardMove);
+      return this.#play(cardMove.move);
     }
     const prompt = t("Which nation does the joker take?");
     const buttons = alike.map(({ move }) => this.#moveButton(move));
     this.#view.ask(prompt, buttons);
-    this.#view.table.mark(way);
+    this.#view.table.mark(cardMove);
     announce(prompt);
     buttons[0].focus();
   }
 
   /** @param {MatchMove} move A person's, which starts a new step. */
   #play(move) {
-    this.#known.set(move.seat, this.#position?.eventCount ?? 0);
+    this.#eventsTold.set(move.seat, this.#position?.eventCount ?? 0);
     // A new hand is shown to nobody until they have said that they have the device.
     if (move.action === "deal") this.#holder = null;
     return this.#goTo([...this.#match.steps, [move]]);
   }
 
   /** Make the move that follows by itself, if there is one, after a pause in which to see the last. */
-  #goOn() {
+  #scheduleNextMove() {
     clearTimeout(this.#timer);
     const position = this.#position;
     const move = position?.next;
@@ -210,16 +189,9 @@ class Match {
     const isWin = players.some(({ computer }) => computer) && winners.some((seat) => !players[seat].computer);
     const isNewWin = isWin && !this.#kept.wins.some((win) => win.began === began);
     const wins = isNewWin ? [...this.#kept.wins, { began }] : this.#kept.wins;
-    if (steps.length > 1 || this.#record.content) this.#save({ current, wins });
-    else this.#kept = { ...this.#kept, current };
+    if (steps.length > 1 || this.#record.exists) this.#record.save({ current, wins });
+    else this.#record.content = { ...this.#kept, current };
     this.#show(position);
-  }
-
-  /** @param {Partial<KeptMatches>} changes */
-  #save(changes) {
-    const { title } = this.#design;
-    this.#kept = { ...this.#kept, title, project: this.#setup.request.project, ...changes };
-    this.#record.set(this.#kept);
   }
 
   /** @param {Attempt} attempt */
@@ -235,13 +207,13 @@ class Match {
     const { hint, moves, places, piles } = await this.#ask(this.#match, { hint: true });
     if (!hint) return;
     const { table, words } = this.#view;
-    const way = moves.find(({ move }) => isSame(move, hint));
-    table.mark(way);
-    if (!way) return this.#frame.say(t("Press “{button}”.", { button: words.label(hint) }));
-    const face = piles[way.source][way.at]?.face ?? null;
+    const cardMove = moves.find(({ move }) => isSame(move, hint));
+    table.mark(cardMove);
+    if (!cardMove) return this.#frame.say(t("Press “{button}”.", { button: words.label(hint) }));
+    const face = piles[cardMove.source][cardMove.at]?.face ?? null;
     if (face === null) return this.#frame.say(t("Draw a card."));
-    const place = words.pileName(...places[way.target]);
-    this.#frame.say(t("Put {card} here: {place}.", { card: words.cardName(face), place }));
+    const place = words.pileName(...places[cardMove.target]);
+    this.#frame.say(t("Put {card} here: {place}.", { card: cardName(this.#design, face), place }));
   }
 
   /** @param {MatchMove} move */
@@ -251,12 +223,7 @@ class Match {
       position === this.#position || this.#position?.buttons.some((each) => isSame(each, move));
     const onclick = () => this.#act(async () => isStillLegal() && this.#play(move));
     const symbol = move.suit && suitSymbol(this.#design.suits[move.suit]);
-    return h(
-      "button",
-      { type: "button", class: `button ${className}`, onclick },
-      symbol,
-      this.#view.words.label(move),
-    );
+    return plainButton([symbol, this.#view.words.label(move)], onclick, className);
   }
 
   /** Say whose turn it is, or what the viewer must decide. */
@@ -285,26 +252,25 @@ class Match {
     this.#quick.checked = quick;
     setAttribute(this.#undo, "aria-disabled", this.#match.steps.length < 2);
     setAttribute(this.#hint, "aria-disabled", !moves.length && !buttons.length);
-    this.#view.show(position, latest(this.#known.get(viewer) ?? eventCount));
-    const choices = buttons.filter(
-      ({ action }) => action !== "deal" && !(action === "pass" && position.next),
-    );
+    this.#view.show(position, latest(this.#eventsTold.get(viewer) ?? eventCount));
+    // The button that deals is shown with the scores.
+    const choices = buttons.filter(({ action }) => action !== "deal");
     this.#view.ask(
       this.#prompt(),
       choices.map((move) => this.#moveButton(move)),
     );
     const lines = since(0).reverse();
-    const fresh = since(this.#known.get(viewer) ?? eventCount).length;
+    const fresh = since(this.#eventsTold.get(viewer) ?? eventCount).length;
     setChildren(
       this.#log,
       lines.map((line, at) => h("li", { class: at < fresh && "fresh" }, line)),
     );
     // Someone who has just taken the device, or whom the computers have outrun, is told all that they missed.
     const hasMissed = viewer !== null && (before?.viewer !== viewer || (quick && !position.next));
-    const news = since((hasMissed ? this.#known.get(viewer) : before?.eventCount) ?? 0);
+    const news = since((hasMissed ? this.#eventsTold.get(viewer) : before?.eventCount) ?? 0);
     announce([...news, this.#prompt()].join(" "));
-    this.#showPause(position, before);
-    this.#goOn();
+    this.#coverTable(position, before);
+    this.#scheduleNextMove();
   }
 
   /**
@@ -312,7 +278,7 @@ class Match {
    * @param {MatchPosition} position
    * @param {MatchPosition | undefined} before
    */
-  #showPause(position, before) {
+  #coverTable(position, before) {
     const { awaited, winners, buttons, events, turn } = position;
     const { words, table } = this.#view;
     const deal = buttons.find(({ action }) => action === "deal");
@@ -325,11 +291,7 @@ class Match {
         this.#show(await this.#ask(this.#match, { holder: awaited }));
         this.#holder = awaited;
       };
-      button = h(
-        "button",
-        { type: "button", class: "button primary", onclick: () => this.#act(take) },
-        t("Show my cards"),
-      );
+      button = plainButton(t("Show my cards"), () => this.#act(take), "primary");
       this.#holder = null;
       this.#frame.showResult(t("Pass the device to {name}", { name }), button);
     } else if (winners.length || deal) {

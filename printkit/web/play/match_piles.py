@@ -1,9 +1,10 @@
 """A seat's view of Mendicot or GlobalCafe as piles of cards, which is all that the page's table knows."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from typing import Generic, TypeAlias, TypeVar
 
+from printkit.decks.kit.screen_table import number_faces
 from printkit.games.game import Game
 from printkit.games.multiplayer.cafe_board import Guest, spots_by_place
 from printkit.games.multiplayer.globalcafe import CafeView
@@ -18,21 +19,21 @@ GameView = TypeVar("GameView", bound=View)
 
 _STOCK, _DISCARDS = ("stock", 0), ("discards", 0)
 # The degrees by which a joker is turned, by the steps across and down to the table whose nation it takes.
-_TURNS = {(0, -1): 0, (1, 0): 90, (0, 1): 180, (-1, 0): 270}
+_ANGLES = {(0, -1): 0, (1, 0): 90, (0, 1): 180, (-1, 0): 270}
+# The place to which each kind of event brings a guest.
+_ARRIVALS = {"seats": "chairs", "swaps": "chairs", "goes_to_bar": "stools"}
 
 
 class Piles(ABC, Generic[GameView]):
-    """The `cards` that one seat sees in each pile, and the way between piles that each move takes."""
+    """The `cards` that one seat sees in each pile, and where each move takes one."""
 
     def __init__(self, game: Game, view: GameView) -> None:
         self.game, self.view = game, view
-        self._types = [
-            (card.rank, card.suit.name if card.suit else "") for card in game.card_types if card.copies
-        ]
+        self._faces = number_faces(game)
         self.cards = self._lay_out()
 
     def face_of(self, card: Card) -> int:
-        return self._types.index((card.rank, card.suit))
+        return self._faces[card.rank, card.suit]
 
     @abstractmethod
     def target_of(self, move: Move) -> Pile | None:
@@ -53,6 +54,10 @@ class Piles(ABC, Generic[GameView]):
     def worth(self, move: Move) -> float:
         """Rank a move among the others of the same card."""
         return 0
+
+    def scoring_piles(self) -> Iterator[Pile | None]:
+        """Yield, for each of the view's events, any pile on which to show its points."""
+        return (None for _ in self.view.events)
 
     @abstractmethod
     def _lay_out(self) -> dict[Pile, list[Json]]: ...
@@ -123,6 +128,14 @@ class CafePiles(Piles[CafeView]):
             score.points for score in board.scores_for(move.chair, Guest(card, move.suit or card.suit))
         )
 
+    def scoring_piles(self) -> Iterator[Pile | None]:
+        # A table's points are shown on the guest whose arrival scored them.
+        arrival = None
+        for event in self.view.events:
+            if event.kind in _ARRIVALS and event.place is not None:
+                arrival = _ARRIVALS[event.kind], event.place
+            yield None if event.place is None else arrival
+
     def _lay_out(self) -> dict[Pile, list[Json]]:
         view, board = self.view, self.view.board
         return {
@@ -144,8 +157,8 @@ class CafePiles(Piles[CafeView]):
             spots["tables"][at] for at in board.tables_at[chair] if board.nations[at] == guest.nation
         )
         here = spots["chairs"][chair]
-        turn = _TURNS[round(table.column - here.column), table.row - here.row]
-        return [{**card, "turn": turn, "countsAs": guest.nation}]
+        angle = _ANGLES[round(table.column - here.column), table.row - here.row]
+        return [{**card, "angle": angle, "countsAs": guest.nation}]
 
 
 def piles_of(game: Game, view: View) -> MendicotPiles | CafePiles:

@@ -1,18 +1,16 @@
 /** A match's table: the players round the mat, each with a hand and a score, and what there is to decide. */
 
-import { svgIcon } from "../../board/dom.js";
-import { h, setAttribute, setChildren } from "../core/dom.js";
-import { t } from "../core/words.js";
-import { MatchWords, signed } from "./match-words.js";
-import { Table } from "./table.js";
+import { svgIcon } from "../../../board/dom.js";
+import { h, setAttribute, setChildren } from "../../core/dom.js";
+import { isSame } from "../../core/project.js";
+import { t } from "../../core/words.js";
+import { formatScore, MatchWords, signed } from "./match-words.js";
+import { Table } from "../table/table.js";
 
-/** @import { Children } from "../core/dom.js" */
-/** @import { CardMove, MatchDesign, MatchEvent, MatchPosition, Player } from "./match-types.js" */
-/** @import { Handlers } from "./table.js" */
-/** @import { Key } from "./types.js" */
-
-/** @type {Record<string, string>} The place to which each kind of event brings a guest. */
-const ARRIVALS = { seats: "chairs", swaps: "chairs", goes_to_bar: "stools" };
+/** @import { Children } from "../../core/dom.js" */
+/** @import { CardMove, MatchDesign, MatchEvent, MatchPosition, Player } from "./types.js" */
+/** @import { Handlers } from "../table/table.js" */
+/** @import { Key } from "../table/types.js" */
 
 /**
  * Build a suit's symbol, in its colour.
@@ -88,8 +86,8 @@ export class MatchTable {
    * @param {MatchPosition} position
    * @param {CardMove} move
    */
-  followCopy({ piles }, { source, at, leaves = at }) {
-    const [taken, played] = [piles[source][at]?.key, piles[source][leaves]?.key];
+  followCopy({ piles }, { source, at, playedCopy = at }) {
+    const [taken, played] = [piles[source][at]?.key, piles[source][playedCopy]?.key];
     const [one, other] = [taken, played].map((key) => this.#keys.get(key) ?? key);
     this.#keys.set(taken, other).set(played, one);
   }
@@ -101,28 +99,24 @@ export class MatchTable {
   show(position, news) {
     const { viewer, awaited, turn, scores, winners, moves, suit, direction = 1 } = position;
     const piles = position.piles.map((pile) =>
-      pile.map((card) => ({ ...card, key: this.#keys.get(card.key) ?? card.key })),
+      pile.map(({ key, countsAs, ...card }) => ({
+        ...card,
+        key: this.#keys.get(key) ?? key,
+        note: countsAs && this.#design.suits[countsAs].name,
+      })),
     );
     this.#arrangeSeats(viewer ?? awaited ?? 0);
     this.table.show({ piles, moves });
     for (const [seat, { element, score, count, pile }] of this.#seats.entries()) {
       setAttribute(element, "aria-current", seat === turn && !winners.length);
-      score.textContent = signed(scores[seat]).replace("+", "");
+      score.textContent = formatScore(scores[seat]);
       count.textContent = piles[pile][0]?.face === null ? String(piles[pile].length) : "";
     }
-    for (const [pile, cards] of piles.entries()) {
-      for (const [at, element] of this.#piles[pile].querySelectorAll("button.card").entries()) {
-        const { countsAs } = cards[at];
-        const isInHand = viewer !== null && pile === this.#seats[viewer].pile;
-        const canMove = moves.some((move) => move.source === pile && move.at === at);
-        element.classList.toggle("playable", isInHand && canMove);
-        if (countsAs) element.ariaLabel += ` (${this.#design.suits[countsAs].name})`;
-      }
-    }
+    this.#markPlayable(position);
     this.#markPoints(position.places, news);
     const follows = suit && this.#design.suits[suit];
-    const way = direction > 0 ? t("Play goes clockwise") : t("Play goes anticlockwise");
-    const arrow = h("span", { role: "img", "aria-label": way, title: way }, direction > 0 ? "↻" : "↺");
+    const label = direction > 0 ? t("Play goes clockwise") : t("Play goes anticlockwise");
+    const arrow = h("span", { role: "img", "aria-label": label, title: label }, direction > 0 ? "↻" : "↺");
     setChildren(this.#suit, follows && [suitSymbol(follows), follows.name, scores.length > 2 && arrow]);
   }
 
@@ -144,16 +138,24 @@ export class MatchTable {
    * @param {MatchEvent[]} news
    */
   #markPoints(places, news) {
-    /** @type {Map<string, number>} */
-    const scored = new Map();
-    let where = "";
-    for (const { kind, place, points } of news) {
-      if (kind in ARRIVALS) where = `${ARRIVALS[kind]} ${place}`;
-      if (place !== null) scored.set(where, (scored.get(where) ?? 0) + points);
-    }
     for (const [pile, place] of places.entries()) {
-      const points = scored.get(place.join(" "));
-      setAttribute(this.#piles[pile], "data-points", points !== undefined && signed(points));
+      const scored = news.filter(({ scoredOn }) => isSame(scoredOn, place));
+      const sum = scored.reduce((total, { points }) => total + points, 0);
+      setAttribute(this.#piles[pile], "data-points", scored.length > 0 && signed(sum));
+    }
+  }
+
+  /**
+   * Mark the cards in the viewer's hand that have a move.
+   * @param {MatchPosition} position
+   */
+  #markPlayable({ viewer, moves }) {
+    const hand = viewer === null ? null : this.#seats[viewer].pile;
+    for (const [pile, element] of this.#piles.entries()) {
+      for (const [at, card] of element.querySelectorAll(".card").entries()) {
+        const canMove = pile === hand && moves.some((move) => move.source === pile && move.at === at);
+        card.classList.toggle("playable", canMove);
+      }
     }
   }
 

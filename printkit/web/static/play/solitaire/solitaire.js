@@ -1,23 +1,20 @@
 /** A solitaire on the table: its moves, Undo, Hint, Show me and new games. The server has all the rules. */
 
-import { AppError, callServer, toAppError } from "../core/api.js";
-import { actionButton, announce, h, icon, setAttribute, setChildren } from "../core/dom.js";
-import { choiceLabel } from "../core/labels.js";
-import { noticeText } from "../core/notices.js";
-import { t } from "../core/words.js";
-import { noticeBox } from "../forms/controls.js";
-import { solitaireRecords } from "./kept-games.js";
+import { actionButton, announce, h, icon, setAttribute, setChildren } from "../../core/dom.js";
+import { choiceLabel } from "../../core/labels.js";
+import { noticeText } from "../../core/notices.js";
+import { isSame } from "../../core/project.js";
+import { t } from "../../core/words.js";
+import { OpenRecord, solitaireRecords } from "../kept-games.js";
+import { cardName } from "../table/card-words.js";
+import { Table } from "../table/table.js";
 import { askForGame } from "./new-game.js";
-import { Table } from "./table.js";
 
-/** @import { CallOptions } from "../core/api.js" */
-/** @import { GameInHand, KeptSolitaire } from "./kept-games.js" */
+/** @import { AppError } from "../../core/api.js" */
+/** @import { GameSetup } from "../screen.js" */
+/** @import { Attempt, Move } from "../table/types.js" */
 /** @import { Choice } from "./new-game.js" */
-/** @import { GameSetup } from "./screen.js" */
-/** @import { Attempt, Deal, Move, NamedMove, Position, SolitaireDesign } from "./types.js" */
-
-/** @typedef {Position & {step: NamedMove[], done: number, moveCount: number, score: number | null, won: boolean}} Answer */
-/** @typedef {{verdict: string, steps: number | null, moves: NamedMove[]}} Hint `moves` win after so many `steps`. */
+/** @import { Deal, GameInHand, Hint, KeptSolitaire, NamedMove, SolitaireDesign, SolitairePosition } from "./types.js" */
 
 // Show me's pause after a move, and after turning a card, in milliseconds.
 const MOVE_PAUSE = 600;
@@ -39,10 +36,15 @@ const newGame = ({ number, level, solution = [] }) => ({
   shown: false,
 });
 
+/** @param {GameInHand} game */
+const soFar = ({ number, steps, done }) => ({ number, steps: steps.slice(0, done) });
+
+/** @type {(game: GameInHand, position: SolitairePosition) => GameInHand} */
+const atPosition = (game, { done, won }) => ({ ...game, done, over: won });
+
 class Solitaire {
   /** @type {SolitaireDesign} */ #design;
-  /** @type {KeptSolitaire} What is on the table. It is saved from the first change. */ #kept;
-  /** @type {Answer} */ #position;
+  /** @type {SolitairePosition | undefined} */ #position;
   /** @type {AbortController | undefined} Present while Show me plays. */ #showing;
   #setup;
   #frame;
@@ -56,31 +58,30 @@ class Solitaire {
 
   /** @param {GameSetup} setup */
   constructor(setup) {
-    const { design, frame, request, signal } = (this.#setup = setup);
+    const { design, frame, signal } = (this.#setup = setup);
     this.#design = design;
     this.#frame = frame;
-    this.#record = solitaireRecords.get(design.record);
-    this.#kept = {
-      format: 1,
-      game: design.game,
-      title: design.title,
-      project: request.project,
-      current: newGame(design.firstDeal),
-      wins: [],
-      safe_moves: true,
-    };
-    this.#position = { piles: [], moves: [], step: [], done: 0, moveCount: 0, score: null, won: false };
+    const unplayed = { current: newGame(design.firstDeal), wins: [], safe_moves: true };
+    this.#record = new OpenRecord(solitaireRecords, setup, unplayed);
     /** @param {Attempt} attempt */
     const onAttempt = (attempt) => {
       this.#stopShowing();
-      return this.#play(attempt, this.#kept.safe_moves).catch((caught) => this.#fail(caught));
+      return this.#play(attempt, this.#kept.safe_moves);
     };
-    const handlers = { onMove: onAttempt, onIllegal: onAttempt, onError: frame.showError.bind(frame) };
-    this.#table = new Table(design, handlers, signal);
+    /** @param {AppError} error */
+    const onError = (error) => {
+      this.#stopShowing();
+      frame.showError(error);
+    };
+    this.#table = new Table(design, { onMove: onAttempt, onIllegal: onAttempt, onError }, signal);
     this.#table.setPiles(this.#design.spots.map(({ label }, spot) => ({ name: label, spot })));
     this.#table.element.classList.add("solitaire");
     frame.setTable(this.#table.element);
     this.#addControls();
+  }
+
+  get #kept() {
+    return this.#record.content;
   }
 
   get #game() {
@@ -88,22 +89,10 @@ class Solitaire {
   }
 
   async start() {
-    const { record, warnings } = this.#design;
+    const { warnings } = this.#design;
     const { signal } = this.#setup;
-    const [damaged] = await solitaireRecords.read([record]);
-    if (damaged) throw damaged;
-    await this.#adopt(this.#record.content ?? this.#kept);
+    await this.#record.follow(this.#table, (kept) => this.#showKept(kept));
     if (warnings.length) this.#frame.say(noticeText(warnings[0]));
-    const followOtherTab = () => this.#act(() => this.#adopt(this.#record.content ?? this.#kept));
-    const showSaving = () => {
-      const { error } = this.#record;
-      setChildren(
-        this.#frame.saving,
-        error && noticeBox(t("This game is not saved yet. {reason}", { reason: error.message }), "error"),
-      );
-    };
-    this.#record.onChange = () => signal.aborted || followOtherTab();
-    solitaireRecords.onError = showSaving;
     signal.addEventListener("abort", () => this.#stopShowing());
     addEventListener("keydown", (event) => this.#onKey(event), { signal });
   }
@@ -112,7 +101,7 @@ class Solitaire {
     const frame = this.#frame;
     this.#safeMoves.addEventListener("change", () => {
       const isOn = this.#safeMoves.checked;
-      this.#table.enqueue(() => this.#save({ safe_moves: isOn }));
+      this.#table.enqueue(() => this.#record.save({ safe_moves: isOn }));
     });
     const printDeal = () => frame.print("deals", { number: String(this.#game.number) });
     frame.setControls(
@@ -148,45 +137,26 @@ class Solitaire {
    */
   #act(action) {
     this.#stopShowing();
-    return this.#table.enqueue(() => action().catch((caught) => this.#fail(caught)));
-  }
-
-  /** @param {unknown} caught */
-  #fail(caught) {
-    this.#stopShowing();
-    this.#frame.showError(toAppError(caught));
+    return this.#table.enqueue(action);
   }
 
   /**
-   * Ask the server about a game.
-   * @param {string} route
-   * @param {object} question
-   * @param {CallOptions} [call]
+   * Ask the server for the position of a game, perhaps after a further move.
+   * @param {GameInHand} game
+   * @param {object} [more]
    */
-  async #ask(route, question, call = { signal: this.#setup.signal }) {
-    const send = () =>
-      callServer(`api/solitaire/${route}`, { rules: this.#design.rulesId, ...question }, call);
-    try {
-      return await send();
-    } catch (caught) {
-      if (!(caught instanceof AppError) || caught.notice.code !== "moves.table_closed") throw caught;
-      await this.#setup.reopen();
-      return send();
-    }
-  }
-
-  /** @param {GameInHand} game */
-  #soFar({ number, steps, done } = this.#game) {
-    return { number, steps: steps.slice(0, done) };
+  #askPosition(game, more) {
+    return this.#setup.ask("solitaire/position", { ...soFar(game), ...more });
   }
 
   /**
    * Show a game that was kept. If its rules have changed since, it is shown as far as they allow.
    * @param {KeptSolitaire} kept
    */
-  async #adopt(kept) {
-    const position = await this.#ask("position", this.#soFar(kept.current));
-    this.#kept = { ...kept, current: { ...kept.current, done: position.done } };
+  async #showKept(kept) {
+    this.#stopShowing();
+    const position = await this.#askPosition(kept.current);
+    this.#record.content = { ...kept, current: atPosition(kept.current, position) };
     this.#show(position);
     if (position.done < kept.current.done)
       this.#frame.say(t("The rules have changed, so the game goes on from its last legal move."));
@@ -198,14 +168,17 @@ class Solitaire {
    * @param {boolean} withSafeMoves
    */
   async #play(move, withSafeMoves) {
-    const answer = await this.#ask("position", { ...this.#soFar(), move, safe_moves: withSafeMoves });
+    const answer = await this.#askPosition(this.#game, { move, safe_moves: withSafeMoves });
     if ("illegal" in answer) return this.#frame.say(answer.illegal ? noticeText(answer.illegal) : "");
     const { began, number } = this.#game;
     const shown = this.#game.shown || Boolean(this.#showing);
-    const current = { ...this.#game, steps: [...this.#soFar().steps, answer.step], done: answer.done, shown };
+    const current = atPosition(
+      { ...this.#game, steps: [...soFar(this.#game).steps, answer.step], shown },
+      answer,
+    );
     const { wins } = this.#kept;
     const isNewWin = answer.won && !shown && !wins.some((win) => win.began === began);
-    this.#save({
+    this.#record.save({
       current,
       wins: isNewWin ? [...wins, { began, number, score: answer.score ?? undefined }] : wins,
     });
@@ -222,14 +195,14 @@ class Solitaire {
   async #goTo(done) {
     const game = this.#game;
     if (done < 0 || done > game.steps.length || done === game.done) return;
-    const position = await this.#ask("position", this.#soFar({ ...game, done }));
-    this.#save({ current: { ...game, done: position.done } });
+    const position = await this.#askPosition({ ...game, done });
+    this.#record.save({ current: atPosition(game, position) });
     const changes = this.#show(position);
     const isOneStep = Math.abs(done - game.done) === 1;
-    const way = done < game.done ? t("Undone.") : t("Redone.");
+    const heading = done < game.done ? t("Undone.") : t("Redone.");
     announce(
       isOneStep
-        ? [way, ...changes].join(" ")
+        ? [heading, ...changes].join(" ")
         : t("The game is back at move {number}.", { number: position.moveCount }),
     );
   }
@@ -242,30 +215,23 @@ class Solitaire {
       resume ??
       (number
         ? { number }
-        : await this.#frame.search.run(t("Finding a deal…"), (call) => this.#ask("deal", { level }, call)));
+        : await this.#frame.search.run(t("Finding a deal…"), (call) =>
+            this.#setup.ask("solitaire/deal", { level }, call),
+          ));
     if (!deal) return;
     await this.#act(async () => {
       const game = resume ?? newGame(deal);
-      const position = await this.#ask("position", this.#soFar(game));
-      const isWorthKeeping = this.#game.steps.length > 0 && !this.#position.won;
-      const previous = isWorthKeeping ? this.#game : resume ? undefined : this.#kept.previous;
-      this.#save({ current: { ...game, done: position.done }, previous });
+      const position = await this.#askPosition(game);
+      this.#record.save(this.#record.withGame(atPosition(game, position)));
       this.#show(position);
       announce(t("Deal {number} is on the table.", { number: String(game.number) }));
       this.#table.focus();
     });
   }
 
-  /** @param {Partial<KeptSolitaire>} changes */
-  #save(changes) {
-    const { title } = this.#design;
-    this.#kept = { ...this.#kept, title, project: this.#setup.request.project, ...changes };
-    this.#record.set(this.#kept);
-  }
-
   /**
    * Show a position of the game in hand, and return sentences that tell what has changed.
-   * @param {Answer} position
+   * @param {SolitairePosition} position
    */
   #show(position) {
     const { won, score, moveCount, moves } = (this.#position = position);
@@ -296,7 +262,7 @@ class Solitaire {
       );
     } else {
       frame.showResult("");
-      if (score === 0) frame.say(t("The score has reached 0, so the game is lost."));
+      if (position.isOutOfScore) frame.say(t("The score has reached 0, so the game is lost."));
       else if (!moves.length) frame.say(t("No move is left. Hint finds where the game could still be won."));
     }
     return this.#table.show(position);
@@ -308,19 +274,19 @@ class Solitaire {
    */
   async #findWin() {
     await this.#table.enqueue(() => {});
-    if (this.#position.won) return;
+    if (this.#position?.won) return;
     const { solution, done } = this.#game;
-    const question = { ...this.#soFar(), solution };
+    const request = { ...soFar(this.#game), solution };
     this.#frame.say("");
     /** @type {Hint | undefined} */
     const hint = await this.#frame.search.run(t("Looking for a win…"), (call) =>
-      this.#ask("hint", question, call),
+      this.#setup.ask("solitaire/hint", request, call),
     );
     if (!hint) return;
     const { verdict, steps, moves } = hint;
     if (steps !== null) {
-      const before = question.steps.slice(0, steps).flat();
-      this.#save({ current: { ...this.#game, solution: [...before, ...moves] } });
+      const before = request.steps.slice(0, steps).flat();
+      this.#record.save({ current: { ...this.#game, solution: [...before, ...moves] } });
     }
     if (verdict === "winnable") return moves;
     if (verdict === "undecided") {
@@ -337,15 +303,9 @@ class Solitaire {
     }
   }
 
-  /**
-   * Find one of the position's moves by the names of its piles.
-   * @param {NamedMove} named
-   */
-  #findMove([from, to, count]) {
-    const names = this.#design.spots.map(({ place, number }) => `${place} ${number}`);
-    return this.#position.moves.find(
-      ({ source, target, cards }) => names[source] === from && names[target] === to && cards === count,
-    );
+  /** @param {NamedMove} named */
+  #findMove(named) {
+    return this.#position?.moves.find((move) => isSame(move.named, named));
   }
 
   async #giveHint() {
@@ -363,7 +323,7 @@ class Solitaire {
       return tap === "source"
         ? t("Turn the next card.")
         : t("Turn the cards over, and go through them again.");
-    const card = this.#table.nameOf(this.#position.piles[source][at].face);
+    const card = cardName(this.#design, this.#position?.piles[source][at].face ?? null);
     const [from, to] = [source, target].map((spot) => this.#design.spots[spot].label);
     return t(
       {
@@ -382,9 +342,7 @@ class Solitaire {
     for (const named of (await this.#findWin()) ?? []) {
       const move = this.#findMove(named);
       if (!move || showing.signal.aborted) break;
-      await this.#table.enqueue(
-        () => showing.signal.aborted || this.#play(move, false).catch((caught) => this.#fail(caught)),
-      );
+      await this.#table.enqueue(() => showing.signal.aborted || this.#play(move, false));
       await new Promise((resolve) => setTimeout(resolve, move.tap ? TURN_PAUSE : MOVE_PAUSE));
     }
     if (!showing.signal.aborted) this.#stopShowing();
