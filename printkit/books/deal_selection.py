@@ -46,71 +46,86 @@ class DealSection(NamedTuple):
         return printed(self.pages(frame).design.content["title"])
 
 
+class _Wanted(NamedTuple):
+    """What a section asks for: the `numbers` that it names, or else a `request`."""
+
+    section: Section
+    solitaire: Solitaire
+    numbers: Sequence[int] = ()
+    request: DealRequest | None = None
+
+    @property
+    def total(self) -> int:
+        return self.request.count if self.request else len(self.numbers)
+
+
 class DealSelector:
     """Selects a book's deals. Each section is read and checked at once; `select` does the searching."""
 
     def __init__(self, book: Book, binding: Binding, files: Files, cache: Cache, volume: Volume) -> None:
-        self._cache, self._volume = cache, volume
-        self._wanted: list[tuple[Section, Solitaire, list[int] | DealRequest]] = []
-        games: dict[str, Solitaire] = {}
-        total = pages = 0
+        self._binding, self._files, self._cache, self._volume = binding, files, cache, volume
+        self._games: dict[tuple[str, str], Solitaire] = {}
+        self._wanted: list[_Wanted] = []
         for section in book.deal_sections:
-            with errors_with_file_keys(section.where("game")):
-                loaded = load_solitaire(section.game or "", files)
-                solitaire = games.setdefault(f"{loaded.name} {loaded.rules.digest}", loaded)
-            if not (wanted := self._read(section, solitaire)):
-                continue
-            if binding.cover and needs_own_cards(solitaire.game, solitaire.rules):
-                warn("deals.needs_own_cards", section.where("game"), title=solitaire.rules.title)
-            count = wanted.count if isinstance(wanted, DealRequest) else len(wanted)
-            total, pages = total + count, pages + count // (section.deals_per_page or max(PER_PAGE))
-            with errors_with_file_keys(section.where()):
-                limits.require_within(total, limits.PRINTED_DEALS, "deals.too_many_to_print")
-                if pages > (most := binding.most_pages):
-                    raise InputError(binding.too_long_notice("books.too_many_puzzles", pages, most))
-            self._wanted.append((section, solitaire, wanted))
-        if (
-            book.deal_sections
-            and not self._wanted
-            and all(each.game or each.is_own for each in book.sections)
-        ):
+            self._add_section(section)
+        if not (self._wanted or book.puzzle_sections):
             raise book.deal_sections[0].error("number", "deals.all_ruled_out")
 
     def placeholders(self) -> list[DealSection]:
         """Return each section filled with one deal that is soon found, so that a book can be measured."""
         sections = []
-        for section, solitaire, wanted in self._wanted:
-            find = partial(select_deals, solitaire.rules, 1, seed=0, graded=False)
-            one = self._cache.get_or_compute(f"placeholder deal {solitaire.rules.digest}", find)
-            count = wanted.count if isinstance(wanted, DealRequest) else len(wanted)
-            sections.append(DealSection(section, solitaire, one * count))
+        for wanted in self._wanted:
+            rules = wanted.solitaire.rules
+            find = partial(select_deals, rules, 1, seed=0, graded=False)
+            one = self._cache.get_or_compute(f"placeholder deal {rules.digest}", find)
+            sections.append(DealSection(wanted.section, wanted.solitaire, one * wanted.total))
         return sections
 
     def select(self, progress: Progress | None) -> list[DealSection]:
-        requests = [wanted for _, _, wanted in self._wanted if isinstance(wanted, DealRequest)]
+        requests = [wanted.request for wanted in self._wanted if wanted.request]
         chosen, sections = choose_deals(self._volume, requests, self._cache, progress), []
-        for section, solitaire, wanted in self._wanted:
-            is_chosen = isinstance(wanted, DealRequest)
-            with errors_with_file_keys(section.where() if is_chosen else section.where("number")):
-                if isinstance(wanted, DealRequest):
+        for section, solitaire, numbers, request in self._wanted:
+            if request:
+                with errors_with_file_keys(section.where()):
                     deals = next(chosen)
-                else:
-                    deals = winnable_deals(solitaire.rules, wanted, True, self._cache, progress)
+            else:
+                with errors_with_file_keys(section.where("number")):
+                    deals = winnable_deals(solitaire.rules, numbers, True, self._cache, progress)
             sections.append(DealSection(section, solitaire, deals))
         return sections
 
-    def _read(self, section: Section, solitaire: Solitaire) -> list[int] | DealRequest:
-        """Return the numbers that a section names, or else its request."""
+    def _add_section(self, section: Section) -> None:
+        """Add a section, unless other volumes have all the deals that it names."""
+        with errors_with_file_keys(section.where("game")):
+            loaded = load_solitaire(section.game or "", self._files)
+        # The sections of one game share its rules and its solutions' chapter.
+        solitaire = self._games.setdefault((loaded.name, loaded.rules.digest), loaded)
+        if not (wanted := self._read(section, solitaire)).total:
+            return
+        if self._binding.cover and needs_own_cards(solitaire.game, solitaire.rules):
+            warn("deals.needs_own_cards", section.where("game"), title=solitaire.rules.title)
+        self._wanted.append(wanted)
+        with errors_with_file_keys(section.where()):
+            self._require_room()
+
+    def _read(self, section: Section, solitaire: Solitaire) -> _Wanted:
         if section.number is not None:
-            with errors_with_file_keys(section.where("number")):
+            with errors_with_file_keys(where := section.where("number")):
                 numbers = parse_deal_numbers(section.number)
-            return allowed_numbers(self._volume, solitaire.name, numbers, section.where("number"))
+            return _Wanted(section, solitaire, allowed_numbers(self._volume, solitaire.name, numbers, where))
         with errors_with_file_keys(section.where("level")):
-            level = section.level and choose(section.level, RUN_LEVELS, "unknown.value", key="level")
-        count, title = section.count or DEFAULT_DEALS, str(section.title or "")
-        return DealRequest(
-            solitaire.name, solitaire.rules, count, cast("RunLevel | None", level), title=title
-        )
+            name = section.level and choose(section.level, RUN_LEVELS, "unknown.value", key="level")
+        level, count = cast("RunLevel | None", name), section.count or DEFAULT_DEALS
+        request = DealRequest(solitaire.name, solitaire.rules, count, level, title=str(section.title or ""))
+        return _Wanted(section, solitaire, request=request)
+
+    def _require_room(self) -> None:
+        """Refuse the deals so far, if they alone are too many for the book."""
+        total = sum(each.total for each in self._wanted)
+        limits.require_within(total, limits.PRINTED_DEALS, "deals.too_many_to_print")
+        pages = sum(each.total // (each.section.deals_per_page or max(PER_PAGE)) for each in self._wanted)
+        if pages > (most := self._binding.most_pages):
+            raise InputError(self._binding.too_long_notice("books.too_many_puzzles", pages, most))
 
 
 def deal_names(sections: Sequence[DealSection]) -> Iterator[DealName]:
