@@ -11,7 +11,7 @@ pytest_plugins = ["tests.browser"]
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
 
-# As the command line does. Otherwise much time goes on looking for garbage in vain.
+# Otherwise much time goes on looking for garbage in vain.
 gc.set_threshold(200_000)
 pdfinterp.PDFContentParser = QuickParser
 

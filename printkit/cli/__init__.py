@@ -57,7 +57,7 @@ def _leave(status: int, message: str = "") -> None:
 
 def _collect_garbage_seldom() -> None:
     """A short run otherwise spends a fifth of its time looking for garbage in vain."""
-    gc.set_threshold(200_000)
+    gc.set_threshold(1_500_000)
     atexit.register(gc.freeze)
 
 
