@@ -1,21 +1,43 @@
-"""Playing at the app's table as a user does. A pile is known by its place in reading order."""
+"""Playing at the app's table as a user does. A pile is known by its place in reading order.
+
+A move is a source, a target and a count of cards. One with no target is a tap on the stock.
+"""
+
+from contextlib import contextmanager
 
 from playwright.sync_api import expect
 
-# Wait until the table has answered all input. Give a point near the top of a card, and one on a pile.
-POINTS = """async ([source, cards, target]) => {
-    while (document.querySelector(".play-table").ariaBusy) await new Promise((go) => setTimeout(go));
-    const piles = document.querySelectorAll(".pile");
-    return [[source, cards], [target, 1]].map(([pile, fromTop]) => {
+# Wait until the table has answered all input. Give a point near the top of a card, and one on any target.
+POINTS = """async ([source, target, cards]) => {
+    const table = document.querySelector(".play-table");
+    while (table.ariaBusy)
+        await new Promise((go) =>
+            new MutationObserver((_, it) => go(it.disconnect())).observe(table, { attributes: true }));
+    const piles = table.querySelectorAll(".pile");
+    return [[source, cards], [target, 1]].filter(([pile]) => pile !== null).map(([pile, fromTop]) => {
         const { x, y, width } = [...piles[pile].children].at(-fromTop).getBoundingClientRect();
         return [x + width / 2, y + 4];
     });
 }"""
+CLICKS = f"""async (moves) => {{
+    for (const move of moves)
+        for (const point of await ({POINTS})(move)) document.elementFromPoint(...point).click();
+}}"""
 
 
 def open_game(page, address, route):
     page.goto(f"{address}#/play/{route}")
     expect(page.locator(".play-table.drawn")).to_be_visible()
+
+
+@contextmanager
+def unpainted(page):
+    """Spare the browser from painting each move, which is slow without a graphics card. Input is the same."""
+    page.evaluate("document.body.style.opacity = 0")
+    try:
+        yield
+    finally:
+        page.evaluate("document.body.style.opacity = ''")
 
 
 def button(page, name):
@@ -48,35 +70,41 @@ def deal(page, number):
 
 
 def drag(page, source, target, cards=1):
-    start, end = page.evaluate(POINTS, [source, cards, target])
+    start, end = page.evaluate(POINTS, [source, target, cards])
     page.mouse.move(*start)
     page.mouse.down()
     page.mouse.move(*end)
     page.mouse.up()
 
 
-def tap(page, source, target, cards=1):
-    """Tap a card and then its place. With no target, tap once."""
-    for point in page.evaluate(POINTS, [source, cards, target or 0])[: 1 if target is None else 2]:
-        page.touchscreen.tap(*point)
+def by_dragging(page, moves):
+    for move in moves:
+        drag(page, *move)
 
 
-class Keys:
-    """Moves cards with the keyboard alone, from the first pile on. It never waits for an answer."""
+def by_tapping(page, moves):
+    for move in moves:
+        for point in page.evaluate(POINTS, move):
+            page.touchscreen.tap(*point)
 
-    def __init__(self, page):
-        self.page, self.pile, self.count = page, 0, page.locator(".pile").count()
-        page.locator(".play-heading a").focus()
-        page.keyboard.press("Tab")
 
-    def __call__(self, _, source, target, cards=1):
-        self.enter(source, cards)
-        if target is not None:
-            self.enter(target)
+def by_clicks(page, moves):
+    """Click whatever lies where a finger would tap, with no press, as a screen reader does.
 
-    def enter(self, pile, cards=1):
-        right, left = (pile - self.pile) % self.count, (self.pile - pile) % self.count
-        arrows = ["ArrowRight"] * right if right < left else ["ArrowLeft"] * left
-        for key in (*arrows, *["ArrowUp"] * (cards - 1), "Enter"):
-            self.page.keyboard.press(key)
-        self.pile = pile
+    The page does it by itself, at a fraction of the cost of sending it each touch.
+    """
+    page.evaluate(CLICKS, moves)
+
+
+def by_keyboard(page, moves):
+    """Use the keyboard alone, from the first pile on, and never wait for an answer."""
+    here, count = 0, page.locator(".pile").count()
+    page.locator(".play-heading a").focus()
+    page.keyboard.press("Tab")
+    for source, target, cards in moves:
+        for pile, up in [(source, cards - 1), (target, 0)][: 1 if target is None else 2]:
+            right, left = (pile - here) % count, (here - pile) % count
+            arrows = ["ArrowRight"] * right if right < left else ["ArrowLeft"] * left
+            for key in (*arrows, *["ArrowUp"] * up, "Enter"):
+                page.keyboard.press(key)
+            here = pile

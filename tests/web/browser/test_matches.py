@@ -14,6 +14,7 @@ from printkit.games.multiplayer.players import choose_move
 from printkit.games.multiplayer.replay import replay
 from tests.browser import assert_accessible
 from tests.games.referees import BESIDE, CHAIRS, STOOLS, TABLES, play_refereed
+from tests.web.browser.playing import open_game, unpainted
 from tests.web.server import wait_until
 
 SEED, KEPT_SEED = 18, 15  # chosen for their short rounds
@@ -38,13 +39,12 @@ def records(browser_app):
     shutil.rmtree(folder, ignore_errors=True)
 
 
-def open_game(page, address, name):
-    page.add_init_script(
-        f"""const random = crypto.getRandomValues.bind(crypto);
-        crypto.getRandomValues = (it) => (it instanceof Uint32Array ? it.fill({SEED}) : random(it));"""
+def fix_next_shuffle(page):
+    page.evaluate(
+        f"""() => {{
+          crypto.getRandomValues = (it) => (delete crypto.getRandomValues, it.fill({SEED}));
+        }}"""
     )
-    page.goto(f"{address}#/play/{name}")
-    page.locator(".play-table.drawn").wait_for()
 
 
 def look(page):
@@ -53,10 +53,11 @@ def look(page):
 
 def turns(page):
     """Yield the table whenever a person must act, until the game is won."""
-    for _ in range(400):
-        if (table := look(page))["result"].endswith(("wins!", "win!")):
-            return
-        yield table
+    with unpainted(page):
+        for _ in range(400):
+            if (table := look(page))["result"].endswith(("wins!", "win!")):
+                return
+            yield table
     pytest.fail("The game does not end.")
 
 
@@ -107,7 +108,8 @@ def take_mendicot_turn(page, table):
         page.locator(".mat .pile").first.locator(".card").last.click()
 
 
-def test_two_people_pass_a_phone_round_for_mendicot(phone, app_address, records):
+def test_two_people_pass_a_phone_round_for_mendicot(records, phone_tab, app_address):
+    phone = phone_tab
     open_game(phone, app_address, "mendicot")
     press(phone, "New game")
     press(phone, "Remove player 3")
@@ -116,6 +118,7 @@ def test_two_people_pass_a_phone_round_for_mendicot(phone, app_address, records)
         phone.get_by_label(f"Name of player {number}").fill(name)
     phone.get_by_label("Play only one round").check()
     assert_accessible(phone)
+    fix_next_shuffle(phone)
     press(phone, "Start")
     holder = None
     for table in turns(phone):
@@ -132,63 +135,63 @@ def test_two_people_pass_a_phone_round_for_mendicot(phone, app_address, records)
     assert phone.evaluate("document.documentElement.scrollWidth <= innerWidth")
 
 
-def test_a_kept_match_of_mendicot_goes_on_past_500(desk, app_address, records):
+def test_a_kept_match_of_mendicot_goes_on_past_500(records, tab, app_address):
     store(records, "mendicot", "pcc", lambda match: match.is_between_rounds and max(match.scores) > 460)
-    open_game(desk, app_address, "mendicot")
-    expect(desk.locator(".play-result details[open]")).to_contain_text("for the hand of")
-    for table in turns(desk):
+    open_game(tab, app_address, "mendicot")
+    expect(tab.locator(".play-result details[open]")).to_contain_text("for the hand of")
+    for table in turns(tab):
         if table["result"]:
-            press(desk, "Next round")
+            press(tab, "Next round")
         else:
             assert table["shown"] == ["Player 1"]
-            take_mendicot_turn(desk, table)
+            take_mendicot_turn(tab, table)
     settings, moves = finished(records, "mendicot")
     match, moves = replay(load_game("mendicot"), settings), iter(moves)
     play_refereed("mendicot", match, lambda _: next(moves), check_moves=False)
-    assert_scores(desk, match.scores)
-    expect(desk.locator(".play-facts")).to_contain_text("Wins: 1")
+    assert_scores(tab, match.scores)
+    expect(tab.locator(".play-facts")).to_contain_text("Wins: 1")
 
 
-def test_globalcafe_against_a_computer_player(desk, app_address, records):
+def test_globalcafe_against_a_computer_player(records, tab, app_address):
     kept = store(records, "globalcafe", "pc", lambda match: match.turn == 0 and len(match.bar) >= 14)
-    open_game(desk, app_address, "globalcafe")
-    hand, stools = desk.locator(".own-seat .card"), desk.get_by_role("group", name="Bar stool")
+    open_game(tab, app_address, "globalcafe")
+    hand, stools = tab.locator(".own-seat .card"), tab.get_by_role("group", name="Bar stool")
     hand.first.drag_to(stools.last)
-    expect(desk.locator(".play-message")).to_have_text(
+    expect(tab.locator(".play-message")).to_have_text(
         "A guest goes on a chair, or on the next free bar stool."
     )
     hand.first.drag_to(stools.nth(len(kept.bar)))
-    look(desk)
-    expect(desk.locator(".own-seat .score")).to_have_text(str(kept.scores[0] + STOOLS[len(kept.bar)]))
-    press(desk, "Undo")
-    expect(desk.locator(".own-seat .score")).to_have_text(str(kept.scores[0]))
-    press(desk, "Hint")
-    expect(desk.locator(".hinted")).to_have_count(2)
-    assert_accessible(desk)
-    for table in turns(desk):
+    look(tab)
+    expect(tab.locator(".own-seat .score")).to_have_text(str(kept.scores[0] + STOOLS[len(kept.bar)]))
+    press(tab, "Undo")
+    expect(tab.locator(".own-seat .score")).to_have_text(str(kept.scores[0]))
+    press(tab, "Hint")
+    expect(tab.locator(".hinted")).to_have_count(2)
+    assert_accessible(tab)
+    for table in turns(tab):
         if table["buttons"] and table["buttons"] != ["End turn"]:  # the nations that a joker may take
-            press(desk, table["buttons"][-1])
+            press(tab, table["buttons"][-1])
         else:
-            desk.locator(".playable").first.click()
-            desk.locator(".open").first.click()
+            tab.locator(".playable").first.click()
+            tab.locator(".open").first.click()
     settings, moves = finished(records, "globalcafe")
     match, moves = replay(load_game("globalcafe"), settings), iter(moves)
     play_refereed("globalcafe", match, lambda _: next(moves), check_moves=False)
-    assert_scores(desk, match.scores)
-    expect(desk.locator("#announcements")).to_contain_text("The game ends, since")
+    assert_scores(tab, match.scores)
+    expect(tab.locator("#announcements")).to_contain_text("The game ends, since")
 
 
-def test_a_joker_between_two_tables_is_turned_to_the_nation_that_is_chosen(desk, app_address, records):
+def test_a_joker_between_two_tables_is_turned_to_the_nation_that_is_chosen(records, tab, app_address):
     def choices(match):
         moves = [move for move in match.legal_moves(0) if move.suit]
         return [move for move in moves if sum(move._replace(suit=each.suit) == each for each in moves) == 2]
 
     kept = store(records, "globalcafe", "pp", choices)
     move = choices(kept)[-1]
-    open_game(desk, app_address, "globalcafe")
-    chair = desk.get_by_role("group", name=f"Chair {move.chair + 1} (")
-    desk.locator(".own-seat").get_by_label(move.card.replace(" ", " of ", 1)).first.drag_to(chair)
-    press(desk, move.suit)
+    open_game(tab, app_address, "globalcafe")
+    chair = tab.get_by_role("group", name=f"Chair {move.chair + 1} (")
+    tab.locator(".own-seat").get_by_label(move.card.replace(" ", " of ", 1)).first.drag_to(chair)
+    press(tab, move.suit)
     expect(chair.locator(".card")).to_have_accessible_name(re.compile(rf"United Nations \({move.suit}\)"))
     here = CHAIRS[move.chair]
     row, column = next(table for table in BESIDE[move.chair] if TABLES[table] == move.suit)

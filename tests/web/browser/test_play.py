@@ -11,29 +11,34 @@ from printkit.games.solitaire.engine import is_redeal, is_turn, is_won
 from printkit.games.solitaire.game_in_progress import GameInProgress
 from printkit.games.solitaire.hints import find_hint
 from printkit.games.solitaire.measurements import starter_deals
-from tests.browser import PATIENCE, PHONE, Faults, assert_accessible, download
+from tests.browser import assert_accessible, download
 from tests.games.solitaires import STEPS
 from tests.paper import texts
-from tests.web.browser.playing import Keys, button, card, cards_in, deal, drag, facts, message, open_game, tap
+from tests.web.browser.playing import (
+    button,
+    by_clicks,
+    by_dragging,
+    by_keyboard,
+    by_tapping,
+    card,
+    cards_in,
+    deal,
+    drag,
+    facts,
+    message,
+    open_game,
+    unpainted,
+)
 
 WAYS = {
-    **dict.fromkeys(["8off", "nfreecell2", "mazeking"], "drag"),
+    **dict.fromkeys(["8off", "nfreecell2"], by_dragging),
+    **dict.fromkeys(["nfreecell", "freenumcell"], by_tapping),
+    **dict.fromkeys(["freecelllight"], by_keyboard),
     **dict.fromkeys(
-        ["freecell", "nfreecell", "freenumcell", "broken", "fours", "friday13", "nklondike"], "tap"
+        ["mazeking", "freecell", "broken", "fours", "friday13", "nklondike", "nsolitaire"], by_clicks
     ),
-    **dict.fromkeys(["freecelllight", "nsolitaire"], "keys"),
 }
 CELL, COLUMN = 0, 8  # Freecell's first of each
-
-
-@pytest.fixture(scope="module")
-def small_tab(chromium):
-    """One phone for all the games, since loading the app costs as much as playing one."""
-    with chromium.new_context(**PHONE, locale="en-GB", reduced_motion="reduce") as context:
-        context.set_default_timeout(PATIENCE)
-        (faults := Faults()).watch(context)
-        yield context.new_page()
-    assert not faults, "\n".join(faults)
 
 
 def follow_hints(starter):
@@ -48,20 +53,18 @@ def follow_hints(starter):
 
 
 @pytest.mark.parametrize("name", WAYS)
-def test_a_deal_of_every_solitaire_is_won(small_tab, app_address, name):
-    page, game = small_tab, load_game(name)
+def test_a_deal_of_every_solitaire_is_won(phone_tab, app_address, name):
+    page, game = phone_tab, load_game(name)
     games = {starter.number: follow_hints(starter) for starter in starter_deals(game)}
     number, won = min(games.items(), key=lambda each: len(each[1].steps))
     rules = won.rules
-    page.goto(f"{app_address}#/play/{name}")
-    expect(page.get_by_role("heading", level=1)).to_have_text(game.title)
-    deal(page, number)
-    make_move = Keys(page) if WAYS[name] == "keys" else {"drag": drag, "tap": tap}[WAYS[name]]
-    for move, *_ in won.steps:
-        if is_turn(rules, move) or is_redeal(rules, move):
-            make_move(page, rules.stock.pile, None)
-        else:
-            make_move(page, *move)
+    stock_tap = rules.stock and (rules.stock.pile, None, 1)
+    steps = [stock_tap if is_turn(rules, move) or is_redeal(rules, move) else move for move, *_ in won.steps]
+    with unpainted(page):
+        page.goto(f"{app_address}#/play/{name}")
+        expect(page.get_by_role("heading", level=1)).to_have_text(game.title)
+        deal(page, number)
+        WAYS[name](page, steps)
     moves = won.position.moves
     ending = f"The score is {100 - moves}." if name == "mazeking" else f"It took {moves} moves."
     expect(page.get_by_role("status").filter(has_text="You have won!")).to_contain_text(ending)
@@ -111,40 +114,40 @@ def test_moves_are_refused_told_undone_and_kept(desk, own_app, faults):
     assert cards_in(desk, COLUMN) == first_column
 
 
-def test_a_project_plays_its_own_game_with_hints_and_prints_it(desk, browser_app):
+def test_a_project_plays_its_own_game_with_hints_and_prints_it(tab, browser_app):
     values = {"text/steps.yaml": STEPS, "app/documents": ["steps.yaml"]}
     folder = browser_app.create("kit", {"game": "steps.yaml", "title": "Stairs"}, values)
-    desk.goto(f"{browser_app.address}#/project/{quote(folder.name)}")
-    desk.get_by_role("button", name="Play", exact=True).click()
-    expect(desk.locator(".play-table.drawn")).to_be_visible()
-    button(desk, "Rules").click()
-    expect(desk.get_by_role("dialog", name="The rules of Stairs").locator("img").first).to_be_visible()
-    desk.keyboard.press("Escape")
+    tab.goto(f"{browser_app.address}#/project/{quote(folder.name)}")
+    tab.get_by_role("button", name="Play", exact=True).click()
+    expect(tab.locator(".play-table.drawn")).to_be_visible()
+    button(tab, "Rules").click()
+    expect(tab.get_by_role("dialog", name="The rules of Stairs").locator("img").first).to_be_visible()
+    tab.keyboard.press("Escape")
 
-    button(desk, "Hint").click()
-    expect(desk.locator(".hinted").first).to_be_visible()
-    button(desk, "Show me").click()
-    expect(facts(desk)).to_contain_text("Moves: 2")
-    button(desk, "Stop").click()
-    expect(button(desk, "Show me")).to_be_visible()
+    button(tab, "Hint").click()
+    expect(tab.locator(".hinted").first).to_be_visible()
+    button(tab, "Show me").click()
+    expect(facts(tab)).to_contain_text("Moves: 2")
+    button(tab, "Stop").click()
+    expect(button(tab, "Show me")).to_be_visible()
 
-    number = facts(desk).get_by_role("listitem").first.inner_text()
-    assert number in "".join(texts(download(button(desk, "Print this deal"))))
-    assert download(button(desk, "Print this deck")).suffix == ".pdf"
+    number = facts(tab).get_by_role("listitem").first.inner_text()
+    assert number in "".join(texts(download(button(tab, "Print this deal"))))
+    assert download(button(tab, "Print this deck")).suffix == ".pdf"
     kept = {each["game"]: each for each in browser_app.result("kept-games")["games"]}
     assert (kept["steps"]["project"], kept["steps"]["inHand"]) == (folder.name, True)
 
 
-def test_quick_taps_all_count_while_cards_fly_and_a_lost_game_leads_back(new_page, app_address):
-    page = new_page(**PHONE, reduced_motion="no-preference")
-    open_game(page, app_address, "fours")
-    deal(page, 11)
-    page.wait_for_function("() => !document.getAnimations().length")
-    stock = page.locator(".pile").first.bounding_box()
-    for turned in range(46):
-        if turned == 8:
-            page.emulate_media(reduced_motion="reduce")  # Animation is slow without a graphics card.
-        page.touchscreen.tap(stock["x"] + 20, stock["y"] + 40)
+def test_quick_taps_all_count_while_cards_fly_and_a_lost_game_leads_back(phone_tab, app_address):
+    page = phone_tab
+    with unpainted(page):
+        open_game(page, app_address, "fours")
+        deal(page, 11)
+        stock = page.locator(".pile").first.bounding_box()
+        for motion, taps in (("no-preference", 8), ("reduce", 38)):
+            page.emulate_media(reduced_motion=motion)
+            for _ in range(taps):
+                page.touchscreen.tap(stock["x"] + 20, stock["y"] + 40)
     assert cards_in(page, 0) == []
     page.touchscreen.tap(stock["x"] + 20, stock["y"] + 40)
     expect(message(page)).to_have_text("You cannot go through the stock again.")
